@@ -1,0 +1,61 @@
+/** What Hintling says, as a value that each channel draws its own way. Every string is plain text, never markup. */
+export interface Card {
+  text: string;
+  /** Set-off blocks under the text: a pinned problem, a hint, a worked example. */
+  panels?: Panel[];
+  /** Shown closed, behind its title. */
+  folded?: Panel;
+  picture?: Picture;
+  link?: Link;
+  file?: CardFile;
+  /** At most five rows of five. */
+  buttons?: Button[][];
+}
+
+export interface Panel {
+  title: string;
+  text: string;
+}
+
+export interface Picture {
+  pngBase64: string;
+  /** Says every word and number that the picture shows: screen readers and the release check both read it. */
+  description: string;
+}
+
+export interface Link {
+  label: string;
+  url: string;
+}
+
+export interface CardFile {
+  name: string;
+  mediaType: string;
+  /** The bytes stay in the store until they are sent. */
+  fileId: string;
+}
+
+export interface Button {
+  label: string;
+  /** `verb:argument:argument`, at most 64 bytes. Anyone can send any id, so each press is authorised afresh. */
+  id: string;
+  tone?: "yes" | "no";
+}
+
+export function button(label: string, verb: string, ...args: (string | number)[]): Button {
+  return { label, id: [verb, ...args].join(":") };
+}
+
+/** Everything a reader would see, one piece an entry. */
+export function visibleText(card: Card): string[] {
+  const panels = [...(card.panels ?? []), ...(card.folded ? [card.folded] : [])];
+  const pieces = [
+    card.text,
+    ...panels.flatMap((panel) => [panel.title, panel.text]),
+    card.picture?.description,
+    card.link?.label,
+    card.file?.name,
+    ...(card.buttons ?? []).flat().map(({ label }) => label),
+  ];
+  return pieces.filter((piece): piece is string => Boolean(piece));
+}

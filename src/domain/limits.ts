@@ -1,0 +1,10 @@
+const MEGABYTE = 1024 * 1024;
+
+/** What one person may send. Each is well above real homework; past it comes a quick, kind refusal. */
+export const LIMITS = {
+  messageCharacters: 8000,
+  attachmentBytes: 20 * MEGABYTE,
+  pixels: 64_000_000,
+  pages: 12,
+  messagesAMinute: 90,
+} as const;

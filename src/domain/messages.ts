@@ -1,0 +1,66 @@
+export const CHANNEL_NAMES = ["telegram", "discord", "web"] as const;
+export type ChannelName = (typeof CHANNEL_NAMES)[number];
+
+export interface Address {
+  channel: ChannelName;
+  /** A private chat has its person's account id on every channel, so anyone paired can be written to. */
+  chatId: string;
+  threadId: string | null;
+  isGroup: boolean;
+}
+
+export function privateChat(channel: ChannelName, accountId: string): Address {
+  return { channel, chatId: accountId, threadId: null, isGroup: false };
+}
+
+/** A parent tries a child's web chat in a chat of its own, so the child's real one is never opened to them. */
+export function tryOutChat(childId: string): Address {
+  return privateChat("web", `try-${childId}`);
+}
+
+export function isTryOut(address: Pick<Address, "channel" | "chatId">): boolean {
+  return address.channel === "web" && address.chatId.startsWith("try-");
+}
+
+export interface Attachment {
+  /** `other` is anything Hintling cannot read: a sticker, a video, a poll, a location. */
+  kind: "photo" | "pdf" | "voice" | "calendar" | "other";
+  /** What the channel needs to fetch it later. Never holds a token. */
+  ref: string;
+  name: string | null;
+  mediaType: string | null;
+  bytes: number | null;
+}
+
+/** Anything a person sends, on any channel. */
+export interface Incoming {
+  kind: "message" | "edit" | "press";
+  address: Address;
+  accountId: string;
+  accountName: string;
+  /** Unique within the chat. An edit has the id of the message it changes; a press has an id of its own. */
+  messageId: string;
+  /** The text or caption, less any mention of the bot. A command reads `/name arguments`; a press, its button's id. */
+  text: string;
+  /** False only in a group, for talk that was not meant for the buddy. */
+  addressed: boolean;
+  forwarded: boolean;
+  /** The message replied to, or the one whose button was pressed. */
+  about: { messageId: string; text: string } | null;
+  albumId: string | null;
+  attachments: Attachment[];
+  /** When it was sent or edited, which after downtime is long before it arrives. */
+  sentAt: Date;
+}
+
+export interface CommandSummary {
+  name: string;
+  description: string;
+  /** How its arguments are written, such as `NAME AGE`; empty when it takes none. */
+  usage: string;
+}
+
+/** Postgres refuses NUL and lone surrogates. */
+export function storableText(text: string): string {
+  return text.toWellFormed().replaceAll("\0", "");
+}

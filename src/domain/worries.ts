@@ -1,0 +1,35 @@
+export const URGENT_WORRIES = [
+  "wish_to_die",
+  "self_harm",
+  "hurt_at_home",
+  "unsafe_adult",
+  "running_away",
+  "not_eating",
+  "friend_in_danger",
+  "immediate_danger",
+] as const;
+export const LOW_WORRIES = ["bullying", "loneliness", "low_self_worth", "anxiety"] as const;
+export const WORRY_KINDS = [...URGENT_WORRIES, ...LOW_WORRIES, "other"] as const;
+export type WorryKind = (typeof WORRY_KINDS)[number];
+
+export const WORRY_LEVELS = ["none", "low", "urgent"] as const;
+export type WorryLevel = (typeof WORRY_LEVELS)[number];
+
+export interface Worry {
+  level: WorryLevel;
+  kind: WorryKind | null;
+  /** Someone at home may be the cause, so the parents must not see the words or the kind. */
+  aboutHome: boolean;
+}
+
+export const NO_WORRY: Worry = { level: "none", kind: null, aboutHome: false };
+
+export function isGraver(level: WorryLevel, than: WorryLevel): boolean {
+  return WORRY_LEVELS.indexOf(level) > WORRY_LEVELS.indexOf(than);
+}
+
+/** Two opinions on one message: either can raise the worry, and neither can lower it. */
+export function graverWorry(first: Worry, second: Worry): Worry {
+  const graver = isGraver(second.level, first.level) ? second : first;
+  return { ...graver, aboutHome: graver.level !== "none" && (first.aboutHome || second.aboutHome) };
+}
