@@ -1,0 +1,153 @@
+import {
+  after,
+  anyOf,
+  before,
+  type Found,
+  isCapitalised,
+  pattern,
+  type Reading,
+  runOfWords,
+  type Span,
+  spanOf,
+  type Word,
+  wordIndexAt,
+  wordSet,
+} from "./text.ts";
+import { isEverydayWord, isSmallWord, isVerb } from "./words/everyday.ts";
+
+const STREETS = wordSet(
+  "street st road rd avenue ave lane ln boulevard blvd crescent cres terrace parkway pkwy mews strasse",
+);
+/** These end street names too, but are more often something else: "2 hour drive", "3 decimal place". */
+const MAYBE_STREETS = wordSet(`
+  close drive dr way place pl court ct gardens grove square sq hill park row walk green rise view circle trail highway hwy
+  loop parade meadow meadows fields heights vale wharf quay croft end gate chase cottages`);
+const MEASURES = wordSet(`
+  km m cm mm ft foot feet mile miles metre metres meter meters kilometre kilometres kilometer kilometers yard yards inch
+  hour hours minute minutes min mins day days mph lane way cars car people houses blocks times decimal th nd`);
+const LANDMARKS = pattern()`^${anyOf(`
+  10 downing, 11 downing, 221b baker, 1600 pennsylvania, 4 privet, 12 grimmauld, 263 prinsengracht, 32 windsor gardens`)}\b`;
+
+const HOME = anyOf(`
+  i live, we live, i liv, i'm living, i stay, we moved, i moved, we're moving, address, adress, addy, my house, our house,
+  my home, our home, my flat, our flat, my street, our street, my road, our road, my place, pick me up, come to, come over,
+  send it to, vivo, vivimos, dirección, mi casa, j'habite, on habite, adresse, ich wohne, wir wohnen`);
+const HOME_NEARBY = pattern()`\b(?:${HOME}|my [a-z]{2,10} lives)\b[^.?!]{0,45}$`;
+const SOMEBODY_ELSES = /\b(?:lives|lived) (?:at|on|in) $/;
+const HOUSE_NUMBER = /(?<![\w.,/])(?:\d{1,6} )?\d{1,5}(?:[-/]\d{1,4})?[a-z]?,? (?:\d{1,3}(?=st|nd|rd|th))?$/;
+const UNIT = String.raw`${anyOf("flat, apt, apartment, unit, suite, piso, appartement, wohnung")}\.? ?#?\d{1,4}[a-z]?\b`;
+const UNIT_BEFORE = pattern()`\b${UNIT},? $`;
+const UNIT_AFTER = pattern()`^\.?,?\s{1,3}${UNIT}`;
+const TOWN_AFTER = /^(?:, ?| in )\p{Lu}\p{Ll}{2,20}(?: \p{Lu}\p{Ll}{2,20})?(?=$|[,.\n]| [A-Z\d]{2}| and\b)/u;
+
+const NAME_WORDS = String.raw`\p{L}[\p{L}'.-]{0,24}(?: \p{L}[\p{L}'.-]{0,24}){0,3}`;
+/** Streets as other languages write them. */
+const NUMBER_THEN_STREET = pattern(
+  "gu",
+)`\b\d{1,5}(?: ?bis)?,? ${anyOf("rue, avenue, boulevard, allée, impasse, chemin, quai")} 
+  (?:${anyOf("de la, de, du, des")} |de l'|d')?(?<name>\p{L}[\p{L}'-]{2,24})`;
+const STREET_THEN_NUMBER = pattern(
+  "gu",
+)`\b${anyOf("calle, c/, avenida, avda., av., paseo, plaza, carrera, camino, rua, ul.")} 
+  (?<name>${NAME_WORDS}),? (?:n[o°] ?)?\d{1,4}[a-z]?\b`;
+const ONE_WORD_STREET = pattern("gu")`(?<![\p{L}-])(?:[\p{L}-]{3,30}${anyOf(`
+  strasse, str., weg, gasse, allee, platz, straat, laan, vej, veien, vägen, gatan, katu`)}|[\p{L}-]{3,30} ?straße) \d{1,4}[a-z]?\b`;
+/** Whatever follows "my address is", if it holds a number. */
+const STATED_ADDRESS = pattern(
+  "gu",
+)`(?<=\b${anyOf("address is, address:, adress is, i live at, we live at, dirección es, adresse est, adresse ist")}\s{1,2})
+  (?:${UNIT},? )?(?:number |no\.? ?)?\d{1,5}[a-z]?,? (?:the )?`;
+
+const UK_POSTCODE = /\b[a-pr-uwyz][a-hk-y]?\d[a-z\d]? ?\d[abd-hjlnp-uw-z]{2}\b/g;
+const CANADIAN_POSTCODE = /\b[a-z]\d[a-z] ?\d[a-z]\d\b/g;
+const ALGEBRA_OR_ORDINAL = /\d(?:st|nd|rd|th|xy|ab|hr|lb|ft)$|^[qpx]\d/;
+const POSTCODE_WORD = anyOf(
+  "postcode, post code, postal code, zip, zipcode, zip code, eircode, código postal, code postal, postleitzahl, plz ist",
+);
+const POSTCODE_NEARBY = pattern()`\b${POSTCODE_WORD}\b[^.?!]{0,30}$`;
+const STATED_POSTCODE = pattern("g")`(?<=\b${POSTCODE_WORD}(?:'?s| is| es| est| ist)?:?\s{1,2})
+  (?:\d{3,5}(?:[ -]\d{2,4})?|[a-z]{1,2}\d[a-z\d]?(?: ?\d[a-z]{2})?)\b(?! digit)`;
+const ZIP_AFTER_ADDRESS = /^[,\s]{1,3}(?:[a-z]{2,15},? ){0,3}?(\d{5}(?:-\d{4})?)\b/;
+
+function isStreetName(word: Word): boolean {
+  if (word.key === "s") return true;
+  return !MEASURES.has(word.key) && !isSmallWord(word.key) && (isCapitalised(word) || !isVerb(word.key));
+}
+
+/** The English street address that ends with the word at `index`, if there is one. */
+function streetEndingAt(reading: Reading, ending: Word, index: number): Span | undefined {
+  const words = runOfWords(reading, index, {
+    step: -1,
+    most: 5,
+    gap: /^(?:\.? |[-'])$/,
+    fits: (word, taken) => taken.length === 0 || isStreetName(word) || /\dth$/.test(before(reading, word.end)),
+  });
+  const first = words[0];
+  if (!first || words.length < 2) return undefined;
+  const number = HOUSE_NUMBER.exec(before(reading, first.start))?.[0] ?? "";
+  const start = first.start - number.length;
+  const earlier = before(reading, start);
+  const isHome = HOME_NEARBY.test(earlier) || /^ is (?:my|our|where (?:i|we) live)/.test(after(reading, ending.end));
+  const span = { start, end: ending.end };
+  const isNamed = words.slice(0, -1).some((word) => !isEverydayWord(word.key) || isCapitalised(word));
+  if (isHome) return number || (isNamed && /\b(?:on|at|in|is|off|to|down|called) $/.test(earlier)) ? span : undefined;
+  if (!number || LANDMARKS.test(after(reading, start)) || SOMEBODY_ELSES.test(earlier)) return undefined;
+  const isCounted = /\b(?:in|are|has|have|of|with|by) $/.test(earlier);
+  return !isCounted && (words.every(isCapitalised) || (STREETS.has(ending.key) && isNamed)) ? span : undefined;
+}
+
+function findStatedAddresses(reading: Reading): Span[] {
+  return Array.from(reading.plain.matchAll(STATED_ADDRESS), spanOf).flatMap(({ start, end }) => {
+    const index = wordIndexAt(reading, end);
+    if (reading.words[index]?.start !== end || LANDMARKS.test(after(reading, start))) return [];
+    const last = runOfWords(reading, index, {
+      step: 1,
+      most: 3,
+      fits: (word) => isStreetName(word) && !isEverydayWord(word.key),
+    }).at(-1);
+    return last ? [{ start, end: last.end }] : [];
+  });
+}
+
+function findStreetsAbroad(reading: Reading): Span[] {
+  const named = [NUMBER_THEN_STREET, STREET_THEN_NUMBER]
+    .flatMap((street) => Array.from(reading.plain.matchAll(street)))
+    .filter((match) => !isEverydayWord(match.groups?.name?.split(" ").at(-1) ?? ""));
+  return [...named, ...reading.plain.matchAll(ONE_WORD_STREET)]
+    .map(spanOf)
+    .filter(
+      ({ start, end }) =>
+        HOME_NEARBY.test(before(reading, start)) || !MEASURES.has(/^ ?([a-z]+)/.exec(after(reading, end))?.[1] ?? ""),
+    );
+}
+
+/** Takes in the flat, the town and the ZIP code round a street. */
+function wholeAddress(reading: Reading, street: Span): Found {
+  const start = street.start - (UNIT_BEFORE.exec(before(reading, street.start))?.[0].length ?? 0);
+  let end = street.end + (UNIT_AFTER.exec(after(reading, street.end))?.[0].length ?? 0);
+  end += TOWN_AFTER.exec(reading.text.slice(end, end + 60))?.[0].length ?? 0;
+  const zip = ZIP_AFTER_ADDRESS.exec(after(reading, end))?.[0] ?? "";
+  const isZip = !(zip.match(/[a-z]{3,}/g) ?? []).some(isEverydayWord);
+  return { kind: "ADDRESS", start, end: isZip ? end + zip.length : end };
+}
+
+function findPostcodes(reading: Reading): Found[] {
+  const isExpected = ({ index }: RegExpExecArray) =>
+    [POSTCODE_NEARBY, HOME_NEARBY].some((cue) => cue.test(before(reading, index)));
+  const british = Array.from(reading.plain.matchAll(UK_POSTCODE)).filter(
+    (match) => !ALGEBRA_OR_ORDINAL.test(match[0]) || isExpected(match),
+  );
+  const canadian = Array.from(reading.plain.matchAll(CANADIAN_POSTCODE)).filter(isExpected);
+  return [...british, ...canadian, ...reading.plain.matchAll(STATED_POSTCODE)].map((match) => ({
+    kind: "POSTCODE",
+    ...spanOf(match),
+  }));
+}
+
+export function findAddresses(reading: Reading): Found[] {
+  const english = reading.words.flatMap((word, index) =>
+    STREETS.has(word.key) || MAYBE_STREETS.has(word.key) ? (streetEndingAt(reading, word, index) ?? []) : [],
+  );
+  const streets = [...english, ...findStatedAddresses(reading), ...findStreetsAbroad(reading)];
+  return [...streets.map((street) => wholeAddress(reading, street)), ...findPostcodes(reading)];
+}

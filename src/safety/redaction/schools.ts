@@ -1,0 +1,117 @@
+import {
+  after,
+  anyOf,
+  before,
+  type Found,
+  isCapitalised,
+  pattern,
+  type Reading,
+  runOfWords,
+  type Span,
+  spanOf,
+  type Word,
+  wordIndexAt,
+  wordSet,
+} from "./text.ts";
+import { isEverydayWord, isSmallWord, isVerb } from "./words/everyday.ts";
+import { PARTICLES } from "./words/names.ts";
+
+const SCHOOL_WORDS = `
+  school, skool, primary, secondary, academy, elementary, high, highschool, middle, junior, juniors, infant, infants,
+  grammar, college, prep, preparatory, comprehensive, comp, intermediate, montessori,
+  schule, grundschule, realschule, gesamtschule, gymnasium`;
+const SCHOOL_WORD = anyOf(SCHOOL_WORDS);
+const KIND_OF_SCHOOL = pattern("g")`\b${SCHOOL_WORD}(?: ${SCHOOL_WORD}){0,3}\b`;
+/** Words that describe a school without naming it. */
+const DESCRIPTIONS = wordSet(`
+  boarding sunday catholic church state charter international magnet language dance drama swim stage law medical
+  night forest special mixed regular online virtual nursery upper lower senior khan hogwarts electoral`);
+const NAME_GAP = /^(?:\.? |[-']|'s? | & )$/;
+
+const ATTENDS = anyOf(`
+  i go to, we go to, i goto, i go, i attend, i'm at, i am at, we're at, i study at, i went to, i started at, i started,
+  i start at, i start, i'm starting, i'm starting at, i moved to, i'm moving to, i'm going to, i'm from, goes to,
+  student at, pupil at, grade at, grader at, teacher at, class at, my school, our school, my school is, our school is,
+  school is called, school's called`);
+const ATTENDS_BEFORE = pattern()`\b(?:${ATTENDS}|(?:year|yr|grade|y) ?\d{1,2} at)[,:]? (?:the )?$`;
+const PLACED_BEFORE = pattern()`\b${anyOf("at, to, from, in, called, is, for, am, aufs, auf die, auf das, auf der, in die, an der")} (?:the )?$`;
+const FIRST_PERSON = pattern()`\b${anyOf("i, i'm, my, me, we, we're, our, us, ich, meine, wir")}\b`;
+const STUDIED = pattern()`\b${anyOf("about, happened, essay on, project on, who, why did, when did")}\b[^.?!]{0,40}$`;
+const SAINT = /^(?:st|saint)\b/;
+
+/** Words after which the name comes, whether or not it ends in "School". */
+const NAME_FOLLOWS = pattern("g")`\b(?:
+  (?:my|our) (?:new |old )?school(?: is called|'?s called| is named|'?s name is| name is|:)
+  |${anyOf("i go to a school called, i go to school at, mi colegio se llama, mi escuela se llama, mi cole se llama, mon école s'appelle, mon collège s'appelle, meine schule heisst")}
+  |meine schule heißt
+  |${anyOf("voy al, voy a la, estudio en el, estudio en la, estoy en el, mi, soy del, es el, je vais au, je vais à l', je suis au, je suis à l', mon, gehe auf die, gehe aufs, gehe auf das, bin am")} ?
+  ${anyOf("colegio, cole, escuela, instituto, ies, ceip, liceo, école, école primaire, collège, lycée, grundschule, gymnasium")}
+  ) `;
+/** These take a name only if it has a capital or a saint: "i go to St Anne's", but not "i go to bed". */
+const NAME_MAY_FOLLOW = pattern(
+  "g",
+)`\b(?:${anyOf("i go to, i attend, my school is, our school is, at my school")}|(?:year|yr|grade) ?\d{1,2} at|grade at) `;
+const NUMBERED_SCHOOL = /\b(?:i go to|i'?m at|my school is) (p\.?s\.? ?\d{1,3})\b/g;
+
+function couldNameSchool(word: Word): boolean {
+  if (word.key === "s") return true;
+  return !isSmallWord(word.key) && word.key !== "school" && (isCapitalised(word) || !isVerb(word.key));
+}
+
+function isDistinctive(word: Word): boolean {
+  return !DESCRIPTIONS.has(word.key) && (isCapitalised(word) || !isEverydayWord(word.key));
+}
+
+/** "Larkmoor Primary" is private when the writer goes there; "Little Rock Central High School" in an essay is not. */
+function schoolEndingWith(reading: Reading, kind: Span): Span[] {
+  const words = runOfWords(reading, wordIndexAt(reading, kind.start), {
+    step: -1,
+    most: 7,
+    gap: NAME_GAP,
+    fits: (word, taken) => taken.length === 0 || couldNameSchool(word),
+  }).slice(0, -1);
+  const first = words[0];
+  if (!first || !words.some(isDistinctive)) return [];
+  const earlier = before(reading, first.start);
+  const later = after(reading, kind.end);
+  const span = { start: first.start, end: kind.end };
+  if (ATTENDS_BEFORE.test(earlier) || /^ is (?:my|our) school/.test(later)) return [span];
+
+  const isVague = /^(?:high|middle|junior|grammar|prep|comp|school|infant|intermediate)$/.test(
+    reading.plain.slice(kind.start, kind.end),
+  );
+  const isNamed = !isVague || words.every(isCapitalised) || SAINT.test(first.key) || /\bat $/.test(earlier);
+  const isMine = FIRST_PERSON.test(earlier) || FIRST_PERSON.test(later);
+  return isNamed && isMine && PLACED_BEFORE.test(earlier) && !STUDIED.test(earlier) ? [span] : [];
+}
+
+function schoolStartingAt(reading: Reading, start: number, needsCapital: boolean): Span[] {
+  const index = wordIndexAt(reading, start);
+  const words = runOfWords(reading, index, {
+    step: 1,
+    most: 5,
+    gap: NAME_GAP,
+    fits: (word, [first]) => {
+      if (PARTICLES.has(word.key) || word.key === "s") return true;
+      return first && isCapitalised(first) ? isCapitalised(word) : couldNameSchool(word) && isDistinctive(word);
+    },
+  });
+  const [first] = words;
+  const last = words.findLast((word) => !PARTICLES.has(word.key));
+  if (first?.start !== start || !last) return [];
+  return !needsCapital || isCapitalised(first) || SAINT.test(first.key) ? [{ start, end: last.end }] : [];
+}
+
+export function findSchools(reading: Reading): Found[] {
+  const matches = (cue: RegExp) => Array.from(reading.plain.matchAll(cue), spanOf);
+  const numbered = Array.from(reading.plain.matchAll(NUMBERED_SCHOOL), (match) => {
+    const { end } = spanOf(match);
+    return { start: end - (match[1]?.length ?? 0), end };
+  });
+  return [
+    ...matches(KIND_OF_SCHOOL).flatMap((kind) => schoolEndingWith(reading, kind)),
+    ...matches(NAME_FOLLOWS).flatMap(({ end }) => schoolStartingAt(reading, end, false)),
+    ...matches(NAME_MAY_FOLLOW).flatMap(({ end }) => schoolStartingAt(reading, end, true)),
+    ...numbered,
+  ].map((span) => ({ kind: "SCHOOL", ...span }));
+}
