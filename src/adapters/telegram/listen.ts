@@ -1,0 +1,149 @@
+import type { Api } from "grammy";
+import type { Update } from "grammy/types";
+import { type Clock, SECOND } from "../../domain/clock.ts";
+import { PlainError } from "../../domain/errors.ts";
+import type { Log } from "../../domain/log.ts";
+import type { CommandSummary } from "../../domain/messages.ts";
+import type { Channel, Receive } from "../channel.ts";
+import { backOff, pause } from "../patience.ts";
+import { shorten } from "../split.ts";
+import { explainTrouble, logFields, retryAfterMs, says, type TelegramWebhook, until } from "./api.ts";
+import { type Receiver, UPDATE_KINDS } from "./receive.ts";
+
+const POLL_SECONDS = 25;
+const WEBHOOK_CHECK_MS = 30 * SECOND;
+const STALE_AFTER_MS = 90 * SECOND;
+/** One lost poll is weather. */
+const FAILURES_FORGIVEN = 2;
+const NOT_CONNECTED = "Hintling has not yet connected to Telegram.";
+
+interface Listening {
+  api: Api;
+  receiver: Receiver;
+  webhook: TelegramWebhook | null;
+  commands: CommandSummary[];
+  log: Log;
+  clock: Clock;
+}
+
+/** One round of listening, which rejects if it fails. */
+type Round = (recovering: boolean) => Promise<void>;
+
+export function createListener(listening: Listening): Pick<Channel, "listen" | "health"> {
+  const { api, receiver, webhook, log, clock } = listening;
+  let heardAt: number | null = null;
+  let failures = 0;
+  let problem = NOT_CONNECTED;
+
+  return {
+    async listen(receive, stop) {
+      const round = webhook ? watchWebhook(api, webhook, stop) : poll(listening, receive, stop);
+      void publishCommands(listening, stop);
+      while (!stop.aborted) {
+        try {
+          await receiver.identify();
+          await round(heardAt === null || failures > 0);
+          heardAt = clock.now().getTime();
+          failures = 0;
+          problem = "Telegram has stopped answering. Check the internet connection.";
+        } catch (error) {
+          if (stop.aborted) break;
+          failures += 1;
+          const trouble = error instanceof PlainError ? error.message : explainTrouble(error);
+          if (trouble !== problem) log.warn(logFields(error), trouble);
+          problem = trouble;
+          await pause(retryAfterMs(error) ?? backOff(failures), stop);
+        }
+      }
+      heardAt = null;
+      problem = NOT_CONNECTED;
+    },
+
+    health() {
+      const recent = heardAt !== null && clock.now().getTime() - heardAt < STALE_AFTER_MS;
+      return recent && failures <= FAILURES_FORGIVEN ? { ok: true } : { ok: false, problem };
+    },
+  };
+}
+
+/** Asking from an offset tells Telegram to forget all before it, so the offset never passes an unstored update. */
+function poll({ api, receiver, log }: Listening, receive: Receive, stop: AbortSignal): Round {
+  let offset: number | undefined;
+  /** Updates that are stored, yet will come again because one before them is not. */
+  const stored = new Set<number>();
+
+  async function storeInOrder(updates: Update[]): Promise<void> {
+    try {
+      for (const update of updates) {
+        await receiver.store(update, receive);
+        stored.add(update.update_id);
+      }
+    } catch (error) {
+      log.error(logFields(error), "A Telegram message could not be stored");
+    }
+  }
+
+  return async (recovering) => {
+    // After trouble, a poll that returns at once shows soonest that all is well.
+    const asked = { offset, timeout: recovering ? 0 : POLL_SECONDS, allowed_updates: UPDATE_KINDS };
+    const updates = await api.getUpdates(asked, until(stop)).catch(async (error) => {
+      if (!says(error, "webhook is active")) throw error;
+      await api.deleteWebhook({}, until(stop));
+      return api.getUpdates(asked, until(stop));
+    });
+    const fresh = updates.filter((update) => !stored.has(update.update_id));
+    for (const update of fresh) receiver.acknowledge(update);
+    await Promise.all(byChat(fresh).map(storeInOrder));
+
+    const stuck = updates.find((update) => !stored.has(update.update_id));
+    if (stuck) {
+      offset = stuck.update_id;
+      throw new PlainError("Telegram messages are waiting because they cannot be stored. Check the database.");
+    }
+    // No offset is kept through a lull: after a quiet week the ids start again, perhaps lower.
+    const last = updates.at(-1);
+    offset = last && last.update_id + 1;
+    stored.clear();
+  };
+}
+
+function byChat(updates: Update[]): Update[][] {
+  const chats = new Map<number | undefined, Update[]>();
+  for (const update of updates) {
+    const chatId = (update.message ?? update.edited_message ?? update.callback_query?.message)?.chat.id;
+    chats.set(chatId, [...(chats.get(chatId) ?? []), update]);
+  }
+  return [...chats.values()];
+}
+
+function watchWebhook(api: Api, { url, secret }: TelegramWebhook, stop: AbortSignal): Round {
+  let isSet = false;
+  return async (recovering) => {
+    if (!recovering) await pause(WEBHOOK_CHECK_MS, stop);
+    const info = await api.getWebhookInfo(until(stop));
+    if (!isSet || info.url !== url) {
+      isSet = await api.setWebhook(url, { secret_token: secret, allowed_updates: UPDATE_KINDS }, until(stop));
+    } else if (info.pending_update_count > 0 && info.last_error_date) {
+      throw new PlainError(
+        "Telegram cannot deliver to the webhook. Check that its address can be reached from the internet.",
+      );
+    }
+  };
+}
+
+/** The menu is only a convenience, so messages never wait for it. */
+async function publishCommands({ api, commands, log }: Listening, stop: AbortSignal): Promise<void> {
+  const menu = commands.map(({ name, description, usage }) => ({
+    command: name,
+    description: shorten(usage ? `${description} (${usage})` : description, 256),
+  }));
+  for (let failures = 1; !stop.aborted; failures += 1) {
+    try {
+      await api.setMyCommands(menu, {}, until(stop));
+      return;
+    } catch (error) {
+      if (says(error, "bad request")) return log.warn(logFields(error), "Telegram refused the command menu");
+      await pause(retryAfterMs(error) ?? backOff(failures), stop);
+    }
+  }
+}

@@ -1,0 +1,141 @@
+import { type Api, GrammyError, HttpError, InputFile } from "grammy";
+import { type Clock, SECOND } from "../../domain/clock.ts";
+import type { Log } from "../../domain/log.ts";
+import type { Address } from "../../domain/messages.ts";
+import type { Channel } from "../channel.ts";
+import { sendParts, type Unsent } from "../parts.ts";
+import { isBadToken, logFields, retryAfterMs, says, within } from "./api.ts";
+import { draw, type Part, plain } from "./draw.ts";
+
+const SEND_TIMEOUT_MS = 20 * SECOND;
+const PROGRESS_TIMEOUT_MS = 2 * SECOND;
+/** A preview would fetch a single-use link, and show a child whatever is behind any other. */
+const NO_PREVIEW = { link_preview_options: { is_disabled: true } };
+/** Failures of looking up the server, connecting or agreeing on TLS, all of which come before the request leaves. */
+const NEVER_LEFT = /ECONNREFUSED|ENOTFOUND|EAI_AGAIN|CERT|reason: connect |before secure TLS/;
+
+interface Sending {
+  api: Api;
+  commands: ReadonlySet<string>;
+  log: Log;
+  clock: Clock;
+}
+
+export function createSender({ api, commands, log, clock }: Sending): Pick<Channel, "send" | "edit" | "showProgress"> {
+  const progressInFlight = new Map<string, Promise<void>>();
+  let floodedUntil = 0;
+
+  function noteFlood(error: unknown): void {
+    const waitMs = retryAfterMs(error);
+    if (waitMs !== null) floodedUntil = Math.max(floodedUntil, clock.now().getTime() + waitMs);
+  }
+
+  function explain(error: unknown, partsSent: number): Unsent {
+    noteFlood(error);
+    const unsent = outcomeOf(error, partsSent);
+    log.warn({ ...logFields(error), outcome: unsent.outcome }, "Telegram did not take a message");
+    return unsent;
+  }
+
+  return {
+    async send(to, message, attempt) {
+      // A draft that landed after the reply would hang below it for half a minute.
+      await progressInFlight.get(to.chatId);
+      const parts = draw(message.card, attempt.file, commands);
+      return sendParts(parts, attempt.partsSent, (part) => sendPart(api, to, part), explain);
+    },
+
+    async edit(to, messageId, message) {
+      const last = draw(message.card, null, commands).slice(-1);
+      const sent = await sendParts(last, 0, (part) => editPart(api, to, messageId, part), explain);
+      return sent.outcome === "unknown" ? { outcome: "retry", afterMs: null, partsSent: 0 } : sent;
+    },
+
+    async showProgress(to, line) {
+      if (clock.now().getTime() < floodedUntil || progressInFlight.has(to.chatId)) return;
+      const showing = showDraft(api, to, line.card.text).catch(noteFlood);
+      progressInFlight.set(to.chatId, showing);
+      await showing;
+      progressInFlight.delete(to.chatId);
+    },
+  };
+}
+
+function outcomeOf(error: unknown, partsSent: number): Unsent {
+  if (!(error instanceof GrammyError)) {
+    const cause = error instanceof HttpError && error.error instanceof Error ? error.error : null;
+    const neverLeft = cause && NEVER_LEFT.test(`${"code" in cause ? cause.code : ""} ${cause.message}`);
+    return neverLeft ? { outcome: "retry", afterMs: null, partsSent } : { outcome: "unknown", partsSent };
+  }
+  // Telegram's front door gave up waiting for the server behind it, which may yet post the message.
+  if (error.error_code === 504) return { outcome: "unknown", partsSent };
+  // A wrong token can be mended, and what waits for it should then go.
+  const mayPass = error.error_code === 429 || error.error_code >= 500 || isBadToken(error);
+  if (mayPass) return { outcome: "retry", afterMs: retryAfterMs(error), partsSent };
+  return { outcome: "refused", reason: error.description };
+}
+
+/** Each fallback takes away the thing that was refused, so none can happen twice. */
+async function sendPart(api: Api, to: Address, part: Part): Promise<string> {
+  try {
+    return String((await post(api, to, part)).message_id);
+  } catch (error) {
+    const movedTo = error instanceof GrammyError ? error.parameters.migrate_to_chat_id : undefined;
+    if (movedTo && String(movedTo) !== to.chatId) return sendPart(api, { ...to, chatId: String(movedTo) }, part);
+    if (to.threadId && says(error, "thread not found", "topic_")) return sendPart(api, { ...to, threadId: null }, part);
+    if (rejectsFormatting(error, part)) return sendPart(api, to, plain(part));
+    if (part.upload?.as === "photo" && says(error, "photo", "image")) {
+      return sendPart(api, to, { ...part, upload: { ...part.upload, as: "document" } });
+    }
+    throw error;
+  }
+}
+
+function post(api: Api, to: Address, { text, entities, upload, keyboard }: Part): Promise<{ message_id: number }> {
+  const common = { ...threadOf(to), reply_markup: keyboard };
+  if (!upload) return api.sendMessage(to.chatId, text, { ...common, ...NO_PREVIEW, entities }, within(SEND_TIMEOUT_MS));
+  const file = new InputFile(upload.bytes, upload.name);
+  const captioned = { ...common, caption: text, caption_entities: entities };
+  return upload.as === "photo"
+    ? api.sendPhoto(to.chatId, file, captioned)
+    : api.sendDocument(to.chatId, file, captioned);
+}
+
+async function editPart(api: Api, to: Address, messageId: string, part: Part): Promise<string> {
+  const { text, entities, keyboard: reply_markup } = part;
+  const target = [to.chatId, Number(messageId)] as const;
+  const asText = () => api.editMessageText(...target, text, { ...NO_PREVIEW, entities, reply_markup });
+  const asCaption = () =>
+    api.editMessageCaption(...target, { caption: text, caption_entities: entities, reply_markup });
+  // The new card does not always show whether the old one was a picture or a file.
+  const [likely, otherwise] = part.upload ? [asCaption, asText] : [asText, asCaption];
+  try {
+    await likely().catch((error) => (says(error, "in the message to edit") ? otherwise() : Promise.reject(error)));
+  } catch (error) {
+    if (rejectsFormatting(error, part)) return editPart(api, to, messageId, plain(part));
+    if (!says(error, "message is not modified")) throw error;
+  }
+  return messageId;
+}
+
+function rejectsFormatting(error: unknown, part: Part): boolean {
+  return part.entities.length > 0 && says(error, "entit");
+}
+
+/** Groups have no drafts, and nor do older self-hosted servers: they get the typing sign. */
+async function showDraft(api: Api, to: Address, text: string): Promise<void> {
+  const deadline = within(PROGRESS_TIMEOUT_MS);
+  if (!to.isGroup) {
+    try {
+      await api.raw.sendMessageDraft({ chat_id: Number(to.chatId), draft_id: 1, text, ...threadOf(to) }, deadline);
+      return;
+    } catch (error) {
+      if (!says(error, "bad request", "not found")) throw error;
+    }
+  }
+  await api.sendChatAction(to.chatId, "typing", threadOf(to), deadline);
+}
+
+function threadOf({ threadId }: Address): { message_thread_id?: number } {
+  return threadId ? { message_thread_id: Number(threadId) } : {};
+}
