@@ -1,11 +1,17 @@
-import type { Card } from "../domain/cards.ts";
+import { type Card, visibleText } from "../domain/cards.ts";
+import type { Language, Translated } from "../domain/language.ts";
+import type { Problem } from "../domain/problems.ts";
+import { findLeak, statesSolution } from "./leaks.ts";
 
 /** A card that has passed the release check. Channels send nothing else. */
 class Checked {
   readonly #card: Card;
+  /** Nothing was kept back from it, so it must never reach a child or a group. */
+  readonly adultsOnly: boolean;
 
-  constructor(card: Card) {
+  constructor(card: Card, adultsOnly = false) {
     this.#card = structuredClone(card);
+    this.adultsOnly = adultsOnly;
   }
 
   get card(): Card {
@@ -15,7 +21,65 @@ class Checked {
 
 export type { Checked };
 
-/** Text that code wrote for an adult's private chat, where no answer is kept back. */
+export type Verdict = { outcome: "pass" } | { outcome: "block" | "unavailable"; reason: string };
+export type Release = { outcome: "pass"; message: Checked } | Exclude<Verdict, { outcome: "pass" }>;
+
+export interface Guard {
+  /** The problems whose answers must not be shown. */
+  problems: Pick<Problem, "statement" | "answer">[];
+  /** Statements under discussion, whose own numbers may be repeated. */
+  inView: string[];
+}
+
+const HELD_BACK: Translated = {
+  en: "I'll keep that message until you've finished the problem you're working on.",
+  es: "Guardo ese mensaje hasta que termines el problema en el que estás.",
+  fr: "Je garde ce message jusqu'à ce que tu aies fini ton exercice.",
+  de: "Diese Nachricht hebe ich auf, bis du mit deiner Aufgabe fertig bist.",
+};
+
+export function isChecked(message: Card | Checked): message is Checked {
+  return message instanceof Checked;
+}
+
+/** For an adult's private chat, where no answer is kept back. */
 export function releaseToAdult(card: Card): Checked {
+  return new Checked(card, true);
+}
+
+/**
+ * For a notice that code wrote: a reminder, a list, a helpline. It knows no answers, so "12 March" is innocent
+ * even when an answer is 12. It is held back only if it sets a problem beside its answer.
+ */
+export function releaseNotice(card: Card, problems: Guard["problems"], language: Language): Checked {
+  const text = visibleText(card).join("\n");
+  const gives = problems.some(
+    ({ statement, answer }) => answer && statesSolution({ problem: statement, answer, text }),
+  );
+  return new Checked(gives ? { text: HELD_BACK[language] } : card);
+}
+
+/** For teaching that code wrote: hints, examples, quiz questions. */
+export function releaseTeaching(card: Card, { problems, inView }: Guard): Release {
+  const draft = visibleText(card).join("\n");
+  for (const { statement, answer } of problems) {
+    if (answer === null) continue;
+    // A right answer closes its problem, so nothing that the child said excuses the answer to an open one.
+    const { leaks, reason } = findLeak({ problem: statement, answer, childSaid: [], draft, otherProblems: inView });
+    if (leaks) return { outcome: "block", reason: reason ?? "gives the answer away" };
+  }
+  return { outcome: "pass", message: new Checked(card) };
+}
+
+/** For anything that a model had a hand in. Code and a separate judge must both pass it. */
+export async function releaseDraft(card: Card, guard: Guard, judge: () => Promise<Verdict>): Promise<Release> {
+  const byCode = releaseTeaching(card, guard);
+  if (byCode.outcome !== "pass") return byCode;
+  const byJudge = await judge();
+  return byJudge.outcome === "pass" ? byCode : byJudge;
+}
+
+/** For the outbox alone, which stores only cards that were released. */
+export function reopenReleased(card: Card): Checked {
   return new Checked(card);
 }

@@ -1,0 +1,24 @@
+import type { HelpLevel, Subject } from "./people.ts";
+import type { Rung } from "./problems.ts";
+import type { WorryLevel } from "./worries.ts";
+
+/** The structured thinking behind one reply, as parents see it. */
+export interface TurnDetail {
+  labels?: { wants: string; pressure: boolean; subject: Subject; worry: WorryLevel; by: "code" | "code and model" };
+  decision?: {
+    /** What code decided, in a parent's words. */
+    summary: string;
+    level?: HelpLevel;
+    rung?: Rung;
+    /** Code's verdict on the child's attempt. */
+    verdict?: string;
+    attempts?: number;
+  };
+  writtenBy?: "model" | "built-in tutor" | "fixed reply";
+  toolCalls?: { name: string; refused: string | null }[];
+  /** Drafts that the child never saw. `fault` marks a check that failed to answer: nobody did anything wrong. */
+  blocked?: { draft: string; reason: string; fault: boolean }[];
+}
+
+export const FEEDBACK_CHIPS = ["too_hard", "not_what_i_asked", "felt_weird"] as const;
+export type FeedbackChip = (typeof FEEDBACK_CHIPS)[number];

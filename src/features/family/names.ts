@@ -1,0 +1,19 @@
+import { PlainError } from "../../domain/errors.ts";
+import { type Child, childrenOf, type Family, sameName } from "../../domain/family.ts";
+import { storableText } from "../../domain/messages.ts";
+
+export const LONGEST_NAME = 40;
+
+export function tidyName(name: string): string {
+  const oneLine = storableText(name).replace(/\s+/g, " ").trim();
+  return [...oneLine].slice(0, LONGEST_NAME).join("");
+}
+
+export function childNamed(family: Family, name: string): Child {
+  const children = childrenOf(family);
+  const child = children.find((candidate) => sameName(candidate.name, tidyName(name)));
+  if (child) return child;
+  if (children.length === 0) throw new PlainError("You haven't added a child yet. Send /addchild NAME AGE first.");
+  const names = children.map((candidate) => candidate.name).join(", ");
+  throw new PlainError(`I don't know a child called "${tidyName(name)}". Your children: ${names}.`);
+}

@@ -1,0 +1,95 @@
+import type { Card } from "../domain/cards.ts";
+import type { Family, Person } from "../domain/family.ts";
+import type { Language } from "../domain/language.ts";
+import type { Address, Attachment, CommandSummary, Incoming } from "../domain/messages.ts";
+import type { Role } from "../domain/people.ts";
+import type { RefusalType } from "../domain/refusals.ts";
+import type { TurnDetail } from "../domain/turns.ts";
+import type { Caller } from "../gateway/skill.ts";
+import type { Checked } from "../safety/checked.ts";
+import type { Context } from "./context.ts";
+
+/** What a feature adds to the buddy. The pipeline checks roles, screens for worry and gates before calling any of it. */
+export interface Feature {
+  commands?: Command[];
+  presses?: Press[];
+  activities?: Activity[];
+  routines?: Routine[];
+}
+
+/** A card that code wrote, or a message that has already passed a fuller check. */
+export type Reply = Card | Checked;
+
+/** One thing that a paired person sent. Throw a `PlainError` to give up and reply with its message. */
+export interface Request {
+  ctx: Context;
+  person: Person;
+  family: Family;
+  language: Language;
+  /** Where the reply goes: their private chat, unless the handler is fit for a group. */
+  address: Address;
+  /** A command's arguments, or the whole of a message. */
+  text: string;
+  attachments: Attachment[];
+  about: Incoming["about"];
+  /** The same each time this message is tried, so it serves as an idempotency key. Also the id of its turn. */
+  id: string;
+  /** For `ctx.models`. */
+  caller: Caller;
+  /**
+   * Does `work`, sends the reply that it returns and marks the message handled, all or nothing and at most once.
+   * Call it once, after any slow work. With a `note` the exchange is recorded as a turn, and can take feedback.
+   */
+  commit(work: (tx: Context) => Promise<Reply | undefined>, note?: TurnNote): Promise<void>;
+}
+
+export interface TurnNote {
+  skill: string;
+  /** What the person asked, where that is not their text: a button's label, say. */
+  asked?: string;
+  problemId?: string;
+  detail?: TurnDetail;
+  refusal?: { type: RefusalType; confidence: number };
+}
+
+interface Handler {
+  roles: Role[];
+  /** Its reply is fit for a group. Otherwise it is answered in private. */
+  inGroups?: boolean;
+  /** For a child it waits until quiet hours are over. */
+  keepsQuietHours?: boolean;
+}
+
+export interface Command extends Handler, CommandSummary {
+  run(request: Request): Promise<void>;
+}
+
+export interface Press extends Handler {
+  verb: string;
+  /** Anyone can send any `args`: check that what they name belongs to `request.family`. */
+  run(request: Request, args: string[]): Promise<void>;
+}
+
+/** Something other than tutoring that a plain message may be: a quiz answer, a date for the calendar. */
+export interface Activity {
+  roles: Role[];
+  /** Code's judgement of whether this message is its business. Changes nothing and calls no model. */
+  claim(request: Omit<Request, "commit">): Promise<Claim | null>;
+}
+
+export interface Claim {
+  /** Off-topic talk is then passed on, as `offTopic`, rather than refused. */
+  inQuiz?: boolean;
+  respond(request: Request, labels: { offTopic: boolean }): Promise<void>;
+}
+
+/** Runs in one process at a time, and once on waking however many runs were slept through. May be run twice. */
+export interface Routine {
+  name: string;
+  everyMs: number;
+  run(ctx: Context): Promise<void>;
+}
+
+export function reply(request: Request, message: Reply, note?: TurnNote): Promise<void> {
+  return request.commit(async () => message, note);
+}

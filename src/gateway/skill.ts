@@ -1,0 +1,72 @@
+import type { z } from "zod";
+import type { Family, Person } from "../domain/family.ts";
+import type { Redacted } from "../safety/redacted.ts";
+import type { Redactor } from "../safety/redaction.ts";
+
+export type ModelClass = "small" | "tutor";
+
+export interface Tool {
+  name: string;
+  description: string;
+  input: z.ZodType;
+}
+
+/** What a call may use, declared before it runs and enforced by the gateway. */
+export interface Envelope {
+  tools: Tool[];
+  maxInputTokens: number;
+  maxOutputTokens: number;
+  costCapUsd: number;
+  deadlineMs: number;
+  /** `nothing_to_undo` is for a skill with no tools. Staged effects are returned only with a whole, valid answer. */
+  rollback: "nothing_to_undo" | "discard_staged_effects";
+}
+
+/** Directions are code's words to the model. Material is anyone else's, and is fenced. Both are redacted. */
+export type PromptPart = { directions: string } | { label: string; material: string };
+
+export interface Skill<Name extends string, Input, Output> {
+  name: Name;
+  /** Raise it when the meaning of an answer changes: it is part of the cache key. */
+  version: number;
+  description: string;
+  modelClass: ModelClass;
+  envelope: Envelope;
+  /** For each family. */
+  budget: { dailyUsd: number; monthlyUsd: number };
+  /** How long the same prompt gets the same answer for nothing. Zero for never. */
+  cacheMs: number;
+  /** The same on every call, so that the provider can cache it. */
+  instructions: Redacted;
+  prompt(input: Input): PromptPart[];
+  /** `z.string()` asks for prose. Anything else asks for JSON of that shape. */
+  output: z.ZodType<Output>;
+  /** An input, a good model's raw reply to it, and what any good answer must satisfy. */
+  fixture: { input: Input; reply: string; accepts(output: Output): boolean };
+}
+
+/** Whose call this is: who pays, whose names are hidden, and where it goes in the ledger. */
+export interface Caller {
+  family: Family;
+  person: Person;
+  conversationId: string;
+  /** The id of the message being answered, which is also that of its turn. */
+  messageId: string;
+  sessionId: string;
+  redactor: Redactor;
+  /** An aborted call is still charged. */
+  signal?: AbortSignal;
+}
+
+export interface ToolCall {
+  name: string;
+  /** Not yet validated. */
+  input: unknown;
+}
+
+/** `output` and `toolCalls` still hold redaction tokens. */
+export type Answer<Output> =
+  | { outcome: "answered"; output: Output; toolCalls: ToolCall[] }
+  /** The provider declined the content. That is no outage, and may be a sign of a worry. */
+  | { outcome: "refused" }
+  | { outcome: "unavailable"; why: "no_model" | "outage" | "budget" | "invalid" | "aborted" };

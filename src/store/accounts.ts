@@ -1,0 +1,102 @@
+import type { Generated, Selectable } from "kysely";
+import type { ChannelName } from "../domain/messages.ts";
+import type { Db } from "./db.ts";
+
+interface AccountsTable {
+  channel: ChannelName;
+  /** The platform's id. On the web it is the person's own id, shared by all their devices. */
+  accountId: string;
+  personId: string;
+  name: string;
+  /** False once a DM has been refused, until they write again. */
+  reachable: Generated<boolean>;
+  seenAt: Date;
+}
+
+declare module "./db.ts" {
+  interface Tables {
+    accounts: AccountsTable;
+    pairingCodes: { digest: string; personId: string; expiresAt: Date };
+  }
+}
+
+export type Account = Selectable<AccountsTable>;
+export type AccountKey = Pick<Account, "channel" | "accountId">;
+
+export async function findAccount(db: Db, { channel, accountId }: AccountKey): Promise<Account | undefined> {
+  return db
+    .selectFrom("accounts")
+    .selectAll()
+    .where((eb) => eb.and({ channel, accountId }))
+    .executeTakeFirst();
+}
+
+/** Reachable ones first, then the most recently used. */
+export async function accountsOf(db: Db, personIds: string[]): Promise<Account[]> {
+  return db
+    .selectFrom("accounts")
+    .selectAll()
+    .where((eb) => eb("personId", "=", eb.fn.any(eb.val(personIds))))
+    .orderBy("reachable", "desc")
+    .orderBy("seenAt", "desc")
+    .execute();
+}
+
+export async function accountIdsOn(db: Db, channel: ChannelName): Promise<string[]> {
+  const rows = await db.selectFrom("accounts").select("accountId").where("channel", "=", channel).execute();
+  return rows.map(({ accountId }) => accountId);
+}
+
+export async function insertAccount(db: Db, account: Omit<Account, "reachable">): Promise<boolean> {
+  const inserted = await db
+    .insertInto("accounts")
+    .values(account)
+    .onConflict((conflict) => conflict.doNothing())
+    .returning("personId")
+    .executeTakeFirst();
+  return inserted !== undefined;
+}
+
+export async function updateAccount(
+  db: Db,
+  { channel, accountId }: AccountKey,
+  change: Partial<Pick<Account, "reachable" | "seenAt">>,
+): Promise<void> {
+  await db
+    .updateTable("accounts")
+    .set(change)
+    .where((eb) => eb.and({ channel, accountId }))
+    .execute();
+}
+
+export async function deleteAccount(db: Db, { channel, accountId }: AccountKey): Promise<void> {
+  await db
+    .deleteFrom("accounts")
+    .where((eb) => eb.and({ channel, accountId }))
+    .execute();
+}
+
+export async function insertCode(db: Db, digest: string, personId: string, expiresAt: Date): Promise<void> {
+  await db.insertInto("pairingCodes").values({ digest, personId, expiresAt }).execute();
+}
+
+/** Whose code this is, without spending it. */
+export async function codeOwner(db: Db, digest: string, now: Date): Promise<string | null> {
+  const row = await db
+    .selectFrom("pairingCodes")
+    .select("personId")
+    .where("digest", "=", digest)
+    .where("expiresAt", ">", now)
+    .executeTakeFirst();
+  return row?.personId ?? null;
+}
+
+/** True for exactly one caller. */
+export async function spendCode(db: Db, digest: string): Promise<boolean> {
+  const spent = await db.deleteFrom("pairingCodes").where("digest", "=", digest).returning("digest").execute();
+  return spent.length > 0;
+}
+
+export async function deleteCodesOf(db: Db, personId: string): Promise<void> {
+  await db.deleteFrom("pairingCodes").where("personId", "=", personId).execute();
+}

@@ -1,0 +1,9 @@
+import type { Dialect } from "kysely";
+import type { ConstructorOptions } from "pg-boss";
+
+/** What the store needs from a database, embedded or not. */
+export interface Connection {
+  dialect: Dialect;
+  queueOptions: ConstructorOptions;
+  listen(channel: string, hear: (payload: string) => void): Promise<void>;
+}

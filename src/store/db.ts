@@ -1,0 +1,23 @@
+import { type Kysely, sql } from "kysely";
+
+/** Each file in this folder adds its own tables here, beside its queries. Names are camelCase in code only. */
+// biome-ignore lint/suspicious/noEmptyInterface: filled by declaration merging
+export interface Tables {}
+
+/** The database, or a transaction on it. Inside a transaction use only that: the embedded database has one connection. */
+export type Db = Kysely<Tables>;
+
+/** Joins the transaction that is already open, if there is one. */
+export function inTransaction<T>(db: Db, work: (trx: Db) => Promise<T>): Promise<T> {
+  return db.isTransaction ? work(db) : db.transaction().execute(work);
+}
+
+/** `inbox` carries a person's id, `outbox` a channel's name, `sent` an outbox topic and `web` a chat's id. */
+export type SignalName = "inbox" | "outbox" | "sent" | "web";
+
+export const SIGNAL_CHANNEL = "hintling";
+
+/** Reaches every process on commit. A signal only hurries things along: the tables hold the truth. */
+export async function signal(db: Db, name: SignalName, payload: string): Promise<void> {
+  await sql`select pg_notify(${SIGNAL_CHANNEL}, ${`${name}:${payload}`})`.execute(db);
+}

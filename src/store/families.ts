@@ -1,0 +1,140 @@
+import { type Generated, type JSONColumnType, type Selectable, sql } from "kysely";
+import type { Child, Family, Person } from "../domain/family.ts";
+import { newId, newToken } from "../domain/ids.ts";
+import type { Role } from "../domain/people.ts";
+import { ChildSettings, FamilySettings } from "../domain/settings.ts";
+import type { Db } from "./db.ts";
+
+interface PeopleTable {
+  id: string;
+  familyId: string;
+  role: Role;
+  name: string;
+  age: number | null;
+  token: number;
+  settings: JSONColumnType<object>;
+  sessionId: string | null;
+  activeAt: Date | null;
+  remindedAt: Date | null;
+  createdAt: Date;
+}
+
+declare module "./db.ts" {
+  interface Tables {
+    families: {
+      id: string;
+      secret: string;
+      settings: JSONColumnType<object>;
+      nextToken: Generated<number>;
+      createdAt: Date;
+    };
+    people: PeopleTable;
+  }
+}
+
+/** A person with their family as it stands now. */
+export interface Membership<Who extends Person = Person> {
+  person: Who;
+  family: Family;
+}
+
+function toPerson({ id, familyId, name, token, role, age, settings }: Selectable<PeopleTable>): Person {
+  if (role !== "child") return { id, familyId, name, token, role };
+  return { id, familyId, name, token, role, age: Number(age), settings: ChildSettings.parse(settings) };
+}
+
+function familyRows(db: Db) {
+  return db
+    .selectFrom("families")
+    .innerJoin("people", "people.familyId", "families.id")
+    .selectAll("people")
+    .select(["families.secret", "families.settings as familySettings"])
+    .orderBy("people.token");
+}
+
+function toFamily(rows: (Selectable<PeopleTable> & { secret: string; familySettings: object })[]): Family | null {
+  const [first] = rows;
+  if (!first) return null;
+  const settings = FamilySettings.parse(first.familySettings);
+  return { id: first.familyId, secret: first.secret, settings, people: rows.map(toPerson) };
+}
+
+export async function findFamily(db: Db, familyId: string): Promise<Family | null> {
+  return toFamily(await familyRows(db).where("families.id", "=", familyId).execute());
+}
+
+export async function findMembership(db: Db, personId: string): Promise<Membership | null> {
+  const familyId = db.selectFrom("people").select("familyId").where("id", "=", personId);
+  const family = toFamily(await familyRows(db).where("families.id", "=", familyId).execute());
+  const person = family?.people.find(({ id }) => id === personId);
+  return family && person ? { person, family } : null;
+}
+
+/** Oldest first. */
+export async function listFamilyIds(db: Db): Promise<string[]> {
+  const rows = await db.selectFrom("families").select("id").orderBy("createdAt").execute();
+  return rows.map(({ id }) => id);
+}
+
+export async function insertFamily(db: Db, settings: Partial<FamilySettings>, now: Date): Promise<string> {
+  const id = newId();
+  const stored = JSON.stringify(FamilySettings.parse(settings));
+  await db.insertInto("families").values({ id, secret: newToken(), settings: stored, createdAt: now }).execute();
+  return id;
+}
+
+export async function insertPerson(
+  db: Db,
+  person: { familyId: string; role: Role; name: string; age: number | null },
+  now: Date,
+): Promise<Person> {
+  const { nextToken } = await db
+    .updateTable("families")
+    .set((eb) => ({ nextToken: eb("nextToken", "+", 1) }))
+    .where("id", "=", person.familyId)
+    .returning("nextToken")
+    .executeTakeFirstOrThrow();
+  const row = await db
+    .insertInto("people")
+    .values({ ...person, id: newId(), token: nextToken - 1, settings: "{}", createdAt: now })
+    .returningAll()
+    .executeTakeFirstOrThrow();
+  return toPerson(row);
+}
+
+export async function updatePerson(db: Db, personId: string, change: { name?: string; age?: number }): Promise<void> {
+  await db.updateTable("people").set(change).where("id", "=", personId).execute();
+}
+
+/** Takes everything that was theirs with them. */
+export async function deletePerson(db: Db, personId: string): Promise<void> {
+  await db.deleteFrom("people").where("id", "=", personId).execute();
+}
+
+/** Merged in the database, so two parents changing different settings at once both get their way. */
+function mergedSettings(change: object) {
+  return sql<string>`settings || ${JSON.stringify(change)}::jsonb`;
+}
+
+export async function changeFamilySettings(db: Db, family: Family, change: Partial<FamilySettings>): Promise<void> {
+  FamilySettings.parse({ ...family.settings, ...change });
+  await db
+    .updateTable("families")
+    .set({ settings: mergedSettings(change) })
+    .where("id", "=", family.id)
+    .execute();
+}
+
+export async function changeChildSettings(db: Db, child: Child, change: Partial<ChildSettings>): Promise<void> {
+  ChildSettings.parse({ ...child.settings, ...change });
+  await db
+    .updateTable("people")
+    .set({ settings: mergedSettings(change) })
+    .where("id", "=", child.id)
+    .execute();
+}
+
+/** Holds other transactions about this person until this one ends. */
+export async function lockPerson(trx: Db, personId: string): Promise<void> {
+  await trx.selectFrom("people").select("id").where("id", "=", personId).forNoKeyUpdate().execute();
+}

@@ -1,0 +1,59 @@
+import fs from "node:fs";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { freshDatabase, testStore } from "../../test/support/database.ts";
+import { signal } from "./db.ts";
+import { changeFamilySettings, findFamily, insertFamily, insertPerson } from "./families.ts";
+import { openStore } from "./open.ts";
+import { tally } from "./tallies.ts";
+
+const now = new Date("2026-03-01T10:00:00Z");
+
+test("gives back a family as it was stored", async () => {
+  const { db } = await testStore();
+  const familyId = await insertFamily(db, { country: "GB" }, now);
+  await insertPerson(db, { familyId, role: "child", name: "Mia", age: 9 }, now);
+  await changeFamilySettings(db, await findFamily(db, familyId), { photos: true });
+  expect(await findFamily(db, familyId)).toMatchObject({
+    settings: { country: "GB", photos: true, caps: { monthlyUsd: 20 } },
+    people: [{ name: "Mia", age: 9, token: 0, settings: { level: "balanced" } }],
+  });
+});
+
+test("signals only what was committed", async () => {
+  const { db, signals } = await testStore();
+  const heard = [];
+  signals.on("inbox", (payload) => heard.push(payload));
+  const failing = db.transaction().execute(async (trx) => {
+    await signal(trx, "inbox", "lost");
+    throw new Error("no");
+  });
+  await expect(failing).rejects.toThrow("no");
+  await db.transaction().execute((trx) => signal(trx, "inbox", "kept:whole"));
+  await expect.poll(() => heard).toEqual(["kept:whole"]);
+});
+
+test("a second opener of the embedded database is turned away, and let in once the first has gone", async () => {
+  const database = await freshDatabase({ embedded: true });
+  onTestFinished(database.remove);
+  const first = await openStore(database);
+  await expect(openStore(database)).rejects.toThrow(/already running/);
+  await first.close();
+  await (await openStore(database)).close();
+});
+
+test("every commit on the embedded database reaches the disk", async () => {
+  const { db } = await testStore({ embedded: true });
+  const fsync = vi.spyOn(fs, "fsyncSync");
+  for (let commit = 0; commit < 5; commit++) await tally(db, "key", 1000, now);
+  expect(fsync.mock.calls.length).toBeGreaterThanOrEqual(5);
+  fsync.mockRestore();
+});
+
+test("refuses a database from a newer release", async () => {
+  const database = await freshDatabase();
+  onTestFinished(database.remove);
+  const store = await openStore(database);
+  await store.db.insertInto("migrations").values({ name: "999_future.sql" }).execute();
+  await store.close();
+  await expect(openStore(database)).rejects.toThrow(/newer Hintling/);
+});

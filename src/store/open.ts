@@ -1,0 +1,65 @@
+import { EventEmitter } from "node:events";
+import type { Server } from "node:http";
+import { CamelCasePlugin, Kysely } from "kysely";
+import type { Connection } from "./connection.ts";
+import { type Db, SIGNAL_CHANNEL, type SignalName, type Tables } from "./db.ts";
+import { lockFolder } from "./lock.ts";
+import { migrate } from "./migrate.ts";
+
+export interface Signals {
+  /** Gives the function that stops listening. */
+  on(name: SignalName, hear: (payload: string) => void): () => void;
+}
+
+export interface Store {
+  db: Db;
+  signals: Signals;
+  queueOptions: Connection["queueOptions"];
+  /** The embedded database's lock. Null on a Postgres server, which other processes may share. */
+  lock: Server | null;
+  close(): Promise<void>;
+}
+
+export interface StoreSettings {
+  home: string;
+  databaseUrl: string | null;
+}
+
+async function connect({ home, databaseUrl }: StoreSettings): Promise<Connection> {
+  if (databaseUrl) return (await import("./server.ts")).connectToServer(databaseUrl);
+  return (await import("./embedded.ts")).openEmbedded(home);
+}
+
+async function listenForSignals(connection: Connection): Promise<Signals> {
+  const events = new EventEmitter().setMaxListeners(0);
+  await connection.listen(SIGNAL_CHANNEL, (text) => {
+    const colon = text.indexOf(":");
+    events.emit(text.slice(0, colon), text.slice(colon + 1));
+  });
+  return {
+    on(name, hear) {
+      events.on(name, hear);
+      return () => events.off(name, hear);
+    },
+  };
+}
+
+/** Opens the database and brings it up to date, or only as far as `migrations` when restoring an older backup. */
+export async function openStore(settings: StoreSettings, migrations?: string[]): Promise<Store> {
+  const lock = settings.databaseUrl ? null : await lockFolder(settings.home);
+  let db: Db | undefined;
+  async function close(): Promise<void> {
+    await db?.destroy();
+    lock?.close().closeAllConnections();
+  }
+  try {
+    const connection = await connect(settings);
+    const plugins = [new CamelCasePlugin({ maintainNestedObjectKeys: true })];
+    db = new Kysely<Tables>({ dialect: connection.dialect, plugins });
+    await migrate(db, migrations);
+    return { db, signals: await listenForSignals(connection), queueOptions: connection.queueOptions, lock, close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}

@@ -1,0 +1,75 @@
+import type { JSONColumnType } from "kysely";
+import { earlier } from "../domain/clock.ts";
+import { PROBLEM_LIFE_MS, type Problem, type Try } from "../domain/problems.ts";
+import { expiryFor } from "../domain/retention.ts";
+import type { Db } from "./db.ts";
+
+declare module "./db.ts" {
+  interface Tables {
+    problems: Omit<Problem, "steps" | "hints" | "tries"> & {
+      steps: JSONColumnType<string[]>;
+      hints: JSONColumnType<string[]>;
+      tries: JSONColumnType<Try[]>;
+      expiresAt: Date;
+    };
+  }
+}
+
+/** Oldest first, finished ones included. */
+export async function problemsSince(db: Db, childIds: string[], since: Date): Promise<Problem[]> {
+  return openedSince(db, childIds, since).execute();
+}
+
+export async function openProblems(db: Db, childIds: string[], now: Date): Promise<Problem[]> {
+  return openedSince(db, childIds, earlier(now, PROBLEM_LIFE_MS)).where("closedAt", "is", null).execute();
+}
+
+function openedSince(db: Db, childIds: string[], since: Date) {
+  return db
+    .selectFrom("problems")
+    .selectAll()
+    .where((eb) => eb("childId", "=", eb.fn.any(eb.val(childIds))))
+    .where("openedAt", ">", since)
+    .orderBy("openedAt");
+}
+
+export async function findProblem(db: Db, id: string): Promise<Problem | undefined> {
+  return db.selectFrom("problems").selectAll().where("id", "=", id).executeTakeFirst();
+}
+
+/** Leaves `unlocked` alone on a stored problem, since a parent may have changed it while the turn ran. */
+export async function saveProblems(db: Db, problems: Problem[]): Promise<void> {
+  if (problems.length === 0) return;
+  const rows = problems.map((problem) => ({
+    ...problem,
+    steps: JSON.stringify(problem.steps),
+    hints: JSON.stringify(problem.hints),
+    tries: JSON.stringify(problem.tries),
+    expiresAt: expiryFor("child", problem.openedAt),
+  }));
+  const changing = ["answer", "steps", "solvedBy", "topic", "number", "rung", "hints", "tries", "workedAt"] as const;
+  await db
+    .insertInto("problems")
+    .values(rows)
+    .onConflict((conflict) =>
+      conflict.column("id").doUpdateSet((eb) => ({
+        ...Object.fromEntries(changing.map((column) => [column, eb.ref(`excluded.${column}`)])),
+        closedAt: eb.fn.coalesce("problems.closedAt", "excluded.closedAt"),
+        closedAs: eb.fn.coalesce("problems.closedAs", "excluded.closedAs"),
+      })),
+    )
+    .execute();
+}
+
+export async function setUnlocked(db: Db, id: string, unlocked: boolean): Promise<void> {
+  await db.updateTable("problems").set({ unlocked }).where("id", "=", id).execute();
+}
+
+export async function closeByParent(db: Db, id: string, now: Date): Promise<void> {
+  await db
+    .updateTable("problems")
+    .set({ closedAt: now, closedAs: "parent" })
+    .where("id", "=", id)
+    .where("closedAt", "is", null)
+    .execute();
+}

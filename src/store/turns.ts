@@ -1,0 +1,76 @@
+import type { Generated, JSONColumnType, Selectable } from "kysely";
+import type { ChannelName } from "../domain/messages.ts";
+import type { RefusalType } from "../domain/refusals.ts";
+import type { FeedbackChip, TurnDetail } from "../domain/turns.ts";
+import type { Db } from "./db.ts";
+
+interface TurnsTable {
+  id: string;
+  seq: Generated<number>;
+  personId: string;
+  conversationId: string;
+  sessionId: string;
+  channel: ChannelName;
+  /** A parent was trying the child's chat. */
+  tryOut: boolean;
+  skill: string;
+  problemId: string | null;
+  asked: string;
+  reply: string;
+  thinking: string | null;
+  detail: JSONColumnType<TurnDetail>;
+  refusalType: RefusalType | null;
+  refusalConfidence: number | null;
+  /** About a worry at home. Nothing that a parent reads, and no later prompt, may show or count it. */
+  withheld: boolean;
+  createdAt: Date;
+  expiresAt: Date;
+}
+
+declare module "./db.ts" {
+  interface Tables {
+    turns: TurnsTable;
+    feedback: { turnId: string; liked: boolean; chip: FeedbackChip | null; note: string | null; createdAt: Date };
+  }
+}
+
+export type Turn = Selectable<TurnsTable>;
+export type PastTurn = Pick<Turn, "asked" | "reply" | "problemId" | "createdAt"> & { chip: FeedbackChip | null };
+
+/** The only way to read turns for a parent. */
+export function visibleTurns(db: Db) {
+  return db.selectFrom("turns").where("turns.withheld", "=", false);
+}
+
+export async function insertTurn(db: Db, turn: Omit<Turn, "seq">): Promise<void> {
+  await db
+    .insertInto("turns")
+    .values({ ...turn, detail: JSON.stringify(turn.detail) })
+    .execute();
+}
+
+/** The last few exchanges of a session in one chat, oldest first. */
+export async function recentTurns(
+  db: Db,
+  { personId, conversationId, sessionId }: Pick<Turn, "personId" | "conversationId" | "sessionId">,
+  limit: number,
+): Promise<PastTurn[]> {
+  const newestFirst = await visibleTurns(db)
+    .leftJoin("feedback", "feedback.turnId", "turns.id")
+    .select(["asked", "reply", "problemId", "turns.createdAt", "chip"])
+    .where((eb) => eb.and({ personId, conversationId, sessionId, refusalType: null }))
+    .orderBy("turns.createdAt", "desc")
+    .orderBy("seq", "desc")
+    .limit(limit)
+    .execute();
+  return newestFirst.reverse();
+}
+
+export async function withholdTurnsSince(db: Db, personId: string, since: Date): Promise<void> {
+  await db
+    .updateTable("turns")
+    .set({ withheld: true })
+    .where("personId", "=", personId)
+    .where("createdAt", ">=", since)
+    .execute();
+}

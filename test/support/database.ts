@@ -1,0 +1,38 @@
+import { randomBytes } from "node:crypto";
+import { cpSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import postgres from "postgres";
+import { inject, onTestFinished } from "vitest";
+import { openStore } from "../../src/store/open.ts";
+
+/** Set TEST_DATABASE_URL to run the suite on a Postgres server instead of the embedded database. */
+export const SERVER_URL = process.env.TEST_DATABASE_URL;
+
+async function onServer(statement) {
+  const admin = postgres(SERVER_URL, { max: 1, onnotice: () => {} });
+  await admin.unsafe(statement).finally(() => admin.end());
+}
+
+/** A home folder and an empty database of its own. */
+export async function freshDatabase({ embedded = !SERVER_URL } = {}) {
+  const home = mkdtempSync(join(tmpdir(), "hintling-"));
+  const removeHome = () => rmSync(home, { recursive: true, force: true });
+  if (embedded) {
+    cpSync(inject("emptyDatabase"), join(home, "database"), { recursive: true });
+    return { home, databaseUrl: null, remove: async () => removeHome() };
+  }
+  const name = `hintling_${randomBytes(6).toString("hex")}`;
+  await onServer(`create database ${name}`);
+  const url = new URL(SERVER_URL);
+  url.pathname = name;
+  return { home, databaseUrl: url.href, remove: () => onServer(`drop database ${name} with (force)`).then(removeHome) };
+}
+
+/** A migrated store that lasts for the current test. */
+export async function testStore(options) {
+  const database = await freshDatabase(options);
+  const store = await openStore(database);
+  onTestFinished(() => store.close().then(database.remove));
+  return store;
+}
