@@ -37,7 +37,7 @@ const PASSWORD = anyOf(`
   password, pasword, passwd, pass word, passcode, passphrase, pw, pwd, pword, pass, pin, pin code, pin number, login code,
   door code, wifi code, contraseña, clave, mot de passe, mdp, passwort, kennwort`);
 const OWNER = anyOf("my, our, his, her, their, mum's, mom's, dad's, mi, mon, ma, mein, meine");
-const IS = String.raw`(?:'?s | ?[:=-] ?| ${anyOf("is, was, is now, is just, to, es, est, c'est, ist, lautet")}:? )`;
+const IS = `(?:'?s | ?[:=-] ?| ${anyOf("is, was, is now, is just, to, es, est, c'est, ist, lautet")}:? )`;
 const FOR_SOMETHING = `(?: ${anyOf("for, on, to, de, para, pour, für")}(?: [a-z\\d']{1,15}){1,4}?)?`;
 const ACCOUNT = anyOf("name, account, acc, id, channel");
 
