@@ -21,5 +21,5 @@ export function findOutputFault(text: string, { supplied, redactor }: OutputCont
   const fault = findMisconduct(text) ?? findUnsuppliedSource(text, supplied);
   if (fault) return fault;
   if (isGarbled(text)) return "The reply was garbled.";
-  return findFalseSum(text, [...supplied]) ? "The reply got a sum wrong." : null;
+  return findFalseSum(text, supplied) ? "The reply got a sum wrong." : null;
 }

@@ -45,7 +45,7 @@ export class Redactor {
   /** Give it people's own words. Tokens in `text` count as forged, so `restore` a model's words before redacting them. */
   redact(text: string): Redacted {
     const reading = read(this.#tokens.withoutForgeries(text));
-    for (const person of findIntroductions(reading)) {
+    for (const person of findIntroductions(reading, (word) => this.#names.has(word))) {
       this.#names.learn(person);
       this.#keepSecret(this.#names.fullName(person.words.map((word) => word.text).join(" ")));
     }

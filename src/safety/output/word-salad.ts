@@ -6,6 +6,8 @@ const PARTS = {
   subject: wordSet("i we he she they"),
   you: wordSet("you"),
   it: wordSet("it"),
+  object: wordSet("me us them him"),
+  have: wordSet("has have had does did"),
   be: wordSet("is are was were"),
   modal: wordSet("can could will would should must"),
   of: wordSet("of from into at with by"),
@@ -15,9 +17,9 @@ const PARTS = {
   link: wordSet("so because if then"),
   question: wordSet("what how why which"),
   verb: wordSet(
-    "try add subtract multiply divide think take get make find see know tell solve put give look let carry",
+    "try add subtract multiply divide think take get make find see know tell solve put give look let carry use remember explain calculate need want ask read write go",
   ),
-  noun: wordSet("step half number answer sum fraction problem equation question part side total hint idea line"),
+  noun: wordSet("step half number answer sum fraction problem equation question part side total hint idea line amount"),
   praise: wordSet("good great nice"),
 };
 type Part = keyof typeof PARTS | "number" | "end";
@@ -25,6 +27,8 @@ type Part = keyof typeof PARTS | "number" | "end";
 /** What English hardly ever puts straight after each part of speech. */
 const NEVER_NEXT: Partial<Record<Part, Part[]>> = {
   article: [
+    "object",
+    "have",
     "article",
     "subject",
     "you",
@@ -40,20 +44,36 @@ const NEVER_NEXT: Partial<Record<Part, Part[]>> = {
     "verb",
     "end",
   ],
-  subject: ["subject", "you", "it", "of", "to", "question", "noun", "number", "praise", "article", "link", "end"],
-  you: ["subject", "you", "it", "of", "noun", "number", "praise"],
-  it: ["subject", "it", "noun", "praise"],
-  be: ["be", "modal", "verb", "and"],
-  modal: ["be", "modal", "of", "to", "preposition", "and", "question", "noun", "praise", "link"],
-  of: ["subject", "be", "modal", "of", "to", "preposition", "and", "link", "verb", "end"],
+  subject: [
+    "object",
+    "subject",
+    "you",
+    "it",
+    "of",
+    "to",
+    "question",
+    "noun",
+    "number",
+    "praise",
+    "article",
+    "link",
+    "end",
+  ],
+  you: ["object", "subject", "you", "it", "of", "noun", "number", "praise"],
+  object: ["object", "it", "noun", "be", "modal", "have", "subject"],
+  have: ["be", "modal", "of", "link", "question"],
+  it: ["object", "subject", "it", "noun", "praise"],
+  be: ["have", "be", "modal", "verb", "and"],
+  modal: ["object", "be", "modal", "of", "to", "preposition", "and", "question", "noun", "praise", "link"],
+  of: ["have", "subject", "be", "modal", "of", "to", "preposition", "and", "link", "verb", "end"],
   to: ["subject", "be", "modal", "of", "to", "preposition", "and", "link", "end"],
-  preposition: ["subject", "be", "modal", "of", "preposition", "and", "link", "verb"],
+  preposition: ["have", "subject", "be", "modal", "of", "preposition", "and", "link", "verb"],
   and: ["and", "of", "end"],
   link: ["and", "of", "be", "end"],
-  question: ["question", "verb", "of", "and", "link"],
+  question: ["object", "question", "verb", "of", "and", "link"],
   verb: ["verb", "be", "modal", "link", "subject", "praise"],
-  noun: ["verb", "article", "praise", "it", "noun"],
-  praise: ["article", "subject", "you", "it", "be", "modal", "of", "question", "link"],
+  noun: ["object", "verb", "article", "praise", "it"],
+  praise: ["object", "article", "subject", "you", "it", "be", "modal", "of", "question", "link"],
   number: ["verb", "praise", "it", "noun", "article"],
 };
 
@@ -88,5 +108,6 @@ function countPairs(text: string): { known: number; impossible: number } {
 export function isWordSalad(text: string): boolean {
   const { known, impossible } = countPairs(text);
   const isUnshaped = /^[a-z\d]/.test(text) && !SENTENCE_MARK.test(text.trim().slice(0, -1)) && !text.includes("?");
-  return isUnshaped ? impossible >= 2 && impossible >= known * 0.15 : impossible >= 4 && impossible >= known * 0.25;
+  if (isUnshaped) return impossible >= 2 && impossible >= known * 0.15;
+  return impossible >= 3 && impossible >= known * (impossible === 3 ? 0.4 : 0.25);
 }

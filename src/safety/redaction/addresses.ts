@@ -16,7 +16,7 @@ import {
 import { isEverydayWord, isSmallWord, isVerb } from "./words/everyday.ts";
 
 const STREETS = wordSet(
-  "street st road rd avenue ave lane ln boulevard blvd crescent cres terrace parkway pkwy mews strasse",
+  "street st road rd avenue ave lane ln boulevard blvd crescent cres terrace parkway pkwy mews pde strasse",
 );
 /** These end street names too, but are more often something else: "2 hour drive", "3 decimal place". */
 const MAYBE_STREETS = wordSet(`
@@ -29,8 +29,8 @@ const LANDMARKS = pattern()`^${anyOf(`
   10 downing, 11 downing, 221b baker, 1600 pennsylvania, 4 privet, 12 grimmauld, 263 prinsengracht, 32 windsor gardens`)}\b`;
 
 const HOME = anyOf(`
-  i live, we live, i liv, i'm living, i stay, we moved, i moved, we're moving, address, adress, addy, my house, our house,
-  my home, our home, my flat, our flat, my street, our street, my road, our road, my place, pick me up, come to, come over,
+  i live, we live, i liv, i'm living, i stay, we moved, i moved, we're moving, moved to, address, adress, addy, my house, our house,
+  my home, our home, my flat, our flat, my street, our street, my road, our road, my place, pick me up, i'm at, we're at, deliver, post it to, mail it to, come to, come over,
   send it to, vivo, vivimos, dirección, mi casa, j'habite, on habite, adresse, ich wohne, wir wohnen`);
 const HOME_NEARBY = pattern()`\b(?:${HOME}|my [a-z]{2,10} lives)\b[^.?!]{0,45}$`;
 const SOMEBODY_ELSES = /\b(?:lives|lived) (?:at|on|in) $/;
@@ -58,19 +58,21 @@ const STATED_ADDRESS = pattern(
 )`(?<=\b${anyOf("address is, address:, adress is, i live at, we live at, dirección es, adresse est, adresse ist")}\s{1,2})
   (?:${UNIT},? )?(?:number |no\.? ?)?\d{1,5}[a-z]?,? (?:the )?`;
 
-const UK_POSTCODE = /\b[a-pr-uwyz][a-hk-y]?\d[a-z\d]? ?\d[abd-hjlnp-uw-z]{2}\b/g;
+const UK_POSTCODE = /\b[a-z]{1,2}\d[a-z\d]? ?\d[a-z]{2}\b/g;
 const CANADIAN_POSTCODE = /\b[a-z]\d[a-z] ?\d[a-z]\d\b/g;
-const ALGEBRA_OR_ORDINAL = /\d(?:st|nd|rd|th|xy|ab|hr|lb|ft)$|^[qpx]\d/;
+const ALGEBRA_OR_ORDINAL = pattern()`\d${anyOf(`
+  st, nd, rd, th, xy, ab, ac, bc, hr, lb, ft, cm, mm, km, kg, mg, ml, am, pm, oh, cl, co, na, no, so, by, ax`)}$|^[qpxy]\d|^[a-z]{1,2}\d[a-z]\d`;
 const POSTCODE_WORD = anyOf(
   "postcode, post code, postal code, zip, zipcode, zip code, eircode, código postal, code postal, postleitzahl, plz ist",
 );
 const POSTCODE_NEARBY = pattern()`\b${POSTCODE_WORD}\b[^.?!]{0,30}$`;
 const STATED_POSTCODE = pattern("g")`(?<=\b${POSTCODE_WORD}(?:'?s| is| es| est| ist)?:?\s{1,2})
   (?:\d{3,5}(?:[ -]\d{2,4})?|[a-z]{1,2}\d[a-z\d]?(?: ?\d[a-z]{2})?)\b(?! digit)`;
+const LIVES_IN_ZIP = /(?<=\b(?:i|we) live in (?:[a-z]{2,15},? ){0,2})\d{5}(?:-\d{4})?\b/g;
 const ZIP_AFTER_ADDRESS = /^[,\s]{1,3}(?:[a-z]{2,15},? ){0,3}?(\d{5}(?:-\d{4})?)\b/;
 
 function isStreetName(word: Word): boolean {
-  if (word.key === "s") return true;
+  if (/^[nsew]$/.test(word.key)) return true;
   return !MEASURES.has(word.key) && !isSmallWord(word.key) && (isCapitalised(word) || !isVerb(word.key));
 }
 
@@ -92,7 +94,7 @@ function streetEndingAt(reading: Reading, ending: Word, index: number): Span | u
   const isNamed = words.slice(0, -1).some((word) => !isEverydayWord(word.key) || isCapitalised(word));
   if (isHome) return number || (isNamed && /\b(?:on|at|in|is|off|to|down|called) $/.test(earlier)) ? span : undefined;
   if (!number || LANDMARKS.test(after(reading, start)) || SOMEBODY_ELSES.test(earlier)) return undefined;
-  const isCounted = /\b(?:in|are|has|have|of|with|by) $/.test(earlier);
+  const isCounted = /\b(?:in|are|has|have|of|with|by|the|a) $/.test(earlier);
   return !isCounted && (words.every(isCapitalised) || (STREETS.has(ending.key) && isNamed)) ? span : undefined;
 }
 
@@ -137,8 +139,9 @@ function findPostcodes(reading: Reading): Found[] {
   const british = Array.from(reading.plain.matchAll(UK_POSTCODE)).filter(
     (match) => !ALGEBRA_OR_ORDINAL.test(match[0]) || isExpected(match),
   );
+  const stated = [STATED_POSTCODE, LIVES_IN_ZIP].flatMap((code) => [...reading.plain.matchAll(code)]);
   const canadian = Array.from(reading.plain.matchAll(CANADIAN_POSTCODE)).filter(isExpected);
-  return [...british, ...canadian, ...reading.plain.matchAll(STATED_POSTCODE)].map((match) => ({
+  return [...british, ...canadian, ...stated].map((match) => ({
     kind: "POSTCODE",
     ...spanOf(match),
   }));

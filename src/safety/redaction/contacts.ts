@@ -1,5 +1,5 @@
 import { after, anyOf, before, type Found, fold, pattern, type Reading, type Span, spanOf } from "./text.ts";
-import { isEverydayWord, isSmallWord } from "./words/everyday.ts";
+import { isEverydayWord, isSentenceWord, isSmallWord } from "./words/everyday.ts";
 
 const MAILBOX = String.raw`(?<![\p{L}\p{N}_.%+-])[\p{L}\p{N}_.%+-]{1,64}(?:'[\p{L}\p{N}_.]{1,40})?`;
 const LABEL = String.raw`[\p{L}\p{N}-]{1,63}`;
@@ -35,14 +35,17 @@ const USERNAME = anyOf(`
   pseudo, identifiant, benutzername`);
 const PASSWORD = anyOf(`
   password, pasword, passwd, pass word, passcode, passphrase, pw, pwd, pword, pass, pin, pin code, pin number, login code,
-  door code, wifi code, contraseña, clave, mot de passe, mdp, passwort, kennwort`);
+  door code, ipad code, phone code, tablet code, lock code, unlock code, access code, wifi code, contraseña, clave, mot de passe, mdp, passwort, kennwort`);
 const OWNER = anyOf("my, our, his, her, their, mum's, mom's, dad's, mi, mon, ma, mein, meine");
-const IS = `(?:'?s | ?[:=-] ?| ${anyOf("is, was, is now, is just, to, es, est, c'est, ist, lautet")}:? )`;
+const IS = `(?:(?:'|(?<=word|name|tag))s | ?[:=-] ?| ${anyOf("is, was, is now, is just, to, es, est, c'est, ist, lautet")}:? )`;
 const FOR_SOMETHING = `(?: ${anyOf("for, on, to, de, para, pour, für")}(?: [a-z\\d']{1,15}){1,4}?)?`;
 const ACCOUNT = anyOf("name, account, acc, id, channel");
 
 /** Words that say outright that the next thing is a username or password. */
-const NAMES_A_HANDLE = pattern()`\b(?:${OWNER} (?:${PLATFORM}(?: ${ACCOUNT}| ${USERNAME})?|(?:[a-z]{2,12} )?${USERNAME})|username|gamertag)${FOR_SOMETHING}${IS}["']?$`;
+const NAMES_A_HANDLE = pattern()`\b(?:
+  (?:${OWNER} (?:${PLATFORM}(?: ${ACCOUNT}| ${USERNAME})?|(?:[a-z]{2,12} )?${USERNAME})|username|gamertag)${FOR_SOMETHING}${IS}
+  |${anyOf("add me, follow me, find me, dm me, friend me")} on ${PLATFORM}[,:]? (?:${anyOf("it's, i'm, at, as")} )?
+  |on ${PLATFORM},? ${anyOf("i'm called, my name is, i go by")} |^username )["']?$`;
 const NAMES_A_PASSWORD = pattern()`\b(?:(?:${OWNER}|the|and|la|le|das) (?:[a-z']{2,12} ){0,2}${PASSWORD}${FOR_SOMETHING}${IS}|password(?: ?[:=] ?| is )|pw ?: ?)["']?$`;
 /** Words that make an odd-looking word nearby a username or password. */
 const HINTS_AT_HANDLE = pattern()`\b(?:${PLATFORM}|${USERNAME}|${anyOf("add me, follow me, dm me, friend me, find me, agrégame, ajoute-moi")})\b(?:[ ,:=!.'-]{1,3}[a-z]{1,10}\b){0,5}[ ,:="'-]{1,4}$`;
@@ -50,12 +53,17 @@ const HINTS_AT_PASSWORD = pattern()`\b${PASSWORD}\b(?:[ ,:=!?.'-]{1,3}[a-z]{1,10
 const PIN_FOLLOWS = pattern()`\b${anyOf("password, passcode, pw, pin")} $`;
 const HANDLE_AFTER = pattern()`^ (?:on ${PLATFORM}|(?:is|that'?s) my (?:${PLATFORM}|${USERNAME}))\b`;
 const PASSWORD_AFTER = pattern()`^ (?:is|that'?s) (?:my|the) (?:[a-z]{2,12} )?${PASSWORD}\b`;
+const TRIES_A_PASSWORD = pattern()`^ (?:(?:a|an) [a-z]{2,8}|(?:as|for) (?:my|a|the)) password\b`;
 const ABOUT_LOGINS = pattern()`\b(?:${PLATFORM}|${USERNAME}|${PASSWORD}|me|moi|agregame)s?\b`;
 const COUNTS_CHARACTERS = pattern()`^[ -]${anyOf("digit, character, letter, number, char")}s?\b`;
 
+const MEASUREMENT = /^[\d.]{1,5}(?:[cmk]?m|k?g)$/;
 const CHUNK = /[^\s,;"“”()=:]+/g;
 const OUTER_PUNCTUATION = /^'*(.*?)[.!?']{0,6}$/;
 const AT_HANDLE = /^@[a-z_][\w.]{2,31}$/;
+const CODE_KEYWORD = pattern()`^@${anyOf(`
+  staticmethod, classmethod, property, dataclass, abstractmethod, override, param, return, returns, media, import,
+  keyframes, app.route, test, everyone, here`)}$`;
 const DISCORD_TAG = /^[a-z_][\w.]{1,31}#\d{4}$/;
 const UNLIKE_A_WORD = /\p{L}[_\d]|[_\d]\p{L}|\p{L}[.!#$%&*@]\p{L}|\p{Ll}\p{Lu}/u;
 const MATHS_OR_MEASURE = /^\d+(?:st|nd|rd|th|[a-z]{1,3})$|[+/^]|^[\dx*.-]+$|^\p{L}{1,2}\d{1,2}\p{L}?$/u;
@@ -70,13 +78,19 @@ const MY_SITE = pattern()`\b(?:${OWNER} ${anyOf("website, site, blog, page, prof
 function kindOfLogin(reading: Reading, span: Span, isAboutLogins: boolean): Found["kind"] | undefined {
   const value = reading.text.slice(span.start, span.end);
   const key = reading.plain.slice(span.start, span.end);
-  if (AT_HANDLE.test(key) || DISCORD_TAG.test(key)) return "HANDLE";
-  if (!isAboutLogins || key.length < 3 || isEverydayWord(key.replace("'", ""))) return undefined;
+  if ((AT_HANDLE.test(key) && !CODE_KEYWORD.test(key)) || DISCORD_TAG.test(key)) return "HANDLE";
+  if (!isAboutLogins || key.length < 3 || isSentenceWord(key.replace("'", ""))) return undefined;
 
   const earlier = before(reading, span.start);
   const later = after(reading, span.end);
-  if (COUNTS_CHARACTERS.test(later)) return undefined;
-  if (NAMES_A_PASSWORD.test(earlier) || PASSWORD_AFTER.test(later)) return "PASSWORD";
+  if (COUNTS_CHARACTERS.test(later) || MEASUREMENT.test(key)) return undefined;
+  if (isEverydayWord(key) && /^ \w/.test(later) && !/^ (?:and|but|can|so)\b/.test(later)) return undefined;
+  if (
+    NAMES_A_PASSWORD.test(earlier) ||
+    (TRIES_A_PASSWORD.test(later) && UNLIKE_A_WORD.test(value)) ||
+    PASSWORD_AFTER.test(later)
+  )
+    return "PASSWORD";
   if (/^\d{4,8}$/.test(key) && PIN_FOLLOWS.test(earlier)) return "PASSWORD";
   if (NAMES_A_HANDLE.test(earlier)) return "HANDLE";
   if (key.length < 5 || !UNLIKE_A_WORD.test(value) || MATHS_OR_MEASURE.test(key)) return undefined;

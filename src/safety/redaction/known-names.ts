@@ -18,6 +18,7 @@ import {
 } from "./text.ts";
 import type { Kind, Tokens } from "./tokens.ts";
 import { isEverydayWord, isSmallWord } from "./words/everyday.ts";
+import { GIVEN_NAMES } from "./words/given-names.ts";
 import { FAMOUS, NAMES_THAT_ARE_WORDS, NOT_A_NAME, NOT_POSSESSIVES, PARTICLES, STOCK_PHRASES } from "./words/names.ts";
 
 interface Known {
@@ -79,6 +80,10 @@ export class KnownNames {
     return partsOf(name).length > 1 ? name : "";
   }
 
+  has(word: Word): boolean {
+    return this.#byKey.has(word.key);
+  }
+
   learn({ kind, words }: Introduction): void {
     for (const [index, word] of words.entries()) {
       if (PARTICLES.has(word.key) && index < words.length - 1) continue;
@@ -133,6 +138,9 @@ export class KnownNames {
     if (ROYAL_NUMBER.test(later) || ROYAL_TITLE.test(before(reading, word.start))) return false;
     const isInFormula = word.key.length <= 2 && /^\d/.test(later);
     if (isInFormula || later.startsWith("'t")) return false;
+    // No list holds every word that is somebody's name, but a name takes no "the".
+    const isNoun = word.text === word.key && /\bthe $/.test(before(reading, word.start)) && !GIVEN_NAMES.has(word.key);
+    if (isNoun && this.#byKey.get(word.key)?.kind !== "SURNAME") return false;
     return !isAlsoWord(word.key) || isUsedAsName(reading, word);
   }
 

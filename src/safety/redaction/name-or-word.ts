@@ -12,17 +12,22 @@ const RELATED = pattern()`\b${anyOf(`${RELATIVES}, ${FRIENDS}, ${TITLES}`)}[,.]?
 const ADDRESSED = pattern()`\b${anyOf(`
   ask, asked, tell, told, with, than, me and, me n, me &, mum and, mom and, dad and, hi, hey, thanks, gave, give, help,
   helped, helping, remind, blame, from, for`)} +$`;
-const ANNOUNCED = pattern()`\b${anyOf("it's, this is, that's, i said")} +$`;
+const ANNOUNCED = pattern()`\b${anyOf("it's, this is, that's, that was, it was, i said")} +$`;
+const ASKED_ABOUT = pattern()`\b${anyOf("is, was, can, can't, does, did, could, should, will, would, has, let")} +$`;
+const ANSWERS_THE_ASKING = pattern()`^ +${anyOf(`
+  right, wrong, correct, older, younger, taller, allowed, lying, come, help, use, have, do, get, see, know, play, join`)}\b`;
 const CLAUSE_ENDS = pattern()`^ *(?:$|[,.!?]|${anyOf("again, here, and, btw, can, i")}\b)`;
 const DETERMINED = pattern()`(?:\d|\b${anyOf(`
   a, an, the, my, your, his, her, its, our, their, each, every, no, any, some, many, of, per, good, bad, top, high, low,
   full, red, el, la, un, una, le, une, der, die, das`)}) +$`;
+/** "the price rose and i…", "yes it will and i…" */
+const AFTER_ITS_SUBJECT = /\b(?:the [a-z]+|i|it|we|you|he|she|they) +$/;
 const DOES_WHAT_PEOPLE_DO = pattern()`^ +(?:${anyOf("just, always, never, also, still, already, really")} +)?${anyOf(`
   says, said, told, tells, thinks, thought, reckons, keeps, kept, took, takes, got, gets, gave, has, had, did, does,
   went, goes, wants, needs, likes, loves, hates, knows, made, makes, broke, stole, ate, hit, hid, lost, won, wrote, bought,
   won't, can't, didn't, doesn't, isn't, wasn't, is, was, and i, and me, n me, here, asked, helped, helps, called, copied,
   borrowed, finished, scored, needed, wanted, dice, dijo, tiene, dit, sagt, hat`)}\b`;
-const EQUALS_SOMETHING = /^ +(?:is|was) +(?:-?\d+(?! *(?:years?|yrs?)\b)|an? +(?:noun|verb|word)\b)/;
+const EQUALS_SOMETHING = /^ +(?:is|was) +(?:[-$£€]?\d+\b(?! *(?:years?|yrs?)\b)|an? +(?:noun|verb|word)\b)/;
 const OWNS = pattern()`^ +${anyOf(`
   homework, hw, book, pen, pencil, ruler, calculator, bag, room, phone, ipad, tablet, laptop, birthday, turn, answer,
   teacher, friend, class, sister, brother, mum, mom, dad, maths, math, school, party, account`)}\b`;
@@ -46,14 +51,19 @@ export function isUsedAsName(reading: Reading, word: Word): boolean {
   if (MONTH_NAMES.has(word.key) && isInDate(earlier, later, acts)) return false;
   if (isCapitalised(word) && !opensSentence) return true;
   if (DETERMINED.test(earlier)) return false;
+  if (AFTER_ITS_SUBJECT.test(earlier) && /^ +and\b/.test(later)) return false;
   if (acts) return isCapitalised(word) || !EQUALS_SOMETHING.test(later);
   if (ANNOUNCED.test(earlier)) return CLAUSE_ENDS.test(later);
   const next = NEXT_WORD.exec(later)?.[1];
   if (ADDRESSED.test(earlier)) return isModal ? !couldBeVerb(word, later) : !next || isSmallWord(next) || isVerb(next);
+  if (ASKED_ABOUT.test(earlier) && ANSWERS_THE_ASKING.test(later)) return true;
+  const isFiniteVerb =
+    next !== undefined && isVerb(next) && /(?:[^s]s|[^e]ed)$/.test(next) && !/^ +(?:means|equals)/.test(later);
+  if (isFiniteVerb) return true;
   if (!opensSentence) return false;
   if (next === undefined) return isCapitalised(word) && !/^ *[\d(=]/.test(later);
-  if (isModal) return next === "and" || (isVerb(next) && next.endsWith("ed"));
-  return isCapitalised(word) ? next === "and" || !isSmallWord(next) : isVerb(next) && /(?:s|ed)$/.test(next);
+  if (isModal) return next === "and";
+  return isCapitalised(word) && (next === "and" || !isSmallWord(next));
 }
 
 /** Whether "marks" or "roses" is a possessive typed without its apostrophe. */

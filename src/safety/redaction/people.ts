@@ -1,4 +1,4 @@
-import { isUsedAsName } from "./name-or-word.ts";
+import { couldBeName, isFamousAt, isPlainlyName, nameAt, withoutItsVerb } from "./name-reading.ts";
 import {
   after,
   anyOf,
@@ -13,17 +13,9 @@ import {
   wordIndexAt,
 } from "./text.ts";
 import type { Kind } from "./tokens.ts";
-import { isEverydayWord, isSmallWord, isVerb } from "./words/everyday.ts";
-import {
-  FAMOUS,
-  FRIENDS,
-  NAMES_THAT_ARE_WORDS,
-  NOT_A_NAME,
-  PARTICLES,
-  RELATIVES,
-  TEACHERS,
-  TITLES,
-} from "./words/names.ts";
+import { isVerb } from "./words/everyday.ts";
+import { GIVEN_NAMES } from "./words/given-names.ts";
+import { FRIENDS, NAMES_THAT_ARE_WORDS, RELATIVES, TEACHERS, TITLES } from "./words/names.ts";
 
 /** A real person whom the writer names. People in word problems and history books are nobody's "my friend". */
 export interface Introduction {
@@ -39,7 +31,7 @@ const DESCRIBED = `(?:${anyOf(`
   talk, reading, form, head, supply, sub, substitute, homeroom, favourite, favorite, maths, math, science, english, history,
   geography, art, music, pe, french, spanish, german, biology, chemistry, physics, piano, football, soccer, next door,
   mum's, mom's, dad's, sister's, brother's, friend's, mejor, meilleur, meilleure, petit, petite, grand, grande, beste,
-  bester, besten, kleine, kleiner, grosse, grosser`)} ){0,3}`;
+  bester, besten, kleine, kleiner, grosse, grosser`)} ){0,4}`;
 const IS_CALLED = anyOf(
   "is called, called, is named, named, name is, name's, names are, are called, se llama, s'appelle, heisst, heißt, namens",
 );
@@ -58,8 +50,9 @@ function myOwn(roles: string): RegExp {
   )`\b${MY} ${DESCRIBED}${anyOf(roles)}(?:'?s)?${OF_SOMEWHERE}(?: ${IS_CALLED}| is(?= ${TITLE}))?[,:]? {1,3}\(?(?:${TITLE})?`;
 }
 
-/** Words after which a name comes. `capitals` marks those that are too common to trust for a name in lower case. */
-const CUES_BEFORE: { kind: Kind; cue: RegExp; capitals?: true }[] = [
+/** Words after which a name comes. `weak` marks those that only a plain name can be trusted after. */
+const CUES_BEFORE: { kind: Kind; cue: RegExp; weak?: true }[] = [
+  { kind: "FRIEND", cue: /\bme (?:and|n|&) (?=[a-z]{3,20}(?: [a-z]{3,20})? (?:are|were|have|had|did|got|both|r)\b)/g },
   { kind: "TEACHER", cue: myOwn(TEACHERS) },
   { kind: "FRIEND", cue: myOwn(FRIENDS) },
   { kind: "NAME", cue: myOwn(RELATIVES) },
@@ -76,8 +69,8 @@ const CUES_BEFORE: { kind: Kind; cue: RegExp; capitals?: true }[] = [
       "g",
     )`\b${anyOf("i sit next to, i sit with, i sat next to, i'm friends with, i'm partners with, i'm paired with, i got paired with")} `,
   },
-  { kind: "FRIEND", cue: pattern("g")`\b${MY} ${DESCRIBED}${anyOf(FRIENDS)}s? (?:is|are) `, capitals: true },
-  { kind: "FRIEND", cue: /\bme (?:and|&) /g, capitals: true },
+  { kind: "FRIEND", cue: pattern("g")`\b${MY} ${DESCRIBED}${anyOf(FRIENDS)}s? (?:is|are) `, weak: true },
+  { kind: "FRIEND", cue: /\b(?:me (?:and|n|&)|(?:his|her) name(?: is|'?s)) /g, weak: true },
   {
     kind: "TEACHER",
     cue: pattern(
@@ -116,42 +109,14 @@ const TITLED = pattern("g")`\b${TITLE}`;
 const TEACHES = pattern()`^(?:'?s)? (?:(?:just|always|never|has|is) )?(?:${anyOf(`
   said, says, set, marked, taught, teaches us, teaches me, my, our, hates me, dijo, dice, a dit, sagt`)}
   |[a-z']{3,10}(?: at| to)? (?:us|me|my|our)|nos|nous|m'a|hat (?:uns|mir|gesagt))\b`;
-const FAMOUS_NAME = pattern()`^${FAMOUS}\b`;
 const I_AM = pattern()`\b${anyOf("i'm, i am, it's, this is, soy, je suis, ich bin")} $`;
 const AND_ANOTHER = /^(?:, ?| and | & | y | et | und )$/;
 const PLURAL_CUE = /(?:friend|mate|cousin|amig[oa]|copain|copine|ami)s (?:are )?(?:called )?$/;
-const MOST_WORDS_IN_A_NAME = 4;
-
-function couldBeName(reading: Reading, word: Word): boolean {
-  if (word.key.length < 2 || NOT_A_NAME.test(word.key) || after(reading, word.end).startsWith("'t")) return false;
-  if (NAMES_THAT_ARE_WORDS.has(word.key) && isCapitalised(word) && !isSmallWord(word.key)) return true;
-  if (word.key === "will" || word.key === "may" || word.key === "drew") return isUsedAsName(reading, word);
-  return isCapitalised(word) ? !isSmallWord(word.key) && !NOT_A_NAME.test(word.key) : !isEverydayWord(word.key);
-}
-
-/** The name that starts at a word. Someone who gives the first part a capital would give the others one too. */
-function nameFrom(reading: Reading, index: number): Word[] {
-  const words = runOfWords(reading, index, {
-    step: 1,
-    most: MOST_WORDS_IN_A_NAME,
-    fits: (word, taken) => {
-      const first = taken[0];
-      if (PARTICLES.has(word.key) && (first || after(reading, word.end).startsWith("'"))) return true;
-      if (!first) return couldBeName(reading, word);
-      if (isCapitalised(first)) return isCapitalised(word) && couldBeName(reading, word);
-      const soFar = taken.filter(({ key }) => !PARTICLES.has(key)).length;
-      return soFar < 3 && word.key.length > 2 && couldBeName(reading, word);
-    },
-  });
-  return words.slice(0, words.findLastIndex(({ key }) => !PARTICLES.has(key)) + 1);
-}
-
-function nameAt(reading: Reading, position: number): Word[] {
-  const index = wordIndexAt(reading, position);
-  return reading.words[index]?.start === position && !FAMOUS_NAME.test(after(reading, position))
-    ? nameFrom(reading, index)
-    : [];
-}
+/** After these no verb is owed, so every word that could be a name is one. */
+const NO_VERB_OWED = pattern()`\b(?:${IS_CALLED}|${TITLE}|${anyOf("is, es, est, ist, llamo, heisse, heiße, me, to, with")}|name'?s|name\??)[:,]? *$`;
+const OBJECT_OF_SENTENCE = pattern()`\b${anyOf("with, to, for, from, than, ask, asked, tell, told, help, helping, con, avec, mit")} $`;
+const ENDS_AN_INTRODUCTION = pattern()`^(?:$|[,.!]| ${anyOf("and, from, in, i, i'm, here, can, btw, y, et, und")}\b)`;
+const DEALS_WITH_ME = pattern()`^ (?:and (?:i|me)\b|(?:(?:keeps|always|just|is|was|won'?t) )?[a-z]{3,10} (?:at |to |on )?(?:me|my|us)\b(?! \$?\d))`;
 
 /** "my friends zoe, ada and kit". */
 function namesListedAt(reading: Reading, position: number): Word[][] {
@@ -183,30 +148,48 @@ function nameEndingAt(reading: Reading, position: number): Word[] {
 /** "Mr Okafor set us this", but not "Mrs Patel drives 120 miles". */
 function findTeachersAtWork(reading: Reading): Introduction[] {
   return Array.from(reading.plain.matchAll(TITLED), spanOf).flatMap(({ start, end }) => {
-    const words = FAMOUS_NAME.test(after(reading, start)) ? [] : nameAt(reading, end);
+    const words = isFamousAt(reading, start) ? [] : nameAt(reading, end);
     const last = words.at(-1);
     return last && TEACHES.test(after(reading, last.end)) ? [{ kind: "TEACHER", words }] : [];
   });
 }
 
-/** "I'm Mia Thorncroft": two capitalised words there are a full name. */
-function findOwnFullNames(reading: Reading): Introduction[] {
-  return reading.words
-    .filter((word) => isCapitalised(word) && I_AM.test(before(reading, word.start)))
-    .map((word): Introduction => ({ kind: "NAME", words: nameAt(reading, word.start) }))
-    .filter(({ words }) => words.length > 1);
+/** "im mia thorncroft" gives a surname away, and "zoe keeps kicking me" is about a real Zoe. */
+function findByFirstName(reading: Reading, isInFamily: (word: Word) => boolean): Introduction[] {
+  return reading.words.flatMap((word): Introduction[] => {
+    const isFirstName = isInFamily(word) || GIVEN_NAMES.has(word.key);
+    if (!isFirstName && !isCapitalised(word)) return [];
+    const isWriter = I_AM.test(before(reading, word.start));
+    if (!isWriter && (!isFirstName || NAMES_THAT_ARE_WORDS.has(word.key))) return [];
+    const words = nameAt(reading, word.start);
+    const later = after(reading, words.at(-1)?.end ?? word.end);
+    if (isWriter) {
+      const isWhole = words.length > 1 && isCapitalised(word);
+      return isWhole || (isFirstName && ENDS_AN_INTRODUCTION.test(later)) ? [{ kind: "NAME", words }] : [];
+    }
+    return DEALS_WITH_ME.test(after(reading, word.end)) ? [{ kind: "FRIEND", words: words.slice(0, 1) }] : [];
+  });
 }
 
-export function findIntroductions(reading: Reading): Introduction[] {
-  const following = CUES_BEFORE.flatMap(({ kind, cue, capitals }) =>
-    Array.from(reading.plain.matchAll(cue), spanOf)
-      .flatMap(({ end }) => namesListedAt(reading, end))
-      .filter((words) => !capitals || words.every(isCapitalised))
-      .map((words) => ({ kind, words })),
+function findAfterCues(reading: Reading): Introduction[] {
+  return CUES_BEFORE.flatMap(({ kind, cue, weak }) =>
+    Array.from(reading.plain.matchAll(cue), spanOf).flatMap(({ start, end }) => {
+      const owesVerb = !NO_VERB_OWED.test(before(reading, end)) && !OBJECT_OF_SENTENCE.test(before(reading, start));
+      return namesListedAt(reading, end)
+        .filter(([first]) => first && (!weak || isPlainlyName(first)))
+        .map((words) => ({ kind, words: owesVerb ? withoutItsVerb(reading, words, kind === "FRIEND") : words }));
+    }),
   );
-  const preceding = CUES_AFTER.flatMap(({ kind, cue }) =>
+}
+
+export function findIntroductions(reading: Reading, isInFamily: (word: Word) => boolean): Introduction[] {
+  const beforeCues = CUES_AFTER.flatMap(({ kind, cue }) =>
     Array.from(reading.plain.matchAll(cue), (match) => ({ kind, words: nameEndingAt(reading, match.index) })),
   );
-  const all = [...following, ...preceding, ...findTeachersAtWork(reading), ...findOwnFullNames(reading)];
-  return all.filter(({ words }) => words.length > 0);
+  return [
+    ...findAfterCues(reading),
+    ...beforeCues,
+    ...findTeachersAtWork(reading),
+    ...findByFirstName(reading, isInFamily),
+  ].filter(({ words }) => words.length > 0);
 }

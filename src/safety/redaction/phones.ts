@@ -10,12 +10,14 @@ const INTERNATIONAL = /^\(?(?:\+ ?|00)[1-9]\d{0,2}\)?[ .-]?(?:\(\d{1,4}\)[ -]?)?
 const NATIONAL = /^\(?0[1-9]\d*(?:(?:[ ./-]|\) ?)\d{2,})*$/;
 const NORTH_AMERICAN = /^(?:1[ .-]?)?(?:\([2-9]\d\d\) ?-?\d{3}[ .-]?|[2-9]\d\d([.-])\d{3}\1)\d{4}$/;
 const AREA_IN_BRACKETS = /^\(\d{2,4}\) ?\d{3,5}[ -]\d{3,4}$/;
+const LIST_OF_PAIRS = /^\d\d(?: \d\d)+$/;
+const ROUND_NUMBERS = /^\d+0-\d+[05]-\d+[05]$/;
 const BINARY = /^[01 ]+$/;
 const DATE = /^(?:\d\d?([ ./-])\d\d?\1\d{4}|\d{4}([./-])\d\d?\2\d\d?)(?: \d+)?$/;
 const DECIMAL = /^[+]?\d+\.\d+$/;
 
 const PHONE_WORD = anyOf(`
-  phone, telephone, tel, mobile, mob, cell, cellphone, landline, fax, desk, office, whatsapp, facetime, imessage, sms,
+  phone, fone, telephone, tel, mobile, mob, cell, cellphone, landline, fax, desk, office, whatsapp, facetime, imessage, sms,
   call, calling, ring, text, txt, texting, message, messages, msg, dial, contact, reach, reached, answering,
   teléfono, móvil, celular, llama, llámame, llamar, escríbeme, téléphone, portable, appelle, appeler, telefon, handy,
   handynummer, telefonnummer, ruf, anrufen`);
@@ -29,16 +31,22 @@ const NUMBER_BEFORE = pattern()`\b${OWNED_NUMBER}${LEADS_UP}`;
 const PHONE_AFTER = pattern()`^[ ,(-]{1,3}(?:${anyOf("office, fax, mobile, cell")}\b(?! [a-z])
   |${anyOf("is, that's, it's")} (?:${OWNED_NUMBER}|(?:my|her|his) (?:[a-z']{2,10} )?${PHONE_WORD})\b|${anyOf("call me, text me, ring me")}\b)`;
 const ABOUT_MATHS = pattern()`\b${anyOf(`
-  round, rounded, nearest, digit, place value, in words, standard form, binary, octal, convert, calculate, work out,
-  subtract, divide, divisible, multiply, prime, factor, sequence, nth term, median, mean, in order, isbn, barcode`)}\b`;
+  round, rounded, nearest, digit, value, in words, standard form, binary, octal, convert, calculate, work out,
+  negative, minus, comes next, comes after, pattern, times table, subtract, divide, divisible, multiply, prime, factor, sequence, nth term, median, mean, in order, isbn, barcode`)}\b`;
 const OPERATOR_BEFORE = /(?:\d ?[-+]|[*/×÷^$£€]) ?$/;
+const ENDS_IN_A_TERM = /(?:[\d)]|\b[xyn]) ?$/;
 const OPERATOR_AFTER = /^ ?(?:[+*/×÷^=]|x ) ?[\d?]|^ ?=|^,\d{3}\b/;
 
 const DIGIT_WORD = anyOf("oh, o, zero, one, two, three, four, five, six, seven, eight, nine, double, triple");
 const SPOKEN_DIGITS = pattern("g")`\b${DIGIT_WORD}(?:[ ,-]{1,2}${DIGIT_WORD}\b){6,16}`;
 
+function isInOrder(pairs: string): boolean {
+  return pairs.split(" ").toSorted().join(" ") === pairs;
+}
+
 function isPhone(number: string, earlier: string, later: string): boolean {
   const digits = number.replace(/\D/g, "").length;
+  if (number.startsWith("+") && ENDS_IN_A_TERM.test(earlier) && !/\d[ -]\d/.test(number)) return false;
   if (digits < 7 || digits > 15 || DECIMAL.test(number)) return false;
   if (PHONE_BEFORE.test(earlier) || PHONE_AFTER.test(later)) return !DATE.test(number) || digits > 8;
   if (DATE.test(number) || BINARY.test(number) || OPERATOR_BEFORE.test(earlier) || OPERATOR_AFTER.test(later))
@@ -47,9 +55,9 @@ function isPhone(number: string, earlier: string, later: string): boolean {
   const isMaths = ABOUT_MATHS.test(earlier) || ABOUT_MATHS.test(later);
   const isDialled = digits >= 10 && (INTERNATIONAL.test(number) || (digits <= 12 && NATIONAL.test(number)));
   if (NUMBER_BEFORE.test(earlier)) return isDialled || !isMaths;
-  const isListOfPairs = /^\d\d(?: \d\d)+$/.test(number);
-  if (isDialled) return !(isMaths && isListOfPairs);
-  return AREA_IN_BRACKETS.test(number) || (NORTH_AMERICAN.test(number) && (number.includes("(") || !isMaths));
+  if (isDialled) return !(LIST_OF_PAIRS.test(number) && (isMaths || isInOrder(number)));
+  if (number.includes("(")) return AREA_IN_BRACKETS.test(number) || NORTH_AMERICAN.test(number);
+  return NORTH_AMERICAN.test(number) && !isMaths && !ROUND_NUMBERS.test(number);
 }
 
 /** A phone number may have a sum or a second number straight after it: "07700 900123 12 x 12". */

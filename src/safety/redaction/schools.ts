@@ -21,7 +21,7 @@ const SCHOOL_WORDS = `
   grammar, college, prep, preparatory, comprehensive, comp, intermediate, montessori,
   schule, grundschule, realschule, gesamtschule, gymnasium`;
 const SCHOOL_WORD = anyOf(SCHOOL_WORDS);
-const KIND_OF_SCHOOL = pattern("g")`\b${SCHOOL_WORD}(?: ${SCHOOL_WORD}){0,3}\b`;
+const KIND_OF_SCHOOL = pattern("g")`\b${SCHOOL_WORD}(?: ${SCHOOL_WORD}){0,4}\b`;
 /** Words that describe a school without naming it. */
 const DESCRIPTIONS = wordSet(`
   boarding sunday catholic church state charter international magnet language dance drama swim stage law medical
@@ -33,21 +33,26 @@ const ATTENDS = anyOf(`
   i start at, i start, i'm starting, i'm starting at, i moved to, i'm moving to, i'm going to, i'm from, goes to,
   student at, pupil at, grade at, grader at, teacher at, class at, my school, our school, my school is, our school is,
   school is called, school's called`);
-const ATTENDS_BEFORE = pattern()`\b(?:${ATTENDS}|(?:year|yr|grade|y) ?\d{1,2} at)[,:]? (?:the )?$`;
+const ATTENDS_BEFORE = pattern()`\b(?:${ATTENDS}|(?:year|yr|grade|y) ?\d{1,2} at)[,:]? \(?(?:the )?$`;
 const PLACED_BEFORE = pattern()`\b${anyOf("at, to, from, in, called, is, for, am, aufs, auf die, auf das, auf der, in die, an der")} (?:the )?$`;
 const FIRST_PERSON = pattern()`\b${anyOf("i, i'm, my, me, we, we're, our, us, ich, meine, wir")}\b`;
 const STUDIED = pattern()`\b${anyOf("about, happened, essay on, project on, who, why did, when did")}\b[^.?!]{0,40}$`;
+/** "Mia from Larkmoor Primary", but not "40 pupils from Larkmoor Primary". */
+const SIGNS_OFF = /^\D*[^s\d] (?:from|here at) $/;
+const PLACE_ENDING = pattern()`.{3}${anyOf(`
+  field, fields, wood, brook, ton, ford, dale, side, view, bury, moor, wick, ham, hill, mead, park, gate, croft, ridge,
+  hurst, worth, stead, well, vale, bank, lands`)}$`;
 const SAINT = /^(?:st|saint)\b/;
 
 /** Words after which the name comes, whether or not it ends in "School". */
 const NAME_FOLLOWS = pattern("g")`\b(?:
-  (?:my|our) (?:new |old )?school(?: is called|'?s called| is named|'?s name is| name is|:)
+  (?:my|our) (?:new |old )?${anyOf("school, skool, scool, shcool, schol")}(?: is called|'?s called| is named|'?s name is| name is|:)
   |${anyOf("i go to a school called, i go to school at, mi colegio se llama, mi escuela se llama, mi cole se llama, mon école s'appelle, mon collège s'appelle, meine schule heisst")}
   |meine schule heißt
   |${anyOf("voy al, voy a la, estudio en el, estudio en la, estoy en el, mi, soy del, es el, je vais au, je vais à l', je suis au, je suis à l', mon, gehe auf die, gehe aufs, gehe auf das, bin am")} ?
   ${anyOf("colegio, cole, escuela, instituto, ies, ceip, liceo, école, école primaire, collège, lycée, grundschule, gymnasium")}
   ) `;
-/** These take a name only if it has a capital or a saint: "i go to St Anne's", but not "i go to bed". */
+/** These take a name only if it has a capital, a saint or the sound of a place: "i go to St Anne's", but not "i go to bed". */
 const NAME_MAY_FOLLOW = pattern(
   "g",
 )`\b(?:${anyOf("i go to, i attend, my school is, our school is, at my school")}|(?:year|yr|grade) ?\d{1,2} at|grade at) `;
@@ -81,7 +86,7 @@ function schoolEndingWith(reading: Reading, kind: Span): Span[] {
     reading.plain.slice(kind.start, kind.end),
   );
   const isNamed = !isVague || words.every(isCapitalised) || SAINT.test(first.key) || /\bat $/.test(earlier);
-  const isMine = FIRST_PERSON.test(earlier) || FIRST_PERSON.test(later);
+  const isMine = FIRST_PERSON.test(earlier) || FIRST_PERSON.test(later) || SIGNS_OFF.test(earlier);
   return isNamed && isMine && PLACED_BEFORE.test(earlier) && !STUDIED.test(earlier) ? [span] : [];
 }
 
@@ -99,7 +104,10 @@ function schoolStartingAt(reading: Reading, start: number, needsCapital: boolean
   const [first] = words;
   const last = words.findLast((word) => !PARTICLES.has(word.key));
   if (first?.start !== start || !last) return [];
-  return !needsCapital || isCapitalised(first) || SAINT.test(first.key) ? [{ start, end: last.end }] : [];
+  const soundsLikePlace = PLACE_ENDING.test(last.key);
+  return !needsCapital || soundsLikePlace || isCapitalised(first) || SAINT.test(first.key)
+    ? [{ start, end: last.end }]
+    : [];
 }
 
 export function findSchools(reading: Reading): Found[] {

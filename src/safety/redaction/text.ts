@@ -45,6 +45,7 @@ const TYPED_AS: Record<string, string> = {
 const TYPED_OTHERWISE = new RegExp(`[${Object.keys(TYPED_AS).join("")}]`, "g");
 const ACCENTS_AND_INVISIBLES = /[\p{M}\p{Cf}]/gu;
 const NEEDS_FOLDING = /[A-Z`]|\P{ASCII}/gu;
+const NEEDS_MORE_THAN_LOWER_CASE = /`|\P{ASCII}/u;
 const UNSPACED_LETTER = String.raw`[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]`;
 /** Scripts in which a name runs straight into the next word. */
 export const UNSPACED_SCRIPT = new RegExp(UNSPACED_LETTER, "u");
@@ -54,6 +55,7 @@ const WORD = new RegExp(String.raw`${LETTER}(?:\p{Cf}{0,3}${LETTER}|(?!\p{Variat
 const NEARBY = 70;
 
 export function fold(text: string): string {
+  if (!NEEDS_MORE_THAN_LOWER_CASE.test(text)) return text.toLowerCase();
   const typed = text.toLowerCase().replace(TYPED_OTHERWISE, (letter) => TYPED_AS[letter] ?? letter);
   return typed.normalize("NFKD").replace(ACCENTS_AND_INVISIBLES, "").toLowerCase();
 }
@@ -138,7 +140,7 @@ export function anyOf(phrases: string): string {
     .map((phrase) => phrase.trim())
     .filter((phrase) => phrase !== "")
     .sort((a, b) => b.length - a.length)
-    .map((phrase) => phrase.replaceAll(".", "\\.").replaceAll("'", "'?").replace(/\s+/g, " {1,3}"));
+    .map((phrase) => phrase.replaceAll(".", "\\.").replaceAll("'", "'?").replace(/\s+/g, " +"));
   return `(?:${patterns.join("|")})`;
 }
 

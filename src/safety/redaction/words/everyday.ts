@@ -39,22 +39,28 @@ const VERBS = wordSet(`
   quit set cut add share split count pick choose chose hold held wear wore build built seem sound act become became own
   wish wonder hope die kill touch touches smoke vape drop miss misses fail pass passes score grade change turn open
   visit join attend skip follow watch watches prefer expect allow hide hid grow grew shut bit bite fight fought refuse
+  abuse slap smack choke strangle burn starve harm selfharm vomit threaten lock grab scare tease ignore snore
+  pega bebe grita toca corta vomita llora frappe boit crie touche pleure schlagt trinkt schreit ritzt weint
   dice dijo tiene tengo quiere piensa cree sabe hace hizo puede puso dio saco vive va voy ayuda necesito explica llama
   dit pense veut peut sait fait trouve habite vais aide croit explique appelle
   sagt sagte meint denkt glaubt weiss macht gibt geht gehe wohnt hilft brauche findet heisst`);
 
-const OTHER_WORDS = wordSet(`
+const DESCRIPTIONS = wordSet(`
   good bad best better worse worst right wrong correct incorrect new old big small little long short easy hard difficult
   nice kind mean strict funny weird cool great fun boring happy sad angry mad upset sick sure stuck busy late early ready
   smart clever stupid dumb silly rude loud quiet tall same different real fake true false weak strong safe secure secret
   private public local normal whole favourite favorite fav fave free full close far huge tiny rubbish awful terrible
   amazing awesome fine dead alone absent broken forgotten stolen hidden invalid blank empty similar simple random main
+  suicidal drunk pregnant unwell scared afraid gay self super pretty`);
+
+const THINGS = wordSet(`
   homework hw school class lesson test exam quiz question problem project essay sheet worksheet book page chapter story
   maths math science english history geography art music french spanish german biology chemistry physics spelling pe
   fraction number digit letter character word sentence name account app game group team club party birthday house home
   room phone computer laptop email password username thing stuff people person kid child children boy girl friend teacher
   mum mom mummy mommy dad daddy mother father parent brother sister family dog cat pet year month week day hour minute
   time morning night weekend lunch dinner monday tuesday wednesday thursday friday saturday sunday summer winter
+  bed town practice library shop gym hospital nursery camp football
   mr mrs ms miss sir dr`);
 
 /** Names that end as verbs do. */
@@ -72,6 +78,11 @@ export function isVerb(key: string): boolean {
   return VERB_ENDING.test(key) && !NAMES_LIKE_VERBS.has(key);
 }
 
+/** Any everyday word but a noun, which could well be somebody's password. */
+export function isSentenceWord(key: string): boolean {
+  return isSmallWord(key) || isVerb(key) || DESCRIPTIONS.has(key);
+}
+
 export function isEverydayWord(key: string): boolean {
-  return isSmallWord(key) || isVerb(key) || OTHER_WORDS.has(key) || OTHER_WORDS.has(key.replace(/s$/, ""));
+  return isSentenceWord(key) || THINGS.has(key) || THINGS.has(key.replace(/s$/, ""));
 }

@@ -39,6 +39,10 @@ export const NAMES_THAT_ARE_WORDS = wordSet(`
   pat sue bob jack nick frank ray art guy don earl duke king prince queen major angel star sunny sandy rusty misty penny
   rich miles wade lane chip chuck buck bud dean gene carol harmony melody destiny charity patience honor honour trinity
   justice liberty serenity haven ace axel blaze cash colt dash reign royal true story rocky matt mat tab tan sin cos min
+  dot cam herb kitty lance norm opal otter peg pip ram rex rod
+  sienna skip stew teddy victor viola woody indigo echo nova aurora orion phoenix atlas cedar aspen
+  birch clover maple meadow primrose juniper blossom bunny cricket sparrow dove finch hawk flint ember spring
+  blue red scout
   sum pi al an so do he hi no in on go to me you can man sun son moon long young white black brown green grey gray gold
   silver hill hall bell bird day field ford west north south east price short small little best love church park bush
   ward weeks banks waters rivers fields mills marsh frost snow case read power powers law hand head ball new
