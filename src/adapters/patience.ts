@@ -12,3 +12,22 @@ export function backOff(failures: number): number {
 export async function pause(ms: number, stop: AbortSignal): Promise<void> {
   await sleep(ms, undefined, { signal: stop }).catch(() => {});
 }
+
+/** Tries until it works. Once `stop` has aborted, the next failure is final. */
+export async function persist<T>(work: () => Promise<T>, stop: AbortSignal): Promise<T> {
+  for (let failures = 1; ; failures += 1) {
+    try {
+      return await work();
+    } catch (error) {
+      if (stop.aborted) throw error;
+      await pause(backOff(failures), stop);
+    }
+  }
+}
+
+export function stopped(stop: AbortSignal): Promise<void> {
+  return new Promise((resolve) => {
+    if (stop.aborted) resolve();
+    else stop.addEventListener("abort", () => resolve(), { once: true });
+  });
+}

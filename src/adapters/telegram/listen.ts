@@ -5,7 +5,7 @@ import { PlainError } from "../../domain/errors.ts";
 import type { Log } from "../../domain/log.ts";
 import type { CommandSummary } from "../../domain/messages.ts";
 import type { Channel, Receive } from "../channel.ts";
-import { backOff, pause } from "../patience.ts";
+import { backOff, pause, persist } from "../patience.ts";
 import { shorten } from "../split.ts";
 import { explainTrouble, logFields, retryAfterMs, says, type TelegramWebhook, until } from "./api.ts";
 import { type Receiver, UPDATE_KINDS } from "./receive.ts";
@@ -137,13 +137,10 @@ async function publishCommands({ api, commands, log }: Listening, stop: AbortSig
     command: name,
     description: shorten(usage ? `${description} (${usage})` : description, 256),
   }));
-  for (let failures = 1; !stop.aborted; failures += 1) {
-    try {
-      await api.setMyCommands(menu, {}, until(stop));
-      return;
-    } catch (error) {
-      if (says(error, "bad request")) return log.warn(logFields(error), "Telegram refused the command menu");
-      await pause(retryAfterMs(error) ?? backOff(failures), stop);
-    }
-  }
+  const publish = () =>
+    api.setMyCommands(menu, {}, until(stop)).catch((error) => {
+      if (!says(error, "bad request")) throw error;
+      log.warn(logFields(error), "Telegram refused the command menu");
+    });
+  await persist(publish, stop).catch(() => {});
 }

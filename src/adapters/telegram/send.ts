@@ -3,16 +3,14 @@ import { type Clock, SECOND } from "../../domain/clock.ts";
 import type { Log } from "../../domain/log.ts";
 import type { Address } from "../../domain/messages.ts";
 import type { Channel } from "../channel.ts";
-import { sendParts, type Unsent } from "../parts.ts";
-import { isBadToken, logFields, retryAfterMs, says, within } from "./api.ts";
+import { neverLeft, sendEdit, sendParts, type Unsent } from "../parts.ts";
+import { Progress } from "../progress.ts";
+import { isBadToken, logFields, retryAfterMs, says, until, within } from "./api.ts";
 import { draw, type Part, plain } from "./draw.ts";
 
 const SEND_TIMEOUT_MS = 20 * SECOND;
-const PROGRESS_TIMEOUT_MS = 2 * SECOND;
 /** A preview would fetch a single-use link, and show a child whatever is behind any other. */
 const NO_PREVIEW = { link_preview_options: { is_disabled: true } };
-/** Failures of looking up the server, connecting or agreeing on TLS, all of which come before the request leaves. */
-const NEVER_LEFT = /ECONNREFUSED|ENOTFOUND|EAI_AGAIN|CERT|reason: connect |before secure TLS/;
 
 interface Sending {
   api: Api;
@@ -22,16 +20,10 @@ interface Sending {
 }
 
 export function createSender({ api, commands, log, clock }: Sending): Pick<Channel, "send" | "edit" | "showProgress"> {
-  const progressInFlight = new Map<string, Promise<void>>();
-  let floodedUntil = 0;
-
-  function noteFlood(error: unknown): void {
-    const waitMs = retryAfterMs(error);
-    if (waitMs !== null) floodedUntil = Math.max(floodedUntil, clock.now().getTime() + waitMs);
-  }
+  const progress = new Progress(clock, retryAfterMs);
 
   function explain(error: unknown, partsSent: number): Unsent {
-    noteFlood(error);
+    progress.noteFailure(error);
     const unsent = outcomeOf(error, partsSent);
     log.warn({ ...logFields(error), outcome: unsent.outcome }, "Telegram did not take a message");
     return unsent;
@@ -39,33 +31,22 @@ export function createSender({ api, commands, log, clock }: Sending): Pick<Chann
 
   return {
     async send(to, message, attempt) {
-      // A draft that landed after the reply would hang below it for half a minute.
-      await progressInFlight.get(to.chatId);
+      await progress.landed(to.chatId);
       const parts = draw(message.card, attempt.file, commands);
       return sendParts(parts, attempt.partsSent, (part) => sendPart(api, to, part), explain);
     },
 
-    async edit(to, messageId, message) {
-      const last = draw(message.card, null, commands).slice(-1);
-      const sent = await sendParts(last, 0, (part) => editPart(api, to, messageId, part), explain);
-      return sent.outcome === "unknown" ? { outcome: "retry", afterMs: null, partsSent: 0 } : sent;
-    },
+    edit: (to, messageId, message) =>
+      sendEdit(draw(message.card, null, commands), (part) => editPart(api, to, messageId, part), explain),
 
-    async showProgress(to, line) {
-      if (clock.now().getTime() < floodedUntil || progressInFlight.has(to.chatId)) return;
-      const showing = showDraft(api, to, line.card.text).catch(noteFlood);
-      progressInFlight.set(to.chatId, showing);
-      await showing;
-      progressInFlight.delete(to.chatId);
-    },
+    showProgress: (to, line) => progress.show(to.chatId, (deadline) => showDraft(api, to, line.card.text, deadline)),
   };
 }
 
 function outcomeOf(error: unknown, partsSent: number): Unsent {
   if (!(error instanceof GrammyError)) {
-    const cause = error instanceof HttpError && error.error instanceof Error ? error.error : null;
-    const neverLeft = cause && NEVER_LEFT.test(`${"code" in cause ? cause.code : ""} ${cause.message}`);
-    return neverLeft ? { outcome: "retry", afterMs: null, partsSent } : { outcome: "unknown", partsSent };
+    const stayed = error instanceof HttpError && neverLeft(error.error);
+    return stayed ? { outcome: "retry", afterMs: null, partsSent } : { outcome: "unknown", partsSent };
   }
   // Telegram's front door gave up waiting for the server behind it, which may yet post the message.
   if (error.error_code === 504) return { outcome: "unknown", partsSent };
@@ -123,8 +104,8 @@ function rejectsFormatting(error: unknown, part: Part): boolean {
 }
 
 /** Groups have no drafts, and nor do older self-hosted servers: they get the typing sign. */
-async function showDraft(api: Api, to: Address, text: string): Promise<void> {
-  const deadline = within(PROGRESS_TIMEOUT_MS);
+async function showDraft(api: Api, to: Address, text: string, signal: AbortSignal): Promise<void> {
+  const deadline = until(signal);
   if (!to.isGroup) {
     try {
       await api.raw.sendMessageDraft({ chat_id: Number(to.chatId), draft_id: 1, text, ...threadOf(to) }, deadline);
