@@ -45,6 +45,7 @@ describe("the output filter", () => {
   it.each([
     "Good try! What is half of 12?",
     "so what do you think the next step is",
+    "Only half of them can go. How many does that leave you with?",
     "👍",
     "Add 3 + 3 + 3 + 3 + 3 + 3 + 3. What do you get?",
     "¡Casi! ¿Qué pasa si sumas 3 a los dos lados?",

@@ -80,6 +80,7 @@ describe("other private details", () => {
     "essay on the 1929 wall street crash",
     "im in high school and i go to bed at 9",
     "my password is too short",
+    "my mums car is older than my brother's bike",
     "read https://example.com/fractions",
   ])("leaves %j alone", (text) => {
     expect(sent(text)).toBe(text);

@@ -60,7 +60,7 @@ const NEVER_NEXT: Partial<Record<Part, Part[]>> = {
     "end",
   ],
   you: ["object", "subject", "you", "it", "of", "noun", "number", "praise"],
-  object: ["object", "it", "noun", "be", "modal", "have", "subject"],
+  object: ["object"],
   have: ["be", "modal", "of", "link", "question"],
   it: ["object", "subject", "it", "noun", "praise"],
   be: ["have", "be", "modal", "verb", "and"],

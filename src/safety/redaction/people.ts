@@ -114,6 +114,8 @@ const AND_ANOTHER = /^(?:, ?| and | & | y | et | und )$/;
 const PLURAL_CUE = /(?:friend|mate|cousin|amig[oa]|copain|copine|ami)s (?:are )?(?:called )?$/;
 /** After these no verb is owed, so every word that could be a name is one. */
 const NO_VERB_OWED = pattern()`\b(?:${IS_CALLED}|${TITLE}|${anyOf("is, es, est, ist, llamo, heisse, heiße, me, to, with")}|name'?s|name\??)[:,]? *$`;
+/** What follows "my mums" or "my friend's" is usually a thing. */
+const POSSESSIVE_ROLE = pattern()`\b${anyOf(`${FRIENDS}, ${RELATIVES}, ${TEACHERS}`)}'?s +$`;
 const OBJECT_OF_SENTENCE = pattern()`\b${anyOf("with, to, for, from, than, ask, asked, tell, told, help, helping, con, avec, mit")} $`;
 const ENDS_AN_INTRODUCTION = pattern()`^(?:$|[,.!]| ${anyOf("and, from, in, i, i'm, here, can, btw, y, et, und")}\b)`;
 const DEALS_WITH_ME = pattern()`^ (?:and (?:i|me)\b|(?:(?:keeps|always|just|is|was|won'?t) )?[a-z]{3,10} (?:at |to |on )?(?:me|my|us)\b(?! \$?\d))`;
@@ -175,8 +177,10 @@ function findAfterCues(reading: Reading): Introduction[] {
   return CUES_BEFORE.flatMap(({ kind, cue, weak }) =>
     Array.from(reading.plain.matchAll(cue), spanOf).flatMap(({ start, end }) => {
       const owesVerb = !NO_VERB_OWED.test(before(reading, end)) && !OBJECT_OF_SENTENCE.test(before(reading, start));
-      return namesListedAt(reading, end)
-        .filter(([first]) => first && (!weak || isPlainlyName(first)))
+      const names = namesListedAt(reading, end).filter((words) => words.length > 0);
+      const couldBeOwned = names.length === 1 && POSSESSIVE_ROLE.test(before(reading, end));
+      return names
+        .filter(([first]) => first && (!(weak || couldBeOwned) || isPlainlyName(first)))
         .map((words) => ({ kind, words: owesVerb ? withoutItsVerb(reading, words, kind === "FRIEND") : words }));
     }),
   );

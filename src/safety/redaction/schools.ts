@@ -36,7 +36,7 @@ const ATTENDS = anyOf(`
 const ATTENDS_BEFORE = pattern()`\b(?:${ATTENDS}|(?:year|yr|grade|y) ?\d{1,2} at)[,:]? \(?(?:the )?$`;
 const PLACED_BEFORE = pattern()`\b${anyOf("at, to, from, in, called, is, for, am, aufs, auf die, auf das, auf der, in die, an der")} (?:the )?$`;
 const FIRST_PERSON = pattern()`\b${anyOf("i, i'm, my, me, we, we're, our, us, ich, meine, wir")}\b`;
-const STUDIED = pattern()`\b${anyOf("about, happened, essay on, project on, who, why did, when did")}\b[^.?!]{0,40}$`;
+const STUDIED = pattern()`\b${anyOf("about, happened, essay on, project on, who, why did, when did")}\b[^.?!]{0,40}$|\d [a-z]+s (?:at|in|from) $`;
 /** "Mia from Larkmoor Primary", but not "40 pupils from Larkmoor Primary". */
 const SIGNS_OFF = /^\D*[^s\d] (?:from|here at) $/;
 const PLACE_ENDING = pattern()`.{3}${anyOf(`
