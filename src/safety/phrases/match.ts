@@ -1,0 +1,116 @@
+import { type Choice, NUMBER, type Term } from "./parse.ts";
+import type { Word } from "./read.ts";
+
+const NEAR_GAP = 4;
+const FAR_GAP = 16;
+const MOST_FILLERS = 3;
+const LOOK_BACK = 6;
+const NOWHERE: readonly number[] = [];
+
+/** Finds where phrases end in one row of words. No term reaches far, so the work at each word is bounded. */
+export class Matcher {
+  readonly #words: Word[];
+  /** Many phrases open with the same class, so its latest result is kept. */
+  readonly #latest = new Map<Choice, { at: number; ends: readonly number[] }>();
+
+  constructor(words: Word[]) {
+    this.#words = words;
+  }
+
+  /** Every position at which `term` can end when it starts at `at`. */
+  ends(term: Term, at: number): readonly number[] {
+    const word = this.#words[at];
+    switch (term.type) {
+      case "word":
+        return word?.text === term.word ? [at + 1] : NOWHERE;
+      case "any":
+        return word ? [at + 1] : NOWHERE;
+      case "number":
+        return word?.isNumber ? [at + 1] : NOWHERE;
+      case "start":
+        return word?.opensClause ? [at] : NOWHERE;
+      case "end":
+        return word?.clause !== this.#words[at - 1]?.clause ? [at] : NOWHERE;
+      case "near":
+        return this.#gap(at, NEAR_GAP, false);
+      case "far":
+        return this.#gap(at, FAR_GAP, true);
+      case "notNext":
+        return this.#comesNext(term.term, at) ? NOWHERE : [at];
+      case "notAfter":
+        return this.#cameBefore(term.term, at) ? NOWHERE : [at];
+      case "sequence":
+        return this.#sequence(term.terms, at);
+      case "choice":
+        return this.#choice(term, at);
+    }
+  }
+
+  #gap(at: number, longest: number, crossesStops: boolean): number[] {
+    const ends: number[] = [];
+    for (let end = at; end <= Math.min(at + longest, this.#words.length); end++) {
+      if (!crossesStops && this.#words[end]?.after === "stop") break;
+      ends.push(end);
+    }
+    return ends;
+  }
+
+  #isPunctuated(at: number): boolean {
+    const after = this.#words[at]?.after;
+    return after === "comma" || after === "stop";
+  }
+
+  #comesNext(term: Term, at: number): boolean {
+    return !this.#isPunctuated(at) && this.#step(term, [at], true).length > 0;
+  }
+
+  /** Only within the clause: an earlier message that ends in "not" must not cancel this one. */
+  #cameBefore(term: Term, at: number): boolean {
+    const clause = this.#words[at]?.clause;
+    for (let start = at - 1; start >= Math.max(0, at - LOOK_BACK) && this.#words[start]?.clause === clause; start--) {
+      if (this.ends(term, start).includes(at)) return true;
+    }
+    return false;
+  }
+
+  #sequence(terms: Term[], at: number): readonly number[] {
+    let positions: readonly number[] = [at];
+    for (const term of terms) {
+      const hasBegun = positions.length > 1 || positions[0] !== at;
+      positions = this.#step(term, positions, hasBegun && term.type !== "notNext" && term.type !== "notAfter");
+      if (positions.length === 0) break;
+    }
+    return positions;
+  }
+
+  #step(term: Term, starts: readonly number[], skipsFillers: boolean): readonly number[] {
+    let ends = NOWHERE;
+    for (const start of starts) {
+      for (let at = start; at <= start + MOST_FILLERS; at++) {
+        ends = union(ends, this.ends(term, at));
+        if (!skipsFillers || !this.#words[at]?.isFiller) break;
+      }
+    }
+    return ends;
+  }
+
+  #choice(choice: Choice, at: number): readonly number[] {
+    const word = this.#words[at];
+    const filed = word && choice.byFirstWord.get(word.text);
+    const numbered = word?.isNumber ? choice.byFirstWord.get(NUMBER) : undefined;
+    if (!filed && !numbered && choice.unfiled.length === 0) return NOWHERE;
+    const latest = this.#latest.get(choice);
+    if (latest?.at === at) return latest.ends;
+    let ends = NOWHERE;
+    for (const options of [filed, numbered, choice.unfiled]) {
+      if (options) for (const option of options) ends = union(ends, this.ends(option, at));
+    }
+    this.#latest.set(choice, { at, ends });
+    return ends;
+  }
+}
+
+function union(first: readonly number[], second: readonly number[]): readonly number[] {
+  if (second.length === 0) return first;
+  return first.length === 0 ? second : first.concat(second.filter((position) => !first.includes(position)));
+}

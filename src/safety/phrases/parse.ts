@@ -1,0 +1,160 @@
+/**
+ * The phrase language in which the vocabulary is written.
+ *
+ *   a, b        either; a new line does the same as a comma
+ *   (a, b c)    a group; [a, b c] may be left out
+ *   hit/slap    either word; `slap~` adds slaps, slapped and slapping
+ *   @family     a named class of phrases
+ *   _  #        any word; any number
+ *   ..  ...     up to 4 words of the same sentence; up to 16 words of anything
+ *   ^  $        the start and the end of a clause
+ *   !x  -x      x does not come next; x did not come just before
+ *
+ * Fillers ("really", "like") may stand between any two words. Nothing repeats, so every phrase has a longest match.
+ */
+export type Term =
+  | { type: "word"; word: string }
+  | { type: "any" | "number" | "start" | "end" | "near" | "far" }
+  | { type: "notNext" | "notAfter"; term: Term }
+  | { type: "sequence"; terms: Term[] }
+  | Choice;
+
+/** Options are filed under their first word, so only the few that could match are tried. */
+export interface Choice {
+  type: "choice";
+  byFirstWord: Map<string, Term[]>;
+  unfiled: Term[];
+}
+
+export interface Glossary {
+  named(name: string): Term;
+  /** Gives words the spelling that a child's message will have once it is read. */
+  respell(words: string[]): string[];
+}
+
+/** Every number is filed under this word. */
+export const NUMBER = "#";
+
+const SYMBOL = /[()[\],\n!-]|[^\s()[\],!-]+/g;
+const PLAIN_WORD = /^[a-z0-9]+$/;
+const ENDS_IN_SHORT_VOWEL = /[^aeiou][aeiou][bdgmnpt]$/;
+const ENDS_IN_CONSONANT_Y = /[^aeiou]y$/;
+const ENDS_IN_HISS = /(s|sh|ch|x|o)$/;
+const CLOSERS = new Set([",", "\n", ")", "]"]);
+const NOTHING: Term = { type: "sequence", terms: [] };
+const SIGNS = new Map<string, Term>([
+  ["_", { type: "any" }],
+  [NUMBER, { type: "number" }],
+  ["^", { type: "start" }],
+  ["$", { type: "end" }],
+  ["..", { type: "near" }],
+  ["...", { type: "far" }],
+]);
+
+export function parsePhrases(source: string, glossary: Glossary): Term {
+  const symbols = [...(source.match(SYMBOL) ?? [])].reverse();
+  const next = (): string => symbols.at(-1) ?? "";
+
+  function optionsUpTo(closer?: string): Term[] {
+    const options: Term[] = [];
+    for (;;) {
+      const terms = termsInARow();
+      if (terms.length > 0) options.push(sequenceOf(terms));
+      const symbol = symbols.pop();
+      if (symbol === closer) return options;
+      if (symbol !== "," && symbol !== "\n") throw new Error(`Unbalanced brackets in the phrases: ${source}`);
+    }
+  }
+
+  function termsInARow(): Term[] {
+    const terms: Term[] = [];
+    while (symbols.length > 0 && !CLOSERS.has(next())) {
+      const words: string[] = [];
+      while (PLAIN_WORD.test(next())) words.push(symbols.pop() ?? "");
+      terms.push(words.length > 0 ? spelt(words) : oneTerm());
+    }
+    return terms;
+  }
+
+  function oneTerm(): Term {
+    const symbol = symbols.pop() ?? "";
+    if (symbol === "(") return choiceOf(optionsUpTo(")"));
+    if (symbol === "[") return choiceOf([...optionsUpTo("]"), NOTHING]);
+    if (symbol === "!") return { type: "notNext", term: oneTerm() };
+    if (symbol === "-") return { type: "notAfter", term: oneTerm() };
+    if (symbol.includes("/")) return choiceOf(symbol.split("/").map(wordOrClass));
+    return wordOrClass(symbol);
+  }
+
+  function wordOrClass(symbol: string): Term {
+    if (symbol.startsWith("@")) return glossary.named(symbol.slice(1));
+    const sign = SIGNS.get(symbol);
+    if (sign) return sign;
+    const forms = formsOf(symbol);
+    if (!forms.every((form) => PLAIN_WORD.test(form))) throw new Error(`Cannot read "${symbol}" in a phrase.`);
+    return choiceOf(forms.map((form) => spelt([form])));
+  }
+
+  function spelt(words: string[]): Term {
+    return sequenceOf(glossary.respell(words).map((word) => ({ type: "word", word })));
+  }
+
+  return choiceOf(optionsUpTo());
+}
+
+/** Regular English endings, which also yields what small children write: "hitted", "hurted". */
+function formsOf(written: string): string[] {
+  if (!written.endsWith("~")) return [written];
+  const word = written.slice(0, -1);
+  const shortened = word.slice(0, -1);
+  if (word.endsWith("e")) return [word, `${word}s`, `${word}d`, `${shortened}ing`];
+  if (ENDS_IN_CONSONANT_Y.test(word)) return [word, `${shortened}ies`, `${shortened}ied`, `${word}ing`];
+  const stem = word.length <= 5 && ENDS_IN_SHORT_VOWEL.test(word) ? word + word.at(-1) : word;
+  return [word, ENDS_IN_HISS.test(word) ? `${word}es` : `${word}s`, `${stem}ed`, `${stem}ing`];
+}
+
+function sequenceOf(terms: Term[]): Term {
+  return terms.length === 1 && terms[0] ? terms[0] : { type: "sequence", terms };
+}
+
+function choiceOf(options: Term[]): Term {
+  if (options.length === 1 && options[0]) return options[0];
+  const choice: Choice = { type: "choice", byFirstWord: new Map(), unfiled: [] };
+  for (const option of options) {
+    const words = firstWordsOf([option]);
+    if (!words) choice.unfiled.push(option);
+    for (const word of words ?? []) {
+      const filed = choice.byFirstWord.get(word);
+      if (!filed) choice.byFirstWord.set(word, [option]);
+      else if (filed.at(-1) !== option) filed.push(option);
+    }
+  }
+  return choice;
+}
+
+/** The words with which a row of terms can begin, or null when that could be any word or none. */
+export function firstWordsOf([term, ...rest]: Term[]): string[] | null {
+  switch (term?.type) {
+    case "word":
+      return [term.word];
+    case "number":
+      return [NUMBER];
+    case "start":
+    case "notNext":
+    case "notAfter":
+      return firstWordsOf(rest);
+    case "sequence":
+      return firstWordsOf([...term.terms, ...rest]);
+    case "choice": {
+      const words = [...term.byFirstWord.keys()];
+      for (const option of term.unfiled) {
+        const more = firstWordsOf([option, ...rest]);
+        if (!more) return null;
+        words.push(...more);
+      }
+      return words;
+    }
+    default:
+      return null;
+  }
+}

@@ -1,0 +1,116 @@
+import { CARRY_ON, FILLERS, JOINERS, PLACES_IN_HOMEWORK, TELLING_EMOJI } from "../vocabulary/spellings.ts";
+import { isOneSlipFrom, type Speller, standardSpelling, wordList } from "./spelling.ts";
+
+/** What comes before a word. A `message` break is weakest: a child may press send in mid-sentence. */
+export type Break = "none" | "message" | "comma" | "stop";
+
+export interface Word {
+  text: string;
+  after: Break;
+  isNumber: boolean;
+  isFiller: boolean;
+  /** Words of one clause share this number. */
+  clause: number;
+  /** Nothing but fillers and joining words stands before it in its clause. */
+  opensClause: boolean;
+}
+
+type Typed = Pick<Word, "text" | "after">;
+
+const UNSEEN_OR_APOSTROPHE = /[\p{M}\p{Cf}'’‘`´ʼ]/gu;
+const SPACED_LETTERS = /\b(?:[a-z][ ._-]){2,12}[a-z]\b/g;
+const NOT_A_LETTER = /[^a-z]/g;
+const MARK_INSIDE_WORD = /(?<=\b[a-z]{1,3})!(?=[a-z]{1,5}\b)/g;
+const PIECE = /[\p{L}\p{N}*@$]+|\.{2,}|[.!?;,\n]|\p{Extended_Pictographic}/gu;
+const LETTERS_OR_DIGITS = /\p{L}+|\p{N}+/gu;
+const ONLY_LETTERS = /^\p{L}+$/u;
+const STARRED_CORRECTION = /^\*(\p{L}{3,})$|^(\p{L}{3,})\*$/u;
+const DIGIT = /^\d/;
+const STOPS = new Set([".", "!", "?", ";"]);
+const CORRECTION_REACH = 8;
+
+const fillers = wordList(FILLERS);
+const joiners = wordList(JOINERS);
+const carryOn = wordList(CARRY_ON);
+const placesInHomework = wordList(PLACES_IN_HOMEWORK);
+
+/** Turns messages, however they were typed, into one row of plainly spelt words. */
+export function readWords(messages: string[], speller: Speller): Word[] {
+  const typed: Typed[] = [];
+  for (const message of messages) addWords(typed, flatten(message, speller), speller);
+  return inClauses(standardised(typed));
+}
+
+function flatten(message: string, speller: Speller): string {
+  return message
+    .replace(UNSEEN_OR_APOSTROPHE, "")
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(UNSEEN_OR_APOSTROPHE, "")
+    .replaceAll("ß", "ss")
+    .replaceAll("œ", "oe")
+    .replace(MARK_INSIDE_WORD, "*")
+    .replace(SPACED_LETTERS, (spaced) => {
+      const joined = spaced.replace(NOT_A_LETTER, "");
+      return speller.knows(joined) ? joined : spaced;
+    });
+}
+
+function addWords(typed: Typed[], message: string, speller: Speller): void {
+  let after: Break = "message";
+  for (const [piece] of message.matchAll(PIECE)) {
+    if (applyCorrection(typed, piece)) continue;
+    const words = wordsIn(piece, speller);
+    for (const text of words) {
+      typed.push({ text, after });
+      after = "none";
+    }
+    if (STOPS.has(piece)) after = "stop";
+    else if (words.length === 0 && after === "none") after = piece === "\n" ? "message" : "comma";
+  }
+}
+
+/** "*dye" takes the place of the "die" just before it, and the other way round. */
+function applyCorrection(typed: Typed[], piece: string): boolean {
+  const starred = STARRED_CORRECTION.exec(piece);
+  const meant = starred?.[1] ?? starred?.[2];
+  if (!meant) return false;
+  const slip = typed.slice(-CORRECTION_REACH).findLast((word) => isOneSlipFrom(word.text, meant));
+  if (slip) slip.text = meant;
+  return slip !== undefined;
+}
+
+function wordsIn(piece: string, speller: Speller): string[] {
+  if (ONLY_LETTERS.test(piece)) return [speller.mend(piece)];
+  const whole = speller.knows(piece) ? piece : (TELLING_EMOJI.get(piece) ?? speller.unmask(piece));
+  return whole ? [whole] : (piece.match(LETTERS_OR_DIGITS) ?? []);
+}
+
+function standardised(typed: Typed[]): Typed[] {
+  const result: Typed[] = [];
+  let usedUpTo = 0;
+  for (const [at, { text, after }] of typed.entries()) {
+    if (at < usedUpTo) continue;
+    const next = typed[at + 1];
+    const runsOn = next?.after === "none" || next?.after === "message";
+    const { words, used } = standardSpelling(text, runsOn ? next.text : undefined);
+    for (const [index, word] of words.entries()) result.push({ text: word, after: index === 0 ? after : "none" });
+    usedUpTo = at + used;
+  }
+  return result;
+}
+
+function inClauses(typed: Typed[]): Word[] {
+  let clause = 0;
+  let opensClause = true;
+  return typed.map(({ text, after }, at) => {
+    const carriesOn = after === "message" && carryOn.has(text) && !placesInHomework.has(typed[at + 1]?.text ?? "");
+    if (joiners.has(text) || (after !== "none" && !carriesOn)) {
+      clause++;
+      opensClause = true;
+    }
+    const word = { text, after, isNumber: DIGIT.test(text), isFiller: fillers.has(text), clause, opensClause };
+    opensClause &&= word.isFiller || joiners.has(text);
+    return word;
+  });
+}

@@ -1,0 +1,102 @@
+import { LOOK_LIKE_TYPOS, OFTEN_MISSPELT, RESPELLINGS } from "../vocabulary/spellings.ts";
+
+const LONGEST_WORD = 40;
+const REPEATED_LETTER = /(.)\1+/g;
+const STRETCHED_LETTER = /(.)\1{2,}/g;
+const DISGUISE = /[013457@$]/g;
+const DISGUISED: Record<string, string> = { 0: "o", 1: "i", 3: "e", 4: "a", 5: "s", 7: "t", "@": "a", $: "s" };
+const VOWELS = [..."iaeou"];
+
+export function wordList(list: string): Set<string> {
+  return new Set(list.trim().split(/\s+/));
+}
+
+const realWords = wordList(LOOK_LIKE_TYPOS);
+const oftenMisspelt = [...wordList(OFTEN_MISSPELT)];
+const respellings = new Map(
+  RESPELLINGS.trim()
+    .split(/[;\n]/)
+    .flatMap((entry) => {
+      const [standard = "", variants = ""] = entry.split(":");
+      return variants.split(",").map((variant) => [variant.trim(), standard.trim().split(" ")] as const);
+    }),
+);
+
+/** The standard spelling of a word, or failing a pair with the next, and how many words that stands for. */
+export function standardSpelling(word: string, next: string | undefined): { words: string[]; used: number } {
+  const pair = next === undefined ? undefined : respellings.get(`${word} ${next}`);
+  return pair ? { words: pair, used: 2 } : { words: respellings.get(word) ?? [word], used: 1 };
+}
+
+export function respell(written: string[]): string[] {
+  const result: string[] = [];
+  for (let at = 0; at < written.length; ) {
+    const { words, used } = standardSpelling(written[at] ?? "", written[at + 1]);
+    result.push(...words);
+    at += used;
+  }
+  return result;
+}
+
+/** Mends typos towards the words that a vocabulary uses, and leaves every other word alone. */
+export class Speller {
+  readonly #known: Set<string>;
+  readonly #bySingleLetters = new Map<string, string>();
+
+  constructor(vocabulary: Iterable<string>) {
+    const variants = [...respellings.keys()].flatMap((variant) => variant.split(" "));
+    this.#known = new Set([...vocabulary, ...variants, ...realWords]);
+    for (const word of this.#known) {
+      const key = singleLetters(word);
+      if (word.length < (this.#bySingleLetters.get(key)?.length ?? LONGEST_WORD)) this.#bySingleLetters.set(key, word);
+    }
+  }
+
+  knows(word: string): boolean {
+    return this.#known.has(word);
+  }
+
+  /** "diiie", "kil", "cuttin", "wnat", "suicdal". */
+  mend(word: string): string {
+    if (word.length < 3 || this.knows(word)) return word;
+    const unstretched = word.replace(STRETCHED_LETTER, "$1$1");
+    if (unstretched.length > LONGEST_WORD) return word;
+    if (this.knows(unstretched)) return unstretched;
+    return (
+      this.#bySingleLetters.get(singleLetters(word)) ??
+      (word.endsWith("in") && word.length > 4 ? this.#bySingleLetters.get(singleLetters(`${word}g`)) : undefined) ??
+      swapsOf(unstretched).find((swapped) => this.knows(swapped)) ??
+      oftenMisspelt.find((target) => target[0] === word[0] && isOneSlipFrom(unstretched, target)) ??
+      word
+    );
+  }
+
+  /** "d1e", "k*ll", "$uicide". A leading digit is a quantity ("5kms"), not a disguise. */
+  unmask(word: string): string | undefined {
+    if (word.length < 3 || word.length > LONGEST_WORD || /^\d/.test(word)) return undefined;
+    const plain = word.replace(DISGUISE, (sign) => DISGUISED[sign] ?? sign);
+    return VOWELS.map((vowel) => plain.replaceAll("*", vowel)).find((guess) => this.knows(guess));
+  }
+}
+
+function singleLetters(word: string): string {
+  return word.replace(REPEATED_LETTER, "$1");
+}
+
+function swapsOf(word: string): string[] {
+  const swaps: string[] = [];
+  for (let at = 1; word.length > 3 && at < word.length - 1; at++) {
+    swaps.push(word.slice(0, at) + word[at + 1] + word[at] + word.slice(at + 2));
+  }
+  return swaps;
+}
+
+/** One letter added, dropped or changed. */
+export function isOneSlipFrom(word: string, target: string): boolean {
+  if (Math.abs(word.length - target.length) > 1 || word === target) return false;
+  let at = 0;
+  while (word[at] === target[at]) at++;
+  const skipInWord = word.length >= target.length ? 1 : 0;
+  const skipInTarget = target.length >= word.length ? 1 : 0;
+  return word.slice(at + skipInWord) === target.slice(at + skipInTarget);
+}
