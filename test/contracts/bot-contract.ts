@@ -119,10 +119,9 @@ export function botContract<P extends Emulator>(subject: Subject<P>): void {
     it("takes up a long reply from the part that failed", async () => {
       const { platform, channel, mia } = await meet(subject);
       const card = { text: ["a", "b", "c"].map((letter) => letter.repeat(3000)).join("") };
-      // With this seed the first call passes and the second fails.
-      platform.faults.failShare(0.5, { seed: 1000, failures: [502], kinds: ["send"] });
+      platform.faults.failNext(1, null);
+      platform.faults.failNext(1, 502);
       const first = await send(channel, mia, card);
-      platform.faults.clear();
       expect(first).toEqual({ outcome: "retry", afterMs: null, partsSent: 1 });
       await send(channel, mia, card, { partsSent: 1 });
       expect(mia.received.map(({ text }) => text).join("")).toBe(card.text);

@@ -189,6 +189,17 @@ describe("posting", () => {
     expect(sent).toEqual({ outcome: "delivered", messageId: mia.received[0]?.id });
   });
 
+  it("holds back a burst by Discord's own count, without being refused", async () => {
+    const { platform, channel, mia } = await meet({
+      ...subject,
+      startPlatform: () => startDiscord({ floodLimits: true }),
+    });
+    const sent = await Promise.all(Array.from({ length: 20 }, () => send(channel, mia, { text: "Hello" })));
+    expect(sent).toContainEqual({ outcome: "retry", afterMs: expect.any(Number), partsSent: 0 });
+    expect(sent.filter(({ outcome }) => outcome === "delivered")).toHaveLength(mia.received.length);
+    expect(platform.refusals).toEqual([]);
+  });
+
   it("fits a card that strains every limit, and lets no link be previewed", async () => {
     const { platform, channel, mia } = await meet(subject);
     const panels = Array.from({ length: 12 }, (_, index) => ({ title: "*".repeat(index * 20), text: `step ${index}` }));

@@ -37,6 +37,14 @@ describe("polling", () => {
     expect(platform.faults.injected).toBe(10);
   });
 
+  it("names a rival program that keeps taking the same bot's updates", async () => {
+    const { platform, given, channel } = await meet(subject);
+    await listen(await subject.createChannel(platform, given));
+    await eventually(() =>
+      expect(channel.health()).toMatchObject({ problem: expect.stringContaining("Another program") }),
+    );
+  });
+
   it("is unhealthy once its last good poll is old", async () => {
     const telegram = await open();
     let now = new Date();

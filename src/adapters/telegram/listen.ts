@@ -16,6 +16,7 @@ const STALE_AFTER_MS = 90 * SECOND;
 /** One lost poll is weather. */
 const FAILURES_FORGIVEN = 2;
 const NOT_CONNECTED = "Hintling has not yet connected to Telegram.";
+const SILENT = "Telegram has stopped answering. Check the internet connection.";
 
 interface Listening {
   api: Api;
@@ -33,6 +34,8 @@ export function createListener(listening: Listening): Pick<Channel, "listen" | "
   const { api, receiver, webhook, log, clock } = listening;
   let heardAt: number | null = null;
   let failures = 0;
+  /** Long polls ended by a rival, in a row. The quick polls between them succeed, which would hide it. */
+  let interruptions = 0;
   let problem = NOT_CONNECTED;
 
   return {
@@ -40,28 +43,32 @@ export function createListener(listening: Listening): Pick<Channel, "listen" | "
       const round = webhook ? watchWebhook(api, webhook, stop) : poll(listening, receive, stop);
       void publishCommands(listening, stop);
       while (!stop.aborted) {
+        const recovering = heardAt === null || failures > 0;
         try {
           await receiver.identify();
-          await round(heardAt === null || failures > 0);
+          await round(recovering);
           heardAt = clock.now().getTime();
           failures = 0;
-          problem = "Telegram has stopped answering. Check the internet connection.";
+          if (!recovering) interruptions = 0;
+          if (interruptions === 0) problem = SILENT;
         } catch (error) {
           if (stop.aborted) break;
           failures += 1;
+          if (!recovering && says(error, "conflict")) interruptions += 1;
           const trouble = error instanceof PlainError ? error.message : explainTrouble(error);
           if (trouble !== problem) log.warn(logFields(error), trouble);
           problem = trouble;
-          await pause(retryAfterMs(error) ?? backOff(failures), stop);
+          await pause(retryAfterMs(error) ?? backOff(Math.max(failures, interruptions)), stop);
         }
       }
       heardAt = null;
+      interruptions = 0;
       problem = NOT_CONNECTED;
     },
 
     health() {
       const recent = heardAt !== null && clock.now().getTime() - heardAt < STALE_AFTER_MS;
-      return recent && failures <= FAILURES_FORGIVEN ? { ok: true } : { ok: false, problem };
+      return recent && Math.max(failures, interruptions) <= FAILURES_FORGIVEN ? { ok: true } : { ok: false, problem };
     },
   };
 }

@@ -23,11 +23,12 @@ export class Faults {
   /** How many calls of each kind have arrived. */
   readonly calls: Record<CallKind, number> = { send: 0, edit: 0, progress: 0, poll: 0, download: 0, other: 0 };
   injected = 0;
-  readonly #queued = new Map<CallKind, Failure[]>();
+  readonly #queued = new Map<CallKind, (Failure | null)[]>();
   #byChance: ((kind: CallKind) => Failure | null) | null = null;
 
-  failNext(count: number, failure: Failure, kind: CallKind = "send"): void {
-    this.#queued.set(kind, [...(this.#queued.get(kind) ?? []), ...Array<Failure>(count).fill(failure)]);
+  /** Queues up behind earlier calls of this. Null lets that many calls through first. */
+  failNext(count: number, failure: Failure | null, kind: CallKind = "send"): void {
+    this.#queued.set(kind, [...(this.#queued.get(kind) ?? []), ...Array<Failure | null>(count).fill(failure)]);
   }
 
   /** Fails this share (0 to 1) of calls from now on: of every kind, unless some are named. */

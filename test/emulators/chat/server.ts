@@ -78,6 +78,12 @@ export class RateWindow {
     this.#spanMs = spanMs;
   }
 
+  /** How many more are allowed just after a `take`, and how long until another is. */
+  left(key = ""): { count: number; resetMs: number } {
+    const times = this.#times.get(key) ?? [];
+    return { count: this.limit - times.length, resetMs: Math.max((times[0] ?? 0) + this.#spanMs - Date.now(), 0) };
+  }
+
   /** Counts the event and gives 0, or gives how long to wait. */
   take(key = ""): number {
     const now = Date.now();

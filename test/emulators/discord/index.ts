@@ -44,6 +44,12 @@ export async function startDiscord(options: DiscordOptions = {}): Promise<Discor
     if (!world.options.floodLimits || route.open) return false;
     const globalWaitMs = overall.take();
     const waitMs = globalWaitMs || (route.kind === "send" ? perChannel.take(ids[0]) : 0);
+    if (route.kind === "send" && !globalWaitMs) {
+      const { count, resetMs } = perChannel.left(ids[0]);
+      call.response.setHeader("x-ratelimit-limit", perChannel.limit);
+      call.response.setHeader("x-ratelimit-remaining", count);
+      call.response.setHeader("x-ratelimit-reset-after", resetMs / 1000);
+    }
     if (waitMs === 0) return false;
     refusals.push(`${route.pattern}: You are being rate limited.`);
     rateLimit(call, waitMs, globalWaitMs > 0);

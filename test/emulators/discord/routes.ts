@@ -57,7 +57,6 @@ export function restRoutes(world: World, gateway: Gateway, previews: string[]): 
     const draft = asked.body as Draft;
     const { content = "", embeds = [], components = [], nonce = "" } = draft;
     checkDraft(draft, asked.files);
-    // Discord looks at the form before it looks at the recipient.
     if (room.blocked) throw new Refusal(403, 50007, "Cannot send messages to this user");
     if (room.recipient && !world.options.inServer) {
       throw new Refusal(403, 50278, "Cannot send messages to this user due to having no mutual guilds");
