@@ -3,7 +3,8 @@ import type { Family, Person } from "../domain/family.ts";
 import type { Redacted } from "../safety/redacted.ts";
 import type { Redactor } from "../safety/redaction.ts";
 
-export type ModelClass = "small" | "tutor";
+/** A `transcription` skill's prompt is one `audio` part, and its output is `z.string()`. */
+export type ModelClass = "small" | "tutor" | "transcription";
 
 export interface Tool {
   name: string;
@@ -17,13 +18,26 @@ export interface Envelope {
   maxInputTokens: number;
   maxOutputTokens: number;
   costCapUsd: number;
+  /** For each provider tried. */
   deadlineMs: number;
   /** `nothing_to_undo` is for a skill with no tools. Staged effects are returned only with a whole, valid answer. */
   rollback: "nothing_to_undo" | "discard_staged_effects";
 }
 
 /** Directions are code's words to the model. Material is anyone else's, and is fenced. Both are redacted. */
-export type PromptPart = { directions: string } | { label: string; material: string };
+export type PromptPart = { directions: string } | { label: string; material: string } | ImagePart | AudioPart;
+
+/** Cannot be redacted, so it is refused unless the family has switched photos on. */
+export interface ImagePart {
+  image: Uint8Array;
+  mediaType: "image/jpeg" | "image/png" | "image/gif" | "image/webp";
+}
+
+/** Cannot be redacted, so it is refused unless the family has switched voice on. */
+export interface AudioPart {
+  audio: Uint8Array;
+  mediaType: string;
+}
 
 export interface Skill<Name extends string, Input, Output> {
   name: Name;
@@ -34,8 +48,10 @@ export interface Skill<Name extends string, Input, Output> {
   envelope: Envelope;
   /** For each family. */
   budget: { dailyUsd: number; monthlyUsd: number };
-  /** How long the same prompt gets the same answer for nothing. Zero for never. */
+  /** How long the same prompt gets the same answer for nothing. At zero, only a retry of one message does. */
   cacheMs: number;
+  /** Keeps cached answers apart by something that is not in the prompt, such as the chat. */
+  cacheScope?(input: Input): string;
   /** The same on every call, so that the provider can cache it. */
   instructions: Redacted;
   prompt(input: Input): PromptPart[];
@@ -44,6 +60,8 @@ export interface Skill<Name extends string, Input, Output> {
   /** An input, a good model's raw reply to it, and what any good answer must satisfy. */
   fixture: { input: Input; reply: string; accepts(output: Output): boolean };
 }
+
+export type AnySkill = Skill<string, unknown, unknown>;
 
 /** Whose call this is: who pays, whose names are hidden, and where it goes in the ledger. */
 export interface Caller {
@@ -66,7 +84,8 @@ export interface ToolCall {
 
 /** `output` and `toolCalls` still hold redaction tokens. */
 export type Answer<Output> =
-  | { outcome: "answered"; output: Output; toolCalls: ToolCall[] }
+  /** `strayTools` names calls that the envelope does not allow. They are left out of `toolCalls`. */
+  | { outcome: "answered"; output: Output; toolCalls: ToolCall[]; strayTools?: string[] }
   /** The provider declined the content. That is no outage, and may be a sign of a worry. */
   | { outcome: "refused" }
   | { outcome: "unavailable"; why: "no_model" | "outage" | "budget" | "invalid" | "aborted" };

@@ -1,0 +1,96 @@
+import type { Db } from "../store/db.ts";
+import { insertEntry } from "../store/ledger.ts";
+import { attempt, type Call, entryFor, type Route, unavailable } from "./attempt.ts";
+import { type Breaker, createBreaker } from "./breaker.ts";
+import { type TurnRecord, turnEntry } from "./entries.ts";
+import { noticeFault, type Services } from "./notices.ts";
+import { findPrice } from "./prices.ts";
+import { fitsEnvelope, preambleOf, prepare } from "./prompt.ts";
+import { connect } from "./providers/connect.ts";
+import type { Provider } from "./providers/provider.ts";
+import type { ModelSettings, ProviderSettings } from "./settings.ts";
+import type { Answer, AnySkill, Caller, ModelClass, Skill } from "./skill.ts";
+
+/** The one way out to a provider, for the skills `S` and no others. */
+export interface Gateway<S extends AnySkill> {
+  hasModel: boolean;
+  canTranscribe: boolean;
+  /** Never rejects for a provider's fault. Never call it inside a transaction. */
+  call<Name extends S["name"], Input, Output>(
+    skill: Skill<Name, Input, Output>,
+    input: NoInfer<Input>,
+    caller: Caller,
+  ): Promise<Answer<Output>>;
+  /** Puts a turn in the ledger, once however often it is called. */
+  recordTurn(db: Db, caller: Caller, turn: TurnRecord): Promise<void>;
+}
+
+export interface GatewayOptions<S extends AnySkill> extends Services {
+  settings: ModelSettings;
+  catalog: readonly S[];
+}
+
+export function createGateway<S extends AnySkill>(options: GatewayOptions<S>): Gateway<S> {
+  const { db, clock, settings, catalog } = options;
+  const preambles = new Map(catalog.map((skill: AnySkill) => [skill, preambleOf(skill)]));
+  const links = new Map<ProviderSettings, { provider: Promise<Provider>; breaker: Breaker }>();
+
+  /** The provider's model for this class, then its small model if that is cheaper. */
+  async function routesOn(providerSettings: ProviderSettings, modelClass: ModelClass): Promise<Route[]> {
+    const link = links.get(providerSettings) ?? { provider: connect(providerSettings), breaker: createBreaker(clock) };
+    links.set(providerSettings, link);
+    async function routeTo(model: string): Promise<Route> {
+      const price = await findPrice(settings, providerSettings, model, clock.now());
+      const provider = await link.provider;
+      return { settings: providerSettings, provider, breaker: link.breaker, model, price, hasCheaper: false };
+    }
+    const small = await routeTo(providerSettings.smallModel);
+    if (modelClass !== "tutor") return [small];
+    const tutor = await routeTo(providerSettings.model);
+    const hasCheaper = small.price.input + small.price.output < tutor.price.input + tutor.price.output;
+    return hasCheaper ? [{ ...tutor, hasCheaper }, small] : [tutor];
+  }
+
+  async function walk(chain: ProviderSettings[], call: Call): Promise<Answer<unknown>> {
+    let answer: Answer<unknown> = unavailable("no_model");
+    for (const provider of chain) {
+      for (const route of await routesOn(provider, call.skill.modelClass)) {
+        if (call.caller.signal?.aborted) return unavailable("aborted");
+        answer = await attempt(options, call, route);
+        // What one provider declined is not offered to the next.
+        if (answer.outcome !== "unavailable") return answer;
+        if (answer.why !== "budget") break;
+      }
+    }
+    return answer;
+  }
+
+  async function call(skill: AnySkill, input: unknown, caller: Caller): Promise<Answer<unknown>> {
+    const preamble = preambles.get(skill);
+    if (!preamble) throw new Error(`The skill ${skill.name} is not in the catalog`);
+    const chain = settings.chains[skill.modelClass];
+    const [first] = chain;
+    if (!first) return unavailable("no_model");
+
+    // A skill that wants a fresh answer every time still gets its first one back when one message is tried again.
+    const cacheScope = skill.cacheMs > 0 ? (skill.cacheScope?.(input) ?? "") : caller.messageId;
+    const request = { skill, caller, cacheScope, prompt: prepare(preamble, skill.prompt(input), caller) };
+    if (!fitsEnvelope(skill, request.prompt, caller)) {
+      const model = skill.modelClass === "small" ? first.smallModel : first.model;
+      await insertEntry(db, entryFor(request, { settings: first, model }, "outside_envelope", clock.now()));
+      return unavailable("invalid");
+    }
+    const answer = await walk(chain, request);
+    const gaveNoVerdict = skill.modelClass === "small" && answer.outcome === "unavailable" && answer.why === "invalid";
+    if (gaveNoVerdict) await noticeFault(options, caller);
+    return answer;
+  }
+
+  return {
+    hasModel: settings.chains.small.length + settings.chains.tutor.length > 0,
+    canTranscribe: settings.chains.transcription.length > 0,
+    // Every output has been parsed by its own skill's schema.
+    call: call as Gateway<S>["call"],
+    recordTurn: (trx, caller, turn) => insertEntry(trx, turnEntry(caller, turn, clock.now())),
+  };
+}

@@ -1,0 +1,116 @@
+import OpenAI from "openai";
+import { z } from "zod";
+import { readJson } from "../answer.ts";
+import type { ProviderSettings } from "../settings.ts";
+import { readError } from "./failures.ts";
+import { openAiClient, probeServer } from "./openai-client.ts";
+import {
+  type Provider,
+  type ProviderRequest,
+  REASONING_TOKENS,
+  type Reply,
+  type SentPart,
+  TokenCount,
+} from "./provider.ts";
+
+/** These refuse `max_tokens`, which is the only cap that Ollama reads. */
+const OPENAI_REASONER = /^(?:o\d|gpt-[5-9])/;
+const OPEN_REASONERS = ["qwen3", "qwq", "deepseek-r1", "gpt-oss", "magistral", "thinking", "reason"];
+
+const ReportedUsage = z
+  .object({
+    prompt_tokens: TokenCount.positive(),
+    completion_tokens: TokenCount,
+    prompt_tokens_details: z.object({ cached_tokens: TokenCount.nullish() }).nullish(),
+  })
+  .transform((usage) => ({
+    tokensIn: usage.prompt_tokens,
+    tokensOut: usage.completion_tokens,
+    cacheRead: Math.min(usage.prompt_tokens_details?.cached_tokens ?? 0, usage.prompt_tokens),
+    cacheWrite: 0,
+  }));
+
+const Choice = z.object({
+  finish_reason: z.string().nullish(),
+  message: z.object({
+    content: z.string().nullish(),
+    refusal: z.string().nullish(),
+    tool_calls: z.array(z.object({ function: z.object({ name: z.string(), arguments: z.string() }) })).nullish(),
+  }),
+});
+const Completion = z.object({ choices: z.tuple([Choice], Choice), usage: ReportedUsage.nullable().catch(null) });
+
+/** OpenAI's strict mode refuses a schema with an optional field. */
+function requiresEveryField(node: unknown): boolean {
+  if (typeof node !== "object" || node === null) return true;
+  const { type, properties = {}, required = [] } = node as { type?: string; properties?: object; required?: string[] };
+  if (type === "object" && Object.keys(properties).length > required.length) return false;
+  return Object.values(node).every(requiresEveryField);
+}
+
+function toContent(parts: SentPart[]): string | OpenAI.ChatCompletionContentPart[] {
+  const text = parts.flatMap((part) => ("words" in part ? [part.words.text] : [])).join("\n\n");
+  const images = parts
+    .filter((part) => "image" in part)
+    .map(({ image, mediaType }) => ({
+      type: "image_url" as const,
+      image_url: { url: `data:${mediaType};base64,${Buffer.from(image).toString("base64")}` },
+    }));
+  if (images.length === 0) return text;
+  return text ? [...images, { type: "text", text }] : images;
+}
+
+function toParams(request: ProviderRequest): OpenAI.ChatCompletionCreateParamsNonStreaming {
+  const { model, maxTokens, schema, tools } = request;
+  // A local server holds the model to the schema without ever showing it the schema.
+  const shape = schema ? `\n\nReply with JSON that fits this schema: ${JSON.stringify(schema)}` : "";
+  const functions = tools.map(({ name, description, schema }) => ({
+    type: "function" as const,
+    function: { name, description, parameters: schema },
+  }));
+  return {
+    model,
+    ...(OPENAI_REASONER.test(model) ? { max_completion_tokens: maxTokens } : { max_tokens: maxTokens }),
+    ...(functions.length > 0 && { tools: functions }),
+    ...(schema && {
+      response_format: {
+        type: "json_schema",
+        json_schema: { name: "reply", schema, strict: requiresEveryField(schema) },
+      },
+    }),
+    messages: [
+      { role: "system", content: request.system.text + shape },
+      { role: "user", content: toContent(request.parts) },
+    ],
+  };
+}
+
+function toReply({ choices: [{ message, finish_reason: finish }], usage }: z.infer<typeof Completion>): Reply {
+  if (message.refusal || finish === "content_filter") return { outcome: "refused", usage };
+  if (finish === "length") return { outcome: "invalid", cause: "cut short", usage };
+  const toolCalls = (message.tool_calls ?? []).map((call) => ({
+    name: call.function.name,
+    input: readJson(call.function.arguments),
+  }));
+  return { outcome: "answered", text: message.content ?? "", toolCalls, usage };
+}
+
+function mustThink(model: string): boolean {
+  return OPENAI_REASONER.test(model) || OPEN_REASONERS.some((name) => model.toLowerCase().includes(name));
+}
+
+export function openAiProvider(settings: ProviderSettings): Provider {
+  const client = openAiClient(settings);
+  return {
+    reasoningTokens: (model) => (mustThink(model) ? REASONING_TOKENS : 0),
+    async send(request) {
+      try {
+        const completion = await client.chat.completions.create(toParams(request), { signal: request.signal });
+        return toReply(Completion.parse(completion));
+      } catch (error) {
+        return readError(OpenAI, error, request.signal);
+      }
+    },
+    probe: (model, signal) => probeServer(client, model, signal),
+  };
+}

@@ -1,0 +1,38 @@
+import { z } from "zod";
+
+export type JsonSchema = { type: "object"; [keyword: string]: unknown };
+
+/** Providers refuse these or, as llama.cpp does, build a huge grammar from them. They are enforced on the reply. */
+const BOUNDS = [
+  "minimum",
+  "maximum",
+  "exclusiveMinimum",
+  "exclusiveMaximum",
+  "multipleOf",
+  "minLength",
+  "maxLength",
+  "minItems",
+  "maxItems",
+  "format",
+  "pattern",
+] as const;
+
+function simplify(node: z.core.JSONSchema.BaseSchema): void {
+  const isWorthSaying = (bound: string): boolean =>
+    bound in node && Math.abs(Number(node[bound])) !== Number.MAX_SAFE_INTEGER && !(bound === "pattern" && node.format);
+  const bounds = BOUNDS.filter(isWorthSaying).map((bound) => `${bound} ${node[bound]}`);
+  if (bounds.length > 0) node.description = `${node.description ?? ""} (${bounds.join(", ")})`.trim();
+  for (const keyword of [...BOUNDS, "default", "readOnly"]) delete node[keyword];
+  if (node.type === "object") node.additionalProperties = false;
+  if (node.oneOf) {
+    node.anyOf = node.oneOf;
+    delete node.oneOf;
+  }
+}
+
+/** The part of JSON Schema that every provider takes. Bounds move into descriptions, where the model still reads them. */
+export function toJsonSchema(schema: z.ZodType): JsonSchema {
+  const { $schema, ...json } = z.toJSONSchema(schema, { io: "input", override: (at) => simplify(at.jsonSchema) });
+  if (json.type !== "object") throw new TypeError("A tool's input, and any output but prose, must be an object");
+  return { ...json, type: "object" };
+}
