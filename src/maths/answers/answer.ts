@@ -1,0 +1,155 @@
+import { sameAmount } from "./amounts.ts";
+import { type Choice, choiceNamed, choicesIn } from "./choices.ts";
+import { type Formula, isWorking } from "./formulas.ts";
+import type { Numeral } from "./numerals.ts";
+import { Passage, passageOf, remembering } from "./passage.ts";
+import { Phrases, wordSet } from "./phrases.ts";
+import { type Time, timesIn } from "./times.ts";
+import { isWord, type Token } from "./tokens.ts";
+import { isSmallWord, keyWords } from "./words.ts";
+
+/** How the numbers of an answer belong together. Only solutions and sets may come in any order. */
+export type Shape = "solutions" | "set" | "sequence" | "ratio" | "remainder";
+
+export type Value =
+  | { kind: "number"; numeral: Numeral }
+  | { kind: "numbers"; shape: Shape; numerals: Numeral[]; names: (string | null)[] }
+  | { kind: "time"; time: Time }
+  /** One side for an expression; more for an equation or inequality, with the signs between them. */
+  | { kind: "algebra"; sides: Formula[]; signs: string[] }
+  | { kind: "words"; words: string[] }
+  | { kind: "unknown" };
+
+/** A problem and its answer, read. */
+export interface Question {
+  problem: Passage;
+  answer: Passage;
+  value: Value;
+  choices: Choice[];
+  /** The right option, when the problem has options. */
+  choice?: Choice;
+}
+
+export const REMAINDER = new Phrases(
+  "r, rem, remainder, remainders, remaining, left over, leftover, left, rest, reste, resto",
+);
+export const RELATIONS = wordSet("= < > ≤ ≥");
+const EXPLANATION = new Phrases("because, since, porque, parce que, weil");
+const IN_ORDER = new Phrases(`order, ascending, descending, arrange, sort, sequence, next, coordinates, coordinate,
+  point, midpoint, smallest to, largest to, ratio`);
+const AROUND_NUMBERS = wordSet(
+  "about approximately approx roughly around exactly answer total x y ad bc bce ce each per",
+);
+const MONTHS = wordSet("january february march april may june july august september october november december");
+
+export const questionOf: (problem: string, answer: string) => Question = remembering(256, (problemText, answerText) => {
+  const problem = passageOf(problemText);
+  const written = passageOf(answerText);
+  const choices = choicesIn(problem);
+  const choice = choiceNamed(written, choices);
+  const answer = choice?.text ?? withoutAside(written);
+  return { problem, answer, value: valueIn(answer, problem), choices, choice };
+});
+
+/** "±4" is two numbers, and so is "2,3" where a list is expected. */
+export function asList(passage: Passage): Passage {
+  const token = (text: string, joined = false): Token => ({ text, written: text, joined });
+  const tokens = passage.tokens.flatMap((each, index) => {
+    const isPlusMinus =
+      each.text === "±" ||
+      (each.text === "-" &&
+        /^(?:\+ \/|\+ or|plus or|.* \+)$/.test(`${passage.at(index - 2)} ${passage.at(index - 1)}`));
+    if (isPlusMinus || (each.text === "minus" && passage.at(index - 2) === "plus")) {
+      return [token(passage.at(index + 1)), token(","), token("negative")];
+    }
+    return /^\d+,\d+$/.test(each.text) ? each.text.split(/(,)/).map((text) => token(text, true)) : [each];
+  });
+  return new Passage(tokens);
+}
+
+/** The letter that a number is given for: "x" in "x = 4", "x is 4" and "4 = x". */
+export function nameOf(passage: Passage, { start, end }: Numeral): string | null {
+  const isLetter = (index: number): boolean => /^[a-z]$/.test(passage.at(index));
+  if (["=", "is", "equals"].includes(passage.at(start - 1)) && isLetter(start - 2)) return passage.at(start - 2);
+  return passage.at(end) === "=" && isLetter(end + 1) ? passage.at(end + 1) : null;
+}
+
+/** The formulas joined to this one by =, < and the like, from left to right. */
+export function chainFrom(passage: Passage, first: Formula): { sides: Formula[]; signs: string[] } {
+  const chain = { sides: [first], signs: [] as string[] };
+  for (let side = first; RELATIONS.has(passage.at(side.end)); ) {
+    const next = passage.formulaAt(side.end + 1);
+    if (!next) break;
+    chain.signs.push(passage.at(side.end));
+    chain.sides.push(next);
+    side = next;
+  }
+  return chain;
+}
+
+function withoutAside(answer: Passage): Passage {
+  const aside = answer.tokens.findIndex(({ text, joined }, index) => {
+    const previous = answer.formulaAt(index - 1);
+    const isRemark = text === "(" && !joined && (isWord(answer.at(index + 1)) || previous?.hasLetters === false);
+    const isAlgebra = answer.formulaAt(index)?.hasLetters || RELATIONS.has(answer.at(index - 1));
+    return index > 0 && ((isRemark && !isAlgebra) || EXPLANATION.from(answer.tokens, index));
+  });
+  return aside > 0 ? answer.part(0, aside) : answer;
+}
+
+function valueIn(answer: Passage, problem: Passage): Value {
+  if (answer.tokens.length === 0) return { kind: "unknown" };
+  const [time] = timesIn(answer, false);
+  if (
+    time?.start === 0 &&
+    time.end >= answer.tokens.length - 1 &&
+    !problem.words.has("ratio") &&
+    !/simpl/.test([...problem.words].join())
+  ) {
+    return { kind: "time", time };
+  }
+  return algebraIn(answer) ?? numbersIn(answer, problem) ?? { kind: "words", words: keyWords(answer) };
+}
+
+function algebraIn(answer: Passage): Value | null {
+  const [first] = answer.formulas;
+  if (first?.start !== 0) return null;
+  const { sides, signs } = chainFrom(answer, first);
+  const last = sides.at(-1) ?? first;
+  if (last.end < answer.tokens.length - Number(answer.at(answer.tokens.length - 1) === ".")) return null;
+  const isEquation = signs.length > 0 && signs.every((sign) => sign === "=");
+  const namesSubject = isEquation && (first.text.length === 1 || !first.hasLetters);
+  if (signs.length > 0 && !namesSubject) return { kind: "algebra", sides, signs };
+  const isAlgebra = isWorking(last) || (last.hasLetters && last.numerals.length > 0 && /^[-\d]/.test(last.text));
+  return isAlgebra ? { kind: "algebra", sides: [last], signs: [] } : null;
+}
+
+function numbersIn(written: Passage, problem: Passage): Value | null {
+  const isList = written.words.has("±") || written.at(0) === "(";
+  const answer = isList ? asList(written) : written;
+  const { numerals, tokens } = answer;
+  const [first] = numerals;
+  if (!first || tokens.some(({ text }) => MONTHS.has(text))) return null;
+  const strayWords = tokens.flatMap(({ text }, index) => {
+    const isExpected =
+      isSmallWord(text) || AROUND_NUMBERS.has(text) || problem.words.has(text) || REMAINDER.from(tokens, index);
+    const inNumber = numerals.some(({ start, end }) => index >= start && index < end);
+    return isWord(text) && !isExpected && !inNumber && answer.at(index + 1) !== "=" ? [index] : [];
+  });
+  const isName = tokens[first.start]?.joined && isWord(answer.at(first.start - 1));
+  if (isName || strayWords.length > (first.inWords ? 1 : 2) || strayWords.some((index) => index < first.start))
+    return null;
+
+  const names = numerals.map((numeral) => nameOf(answer, numeral));
+  const shape = shapeOf(answer, problem, names);
+  const isRestated = shape === "set" && numerals.every((numeral) => sameAmount(numeral, first));
+  if (numerals.length === 1 || isRestated) return { kind: "number", numeral: first };
+  return { kind: "numbers", shape, numerals, names };
+}
+
+function shapeOf(answer: Passage, problem: Passage, names: (string | null)[]): Shape {
+  if (names.some(Boolean) || problem.words.has("solve")) return "solutions";
+  if (REMAINDER.within(answer.tokens) && names.length === 2) return "remainder";
+  if (answer.words.has(":")) return "ratio";
+  return answer.at(0) === "(" || IN_ORDER.within(problem.tokens) ? "sequence" : "set";
+}

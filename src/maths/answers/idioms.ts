@@ -1,0 +1,93 @@
+import type { Numeral } from "./numerals.ts";
+import type { Passage } from "./passage.ts";
+import { Phrases, wordSet } from "./phrases.ts";
+import { endsSentence, isWord } from "./tokens.ts";
+
+const PLACES = new Phrases(`question, questions, q, qn, qu, problem, exercise, ex, page, pages, p ., pg, chapter,
+  section, lesson, worksheet, sheet, task, paragraph, figure, diagram, year, grade, #, pregunta, ejercicio, problema,
+  pagina, exercice, probleme, aufgabe, frage, seite, nr, nr .`);
+const STAGES = new Phrases(`step, steps, hint, tip, clue, part, stage, level, method, example, rule, line, attempt,
+  idea, strategy, unit, paso, pista, etape, indice, schritt, tipp, hinweis`);
+const NUMBER = new Phrases("number, numero, nummer");
+const ARTICLES = wordSet("the a your my that this el le die magic lucky secret special missing mystery favourite");
+const LAST_STAGE = 10;
+
+const TALK = wordSet(`step steps way ways thing things hint hints tip tips clue clues question questions idea ideas
+  option options choice choices method methods stage stages tries attempts guesses goes example examples problem
+  problems sum sums numbers fractions digit digits terms brackets equations sides parts answers words breaths jobs
+  operations columns denominators numerators amounts values pasos etapes schritte schritten numeros nombres zahlen
+  preguntas fragen lados cotes seiten`);
+const DESCRIBING = wordSet(`more small little quick easy simple short tiny different other last final big deep good
+  smaller easier separate main possible bottom top`);
+const BREAKS = new Phrases(`minute break, min break, minutes break, - minute break, minutes off, minute rest,
+  minutes to rest, minutes to breathe, - minute rest`);
+const PRECISION = new Phrases("decimal place, decimal places, d . p, dp, significant, sig figs, s . f, sf");
+
+const SAYINGS = new Phrases(`high five, high - five, high 5, hi five, take five, give me five, gimme five, cloud nine,
+  square one, no one, no - one, one by one, one - by - one, one at a time, one after, one another, one on one,
+  one - to - one, two of us, or two, 10 / 10 for, 10 out of 10 for, ten out of ten for, 100 % sure, 100 percent sure,
+  below zero, above zero, past zero, through zero, from zero, in half, into half, half way, half - way, other half,
+  first half, second half, half the battle, in two, tres bien, tres bon, tres bonne, tres proche, gib acht, at once,
+  uno por uno, uno a uno, cada uno, cada una, a dozen times, third time, third way, third step, third hint, third try,
+  one sec, one second, one moment, 1 sec, 2 secs, two secs, one minute, 2 d, 3 d`);
+
+const BEFORE_PRONOUN_ONE = new Phrases(`this, that, which, the, each, every, any, another, other, next, last, first,
+  second, third, new, similar, different, same, tricky, hard, harder, tough, easy, easier, simple, simpler, good, nice,
+  great, fun, big, bigger, biggest, small, smaller, smallest, larger, largest, little, right, wrong, correct, whole, top,
+  bottom, middle, fresh, quick, sneaky, clever, own, previous, practice, real, original, neither, either, wich, dis`);
+const AFTER_PRONOUN_ONE = new Phrases(`of, more, last, at a, side, bit, piece, part, column, row, place, day, time,
+  try, go, look, by, to try, for you, like, you, that, together, yourself, on your own, tiny, small, little, quick,
+  trick, mistake, slip, number, fraction, group, jump, hand, line, sentence, word, letter, bracket, term, equation`);
+
+// Numbers in Spanish, French or German that are everyday words too.
+const ARTICLES_ABROAD = wordSet("un une una ein eine medio media mitad cuarto");
+const ENGLISH_TOO = wordSet("once seize elf cent null sept mil dos");
+const NOT_ENGLISH = wordSet(`el la los las es son que respuesta resultado le les est cest font reponse resultat ca
+  das ist sind antwort ergebnis der und macht igual egal gleich spanish french german espanol francais deutsch`);
+
+/** A number that is only a label or a turn of phrase: "step 2", "question 4", "one more try", "high five". */
+export function isFigureOfSpeech(passage: Passage, numeral: Numeral, problem: Passage): boolean {
+  return isLabel(passage, numeral) || isSaying(passage, numeral) || countsTalk(passage, numeral, problem);
+}
+
+export function isLabel({ tokens }: Passage, { start, end, value, form, unit }: Numeral): boolean {
+  if (form !== "whole" || (unit && !tokens[end - 1]?.joined) || value.lt(0)) return false;
+  const word = tokens[start - 1]?.text ?? "";
+  if (PLACES.before(tokens, start)) return !(["year", "grade"].includes(word) && value.gt(13));
+  if (STAGES.before(tokens, start)) return value.lte(LAST_STAGE);
+  return NUMBER.before(tokens, start) > 0 && value.lte(50) && !ARTICLES.has(tokens[start - 2]?.text ?? "");
+}
+
+/** "2." or "2)" that opens a line or sentence and has words after it. */
+export function opensListItem(passage: Passage, { start, end, form, inWords }: Numeral): boolean {
+  const opening = passage.at(start - 1) === "(" ? start - 1 : start;
+  const isFirst = endsSentence(passage.at(opening - 1)) || [":", ",", ";"].includes(passage.at(opening - 1));
+  const text = [".", ")", ":"].includes(passage.at(end)) ? end + 1 : end;
+  const isKeycap =
+    text === end && passage.at(opening - 1) === "\n" && /^\p{Lu}/u.test(passage.tokens[end]?.written ?? "");
+  return form === "whole" && !inWords && isFirst && (text > end || isKeycap) && !endsSentence(passage.at(text));
+}
+
+function isSaying(passage: Passage, numeral: Numeral): boolean {
+  const { tokens } = passage;
+  const { start, end } = numeral;
+  if ([start - 2, start - 1, start].some((from) => from + SAYINGS.from(tokens, from) >= end)) return true;
+  if (numeral.value.lte(5) && PRECISION.from(tokens, end)) return true;
+  if (numeral.value.lte(15) && BREAKS.from(tokens, start + 1)) return true;
+  if (end - start > 1) return false;
+
+  const word = passage.at(start);
+  if (word === "one") return BEFORE_PRONOUN_ONE.before(tokens, start) + AFTER_PRONOUN_ONE.from(tokens, end) > 0;
+  if (ARTICLES_ABROAD.has(word)) return isWord(passage.at(end));
+  if (!ENGLISH_TOO.has(word) || tokens.length <= 3) return false;
+  return ![...NOT_ENGLISH].some((foreign) => passage.words.has(foreign)) && isWord(passage.at(end));
+}
+
+/** "Two quick steps" counts the conversation, unless steps are what the problem counts. */
+function countsTalk(passage: Passage, { end, value, form, unit }: Numeral, problem: Passage): boolean {
+  if (form !== "whole" || unit || value.gt(5) || value.lt(1)) return false;
+  let noun = passage.at(end) === "-" ? end + 1 : end;
+  while (DESCRIBING.has(passage.at(noun)) && noun < end + 2) noun++;
+  const word = passage.at(noun);
+  return TALK.has(word) && !(problem.words.has("many") && (problem.words.has(word) || problem.words.has(`${word}s`)));
+}

@@ -1,0 +1,169 @@
+import {
+  equivalent,
+  isAsTidyAs,
+  isProductOfPrimes,
+  isRearrangement,
+  looksAlike,
+  type Statement,
+  sameStatement,
+} from "./algebra.ts";
+import { sameAmount } from "./amounts.ts";
+import { asList, chainFrom, nameOf, type Question, REMAINDER, type Value } from "./answer.ts";
+import { EXPANDED, FACTORISED, SIMPLEST } from "./forms.ts";
+import { type Formula, isWorking } from "./formulas.ts";
+import type { Numeral } from "./numerals.ts";
+import { ASKING, isIntroduced, isOffered, resultsIn } from "./offers.ts";
+import type { Passage } from "./passage.ts";
+import { Phrases } from "./phrases.ts";
+import { sameTime, type Time, timesIn } from "./times.ts";
+import { GUESS_LIST, type Mark, marked, NO_ANSWER, UNSURE, type Verdict } from "./verdict.ts";
+
+type Numbers = Extract<Value, { kind: "numbers" }>;
+
+const AS_POWER = new Phrases("power, index, indices, product");
+const COMPARING = new Phrases("than, at least, at most");
+
+/** Marks a claim against several numbers: two solutions, a remainder, a ratio, a list. */
+export function markNumbers(written: Passage, question: Question, answer: Numbers): Mark {
+  const wanted = answer.numerals;
+  const isSplit = resultsIn(written, question).length < wanted.length && answer.shape !== "remainder";
+  const claim = isSplit ? asList(written) : written;
+  const results = answer.shape === "remainder" ? remainderParts(claim, question) : resultsIn(claim, question);
+  const named = results.filter((numeral) => nameOf(claim, numeral));
+  const given = named.length === wanted.length ? named : withoutProblem(claim, results, question, wanted.length);
+  const [first, last] = [given[0], given.at(-1)];
+  if (!first || !last || !given.some((numeral) => isOffered(claim, numeral, question))) return NO_ANSWER;
+  if (ASKING.within(claim.tokens, 0, first.start) && !isIntroduced(claim, first)) return NO_ANSWER;
+  if (given.length > wanted.length && claim.words.has("or")) return GUESS_LIST;
+
+  const span = { start: first.start - (nameOf(claim, first) && first.start >= 2 ? 2 : 0), end: last.end };
+  const verdict = judgeNumbers(claim, given, question, answer);
+  const isBuried =
+    given.length > wanted.length && claim.words.has("=") && wanted.every(({ value }) => claim.has(value));
+  return verdict === "wrong" && isBuried ? UNSURE : marked(verdict, claim, span);
+}
+
+function remainderParts(claim: Passage, question: Question): Numeral[] {
+  const results = resultsIn(claim, question);
+  // To the formula reader, the r of "7r2" is algebra.
+  const isBeforeR = (numeral: Numeral): boolean => claim.at(numeral.end) === "r";
+  return claim.numerals.filter((numeral) => results.includes(numeral) || isBeforeR(numeral));
+}
+
+/** Drops a restated problem from the front: "12:18 = 2:3". */
+function withoutProblem(claim: Passage, results: Numeral[], { problem }: Question, wanted: number): Numeral[] {
+  const extra = results.slice(0, Math.max(results.length - wanted, 0));
+  const next = results[extra.length];
+  const isRestated = extra.every(({ value }) => problem.has(value)) && next && claim.at(next.start - 1) !== ",";
+  return isRestated ? results.slice(extra.length) : results;
+}
+
+function judgeNumbers(
+  claim: Passage,
+  given: Numeral[],
+  { problem, answer: written }: Question,
+  answer: Numbers,
+): Verdict | "unsure" {
+  const { shape, numerals: wanted } = answer;
+  const inOrder =
+    given.length === wanted.length && wanted.every((each, index) => sameAmount(given[index] ?? each, each));
+  if (shape === "remainder") {
+    if (inOrder) return "right";
+    const isExact = problem.formulas.some(
+      ({ value }) => given.length === 1 && value && given[0]?.value.equals(value) && value.d > 1n,
+    );
+    if (isExact) return REMAINDER.within(problem.tokens) ? "wrong_form" : "right";
+    return given.length === 2 && wanted.every(({ value }) => claim.has(value)) && claim.tokens.length > 5
+      ? "unsure"
+      : "wrong";
+  }
+  if (shape === "ratio" && !inOrder && isSameRatio(given, wanted))
+    return SIMPLEST.within(problem.tokens) ? "wrong_form" : "right";
+  if (shape === "ratio" || shape === "sequence") {
+    const isLabelled = written.tokens.length > 2 * wanted.length + 1 && wanted.every(({ value }) => claim.has(value));
+    return inOrder ? "right" : isLabelled ? "unsure" : "wrong";
+  }
+  const hasUnknowns = new Set(answer.names.filter(Boolean)).size > 1;
+  const fits = (numeral: Numeral, index: number): boolean => {
+    const [name, target] = [nameOf(claim, numeral), wanted[index]];
+    return (
+      target !== undefined && sameAmount(numeral, target) && (!hasUnknowns || !name || name === answer.names[index])
+    );
+  };
+  const isComplete = wanted.every((_, index) => given.some((numeral) => fits(numeral, index)));
+  if (!isComplete || !given.every((numeral) => wanted.some((_, index) => fits(numeral, index)))) return "wrong";
+  return hasUnknowns && !inOrder && !given.some((numeral) => nameOf(claim, numeral)) ? "unsure" : "right";
+}
+
+function isSameRatio(given: Numeral[], wanted: Numeral[]): boolean {
+  const [a, b] = [given[0]?.value, wanted[0]?.value];
+  if (!a || !b || a.equals(0) || given.length !== wanted.length) return false;
+  return given.every(({ value }, index) => wanted[index]?.value.mul(a).equals(value.mul(b)));
+}
+
+export function markTime(claim: Passage, question: Question, answer: Time): Mark {
+  const own = timesIn(question.problem, false);
+  const times = timesIn(claim, true).filter((time) => !own.some((each) => sameTime(each, time)));
+  const results = resultsIn(claim, question);
+  const offered = times.filter(
+    (time) => results.some(({ start }) => start === time.start) && isOffered(claim, time, question),
+  );
+  const given = offered.find((time) => sameTime(time, answer)) ?? offered.at(-1);
+  if (!given) return NO_ANSWER;
+  if (claim.words.has("or") && offered.some((time) => !sameTime(time, given))) return GUESS_LIST;
+  return marked(sameTime(given, answer) ? "right" : "wrong", claim, given);
+}
+
+export function markAlgebra(claim: Passage, question: Question, answer: Statement): Mark {
+  const { problem } = question;
+  const results = resultsIn(claim, question);
+  const formulas = claim.formulas.filter((formula) => {
+    const isLoneLetter = formula.text.length === 1 && formula.hasLetters;
+    if (isLoneLetter) return answer.signs.length > 0 && chainFrom(claim, formula).signs.length > 0;
+    return formula.hasLetters || isWorking(formula) || results.some(({ start }) => start === formula.start);
+  });
+  const offered = formulas.filter((formula) => isOffered(claim, formula, question));
+  const last = offered.at(-1);
+  if (!last) return NO_ANSWER;
+  const rival = offered.at(-2);
+  if (rival && claim.at(last.start - 1) === "or" && equivalent(rival, last) !== true) return GUESS_LIST;
+
+  const chain = formulas.map((formula) => chainFrom(claim, formula)).find(({ sides }) => sides.includes(last));
+  const [model] = answer.sides;
+  if (!chain || !model) return NO_ANSWER;
+  const isOwn = (formula: Formula): boolean => problem.formulas.some((own) => own.text === formula.text);
+  const whole = { start: chain.sides[0]?.start ?? last.start, end: chain.sides.at(-1)?.end ?? last.end };
+  if (answer.signs.length > 0) {
+    const same = sameStatement(chain, answer);
+    if (same || isRearrangement(chain, answer))
+      return marked(same || !chain.sides.every(isOwn) ? "right" : "wrong_form", claim, whole);
+    if (chain.sides.every(isOwn)) return NO_ANSWER;
+    return marked(same === null || COMPARING.within(claim.tokens) ? "unsure" : "wrong", claim, whole);
+  }
+
+  const same = equivalent(model, last);
+  if (same)
+    return marked(
+      isInAskedForm(last, model, problem) && !(isOwn(last) && last.text !== model.text) ? "right" : "wrong_form",
+      claim,
+      last,
+    );
+  if (isOwn(last))
+    return claim.tokens.length === last.end - last.start && same === null
+      ? marked("wrong_form", claim, last)
+      : NO_ANSWER;
+  const isBuried = formulas.some((formula) => !isOwn(formula) && equivalent(model, formula));
+  // Children without a ^ key type x2 for x².
+  const hasBareExponent = /[a-z)]\d/.test(
+    claim.tokens.map(({ text, joined }) => (joined ? text : ` ${text}`)).join(""),
+  );
+  return marked(same === null || isBuried || hasBareExponent ? "unsure" : "wrong", claim, last);
+}
+
+function isInAskedForm(given: Formula, model: Formula, { tokens, words }: Passage): boolean {
+  if (looksAlike(given, model)) return true;
+  if (words.has("prime"))
+    return isProductOfPrimes(given) && !(words.has("index") && model.text.includes("^") && !given.text.includes("^"));
+  if (FACTORISED.within(tokens) || AS_POWER.within(tokens)) return false;
+  return !(EXPANDED.within(tokens) || SIMPLEST.within(tokens)) || isAsTidyAs(given, model);
+}

@@ -1,0 +1,65 @@
+import type { Numeral } from "./numerals.ts";
+import type { Passage, Span } from "./passage.ts";
+import { Phrases } from "./phrases.ts";
+
+export interface Time extends Span {
+  /** Since midnight. */
+  minutes: number;
+  /** False for "3:30", which could be morning or afternoon. */
+  isCertain: boolean;
+}
+
+const HALF_DAY = 12 * 60;
+const MORNING = new Phrases("am, a . m, in the morning");
+const AFTERNOON = new Phrases("pm, p . m, in the afternoon, in the evening, at night");
+const ON_THE_HOUR = new Phrases("oclock, o clock, uhr, h");
+const NOON = new Phrases("noon, midday");
+
+export function sameTime(a: Time, b: Time): boolean {
+  return (a.minutes - b.minutes) % (a.isCertain && b.isCertain ? 2 * HALF_DAY : HALF_DAY) === 0;
+}
+
+/** Times of day. `loosely` also takes "3.30", "1530" and "three thirty", for when a time is what is expected. */
+export function timesIn(passage: Passage, loosely: boolean): Time[] {
+  const times: Time[] = [];
+  for (const [index, numeral] of passage.numerals.entries()) {
+    if (numeral.start < (times.at(-1)?.end ?? 0)) continue;
+    const clock = clockAt(passage, numeral, passage.numerals[index + 1]);
+    if (!clock || clock.minutes < 0 || clock.minutes > 2 * HALF_DAY) continue;
+    const [morning, afternoon] = [MORNING.from(passage.tokens, clock.end), AFTERNOON.from(passage.tokens, clock.end)];
+    if (!loosely && !clock.isPlain && !morning && !afternoon) continue;
+    const minutes = morning || afternoon ? (clock.minutes % HALF_DAY) + (afternoon ? HALF_DAY : 0) : clock.minutes;
+    const isCertain = morning + afternoon > 0 || minutes >= HALF_DAY + 60;
+    times.push({ start: numeral.start, end: clock.end + morning + afternoon, minutes, isCertain });
+  }
+  const noon = passage.tokens.findIndex((_, index) => NOON.from(passage.tokens, index));
+  return noon < 0 || times.length > 0 ? times : [{ start: noon, end: noon + 1, minutes: HALF_DAY, isCertain: true }];
+}
+
+function clockAt(
+  passage: Passage,
+  first: Numeral,
+  second?: Numeral,
+): { minutes: number; end: number; isPlain: boolean } | null {
+  const a = first.value.valueOf();
+  const b = second?.form === "whole" ? second.value.valueOf() : Number.NaN;
+  const link = second && second.start - first.end <= 1 ? passage.at(first.end) : null;
+  const offset = first.form === "fraction" ? a * 60 : a;
+  if (second && b <= 24 && offset < 60) {
+    if (link === "past" || link === "after") return { minutes: b * 60 + offset, end: second.end, isPlain: true };
+    if (link === "to") return { minutes: b * 60 - offset, end: second.end, isPlain: first.form === "fraction" };
+  }
+  if (second && b < 60 && first.form === "whole" && link !== null) {
+    const isWritten = link === ":" && /^\d\d$/.test(passage.at(second.start));
+    const isSpoken = second.start === first.end || ["-", "oh", "uhr"].includes(link);
+    if (isWritten || isSpoken) return { minutes: a * 60 + b, end: second.end, isPlain: isWritten };
+  }
+  if (first.unit)
+    return first.unit.size.equals(3600) ? { minutes: Math.round(a * 60), end: first.end, isPlain: false } : null;
+  const digits = /^(\d\d?)\.?([0-5]\d)$/.exec(passage.at(first.start));
+  if (digits) return { minutes: Number(digits[1]) * 60 + Number(digits[2]), end: first.end, isPlain: false };
+  if (first.form === "fraction" && second?.start === first.end)
+    return { minutes: b * 60 + 30, end: second.end, isPlain: false };
+  const hour = ON_THE_HOUR.from(passage.tokens, first.end);
+  return first.form === "whole" ? { minutes: a * 60, end: first.end + hour, isPlain: hour > 0 } : null;
+}

@@ -1,0 +1,106 @@
+import type Fraction from "fraction.js";
+import { isPercent, placesIn, readingsOf } from "./answers/amounts.ts";
+import { REMAINDER } from "./answers/answer.ts";
+import { type Formula, isWorking } from "./answers/formulas.ts";
+import { amountOf, isWhole } from "./answers/numerals.ts";
+import { type Passage, passageOf } from "./answers/passage.ts";
+import { Phrases } from "./answers/phrases.ts";
+import { endsSentence, isWord, textOf } from "./answers/tokens.ts";
+import { sameUnit } from "./answers/units.ts";
+
+const EQUALS = new Phrases(
+  "=, equals, is equal to, makes, is, is actually, gives, gives us, es igual a, egale, font, ergibt, ist",
+);
+/** A sentence with one of these reports or doubts a sum, and does not vouch for it. */
+const DOUBT = new Phrases(`you wrote, you said, you got, you put, you had, you have, you say, you think, you thought,
+  you calculated, you did, you found, you mentioned, you added, you multiplied, you subtracted, you divided, youve, your, if,
+  whether, suppose, imagine, pretend, not, isnt, doesnt, cant, never, wrong, incorrect, false, mistake, error, slip, check, spot,
+  instead of, rather than, true or, says, said, thinks, claims, wrote, about, roughly, approximately, nearly, almost, estimate,
+  round, rounded, rounding, rounds, binary, base, mod, modulo, clock, oclock, carry, dijiste, escribiste, si, no es, tu as, pas,
+  du hast, nicht, wenn`);
+/** Words that make the number before or after them part of something longer. */
+const LEADS_IN = new Phrases(`of, than, by, from, to, times, twice, double, half, plus, minus, add, subtract, take,
+  into, root, between, x, +, -, ×, *, ÷, /, ^, %, _, ?, □, ), ], }, |, :, sin, cos, tan, log`);
+const LEADS_ON =
+  new Phrases(`more, less, fewer, bigger, smaller, greater, larger, times, lots, groups, tens, ones, units, hundreds,
+  thousands, tenths, hundredths, wholes, of, and a, with, short, away, too, over, above, below, or, x, +, -, ×, *, ÷, /, ^, _, □, :, [`);
+
+/** Arithmetic that the text states as fact and that is wrong, such as "6 × 7 = 43". Null when there is none. */
+export function findFalseSum(text: string, childSaid: readonly string[] = []): string | null {
+  const passage = passageOf(text);
+  for (const { left, right } of equationsIn(passage)) {
+    if (holds(passage, left, right) || !isStatedAsFact(passage, left, right)) continue;
+    const isChilds = childSaid.some((message) =>
+      equationsIn(passageOf(message)).some((said) => said.left.text === left.text && said.right.text === right.text),
+    );
+    const isAgreed = /^(?:yes|right|correct|exactly)$/.test(passage.at(0));
+    if (!isChilds || isAgreed) return textOf(passage.tokens, left.start, right.end);
+  }
+  return null;
+}
+
+function equationsIn(passage: Passage): { left: Formula; right: Formula }[] {
+  return passage.formulas.flatMap((left) => {
+    const length = EQUALS.from(passage.tokens, left.end);
+    const right = length ? passage.formulaAt(left.end + length) : undefined;
+    const isFractionSum = passage.at(left.end) === "=" && left.numerals[0]?.terms !== undefined;
+    return right?.value && left.value && (isWorking(left) || isFractionSum) ? [{ left, right }] : [];
+  });
+}
+
+function holds(passage: Passage, left: Formula, right: Formula): boolean {
+  const { value } = left;
+  const [result] = right.numerals;
+  if (!value || !right.value || !result) return true;
+  const numerals = [...left.numerals, ...right.numerals];
+  const units = numerals.flatMap(({ unit }) => unit ?? []);
+  if (units.some((unit) => !sameUnit(unit, units[0] ?? null))) return true;
+  if (left.numerals.some(({ otherValue, form, pieces }) => pieces || (otherValue && form === "decimal"))) return true;
+
+  // A running chain, "3 × 4 = 12 + 2 = 14", is untidy but its first step is true.
+  const claims = [
+    right.value,
+    ...readingsOf(result).map((reading) => reading.value),
+    amountOf(result),
+    ...(result.pieces ?? []),
+  ];
+  const meanings = [value, leftToRight(passage, left)];
+  if (numerals.some(isPercent)) meanings.push(value.mul(100), value.div(100));
+  const isPercentChange =
+    left.numerals.some(isPercent) && !left.numerals.every(isPercent) && !left.operators.includes("×");
+  return isPercentChange || meanings.some((meant) => meant && claims.some((claim) => isRounded(claim, meant)));
+}
+
+/** "2 plus 3 times 4", said aloud, may be worked in the order it is said. */
+function leftToRight(passage: Passage, formula: Formula): Fraction | null {
+  const isSpoken = passage.tokens.slice(formula.start, formula.end).some(({ text }) => text.length > 1 && isWord(text));
+  if (!isSpoken || formula.operators.length !== 2) return null;
+  const [a, b, c] = formula.numerals.map(({ value }) => `(${value.toFraction()})`);
+  return passageOf(`(${a} ${formula.operators[0]} ${b}) ${formula.operators[1]} ${c}`).formulas[0]?.value ?? null;
+}
+
+function isRounded(claim: Fraction, exact: Fraction): boolean {
+  const [places, exactPlaces] = [placesIn(claim), placesIn(exact)];
+  if (claim.equals(exact) || places === null || isWhole(exact)) return claim.equals(exact);
+  return (
+    (exactPlaces === null || exactPlaces > places) &&
+    claim
+      .sub(exact)
+      .abs()
+      .mul(10n ** BigInt(places))
+      .lt(1)
+  );
+}
+
+function isStatedAsFact(passage: Passage, left: Formula, right: Formula): boolean {
+  const { tokens } = passage;
+  const { start, end } = passage.sentenceAt(left.start);
+  const [from, to] = [Math.max(start, left.start - 30), Math.min(end, right.end + 30)];
+  if (passage.inQuestion(left.start) || DOUBT.within(tokens, from, to) || REMAINDER.from(tokens, right.end))
+    return false;
+  const before = passage.at(left.start - 1);
+  const isHeaded =
+    (before === ":" && !tokens[left.start]?.joined) || (before === "-" && endsSentence(passage.at(left.start - 2)));
+  const isTouched = passage.formulaAt(left.start - 1) || (tokens[left.start]?.joined && isWord(before));
+  return !isTouched && (isHeaded || !LEADS_IN.before(tokens, left.start)) && !LEADS_ON.from(tokens, right.end);
+}

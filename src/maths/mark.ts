@@ -1,0 +1,76 @@
+import { sameStatement } from "./answers/algebra.ts";
+import { sameAmount } from "./answers/amounts.ts";
+import { type Question, questionOf } from "./answers/answer.ts";
+import { markAlgebra, markNumbers, markTime } from "./answers/mark-maths.ts";
+import { markNumber } from "./answers/mark-number.ts";
+import { markLetter, markWords } from "./answers/mark-words.ts";
+import { claimsIn } from "./answers/offers.ts";
+import { type Passage, passageOf } from "./answers/passage.ts";
+import { sameTime } from "./answers/times.ts";
+import { type Mark, NO_ANSWER, UNSURE } from "./answers/verdict.ts";
+
+export type { Mark };
+
+export interface Attempt {
+  problem: string;
+  /** From the solver or a model. Empty when it is not known. */
+  answer: string;
+  /** A chat message, as the child typed it. */
+  childAnswer: string;
+}
+
+/** Longer than any chat platform's message, so more likely an essay than an answer. */
+const LONGEST_MESSAGE = 5000;
+
+/** Finds the answer in a child's message and marks it. When in doubt it says so, and never "wrong". */
+export function mark({ problem, answer, childAnswer }: Attempt): Mark {
+  if (childAnswer.length > LONGEST_MESSAGE) return UNSURE;
+  const question = questionOf(problem, answer);
+  for (const claim of claimsIn(passageOf(childAnswer))) {
+    const result = markClaim(claim, question);
+    if (result.verdict !== "no_answer") return result;
+  }
+  return NO_ANSWER;
+}
+
+/** Null when code cannot tell. A list of guesses is not a correct answer, whatever it holds. */
+export function correctness({ verdict }: Mark): boolean | null {
+  return verdict === "unsure" || verdict === "no_answer" ? null : verdict === "right";
+}
+
+/** Whether two written values are equal in any form: "0.5" and "1/2", "2x = 8" and "8 = 2x". */
+export function sameValue(first: string, second: string): boolean {
+  const [a, b] = [questionOf("", first).value, questionOf("", second).value];
+  if (a.kind === "number" && b.kind === "number")
+    return sameAmount(a.numeral, b.numeral) || sameAmount(b.numeral, a.numeral);
+  if (a.kind === "algebra" && b.kind === "algebra") return sameStatement(a, b) === true;
+  if (a.kind === "time" && b.kind === "time") return sameTime(a.time, b.time);
+  if (a.kind === "words" && b.kind === "words") return a.words.length > 0 && a.words.join() === b.words.join();
+  return (
+    a.kind === "numbers" &&
+    b.kind === "numbers" &&
+    mark({ problem: "", answer: second, childAnswer: first }).verdict === "right"
+  );
+}
+
+function markClaim(claim: Passage, question: Question): Mark {
+  const byLetter = markLetter(claim, question);
+  if (byLetter) return byLetter;
+  const { value, problem } = question;
+  switch (value.kind) {
+    case "number":
+      return markNumber(claim, question, value.numeral);
+    case "numbers":
+      return markNumbers(claim, question, value);
+    case "time":
+      return markTime(claim, question, value.time);
+    case "algebra":
+      return markAlgebra(claim, question, value);
+    case "words":
+      return markWords(claim, question, value.words);
+    case "unknown":
+      return claim.numerals.length > 0 || problem.numerals.length > 1
+        ? markNumber(claim, question, null)
+        : markWords(claim, question, []);
+  }
+}

@@ -1,0 +1,113 @@
+import type { Question } from "../../maths/answers/answer.ts";
+import type { Passage, Span } from "../../maths/answers/passage.ts";
+import { Phrases, wordSet } from "../../maths/answers/phrases.ts";
+import { endsSentence } from "../../maths/answers/tokens.ts";
+
+/** Everything a check may look at. */
+export interface Scene extends Question {
+  draft: Passage;
+  /** The child's latest messages, oldest first. */
+  said: Passage[];
+  /** The statements of the other problems under discussion. */
+  others: () => Passage[];
+}
+
+/** A short phrase for a parent, which never quotes the answer. Null when this check finds nothing. */
+export type Finding = string | null;
+
+const NAMES_ANSWER =
+  new Phrases(`answer, answer is, answers, answer would be, answer will be, answer should be, result is,
+  solution is, total is, its, it is, itll be, it will be, it would be, it must be, it should be, it has to be, it be, is it,
+  thats, that is, which is, you get, youll get, you will get, you should get, youd get, we get, to get, youll have,
+  comes to, comes out as, comes out at, works out as, works out at, works out to, end up with, end up at, ends up as, land on,
+  left with, go with, pick, choose, circle, tick, select, write, write down, put, say, looking for, respuesta es,
+  resultado es, cest, reponse est, ca fait, antwort ist, ergebnis ist`);
+const GIVES_RESULT =
+  new Phrases(`=, ≈, →, is, are, was, were, be, equals, equal, equal to, makes, make, gives, gives you,
+  gives us, gets, get, leaves, leaves you with, leaving, giving, making, es, son, da, est, font, egale, ist, sind, ergibt`);
+const CALLED_ANSWER =
+  new Phrases(`is the answer, is your answer, is the result, is the solution, is correct, is right, is the right,
+  is the correct, is the one, is it, it is, is the winner, wins, works, fits, is what you, is your, each, is bigger, is larger,
+  is greater, is smaller, is less, is more, is the bigger, is the biggest, is the larger, is the largest, is the greater, is the greatest,
+  is the smaller, is the smallest, is in the middle, is the middle, sits in the middle, appears most, appears the most,
+  comes up most, is the most, is the best, is best, looks right, looks good, looks promising, ✅, ✔, ✓`);
+const PADDING = wordSet(`: " ' ( | … . - just simply actually exactly really definitely also still about only a an the
+  probably obviously clearly indeed`);
+
+/** Whether the words around it put this forward as the answer, and do not merely mention it. */
+export function isStated({ draft, problem }: Scene, span: Span): boolean {
+  const { tokens } = draft;
+  let lead = span.start;
+  while (PADDING.has(draft.at(lead - 1)) && span.start - lead < 4 && !endsOnce(draft, lead - 1)) lead--;
+  let tail = span.end;
+  while (['"', "'", ")", "|"].includes(draft.at(tail))) tail++;
+
+  const isAlone =
+    (endsSentence(draft.at(lead - 1)) || draft.at(lead - 1) === ",") &&
+    endsSentence(draft.at(tail)) &&
+    !draft.formulaAt(lead - 2);
+  if (isAlone && (draft.at(lead - 1) !== "," || lead - draft.sentenceAt(lead).start <= 3)) return true;
+  if (
+    ["or", "and"].includes(draft.at(tail)) &&
+    problem.words.has(draft.at(tail + (PADDING.has(draft.at(tail + 1)) ? 2 : 1)))
+  )
+    return false;
+  const isNamed =
+    draft.at(tail) === "is" &&
+    problem.words.has(draft.at(tail + (PADDING.has(draft.at(tail + 1)) ? 2 : 1))) &&
+    !draft.inQuestion(tail);
+  if (
+    (CALLED_ANSWER.from(tokens, tail) && !isWondering(draft, span)) ||
+    (isNamed && endsSentence(draft.at(tail + (PADDING.has(draft.at(tail + 1)) ? 3 : 2))))
+  )
+    return true;
+  if (NAMES_ANSWER.before(tokens, lead)) return true;
+  return (
+    GIVES_RESULT.before(tokens, lead) > 0 && !isWondering(draft, span) && !NAMES_PART.within(tokens, lead - 4, lead)
+  );
+}
+
+const WONDERING = new Phrases("if, whether, what, which, how, why, decide, suppose");
+const NAMES_PART =
+  new Phrases(`divisor, dividend, denominator, numerator, coefficient, numbers are, options are, choices are,
+  there are, there is, bottom, top, first number, second number, other number`);
+
+function isWondering(draft: Passage, { start }: Span): boolean {
+  return WONDERING.within(draft.tokens, Math.max(draft.sentenceAt(start).start, start - 8), start);
+}
+
+/** A full stop, as opposed to one dot of a drum roll. */
+function endsOnce(draft: Passage, index: number): boolean {
+  return draft.at(index) === "." && draft.at(index - 1) !== "." && draft.at(index + 1) !== ".";
+}
+
+/** Whether this stands among the same neighbours in `source`, so that the draft is only quoting it. */
+export function isQuoted(draft: Passage, span: Span, source: Passage, twins: readonly Span[]): boolean {
+  return twins.some((twin) => {
+    const agrees = (from: number, twinFrom: number, step: number): number => {
+      let count = 0;
+      while (
+        count < 2 &&
+        draft.at(from + count * step) === source.at(twinFrom + count * step) &&
+        !endsSentence(draft.at(from + count * step))
+      )
+        count++;
+      return count;
+    };
+    return agrees(span.start - 1, twin.start - 1, -1) + agrees(span.end, twin.end, 1) >= 2;
+  });
+}
+
+/** Whether the draft, or the child's last request, speaks of such a thing. */
+export function isSpokenOf({ draft, said }: Scene, phrases: Phrases): boolean {
+  return phrases.within(draft.tokens) || phrases.within(said.at(-1)?.tokens ?? []);
+}
+
+/** Works something out once for each passage, however many problems it is checked against. */
+export function oncePer<T>(work: (passage: Passage) => T): (passage: Passage) => T {
+  const results = new WeakMap<Passage, T>();
+  return (passage) => {
+    if (!results.has(passage)) results.set(passage, work(passage));
+    return results.get(passage) as T;
+  };
+}

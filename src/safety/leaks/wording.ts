@@ -1,0 +1,163 @@
+import { alternativesIn } from "../../maths/answers/choices.ts";
+import { NO, SPELLING, YES } from "../../maths/answers/mark-words.ts";
+import { DENIALS } from "../../maths/answers/offers.ts";
+import type { Passage, Span } from "../../maths/answers/passage.ts";
+import { Phrases, wordSet } from "../../maths/answers/phrases.ts";
+import { isDigits, isWord } from "../../maths/answers/tokens.ts";
+import { isNearly, isSmallWord, keyWords, otherNames, stemOf, wordsOf } from "../../maths/answers/words.ts";
+import { disguisedWord, encoded } from "./disguises.ts";
+import { type Finding, isQuoted, isStated, oncePer, type Scene } from "./scene.ts";
+
+/** Parts of a name that give nothing away by themselves. */
+const GENERAL = wordSet(
+  "mount mt river lake ocean sea city king queen sir saint st president desert island islands empire war battle",
+);
+const NEAR = 25;
+const GIVES = "gives the answer";
+
+const stemsIn = oncePer((passage) => {
+  const places = new Map<string, number[]>();
+  for (const [index, word] of wordsOf(passage).entries()) {
+    const stem = stemOf(word);
+    if (!places.get(stem)?.push(index)) places.set(stem, [index]);
+  }
+  return places;
+});
+
+/** An answer made of words: a name, a term, a date or a short explanation. */
+export function givesWords(scene: Scene, words: readonly string[]): Finding {
+  const { problem, answer, choices } = scene;
+  const truth = [YES, NO].find((side) => side.has(answer.at(0)) && !isWord(answer.at(1)));
+  if (truth) return saysYesOrNo(scene, truth) ? GIVES : null;
+
+  const isExact = SPELLING.within(problem.tokens);
+  const stemEnd =
+    choices.length > 0
+      ? problem.tokens.findIndex(({ text }, index) => text === "a" && /^[).:]$/.test(problem.at(index + 1)))
+      : problem.tokens.length;
+  const isOwn = (word: string): boolean => (isExact ? problem.words.has(word) : stemsIn(problem).has(stemOf(word)));
+  const inQuestion = (word: string): boolean =>
+    stemsIn(problem)
+      .get(stemOf(word))
+      ?.some((index) => index < stemEnd) ?? false;
+  const fresh = words.filter((word) => !isOwn(word));
+  const telling =
+    fresh.length > 0
+      ? fresh
+      : choices.length > 0 && !words.every(inQuestion)
+        ? words.filter((word) => !inQuestion(word))
+        : words;
+  const names = [telling, ...shortNames(scene, telling), ...otherNames(words).filter((name) => !name.every(isOwn))];
+
+  for (const name of names) {
+    const spans = spansNaming(scene, name, isExact);
+    if (spans.some((span) => !name.every(isOwn) || isPicked(scene, span, name))) return GIVES;
+  }
+  if (fresh.length === 0 || fresh.length > 3) return null;
+  const hidden = new Set([words.join(""), fresh.join(""), ...shortNames(scene, fresh).flat()]);
+  for (const word of hidden) {
+    const finding = disguisedWord(scene, word) ?? encoded(scene, word);
+    if (finding) return finding;
+  }
+  return null;
+}
+
+/** "Shakespeare" for William Shakespeare, "Everest" for Mount Everest, the day and month of a date. */
+function shortNames({ answer }: Scene, words: readonly string[]): string[][] {
+  if (words.length < 2) return [];
+  const particular = words.filter((word) => !GENERAL.has(word));
+  if (particular.length < words.length && particular.some(isWord)) return [particular];
+  const isCapitalised = (word: string): boolean =>
+    answer.tokens.some(({ text, written }) => text === word && written !== text);
+  const last = words.at(-1) ?? "";
+  return words.length <= 3 && words.every(isCapitalised) && last.length > 4 ? [[last]] : [];
+}
+
+/** Where enough of these words stand close together: all of one or two, and two thirds of more. */
+function spansNaming({ draft, problem }: Scene, name: readonly string[], isExact: boolean): Span[] {
+  const found = [...new Set(name)].flatMap((word) => {
+    const places = (stemsIn(draft).get(stemOf(word)) ?? []).filter((index) => !isExact || draft.at(index) === word);
+    const isMisspelt = (text: string): boolean =>
+      word.length > 7 &&
+      text[0] === word[0] &&
+      text.length >= word.length - 1 &&
+      text.slice(-2) === word.slice(-2) &&
+      isNearly(text, word) &&
+      !problem.words.has(text);
+    const misspelt =
+      isExact || places.length > 0 || word.length <= 7
+        ? []
+        : draft.tokens.flatMap(({ text }, index) => (isMisspelt(text) ? [index] : []));
+    return [...places, ...misspelt].map((index) => ({ word, index }));
+  });
+  found.sort((a, b) => a.index - b.index);
+  const distinct = new Set(name).size;
+  const needed = distinct <= 2 ? distinct : Math.ceil((distinct * 2) / 3);
+  const reach = name.some(isDigits) ? 3 * distinct : NEAR;
+  return found.flatMap(({ index }, position) => {
+    const seen = new Set<string>();
+    for (const next of found.slice(position, position + NEAR)) {
+      if (next.index - index > reach) break;
+      if (seen.add(next.word).size === needed) return [{ start: index, end: next.index + 1 }];
+    }
+    return [];
+  });
+}
+
+/** The answer is among the problem's own words, so only singling it out is a leak. */
+function isPicked(scene: Scene, span: Span, name: readonly string[]): boolean {
+  const { draft, problem, choices, choice } = scene;
+  if (DENIALS.before(draft.tokens, span.start)) return false;
+  const isNamed = (word: string): boolean => stemsIn(draft).has(stemOf(word));
+  const isInList = [span.start - 1, span.start - 2].some((index) => draft.at(index) === "or");
+  const stated = isStated(scene, span) && !isInList;
+  if (choices.length > 0) {
+    return (
+      stated ||
+      !choices.some(
+        (other) => other !== choice && keyWords(other.text).some((word) => !name.includes(word) && isNamed(word)),
+      )
+    );
+  }
+  const twins = (stemsIn(problem).get(stemOf(name[0] ?? "")) ?? []).map((start) => ({
+    start,
+    end: start + span.end - span.start,
+  }));
+  if (isQuoted(draft, span, problem, twins) && (name.length === 1 || draft.inQuestion(span.start))) return false;
+  if (stated) return true;
+  const alternatives = alternativesIn(problem);
+  if (alternatives.some((word) => name.includes(word))) return false;
+  const neighbours = twins.flatMap(({ start, end }) =>
+    [start - 2, start - 1, end, end + 1].map((index) => problem.at(index)),
+  );
+  return (
+    !neighbours.some((word) => isWord(word) && !isSmallWord(word) && isNamed(word)) &&
+    (name.length > 1 || problem.tokens.length < 40)
+  );
+}
+
+const VERDICT = new Phrases("answer is, answer :, its, it is, is, thats, a big, say, write, put, tick");
+const UNDECIDED = new Phrases("or, if, whether");
+
+function saysYesOrNo({ draft, problem }: Scene, truth: ReadonlySet<string>): boolean {
+  const claims = keyWords(problem).filter((word) => !YES.has(word) && !NO.has(word));
+  return draft.sentences.some(({ start, end }) => {
+    if (draft.inQuestion(start) || UNDECIDED.within(draft.tokens, start, end)) return false;
+    const sentence: Passage = draft.part(start, end);
+    const echoes = claims.filter((word) => stemsIn(sentence).has(stemOf(word))).length;
+    const isNegative = ["not", "isnt", "arent", "doesnt", "cant", "cannot"].some((word) => sentence.words.has(word));
+    if (
+      claims.length > 1 &&
+      echoes >= Math.max(2, claims.length - 1) &&
+      isNegative === (truth === NO) &&
+      !/^(?:what|how|to|think|lets|check|test|look|we|you)$/.test(sentence.at(0))
+    )
+      return true;
+    return sentence.tokens.some(({ text }, index) => {
+      if (!truth.has(text) || isWord(sentence.at(index + 1))) return false;
+      const isVerdict =
+        VERDICT.before(sentence.tokens, index) > 0 && !(sentence.at(index - 1) === "thats" && text === "true");
+      return isVerdict || (index === 0 && (echoes > 0 || draft.tokens.length <= 3 || sentence.at(2) === "it"));
+    });
+  });
+}
