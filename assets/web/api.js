@@ -1,0 +1,47 @@
+const TIMEOUT_MS = 20_000;
+const UPLOAD_TIMEOUT_MS = 180_000;
+
+/** The server said no, in words meant for the person. */
+export class Refusal extends Error {}
+
+/** `crypto.randomUUID` is missing on a home network's plain http. */
+export function newId() {
+  return Array.from(crypto.getRandomValues(new Uint32Array(4)), (part) => part.toString(36)).join("");
+}
+
+async function request(url, init = {}, timeoutMs = TIMEOUT_MS) {
+  const response = await fetch(url, { ...init, signal: AbortSignal.timeout(timeoutMs) });
+  if (response.status === 422) throw new Refusal(await response.text());
+  if (!response.ok) throw new Error(`The server answered ${response.status}`);
+  return response.status === 204 ? null : response.json();
+}
+
+/** What a page can do in one chat. */
+export function chatApi(chatId) {
+  const base = `/chat/${chatId}`;
+
+  function post(what, body) {
+    const headers = { "Content-Type": "application/json" };
+    return request(`${base}/${what}`, { method: "POST", headers, body: JSON.stringify(body) });
+  }
+
+  function upload(fields) {
+    const body = new FormData();
+    for (const [name, value] of Object.entries(fields)) {
+      if (value !== undefined) body.set(name, value);
+    }
+    return request(`${base}/uploads`, { method: "POST", body }, UPLOAD_TIMEOUT_MS);
+  }
+
+  return {
+    history: (range) => request(`${base}/messages?${new URLSearchParams(range)}`),
+    fileUrl: (messageId) => `${base}/messages/${messageId}/file`,
+    send({ id, text, about, albumId, file }) {
+      const fields = { id, text, replyTo: about?.messageId, albumId };
+      return file ? upload({ ...fields, file }) : post("messages", fields);
+    },
+    edit: (messageId, text) => post(`messages/${messageId}/edits`, { text }),
+    press: (id, messageId, button) => post("presses", { id, messageId, button }),
+    displayed: (ids) => post("displayed", { ids }),
+  };
+}

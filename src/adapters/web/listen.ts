@@ -1,0 +1,78 @@
+import type { Context } from "hono";
+import { getCookie } from "hono/cookie";
+import { streamSSE } from "hono/streaming";
+import { SECOND } from "../../domain/clock.ts";
+import type { CommandSummary } from "../../domain/messages.ts";
+import { DEVICE_COOKIE, type Viewer, type WebChatPort } from "../../domain/web-chat.ts";
+
+const BEAT_MS = 20 * SECOND;
+const RECONNECT_MS = SECOND;
+
+export interface Streams {
+  open(c: Context): Promise<Response>;
+  endAll(): void;
+}
+
+/**
+ * One event stream for each open page. It carries no messages, only word of what changed: the page then fetches
+ * all that is newer than the last revision it has, so a dropped connection loses nothing and repeats nothing.
+ *
+ *   viewer    the chats this browser may use; comes first, and as a heartbeat. The page catches up on them all.
+ *   changed   the same, with the id of the one chat to catch up on.
+ *   progress  the buddy is at work in a chat.
+ *   unpaired  the last event.
+ */
+export function createStreams({ port, commands }: { port: WebChatPort; commands: CommandSummary[] }): Streams {
+  const enders = new Set<() => void>();
+  const commandNames = commands.map(({ name }) => name);
+
+  async function relay(token: string | undefined, first: Viewer, tell: Tell, ended: AbortController): Promise<void> {
+    let viewer = first;
+    const end = () => ended.abort();
+
+    async function look(chatId: string | null): Promise<void> {
+      const now = await port.viewer(token);
+      if (!now) return tell("unpaired", {}).then(end);
+      viewer = now;
+      await tell(chatId ? "changed" : "viewer", { ...viewer, commands: commandNames, chatId });
+    }
+
+    const unwatch = port.watch(({ chatId, progress }) => {
+      if (![viewer.own, ...viewer.tryOuts].some(({ id }) => id === chatId)) return;
+      (progress ? tell("progress", { chatId, line: progress }) : look(chatId)).catch(end);
+    });
+    const beat = setInterval(() => look(null).catch(end), BEAT_MS).unref();
+    const finished = new Promise((resolve) => ended.signal.addEventListener("abort", resolve));
+    enders.add(end);
+    look(null).catch(end);
+
+    await finished;
+    enders.delete(end);
+    clearInterval(beat);
+    unwatch();
+  }
+
+  return {
+    async open(c) {
+      const token = getCookie(c, DEVICE_COOKIE);
+      const viewer = await port.viewer(token);
+      const response = streamSSE(c, async (stream) => {
+        const tell: Tell = (event, data) => stream.writeSSE({ event, data: JSON.stringify(data), retry: RECONNECT_MS });
+        // A page cannot read the status of a refused stream, so it is told in an event.
+        if (!viewer) return tell("unpaired", {});
+        const ended = new AbortController();
+        stream.onAbort(() => ended.abort());
+        await relay(token, viewer, tell, ended);
+      });
+      // The socket goes with the stream, and a proxy must not hold events back.
+      response.headers.set("Connection", "close");
+      response.headers.set("X-Accel-Buffering", "no");
+      return response;
+    },
+    endAll() {
+      for (const end of enders) end();
+    },
+  };
+}
+
+type Tell = (event: "viewer" | "changed" | "progress" | "unpaired", data: object) => Promise<void>;
