@@ -7,6 +7,7 @@ const THUMBS = new Map([
 ]);
 const WEB_ADDRESS = /^https?:\/\//i;
 const QR_SIZE = 168;
+const DOUBLE_TAP_MS = 700;
 
 const SCAN = "Scan this with the camera of the phone or tablet that you want to pair.";
 const SCAN_LOCAL =
@@ -54,11 +55,13 @@ function file({ id, author, card, isPhoto }, { api }) {
 }
 
 function choice(message, { label, id, tone }, { words, press }) {
-  // A press keeps its id until it gets through, so a double tap or a second try counts once.
+  // A press keeps its id until just after it gets through, so a double tap or a second try counts once.
   let pressId = newId();
   async function click({ currentTarget }) {
     if (!(await press(pressId, message.id, id))) return;
-    pressId = newId();
+    setTimeout(() => {
+      pressId = newId();
+    }, DOUBLE_TAP_MS);
     for (const other of currentTarget.parentElement?.children ?? []) {
       other.classList.toggle("pressed", other === currentTarget);
     }

@@ -4,6 +4,7 @@ const SILENCE_MS = 50_000;
 
 /** Keeps the page's one event stream open, through restarts, sleep and lost signal. */
 export function stayConnected({ onViewer, onProgress, onConnection }) {
+  const otherTabs = new BroadcastChannel("hintling");
   let source;
   let timer;
 
@@ -21,6 +22,7 @@ export function stayConnected({ onViewer, onProgress, onConnection }) {
 
   function connect() {
     source?.close();
+    if (!document.hidden) otherTabs.postMessage("connected");
     source = new EventSource("/chat/events");
     connectIn(SILENCE_MS);
     source.addEventListener("open", () => onConnection(true));
@@ -36,6 +38,12 @@ export function stayConnected({ onViewer, onProgress, onConnection }) {
     hear("unpaired", () => location.reload());
   }
 
+  // A browser allows a site only six connections, so hidden tabs give theirs up to the one in use.
+  otherTabs.addEventListener("message", () => {
+    if (!document.hidden) return;
+    clearTimeout(timer);
+    source.close();
+  });
   addEventListener("online", connect);
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden) connect();

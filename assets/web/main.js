@@ -39,8 +39,8 @@ function choose(chosen) {
 function showUnread() {
   let total = 0;
   for (const { thread, badge } of panes.values()) {
-    badge.textContent = thread.unread || "";
-    total += thread.unread;
+    badge.textContent = thread.unread.length || "";
+    total += thread.unread.length;
   }
   document.title = total > 0 ? `(${total}) Hintling` : "Hintling";
 }

@@ -9,7 +9,8 @@ const UNPLACED = Number.MAX_SAFE_INTEGER;
 
 /** One chat's messages on the screen, kept in step with the server. */
 export class Thread {
-  unread = 0;
+  /** The buddy's new messages that have not been on screen, oldest first. */
+  unread = [];
   #pane;
   #watch;
   #elements = new Map();
@@ -30,7 +31,9 @@ export class Thread {
   constructor(pane, emptyText) {
     const { words, api } = pane;
     this.#pane = pane;
-    this.#watch = displayReporter(api, (element) => element.matches(".fresh") && this.#setUnread(0));
+    this.#watch = displayReporter(api, (element) =>
+      this.#setUnread(this.unread.slice(this.unread.indexOf(element) + 1)),
+    );
     this.#log = el("div", { role: "log", "aria-label": words.messages, "aria-live": "off" });
     this.#older = button({ class: "button older", hidden: true, click: () => this.#loadOlder() }, words.older);
     this.#newer = button({ class: "button primary newer", hidden: true, click: () => this.toEnd() }, words.newer);
@@ -87,9 +90,9 @@ export class Thread {
     resizes.observe(this.element);
   }
 
-  #setUnread(count) {
-    this.unread = count;
-    this.#newer.hidden = count === 0 || this.#isAtEnd;
+  #setUnread(unread) {
+    this.unread = unread;
+    this.#newer.hidden = unread.length === 0 || this.#isAtEnd;
     this.#pane.onUnread();
   }
 
@@ -134,7 +137,7 @@ export class Thread {
   #announce(element) {
     element.classList.add("fresh");
     this.showProgress("");
-    this.#setUnread(this.unread + 1);
+    this.#setUnread([...this.unread, element]);
     // A long reply is read from its top.
     if (this.#isAtEnd && element.offsetHeight > this.element.clientHeight) {
       this.#isAtEnd = false;

@@ -91,11 +91,11 @@ function displacement({ name, displaces }: Invitee): Html | null {
     `Going on makes this browser ${whose}, and signs ${names} out of it${parentPage}. ` +
       "To stay signed in, open this link on another device.",
   )}
-  <a href="/" lang="en">Stay signed in as ${names}</a>`;
+  <a class="button primary" href="/" lang="en">Stay signed in as ${names}</a>`;
 }
 
 export function joinPage(invitee: Invitee, refusal?: string): Html {
-  const { name, role, language } = invitee;
+  const { name, role, language, displaces } = invitee;
   const welcome = CHILD_WELCOME[language];
   const nameField = html`<label for="name">Your first name</label>
     <input id="name" name="name" required maxlength="40" autocomplete="given-name" autofocus>`;
@@ -106,7 +106,7 @@ export function joinPage(invitee: Invitee, refusal?: string): Html {
     ${displacement(invitee)}${problem(refusal)}
     <form method="post">
       ${name ? null : nameField}
-      <button class="button primary">${welcome.start}</button>
+      <button class="button ${displaces.length === 0 ? "primary" : ""}">${welcome.start}</button>
     </form>`,
   );
 }
