@@ -22,7 +22,7 @@ create table ledger (
   created_at timestamptz not null,
   expires_at timestamptz not null
 );
-create index on ledger (family_id, created_at, seq);
+create index on ledger (family_id, seq);
 
 -- What a meter reads is the sum of its rows that have not expired.
 create table spend (

@@ -141,7 +141,7 @@ async function askAndSettle(
   if (ending.outcome === "refused") return { outcome: "refused" };
   if (ending.outcome !== "aborted") {
     const cause = "cause" in ending ? ending.cause : undefined;
-    services.log.warn({ skill: skill.name, model: route.model, outcome, cause }, "A model call failed");
+    services.log.warn({ skill: skill.name, model: route.model, outcome, cause }, "a model call failed");
   }
   if ("trouble" in ending && ending.trouble) await noticeAccount(services, caller, route.settings, ending.trouble);
   return unavailable(WHY[ending.outcome]);
@@ -164,7 +164,7 @@ export async function attempt(services: Services, call: Call, route: Route): Pro
   // A guessed price is far too high to judge one call by. The family's caps still hold it.
   const likelyCost = dearestCost(route.price, prompt.size.likely, outputTokens(call, route));
   if (!route.price.guessed && likelyCost > toMicros(skill.envelope.costCapUsd)) {
-    services.log.warn({ skill: skill.name, model: route.model }, "This model is too dear for the skill's cost cap");
+    services.log.warn({ skill: skill.name, model: route.model }, "this model is too dear for the skill's cost cap");
     return turnAway("outside_envelope", "budget");
   }
 

@@ -1,10 +1,8 @@
-import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { describe, expect, it } from "vitest";
 import { z } from "zod";
-import { freshDatabase } from "../../test/support/database.ts";
-import { testGateway, testSkill } from "../../test/support/gateway.ts";
+import { sharedStore, testGateway, testSkill } from "../../test/support/gateway.ts";
 import { HOUR, MINUTE } from "../domain/clock.ts";
 import { fixedPrompt, TOKEN_GUIDE } from "../safety/redaction.ts";
-import { openStore } from "../store/open.ts";
 
 const chat = testSkill();
 const remembered = testSkill({ name: "remembered", cacheMs: 10 * MINUTE });
@@ -20,18 +18,10 @@ const wordy = testSkill({ name: "wordy", instructions: { text: fixedPrompt`Be ki
 const cheap = testSkill({ name: "cheap", envelope: { costCapUsd: 0.001 } });
 const CATALOG = [chat, remembered, judge, withTools, listen, wordy, cheap];
 
-let db: Awaited<ReturnType<typeof openStore>>["db"];
-let close: () => Promise<void>;
-beforeAll(async () => {
-  const database = await freshDatabase();
-  const store = await openStore(database);
-  db = store.db;
-  close = () => store.close().then(database.remove);
-});
-afterAll(() => close());
+const store = sharedStore();
 
 async function setUp(options = {}, familySettings = {}) {
-  const rig = await testGateway(db, CATALOG, options);
+  const rig = await testGateway(store.db, CATALOG, options);
   return { ...rig, ...(await rig.newFamily(familySettings)) };
 }
 
@@ -211,8 +201,8 @@ it("records a turn once, with its summary redacted", async () => {
   const message = caller();
   const reasoningSummary = "Mia gave mia@example.com";
   const turn = { skill: "tutor", reasoningSummary, refusalType: null, latencyMs: 12.5, usedModel: false };
-  await gateway.recordTurn(db, message, turn);
-  await gateway.recordTurn(db, message, turn);
+  await gateway.recordTurn(store.db, message, turn);
+  await gateway.recordTurn(store.db, message, turn);
   const rows = await ledger();
   expect(rows).toMatchObject([{ provider: "built-in", costMicros: 0 }]);
   expect(rows[0].reasoningSummary).toMatch(/^\[PERSON_\w+\] gave \[EMAIL_\w+\]$/);

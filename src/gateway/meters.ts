@@ -30,8 +30,12 @@ export function endOf(period: "day" | "month", now: Date, zone: string): Date {
   return until;
 }
 
-export function skillMeterName(skill: string, period: "day" | "month"): string {
-  return `${period}:${skill}`;
+/** Each skill's spending this month. */
+export function skillsMetered(readings: Readings): { name: string; micros: number }[] {
+  return Object.entries(readings).flatMap(([meter, micros]) => {
+    const [period, name] = meter.split(":");
+    return period === "month" && name ? [{ name, micros }] : [];
+  });
 }
 
 export function metersFor(skill: AnySkill, { family, sessionId }: Caller, now: Date): Meter[] {
@@ -41,7 +45,7 @@ export function metersFor(skill: AnySkill, { family, sessionId }: Caller, now: D
   // Each minute's spending drops out an hour later, so the cap holds over any hour and not just those on the clock.
   const anHourOn = new Date(Math.ceil(now.getTime() / MINUTE) * MINUTE + HOUR);
   const skillMeter = (period: "day" | "month", until: Date, usd: number): Meter => ({
-    name: skillMeterName(skill.name, period),
+    name: `${period}:${skill.name}`,
     until,
     limit: toMicros(usd),
     of: { skill: skill.name, period },

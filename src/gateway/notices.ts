@@ -42,7 +42,7 @@ async function noticeOnce(
       if (await isFirstIn(db, key, windowMs, services.clock.now())) await services.onNotice(db, caller, notice);
     });
   } catch (error) {
-    services.log.error(describeError(error), "Could not tell the parents about a model");
+    services.log.error(describeError(error), "could not tell the parents about a model");
   }
 }
 

@@ -1,13 +1,26 @@
-import { onTestFinished } from "vitest";
+import { afterAll, beforeAll, onTestFinished } from "vitest";
 import { z } from "zod";
 import { newId } from "../../src/domain/ids.ts";
 import { createGateway } from "../../src/gateway/gateway.ts";
 import { readModelSettings } from "../../src/gateway/settings.ts";
 import { fixedPrompt, Redactor } from "../../src/safety/redaction.ts";
 import { findFamily, insertFamily, insertPerson } from "../../src/store/families.ts";
+import { openStore } from "../../src/store/open.ts";
 import { startAnthropic } from "../emulators/anthropic/index.ts";
 import { startOpenAi } from "../emulators/openai/index.ts";
 import { movableClock } from "./clock.ts";
+import { freshDatabase } from "./database.ts";
+
+/** One store for a whole test file. Its fields are there once the tests start. */
+export function sharedStore() {
+  const shared = {};
+  beforeAll(async () => {
+    shared.database = await freshDatabase();
+    Object.assign(shared, await openStore(shared.database));
+  });
+  afterAll(() => shared.close().then(shared.database.remove));
+  return shared;
+}
 
 /** A skill that asks for prose about its input, unless `changes` says otherwise. */
 export function testSkill({ envelope = {}, ...changes } = {}) {

@@ -1,0 +1,47 @@
+import { describe, expect, it } from "vitest";
+import { sharedStore, testGateway } from "../../test/support/gateway.ts";
+import { dearestCost, findPrice, toMicros } from "../gateway/prices.ts";
+import { readModelSettings } from "../gateway/settings.ts";
+import { CATALOG } from "./catalog.ts";
+
+const store = sharedStore();
+const PROVIDERS = ["anthropic", "openai"];
+
+it("gives each skill a name of its own", () => {
+  expect(new Set(CATALOG.map(({ name }) => name)).size).toBe(CATALOG.length);
+});
+
+describe.each(CATALOG.map((skill) => [skill.name, skill]))("the %s skill", (_name, skill) => {
+  const { envelope, budget, fixture } = skill;
+
+  it.each(PROVIDERS)("passes its fixture through the gateway and the %s SDK", async (provider) => {
+    const env = (servers) => ({ ...servers[provider].settings, ...servers.openai.transcriptionSettings });
+    const { gateway, anthropic, openai, newFamily } = await testGateway(store.db, CATALOG, { env });
+    for (const server of [anthropic, openai]) server.respond(() => ({ text: fixture.reply }));
+    const { caller } = await newFamily({ photos: true, voice: true });
+
+    const answer = await gateway.call(skill, fixture.input, caller());
+    expect([...anthropic.refused, ...openai.refused]).toEqual([]);
+    expect(answer.outcome).toBe("answered");
+    expect(fixture.accepts(answer.output)).toBe(true);
+  });
+
+  it("can afford its largest call on the default model", async () => {
+    const settings = readModelSettings({
+      ANTHROPIC_API_KEY: "key",
+      TRANSCRIPTION_BASE_URL: "https://api.openai.com/v1",
+    });
+    const [provider] = settings.chains[skill.modelClass];
+    const model = skill.modelClass === "small" ? provider.smallModel : provider.model;
+    const price = await findPrice(settings, provider, model, new Date());
+    expect(price.guessed).toBe(false);
+    const largest = dearestCost(price, envelope.maxInputTokens, envelope.maxOutputTokens);
+    expect(largest).toBeLessThanOrEqual(toMicros(envelope.costCapUsd));
+    expect(envelope.costCapUsd).toBeLessThanOrEqual(budget.dailyUsd);
+    expect(budget.dailyUsd).toBeLessThanOrEqual(budget.monthlyUsd);
+  });
+
+  it("has a plan to roll back whatever its tools stage", () => {
+    expect(envelope.rollback).toBe(envelope.tools.length > 0 ? "discard_staged_effects" : "nothing_to_undo");
+  });
+});
