@@ -1,0 +1,47 @@
+import type { Db } from "./db.ts";
+
+export interface Todo {
+  id: string;
+  childId: string;
+  key: string;
+  text: string;
+  createdAt: Date;
+  doneAt: Date | null;
+  expiresAt: Date;
+}
+
+declare module "./db.ts" {
+  interface Tables {
+    todos: Todo;
+  }
+}
+
+export async function insertTodo(db: Db, todo: Todo): Promise<void> {
+  await db
+    .insertInto("todos")
+    .values(todo)
+    .onConflict((conflict) => conflict.columns(["childId", "key"]).doNothing())
+    .execute();
+}
+
+/** Oldest first. */
+export async function openTodos(db: Db, childIds: string[]): Promise<Todo[]> {
+  return db
+    .selectFrom("todos")
+    .selectAll()
+    .where((eb) => eb("childId", "=", eb.fn.any(eb.val(childIds))))
+    .where("doneAt", "is", null)
+    .orderBy("createdAt")
+    .orderBy("id")
+    .execute();
+}
+
+export async function closeTodo(db: Db, childIds: string[], id: string, now: Date): Promise<void> {
+  await db
+    .updateTable("todos")
+    .set({ doneAt: now })
+    .where((eb) => eb("childId", "=", eb.fn.any(eb.val(childIds))))
+    .where("id", "=", id)
+    .where("doneAt", "is", null)
+    .execute();
+}
