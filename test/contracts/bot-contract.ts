@@ -22,6 +22,19 @@ export function botContract<P extends Emulator>(subject: Subject<P>): void {
       await eventually(() => expect(texts()).toEqual(["first", "second"]));
     });
 
+    it("keeps up with many families while the store fails now and then", async () => {
+      const { platform, channel, inbox } = await meet(subject);
+      await inbox.stop();
+      let tries = 0;
+      const again = await listen(channel, async () => {
+        if (++tries % 5 === 0) throw new Error("The database stumbled.");
+      });
+      for (let index = 0; index < 1500; index += 1) {
+        await platform.user(`Child ${index % 30}`).say(`sum ${index}`);
+      }
+      await eventually(() => expect(again.stored.filter(({ text }) => text.startsWith("sum"))).toHaveLength(1500));
+    });
+
     it("gives the next process a message that this one never stored", async () => {
       const { platform, given, channel, inbox, mia } = await meet(subject);
       await inbox.stop();

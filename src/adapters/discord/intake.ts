@@ -1,9 +1,11 @@
+import { setMaxListeners } from "node:events";
 import { type APIInteraction, InteractionResponseType, MessageFlags, type REST, Routes } from "discord.js";
+import { pause } from "../../domain/bell.ts";
 import type { Log } from "../../domain/log.ts";
 import type { Incoming } from "../../domain/messages.ts";
 import type { Receive } from "../channel.ts";
 import { editFilter } from "../edits.ts";
-import { backOff, pause, persist } from "../patience.ts";
+import { backOff, persist } from "../patience.ts";
 import { logFields } from "./api.ts";
 import { CatchUp, type Reading } from "./catch-up.ts";
 import { Lanes } from "./lanes.ts";
@@ -33,6 +35,8 @@ export class Intake {
     this.#given = given;
     this.#receive = receive;
     this.#stop = stop;
+    // Every chat that is waiting for the store listens for the stop.
+    setMaxListeners(0, stop);
     this.#catchUp = new CatchUp(given, false);
   }
 

@@ -1,8 +1,9 @@
 import { type Client, Events, GatewayCloseCodes, GatewayDispatchEvents, Routes } from "discord.js";
+import { pause } from "../../domain/bell.ts";
 import type { Log } from "../../domain/log.ts";
 import type { CommandSummary } from "../../domain/messages.ts";
 import type { Channel } from "../channel.ts";
-import { backOff, pause, persist, stopped } from "../patience.ts";
+import { backOff, persist, stopped } from "../patience.ts";
 import {
   BAD_TOKEN,
   type DiscordSettings,

@@ -1,11 +1,12 @@
 import type { Api } from "grammy";
 import type { Update } from "grammy/types";
+import { pause } from "../../domain/bell.ts";
 import { type Clock, SECOND } from "../../domain/clock.ts";
 import { PlainError } from "../../domain/errors.ts";
 import type { Log } from "../../domain/log.ts";
 import type { CommandSummary } from "../../domain/messages.ts";
 import type { Channel, Receive } from "../channel.ts";
-import { backOff, pause, persist } from "../patience.ts";
+import { backOff, persist } from "../patience.ts";
 import { shorten } from "../split.ts";
 import { explainTrouble, logFields, retryAfterMs, says, type TelegramWebhook, until } from "./api.ts";
 import { type Receiver, UPDATE_KINDS } from "./receive.ts";
@@ -105,6 +106,8 @@ function poll({ api, receiver, log }: Listening, receive: Receive, stop: AbortSi
     const stuck = updates.find((update) => !stored.has(update.update_id));
     if (stuck) {
       offset = stuck.update_id;
+      // A store that fails only now and then is no reason to slow down.
+      if (fresh.some((update) => stored.has(update.update_id))) return;
       throw new PlainError("Telegram messages are waiting because they cannot be stored. Check the database.");
     }
     // No offset is kept through a lull: after a quiet week the ids start again, perhaps lower.
