@@ -1,0 +1,53 @@
+import type { FeedbackChip } from "../domain/turns.ts";
+import type { Db } from "./db.ts";
+import type { Turn } from "./turns.ts";
+
+export interface Opinion {
+  liked: boolean;
+  chip: FeedbackChip | null;
+}
+
+export type RatedTurn = Pick<Turn, "id" | "withheld" | "tryOut" | "createdAt"> & {
+  liked: boolean | null;
+  chip: FeedbackChip | null;
+};
+
+/** Finds nothing if the turn was someone else's. */
+export async function findOwnTurn(db: Db, personId: string, turnId: string): Promise<RatedTurn | undefined> {
+  return db
+    .selectFrom("turns")
+    .leftJoin("feedback", "feedback.turnId", "turns.id")
+    .select(["id", "withheld", "tryOut", "turns.createdAt", "liked", "chip"])
+    .where((eb) => eb.and({ id: turnId, personId }))
+    .executeTakeFirst();
+}
+
+/** A change of mind keeps any note. */
+export async function saveOpinion(db: Db, turnId: string, opinion: Opinion, now: Date): Promise<void> {
+  await db
+    .insertInto("feedback")
+    .values({ turnId, ...opinion, note: null, createdAt: now })
+    .onConflict((conflict) => conflict.column("turnId").doUpdateSet({ ...opinion, createdAt: now }))
+    .execute();
+}
+
+export async function saveNote(db: Db, turnId: string, note: string): Promise<void> {
+  await db.updateTable("feedback").set({ note }).where("turnId", "=", turnId).execute();
+}
+
+/** How many of the child's quiz cards since then they called too hard. */
+export async function countTooHardQuizCards(
+  db: Db,
+  { childId, tryOut }: { childId: string; tryOut: boolean },
+  since: Date,
+): Promise<number> {
+  const { count } = await db
+    .selectFrom("turns")
+    .innerJoin("feedback", "feedback.turnId", "turns.id")
+    .select((eb) => eb.fn.countAll<number>().as("count"))
+    .where((eb) => eb.and({ personId: childId, tryOut, chip: "too_hard" }))
+    .where("skill", "^@", "quiz")
+    .where("turns.createdAt", ">", since)
+    .executeTakeFirstOrThrow();
+  return count;
+}
