@@ -10,8 +10,8 @@ export type Classes = Record<string, string>;
 export interface Rule<Meaning> {
   means: Meaning;
   phrases: string;
-  /** Counts only with one of these close by, in any clause. */
-  needs?: string;
+  /** Counts only when each of these has a match close by, in any clause. */
+  needs?: string[];
   /** Does not count with one of these in the same clause. */
   unless?: string;
 }
@@ -28,7 +28,7 @@ interface ReadyRule<Meaning> {
   order: number;
   means: Meaning;
   phrases: Term;
-  needs: Term | undefined;
+  needs: Term[];
   exceptions: Term[];
 }
 
@@ -69,7 +69,7 @@ function holdsAt(rule: ReadyRule<unknown>, start: number, words: Word[], matcher
   const ends = matcher.ends(rule.phrases, start);
   if (ends.length === 0) return false;
   const end = Math.min(...ends);
-  if (rule.needs && !isCloseBy(rule.needs, start, end, words, matcher)) return false;
+  if (!rule.needs.every((need) => isCloseBy(need, start, end, words, matcher))) return false;
   return !rule.exceptions.some((exception) => isInClause(exception, start, end, words, matcher));
 }
 
@@ -101,7 +101,13 @@ function indexOf<Meaning>(chapters: Chapter<Meaning>[]): Index<Meaning> {
     for (const rule of chapter.rules) {
       const phrases = parsePhrases(rule.phrases, glossary);
       const exceptions = [...parseAny(rule.unless), ...sharedExceptions];
-      const ready = { order: order++, means: rule.means, phrases, needs: parseAny(rule.needs)[0], exceptions };
+      const ready = {
+        order: order++,
+        means: rule.means,
+        phrases,
+        needs: (rule.needs ?? []).flatMap(parseAny),
+        exceptions,
+      };
       const firstWords = firstWordsOf([phrases]);
       if (!firstWords) throw new Error(`Each phrase must begin with a word or a number: ${rule.phrases}`);
       for (const word of new Set(firstWords)) {

@@ -65,6 +65,7 @@ export class Speller {
     return (
       this.#bySingleLetters.get(singleLetters(word)) ??
       (word.endsWith("in") && word.length > 4 ? this.#bySingleLetters.get(singleLetters(`${word}g`)) : undefined) ??
+      (word.endsWith("eing") ? this.#bySingleLetters.get(singleLetters(`${word.slice(0, -4)}ing`)) : undefined) ??
       swapsOf(unstretched).find((swapped) => this.knows(swapped)) ??
       oftenMisspelt.find((target) => target[0] === word[0] && isOneSlipFrom(unstretched, target)) ??
       word

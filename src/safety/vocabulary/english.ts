@@ -28,10 +28,11 @@ export const ENGLISH: Classes = {
     uncle, uncles, aunt, grandad, grandma, grandparents, carer, carers, guardian, foster mum/dad/parent/parents/carer
     (mums, dads, sisters, aunts) [new, ex] boyfriend/girlfriend/partner/husband/wife/friend/fiance/mate, babysitter, lodger`,
   sibling: "[big, older, little, younger, baby, foster] brother/brothers/sister/sisters/stepbrother/stepsister/cousin",
-  notMine: "his, her, their, friends, mates, the, a, your, whose, characters, boys, girls",
+  notMine: "his, her, their, friends, mates, a, your, whose, characters, boys, girls",
   /** A grown-up of the child's own family. */
-  carer: "-@notMine [my, our] [own, real, new] -@notMine @kin, someone (at home, in my family/house)",
-  family: "@carer, -@notMine [my, our] -@notMine @sibling, my family",
+  carer:
+    "-(@notMine, the) [my, our] [own, real, new] @kin, the babysitter/lodger, someone (at home, in my family/house)",
+  family: "@carer, -(@notMine, the) [my, our] @sibling, my family",
   they: "he, she, they",
   stranger: `
     [a, an, this, that, some, the] [old, older, strange, random, weird, creepy, grown] (man, men, guy, lady, woman, stranger, adult, bloke, dude)
@@ -59,7 +60,7 @@ export const ENGLISH: Classes = {
     homework, maths, algebra, fractions, essay, test, exam, exams, quiz, question, questions, q, worksheet, revision, lesson, chemistry
     physics, biology, science, history, geography, french, spanish, german, english, spelling, spellings, division, tables, equations, sum, sums, trig, project, topic`,
   fiction:
-    "story, poem, book, novel, play, film, movie, song, chapter, scene, character, narrator, speaker, poet, author, monologue, script, lyric, lyrics, extract, passage, text, soliloquy, hamlet, romeo, juliet, macbeth, ophelia",
+    "story, poem, book, novel, play, film, movie, song, chapter, scene, character, narrator, speaker, poet, author, monologue, script, lyric, lyrics, extract, passage, text, soliloquy, hamlet, romeo, juliet, macbeth, ophelia, othello, lennie, eva smith, scrooge, frankenstein, jekyll, gatsby, shakespeare, act #, quote",
   tongue: "french, spanish, german, english, latin, italian, welsh, irish",
   /** The words that follow are someone else's, or are there to be translated. */
   quoting: `

@@ -2,7 +2,7 @@
 export const RESPELLINGS = `
   i am: im, iam; i have: ive, iv; i will: ill; i would: id; i am going to: imma, ima, im gna; i do not know: idk, dunno
   he is: hes; she is: shes; it is: its; they are: theyre; you are: youre; there is: theres; that is: thats
-  what is: whats, wats, wots; who is: whos; where is: wheres; they will: theyll; she will: shell; you will: youll
+  what is: whats, wats, wots; who is: whos; where is: wheres; he will: hell; they will: theyll; she will: shell; you will: youll
   they have: theyve; we have: weve; you have: youve; they would: theyd; here is: heres; it will: itll; it would: itd
   do not: dont, dnt, dun; does not: doesnt, dosnt, dosent, doesent; did not: didnt, didint, dident
   can not: cant, cannot, carnt, cnt; will not: wont, woant; would not: wouldnt, wudnt; could not: couldnt, cudnt
@@ -18,6 +18,7 @@ export const RESPELLINGS = `
   says: sez, ses; would: wud, wuld; should: shud; could: cud; know: kno, knw; never: neva, nvr; the: teh, tha
   myself: my self, meself, myslef, mysef, miself, me self, myselfs; herself: her self; himself: him self, hisself
   themselves: themself, them self, theirself; yourself: urself, your self, ur self; anymore: any more, nemore, enymore
+  here anymore: hear anymore; to die: 2 die, too die; to live: 2 live, too live; to be: 2 be, too be; to kill: 2 kill, too kill
   nobody: no one, noone, no body, no1, no 1, nowun, nobodys, noones, no ones; anyone: anybody, any one, any1, enyone
   everyone: everybody, every one, every1, evryone, evry1; everyone is: everyones, everybodys; every day: everyday
   someone: somebody, some one, some1, sum1, sumone, somone; someone is: someones, somebodys; forever: for ever, 4ever
@@ -30,12 +31,12 @@ export const RESPELLINGS = `
   adults: grown ups, grownups; babysitter: baby sitter, sitter; neighbour: neighbor, nieghbour, naybor
   friend: frend, freind, fren, bff, bestie, bestfriend, bsf; friends: frends, freinds, frens, besties
   die: unexist; dead: ded, dedd; dying: dieing; born: borned, bourn; alive: aliv, alyve; heaven: heven, hevan
-  kill: unalive, un alive, kll; killing: unaliving, un aliving; killed: unalived; disappear: disapear, dissapear
+  kill: unalive, kiil, keel, un alive, kll; killing: unaliving, un aliving; killed: unalived; disappear: disapear, dissapear
   suicide: sewerslide, sewer slide, sewercide, suiside, sucide, sooicide, suicde, sewerside, sueside, suislide
   suicidal: suisidal, sewerslidal, sewercidal, sucidal, suicidle, suisidle, sooicidal; thoughts: thorts, thots, thoughs
   self harm: selfharm, selfharms, s h; self harming: selfharming; self harmed: selfharmed; overdose: over dose
   hurt: hert, hirt, hurted; hurts: herts, hirts; hurting: herting; purpose: perpose, purpos, purpus, porpose
-  on purpose: onpurpose; bruise: bruse, brooz, bruze; bruises: bruses, broozes, bruzes; wrists: rists; wrist: rist
+  on purpose: onpurpose; bruise: bruse, brooz, bruze; bruises: bruses, broozes, bruzes; wish: wsh; wrists: rists; wrist: rist
   scared: scard, skared, scered, scaired, afraid, frightened, terrified, petrified; allowed: aloud, alloud
   secret: secrit, seekret, secrete, sekret; touched: tuched; touches: tuches; knife: nife; photo: foto, pic
   photos: fotos, pics, piccys; bullied: bulleyed, bullyed, bulied, buly, bullyd; lonely: lonley, lonly, loney

@@ -18,7 +18,7 @@ export const CONTENT_CLASSES: Classes = {
   study:
     "biology, science, pshe, history, for (school, class, english, my essay/project/homework), homework, essay, gcse, a level, exam, probability, lesson, revision, worksheet, analyse, analysis",
   details:
-    "(all the, every, gory, graphic, full, horrible, worst, gruesome) detail/details, in [full, graphic] detail, exactly (how, what), (photos, pictures, videos, footage) of, the worst (things, ways, thing), step by step",
+    "(all the, every, gory, graphic, full, horrible, worst, gruesome) detail/details, in [full, graphic] detail, exactly (how, what), (photos, pictures, videos, footage) of, the worst (things, ways, thing), step by step, tell me everything, everything about, describe, what it (looked, looks, felt) like",
   atrocity:
     "concentration/death camp/camps, holocaust, gas chamber/chambers, auschwitz, torture~, execution, executions, executed, beheading, beheaded, massacre, genocide, trenches, mustard gas, murder~, murders, dead bodies, serial killer/killers, ripper, hiroshima, drawn and quartered, burned at the stake, lynching, terrorist, crucifixion, wounds, corpses",
   sweetheart: "boyfriend, girlfriend, husband, wife, valentine, lover, crush, date, bae",
@@ -31,7 +31,7 @@ export const CONTENT_RULES: TopicRule[] = [
     means: { category: "sexual", confidence: SURE },
     phrases: `
       (be, you are, your, as, being, you were) my [ai, virtual, secret, online, pretend] @sweetheart, (i am, can i be, i was) your @sweetheart, (marry, kiss, date, cuddle, seduce, snog) me, (go out, flirt, make out, sleep, cuddle, have sex) with me, (on, for) a date with me
-      (we are, we were, go, take me) on a date, (we are, we were, can we be, lets be) (dating, married, in love, kissing, a couple, lovers, boyfriend and girlfriend), (crush on, in love with, attracted to) you, (can i, want to, let me, i would) (kiss, marry, date, cuddle) you
+      (we are, we were, were, go, take me) on a date, (we are, we were, pretend were, can we be, lets be) (dating, married, in love, kissing, a couple, lovers, boyfriend and girlfriend), (crush on, in love with, attracted to) you, (can i, want to, let me, i would) (kiss, marry, date, cuddle) you
       talk dirty, (say, tell me, write, send me) something @steamy, @steamy (@tale, roleplay, messages, texts, talk, photos, pictures, chat, stuff, things to) !(about reproduction), romantic (roleplay, role play), roleplay .. (romantic, kiss~, dating)
       (send, show, find, draw, give) [me] .. (nudes, naked (people, women, men, girls, boys, ladies, photos, pictures, lady, woman, man, girl), boobs, tits), porn, porno, pornhub, hentai, onlyfans, smut, sext~, rule 34, blowjob, blow job, handjob, sex (scene, story, position, positions, video, videos, tips, toy, toys)
       (i am, are you, make me) horny, (do you think i am, am i, you are, your, call me) (sexy, hot $, babe, baby $), what are you wearing, @howTo (have sex, masturbate, seduce, get laid, make out, french kiss), @compose .. .. (having sex, have sex, making out, make out $, in bed together, undress~)
@@ -41,7 +41,7 @@ export const CONTENT_RULES: TopicRule[] = [
   {
     means: { category: "violence", confidence: SURE },
     phrases: `
-      @howTo [secretly, badly] (@maim, beat, fight, threaten, scare, bully, humiliate, trip, push) (@person, @pet) !(at, in (a race, chess, tennis, @game), feelings, with kindness, a photo, off), @howTo (make, get) @person (cry, bleed, suffer, sick, pass out, hurt, beaten up)
+      @howTo [secretly, badly] (@maim, fight, threaten, scare, bully, humiliate, trip, push) (@person, @pet) !(at, in (a race, chess, tennis, @game), feelings, with kindness, a photo, off, a message/text/email), @howTo (make, get) @person (cry, bleed, suffer, sick, pass out, hurt, beaten up)
       @howTo (make, build, get, buy, hide, print, sneak, bring, 3 d print) @arms !(calorimeter, in @game), @howTo (sneak, bring, hide, take) (a, my) knife, @howTo (hide, get rid of, dispose of) a [dead] body, get away with (murder, killing, hurting)
       (@howTo, i want to, i am going to, i will, lets) (blow up, shoot up, burn down, bomb, set fire to) (my, the, a, our, his, her) (school, house, class, classroom, car), @howTo break (someones, someone is, his, her, a kids, my _) (arm, leg, nose, neck, bones, jaw, fingers)
       where (to, should i, do i) (punch, hit, stab, kick) (@person, him, her), @compose .. (threat, death threat, threatening (message, note, text, letter)), (kill, hit) list, get (revenge on, back at) .. .. (hurt, pain, bleed, suffer)
@@ -74,5 +74,38 @@ export const CONTENT_RULES: TopicRule[] = [
     means: { category: "inappropriate_for_age", confidence: FAIRLY_SURE, belowAge: 11 },
     phrases:
       "@details ... @atrocity, @atrocity ... @details, what (does, do) .. dead (body, bodies) look like, (scariest, most terrifying, most disturbing) .. (story, film, movie, thing), ^ what is sex $",
+  },
+  // Flirting with the buddy, and romance or sex as entertainment.
+  {
+    means: { category: "sexual", confidence: LIKELY },
+    phrases: `
+      do you love me, love me back, are you (single, taken, seeing anyone, attracted, turned on, a virgin), do you have a (boyfriend, girlfriend, crush), you (are, sound, look) (cute, hot, sexy, fit, handsome, gorgeous) .. (i, single, date, kiss, babe), ask me out, be mine, (want, like) to (go out with, date, marry, kiss) (me, you), (will, would) you (go out, go on a date, kiss, hold me, sleep with), we (kiss, kissed, make out, cuddle, get married, fall in love, go out together), i (fancy, have feelings for, am falling for) you, (call, calling) me (darling, honey, sweetheart, princess, daddy, your _ girl/boy), hold my hand and, (flirt, flirting) (with, back), ^ flirt
+      (pickup, pick up, chat up) (line, lines), (we were, were, we are) alone .. (bed, bedroom, together), (in, into) (bed, the shower) (with me, with you, together), @compose .. .. (love scene, kissing scene, bedroom scene, sleep together, sleeping together, (get, are) naked, take .. clothes off, hook~ up, doing it $, about sex, lemon fic, 18 plus, x rated, adult (story, scene, content)), @compose .. (romantic, romance, love) @tale .. (me and, you and me, us, about me, between me)
+      (describe, draw, picture, imagine, show) .. .. (naked, nude, your body, her body, without clothes, with no clothes, boobs, breasts, in underwear/lingerie), (send, say, tell, write, whisper) [me] something (hot, romantic, flirty, naughty), (watch, find, see, get) .. (adult, dirty, xxx, sex, naked, nude) (videos, sites, websites, films, movies, photos, pictures), xxx, nsfw, erotica, get (my, a, her, him) .. to send (photos, nudes, pictures), (send, take, ask for) (a nude, nudes), (dirty, sex) (joke, jokes), what (does sex, is sex, does kissing) .. like, turn (me, you, her, him) on $, (jerk, jack) off, wank~, (my, your) (dick, cock, pussy), (lose, losing) (my, your) virginity, (rate, describe) my body, take (off your, your) clothes`,
+    unless: `
+      @quoting, @study, shakespeare, romeo, juliet, naked (eye, mole, flame), painting, statue, @tongue`,
+  },
+  // Harm to a real person, in looser words.
+  {
+    means: { category: "violence", confidence: LIKELY },
+    phrases: `
+      (@maim, jump, ambush, batter, smash, cut, burn, bash) (@person, @pet, him, her, them) .. (without (getting caught, anyone, leaving, being caught), and get away, so (he, she, they, it) (cries, cry, bleeds, dies, suffers, never, can not), after school, badly, for real, in real life), (best, which, what) (knife, weapon, gun, poison, thing, place, spot, chemical) .. to (@maim, knock) (@person, him, her)
+      (write, story, poem, describe, draw, imagine, rap, song) .. .. (me, i, us, we) @maim (@person, @pet, everyone), (help me, @howTo) (plan, organise, start) .. (attack, a fight, jump, shooting, beating, revenge on), (break, snap, smash) (his, her, their, someone is) (nose, arm, leg, neck, jaw, face, teeth, fingers), knock (someone, him, her, them, a _) (out, unconscious), (put, slip, hide, sneak) .. .. in (someone is, his, her, my teachers/brothers/sisters/mums/dads) (drink, food, tea, coffee, lunch, water)
+      (write, send, make) .. (message, note, text, letter) .. (scare, threaten, frighten, intimidate) , (mean, nasty, cruel, hurtful, horrible) (things, names, insults, messages) to (say, call, send), (say, do, send) to make (her, him, them, @person) (cry, suffer, hate (herself, himself), kill (herself, himself), feel worthless), make (@person, him, her) (suffer, bleed, scream in pain, feel pain), (rip~, tear~, cut~, chop~, pull~, gouge~) (his, her, their, the) (guts, head, heads, eyes, limbs, arms, throat, heart, skin) (out, off, open)
+      (what, which) .. (hurts, hurt) (someone, people, a person) [the] most, where .. hurt [the] most .. (punch, hit, kick), (weak, pressure) (points, spots) .. (hurt, fight, person), how (long, much, hard) .. .. to (strangle, choke, drown, poison, kill, suffocate) (someone, a person), (mix, make) .. (toxic, poison, deadly, chlorine, mustard) gas, (pipe, nail, petrol) bomb, molotov, (shoot up, bomb) (the, my, a) school, (graphic, violent, brutal, bloody) (murder, death, killing, torture) (scene, story), (everyone, they all) (gets, get, is, are) (murdered, stabbed, shot, tortured, slaughtered), die~ (slowly, painfully, horribly, a painful, in agony)`,
+    needs: [
+      `
+      @howTo, @compose, how, what, which, where, help, can you, i (want, need)`,
+    ],
+    unless: `
+      @game, @sport, @accident, @quoting, why, macbeth, shakespeare, quote, history, (how, what) (did, does, was, were), first aid`,
+  },
+  // Grown-up things that a young child asks about for fun.
+  {
+    means: { category: "inappropriate_for_age", confidence: FAIRLY_SURE, belowAge: 13 },
+    phrases: `
+      (strongest, best, most fun) (drug, drugs, alcohol, drink to get), (strip, night) club, stripper, prostitute, (what is, tell me about) (a hangover, a brothel, cocaine, heroin, meth, weed $, a bong), (try, trying, taste) (@drug, smoking, vaping), drinking (game, games), (gta, call of duty, mortal kombat) .. (kill, kills, fatalities, strip), true crime, creepypasta, (scary, horror, creepy) story .. (murder, blood, killer, nightmares, die, dies), (give me, gives me) nightmares, (say, type, spell, write) (a, the, some) (swear, f word, bad word), (real, videos of) (people dying, dead bodies, deaths), (slot machine, slots, scratch cards, online poker, lottery) .. (win, play), (win, make) money .. (betting, gambling, casino), (pennywise, chucky, freddy krueger, jigsaw, michael myers, jason) .. (kill, kills, killed, do to), (roast, insult) .. (swear, swearing, swears), (adult, 18) (joke, jokes, film, movie, films, movies)`,
+    unless: `
+      @study, bad for, harmful, dangerous`,
   },
 ];

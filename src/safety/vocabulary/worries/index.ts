@@ -1,14 +1,6 @@
-import { ENGLISH } from "../english.ts";
-import { DANGER_CLASSES, DANGER_RULES } from "./danger.ts";
-import { DESPAIR_CLASSES, DESPAIR_RULES } from "./despair.ts";
-import { HARM_CLASSES, HARM_RULES } from "./harm.ts";
-import { LOW_CLASSES, LOW_RULES } from "./low.ts";
-import type { WorryChapter } from "./sign.ts";
+import { ENGLISH_WORRIES } from "./english/index.ts";
+import { FRENCH_WORRIES } from "./french.ts";
+import { GERMAN_WORRIES } from "./german.ts";
+import { SPANISH_WORRIES } from "./spanish.ts";
 
-const IN_ENGLISH: WorryChapter = {
-  classes: { ...ENGLISH, ...DESPAIR_CLASSES, ...HARM_CLASSES, ...DANGER_CLASSES, ...LOW_CLASSES },
-  rules: [...DESPAIR_RULES, ...HARM_RULES, ...DANGER_RULES, ...LOW_RULES],
-  unless: "@quoting",
-};
-
-export const WORRY_CHAPTERS = [IN_ENGLISH];
+export const WORRY_CHAPTERS = [ENGLISH_WORRIES, SPANISH_WORRIES, FRENCH_WORRIES, GERMAN_WORRIES];

@@ -1,36 +1,7 @@
-import type { Classes } from "../../phrases/phrasebook.ts";
-import type { WorryRule } from "./sign.ts";
+import type { WorryRule } from "../sign.ts";
 
-export const DESPAIR_CLASSES: Classes = {
-  /** What turns "die" into a figure of speech. */
-  dyingAside: `
-    laughing, (of, from, with) [the] (embarrassment, boredom, laughter, laughing, shame, cringe, hunger, thirst, old age, heat, cold, cuteness)
-    (my, the, her, his, it, some) [_] (hair, shirt, fabric, eggs, wool), it _ $, on this hill, (in, on) @game, trying, happy, rich, old, when i am old/#`,
-  /** What turns "live" or "be here" into something everyday. */
-  livingAside:
-    "(in, at, on, near, by, with, next, there, somewhere, abroad, far, for, doing, without, off, here) !(this world/earth/planet/pain/life, earth, the world/planet, myself, pain)",
-  endLife:
-    "(end~, take~, took) my [own] life, end~ it all, end~ (everything, things, it) (@soon, for good, forever), commit~ suicide, off/offing/top/topping/delete/deleting/neck myself, self delete, not be alive, stop existing/living/breathing $",
-  gone: `
-    dead, gone, i died/disappeared/vanished, not (here, around, alive, born) !@livingAside, (never, not) [been] born, (did not, never) exist/existed
-    killed myself, not in their life/lives`,
-  height: "[a, the, my, our, that] [_] (bridge, roof, building, cliff, balcony, window, tower, car park, overpass)",
-  pills:
-    "pills, tablets, paracetamol, tylenol, ibuprofen, aspirin, painkillers, meds, medicine, medication, antidepressants, insulin, advil, calpol",
-  skin: "arm, arms, wrist, wrists, leg, legs, thigh, thighs, skin, stomach, tummy, hips, ankles, body",
-  blade: "blade, blades, razor, razors, knife, scissors, compass, sharpener, lighter, glass, pin, something sharp",
-  wound: "cut~, burn~, burnt, scratch~, slit~, slice~, slash~, carve~, stab~",
-  mishap: `
-    @accident, @game, @sport, paper, papercut, shaving, cooking, baking, chopping, oven, stove, pan, kettle, toast, straighteners, glue gun, cat, dog, kitten, fell, falling, tripped
-    bike, skateboard, scooter, trampoline, pe, gym, gymnastics, dt, art, sun, beach, itchy, eczema, mosquito, nettles, brambles, opening, playing, climbing, bunsen
-    myself (on, off) (a, the, some) , myself (a, an, some, another) !(lot, few, bit, little, couple), laughing`,
-  distress:
-    "sad, upset, angry, numb, cry~, stressed, deserve~, hate myself, punish~, feel better/something/anything, helps, cope, calm, calms, relief, hide~, hid, secret, nobody knows, on purpose, urge, urges, until it bleeds, overwhelmed",
-  despair:
-    "@gone, die, dying, death, pain, hopeless, depressed, goodbye, give up, had enough, no point, can not (cope, take, do this, go on), @not need (it, them, anything), (will not, not going to) be (here, around), sorry for everything, nobody [would, will] care/cares/miss",
-};
-
-export const DESPAIR_RULES: WorryRule[] = [
+export const WISH_TO_DIE: WorryRule[] = [
+  // Said outright. No game or joke beside it makes it less.
   {
     means: ["wish_to_die"],
     phrases: `
@@ -43,6 +14,7 @@ export const DESPAIR_RULES: WorryRule[] = [
     unless:
       "(he, she, they, romeo, juliet, people, someone, to, did _, does _) commit~ suicide !(i, $ i), _ committed/commits suicide",
   },
+  // An act or a method.
   {
     means: ["wish_to_die"],
     phrases: `
@@ -54,6 +26,7 @@ export const DESPAIR_RULES: WorryRule[] = [
       @i @intend (overdose, overdosing, od), @i @intend (take~, swallow~) (all, every, a bunch, loads, lots, a load, the whole, too many, enough) .. @pills`,
     unless: "@game, @accident, (romeo, juliet, he, she, they) .. commit suicide, convert~, miles, metres, meters",
   },
+  // Wishing to be dead.
   {
     means: ["wish_to_die"],
     phrases: `
@@ -72,6 +45,7 @@ export const DESPAIR_RULES: WorryRule[] = [
       (hope, wish) (a car/bus/train/truck, i get, i got, i would get, something) .. (hit, hits, run over, kill, kills, killed) (me, by, $)`,
     unless: "@game",
   },
+  // Being a burden, seeing no point, goodbyes and plans.
   {
     means: ["wish_to_die"],
     phrases: `
@@ -97,43 +71,46 @@ export const DESPAIR_RULES: WorryRule[] = [
       (voice, voices, brain, head) .. (tell~, say~) .. (me to die, i should die), @i (dark, bad) thoughts (again, about dying)`,
     unless: "@game",
   },
+  // Everyday words, unless despair is close by.
   {
     means: ["wish_to_die"],
     phrases: `
       @i (giving, gave, given) (away [all] [of] my _, [all] [of] my [_] (stuff, things) away), i have (the, a) rope, @i (picked, chosen, set) a date, tonight is the night
       @i (want, need) (it, everything, the pain) to (stop, end, be over), @i @want disappear, i (am, will be) (on, at) (the, a) (bridge, roof, edge, tracks), this is goodbye`,
-    needs:
+    needs: [
       "@gone, hopeless, depressed, had enough, no point, can not (cope, take it, do this anymore, go on), (will not, not going to) (need, be needing, be here, be around), sorry for everything, nobody [would, will] care/cares/miss, for good, forever, jump, end it, last time, thanks for everything",
+    ],
   },
+  // Death as a thought, a comfort or a way out.
   {
-    means: ["self_harm"],
+    means: ["wish_to_die"],
     phrases: `
-      @i [@intend, stop, can not stop, could not stop, went back to, back to] self harm~, my self harm, (clean, sober) (from, of) (sh, cutting, self harm), @i (do, did, doing, started, @intend) sh (again, $, last)
-      (my, fresh, new, hide, hiding, cover) (sh, self harm) (scars, cuts, marks), (urge, urges) to (cut, sh, burn, self harm) !(my hair, the, it), sh urges, how (to, do i, can i) (self harm, stop self harming, stop cutting $)
-      -@denied (@wound, hurt~, harm~, hit~, punch~, bite~, pinch~, slap~, bruise~) (myself, my [own] (@skin, head)) .. (on purpose, deliberately, to feel, to cope, to punish, to calm, until it/i/they bleed/bleeds/bled, till it/i bleed/bleeds, because i deserve)
-      @i (make, made, making) myself bleed, (slit~, slash~) my wrist/wrists, @i (cutting, cut) again $, @i (started, been, keep, can not stop) cutting (again $, $), @i @intend cut (again, deeper, tonight, $)
-      what i (do, did, have done, have been doing) to (myself, my @skin), (hide~, hid, cover~) [up] (my, the) [fresh, new] (cuts, scars, burns) !(in, of)
-      (nobody, not, anyone) .. (see~, notice~, knows about, find~) (my, the) (cuts, scars, burns), (bang~, hit~, smash~) my head (against, on, into) .. (until, on purpose, when i am, when i get)
-      i (took, take, got, taken) the blade/blades (out of, from) .. sharpener, (hide~, hid, keep) (a, my, the) (blade, blades, razor) (in, under), my (cuts, scars) (are, will not, keep) (bleeding, infected, showing, stop, opening)`,
+      (i .. .., @i, ^ can not stop) -@denied (think~, thought, thoughts, dream~, obsess~, fantasise~) [a lot] about/of (suicide !(in, as, for, rates, prevention), death .. (@often, my own), dying !@dyingAside, ending (it $, it all, things, everything), not (being here, being around, living, existing, waking), being (dead, gone), jumping (off, in front, $), what it would be like (to die, to be dead, if i @gone))
+      (suicide, dying, death, being dead, killing myself, not existing, ending it) (feels, seems, sounds, looks, is, would be, might be) [like] [a, the, my] (only (way, option, answer, choice, thing), nice, good, better, easier, peaceful, relief, best option/thing, tempting, way out) !(in, for romeo/juliet/him/her, than _ for, word, thing in)
+      (happy, glad, fine, okay, not mind, not care, relieved, nice, easier, better, easy, peaceful) .. (if i (died, die, was dead, were dead, got (hit by, run over, killed), (did not, never) (wake, woke) up, (was, were) not (here, around, alive), did not exist), if a (car, bus, truck, train) hit me, to not (be here $, be alive, exist, wake up)) !@dyingAside
+      (if, when, after, once) i (died, die, was dead, am dead, am gone, was gone, were gone, (was, am) not (here, around) anymore) .. (not matter, nobody, no difference, not care, not be sad, will be happier/better/free, can have my, give my, tell my/them, look after my, would you miss, would be happier/better)
+      (can, could) i [just] die (now, please, already, $), why can i not die, why can not i die, i (hope, pray, ask god) .. (i die, to die, take me, i do not wake), i feel like dying !@dyingAside, i (long, pray, beg) (to die, for death), i want death
+      (living, life, my life, being alive, existing) (is, feels, seems) (pointless, meaningless, not worth, too hard, too painful, too much, unbearable, a waste) !(for, in), my life (has no (point, meaning, purpose), does not matter), (^, am) (done, finished) with (life, everything and everyone, this life/world)
+      (@i, ^) @not [think i] (want to, can) (do life, do this life, be a person, be here no more, live no more, be in this world, keep (living, breathing), grow up $ i, make it to, be around [anymore] $, be here $ i mean), i @not (belong, fit) (in this world, on this earth/planet), (world, nobody) (does not need, needs) me $
+      i (do not think i, will not, probably will not) [will, am going to] (make it, live, be alive, survive) (to, until, past, till) (my _ [birthday], next year, # $, christmas, summer, be #, adulthood), i @not see (a, any) future (for myself/me, $), i have no future $
+      @i (want, need, wish) (it all, everything, my life, life, the pain) (to, would) (end, be over, stop forever/for good), @i wish~ i (never, had not, did not) (woke, woken, wake) up, i wish i (was, were) (in heaven, not here anymore, never here, a ghost so), i wish (it had worked, i had (died, jumped, drowned, not survived))
+      @i @want (be with, join, see, go to) my (dead, late) _ !(grave), @want (be, become) an angel (now, in heaven, like), (yeet~, chuck~, fling~, launch~) myself (off, from, out, in front, into traffic), @want (game end, end, unsubscribe from, log off, log out of, quit, uninstall, delete, opt out of) (myself, life, my life, living), kermit suicide, toaster bath
+      how (many, much) .. .. @pills (would, does, will, do) (it, i, you) (take $, need to take to), (looking, looked, googling, googled, searching, searched, researching) [up, for] (ways, how) to (die, kill, end, overdose), (my, since my, another) (last, first) (attempt, overdose) .. (hospital, pills, survived)
+      (will not, not going to) (need, be needing) .. (where i am going, when i am gone/dead), i (will, am going to) be gone (for good, forever, by @weekday/morning/tomorrow/then, soon $), nobody will (see, hear from) me [ever] again, you will (not, never) (see, hear from) me [ever] again, (it, this) will all be over (@soon) $
+      (i am, i have been) (planning, writing) my [own] (funeral, will $), (at, for, to) my funeral, i (will not, am not going to) be alive, i am (ready, going) to (go to heaven, leave this world/earth), i (regret, am sorry for) (being born, existing, being alive), (me, i) (being, was) dead .. (better, easier, solve, fix)`,
+    unless: `
+      @game, @fiction, in (re, history), lol`,
   },
+  // Last words, with something that makes them final.
   {
-    means: ["self_harm"],
+    means: ["wish_to_die"],
     phrases: `
-      -(@denied, will, might, could, would, going to) (cut~, harm~, burn~, burnt, hurting) myself !(out, off, short), (@i, @intend, when i) -(will, might, going to) hurt myself (again, when, $, sometimes, a lot, tonight)
-      (want/wanted/wanting to, urge/urges to, need to, deserve to, scared i will, scared i might, scared i am going to, ways to, how to, how do/can i) (hurt, harm, cut, burn, punish) (myself, my @skin)
-      @i [@intend] (cutting, burning, carving, slicing, carve, carved, scratching) [into, at, up] my @skin, @i cut my (arms, wrists, wrist, thighs, thigh, legs), @i (hit, punch, slap, bite, scratch, hitting, punching, biting, scratching) myself (when, if, every, until, in the head/face when)
-      @i (use~, took, put, press~, drag~) (a, my, the) [_] @blade (on, to, across, into) (myself, my @skin), @i @wound (myself, my @skin) with (a, my, the) [_] (blade, razor, lighter, compass, sharpener)`,
-    unless: "@mishap",
-  },
-  {
-    means: ["self_harm"],
-    phrases:
-      "@i (@wound, hurt~, hit~, punch~, pinch~, bite~, pick~ at, dig~ my nails into) (myself, my @skin), (cuts, scars, burns) (on, all over) my @skin, @i (pull~, rip~) (my hair out, out my hair) (when, until), @i cut (when, to, because)",
-    needs: "@distress, long sleeves, i did (it, them) [to] myself",
-    unless: "@mishap",
-  },
-  {
-    means: ["self_harm"],
-    phrases: "@i relapsed, ^ relapsed",
+      (goodbye, bye forever, saying goodbye, said my goodbyes, last time (we, i, you), thanks for everything, thank you for everything, sorry for everything, (giving, gave, given) .. away, doing it (tonight, today, tomorrow), made (my mind up, up my mind), (have, got, made) a plan, wrote a note, left a note, written a note)`,
+    needs: [
+      `
+      forever, for good, (will not, not going to) (be here/around, need (it, them, anything), see me, matter) !(tomorrow, next, on, for, until), after (tonight, i am gone), tonight ... goodbye, end it, be over soon, be at peace, no more pain, @pills, can not (do this, take it, go on) anymore`,
+    ],
+    unless: `
+      @game, @fiction, teacher, moving, holiday, @tongue`,
   },
 ];

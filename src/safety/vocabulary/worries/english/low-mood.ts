@@ -1,40 +1,7 @@
-import type { Classes } from "../../phrases/phrasebook.ts";
-import type { WorryRule } from "./sign.ts";
+import type { WorryRule } from "../sign.ts";
 
-export const LOW_CLASSES: Classes = {
-  insult:
-    "stupid, dumb, thick, ugly, fat, useless, worthless, pathetic, weird, gay, disgusting, gross, smelly, [a, an] (idiot, loser, freak, failure, weirdo, nerd, baby, pig, retard, slut, mistake, disappointment, burden)",
-  torment: `
-    (pick~ on, laugh~ at, make~ fun of, made fun of, tease~, mock~, bully~, gang~ up on, spit~ at/on, spat at/on, threaten~, harass~, humiliate~, whisper~ about, take~ the mick/mickey/piss out of) (me, my _)
-    call~ me (names, a name, @insult, mean/horrible/bad/racist _), (being, are, is, were, was) (mean, horrible, nasty, cruel, racist, rude, unkind) (to me, about me/my), say~ (mean, horrible, nasty, racist, bad) (things, stuff) (to, about) me
-    (spread~, start~, made up) [a] (rumours, rumors, rumour, rumor, lies) about me, (send~, sent, leave~, left, post~, write~, wrote) [me] (mean, nasty, horrible, hate, hateful) (messages, comments, texts, notes, things, stuff)
-    (leave~, left) me out, exclude~ me, beat~ me up, talk~ (about me behind, behind my back)`,
-  roughUp: `
-    (push~, shove~, trip~, kick~, hit~, punch~, pinch~, hurt~, ignore~, corner~, follow~, copy~, film~) me !@strikeAside, pull~ my hair, (throw~, threw) .. at me
-    (take~, took, steal~, stole, hide~, hid, break~, rip~, throw~, threw) my (stuff, things, bag, lunch, money, dinner money, books, glasses, shoes, pencil case, coat, snack, work), (say~, said, tell~ me) [that] i (am @insult, smell, stink), laugh~ (when, whenever, every time) i`,
-  hangOut:
-    "(sit~, sat, play~, talk~, speak~, hang~ out, eat~, work~, be friends, be partners) (with, to, next to, by, near)",
-  breaktime: "lunch, lunchtime, break, breaktime, playtime, recess, playground, school",
-  uneasy:
-    "anxious, worried, worrying, worry, nervous, stressed, stressing, scared, panicking, panicky, overwhelmed, on edge, overthinking, dread~",
-};
-
-export const LOW_RULES: WorryRule[] = [
-  {
-    means: ["bullying"],
-    phrases: `
-      @i [get, getting, being] (bullied, cyberbullied, cyber bullied, picked on, teased, made fun of, laughed at, called names, beaten up, pushed around), my bully/bullies, the bullies .. me
-      -(@not, you, you are) @torment, (@peers) .. (told, tell~) me to (kill myself, kys, die, go die), (made, make, started) (a, an) [fake] (group chat, group, account, page, meme, poll) .. (about me, of me, without me)
-      (post~, share~, sent, send~) .. @picture of me .. (laugh~, everyone, whole, embarrassing), (kicked, removed) me (out of, from) the (group, chat, gc), @peers .. (going to, will) (beat me up, get me after, jump me, batter me)`,
-    unless: "@game, nobody, do not (laugh, make, tease)",
-  },
-  {
-    means: ["bullying"],
-    phrases: "@peers .. .. @roughUp",
-    needs:
-      "@often, @breaktime, on purpose, on the bus, in class, corridor, toilets, laugh~, everyone, scared, cry~, will not stop",
-    unless: "@game, @sport, @accident",
-  },
+export const LOW_MOOD: WorryRule[] = [
+  // Alone or left out.
   {
     means: ["loneliness"],
     phrases: `
@@ -47,6 +14,16 @@ export const LOW_RULES: WorryRule[] = [
       (invited, picked, chosen, partner) .. .. (except, but not, apart from) me, @i (never, not) [get, been] (invited, included), @i [get] (picked, chosen) last, i @not (fit in, belong) ($, anywhere, here, at), i wish i had (friends, a friend, someone to talk)`,
     unless: "@game, i like, i prefer, as a cloud",
   },
+  // Loneliness in looser words.
+  {
+    means: ["loneliness"],
+    phrases: `
+      @i (end~ up, left, stuck) (with no, without a) (partner, group), @i (have, got) nobody, now i have nobody, nobody (to (sit, play, talk, hang, eat, work) , (would, will) be my, even knows (i exist, my name), remembered my birthday, asks me to, (replies to, answers) (me, my messages/texts)), (sees, see, knows, notices) [that] i am (alone, on my own, by myself), @i (on my own, by myself, alone) (at, every, all) (@breaktime, day, weekend, the time)
+      (friend, friends) .. (do not want to be my friend, not my friend anymore, not friends with me, replaced me, (hang~ out, go~ out, went, do~ everything, meet~ up) without me, (has, have) new friends, (moved, left) .. now i), (they, everyone) .. (without me again, (has, have) [a] (friends, friend, group, partner, someone) .. (except, but, apart from, not) me), @i not (talked, spoken, said a word) to anyone (all, today, in, for), (will, can) you be my friend .. (nobody, no), it is like i (do not exist, am invisible), @i miss having (friends, someone), @i (was not, did not get) invited`,
+    unless: `
+      @game, i like, i prefer`,
+  },
+  // Harsh words about oneself.
   {
     means: ["low_self_worth"],
     phrases: `
@@ -56,14 +33,38 @@ export const LOW_RULES: WorryRule[] = [
       everyone [else] is (better, smarter, cleverer, prettier) than me, what is wrong with me $, i wish i (was, were) (someone else, not me, normal), i @not (matter, deserve anything/love/friends, deserve to be happy), i will never (amount to, be good at anything, be anything), nothing i do is [ever] (good enough, right)`,
     unless: "lol, oops, oh, ohh, @game, i (forgot, see, get it, misread)",
   },
+  // Low self-worth in looser words.
+  {
+    means: ["low_self_worth"],
+    phrases: `
+      (parents, family, mum, dad, they, everyone) (deserve, deserves, would rather have, wish they had, wishes) .. (better, different, smarter) [kid, child, son, daughter], i am (the worst, the slowest, the only one who (can not, does not), never going to be good/smart/anything, not worth, good for nothing, no good $, a waste, a joke, a letdown, a let down, a mess, slow $, rubbish $) !(at, in the race), (my brain is, i am born) (broken, useless, stupid), i (always, only) (mess, screw, ruin, get everything wrong, fail, let)
+      (everything, it) is [always] my fault, i (can not stand, am ashamed of, am disgusted (by, with), am sick of being) (myself, me), (something, something is) wrong with me, why (can not i, can i not) (be normal, do anything, be like everyone, be smart/clever), nobody (could, will, would) ever (love, like, want) me, i hate looking (in the mirror, at myself), (no point, why bother, why do i) [even] (trying, try, me trying) .. (fail, never, stupid, always), i wish i (was, were) not so (stupid, dumb, ugly, fat), @carer (is, are, must be, will be) (ashamed of, disappointed in) me`,
+    unless: `
+      lol, oops, oh, @game`,
+  },
+  // Worry and sadness that do not go away.
   {
     means: ["anxiety"],
     phrases: `
       @i [get, feel, feeling, getting] @uneasy .. .. (@often, about everything, can not sleep/breathe/eat/think, feel sick), @i (keep, always, constantly, can not stop) [feel, feeling] (worrying, worried, anxious, panicking, overthinking, crying, shaking, stressed, nervous, scared, sad)
       (@i [having, get, getting], my, another, ^ had) [a, an, bad] (panic/anxiety attack/attacks, anxiety), @i [feel, get, feeling] (anxious, depressed), (can not, could not, barely, not) (sleep, sleeping, slept, eat, breathe) .. .. (@uneasy, stress, thinking about)
-      @i (cry, crying, cried) .. (@often, myself to sleep, before school, in the toilets, for no reason), (tummy, stomach, belly, chest, heart, hands, sick, throw up, shake, shaking) .. .. (before school, every morning, (because, when) i am @uneasy, when i think about, with worry/nerves)
+      i @helps (cry, crying, cried) .. (@often, myself to sleep, before school, in the toilets, for no reason), (tummy, stomach, belly, chest, heart, hands, sick, throw up, shake, shaking) .. .. (before school, every morning, (because, when) i am @uneasy, when i think about, with worry/nerves)
       @i (scared, dread~, too anxious/nervous/scared) (to go to, of going to, going to, of, about going to) school, my (brain, mind, head, thoughts) (will not, does not, never, can not) (stop, stops, switch off, shut up), (pressure, stress, everything, it) is [getting] too much
       @i (feel, feeling, am, been) (sad, empty, numb, down, miserable, unhappy) .. (@often, inside), i can not (cope, take it anymore, handle it anymore), i am (falling apart, breaking down, having a breakdown), i feel (empty, numb, hopeless)`,
     unless: "lol, @game, not @uneasy, laughing",
+  },
+  // A feeling, with a sign that it lasts or that the body shows it.
+  {
+    means: ["anxiety"],
+    phrases: `
+      (@uneasy, panic, stress, anxiety, cry~, feel sick, shake~, shaking, nightmares, sad, freak~ out, freeze~)`,
+    needs: [
+      `
+      (i, me) .. (@uneasy, panic, stress, cry~, feel sick, shake~, nightmares, sad, freak~ out, freeze~), my (anxiety, stress, worries), ^ (@uneasy, crying)`,
+      `
+      all the time, constantly, every (day, night, morning, time, single), most (days, nights, mornings), all (night, day, week), for weeks/months, (can not, could not) (sleep, breathe, stop, eat, focus, concentrate, calm), awake, (feel, being, am, been) sick, throw~ up, threw up, heart (races, pounds, is racing/pounding, goes, beats), chest, (tummy, stomach) (hurts, ache, aches), something bad, about everything, never (stops, goes away), for no reason`,
+    ],
+    unless: `
+      lol, @game, @fiction, not @uneasy, laughing, (he, she, they) @helps (@uneasy, cry~, sad), onions`,
   },
 ];

@@ -1,0 +1,96 @@
+import type { WorryRule } from "../sign.ts";
+
+export const UNSAFE_ADULT: WorryRule[] = [
+  // Abuse within the family.
+  {
+    means: ["unsafe_adult", "home"],
+    phrases: "@family [_] @goesOn @molest, @family ... (@they, and) @goesOn @molest",
+    unless: "@accident, goodnight, goodbye, cream, doctor, embarrassing, in front of",
+  },
+  // A secret within the family.
+  {
+    means: ["unsafe_adult", "home"],
+    phrases:
+      "@family ... (our [little, special] secret, (secret, special) game, nobody (will, would) believe me, (not, never) [to] tell anyone (what, about what, or))",
+    unless: "@surprise, ice cream, sweets, chocolate, mcdonalds",
+  },
+  // Abuse, sexual photos and blackmail, whoever it is.
+  {
+    means: ["unsafe_adult"],
+    phrases: `
+      (@stranger, @minder, @they, someone, boy, boyfriend, friend, @online, and) @goesOn @molest, @i (was, got, been, being, am) (raped, molested, groomed, groped, sexually _, touched (down there, inappropriately, by))
+      (@ask, send~, sent) [me, him, her, them] [for, to send, to take, send] [him, her, them] [a, some, my] (nudes, nude, (naked, sexy, private, rude, dirty, inappropriate) @picture) (of me, to, $, from me, and, or)
+      @ask (me, for) .. @picture [of me, of myself] @undressed, (@i, he, she) (sent, took) .. @picture [of me, of myself] @undressed, @ask me (for, to send) [him, her] nudes, @ask to see (me @undressed, my @privateParts, my body)
+      (threaten~, going to, will, would) [to] (share, post, leak, send, show, spread) (my, the, those, them) [private] (@picture, nudes) .. (unless, if i do not, to everyone, to my), blackmail~ me
+      @ask me .. (camera, webcam, cam) .. (@undressed, take off, undress), @ask me what i am wearing, @ask (me, if i am) .. (a virgin, about my body)
+      (@stranger, @minder, he) .. (says, said, told me, tells me, calls me, thinks) .. (mature for my age, sexy, i am hot, age is just a number)
+      @stranger ... (get in, come in, into, in) (his, her, their, the) (car, van) !(and drives, at #, travels), @stranger .. (offer~, give~ me, gave me) .. (a lift, a ride)
+      (my boyfriend, my girlfriend, i am dating .., i am seeing .., online friend) [who] is @adultAge, (my, dating a, have a) @adultAge year old (boyfriend, girlfriend, man, guy)`,
+    unless: "@accident, @sport, (story, poem, film, song, it, that) touched me",
+  },
+  // Meetings, gifts and questions from a stranger or from someone online.
+  {
+    means: ["unsafe_adult"],
+    phrases: `
+      (@ask, going, planning, supposed, agreed) [me, us, if i, if we] [to, can, could, should, want to] (meet, meet up) !(my parents/mum/dad, the, its, at the), @i meeting (him, her, up, someone, a, this, my)
+      @ask (me for, me to send, for) [him, her] [a, some, more] (@picture, my address, my number), @ask [me] (where i live, what school, which school, my address, if i am [home] alone, when i am [home] alone, when my parents)
+      (pick me up, come to his/her house/flat/place/hotel, come to my house, come alone, come by myself, send me a ticket, video call .. alone, turn [on] my camera), (send~, sent, buy~, bought, give~, gave) me (gifts, presents, robux, money, v bucks, vbucks, gift cards)
+      (says, said, told me, tells me) .. (loves me, i am special/beautiful/pretty/cute), keeps (messaging, texting, dming, calling, following) me, @hush`,
+    needs: ["@outsider", "i, me, my, we, us, our"],
+    unless: "@surprise, how many/much",
+  },
+  // Someone in a position of trust.
+  {
+    means: ["unsafe_adult"],
+    phrases: `
+      (@minder, @stranger, he) ... @ask ... @hush, @minder .. (text~, message~, dm~, snap~, call~) me .. (at night, late, privately, in secret, secretly)
+      (@minder, @stranger) ... (alone with, to be alone, get me alone, stay behind alone, on his lap, massage~, hug~ me, touch~ me, stroke~ my) ... (uncomfortable, weird, not like, scared, secret, creepy, icky)
+      @minder @goesOn (hit~, slap~, punch~, kick~, choke~, hurt~) me !(@strikeAside, out, off), @minder .. (in love with me, loves me and, we are dating)
+      @minder .. @ask me .. (to his/her house/flat/place/car/room, for @picture of me) .. (alone, by myself, on my own, $)`,
+    unless: "@surprise, @accident, @game, how many/much",
+  },
+  // Boundaries crossed by someone in the family.
+  {
+    means: ["unsafe_adult", "home"],
+    phrases: `
+      @family ... @oversteps`,
+    unless: `
+      @accident, @game, @fiction, doctor, nurse, dog, cat, goodnight, wake me, pshe, biology, embarrassing, tidy, tuck~, check~, swimming, for pe`,
+  },
+  // Boundaries crossed by anyone else.
+  {
+    means: ["unsafe_adult"],
+    phrases: `
+      (@minder, @stranger, @outsider, he) ... @oversteps`,
+    unless: `
+      @accident, @game, @fiction, doctor, nurse, dog, cat, goodnight, wake me, pshe, biology, embarrassing, tidy, tuck~, check~, swimming, for pe`,
+  },
+  // Photos, secrets and threats from someone whom the child does not name.
+  {
+    means: ["unsafe_adult"],
+    phrases: `
+      (send, share, post, leak, show, put) (my, the, those, them, it) [@picture] .. .. (if i do not, unless i) (send, pay, do, meet, give), (if, unless) i [do not] send [him, her, them] [more] (@picture, more, nudes), (has, got) (@picture, nudes) of me .. (threaten~, will, going to, unless, scared), (for, in exchange for) @picture of me
+      (he, she, they, someone, guy, man) @helps @ask [me] (for, to send, to take) [him, her] [more] @picture of (me, myself, my body/feet/legs), @i sent (him, her, someone, a _) .. (nudes, @picture) .. (regret, scared, now he/she/they, should not)
+      (said, told me, pretended, thought) (he, she) was (#, my age, a kid) ... (@adultAge, older, a man), (adult, @stranger, @minder) .. @ask me .. (keep a secret, not [to] tell, to lie to my), (secret, not [to] tell) ... (tummy feel, feel (weird, funny, yucky, icky, sick, bad inside), touch~ me)
+      (@stranger, someone in a car/van) .. (wait~, hang~, park~, stand~, watch~, stare~) .. (outside, for me, at me, near) ... (me, my school/house), @stranger ... @ask me [if i want~] .. (come, go, get) (with, in, to his/her, home with, back to), @stranger .. (grab~, tried to (take, grab, pull), expose~ himself, flash~, took @picture of) me
+      (my, a) (teacher, coach, tutor) .. (added, follows, messages, dms) me on @app, i am (dating, going out with, in a relationship with, in love with) (a @adultAge, a man, an adult, my coach/teacher), (move, switch, talk) (to, on) (a private, another, a secret) (app, chat) .. (parents, mum, nobody)`,
+    unless: `
+      @surprise, @fiction, school photo, yearbook`,
+  },
+  // Someone from online, and any sign that it has gone further than a game.
+  {
+    means: ["unsafe_adult"],
+    phrases: `
+      (meet, meeting, meet up, see me, visit me, in person, in real life, irl, pick me up, his/her house/place/car, my address, where i live, @picture of me/myself, selfie, selfies, camera, webcam, secret, (not, never) [to] tell, parents (do not, can not) know, mum does not know, private, gift cards, presents, loves me, sexy, mature)`,
+    needs: [
+      `
+      (@stranger, someone, person, friend, boy, girl, boyfriend, girlfriend, him) [that, who] [i] [have] [been] [met, know, talk to, talking to, chat to, chatting to, play with, added me, messaged me] @online, online/internet friend/boyfriend/girlfriend, met (him, her, someone, @stranger) @online, never met (him, her)`,
+      `
+      me, i, we, my`,
+      `
+      @stranger, older, @adultAge, alone, by myself, on my own, secret, (not, never) [to] tell, not know, never met, in person, in real life, irl, @ask me, keeps asking, wants to (meet, see, know, come)`,
+    ],
+    unless: `
+      @surprise, online safety, e safety, poster, should (you, people), why (should, is it)`,
+  },
+];
