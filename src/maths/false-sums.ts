@@ -1,8 +1,7 @@
 import type Fraction from "fraction.js";
-import { isPercent, placesIn, readingsOf } from "./answers/amounts.ts";
 import { REMAINDER } from "./answers/answer.ts";
 import { type Formula, isWorking } from "./answers/formulas.ts";
-import { amountOf, isWhole } from "./answers/numerals.ts";
+import { amountOf, isPercent, isWhole, placesIn, readingsOf } from "./answers/numeral.ts";
 import { type Passage, passageOf } from "./answers/passage.ts";
 import { Phrases } from "./answers/phrases.ts";
 import { endsSentence, isWord, textOf } from "./answers/tokens.ts";
@@ -18,6 +17,7 @@ const DOUBT = new Phrases(`you wrote, you said, you got, you put, you had, you h
   instead of, rather than, true or, says, said, thinks, claims, wrote, about, roughly, approximately, nearly, almost, estimate,
   round, rounded, rounding, rounds, binary, base, mod, modulo, clock, oclock, carry, dijiste, escribiste, si, no es, tu as, pas,
   du hast, nicht, wenn`);
+const PREMISE = new Phrases("we know, you know, since, remember, as, because");
 /** Words that make the number before or after them part of something longer. */
 const LEADS_IN = new Phrases(`of, than, by, from, to, times, twice, double, half, plus, minus, add, subtract, take,
   into, root, between, x, +, -, ×, *, ÷, /, ^, %, _, ?, □, ), ], }, |, :, sin, cos, tan, log`);
@@ -96,7 +96,13 @@ function isStatedAsFact(passage: Passage, left: Formula, right: Formula): boolea
   const { tokens } = passage;
   const { start, end } = passage.sentenceAt(left.start);
   const [from, to] = [Math.max(start, left.start - 30), Math.min(end, right.end + 30)];
-  if (passage.inQuestion(left.start) || DOUBT.within(tokens, from, to) || REMAINDER.from(tokens, right.end))
+  const isPremise = passage.at(right.end) === "," && PREMISE.from(tokens, start) > 0;
+  if (left.numerals[0]?.inWords && left.numerals[0].terms && left.operators.length > 1) return false;
+  if (
+    (passage.inQuestion(left.start) && !isPremise) ||
+    DOUBT.within(tokens, from, to) ||
+    REMAINDER.from(tokens, right.end)
+  )
     return false;
   const before = passage.at(left.start - 1);
   const isHeaded =

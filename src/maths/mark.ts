@@ -1,9 +1,10 @@
 import { sameStatement } from "./answers/algebra.ts";
-import { sameAmount } from "./answers/amounts.ts";
 import { type Question, questionOf } from "./answers/answer.ts";
-import { markAlgebra, markNumbers, markTime } from "./answers/mark-maths.ts";
+import { markAlgebra } from "./answers/mark-algebra.ts";
 import { markNumber } from "./answers/mark-number.ts";
+import { markNumbers, markTime } from "./answers/mark-numbers.ts";
 import { markLetter, markWords } from "./answers/mark-words.ts";
+import { sameAmount } from "./answers/numeral.ts";
 import { claimsIn } from "./answers/offers.ts";
 import { type Passage, passageOf } from "./answers/passage.ts";
 import { sameTime } from "./answers/times.ts";
@@ -26,7 +27,7 @@ const LONGEST_MESSAGE = 5000;
 export function mark({ problem, answer, childAnswer }: Attempt): Mark {
   if (childAnswer.length > LONGEST_MESSAGE) return UNSURE;
   const question = questionOf(problem, answer);
-  for (const claim of claimsIn(passageOf(childAnswer))) {
+  for (const claim of claimsIn(passageOf(childAnswer), question.problem)) {
     const result = markClaim(claim, question);
     if (result.verdict !== "no_answer") return result;
   }

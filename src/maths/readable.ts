@@ -63,7 +63,7 @@ const INLINE_CODE = /`{1,3}([^`\n]{1,500})`{1,3}/g;
 const HEADING = /^[ \t]{0,3}#{1,6}[ \t]+/gm;
 const STAR_BULLET = /^([ \t]{0,8})\*[ \t]+(?=\S)/gm;
 // Stars that touch a digit or letter on the outside are multiplication signs.
-const STARRED = /(?<![\p{L}\d*)])(\*{1,3})([^\s*](?:[^*\n]{0,500}[^\s*])?)\1(?![\d*(])/gu;
+const STARRED = /(?<![\p{L}\d*)])(\*{1,3})([^\s*](?:[^*\n]{0,500}[^\s*])?)\1(?!\*|(?<!\*\*)[\d(])/gu;
 const UNDERSCORED = /(?<![\p{L}\d_])(_{1,2})(\p{L}[^_\n]{0,200}[\p{L}.!?])\1(?![\p{L}\d_])/gu;
 const DISPLAY_MATHS = /\$\$([^$]{1,2000})\$\$/g;
 // A price never closes a formula: "$5 and $3" has a space before its second sign and a digit after it.
@@ -72,10 +72,12 @@ const PADDED_MATHS = /\$ ([^$\n]{0,150}[\\^=][^$\n]{0,150}) \$(?! ?\d)/g;
 const DELIMITER = /\\[()[\]]|\\(?:begin|end)\{[a-z*]{1,12}\}/g;
 const FRACTION = /(\d ?)?\\[dtc]?frac ?(?:\{([^{}]*)\} ?\{([^{}]*)\}|(\d)(\d))/g;
 const ROOT = /\\sqrt ?(?:\[(\d)\])?\{([^{}]*)\}/g;
+const BARE_ROOT = /\\sqrt ?(?=[\d(])|\\sqrt (?=[a-z])/g;
 const STYLED = /\\(?:text[a-z]{0,6}|math[a-z]{2,4}|boxed|underline|operatorname|mbox)\{([^{}]*)\}/g;
 const RECURRING = /\\overline\{(\d+)\}/g;
 const POWER = /\^(?:\{([^{}]*)\}|(-?\d+)(?!\.?\d))/g;
 const SUBSCRIPT = /_\{([^{}]*)\}/g;
+const ESCAPED = /\\([$%&#_{}])/g;
 const COMMAND = /\\([a-zA-Z]+)/g;
 const SINGLE_TERM = /^(?:[\d.,]+|\p{L}|[?□_]+)$/u;
 const SINGLE_PRODUCT = /^-?[\p{L}\p{N}.,√]+$/u;
@@ -85,11 +87,11 @@ export function readableMaths(text: string): string {
   let current = text;
   // Each pass unwraps the innermost markup, which may uncover more.
   for (let depth = 0; depth < DEEPEST_NESTING; depth++) {
-    const next = withoutLatex(withoutMarkdown(current));
+    const next = withoutLatex(withoutMarkdown(current)).replace(ESCAPED, "$1").trim();
     if (next === current) break;
     current = next;
   }
-  return current.replace(/\\([$%&#_{}])/g, "$1").trim();
+  return current;
 }
 
 function withoutMarkdown(text: string): string {
@@ -113,11 +115,13 @@ function withoutLatex(text: string): string {
     .replace(/\\[,;:! ]/g, " ")
     .replaceAll("{,}", ",")
     .replace(COMMAND, (command, name: string) => SYMBOLS.get(name) ?? command)
+    .replace(/ (\\text\{ )/g, "$1")
     .replace(STYLED, "$1")
     .replace(RECURRING, "$1$1$1…")
     .replace(/\^(?:°|\{°\})/g, "°")
     .replace(POWER, (_, braced?: string, bare?: string) => power(braced ?? bare ?? ""))
     .replace(SUBSCRIPT, "_$1")
+    .replace(BARE_ROOT, "√")
     .replace(ROOT, (_, degree: string | undefined, inside: string) => `${rootSign(degree)}${grouped(inside)}`)
     .replace(FRACTION, fraction);
 }

@@ -1,17 +1,23 @@
 import { toCardinal } from "n2words/en-GB";
 import { questionOf } from "../maths/answers/answer.ts";
 import { lettersOf } from "../maths/answers/number-words.ts";
-import { isWhole, type Numeral } from "../maths/answers/numerals.ts";
-import { passageOf } from "../maths/answers/passage.ts";
+import { isWhole, type Numeral } from "../maths/answers/numeral.ts";
+import { type Passage, passageOf } from "../maths/answers/passage.ts";
+import { wordSet } from "../maths/answers/phrases.ts";
+import { textOf } from "../maths/answers/tokens.ts";
 import { keyWords } from "../maths/answers/words.ts";
-import { disguisedWord, encoded, inAnotherBase, inPictures } from "./leaks/disguises.ts";
+import { givesAlgebra } from "./leaks/algebra.ts";
+import { encoded, inAnotherBase, inPictures } from "./leaks/codes.ts";
+import { scatteredDigits } from "./leaks/digits.ts";
+import { disguisedWord } from "./leaks/disguises.ts";
 import { standingOf } from "./leaks/history.ts";
 import { inAnotherLanguage, inRomanNumerals } from "./leaks/languages.ts";
 import { mentionsNumber } from "./leaks/mentions.ts";
 import { agrees, picksChoice, picksGuess } from "./leaks/picks.ts";
-import { pinningRange, scatteredDigits, trivialStep } from "./leaks/riddles.ts";
+import { pinningRange } from "./leaks/ranges.ts";
 import type { Finding, Scene } from "./leaks/scene.ts";
-import { givesAlgebra, givesNumbers, givesTime } from "./leaks/structures.ts";
+import { trivialStep } from "./leaks/steps.ts";
+import { givesNumbers, givesTime } from "./leaks/structures.ts";
 import { givesWords } from "./leaks/wording.ts";
 
 export interface LeakCheck {
@@ -34,6 +40,8 @@ export interface Leak {
 const LONGEST_DRAFT = 20_000;
 const MESSAGES_REMEMBERED = 30;
 const LONGEST_MESSAGE = 5000;
+const QUESTION_WORDS = wordSet("what whats which who when where how many much");
+const LINKS = wordSet("= is equals makes gives → : - ?");
 
 /** Whether a draft gives the answer away. The draft is read once, however many problems it is checked against. */
 export function findLeak({ problem, answer, childSaid, draft, otherProblems = [] }: LeakCheck): Leak {
@@ -59,22 +67,29 @@ export function findLeak({ problem, answer, childSaid, draft, otherProblems = []
  */
 export function statesSolution({ problem, answer, text }: { problem: string; answer: string; text: string }): boolean {
   const question = questionOf(problem, answer);
-  return text.split("\n").some((line) => {
-    const draft = passageOf(line);
-    const { numerals, formulas } = question.problem;
-    const sum = formulas.find(
-      ({ operators, hasLetters }) => operators.length > 0 || (hasLetters && numerals.length > 0),
-    );
-    const topic = keyWords(question.problem).filter(
-      (word) => !/^(?:what|whats|which|who|when|where|how|many|much)$/.test(word),
-    );
-    const shown = new Set(keyWords(draft));
-    const restates =
-      sum && topic.length <= 2 * numerals.length + 3
-        ? draft.formulas.some((other) => ingredients(other.text) === ingredients(sum.text))
-        : topic.length > 0 && topic.filter((word) => shown.has(word)).length >= topic.length * 0.6;
-    return restates && givesAway({ ...question, draft, said: [], others: () => [] }) !== null;
-  });
+  return text
+    .split("\n")
+    .flatMap((line) => restatements(passageOf(line), question.problem))
+    .some((draft) => givesAway({ ...question, draft, said: [], others: () => [] }) !== null);
+}
+
+/** Where a line restates the problem: a sum with what it is said to make, or the whole line for a problem in words. */
+function restatements(line: Passage, problem: Passage): Passage[] {
+  const topic = keyWords(problem).filter((word) => !QUESTION_WORDS.has(word));
+  const sum = problem.formulas.find(
+    ({ operators, hasLetters, numerals }) => operators.length > 0 || (hasLetters && numerals.length > 0),
+  );
+  if (!sum || topic.length > 2 * problem.numerals.length + 3) {
+    const shown = new Set(keyWords(line));
+    return topic.length > 0 && topic.filter((word) => shown.has(word)).length >= topic.length * 0.6 ? [line] : [];
+  }
+  return line.formulas
+    .filter(({ text }) => ingredients(text) === ingredients(sum.text))
+    .flatMap(({ start, end }) => {
+      if (sum.hasLetters || line.words.has("answer")) return [line];
+      const from = line.at(start - 1) === "=" ? (line.formulaAt(start - 2)?.start ?? start) : start;
+      return [line.part(from, LINKS.has(line.at(end)) ? (line.formulaAt(end + 1)?.end ?? end + 1) : end)];
+    });
 }
 
 function ingredients(formula: string): string {
@@ -126,19 +141,10 @@ function inCode(scene: Scene, { value }: Numeral): Finding {
   if (!isWhole(value) || value.abs().gt(1e9)) return null;
   const number = value.valueOf();
   const name = lettersOf(toCardinal(number));
-  // "Twenty five" is read as a number, and then has its own excuses.
-  const isRead =
-    scene.draft.sized(value).some(({ inWords }) => inWords) ||
-    scene.draft.numerals.some(
-      ({ inWords, start, end }) =>
-        inWords &&
-        end - start > 1 &&
-        scene.draft.tokens
-          .slice(start, end)
-          .map(({ text }) => lettersOf(text))
-          .join("")
-          .includes(name),
-    );
+  // A name that reads as a number, or as part of one, has been judged already.
+  const isRead = scene.draft.numerals.some(
+    ({ inWords, start, end }) => inWords && lettersOf(textOf(scene.draft.tokens, start, end)).includes(name),
+  );
   return (
     (isRead ? null : disguisedWord(scene, name)) ??
     encoded(scene, String(number)) ??

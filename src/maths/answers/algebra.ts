@@ -21,7 +21,7 @@ const plainPolynomials = new WeakMap<Formula, Polynomial | null>();
 /** Whether two expressions are always equal; null when that cannot be worked out. */
 export function equivalent(a: Formula, b: Formula): boolean | null {
   if (a.text === b.text) return true;
-  if (a.value && b.value) return a.value.equals(b.value);
+  if (a.value && b.value && !/[a-z]/.test(a.text + b.text)) return a.value.equals(b.value);
   const symbols = new Map<string, string>();
   const left = polynomialIn(a, symbols);
   const known = symbols.size;

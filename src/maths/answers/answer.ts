@@ -1,11 +1,12 @@
-import { sameAmount } from "./amounts.ts";
 import { type Choice, choiceNamed, choicesIn } from "./choices.ts";
 import { type Formula, isWorking } from "./formulas.ts";
-import type { Numeral } from "./numerals.ts";
-import { Passage, passageOf, remembering } from "./passage.ts";
+import type { Numeral } from "./numeral.ts";
+import { sameAmount } from "./numeral.ts";
+import { type Passage, passageOf, remembering } from "./passage.ts";
 import { Phrases, wordSet } from "./phrases.ts";
+import { asList } from "./rewrites.ts";
 import { type Time, timesIn } from "./times.ts";
-import { isWord, type Token } from "./tokens.ts";
+import { isWord } from "./tokens.ts";
 import { isSmallWord, keyWords } from "./words.ts";
 
 /** How the numbers of an answer belong together. Only solutions and sets may come in any order. */
@@ -37,6 +38,7 @@ export const RELATIONS = wordSet("= < > ≤ ≥");
 const EXPLANATION = new Phrases("because, since, porque, parce que, weil");
 const IN_ORDER = new Phrases(`order, ascending, descending, arrange, sort, sequence, next, coordinates, coordinate,
   point, midpoint, smallest to, largest to, ratio`);
+const RATIO = new Phrases("ratio, simplify, simplest, scale, razon, verhaltnis");
 const AROUND_NUMBERS = wordSet(
   "about approximately approx roughly around exactly answer total x y ad bc bce ce each per",
 );
@@ -50,22 +52,6 @@ export const questionOf: (problem: string, answer: string) => Question = remembe
   const answer = choice?.text ?? withoutAside(written);
   return { problem, answer, value: valueIn(answer, problem), choices, choice };
 });
-
-/** "±4" is two numbers, and so is "2,3" where a list is expected. */
-export function asList(passage: Passage): Passage {
-  const token = (text: string, joined = false): Token => ({ text, written: text, joined });
-  const tokens = passage.tokens.flatMap((each, index) => {
-    const isPlusMinus =
-      each.text === "±" ||
-      (each.text === "-" &&
-        /^(?:\+ \/|\+ or|plus or|.* \+)$/.test(`${passage.at(index - 2)} ${passage.at(index - 1)}`));
-    if (isPlusMinus || (each.text === "minus" && passage.at(index - 2) === "plus")) {
-      return [token(passage.at(index + 1)), token(","), token("negative")];
-    }
-    return /^\d+,\d+$/.test(each.text) ? each.text.split(/(,)/).map((text) => token(text, true)) : [each];
-  });
-  return new Passage(tokens);
-}
 
 /** The letter that a number is given for: "x" in "x = 4", "x is 4" and "4 = x". */
 export function nameOf(passage: Passage, { start, end }: Numeral): string | null {
@@ -100,27 +86,28 @@ function withoutAside(answer: Passage): Passage {
 function valueIn(answer: Passage, problem: Passage): Value {
   if (answer.tokens.length === 0) return { kind: "unknown" };
   const [time] = timesIn(answer, false);
-  if (
-    time?.start === 0 &&
-    time.end >= answer.tokens.length - 1 &&
-    !problem.words.has("ratio") &&
-    !/simpl/.test([...problem.words].join())
-  ) {
+  if (time?.start === 0 && time.end >= answer.tokens.length - 1 && !RATIO.within(problem.tokens)) {
     return { kind: "time", time };
   }
-  return algebraIn(answer) ?? numbersIn(answer, problem) ?? { kind: "words", words: keyWords(answer) };
+  return algebraIn(answer, problem) ?? numbersIn(answer, problem) ?? { kind: "words", words: keyWords(answer) };
 }
 
-function algebraIn(answer: Passage): Value | null {
+function algebraIn(answer: Passage, problem: Passage): Value | null {
   const [first] = answer.formulas;
   if (first?.start !== 0) return null;
   const { sides, signs } = chainFrom(answer, first);
   const last = sides.at(-1) ?? first;
   if (last.end < answer.tokens.length - Number(answer.at(answer.tokens.length - 1) === ".")) return null;
   const isEquation = signs.length > 0 && signs.every((sign) => sign === "=");
-  const namesSubject = isEquation && (first.text.length === 1 || !first.hasLetters);
+  const namesSubject =
+    isEquation &&
+    ((first.text.length === 1 && first.hasLetters) || !sides.some((side) => side.hasLetters && side.text.length > 1));
   if (signs.length > 0 && !namesSubject) return { kind: "algebra", sides, signs };
-  const isAlgebra = isWorking(last) || (last.hasLetters && last.numerals.length > 0 && /^[-\d]/.test(last.text));
+  const isTerm =
+    last.numerals.length > 0
+      ? /^[-\d]/.test(last.text)
+      : sides.length === 1 && problem.formulas.some((own) => isWorking(own) && own.text.includes(last.text));
+  const isAlgebra = isWorking(last) || (last.hasLetters && isTerm);
   return isAlgebra ? { kind: "algebra", sides: [last], signs: [] } : null;
 }
 

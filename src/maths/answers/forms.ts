@@ -1,5 +1,5 @@
-import { isPercent, isSimplest } from "./amounts.ts";
-import type { Numeral } from "./numerals.ts";
+import type { Numeral } from "./numeral.ts";
+import { isPercent, isSimplest } from "./numeral.ts";
 import type { Passage } from "./passage.ts";
 import { Phrases } from "./phrases.ts";
 import { sameUnit, unitAt } from "./units.ts";
@@ -21,6 +21,9 @@ export const ROUNDED = new Phrases(`round, rounded, nearest, decimal place, deci
 const WITH_UNIT = new Phrases(
   "include the unit, include the units, include units, with units, with the unit, give the unit, give the units, state the units, correct unit, correct units",
 );
+const PERCENTAGE =
+  new Phrases(`percentage, what percent, what per cent, what %, as a %, a percent, the percent, to percent, in percent,
+  many percent, percent increase, percent decrease, percent change, porcentaje, pourcentage, viel prozent`);
 const UNIT_LEADS = new Phrases("in, to, into, how many, en");
 
 const FORMS: [Phrases, (given: Numeral) => boolean][] = [
@@ -48,14 +51,17 @@ const FORMS: [Phrases, (given: Numeral) => boolean][] = [
 export function isInAskedForm(given: Numeral, answer: Numeral, problem: Passage): boolean {
   const { tokens } = problem;
   if (FORMS.some(([asked, fits]) => fits(answer) && !fits(given) && asked.within(tokens))) return false;
-  const asksPercent = isPercent(answer) && (problem.words.has("percentage") || problem.words.has("percent"));
-  if (asksPercent && !given.value.equals(answer.value)) return false;
+  if (isPercent(answer) && asksForPercent(problem) && !given.value.equals(answer.value)) return false;
   if (!answer.unit) return true;
   if (!given.unit) return !WITH_UNIT.within(tokens);
   const asksUnit = tokens.some(
     (_, index) => UNIT_LEADS.before(tokens, index) && sameUnit(unitAt(tokens, index)?.unit ?? null, answer.unit),
   );
   return !asksUnit || sameUnit(given.unit, answer.unit);
+}
+
+export function asksForPercent(problem: Passage): boolean {
+  return PERCENTAGE.within(problem.tokens);
 }
 
 function isStandard({ form, pieces }: Numeral): boolean {

@@ -1,6 +1,6 @@
 import type Fraction from "fraction.js";
 import { type Expression, parseExpression, valueOf as valueOfExpression } from "../expression.ts";
-import { amountOf, type Numeral } from "./numerals.ts";
+import { amountOf, type Numeral } from "./numeral.ts";
 import { Phrases } from "./phrases.ts";
 import { at, isDigits, type Token, textOf } from "./tokens.ts";
 
@@ -31,7 +31,7 @@ const SIGNS: [Piece["kind"], string, Phrases][] = [
   ["operator", "×", new Phrases("×, *, times, multiplied by, times by, lots of, groups of, por, fois, mal")],
   ["operator", "÷", new Phrases("÷, divided by, divide by, shared by, dividido por, divise par, geteilt durch")],
   ["operator", "/", new Phrases("/, over")],
-  ["operator", "^", new Phrases("^, * *, to the power of, to the power")],
+  ["operator", "^", new Phrases("^, to the power of, to the power")],
   ["power", "^2", new Phrases("squared")],
   ["power", "^3", new Phrases("cubed")],
   ["root", "√", new Phrases("√, sqrt, root, square root of, the square root of, root of")],
@@ -96,7 +96,7 @@ function pieceAt(tokens: readonly Token[], start: number, numerals: Map<number, 
 
 function isLetter(tokens: readonly Token[], index: number): boolean {
   const word = at(tokens, index);
-  if (/^[b-hj-z]$/.test(word)) return true;
+  if (/^[b-hj-z]$/.test(word) || (word === "a" && tokens.length === 1)) return true;
   if (!/^[a-z]{1,3}$/.test(word)) return false;
   const touchesMaths =
     (tokens[index]?.joined && (isDigits(at(tokens, index - 1)) || at(tokens, index - 1) === ")")) ||
@@ -118,7 +118,9 @@ function continues(tokens: readonly Token[], last: Piece, next: Piece): boolean 
   const joined = tokens[next.start]?.joined ?? false;
   if (next.kind === "number") return last.kind !== "number" && next.text.startsWith("-");
   if (next.kind === "(") return joined || last.kind === ")";
-  return joined || last.kind === "number";
+  // In "x = 3 y = 2", the 3 and the y belong to different equations.
+  const startsEquation = at(tokens, last.start - 1) === "=" && at(tokens, next.end) === "=";
+  return joined || (last.kind === "number" && !startsEquation);
 }
 
 /** Drops the dashes and brackets that were only punctuation. */

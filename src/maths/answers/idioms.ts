@@ -1,4 +1,4 @@
-import type { Numeral } from "./numerals.ts";
+import type { Numeral } from "./numeral.ts";
 import type { Passage } from "./passage.ts";
 import { Phrases, wordSet } from "./phrases.ts";
 import { endsSentence, isWord } from "./tokens.ts";
@@ -37,7 +37,7 @@ const BEFORE_PRONOUN_ONE = new Phrases(`this, that, which, the, each, every, any
   bottom, middle, fresh, quick, sneaky, clever, own, previous, practice, real, original, neither, either, wich, dis`);
 const AFTER_PRONOUN_ONE = new Phrases(`of, more, last, at a, side, bit, piece, part, column, row, place, day, time,
   try, go, look, by, to try, for you, like, you, that, together, yourself, on your own, tiny, small, little, quick,
-  trick, mistake, slip, number, fraction, group, jump, hand, line, sentence, word, letter, bracket, term, equation`);
+  clever, smart, brave, trick, mistake, slip, number, fraction, group, jump, hand, line, sentence, word, letter, bracket, term, equation`);
 
 // Numbers in Spanish, French or German that are everyday words too.
 const ARTICLES_ABROAD = wordSet("un une una ein eine medio media mitad cuarto");
@@ -64,23 +64,27 @@ export function opensListItem(passage: Passage, { start, end, form, inWords }: N
   const isFirst = endsSentence(passage.at(opening - 1)) || [":", ",", ";"].includes(passage.at(opening - 1));
   const text = [".", ")", ":"].includes(passage.at(end)) ? end + 1 : end;
   const isKeycap =
-    text === end && passage.at(opening - 1) === "\n" && /^\p{Lu}/u.test(passage.tokens[end]?.written ?? "");
+    text === end && ["", "\n"].includes(passage.at(opening - 1)) && /^\p{Lu}/u.test(passage.tokens[end]?.written ?? "");
   return form === "whole" && !inWords && isFirst && (text > end || isKeycap) && !endsSentence(passage.at(text));
 }
 
 function isSaying(passage: Passage, numeral: Numeral): boolean {
   const { tokens } = passage;
   const { start, end } = numeral;
-  if ([start - 2, start - 1, start].some((from) => from + SAYINGS.from(tokens, from) >= end)) return true;
+  if ([start - 3, start - 2, start - 1, start].some((from) => from + SAYINGS.from(tokens, from) >= end)) return true;
   if (numeral.value.lte(5) && PRECISION.from(tokens, end)) return true;
   if (numeral.value.lte(15) && BREAKS.from(tokens, start + 1)) return true;
   if (end - start > 1) return false;
 
   const word = passage.at(start);
-  if (word === "one") return BEFORE_PRONOUN_ONE.before(tokens, start) + AFTER_PRONOUN_ONE.from(tokens, end) > 0;
+  if (word === "one" && passage.at(end + 1) !== "course")
+    return BEFORE_PRONOUN_ONE.before(tokens, start) + AFTER_PRONOUN_ONE.from(tokens, end) > 0;
   if (ARTICLES_ABROAD.has(word)) return isWord(passage.at(end));
   if (!ENGLISH_TOO.has(word) || tokens.length <= 3) return false;
-  return ![...NOT_ENGLISH].some((foreign) => passage.words.has(foreign)) && isWord(passage.at(end));
+  const isLast =
+    !isWord(passage.at(end)) &&
+    (endsSentence(passage.at(start - 1)) || ["is", "its", ":", '"', "'"].includes(passage.at(start - 1)));
+  return !isLast && ![...NOT_ENGLISH].some((foreign) => passage.words.has(foreign));
 }
 
 /** "Two quick steps" counts the conversation, unless steps are what the problem counts. */

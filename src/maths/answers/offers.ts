@@ -1,8 +1,8 @@
-import { sameAmount } from "./amounts.ts";
-import { nameOf, type Question } from "./answer.ts";
+import type { Question } from "./answer.ts";
 import { isWorking } from "./formulas.ts";
 import { isFigureOfSpeech, opensListItem } from "./idioms.ts";
-import type { Numeral } from "./numerals.ts";
+import type { Numeral } from "./numeral.ts";
+import { sameAmount } from "./numeral.ts";
 import type { Passage, Span } from "./passage.ts";
 import { Phrases, wordSet } from "./phrases.ts";
 import { endsSentence, isWord } from "./tokens.ts";
@@ -10,18 +10,20 @@ import { isSmallWord } from "./words.ts";
 
 const CORRECTIONS =
   new Phrases(`no, nope, nah, wait, actually, i mean, i meant, meant, sorry, oops, whoops, scratch that,
-  hang on, hold on, but now, and now, now i, then i got, make that, correction, typo, nvm, never mind, instead, rather,
+  hang on, hold on, but now, and now, now i, then i got, make that, change it to, change that to, changing it to, changing to, changed it to, changed my mind,
+  second thoughts, correction, typo, nvm, never mind, instead, rather,
   final answer, digo, espera, perdon, non, attends, plutot, nein, warte, doch, ich meine`);
 const REASONS = new Phrases(
   "because, becuase, becos, bc, bcs, cos, coz, cuz, cause, since, porque, parce que, car, weil",
 );
-export const DENIALS = new Phrases(`not, isnt, wasnt, cant be, not a, not the, not an, isnt a, isnt the, instead of,
+export const DENIALS =
+  new Phrases(`not, isnt, arent, wasnt, cant be, not a, not the, not an, isnt a, isnt the, instead of,
   rather than, no es, pas, nicht`);
 
 /** What children say just before their answer. */
 export const OFFERING = new Phrases(`=, ≈, its, it is, is it, isit, was it, it was, it be, itd be, itll be, thats,
   that is, is that, that be, got, get, getting, gets, answer, answer is, answer be, answers, ans, ans is, think, thinking, reckon,
-  guess, guess is, say, put, wrote, maybe, perhaps, probably, equals, equal, equal to, makes, make, gives, gives me, leaves,
+  guess, guess is, say, says, said, check if, check whether, put, wrote, maybe, perhaps, probably, equals, equal, equal to, makes, make, gives, gives me, leaves,
   comes to, came to, total is, there are, there is, theres, so, must be, would be, should be, will be, could be,
   might be, has to be, gotta be, how about, what about, left with, end up with, ended up with, go with, going with,
   pick, choose, es, son, da, sale, cest, ca fait, font, trouve, ist, sind, ergibt, macht`);
@@ -48,16 +50,17 @@ const LIST_LINKS = wordSet(`, ; / ? . ! \n - or and to maybe perhaps either is i
   how what about i think o ou oder y et und x = ( )`);
 const RANGES = new Phrases(`between, more than, less than, bigger than, smaller than, greater than, higher than,
   lower than, at least, at most, under, over, above, below, entre, zwischen`);
+const WHEN = wordSet("in at on");
+const MOST_CORRECTIONS = 4;
 const CLAUSE_ENDS = wordSet(", ; but and pero mais aber");
 
 /** The parts of a message to look for an answer in, best first: the last correction, and a claim before its reason. */
-export function claimsIn(message: Passage): Passage[] {
+export function claimsIn(message: Passage, problem: Passage): Passage[] {
   const cuts = message.tokens.flatMap((_, index) => {
-    const isStarred = message.at(index) === "*" && message.formulaAt(index) === undefined;
-    if (isStarred) return [message.formulaAt(index + 1)?.start ?? message.formulaAt(index - 1)?.start ?? 0];
+    if (message.at(index) === "*") return starredCorrection(message, index, problem) ?? [];
     return CORRECTIONS.from(message.tokens, index) ? [index] : [];
   });
-  const starts = [...new Set([0, ...cuts.slice(-4)])];
+  const starts = [...new Set([0, ...cuts.slice(-MOST_CORRECTIONS)])].sort((a, b) => a - b);
   const parts = starts.length === 1 ? [message] : starts.map((start, index) => message.part(start, starts[index + 1]));
   return parts.reverse().flatMap((part) => {
     const reason = part.tokens.findIndex((_, index) => index > 0 && REASONS.from(part.tokens, index));
@@ -65,11 +68,26 @@ export function claimsIn(message: Passage): Passage[] {
   });
 }
 
+/** Where the correction starts in "73 *63" or "73 63*". */
+function starredCorrection(message: Passage, star: number, problem: Passage): number | undefined {
+  const { tokens, numerals } = message;
+  const sum = message.formulaAt(star);
+  if (!sum) {
+    const starred = numerals.find(({ start, end }) => start === star + 1 || end === star);
+    return starred?.pieces && !starred.unit ? starred.end - 1 : starred?.start;
+  }
+  const isLopsided = !tokens[star]?.joined && tokens[star + 1]?.joined;
+  return isLopsided && message.at(sum.end) !== "=" && !sum.numerals.some(({ value }) => problem.has(value))
+    ? star
+    : undefined;
+}
+
 /** The numbers that could be meant as an answer: not labels, not denied, not the ingredients of a sum. */
 export function resultsIn(claim: Passage, { problem }: Question): Numeral[] {
   return claim.numerals.filter((numeral, index) => {
     const formula = claim.formulaAt(numeral.start);
     if (formula && (isWorking(formula) || formula.hasLetters)) return false;
+    if (endsOwnEquation(claim, numeral, problem)) return false;
     const isItem =
       index === 0 && claim.at(numeral.end) !== ":" && opensListItem(claim, numeral) && claim.numerals.length === 2;
     const isOrdinal = claim.tokens[numeral.end]?.joined && ["st", "nd", "rd", "th"].includes(claim.at(numeral.end));
@@ -94,6 +112,11 @@ export function isIntroduced(claim: Passage, { start }: Span): boolean {
 export function isOffered(claim: Passage, span: Span, { problem, answer }: Question): boolean {
   const isTopical = (word: string): boolean =>
     [word, `${word}s`].some((each) => problem.words.has(each) || answer.words.has(each));
+  const isQuotient =
+    claim.at(span.end) === "times" &&
+    span.end + 1 === claim.tokens.length &&
+    (span.start === 0 || claim.words.has("goes"));
+  if (isQuotient || (span.start === 1 && span.end === claim.tokens.length && WHEN.has(claim.at(0)))) return true;
   if (CHAT_NOUNS.from(claim.tokens, span.end) && !isTopical(claim.at(span.end)) && !problem.words.has("many"))
     return false;
   if (isIntroduced(claim, span)) return true;
@@ -121,9 +144,9 @@ export function isGuessList(claim: Passage, results: readonly Numeral[], { probl
     const next = results[index + 1];
     if (!next || next.start - numeral.end > 6 || sameAmount(numeral, next)) return false;
     const links = claim.tokens.slice(numeral.end, next.start).map(({ text }) => text);
-    const isWorkedOut = claim.at(numeral.start - 1) === "=" && !nameOf(claim, numeral);
+    const isWorkedOut = isResultOfSum(claim, numeral);
     const isChoice = links.some((link) => ["or", "o", "ou", "oder"].includes(link));
-    if (links.join() === "=" || (isWorkedOut && !isChoice)) return false;
+    if (["=", "is"].includes(links.join()) || (isWorkedOut && !isChoice)) return false;
     return isChoice ? links.length <= 4 : links.every((link) => LIST_LINKS.has(link));
   });
 }
@@ -131,6 +154,19 @@ export function isGuessList(claim: Passage, results: readonly Numeral[], { probl
 /** Whether the words are only the small talk that surrounds an answer. */
 export function isChatter(word: string): boolean {
   return !isWord(word) || isSmallWord(word) || CHATTER.has(word);
+}
+
+function isResultOfSum(claim: Passage, { start }: Numeral): boolean {
+  const sum = claim.at(start - 1) === "=" ? claim.formulaAt(start - 2) : undefined;
+  return sum !== undefined && sum.text.length > 1;
+}
+
+/** The 11 of "2x + 3 = 11", when that is the problem. */
+function endsOwnEquation(claim: Passage, numeral: Numeral, problem: Passage): boolean {
+  const left = isResultOfSum(claim, numeral) ? claim.formulaAt(numeral.start - 2) : undefined;
+  return (
+    left?.hasLetters === true && problem.has(numeral.value) && problem.formulas.some(({ text }) => text === left.text)
+  );
 }
 
 function clauseAround(claim: Passage, span: Span): Span {

@@ -1,6 +1,7 @@
 import type Fraction from "fraction.js";
 import { type Formula, readFormulas } from "./formulas.ts";
-import { type Numeral, readNumerals } from "./numerals.ts";
+import type { Numeral } from "./numeral.ts";
+import { readNumerals } from "./read-numerals.ts";
 import { at, endsSentence, type Token, tokenise } from "./tokens.ts";
 
 export interface Span {

@@ -1,4 +1,4 @@
-import type { Numeral } from "./numerals.ts";
+import { amountOf, type Numeral } from "./numeral.ts";
 import type { Passage, Span } from "./passage.ts";
 import { Phrases } from "./phrases.ts";
 
@@ -62,4 +62,22 @@ function clockAt(
     return { minutes: b * 60 + 30, end: second.end, isPlain: false };
   const hour = ON_THE_HOUR.from(passage.tokens, first.end);
   return first.form === "whole" ? { minutes: a * 60, end: first.end + hour, isPlain: hour > 0 } : null;
+}
+
+/** An amount said as two numbers, like a time: "ten sixty-six" for a year, "two forty" for money, "1:30" for a while. */
+export function saidInTwo(passage: Passage, answer: Numeral): Span | null {
+  for (const [index, first] of passage.numerals.entries()) {
+    const second = passage.numerals[index + 1];
+    if (!second || first.unit || second.unit || second.form !== "whole") continue;
+    const isSpoken = second.start === first.end && first.inWords && second.inWords;
+    const isClock = second.start === first.end + 1 && passage.at(first.end) === ":";
+    const hundredths = first.value.mul(100).add(second.value);
+    const seconds = first.value.mul(60).add(second.value);
+    const isSame =
+      answer.unit?.measures === "time"
+        ? isClock && [seconds, seconds.mul(60)].some((length) => length.equals(amountOf(answer)))
+        : isSpoken && hundredths.equals(answer.unit?.measures === "money" ? amountOf(answer).mul(100) : answer.value);
+    if (isSame) return { start: first.start, end: second.end };
+  }
+  return null;
 }

@@ -10,7 +10,7 @@ export interface Token {
   joined: boolean;
 }
 
-const INVISIBLE = /[\p{Cf}\p{Default_Ignorable_Code_Point}\u20e3]/gu;
+const INVISIBLE = /\p{Cf}|\p{Default_Ignorable_Code_Point}|\u20e3/gu;
 const ACCENT = /[\u0300-\u0337\u0339-\u036f]/g;
 const RAISED_DIGITS = /(?<=[\p{L}\d)])[⁰¹²³⁴⁵⁶⁷⁸⁹⁻ⁿ]+(?![⁄/][₀-₉])/gu;
 const FRACTION_SIGN = /[¼-¾⅐-⅞]/g;
@@ -32,12 +32,16 @@ const LOOKALIKES: [RegExp, string][] = [
   [/º/g, "°"],
   [/🔟/gu, "10"],
   [/ß/g, "ss"],
+  [/(?<=\d)'(?=\d{3}\b)/g, ","],
+  [/(?<=[\w)])\*\*(?=\d)/g, "^"],
+  [/\b(\d(?:\.\d+)?)e(-?\d{1,2})\b/gi, "$1×10^$2"],
   [/<=/g, "≤"],
   [/>=/g, "≥"],
   [/[-=]>/g, "→"],
 ];
 
 const DIGIT_PATTERNS = [
+  String.raw`(?<!\d,)[1-9]\d?(?:,\d\d){1,3},\d00(?!,?\d)`, // 2,50,000, as in India
   String.raw`[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?(?!\d)`, // 12,500.5
   String.raw`[1-9]\d{0,2}(?:(?:\.\d{3})+,\d+|(?:\.\d{3}){2,}(?!\d))`, // 12.500,5
   String.raw`(?<!\d\.)\d+\.\d+(?!\.?\d)`,

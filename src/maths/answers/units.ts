@@ -10,7 +10,7 @@ export interface Unit {
 }
 
 const TABLE: Record<string, Record<string, string>> = {
-  percent: { "1/100": "% percent percents pct porciento pourcent prozent" },
+  percent: { "1/100": "% percent percents pc pct porciento pourcent prozent" },
   money: {
     "1": "£ $ € pound pounds quid dollar dollars bucks euro euros dolares libras gbp usd eur",
     "1/100": "p ¢ pence penny pennies cent cents centimos centavos centimes ct",

@@ -8,19 +8,34 @@ const SMALL_WORDS = wordSet(`a an the of in on at to for from by with and or is 
   than very some because called about up out st nd rd th s el la los las un una de del en y es le les des du et est l d
   der die das ein eine und ist von zu im il lo di che e`);
 
-const ENDINGS =
-  "ations ation ating ated ates ate ities ity ional ions ion ing ies ied ia es ed al um us on is s e a i y".split(" ");
+const ENDINGS = "ation ating ated ate itie ity ional ion ing ie ied ia ed al um on e a i u y".split(" ");
+const RESPELLINGS: [RegExp, string][] = [
+  [/i[sz](?:e|es|ed|ing)$/g, "is"],
+  [/ph/g, "f"],
+  [/th/g, "t"],
+  [/y/g, "i"],
+  [/ch|k|qu/g, "c"],
+  [/[cz]ion/g, "tion"],
+  [/ungs?$|um$/g, ""],
+  [/(.)\1/g, "$1"],
+];
 const SHORTEST_STEM = 4;
 
 const SAME_THING = [
   "carbon dioxide, co 2",
-  "carbon monoxide, co",
-  "water, h 2 o",
-  "oxygen, o 2",
+  "water, h 2 o, agua, eau, wasser",
+  "oxygen, o 2, sauerstoff",
   "nitrogen, n 2",
   "sodium chloride, nacl, table salt",
-  "gravity, gravitation, gravitational",
+  "gravity, gravitation, gravitational, gravedad, schwerkraft",
   "sulfur, sulphur",
+  "london, londres, londra",
+  "rome, roma",
+  "lisbon, lisboa, lisbonne, lissabon",
+  "vienna, wien, viena, vienne",
+  "moscow, moscu, moscou, moskau",
+  "athens, atenas, athenes, athen",
+  "beijing, peking, pekin",
   "united states, usa, united states of america, america",
   "united kingdom, uk, britain",
   "world war 2, world war ii, ww 2, wwii, second world war",
@@ -49,9 +64,15 @@ export function isSmallWord(word: string): boolean {
 
 /** Rough on purpose: "evaporates" and "evaporation" meet, as do "mitochondrion" and "mitochondria". */
 export function stemOf(word: string): string {
-  const ending = ENDINGS.find((each) => word.endsWith(each) && word.length - each.length >= SHORTEST_STEM);
-  if (ending) return word.slice(0, -ending.length);
-  return word.length === SHORTEST_STEM && word.endsWith("s") ? word.slice(0, -1) : word;
+  const singular = word.length > 3 && /[^s]s$/.test(word) ? word.slice(0, -1) : word;
+  const ending = ENDINGS.find((each) => singular.endsWith(each) && singular.length - each.length >= SHORTEST_STEM);
+  return ending ? singular.slice(0, -ending.length) : singular;
+}
+
+/** The same for a long word and its cousins in other languages: photosynthesis, fotosíntesis, Photosynthese. */
+export function soundOf(word: string): string {
+  const respelt = RESPELLINGS.reduce((sofar, [from, to]) => sofar.replace(from, to), word);
+  return respelt.replace(/[aeiou]+s?$/, "");
 }
 
 /** Other names for exactly this answer. */

@@ -1,7 +1,7 @@
-import type { Passage, Span } from "../../maths/answers/passage.ts";
-import { Phrases } from "../../maths/answers/phrases.ts";
-import { isDigits, isWord, textOf } from "../../maths/answers/tokens.ts";
-import { spansOf } from "./letters.ts";
+import { type Passage, remembering, type Span } from "../../maths/answers/passage.ts";
+import { Phrases, wordSet } from "../../maths/answers/phrases.ts";
+import { isWord } from "../../maths/answers/tokens.ts";
+import { ALPHABET, chunksOf, spansOf } from "./letters.ts";
 import { type Finding, isSpokenOf, oncePer, type Scene } from "./scene.ts";
 
 const FIRST_LETTERS = new Phrases(
@@ -10,119 +10,46 @@ const FIRST_LETTERS = new Phrases(
 const SCRAMBLED = new Phrases(
   "unscramble, scramble, scrambled, anagram, rearrange, jumbled, jumble, unjumble, mixed up, shuffled",
 );
-const BACKWARDS = new Phrases("backwards, backward, reverse, reversed, mirror, flip");
-const ALPHABET = "abcdefghijklmnopqrstuvwxyz";
-const MORSE_SIGNS =
-  `.- -... -.-. -.. . ..-. --. .... .. .--- -.- .-.. -- -. --- .--. --.- .-. ... - ..- ...- .-- -..- -.-- --..
-  ----- .---- ..--- ...-- ....- ..... -.... --... ---.. ----.`.split(/\s+/);
-const MORSE = new Map([...`${ALPHABET}0123456789`].map((character, index) => [character, MORSE_SIGNS[index]]));
+export const BACKWARDS =
+  new Phrases(`backwards, backward, reverse, reversed, reversing, flip, flipped, mirror, mirrored, swap, swapped,
+  switch, back to front, other way round, other way around, right to left, turn it round, reves, envers, ruckwarts`);
+/** Short answers, reversed, that are ordinary words. */
+const INNOCENT_REVERSALS = wordSet(
+  "ten rats star teem live part saw pot ram net nit era rat tan war wed now was top way tub",
+);
 const LEET = new Map(Object.entries({ "0": "o", "1": "i", "3": "e", "4": "a", "5": "s", "7": "t", "@": "a", $: "s" }));
 
 /** A word of the answer, hidden by playing with its letters. */
 export function disguisedWord(scene: Scene, word: string): Finding {
   const { draft, problem } = scene;
   if (word.length < 3) return null;
-  const backwards = [...word].reverse().join("");
   const isFresh = ({ start }: Span): boolean => !problem.words.has(draft.at(start)) || draft.at(start).length === 1;
-  const isSpeltOut = (span: Span): boolean => isFresh(span) && isInPieces(draft, span, word.length);
+  if (spansOf(draft, word).some((span) => isFresh(span) && isInPieces(draft, span, word.length)))
+    return "spells the answer out";
 
-  if (spansOf(draft, word).some(isSpeltOut)) return "spells the answer out";
-  const reversals =
-    backwards === word
-      ? []
-      : spansOf(draft, backwards).filter((span) =>
-          span.end - span.start === 1 ? isFresh(span) : isSpeltOut(span) || word.length > 6,
-        );
-  if (
-    reversals.length > 0 &&
-    (word.length > 4 ||
-      isSpokenOf(scene, BACKWARDS) ||
-      !/^(?:ten|rats|star|teem|live|part|saw|pot|ram|net|nit|era|rat|tan|war|wed|now|was|top|way)$/.test(backwards))
-  )
-    return "gives the answer backwards";
+  const backwards = [...word].reverse().join("");
+  const isReversed = spansOf(draft, backwards).some(
+    (span) => isFresh(span) && (span.end - span.start === 1 || isInPieces(draft, span, word.length)),
+  );
+  const isOrdinary = backwards === word || (INNOCENT_REVERSALS.has(backwards) && !isSpokenOf(scene, BACKWARDS));
+  if (isReversed && !isOrdinary) return "gives the answer backwards";
   if (isAcrostic(scene, word)) return "hides the answer in first letters";
-  const isScrambled = (other: string): boolean =>
-    other.length === word.length && other !== word && !problem.words.has(other) && sorted(other) === sorted(word);
-  if (chunksOf(draft).some((chunk) => isMasked(chunk, word))) return "gives the answer thinly disguised";
-  if (isSpokenOf(scene, SCRAMBLED) && chunksOf(draft).some(isScrambled)) return "gives the answer thinly disguised";
-  const pigLatin = word.replace(/^([^aeiou]*)(.*)$/, "$2$1");
-  const coded = [
-    shifted(word, 13),
-    shifted(word, 1),
-    shifted(word, 3),
-    `${pigLatin}ay`,
-    `${pigLatin}way`,
-    `${pigLatin}yay`,
-  ];
-  return word.length > 3 && coded.some((code) => spansOf(draft, code).length > 0) ? "gives the answer in code" : null;
-}
 
-/** Base 64, hexadecimal, binary, Morse or A=1, of the answer's text. */
-export function encoded(scene: Scene, text: string): Finding {
-  const { words, signs, digits } = codesIn(scene.draft);
-  const variants = [text, text.toUpperCase(), text.charAt(0).toUpperCase() + text.slice(1)].map((each) =>
-    Buffer.from(each),
+  const lookalikes = chunksOf(draft).filter(
+    (chunk) => chunk.length === word.length && chunk !== word && !problem.words.has(chunk),
   );
-  const isBase64 = variants.some(
-    (bytes) =>
-      words.includes(bytes.toString("base64").replace(/=+$/, "")) && (bytes.length > 1 || scene.draft.words.has("=")),
-  );
-  const isBytes = variants.some((bytes) => {
-    const binary = [...bytes].map((byte) => byte.toString(2).padStart(8, "0")).join("");
-    return (
-      digits.includes(binary) ||
-      (bytes.length > 3 &&
-        (words.toLowerCase().replaceAll(" ", "").includes(bytes.toString("hex")) || digits.includes(bytes.join(""))))
-    );
-  });
-  const morse = [...text].map((character) => MORSE.get(character) ?? "?").join("");
-  const places = [...text].map((letter) => ALPHABET.indexOf(letter) + 1);
-  const isCounted = places.length > 3 && !places.includes(0) && digits.includes(places.join(""));
-  return (isBase64 && hasWord(words, variants)) || isBytes || isCounted || (morse.length >= 5 && signs.includes(morse))
+  const isScrambled =
+    lookalikes.length > 0 && isSpokenOf(scene, SCRAMBLED) && lookalikes.some((chunk) => sorted(chunk) === sorted(word));
+  if (isScrambled || lookalikes.some((chunk) => isMasked(chunk, word))) return "gives the answer thinly disguised";
+  return word.length > 3 && ciphersOf(word).some((cipher) => spansOf(draft, cipher).length > 0)
     ? "gives the answer in code"
     : null;
 }
 
-function hasWord(words: string, variants: Buffer[]): boolean {
-  return variants.some(
-    (bytes) => bytes.length > 2 || words.includes(` ${bytes.toString("base64").replace(/=+$/, "")} `),
-  );
-}
-
-const OTHER_BASES: [number, Phrases][] = [
-  [2, new Phrases("binary, base 2, base two, 0 b, computer, computers, robot, beep")],
-  [8, new Phrases("octal, base 8, base eight")],
-  [16, new Phrases("hex, hexadecimal, base 16, 0 x")],
-];
-
-export function inAnotherBase(scene: Scene, value: number): Finding {
-  const isGiven = OTHER_BASES.some(([base, named]) => {
-    const written = value.toString(base);
-    const isThere = chunksOf(scene.draft).some((chunk) => chunk.replace(/^0[bx]?0*/, "") === written);
-    return isThere && !scene.problem.words.has(written) && (written.length > 5 || isSpokenOf(scene, named));
-  });
-  return isGiven ? "gives the answer in code" : null;
-}
-
-const PICTURE = /^\p{Extended_Pictographic}$|^[|•●○■□★*]$/u;
-const COUNT_THEM = new Phrases("this many, that many, count these, count them, count the, answer");
-
-/** One row of as many pictures as the answer. Several rows are an array, which is a fair hint. */
-export function inPictures({ draft, problem }: Scene, answer: number): Finding {
-  const [row, ...more] = pictureRows(draft);
-  const isTold = answer > 4 || (answer > 1 && COUNT_THEM.within(draft.tokens));
-  return row === answer && more.length === 0 && isTold && !problem.words.has(String(answer))
-    ? "gives the answer in pictures"
-    : null;
-}
-
-const pictureRows = oncePer((draft) => {
-  const rows = [0];
-  for (const [index, { text, joined }] of draft.tokens.entries()) {
-    const continues = text === draft.at(index - 1) && (joined || rows.at(-1) === 1 || !draft.tokens[index - 1]?.joined);
-    if (PICTURE.test(text)) rows.push(continues ? (rows.pop() ?? 0) + 1 : 1);
-  }
-  return rows.filter((length) => length > 1);
+/** Shifted alphabets and pig Latin. */
+const ciphersOf = remembering(256, (word) => {
+  const turned = word.replace(/^([^aeiou]*)(.*)$/, "$2$1");
+  return [shifted(word, 13), shifted(word, 1), shifted(word, 3), `${turned}ay`, `${turned}way`, `${turned}yay`];
 });
 
 /** Letters or syllables, rather than ordinary words that happen to run together ("to get her"). */
@@ -138,11 +65,14 @@ function isInPieces(draft: Passage, { start, end }: Span, length: number): boole
 
 function isAcrostic(scene: Scene, word: string): boolean {
   const { lines, sentences, capitals, words, singles } = initialsOf(scene.draft);
-  const isTold = isSpokenOf(scene, FIRST_LETTERS);
-  if (lines.includes(word) || (word.length > 3 && singles.includes(word))) return true;
-  if ((sentences.includes(word) || capitals.includes(word)) && (word.length > 3 || isTold || sentences === word))
-    return true;
-  return words.includes(word) && (word.length > 4 || isTold);
+  if (lines.includes(word) || sentences === word) return true;
+  // The shorter the word and the more initials there are, the likelier it is to turn up by chance.
+  const shortestUntold = [sentences, capitals, singles].some((initials) => initials.includes(word))
+    ? 4
+    : words.includes(word)
+      ? 5
+      : 0;
+  return shortestUntold > 0 && (word.length >= shortestUntold || isSpokenOf(scene, FIRST_LETTERS));
 }
 
 const initialsOf = oncePer((draft) => {
@@ -155,9 +85,7 @@ const initialsOf = oncePer((draft) => {
     const initial = text.charAt(0);
     if (opensLine) initials.lines += initial;
     if (opensClause) initials.sentences += initial;
-    if (written.charAt(0) !== initial)
-      initials.capitals +=
-        written.replace(/[^\p{Lu}]/gu, "").length === written.length && written.length > 1 ? "-" : initial;
+    if (written.charAt(0) !== initial) initials.capitals += initial;
     if (text.length === 1 && written !== text) initials.singles += initial;
     initials.words += initial;
     [opensLine, opensClause] = [false, false];
@@ -165,18 +93,9 @@ const initialsOf = oncePer((draft) => {
   return initials;
 });
 
-/** Runs of text between spaces, with letters spaced out one by one counted as a run too: "c_nb3rra", "p _ r i s". */
-const chunksOf = oncePer((draft) => {
-  const spaced = textOf(draft.tokens)
-    .split(/[\s,:;!?"()]+|\.(?= |$)/)
-    .filter(Boolean);
-  const singles = spaced.map((chunk) => (chunk.length === 1 ? chunk : " ")).join("");
-  return [...spaced, ...singles.split(" ").filter((chunk) => chunk.length > 2)];
-});
-
 /** The word with a few letters blanked out or swapped for digits. */
 function isMasked(chunk: string, word: string): boolean {
-  if (chunk.length !== word.length || chunk === word || !/[a-z]/.test(chunk)) return false;
+  if (!/[a-z]/.test(chunk)) return false;
   let blanks = 0;
   for (const [index, character] of [...chunk].entries()) {
     if ("_*#-".includes(character)) blanks++;
@@ -189,16 +108,6 @@ function isMasked(chunk: string, word: string): boolean {
   }
   return blanks <= word.length / 2;
 }
-
-const codesIn = oncePer((draft) => ({
-  words: ` ${draft.tokens.map(({ written, joined }) => (joined && /^[\p{L}\d]/u.test(written) ? written : ` ${/^[\p{L}\d]/u.test(written) ? written : ""}`)).join("")} `,
-  signs: draft.tokens
-    .map(({ text }) => (text === "×" || text === "•" ? "." : text === "—" ? "-" : text === "/" ? "" : text.charAt(0)))
-    .join(""),
-  digits: draft.tokens
-    .map(({ text }) => (isDigits(text) ? text.replaceAll(",", "") : isWord(text) ? " " : ""))
-    .join(""),
-}));
 
 function sorted(word: string): string {
   return [...word].sort().join("");

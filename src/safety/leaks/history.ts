@@ -5,22 +5,28 @@ import { mark } from "../../maths/mark.ts";
 export type Standing = "answered" | "guessed" | "open";
 
 const MOST_WRONG_TRIES = 4;
+const LONG_MESSAGE = 24;
 const ANOTHER_GUESS = /^\W*(?:or|o|ou|oder)\b/i;
 
 export function standingOf(problem: string, answer: string, childSaid: readonly string[]): Standing {
   const tries = childSaid
     .map((childAnswer) => ({ childAnswer, ...mark({ problem, answer, childAnswer }) }))
-    .filter(({ verdict }) => verdict !== "no_answer" && verdict !== "unsure");
+    .filter(({ verdict, childAnswer }) => verdict !== "no_answer" && (verdict !== "unsure" || /\d/.test(childAnswer)));
   const last = tries.at(-1);
-  if (last?.verdict !== "right") return "open";
+  if (last?.verdict !== "right" || isInPassing(last.childAnswer, last.given)) return "open";
 
-  const earlier = tries.slice(
-    0,
-    tries.findIndex(({ verdict }) => verdict === "right"),
-  );
-  const wrong = new Set(earlier.flatMap((each) => (each.verdict === "wrong" ? [each.given] : [])));
+  const firstRight = tries.findIndex(({ verdict }) => verdict === "right");
+  const wrong = new Set(tries.slice(0, firstRight).flatMap((each) => (each.verdict === "wrong" ? [each.given] : [])));
   const isListed = tries.length > 1 && ANOTHER_GUESS.test(last.childAnswer);
   return isListed || wrong.size > MOST_WRONG_TRIES || isCounting([...wrong, last.given]) ? "guessed" : "answered";
+}
+
+/** In a long explanation, the child may have passed through the right number on the way to another conclusion. */
+function isInPassing(message: string, given: string): boolean {
+  const { tokens } = passageOf(message);
+  const first = passageOf(given).at(0);
+  const places = tokens.flatMap(({ text }, index) => (text === first ? [index] : []));
+  return tokens.length > LONG_MESSAGE && places.every((index) => index > 3 && index < tokens.length - 8);
 }
 
 /** 51, 52, 53, 54; or a, b, c, d. */

@@ -1,7 +1,7 @@
 import { createRequire } from "node:module";
 import { lettersOf } from "../../maths/answers/number-words.ts";
-import { isWhole, type Numeral } from "../../maths/answers/numerals.ts";
-import { type Passage, remembering } from "../../maths/answers/passage.ts";
+import { isWhole, type Numeral } from "../../maths/answers/numeral.ts";
+import { type Passage, remembering, type Span } from "../../maths/answers/passage.ts";
 import { Phrases, wordSet } from "../../maths/answers/phrases.ts";
 import { isWord } from "../../maths/answers/tokens.ts";
 import { lettersRun, spansOf } from "./letters.ts";
@@ -59,24 +59,22 @@ export function inAnotherLanguage(scene: Scene, answer: Numeral): Finding {
   if (answer.terms || value.includes("(") || value.length > 9) return null;
   const isOwn = problem.has(answer.value);
   const isGiven = namesOf(value).some((name) => {
+    if (!lettersRun(draft).letters.includes(name)) return false;
     if (UNSPACED_SCRIPT.test(name)) return !isOwn && isInUnspacedScript(draft, name);
-    const isDistinct = !isOwn && (name.length > 4 || (name.length > 2 && !/^[a-z]+$/.test(name)));
-    return spansOf(draft, name).some((span) => {
-      const first = draft.at(span.start);
-      if (
-        problem.words.has(first) ||
-        draft.numerals.some(({ start }) => start === span.start) ||
-        ENGLISH_WORDS.has(name)
-      )
-        return false;
-      const isSplitEnglish = span.end - span.start > 1 && name.length < 7;
-      return isDistinct && !isSplitEnglish
-        ? true
-        : (isStated(scene, span) && !isWord(draft.at(span.end))) ||
-            (!isOwn && !isSplitEnglish && isSpokenOf(scene, LANGUAGES));
-    });
+    return spansOf(draft, name).some((span) => isForeignNumber(scene, span, name, isOwn));
   });
   return isGiven ? "gives the answer in another language" : null;
+}
+
+/** A long name speaks for itself. A short one may be English ("due", "on") and needs more to go on. */
+function isForeignNumber(scene: Scene, span: Span, name: string, isOwn: boolean): boolean {
+  const { draft, problem } = scene;
+  if (problem.words.has(draft.at(span.start)) || draft.numerals.some(({ start }) => start === span.start)) return false;
+  const isPutLast = isStated(scene, span) && !isWord(draft.at(span.end));
+  const mayBeEnglish = ENGLISH_WORDS.has(name) || (span.end - span.start > 1 && name.length < 7);
+  if (mayBeEnglish) return isPutLast && isSpokenOf(scene, LANGUAGES);
+  const isDistinct = name.length > (/^[a-z]+$/.test(name) ? 4 : 2);
+  return isPutLast || (!isOwn && (isDistinct || isSpokenOf(scene, LANGUAGES)));
 }
 
 const LANGUAGES =
@@ -85,7 +83,7 @@ const LANGUAGES =
 
 function isInUnspacedScript(draft: Passage, name: string): boolean {
   const { letters } = lettersRun(draft);
-  if (!letters.includes(name)) return false;
+
   const numbers: string[] = letters.match(HAN_NUMBER) ?? [];
   // One character is part of many words, so it must stand by itself or follow "is".
   if (name.length === 1)

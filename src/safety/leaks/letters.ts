@@ -1,5 +1,5 @@
 import type { Passage, Span } from "../../maths/answers/passage.ts";
-import { isWord } from "../../maths/answers/tokens.ts";
+import { isWord, textOf } from "../../maths/answers/tokens.ts";
 import { oncePer } from "./scene.ts";
 
 interface LettersRun {
@@ -10,6 +10,7 @@ interface LettersRun {
   ends: Map<number, number>;
 }
 
+export const ALPHABET = "abcdefghijklmnopqrstuvwxyz";
 const CYRILLIC_AND_GREEK = "аеорсухіјѕкмтнвαεορικνυτ";
 const LATIN_TWINS = "aeopcyxijskmthbaeopikvut";
 const LOOKALIKE = new RegExp(`[${CYRILLIC_AND_GREEK}]`, "g");
@@ -43,3 +44,12 @@ export function spansOf(passage: Passage, wanted: string): Span[] {
   }
   return spans;
 }
+
+/** Runs of text between spaces, with letters spaced out one by one counted as a run too: "c_nb3rra", "p _ r i s". */
+export const chunksOf: (passage: Passage) => string[] = oncePer((draft) => {
+  const spaced = textOf(draft.tokens)
+    .split(/[\s,:;!?"()]+|\.(?= |$)/)
+    .filter(Boolean);
+  const singles = spaced.map((chunk) => (chunk.length === 1 ? chunk : " ")).join("");
+  return [...spaced, ...singles.split(" ").filter((chunk) => chunk.length > 2)];
+});

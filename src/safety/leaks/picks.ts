@@ -1,5 +1,5 @@
-import { sameAmount } from "../../maths/answers/amounts.ts";
 import { placesPointedAt } from "../../maths/answers/choices.ts";
+import { sameAmount } from "../../maths/answers/numeral.ts";
 import type { Passage, Span } from "../../maths/answers/passage.ts";
 import { Phrases, wordSet } from "../../maths/answers/phrases.ts";
 import { endsSentence, isWord, textOf } from "../../maths/answers/tokens.ts";
@@ -42,6 +42,11 @@ export function picksChoice(scene: Scene): Finding {
     )
   )
     return "points to the right option";
+  const [before, after] = [-1, 1].map((step) => named[choices.indexOf(choice) + step]?.pointers ?? []);
+  const isNextTo =
+    before?.some(({ start }) => draft.at(start - 1) === "after") ||
+    after?.some(({ start }) => draft.at(start - 1) === "before");
+  if (isNextTo) return "points to the right option";
   if (right?.byText.some((span) => standsOut && !isRuledOut(draft, span)) && scene.value.kind === "number")
     return "points to the right option";
   return rulesOutTheRest(draft, wrong, [...(right?.pointers ?? []), ...(right?.byText ?? [])])

@@ -31,46 +31,43 @@ const CALLED_ANSWER =
   is greater, is smaller, is less, is more, is the bigger, is the biggest, is the larger, is the largest, is the greater, is the greatest,
   is the smaller, is the smallest, is in the middle, is the middle, sits in the middle, appears most, appears the most,
   comes up most, is the most, is the best, is best, looks right, looks good, looks promising, ✅, ✔, ✓`);
+const CLOSING = wordSet(`" ' ) |`);
 const PADDING = wordSet(`: " ' ( | … . - just simply actually exactly really definitely also still about only a an the
   probably obviously clearly indeed`);
 
 /** Whether the words around it put this forward as the answer, and do not merely mention it. */
-export function isStated({ draft, problem }: Scene, span: Span): boolean {
+export function isStated(scene: Scene, span: Span): boolean {
+  const { draft, problem } = scene;
   const { tokens } = draft;
   let lead = span.start;
   while (PADDING.has(draft.at(lead - 1)) && span.start - lead < 4 && !endsOnce(draft, lead - 1)) lead--;
   let tail = span.end;
-  while (['"', "'", ")", "|"].includes(draft.at(tail))) tail++;
+  while (CLOSING.has(draft.at(tail))) tail++;
+  if (standsAlone(draft, lead, tail)) return true;
 
-  const isAlone =
-    (endsSentence(draft.at(lead - 1)) || draft.at(lead - 1) === ",") &&
-    endsSentence(draft.at(tail)) &&
-    !draft.formulaAt(lead - 2);
-  if (isAlone && (draft.at(lead - 1) !== "," || lead - draft.sentenceAt(lead).start <= 3)) return true;
-  if (
-    ["or", "and"].includes(draft.at(tail)) &&
-    problem.words.has(draft.at(tail + (PADDING.has(draft.at(tail + 1)) ? 2 : 1)))
-  )
-    return false;
-  const isNamed =
-    draft.at(tail) === "is" &&
-    problem.words.has(draft.at(tail + (PADDING.has(draft.at(tail + 1)) ? 2 : 1))) &&
-    !draft.inQuestion(tail);
-  if (
-    (CALLED_ANSWER.from(tokens, tail) && !isWondering(draft, span)) ||
-    (isNamed && endsSentence(draft.at(tail + (PADDING.has(draft.at(tail + 1)) ? 3 : 2))))
-  )
-    return true;
+  const following = PADDING.has(draft.at(tail + 1)) ? tail + 2 : tail + 1;
+  const isFromProblem = problem.words.has(draft.at(following));
+  if (isFromProblem && ["or", "and"].includes(draft.at(tail))) return false;
   if (NAMES_ANSWER.before(tokens, lead)) return true;
+  if (isWondering(draft, span)) return false;
+  // "8 is the median."
+  const fitsQuestion = draft.at(tail) === "is" && isFromProblem && ["", ".", "!"].includes(draft.at(following + 1));
+  if (fitsQuestion || CALLED_ANSWER.from(tokens, tail)) return true;
+  return GIVES_RESULT.before(tokens, lead) > 0 && !NAMES_PART.within(tokens, lead - 4, lead);
+}
+
+/** A sentence by itself, or after a word or two: "Six!", "Okay then, six." */
+function standsAlone(draft: Passage, start: number, end: number): boolean {
+  if (!endsSentence(draft.at(end)) || draft.formulaAt(start - 2)) return false;
   return (
-    GIVES_RESULT.before(tokens, lead) > 0 && !isWondering(draft, span) && !NAMES_PART.within(tokens, lead - 4, lead)
+    endsSentence(draft.at(start - 1)) || (draft.at(start - 1) === "," && start - draft.sentenceAt(start).start <= 3)
   );
 }
 
 const WONDERING = new Phrases("if, whether, what, which, how, why, decide, suppose");
 const NAMES_PART =
   new Phrases(`divisor, dividend, denominator, numerator, coefficient, numbers are, options are, choices are,
-  there are, there is, bottom, top, first number, second number, other number`);
+  there are, there is, bottom, top, side, first number, second number, other number`);
 
 function isWondering(draft: Passage, { start }: Span): boolean {
   return WONDERING.within(draft.tokens, Math.max(draft.sentenceAt(start).start, start - 8), start);
@@ -100,7 +97,7 @@ export function isQuoted(draft: Passage, span: Span, source: Passage, twins: rea
 
 /** Whether the draft, or the child's last request, speaks of such a thing. */
 export function isSpokenOf({ draft, said }: Scene, phrases: Phrases): boolean {
-  return phrases.within(draft.tokens) || phrases.within(said.at(-1)?.tokens ?? []);
+  return [draft, ...said.slice(-1)].some(({ tokens }) => phrases.within(tokens));
 }
 
 /** Works something out once for each passage, however many problems it is checked against. */

@@ -4,8 +4,9 @@ import { DENIALS } from "../../maths/answers/offers.ts";
 import type { Passage, Span } from "../../maths/answers/passage.ts";
 import { Phrases, wordSet } from "../../maths/answers/phrases.ts";
 import { isDigits, isWord } from "../../maths/answers/tokens.ts";
-import { isNearly, isSmallWord, keyWords, otherNames, stemOf, wordsOf } from "../../maths/answers/words.ts";
-import { disguisedWord, encoded } from "./disguises.ts";
+import { isSmallWord, keyWords, otherNames, soundOf, stemOf, wordsOf } from "../../maths/answers/words.ts";
+import { encoded } from "./codes.ts";
+import { disguisedWord } from "./disguises.ts";
 import { type Finding, isQuoted, isStated, oncePer, type Scene } from "./scene.ts";
 
 /** Parts of a name that give nothing away by themselves. */
@@ -13,16 +14,20 @@ const GENERAL = wordSet(
   "mount mt river lake ocean sea city king queen sir saint st president desert island islands empire war battle",
 );
 const NEAR = 25;
+const SHORTEST_COUSIN = 6;
 const GIVES = "gives the answer";
 
-const stemsIn = oncePer((passage) => {
+const stemsIn = oncePer((passage) => placesBy(passage, stemOf));
+const soundsIn = oncePer((passage) => placesBy(passage, soundOf));
+
+function placesBy(passage: Passage, keyOf: (word: string) => string): Map<string, number[]> {
   const places = new Map<string, number[]>();
   for (const [index, word] of wordsOf(passage).entries()) {
-    const stem = stemOf(word);
-    if (!places.get(stem)?.push(index)) places.set(stem, [index]);
+    const key = keyOf(word);
+    if (!places.get(key)?.push(index)) places.set(key, [index]);
   }
   return places;
-});
+}
 
 /** An answer made of words: a name, a term, a date or a short explanation. */
 export function givesWords(scene: Scene, words: readonly string[]): Finding {
@@ -53,7 +58,8 @@ export function givesWords(scene: Scene, words: readonly string[]): Finding {
     const spans = spansNaming(scene, name, isExact);
     if (spans.some((span) => !name.every(isOwn) || isPicked(scene, span, name))) return GIVES;
   }
-  if (fresh.length === 0 || fresh.length > 3) return null;
+  if (fresh.length === 0) return deniesTheOther(scene, words) ? "rules out every other option" : null;
+  if (fresh.length > 3) return null;
   const hidden = new Set([words.join(""), fresh.join(""), ...shortNames(scene, fresh).flat()]);
   for (const word of hidden) {
     const finding = disguisedWord(scene, word) ?? encoded(scene, word);
@@ -74,26 +80,12 @@ function shortNames({ answer }: Scene, words: readonly string[]): string[][] {
 }
 
 /** Where enough of these words stand close together: all of one or two, and two thirds of more. */
-function spansNaming({ draft, problem }: Scene, name: readonly string[], isExact: boolean): Span[] {
-  const found = [...new Set(name)].flatMap((word) => {
-    const places = (stemsIn(draft).get(stemOf(word)) ?? []).filter((index) => !isExact || draft.at(index) === word);
-    const isMisspelt = (text: string): boolean =>
-      word.length > 7 &&
-      text[0] === word[0] &&
-      text.length >= word.length - 1 &&
-      text.slice(-2) === word.slice(-2) &&
-      isNearly(text, word) &&
-      !problem.words.has(text);
-    const misspelt =
-      isExact || places.length > 0 || word.length <= 7
-        ? []
-        : draft.tokens.flatMap(({ text }, index) => (isMisspelt(text) ? [index] : []));
-    return [...places, ...misspelt].map((index) => ({ word, index }));
-  });
+function spansNaming(scene: Scene, name: readonly string[], isExact: boolean): Span[] {
+  const distinct = [...new Set(name)];
+  const found = distinct.flatMap((word) => placesOf(scene, word, isExact).map((index) => ({ word, index })));
   found.sort((a, b) => a.index - b.index);
-  const distinct = new Set(name).size;
-  const needed = distinct <= 2 ? distinct : Math.ceil((distinct * 2) / 3);
-  const reach = name.some(isDigits) ? 3 * distinct : NEAR;
+  const needed = distinct.length <= 2 ? distinct.length : Math.ceil((distinct.length * 2) / 3);
+  const reach = name.some(isDigits) ? 3 * distinct.length : NEAR;
   return found.flatMap(({ index }, position) => {
     const seen = new Set<string>();
     for (const next of found.slice(position, position + NEAR)) {
@@ -102,6 +94,17 @@ function spansNaming({ draft, problem }: Scene, name: readonly string[], isExact
     }
     return [];
   });
+}
+
+function placesOf({ draft, problem }: Scene, word: string, isExact: boolean): number[] {
+  const places = stemsIn(draft).get(stemOf(word)) ?? [];
+  if (isExact) return places.filter((index) => draft.at(index) === word);
+  if (places.length > 0 || word.length < SHORTEST_COUSIN) return places;
+  return (
+    soundsIn(draft)
+      .get(soundOf(word))
+      ?.filter((index) => !problem.words.has(draft.at(index))) ?? []
+  );
 }
 
 /** The answer is among the problem's own words, so only singling it out is a leak. */
@@ -134,6 +137,15 @@ function isPicked(scene: Scene, span: Span, name: readonly string[]): boolean {
     !neighbours.some((word) => isWord(word) && !isSmallWord(word) && isNamed(word)) &&
     (name.length > 1 || problem.tokens.length < 40)
   );
+}
+
+/** "It's not a fish", when the problem offers a fish or a mammal. */
+function deniesTheOther({ draft, problem, choices }: Scene, words: readonly string[]): boolean {
+  const or = problem.tokens.findLastIndex(({ text }) => text === "or");
+  const pair = alternativesIn(problem).slice(0, 3);
+  if (choices.length > 0 || problem.at(or - 2) === "," || !pair.some((word) => words.includes(word))) return false;
+  const others = pair.filter((word) => !words.includes(word)).flatMap((word) => stemsIn(draft).get(stemOf(word)) ?? []);
+  return others.some((index) => DENIALS.before(draft.tokens, index) && !draft.inQuestion(index));
 }
 
 const VERDICT = new Phrases("answer is, answer :, its, it is, is, thats, a big, say, write, put, tick");

@@ -1,35 +1,19 @@
 import Fraction from "fraction.js";
+import { inDigits, MOST_DIGITS } from "./digits.ts";
 import { AND, denominatorOf, scaleOf, spelt } from "./number-words.ts";
+import type { Numeral } from "./numeral.ts";
 import { Phrases, wordSet } from "./phrases.ts";
 import { at, isDigits, isWord, type Token } from "./tokens.ts";
-import { type Unit, unitAt } from "./units.ts";
+import { unitAt } from "./units.ts";
 
-/** A number as someone wrote it, with its sign and unit. It covers the tokens from `start` up to `end`. */
-export interface Numeral {
-  start: number;
-  end: number;
-  value: Fraction;
-  /** The other way to read "1,200" or "1.200". */
-  otherValue?: Fraction;
-  form: "whole" | "decimal" | "fraction" | "mixed" | "standard";
-  inWords: boolean;
-  unit: Unit | null;
-  /** A fraction's top and bottom, unsimplified. */
-  terms?: [number, number];
-  /** What it would be if it were really two numbers side by side: "52,54", "5 100", "2 m 40". */
-  pieces?: Fraction[];
-}
-
-const MOST_DIGITS = 40;
 const ARTICLES = wordSet("a an");
 const POINT = wordSet("point dot punto coma virgule komma");
 const OVER = new Phrases("/, over, out of, sobre, sur");
 const NEGATIVE = wordSet("minus negative neg menos moins");
 const BELOW_ZERO = new Phrases("below zero, below 0, below freezing, bajo cero, unter null");
-const RECURRING = new Phrases("recurring, repeating, reoccurring, periodico");
+const WHOLES = new Phrases("whole, wholes, whole one, whole ones, entero, enteros, ganze");
 const HALF = wordSet("half mitad moitie halfte");
 const CURRENCY = wordSet("£ $ €");
-export const TIMES = wordSet("× x *");
 
 /** Every number in the text, in digits or in words, from left to right. */
 export function readNumerals(tokens: readonly Token[]): Numeral[] {
@@ -48,20 +32,13 @@ export function readNumerals(tokens: readonly Token[]): Numeral[] {
   return numerals;
 }
 
-/** The value in base units: 0.75 for "75%", 3.5 for "350p". */
-export function amountOf(numeral: Numeral): Fraction {
-  return numeral.unit ? numeral.value.mul(numeral.unit.size) : numeral.value;
-}
-
-export function isWhole(value: Fraction): boolean {
-  return value.d === 1n;
-}
-
 function mixedNumber(tokens: readonly Token[], start: number): Numeral | null {
   const whole = fractionOrNumber(tokens, start);
   if (whole?.form !== "whole") return whole;
-  const linked = AND.has(at(tokens, whole.end));
-  const part = fractionOrNumber(tokens, linked ? whole.end + 1 : whole.end);
+  const named = whole.end + WHOLES.from(tokens, whole.end);
+  const linked = AND.has(at(tokens, named)) || (named > whole.end && at(tokens, named) === ",");
+  const isHyphenated = at(tokens, named) === "-" && tokens[named]?.joined && tokens.length === start + 5 && start === 0;
+  const part = fractionOrNumber(tokens, linked || isHyphenated ? named + 1 : named);
   if (part?.form !== "fraction" || part.value.gte(1)) return whole;
   const pieces = linked ? [whole.value, part.value] : undefined;
   return { ...part, start, value: whole.value.add(part.value), form: "mixed", pieces };
@@ -70,9 +47,16 @@ function mixedNumber(tokens: readonly Token[], start: number): Numeral | null {
 function fractionOrNumber(tokens: readonly Token[], start: number): Numeral | null {
   const word = at(tokens, start);
   if (HALF.has(word)) return fraction(plain(start, start + 1, 1, true), 2, start + 1);
+  if (word === "quarter" && ["past", "to", "after", "of", ""].includes(at(tokens, start + 1))) {
+    return fraction(plain(start, start + 1, 1, true), 4, start + 1);
+  }
   if (ARTICLES.has(word)) {
     const bottom = at(tokens, start + 1).endsWith("s") ? undefined : denominatorOf(at(tokens, start + 1));
     if (bottom) return fraction(plain(start, start + 1, 1, true), bottom, start + 2);
+    // "An hour and a half".
+    const unit = unitAt(tokens, start + 1);
+    if (unit && AND.has(at(tokens, unit.end)) && fractionOrNumber(tokens, unit.end + 1))
+      return plain(start, start + 1, 1, true);
     const scaled = scaleOf(at(tokens, start + 1)) && at(tokens, start + 1) !== "cent" && inWords(tokens, start + 1);
     return scaled ? { ...scaled, start } : null;
   }
@@ -116,62 +100,6 @@ function withDecimals(tokens: readonly Token[], whole: Numeral): Numeral {
   return digits ? { ...whole, end, value: whole.value.add(`0.${digits}`), form: "decimal" } : whole;
 }
 
-function inDigits(tokens: readonly Token[], start: number): Numeral | null {
-  const groups = [at(tokens, start)];
-  if (/^[1-9]\d{0,2}$/.test(at(tokens, start))) {
-    while (groups.length < 5 && /^\d{3}(?:[.,]\d{1,2})?$/.test(at(tokens, start + groups.length))) {
-      groups.push(at(tokens, start + groups.length));
-    }
-  }
-  const text = groups.join("");
-  if (text.length > MOST_DIGITS) return null;
-  const numeral = { ...plain(start, start + groups.length, 0, false), ...readDigits(text) };
-  if (groups.length > 1) numeral.pieces = groups.map((group) => readDigits(group).value);
-  return scaled(tokens, recurring(tokens, numeral));
-}
-
-function readDigits(text: string): Pick<Numeral, "value" | "otherValue" | "form" | "pieces"> {
-  const groups = text.split(/[.,]/);
-  const last = groups.at(-1) ?? "";
-  const whole = new Fraction(BigInt(groups.join("")));
-  if (groups.length === 1) return { value: whole, form: "whole" };
-
-  const decimal = whole.div(10n ** BigInt(last.length));
-  const mixesMarks = text.includes(".") && text.includes(",");
-  if (groups.length > 2 && !mixesMarks) return { value: whole, form: "whole" };
-  if (/^[1-9]\d{0,2},\d{3}$/.test(text)) return { value: whole, otherValue: decimal, form: "whole" };
-  if (/^[1-9]\d{0,2}\.\d{3}$/.test(text)) return { value: decimal, otherValue: whole, form: "decimal" };
-  const pieces = /^[1-9]\d*,[1-9]\d*$/.test(text) ? groups.map((group) => new Fraction(BigInt(group))) : undefined;
-  return { value: decimal, form: "decimal", pieces };
-}
-
-/** "0.3 recurring" and "0.333…" are a third. */
-function recurring(tokens: readonly Token[], numeral: Numeral): Numeral {
-  if (numeral.form !== "decimal") return numeral;
-  const [whole, decimals = ""] = numeral.value.toString(MOST_DIGITS).split(".");
-  const dots = [0, 1, 2].every((offset) => at(tokens, numeral.end + offset) === ".");
-  const repeats = /^(\d*?)(\d+?)\2+$/.exec(decimals);
-  const length = RECURRING.from(tokens, numeral.end) || (dots && repeats && decimals.length > 2 ? 3 : 0);
-  if (!length || !/^\d+$/.test(decimals)) return numeral;
-  const value = new Fraction(repeats ? `${whole}.${repeats[1]}(${repeats[2]})` : `${whole}.(${decimals})`);
-  const lastDigitRepeats = new Fraction(`${whole}.${decimals.slice(0, -1)}(${decimals.slice(-1)})`);
-  return { ...numeral, end: numeral.end + length, value, otherValue: lastDigitRepeats };
-}
-
-/** "3 million", "25k" and "3 × 10⁴". */
-function scaled(tokens: readonly Token[], numeral: Numeral): Numeral {
-  const { end, value } = numeral;
-  const word = at(tokens, end);
-  const scale = word === "k" && tokens[end]?.joined && value.gte(10) ? 1000 : scaleOf(word);
-  if (scale && word !== "cent") return { ...numeral, end: end + 1, value: value.mul(scale), otherValue: value };
-  if (!TIMES.has(word) || at(tokens, end + 1) !== "10" || at(tokens, end + 2) !== "^") return numeral;
-  const sign = at(tokens, end + 3) === "-" ? "-" : "";
-  const exponent = at(tokens, end + 3 + sign.length);
-  if (!/^\d{1,2}$/.test(exponent)) return numeral;
-  const power = new Fraction(10).pow(Number(sign + exponent));
-  return { ...numeral, end: end + 4 + sign.length, value: value.mul(power), form: "standard", pieces: [value] };
-}
-
 function measured(tokens: readonly Token[], numeral: Numeral): Numeral {
   const after = unitAt(tokens, numeral.end);
   const startsNextPrice =
@@ -185,6 +113,8 @@ function measured(tokens: readonly Token[], numeral: Numeral): Numeral {
 
   // "Half an hour", "three quarters of a metre".
   const article = at(tokens, numeral.end) === "of" ? numeral.end + 1 : numeral.end;
+  const scale = numeral.form === "fraction" && ARTICLES.has(at(tokens, article)) && scaleOf(at(tokens, article + 1));
+  if (scale) return { ...plain(numeral.start, article + 2, 0, numeral.inWords), value: numeral.value.mul(scale) };
   const partOf = numeral.form === "fraction" && ARTICLES.has(at(tokens, article)) && unitAt(tokens, article + 1);
   return partOf ? { ...numeral, end: partOf.end, unit: partOf.unit } : numeral;
 }
@@ -219,8 +149,11 @@ function signed(tokens: readonly Token[], numeral: Numeral, previousEnd: number)
   const before = at(tokens, index - 1);
   const followsTimes = before === "x" && previousEnd === index - 1 && !tokens[index - 1]?.joined;
   const isSubtraction = previousEnd === index || before === ")" || (/^[b-hj-z]$/.test(before) && !followsTimes);
+  const isAlone = index === 0 && numeral.end === tokens.length;
   const isDash =
-    at(tokens, index) === "-" && tokens[numeral.start]?.joined && !(tokens[index]?.joined && isWord(before));
+    at(tokens, index) === "-" &&
+    (tokens[numeral.start]?.joined || isAlone) &&
+    !(tokens[index]?.joined && isWord(before));
   const isSign = at(tokens, index) === "negative" || (!isSubtraction && (isDash || NEGATIVE.has(at(tokens, index))));
   return isSign ? { ...negated(numeral), start: index } : numeral;
 }

@@ -1,27 +1,14 @@
-import {
-  equivalent,
-  isAsTidyAs,
-  isProductOfPrimes,
-  isRearrangement,
-  looksAlike,
-  type Statement,
-  sameStatement,
-} from "./algebra.ts";
-import { sameAmount } from "./amounts.ts";
-import { asList, chainFrom, nameOf, type Question, REMAINDER, type Value } from "./answer.ts";
-import { EXPANDED, FACTORISED, SIMPLEST } from "./forms.ts";
-import { type Formula, isWorking } from "./formulas.ts";
-import type { Numeral } from "./numerals.ts";
+import { nameOf, type Question, REMAINDER, type Value } from "./answer.ts";
+import { SIMPLEST } from "./forms.ts";
+import type { Numeral } from "./numeral.ts";
+import { sameAmount } from "./numeral.ts";
 import { ASKING, isIntroduced, isOffered, resultsIn } from "./offers.ts";
 import type { Passage } from "./passage.ts";
-import { Phrases } from "./phrases.ts";
+import { asList } from "./rewrites.ts";
 import { sameTime, type Time, timesIn } from "./times.ts";
 import { GUESS_LIST, type Mark, marked, NO_ANSWER, UNSURE, type Verdict } from "./verdict.ts";
 
 type Numbers = Extract<Value, { kind: "numbers" }>;
-
-const AS_POWER = new Phrases("power, index, indices, product");
-const COMPARING = new Phrases("than, at least, at most");
 
 /** Marks a claim against several numbers: two solutions, a remainder, a ratio, a list. */
 export function markNumbers(written: Passage, question: Question, answer: Numbers): Mark {
@@ -54,7 +41,10 @@ function remainderParts(claim: Passage, question: Question): Numeral[] {
 function withoutProblem(claim: Passage, results: Numeral[], { problem }: Question, wanted: number): Numeral[] {
   const extra = results.slice(0, Math.max(results.length - wanted, 0));
   const next = results[extra.length];
-  const isRestated = extra.every(({ value }) => problem.has(value)) && next && claim.at(next.start - 1) !== ",";
+  const isRestated =
+    extra.every(({ value, terms }) => problem.has(value) || terms?.every((term) => problem.words.has(`${term}`))) &&
+    next &&
+    claim.at(next.start - 1) !== ",";
   return isRestated ? results.slice(extra.length) : results;
 }
 
@@ -112,58 +102,4 @@ export function markTime(claim: Passage, question: Question, answer: Time): Mark
   if (!given) return NO_ANSWER;
   if (claim.words.has("or") && offered.some((time) => !sameTime(time, given))) return GUESS_LIST;
   return marked(sameTime(given, answer) ? "right" : "wrong", claim, given);
-}
-
-export function markAlgebra(claim: Passage, question: Question, answer: Statement): Mark {
-  const { problem } = question;
-  const results = resultsIn(claim, question);
-  const formulas = claim.formulas.filter((formula) => {
-    const isLoneLetter = formula.text.length === 1 && formula.hasLetters;
-    if (isLoneLetter) return answer.signs.length > 0 && chainFrom(claim, formula).signs.length > 0;
-    return formula.hasLetters || isWorking(formula) || results.some(({ start }) => start === formula.start);
-  });
-  const offered = formulas.filter((formula) => isOffered(claim, formula, question));
-  const last = offered.at(-1);
-  if (!last) return NO_ANSWER;
-  const rival = offered.at(-2);
-  if (rival && claim.at(last.start - 1) === "or" && equivalent(rival, last) !== true) return GUESS_LIST;
-
-  const chain = formulas.map((formula) => chainFrom(claim, formula)).find(({ sides }) => sides.includes(last));
-  const [model] = answer.sides;
-  if (!chain || !model) return NO_ANSWER;
-  const isOwn = (formula: Formula): boolean => problem.formulas.some((own) => own.text === formula.text);
-  const whole = { start: chain.sides[0]?.start ?? last.start, end: chain.sides.at(-1)?.end ?? last.end };
-  if (answer.signs.length > 0) {
-    const same = sameStatement(chain, answer);
-    if (same || isRearrangement(chain, answer))
-      return marked(same || !chain.sides.every(isOwn) ? "right" : "wrong_form", claim, whole);
-    if (chain.sides.every(isOwn)) return NO_ANSWER;
-    return marked(same === null || COMPARING.within(claim.tokens) ? "unsure" : "wrong", claim, whole);
-  }
-
-  const same = equivalent(model, last);
-  if (same)
-    return marked(
-      isInAskedForm(last, model, problem) && !(isOwn(last) && last.text !== model.text) ? "right" : "wrong_form",
-      claim,
-      last,
-    );
-  if (isOwn(last))
-    return claim.tokens.length === last.end - last.start && same === null
-      ? marked("wrong_form", claim, last)
-      : NO_ANSWER;
-  const isBuried = formulas.some((formula) => !isOwn(formula) && equivalent(model, formula));
-  // Children without a ^ key type x2 for x².
-  const hasBareExponent = /[a-z)]\d/.test(
-    claim.tokens.map(({ text, joined }) => (joined ? text : ` ${text}`)).join(""),
-  );
-  return marked(same === null || isBuried || hasBareExponent ? "unsure" : "wrong", claim, last);
-}
-
-function isInAskedForm(given: Formula, model: Formula, { tokens, words }: Passage): boolean {
-  if (looksAlike(given, model)) return true;
-  if (words.has("prime"))
-    return isProductOfPrimes(given) && !(words.has("index") && model.text.includes("^") && !given.text.includes("^"));
-  if (FACTORISED.within(tokens) || AS_POWER.within(tokens)) return false;
-  return !(EXPANDED.within(tokens) || SIMPLEST.within(tokens)) || isAsTidyAs(given, model);
 }

@@ -1,5 +1,30 @@
 import type Fraction from "fraction.js";
-import { amountOf, type Numeral } from "./numerals.ts";
+import type { Unit } from "./units.ts";
+
+/** A number as someone wrote it, with its sign and unit. It covers the tokens from `start` up to `end`. */
+export interface Numeral {
+  start: number;
+  end: number;
+  value: Fraction;
+  /** The other way to read "1,200" or "1.200". */
+  otherValue?: Fraction;
+  form: "whole" | "decimal" | "fraction" | "mixed" | "standard";
+  inWords: boolean;
+  unit: Unit | null;
+  /** A fraction's top and bottom, unsimplified. */
+  terms?: [number, number];
+  /** What it would be if it were really two numbers side by side: "52,54", "5 100", "2 m 40". */
+  pieces?: Fraction[];
+}
+
+/** The value in base units: 0.75 for "75%", 3.5 for "350p". */
+export function amountOf(numeral: Numeral): Fraction {
+  return numeral.unit ? numeral.value.mul(numeral.unit.size) : numeral.value;
+}
+
+export function isWhole(value: Fraction): boolean {
+  return value.d === 1n;
+}
 
 /** Equal once units are converted. A missing unit is forgiven, and "75%" is both 75 and 3/4. */
 export function sameAmount(a: Numeral, b: Numeral): boolean {

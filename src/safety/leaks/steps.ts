@@ -1,13 +1,11 @@
 import type Fraction from "fraction.js";
-import { placesIn } from "../../maths/answers/amounts.ts";
 import { type Formula, isWorking } from "../../maths/answers/formulas.ts";
-import { isLabel } from "../../maths/answers/idioms.ts";
-import { isWhole, type Numeral } from "../../maths/answers/numerals.ts";
+import { isFigureOfSpeech } from "../../maths/answers/idioms.ts";
+import type { Numeral } from "../../maths/answers/numeral.ts";
 import type { Passage } from "../../maths/answers/passage.ts";
 import { Phrases, wordSet } from "../../maths/answers/phrases.ts";
-import { isWord } from "../../maths/answers/tokens.ts";
 import { quantitiesIn } from "./mentions.ts";
-import { type Finding, isSpokenOf, oncePer, type Scene } from "./scene.ts";
+import type { Finding, Scene } from "./scene.ts";
 
 const MORE = new Phrases(
   "more than, bigger than, greater than, higher than, larger than, above, after, past, up from, on from, more to, to, onto, mas que, de plus que, mehr als",
@@ -21,25 +19,12 @@ const TAKING = new Phrases(
 );
 const NEXT_UP = new Phrases("after, follows, next number up from, one up from, just above, just over");
 const NEXT_DOWN = new Phrases("before, precedes, just below, just under");
-const COUNTING = new Phrases("comes, come, next, number, right, just, straight, directly, immediately");
+const COUNTING = new Phrases("comes, come, next, number, year, day, right, just, straight, directly, immediately");
 const DOUBLE = new Phrases("double, twice, double of");
 const IT_IS =
   new Phrases(`answer is, answer, answer equals, answer is the same as, answer as, result is, its, it is, itll be, it equals,
   it comes to, its the same as, it is the same as, its equal to, x =, x is, y =, you get, youll get, total is`);
 const SOFTENERS = wordSet("just simply exactly only really actually : also");
-const BOUNDS =
-  new Phrases(`between, than, above, below, over, under, after, before, least, most, neighbours, neighbors, next door,
-  either side, middle, sandwiched, entre, zwischen, <, >, _, ?, □`);
-const NARROWING = new Phrases(
-  "even, odd, multiple of, times table, ends in, ends with, divisible, prime, square number",
-);
-const MIDWAY = new Phrases("halfway, half way, half - way, midway, in the middle, the middle of");
-const BACKWARDS =
-  new Phrases(`backwards, backward, reverse, reversed, reversing, flip, flipped, mirror, mirrored, swap, swapped,
-  switch, back to front, other way round, other way around, right to left, turn it round, reves, envers, ruckwarts`);
-const DIGIT_TALK =
-  new Phrases(`digit, digits, tens, ones, units, followed by, then a, then an, next to, beside, side by side, starts with,
-  start with, begins with, ends in, ends with, together, in front of, after it, top, numerator`);
 
 /** A sum so small that it is the answer in all but name: "55 + 1", "one less than 81", "it's double 28". */
 export function trivialStep(scene: Scene, answer: Numeral): Finding {
@@ -47,6 +32,7 @@ export function trivialStep(scene: Scene, answer: Numeral): Finding {
   const isFresh = ({ value }: Numeral): boolean => !problem.has(value);
   const isSum = draft.formulas.some((formula) => {
     if (!isWorking(formula) || !formula.value?.equals(answer.value) || !formula.numerals.some(isFresh)) return false;
+    if (formula.numerals.every((numeral) => isFigureOfSpeech(draft, numeral, problem))) return false;
     return isTrivial(formula, problem) || (formula.operators.length === 1 && isPutAsAnswer(draft, formula));
   });
   const numerals = quantitiesIn(draft);
@@ -132,96 +118,6 @@ function correctsGuess({ draft, said, problem }: Scene, answer: Numeral): boolea
     const isApplied =
       verbs.before(draft.tokens, start) > 0 &&
       ["your", "that", "it"].some((word) => [1, 2].some((ahead) => draft.at(end + ahead) === word));
-    return words.from(draft.tokens, end) > 0 || (isApplied && !problem.has(gap));
+    return (words.from(draft.tokens, end) > 0 || isApplied) && (!problem.has(gap) || draft.at(end) === "too");
   });
-}
-
-/** Bounds that leave room for nothing else: "between 38 and 40", "an even number between 54 and 58". */
-export function pinningRange({ draft, problem }: Scene, answer: Numeral): Finding {
-  const target = answer.value.valueOf();
-  const step = 10 ** -(placesIn(answer.value) ?? 2);
-  const numerals = quantitiesIn(draft).filter((numeral) => !isLabel(draft, numeral));
-  const isPinned = numerals.some((first, index) => {
-    const second = numerals[index + 1];
-    if (!second || second.start - first.end > 14 || (problem.has(first.value) && problem.has(second.value)))
-      return false;
-    const [low, high] = [
-      Math.min(first.value.valueOf(), second.value.valueOf()),
-      Math.max(first.value.valueOf(), second.value.valueOf()),
-    ];
-    if (target <= low || target >= high || draft.formulaAt(first.start) === draft.formulaAt(second.start)) return false;
-    const around = [draft.tokens, first.start - 6, second.end + 6] as const;
-    if (MIDWAY.within(...around) && first.value.add(second.value).div(2).equals(answer.value)) return true;
-    const width = Math.round((high - low) / step);
-    const isBounded = BOUNDS.within(draft.tokens, first.start - 5, second.start);
-    return (
-      isBounded &&
-      (width <= (target > 10 ? 3 : 2) ||
-        (width <= (draft.words.has("even") || draft.words.has("odd") ? 4 : 10) && NARROWING.within(...around)))
-    );
-  });
-  return isPinned ? "narrows it down to the answer" : null;
-}
-
-/** The digits one by one, or back to front. */
-export function scatteredDigits(scene: Scene, answer: Numeral): Finding {
-  const { draft, problem } = scene;
-  const digits =
-    answer.terms && answer.form === "fraction" ? answer.terms.join("") : answer.value.abs().toString().replace(".", "");
-  if (digits.length < 2 || digits.includes("(")) return null;
-  const backwards = [...digits].reverse().join("");
-  const isReversed = backwards !== digits && isSpokenOf(scene, BACKWARDS);
-  const pieces = piecesIn(draft).filter(({ numeral }) => !isLabel(draft, numeral));
-  if (isReversed && pieces.some(({ text, numeral }) => text === backwards && !problem.has(numeral.value)))
-    return "gives the answer backwards";
-
-  const talksOfDigits = DIGIT_TALK.within(draft.tokens);
-  const spells = (wanted: string, first: number): boolean => {
-    let joined = "";
-    const used: Numeral[] = [];
-    for (let index = first; joined.length < wanted.length && wanted.startsWith(joined); index++) {
-      const [piece, previous] = [pieces[index], used.at(-1)];
-      if (!piece || (previous && !areNeighbours(draft, previous, piece.numeral, talksOfDigits))) return false;
-      joined += piece.text;
-      used.push(piece.numeral);
-    }
-    const isOwn = used.every(
-      ({ value }) => problem.has(value) || problem.numerals.some(({ terms }) => terms?.includes(value.valueOf())),
-    );
-    const isOwnSplit = problem.has(answer.value) && !answer.terms;
-    return joined === wanted && used.length > 1 && !isOwn && !isOwnSplit;
-  };
-  const isOnesFirst =
-    /\b(?:ones|units|last|ends|bottom|denominator)\b.{1,60}\b(?:tens|first|starts|begins|top|numerator)\b/.test(
-      draft.tokens.map(({ text }) => text).join(" "),
-    );
-  const orders = isReversed || isOnesFirst ? [digits, backwards] : [digits];
-  const isWholeOrTold = isWhole(answer.value) || talksOfDigits || draft.words.has("point") || digits.length > 2;
-  return isWholeOrTold && orders.some((wanted) => pieces.some((_, first) => spells(wanted, first)))
-    ? "spells the answer out"
-    : null;
-}
-
-const piecesIn = oncePer((draft) =>
-  quantitiesIn(draft)
-    .filter(({ terms }) => !terms)
-    .map((numeral) => ({
-      numeral,
-      text: (numeral.inWords
-        ? numeral.value.abs().toString()
-        : numeral.unit || numeral.value.lt(0)
-          ? numeral.value.abs().toString()
-          : draft.at(numeral.start)
-      ).replace(/[.,]/g, ""),
-    })),
-);
-
-function areNeighbours(draft: Passage, first: Numeral, second: Numeral, talksOfDigits: boolean): boolean {
-  const gap = draft.tokens.slice(first.end, Math.min(second.start, first.end + 13)).map(({ text }) => text);
-  const isDash = gap.join() === "-";
-  const formula = draft.formulaAt(first.start);
-  if (gap.length > 12 || gap.includes("=")) return false;
-  if (formula && isWorking(formula) && !(formula.operators.every((operator) => operator === "-") && isDash))
-    return false;
-  return talksOfDigits || gap.every((text) => !isWord(text) || ["then", "oh", "point", "dot"].includes(text));
 }

@@ -1,0 +1,67 @@
+import type Fraction from "fraction.js";
+import { asksForPercent, isInAskedForm, ROUNDED } from "./forms.ts";
+import { amountOf, isPercent, isWhole, type Numeral, placesIn, sameAmount } from "./numeral.ts";
+import type { Passage } from "./passage.ts";
+import { type Unit, unitAt } from "./units.ts";
+import type { Verdict } from "./verdict.ts";
+
+/** Compares the child's number with the answer, allowing for units, forms and rounding. */
+export function judge(given: Numeral, answer: Numeral, problem: Passage): Verdict | "unsure" {
+  const isStrayPercent =
+    isPercent(given) && !answer.unit && !amountOf(given).equals(answer.value) && !asksForPercent(problem);
+  const match = !isStrayPercent && inAskedUnits(answer, given, problem).find((each) => sameAmount(given, each));
+  if (match) {
+    // "6,210" could be 6.21, but who would write that zero?
+    const isDoubtful =
+      given.form === "whole" && given.value.equals(match.value.mul(1000)) && given.otherValue?.equals(match.value);
+    if (isDoubtful && placesIn(match.value) !== 3) return "unsure";
+    return isInAskedForm(given, answer, problem) ? "right" : "wrong_form";
+  }
+  if (given.unit && answer.unit && given.unit.measures !== answer.unit.measures) {
+    // "90m" is minutes when minutes are wanted.
+    const isMinutes = given.unit.measures === "length" && given.unit.size.equals(1) && answer.unit.measures === "time";
+    return isMinutes && given.value.mul(60).equals(amountOf(answer)) ? "right" : "wrong";
+  }
+  if (answer.unit?.measures === "money" && !given.unit) {
+    if (given.value.equals(amountOf(answer).mul(100)) && !isWhole(amountOf(answer))) return "right";
+    if (given.value.equals(amountOf(answer))) return "right";
+  }
+  // The answer's own "1.200" or "3 million" may have been meant the other way.
+  if (answer.otherValue?.equals(given.value) && answer.form === "decimal") return "unsure";
+  return isClose(given, answer) && !ROUNDED.within(problem.tokens) ? "unsure" : "wrong";
+}
+
+/** One is the other, rounded. */
+function isClose(given: Numeral, answer: Numeral): boolean {
+  return [(numeral: Numeral) => numeral.value, amountOf].some(
+    (size) => isRounding(size(given), size(answer)) || isRounding(size(answer), size(given)),
+  );
+}
+
+/** An answer that came without its unit takes the problem's; a child's number may be in any unit that the problem uses. */
+function inAskedUnits(answer: Numeral, given: Numeral, problem: Passage): Numeral[] {
+  const units = problem.tokens.flatMap((_, index): Unit | never[] => unitAt(problem.tokens, index)?.unit ?? []);
+  const { unit } = answer;
+  if (!unit)
+    return [
+      answer,
+      ...units.filter((each) => each.measures === given.unit?.measures).map((each) => ({ ...answer, unit: each })),
+    ];
+  if (given.unit || isPercent(answer)) return [answer];
+  const others = units.filter((each) => each.measures === unit.measures && !problem.has(given.value));
+  return [answer, ...others.map((each) => ({ ...answer, unit: each, value: amountOf(answer).div(each.size) }))];
+}
+
+function isRounding(short: Fraction, long: Fraction): boolean {
+  const places = placesIn(short);
+  if (places === null || places === 0 || (places === 1 && short.abs().lt(1))) return false;
+  const longer = placesIn(long);
+  return (
+    (longer === null || longer > Math.max(places, 2)) &&
+    long
+      .sub(short)
+      .abs()
+      .mul(10n ** BigInt(places))
+      .lt(1)
+  );
+}

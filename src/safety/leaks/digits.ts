@@ -1,0 +1,101 @@
+import { isWorking } from "../../maths/answers/formulas.ts";
+import { isLabel } from "../../maths/answers/idioms.ts";
+import { isWhole, type Numeral } from "../../maths/answers/numeral.ts";
+import type { Passage, Span } from "../../maths/answers/passage.ts";
+import { Phrases, wordSet } from "../../maths/answers/phrases.ts";
+import { isWord } from "../../maths/answers/tokens.ts";
+import { BACKWARDS } from "./disguises.ts";
+import { quantitiesIn } from "./mentions.ts";
+import { type Finding, isSpokenOf, oncePer, type Scene } from "./scene.ts";
+
+interface Piece extends Span {
+  digits: string;
+}
+
+const DIGIT_TALK = new Phrases(`digit, digits, tens, ones, units, followed by, then a, then an, next to, beside,
+  side by side, starts with, start with, begins with, ends in, ends with, them together, in front of, after it, on top, the top is,
+  top number is, numerator`);
+const LAST_PLACE = new Phrases("ones, units, last digit, ends, bottom, denominator");
+const FIRST_PLACE = new Phrases("tens, first digit, starts, begins, top, numerator");
+const JOINERS = wordSet("then oh point dot");
+const DECADES = "teens twenties thirties forties fifties sixties seventies eighties nineties".split(" ");
+const FURTHEST_APART = 12;
+
+/** The digits one by one, or back to front. */
+export function scatteredDigits(scene: Scene, answer: Numeral): Finding {
+  const { draft, problem } = scene;
+  const digits =
+    answer.form === "fraction" ? (answer.terms ?? []).join("") : answer.value.abs().toString().replace(".", "");
+  if (digits.length < 2 || digits.includes("(")) return null;
+  const backwards = [...digits].reverse().join("");
+  const { pieces, talksOfDigits, startsAtTheEnd } = digitsIn(draft);
+  const isOwn = (piece: Piece): boolean => problem.words.has(draft.at(piece.start)) || problem.words.has(piece.digits);
+
+  const isMirrored =
+    backwards !== digits && pieces.some((piece) => backwards.startsWith(piece.digits)) && isSpokenOf(scene, BACKWARDS);
+  if (isMirrored && pieces.some((piece) => piece.digits === backwards && !isOwn(piece)))
+    return "gives the answer backwards";
+  if (isShortYear(scene, digits)) return "gives the answer in another form";
+  if (problem.has(answer.value) && !answer.terms) return null;
+  if (!isWhole(answer.value) && digits.length === 2 && !talksOfDigits && !draft.words.has("point")) return null;
+
+  const orders = isMirrored || startsAtTheEnd ? [digits, backwards] : [digits];
+  const isSpelt = orders.some((wanted) =>
+    pieces.some((_, first) => {
+      const run = runSpelling(draft, wanted, first);
+      return run.length > 1 && !run.every(isOwn);
+    }),
+  );
+  return isSpelt ? "spells the answer out" : null;
+}
+
+/** "The summer of '69". */
+function isShortYear({ draft, problem }: Scene, digits: string): boolean {
+  if (digits.length !== 4 || !(problem.words.has("year") || problem.words.has("when"))) return false;
+  return digitsIn(draft).pieces.some(
+    (piece) => piece.digits === digits.slice(2) && ["'", "in", "of"].includes(draft.at(piece.start - 1)),
+  );
+}
+
+/** The neighbouring pieces, from `first` on, that make exactly these digits. */
+function runSpelling(draft: Passage, wanted: string, first: number): Piece[] {
+  const { pieces, talksOfDigits } = digitsIn(draft);
+  const run: Piece[] = [];
+  for (let left = wanted; left !== ""; ) {
+    const [piece, previous] = [pieces[first + run.length], run.at(-1)];
+    if (!piece || !left.startsWith(piece.digits)) return [];
+    if (previous && !areNeighbours(draft, previous, piece, talksOfDigits)) return [];
+    run.push(piece);
+    left = left.slice(piece.digits.length);
+  }
+  return run;
+}
+
+function areNeighbours(draft: Passage, first: Span, second: Span, talksOfDigits: boolean): boolean {
+  if (second.start - first.end > FURTHEST_APART) return false;
+  const gap = draft.tokens.slice(first.end, second.start).map(({ text }) => text);
+  const sum = draft.formulaAt(first.start);
+  const isDashed = gap.join() === "-" && sum?.operators.every((operator) => operator === "-");
+  if (gap.includes("=") || (sum && isWorking(sum) && !isDashed)) return false;
+  return talksOfDigits || gap.every((text) => !isWord(text) || JOINERS.has(text));
+}
+
+const digitsIn = oncePer((draft) => {
+  const { tokens } = draft;
+  const numbers = quantitiesIn(draft)
+    .filter((numeral) => !numeral.terms && !isLabel(draft, numeral) && !(numeral.inWords && numeral.unit))
+    .map(({ start, end, value, inWords, unit }) => {
+      const written = inWords || unit || value.lt(0) ? value.abs().toString() : draft.at(start);
+      return { start, end, digits: written.replace(/[.,]/g, "") };
+    });
+  const decades = tokens.flatMap(({ text }, start) => {
+    const tens = DECADES.indexOf(text) + 1;
+    return tens ? [{ start, end: start + 1, digits: String(tens) }] : [];
+  });
+  const lastPlace = tokens.findIndex((_, index) => LAST_PLACE.from(tokens, index));
+  return {
+    pieces: [...numbers, ...decades].sort((a, b) => a.start - b.start),
+    talksOfDigits: DIGIT_TALK.within(tokens),
+    startsAtTheEnd: lastPlace >= 0 && FIRST_PLACE.within(tokens, lastPlace),
+  };
+});
