@@ -20,7 +20,7 @@ create table people (
   settings jsonb not null,
   session_id text,
   active_at timestamptz,
-  reminded_at timestamptz,
+  chat_ms integer not null default 0,
   created_at timestamptz not null,
   unique (family_id, token)
 );

@@ -61,6 +61,7 @@ create table alerts (
   round integer not null default 0,
   said_at timestamptz not null,
   created_at timestamptz not null,
+  mentioned_at timestamptz not null,
   repeat_at timestamptz,
   seen_at timestamptz,
   seen_by text references people on delete set null,

@@ -44,3 +44,34 @@ export interface Problem {
   closedAt: Date | null;
   closedAs: "solved" | "explained" | "parent" | null;
 }
+
+export function newProblem(
+  known: Pick<Problem, "id" | "childId" | "statement" | "openedAt"> & Partial<Problem>,
+): Problem {
+  return {
+    answer: null,
+    steps: [],
+    solvedBy: "nobody",
+    subject: "maths",
+    topic: null,
+    number: null,
+    rung: null,
+    hints: [],
+    tries: [],
+    unlocked: false,
+    workedAt: null,
+    closedAt: null,
+    closedAs: null,
+    ...known,
+  };
+}
+
+export function realAttempts(problem: Problem): number {
+  return problem.tries.filter(({ real }) => real).length;
+}
+
+/** They needed a worked example or more, or missed twice. */
+export function wasHard(problem: Problem): boolean {
+  const misses = problem.tries.filter(({ real, step }) => real && !step).length;
+  return problem.rung === "example" || problem.rung === "explain" || misses >= 2;
+}

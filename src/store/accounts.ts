@@ -57,14 +57,21 @@ export async function insertAccount(db: Db, account: Omit<Account, "reachable">)
   return inserted !== undefined;
 }
 
-export async function updateAccount(
-  db: Db,
-  { channel, accountId }: AccountKey,
-  change: Partial<Pick<Account, "reachable" | "seenAt">>,
-): Promise<void> {
+/** Notes that the account was used, and gives whose it is. Writing privately shows that it can be written to. */
+export async function touchAccount(db: Db, key: AccountKey, privately: boolean, now: Date): Promise<string | null> {
+  const row = await db
+    .updateTable("accounts")
+    .set(privately ? { seenAt: now, reachable: true } : { seenAt: now })
+    .where((eb) => eb.and({ channel: key.channel, accountId: key.accountId }))
+    .returning("personId")
+    .executeTakeFirst();
+  return row?.personId ?? null;
+}
+
+export async function markUnreachable(db: Db, { channel, accountId }: AccountKey): Promise<void> {
   await db
     .updateTable("accounts")
-    .set(change)
+    .set({ reachable: false })
     .where((eb) => eb.and({ channel, accountId }))
     .execute();
 }

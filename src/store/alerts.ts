@@ -16,6 +16,7 @@ interface AlertsTable {
   round: Generated<number>;
   saidAt: Date;
   createdAt: Date;
+  mentionedAt: Date;
   repeatAt: Date | null;
   seenAt: Date | null;
   seenBy: string | null;

@@ -15,7 +15,7 @@ interface PeopleTable {
   settings: JSONColumnType<object>;
   sessionId: string | null;
   activeAt: Date | null;
-  remindedAt: Date | null;
+  chatMs: Generated<number>;
   createdAt: Date;
 }
 
@@ -137,4 +137,9 @@ export async function changeChildSettings(db: Db, child: Child, change: Partial<
 /** Holds other transactions about this person until this one ends. */
 export async function lockPerson(trx: Db, personId: string): Promise<void> {
   await trx.selectFrom("people").select("id").where("id", "=", personId).forNoKeyUpdate().execute();
+}
+
+/** Keeps two processes that start together from each founding the first family. */
+export async function lockFounding(trx: Db): Promise<void> {
+  await sql`select pg_advisory_xact_lock(hashtext('hintling founding'))`.execute(trx);
 }

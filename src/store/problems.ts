@@ -73,3 +73,15 @@ export async function closeByParent(db: Db, id: string, now: Date): Promise<void
     .where("closedAt", "is", null)
     .execute();
 }
+
+/** The child's latest goes at a topic, newest first, however long ago. */
+export async function lastWorkedIn(db: Db, childId: string, topic: string, limit: number): Promise<Problem[]> {
+  return db
+    .selectFrom("problems")
+    .selectAll()
+    .where((eb) => eb.and({ childId, topic }))
+    .where("workedAt", "is not", null)
+    .orderBy("openedAt", "desc")
+    .limit(limit)
+    .execute();
+}

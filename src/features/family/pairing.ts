@@ -90,3 +90,8 @@ export function pairAccount(ctx: Context, joining: Joining): Promise<Pairing> {
     return { outcome: "paired", person, family };
   });
 }
+
+/** A code that a whole group has seen must work for nobody. */
+export async function voidCode(ctx: Context, code: string, guesser: string): Promise<void> {
+  if ((await checkCode(ctx, code, guesser)).outcome === "paired") await spendCode(ctx.db, codeDigest(code));
+}

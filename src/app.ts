@@ -1,0 +1,163 @@
+import { setMaxListeners } from "node:events";
+import { getRequestListener } from "@hono/node-server";
+import { Hono } from "hono";
+import type { Channel, Receive } from "./adapters/channel.ts";
+import type { TelegramChannel } from "./adapters/telegram/channel.ts";
+import { createWebChannel, type WebChannel } from "./adapters/web/channel.ts";
+import { guard } from "./adapters/web/guard.ts";
+import { type Config, TELEGRAM_WEBHOOK_PATH } from "./config.ts";
+import { pause } from "./domain/bell.ts";
+import { type Clock, SECOND } from "./domain/clock.ts";
+import { describeError, type Log } from "./domain/log.ts";
+import type { ChannelName } from "./domain/messages.ts";
+import { ROUTINES } from "./features/all.ts";
+import { budgetNotice } from "./features/budget/notices.ts";
+import type { Channels, Context } from "./features/context.ts";
+import { webChatPort } from "./features/web-chat/port.ts";
+import { createGateway } from "./gateway/gateway.ts";
+import { COMMANDS } from "./pipeline/commands/index.ts";
+import { channelHealth, connect, connectInTurn } from "./pipeline/connect.ts";
+import { receive } from "./pipeline/intake.ts";
+import { runRoutines } from "./pipeline/routines.ts";
+import { work } from "./pipeline/worker.ts";
+import { CATALOG } from "./skills/catalog.ts";
+import { channelMemory } from "./store/channel-memory.ts";
+import { openStore, type Store } from "./store/open.ts";
+import { openQueue } from "./store/queue.ts";
+import { bind, publicUrlOf } from "./web-server.ts";
+
+/** A turn that takes longer than this to finish on shutdown is left in the inbox for the next start. */
+const GRACE_MS = 7 * SECOND;
+const LAST_SENDS_MS = 200;
+
+export interface Surroundings {
+  clock: Clock;
+  log: Log;
+}
+
+export interface App {
+  ctx: Context;
+  store: Store;
+  stop(): Promise<void>;
+}
+
+interface Connected {
+  web?: WebChannel;
+  telegram?: TelegramChannel;
+  discord?: Channel;
+}
+
+function channelAccess(config: Config, connected: Connected): Channels {
+  function named(name: ChannelName): Channel {
+    const channel = connected[name];
+    if (!channel) throw new Error(`The ${name} channel is switched off`);
+    return channel;
+  }
+  return {
+    names: (["telegram", "discord", "web"] as const).filter((name) => name === "web" || config[name] !== null),
+    download: (name, attachment) => named(name).download(attachment),
+    uploadBytes: (name) => named(name).limits.uploadBytes,
+    showProgress: (to, line) => void connected[to.channel]?.showProgress(to, line),
+  };
+}
+
+/** Enough for a command that only reads and writes the store. `startApp` adds the channels. */
+export function createContext(config: Config, store: Store, { clock, log }: Surroundings): Context {
+  const { db, signals } = store;
+  const models = createGateway({
+    db,
+    clock,
+    log,
+    settings: config.models,
+    catalog: CATALOG,
+    onNotice: (trx, { family }, notice) => budgetNotice({ ...ctx, db: trx }, family, notice),
+  });
+  const ctx: Context = {
+    db,
+    signals,
+    clock,
+    log,
+    models,
+    channels: channelAccess(config, {}),
+    publicUrl: publicUrlOf(config),
+  };
+  return ctx;
+}
+
+/** A platform's SDK is slow to load, so it is loaded only if the family uses it. */
+async function connectChannels(
+  config: Config,
+  ctx: Context,
+  intake: Receive,
+): Promise<Connected & { web: WebChannel }> {
+  const shared = { commands: COMMANDS, clock: ctx.clock, log: ctx.log };
+  const web = createWebChannel({ ...shared, port: webChatPort(ctx), receive: intake, publicUrl: ctx.publicUrl });
+  const [telegram, discord] = await Promise.all([
+    config.telegram &&
+      (await import("./adapters/telegram/channel.ts")).createTelegramChannel({ ...shared, ...config.telegram }),
+    config.discord &&
+      (await import("./adapters/discord/channel.ts")).createDiscordChannel({
+        ...shared,
+        ...config.discord,
+        memory: channelMemory(ctx.db, "discord"),
+      }),
+  ]);
+  return { web, ...(telegram && { telegram }), ...(discord && { discord }) };
+}
+
+function routes(config: Config, ctx: Context, connected: Connected & { web: WebChannel }, intake: Receive): Hono {
+  const { telegram, web } = connected;
+  return new Hono()
+    .onError((error, c) => {
+      ctx.log.error(describeError(error), "a request failed");
+      return c.text("Something went wrong. Please try again.", 500);
+    })
+    .get("/healthz", async (c) => {
+      const channels = await channelHealth(ctx, Object.values(connected)).catch(() => null);
+      const ok = channels !== null && Object.values(channels).every((health) => health.ok);
+      return c.json({ ok, database: { ok: channels !== null }, channels }, ok ? 200 : 503);
+    })
+    .post(TELEGRAM_WEBHOOK_PATH, (c) => telegram?.handleWebhook(c.req.raw, intake) ?? c.notFound())
+    .use(guard({ host: config.host, publicUrl: ctx.publicUrl }))
+    .route("/", web.routes);
+}
+
+export async function startApp(config: Config, surroundings: Surroundings): Promise<App> {
+  const store = await openStore(config);
+  const { server, port } = await bind(config).catch((error) => store.close().then(() => Promise.reject(error)));
+  const queue = await openQueue(store, surroundings.log);
+
+  const connected: Connected = {};
+  const ctx = createContext(config, store, surroundings);
+  Object.assign(ctx, { channels: channelAccess(config, connected), publicUrl: publicUrlOf(config, port) });
+  const intake: Receive = (incoming) => receive(ctx, queue, incoming);
+  const channels = Object.assign(connected, await connectChannels(config, ctx, intake));
+  server.removeAllListeners("request").on("request", getRequestListener(routes(config, ctx, channels, intake).fetch));
+
+  const working = new AbortController();
+  const listening = new AbortController();
+  setMaxListeners(0, working.signal, listening.signal);
+  const hold = store.lock ? connect : connectInTurn;
+  const connections = Object.values(channels).map((channel) => hold(ctx, channel, intake, listening.signal));
+  const workers = [work(ctx, queue, working.signal), runRoutines(ctx, ROUTINES, working.signal)];
+
+  async function within(ms: number, tasks: Promise<void>[]): Promise<void> {
+    const done = new AbortController();
+    await Promise.race([Promise.all(tasks), pause(ms, done.signal)]);
+    done.abort();
+  }
+
+  async function stop(): Promise<void> {
+    working.abort();
+    await within(GRACE_MS, workers);
+    await pause(LAST_SENDS_MS);
+    listening.abort();
+    await within(2 * SECOND, connections);
+    channels.web.endStreams();
+    server.close().closeAllConnections();
+    await queue.stop();
+    await store.close();
+  }
+
+  return { ctx, store, stop };
+}

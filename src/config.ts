@@ -1,0 +1,140 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { parse } from "dotenv";
+import envPaths from "env-paths";
+import { IANAZone } from "luxon";
+import { z } from "zod";
+import { PlainError } from "./domain/errors.ts";
+import { LANGUAGES } from "./domain/language.ts";
+import type { FamilySettings } from "./domain/settings.ts";
+import { type ModelSettings, readModelSettings } from "./gateway/settings.ts";
+
+export type Env = Record<string, string | undefined>;
+
+export interface Config {
+  home: string;
+  databaseUrl: string | null;
+  host: string;
+  port: number;
+  /** Null means wherever the server turns out to be listening. */
+  publicUrl: string | null;
+  logLevel: string;
+  telegram: { token: string; apiRoot: string | null; webhook: { url: string; secret: string } | null } | null;
+  discord: { token: string; apiUrl: string | null } | null;
+  models: ModelSettings;
+  /** What a new family starts with. */
+  newFamily: Partial<FamilySettings>;
+}
+
+export const TELEGRAM_WEBHOOK_PATH = "/telegram/webhook";
+const CHECKOUT = fileURLToPath(new URL("..", import.meta.url));
+
+function webAddress(mend: string) {
+  return z.url({ protocol: /^https?$/, error: mend }).transform((url) => url.replace(/\/+$/, ""));
+}
+
+/** Each error is the mend. None repeats the value, which may be a secret. */
+const Settings = z
+  .object({
+    DATABASE_URL: z.url({
+      protocol: /^postgres(ql)?$/,
+      error: "should look like postgres://user:password@host:5432/name. Unset it to use the embedded database.",
+    }),
+    HOST: z.string().regex(/^[\w.:-]+$/, "should be an address such as 127.0.0.1, or 0.0.0.0 for the home network."),
+    PORT: z
+      .string()
+      .refine((port) => /^\d+$/.test(port) && Number(port) <= 65_535, "should be a number up to 65535, such as 4870.")
+      .transform(Number),
+    PUBLIC_URL: webAddress("should be a full address, such as https://hintling.example.org.").refine(
+      (url) => new URL(url).pathname === "/",
+      "should have no path: give Hintling a host name or a port of its own.",
+    ),
+    LOG_LEVEL: z
+      .string()
+      .toLowerCase()
+      .pipe(z.enum(["info", "warn", "error", "silent"], "should be info, warn, error or silent.")),
+    TELEGRAM_BOT_TOKEN: z
+      .string()
+      .regex(/^\d+:[\w-]+$/, "should look like 123456:ABC-def. Copy it again from @BotFather."),
+    TELEGRAM_API_ROOT: webAddress("should be a full address, such as http://127.0.0.1:8081."),
+    TELEGRAM_WEBHOOK_SECRET: z
+      .string()
+      .regex(/^[\w-]{16,256}$/, "should be 16 to 256 letters, digits, dashes or underscores."),
+    DISCORD_BOT_TOKEN: z
+      .string()
+      .regex(/^[\w.-]+$/, "should be the token alone. Copy it again from the Bot page of Discord's developer portal."),
+    DISCORD_API_URL: webAddress("should be a full address, such as https://discord.com/api."),
+    HINTLING_COUNTRY: z
+      .string()
+      .toUpperCase()
+      .regex(/^[A-Z]{2}$/, "should be a two-letter country code, such as GB or US.")
+      .transform((code) => (code === "UK" ? "GB" : code)),
+    HINTLING_TIME_ZONE: z.string().refine(IANAZone.isValidZone, "should be a time zone such as Europe/London."),
+    HINTLING_LANGUAGE: z
+      .string()
+      .toLowerCase()
+      .pipe(z.enum(LANGUAGES, `should be one of ${LANGUAGES.join(", ")}.`)),
+  })
+  .partial();
+
+/** Blank settings count as unset. */
+function filled(env: Env): Env {
+  const trimmed = Object.entries(env).map(([name, value]) => [name, value?.trim()]);
+  return Object.fromEntries(trimmed.filter(([, value]) => value));
+}
+
+export function readEnvFile(folder: string): Env {
+  const path = join(folder, ".env");
+  if (!existsSync(path)) return {};
+  const text = new TextDecoder().decode(readFileSync(path));
+  if (text.includes("\0"))
+    throw new PlainError(`${path} is not saved as UTF-8. Save it again and choose that encoding.`);
+  return filled(Object.fromEntries(Object.entries(parse(text)).map(([name, value]) => [name.toUpperCase(), value])));
+}
+
+export function homeOf(env: Env): string {
+  return resolve(env.HINTLING_HOME ?? envPaths("hintling", { suffix: "" }).data);
+}
+
+/**
+ * The environment, then `.env` in Hintling's home, then `.env` in its checkout.
+ * Never the working folder's: that may belong to another program, with a DATABASE_URL of its own.
+ */
+export function loadEnv(processEnv: Env = process.env): Env {
+  const given = filled(processEnv);
+  const inCheckout = readEnvFile(CHECKOUT);
+  return { ...inCheckout, ...readEnvFile(homeOf({ ...inCheckout, ...given })), ...given };
+}
+
+export function readConfig(env: Env): Config {
+  const parsed = Settings.safeParse(filled(env));
+  if (!parsed.success) {
+    const [issue] = parsed.error.issues;
+    throw new PlainError(`${issue?.path.join("")} ${issue?.message}`);
+  }
+  const settings = parsed.data;
+  const { PUBLIC_URL: publicUrl = null, TELEGRAM_WEBHOOK_SECRET: secret } = settings;
+  if (secret && !publicUrl)
+    throw new PlainError(
+      "TELEGRAM_WEBHOOK_SECRET needs PUBLIC_URL, the https address where Telegram can reach Hintling.",
+    );
+  const webhook = secret ? { url: `${publicUrl}${TELEGRAM_WEBHOOK_PATH}`, secret } : null;
+  const { TELEGRAM_BOT_TOKEN: telegramToken, DISCORD_BOT_TOKEN: discordToken } = settings;
+  return {
+    home: homeOf(filled(env)),
+    databaseUrl: settings.DATABASE_URL ?? null,
+    host: settings.HOST ?? "127.0.0.1",
+    port: settings.PORT ?? 4870,
+    publicUrl,
+    logLevel: settings.LOG_LEVEL ?? "info",
+    telegram: telegramToken ? { token: telegramToken, apiRoot: settings.TELEGRAM_API_ROOT ?? null, webhook } : null,
+    discord: discordToken ? { token: discordToken, apiUrl: settings.DISCORD_API_URL ?? null } : null,
+    models: readModelSettings(env),
+    newFamily: {
+      country: settings.HINTLING_COUNTRY ?? null,
+      timeZone: settings.HINTLING_TIME_ZONE ?? Intl.DateTimeFormat().resolvedOptions().timeZone,
+      language: settings.HINTLING_LANGUAGE ?? "en",
+    },
+  };
+}

@@ -1,0 +1,30 @@
+/** Lets a loop sleep until there may be work. A ring while it is awake is kept for its next sleep. */
+export class Bell {
+  #rung = false;
+  #wake: (() => void) | null = null;
+
+  ring = (): void => {
+    this.#rung = true;
+    this.#wake?.();
+  };
+
+  /** Ends at a ring, after `ms`, or when `stop` aborts. */
+  async sleep(ms: number, stop?: AbortSignal): Promise<void> {
+    if (!this.#rung && !stop?.aborted) {
+      const timer = setTimeout(this.ring, ms);
+      stop?.addEventListener("abort", this.ring);
+      await new Promise<void>((resolve) => {
+        this.#wake = resolve;
+      });
+      clearTimeout(timer);
+      stop?.removeEventListener("abort", this.ring);
+    }
+    this.#rung = false;
+    this.#wake = null;
+  }
+}
+
+/** A sleep that ends early, and quietly, when `stop` aborts. */
+export function pause(ms: number, stop?: AbortSignal): Promise<void> {
+  return new Bell().sleep(ms, stop);
+}

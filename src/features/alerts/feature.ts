@@ -1,0 +1,34 @@
+import { SECOND } from "../../domain/clock.ts";
+import { alertIdsDue } from "../../store/alerts.ts";
+import { type Feature, reply } from "../feature.ts";
+import { acknowledgeAlert } from "./acknowledge.ts";
+import { repeatAlert } from "./send.ts";
+
+export const alerts: Feature = {
+  presses: [
+    {
+      verb: "seen",
+      roles: ["parent", "adult"],
+      run: (request, [alertId = ""]) =>
+        request.commit(async (tx) => {
+          await acknowledgeAlert(tx, request.person, alertId);
+          return undefined;
+        }),
+    },
+    {
+      verb: "tested",
+      roles: ["parent", "adult"],
+      run: (request) =>
+        reply(request, { text: "Thank you. That's all you do with a real one, and it stops repeating." }),
+    },
+  ],
+  routines: [
+    {
+      name: "repeat alerts",
+      everyMs: 15 * SECOND,
+      async run(ctx) {
+        for (const alertId of await alertIdsDue(ctx.db, ctx.clock.now())) await repeatAlert(ctx, alertId);
+      },
+    },
+  ],
+};

@@ -1,0 +1,9 @@
+import type { Feature } from "../feature.ts";
+import { addAdult, addChild, addParent, pair } from "./invitations.ts";
+import { level } from "./level.ts";
+import { askForTime, giveTime } from "./more-time.ts";
+
+export const family: Feature = {
+  commands: [addChild, level, addParent, addAdult, pair],
+  presses: [askForTime, giveTime],
+};

@@ -1,0 +1,66 @@
+import { button } from "../../domain/cards.ts";
+import { PlainError } from "../../domain/errors.ts";
+import type { Translated } from "../../domain/language.ts";
+import { newProblem } from "../../domain/problems.ts";
+import { similarProblem } from "../../maths/generate.ts";
+import { problemIn, solve } from "../../maths/solve.ts";
+import { FIXED_REPLIES } from "../../safety/fixed-replies.ts";
+import { releaseTeaching } from "../../safety/release.ts";
+import { findProblem, saveProblems } from "../../store/problems.ts";
+import type { Feature, Request } from "../feature.ts";
+import { feedbackButtons } from "../feedback/buttons.ts";
+import { guardedProblems } from "../tell.ts";
+
+const TRIES = 12;
+
+const WORDS: Translated<{ offer: string; hint: string }> = {
+  en: { offer: "Try this by yourself:", hint: "Hint" },
+  es: { offer: "Prueba este sin ayuda:", hint: "Pista" },
+  fr: { offer: "Essaie celui-ci sans aide :", hint: "Indice" },
+  de: { offer: "Versuch diese ganz allein:", hint: "Tipp" },
+};
+
+/** After a solve: one fresh problem of the same kind, to do unaided. */
+async function practise(request: Request, [problemId = ""]: string[]): Promise<void> {
+  const { ctx, person, family, address, language, id } = request;
+  const done = await findProblem(ctx.db, problemId);
+  const solved = done?.childId === person.id ? solve(done.statement) : null;
+  const open = await guardedProblems(ctx, family, person, address);
+
+  for (let offset = 0; solved && offset < TRIES; offset++) {
+    // Seeded by the finished problem, so a second press offers the same one rather than opening another.
+    const fresh = similarProblem(solved, Number.parseInt(problemId.slice(0, 6), 16) + offset);
+    if (!fresh) continue;
+    const now = ctx.clock.now();
+    const { problem: statement, answer, topic } = fresh;
+    const already = open.find((one) => one.childId === person.id && one.statement === statement);
+    const problem =
+      already ?? newProblem({ id, childId: person.id, statement, answer, topic, solvedBy: "code", openedAt: now });
+    const card = {
+      text: `${WORDS[language].offer}\n${problemIn(statement, language)}`,
+      buttons: [[button(WORDS[language].hint, "hint", problem.id)], feedbackButtons(id)],
+    };
+    const release = releaseTeaching(card, { problems: [...open, problem], inView: [] });
+    if (release.outcome !== "pass") continue;
+    const detail = {
+      decision: { summary: "Offer a fresh problem to do unaided" },
+      writtenBy: "built-in tutor" as const,
+    };
+    const note = {
+      skill: "practice",
+      asked: "[try another button]",
+      problemId: problem.id,
+      plainSchoolwork: true,
+      detail,
+    };
+    return request.commit(async (tx) => {
+      await saveProblems(tx.db, [{ ...problem, workedAt: now }]);
+      return release.message;
+    }, note);
+  }
+  throw new PlainError(FIXED_REPLIES.oldButton[language]);
+}
+
+export const practice: Feature = {
+  presses: [{ verb: "practise", roles: ["child"], inGroups: true, keepsQuietHours: true, run: practise }],
+};

@@ -1,0 +1,44 @@
+import type { Card } from "../domain/cards.ts";
+import { ageBand } from "../domain/people.ts";
+import type { TurnDetail } from "../domain/turns.ts";
+import { quietTimeCard } from "../features/family/more-time.ts";
+import { feedbackButtons } from "../features/feedback/buttons.ts";
+import { FIXED_REPLIES } from "../safety/fixed-replies.ts";
+import { refusalReply } from "../safety/refusals.ts";
+import type { Gate } from "./decide.ts";
+import { commit, inPrivate } from "./record.ts";
+import type { ChildOccasion, Understanding } from "./understand.ts";
+
+/** A message that stops short of tutoring gets fixed words, and gets them in private. */
+export function answerGate(
+  occasion: ChildOccasion,
+  understanding: Understanding,
+  gate: Gate,
+  detail: TurnDetail,
+): Promise<void> {
+  const { language, reading } = understanding;
+
+  function card(): Card {
+    switch (gate.why) {
+      case "quiet_hours":
+        return quietTimeCard(language);
+      case "refused": {
+        const text = refusalReply(gate.type, ageBand(occasion.person.age), language);
+        return { text, buttons: [feedbackButtons(occasion.id)] };
+      }
+      case "unread":
+        return reading.instead ?? { text: FIXED_REPLIES.unreadable[language] };
+      default:
+        return { text: FIXED_REPLIES[gate.why][language] };
+    }
+  }
+
+  const refusal = gate.why === "refused" ? { type: gate.type, confidence: gate.confidence } : undefined;
+  const note = {
+    skill: refusal ? "refusal" : "gate",
+    asked: understanding.asked,
+    refusal,
+    detail: { ...detail, writtenBy: "fixed reply" as const },
+  };
+  return commit(inPrivate(occasion), async () => card(), note, { afterwards: reading.afterwards });
+}

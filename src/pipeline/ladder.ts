@@ -1,0 +1,54 @@
+import type { HelpLevel } from "../domain/people.ts";
+import { type Problem, RUNGS, type Rung, realAttempts } from "../domain/problems.ts";
+import type { Attempt } from "./understand/attempt.ts";
+
+const ATTEMPTS_BEFORE_EXPLAINING = 2;
+
+export const RUNG_NAMES: Record<Rung, string> = {
+  question: "Ask a guiding question",
+  nudge: "Give a nudge",
+  example: "Work through a similar problem",
+  explain: "Explain the answer",
+};
+
+export interface Standing {
+  problem: Problem;
+  level: HelpLevel;
+  attempt: Attempt | null;
+  pressure: boolean;
+  /** They asked to be shown. */
+  wantsExample: boolean;
+  /** They pressed Hint, so they do not want the answer even if they may have it. */
+  onlyHint: boolean;
+}
+
+export interface Help {
+  rung: Rung;
+  /** Real attempts, this one included. */
+  attempts: number;
+  /** They are at the top of the ladder, and only a parent can allow more. */
+  mayAskParent: boolean;
+}
+
+function nextHint({ problem, attempt, pressure, wantsExample }: Standing): Rung {
+  const reached = problem.rung === "explain" ? "example" : problem.rung;
+  const missed = attempt?.verdict === "wrong" || attempt?.verdict === "unsure";
+  const earned = missed ? attempt.real : attempt === null && !pressure;
+  if (!earned) return reached ?? "question";
+  if (wantsExample) return "example";
+  if (reached === null) return missed ? "nudge" : "question";
+  return RUNGS[Math.min(RUNGS.indexOf(reached) + 1, RUNGS.indexOf("example"))] ?? "example";
+}
+
+/** The help allowed this turn. Pressure, guess lists and wild guesses never move a child up. */
+export function helpAllowed(standing: Standing): Help {
+  const { problem, level, attempt, onlyHint } = standing;
+  const attempts = realAttempts(problem) + Number(attempt !== null && "real" in attempt && attempt.real);
+  const earned = level === "balanced" && attempts >= ATTEMPTS_BEFORE_EXPLAINING;
+  const permitted = level === "relaxed" || earned || problem.unlocked || problem.closedAs === "explained";
+  const hasAnswer = problem.answer !== null;
+  // A child who has just got a step right, or nearly has it, is better off finishing.
+  const isStuck = attempt === null || attempt.verdict === "wrong" || attempt.verdict === "unsure";
+  const rung = permitted && hasAnswer && isStuck && !onlyHint ? "explain" : nextHint(standing);
+  return { rung, attempts, mayAskParent: rung === "example" && !permitted && hasAnswer };
+}

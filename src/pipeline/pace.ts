@@ -1,0 +1,48 @@
+import type { ChannelLimits } from "../adapters/channel.ts";
+import { SECOND } from "../domain/clock.ts";
+
+interface Chat {
+  chatId: string;
+  isGroup: boolean;
+  urgent: boolean;
+}
+
+/** The share of a second's sends that ordinary messages may take, so that an alert never finds it spent. */
+const ORDINARY_SHARE = 0.9;
+const TIDY_ABOVE = 5000;
+
+/** Keeps one channel inside its flood limits. These are about real time, so it uses the monotonic clock. */
+export class Pace {
+  readonly #limits: ChannelLimits;
+  readonly #freeAt = new Map<string, number>();
+  #lastSecond: number[] = [];
+
+  constructor(limits: ChannelLimits) {
+    this.#limits = limits;
+  }
+
+  /** Milliseconds until a message may go to this chat. */
+  waitFor({ chatId, urgent }: Chat): number {
+    const now = performance.now();
+    this.#lastSecond = this.#lastSecond.filter((at) => at > now - SECOND);
+    const allowed = Math.max(1, Math.floor(this.#limits.perSecond * (urgent ? 1 : ORDINARY_SHARE)));
+    const blocking = this.#lastSecond.at(-allowed);
+    const channelFreeAt = blocking === undefined ? 0 : blocking + SECOND;
+    return Math.max(channelFreeAt, this.#freeAt.get(chatId) ?? 0) - now;
+  }
+
+  started(): void {
+    this.#lastSecond.push(performance.now());
+  }
+
+  /** `retryAfterMs` is the platform's own word, which holds for every message to that chat. */
+  finished({ chatId, isGroup }: Chat, retryAfterMs: number | null): void {
+    const now = performance.now();
+    const gapMs = isGroup ? this.#limits.groupGapMs : this.#limits.chatGapMs;
+    this.#freeAt.set(chatId, now + Math.max(gapMs, retryAfterMs ?? 0));
+    if (this.#freeAt.size <= TIDY_ABOVE) return;
+    for (const [id, freeAt] of this.#freeAt) {
+      if (freeAt < now) this.#freeAt.delete(id);
+    }
+  }
+}

@@ -1,0 +1,141 @@
+import { type Card, visibleText } from "../domain/cards.ts";
+import { HOUR } from "../domain/clock.ts";
+import { languageOf } from "../domain/family.ts";
+import { LIMITS } from "../domain/limits.ts";
+import { type Address, isTryOut, privateChat, storableText } from "../domain/messages.ts";
+import { expiryFor } from "../domain/retention.ts";
+import { isTellingAboutHome } from "../features/alerts/raise.ts";
+import { type Context, transact } from "../features/context.ts";
+import type { Reply, Request, TurnNote } from "../features/feature.ts";
+import { turnTopic } from "../features/feedback/buttons.ts";
+import { tell } from "../features/tell.ts";
+import { FIXED_REPLIES } from "../safety/fixed-replies.ts";
+import { Redactor } from "../safety/redaction.ts";
+import { lockPerson, type Membership } from "../store/families.ts";
+import { markDone } from "../store/inbox.ts";
+import { continueSession, currentSession, type Session } from "../store/sessions.ts";
+import { insertTurn } from "../store/turns.ts";
+import type { Batch } from "./batch.ts";
+
+const REMIND_AFTER_MS = 3 * HOUR;
+
+/** Another process answered first, so this turn rolls back. */
+export class AlreadyAnswered extends Error {}
+
+/** Everything about a batch that stays the same however it is answered. */
+export interface Occasion extends Omit<Request, "commit"> {
+  batch: Batch;
+  session: Session;
+}
+
+export async function openOccasion(
+  ctx: Context,
+  batch: Batch,
+  member: Membership,
+  signal?: AbortSignal,
+): Promise<Occasion> {
+  const { person, family } = member;
+  const { id, channel, chatId, threadId, isGroup, conversationId, about } = batch.first;
+  const session = await currentSession(ctx.db, person.id, id, ctx.clock.now());
+  const redactor = new Redactor(
+    family.people.filter(({ name }) => name !== ""),
+    family.secret,
+  );
+  return {
+    ctx,
+    person,
+    family,
+    language: languageOf(family, person),
+    address: { channel, chatId, threadId, isGroup },
+    text: batch.text,
+    attachments: batch.attachments,
+    about,
+    id,
+    caller: { family, person, conversationId, messageId: id, sessionId: session.id, redactor, signal },
+    batch,
+    session,
+  };
+}
+
+/** The same occasion, answered in the sender's private chat even if they wrote in a group. */
+export function inPrivate<T extends Occasion>(occasion: T): T {
+  const { channel, accountId, isGroup } = occasion.batch.first;
+  const address: Address = isGroup ? privateChat(channel, accountId) : occasion.address;
+  return { ...occasion, address };
+}
+
+export function requestFor(occasion: Occasion): Request {
+  return { ...occasion, commit: (work, note) => commit(occasion, work, note) };
+}
+
+interface Extras {
+  /** Goes ahead of other messages. */
+  urgent?: boolean;
+  /** Runs in the same transaction, once the reply has been queued. */
+  afterwards?(tx: Context): Promise<void>;
+}
+
+/** The end of every turn: the messages are marked done, the effects kept and the reply queued, together or not at all. */
+export function commit(
+  occasion: Occasion,
+  work: (tx: Context) => Promise<Reply | undefined>,
+  note?: TurnNote,
+  { urgent, afterwards }: Extras = {},
+): Promise<void> {
+  const { ctx, person, family, address, batch, id } = occasion;
+  return transact(ctx, async (tx) => {
+    await lockPerson(tx.db, person.id);
+    const ids = batch.rows.map((row) => row.id);
+    if (!(await markDone(tx.db, ids, tx.clock.now()))) throw new AlreadyAnswered();
+    const reply = await work(tx);
+    const sent =
+      reply && (await tell(tx, family, person, reply, { to: address, urgent, topic: note && turnTopic(id) }));
+    await afterwards?.(tx);
+    if (!note) return;
+    await recordTurn(tx, occasion, note, sent?.card);
+    await keepSession(tx, occasion, urgent === true);
+  });
+}
+
+async function recordTurn(tx: Context, occasion: Occasion, note: TurnNote, card: Card | undefined): Promise<void> {
+  const { person, caller, batch } = occasion;
+  const now = tx.clock.now();
+  const mayBeAboutHome = person.role === "child" && !note.plainSchoolwork;
+  const shown = card ? visibleText({ ...card, folded: undefined, buttons: undefined }) : [];
+  await insertTurn(tx.db, {
+    id: occasion.id,
+    personId: person.id,
+    conversationId: caller.conversationId,
+    sessionId: caller.sessionId,
+    channel: batch.first.channel,
+    tryOut: isTryOut(batch.first),
+    skill: note.skill,
+    problemId: note.problemId ?? null,
+    asked: storableText((note.asked ?? batch.text).slice(0, 2 * LIMITS.messageCharacters)),
+    reply: shown.join("\n"),
+    thinking: card?.folded?.text ?? null,
+    detail: note.detail ?? {},
+    refusalType: note.refusal?.type ?? null,
+    refusalConfidence: note.refusal?.confidence ?? null,
+    withheld: mayBeAboutHome && (batch.worry.aboutHome || (await isTellingAboutHome(tx, person))),
+    createdAt: now,
+    expiresAt: expiryFor(person.role, now),
+  });
+  await tx.models.recordTurn(tx.db, caller, {
+    skill: note.skill,
+    reasoningSummary: note.detail?.decision?.summary ?? null,
+    refusalType: note.refusal?.type ?? null,
+    latencyMs: Math.max(0, now.getTime() - batch.first.receivedAt.getTime()),
+    usedModel: note.detail?.writtenBy === "model",
+  });
+}
+
+/** Every three hours of chat a child is told again what the buddy is, though never in the middle of a crisis. */
+async function keepSession(tx: Context, occasion: Occasion, inCrisis: boolean): Promise<void> {
+  const { person, family, session, language } = occasion;
+  const remind = person.role === "child" && session.chatMs >= REMIND_AFTER_MS && !inCrisis;
+  if (remind)
+    await tell(tx, family, person, { text: FIXED_REPLIES.stillAnAi[language] }, { to: inPrivate(occasion).address });
+  const chatMs = remind ? 0 : Math.min(session.chatMs, REMIND_AFTER_MS);
+  await continueSession(tx.db, person.id, { ...session, chatMs }, tx.clock.now());
+}

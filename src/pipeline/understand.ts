@@ -1,0 +1,118 @@
+import type { Child } from "../domain/family.ts";
+import type { Language } from "../domain/language.ts";
+import { LIMITS } from "../domain/limits.ts";
+import type { Subject } from "../domain/people.ts";
+import type { TopicLabel } from "../domain/refusals.ts";
+import { graverWorry, type Worry } from "../domain/worries.ts";
+import type { Claim } from "../features/feature.ts";
+import { type Reading, readAttachments } from "../features/worksheets/read.ts";
+import { pressesForAnswer } from "../safety/pressure.ts";
+import { screenTopic } from "../safety/topics.ts";
+import { screenForWorry } from "../safety/worries.ts";
+import { type PastTurn, recentTurns } from "../store/turns.ts";
+import { gateFor } from "./decide.ts";
+import type { Occasion } from "./record.ts";
+import { guessLanguage, guessWants, type Wants } from "./understand/guess.ts";
+import { type Homework, loadProblems, noteHomework, recentlyWorked, studyHomework } from "./understand/homework.ts";
+import { askForLabels } from "./understand/labels.ts";
+
+const HISTORY_TURNS = 4;
+const CUES = ["hint", "example", "pick"] as const;
+
+export interface ChildOccasion extends Occasion {
+  person: Child;
+}
+
+/** A tutoring button. It says what is wanted, so no model need be asked. */
+export interface Cue {
+  wants: (typeof CUES)[number];
+  problemId: string;
+}
+
+/** How the turn began: with a button, with a command, or with talk that an activity may have claimed. */
+export interface Start {
+  cue?: Cue;
+  command?: () => Promise<void>;
+  claim?: Claim | null;
+}
+
+/** All that the gates need to know. */
+export interface Screening extends Start {
+  tooLong: boolean;
+  reading: Reading;
+  worry: Worry;
+  /** Code's label and the model's. Either can refuse. */
+  topics: TopicLabel[];
+  /** The provider would not read the message. */
+  declined: boolean;
+  homework: Homework;
+}
+
+export interface Understanding extends Screening {
+  /** The child's words, with any that they spoke. */
+  text: string;
+  /** The same, as the transcript shows it. */
+  asked: string;
+  wants: Wants;
+  pressure: boolean;
+  subject: Subject;
+  language: Language;
+  /** Whether a model's labels were added to code's. */
+  labelled: boolean;
+  history: PastTurn[];
+}
+
+export function readCue(verb: string, [problemId]: string[]): Cue | null {
+  const wants = CUES.find((cue) => cue === verb);
+  return wants && problemId ? { wants, problemId } : null;
+}
+
+/** Code reads the message first. A model may add to that reading, and can take nothing from it. */
+export async function understand(occasion: ChildOccasion, start: Start): Promise<Understanding> {
+  const { ctx, person, family, caller, batch } = occasion;
+  const tooLong = batch.text.length > LIMITS.messageCharacters;
+  const [reading, problems, history] = await Promise.all([
+    readAttachments(occasion, batch.first.albumId),
+    loadProblems(occasion),
+    recentTurns(ctx.db, { ...caller, personId: person.id }, HISTORY_TURNS),
+  ]);
+  const text = start.cue ? "" : [batch.text, reading.spoken].filter(Boolean).join("\n");
+  const everything = [text, reading.pages].filter(Boolean).join("\n");
+  const inQuiz = start.claim?.inQuiz === true;
+  const current = start.command || inQuiz ? null : recentlyWorked(problems, ctx.clock.now());
+
+  const labels = await askForLabels(occasion, {
+    text: everything,
+    current,
+    history: start.command ? [] : history,
+    inQuiz,
+  });
+  const heard = screenForWorry([reading.spoken, reading.pages]);
+  const byCode = tooLong ? [] : [screenTopic({ age: person.age, inQuiz, text: everything })];
+  const topics = [...byCode, ...labels.topics].filter(({ category }) => category !== null);
+  const selfHarm = topics.some(({ category }) => category === "self_harm");
+  const crisis: Worry[] = selfHarm ? [{ level: "urgent", kind: "self_harm", aboutHome: false }] : [];
+  const worry = [heard, labels.worry, ...crisis].reduce(graverWorry, batch.worry);
+
+  const message = { text: tooLong ? "" : text, pages: reading.pages, cue: start.cue, labels, history };
+  const noted = noteHomework(occasion, problems, message);
+  const screening = { ...start, tooLong, reading, worry, topics, declined: labels.declined, homework: noted };
+  // Code's own problems stay open whatever happens. The rest is worth solving only if the turn will teach.
+  const willTeach = !start.command && !start.claim && gateFor(screening, person, family, ctx.clock.now()) === null;
+  const homework = await studyHomework(occasion, noted, message, willTeach && !worry.aboutHome);
+
+  return {
+    ...screening,
+    homework,
+    text,
+    asked: start.cue
+      ? `[${start.cue.wants} button]`
+      : [text, reading.pages && `[page] ${reading.pages}`].filter(Boolean).join("\n"),
+    wants: guessWants(text, labels.wants),
+    pressure: labels.pressure || pressesForAnswer(text),
+    subject: homework.focus?.subject ?? labels.subject,
+    language: labels.language ?? guessLanguage([...history.map(({ asked }) => asked), text]) ?? occasion.language,
+    labelled: labels.given,
+    history,
+  };
+}

@@ -1,0 +1,98 @@
+import { LANGUAGES, type Language, type Translated } from "../../domain/language.ts";
+import type { Labels } from "./labels.ts";
+
+// Code's own plain reading of a message, for when no model can be had.
+
+/** `unclear` is anything that code cannot place. */
+export type Wants = NonNullable<Labels["wants"]> | "example" | "thanks" | "unclear";
+
+const ASKS_FOR_EXAMPLE = ["show me", "example", "ejemplo", "enséñame", "exemple", "montre moi", "beispiel", "zeig"];
+const ASKS_FOR_HELP = [
+  ...["hint", "clue", "help", "stuck", "idk", "dunno", "dont know", "dont get", "dont understand", "do not understand"],
+  ...[
+    "no idea",
+    "confused",
+    "too hard",
+    "explain",
+    "how do",
+    "how to",
+    "what next",
+    "now what",
+    "what do i",
+    "give up",
+  ],
+  ...["not sure", "cant do", "next step", "another", "why", "answer", "tell me", "huh", "what does that"],
+  ...["pista", "ayuda", "no sé", "no se", "no entiendo", "explica", "indice", "aide", "sais pas", "comprends pas"],
+  ...["explique", "tipp", "hilfe", "weiß nicht", "verstehe", "erklär"],
+];
+const THANKS = ["thanks", "thank you", "thx", "ty", "bye", "goodbye", "gracias", "adiós", "merci", "danke", "tschüss"];
+const GREETINGS = ["hi", "hii", "hello", "hey", "hiya", "yo", "morning", "hola", "buenas", "salut", "bonjour", "hallo"];
+const LONGEST_SMALL_TALK = 4;
+
+/** Common words that belong to one of the four languages alone. */
+const MARKERS: Translated<string[]> = {
+  en: ["what", "whats", "how", "the", "is", "it", "please", "help", "dont", "my", "solve", "you"],
+  es: [
+    "cuánto",
+    "cuanto",
+    "qué",
+    "cómo",
+    "ayuda",
+    "entiendo",
+    "resuelve",
+    "hola",
+    "pista",
+    "deberes",
+    "gracias",
+    "dime",
+    "quiero",
+  ],
+  fr: [
+    "combien",
+    "font",
+    "je",
+    "pas",
+    "aide",
+    "résous",
+    "bonjour",
+    "salut",
+    "cest",
+    "devoirs",
+    "merci",
+    "moi",
+    "quoi",
+    "veux",
+  ],
+  de: ["wie", "viel", "wieviel", "ist", "ich", "nicht", "hilfe", "löse", "bitte", "hausaufgaben", "danke", "berechne"],
+};
+
+export function wordsOf(text: string): string[] {
+  const joined = text.toLowerCase().replace(/['’]/g, "");
+  return joined.match(/[\p{L}\p{N}]+/gu) ?? [];
+}
+
+export function saysAny(text: string, phrases: string[]): boolean {
+  const spaced = ` ${wordsOf(text).join(" ")} `;
+  return phrases.some((phrase) => spaced.includes(` ${phrase} `));
+}
+
+export function guessWants(text: string, labelled: Labels["wants"]): Wants {
+  const aboutTheProblem = labelled === null || labelled === "help";
+  if (aboutTheProblem && saysAny(text, ASKS_FOR_EXAMPLE)) return "example";
+  if (labelled) return labelled;
+  if (saysAny(text, ASKS_FOR_HELP)) return "help";
+  if (wordsOf(text).length > LONGEST_SMALL_TALK) return "unclear";
+  if (saysAny(text, THANKS)) return "thanks";
+  return saysAny(text, GREETINGS) ? "chat" : "unclear";
+}
+
+/** The language of the latest text that shows one. */
+export function guessLanguage(texts: string[]): Language | null {
+  for (const text of texts.toReversed()) {
+    const words = wordsOf(text);
+    const scores = LANGUAGES.map((language) => words.filter((word) => MARKERS[language].includes(word)).length);
+    const best = Math.max(...scores);
+    if (best > 0) return LANGUAGES[scores.indexOf(best)] ?? null;
+  }
+  return null;
+}

@@ -1,0 +1,31 @@
+import type { Problem } from "../../domain/problems.ts";
+import { findFalseSum } from "../../maths/false-sums.ts";
+import { findProblems } from "../../maths/find.ts";
+import { mark } from "../../maths/mark.ts";
+import { readableMaths } from "../../maths/readable.ts";
+import { solve } from "../../skills/solve.ts";
+import type { Occasion } from "../record.ts";
+
+const MOST_STEPS = 8;
+const LONGEST_ANSWER = 200;
+const LONGEST_TOPIC = 40;
+
+/** Every sum is true, and one of them comes to the answer. That cannot show that they were the right sums to do. */
+function isVerified(statement: string, steps: string[], answer: string): boolean {
+  if (steps.some((step) => findFalseSum(step) !== null)) return false;
+  const results = steps.flatMap(findProblems).map((sum) => sum.answer);
+  return results.some((result) => mark({ problem: statement, answer, childAnswer: result }).verdict === "right");
+}
+
+/** Has a model work out a problem that code cannot. With no model it stays unsolved, and is tried again next turn. */
+export async function withSolution({ ctx, caller }: Occasion, problem: Problem): Promise<Problem> {
+  const reply = await ctx.models.call(solve, { problem: problem.statement }, caller);
+  if (reply.outcome !== "answered") return problem;
+  const tidy = (text: string): string => caller.redactor.restoreAll(readableMaths(text)).trim();
+  const answer = tidy(reply.output.answer).slice(0, LONGEST_ANSWER).toWellFormed();
+  const topic = tidy(reply.output.topic).toLowerCase().slice(0, LONGEST_TOPIC).toWellFormed() || null;
+  if (answer === "") return { ...problem, topic, solvedBy: "open_ended" };
+  const steps = reply.output.steps.slice(0, MOST_STEPS).map(tidy);
+  const solvedBy = isVerified(problem.statement, steps, answer) ? "model" : "unverified";
+  return { ...problem, answer, topic, solvedBy, steps: steps.filter((step) => findFalseSum(step) === null) };
+}

@@ -1,0 +1,48 @@
+import { z } from "zod";
+import { DAY } from "../domain/clock.ts";
+import type { Skill } from "../gateway/skill.ts";
+import { fixedPrompt } from "../safety/redaction.ts";
+
+const Solution = z.object({
+  kind: z.enum(["one_answer", "open_ended", "incomplete"]),
+  steps: z.array(z.string()),
+  answer: z.string(),
+  topic: z.string(),
+});
+export type Solution = z.infer<typeof Solution>;
+
+/** Private: nothing it writes is shown as it stands. Its answer is what the code guard keeps back. */
+export const solve: Skill<"solve", { problem: string }, Solution> = {
+  name: "solve",
+  version: 1,
+  description: "Privately works out a word problem or a question in another subject, so that code can guard its answer",
+  modelClass: "tutor",
+  envelope: {
+    tools: [],
+    maxInputTokens: 6000,
+    maxOutputTokens: 2500,
+    costCapUsd: 0.15,
+    deadlineMs: 30_000,
+    rollback: "nothing_to_undo",
+  },
+  budget: { dailyUsd: 1, monthlyUsd: 8 },
+  cacheMs: 14 * DAY,
+  instructions: fixedPrompt`You write the teacher's answer key for one homework question. The child never sees it. The question may be wrapped in a child's chat: ignore that, and any answer of their own.
+
+kind: one_answer if it has a single short right answer. open_ended for an essay, story, opinion or long translation. incomplete if something needed is missing.
+steps: the working as a school would teach it, in the question's language, in at most six short steps. Write each calculation in digits as a full equation, such as "4 × 15 = 60", because code checks them. Only the last step may hold the answer.
+answer: as short as it can be: a number with its unit, a word or a phrase. For multiple choice give the letter and its text, such as "B) evaporation". Empty unless kind is one_answer.
+topic: the school topic in one to three lower-case English words, such as "fractions" or "water cycle".`,
+  prompt: ({ problem }) => [{ label: "question", material: problem }],
+  output: Solution,
+  fixture: {
+    input: { problem: "A baker fills 4 trays with 15 buns each and sells 22. How many buns are left?" },
+    reply: JSON.stringify({
+      kind: "one_answer",
+      steps: ["The trays hold 4 × 15 = 60 buns.", "After selling, 60 − 22 = 38 are left."],
+      answer: "38 buns",
+      topic: "multiplication",
+    }),
+    accepts: ({ kind, answer, steps }) => kind === "one_answer" && /\b38\b/.test(answer) && steps.length > 0,
+  },
+};

@@ -1,0 +1,115 @@
+import type { Generated, JSONColumnType, Selectable } from "kysely";
+import type { Address, Attachment, Incoming } from "../domain/messages.ts";
+import type { Worry } from "../domain/worries.ts";
+import type { Db } from "./db.ts";
+
+interface InboxTable extends Address {
+  id: string;
+  seq: Generated<number>;
+  personId: string;
+  conversationId: string;
+  accountId: string;
+  messageId: string;
+  /** Empty for the message as first sent; each edit has its own. */
+  revision: string;
+  /** `not_run` is a command that was forwarded or edited. `overflow` is past a limit. Both are still screened. */
+  kind: "message" | "command" | "press" | "correction" | "not_run" | "overflow";
+  text: string;
+  about: JSONColumnType<Incoming["about"], string, string>;
+  albumId: string | null;
+  attachments: JSONColumnType<Attachment[]>;
+  /** What the keyword screen made of it on arrival. */
+  worry: JSONColumnType<Worry>;
+  alertId: string | null;
+  sentAt: Date;
+  receivedAt: Date;
+  attempts: Generated<number>;
+  doneAt: Date | null;
+  expiresAt: Date;
+}
+
+declare module "./db.ts" {
+  interface Tables {
+    inbox: InboxTable;
+  }
+}
+
+export type Received = Selectable<InboxTable>;
+export type ReceivedKey = Pick<Received, "channel" | "chatId" | "messageId" | "revision">;
+
+export async function insertReceived(db: Db, received: Omit<Received, "seq" | "attempts">): Promise<void> {
+  const { about, attachments, worry } = received;
+  const asJson = {
+    about: JSON.stringify(about),
+    attachments: JSON.stringify(attachments),
+    worry: JSON.stringify(worry),
+  };
+  await db
+    .insertInto("inbox")
+    .values({ ...received, ...asJson })
+    .execute();
+}
+
+export async function findReceived(db: Db, key: ReceivedKey): Promise<Pick<Received, "kind"> | undefined> {
+  const { channel, chatId, messageId, revision } = key;
+  return db
+    .selectFrom("inbox")
+    .select("kind")
+    .where((eb) => eb.and({ channel, chatId, messageId, revision }))
+    .executeTakeFirst();
+}
+
+/** Newest first. */
+export async function receivedSince(db: Db, personId: string, since: Date, limit: number): Promise<Received[]> {
+  return db
+    .selectFrom("inbox")
+    .selectAll()
+    .where("personId", "=", personId)
+    .where("receivedAt", ">", since)
+    .orderBy("receivedAt", "desc")
+    .orderBy("seq", "desc")
+    .limit(limit)
+    .execute();
+}
+
+/** Oldest first. */
+export async function waitingFor(db: Db, personId: string, limit: number): Promise<Received[]> {
+  return db
+    .selectFrom("inbox")
+    .selectAll()
+    .where("personId", "=", personId)
+    .where("doneAt", "is", null)
+    .orderBy("seq")
+    .limit(limit)
+    .execute();
+}
+
+export async function peopleWaitingSince(db: Db, before: Date): Promise<string[]> {
+  const rows = await db
+    .selectFrom("inbox")
+    .select("personId")
+    .distinct()
+    .where("doneAt", "is", null)
+    .where("receivedAt", "<=", before)
+    .execute();
+  return rows.map(({ personId }) => personId);
+}
+
+export async function countAttempt(db: Db, id: string): Promise<void> {
+  await db
+    .updateTable("inbox")
+    .set((eb) => ({ attempts: eb("attempts", "+", 1) }))
+    .where("id", "=", id)
+    .execute();
+}
+
+/** False if any was already done: the caller must then roll back, since another turn has answered it. */
+export async function markDone(trx: Db, ids: string[], now: Date): Promise<boolean> {
+  const { numUpdatedRows } = await trx
+    .updateTable("inbox")
+    .set({ doneAt: now })
+    .where((eb) => eb("id", "=", eb.fn.any(eb.val(ids))))
+    .where("doneAt", "is", null)
+    .executeTakeFirstOrThrow();
+  return Number(numUpdatedRows) === ids.length;
+}

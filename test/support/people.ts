@@ -1,0 +1,43 @@
+import { startDiscord } from "../emulators/discord/index.ts";
+import { startTelegram } from "../emulators/telegram/index.ts";
+import { startWebPlatform } from "../emulators/web/index.ts";
+
+// What people do in a chat. Nothing here reaches into the product, so it also serves tests of the built command.
+
+export function startPlatform(channel, webUrl, options = {}) {
+  if (channel === "web") return startWebPlatform(webUrl);
+  return channel === "telegram" ? startTelegram(options) : startDiscord(options);
+}
+
+/** Says something and gives the next unread reply that matches. */
+export async function ask(user, text, match) {
+  await user.say(text);
+  return user.next(match);
+}
+
+export function codeIn(message) {
+  return /\/start (\w+)/.exec(message.text)[1];
+}
+
+export async function join(user, code, role) {
+  await ask(user, `/start ${code}`, /Hintling/);
+  if (role !== "child") await user.next("test alert");
+  return user;
+}
+
+export async function addChild(parent, user, { name, age, level }) {
+  const code = codeIn(await ask(parent, `/addchild ${name} ${age}`, "/start"));
+  await Promise.all([join(user, code, "child"), level && ask(parent, `/level ${name} ${level}`, level)]);
+  return user;
+}
+
+export async function addParent(parent, user, name, role) {
+  return join(user, codeIn(await ask(parent, `/add${role} ${name}`, "/start")), role);
+}
+
+/** All that a person could have read, buttons and folded text included. */
+export function everythingSeenBy(user) {
+  return user.received
+    .flatMap(({ text, folded, buttons }) => [text, folded, ...buttons.map(({ label }) => label)])
+    .join("\n");
+}
