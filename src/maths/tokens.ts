@@ -1,3 +1,5 @@
+import { anyOf, folded, problemWords } from "./phrases.ts";
+
 /** A piece of school notation. A fraction is one token, so that 1/2 ÷ 1/4 divides one fraction by another. */
 export interface Token {
   kind: "number" | "fraction" | "letter" | "sign";
@@ -5,54 +7,34 @@ export interface Token {
   spaceBefore: boolean;
 }
 
-const SIGN_WORDS: Record<string, string[]> = {
-  "+": ["plus", "add", "added to", "más", "mas"],
-  "-": ["minus", "take away", "takeaway", "take", "subtract", "negative", "menos", "moins", "weniger"],
-  "×": ["times", "times by", "timesed by", "multiplied by", "multiply", "multiply by", "lots of", "groups of"].concat([
-    "por",
-    "multiplicado por",
-    "veces",
-    "fois",
-    "multiplié par",
-    "multiplie par",
-    "mal",
-    "multipliziert mit",
-  ]),
-  "÷": ["divided by", "divide by", "divide", "divided", "devided by", "div", "shared by", "shared between"].concat([
-    "entre",
-    "dividido por",
-    "dividido entre",
-    "dividido",
-    "divisé par",
-    "divise par",
-    "geteilt durch",
-    "durch",
-  ]),
-  "/": ["over", "sur", "sobre"],
-  "^": ["to the power of", "to the power", "to power", "elevado a", "puissance", "à la puissance", "hoch"],
-  "^2": ["squared", "al cuadrado", "au carré", "au carre", "zum quadrat", "quadriert"],
-  "^3": ["cubed", "al cubo", "au cube"],
-  "√": [
-    "square root of",
-    "square root",
-    "root of",
-    "root",
-    "sqrt",
-    "sqrt of",
-    "raíz cuadrada de",
-    "raiz cuadrada de",
-  ].concat(
-    ["raíz de", "racine carrée de", "racine carree de", "racine de", "quadratwurzel aus", "quadratwurzel von"],
-    ["wurzel aus", "wurzel von"],
-  ),
-  "∛": ["cube root of", "cube root", "cubed root of", "raíz cúbica de", "racine cubique de", "kubikwurzel aus"],
-  "%": ["percent", "per cent", "por ciento", "pour cent", "prozent"],
-  "§": ["of", "de", "von"],
+const SIGN_WORDS: Record<string, string> = {
+  "+": "plus, add, added to, más",
+  "-": "minus, take away, takeaway, take, subtract, negative, menos, moins, weniger",
+  "×": `times, times by, timesed by, multiplied by, multiply, multiply by, lots of, groups of, por, multiplicado por,
+    veces, fois, multiplié par, mal, multipliziert mit`,
+  "÷": `divided by, divide by, divide, divided, devided by, div, shared by, shared between, entre, dividido por,
+    dividido entre, dividido, divisé par, geteilt durch, durch`,
+  "/": "over, sur, sobre",
+  "^": "to the power of, to the power, to power of, to power, elevado a, puissance, à la puissance, hoch",
+  "^2": "squared, al cuadrado, au carré, zum quadrat, quadriert",
+  "^3": "cubed, al cubo, au cube",
+  "√": `square root of, square root, root of, root, sqrt, sqrt of, raíz cuadrada de, raíz de, racine carrée de,
+    racine de, quadratwurzel aus, quadratwurzel von, wurzel aus, wurzel von`,
+  "∛": "cube root of, cube root, cubed root of, raíz cúbica de, racine cubique de, kubikwurzel aus",
+  "%": "percent, per cent, por ciento, pour cent, prozent",
+  "§": "of, de, von",
 };
 
-const SIGN_OF_WORD = new Map(Object.entries(SIGN_WORDS).flatMap(([sign, words]) => words.map((word) => [word, sign])));
-const LONGEST_WORD_FIRST = [...SIGN_OF_WORD.keys()].sort((a, b) => b.length - a.length);
-const SIGN_WORD = new RegExp(`(?<!\\p{L})(?:${LONGEST_WORD_FIRST.join("|")})(?!\\p{L})`, "gu");
+const SIGN_OF_WORD = new Map(
+  Object.entries(SIGN_WORDS).flatMap(([sign, words]) => words.split(/,\s+/).map((word) => [folded(word), sign])),
+);
+const SIGN_WORD = new RegExp(anyOf([...SIGN_OF_WORD.keys()]), "g");
+problemWords(...SIGN_OF_WORD.keys());
+
+/** The sign that a word such as "times" stands for. */
+export function signNamed(word: string): string | undefined {
+  return SIGN_OF_WORD.get(word);
+}
 
 const SIGN_SPELLINGS: [RegExp, string][] = [
   [/[−–—‐‑➖]/g, "-"],
@@ -98,11 +80,10 @@ export function tokensOf(written: string): Token[] | null {
 }
 
 function plainSigns(written: string): string {
-  let text = written
+  let text = folded(written)
     .replace(RAISED_DIGITS, (digits) => `^${digits.normalize("NFKC")} `)
     .replace(FRACTION_CHARACTER, (character) => ` ${character.normalize("NFKC")}`)
     .normalize("NFKC")
-    .toLowerCase()
     .replace(/\s+/g, " ")
     .replace(SIGN_WORD, (word) => ` ${SIGN_OF_WORD.get(word)} `);
   for (const [spelling, sign] of SIGN_SPELLINGS) text = text.replace(spelling, sign);

@@ -1,0 +1,53 @@
+import { z } from "zod";
+
+const Label = z.string().trim().min(1).max(24);
+const Position = z.number().min(-1e6).max(1e6);
+
+const Bar = z.object({
+  parts: z.int().min(1).max(24).describe("How many equal parts the bar has"),
+  shaded: z.int().min(0).max(24).describe("How many of them are coloured"),
+  label: Label.optional(),
+});
+
+const Fields = z.object({
+  kind: z.enum(["fraction-bars", "number-line", "array", "balance"]),
+  bars: z.array(Bar).min(1).max(4).optional().describe("fraction-bars: the bars, top to bottom"),
+  from: Position.optional().describe("number-line: its left end"),
+  to: Position.optional().describe("number-line: its right end"),
+  marks: z.array(Position).max(6).optional().describe("number-line: numbers to mark between the ends"),
+  arrowFrom: Position.optional().describe("number-line: where a jump starts"),
+  arrowTo: Position.optional().describe("number-line: where it lands, which must not be the answer"),
+  rows: z.int().min(1).max(12).optional().describe("array: rows of dots"),
+  columns: z.int().min(1).max(30).optional().describe("array: dots in each row"),
+  splitAfter: z.int().min(1).max(29).optional().describe("array: columns after this one take a second colour"),
+  left: Label.optional().describe("balance: what is in the left pan"),
+  right: Label.optional().describe("balance: what is in the right pan"),
+});
+
+export type Diagram = z.infer<typeof Fields>;
+
+/** One flat object, because a model's tool call fills it too. Each kind needs only its own fields. */
+export const DiagramSchema = Fields.superRefine((diagram, context) => {
+  const message = faultIn(diagram);
+  if (message) context.addIssue({ code: "custom", message });
+});
+
+function faultIn(diagram: Diagram): string | null {
+  const { bars, from, to, marks = [], arrowFrom, arrowTo, rows, columns, splitAfter = 0, left, right } = diagram;
+  switch (diagram.kind) {
+    case "fraction-bars":
+      return bars?.every(({ parts, shaded }) => shaded <= parts)
+        ? null
+        : "Give bars, none with more shaded than parts.";
+    case "number-line": {
+      if (from === undefined || to === undefined || to - from < 0.001) return "Give from and to, the smaller first.";
+      if ((arrowFrom === undefined) !== (arrowTo === undefined)) return "Give both ends of the arrow or neither.";
+      const points = [...marks, arrowFrom ?? from, arrowTo ?? from];
+      return points.every((point) => point >= from && point <= to) ? null : "Keep every number between from and to.";
+    }
+    case "array":
+      return rows && columns && splitAfter < columns ? null : "Give rows and columns, with any split inside them.";
+    case "balance":
+      return left && right ? null : "Give left and right.";
+  }
+}

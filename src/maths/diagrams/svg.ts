@@ -1,0 +1,110 @@
+import type { Diagram } from "./schema.ts";
+
+const WIDTH = 900;
+const MARGIN = 70;
+const INNER_WIDTH = WIDTH - 2 * MARGIN;
+const [PAPER, INK, BLUE, ORANGE] = ["#fffaf0", "#26324d", "#3f8fd8", "#f59e3b"];
+/** The width of a character in the bold font, as a share of its size. */
+const CHARACTER_WIDTH = 0.72;
+
+interface Drawing {
+  height: number;
+  shapes: string[];
+}
+
+export function svgOf(diagram: Diagram): string {
+  const draw = { "fraction-bars": fractionBars, "number-line": numberLine, array, balance }[diagram.kind];
+  const { height, shapes } = draw(diagram);
+  const paper = `<rect width="${WIDTH}" height="${height}" fill="${PAPER}"/>`;
+  return `<svg xmlns="http://www.w3.org/2000/svg" width="${WIDTH}" height="${height}">${paper}${shapes.join("")}</svg>`;
+}
+
+function label(words: string | number, x: number, y: number, room = INNER_WIDTH, largest = 44): string {
+  const text = String(words)
+    .replace(/^-/, "−")
+    .replace(/[\p{Cc}\p{Cs}\p{Cn}]/gu, " ");
+  const size = Math.min(largest, room / (text.length * CHARACTER_WIDTH));
+  const escaped = text.replace(/[&<>]/g, (character) => `&#${character.charCodeAt(0)};`);
+  return `<text x="${x}" y="${y}" font-size="${size}" font-weight="bold" text-anchor="middle" fill="${INK}">${escaped}</text>`;
+}
+
+function stroke(path: string, width = 5, colour = INK, fill = "none"): string {
+  return `<path d="${path}" stroke="${colour}" stroke-width="${width}" fill="${fill}" stroke-linecap="round" stroke-linejoin="round"/>`;
+}
+
+function dot(x: number, y: number, radius: number, colour: string): string {
+  return `<circle cx="${x}" cy="${y}" r="${radius}" fill="${colour}"/>`;
+}
+
+function fractionBars({ bars = [] }: Diagram): Drawing {
+  const rowHeight = 180;
+  const shapes = bars.flatMap(({ parts, shaded, label: words }, row) => {
+    const [top, width] = [85 + row * rowHeight, INNER_WIDTH / parts];
+    const pieces = Array.from({ length: parts }, (_, index) => {
+      const fill = index >= shaded ? "#fff" : row % 2 ? ORANGE : BLUE;
+      return stroke(`M${MARGIN + index * width} ${top}h${width}v95h${-width}z`, 4, INK, fill);
+    });
+    return words ? [...pieces, label(words, WIDTH / 2, top - 20)] : pieces;
+  });
+  return { height: bars.length * rowHeight + 60, shapes };
+}
+
+function numberLine({ from = 0, to = 1, marks = [], arrowFrom, arrowTo }: Diagram): Drawing {
+  const level = 190;
+  const x = (value: number): number => MARGIN + ((value - from) / (to - from)) * INNER_WIDTH;
+  const shapes = [stroke(`M${MARGIN - 30} ${level}H${WIDTH - MARGIN + 30}`, 6)];
+
+  const gap = 10 ** Math.ceil(Math.log10((to - from) / 45));
+  const tickGap = Number.isInteger(from) && Number.isInteger(to) && to - from > 2 ? Math.max(1, gap) : gap;
+  for (let tick = Math.ceil(from / tickGap); tick * tickGap <= to; tick++) {
+    shapes.push(stroke(`M${x(tick * tickGap)} ${level - 12}v24`, 3));
+  }
+
+  const points = [...new Set([from, ...marks, arrowFrom ?? from, arrowTo ?? from, to])].sort((a, b) => a - b);
+  let isLowered = false;
+  for (const [index, point] of points.entries()) {
+    const isCrowded = index > 0 && x(point) - x(points[index - 1] ?? from) < 30 * String(point).length + 16;
+    isLowered = isCrowded && !isLowered;
+    shapes.push(stroke(`M${x(point)} ${level - 22}v${isLowered ? 92 : 44}`, isLowered ? 3 : 5));
+    shapes.push(label(point, x(point), level + (isLowered ? 112 : 66), 2 * MARGIN - 10, 38));
+    if (marks.includes(point) || point === arrowFrom) shapes.push(dot(x(point), level, 14, BLUE));
+  }
+  if (arrowFrom !== undefined && arrowTo !== undefined) {
+    const [start, end] = [x(arrowFrom), x(arrowTo)];
+    shapes.push(stroke(`M${start} ${level - 30}C${start} 40 ${end} 40 ${end} ${level - 50}`, 7, ORANGE));
+    shapes.push(stroke(`M${end - 13} ${level - 56}h26l-13 24z`, 5, ORANGE, ORANGE));
+  }
+  return { height: 330, shapes };
+}
+
+function array({ rows = 1, columns = 1, splitAfter }: Diagram): Drawing {
+  const split = splitAfter ?? columns;
+  const gap = splitAfter ? 24 : 0;
+  const cell = Math.min(64, (INNER_WIDTH - 40 - gap) / columns);
+  const [left, top] = [(WIDTH - columns * cell - gap) / 2 + 30, 100];
+  const shapes = [
+    label(rows, left - 50, top + (rows * cell) / 2 + 16),
+    label(split, left + (split * cell) / 2, top - 24),
+  ];
+  if (splitAfter) shapes.push(label(columns - split, left + gap + ((split + columns) * cell) / 2, top - 24));
+  for (let index = 0; index < rows * columns; index++) {
+    const [row, column] = [Math.floor(index / columns), index % columns];
+    const x = left + (column + 0.5) * cell + (column < split ? 0 : gap);
+    shapes.push(dot(x, top + (row + 0.5) * cell, cell * 0.38, column < split ? BLUE : ORANGE));
+  }
+  return { height: Math.ceil(top + rows * cell + 50), shapes };
+}
+
+function balance({ left = "", right = "" }: Diagram): Drawing {
+  const pan = (words: string, x: number, colour: string): string[] => [
+    stroke(`M${x} 200v50`, 10),
+    stroke(`M${x - 180} 150h360q-20 50 -70 50h-220q-50 0 -70 -50z`, 5, INK, colour),
+    label(words, x, 125, 360, 64),
+  ];
+  const stand = [
+    stroke("M225 250H675", 14),
+    stroke("M450 250l70 120h-140z", 5, INK, "#cfd8ea"),
+    dot(450, 250, 16, INK),
+  ];
+  return { height: 420, shapes: [...pan(left, 225, BLUE), ...pan(right, 675, ORANGE), ...stand] };
+}

@@ -1,0 +1,230 @@
+import type { Language } from "../domain/language.ts";
+import { type Diagram, DiagramSchema, describeDiagram } from "./diagram.ts";
+import { expanding, factorising, simplifyingTerms, substituting } from "./lessons/algebra.ts";
+import { calculating } from "./lessons/calculation.ts";
+import { rounding } from "./lessons/decimals.ts";
+import { linearEquation, quadraticEquation, rearranging, simultaneousEquations } from "./lessons/equations.ts";
+import { listLesson } from "./lessons/lists.ts";
+import type { Material, Say, Slip, Voice } from "./lessons/material.ts";
+import { amounts, converting, duration, shapes } from "./lessons/measures.ts";
+import { asPercent, percentChange, sharingInRatio, simplifyingRatio } from "./lessons/proportion.ts";
+import { Secret } from "./lessons/secret.ts";
+import { surds } from "./lessons/signs-and-powers.ts";
+import type { Solved } from "./problem.ts";
+import { readProblem } from "./solve.ts";
+import { inEach, type Task } from "./task.ts";
+
+export interface Learner {
+  age: number;
+  language: Language;
+}
+
+export interface Lesson {
+  /** At least three, in teaching order. The last holds no numbers. */
+  questions: string[];
+  /** At least three, in teaching order. The last holds no numbers. */
+  nudges: string[];
+  /** Right replies to a question on the way, each with what to say next. */
+  milestones: { value: string; next: string }[];
+  /** The wrong answers that common slips give. */
+  slips: Slip[];
+  /** The working, ending in the answer. Everything else here keeps the answer back. */
+  steps: string[];
+  diagram: Diagram | null;
+}
+
+const FEWEST_HINTS = 3;
+const OLDEST_YOUNG_CHILD = 8;
+
+/** What the built-in tutor can say about a problem. One that code cannot read gets general help only. */
+export function lessonFor(solved: Solved, { age, language }: Learner): Lesson {
+  const say: Say = (...words) => inEach(...words)[language];
+  const voice = { say, isYoung: age <= OLDEST_YOUNG_CHILD };
+  const reading = readProblem(solved.problem);
+  const general = generalHelp(voice);
+  const ending = conclusion(reading?.answer ?? solved.answer, say);
+  if (!reading) return { ...general, milestones: [], slips: [], steps: [ending], diagram: null };
+
+  const {
+    stages = [],
+    finish,
+    questions,
+    nudges,
+    rule,
+    slips = [],
+    working,
+    diagram,
+  } = materialFor(reading.task, voice);
+  const secret = new Secret(reading);
+  const isSafe = (text: string): boolean => !secret.isIn(text);
+  const hints = (own: string[], spare: string[]): string[] => {
+    const safe = [...new Set(own)].filter(isSafe);
+    const missing = Math.max(FEWEST_HINTS - safe.length, /\d/.test(safe.at(-1) ?? "") ? 1 : 0);
+    return [...safe, ...spare.slice(0, missing)].map((hint) => withDecimalMark(hint, language));
+  };
+
+  const path = stages.filter(({ ask, value }) => isSafe(ask) && !secret.isSameAs(value));
+  const goOn = say(
+    "What could you do next?",
+    "¿Qué podrías hacer ahora?",
+    "Que peux-tu faire ensuite ?",
+    "Was kannst du als Nächstes tun?",
+  );
+  const last = finish && isSafe(finish) && path.length === stages.length ? finish : goOn;
+  const milestones = path
+    .flatMap(({ value }, index) => {
+      const next = withDecimalMark(`${rightSoFar(voice)} ${path[index + 1]?.ask ?? last}`, language);
+      // "2x = 8" is the same step as "8".
+      return [value, ...(/^\d*[a-z] = (.+)$/.exec(value)?.slice(1) ?? [])].map((each) => ({
+        value: keyed(each),
+        next,
+      }));
+    })
+    .filter(({ value }) => !secret.isSameAs(value));
+
+  const wrong = slips
+    .filter(({ value, hint }) => isSafe(hint) && !secret.isSameAs(value))
+    .map((slip) => ({ ...slip, value: keyed(slip.value) }));
+  const drawable = DiagramSchema.safeParse(diagram).data;
+  return {
+    questions: hints([...path.slice(0, 1).map(({ ask }) => ask), ...questions], general.questions),
+    nudges: hints([...nudges, rule], general.nudges),
+    // When two steps have the same result, a child who gives it is moved past both.
+    milestones: milestones.filter(
+      ({ value }, index) => milestones.findLastIndex((other) => other.value === value) === index,
+    ),
+    slips: wrong.filter(
+      ({ value }, index) =>
+        wrong.findIndex((other) => other.value === value) === index &&
+        !milestones.some((other) => other.value === value),
+    ),
+    steps: [rule, ...working, ending].map((step) => withDecimalMark(step, language)),
+    diagram: drawable && isSafe(describeDiagram(drawable, language)) ? drawable : null,
+  };
+}
+
+function materialFor(task: Task, voice: Voice): Material {
+  switch (task.kind) {
+    case "calculate":
+      return calculating(task.expression, task.value, task.form, voice);
+    case "amounts":
+      return amounts(task, voice);
+    case "round":
+      return rounding(task, voice);
+    case "linear":
+      return linearEquation(task, voice);
+    case "quadratic":
+      return quadraticEquation(task, voice);
+    case "simultaneous":
+      return simultaneousEquations(task, voice);
+    case "rearrange":
+      return rearranging(task, voice);
+    case "substitute":
+      return substituting(task, voice);
+    case "simplify":
+      return simplifyingTerms(task.expression, voice);
+    case "expand":
+      return expanding(task.expression, voice);
+    case "factorise":
+      return factorising(task.expression, voice);
+    case "surd":
+      return surds(task, voice);
+    case "list":
+      return listLesson(task, voice);
+    case "simplifyRatio":
+      return simplifyingRatio(task, voice);
+    case "shareRatio":
+      return sharingInRatio(task, voice);
+    case "percentChange":
+      return percentChange(task, voice);
+    case "asPercent":
+      return asPercent(task, voice);
+    case "shape":
+      return shapes(task, voice);
+    case "convert":
+      return converting(task, voice);
+    case "duration":
+      return duration(task, voice);
+  }
+}
+
+function generalHelp({ say, isYoung }: Voice): Pick<Lesson, "questions" | "nudges"> {
+  const draw = say(
+    "Can you draw it, or act it out with toys?",
+    "¿Puedes dibujarlo o representarlo con juguetes?",
+    "Peux-tu le dessiner ou le faire avec des jouets ?",
+    "Kannst du es malen oder mit Spielsachen nachlegen?",
+  );
+  const similar = say(
+    "How did you do a similar question in class?",
+    "¿Cómo hicisteis en clase algo parecido?",
+    "Comment avez-vous fait en classe pour ce genre d'exercice ?",
+    "Wie habt ihr so etwas in der Schule gelöst?",
+  );
+  return {
+    questions: [
+      say(
+        "What have you tried so far?",
+        "¿Qué has probado hasta ahora?",
+        "Qu'as-tu essayé jusqu'ici ?",
+        "Was hast du bisher probiert?",
+      ),
+      isYoung ? draw : similar,
+      say(
+        "What is the question asking, in your own words?",
+        "¿Qué te piden, con tus palabras?",
+        "Que demande la question, avec tes mots ?",
+        "Was ist gefragt, in deinen Worten?",
+      ),
+    ],
+    nudges: [
+      say(
+        "Try the same thing with easier numbers first, and watch what you do.",
+        "Prueba primero con números más fáciles y fíjate en lo que haces.",
+        "Essaie d'abord avec des nombres plus simples et observe ce que tu fais.",
+        "Probiere es erst mit leichteren Zahlen und schau, was du dabei tust.",
+      ),
+      say(
+        "Write each small step on its own line.",
+        "Escribe cada paso en su propia línea.",
+        "Écris chaque petite étape sur sa propre ligne.",
+        "Schreibe jeden kleinen Schritt für sich auf.",
+      ),
+      say(
+        "Read it again slowly and mark what you know.",
+        "Léelo otra vez despacio y marca lo que sabes.",
+        "Relis doucement et souligne ce que tu sais.",
+        "Lies noch mal langsam und markiere, was du weißt.",
+      ),
+    ],
+  };
+}
+
+function rightSoFar({ say, isYoung }: Voice): string {
+  return isYoung
+    ? say("Yes, good step!", "¡Sí, buen paso!", "Oui, bonne étape !", "Ja, guter Schritt!")
+    : say(
+        "Yes, that step is right.",
+        "Sí, ese paso está bien.",
+        "Oui, cette étape est juste.",
+        "Ja, der Schritt stimmt.",
+      );
+}
+
+function conclusion(answer: string, say: Say): string {
+  const translated = answer
+    .replace("remainder", say("remainder", "resto", "reste", "Rest"))
+    .replace(" or ", say(" or ", " o ", " ou ", " oder "))
+    .replace(" and ", say(" and ", " y ", " et ", " und "));
+  return `${say("So the answer is", "Así que el resultado es", "Le résultat est donc", "Das Ergebnis ist also")} ${translated}`;
+}
+
+/** Values are compared with what people type, so they use the keyboard's minus. */
+function keyed(value: string): string {
+  return value.replaceAll("−", "-");
+}
+
+/** 2,5 outside English, except where 2,125 could be taken for thousands. */
+function withDecimalMark(text: string, language: Language): string {
+  return language === "en" || /\d\.\d{3}(?!\d)/.test(text) ? text : text.replace(/(?<=\d)\.(?=\d)/g, ",");
+}

@@ -1,0 +1,426 @@
+import type Fraction from "fraction.js";
+import { type Expression, valueOf as exactValue, partsOf } from "../expression.ts";
+import { BOX, FLIPPED, isolated, oneSided } from "../kinds/equations.ts";
+import { asFraction, asNumber, asOperand, asPolynomial, asSum, asTerm, written, writtenEquation } from "../notation.ts";
+import { replaced } from "../numbers.ts";
+import { coefficientOf, difference, type Polynomial, polynomialFrom, polynomialOf, scaled } from "../polynomial.ts";
+import type { Equation, TaskOf } from "../task.ts";
+import { type Material, type Say, type Stage, signSlip, slip, stage, type Voice } from "./material.ts";
+
+function bothSides(say: Say): string {
+  return say(
+    "Whatever you do to the left side, do to the right side too.",
+    "Lo que hagas a la izquierda, hazlo también a la derecha.",
+    "Ce que tu fais à gauche, fais-le aussi à droite.",
+    "Was du links machst, machst du auch rechts.",
+  );
+}
+
+function checking(say: Say): string {
+  return say(
+    "Put your number back into the question. Does it work?",
+    "Pon tu número en el enunciado. ¿Funciona?",
+    "Remets ton nombre dans l'énoncé. Est-ce que ça marche ?",
+    "Setze deine Zahl in die Aufgabe ein. Stimmt es?",
+  );
+}
+
+function removing(say: Say, letters: string, value: Fraction): string {
+  const term = asTerm(letters, value.abs());
+  return value.gt(0)
+    ? say(
+        `Take ${term} from both sides.`,
+        `Resta ${term} en ambos lados.`,
+        `Retire ${term} de chaque côté.`,
+        `Ziehe auf beiden Seiten ${term} ab.`,
+      )
+    : say(
+        `Add ${term} to both sides.`,
+        `Suma ${term} en ambos lados.`,
+        `Ajoute ${term} de chaque côté.`,
+        `Addiere auf beiden Seiten ${term}.`,
+      );
+}
+
+function dividingBy(say: Say, value: Fraction): string {
+  const by = asNumber(value.n === 1n && value.d > 1n ? value.inverse() : value);
+  return value.n === 1n && value.d > 1n
+    ? say(
+        `Multiply both sides by ${by}.`,
+        `Multiplica ambos lados por ${by}.`,
+        `Multiplie chaque côté par ${by}.`,
+        `Nimm beide Seiten mit ${by} mal.`,
+      )
+    : say(
+        `Divide both sides by ${by}.`,
+        `Divide ambos lados entre ${by}.`,
+        `Divise chaque côté par ${by}.`,
+        `Teile beide Seiten durch ${by}.`,
+      );
+}
+
+/** The moves of the balance method up to "ax = b", each with the line it leads to. */
+function balancing(
+  equation: Equation,
+  letter: string,
+  say: Say,
+): { moves: Stage[]; slope: Fraction; constant: Fraction; right: Fraction } | null {
+  let [left, right, relation] = [polynomialOf(equation.left), polynomialOf(equation.right), equation.relation];
+  if (!left || !right) return null;
+  const moves: Stage[] = [];
+  const side = (polynomial: Polynomial): string =>
+    asPolynomial(polynomial).replace(
+      /^0\.(5|25|2|1)([a-z])/,
+      (_, digits, name) => `${name}/${1 / Number(`0.${digits}`)}`,
+    );
+  const line = (a: Polynomial, b: Polynomial): string => `${side(a)} ${relation} ${side(b)}`;
+  const parts = [equation.left, equation.right].flatMap(partsOf);
+  if (parts.some((part) => part.kind === "brackets"))
+    moves.push(
+      stage(
+        say(
+          "Multiply out the brackets.",
+          "Quita los paréntesis.",
+          "Développe les parenthèses.",
+          "Löse die Klammern auf.",
+        ),
+        line(left, right),
+      ),
+    );
+  if (
+    coefficientOf(right, letter).gt(coefficientOf(left, letter))
+      ? coefficientOf(right, letter).gt(0)
+      : !left.has(letter)
+  ) {
+    [left, right, relation] = [right, left, FLIPPED[relation]];
+  }
+  const constant = coefficientOf(left, "");
+  for (const [letters, value] of [
+    [letter, coefficientOf(right, letter)],
+    ["", constant],
+  ] as const) {
+    if (value.equals(0)) continue;
+    const term = polynomialFrom([[letters, value]]);
+    [left, right] = [difference(left, term), difference(right, term)];
+    moves.push(stage(removing(say, letters, value), line(left, right)));
+  }
+  return { moves, slope: coefficientOf(left, letter), constant, right: coefficientOf(right, "") };
+}
+
+export function linearEquation(task: TaskOf<"linear">, voice: Voice): Material {
+  const { equation, letter, value } = task;
+  const { say } = voice;
+  const balanced = letter === BOX ? null : balancing(equation, letter, say);
+  if (!balanced) return missingNumber(task, voice);
+  const { moves, slope, constant, right } = balanced;
+  const isScaled = !slope.equals(1);
+  const whatNow = say("What does it say now?", "¿Cómo queda ahora?", "Qu'obtiens-tu ?", "Was steht jetzt da?");
+  const opposite = say(
+    "To undo something, do its opposite. Did you?",
+    "Para deshacer algo se hace lo contrario. ¿Lo has hecho?",
+    "Pour annuler, on fait l'opération inverse. L'as-tu faite ?",
+    "Zum Rückgängigmachen brauchst du die Umkehrung. Hast du sie benutzt?",
+  );
+  const onTheWay = isScaled ? moves : moves.slice(0, -1);
+  return {
+    stages: onTheWay.map(({ ask, value: line }) => stage(`${ask} ${whatNow}`, line)),
+    finish: say(
+      `What is still being done to ${letter}, and how do you undo it?`,
+      `¿Qué le falta a ${letter} para quedar sola, y cómo lo deshaces?`,
+      `Que reste-t-il autour de ${letter}, et comment l'annuler ?`,
+      `Was passiert noch mit ${letter}, und wie machst du es rückgängig?`,
+    ),
+    questions: [
+      say(
+        `What has been done to ${letter}, and in which order?`,
+        `¿Qué se le ha hecho a ${letter}, y en qué orden?`,
+        `Qu'a-t-on fait à ${letter}, et dans quel ordre ?`,
+        `Was wurde mit ${letter} gemacht, und in welcher Reihenfolge?`,
+      ),
+      say(
+        "Think of it as balanced scales. What could you do to each side to make it simpler?",
+        "Piensa en la balanza. ¿Qué podrías hacer en cada lado para simplificarla?",
+        "Pense à la balance. Que peux-tu faire de chaque côté pour simplifier ?",
+        "Denke an die Waage. Was kannst du auf jeder Seite tun, damit es einfacher wird?",
+      ),
+    ],
+    nudges: [
+      ...onTheWay.map(({ ask }) => ask),
+      say(
+        "Adding undoes taking away, and dividing undoes multiplying. Undo the last thing first.",
+        "Sumar deshace restar, y dividir deshace multiplicar. Deshaz primero lo último.",
+        "Ajouter annule soustraire, et diviser annule multiplier. Annule d'abord la dernière opération.",
+        "Plus hebt Minus auf, Geteilt hebt Mal auf. Mache das Letzte zuerst rückgängig.",
+      ),
+      ...(equation.relation === "="
+        ? []
+        : [
+            say(
+              "Dividing by a negative number turns the inequality sign round.",
+              "Al dividir entre negativos, la desigualdad cambia de sentido.",
+              "Diviser par du négatif retourne l'inégalité.",
+              "Beim Teilen durch Negatives dreht sich das Zeichen um.",
+            ),
+          ]),
+    ],
+    rule: `${say("Get the letter on its own.", "Deja sola la letra.", "Isole la lettre.", "Bringe den Buchstaben allein auf seine Seite.")} ${bothSides(say)}`,
+    slips: [
+      slip("did not use the opposite operation", right.add(constant.mul(2)).div(slope), opposite),
+      slip("did not use the opposite operation", right.mul(slope), opposite),
+      slip("subtracted the coefficient", right.sub(slope), checking(say)),
+      slip("changed only one side", right.add(constant).div(slope), bothSides(say)),
+      signSlip(say, value),
+    ],
+    working: [...moves.map(({ ask, value: line }) => `${ask} ${line}`), ...(isScaled ? [dividingBy(say, slope)] : [])],
+    diagram:
+      equation.relation === "="
+        ? { kind: "balance", left: written(equation.left), right: written(equation.right) }
+        : null,
+  };
+}
+
+/** The sum that undoes a one-step equation: 12 − 5 for 5 + □ = 12. */
+function undoing({ left, right }: Equation): string | null {
+  const [side, other] = exactValue(left) ? [right, left] : [left, right];
+  const result = exactValue(other);
+  if (!result || !("left" in side) || side.kind === "power") return null;
+  const isFirst = side.left.kind === "letter";
+  if (!isFirst && side.right.kind !== "letter") return null;
+  const [known, shown] = [
+    written(isFirst ? side.right : side.left),
+    other.kind === "fraction" ? written(other) : asOperand(result),
+  ];
+  if (side.kind === "add" || side.kind === "multiply") return `${shown} ${side.kind === "add" ? "−" : "÷"} ${known}`;
+  if (side.kind === "subtract") return isFirst ? `${shown} + ${known}` : `${known} − ${shown}`;
+  return isFirst ? `${shown} × ${known}` : `${known} ÷ ${shown}`;
+}
+
+function missingNumber({ equation, value }: TaskOf<"linear">, { say }: Voice): Material {
+  const number: Expression = { kind: "number", value, text: asOperand(value) };
+  const fill = (side: Expression): Expression =>
+    replaced(side, (part) => (part.kind === "letter" ? number : undefined));
+  const [a, b] = [equation.left, equation.right]
+    .flatMap(partsOf)
+    .flatMap((part) => (part.kind === "number" ? [part.value] : []));
+  const undo = undoing(equation);
+  return {
+    questions: [
+      say(
+        "Try a number in the gap. Does it make too much or too little?",
+        "Prueba algún número en el hueco. ¿Te pasas o no llegas?",
+        "Mets le nombre de ton choix dans la case. Est-ce trop ou pas assez ?",
+        "Probiere irgendeine Zahl in der Lücke. Ist es zu viel oder zu wenig?",
+      ),
+      say(
+        "Can you work backwards from the numbers you know?",
+        "¿Puedes ir hacia atrás desde los números que conoces?",
+        "Peux-tu repartir à l'envers depuis les nombres connus ?",
+        "Kannst du von den bekannten Zahlen aus rückwärts rechnen?",
+      ),
+    ],
+    nudges: [
+      say(
+        "Both sides of the equals sign must be worth the same.",
+        "Ambos lados del igual deben valer lo mismo.",
+        "Chaque côté du signe égal doit valoir autant.",
+        "Beide Seiten vom Gleichheitszeichen müssen gleich viel wert sein.",
+      ),
+      say(
+        "Draw a bar for the whole and mark the part you know.",
+        "Dibuja la barra del total y marca la parte que conoces.",
+        "Dessine la barre du total et marque la partie connue.",
+        "Zeichne das Ganze als Streifen und markiere den bekannten Teil.",
+      ),
+    ],
+    rule: say(
+      "Work backwards: adding and taking away undo each other, and so do multiplying and dividing.",
+      "Ve hacia atrás: sumar y restar se deshacen, igual que multiplicar y dividir.",
+      "Repars à l'envers : ajouter et soustraire s'annulent, comme multiplier et diviser.",
+      "Rechne rückwärts: Plus und Minus heben sich auf, Mal und Geteilt auch.",
+    ),
+    slips:
+      a && b
+        ? [a.add(b), a.sub(b).abs(), a.mul(b)].map((each) => slip("did not work backwards", each, checking(say)))
+        : [],
+    working: [
+      ...(undo ? [`${undo} = ${asNumber(value)}`] : []),
+      writtenEquation({ ...equation, left: fill(equation.left), right: fill(equation.right) }).replace(
+        /(?<=\d)\/(?=[\d(])/g,
+        "/",
+      ),
+    ].slice(0, /\d[a-z]/.test(writtenEquation(equation)) ? -1 : undefined),
+    diagram: { kind: "balance", left: written(equation.left), right: written(equation.right) },
+  };
+}
+
+export function quadraticEquation({ equation, letter, roots }: TaskOf<"quadratic">, { say }: Voice): Material {
+  const polynomial = oneSided(equation) ?? polynomialFrom([]);
+  const monic = scaled(polynomial, coefficientOf(polynomial, letter + letter).inverse());
+  const [sum, product] = [asNumber(coefficientOf(monic, letter)), asNumber(coefficientOf(monic, ""))];
+  const brackets = roots.map(
+    (root) =>
+      `(${asSum(
+        polynomialFrom([
+          [letter, root.mul(0).add(1)],
+          ["", root.neg()],
+        ]),
+      )})`,
+  );
+  const pair = say(
+    `Which pair of numbers multiplies to ${product} and adds to ${sum}?`,
+    `¿Qué pareja de números da ${product} al multiplicar y ${sum} al sumar?`,
+    `Quelle paire de nombres a pour produit ${product} et pour somme ${sum} ?`,
+    `Welches Zahlenpaar hat das Produkt ${product} und die Summe ${sum}?`,
+  );
+  const negativeToo = say(
+    "Could a negative number work as well?",
+    "¿Podría valer también algún negativo?",
+    "Les négatifs pourraient-ils marcher aussi ?",
+    "Könnte auch etwas Negatives passen?",
+  );
+  const solveEach = say(
+    "What value of the letter makes each bracket vanish?",
+    "¿Qué valor de la letra anula cada paréntesis?",
+    "Quelle valeur de la lettre annule chaque parenthèse ?",
+    "Für welchen Wert verschwindet jede Klammer?",
+  );
+  return {
+    questions: monic.has(letter)
+      ? [
+          pair,
+          say(
+            "How could you write it as a pair of brackets multiplied together?",
+            "¿Cómo lo escribirías como producto de paréntesis?",
+            "Comment l'écrire comme produit de parenthèses ?",
+            "Wie schreibst du es als Produkt von Klammern?",
+          ),
+          solveEach,
+        ]
+      : [
+          say(
+            "Get the squared letter on its own. What undoes squaring?",
+            "Deja solo el cuadrado. ¿Qué deshace elevar al cuadrado?",
+            "Isole le carré. Qu'est-ce qui annule le carré ?",
+            "Stelle das Quadrat frei. Was macht das Quadrieren rückgängig?",
+          ),
+          negativeToo,
+        ],
+    nudges: [
+      say(
+        "A quadratic can have more than a single solution, so check for another.",
+        "Puede haber varias soluciones, así que busca si hay otra.",
+        "Il peut y avoir plusieurs solutions : cherche s'il y en a d'autres.",
+        "Es kann mehrere Lösungen geben, also suche weiter.",
+      ),
+    ],
+    rule: say(
+      "Move everything to the same side, factorise, then find what makes each bracket vanish.",
+      "Pasa todo al mismo lado, factoriza y busca qué anula cada paréntesis.",
+      "Mets tout du même côté, factorise, puis cherche ce qui annule chaque parenthèse.",
+      "Bringe alles auf dieselbe Seite, faktorisiere und suche, wann jede Klammer verschwindet.",
+    ),
+    slips: [
+      slip(
+        "sign",
+        roots
+          .map((root) => `${letter} = ${asFraction(root.neg())}`)
+          .reverse()
+          .join(" or "),
+        solveEach,
+      ),
+    ].filter(() => monic.has(letter)),
+    working: [`${asPolynomial(monic)} = 0`, `${brackets.join("")} = 0`],
+  };
+}
+
+export function simultaneousEquations(
+  { equations, letters: [x, y], values }: TaskOf<"simultaneous">,
+  { say }: Voice,
+): Material {
+  const [p = polynomialFrom([]), q = p] = equations.map((each) => oneSided(each) ?? polynomialFrom([]));
+  const shared = coefficientOf(p, y).gcd(coefficientOf(q, y));
+  const [first, second] = [scaled(p, coefficientOf(q, y).div(shared)), scaled(q, coefficientOf(p, y).div(shared))];
+  const line = (polynomial: Polynomial): string => {
+    const upright = scaled(polynomial, coefficientOf(polynomial, x).lt(0) ? -1 : 1);
+    return `${asSum([...upright].filter(([letters]) => letters).sort())} = ${asNumber(coefficientOf(upright, "").neg())}`;
+  };
+  const withY = p.has(y) ? p : q;
+  const filled = polynomialFrom([
+    [y, coefficientOf(withY, y)],
+    ["", coefficientOf(withY, "").add(coefficientOf(withY, x).mul(values[0]))],
+  ]);
+  return {
+    questions: [
+      say(
+        `How could you add or subtract the equations so that ${y} disappears?`,
+        `¿Cómo podrías sumar o restar las ecuaciones para que desaparezca ${y}?`,
+        `Comment ajouter ou soustraire les équations pour éliminer ${y} ?`,
+        `Wie kannst du die Gleichungen addieren oder subtrahieren, damit ${y} wegfällt?`,
+      ),
+      say(
+        "Could you get a letter on its own and put that into the other equation?",
+        "¿Podrías despejar alguna letra y sustituirla en la otra ecuación?",
+        "Peux-tu isoler l'inconnue de ton choix et la remplacer dans l'autre équation ?",
+        "Kannst du nach irgendeiner Variablen auflösen und sie in die andere Gleichung einsetzen?",
+      ),
+    ],
+    nudges: [
+      say(
+        `Multiply the equations until their ${y} terms match. Subtract if the signs are the same, and add if not.`,
+        `Multiplica las ecuaciones hasta igualar los términos en ${y}. Resta si tienen igual signo; si no, suma.`,
+        `Multiplie les équations pour égaliser les termes en ${y}. Soustrais s'ils ont le même signe, sinon ajoute.`,
+        `Multipliziere die Gleichungen, bis die Terme mit ${y} passen. Subtrahiere bei gleichem Vorzeichen, sonst addiere.`,
+      ),
+    ],
+    rule: say(
+      "Get rid of a letter, solve for the other, then substitute back.",
+      "Elimina alguna letra, halla la otra y sustituye.",
+      "Élimine l'inconnue de ton choix, trouve l'autre, puis remplace.",
+      "Lass zuerst etwas wegfallen, löse dann und setze zurück ein.",
+    ),
+    working: [
+      ...new Set([
+        ...[first, second].filter((each) => each.size > 0).map(line),
+        line(difference(first, second)),
+        `${x} = ${asNumber(values[0])}`,
+        line(filled),
+      ]),
+    ],
+  };
+}
+
+export function rearranging({ equation, letter }: TaskOf<"rearrange">, { say }: Voice): Material {
+  const parts = isolated(equation, letter);
+  return {
+    questions: [
+      say(
+        `What has been done to ${letter}, and in which order?`,
+        `¿Qué se le ha hecho a ${letter}, y en qué orden?`,
+        `Qu'a-t-on fait à ${letter}, et dans quel ordre ?`,
+        `Was wurde mit ${letter} gemacht, und in welcher Reihenfolge?`,
+      ),
+      say(
+        "What would you do first if the other letters were numbers?",
+        "¿Qué harías primero si las otras letras fueran números?",
+        "Que ferais-tu d'abord si les autres lettres étaient des nombres ?",
+        "Was würdest du zuerst tun, wenn die anderen Buchstaben Zahlen wären?",
+      ),
+    ],
+    nudges: [
+      say(
+        `Move every term without ${letter} to the other side first.`,
+        `Pasa primero al otro lado los términos sin ${letter}.`,
+        `Passe d'abord de l'autre côté les termes sans ${letter}.`,
+        `Bringe zuerst alle Terme ohne ${letter} auf die andere Seite.`,
+      ),
+      bothSides(say),
+    ],
+    rule: say(
+      "Undo each operation in reverse order until the letter is on its own.",
+      "Deshaz cada operación en orden inverso hasta dejar sola la letra.",
+      "Annule les opérations dans l'ordre inverse jusqu'à isoler la lettre.",
+      "Mache alles in umgekehrter Reihenfolge rückgängig, bis der Buchstabe allein steht.",
+    ),
+    working: parts ? [`${asSum([parts.term])} = ${asSum(parts.rest)}`] : [],
+  };
+}

@@ -1,0 +1,113 @@
+import type Fraction from "fraction.js";
+import type { Expression, Operation } from "./expression.ts";
+import type { Polynomial } from "./polynomial.ts";
+import type { Equation } from "./task.ts";
+
+export const SIGNS = { add: "+", subtract: "−", multiply: "×", divide: "÷", power: "^" } as const;
+const RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹";
+
+/** The one way an expression is shown. Reading it back gives the same expression. */
+export function written(expression: Expression): string {
+  switch (expression.kind) {
+    case "number":
+      return expression.text;
+    case "fraction":
+      return `${expression.whole ? `${expression.whole} ` : ""}${expression.top}/${expression.bottom}`;
+    case "letter":
+      return expression.name;
+    case "negative":
+      return `−${written(expression.inner)}`;
+    case "percent":
+      return `${written(expression.inner)}%`;
+    case "brackets":
+      return `(${written(expression.inner)})`;
+    case "squareRoot":
+      return `√${written(expression.inner)}`;
+    case "cubeRoot":
+      return `∛${written(expression.inner)}`;
+    default:
+      return writtenOperation(expression);
+  }
+}
+
+function writtenOperation(operation: Operation): string {
+  const [left, right] = [written(operation.left), written(operation.right)];
+  if (operation.kind === "power") return /^−?\d+$/.test(right) ? left + raised(right) : `${left}^${right}`;
+  if (operation.written === "touching") return operation.left.kind === "fraction" ? `${left} ${right}` : left + right;
+  if (operation.written === "of") return `${left} of ${right}`;
+  const staysSlash = operation.written === "slash" && /[a-z□)]/.test(left + right);
+  return staysSlash ? `${left}/${right}` : `${left} ${SIGNS[operation.kind]} ${right}`;
+}
+
+export function writtenEquation({ left, relation, right }: Equation): string {
+  return `${written(left)} ${relation} ${written(right)}`;
+}
+
+export function raised(exponent: string | number): string {
+  return String(exponent)
+    .replace("−", "⁻")
+    .replace(/\d/g, (digit) => RAISED.charAt(Number(digit)));
+}
+
+/** How many decimal places the value needs, or null if it recurs. */
+export function placesOf(value: Fraction): number | null {
+  for (let places = 0; places <= 30; places++) {
+    if (10n ** BigInt(places) % value.d === 0n) return places;
+  }
+  return null;
+}
+
+/** With exactly this many places. The value must need no more. */
+export function asFixed(value: Fraction, places: number): string {
+  const digits = String((value.n * 10n ** BigInt(places)) / value.d).padStart(places + 1, "0");
+  const point = digits.length - places;
+  return `${value.lt(0) ? "−" : ""}${digits.slice(0, point)}${places ? `.${digits.slice(point)}` : ""}`;
+}
+
+/** As a decimal if that is exact, otherwise as a fraction. */
+export function asNumber(value: Fraction): string {
+  const places = placesOf(value);
+  return places === null ? asFraction(value) : asFixed(value, places);
+}
+
+export function asFraction(value: Fraction): string {
+  return value.toFraction().replace("-", "−");
+}
+
+export function asMixed(value: Fraction): string {
+  return value.toFraction(true).replace("-", "−");
+}
+
+/** Bracketed when negative, to follow a sign. */
+export function asOperand(value: Fraction): string {
+  return value.lt(0) ? `(${asNumber(value)})` : asNumber(value);
+}
+
+export function asTerm(letters: string, value: Fraction): string {
+  if (!letters) return asNumber(value);
+  const powers = letters.replace(/(.)\1+/g, (run, letter) => letter + raised(run.length));
+  const sign = value.lt(0) ? "−" : "";
+  if (value.d !== 1n && placesOf(value) !== null) return asNumber(value) + powers;
+  return `${sign}${value.n === 1n ? "" : value.n}${powers}${value.d === 1n ? "" : `/${value.d}`}`;
+}
+
+/** Terms joined by their signs, in the order given. */
+export function asSum(terms: Iterable<readonly [string, Fraction]>): string {
+  const pieces = [...terms].map(([letters, value], index) => {
+    return index === 0 ? asTerm(letters, value) : `${value.lt(0) ? "−" : "+"} ${asTerm(letters, value.abs())}`;
+  });
+  return pieces.join(" ") || "0";
+}
+
+/** Highest power first, then alphabetically. */
+export function orderedTerms(polynomial: Polynomial): [string, Fraction][] {
+  return [...polynomial].sort(([a], [b]) => b.length - a.length || a.localeCompare(b));
+}
+
+export function asPolynomial(polynomial: Polynomial): string {
+  return asSum(orderedTerms(polynomial));
+}
+
+export function asClock(minutes: number): string {
+  return `${Math.floor(minutes / 60) % 24}:${String(minutes % 60).padStart(2, "0")}`;
+}

@@ -1,0 +1,154 @@
+import { denominatorOf, spelt } from "./answers/number-words.ts";
+import { at, tokenise } from "./answers/tokens.ts";
+import { parseExpression } from "./expression.ts";
+import { anyOf, folded, phraseList } from "./phrases.ts";
+import { readableMaths } from "./readable.ts";
+import type { Question } from "./task.ts";
+
+const ASKING =
+  phraseList(`what is, whats, wats, wat is, wot is, what are, how much is, work out, workout, calculate, find,
+  evaluate, solve, compute, complete, fill in, how do i do, how do you do, what does, cuánto es, cuánto son, cuánto da,
+  cuál es, cuáles son, qué es, calcula, calcular, resuelve, resolver, halla, encuentra, combien font, combien fait,
+  combien ça fait, ça fait combien, combien vaut, c est combien, que vaut, quel est, quelle est, calcule, calculer,
+  résous, résoudre, trouve, was ist, was sind, was ergibt, wie viel ist, wieviel ist, wie viel sind, wieviel sind,
+  berechne, rechne aus, rechne, löse, finde, bestimme`);
+const OPENINGS =
+  phraseList(`please, pls, plz, hi, hey, hello, ok, okay, so, um, now, can you, can u, could you, how do i,
+  how do you, how to, help me with, help me, help with, help, i need help with, i need to, tell me, answer to, value of,
+  result of, missing number, this, these, following, equation, equations, simultaneous equations, simultaneous,
+  inequality, in, hola, por favor, el, la, los, ecuación, bonjour, salut, le, les, l, hallo, bitte, der, die, das, den,
+  gleichung`);
+const CLOSINGS = phraseList(`please, pls, plz, thanks, thank you, give exact value, give an exact answer, exactly,
+  show your working, show your work, show working, include unit, include units, give units, without a calculator,
+  in your head, find missing number, what is missing number, por favor, gracias, s il te plaît, stp, merci, bitte, danke`);
+
+const LEAD_IN = new RegExp(`^(?:(${anyOf(ASKING)})|${anyOf(OPENINGS)}),? ?`);
+const LEADING_VERB = /^(?:add|subtract|multiply|divide|take away|take) (?=[^a-z]*\d ?[-+×x*÷])/;
+const SIGN_OFF = new RegExp(`,? ?${anyOf(CLOSINGS)}$`);
+const BLANK_ANSWER = /(?:, [a-z])? ?=(?: □)?$/;
+const FOREIGN_WORD = /\b(?:cuanto|calcula|combien|calcule|ist|sind|berechne|rechne|mal|fois|por|entre|durch)\b/;
+/** 1.250 and 1,250 swap meanings between languages. */
+const DOUBTFUL_MARK = /(?<![\d.,])[1-9]\d{0,2}[.,]\d{3}(?!\d)/;
+
+const PAGE_LABEL =
+  /\b(?:pages?|pg|pp|paginas?|seiten?(?= \d+:)|chapters?|questions)\.? ?\d+(?: ?- ?\d+)?(?![\d/])[:,]?/g;
+const ITEM_LABEL =
+  /(?:(?<!mixed |next |whole |decimal )\b(?:question|q|number|no|problem|exercise|ex|pregunta|ejercicio|exercice|numero|aufgabe|frage|nr)\.?|#) ?\d{1,2}[a-z]?(?:[:).,](?!\d)| (?![-+×x*÷/:=^] ?[\d(]|= |to |as |times|plus|minus|divid))/g;
+const LIST_MARKER = /^(?:\d{1,2}[a-z]?[.)]|\(?[a-z]\)|\(\d{1,2}\)|[a-h]\.) (?![-+×x*÷/] )/;
+
+const DRAWN_BOX = /_+|[☐▢⬜◻■⬛]|\[ ?\??\s?\]|\( ?\?? ?\)/gu;
+const GAP = String.raw`(?:\?|\.{3}|…|\bwhat(?: number)?\b|\bblank\b|\bsomething\b)`;
+const BESIDE_GAP = String.raw`(?:[-+×*÷/=]|\bx\b|\btimes\b|\bplus\b|\bminus\b|\bdivided by\b)`;
+const GAP_AFTER_SIGN = new RegExp(
+  String.raw`(?<=(?:[+×*÷/=]|\d ?${BESIDE_GAP}) ?)${GAP}(?! is [\d(]+ ?[-+×x*÷/])`,
+  "g",
+);
+const GAP_BEFORE_SIGN = new RegExp(
+  String.raw`(?<=^|[ (])${GAP}(?= ?${BESIDE_GAP} ?\d[^,?]{0,40}?(?:=| is | makes ))`,
+  "g",
+);
+const EQUALS = new RegExp(
+  anyOf(phraseList("is equal to, equal to, equals, equal, es igual a, igual a, égale, ist gleich, gleich")),
+  "g",
+);
+const NOT_NOTATION = /[^\p{L}\p{N}\s+\-×*·÷/:^√∛%()[\]=<>≤≥£$€□.,;&|°π⁻⁄]+/gu;
+
+/** One spelling of a message: lower case, numbers in digits, gaps as □, and a comma for every pause. */
+export function plainWording(message: string): string {
+  const text = folded(readableMaths(message.replace(/_+(?=[\s=]|$)/g, "□")))
+    .replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize("NFKC"))
+    .replace(/[\u200b-\u200f\ufe0f\u20e3"“”«»`]/gu, "")
+    .replace(/\b([cdls])['’](?=[a-z])/g, "$1 ")
+    .replace(/['’]/g, "")
+    .replace(/\s*\n\s*/g, ", ")
+    .replace(/\s+/g, " ")
+    .replace(/[−–—➖]/g, "-")
+    .replace(/[✕✖⋅∙]/g, "×")
+    .replace(/(?<=\d ?)•(?= ?\d)/g, "×")
+    .replaceAll("➕", "+")
+    .replaceAll("➗", "÷")
+    .replace(/[-=]+>/g, " so ")
+    .replaceAll("<=", "≤")
+    .replaceAll(">=", "≥")
+    .replace(/(?<=[a-z]{4})(?=\d)|(?<=\d)(?=[a-z]{4})/g, " ")
+    .replace(/\bthe /g, "");
+  return withPauses(withoutLabels(inDigits(text).trim()).replace(EQUALS, "="));
+}
+
+function withoutLabels(text: string): string {
+  return text.replace(LIST_MARKER, "").replace(PAGE_LABEL, ", ").replace(ITEM_LABEL, ", ");
+}
+
+function withPauses(text: string): string {
+  return text
+    .replace(DRAWN_BOX, "□")
+    .replace(GAP_AFTER_SIGN, "□")
+    .replace(GAP_BEFORE_SIGN, "□")
+    .replace(/\(([a-z]{2}[^()]*)\)/g, (whole, aside: string) => (parseExpression(aside) ? whole : `, ${aside},`))
+    .replace(NOT_NOTATION, ", ")
+    .replace(
+      /(?<=[a-z]{2}|for [a-z]) ?:|:(?! ?[-\d(£$€a-z])|;(?= |$)|\.{2,}|\.(?![\da-z])|(?<=[a-z]{2})[.,](?=\d)/g,
+      ", ",
+    )
+    .replace(/[=<>≤≥]+/g, " $& ")
+    .replace(/(?: ?,)*(?: ,|, )[ ,]*/g, ", ")
+    .replace(/ +/g, " ")
+    .replace(/^[ ,]+|[ ,]+$/g, "");
+}
+
+const WORD_RUN = /(?<![\da-z])[a-z]{2,}(?:[ -][a-z]+)*/g;
+/** Words that only look like numbers: "un rectangle", "per cent", "once more". */
+const ARTICLES = new Set(["un", "una", "une", "ein", "eine", "a"]);
+const NOT_A_NUMBER =
+  /(?:per|pour) cent$|por ciento$|(?:this|that|next|which|last|another|other|hard|first|no) one$|^cents?$/;
+
+function inDigits(text: string): string {
+  const digits = text.replace(WORD_RUN, (run, offset: number) => {
+    const tokens = tokenise(run);
+    const isBeforeDigits = /^ \d/.test(text.slice(offset + run.length, offset + run.length + 2));
+    let result = "";
+    for (let index = 0; index < tokens.length; ) {
+      const word = at(tokens, index);
+      const number = word === "a" ? { value: 1, end: index + 1 } : spelt(tokens, index);
+      const bottomAt = number && (at(tokens, number.end) === "-" ? number.end + 1 : number.end);
+      const bottom = bottomAt && denominatorOf(at(tokens, bottomAt));
+      const isNumber = number && !ARTICLES.has(word) && !NOT_A_NUMBER.test(`${at(tokens, index - 1)} ${word}`.trim());
+      const gap = index === 0 || tokens[index]?.joined ? "" : " ";
+      if (number && bottomAt && bottom) {
+        result += `${gap}${number.value}⁄${bottom}`;
+        index = bottomAt + 1;
+      } else if (isNumber && !(isBeforeDigits && number.end === tokens.length)) {
+        result += gap + number.value;
+        index = number.end;
+      } else {
+        result += gap + word;
+        index += 1;
+      }
+    }
+    return result;
+  });
+  return digits
+    .replace(/(?<=\d) and (?=\d+⁄)/g, " ")
+    .replace(/\b(?:a )?(half|third|quarter)(?: of)? (?=[\d£$€])/g, (_, part: string) => `1/${denominatorOf(part)} of `)
+    .replace(
+      /(\d) (?:point|coma|virgule|komma)((?: \d+)+)/g,
+      (_, whole: string, decimals: string) => `${whole}.${decimals.replaceAll(" ", "")}`,
+    )
+    .replaceAll("⁄", "/");
+}
+
+/** Takes the politeness off plain wording. Null when its numbers could be read two ways. */
+export function questionIn(wording: string): Question | null {
+  if (FOREIGN_WORD.test(wording) && DOUBTFUL_MARK.test(wording)) return null;
+  let text = wording.replace(/,$/, "");
+  let isAsked = false;
+  for (let lead = LEAD_IN.exec(text); lead; lead = LEAD_IN.exec(text)) {
+    isAsked ||= lead[1] !== undefined;
+    text = text.slice(lead[0].length);
+  }
+  while (SIGN_OFF.test(text)) text = text.replace(SIGN_OFF, "");
+  isAsked ||= BLANK_ANSWER.test(text);
+  text = text.replace(BLANK_ANSWER, "").replace(LEADING_VERB, "");
+  if (text.includes("□") && !text.includes("=")) text = text.replace(/ (?:is|makes) /, " = ");
+  return { text: text.replace(/^\(([^()]+)\)$/, "$1"), isAsked };
+}
