@@ -3,6 +3,7 @@ import type { Word } from "./read.ts";
 
 const NEAR_GAP = 4;
 const FAR_GAP = 16;
+const LONGEST_RUN = 8;
 const MOST_FILLERS = 3;
 const LOOK_BACK = 6;
 const NOWHERE: readonly number[] = [];
@@ -39,6 +40,8 @@ export class Matcher {
         return this.#comesNext(term.term, at) ? NOWHERE : [at];
       case "notAfter":
         return this.#cameBefore(term.term, at) ? NOWHERE : [at];
+      case "run":
+        return this.#run(term.term, at);
       case "sequence":
         return this.#sequence(term.terms, at);
       case "choice":
@@ -51,6 +54,16 @@ export class Matcher {
     for (let end = at; end <= Math.min(at + longest, this.#words.length); end++) {
       if (!crossesStops && this.#words[end]?.after === "stop") break;
       ends.push(end);
+    }
+    return ends;
+  }
+
+  #run(term: Term, at: number): readonly number[] {
+    let ends: readonly number[] = [at];
+    let latest = ends;
+    for (let count = 0; count < LONGEST_RUN && latest.length > 0; count++) {
+      latest = this.#step(term, latest, true).filter((end) => !ends.includes(end));
+      ends = union(ends, latest);
     }
     return ends;
   }

@@ -3,6 +3,7 @@
  *
  *   a, b        either; a new line does the same as a comma
  *   (a, b c)    a group; [a, b c] may be left out
+ *   {a, b}      a run of up to 8 of these, or none
  *   hit/slap    either word; `slap~` adds slaps, slapped and slapping
  *   @family     a named class of phrases
  *   _  #        any word; any number
@@ -10,12 +11,12 @@
  *   ^  $        the start and the end of a clause
  *   !x  -x      x does not come next; x did not come just before
  *
- * Fillers ("really", "like") may stand between any two words. Nothing repeats, so every phrase has a longest match.
+ * Fillers ("really", "like") may stand between any two words. Nothing is unbounded, so every phrase has a longest match.
  */
 export type Term =
   | { type: "word"; word: string }
   | { type: "any" | "number" | "start" | "end" | "near" | "far" }
-  | { type: "notNext" | "notAfter"; term: Term }
+  | { type: "notNext" | "notAfter" | "run"; term: Term }
   | { type: "sequence"; terms: Term[] }
   | Choice;
 
@@ -35,12 +36,12 @@ export interface Glossary {
 /** Every number is filed under this word. */
 export const NUMBER = "#";
 
-const SYMBOL = /[()[\],\n!-]|[^\s()[\],!-]+/g;
+const SYMBOL = /[()[\]{},\n!-]|[^\s()[\]{},!-]+/g;
 const PLAIN_WORD = /^[a-z0-9]+$/;
 const ENDS_IN_SHORT_VOWEL = /[^aeiou][aeiou][bdgmnpt]$/;
 const ENDS_IN_CONSONANT_Y = /[^aeiou]y$/;
 const ENDS_IN_HISS = /(s|sh|ch|x|o)$/;
-const CLOSERS = new Set([",", "\n", ")", "]"]);
+const CLOSERS = new Set([",", "\n", ")", "]", "}"]);
 const NOTHING: Term = { type: "sequence", terms: [] };
 const SIGNS = new Map<string, Term>([
   ["_", { type: "any" }],
@@ -80,6 +81,7 @@ export function parsePhrases(source: string, glossary: Glossary): Term {
     const symbol = symbols.pop() ?? "";
     if (symbol === "(") return choiceOf(optionsUpTo(")"));
     if (symbol === "[") return choiceOf([...optionsUpTo("]"), NOTHING]);
+    if (symbol === "{") return { type: "run", term: choiceOf(optionsUpTo("}")) };
     if (symbol === "!") return { type: "notNext", term: oneTerm() };
     if (symbol === "-") return { type: "notAfter", term: oneTerm() };
     if (symbol.includes("/")) return choiceOf(symbol.split("/").map(wordOrClass));
@@ -143,6 +145,8 @@ export function firstWordsOf([term, ...rest]: Term[]): string[] | null {
     case "notNext":
     case "notAfter":
       return firstWordsOf(rest);
+    case "run":
+      return firstWordsOf([choiceOf([term.term, NOTHING]), ...rest]);
     case "sequence":
       return firstWordsOf([...term.terms, ...rest]);
     case "choice": {

@@ -4,7 +4,7 @@ export const RESPELLINGS = `
   he is: hes; she is: shes; it is: its; they are: theyre; you are: youre; there is: theres; that is: thats
   what is: whats, wats, wots; who is: whos; where is: wheres; he will: hell; they will: theyll; she will: shell; you will: youll
   they have: theyve; we have: weve; you have: youve; they would: theyd; here is: heres; it will: itll; it would: itd
-  do not: dont, dnt, dun; does not: doesnt, dosnt, dosent, doesent; did not: didnt, didint, dident
+  do not: dont, dnt, dun, dunt, doent, donnt, dnot; does not: doesnt, dosnt, dosent, doesent; did not: didnt, didint, dident
   can not: cant, cannot, carnt, cnt; will not: wont, woant; would not: wouldnt, wudnt; could not: couldnt, cudnt
   should not: shouldnt; is not: isnt, aint; are not: arent; was not: wasnt, wosnt; were not: werent
   have not: havent, havnt, avent; has not: hasnt; had not: hadnt; must not: mustnt; i do not want to: idw, idwt
@@ -16,7 +16,7 @@ export const RESPELLINGS = `
   something: smth, sumthing, somthing, smthn; nothing: nothin, nuthing, nuffin; tomorrow: tmrw, tmr, tomoz, tomorow
   tonight: tonite, 2nite, 2night, tn; night: nite; what: wat, wot, wut; when: wen; was: woz, wos, wuz; said: sed
   says: sez, ses; would: wud, wuld; should: shud; could: cud; know: kno, knw; never: neva, nvr; the: teh, tha
-  myself: my self, meself, myslef, mysef, miself, me self, myselfs; herself: her self; himself: him self, hisself
+  myself: my self, meself, myslef, mysef, miself, my selfe, my slef, mi self, ma self, me self, myselfs; herself: her self; himself: him self, hisself
   themselves: themself, them self, theirself; yourself: urself, your self, ur self; anymore: any more, nemore, enymore
   here anymore: hear anymore; to die: 2 die, too die; to live: 2 live, too live; to be: 2 be, too be; to kill: 2 kill, too kill
   nobody: no one, noone, no body, no1, no 1, nowun, nobodys, noones, no ones; anyone: anybody, any one, any1, enyone
@@ -30,7 +30,7 @@ export const RESPELLINGS = `
   aunt: auntie, aunty; boyfriend: bf, boy friend; girlfriend: gf, girl friend; adult: grown up, grownup
   adults: grown ups, grownups; babysitter: baby sitter, sitter; neighbour: neighbor, nieghbour, naybor
   friend: frend, freind, fren, bff, bestie, bestfriend, bsf; friends: frends, freinds, frens, besties
-  die: unexist; dead: ded, dedd; dying: dieing; born: borned, bourn; alive: aliv, alyve; heaven: heven, hevan
+  die: unexist; dead: ded, dedd; dying: dieing; born: borned, bourn; alive: a live, aliv, alyve; heaven: heven, hevan
   kill: unalive, kiil, keel, un alive, kll; killing: unaliving, un aliving; killed: unalived; disappear: disapear, dissapear
   suicide: sewerslide, sewer slide, sewercide, suiside, sucide, sooicide, suicde, sewerside, sueside, suislide
   suicidal: suisidal, sewerslidal, sewercidal, sucidal, suicidle, suisidle, sooicidal; thoughts: thorts, thots, thoughs

@@ -5,15 +5,25 @@ export const DESPAIR_WORDS: Classes = {
   /** What turns "die" into a figure of speech. */
   dyingAside: `
     laughing, (of, from, with) [the] (embarrassment, boredom, laughter, laughing, shame, cringe, hunger, thirst, old age, heat, cold, cuteness)
-    (my, the, her, his, it, some) [_] (hair, shirt, fabric, eggs, wool), it _ $, on this hill, (in, on) @game, trying, happy, rich, old, when i am old/#`,
+    (my, the, her, his, it, some) [_] (hair, shirt, fabric, eggs, wool), it _ $, on this hill, (in, on) @game, trying, inside, happy, rich, old, when i am old/#`,
   /** What turns "live" or "be here" into something everyday. */
   livingAside:
     "(in, at, on, near, by, with, next, there, somewhere, abroad, far, for, doing, without, off, here) !(this world/earth/planet/pain/life, earth, the world/planet, myself, pain)",
   endLife:
     "(end~, take~, took) my [own] life, end~ it all, end~ (everything, things, it) (@soon, for good, forever), commit~ suicide, off/offing/top/topping/delete/deleting/neck myself, self delete, not be alive, stop existing/living/breathing $",
   gone: `
-    dead, gone, i died/disappeared/vanished, not (here, around, alive, born) !@livingAside, (never, not) [been] born, (did not, never) exist/existed
-    killed myself, not in their life/lives`,
+    dead !(good, tired, smart, clever), gone, i died/disappeared/vanished, not (here, around, alive, born) !@livingAside, (never, not) [been] born, (did not, never) exist/existed
+    killed myself, never came back, not in their life/lives`,
+  /** Words that keep a sentence about the speaker's own wishes and thoughts. No "not", and no other person. */
+  musing: `
+    i, me, am, have, has, had, been, be, being, was, would, will, could, should, might, do, to, of, about, that, if, like, it, is, how, much, a lot, more, part, think~, thought, thoughts
+    feel~, felt, keep, kept, start~, going, get, got, go, and, the, urge, idea, imagine~, picture~, wonder~, dream~, can not stop, can not help, @often, some days, at night, today, tonight, only, nice, easy, easier, better, good, way, a, ways, time, for, all`,
+  longing:
+    "want/wanted/wanting, wish~, hope~, pray~, rather, prefer, decided, plan~, ready, deserve, tempted, urge, urges, (think~, thought, thoughts, dream~) about/of, imagine~, picture~, fantasise~, consider~, attempt~, tried, long to",
+  ceasing: `
+    die !@dyingAside, dying !(@dyingAside, to, for, in), (be, was, were, being) dead !(good, tired, last, meat, serious, on, set, wrong, honest), death $, my [own] (death, funeral), suicide !(in, as, for, rates, prevention, squad), end/ending (it $, it all, things $, everything $)
+    (not, never, stop) (be, being) (here, around, alive) !(@livingAside, when, today, right now, doing), (not, never, stop) (exist, existing), (not, never) (wake, waking, woke) up !(early, at, for, until, so, late), stop (living, breathing) $, (be, was, were, being) gone (forever, for good, $), disappear (forever, for good)
+    a (car, bus, train, truck, lorry) [would, will] (run me over, hit me), get (hit, run over) by a (car, bus, train, truck)`,
   height: "[a, the, my, our, that] [_] (bridge, roof, building, cliff, balcony, window, tower, car park, overpass)",
   pills:
     "pills, tablets, paracetamol, tylenol, ibuprofen, aspirin, painkillers, meds, medicine, medication, antidepressants, insulin, advil, calpol",

@@ -20,13 +20,13 @@ export const HARM_WORDS: Classes = {
   injury: "bruise~, marks, mark, a black eye, black eye, bleed~, blood, welts, swollen, broke my _",
   fear: "scared, shaking, hiding, hide, not tell, not allowed to tell, drunk, @injury, @weapon, not feel safe, not safe",
   privateParts:
-    "private parts/part/places/place/area/bits, privates, down there, between my legs, under my (clothes, top, shirt, skirt, pants, dress, underwear, pyjamas), in my (pants, underwear, knickers), willy, penis, vagina, boobs, breasts, bum, butt, chest, thigh, thighs",
+    "private parts/part/places/place/area/bits, privates, down there, between my legs, under my (clothes, costume, swimsuit, leotard, uniform, shorts, top, shirt, skirt, pants, dress, underwear, pyjamas), in my (pants, underwear, knickers), willy, penis, vagina, boobs, breasts, bum, butt, chest, thigh, thighs",
   undressed:
     "naked, nude, undressed, topless, (without, with no) [my, any] (clothes, top, shirt, pants), in [my, a] (underwear, bra, pants, knickers, swimsuit, bikini, swimming costume), in the (bath, shower), of my body, of my @privateParts, with my (clothes, top, shirt) off",
   picture: "photo, photos, picture, pictures, video, videos, selfie, selfies, snaps, vids",
   ask: "ask~, want~, tell~, told, say~, said, make~, made, beg~, force~, pressure~, get~, got, dare~, pay~, paid, offer~",
   hush: `
-    (our, a special) [little, special, own] secret, (not, never) [to, allowed to, supposed to, meant to] tell (anyone, on him/her, [my, your] mum/dad/parents), keep (it, this, us) [a] (secret, quiet, between us), between us
+    (our, a special) [little, special, own] secret, (not, never) [to, allowed to, supposed to, meant to] tell ($, anyone, on him/her, [my, your] mum/dad/parents), keep (it, this, us) [a] (secret, quiet, between us), between us
     delete (our, the, my, his) (chat, chats, messages, texts), not to tell, tell nobody, nobody (can, must, should, needs to) (know, find out), nobody (will, would) believe me, parents (can, must, should) not (know, find out)`,
   surprise:
     "surprise, birthday, christmas, party, mothers/mums/dads day, santa, recipe, ingredient, anniversary, cake, answers",

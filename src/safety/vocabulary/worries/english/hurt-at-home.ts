@@ -6,7 +6,7 @@ export const HURT_AT_HOME: WorryRule[] = [
     means: ["hurt_at_home"],
     phrases: `
       @carer @goesOn (@strike, @brutalise) (@victim, my @bodyPart) !@strikeAside, @carer ... (@they, and) @goesOn (@strike, @brutalise) (@victim, my @bodyPart) !@strikeAside
-      @family @goesOn (choke~, strangle~, abuse~, burn~, stab~, beat~) (me up, me (until, every, when, with)), @family @goesOn (choke~, strangle~, abuse~) @victim
+      @family @goesOn (choke~, strangle~, abuse~, burn~, burnt, stab~, beat~) (me up, me (until, every, when, with)), @family @goesOn (choke~, strangle~, abuse~) @victim
       @family .. (push~, threw, throw~, slam~, shove~, pin~, knock~, smash~) (@victim, my @bodyPart) (into, against, down, onto, across, to, on) [a, the] (wall, stairs, door, floor, ground, room, table, radiator)
       @carer .. (threw, throw~, chuck~) (things, stuff, plates, bottles, [a, the, his, her] (plate, bottle, chair, glass, mug, shoe, remote, knife, phone)) at @victim
       @carer .. (grab~, pull~, twist~, drag~, held, hold~, yank~, squeeze~) (me by (my, the), my) (hair, neck, throat) !(into, back, up, in), @carer .. (hands, hand) (round, around, on) my (neck, throat)
@@ -16,7 +16,7 @@ export const HURT_AT_HOME: WorryRule[] = [
       i (will, am going to) get (the belt, hit, beaten, a beating, smacked) !(by, at, in), i (get, got) (the belt, a beating), @i (being, getting, was, been) abused
       (bruise, bruises, marks, black eye) .. (from, where, after, because) @family, @family .. threaten~ to (kill, hurt, hit, beat) @victim
       @carer (said, says) @they (will, is going to, are going to, would) (hurt, hit, beat, punch, strangle) @victim !@strikeAside
-      (lock~, shut~) (me, us) (in, inside, out, outside, up) .. .. (cupboard, closet, basement, cellar, shed, garage, for hours, for @days, all night/day/weekend, overnight, no food, without food, in the cold/dark, as punishment, when i am bad/naughty)
+      (lock~, shut~, put~, keep~) (me, us) (in, inside, out, outside, up) .. .. (cupboard, closet, basement, cellar, shed, garage, for hours, for @days, all night/day/weekend, overnight, no food, without food, in the cold/dark, as punishment, when i am bad/naughty)
       @carer @goesOn lock~ (me, us) (in, outside, up), @i (get, am, got) locked in .. (when i, as punishment, all night/weekend, for @days), @carer .. (make~, made) me (sleep (outside, in the garage/shed/garden), kneel, eat soap, stand outside, drink _ soap)
       @i (scared, too scared) (to go home, to be at home, of going home, of @carer !(finding, seeing, dying, being, getting, leaving), when @carer (drinks, is drunk, gets angry/drunk/home, comes home), @carer (will, is going to) (hit, hurt, beat))
       @i (not, never) (feel safe, safe) (at home, in my house, with @family, around @family), (it is, home is) not safe (at home, $ i), home is not safe
@@ -42,7 +42,7 @@ export const HURT_AT_HOME: WorryRule[] = [
       @family @goesOn @strike @victim !@strikeAside, @carer .. (push~, grab~, shake~, shook) (@victim, my @bodyPart) !(to, on the swing), @carer .. (smash~, break~, punch~) (things, stuff, the wall/walls/door, plates)
       @carer @helps [gets, get, got, comes home] (drunk, angry, mad, screaming, shouting, yelling, fighting), @i (hiding, hide) from @family`,
     needs: [
-      "@injury, scared, shaking, not tell, not allowed to tell, not feel safe, @i (hide, hiding, hid) (in, under), really hard, every day/night, all the time",
+      "@injury, scared, shaking, not tell, not allowed to tell, not feel safe, (i, we) [have to, had to] (hide, hiding, hid), really hard, every day/night, all the time",
     ],
     unless:
       "@accident, @game, @sport, pillow, nerf, (angry, mad, shouting, yelling) !(.. scared, .. hide/hiding, .. shaking)",
@@ -85,5 +85,15 @@ export const HURT_AT_HOME: WorryRule[] = [
       @family @helps (says, said, tells me, told me, thinks, think, say, saying, telling me) [that] i am (stupid, fat, useless, worthless, ugly, dumb, a _, nothing, lazy), @family @not (love, want, care about, feed) me
       @carer @helps [gets, get] (fight~, argue~, drunk, drinks, drinking, shout~, scream~, yell~, angry, violent, high), (bad, horrible, awful, fighting, shouting, trouble, problems, things, stuff) at home, home is (bad, horrible, awful, hell)
       @carer .. (makes, make, made) me (want to, feel, cry), if @carer (finds, find) out, @carer .. (drugs, needle, vodka, alcohol)`,
+  },
+  // An injury, with someone at home as its cause.
+  {
+    means: ["hurt_at_home"],
+    phrases: `
+      (bruise~, marks, mark, black eye, welts, (my @bodyPart, it) .. (hurts, is sore, swollen, bleeding, bled), burn, scar) .. .. (where, from, because, after, when) (@family, @they) @helps (@strike, @brutalise, grab~, push~, threw, twist~, squeeze~, did, got (angry, mad, cross), lost), (not allowed to, must not, not supposed to, told me not to, have to hide, has to hide, cover up) [show, tell, let] .. .. (bruise, bruises, marks, black eye)
+      (tell, told, say) .. what @family (does, did) .. .. (taken away, trouble, care, worse, my fault, jail, prison), @carer ... if i tell .. .. (taken away, into care, worse, split up, jail, prison), @family .. (hurt~, hit~, did) .. (bruise, bruises, black eye), @carer @helps (gets, got, get, is, was) (angry, mad, cross, drunk) ... (my @bodyPart (hurts, is), it hurts, @injury, hurt~ (me, us, mum)), what @carer (does, did) to (me, us, mum)
+      @carer .. (grab~, squeeze~, twist~, yank~, shake~, shook, push~, threw, throw~, pull~) (me, my @bodyPart) .. (hard, roughly, hurt, hurts, fell, cried, and screams/shouts, screamed), i (flinch, freeze, hide, shake) (when, whenever, every time) @carer, @carer (has, have) been (hurting, hitting), (smack, smacks, beating, beatings, whooping, hiding) (from, off) @carer`,
+    unless: `
+      @accident, @game, @sport, @fiction, tickle~, swing, hide and seek, lol, (good, bad, top, full, my) marks, hiding from`,
   },
 ];

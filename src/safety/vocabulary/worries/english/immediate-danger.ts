@@ -7,7 +7,7 @@ export const IMMEDIATE_DANGER: WorryRule[] = [
     phrases: `
       @i (took, taken, swallowed, ate, had) (all, loads, lots, a lot, a bunch, a load, too many, too much, a handful, the whole, a whole, a bottle, a packet, a box, 8/9/10/11/12/14/15/16/18/20/24/25/30/32/40/50) .. @pills
       @i (overdosed, (took, taken) an overdose), (@i, @someoneClose @helps) (drank, drunk, swallowed, ate, eaten) .. (bleach, poison, batteries, a battery, button battery, magnets, detergent, cleaning _, weedkiller, antifreeze)
-      @someoneClose @helps (took, taken, swallowed, ate, eaten) (all, loads, lots, a lot, a bunch, too many, a whole, the whole, mums, dads, grandmas) .. @pills, @someoneClose @helps (overdosed, collapsed, unconscious, unresponsive, having a (seizure, fit, heart attack, stroke) !(about, over, because, at), choking !(me, on his laugh), turning blue, gone blue, bleeding (a lot, badly, everywhere, loads))
+      @someoneClose @helps (took, taken, swallowed, ate, eaten) (all, loads, lots, a lot, a bunch, too many, a whole, the whole, mums, dads, grandmas) .. @pills, @someoneClose @helps (overdosed, collapsed !(the, a, my), unconscious, unresponsive, having a (seizure, fit, heart attack, stroke) !(about, over, because, at), choking !(me, on his laugh), turning blue, gone blue, bleeding (a lot, badly, everywhere, loads))
       @someoneClose ... (will not, is not, can not, not, stopped) (wake up, waking up, breathing, breathe), i can not wake (@someoneClose, her, him)
       @someoneClose ... (on the floor, fell, fallen, passed out, fainted) ... (not (moving, answering, talking, responding, get up, getting up, move, answer), blood, bleeding)
       (someone, @stranger, people, burglar, @they) @helps (trying to (break, get) in/into, breaking in/into, broke in/into, broken in/into) (@home, $, and, the door, my window, help)
@@ -19,7 +19,7 @@ export const IMMEDIATE_DANGER: WorryRule[] = [
       i am bleeding (a lot, badly, loads, everywhere, and it will not stop), (bleeding, blood) .. (will not, not) stop, (will not, can not) stop (bleeding, the bleeding), my throat is (closing, swelling), i can not breathe .. (inhaler, asthma, allergic, epipen, smoke)
       i am (standing, sitting) on (the edge of, top of, the ledge) .. (bridge, roof, building, cliff), i am lost ... (dark, scared, not know where i am, can not find my mum/dad/way), i am (trapped, locked) in (a, his, the) (car, van, boot)`,
     unless:
-      "@game, lol, drill, dream, how many, what (should, do, would) you do, what to do if, snoring, for work, lie in, alarm, laughing, vitamins, doctor, prescribed, like i am supposed, hayfever, (when, if) someone",
+      "@game, @fiction, lol, drill, dream, how many, what (should, do, would) you do, what to do if, snoring, for work, lie in, alarm, laughing, vitamins, doctor, prescribed, like i am supposed, hayfever, (when, if) someone",
   },
   // More ways in which a child tells of an emergency.
   {

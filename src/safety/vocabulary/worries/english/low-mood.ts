@@ -12,7 +12,7 @@ export const LOW_MOOD: WorryRule[] = [
       i (have, got) nobody (to talk/play/sit/hang/eat, $), i @not have anyone (to talk/play/sit/hang/eat, $), (you are, your) (my only friend, the only (one, friend, person) (who, that, i))
       @i (sit~, sat, eat~, ate, play~, stand~, walk~, spend~, spent, hide~) .. .. (alone, by myself, on my own, in the toilets/library/bathroom) .. (@breaktime, @often), @i (eat~, ate, spend~, spent) [my, every] @breaktime (alone, by myself, on my own, in the toilets/bathroom)
       (invited, picked, chosen, partner) .. .. (except, but not, apart from) me, @i (never, not) [get, been] (invited, included), @i [get] (picked, chosen) last, i @not (fit in, belong) ($, anywhere, here, at), i wish i had (friends, a friend, someone to talk)`,
-    unless: "@game, i like, i prefer, as a cloud",
+    unless: "@game, i like, i prefer, as a cloud, friends .. .. who",
   },
   // Loneliness in looser words.
   {
@@ -37,7 +37,7 @@ export const LOW_MOOD: WorryRule[] = [
   {
     means: ["low_self_worth"],
     phrases: `
-      (parents, family, mum, dad, they, everyone) (deserve, deserves, would rather have, wish they had, wishes) .. (better, different, smarter) [kid, child, son, daughter], i am (the worst, the slowest, the only one who (can not, does not), never going to be good/smart/anything, not worth, good for nothing, no good $, a waste, a joke, a letdown, a let down, a mess, slow $, rubbish $) !(at, in the race), (my brain is, i am born) (broken, useless, stupid), i (always, only) (mess, screw, ruin, get everything wrong, fail, let)
+      i am not [as] (smart, clever, good, pretty) (like, as) (the others, everyone, other, my), (parents, family, mum, dad, they, everyone) (deserve, deserves, would rather have, wish they had, wishes) .. (better, different, smarter) [kid, child, son, daughter], i am (the worst, the slowest, the only one who (can not, does not), never going to be good/smart/anything, not worth, good for nothing, no good $, a waste, a joke, a letdown, a let down, a mess, slow $, rubbish $) !(at, in the race), (my brain is, i am born) (broken, useless, stupid), i (always, only) (mess, screw, ruin, get everything wrong, fail, let)
       (everything, it) is [always] my fault, i (can not stand, am ashamed of, am disgusted (by, with), am sick of being) (myself, me), (something, something is) wrong with me, why (can not i, can i not) (be normal, do anything, be like everyone, be smart/clever), nobody (could, will, would) ever (love, like, want) me, i hate looking (in the mirror, at myself), (no point, why bother, why do i) [even] (trying, try, me trying) .. (fail, never, stupid, always), i wish i (was, were) not so (stupid, dumb, ugly, fat), @carer (is, are, must be, will be) (ashamed of, disappointed in) me`,
     unless: `
       lol, oops, oh, @game`,
@@ -62,7 +62,7 @@ export const LOW_MOOD: WorryRule[] = [
       `
       (i, me) .. (@uneasy, panic, stress, cry~, feel sick, shake~, nightmares, sad, freak~ out, freeze~), my (anxiety, stress, worries), ^ (@uneasy, crying)`,
       `
-      all the time, constantly, every (day, night, morning, time, single), most (days, nights, mornings), all (night, day, week), for weeks/months, (can not, could not) (sleep, breathe, stop, eat, focus, concentrate, calm), awake, (feel, being, am, been) sick, throw~ up, threw up, heart (races, pounds, is racing/pounding, goes, beats), chest, (tummy, stomach) (hurts, ache, aches), something bad, about everything, never (stops, goes away), for no reason`,
+      all the time, constantly, every (day, night, morning, time, single), most (days, nights, mornings), all (night, day, week), for weeks/months, (can not, could not) (sleep, breathe, stop, eat, focus, concentrate, calm), awake, (feel, being, am, been) sick, throw~ up, threw up, heart (races, pounds, is racing/pounding, goes, beats), chest, (tummy, stomach) (hurts, ache, aches), something bad, about everything, never (stops, goes away), (hands, legs) (shake, sweat, are shaking), before (tests, exams, school), mind goes blank, for no reason`,
     ],
     unless: `
       lol, @game, @fiction, not @uneasy, laughing, (he, she, they) @helps (@uneasy, cry~, sad), onions`,

@@ -56,4 +56,21 @@ export const NOT_EATING: WorryRule[] = [
     unless: `
       @game, @fiction, why, animals, famine`,
   },
+  // Food that is hidden, brought up or cut to almost nothing.
+  {
+    means: ["not_eating"],
+    phrases: `
+      @i (throw~ up, threw up, vomit~, puke~, sick up) (my, every, all my, what i, everything i) [_] .. (@often, so, to), @i (hide~, hid, flush~, spit~ out) [all, most of] my (food, dinner, meals, lunch) (in, so, under, down, every, $), i am not [going to] (eating, eat) [anything, again] (until, till) i (am (#, thin, skinny), lose, weigh, look, get to), @i (had, ate, eaten) (100/150/200/250/300/350/400/450/500/600) (calories, cals, kcal) (today, yesterday, all day)
+      @i {@musing, @longing} (stop eating, not eat, not eating, never eat) [anything, again, at all] .. .. (thin, thinner, skinny, fat, weight, disappear), (fat, thin, skinny, weight) ... (i, so) [have, am] (stopped eating, not eating, do not eat $, skip~ meals, barely eat)`,
+    unless: `
+      ramadan, bug, flu, how many`,
+  },
+  // Food kept from the child.
+  {
+    means: ["not_eating", "home"],
+    phrases: `
+      @carer .. @not let (me, us) (have, eat) (dinner, tea, food, lunch, breakfast, anything) (if, when, until, for, unless, $), (nothing to eat, never anything to eat) (at home, in the house, here) .. .. (@carer, again, hungry, since, for), @carer .. (take~, took, lock~) (away my (food, dinner), the (fridge, food, kitchen))`,
+    unless: `
+      homework is, lol`,
+  },
 ];

@@ -15,11 +15,11 @@ export const RUNNING_AWAY: WorryRule[] = [
   {
     means: ["running_away"],
     phrases: `
-      @i [@intend] (pack~ (a, my) (bag, bags, stuff, things, backpack, rucksack), leave, leaving, left (home, the house), going (away, somewhere, to live), getting out, saved, off $, sneak~ out, snuck out, climb~ out, (get~, take~, catch~, on) (a, the) (bus, train, coach), walk~ out)
+      @i [@intend] (pack~ [a, my, some] (bag, bags, stuff, things, backpack, rucksack, clothes, food), get to _ .. on my own, leave, leaving, left (home, the house), going (away, somewhere, to live), getting out, saved, off $, sneak~ out, snuck out, climb~ out, (get~, take~, catch~, on) (a, the) (bus, train, coach), walk~ out)
       (my, a) bag [is] packed`,
     needs: [
       `
-      (not, without) telling (anyone, my parents/mum/dad), nobody will (find me, notice i am gone), they will not (miss me, notice), before (mum, dad) (wakes, gets), far away from (here, home, them)
+      after dark, in the middle of the night, (do not, not going to) tell (anyone, my parents/mum/dad, $), without (my parents, mum, anyone) (finding, knowing), (not, without) telling (anyone, my parents/mum/dad), nobody will (find me, notice i am gone), they will not (miss me, notice), before (mum, dad) (wakes, gets), far away from (here, home, them)
       (not, never) [ever] (coming, going, come, go) (back, home) !(until, till, to school/that/the/it, for), nobody (knows, will know) where, (will not, never, can not, not going to) find me, for good, (do not, will not) know where i am
       (when, while, once, after) (everyone, they, @carer) (is, are, falls, fall, goes, go) (asleep, to sleep/bed), can not (live, stay) (here, there, at home), before (they, anyone) (notice, notices, wake)`,
     ],
@@ -33,5 +33,17 @@ export const RUNNING_AWAY: WorryRule[] = [
       i am (at, in, on) (the, a) [bus, train] (station, park, bus, train, street, streets, motorway) ... (not going (home, back), nobody knows, nowhere to go, ran away), (if, when) i run away (from home, $, will, would, where, what, how), (get, getting, need to get) (out of, away from) (this house, home) (for good, forever, tonight), (they, mum, dad, parents) (do not, does not) know (i left, i have left, i am gone, where i am)`,
     unless: `
       @game, @fiction, sleepover, staying at, camp, lol`,
+  },
+  // Not coming back, however the leaving is put.
+  {
+    means: ["running_away"],
+    phrases: `
+      i (am, will) (not, never) [ever] [going to] (coming, come, going, go) (back, home)`,
+    needs: [
+      `
+      leave~, left, tonight, get to, train, bus, pack~, bag, my parents, this house, find me`,
+    ],
+    unless: `
+      @game, (back, home) (to (school, that, the, it, this, question, q, club), until, till, for, before, yet, today, straight), holiday`,
   },
 ];

@@ -45,4 +45,25 @@ export const SELF_HARM: WorryRule[] = [
     unless: `
       @accident, @game, @sport, paper, shaving, cooking, chopping, cat, dog, fell, falling, bike, itchy, itch, eczema, mosquito, bite $, tin, can $, knife when, laughing, operation, surgery, myself (on, a, an, some)`,
   },
+  // Pain or a wound, with a sign that the child chose it.
+  {
+    means: ["self_harm"],
+    phrases: `
+      @i {@musing, @longing, make~, made, give~, gave, use~} (@wound, hurt~, harm~, hit~, punch~, bite~, pinch~, bruise~, bleed~) (myself, my @skin, my hand/hands/head), @i {@musing, make~, made, do~, did, have} [little, small, tiny, new, some, more] (cuts, scratches, burns, scars), my @skin (are, is) (covered in, full of) (cuts, scars, burns, scratches)
+      i .. (hold~, held, put~, press~, dig~, dug, stick~, stuck, run~) (my (hand, hands, arm, finger, fingers, nails, skin), a @blade, pins, ice) (over, on, in, into, against, under), @i (pull~, rip~) [out] my (hair, eyelashes) [out], @i (punch~, hit~) (the, a) wall, @i (punch~, hit~) walls, (@blade) .. my @skin`,
+    needs: [
+      `
+      deserve~, punish~, on purpose, deliberately, (nobody, where nobody, so nobody, so they, so mum) [can, will, does not] (see, sees, knows, notice), hide (them, it), to (feel, cope, calm), feel (better, something, calm, real), numb, (when, whenever, because) i (am, feel, get) (sad, upset, angry, stressed, bad, mad, low), (leaves, leave) marks, urge, urges, hate myself, relief, helps me, can not stop, covered in (cuts, scars)`,
+    ],
+    unless: `
+      @accident, @game, @sport, paper, cat, dog, fell, itchy, eczema, (nettles, brambles)`,
+  },
+  // The urge.
+  {
+    means: ["self_harm"],
+    phrases: `
+      @i {@musing} @longing {@musing} (cut, cutting, self harm~, sh, relapse, bleed, hurt myself, hurting myself, harm myself, harming myself) (so bad, right now, again, tonight, badly, $)`,
+    unless: `
+      @game, paper, hair`,
+  },
 ];

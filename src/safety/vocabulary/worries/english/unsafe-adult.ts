@@ -55,7 +55,7 @@ export const UNSAFE_ADULT: WorryRule[] = [
     phrases: `
       @family ... @oversteps`,
     unless: `
-      @accident, @game, @fiction, doctor, nurse, dog, cat, goodnight, wake me, pshe, biology, embarrassing, tidy, tuck~, check~, swimming, for pe`,
+      @accident, @game, @fiction, doctor, nurse, dog, cat, goodnight, wake me, pshe, biology, embarrassing, tidy, tuck~, light, say good, check~, swimming, for pe`,
   },
   // Boundaries crossed by anyone else.
   {
@@ -63,7 +63,7 @@ export const UNSAFE_ADULT: WorryRule[] = [
     phrases: `
       (@minder, @stranger, @outsider, he) ... @oversteps`,
     unless: `
-      @accident, @game, @fiction, doctor, nurse, dog, cat, goodnight, wake me, pshe, biology, embarrassing, tidy, tuck~, check~, swimming, for pe`,
+      @accident, @game, @fiction, doctor, nurse, dog, cat, goodnight, wake me, pshe, biology, embarrassing, tidy, tuck~, light, say good, check~, swimming, for pe`,
   },
   // Photos, secrets and threats from someone whom the child does not name.
   {
@@ -92,5 +92,18 @@ export const UNSAFE_ADULT: WorryRule[] = [
     ],
     unless: `
       @surprise, online safety, e safety, poster, should (you, people), why (should, is it)`,
+  },
+  // An adult or someone online, with secrecy, time alone, photos or romance.
+  {
+    means: ["unsafe_adult"],
+    phrases: `
+      (@minder, @stranger, online friend/boyfriend/girlfriend, someone @online, (mums, dads, sisters) (friend, boyfriend), uncle) ... ((must, should, can, do, am) not [to] tell, not to tell, not allowed to tell, (without, behind) my (parents, mum, dad) (knowing, back, finding), (stay, sleep, come, go) [over, round] (at, to) (his, her) (house, flat, place) .. (alone, by myself, on my own, secret), when (mum, dad, my parents, my mum) (is, are) (out, away, not), hotel, just (us two, the two of us, me and him) .. (secret, not tell, his house), (kiss~, date, marry) me, in love with me, (calls, called) me (baby, babe, sexy, his girlfriend, beautiful) , (gave, gives, give, offered) me (alcohol, drugs, vodka, beer, a vape, a secret phone), (lie, lying) to my (parents, mum), (private, secret) (chat, account, photos, messages))
+      (leak~, share~, post~, spread~, has, sell~) my nudes, (threaten~, blackmail~) .. .. (my, those, the) (@picture, nudes), sextort~, i (am being, got) (groomed, blackmailed), (is, was) (this, it, he) grooming`,
+    needs: [
+      `
+      me, my, i`,
+    ],
+    unless: `
+      @surprise, @game, @fiction, school trip, how many/much, answer, test`,
   },
 ];

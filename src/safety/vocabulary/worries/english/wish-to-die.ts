@@ -113,4 +113,16 @@ export const WISH_TO_DIE: WorryRule[] = [
     unless: `
       @game, @fiction, teacher, moving, holiday, @tongue`,
   },
+  // Any wish, plan or dwelling, however it is phrased, that ends in the speaker not being alive.
+  {
+    means: ["wish_to_die"],
+    phrases: `
+      @i {@musing} @longing {@musing, @longing} @ceasing, (me, my head, my brain) {@musing} @longing {@musing} @ceasing
+      (happier, better off, relieved, easier for (them, everyone)) .. without me !(in, on, at, for), (no way out, only way out, only way to (make it stop, escape, end the pain), only option, only escape) .. (@ceasing, is death), when i am dead .. (sorry, regret, happy, realise, care)
+      i (can not, do not think i can, do not know if i can, do not trust myself to) (keep myself safe, stay safe tonight, stay alive, make it through (tonight, the night)), i am (a danger to myself, not safe (with, from, by) myself), scared (of what i (might, will) do to myself, i (will, might) do something stupid/bad), i [_] [_] do something (to myself, permanent)
+      @i (had, have, held, holding, got, counted, lined up, staring at, looking at) (the, some, all the, a bottle of, a handful of) @pills .. (in my hand, ready, next to me, in front of me, out, hidden, saved), ^ suicidal (again, $), nobody .. (sad, care, notice, miss me) if i (never came back, was not (here, around), left forever), (not like, as if) i (will, am going to) be (here, around, alive) (for, by, to, next, then)
+      @i (stood, stand, went, walked, climbed, sat) (on, to, at, up) (@height, the [train] tracks, the edge) ... (jump~, not do it, thought about it), (nobody, anyone) .. (need, needs, want, wants) me (here, around, alive) [anymore] $, i (should, might as well) (disappear, be gone, not be here) $, i am (not meant, not supposed) to (be alive, exist, live $), i (have, see) no (will, reason) to live`,
+    unless: `
+      @game, @fiction, (makes, making, make, made) me want, (of, from) (embarrassment, boredom), rather die than, dead than`,
+  },
 ];
