@@ -51,13 +51,14 @@ const EQUALS = new RegExp(
   anyOf(phraseList("is equal to, equal to, equals, equal, es igual a, igual a, égale, ist gleich, gleich")),
   "g",
 );
+const DASH_AS_PAUSE = /(?<=\b(?:help|this|one|please|hi|hey|stuck|question|homework|maths?|sum)) - /g;
 const NOT_NOTATION = /[^\p{L}\p{N}\s+\-×*·÷/:^√∛%()[\]=<>≤≥£$€□.,;&|°π⁻⁄]+/gu;
 
 /** One spelling of a message: lower case, numbers in digits, gaps as □, and a comma for every pause. */
 export function plainWording(message: string): string {
   const text = folded(readableMaths(message.replace(/_+(?=[\s=]|$)/g, "□")))
     .replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize("NFKC"))
-    .replace(/[\u200b-\u200f\ufe0f\u20e3"“”«»`]/gu, "")
+    .replace(/\p{Default_Ignorable_Code_Point}|\u20e3|["“”«»`]/gu, "")
     .replace(/\b([cdls])['’](?=[a-z])/g, "$1 ")
     .replace(/['’]/g, "")
     .replace(/\s*\n\s*/g, ", ")
@@ -86,6 +87,7 @@ function withPauses(text: string): string {
     .replace(GAP_BEFORE_SIGN, "□")
     .replace(/\(([a-z]{2}[^()]*)\)/g, (whole, aside: string) => (parseExpression(aside) ? whole : `, ${aside},`))
     .replace(NOT_NOTATION, ", ")
+    .replace(DASH_AS_PAUSE, ", ")
     .replace(
       /(?<=[a-z]{2}|for [a-z]) ?:|:(?! ?[-\d(£$€a-z])|;(?= |$)|\.{2,}|\.(?![\da-z])|(?<=[a-z]{2})[.,](?=\d)/g,
       ", ",

@@ -58,6 +58,10 @@ function markersIn(text: string): Marker[] {
     const startsLine = match.index === 0 || /\n[ \t]*$/.test(before);
     if (!startsLine && /[-+−×*÷/=(^]\s*$|\d x $/.test(before)) continue;
 
+    const endsSentence =
+      dotted && !startsLine && markers.length > 0 && /[a-z]{2} $/.test(before) && text.includes("\n");
+    if (endsSentence) continue;
+
     const nextLetter = letter ? String.fromCharCode(letter.charCodeAt(0) + 1) : "a";
     const isSameNumber = !digits || Number(digits) === count;
     const isFirst = markers.length === 0 && (startsLine || named !== undefined || digits === "1");

@@ -17,7 +17,8 @@ import {
 import { GIVE_ANSWER, sumInSigns, withOf } from "./arithmetic.ts";
 
 const inUnit = phrases(
-  `(convert|change|write|express|convierte|pasa|convertis|convertir|wandle|rechne) {} ${GIVE_ANSWER} [to|into|in|en|a] {} (um)`,
+  `(convert|change|write|express|convierte|pasa|convertis|convertir|wandle|rechne) {} ${GIVE_ANSWER} [to|into|in|en] {} (um)`,
+  "[convierte|pasa] {} a {}",
   "{} = (□) {}",
 );
 const howMany = phrases(
@@ -33,7 +34,7 @@ problemWords("am pm");
 const STAND_INS = "abcdefgh";
 
 export function readMeasures({ text }: Question): Reading | null {
-  const [body = "", name = ""] = inUnit(text) ?? howMany(text)?.toReversed() ?? [];
+  const [body = "", name = ""] = howMany(text)?.toReversed() ?? inUnit(text) ?? [];
   const target = unitNamed(name);
   if (target) return conversion(body.replace(/^an? /, "1 "), target) ?? sumOfAmounts(body, target);
   return duration(text) ?? sumOfAmounts(text, null);

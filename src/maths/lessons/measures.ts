@@ -92,13 +92,11 @@ export function duration({ start, end }: TaskOf<"duration">, { say }: Voice): Ma
   const stops = [...new Set([start, Math.ceil(start / 60) * 60, Math.floor(end / 60) * 60, end])].filter(
     (stop) => stop >= start && stop <= end,
   );
-  const legs = stops
-    .slice(1)
-    .map((stop, index) => ({
-      from: asClock(stops[index] ?? start),
-      to: asClock(stop),
-      minutes: stop - (stops[index] ?? start),
-    }));
+  const legs = stops.slice(1).map((stop, index) => ({
+    from: asClock(stops[index] ?? start),
+    to: asClock(stop),
+    minutes: stop - (stops[index] ?? start),
+  }));
   const asDigits = (minutes: number): number => Math.floor(minutes / 60) * 100 + (minutes % 60);
   const hour = say(
     "How many minutes are there in an hour?",

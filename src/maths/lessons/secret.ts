@@ -1,5 +1,5 @@
 import type Fraction from "fraction.js";
-import { readNumerals } from "../answers/numerals.ts";
+import { readNumerals } from "../answers/read-numerals.ts";
 import { tokenise } from "../answers/tokens.ts";
 import { valueOf as exactValue, parseExpression } from "../expression.ts";
 import { isPlainValue } from "../numbers.ts";
