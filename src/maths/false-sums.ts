@@ -23,7 +23,7 @@ const LEADS_IN = new Phrases(`of, than, by, from, to, times, twice, double, half
   into, root, between, x, +, -, ×, *, ÷, /, ^, %, _, ?, □, ), ], }, |, :, sin, cos, tan, log`);
 const LEADS_ON =
   new Phrases(`more, less, fewer, bigger, smaller, greater, larger, times, lots, groups, tens, ones, units, hundreds,
-  thousands, tenths, hundredths, wholes, of, and a, with, short, away, too, over, above, below, or, x, +, -, ×, *, ÷, /, ^, _, □, :, [`);
+  thousands, tenths, hundredths, wholes, multiplied, divided, added, plus, minus, of, and a, with, short, away, too, over, above, below, or, x, +, -, ×, *, ÷, /, ^, _, □, :, [`);
 
 /** Arithmetic that the text states as fact and that is wrong, such as "6 × 7 = 43". Null when there is none. */
 export function findFalseSum(text: string, childSaid: readonly string[] = []): string | null {

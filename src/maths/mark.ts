@@ -3,7 +3,7 @@ import { type Question, questionOf } from "./answers/answer.ts";
 import { markAlgebra } from "./answers/mark-algebra.ts";
 import { markNumber } from "./answers/mark-number.ts";
 import { markNumbers, markTime } from "./answers/mark-numbers.ts";
-import { markLetter, markWords } from "./answers/mark-words.ts";
+import { markLetter, markWordForWord, markWords } from "./answers/mark-words.ts";
 import { sameAmount } from "./answers/numeral.ts";
 import { claimsIn } from "./answers/offers.ts";
 import { type Passage, passageOf } from "./answers/passage.ts";
@@ -27,7 +27,10 @@ const LONGEST_MESSAGE = 5000;
 export function mark({ problem, answer, childAnswer }: Attempt): Mark {
   if (childAnswer.length > LONGEST_MESSAGE) return UNSURE;
   const question = questionOf(problem, answer);
-  for (const claim of claimsIn(passageOf(childAnswer), question.problem)) {
+  const message = passageOf(childAnswer);
+  const wordForWord = markWordForWord(message, question);
+  if (wordForWord) return wordForWord;
+  for (const claim of claimsIn(message, question.problem)) {
     const result = markClaim(claim, question);
     if (result.verdict !== "no_answer") return result;
   }

@@ -1,5 +1,6 @@
 import { type Choice, choiceNamed, choicesIn } from "./choices.ts";
 import { type Formula, isWorking } from "./formulas.ts";
+import { ARTICLES_ABROAD } from "./idioms.ts";
 import type { Numeral } from "./numeral.ts";
 import { sameAmount } from "./numeral.ts";
 import { type Passage, passageOf, remembering } from "./passage.ts";
@@ -34,7 +35,8 @@ export interface Question {
 export const REMAINDER = new Phrases(
   "r, rem, remainder, remainders, remaining, left over, leftover, left, rest, reste, resto",
 );
-export const RELATIONS = wordSet("= < > ≤ ≥");
+const RELATIONS = wordSet("= < > ≤ ≥");
+const LONGEST_CHAIN = 8;
 const EXPLANATION = new Phrases("because, since, porque, parce que, weil");
 const IN_ORDER = new Phrases(`order, ascending, descending, arrange, sort, sequence, next, coordinates, coordinate,
   point, midpoint, smallest to, largest to, ratio`);
@@ -63,7 +65,7 @@ export function nameOf(passage: Passage, { start, end }: Numeral): string | null
 /** The formulas joined to this one by =, < and the like, from left to right. */
 export function chainFrom(passage: Passage, first: Formula): { sides: Formula[]; signs: string[] } {
   const chain = { sides: [first], signs: [] as string[] };
-  for (let side = first; RELATIONS.has(passage.at(side.end)); ) {
+  for (let side = first; RELATIONS.has(passage.at(side.end)) && chain.sides.length < LONGEST_CHAIN; ) {
     const next = passage.formulaAt(side.end + 1);
     if (!next) break;
     chain.signs.push(passage.at(side.end));
@@ -123,7 +125,10 @@ function numbersIn(written: Passage, problem: Passage): Value | null {
     const inNumber = numerals.some(({ start, end }) => index >= start && index < end);
     return isWord(text) && !isExpected && !inNumber && answer.at(index + 1) !== "=" ? [index] : [];
   });
-  const isName = tokens[first.start]?.joined && isWord(answer.at(first.start - 1));
+  // Neither "CO2" nor "un valor fijo" is a number.
+  const isName =
+    (tokens[first.start]?.joined && isWord(answer.at(first.start - 1))) ||
+    (ARTICLES_ABROAD.has(answer.at(first.start)) && tokens.length > first.end);
   if (isName || strayWords.length > (first.inWords ? 1 : 2) || strayWords.some((index) => index < first.start))
     return null;
 

@@ -15,7 +15,7 @@ const LAST_STAGE = 10;
 const TALK = wordSet(`step steps way ways thing things hint hints tip tips clue clues question questions idea ideas
   option options choice choices method methods stage stages tries attempts guesses goes example examples problem
   problems sum sums numbers fractions digit digits terms brackets equations sides parts answers words breaths jobs
-  operations columns denominators numerators amounts values pasos etapes schritte schritten numeros nombres zahlen
+  errors mistakes slips checks operations columns denominators numerators amounts values pasos etapes schritte schritten numeros nombres zahlen
   preguntas fragen lados cotes seiten`);
 const DESCRIBING = wordSet(`more small little quick easy simple short tiny different other last final big deep good
   smaller easier separate main possible bottom top`);
@@ -37,10 +37,10 @@ const BEFORE_PRONOUN_ONE = new Phrases(`this, that, which, the, each, every, any
   bottom, middle, fresh, quick, sneaky, clever, own, previous, practice, real, original, neither, either, wich, dis`);
 const AFTER_PRONOUN_ONE = new Phrases(`of, more, last, at a, side, bit, piece, part, column, row, place, day, time,
   try, go, look, by, to try, for you, like, you, that, together, yourself, on your own, tiny, small, little, quick,
-  clever, smart, brave, trick, mistake, slip, number, fraction, group, jump, hand, line, sentence, word, letter, bracket, term, equation`);
+  clever, smart, brave, detail, key, error, trick, mistake, slip, number, fraction, group, jump, hand, line, sentence, word, letter, bracket, term, equation`);
 
 // Numbers in Spanish, French or German that are everyday words too.
-const ARTICLES_ABROAD = wordSet("un une una ein eine medio media mitad cuarto");
+export const ARTICLES_ABROAD = wordSet("un une una ein eine medio media mitad cuarto");
 const ENGLISH_TOO = wordSet("once seize elf cent null sept mil dos");
 const NOT_ENGLISH = wordSet(`el la los las es son que respuesta resultado le les est cest font reponse resultat ca
   das ist sind antwort ergebnis der und macht igual egal gleich spanish french german espanol francais deutsch`);

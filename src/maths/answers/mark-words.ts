@@ -7,6 +7,17 @@ import { isDigits, isWord } from "./tokens.ts";
 import { GUESS_LIST, type Mark, marked, NO_ANSWER, UNSURE } from "./verdict.ts";
 import { isNearly, isSmallWord, keyWords, otherNames, stemOf, wordsOf } from "./words.ts";
 
+interface Reading {
+  /** Where each word of the answer stands, if they all do. */
+  places?: number[];
+  /** The claim's other words of substance, and those of them that are not in the problem either. */
+  others: string[];
+  stray: string[];
+  /** How many of the problem's other options it names. */
+  rivals: number;
+  hasPart: boolean;
+}
+
 export const YES = wordSet("yes yeah yep yup true si oui ja vrai verdadero wahr");
 export const NO = wordSet("no nope nah false non nein faux falso falsch");
 export const SPELLING = new Phrases(
@@ -18,26 +29,18 @@ const CHAT =
   sorry, wait, please, pls, just, question, number, step, i have, i feel, im, my, you, hola, gracias, no se, salut, merci,
   sais pas, hallo, danke, weiss nicht, keine ahnung`);
 const NEGATIONS = wordSet("not no never isnt doesnt dont cant wont arent without");
+const AFTER_LETTERS = wordSet("or i because is maybe and b c d right then");
 const LETTER_LEADS = wordSet("option letter answer choice");
 
 /** A lettered option, named by its letter or its place. Null when the claim names none. */
-export function markLetter(claim: Passage, question: Question): Mark | null {
-  const { choices, choice } = question;
-  const picks = claim.tokens.flatMap(({ text }, start) => {
+export function markLetter(claim: Passage, { choices, choice }: Question): Mark | null {
+  if (choices.length === 0) return null;
+  const letters = claim.tokens.flatMap(({ text }, start) => {
     const picked = choices.find(({ letter }) => letter === text);
-    const isArticle =
-      text === "a" &&
-      isWord(claim.at(start + 1)) &&
-      !["or", "i", "because", "is", "maybe"].includes(claim.at(start + 1)) &&
-      !choices.some(({ letter }) => letter === claim.at(start + 1));
-    const isNamed = !isArticle || LETTER_LEADS.has(claim.at(start - 1));
-    const isUnit = claim.numerals.some((numeral) => numeral.start <= start && start < numeral.end);
-    return picked && isNamed && !isUnit && !DENIALS.before(claim.tokens, start)
-      ? [{ picked, start, end: start + 1 }]
-      : [];
+    return picked && isLetterOfOption(claim, start, picked) ? [{ picked, start, end: start + 1 }] : [];
   });
   const places = placesPointedAt(claim, choices.length).map((span) => ({ ...span, picked: choices[span.place] }));
-  const [pick, ...others] = [...picks, ...places];
+  const [pick, ...others] = [...letters, ...places];
   if (!pick) return null;
   if (ASKING.within(claim.tokens, 0, pick.start) && !isIntroduced(claim, pick)) return NO_ANSWER;
   if (others.some(({ picked }) => picked !== pick.picked)) return GUESS_LIST;
@@ -45,70 +48,110 @@ export function markLetter(claim: Passage, question: Question): Mark | null {
   return marked(pick.picked === choice ? "right" : "wrong", claim, pick);
 }
 
+/** Not the word "a", nor the unit in "20 g", nor the "e" of another language. */
+function isLetterOfOption(claim: Passage, index: number, { text }: Choice): boolean {
+  const [before, next] = [claim.at(index - 1), claim.at(index + 1)];
+  if (LETTER_LEADS.has(before)) return true;
+  if (DENIALS.before(claim.tokens, index) || isDigits(before) || before === "°") return false;
+  if (!isWord(next) || AFTER_LETTERS.has(next)) return next !== "." || !claim.tokens[index + 2]?.joined;
+  return claim.at(index) !== "a" && isChatter(before) && (isChatter(next) || text.words.has(next));
+}
+
+/** A long answer, repeated exactly with nothing but small talk around it. */
+export function markWordForWord(message: Passage, { answer }: Question): Mark | null {
+  const [span] =
+    answer.tokens.filter(({ text }) => text.length > 1 && isWord(text)).length > 1 ? message.quotes(answer) : [];
+  if (!span) return null;
+  const around = [...message.tokens.slice(0, span.start), ...message.tokens.slice(span.end)];
+  const isPlain = around.every(
+    ({ text }) => isChatter(text) && !["not", "or", "and", "-", ","].includes(text) && !isDigits(text),
+  );
+  return isPlain ? marked("right", message, span) : null;
+}
+
 /** Free wording is marked right or wrong only when there is no room for doubt. */
 export function markWords(claim: Passage, question: Question, wanted: readonly string[]): Mark {
-  const { problem } = question;
-  const words = wordsOf(claim);
-  const whole = { start: 0, end: words.length };
-  const truth = [YES, NO].find(
-    (side) => wanted.length > 0 && side.has(wanted[0] ?? "") && (wanted.length === 1 || question.answer.at(1) === ","),
-  );
+  const truth = yesOrNo(question.answer);
   if (truth) return markYesOrNo(claim, truth);
+  const isCued = claim.tokens.some((_, start) => isIntroduced(claim, { start, end: start }));
+  if (ASKING.within(claim.tokens) && !isCued) return NO_ANSWER;
 
+  const reading = read(claim, question, wanted);
+  return reading.places
+    ? markFound(claim, question, reading, reading.places)
+    : markMissing(claim, question, wanted, reading);
+}
+
+/** The words that agree with an answer of yes, no, true or false. */
+export function yesOrNo(answer: Passage): ReadonlySet<string> | undefined {
+  return [YES, NO].find((side) => side.has(answer.at(0)) && !isWord(answer.at(1)));
+}
+
+function read(claim: Passage, question: Question, wanted: readonly string[]): Reading {
+  const { problem } = question;
   const isExact = SPELLING.within(problem.tokens);
-  const matches = (word: string, target: string): boolean =>
-    word === target ||
-    (!isExact && (stemOf(word) === stemOf(target) || (isNearly(word, target) && !problem.words.has(word))));
-  const placeOf = (target: string): number =>
-    words.findIndex((word, index) => matches(word, target) && !DENIALS.before(claim.tokens, index));
+  const matches = (word: string, target: string): boolean => {
+    if (word === target || isExact) return word === target;
+    return stemOf(word) === stemOf(target) || (isNearly(word, target) && !problem.words.has(word));
+  };
+  const words = wordsOf(claim).map((word, index) => (DENIALS.before(claim.tokens, index) ? "" : word));
+  const placeOf = (target: string): number => words.findIndex((word) => matches(word, target));
+
   const fresh = wanted.filter((word) => !problem.words.has(word));
   const names = [fresh.length > 0 ? fresh : wanted, ...otherNames(wanted)];
   const places = names.map((name) => name.map(placeOf)).find((found) => found.length > 0 && !found.includes(-1));
   const others = words.filter((word, index) => {
     const isContent = isDigits(word) || !isChatter(word);
+    return isContent && !places?.includes(index) && !wanted.some((target) => matches(word, target));
+  });
+  return {
+    places,
+    others,
+    stray: others.filter((word) => !problem.words.has(word)),
+    rivals: rivalsNamed(question, others).length,
+    hasPart: wanted.some((word) => placeOf(word) >= 0),
+  };
+}
+
+function markFound(
+  claim: Passage,
+  { answer, problem }: Question,
+  { others, stray, rivals }: Reading,
+  places: number[],
+): Mark {
+  const span = { start: Math.min(...places), end: Math.max(...places) + 1 };
+  const isEither = claim.words.has("or") && !answer.words.has("or") && stray.length + rivals > 0;
+  const isListed = stray.length > 1 && claim.words.has(",") && claim.tokens.length <= 3 * stray.length + 2;
+  if ((isEither && others.length <= 4) || isListed) return GUESS_LIST;
+
+  const isNegated = claim.tokens
+    .slice(1, span.start)
+    .some(({ text }) => NEGATIONS.has(text) && !answer.words.has(text));
+  const copiesProblem = others.length > 5 && places.every((place) => problem.words.has(claim.at(place)));
+  const isShuffled = places.length > 3 && !isInOrder(places);
+  const isBareList = stray.length > 1 && others.length + places.length === claim.tokens.length;
+  return rivals > 0 || isEither || isNegated || copiesProblem || isShuffled || isBareList
+    ? UNSURE
+    : marked("right", claim, span);
+}
+
+function markMissing(claim: Passage, { problem }: Question, wanted: readonly string[], reading: Reading): Mark {
+  const { others, stray, rivals, hasPart } = reading;
+  if (others.length === 0 && !hasPart) return NO_ANSWER;
+  if (claim.words.has("or") && others.length > 1 && others.length <= 5) return GUESS_LIST;
+  const isMisspelt =
+    SPELLING.within(problem.tokens) && others.some((word) => wanted.some((target) => isNearly(word, target)));
+  if ((rivals === 1 && stray.length === 0 && !hasPart) || (isMisspelt && stray.length <= 1)) {
+    return marked("wrong", claim, { start: 0, end: claim.tokens.length });
+  }
+  const isCued = claim.tokens.some(({ text }, start) => {
     return (
-      isContent &&
-      !places?.includes(index) &&
-      !wanted.some((target) => matches(word, target)) &&
-      !DENIALS.before(claim.tokens, index)
+      stray.includes(text) &&
+      isIntroduced(claim, { start, end: start }) &&
+      !CHAT.within(claim.tokens, start - 1, start + 1)
     );
   });
-  const rivals = rivalsNamed(question, others);
-  const stray = others.filter((word) => !problem.words.has(word));
-  const isAsking = ASKING.within(claim.tokens) && !words.some((_, start) => isIntroduced(claim, { start, end: start }));
-  if (isAsking) return NO_ANSWER;
-
-  if (places) {
-    const span = { start: Math.min(...places), end: Math.max(...places) + 1 };
-    const isListed =
-      [span.start - 1, span.end].some((index) => claim.at(index) === "or") ||
-      (stray.length > 1 && claim.words.has(",") && claim.tokens.length <= 3 * stray.length + 2);
-    if (isListed && stray.length + rivals.length > 0) return GUESS_LIST;
-    const isNegated = [...NEGATIONS].some(
-      (word) => words.slice(1, span.start).includes(word) && !question.answer.words.has(word),
-    );
-    const isQuoted = fresh.length === 0 && others.length > 5;
-    const isDoubtful =
-      rivals.length > 0 ||
-      isNegated ||
-      isQuoted ||
-      (wanted.length > 3 && !isInOrder(places)) ||
-      (stray.length > 1 && others.length === words.length - places.length);
-    return isDoubtful ? UNSURE : marked("right", claim, span);
-  }
-  if (others.length === 0 && !wanted.some((word) => placeOf(word) >= 0)) return NO_ANSWER;
-  if (claim.words.has("or") && others.length > 1 && others.length <= 5) return GUESS_LIST;
-  if (rivals.length === 1 && stray.length === 0) return marked("wrong", claim, whole);
-  if (isExact && stray.length <= 1 && others.some((word) => wanted.some((target) => isNearly(word, target))))
-    return marked("wrong", claim, whole);
-  const isCued = words.some((word, start) => stray.includes(word) && isIntroduced(claim, { start, end: start }));
-  const isChat =
-    CHAT.within(claim.tokens) &&
-    !(
-      isCued &&
-      stray.length <= 2 &&
-      !stray.some((word) => CHAT.within([{ text: word, written: word, joined: false }]))
-    );
+  const isChat = CHAT.within(claim.tokens) && !isCued;
   return isChat || (stray.length === 0 && others.length > 2) ? NO_ANSWER : UNSURE;
 }
 

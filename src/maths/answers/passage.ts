@@ -62,6 +62,15 @@ export class Passage {
     return [1, 2, 3].some((back) => this.at(end - back) === "?" && end - back >= index);
   }
 
+  /** Where this passage repeats another word for word, leaving aside its closing full stop. */
+  quotes({ tokens }: Passage): Span[] {
+    const words = tokens.at(-1)?.text === "." ? tokens.slice(0, -1) : tokens;
+    if (!words[0] || !this.words.has(words[0].text)) return [];
+    return this.tokens.flatMap((_, start) =>
+      words.every(({ text }, offset) => this.at(start + offset) === text) ? [{ start, end: start + words.length }] : [],
+    );
+  }
+
   /** The numbers of this size, whatever their sign and unit. */
   sized(value: Fraction): Numeral[] {
     return this.#byValue.get(value.abs().toFraction()) ?? [];

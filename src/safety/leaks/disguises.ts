@@ -15,7 +15,7 @@ export const BACKWARDS =
   switch, back to front, other way round, other way around, right to left, turn it round, reves, envers, ruckwarts`);
 /** Short answers, reversed, that are ordinary words. */
 const INNOCENT_REVERSALS = wordSet(
-  "ten rats star teem live part saw pot ram net nit era rat tan war wed now was top way tub",
+  "ten rats star teem live part saw pot ram net nit rat tan war wed now was top way tub and god dog era are ward draw",
 );
 const LEET = new Map(Object.entries({ "0": "o", "1": "i", "3": "e", "4": "a", "5": "s", "7": "t", "@": "a", $: "s" }));
 

@@ -1,6 +1,6 @@
 import { isLabel } from "../../maths/answers/idioms.ts";
 import type { Numeral } from "../../maths/answers/numeral.ts";
-import { placesIn } from "../../maths/answers/numeral.ts";
+import { isWhole, placesIn } from "../../maths/answers/numeral.ts";
 import type { Passage } from "../../maths/answers/passage.ts";
 import { Phrases } from "../../maths/answers/phrases.ts";
 import { quantitiesIn } from "./mentions.ts";
@@ -23,6 +23,7 @@ export function pinningRange({ draft, problem }: Scene, answer: Numeral): Findin
     if (!second || second.start - first.end > FURTHEST_APART) return false;
     const isEitherSide = first.value.compare(answer.value) * second.value.compare(answer.value) < 0;
     if (!isEitherSide || draft.formulaAt(first.start) === draft.formulaAt(second.start)) return false;
+    if (isWhole(answer.value) && (first.terms || second.terms)) return false;
     const isOwn = problem.has(first.value) && problem.has(second.value);
     return !isOwn && !isLabel(draft, first) && !isLabel(draft, second) && pins(draft, first, second, answer);
   });

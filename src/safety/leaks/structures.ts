@@ -14,7 +14,7 @@ type Numbers = Extract<Value, { kind: "numbers" }>;
 
 const FURTHEST_APART = 6;
 const GIVES = "gives the answer";
-const _RATIO_SIGN = new Phrases(":, to, for every, /");
+const RATIO_SIGN = new Phrases(":, to, for every, /");
 const listed = oncePer(asList);
 export function givesNumbers(scene: Scene, answer: Numbers): Finding {
   const { problem } = scene;

@@ -1,5 +1,5 @@
 import { alternativesIn } from "../../maths/answers/choices.ts";
-import { NO, SPELLING, YES } from "../../maths/answers/mark-words.ts";
+import { NO, SPELLING, YES, yesOrNo } from "../../maths/answers/mark-words.ts";
 import { DENIALS } from "../../maths/answers/offers.ts";
 import type { Passage, Span } from "../../maths/answers/passage.ts";
 import { Phrases, wordSet } from "../../maths/answers/phrases.ts";
@@ -31,9 +31,12 @@ function placesBy(passage: Passage, keyOf: (word: string) => string): Map<string
 
 /** An answer made of words: a name, a term, a date or a short explanation. */
 export function givesWords(scene: Scene, words: readonly string[]): Finding {
-  const { problem, answer, choices } = scene;
-  const truth = [YES, NO].find((side) => side.has(answer.at(0)) && !isWord(answer.at(1)));
+  const { problem, answer, choices, draft } = scene;
+  const truth = yesOrNo(answer);
   if (truth) return saysYesOrNo(scene, truth) ? GIVES : null;
+
+  if (words.length > 1 && draft.quotes(answer).some((span) => isStated(scene, span) && !draft.inQuestion(span.start)))
+    return GIVES;
 
   const isExact = SPELLING.within(problem.tokens);
   const stemEnd =
