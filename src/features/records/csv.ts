@@ -3,49 +3,60 @@ import { stringify } from "csv-stringify/sync";
 import type { Family } from "../../domain/family.ts";
 import { toUsd } from "../../gateway/prices.ts";
 import type { Db } from "../../store/db.ts";
-import { type Exchange, exchangesAfter, type LedgerQuery } from "../../store/ledger.ts";
+import { type Exchange, exchangesIn, type LedgerQuery, pageRanges } from "../../store/exchanges.ts";
 
 export type Selection = Omit<LedgerQuery, "familyId">;
 
 const PAGE_ROWS = 1000;
+const BATCH_ROWS = 50;
+const LINE_BREAK = /\r\n?|\n/g;
 
-function feedbackOf({ liked }: Exchange): string {
-  if (liked === null) return "";
-  return liked ? "thumbs_up" : "thumbs_down";
+function feedbackOf({ turn }: Exchange): string {
+  if (turn?.liked === undefined) return "";
+  return turn.liked ? "thumbs_up" : "thumbs_down";
 }
 
-function childOf({ personId }: Exchange, family: Family): string {
-  return family.people.find(({ id, role }) => id === personId && role === "child")?.name ?? "";
+function childOf({ call }: Exchange, family: Family): string {
+  return family.people.find(({ id, role }) => id === call.personId && role === "child")?.name ?? "";
+}
+
+function isoTime(ms: string): string {
+  return new Date(Number(ms)).toISOString();
+}
+
+/** A cell is quoted only for a line break of the file's own kind. */
+function prose(text = ""): string {
+  return text.replace(LINE_BREAK, "\r\n");
 }
 
 /** People's scripts depend on these names and their order: add only at the end. */
-const COLUMNS: Record<string, (row: Exchange, family: Family) => string | number | null> = {
-  created_at: (row) => row.createdAt.toISOString(),
-  conversation_id: (row) => row.conversationId,
-  message_id: (row) => row.messageId,
-  family_id: (_row, family) => family.id,
+const COLUMNS: Record<string, (exchange: Exchange, family: Family) => string | undefined> = {
+  created_at: ({ call }) => isoTime(call.createdAtMs),
+  conversation_id: ({ call }) => call.conversationId,
+  message_id: ({ call }) => call.messageId,
+  family_id: (_exchange, family) => family.id,
   child: childOf,
-  skill: (row) => row.skill,
-  model: (row) => row.model,
-  provider: (row) => row.provider,
-  tokens_in: (row) => row.tokensIn,
-  tokens_out: (row) => row.tokensOut,
-  cache_read_tokens: (row) => row.cacheReadTokens,
-  cost_usd: (row) => toUsd(row.costMicros).toFixed(6),
-  latency_ms: (row) => row.latencyMs,
-  reasoning_summary: (row) => row.reasoningSummary,
+  skill: ({ call }) => call.skill,
+  model: ({ call }) => call.model,
+  provider: ({ call }) => call.provider,
+  tokens_in: ({ call }) => call.tokensIn,
+  tokens_out: ({ call }) => call.tokensOut,
+  cache_read_tokens: ({ call }) => call.cacheReadTokens,
+  cost_usd: ({ call }) => toUsd(Number(call.costMicros)).toFixed(6),
+  latency_ms: ({ call }) => call.latencyMs,
+  reasoning_summary: ({ turn }) => prose(turn?.summary),
   feedback: feedbackOf,
-  refusal_type: (row) => row.refusalType,
-  idempotency_key: (row) => row.idempotencyKey,
-  zdr_confirmed: (row) => String(row.zdrConfirmed),
-  expires_at: (row) => row.expiresAt.toISOString(),
-  outcome: (row) => (row.outcome === "code_turn" ? "answered" : row.outcome),
-  feedback_reason: (row) => row.chip,
-  feedback_note: (row) => row.note,
+  refusal_type: ({ turn }) => turn?.refusal,
+  idempotency_key: ({ call }) => call.idempotencyKey,
+  zdr_confirmed: ({ call }) => call.zdrConfirmed,
+  expires_at: ({ call }) => isoTime(call.expiresAtMs),
+  outcome: ({ call }) => call.outcome,
+  feedback_reason: ({ turn }) => turn?.chip,
+  feedback_note: ({ turn }) => prose(turn?.note),
 };
 
 function toCsv(records: unknown[][]): string {
-  return stringify(records, { record_delimiter: "windows", escape_formulas: true, quoted_match: /[\r\n;\t]/ });
+  return stringify(records, { record_delimiter: "windows", escape_formulas: true });
 }
 
 /** The byte order mark tells Excel that this is UTF-8. */
@@ -56,16 +67,25 @@ export interface Page {
   bytes: Buffer;
 }
 
+function toPage(exchanges: Iterable<Exchange>, family: Family): Page {
+  const cells = Object.values(COLUMNS);
+  const chunks: Buffer[] = [];
+  const batch: unknown[][] = [];
+  const writeBatch = (): number => chunks.push(Buffer.from(toCsv(batch.splice(0))));
+  let rows = 0;
+  for (const exchange of exchanges) {
+    rows += 1;
+    if (batch.push(cells.map((cell) => cell(exchange, family))) === BATCH_ROWS) writeBatch();
+  }
+  writeBatch();
+  return { rows, bytes: Buffer.concat(chunks) };
+}
+
 /** The family's rows, oldest first, a page at a time and with no header. */
 export async function* csvPages(db: Db, family: Family, selection: Selection): AsyncGenerator<Page> {
-  const cells = Object.values(COLUMNS);
-  let after = 0;
-  while (true) {
-    const rows = await exchangesAfter(db, { ...selection, familyId: family.id }, after, PAGE_ROWS);
-    const last = rows.at(-1);
-    if (!last) return;
-    yield { rows: rows.length, bytes: Buffer.from(toCsv(rows.map((row) => cells.map((cell) => cell(row, family))))) };
-    after = last.seq;
+  const query = { ...selection, familyId: family.id };
+  for (const range of await pageRanges(db, query, PAGE_ROWS)) {
+    yield toPage(await exchangesIn(db, query, range), family);
     await letOthersRun();
   }
 }

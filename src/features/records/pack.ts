@@ -1,4 +1,5 @@
-import { Zip, ZipDeflate } from "fflate";
+import { constants, deflateRawSync } from "node:zlib";
+import { Zip, ZipPassThrough } from "fflate";
 import { CSV_HEADER, type Page } from "./csv.ts";
 
 export interface PackedFile {
@@ -10,15 +11,26 @@ export interface PackedFile {
 
 /** A file is held in memory several times over on its way to a chat, so none is larger than this. */
 const LARGEST_FILE_BYTES = 8_000_000;
-/** Room for what the compressor has not written yet, and for the archive's directory. */
-const ZIP_SLACK_BYTES = 100_000;
+/** Room for the archive's directory. */
+const ZIP_SLACK_BYTES = 1000;
+const DEFLATE = 8;
+
+/** Node's own compressor is several times as quick as fflate's. */
+class DeflatedFile extends ZipPassThrough {
+  override compression = DEFLATE;
+
+  protected override process(chunk: Uint8Array, isLast: boolean): void {
+    const finishFlush = isLast ? constants.Z_FINISH : constants.Z_SYNC_FLUSH;
+    this.ondata(null, deflateRawSync(chunk, { finishFlush, level: 3 }), isLast);
+  }
+}
 
 /** A zip that holds one CSV, header and all. */
 class Archive {
   readonly #chunks: Uint8Array[] = [];
   readonly #name: string;
   readonly #zip: Zip;
-  readonly #csv: ZipDeflate;
+  readonly #csv: DeflatedFile;
   bytes = 0;
   rows = 0;
 
@@ -29,7 +41,7 @@ class Archive {
       this.#chunks.push(chunk);
       this.bytes += chunk.length;
     });
-    this.#csv = new ZipDeflate(`${name}.csv`, { level: 1 });
+    this.#csv = new DeflatedFile(`${name}.csv`);
     this.#zip.add(this.#csv);
     this.#csv.push(CSV_HEADER);
   }
