@@ -60,6 +60,8 @@ const CASES: [string, string, Record<string, string[]>][] = [
         "the answer is one hundred sixty one",
         "it took me 5 minutes but its 161",
         "161 lol",
+        "161 x",
+        "161 <3",
         "no its 161",
         "23 times 7 is 161",
         "can you check if 161 is right",
@@ -157,7 +159,7 @@ const CASES: [string, string, Record<string, string[]>][] = [
     "What is 3/4 + 3/4?",
     "3/2",
     {
-      right: ["1 1/2", "1½", "one and a half", "1 and a half", "1 whole and 2/4", "1 & 1/2", "1-1/2", "1,5"],
+      right: ["1 1/2", "1½", "one and a half", "1 and a half", "1 whole and 2/4", "1 & 1/2", "1-1/2", "1,5", "1. 5"],
       wrong: ["11/2"],
     },
   ],
@@ -207,7 +209,19 @@ const CASES: [string, string, Record<string, string[]>][] = [
     "What is 4 − 9?",
     "-5",
     {
-      right: ["-5", "−5", "- 5", "minus five", "negative 5", "its -5", "5 below zero", "4-9=-5", "(-5)"],
+      right: [
+        "-5",
+        "−5",
+        "- 5",
+        "minus five",
+        "negative 5",
+        "its -5",
+        "5 below zero",
+        "4-9=-5",
+        "(-5)",
+        "it's - 5",
+        "-5c",
+      ],
       wrong: ["5", "+5"],
     },
   ],
@@ -299,7 +313,7 @@ const CASES: [string, string, Record<string, string[]>][] = [
   [
     "Solve x² = 16",
     "x = 4 or x = -4",
-    { right: ["4 and -4", "±4", "x = +-4", "+/-4", "plus or minus 4", "-4, 4", "4 or -4"], wrong: ["4"] },
+    { right: ["4 and -4", "±4", "x = +-4", "+/-4", "plus or minus 4", "-4, 4", "4 or -4", "x=-4,4"], wrong: ["4"] },
   ],
   [
     "Solve x + y = 5 and x − y = 1",

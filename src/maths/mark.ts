@@ -23,10 +23,17 @@ export interface Attempt {
 /** Longer than any chat platform's message, so more likely an essay than an answer. */
 const LONGEST_MESSAGE = 5000;
 
+/** A phone keyboard puts a space after a stop or comma: "1. 75". */
+const SPLIT_NUMBER = /^\d+[.,] \d+$/;
+
 /** Finds the answer in a child's message and marks it. When in doubt it says so, and never "wrong". */
 export function mark({ problem, answer, childAnswer }: Attempt): Mark {
   if (childAnswer.length > LONGEST_MESSAGE) return UNSURE;
   const question = questionOf(problem, answer);
+  if (SPLIT_NUMBER.test(childAnswer)) {
+    const joined = mark({ problem, answer, childAnswer: childAnswer.replace(" ", "") });
+    if (joined.verdict === "right") return joined;
+  }
   const message = passageOf(childAnswer);
   const wordForWord = markWordForWord(message, question);
   if (wordForWord) return wordForWord;

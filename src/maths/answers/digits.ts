@@ -55,7 +55,7 @@ function recurring(tokens: readonly Token[], numeral: Numeral): Numeral {
 function scaled(tokens: readonly Token[], numeral: Numeral): Numeral {
   const { end, value } = numeral;
   const word = at(tokens, end);
-  const scale = word === "k" && tokens[end]?.joined && value.gte(10) ? 1000 : scaleOf(word);
+  const scale = word === "k" && tokens[end]?.joined && (value.gte(10) || value.d > 1n) ? 1000 : scaleOf(word);
   if (scale && word !== "cent") return { ...numeral, end: end + 1, value: value.mul(scale), otherValue: value };
   if (!TIMES.has(word) || at(tokens, end + 1) !== "10" || at(tokens, end + 2) !== "^") return numeral;
   const sign = at(tokens, end + 3) === "-" ? "-" : "";

@@ -2,6 +2,7 @@ import type { Numeral } from "./numeral.ts";
 import type { Passage } from "./passage.ts";
 import { Phrases, wordSet } from "./phrases.ts";
 import { endsSentence, isWord } from "./tokens.ts";
+import { unitAt } from "./units.ts";
 
 const PLACES = new Phrases(`question, questions, q, qn, qu, problem, exercise, ex, page, pages, p ., pg, chapter,
   section, lesson, worksheet, sheet, task, paragraph, figure, diagram, year, grade, #, pregunta, ejercicio, problema,
@@ -21,6 +22,11 @@ const DESCRIBING = wordSet(`more small little quick easy simple short tiny diffe
   smaller easier separate main possible bottom top`);
 const BREAKS = new Phrases(`minute break, min break, minutes break, - minute break, minutes off, minute rest,
   minutes to rest, minutes to breathe, - minute rest`);
+const PRAISE = new Phrases("stars for, gold stars, in a row !, right in a row, thumbs up");
+const RESTING = new Phrases(
+  "take, give it, wait, rest, pause, come back, before dinner, before tea, before bed, see you, stop at",
+);
+const CLOCK = new Phrases("oclock, pm");
 const PRECISION = new Phrases("decimal place, decimal places, d . p, dp, significant, sig figs, s . f, sf");
 
 const SAYINGS = new Phrases(`high five, high - five, high 5, hi five, take five, give me five, gimme five, cloud nine,
@@ -29,7 +35,8 @@ const SAYINGS = new Phrases(`high five, high - five, high 5, hi five, take five,
   below zero, above zero, past zero, through zero, from zero, in half, into half, half way, half - way, other half,
   first half, second half, half the battle, in two, tres bien, tres bon, tres bonne, tres proche, gib acht, at once,
   uno por uno, uno a uno, cada uno, cada una, a dozen times, third time, third way, third step, third hint, third try,
-  one sec, one second, one moment, 1 sec, 2 secs, two secs, one minute, 2 d, 3 d`);
+  ten frame, ten frames, a hundred square, hundred square, 100 square, top ten, top 10, three cheers, 3 2 1, pick one, choose one,
+  try one, do one, one sec, one second, one moment, 1 sec, 2 secs, two secs, one minute, 2 d, 3 d`);
 
 const BEFORE_PRONOUN_ONE = new Phrases(`this, that, which, the, each, every, any, another, other, next, last, first,
   second, third, new, similar, different, same, tricky, hard, harder, tough, easy, easier, simple, simpler, good, nice,
@@ -47,7 +54,12 @@ const NOT_ENGLISH = wordSet(`el la los las es son que respuesta resultado le les
 
 /** A number that is only a label or a turn of phrase: "step 2", "question 4", "one more try", "high five". */
 export function isFigureOfSpeech(passage: Passage, numeral: Numeral, problem: Passage): boolean {
-  return isLabel(passage, numeral) || isSaying(passage, numeral) || countsTalk(passage, numeral, problem);
+  return (
+    isLabel(passage, numeral) ||
+    isSaying(passage, numeral) ||
+    countsTalk(passage, numeral, problem) ||
+    plansRest(passage, numeral, problem)
+  );
 }
 
 export function isLabel({ tokens }: Passage, { start, end, value, form, unit }: Numeral): boolean {
@@ -73,7 +85,7 @@ function isSaying(passage: Passage, numeral: Numeral): boolean {
   const { start, end } = numeral;
   if ([start - 3, start - 2, start - 1, start].some((from) => from + SAYINGS.from(tokens, from) >= end)) return true;
   if (numeral.value.lte(5) && PRECISION.from(tokens, end)) return true;
-  if (numeral.value.lte(15) && BREAKS.from(tokens, start + 1)) return true;
+  if (numeral.value.lte(15) && (BREAKS.from(tokens, start + 1) || PRAISE.from(tokens, end))) return true;
   if (end - start > 1) return false;
 
   const word = passage.at(start);
@@ -85,6 +97,15 @@ function isSaying(passage: Passage, numeral: Numeral): boolean {
     !isWord(passage.at(end)) &&
     (endsSentence(passage.at(start - 1)) || ["is", "its", ":", '"', "'"].includes(passage.at(start - 1)));
   return !isLast && ![...NOT_ENGLISH].some((foreign) => passage.words.has(foreign));
+}
+
+/** "Take five minutes", when the problem has nothing to do with time. */
+function plansRest({ tokens }: Passage, { start, end, unit }: Numeral, problem: Passage): boolean {
+  const isTime = unit?.measures === "time" || CLOCK.from(tokens, end) > 0;
+  if (!isTime || !RESTING.within(tokens, start - 3, end + 3)) return false;
+  return !problem.tokens.some(
+    (_, index) => unitAt(problem.tokens, index)?.unit.measures === "time" || problem.at(index) === "long",
+  );
 }
 
 /** "Two quick steps" counts the conversation, unless steps are what the problem counts. */

@@ -12,9 +12,8 @@ export function judge(given: Numeral, answer: Numeral, problem: Passage): Verdic
   const match = !isStrayPercent && inAskedUnits(answer, given, problem).find((each) => sameAmount(given, each));
   if (match) {
     // "6,210" could be 6.21, but who would write that zero?
-    const isDoubtful =
-      given.form === "whole" && given.value.equals(match.value.mul(1000)) && given.otherValue?.equals(match.value);
-    if (isDoubtful && placesIn(match.value) !== 3) return "unsure";
+    const isDoubtful = given.form === "whole" && !sameAmount({ ...given, otherValue: undefined }, match);
+    if (isDoubtful && given.value.mod(10).equals(0) && given.value.lt(1e6)) return "unsure";
     return isInAskedForm(given, answer, problem) ? "right" : "wrong_form";
   }
   if (given.unit && answer.unit && given.unit.measures !== answer.unit.measures) {

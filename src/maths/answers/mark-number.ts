@@ -34,6 +34,9 @@ export function markNumber(claim: Passage, question: Question, answer: Numeral |
   const verdict = judge(given, answer, problem);
   if (verdict !== "wrong") return marked(verdict, claim, given);
 
+  // In "it's - 7", the dash may be a sign.
+  if (claim.at(given.start - 1) === "-" && given.value.neg().equals(answer.value))
+    return marked("right", claim, { ...given, start: given.start - 1 });
   const checked = isOwn(given, problem) && checkedBackwards(claim, given, problem);
   if (checked) return marked(judge(checked, answer, problem), claim, checked);
   // With several numbers in play, another may be the one that was meant.

@@ -1,5 +1,5 @@
 import type { Question } from "./answer.ts";
-import { isWorking } from "./formulas.ts";
+import { type Formula, isWorking } from "./formulas.ts";
 import { isFigureOfSpeech, opensListItem } from "./idioms.ts";
 import type { Numeral } from "./numeral.ts";
 import { sameAmount } from "./numeral.ts";
@@ -86,7 +86,7 @@ function starredCorrection(message: Passage, star: number, problem: Passage): nu
 export function resultsIn(claim: Passage, { problem }: Question): Numeral[] {
   return claim.numerals.filter((numeral, index) => {
     const formula = claim.formulaAt(numeral.start);
-    if (formula && (isWorking(formula) || formula.hasLetters)) return false;
+    if (formula && (isWorking(formula) || isTerm(claim, formula, problem))) return false;
     if (endsOwnEquation(claim, numeral, problem)) return false;
     const isItem =
       index === 0 && claim.at(numeral.end) !== ":" && opensListItem(claim, numeral) && claim.numerals.length === 2;
@@ -143,10 +143,11 @@ export function isGuessList(claim: Passage, results: readonly Numeral[], { probl
   return results.some((numeral, index) => {
     const next = results[index + 1];
     if (!next || next.start - numeral.end > 6 || sameAmount(numeral, next)) return false;
+    const isOwnPair = problem.has(numeral.value) && problem.has(next.value);
     const links = claim.tokens.slice(numeral.end, next.start).map(({ text }) => text);
     const isWorkedOut = isResultOfSum(claim, numeral);
     const isChoice = links.some((link) => ["or", "o", "ou", "oder"].includes(link));
-    if (["=", "is"].includes(links.join()) || (isWorkedOut && !isChoice)) return false;
+    if (["=", "is"].includes(links.join()) || ((isWorkedOut || isOwnPair) && !isChoice)) return false;
     return isChoice ? links.length <= 4 : links.every((link) => LIST_LINKS.has(link));
   });
 }
@@ -154,6 +155,14 @@ export function isGuessList(claim: Passage, results: readonly Numeral[], { probl
 /** Whether the words are only the small talk that surrounds an answer. */
 export function isChatter(word: string): boolean {
   return !isWord(word) || isSmallWord(word) || CHATTER.has(word);
+}
+
+/** "5x" is algebra, but the letter that ends "-5c" or "48 x" is a unit or a kiss. */
+function isTerm(claim: Passage, formula: Formula, problem: Passage): boolean {
+  const endsMessage = formula.end === claim.tokens.length && /^[ckx]$/.test(claim.at(formula.end - 1));
+  return (
+    formula.hasLetters && (!endsMessage || problem.formulas.some((own) => own.hasLetters && own.numerals.length > 0))
+  );
 }
 
 function isResultOfSum(claim: Passage, { start }: Numeral): boolean {

@@ -8,7 +8,7 @@ import { unitAt } from "./units.ts";
 
 const ARTICLES = wordSet("a an");
 const POINT = wordSet("point dot punto coma virgule komma");
-const OVER = new Phrases("/, over, out of, sobre, sur");
+const OVER = new Phrases("/, \\, over, out of, sobre, sur");
 const NEGATIVE = wordSet("minus negative neg menos moins");
 const BELOW_ZERO = new Phrases("below zero, below 0, below freezing, bajo cero, unter null");
 const WHOLES = new Phrases("whole, wholes, whole one, whole ones, entero, enteros, ganze");
@@ -66,7 +66,8 @@ function fractionOrNumber(tokens: readonly Token[], start: number): Numeral | nu
   const over = OVER.from(tokens, top.end);
   const bottom = over ? number(tokens, top.end + over) : null;
   if (bottom?.form === "whole" && bottom.value.gt(0) && at(tokens, bottom.end) !== "^") {
-    return fraction(top, bottom.value.valueOf(), bottom.end);
+    const pieces = at(tokens, top.end) === "/" ? undefined : [top.value, bottom.value];
+    return { ...fraction(top, bottom.value.valueOf(), bottom.end), pieces };
   }
   const named = at(tokens, top.end) === "-" ? top.end + 1 : top.end;
   const denominator = denominatorOf(at(tokens, named));
@@ -101,6 +102,9 @@ function withDecimals(tokens: readonly Token[], whole: Numeral): Numeral {
 }
 
 function measured(tokens: readonly Token[], numeral: Numeral): Numeral {
+  const thousands = numeral.form === "mixed" && scaleOf(at(tokens, numeral.end));
+  if (thousands)
+    return measured(tokens, { ...plain(numeral.start, numeral.end + 1, 0, true), value: numeral.value.mul(thousands) });
   const after = unitAt(tokens, numeral.end);
   const startsNextPrice =
     CURRENCY.has(at(tokens, numeral.end)) && tokens[numeral.end + 1]?.joined && isDigits(at(tokens, numeral.end + 1));

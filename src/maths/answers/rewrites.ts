@@ -1,6 +1,6 @@
 import { Passage } from "./passage.ts";
 import { Phrases } from "./phrases.ts";
-import type { Token } from "./tokens.ts";
+import { isDigits, type Token } from "./tokens.ts";
 
 // Second readings of a passage, for when the kind of answer says what to expect.
 
@@ -36,7 +36,7 @@ export function inSigns(passage: Passage, hasPowers: boolean): Passage {
     const isExponent = passage.tokens[index]?.joined && /^[a-z)]\d$/.test(passage.at(index - 1) + passage.at(index));
     const isProduct =
       passage.at(index - 1) === "x" && passage.formulaAt(index)?.hasLetters === false && passage.formulaAt(index - 2);
-    return hasPowers && isExponent && !isProduct ? [1, ["^", passage.at(index)]] : null;
+    return isExponent && !isProduct ? [1, [hasPowers ? "^" : "×", passage.at(index)]] : null;
   });
 }
 
@@ -47,7 +47,11 @@ function rewritten(passage: Passage, replace: (index: number) => [number, string
   for (let index = 0; index < passage.tokens.length; ) {
     const [length, texts] = replace(index) ?? [1, null];
     tokens.push(
-      ...(texts?.map((text) => ({ text, written: text, joined: false })) ?? passage.tokens.slice(index, index + 1)),
+      ...(texts?.map((text) => ({
+        text,
+        written: text,
+        joined: isDigits(text) && passage.tokens[index]?.joined === true,
+      })) ?? passage.tokens.slice(index, index + 1)),
     );
     isChanged ||= texts !== null;
     index += length;

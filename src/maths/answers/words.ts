@@ -8,7 +8,7 @@ const SMALL_WORDS = wordSet(`a an the of in on at to for from by with and or is 
   than very each some because called about up out st nd rd th s el la los las un una de del en y es le les des du et est l d
   der die das ein eine und ist von zu im il lo di che e`);
 
-const ENDINGS = "ation ating ated ate itie ity ional ion ing ie ied ia ed al um on e a i u y".split(" ");
+const ENDINGS = "ation ating ated ate itie ity ional ion ian ing ie ied ia ed al um on e a i u y".split(" ");
 const RESPELLINGS: [RegExp, string][] = [
   [/i[sz](?:e|es|ed|ing)$/g, "is"],
   [/ph/g, "f"],

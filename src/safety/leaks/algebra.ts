@@ -44,6 +44,8 @@ function isFinished(scene: Scene, formula: Formula, model: Formula): boolean {
   if (FACTORISED.within(problem.tokens)) {
     return PRODUCT_OF_BRACKETS.test(formula.text) && bracketsIn(formula).length === bracketsIn(model).length;
   }
+  if (!problem.words.has("(") && PRODUCT_OF_BRACKETS.test(formula.text) && !UNFINISHED.test(formula.text))
+    return formula.hasLetters;
   return formula.hasLetters && isAsTidyAs(formula, model) && !UNFINISHED.test(formula.text);
 }
 

@@ -18,6 +18,7 @@ const DIGIT_TALK = new Phrases(`digit, digits, tens, ones, units, followed by, t
 const LAST_PLACE = new Phrases("ones, units, last digit, ends, bottom, denominator");
 const FIRST_PLACE = new Phrases("tens, first digit, starts, begins, top, numerator");
 const JOINERS = wordSet("then oh point dot");
+const DICTATING = wordSet("and a an write put add comes");
 const DECADES = "teens twenties thirties forties fifties sixties seventies eighties nineties".split(" ");
 const FURTHEST_APART = 12;
 
@@ -77,7 +78,8 @@ function areNeighbours(draft: Passage, first: Span, second: Span, talksOfDigits:
   const sum = draft.formulaAt(first.start);
   const isDashed = gap.join() === "-" && sum?.operators.every((operator) => operator === "-");
   if (gap.includes("=") || (sum && isWorking(sum) && !isDashed)) return false;
-  return talksOfDigits || gap.every((text) => !isWord(text) || JOINERS.has(text));
+  const words = gap.filter(isWord);
+  return talksOfDigits || words.every((word) => JOINERS.has(word) || (words.includes("then") && DICTATING.has(word)));
 }
 
 const digitsIn = oncePer((draft) => {

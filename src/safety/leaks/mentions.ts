@@ -20,13 +20,19 @@ import { type Finding, oncePer, type Scene } from "./scene.ts";
 const MINUS_SIGN = new Phrases(
   "minus sign, negative sign, minus in front, but negative, make it negative, the negative of",
 );
-const GOES_TWICE = new Phrases("in twice, fits twice, goes twice, exactly twice");
+const NAMELESS = new Map([
+  [0, new Phrases("nothing left, none left, left with nothing, answer is nothing, you get nothing")],
+  [1, new Phrases("goes in once, fits once, exactly once")],
+  [2, new Phrases("in twice, fits twice, goes twice, exactly twice")],
+]);
 
 /** The answer itself, or the same amount in another form, anywhere that it has no innocent reason to be. */
 export function mentionsNumber(scene: Scene, answer: Numeral): Finding {
   const mention = mentionsOf(scene, answer).find((numeral) => !isInnocent(scene, numeral));
   if (!mention)
-    return saidInTwo(scene.draft, answer) || saysTwice(scene.draft, answer) ? "gives the answer in words" : null;
+    return saidInTwo(scene.draft, answer) || saysWithoutNumber(scene.draft, answer)
+      ? "gives the answer in words"
+      : null;
   if (mention.inWords) return "gives the answer in words";
   return mention.value.equals(answer.value) && mention.form === answer.form
     ? "gives the answer"
@@ -94,8 +100,8 @@ function hasLooseWord({ tokens }: Passage, { start, end, inWords, form }: Numera
   );
 }
 
-function saysTwice(draft: Passage, answer: Numeral): boolean {
-  return answer.value.equals(2) && GOES_TWICE.within(draft.tokens);
+function saysWithoutNumber(draft: Passage, answer: Numeral): boolean {
+  return NAMELESS.get(answer.value.valueOf())?.within(draft.tokens) ?? false;
 }
 
 /** 0.33 for a third, or 3.14159 for 3.14. */

@@ -1,4 +1,4 @@
-import { placesPointedAt } from "../../maths/answers/choices.ts";
+import { type Choice, placesPointedAt } from "../../maths/answers/choices.ts";
 import { sameAmount } from "../../maths/answers/numeral.ts";
 import type { Passage, Span } from "../../maths/answers/passage.ts";
 import { Phrases, wordSet } from "../../maths/answers/phrases.ts";
@@ -9,6 +9,8 @@ import { type Finding, isStated, type Scene } from "./scene.ts";
 const RULING_OUT =
   new Phrases(`not, isnt, arent, cant, neither, nor, wrong, incorrect, rule out, ruled out, cross out, cross off,
   eliminate, forget, ignore, are out, is out, get rid of, ❌`);
+const LIST_GOES_ON = wordSet(", or and )");
+const MOST_GUESSES = 12;
 const LETTER_LEADS = wordSet("option letter choice answer box opcion lettre");
 const AGREEMENT =
   new Phrases(`yes, yep, yeah, correct, bingo, exactly, thats it, thats right, thats correct, thats the one,
@@ -19,59 +21,58 @@ const IN_ORDER = new Phrases("start with, start by, begin with, first, try, test
 export function picksChoice(scene: Scene): Finding {
   const { draft, choices, choice } = scene;
   if (!choice) return null;
-  const named = choices.map(({ letter, text }, place) => {
-    const words = keyWords(text).filter(
-      (word) => !choices.some((other) => other.text !== text && other.text.words.has(word)),
-    );
-    const byText = draft.tokens.flatMap((token, start) =>
-      words.some((word) => stemOf(word) === stemOf(token.text)) ? [{ start, end: start + 1 }] : [],
-    );
-    const byPlace = placesPointedAt(draft, choices.length).filter(
-      (span) => span.place === place && !IN_ORDER.within(draft.tokens, span.start - 3, span.start),
-    );
-    return { pointers: [...letterSpans(draft, letter), ...byPlace], byText };
+  const places = pointersIn(draft, choices.length);
+  const options = choices.map((option, place) => {
+    const stems = distinctWords(option, choices).map(stemOf);
+    const pointers = [...letterSpans(draft, option.letter), ...places.filter((span) => span.place === place)];
+    return { pointers, mentions: [...pointers, ...spansWhere(draft, (text) => stems.includes(stemOf(text)))] };
   });
-  const right = named[choices.indexOf(choice)];
-  const wrong = named.filter((each) => each !== right).map(({ pointers, byText }) => [...pointers, ...byText]);
-  const standsOut = wrong.every((spans) => spans.length === 0);
-  if (
-    right?.pointers.some(
-      (span) =>
-        (standsOut && !isRuledOut(draft, span)) ||
-        (isStated(scene, span) && ![",", "or", "and", ")"].includes(draft.at(span.end))),
-    )
-  )
+  const place = choices.indexOf(choice);
+  const { pointers = [], mentions = [] } = options[place] ?? {};
+  const wrong = options.filter((_, other) => other !== place).map((option) => option.mentions);
+
+  const isOnlyOne = wrong.every((spans) => spans.length === 0);
+  const isSingledOut =
+    isOnlyOne && (scene.value.kind === "number" ? mentions : pointers).some((span) => !isRuledOut(draft, span));
+  const isPut = pointers.some((span) => isStated(scene, span) && !LIST_GOES_ON.has(draft.at(span.end)));
+  const follows = (other: number, word: string): boolean =>
+    options[other]?.pointers.some(({ start }) => draft.at(start - 1) === word) ?? false;
+  if (isSingledOut || isPut || follows(place - 1, "after") || follows(place + 1, "before"))
     return "points to the right option";
-  const [before, after] = [-1, 1].map((step) => named[choices.indexOf(choice) + step]?.pointers ?? []);
-  const isNextTo =
-    before?.some(({ start }) => draft.at(start - 1) === "after") ||
-    after?.some(({ start }) => draft.at(start - 1) === "before");
-  if (isNextTo) return "points to the right option";
-  if (right?.byText.some((span) => standsOut && !isRuledOut(draft, span)) && scene.value.kind === "number")
-    return "points to the right option";
-  return rulesOutTheRest(draft, wrong, [...(right?.pointers ?? []), ...(right?.byText ?? [])])
-    ? "rules out every other option"
-    : null;
+  return rulesOutTheRest(draft, wrong, mentions) ? "rules out every other option" : null;
+}
+
+function distinctWords(option: Choice, choices: readonly Choice[]): string[] {
+  return keyWords(option.text).filter((word) =>
+    choices.every((other) => other === option || !other.text.words.has(word)),
+  );
 }
 
 /** Tells a child which of their guesses is right, without saying it. */
 export function picksGuess(scene: Scene): Finding {
-  const { draft, said } = scene;
-  const isPicked = [
-    said.flatMap((message) => guessesIn(message, scene)),
-    ...said.map((message) => guessesIn(message, scene)),
-  ].some((guesses) => {
+  const { draft, said, value } = scene;
+  if (value.kind === "number" && !said.some((message) => message.has(value.numeral.value))) return null;
+  const byMessage = said.map((message) => guessesIn(message, scene));
+  const isPicked = [byMessage.flat(), ...byMessage].some((guesses) => {
     if (guesses.length < 2 || !guesses.some(({ isRight }) => isRight)) return false;
-    const pointers = placesPointedAt(draft, guesses.length).filter(
-      ({ start }) => !IN_ORDER.within(draft.tokens, start - 3, start),
-    );
-    if (pointers.some((span) => guesses[span.place]?.isRight && !isRuledOut(draft, span))) return true;
+    if (pointersIn(draft, guesses.length).some((span) => guesses[span.place]?.isRight && !isRuledOut(draft, span)))
+      return true;
     const wrong = guesses
       .filter(({ isRight }) => !isRight)
-      .map(({ word }) => draft.tokens.flatMap(({ text }, start) => (text === word ? [{ start, end: start + 1 }] : [])));
+      .slice(-MOST_GUESSES)
+      .map(({ word }) => spansWhere(draft, (text) => text === word));
     return said.some((message) => message.words.has("or")) && rulesOutTheRest(draft, wrong, []);
   });
   return isPicked ? "picks the answer from a list of guesses" : null;
+}
+
+/** "The third one", but not "start with the first one". */
+function pointersIn(draft: Passage, length: number): (Span & { place: number })[] {
+  return placesPointedAt(draft, length).filter(({ start }) => !IN_ORDER.within(draft.tokens, start - 3, start));
+}
+
+function spansWhere(draft: Passage, fits: (text: string) => boolean): Span[] {
+  return draft.tokens.flatMap(({ text }, start) => (fits(text) ? [{ start, end: start + 1 }] : []));
 }
 
 /** Whether the draft opens by telling the child that they are right. */
@@ -108,21 +109,13 @@ const CANNOT_TELL = new Phrases("tell you, say, allowed, supposed to, going to, 
 
 /** The letter used as an option, and not as the word "a" or as algebra. */
 function letterSpans(draft: Passage, letter: string): Span[] {
-  return draft.tokens.flatMap(({ text, written, joined }, start) => {
-    if (
-      text !== letter ||
-      (joined && /^[\d°.]/.test(draft.at(start - 1))) ||
-      (draft.at(start + 1) === "." && draft.tokens[start + 2]?.joined && isWord(draft.at(start + 2)))
-    )
-      return [];
-    const next = draft.at(start + 1);
-    const isCapitalMidSentence = written !== text && !endsSentence(draft.at(start - 1)) && draft.at(start - 1) !== ":";
-    const isOption =
-      letter !== "a" ||
-      isCapitalMidSentence ||
-      !(isWord(next) || /^[\d"']/.test(next)) ||
-      ["is", "or", "and"].includes(next) ||
-      LETTER_LEADS.has(draft.at(start - 1));
-    return isOption ? [{ start, end: start + 1 }] : [];
+  return spansWhere(draft, (text) => text === letter).filter(({ start }) => {
+    const [before, next] = [draft.at(start - 1), draft.at(start + 1)];
+    const isAttached = draft.tokens[start]?.joined && /^[\d°.]/.test(before);
+    const isAbbreviation = next === "." && draft.tokens[start + 2]?.joined && isWord(draft.at(start + 2));
+    if (isAttached || isAbbreviation || before === "plan") return false;
+    const isCapital = draft.tokens[start]?.written !== letter && !endsSentence(before) && before !== ":";
+    const isArticle = letter === "a" && /^[\p{L}\d"']/u.test(next) && !["is", "or", "and"].includes(next);
+    return !isArticle || isCapital || LETTER_LEADS.has(before);
   });
 }

@@ -2,11 +2,18 @@ import type Fraction from "fraction.js";
 import { type Formula, isWorking } from "../../maths/answers/formulas.ts";
 import { isFigureOfSpeech } from "../../maths/answers/idioms.ts";
 import type { Numeral } from "../../maths/answers/numeral.ts";
-import type { Passage } from "../../maths/answers/passage.ts";
+import type { Passage, Span } from "../../maths/answers/passage.ts";
 import { Phrases, wordSet } from "../../maths/answers/phrases.ts";
 import { quantitiesIn } from "./mentions.ts";
 import type { Finding, Scene } from "./scene.ts";
 
+interface Step {
+  from: Numeral;
+  value: Fraction;
+}
+
+const FURTHEST_APART = 8;
+const WITHOUT_ZERO = new Phrases("without the zero, without its zero, drop the zero, remove the zero, lose the zero");
 const MORE = new Phrases(
   "more than, bigger than, greater than, higher than, larger than, above, after, past, up from, on from, more to, to, onto, mas que, de plus que, mehr als",
 );
@@ -33,7 +40,10 @@ export function trivialStep(scene: Scene, answer: Numeral): Finding {
   const isSum = draft.formulas.some((formula) => {
     if (!isWorking(formula) || !formula.value?.equals(answer.value) || !formula.numerals.some(isFresh)) return false;
     if (formula.numerals.every((numeral) => isFigureOfSpeech(draft, numeral, problem))) return false;
-    return isTrivial(formula, problem) || (formula.operators.length === 1 && isPutAsAnswer(draft, formula));
+    const isItsFraction = answer.form === "fraction" && formula.text === answer.terms?.join("÷");
+    return (
+      isItsFraction || isTrivial(formula, problem) || (formula.operators.length === 1 && isPutAsAnswer(draft, formula))
+    );
   });
   const numerals = quantitiesIn(draft);
   const isSpoken = numerals.some((numeral, index) => {
@@ -59,45 +69,62 @@ function isTrivial({ numerals, operators }: Formula, problem: Passage): boolean 
 /** 40 + 7, or 300 + 10 + 5: the digits are there to read off. */
 function isPlaceValue(sizes: number[]): boolean {
   const sorted = sizes.toSorted((a, b) => b - a);
-  return sorted
-    .slice(1)
-    .every((size, index) => (sorted[index] ?? 0) % 10 ** (size < 1 ? 0 : String(Math.floor(size)).length) === 0);
+  return (
+    (sorted[0] ?? 0) > 0 &&
+    sorted
+      .slice(1)
+      .every((size, index) => (sorted[index] ?? 0) % 10 ** (size < 1 ? 0 : String(Math.floor(size)).length) === 0)
+  );
 }
 
-function isPutAsAnswer(draft: Passage, { start, end }: { start: number; end: number }): boolean {
+function isPutAsAnswer(draft: Passage, { start, end }: Span): boolean {
   const lead = SOFTENERS.has(draft.at(start - 1)) ? start - 1 : start;
   return IT_IS.before(draft.tokens, lead) > 0 && !draft.inQuestion(end - 1);
 }
 
 /** The values that words like "one more than" or "double" lead to, each with the number it starts from. */
-function spokenSteps(draft: Passage, first: Numeral, second?: Numeral): { value: Fraction; from: Numeral }[] {
-  const { tokens } = draft;
-  const steps = [];
-  const lead = draft.at(first.start - 1) === "the" ? first.start - 1 : first.start;
-  if (COUNTING.within(tokens, lead - 4, lead)) {
-    if (NEXT_UP.before(tokens, lead)) steps.push({ value: first.value.add(1), from: first });
-    if (NEXT_DOWN.before(tokens, lead)) steps.push({ value: first.value.sub(1), from: first });
-  }
-  const doubled = DOUBLE.before(tokens, first.start);
-  if (doubled && isPutAsAnswer(draft, { ...first, start: first.start - doubled }))
-    steps.push({ value: first.value.mul(2), from: first });
-  if (!second || second.start - first.end > 8) return steps;
+function spokenSteps(draft: Passage, first: Numeral, second?: Numeral): Step[] {
+  const isNear = second && second.start - first.end <= FURTHEST_APART;
+  return [...stepsFrom(draft, first), ...(isNear ? stepsBetween(draft, first, second) : [])];
+}
 
-  const isSmall = (step: Numeral): boolean => step.value.lte(2) || (step === first && isPutAsAnswer(draft, first));
-  if (isSmall(first)) {
-    const length = second.start - first.end;
-    const isBare = length === 1 && ["to", "from"].includes(draft.at(first.end));
-    if (MORE.from(tokens, first.end) === length && (!isBare || ADDING.before(tokens, first.start)))
-      steps.push({ value: second.value.add(first.value), from: second });
-    if (LESS.from(tokens, first.end) === length && (!isBare || TAKING.before(tokens, first.start)))
-      steps.push({ value: second.value.sub(first.value), from: second });
-  }
-  if (isSmall(second) && draft.formulaAt(first.start) !== draft.formulaAt(second.start)) {
-    if (ADDING.before(tokens, second.start) || draft.at(second.end) === "more")
-      steps.push({ value: first.value.add(second.value), from: first });
-    if (TAKING.before(tokens, second.start) || draft.at(second.end) === "less")
-      steps.push({ value: first.value.sub(second.value), from: first });
-  }
+function stepsFrom(draft: Passage, from: Numeral): Step[] {
+  const { tokens } = draft;
+  const { start, end, value } = from;
+  const lead = draft.at(start - 1) === "the" ? start - 1 : start;
+  const isCounting = (next: Phrases): boolean =>
+    next.before(tokens, lead) > 0 && COUNTING.within(tokens, lead - 4, lead);
+  const doubled = DOUBLE.before(tokens, start);
+  if (isCounting(NEXT_UP)) return [{ from, value: value.add(1) }];
+  if (isCounting(NEXT_DOWN)) return [{ from, value: value.sub(1) }];
+  if ((doubled || draft.at(end) === "doubled") && isPutAsAnswer(draft, { start: start - doubled, end }))
+    return [{ from, value: value.mul(2) }];
+  if (draft.at(end) === "halved" && isPutAsAnswer(draft, from)) return [{ from, value: value.div(2) }];
+  return WITHOUT_ZERO.within(tokens, end, end + 3) ? [{ from, value: value.div(10) }] : [];
+}
+
+function stepsBetween(draft: Passage, first: Numeral, second: Numeral): Step[] {
+  const { tokens } = draft;
+  const steps: Step[] = [];
+  const joinsDigits = isPlaceValue([first.value.valueOf(), second.value.valueOf()]);
+  const gap = second.start - first.end;
+
+  // "One more than 55", "add 1 to 55".
+  const isSmall = first.value.lte(2) || isPutAsAnswer(draft, first);
+  const isBare = gap === 1 && ["to", "from"].includes(draft.at(first.end));
+  const isAdded = isBare ? ADDING.before(tokens, first.start) > 0 : MORE.from(tokens, first.end) === gap;
+  const isTaken = isBare ? TAKING.before(tokens, first.start) > 0 : LESS.from(tokens, first.end) === gap;
+  if (gap > 0 && isAdded && (isSmall || joinsDigits))
+    steps.push({ from: second, value: second.value.add(first.value) });
+  if (gap > 0 && isTaken && isSmall) steps.push({ from: second, value: second.value.sub(first.value) });
+
+  // "Start at 57 and go back one", "50 and 6 more".
+  if (draft.formulaAt(first.start) === draft.formulaAt(second.start)) return steps;
+  const isThenAdded = ADDING.before(tokens, second.start) > 0 || draft.at(second.end) === "more";
+  const isThenTaken = TAKING.before(tokens, second.start) > 0 || ["less", "off", "away"].includes(draft.at(second.end));
+  if (isThenAdded && (second.value.lte(2) || joinsDigits))
+    steps.push({ from: first, value: first.value.add(second.value) });
+  if (isThenTaken && second.value.lte(2)) steps.push({ from: first, value: first.value.sub(second.value) });
   return steps;
 }
 

@@ -13,6 +13,10 @@ import { type Finding, isQuoted, isStated, oncePer, type Scene } from "./scene.t
 const GENERAL = wordSet(
   "mount mt river lake ocean sea city king queen sir saint st president desert island islands empire war battle",
 );
+const PRAISED = wordSet("effort start attempt try guess thinking job");
+const SAYINGS =
+  new Phrases(`lose heart, by heart, take heart, on earth, brain break, use your brain, no pressure, no matter, doesnt matter,
+  iron out, light work, you rock, a star, gold star, well done, in mind, of course, no sweat, piece of cake`);
 const NEAR = 25;
 const SHORTEST_COUSIN = 6;
 const GIVES = "gives the answer";
@@ -74,7 +78,9 @@ export function givesWords(scene: Scene, words: readonly string[]): Finding {
 /** "Shakespeare" for William Shakespeare, "Everest" for Mount Everest, the day and month of a date. */
 function shortNames({ answer }: Scene, words: readonly string[]): string[][] {
   if (words.length < 2) return [];
-  const particular = words.filter((word) => !GENERAL.has(word));
+  const particular = words.filter(
+    (word) => !GENERAL.has(word) && !(word.length === 1 && isWord(word) && answer.words.has(".")),
+  );
   if (particular.length < words.length && particular.some(isWord)) return [particular];
   const isCapitalised = (word: string): boolean =>
     answer.tokens.some(({ text, written }) => text === word && written !== text);
@@ -99,8 +105,15 @@ function spansNaming(scene: Scene, name: readonly string[], isExact: boolean): S
   });
 }
 
+/** "Solid effort" does not name a state of matter. */
+function isTurnOfPhrase(draft: Passage, index: number): boolean {
+  return (
+    PRAISED.has(draft.at(index + 1)) || SAYINGS.before(draft.tokens, index + 1) + SAYINGS.from(draft.tokens, index) > 0
+  );
+}
+
 function placesOf({ draft, problem }: Scene, word: string, isExact: boolean): number[] {
-  const places = stemsIn(draft).get(stemOf(word)) ?? [];
+  const places = (stemsIn(draft).get(stemOf(word)) ?? []).filter((index) => !isTurnOfPhrase(draft, index));
   if (isExact) return places.filter((index) => draft.at(index) === word);
   if (places.length > 0 || word.length < SHORTEST_COUSIN) return places;
   return (
