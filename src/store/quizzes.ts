@@ -1,6 +1,7 @@
 import type { JSONColumnType, Selectable } from "kysely";
 import type { CardInput } from "ts-fsrs";
 import { DAY, later } from "../domain/clock.ts";
+import type { Language } from "../domain/language.ts";
 import { expiryFor } from "../domain/retention.ts";
 import type { Db } from "./db.ts";
 
@@ -17,6 +18,8 @@ export interface Question {
   /** Empty when the answer must be typed. */
   choices: string[];
   hints: string[];
+  /** Wrong answers that a known mistake leads to. */
+  slips: { value: string; hint: string }[];
   /** What Show Me may teach, best first. With none, it shows the answer. */
   examples: string[];
   /** Shown once the question is over. */
@@ -35,10 +38,11 @@ export interface Round {
 
 export interface Quiz {
   id: string;
-  /** What to ask for to get another like it. */
+  language: Language;
+  /** The arguments of the button that starts another like it. */
   again: string | null;
-  /** Maths is made up one question at a time, when nothing is waiting, so that it can get easier. */
-  maths: { topic: string | null; table: number | null } | null;
+  /** The words for a maths topic. Its questions are made one at a time, so that they can get easier. */
+  maths: string | null;
   waiting: Question[];
   length: number;
   finished: { prompt: string; right: boolean }[];
@@ -145,14 +149,20 @@ export async function deleteReview(db: Db, childId: string, key: string): Promis
     .execute();
 }
 
-/** Longest overdue first. `from` is a source, or the start of one. */
-export async function dueQuestions(db: Db, childId: string, now: Date, limit: number, from = ""): Promise<Question[]> {
+/** Longest overdue first. */
+export async function dueQuestions(
+  db: Db,
+  childId: string,
+  now: Date,
+  limit: number,
+  source?: string,
+): Promise<Question[]> {
   const rows = await db
     .selectFrom("quizReviews")
     .select("question")
     .where("childId", "=", childId)
     .where("dueAt", "<=", now)
-    .where("source", "^@", from)
+    .$if(source !== undefined, (query) => query.where("source", "=", source ?? ""))
     .orderBy("dueAt")
     .limit(limit)
     .execute();

@@ -19,7 +19,7 @@ const FELT_WEIRD: Translated = {
 };
 
 async function tellOfWeirdReply(tx: Context, family: Family, child: Child, turn: RatedTurn): Promise<void> {
-  const sentAt = DateTime.fromJSDate(turn.createdAt, { zone: family.settings.timeZone, locale: "en-GB" });
+  const sentAt = DateTime.fromJSDate(turn.createdAt, { zone: family.settings.timeZone }).setLocale("en-GB");
   const who = turn.tryOut ? `Someone trying ${child.name}'s chat` : child.name;
   const text = `${who} said that my reply on ${sentAt.toFormat("d MMMM 'at' HH:mm")} felt weird. You can read it from /dashboard.`;
   await leaveTodo(tx, { child, text, key: `felt weird:${turn.id}` });
