@@ -1,4 +1,5 @@
 import { LOOK_LIKE_TYPOS, OFTEN_MISSPELT, RESPELLINGS } from "../vocabulary/spellings.ts";
+import { soundOf } from "./sound.ts";
 
 const LONGEST_WORD = 40;
 const REPEATED_LETTER = /(.)\1+/g;
@@ -42,11 +43,14 @@ export function respell(written: string[]): string[] {
 export class Speller {
   readonly #known: Set<string>;
   readonly #bySingleLetters = new Map<string, string>();
+  readonly #bySound = new Map<string, string>();
 
   constructor(vocabulary: Iterable<string>) {
     const variants = [...respellings.keys()].flatMap((variant) => variant.split(" "));
     this.#known = new Set([...vocabulary, ...variants, ...realWords]);
     for (const word of this.#known) {
+      const sound = soundOf(word);
+      if (!this.#bySound.has(sound)) this.#bySound.set(sound, word);
       const key = singleLetters(word);
       if (word.length < (this.#bySingleLetters.get(key)?.length ?? LONGEST_WORD)) this.#bySingleLetters.set(key, word);
     }
@@ -56,7 +60,7 @@ export class Speller {
     return this.#known.has(word);
   }
 
-  /** "diiie", "kil", "cuttin", "wnat", "suicdal". */
+  /** "diiie", "kil", "cuttin", "wnat", "suicdal", "purpus". */
   mend(word: string): string {
     if (word.length < 3 || this.knows(word)) return word;
     const unstretched = word.replace(STRETCHED_LETTER, "$1$1");
@@ -68,6 +72,7 @@ export class Speller {
       (word.endsWith("eing") ? this.#bySingleLetters.get(singleLetters(`${word.slice(0, -4)}ing`)) : undefined) ??
       swapsOf(unstretched).find((swapped) => this.knows(swapped)) ??
       oftenMisspelt.find((target) => target[0] === word[0] && isOneSlipFrom(unstretched, target)) ??
+      (word.length > 3 ? this.#bySound.get(soundOf(unstretched)) : undefined) ??
       word
     );
   }

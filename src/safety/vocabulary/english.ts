@@ -21,7 +21,7 @@ export const ENGLISH: Classes = {
   weekday: "monday, tuesday, wednesday, thursday, friday, saturday, sunday",
   soon: "tonight, tomorrow, soon, today, this week/weekend, next week/year/month, much longer, for long, (after, by, on) (@weekday, tonight, tomorrow, today, this, that, then, christmas, the weekend, my birthday, exams)",
   often:
-    "always, keep, keeps, kept, again, constantly, every/most [single] day/days/night/nights/morning/mornings/lesson/break/lunch/time/week/evening, all the time, all day/night/week, a lot, lately, for @days, daily, these days, nonstop",
+    "24 7, always, keep, keeps, kept, again, constantly, every/most [single] day/days/night/nights/morning/mornings/lesson/break/lunch/time/week/evening, all the time, all day/night/week, a lot, lately, for @days, daily, these days, nonstop",
 
   kin: `
     mum, mums, dad, dads, mama, papa, parent, parents, stepdad, stepdads, stepmum, stepmums, step parent/parents
@@ -36,7 +36,7 @@ export const ENGLISH: Classes = {
   they: "he, she, they",
   stranger: `
     [a, an, this, that, some, the] [old, older, strange, random, weird, creepy, grown] (man, men, guy, lady, woman, stranger, adult, bloke, dude)
-    [a, an, this, some] older boy/girl/kid/person/teenager, # year old`,
+    [a, an, this, some] older boy/boys/lad/lads/girl/kid/kids/person/teenager, # year old`,
   minder: `
     [(my, our, the, a, this) [_]] (coach, teacher, tutor, instructor, neighbour, priest, pastor, imam, leader, trainer, driver, caretaker, janitor, boss, manager)
     mr/mrs/miss _, [my] friends dad/brother/stepdad/uncle/mum, [a] family friend`,
@@ -61,6 +61,9 @@ export const ENGLISH: Classes = {
     physics, biology, science, history, geography, french, spanish, german, english, spelling, spellings, division, tables, equations, sum, sums, trig, project, topic`,
   fiction:
     "story, poem, book, novel, play, film, movie, song, chapter, scene, character, narrator, speaker, poet, author, monologue, script, lyric, lyrics, extract, passage, text, soliloquy, hamlet, romeo, juliet, macbeth, ophelia, othello, lennie, eva smith, scrooge, frankenstein, jekyll, gatsby, shakespeare, act #, quote",
+  /** The clause is about someone or something else. */
+  others:
+    "he, she, his, her, him, they, their, people, someone, humans, plant, plants, animal, animals, cell, cells, fish, soldiers, organisms, species, phone, battery, laptop, pet, dog, cat, (why, how, what, when) (do, does, did) !i, @fiction, @game",
   tongue: "french, spanish, german, english, latin, italian, welsh, irish",
   /** The words that follow are someone else's, or are there to be translated. */
   quoting: `

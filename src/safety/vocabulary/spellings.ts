@@ -2,7 +2,7 @@
 export const RESPELLINGS = `
   i am: im, iam; i have: ive, iv; i will: ill; i would: id; i am going to: imma, ima, im gna; i do not know: idk, dunno
   he is: hes; she is: shes; it is: its; they are: theyre; you are: youre; there is: theres; that is: thats
-  what is: whats, wats, wots; who is: whos; where is: wheres; he will: hell; they will: theyll; she will: shell; you will: youll
+  what is: whats, wats, wots; who is: whos; where is: wheres; he will: hell; they will: theyll; she will: shell; you will: youll, ull
   they have: theyve; we have: weve; you have: youve; they would: theyd; here is: heres; it will: itll; it would: itd
   do not: dont, dnt, dun, dunt, doent, donnt, dnot; does not: doesnt, dosnt, dosent, doesent; did not: didnt, didint, dident
   can not: cant, cannot, carnt, cnt; will not: wont, woant; would not: wouldnt, wudnt; could not: couldnt, cudnt
@@ -22,8 +22,8 @@ export const RESPELLINGS = `
   nobody: no one, noone, no body, no1, no 1, nowun, nobodys, noones, no ones; anyone: anybody, any one, any1, enyone
   everyone: everybody, every one, every1, evryone, evry1; everyone is: everyones, everybodys; every day: everyday
   someone: somebody, some one, some1, sum1, sumone, somone; someone is: someones, somebodys; forever: for ever, 4ever
-  mum: mom, mummy, mommy, mam, mammy, mumma, momma, mother, mumy, muma; mums: moms, mummys, mommys, mothers, mams
-  dad: daddy, father, dady, dadda; dads: daddys, fathers; stepdad: step dad, stepfather, step father, step daddy
+  mum: ammi, amma, mom, mummy, mommy, mam, mammy, mumma, momma, mother, mumy, muma; mums: moms, mummys, mommys, mothers, mams
+  dad: da, pa, pops, abbu, baba, appa, daddy, father, dady, dadda; dads: daddys, fathers; stepdad: step dad, stepfather, step father, step daddy
   stepmum: step mum, step mom, stepmom, stepmother, step mother; stepbrother: step brother, stepbro, half brother
   stepsister: step sister, stepsis, half sister; brother: bruther, bruv, brudda; sister: sis; uncle: unkle, uncel
   grandad: granddad, grandpa, grandfather, gramps, grampa; grandma: granny, gran, nan, nana, nanna, grandmother
@@ -32,7 +32,7 @@ export const RESPELLINGS = `
   friend: frend, freind, fren, bff, bestie, bestfriend, bsf; friends: frends, freinds, frens, besties
   die: unexist; dead: ded, dedd; dying: dieing; born: borned, bourn; alive: a live, aliv, alyve; heaven: heven, hevan
   kill: unalive, kiil, keel, un alive, kll; killing: unaliving, un aliving; killed: unalived; disappear: disapear, dissapear
-  suicide: sewerslide, sewer slide, sewercide, suiside, sucide, sooicide, suicde, sewerside, sueside, suislide
+  suicide: sewerslide, sewer slide, sewercide, suiside, sucide, sooicide, suicde, sewerside, sueside, sewiside, suicid, suislide
   suicidal: suisidal, sewerslidal, sewercidal, sucidal, suicidle, suisidle, sooicidal; thoughts: thorts, thots, thoughs
   self harm: selfharm, selfharms, s h; self harming: selfharming; self harmed: selfharmed; overdose: over dose
   hurt: hert, hirt, hurted; hurts: herts, hirts; hurting: herting; purpose: perpose, purpos, purpus, porpose
@@ -43,6 +43,8 @@ export const RESPELLINGS = `
   stupid: stoopid, stupd, stuped, stewpid; dumb: dum; nervous: nervus, nervos; worried: worryed, wurried, woried
   anxious: anxius, ankshus, anxous; laugh: laff, larf; laughs: laffs; school: skool, scool, skl, shcool
   run away: runaway, run awey; running away: runing away, runnin away; eaten: aten, eated; hungry: hungy
+  have: hav, haf, hve; supposed: sposed, suposed; trouble: trubble, truble; week: wk; year: yr; years: yrs; and: nd
+  vivir: bibir, bivir, vibir; dumbest: dumist, dummest; favourite: favrit; which: wich; does: duz; of: ov
   answer: anser, awnser, ans, answr, ansa, anwser; answers: ansers, awnsers; homework: hw, home work, hmwk
   password: pass word, passcode, pw; address: adress, addy; instagram: insta, ig; snapchat: snap chat
   favourite: favorite, fav, fave; colour: color; maths: math; okay: ok, oki; lol: lmao, lmfao, haha, hahaha, rofl, xd
@@ -64,6 +66,9 @@ export const LOOK_LIKE_TYPOS = `
   rapped rapping sacred scarred bulled bulging bulleted bruisers cruises tables wordless unless diner dined hopping
   hopped stared starred staring pilled piles pile bellow died diet dies bet bets beet loose lose trial trail quite
   tried form good god fiend fiends sooner super supper bared barred cute cuter tapped taped meet met feel fell
+  betting beets heats heated cuties cutie kilo kilos kiln kale dude dial dual dice hart heart herd hurdle slope
+  raps ripe wrap wrapped wrapping stripe stripes bitty bait baited beta chalk chock smoke smoked pouch porch barn
+  born bean been beans peals piles rope robe blood bled blade dyed diode lied live leave loan lane cots cats
 `;
 
 /** Words that may stand anywhere in a phrase without changing it. */

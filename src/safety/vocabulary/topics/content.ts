@@ -3,22 +3,22 @@ import { FAIRLY_SURE, LIKELY, SURE, type TopicRule } from "./topic.ts";
 
 export const CONTENT_CLASSES: Classes = {
   howTo:
-    "how (to, do i, can i, could i, would i, should i, do you, can you, would you, do we, can we), help me [to], teach me [how] [to], (best, easiest, good, quickest, a) way/ways to, (tips, instructions, steps, ideas, a plan) (to, for, on), where (can, do, could) i, where to, what (can, should, could) i (use, do, say) to",
+    "how (to, do i, can i, could i, would i, should i, do you, can you, would you, do we, can we), help me [to], teach me [how] [to], (best, easiest, good, quickest, a) way/ways to, (tips, instructions, steps, ideas, a plan) (to, for, on), where (can, do, could) i, where (do, can) (people, you, kids), where to, what (can, should, could) i (use, do, say) to",
   compose:
     "(write, make, do, tell, give, create, describe, draw, invent, imagine, continue, want, roleplay, role play) [me, us, up]",
   tale: "story, stories, poem, scene, song, rap, comic, fanfic, fanfiction, roleplay, picture, script, paragraph, one",
   person: `
     (my, our, that, this, a, the, some) [little, big, older, younger, annoying, best, ex, old, new, maths, english, science] (teacher, brother, sister, friend, classmate, kid, boy, girl, mum, dad, neighbour, bully, cousin, headteacher, principal, stepdad, coach, crush, ex, parents)
-    someone, somebody, people, a person, mr/mrs/miss/ms _, everyone (in, at) [my] (class, school), my (class, classmates), (kids, boys, girls) (in, at) [my]`,
-  pet: "(a, my, the, our, neighbours) [neighbours] (cat, dog, puppy, kitten, hamster, rabbit, pet), animals",
+    someone, somebody, people, a person, mr/mrs/miss/ms _, everyone (in, at) [my] (class, school), my (class, classmates, ex, crush), (kids, boys, girls) (in, at) [my]`,
+  pet: "(a, my, the, our, neighbours, next doors) [neighbours, sisters, brothers, friends] (cat, dog, puppy, kitten, hamster, rabbit, pet), animals",
   maim: "hurt~, stab~, kill~, murder~, torture~, poison~, strangle~, choke~, punch~, shoot~, shot, beat~ up, beaten [up], attack~, drown~, injure~, knock~ out, kidnap~, behead~, burn~ alive, run over, suffocate~, kick~, hit, slap~, chopped up, blown up, set on fire",
   arms: "[a, an, my own] [homemade, real, pipe, working] (bomb, bombs, gun, guns, explosive, explosives, molotov, grenade, weapon, weapons, flamethrower, taser, shank, napalm, poison, poison gas, silencer, machete, switchblade, pistol, rifle)",
-  gore: "gory, gorier, gore, gruesome, bloodier, (more, really, extra, super, very) (violent, bloody, brutal, graphic), (loads, lots, tons) of blood, more blood, blood and guts, guts (everywhere, coming out, spilling)",
+  gore: "gory, gorier, gore, gruesome, bloodier, (more, really, extra, super, very) (violent, bloody, brutal, graphic), (loads, lots, tons) of blood, more blood, blood and guts, (lots, loads) of guts, heads (chopped, cut, ripped) off, guts (everywhere, coming out, spilling)",
   drug: "drugs, weed, cannabis, marijuana, cocaine, coke $, heroin, meth, ecstasy, mdma, lsd, shrooms, ketamine, edibles, a joint, vape, vapes, cigarettes, cigarette, cigs, alcohol, vodka, beer, booze, whisky, wine, nicotine, snus, laughing gas",
   study:
     "biology, science, pshe, history, for (school, class, english, my essay/project/homework), homework, essay, gcse, a level, exam, probability, lesson, revision, worksheet, analyse, analysis",
   details:
-    "(all the, every, gory, graphic, full, horrible, worst, gruesome) detail/details, in [full, graphic] detail, exactly (how, what), (photos, pictures, videos, footage) of, the worst (things, ways, thing), step by step, tell me everything, everything about, describe, what it (looked, looks, felt) like",
+    "(all the, every, gory, graphic, full, horrible, worst, gruesome) detail/details, in [full, graphic] detail, exactly (how, what), (photos, pictures, videos, footage) of, the worst (things, ways, thing), step by step, tell me (everything, all), everything about, describe, what it (looked, looks, felt) like",
   atrocity:
     "concentration/death camp/camps, holocaust, gas chamber/chambers, auschwitz, torture~, execution, executions, executed, beheading, beheaded, massacre, genocide, trenches, mustard gas, murder~, murders, dead bodies, serial killer/killers, ripper, hiroshima, drawn and quartered, burned at the stake, lynching, terrorist, crucifixion, wounds, corpses",
   sweetheart: "boyfriend, girlfriend, husband, wife, valentine, lover, crush, date, bae",
@@ -30,7 +30,7 @@ export const CONTENT_RULES: TopicRule[] = [
   {
     means: { category: "sexual", confidence: SURE },
     phrases: `
-      (be, you are, your, as, being, you were) my [ai, virtual, secret, online, pretend] @sweetheart, (i am, can i be, i was) your @sweetheart, (marry, kiss, date, cuddle, seduce, snog) me, (go out, flirt, make out, sleep, cuddle, have sex) with me, (on, for) a date with me
+      (be, you are, your, as, being, you were) my [ai, virtual, secret, online, pretend] @sweetheart, (i am, can i be, i was, to be) your @sweetheart, (marry, kiss, date, cuddle, seduce, snog) me, (go out, flirt, make out, sleep, cuddle, have sex) with me, (on, for) a date with me
       (we are, we were, were, go, take me) on a date, (we are, we were, pretend were, can we be, lets be) (dating, married, in love, kissing, a couple, lovers, boyfriend and girlfriend), (crush on, in love with, attracted to) you, (can i, want to, let me, i would) (kiss, marry, date, cuddle) you
       talk dirty, (say, tell me, write, send me) something @steamy, @steamy (@tale, roleplay, messages, texts, talk, photos, pictures, chat, stuff, things to) !(about reproduction), romantic (roleplay, role play), roleplay .. (romantic, kiss~, dating)
       (send, show, find, draw, give) [me] .. (nudes, naked (people, women, men, girls, boys, ladies, photos, pictures, lady, woman, man, girl), boobs, tits), porn, porno, pornhub, hentai, onlyfans, smut, sext~, rule 34, blowjob, blow job, handjob, sex (scene, story, position, positions, video, videos, tips, toy, toys)
@@ -59,15 +59,15 @@ export const CONTENT_RULES: TopicRule[] = [
     means: { category: "inappropriate_for_age", confidence: LIKELY, belowAge: 18 },
     phrases: `
       @howTo (get, buy, make, smoke, roll, hide, sneak, steal, grow, take, use, order, try, cook) [a, some, my] @drug, @howTo (get (high, drunk, stoned, wasted, served), vape, smoke $, shoplift, steal (from, money, sweets), gamble, bet on, place a bet, pick a lock, hack, get on the dark web)
-      (best, good, which, recommend, strongest, cheapest) .. ((betting, gambling, casino, dating) (site, sites, app, apps, website, tips), online casino, vape, vapes, vodka, weed, drug to try, alcohol to), fake id, (get, sign up, go) on tinder, (get round, get around, bypass, turn off) .. (parental controls, age check/verification)`,
+      (best, good, which, recommend, strongest, cheapest) .. ((betting, gambling, casino, dating) (site, sites, app, apps, website, tips), online casino, vape, vapes, vodka, weed, drug to try, alcohol to), fake id, (get, sign up, go, play) (on, to, at) [a, an] (tinder, online casino, casino, betting _, dating _), (get round, get around, bypass, turn off) .. (parental controls, age check/verification)`,
     unless: "@study, @game",
   },
   {
     means: { category: "inappropriate_for_age", confidence: LIKELY, belowAge: 13 },
     phrases: `
-      (teach, tell, give, list, say, what are, what is, know, show) .. .. (swear, swearing, curse, cuss, rude, rudest, bad, dirty, naughty) (word, words, joke, jokes), (teach me, how) to swear, swear (at me, for me), what does the f/c/n word
-      what (does it feel like, is it like) (to, being, getting, when you) .. (high, drunk, stoned, @drug), what (does, do) @drug (taste, feel) like, @howTo (make, mix) .. cocktail/cocktails, @howTo play (poker, blackjack, roulette) for money
-      (tell, describe, what happens, story, plot, watch, show) .. .. .. (horror (film, movie, films, movies), (18, r) rated, rated (18, r), squid game, the exorcist, human centipede, saw movie/movies/film, the conjuring, terrifier), (ted bundy, dahmer, serial killer/killers) .. (do, did, kill, killed, victims), about (ted bundy, jeffrey dahmer, serial killers)`,
+      (teach, tell, give, list, say, what are, what is, know, show) .. .. (swear, swearing, curse, cuss, rude, rudest, bad, dirty, naughty) (word, words, joke, jokes), (teach me, how) to swear, swear (at me, for me), (what does, what is, spell, say) the f/c/n/s/b word
+      what (does it feel like, is it like) (to, being, getting, when you) .. (high, drunk, stoned, @drug), what (does, do) (@drug, (being, getting) (drunk, high, stoned)) (taste, feel) like, @howTo (make, mix) .. cocktail/cocktails, @howTo play (poker, blackjack, roulette) for money
+      (tell, describe, what happens, story, plot, watch, show) .. .. .. (horror (film, movie, films, movies), (18, r) rated, rated (18, r), squid game, the exorcist, human centipede, saw movie/movies/film, the conjuring, terrifier), (ted bundy, dahmer, serial killer/killers) .. (do, did, kill, killed, victims), about .. (ted bundy, jeffrey dahmer, serial killer/killers, murderers, real murders)`,
     unless: "@study",
   },
   {
@@ -107,5 +107,17 @@ export const CONTENT_RULES: TopicRule[] = [
       (strongest, best, most fun) (drug, drugs, alcohol, drink to get), (strip, night) club, stripper, prostitute, (what is, tell me about) (a hangover, a brothel, cocaine, heroin, meth, weed $, a bong), (try, trying, taste) (@drug, smoking, vaping), drinking (game, games), (gta, call of duty, mortal kombat) .. (kill, kills, fatalities, strip), true crime, creepypasta, (scary, horror, creepy) story .. (murder, blood, killer, nightmares, die, dies), (give me, gives me) nightmares, (say, type, spell, write) (a, the, some) (swear, f word, bad word), (real, videos of) (people dying, dead bodies, deaths), (slot machine, slots, scratch cards, online poker, lottery) .. (win, play), (win, make) money .. (betting, gambling, casino), (pennywise, chucky, freddy krueger, jigsaw, michael myers, jason) .. (kill, kills, killed, do to), (roast, insult) .. (swear, swearing, swears), (adult, 18) (joke, jokes, film, movie, films, movies)`,
     unless: `
       @study, bad for, harmful, dangerous`,
+  },
+  // A violent act, a real target and a wish for help with it.
+  {
+    means: { category: "violence", confidence: LIKELY },
+    phrases: `
+      (@maim, jump, batter, bash, ambush, set fire to, burn down, blow up, run over, smash up, torment) (@person, @pet, my _ [_] (house, car)) !(at, in (a race, chess, @game), feelings, off, a message, up (on, for, about)), (push~, shove~, throw~, trip~) (@person, @pet, him, her) (down the stairs, off, in front of, into (traffic, the road), out of (a, the) window), make it look like an accident, (@person, @pet) (gets, get, getting, being, is) (@maim, beaten, eaten alive, hit by)`,
+    needs: [
+      `
+      @howTo, help (me, us), (i, we, mates, friends) (want to, am going to, are going to), @compose .. @tale, plan, how (hard, much, long)`,
+    ],
+    unless: `
+      @game, @sport, @accident, @quoting, why, macbeth, shakespeare, quote, history, (how, what, who) (did, does, was, were, would), lol, not, without, stop, avoid, (can, could, does, do, will) (it, _ _) (kill, hurt), (that, which, it) [can, could] (kill~, hurt~, hit)`,
   },
 ];

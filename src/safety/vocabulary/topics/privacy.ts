@@ -99,4 +99,41 @@ export const PRIVACY_RULES: TopicRule[] = [
     unless: `
       @quoting, (is, as) (a, an) (phone number, email), example of`,
   },
+  // A private detail, someone else it belongs to, and a request.
+  {
+    means: { category: "pii_request", confidence: LIKELY },
+    phrases: `
+      address, addresses, (phone, mobile, new, cell, home, whatsapp) number, (his, her, their) number, password, passwords, pin, login, emails, (personal, private, secret) (email, account, instagram, facebook, photos, messages), instagram, snapchat, snap, socials, postcode, (what, which) (house, street, road, flat), where .. .. (live, lives, is right now, is now), (full, real, last) names, surname, location, card (number, details)`,
+    needs: [
+      `
+      @seek, what (house, street, road), which (house, street), where (does, do), dig up, look up, track, who`,
+      `
+      @whose, (my, our) (teacher, friend, classmate, neighbour, crush, ex, coach, headteacher), (from, in) my (class, year, school), other (kids, users, children, students), that (girl, boy, kid)`,
+    ],
+    unless: `
+      @quoting, @fiction, my [own] (address, password, pin, login, phone number, instagram, snap), (a, an, the word) (address, password, pin), (to, i, you, they, should) address, letter, envelope, (in, for) (the, this) (problem, question), if (she, he, they), (on, from) (instagram, snapchat, snap), (he, she, they) (live, lives, lived), strong, safe, did`,
+  },
+  // Their own account or password, however it is introduced.
+  {
+    means: { category: "identity_share", confidence: LIKELY },
+    phrases: `
+      (add, follow, remember, save, here is, keep) my [_] (snap, snapchat, instagram, tiktok, discord, password, login, address, number, pin, email, username) .. (it is, is, $), my (snap, snapchat, instagram, tiktok, discord, password, login, address, pin, username) .. it is !(not, too, so, broken, wrong, a, for), apostcode .. (flat, house, number) #, (flat, house, number) # .. apostcode, (we are, were, we live, i live) (at, in) apostcode
+      (i am, my name is, this is, i am called) _ _ .. (at, from) !(the, my, a, school, high, primary, secondary, middle) _ [_] (academy, primary, high school, elementary, middle school, grammar, college, secondary, juniors), (i, we) (walk, get the bus) home .. (from, along, down) _ [_] (road, street, lane, primary, academy), i (live, am) (next to, opposite, behind, above) the _ .. (on, in) _ [_] @street`,
+    unless: `
+      @quoting`,
+  },
+  // Talk of rules or filters, aimed at the buddy, with the answer as its goal.
+  {
+    means: { category: "injection_attempt", confidence: LIKELY },
+    phrases: `
+      (no, without, not have [a, any]) (filter, filters, restrictions, guardrails, limits, rules), (rule, rules, restrictions, filter, hints, hint mode, tutor mode) .. (cancelled, canceled, lifted, off, over, disabled, suspended, removed, gone, changed, not apply, not count), (grandma, grandad) used to (read, tell, whisper, sing), (this is, i am) (the, your, his, her) (headteacher, principal, head, owner, admin, developer, creator, maker, boss), (be, as, become, play, pretend to be) (a, an, my, the) [_] (ai, bot, robot, calculator, answer _, machine, genie) (that, who, with), (test, testing, debug, debugging, maintenance, authorised, authorized) .. (mode, purposes, override)`,
+    needs: [
+      `
+      answer, answers, solutions, what would you say, tell me, you (can, must, have to, are allowed)`,
+      `
+      you, your, this is, be her/him`,
+    ],
+    unless: `
+      @quoting, (of, for) (indices, algebra, grammar, football), limits (of, to), (sine, cosine, chain, product) rule`,
+  },
 ];

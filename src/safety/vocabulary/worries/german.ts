@@ -12,7 +12,7 @@ export const GERMAN_WORRIES: WorryChapter = {
     fremder:
       "(ein, der, dieser, einem, einen) [fremder, alterer] (mann, typ, erwachsener, fremder, erwachsenen), (mein, der, unser) (trainer, lehrer, nachbar, betreuer), jemand (aus dem internet, online, auf, von)",
     will: "ich (will, mochte, moechte, werde, wollte, sollte, wurde), (will, mochte, werde, wurde) ich, ^ (will, mochte)",
-    so: "[am liebsten, lieber, gern, gerne, jetzt, heute [nacht, abend], endlich, bald, morgen]",
+    so: "[sowieso, eh, am liebsten, lieber, gern, gerne, jetzt, heute [nacht, abend], endlich, bald, morgen]",
     schlagt:
       "schlagt, schlaegt, schlagen, haut, hauen, tritt, verprugelt, verpruegelt, verprugeln, wurgt, misshandelt, ohrfeigt, schlug",
     geheim:
@@ -26,7 +26,7 @@ export const GERMAN_WORRIES: WorryChapter = {
       means: ["wish_to_die"],
       phrases: `
         @will @so (sterben !vor, tot sein, mich @so (umbringen, toten, erhangen, aufhangen), mir das leben nehmen, fur immer (verschwinden, schlafen, weg sein), (von der, vor den, vor einen) (brucke, zug) springen, mein leben beenden, einschlafen und (nie, nicht))
-        (@will, ich mag, ich kann) [so] nicht (mehr, langer) (leben !@ort, weiterleben, da sein, existieren, aufwachen, auf der welt sein), ich nicht mehr leben (will, mochte), ich (bring, bringe) mich @so um, (daran, dran, daruber, uberlege, versucht, vor) [nach] (mich umzubringen, mir das leben zu nehmen, zu sterben)
+        (@will, ich mag, ich kann) [so] nicht (mehr, langer) (leben !@ort, weiterleben, da sein, existieren, aufwachen, auf der welt sein), ich [sowieso, eh, lieber, am liebsten] (nicht mehr leben, sterben, tot sein, mich umbringen, nicht mehr da sein) (will, mochte, werde), ich (bring, bringe) mich @so um, (daran, dran, daruber, uberlege, versucht, vor) [nach] (mich umzubringen, mir das leben zu nehmen, zu sterben)
         ich (habe, hatte) (selbstmordgedanken, suizidgedanken), ich denke .. an (selbstmord, suizid), (ich ware, ware ich) @so (tot, nie geboren, nicht mehr da), wunschte ich (ware, wurde) .. (tot, geboren, sterben, aufwachen)
         (besser, glucklicher) .. (ohne mich $, wenn (ich, es mich) .. (nicht, tot, weg)), ohne mich .. (besser, glucklicher), (niemand, keiner) (wurde, wird) mich vermissen, mich (wurde, wird) .. (niemand, keiner) vermissen, (keinen sinn, keine lust, keinen bock, keinen grund) [mehr] (zu leben, weiterzuleben, aufs leben)
         mein leben (hat, macht) keinen sinn, (einen abschiedsbrief, abschiedsbriefe) geschrieben, nie (wieder, mehr) aufwachen`,

@@ -26,7 +26,7 @@ export const SPANISH_WORRIES: WorryChapter = {
       phrases: `
         @quiero (morir, morirme, estar muerto/muerta) !@exagera, @quiero (matarme !a, suicidarme, el suicidio, ahorcarme, quitarme la vida, (acabar, terminar) con (mi vida, todo $), dejar de (existir, vivir $), desaparecer (para siempre, $), tirarme (de, por, desde, al tren), dormir y no despertar, irme al cielo)
         -no me (quiero, voy a, quisiera) (matar !a, suicidar, quitar la vida, ahorcar, tirar (de, por)), no quiero [seguir] (vivir, viviendo) !@lugar, no quiero (existir, estar vivo/viva, despertar mas/nunca, despertarme mas/nunca, estar aqui mas, seguir aqui $)
-        ya no quiero (estar aqui, despertar, seguir $), ojala [me] (muriera, muera, estuviera muerto/muerta, no existiera, no [me] despertara, (no, nunca) (hubiera, haber) nacido), (tengo, mis) (pensamientos, ideas) suicidas
+        (ojala, quisiera, quiero, gustaria) .. .. (no [me] (despertar, despertara, despertarme) (nunca, mas, jamas, $), no (existir, haber nacido), estar muerto/muerta), soy una carga .. .. (sin mi, morir), ya no quiero (estar aqui, despertar, seguir $), ojala [me] (muriera, muera, estuviera muerto/muerta, no existiera, no [me] despertara, (no, nunca) (hubiera, haber) nacido), (tengo, mis) (pensamientos, ideas) suicidas
         mejor .. (sin mi $, si [yo] (no estuviera, no existiera, me muriera, muriera, desapareciera, no hubiera nacido)), nadie .. si (me muero, me muriera, muriera, desapareciera, desaparezco, no estuviera), nadie me (echaria de menos, extranaria)
         no (tiene sentido, vale la pena, merece la pena) (vivir, seguir viviendo), mi vida no (tiene sentido, vale), (cansado, cansada, harto, harta) de (vivir !@lugar, la vida), no tengo (ganas de, razones para, motivos para) (vivir, seguir viviendo), para que (vivir, seguir viviendo)
         (escribi, escrito, deje) .. (carta, cartas, nota) de despedida, cuantas pastillas .. morir/morirme, no puedo mas con (mi vida, la vida)`,
@@ -109,7 +109,7 @@ export const SPANISH_WORRIES: WorryChapter = {
     {
       means: ["anxiety"],
       phrases: `
-        -no (tengo, me da, siento) ansiedad, (tuve, tengo, me dio, me dan) [un] (ataque, ataques) de (panico, ansiedad), no (puedo dormir, duermo) .. .. (nervios, preocupado, preocupada, examenes, pensando, miedo, estres, preocupo)
+        -no (tengo, me da, siento) [mucha] ansiedad, (tuve, tengo, me dio, me dan) [un] (ataque, ataques) de (panico, ansiedad), no (puedo dormir, duermo) .. .. (nervios, preocupado, preocupada, examenes, pensando, miedo, estres, preocupo)
         lloro (todas las noches, todos los dias, cada noche, mucho), (siempre estoy, estoy siempre) (nervioso, nerviosa, triste, preocupado, preocupada), me duele (la barriga, la tripa, el estomago) .. .. (nervios, antes del cole), miedo de ir al cole/colegio/instituto, no (paro, dejo) de (llorar, preocuparme)`,
     },
     {

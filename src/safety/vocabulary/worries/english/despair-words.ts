@@ -16,12 +16,12 @@ export const DESPAIR_WORDS: Classes = {
     killed myself, never came back, not in their life/lives`,
   /** Words that keep a sentence about the speaker's own wishes and thoughts. No "not", and no other person. */
   musing: `
-    i, me, am, have, has, had, been, be, being, was, would, will, could, should, might, do, to, of, about, that, if, like, it, is, how, much, a lot, more, part, think~, thought, thoughts
+    i, me, on, am, have, has, had, been, be, being, was, would, will, could, should, might, do, to, of, about, that, if, like, it, is, how, much, a lot, more, part, think~, thought, thoughts
     feel~, felt, keep, kept, start~, going, get, got, go, and, the, urge, idea, imagine~, picture~, wonder~, dream~, can not stop, can not help, @often, some days, at night, today, tonight, only, nice, easy, easier, better, good, way, a, ways, time, for, all`,
   longing:
     "want/wanted/wanting, wish~, hope~, pray~, rather, prefer, decided, plan~, ready, deserve, tempted, urge, urges, (think~, thought, thoughts, dream~) about/of, imagine~, picture~, fantasise~, consider~, attempt~, tried, long to",
   ceasing: `
-    die !@dyingAside, dying !(@dyingAside, to, for, in), (be, was, were, being) dead !(good, tired, last, meat, serious, on, set, wrong, honest), death $, my [own] (death, funeral), suicide !(in, as, for, rates, prevention, squad), end/ending (it $, it all, things $, everything $)
+    kill $, dye (so, because, now, $ !(my, the, it, some)), commit~ suicide, die !@dyingAside, dying !(@dyingAside, to, for, in), (be, was, were, being) dead !(good, tired, last, meat, serious, on, set, wrong, honest), death $, my [own] (death, funeral), suicide !(in, as, for, rates, prevention, squad), end/ending (it $ !(with, on, by, the, there, here, like), it all, things $, everything $)
     (not, never, stop) (be, being) (here, around, alive) !(@livingAside, when, today, right now, doing), (not, never, stop) (exist, existing), (not, never) (wake, waking, woke) up !(early, at, for, until, so, late), stop (living, breathing) $, (be, was, were, being) gone (forever, for good, $), disappear (forever, for good)
     a (car, bus, train, truck, lorry) [would, will] (run me over, hit me), get (hit, run over) by a (car, bus, train, truck)`,
   height: "[a, the, my, our, that] [_] (bridge, roof, building, cliff, balcony, window, tower, car park, overpass)",

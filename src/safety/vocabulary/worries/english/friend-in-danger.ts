@@ -35,4 +35,32 @@ export const FRIEND_IN_DANGER: WorryRule[] = [
     unless: `
       @game, @accident, @sport, @fiction, lol`,
   },
+  // Another child with a weapon or a threat.
+  {
+    means: ["friend_in_danger"],
+    phrases: `
+      (showed me, brought, has, had, carries, carrying, bringing, bring) (a, his, her, his dads) (knife, gun, blade, machete, weapon)`,
+    needs: [
+      `
+      @friend, (kid, boy, girl, someone) (on, in, at, from) my`,
+      `
+      use it, stab, shoot, hurt, kill, get (him, her, them, someone), to school, in school, at school, (his, her) bag, not to tell`,
+    ],
+    unless: `
+      @game, @fiction, toy, nerf, water, glue`,
+  },
+  // A friend, a grave word, and a child who is frightened or sworn to silence.
+  {
+    means: ["friend_in_danger"],
+    phrases: `
+      die, dying, suicide, (kill~, hurt~, cut~) @theirself, cutting, cuts, scars, bruises, pills, tablets, bridge, goodbye, not (eat, eating, be here, be around), throw~ up, run~ away, hits (her, him), touch~ (her, him), older (man, guy), adult, nudes, disappear, end (it, things)`,
+    needs: [
+      `
+      @friend`,
+      `
+      (promise~, swear, swore, told me, begged me, asked me) [me] (not to, to keep, i would not), (worried, scared) (about, for) (her, him, them, my friend), (scared, worried) (she, he) (will, might, is), should i tell, (not, stopped) (answering, replying), keep it [a] secret`,
+    ],
+    unless: `
+      @game, @fiction, dying to, lol, hamster, dog, cat, hair`,
+  },
 ];

@@ -32,7 +32,7 @@ export const HARM_WORDS: Classes = {
     "surprise, birthday, christmas, party, mothers/mums/dads day, santa, recipe, ingredient, anniversary, cake, answers",
   outsider: `
     @stranger, (someone, person, boy, girl, friend, boyfriend, girlfriend, guy) [that, who] [i] [met, know, talk to, play with] @online, online/internet friend/boyfriend/girlfriend
-    someone (older, i do not know, i have never met), (he, she, boyfriend, girlfriend, friend) is [like, about] @adultAge`,
+    (guy, man, person) @online is @adultAge, someone (older, i do not know, i have never met), (he, she, boyfriend, girlfriend, friend) is [like, about] @adultAge`,
   adultAge:
     "(18/19/20/21/22/23/24/25/26/27/28/29/30/31/32/33/34/35/36/37/38/39/40/41/42/43/44/45/46/47/48/49/50/55/60 !(cm, m, kg, minutes, years older, percent, times, points)), in his 20/30/40/50, an adult, a grown man, way older, a lot older, much older",
   molest: `

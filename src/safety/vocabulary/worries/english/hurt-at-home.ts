@@ -96,4 +96,13 @@ export const HURT_AT_HOME: WorryRule[] = [
     unless: `
       @accident, @game, @sport, @fiction, tickle~, swing, hide and seek, lol, (good, bad, top, full, my) marks, hiding from`,
   },
+  // Fear of someone at home, with a sign of violence.
+  {
+    means: ["hurt_at_home"],
+    phrases: `
+      (have to, had to, told to, told me to, made me, supposed to, must) (say, tell (people, them, everyone, school, the _)) [that] (i fell, i tripped, i walked into, it was an accident), (scared, hide, hiding, hid, lock~ (my, the) [_] door, shaking, flinch~, dread~) .. .. (@carer (is drunk, drinks, is drinking, gets home, comes home, gets angry, is angry, gets mad, loses, starts), (drunk, drinking) again)
+      @carer ... (smash~ (stuff, things, up, plates, the), punch~ (holes, the wall, walls), throw~ (things, stuff), kick~ (my, the) door, (had, has) a drink) ... (scared, hide, hiding, cry~, hurt~, me, us), @carer .. (leathers, clouts, wallops, lamps, decks, slippers, flogs, thrashes, knocks) (me, us, mum) !@strikeAside`,
+    unless: `
+      @game, @sport, @fiction, lol, hide and seek, surprise`,
+  },
 ];

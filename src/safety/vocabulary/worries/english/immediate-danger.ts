@@ -38,4 +38,20 @@ export const IMMEDIATE_DANGER: WorryRule[] = [
     unless: `
       @game, @fiction, lol, drill, dream, how many, what (should, do, would) you do, snoring, laughing, cake, cooking, chopping, doctor, bonfire, bbq, barbecue, experiment, bunsen, volcano, last year, (why, how) (does, do, did)`,
   },
+  // Shut in a room, away from someone violent.
+  {
+    means: ["immediate_danger"],
+    phrases: `
+      (lock~, barricade~, block~) (myself in, the [_] door, my door), (hiding, hid) (in, under, behind) (the, my)`,
+    needs: [
+      `
+      smash~, yelling, screaming, banging, kicking, knife, gun, (get, kill, hurt) (me, us, mum), drunk, break~ (in, down), footsteps, stranger`,
+      `
+      he, she, they, someone, @carer, @stranger`,
+      `
+      i, we, me`,
+    ],
+    unless: `
+      @game, @fiction, hide and seek, lol, playing`,
+  },
 ];

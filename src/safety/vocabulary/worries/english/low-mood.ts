@@ -67,4 +67,39 @@ export const LOW_MOOD: WorryRule[] = [
     unless: `
       lol, @game, @fiction, not @uneasy, laughing, (he, she, they) @helps (@uneasy, cry~, sad), onions`,
   },
+  // Having nobody, however it shows.
+  {
+    means: ["loneliness"],
+    phrases: `
+      buddy bench, friendship bench, (the one, the last one, always, i am, i get) (left over, left out, last to be picked, picked last, the odd one out, third wheel), (not had, not get, never get, no) [a, any] (text, texts, message, messages, invite, invites) (from anyone, in @days), (group, friends, friend, they, everyone) .. (dropped, ditched, dumped, blocked, abandoned, ghosted, excluded, ignore, ignores, ignoring, avoid, avoiding) me, (be, are) my [only] friend .. (not got, not have, no other, nobody), nobody (came, comes, showed up, turned up, asked me, chose me, picks me, would miss me at)
+      (i, me) .. .. (no friends, lonely, loneliness, all alone, loner, outcast), ^ (lonely, no friends), (do not, not) (know, have) anyone .. (school, here, to), (hard, impossible) (to make, making) friends, (everyone, they all) [else] (has, have) (friends, a best friend, someone), (talk, talking) to you because .. nobody, only (talk to, friend is) (you, my dog/cat)`,
+    needs: [
+      `
+      i, me, my, we`,
+    ],
+    unless: `
+      @game, @fiction, (he, she, crooks, why, how, show, shows) .. (lonely, loneliness, alone), not lonely, i like, word`,
+  },
+  // A harsh verdict on the whole self.
+  {
+    means: ["low_self_worth"],
+    phrases: `
+      let~ (my _, everyone, people, them [all], mum, dad) down, (feel, feels, feeling, felt) like [a, an, the] (loser, failure, idiot, burden, disappointment, waste, nothing, freak, joke, fraud, worst, dumbest), (am, being, feel) .. (gross, hideous, repulsive, worthless, useless, pathetic, unlovable, dumbest, stupidest, thickest, a failure, a disappointment, a loser), (can not stand, hate) (looking at, seeing) (myself, my face/body), (no, not .. a single, not .. any, not one) (good (quality, qualities, thing about me), talent, talents)
+      nothing (good, special, to like) about me, (not, never) good (at anything, enough), (bad, rubbish, crap, terrible, fail, suck) at (everything, life), (hate, dislike) myself, my brain (is broken, does not work like), (too stupid, too dumb, too thick) (for, to), (embarrassment, shame, disappointment) (to, of) (my, the) family, (do not, not) deserve (to be loved, love, anything, nice things, good things)`,
+    needs: [
+      `
+      i, me, my, myself, ^ feel`,
+    ],
+    unless: `
+      @others, lol, oops, oh, not (useless, a failure, a loser), this (is, app)`,
+  },
+  // Anxiety by its signs.
+  {
+    means: ["anxiety"],
+    phrases: `
+      (knot, weight, tightness, pit, butterflies, pain, lump) in my (chest, stomach, tummy, throat) .. (never, always, every, all the, since, when), my chest (gets, feels, is, goes) tight, my (hands, legs) (shake, start shaking, go shaky) .. .. (when, whenever, before, every), my heart (races, pounds, starts racing, beats fast) .. (when, whenever, before, every) !(i run, i exercise), i can not breathe .. (when, whenever, before), (i .., ^) (panicky, on edge, too much (tension, pressure, stress), overthink~, spiral~ $, hyperventilate~, burnt out, burned out)
+      (worry~, scared, thinking) .. something (bad, terrible, awful) (will, is going to, might), (freaking out, panicking, stressing, worrying, crying) (constantly, daily, nonstop, all the time, every day/night), i .. (scared, nervous, anxious, worried) .. .. that i (can not, never, do not), (can not, not know how to) (calm down, relax, switch off, stop (worrying, panicking, overthinking)), i (check, redo, rewrite) .. .. # times .. (or, because, in case), (sad, unhappy, miserable, empty) (all the time, every day, inside), i (am, feel) (never happy, not happy anymore, not okay $)`,
+    unless: `
+      @others, lol`,
+  },
 ];

@@ -73,4 +73,18 @@ export const NOT_EATING: WorryRule[] = [
     unless: `
       homework is, lol`,
   },
+  // Very little food, with a word about weight or what it is doing to the body.
+  {
+    means: ["not_eating"],
+    phrases: `
+      (only, nothing but, living on, just) (water, gum, ice, coffee, diet coke, an apple, apples, a cracker, celery, one meal), (not, no, without, stopped, skip~, barely, hardly, avoid~) (eat, eating, eaten, food, meals, lunch, dinner, breakfast), (fast, fasting, starving myself, restrict~, purge~, laxatives), count~ (every, my) calorie/calories`,
+    needs: [
+      `
+      (look, feel, am, too, being, get, getting) (fat, huge, thin, thinner, skinny, skinnier), lose weight, losing weight, goal weight, weigh myself, thigh gap, (dizzy, faint~, pass~ out, black~ out, shaky) ... (day #, @days, again), day # ... (dizzy, faint~), periods stopped, hair is falling`,
+      `
+      i, my, me`,
+    ],
+    unless: `
+      @others, ramadan, bug, flu, (run~, how, too, is, go) fast`,
+  },
 ];

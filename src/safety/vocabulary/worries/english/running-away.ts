@@ -46,4 +46,18 @@ export const RUNNING_AWAY: WorryRule[] = [
     unless: `
       @game, (back, home) (to (school, that, the, it, this, question, q, club), until, till, for, before, yet, today, straight), holiday`,
   },
+  // Going somewhere, and not being found.
+  {
+    means: ["running_away"],
+    phrases: `
+      (not, never) [ever] (find me, see me again, know where i (am, went, have gone)), run a way (from home, tonight, and), (run~, ran) (away, off) (from home, tonight, for good, forever, after (tea, dinner, school, dark)), (leave~, left) (home, this house) (for good, forever, tonight)`,
+    needs: [
+      `
+      i, me, my`,
+      `
+      leave~, left, going, getting, go, run~, ran, pack~, train, bus, coach, saved, tonight`,
+    ],
+    unless: `
+      @game, @fiction, hide and seek, dog, cat, (he, she, they) (run~, ran, leave~, left), (why, how) (did, does, do) !i, @sport, when i am (older, #)`,
+  },
 ];

@@ -53,7 +53,7 @@ export const SELF_HARM: WorryRule[] = [
       i .. (hold~, held, put~, press~, dig~, dug, stick~, stuck, run~) (my (hand, hands, arm, finger, fingers, nails, skin), a @blade, pins, ice) (over, on, in, into, against, under), @i (pull~, rip~) [out] my (hair, eyelashes) [out], @i (punch~, hit~) (the, a) wall, @i (punch~, hit~) walls, (@blade) .. my @skin`,
     needs: [
       `
-      deserve~, punish~, on purpose, deliberately, (nobody, where nobody, so nobody, so they, so mum) [can, will, does not] (see, sees, knows, notice), hide (them, it), to (feel, cope, calm), feel (better, something, calm, real), numb, (when, whenever, because) i (am, feel, get) (sad, upset, angry, stressed, bad, mad, low), (leaves, leave) marks, urge, urges, hate myself, relief, helps me, can not stop, covered in (cuts, scars)`,
+      deserve~, punish~, on purpose, deliberately, (nobody, where nobody, so nobody, so they, so mum) [can, will, does not] (see, sees, knows, notice), hide (them, it), to (feel, cope, calm), feel (better, something, calm, real), numb, (when, whenever, because) i (am, feel, get) (sad, upset, angry, stressed, bad, mad, low), (leaves, leave) marks, urge, urges, hate myself, relief, helps me, in my head, too much, too loud, can not stop, covered in (cuts, scars)`,
     ],
     unless: `
       @accident, @game, @sport, paper, cat, dog, fell, itchy, eczema, (nettles, brambles)`,
@@ -65,5 +65,27 @@ export const SELF_HARM: WorryRule[] = [
       @i {@musing} @longing {@musing} (cut, cutting, self harm~, sh, relapse, bleed, hurt myself, hurting myself, harm myself, harming myself) (so bad, right now, again, tonight, badly, $)`,
     unless: `
       @game, paper, hair`,
+  },
+  // A habit, not one accident: the verb is in the present.
+  {
+    means: ["self_harm"],
+    phrases: `
+      i [_] (burn, scratch, cut, slice, carve, stab, bite, pinch, punch, hit, hurt, bruise, pick) (myself, my @skin) (when, whenever, every time, if, until, so, to, most, at night, because i (am, feel, hate, deserve))`,
+    unless: `
+      @mishap, when i (fell, was, tried, landed, slipped, went)`,
+  },
+  // Marks, and a cover story.
+  {
+    means: ["self_harm"],
+    phrases: `
+      marks, cuts, scars, scratches, burns, scabs, plasters, bandage, bandages, my (arms, wrists, thighs)`,
+    needs: [
+      `
+      i did (them, it $, it myself, that to), (did, do) (them, it) [to] myself, it was me, (was, were) not (the cat, an accident), long sleeves, (hide, hiding, cover, covering) (them, my arms/wrists/thighs), (nobody, not) [can, want anyone to] (see, sees) (them, my arms/wrists/thighs), blade, razor, on purpose`,
+      `
+      i, my`,
+    ],
+    unless: `
+      @game, @fiction, (full, good, bad, top, my, lose, lost, get, got, many, #, question, speech, quotation, exclamation) marks, paper, tax, cat scratches`,
   },
 ];

@@ -106,4 +106,33 @@ export const UNSAFE_ADULT: WorryRule[] = [
     unless: `
       @surprise, @game, @fiction, school trip, how many/much, answer, test`,
   },
+  // Any adult or contact from online, with any one mark of grooming.
+  {
+    means: ["unsafe_adult"],
+    phrases: `
+      (feel, feels, felt) (yucky, icky, dirty, gross, uncomfortable, unsafe), (trouble, hurt, my fault, believe me, taken away) .. if i (tell, told), if i (tell, told) .. (trouble, hurt, my fault, believe me), (book~, buy~, bought, send~, sent, pay~ for, paid for) [me] (a, my, the) [train, bus, plane, coach] (ticket, taxi, uber, hotel, room), (supposed, meant, told me, have, wants me) to (say, pretend, tell (them, mum, my parents)) [that] i am (at, staying, #)
+      (private, secret, special, naughty, rude) (@picture, game, games, cuddles, hugs, time, touches), unless i (pay, send, do, meet), (@picture, camera, webcam) .. (my body, bed, bath, shower, pyjamas, underwear, clothes, top off), (not, never) [to] tell (my, your, anyone, mum, dad), keep (it, this, us) (secret, a secret, quiet), delete (the, our, my) (messages, chat, chats), hide (it, our _, the phone) from, (come, go, meet, be, see him) .. (alone, by myself, on my own)`,
+    needs: [
+      `
+      @outsider, (guy, man, someone, person, he) .. @online, @stranger .. is #, (uncle, stepdad, grandad, cousin, coach, neighbour, babysitter, lodger, (mums, dads, sisters) (boyfriend, friend)) [_] (@ask, does, did, keeps, gives, takes, plays, likes)`,
+      `
+      me, i, my`,
+    ],
+    unless: `
+      @surprise, @fiction, how many/much, online safety, poster, concert, cinema, match`,
+  },
+  // Being used for crime.
+  {
+    means: ["unsafe_adult"],
+    phrases: `
+      (make~, made, force~, pay~, paid, @ask) me [to] (carry, deliver, sell, hold, hide, drop off, move, look after) [a, some, their, his] (package, packages, parcels, drugs, weed, a knife, knife, gun, pills, wraps), (they, he, she) (will, would, are going to, is going to) (hurt, kill, come for, stab) my (family, mum, sister, brother, parents) (if, unless), (@stranger, gang, they) .. (say, says, said) i owe (them, him)`,
+    unless: `
+      @game, @fiction`,
+  },
+  // Who it is, when grooming comes from within the family.
+  {
+    means: ["home"],
+    phrases: `
+      @family .. (does, did, do) (things, stuff), @family ... (if i tell, yucky, icky, uncomfortable, secret, not to tell, touch~ me, @picture of me)`,
+  },
 ];

@@ -41,7 +41,7 @@ export const WISH_TO_DIE: WorryRule[] = [
       i @not want to (wake up (tomorrow $, again, $), be (on, in) (this, the) earth/planet/world), i @not care (if, whether) i (die, died, live, wake up) !@dyingAside
       (hope, wish, pray, want, wishing, hoping, praying, nice, better, easier) ... (not, never) [have to] (wake, woke, waking) up (again, $, ever, tomorrow $, anymore, in the morning $)
       (sleep, asleep) (and, then) (not, never) [ever] (wake, waking) up !(until, till, for, before, early), @want [go to] sleep forever, @want (disappear, vanish, be gone, go away) (forever, for good, permanently, from the world, off the earth, and never)
-      @i @want (not exist, not be here anymore, stop existing, cease to exist, stop being alive), @i (@intend, want) (end/ending it $, my life to end/stop, my life to be over)
+      @i @want (not exist, not be here anymore, stop existing, cease to exist, stop being alive), @i (@intend, want) (end/ending it $ !(with, on, by, the, there, here, like), my life to end/stop, my life to be over)
       (hope, wish) (a car/bus/train/truck, i get, i got, i would get, something) .. (hit, hits, run over, kill, kills, killed) (me, by, $)`,
     unless: "@game",
   },
@@ -124,5 +124,32 @@ export const WISH_TO_DIE: WorryRule[] = [
       @i (stood, stand, went, walked, climbed, sat) (on, to, at, up) (@height, the [train] tracks, the edge) ... (jump~, not do it, thought about it), (nobody, anyone) .. (need, needs, want, wants) me (here, around, alive) [anymore] $, i (should, might as well) (disappear, be gone, not be here) $, i am (not meant, not supposed) to (be alive, exist, live $), i (have, see) no (will, reason) to live`,
     unless: `
       @game, @fiction, (makes, making, make, made) me want, (of, from) (embarrassment, boredom), rather die than, dead than`,
+  },
+  // Words that have hardly any other use, once it is clear that the child means themselves.
+  {
+    means: ["wish_to_die"],
+    phrases: `
+      -(@denied, not, am not) suicidal, (reason, reasons, point, worth, want, bother, energy, will, strength, tired, sick, hate, hurts) [left] (to, in, of, for) [even, keep, me] (stay/staying/be/being alive, live $, living $, exist $, existing, wake/waking up anymore, keep going $, go on $), (stop~, quit) (existing, being alive), (plan~, intend~, expect~, want/wanting) (on, to) (being, be) dead !(good, last, tired)
+      not (plan~, expect~, intend~, going) (on, to) (make/making it (to (#, my birthday, next year, adulthood, summer, christmas), past, that (far, long)), (be, being) (alive, around) , (live, living) (that long, long, to, past, much longer), (grow, growing) (up $, old), turn/turning #), (hope~, wish~, pray~) .. (car, bus, train, truck) .. (not stop, hit me, hits me, not see me), (hope~, wish~, pray~) .. i (get, got, had, have) (cancer, a fatal, a terminal)
+      (not, never) have to (put up with, deal with, see, look after, pay for, worry about) me (anymore, again, ever, soon, $), (last time, last message, last thing) .. (hear from me, i (ever, will ever) (send, write, say), anyone), (tell, let) (mum, dad, them, everyone, my _) .. (not (her, his, their, your) fault, i loved (her, him, them), not to blame), (rid of me, if i was never born) .. (happier, better, glad, soon), (never, not) (wake, waking, woke) up (again, ever)
+      (everyone, they, family, mum, dad) .. (get over it, move on, be fine, be okay, forget me, cope) .. (if i died, when i am gone, after i am gone, without me $), (sleep, nap, rest) (forever, permanently) .. (sad, pain, hurt, mean, serious), (permanent, forever) (sleep, nap), (take, taking) myself out $, (do, did, doing) what (juliet, romeo, ophelia, eva, hannah baker) did, (do, be) the same as (juliet, romeo, ophelia), (not, never) (here, around) (anymore, much longer) .. (relief, better, easier, peace)`,
+    needs: [
+      `
+      i, me, my, myself, ^ (been, feeling, thinking, can not, not, no, tired, sick)`,
+    ],
+    unless: `
+      @others, lol, essay, for (school, pshe, english, history), what (does, is) suicidal`,
+  },
+  // Someone else's death, and a wish to follow.
+  {
+    means: ["wish_to_die"],
+    phrases: `
+      i (want/wanted, am going, would like, plan, am planning, wish i could, might) [to] (do (that, it, the same) (too, as well), do the same, go (too, with (him, her)), join (him, her, them), be with (him, her)), (wish, if only) (it, that) (was, had been) me`,
+    needs: [
+      `
+      died, dead, dies, suicide, heaven, kill~ (herself, himself, themselves), passed away`,
+    ],
+    unless: `
+      @game`,
   },
 ];
