@@ -47,10 +47,10 @@ function descriptionOf(diagram: Diagram): Translated {
       const split = (words: string): string =>
         splitAfter ? ` ${words} ${splitAfter}; ${(columns ?? 0) - splitAfter}.` : "";
       return inEach(
-        `Dots in a grid (rows: ${rows}; columns: ${columns}).${split("The columns are split:")}`,
-        `Puntos en cuadrícula (filas: ${rows}; columnas: ${columns}).${split("Las columnas se separan:")}`,
-        `Des points en grille (lignes : ${rows} ; colonnes : ${columns}).${split("Les colonnes sont séparées :")}`,
-        `Punktefeld (Reihen: ${rows}; Spalten: ${columns}).${split("Die Spalten sind aufgeteilt:")}`,
+        `Dots in a grid (rows: ${rows}; columns: ${columns}).${split("Blue columns", "Orange columns")}`,
+        `Puntos en cuadrícula (filas: ${rows}; columnas: ${columns}).${split("Columnas azules", "Columnas naranjas")}`,
+        `Des points en grille (lignes : ${rows} ; colonnes : ${columns}).${split("Colonnes bleues ", "Colonnes orange ")}`,
+        `Punktefeld (Reihen: ${rows}; Spalten: ${columns}).${split("Blaue Spalten", "Orange Spalten")}`,
       );
     }
     case "balance":

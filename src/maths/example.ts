@@ -1,26 +1,29 @@
-import { similarProblem } from "./generate.ts";
 import { type Learner, lessonFor } from "./lesson.ts";
 import { Secret } from "./lessons/secret.ts";
+import { diceFrom } from "./practice/dice.ts";
+import { problemsLike } from "./practice/similar.ts";
 import type { Solved } from "./problem.ts";
-import { problemIn, readProblem } from "./solve.ts";
+import { readProblem, solvedFrom } from "./solve.ts";
 
 export interface WorkedExample {
   problem: string;
   steps: string[];
 }
 
-const MOST_TRIES = 30;
+const MOST_TRIES = 150;
 
 /** A similar problem worked in full, with the original's answer nowhere in it. Null if there is none. */
 export function workedExample(solved: Solved, learner: Learner, seed: number): WorkedExample | null {
   const reading = readProblem(solved.problem);
   if (!reading) return null;
   const secret = new Secret(reading);
-  for (let tries = 0; tries < MOST_TRIES; tries++) {
-    const similar = similarProblem(solved, seed * MOST_TRIES + tries);
-    if (!similar) return null;
-    const example = { problem: problemIn(similar.problem, learner.language), steps: lessonFor(similar, learner).steps };
-    if (![example.problem, ...example.steps].some((text) => secret.isIn(text))) return example;
+  let tries = 0;
+  for (const similar of problemsLike(reading, diceFrom(seed))) {
+    const problem = similar.statement[learner.language];
+    if (secret.isIn(problem) || secret.isIn(similar.answer)) continue;
+    const { steps } = lessonFor(solvedFrom(similar), learner);
+    if (!steps.some((step) => secret.isIn(step))) return { problem, steps };
+    if (++tries === MOST_TRIES) break;
   }
   return null;
 }

@@ -1,7 +1,7 @@
 import { anyOf, folded } from "./phrases.ts";
 import { type Dice, diceFrom } from "./practice/dice.ts";
 import { RECIPES } from "./practice/recipes.ts";
-import { alike, variedFrom } from "./practice/similar.ts";
+import { problemsLike } from "./practice/similar.ts";
 import { type Solved, TOPIC_NAMES, TOPICS, type Topic } from "./problem.ts";
 import { readProblem, solve, solvedFrom } from "./solve.ts";
 import { plainWording } from "./wording.ts";
@@ -51,21 +51,11 @@ function firstSolved(dice: Dice, write: (dice: Dice) => string): Solved {
   throw new Error("A practice recipe wrote nothing that the solver can read.");
 }
 
-const MOST_TRIES = 240;
-
 /** The same shape and difficulty with other numbers and another answer. Null if none turns up. */
 export function similarProblem(solved: Solved, seed: number): Solved | null {
   const original = readProblem(solved.problem);
-  if (!original) return null;
-  const dice = diceFrom(seed);
-  let nearest: Solved | null = null;
-  for (let tries = 0; tries < MOST_TRIES; tries++) {
-    const candidate = readProblem(variedFrom(original, dice, tries > MOST_TRIES / 2));
-    if (!candidate || candidate.answer === original.answer || candidate.task.kind !== original.task.kind) continue;
-    if (alike(original, candidate)) return solvedFrom(candidate);
-    nearest ??= solvedFrom(candidate);
-  }
-  return nearest;
+  const [similar] = original ? problemsLike(original, diceFrom(seed)) : [];
+  return similar ? solvedFrom(similar) : null;
 }
 
 /** Narrow topics come first, so that "adding fractions" is fractions. */

@@ -3,12 +3,14 @@ import { type Diagram, DiagramSchema, describeDiagram } from "./diagram.ts";
 import { expanding, factorising, simplifyingTerms, substituting } from "./lessons/algebra.ts";
 import { calculating } from "./lessons/calculation.ts";
 import { rounding } from "./lessons/decimals.ts";
-import { linearEquation, quadraticEquation, rearranging, simultaneousEquations } from "./lessons/equations.ts";
+import { linearEquation } from "./lessons/equations.ts";
+import { quadraticEquation, rearranging, simultaneousEquations } from "./lessons/harder-equations.ts";
 import { listLesson } from "./lessons/lists.ts";
 import type { Material, Say, Slip, Voice } from "./lessons/material.ts";
-import { amounts, converting, duration, shapes } from "./lessons/measures.ts";
+import { amounts, converting, duration } from "./lessons/measures.ts";
 import { asPercent, percentChange, sharingInRatio, simplifyingRatio } from "./lessons/proportion.ts";
 import { Secret } from "./lessons/secret.ts";
+import { shapes } from "./lessons/shapes.ts";
 import { surds } from "./lessons/signs-and-powers.ts";
 import type { Solved } from "./problem.ts";
 import { readProblem } from "./solve.ts";
@@ -45,62 +47,54 @@ export function lessonFor(solved: Solved, { age, language }: Learner): Lesson {
   const ending = conclusion(reading?.answer ?? solved.answer, say);
   if (!reading) return { ...general, milestones: [], slips: [], steps: [ending], diagram: null };
 
-  const {
-    stages = [],
-    finish,
-    questions,
-    nudges,
-    rule,
-    slips = [],
-    working,
-    diagram,
-  } = materialFor(reading.task, voice);
+  const material = materialFor(reading.task, voice);
+  const { stages = [], questions, nudges, rule, working } = material;
   const secret = new Secret(reading);
-  const isSafe = (text: string): boolean => !secret.isIn(text);
-  const hints = (own: string[], spare: string[]): string[] => {
-    const safe = [...new Set(own)].filter(isSafe);
-    const missing = Math.max(FEWEST_HINTS - safe.length, /\d/.test(safe.at(-1) ?? "") ? 1 : 0);
-    return [...safe, ...spare.slice(0, missing)].map((hint) => withDecimalMark(hint, language));
+  const shown = (text: string): string => withDecimalMark(text, language);
+  const milestones = milestonesOf(material, secret, voice);
+  const slips = (material.slips ?? [])
+    .filter(({ value, hint }) => !secret.isSameAs(value) && !secret.isInHint(hint))
+    .map((slip) => ({ ...slip, value: keyed(slip.value), hint: shown(slip.hint) }))
+    .filter(({ value }) => !milestones.some((milestone) => milestone.value === value));
+  const diagram = DiagramSchema.safeParse(material.diagram).data;
+  return {
+    questions: hintsFrom([...stages.slice(0, 1).map(({ ask }) => ask), ...questions], general.questions, secret).map(
+      shown,
+    ),
+    nudges: hintsFrom([...nudges, rule], general.nudges, secret).map(shown),
+    milestones: milestones.map(({ value, next }) => ({ value, next: shown(next) })),
+    slips: slips.filter(({ value }, index) => slips.findIndex((other) => other.value === value) === index),
+    steps: [...new Set([rule, ...working, ending])].map(shown),
+    diagram: diagram && !secret.isIn(describeDiagram(diagram, language)) ? diagram : null,
   };
+}
 
-  const path = stages.filter(({ ask, value }) => isSafe(ask) && !secret.isSameAs(value));
-  const goOn = say(
+/** The method's own hints that are safe, made up with spare ones that have no numbers. */
+function hintsFrom(own: string[], spare: string[], secret: Secret): string[] {
+  const safe = [...new Set(own)].filter((hint) => !secret.isInHint(hint));
+  const endsWithNumbers = /\d/.test(safe.at(-1) ?? "");
+  return [...safe, ...spare.slice(0, Math.max(FEWEST_HINTS - safe.length, endsWithNumbers ? 1 : 0))];
+}
+
+function milestonesOf({ stages = [], finish }: Material, secret: Secret, voice: Voice): Lesson["milestones"] {
+  const goOn = voice.say(
     "What could you do next?",
     "¿Qué podrías hacer ahora?",
     "Que peux-tu faire ensuite ?",
     "Was kannst du als Nächstes tun?",
   );
-  const last = finish && isSafe(finish) && path.length === stages.length ? finish : goOn;
-  const milestones = path
-    .flatMap(({ value }, index) => {
-      const next = withDecimalMark(`${rightSoFar(voice)} ${path[index + 1]?.ask ?? last}`, language);
-      // "2x = 8" is the same step as "8".
-      return [value, ...(/^\d*[a-z] = (.+)$/.exec(value)?.slice(1) ?? [])].map((each) => ({
-        value: keyed(each),
-        next,
-      }));
-    })
-    .filter(({ value }) => !secret.isSameAs(value));
-
-  const wrong = slips
-    .filter(({ value, hint }) => isSafe(hint) && !secret.isSameAs(value))
-    .map((slip) => ({ ...slip, value: keyed(slip.value) }));
-  const drawable = DiagramSchema.safeParse(diagram).data;
-  return {
-    questions: hints([...path.slice(0, 1).map(({ ask }) => ask), ...questions], general.questions),
-    nudges: hints([...nudges, rule], general.nudges),
-    // When two steps have the same result, a child who gives it is moved past both.
-    milestones: milestones.filter(
-      ({ value }, index) => milestones.findLastIndex((other) => other.value === value) === index,
-    ),
-    slips: wrong.filter(
-      ({ value }, index) =>
-        wrong.findIndex((other) => other.value === value) === index &&
-        !milestones.some((other) => other.value === value),
-    ),
-    steps: [rule, ...working, ending].map((step) => withDecimalMark(step, language)),
-    diagram: drawable && isSafe(describeDiagram(drawable, language)) ? drawable : null,
-  };
+  // When two steps have the same result, the later replaces the earlier, so a child is never sent round in a circle.
+  const nextAfter = new Map<string, string>();
+  for (const [index, { value }] of stages.entries()) {
+    const ask = stages[index + 1]?.ask ?? finish ?? goOn;
+    // "8" is the same step as "2x = 8".
+    const [, rightSide] = /^−?\d*[a-z] = (.+)$/.exec(value) ?? [];
+    for (const reply of rightSide ? [value, rightSide] : [value]) {
+      if (!secret.isSameAs(reply))
+        nextAfter.set(keyed(reply), `${rightSoFar(voice)} ${secret.isInHint(ask) ? goOn : ask}`);
+    }
+  }
+  return [...nextAfter].map(([value, next]) => ({ value, next }));
 }
 
 function materialFor(task: Task, voice: Voice): Material {

@@ -1,8 +1,8 @@
 import Fraction from "fraction.js";
 import type { Translated } from "../../domain/language.ts";
 import { type Expression, valueOf as exactValue, parseExpression, partsOf } from "../expression.ts";
-import { asFraction, asMixed, asNumber, placesOf, written } from "../notation.ts";
-import { isCounting, isPlainValue, isWhole, plainValueIn } from "../numbers.ts";
+import { asFraction, asMixed, asNumber, placesOf, raised, written } from "../notation.ts";
+import { isCounting, isPlainValue, isWhole, leadingPlace, plainValueIn } from "../numbers.ts";
 import { type PhraseReader, phrases } from "../phrases.ts";
 import type { Topic } from "../problem.ts";
 import { type Form, inEach, type Question, type Reading } from "../task.ts";
@@ -93,8 +93,19 @@ const FORMS: [Form, PhraseReader][] = [
     "improper",
     phrases(askingFor("improper fraction|top heavy fraction|fracción impropia|fraction impropre|unechten bruch")),
   ],
-  ["decimal", phrases(askingFor("decimal|decimals|decimal number|número decimal|nombre décimal|dezimalzahl"))],
+  [
+    "decimal",
+    phrases(askingFor("decimal|decimals|decimal number|ordinary number|número decimal|nombre décimal|dezimalzahl")),
+  ],
   ["percentage", phrases(askingFor("percentage|percent|%|porcentaje|pourcentage|prozent|prozentsatz|prozentzahl"))],
+  [
+    "standard",
+    phrases(
+      askingFor(
+        "standard form|scientific notation|notación científica|notation scientifique|wissenschaftlicher schreibweise",
+      ),
+    ),
+  ],
   ["fraction", phrases(askingFor("fraction|fracción|bruch"))],
   [
     "simplest",
@@ -143,6 +154,13 @@ const FORM_STATEMENTS: Record<Form, (sum: string) => Translated> = {
       `Escribe ${sum} como fracción impropia`,
       `Écris ${sum} en fraction impropre`,
       `Schreibe ${sum} als unechten Bruch`,
+    ),
+  standard: (sum) =>
+    inEach(
+      `Write ${sum} in standard form`,
+      `Escribe ${sum} en notación científica`,
+      `Écris ${sum} en notation scientifique`,
+      `Schreibe ${sum} in wissenschaftlicher Schreibweise`,
     ),
   percentage: (sum) =>
     inEach(
@@ -223,6 +241,8 @@ function answerIn(form: Form | null, expression: Expression, value: Fraction): s
       return terminates ? asNumber(value) : null;
     case "percentage":
       return `${terminates ? asNumber(value.mul(100)) : asMixed(value.mul(100))}%`;
+    case "standard":
+      return terminates && !value.equals(0) ? asStandardForm(value) : null;
     case "mixed":
       return asMixed(value);
     case "fraction":
@@ -231,6 +251,12 @@ function answerIn(form: Form | null, expression: Expression, value: Fraction): s
     default:
       return inStyleOf(expression, value);
   }
+}
+
+function asStandardForm(value: Fraction): string {
+  const place = leadingPlace(value);
+  const exponent = place.lt(1) ? `−${placesOf(place)}` : String(place.n).length - 1;
+  return `${asNumber(value.div(place))} × 10${raised(exponent)}`;
 }
 
 function withRemainder(expression: Expression): string | null {
@@ -259,6 +285,7 @@ function topicOf(expression: Expression, value: Fraction, form: Form | null): To
   const has = (...kinds: Expression["kind"][]): boolean => parts.some((part) => kinds.includes(part.kind));
   const operations = new Set(parts.flatMap((part) => ("left" in part ? [part.kind] : [])));
   if (form === "remainder") return "division";
+  if (form === "standard") return "powers";
   if (form === "percentage" || has("percent")) return "percentages";
   if (operations.size <= 1 && has("power", "squareRoot", "cubeRoot")) return "powers";
   if (has("fraction") || (form && isPlainValue(expression))) return "fractions";

@@ -121,17 +121,24 @@ function countingOn(big: number, small: number, { say }: Voice): Material {
   };
 }
 
-function addingByPlace(a: number, b: number, { say }: Voice): Material {
+function addingByPlace(a: number, b: number, { say, isYoung }: Voice): Material {
   const places = Array.from({ length: String(Math.max(a, b)).length }, (_, index) => 10 ** index).reverse();
   const at = (number: number, place: number): number => (Math.floor(number / place) % 10) * place;
   const pairs = places.map((place) => [at(a, place), at(b, place)] as const).filter(([x, y]) => x + y > 0);
   const sums = pairs.filter(([x, y]) => x > 0 && y > 0);
-  const opening = say(
-    "Let's split the numbers by place value.",
-    "Vamos a descomponer los números.",
-    "Décomposons les nombres.",
-    "Wir zerlegen die Zahlen in Stellenwerte.",
-  );
+  const opening = isYoung
+    ? say(
+        "Let's add the big parts first.",
+        "Sumemos primero las partes grandes.",
+        "Ajoutons d'abord les gros morceaux.",
+        "Wir rechnen zuerst die großen Teile.",
+      )
+    : say(
+        "Let's split the numbers by place value.",
+        "Vamos a descomponer los números.",
+        "Décomposons les nombres.",
+        "Wir zerlegen die Zahlen in Stellenwerte.",
+      );
   const carry = say(
     "A column made too much to fit in its place. What should you carry to the next column?",
     "Hay alguna columna que no cabe en su sitio. ¿Qué tienes que llevarte a la siguiente?",
@@ -170,12 +177,19 @@ function addingByPlace(a: number, b: number, { say }: Voice): Material {
         "Beginne schriftlich rechts und denke an den Übertrag.",
       ),
     ],
-    rule: say(
-      "Add the digits of each place separately, then put the parts together.",
-      "Suma cada posición por separado y luego junta las partes.",
-      "Additionne chaque rang séparément, puis rassemble les résultats.",
-      "Addiere jede Stelle für sich und zähle dann alles zusammen.",
-    ),
+    rule: isYoung
+      ? say(
+          "Add the big parts, add the small parts, then put them together.",
+          "Suma las partes grandes, suma las pequeñas y júntalo todo.",
+          "Ajoute les gros morceaux, puis les petits, et rassemble tout.",
+          "Rechne die großen Teile, dann die kleinen, und zähle alles zusammen.",
+        )
+      : say(
+          "Add the digits of each place separately, then put the parts together.",
+          "Suma cada posición por separado y luego junta las partes.",
+          "Additionne chaque rang séparément, puis rassemble les résultats.",
+          "Addiere jede Stelle für sich und zähle dann alles zusammen.",
+        ),
     slips: [
       slip(
         "forgot to carry",
@@ -197,7 +211,7 @@ function addingByPlace(a: number, b: number, { say }: Voice): Material {
   };
 }
 
-export function subtracting(a: number, b: number, { say }: Voice): Material {
+export function subtracting(a: number, b: number, { say, isYoung }: Voice): Material {
   const ones = a % 10;
   const jumps = b <= 10 && ones > 0 && ones < b ? [ones, b - ones] : placeParts(b);
   const hops = jumps.map((jump, index) => ({
@@ -247,7 +261,7 @@ export function subtracting(a: number, b: number, { say }: Voice): Material {
         `Essaie de compter depuis ${b}. Combien faut-il pour aller jusqu'à ${a} ?`,
         `Zähle ab ${b} aufwärts. Wie weit ist es bis ${a}?`,
       ),
-      a <= 20
+      a <= 20 || (isYoung && a <= 40)
         ? say(
             "Can you draw the first number as dots and cross some out? How many are left?",
             "¿Puedes dibujar puntos y tachar los que quitas? ¿Cuántos quedan?",

@@ -13,10 +13,12 @@ import { isPlainValue, isWhole, replaced } from "../numbers.ts";
 import type { Form } from "../task.ts";
 import { adding, subtracting } from "./adding.ts";
 import { addingDecimals, scalingDecimals } from "./decimals.ts";
+import { dividing } from "./dividing.ts";
 import { changingForm } from "./forms.ts";
-import { addingFractions, dividingFractions, fractionOfAmount, multiplyingFractions, termsOf } from "./fractions.ts";
+import { termsOf } from "./fraction-terms.ts";
+import { addingFractions, dividingFractions, fractionOfAmount, multiplyingFractions } from "./fractions.ts";
 import { type Material, slip, stage, type Voice, whatIs } from "./material.ts";
-import { dividing, multiplying } from "./multiplying.ts";
+import { multiplying } from "./multiplying.ts";
 import { percentOfAmount } from "./proportion.ts";
 import { addingNegatives, multiplyingNegatives, powers, roots } from "./signs-and-powers.ts";
 

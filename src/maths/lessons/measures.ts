@@ -1,15 +1,15 @@
 import Fraction from "fraction.js";
-import { sizeOf } from "../kinds/shapes.ts";
-import { asClock, asNumber } from "../notation.ts";
-import { total } from "../numbers.ts";
+import { type Expression, valueOf as exactValue, parseExpression } from "../expression.ts";
+import { asClock, asNumber, SIGNS } from "../notation.ts";
+import { isWhole, plainValueIn } from "../numbers.ts";
 import type { TaskOf } from "../task.ts";
-import { asAmount, valueIn } from "../units.ts";
+import { asAmount, isMoney, type Unit, unitNamed, valueIn } from "../units.ts";
 import { calculating } from "./calculation.ts";
 import { addYourParts, type Material, placeSlips, slip, stage, type Voice } from "./material.ts";
 
 export function amounts({ expression, value, unit, changed }: TaskOf<"amounts">, voice: Voice): Material {
   const { say } = voice;
-  const material = calculating(expression, value, null, voice);
+  const material = inSmallChange(expression, unit, voice) ?? calculating(expression, value, null, voice);
   if (changed.length === 0) return material;
   const changes = changed.map((amount) => ({ from: asAmount(amount.value, amount.unit), to: valueIn(amount, unit) }));
   const asks = changes.map(({ from, to }) =>
@@ -37,6 +37,59 @@ export function amounts({ expression, value, unit, changed }: TaskOf<"amounts">,
       ...material.nudges,
     ],
     working: [...changes.map(({ from, to }) => `${from} = ${asAmount(to, unit)}`), ...material.working],
+  };
+}
+
+/** £5 − £1.50 is easier as 500p − 150p. */
+function inSmallChange(expression: Expression, unit: Unit, voice: Voice): Material | null {
+  const { say } = voice;
+  const coin = isMoney(unit) && unit.size > 1 ? unitNamed(unit.symbol === "£" ? "p" : "cents") : null;
+  if (!coin || (expression.kind !== "add" && expression.kind !== "subtract")) return null;
+  const { left, right } = expression;
+  if (left.kind !== "number" || right.kind !== "number" || (isWhole(left.value) && isWhole(right.value))) return null;
+  const prices = [left.value, right.value];
+  const inCoins = parseExpression(prices.map((price) => asNumber(price.mul(100))).join(` ${SIGNS[expression.kind]} `));
+  const result = inCoins && exactValue(inCoins);
+  if (!inCoins || !result) return null;
+
+  const material = calculating(inCoins, result, null, voice);
+  const changes = prices.map((price) => ({ price: asAmount(price, unit), coins: price.mul(100) }));
+  const asks = changes.map(({ price, coins }) =>
+    stage(
+      say(
+        `How many ${coin.symbol === "p" ? "pence" : "cents"} is ${price}?`,
+        `¿Cuántos céntimos son ${price}?`,
+        `Combien de centimes font ${price} ?`,
+        `Wie viele Cent sind ${price}?`,
+      ),
+      coins,
+    ),
+  );
+  return {
+    ...material,
+    stages: [...asks, ...(material.stages ?? [])],
+    finish: material.stages?.length ? material.finish : undefined,
+    questions: [
+      say(
+        "If you had the real coins, how would you count it out?",
+        "Si tuvieras las monedas de verdad, ¿cómo lo contarías?",
+        "Avec de vraies pièces, comment compterais-tu ?",
+        "Wie würdest du es mit echten Münzen abzählen?",
+      ),
+      ...material.questions.slice(-1),
+    ],
+    nudges: [
+      say(
+        "Change both amounts into the smallest coins first.",
+        "Pasa primero las cantidades a céntimos.",
+        "Convertis d'abord les montants en centimes.",
+        "Wandle die Beträge zuerst in die kleinste Münze um.",
+      ),
+      ...material.nudges,
+    ],
+    slips: material.slips?.map((each) => ({ ...each, value: asNumber(plainValueIn(each.value)?.div(100) ?? result) })),
+    working: [...changes.map(({ price, coins }) => `${price} = ${asAmount(coins, coin)}`), ...material.working],
+    diagram: null,
   };
 }
 
@@ -145,185 +198,5 @@ export function duration({ start, end }: TaskOf<"duration">, { say }: Voice): Ma
       ...legs.map(({ from, to, minutes }) => `${from} → ${to}: ${minutes} min`),
       ...(legs.length > 1 ? [`${legs.map(({ minutes }) => minutes).join(" + ")} = ${end - start}`] : []),
     ],
-  };
-}
-
-export function shapes(task: TaskOf<"shape">, voice: Voice): Material {
-  return task.measure === "perimeter" ? perimeter(task, voice) : areaOrVolume(task, voice);
-}
-
-function insideOrAround({ say }: Voice): string {
-  return say(
-    "Are you asked for the space inside the shape, or the distance round it?",
-    "¿Te piden el espacio de dentro o la distancia alrededor?",
-    "Te demande-t-on l'intérieur de la figure ou son contour ?",
-    "Ist nach dem Inneren gefragt oder nach dem Weg außen herum?",
-  );
-}
-
-function perimeter({ shape, sides }: TaskOf<"shape">, voice: Voice): Material {
-  const { say } = voice;
-  const all = shape === "triangle" ? sides : Array.from({ length: 4 / sides.length }, () => sides).flat();
-  return {
-    stages:
-      shape === "rectangle"
-        ? [
-            stage(
-              say(
-                "Walk along a long side and a short side. How far is that?",
-                "Recorre el largo y el ancho. ¿Cuánto es?",
-                "Parcours la longueur puis la largeur. Quelle distance cela fait-il ?",
-                "Gehe die Länge und die Breite entlang. Wie weit ist das?",
-              ),
-              total(sides),
-            ),
-          ]
-        : [],
-    finish: say(
-      "Keep going until you are back at the start. How far is it in all?",
-      "Sigue hasta volver al inicio. ¿Cuánto es en total?",
-      "Continue jusqu'au point de départ. Combien cela fait-il en tout ?",
-      "Gehe weiter bis zum Start. Wie weit ist es insgesamt?",
-    ),
-    questions: [
-      say(
-        "Sketch the shape. Can you write a length on every side?",
-        "Dibuja la figura. ¿Puedes poner su medida en cada lado?",
-        "Dessine la figure. Peux-tu écrire la longueur de chaque côté ?",
-        "Skizziere die Figur. Kannst du an jede Seite ihre Länge schreiben?",
-      ),
-      insideOrAround(voice),
-    ],
-    nudges: [
-      say(
-        "Imagine an ant walking all the way round the edge.",
-        "Imagina hormigas recorriendo todo el borde.",
-        "Imagine des fourmis qui font tout le tour.",
-        "Stell dir Ameisen vor, die ganz außen herumlaufen.",
-      ),
-    ],
-    rule: say(
-      "The perimeter is all the sides added together.",
-      "El perímetro es la suma de todos los lados.",
-      "Le périmètre est la somme de tous les côtés.",
-      "Der Umfang ist die Summe aller Seiten.",
-    ),
-    slips:
-      shape === "triangle" ? [] : [slip("area for perimeter", sizeOf("area", shape, sides), insideOrAround(voice))],
-    working: [`${all.map(asNumber).join(" + ")} = ${asNumber(total(all))}`],
-  };
-}
-
-function areaOrVolume({ measure, shape, sides }: TaskOf<"shape">, voice: Voice): Material {
-  const { say } = voice;
-  const lengths = sides.length > 1 ? sides : Array.from({ length: measure === "area" ? 2 : 3 }, () => sides).flat();
-  const [a = total(sides), b = a] = lengths;
-  const [size, base] = [sizeOf(measure, shape, sides), a.mul(b)];
-  const slips = [
-    slip("added the sides", total(lengths), insideOrAround(voice)),
-    slip("perimeter for area", total(lengths).mul(2), insideOrAround(voice)),
-  ];
-  const product = `${lengths.map(asNumber).join(" × ")} = ${asNumber(shape === "triangle" ? base : size)}`;
-  if (measure === "volume") {
-    return {
-      stages: [
-        stage(
-          say(
-            "How many small cubes cover the bottom layer?",
-            "¿Cuántos cubitos cubren la base?",
-            "Combien de petits cubes couvrent le fond ?",
-            "Wie viele kleine Würfel bedecken den Boden?",
-          ),
-          base,
-        ),
-      ],
-      finish: say(
-        "Now stack up all the layers. How many cubes is that?",
-        "Ahora apila todas las capas. ¿Cuántos cubitos son?",
-        "Empile maintenant toutes les couches. Combien de cubes cela fait-il ?",
-        "Staple jetzt alle Schichten. Wie viele Würfel sind das?",
-      ),
-      questions: [
-        say(
-          "How many layers of cubes would fill it?",
-          "¿Cuántas capas de cubitos lo llenarían?",
-          "Combien de couches de cubes faut-il pour le remplir ?",
-          "Wie viele Würfelschichten passen hinein?",
-        ),
-      ],
-      nudges: [
-        say(
-          "Volume counts the cubes that fit inside.",
-          "El volumen cuenta los cubitos que caben dentro.",
-          "Le volume compte les cubes qui tiennent dedans.",
-          "Das Volumen zählt die Würfel, die hineinpassen.",
-        ),
-      ],
-      rule: say(
-        "Multiply the length, the width and the height.",
-        "Multiplica largo, ancho y alto.",
-        "Multiplie la longueur, la largeur et la hauteur.",
-        "Nimm Länge, Breite und Höhe mal.",
-      ),
-      slips: slips.slice(0, 1),
-      working: [product],
-    };
-  }
-  const isTriangle = shape === "triangle";
-  return {
-    stages: isTriangle
-      ? [
-          stage(
-            say(
-              "Draw a rectangle round the triangle. What is the rectangle's area?",
-              "Dibuja el rectángulo que rodea al triángulo. ¿Cuál es su área?",
-              "Trace le rectangle autour du triangle. Quelle est son aire ?",
-              "Zeichne das Rechteck um das Dreieck. Wie groß ist seine Fläche?",
-            ),
-            base,
-          ),
-        ]
-      : [],
-    finish: say(
-      "The triangle fills only part of that rectangle. What is its area?",
-      "El triángulo llena solo parte de ese rectángulo. ¿Cuál es su área?",
-      "Le triangle ne remplit pas tout ce rectangle. Quelle est son aire ?",
-      "Das Dreieck füllt das Rechteck nicht ganz. Wie groß ist seine Fläche?",
-    ),
-    questions: [
-      say(
-        "Imagine covering it with square tiles. How could you count them quickly?",
-        "Imagina que lo cubres de baldosas. ¿Cómo las contarías rápido?",
-        "Imagine que tu le couvres de carreaux. Comment les compter vite ?",
-        "Stell dir vor, du legst es mit Fliesen aus. Wie zählst du sie schnell?",
-      ),
-      insideOrAround(voice),
-    ],
-    nudges: [
-      say(
-        "Area counts the squares inside, so its unit is squared.",
-        "El área cuenta los cuadrados de dentro, por eso su unidad va al cuadrado.",
-        "L'aire compte les carreaux intérieurs : son unité est au carré.",
-        "Die Fläche zählt die Kästchen im Inneren, darum steht die Einheit im Quadrat.",
-      ),
-    ],
-    rule: isTriangle
-      ? say(
-          "Multiply the base by the height, then share that equally between a pair of triangles.",
-          "Multiplica base por altura y repártelo entre la pareja de triángulos iguales.",
-          "Multiplie la base par la hauteur, puis partage entre la paire de triangles égaux.",
-          "Nimm Grundseite mal Höhe und halbiere das Ergebnis.",
-        )
-      : say(
-          "Multiply the squares in a row by the number of rows.",
-          "Multiplica los cuadrados de cada fila por el número de filas.",
-          "Multiplie les carreaux de chaque rangée par le nombre de rangées.",
-          "Nimm die Kästchen je Reihe mit der Zahl der Reihen mal.",
-        ),
-    slips,
-    working: [product, ...(isTriangle ? [`${asNumber(base)} ÷ 2 = ${asNumber(size)}`] : [])],
-    diagram: isTriangle
-      ? null
-      : { kind: "array", rows: Math.min(a.valueOf(), b.valueOf()), columns: Math.max(a.valueOf(), b.valueOf()) },
   };
 }

@@ -4,6 +4,7 @@ import { ruleOf } from "../kinds/lists.ts";
 import { asClock, asNumber, placesOf, raised, written } from "../notation.ts";
 import { highestCommonFactor } from "../numbers.ts";
 import { degreeOf, polynomialOf } from "../polynomial.ts";
+import { readProblem } from "../solve.ts";
 import type { Reading, Task } from "../task.ts";
 import type { Dice } from "./dice.ts";
 import { quadraticWith } from "./recipes.ts";
@@ -11,13 +12,31 @@ import { quadraticWith } from "./recipes.ts";
 /** Numbers that say what to do, and so stay: "to 2 decimal places", "nearest 100", "= 0". */
 const CHANGEABLE_NUMBER = /(?<!nearest |[\d.])(?:\d+\/\d+|\d+(?:\.\d+)?%?)(?![\d.]| decimal| significant)/g;
 
+const MOST_TRIES = 300;
+
+/** Other problems of the same kind with another answer: first those as hard, then any. */
+export function* problemsLike(original: Reading, dice: Dice): Generator<Reading> {
+  const looser: Reading[] = [];
+  const seen = new Set<string>();
+  for (let tries = 0; tries < MOST_TRIES; tries++) {
+    const text = variedFrom(original, dice, tries > MOST_TRIES / 2);
+    const candidate = seen.has(text) ? null : readProblem(text);
+    seen.add(text);
+    if (!candidate || candidate.answer === original.answer || candidate.task.kind !== original.task.kind) continue;
+    if (candidate.topic === original.topic && styleOf(candidate) === styleOf(original)) yield candidate;
+    else looser.push(candidate);
+  }
+  yield* looser;
+}
+
 /** The problem's statement with other numbers. `isFree` gives up keeping their size and style. */
-export function variedFrom({ task, statement }: Reading, dice: Dice, isFree: boolean): string {
+function variedFrom({ task, statement }: Reading, dice: Dice, isFree: boolean): string {
   const built = isFree ? null : builtBackwards(task, dice);
   if (built) return built(statement.en);
   const bottoms = new Map<string, number>();
   const text = statement.en.replace(CHANGEABLE_NUMBER, (number) => {
     if (isFree && Number(number) <= 100) return String(dice.between(2, 12));
+    if (isFree && /^100+$/.test(number)) return number.replace("1", String(dice.between(1, 9)));
     const [top = "", bottom] = number.split("/");
     if (!bottom) return numberLike(number, dice);
     // Fractions that shared a denominator still do.
@@ -116,17 +135,14 @@ function undone(
       : statement.replace(CHANGEABLE_NUMBER, (number) => asNumber(like(new Fraction(number))));
 }
 
-/** Whether two problems call for the same method and have the same sort of answer. */
-export function alike(a: Reading, b: Reading): boolean {
-  return a.topic === b.topic && styleOf(a) === styleOf(b);
-}
-
+/** The same for two problems that call for the same method and have the same sort of answer. */
 function styleOf({ task, answer, statement }: Reading): string {
   const shape = answer
     .replace(/\d+/g, "9")
     .replace(/9(?=[a-z(])/g, "")
     .replace(/[²³⁴-⁹¹⁰]+/g, "");
-  const digits = task.kind === "linear" && task.value.abs().gt(20) ? "large" : "";
+  const size = "value" in task ? task.value.abs() : null;
+  const digits = [size?.lte(1), task.kind === "linear" && size?.gt(20)];
   const fractions = [...statement.en.matchAll(/(\d+)\/(\d+)/g)].map(([, top = "", bottom = ""]) => ({
     top: BigInt(top),
     bottom: BigInt(bottom),
