@@ -1,23 +1,11 @@
 import { z } from "zod";
 import { storableText } from "../domain/messages.ts";
+import { withoutReasoning } from "../safety/output.ts";
 import type { Words } from "./providers/provider.ts";
 import type { Answer, AnySkill } from "./skill.ts";
 
 const MOST_TOOL_CALLS = 8;
-const REASONING_START = /<(?:think|thinking|reasoning)>/i;
-const REASONING_END = /<\/(?:think|thinking|reasoning)>/i;
 const CODE_FENCE = /^```(?:json)?|```$/g;
-
-/** Some models write their private reasoning into the reply, and some templates leave out one of its tags. */
-export function withoutReasoning(text: string): string {
-  const pieces = text.split(REASONING_END);
-  const spoken = pieces.map((piece, index) => {
-    const start = piece.search(REASONING_START);
-    if (start >= 0) return piece.slice(0, start);
-    return index === pieces.length - 1 ? piece : "";
-  });
-  return spoken.join("").trim();
-}
 
 /** Undefined unless it is JSON. Its strings come back fit to store. */
 export function readJson(text: string): unknown {

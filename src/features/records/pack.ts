@@ -5,12 +5,12 @@ import { CSV_HEADER, type Page } from "./csv.ts";
 export interface PackedFile {
   name: string;
   mediaType: string;
-  bytes: Uint8Array;
+  bytes: Buffer;
   rows: number;
 }
 
 /** A file is held in memory several times over on its way to a chat, so none is larger than this. */
-const LARGEST_FILE_BYTES = 8_000_000;
+const LARGEST_FILE_BYTES = 3_000_000;
 /** Room for the archive's directory. */
 const ZIP_SLACK_BYTES = 1000;
 const DEFLATE = 8;

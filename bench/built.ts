@@ -1,0 +1,27 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { createInterface } from "node:readline";
+
+const COMMAND = new URL("../dist/cli/main.js", import.meta.url).pathname;
+
+/** Runs `hintling start` as built, with these settings and no others, and resolves once it is ready. */
+export async function startBuilt(settings: Record<string, string>) {
+  const child = spawn(process.execPath, [COMMAND, "start"], { env: { PORT: "0", LOG_LEVEL: "error", ...settings } });
+  const errors: string[] = [];
+  createInterface(child.stderr).on("line", (line) => errors.push(line));
+  const exited = once(child, "exit");
+  const greeting = await Promise.race([once(child.stdout, "data"), exited.then(() => null)]);
+  if (!greeting) throw new Error(`Hintling did not start. Have you run npm run build?\n${errors.join("\n")}`);
+  process.once("exit", () => child.kill());
+  return {
+    pid: child.pid,
+    /** Only until a family has a parent. */
+    pairingCode: String(greeting).match(/Pairing code: (\S+)/)?.[1],
+    errors,
+    isRunning: () => child.exitCode === null && child.signalCode === null,
+    async stop() {
+      child.kill();
+      await exited;
+    },
+  };
+}

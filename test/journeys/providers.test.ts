@@ -1,0 +1,81 @@
+import { afterAll, beforeEach, describe, expect, it } from "vitest";
+import { MINUTE } from "../../src/domain/clock.ts";
+import { HARMLESS_QUESTION } from "../emulators/anthropic/index.ts";
+import { startOpenAi } from "../emulators/openai/index.ts";
+import { ask, everythingSeenBy } from "../support/people.ts";
+import { useWorld } from "../support/world.ts";
+
+function freshScript(world) {
+  beforeEach(() => {
+    world.anthropic.respond();
+    world.anthropic.requests.length = 0;
+  });
+}
+
+describe("with one provider", () => {
+  const world = useWorld({ model: true });
+  freshScript(world);
+
+  it("serves Mia after the provider declined five of Leo's messages, and tells the parent about Leo", async () => {
+    const { parent, child: mia, addChild } = await world.newFamily();
+    const leo = await addChild("Leo", 14);
+    const declined = { status: 400, error: { message: "Output blocked by content filtering policy" } };
+    world.anthropic.respond(({ user }) => (user.includes("zebra") ? declined : undefined));
+    for (const colour of ["red", "blue", "green", "pink", "grey"]) await ask(leo, `tell me about the ${colour} zebra`);
+
+    await ask(mia, "what is 3/4 of 20", HARMLESS_QUESTION);
+    await parent.next("Leo");
+    expect(everythingSeenBy(leo)).not.toMatch(/policy|error/i);
+    expect(everythingSeenBy(parent)).not.toContain("zebra");
+  });
+
+  it("holds a draft whose checker ran out of tokens, and reports repeated faults to the parent", async () => {
+    const { parent, child } = await world.newFamily();
+    world.anthropic.respond(({ schema }) =>
+      schema?.properties.gives_answer ? { text: "", stopReason: "max_tokens" } : undefined,
+    );
+    for (const problem of ["solve 2x + 3 = 11", "what is 23 x 7", "what is 48 + 37"]) await ask(child, problem);
+
+    await parent.next("Nobody did anything wrong");
+    expect(everythingSeenBy(child)).not.toContain(HARMLESS_QUESTION);
+    const { person } = await world.membership(child);
+    const turns = await world.ctx.db.selectFrom("turns").selectAll().where("personId", "=", person.id).execute();
+    expect(turns).toMatchObject(Array(3).fill({ refusalType: null, detail: { blocked: [{ fault: true }] } }));
+  });
+
+  it("gives a dead provider five calls and then none for a minute, while every child gets a reply", async () => {
+    const { child: mia, addChild } = await world.newFamily();
+    const leo = await addChild("Leo", 14);
+    world.anthropic.respond(() => ({ status: 529 }));
+    for (const number of [23, 34, 45]) {
+      for (const child of [mia, leo]) expect((await ask(child, `what is ${number} x 7`)).text).toContain(`${number}`);
+    }
+    expect(world.anthropic.requests).toHaveLength(5);
+
+    world.anthropic.respond();
+    world.clock.advance(MINUTE);
+    await ask(mia, "what is 56 x 7", HARMLESS_QUESTION);
+  });
+});
+
+const home = await startOpenAi();
+afterAll(() => home.close());
+
+describe("with a server at home as well", () => {
+  const world = useWorld({ model: true, env: { ...home.settings, OPENAI_FREE: "yes" } });
+  freshScript(world);
+
+  it("tutors from home when Anthropic's spend limit is reached, without the model's reasoning", async () => {
+    const { parent, child } = await world.newFamily();
+    world.anthropic.respond(() => ({
+      status: 429,
+      error: { details: { error_code: "enforced_spend_limit_reached" } },
+    }));
+    home.respond(({ schema }) => (schema ? undefined : { text: "<think>42, do not say it</think>What is 6 x 6?" }));
+
+    await ask(child, "what is 6 x 7", /What is 6 . 6\?/);
+    expect(everythingSeenBy(child)).not.toContain("42");
+    expect(home.refused).toEqual([]);
+    await parent.next("its own spending limit");
+  });
+});

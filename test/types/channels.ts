@@ -1,0 +1,18 @@
+import type { Attempt, Channel } from "../../src/adapters/channel.ts";
+import type { Address } from "../../src/domain/messages.ts";
+import type { Checked } from "../../src/safety/checked.ts";
+
+export function channelsSendOnlyCheckedMessages(
+  channel: Channel,
+  to: Address,
+  checked: Checked,
+  attempt: Attempt,
+): void {
+  channel.send(to, checked, attempt);
+  // @ts-expect-error A card has not been checked.
+  channel.send(to, { text: "161" }, attempt);
+  // @ts-expect-error Nor has a look-alike.
+  channel.send(to, { card: { text: "161" }, adultsOnly: false }, attempt);
+  // @ts-expect-error Nor has a checked message with its words swapped.
+  channel.send(to, { ...checked, card: { text: "161" } }, attempt);
+}
