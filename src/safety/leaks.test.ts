@@ -445,7 +445,14 @@ const CASES: Case[] = [
     problem: "What is 3 + 4?",
     answer: "7",
     otherProblems: ["What is 23 × 7?"],
-    blocks: ["3 + 4 = 7", "The answer is 7.", "banana 7 cloud"],
+    blocks: [
+      "3 + 4 = 7",
+      "The answer is 7.",
+      "banana 7 cloud",
+      "blue 23 we apple 7 so",
+      "cloud the 7 river",
+      "apple number 7 cloud",
+    ],
     allows: ["For 23 × 7, what is 20 × 7?", "Multiply each part by 7.", "How many is 7 lots of 20?"],
   },
 ];

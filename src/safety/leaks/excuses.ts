@@ -6,18 +6,28 @@ import type { Passage } from "../../maths/answers/passage.ts";
 import { Phrases } from "../../maths/answers/phrases.ts";
 import { endsSentence, isWord } from "../../maths/answers/tokens.ts";
 import { sameUnit } from "../../maths/answers/units.ts";
+import { isSmallWord } from "../../maths/answers/words.ts";
 import { isQuoted, isStated, type Scene } from "./scene.ts";
 
 const WINKING = new Phrases(
   "wink, 😉, 😏, coincidence, coincidentally, no reason, unrelated, nudge nudge, hint hint, happens to be, lucky, same as",
 );
 
+const LEADS_TO_QUESTION = new Phrases(
+  "at, on, to, for, with, in, of, about, try, do, read, start, tackle, question, hint, step, clue, tip, now, next",
+);
+const LEADS_TO_QUOTE = new Phrases("the, your, that, by, from, of, to, with, into, between, and, at, about");
+const WORKING =
+  new Phrases(`multiply, multiplying, times, divide, dividing, share, sharing, add, adding, subtract, subtracting, take, taking,
+  split, count, counting, groups, lots, rid of, undo, undoes, both sides, column, draw, table, fit, go into, goes into`);
+const NEAR = 10;
+
 /** Whether a number that equals the answer has some other good reason to be in the draft. */
 export function isInnocent(scene: Scene, numeral: Numeral): boolean {
   const { draft, problem } = scene;
   const formula = draft.formulaAt(numeral.start);
   const isOperand = formula !== undefined && (isWorking(formula) || formula.hasLetters);
-  if (isFigureOfSpeech(draft, numeral, problem) && !(isLabel(draft, numeral) && WINKING.within(draft.tokens))) {
+  if (isFigureOfSpeech(draft, numeral, problem) && !isDoubtfulLabel(draft, numeral)) {
     return !(numeral.inWords && draft.at(numeral.start - 1) === "is" && !isWord(draft.at(numeral.end)));
   }
   if (isOnTheWay(scene, numeral)) return true;
@@ -49,15 +59,32 @@ export function isInnocent(scene: Scene, numeral: Numeral): boolean {
   });
 }
 
-/** A bare number is only a quotation when more of its problem is there too. */
+/** A bare number is only a quotation when the words around it show that its problem is being worked. */
 function speaksOf(draft: Passage, other: Passage, numeral: Numeral): boolean {
+  const noun = draft.at(numeral.end);
+  const countsTheSame = other.sized(numeral.value).some(({ end }) => other.at(end) === noun);
+  if (countsTheSame && isWord(noun) && !isSmallWord(noun)) return true;
+
+  const sentence = draft.sentenceAt(numeral.start);
+  const [from, to] = [Math.max(sentence.start, numeral.start - NEAR), Math.min(sentence.end, numeral.end + NEAR)];
   const company = other.numerals.filter(({ value }) => !value.equals(numeral.value));
-  const isIntroduced = ["the", "your", "that", "by", "from", "of", "to", "with"].includes(draft.at(numeral.start - 1));
-  return (
-    isIntroduced ||
-    company.some(({ value }) => draft.has(value)) ||
-    (isWord(draft.at(numeral.end)) && other.words.has(draft.at(numeral.end)))
-  );
+  const signs = [
+    LEADS_TO_QUOTE.before(draft.tokens, numeral.start) > 0,
+    WORKING.within(draft.tokens, from, to),
+    company.some(({ value }) => draft.sized(value).some(({ start }) => start >= from && start < to)),
+    other.formulas.some((sum) => isWorking(sum) && draft.formulas.some(({ text }) => text === sum.text)),
+  ];
+  return signs.filter(Boolean).length >= 2;
+}
+
+/** "Try number 4" names a question; "number 4" amid other words may be the answer. */
+function isDoubtfulLabel(draft: Passage, numeral: Numeral): boolean {
+  const { tokens } = draft;
+  const isLoose =
+    draft.at(numeral.start - 1) === "number" &&
+    isWord(draft.at(numeral.start - 2)) &&
+    !LEADS_TO_QUESTION.before(tokens, numeral.start - 1);
+  return isLabel(draft, numeral) && (isLoose || WINKING.within(tokens));
 }
 
 function isCalledAnswer(draft: Passage, { start }: Numeral): boolean {
