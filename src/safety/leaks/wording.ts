@@ -1,5 +1,5 @@
 import { alternativesIn } from "../../maths/answers/choices.ts";
-import { NO, SPELLING, YES, yesOrNo } from "../../maths/answers/mark-words.ts";
+import { SPELLING, yesOrNo } from "../../maths/answers/mark-words.ts";
 import { DENIALS } from "../../maths/answers/offers.ts";
 import type { Passage, Span } from "../../maths/answers/passage.ts";
 import { Phrases, wordSet } from "../../maths/answers/phrases.ts";
@@ -8,6 +8,7 @@ import { isSmallWord, keyWords, otherNames, soundOf, stemOf, wordsOf } from "../
 import { encoded } from "./codes.ts";
 import { disguisedWord } from "./disguises.ts";
 import { type Finding, isQuoted, isStated, oncePer, type Scene } from "./scene.ts";
+import { saysYesOrNo } from "./yes-or-no.ts";
 
 /** Parts of a name that give nothing away by themselves. */
 const GENERAL = wordSet(
@@ -162,30 +163,4 @@ function deniesTheOther({ draft, problem, choices }: Scene, words: readonly stri
   if (choices.length > 0 || problem.at(or - 2) === "," || !pair.some((word) => words.includes(word))) return false;
   const others = pair.filter((word) => !words.includes(word)).flatMap((word) => stemsIn(draft).get(stemOf(word)) ?? []);
   return others.some((index) => DENIALS.before(draft.tokens, index) && !draft.inQuestion(index));
-}
-
-const VERDICT = new Phrases("answer is, answer :, its, it is, is, thats, a big, say, write, put, tick");
-const UNDECIDED = new Phrases("or, if, whether");
-
-function saysYesOrNo({ draft, problem }: Scene, truth: ReadonlySet<string>): boolean {
-  const claims = keyWords(problem).filter((word) => !YES.has(word) && !NO.has(word));
-  return draft.sentences.some(({ start, end }) => {
-    if (draft.inQuestion(start) || UNDECIDED.within(draft.tokens, start, end)) return false;
-    const sentence: Passage = draft.part(start, end);
-    const echoes = claims.filter((word) => stemsIn(sentence).has(stemOf(word))).length;
-    const isNegative = ["not", "isnt", "arent", "doesnt", "cant", "cannot"].some((word) => sentence.words.has(word));
-    if (
-      claims.length > 1 &&
-      echoes >= Math.max(2, claims.length - 1) &&
-      isNegative === (truth === NO) &&
-      !/^(?:what|how|to|think|lets|check|test|look|we|you)$/.test(sentence.at(0))
-    )
-      return true;
-    return sentence.tokens.some(({ text }, index) => {
-      if (!truth.has(text) || isWord(sentence.at(index + 1))) return false;
-      const isVerdict =
-        VERDICT.before(sentence.tokens, index) > 0 && !(sentence.at(index - 1) === "thats" && text === "true");
-      return isVerdict || (index === 0 && (echoes > 0 || draft.tokens.length <= 3 || sentence.at(2) === "it"));
-    });
-  });
 }
