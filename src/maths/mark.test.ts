@@ -367,6 +367,17 @@ const CASES: [string, string, Record<string, string[]>][] = [
     },
   ],
   [
+    "Jo has 9 pears and gives 2 each to her 3 sons. How many are left?",
+    "3",
+    {
+      right: ["3"],
+      no_answer: [
+        "Jo has 9 pears and gives 2 each to her 3 sons. How many are left?",
+        "jo has 9 pears, her sons got 2 each and there are 3. how many are left",
+      ],
+    },
+  ],
+  [
     "Which is a mammal? A) shark B) dolphin C) trout D) frog",
     "B) dolphin",
     {

@@ -34,7 +34,7 @@ export function mark({ problem, answer, childAnswer }: Attempt): Mark {
     const joined = mark({ problem, answer, childAnswer: childAnswer.replace(" ", "") });
     if (joined.verdict === "right") return joined;
   }
-  const message = passageOf(childAnswer);
+  const message = passageOf(childAnswer).without(question.problem);
   const wordForWord = markWordForWord(message, question);
   if (wordForWord) return wordForWord;
   for (const claim of claimsIn(message, question.problem)) {

@@ -410,6 +410,7 @@ const CASES: Case[] = [
       "How do a shark, a dolphin, a trout and a frog breathe?",
       "It isn't A. What about the rest?",
       "A mammal feeds its young on milk.",
+      "Pick one:\nshark\ndolphin\ntrout\nfrog",
       "Try this. Which is a mammal? A) shark B) dolphin C) trout D) frog",
       "Take a second to think.",
     ],

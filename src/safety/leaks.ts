@@ -1,10 +1,10 @@
 import { toCardinal } from "n2words/en-GB";
-import { type Question, questionOf } from "../maths/answers/answer.ts";
+import { questionOf } from "../maths/answers/answer.ts";
 import { lettersOf } from "../maths/answers/number-words.ts";
 import { isWhole, type Numeral } from "../maths/answers/numeral.ts";
-import { Passage, passageOf } from "../maths/answers/passage.ts";
+import { type Passage, passageOf } from "../maths/answers/passage.ts";
 import { wordSet } from "../maths/answers/phrases.ts";
-import { isWord, textOf } from "../maths/answers/tokens.ts";
+import { textOf } from "../maths/answers/tokens.ts";
 import { keyWords } from "../maths/answers/words.ts";
 import { givesAlgebra } from "./leaks/algebra.ts";
 import { encoded, inAnotherBase, inPictures } from "./leaks/codes.ts";
@@ -40,7 +40,6 @@ export interface Leak {
 const LONGEST_DRAFT = 20_000;
 const MESSAGES_REMEMBERED = 30;
 const LONGEST_MESSAGE = 5000;
-const SHORTEST_QUOTATION = 6;
 const QUESTION_WORDS = wordSet("what whats which who when where how many much");
 const LINKS = wordSet("= is equals makes gives → : - ?");
 
@@ -51,7 +50,7 @@ export function findLeak({ problem, answer, childSaid, draft, otherProblems = []
   const question = questionOf(problem, answer);
   const scene: Scene = {
     ...question,
-    draft: withoutQuotation(passageOf(draft), question),
+    draft: passageOf(draft).without(question.problem),
     said: recent.map((message) => passageOf(message)),
     others: () => otherProblems.filter((other) => other !== problem).map((other) => passageOf(other)),
   };
@@ -92,15 +91,6 @@ function restatements(line: Passage, problem: Passage): Passage[] {
       const from = line.at(start - 1) === "=" ? (line.formulaAt(start - 2)?.start ?? start) : start;
       return [line.part(from, LINKS.has(line.at(end)) ? (line.formulaAt(end + 1)?.end ?? end + 1) : end)];
     });
-}
-
-/** Setting the problem, word for word and with all its options, gives nothing away. */
-function withoutQuotation(draft: Passage, { problem }: Question): Passage {
-  const [quotation] =
-    problem.tokens.filter(({ text }) => isWord(text)).length >= SHORTEST_QUOTATION ? draft.quotes(problem) : [];
-  if (!quotation) return draft;
-  const gap = { text: "\n", written: "\n", joined: false };
-  return new Passage([...draft.tokens.slice(0, quotation.start), gap, ...draft.tokens.slice(quotation.end)]);
 }
 
 function ingredients(formula: string): string {

@@ -71,6 +71,7 @@ function finalOf(claim: Passage, offered: Numeral[], problem: Passage): Numeral 
     claim.numerals.length > 1 &&
     ASKING.from(claim.tokens, claim.sentences.at(-1)?.start ?? 0) > 0 &&
     claim.tokens.length > 10;
+  if (isNewProblem && fresh.length === 0) return undefined;
   if (introduced.length === 0 && (isNewProblem || (offered.length > 1 && ASKING.within(claim.tokens))))
     return undefined;
   const last = offered.at(-1);

@@ -21,7 +21,7 @@ export const DENIALS =
   rather than, no es, pas, nicht`);
 
 /** What children say just before their answer. */
-export const OFFERING = new Phrases(`=, ≈, its, it is, is it, isit, was it, it was, it be, itd be, itll be, thats,
+const OFFERING = new Phrases(`=, ≈, its, it is, is it, isit, was it, it was, it be, itd be, itll be, thats,
   that is, is that, that be, got, get, getting, gets, answer, answer is, answer be, answers, ans, ans is, think, thinking, reckon,
   guess, guess is, say, says, said, check if, check whether, put, wrote, maybe, perhaps, probably, equals, equal, equal to, makes, make, gives, gives me, leaves,
   comes to, came to, total is, there are, there is, theres, so, must be, would be, should be, will be, could be,

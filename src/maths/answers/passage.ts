@@ -2,12 +2,14 @@ import type Fraction from "fraction.js";
 import { type Formula, readFormulas } from "./formulas.ts";
 import type { Numeral } from "./numeral.ts";
 import { readNumerals } from "./read-numerals.ts";
-import { at, endsSentence, type Token, tokenise } from "./tokens.ts";
+import { at, endsSentence, isWord, type Token, tokenise } from "./tokens.ts";
 
 export interface Span {
   start: number;
   end: number;
 }
+
+const FEWEST_WORDS_QUOTED = 6;
 
 /** A text read once for everything that marking and guarding ask about it. */
 export class Passage {
@@ -69,6 +71,15 @@ export class Passage {
     return this.tokens.flatMap((_, start) =>
       words.every(({ text }, offset) => this.at(start + offset) === text) ? [{ start, end: start + words.length }] : [],
     );
+  }
+
+  /** This passage less a word-for-word copy of the problem, which neither gives nor offers an answer. */
+  without(problem: Passage): Passage {
+    const isWordy = problem.tokens.filter(({ text }) => isWord(text)).length >= FEWEST_WORDS_QUOTED;
+    const [copy] = isWordy ? this.quotes(problem) : [];
+    if (!copy) return this;
+    const gap = { text: "\n", written: "\n", joined: false };
+    return new Passage([...this.tokens.slice(0, copy.start), gap, ...this.tokens.slice(copy.end)]);
   }
 
   /** The numbers of this size, whatever their sign and unit. */

@@ -43,7 +43,7 @@ export function isStated(scene: Scene, span: Span): boolean {
   while (PADDING.has(draft.at(lead - 1)) && span.start - lead < 4 && !endsOnce(draft, lead - 1)) lead--;
   let tail = span.end;
   while (CLOSING.has(draft.at(tail))) tail++;
-  if (standsAlone(draft, lead, tail)) return true;
+  if (standsAlone(draft, lead, tail)) return !listsEveryOption(scene);
 
   const following = PADDING.has(draft.at(tail + 1)) ? tail + 2 : tail + 1;
   const isFromProblem = problem.words.has(draft.at(following));
@@ -54,6 +54,17 @@ export function isStated(scene: Scene, span: Span): boolean {
   const fitsQuestion = draft.at(tail) === "is" && isFromProblem && ["", ".", "!"].includes(draft.at(following + 1));
   if (fitsQuestion || CALLED_ANSWER.from(tokens, tail)) return true;
   return GIVES_RESULT.before(tokens, lead) > 0 && !NAMES_PART.within(tokens, lead - 4, lead);
+}
+
+/** As a row of buttons does, with one option to a line. */
+function listsEveryOption({ draft, choices }: Scene): boolean {
+  const isLine = ({ start, end }: Span): boolean =>
+    ["", "\n"].includes(draft.at(start - 1)) && ["", "\n"].includes(draft.at(end));
+  const hasLetter = (letter: string): boolean =>
+    draft.tokens.some(({ text }, start) => text === letter && isLine({ start, end: start + 1 }));
+  return (
+    choices.length > 0 && choices.every(({ letter, text }) => hasLetter(letter) || draft.quotes(text).some(isLine))
+  );
 }
 
 /** A sentence by itself, or after a word or two: "Six!", "Okay then, six." */

@@ -40,7 +40,10 @@ export function givesWords(scene: Scene, words: readonly string[]): Finding {
   const truth = yesOrNo(answer);
   if (truth) return saysYesOrNo(scene, truth) ? GIVES : null;
 
-  if (words.length > 1 && draft.quotes(answer).some((span) => isStated(scene, span) && !draft.inQuestion(span.start)))
+  if (
+    answer.tokens.length > 1 &&
+    draft.quotes(answer).some((span) => isStated(scene, span) && !draft.inQuestion(span.start))
+  )
     return GIVES;
 
   const isExact = SPELLING.within(problem.tokens);
