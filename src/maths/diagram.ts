@@ -44,8 +44,8 @@ function descriptionOf(diagram: Diagram): Translated {
       );
     }
     case "array": {
-      const split = (words: string): string =>
-        splitAfter ? ` ${words} ${splitAfter}; ${(columns ?? 0) - splitAfter}.` : "";
+      const split = (first: string, second: string): string =>
+        splitAfter ? ` ${first}: ${splitAfter}. ${second}: ${(columns ?? 0) - splitAfter}.` : "";
       return inEach(
         `Dots in a grid (rows: ${rows}; columns: ${columns}).${split("Blue columns", "Orange columns")}`,
         `Puntos en cuadrícula (filas: ${rows}; columnas: ${columns}).${split("Columnas azules", "Columnas naranjas")}`,

@@ -62,9 +62,11 @@ class Search {
       start = next.end - 1;
       if (!isWorking(words, next, found.at(-1))) found.push(next);
     }
-    return found.map(({ reading, end }, index) => ({
+    return found.map(({ reading, start, end }, index) => ({
       ...solvedFrom(reading),
-      claimed: claimIn(words.slice(end, found[index + 1]?.start), words[end - 1]?.endsWith(",") ?? false),
+      claimed:
+        claimIn(words.slice(end, found[index + 1]?.start), words[end - 1]?.endsWith(",") ?? false) ??
+        claimBefore(words, start),
     }));
   }
 
@@ -141,7 +143,7 @@ function endsFrom(words: string[], start: number): number[] {
 }
 
 const SCORING = new RegExp(
-  anyOf("won,win,lost,lose,beat,drew,score,scored,nil,match,game,phone,call,ring,aged,ages,from".split(",")),
+  anyOf("won,win,lost,lose,beat,drew,score,scored,nil,match,game,level,phone,call,ring,aged,ages,from".split(",")),
 );
 const PHONE_OR_DATE = /^\d{3,4}-\d{4}$|^\+?\d+(?:-\d{3,}){2,}$|^\d\d?([-/])\d\d?\1\d\d$/;
 
@@ -178,7 +180,10 @@ const CLAIMING = new RegExp(
 const WITHIN_ANSWER = new Set("= r rem remainder or and % percent minus negative a".split(" "));
 
 /** The result that follows a problem: "= 151", "so x = 4", "is it 161". */
-function claimIn(words: string[], isAfterPause: boolean): string | null {
+function claimIn(following: string[], isAfterPause: boolean): string | null {
+  const words = following.map((word, index) =>
+    word === "is" && /^[b-hj-z]$/.test(following[index - 1] ?? "") ? "=" : word,
+  );
   const first = words.findIndex((word) => isNotation(word) || word === "minus");
   const lead = words.slice(0, first);
   const namesLetter = words[first + 1] === "=";
@@ -193,6 +198,13 @@ function claimIn(words: string[], isAfterPause: boolean): string | null {
   const later = length > 0 && /^(?:so|then)$/.test(rest[length] ?? "") ? claimIn(rest.slice(length), false) : null;
   while (claim.length > 0 && /^(?:or|and|a|=|-),?$/.test(claim.at(-1) ?? "")) claim.pop();
   return later ?? lastResult(bare(claim.join(" ")));
+}
+
+/** "I got 161 for 23 x 7". */
+function claimBefore(words: string[], start: number): string | null {
+  const before = words.slice(Math.max(0, start - 4), start).join(" ");
+  const [, claim] = /(?:\b(?:got|get|put|is it|its) |^(?=[a-z] = ))((?:[a-z] = )?\S*\d\S*) for$/.exec(before) ?? [];
+  return claim ?? null;
 }
 
 /** In "140 + 21 = 161" the result is what comes last, and working alone is no result. */

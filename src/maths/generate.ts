@@ -120,6 +120,13 @@ const ANY_MATHS = new RegExp(
   ),
 );
 
+const OPERATIONS: [Topic, string][] = [
+  ["addition", "+"],
+  ["subtraction", "−"],
+  ["multiplication", "×"],
+  ["division", "÷"],
+];
+
 /** A problem for what a child asked to practise: "fractions", "7 times table", or just "maths". */
 export function generateFromWords(text: string, age: number, seed: number): Solved | null {
   const dice = diceFrom(seed);
@@ -131,5 +138,14 @@ export function generateFromWords(text: string, age: number, seed: number): Solv
           .match(/(?<!\d|year |grade |to )\d\d?(?!\d| digit)/g)
       : null;
   if (tables) return firstSolved(dice, () => `${dice.between(2, 12)} × ${dice.pick(tables)}`);
-  return topic && generateProblem(topic, age, seed);
+  if (!topic) return null;
+  const words = folded(text.slice(0, 200));
+  const [, sign] =
+    OPERATIONS.find(([name]) => TOPIC_PATTERNS.some((each) => each.topic === name && each.pattern.test(words))) ?? [];
+  // "Dividing fractions" gets a division, at the first age that has one.
+  for (let tries = 0; sign && (topic === "fractions" || topic === "decimals") && tries < 60; tries++) {
+    const problem = RECIPES[topic](dice, age + Math.floor(tries / 10));
+    if (problem.includes(sign)) return solve(problem);
+  }
+  return generateProblem(topic, age, seed);
 }

@@ -4,7 +4,8 @@ import type { Expression } from "./expression.ts";
 import type { Topic } from "./problem.ts";
 import type { Quantity, Unit } from "./units.ts";
 
-export type Form = "remainder" | "decimal" | "fraction" | "simplest" | "mixed" | "improper" | "percentage" | "standard";
+export type Form =
+  "remainder" | "decimal" | "fraction" | "simplest" | "mixed" | "improper" | "percentage" | "standard" | "leftOver";
 export type Relation = "=" | "<" | ">" | "≤" | "≥";
 
 export interface Equation {

@@ -12,7 +12,7 @@ const SIGN_WORDS: Record<string, string> = {
   "-": "minus, take away, takeaway, take, subtract, negative, menos, moins, weniger",
   "×": `times, times by, timesed by, multiplied by, multiply, multiply by, lots of, groups of, por, multiplicado por,
     veces, fois, multiplié par, mal, multipliziert mit`,
-  "÷": `divided by, divide by, divide, divided, devided by, div, shared by, shared between, entre, dividido por,
+  "÷": `divided by, is divided by, divide by, divide, divided, devided by, div, shared by, shared between, entre, dividido por,
     dividido entre, dividido, divisé par, geteilt durch, durch`,
   "/": "over, sur, sobre",
   "^": "to the power of, to the power, to power of, to power, elevado a, puissance, à la puissance, hoch",

@@ -52,6 +52,12 @@ const EQUALS = new RegExp(
   "g",
 );
 const DASH_AS_PAUSE = /(?<=\b(?:help|this|one|please|hi|hey|stuck|question|homework|maths?|sum)) - /g;
+const ASIDE = /\(((?:[a-z]{2}|i [a-z])[^()]*)\)/g;
+const COLON_AS_PAUSE = String.raw`(?<=[a-z]{2}|(?:for|of) [a-z]) ?:|:(?! ?[-\d(£$€a-z])`;
+const STOP_AS_PAUSE = String.raw`;(?= |$)|\.{2,}|\.(?![\da-z])|(?<=[a-z]{2})[.,](?=\d)`;
+const PAUSE = new RegExp(`${COLON_AS_PAUSE}|${STOP_AS_PAUSE}`, "g");
+/** The space after 11 in "2x + 3 = 11 x = 4". */
+const BEFORE_RESULT = /(?<== [-\d./]{1,20}) (?=[a-z] = )/g;
 const NOT_NOTATION = /[^\p{L}\p{N}\s+\-×*·÷/:^√∛%()[\]=<>≤≥£$€□.,;&|°π⁻⁄]+/gu;
 
 /** One spelling of a message: lower case, numbers in digits, gaps as □, and a comma for every pause. */
@@ -85,14 +91,12 @@ function withPauses(text: string): string {
     .replace(DRAWN_BOX, "□")
     .replace(GAP_AFTER_SIGN, "□")
     .replace(GAP_BEFORE_SIGN, "□")
-    .replace(/\(([a-z]{2}[^()]*)\)/g, (whole, aside: string) => (parseExpression(aside) ? whole : `, ${aside},`))
+    .replace(ASIDE, (whole, aside: string) => (parseExpression(aside) ? whole : `, ${aside},`))
     .replace(NOT_NOTATION, ", ")
     .replace(DASH_AS_PAUSE, ", ")
-    .replace(
-      /(?<=[a-z]{2}|for [a-z]) ?:|:(?! ?[-\d(£$€a-z])|;(?= |$)|\.{2,}|\.(?![\da-z])|(?<=[a-z]{2})[.,](?=\d)/g,
-      ", ",
-    )
-    .replace(/[=<>≤≥]+/g, " $& ")
+    .replace(PAUSE, ", ")
+    .replace(/ ?([=<>≤≥]+) ?/g, " $1 ")
+    .replace(BEFORE_RESULT, ", ")
     .replace(/(?: ?,)*(?: ,|, )[ ,]*/g, ", ")
     .replace(/ +/g, " ")
     .replace(/^[ ,]+|[ ,]+$/g, "");

@@ -155,6 +155,13 @@ const FORM_STATEMENTS: Record<Form, (sum: string) => Translated> = {
       `Écris ${sum} en fraction impropre`,
       `Schreibe ${sum} als unechten Bruch`,
     ),
+  leftOver: (sum) =>
+    inEach(
+      `Find the remainder of ${sum}`,
+      `Halla el resto de ${sum}`,
+      `Trouve le reste de ${sum}`,
+      `Finde den Rest von ${sum}`,
+    ),
   standard: (sum) =>
     inEach(
       `Write ${sum} in standard form`,
@@ -190,7 +197,10 @@ function calculation({ text, isAsked }: Question, form: Form | null): Reading | 
   const expression = asDivision(parsed, isAsked, form);
   const value = exactValue(expression);
   if (!value || (isPlainValue(expression) && !form)) return null;
-  if (/\d:\d/.test(text) && (!isAsked || (form && form !== "remainder") || (CLOCK_TIME.test(text) && !isWhole(value))))
+  if (
+    /\d:\d/.test(text) &&
+    (!isAsked || (form && !isAboutRemainder(form)) || (CLOCK_TIME.test(text) && !isWhole(value)))
+  )
     return null;
   if (partsOf(expression).some(addsBarePercent)) return null;
 
@@ -207,6 +217,10 @@ function calculation({ text, isAsked }: Question, form: Form | null): Reading | 
   };
 }
 
+export function isAboutRemainder(form: Form | null): boolean {
+  return form === "remainder" || form === "leftOver";
+}
+
 /** Notation has one word in it, "of". */
 export function withOf({ en, es, fr, de }: Translated): Translated {
   return inEach(en, es.replaceAll(" of ", " de "), fr.replaceAll(" of ", " de "), de.replaceAll(" of ", " von "));
@@ -214,7 +228,7 @@ export function withOf({ en, es, fr, de }: Translated): Translated {
 
 /** 3/4 is a number, but someone who types 144/12 or asks what 7/2 is means a division. */
 function asDivision(expression: Expression, isAsked: boolean, form: Form | null): Expression {
-  if (expression.kind !== "fraction" || expression.whole || (form && form !== "remainder")) return expression;
+  if (expression.kind !== "fraction" || expression.whole || (form && !isAboutRemainder(form))) return expression;
   const { top, bottom } = expression;
   const isPlainlyDivision = top > 31n && bottom > 1n && top > bottom && top % bottom === 0n;
   if (!isPlainlyDivision && !(isAsked && top >= bottom)) return expression;
@@ -237,6 +251,12 @@ function answerIn(form: Form | null, expression: Expression, value: Fraction): s
   switch (form) {
     case "remainder":
       return withRemainder(expression);
+    case "leftOver":
+      return (
+        withRemainder(expression)
+          ?.replace(/^\d+$/, "0")
+          .replace(/^\d+ remainder /, "") ?? null
+      );
     case "decimal":
       return terminates ? asNumber(value) : null;
     case "percentage":
@@ -284,7 +304,7 @@ function topicOf(expression: Expression, value: Fraction, form: Form | null): To
   const parts = partsOf(expression);
   const has = (...kinds: Expression["kind"][]): boolean => parts.some((part) => kinds.includes(part.kind));
   const operations = new Set(parts.flatMap((part) => ("left" in part ? [part.kind] : [])));
-  if (form === "remainder") return "division";
+  if (isAboutRemainder(form)) return "division";
   if (form === "standard") return "powers";
   if (form === "percentage" || has("percent")) return "percentages";
   if (operations.size <= 1 && has("power", "squareRoot", "cubeRoot")) return "powers";

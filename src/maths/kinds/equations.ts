@@ -16,7 +16,7 @@ const namingLetter = phrases(
 );
 const letterFirst = /^(?:for )?([a-z]),? (?=[\d(a-z-].*[=<>≤≥])/;
 const letterLast = phrases(
-  "{} [solve for|for|find|what is|whats|find value of|what is value of|work out|nach] {} (auf)",
+  "(if) {} [solve for|for|find|what is|whats|find value of|what is value of|work out|nach] {} (auf)",
 );
 const bothSolutions = phrases(
   "(both|all|2) [solutions|roots|values] [of|to|for] (equation) {}",

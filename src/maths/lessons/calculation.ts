@@ -7,7 +7,7 @@ import {
   parseExpression,
   partsOf,
 } from "../expression.ts";
-import { inStyleOf } from "../kinds/arithmetic.ts";
+import { inStyleOf, isAboutRemainder } from "../kinds/arithmetic.ts";
 import { written } from "../notation.ts";
 import { isPlainValue, isWhole, replaced } from "../numbers.ts";
 import type { Form } from "../task.ts";
@@ -68,7 +68,7 @@ function oneStep(
   if (kind === "multiply") return multiplying(x, y, voice);
   return /^10+$/.test(String(y)) && x > 100 && !form
     ? scalingDecimals(kind, a, b, voice)
-    : dividing(x, y, form === "remainder", voice);
+    : dividing(x, y, isAboutRemainder(form), voice);
 }
 
 const PRIORITY: Partial<Record<Expression["kind"], number>> = {
