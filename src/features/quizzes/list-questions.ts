@@ -1,5 +1,5 @@
 import { type ListEntry, listSource, type Question, type WordList } from "../../store/quizzes.ts";
-import { plain, plainWords, saysAny, shuffled } from "./text.ts";
+import { plain, plainWords, saysAny, shuffled, withoutRepeats } from "./text.ts";
 import type { Words } from "./words.ts";
 
 const LETTER = /\p{L}/u;
@@ -64,7 +64,7 @@ function vocabulary(entry: ListEntry, pairs: ListEntry[], words: Words): Made | 
   // A word that is on the list twice has two right answers, and neither may be offered as a wrong one.
   const right = pairs.filter((pair) => plain(asked(pair)) === plain(asked(entry))).map((pair) => plain(answerOf(pair)));
   const wrong = pairs.map(answerOf).filter((one) => !right.includes(plain(one)) && (askClue || !isDefinition(one)));
-  const offered = shuffled([...new Map(wrong.map((one) => [plain(one), one])).values()]).slice(0, MOST_WRONG_CHOICES);
+  const offered = shuffled(withoutRepeats(wrong, plain)).slice(0, MOST_WRONG_CHOICES);
   if (offered.length === 0) return null;
   const choices = shuffled([answer, ...offered]);
   return { kind: "vocabulary", prompt: words.whatMeans(asked(entry)), answer, choices, hints: [] };

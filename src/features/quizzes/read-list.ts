@@ -1,7 +1,7 @@
 import { PlainError } from "../../domain/errors.ts";
 import type { Child } from "../../domain/family.ts";
 import type { ListEntry } from "../../store/quizzes.ts";
-import { plain, plainPhrases, plainWords, saysAny } from "./text.ts";
+import { plain, plainPhrases, plainWords, saysAny, withoutRepeats } from "./text.ts";
 
 export const MOST_WORDS = 100;
 const LONGEST_WORD = 40;
@@ -16,6 +16,7 @@ const NUMBER_MARK = /(?:^| )\(?\d{1,3}[.)][ \t]?(?=\p{L})/gu;
 const LEADING_MARK = /^(?:[-–*•·▪☐] ?|[a-z][.)] |\d{1,3}(?: ?[-–:.)])?[ \t]+)/u;
 const PAIR_MARK = /->|=>|[=:→\t|]| [-–—] |[–—]/;
 const ITEM_MARK = /[,;•]/;
+const SEVERAL_WORDS = /[ ,;=]/;
 const WRAPPING = /^["“”„«» ]+|["“”„«»,;. ]{1,5}$/g;
 const HEADING_WORDS = plainPhrases("week, spelling, spellings, list, vocabulary, vocab, words, unit, term, test");
 
@@ -42,8 +43,9 @@ function splitHeading([first = "", ...rest]: string[], children: Child[]): { hea
   const after = others.join(":").trim();
   if (others.length > 0 && !/[=,]/.test(before)) {
     const othersUseColons = [after, ...rest].some((line) => line.includes(":"));
-    const holdsList = rest.length === 0 ? /[,;=]| \d/.test(after) : after.includes("=") || !rest.some(isMarked);
-    if (after === "" || namesList(before) || (holdsList && !othersUseColons))
+    const holdsList = rest.length === 0 ? SEVERAL_WORDS.test(after) : after.includes("=") || !rest.some(isMarked);
+    const isOneOfPairs = !before.includes(" ") && rest.length > 0 && rest.every((line) => line.includes(":"));
+    if (after === "" || (namesList(before) && !isOneOfPairs) || (holdsList && !othersUseColons))
       return { heading: before, lines: [after, ...rest] };
   }
   const isChildsName = children.some(({ name }) => plain(name) === plain(first));
@@ -95,7 +97,7 @@ function entriesIn(lines: string[]): ListEntry[] {
   const [only = ""] = items;
   const onlySpaces = items.length === 1 && !PAIR_MARK.test(only);
   const entries = (onlySpaces ? only.split(" ") : items).map(entryOf).filter(({ word }) => /\p{L}/u.test(word));
-  return [...new Map(entries.map((entry) => [`${entry.word.toLowerCase()}\n${entry.clue}`, entry])).values()];
+  return withoutRepeats(entries, ({ word, clue }) => `${word.toLowerCase()}\n${clue}`);
 }
 
 /** Reads a spelling or vocabulary list as a parent would paste it. */

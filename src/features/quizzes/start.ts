@@ -11,7 +11,7 @@ import { mathsSource, namesMaths } from "./maths.ts";
 import { moveOn, type Plan } from "./moves.ts";
 import { reviewKey } from "./reviews.ts";
 import type { Sitting } from "./sitting.ts";
-import { plain, plainPhrases, plainWords, saysAny } from "./text.ts";
+import { plain, plainPhrases, plainWords, saysAny, withoutRepeats } from "./text.ts";
 import { topicSource, writtenQuestions } from "./written.ts";
 
 const QUESTIONS = 5;
@@ -74,7 +74,7 @@ export async function offerQuizzes(start: Start, line: Line): Promise<void> {
 
 function begin(start: Start, known: Partial<Plan> & Pick<Plan, "waiting">, byModel = false): Promise<void> {
   const { request, sitting, asked } = start;
-  const waiting = [...new Map(known.waiting.map((question) => [reviewKey(question), question])).values()];
+  const waiting = withoutRepeats(known.waiting, reviewKey);
   const plan = { id: newId(), language: sitting.language, again: null, maths: null, length: QUESTIONS, finished: [] };
   const first = moveOn({ ...plan, ...known, waiting }, sitting, sitting.words.begin);
   if (!first.quiz) return offerQuizzes(start, "tooClose");

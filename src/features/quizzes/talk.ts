@@ -7,6 +7,7 @@ import { type Mark, sameValue } from "../../maths/mark.ts";
 import { splitWorksheet } from "../../maths/worksheet.ts";
 import { screenTopic } from "../../safety/topics.ts";
 import { findQuiz, forgetProblems, type Question, type Quiz } from "../../store/quizzes.ts";
+import { isTellingAboutHome } from "../alerts/raise.ts";
 import type { Context } from "../context.ts";
 import type { Activity, Claim, Request } from "../feature.ts";
 import { leaveTodo } from "../todos/todos.ts";
@@ -82,8 +83,9 @@ function moveFor(quiz: Quiz, sitting: Sitting, text: string, offTopic: boolean):
   return !wish && isElsewhere(text, question, marked) ? refocus(quiz, sitting) : answer(quiz, sitting, marked);
 }
 
-/** One for each quiz, with none of the child's words. */
-function noteDrifting(tx: Context, { child, player }: Sitting, quiz: Quiz): Promise<void> {
+/** One for each quiz, with none of the child's words, and none at all while they are telling of trouble at home. */
+async function noteDrifting(tx: Context, { child, player }: Sitting, quiz: Quiz): Promise<void> {
+  if (await isTellingAboutHome(tx, child)) return;
   const who = player.tryOut ? `Someone trying ${child.name}'s chat` : child.name;
   const text = `${who} went off topic during a quiz. It may be worth asking how it went, or what was on their mind.`;
   return leaveTodo(tx, { child, text, key: `quiz:${quiz.id}` });

@@ -1,0 +1,110 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { LANGUAGES } from "../../domain/language.ts";
+import { TOPICS } from "../../maths/problem.ts";
+import { isFairQuestion } from "./guard.ts";
+import { listQuestions } from "./list-questions.ts";
+import { markTyped } from "./marking.ts";
+import { mathsQuestion } from "./maths.ts";
+import { plainWords } from "./text.ts";
+import { quizAskedFor } from "./wishes.ts";
+import { WORDS } from "./words.ts";
+
+const fromList = (...entries) =>
+  listQuestions({ id: "list", entries: entries.map(([word, clue = null]) => ({ word, clue })) }, WORDS.en);
+
+it.each(TOPICS)("asks about %s in every language, with a hint, and accepts its own answer", (topic) => {
+  for (const language of LANGUAGES) {
+    const question = mathsQuestion(topic, { child: { age: 11 }, language, guarded: [], ease: 0 }, []);
+    expect(markTyped(question, question.answer).verdict, question.prompt).toBe("right");
+    expect(question.hints.length, question.prompt).toBeGreaterThan(0);
+  }
+});
+
+describe("a spelling", () => {
+  const [because] = fromList(["because"]);
+
+  it.each([
+    ["Because.", "right"],
+    ["I think it's because", "right"],
+    ["b-e-c-a-u-s-e", "right"],
+    ["becuase", "wrong"],
+    ["is it becos?", "wrong"],
+    ["because or becuase", "guess_list"],
+    ["eau", "unsure"],
+    ["okay", "no_answer"],
+    ["my brother likes dinosaurs", "no_answer"],
+  ])("typed as %j is %s", (text, verdict) => {
+    expect(markTyped(because, text).verdict).toBe(verdict);
+  });
+
+  it("is nearly right without its accent or apostrophe", () => {
+    expect(markTyped(fromList(["élève"])[0], "eleve").verdict).toBe("wrong_form");
+    expect(markTyped(fromList(["don't"])[0], "dont").verdict).toBe("wrong_form");
+    expect(markTyped(fromList(["don't"])[0], "Don’t").verdict).toBe("right");
+  });
+
+  it("is never shown by its question, its sentence or its hints, and is always accepted", () => {
+    const property = fc.property(fc.stringMatching(/^[a-zé]{5,14}$/), (word) => {
+      const [question] = fromList([word, `Say ${word.toUpperCase()} or ${word}s.`]);
+      const shown = [question.prompt, ...question.hints].join("").replaceAll(" ", "").toLowerCase();
+      expect(shown).not.toContain(word);
+      expect(markTyped(question, word).verdict).toBe("right");
+    });
+    fc.assert(property, { seed: 7 });
+  });
+});
+
+describe("a vocabulary question", () => {
+  it("never offers a word's other meaning as a wrong choice", () => {
+    const questions = fromList(["temps", "time"], ["temps", "weather"], ["chien", "dog"]);
+    const choices = questions.filter(({ prompt }) => prompt.includes("temps")).map((one) => one.choices.toSorted());
+    expect(choices.toSorted()).toEqual([
+      ["dog", "time"],
+      ["dog", "weather"],
+    ]);
+  });
+
+  it("does not call another name for the answer wrong", () => {
+    const question = fromList(["grand", "big"], ["chien", "dog"]).find(({ answer }) => answer === "big");
+    expect(markTyped(question, "large").verdict).toBe("unsure");
+    expect(markTyped(question, "it's dog")).toEqual({ verdict: "wrong", given: "dog" });
+    expect(markTyped(question, "ab"[question.choices.indexOf("big")]).verdict).toBe("right");
+  });
+
+  it("asks a long meaning and offers the words", () => {
+    const questions = fromList(["vast", "very big and wide and open"], ["arid", "having little or no rain at all"]);
+    expect(questions.map(({ answer }) => answer).toSorted()).toEqual(["arid", "vast"]);
+    for (const { prompt, answer } of questions) expect(plainWords(prompt)).not.toContain(answer);
+  });
+});
+
+it.each([
+  ["8 × 7", "56", "7 × 8", "56", false],
+  ["7 × 8", "56", "56 ÷ 8", "7", false],
+  ["56 ÷ 8", "7", "7 × 8", "56", false],
+  ["7 × 8", "56", "3 + 4", "7", true],
+  ["Which city is the capital of Peru?", "Lima", "what is the capital of peru", null, false],
+  ["Which country is Lima the capital of?", "Peru", "What is the capital of Peru?", "Lima", false],
+  ["Which city is the capital of Chile?", "Santiago", "what is the capital of peru", null, true],
+])("asking %s (%s) while %s (%s) is open is fair: %s", (prompt, answer, statement, itsAnswer, fair) => {
+  expect(isFairQuestion({ prompt, answer }, [{ statement, answer: itsAnswer }])).toBe(fair);
+});
+
+it.each([
+  ["Test me on volcanoes", "volcanoes", "en"],
+  ["hi, can you quiz me about the Romans please?", "the Romans", "en"],
+  ["quiz me!", "", "en"],
+  ["¿Puedes preguntarme sobre los volcanes?", "los volcanes", "es"],
+  ["interroge-moi sur les fractions s'il te plaît", "les fractions", "fr"],
+  ["Frag mich Vokabeln ab", "Vokabeln", "de"],
+  ["kannst du mich bitte zu Vulkanen abfragen?", "Vulkanen", "de"],
+  ["teste mich in Brüche", "Brüche", "de"],
+])("hears %j as asking for a quiz", (text, topic, language) => {
+  expect(quizAskedFor(text)).toEqual({ topic, language });
+});
+
+it.each(["my science test is on Friday", "they will test me on fractions", "ich frag mich, warum", "test meaning", ""])(
+  "does not hear %j as asking for a quiz",
+  (text) => expect(quizAskedFor(text)).toBeNull(),
+);
