@@ -129,7 +129,16 @@ function numbersIn(written: Passage, problem: Passage): Value | null {
   const isName =
     (tokens[first.start]?.joined && isWord(answer.at(first.start - 1))) ||
     (ARTICLES_ABROAD.has(answer.at(first.start)) && tokens.length > first.end);
-  if (isName || strayWords.length > (first.inWords ? 1 : 2) || strayWords.some((index) => index < first.start))
+  // "A troll with three heads" is a description.
+  const isDescription =
+    first.inWords &&
+    tokens.slice(0, first.start).some(({ text }) => isWord(text) && !isSmallWord(text) && !AROUND_NUMBERS.has(text));
+  if (
+    isName ||
+    isDescription ||
+    strayWords.length > (first.inWords ? 1 : 2) ||
+    strayWords.some((index) => index < first.start)
+  )
     return null;
 
   const names = numerals.map((numeral) => nameOf(answer, numeral));
