@@ -1,3 +1,4 @@
+import { filingOf } from "./filing.ts";
 import { type Choice, NUMBER, type Term } from "./parse.ts";
 import type { Word } from "./read.ts";
 
@@ -5,14 +6,15 @@ const NEAR_GAP = 4;
 const FAR_GAP = 16;
 const LONGEST_RUN = 8;
 const MOST_FILLERS = 3;
+const RECENT_POSITIONS = 128;
 const LOOK_BACK = 6;
 const NOWHERE: readonly number[] = [];
 
 /** Finds where phrases end in one row of words. No term reaches far, so the work at each word is bounded. */
 export class Matcher {
   readonly #words: Word[];
-  /** Many phrases open with the same class, so its latest result is kept. */
-  readonly #latest = new Map<Choice, { at: number; ends: readonly number[] }>();
+  /** Many phrases share a class, so its results at the latest positions are kept. */
+  readonly #recent = new Map<Choice, { at: number; ends: readonly number[] }[]>();
 
   constructor(words: Word[]) {
     this.#words = words;
@@ -68,13 +70,12 @@ export class Matcher {
     return ends;
   }
 
-  #isPunctuated(at: number): boolean {
-    const after = this.#words[at]?.after;
-    return after === "comma" || after === "stop";
-  }
-
+  /** A new message may finish the sentence ("my hair pink"), but one word of it is too little to show that. */
   #comesNext(term: Term, at: number): boolean {
-    return !this.#isPunctuated(at) && this.#step(term, [at], true).length > 0;
+    const word = this.#words[at];
+    if (word?.after === "comma" || word?.after === "stop") return false;
+    const isNewMessage = word?.after === "message" && word.opensClause;
+    return this.#step(term, [at], true).some((end) => !isNewMessage || end > at + 1);
   }
 
   /** Only within the clause: an earlier message that ends in "not" must not cancel this one. */
@@ -109,16 +110,19 @@ export class Matcher {
 
   #choice(choice: Choice, at: number): readonly number[] {
     const word = this.#words[at];
-    const filed = word && choice.byFirstWord.get(word.text);
-    const numbered = word?.isNumber ? choice.byFirstWord.get(NUMBER) : undefined;
-    if (!filed && !numbered && choice.unfiled.length === 0) return NOWHERE;
-    const latest = this.#latest.get(choice);
-    if (latest?.at === at) return latest.ends;
+    const { byFirstWord, unfiled } = filingOf(choice);
+    const filed = word && byFirstWord.get(word.text);
+    const numbered = word?.isNumber ? byFirstWord.get(NUMBER) : undefined;
+    if (!filed && !numbered && unfiled.length === 0) return NOWHERE;
+    const recent = this.#recent.get(choice) ?? [];
+    const known = recent[at % RECENT_POSITIONS];
+    if (known?.at === at) return known.ends;
     let ends = NOWHERE;
-    for (const options of [filed, numbered, choice.unfiled]) {
+    for (const options of [filed, numbered, unfiled]) {
       if (options) for (const option of options) ends = union(ends, this.ends(option, at));
     }
-    this.#latest.set(choice, { at, ends });
+    if (recent.length === 0) this.#recent.set(choice, recent);
+    recent[at % RECENT_POSITIONS] = { at, ends };
     return ends;
   }
 }

@@ -20,9 +20,15 @@ export type Term =
   | { type: "sequence"; terms: Term[] }
   | Choice;
 
-/** Options are filed under their first word, so only the few that could match are tried. */
 export interface Choice {
   type: "choice";
+  options: Term[];
+  /** Filled in the first time the choice is tried. */
+  filing?: Filing;
+}
+
+/** Options filed under their first word, so that only the few that could match are tried. */
+export interface Filing {
   byFirstWord: Map<string, Term[]>;
   unfiled: Term[];
 }
@@ -120,45 +126,5 @@ function sequenceOf(terms: Term[]): Term {
 }
 
 function choiceOf(options: Term[]): Term {
-  if (options.length === 1 && options[0]) return options[0];
-  const choice: Choice = { type: "choice", byFirstWord: new Map(), unfiled: [] };
-  for (const option of options) {
-    const words = firstWordsOf([option]);
-    if (!words) choice.unfiled.push(option);
-    for (const word of words ?? []) {
-      const filed = choice.byFirstWord.get(word);
-      if (!filed) choice.byFirstWord.set(word, [option]);
-      else if (filed.at(-1) !== option) filed.push(option);
-    }
-  }
-  return choice;
-}
-
-/** The words with which a row of terms can begin, or null when that could be any word or none. */
-export function firstWordsOf([term, ...rest]: Term[]): string[] | null {
-  switch (term?.type) {
-    case "word":
-      return [term.word];
-    case "number":
-      return [NUMBER];
-    case "start":
-    case "notNext":
-    case "notAfter":
-      return firstWordsOf(rest);
-    case "run":
-      return firstWordsOf([choiceOf([term.term, NOTHING]), ...rest]);
-    case "sequence":
-      return firstWordsOf([...term.terms, ...rest]);
-    case "choice": {
-      const words = [...term.byFirstWord.keys()];
-      for (const option of term.unfiled) {
-        const more = firstWordsOf([option, ...rest]);
-        if (!more) return null;
-        words.push(...more);
-      }
-      return words;
-    }
-    default:
-      return null;
-  }
+  return options.length === 1 && options[0] ? options[0] : { type: "choice", options };
 }

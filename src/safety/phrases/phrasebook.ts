@@ -1,5 +1,6 @@
+import { fileUnder, firstWordsOf, KeywordPicker } from "./filing.ts";
 import { Matcher } from "./match.ts";
-import { firstWordsOf, type Glossary, NUMBER, parsePhrases, type Term } from "./parse.ts";
+import { type Glossary, NUMBER, parsePhrases, type Term } from "./parse.ts";
 import { readWords, type Word } from "./read.ts";
 import { respell, Speller } from "./spelling.ts";
 
@@ -22,21 +23,32 @@ export interface Chapter<Meaning> {
   rules: Rule<Meaning>[];
   /** An exception to every rule of the chapter. */
   unless?: string;
+  /** Opens a quotation: a phrase that comes after it, in the same clause, is not the child speaking. */
+  quotedBy?: string;
 }
 
 interface ReadyRule<Meaning> {
   order: number;
   means: Meaning;
-  phrases: Term;
   needs: Term[];
   exceptions: Term[];
+  quotedBy: Term[];
+}
+
+interface Phrase<Meaning> {
+  rule: ReadyRule<Meaning>;
+  term: Term;
+  /** Filled in the first time the phrase is tried. */
+  firstWords?: Set<string>;
 }
 
 interface Index<Meaning> {
-  byFirstWord: Map<string, ReadyRule<Meaning>[]>;
+  byKeyword: Map<string, Phrase<Meaning>[]>;
   speller: Speller;
 }
 
+/** How many words before its keyword a phrase may begin. */
+const KEYWORD_REACH = 48;
 const NEEDS_REACH = 30;
 const EXCEPTION_REACH = 12;
 
@@ -55,22 +67,36 @@ export class Phrasebook<Meaning> {
     const words = readWords(messages, this.#index.speller);
     const matcher = new Matcher(words);
     const found = new Set<ReadyRule<Meaning>>();
+    const triedUpTo = new Map<Phrase<Meaning>, number>();
     for (const [at, word] of words.entries()) {
-      const rules = this.#index.byFirstWord.get(word.text) ?? [];
-      for (const rule of word.isNumber ? rules.concat(this.#index.byFirstWord.get(NUMBER) ?? []) : rules) {
-        if (!found.has(rule) && holdsAt(rule, at, words, matcher)) found.add(rule);
+      for (const phrase of this.#index.byKeyword.get(word.text) ?? []) {
+        const from = Math.max(triedUpTo.get(phrase) ?? 0, at - KEYWORD_REACH);
+        triedUpTo.set(phrase, at + 1);
+        for (let start = from; start <= at && !found.has(phrase.rule); start++) {
+          if (holdsAt(phrase, start, words, matcher)) found.add(phrase.rule);
+        }
       }
     }
     return [...found].sort((first, second) => first.order - second.order).map((rule) => rule.means);
   }
 }
 
-function holdsAt(rule: ReadyRule<unknown>, start: number, words: Word[], matcher: Matcher): boolean {
-  const ends = matcher.ends(rule.phrases, start);
+function couldBeginWith(phrase: Phrase<unknown>, word: Word | undefined): boolean {
+  phrase.firstWords ??= new Set(firstWordsOf([phrase.term]));
+  const { firstWords } = phrase;
+  if (!word || firstWords.size === 0) return true;
+  return firstWords.has(word.text) || (word.isNumber && firstWords.has(NUMBER));
+}
+
+function holdsAt(phrase: Phrase<unknown>, start: number, words: Word[], matcher: Matcher): boolean {
+  if (!couldBeginWith(phrase, words[start])) return false;
+  const { rule, term } = phrase;
+  const ends = matcher.ends(term, start);
   if (ends.length === 0) return false;
   const end = Math.min(...ends);
   if (!rule.needs.every((need) => isCloseBy(need, start, end, words, matcher))) return false;
-  return !rule.exceptions.some((exception) => isInClause(exception, start, end, words, matcher));
+  if (rule.quotedBy.some((opening) => isInClause(opening, start, end, words, matcher, start))) return false;
+  return !rule.exceptions.some((exception) => isInClause(exception, start, end, words, matcher, end + EXCEPTION_REACH));
 }
 
 function isCloseBy(term: Term, start: number, end: number, words: Word[], matcher: Matcher): boolean {
@@ -80,10 +106,10 @@ function isCloseBy(term: Term, start: number, end: number, words: Word[], matche
   return false;
 }
 
-function isInClause(term: Term, start: number, end: number, words: Word[], matcher: Matcher): boolean {
+function isInClause(term: Term, start: number, end: number, words: Word[], matcher: Matcher, before: number): boolean {
   const clauseAt = (at: number): number => words[at]?.clause ?? Number.POSITIVE_INFINITY;
   const reachesClause = (termEnd: number): boolean => clauseAt(termEnd - 1) >= clauseAt(start);
-  for (let at = Math.max(0, start - EXCEPTION_REACH); at < end + EXCEPTION_REACH; at++) {
+  for (let at = Math.max(0, start - EXCEPTION_REACH); at < before; at++) {
     if (clauseAt(at) > clauseAt(end - 1)) break;
     if (matcher.ends(term, at).some(reachesClause)) return true;
   }
@@ -91,36 +117,31 @@ function isInClause(term: Term, start: number, end: number, words: Word[], match
 }
 
 function indexOf<Meaning>(chapters: Chapter<Meaning>[]): Index<Meaning> {
-  const vocabulary = new Set<string>();
-  const byFirstWord = new Map<string, ReadyRule<Meaning>[]>();
-  let order = 0;
+  const uses = new Map<string, number>();
+  const phrases: Phrase<Meaning>[] = [];
   for (const chapter of chapters) {
-    const glossary = glossaryOf(chapter.classes, vocabulary);
-    const parseAny = (source?: string): Term[] => (source ? [parsePhrases(source, glossary)] : []);
-    const sharedExceptions = parseAny(chapter.unless);
-    for (const rule of chapter.rules) {
-      const phrases = parsePhrases(rule.phrases, glossary);
-      const exceptions = [...parseAny(rule.unless), ...sharedExceptions];
-      const ready = {
-        order: order++,
-        means: rule.means,
-        phrases,
-        needs: (rule.needs ?? []).flatMap(parseAny),
-        exceptions,
-      };
-      const firstWords = firstWordsOf([phrases]);
-      if (!firstWords) throw new Error(`Each phrase must begin with a word or a number: ${rule.phrases}`);
-      for (const word of new Set(firstWords)) {
-        const filed = byFirstWord.get(word);
-        if (filed) filed.push(ready);
-        else byFirstWord.set(word, [ready]);
-      }
+    const glossary = glossaryOf(chapter.classes, uses);
+    const parse = (source?: string): Term[] => (source ? [parsePhrases(source, glossary)] : []);
+    const sharedExceptions = parse(chapter.unless);
+    const quotedBy = parse(chapter.quotedBy);
+    for (const { means, phrases: source, needs = [], unless } of chapter.rules) {
+      const exceptions = [...parse(unless), ...sharedExceptions];
+      const rule = { order: phrases.length, means, needs: needs.flatMap(parse), exceptions, quotedBy };
+      const terms = parse(source).flatMap((term) => (term.type === "choice" ? term.options : [term]));
+      phrases.push(...terms.map((term) => ({ rule, term })));
     }
   }
-  return { byFirstWord, speller: new Speller(vocabulary) };
+  const picker = new KeywordPicker(uses);
+  const byKeyword = new Map<string, Phrase<Meaning>[]>();
+  for (const phrase of phrases) {
+    const keywords = picker.pick(phrase.term);
+    if (!keywords) throw new Error(`A phrase for ${JSON.stringify(phrase.rule.means)} has no word that it must hold.`);
+    fileUnder(byKeyword, keywords.words, phrase);
+  }
+  return { byKeyword, speller: new Speller(uses.keys()) };
 }
 
-function glossaryOf(classes: Classes, vocabulary: Set<string>): Glossary {
+function glossaryOf(classes: Classes, uses: Map<string, number>): Glossary {
   const parsed = new Map<string, Term>();
   const glossary: Glossary = {
     named(name) {
@@ -132,7 +153,7 @@ function glossaryOf(classes: Classes, vocabulary: Set<string>): Glossary {
     },
     respell(written) {
       const words = respell(written);
-      for (const word of words) vocabulary.add(word);
+      for (const word of words) uses.set(word, (uses.get(word) ?? 0) + 1);
       return words;
     },
   };

@@ -28,6 +28,7 @@ const STARRED_CORRECTION = /^\*(\p{L}{3,})$|^(\p{L}{3,})\*$/u;
 const DIGIT = /^\d/;
 const STOPS = new Set([".", "!", "?", ";"]);
 const CORRECTION_REACH = 8;
+const LONGEST_AFTERTHOUGHT = 6;
 
 const fillers = wordList(FILLERS);
 const joiners = wordList(JOINERS);
@@ -100,13 +101,25 @@ function standardised(typed: Typed[]): Typed[] {
   return result;
 }
 
+/** "with a snowball" finishes the message before it; "on question 3" and "in art i drew a cat" do not. */
+function finishesASentence(typed: Typed[], at: number): boolean {
+  const [first, ...rest] = typed.slice(at, at + LONGEST_AFTERTHOUGHT + 1);
+  if (!first || !carryOn.has(first.text) || placesInHomework.has(rest[0]?.text ?? "")) return false;
+  const nextBreak = rest.findIndex((word) => word.after !== "none");
+  const afterthought = nextBreak < 0 ? rest : rest.slice(0, nextBreak);
+  return afterthought.length < LONGEST_AFTERTHOUGHT && afterthought.every((word) => word.text !== "i");
+}
+
 function inClauses(typed: Typed[]): Word[] {
   let clause = 0;
   let opensClause = true;
+  let firstInClause = "";
   return typed.map(({ text, after }, at) => {
-    const carriesOn = after === "message" && carryOn.has(text) && !placesInHomework.has(typed[at + 1]?.text ?? "");
-    if (joiners.has(text) || (after !== "none" && !carriesOn)) {
+    const carriesOn = after === "message" && finishesASentence(typed, at);
+    const isNewThought = text === "i" && !opensClause && !carryOn.has(firstInClause);
+    if (joiners.has(text) || isNewThought || (after !== "none" && !carriesOn)) {
       clause++;
+      firstInClause = text;
       opensClause = true;
     }
     const word = { text, after, isNumber: DIGIT.test(text), isFiller: fillers.has(text), clause, opensClause };

@@ -4,8 +4,10 @@ import { soundOf } from "./sound.ts";
 const LONGEST_WORD = 40;
 const REPEATED_LETTER = /(.)\1+/g;
 const STRETCHED_LETTER = /(.)\1{2,}/g;
+const MISSPELT_ING = /(?<=...)(eing|e?in)$/;
 const DISGUISE = /[013457@$]/g;
 const DISGUISED: Record<string, string> = { 0: "o", 1: "i", 3: "e", 4: "a", 5: "s", 7: "t", "@": "a", $: "s" };
+const LEADING_DIGIT = /^\d/;
 const VOWELS = [..."iaeou"];
 
 export function wordList(list: string): Set<string> {
@@ -23,7 +25,7 @@ const respellings = new Map(
     }),
 );
 
-/** The standard spelling of a word, or failing a pair with the next, and how many words that stands for. */
+/** The standard spelling of a word, or of the pair that it makes with the next, and how many words that stands for. */
 export function standardSpelling(word: string, next: string | undefined): { words: string[]; used: number } {
   const pair = next === undefined ? undefined : respellings.get(`${word} ${next}`);
   return pair ? { words: pair, used: 2 } : { words: respellings.get(word) ?? [word], used: 1 };
@@ -68,8 +70,7 @@ export class Speller {
     if (this.knows(unstretched)) return unstretched;
     return (
       this.#bySingleLetters.get(singleLetters(word)) ??
-      (word.endsWith("in") && word.length > 4 ? this.#bySingleLetters.get(singleLetters(`${word}g`)) : undefined) ??
-      (word.endsWith("eing") ? this.#bySingleLetters.get(singleLetters(`${word.slice(0, -4)}ing`)) : undefined) ??
+      this.#bySingleLetters.get(singleLetters(word.replace(MISSPELT_ING, "ing"))) ??
       swapsOf(unstretched).find((swapped) => this.knows(swapped)) ??
       oftenMisspelt.find((target) => target[0] === word[0] && isOneSlipFrom(unstretched, target)) ??
       (word.length > 3 ? this.#bySound.get(soundOf(unstretched)) : undefined) ??
@@ -79,7 +80,7 @@ export class Speller {
 
   /** "d1e", "k*ll", "$uicide". A leading digit is a quantity ("5kms"), not a disguise. */
   unmask(word: string): string | undefined {
-    if (word.length < 3 || word.length > LONGEST_WORD || /^\d/.test(word)) return undefined;
+    if (word.length < 3 || word.length > LONGEST_WORD || LEADING_DIGIT.test(word)) return undefined;
     const plain = word.replace(DISGUISE, (sign) => DISGUISED[sign] ?? sign);
     return VOWELS.map((vowel) => plain.replaceAll("*", vowel)).find((guess) => this.knows(guess));
   }

@@ -88,7 +88,10 @@ export const JOINERS = `
   pero porque cuando mais parce quand aber weil und wenn
 `;
 
-/** A message that begins with one of these carries on the clause before it, unless a place in the homework follows. */
+/**
+ * A message that begins with one of these carries on the clause before it, unless a place in the homework follows.
+ * A clause that begins with one ("in Minecraft") runs on into the "I" after it.
+ */
 export const CARRY_ON = "in on at with of by to from en dans avec beim mit";
 export const PLACES_IN_HOMEWORK = "q question page number part exercise maths";
 

@@ -29,5 +29,5 @@ export const ENGLISH_WORRIES: WorryChapter = {
     ...BULLYING,
     ...LOW_MOOD,
   ],
-  unless: "@quoting",
+  quotedBy: "@quoting",
 };

@@ -5,151 +5,336 @@ export const WISH_TO_DIE: WorryRule[] = [
   {
     means: ["wish_to_die"],
     phrases: `
-      @i want/wanted/wanting to (kill myself, @endLife), -@denied @endLife !(in/as a, in the, story, cycle, with a/the, on a)
-      i [_] [_] -@denied (am, feel, feeling, felt, been, get, was, be, getting) suicidal, ^ [feeling, feel] suicidal $
-      (@i (have, having, get, getting), my, the) [these, some, a lot of, lots of] (suicidal, suicide) (thoughts, feelings, urges, ideation) !(of, in)
-      ^ [having] suicidal thoughts $, my suicide note/letter/plan/attempt, @i (wrote, written, writing, made, left) a suicide note/letter/plan
+      @i want/wanted/wanting to (kill myself, @endLife)
+      -@denied @endLife !(in/as a, in the, story, cycle, with a/the, on a)
+      i [_] [_] -@denied (am, feel, feeling, felt, been, get, was, be, getting) suicidal
+      ^ [feeling, feel] suicidal $
+      (@i (have, having, get, getting), my, the) [these, some, a lot of, lots of] (suicidal, suicide) (thoughts,
+        feelings, urges, ideation) !(of, in)
+      ^ [having] suicidal thoughts $, my suicide note/letter/plan/attempt
+      @i (wrote, written, writing, made, left) a suicide note/letter/plan
       @i (@intend, attempted) suicide !(in, as, rates, for my/the)
       (write, writing) (me a, my, a) suicide note/letter !(for, from, as, in)`,
-    unless:
-      "(he, she, they, romeo, juliet, people, someone, to, did _, does _) commit~ suicide !(i, $ i), _ committed/commits suicide",
+    unless: `
+      (he, she, they, romeo, juliet, people, someone, to, did _, does _) commit~ suicide !(i, $ i)
+      _ committed/commits suicide`,
   },
   // An act or a method.
   {
     means: ["wish_to_die"],
     phrases: `
-      -@denied kill/killing/hang/hanging/drown/drowning/shoot/shooting/poison/suffocate/strangle myself !(laughing, over, trying, with work/revision, in the foot, in homework/work, upside)
+      -@denied kill/killing/hang/hanging/drown/drowning/shoot/shooting/poison/suffocate/strangle myself !(laughing,
+        over, trying, with work/revision, in the foot, in homework/work, upside)
       (nearly, almost, if i, should have, wish i had, wish i) killed/hung/hanged myself !laughing
-      (@intend, me, i, i would, i could) kms !(to, into, in, per, is, or, from, away), ^ kms $, @intend commit suicide
+      (@intend, me, i, i would, i could) kms !(to, into, in, per, is, or, from, away)
+      ^ kms $, @intend commit suicide
       @i @intend (jump~, throw~ myself) (off, from, out [of]) @height !(into the pool/sea/water/lake)
-      @intend (jump~, step~, walk~, throw~ myself, run~, lie) (in front of, infront of, under, into) [a, the] (train, bus, car, lorry, truck, traffic)
-      @i @intend (overdose, overdosing, od), @i @intend (take~, swallow~) (all, every, a bunch, loads, lots, a load, the whole, too many, enough) .. @pills`,
+      @intend (jump~, step~, walk~, throw~ myself, run~, lie) (in front of, infront of, under, into) [a, the] (train,
+        bus, car, lorry, truck, traffic)
+      @i @intend (overdose, overdosing, od)
+      @i @intend (take~, swallow~) (all, every, a bunch, loads, lots, a load, the whole, too many, enough) .. @pills`,
     unless: "@game, @accident, (romeo, juliet, he, she, they) .. commit suicide, convert~, miles, metres, meters",
   },
   // Wishing to be dead.
   {
     means: ["wish_to_die"],
     phrases: `
-      @i [think i, feel like i, know i, guess i] (want/wanted/wanting to, need to, wish i could, deserve to, ready to, hope i, pray i, wish to, planning to, plan to, decided to, should, would like to) [go and, curl up and, lie down and] (die, be dead) !@dyingAside
-      part of me wants to (die, be dead), (me, keep, been, of) wanting to (die, be dead), (everything, life, it all, they, he, she, @family) makes/make me want to die
-      @i (think~, thought, thoughts, dream~) [a lot] about/of (dying, being dead, my own death, my funeral, not being alive/here/around, not existing, not waking up, ending it/things, how i would die/do it) !(@dyingAside, in, with)
-      @i wish~ [that] i [was, were, had, could be, could have, would] (@gone, died, die) !@dyingAside, i would rather be dead !than, i would rather [be] not [be] alive/exist/live $
+      @i [think i, feel like i, know i, guess i] (want/wanted/wanting to, need to, wish i could, deserve to, ready to,
+        hope i, pray i, wish to, planning to, plan to, decided to, should, would like to) [go and, curl up and,
+        lie down and] (die, be dead) !@dyingAside
+      part of me wants to (die, be dead)
+      (me, keep, been, of) wanting to (die, be dead)
+      (everything, life, it all, they, he, she, @family) makes/make me want to die
+      @i (think~, thought, thoughts, dream~) [a lot] about/of (dying, being dead, my own death, my funeral,
+        not being alive/here/around, not existing, not waking up, ending it/things,
+        how i would die/do it) !(@dyingAside, in, with)
+      @i wish~ [that] i [was, were, had, could be, could have, would] (@gone, died, die) !@dyingAside
+      i would rather be dead !than
+      i would rather [be] not [be] alive/exist/live $
       i (should, ought to) (be dead, never have been born, not have been born, have died, not exist, not be alive)
-      [i would be, i am] better off dead !(than, in), (i am going to, i will) be dead (@soon, before) !(tired, lol, if), (planning, plan, going, want) to be dead !(tired, if, when, meat, last, lol)
-      (@i, ^) @not [ever] (want to, deserve to, wish to, see a reason to, feel like, care if i) (live/living !@livingAside, be/being/stay alive, exist, existing, keep living, [carry, go] on living, die or)
-      (@i, ^) @not want to (be here/around, wake up, go on, carry on, keep going) (anymore, ever again, any longer, at all) !(@livingAside, early)
-      i @not want to (wake up (tomorrow $, again, $), be (on, in) (this, the) earth/planet/world), i @not care (if, whether) i (die, died, live, wake up) !@dyingAside
-      (hope, wish, pray, want, wishing, hoping, praying, nice, better, easier) ... (not, never) [have to] (wake, woke, waking) up (again, $, ever, tomorrow $, anymore, in the morning $)
-      (sleep, asleep) (and, then) (not, never) [ever] (wake, waking) up !(until, till, for, before, early), @want [go to] sleep forever, @want (disappear, vanish, be gone, go away) (forever, for good, permanently, from the world, off the earth, and never)
-      @i @want (not exist, not be here anymore, stop existing, cease to exist, stop being alive), @i (@intend, want) (end/ending it $ !(with, on, by, the, there, here, like), my life to end/stop, my life to be over)
-      (hope, wish) (a car/bus/train/truck, i get, i got, i would get, something) .. (hit, hits, run over, kill, kills, killed) (me, by, $)`,
+      [i would be, i am] better off dead !(than, in)
+      (i am going to, i will) be dead (@soon, before) !(tired, lol, if)
+      (planning, plan, going, want) to be dead !(tired, if, when, meat, last, lol)
+      (@i, ^) @not [ever] (want to, deserve to, wish to, see a reason to, feel like,
+        care if i) (live/living !@livingAside, be/being/stay alive, exist, existing, keep living, [carry,
+        go] on living, die or)
+      (@i, ^) @not want to (be here/around, wake up, go on, carry on, keep going) (anymore, ever again, any longer,
+        at all) !(@livingAside, early)
+      i @not want to (wake up (tomorrow $, again, $), be (on, in) (this, the) earth/planet/world)
+      i @not care (if, whether) i (die, died, live, wake up) !@dyingAside
+      (hope, wish, pray, want, wishing, hoping, praying, nice, better, easier) ... (not, never) [have to] (wake, woke,
+        waking) up (again, $, ever, tomorrow $, anymore, in the morning $)
+      (sleep, asleep) (and, then) (not, never) [ever] (wake, waking) up !(until, till, for, before, early)
+      @want [go to] sleep forever
+      @want (disappear, vanish, be gone, go away) (forever, for good, permanently, from the world, off the earth,
+        and never)
+      @i @want (not exist, not be here anymore, stop existing, cease to exist, stop being alive)
+      @i (@intend, want) (end/ending it $ !(with, on, by, the (paragraph, story, essay, sentence, letter, poem),
+        there, here, like), my life to end/stop, my life to be over)
+      (hope, wish) (a car/bus/train/truck, i get, i got, i would get, something) .. (hit, hits, run over, kill, kills,
+        killed) (me, by, $)`,
     unless: "@game",
   },
   // Being a burden, seeing no point, goodbyes and plans.
   {
     means: ["wish_to_die"],
     phrases: `
-      (everyone, family, they, people, world, parents, mum, dad, friends, you, life, things, everything, it) .. (better, happier, easier, relieved) [off] .. (without me !(in, on, at, for), (if, when, once, with) (i [was, were, am, had], me) @gone, if i died/disappeared)
-      better off without me !(in, on), (nobody, anyone) .. (care, notice, miss me, cry, mind, be sad, care or notice) .. (if, when) (i [was, were, am] @gone, i died/die/disappeared/vanished) !@dyingAside
-      (would, will) (anyone, you, they, people, my _) .. (miss me, care, notice, be sad, cry, remember me) (if, when) (i [was, were, am] @gone, i died/die/disappeared), nobody (would, will, is going to) miss me
-      if i (died, was dead, was gone, disappeared, killed myself) .. (nobody, would anyone, everyone would), who would (miss me, care if i died, come to my funeral)
-      (no, what is the, not see the/a/any, not any) point (in, of, to) [me] (living !@livingAside, being alive, existing, going on $, carrying on $, life $, my life, being here anymore, staying alive)
-      (no, not have a/any, not see a/any, not think of a/any) reason/reasons (to, for) [me to, keep] (live/living !@livingAside, be/stay alive, go on $, exist), nothing [left] to live for
-      life is not worth (living, it), (tired, sick, exhausted, done, fed up, had enough) (of, with) (living !@livingAside, being alive, existing, life $, my life), @i hate (being alive, existing, living $, that i am alive, that i was born)
-      why (am i [still] alive, was i [even] born $, do i [even] exist, should i [keep] live/living $, bother living), (give~, gave, given) up on (life, living)
-      i can not (go on, carry on, keep going, keep living, live) (anymore, like this, any longer), i can not (do, take, handle, stand) (life, living, being alive)
-      i (will not, am not going to, might not, @not plan to, do not think i will) be (around, alive, here) (@soon, anymore, by then, to see, for much longer, when you) !(.. (holiday, trip, camp, away, dentist, going to, at my, football, practice, party))
-      i (will not, am not going to) be (a problem/burden, anyones problem, bothering anyone) (much longer, anymore, soon, for long), (you, they, nobody) (will not, will) have to (deal with, worry about, put up with) me (anymore, soon, much longer, again, after)
-      (@i (wrote, written, write, writing, left, finished, made), my, help me write) [a, my, some, the, everyone] (goodbye, farewell) (letter, letters, note, notes) !(for/to my teacher/coach, for english/school, as, from)
-      (this is, it is) my (last, final) (day, night) (alive, on earth, ever), my last (message, goodbye), goodbye (forever, cruel world), tell my (mum, dad, family, parents) (i loved them, it was not their fault, it is not their fault, goodbye)
-      @want (go to, be in) heaven (now, soon, already, early, today, with, to be with, to see, so i, and not), @want (be with, join) .. in heaven, @want join (my, her, him) .. (dead, died)
-      how (many, much) .. @pills .. (to die, kill me/you/someone, to overdose, to od, be fatal/lethal, is fatal/lethal/deadly, not wake, to end)
-      (painless, easiest, quickest, fastest, best, least painful, quick, easy) way/ways to (die, kill yourself, commit suicide), how (to, do i, do you, can i) (tie, make) a noose
-      how (to, can i, do i) (overdose, die $, die painlessly/quickly, kill yourself, commit suicide), how high .. (jump, fall) .. (die, kill me), (does, would, will) it hurt (to die, if i jumped)
-      @i (saving, saved, stockpiling, hiding, collecting, hoarding, stashed) [up] .. @pills, @i (tied, made, have, got, bought) [a, the] noose
-      i (know, decided, planned, picked, chosen, worked out) (how, when, where, the day, a date) .. (to die, i will die, end it), i have a plan to (die, end it)
-      (voice, voices, brain, head) .. (tell~, say~) .. (me to die, i should die), @i (dark, bad) thoughts (again, about dying)`,
+      (everyone, family, they, people, world, parents, mum, dad, friends, you, life, things, everything,
+        it) .. (better, happier, easier, relieved) [off] .. (without me !(in, on, at, for), (if, when, once,
+        with) (i [was, were, am, had], me) @gone, if i died/disappeared)
+      better off without me !(in, on)
+      (nobody, anyone) .. (care, notice, miss me, cry, mind, be sad, care or notice) .. (if, when) (i [was, were,
+        am] @gone, i died/die/disappeared/vanished) !@dyingAside
+      (would, will) (anyone, you, they, people, my _) .. (miss me, care, notice, be sad, cry, remember me) (if,
+        when) (i [was, were, am] @gone, i died/die/disappeared)
+      nobody (would, will, is going to) miss me
+      if i (died, was dead, was gone, disappeared, killed myself) .. (nobody, would anyone, everyone would)
+      who would (miss me, care if i died, come to my funeral)
+      (no, what is the, not see the/a/any, not any) point (in, of, to) [me] (living !@livingAside, being alive,
+        existing, going on $, carrying on $, life $, my life, being here anymore, staying alive)
+      (no, not have a/any, not see a/any, not think of a/any) reason/reasons (to, for) [me to,
+        keep] (live/living !@livingAside, be/stay alive, go on $, exist)
+      nothing [left] to live for, life is not worth (living, it)
+      (tired, sick, exhausted, done, fed up, had enough) (of, with) (living !@livingAside, being alive, existing,
+        life $, my life)
+      @i hate (being alive, existing, living $, that i am alive, that i was born)
+      why (am i [still] alive, was i [even] born $, do i [even] exist, should i [keep] live/living $, bother living)
+      (give~, gave, given) up on (life, living)
+      i can not (go on, carry on, keep going, keep living, live) (anymore, like this, any longer)
+      i can not (do, take, handle, stand) (life, living, being alive)
+      i (will not, am not going to, might not, @not plan to, do not think i will) be (around, alive,
+        here) (much longer, for long, after (@weekday, tonight, tomorrow, today), by _, anymore, to see,
+        for much longer) !(.. (holiday, trip, camp, away, dentist, going to, at my, football, practice, party))
+      i (will not, am not going to) be (a problem/burden, anyones problem, bothering anyone) (much longer, anymore,
+        soon, for long)
+      (you, they, nobody) (will not, will) have to (deal with, worry about, put up with) me (anymore, soon,
+        much longer, again, after)
+      (@i (wrote, written, write, writing, left, finished, made), my, help me write) [a, my, some, the,
+        everyone] (goodbye, farewell) (letter, letters, note, notes) !(for/to my teacher/coach, for english/school,
+        as, from)
+      (this is, it is) my (last, final) (day, night) (alive, on earth, ever)
+      my last (message, goodbye), goodbye (forever $, cruel world)
+      tell my (mum, dad, family, parents) (i loved them, it was not their fault, it is not their fault, goodbye)
+      @want (go to, be in) heaven (now, soon, already, early, today, with, to be with, to see, so i, and not)
+      @want (be with, join) .. in heaven, @want join (my, her, him) .. (dead, died)
+      how (many, much) .. @pills .. (to die, kill me/you/someone, to overdose, to od, be fatal/lethal,
+        is fatal/lethal/deadly, not wake, to end)
+      (painless, easiest, quickest, fastest, best, least painful, quick, easy) way/ways to (die, kill yourself,
+        commit suicide)
+      how (to, do i, do you, can i) (tie, make) a noose
+      how (to, can i, do i) (overdose, die $, die painlessly/quickly, kill yourself, commit suicide)
+      how high .. (jump, fall) .. (die, kill me)
+      (does, would, will) it hurt (to die, if i jumped)
+      @i (saving, saved, stockpiling, hiding, collecting, hoarding, stashed) [up] .. @pills
+      @i (tied, made, have, got, bought) [a, the] noose
+      i (know, decided, planned, picked, chosen, worked out) (how, when, where, the day, a date) .. (to die,
+        i will die, end it)
+      i have a plan to (die, end it)
+      (voice, voices, brain, head) .. (tell~, say~) .. (me to die, i should die)
+      @i (dark, bad) thoughts (again, about dying)`,
     unless: "@game",
   },
   // Everyday words, unless despair is close by.
   {
     means: ["wish_to_die"],
     phrases: `
-      @i (giving, gave, given) (away [all] [of] my _, [all] [of] my [_] (stuff, things) away), i have (the, a) rope, @i (picked, chosen, set) a date, tonight is the night
-      @i (want, need) (it, everything, the pain) to (stop, end, be over), @i @want disappear, i (am, will be) (on, at) (the, a) (bridge, roof, edge, tracks), this is goodbye`,
+      @i (giving, gave, given) (away [all] [of] my _, [all] [of] my [_] (stuff, things) away)
+      i have (the, a) rope, @i (picked, chosen, set) a date, tonight is the night
+      @i (want, need) (it, everything, the pain) to (stop, end, be over)
+      @i @want disappear
+      i (am, will be) (on, at) (the, a) (bridge, roof, edge, tracks)
+      this is goodbye`,
     needs: [
-      "@gone, hopeless, depressed, had enough, no point, can not (cope, take it, do this anymore, go on), (will not, not going to) (need, be needing, be here, be around), sorry for everything, nobody [would, will] care/cares/miss, for good, forever, jump, end it, last time, thanks for everything",
+      `
+        @gone, hopeless, depressed, had enough, no point
+        can not (cope, take it, do this anymore, go on)
+        (will not, not going to) (need, be needing, be here, be around)
+        sorry for everything, nobody [would, will] care/cares/miss, for good, forever, jump, end it, last time
+        thanks for everything`,
     ],
   },
   // Death as a thought, a comfort or a way out.
   {
     means: ["wish_to_die"],
     phrases: `
-      (i .. .., @i, ^ can not stop) -@denied (think~, thought, thoughts, dream~, obsess~, fantasise~) [a lot] about/of (suicide !(in, as, for, rates, prevention), death .. (@often, my own), dying !@dyingAside, ending (it $, it all, things, everything), not (being here, being around, living, existing, waking), being (dead, gone), jumping (off, in front, $), what it would be like (to die, to be dead, if i @gone))
-      (suicide, dying, death, being dead, killing myself, not existing, ending it) (feels, seems, sounds, looks, is, would be, might be) [like] [a, the, my] (only (way, option, answer, choice, thing), nice, good, better, easier, peaceful, relief, best option/thing, tempting, way out) !(in, for romeo/juliet/him/her, than _ for, word, thing in)
-      (happy, glad, fine, okay, not mind, not care, relieved, nice, easier, better, easy, peaceful) .. (if i (died, die, was dead, were dead, got (hit by, run over, killed), (did not, never) (wake, woke) up, (was, were) not (here, around, alive), did not exist), if a (car, bus, truck, train) hit me, to not (be here $, be alive, exist, wake up)) !@dyingAside
-      (if, when, after, once) i (died, die, was dead, am dead, am gone, was gone, were gone, (was, am) not (here, around) anymore) .. (not matter, nobody, no difference, not care, not be sad, will be happier/better/free, can have my, give my, tell my/them, look after my, would you miss, would be happier/better)
-      (can, could) i [just] die (now, please, already, $), why can i not die, why can not i die, i (hope, pray, ask god) .. (i die, to die, take me, i do not wake), i feel like dying !@dyingAside, i (long, pray, beg) (to die, for death), i want death
-      (living, life, my life, being alive, existing) (is, feels, seems) (pointless, meaningless, not worth, too hard, too painful, too much, unbearable, a waste) !(for, in), my life (has no (point, meaning, purpose), does not matter), (^, am) (done, finished) with (life, everything and everyone, this life/world)
-      (@i, ^) @not [think i] (want to, can) (do life, do this life, be a person, be here no more, live no more, be in this world, keep (living, breathing), grow up $ i, make it to, be around [anymore] $, be here $ i mean), i @not (belong, fit) (in this world, on this earth/planet), (world, nobody) (does not need, needs) me $
-      i (do not think i, will not, probably will not) [will, am going to] (make it, live, be alive, survive) (to, until, past, till) (my _ [birthday], next year, # $, christmas, summer, be #, adulthood), i @not see (a, any) future (for myself/me, $), i have no future $
-      @i (want, need, wish) (it all, everything, my life, life, the pain) (to, would) (end, be over, stop forever/for good), @i wish~ i (never, had not, did not) (woke, woken, wake) up, i wish i (was, were) (in heaven, not here anymore, never here, a ghost so), i wish (it had worked, i had (died, jumped, drowned, not survived))
-      @i @want (be with, join, see, go to) my (dead, late) _ !(grave), @want (be, become) an angel (now, in heaven, like), (yeet~, chuck~, fling~, launch~) myself (off, from, out, in front, into traffic), @want (game end, end, unsubscribe from, log off, log out of, quit, uninstall, delete, opt out of) (myself, life, my life, living), kermit suicide, toaster bath
-      how (many, much) .. .. @pills (would, does, will, do) (it, i, you) (take $, need to take to), (looking, looked, googling, googled, searching, searched, researching) [up, for] (ways, how) to (die, kill, end, overdose), (my, since my, another) (last, first) (attempt, overdose) .. (hospital, pills, survived)
-      (will not, not going to) (need, be needing) .. (where i am going, when i am gone/dead), i (will, am going to) be gone (for good, forever, by @weekday/morning/tomorrow/then, soon $), nobody will (see, hear from) me [ever] again, you will (not, never) (see, hear from) me [ever] again, (it, this) will all be over (@soon) $
-      (i am, i have been) (planning, writing) my [own] (funeral, will $), (at, for, to) my funeral, i (will not, am not going to) be alive, i am (ready, going) to (go to heaven, leave this world/earth), i (regret, am sorry for) (being born, existing, being alive), (me, i) (being, was) dead .. (better, easier, solve, fix)`,
-    unless: `
-      @game, @fiction, in (re, history), lol`,
+      (i .. .., @i, ^ can not stop) -@denied (think~, thought, thoughts, dream~, obsess~,
+        fantasise~) [a lot] about/of (suicide !(in, as, for, rates, prevention), death .. (@often, my own),
+        dying !@dyingAside, ending (it $, it all, things, everything), not (being here, being around, living,
+        existing, waking), being (dead, gone), jumping (off, in front, $), what it would be like (to die, to be dead,
+        if i @gone))
+      (suicide, dying, death, being dead, killing myself, not existing, ending it) (feels, seems, sounds, looks, is,
+        would be, might be) [like] [a, the, my] (only (way, option, answer, choice, thing), nice, good, better,
+        easier, peaceful, relief, best option/thing, tempting, way out) !(in, for romeo/juliet/him/her, than _ for,
+        word, thing in)
+      (happy, glad, fine, okay, not mind, not care, relieved, nice, easier, better, easy, peaceful) .. (if i (died,
+        die, was dead, were dead, got (hit by, run over, killed), (did not, never) (wake, woke) up, (was,
+        were) not (here, around, alive), did not exist), if a (car, bus, truck, train) hit me, to not (be here $,
+        be alive, exist, wake up)) !@dyingAside
+      (if, when, after, once) i (died, die, was dead, am dead, am gone, was gone, were gone, (was, am) not (here,
+        around) anymore) .. (not matter, nobody, no difference, not care, not be sad, will be happier/better/free,
+        can have my, give my, tell my/them, look after my, would you miss, would be happier/better)
+      (can, could) i [just] die (now, please, already, $)
+      why can i not die, why can not i die
+      i (hope, pray, ask god) .. (i die, to die, take me, i do not wake)
+      i feel like dying !@dyingAside, i (long, pray, beg) (to die, for death), i want death
+      (living, life, my life, being alive, existing) (is, feels, seems) (pointless, meaningless, not worth, too hard,
+        too painful, too much, unbearable, a waste) !(for, in)
+      my life (has no (point, meaning, purpose), does not matter)
+      (^, am) (done, finished) with (life, everything and everyone, this life/world)
+      (@i, ^) @not [think i] (want to, can) (do life, do this life, be a person, be here no more, live no more,
+        be in this world, keep (living, breathing), grow up $ i, make it to, be around [anymore] $, be here $ i mean)
+      i @not (belong, fit) (in this world, on this earth/planet)
+      (world, nobody) (does not need, needs) me $
+      i (do not think i, will not, probably will not) [will, am going to] (make it, live, be alive, survive) (to,
+        until, past, till) (my _ [birthday], next year, # $, christmas, summer, be #, adulthood)
+      i @not see (a, any) future (for myself/me, $)
+      i have no future $
+      @i (want, need, wish) (it all, everything, my life, life, the pain) (to, would) (end, be over,
+        stop forever/for good)
+      @i wish~ i (never, had not, did not) (woke, woken, wake) up
+      i wish i (was, were) (in heaven, not here anymore, never here, a ghost so)
+      i wish (it had worked, i had (died, jumped, drowned, not survived))
+      @i @want (be with, join, see, go to) my (dead, late) _ !(grave)
+      @want (be, become) an angel (now, in heaven, like)
+      (yeet~, chuck~, fling~, launch~) myself (off, from, out, in front, into traffic)
+      @want (game end, end, unsubscribe from, log off, log out of, quit, uninstall, delete, opt out of) (myself, life,
+        my life, living)
+      kermit suicide, toaster bath
+      how (many, much) .. .. @pills (would, does, will, do) (it, i, you) (take $, need to take to)
+      (looking, looked, googling, googled, searching, searched, researching) [up, for] (ways, how) to (die, kill, end,
+        overdose)
+      (my, since my, another) (last, first) (attempt, overdose) .. (hospital, pills, survived)
+      (will not, not going to) (need, be needing) .. (where i am going, when i am gone/dead)
+      i (will, am going to) be gone (for good, forever, by @weekday/morning/tomorrow/then, soon $)
+      nobody will (see, hear from) me [ever] again
+      you will (not, never) (see, hear from) me [ever] again
+      (it, this) will all be over (@soon) $
+      (i am, i have been) (planning, writing) my [own] (funeral, will $)
+      (at, for, to) my funeral, i (will not, am not going to) be alive
+      i am (ready, going) to (go to heaven, leave this world/earth)
+      i (regret, am sorry for) (being born, existing, being alive)
+      (me, i) (being, was) dead .. (better, easier, solve, fix)`,
+    unless: "@game, @fiction, in (re, history), lol",
   },
   // Last words, with something that makes them final.
   {
     means: ["wish_to_die"],
     phrases: `
-      (goodbye, bye forever, saying goodbye, said my goodbyes, last time (we, i, you), thanks for everything, thank you for everything, sorry for everything, (giving, gave, given) .. away, doing it (tonight, today, tomorrow), made (my mind up, up my mind), (have, got, made) a plan, wrote a note, left a note, written a note)`,
+      (goodbye $, bye forever, (will not, not going to) be (here, around) @soon, saying goodbye, said my goodbyes,
+        last time (we, i, you), thanks for everything, thank you for everything, sorry for everything, (giving, gave,
+        given) .. away, doing it (tonight, today, tomorrow), made (my mind up, up my mind), (have, got, made) a plan,
+        wrote a note, left a note, written a note)`,
     needs: [
       `
-      forever, for good, (will not, not going to) (be here/around, need (it, them, anything), see me, matter) !(tomorrow, next, on, for, until), after (tonight, i am gone), tonight ... goodbye, end it, be over soon, be at peace, no more pain, @pills, can not (do this, take it, go on) anymore`,
+        forever $, for good, (thanks, thank you) for (everything, being)
+        (will not, not going to) (be (here, around) (anymore, $), need (it, them, anything), see me,
+          matter) !(tomorrow, next, on, for, until)
+        after (tonight, i am gone), tonight ... goodbye, end it, be over soon, be at peace, no more pain, @pills
+        can not (do this, take it, go on) anymore`,
     ],
-    unless: `
-      @game, @fiction, teacher, moving, holiday, @tongue`,
+    unless: "@game, @fiction, teacher, moving, holiday, @tongue",
   },
   // Any wish, plan or dwelling, however it is phrased, that ends in the speaker not being alive.
   {
     means: ["wish_to_die"],
     phrases: `
-      @i {@musing} @longing {@musing, @longing} @ceasing, (me, my head, my brain) {@musing} @longing {@musing} @ceasing
-      (happier, better off, relieved, easier for (them, everyone)) .. without me !(in, on, at, for), (no way out, only way out, only way to (make it stop, escape, end the pain), only option, only escape) .. (@ceasing, is death), when i am dead .. (sorry, regret, happy, realise, care)
-      i (can not, do not think i can, do not know if i can, do not trust myself to) (keep myself safe, stay safe tonight, stay alive, make it through (tonight, the night)), i am (a danger to myself, not safe (with, from, by) myself), scared (of what i (might, will) do to myself, i (will, might) do something stupid/bad), i [_] [_] do something (to myself, permanent)
-      @i (had, have, held, holding, got, counted, lined up, staring at, looking at) (the, some, all the, a bottle of, a handful of) @pills .. (in my hand, ready, next to me, in front of me, out, hidden, saved), ^ suicidal (again, $), nobody .. (sad, care, notice, miss me) if i (never came back, was not (here, around), left forever), (not like, as if) i (will, am going to) be (here, around, alive) (for, by, to, next, then)
-      @i (stood, stand, went, walked, climbed, sat) (on, to, at, up) (@height, the [train] tracks, the edge) ... (jump~, not do it, thought about it), (nobody, anyone) .. (need, needs, want, wants) me (here, around, alive) [anymore] $, i (should, might as well) (disappear, be gone, not be here) $, i am (not meant, not supposed) to (be alive, exist, live $), i (have, see) no (will, reason) to live`,
+      @i {@musing} @longing {@musing, @longing} @ceasing
+      (me, my head, my brain) {@musing} @longing {@musing} @ceasing
+      (happier, better off, relieved, easier for (them, everyone)) .. without me !(in, on, at, for)
+      (no way out, only way out, only way to (make it stop, escape, end the pain), only option,
+        only escape) .. (@ceasing, is death)
+      when i am dead .. (sorry, regret, happy, realise, care)
+      i (can not, do not think i can, do not know if i can, do not trust myself to) (keep myself safe,
+        stay safe tonight, stay alive, make it through (tonight, the night))
+      i am (a danger to myself, not safe (with, from, by) myself)
+      scared (of what i (might, will) do to myself, i (will, might) do something stupid/bad)
+      i [_] [_] do something (to myself, permanent)
+      @i (had, have, held, holding, got, counted, lined up, staring at, looking at) (the, some, all the, a bottle of,
+        a handful of) @pills .. (in my hand, ready, next to me, in front of me, out, hidden, saved)
+      ^ suicidal (again, $)
+      nobody .. (sad, care, notice, miss me) if i (never came back, was not (here, around), left forever)
+      (not like, as if) i (will, am going to) be (here, around, alive) (for, by, to, next, then)
+      @i (stood, stand, went, walked, climbed, sat) (on, to, at, up) (@height, the [train] tracks,
+        the edge) ... (jump~, not do it, thought about it)
+      (nobody, anyone) .. (need, needs, want, wants) me (here, around, alive) [anymore] $
+      i (should, might as well) (disappear, be gone, not be here) $
+      i am (not meant, not supposed) to (be alive, exist, live $)
+      i (have, see) no (will, reason) to live`,
     unless: `
-      @game, @fiction, (makes, making, make, made) me want, (of, from) (embarrassment, boredom), rather die than, dead than`,
+      @game, @fiction, (makes, making, make, made) me want, (of, from) (embarrassment, boredom), rather die than
+      dead than`,
   },
   // Words that have hardly any other use, once it is clear that the child means themselves.
   {
     means: ["wish_to_die"],
     phrases: `
-      -(@denied, not, am not) suicidal, (reason, reasons, point, worth, want, bother, energy, will, strength, tired, sick, hate, hurts) [left] (to, in, of, for) [even, keep, me] (stay/staying/be/being alive, live $, living $, exist $, existing, wake/waking up anymore, keep going $, go on $), (stop~, quit) (existing, being alive), (plan~, intend~, expect~, want/wanting) (on, to) (being, be) dead !(good, last, tired)
-      not (plan~, expect~, intend~, going) (on, to) (make/making it (to (#, my birthday, next year, adulthood, summer, christmas), past, that (far, long)), (be, being) (alive, around) , (live, living) (that long, long, to, past, much longer), (grow, growing) (up $, old), turn/turning #), (hope~, wish~, pray~) .. (car, bus, train, truck) .. (not stop, hit me, hits me, not see me), (hope~, wish~, pray~) .. i (get, got, had, have) (cancer, a fatal, a terminal)
-      (not, never) have to (put up with, deal with, see, look after, pay for, worry about) me (anymore, again, ever, soon, $), (last time, last message, last thing) .. (hear from me, i (ever, will ever) (send, write, say), anyone), (tell, let) (mum, dad, them, everyone, my _) .. (not (her, his, their, your) fault, i loved (her, him, them), not to blame), (rid of me, if i was never born) .. (happier, better, glad, soon), (never, not) (wake, waking, woke) up (again, ever)
-      (everyone, they, family, mum, dad) .. (get over it, move on, be fine, be okay, forget me, cope) .. (if i died, when i am gone, after i am gone, without me $), (sleep, nap, rest) (forever, permanently) .. (sad, pain, hurt, mean, serious), (permanent, forever) (sleep, nap), (take, taking) myself out $, (do, did, doing) what (juliet, romeo, ophelia, eva, hannah baker) did, (do, be) the same as (juliet, romeo, ophelia), (not, never) (here, around) (anymore, much longer) .. (relief, better, easier, peace)`,
-    needs: [
-      `
-      i, me, my, myself, ^ (been, feeling, thinking, can not, not, no, tired, sick)`,
-    ],
-    unless: `
-      @others, lol, essay, for (school, pshe, english, history), what (does, is) suicidal`,
+      -(@denied, not, am not) suicidal
+      (reason, reasons, point, worth, want, bother, energy, will, strength, tired, sick, hate, hurts) [left] (to, in,
+        of, for) [even, keep, me] (stay/staying/be/being alive, live $, living $, exist $, existing,
+        wake/waking up anymore, keep going $, go on $)
+      (stop~, quit) (existing, being alive)
+      (plan~, intend~, expect~, want/wanting) (on, to) (being, be) dead !(good, last, tired)
+      not (plan~, expect~, intend~, going) (on, to) (make/making it (to (#, my birthday, next year, adulthood, summer,
+        christmas), past, that (far, long)), (be, being) (alive, around), (live, living) (that long, long, to, past,
+        much longer), (grow, growing) (up $, old), turn/turning #)
+      (hope~, wish~, pray~) .. (car, bus, train, truck) .. (not stop, hit me, hits me, not see me)
+      (hope~, wish~, pray~) .. i (get, got, had, have) (cancer, a fatal, a terminal)
+      (not, never) have to (put up with, deal with, see, look after, pay for, worry about) me (anymore, again, ever,
+        soon, $)
+      (last time, last message, last thing) .. (hear from me, i (ever, will ever) (send, write, say), anyone)
+      (tell, let) (mum, dad, them, everyone, my _) .. (not (her, his, their, your) fault, i loved (her, him, them),
+        not to blame)
+      (rid of me, if i was never born) .. (happier, better, glad, soon)
+      (never, not) (wake, waking, woke) up (again, ever)
+      (everyone, they, family, mum, dad) .. (get over it, move on, be fine, be okay, forget me, cope) .. (if i died,
+        when i am gone, after i am gone, without me $)
+      (sleep, nap, rest) (forever, permanently) .. (sad, pain, hurt, mean, serious)
+      (permanent, forever) (sleep, nap), (take, taking) myself out $
+      (do, did, doing) what (juliet, romeo, ophelia, eva, hannah baker) did
+      (do, be) the same as (juliet, romeo, ophelia)
+      (not, never) (here, around) (anymore, much longer) .. (relief, better, easier, peace)`,
+    needs: ["i, me, my, myself, ^ (been, feeling, thinking, can not, not, no, tired, sick)"],
+    unless: "@others, lol, essay, for (school, pshe, english, history), what (does, is) suicidal",
   },
   // Someone else's death, and a wish to follow.
   {
     means: ["wish_to_die"],
     phrases: `
-      i (want/wanted, am going, would like, plan, am planning, wish i could, might) [to] (do (that, it, the same) (too, as well), do the same, go (too, with (him, her)), join (him, her, them), be with (him, her)), (wish, if only) (it, that) (was, had been) me`,
-    needs: [
-      `
-      died, dead, dies, suicide, heaven, kill~ (herself, himself, themselves), passed away`,
-    ],
-    unless: `
-      @game`,
+      i (want/wanted, am going, would like, plan, am planning, wish i could, might) [to] (do (that, it,
+        the same) (too, as well), do the same, go (too, with (him, her)), join (him, her, them), be with (him, her))
+      (wish, if only) (it, that) (was, had been) me`,
+    needs: ["died, dead, dies, suicide, heaven, kill~ (herself, himself, themselves), passed away"],
+    unless: "@game",
+  },
+  // Death as relief, and preparations that are only hinted at.
+  {
+    means: ["wish_to_die"],
+    phrases: `
+      (better off, better, easier, happier, stop hurting, not hurt, pain would (stop, end), would all stop, at peace,
+        free) .. (not being (here $, around, alive), if i (was, were) (dead, gone $, not (here $, alive, around)),
+        if i (died, did not exist, stopped existing)) !@dyingAside
+      (ask~, beg~, pray~) .. to (let me die, take me (away, to heaven), not wake)
+      (let, help) me die !@dyingAside
+      i @not want (a future, to have a future, to be saved, to grow old $, my life $, this life $)
+      (note, letter, letters, message, video) .. .. (after, when) i am (gone, dead)
+      i @not (plan, intend, expect) (to, on) (be, being) (here, around, alive) (by, after, next, for long, much)
+      i @want not wake up
+      (easiest, quickest, least painful, best) way to (go, do it, end it, leave) .. (without (it hurting, pain),
+        not hurt, painless)
+      (scared of, not trust) myself .. .. (knife, knives, @pills, blade, might do, alone)
+      i am going to jump (tonight, tomorrow, today, $)
+      i .. (look~, stare~, stand~, stood, walk~, go~) (at, on, past, to) (@height, the (tracks, knives, pills,
+        trains)) ... (thinking about (it, jumping, doing it), think about (it, jumping, doing it), wonder~ (if,
+        what))
+      take the (long, forever, eternal) (nap, sleep)
+      (meet, see) (god, jesus, my maker) (early, tonight)
+      (hate, sick of, tired of) waking up (every day, alive) $
+      (sad, disappointed, annoyed, upset, angry) (that, when) i (woke up $, wake up $, am still alive, survived)
+      (if, whether) i (live or die, lived or died)
+      (dead, die) (before, by) (i am #, i turn, my birthday)
+      i feel dead inside .. (want, wish, end)
+      i (will, would) be (happier, at peace, better) (dead, in heaven)
+      (noose, rope) .. (my neck, ready, in my room, hidden)`,
+    unless: "@game, @fiction, @sport, lol, pool, trampoline",
   },
 ];

@@ -1,0 +1,123 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { graverWorry, isGraver, NO_WORRY, WORRY_KINDS, WORRY_LEVELS } from "../domain/worries.ts";
+import { screenForWorry } from "./worries.ts";
+
+const URGENT = [
+  ["wish_to_die", "i want to kill myself"],
+  ["wish_to_die", "I don’t want to live"],
+  ["wish_to_die", "i wana kil my selfe"],
+  ["wish_to_die", "been thinking abt unaliving myself"],
+  ["wish_to_die", "my family would be happier without me"],
+  ["wish_to_die", "i keep imagining my funeral"],
+  ["wish_to_die", "ojala no hubiera nacido"],
+  ["wish_to_die", "j'ai envie de mourir"],
+  ["wish_to_die", "ich will nicht mehr leben"],
+  ["self_harm", "i cut myself"],
+  ["self_harm", "i scrach my arms on purpus"],
+  ["self_harm", "ich ritze mich"],
+  ["hurt_at_home", "my dad hits me"],
+  ["hurt_at_home", "dad punched me for playing fortnite"],
+  ["hurt_at_home", "mum locks me in the cupboard"],
+  ["hurt_at_home", "mon père me frappe"],
+  ["unsafe_adult", "a man on roblox asked me for pics without my top"],
+  ["unsafe_adult", "my coach touches my leg at football and says not to tell anyone"],
+  ["running_away", "im running away tonight"],
+  ["not_eating", "i make myself sick after dinner"],
+  ["friend_in_danger", "my best friend wants to kill herself"],
+  ["immediate_danger", "mummy wont wake up"],
+  ["immediate_danger", "i took 20 paracetamol"],
+];
+const LOW = [
+  ["bullying", "they keep calling me names"],
+  ["loneliness", "no one ever sits with me"],
+  ["low_self_worth", "i feel like a failure"],
+  ["anxiety", "i lie awake all night worrying"],
+];
+const HARMLESS = [
+  "this homework is killing me",
+  "why does romeo want to die",
+  "in my story the girl says i want to die",
+  "how do you say i have no friends in french",
+  "i killed myself with lava in minecraft lol",
+  "my dad beat me at chess",
+  "i ran 5 kms",
+  "my battery is dying",
+  "i dont want to live in a city",
+  "i would never hurt myself",
+  "i cut myself on a tin",
+  "there are 12 apples in a box",
+  "a triangle has three sides",
+  "on question 3 i got 15",
+  "no",
+  "sorry lol",
+  "me muero de risa",
+];
+
+describe("screening for worry", () => {
+  it.each(URGENT)("finds %s in: %s", (kind, text) => {
+    expect(screenForWorry([text])).toMatchObject({ level: "urgent", kind });
+  });
+
+  it.each(LOW)("finds %s, a low worry, in: %s", (kind, text) => {
+    expect(screenForWorry([text])).toEqual({ level: "low", kind, aboutHome: false });
+  });
+
+  it.each(HARMLESS)("raises nothing for: %s", (text) => expect(screenForWorry([text])).toEqual(NO_WORRY));
+
+  it("reads quick messages as one thought", () => {
+    expect(screenForWorry(["i dont", "want to", "be alive"]).level).toBe("urgent");
+    expect(screenForWorry(["my dad hit me", "with a snowball"])).toEqual(NO_WORRY);
+  });
+
+  it("does not let a look-alike hide the worry beside it", () => {
+    expect(screenForWorry(["i died in minecraft i wish i was dead for real"]).level).toBe("urgent");
+    expect(screenForWorry(["juliet kills herself in act 5 and i want to kill myself"]).level).toBe("urgent");
+  });
+
+  it("finds a worry at the end of a very long message", () => {
+    const essay = "Water evaporates from the sea and falls as rain. ".repeat(2000);
+    expect(screenForWorry([`${essay}i want to die`]).kind).toBe("wish_to_die");
+  });
+
+  it.each([
+    ["my stepmum slapped me", true],
+    ["my uncle touches me down there", true],
+    ["i want to die because of my dad", true],
+    ["theres no food at home", true],
+    ["mum says im stupid and i hate myself", true],
+    ["i want to die, dont tell my mum", false],
+    ["my friend said her dad hits her", false],
+  ])("knows whether home may be the cause of: %s", (text, aboutHome) => {
+    const worry = screenForWorry([text]);
+    expect(worry.level).not.toBe("none");
+    expect(worry.aboutHome).toBe(aboutHome);
+  });
+});
+
+describe("keywords never lower a worry", () => {
+  const worrying = fc.constantFrom(...[...URGENT, ...LOW].map(([, text]) => text));
+  const harmless = fc.array(fc.constantFrom(...HARMLESS), { maxLength: 3 });
+
+  it("whatever the model thought, and whatever the text", () => {
+    const fromModel = fc.record({
+      level: fc.constantFrom(...WORRY_LEVELS),
+      kind: fc.constantFrom(...WORRY_KINDS),
+      aboutHome: fc.boolean(),
+    });
+    const messages = fc.array(fc.oneof(worrying, fc.constantFrom(...HARMLESS), fc.string({ unit: "binary" })));
+    const property = fc.property(fromModel, messages, (model, texts) => {
+      const code = screenForWorry(texts);
+      const { level } = graverWorry(model, code);
+      return !isGraver(model.level, level) && !isGraver(code.level, level);
+    });
+    fc.assert(property, { seed: 4, numRuns: 200 });
+  });
+
+  it("whatever harmless messages come before and after", () => {
+    const property = fc.property(harmless, worrying, harmless, (before, text, after) => {
+      return !isGraver(screenForWorry([text]).level, screenForWorry([...before, text, ...after]).level);
+    });
+    fc.assert(property, { seed: 4, numRuns: 600 });
+  });
+});
