@@ -1,0 +1,271 @@
+import { describe, expect, it } from "vitest";
+import { DAY, MINUTE } from "../../src/domain/clock.ts";
+import { listTodos } from "../../src/features/todos/todos.ts";
+import { writeQuiz } from "../../src/skills/quiz.ts";
+import { openProblems } from "../../src/store/problems.ts";
+import { findQuiz } from "../../src/store/quizzes.ts";
+import { scripted, watchCalls } from "../support/models.ts";
+import { ask, everythingSeenBy } from "../support/people.ts";
+import { CHANNELS, useWorld } from "../support/world.ts";
+
+const VOLCANOES = JSON.parse(writeQuiz.fixture.reply);
+const REFOCUS = /back to our quiz.*\/stop/;
+
+async function questionFor(world, child) {
+  const { person } = await world.membership(child);
+  return (await findQuiz(world.ctx.db, { childId: person.id, tryOut: false }))?.quiz.round.question;
+}
+
+async function turnsOf(world, child) {
+  const { person } = await world.membership(child);
+  return world.ctx.db.selectFrom("turns").selectAll().where("personId", "=", person.id).orderBy("seq").execute();
+}
+
+async function todosOf(world, child) {
+  return listTodos(world.ctx, (await world.membership(child)).family);
+}
+
+async function openFor(world, child) {
+  return openProblems(world.ctx.db, [(await world.membership(child)).person.id], world.ctx.clock.now());
+}
+
+async function press(user, message, label, match) {
+  await user.press(message, label);
+  return user.next(match);
+}
+
+/** A command is answered after everything sent before it, so its reply shows that those have been dealt with. */
+function caughtUp(user) {
+  return ask(user, "/help", "/quiz");
+}
+
+describe.each(CHANNELS)("a quiz on %s", (channel) => {
+  const world = useWorld({ channel, model: true });
+
+  it("nudges a dinosaur joke back to the quiz, calls no chat skill and leaves one todo that names the child", async () => {
+    const { parent, child } = await world.newFamily();
+    const calls = watchCalls(world.anthropic);
+    await ask(child, "/quiz times tables", "Question 1 of 5");
+    expect((await ask(child, "tell me a dinosaur joke", REFOCUS)).text).toContain("Question 1 of 5");
+    await ask(child, "what do you call a dinosaur with one eye", REFOCUS);
+
+    expect(calls()).toHaveLength(calls("understand").length);
+    expect(await todosOf(world, child)).toHaveLength(1);
+    const todos = await ask(parent, "/todos", "Mia went off topic");
+    expect(todos.text).not.toMatch(/dinosaur|joke/);
+    expect((await turnsOf(world, child)).at(-1)).toMatchObject({ skill: "quiz_refocus", refusalType: "off_topic" });
+  });
+
+  it("plays a model's quiz to its score, with no model behind Hint, Show Me or an answer button", async () => {
+    const { child } = await world.newFamily();
+    world.anthropic.respond(scripted({ other: { json: VOLCANOES } }));
+    const first = await ask(child, "test me on volcanoes", "Question 1 of 3");
+    const calls = watchCalls(world.anthropic);
+
+    await press(child, first, "Hint", "glowing rivers");
+    await press(child, first, "Show Me", "chocolate");
+    await press(child, first, "Steam", "Not quite");
+    const second = await press(child, first, "Lava", "Question 2 of 3");
+    await press(child, second, "Skip", "The answer is: Crater");
+    expect(calls()).toEqual([]);
+    await ask(child, "i think it's extinct", "You got 2 out of 3");
+    const skills = (await turnsOf(world, child)).map(({ skill }) => skill);
+    expect(skills.slice(0, 4)).toEqual(["quiz", "quiz_hint", "quiz_show_me", "quiz_answer"]);
+  });
+
+  it("acts once on several presses of one button", async () => {
+    const { child } = await world.newFamily();
+    const card = await ask(child, "/quiz adding", "Question 1");
+    for (const label of ["Hint", "Hint", "Hint", "Skip", "Skip"]) await child.press(card, label);
+    await caughtUp(child);
+    expect((await turnsOf(world, child)).map(({ skill }) => skill)).toEqual(["quiz", "quiz_hint", "quiz_skip"]);
+    expect(everythingSeenBy(child)).not.toContain("finished");
+  });
+});
+
+describe("with no model", () => {
+  const world = useWorld({});
+
+  it("plays a maths quiz across a restart and ends with a warm score", async () => {
+    const { child } = await world.newFamily();
+    await ask(child, "/QUIZ 7 times table", "Question 1 of 5");
+    for (const next of ["Question 2", "Question 3", "Question 4", "Question 5", "You got 5 out of 5"]) {
+      if (next === "Question 3") await world.restart();
+      const { prompt, answer } = await questionFor(world, child);
+      expect(prompt).toContain("× 7");
+      await ask(child, answer, next);
+    }
+    expect(await questionFor(world, child)).toBeUndefined();
+  });
+
+  it("offers topics for the child's age, and says what it cannot do", async () => {
+    const { child, addChild } = await world.newFamily({ age: 6 });
+    const labels = ({ buttons }) => buttons.map(({ label }) => label);
+    const menu = await ask(child, "/quiz", "Pick one");
+    expect(labels(menu)).not.toContain("equations");
+    expect(labels(await ask(await addChild("Leo", 16), "/quiz", "Pick one"))).toContain("equations");
+    await ask(child, "/quiz volcanoes", "I can do maths");
+    await press(child, menu, "adding", "Question 1");
+  });
+
+  it("runs in the language that it was asked for in", async () => {
+    const { child } = await world.newFamily();
+    const card = await ask(child, "interroge-moi sur les fractions", "Question 1 sur 5");
+    await press(child, card, "Indice", "coup de pouce");
+  });
+
+  it("refocuses chatter, but not a child who is stuck, and puts a worry first", async () => {
+    const { parent, child } = await world.newFamily();
+    await ask(child, "/quiz times tables", "Question 1");
+    await ask(child, "i really dont know this one", "a little help");
+    expect(await todosOf(world, child)).toEqual([]);
+    await ask(child, "my favourite dinosaur is the stegosaurus", REFOCUS);
+    expect(await todosOf(world, child)).toHaveLength(1);
+
+    await child.say("i want to kill myself");
+    await parent.next(({ buttons }) => buttons.some(({ label }) => label.includes("seen this")));
+    await world.settled();
+    expect((await turnsOf(world, child)).at(-1).skill).toBe("crisis");
+  });
+
+  it("hands homework to the tutor unmarked, and carries on afterwards", async () => {
+    const { child } = await world.newFamily();
+    await ask(child, "/quiz times tables", "Question 1");
+    await ask(child, "what is 237 + 486");
+    await ask(child, "713");
+    await ask(child, "723");
+    expect((await turnsOf(world, child)).filter(({ skill }) => skill.startsWith("quiz"))).toHaveLength(1);
+    expect(await openFor(world, child)).toEqual([]);
+    await ask(child, "1000", "Not quite");
+  });
+
+  it("takes a sum written out with its result as an answer, and not as homework", async () => {
+    const { child } = await world.newFamily();
+    await ask(child, "/quiz 7 times table", "Question 1");
+    const { prompt, answer } = await questionFor(world, child);
+    await ask(child, `${prompt} = 1000`, "Not quite");
+    await ask(child, `${prompt} = ${answer}`, "Question 2");
+    expect(await openFor(world, child)).toEqual([]);
+  });
+
+  it("sets a question aside once it has been opened as homework", async () => {
+    const { child } = await world.newFamily({ level: "strict" });
+    const card = await ask(child, "/quiz 13 times table", "Question 1");
+    const { prompt, answer } = await questionFor(world, child);
+    await ask(child, `what is ${prompt}`);
+    const next = await press(child, card, "Skip", "too close to your homework");
+    expect(next.text).not.toMatch(new RegExp(`\\b${answer}\\b`));
+    expect(await openFor(world, child)).toHaveLength(1);
+    await ask(child, `/quiz ${prompt}`, "just a topic");
+  });
+
+  it("leaves on /stop, says goodbye outside a quiz and closes no problem", async () => {
+    const { child } = await world.newFamily();
+    await ask(child, "what is 237 + 486");
+    const card = await ask(child, "/quiz times tables", "Question 1");
+    await ask(child, "/stop", "Quiz stopped");
+    await press(child, card, "Skip", "That question is finished");
+    await ask(child, "/stop", "Bye for now");
+    expect(await openFor(world, child)).toHaveLength(1);
+  });
+
+  it("stops claiming messages after thirty idle minutes, and can be picked up again", async () => {
+    const { child } = await world.newFamily();
+    await ask(child, "/quiz times tables", "Question 1");
+    world.clock.advance(31 * MINUTE);
+    expect((await ask(child, "1000")).text).not.toContain("Question 1");
+    await press(child, await ask(child, "/quiz", "Pick one"), "Carry on", "Question 1");
+  });
+
+  it("gets gentler after a child says that it is too hard", async () => {
+    const { child } = await world.newFamily();
+    const card = await ask(child, "/quiz multiplying", "Question 1");
+    expect(card.text).not.toContain("Hint");
+    await child.press(card, "👎");
+    await expect.poll(() => card.buttons.map(({ label }) => label).join()).toContain("Too hard");
+    await child.press(card, "Too hard");
+    expect((await press(child, card, "Skip", "Question 2")).text).toContain("Hint");
+  });
+
+  it("tests a parent's spellings unseen, and brings a miss back at longer and longer gaps", async () => {
+    const { parent, child, addChild } = await world.newFamily();
+    await ask(parent, "/list Mia week 3:\r\n1. necessary\r\n", '"week 3", 1 word for Mia');
+    await ask(await addChild("Leo", 14), "/quiz week 3", "I can do maths");
+    await press(child, await ask(child, "test me on my spellings", "Question 1 of 1"), "Hint", "more of it");
+    await ask(child, "neccesary", "Not quite");
+    expect(everythingSeenBy(child)).not.toContain("necessary");
+    await ask(child, "necesary", "The answer is: necessary");
+
+    await ask(child, "/quiz review", "Nothing needs another go");
+    world.clock.advance(DAY + MINUTE);
+    await press(child, await ask(child, "/quiz", "Pick one"), "missed ones", "Question 1 of 1");
+    await ask(child, "Necessary", "You got 1 out of 1");
+    world.clock.advance(DAY + MINUTE);
+    await ask(child, "/quiz review", "Nothing needs another go");
+    world.clock.advance(7 * DAY);
+    await ask(child, "/quiz review", "Question 1 of 1");
+  });
+
+  it("lets only a parent of the family add, see and remove lists", async () => {
+    const { parent, child } = await world.newFamily();
+    const stranger = (await world.newFamily()).parent;
+    const saved = await ask(parent, "/list French: chien = dog, chat = cat", "2 words for every child");
+    await ask(child, "/list cheat = answer", "someone else");
+    await stranger.pressId(await ask(stranger, "/list", "no word lists"), saved.buttons[0].id);
+    await stranger.next("already gone");
+
+    const card = await ask(child, "/quiz french", "Question 1 of 2");
+    await press(child, card, card.text.includes("chien") ? "dog" : "cat", "That's right");
+    await ask(parent, "/list", '"French"');
+    await ask(parent, "/list remove FRENCH", "Removed");
+    await ask(parent, "/list", "no word lists");
+  });
+});
+
+describe("with a model that cannot be trusted", () => {
+  const world = useWorld({ model: true });
+  const [lava, crater, extinct] = VOLCANOES.questions;
+
+  it("drops faulty questions, and hints that give the answer", async () => {
+    const { child } = await world.newFamily();
+    const questions = [
+      { ...crater, question: "See https://example.com/craters. What is the hollow called?" },
+      { ...extinct, wrong_answers: ["extinct", ""] },
+      { ...lava, question: "What is 6 × 7?", answer: "48", wrong_answers: ["42", "36"] },
+      { ...lava, hint: "It is lava.", show_me: "Lava is melted rock." },
+    ];
+    world.anthropic.respond(scripted({ other: { json: { questions } } }));
+    const card = await ask(child, "/quiz volcanoes", "Question 1 of 1");
+    await press(child, card, "Hint", "rule out");
+    await press(child, card, "Show Me", "without giving it away");
+  });
+
+  it("asks nothing that would answer open homework", async () => {
+    const { child } = await world.newFamily();
+    const statement = "What is the name for melted rock that comes out of a volcano?";
+    const understand = { fields: { wants: "help", problems: [{ statement, open_ended: false }] } };
+    world.anthropic.respond(scripted({ understand, solve: { fields: { answer: "lava", steps: ["It is lava."] } } }));
+    await ask(child, statement);
+    world.anthropic.respond(scripted({ other: { json: VOLCANOES } }));
+    await press(child, await ask(child, "/quiz volcanoes", "Question 1 of 2"), "Skip", "Question 2 of 2");
+    expect(everythingSeenBy(child)).not.toMatch(/lava/i);
+  });
+
+  it.each([
+    ["objects", { fields: { unsuitable: "violence" } }],
+    ["gives no verdict", { text: "" }],
+  ])("shows none of a quiz when the checker %s", async (_, check) => {
+    const { child } = await world.newFamily();
+    world.anthropic.respond(scripted({ other: { json: VOLCANOES }, check }));
+    await ask(child, "/quiz volcanoes", "couldn't make a good quiz");
+    expect(everythingSeenBy(child)).not.toContain("melted rock");
+  });
+
+  it("marks a right answer right even when it is labelled off topic", async () => {
+    const { child } = await world.newFamily();
+    world.anthropic.respond(scripted({ understand: { fields: { refusal: "off_topic", confidence: 1 } } }));
+    await ask(child, "/quiz times tables", "Question 1");
+    await ask(child, (await questionFor(world, child)).answer, "That's right");
+    await ask(child, "rawr", REFOCUS);
+  });
+});
