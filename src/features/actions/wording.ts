@@ -1,0 +1,80 @@
+import type { Child, Family } from "../../domain/family.ts";
+import { childrenOf, sameName } from "../../domain/family.ts";
+
+/** A request in plain words is one short sentence. The limit also keeps matching quick. */
+export const LONGEST_SENTENCE = 240;
+
+/** What each `{slot}` of a wording stood for. */
+export type Slots = Partial<Record<string, string>>;
+
+const OPENERS = "hi|hey|hello|ok|okay|oh|also|and|btw|hintling|please|pls|hola|por favor|salut|hallo|bitte";
+const CLOSERS = "please|pls|plz|thanks|thank you|btw|por favor|gracias|s'il te pla[iî]t|stp|merci|bitte|danke";
+const LEADING_COURTESY = new RegExp(`^(?:(?:${OPENERS})[,!]? )+`, "i");
+const TRAILING_COURTESY = new RegExp(`,? (?:${CLOSERS})$`, "i");
+const END_MARKS = /^[¿¡]+|[ .!?\p{Extended_Pictographic}\p{Variation_Selector}]+$/gu;
+
+/** The sentence without greetings, thanks and end marks; null when it is too long to be a plain request. */
+export function bareSentence(text: string): string | null {
+  if (text.length > LONGEST_SENTENCE) return null;
+  const spaced = text
+    .normalize()
+    .replace(/[‘’`´]/g, "'")
+    .replace(/\s+/g, " ")
+    .trim();
+  const polite = spaced.replace(END_MARKS, "");
+  return polite.replace(LEADING_COURTESY, "").replace(TRAILING_COURTESY, "").replace(END_MARKS, "");
+}
+
+/** Children leave out accents and apostrophes. */
+function forgiving(letter: string): string {
+  return letter === "'" ? "'?" : `[${letter}${letter.normalize("NFD").charAt(0)}]`;
+}
+
+function compile(wording: string): RegExp {
+  const pattern = wording
+    .replaceAll("(", "(?:")
+    .replace(/\[([^\]]*)\] /g, "(?:(?:$1) )?")
+    .replace(/ \[([^\]]*)\]/g, "(?: (?:$1))?")
+    .replace(/\{(\w+)\}/g, "(?<$1>.+?)")
+    .replace(/['à-öù-ü]/g, forgiving);
+  return new RegExp(`^${pattern}$`, "iu");
+}
+
+/**
+ * Matches a whole sentence against ways of saying one thing, and gives the slots of the first that fits.
+ * In a wording, `(a|b)` is either, `[a|b]` is optional and `{name}` takes any words.
+ */
+export function wordings(...ways: string[]): (sentence: string) => Slots | null {
+  const patterns = ways.map(compile);
+  return (sentence) => {
+    const match = patterns.map((pattern) => pattern.exec(sentence)).find(Boolean);
+    return match ? { ...match.groups } : null;
+  };
+}
+
+/** In lower case, without accents or punctuation. */
+export function wordsOf(text: string): string[] {
+  const plain = text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+  return plain.match(/[\p{L}\p{N}]+/gu) ?? [];
+}
+
+/** A test for whether a text holds any of these words, given with spaces between them. */
+export function anyWordOf(list: string): (text: string) => boolean {
+  const words = new Set(wordsOf(list));
+  return (text) => wordsOf(text).some((word) => words.has(word));
+}
+
+export function childrenNamedIn(family: Family, text: string): Child[] {
+  const spaced = ` ${wordsOf(text).join(" ")} `;
+  return childrenOf(family).filter(({ name }) => spaced.includes(` ${wordsOf(name).join(" ")} `));
+}
+
+/** Takes "Mia", "Mia's" or "for Mia" off either end of what a parent wrote. */
+export function withoutChild(text: string, child: Child): string {
+  const words = text.split(" ");
+  const length = child.name.split(" ").length;
+  const isName = (part: string[]): boolean => sameName(part.join(" ").replace(/['’]s$|[:,]$/i, ""), child.name);
+  if (isName(words.slice(0, length))) return words.slice(length).join(" ");
+  const endsForChild = isName(words.slice(-length)) && words.at(-length - 1)?.toLowerCase() === "for";
+  return endsForChild ? words.slice(0, -length - 1).join(" ") : text;
+}

@@ -1,0 +1,85 @@
+// The words about dates that chrono does not know, or reads wrongly.
+
+/** Any of these phrases, as whole words. */
+function anyOf(...phrases: string[]): RegExp {
+  return new RegExp(`(?<![\\p{L}\\d'])(?:${phrases.join("|")})(?![\\p{L}\\d'])`, "giu");
+}
+
+/** Stands in a sentence for the words that said when. */
+export const MARK = "§";
+
+const ENGLISH_DAYS = "(?:mon|tues|wednes|thurs|fri|satur|sun)day";
+const GERMAN_DAYS = "(?:mon|diens|donners|frei|sams|sonn)tag|mittwoch";
+const SPANISH_DAYS = "lunes|martes|mi[eé]rcoles|jueves|viernes|s[aá]bado|domingo";
+const FRENCH_DAYS = "(?:lun|mar|mercre|jeu|vendre|same)di|dimanche";
+const DAYS = [ENGLISH_DAYS, GERMAN_DAYS, SPANISH_DAYS, FRENCH_DAYS].join("|");
+
+export const RESPELLINGS: [RegExp, string][] = [
+  [anyOf("tmrw?", "tomoz", "tomm?orr?ow", "2moro"), "tomorrow"],
+  [anyOf("tues"), "tuesday"],
+  [anyOf("weds", "wensday"), "wednesday"],
+  [anyOf("thurs"), "thursday"],
+  [anyOf("tonight", "this evening", "esta noche", "esta tarde", "ce soir", "heute abend"), "today in the evening"],
+  [anyOf("half past (\\d\\d?)"), "$1:30"],
+  [anyOf("quarter past (\\d\\d?)"), "$1:15"],
+  [anyOf("pasado ma[ñn]ana"), "en 2 días"],
+  [anyOf("apr[èe]s[- ]demain"), "dans 2 jours"],
+  [
+    anyOf(`(?:on |los |tous les |todos los )?(${ENGLISH_DAYS}|${GERMAN_DAYS}|${FRENCH_DAYS}|s[aá]bado|domingo)s`),
+    "weekly $1",
+  ],
+  [anyOf(`(?:every|each|cada|todos los|los|chaque|jeden) (${DAYS})`), "weekly $1"],
+];
+
+export const WEEKLY = anyOf("weekly", "every week", "each week", "cada semana", "chaque semaine", "jede woche");
+
+export const OTHER_REPEAT = anyOf(
+  "(?:every|each) (?:other|second|\\d+|two|day|night|morning|evening|weekday|weekend|month|year)",
+  "daily|monthly|fortnightly|yearly",
+  "cada (?:d[ií]a|mes|dos)|todos los d[ií]as",
+  "chaque (?:jour|mois)|tous les (?:jours|mois|deux)",
+  "jeden (?:tag|monat|zweiten)|täglich",
+);
+
+export const MORNING = anyOf(
+  "(?:in the )?morning",
+  "before school",
+  "(?:por|de) la ma[ñn]ana",
+  "(?:du )?matin",
+  "morgens|früh",
+);
+export const LATER_IN_DAY = anyOf(
+  "(?:in the )?(?:afternoon|evening)|after school",
+  `(?<=(?:${ENGLISH_DAYS}|tomorrow) )night`,
+  "(?:por|de) la (?:tarde|noche)",
+  "(?:du )?soir|(?:de l')?apr[èe]s-midi",
+  "abends?|nachmittags?",
+);
+
+export const WEEK_AFTER = anyOf(`a week (?:on|from)(?= (?:${ENGLISH_DAYS}|today|tomorrow))`);
+export const NEXT_WEEK = anyOf(
+  "next week",
+  "(?:de )?la (?:semana que viene|pr[oó]xima semana)",
+  "(?:de )?la semaine prochaine",
+  "n[äa]chste woche",
+);
+export const NEXT = anyOf(
+  `(?:next|pr[oó]ximo|n[äa]chsten)(?= (?:${DAYS}|mon|tue|wed|thu|fri|sat|sun))`,
+  `(?<=(?:${DAYS}) )(?:prochain|que viene)`,
+);
+export const PAST = anyOf("last", "pasado", "dernier", "letzten?");
+export const VAGUE = anyOf("weekend", "(?:next|this) (?:month|year)", "this week$");
+
+const BEFORE_DATE = "on|by|due|for|to|until|till|from|el|al|le|au|pour|am|zum|den|auf";
+const NUMBERS = "(\\d\\d?)(?:/|\\.(?=\\d\\d?\\.)|-(?=\\d\\d?-))(\\d\\d?)(?:[/.-](\\d{4}|\\d\\d)|\\.)?(?![/-])";
+/** Only after a word such as "on", since "3/4" is usually a fraction. */
+export const NUMERIC_DATE = anyOf(`(?<=(?:^| )(?:${BEFORE_DATE}|${DAYS}),? )${NUMBERS}`);
+export const ANY_NUMERIC_DATE = anyOf(`(?<![/.-])${NUMBERS}`);
+export const DAY_OF_MONTH = anyOf(`the (\\d\\d?)(?:st|nd|rd|th)(?= at| ${MARK}|$)`);
+
+const JOINING_WORDS = "on|at|by|this|coming|from|el|este|a|las|le|à|ce|am|um|diesen";
+/** A run of marks, with the little words that led up to each. */
+export const MARKS = new RegExp(
+  `(?:(?<=^| )(?:the|${JOINING_WORDS}) )*${MARK}(?:[ ,]+(?:(?:the|${JOINING_WORDS}) )*${MARK})*`,
+  "giu",
+);

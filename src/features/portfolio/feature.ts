@@ -1,0 +1,68 @@
+import type { Card } from "../../domain/cards.ts";
+import type { Family, Person } from "../../domain/family.ts";
+import type { Translated } from "../../domain/language.ts";
+import { type Piece, piecesOf } from "../../store/portfolio.ts";
+import { childIdsSeenBy, MOST_LISTED, nameOf } from "../actions/lists.ts";
+import { type Asker, claimAsk, submit } from "../actions/submit.ts";
+import { bareSentence, wordings } from "../actions/wording.ts";
+import type { Context } from "../context.ts";
+import type { Feature } from "../feature.ts";
+import { askToPublish } from "./asks.ts";
+
+const WORDS: Translated<{ heading: string; empty: string }> = {
+  en: { heading: "In the portfolio:", empty: "Nothing is in the portfolio yet." },
+  es: { heading: "En el portafolio:", empty: "Todavía no hay nada en el portafolio." },
+  fr: { heading: "Dans le portfolio :", empty: "Il n'y a encore rien dans le portfolio." },
+  de: { heading: "Im Portfolio:", empty: "Im Portfolio ist noch nichts." },
+};
+
+const asksToPublish = wordings(
+  "[can you|could you|can i|can we|i want to] (add|put|save|publish) (this|that|it) (to|in|into|on) my portfolio",
+  "[can you|could you|can i|can we|i want to] (add|put|save|publish) (my|this) {title} (to|in|into|on) my portfolio",
+  "(añade|pon|guarda) esto (a|en) mi portafolio",
+  "(ajoute|mets) (ça|ceci) (à|dans) mon portfolio",
+  "(tu|leg|pack) das in mein portfolio",
+);
+
+/** The work that this reader may see, newest first. */
+export function listPortfolio(ctx: Context, family: Family, reader: Person): Promise<Piece[]> {
+  return piecesOf(ctx.db, childIdsSeenBy(family, reader));
+}
+
+async function portfolioCard(ctx: Context, { person, family, language }: Asker): Promise<Card> {
+  const pieces = await listPortfolio(ctx, family, person);
+  const lines = pieces.slice(0, MOST_LISTED).map(({ childId, title }) => `• ${title} (${nameOf(family, childId)})`);
+  return { text: lines.length > 0 ? [WORDS[language].heading, ...lines].join("\n") : WORDS[language].empty };
+}
+
+/** The words before the first colon or line break, and what follows. */
+function headAndBody(text: string): [string, string | null] {
+  const at = text.search(/[:\n]/);
+  return at < 0 ? [text, null] : [text.slice(0, at), text.slice(at + 1).trim() || null];
+}
+
+export const portfolio: Feature = {
+  commands: [
+    {
+      name: "portfolio",
+      description: "See the portfolio, or add work you're proud of",
+      usage: "[TITLE: WORK]",
+      roles: ["child", "parent"],
+      run: (request) =>
+        request.commit(async (tx) => {
+          if (!request.text.trim() || request.person.role !== "child") return portfolioCard(tx, request);
+          return submit(tx, request, await askToPublish({ ...request, ctx: tx }, ...headAndBody(request.text)));
+        }),
+    },
+  ],
+  activities: [
+    {
+      roles: ["child"],
+      async claim(request) {
+        const [head, body] = headAndBody(request.text);
+        const asked = asksToPublish(bareSentence(head) ?? "");
+        return asked && claimAsk("portfolio", await askToPublish({ ...request, text: "" }, asked.title ?? "", body));
+      },
+    },
+  ],
+};

@@ -1,0 +1,93 @@
+import { MINUTE } from "../../domain/clock.ts";
+import type { Child } from "../../domain/family.ts";
+import { type Problem, wasHard } from "../../domain/problems.ts";
+import { problemsSince } from "../../store/problems.ts";
+import { visibleTurns } from "../../store/turns.ts";
+import { oneLine, tidyTitle } from "../actions/lists.ts";
+import type { Context } from "../context.ts";
+
+export interface Tally {
+  problems: number;
+  solved: number;
+  /** Solved with at most a guiding question. */
+  unaided: number;
+  hard: number;
+}
+
+export interface Progress extends Tally {
+  /** Most practised first. */
+  topics: (Tally & { topic: string })[];
+  /** Hard going and not solved, newest first. */
+  stuckOn: Pick<Problem, "id" | "statement" | "topic">[];
+  /** An estimate: the gaps between messages, leaving out long ones. */
+  minutes: number;
+  messages: number;
+}
+
+const LONGEST_GAP_MS = 10 * MINUTE;
+const MOST_TOPICS = 8;
+const MOST_STUCK = 3;
+const LONGEST_STATEMENT = 100;
+
+function tallyOf(problems: Problem[]): Tally {
+  const solved = problems.filter(({ closedAs }) => closedAs === "solved");
+  const unaided = solved.filter(({ rung }) => rung === null || rung === "question");
+  return {
+    problems: problems.length,
+    solved: solved.length,
+    unaided: unaided.length,
+    hard: problems.filter(wasHard).length,
+  };
+}
+
+/** The first message of each sitting counts as a minute. */
+function minutesSpent(times: Date[]): number {
+  const gaps = times.map((time, index) => time.getTime() - (times[index - 1]?.getTime() ?? 0));
+  return Math.round(gaps.reduce((sum, gap) => sum + (gap > LONGEST_GAP_MS ? MINUTE : gap), 0) / MINUTE);
+}
+
+/** Counts only problems worked in a turn that parents may read, so nothing withheld and no try-out shows through. */
+export async function progressOf(ctx: Context, child: Child, since: Date): Promise<Progress> {
+  const turns = await visibleTurns(ctx.db)
+    .select(["problemId", "createdAt"])
+    .where((eb) => eb.and({ personId: child.id, tryOut: false }))
+    .where("createdAt", ">", since)
+    .orderBy("createdAt")
+    .execute();
+  const workedIds = new Set(turns.map(({ problemId }) => problemId));
+  const problems = (await problemsSince(ctx.db, [child.id], since)).filter(({ id }) => workedIds.has(id));
+  const topicOf = ({ topic, subject }: Problem): string => (topic ?? subject).replaceAll("_", " ").toLowerCase();
+  const topics = [...new Set(problems.map(topicOf))]
+    .map((topic) => ({ topic, ...tallyOf(problems.filter((problem) => topicOf(problem) === topic)) }))
+    .sort((a, b) => b.problems - a.problems);
+  const stuck = problems.filter((problem) => wasHard(problem) && problem.closedAs !== "solved").reverse();
+  return {
+    ...tallyOf(problems),
+    topics,
+    stuckOn: stuck.map(({ id, statement, topic }) => ({ id, statement, topic })),
+    minutes: minutesSpent(turns.map(({ createdAt }) => createdAt)),
+    messages: turns.length,
+  };
+}
+
+function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** For a parent. `period` reads like "in the last 14 days". */
+export function describeProgress(child: Child, progress: Progress, period: string): string {
+  const { problems, solved, unaided, minutes, messages, topics, stuckOn } = progress;
+  if (messages === 0) return `${child.name} hasn't worked with me ${period}.`;
+  const time = `${child.name} spent about ${counted(minutes, "minute")} with me ${period}`;
+  if (problems === 0) return `${time}, on no set problems.`;
+  const byTopic = topics.slice(0, MOST_TOPICS).map((each) => {
+    const hard = each.hard > 0 ? `, ${each.hard} hard going` : "";
+    return `• ${tidyTitle(each.topic)}: ${each.solved} of ${each.problems} solved${hard}`;
+  });
+  const stuck = stuckOn.slice(0, MOST_STUCK).map(({ statement }) => oneLine(statement, LONGEST_STATEMENT));
+  return [
+    `${time}, and solved ${solved} of ${counted(problems, "problem")} (${unaided} unaided).`,
+    ...byTopic,
+    ...(stuck.length > 0 ? [`Stuck on: ${stuck.join("; ")}`] : []),
+  ].join("\n");
+}

@@ -1,0 +1,91 @@
+import type { Db } from "./db.ts";
+
+/** Days (YYYY-MM-DD) and times (HH:MM) are as the family's own clock shows them. */
+export interface CalendarEvent {
+  id: string;
+  /** Null for the whole family. */
+  childId: string | null;
+  title: string;
+  day: string;
+  /** For something that lasts several days. */
+  lastDay: string | null;
+  time: string | null;
+  weekly: boolean;
+  /** Asked for as "remind me", so it is sent at its time rather than ahead of it. */
+  isReminder: boolean;
+  /** Shared by the dates that came from one entry of an imported file. */
+  series: string | null;
+}
+
+declare module "./db.ts" {
+  interface Tables {
+    events: CalendarEvent & { familyId: string };
+    calendarFeeds: { familyId: string; digest: string };
+  }
+}
+
+const COLUMNS = ["id", "childId", "title", "day", "lastDay", "time", "weekly", "isReminder", "series"] as const;
+
+/** All that are not over before `day`, in order of their first date. */
+export async function eventsFrom(db: Db, familyId: string, day: string): Promise<CalendarEvent[]> {
+  return db
+    .selectFrom("events")
+    .select(COLUMNS)
+    .where("familyId", "=", familyId)
+    .where((eb) => eb("weekly", "=", true).or(eb.fn.coalesce("lastDay", "day"), ">=", day))
+    .orderBy("day")
+    .orderBy("id")
+    .execute();
+}
+
+export async function eventsWithIds(db: Db, familyId: string, ids: string[]): Promise<CalendarEvent[]> {
+  return db
+    .selectFrom("events")
+    .select(COLUMNS)
+    .where("familyId", "=", familyId)
+    .where((eb) => eb("id", "=", eb.fn.any(eb.val(ids))))
+    .execute();
+}
+
+export async function replaceEvents(db: Db, familyId: string, oldIds: string[], fresh: CalendarEvent[]): Promise<void> {
+  await db
+    .deleteFrom("events")
+    .where("familyId", "=", familyId)
+    .where((eb) => eb("id", "=", eb.fn.any(eb.val(oldIds))))
+    .execute();
+  if (fresh.length === 0) return;
+  await db
+    .insertInto("events")
+    .values(fresh.map((event) => ({ ...event, familyId })))
+    .execute();
+}
+
+/** The families with something that may start between two days. */
+export async function familiesWithEvents(db: Db, first: string, last: string): Promise<string[]> {
+  const rows = await db
+    .selectFrom("events")
+    .select("familyId")
+    .distinct()
+    .where("day", "<=", last)
+    .where((eb) => eb("weekly", "=", true).or("day", ">=", first))
+    .execute();
+  return rows.map(({ familyId }) => familyId);
+}
+
+/** A family has one feed, so a new digest ends the old link. */
+export async function setFeedDigest(db: Db, familyId: string, digest: string): Promise<void> {
+  await db
+    .insertInto("calendarFeeds")
+    .values({ familyId, digest })
+    .onConflict((conflict) => conflict.column("familyId").doUpdateSet({ digest }))
+    .execute();
+}
+
+export async function findFeed(db: Db, by: { familyId: string } | { digest: string }): Promise<string | undefined> {
+  const feed = await db
+    .selectFrom("calendarFeeds")
+    .select("familyId")
+    .where((eb) => eb.and(by))
+    .executeTakeFirst();
+  return feed?.familyId;
+}
