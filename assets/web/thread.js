@@ -1,9 +1,9 @@
 import { drawMessage } from "./card.js";
 import { displayReporter } from "./displayed.js";
 import { button, el, mascot, redraw } from "./dom.js";
+import { followNews } from "./scroll.js";
 
 const PROGRESS_MS = 30_000;
-const NEAR_END_PX = 60;
 /** The position of a message that the server has yet to place. */
 const UNPLACED = Number.MAX_SAFE_INTEGER;
 
@@ -18,7 +18,7 @@ export class Thread {
   #revision = null;
   #oldest = 0;
   #fetching = Promise.resolve();
-  #isAtEnd = true;
+  #scroll;
   #progressTimer;
   // Earlier pages go outside the live region, so that a screen reader does not read them out as news.
   #earlier = el("div");
@@ -41,7 +41,7 @@ export class Thread {
     const thread = el("div", { class: "thread" }, this.#empty, this.#older, this.#earlier, this.#log, this.#progress);
     const scroller = { class: "scroller", tabindex: "0", role: "group", "aria-label": words.messages };
     this.element = el("div", scroller, thread, this.#newer);
-    this.#followEnd(thread);
+    this.#scroll = followNews(this.element, thread);
   }
 
   /** Fetches all that has changed. A failure is made good by the next call, which the heartbeat brings. */
@@ -72,27 +72,12 @@ export class Thread {
   }
 
   toEnd() {
-    this.#isAtEnd = true;
-    this.element.scrollTop = this.element.scrollHeight;
-  }
-
-  /** Stays at the end as pictures load and the keyboard opens, unless the reader has scrolled back. */
-  #followEnd(thread) {
-    let lastTop = 0;
-    this.element.addEventListener("scroll", () => {
-      const { scrollTop, scrollHeight, clientHeight } = this.element;
-      const isNearEnd = scrollHeight - scrollTop - clientHeight < NEAR_END_PX;
-      if (isNearEnd || scrollTop < lastTop) this.#isAtEnd = isNearEnd;
-      lastTop = scrollTop;
-    });
-    const resizes = new ResizeObserver(() => this.#isAtEnd && this.toEnd());
-    resizes.observe(thread);
-    resizes.observe(this.element);
+    this.#scroll.follow();
   }
 
   #setUnread(unread) {
     this.unread = unread;
-    this.#newer.hidden = unread.length === 0 || this.#isAtEnd;
+    this.#newer.hidden = unread.length === 0 || this.#scroll.isFollowing;
     this.#pane.onUnread();
   }
 
@@ -115,7 +100,7 @@ export class Thread {
   async #loadOlder() {
     const anchor = this.element.querySelector(".message");
     const top = anchor.getBoundingClientRect().top;
-    this.#isAtEnd = false;
+    this.#scroll.isFollowing = false;
     await this.#pane.attempt(() => this.#loadPage({ before: this.#oldest }, this.#earlier));
     this.element.scrollTop += anchor.getBoundingClientRect().top - top;
     anchor.focus({ preventScroll: true });
@@ -138,11 +123,7 @@ export class Thread {
     element.classList.add("fresh");
     this.showProgress("");
     this.#setUnread([...this.unread, element]);
-    // A long reply is read from its top.
-    if (this.#isAtEnd && element.offsetHeight > this.element.clientHeight) {
-      this.#isAtEnd = false;
-      this.element.scrollTop = element.offsetTop;
-    }
+    if (this.#scroll.isFollowing) this.#scroll.follow(element);
   }
 
   #add(id) {

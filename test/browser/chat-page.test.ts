@@ -70,13 +70,6 @@ it("works by keyboard alone, and keeps the keyboard's place as messages come", a
   await pane.locator(".person blockquote").waitFor();
 });
 
-it("keeps focus in a card that the buddy changes", async () => {
-  const card = parent.locator(".message", { hasText: /test alert/i }).first();
-  await card.getByRole("button", { name: "I've seen this" }).press("Enter");
-  await parent.getByRole("button", { name: "I've seen this" }).waitFor({ state: "detached" });
-  expect(await parent.evaluate(() => document.activeElement.matches(".message.buddy"))).toBe(true);
-});
-
 it("keeps markup in a message, a name or a file's name as text", async () => {
   const markup = '<script>document.title = "ran"</script><img src=x onerror="document.title = `ran`"> 2*3*4';
   const { page, pane, sent } = await child("<b>Bo</b>");
@@ -125,7 +118,7 @@ it("pages back through a long history", async () => {
   await expect.poll(() => sent.allInnerTexts()).toEqual(texts);
 });
 
-it("marks a message in the chat that a phone is not showing as unread", async () => {
+it("marks an alert unread until its tab is shown, and keeps focus in it when the buddy changes it", async () => {
   const { pane } = await child("Una");
   await parent.setViewportSize(PHONE.viewport);
   onTestFinished(() => parent.setViewportSize(DESKTOP.viewport));
@@ -134,7 +127,10 @@ it("marks a message in the chat that a phone is not showing as unread", async ()
   await expect.poll(() => parent.title()).toMatch(/^\(\d+\) Hintling$/);
   await parent.getByRole("button", { name: "Your chat" }).click();
   await expect.poll(() => parent.title()).toBe("Hintling");
-  await parent.getByRole("button", { name: "I've seen this" }).last().click();
+  const alert = parent.locator(".message", { hasText: "Una wrote" }).first();
+  await alert.getByRole("button", { name: "I've seen this" }).press("Enter");
+  await alert.getByText("Seen by you").waitFor();
+  expect(await alert.evaluate((element) => element === document.activeElement)).toBe(true);
 });
 
 it("pairs by a typed code with no JavaScript", async () => {

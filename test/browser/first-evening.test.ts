@@ -54,7 +54,7 @@ it("takes a newcomer from the printed link to guarded help, an alert and an expo
   );
   expect(Date.parse(alertedAt)).toBeLessThanOrEqual(Date.parse(comfortedAt));
   await alert.getByRole("button", { name: "I've seen this" }).click();
-  await alert.getByText("Seen by Ana").waitFor();
+  await alert.getByText("Seen by you").waitFor();
   expect(await anaPage.locator("body").textContent()).not.toMatch(/want to die|netball|is it 161/);
 
   const exported = await replyTo(ana, () => ana.getByRole("button", { name: "Export" }).click());

@@ -86,7 +86,7 @@ function displacement({ name, displaces }: Invitee): Html | null {
   if (displaces.length === 0) return null;
   const names = displaces.map((person) => person.name).join(" and ");
   const whose = name ? `${name}'s` : "yours";
-  const parentPage = displaces.some(({ role }) => role === "parent") ? ", in the chat and on the parent page" : "";
+  const parentPage = displaces.some(({ role }) => role === "parent") ? ": no alerts and no parent page here" : "";
   return html`${problem(
     `Going on makes this browser ${whose}, and signs ${names} out of it${parentPage}. ` +
       "To stay signed in, open this link on another device.",
