@@ -17,12 +17,15 @@ export function workedExample(solved: Solved, learner: Learner, seed: number): W
   const reading = readProblem(solved.problem);
   if (!reading) return null;
   const secret = new Secret(reading);
+  const backwards = /^\d*[1-9]\d*[1-9]$/.test(reading.answer) ? [...reading.answer].reverse().join("") : null;
+  const hintsAtAnswer = (text: string): boolean =>
+    secret.isIn(text) || text.split(/\D+/).some((digits) => digits === backwards);
   let tries = 0;
   for (const similar of problemsLike(reading, diceFrom(seed))) {
     const problem = similar.statement[learner.language];
-    if (secret.isIn(problem) || secret.isIn(similar.answer)) continue;
+    if (hintsAtAnswer(problem) || hintsAtAnswer(similar.answer)) continue;
     const { steps } = lessonFor(solvedFrom(similar), learner);
-    if (!steps.some((step) => secret.isIn(step))) return { problem, steps };
+    if (!steps.some(hintsAtAnswer)) return { problem, steps };
     if (++tries === MOST_TRIES) break;
   }
   return null;

@@ -1,7 +1,8 @@
 import type Fraction from "fraction.js";
-import type { Expression, Operation } from "./expression.ts";
+import { type Expression, type Operation, partsOf } from "./expression.ts";
 import type { Polynomial } from "./polynomial.ts";
 import type { Equation } from "./task.ts";
+import { isAlgebra } from "./tokens.ts";
 
 export const SIGNS = { add: "+", subtract: "−", multiply: "×", divide: "÷", power: "^" } as const;
 const RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹";
@@ -32,10 +33,18 @@ export function written(expression: Expression): string {
 
 function writtenOperation(operation: Operation): string {
   const [left, right] = [written(operation.left), written(operation.right)];
-  if (operation.kind === "power") return /^−?\d+$/.test(right) ? left + raised(right) : `${left}^${right}`;
-  if (operation.written === "touching") return operation.left.kind === "fraction" ? `${left} ${right}` : left + right;
+  if (operation.kind === "power") {
+    if (/^−?\d+$/.test(right)) return left + raised(right);
+    return operation.right.kind === "brackets" ? `${left}^${right}` : `${left}^(${right})`;
+  }
+  if (operation.written === "touching" && !(left + right).includes("□")) {
+    const letters = `${/[a-z]*$/.exec(left)}${/^[a-z]*/.exec(right)}`;
+    const needsSpace = operation.left.kind === "fraction" || !isAlgebra(letters);
+    return needsSpace ? `${left} ${right}` : left + right;
+  }
   if (operation.written === "of") return `${left} of ${right}`;
-  const staysSlash = operation.written === "slash" && /[a-z□)]/.test(left + right);
+  const staysSlash =
+    operation.written === "slash" && partsOf(operation).some(({ kind }) => kind === "letter" || kind === "brackets");
   return staysSlash ? `${left}/${right}` : `${left} ${SIGNS[operation.kind]} ${right}`;
 }
 

@@ -119,8 +119,8 @@ function mayStartFraction(fraction: string, previous?: Token): boolean {
   return !["^", "√", "∛"].includes(previous?.text ?? "");
 }
 
-function isAlgebra(letters: string): boolean {
-  if (letters.length === 1) return true;
+export function isAlgebra(letters: string): boolean {
+  if (letters.length <= 1) return true;
   const distinct = [...new Set(letters)];
   if (distinct.length < letters.length) return false;
   return LETTER_FAMILIES.some((family) => distinct.every((letter) => family.includes(letter)));

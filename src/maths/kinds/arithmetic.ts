@@ -98,6 +98,7 @@ const FORMS: [Form, PhraseReader][] = [
     phrases(askingFor("decimal|decimals|decimal number|ordinary number|número decimal|nombre décimal|dezimalzahl")),
   ],
   ["percentage", phrases(askingFor("percentage|percent|%|porcentaje|pourcentage|prozent|prozentsatz|prozentzahl"))],
+  ["leftOver", phrases("[remainder|resto|reste|rest] [when|of|for|de|von] {}")],
   [
     "standard",
     phrases(
