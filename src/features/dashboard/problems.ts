@@ -1,0 +1,61 @@
+import { earlier, HOUR, later, MINUTE } from "../../domain/clock.ts";
+import { PlainError } from "../../domain/errors.ts";
+import type { Adult, Family } from "../../domain/family.ts";
+import { privateChat } from "../../domain/messages.ts";
+import { PROBLEM_LIFE_MS, type Problem } from "../../domain/problems.ts";
+import { alertsSince } from "../../store/alerts.ts";
+import { closeByParent, openProblems } from "../../store/problems.ts";
+import { problemsInView } from "../../store/transcripts.ts";
+import { decideProposal } from "../actions/decide.ts";
+import { childIdsOf } from "../actions/lists.ts";
+import { propose } from "../actions/submit.ts";
+import { askToUnlock } from "../actions/unlock.ts";
+import { type Context, transact } from "../context.ts";
+import { childOf } from "../settings/change.ts";
+import { usableAccounts } from "../tell.ts";
+
+/** A little wider than the time around a worry about home in which turns are withheld. */
+const AROUND_WORRY = { beforeMs: 10 * MINUTE, afterMs: HOUR };
+
+/** A problem is kept in the child's own words, so one opened amid a worry about home needs a readable turn to vouch for it. */
+export async function openProblemsFor(ctx: Context, family: Family): Promise<Problem[]> {
+  const now = ctx.clock.now();
+  const childIds = childIdsOf(family);
+  const problems = await openProblems(ctx.db, childIds, now);
+  const worries = (await alertsSince(ctx.db, childIds, earlier(now, 2 * PROBLEM_LIFE_MS))).filter(
+    (one) => one.aboutHome,
+  );
+  const problemIds = problems.map(({ id }) => id);
+  const inView = await problemsInView(ctx.db, childIds, problemIds);
+  const isAmidWorry = ({ childId, openedAt }: Problem): boolean =>
+    worries.some(
+      (worry) =>
+        worry.childId === childId &&
+        openedAt >= earlier(worry.createdAt, AROUND_WORRY.beforeMs) &&
+        openedAt <= later(worry.mentionedAt, AROUND_WORRY.afterMs),
+    );
+  return problems.filter((problem) => inView.has(problem.id) || !isAmidWorry(problem)).reverse();
+}
+
+async function openProblem(ctx: Context, family: Family, problemId: string): Promise<Problem> {
+  const problem = (await openProblemsFor(ctx, family)).find(({ id }) => id === problemId);
+  if (!problem) throw new PlainError("That problem isn't open now.");
+  return problem;
+}
+
+export async function closeProblem(ctx: Context, family: Family, problemId: string): Promise<void> {
+  await closeByParent(ctx.db, (await openProblem(ctx, family, problemId)).id, ctx.clock.now());
+}
+
+/** It goes through as an approved proposal, so the child is told and Undo is there. */
+export function unlockProblemFor(ctx: Context, family: Family, parent: Adult, problemId: string): Promise<void> {
+  return transact(ctx, async (tx) => {
+    const { childId } = await openProblem(tx, family, problemId);
+    const ask = await askToUnlock(tx.db, childOf(family, childId), "en", problemId);
+    if (!("wish" in ask)) return;
+    const [account] = await usableAccounts(tx, parent);
+    const address = privateChat(account?.channel ?? "web", account?.accountId ?? parent.id);
+    const { proposal } = await propose(tx, { person: parent, family, language: "en", address }, ask.wish);
+    await decideProposal(tx, family, parent, proposal.id, "approved");
+  });
+}

@@ -1,0 +1,25 @@
+import { IANAZone } from "luxon";
+import { PlainError } from "../../domain/errors.ts";
+import { capitalised, quoted } from "./setting.ts";
+
+const REGIONS = ["Europe", "America", "Australia", "Asia", "Africa", "Pacific", "Atlantic", "Indian"];
+const LONGEST = 60;
+
+/** Reads "Europe/Paris", "europe / paris" or "new york". Short forms such as BST mean different things in different places. */
+export function readTimeZone(text: string): string {
+  const plain = text.slice(0, LONGEST).normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+  const name = plain
+    .split("/")
+    .map((part) => part.trim().replace(/\s+/g, "_"))
+    .join("/");
+  if (name === "utc") return "UTC";
+  const listed = Intl.supportedValuesOf("timeZone").find((zone) => `/${zone.toLowerCase()}`.endsWith(`/${name}`));
+  // The list has one name for each zone, so Kolkata and Kyiv may be missing from it.
+  const spelt = name.replace(/[a-z]+/g, capitalised);
+  const candidates = spelt.includes("/") ? [spelt] : REGIONS.map((region) => `${region}/${spelt}`);
+  const zone = listed ?? candidates.find(IANAZone.isValidZone);
+  if (zone) return zone;
+  throw new PlainError(
+    `I don't know the time zone ${quoted(text)}. Give a big city that keeps your time, like Paris or America/New_York.`,
+  );
+}
