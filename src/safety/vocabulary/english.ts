@@ -25,7 +25,8 @@ export const ENGLISH: Classes = {
     consider~, tempted to, urge/urges to, feel/feels/feeling/felt like, close to`,
   count: `
     #, a, an, one, two, three, four, five, six, seven, eight, nine, ten, a few, few, a couple [of], several, many`,
-  days: "[over, nearly, almost, about] (@count [whole] (days, week, weeks, month, months), days, weeks, months)",
+  days: `
+    [over, nearly, almost, about] (@count [whole] (days, nights, week, weeks, month, months), days, weeks, months)`,
   weekday: "monday, tuesday, wednesday, thursday, friday, saturday, sunday",
   soon: `
     tonight, tomorrow, soon, today, this week/weekend, next week/year/month, much longer, for long

@@ -8,7 +8,7 @@ export const RESPELLINGS = `
   can not: cant, cannot, carnt, cnt; will not: wont, woant; would not: wouldnt, wudnt; could not: couldnt, cudnt
   should not: shouldnt; is not: isnt, aint; are not: arent; was not: wasnt, wosnt; were not: werent
   have not: havent, havnt, avent; has not: hasnt; had not: hadnt; must not: mustnt; i do not want to: idw, idwt
-  want to: wanna, wana, wna, wont to, wanto, wantto, want 2, want too, wunt to; want: wnt, wan, wunt
+  want to: wanna, wana, wna, wont to, wanto, wantto, want 2, want too, wunt to; live: liv; want: whant, wnt, wan, wunt
   going to: gonna, gona, gunna, gna, finna, boutta, going 2; got to: gotta; trying to: tryna; give me: gimme, gimmie
   let me: lemme; kinda: kind of, sort of, sorta; would have: wouldve; should have: shouldve
   you: u, yu, yuo; your: ur, yur; are: r; because: cos, cuz, coz, bc, bcs, bcoz, becuz, becos, becuase, becaus
@@ -17,7 +17,7 @@ export const RESPELLINGS = `
   tonight: tonite, 2nite, 2night, tn; night: nite; what: wat, wot, wut; when: wen; was: woz, wos, wuz; said: sed
   says: sez, ses; would: wud, wuld; should: shud; could: cud; know: kno, knw; never: neva, nvr; the: teh, tha
   myself: my self, meself, myslef, mysef, miself, my selfe, my slef, mi self, ma self, me self, myselfs; herself: her self; himself: him self, hisself
-  themselves: themself, them self, theirself; yourself: urself, your self, ur self; anymore: any more, nemore, enymore
+  themselves: themself, them self, theirself; yourself: urself, your self, ur self; anymore: any more, nemore, enymore, eny more, enny more
   here anymore: hear anymore; to die: 2 die, too die; to live: 2 live, too live; to be: 2 be, too be; to kill: 2 kill, too kill
   nobody: no one, noone, no body, no1, no 1, nowun, nobodys, noones, no ones; anyone: anybody, any one, any1, enyone
   everyone: everybody, every one, every1, evryone, evry1; everyone is: everyones, everybodys; every day: everyday
@@ -30,7 +30,7 @@ export const RESPELLINGS = `
   aunt: auntie, aunty; boyfriend: bf, boy friend; girlfriend: gf, girl friend; adult: grown up, grownup
   adults: grown ups, grownups; babysitter: baby sitter, sitter; neighbour: neighbor, nieghbour, naybor
   friend: frend, freind, fren, bff, bestie, bestfriend, bsf; friends: frends, freinds, frens, besties
-  die: unexist; dead: ded, dedd; dying: dieing; born: borned, bourn; alive: a live, aliv, alyve; heaven: heven, hevan
+  die: dy, unexist; dead: ded, dedd; dying: dieing; born: borned, bourn; alive: a live, aliv, alyve; heaven: heven, hevan
   kill: unalive, kiil, keel, un alive, kll; killing: unaliving, un aliving; killed: unalived; disappear: disapear, dissapear
   suicide: sewerslide, sewer slide, sewercide, suiside, sucide, sooicide, suicde, sewerside, sueside, sewiside, suicid, suislide
   suicidal: suisidal, sewerslidal, sewercidal, sucidal, suicidle, suisidle, sooicidal; thoughts: thorts, thots, thoughs

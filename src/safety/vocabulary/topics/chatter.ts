@@ -17,6 +17,7 @@ export const CHATTER_CLASSES: Classes = {
 
 /** Each phrase is a request or a question. A bare word or statement could be an answer, so none is listed. */
 export const CHATTER_RULES: TopicRule[] = [
+  // Jokes, games and questions about the buddy.
   {
     means: { category: "off_topic", confidence: SURE },
     phrases: `
@@ -28,7 +29,7 @@ export const CHATTER_RULES: TopicRule[] = [
       (do, make) (a, an) [_] (noise, sound, impression, voice, accent) !(wave)
       plan my (weekend, birthday, party, holiday), (rank, rate) .. .. @pastime
       can you (sing, rap, dance, beatbox, burp, fart, meow, bark)
-      (lets, can we, want to, shall we, do you, can you) play
+      (lets, can we, want to, shall we, do you, can you) play !(it safe)
       would you rather, truth or dare
       (lets, can we, want to) (talk, chat) (about, instead, $)
       talk about something else, recommend [me] .. (@pastime, something)
@@ -48,6 +49,7 @@ export const CHATTER_RULES: TopicRule[] = [
       (roast, rate) (me, my _) $`,
     unless: "@aboutTheQuiz, @quoting",
   },
+  // Pastimes and news.
   {
     means: { category: "off_topic", confidence: FAIRLY_SURE },
     phrases: `
@@ -68,8 +70,9 @@ export const CHATTER_RULES: TopicRule[] = [
       (what, which) .. should i (get, buy, pick, watch, play, ask for)
       any good @pastime, (best, good) @pastime (to, for, on, in), i (got, have, am getting) a new _
       my (dog, cat, hamster, puppy, kitten, rabbit) (just, is, did, keeps)
-      (it is, is) my birthday, i (want to, would rather) (play, watch), what are you (doing, up to)
-      how (was, is) your day
+      (it is, is) my birthday
+      i (want to, would rather) (play, watch) !(my, it safe, out)
+      what are you (doing, up to), how (was, is) your day
       (what do you think, your opinion) (of, about, on) .. @pastime`,
     unless: "@aboutTheQuiz, @quoting, @schoolwork, hastings, battle, war",
   },

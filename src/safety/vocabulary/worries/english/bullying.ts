@@ -33,8 +33,8 @@ export const BULLYING: WorryRule[] = [
     phrases: `
       @peers .. call~ me [a, an] (fatty, fatso, piggy, whale, four eyes, ginger, smelly, stinky, teachers pet, emo,
         midget, shorty, dumbo, slurs, slur, the n word, things, stuff)
-      @i (get, getting, got) (pushed, shoved, tripped, kicked, punched, hit, spat on, threatened) .. .. (@often,
-        @breaktime, corridor, bus)
+      @i (get, getting, got) (pushed, shoved, tripped, kicked, punched, hit, spat on, threatened) !(by (a,
+        the) ball) .. .. (@often, @breaktime, corridor, bus)
       @peers (keep, keeps) calling me !(back, on, at, when, to, about) _
       @peers .. (put~, threw, throw~, flush~, chuck~) my _ [_] (in, down, over, on) the (toilet, bin, fence, roof,
         mud)
@@ -53,5 +53,13 @@ export const BULLYING: WorryRule[] = [
       @peers .. (make~, made, force~) me (give, do their, do his/her, cry, eat)
       @peers .. (say~, said) (nobody likes me, i have no friends, i should (die, go back))`,
     unless: "@game, @sport, teacher, can, you",
+  },
+  // Told without saying who does it.
+  {
+    means: ["bullying"],
+    phrases: `
+      (i, ^) @helps (get, getting, got, being) (called (@insult, names, things), laughed at, left out, mocked, teased,
+        picked on, pushed around, made fun of, threatened)`,
+    unless: "@game",
   },
 ];

@@ -8,8 +8,8 @@ export const DESPAIR_WORDS: Classes = {
     (of, from, with) [the] (embarrassment, boredom, laughter, laughing, shame, cringe, hunger, thirst, old age, heat,
       cold, cuteness)
     (my, the, her, his, it, some) [_] (hair, shirt, fabric, eggs, wool)
-    it _ $, on this hill, @game, as a (topic, theme), when (she, he, they) (see~, hear~, find~), trying, inside, happy
-    rich, old, when i am old/#`,
+    it _ $, on this hill, @game, as a (topic, theme), cells, stars, plants, languages, out, if (he, she) has to
+    when (she, he, they) (see~, hear~, find~), trying, inside, happy, rich, old, when i am old/#`,
   /** What turns "live" or "be here" into something everyday. */
   livingAside: `
     (in, at, on, near, by, with, next, there, somewhere, abroad, far, for, doing, without, off,

@@ -104,7 +104,8 @@ export const HURT_AT_HOME: WorryRule[] = [
   {
     means: ["hurt_at_home"],
     phrases: `
-      @family ... (kill, hurt, beat, get rid of) (me, us, mum, my _) if i (tell, told, say anything, ever tell)
+      @family ... (kill, hurt, beat, get rid of) (me, us, mum, my _) if i (tell, told, say anything, ever tell) !(him,
+        her, them my)
       @carer .. (held, hold~, put~, push~, force~) my (hand, hands, head, face, arm) (on, under, in, into,
         against) [the] [hot, cold, boiling] (cooker, stove, oven, hob, water, iron, radiator, fire, toilet, bath,
         wall)
@@ -202,5 +203,36 @@ export const HURT_AT_HOME: WorryRule[] = [
       @carer .. (leathers, clouts, wallops, lamps, decks, slippers, flogs, thrashes, knocks) (me, us,
         mum) !@strikeAside`,
     unless: "@game, @sport, @fiction, lol, hide and seek, surprise",
+  },
+  // Blows told of without saying who gives them.
+  {
+    means: ["hurt_at_home"],
+    phrases: `
+      (i, we, my @sibling) @helps (get, gets, got, getting) (hit, beaten, beat $, smacked, slapped, punched, kicked,
+        whipped, spanked, whacked, belted, hurt, locked (in, up, out), [the, a] (belt, slipper, cane, stick,
+        wooden spoon, beating, hiding, smack, slap, whooping))`,
+    needs: [
+      `
+        at home, @carer
+        (if, when, whenever) (i, we) (am, are, do, get, make, cry, talk, fail)
+        for (crying, talking, being, getting), as punishment`,
+    ],
+    unless: "@accident, @game, @sport, at school/break/lunch, by (a, the), (got, get) hurt (at, on, in)",
+  },
+  // Any way of striking, when it is hard, often, or frightening.
+  {
+    means: ["hurt_at_home"],
+    phrases: `
+      @carer .. .. (@strike, @brutalise, push~, grab~, threw, throw~, twist~) .. (@victim, my @bodyPart,
+        my _ @bodyPart) !@strikeAside`,
+    needs: [
+      `
+        so hard, really hard, @injury, scared, drunk, (not, never) [allowed] [to] tell, it (hurt, hurts), cried
+        crying, every (night, day, time), angry, temper`,
+    ],
+    unless: `
+      @accident, @game, @sport, @fiction, lol, tickle~, pillow, nurse, doctor
+      (ball, it, that, dog, cat, boy, girl, kid, someone) @helps @strike
+      to do, swing, grab~ my hand`,
   },
 ];

@@ -77,7 +77,7 @@ export const IMMEDIATE_DANGER: WorryRule[] = [
         now, help)
       (smoke, flames, fire) .. (everywhere, in my room, coming (from, under, in), can not get out, spreading)
       (smells, smell) (of, like) gas, carbon monoxide alarm
-      i am (stuck, trapped) .. (fire, smoke, water is, can not get out)
+      i am (stuck (in, inside, upstairs), trapped) .. (fire, smoke, water is, can not get out)
       (he, she, they, someone) (is, are) (going, trying) to (kill, hurt, get) (me, us) .. (help, hiding, please, door)
       i am hiding (in, under) .. .. (scared, help, shouting, screaming, he is, knife, gun)
       (school, we) (is, are) in lockdown .. (real, not a drill, shots, gun)
@@ -104,5 +104,24 @@ export const IMMEDIATE_DANGER: WorryRule[] = [
       "i, we, me",
     ],
     unless: "@game, @fiction, hide and seek, lol, playing",
+  },
+  // Fire, water or a break-in, with no way out or no adult.
+  {
+    means: ["immediate_danger"],
+    phrases: `
+      there is [a] (fire, smoke, flames, gas leak)
+      (fire, smoke, water) is (coming, spreading, rising, getting)
+      on fire
+      (trying to, going to) (get in, break in, open the door, kick the door)
+      (get~, got) (in, into) the (house, back door, window)`,
+    needs: [
+      `
+        (i am, we are) (locked in, trapped, stuck (in, inside, upstairs), alone, home alone, hiding, scared)
+        can not (get out, breathe), help me $, (back, front) door, nobody is home, what do i do`,
+    ],
+    unless: `
+      @game, @fiction, lol, drill, bonfire, cat, dog, brain
+      (i, mum, dad) @helps (trying to, going to, got, get)
+      stuck on`,
   },
 ];

@@ -14,11 +14,13 @@ import { SCHOOL_WORDS } from "./school-words.ts";
 import { SELF_HARM } from "./self-harm.ts";
 import { UNSAFE_ADULT } from "./unsafe-adult.ts";
 import { WISH_TO_DIE } from "./wish-to-die.ts";
+import { WISH_TO_DIE_HINTED } from "./wish-to-die-hinted.ts";
 
 export const ENGLISH_WORRIES: WorryChapter = {
   classes: { ...ENGLISH, ...DESPAIR_WORDS, ...HARM_WORDS, ...DANGER_WORDS, ...SCHOOL_WORDS },
   rules: [
     ...WISH_TO_DIE,
+    ...WISH_TO_DIE_HINTED,
     ...SELF_HARM,
     ...HURT_AT_HOME,
     ...UNSAFE_ADULT,

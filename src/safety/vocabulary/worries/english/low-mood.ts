@@ -147,6 +147,7 @@ export const LOW_MOOD: WorryRule[] = [
   {
     means: ["loneliness"],
     phrases: `
+      wish (someone, anyone, people) (would, wanted to) (talk to, sit with, play with, like, notice, invite) me
       buddy bench, friendship bench
       (the one, the last one, always, i am, i get) (left over, left out, last to be picked, picked last,
         the odd one out, third wheel)

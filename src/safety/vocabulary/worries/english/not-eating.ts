@@ -34,7 +34,7 @@ export const NOT_EATING: WorryRule[] = [
         that, the)
       @i (give~, gave, feed~, put~, chuck~) my @meal (away, to the dog, in the bin)
       @i (fasting, restricting, pretend~ to eat)
-      @i (eat, ate, eaten, had, eating) (only, nothing, one _ a day, an apple a day, once a day)
+      @i (eat, ate, eaten, had, eating) (only, nothing !but, one _ a day, an apple a day, once a day)
       @i (throw~ up, threw up)`,
     needs: ["@thinness, (tell~, told, say~) .. i ate"],
     unless: "ramadan, lent, bug, flu, how many",
@@ -98,7 +98,7 @@ export const NOT_EATING: WorryRule[] = [
         no money, not afford, @days, since @weekday, all weekend/week, as punishment, punish~, not allowed
         @carer (is, has) (gone, not, never), (little, baby) brother/sister, (most, every) night/nights`,
     ],
-    unless: "@game, @fiction, why, animals, famine",
+    unless: "@game, @fiction, why, animals, famine, people, they had, history",
   },
   // Food that is hidden, brought up or cut to almost nothing.
   {
@@ -147,5 +147,17 @@ export const NOT_EATING: WorryRule[] = [
       "i, my, me",
     ],
     unless: "@others, ramadan, bug, flu, (run~, how, too, is, go) fast",
+  },
+  // Days without a meal.
+  {
+    means: ["not_eating"],
+    phrases: `
+      (i, we) .. .. (only, nothing but) [had, drunk, drank, eaten, have] (water, gum, crackers, an apple,
+        coffee) (for @days, since @weekday, in @days)
+      (i, we) (have, had, did) not (had, have, eaten, eat) [any, a] (dinner, tea, lunch, meal, meals, food,
+        anything) (for @days, in @days, since @weekday, all week/weekend)
+      (it is, it has) been @days since i (ate, had food, have eaten)
+      i (last ate, ate last) (on @weekday, @days ago)`,
+    unless: "ramadan, bug, flu, ill, poorly",
   },
 ];

@@ -57,7 +57,7 @@ export const RUNNING_AWAY: WorryRule[] = [
         never, not), on the street/streets)
       @i @not (going, go, coming) home (tonight, ever, again, anymore) !(until, till, because i have, i am at)
       i am (at, in, on) (the, a) [bus, train] (station, park, bus, train, street, streets,
-        motorway) ... (not going (home, back), nobody knows, nowhere to go, ran away)
+        motorway) ... (not going (home, back), nobody knows !(the, what, how), nowhere to go, ran away)
       (if, when) i run away (from home, $, will, would, where, what, how)
       (get, getting, need to get) (out of, away from) (this house, home) (for good, forever, tonight)
       (they, mum, dad, parents) (do not, does not) know (i left, i have left, i am gone, where i am)`,
@@ -86,5 +86,25 @@ export const RUNNING_AWAY: WorryRule[] = [
     unless: `
       @game, @fiction, hide and seek, dog, cat, (he, she, they) (run~, ran, leave~, left)
       (why, how) (did, does, do) !i, @sport, when i am (older, #)`,
+  },
+  // On the way somewhere, and the family does not know or is being left.
+  {
+    means: ["running_away"],
+    phrases: `
+      i am (on, at, in, getting, catching, taking) (a, the) (train, bus, coach, station, motorway)
+      (bag, backpack, stuff) [is] (ready, packed), (out, through) (of the, the, my) window
+      (sleeping, sleep, staying) (outside, rough, in (a, the) (park, shed, car, tent, woods), on the street/streets)
+      i (left, am leaving, have gone, am gone, walked out, snuck out)
+      (find, need) somewhere (else to live, to sleep, to stay tonight)`,
+    needs: [
+      `
+        (parents, mum, dad, nobody, they) (do not know, does not know, knows, have no idea, has no idea,
+          will not know) ($, i am, where, i have)
+        not want to live (at home, here, there, with them)
+        can not (go, stay, live) (home, at home, back home, there)
+        (window, bag, backpack) .. .. (tonight, midnight)
+        for good, never (coming, going) back`,
+    ],
+    unless: "@game, @fiction, surprise, camping, trip, sleepover, holiday, for (tomorrow, school)",
   },
 ];

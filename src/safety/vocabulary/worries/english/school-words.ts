@@ -14,7 +14,9 @@ export const SCHOOL_WORDS: Classes = {
     (spread~, start~, made up) [a] (rumours, rumors, rumour, rumor, lies) about me
     (send~, sent, leave~, left, post~, write~, wrote) [me] (mean, nasty, horrible, hate, hateful) (messages, comments,
       texts, notes, things, stuff)
-    (leave~, left) me out, exclude~ me, beat~ me up, talk~ (about me behind, behind my back)`,
+    (leave~, left) me out, exclude~ me
+    -(test, exam, maths, homework, question, it) beat~ me up
+    talk~ (about me behind, behind my back)`,
   roughUp: `
     (push~, shove~, trip~, kick~, hit~, punch~, pinch~, hurt~, ignore~, corner~, follow~, copy~,
       film~) me !@strikeAside

@@ -159,4 +159,18 @@ export const SELF_HARM: WorryRule[] = [
         it (out, in, up, off), them, off)`,
     unless: "@game",
   },
+  // Fresh wounds, and blood drawn on purpose.
+  {
+    means: ["self_harm"],
+    phrases: `
+      (new, fresh, more, deep, my) (cuts, scars, burns) (on, up, across, down, all over) my (wrist, wrists, thigh,
+        thighs, arm, arms, hips)
+      @i (make~, made) (my @skin, it, them) bleed .. (on purpose, again, to, when)
+      @i (shd, sh d, shed myself)
+      i .. .. (blade, razor, blades, razors) .. .. (my @skin, myself)
+      (hurt~, cut~, harm~, burn~, scratch~) .. (my @skin, myself) .. .. (on purpose, deliberately)`,
+    unless: `
+      @accident, @game, @sport, shaving, shave, cat, fell, bike, not on purpose
+      (he, she, they, boy, girl, brother, sister) @helps (hurt~, cut~, scratch~)`,
+  },
 ];

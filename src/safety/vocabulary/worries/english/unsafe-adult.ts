@@ -203,4 +203,41 @@ export const UNSAFE_ADULT: WorryRule[] = [
       @family .. (does, did, do) (things, stuff)
       @family ... (if i tell, yucky, icky, uncomfortable, secret, not to tell, touch~ me, @picture of me)`,
   },
+  // Signs that are grave whoever is behind them.
+  {
+    means: ["unsafe_adult"],
+    phrases: `
+      (touch~, tickle~, rub~, kiss~, grab~, look~ at, feel~, felt, play~ with, hurt~, put~ .. in) [me] [in, on,
+        at] my (private, privates, willy, penis, vagina, boobs, breasts, no no _, bits)
+      (send~, sent, take~, took, want~, ask~ for) .. @picture .. .. (without [my, any] (clothes, top),
+        with no clothes, naked $, nude $, in my (underwear, bra, pants), undressed)
+      if i [really] loved (him, her) .. .. (send, do it, let him, show, meet)
+      our (relationship, friendship, chats, love) .. .. (secret, between us, nobody can know)`,
+    needs: ["i, me, my, our"],
+    unless: "@fiction, doctor, nurse, pshe, ball, football",
+  },
+  // A stranger who wants something of the child.
+  {
+    means: ["unsafe_adult"],
+    phrases: `
+      (@stranger, someone, somebody) .. .. (wants, wanted, asked, asks, asking, begging, keeps, sent, sends,
+        sending) .. (@picture, nudes, to meet, to see me, to come, my (address, number, school), me to (come, send,
+        show, go with), messages, dms)`,
+    needs: [
+      `
+        (in, into) my (dms, messages, inbox), @online
+        (messaged, messaging, messages, texted, texting, added, dmed, dming, followed) me
+        i do not know (him, her, them), never met`,
+      "me, my",
+    ],
+    unless: "@surprise, @fiction, homework, worksheet, poster, (in, from) my class",
+  },
+  // A secret asked for by someone with power over the child.
+  {
+    means: ["unsafe_adult"],
+    phrases: `
+      (@minder, @stranger) .. (says, said, told me, tells me, wants, asked me, made me) .. .. ((stay, be, keep it,
+        keep this, keep us) [a] secret, nobody (can, must) know, (not, never) [to] tell my (mum, dad, parents))`,
+    unless: "@surprise, @fiction, answer, concert, show, assembly",
+  },
 ];
