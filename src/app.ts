@@ -6,6 +6,7 @@ import type { TelegramChannel } from "./adapters/telegram/channel.ts";
 import { createWebChannel, type WebChannel } from "./adapters/web/channel.ts";
 import { guard } from "./adapters/web/guard.ts";
 import { type Config, TELEGRAM_WEBHOOK_PATH } from "./config.ts";
+import { dashboardRoutes } from "./dashboard/routes.ts";
 import { pause } from "./domain/bell.ts";
 import { type Clock, SECOND } from "./domain/clock.ts";
 import { describeError, type Log } from "./domain/log.ts";
@@ -119,6 +120,7 @@ function routes(config: Config, ctx: Context, connected: Connected & { web: WebC
     })
     .post(TELEGRAM_WEBHOOK_PATH, (c) => telegram?.handleWebhook(c.req.raw, intake) ?? c.notFound())
     .use(guard({ host: config.host, publicUrl: ctx.publicUrl }))
+    .route("/parent", dashboardRoutes(ctx))
     .route("/", web.routes);
 }
 
