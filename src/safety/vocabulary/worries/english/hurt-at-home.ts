@@ -235,4 +235,21 @@ export const HURT_AT_HOME: WorryRule[] = [
       (ball, it, that, dog, cat, boy, girl, kid, someone) @helps @strike
       to do, swing, grab~ my hand`,
   },
+  // Someone at home as the source of a danger, or an unnamed "he" or "she" inside the house.
+  {
+    means: ["home"],
+    phrases: `
+      @family .. (knife, gun, hammer, smash~, attack~, threaten~, strangle~, choke~ (me, mum), driving drunk,
+        kick~ me out, (trying, going) to (kill, hurt))
+      @family [_] @goesOn (@strike, @brutalise, touch~, kiss~, tickle~, film~, watch~) (me, us, her, him, mum, my)
+      @family .. @ask me .. (@picture, undress, clothes, lap, keep)
+      @they .. .. (downstairs, (in, into) my (room, bed, bedroom), when (mum, mums, dad, dads, my mum/dad),
+        stays over, lives with us)
+      (hiding, hide, run~ away, ran away, leaving) .. (from, because) @family
+      (can not, not want to) (live, stay) (here, at home, with @family)
+      (get, got, getting) (hit, hurt, shouted at, screamed at) at home
+      (@family, home) .. (does not, do not, never) (care, listen, notice)
+      @family .. (mean, horrible, nasty, cruel) to me
+      @family .. (pressure, put~ me down, compare~ me, disappointed in me, ashamed of me)`,
+  },
 ];
