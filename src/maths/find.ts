@@ -129,15 +129,19 @@ function mayStart(words: string[], start: number): boolean {
   return !isDash && !isJoined(words, start) && (isNotation(word) || isProblemWord(word) || /^[a-z]{1,3}$/.test(word));
 }
 
+const BARE_LIST_ITEM = /^(?:[\d.,]+|and|or)$/;
+
 function endsFrom(words: string[], start: number): number[] {
   const ends: number[] = [];
   let hasNotation = false;
+  let hasTask = false;
   for (let end = start + 1; end <= Math.min(words.length, start + LONGEST_IN_WORDS); end++) {
     const word = words[end - 1] ?? "";
     if (!mayBeInProblem(word)) break;
     hasNotation ||= isNotation(word);
+    hasTask ||= !BARE_LIST_ITEM.test(word);
     const leavesResult = word === "=" && isNotation(words[end]);
-    if (hasNotation && !leavesResult && !isJoined(words, end)) ends.push(end);
+    if (hasNotation && hasTask && !leavesResult && !isJoined(words, end)) ends.push(end);
   }
   return ends;
 }

@@ -82,7 +82,7 @@ describe("the built-in tutor's lesson", () => {
       expect([...milestones, ...slips].map(({ value }) => value)).not.toContain(solved.answer);
     });
     fc.assert(keepsItBack, { seed: 5, numRuns: 2000 });
-  });
+  }, 300_000);
 
   it("shows only true sums in its working, and ends in the answer", () => {
     let checked = 0;

@@ -45,7 +45,9 @@ function writtenOperation(operation: Operation): string {
   if (operation.written === "of") return `${left} of ${right}`;
   const staysSlash =
     operation.written === "slash" && partsOf(operation).some(({ kind }) => kind === "letter" || kind === "brackets");
-  return staysSlash ? `${left}/${right}` : `${left} ${SIGNS[operation.kind]} ${right}`;
+  // Next to another number, a slash would be read back as part of a fraction.
+  const looksLikeFraction = right.includes("/") || (/\d$/.test(left) && /^\d/.test(right));
+  return staysSlash && !looksLikeFraction ? `${left}/${right}` : `${left} ${SIGNS[operation.kind]} ${right}`;
 }
 
 export function writtenEquation({ left, relation, right }: Equation): string {
