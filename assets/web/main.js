@@ -82,7 +82,9 @@ function onViewer(viewer) {
   }
   if (panes.size === 0) start(viewer);
   for (const chat of viewer.tryOuts.filter(({ id }) => !panes.has(id))) {
-    choose(panes.get(viewer.own.id));
+    const own = panes.get(viewer.own.id);
+    own.closeChildForm();
+    choose(own);
     mark("beside", addPane(chat, viewer));
   }
   tabs.hidden = panes.size === 1;

@@ -41,6 +41,7 @@ export function createPane({ chat, commands, isTryOut, isNewcomer, onUnread }) {
   const pane = { words, api, attempt, onUnread, press, reply, edit, focus };
   const thread = new Thread(pane, words.empty);
   const sender = createSender(pane, thread, chat.id);
+  const shortcuts = createShortcuts({ chat, words, commands, isTryOut, isNewcomer, send, begin });
 
   const { title, note } = heading(chat, isTryOut);
   const isParents = isTryOut || chat.role === "parent";
@@ -50,8 +51,16 @@ export function createPane({ chat, commands, isTryOut, isNewcomer, onUnread }) {
     el("header", { lang: "en" }, isParents && [el("h2", {}, title), el("p", {}, note)]),
     thread.element,
     trouble,
-    createShortcuts({ chat, words, commands, isTryOut, isNewcomer, send, begin }),
+    shortcuts.element,
     composer.element,
   );
-  return { chat, title, element, thread, focus, retryFailed: sender.retryFailed };
+  return {
+    chat,
+    title,
+    element,
+    thread,
+    focus,
+    retryFailed: sender.retryFailed,
+    closeChildForm: shortcuts.closeChildForm,
+  };
 }

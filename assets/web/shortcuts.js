@@ -45,7 +45,7 @@ function childAdder({ send, isNewcomer }) {
   }
 
   setOpen(isNewcomer);
-  return { chip, form };
+  return { chip, form, close: () => setOpen(false) };
 }
 
 /** The row of chips above the box, by role. */
@@ -60,5 +60,5 @@ export function createShortcuts({ chat, words, commands, isTryOut, isNewcomer, s
   const examples = isTryOut ? THINGS_TO_TRY.map((text) => button({ click: () => send({ text }) }, text)) : [];
   const adder = chat.role === "parent" ? childAdder({ send, isNewcomer }) : {};
   const row = el("div", { class: "chips", role: "group", "aria-label": words.shortcuts }, adder.chip, examples, chips);
-  return el("div", {}, adder.form, row);
+  return { element: el("div", { class: "shortcuts" }, adder.form, row), closeChildForm: adder.close };
 }

@@ -97,7 +97,7 @@ export interface WebChatPort {
   pair(code: string, name: string, caller: Caller): Promise<{ deviceToken: string } | Refused>;
   signOut(browser: Browser): Promise<void>;
 
-  /** In the chat's order, or in order of change for `since`. */
+  /** In the chat's order, or in order of change for `since`. A child's device gets nothing from before its pairing. */
   history(chatId: string, range: Range, deviceToken: string): Promise<{ messages: WebMessage[]; more: boolean }>;
   /** A card that holds a link stays sealed unless a device's token is given. */
   find(chatId: string, messageId: string, deviceToken?: string): Promise<WebMessage | null>;

@@ -79,8 +79,18 @@ export async function findMessage(db: Db, chatId: string, id: string): Promise<S
 }
 
 /** Oldest change first for `since`; otherwise newest message first. */
-export async function listMessages(db: Db, chatId: string, range: Range, limit: number): Promise<StoredMessage[]> {
-  const shown = db.selectFrom("webMessages").selectAll().where("chatId", "=", chatId).where("shown", "=", true);
+export async function listMessages(
+  db: Db,
+  chatId: string,
+  range: Range & { from: Date },
+  limit: number,
+): Promise<StoredMessage[]> {
+  const shown = db
+    .selectFrom("webMessages")
+    .selectAll()
+    .where("chatId", "=", chatId)
+    .where("shown", "=", true)
+    .where("createdAt", ">=", range.from);
   if (range.since !== undefined) {
     return shown.where("revision", ">", range.since).orderBy("revision").limit(limit).execute();
   }

@@ -186,6 +186,20 @@ describe("what is out of reach", () => {
     expect(await (await child.browser.request(`/chat/${child.id}/messages`)).text()).not.toMatch(/23 [x×] 7/);
   });
 
+  it("shows a browser newly paired as a child's nothing that the child said before", async () => {
+    const { parent, child } = await world.newFamily();
+    await child.say("what is 48 + 37");
+    await world.settled();
+    const borrowed = newBrowser();
+    await borrowed.submit((await invitation(parent, "/pair Mia")).link);
+    const readBy = async (browser, query) => (await browser.request(`/chat/${child.id}/messages?${query}`)).text();
+    await expect.poll(() => readBy(borrowed, "")).toContain("Hi Mia");
+    for (const query of ["", "since=0", "before=100"]) {
+      expect(await readBy(child.browser, query)).toContain("48 + 37");
+      expect(await readBy(borrowed, query)).not.toContain("48 + 37");
+    }
+  });
+
   it("refuses a foreign Host or Origin, even with a good cookie", async () => {
     const { child } = await world.newFamily();
     const headers = { origin: "https://stranger.example" };

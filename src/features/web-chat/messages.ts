@@ -21,7 +21,7 @@ import {
   type StoredMessage,
 } from "../../store/web-messages.ts";
 import { type Context, transact } from "../context.ts";
-import { chatDevicesOf } from "./devices.ts";
+import { chatDevicesOf, findLogin } from "./devices.ts";
 import { publicKeyOf, seal, unseal } from "./seal.ts";
 
 const PAGE_SIZE = 40;
@@ -81,7 +81,11 @@ export async function history(
   range: Range,
   deviceToken: string,
 ): Promise<{ messages: WebMessage[]; more: boolean }> {
-  const found = await listMessages(ctx.db, chatId, range, PAGE_SIZE + 1);
+  const login = await findLogin(ctx, "chat", deviceToken);
+  if (!login) return { messages: [], more: false };
+  // A parent can pair any browser as their child's, and must not read there what the child said about home.
+  const from = login.person.role === "child" ? login.device.createdAt : new Date(0);
+  const found = await listMessages(ctx.db, chatId, { ...range, from }, PAGE_SIZE + 1);
   const page = found.slice(0, PAGE_SIZE).map((stored) => opened(stored, deviceToken));
   return { messages: range.since === undefined ? page.reverse() : page, more: found.length > PAGE_SIZE };
 }
