@@ -36,7 +36,7 @@ function sectionLink(section: Section, isCurrent: boolean, waiting: number): Htm
   const { label, icon, tabs, showsCount } = section;
   const count =
     showsCount && waiting > 0 ? html`<span class="count">${waiting}<span class="unseen"> waiting</span></span>` : null;
-  return html`<a href="${href(tabs[0].path)}" aria-current="${isCurrent}">
+  return html`<a href="${href(tabs[0].path)}" aria-current="${String(isCurrent)}">
     <svg viewBox="0 0 24 24" aria-hidden="true"><path d="${icon}"/></svg><span>${label}</span>${count}
   </a>`;
 }

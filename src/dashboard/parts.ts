@@ -2,7 +2,7 @@ import { html } from "hono/html";
 import type { DateTime } from "luxon";
 import { type Child, childrenOf, type Family } from "../domain/family.ts";
 import { familyTime } from "../features/calendar/days.ts";
-import { PARENT_PAGE } from "../features/dashboard/links.ts";
+import { PARENT_PAGE } from "../features/parent-page/links.ts";
 import { childOf } from "../features/settings/change.ts";
 import type { Fields, Html, Visit } from "./page.ts";
 
@@ -84,7 +84,7 @@ export function counted(count: number, one: string, many = `${one}s`): string {
 export function filter(path: string, query: Fields, name: string, label: string, options: [string, string][]): Html {
   const links = options.map(([value, words]) => {
     const isCurrent = (query[name] ?? "") === value;
-    return html`<a href="${href(path, { ...query, [name]: value })}" aria-current="${isCurrent}">${words}</a>`;
+    return html`<a href="${href(path, { ...query, [name]: value })}" aria-current="${String(isCurrent)}">${words}</a>`;
   });
   return html`<nav class="filter" aria-label="${label}">${links}</nav>`;
 }

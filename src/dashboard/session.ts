@@ -7,7 +7,7 @@ import { digest } from "../domain/ids.ts";
 import { storableText } from "../domain/messages.ts";
 import { browserOf, type Caller, cookieOptions, PARENT_COOKIE } from "../domain/web-chat.ts";
 import type { Context } from "../features/context.ts";
-import { checkLink, enterByLink, LINK_MINUTES, type LinkRefusal } from "../features/dashboard/links.ts";
+import { checkLink, enterByLink, LINK_MINUTES, type LinkRefusal } from "../features/parent-page/links.ts";
 import { endParentSession, findLogin, readParentSession } from "../features/web-chat/devices.ts";
 import { door } from "./layout.ts";
 import type { Fields, Html, Visit } from "./page.ts";

@@ -1,27 +1,37 @@
+import { actions } from "./actions/feature.ts";
 import { alerts } from "./alerts/feature.ts";
 import { budget } from "./budget/feature.ts";
-import { dashboard } from "./dashboard/feature.ts";
+import { calendar } from "./calendar/feature.ts";
+import { chores } from "./chores/feature.ts";
 import { digest } from "./digest/feature.ts";
 import { family } from "./family/feature.ts";
 import type { Feature } from "./feature.ts";
 import { feedback } from "./feedback/feature.ts";
+import { parentPage } from "./parent-page/feature.ts";
+import { portfolio } from "./portfolio/feature.ts";
 import { practice } from "./practice/feature.ts";
 import { quizzes } from "./quizzes/feature.ts";
 import { records } from "./records/feature.ts";
 import { settings } from "./settings/feature.ts";
 import { todos } from "./todos/feature.ts";
+import { worksheets } from "./worksheets/feature.ts";
 
 /** In the order that /help lists their commands and that their activities may claim a message. */
 const FEATURES: Feature[] = [
   family,
-  dashboard,
+  parentPage,
   settings,
   digest,
   alerts,
   quizzes,
   feedback,
   practice,
+  worksheets,
+  calendar,
+  chores,
+  portfolio,
   todos,
+  actions,
   budget,
   records,
 ];

@@ -3,7 +3,7 @@ import { PlainError } from "../../domain/errors.ts";
 import { parentCard, standingOf } from "../../features/actions/cards.ts";
 import { decideProposal, listProposals, type Settled, undoProposal } from "../../features/actions/decide.ts";
 import { nameOf } from "../../features/actions/lists.ts";
-import { alertsFor, markAlertSeen, type ShownAlert } from "../../features/dashboard/alerts.ts";
+import { alertsFor, markAlertSeen, type ShownAlert } from "../../features/parent-page/alerts.ts";
 import { type Warning, warningsFor } from "../../features/settings/warnings.ts";
 import { finishTodo, listTodos } from "../../features/todos/todos.ts";
 import type { Proposal } from "../../store/proposals.ts";

@@ -1,7 +1,7 @@
 import { html } from "hono/html";
 import { type Problem, realAttempts } from "../../domain/problems.ts";
 import { nameOf } from "../../features/actions/lists.ts";
-import { closeProblem, openProblemsFor, unlockProblemFor } from "../../features/dashboard/problems.ts";
+import { closeProblem, openProblemsFor, unlockProblemFor } from "../../features/parent-page/problems.ts";
 import type { Html, Page, Visit } from "../page.ts";
 import { byline, childFilter, chosenChildren, counted, deedButton, empty, paged, tag, when } from "../parts.ts";
 import { RUNG_NAMES } from "../words.ts";

@@ -5,7 +5,7 @@ const THIS_COMPUTER = ["localhost", "127.0.0.1", "[::1]"];
 const ONLY_HERE =
   "It opens only on the computer that runs Hintling. To use it from a phone on your home network, set HOST=0.0.0.0 and restart.";
 
-export const dashboard: Feature = {
+export const parentPage: Feature = {
   commands: [
     {
       name: "dashboard",
