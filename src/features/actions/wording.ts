@@ -30,11 +30,11 @@ function forgiving(letter: string): string {
   return letter === "'" ? "'?" : `[${letter}${letter.normalize("NFD").charAt(0)}]`;
 }
 
+/** Every word is matched with the space after it, so an optional one can stand anywhere. */
 function compile(wording: string): RegExp {
-  const pattern = wording
+  const pattern = `${wording} `
     .replaceAll("(", "(?:")
     .replace(/\[([^\]]*)\] /g, "(?:(?:$1) )?")
-    .replace(/ \[([^\]]*)\]/g, "(?: (?:$1))?")
     .replace(/\{(\w+)\}/g, "(?<$1>.+?)")
     .replace(/['à-öù-ü]/g, forgiving);
   return new RegExp(`^${pattern}$`, "iu");
@@ -47,7 +47,7 @@ function compile(wording: string): RegExp {
 export function wordings(...ways: string[]): (sentence: string) => Slots | null {
   const patterns = ways.map(compile);
   return (sentence) => {
-    const match = patterns.map((pattern) => pattern.exec(sentence)).find(Boolean);
+    const match = patterns.map((pattern) => pattern.exec(`${sentence} `)).find(Boolean);
     return match ? { ...match.groups } : null;
   };
 }

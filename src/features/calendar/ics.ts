@@ -25,14 +25,22 @@ interface View {
 
 /** Repeats are followed from their start, however long ago, so the whole file gets only so many steps. */
 const MOST_STEPS = 30_000;
+const LINE_END = /\r\n?|\n/;
+const FOLD = /(?:\r\n?|\n)[ \t]/g;
 const PLAIN_REPEATS = ["DAILY", "WEEKLY", "MONTHLY", "YEARLY"];
 
 /** One entry is at fault, and the rest of the file can still be read. */
 class BadEntry extends Error {}
 
+/** Folded lines are joined first, since a space before a fold is part of the text. */
+function withoutStraySpaces(text: string): string {
+  const lines = text.trim().replace(FOLD, "").split(LINE_END);
+  return lines.map((line) => line.trimEnd()).join("\r\n");
+}
+
 function calendarsIn(text: string): ICAL.Component[] {
   try {
-    const parsed = ICAL.parse(text.trim());
+    const parsed = ICAL.parse(withoutStraySpaces(text));
     const roots: unknown[][] = typeof parsed[0] === "string" ? [parsed] : parsed;
     const calendars = roots.map((root) => new ICAL.Component(root)).filter(({ name }) => name === "vcalendar");
     if (calendars.length > 0) return calendars;
@@ -93,7 +101,9 @@ function isByWeekday({ parts, freq, interval }: ICAL.Recur): boolean {
 }
 
 function* datesOf(entry: ICAL.Event, uid: string, view: View, step: () => void): Generator<SchoolDate> {
-  if (!entry.startDate) throw new BadEntry("it has no date");
+  // ical.js would turn 31 April into 1 May.
+  const written = entry.component.getFirstProperty("dtstart")?.toJSON()[3];
+  if (!DateTime.fromISO(String(written), { zone: "utc" }).isValid) throw new BadEntry("it has no real date");
   if (isCancelled(entry)) return;
   if (!entry.isRecurring()) {
     yield { ...dateFor(entry, entry.startDate, entry.endDate, view), uid, key: entry.recurrenceId?.toString() ?? "" };

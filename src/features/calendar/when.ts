@@ -69,8 +69,8 @@ function realDay(today: string, day: number, month: number, year: number | null)
 /** Whether the day or the month comes first there. Where dates start with the year, people write both. */
 function firstInDates(country: string | null): string | undefined {
   if (!country || !/^[a-z]{2}$/i.test(country)) return undefined;
-  const locale = new Intl.Locale("und", { region: country }).maximize();
-  return new Intl.DateTimeFormat(locale.baseName).formatToParts(0)[0]?.type;
+  const { language } = new Intl.Locale(`und-${country}`).maximize();
+  return new Intl.DateTimeFormat(`${language}-${country}`).formatToParts(0)[0]?.type;
 }
 
 function numericDays([, first, second, year]: string[], today: string, country: string | null): string[] {

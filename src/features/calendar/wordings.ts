@@ -5,7 +5,7 @@ const CAN_YOU = "[can you|could you|will you|can we|can i] [please]";
 const CALENDAR = "(my|the|our|his|her|their) (calendar|calender|diary|planner)";
 const MY = "[my|our|the]";
 const I_HAVE =
-  "(i have|i've|i've got|i have got|i got|we have|we've got|we have got|there is|there's) [a|an|my|the|some]";
+  "(i've got|i have got|i have|i've|i got|we've got|we have got|we have|there is|there's) [a|an|my|the|some]";
 const WHAT_IS = "(what's|what is|what)";
 
 /** Without one of these, "my … is on Friday" is only conversation. */

@@ -10,7 +10,7 @@ const MOST_REWARD_WORDS = 6;
 
 const namesHousework = anyWordOf(`
   wash washing clean cleaning tidy tidying hoover hoovering vacuum vacuuming mow mowing sweep mop dust iron ironing
-  weed rake shovel scrub polish unload empty feed water walk babysit cook fold dishes dishwasher laundry bins bin trash
+  weed rake shovel scrub polish unload empty feed water walk feeding walking watering emptying sweeping babysitting cooking babysit cook fold dishes dishwasher laundry bins bin trash
   rubbish garbage recycling lawn bed table shopping groceries chores chore
   lavar lavo limpiar limpio ordenar ordeno fregar friego barrer barro pasear paseo regar basura aspiradora césped
   laver lave nettoyer nettoie ranger range tondre tonds promener promène arroser vaisselle poubelles aspirateur
@@ -24,7 +24,7 @@ const namesReward = anyWordOf(`
   pound pounds quid pence dollar dollars buck bucks cent cents euro euros rupees money allowance screen tv xbox
   playstation gaming extra sweets candy treat ice chocolate sticker stickers points robux pizza
   paga dinero pantalla helado argent écran glace bonbons taschengeld geld bildschirmzeit eis`);
-const MONEY = /\p{Sc}|^\d+(?:[.,]\d+)?p?$/u;
+const MONEY = /\p{Sc}|^\d+ ?p$/u;
 const LAST_FOR = /^(.+) (?:in exchange for|in return for|to earn|for|a cambio de|por|pour|contre|für) (.+)$/i;
 const IN_EXCHANGE = / (?:in exchange|in return)$/i;
 

@@ -1,0 +1,87 @@
+import { describe, expect, it } from "vitest";
+import { readWhen } from "./when.ts";
+
+const WEDNESDAY = "2026-03-11T12:00Z";
+
+function read(words, { now = WEDNESDAY, country = "GB", timeZone = "Europe/London", language = "en" } = {}) {
+  const ctx = { clock: { now: () => new Date(now) } };
+  return readWhen({ ctx, family: { settings: { country, timeZone } }, language }, words);
+}
+
+async function meaning(words, options) {
+  const { days, times, weekly, lastDay, fault } = await read(words, options);
+  return (
+    fault ?? [days.join("|"), lastDay && `to ${lastDay}`, times.join("|"), weekly && "weekly"].filter(Boolean).join(" ")
+  );
+}
+
+describe("reading when something is", () => {
+  it.each([
+    ["on Friday", "2026-03-13"],
+    ["FRIDAY", "2026-03-13"],
+    ["on fri", "2026-03-13"],
+    ["thurs", "2026-03-12"],
+    ["tmrw", "2026-03-12"],
+    ["Monday", "2026-03-16"],
+    ["next Monday", "2026-03-16"],
+    ["Friday next week", "2026-03-20"],
+    ["a week on Friday", "2026-03-20"],
+    ["in 2 weeks", "2026-03-25"],
+    ["the day after tomorrow", "2026-03-13"],
+    ["12th of April", "2026-04-12"],
+    ["Jan 5", "2027-01-05"],
+    ["the 15th", "2026-03-15"],
+    ["Friday the 20th", "2026-03-20"],
+    ["Friday 20 March", "2026-03-20"],
+    ["2026-04-01", "2026-04-01"],
+    ["4/5", "2026-05-04"],
+    ["4.5.2026", "2026-05-04"],
+    ["12 to 16 April", "2026-04-12 to 2026-04-16"],
+    ["Friday at 4", "2026-03-13 16:00"],
+    ["Friday at half past 4", "2026-03-13 16:30"],
+    ["Friday morning at 8", "2026-03-13 08:00"],
+    ["tomorrow at 07:30", "2026-03-12 07:30"],
+    ["tonight at 7", "2026-03-11 19:00"],
+    ["in 20 minutes", "2026-03-11 12:20"],
+    ["every Tuesday at 4pm", "2026-03-17 16:00 weekly"],
+    ["on Wednesdays", "2026-03-11 weekly"],
+    ["pasado mañana", "2026-03-13"],
+    ["mañana por la mañana", "2026-03-12"],
+    ["todos los martes a las 5", "2026-03-17 17:00 weekly"],
+    ["tous les mardis à 16h30", "2026-03-17 16:30 weekly"],
+    ["le 12 avril", "2026-04-12"],
+    ["dienstags um 17 Uhr", "2026-03-17 17:00 weekly"],
+    ["am 12.4.", "2026-04-12"],
+  ])("reads %s", async (words, expected) => {
+    expect(await meaning(words)).toBe(expected);
+  });
+
+  it.each([
+    ["next Friday", "2026-03-13|2026-03-20"],
+    ["el viernes que viene", "2026-03-13|2026-03-20"],
+    ["Wednesday", "2026-03-11|2026-03-18"],
+    ["Friday 19 March", "2026-03-19|2026-03-13"],
+    ["tomorrow at 7", "2026-03-12 07:00|19:00"],
+    ["next week", "vague"],
+    ["this weekend", "vague"],
+    ["last Friday", "vague"],
+    ["31 February", "vague"],
+    ["31/2", "vague"],
+    ["Monday or Tuesday", "vague"],
+    ["every other Monday", "repeat"],
+    ["every Monday and Thursday", "repeat"],
+  ])("does not guess at %s", async (words, expected) => {
+    expect(await meaning(words)).toBe(expected);
+  });
+
+  it("orders a numeric date by the family's country, and offers both when it has none", async () => {
+    expect(await meaning("4/5", { country: "US" })).toBe("2026-04-05");
+    expect(await meaning("4/5", { country: null })).toBe("2026-05-04|2026-04-05");
+    expect(await meaning("25/5", { country: null })).toBe("2026-05-25");
+  });
+
+  it("counts from the family's today", async () => {
+    expect(await meaning("tomorrow", { timeZone: "Pacific/Auckland" })).toBe("2026-03-13");
+    expect(await meaning("tomorrow", { timeZone: "America/Los_Angeles", now: "2026-03-11T02:00Z" })).toBe("2026-03-11");
+  });
+});

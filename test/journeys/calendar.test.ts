@@ -1,0 +1,110 @@
+import { describe, expect, it } from "vitest";
+import { sendReminders } from "../../src/features/calendar/reminders.ts";
+import { changeChildSettings } from "../../src/store/families.ts";
+import { ask } from "../support/people.ts";
+import { CHANNELS, useWorld } from "../support/world.ts";
+
+const WEDNESDAY = "2026-03-11T12:00Z";
+
+async function approve({ child, parent }, preview) {
+  const card = await parent.next(preview);
+  await parent.press(card, "Approve");
+  await child.next(/It's a yes|News from your parents/);
+  return card;
+}
+
+async function arrange(family, command, preview) {
+  await family.child.say(`/calendar ${command}`);
+  return approve(family, preview);
+}
+
+function schoolFile(sportsDay) {
+  const entry = (title, day) =>
+    `BEGIN:VEVENT\r\nUID:${title}\r\nSUMMARY:${title}\r\nDTSTART;VALUE=DATE:${day}\r\nEND:VEVENT\r\n`;
+  const text = `BEGIN:VCALENDAR\r\nVERSION:2.0\r\n${entry("Sports day", sportsDay)}${entry("Book fair", "20260420")}END:VCALENDAR\r\n`;
+  return { kind: "calendar", name: "school.ics", bytes: Buffer.from(text) };
+}
+
+describe.each(CHANNELS)("the calendar on %s", (channel) => {
+  const world = useWorld({ channel, now: WEDNESDAY });
+
+  it("asks which Friday, spells it out for the parent, and then knows what is due", async () => {
+    const family = await world.newFamily();
+    await family.child.press(await ask(family.child, "my science test is next Friday", "Which"), "Friday 13 March");
+    await approve(family, "Science test: Friday 13 March 2026");
+    await ask(family.child, "what's due this week?", /Coming up:\s+• Science test: Friday 13 March/);
+  });
+
+  it("imports a school's file as one proposal, and a newer copy changes dates without doubling them", async () => {
+    const family = await world.newFamily();
+    await family.parent.attach(schoolFile("20260612"));
+    await approve(family, "New: 2");
+    await family.parent.attach(schoolFile("20260619"));
+    await approve(family, "Changed: 1");
+    const { text } = await ask(family.child, "/calendar", "Coming up");
+    expect(text.match(/Sports day.*/g)).toEqual(["Sports day: Friday 19 June 2026"]);
+  });
+});
+
+describe("the calendar", () => {
+  const world = useWorld({ now: WEDNESDAY });
+
+  /** The reminders that a child gets when the computer is next awake at this time. */
+  async function remindersAt(child, time) {
+    const before = child.received.length;
+    world.clock.advance(new Date(time) - world.clock.now());
+    await sendReminders(world.ctx);
+    await world.settled();
+    return child.received.slice(before).flatMap(({ text }) => (text.includes("Reminder") ? [text] : []));
+  }
+
+  it("moves and removes by command, and will not undo past a later change", async () => {
+    const family = await world.newFamily();
+    const added = await arrange(family, "add Piano exam 20/3 at 4pm", "Friday 20 March 2026 at 16:00");
+    await arrange(family, "move piano to Monday", "→ Monday 16 March 2026 at 16:00");
+    await family.parent.press(added, "Undo");
+    await family.parent.next("changed or removed since");
+    await ask(await family.addChild("Leo", 14), "/calendar remove piano", "can't find that");
+    await arrange(family, "remove piano", "Remove from the calendar");
+    await ask(family.child, "/calendar", "Nothing is on");
+    await ask(family.parent, "/undo", "Undone");
+    await ask(family.child, "/calendar", /Coming up:\s+• Piano exam: Monday 16 March/);
+  });
+
+  it("serves a feed that is right across daylight saving, until its link is renewed", async () => {
+    const family = await world.newFamily();
+    const { parent } = family;
+    await arrange(family, "add Swimming, lane; two every Tuesday at 4pm", "every week");
+    const list = await ask(parent, "/calendar", "Coming up");
+    await parent.press(list, "Subscribe");
+    const [url] = /http\S+\.ics/.exec((await parent.next("subscription")).text);
+    const feed = await (await fetch(url)).text();
+    expect(feed).toContain("SUMMARY:Swimming\\, lane\\; two (Mia)");
+    expect(feed).toContain("DTSTART:20260324T160000Z");
+    expect(feed).toContain("DTSTART:20260331T150000Z");
+    await parent.press(list, "Subscribe");
+    await parent.press(await parent.next("link already"), "Make a new link");
+    await parent.next("subscription");
+    expect((await fetch(url)).status).toBe(404);
+  });
+
+  it("reminds once, after quiet hours, at the same local time in summer, and never in a burst", async () => {
+    const family = await world.newFamily();
+    const { child } = family;
+    await arrange(family, "add Choir every Tuesday at 4pm", "Choir");
+    await arrange(family, "add Spelling test on Friday", "Spelling test");
+    await arrange(family, "add Trip on 15 April", "Trip");
+    await arrange(family, "add Essay on 15 April", "Essay");
+    const { person } = await world.membership(child);
+    await changeChildSettings(world.ctx.db, person, { quietHours: { from: "20:00", to: "07:00" } });
+
+    expect(await remindersAt(child, "2026-03-12T21:00Z")).toEqual([]);
+    expect(await remindersAt(child, "2026-03-13T07:01Z")).toEqual([expect.stringContaining("Spelling test")]);
+    expect(await remindersAt(child, "2026-03-13T08:00Z")).toEqual([]);
+    expect(await remindersAt(child, "2026-03-31T13:50Z")).toEqual([]);
+    expect(await remindersAt(child, "2026-03-31T14:01Z")).toEqual([expect.stringContaining("31 March 2026 at 16:00")]);
+    const [onWaking, ...others] = await remindersAt(child, "2026-04-15T07:00Z");
+    expect(others).toEqual([]);
+    expect(onWaking.match(/Trip|Essay|Choir/g).sort()).toEqual(["Essay", "Trip"]);
+  });
+});
