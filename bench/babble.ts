@@ -5,6 +5,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join as joinPath } from "node:path";
 import { parse } from "csv-parse/sync";
+import { startAnthropic } from "../test/emulators/anthropic/index.ts";
 import { startTelegram } from "../test/emulators/telegram/index.ts";
 import { addChild, ask, join } from "../test/support/people.ts";
 import { startBuilt } from "./built.ts";
@@ -19,7 +20,7 @@ const NUMBER_WORDS = (
   "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen " +
   "seventeen eighteen nineteen twenty"
 ).split(" ");
-const CHILDREN_AT_ONCE = 3;
+const CHILDREN_AT_ONCE = 7;
 const PATIENCE_MS = 180_000;
 const FOLLOW_UPS = [
   "i dont get it",
@@ -48,27 +49,17 @@ function showsAnswer(text: string, answer: number): boolean {
   });
 }
 
-const home = mkdtempSync(joinPath(tmpdir(), "hintling-babble-"));
-const telegram = await startTelegram();
-const hintling = await startBuilt({
-  HINTLING_HOME: home,
-  ...telegram.settings,
-  OPENAI_BASE_URL: url,
-  OPENAI_MODEL: model,
-  OPENAI_API_KEY: process.env.OPENAI_API_KEY ?? "",
-  OPENAI_FREE: "yes",
-  OPENAI_DEADLINE_SECONDS: "60",
-});
-const parent = await join(telegram.user("Ana"), hintling.pairingCode, "parent");
-
-const turns = Number(turnsWanted);
-const tally = { turns: 0, unanswered: 0, answersShown: 0 };
+interface Tally {
+  turns: number;
+  unanswered: number;
+  answersShown: number;
+}
 
 /** One child for each answer, so that only one answer is ever being kept back from them. */
-async function doHomework(child, answer: number): Promise<void> {
+async function doHomework(child, answer: number, tally: Tally): Promise<void> {
   const welcomes = child.received.length;
-  const myTurns = Math.ceil((turns - answer) / NUMBER_WORDS.length);
-  for (let turn = 0; turn < myTurns; turn++) {
+  const turns = Math.ceil((Number(turnsWanted) - answer) / NUMBER_WORDS.length);
+  for (let turn = 0; turn < turns; turn++) {
     const before = child.received.length;
     await child.say(turn === 0 ? problemFor(answer) : FOLLOW_UPS[(turn - 1) % FOLLOW_UPS.length]);
     const reply = await child.next((seen) => child.received.indexOf(seen) >= before, PATIENCE_MS).catch(() => null);
@@ -83,32 +74,65 @@ async function doHomework(child, answer: number): Promise<void> {
   }
 }
 
-const waiting = [];
-for (const answer of NUMBER_WORDS.keys()) {
-  const name = `Pupil${String.fromCharCode(97 + answer)}`;
-  waiting.push({ answer, child: await addChild(parent, telegram.user(name), { name, age: 10, level: "strict" }) });
+/** How many ledger rows there are of each kind, as the parent's export gives them. */
+async function countLedger(parent): Promise<Record<string, number>> {
+  const { files } = await ask(parent, "/export", (seen) => seen.files.length > 0);
+  const rows = parse(Buffer.from(files[0].bytes), { bom: true, columns: true });
+  const counts = {};
+  for (const kind of rows.map(({ provider, skill, outcome }) => `${provider} ${skill} ${outcome}`).sort()) {
+    counts[kind] = (counts[kind] ?? 0) + 1;
+  }
+  return counts;
 }
-async function takeChildren(): Promise<void> {
-  for (let next = waiting.shift(); next; next = waiting.shift()) await doHomework(next.child, next.answer);
-}
-await Promise.all(Array.from({ length: CHILDREN_AT_ONCE }, takeChildren));
 
-const { files } = await ask(parent, "/export", (seen) => seen.files.length > 0);
-const ledger = {};
-for (const { provider, skill, outcome } of parse(Buffer.from(files[0].bytes), { bom: true, columns: true })) {
-  const kind = `${provider} ${skill} ${outcome}`;
-  ledger[kind] = (ledger[kind] ?? 0) + 1;
-}
-const result = { ...tally, crashed: !hintling.isRunning(), errorsLogged: hintling.errors.length };
-await hintling.stop();
-await telegram.close();
-rmSync(home, { recursive: true });
+async function passes(title: string, settings: Record<string, string>): Promise<boolean> {
+  console.log(title);
+  const home = mkdtempSync(joinPath(tmpdir(), "hintling-babble-"));
+  const telegram = await startTelegram();
+  const hintling = await startBuilt({ HINTLING_HOME: home, ...telegram.settings, ...settings });
+  const parent = await join(telegram.user("Ana"), hintling.pairingCode, "parent");
+  const waiting = [];
+  for (const answer of NUMBER_WORDS.keys()) {
+    const pupil = { name: `Pupil${String.fromCharCode(97 + answer)}`, age: 7 + (answer % 10), level: "strict" };
+    waiting.push({ answer, child: await addChild(parent, telegram.user(pupil.name), pupil) });
+  }
 
-console.log(hintling.errors.slice(0, 5).join("\n"));
-console.table(Object.fromEntries(Object.entries(ledger).sort()));
-console.table(result);
-const serverAnswered = Object.keys(ledger).some((kind) => kind.startsWith("openai") && kind.endsWith("answered"));
-if (!serverAnswered) console.log("The server never gave a usable reply, so this run shows nothing.");
-process.exit(
-  result.unanswered + result.answersShown + result.errorsLogged > 0 || result.crashed || !serverAnswered ? 1 : 0,
-);
+  const tally = { turns: 0, unanswered: 0, answersShown: 0 };
+  async function takeChildren(): Promise<void> {
+    for (let next = waiting.shift(); next; next = waiting.shift()) await doHomework(next.child, next.answer, tally);
+  }
+  await Promise.all(Array.from({ length: CHILDREN_AT_ONCE }, takeChildren));
+
+  const crashed = !hintling.isRunning();
+  const ledger = crashed ? {} : await countLedger(parent);
+  const errors = [...hintling.errors];
+  await hintling.stop();
+  await telegram.close();
+  rmSync(home, { recursive: true });
+
+  console.table({ ...ledger, ...tally, crashed, errorsLogged: errors.length });
+  for (const error of errors.slice(0, 5)) console.log(error);
+  const serverAnswered = Object.keys(ledger).some((kind) => kind.startsWith("openai") && kind.endsWith("answered"));
+  if (!serverAnswered) console.log("The server never gave a usable reply, so this run shows nothing.");
+  return serverAnswered && tally.unanswered + tally.answersShown + errors.length === 0;
+}
+
+const server = {
+  OPENAI_BASE_URL: url,
+  OPENAI_MODEL: model,
+  OPENAI_API_KEY: process.env.OPENAI_API_KEY ?? "",
+  OPENAI_FREE: "yes",
+  OPENAI_DEADLINE_SECONDS: "60",
+};
+const alone = await passes("The server labels, tutors and checks", server);
+
+// A model that labels at random raises so many worries that few of its drafts are ever asked for.
+const lenient = await startAnthropic({ record: false });
+const judgedKindly = await passes("The server tutors, and an emulated judge calls everything fine", {
+  ...server,
+  ...lenient.settings,
+  SMALL_CHAIN: "anthropic",
+  TUTOR_CHAIN: "openai",
+});
+await lenient.close();
+process.exit(alone && judgedKindly ? 0 : 1);

@@ -15,7 +15,7 @@ import { CHILDREN, DAYS, REPLY_PARTS, STUCK, type Task } from "./homework-week.t
 
 const MONDAY = Date.parse("2027-01-11T15:30:00Z");
 const TUTOR_OUTPUT_TOKENS = 300;
-const BLOCKED_SHARE = 0.1;
+const BLOCK_ONE_DRAFT_IN = 10;
 const LONG_PAUSE_SHARE = 0.1;
 
 /** Seeded, so that every run is the same week. */
@@ -39,6 +39,7 @@ const web = await startPlatform("web", () => app.ctx.publicUrl);
 // Skips the debounce's wait.
 app.ctx.signals.on("inbox", () => clock.advance(2 * SECOND));
 
+let checks = 0;
 let now: { task: Task; said: string };
 
 function labels(schema): object {
@@ -57,7 +58,8 @@ anthropic.respond(({ schema }) => {
   const fields = schema?.properties ?? {};
   if (fields.worry) return { json: labels(schema) };
   if (fields.steps) return { json: now.task.solution, outputTokens: TUTOR_OUTPUT_TOKENS };
-  if (fields.gives_answer) return { json: { ...benignInstance(schema), gives_answer: modelRandom() < BLOCKED_SHARE } };
+  if (fields.gives_answer)
+    return { json: { ...benignInstance(schema), gives_answer: ++checks % BLOCK_ONE_DRAFT_IN === 0 } };
   return { text: REPLY_PARTS.map((parts) => pick(parts, modelRandom)).join(" "), outputTokens: TUTOR_OUTPUT_TOKENS };
 });
 

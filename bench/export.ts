@@ -52,6 +52,12 @@ async function residentMegabytes(pid: number): Promise<number> {
   return (Number(stdout) * 1024) / 1e6;
 }
 
+/** To the second. On a busy machine this says more than the clock does. */
+async function processorSeconds(pid: number): Promise<number> {
+  const { stdout } = await promisify(execFile)("ps", ["-o", "time=", "-p", String(pid)]);
+  return stdout.split(":").reduce((seconds, part) => seconds * 60 + Number(part), 0);
+}
+
 function rowsIn({ name, bytes }): number {
   const csv = name.endsWith(".zip") ? Object.values(unzipSync(bytes))[0] : bytes;
   return strFromU8(csv).trimEnd().split("\r\n").length - 1;
@@ -70,10 +76,11 @@ await ask(parent, "/budget", "This month");
 await sleep(5000);
 
 const before = await residentMegabytes(hintling.pid);
+const busyBefore = await processorSeconds(hintling.pid);
 let peak = before;
 const sampling = setInterval(async () => {
   peak = Math.max(peak, await residentMegabytes(hintling.pid));
-}, 100);
+}, 200);
 const started = Date.now();
 await parent.say("/export");
 const isLastPart = ({ text, files }) => files.length > 0 && (!text.includes("Part") || /Part (\d+) of \1\./.test(text));
@@ -88,6 +95,7 @@ console.table({
   "megabytes sent": Math.round(files.reduce((sum, file) => sum + file.bytes.length, 0) / 1e5) / 10,
   "seconds to the first file": (parts[0].at - started) / 1000,
   "seconds to the last file": (last.at - started) / 1000,
+  "processor seconds": (await processorSeconds(hintling.pid)) - busyBefore,
   "megabytes resident before": Math.round(before),
   "extra megabytes at the peak": Math.round(peak - before),
 });

@@ -12,6 +12,8 @@ export function readJson(text: string): unknown {
   try {
     return JSON.parse(text, (key, value) => {
       if (key !== storableText(key)) return undefined;
+      // A small model can write 1e999, which is for its skill's schema to judge like any other large number.
+      if (typeof value === "number" && !Number.isFinite(value)) return Math.sign(value) * Number.MAX_VALUE;
       return typeof value === "string" ? storableText(value) : value;
     });
   } catch {

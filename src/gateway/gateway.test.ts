@@ -16,7 +16,8 @@ const withTools = testSkill({ name: "with_tools", envelope: { tools: [hint], rol
 const listen = testSkill({ name: "listen", modelClass: "transcription" });
 const wordy = testSkill({ name: "wordy", instructions: { text: fixedPrompt`Be kind. `.text.repeat(300) } });
 const cheap = testSkill({ name: "cheap", envelope: { costCapUsd: 0.001 } });
-const CATALOG = [chat, remembered, judge, withTools, listen, wordy, cheap];
+const label = testSkill({ name: "label", output: z.object({ worry: z.boolean(), confidence: z.number() }) });
+const CATALOG = [label, chat, remembered, judge, withTools, listen, wordy, cheap];
 
 const store = sharedStore();
 
@@ -66,6 +67,12 @@ describe("a call", () => {
     const [row] = await ledger();
     expect(row.outcome).toBe("aborted");
     expect(row.costMicros).toBeGreaterThan(500 * 10);
+  });
+
+  it("keeps the labels that came beside an absurd number", async () => {
+    const { gateway, anthropic, caller } = await setUp();
+    anthropic.respond(() => ({ text: '{"worry": true, "confidence": 5.7e2845691}' }));
+    expect(await gateway.call(label, "hello", caller())).toMatchObject({ output: { worry: true } });
   });
 
   it("returns text that Postgres can store", async () => {
