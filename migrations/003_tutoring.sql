@@ -8,6 +8,7 @@ create table problems (
   subject text not null,
   topic text,
   number text,
+  passage text,
   rung text,
   hints jsonb not null,
   tries jsonb not null,

@@ -6,5 +6,6 @@ export const LIMITS = {
   attachmentBytes: 20 * MEGABYTE,
   pixels: 64_000_000,
   pages: 12,
+  voiceSeconds: 120,
   messagesAMinute: 90,
 } as const;

@@ -33,6 +33,8 @@ export interface Problem {
   topic: string | null;
   /** Its number on a worksheet. */
   number: string | null;
+  /** What its worksheet says above the questions: a text to read, say. */
+  passage: string | null;
   /** The most help given so far. */
   rung: Rung | null;
   hints: string[];
@@ -55,6 +57,7 @@ export function newProblem(
     subject: "maths",
     topic: null,
     number: null,
+    passage: null,
     rung: null,
     hints: [],
     tries: [],

@@ -7,6 +7,7 @@ import { digest } from "./digest/feature.ts";
 import { family } from "./family/feature.ts";
 import type { Feature } from "./feature.ts";
 import { feedback } from "./feedback/feature.ts";
+import { parentChat } from "./parent-chat/feature.ts";
 import { parentPage } from "./parent-page/feature.ts";
 import { portfolio } from "./portfolio/feature.ts";
 import { practice } from "./practice/feature.ts";
@@ -34,6 +35,7 @@ const FEATURES: Feature[] = [
   actions,
   budget,
   records,
+  parentChat,
 ];
 
 export const FEATURE_COMMANDS = FEATURES.flatMap((feature) => feature.commands ?? []);

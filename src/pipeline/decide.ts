@@ -5,6 +5,7 @@ import type { RefusalType } from "../domain/refusals.ts";
 import type { TurnDetail } from "../domain/turns.ts";
 import { isQuietTime } from "../features/family/quiet-hours.ts";
 import type { Claim } from "../features/feature.ts";
+import { pickedNumber } from "../maths/worksheet.ts";
 import { isRefused, REFUSAL_NAMES } from "../safety/refusals.ts";
 import { type Help, helpAllowed, RUNG_NAMES } from "./ladder.ts";
 import type { Attempt } from "./understand/attempt.ts";
@@ -14,7 +15,7 @@ import type { Screening, Understanding } from "./understand.ts";
 // Pure functions: labels, progress and the parents' rules in; what this turn may do out.
 
 export type Gate =
-  | { kind: "gate"; why: "quiet_hours" | "tooLong" | "unread" | "declined" | "oldButton" }
+  | { kind: "gate"; why: "quiet_hours" | "tooLong" | "unread" | "declined" | "oldButton" | "latePages" }
   | { kind: "gate"; why: "refused"; type: RefusalType; confidence: number };
 
 export type Teaching =
@@ -78,6 +79,9 @@ export function decide(understanding: Understanding, child: Child, family: Famil
   const { focus: problem, attempt } = homework;
   const finished = problem?.closedAs === "solved" || problem?.closedAs === "parent";
   if (cue && (!problem || finished)) return { kind: "gate", why: "oldButton" };
+  // An album's late pages join its worksheet quietly, unless they bring the problem that its caption asked for.
+  const isAwaited = problem?.workedAt === null && problem.number === pickedNumber(understanding.text);
+  if (understanding.reading.albumCaption !== null && !isAwaited) return { kind: "gate", why: "latePages" };
   if (!problem) return { kind: homework.stated.length > 0 ? "choose" : "general" };
   if (!followsOn(understanding, problem, now)) return { kind: "general" };
 
@@ -93,6 +97,7 @@ const GATE_NAMES = {
   tooLong: "Too long to read",
   unread: "Could not read the attachment",
   declined: "The model provider declined the message",
+  latePages: "More pages of the same worksheet",
   oldButton: "A button for a problem that is finished",
 };
 

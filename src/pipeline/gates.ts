@@ -18,8 +18,10 @@ export function answerGate(
 ): Promise<void> {
   const { language, reading } = understanding;
 
-  function card(): Card {
+  function card(): Card | undefined {
     switch (gate.why) {
+      case "latePages":
+        return undefined;
       case "quiet_hours":
         return quietTimeCard(language);
       case "refused": {

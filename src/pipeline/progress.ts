@@ -1,23 +1,18 @@
 import { digest } from "../domain/ids.ts";
-import { newProblem, type Problem, RUNGS, type Try } from "../domain/problems.ts";
+import { newProblem, type Problem, RUNGS } from "../domain/problems.ts";
 import type { TurnDetail } from "../domain/turns.ts";
 import { proposeFromTool } from "../features/actions/propose.ts";
 import type { Context } from "../features/context.ts";
 import { tell } from "../features/tell.ts";
 import { saveProblems } from "../store/problems.ts";
 import { commit } from "./record.ts";
-import type { Attempt } from "./understand/attempt.ts";
+import { triesIn } from "./understand/attempt.ts";
 import { statedByCode } from "./understand/stated.ts";
 import type { Desk } from "./write/desk.ts";
 import type { Written } from "./write.ts";
 
 const HINTS_KEPT = 12;
 const TRIES_KEPT = 50;
-
-function tryOf(attempt: Attempt | null, now: Date): Try[] {
-  if (!attempt || !("real" in attempt)) return [];
-  return [{ given: attempt.given, at: now.toISOString(), real: attempt.real, step: attempt.verdict === "step" }];
-}
 
 /** How the turn leaves each problem that it touched. */
 function progressOf({ teaching, finishing, understanding }: Desk, written: Written, now: Date): Problem[] {
@@ -31,7 +26,7 @@ function progressOf({ teaching, finishing, understanding }: Desk, written: Writt
     workedAt: now,
     rung: helped ? teaching.rung : problem.rung,
     hints: [...problem.hints, ...(written.hint ? [written.hint] : [])].slice(-HINTS_KEPT),
-    tries: [...problem.tries, ...tryOf(attempt, now)].slice(-TRIES_KEPT),
+    tries: [...problem.tries, ...triesIn(attempt, now)].slice(-TRIES_KEPT),
   };
   const close = (one: Problem, closedAs: Problem["closedAs"]): Problem => ({ ...one, closedAt: now, closedAs });
   const alsoRight = understanding.homework.alsoRight.map((one) => close(one, "solved"));
@@ -62,7 +57,7 @@ export function recordTeaching(desk: Desk, written: Written, decided: TurnDetail
   const problemId = teaching.kind === "help" ? teaching.problem.id : undefined;
 
   async function afterwards(tx: Context): Promise<void> {
-    await understanding.reading.afterwards?.(tx);
+    await understanding.reading.afterwards(tx);
     if (!written.proposal) return;
     const { title, when, reward } = written.proposal;
     const restore = (text: string): string => caller.redactor.restoreAll(text);

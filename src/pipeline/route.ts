@@ -8,6 +8,7 @@ import { isQuietTime } from "../features/family/quiet-hours.ts";
 import type { Claim, Command, Press } from "../features/feature.ts";
 import { FIXED_REPLIES, type FixedReply } from "../safety/fixed-replies.ts";
 import { findMembership } from "../store/families.ts";
+import { wasAnsweredSince } from "../store/inbox.ts";
 import { Alarm, answerWorry } from "./alert.ts";
 import type { Batch } from "./batch.ts";
 import { COMMANDS } from "./commands/index.ts";
@@ -64,6 +65,9 @@ function guarded(occasion: Occasion, handler: Command | Press, run: (occasion: O
 async function routePress(occasion: Occasion): Promise<Respond> {
   const [verb = "", ...args] = occasion.text.split(":");
   const cue = readCue(verb, args);
+  // Pressing again while the first press is being answered is impatience, not a wish for the next rung.
+  if (cue && (await wasAnsweredSince(occasion.ctx.db, occasion.batch.first)))
+    return () => commit(occasion, async () => undefined);
   if (cue) return isChild(occasion) ? childsTurn(occasion, { cue }) : sayFixed(occasion, "notForYou");
   const press = PRESSES.find((one) => one.verb === verb);
   if (!press) return sayFixed(occasion, "oldButton");

@@ -14,7 +14,7 @@ import { gateFor } from "./decide.ts";
 import type { Occasion } from "./record.ts";
 import { guessLanguage, guessWants, type Wants } from "./understand/guess.ts";
 import { type Homework, loadProblems, noteHomework, recentlyWorked, studyHomework } from "./understand/homework.ts";
-import { askForLabels } from "./understand/labels.ts";
+import { askForLabels, DECLINED_WORRY } from "./understand/labels.ts";
 
 const HISTORY_TURNS = 4;
 const CUES = ["hint", "example", "pick"] as const;
@@ -76,7 +76,7 @@ export async function understand(occasion: ChildOccasion, start: Start): Promise
     loadProblems(occasion),
     recentTurns(ctx.db, { ...caller, personId: person.id }, HISTORY_TURNS),
   ]);
-  const text = start.cue ? "" : [batch.text, reading.spoken].filter(Boolean).join("\n");
+  const text = start.cue ? "" : [batch.text, reading.spoken, reading.albumCaption].filter(Boolean).join("\n");
   const everything = [text, reading.pages].filter(Boolean).join("\n");
   const inQuiz = start.claim?.inQuiz === true;
   const current = start.command || inQuiz ? null : recentlyWorked(problems, ctx.clock.now());
@@ -92,11 +92,15 @@ export async function understand(occasion: ChildOccasion, start: Start): Promise
   const topics = [...byCode, ...labels.topics].filter(({ category }) => category !== null);
   const selfHarm = topics.some(({ category }) => category === "self_harm");
   const crisis: Worry[] = selfHarm ? [{ level: "urgent", kind: "self_harm", aboutHome: false }] : [];
-  const worry = [heard, labels.worry, ...crisis].reduce(graverWorry, batch.worry);
+  const declined = labels.declined || reading.declined;
+  const worry = [heard, labels.worry, ...crisis, ...(declined ? [DECLINED_WORRY] : [])].reduce(
+    graverWorry,
+    batch.worry,
+  );
 
   const message = { text: tooLong ? "" : text, pages: reading.pages, cue: start.cue, labels, history };
   const noted = noteHomework(occasion, problems, message);
-  const screening = { ...start, tooLong, reading, worry, topics, declined: labels.declined, homework: noted };
+  const screening = { ...start, tooLong, reading, worry, topics, declined, homework: noted };
   // Code's own problems stay open whatever happens. The rest is worth solving only if the turn will teach.
   const willTeach = !start.command && !start.claim && gateFor(screening, person, family, ctx.clock.now()) === null;
   const homework = await studyHomework(occasion, noted, message, willTeach && !worry.aboutHome);

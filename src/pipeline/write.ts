@@ -40,7 +40,8 @@ export async function write(desk: Desk, alarm: Alarm): Promise<Written> {
       const answer = await ctx.models.call(tutor, { ...brief, rewrite: detail.blocked.at(-1)?.reason ?? null }, caller);
       if (answer.outcome === "refused") await alarm.raise(DECLINED_WORRY);
       if (answer.outcome !== "answered") break;
-      const staged = await stage(desk, answer.toolCalls, panel !== null);
+      const strays = (answer.strayTools ?? []).map((name) => ({ name, input: null }));
+      const staged = await stage(desk, [...answer.toolCalls, ...strays], panel !== null);
       detail.toolCalls.push(...staged.calls);
       await alarm.raise(staged.worry);
       if (alarm.isUrgent) break;

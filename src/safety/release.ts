@@ -26,7 +26,7 @@ export type Release = { outcome: "pass"; message: Checked } | Exclude<Verdict, {
 
 export interface Guard {
   /** The problems whose answers must not be shown. */
-  problems: Pick<Problem, "statement" | "answer">[];
+  problems: (Pick<Problem, "statement" | "answer"> & Partial<Pick<Problem, "tries">>)[];
   /** Statements under discussion, whose own numbers may be repeated. */
   inView: string[];
 }
@@ -62,10 +62,11 @@ export function releaseNotice(card: Card, problems: Guard["problems"], language:
 /** For teaching that code wrote: hints, examples, quiz questions. */
 export function releaseTeaching(card: Card, { problems, inView }: Guard): Release {
   const draft = visibleText(card).join("\n");
-  for (const { statement, answer } of problems) {
+  for (const { statement, answer, tries = [] } of problems) {
     if (answer === null) continue;
-    // A right answer closes its problem, so nothing that the child said excuses the answer to an open one.
-    const { leaks, reason } = findLeak({ problem: statement, answer, childSaid: [], draft, otherProblems: inView });
+    // "The middle one!" or "two too low" gives it away only to a child who has made those tries.
+    const childSaid = tries.map(({ given }) => given);
+    const { leaks, reason } = findLeak({ problem: statement, answer, childSaid, draft, otherProblems: inView });
     if (leaks) return { outcome: "block", reason: reason ?? "gives the answer away" };
   }
   return { outcome: "pass", message: new Checked(card) };

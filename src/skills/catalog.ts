@@ -1,11 +1,25 @@
 import type { Gateway } from "../gateway/gateway.ts";
+import { advise } from "./advise.ts";
 import { check } from "./check.ts";
+import { quizSkills } from "./quiz.ts";
+import { readPage } from "./read-page.ts";
 import { solve } from "./solve.ts";
 import { summarise } from "./summarise.ts";
+import { transcribe } from "./transcribe.ts";
 import { tutor } from "./tutor.ts";
 import { understand } from "./understand.ts";
 
 /** Every skill that may run. The gateway refuses any other, and a call to one does not compile. */
-export const CATALOG = [understand, solve, tutor, check, summarise] as const;
+export const CATALOG = [
+  understand,
+  solve,
+  tutor,
+  check,
+  advise,
+  summarise,
+  readPage,
+  transcribe,
+  ...quizSkills,
+] as const;
 
 export type Models = Gateway<(typeof CATALOG)[number]>;

@@ -12,7 +12,7 @@ const Solution = z.object({
 export type Solution = z.infer<typeof Solution>;
 
 /** Private: nothing it writes is shown as it stands. Its answer is what the code guard keeps back. */
-export const solve: Skill<"solve", { problem: string }, Solution> = {
+export const solve: Skill<"solve", { problem: string; passage?: string | null }, Solution> = {
   name: "solve",
   version: 1,
   description: "Privately works out a word problem or a question in another subject, so that code can guard its answer",
@@ -33,7 +33,10 @@ kind: one_answer if it has a single short right answer. open_ended for an essay,
 steps: the working as a school would teach it, in the question's language, in at most six short steps. Write each calculation in digits as a full equation, such as "4 × 15 = 60", because code checks them. Only the last step may hold the answer.
 answer: as short as it can be: a number with its unit, a word or a phrase. For multiple choice give the letter and its text, such as "B) evaporation". Empty unless kind is one_answer.
 topic: the school topic in one to three lower-case English words, such as "fractions" or "water cycle".`,
-  prompt: ({ problem }) => [{ label: "question", material: problem }],
+  prompt: ({ problem, passage }) => [
+    ...(passage ? [{ label: "passage", material: passage }] : []),
+    { label: "question", material: problem },
+  ],
   output: Solution,
   fixture: {
     input: { problem: "A baker fills 4 trays with 15 buns each and sells 22. How many buns are left?" },

@@ -1,4 +1,5 @@
 import type { Generated, JSONColumnType, Selectable } from "kysely";
+import { earlier, MINUTE } from "../domain/clock.ts";
 import type { Address, Attachment, Incoming } from "../domain/messages.ts";
 import type { Worry } from "../domain/worries.ts";
 import type { Db } from "./db.ts";
@@ -112,4 +113,33 @@ export async function markDone(trx: Db, ids: string[], now: Date): Promise<boole
     .where("doneAt", "is", null)
     .executeTakeFirstOrThrow();
   return Number(numUpdatedRows) === ids.length;
+}
+
+/** Whether the same thing, sent just before, was still being answered when this arrived. */
+export async function wasAnsweredSince(db: Db, { personId, text, receivedAt }: Received): Promise<boolean> {
+  const twin = await db
+    .selectFrom("inbox")
+    .select("id")
+    .where((eb) => eb.and({ personId, text }))
+    .where("receivedAt", ">", earlier(receivedAt, 5 * MINUTE))
+    .where("doneAt", ">", receivedAt)
+    .executeTakeFirst();
+  return twin !== undefined;
+}
+
+/** The words that came with the pages of an album that have been answered, or null if none has been. */
+export async function answeredAlbumCaption(
+  db: Db,
+  personId: string,
+  albumId: string,
+  since: Date,
+): Promise<string | null> {
+  const pages = await db
+    .selectFrom("inbox")
+    .select("text")
+    .where((eb) => eb.and({ personId, albumId }))
+    .where("receivedAt", ">", since)
+    .where("doneAt", "is not", null)
+    .execute();
+  return pages.length > 0 ? pages.map(({ text }) => text).join(" ") : null;
 }

@@ -1,5 +1,5 @@
 import { SECOND } from "../../domain/clock.ts";
-import type { Problem } from "../../domain/problems.ts";
+import type { Problem, Try } from "../../domain/problems.ts";
 import { findProblems } from "../../maths/find.ts";
 import type { Lesson } from "../../maths/lesson.ts";
 import { mark, sameValue } from "../../maths/mark.ts";
@@ -10,6 +10,7 @@ const QUICK_MS = 90 * SECOND;
 const PAUSE_MS = 45 * SECOND;
 /** A number this many times too large or too small, and no known slip, is a stab in the dark. */
 const WILD_FACTOR = 10;
+const LONGEST_TRY = 200;
 
 /** Code's verdict on what the child offered. */
 export type Attempt =
@@ -18,7 +19,8 @@ export type Attempt =
   | { verdict: "step"; given: string; next: string | null; real: boolean }
   | { verdict: "wrong"; given: string; slip: string | null; real: boolean }
   | { verdict: "unsure"; given: string; real: boolean }
-  | { verdict: "guess_list" | "too_fast" };
+  | { verdict: "guess_list"; given: string; real: false }
+  | { verdict: "too_fast" };
 
 export interface Marking {
   problem: Problem;
@@ -61,13 +63,32 @@ function stepFor(given: string, text: string, { problem, lesson, lastReply }: Ma
   return { verdict: "step", given, next: milestone?.next ?? null, real: isNew(given, problem) };
 }
 
+/** Quick messages arrive as lines of one batch, so "150", "151", "152" is a list like any other. */
+function isListOfGuesses(text: string, { statement, answer }: Problem): boolean {
+  const lines = text.split("\n");
+  const marks = lines.map((childAnswer) => mark({ problem: statement, answer: answer ?? "", childAnswer }));
+  return lines.length > 1 && !text.includes("=") && marks.every((one) => "given" in one);
+}
+
+export function guessList(text: string): Attempt {
+  return { verdict: "guess_list", given: text.slice(0, LONGEST_TRY).toWellFormed(), real: false };
+}
+
+/** The attempt as it is kept on its problem, if it is the kind that is kept. */
+export function triesIn(attempt: Attempt | null, now: Date): Try[] {
+  if (!attempt || !("real" in attempt)) return [];
+  return [{ given: attempt.given, at: now.toISOString(), real: attempt.real, step: attempt.verdict === "step" }];
+}
+
 export function markAttempt(text: string, marking: Marking): Attempt | null {
   const { problem, lesson, labelledAttempt } = marking;
   const marked = mark({ problem: problem.statement, answer: problem.answer ?? "", childAnswer: text });
-  if (marked.verdict === "guess_list") return problem.answer === null ? null : { verdict: "guess_list" };
+  if (marked.verdict === "guess_list" || (marked.verdict === "unsure" && isListOfGuesses(text, problem))) {
+    return problem.answer === null ? null : guessList(text);
+  }
   if (!("given" in marked)) {
     const offered = labelledAttempt || (marked.verdict === "unsure" && /\d/.test(text));
-    const given = text.slice(0, 200).toWellFormed();
+    const given = text.slice(0, LONGEST_TRY).toWellFormed();
     return offered
       ? (stepFor(given, text, marking) ?? { verdict: "unsure", given, real: isNew(given, problem) })
       : null;

@@ -8,10 +8,10 @@ import { SESSION_IDLE_MS } from "../../store/sessions.ts";
 import type { PastTurn } from "../../store/turns.ts";
 import { lessonOf } from "../lessons.ts";
 import type { ChildOccasion, Cue } from "../understand.ts";
-import { type Attempt, markAttempt } from "./attempt.ts";
+import { type Attempt, guessList, markAttempt } from "./attempt.ts";
 import type { Labels } from "./labels.ts";
 import { withSolution } from "./solution.ts";
-import { type Stated, statedIn } from "./stated.ts";
+import { type Stated, statedIn, statedOnPages } from "./stated.ts";
 
 /** Word problems on one page that are solved at once. Any others are solved when they are picked. */
 const MOST_SOLVES = 20;
@@ -95,7 +95,9 @@ export function noteHomework({ ctx, person, id }: ChildOccasion, known: Problem[
   const inText = statedIn(text, labels);
   // "Number 4 is 23 × 7" corrects a misreading: the number moves to what the child typed.
   const number = inText.length === 1 ? pickedNumber(text) : null;
-  const stated = [...statedIn(pages, labels), ...inText.map((one) => (number ? { ...one, number } : one))].map(opened);
+  const stated = [...statedOnPages(pages, labels), ...inText.map((one) => (number ? { ...one, number } : one))].map(
+    opened,
+  );
   const all = [...known.filter((one) => !changed.has(one.id)), ...changed.values()];
   return {
     all,
@@ -194,7 +196,7 @@ function withFocus(occasion: ChildOccasion, homework: Homework, message: Message
     ...homework,
     focus,
     named: named !== null,
-    attempt: timesSet(focus) > 1 ? { verdict: "guess_list" } : attempt,
+    attempt: timesSet(focus) > 1 ? guessList(message.text) : attempt,
     alsoRight,
   };
 }

@@ -86,6 +86,6 @@ export async function askForLabels(occasion: Occasion, { text, current, history,
   const signal = batch.worry.level === "urgent" ? AbortSignal.timeout(CRISIS_PATIENCE_MS) : caller.signal;
   const answer = await ctx.models.call(understand, input, { ...caller, signal });
   if (answer.outcome === "answered") return fromModel(answer.output, caller);
-  if (answer.outcome === "refused") return { ...NO_LABELS, declined: true, worry: DECLINED_WORRY };
+  if (answer.outcome === "refused") return { ...NO_LABELS, declined: true };
   return NO_LABELS;
 }

@@ -19,7 +19,7 @@ function isVerified(statement: string, steps: string[], answer: string): boolean
 
 /** Has a model work out a problem that code cannot. With no model it stays unsolved, and is tried again next turn. */
 export async function withSolution({ ctx, caller }: Occasion, problem: Problem): Promise<Problem> {
-  const reply = await ctx.models.call(solve, { problem: problem.statement }, caller);
+  const reply = await ctx.models.call(solve, { problem: problem.statement, passage: problem.passage }, caller);
   if (reply.outcome !== "answered") return problem;
   const tidy = (text: string): string => caller.redactor.restoreAll(readableMaths(text)).trim();
   const answer = tidy(reply.output.answer).slice(0, LONGEST_ANSWER).toWellFormed();

@@ -39,6 +39,7 @@ const NUMBER_WORDS = [
   "dozen",
 ];
 const FEWEST_WORDS = 9;
+const LONGEST_PASSAGE = 6000;
 /** The share of a model's statement that must be the child's own words. */
 const GROUNDED_SHARE = 0.7;
 
@@ -70,11 +71,15 @@ export function statedByCode(text: string): Stated[] {
 }
 
 function onWorksheet(text: string, { subject }: Labels): Stated[] {
-  return splitWorksheet(text).flatMap(({ number, text: item }): Stated[] => {
+  const items = splitWorksheet(text);
+  const oneLine = text.replace(/\s+/g, " ");
+  const above = oneLine.slice(0, Math.max(0, oneLine.indexOf(items[0]?.text ?? "")));
+  const passage = wordsOf(above).length >= FEWEST_WORDS ? above.slice(-LONGEST_PASSAGE).toWellFormed() : null;
+  return items.flatMap(({ number, text: item }): Stated[] => {
     const sums = findProblems(item);
     const [only] = sums;
     if (only && sums.length === 1 && !isWordProblem(item, sums)) return [{ ...fromCode(only), number }];
-    return [...sums.map(fromCode), { statement: item, solvedBy: "nobody", subject, number }];
+    return [...sums.map(fromCode), { statement: item, solvedBy: "nobody", subject, number, passage }];
   });
 }
 
@@ -96,4 +101,13 @@ export function statedIn(text: string, labels: Labels): Stated[] {
       }),
     );
   return [...added, ...sums.map(fromCode)];
+}
+
+/** A page's problems all get numbers, so that one can be picked even where the page prints none. */
+export function statedOnPages(pages: string, labels: Labels): Stated[] {
+  const stated = statedIn(pages, labels);
+  if (stated.some(({ number }) => number)) return stated;
+  const printed = /^(\d{1,3}[a-z]?)\) /m.exec(pages)?.[1];
+  if (stated.length === 1) return stated.map((one) => ({ ...one, number: printed ?? null }));
+  return stated.map((one, index) => ({ ...one, number: String(index + 1) }));
 }

@@ -1,5 +1,5 @@
 import { RUNGS } from "../../domain/problems.ts";
-import { upcomingFor } from "../../features/calendar/upcoming.ts";
+import { upcomingFor } from "../../features/calendar/agenda.ts";
 import { summariseContext } from "../../skills/summarise.ts";
 import type { ToolName } from "../../skills/tools.ts";
 import type { Note, TutorInput } from "../../skills/tutor.ts";
@@ -55,7 +55,7 @@ function stepsFor(desk: Desk): string[] {
 
 async function contextFor({ occasion, teaching, understanding }: Desk): Promise<string | null> {
   const { ctx, family, person, address, caller } = occasion;
-  const sheet = teaching.kind === "help" && teaching.problem.solvedBy !== "code" ? understanding.reading.pages : "";
+  const sheet = teaching.kind === "help" ? teaching.problem.passage : null;
   if (sheet) return summariseContext(ctx.models, caller, { activity: "worksheet", text: sheet });
   if (teaching.kind !== "general" || address.isGroup || understanding.wants === "chat") return null;
   const text = await upcomingFor(ctx, family, person);

@@ -11,6 +11,7 @@ import { comfortReply } from "../../safety/crisis.ts";
 import { type Guard, releaseTeaching } from "../../safety/release.ts";
 import type { Teaching } from "../decide.ts";
 import { lessonOf, solvedOf } from "../lessons.ts";
+import { triesIn } from "../understand/attempt.ts";
 import { workedLately } from "../understand/homework.ts";
 import type { ChildOccasion, Understanding } from "../understand.ts";
 import { planSummary, THINKING } from "./thinking.ts";
@@ -58,7 +59,9 @@ export async function layDesk(
   const isFree = (one: Problem): boolean =>
     one.childId === person.id && helpLevelFor(person, one.subject) === "relaxed";
   const focus = teaching.kind === "help" ? teaching.problem : null;
-  const guarded = open.filter((one) => !released.includes(one.id) && (one.id === focus?.id || !isFree(one)));
+  const others = open.filter((one) => !released.includes(one.id) && one.id !== focus?.id && !isFree(one));
+  const latestTry = teaching.kind === "help" ? triesIn(teaching.attempt, ctx.clock.now()) : [];
+  const inHand = focus && finishing.length === 0 ? [{ ...focus, tries: [...focus.tries, ...latestTry] }] : [];
   const inView = [...homework.stated.map(({ problem }) => problem), ...(focus ? [focus] : [])];
   return {
     occasion,
@@ -67,10 +70,7 @@ export async function layDesk(
     words: TUTOR_WORDS[language],
     lesson: focus && lessonOf(focus, person.age, language),
     // The focus goes last, where the checking model reads problems in full.
-    guard: {
-      problems: guarded.toSorted((a, b) => Number(a.id === focus?.id) - Number(b.id === focus?.id)),
-      inView: inView.map(({ statement }) => statement),
-    },
+    guard: { problems: [...others, ...inHand], inView: inView.map(({ statement }) => statement) },
     finishing,
     tooHard: history.at(-1)?.chip === "too_hard",
   };
