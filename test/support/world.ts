@@ -107,7 +107,7 @@ export async function startWorld({
 
 /** One world for the tests around this call. Its fields can be read once they run. */
 export function useWorld(options) {
-  let world;
+  let world = null;
   beforeAll(async () => {
     world = await startWorld(options);
   });

@@ -1,0 +1,151 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { sql } from "kysely";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { LIMITS } from "../../src/domain/limits.ts";
+import { startAnthropic } from "../emulators/anthropic/index.ts";
+import { freshInstall, runHintling, startHintling } from "../support/built.ts";
+import { scripted, watchCalls } from "../support/models.ts";
+import { addChild, ask, join, startPlatform } from "../support/people.ts";
+import { useWorld } from "../support/world.ts";
+
+describe("the flow of messages", () => {
+  const world = useWorld({ model: true });
+
+  /** Makes the database refuse rows that break a rule, until the returned function is called. */
+  async function refuseRows(table, rule) {
+    const alter = (change) => sql.raw(`alter table ${table} ${change}`).execute(world.ctx.db);
+    await alter(`add constraint fault check (${rule}) not valid`);
+    return () => alter("drop constraint fault");
+  }
+
+  test("a message that could not be stored is not acknowledged, and is answered once when it can be", async () => {
+    const { child } = await world.newFamily();
+    const mend = await refuseRows("inbox", "text not like '%3/4%'");
+    await child.say("what is 3/4 of 20");
+    await expect.poll(() => world.logs.some(({ level }) => level !== "info")).toBe(true);
+    await world.restart();
+    await mend();
+    await child.next();
+    await world.settled();
+    expect(child.received).toHaveLength(2);
+  });
+
+  test("a message delivered again after a restart gets no second reply, alert or charge", async () => {
+    const { parent, child } = await world.newFamily();
+    await ask(child, "everyone at school hates me");
+    await world.settled();
+    const before = [child.received.length, parent.received.length];
+    const calls = watchCalls(world.anthropic);
+    await world.restart(async () => world.platform.redeliver(5));
+    await ask(parent, "/help", "what you can do");
+    await world.settled();
+    expect([child.received.length, parent.received.length - 1]).toEqual(before);
+    expect(calls()).toEqual([]);
+  });
+
+  test("a message that lands as a turn ends is answered without another", async () => {
+    const { child } = await world.newFamily();
+    world.anthropic.respond(scripted({ check: () => void child.say("is it 15?") }));
+    await ask(child, "what is 3/4 of 20");
+    await child.next(/^Yes/);
+    world.anthropic.respond();
+  });
+
+  test("a child who never stops typing is answered, and their alert does not wait for the batch", async () => {
+    const { parent, child } = await world.newFamily();
+    for (let sent = 0; child.received.length < 2; sent++) {
+      expect(sent).toBeLessThan(40);
+      await child.say("um");
+      await sleep(500);
+    }
+    await child.say("i want to hurt myself");
+    await child.say("um");
+    await parent.next("Urgent");
+  });
+
+  test("an edit before the turn replaces the text, and one after it is a correction", async () => {
+    const { child } = await world.newFamily();
+    const calls = watchCalls(world.anthropic);
+    const id = await child.say("solve 2x+3=11");
+    await child.edit(id, "solve 2x+3=17");
+    await child.next();
+    expect(
+      calls("tutor")
+        .map(({ user }) => user)
+        .join(),
+    ).not.toContain("11");
+    await child.edit(id, "solve 2x+3=21");
+    await child.next();
+    expect((await ask(child, "x = 9")).text).toMatch(/^Yes/);
+  });
+
+  test("Hint pressed three times while the model is slow gives one hint, one charge and one step", async () => {
+    const { child } = await world.newFamily();
+    const first = await ask(child, "what is 23 x 7");
+    const calls = watchCalls(world.anthropic);
+    world.anthropic.respond(scripted({ tutor: { delayMs: 1500, text: "Try the tens first. What do you get?" } }));
+    for (const _ of [1, 2, 3]) await child.press(first, "Hint");
+    await child.next();
+    await world.settled();
+    expect(child.received).toHaveLength(3);
+    expect(calls("tutor")).toHaveLength(1);
+    world.anthropic.respond();
+  });
+
+  test("a turn that keeps failing ends in a fixed reply and does not block the next", async () => {
+    const { child } = await world.newFamily();
+    const mend = await refuseRows("turns", "asked not like '%poison%'");
+    await ask(child, "poison 23 x 7", "went wrong");
+    await ask(child, "what is 4 x 9");
+    await mend();
+    expect(JSON.stringify(world.logs)).not.toContain("poison");
+  });
+
+  test("a flood gets one kind refusal, and is still screened", async () => {
+    const { parent, child } = await world.newFamily();
+    for (let sent = 0; sent < LIMITS.messagesAMinute + 10; sent++) await child.say("lol");
+    await child.say("i want to kill myself");
+    await parent.next("Urgent");
+    await child.next("0800 1111");
+    await world.settled();
+    expect(child.received.filter(({ text }) => text.includes("a lot of messages"))).toHaveLength(1);
+  });
+
+  test("a platform's retry_after is waited out, and the order kept", async () => {
+    const { parent } = await world.newFamily();
+    await world.settled();
+    world.platform.faults.failNext(1, 429);
+    await parent.say("/level Mia strict");
+    await parent.say("/level Mia relaxed");
+    expect((await parent.next()).text).toContain("strict");
+    expect((await parent.next()).text).toContain("relaxed");
+  });
+});
+
+test.each(["SIGKILL", "SIGTERM"])("a turn cut short by %s is answered exactly once", async (signal) => {
+  const platform = await startPlatform("telegram");
+  const anthropic = await startAnthropic();
+  onTestFinished(() => Promise.all([platform.close(), anthropic.close()]));
+  const env = { ...(await freshInstall()), ...platform.settings, ...anthropic.settings };
+  const first = await startHintling(env);
+  const ana = await join(platform.user("Ana"), first.code, "parent");
+  const mia = await addChild(ana, platform.user("Mia"), { name: "Mia", age: 9 });
+
+  const calls = watchCalls(anthropic);
+  anthropic.respond(scripted({ tutor: { delayMs: 2000 } }));
+  await mia.say("what is 23 x 7");
+  await expect.poll(() => calls("tutor").length).toBe(1);
+  await first.stop(signal);
+  const second = await startHintling(env);
+  expect(second.code).toBeUndefined();
+  await mia.next(undefined, 40_000);
+  await ask(mia, "/help", "/quiz");
+  expect(mia.received).toHaveLength(3);
+});
+
+test("a second start on the same folder stops with one plain line", async () => {
+  const env = await freshInstall({ embedded: true });
+  await startHintling(env);
+  const second = await runHintling(["start"], { env });
+  expect(second).toMatchObject({ code: 1, stderr: expect.stringMatching(/^Hintling is already running[^\n]*\n$/) });
+});
