@@ -12,6 +12,7 @@ import { type Clock, SECOND } from "./domain/clock.ts";
 import { describeError, type Log } from "./domain/log.ts";
 import type { ChannelName } from "./domain/messages.ts";
 import { ROUTINES } from "./features/all.ts";
+import { dailyBackup } from "./features/backup/daily.ts";
 import { budgetNotice } from "./features/budget/notices.ts";
 import type { Channels, Context } from "./features/context.ts";
 import { webChatPort } from "./features/web-chat/port.ts";
@@ -141,7 +142,8 @@ export async function startApp(config: Config, surroundings: Surroundings): Prom
   setMaxListeners(0, working.signal, listening.signal);
   const hold = store.lock ? connect : connectInTurn;
   const connections = Object.values(channels).map((channel) => hold(ctx, channel, intake, listening.signal));
-  const workers = [work(ctx, queue, working.signal), runRoutines(ctx, ROUTINES, working.signal)];
+  const routines = [...ROUTINES, dailyBackup(config.home)];
+  const workers = [work(ctx, queue, working.signal), runRoutines(ctx, routines, working.signal)];
 
   async function within(ms: number, tasks: Promise<void>[]): Promise<void> {
     const done = new AbortController();

@@ -8,10 +8,59 @@ import { PlainError } from "../domain/errors.ts";
 const { version } = JSON.parse(readFileSync(new URL("../../package.json", import.meta.url), "utf8"));
 const program = new Command("hintling").description("A homework buddy that gives hints, not answers.").version(version);
 
+// What Hintling writes is about children, so its database, backups and lock socket are for this user alone.
+process.umask(0o077);
+
+program
+  .command("setup")
+  .description("answer a few questions to get ready")
+  .action(async () => (await import("./setup.ts")).setup());
+
 program
   .command("start")
   .description("run the buddy")
   .action(async () => (await import("./start.ts")).start());
+
+program
+  .command("doctor")
+  .description("find what is wrong, and say how to mend it")
+  .action(async () => (await import("./doctor.ts")).doctor());
+
+program
+  .command("pair")
+  .description("print a new pairing link, such as for a parent who is locked out")
+  .argument("[name...]", "who it is for, unless there is only one parent")
+  .option("--family <which>", "their family's number, or the name of someone in it")
+  .action(async (name, options) => (await import("./pair.ts")).pair(name, options));
+
+const family = program.command("family").description("add or list families");
+
+family
+  .command("add")
+  .description("add another family, and print its parent's pairing link")
+  .option("--country <code>", "such as GB; HINTLING_COUNTRY unless given")
+  .option("--time-zone <zone>", "such as Europe/London; HINTLING_TIME_ZONE unless given")
+  .option("--language <code>", "en, es, fr or de; HINTLING_LANGUAGE unless given")
+  .action(async (options) => (await import("./family.ts")).addFamily(options));
+
+family
+  .command("list")
+  .description("list the families and where each person is paired")
+  .action(async () => (await import("./family.ts")).listFamilies());
+
+program
+  .command("backup")
+  .description("save everything to one file")
+  .argument("[file]", "a file or folder; Hintling's backups folder unless given")
+  .option("--family <which>", "only this family: its number, or the name of someone in it")
+  .action(async (file, options) => (await import("./backup.ts")).backup(file, options));
+
+program
+  .command("restore")
+  .description("bring back everything in a backup")
+  .argument("<file>", "the backup")
+  .option("--replace", "replace the families that are here, after backing them up")
+  .action(async (file, options) => (await import("./backup.ts")).restore(file, options));
 
 program
   .command("check")

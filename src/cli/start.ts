@@ -1,29 +1,43 @@
 import { once } from "node:events";
-import { pino } from "pino";
 import { startApp } from "../app.ts";
-import { type Config, loadEnv, readConfig } from "../config.ts";
+import { loadEnv, readConfig } from "../config.ts";
 import { systemClock } from "../domain/clock.ts";
-import { firstInvitation } from "../features/family/found.ts";
-import type { Invitation } from "../features/family/pairing.ts";
+import { describeError, type Log } from "../domain/log.ts";
+import { explainOpening, isNewInstall } from "./database.ts";
+import { describeInvitation, qrCodeFor } from "./invitation.ts";
+import { createLog } from "./log.ts";
+import { serveTasks } from "./socket.ts";
+import { inviteFirstParent } from "./tasks.ts";
 
-function greeting(config: Config, publicUrl: string, invitation: Invitation | null): string {
-  if (!invitation) return `Hintling is running at ${publicUrl}`;
-  const inChat =
-    config.telegram || config.discord ? [`Or send the bot this in a private chat: /start ${invitation.code}`] : [];
-  return [
-    "Hintling is running. Open this link to become the parent:",
-    `  ${invitation.link}`,
-    `Pairing code: ${invitation.code}`,
-    ...inChat,
-  ].join("\n");
+/** Node's own report would print the error's message, which can hold a token or a child's words. */
+function logCrashes(log: Log): void {
+  // The tables hold the truth, so one piece of work that failed is no reason to stop watching over a child.
+  process.on("unhandledRejection", (error) => log.error(describeError(error), "a promise failed with no handler"));
+  process.on("uncaughtException", (error) => {
+    log.error(describeError(error), "stopping after an unexpected error");
+    process.exit(1);
+  });
 }
 
 export async function start(): Promise<void> {
   const config = readConfig(loadEnv());
-  const log = pino({ level: config.logLevel, base: undefined }, process.stderr);
-  const app = await startApp(config, { clock: systemClock, log });
-  const asked = Promise.race([once(process, "SIGTERM"), once(process, "SIGINT")]);
-  console.log(greeting(config, app.ctx.publicUrl, await firstInvitation(app.ctx, config.newFamily)));
+  const log = createLog(config);
+  if (isNewInstall(config)) console.log(`Making a database in ${config.home}. The first start takes a few seconds.`);
+  const app = await startApp(config, { clock: systemClock, log }).catch((error) => {
+    const explained = explainOpening(error, config);
+    if (explained !== error) log.error(describeError(error), "could not start");
+    throw explained;
+  });
+  logCrashes(log);
+  const asked = Promise.race(["SIGTERM", "SIGINT"].map((signal) => once(process, signal)));
+  const { ctx, store } = app;
+  const invitation = await inviteFirstParent(ctx, config.newFamily);
+  if (store.lock) serveTasks(store.lock, ctx);
+  console.log(
+    invitation
+      ? await describeInvitation(config, "Hintling is running. Open this link to become the parent:", invitation)
+      : `Hintling is running at ${ctx.publicUrl}\n${await qrCodeFor(ctx.publicUrl)}`.trimEnd(),
+  );
   await asked;
   await app.stop();
   // A model call that outlasted the grace period must not keep the process alive.

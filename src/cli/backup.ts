@@ -1,0 +1,65 @@
+import { statSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { type Config, loadEnv, readConfig } from "../config.ts";
+import { systemClock } from "../domain/clock.ts";
+import { PlainError } from "../domain/errors.ts";
+import { backupName, newBackupPath } from "../features/backup/folder.ts";
+import { explainFileError } from "../features/backup/format.ts";
+import { type Contents, checkBackup, readHeader } from "../features/backup/read.ts";
+import { restoreBackup, STOP_FIRST } from "../features/backup/restore.ts";
+import { openUnlessHeld, requireInstall, withDatabase } from "./database.ts";
+import { chooseFamily } from "./family.ts";
+
+function summary({ rows }: Contents): string {
+  const { families = 0, people = 0 } = rows;
+  const total = Object.values(rows).reduce((sum, count) => sum + count, 0);
+  const who = `${families} ${families === 1 ? "family" : "families"}, ${people} ${people === 1 ? "person" : "people"}`;
+  return `${who}, ${total.toLocaleString("en")} records`;
+}
+
+/** An earlier backup may be written over, and no other file. */
+async function destination(config: Config, asked: string | undefined): Promise<string> {
+  const now = systemClock.now();
+  if (!asked) return newBackupPath(config.home, "hintling", now);
+  const path = resolve(asked);
+  try {
+    const existing = statSync(path, { throwIfNoEntry: false });
+    if (existing?.isDirectory()) return join(path, backupName("hintling", now));
+    if (!existing || (existing.isFile() && (existing.size === 0 || (await readHeader(path).catch(() => null)))))
+      return path;
+  } catch (error) {
+    throw explainFileError(error, path);
+  }
+  throw new PlainError(
+    `${path} is already there, and is not a backup that this Hintling can read. Choose another name.`,
+  );
+}
+
+export async function backup(asked: string | undefined, options: { family?: string }): Promise<void> {
+  const config = readConfig(loadEnv());
+  requireInstall(config);
+  const file = await destination(config, asked);
+  await withDatabase(config, async (run) => {
+    const family = options.family ? chooseFamily(await run("families", null), options.family) : null;
+    await run("backup", { file, familyId: family?.id ?? null });
+  });
+  console.log(`Backed up ${summary(await checkBackup(file))} to ${file}`);
+  console.log("It holds your children's chats and is not encrypted, so keep it somewhere private.");
+}
+
+export async function restore(asked: string, { replace = false }: { replace?: boolean }): Promise<void> {
+  const config = readConfig(loadEnv());
+  const file = resolve(asked);
+  const contents = await checkBackup(file);
+  const store = await openUnlessHeld(config);
+  if (!store) throw new PlainError(STOP_FIRST);
+  const { safetyBackup, passedOver } = await restoreBackup({ db: store.db, clock: systemClock }, file, {
+    home: config.home,
+    replace,
+  }).finally(store.close);
+  console.log(`Restored ${summary(contents)}, as they were on ${new Date(contents.createdAt).toUTCString()}.`);
+  if (passedOver.length > 0)
+    console.log(`These tables are not Hintling's, and were left out: ${passedOver.join(", ")}`);
+  if (safetyBackup) console.log(`What was here before is in ${safetyBackup}`);
+  console.log("Now run hintling start. If you have unpaired a device or removed someone since then, do so again.");
+}

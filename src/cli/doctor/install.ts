@@ -1,0 +1,56 @@
+import { statSync } from "node:fs";
+import { join } from "node:path";
+import type { Finding } from "../../adapters/diagnosis.ts";
+import { type Config, type Env, readConfig } from "../../config.ts";
+import { DAY, earlier } from "../../domain/clock.ts";
+import { PlainError } from "../../domain/errors.ts";
+import { keptBackups } from "../../features/backup/folder.ts";
+import { checkBackup } from "../../features/backup/read.ts";
+
+const OTHERS_MAY_READ = 0o044;
+const STALE_BACKUP_MS = 2 * DAY;
+const SETTING_NAME = /\b[A-Z]+(?:_[A-Z]+)+\b|^HOST|^PORT/g;
+
+export function asProblem(error: unknown): Finding {
+  if (!(error instanceof PlainError)) throw error;
+  return { level: "problem", text: error.message };
+}
+
+/** Sets each bad setting aside in turn, so that one run names them all and the rest can still be checked. */
+export function readSoundSettings(env: Env): { config: Config | null; findings: Finding[]; setAside: string[] } {
+  try {
+    return { config: readConfig(env), findings: [], setAside: [] };
+  } catch (error) {
+    const finding = asProblem(error);
+    const bad = finding.text.match(SETTING_NAME)?.find((name) => env[name] !== undefined);
+    if (!bad) return { config: null, findings: [finding], setAside: [] };
+    const rest = readSoundSettings({ ...env, [bad]: undefined });
+    return { config: rest.config, findings: [finding, ...rest.findings], setAside: [bad, ...rest.setAside] };
+  }
+}
+
+export function envFileFindings(home: string): Finding[] {
+  const file = join(home, ".env");
+  const mode =
+    statSync(home, { throwIfNoEntry: false })?.isDirectory() && statSync(file, { throwIfNoEntry: false })?.mode;
+  if (process.platform === "win32" || !mode || !(mode & OTHERS_MAY_READ)) return [];
+  return [{ level: "warning", text: `Others on this computer may read your tokens. Run: chmod 600 "${file}"` }];
+}
+
+export async function backupFindings(home: string, now: Date): Promise<{ well: string; findings: Finding[] }> {
+  const newest = keptBackups(home).find(({ isWhole }) => isWhole);
+  if (!newest) {
+    const text = "There is none yet. Hintling makes one each day that it runs, and hintling backup makes one now.";
+    return { well: "", findings: [{ level: "warning", text }] };
+  }
+  const well = `the last was made on ${newest.madeAt.toUTCString()}`;
+  const findings: Finding[] = await checkBackup(newest.file).then(
+    () => [],
+    (error) => [{ level: "problem", text: `${asProblem(error).text} hintling backup makes a new one.` }],
+  );
+  if (newest.madeAt < earlier(now, STALE_BACKUP_MS)) {
+    const text = `None since ${newest.madeAt.toUTCString()}. Run hintling backup, and check that the disk has room.`;
+    findings.push({ level: "warning", text });
+  }
+  return { well, findings };
+}

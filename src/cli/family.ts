@@ -1,0 +1,56 @@
+import { loadEnv, readConfig } from "../config.ts";
+import { PlainError } from "../domain/errors.ts";
+import { sameName } from "../domain/family.ts";
+import { requireInstall, withDatabase } from "./database.ts";
+import { describeInvitation } from "./invitation.ts";
+import type { ListedFamily, ListedPerson } from "./tasks.ts";
+
+const ROLE_NAMES = { parent: "parent", child: "child", adult: "trusted adult" };
+
+/** A parent who joined without giving a name has none. */
+export function nameOf({ name, role }: ListedPerson): string {
+  return name || `Unnamed ${ROLE_NAMES[role]}`;
+}
+
+function describeFamily({ number, country, timeZone, people }: ListedFamily): string {
+  const lines = people.map((person, place) => {
+    const about = [ROLE_NAMES[person.role], person.age].filter(Boolean).join(", ");
+    const channels = [...new Set(person.accounts.map(({ channel }) => channel))].sort().join(", ");
+    return `  ${place + 1}. ${nameOf(person)} (${about}): ${channels || "not paired"}`;
+  });
+  return [`Family ${number} (${country ?? "no country"}, ${timeZone})`, ...lines].join("\n");
+}
+
+export function describeFamilies(families: ListedFamily[]): string {
+  return families.map(describeFamily).join("\n\n");
+}
+
+/** By its number in the list, or the name of someone in it. */
+export function chooseFamily(families: ListedFamily[], asked: string): ListedFamily {
+  const [family, another] = families.filter(
+    ({ number, people }) => String(number) === asked.trim() || people.some(({ name }) => sameName(name, asked)),
+  );
+  if (family && !another) return family;
+  const trouble = family ? `More than one family has a ${asked}.` : `There is no family "${asked}".`;
+  throw new PlainError(`${trouble} Give --family its number:\n\n${describeFamilies(families)}`);
+}
+
+export async function listFamilies(): Promise<void> {
+  const config = readConfig(loadEnv());
+  requireInstall(config);
+  const families = await withDatabase(config, (run) => run("families", null));
+  console.log(describeFamilies(families) || "There is no family yet. Run hintling start to make the first.");
+}
+
+export async function addFamily(options: { country?: string; timeZone?: string; language?: string }): Promise<void> {
+  const env = loadEnv();
+  const config = readConfig({
+    ...env,
+    HINTLING_COUNTRY: options.country ?? env.HINTLING_COUNTRY,
+    HINTLING_TIME_ZONE: options.timeZone ?? env.HINTLING_TIME_ZONE,
+    HINTLING_LANGUAGE: options.language ?? env.HINTLING_LANGUAGE,
+  });
+  const invitation = await withDatabase(config, (run) => run("addFamily", config.newFamily));
+  const opening = "The family is added. Pass this link to its parent, to open while Hintling is running:";
+  console.log(await describeInvitation(config, opening, invitation));
+}

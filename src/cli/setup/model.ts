@@ -1,0 +1,59 @@
+import { confirm, note, select, text } from "@clack/prompts";
+import type { Env } from "../../config.ts";
+import { FamilySettings } from "../../domain/settings.ts";
+import { diagnoseModels } from "../../gateway/diagnose.ts";
+import { answer, askSecret, askUntilItWorks, required, tidy } from "./prompts.ts";
+
+const ANTHROPIC_NOTE = `1. Open https://console.anthropic.com, add some credit and create an API key.
+2. Anthropic sees the chats, with names and contact details taken out as far
+   as Hintling can find them. It usually keeps them for 30 days.
+3. Hintling stops spending at $${FamilySettings.parse({}).caps.monthlyUsd} a month. /settings changes that.`;
+
+const SERVER_NOTE = `Ollama, llama.cpp or any other OpenAI-compatible server will do.
+Whoever runs it sees the chats, with names and contact details taken out as far
+as Hintling can find them. If that is a company, check its rules on children.`;
+
+/** A chain that names a provider which has gone would stop Hintling from starting. */
+const NO_CHAINS = { TUTOR_CHAIN: undefined, SMALL_CHAIN: undefined };
+const NO_ANTHROPIC = { ...NO_CHAINS, ANTHROPIC_API_KEY: undefined };
+const NO_SERVER = { ...NO_CHAINS, OPENAI_BASE_URL: undefined, OPENAI_MODEL: undefined };
+
+async function askAnthropic(env: Env): Promise<Env> {
+  return { ...NO_SERVER, ANTHROPIC_API_KEY: await askSecret("your Anthropic API key", env.ANTHROPIC_API_KEY) };
+}
+
+async function askServer(env: Env): Promise<Env> {
+  const usual = env.OPENAI_BASE_URL ?? "http://localhost:11434/v1";
+  const url = await answer(text({ message: "The server's address", placeholder: usual, defaultValue: usual }));
+  const model = await answer(text({ message: "The model's name", initialValue: env.OPENAI_MODEL, validate: required }));
+  const hasKey = await answer(confirm({ message: "Does it need a key?", initialValue: Boolean(env.OPENAI_API_KEY) }));
+  const key = hasKey ? await askSecret("the key", env.OPENAI_API_KEY) : undefined;
+  const isFree = await answer(confirm({ message: "Is it free to use?", initialValue: !hasKey }));
+  return {
+    ...NO_ANTHROPIC,
+    OPENAI_BASE_URL: tidy(url),
+    OPENAI_MODEL: tidy(model),
+    OPENAI_API_KEY: key,
+    OPENAI_FREE: isFree ? "yes" : "no",
+  };
+}
+
+export async function askAboutModel(env: Env): Promise<Env> {
+  const current = [env.ANTHROPIC_API_KEY && "Claude", env.OPENAI_MODEL].filter(Boolean).join(", then ");
+  const options = [
+    ...(current ? [{ value: "keep", label: `Keep ${current}` }] : []),
+    { value: "anthropic", label: "Claude, from Anthropic", hint: "every subject; you pay for what you use" },
+    { value: "server", label: "A model on my own computer or another server", hint: "such as Ollama" },
+    { value: "none", label: "None for now", hint: "the built-in tutor: free and private, maths only" },
+  ];
+  const choice = await answer(select({ message: "Which AI model should tutor?", options }));
+  if (choice === "keep") return {};
+  if (choice === "none") return { ...NO_ANTHROPIC, ...NO_SERVER };
+  const isAnthropic = choice === "anthropic";
+  note(isAnthropic ? ANTHROPIC_NOTE : SERVER_NOTE, "About the model");
+  const changes = await askUntilItWorks(env, isAnthropic ? askAnthropic : askServer, async ({ models }) => ({
+    success: "The model can be reached.",
+    findings: await diagnoseModels(models),
+  }));
+  return changes ?? {};
+}
