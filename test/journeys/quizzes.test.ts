@@ -118,6 +118,7 @@ describe("with no model", () => {
     const { parent, child } = await world.newFamily();
     await ask(child, "/quiz times tables", "Question 1");
     await ask(child, "i really dont know this one", "a little help");
+    await ask(child, "can you help with my homework", "Homework first?");
     expect(await todosOf(world, child)).toEqual([]);
     await ask(child, "my favourite dinosaur is the stegosaurus", REFOCUS);
     expect(await todosOf(world, child)).toHaveLength(1);

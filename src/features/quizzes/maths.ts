@@ -1,17 +1,26 @@
 import { randomInt } from "node:crypto";
+import { isSmallWord } from "../../maths/answers/words.ts";
 import { workedExample } from "../../maths/example.ts";
-import { generateFromWords, topicFromWords } from "../../maths/generate.ts";
+import { generateFromWords, topicFromWords, topicsForAge } from "../../maths/generate.ts";
 import { lessonFor } from "../../maths/lesson.ts";
+import { isProblemWord } from "../../maths/phrases.ts";
 import type { Solved, Topic } from "../../maths/problem.ts";
 import { problemIn } from "../../maths/solve.ts";
 import type { Question } from "../../store/quizzes.ts";
 import { isFairQuestion, sparesAnswer } from "./guard.ts";
 import type { Sitting } from "./sitting.ts";
+import { plainWords } from "./text.ts";
 
 const TRIES = 40;
 const EXAMPLES_KEPT = 3;
 const YEARS_EASIER = 2;
 const YOUNGEST = 5;
+const MOST_WANTED: Topic[] = ["times-tables", "fractions", "percentages", "equations", "algebra"];
+const TWO_MEANINGS =
+  plainWords(`times table tables powers area areas money coins patterns series roots mean media volume
+  shapes units negative round division sharing factors measures expressions squares`);
+const QUALIFIERS = plainWords(`my year grade easy easier hard harder long short simple mixed all up practice please
+  number ten one two three four five six seven eight nine eleven twelve common prime converting counting metric`);
 
 export function mathsSource(topic: string): string {
   return `maths:${topic}`;
@@ -21,8 +30,24 @@ function seed(): number {
   return randomInt(2 ** 31);
 }
 
+function isMathsWord(word: string): boolean {
+  const forms = [word, word.replace(/s$/, "")];
+  return (
+    /^\d/.test(word) || forms.some((form) => isSmallWord(form) || isProblemWord(form) || QUALIFIERS.includes(form))
+  );
+}
+
+/** "Powers of ten" is maths and "the great powers" is not: a word with two meanings needs maths words around it. */
 export function namesMaths(words: string, age: number): boolean {
-  return generateFromWords(words, age, seed()) !== null;
+  const isMaths = (text: string): boolean => generateFromWords(text, age, seed()) !== null;
+  const others = plainWords(words).filter((word) => !TWO_MEANINGS.includes(word));
+  return isMaths(words) && (isMaths(others.join(" ")) || others.every(isMathsWord));
+}
+
+/** The topics for a child's age, those that children ask for most coming first. */
+export function topicsToOffer(age: number): Topic[] {
+  const topics = topicsForAge(age);
+  return [...new Set([...MOST_WANTED.filter((topic) => topics.includes(topic)), ...topics])];
 }
 
 function withTeaching(solved: Solved, topic: Topic, { child, language }: Sitting): Question {

@@ -150,6 +150,11 @@ export function refocus(quiz: Quiz, sitting: Sitting): Move {
   return { skill: "quiz_refocus", summary, ...ask(quiz, sitting, sitting.words.refocus) };
 }
 
+export function offerToLeave(quiz: Quiz, sitting: Sitting): Move {
+  const summary = "Say how to leave the quiz for homework";
+  return { skill: "quiz", summary, ...ask(quiz, sitting, sitting.words.homeworkFirst) };
+}
+
 export function resume(quiz: Quiz, sitting: Sitting): Move {
   return { skill: "quiz", summary: "Carry on with the quiz", ...ask(quiz, sitting, sitting.words.resume) };
 }

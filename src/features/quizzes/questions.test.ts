@@ -5,7 +5,7 @@ import { TOPICS } from "../../maths/problem.ts";
 import { isFairQuestion } from "./guard.ts";
 import { listQuestions } from "./list-questions.ts";
 import { markTyped } from "./marking.ts";
-import { mathsQuestion } from "./maths.ts";
+import { mathsQuestion, namesMaths } from "./maths.ts";
 import { plainWords } from "./text.ts";
 import { quizAskedFor } from "./wishes.ts";
 import { WORDS } from "./words.ts";
@@ -19,6 +19,25 @@ it.each(TOPICS)("asks about %s in every language, with a hint, and accepts its o
     expect(markTyped(question, question.answer).verdict, question.prompt).toBe("right");
     expect(question.hints.length, question.prompt).toBeGreaterThan(0);
   }
+});
+
+it("tells maths topics from others that share a word with them", () => {
+  const maths = [
+    "times tables",
+    "my 7 times table",
+    "long division",
+    "negative numbers",
+    "area of triangles",
+    "powers of ten",
+    "square roots",
+    "money",
+    "year 5 maths",
+    "la tabla del 7",
+    "les tables de multiplication",
+    "mean median and mode",
+  ];
+  const others = ["times of the vikings", "great powers", "plant roots", "social media", "weather patterns"];
+  expect([...maths, ...others].filter((topic) => namesMaths(topic, 10))).toEqual(maths);
 });
 
 describe("a spelling", () => {

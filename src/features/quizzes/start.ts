@@ -1,13 +1,13 @@
 import { newId } from "../../domain/ids.ts";
 import { findProblems } from "../../maths/find.ts";
-import { topicFromWords, topicsForAge } from "../../maths/generate.ts";
+import { topicFromWords } from "../../maths/generate.ts";
 import { TOPIC_NAMES } from "../../maths/problem.ts";
 import { dueQuestions, findQuiz, listSource, type Question, type WordList, wordListsOf } from "../../store/quizzes.ts";
 import { type Request, reply } from "../feature.ts";
 import { inRows, startButton } from "./cards.ts";
 import { type Asked, commitMove, withFeedback } from "./commit.ts";
 import { listQuestions } from "./list-questions.ts";
-import { mathsSource, namesMaths } from "./maths.ts";
+import { mathsSource, namesMaths, topicsToOffer } from "./maths.ts";
 import { moveOn, type Plan } from "./moves.ts";
 import { reviewKey } from "./reviews.ts";
 import type { Sitting } from "./sitting.ts";
@@ -58,7 +58,7 @@ export async function offerQuizzes(start: Start, line: Line): Promise<void> {
     due(start, 1),
     listsFor(start),
   ]);
-  const topics = topicsForAge(child.age);
+  const topics = topicsToOffer(child.age);
   const buttons = [
     ...(underWay ? [startButton(words.carryOn, "resume")] : []),
     ...(reviews.length > 0 ? [startButton(words.review, "review")] : []),

@@ -14,7 +14,7 @@ import { leaveTodo } from "../todos/todos.ts";
 import { commitMove } from "./commit.ts";
 import { isFairQuestion } from "./guard.ts";
 import { holdsOnlyAnswer, markTyped } from "./marking.ts";
-import { answer, hint, ifStillFair, type Move, refocus, showMe, skip, stop } from "./moves.ts";
+import { answer, hint, ifStillFair, type Move, offerToLeave, refocus, showMe, skip, stop } from "./moves.ts";
 import { type Asking, openSitting, playerOf, type Sitting } from "./sitting.ts";
 import { startTopic } from "./start.ts";
 import { plainWords } from "./text.ts";
@@ -23,6 +23,7 @@ import { quizAskedFor, wishIn } from "./wishes.ts";
 const IDLE_MS = 30 * MINUTE;
 /** Fewer words than this ("ok", "hmm") are not talk about something else. */
 const CHAT_WORDS = 3;
+const TELLING_LETTERS = 4;
 const WORD_PROBLEM = { words: 9, numbers: 2 };
 /** A refusal's confidence: code knows that the message is no answer, and less well what it is. */
 const OFF_TOPIC_CONFIDENCE = 0.7;
@@ -58,12 +59,15 @@ function isForTheTutor(request: Asking, { round }: Quiz, activeAt: Date, guarded
   return !(isFairQuestion(round.question, guarded) && markTyped(round.question, request.text).verdict === "right");
 }
 
+/** Words that are no answer, are more than a murmur, and share nothing with the question. */
 function isElsewhere(text: string, { prompt, choices, kind }: Question, { verdict }: Mark): boolean {
   const words = plainWords(text);
-  if (words.length < CHAT_WORDS || (verdict !== "no_answer" && verdict !== "unsure")) return false;
-  if (verdict === "unsure" && (kind === "maths" || words.length <= CHAT_WORDS)) return false;
+  const telling = words.filter((word) => word.length >= TELLING_LETTERS);
+  const isTalk = verdict === "no_answer" && (words.length >= CHAT_WORDS || telling.length > 1);
+  const isTooLongForAnAnswer = verdict === "unsure" && kind !== "maths" && words.length > CHAT_WORDS;
+  if (!isTalk && !isTooLongForAnAnswer) return false;
   const asked = new Set(keyWords(passageOf([kind === "spelling" ? "" : prompt, ...choices].join("\n"))));
-  return !keyWords(passageOf(text)).some((word) => word.length > 4 && asked.has(word));
+  return !keyWords(passageOf(text)).some((word) => word.length > TELLING_LETTERS && asked.has(word));
 }
 
 /** An answer comes first, whatever a label says of it. Then the label, and then code's own reading. */
@@ -78,6 +82,7 @@ function moveFor(quiz: Quiz, sitting: Sitting, text: string, offTopic: boolean):
   const isBareAnswer = holdsOnlyAnswer(text, marked) && !(isBareWish && question.kind === "spelling");
   if (offTopic && !isBareAnswer && !isBareWish && marked.verdict !== "right") return refocus(quiz, sitting);
   if (isBareAnswer || ("given" in marked && !isBareWish)) return answer(quiz, sitting, marked);
+  if (wish === "homework") return offerToLeave(quiz, sitting);
   if (wish === "show") return showMe(quiz, sitting);
   if (wish === "hint") return hint(quiz, sitting);
   return !wish && isElsewhere(text, question, marked) ? refocus(quiz, sitting) : answer(quiz, sitting, marked);

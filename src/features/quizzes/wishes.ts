@@ -1,6 +1,6 @@
 import { LANGUAGES, type Language, type Translated } from "../../domain/language.ts";
 import { pressesForAnswer } from "../../safety/pressure.ts";
-import { plain, plainPhrases, saysAny } from "./text.ts";
+import { plain, plainPhrases, plainWords, saysAny } from "./text.ts";
 
 // What a child's plain words ask of a quiz.
 
@@ -79,18 +79,25 @@ const HELP = plainPhrases(`hint, clue, help, stuck, idk, dunno, don't know, do n
   no idea, not sure, confused, hard, difficult, tricky, can't do, forgot, can't remember, how do I, how do you do, mean, means,
   pista, ayuda, no sé, no entiendo, difícil, significa, indice, aide, sais pas, comprends pas, dur, difficile, veut dire,
   Tipp, Hilfe, weiß nicht, weiß es nicht, keine Ahnung, verstehe, schwer, bedeutet`);
-const ABOUT_THE_QUIZ =
-  plainPhrases(`quiz, question, questions, answer, score, repeat, again, wait, thinking, ready, thanks,
-  thank you, easy, wrong, right, pregunta, respuesta, espera, gracias, réponse, attends, merci, Frage, Antwort, warte, danke`);
+const MATHS_TERMS = plainPhrases(`numerator, denominator, remainder, fraction, decimal, percentage, factor, multiple,
+  perimeter, median, equation, numerador, denominador, numérateur, dénominateur, Zähler, Nenner`);
+const HOMEWORK = plainPhrases("homework, worksheet, deberes, tarea, devoirs, Hausaufgabe, Hausaufgaben");
+const ABOUT_THE_QUIZ = plainPhrases("quiz, question, questions, answer, pregunta, respuesta, réponse, Frage, Antwort");
+/** These are about the quiz only in a short message. */
+const ASIDES = plainPhrases(`score, repeat, again, wait, think, thinking, ready, thanks, thank you, easy, wrong, right,
+  espera, gracias, attends, merci, warte, danke`);
+const LONGEST_ASIDE = 6;
 
-export type Wish = "stop" | "skip" | "show" | "hint" | "question";
+export type Wish = "stop" | "skip" | "homework" | "show" | "hint" | "question";
 
 /** Null when the words are not about the quiz at all. */
 export function wishIn(text: string): Wish | null {
   const whole = plain(withoutPoliteness(text).join(" "));
   if (STOP.includes(whole)) return "stop";
   if (SKIP.includes(whole)) return "skip";
-  if (saysAny(text, SHOW)) return "show";
+  if (saysAny(text, HOMEWORK)) return "homework";
+  if (saysAny(text, SHOW) || saysAny(text, MATHS_TERMS)) return "show";
   if (saysAny(text, HELP) || pressesForAnswer(text)) return "hint";
-  return saysAny(text, ABOUT_THE_QUIZ) ? "question" : null;
+  const isAside = plainWords(text).length <= LONGEST_ASIDE && saysAny(text, ASIDES);
+  return isAside || saysAny(text, ABOUT_THE_QUIZ) ? "question" : null;
 }
