@@ -28,8 +28,8 @@ function parentPress(verb: string, act: (tx: Context, request: Request, id: stri
   };
 }
 
-const pick: Press = {
-  verb: "pick",
+const answerQuestion: Press = {
+  verb: "meant",
   roles: ["parent", "child"],
   run: (request, [choiceId = "", index]) =>
     request.commit(async (tx) => {
@@ -76,7 +76,7 @@ export const actions: Feature = {
     parentPress("approve", (tx, { family, person }, id) => decideProposal(tx, family, person, id, "approved")),
     parentPress("decline", (tx, { family, person }, id) => decideProposal(tx, family, person, id, "declined")),
     parentPress("undo", (tx, { family, person }, id) => undoProposal(tx, family, person, id)),
-    pick,
+    answerQuestion,
     askParent,
   ],
   routines: [{ name: "expire proposals", everyMs: 5 * MINUTE, run: lapseOverdue }],

@@ -13,8 +13,8 @@ import { listProposals } from "./decide.ts";
 
 const WEDNESDAY = new Date("2026-03-11T12:00Z");
 const ACTIVITIES = [calendar, chores, portfolio].flatMap(({ activities }) => activities);
-let database;
-let store;
+let database = null;
+let store = null;
 
 beforeAll(async () => {
   database = await freshDatabase();
@@ -47,7 +47,7 @@ async function outcomeOf(text, role = "child") {
   for (const activity of ACTIVITIES.filter(({ roles }) => roles.includes(role))) {
     const claim = await activity.claim(request);
     if (!claim) continue;
-    let card;
+    let card = null;
     const commit = async (work) => {
       card = await work(ctx);
     };

@@ -116,7 +116,7 @@ export async function submit(tx: Context, asker: Asker, ask: Ask): Promise<Card>
   const options = ask.options.slice(0, MOST_OPTIONS);
   const wishes = options.map(({ wish }) => wish);
   await keepChoice(tx.db, { id, personId: asker.person.id, wishes, expiresAt: later(tx.clock.now(), DAY) });
-  const buttons = options.map(({ label }, index) => [button(oneLine(label, LONGEST_LABEL), "pick", id, index)]);
+  const buttons = options.map(({ label }, index) => [button(oneLine(label, LONGEST_LABEL), "meant", id, index)]);
   return { text: ask.question, buttons };
 }
 

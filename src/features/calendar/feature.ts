@@ -34,6 +34,13 @@ const HOW_TO: Translated<{ title: string; text: string }> = {
   },
 };
 
+const TOO_LONG: Translated = {
+  en: "That's too long for the calendar. Give me a short name and a day.",
+  es: "Eso es demasiado largo para el calendario. Dame un nombre corto y un día.",
+  fr: "C'est trop long pour le calendrier. Donne-moi un nom court et un jour.",
+  de: "Das ist zu lang für den Kalender. Nenn mir einen kurzen Namen und einen Tag.",
+};
+
 const saysAdd = wordings("(add|new|añadir|ajouter|neu) {words}");
 const saysMove = wordings("(move|mover|déplacer|verschieben) {words}");
 const saysRemove = wordings("(remove|delete|cancel|quitar|retirer|löschen) {words}");
@@ -53,7 +60,7 @@ async function askInCommand(request: Request, sentence: string): Promise<Ask | n
 async function answerCommand(request: Request): Promise<Card> {
   const { ctx, person, language } = request;
   const sentence = bareSentence(request.text);
-  if (sentence === null) return { text: HOW_TO[language].title, panels: [{ ...HOW_TO[language], title: "/calendar" }] };
+  if (sentence === null) return { text: TOO_LONG[language], panels: [HOW_TO[language]] };
   const span = await readSpan(request, sentence);
   const ask = span === null ? await askInCommand(request, sentence) : null;
   if (ask) return submit(ctx, request, ask);

@@ -61,11 +61,12 @@ describe("reading a school's calendar file", () => {
         entry("Undated"),
         entry("Unreal", "DTSTART;VALUE=DATE:20260431"),
         entry("Never", "DTSTART:20260601T090000", "RRULE:FREQ=DAILY;BYMONTH=2;BYMONTHDAY=30"),
+        entry("Remote", "DTSTART:20260601T090000", "RRULE:FREQ=DAILY;INTERVAL=99999999"),
         entry("Fine", "DTSTART:20260601T090000"),
       ),
     );
     expect(kept.map(({ title }) => title)).toEqual(["Fine"]);
-    expect(unread.map((line) => line.split(" ")[0])).toEqual(["Zone", "Undated", "Unreal", "Never"]);
+    expect(unread.map((line) => line.split(" ")[0])).toEqual(["Zone", "Undated", "Unreal", "Never", "Remote"]);
   });
 
   it("refuses what is no calendar, or is past a limit, and says why", () => {

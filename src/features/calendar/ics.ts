@@ -27,7 +27,7 @@ interface View {
 const MOST_STEPS = 30_000;
 const LINE_END = /\r\n?|\n/;
 const FOLD = /(?:\r\n?|\n)[ \t]/g;
-const PLAIN_REPEATS = ["DAILY", "WEEKLY", "MONTHLY", "YEARLY"];
+const LONGEST_INTERVAL = 60;
 
 /** One entry is at fault, and the rest of the file can still be read. */
 class BadEntry extends Error {}
@@ -43,7 +43,7 @@ function calendarsIn(text: string): ICAL.Component[] {
     const parsed = ICAL.parse(withoutStraySpaces(text));
     const roots: unknown[][] = typeof parsed[0] === "string" ? [parsed] : parsed;
     const calendars = roots.map((root) => new ICAL.Component(root)).filter(({ name }) => name === "vcalendar");
-    if (calendars.length > 0) return calendars;
+    if (calendars.length > 0 && calendars.every(hasSoundZones)) return calendars;
   } catch {
     // The parser's own message is no help to a parent.
   }
@@ -83,14 +83,22 @@ function isCancelled({ component }: ICAL.Event): boolean {
   return [component.getFirstPropertyValue("status"), method].some((value) => /^cancel/i.test(String(value)));
 }
 
-function checkRepeats(entry: ICAL.Event): void {
-  for (const property of entry.component.getAllProperties("rrule")) {
-    const rule = property.getFirstValue();
-    // ical.js searches for ever for a day that a daily or weekly rule can never reach, such as 30 February.
-    const isPlain = rule instanceof ICAL.Recur && PLAIN_REPEATS.includes(rule.freq);
-    const mayNeverCome = isPlain && ["DAILY", "WEEKLY"].includes(rule.freq) && !isByWeekday(rule);
-    if (!isPlain || mayNeverCome) throw new BadEntry("I can't follow how it repeats");
-  }
+/** ical.js searches for ever for a day that a rule can never reach, such as every 30 February. */
+function canFollow(rule: ICAL.Recur): boolean {
+  const isFarOff = rule.interval > LONGEST_INTERVAL || rule.parts.BYSETPOS?.some((place) => Math.abs(place) > 5);
+  if (isFarOff) return false;
+  return ["DAILY", "WEEKLY"].includes(rule.freq) ? isByWeekday(rule) : ["MONTHLY", "YEARLY"].includes(rule.freq);
+}
+
+function rulesOf(component: ICAL.Component): ICAL.Recur[] {
+  const values = component.getAllProperties("rrule").map((property) => property.getFirstValue());
+  return values.filter((value) => value instanceof ICAL.Recur);
+}
+
+/** Clocks change once a year each way; a zone that says otherwise would take for ever to work out. */
+function hasSoundZones(calendar: ICAL.Component): boolean {
+  const changes = calendar.getAllSubcomponents("vtimezone").flatMap((zone) => zone.getAllSubcomponents());
+  return changes.flatMap(rulesOf).every(({ freq }) => freq === "YEARLY");
 }
 
 function isByWeekday({ parts, freq, interval }: ICAL.Recur): boolean {
@@ -109,7 +117,7 @@ function* datesOf(entry: ICAL.Event, uid: string, view: View, step: () => void):
     yield { ...dateFor(entry, entry.startDate, entry.endDate, view), uid, key: entry.recurrenceId?.toString() ?? "" };
     return;
   }
-  checkRepeats(entry);
+  if (!rulesOf(entry.component).every(canFollow)) throw new BadEntry("I can't follow how it repeats");
   const longAgo = addDays(view.first, -60);
   const repeats = entry.iterator();
   for (let next = repeats.next(); next && next.toString().slice(0, 10) <= view.last; next = repeats.next()) {
