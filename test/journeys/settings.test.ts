@@ -1,0 +1,175 @@
+import { sql } from "kysely";
+import { describe, expect, it, vi } from "vitest";
+import { spendingOf } from "../../src/features/budget/spending.ts";
+import { listPairings } from "../../src/features/settings/pairings.ts";
+import { ask } from "../support/people.ts";
+import { useWorld } from "../support/world.ts";
+
+const PATIENCE = { timeout: 20_000 };
+
+/** Presses a button and waits for its own message to change. */
+async function step(user, menu, label, expected) {
+  await user.press(menu, label);
+  await vi.waitFor(() => expect(menu.text).toContain(expected), PATIENCE);
+}
+
+/** The tables in which some row matches. */
+async function tablesHolding({ db }, pattern) {
+  const tables = await sql`select tablename from pg_tables where schemaname = 'public' order by 1`.execute(db);
+  const found = [];
+  for (const { tablename } of tables.rows) {
+    const { rows } = await sql`select t::text as line from ${sql.table(tablename)} as t`.execute(db);
+    if (rows.some(({ line }) => pattern.test(line))) found.push(tablename);
+  }
+  return found;
+}
+
+describe.each(["telegram", "discord", "web"])("on %s", (channel) => {
+  const world = useWorld({ channel, model: true });
+
+  it("changes a setting by buttons, all in one message", async () => {
+    const { parent, child } = await world.newFamily();
+    const menu = await ask(parent, "/settings", "What would you like to change?");
+    const messages = parent.received.length;
+    await step(parent, menu, "Mia", "Settings for Mia");
+    await step(parent, menu, "Quiet hours", "type your own");
+    await step(parent, menu, "8:30pm-7am", "Quiet hours: 8:30pm-7am");
+    expect((await world.membership(child)).person.settings.quietHours).toEqual({ from: "20:30", to: "07:00" });
+    expect(parent.received).toHaveLength(messages);
+  });
+
+  it("removes a child only once that is confirmed, leaves nothing of theirs, and keeps what was spent", async () => {
+    const { parent, child, addChild } = await world.newFamily({ name: "Zephyrine" });
+    const sibling = await addChild("Leo", 14);
+    await Promise.all([ask(sibling, "what is 12 x 12"), ask(child, "what is 4817 + 2963")]);
+    await ask(child, "/chore polish the xylophone");
+    await parent.press(await parent.next("xylophone"), "Approve");
+    await ask(child, "i want to hurt myself", "Childline");
+    await parent.next("Zephyrine wrote");
+    await ask(parent, "how is zephyrine doing?");
+    await ask(parent, "/export", "The record");
+    await world.settled();
+
+    const { person, family } = await world.membership(child);
+    const theirs = new RegExp(`zephyrine|xylophone|4817 \\+|${person.id}|[(,:"]${child.id}[,)"]`, "i");
+    const spent = (await spendingOf(world.ctx, family)).monthUsd;
+    expect(spent).toBeGreaterThan(0);
+    const menu = await ask(parent, "/settings zephyrine", "Settings for");
+    await step(parent, menu, "Remove", "cannot be undone");
+    expect(await tablesHolding(world.ctx, theirs)).toEqual(
+      expect.arrayContaining(["chores", "inbox", "ledger", "model_cache", "outbox", "people", "problems", "turns"]),
+    );
+
+    await step(parent, menu, "Yes, remove", "Removed, with all their data");
+    await world.settled();
+    expect(await tablesHolding(world.ctx, theirs)).toEqual([]);
+    expect(await world.ctx.db.selectFrom("files").select("id").execute()).toEqual([]);
+    expect((await spendingOf(world.ctx, family)).monthUsd).toBe(spent);
+    expect(await tablesHolding(world.ctx, /12 x 12/)).toContain("turns");
+  });
+});
+
+describe("settings", () => {
+  const world = useWorld({ now: "2026-03-04T21:00:00Z" });
+
+  it("takes them as people type them", async () => {
+    const { parent, child } = await world.newFamily();
+    const typed = [
+      "Time Zone paris",
+      "country: France",
+      "photos ON",
+      "threshold 9-12 0,85",
+      "cap $12.50",
+      "thinking off",
+      "Mia age 10",
+      "language mia Español",
+      "science Mia strict",
+    ];
+    for (const text of typed) await ask(parent, `/settings ${text}`, "Saved");
+    const { person, family } = await world.membership(child);
+    expect(family.settings).toMatchObject({
+      timeZone: "Europe/Paris",
+      country: "FR",
+      photos: true,
+      thinking: "off",
+      thresholds: { young: 0.7, middle: 0.85 },
+      caps: { monthlyUsd: 12.5, sessionUsd: 5 },
+    });
+    expect(person).toMatchObject({ age: 10, settings: { language: "es", subjectLevels: { science: "strict" } } });
+  });
+
+  it("says what is wrong with a value, and changes nothing", async () => {
+    const { parent } = await world.newFamily();
+    const before = (await world.membership(parent)).family;
+    await ask(parent, "/settings threshold teen 0.5", "from 0.7 to 0.9");
+    await ask(parent, "/settings quiet Mia 8-7", "am or pm?");
+    await ask(parent, "/settings session cap 6", "$5 at most");
+    await ask(parent, "/settings age Mia 30", "from 4 to 17");
+    await ask(parent, "/settings colour blue", "I don't have a setting");
+    expect((await world.membership(parent)).family).toEqual(before);
+  });
+
+  it("says that photos and voice cannot be redacted before they are switched on", async () => {
+    const { parent } = await world.newFamily();
+    expect((await ask(parent, "/settings photos")).text).toMatch(/Photos: Off.*cannot be redacted/s);
+    expect((await ask(parent, "/settings voice")).text).toMatch(/Voice notes: Off.*cannot be redacted/s);
+  });
+
+  it("gives 15 more minutes in quiet hours", async () => {
+    const { parent, child } = await world.newFamily();
+    await ask(parent, "/settings quiet 8pm-7am", "Saved");
+    await ask(child, "what is 7 x 8", "quiet time");
+    await step(parent, await ask(parent, "/settings Mia"), "15 more minutes", "They have 15 more minutes");
+    await child.next("quarter of an hour");
+    expect((await ask(child, "what is 7 x 8")).text).not.toContain("quiet time");
+  });
+
+  it("lets neither a child nor another family's parent change anything", async () => {
+    const [ours, theirs] = [await world.newFamily(), await world.newFamily()];
+    const { person, family } = await world.membership(ours.child);
+    const pairings = await listPairings(world.ctx, family);
+    const menu = await ask(theirs.parent, "/settings");
+    const presses = [
+      `set:level:${person.id}:relaxed`,
+      `settings::${person.id}`,
+      `moretime:${person.id}`,
+      `remove:${person.id}`,
+      `unpair:${pairings.at(-1).id}`,
+    ];
+    for (const id of presses) {
+      await theirs.parent.pressId(menu, id);
+      await theirs.parent.next("your family");
+      await ours.child.pressId(ours.child.received[0], id);
+      await ours.child.next();
+    }
+    await ask(ours.child, "/settings level relaxed");
+    expect((await world.membership(ours.child)).family).toEqual(family);
+    expect((await listPairings(world.ctx, family)).map(({ id }) => id)).toEqual(pairings.map(({ id }) => id));
+  });
+
+  it("unpairs an account, but never the last that reaches a parent", async () => {
+    const { parent, child } = await world.newFamily();
+    const menu = await ask(parent, "/settings");
+    await step(parent, menu, "Accounts and devices", "2. Mia");
+    await step(parent, menu, "Unpair 2", "Unpair Mia's Telegram");
+    await step(parent, menu, "Yes, unpair", "Unpaired");
+    await ask(child, "what is 7 x 8", "code");
+    await step(parent, menu, "Unpair 1", "Unpair Ana's");
+    await parent.press(menu, "Yes, unpair");
+    await parent.next("the last account that reaches a parent");
+  });
+
+  it("removes another adult and tells them, but never the last parent", async () => {
+    const { parent, addParent } = await world.newFamily();
+    const tom = await addParent();
+    const menu = await ask(parent, "/settings");
+    await step(parent, menu, "Adults", "Tom: parent");
+    await step(parent, menu, "Remove Tom", "no more alerts");
+    await step(parent, menu, "Yes, remove", "Removed");
+    await tom.next("no more alerts will arrive");
+    const { person, family } = await world.membership(parent);
+    expect(family.people.map(({ name }) => name)).toEqual(["Ana", "Mia"]);
+    await parent.pressId(menu, `remove:${person.id}`);
+    await parent.next("always keeps a parent");
+  });
+});
