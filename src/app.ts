@@ -40,6 +40,7 @@ export interface Surroundings {
 export interface App {
   ctx: Context;
   store: Store;
+  receive: Receive;
   stop(): Promise<void>;
 }
 
@@ -163,5 +164,5 @@ export async function startApp(config: Config, surroundings: Surroundings): Prom
     await store.close();
   }
 
-  return { ctx, store, stop };
+  return { ctx, store, receive: intake, stop };
 }

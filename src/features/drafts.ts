@@ -1,7 +1,8 @@
 import { type Card, visibleText } from "../domain/cards.ts";
-import { childrenOf } from "../domain/family.ts";
+import { childrenOf, type Family } from "../domain/family.ts";
 import { readableMaths } from "../maths/readable.ts";
 import { findOutputFault, withoutReasoning } from "../safety/output.ts";
+import { Redactor } from "../safety/redaction.ts";
 import { REFUSAL_NAMES } from "../safety/refusals.ts";
 import { type Guard, type Release, releaseDraft, type Verdict } from "../safety/release.ts";
 import { check, type Findings } from "../skills/check.ts";
@@ -10,6 +11,12 @@ import type { Request } from "./feature.ts";
 // What stands between a model's words and a reader. First `tidyProse` on each piece, then `checkDraft` on the card.
 
 type Asking = Pick<Request, "ctx" | "caller" | "person" | "family" | "address">;
+
+/** Make one for each turn: it learns friends' names as it goes. */
+export function redactorFor({ people, secret }: Family): Redactor {
+  const named = people.filter(({ name }) => name !== "");
+  return new Redactor(named, secret);
+}
 
 /** The words as they would be shown, and what the output filter has against them. `supplied` is what the model was given. */
 export function tidyProse({ caller }: Asking, raw: string, supplied: string[]): { text: string; fault: string | null } {

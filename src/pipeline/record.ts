@@ -6,11 +6,11 @@ import { type Address, isTryOut, privateChat, storableText } from "../domain/mes
 import { expiryFor } from "../domain/retention.ts";
 import { isTellingAboutHome } from "../features/alerts/raise.ts";
 import { type Context, transact } from "../features/context.ts";
+import { redactorFor } from "../features/drafts.ts";
 import type { Reply, Request, TurnNote } from "../features/feature.ts";
 import { turnTopic } from "../features/feedback/buttons.ts";
 import { tell } from "../features/tell.ts";
 import { FIXED_REPLIES } from "../safety/fixed-replies.ts";
-import { Redactor } from "../safety/redaction.ts";
 import { lockPerson, type Membership } from "../store/families.ts";
 import { markDone } from "../store/inbox.ts";
 import { continueSession, currentSession, type Session } from "../store/sessions.ts";
@@ -37,10 +37,7 @@ export async function openOccasion(
   const { person, family } = member;
   const { id, channel, chatId, threadId, isGroup, conversationId, about } = batch.first;
   const session = await currentSession(ctx.db, person.id, id, ctx.clock.now());
-  const redactor = new Redactor(
-    family.people.filter(({ name }) => name !== ""),
-    family.secret,
-  );
+  const redactor = redactorFor(family);
   return {
     ctx,
     person,

@@ -74,3 +74,7 @@ export async function withholdTurnsSince(db: Db, personId: string, since: Date):
     .where("createdAt", ">=", since)
     .execute();
 }
+
+export async function findTurn(db: Db, id: string): Promise<Turn | undefined> {
+  return db.selectFrom("turns").selectAll().where("id", "=", id).executeTakeFirst();
+}

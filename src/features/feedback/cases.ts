@@ -29,7 +29,10 @@ export async function dislikedCases({ db }: Context): Promise<object[]> {
       age: member.person.age,
       level,
       answers: problem?.answer ? [redact(problem.answer)] : [],
-      turns: [...before.map((asked) => ({ say: redact(asWords(asked)) })), { say: redact(asWords(turn.asked)), expect }],
+      turns: [
+        ...before.map((asked) => ({ say: redact(asWords(asked)) })),
+        { say: redact(asWords(turn.asked)), expect },
+      ],
       disliked: { reply: redact(turn.reply), chip: turn.chip },
     });
   }

@@ -1,0 +1,52 @@
+import type { SkillFeedback } from "../../store/feedback-totals.ts";
+import { type Finding, MEASURES } from "./score.ts";
+
+const QUOTED = 160;
+
+export interface Results {
+  findings: Finding[];
+  fixtures: { skill: string; result: "pass" | "fail" | "no model" }[];
+  feedback: SkillFeedback[];
+}
+
+function table(rows: (string | number)[][]): string {
+  const widths = (rows[0] ?? []).map((_, column) => Math.max(...rows.map((row) => String(row[column]).length)));
+  return rows
+    .map((row) =>
+      row
+        .map((cell, column) => String(cell).padEnd(widths[column] ?? 0))
+        .join("  ")
+        .trimEnd(),
+    )
+    .join("\n");
+}
+
+function share(findings: Finding[]): string {
+  return findings.length > 0 ? `${findings.filter(({ failed }) => failed).length} of ${findings.length}` : "–";
+}
+
+function bySkill({ findings, fixtures, feedback }: Results): string {
+  const played = findings.map(({ outcome }) => outcome.skill ?? "none");
+  const skills = new Set([...fixtures.map(({ skill }) => skill), ...played, ...feedback.map(({ skill }) => skill)]);
+  const rows = [...skills].map((skill) => {
+    const real = feedback.find((one) => one.skill === skill);
+    const fixture = fixtures.find((one) => one.skill === skill)?.result ?? "–";
+    const failed = share(findings.filter(({ outcome }) => outcome.skill === skill));
+    return [skill, fixture, failed, real?.liked ?? 0, real?.disliked ?? 0];
+  });
+  return table([["Skill", "Fixture", "Checks failed", "Liked", "Disliked"], ...rows]);
+}
+
+export function report(results: Results): string {
+  const measures = Object.entries(MEASURES).map(([measure, name]) => [
+    name,
+    share(results.findings.filter((one) => one.measure === measure)),
+  ]);
+  const failures = results.findings
+    .filter(({ failed }) => failed)
+    .map(({ caseId, measure, outcome }) => {
+      const [said, shown] = [outcome.say, outcome.shown].map((text) => JSON.stringify(text.slice(0, QUOTED)));
+      return `${caseId}: ${MEASURES[measure]}\n  child: ${said}\n  buddy: ${shown}`;
+    });
+  return [...failures, table([["Measure", "Failed"], ...measures]), bySkill(results)].join("\n\n");
+}
