@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { calendarFeed } from "../../src/features/calendar/feed.ts";
 import { sendReminders } from "../../src/features/calendar/reminders.ts";
 import { changeChildSettings } from "../../src/store/families.ts";
 import { ask } from "../support/people.ts";
@@ -77,15 +78,22 @@ describe("the calendar", () => {
     await arrange(family, "add Swimming, lane; two every Tuesday at 4pm", "every week");
     const list = await ask(parent, "/calendar", "Coming up");
     await parent.press(list, "Subscribe");
-    const [url] = /http\S+\.ics/.exec((await parent.next("subscription")).text);
-    const feed = await (await fetch(url)).text();
+    const [, token] = /calendar\/(\S+)\.ics/.exec((await parent.next("subscription")).text);
+    const feed = await calendarFeed(world.ctx, token);
     expect(feed).toContain("SUMMARY:Swimming\\, lane\\; two (Mia)");
     expect(feed).toContain("DTSTART:20260324T160000Z");
     expect(feed).toContain("DTSTART:20260331T150000Z");
     await parent.press(list, "Subscribe");
     await parent.press(await parent.next("link already"), "Make a new link");
     await parent.next("subscription");
-    expect((await fetch(url)).status).toBe(404);
+    expect(await calendarFeed(world.ctx, token)).toBeNull();
+  });
+
+  it("gives a link that a calendar app can fetch", async () => {
+    const { parent } = await world.newFamily();
+    await parent.press(await ask(parent, "/calendar", "Nothing is on"), "Subscribe");
+    const [url] = /http\S+\.ics/.exec((await parent.next("subscription")).text);
+    expect(await (await fetch(url)).text()).toContain("BEGIN:VCALENDAR");
   });
 
   it("reminds once, after quiet hours, at the same local time in summer, and never in a burst", async () => {
