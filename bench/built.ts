@@ -5,23 +5,27 @@ import { createInterface } from "node:readline";
 const COMMAND = new URL("../dist/cli/main.js", import.meta.url).pathname;
 
 /** Runs `hintling start` as built, with these settings and no others, and resolves once it is ready. */
-export async function startBuilt(settings: Record<string, string>) {
-  const child = spawn(process.execPath, [COMMAND, "start"], { env: { PORT: "0", LOG_LEVEL: "error", ...settings } });
+export async function startBuilt(settings: Record<string, string>, nodeArguments = [COMMAND, "start"]) {
+  const child = spawn(process.execPath, nodeArguments, { env: { PORT: "0", LOG_LEVEL: "error", ...settings } });
   const errors: string[] = [];
   createInterface(child.stderr).on("line", (line) => errors.push(line));
-  const exited = once(child, "exit");
+  const kill = () => child.kill("SIGKILL");
+  process.once("exit", kill);
+  const exited = once(child, "exit").finally(() => process.off("exit", kill));
   const greeting = await Promise.race([once(child.stdout, "data"), exited.then(() => null)]);
   if (!greeting) throw new Error(`Hintling did not start. Have you run npm run build?\n${errors.join("\n")}`);
-  process.once("exit", () => child.kill());
   return {
     pid: child.pid,
+    url: String(greeting).match(/http:\/\/[^/\s]+/)?.[0],
     /** Only until a family has a parent. */
     pairingCode: String(greeting).match(/Pairing code: (\S+)/)?.[1],
     errors,
     isRunning: () => child.exitCode === null && child.signalCode === null,
-    async stop() {
-      child.kill();
+    async stop(signal: NodeJS.Signals = "SIGTERM") {
+      child.kill(signal);
       await exited;
     },
   };
 }
+
+export type Built = Awaited<ReturnType<typeof startBuilt>>;
