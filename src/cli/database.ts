@@ -4,12 +4,11 @@ import type { Config } from "../config.ts";
 import { pause } from "../domain/bell.ts";
 import { MINUTE, systemClock } from "../domain/clock.ts";
 import { PlainError } from "../domain/errors.ts";
-import type { Context } from "../features/context.ts";
 import { FolderInUse } from "../store/lock.ts";
 import { openStore, type Store } from "../store/open.ts";
 import { createLog } from "./log.ts";
 import { callBot, NotTaken } from "./socket.ts";
-import { type RunTask, runTask } from "./tasks.ts";
+import type { RunTask } from "./tasks.ts";
 
 const PATIENCE_MS = MINUTE;
 const RETRY_MS = 200;
@@ -27,7 +26,7 @@ export function requireInstall(config: Config): void {
 }
 
 /** Adds the mend to the embedded database's own errors, which name none. */
-export function explainOpening(error: unknown, { databaseUrl, home }: Config): unknown {
+function explainOpening(error: unknown, { databaseUrl, home }: Config): unknown {
   if (error instanceof PlainError) return error;
   const { code, syscall, message } = error as NodeJS.ErrnoException;
   if (databaseUrl) {
@@ -35,7 +34,7 @@ export function explainOpening(error: unknown, { databaseUrl, home }: Config): u
   }
   if (syscall) return new PlainError(`Hintling cannot use ${home} (${code}). Check the folder, or set HINTLING_HOME.`);
   return new PlainError(
-    `The database in ${home} will not open. If the disk has room, rename its "database" folder, then run hintling restore with the newest file in "backups".`,
+    `The database in ${home} will not open (${message}). If the disk has room, rename its "database" folder, then run hintling restore with the newest file in "backups".`,
   );
 }
 
@@ -47,9 +46,9 @@ export function openUnlessHeld(config: Config): Promise<Store | null> {
   });
 }
 
-async function contextFor(config: Config, store: Store): Promise<Context> {
-  const { createContext } = await import("../app.ts");
-  return createContext(config, store, { clock: systemClock, log: createLog(config) });
+async function runHere(config: Config, store: Store, name: string, input: unknown): Promise<unknown> {
+  const [{ createContext }, { runTask }] = await Promise.all([import("../app.ts"), import("./tasks.ts")]);
+  return runTask(createContext(config, store, { clock: systemClock, log: createLog(config) }), name, input);
 }
 
 /** Lets `work` run tasks, whether or not the bot is running. */
@@ -60,7 +59,7 @@ export async function withDatabase<T>(config: Config, work: (run: RunTask) => Pr
     const patience = AbortSignal.timeout(PATIENCE_MS);
     while (!patience.aborted) {
       store ??= await openUnlessHeld(config);
-      if (store) return runTask(await contextFor(config, store), name, input);
+      if (store) return runHere(config, store, name, input);
       try {
         return await callBot(config.home, { name, input }, patience);
       } catch (error) {

@@ -70,6 +70,14 @@ program
   .action(async (kind, file) => (await import("./check.ts")).check(kind, file));
 
 program
+  .command("eval")
+  .description("play test conversations through the whole pipeline, on the configured models")
+  .argument("[file]", "conversations as JSON Lines; the bundled ones unless given")
+  .option("--max-usd <dollars>", "start no more conversations once this much is spent", "2")
+  .option("--from-feedback", "print each 👎 exchange as a redacted conversation, and play nothing")
+  .action(async (file, options) => (await import("./eval.ts")).evaluate(file, options));
+
+program
   .command("skills")
   .description("print the catalog of model skills")
   .action(async () => (await import("./skills.ts")).skills());

@@ -47,10 +47,10 @@ async function finish(config: Config, telegramLink: string | null): Promise<void
   const invitation = await withDatabase(config, (run) => run("inviteFirstParent", config.newFamily));
   if (!invitation) {
     log.info("Your family is already paired. Change its own country, time zone and language with /settings.");
-    outro(`If Hintling is running, stop it with Ctrl+C. Then run ${HOW_TO_START}.`);
+    outro(`If Hintling is running, stop it with Ctrl+C.\n   Then run ${HOW_TO_START}.`);
     return;
   }
-  outro(`Nearly there. Run ${HOW_TO_START} and leave it running.\n   If it is running already, restart it.`);
+  outro(`Nearly there. Run ${HOW_TO_START}\n   and leave it running. If it is running already, restart it.`);
   const opening = "Then open this link to become the parent:";
   console.log(await describeInvitation(config, opening, invitation, { withQrCode: !telegramLink }));
   if (!telegramLink) return;

@@ -7,7 +7,6 @@ import { PlainError } from "../domain/errors.ts";
 import { describeError } from "../domain/log.ts";
 import type { Context } from "../features/context.ts";
 import { socketPath } from "../store/lock.ts";
-import { runTask } from "./tasks.ts";
 
 // Only one process may open the embedded database, so commands hand their tasks to the bot over its lock.
 
@@ -21,6 +20,7 @@ export class NotTaken extends Error {}
 async function answer(ctx: Context, incoming: IncomingMessage): Promise<Answer> {
   try {
     const { name, input } = Call.parse(await json(incoming));
+    const { runTask } = await import("./tasks.ts");
     return { output: await runTask(ctx, name, input) };
   } catch (error) {
     if (error instanceof PlainError) return { error: error.message };

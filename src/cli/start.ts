@@ -2,8 +2,9 @@ import { once } from "node:events";
 import { startApp } from "../app.ts";
 import { loadEnv, readConfig } from "../config.ts";
 import { systemClock } from "../domain/clock.ts";
+import { PlainError } from "../domain/errors.ts";
 import { describeError, type Log } from "../domain/log.ts";
-import { explainOpening, isNewInstall } from "./database.ts";
+import { isNewInstall, openUnlessHeld } from "./database.ts";
 import { describeInvitation, qrCodeFor } from "./invitation.ts";
 import { createLog } from "./log.ts";
 import { serveTasks } from "./socket.ts";
@@ -23,10 +24,12 @@ export async function start(): Promise<void> {
   const config = readConfig(loadEnv());
   const log = createLog(config);
   if (isNewInstall(config)) console.log(`Making a database in ${config.home}. The first start takes a few seconds.`);
-  const app = await startApp(config, { clock: systemClock, log }).catch((error) => {
-    const explained = explainOpening(error, config);
-    if (explained !== error) log.error(describeError(error), "could not start");
-    throw explained;
+  const app = await startApp(config, { clock: systemClock, log }).catch(async (error) => {
+    if (error instanceof PlainError) throw error;
+    log.error(describeError(error), "could not start");
+    // If the database is to blame, opening it by itself says so, with the mend.
+    await (await openUnlessHeld(config))?.close();
+    throw error;
   });
   logCrashes(log);
   const asked = Promise.race(["SIGTERM", "SIGINT"].map((signal) => once(process, signal)));

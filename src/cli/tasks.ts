@@ -6,8 +6,10 @@ import { writeBackup } from "../features/backup/write.ts";
 import type { Context } from "../features/context.ts";
 import { firstInvitation, foundFamily } from "../features/family/found.ts";
 import { type Invitation, invite } from "../features/family/pairing.ts";
+import { dislikedCases } from "../features/feedback/cases.ts";
 import { type Account, accountsOf } from "../store/accounts.ts";
 import { changeFamilySettings, findFamily, findMembership, listFamilyIds } from "../store/families.ts";
+import { feedbackBySkill } from "../store/feedback-totals.ts";
 
 // All that a command does to the database. Input and output are JSON, so a task runs as well in the bot as here.
 
@@ -78,6 +80,8 @@ export const TASKS = {
   families: task(z.null(), listFamilies),
   addFamily: task(NewFamily, foundFamily),
   inviteFirstParent: task(NewFamily, inviteFirstParent),
+  feedbackBySkill: task(z.null(), ({ db }) => feedbackBySkill(db)),
+  dislikedCases: task(z.null(), dislikedCases),
   invite: task(z.string(), inviteAgain),
   backup: task(z.object({ file: z.string(), familyId: z.string().nullable() }), (ctx, { file, familyId }) =>
     writeBackup(ctx, file, familyId),

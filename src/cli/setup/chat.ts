@@ -3,14 +3,14 @@ import type { Env } from "../../config.ts";
 import { BOT_TITLES, type BotName, loadBot } from "../bots.ts";
 import { answer, askSecret, askUntilItWorks } from "./prompts.ts";
 
-export const WHO_SEES_WHAT = `The web chat runs on this computer. It needs no account and has no age limit.
+export const WHO_SEES_WHAT = `The web chat runs on this computer, with no account or age limit.
 
-Telegram and Discord can buzz your phone with an alert. Each company can read
-what is sent through it: chats with a bot are not end-to-end encrypted.
-  Telegram's terms ask for 18 or over in the UK, the EU and Australia.
-  Discord's ask for 13 or over, and up to 16 in some countries.
+Telegram and Discord can buzz your phone with an alert. Each company
+can read what goes through it: bot chats are not end-to-end encrypted.
+  Telegram is for 18 or over in the UK, the EU and Australia.
+  Discord is for 13 or over, and up to 16 in some countries.
 
-A good mix: Telegram or Discord for you, and the web chat for your children.
+A good mix: Telegram or Discord for you, the web chat for children.
 You can read your children's chats, and they are told so.`;
 
 const STEPS: Record<BotName, string> = {

@@ -8,11 +8,12 @@ import { answer } from "./prompts.ts";
 const LANGUAGE_NAMES: Translated = { en: "English", es: "Español", fr: "Français", de: "Deutsch" };
 const ELSEWHERE = "";
 
-const NETWORK_NOTE = `Phones and tablets on your Wi-Fi can use the web chat once you have paired them.
+const NETWORK_NOTE = `Phones and tablets on your Wi-Fi can use the web chat once paired.
 
-It is plain HTTP there, which is not encrypted: someone else on your Wi-Fi could
-listen in, so say yes only on a network that you trust. Browsers call the page
-"not secure", and "Add to Home Screen" may give a shortcut instead of an app.`;
+It is plain HTTP there, which is not encrypted. Someone else on your
+Wi-Fi could listen in, so say yes only on a network that you trust.
+Browsers call the page "not secure", and "Add to Home Screen" may
+give a shortcut to it instead of installing it as an app.`;
 
 async function askCountry({ newFamily }: Config): Promise<string | undefined> {
   const listed = COUNTRIES.map(({ code, name }) => ({ value: code, label: name }));

@@ -4,14 +4,15 @@ import { FamilySettings } from "../../domain/settings.ts";
 import { diagnoseModels } from "../../gateway/diagnose.ts";
 import { answer, askSecret, askUntilItWorks, required, tidy } from "./prompts.ts";
 
-const ANTHROPIC_NOTE = `1. Open https://console.anthropic.com, add some credit and create an API key.
-2. Anthropic sees the chats, with names and contact details taken out as far
-   as Hintling can find them. It usually keeps them for 30 days.
-3. Hintling stops spending at $${FamilySettings.parse({}).caps.monthlyUsd} a month. /settings changes that.`;
+const ANTHROPIC_NOTE = `Open https://console.anthropic.com, add credit and create an API key.
+
+Anthropic sees the chats, less the names and contact details that
+Hintling finds. It usually keeps them for 30 days.
+Hintling stops spending at $${FamilySettings.parse({}).caps.monthlyUsd} a month. /settings changes that.`;
 
 const SERVER_NOTE = `Ollama, llama.cpp or any other OpenAI-compatible server will do.
-Whoever runs it sees the chats, with names and contact details taken out as far
-as Hintling can find them. If that is a company, check its rules on children.`;
+Whoever runs it sees the chats, less the names and contact details
+that Hintling finds. If that is a company, check its rules on children.`;
 
 /** A chain that names a provider which has gone would stop Hintling from starting. */
 const NO_CHAINS = { TUTOR_CHAIN: undefined, SMALL_CHAIN: undefined };
