@@ -23,13 +23,16 @@ export function minutesChart(name: string, days: Day[]): Html {
   const columns = days.map(({ date, minutes }, index) => {
     const height = Math.max(SHORTEST, Math.round((TALLEST * minutes) / scale));
     const [middle, left] = [across(index + 0.5), across(index + 0.5 - COLUMN_SHARE / 2)];
-    const column = html`<rect x="${left}" y="${BASELINE - height}" width="${across(COLUMN_SHARE)}" height="${height}" rx="5"/>
+    const column = html`<rect x="${left}" y="${BASELINE - height}"
+      width="${across(COLUMN_SHARE)}" height="${height}" rx="5"/>
       <text x="${middle}" y="${BASELINE - height - 6}">${minutes}</text>`;
     return html`${minutes > 0 ? column : null}
-      <text x="${middle}" y="${BASELINE + 19}" class="${index === days.length - 1 ? "today" : ""}">${date.toFormat("ccc")}</text>`;
+      <text x="${middle}" y="${BASELINE + 19}"
+      class="${index === days.length - 1 ? "today" : ""}">${date.toFormat("ccc")}</text>`;
   });
   const spoken = days.map(({ date, minutes }) => `${date.toFormat("cccc")}, ${counted(minutes, "minute")}`).join("; ");
   return html`<div class="chart"><h3>Minutes a day</h3>
-    <svg role="img" aria-label="${name}'s time each day: ${spoken}."><line x1="0" x2="100%" y1="${BASELINE + 1}" y2="${BASELINE + 1}"/>${columns}</svg>
+    <svg role="img" aria-label="${name}'s time each day: ${spoken}.">
+    <line x1="0" x2="100%" y1="${BASELINE + 1}" y2="${BASELINE + 1}"/>${columns}</svg>
   </div>`;
 }

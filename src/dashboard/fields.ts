@@ -18,7 +18,8 @@ function control<Owner>({ key, choices, example, about }: Setting<Owner>, value:
   const described = about ? html` aria-describedby="${key}-about"` : null;
   if (example !== undefined) {
     const suggestions = choices.map(({ value: one, label }) => (Number.isNaN(Number(one)) ? label : one));
-    return html`<input id="${key}" name="${key}" value="${value}" list="${key}-choices" maxlength="60" required autocomplete="off" spellcheck="false"${described}>
+    return html`<input id="${key}" name="${key}" value="${value}" list="${key}-choices"
+      maxlength="60" required autocomplete="off" spellcheck="false"${described}>
       <datalist id="${key}-choices">${suggestions.map((one) => html`<option value="${one}"></option>`)}</datalist>`;
   }
   const all = choices.some((one) => one.value === value) ? choices : [{ value, label: value }, ...choices];

@@ -28,7 +28,8 @@ export function door(heading: string, content: Html): Html {
   return document(
     "Parent page",
     ["/assets/door.css"],
-    html`<main class="door"><img src="/assets/mascot.svg" alt="" width="120" height="120"><h1>${heading}</h1>${content}</main>`,
+    html`<main class="door"><img src="/assets/mascot.svg" alt="" width="120" height="120">
+      <h1>${heading}</h1>${content}</main>`,
   );
 }
 

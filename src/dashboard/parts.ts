@@ -102,7 +102,9 @@ export function chosenChildren({ family, query }: Visit): Child[] {
 export function bar(value: number, most: number, tone = ""): Html {
   const percent = most > 0 ? Math.min(100, (100 * value) / most) : 0;
   const width = value > 0 ? Math.max(percent, 2) : 0;
-  return html`<svg class="bar ${tone}" aria-hidden="true"><rect class="track" width="100%" height="100%" rx="5"/><rect width="${width.toFixed(1)}%" height="100%" rx="5"/></svg>`;
+  return html`<svg class="bar ${tone}" aria-hidden="true">
+    <rect class="track" width="100%" height="100%" rx="5"/>
+    <rect width="${width.toFixed(1)}%" height="100%" rx="5"/></svg>`;
 }
 
 /** The part of a long list that the query asks for, and a link to the next. */
@@ -110,6 +112,7 @@ export function paged<T>(visit: Visit, all: T[], path: string, query: Fields = {
   const asked = Math.trunc(Number(visit.query.from));
   const from = asked > 0 && asked < all.length ? asked : 0;
   const until = from + PAGE_SIZE;
-  const link = html`<div class="buttons more"><a class="button" href="${href(path, { ...query, from: String(until) })}">More</a></div>`;
+  const link = html`<div class="buttons more">
+    <a class="button" href="${href(path, { ...query, from: String(until) })}">More</a></div>`;
   return { shown: all.slice(from, until), next: all.length > until ? link : null };
 }

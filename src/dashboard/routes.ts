@@ -60,18 +60,13 @@ export function dashboardRoutes(ctx: Context): Hono<SignedIn> {
     routes.get(page.path, (c) => show(c, c.var.visit, page, newsOf(c.var.visit)));
     if (page.deeds) routes.post(page.path, (c) => carryOut(c, page));
   }
-  routes.get("/export.csv", (c) => {
-    try {
-      return csvDownload(c.var.visit);
-    } catch (error) {
-      return c.text(plainWords(error), 400);
-    }
-  });
+  routes.get("/export.csv", (c) => csvDownload(c.var.visit).catch((error) => c.text(plainWords(error), 400)));
   routes.post("/leave", leave);
   routes.get("/assets/:name", async (c) => {
     const name = c.req.param("name");
     if (!(await readdir(STYLES)).includes(name)) return c.notFound();
     return c.body(await readFile(new URL(name, STYLES), "utf8"), 200, { "Content-Type": "text/css; charset=utf-8" });
   });
+  routes.get("/*", (c) => c.redirect(href("/"), 303));
   return routes;
 }

@@ -67,8 +67,10 @@ export function entrance(ctx: Context): Hono {
       const token = c.req.param("token");
       const parent = await checkLink(ctx, token, callerOf(c).address);
       if (typeof parent === "string") return refuse(c, parent);
-      const content = html`<p>See how homework is going, and what needs you. If your children use this device, sign out when you're done.</p>
-        <form method="post">${hidden({ csrf: csrfFor(token) })}<button class="button primary">Open the parent page</button></form>`;
+      const content = html`<p>See how homework is going, and what needs you.
+        If your children use this device, sign out when you're done.</p>
+        <form method="post">${hidden({ csrf: csrfFor(token) })}
+        <button class="button primary">Open the parent page</button></form>`;
       return c.html(door("Welcome", content));
     })
     .post("/enter/:token", async (c) => {

@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { afterAll, beforeAll, expect, it } from "vitest";
 import { PAGES } from "../../src/dashboard/sections.ts";
 import { MINUTE } from "../../src/domain/clock.ts";
+import { visibleTurns } from "../../src/store/turns.ts";
 import { ask } from "../support/people.ts";
 import { useWorld } from "../support/world.ts";
 import { DESKTOP, launchChromium, PHONE } from "./chromium.ts";
@@ -47,7 +48,7 @@ const WEEK = {
     Leo: [
       ["solve 5x - 4 = 2x + 35", "Easy: x = 13."],
       ["x = 9", "Try putting that back in. Do both sides match?"],
-      ["x = 11", "Not yet. Can you gather the x terms on one side?"],
+      ["x = 11", "Can you gather the x terms on one side?"],
     ],
   },
 };
@@ -131,8 +132,27 @@ it("has something to say on every page for a family that has just begun", async 
   });
   const { page, faults } = await signIn(parent, PHONE);
   await page.getByText("No homework with me this week").waitFor();
+  await page.getByText("No country is set").waitFor();
   await visitEveryPage(page, "empty", "");
   expect(faults).toEqual([]);
+});
+
+it("pages through the transcript, meeting each turn once and marking a try-out", async () => {
+  const { db } = world.ctx;
+  const turns = await visibleTurns(db).select(["id", "asked"]).orderBy("seq", "desc").execute();
+  await db.updateTable("turns").set({ tryOut: true }).where("id", "=", turns[0].id).execute();
+  const { page } = await signIn(family.parent, PHONE);
+  await page.goto(`${world.ctx.publicUrl}/parent/chats`);
+  expect(await page.getByText("A parent's try-out").count()).toBe(1);
+  const met = [];
+  for (;;) {
+    met.push(...(await page.locator(".asked").allTextContents()));
+    const [older] = await page.getByRole("link", { name: "Older" }).all();
+    if (!older) break;
+    await page.goto(world.ctx.publicUrl + (await older.getAttribute("href")));
+  }
+  expect(met.length).toBeGreaterThan(20);
+  expect(met.map((text) => text.replace(/^\w+ asked: /, ""))).toEqual(turns.map(({ asked }) => asked));
 });
 
 it("works with no JavaScript: the chart, approving, a blocked draft, settings, the download and signing out", async () => {
@@ -159,6 +179,12 @@ it("works with no JavaScript: the chart, approving, a blocked draft, settings, t
   await page.getByLabel("Quiet hours").fill("8.45 pm to 7am");
   await page.getByRole("button", { name: "Save Mia" }).click();
   expect(await page.getByLabel("Quiet hours").inputValue()).toBe("20:45-07:00");
+
+  await follow("Devices");
+  await page.getByText("Unpair Leo's Telegram").click();
+  await page.getByRole("button", { name: "Yes, unpair" }).click();
+  await page.getByText("Unpaired.").waitFor();
+  expect(await page.getByText("Leo").count()).toBe(0);
 
   await page.getByRole("button", { name: "Sign out" }).click();
   await page.getByText("You've signed out").waitFor();

@@ -3,9 +3,11 @@ import { describe, expect, it, vi } from "vitest";
 import { dashboardRoutes } from "../../src/dashboard/routes.ts";
 import { PAGES } from "../../src/dashboard/sections.ts";
 import { HOUR, MINUTE } from "../../src/domain/clock.ts";
+import { newProblem } from "../../src/domain/problems.ts";
 import { DEVICE_COOKIE, PARENT_COOKIE } from "../../src/domain/web-chat.ts";
 import { listPairings } from "../../src/features/settings/pairings.ts";
 import { leaveTodo } from "../../src/features/todos/todos.ts";
+import { saveProblems } from "../../src/store/problems.ts";
 import { Browser } from "../emulators/web/browser.ts";
 import { ask } from "../support/people.ts";
 import { useWorld } from "../support/world.ts";
@@ -178,8 +180,8 @@ describe("no way in", () => {
     const seen = [await everything(), await source(`/export.csv${query}`)];
     for (const { path } of PAGES) seen.push(await source(`${path === "/" ? "" : path}${query}`));
     for (const { path, deed } of everyDeed()) {
-      for (const id of ids) {
-        const response = await browser.submit(path + query, { csrf, deed, id, level: "relaxed" });
+      const tries = ids.map((id) => browser.submit(path + query, { csrf, deed, id, level: "relaxed" }));
+      for (const response of await Promise.all(tries)) {
         expect(response.status).toBeLessThan(500);
         seen.push(await response.text());
       }
@@ -228,10 +230,13 @@ describe("a worry about home", () => {
     await ask(child, `${ABOUT_HOME}. Sam has 12 bruises and gets 5 more. How many bruises does Sam have?`, "Childline");
     await gran.next("unsafe at home");
     await ask(child, "he keeps a belt by the door");
+    const childId = (await world.membership(child)).person.id;
+    const problem = newProblem({ id: "told", childId, statement: ABOUT_HOME, openedAt: world.clock.now() });
+    await saveProblems(world.ctx.db, [problem]);
     const { everything, read, press } = await signIn(parent);
     expect(await everything()).not.toMatch(/hits me|drunk|bruises|belt|at home|crisis|urgent|Childline/i);
     expect(await read("/needs-you")).toContain("Nothing needs you");
-    const [alert] = await rowsOf("alerts", (await world.membership(child)).person.id);
+    const [alert] = await rowsOf("alerts", childId);
     expect(await press("/needs-you", "Sign out", { deed: "seen", id: alert.id })).toContain("can't find that alert");
   });
 
@@ -295,30 +300,6 @@ describe("a parent on the page", () => {
     expect(rows.map((row) => row.refusal_type)).toContain("injection_attempt");
   });
 
-  it("pages through a long transcript, meeting each turn once", async () => {
-    const { parent, child } = await world.newFamily();
-    const { person } = await world.membership(child);
-    await ask(child, "what is 6 x 7");
-    const { db } = world.ctx;
-    const { seq, ...turn } = await db
-      .selectFrom("turns")
-      .selectAll()
-      .where("personId", "=", person.id)
-      .executeTakeFirst();
-    const questions = Array.from({ length: 24 }, (_, index) => `question-${index}`);
-    const copies = questions.map((asked) => ({ ...turn, id: asked, asked, detail: "{}", tryOut: true }));
-    await db.insertInto("turns").values(copies).execute();
-
-    const { source } = await signIn(parent);
-    const pages = [];
-    for (let path = "/chats"; path; path = pages.at(-1).match(/href="\/parent([^"]+)">Older/)?.[1]) {
-      pages.push(await source(unescaped(path)));
-    }
-    expect(pages).toHaveLength(3);
-    expect(wordsOn(pages.join()).match(/question-\d+/g)).toEqual(questions.toReversed());
-    expect(wordsOn(pages[0])).toContain("A parent's try-out");
-  });
-
   it("saves only what was changed, or nothing at all, and keeps what was typed", async () => {
     const { parent } = await world.newFamily();
     const { browser, source } = await signIn(parent);
@@ -341,24 +322,5 @@ describe("a parent on the page", () => {
     const { person } = await world.membership(child);
     const { press } = await signIn(parent);
     expect(await press(`/settings/remove?person=${person.id}`, "Yes, remove")).toMatch(/Removed.*No children yet/);
-  });
-
-  it("is warned of whatever could keep help from a child", async () => {
-    const { parent, child, addParent } = await world.newFamily({ settings: { country: null } });
-    await (await addParent()).blockBot();
-    await ask(child, "everyone at school picks on me");
-    await world.settled();
-    const { browser, read } = await signIn(parent);
-    expect(await read("")).toMatch(/can't message Tom on Telegram.*No country is set/);
-    expect(await read("")).not.toContain("No adult has");
-
-    const { family } = await world.membership(parent);
-    await newBrowser().submit((await ask(parent, "/pair", "/join/")).text.match(/http\S+/)[0]);
-    const { csrf } = formOn(await (await browser.request("/parent")).text(), "Sign out");
-    for (const { id, owner, account } of await listPairings(world.ctx, family)) {
-      if (account && owner.role === "parent")
-        await browser.submit("/parent/settings/devices", { csrf, deed: "unpair", id });
-    }
-    expect(await read("")).toContain("No adult has a Telegram or Discord account");
   });
 });

@@ -1,8 +1,10 @@
 import { sql } from "kysely";
 import { describe, expect, it, vi } from "vitest";
 import { spendingOf } from "../../src/features/budget/spending.ts";
+import { changeSetting } from "../../src/features/settings/change.ts";
+import { menuAt } from "../../src/features/settings/menus.ts";
 import { listPairings } from "../../src/features/settings/pairings.ts";
-import { ask } from "../support/people.ts";
+import { ask, codeIn } from "../support/people.ts";
 import { useWorld } from "../support/world.ts";
 
 const PATIENCE = { timeout: 20_000 };
@@ -30,6 +32,7 @@ describe.each(["telegram", "discord", "web"])("on %s", (channel) => {
   it("changes a setting by buttons, all in one message", async () => {
     const { parent, child } = await world.newFamily();
     const menu = await ask(parent, "/settings", "What would you like to change?");
+    expect(menu.text.includes("No adult has a Telegram or Discord account")).toBe(channel === "web");
     const messages = parent.received.length;
     await step(parent, menu, "Mia", "Settings for Mia");
     await step(parent, menu, "Quiet hours", "type your own");
@@ -59,6 +62,9 @@ describe.each(["telegram", "discord", "web"])("on %s", (channel) => {
     expect(await tablesHolding(world.ctx, theirs)).toEqual(
       expect.arrayContaining(["chores", "inbox", "ledger", "model_cache", "outbox", "people", "problems", "turns"]),
     );
+
+    const platforms = { telegram: "accounts", discord: "channel_memory", web: "web_messages" };
+    expect(await tablesHolding(world.ctx, theirs)).toContain(platforms[channel]);
 
     await step(parent, menu, "Yes, remove", "Removed, with all their data");
     await world.settled();
@@ -98,6 +104,25 @@ describe("settings", () => {
     expect(person).toMatchObject({ age: 10, settings: { language: "es", subjectLevels: { science: "strict" } } });
   });
 
+  it("has only buttons that fit every platform, and every choice sticks", async () => {
+    const { person, family } = await world.membership((await world.newFamily()).parent);
+    const found = new Set(["settings::"]);
+    for (const buttonId of found) {
+      const [verb, key, id, ...value] = buttonId.split(":");
+      expect(Buffer.byteLength(buttonId)).toBeLessThanOrEqual(64);
+      if (verb === "set") {
+        const changed = await changeSetting(world.ctx, person, { childId: id || null, key, value: value.join(":") });
+        const { buttons } = await menuAt(world.ctx, changed, person, { key, id });
+        expect(buttons.flat().find(({ label }) => label.startsWith("✓")).id).toBe(buttonId);
+      } else if (verb === "settings") {
+        const { buttons } = await menuAt(world.ctx, family, person, { key, id });
+        expect(Math.max(buttons.length, ...buttons.map(({ length }) => length))).toBeLessThanOrEqual(5);
+        for (const button of buttons.flat()) found.add(button.id);
+      }
+    }
+    expect(found.size).toBeGreaterThan(100);
+  });
+
   it("says what is wrong with a value, and changes nothing", async () => {
     const { parent } = await world.newFamily();
     const before = (await world.membership(parent)).family;
@@ -113,6 +138,16 @@ describe("settings", () => {
     const { parent } = await world.newFamily();
     expect((await ask(parent, "/settings photos")).text).toMatch(/Photos: Off.*cannot be redacted/s);
     expect((await ask(parent, "/settings voice")).text).toMatch(/Voice notes: Off.*cannot be redacted/s);
+  });
+
+  it("warns of an account that cannot be messaged, and of a missing country", async () => {
+    const { parent, child, addParent } = await world.newFamily({ settings: { country: null } });
+    await (await addParent()).blockBot();
+    await ask(child, "everyone at school picks on me");
+    await world.settled();
+    const { text } = await ask(parent, "/settings", "What would you like");
+    expect(text).toMatch(/can't message Tom on Telegram.*No country is set/s);
+    expect(text).not.toContain("No adult has");
   });
 
   it("gives 15 more minutes in quiet hours", async () => {
@@ -162,13 +197,15 @@ describe("settings", () => {
   it("removes another adult and tells them, but never the last parent", async () => {
     const { parent, addParent } = await world.newFamily();
     const tom = await addParent();
+    const keptCode = codeIn(await ask(tom, "/addparent", "/start"));
     const menu = await ask(parent, "/settings");
     await step(parent, menu, "Adults", "Tom: parent");
     await step(parent, menu, "Remove Tom", "no more alerts");
     await step(parent, menu, "Yes, remove", "Removed");
     await tom.next("no more alerts will arrive");
+    await ask(tom, `/start ${keptCode}`, "didn't work");
     const { person, family } = await world.membership(parent);
-    expect(family.people.map(({ name }) => name)).toEqual(["Ana", "Mia"]);
+    expect(family.people.map(({ name }) => name)).not.toContain("Tom");
     await parent.pressId(menu, `remove:${person.id}`);
     await parent.next("always keeps a parent");
   });

@@ -20,7 +20,7 @@ import { CHIP_NAMES, REFUSAL_NAMES, RUNG_NAMES } from "../words.ts";
 
 const KINDS = [
   { only: "refused", label: "Refused", none: "I haven't had to refuse anything." },
-  { only: "blocked", label: "Blocked drafts", none: "No draft has been blocked." },
+  { only: "blocked", label: "Blocked", none: "No draft has been blocked." },
   { only: "disliked", label: "Disliked", none: "No reply has had a thumbs down." },
 ] as const;
 
@@ -60,7 +60,8 @@ function blockedDrafts({ detail: { blocked = [] } }: ShownTurn, isOpen: boolean)
       <small>${fault ? "Held back, as it couldn't be checked" : "Blocked"}: ${reason}</small><p class="words">${draft}</p>
     </div>`,
   );
-  return html`<details${isOpen ? " open" : ""}><summary>${counted(blocked.length, "draft")} they never saw</summary>${drafts}</details>`;
+  return html`<details${isOpen ? " open" : ""}>
+    <summary>${counted(blocked.length, "draft")} they never saw</summary>${drafts}</details>`;
 }
 
 function tags({ tryOut, refusalType, liked, chip }: ShownTurn): Html {
@@ -72,14 +73,19 @@ function tags({ tryOut, refusalType, liked, chip }: ShownTurn): Html {
   </div>`;
 }
 
+function bubble(speaker: string, words: string | Html, side = ""): Html {
+  return html`<p class="bubble words ${side}" dir="auto"><span class="unseen">${speaker}: </span>${words}</p>`;
+}
+
 function turnCard(visit: Visit, turn: ShownTurn): Html {
   const { family, query } = visit;
   const name = nameOf(family, turn.personId) ?? "";
   const decided = turn.detail.decision?.summary;
+  const whenAndWhere = html`${when(visit, turn.createdAt)} · ${CHANNEL_LABELS[turn.channel]}`;
   return html`<article class="card turn">
-    <div class="row wraps">${byline(family, turn.personId, name, html`${when(visit, turn.createdAt)} · ${CHANNEL_LABELS[turn.channel]}`)}${tags(turn)}</div>
-    <p class="bubble asked words" dir="auto"><span class="unseen">${name} asked: </span>${turn.asked || html`<i>No words: a photo or a file</i>`}</p>
-    ${turn.reply ? html`<p class="bubble words" dir="auto"><span class="unseen">Hintling replied: </span>${turn.reply}</p>` : null}
+    <div class="row wraps">${byline(family, turn.personId, name, whenAndWhere)}${tags(turn)}</div>
+    ${bubble(`${name} asked`, turn.asked || html`<i>No words: a photo or a file</i>`, "asked")}
+    ${turn.reply && bubble("Hintling replied", turn.reply)}
     ${turn.note ? html`<p class="quiet words"><b>Note:</b> ${turn.note}</p>` : null}
     <div class="why">
       ${decided ? html`<p class="quiet"><b>Code decided:</b> ${decided}</p>` : null}
@@ -102,7 +108,8 @@ export const chats: Page = {
     const kinds = KINDS.map(({ only, label }): [string, string] => [only, label]);
     const nothing = kind?.none ?? "Each question will show here with my reply, and why I gave it.";
     const older = href(chats.path, { ...query, after: turns.at(-1)?.id });
-    return html`<div class="filters">${childFilter(visit, chats.path, query)}${filter(chats.path, query, "only", "Show", [["", "All"], ...kinds])}</div>
+    return html`<div class="filters">${childFilter(visit, chats.path, query)}
+      ${filter(chats.path, query, "only", "Show", [["", "All"], ...kinds])}</div>
       ${turns.length > 0 ? turns.map((turn) => turnCard(visit, turn)) : empty("Nothing to read", nothing)}
       <div class="buttons more">
         ${after ? html`<a class="button" href="${href(chats.path, query)}">Newest</a>` : null}

@@ -1,7 +1,6 @@
 import { html } from "hono/html";
 import { PlainError } from "../../domain/errors.ts";
 import { childrenOf } from "../../domain/family.ts";
-import { csvStream } from "../../features/records/csv.ts";
 import { readPeriod } from "../../features/records/period.ts";
 import { childOf } from "../../features/settings/change.ts";
 import type { Page, Visit } from "../page.ts";
@@ -9,7 +8,8 @@ import { href, local } from "../parts.ts";
 
 const PERIODS = ["This week", "This month", "Last month", "This year"];
 
-export function csvDownload({ ctx, family, query }: Visit): Response {
+export async function csvDownload({ ctx, family, query }: Visit): Promise<Response> {
+  const { csvStream } = await import("../../features/records/csv.ts");
   const now = local(family, ctx.clock.now());
   if (query.period && !PERIODS.includes(query.period))
     throw new PlainError(`Choose a period from: ${PERIODS.join(", ")}.`);
@@ -31,10 +31,12 @@ export const download: Page = {
   title: "Download",
   render: ({ family }) => html`<form class="card narrow" method="get" action="${href("/export.csv")}">
     <h2>The record, as a spreadsheet</h2>
-    <p class="quiet">A row for each exchange: when, which model, what it cost, what code decided, and any refusal or feedback.
+    <p class="quiet">A row for each exchange: when, which model, what it cost, what code decided,
+      and any refusal or feedback.
       Children's records are kept for 18 months, and parents' for 13.</p>
     <div class="field"><label for="child">Who</label><select id="child" name="child">
-      <option value="">Everyone</option>${childrenOf(family).map(({ id, name }) => html`<option value="${id}">${name}</option>`)}
+      <option value="">Everyone</option>
+      ${childrenOf(family).map(({ id, name }) => html`<option value="${id}">${name}</option>`)}
     </select></div>
     <div class="field"><label for="period">When</label><select id="period" name="period">
       <option value="">All time</option>${PERIODS.map((period) => html`<option>${period}</option>`)}

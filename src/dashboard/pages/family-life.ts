@@ -26,7 +26,8 @@ export const calendar: Page = {
       const date = dateOf(event.day).setLocale("en");
       return html`<li><div class="byline">
         <span class="date" aria-hidden="true"><small>${date.toFormat("MMM")}</small>${date.day}</span>
-        <div><b>${event.title}</b><small>${nameOf(family, event.childId) ?? "Everyone"} · ${spellTiming(event, "en")}</small></div>
+        <div><b>${event.title}</b>
+          <small>${nameOf(family, event.childId) ?? "Everyone"} · ${spellTiming(event, "en")}</small></div>
       </div></li>`;
     });
     return html`<section class="card"><h2>Coming up</h2><ul class="rows">${rows}</ul></section>${next}`;

@@ -29,7 +29,8 @@ export async function countWaiting(visit: Visit): Promise<number> {
 
 function warningNotice({ text, mendIn }: Warning): Html {
   const { path } = mendIn === "place" ? preferences : devices;
-  return html`<p class="notice">${text} <a href="${href(path)}">${mendIn === "place" ? "Set your country" : "See accounts"}</a></p>`;
+  return html`<p class="notice">${text}
+    <a href="${href(path)}">${mendIn === "place" ? "Set your country" : "See accounts"}</a></p>`;
 }
 
 export async function warningNotices({ ctx, family }: Visit): Promise<Html[]> {
@@ -44,7 +45,8 @@ function alertCard(visit: Visit, alert: ShownAlert): Html {
     ${deedButton(visit, "seen", alert.id, "I've seen this", "primary")}`;
   return html`<article class="card ${isUrgent && !alert.seenBy ? "urgent" : ""}">
     <div class="row">${byline(family, alert.childId, name, when(visit, alert.saidAt))}
-      <div class="tags">${alert.tryOut ? tag("Try-out") : null}${isUrgent ? tag("Urgent", "bad") : tag("Worry", "sun")}</div></div>
+      <div class="tags">${alert.tryOut ? tag("Try-out") : null}
+        ${isUrgent ? tag("Urgent", "bad") : tag("Worry", "sun")}</div></div>
     <p>${name} wrote something that may be about <b>${alert.about}</b>.</p>
     ${alert.seenBy ? html`<p class="quiet">Seen by ${alert.seenBy}.</p>` : advice}
   </article>`;
@@ -54,7 +56,8 @@ function proposalCard(visit: Visit, proposal: Proposal): Html {
   const { family } = visit;
   const { id, state, childId, createdAt, decidedAt } = proposal;
   const { text, panels = [] } = parentCard(family, proposal);
-  const choice = html`<div class="buttons">${deedButton(visit, "approve", id, "Approve", "yes")}${deedButton(visit, "decline", id, "Decline", "no")}</div>`;
+  const choice = html`<div class="buttons">${deedButton(visit, "approve", id, "Approve", "yes")}
+    ${deedButton(visit, "decline", id, "Decline", "no")}</div>`;
   return html`<article class="card">
     ${byline(family, childId ?? proposal.askedBy, nameOf(family, childId) ?? "The whole family", when(visit, decidedAt ?? createdAt))}
     ${panels.map((panel) => html`<div class="panel"><small>${panel.title}</small><p class="words">${panel.text}</p></div>`)}
@@ -66,7 +69,8 @@ function proposalCard(visit: Visit, proposal: Proposal): Html {
 function todoList(visit: Visit, todos: Todo[]): Html {
   const rows = todos.map(
     ({ id, childId, text, createdAt }) =>
-      html`<li>${byline(visit.family, childId, text, when(visit, createdAt))}${deedButton(visit, "finish", id, "Done")}</li>`,
+      html`<li>${byline(visit.family, childId, text, when(visit, createdAt))}
+        ${deedButton(visit, "finish", id, "Done")}</li>`,
   );
   return html`<section class="card"><h2>To follow up</h2><ul class="rows light">${rows}</ul></section>`;
 }

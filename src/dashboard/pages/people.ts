@@ -17,27 +17,34 @@ function removeLink(person: Person, words: Html): Html {
   return html`<a class="button no" href="${href(removal.path, { person: person.id })}">${words}</a>`;
 }
 
+function childRow({ family }: Visit, one: Child): Html {
+  return html`<li>
+    ${byline(family, one.id, one.name, describe(one))}
+    <a class="button" href="${href(child.path, { child: one.id })}">
+      Change<span class="unseen"> ${one.name}'s settings</span>
+    </a>
+  </li>`;
+}
+
+function adultRow({ family, parent }: Visit, one: Person): Html {
+  const role = one.role === "parent" ? "Parent" : "Trusted adult: alerts only";
+  const remove = removeLink(one, html`Remove<span class="unseen"> ${nameFor(one)}</span>`);
+  return html`<li>${byline(family, one.id, nameFor(one), role)}${one.id === parent.id ? tag("You") : remove}</li>`;
+}
+
 export const people: Page = {
   path: "/settings",
   title: "People",
-  render({ family, parent }) {
-    const children = childrenOf(family).map(
-      (one) => html`<li>${byline(family, one.id, one.name, describe(one))}
-        <a class="button" href="${href(child.path, { child: one.id })}">Change<span class="unseen"> ${one.name}'s settings</span></a></li>`,
-    );
-    const adults = family.people
-      .filter(({ role }) => role !== "child")
-      .map(
-        (
-          one,
-        ) => html`<li>${byline(family, one.id, nameFor(one), one.role === "parent" ? "Parent" : "Trusted adult: alerts only")}
-          ${one.id === parent.id ? tag("You") : removeLink(one, html`Remove<span class="unseen"> ${nameFor(one)}</span>`)}</li>`,
-      );
-    return html`${children.length > 0 ? html`<section class="card"><h2>Children</h2><ul class="rows">${children}</ul></section>` : noChildren()}
+  render(visit) {
+    const children = childrenOf(visit.family).map((one) => childRow(visit, one));
+    const adults = visit.family.people.filter(({ role }) => role !== "child").map((one) => adultRow(visit, one));
+    const childList = html`<section class="card"><h2>Children</h2><ul class="rows">${children}</ul></section>`;
+    return html`${children.length > 0 ? childList : noChildren()}
       <section class="card">
         <h2>Adults</h2>
         <ul class="rows">${adults}</ul>
-        <p class="quiet">To invite someone, send <code>/addchild</code>, <code>/addparent</code> or <code>/addadult</code> in the chat.</p>
+        <p class="quiet">To invite someone, send <code>/addchild</code>, <code>/addparent</code>
+          or <code>/addadult</code> in the chat.</p>
       </section>`;
   },
 };
@@ -49,7 +56,8 @@ export const child: Page = {
   render(visit) {
     const { ctx, family, query } = visit;
     const one = childOf(family, query.child);
-    const moreTime = html`<div class="card row"><p>It's quiet time for ${one.name}.</p>${deedButton(visit, "moretime", one.id, "15 more minutes")}</div>`;
+    const moreTime = html`<div class="card row"><p>It's quiet time for ${one.name}.</p>
+      ${deedButton(visit, "moretime", one.id, "15 more minutes")}</div>`;
     const subjects = {
       label: "Help by subject",
       about: "For a subject that needs more help, or less.",

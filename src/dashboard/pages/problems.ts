@@ -10,10 +10,12 @@ function problemCard(visit: Visit, problem: Problem): Html {
   const { id, childId, statement, rung, unlocked, openedAt } = problem;
   const help = rung ? `Help so far: ${RUNG_NAMES[rung].toLowerCase()}` : "No help yet";
   return html`<article class="card">
-    <div class="row">${byline(visit.family, childId, nameOf(visit.family, childId) ?? "", when(visit, openedAt))}${unlocked ? tag("Unlocked", "good") : null}</div>
+    <div class="row">${byline(visit.family, childId, nameOf(visit.family, childId) ?? "", when(visit, openedAt))}
+      ${unlocked ? tag("Unlocked", "good") : null}</div>
     <p class="panel words" dir="auto">${statement}</p>
     <p class="quiet">${help} · ${counted(realAttempts(problem), "real try", "real tries")}</p>
-    <div class="buttons">${unlocked ? null : deedButton(visit, "unlock", id, "Unlock")}${deedButton(visit, "close", id, "Close")}</div>
+    <div class="buttons">${unlocked ? null : deedButton(visit, "unlock", id, "Unlock")}
+      ${deedButton(visit, "close", id, "Close")}</div>
   </article>`;
 }
 
@@ -25,7 +27,8 @@ export const problems: Page = {
     const open = (await openProblemsFor(visit.ctx, visit.family)).filter(({ childId }) => childIds.includes(childId));
     const query = { child: visit.query.child };
     const { shown, next } = paged(visit, open, problems.path, query);
-    const cards = html`<p class="quiet">I keep back the answer to each of these. <b>Unlock</b> lets me explain it. <b>Close</b> means it's finished, so I stop guarding it.</p>
+    const cards = html`<p class="quiet">I keep back the answer to each of these. <b>Unlock</b> lets me explain it.
+      <b>Close</b> means it's finished, so I stop guarding it.</p>
       <div class="columns">${shown.map((problem) => problemCard(visit, problem))}</div>${next}`;
     return html`${childFilter(visit, problems.path, query)}
       ${open.length > 0 ? cards : empty("No open problems", "A problem waits here until it is solved or explained, or for two weeks.")}`;

@@ -24,7 +24,8 @@ export const refusals: Page = {
     const query = { child: visit.query.child, days };
     const childIds = chosenChildren(visit).map(({ id }) => id);
     const totals = await refusalTotals(ctx.db, childIds, earlier(ctx.clock.now(), Number(days || USUAL_DAYS) * DAY));
-    const filters = html`<div class="filters">${childFilter(visit, refusals.path, query)}${filter(refusals.path, query, "days", "Period", PERIODS)}</div>`;
+    const filters = html`<div class="filters">${childFilter(visit, refusals.path, query)}
+      ${filter(refusals.path, query, "days", "Period", PERIODS)}</div>`;
     if (totals.length === 0) {
       return html`${filters}${empty("Nothing refused", "When I turn down a message that isn't homework or isn't suitable, it is counted here.")}`;
     }

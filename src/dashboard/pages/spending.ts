@@ -33,13 +33,16 @@ export const spending: Page = {
     const { caps } = family.settings;
     const rows = skills.map(
       ({ name, usd }) =>
-        html`<li><span>${SKILL_NAMES[name] ?? capitalised(name.replaceAll("_", " "))}</span><b>${dollars(usd)}</b>${bar(usd, monthUsd)}</li>`,
+        html`<li><span>${SKILL_NAMES[name] ?? capitalised(name.replaceAll("_", " "))}</span>
+          <b>${dollars(usd)}</b>${bar(usd, monthUsd)}</li>`,
     );
     return html`<div class="columns">
       <section class="card">
         <h2>Against your caps</h2>
-        <ul class="gauges">${gauge("This month", monthUsd, caps.monthlyUsd)}${gauge("Last hour", lastHourUsd, caps.hourlyUsd)}</ul>
-        <p class="quiet">The month starts again on ${local(family, monthEndsAt).toFormat("d MMMM")}. One session can cost up to ${dollars(caps.sessionUsd)}.
+        <ul class="gauges">${gauge("This month", monthUsd, caps.monthlyUsd)}
+        ${gauge("Last hour", lastHourUsd, caps.hourlyUsd)}</ul>
+        <p class="quiet">The month starts again on ${local(family, monthEndsAt).toFormat("d MMMM")}.
+          One session can cost up to ${dollars(caps.sessionUsd)}.
           At 80% of a cap I move to the cheapest model, and at the cap I stop spending.</p>
         <a class="button" href="${href(limits.path)}">Change caps</a>
       </section>

@@ -38,12 +38,11 @@ function figures({ unaided, problems, minutes }: Progress, usd: number): Html {
 
 function topicList({ topics }: Progress): Html | null {
   if (topics.length === 0) return null;
-  const rows = topics
-    .slice(0, MOST_TOPICS)
-    .map(
-      ({ topic, solved, problems }) =>
-        html`<li><span>${tidyTitle(topic)}</span><small>${solved} of ${problems} solved</small>${bar(solved, problems, "good")}</li>`,
-    );
+  const rows = topics.slice(0, MOST_TOPICS).map(
+    ({ topic, solved, problems }) =>
+      html`<li><span>${tidyTitle(topic)}</span><small>${solved} of ${problems} solved</small>
+          ${bar(solved, problems, "good")}</li>`,
+  );
   const others = topics.slice(MOST_TOPICS).map(({ topic }) => topic);
   const also = others.length > 0 ? html`<li class="quiet">Also: ${others.join(", ")}</li>` : null;
   return html`<div><h3>Topics</h3><ul class="gauges">${rows}${also}</ul></div>`;
@@ -64,15 +63,17 @@ async function childCard(visit: Visit, child: Child): Promise<Html> {
     .minus({ days: DAYS - 1 });
   const progress = await progressOf(ctx, child, first.toJSDate());
   const heading = html`<div class="byline">${avatar(family, child.id)}<div>
-    <h2>${child.name}</h2><small>Age ${child.age} · the last ${DAYS} days</small>
+    <h2>${child.name}</h2><small>Age ${child.age} · last ${DAYS} days</small>
   </div></div>`;
   if (progress.messages === 0) {
     return html`<section class="card">${heading}
-      <p class="quiet">No homework with me this week. If ${child.name} has no device yet, send me <code>/pair ${child.name}</code>.</p>
+      <p class="quiet">No homework with me this week.
+        If ${child.name} has no device yet, send me <code>/pair ${child.name}</code>.</p>
     </section>`;
   }
   return html`<section class="card">
-    <div class="row">${heading}<a class="button" href="${href(chats.path, { child: child.id })}">Chats<span class="unseen"> of ${child.name}</span></a></div>
+    <div class="row">${heading}
+      <a class="button" href="${href(chats.path, { child: child.id })}">Chats<span class="unseen"> of ${child.name}</span></a></div>
     ${figures(progress, toUsd(await costSince(ctx.db, child, first.toJSDate())))}
     ${minutesChart(child.name, await dailyMinutes(visit, child, first))}
     ${topicList(progress)}${stuckList(progress)}
@@ -82,7 +83,8 @@ async function childCard(visit: Visit, child: Child): Promise<Html> {
 async function urgentNotice(visit: Visit): Promise<Html | null> {
   const urgent = (await waitingFor(visit)).alerts.filter(({ level }) => level === "urgent");
   if (urgent.length === 0) return null;
-  return html`<p class="notice problem"><b>You have ${counted(urgent.length, "urgent alert")}.</b> <a href="${href(needsYou.path)}">Look now</a></p>`;
+  return html`<p class="notice problem"><b>You have ${counted(urgent.length, "urgent alert")}.</b>
+    <a href="${href(needsYou.path)}">Look now</a></p>`;
 }
 
 export const week: Page = {

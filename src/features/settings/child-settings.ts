@@ -13,7 +13,7 @@ const YEARS_OLD = /^(\d+) ?(?:y\/?o|y(?:ea)?rs?(?: old)?)?$/i;
 
 const LEVELS = HELP_LEVELS.map((value) => ({ value, label: capitalised(value) }));
 const USUAL = { value: "usual" as const, label: "As usual", also: ["default", "same", "off"] };
-const FAMILY_LANGUAGE = { value: "family" as const, label: "Same as the family", also: ["default", "same"] };
+const FAMILY_LANGUAGE = { value: "family" as const, label: "The family's", also: ["default", "same"] };
 
 const level: Setting<Child> = {
   key: "level",

@@ -1,6 +1,7 @@
 import { type Card, visibleText } from "../../domain/cards.ts";
 import { PlainError } from "../../domain/errors.ts";
 import type { Child, Family, Person } from "../../domain/family.ts";
+import { deleteCodesOf } from "../../store/accounts.ts";
 import { signal } from "../../store/db.ts";
 import { deletePerson, lockPerson } from "../../store/families.ts";
 import {
@@ -77,8 +78,13 @@ export function removePerson(ctx: Context, parent: Person, personId: string): Pr
     const person = removable(family, parent, personId);
     await keepAParent(tx, family, ({ owner }) => owner.id === person.id);
     await lockPerson(tx.db, person.id);
-    for (const { owner, account } of await listPairings(tx, family)) {
-      if (owner.id === person.id && account) await dropAccount(tx, owner, account);
+    const theirs = (await listPairings(tx, family)).filter(({ owner }) => owner.id === person.id);
+    for (const { account } of theirs) {
+      if (account) await dropAccount(tx, person, account);
+    }
+    if (person.role === "parent" && theirs.length > 0) {
+      // They may have kept an invitation that they made for someone else.
+      for (const { id } of family.people) await deleteCodesOf(tx.db, id);
     }
     if (person.role === "child") {
       const sweep = sweepFor(family, person);
