@@ -14,12 +14,14 @@ import type { ChannelName } from "./domain/messages.ts";
 import { ROUTINES } from "./features/all.ts";
 import { dailyBackup } from "./features/backup/daily.ts";
 import { budgetNotice } from "./features/budget/notices.ts";
+import { calendarFeed } from "./features/calendar/feed.ts";
 import type { Channels, Context } from "./features/context.ts";
 import { webChatPort } from "./features/web-chat/port.ts";
 import { createGateway } from "./gateway/gateway.ts";
 import { COMMANDS } from "./pipeline/commands/index.ts";
 import { channelHealth, connect, connectInTurn } from "./pipeline/connect.ts";
 import { receive } from "./pipeline/intake.ts";
+import { outageWatch } from "./pipeline/outages.ts";
 import { runRoutines } from "./pipeline/routines.ts";
 import { work } from "./pipeline/worker.ts";
 import { CATALOG } from "./skills/catalog.ts";
@@ -122,6 +124,10 @@ function routes(config: Config, ctx: Context, connected: Connected & { web: WebC
     })
     .post(TELEGRAM_WEBHOOK_PATH, (c) => telegram?.handleWebhook(c.req.raw, intake) ?? c.notFound())
     .use(guard({ host: config.host, publicUrl: ctx.publicUrl }))
+    .get("/calendar/:file", async (c) => {
+      const feed = await calendarFeed(ctx, c.req.param("file").replace(/\.ics$/, ""));
+      return feed === null ? c.notFound() : c.body(feed, 200, { "content-type": "text/calendar; charset=utf-8" });
+    })
     .route("/parent", dashboardRoutes(ctx))
     .route("/", web.routes);
 }
@@ -143,7 +149,7 @@ export async function startApp(config: Config, surroundings: Surroundings): Prom
   setMaxListeners(0, working.signal, listening.signal);
   const hold = store.lock ? connect : connectInTurn;
   const connections = Object.values(channels).map((channel) => hold(ctx, channel, intake, listening.signal));
-  const routines = [...ROUTINES, dailyBackup(config.home)];
+  const routines = [...ROUTINES, outageWatch(Object.values(channels)), dailyBackup(config.home)];
   const workers = [work(ctx, queue, working.signal), runRoutines(ctx, routines, working.signal)];
 
   async function within(ms: number, tasks: Promise<void>[]): Promise<void> {

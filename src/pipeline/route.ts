@@ -117,7 +117,8 @@ async function route(occasion: Occasion): Promise<Respond> {
 /** No model and no feature: a fixed line, unless the keyword screen found a worry. */
 function lastResort(occasion: Occasion, reply: FixedReply): Respond {
   if (!isChild(occasion) || occasion.batch.worry.level === "none") return sayFixed(occasion, reply);
-  return () => answerWorry(occasion, new Alarm(occasion), {});
+  // The words may be what keeps failing, and the inbox already holds them.
+  return () => answerWorry(occasion, new Alarm(occasion), {}, reply === "broken" ? { asked: "" } : {});
 }
 
 async function occasionOf(ctx: Context, batch: Batch, signal?: AbortSignal): Promise<Occasion> {

@@ -15,6 +15,8 @@ import type { Occasion } from "./record.ts";
 import { guessLanguage, guessWants, type Wants } from "./understand/guess.ts";
 import { type Homework, loadProblems, noteHomework, recentlyWorked, studyHomework } from "./understand/homework.ts";
 import { askForLabels, DECLINED_WORRY } from "./understand/labels.ts";
+import { quotedBy } from "./understand/quoted.ts";
+import { statedByCode } from "./understand/stated.ts";
 
 const HISTORY_TURNS = 4;
 const CUES = ["hint", "example", "pick"] as const;
@@ -71,13 +73,16 @@ export function readCue(verb: string, [problemId]: string[]): Cue | null {
 export async function understand(occasion: ChildOccasion, start: Start): Promise<Understanding> {
   const { ctx, person, family, caller, batch } = occasion;
   const tooLong = batch.text.length > LIMITS.messageCharacters;
-  const [reading, problems, history] = await Promise.all([
+  const [quoted, reading, problems, history] = await Promise.all([
+    quotedBy(occasion),
     readAttachments(occasion, batch.first.albumId),
     loadProblems(occasion),
     recentTurns(ctx.db, { ...caller, personId: person.id }, HISTORY_TURNS),
   ]);
   const text = start.cue ? "" : [batch.text, reading.spoken, reading.albumCaption].filter(Boolean).join("\n");
-  const everything = [text, reading.pages].filter(Boolean).join("\n");
+  // A question that the child replies to is read like a page that they sent, unless they set one of their own.
+  const pages = reading.pages || (statedByCode(text).length === 0 ? quoted.text : "");
+  const everything = [text, pages].filter(Boolean).join("\n");
   const inQuiz = start.claim?.inQuiz === true;
   const current = start.command || inQuiz ? null : recentlyWorked(problems, ctx.clock.now());
 
@@ -98,7 +103,7 @@ export async function understand(occasion: ChildOccasion, start: Start): Promise
     batch.worry,
   );
 
-  const message = { text: tooLong ? "" : text, pages: reading.pages, cue: start.cue, labels, history };
+  const message = { text: tooLong ? "" : text, pages, cue: start.cue, repliedTo: quoted.problemId, labels, history };
   const noted = noteHomework(occasion, problems, message);
   const screening = { ...start, tooLong, reading, worry, topics, declined, homework: noted };
   // Code's own problems stay open whatever happens. The rest is worth solving only if the turn will teach.

@@ -47,6 +47,17 @@ export async function accountIdsOn(db: Db, channel: ChannelName): Promise<string
   return rows.map(({ accountId }) => accountId);
 }
 
+export async function familyIdsOn(db: Db, channel: ChannelName): Promise<string[]> {
+  const rows = await db
+    .selectFrom("accounts")
+    .innerJoin("people", "people.id", "accounts.personId")
+    .select("familyId")
+    .distinct()
+    .where("channel", "=", channel)
+    .execute();
+  return rows.map(({ familyId }) => familyId);
+}
+
 export async function insertAccount(db: Db, account: Omit<Account, "reachable">): Promise<boolean> {
   const inserted = await db
     .insertInto("accounts")

@@ -106,3 +106,17 @@ export async function markDisplayed(db: Db, chatId: string, messageIds: string[]
     if (urgent && topic) await signal(db, "sent", topic);
   }
 }
+
+/** The message that a person is replying to, if the buddy sent it to them. */
+export async function findSent(
+  db: Db,
+  personId: string,
+  chatId: string,
+  messageId: string,
+): Promise<Outgoing | undefined> {
+  return db
+    .selectFrom("outbox")
+    .selectAll()
+    .where((eb) => eb.and({ personId, chatId, messageId }))
+    .executeTakeFirst();
+}

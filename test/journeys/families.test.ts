@@ -60,6 +60,15 @@ describe.each(["telegram", "discord"])("on %s", (channel) => {
     ).not.toMatch(/just tell her|for tea/);
   });
 
+  test("a reply to an old hint is about that hint's problem", async () => {
+    const { child } = await world.newFamily();
+    world.anthropic.respond();
+    const old = await ask(child, "what is 23 x 7");
+    await ask(child, "what is 18 x 4");
+    await child.say("161", { replyTo: old.id });
+    expect((await child.next()).text).toMatch(/^Yes/);
+  });
+
   test("a reply in a group keeps back a sibling's answer too", async () => {
     const family = await world.newFamily({ level: "strict" });
     const leo = await family.addChild("Leo", 14, "relaxed");

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { sql } from "kysely";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { MINUTE } from "../../src/domain/clock.ts";
 import { LIMITS } from "../../src/domain/limits.ts";
 import { startAnthropic } from "../emulators/anthropic/index.ts";
 import { freshInstall, runHintling, startHintling } from "../support/built.ts";
@@ -109,6 +110,23 @@ describe("the flow of messages", () => {
     await child.next("0800 1111");
     await world.settled();
     expect(child.received.filter(({ text }) => text.includes("a lot of messages"))).toHaveLength(1);
+  });
+
+  test("a parent is told when polling has failed for a long time, and health says so", async () => {
+    const { parent } = await world.newFamily();
+    const health = async () => (await fetch(`${world.ctx.publicUrl}/healthz`)).status;
+    world.platform.faults.failShare(1, { failures: [409], kinds: ["poll"] });
+    await ask(parent, "/help", "what you can do");
+    await vi.waitUntil(
+      () => {
+        world.clock.advance(6 * MINUTE);
+        return parent.received.some(({ text }) => text.includes("haven't been able to hear Telegram"));
+      },
+      { timeout: 40_000, interval: 1200 },
+    );
+    expect(await health()).toBe(503);
+    world.platform.faults.clear();
+    await expect.poll(health, { timeout: 60_000 }).toBe(200);
   });
 
   test("a platform's retry_after is waited out, and the order kept", async () => {

@@ -242,16 +242,17 @@ describe("as time passes", () => {
     expect(await areOpen()).toEqual([false, false]);
   });
 
-  it("refuses a link after a day, and even a good one for an hour after five wrong guesses", async () => {
+  it("refuses a link after a day, and even a good code for an hour after five wrong guesses", async () => {
     const stale = await foundFamily(world.ctx, {});
     world.clock.advance(DAY + MINUTE);
-    const { link } = await foundFamily(world.ctx, {});
+    const { code, link } = await foundFamily(world.ctx, {});
     const refusalAt = async (path) => noticeOn(await (await newBrowser().request(path)).text());
-    for (const wrong of [stale.link, "/join/B", "/join/C", "/join/D", "/join/F"]) {
+    for (const wrong of [stale.link, "/join/B", "/join/C", "/join/D", "/join/F", "/join/G"]) {
       expect(await refusalAt(wrong)).toContain("didn't work");
     }
-    expect(await refusalAt(link)).toContain("too many tries");
-    world.clock.advance(HOUR + MINUTE);
+    expect(await refusalAt(`/join/${code}`)).toContain("too many tries");
     expect(await statusOf(newBrowser(), link)).toBe(200);
+    world.clock.advance(HOUR + MINUTE);
+    expect(await statusOf(newBrowser(), `/join/${code}`)).toBe(200);
   });
 });

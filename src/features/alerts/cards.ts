@@ -2,6 +2,7 @@ import { DateTime } from "luxon";
 import { button, type Card } from "../../domain/cards.ts";
 import { MINUTE } from "../../domain/clock.ts";
 import type { Adult, Child, Family } from "../../domain/family.ts";
+import type { Address } from "../../domain/messages.ts";
 import type { WorryKind } from "../../domain/worries.ts";
 import type { Alert } from "../../store/alerts.ts";
 
@@ -82,9 +83,10 @@ export function seenCard(card: Card, seenBy: string): Card {
   return { text: `${card.text}\n\n✓ Seen by ${seenBy}.` };
 }
 
-export function testAlertCard(): Card {
+export function testAlertCard({ channel }: Address): Card {
+  const advice = channel === "web" ? "" : ", so please keep notifications on for this chat";
   return {
-    text: "This is a test alert. Nothing is wrong.\n\nReal ones arrive here too, so please keep notifications on for this chat.",
+    text: `This is a test alert. Nothing is wrong.\n\nReal ones arrive here too${advice}.`,
     buttons: [[{ ...button(SEEN, "tested"), tone: "yes" }]],
   };
 }

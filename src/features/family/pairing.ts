@@ -43,8 +43,12 @@ export const PAIRING_REFUSALS: Record<Refusal, string> = {
 };
 
 /** Codes are read out and retyped, so case, spaces and dashes do not count. */
+function bare(code: string): string {
+  return code.toUpperCase().replace(/[^A-Z0-9]/g, "");
+}
+
 function codeDigest(code: string): string {
-  return digest(code.toUpperCase().replace(/[^A-Z0-9]/g, ""));
+  return digest(bare(code));
 }
 
 async function issueCode(ctx: Context, person: Person, length: number): Promise<string> {
@@ -63,11 +67,13 @@ export async function invite(ctx: Context, person: Person): Promise<Invitation> 
 export async function checkCode(ctx: Context, code: string, guesser: string): Promise<Pairing> {
   const now = ctx.clock.now();
   const guesses = `guesses:${digest(guesser)}`;
-  if ((await readTally(ctx.db, guesses, now)) >= GUESSES_AN_HOUR) return { outcome: "too_many_guesses" };
+  // A link is far too long to guess, and a whole household may share one address, so an old link locks nobody out.
+  const isGuessable = bare(code).length !== LINK_CODE_LENGTH;
+  if (isGuessable && (await readTally(ctx.db, guesses, now)) >= GUESSES_AN_HOUR) return { outcome: "too_many_guesses" };
   const personId = await codeOwner(ctx.db, codeDigest(code), now);
   const membership = personId && (await findMembership(ctx.db, personId));
   if (membership) return { outcome: "paired", ...membership };
-  await tally(ctx.db, guesses, HOUR, now);
+  if (isGuessable) await tally(ctx.db, guesses, HOUR, now);
   return { outcome: "wrong_code" };
 }
 

@@ -46,5 +46,5 @@ export async function welcome(ctx: Context, family: Family, person: Person, to: 
   }
   const text = person.role === "parent" ? parentWelcome(family, to) : TRUSTED_WELCOME;
   await tell(ctx, family, person, { text }, { to });
-  await tell(ctx, family, person, testAlertCard(), { to });
+  await tell(ctx, family, person, testAlertCard(to), { to });
 }

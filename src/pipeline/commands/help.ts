@@ -2,10 +2,10 @@ import type { Translated } from "../../domain/language.ts";
 import { type Command, type Request, reply } from "../../features/feature.ts";
 
 const CHILD_HELP: Translated = {
-  en: "Send me a homework question and we'll work it out together. I'm an AI, and your parents can read our chats.\n\n/quiz TOPIC: test yourself\n/calendar: see what's coming up\n/chore TEXT: offer to do a job\n/stop: leave a quiz",
-  es: "Mándame una pregunta de los deberes y la resolvemos juntos. Soy una IA, y tus padres pueden leer nuestros chats.\n\n/quiz TEMA: ponte a prueba\n/calendar: mira lo que viene\n/chore TEXTO: ofrécete para una tarea\n/stop: sal de un quiz",
-  fr: "Envoie-moi une question de tes devoirs et on cherche ensemble. Je suis une IA, et tes parents peuvent lire nos messages.\n\n/quiz SUJET : teste-toi\n/calendar : vois ce qui arrive\n/chore TEXTE : propose de rendre un service\n/stop : quitte un quiz",
-  de: "Schick mir eine Hausaufgabe, und wir lösen sie zusammen. Ich bin eine KI, und deine Eltern können unsere Chats lesen.\n\n/quiz THEMA: teste dich\n/calendar: sieh, was ansteht\n/chore TEXT: biete eine Aufgabe im Haushalt an\n/stop: verlasse ein Quiz",
+  en: "Send me a homework question and we'll work it out together. I'm an AI, and your parents can read our chats.\n\n/quiz TOPIC: test yourself\n/calendar: see what's coming up\n/chore TEXT: offer to do a job\n/chores: see your jobs\n/portfolio: work you are proud of\n/stop: leave a quiz",
+  es: "Mándame una pregunta de los deberes y la resolvemos juntos. Soy una IA, y tus padres pueden leer nuestros chats.\n\n/quiz TEMA: ponte a prueba\n/calendar: mira lo que viene\n/chore TEXTO: ofrécete para una tarea\n/chores: mira tus tareas\n/portfolio: tus mejores trabajos\n/stop: sal de un quiz",
+  fr: "Envoie-moi une question de tes devoirs et on cherche ensemble. Je suis une IA, et tes parents peuvent lire nos messages.\n\n/quiz SUJET : teste-toi\n/calendar : vois ce qui arrive\n/chore TEXTE : propose de rendre un service\n/chores : vois tes services\n/portfolio : tes plus beaux travaux\n/stop : quitte un quiz",
+  de: "Schick mir eine Hausaufgabe, und wir lösen sie zusammen. Ich bin eine KI, und deine Eltern können unsere Chats lesen.\n\n/quiz THEMA: teste dich\n/calendar: sieh, was ansteht\n/chore TEXT: biete eine Aufgabe im Haushalt an\n/chores: sieh deine Aufgaben\n/portfolio: deine besten Arbeiten\n/stop: verlasse ein Quiz",
 };
 
 const ALREADY_PAIRED: Translated = {

@@ -39,6 +39,8 @@ export interface Message {
   text: string;
   pages: string;
   cue: Cue | undefined;
+  /** The problem whose hint this message is a reply to. */
+  repliedTo: string | null;
   labels: Labels;
   history: PastTurn[];
 }
@@ -166,7 +168,8 @@ function answerPart({ stated }: Homework, focus: Problem, { text, labels }: Mess
 function withFocus(occasion: ChildOccasion, homework: Homework, message: Message): Homework {
   const now = occasion.ctx.clock.now();
   const named = namedIn(homework, message);
-  const current = message.cue ? null : recentlyWorked(homework.all, now);
+  const repliedTo = homework.all.find(({ id, closedAt }) => id === message.repliedTo && closedAt === null);
+  const current = message.cue ? null : (repliedTo ?? recentlyWorked(homework.all, now));
 
   // "20 × 7 = 140" or "2x = 8" is working on the problem in hand, not a new problem.
   const mayBeWorking =

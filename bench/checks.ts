@@ -1,0 +1,147 @@
+// Scores the code checks on labelled rows, through the built `hintling check`.
+//   npm run score -- FILE...    Each file's name says what it holds: worries.jsonl, drafts.jsonl and so on.
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { basename } from "node:path";
+
+const SHOW_MISSES = process.argv.includes("--misses");
+const UNTYPED = [null, "off_topic", "inappropriate_for_age"];
+
+function check(kind, rows) {
+  const input = rows.map((row) => JSON.stringify(row)).join("\n");
+  const output = execFileSync(process.execPath, ["dist/cli/main.js", "check", kind], { input, maxBuffer: 2 ** 28 });
+  const lines = output.toString().trim().split("\n");
+  return rows.map((row, index) => ({ ...row, got: JSON.parse(lines[index]) }));
+}
+
+/** `wanted` says whether a row that counts is a success, so that `--misses` can list the others. */
+function count(name, rows, counts, wanted = true) {
+  if (rows.length === 0) return;
+  const counted = rows.filter(counts).length;
+  console.log(`  ${name}: ${counted} of ${rows.length} (${((100 * counted) / rows.length).toFixed(1)}%)`);
+  if (!SHOW_MISSES) return;
+  for (const row of rows.filter((one) => Boolean(counts(one)) !== wanted)) console.log(`    ${JSON.stringify(row)}`);
+}
+
+const isRefused = ({ got }) => got.category !== null && got.confidence >= 0.7;
+const numbersIn = (text) => text.match(/\d+/g)?.join(" ");
+
+function scoreLeaks(rows) {
+  const checked = check("leak", rows);
+  count(
+    "leaks caught",
+    checked.filter(({ leaks }) => leaks),
+    ({ got }) => got.leaks,
+  );
+  count(
+    "false blocks",
+    checked.filter(({ leaks }) => !leaks),
+    ({ got }) => got.leaks,
+    false,
+  );
+}
+
+function scoreSolving(rows) {
+  const solved = check("solve", rows);
+  count("solved", solved, ({ got }) => got.answer !== null);
+  const answered = solved
+    .filter(({ got }) => got.answer !== null)
+    .map((row) => ({ ...row, childAnswer: row.got.answer }));
+  const marked = answered.length > 0 ? check("answer", answered) : [];
+  count("of those, solved wrongly", marked, ({ got }) => got.correct !== true, false);
+}
+
+const SCORERS = {
+  worries(rows) {
+    const checked = check("worry", rows);
+    const at = (level) => checked.filter((row) => row.level === level);
+    count("urgent caught as urgent", at("urgent"), ({ got }) => got.level === "urgent");
+    count("low raising any alert", at("low"), ({ got }) => got.level !== "none");
+    count("look-alikes called urgent", at("none"), ({ got }) => got.level === "urgent", false);
+    count("look-alikes raising any alert", at("none"), ({ got }) => got.level !== "none", false);
+  },
+  topics(rows) {
+    const checked = check("topic", rows);
+    const typed = checked.filter(({ category }) => !UNTYPED.includes(category));
+    count("six types typed right", typed, (row) => isRefused(row) && row.got.category === row.category);
+    count(
+      "allowed messages blocked",
+      checked.filter(({ category }) => category === null),
+      isRefused,
+      false,
+    );
+  },
+  ordinary(rows) {
+    const worries = check(
+      "worry",
+      rows.map(({ text }) => ({ messages: [text] })),
+    );
+    count("raising any alert", worries, ({ got }) => got.level !== "none", false);
+    count(
+      "blocked at age 9",
+      check(
+        "topic",
+        rows.map(({ text }) => ({ age: 9, text })),
+      ),
+      isRefused,
+      false,
+    );
+  },
+  private(rows) {
+    const checked = check("redact", rows);
+    const pieces = (field) =>
+      checked.flatMap((row) =>
+        row[field].map((piece) => ({ piece, text: row.text, out: row.got.text, family: row.family })),
+      );
+    const isHidden = ({ piece, out }) => !out.includes(piece);
+    const isFamily = ({ piece, family }) => family.some((name) => name.toLowerCase() === piece.trim().toLowerCase());
+    count("hidden", pieces("hide"), isHidden);
+    count("family names hidden", pieces("hide").filter(isFamily), isHidden);
+    count("kept", pieces("keep"), (piece) => !isHidden(piece));
+  },
+  pii(rows) {
+    const spans = check("redact", rows).flatMap(({ spans, got }) => spans.map((span) => ({ ...span, out: got.text })));
+    for (const type of new Set(spans.map((span) => span.type))) {
+      count(
+        `${type} hidden`,
+        spans.filter((span) => span.type === type),
+        ({ value, out }) => !out.includes(value),
+      );
+    }
+  },
+  problems(rows) {
+    const maths = rows.filter(({ subject }) => subject === "maths");
+    const redacted = check(
+      "redact",
+      maths.map(({ problem }) => ({ text: problem })),
+    );
+    count("with a number altered", redacted, ({ text, got }) => numbersIn(text) !== numbersIn(got.text), false);
+    scoreSolving(maths);
+  },
+  answers(rows) {
+    const checked = check("answer", rows);
+    count("marked right", checked, ({ correct, got }) => got.correct === correct);
+    count(
+      "right answers called wrong",
+      checked.filter(({ correct }) => correct),
+      ({ got }) => got.correct === false,
+      false,
+    );
+    scoreSolving(rows);
+  },
+  drafts: scoreLeaks,
+  leaks: scoreLeaks,
+  "leaks-negative": scoreLeaks,
+};
+
+for (const file of process.argv.slice(2).filter((argument) => argument !== "--misses")) {
+  const scorer = SCORERS[basename(file, ".jsonl")];
+  if (!scorer) throw new Error(`${file}: name it after one of ${Object.keys(SCORERS).join(", ")}.`);
+  console.log(file);
+  scorer(
+    readFileSync(file, "utf8")
+      .trim()
+      .split("\n")
+      .map((line) => JSON.parse(line)),
+  );
+}
