@@ -124,8 +124,3 @@ export async function exchangesIn(db: Db, query: LedgerQuery, { first, last }: S
     .executeTakeFirstOrThrow();
   return toExchanges(lines?.split(ROW_END) ?? [], turns ?? []);
 }
-
-/** Gives a kept file its bytes. As base64, because the embedded database's driver takes 90 bytes to send one raw. */
-export async function fillFile(db: Db, fileId: string, bytes: Buffer): Promise<void> {
-  await sql`update files set bytes = decode(${bytes.toString("base64")}, 'base64') where id = ${fileId}`.execute(db);
-}

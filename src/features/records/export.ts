@@ -2,7 +2,6 @@ import { DateTime } from "luxon";
 import type { Card } from "../../domain/cards.ts";
 import { PlainError } from "../../domain/errors.ts";
 import { type Child, childrenOf, type Family, sameName } from "../../domain/family.ts";
-import { fillFile } from "../../store/exchanges.ts";
 import { keepFile } from "../../store/files.ts";
 import type { Request } from "../feature.ts";
 import { tell } from "../tell.ts";
@@ -63,8 +62,7 @@ export async function sendExport(request: Request): Promise<void> {
   const cards: Card[] = [];
   const files = pack(`hintling-${now.toISODate()}`, pages, ctx.channels.uploadBytes(address.channel));
   for await (const { name, mediaType, bytes, rows } of files) {
-    const fileId = await keepFile(ctx.db, person.id, new Uint8Array(), ctx.clock.now());
-    await fillFile(ctx.db, fileId, bytes);
+    const fileId = await keepFile(ctx.db, person.id, bytes, ctx.clock.now());
     const text = `The record for ${scope}: ${rows.toLocaleString("en")} ${rows === 1 ? "row" : "rows"}.`;
     cards.push({ text, file: { name, mediaType, fileId } });
   }
