@@ -1,0 +1,58 @@
+// Drives the built command through the emulators, with every model call taking 500 ms. Linux only: it reads /proc.
+//   npm run bench -- [ROW...] [--short] [--embedded] [--rate N] [--profile FOLDER] [--build FOLDER]
+
+import { availableParallelism, cpus, loadavg } from "node:os";
+import { resolve } from "node:path";
+import { parseArgs } from "node:util";
+import { copyBuild } from "./rig/scratch.ts";
+import { checks, huge } from "./speed/checks.ts";
+import type { Figure, Run } from "./speed/figures.ts";
+import { history } from "./speed/history.ts";
+import { load, most } from "./speed/load.ts";
+import { reply } from "./speed/reply.ts";
+import { start } from "./speed/start.ts";
+
+const ROWS = { checks, huge, start, reply, history, load, most };
+const SHORT_SHARE = 0.2;
+
+const { values: options, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    short: { type: "boolean", default: false },
+    embedded: { type: "boolean", default: false },
+    rate: { type: "string" },
+    profile: { type: "string" },
+    build: { type: "string" },
+  },
+});
+const names = positionals.length > 0 ? positionals.map((name) => name.toLowerCase()) : Object.keys(ROWS);
+const unknown = names.find((name) => !Object.hasOwn(ROWS, name));
+if (unknown) {
+  console.error(`There is no row called "${unknown}". Choose from: ${Object.keys(ROWS).join(", ")}.`);
+  process.exit(2);
+}
+
+const run: Run = {
+  build: copyBuild(options.build),
+  embedded: options.embedded,
+  profile: options.profile && resolve(options.profile),
+  rate: Number(options.rate) || undefined,
+  sized: (full) => (options.short ? Math.ceil(full * SHORT_SHARE) : full),
+};
+
+function describe({ measure, value, unit = "", atMost, atLeast }: Figure): string {
+  const shown = `${Number(value.toFixed(value < 10 ? 2 : 0))} ${unit}`;
+  const met = value <= (atMost ?? value) && value >= (atLeast ?? value);
+  const target = atMost ?? atLeast;
+  const verdict = target === undefined ? "" : `${met ? "met" : "MISSED"} (${target})`;
+  return `  ${measure.padEnd(60)} ${shown.padEnd(10)} ${verdict}`.trimEnd();
+}
+
+console.log(`${availableParallelism()} cores, ${cpus()[0].model}, Node ${process.version}`);
+for (const name of names) {
+  const before = loadavg()[0];
+  const figures = await ROWS[name](run);
+  console.log(`\n${name} (load average ${before.toFixed(1)} before, ${loadavg()[0].toFixed(1)} after)`);
+  for (const figure of figures) console.log(describe(figure));
+}
+process.exit(0);

@@ -1,0 +1,31 @@
+import { readFileSync } from "node:fs";
+import type { TownOptions } from "../rig/town.ts";
+
+export interface Run extends TownOptions {
+  /** Turns a second, in place of the target's 30. */
+  rate?: number;
+  /** Shrinks a count or a duration under `--short`. */
+  sized(full: number): number;
+}
+
+export interface Figure {
+  measure: string;
+  value: number;
+  unit?: string;
+  atMost?: number;
+  atLeast?: number;
+}
+
+export function percentile(values: number[], share: number): number {
+  return values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
+}
+
+export const median = (values: number[]) => percentile(values, 0.5);
+export const p95 = (values: number[]) => percentile(values, 0.95);
+
+/** CPU time so far and resident memory, as Linux reports them. */
+export function usageOf({ pid }: { pid: number }): { cpuMs: number; megabytes: number } {
+  const [userTicks, systemTicks] = readFileSync(`/proc/${pid}/stat`, "utf8").split(") ")[1].split(" ").slice(11, 13);
+  const [, kilobytes] = readFileSync(`/proc/${pid}/status`, "utf8").match(/VmRSS:\s*(\d+)/);
+  return { cpuMs: 10 * (Number(userTicks) + Number(systemTicks)), megabytes: Number(kilobytes) / 1024 };
+}

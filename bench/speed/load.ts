@@ -1,0 +1,98 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { logSummary, select, startTown, type Town } from "../rig/town.ts";
+import { Crowd, evenly } from "./crowd.ts";
+import { type Figure, p95, type Run, usageOf } from "./figures.ts";
+import { slowModel } from "./turns.ts";
+
+const FAMILIES = 1000;
+const TURNS = 10_000;
+const TARGET_RATE = 30;
+const IDLE_RATE = 3;
+const RATE_STEP = 10;
+const STEP_SECONDS = 20;
+const HIGHEST_RATE = 200;
+const MOST_SLOWDOWN = 1.25;
+
+async function crowdedTown(run: Run) {
+  const town = await startTown({ ...run, embedded: false });
+  const crowd = new Crowd(await town.addFamilies(evenly(run.sized(FAMILIES))));
+  const calls = slowModel(town);
+  const worker = await town.startWorker();
+  await town.open();
+  const idleMs = p95(await crowd.chat(IDLE_RATE, run.sized(STEP_SECONDS)));
+  return { town, crowd, calls, worker, idleMs };
+}
+
+function statementCounter({ withStore }: Town, show: boolean) {
+  const dearest = `select calls, round(total_exec_time) as ms, left(regexp_replace(query, '\\s+', ' ', 'g'), 130) as query
+    from pg_stat_statements order by total_exec_time + calls / 10.0 desc`;
+  return {
+    reset: () =>
+      withStore(async (db) => {
+        await select(db, "create extension pg_stat_statements");
+        await select(db, "select pg_stat_statements_reset()");
+      }),
+    async read(): Promise<number> {
+      const statements = await withStore((db) => select(db, dearest));
+      if (show) console.table(statements.slice(0, 50));
+      return statements.reduce((sum, { calls }) => sum + calls, 0);
+    },
+  };
+}
+
+/** 10,000 turns at 30 a second from one process, with an urgent worry every other second on top. */
+export async function load(run: Run): Promise<Figure[]> {
+  const { town, crowd, calls, worker, idleMs } = await crowdedTown(run);
+  const seconds = Math.ceil(run.sized(TURNS) / TARGET_RATE);
+  const rate = run.rate ?? TARGET_RATE;
+  const statements = statementCounter(town, run.profile !== undefined);
+  await statements.reset();
+  const [before, callsBefore] = [usageOf(worker), calls.length];
+  const megabytes: number[] = [];
+  const sampler = setInterval(() => megabytes.push(usageOf(worker).megabytes), 1000);
+  const [turns, alerts] = await Promise.all([crowd.chat(rate, seconds), crowd.worry(0.5, seconds)]);
+  clearInterval(sampler);
+  const cpuMs = usageOf(worker).cpuMs - before.cpuMs;
+  const statementCount = await statements.read();
+  const { telegram, discord } = town.platforms;
+  const floods = [...telegram.refusals, ...discord.refusals].filter((why) => /Too Many|rate limited/.test(why));
+  await town.close();
+  if (run.profile) console.table(logSummary(town));
+
+  const quarter = (which: number) =>
+    megabytes.slice(((which - 1) * megabytes.length) / 4, (which * megabytes.length) / 4);
+  const answered = turns.filter(Number.isFinite).length;
+  return [
+    { measure: `Turns answered, of ${turns.length} at ${rate} a second`, value: answered, atLeast: turns.length },
+    { measure: "Reply when idle, p95", value: idleMs, unit: "ms" },
+    { measure: "Reply under load, p95", value: p95(turns), unit: "ms" },
+    { measure: "As a ratio to idle", value: p95(turns) / idleMs, atMost: MOST_SLOWDOWN },
+    { measure: `Urgent keyword to alert, p95 of ${alerts.length}`, value: p95(alerts), unit: "ms", atMost: 250 },
+    { measure: "Calls refused by a flood limit", value: floods.length },
+    { measure: "Model calls a turn", value: (calls.length - callsBefore) / answered },
+    { measure: "SQL statements a turn", value: statementCount / answered },
+    { measure: "Hintling's CPU time a turn", value: cpuMs / answered, unit: "ms" },
+    { measure: "Memory, most", value: Math.max(...megabytes), unit: "MB", atMost: 250 },
+    {
+      measure: "Memory, last quarter over second",
+      value: Math.max(...quarter(4)) / Math.max(...quarter(2)),
+      atMost: 1.1,
+    },
+  ];
+}
+
+/** Raises the rate until replies slow by more than a quarter. */
+export async function most(run: Run): Promise<Figure[]> {
+  const { town, crowd, idleMs } = await crowdedTown(run);
+  const steps: Figure[] = [];
+  let held = 0;
+  for (let rate = run.rate ?? TARGET_RATE; rate <= HIGHEST_RATE; rate += RATE_STEP) {
+    const slowdown = p95(await crowd.chat(rate, run.sized(STEP_SECONDS))) / idleMs;
+    steps.push({ measure: `At ${rate} turns a second, p95 as a ratio to idle`, value: slowdown });
+    if (slowdown > MOST_SLOWDOWN) break;
+    held = rate;
+    await sleep(1000);
+  }
+  await town.close();
+  return [...steps, { measure: "Most turns a second held", value: held, atLeast: TARGET_RATE }];
+}
