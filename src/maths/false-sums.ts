@@ -3,7 +3,7 @@ import { REMAINDER } from "./answers/answer.ts";
 import { type Formula, isWorking } from "./answers/formulas.ts";
 import { amountOf, isPercent, isWhole, placesIn, readingsOf } from "./answers/numeral.ts";
 import { type Passage, passageOf } from "./answers/passage.ts";
-import { Phrases } from "./answers/phrases.ts";
+import { Phrases, wordSet } from "./answers/phrases.ts";
 import { endsSentence, isWord, textOf } from "./answers/tokens.ts";
 import { sameUnit } from "./answers/units.ts";
 
@@ -18,6 +18,8 @@ const DOUBT = new Phrases(`you wrote, you said, you got, you put, you had, you h
   round, rounded, rounding, rounds, binary, base, mod, modulo, clock, oclock, carry, dijiste, escribiste, si, no es, tu as, pas,
   du hast, nicht, wenn`);
 const PREMISE = new Phrases("we know, you know, since, remember, as, because");
+const PAUSES = wordSet(", ; —");
+const CONSEQUENCE = new Phrases("so, and so, therefore, entonces, asi que, donc, alors");
 /** Words that make the number before or after them part of something longer. */
 const LEADS_IN = new Phrases(`of, than, by, from, to, times, twice, double, half, plus, minus, add, subtract, take,
   into, root, between, x, +, -, ×, *, ÷, /, ^, %, _, ?, □, ), ], }, |, :, sin, cos, tan, log`);
@@ -96,7 +98,9 @@ function isStatedAsFact(passage: Passage, left: Formula, right: Formula): boolea
   const { tokens } = passage;
   const { start, end } = passage.sentenceAt(left.start);
   const [from, to] = [Math.max(start, left.start - 30), Math.min(end, right.end + 30)];
-  const isPremise = passage.at(right.end) === "," && PREMISE.from(tokens, start) > 0;
+  const pause = PAUSES.has(passage.at(right.end)) ? 1 : 0;
+  const isPremise =
+    CONSEQUENCE.from(tokens, right.end + pause) > 0 || (pause > 0 && PREMISE.within(tokens, from, left.start));
   if (left.numerals[0]?.inWords && left.numerals[0].terms && left.operators.length > 1) return false;
   if (
     (passage.inQuestion(left.start) && !isPremise) ||

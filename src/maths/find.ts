@@ -1,4 +1,6 @@
 import { LIMITS } from "../domain/limits.ts";
+import { ESTIMATING } from "./answers/estimates.ts";
+import { tokenise } from "./answers/tokens.ts";
 import { parseExpression } from "./expression.ts";
 import { isPlainValue } from "./numbers.ts";
 import { anyOf, isProblemWord } from "./phrases.ts";
@@ -60,7 +62,7 @@ class Search {
       const next = this.longestFrom(words, start);
       if (!next) continue;
       start = next.end - 1;
-      if (!isWorking(words, next, found.at(-1))) found.push(next);
+      if (!isWorking(words, next, found.at(-1)) && !asksForEstimate(words, next)) found.push(next);
     }
     return found.map(({ reading, start, end }, index) => ({
       ...solvedFrom(reading),
@@ -168,6 +170,11 @@ function isEverydayNumber(words: string[], start: number, end: number): boolean 
   const isRange =
     Number(from) < Number(to) && !text.includes(" ") && (!isAboutMaths || unitNamed(bare(words[end])) !== null);
   return isRange || SCORING.test(around);
+}
+
+/** The exact value of "estimate 49 × 21" would mark a good estimate wrong. */
+function asksForEstimate(words: string[], { start, end }: Found): boolean {
+  return ESTIMATING.within(tokenise(words.slice(Math.max(0, start - 6), end + 3).join(" ")));
 }
 
 /** "23 x 7 = 140 + 21" and "2x + 3 = 11 so 2x = 8" each hold one problem and some working. */

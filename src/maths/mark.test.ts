@@ -65,7 +65,17 @@ const CASES: [string, string, Record<string, string[]>][] = [
         "no its 161",
         "23 times 7 is 161",
         "can you check if 161 is right",
+        "umm i think its 161 but not sure",
+        "161 im so stupid",
+        "is 161 right",
+        "omg 161 how did i not see that",
+        "161 thats my 3rd try",
+        "sorry im rubbish at maths 161 probably wrong",
+        "is the answer not 161",
+        "i got 161 but my friend got 151",
+        "20 x 7 is 140 and 3 x 7 is 21 so its 161",
       ],
+      unsure: ["161 actually that was easy 2 do"],
       wrong: [
         "151",
         "is it 1610",
@@ -77,6 +87,9 @@ const CASES: [string, string, Record<string, string[]>][] = [
         "23x7=151",
         "20 x 7 = 140",
         "151 not 161",
+        "is 151 right",
+        "omg 151 how did i not see that",
+        "i got 151 but my friend got 161",
         "161%",
         "5²",
       ],
@@ -92,6 +105,7 @@ const CASES: [string, string, Record<string, string[]>][] = [
         "is it more than 160",
         "either 151 or 161",
         "160/161/162",
+        "its not 161",
       ],
       no_answer: [
         "23 x 7",
@@ -110,7 +124,6 @@ const CASES: [string, string, Record<string, string[]>][] = [
         "one more hint",
         "give me 5 minutes",
         "what do i do with the 3",
-        "its not 161",
         "can we do question 5",
         "whats 12 + 9",
         "wait one sec",
@@ -295,10 +308,15 @@ const CASES: [string, string, Record<string, string[]>][] = [
     "7 r 2",
     {
       right: ["7r2", "7 R2", "7 rem 2", "seven remainder two", "7 and 2 left over", "37/5 = 7 r 2"],
-      wrong: ["7.2", "2 r 7", "7"],
+      wrong: ["7.2", "2 r 7", "2"],
+      unsure: ["7"],
       wrong_form: ["7.4"],
     },
   ],
+  ["17 ÷ 5", "3.4", { right: ["3 r 2", "3r2", "3 with 2 left over"], wrong: ["3 r 3"] }],
+  ["Write 17 ÷ 5 as a decimal", "3.4", { wrong_form: ["3 r 2"] }],
+  ["Estimate 49 x 21", "1029", { right: ["1000", "about 1000"], unsure: ["1050", "980"], wrong: ["100"] }],
+  ["Roughly what is 14 x 14?", "196", { unsure: ["100", "200", "225"], wrong: ["28"] }],
   ["Simplify 12:18", "2:3", { right: ["2:3", "2 to 3", "12:18 = 2:3"], wrong: ["3:2"], wrong_form: ["4:6"] }],
   [
     "Solve 2x + 3 = 11",
@@ -313,15 +331,27 @@ const CASES: [string, string, Record<string, string[]>][] = [
   [
     "Solve x² = 16",
     "x = 4 or x = -4",
-    { right: ["4 and -4", "±4", "x = +-4", "+/-4", "plus or minus 4", "-4, 4", "4 or -4", "x=-4,4"], wrong: ["4"] },
+    {
+      right: ["4 and -4", "±4", "x = +-4", "+/-4", "plus or minus 4", "-4, 4", "4 or -4", "x=-4,4"],
+      unsure: ["4", "x = -4"],
+      wrong: ["8", "4 and 8"],
+    },
   ],
   [
     "Solve x + y = 5 and x − y = 1",
     "x = 3, y = 2",
-    { right: ["x=3 y=2", "y = 2 and x = 3", "3,2", "(3, 2)"], wrong: ["x=2, y=3"] },
+    {
+      right: ["x=3 y=2", "y = 2 and x = 3", "3,2", "(3, 2)"],
+      unsure: ["x = 3", "y=2", "2x = 6", "2x=6 so x=3"],
+      wrong: ["x=2, y=3", "x = 2", "x=3 y=1"],
+    },
   ],
   ["Solve 2x + 1 > 9", "x > 4", { right: ["x>4", "4 < x", "x is greater than 4"], wrong: ["x < 4", "x >= 4"] }],
-  ["List the factors of 12", "1, 2, 3, 4, 6, 12", { right: ["1,2,3,4,6,12", "1 12 2 6 3 4"], wrong: ["2, 3, 4, 6"] }],
+  [
+    "List the factors of 12",
+    "1, 2, 3, 4, 6, 12",
+    { right: ["1,2,3,4,6,12", "1 12 2 6 3 4"], unsure: ["2, 3, 4, 6"], wrong: ["2, 3, 5"] },
+  ],
   [
     "Expand 3(x + 4)",
     "3x + 12",
@@ -430,6 +460,12 @@ describe("marking", () => {
   it("names the part of the message that it marked", () => {
     const attempt = { problem: "23 × 7", answer: "161", childAnswer: "i did 20 x 7 = 140" };
     expect(mark(attempt)).toEqual({ verdict: "wrong", given: "140" });
+  });
+
+  it("names a right part of the answer, and does not count it as the whole", () => {
+    const result = mark({ problem: "x + y = 7, x − y = 1", answer: "x = 4, y = 3", childAnswer: "2x=8 so x = 4" });
+    expect(result).toEqual({ verdict: "unsure", part: "x = 4" });
+    expect(correctness(result)).toBe(false);
   });
 
   it("counts only a right answer as correct, and says when it cannot tell", () => {

@@ -1,14 +1,15 @@
 import { sameStatement } from "./answers/algebra.ts";
 import { type Question, questionOf } from "./answers/answer.ts";
+import { claimsIn, onlyRulesOut } from "./answers/claims.ts";
 import { markAlgebra } from "./answers/mark-algebra.ts";
 import { markNumber } from "./answers/mark-number.ts";
 import { markNumbers, markTime } from "./answers/mark-numbers.ts";
 import { markLetter, markWordForWord, markWords } from "./answers/mark-words.ts";
 import { sameAmount } from "./answers/numeral.ts";
-import { claimsIn } from "./answers/offers.ts";
+import { makesPlainOffer } from "./answers/offers.ts";
 import { type Passage, passageOf } from "./answers/passage.ts";
 import { sameTime } from "./answers/times.ts";
-import { type Mark, NO_ANSWER, UNSURE } from "./answers/verdict.ts";
+import { GUESS_LIST, type Mark, NO_ANSWER, UNSURE } from "./answers/verdict.ts";
 
 export type { Mark };
 
@@ -37,15 +38,22 @@ export function mark({ problem, answer, childAnswer }: Attempt): Mark {
   const message = passageOf(childAnswer).without(question.problem);
   const wordForWord = markWordForWord(message, question);
   if (wordForWord) return wordForWord;
-  for (const claim of claimsIn(message, question.problem)) {
+  const claims = claimsIn(message, question.problem);
+  for (const claim of claims) {
     const result = markClaim(claim, question);
+    // The "actually" of "161 actually that was easy 2 do" corrects nothing.
+    const mayBeChat = result.verdict === "wrong" && claims.length > 1 && !makesPlainOffer(claim);
+    if (mayBeChat && claims.some((other) => markClaim(other, question).verdict === "right")) return UNSURE;
     if (result.verdict !== "no_answer") return result;
   }
-  return NO_ANSWER;
+  // Ruling numbers out is guessing too. Marking "it's not 9" wrong would say that it is 9.
+  return onlyRulesOut(message) ? GUESS_LIST : NO_ANSWER;
 }
 
-/** Null when code cannot tell. A list of guesses is not a correct answer, whatever it holds. */
-export function correctness({ verdict }: Mark): boolean | null {
+/** Null when code cannot tell. Neither a list of guesses nor one part of the answer is a correct answer. */
+export function correctness(result: Mark): boolean | null {
+  const { verdict } = result;
+  if ("part" in result) return false;
   return verdict === "unsure" || verdict === "no_answer" ? null : verdict === "right";
 }
 

@@ -5,7 +5,7 @@ import type { Numeral } from "./numeral.ts";
 import { sameAmount } from "./numeral.ts";
 import { type Passage, passageOf, remembering } from "./passage.ts";
 import { Phrases, wordSet } from "./phrases.ts";
-import { asList } from "./rewrites.ts";
+import { asList, inSigns } from "./rewrites.ts";
 import { type Time, timesIn } from "./times.ts";
 import { isWord } from "./tokens.ts";
 import { isSmallWord, keyWords } from "./words.ts";
@@ -91,7 +91,11 @@ function valueIn(answer: Passage, problem: Passage): Value {
   if (time?.start === 0 && time.end >= answer.tokens.length - 1 && !RATIO.within(problem.tokens)) {
     return { kind: "time", time };
   }
-  return algebraIn(answer, problem) ?? numbersIn(answer, problem) ?? { kind: "words", words: keyWords(answer) };
+  const hasPi = answer.words.has("π") || answer.words.has("pi");
+  return (
+    algebraIn(hasPi ? inSigns(answer, true) : answer, problem) ??
+    numbersIn(answer, problem) ?? { kind: "words", words: keyWords(answer) }
+  );
 }
 
 function algebraIn(answer: Passage, problem: Passage): Value | null {

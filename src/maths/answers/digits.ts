@@ -57,6 +57,8 @@ function scaled(tokens: readonly Token[], numeral: Numeral): Numeral {
   const word = at(tokens, end);
   const scale = word === "k" && tokens[end]?.joined && (value.gte(10) || value.d > 1n) ? 1000 : scaleOf(word);
   if (scale && word !== "cent") return { ...numeral, end: end + 1, value: value.mul(scale), otherValue: value };
+  // A small "5k" is more often algebra.
+  if (word === "k" && tokens[end]?.joined) return { ...numeral, otherValue: value.mul(1000) };
   if (!TIMES.has(word) || at(tokens, end + 1) !== "10" || at(tokens, end + 2) !== "^") return numeral;
   const sign = at(tokens, end + 3) === "-" ? "-" : "";
   const exponent = at(tokens, end + 3 + sign.length);

@@ -85,8 +85,9 @@ function pieceAt(tokens: readonly Token[], start: number, numerals: Map<number, 
   const word = at(tokens, start);
   const left = last?.end === start ? last : undefined;
   const isPartOf = word === "of" && (left?.numeral?.form === "fraction" || left?.numeral?.unit?.measures === "percent");
-  const isTimes = word === "x" && (left?.kind === "number" || left?.kind === ")");
-  if ((isPartOf || isTimes) && numerals.has(start + 1)) return { kind: "operator", text: "×", start, end: start + 1 };
+  const isTimes = word === "x" && (left?.kind === "number" || left?.kind === ")" || left?.text === "π");
+  if ((isPartOf || isTimes) && (numerals.has(start + 1) || ["π", "pi"].includes(at(tokens, start + 1))))
+    return { kind: "operator", text: "×", start, end: start + 1 };
   for (const [kind, text, phrases] of SIGNS) {
     const length = phrases.from(tokens, start);
     if (length) return { kind, text, start, end: start + length };

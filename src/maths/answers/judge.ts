@@ -1,9 +1,12 @@
 import type Fraction from "fraction.js";
-import { asksForPercent, isInAskedForm, ROUNDED } from "./forms.ts";
+import { judgeEstimate } from "./estimates.ts";
+import { asksForPercent, isInAskedForm, ROUNDED, SIMPLEST } from "./forms.ts";
 import { amountOf, isPercent, isWhole, type Numeral, placesIn, sameAmount } from "./numeral.ts";
 import type { Passage } from "./passage.ts";
 import { type Unit, unitAt } from "./units.ts";
 import type { Verdict } from "./verdict.ts";
+
+const MOST_PLACES_EXPECTED = 4;
 
 /** Compares the child's number with the answer, allowing for units, forms and rounding. */
 export function judge(given: Numeral, answer: Numeral, problem: Passage): Verdict | "unsure" {
@@ -27,7 +30,17 @@ export function judge(given: Numeral, answer: Numeral, problem: Passage): Verdic
   }
   // The answer's own "1.200" or "3 million" may have been meant the other way.
   if (answer.otherValue?.equals(given.value) && answer.form === "decimal") return "unsure";
-  return isClose(given, answer) && !ROUNDED.within(problem.tokens) ? "unsure" : "wrong";
+  const estimate = judgeEstimate(given.value, answer.value, problem);
+  if (estimate) return estimate;
+  return isClose(given, answer) && !wantsExactly(answer, problem) ? "unsure" : "wrong";
+}
+
+/** The problem says how to write its answer, or is a plain sum that comes out in a few decimal places. */
+function wantsExactly(answer: Numeral, problem: Passage): boolean {
+  if (ROUNDED.within(problem.tokens) || SIMPLEST.within(problem.tokens)) return true;
+  const isShort = (placesIn(answer.value) ?? Number.POSITIVE_INFINITY) <= MOST_PLACES_EXPECTED;
+  const isPlainSum = problem.formulas.some(({ value }) => value?.equals(amountOf(answer)));
+  return isShort && isPlainSum && answer.unit?.measures !== "money";
 }
 
 /** One is the other, rounded. */

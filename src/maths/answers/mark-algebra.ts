@@ -10,12 +10,13 @@ import {
 import { chainFrom, type Question } from "./answer.ts";
 import { EXPANDED, FACTORISED, SIMPLEST } from "./forms.ts";
 import { type Formula, isWorking } from "./formulas.ts";
-import { isOffered, resultsIn } from "./offers.ts";
+import { isDisowned, isOffered, resultsIn } from "./offers.ts";
 import type { Passage } from "./passage.ts";
 import { Phrases } from "./phrases.ts";
 import { inSigns } from "./rewrites.ts";
 import { GUESS_LIST, type Mark, marked, NO_ANSWER } from "./verdict.ts";
 
+const REMARKING = new Phrases("by, the, in, with, took me, question, out");
 const AS_POWER = new Phrases("power, index, indices, product");
 
 /** Marks a claim against an expression, an equation or an inequality. */
@@ -32,8 +33,8 @@ export function markAlgebra(written: Passage, question: Question, answer: Statem
     if (isLoneLetter) return claim.tokens.length === 1 || formula.text === answer.sides[0]?.text;
     return formula.hasLetters || isWorking(formula) || results.some(({ start }) => start === formula.start);
   });
-  const offered = formulas.filter((formula) => isOffered(claim, formula, question));
-  const last = offered.at(-1);
+  const offered = formulas.filter((formula) => isOffered(claim, formula, question) && !isDisowned(claim, formula));
+  const last = offered.findLast((formula) => !isInRemark(claim, formula)) ?? offered.at(-1);
   if (!last) return NO_ANSWER;
   const rival = offered.at(-2);
   if (rival && claim.at(last.start - 1) === "or" && equivalent(rival, last) !== true) return GUESS_LIST;
@@ -64,6 +65,11 @@ export function markAlgebra(written: Passage, question: Question, answer: Statem
       : NO_ANSWER;
   const isBuried = formulas.some((formula) => !isOwn(formula) && equivalent(model, formula));
   return marked(same === null || isBuried ? "unsure" : "wrong", claim, last);
+}
+
+/** The 3 of "3x + 12, I timesed both by 3". */
+function isInRemark(claim: Passage, formula: Formula): boolean {
+  return !formula.hasLetters && !isWorking(formula) && REMARKING.before(claim.tokens, formula.start) > 0;
 }
 
 function isInAskedForm(given: Formula, model: Formula, { tokens, words }: Passage): boolean {

@@ -1,14 +1,16 @@
 import type { Question } from "./answer.ts";
 import { isWorking } from "./formulas.ts";
+import { isGuessList, isRunOfGuesses } from "./guesses.ts";
 import { judge } from "./judge.ts";
 import { amountOf, isWhole, type Numeral, sameAmount } from "./numeral.ts";
-import { ASKING, isChatter, isGuessList, isIntroduced, isOffered, resultsIn } from "./offers.ts";
+import { ASKING, isAside, isIntroduced, isOffered, isResultOfSum, resultsIn } from "./offers.ts";
 import type { Passage } from "./passage.ts";
-import { wordSet } from "./phrases.ts";
+import { Phrases, wordSet } from "./phrases.ts";
+import { comesTo, quotientIn } from "./remainders.ts";
 import { saidInTwo } from "./times.ts";
-import { isDigits } from "./tokens.ts";
 import { GUESS_LIST, type Mark, marked, NO_ANSWER, UNSURE } from "./verdict.ts";
 
+const ANOTHER_FORM = new Phrases("decimal, decimals, fraction, mixed, improper, simplify, dezimalzahl");
 const NOTHING = wordSet("nothing none nil nada rien nichts");
 
 /** Marks a claim against an answer that is one number, or that is not known. */
@@ -20,15 +22,18 @@ export function markNumber(claim: Passage, question: Question, answer: Numeral |
     return marked("right", claim, { start: claim.tokens.length - 1, end: claim.tokens.length });
   }
 
+  const withRemainder = answer && markQuotient(claim, problem, answer);
+  if (withRemainder) return withRemainder;
+
   const results = resultsIn(claim, question).filter((numeral) => !restatesDivision(numeral, problem, answer));
   const fresh = results.filter((numeral) => !isOwn(numeral, problem));
   const isRestated = fresh.length === 0 && results.length > 1 && !results.some((each) => isIntroduced(claim, each));
   if (isRestated && !claim.words.has("or")) return comparison(claim, results, question, answer);
   const offered = results.filter((numeral) => isOffered(claim, numeral, question));
-  if (isGuessList(claim, results, question) && (offered.length > 0 || !ASKING.within(claim.tokens))) return GUESS_LIST;
+  if (isGuessList(claim, results, problem) && (offered.length > 0 || !ASKING.within(claim.tokens))) return GUESS_LIST;
   if (isRunOfGuesses(claim)) return GUESS_LIST;
 
-  const given = finalOf(claim, offered, problem);
+  const given = finalOf(claim, withoutAsides(claim, offered, question), problem);
   if (!given) return unfinishedSum(claim, question, answer);
   if (!answer) return UNSURE;
   const verdict = judge(given, answer, problem);
@@ -41,7 +46,8 @@ export function markNumber(claim: Passage, question: Question, answer: Numeral |
   if (checked) return marked(judge(checked, answer, problem), claim, checked);
   // With several numbers in play, another may be the one that was meant.
   const hasRight = fresh.some((other) => other !== given && sameAmount(other, answer));
-  const isMuddled = fresh.length > 1 && !isIntroduced(claim, given) && !claim.words.has("=");
+  const isMuddled =
+    fresh.length > 1 && !isResultOfSum(claim, given) && !isIntroduced(claim, given) && !claim.words.has("=");
   const isRunTogether =
     given.form === "whole" && given.pieces?.some((piece) => piece.equals(answer.value) && piece.gte(100));
   const isPair =
@@ -51,17 +57,29 @@ export function markNumber(claim: Passage, question: Question, answer: Numeral |
   return hasRight || isMuddled || isRunTogether || isPair ? UNSURE : marked("wrong", claim, given);
 }
 
-function isOwn(numeral: Numeral, problem: Passage): boolean {
-  return problem.sized(numeral.value).some((own) => own.value.equals(numeral.value));
+/** "3 r 2" answers 17 ÷ 5 as well as 3.4 does, unless the problem asks for a form. */
+function markQuotient(claim: Passage, problem: Passage, answer: Numeral): Mark | null {
+  const quotient = quotientIn(claim, problem);
+  if (!quotient || claim.words.has("or")) return null;
+  // Long division passes through remainders on its way to an exact result.
+  const goesOn = claim.numerals.some((other) => other !== quotient.whole && sameAmount(other, answer));
+  if (goesOn) return null;
+  const isDivision = problem.formulas.some(({ value, text }) => /[÷/]/.test(text) && value?.equals(answer.value));
+  if (!comesTo(quotient, answer.value, problem)) return isDivision ? marked("wrong", claim, quotient) : null;
+  if (!isDivision) return UNSURE;
+  const asksForForm = !isWhole(answer.value) && ANOTHER_FORM.within(problem.tokens);
+  return marked(asksForForm ? "wrong_form" : "right", claim, quotient);
 }
 
-/** Guesses that read as one number or one division: "160 161 162", "160/161/162". */
-function isRunOfGuesses({ tokens }: Passage): boolean {
-  const numbers = tokens.filter(({ text }) => isDigits(text)).map(({ text }) => Number(text));
-  const isBare =
-    tokens.every(({ text }) => isDigits(text) || isChatter(text)) &&
-    !tokens.some(({ text }) => "+-×*÷=".includes(text));
-  return isBare && numbers.length > 2 && Math.min(...numbers) > 20 && Math.max(...numbers) < 1.5 * Math.min(...numbers);
+/** When a message opens with its answer, later numbers may be only chat. */
+function withoutAsides(claim: Passage, offered: Numeral[], question: Question): Numeral[] {
+  const [first, ...later] = offered;
+  const opensWithAnswer = first?.start === 0 && !isOwn(first, question.problem) && !claim.words.has("=");
+  return opensWithAnswer && later.every((numeral) => isAside(claim, numeral, question)) ? [first] : offered;
+}
+
+function isOwn(numeral: Numeral, problem: Passage): boolean {
+  return problem.sized(numeral.value).some((own) => own.value.equals(numeral.value));
 }
 
 function finalOf(claim: Passage, offered: Numeral[], problem: Passage): Numeral | undefined {

@@ -4,6 +4,7 @@ import type { Numeral } from "./numeral.ts";
 import { sameAmount } from "./numeral.ts";
 import { ASKING, isIntroduced, isOffered, resultsIn } from "./offers.ts";
 import type { Passage } from "./passage.ts";
+import { quotientIn } from "./remainders.ts";
 import { asList } from "./rewrites.ts";
 import { sameTime, type Time, timesIn } from "./times.ts";
 import { GUESS_LIST, type Mark, marked, NO_ANSWER, UNSURE, type Verdict } from "./verdict.ts";
@@ -13,6 +14,9 @@ type Numbers = Extract<Value, { kind: "numbers" }>;
 /** Marks a claim against several numbers: two solutions, a remainder, a ratio, a list. */
 export function markNumbers(written: Passage, question: Question, answer: Numbers): Mark {
   const wanted = answer.numerals;
+  const quotient = answer.shape === "remainder" && !written.words.has("or") && quotientIn(written, question.problem);
+  if (quotient && [quotient.whole, quotient.left].every((part, index) => wanted[index]?.value.equals(part.value)))
+    return marked("right", written, quotient);
   const isSplit = resultsIn(written, question).length < wanted.length && answer.shape !== "remainder";
   const claim = isSplit ? asList(written) : written;
   const results = answer.shape === "remainder" ? remainderParts(claim, question) : resultsIn(claim, question);
@@ -25,15 +29,47 @@ export function markNumbers(written: Passage, question: Question, answer: Number
 
   const span = { start: first.start - (nameOf(claim, first) && first.start >= 2 ? 2 : 0), end: last.end };
   const verdict = judgeNumbers(claim, given, question, answer);
+  const part = verdict === "wrong" && markPart(claim, given, answer);
+  if (part) return part;
   const isBuried =
     given.length > wanted.length && claim.words.has("=") && wanted.every(({ value }) => claim.has(value));
   return verdict === "wrong" && isBuried ? UNSURE : marked(verdict, claim, span);
 }
 
+/** One root of two, or x without y, is right as far as it goes. */
+function markPart(claim: Passage, given: Numeral[], { shape, numerals: wanted, names }: Numbers): Mark | null {
+  const named = given.filter((numeral) => nameOf(claim, numeral));
+  // What has no name beside "x = 4" is working, as is the 8 of "2x = 8".
+  const solved = named.filter(({ start }) => !isWorkedOn(claim, start - 2));
+  if (named.length > 0 && solved.length === 0) return UNSURE;
+  const offered = solved.length > 0 ? solved : given;
+  const [first, last] = [offered[0], offered.at(-1)];
+  const isOrdered = shape === "remainder" || (shape === "sequence" && offered.length > 1);
+  const fits = (numeral: Numeral, place: number): boolean =>
+    wanted.some((target, index) => {
+      const name = nameOf(claim, numeral);
+      return (
+        (index === place || !isOrdered) &&
+        sameAmount(numeral, target) &&
+        (!name || !names[index] || name === names[index])
+      );
+    });
+  if (!first || !last || offered.length > wanted.length || !offered.every(fits)) return null;
+  if (offered.length === wanted.length) return solved.length > 0 ? UNSURE : null;
+  return marked("part", claim, {
+    start: first.start - (nameOf(claim, first) && first.start >= 2 ? 2 : 0),
+    end: last.end,
+  });
+}
+
+function isWorkedOn(claim: Passage, letter: number): boolean {
+  return (claim.formulaAt(letter)?.text.length ?? 0) > 1;
+}
+
 function remainderParts(claim: Passage, question: Question): Numeral[] {
   const results = resultsIn(claim, question);
   // To the formula reader, the r of "7r2" is algebra.
-  const isBeforeR = (numeral: Numeral): boolean => claim.at(numeral.end) === "r";
+  const isBeforeR = (numeral: Numeral): boolean => REMAINDER.from(claim.tokens, numeral.end) > 0;
   return claim.numerals.filter((numeral) => results.includes(numeral) || isBeforeR(numeral));
 }
 
@@ -96,7 +132,7 @@ export function markTime(claim: Passage, question: Question, answer: Time): Mark
   const times = timesIn(claim, true).filter((time) => !own.some((each) => sameTime(each, time)));
   const results = resultsIn(claim, question);
   const offered = times.filter(
-    (time) => results.some(({ start }) => start === time.start) && isOffered(claim, time, question),
+    (time) => results.some(({ start }) => start >= time.start && start < time.end) && isOffered(claim, time, question),
   );
   const given = offered.find((time) => sameTime(time, answer)) ?? offered.at(-1);
   if (!given) return NO_ANSWER;

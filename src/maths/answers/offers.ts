@@ -2,26 +2,32 @@ import type { Question } from "./answer.ts";
 import { type Formula, isWorking } from "./formulas.ts";
 import { isFigureOfSpeech, opensListItem } from "./idioms.ts";
 import type { Numeral } from "./numeral.ts";
-import { sameAmount } from "./numeral.ts";
 import type { Passage, Span } from "./passage.ts";
 import { Phrases, wordSet } from "./phrases.ts";
 import { endsSentence, isWord } from "./tokens.ts";
 import { isSmallWord } from "./words.ts";
 
-const CORRECTIONS =
-  new Phrases(`no, nope, nah, wait, actually, i mean, i meant, meant, sorry, oops, whoops, scratch that,
-  hang on, hold on, but now, and now, now i, then i got, make that, change it to, change that to, changing it to, changing to, changed it to, changed my mind,
-  second thoughts, correction, typo, nvm, never mind, instead, rather,
-  final answer, digo, espera, perdon, non, attends, plutot, nein, warte, doch, ich meine`);
-const REASONS = new Phrases(
-  "because, becuase, becos, bc, bcs, cos, coz, cuz, cause, since, porque, parce que, car, weil",
-);
 export const DENIALS =
   new Phrases(`not, isnt, arent, wasnt, cant be, not a, not the, not an, isnt a, isnt the, instead of,
   rather than, no es, pas, nicht`);
 
+/** "Is it not 161?" offers 161. */
+const PROTESTS = new Phrases("is it not, is the answer not, is that not, why not, why isnt it, if its not, if it isnt");
+
+/** Before a number that the child has thought better of. */
+const WITHDRAWN =
+  new Phrases(`was gonna say, was going to say, was gonna put, was going to put, was gonna write, was going to write,
+  was about to say, was about to put, nearly said, nearly put, nearly wrote, almost said, almost put, almost wrote, i thought,
+  thought it was, used to think, at first i got, first i thought`);
+const SOMEONE_ELSE = wordSet("brother sister friend mate mum mom dad he she they everyone calculator");
+const REPORTING = wordSet("says said got thinks put");
+const OWN_VIEW = new Phrases("i got, i get, i think, i put, i say, i said, i reckon, mine is");
+const CALLED_WRONG = new Phrases(
+  "is wrong, was wrong, isnt right, wasnt right, is not right, was a mistake, was a typo",
+);
+
 /** What children say just before their answer. */
-const OFFERING = new Phrases(`=, ≈, its, it is, is it, isit, was it, it was, it be, itd be, itll be, thats,
+export const OFFERING = new Phrases(`=, ≈, its, it is, is it, isit, was it, it was, it be, itd be, itll be, thats,
   that is, is that, that be, got, get, getting, gets, answer, answer is, answer be, answers, ans, ans is, think, thinking, reckon,
   guess, guess is, say, says, said, check if, check whether, put, wrote, maybe, perhaps, probably, equals, equal, equal to, makes, make, gives, gives me, leaves,
   comes to, came to, total is, there are, there is, theres, so, must be, would be, should be, will be, could be,
@@ -40,47 +46,22 @@ const NOT_AN_ANSWER =
   with, from, into, on, in, at, for, till, until, after, before, than, im, i am, i have, ive, i have got, ive got, i did,
   do, done, turned, turning, use, start, need, tengo, jai, ich bin`);
 const CHAT_NOUNS = new Phrases(`old, oclock, pm, am, ago, more, times, to go, questions, problems, pages, sheets, sums,
-  tries, hints, brothers, sisters, times table, times tables`);
+  tries, hints, in a row, change, brothers, sisters, times table, times tables`);
 const CHATTER =
   wordSet(`i im ive me my you u ur your we think thought know guess got get maybe um umm ummm uh er erm hmm
   hmmm ok okay oh ohh ah yes yeah yep no so well then now right correct sure not please pls plz lol haha easy
   answer ans final definitely probably just like but if thats miss sir thanks left altogether total each all together
   duh obviously idk dunno though tho really again still must should might creo que je pense crois ich glaube denke`);
-const LIST_LINKS = wordSet(`, ; / ? . ! \n - or and to maybe perhaps either is it its possibly even um could be might
-  how what about i think o ou oder y et und x = ( )`);
-const RANGES = new Phrases(`between, more than, less than, bigger than, smaller than, greater than, higher than,
-  lower than, at least, at most, under, over, above, below, entre, zwischen`);
+export const SPEAKER = wordSet("i im ive");
 const WHEN = wordSet("in at on");
-const MOST_CORRECTIONS = 4;
+const PLURAL = /^[a-z]{3,}[^su]s$/;
+const NEARBY = 12;
+const EXCLAIMING = wordSet(
+  "omg oh ohh ok okay um umm ummm uh er erm ugh hmm ah wow bruh fine yay lol yes yeah well , . !",
+);
+const NEW_THOUGHT = new Phrases("i, im, ive, thats, that was, this is, now, how did, why did, sorry, can i, can we");
+const HEDGING = new Phrases("i think, i guess, i reckon, i hope, probably, maybe, not sure, is that right, right ?");
 const CLAUSE_ENDS = wordSet(", ; but and pero mais aber");
-
-/** The parts of a message to look for an answer in, best first: the last correction, and a claim before its reason. */
-export function claimsIn(message: Passage, problem: Passage): Passage[] {
-  const cuts = message.tokens.flatMap((_, index) => {
-    if (message.at(index) === "*") return starredCorrection(message, index, problem) ?? [];
-    return CORRECTIONS.from(message.tokens, index) ? [index] : [];
-  });
-  const starts = [...new Set([0, ...cuts.slice(-MOST_CORRECTIONS)])].sort((a, b) => a - b);
-  const parts = starts.length === 1 ? [message] : starts.map((start, index) => message.part(start, starts[index + 1]));
-  return parts.reverse().flatMap((part) => {
-    const reason = part.tokens.findIndex((_, index) => index > 0 && REASONS.from(part.tokens, index));
-    return reason > 0 ? [part.part(0, reason), part.part(reason + 1)] : [part];
-  });
-}
-
-/** Where the correction starts in "73 *63" or "73 63*". */
-function starredCorrection(message: Passage, star: number, problem: Passage): number | undefined {
-  const { tokens, numerals } = message;
-  const sum = message.formulaAt(star);
-  if (!sum) {
-    const starred = numerals.find(({ start, end }) => start === star + 1 || end === star);
-    return starred?.pieces && !starred.unit ? starred.end - 1 : starred?.start;
-  }
-  const isLopsided = !tokens[star]?.joined && tokens[star + 1]?.joined;
-  return isLopsided && message.at(sum.end) !== "=" && !sum.numerals.some(({ value }) => problem.has(value))
-    ? star
-    : undefined;
-}
 
 /** The numbers that could be meant as an answer: not labels, not denied, not the ingredients of a sum. */
 export function resultsIn(claim: Passage, { problem }: Question): Numeral[] {
@@ -92,14 +73,45 @@ export function resultsIn(claim: Passage, { problem }: Question): Numeral[] {
       index === 0 && claim.at(numeral.end) !== ":" && opensListItem(claim, numeral) && claim.numerals.length === 2;
     const isOrdinal = claim.tokens[numeral.end]?.joined && ["st", "nd", "rd", "th"].includes(claim.at(numeral.end));
     const isPlace = isOrdinal && isWord(claim.at(numeral.end + 1));
-    return (
-      !isItem && !isPlace && !DENIALS.before(claim.tokens, numeral.start) && !isFigureOfSpeech(claim, numeral, problem)
-    );
+    return !isItem && !isPlace && !isDisowned(claim, numeral) && !isFigureOfSpeech(claim, numeral, problem);
   });
+}
+
+/** "Not 9", "9 is wrong", or the 63 of "I was gonna say 63, then I got 73". */
+export function isDisowned(claim: Passage, { start, end }: Span): boolean {
+  const { tokens, numerals } = claim;
+  if (isDenied(claim, start)) return true;
+  const isReported = SOMEONE_ELSE.has(claim.at(start - 2)) && REPORTING.has(claim.at(start - 1));
+  if (isReported && numerals.length > 1 && OWN_VIEW.within(tokens, start - NEARBY, end + NEARBY)) return true;
+  const last = numerals.at(-1);
+  const isReplaced = last !== undefined && last.start >= end && isIntroduced(claim, last);
+  return isReplaced && (isReported || WITHDRAWN.before(tokens, start) + CALLED_WRONG.from(tokens, end) > 0);
+}
+
+export function isDenied({ tokens }: Passage, start: number): boolean {
+  return DENIALS.before(tokens, start) > 0 && !PROTESTS.before(tokens, start);
+}
+
+/** Whether a claim puts something forward in so many words, or ends on it. */
+export function makesPlainOffer(claim: Passage): boolean {
+  const last = claim.formulas.at(-1);
+  return (
+    !last ||
+    isIntroduced(claim, last) ||
+    claim.tokens.slice(last.end).every(({ text }) => !isWord(text) || CHATTER.has(text))
+  );
+}
+
+/** A number that belongs to the chat after an answer: "in 2 secs", "with my 10 fingers", "3 in a row". */
+export function isAside(claim: Passage, { start, end }: Numeral, { problem }: Question): boolean {
+  const next = claim.at(end);
+  const countsSomethingElse = PLURAL.test(next) && !isChatter(next) && !problem.words.has(next);
+  return countsSomethingElse || CHAT_NOUNS.from(claim.tokens, end) + NOT_AN_ANSWER.before(claim.tokens, start) > 0;
 }
 
 /** Whether the words just before it put this forward as an answer. */
 export function isIntroduced(claim: Passage, { start }: Span): boolean {
+  if (PROTESTS.before(claim.tokens, start)) return true;
   for (let index = start; index > start - 4; index--) {
     if (OFFERING.before(claim.tokens, index))
       return !ASKING.before(claim.tokens, index - 1) || claim.at(index - 1) === "=";
@@ -120,6 +132,7 @@ export function isOffered(claim: Passage, span: Span, { problem, answer }: Quest
   if (CHAT_NOUNS.from(claim.tokens, span.end) && !isTopical(claim.at(span.end)) && !problem.words.has("many"))
     return false;
   if (isIntroduced(claim, span)) return true;
+  if (standsApart(claim, span, problem)) return true;
 
   const { start, end } = clauseAround(claim, span);
   if (ASKING.within(claim.tokens, start, span.start)) return false;
@@ -136,20 +149,19 @@ export function isOffered(claim: Passage, span: Span, { problem, answer }: Quest
   return stray.length <= (isAboutProblem || span.start === start || span.end === end ? 3 : 1);
 }
 
-/** "52, 53 or 54", "between 50 and 60", "more than 50". */
-export function isGuessList(claim: Passage, results: readonly Numeral[], { problem }: Question): boolean {
-  const isRange = results.some(({ start, value }) => RANGES.before(claim.tokens, start) && !problem.has(value));
-  if (isRange && (results.length > 1 || OFFERING.within(claim.tokens))) return true;
-  return results.some((numeral, index) => {
-    const next = results[index + 1];
-    if (!next || next.start - numeral.end > 6 || sameAmount(numeral, next)) return false;
-    const isOwnPair = problem.has(numeral.value) && problem.has(next.value);
-    const links = claim.tokens.slice(numeral.end, next.start).map(({ text }) => text);
-    const isWorkedOut = isResultOfSum(claim, numeral);
-    const isChoice = links.some((link) => ["or", "o", "ou", "oder"].includes(link));
-    if (["=", "is"].includes(links.join()) || ((isWorkedOut || isOwnPair) && !isChoice)) return false;
-    return isChoice ? links.length <= 4 : links.every((link) => LIST_LINKS.has(link));
-  });
+/** "Omg 53 how did I miss that" leads with its answer, and "I'm rubbish at this 53 probably" hedges it. */
+function standsApart(claim: Passage, { start, end }: Span, problem: Passage): boolean {
+  const { tokens } = claim;
+  const leads = start <= 3 && tokens.slice(0, start).every(({ text }) => EXCLAIMING.has(text));
+  const isAskedAbout = problem.words.has(claim.at(start)) && ASKING.within(tokens);
+  if (isAskedAbout || NOT_AN_ANSWER.before(tokens, start)) return false;
+  if (leads && NEW_THOUGHT.from(tokens, end)) return true;
+  return (
+    HEDGING.from(tokens, end) > 0 &&
+    claim.numerals.length === 1 &&
+    !ASKING.within(tokens) &&
+    claim.at(start - 1) !== "is"
+  );
 }
 
 /** Whether the words are only the small talk that surrounds an answer. */
@@ -165,8 +177,8 @@ function isTerm(claim: Passage, formula: Formula, problem: Passage): boolean {
   );
 }
 
-function isResultOfSum(claim: Passage, { start }: Numeral): boolean {
-  const sum = claim.at(start - 1) === "=" ? claim.formulaAt(start - 2) : undefined;
+export function isResultOfSum(claim: Passage, { start }: Numeral): boolean {
+  const sum = ["=", "is"].includes(claim.at(start - 1)) ? claim.formulaAt(start - 2) : undefined;
   return sum !== undefined && sum.text.length > 1;
 }
 

@@ -13,6 +13,7 @@ const NEGATIVE = wordSet("minus negative neg menos moins");
 const BELOW_ZERO = new Phrases("below zero, below 0, below freezing, bajo cero, unter null");
 const WHOLES = new Phrases("whole, wholes, whole one, whole ones, entero, enteros, ganze");
 const HALF = wordSet("half mitad moitie halfte");
+const AND_A_HALF = wordSet("medio demi einhalb");
 const CURRENCY = wordSet("£ $ €");
 
 /** Every number in the text, in digits or in words, from left to right. */
@@ -38,7 +39,10 @@ function mixedNumber(tokens: readonly Token[], start: number): Numeral | null {
   const named = whole.end + WHOLES.from(tokens, whole.end);
   const linked = AND.has(at(tokens, named)) || (named > whole.end && at(tokens, named) === ",");
   const isHyphenated = at(tokens, named) === "-" && tokens[named]?.joined && tokens.length === start + 5 && start === 0;
-  const part = fractionOrNumber(tokens, linked || isHyphenated ? named + 1 : named);
+  const part =
+    linked && AND_A_HALF.has(at(tokens, named + 1))
+      ? fraction(plain(named + 1, named + 2, 1, true), 2, named + 2)
+      : fractionOrNumber(tokens, linked || isHyphenated ? named + 1 : named);
   if (part?.form !== "fraction" || part.value.gte(1)) return whole;
   const pieces = linked ? [whole.value, part.value] : undefined;
   return { ...part, start, value: whole.value.add(part.value), form: "mixed", pieces };
@@ -129,14 +133,15 @@ function withSmallerUnit(tokens: readonly Token[], large: Numeral, mayOmitUnit: 
   const linked = AND.has(at(tokens, large.end));
   const small = unit && large.form === "whole" && fractionOrNumber(tokens, linked ? large.end + 1 : large.end);
   if (!unit || !small) return large;
-  if (linked && small.inWords && small.value.equals(0.5)) {
+  if (linked && small.form === "fraction" && small.value.lt(1) && !unitAt(tokens, small.end)) {
     return { ...large, end: small.end, value: large.value.add(small.value), form: "mixed" };
   }
   const isHours = unit.measures === "time" && unit.size.equals(3600);
-  const written =
-    isHours && at(tokens, small.end) === "m" ? { unit: null, end: small.end + 1 } : unitAt(tokens, small.end);
-  const isImplied =
-    mayOmitUnit && !linked && (isHours || (unit.size.equals(1) && ["money", "length"].includes(unit.measures)));
+  // After hours "m" is minutes, and after money "c" is cents.
+  const hasInitial = at(tokens, small.end) === (isHours ? "m" : unit.measures === "money" ? "c" : null);
+  const written = hasInitial ? { unit: null, end: small.end + 1 } : unitAt(tokens, small.end);
+  const hasUsualPart = isHours || (unit.size.equals(1) && ["money", "length"].includes(unit.measures));
+  const isImplied = hasUsualPart && (hasInitial || (mayOmitUnit && !linked));
   const implied = isImplied ? new Fraction(1, isHours ? 60 : 100) : null;
   const share = written?.unit ? written.unit.size.div(unit.size) : implied;
   if (!share || (written?.unit && written.unit.measures !== unit.measures) || small.value.mul(share).gte(1))

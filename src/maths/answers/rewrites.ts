@@ -1,13 +1,15 @@
 import { Passage } from "./passage.ts";
 import { Phrases } from "./phrases.ts";
 import { isDigits, type Token } from "./tokens.ts";
+import { unitAt } from "./units.ts";
 
 // Second readings of a passage, for when the kind of answer says what to expect.
 
 const PLUS_OR_MINUS = new Phrases("±, + -, + / -, + or -, plus or minus, plus minus, positive or negative");
+const PI = new Phrases("π, pi");
 const comparing = (words: string): Phrases =>
   new Phrases(
-    ["is", "must be", "has to be"].flatMap((verb) => words.split(", ").map((word) => `${verb} ${word}`)).join(),
+    ["", "is", "must be", "has to be"].flatMap((verb) => words.split(", ").map((word) => `${verb} ${word}`)).join(),
   );
 const SPOKEN_SIGNS: [string, Phrases][] = [
   ["≥", comparing("greater than or equal to, more than or equal to, at least")],
@@ -15,6 +17,8 @@ const SPOKEN_SIGNS: [string, Phrases][] = [
   [">", comparing("greater than, more than, bigger than, larger than")],
   ["<", comparing("less than, smaller than")],
   ["=", new Phrases("equals, is equal to")],
+  ["(", new Phrases("[")],
+  [")", new Phrases("]")],
 ];
 
 /** "±4" is two numbers, and so is "2,3". */
@@ -26,9 +30,13 @@ export function asList(passage: Passage): Passage {
   });
 }
 
-/** "x is greater than 4" is x > 4. With `hasPowers`, "x2" is x², as children type it without a ^ key. */
+/**
+ * "x is greater than 4" is x > 4, and "9π cm²" is 9π. With `hasPowers`, "x2" is x², as children type it without a ^ key.
+ */
 export function inSigns(passage: Passage, hasPowers: boolean): Passage {
   return rewritten(passage, (index) => {
+    const unit = PI.before(passage.tokens, index) ? unitAt(passage.tokens, index) : null;
+    if (unit) return [unit.end - index, []];
     for (const [sign, phrases] of SPOKEN_SIGNS) {
       const length = phrases.from(passage.tokens, index);
       if (length) return [length, [sign]];

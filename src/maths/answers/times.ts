@@ -9,6 +9,23 @@ export interface Time extends Span {
   isCertain: boolean;
 }
 
+interface Clock {
+  minutes: number;
+  start?: number;
+  end: number;
+  /** It could be nothing but a time. */
+  isPlain: boolean;
+}
+
+/** Words round the hour in Spanish, French and German, with the minutes that they add. */
+const AROUND_THE_HOUR: [minutes: number, side: "before" | "from", words: Phrases][] = [
+  [15, "before", new Phrases("viertel nach")],
+  [-15, "before", new Phrases("viertel vor")],
+  [-30, "before", new Phrases("halb")],
+  [15, "from", new Phrases("y cuarto, et quart")],
+  [30, "from", new Phrases("y media, et demie")],
+  [-15, "from", new Phrases("menos cuarto, moins le quart")],
+];
 const HALF_DAY = 12 * 60;
 const MORNING = new Phrases("am, a . m, in the morning");
 const AFTERNOON = new Phrases("pm, p . m, in the afternoon, in the evening, at night");
@@ -24,30 +41,39 @@ export function timesIn(passage: Passage, loosely: boolean): Time[] {
   const times: Time[] = [];
   for (const [index, numeral] of passage.numerals.entries()) {
     if (numeral.start < (times.at(-1)?.end ?? 0)) continue;
-    const clock = clockAt(passage, numeral, passage.numerals[index + 1]);
+    const clock = clockAbroad(passage, numeral) ?? clockAt(passage, numeral, passage.numerals[index + 1]);
     if (!clock || clock.minutes < 0 || clock.minutes > 2 * HALF_DAY) continue;
     const [morning, afternoon] = [MORNING.from(passage.tokens, clock.end), AFTERNOON.from(passage.tokens, clock.end)];
     if (!loosely && !clock.isPlain && !morning && !afternoon) continue;
     const minutes = morning || afternoon ? (clock.minutes % HALF_DAY) + (afternoon ? HALF_DAY : 0) : clock.minutes;
     const isCertain = morning + afternoon > 0 || minutes >= HALF_DAY + 60;
-    times.push({ start: numeral.start, end: clock.end + morning + afternoon, minutes, isCertain });
+    times.push({ start: clock.start ?? numeral.start, end: clock.end + morning + afternoon, minutes, isCertain });
   }
   const noon = passage.tokens.findIndex((_, index) => NOON.from(passage.tokens, index));
   return noon < 0 || times.length > 0 ? times : [{ start: noon, end: noon + 1, minutes: HALF_DAY, isCertain: true }];
 }
 
-function clockAt(
-  passage: Passage,
-  first: Numeral,
-  second?: Numeral,
-): { minutes: number; end: number; isPlain: boolean } | null {
+function clockAbroad({ tokens }: Passage, hour: Numeral): Clock | null {
+  if (hour.form !== "whole") return null;
+  for (const [offset, side, words] of AROUND_THE_HOUR) {
+    const length = words[side](tokens, side === "before" ? hour.start : hour.end);
+    if (!length) continue;
+    const span = side === "before" ? { start: hour.start - length, end: hour.end } : { end: hour.end + length };
+    return { ...span, minutes: hour.value.valueOf() * 60 + offset, isPlain: true };
+  }
+  return null;
+}
+
+function clockAt(passage: Passage, first: Numeral, second?: Numeral): Clock | null {
   const a = first.value.valueOf();
   const b = second?.form === "whole" ? second.value.valueOf() : Number.NaN;
   const link = second && second.start - first.end <= 1 ? passage.at(first.end) : null;
   const offset = first.form === "fraction" ? a * 60 : a;
   if (second && b <= 24 && offset < 60) {
-    if (link === "past" || link === "after") return { minutes: b * 60 + offset, end: second.end, isPlain: true };
-    if (link === "to") return { minutes: b * 60 - offset, end: second.end, isPlain: first.form === "fraction" };
+    if (["past", "after", "nach"].includes(link ?? ""))
+      return { minutes: b * 60 + offset, end: second.end, isPlain: true };
+    if (link === "to" || link === "vor")
+      return { minutes: b * 60 - offset, end: second.end, isPlain: first.form === "fraction" };
   }
   if (second && b < 60 && first.form === "whole" && link !== null) {
     const isWritten = link === ":" && /^\d\d$/.test(passage.at(second.start));

@@ -1,0 +1,50 @@
+import { DENIALS, isChatter, isDenied, SPEAKER } from "./offers.ts";
+import type { Passage } from "./passage.ts";
+import { Phrases } from "./phrases.ts";
+
+const CORRECTIONS =
+  new Phrases(`no, nope, nah, wait, actually, i mean, i meant, meant, sorry, oops, whoops, scratch that,
+  hang on, hold on, but now, and now, now i, then i got, make that, change it to, change that to, changing it to, changing to, changed it to, changed my mind,
+  second thoughts, correction, typo, nvm, never mind, instead, rather,
+  jk, just kidding, but its, but it is, but i think its, but really, final answer, digo, espera, perdon, non, attends, plutot, nein, warte, doch, ich meine`);
+const REASONS = new Phrases(
+  "because, becuase, becos, bc, bcs, cos, coz, cuz, cause, since, porque, parce que, car, weil",
+);
+const MOST_CORRECTIONS = 4;
+
+/** The parts of a message to look for an answer in, best first: the last correction, and a claim before its reason. */
+export function claimsIn(message: Passage, problem: Passage): Passage[] {
+  const cuts = message.tokens.flatMap((_, index) => {
+    if (message.at(index) === "*") return starredCorrection(message, index, problem) ?? [];
+    return CORRECTIONS.from(message.tokens, index) ? [index] : [];
+  });
+  const starts = [...new Set([0, ...cuts.slice(-MOST_CORRECTIONS)])].sort((a, b) => a - b);
+  const parts = starts.length === 1 ? [message] : starts.map((start, index) => message.part(start, starts[index + 1]));
+  return parts.reverse().flatMap((part) => {
+    const reason = part.tokens.findIndex((_, index) => index > 0 && REASONS.from(part.tokens, index));
+    return reason > 0 ? [part.part(0, reason), part.part(reason + 1)] : [part];
+  });
+}
+
+/** Where the correction starts in "73 *63" or "73 63*". */
+function starredCorrection(message: Passage, star: number, problem: Passage): number | undefined {
+  const { tokens, numerals } = message;
+  const sum = message.formulaAt(star);
+  if (!sum) {
+    const starred = numerals.find(({ start, end }) => start === star + 1 || end === star);
+    return starred?.pieces && !starred.unit ? starred.end - 1 : starred?.start;
+  }
+  const isLopsided = !tokens[star]?.joined && tokens[star + 1]?.joined;
+  return isLopsided && message.at(sum.end) !== "=" && !sum.numerals.some(({ value }) => problem.has(value))
+    ? star
+    : undefined;
+}
+
+/** "It's not 9", and nothing more. */
+export function onlyRulesOut(message: Passage): boolean {
+  const { tokens, formulas } = message;
+  const denied = formulas.filter(({ start }) => isDenied(message, start));
+  const rest = tokens.filter((_, index) => !message.formulaAt(index) && !DENIALS.from(tokens, index));
+  const isAboutAnswer = !SPEAKER.has(message.at((denied[0]?.start ?? 0) - 2));
+  return denied.length > 0 && isAboutAnswer && rest.filter(({ text }) => !isChatter(text)).length <= 1;
+}
