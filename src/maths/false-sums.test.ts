@@ -8,6 +8,10 @@ it.each([
   ["First: $\\frac{1}{2} + \\frac{1}{3} = \\frac{2}{5}$", "1/2 + 1/3 = 2/5"],
   ["10% of 80 is 9.", "10% of 80 is 9"],
   ["We know 20 × 7 = 140 and 3 × 7 = 24, so what is the total?", "3 × 7 = 24"],
+  ["6 × 7 = 43, what is your next step?", "6 × 7 = 43"],
+  ["6 × 7 is 43 — what comes next?", "6 × 7 is 43"],
+  ["If 6 × 7 = 43, what is 6 × 8?", "6 × 7 = 43"],
+  ["Did you know that 6 × 7 = 43?", "6 × 7 = 43"],
   ["(2 + 3) × 4 = 14", "(2 + 3) × 4 = 14"],
 ])("finds the false sum in %j", (text, sum) => {
   expect(findFalseSum(text)).toBe(sum);
@@ -15,6 +19,10 @@ it.each([
 
 it.each([
   "Is 6 × 7 = 43?",
+  "6 × 7 = 43. Are you sure?",
+  "6 × 7 = 43. Can you spot the mistake?",
+  "Is 6 × 7 = 43 so far?",
+  "17 ÷ 5 is 3, and what is left over?",
   "You wrote 6 × 7 = 43.",
   "6 × 7 = 43 is not right.",
   "2x + 3 = 11",

@@ -3,7 +3,7 @@ import { REMAINDER } from "./answers/answer.ts";
 import { type Formula, isWorking } from "./answers/formulas.ts";
 import { amountOf, isPercent, isWhole, placesIn, readingsOf } from "./answers/numeral.ts";
 import { type Passage, passageOf } from "./answers/passage.ts";
-import { Phrases, wordSet } from "./answers/phrases.ts";
+import { Phrases } from "./answers/phrases.ts";
 import { endsSentence, isWord, textOf } from "./answers/tokens.ts";
 import { sameUnit } from "./answers/units.ts";
 
@@ -17,9 +17,19 @@ const DOUBT = new Phrases(`you wrote, you said, you got, you put, you had, you h
   instead of, rather than, true or, says, said, thinks, claims, wrote, about, roughly, approximately, nearly, almost, estimate,
   round, rounded, rounding, rounds, binary, base, mod, modulo, clock, oclock, carry, dijiste, escribiste, si, no es, tu as, pas,
   du hast, nicht, wenn`);
-const PREMISE = new Phrases("we know, you know, since, remember, as, because");
-const PAUSES = wordSet(", ; —");
-const CONSEQUENCE = new Phrases("so, and so, therefore, entonces, asi que, donc, alors");
+/** A sum that one of these leads up to is being asked about. */
+const QUESTIONING = new Phrases(`is, does, do you, would, could, can, will, why, how, what, should, did you get, es,
+  est - ce, ist, stimmt`);
+const TELLING = new Phrases("did you know, do you remember, can you see, do you see, did you notice");
+/** One of these just after a sum asks the child to judge it. */
+const CHALLENGE = new Phrases(`are you sure, is that, is this, is it, does that look, does that seem, does that sound,
+  do you think, do you agree, true or, right or, or, really, mistake, error, slip, wrong, not right, not quite, not true,
+  not correct, check that, check it, check this, seguro, sicher, es - tu sur`);
+const NEXT_CLAUSE = new Phrases(`;, —, -, so, and so, therefore, now, what next, entonces, asi que, donc, alors`);
+/** What is left over is still to come: "17 ÷ 5 is 3, and what is left?" */
+const MORE_TO_COME = new Phrases("remainder, left, leftover, remaining, how many more, and what ?");
+const NEARBY = 30;
+const CHALLENGE_WITHIN = 8;
 /** Words that make the number before or after them part of something longer. */
 const LEADS_IN = new Phrases(`of, than, by, from, to, times, twice, double, half, plus, minus, add, subtract, take,
   into, root, between, x, +, -, ×, *, ÷, /, ^, %, _, ?, □, ), ], }, |, :, sin, cos, tan, log`);
@@ -96,21 +106,32 @@ function isRounded(claim: Fraction, exact: Fraction): boolean {
 
 function isStatedAsFact(passage: Passage, left: Formula, right: Formula): boolean {
   const { tokens } = passage;
-  const { start, end } = passage.sentenceAt(left.start);
-  const [from, to] = [Math.max(start, left.start - 30), Math.min(end, right.end + 30)];
-  const pause = PAUSES.has(passage.at(right.end)) ? 1 : 0;
-  const isPremise =
-    CONSEQUENCE.from(tokens, right.end + pause) > 0 || (pause > 0 && PREMISE.within(tokens, from, left.start));
   if (left.numerals[0]?.inWords && left.numerals[0].terms && left.operators.length > 1) return false;
-  if (
-    (passage.inQuestion(left.start) && !isPremise) ||
-    DOUBT.within(tokens, from, to) ||
-    REMAINDER.from(tokens, right.end)
-  )
-    return false;
+  if (isDoubted(passage, left, right) || REMAINDER.from(tokens, right.end)) return false;
   const before = passage.at(left.start - 1);
   const isHeaded =
     (before === ":" && !tokens[left.start]?.joined) || (before === "-" && endsSentence(passage.at(left.start - 2)));
   const isTouched = passage.formulaAt(left.start - 1) || (tokens[left.start]?.joined && isWord(before));
-  return !isTouched && (isHeaded || !LEADS_IN.before(tokens, left.start)) && !LEADS_ON.from(tokens, right.end);
+  const leadsOn =
+    LEADS_ON.from(tokens, right.end) > 0 && !(passage.at(right.end) === "-" && isWord(passage.at(right.end + 1)));
+  return !isTouched && (isHeaded || !LEADS_IN.before(tokens, left.start)) && !leadsOn;
+}
+
+/** A question that follows a sum builds on it, unless it is a question about that sum. */
+function isDoubted(passage: Passage, left: Formula, right: Formula): boolean {
+  const { tokens } = passage;
+  const sentence = passage.sentenceAt(left.start);
+  const from = Math.max(sentence.start, left.start - NEARBY);
+  const isPaused = passage.at(right.end) === "," || NEXT_CLAUSE.from(tokens, right.end) > 0;
+  const isQuestion = passage.inQuestion(left.start);
+  const to = isQuestion && isPaused ? right.end : Math.min(sentence.end, right.end + NEARBY);
+  const isGiven = isQuestion && isPaused && passage.at(left.start - 1) === "if";
+  if (DOUBT.within(tokens, from, isGiven ? left.start - 1 : to)) return true;
+
+  const isAskedNext = passage.inQuestion(right.end + 1);
+  const mayBeUnfinished = isAskedNext && right.value?.lt(left.value ?? 0);
+  if (mayBeUnfinished && MORE_TO_COME.within(tokens, right.end, right.end + CHALLENGE_WITHIN)) return true;
+  if (isAskedNext && CHALLENGE.within(tokens, right.end, right.end + CHALLENGE_WITHIN)) return true;
+  if (!isQuestion || TELLING.within(tokens, from, left.start)) return false;
+  return !isPaused || QUESTIONING.from(tokens, sentence.start) + QUESTIONING.before(tokens, left.start) > 0;
 }

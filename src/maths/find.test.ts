@@ -35,6 +35,21 @@ describe("finding problems in chat", () => {
   });
 
   it.each([
+    ["20 x 7 is 140 and 3 x 7 is 21 so its 161", ["140", "21"]],
+    ["20 x 7 is 140 and 3 x 7 is 24 so its 164", ["140", "24"]],
+    ["20x7=140\n3x7=21\n161", ["140", "21"]],
+    ["20x7=140 3x7=21 140+21=161", ["140", "21", "161"]],
+    ["20 x 7 is 140 plus 21 is 161", ["140", "161"]],
+    ["23 x 7 is 140 + 21 so its 161", ["161"]],
+    ["23 x 7 is 151 no wait 161", ["161"]],
+    ["i did 20 x 7 and 3 x 7 and got 161", []],
+    ["i did 20 x 7 and 3 x 7 and got 151", [null, null]],
+  ])("gives each sum in the working %j its own result", (text, claims) => {
+    expect(findProblems(text).map(({ claimed }) => claimed)).toEqual(claims);
+  });
+
+  it.each([
+    "Estimate 49 x 21",
     "3/4",
     "x = 4",
     "is it 161?",

@@ -1,0 +1,15 @@
+import { signNamed } from "../tokens.ts";
+
+export const FUNCTIONS = new Set(["sin", "cos", "tan", "log", "ln", "pi", "π"]);
+
+export function bare(word = ""): string {
+  return word.replace(/,$/, "");
+}
+
+export function isNotation(word = ""): boolean {
+  return /[\p{N}□π()]/u.test(word) || /^-?[b-hj-z]$/.test(bare(word)) || FUNCTIONS.has(word);
+}
+
+export function isSign(word = ""): boolean {
+  return /^[-+×x*·÷/:^]$/.test(word) || "+-×÷/^".includes(signNamed(word) ?? "no");
+}
