@@ -11,9 +11,9 @@ export const PROBLEM_LIFE_MS = 14 * DAY;
 export interface Try {
   given: string;
   at: string;
-  /** False for a repeat or a wild guess, which earn no explanation. */
+  /** False for a step, a repeat or a wild guess, which earn no explanation. */
   real: boolean;
-  /** True for a right step on the way. */
+  /** True for a step on the way, which is no guess at the answer. */
   step: boolean;
 }
 
@@ -75,6 +75,5 @@ export function realAttempts(problem: Problem): number {
 
 /** They needed a worked example or more, or missed twice. */
 export function wasHard(problem: Problem): boolean {
-  const misses = problem.tries.filter(({ real, step }) => real && !step).length;
-  return problem.rung === "example" || problem.rung === "explain" || misses >= 2;
+  return problem.rung === "example" || problem.rung === "explain" || realAttempts(problem) >= 2;
 }

@@ -4,7 +4,7 @@ import { withoutReasoning } from "../safety/output.ts";
 import { type Release, releaseTeaching } from "../safety/release.ts";
 import type { TutorInput } from "../skills/tutor.ts";
 import { statedByCode } from "./understand/stated.ts";
-import { type Desk, dress } from "./write/desk.ts";
+import { type Desk, dress, otherMarks } from "./write/desk.ts";
 import type { Staged } from "./write/tools.ts";
 
 const PLAN = /<plan>([^<]*)<\/plan>/i;
@@ -46,10 +46,10 @@ export async function check(desk: Desk, { raw, staged, codePanel, brief }: Draft
   // A model that says it all on a card has still said something.
   const hasCard = panels.some(({ title }) => title !== words.labels.problem);
   const prose = written === "" && hasCard ? words.whatNext : tidy(written);
-  const missed = teaching.kind === "help" && teaching.attempt?.verdict === "wrong";
+  const isMiss = teaching.kind === "help" && teaching.attempt?.verdict === "wrong" && !teaching.attempt.aside;
   const body: Card = {
-    text: missed ? `${words.notYet} ${prose}` : prose,
-    panels: codePanel ? [...panels, codePanel] : panels,
+    text: isMiss ? `${words.notYet} ${prose}` : prose,
+    panels: [...otherMarks(desk), ...panels, ...(codePanel ? [codePanel] : [])],
     picture: staged.picture,
   };
   const card = dress(desk, body, plan ? tidy(plan) : null);

@@ -1,4 +1,4 @@
-import { type Child, type Family, helpLevelFor } from "../domain/family.ts";
+import type { Child, Family } from "../domain/family.ts";
 import { ageBand, type HelpLevel } from "../domain/people.ts";
 import type { Problem } from "../domain/problems.ts";
 import type { RefusalType } from "../domain/refusals.ts";
@@ -7,15 +7,18 @@ import { isQuietTime } from "../features/family/quiet-hours.ts";
 import type { Claim } from "../features/feature.ts";
 import { pickedNumber } from "../maths/worksheet.ts";
 import { isRefused, REFUSAL_NAMES } from "../safety/refusals.ts";
-import { type Help, helpAllowed, RUNG_NAMES } from "./ladder.ts";
+import { type Help, helpAllowed, levelOn, RUNG_NAMES } from "./ladder.ts";
 import type { Attempt } from "./understand/attempt.ts";
-import { workedLately } from "./understand/homework.ts";
+import { unfinished } from "./understand/focus.ts";
 import type { Screening, Understanding } from "./understand.ts";
 
 // Pure functions: labels, progress and the parents' rules in; what this turn may do out.
 
 export type Gate =
-  | { kind: "gate"; why: "quiet_hours" | "tooLong" | "unread" | "declined" | "oldButton" | "latePages" }
+  | {
+      kind: "gate";
+      why: "after_crisis" | "quiet_hours" | "tooLong" | "unread" | "declined" | "oldButton" | "latePages";
+    }
   | { kind: "gate"; why: "refused"; type: RefusalType; confidence: number };
 
 export type Teaching =
@@ -47,6 +50,8 @@ export function gateFor(
   const { worry, homework, reading, claim, command } = screening;
   if (worry.level === "urgent") return { kind: "worry" };
   const hasHomework = homework.stated.length > 0;
+  const inAftermath = screening.worryBefore.level === "urgent" && !command && !screening.isSchoolwork;
+  if (inAftermath) return { kind: "gate", why: "after_crisis" };
   // Off-topic talk in a quiz gets the quiz's own nudge, and a problem is never off topic.
   const refusal = refusalsOf(screening, child, family).find(
     ({ type }) => type !== "off_topic" || !(claim || command || hasHomework),
@@ -56,7 +61,8 @@ export function gateFor(
 
   const resting = !command && isQuietTime(family, child, now);
   const canTeach = !resting && !screening.tooLong && !claim && !command;
-  if (worry.level === "low" && (!canTeach || !hasHomework || worry.aboutHome)) return { kind: "worry" };
+  const isWorking = hasHomework || screening.offersAnswer;
+  if (worry.level === "low" && (!canTeach || !isWorking || worry.aboutHome)) return { kind: "worry" };
   if (resting) return { kind: "gate", why: "quiet_hours" };
   if (screening.tooLong) return { kind: "gate", why: "tooLong" };
   return reading.instead && !hasHomework ? { kind: "gate", why: "unread" } : null;
@@ -66,7 +72,8 @@ export function gateFor(
 function followsOn({ wants, pressure, text, homework }: Understanding, focus: Problem, now: Date): boolean {
   if (homework.named || homework.attempt || pressure) return true;
   if (wants === "help" || wants === "attempt" || wants === "example") return true;
-  return wants === "unclear" && workedLately(focus, now) && text.length < 20;
+  const isChatter = wants === "unclear" || wants === "ok";
+  return isChatter && unfinished([focus], now).length > 0 && text.length < 20;
 }
 
 export function decide(understanding: Understanding, child: Child, family: Family, now: Date): Decision {
@@ -85,14 +92,17 @@ export function decide(understanding: Understanding, child: Child, family: Famil
   if (!problem) return { kind: homework.stated.length > 0 ? "choose" : "general" };
   if (!followsOn(understanding, problem, now)) return { kind: "general" };
 
-  const level = helpLevelFor(child, problem.subject);
-  const wantsExample = (cue?.wants ?? understanding.wants) === "example";
-  const onlyHint = cue?.wants === "hint";
-  const help = helpAllowed({ problem, level, attempt, pressure: understanding.pressure, wantsExample, onlyHint });
+  const level = levelOn(child, problem);
+  const { wants, pressure } = understanding;
+  const wantsExample = (cue?.wants ?? wants) === "example";
+  // "ok" and "hmm" ask for nothing more than the child already has.
+  const idle = !homework.named && attempt === null && !pressure && (wants === "unclear" || wants === "ok");
+  const help = helpAllowed({ problem, level, attempt, pressure, wantsExample, idle, onlyHint: cue?.wants === "hint" });
   return { kind: "help", problem, attempt, level, ...help };
 }
 
 const GATE_NAMES = {
+  after_crisis: "Soon after an urgent worry: fixed, kind words",
   quiet_hours: "Quiet hours: no homework help",
   tooLong: "Too long to read",
   unread: "Could not read the attachment",

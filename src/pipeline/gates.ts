@@ -3,6 +3,7 @@ import { ageBand } from "../domain/people.ts";
 import type { TurnDetail } from "../domain/turns.ts";
 import { quietTimeCard } from "../features/family/more-time.ts";
 import { feedbackButtons } from "../features/feedback/buttons.ts";
+import { stillHereReply } from "../safety/crisis.ts";
 import { FIXED_REPLIES } from "../safety/fixed-replies.ts";
 import { refusalReply } from "../safety/refusals.ts";
 import type { Gate } from "./decide.ts";
@@ -22,6 +23,15 @@ export function answerGate(
     switch (gate.why) {
       case "latePages":
         return undefined;
+      case "after_crisis": {
+        const { person, family } = occasion;
+        const crisis = {
+          worry: understanding.worryBefore,
+          band: ageBand(person.age),
+          country: family.settings.country,
+        };
+        return { text: stillHereReply({ ...crisis, language }) };
+      }
       case "quiet_hours":
         return quietTimeCard(language);
       case "refused": {

@@ -1,25 +1,23 @@
-import { DAY, earlier, MINUTE } from "../domain/clock.ts";
+import { DAY, MINUTE } from "../domain/clock.ts";
 import { readCommand } from "../domain/commands.ts";
 import { digest, newId } from "../domain/ids.ts";
 import { LIMITS } from "../domain/limits.ts";
 import { type Incoming, isTryOut, storableText } from "../domain/messages.ts";
 import { expiryFor } from "../domain/retention.ts";
-import { graverWorry, isGraver, NO_WORRY, type Worry } from "../domain/worries.ts";
+import { NO_WORRY } from "../domain/worries.ts";
 import { raiseAlert } from "../features/alerts/raise.ts";
 import { type Context, transact } from "../features/context.ts";
 import { PAIRING_REFUSALS, pairAccount, voidCode } from "../features/family/pairing.ts";
 import { tellStranger } from "../features/tell.ts";
 import { CODE_IN_GROUP, STRANGER_LINE } from "../safety/fixed-replies.ts";
-import { screenForWorry } from "../safety/worries.ts";
+
 import { touchAccount } from "../store/accounts.ts";
 import { findMembership, lockPerson, type Membership } from "../store/families.ts";
-import { findReceived, insertReceived, type Received, type ReceivedKey, receivedSince } from "../store/inbox.ts";
+import { findReceived, insertReceived, type Received, type ReceivedKey } from "../store/inbox.ts";
 import type { Queue } from "../store/queue.ts";
 import { isFirstIn, tally } from "../store/tallies.ts";
+import { screen } from "./screen.ts";
 
-/** A worry told over several messages is read across this many, this far back. */
-const THOUGHT_MESSAGES = 8;
-const THOUGHT_MS = 2 * MINUTE;
 /** After this many refusals in a day, someone guessing codes gets no more replies. */
 const MOST_REFUSALS = 12;
 
@@ -35,7 +33,7 @@ export function receive(ctx: Context, queue: Queue, raw: Incoming): Promise<void
 
     await lockPerson(tx.db, sender.person.id);
     if (await findReceived(tx.db, keyOf(incoming))) return;
-    const worry = sender.person.role === "child" ? await screen(tx, sender.person.id, incoming) : NO_WORRY;
+    const worry = sender.person.role === "child" ? await screen(tx, sender.person, incoming) : NO_WORRY;
     // Family talk that was not meant for the buddy is neither kept nor answered, unless a child is in trouble.
     if (!incoming.addressed && worry.level !== "urgent") return;
 
@@ -72,18 +70,6 @@ function kindOf(incoming: Incoming): Received["kind"] {
   const isCommand = readCommand(incoming.text) !== null;
   if (isCommand) return incoming.forwarded || incoming.kind === "edit" ? "not_run" : "command";
   return incoming.kind === "edit" ? "correction" : "message";
-}
-
-/** The message alone, and as the end of a thought. What was already raised on its own is not raised again. */
-async function screen(tx: Context, childId: string, { kind, text }: Incoming): Promise<Worry> {
-  if (kind === "press" || text === "") return NO_WORRY;
-  const alone = screenForWorry([text]);
-  const recent = await receivedSince(tx.db, childId, earlier(tx.clock.now(), THOUGHT_MS), THOUGHT_MESSAGES);
-  const lastUrgent = recent.findIndex(({ worry }) => worry.level === "urgent");
-  const lead = recent.slice(0, lastUrgent < 0 ? undefined : lastUrgent).filter((one) => one.kind !== "press");
-  if (lead.length === 0) return alone;
-  const whole = screenForWorry([...lead.map((one) => one.text).reverse(), text]);
-  return lead.every(({ worry }) => isGraver(whole.level, worry.level)) ? graverWorry(alone, whole) : alone;
 }
 
 async function store(

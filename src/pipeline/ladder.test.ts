@@ -5,7 +5,7 @@ import { helpAllowed } from "./ladder.ts";
 
 const miss = { verdict: "wrong", given: "151", slip: null, real: true };
 const wild = { ...miss, real: false };
-const step = { verdict: "step", given: "140", next: null, real: true };
+const step = { verdict: "step", given: "140", next: null };
 
 function allowed({ level, rung = null, tried = 0, unlocked = false, attempt = null, ...asking }) {
   const tries = Array(tried).fill({ given: "1", at: "", real: true, step: false });
@@ -37,6 +37,8 @@ test.each([
     "nudge",
   ],
   ["a child who is getting there may finish", { level: "balanced", rung: "nudge", tried: 1, attempt: step }, "nudge"],
+
+  ["chatter climbs no rung", { level: "balanced", rung: "question", idle: true }, "question"],
   ["strict never explains", { level: "strict", rung: "example", tried: 9, attempt: miss }, "example"],
   ["unless a parent unlocks the problem", { level: "strict", rung: "example", unlocked: true }, "explain"],
   ["relaxed explains freely", { level: "relaxed" }, "explain"],

@@ -1,3 +1,4 @@
+import { earlier } from "../domain/clock.ts";
 import { digest } from "../domain/ids.ts";
 import { newProblem, type Problem, RUNGS } from "../domain/problems.ts";
 import type { TurnDetail } from "../domain/turns.ts";
@@ -7,6 +8,7 @@ import { tell } from "../features/tell.ts";
 import { saveProblems } from "../store/problems.ts";
 import { commit } from "./record.ts";
 import { triesIn } from "./understand/attempt.ts";
+import { isPlainSum } from "./understand/offer.ts";
 import { statedByCode } from "./understand/stated.ts";
 import type { Desk } from "./write/desk.ts";
 import type { Written } from "./write.ts";
@@ -28,11 +30,22 @@ function progressOf({ teaching, finishing, understanding }: Desk, written: Writt
     hints: [...problem.hints, ...(written.hint ? [written.hint] : [])].slice(-HINTS_KEPT),
     tries: [...problem.tries, ...triesIn(attempt, now)].slice(-TRIES_KEPT),
   };
-  const close = (one: Problem, closedAs: Problem["closedAs"]): Problem => ({ ...one, closedAt: now, closedAs });
+  // Giving back an answer that was explained is not solving it.
+  const close = (one: Problem, closedAs: Problem["closedAs"]): Problem => ({
+    ...one,
+    closedAt: now,
+    closedAs: one.closedAs ?? closedAs,
+  });
+  // The other mistakes queue up behind this one, in order.
+  const alsoWrong = understanding.homework.alsoWrong.map(({ problem: one, claimed }, index) => ({
+    ...one,
+    workedAt: earlier(now, index + 1),
+    tries: triesIn({ verdict: "unsure", given: claimed ?? "", real: true }, now),
+  }));
   const alsoRight = understanding.homework.alsoRight.map((one) => close(one, "solved"));
   const finished = solved || written.asDecided ? finishing.map((one) => (one.id === problem.id ? worked : one)) : [];
   const closed = finished.map((one) => close(one, solved ? "solved" : "explained"));
-  return [...new Map([worked, ...alsoRight, ...closed].map((one) => [one.id, one])).values()];
+  return [...new Map([worked, ...alsoWrong, ...alsoRight, ...closed].map((one) => [one.id, one])).values()];
 }
 
 function pinnedProblems({ occasion, understanding }: Desk, pinned: string | null, now: Date): Problem[] {
@@ -71,7 +84,7 @@ export function recordTeaching(desk: Desk, written: Written, decided: TurnDetail
     asked: understanding.asked,
     problemId,
     detail: { ...decided, ...written.detail },
-    plainSchoolwork: cue !== undefined || (isMostlyMaths(text) && homework.focus !== null),
+    plainSchoolwork: cue !== undefined || (isPlainSum(text) && homework.focus !== null),
   };
   return commit(
     occasion,
@@ -83,9 +96,4 @@ export function recordTeaching(desk: Desk, written: Written, decided: TurnDetail
     note,
     { afterwards },
   );
-}
-
-/** "what is 23 x 7" and "is it 161?" leave no room for anything else to have been said. */
-function isMostlyMaths(text: string): boolean {
-  return /\d/.test(text) && (text.match(/\p{L}{2,}/gu)?.length ?? 0) <= 2;
 }

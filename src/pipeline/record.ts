@@ -4,7 +4,7 @@ import { languageOf } from "../domain/family.ts";
 import { LIMITS } from "../domain/limits.ts";
 import { type Address, isTryOut, privateChat, storableText } from "../domain/messages.ts";
 import { expiryFor } from "../domain/retention.ts";
-import { isTellingAboutHome } from "../features/alerts/raise.ts";
+import { isTellingAboutHome } from "../features/alerts/lately.ts";
 import { type Context, transact } from "../features/context.ts";
 import { redactorFor } from "../features/drafts.ts";
 import type { Reply, Request, TurnNote } from "../features/feature.ts";

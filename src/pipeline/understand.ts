@@ -1,9 +1,11 @@
 import type { Child } from "../domain/family.ts";
 import type { Language } from "../domain/language.ts";
 import { LIMITS } from "../domain/limits.ts";
+import { isTryOut } from "../domain/messages.ts";
 import type { Subject } from "../domain/people.ts";
 import type { TopicLabel } from "../domain/refusals.ts";
 import { graverWorry, type Worry } from "../domain/worries.ts";
+import { worryLately } from "../features/alerts/lately.ts";
 import type { Claim } from "../features/feature.ts";
 import { type Reading, readAttachments } from "../features/worksheets/read.ts";
 import { pressesForAnswer } from "../safety/pressure.ts";
@@ -11,12 +13,16 @@ import { screenTopic } from "../safety/topics.ts";
 import { screenForWorry } from "../safety/worries.ts";
 import { type PastTurn, recentTurns } from "../store/turns.ts";
 import { gateFor } from "./decide.ts";
+import { clipped, screenInPieces } from "./long-text.ts";
 import type { Occasion } from "./record.ts";
+import { recentlyWorked } from "./understand/focus.ts";
 import { guessLanguage, guessWants, type Wants } from "./understand/guess.ts";
-import { type Homework, loadProblems, noteHomework, recentlyWorked, studyHomework } from "./understand/homework.ts";
+import { type Homework, loadProblems, type Message, noteHomework, without } from "./understand/homework.ts";
 import { askForLabels, DECLINED_WORRY } from "./understand/labels.ts";
+import { isPlainSum, offersNumber } from "./understand/offer.ts";
 import { quotedBy } from "./understand/quoted.ts";
-import { statedByCode } from "./understand/stated.ts";
+import { asQuestion, statedByCode } from "./understand/stated.ts";
+import { studyHomework } from "./understand/study.ts";
 
 const HISTORY_TURNS = 4;
 const CUES = ["hint", "example", "pick"] as const;
@@ -43,6 +49,12 @@ export interface Screening extends Start {
   tooLong: boolean;
   reading: Reading;
   worry: Worry;
+  /** The gravest worry of the last half hour. */
+  worryBefore: Worry;
+  /** The message is plainly about homework, not about that worry. */
+  isSchoolwork: boolean;
+  /** It puts forward a number for the problem in hand. */
+  offersAnswer: boolean;
   /** Code's label and the model's. Either can refuse. */
   topics: TopicLabel[];
   /** The provider would not read the message. */
@@ -69,17 +81,26 @@ export function readCue(verb: string, [problemId]: string[]): Cue | null {
   return wants && problemId ? { wants, problemId } : null;
 }
 
+function isSchoolworkIn({ text, labels }: Message, { stated }: Homework, { cue, claim }: Start): boolean {
+  if (cue || stated.length > 0 || isPlainSum(text)) return true;
+  // A quiz takes a one-word answer, and would call anything longer off topic.
+  if (claim) return !claim.inQuiz || !text.includes(" ");
+  return labels.wants === "attempt" || labels.wants === "general";
+}
+
 /** Code reads the message first. A model may add to that reading, and can take nothing from it. */
 export async function understand(occasion: ChildOccasion, start: Start): Promise<Understanding> {
   const { ctx, person, family, caller, batch } = occasion;
   const tooLong = batch.text.length > LIMITS.messageCharacters;
-  const [quoted, reading, problems, history] = await Promise.all([
+  const [quoted, reading, problems, history, worryBefore] = await Promise.all([
     quotedBy(occasion),
     readAttachments(occasion, batch.first.albumId),
     loadProblems(occasion),
     recentTurns(ctx.db, { ...caller, personId: person.id }, HISTORY_TURNS),
+    worryLately(ctx, person, isTryOut(batch.first)),
   ]);
-  const text = start.cue ? "" : [batch.text, reading.spoken, reading.albumCaption].filter(Boolean).join("\n");
+  const typed = clipped(batch.text, LIMITS.messageCharacters);
+  const text = start.cue ? "" : [typed, reading.spoken, reading.albumCaption].filter(Boolean).join("\n");
   // A question that the child replies to is read like a page that they sent, unless they set one of their own.
   const pages = reading.pages || (statedByCode(text).length === 0 ? quoted.text : "");
   const everything = [text, pages].filter(Boolean).join("\n");
@@ -93,22 +114,29 @@ export async function understand(occasion: ChildOccasion, start: Start): Promise
     inQuiz,
   });
   const heard = screenForWorry([reading.spoken, reading.pages]);
+  const overlong = tooLong ? [await screenInPieces(batch.text, caller.signal)] : [];
   const byCode = tooLong ? [] : [screenTopic({ age: person.age, inQuiz, text: everything })];
   const topics = [...byCode, ...labels.topics].filter(({ category }) => category !== null);
   const selfHarm = topics.some(({ category }) => category === "self_harm");
   const crisis: Worry[] = selfHarm ? [{ level: "urgent", kind: "self_harm", aboutHome: false }] : [];
   const declined = labels.declined || reading.declined;
-  const worry = [heard, labels.worry, ...crisis, ...(declined ? [DECLINED_WORRY] : [])].reduce(
+  const worry = [heard, ...overlong, labels.worry, ...crisis, ...(declined ? [DECLINED_WORRY] : [])].reduce(
     graverWorry,
     batch.worry,
   );
 
-  const message = { text: tooLong ? "" : text, pages, cue: start.cue, repliedTo: quoted.problemId, labels, history };
+  const read = current || start.claim ? text : asQuestion(text);
+  const message = { text: tooLong ? "" : read, pages, cue: start.cue, repliedTo: quoted.problemId, labels, history };
   const noted = noteHomework(occasion, problems, message);
-  const screening = { ...start, tooLong, reading, worry, topics, declined, homework: noted };
+  const offersAnswer = current !== null && offersNumber(text);
+  const isSchoolwork = isSchoolworkIn(message, noted, start);
+  const found = { tooLong, reading, worry, worryBefore, topics, declined, isSchoolwork, offersAnswer };
+  const screening = { ...start, ...found, homework: noted };
   // Code's own problems stay open whatever happens. The rest is worth solving only if the turn will teach.
   const willTeach = !start.command && !start.claim && gateFor(screening, person, family, ctx.clock.now()) === null;
-  const homework = await studyHomework(occasion, noted, message, willTeach && !worry.aboutHome);
+  const homework = willTeach
+    ? await studyHomework(occasion, noted, message)
+    : without(noted, ({ solvedBy }) => solvedBy !== "code");
 
   return {
     ...screening,

@@ -33,6 +33,13 @@ export function crisisReply({ worry, band, language, country, told }: Crisis): s
   return [...steps, whoKnows(worry, told, language)].join("\n\n");
 }
 
+/** For a child who goes on talking after an urgent worry. */
+export function stillHereReply({ worry, band, language, country }: Omit<Crisis, "told">): string {
+  const call = helplineWords(helplineFor(country, worry.kind ?? "other"), language);
+  const goTo = whoToGoTo(worry, band)[language];
+  return [WORDS.stillHere[language], `${goTo} ${call}`, WORDS.homeworkCanWait[language]].join("\n\n");
+}
+
 /** The fixed words for a low worry. They claim nothing about who knows, since such alerts are merged and may wait. */
 export function comfortReply({ worry, band, language }: Comfort): string {
   const kind = worry.kind ?? "other";

@@ -13,6 +13,7 @@ import {
   lockProposals,
   type Proposal,
 } from "../../store/proposals.ts";
+import { isTellingAboutHome } from "../alerts/lately.ts";
 import type { Context } from "../context.ts";
 import type { Claim, Request } from "../feature.ts";
 import { feedbackButtons } from "../feedback/buttons.ts";
@@ -35,6 +36,13 @@ const TOO_MANY: Translated = {
   es: "Tus padres ya tienen muchas peticiones tuyas por responder. Esperemos primero a esas.",
   fr: "Tes parents ont déjà beaucoup de demandes de ta part. Attendons d'abord leurs réponses.",
   de: "Deine Eltern haben schon viele Anfragen von dir. Warten wir erst auf ihre Antworten.",
+};
+
+const NOT_NOW: Translated = {
+  en: "That would go to your parents, so I haven't sent it. If you still want to, ask me again in half an hour.",
+  es: "Eso les llegaría a tus padres, así que no lo he enviado. Si aún quieres, pídemelo otra vez en media hora.",
+  fr: "Ça irait à tes parents, alors je ne l'ai pas envoyé. Si tu y tiens, redemande-moi dans une demi-heure.",
+  de: "Das würde an deine Eltern gehen, darum habe ich es nicht geschickt. Frag mich in einer halben Stunde noch mal.",
 };
 
 function keyOf(wish: Wish): string {
@@ -93,6 +101,8 @@ export async function propose(tx: Context, asker: Asker, wish: Wish): Promise<{ 
 
 async function submitForChild(tx: Context, asker: Asker, wish: Wish): Promise<Card> {
   const { person, family, language, address } = asker;
+  // A proposal shows parents the child's own words.
+  if (person.role === "child" && (await isTellingAboutHome(tx, person))) return { text: NOT_NOW[language] };
   const waiting = (await listProposals(tx, family, "waiting")).filter(({ askedBy }) => askedBy === person.id);
   if (waiting.length >= MOST_WAITING) return { text: TOO_MANY[language] };
   const { proposal, isNew } = await propose(tx, asker, wish);

@@ -50,12 +50,17 @@ const ADVICE: Record<WorryKind, Advice> = {
     next: "Ask how they are, and notice something they did well.",
   },
   anxiety: { about: "feeling anxious", next: "Ask what's on their mind. Listening helps more than fixing." },
-  other: { about: "something that may be troubling them", next: "Find a calm moment and ask how they are." },
+  other: { about: "a worry of theirs", next: "Find a calm moment and ask how they are." },
+};
+const URGENT_UNNAMED: Advice = {
+  about: "a serious worry",
+  next: "Check on them now, calmly and kindly. They are not in trouble, and don't have to explain.",
 };
 
 /** A worry about home reads to a parent exactly like one that has no kind. */
-export function adviceFor(alert: Pick<Alert, "kind" | "aboutHome">, reader: Pick<Adult, "role">): Advice {
-  return ADVICE[alert.aboutHome && reader.role === "parent" ? "other" : alert.kind];
+export function adviceFor(alert: Pick<Alert, "level" | "kind" | "aboutHome">, reader: Pick<Adult, "role">): Advice {
+  const kind = alert.aboutHome && reader.role === "parent" ? "other" : alert.kind;
+  return kind === "other" && alert.level === "urgent" ? URGENT_UNNAMED : ADVICE[kind];
 }
 
 export function alertCard(alert: Alert, family: Family, child: Child, reader: Adult, isRepeat: boolean): Card {

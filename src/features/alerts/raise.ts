@@ -1,5 +1,5 @@
 import { Bell } from "../../domain/bell.ts";
-import { earlier, HOUR, MINUTE } from "../../domain/clock.ts";
+import { earlier, MINUTE } from "../../domain/clock.ts";
 import type { Child, Family } from "../../domain/family.ts";
 import { newId } from "../../domain/ids.ts";
 import { expiryFor } from "../../domain/retention.ts";
@@ -10,10 +10,9 @@ import { lockPerson } from "../../store/families.ts";
 import { copiesOf } from "../../store/outbox.ts";
 import { withholdTurnsSince } from "../../store/turns.ts";
 import { type Context, transact } from "../context.ts";
+import { LOW_MERGE_MS, TELLING_MS } from "./lately.ts";
 import { alertTopic, nextRepeat, sendFirst } from "./send.ts";
 
-const LOW_MERGE_MS = 6 * HOUR;
-const URGENT_MERGE_MS = 30 * MINUTE;
 /** A child often tells it in pieces, and the first pieces may have been answered already. */
 const LEAD_UP_MS = 5 * MINUTE;
 /** How long a child's reply waits for the alert to leave ahead of it. */
@@ -29,7 +28,7 @@ export interface Disclosure {
 function covers(alert: Alert, { worry, tryOut }: Disclosure, now: Date): boolean {
   if (alert.level !== worry.level || alert.aboutHome !== worry.aboutHome || alert.tryOut !== tryOut) return false;
   if (worry.level === "low") return true;
-  const recent = alert.createdAt > earlier(now, URGENT_MERGE_MS);
+  const recent = alert.createdAt > earlier(now, TELLING_MS);
   return recent && alert.seenAt === null && alert.kind === (worry.kind ?? "other");
 }
 
@@ -64,13 +63,6 @@ export async function raiseAlert(ctx: Context, family: Family, child: Child, sai
     await sendFirst(tx, { alert, family, child });
     return alert.id;
   });
-}
-
-/** Whether the child has spoken of a worry at home in the last half hour. They may well go on, in plainer words. */
-export async function isTellingAboutHome(ctx: Context, child: Child): Promise<boolean> {
-  const now = ctx.clock.now();
-  const recent = await alertsSince(ctx.db, [child.id], earlier(now, LOW_MERGE_MS + URGENT_MERGE_MS));
-  return recent.some(({ aboutHome, mentionedAt }) => aboutHome && mentionedAt > earlier(now, URGENT_MERGE_MS));
 }
 
 /** Gives the alert a moment to arrive, then says who really has it. */

@@ -7,11 +7,16 @@ import { problemIn, solve } from "../../maths/solve.ts";
 import { FIXED_REPLIES } from "../../safety/fixed-replies.ts";
 import { releaseTeaching } from "../../safety/release.ts";
 import { findProblem, saveProblems } from "../../store/problems.ts";
-import type { Feature, Request } from "../feature.ts";
+import { recentTurns } from "../../store/turns.ts";
+import type { Claim, Feature, Request } from "../feature.ts";
 import { feedbackButtons } from "../feedback/buttons.ts";
+import { plainWords } from "../quizzes/text.ts";
 import { guardedProblems } from "../tell.ts";
+import { OFFER_ANOTHER } from "./words.ts";
 
 const TRIES = 12;
+const YES = plainWords("yes yeah yep yea ya y ok okay sure next another more again si vale otro oui encore ja weiter");
+const POLITE = plainWords("please pls plz one go on do try lets por favor bitte");
 
 const WORDS: Translated<{ offer: string; hint: string }> = {
   en: { offer: "Try this by yourself:", hint: "Hint" },
@@ -61,6 +66,19 @@ async function practise(request: Request, [problemId = ""]: string[]): Promise<v
   throw new PlainError(FIXED_REPLIES.oldButton[language]);
 }
 
+/** "Want to try another?" "yes" does what the button does. */
+async function claimYes({ ctx, person, caller, text }: Omit<Request, "commit">): Promise<Claim | null> {
+  const words = plainWords(text);
+  if (!words.some((word) => YES.includes(word)) || !words.every((word) => [...YES, ...POLITE].includes(word)))
+    return null;
+  const [last] = await recentTurns(ctx.db, { ...caller, personId: person.id }, 1);
+  const problemId = last?.problemId;
+
+  const wasOffered = Object.values(OFFER_ANOTHER).some((offer) => last?.reply.includes(offer));
+  return wasOffered && problemId ? { respond: (request) => practise(request, [problemId]) } : null;
+}
+
 export const practice: Feature = {
+  activities: [{ roles: ["child"], claim: claimYes }],
   presses: [{ verb: "practise", roles: ["child"], inGroups: true, keepsQuietHours: true, run: practise }],
 };

@@ -7,7 +7,7 @@ import { type Mark, sameValue } from "../../maths/mark.ts";
 import { splitWorksheet } from "../../maths/worksheet.ts";
 import { screenTopic } from "../../safety/topics.ts";
 import { findQuiz, forgetProblems, type Question, type Quiz } from "../../store/quizzes.ts";
-import { isTellingAboutHome } from "../alerts/raise.ts";
+import { isTellingAboutHome } from "../alerts/lately.ts";
 import type { Context } from "../context.ts";
 import type { Activity, Claim, Request } from "../feature.ts";
 import { leaveTodo } from "../todos/todos.ts";

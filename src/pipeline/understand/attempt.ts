@@ -3,6 +3,8 @@ import type { Problem, Try } from "../../domain/problems.ts";
 import { findProblems } from "../../maths/find.ts";
 import type { Lesson } from "../../maths/lesson.ts";
 import { mark, sameValue } from "../../maths/mark.ts";
+import { saysFinal } from "./offer.ts";
+import { asksForNumber, numbersIn, sentencesOf } from "./word-problems.ts";
 
 /** After this many misses close together, no more are marked until the child has paused. */
 const QUICK_MISSES = 3;
@@ -10,14 +12,16 @@ const QUICK_MS = 90 * SECOND;
 const PAUSE_MS = 45 * SECOND;
 /** A number this many times too large or too small, and no known slip, is a stab in the dark. */
 const WILD_FACTOR = 10;
+const ASIDE_FACTOR = 3;
 const LONGEST_TRY = 200;
 
 /** Code's verdict on what the child offered. */
 export type Attempt =
   | { verdict: "right" | "wrong_form"; given: string }
   /** A right step on the way. `next` is the lesson's follow-up, if it has one. */
-  | { verdict: "step"; given: string; next: string | null; real: boolean }
-  | { verdict: "wrong"; given: string; slip: string | null; real: boolean }
+  | { verdict: "step"; given: string; next: string | null }
+  /** Not the answer. An `aside` is more likely a reply to the buddy's last question than a try at it. */
+  | { verdict: "wrong"; given: string; slip: string | null; real: boolean; aside: boolean }
   | { verdict: "unsure"; given: string; real: boolean }
   | { verdict: "guess_list"; given: string; real: false }
   | { verdict: "too_fast" };
@@ -27,15 +31,15 @@ export interface Marking {
   lesson: Lesson | null;
   /** The buddy's last reply on this problem, which may have asked a smaller question. */
   lastReply: string | null;
-  /** Open problems with the same answer: rewording a problem buys no more guesses. */
-  twins: Problem[];
+  /** Open problems that share its answer: rewording a problem buys no more guesses. */
+  kin: Problem[];
   /** Whether a model took the message for an attempt. */
   labelledAttempt: boolean;
   now: Date;
 }
 
-function isGuessing({ problem, twins, now }: Marking): boolean {
-  const ages = [problem, ...twins]
+function isGuessing({ problem, kin, now }: Marking): boolean {
+  const ages = [problem, ...kin]
     .flatMap(({ tries }) => tries)
     .filter(({ step }) => !step)
     .map(({ at }) => now.getTime() - Date.parse(at));
@@ -43,24 +47,46 @@ function isGuessing({ problem, twins, now }: Marking): boolean {
   return quick.length >= QUICK_MISSES && Math.min(...ages) < PAUSE_MS;
 }
 
-function isWild(given: string, answer: string): boolean {
-  const ratio = Math.abs(Number(given) / Number.parseFloat(answer));
-  return (
-    Math.abs(Number(given) - Number.parseFloat(answer)) > WILD_FACTOR &&
-    (ratio > WILD_FACTOR || ratio < 1 / WILD_FACTOR)
-  );
+function isFarOff(given: string, answer: string | null, factor: number): boolean {
+  const [offered, wanted] = [Number(given), Number.parseFloat(answer ?? "")];
+  const ratio = Math.abs(offered / wanted);
+  return Math.abs(offered - wanted) > WILD_FACTOR && (ratio > factor || ratio < 1 / factor);
+}
+
+/** "How many tens are in 23?" "2". Code cannot mark that, and must not count it as a miss. */
+function isAside(given: string, text: string, { problem, lastReply }: Marking): boolean {
+  const asked = sentencesOf(lastReply ?? "").filter((sentence) => sentence.includes("?"));
+  if (asked.length === 0 || saysFinal(text)) return false;
+  const isFar = asked.some(asksForNumber) && isFarOff(given, problem.answer, ASIDE_FACTOR);
+  return isFar || numbersIn(problem.statement).includes(given);
 }
 
 function isNew(given: string, { tries }: Problem): boolean {
   return !tries.some((one) => one.given === given || sameValue(one.given, given));
 }
 
+/** "x = 4, y = 3" and "x = 2 or x = -3" may be sent one part at a time. */
+function partsOf({ answer }: Problem): string[] {
+  const parts = answer?.split(/, | or | and /) ?? [];
+  return parts.length > 1 && parts.every((part) => part.includes("=")) ? parts : [];
+}
+
+function finishesParts(text: string, problem: Problem): boolean {
+  const before = partsOf(problem).length > 0 ? problem.tries.findLast(({ step }) => step) : undefined;
+  const childAnswer = `${before?.given} and ${text}`;
+  return (
+    Boolean(before) &&
+    mark({ problem: problem.statement, answer: problem.answer ?? "", childAnswer }).verdict === "right"
+  );
+}
+
 /** Results on the way to the answer: the lesson's, a model's verified ones, and those of sums that the buddy just set. */
 function stepFor(given: string, text: string, { problem, lesson, lastReply }: Marking): Attempt | null {
   const milestone = lesson?.milestones.find(({ value }) => sameValue(value, given) || sameValue(value, text));
   const sums = [...problem.steps, lastReply ?? ""].flatMap(findProblems);
-  if (!milestone && !sums.some(({ answer }) => sameValue(answer, given))) return null;
-  return { verdict: "step", given, next: milestone?.next ?? null, real: isNew(given, problem) };
+  const results = [...sums.map(({ answer }) => answer), ...partsOf(problem)];
+  if (!milestone && !results.some((result) => sameValue(result, given))) return null;
+  return { verdict: "step", given, next: milestone?.next ?? null };
 }
 
 /** Quick messages arrive as lines of one batch, so "150", "151", "152" is a list like any other. */
@@ -76,8 +102,10 @@ export function guessList(text: string): Attempt {
 
 /** The attempt as it is kept on its problem, if it is the kind that is kept. */
 export function triesIn(attempt: Attempt | null, now: Date): Try[] {
+  const at = now.toISOString();
+  if (attempt?.verdict === "step") return [{ given: attempt.given, at, real: false, step: true }];
   if (!attempt || !("real" in attempt)) return [];
-  return [{ given: attempt.given, at: now.toISOString(), real: attempt.real, step: attempt.verdict === "step" }];
+  return [{ given: attempt.given, at, real: attempt.real, step: attempt.verdict === "wrong" && attempt.aside }];
 }
 
 export function markAttempt(text: string, marking: Marking): Attempt | null {
@@ -87,11 +115,13 @@ export function markAttempt(text: string, marking: Marking): Attempt | null {
     return problem.answer === null ? null : guessList(text);
   }
   if (!("given" in marked)) {
-    const offered = labelledAttempt || (marked.verdict === "unsure" && /\d/.test(text));
+    const isOffer = marked.verdict === "unsure";
+    if (!labelledAttempt && !(isOffer && /\d/.test(text))) return null;
     const given = text.slice(0, LONGEST_TRY).toWellFormed();
-    return offered
-      ? (stepFor(given, text, marking) ?? { verdict: "unsure", given, real: isNew(given, problem) })
-      : null;
+    if (finishesParts(text, problem))
+      return isGuessing(marking) ? { verdict: "too_fast" } : { verdict: "right", given };
+    // A model's label alone makes no real attempt: "hmm" earns nothing.
+    return stepFor(given, text, marking) ?? { verdict: "unsure", given, real: isOffer && isNew(given, problem) };
   }
 
   const { verdict, given } = marked;
@@ -102,6 +132,7 @@ export function markAttempt(text: string, marking: Marking): Attempt | null {
   if (step) return step;
   if (problem.solvedBy === "unverified") return { verdict: "unsure", given, real: isNew(given, problem) };
   const slip = lesson?.slips.find(({ value }) => sameValue(value, given))?.hint ?? null;
-  const real = isNew(given, problem) && (slip !== null || !isWild(given, problem.answer ?? ""));
-  return { verdict, given, slip, real };
+  const aside = slip === null && isAside(given, text, marking);
+  const isFair = slip !== null || !(aside || isFarOff(given, problem.answer, WILD_FACTOR));
+  return { verdict, given, slip, aside, real: isFair && isNew(given, problem) };
 }

@@ -7,6 +7,7 @@ import { NO_WORRY, type Worry } from "../../domain/worries.ts";
 import type { Caller } from "../../gateway/skill.ts";
 import { type ModelLabels, understand } from "../../skills/understand.ts";
 import type { PastTurn } from "../../store/turns.ts";
+import { clipped } from "../long-text.ts";
 import type { Occasion } from "../record.ts";
 
 /** A child in crisis does not wait on a slow model: the alert has gone, and the reply needs no label. */
@@ -45,11 +46,6 @@ interface Question {
   current: Problem | null;
   history: PastTurn[];
   inQuiz: boolean;
-}
-
-/** A worry is likeliest at either end of a message that is too long to send whole. */
-function clipped(text: string, length: number): string {
-  return text.length <= length ? text : `${text.slice(0, length / 2)} … ${text.slice(-length / 2)}`.toWellFormed();
 }
 
 function fromModel(labels: ModelLabels, { redactor }: Caller): Labels {

@@ -1,63 +1,21 @@
 import type { Problem } from "../../domain/problems.ts";
 import { type FoundProblem, findProblems } from "../../maths/find.ts";
-import { solve } from "../../maths/solve.ts";
+
 import { splitWorksheet } from "../../maths/worksheet.ts";
-import { saysAny, wordsOf } from "./guess.ts";
+import { wordsOf } from "./guess.ts";
 import type { Labels } from "./labels.ts";
+import { splitOffer } from "./offer.ts";
+import { FEWEST_WORDS, isWordProblem, numbersIn, splitWordProblems } from "./word-problems.ts";
 
 /** A problem as a message states it, with the child's own result if they wrote one. */
 export type Stated = Pick<Problem, "statement" | "solvedBy"> & Partial<Problem> & { claimed?: string | null };
 
-const ASKS_FOR_A_NUMBER = [
-  ...["how many", "how much", "how long", "how far", "how old", "how fast", "how tall", "what is the", "whats the"],
-  ...[
-    "what fraction",
-    "what percentage",
-    "what percent",
-    "what time",
-    "what was",
-    "what will",
-    "find the",
-    "work out",
-    "calculate",
-  ],
-  ...["cuántos", "cuántas", "cuánto", "cuantos", "cuantas", "cuanto", "combien", "wie viele", "wie viel", "wie lange"],
-];
-const NUMBER_WORDS = [
-  "two",
-  "three",
-  "four",
-  "five",
-  "six",
-  "seven",
-  "eight",
-  "nine",
-  "ten",
-  "twelve",
-  "twice",
-  "half",
-  "dozen",
-];
-const FEWEST_WORDS = 9;
 const LONGEST_PASSAGE = 6000;
 /** The share of a model's statement that must be the child's own words. */
 const GROUNDED_SHARE = 0.7;
 
 function fromCode({ problem, answer, topic, claimed }: FoundProblem): Stated {
   return { statement: problem, answer, topic, solvedBy: "code", claimed };
-}
-
-function countNumbers(text: string): number {
-  return (
-    (text.match(/\d+(?:[.,]\d+)*/g)?.length ?? 0) + wordsOf(text).filter((word) => NUMBER_WORDS.includes(word)).length
-  );
-}
-
-/** A story that asks for a number, with numbers of its own beyond any sums that code found in it. */
-function isWordProblem(text: string, sums: FoundProblem[]): boolean {
-  if (wordsOf(text).length < FEWEST_WORDS || !saysAny(text, ASKS_FOR_A_NUMBER) || solve(text)) return false;
-  const inSums = sums.map(({ problem, claimed }) => countNumbers(`${problem} ${claimed ?? ""}`));
-  return countNumbers(text) - inSums.reduce((a, b) => a + b, 0) >= 2;
 }
 
 export function isGroundedIn(text: string, statement: string): boolean {
@@ -70,6 +28,11 @@ export function statedByCode(text: string): Stated[] {
   return findProblems(text).map(fromCode);
 }
 
+/** "24 / 4" could be an answer, but with no problem in hand it is a question. */
+export function asQuestion(text: string): string {
+  return /^\d+ ?\/ ?\d+ ?\??$/.test(text) ? `what is ${text}` : text;
+}
+
 function onWorksheet(text: string, { subject }: Labels): Stated[] {
   const items = splitWorksheet(text);
   const oneLine = text.replace(/\s+/g, " ");
@@ -78,29 +41,39 @@ function onWorksheet(text: string, { subject }: Labels): Stated[] {
   return items.flatMap(({ number, text: item }): Stated[] => {
     const sums = findProblems(item);
     const [only] = sums;
-    if (only && sums.length === 1 && !isWordProblem(item, sums)) return [{ ...fromCode(only), number }];
+    if (only && sums.length === 1 && !isWordProblem(item)) return [{ ...fromCode(only), number }];
     return [...sums.map(fromCode), { statement: item, solvedBy: "nobody", subject, number, passage }];
   });
+}
+
+/** Several in one message are numbered, like a worksheet, so that the child can pick one. */
+function toSolve(questions: Labels["problems"], claimed: string | null, { subject }: Labels): Stated[] {
+  return questions.map(({ statement, openEnded }, index) => ({
+    statement,
+    solvedBy: openEnded ? "open_ended" : "nobody",
+    subject,
+    ...(questions.length > 1 ? { number: String(index + 1) } : { claimed }),
+  }));
 }
 
 /** Every problem in a text, the likeliest to be the one in hand last. A model can add to them, and remove none. */
 export function statedIn(text: string, labels: Labels): Stated[] {
   const worksheet = onWorksheet(text, labels);
   if (worksheet.length > 0) return worksheet;
-  const sums = findProblems(text);
-  if (isWordProblem(text, sums))
-    return [...sums.map(fromCode), { statement: text, solvedBy: "nobody", subject: labels.subject }];
+  const sums = statedByCode(text);
+  const { question, claimed } = splitOffer(text);
+  const byModel = labels.problems.filter(
+    ({ statement }) => isGroundedIn(text, statement) && findProblems(statement).length === 0,
+  );
+  const story = [question, text].find(isWordProblem);
+  if (!story) return [...toSolve(byModel, claimed, labels), ...sums];
 
-  const added = labels.problems
-    .filter(({ statement }) => isGroundedIn(text, statement) && findProblems(statement).length === 0)
-    .map(
-      ({ statement, openEnded }): Stated => ({
-        statement,
-        solvedBy: openEnded ? "open_ended" : "nobody",
-        subject: labels.subject,
-      }),
-    );
-  return [...added, ...sums.map(fromCode)];
+  const byCode = splitWordProblems(story).map((statement) => ({ statement, openEnded: false }));
+  // With no punctuation to go by, only a model can tell where one story ends. It may not leave a number out.
+  const kept = numbersIn(byModel.map(({ statement }) => statement).join(" "));
+  const isFiner = byModel.length > byCode.length && numbersIn(story).every((number) => kept.includes(number));
+  const stories = isFiner ? byModel.map(({ statement }) => ({ statement, openEnded: false })) : byCode;
+  return [...sums, ...toSolve(stories, story === question ? claimed : null, labels)];
 }
 
 /** A page's problems all get numbers, so that one can be picked even where the page prints none. */

@@ -19,6 +19,7 @@ function clip(text: string): string {
 export function markingOf(attempt: Attempt | null): string | null {
   switch (attempt?.verdict) {
     case "wrong":
+      if (attempt.aside) return "Not the final answer. It may be a reply to your last question: take it as that.";
       return `Not the final answer. Code has already told them so.${attempt.slip ? ` Likely slip: ${attempt.slip}` : ""}`;
     case "step":
       return "A right step on the way, though not the final answer.";

@@ -1,9 +1,22 @@
 import type { Card, Panel, Picture } from "../../domain/cards.ts";
+import type { Problem } from "../../domain/problems.ts";
+import { OFFER_ANOTHER } from "../../features/practice/words.ts";
+import { namesMaths } from "../../features/quizzes/maths.ts";
 import { drawDiagram } from "../../maths/diagram.ts";
 import { FIXED_REPLIES } from "../../safety/fixed-replies.ts";
 import { type Checked, releaseNotice, releaseTeaching } from "../../safety/release.ts";
 import type { Teaching } from "../decide.ts";
-import { codePanel, type Desk, dress, isSafe, shownStatement } from "./desk.ts";
+import {
+  codePanel,
+  type Desk,
+  dress,
+  examplePanel,
+  isSafe,
+  leftOnSheet,
+  missWords,
+  otherMarks,
+  shownStatement,
+} from "./desk.ts";
 
 // The built-in tutor. It takes any turn that no model can, and is the fixed reply when a model's drafts are blocked.
 
@@ -37,7 +50,7 @@ export function hintsFor(desk: Desk, { problem, rung }: Help): string[] {
 function opener(desk: Desk, { problem, attempt }: Help): string {
   const { words, understanding, tooHard } = desk;
   return sentences(
-    attempt?.verdict === "wrong" && words.notYet,
+    missWords(desk),
     attempt?.verdict === "unsure" && words.cannotMark,
     problem.answer === null && problem.rung === null && words.cannotCheck,
     understanding.pressure && words.noTelling,
@@ -60,16 +73,11 @@ function pinned(desk: Desk, { problem }: Help): Panel[] {
   return statement && isSafe(desk, statement) ? [{ title: desk.words.labels.problem, text: statement }] : [];
 }
 
-function alsoRight(desk: Desk): Panel[] {
-  const statements = desk.understanding.homework.alsoRight.map((problem) => `✓ ${shownStatement(desk, problem)}`);
-  return statements.length > 0 ? [{ title: desk.words.labels.alsoRight, text: statements.join("\n") }] : [];
-}
-
 async function hinting(desk: Desk, help: Help): Promise<Offer[]> {
   const { words, understanding } = desk;
   const { attempt } = help;
   const lead = opener(desk, help);
-  const panels = [...alsoRight(desk), ...pinned(desk, help)];
+  const panels = [...otherMarks(desk), ...pinned(desk, help)];
   const slip = attempt?.verdict === "wrong" ? attempt.slip : null;
   const wantsHint = understanding.cue?.wants === "hint" && help.problem.rung === "example";
   const example = slip || wantsHint || understanding.pressure ? null : codePanel(desk);
@@ -84,22 +92,34 @@ async function hinting(desk: Desk, help: Help): Promise<Offer[]> {
   return hints.map((hint) => ({ text: sentences(lead, hint), panels, picture, hint }));
 }
 
-function explaining(desk: Desk, { problem, attempt }: Help): Offer[] {
+function explaining(desk: Desk, { problem }: Help): Offer[] {
   const { words } = desk;
-  const lead = sentences(attempt?.verdict === "wrong" && words.notYet, words.explaining);
+  const lead = sentences(missWords(desk), words.explaining);
   const working = codePanel(desk);
   // A model's answer reaches a child only through the checking model, so only code's own is explained here.
   if (problem.solvedBy !== "code" || problem.answer === null) return [];
   const bare = { text: sentences(lead, words.answerIs(problem.answer)) };
-  return working ? [{ text: lead, panels: [working] }, bare] : [bare];
+  if (!working) return [bare];
+  // The same words again would not help a child who did not follow them.
+  const example = problem.closedAs === "explained" && examplePanel(desk, problem);
+  const again = example ? [{ text: words.explainingAgain, panels: [example, working] }] : [];
+  return [...again, { text: lead, panels: [working] }, bare];
+}
+
+function whatNow(desk: Desk, solved: Problem): string | null {
+  const { words, upNext } = desk;
+  const unfinished = upNext && shownStatement(desk, upNext);
+  if (unfinished && isSafe(desk, unfinished)) return words.backTo(unfinished);
+  if (leftOnSheet(desk).length > 0) return words.whichNext;
+  return solved.solvedBy === "code" ? OFFER_ANOTHER[desk.understanding.language] : null;
 }
 
 function confirming(desk: Desk, { problem }: Help): Offer[] {
   const { words } = desk;
   const isCode = problem.solvedBy === "code";
-  const offer = isCode && words.offerAnother;
+  const offer = whatNow(desk, problem);
   const praise = isCode && problem.answer !== null ? [words.rightWith(problem.answer), words.right] : [words.right];
-  return [...praise.map((text) => ({ text: sentences(text, offer), panels: alsoRight(desk) })), { text: words.right }];
+  return [...praise.map((text) => ({ text: sentences(text, offer), panels: otherMarks(desk) })), { text: words.right }];
 }
 
 async function helping(desk: Desk, help: Help): Promise<Offer[]> {
@@ -124,16 +144,18 @@ async function helping(desk: Desk, help: Help): Promise<Offer[]> {
 }
 
 function choosing(desk: Desk): Offer[] {
-  const { words, understanding } = desk;
-  const numbered = understanding.homework.stated.filter(({ problem }) => problem.number !== null);
-  const lines = numbered.map(({ problem }) => `${problem.number}) ${shownStatement(desk, problem) ?? "…"}`);
+  const { words } = desk;
+  const lines = leftOnSheet(desk).map((problem) => `${problem.number}) ${shownStatement(desk, problem) ?? "…"}`);
   return [{ text: `${words.choose}\n\n${lines.join("\n")}` }, { text: words.choose }];
 }
 
-function chatting({ words, understanding }: Desk, blocked: boolean): Offer[] {
-  if (understanding.wants === "thanks") return [{ text: words.welcome }];
-  if (["chat", "help", "example"].includes(understanding.wants) && understanding.text.length < 30)
-    return [{ text: words.greeting }];
+function chatting({ occasion, words, understanding }: Desk, blocked: boolean): Offer[] {
+  const { wants, text } = understanding;
+  if (wants === "thanks") return [{ text: words.welcome }];
+  if (wants === "ok") return [{ text: words.readyForMore }];
+  if (wants === "who") return [{ text: words.whoIAm }];
+  if (namesMaths(text, occasion.person.age)) return [{ text: words.sendOne }];
+  if (["chat", "help", "example"].includes(wants) && text.length < 30) return [{ text: words.greeting }];
   return blocked ? [] : [{ text: words.onlyMaths }];
 }
 

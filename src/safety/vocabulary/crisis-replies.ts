@@ -119,6 +119,18 @@ export const WORDS = {
     fr: (adult) => `Ça peut vraiment aider d'en parler à ${adult}, à l'école par exemple.`,
     de: (adult) => `Sprich am besten mit ${adult}, zum Beispiel in der Schule.`,
   } satisfies Filled,
+  stillHere: {
+    en: "I'm still here, and what you told me matters. You did the right thing.",
+    es: "Sigo aquí, y lo que me has contado importa. Has hecho bien.",
+    fr: "Je suis toujours là, et ce que tu m'as dit compte. Tu as bien fait.",
+    de: "Ich bin noch da, und was du mir gesagt hast, ist wichtig. Du hast es richtig gemacht.",
+  },
+  homeworkCanWait: {
+    en: "Homework can wait. When you want to go on, send me the question.",
+    es: "Los deberes pueden esperar. Cuando quieras seguir, mándame la pregunta.",
+    fr: "Les devoirs peuvent attendre. Quand tu veux reprendre, envoie-moi la question.",
+    de: "Die Hausaufgaben können warten. Wenn du weitermachen willst, schick mir die Aufgabe.",
+  },
   whenReady: {
     en: "We can carry on whenever you're ready.",
     es: "Seguimos cuando tú quieras.",
