@@ -16,7 +16,7 @@ function describeFamily({ number, country, timeZone, people }: ListedFamily): st
   const lines = people.map((person, place) => {
     const about = [ROLE_NAMES[person.role], person.age].filter(Boolean).join(", ");
     const channels = [...new Set(person.accounts.map(({ channel }) => channel))].sort().join(", ");
-    return `  ${place + 1}. ${nameOf(person)} (${about}): ${channels || "not paired"}`;
+    return `  ${place + 1}. ${person.name || "No name yet"} (${about}): ${channels || "not paired"}`;
   });
   return [`Family ${number} (${country ?? "no country"}, ${timeZone})`, ...lines].join("\n");
 }

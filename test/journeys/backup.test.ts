@@ -123,7 +123,8 @@ describe.each(RELEASES)("the backup from %s", (name) => {
     const world = await startWorld({ now, env });
     onTestFinished(() => world.close());
     const [ana, mia] = [world.platform.user("Ana"), world.platform.user("Mia")];
-    // An emulator gives its people new ids on each run.
+    // Each run of the emulator numbers its people and messages afresh.
+    await world.ctx.db.deleteFrom("inbox").execute();
     for (const { id, name } of [ana, mia]) {
       await world.ctx.db.updateTable("accounts").set({ accountId: id }).where("name", "=", name).execute();
     }

@@ -21,7 +21,7 @@ import { startAnthropic } from "../emulators/anthropic/index.ts";
 import { freshInstall, runHintling, startHintling } from "../support/built.ts";
 import { addChild, addParent, ask, join, startPlatform } from "../support/people.ts";
 
-const [ENTER, UP, DOWN, CTRL_C] = ["\r", "\x1b[A", "\x1b[B", "\x03"];
+const [ENTER, UP, CTRL_C] = ["\r", "\x1b[A", "\x03"];
 const AS_TERMINAL =
   "data:text/javascript,process.stdin.isTTY=process.stdout.isTTY=true;process.stdin.setRawMode=()=>{};process.stdout.columns=200";
 
@@ -44,6 +44,7 @@ async function runSetup(env, steps) {
     read = screen.length;
     child.stdin.write(keys);
   }
+  child.stdin.end();
   return { code: (await closed)[0], screen };
 }
 
