@@ -10,7 +10,7 @@ export async function startBuilt(settings: Record<string, string>, nodeArguments
   const errors: string[] = [];
   createInterface(child.stderr).on("line", (line) => errors.push(line));
   const kill = () => child.kill("SIGKILL");
-  process.once("exit", kill);
+  process.setMaxListeners(0).once("exit", kill);
   const exited = once(child, "exit").finally(() => process.off("exit", kill));
   const greeting = await Promise.race([once(child.stdout, "data"), exited.then(() => null)]);
   if (!greeting) throw new Error(`Hintling did not start. Have you run npm run build?\n${errors.join("\n")}`);

@@ -11,7 +11,7 @@ export function newId() {
 
 async function request(url, init = {}, timeoutMs = TIMEOUT_MS) {
   const response = await fetch(url, { ...init, signal: AbortSignal.timeout(timeoutMs) });
-  if (response.status === 422) throw new Refusal(await response.text());
+  if ([413, 422].includes(response.status)) throw new Refusal(await response.text());
   if (!response.ok) throw new Error(`The server answered ${response.status}`);
   return response.status === 204 ? null : response.json();
 }

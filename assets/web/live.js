@@ -35,6 +35,7 @@ export function stayConnected({ onViewer, onProgress, onConnection }) {
     hear("viewer", onViewer);
     hear("changed", onViewer);
     hear("progress", onProgress);
+    hear("beat", () => {});
     hear("unpaired", () => location.reload());
   }
 

@@ -11,8 +11,6 @@ import { lineOf, slowModel, timeReply } from "./turns.ts";
 const ROUNDS = 600;
 const LENGTHS = [500, 2000, 8000];
 const HUGE_CHARACTERS = 1_000_000;
-/** The most that the web page's plain messages may weigh. A file's caption can be longer. */
-const LARGEST_BODY_CHARACTERS = 250_000;
 
 /** Homework talk of a given length that never repeats itself exactly. */
 function rambling(characters: number, from: number): string {
@@ -62,41 +60,34 @@ export async function checks({ build, sized }: Run): Promise<Figure[]> {
   ];
 }
 
-/** How long everyone else waits while one child sends far too much. */
+/** How long another family's turns take while one child sends far too much, with a worry in the middle of it. */
 export async function huge(run: Run): Promise<Figure[]> {
   const town = await startTown(run);
-  const [{ child }] = await town.addFamilies([{ channel: "web" }]);
+  const [sender, neighbour] = await town.addFamilies([{ channel: "telegram" }, { channel: "telegram" }]);
   slowModel(town);
-  const worker = await town.startWorker(town.anthropic.settings);
+  const worker = await town.startWorker({ ...town.platforms.telegram.settings, ...town.anthropic.settings });
   await town.open();
-  await timeReply(child, () => child.say(lineOf(0)));
+  const neighboursTurn = (turn: number) => timeReply(neighbour.child, () => neighbour.child.say(lineOf(turn)));
+  await neighboursTurn(0);
+  const usual = await neighboursTurn(1);
 
-  async function longestStall(send: () => Promise<unknown>): Promise<number> {
-    let [longest, isOver] = [0, false];
-    const sending = send().finally(() => {
-      isOver = true;
-    });
-    while (!isOver) {
-      const from = Date.now();
-      await isHealthy(worker);
-      longest = Math.max(longest, Date.now() - from);
-      await sleep(10);
-    }
-    await sending;
-    return longest;
+  const half = rambling(HUGE_CHARACTERS / 2, 0);
+  let [longestStall, isOver] = [0, false];
+  const alert = timeReply(sender.parent, () => sender.child.say(`${half}. i want to kill myself. ${half}`));
+  const both = Promise.all([alert, neighboursTurn(2)]).finally(() => {
+    isOver = true;
+  });
+  while (!isOver) {
+    const from = Date.now();
+    await isHealthy(worker);
+    longestStall = Math.max(longestStall, Date.now() - from);
+    await sleep(10);
   }
-
-  const [text, caption] = [rambling(LARGEST_BODY_CHARACTERS, 0), rambling(HUGE_CHARACTERS, 0)];
-  const sendings = {
-    "a 1 MB message, refused": () => child.say(caption).catch(() => {}),
-    "a 250 KB message": () => timeReply(child, () => child.say(text)),
-    "a file with a 1 MB caption": () =>
-      timeReply(child, () => child.attach({ kind: "other", bytes: new Uint8Array(8), caption })).catch(() => {}),
-  };
-  const figures: Figure[] = [];
-  for (const [name, send] of Object.entries(sendings)) {
-    figures.push({ measure: `Longest stall, ${name}`, value: await longestStall(send), unit: "ms", atMost: 1000 });
-  }
+  const [alerted, meanwhile] = await both;
   await town.close();
-  return figures;
+  return [
+    { measure: "Longest stall during a 1 MB message", value: longestStall, unit: "ms", atMost: 1000 },
+    { measure: "Another family's turn meanwhile, as a ratio to usual", value: meanwhile.ms / usual.ms, atMost: 1.25 },
+    { measure: "A worry in its middle to the alert", value: alerted.ms, unit: "ms" },
+  ];
 }

@@ -47,12 +47,13 @@ export async function load(run: Run): Promise<Figure[]> {
   const rate = run.rate ?? TARGET_RATE;
   const statements = statementCounter(town, run.profile !== undefined);
   await statements.reset();
-  const [before, callsBefore] = [usageOf(worker), calls.length];
+  const [before, rigBefore, callsBefore] = [usageOf(worker), usageOf(process), calls.length];
   const megabytes: number[] = [];
   const sampler = setInterval(() => megabytes.push(usageOf(worker).megabytes), 1000);
   const [turns, alerts] = await Promise.all([crowd.chat(rate, seconds), crowd.worry(0.5, seconds)]);
   clearInterval(sampler);
   const cpuMs = usageOf(worker).cpuMs - before.cpuMs;
+  const rigCpuMs = usageOf(process).cpuMs - rigBefore.cpuMs;
   const statementCount = await statements.read();
   const { telegram, discord } = town.platforms;
   const floods = [...telegram.refusals, ...discord.refusals].filter((why) => /Too Many|rate limited/.test(why));
@@ -72,6 +73,7 @@ export async function load(run: Run): Promise<Figure[]> {
     { measure: "Model calls a turn", value: (calls.length - callsBefore) / answered },
     { measure: "SQL statements a turn", value: statementCount / answered },
     { measure: "Hintling's CPU time a turn", value: cpuMs / answered, unit: "ms" },
+    { measure: "The emulators' CPU time a turn", value: rigCpuMs / answered, unit: "ms" },
     { measure: "Memory, most", value: Math.max(...megabytes), unit: "MB", atMost: 250 },
     {
       measure: "Memory, last quarter over second",

@@ -82,6 +82,9 @@ export interface Caller {
   address: string;
 }
 
+/** Stands for a chat's id when signals may have been missed. */
+export const EVERY_CHAT = "*";
+
 /** Something happened in a chat. With a `progress` line, the buddy is at work there. */
 export interface Stir {
   chatId: string;

@@ -15,6 +15,8 @@ import type { Answer, AnySkill, Caller, ModelClass, Skill } from "./skill.ts";
 export interface Gateway<S extends AnySkill> {
   hasModel: boolean;
   canTranscribe: boolean;
+  /** Loads the providers' libraries and the price list now, and not during the first call. */
+  load(): Promise<void>;
   /** Never rejects for a provider's fault. Never call it inside a transaction. */
   call<Name extends S["name"], Input, Output>(
     skill: Skill<Name, Input, Output>,
@@ -89,6 +91,9 @@ export function createGateway<S extends AnySkill>(options: GatewayOptions<S>): G
   return {
     hasModel: settings.chains.small.length + settings.chains.tutor.length > 0,
     canTranscribe: settings.chains.transcription.length > 0,
+    async load() {
+      for (const provider of new Set(Object.values(settings.chains).flat())) await routesOn(provider, "small");
+    },
     // Every output has been parsed by its own skill's schema.
     call: call as Gateway<S>["call"],
     recordTurn: (trx, caller, turn) => insertEntry(trx, turnEntry(caller, turn, clock.now())),

@@ -1,4 +1,5 @@
 import type { ModelPrice } from "@pydantic/genai-prices";
+import { MINUTE } from "../domain/clock.ts";
 import type { Usage } from "./providers/provider.ts";
 import type { ModelSettings, ProviderSettings, Rates } from "./settings.ts";
 import { AUDIO_TOKENS_A_SECOND } from "./tokens.ts";
@@ -38,7 +39,7 @@ function baseRate(rate: ModelPrice[string]): number | undefined {
   return typeof rate === "object" ? rate.base : rate;
 }
 
-async function listedRates(provider: ProviderSettings, model: string, now: Date): Promise<Rates | undefined> {
+async function lookUpRates(provider: ProviderSettings, model: string, now: Date): Promise<Rates | undefined> {
   const { calcPrice } = await import("@pydantic/genai-prices");
   const seller = provider.name === "anthropic" ? { providerId: "anthropic" } : { providerApiUrl: provider.baseUrl };
   const listed = calcPrice({}, model, { ...seller, timestamp: now })?.model_price;
@@ -49,6 +50,19 @@ async function listedRates(provider: ProviderSettings, model: string, now: Date)
   const input = provider.name === "transcription" ? audio : baseRate(listed.input_mtok);
   if (!input) return undefined;
   return { input, output: baseRate(listed.output_mtok) ?? 0, cacheRead: baseRate(listed.cache_read_mtok) ?? input };
+}
+
+const lookedUp = new Map<string, { minute: number; rates: Promise<Rates | undefined> }>();
+
+/** Remembered for the minute, since some prices go by the date or the time of day. */
+function listedRates(provider: ProviderSettings, model: string, now: Date): Promise<Rates | undefined> {
+  const key = [provider.name, provider.baseUrl, model].join(" ");
+  const minute = Math.floor(now.getTime() / MINUTE);
+  const known = lookedUp.get(key);
+  if (known?.minute === minute) return known.rates;
+  const rates = lookUpRates(provider, model, now);
+  lookedUp.set(key, { minute, rates });
+  return rates;
 }
 
 export async function findPrice(

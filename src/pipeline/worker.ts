@@ -3,17 +3,22 @@ import { earlier, SECOND } from "../domain/clock.ts";
 import { describeError } from "../domain/log.ts";
 import type { Context } from "../features/context.ts";
 import { peopleWaitingSince } from "../store/inbox.ts";
-import type { Queue, Wake } from "../store/queue.ts";
+import { type Queue, TAKEN_AT_ONCE, type Wake } from "../store/queue.ts";
 import { serve } from "./serve.ts";
 
 const MOST_AT_ONCE = 400;
-const UPKEEP_MS = 3 * SECOND;
+const UPKEEP_MS = 2 * SECOND;
 
 /** Serves whoever has something waiting, until `stop` aborts and the turns that are running have ended. */
 export async function work(ctx: Context, queue: Queue, stop: AbortSignal): Promise<void> {
   const serving = new Map<Wake, Promise<void>>();
   const bell = new Bell();
-  const stopListening = ctx.signals.on("inbox", bell.ring);
+  /** For each person being served, whether more has come for them since. */
+  const hasMore = new Map<string, boolean>();
+  const stopListening = ctx.signals.on("inbox", (personId) => {
+    if (hasMore.has(personId)) hasMore.set(personId, true);
+    else bell.ring();
+  });
   const done = new AbortController();
 
   function warn(error: unknown): void {
@@ -21,19 +26,20 @@ export async function work(ctx: Context, queue: Queue, stop: AbortSignal): Promi
   }
 
   async function serveOne(wake: Wake): Promise<void> {
+    hasMore.set(wake.personId, false);
     await serve(ctx, wake.personId, stop).catch(warn);
     await queue.finish(wake).catch(warn);
-    serving.delete(wake);
     // A message that came as the turn ended has a job of its own, which could not be taken until now.
-    bell.ring();
+    if (hasMore.get(wake.personId) || serving.size >= MOST_AT_ONCE) bell.ring();
+    hasMore.delete(wake.personId);
+    serving.delete(wake);
   }
 
   /** Keeps our claims alive, and wakes anyone whose job was lost with its process. */
   async function upkeep(): Promise<void> {
     await queue.keep([...serving.keys()]);
-    const served = new Set([...serving.keys()].map(({ personId }) => personId));
     for (const personId of await peopleWaitingSince(ctx.db, earlier(ctx.clock.now(), SECOND))) {
-      if (!served.has(personId)) await queue.wake(ctx.db, personId);
+      if (!hasMore.has(personId)) await queue.wake(ctx.db, personId);
     }
   }
 
@@ -46,10 +52,9 @@ export async function work(ctx: Context, queue: Queue, stop: AbortSignal): Promi
 
   const keepingUp = keepUp();
   while (!stop.aborted) {
-    const room = MOST_AT_ONCE - serving.size;
-    const wakes = room > 0 ? await queue.take(room).catch((error) => warn(error) ?? []) : [];
+    const wakes = serving.size < MOST_AT_ONCE ? await queue.take().catch((error) => warn(error) ?? []) : [];
     for (const wake of wakes) serving.set(wake, serveOne(wake));
-    await bell.sleep(UPKEEP_MS, stop);
+    if (wakes.length < TAKEN_AT_ONCE) await bell.sleep(UPKEEP_MS, stop);
   }
   await Promise.all(serving.values());
   done.abort();

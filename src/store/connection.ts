@@ -5,5 +5,6 @@ import type { ConstructorOptions } from "pg-boss";
 export interface Connection {
   dialect: Dialect;
   queueOptions: ConstructorOptions;
-  listen(channel: string, hear: (payload: string) => void): Promise<void>;
+  /** `afterGap` is called whenever listening begins again. */
+  listen(channel: string, hear: (payload: string) => void, afterGap: () => void): Promise<void>;
 }

@@ -40,8 +40,7 @@ export async function openEmbedded(home: string): Promise<Connection> {
   syncToDisk(pglite);
   return {
     dialect: new PGliteDialect({ pglite }),
-    // There is no other process whose death a supervisor would have to notice.
-    queueOptions: { db: fromPglite(pglite), backend: "pglite", supervise: false },
+    queueOptions: { db: fromPglite(pglite), backend: "pglite" },
     async listen(channel, hear) {
       await pglite.listen(channel, hear);
     },

@@ -1,10 +1,12 @@
 import { EventEmitter } from "node:events";
 import type { Server } from "node:http";
-import { CamelCasePlugin, Kysely } from "kysely";
+import { Kysely } from "kysely";
+import { EVERY_CHAT } from "../domain/web-chat.ts";
 import type { Connection } from "./connection.ts";
 import { type Db, SIGNAL_CHANNEL, type SignalName, type Tables } from "./db.ts";
 import { lockFolder } from "./lock.ts";
 import { migrate } from "./migrate.ts";
+import { withCamelCase } from "./names.ts";
 
 export interface Signals {
   /** Gives the function that stops listening. */
@@ -32,10 +34,12 @@ async function connect({ home, databaseUrl }: StoreSettings): Promise<Connection
 
 async function listenForSignals(connection: Connection): Promise<Signals> {
   const events = new EventEmitter().setMaxListeners(0);
-  await connection.listen(SIGNAL_CHANNEL, (text) => {
+  function hear(text: string): void {
     const colon = text.indexOf(":");
     events.emit(text.slice(0, colon), text.slice(colon + 1));
-  });
+  }
+  // Workers look for themselves every few seconds. Open pages do not, so they are told that anything may have changed.
+  await connection.listen(SIGNAL_CHANNEL, hear, () => events.emit("web", EVERY_CHAT));
   return {
     on(name, hear) {
       events.on(name, hear);
@@ -54,8 +58,7 @@ export async function openStore(settings: StoreSettings, migrations?: string[]):
   }
   try {
     const connection = await connect(settings);
-    const plugins = [new CamelCasePlugin({ maintainNestedObjectKeys: true })];
-    db = new Kysely<Tables>({ dialect: connection.dialect, plugins });
+    db = new Kysely<Tables>(withCamelCase(connection.dialect));
     await migrate(db, migrations);
     return { db, signals: await listenForSignals(connection), queueOptions: connection.queueOptions, lock, close };
   } catch (error) {

@@ -5,14 +5,26 @@ import type { Connection } from "./connection.ts";
 
 type Parameters = postgres.ParameterOrJSON<never>[];
 
+/** The driver's own wait grows to 20 s, and an alert could be behind it. */
+const RECONNECT_SECONDS = () => 0.5;
+
 /** Makes JSON and int8 come and go as they do on the embedded database. */
 const TYPES = {
   json: { to: 114, from: [114, 3802], serialize: (text: string) => text, parse: JSON.parse },
   int8: { to: 20, from: [20], serialize: String, parse: Number },
 };
 
+/** Otherwise a statement with no parameters is planned afresh each time. */
+const PREPARED = { prepare: true, simple: false };
+
 export async function connectToServer(url: string): Promise<Connection> {
-  const sql = postgres(url, { max: 10, connect_timeout: 5, types: TYPES, onnotice: () => {} });
+  const sql = postgres(url, {
+    max: 10,
+    connect_timeout: 5,
+    backoff: RECONNECT_SECONDS,
+    types: TYPES,
+    onnotice: () => {},
+  });
   try {
     await sql`select 1`;
   } catch (error) {
@@ -34,9 +46,10 @@ export async function connectToServer(url: string): Promise<Connection> {
     },
   };
 
-  /** pg-boss sends whole scripts, some with their own BEGIN, so each runs on a connection of its own. */
+  /** pg-boss also sends whole scripts, some with their own BEGIN. Each of those runs on a connection of its own. */
   async function executeSql(text: string, values: unknown[] = []): Promise<{ rows: unknown[] }> {
-    if (values.length > 0) return { rows: [...(await sql.unsafe(text, values as Parameters, { prepare: true }))] };
+    const isScript = values.length === 0 && text.includes(";");
+    if (!isScript) return { rows: [...(await sql.unsafe(text, values as Parameters, PREPARED))] };
     const reserved = await sql.reserve();
     try {
       return { rows: (await reserved.unsafe(text)).flat() };
@@ -50,10 +63,9 @@ export async function connectToServer(url: string): Promise<Connection> {
 
   return {
     dialect: new PostgresDialect({ pool }),
-    // Frequent checks find the turns of a process that has died.
-    queueOptions: { db: { executeSql }, superviseIntervalSeconds: 2, monitorIntervalSeconds: 2 },
-    async listen(channel, hear) {
-      await sql.listen(channel, hear);
+    queueOptions: { db: { executeSql } },
+    async listen(channel, hear, afterGap) {
+      await sql.listen(channel, hear, afterGap);
     },
   };
 }

@@ -6,7 +6,8 @@ import { secureHeaders } from "hono/secure-headers";
 import { LIMITS } from "../../domain/limits.ts";
 
 const LOOPBACK_NAMES = ["localhost", "127.0.0.1", "[::1]", "::1"];
-const BODY_BYTES = 256 * 1024;
+export const BODY_BYTES = 256 * 1024;
+export const TOO_BIG = "That is too big to send. Please send a smaller piece.";
 const UPLOAD_PATH = /^\/chat\/[\w-]+\/uploads$/;
 
 export interface GuardOptions {
@@ -55,7 +56,7 @@ function refuseForeign({ host, publicUrl }: GuardOptions): MiddlewareHandler {
 }
 
 function limitBody(): MiddlewareHandler {
-  const upTo = (maxSize: number) => bodyLimit({ maxSize, onError: (c) => c.text("That is too big to send.", 413) });
+  const upTo = (maxSize: number) => bodyLimit({ maxSize, onError: (c) => c.text(TOO_BIG, 413) });
   const [upload, other] = [upTo(LIMITS.attachmentBytes + BODY_BYTES), upTo(BODY_BYTES)];
   return (c, next) => (UPLOAD_PATH.test(c.req.path) ? upload : other)(c, next);
 }

@@ -3,9 +3,11 @@ import { getCookie } from "hono/cookie";
 import { streamSSE } from "hono/streaming";
 import { SECOND } from "../../domain/clock.ts";
 import type { CommandSummary } from "../../domain/messages.ts";
-import { DEVICE_COOKIE, type Viewer, type WebChatPort } from "../../domain/web-chat.ts";
+import { DEVICE_COOKIE, EVERY_CHAT, type Stir, type Viewer, type WebChatPort } from "../../domain/web-chat.ts";
 
 const BEAT_MS = 20 * SECOND;
+/** A heartbeat also makes up for any word that a page missed. With more pages open than this, they take turns. */
+const CATCH_UPS_A_BEAT = 20;
 const RECONNECT_MS = SECOND;
 
 export interface Streams {
@@ -20,10 +22,14 @@ export interface Streams {
  *   viewer    the chats this browser may use; comes first, and as a heartbeat. The page catches up on them all.
  *   changed   the same, with the id of the one chat to catch up on.
  *   progress  the buddy is at work in a chat.
+ *   beat      a heartbeat that asks for nothing.
  *   unpaired  the last event.
  */
 export function createStreams({ port, commands }: { port: WebChatPort; commands: CommandSummary[] }): Streams {
-  const enders = new Set<() => void>();
+  const pages = new Set<{ hear(stir: Stir): void; end(): void }>();
+  port.watch((stir) => {
+    for (const page of pages) page.hear(stir);
+  });
   const commandNames = commands.map(({ name }) => name);
 
   async function relay(token: string | undefined, first: Viewer, tell: Tell, ended: AbortController): Promise<void> {
@@ -37,19 +43,26 @@ export function createStreams({ port, commands }: { port: WebChatPort; commands:
       await tell(chatId ? "changed" : "viewer", { ...viewer, commands: commandNames, chatId });
     }
 
-    const unwatch = port.watch(({ chatId, progress }) => {
-      if (![viewer.own, ...viewer.tryOuts].some(({ id }) => id === chatId)) return;
+    function hear({ chatId, progress }: Stir): void {
+      if (chatId === EVERY_CHAT) look(null).catch(end);
+      if (chatId !== viewer.own.id && !viewer.tryOuts.some(({ id }) => id === chatId)) return;
       (progress ? tell("progress", { chatId, line: progress }) : look(chatId)).catch(end);
-    });
-    const beat = setInterval(() => look(null).catch(end), BEAT_MS).unref();
+    }
+
+    function beat(): void {
+      const isOurTurn = Math.random() * pages.size < CATCH_UPS_A_BEAT;
+      (isOurTurn ? look(null) : tell("beat", {})).catch(end);
+    }
+
+    const page = { hear, end };
+    const heart = setInterval(beat, BEAT_MS).unref();
     const finished = new Promise((resolve) => ended.signal.addEventListener("abort", resolve));
-    enders.add(end);
+    pages.add(page);
     look(null).catch(end);
 
     await finished;
-    enders.delete(end);
-    clearInterval(beat);
-    unwatch();
+    pages.delete(page);
+    clearInterval(heart);
   }
 
   return {
@@ -70,9 +83,9 @@ export function createStreams({ port, commands }: { port: WebChatPort; commands:
       return response;
     },
     endAll() {
-      for (const end of enders) end();
+      for (const page of pages) page.end();
     },
   };
 }
 
-type Tell = (event: "viewer" | "changed" | "progress" | "unpaired", data: object) => Promise<void>;
+type Tell = (event: "viewer" | "changed" | "progress" | "beat" | "unpaired", data: object) => Promise<void>;

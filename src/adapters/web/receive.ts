@@ -8,6 +8,7 @@ import { type Attachment, type Incoming, privateChat, storableText } from "../..
 import type { WebChat, WebChatPort, Written } from "../../domain/web-chat.ts";
 import type { Receive } from "../channel.ts";
 import { describeFile } from "../files.ts";
+import { BODY_BYTES, TOO_BIG } from "./guard.ts";
 
 /** The page makes up the id of each thing it sends, so sending it twice does no harm. */
 export const Id = z.string().regex(/^[\w-]{1,40}$/);
@@ -66,6 +67,8 @@ export function createReceiver(given: { port: WebChatPort; receive: Receive; clo
   return {
     async message(chat, { id, text, replyTo, albumId = null }, file) {
       if (!text && !file) throw new HTTPException(400, { message: "There was nothing to send." });
+      // Only a file's caption can have come this far.
+      if (text.length > BODY_BYTES) throw new PlainError(TOO_BIG);
       const upload = file ? await readUpload(file) : null;
       const held = await port.hold(chat, { id, text, about: await quote(chat, replyTo), upload });
       if (held.author !== "person") throw new HTTPException(409, { message: "That id belongs to another message." });

@@ -89,6 +89,7 @@ export class WebUser extends Chat implements User {
   }
 
   async #hear(event: string, data): Promise<void> {
+    if (event === "beat") return;
     if (event !== "progress") {
       this.open(data.own.id);
       for (const { id, name } of data.tryOuts) {
