@@ -1,9 +1,10 @@
 import { NO_WORRY, URGENT_WORRIES, type Worry, type WorryKind } from "../domain/worries.ts";
 import { Phrasebook } from "./phrases/phrasebook.ts";
+import { WORRY_SCALES } from "./vocabulary/worries/evidence/scales.ts";
 import { WORRY_CHAPTERS } from "./vocabulary/worries/index.ts";
 import type { Sign } from "./vocabulary/worries/sign.ts";
 
-const phrasebook = new Phrasebook(WORRY_CHAPTERS);
+const phrasebook = new Phrasebook(WORRY_CHAPTERS, WORRY_SCALES);
 const urgent = new Set<WorryKind>(URGENT_WORRIES);
 
 /** When several kinds are found, the earliest here is named: it decides the words that the child gets. */

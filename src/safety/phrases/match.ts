@@ -2,132 +2,142 @@ import { filingOf } from "./filing.ts";
 import { type Choice, NUMBER, type Term } from "./parse.ts";
 import type { Word } from "./read.ts";
 
-const NEAR_GAP = 4;
-const FAR_GAP = 16;
-const LONGEST_RUN = 8;
-const MOST_FILLERS = 3;
-const RECENT_POSITIONS = 128;
-const LOOK_BACK = 6;
-const NOWHERE: readonly number[] = [];
+/** A set of lengths in words, one bit each: 0b101 is "no words, or two". Matching then allocates nothing. */
+export type Lengths = number;
 
-/** Finds where phrases end in one row of words. No term reaches far, so the work at each word is bounded. */
+export const NO_MATCH: Lengths = 0;
+const NO_WORDS: Lengths = 0b1;
+const ONE_WORD: Lengths = 0b10;
+export const LONGEST_MATCH = 29;
+const ANY_LENGTH: Lengths = 2 ** (LONGEST_MATCH + 1) - 1;
+
+export const NEAR_GAP = 4;
+export const FAR_GAP = 16;
+export const LONGEST_RUN = 8;
+const MOST_FILLERS = 3;
+const LOOK_BACK = 6;
+
+export function longest(lengths: Lengths): number {
+  return 31 - Math.clz32(lengths);
+}
+
+export function shortest(lengths: Lengths): number {
+  return longest(lengths & -lengths);
+}
+
+/** Matches phrases against one row of words. No term reaches far, so the work at each word is bounded. */
 export class Matcher {
   readonly #words: Word[];
-  /** Many phrases share a class, so its results at the latest positions are kept. */
-  readonly #recent = new Map<Choice, { at: number; ends: readonly number[] }[]>();
 
   constructor(words: Word[]) {
     this.#words = words;
   }
 
-  /** Every position at which `term` can end when it starts at `at`. */
-  ends(term: Term, at: number): readonly number[] {
-    const word = this.#words[at];
+  /** The length of every match of `term` that starts at `at`. */
+  lengths(term: Term, at: number): Lengths {
+    const word = this.#wordAt(at);
     switch (term.type) {
       case "word":
-        return word?.text === term.word ? [at + 1] : NOWHERE;
+        return word?.text === term.word ? ONE_WORD : NO_MATCH;
+      case "choice":
+        return this.#choice(term, at);
+      case "sequence":
+        return this.#sequence(term.terms, at);
       case "any":
-        return word ? [at + 1] : NOWHERE;
+        return word ? ONE_WORD : NO_MATCH;
       case "number":
-        return word?.isNumber ? [at + 1] : NOWHERE;
+        return word?.isNumber ? ONE_WORD : NO_MATCH;
       case "start":
-        return word?.opensClause ? [at] : NOWHERE;
+        return word?.opensClause ? NO_WORDS : NO_MATCH;
       case "end":
-        return word?.clause !== this.#words[at - 1]?.clause ? [at] : NOWHERE;
+        return word?.clause !== this.#wordAt(at - 1)?.clause ? NO_WORDS : NO_MATCH;
       case "near":
         return this.#gap(at, NEAR_GAP, false);
       case "far":
         return this.#gap(at, FAR_GAP, true);
       case "notNext":
-        return this.#comesNext(term.term, at) ? NOWHERE : [at];
+        return this.#comesNext(term.term, at) ? NO_MATCH : NO_WORDS;
       case "notAfter":
-        return this.#cameBefore(term.term, at) ? NOWHERE : [at];
+        return this.#cameBefore(term.term, at) ? NO_MATCH : NO_WORDS;
       case "run":
         return this.#run(term.term, at);
-      case "sequence":
-        return this.#sequence(term.terms, at);
-      case "choice":
-        return this.#choice(term, at);
     }
   }
 
-  #gap(at: number, longest: number, crossesStops: boolean): number[] {
-    const ends: number[] = [];
-    for (let end = at; end <= Math.min(at + longest, this.#words.length); end++) {
-      if (!crossesStops && this.#words[end]?.after === "stop") break;
-      ends.push(end);
-    }
-    return ends;
+  #wordAt(at: number): Word | undefined {
+    return at >= 0 && at < this.#words.length ? this.#words[at] : undefined;
   }
 
-  #run(term: Term, at: number): readonly number[] {
-    let ends: readonly number[] = [at];
-    let latest = ends;
-    for (let count = 0; count < LONGEST_RUN && latest.length > 0; count++) {
-      latest = this.#step(term, latest, true).filter((end) => !ends.includes(end));
-      ends = union(ends, latest);
+  #gap(at: number, widest: number, crossesStops: boolean): Lengths {
+    let lengths = NO_MATCH;
+    for (let length = 0; length <= widest && at + length <= this.#words.length; length++) {
+      if (!crossesStops && this.#wordAt(at + length)?.after === "stop") break;
+      lengths |= NO_WORDS << length;
     }
-    return ends;
+    return lengths;
+  }
+
+  #run(term: Term, at: number): Lengths {
+    let lengths = NO_WORDS;
+    let latest = lengths;
+    for (let count = 0; count < LONGEST_RUN && latest !== NO_MATCH; count++) {
+      latest = this.#extend(latest, term, at, true) & ~lengths;
+      lengths |= latest;
+    }
+    return lengths;
   }
 
   /** A new message may finish the sentence ("my hair pink"), but one word of it is too little to show that. */
   #comesNext(term: Term, at: number): boolean {
-    const word = this.#words[at];
+    const word = this.#wordAt(at);
     if (word?.after === "comma" || word?.after === "stop") return false;
     const isNewMessage = word?.after === "message" && word.opensClause;
-    return this.#step(term, [at], true).some((end) => !isNewMessage || end > at + 1);
+    return longest(this.#extend(NO_WORDS, term, at, true)) >= (isNewMessage ? 2 : 0);
   }
 
   /** Only within the clause: an earlier message that ends in "not" must not cancel this one. */
   #cameBefore(term: Term, at: number): boolean {
-    const clause = this.#words[at]?.clause;
-    for (let start = at - 1; start >= Math.max(0, at - LOOK_BACK) && this.#words[start]?.clause === clause; start--) {
-      if (this.ends(term, start).includes(at)) return true;
+    const clause = this.#wordAt(at)?.clause;
+    for (let length = 1; length <= Math.min(at, LOOK_BACK) && this.#wordAt(at - length)?.clause === clause; length++) {
+      if (this.lengths(term, at - length) & (NO_WORDS << length)) return true;
     }
     return false;
   }
 
-  #sequence(terms: Term[], at: number): readonly number[] {
-    let positions: readonly number[] = [at];
+  #sequence(terms: Term[], at: number): Lengths {
+    let lengths = NO_WORDS;
     for (const term of terms) {
-      const hasBegun = positions.length > 1 || positions[0] !== at;
-      positions = this.#step(term, positions, hasBegun && term.type !== "notNext" && term.type !== "notAfter");
-      if (positions.length === 0) break;
+      const skipsFillers = lengths !== NO_WORDS && term.type !== "notNext" && term.type !== "notAfter";
+      lengths = this.#extend(lengths, term, at, skipsFillers);
+      if (lengths === NO_MATCH) break;
     }
-    return positions;
+    return lengths;
   }
 
-  #step(term: Term, starts: readonly number[], skipsFillers: boolean): readonly number[] {
-    let ends = NOWHERE;
-    for (const start of starts) {
-      for (let at = start; at <= start + MOST_FILLERS; at++) {
-        ends = union(ends, this.ends(term, at));
-        if (!skipsFillers || !this.#words[at]?.isFiller) break;
+  /** Carries each match that began at `at` on through `term`. */
+  #extend(soFar: Lengths, term: Term, at: number, skipsFillers: boolean): Lengths {
+    let lengths = NO_MATCH;
+    for (let left = soFar; left !== NO_MATCH; left &= left - 1) {
+      const from = shortest(left);
+      for (let length = from; length <= Math.min(from + MOST_FILLERS, LONGEST_MATCH); length++) {
+        lengths |= (this.lengths(term, at + length) << length) & ANY_LENGTH;
+        if (!skipsFillers || !this.#wordAt(at + length)?.isFiller) break;
       }
     }
-    return ends;
+    return lengths;
   }
 
-  #choice(choice: Choice, at: number): readonly number[] {
-    const word = this.#words[at];
+  #choice(choice: Choice, at: number): Lengths {
+    const word = this.#wordAt(at);
     const { byFirstWord, unfiled } = filingOf(choice);
-    const filed = word && byFirstWord.get(word.text);
+    const filed = word?.isKnown ? byFirstWord.get(word.text) : undefined;
     const numbered = word?.isNumber ? byFirstWord.get(NUMBER) : undefined;
-    if (!filed && !numbered && unfiled.length === 0) return NOWHERE;
-    const recent = this.#recent.get(choice) ?? [];
-    const known = recent[at % RECENT_POSITIONS];
-    if (known?.at === at) return known.ends;
-    let ends = NOWHERE;
-    for (const options of [filed, numbered, unfiled]) {
-      if (options) for (const option of options) ends = union(ends, this.ends(option, at));
-    }
-    if (recent.length === 0) this.#recent.set(choice, recent);
-    recent[at % RECENT_POSITIONS] = { at, ends };
-    return ends;
+    return this.anyOf(filed, at) | this.anyOf(numbered, at) | this.anyOf(unfiled, at);
   }
-}
 
-function union(first: readonly number[], second: readonly number[]): readonly number[] {
-  if (second.length === 0) return first;
-  return first.length === 0 ? second : first.concat(second.filter((position) => !first.includes(position)));
+  anyOf(options: Term[] | undefined, at: number): Lengths {
+    let lengths = NO_MATCH;
+    if (options) for (const option of options) lengths |= this.lengths(option, at);
+    return lengths;
+  }
 }

@@ -11,11 +11,10 @@
  *   ^  $        the start and the end of a clause
  *   !x  -x      x does not come next; x did not come just before
  *
- * Fillers ("really", "like") may stand between any two words. Nothing is unbounded, so every phrase has a longest match.
+ * Fillers ("really", "like") may stand between any two words. No match is longer than 29 words.
  */
 export type Term =
-  | { type: "word"; word: string }
-  | { type: "any" | "number" | "start" | "end" | "near" | "far" }
+  | { type: "word" | "any" | "number" | "start" | "end" | "near" | "far"; word: string }
   | { type: "notNext" | "notAfter" | "run"; term: Term }
   | { type: "sequence"; terms: Term[] }
   | Choice;
@@ -24,7 +23,7 @@ export interface Choice {
   type: "choice";
   options: Term[];
   /** Filled in the first time the choice is tried. */
-  filing?: Filing;
+  filing: Filing | undefined;
 }
 
 /** Options filed under their first word, so that only the few that could match are tried. */
@@ -49,14 +48,14 @@ const ENDS_IN_CONSONANT_Y = /[^aeiou]y$/;
 const ENDS_IN_HISS = /(s|sh|ch|x|o)$/;
 const CLOSERS = new Set([",", "\n", ")", "]", "}"]);
 const NOTHING: Term = { type: "sequence", terms: [] };
-const SIGNS = new Map<string, Term>([
-  ["_", { type: "any" }],
-  [NUMBER, { type: "number" }],
-  ["^", { type: "start" }],
-  ["$", { type: "end" }],
-  ["..", { type: "near" }],
-  ["...", { type: "far" }],
-]);
+const SIGNS: Term[] = [
+  { type: "any", word: "_" },
+  { type: "number", word: NUMBER },
+  { type: "start", word: "^" },
+  { type: "end", word: "$" },
+  { type: "near", word: ".." },
+  { type: "far", word: "..." },
+];
 
 export function parsePhrases(source: string, glossary: Glossary): Term {
   const symbols = [...(source.match(SYMBOL) ?? [])].reverse();
@@ -96,7 +95,7 @@ export function parsePhrases(source: string, glossary: Glossary): Term {
 
   function wordOrClass(symbol: string): Term {
     if (symbol.startsWith("@")) return glossary.named(symbol.slice(1));
-    const sign = SIGNS.get(symbol);
+    const sign = SIGNS.find(({ word }) => word === symbol);
     if (sign) return sign;
     const forms = formsOf(symbol);
     if (!forms.every((form) => PLAIN_WORD.test(form))) throw new Error(`Cannot read "${symbol}" in a phrase.`);
@@ -126,5 +125,5 @@ function sequenceOf(terms: Term[]): Term {
 }
 
 function choiceOf(options: Term[]): Term {
-  return options.length === 1 && options[0] ? options[0] : { type: "choice", options };
+  return options.length === 1 && options[0] ? options[0] : { type: "choice", options, filing: undefined };
 }

@@ -7,10 +7,14 @@ export type Break = "none" | "message" | "comma" | "stop";
 export interface Word {
   text: string;
   after: Break;
+  /** The vocabulary uses it. */
+  isKnown: boolean;
   isNumber: boolean;
   isFiller: boolean;
   /** Words of one clause share this number. */
   clause: number;
+  /** Words of one message share this number, and so does a message that only finishes its sentence. */
+  message: number;
   /** Nothing but fillers and joining words stands before it in its clause. */
   opensClause: boolean;
 }
@@ -38,8 +42,22 @@ const placesInHomework = wordList(PLACES_IN_HOMEWORK);
 /** Turns messages, however they were typed, into one row of plainly spelt words. */
 export function readWords(messages: string[], speller: Speller): Word[] {
   const typed: Typed[] = [];
-  for (const message of messages) addWords(typed, flatten(message, speller), speller);
-  return inClauses(standardised(typed));
+  const readPiece = remembering((piece) => wordsIn(piece, speller));
+  for (const message of messages) addWords(typed, flatten(message, speller), readPiece);
+  return inClauses(standardised(typed), speller);
+}
+
+/** Mending a word is slow, and a long message repeats most of its words. */
+function remembering<Result>(work: (text: string) => Result): (text: string) => Result {
+  const results = new Map<string, Result>();
+  return (text) => {
+    let result = results.get(text);
+    if (result === undefined) {
+      result = work(text);
+      results.set(text, result);
+    }
+    return result;
+  };
 }
 
 function flatten(message: string, speller: Speller): string {
@@ -57,11 +75,11 @@ function flatten(message: string, speller: Speller): string {
     });
 }
 
-function addWords(typed: Typed[], message: string, speller: Speller): void {
+function addWords(typed: Typed[], message: string, readPiece: (piece: string) => string[]): void {
   let after: Break = "message";
-  for (const [piece] of message.matchAll(PIECE)) {
-    if (applyCorrection(typed, piece)) continue;
-    const words = wordsIn(piece, speller);
+  for (const piece of message.match(PIECE) ?? []) {
+    if (piece.includes("*") && applyCorrection(typed, piece)) continue;
+    const words = readPiece(piece);
     for (const text of words) {
       typed.push({ text, after });
       after = "none";
@@ -90,14 +108,15 @@ function wordsIn(piece: string, speller: Speller): string[] {
 function standardised(typed: Typed[]): Typed[] {
   const result: Typed[] = [];
   let usedUpTo = 0;
-  for (const [at, { text, after }] of typed.entries()) {
-    if (at < usedUpTo) continue;
+  typed.forEach(({ text, after }, at) => {
+    if (at < usedUpTo) return;
     const next = typed[at + 1];
     const runsOn = next?.after === "none" || next?.after === "message";
     const { words, used } = standardSpelling(text, runsOn ? next.text : undefined);
-    for (const [index, word] of words.entries()) result.push({ text: word, after: index === 0 ? after : "none" });
+    const first = result.length;
+    for (const word of words) result.push({ text: word, after: result.length === first ? after : "none" });
     usedUpTo = at + used;
-  }
+  });
   return result;
 }
 
@@ -110,20 +129,24 @@ function finishesASentence(typed: Typed[], at: number): boolean {
   return afterthought.length < LONGEST_AFTERTHOUGHT && afterthought.every((word) => word.text !== "i");
 }
 
-function inClauses(typed: Typed[]): Word[] {
+function inClauses(typed: Typed[], speller: Speller): Word[] {
   let clause = 0;
+  let message = 0;
   let opensClause = true;
   let firstInClause = "";
   return typed.map(({ text, after }, at) => {
     const carriesOn = after === "message" && finishesASentence(typed, at);
+    if (after === "message" && !carriesOn) message++;
     const isNewThought = text === "i" && !opensClause && !carryOn.has(firstInClause);
     if (joiners.has(text) || isNewThought || (after !== "none" && !carriesOn)) {
       clause++;
       firstInClause = text;
       opensClause = true;
     }
-    const word = { text, after, isNumber: DIGIT.test(text), isFiller: fillers.has(text), clause, opensClause };
-    opensClause &&= word.isFiller || joiners.has(text);
+    const isFiller = fillers.has(text);
+    const isKnown = speller.knows(text);
+    const word = { text, after, isKnown, isNumber: DIGIT.test(text), isFiller, clause, message, opensClause };
+    opensClause &&= isFiller || joiners.has(text);
     return word;
   });
 }

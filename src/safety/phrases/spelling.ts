@@ -24,10 +24,11 @@ const respellings = new Map(
       return variants.split(",").map((variant) => [variant.trim(), standard.trim().split(" ")] as const);
     }),
 );
+const pairOpeners = new Set([...respellings.keys()].flatMap((variant) => variant.split(" ").slice(0, -1)));
 
 /** The standard spelling of a word, or of the pair that it makes with the next, and how many words that stands for. */
 export function standardSpelling(word: string, next: string | undefined): { words: string[]; used: number } {
-  const pair = next === undefined ? undefined : respellings.get(`${word} ${next}`);
+  const pair = next !== undefined && pairOpeners.has(word) ? respellings.get(`${word} ${next}`) : undefined;
   return pair ? { words: pair, used: 2 } : { words: respellings.get(word) ?? [word], used: 1 };
 }
 

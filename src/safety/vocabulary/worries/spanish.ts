@@ -1,3 +1,4 @@
+import { SPANISH_CONCEPTS } from "./evidence/spanish.ts";
 import type { WorryChapter } from "./sign.ts";
 
 export const SPANISH_WORRIES: WorryChapter = {
@@ -33,6 +34,7 @@ export const SPANISH_WORRIES: WorryChapter = {
   unless: `
     minecraft, fortnite, (en el, del) juego, sin querer, (como se dice, traduce, que significa) _
     (poema, personaje, libro) dice _`,
+  concepts: SPANISH_CONCEPTS,
   rules: [
     {
       means: ["wish_to_die"],

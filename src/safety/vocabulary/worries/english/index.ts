@@ -1,4 +1,5 @@
 import { ENGLISH } from "../../english.ts";
+import { ENGLISH_CONCEPTS } from "../evidence/english.ts";
 import type { WorryChapter } from "../sign.ts";
 import { BULLYING } from "./bullying.ts";
 import { DANGER_WORDS } from "./danger-words.ts";
@@ -31,5 +32,6 @@ export const ENGLISH_WORRIES: WorryChapter = {
     ...BULLYING,
     ...LOW_MOOD,
   ],
+  concepts: ENGLISH_CONCEPTS,
   quotedBy: "@quoting",
 };
