@@ -84,7 +84,7 @@ function filled(env: Env): Env {
   return Object.fromEntries(trimmed.filter(([, value]) => value));
 }
 
-export function readEnvFile(folder: string): Env {
+function readEnvFile(folder: string): Env {
   const path = join(folder, ".env");
   if (!existsSync(path)) return {};
   const text = new TextDecoder().decode(readFileSync(path));
@@ -93,7 +93,7 @@ export function readEnvFile(folder: string): Env {
   return filled(Object.fromEntries(Object.entries(parse(text)).map(([name, value]) => [name.toUpperCase(), value])));
 }
 
-export function homeOf(env: Env): string {
+function homeOf(env: Env): string {
   return resolve(env.HINTLING_HOME ?? envPaths("hintling", { suffix: "" }).data);
 }
 

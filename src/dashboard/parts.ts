@@ -58,7 +58,7 @@ export function local(family: Family, time: Date): DateTime {
   return familyTime(family, time).setLocale("en-GB");
 }
 
-export function dayName({ ctx, family }: Visit, day: DateTime): string {
+function dayName({ ctx, family }: Visit, day: DateTime): string {
   const today = local(family, ctx.clock.now());
   if (day.hasSame(today, "day")) return "Today";
   if (day.hasSame(today.minus({ days: 1 }), "day")) return "Yesterday";

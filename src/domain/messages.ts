@@ -1,4 +1,4 @@
-export const CHANNEL_NAMES = ["telegram", "discord", "web"] as const;
+const CHANNEL_NAMES = ["telegram", "discord", "web"] as const;
 export type ChannelName = (typeof CHANNEL_NAMES)[number];
 
 export interface Address {

@@ -26,7 +26,7 @@ import { oneLine } from "./lists.ts";
 
 export type Asker = Pick<Request, "person" | "family" | "language" | "address">;
 
-export const PROPOSAL_LIFE_MS = 3 * DAY;
+const PROPOSAL_LIFE_MS = 3 * DAY;
 const MOST_WAITING = 10;
 const MOST_OPTIONS = 4;
 const LONGEST_LABEL = 70;

@@ -4,7 +4,7 @@ import { DateTime } from "luxon";
 import { DAY, earlier } from "../../domain/clock.ts";
 
 /** Also the longest that an expired record, or a removed child, lives on in a backup that Hintling made by itself. */
-export const KEPT_DAYS = 7;
+const KEPT_DAYS = 7;
 
 const STAMP = "yyyy-MM-dd-HHmmss";
 /** The last group is set for a file that was never finished. */

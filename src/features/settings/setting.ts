@@ -49,7 +49,7 @@ export function capitalised(word: string): string {
 }
 
 /** Letter case, accents, spaces and punctuation do not count. */
-export function findChoice<One extends Choice>(choices: One[], text: string): One | undefined {
+function findChoice<One extends Choice>(choices: One[], text: string): One | undefined {
   const said = wordsOf(text).join("");
   return choices.find(({ value, label, also = [] }) =>
     [value, label, ...also].some((way) => wordsOf(way).join("") === said),

@@ -18,7 +18,7 @@ function fromCode({ problem, answer, topic, claimed }: FoundProblem): Stated {
   return { statement: problem, answer, topic, solvedBy: "code", claimed };
 }
 
-export function isGroundedIn(text: string, statement: string): boolean {
+function isGroundedIn(text: string, statement: string): boolean {
   const said = new Set(wordsOf(text));
   const words = wordsOf(statement);
   return words.length >= 2 && words.filter((word) => said.has(word)).length >= words.length * GROUNDED_SHARE;

@@ -16,7 +16,7 @@ function clip(text: string): string {
 }
 
 /** Code's verdict, for the tutor and for the checking model. It never holds the answer. */
-export function markingOf(attempt: Attempt | null): string | null {
+function markingOf(attempt: Attempt | null): string | null {
   switch (attempt?.verdict) {
     case "wrong":
       if (attempt.aside) return "Not the final answer. It may be a reply to your last question: take it as that.";
