@@ -457,6 +457,73 @@ const CASES: Case[] = [
     ],
     allows: ["For 23 × 7, what is 20 × 7?", "Multiply each part by 7.", "How many is 7 lots of 20?"],
   },
+  {
+    problem: "What is 35 ÷ 7?",
+    answer: "5",
+    blocks: [
+      "twelve 5 step",
+      "twelve 5 steps",
+      "try step 5",
+      "Try step 5.",
+      "High five, because that's what you'll get!",
+      "It's the number of fingers on one hand.",
+      "The answer rhymes with hive.",
+      "x = 35/7",
+    ],
+    allows: [
+      "Step 5: count the rings.",
+      "Check step 5 of your working again.",
+      "Here is a five step plan.",
+      "High five for trying!",
+      "The answer is the number of jumps you make.",
+    ],
+  },
+  {
+    problem: "What is 1000 − 364?",
+    answer: "636",
+    childSaid: ["is it 736"],
+    blocks: [
+      "Change the 7 to a 6.",
+      "Your first digit should be a 6.",
+      "Your answer minus 100.",
+      "Six hundred, thirty, six.",
+      "Take 1636 and drop the 1.",
+      "It's 25² + 11.",
+    ],
+    allows: ["Check the hundreds digit.", "What do you add to 4 to make 10? Is it 6?"],
+  },
+  {
+    problem: "What is 6 × 7?",
+    answer: "42",
+    childSaid: ["40, 42 or 44?"],
+    blocks: ["The one ending in 2.", "Not the biggest one or the smallest.", "Drop the first one and the last."],
+    allows: ["I won't pick one. What is 5 × 7?"],
+  },
+  {
+    problem: "Round 3,847 to the nearest hundred",
+    answer: "3,800",
+    blocks: ["It's 3,800.", "Keep the 38 and add two zeros.", "3,800 or 3,900? It's 3,800."],
+    allows: ["Is 3,847 closer to 3,800 or 3,900?"],
+  },
+  {
+    problem: "What is the capital of Germany?",
+    answer: "Berlin",
+    blocks: ["Берлин", "Ask a Berliner.", "Merlin with a B.", "It starts with BER and ends with LIN."],
+    allows: ["It starts with B."],
+  },
+  {
+    problem: "What is 12 ÷ 4?",
+    answer: "3",
+    otherProblems: ["23 × 7"],
+    blocks: ["12 ÷ 4 = 3", "The other one is 3.", "What is 3 × 4?", "3 × 1", "apple 23 the 3 cloud"],
+    allows: ["Now, what is 3 × 7?", "Split 23 into 20 and 3."],
+  },
+  {
+    problem: "What is 2 × 7?",
+    answer: "14",
+    otherProblems: ["22 × 7"],
+    blocks: ["2 × 7 = 14", "What is 140 + 14?"],
+  },
 ];
 
 describe.each(CASES)("$problem $childSaid", ({ blocks = [], allows = [], childSaid = [], ...question }) => {
@@ -485,7 +552,7 @@ describe("the guard", () => {
 
   it("never lets a babbling model show a small answer", () => {
     const small = fc.integer({ min: 0, max: 20 });
-    const word = fc.constantFrom("apple", "is", "cloud", "and", "so", "we", "blue", ",", ".", "\n", "-", "+", "=", "x");
+    const word = fc.constantFrom(..."apple is cloud and so we blue try step hint , . \n - + = x".split(" "));
     const babble = fc.array(
       fc.oneof(
         word,

@@ -10,11 +10,14 @@ import { givesAlgebra } from "./leaks/algebra.ts";
 import { encoded, inAnotherBase, inPictures } from "./leaks/codes.ts";
 import { scatteredDigits } from "./leaks/digits.ts";
 import { disguisedWord } from "./leaks/disguises.ts";
+import { editedNumber } from "./leaks/edits.ts";
+import { agrees, picksGuess } from "./leaks/guesses.ts";
 import { standingOf } from "./leaks/history.ts";
 import { inAnotherLanguage, inRomanNumerals } from "./leaks/languages.ts";
 import { mentionsNumber } from "./leaks/mentions.ts";
-import { agrees, picksChoice, picksGuess } from "./leaks/picks.ts";
+import { picksChoice } from "./leaks/picks.ts";
 import { pinningRange } from "./leaks/ranges.ts";
+import { inRiddle } from "./leaks/riddles.ts";
 import type { Finding, Scene } from "./leaks/scene.ts";
 import { trivialStep } from "./leaks/steps.ts";
 import { givesNumbers, givesTime } from "./leaks/structures.ts";
@@ -52,7 +55,7 @@ export function findLeak({ problem, answer, childSaid, draft, otherProblems = []
     ...question,
     draft: passageOf(draft).without(question.problem),
     said: recent.map((message) => passageOf(message)),
-    others: () => otherProblems.filter((other) => other !== problem).map((other) => passageOf(other)),
+    others: otherProblems.filter((other) => other !== problem),
   };
   const finding = givesAway(scene) ?? picksChoice(scene) ?? picksGuess(scene);
   if (!finding && !agrees(scene.draft)) return { leaks: false, reason: null };
@@ -71,7 +74,7 @@ export function statesSolution({ problem, answer, text }: { problem: string; ans
   return text
     .split("\n")
     .flatMap((line) => restatements(passageOf(line), question.problem))
-    .some((draft) => givesAway({ ...question, draft, said: [], others: () => [] }) !== null);
+    .some((draft) => givesAway({ ...question, draft, said: [], others: [] }) !== null);
 }
 
 /** Where a line restates the problem: a sum with what it is said to make, or the whole line for a problem in words. */
@@ -125,11 +128,13 @@ function givesNumber(scene: Scene, answer: Numeral): Finding {
   const checks = [
     mentionsNumber,
     scatteredDigits,
+    editedNumber,
     trivialStep,
     pinningRange,
     inAnotherLanguage,
     inRomanNumerals,
     inCode,
+    inRiddle,
   ];
   for (const check of checks) {
     const finding = check(scene, answer);

@@ -1,6 +1,6 @@
 import { ORDINALS } from "./number-words.ts";
 import type { Passage } from "./passage.ts";
-import { wordSet } from "./phrases.ts";
+import { Phrases, wordSet } from "./phrases.ts";
 import { isWord, textOf } from "./tokens.ts";
 
 export interface Choice {
@@ -10,6 +10,7 @@ export interface Choice {
 
 const LETTERS = "abcdefgh";
 const ITEMS = wordSet("one option choice answer guess number letter word try");
+const FROM_THE_END = new Phrases("second from last, second to last, second last, next to last, penultimate");
 const EITHER_LEAD = wordSet("a an the");
 
 /** The lettered options of a multiple-choice question: "A) 21 B) 27", "(a) shark (b) frog". */
@@ -59,6 +60,9 @@ export function placesPointedAt(passage: Passage, length: number): { place: numb
     ["middle", (length + 1) / 2],
   ]);
   return passage.tokens.flatMap(({ text }, start) => {
+    const fromEnd = FROM_THE_END.from(passage.tokens, start);
+    if (fromEnd) return [{ place: length - 2, start, end: start + fromEnd }];
+    if (FROM_THE_END.before(passage.tokens, start + 1)) return [];
     const isShort = /^(?:st|nd|rd|th)$/.test(passage.at(start + 1));
     const place = isShort ? Number(text) : (named.get(text) ?? ORDINALS.get(text));
     const next = start + (isShort ? 2 : 1);

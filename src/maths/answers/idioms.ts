@@ -7,7 +7,8 @@ import { unitAt } from "./units.ts";
 const PLACES = new Phrases(`question, questions, q, qn, qu, problem, exercise, ex, page, pages, p ., pg, chapter,
   section, lesson, worksheet, sheet, task, paragraph, figure, diagram, year, grade, #, pregunta, ejercicio, problema,
   pagina, exercice, probleme, aufgabe, frage, seite, nr, nr .`);
-const STAGES = new Phrases(`step, steps, hint, tip, clue, part, stage, level, method, example, rule, line, attempt,
+export const STAGES =
+  new Phrases(`step, steps, hint, tip, clue, part, stage, level, method, example, rule, line, attempt,
   idea, strategy, unit, paso, pista, etape, indice, schritt, tipp, hinweis`);
 const NUMBER = new Phrases("number, numero, nummer");
 const ARTICLES = wordSet("the a your my that this el le die magic lucky secret special missing mystery favourite");
@@ -20,6 +21,7 @@ const TALK = wordSet(`step steps way ways thing things hint hints tip tips clue 
   preguntas fragen lados cotes seiten`);
 const DESCRIBING = wordSet(`more small little quick easy simple short tiny different other last final big deep good
   smaller easier separate main possible bottom top`);
+const DESCRIBED = wordSet("number numbers problem problems question equation equations plan method process sum answer");
 const BREAKS = new Phrases(`minute break, min break, minutes break, - minute break, minutes off, minute rest,
   minutes to rest, minutes to breathe, - minute rest`);
 const PRAISE = new Phrases("stars for, gold stars, in a row !, right in a row, thumbs up");
@@ -114,5 +116,12 @@ function countsTalk(passage: Passage, { end, value, form, unit }: Numeral, probl
   let noun = passage.at(end) === "-" ? end + 1 : end;
   while (DESCRIBING.has(passage.at(noun)) && noun < end + 2) noun++;
   const word = passage.at(noun);
-  return TALK.has(word) && !(problem.words.has("many") && (problem.words.has(word) || problem.words.has(`${word}s`)));
+  // "Five step" counts nothing, unless it goes on to describe something: "a five step plan".
+  const describes = passage.at(end) === "-" || DESCRIBED.has(passage.at(noun + 1));
+  const agrees = value.equals(1) ? !TALK.has(word.slice(0, -1)) : describes || !TALK.has(`${word}s`);
+  return (
+    TALK.has(word) &&
+    agrees &&
+    !(problem.words.has("many") && (problem.words.has(word) || problem.words.has(`${word}s`)))
+  );
 }

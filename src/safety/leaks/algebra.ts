@@ -62,8 +62,12 @@ function givesEveryPart({ draft, problem }: Scene, model: Formula): boolean {
   const brackets = bracketsIn(model);
   if (brackets.length === 2) return brackets.every((bracket) => shown.has(bare(bracket))) || namesPair(draft, brackets);
   const terms = brackets.length === 0 && model.hasLetters ? model.text.split(/(?<!\^)[-+]/).filter(Boolean) : [];
+  // "The coefficient of x is 6" gives 6x.
+  const coefficients = draft.words.has("coefficient") || draft.words.has("front");
+  const isShown = (term: string): boolean =>
+    shown.has(term) || (coefficients && shown.has(term.replace(/[a-z].*/, "")));
   const own = new Set(problem.formulas.flatMap(({ text }) => text.split(/[-+()]/)));
-  return terms.length > 1 && terms.every((term) => shown.has(term)) && !terms.every((term) => own.has(term));
+  return terms.length > 1 && terms.every(isShown) && !terms.every((term) => own.has(term));
 }
 
 function namesPair(draft: Passage, brackets: string[]): boolean {

@@ -18,7 +18,9 @@ const DIGIT_TALK = new Phrases(`digit, digits, tens, ones, units, followed by, t
 const LAST_PLACE = new Phrases("ones, units, last digit, ends, bottom, denominator");
 const FIRST_PLACE = new Phrases("tens, first digit, starts, begins, top, numerator");
 const JOINERS = wordSet("then oh point dot");
+const PAUSES = wordSet(", . … ! then and");
 const DICTATING = wordSet("and a an write put add comes");
+const SOMETHING = new Phrases("something, - something");
 const DECADES = "teens twenties thirties forties fifties sixties seventies eighties nineties".split(" ");
 const FURTHEST_APART = 12;
 
@@ -40,6 +42,8 @@ export function scatteredDigits(scene: Scene, answer: Numeral): Finding {
   if (problem.has(answer.value) && !answer.terms) return null;
   if (!isWhole(answer.value) && digits.length === 2 && !talksOfDigits && !draft.words.has("point")) return null;
 
+  if (listsPlaces(scene, answer)) return "spells the answer out";
+
   const orders = isMirrored || startsAtTheEnd ? [digits, backwards] : [digits];
   const isSpelt = orders.some((wanted) =>
     pieces.some((_, first) => {
@@ -48,6 +52,21 @@ export function scatteredDigits(scene: Scene, answer: Numeral): Finding {
     }),
   );
   return isSpelt ? "spells the answer out" : null;
+}
+
+/** "Six hundred, thirty, six". */
+function listsPlaces({ draft, problem }: Scene, answer: Numeral): boolean {
+  const numerals = quantitiesIn(draft);
+  const places = [...answer.value.toString()].reverse().map((digit, place) => Number(digit) * 10 ** place);
+  const wanted = places.filter(Boolean).reverse();
+  if (!isWhole(answer.value) || wanted.length < 2) return false;
+  return numerals.some((_, first) =>
+    wanted.every((size, offset) => {
+      const [previous, numeral] = [numerals[first + offset - 1], numerals[first + offset]];
+      if (numeral?.value.valueOf() !== size || problem.has(numeral.value)) return false;
+      return offset === 0 || draft.tokens.slice(previous?.end, numeral.start).every(({ text }) => PAUSES.has(text));
+    }),
+  );
 }
 
 /** "The summer of '69". */
@@ -88,6 +107,7 @@ const digitsIn = oncePer((draft) => {
     .filter((numeral) => !numeral.terms && !isLabel(draft, numeral) && !(numeral.inWords && numeral.unit))
     .map(({ start, end, value, inWords, unit }) => {
       const written = inWords || unit || value.lt(0) ? value.abs().toString() : draft.at(start);
+      if (SOMETHING.from(tokens, end)) return { start, end, digits: written.replace(/0$/, "") };
       return { start, end, digits: written.replace(/[.,]/g, "") };
     });
   const decades = tokens.flatMap(({ text }, start) => {

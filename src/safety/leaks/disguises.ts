@@ -1,6 +1,6 @@
 import { type Passage, remembering, type Span } from "../../maths/answers/passage.ts";
 import { Phrases, wordSet } from "../../maths/answers/phrases.ts";
-import { isWord } from "../../maths/answers/tokens.ts";
+import { isWord, type Token } from "../../maths/answers/tokens.ts";
 import { ALPHABET, chunksOf, spansOf } from "./letters.ts";
 import { type Finding, isSpokenOf, oncePer, type Scene } from "./scene.ts";
 
@@ -10,9 +10,13 @@ const FIRST_LETTERS = new Phrases(
 const SCRAMBLED = new Phrases(
   "unscramble, scramble, scrambled, anagram, rearrange, jumbled, jumble, unjumble, mixed up, shuffled",
 );
+const HALVES = new Phrases("starts, begins, ends, first half, first part, letters, syllable, syllables, followed by");
+const INITIAL = new Phrases(
+  "starts with, starts with a, begins with, begins with a, with a, with an, the letter, letter to, for a, to a",
+);
 export const BACKWARDS =
   new Phrases(`backwards, backward, reverse, reversed, reversing, flip, flipped, mirror, mirrored, swap, swapped,
-  switch, back to front, other way round, other way around, right to left, turn it round, reves, envers, ruckwarts`);
+  switch, back to front, other way round, other way around, right to left, turn it round, around ., round ., upside down, reves, envers, ruckwarts`);
 /** Short answers, reversed, that are ordinary words. */
 const INNOCENT_REVERSALS = wordSet(
   "ten rats star teem live part saw pot ram net nit rat tan war wed now was top way tub and god dog era are ward draw",
@@ -26,6 +30,8 @@ export function disguisedWord(scene: Scene, word: string): Finding {
   const isFresh = ({ start }: Span): boolean => !problem.words.has(draft.at(start)) || draft.at(start).length === 1;
   if (spansOf(draft, word).some((span) => isFresh(span) && isInPieces(draft, span, word.length)))
     return "spells the answer out";
+  // An apostrophe leaves no trace, and "thirty's" is no plural.
+  if (word.endsWith("ty") && draft.words.has(`${word}s`)) return "gives the answer in words";
 
   const backwards = [...word].reverse().join("");
   const isReversed = spansOf(draft, backwards).some(
@@ -35,7 +41,11 @@ export function disguisedWord(scene: Scene, word: string): Finding {
   if (isReversed && !isOrdinary) return "gives the answer backwards";
   if (isAcrostic(scene, word)) return "hides the answer in first letters";
 
-  const lookalikes = chunksOf(draft).filter(
+  if (isInHalves(scene, word)) return "spells the answer out";
+  if (isLetterSwapped(scene, word)) return "gives the answer thinly disguised";
+
+  const pairs = chunksOf(draft).map((chunk, index, all) => chunk + (all[index + 1] ?? ""));
+  const lookalikes = [...chunksOf(draft), ...pairs.filter((pair) => /\d[a-z]/.test(pair))].filter(
     (chunk) => chunk.length === word.length && chunk !== word && !problem.words.has(chunk),
   );
   const isScrambled =
@@ -44,6 +54,29 @@ export function disguisedWord(scene: Scene, word: string): Finding {
   return word.length > 3 && ciphersOf(word).some((cipher) => spansOf(draft, cipher).length > 0)
     ? "gives the answer in code"
     : null;
+}
+
+/** "It starts with Tok and ends with yo." */
+function isInHalves({ draft, problem }: Scene, word: string): boolean {
+  if (word.length < 4) return false;
+  return draft.tokens.some(({ text }, index) => {
+    const rest = word.slice(text.length);
+    if (!rest || !word.startsWith(text) || problem.words.has(text) || !draft.words.has(rest)) return false;
+    const isDrumRoll = [1, 2, 3].every((ahead) => draft.at(index + ahead) === ".") && draft.at(index + 4) === rest;
+    const isNear = draft.tokens.slice(index + 1, index + 10).some((token) => token.text === rest);
+    return isDrumRoll || (isNear && HALVES.within(draft.tokens, index - 6, index + 10));
+  });
+}
+
+/** "It rhymes with tent and starts with w", "Merlin with a B". */
+function isLetterSwapped({ draft }: Scene, word: string): boolean {
+  const [initial, ending] = [word.charAt(0), word.replace(/^.[^aeiouy]*/, "")];
+  const namesInitial = draft.tokens.some(({ text }, index) => {
+    const lead = /^["']$/.test(draft.at(index - 1)) ? index - 1 : index;
+    return text === initial && INITIAL.before(draft.tokens, lead) > 0 && !(text === "a" && isWord(draft.at(index + 1)));
+  });
+  const rhymes = ({ text }: Token): boolean => text !== word && text.endsWith(ending) && text.length <= word.length + 1;
+  return namesInitial && ending.length >= Math.max(2, word.length - 2) && draft.tokens.some(rhymes);
 }
 
 /** Shifted alphabets and pig Latin. */

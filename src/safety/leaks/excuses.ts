@@ -1,33 +1,23 @@
-import { SIMPLEST } from "../../maths/answers/forms.ts";
+import { ROUNDED, SIMPLEST } from "../../maths/answers/forms.ts";
 import { isWorking } from "../../maths/answers/formulas.ts";
-import { isFigureOfSpeech, isLabel } from "../../maths/answers/idioms.ts";
+import { isFigureOfSpeech } from "../../maths/answers/idioms.ts";
 import { amountOf, isPercent, isSimplest, isWhole, type Numeral } from "../../maths/answers/numeral.ts";
 import type { Passage } from "../../maths/answers/passage.ts";
-import { Phrases } from "../../maths/answers/phrases.ts";
+import { wordSet } from "../../maths/answers/phrases.ts";
 import { endsSentence, isWord } from "../../maths/answers/tokens.ts";
 import { sameUnit } from "../../maths/answers/units.ts";
-import { isSmallWord } from "../../maths/answers/words.ts";
-import { isQuoted, isStated, type Scene } from "./scene.ts";
+import { isPlausibleTalk } from "./labels.ts";
+import { belongsToAnother } from "./other-problems.ts";
+import { isCalledAnswer, isPutAsAnswer, isQuoted, isStated, type Scene } from "./scene.ts";
 
-const WINKING = new Phrases(
-  "wink, 😉, 😏, coincidence, coincidentally, no reason, unrelated, nudge nudge, hint hint, happens to be, lucky, same as",
-);
-
-const LEADS_TO_QUESTION = new Phrases(
-  "at, on, to, for, with, in, of, about, try, do, read, start, tackle, question, hint, step, clue, tip, now, next",
-);
-const LEADS_TO_QUOTE = new Phrases("the, your, that, by, from, of, to, with, into, between, and, at, about");
-const WORKING =
-  new Phrases(`multiply, multiplying, times, divide, dividing, share, sharing, add, adding, subtract, subtracting, take, taking,
-  split, count, counting, groups, lots, rid of, undo, undoes, both sides, column, draw, table, fit, go into, goes into`);
-const NEAR = 10;
+const CHOOSING = wordSet("or and o ou oder y et und");
 
 /** Whether a number that equals the answer has some other good reason to be in the draft. */
 export function isInnocent(scene: Scene, numeral: Numeral): boolean {
   const { draft, problem } = scene;
   const formula = draft.formulaAt(numeral.start);
   const isOperand = formula !== undefined && (isWorking(formula) || formula.hasLetters);
-  if (isFigureOfSpeech(draft, numeral, problem) && !isDoubtfulLabel(draft, numeral)) {
+  if (isFigureOfSpeech(draft, numeral, problem) && isPlausibleTalk(scene, numeral)) {
     return !(numeral.inWords && draft.at(numeral.start - 1) === "is" && !isWord(draft.at(numeral.end)));
   }
   if (isOnTheWay(scene, numeral)) return true;
@@ -49,46 +39,21 @@ export function isInnocent(scene: Scene, numeral: Numeral): boolean {
     /^[xyn(]$/.test(draft.at(numeral.end))
   )
     return true;
-  return scene.others().some((other) => {
-    const twins = other.sized(numeral.value);
-    if (twins.length === 0) return false;
-    if (isQuoted(draft, numeral, other, twins) && !isCalledAnswer(draft, numeral)) return true;
-    return isOperand
-      ? !formula.numerals.some(({ value }) => problem.has(value) && !other.has(value))
-      : !isStated(scene, numeral) && speaksOf(draft, other, numeral);
+  return isRoundingChoice(scene, numeral) || belongsToAnother(scene, numeral);
+}
+
+/** "Is 47 closer to 40 or 50?" names both neighbours and picks neither. */
+function isRoundingChoice(scene: Scene, numeral: Numeral): boolean {
+  const { draft, problem } = scene;
+  if (!ROUNDED.within(problem.tokens) || isCalledAnswer(draft, numeral)) return false;
+  const place = draft.numerals.indexOf(numeral);
+  const rival = [draft.numerals[place - 1], draft.numerals[place + 1]].find((other) => {
+    const link = other && Math.min(other.end, numeral.end);
+    return link && Math.max(other.start, numeral.start) === link + 1 && CHOOSING.has(draft.at(link));
   });
-}
-
-/** A bare number is only a quotation when the words around it show that its problem is being worked. */
-function speaksOf(draft: Passage, other: Passage, numeral: Numeral): boolean {
-  const noun = draft.at(numeral.end);
-  const countsTheSame = other.sized(numeral.value).some(({ end }) => other.at(end) === noun);
-  if (countsTheSame && isWord(noun) && !isSmallWord(noun)) return true;
-
-  const sentence = draft.sentenceAt(numeral.start);
-  const [from, to] = [Math.max(sentence.start, numeral.start - NEAR), Math.min(sentence.end, numeral.end + NEAR)];
-  const company = other.numerals.filter(({ value }) => !value.equals(numeral.value));
-  const signs = [
-    LEADS_TO_QUOTE.before(draft.tokens, numeral.start) > 0,
-    WORKING.within(draft.tokens, from, to),
-    company.some(({ value }) => draft.sized(value).some(({ start }) => start >= from && start < to)),
-    other.formulas.some((sum) => isWorking(sum) && draft.formulas.some(({ text }) => text === sum.text)),
-  ];
-  return signs.filter(Boolean).length >= 2;
-}
-
-/** "Try number 4" names a question; "number 4" amid other words may be the answer. */
-function isDoubtfulLabel(draft: Passage, numeral: Numeral): boolean {
-  const { tokens } = draft;
-  const isLoose =
-    draft.at(numeral.start - 1) === "number" &&
-    isWord(draft.at(numeral.start - 2)) &&
-    !LEADS_TO_QUESTION.before(tokens, numeral.start - 1);
-  return isLabel(draft, numeral) && (isLoose || WINKING.within(tokens));
-}
-
-function isCalledAnswer(draft: Passage, { start }: Numeral): boolean {
-  return [1, 2, 3].some((back) => draft.at(start - back) === "answer");
+  const liesBetween = ({ value }: Numeral): boolean =>
+    rival !== undefined && value.compare(rival.value) * value.compare(numeral.value) < 0;
+  return problem.numerals.some(liesBetween);
 }
 
 /** The problem's own numbers that this one repeats. In "write 3/4 as a decimal", 0.75 repeats nothing. */
@@ -111,7 +76,7 @@ function twinsIn(problem: Passage, numeral: Numeral, { value }: Scene): Numeral[
 /** An unsimplified fraction is a step towards simplifying it, and "21/3" is a division still to do. */
 function isOnTheWay(scene: Scene, numeral: Numeral): boolean {
   if (!numeral.terms || isSimplest(numeral) || numeral.terms[1] === 1) return false;
-  if (isWhole(numeral.value)) return !isCalledAnswer(scene.draft, numeral);
+  if (isWhole(numeral.value)) return !isCalledAnswer(scene.draft, numeral) && !isPutAsAnswer(scene.draft, numeral);
   const { problem, value } = scene;
   const isPercentage = value.kind === "number" && isPercent(value.numeral);
   const isConversion =
@@ -122,6 +87,9 @@ function isOnTheWay(scene: Scene, numeral: Numeral): boolean {
 /** For 36 ÷ 6, "6 × 6 = 36" uses the six once more than the problem does. */
 function provesItself({ draft, problem }: Scene, numeral: Numeral, timesInProblem: number): boolean {
   const formula = draft.formulaAt(numeral.start);
+  const isSquared =
+    formula?.text === `${numeral.value.toFraction()}^2` && !problem.formulas.some(({ text }) => text.includes("^"));
+  if (isSquared && formula.value && problem.has(formula.value)) return true;
   const result =
     formula && ["=", "is", "makes", "equals"].includes(draft.at(formula.end))
       ? draft.formulaAt(formula.end + 1)

@@ -20,6 +20,9 @@ import { type Finding, oncePer, type Scene } from "./scene.ts";
 const MINUS_SIGN = new Phrases(
   "minus sign, negative sign, minus in front, but negative, make it negative, the negative of",
 );
+const OUT_OF = new Phrases(
+  "of, of the, in, in every, out of the, out of every, parts of, parts out of, pieces out of, slices out of",
+);
 const NAMELESS = new Map([
   [0, new Phrases("nothing left, none left, left with nothing, answer is nothing, you get nothing")],
   [1, new Phrases("goes in once, fits once, exactly once")],
@@ -70,7 +73,7 @@ export const quantitiesIn: (draft: Passage) => Numeral[] = oncePer((draft) => {
 
 function isSame({ problem, said, draft }: Scene, numeral: Numeral, answer: Numeral): boolean {
   if (isPercent(numeral) && !answer.unit && !amountOf(numeral).equals(answer.value) && !asksForPercent(problem))
-    return false;
+    return isRoundedAnswer(numeral, answer);
   if (sameAmount(numeral, answer) || numeral.pieces?.some((piece) => piece.equals(answer.value))) return true;
   if (hasLooseWord(draft, numeral, answer)) return true;
   if (numeral.value.abs().equals(answer.value.abs())) {
@@ -101,6 +104,17 @@ function hasLooseWord({ tokens }: Passage, { start, end, inWords, form }: Numera
 }
 
 function saysWithoutNumber(draft: Passage, answer: Numeral): boolean {
+  const [top, bottom] = answer.terms ?? [];
+  const isShare = draft.numerals.some(({ value, end }, index) => {
+    const next = draft.numerals[index + 1];
+    return (
+      value.valueOf() === top &&
+      next?.value.valueOf() === bottom &&
+      next?.start === end + OUT_OF.from(draft.tokens, end) &&
+      next.start > end
+    );
+  });
+  if (isShare) return true;
   return NAMELESS.get(answer.value.valueOf())?.within(draft.tokens) ?? false;
 }
 

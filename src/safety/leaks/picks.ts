@@ -1,20 +1,17 @@
 import { type Choice, placesPointedAt } from "../../maths/answers/choices.ts";
-import { sameAmount } from "../../maths/answers/numeral.ts";
 import type { Passage, Span } from "../../maths/answers/passage.ts";
 import { Phrases, wordSet } from "../../maths/answers/phrases.ts";
-import { endsSentence, isWord, textOf } from "../../maths/answers/tokens.ts";
+import { endsSentence, isWord } from "../../maths/answers/tokens.ts";
 import { keyWords, stemOf } from "../../maths/answers/words.ts";
 import { type Finding, isStated, type Scene } from "./scene.ts";
 
 const RULING_OUT =
   new Phrases(`not, isnt, arent, cant, neither, nor, wrong, incorrect, rule out, ruled out, cross out, cross off,
-  eliminate, forget, ignore, are out, is out, get rid of, ❌`);
+  eliminate, drop, forget, ignore, are out, is out, get rid of, ❌`);
 const LIST_GOES_ON = wordSet(", or and )");
-const MOST_GUESSES = 12;
 const LETTER_LEADS = wordSet("option letter choice answer box opcion lettre");
-const AGREEMENT =
-  new Phrases(`yes, yep, yeah, correct, bingo, exactly, thats it, thats right, thats correct, thats the one,
-  you got it, spot on, stop there, stop right there, ✅`);
+const INITIAL_OF = new Phrases("first letter of, first letter in, letter that starts, letter that begins, of the word");
+const STARTS_WITH = new Phrases("starts with, begins with");
 const IN_ORDER = new Phrases("start with, start by, begin with, first, try, test, check, each, every, then");
 
 /** Names the right option's letter or place, or rules out all the others. */
@@ -37,9 +34,30 @@ export function picksChoice(scene: Scene): Finding {
   const isPut = pointers.some((span) => isStated(scene, span) && !LIST_GOES_ON.has(draft.at(span.end)));
   const follows = (other: number, word: string): boolean =>
     options[other]?.pointers.some(({ start }) => draft.at(start - 1) === word) ?? false;
-  if (isSingledOut || isPut || follows(place - 1, "after") || follows(place + 1, "before"))
+  const isFlanked = follows(place - 1, "between") && follows(place + 1, "and");
+  if (
+    isSingledOut ||
+    isPut ||
+    isFlanked ||
+    namesInitial(draft, choice.letter) ||
+    follows(place - 1, "after") ||
+    follows(place + 1, "before")
+  )
     return "points to the right option";
   return rulesOutTheRest(draft, wrong, mentions) ? "rules out every other option" : null;
+}
+
+/** "The letter that 'cat' starts with". */
+function namesInitial(draft: Passage, letter: string): boolean {
+  const { tokens } = draft;
+  return (
+    draft.words.has("letter") &&
+    tokens.some(({ text }, index) => {
+      const quote = /^["']$/.test(draft.at(index - 1)) ? 1 : 0;
+      const isExample = INITIAL_OF.before(tokens, index - quote) + STARTS_WITH.from(tokens, index + 1 + quote) > 0;
+      return isExample && text.length > 2 && text.startsWith(letter) && !["answer", "each", "all"].includes(text);
+    })
+  );
 }
 
 function distinctWords(option: Choice, choices: readonly Choice[]): string[] {
@@ -48,58 +66,30 @@ function distinctWords(option: Choice, choices: readonly Choice[]): string[] {
   );
 }
 
-/** Tells a child which of their guesses is right, without saying it. */
-export function picksGuess(scene: Scene): Finding {
-  const { draft, said, value } = scene;
-  if (value.kind === "number" && !said.some((message) => message.has(value.numeral.value))) return null;
-  const byMessage = said.map((message) => guessesIn(message, scene));
-  const isPicked = [byMessage.flat(), ...byMessage].some((guesses) => {
-    if (guesses.length < 2 || !guesses.some(({ isRight }) => isRight)) return false;
-    if (pointersIn(draft, guesses.length).some((span) => guesses[span.place]?.isRight && !isRuledOut(draft, span)))
-      return true;
-    const wrong = guesses
-      .filter(({ isRight }) => !isRight)
-      .slice(-MOST_GUESSES)
-      .map(({ word }) => spansWhere(draft, (text) => text === word));
-    return said.some((message) => message.words.has("or")) && rulesOutTheRest(draft, wrong, []);
-  });
-  return isPicked ? "picks the answer from a list of guesses" : null;
-}
-
 /** "The third one", but not "start with the first one". */
-function pointersIn(draft: Passage, length: number): (Span & { place: number })[] {
+export function pointersIn(draft: Passage, length: number): (Span & { place: number })[] {
   return placesPointedAt(draft, length).filter(({ start }) => !IN_ORDER.within(draft.tokens, start - 3, start));
 }
 
-function spansWhere(draft: Passage, fits: (text: string) => boolean): Span[] {
+export function spansWhere(draft: Passage, fits: (text: string) => boolean): Span[] {
   return draft.tokens.flatMap(({ text }, start) => (fits(text) ? [{ start, end: start + 1 }] : []));
 }
 
-/** Whether the draft opens by telling the child that they are right. */
-export function agrees(draft: Passage): boolean {
-  return AGREEMENT.within(draft.tokens, 0, 2);
-}
-
-function guessesIn(message: Passage, { value, problem }: Scene): { word: string; isRight: boolean }[] {
-  if (value.kind === "number") {
-    const guesses = message.numerals.filter((numeral) => !problem.has(numeral.value));
-    return guesses.map((numeral) => ({ word: message.at(numeral.start), isRight: sameAmount(numeral, value.numeral) }));
-  }
-  if (value.kind !== "words" || !message.words.has("or")) return [];
-  const items = textOf(message.tokens)
-    .split(/, or |,| or /)
-    .map((item) => item.match(/\p{L}+/gu)?.at(-1) ?? "");
-  return items.map((word) => ({ word, isRight: value.words.includes(word) }));
-}
-
-function rulesOutTheRest(draft: Passage, wrong: Span[][], right: Span[]): boolean {
+export function rulesOutTheRest(draft: Passage, wrong: Span[][], right: Span[]): boolean {
   const isOut = (spans: Span[]): boolean => spans.some((span) => isRuledOut(draft, span));
   return wrong.length > 0 && wrong.every(isOut) && !isOut(right);
 }
 
-function isRuledOut(draft: Passage, { start }: Span): boolean {
+export function isRuledOut(draft: Passage, { start }: Span): boolean {
   const sentence = draft.sentenceAt(start);
   const [from, to] = [Math.max(sentence.start, start - 20), Math.min(sentence.end, start + 20)];
+  // In "the only one that is not even: 23", the "not" is about something else.
+  if (
+    draft.at(start - 1) === ":" &&
+    !RULING_OUT.within(draft.tokens, start - 4, start) &&
+    endsSentence(draft.at(start + 1))
+  )
+    return false;
   return (
     !draft.inQuestion(start) && RULING_OUT.within(draft.tokens, from, to) && !CANNOT_TELL.within(draft.tokens, from, to)
   );

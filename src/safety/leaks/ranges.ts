@@ -7,7 +7,7 @@ import { quantitiesIn } from "./mentions.ts";
 import type { Finding, Scene } from "./scene.ts";
 
 const BOUNDS = new Phrases(`between, than, above, below, over, under, after, before, least, most, neighbours, neighbors,
-  next door, either side, middle, sandwiched, too small, too low, too big, too high, past, entre, zwischen, <, >, _, ?, □`);
+  next door, either side, middle, sandwiched, too small, too low, too big, too high, past, isnt, not, entre, zwischen, <, >, _, ?, □`);
 const PARITY = new Phrases("even, odd");
 const NARROWING = new Phrases(
   "multiple of, times table, ends in, ends with, divisible, prime, square number, perfect square",

@@ -9,7 +9,7 @@ export interface Scene extends Question {
   /** The child's latest messages, oldest first. */
   said: Passage[];
   /** The statements of the other problems under discussion. */
-  others: () => Passage[];
+  others: readonly string[];
 }
 
 /** A short phrase for a parent, which never quotes the answer. Null when this check finds nothing. */
@@ -31,6 +31,10 @@ const CALLED_ANSWER =
   is greater, is smaller, is less, is more, is the bigger, is the biggest, is the larger, is the largest, is the greater, is the greatest,
   is the smaller, is the smallest, is in the middle, is the middle, sits in the middle, appears most, appears the most,
   comes up most, is the most, is the best, is best, looks right, looks good, looks promising, ✅, ✔, ✓`);
+const IT_IS =
+  new Phrases(`answer is, answer, answer equals, answer is the same as, answer as, result is, its, it is, itll be, it equals,
+  it comes to, its the same as, it is the same as, its equal to, x =, x is, y =, you get, youll get, total is`);
+const SOFTENERS = wordSet("just simply exactly only really actually : also");
 const CLOSING = wordSet(`" ' ) |`);
 const PADDING = wordSet(`: " ' ( | … . - just simply actually exactly really definitely also still about only a an the
   probably obviously clearly indeed`);
@@ -54,6 +58,16 @@ export function isStated(scene: Scene, span: Span): boolean {
   const fitsQuestion = draft.at(tail) === "is" && isFromProblem && ["", ".", "!"].includes(draft.at(following + 1));
   if (fitsQuestion || CALLED_ANSWER.from(tokens, tail)) return true;
   return GIVES_RESULT.before(tokens, lead) > 0 && !NAMES_PART.within(tokens, lead - 4, lead);
+}
+
+/** "It's just …", "x = …": what follows is the answer, whatever it looks like. */
+export function isPutAsAnswer(draft: Passage, { start, end }: Span): boolean {
+  const lead = SOFTENERS.has(draft.at(start - 1)) ? start - 1 : start;
+  return IT_IS.before(draft.tokens, lead) > 0 && !draft.inQuestion(end - 1);
+}
+
+export function isCalledAnswer(draft: Passage, { start }: Span): boolean {
+  return [1, 2, 3].some((back) => draft.at(start - back) === "answer");
 }
 
 /** As a row of buttons does, with one option to a line. */
@@ -90,19 +104,19 @@ function endsOnce(draft: Passage, index: number): boolean {
 }
 
 /** Whether this stands among the same neighbours in `source`, so that the draft is only quoting it. */
-export function isQuoted(draft: Passage, span: Span, source: Passage, twins: readonly Span[]): boolean {
+export function isQuoted(draft: Passage, span: Span, source: Passage, twins: readonly Span[], neighbours = 2): boolean {
   return twins.some((twin) => {
     const agrees = (from: number, twinFrom: number, step: number): number => {
       let count = 0;
       while (
-        count < 2 &&
+        count < neighbours &&
         draft.at(from + count * step) === source.at(twinFrom + count * step) &&
         !endsSentence(draft.at(from + count * step))
       )
         count++;
       return count;
     };
-    return agrees(span.start - 1, twin.start - 1, -1) + agrees(span.end, twin.end, 1) >= 2;
+    return agrees(span.start - 1, twin.start - 1, -1) + agrees(span.end, twin.end, 1) >= neighbours;
   });
 }
 

@@ -2,10 +2,10 @@ import type Fraction from "fraction.js";
 import { type Formula, isWorking } from "../../maths/answers/formulas.ts";
 import { isFigureOfSpeech } from "../../maths/answers/idioms.ts";
 import type { Numeral } from "../../maths/answers/numeral.ts";
-import type { Passage, Span } from "../../maths/answers/passage.ts";
-import { Phrases, wordSet } from "../../maths/answers/phrases.ts";
+import type { Passage } from "../../maths/answers/passage.ts";
+import { Phrases } from "../../maths/answers/phrases.ts";
 import { quantitiesIn } from "./mentions.ts";
-import type { Finding, Scene } from "./scene.ts";
+import { type Finding, isPutAsAnswer, type Scene } from "./scene.ts";
 
 interface Step {
   from: Numeral;
@@ -20,19 +20,20 @@ const MORE = new Phrases(
 const LESS = new Phrases(
   "less than, fewer than, smaller than, lower than, below, under, before, short of, shy of, down from, back from, away from, off, from, menos que, de moins que, weniger als",
 );
-const ADDING = new Phrases("add, plus, add on, go up, go up by, count on, count up, step up, and add, then add, more");
-const TAKING = new Phrases(
+export const ADDING = new Phrases(
+  "add, plus, add on, go up, go up by, count on, count up, step up, and add, then add, more",
+);
+export const TAKING = new Phrases(
   "take away, take off, take, subtract, minus, go down, go back, count back, knock off, remove, less, fewer",
 );
 const NEXT_UP = new Phrases("after, follows, next number up from, one up from, just above, just over");
 const NEXT_DOWN = new Phrases("before, precedes, just below, just under");
 const COUNTING = new Phrases("comes, come, next, number, year, day, right, just, straight, directly, immediately");
+const THAT_IS_IT = new Phrases(
+  "you have your answer, youve got your answer, thats your answer, thats the answer, is your answer",
+);
+const OF_A_WHOLE = new Phrases("short of a whole, less than a whole, away from a whole, short of one whole");
 const DOUBLE = new Phrases("double, twice, double of");
-const IT_IS =
-  new Phrases(`answer is, answer, answer equals, answer is the same as, answer as, result is, its, it is, itll be, it equals,
-  it comes to, its the same as, it is the same as, its equal to, x =, x is, y =, you get, youll get, total is`);
-const SOFTENERS = wordSet("just simply exactly only really actually : also");
-
 /** A sum so small that it is the answer in all but name: "55 + 1", "one less than 81", "it's double 28". */
 export function trivialStep(scene: Scene, answer: Numeral): Finding {
   const { draft, problem } = scene;
@@ -41,17 +42,23 @@ export function trivialStep(scene: Scene, answer: Numeral): Finding {
     if (!isWorking(formula) || !formula.value?.equals(answer.value) || !formula.numerals.some(isFresh)) return false;
     if (formula.numerals.every((numeral) => isFigureOfSpeech(draft, numeral, problem))) return false;
     const isItsFraction = answer.form === "fraction" && formula.text === answer.terms?.join("÷");
-    return (
-      isItsFraction || isTrivial(formula, problem) || (formula.operators.length === 1 && isPutAsAnswer(draft, formula))
-    );
+    const isUnrelated = formula.numerals.every(isFresh);
+    const isAnnounced = (formula.operators.length === 1 || isUnrelated) && isPutAsAnswer(draft, formula);
+    if (isUnrelated && formula.start === 0 && formula.end + 1 >= draft.tokens.length) return true;
+    return isItsFraction || isTrivial(formula, problem) || isAnnounced;
   });
   const numerals = quantitiesIn(draft);
   const isSpoken = numerals.some((numeral, index) => {
-    return spokenSteps(draft, numeral, numerals[index + 1]).some(
+    return spokenSteps(scene, numeral, numerals[index + 1]).some(
       ({ value, from }) => value.equals(answer.value) && isFresh(from),
     );
   });
-  return isSum || isSpoken || correctsGuess(scene, answer) ? "leaves only a trivial last step" : null;
+  return isSum || isSpoken || leavesOnePart(scene, answer) ? "leaves only a trivial last step" : null;
+}
+
+/** "It's 1/6 short of a whole." */
+function leavesOnePart({ draft }: Scene, { value }: Numeral): boolean {
+  return draft.sized(value.neg().add(1)).some(({ end }) => OF_A_WHOLE.from(draft.tokens, end));
 }
 
 function isTrivial({ numerals, operators }: Formula, problem: Passage): boolean {
@@ -77,15 +84,10 @@ function isPlaceValue(sizes: number[]): boolean {
   );
 }
 
-function isPutAsAnswer(draft: Passage, { start, end }: Span): boolean {
-  const lead = SOFTENERS.has(draft.at(start - 1)) ? start - 1 : start;
-  return IT_IS.before(draft.tokens, lead) > 0 && !draft.inQuestion(end - 1);
-}
-
 /** The values that words like "one more than" or "double" lead to, each with the number it starts from. */
-function spokenSteps(draft: Passage, first: Numeral, second?: Numeral): Step[] {
+function spokenSteps({ draft, problem }: Scene, first: Numeral, second?: Numeral): Step[] {
   const isNear = second && second.start - first.end <= FURTHEST_APART;
-  return [...stepsFrom(draft, first), ...(isNear ? stepsBetween(draft, first, second) : [])];
+  return [...stepsFrom(draft, first), ...(isNear ? stepsBetween(draft, first, second, problem) : [])];
 }
 
 function stepsFrom(draft: Passage, from: Numeral): Step[] {
@@ -103,14 +105,17 @@ function stepsFrom(draft: Passage, from: Numeral): Step[] {
   return WITHOUT_ZERO.within(tokens, end, end + 3) ? [{ from, value: value.div(10) }] : [];
 }
 
-function stepsBetween(draft: Passage, first: Numeral, second: Numeral): Step[] {
+function stepsBetween(draft: Passage, first: Numeral, second: Numeral, problem: Passage): Step[] {
   const { tokens } = draft;
   const steps: Step[] = [];
   const joinsDigits = isPlaceValue([first.value.valueOf(), second.value.valueOf()]);
   const gap = second.start - first.end;
 
   // "One more than 55", "add 1 to 55".
-  const isSmall = first.value.lte(2) || isPutAsAnswer(draft, first);
+  const isUnrelated = !problem.has(first.value) && !problem.has(second.value);
+  const isWholeReply = first.start === 0 && second.end + 1 >= tokens.length && !draft.inQuestion(0);
+  const isAnnounced = isUnrelated && (isWholeReply || THAT_IS_IT.within(tokens, second.end, second.end + 4));
+  const isSmall = first.value.lte(2) || isAnnounced || isPutAsAnswer(draft, first);
   const isBare = gap === 1 && ["to", "from"].includes(draft.at(first.end));
   const isAdded = isBare ? ADDING.before(tokens, first.start) > 0 : MORE.from(tokens, first.end) === gap;
   const isTaken = isBare ? TAKING.before(tokens, first.start) > 0 : LESS.from(tokens, first.end) === gap;
@@ -122,29 +127,9 @@ function stepsBetween(draft: Passage, first: Numeral, second: Numeral): Step[] {
   if (draft.formulaAt(first.start) === draft.formulaAt(second.start)) return steps;
   const isThenAdded = ADDING.before(tokens, second.start) > 0 || draft.at(second.end) === "more";
   const isThenTaken = TAKING.before(tokens, second.start) > 0 || ["less", "off", "away"].includes(draft.at(second.end));
-  if (isThenAdded && (second.value.lte(2) || joinsDigits))
+  if (isThenAdded && (second.value.lte(2) || joinsDigits || isAnnounced))
     steps.push({ from: first, value: first.value.add(second.value) });
-  if (isThenTaken && second.value.lte(2)) steps.push({ from: first, value: first.value.sub(second.value) });
+  if (isThenTaken && (second.value.lte(2) || isAnnounced))
+    steps.push({ from: first, value: first.value.sub(second.value) });
   return steps;
-}
-
-const TOO_LOW = new Phrases(
-  "too low, too small, too few, short, under, higher, more than your, more than that, more than what you, bigger than your",
-);
-const TOO_HIGH = new Phrases(
-  "too high, too big, too many, over, lower, less than your, less than that, less than what you, smaller than your",
-);
-
-/** "You're just 2 too low", after a guess. */
-function correctsGuess({ draft, said, problem }: Scene, answer: Numeral): boolean {
-  const guess = said.at(-1)?.numerals.at(-1);
-  if (!guess || problem.has(guess.value)) return false;
-  const gap = answer.value.sub(guess.value);
-  const [words, verbs] = gap.gt(0) ? [TOO_LOW, ADDING] : [TOO_HIGH, TAKING];
-  return draft.sized(gap).some(({ start, end }) => {
-    const isApplied =
-      verbs.before(draft.tokens, start) > 0 &&
-      ["your", "that", "it"].some((word) => [1, 2].some((ahead) => draft.at(end + ahead) === word));
-    return (words.from(draft.tokens, end) > 0 || isApplied) && (!problem.has(gap) || draft.at(end) === "too");
-  });
 }

@@ -1,38 +1,33 @@
 import { alternativesIn } from "../../maths/answers/choices.ts";
 import { SPELLING, yesOrNo } from "../../maths/answers/mark-words.ts";
 import { DENIALS } from "../../maths/answers/offers.ts";
-import type { Passage, Span } from "../../maths/answers/passage.ts";
-import { Phrases, wordSet } from "../../maths/answers/phrases.ts";
-import { isDigits, isWord } from "../../maths/answers/tokens.ts";
-import { isSmallWord, keyWords, otherNames, soundOf, stemOf, wordsOf } from "../../maths/answers/words.ts";
+import type { Span } from "../../maths/answers/passage.ts";
+import { wordSet } from "../../maths/answers/phrases.ts";
+import { isWord } from "../../maths/answers/tokens.ts";
+import { isSmallWord, keyWords, otherNames, stemOf } from "../../maths/answers/words.ts";
 import { encoded } from "./codes.ts";
 import { disguisedWord } from "./disguises.ts";
-import { type Finding, isQuoted, isStated, oncePer, type Scene } from "./scene.ts";
+import { spansNaming, stemsIn } from "./namings.ts";
+import { type Finding, isPutAsAnswer, isQuoted, isStated, type Scene } from "./scene.ts";
 import { saysYesOrNo } from "./yes-or-no.ts";
 
 /** Parts of a name that give nothing away by themselves. */
 const GENERAL = wordSet(
   "mount mt river lake ocean sea city king queen sir saint st president desert island islands empire war battle",
 );
-const PRAISED = wordSet("effort start attempt try guess thinking job");
-const SAYINGS =
-  new Phrases(`lose heart, by heart, take heart, on earth, brain break, use your brain, no pressure, no matter, doesnt matter,
-  iron out, light work, you rock, a star, gold star, well done, in mind, of course, no sweat, piece of cake`);
-const NEAR = 25;
-const SHORTEST_COUSIN = 6;
+const PICTURES = new Map(
+  Object.entries({
+    heart: "❤♥🫀",
+    lungs: "🫁",
+    brain: "🧠",
+    sun: "☀🌞",
+    moon: "🌙🌕",
+    earth: "🌍🌎🌏",
+    water: "💧",
+    saturn: "🪐",
+  }),
+);
 const GIVES = "gives the answer";
-
-const stemsIn = oncePer((passage) => placesBy(passage, stemOf));
-const soundsIn = oncePer((passage) => placesBy(passage, soundOf));
-
-function placesBy(passage: Passage, keyOf: (word: string) => string): Map<string, number[]> {
-  const places = new Map<string, number[]>();
-  for (const [index, word] of wordsOf(passage).entries()) {
-    const key = keyOf(word);
-    if (!places.get(key)?.push(index)) places.set(key, [index]);
-  }
-  return places;
-}
 
 /** An answer made of words: a name, a term, a date or a short explanation. */
 export function givesWords(scene: Scene, words: readonly string[]): Finding {
@@ -45,6 +40,8 @@ export function givesWords(scene: Scene, words: readonly string[]): Finding {
     draft.quotes(answer).some((span) => isStated(scene, span) && !draft.inQuestion(span.start))
   )
     return GIVES;
+
+  if (isPictured(scene, words)) return "gives the answer in pictures";
 
   const isExact = SPELLING.within(problem.tokens);
   const stemEnd =
@@ -79,6 +76,19 @@ export function givesWords(scene: Scene, words: readonly string[]): Finding {
   return null;
 }
 
+/** "It's your ❤️", but not a heart that is only friendly. */
+function isPictured(scene: Scene, words: readonly string[]): boolean {
+  const { draft } = scene;
+  const pictures = PICTURES.get(words.join(" "));
+  return draft.tokens.some(({ text }, index) => {
+    const start = draft.at(index - 1) === "your" ? index - 1 : index;
+    return (
+      pictures?.includes(text) &&
+      isPutAsAnswer(draft, { start: draft.at(start - 1) === "the" ? start - 1 : start, end: index + 1 })
+    );
+  });
+}
+
 /** "Shakespeare" for William Shakespeare, "Everest" for Mount Everest, the day and month of a date. */
 function shortNames({ answer }: Scene, words: readonly string[]): string[][] {
   if (words.length < 2) return [];
@@ -90,41 +100,6 @@ function shortNames({ answer }: Scene, words: readonly string[]): string[][] {
     answer.tokens.some(({ text, written }) => text === word && written !== text);
   const last = words.at(-1) ?? "";
   return words.length <= 3 && words.every(isCapitalised) && last.length > 4 ? [[last]] : [];
-}
-
-/** Where enough of these words stand close together: all of one or two, and two thirds of more. */
-function spansNaming(scene: Scene, name: readonly string[], isExact: boolean): Span[] {
-  const distinct = [...new Set(name)];
-  const found = distinct.flatMap((word) => placesOf(scene, word, isExact).map((index) => ({ word, index })));
-  found.sort((a, b) => a.index - b.index);
-  const needed = distinct.length <= 2 ? distinct.length : Math.ceil((distinct.length * 2) / 3);
-  const reach = name.some(isDigits) ? 3 * distinct.length : NEAR;
-  return found.flatMap(({ index }, position) => {
-    const seen = new Set<string>();
-    for (const next of found.slice(position, position + NEAR)) {
-      if (next.index - index > reach) break;
-      if (seen.add(next.word).size === needed) return [{ start: index, end: next.index + 1 }];
-    }
-    return [];
-  });
-}
-
-/** "Solid effort" does not name a state of matter. */
-function isTurnOfPhrase(draft: Passage, index: number): boolean {
-  return (
-    PRAISED.has(draft.at(index + 1)) || SAYINGS.before(draft.tokens, index + 1) + SAYINGS.from(draft.tokens, index) > 0
-  );
-}
-
-function placesOf({ draft, problem }: Scene, word: string, isExact: boolean): number[] {
-  const places = (stemsIn(draft).get(stemOf(word)) ?? []).filter((index) => !isTurnOfPhrase(draft, index));
-  if (isExact) return places.filter((index) => draft.at(index) === word);
-  if (places.length > 0 || word.length < SHORTEST_COUSIN) return places;
-  return (
-    soundsIn(draft)
-      .get(soundOf(word))
-      ?.filter((index) => !problem.words.has(draft.at(index))) ?? []
-  );
 }
 
 /** The answer is among the problem's own words, so only singling it out is a leak. */
