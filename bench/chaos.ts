@@ -24,8 +24,8 @@ const ROUND_MS = 7000;
 const FAILING_SHARE = 0.1;
 const DATABASE_DOWN_MS = 3000;
 const SETTLING_MS = 120_000;
-/** Longer than a web page's heartbeat, on which it catches up with whatever it was not told about. */
-const QUIET_MS = 25_000;
+/** Longer than it takes to hand over a dead process's turns and to catch up on Discord. */
+const QUIET_MS = options.short ? 15_000 : 30_000;
 
 const seed = Number(options.seed);
 if (!Number.isInteger(seed)) throw new Error("--seed takes a whole number.");

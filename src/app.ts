@@ -20,9 +20,11 @@ import { webChatPort } from "./features/web-chat/port.ts";
 import { createGateway } from "./gateway/gateway.ts";
 import { COMMANDS } from "./pipeline/commands/index.ts";
 import { channelHealth, connect, connectInTurn } from "./pipeline/connect.ts";
+import { drained } from "./pipeline/deliver.ts";
 import { receive } from "./pipeline/intake.ts";
 import { outageWatch } from "./pipeline/outages.ts";
 import { runRoutines } from "./pipeline/routines.ts";
+import { warmUp } from "./pipeline/warm-up.ts";
 import { work } from "./pipeline/worker.ts";
 import { CATALOG } from "./skills/catalog.ts";
 import { channelMemory } from "./store/channel-memory.ts";
@@ -32,7 +34,7 @@ import { bind, publicUrlOf } from "./web-server.ts";
 
 /** A turn that takes longer than this to finish on shutdown is left in the inbox for the next start. */
 const GRACE_MS = 7 * SECOND;
-const LAST_SENDS_MS = 200;
+const LAST_SENDS_MS = SECOND;
 
 export interface Surroundings {
   clock: Clock;
@@ -150,7 +152,11 @@ export async function startApp(config: Config, surroundings: Surroundings): Prom
   const hold = store.lock ? connect : connectInTurn;
   const connections = Object.values(channels).map((channel) => hold(ctx, channel, intake, listening.signal));
   const routines = [...ROUTINES, outageWatch(Object.values(channels)), dailyBackup(config.home)];
-  const workers = [work(ctx, queue, working.signal), runRoutines(ctx, routines, working.signal)];
+  const workers = [
+    work(ctx, queue, working.signal),
+    runRoutines(ctx, routines, working.signal),
+    warmUp(ctx, working.signal),
+  ];
 
   async function within(ms: number, tasks: Promise<void>[]): Promise<void> {
     const done = new AbortController();
@@ -161,7 +167,7 @@ export async function startApp(config: Config, surroundings: Surroundings): Prom
   async function stop(): Promise<void> {
     working.abort();
     await within(GRACE_MS, workers);
-    await pause(LAST_SENDS_MS);
+    await within(LAST_SENDS_MS, [drained(ctx, AbortSignal.timeout(LAST_SENDS_MS))]);
     listening.abort();
     await within(2 * SECOND, connections);
     channels.web.endStreams();

@@ -77,6 +77,14 @@ function settle(ctx: Context, outgoing: Outgoing, sent: Sent): Promise<void> {
   });
 }
 
+/** Resolves once nothing is waiting for its first try, or when `patience` aborts. */
+export async function drained(ctx: Context, patience: AbortSignal): Promise<void> {
+  for (const name of ctx.channels.names) {
+    const isBusy = async () => (await nextInEachChat(ctx.db, name)).some(({ notBefore }) => notBefore === null);
+    while (!patience.aborted && (await isBusy().catch(() => false))) await pause(20, patience);
+  }
+}
+
 /** Drains one channel's outbox: in order within a chat, urgent first, inside the flood limits. At least once. */
 export async function deliver(ctx: Context, channel: Channel, stop: AbortSignal): Promise<void> {
   const bell = new Bell();

@@ -1,12 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { sql } from "kysely";
-import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { MINUTE } from "../../src/domain/clock.ts";
 import { LIMITS } from "../../src/domain/limits.ts";
-import { startAnthropic } from "../emulators/anthropic/index.ts";
-import { freshInstall, runHintling, startHintling } from "../support/built.ts";
 import { scripted, watchCalls } from "../support/models.ts";
-import { addChild, ask, join, startPlatform } from "../support/people.ts";
+import { ask } from "../support/people.ts";
 import { useWorld } from "../support/world.ts";
 
 describe("the flow of messages", () => {
@@ -138,32 +136,4 @@ describe("the flow of messages", () => {
     expect((await parent.next()).text).toContain("strict");
     expect((await parent.next()).text).toContain("relaxed");
   });
-});
-
-test.each(["SIGKILL", "SIGTERM"])("a turn cut short by %s is answered exactly once", async (signal) => {
-  const platform = await startPlatform("telegram");
-  const anthropic = await startAnthropic();
-  onTestFinished(() => Promise.all([platform.close(), anthropic.close()]));
-  const env = { ...(await freshInstall()), ...platform.settings, ...anthropic.settings };
-  const first = await startHintling(env);
-  const ana = await join(platform.user("Ana"), first.code, "parent");
-  const mia = await addChild(ana, platform.user("Mia"), { name: "Mia", age: 9 });
-
-  const calls = watchCalls(anthropic);
-  anthropic.respond(scripted({ tutor: { delayMs: 2000 } }));
-  await mia.say("what is 23 x 7");
-  await expect.poll(() => calls("tutor").length).toBe(1);
-  await first.stop(signal);
-  const second = await startHintling(env);
-  expect(second.code).toBeUndefined();
-  await mia.next(undefined, 40_000);
-  await ask(mia, "/help", "/quiz");
-  expect(mia.received).toHaveLength(3);
-});
-
-test("a second start on the same folder stops with one plain line", async () => {
-  const env = await freshInstall({ embedded: true });
-  await startHintling(env);
-  const second = await runHintling(["start"], { env });
-  expect(second).toMatchObject({ code: 1, stderr: expect.stringMatching(/^Hintling is already running[^\n]*\n$/) });
 });

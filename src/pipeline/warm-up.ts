@@ -1,0 +1,53 @@
+import { pause } from "../domain/bell.ts";
+import { describeError } from "../domain/log.ts";
+import type { Context } from "../features/context.ts";
+import { lessonFor } from "../maths/lesson.ts";
+import { mark } from "../maths/mark.ts";
+import { readableMaths } from "../maths/readable.ts";
+import { solve } from "../maths/solve.ts";
+import { followUpsIn } from "../safety/follow-ups.ts";
+import { findOutputFault } from "../safety/output.ts";
+import { pressesForAnswer } from "../safety/pressure.ts";
+import { Redactor } from "../safety/redaction.ts";
+import { releaseTeaching } from "../safety/release.ts";
+import { screenTopic } from "../safety/topics.ts";
+import { screenForWorry } from "../safety/worries.ts";
+import { statedByCode } from "./understand/stated.ts";
+
+const SUM = { problem: "23 x 7", answer: "161" };
+const PLAIN = "Hi, my friend Sam and I are stuck. What is 23 x 7? I think it is 151, as 20 x 7 = 140.";
+/** A pattern is compiled on its second use, and apart for text that is not all Latin-1. */
+const SAMPLES = [PLAIN, `${PLAIN} 🙂`, PLAIN, `${PLAIN} 🙂`];
+/** Long enough for a message that has come meanwhile to be stored. */
+const BREATH_MS = 10;
+
+function redactor(): Redactor {
+  return new Redactor([{ name: "Mia", token: 0 }], "no secret");
+}
+
+/** In the order that a turn needs them. */
+const REHEARSALS: ((text: string) => unknown)[] = [
+  (text) => screenForWorry([text]),
+  followUpsIn,
+  statedByCode,
+  (text) => redactor().fence("message", text),
+  (text) => screenTopic({ age: 9, inQuiz: false, text }),
+  pressesForAnswer,
+  (text) => mark({ ...SUM, childAnswer: text }),
+  () => {
+    const solved = solve(SUM.problem);
+    return solved && lessonFor(solved, { age: 9, language: "en" });
+  },
+  (text) => findOutputFault(readableMaths(text), { supplied: [], redactor: redactor() }),
+  (text) => releaseTeaching({ text }, { problems: [{ statement: SUM.problem, answer: SUM.answer }], inView: [] }),
+];
+
+/** Pays each first-use cost just after the start, a little at a time, so that no child's first message does. */
+export async function warmUp(ctx: Context, stop: AbortSignal): Promise<void> {
+  for (const rehearse of REHEARSALS) {
+    await pause(BREATH_MS, stop);
+    if (stop.aborted) return;
+    for (const text of SAMPLES) rehearse(text);
+  }
+  await ctx.models.load().catch((error) => ctx.log.warn(describeError(error), "a provider's library would not load"));
+}
