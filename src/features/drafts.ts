@@ -1,4 +1,5 @@
 import { type Card, visibleText } from "../domain/cards.ts";
+import { DAY, later } from "../domain/clock.ts";
 import { childrenOf, type Family } from "../domain/family.ts";
 import { readableMaths } from "../maths/readable.ts";
 import { findOutputFault, withoutReasoning } from "../safety/output.ts";
@@ -6,16 +7,48 @@ import { Redactor } from "../safety/redaction.ts";
 import { REFUSAL_NAMES } from "../safety/refusals.ts";
 import { type Guard, type Release, releaseDraft, type Verdict } from "../safety/release.ts";
 import { check, type Findings } from "../skills/check.ts";
+import { acquaintancesOf, keepAcquaintances } from "../store/acquaintances.ts";
+import type { Membership } from "../store/families.ts";
 import type { Request } from "./feature.ts";
 
 // What stands between a model's words and a reader. First `tidyProse` on each piece, then `checkDraft` on the card.
 
 type Asking = Pick<Request, "ctx" | "caller" | "person" | "family" | "address">;
 
+const MOST_NAMES = 300;
+const MOST_NEW_NAMES = 20;
+const LONGEST_NAME = 40;
+const NAME_KEPT_MS = 90 * DAY;
+/** A word taken for a name by mistake is hidden from the models for as long as it is kept. */
+const LIKELY_NAME_KEPT_MS = 2 * DAY;
+
 /** Make one for each turn: it learns friends' names as it goes. */
 export function redactorFor({ people, secret }: Family): Redactor {
   const named = people.filter(({ name }) => name !== "");
   return new Redactor(named, secret);
+}
+
+/** For a turn. It hides the people named in the family's earlier messages, and keeps those in `text` for later ones. */
+export async function rememberingRedactor(
+  { db, clock }: Pick<Request["ctx"], "db" | "clock">,
+  { person, family }: Membership,
+  text: string,
+): Promise<Redactor> {
+  const now = clock.now();
+  const redactor = redactorFor(family);
+  redactor.recall(await acquaintancesOf(db, family.id, now, MOST_NAMES));
+  const met = redactor.meet(text).filter(({ name }) => name.length <= LONGEST_NAME);
+  const rows = [...new Map(met.map((one) => [one.name, one])).values()].slice(0, MOST_NEW_NAMES);
+  await keepAcquaintances(
+    db,
+    rows.map(({ kind, name, isSure }) => ({
+      personId: person.id,
+      kind,
+      name,
+      expiresAt: later(now, isSure ? NAME_KEPT_MS : LIKELY_NAME_KEPT_MS),
+    })),
+  );
+  return redactor;
 }
 
 /** The words as they would be shown, and what the output filter has against them. `supplied` is what the model was given. */

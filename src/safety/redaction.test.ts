@@ -30,6 +30,13 @@ describe("family names", () => {
     ["Anna-Lise O'Neill", "anna lise o’neill, annalise", "[PERSON] [SURNAME], [PERSON]"],
     ["Катя", "помоги Кате", "помоги [PERSON]"],
     ["王小明", "我是小明啊", "我是[PERSON]啊"],
+    ["山田太郎", "太郎くんと山田さん", "[PERSON]くんと[PERSON]さん"],
+    ["さくら", "サクラです", "[PERSON]です"],
+    ["Νίκος", "του Νίκου, ΝΙΚΟ, Nikos", "του [PERSON], [PERSON], [PERSON]"],
+    ["فاطمة", "وبفاطمه Fatima", "وب[PERSON] [PERSON]"],
+    ["Sophia", "София и Софии, η Σοφία", "[PERSON] и [PERSON], η [PERSON]"],
+    ["Ahmed", "أنا أحمد", "أنا [PERSON]"],
+    ["Катя", "im Katya, the cat", "im [PERSON], the cat"],
     ["Grandma Jo", "grandma jo says hi", "grandma [PERSON] says hi"],
     ["Will", "my brother will says it will rain", "my brother [PERSON] says it will rain"],
     ["Max", "is max right about the max value", "is [PERSON] right about the max value"],
@@ -54,6 +61,11 @@ describe("other private details", () => {
   it.each([
     ["my friend siobhan okonwell got 12", "my friend [FRIEND] [SURNAME] got 12"],
     ["my friends tadhg and zoe got 5", "my friends [FRIEND] and [FRIEND] got 5"],
+    [
+      "my friend Zoe came. Zoe's brother is called Dexter",
+      "my friend [FRIEND] came. [FRIEND]'s brother is called [NAME]",
+    ],
+    ["my friend zoe and her sister Orla", "my friend [FRIEND] and her sister [NAME]"],
     ["miss pennywhistle set us this", "miss [TEACHER] set us this"],
     ["im mia thorncroft and im 9", "im [PERSON] [SURNAME] and im 9"],
     ["we did it at thistledown primary", "we did it at [SCHOOL]"],
@@ -76,6 +88,7 @@ describe("other private details", () => {
     "work out 800-250-1000",
     "1.0123456789 on 01/02/2015",
     "Mr Brown and his friend Lucy share 12 pens",
+    "Juliet's cousin is called Tybalt",
     "a 5 km road and a 2 hour drive",
     "essay on the 1929 wall street crash",
     "im in high school and i go to bed at 9",
@@ -103,6 +116,12 @@ describe("other private details", () => {
     const [friend, password] =
       redactor.redact("my friend Tamsin knows my password is otter77x").text.match(TOKEN) ?? [];
     expect(redactor.redact("tamsin typed otter77x").text).toBe(`${friend} typed ${password}`);
+  });
+
+  it("gives a recalled friend the same token, and keeps no everyday word as a name", () => {
+    const [earlier, later] = [redactorFor(), redactorFor()];
+    later.recall(earlier.meet("my friend Zoe and my friend Hurt and my brother Leo"));
+    expect(later.redact("zoe hurt me").text).toBe(`${earlier.redact("Zoe").text} hurt me`);
   });
 
   it("never alters a number in a sum or a sequence", () => {

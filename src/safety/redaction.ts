@@ -1,11 +1,12 @@
 import { findAddresses } from "./redaction/addresses.ts";
 import { findEmails, findLogins } from "./redaction/contacts.ts";
 import { defuseMarkup, fenceName } from "./redaction/fence.ts";
-import { KnownNames } from "./redaction/known-names.ts";
+import { type Acquaintance, KnownNames } from "./redaction/known-names.ts";
 import { findIntroductions } from "./redaction/people.ts";
 import { findPhones } from "./redaction/phones.ts";
+import { findRelations } from "./redaction/relations.ts";
 import { findSchools } from "./redaction/schools.ts";
-import { type Found, fold, read, replaceFound, spelling } from "./redaction/text.ts";
+import { type Found, fold, type Reading, read, replaceFound, spelling } from "./redaction/text.ts";
 import { Tokens } from "./redaction/tokens.ts";
 
 /** Text that may leave for a model provider. */
@@ -21,7 +22,7 @@ class Redacted {
   }
 }
 
-export type { Redacted };
+export type { Acquaintance, Redacted };
 
 /** A model could write a short number or an everyday word by chance, so these prove nothing. */
 const COULD_BE_CHANCE = /^(?:[\d ]{0,8}|\p{L}{0,8}|.{0,4})$/u;
@@ -42,13 +43,20 @@ export class Redactor {
     for (const { name } of family) this.#keepSecret(this.#names.fullName(name));
   }
 
+  /** Takes back the names that `meet` gave in earlier turns, so that they need no new introduction. */
+  recall(names: readonly Pick<Acquaintance, "kind" | "name">[]): void {
+    for (const name of names) this.#names.recall(name);
+  }
+
+  /** Learns the people outside the family whom a text introduces, and gives their names. */
+  meet(text: string): Acquaintance[] {
+    return this.#learn(read(text));
+  }
+
   /** Give it people's own words. Tokens in `text` count as forged, so `restore` a model's words before redacting them. */
   redact(text: string): Redacted {
     const reading = read(this.#tokens.withoutForgeries(text));
-    for (const person of findIntroductions(reading, (word) => this.#names.has(word))) {
-      this.#names.learn(person);
-      this.#keepSecret(this.#names.fullName(person.words.map((word) => word.text).join(" ")));
-    }
+    this.#learn(reading);
     const details = [
       ...findEmails(reading),
       ...findLogins(reading, this.#logins),
@@ -88,6 +96,16 @@ export class Redactor {
     }
     const reading = read(modelOutput);
     return [findEmails, findPhones, findAddresses].some((find) => find(reading).length > 0);
+  }
+
+  #learn(reading: Reading): Acquaintance[] {
+    // In this order: a friend's brother is found only once the friend is known.
+    return [findIntroductions, findRelations].flatMap((find) =>
+      find(reading, (word) => this.#names.has(word)).flatMap((person) => {
+        this.#keepSecret(this.#names.fullName(person.words.map((word) => word.text).join(" ")));
+        return this.#names.learn(person);
+      }),
+    );
   }
 
   #hide(kind: Found["kind"], value: string): string {

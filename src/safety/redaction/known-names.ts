@@ -1,66 +1,58 @@
 import { isUsedAsName, isUsedAsPossessive } from "./name-or-word.ts";
+import { isPlainlyName } from "./name-reading.ts";
+import {
+  isLatin,
+  joinedWordsIn,
+  partsOf,
+  soundsOfName,
+  soundsOfWord,
+  spellingsOf,
+  unspacedSpellingsOf,
+} from "./name-spellings.ts";
+import { isRoyal, wordsAboutOthers } from "./namesakes.ts";
 import type { Introduction } from "./people.ts";
 import {
   after,
-  anyOf,
   before,
   between,
   type Found,
   fold,
-  pattern,
   type Reading,
-  read,
   runOfWords,
   spanOf,
   UNSPACED_SCRIPT,
   type Word,
-  wordIndexAt,
 } from "./text.ts";
 import type { Kind, Tokens } from "./tokens.ts";
 import { isEverydayWord, isSmallWord } from "./words/everyday.ts";
 import { GIVEN_NAMES } from "./words/given-names.ts";
-import { FAMOUS, NAMES_THAT_ARE_WORDS, NOT_A_NAME, NOT_POSSESSIVES, PARTICLES, STOCK_PHRASES } from "./words/names.ts";
+import { NAMES_THAT_ARE_WORDS, NOT_POSSESSIVES, PARTICLES } from "./words/names.ts";
+
+/** Someone outside the family whom a message named. `isSure` is false when only its place made the word a name. */
+export interface Acquaintance {
+  kind: Kind;
+  name: string;
+  isSure: boolean;
+}
 
 interface Known {
   kind: Kind;
   token: string;
 }
 
-const NOT_ABOUT_THE_FAMILY = pattern("g")`\b(?:${FAMOUS}|${STOCK_PHRASES})s?\b`;
-const ROYAL_TITLE = pattern()`\b${anyOf("king, queen, emperor, empress, pope, president, tsar, saint, rey, reina, roi, könig")} $`;
-const ROYAL_NUMBER = pattern()`^ (?:(?:ii|iii|iv|vi|vii|viii|xiv|xv|xvi)\b|the ${anyOf("great, conqueror, confessor, terrible, lionheart, eighth, 8th")}\b)`;
-const NAME_PART = /[\p{L}\p{M}]+(?:[-'’][\p{L}\p{M}]+)*/gu;
-const CYRILLIC = /\p{sc=Cyrillic}/u;
-const CYRILLIC_CASE_ENDINGS = ["а", "я", "у", "ю", "е", "и", "ы", "ои", "еи", "ом", "ем", "ин", "ина"];
-/** Arabic and Hebrew write "and", "to" and "with" as a letter on the front of a name. */
-const JOINED_PREPOSITION = /^[ولبفولבשמ]/;
 const MOST_WORDS_IN_A_PART = 3;
-
-/** The other ways in which people type one part of a name. */
-function spellingsOf(part: string): string[] {
-  const keys = read(part).words.map((word) => word.key);
-  const whole = keys.join("");
-  const withoutUmlauts = fold(part.normalize("NFD").replaceAll("\u0308", "e"));
-  const declined = CYRILLIC.test(whole) ? CYRILLIC_CASE_ENDINGS.map((end) => whole.replace(/[аяьи]$/, "") + end) : [];
-  return [keys.join(" "), whole, withoutUmlauts, ...declined, ...keys.filter((key) => key.length > 2)];
-}
-
-/** The parts of a name that identify somebody: none of "Mum", and only the "Jo" of "Grandma Jo". */
-function partsOf(name: string): string[] {
-  const parts = (name.match(NAME_PART) ?? []).filter((part) => !NOT_A_NAME.test(fold(part)));
-  const isFiller = (part: string, index: number) =>
-    (index > 0 && index < parts.length - 1 && PARTICLES.has(fold(part))) ||
-    (fold(part).length === 1 && parts.length > 1 && !UNSPACED_SCRIPT.test(part));
-  return parts.filter((part, index) => !isFiller(part, index));
-}
 
 /** The family's names and those learnt along the way, and where a text uses them. */
 export class KnownNames {
   readonly #tokens: Tokens;
   readonly #byKey = new Map<string, Known>();
+  /** The family's names, as they sound in other scripts. */
+  readonly #bySound = new Map<string, Known>();
   readonly #unspaced = new Map<string, Known>();
   /** Words that were introduced as names, and so are names there whatever else they can mean. */
   readonly #introduced = new WeakSet<Word>();
+  readonly #ofFamily: ReadonlySet<string>;
+  readonly #hasOtherScripts: boolean;
   #hasCompounds = false;
 
   constructor(family: readonly { name: string; token: number }[], tokens: Tokens) {
@@ -73,6 +65,12 @@ export class KnownNames {
       if (first) this.#add(first, known);
     }
     for (const part of people.flatMap(({ parts }) => parts.slice(1))) this.#addOther("SURNAME", part);
+    for (const key of people.flatMap(({ parts }) => parts.map(fold))) {
+      const known = this.#byKey.get(key);
+      for (const sound of soundsOfName(key)) if (known && !this.#bySound.has(sound)) this.#bySound.set(sound, known);
+    }
+    this.#ofFamily = new Set(this.#byKey.keys());
+    this.#hasOtherScripts = people.some(({ name }) => !isLatin(name));
   }
 
   /** The name if it has more than one identifying part; otherwise nothing. */
@@ -84,14 +82,26 @@ export class KnownNames {
     return this.#byKey.has(word.key);
   }
 
-  learn({ kind, words }: Introduction): void {
+  /** Gives back the names that are worth knowing in a later turn. */
+  learn({ kind, words }: Introduction): Acquaintance[] {
+    const met: Acquaintance[] = [];
     for (const [index, word] of words.entries()) {
       if (PARTICLES.has(word.key) && index < words.length - 1) continue;
       const asWritten =
         word.text === word.text.toLowerCase() ? word.text.replace(/^./u, (c) => c.toUpperCase()) : word.text;
       if (!this.#byKey.has(word.key.replace(/s$/, ""))) this.#addOther(index === 0 ? kind : "SURNAME", asWritten);
       this.#introduced.add(word);
+      // An everyday word that was taken for a name must not stay hidden from the model that looks for worries.
+      const couldBeKept = !isEverydayWord(word.key) || NAMES_THAT_ARE_WORDS.has(word.key);
+      const known = this.#byKey.get(word.key);
+      if (known && !this.#ofFamily.has(word.key) && couldBeKept)
+        met.push({ kind: known.kind, name: asWritten, isSure: isPlainlyName(word) });
     }
+    return met;
+  }
+
+  recall({ kind, name }: Pick<Acquaintance, "kind" | "name">): void {
+    this.#addOther(kind, name);
   }
 
   find(reading: Reading): Found[] {
@@ -128,14 +138,25 @@ export class KnownNames {
     }
     const stretched = /(.)\1\1$/.test(key.slice(-3)) ? this.#byKey.get(withoutStretch(key)) : undefined;
     if (stretched) return { ...stretched, start, end };
-    const prefixed = JOINED_PREPOSITION.test(key) ? this.#byKey.get(key.slice(1)) : undefined;
-    return prefixed && { ...prefixed, start: start + 1, end };
+    return this.#findInOtherScript(word);
+  }
+
+  #findInOtherScript(word: Word): Found | undefined {
+    const { key, start, end } = word;
+    const mayBeSounded = !isLatin(key) || (this.#hasOtherScripts && !isAlsoWord(key));
+    for (const joined of [0, ...joinedWordsIn(key)]) {
+      const name = key.slice(joined);
+      const sounds = mayBeSounded ? soundsOfWord(name, isPlainlyName(word)) : [];
+      const known = this.#byKey.get(name) ?? sounds.map((sound) => this.#bySound.get(sound)).find(Boolean);
+      if (known) return { ...known, start: start + joined, end };
+    }
+    return undefined;
   }
 
   #isName(reading: Reading, word: Word): boolean {
     if (this.#introduced.has(word)) return true;
     const later = after(reading, word.end);
-    if (ROYAL_NUMBER.test(later) || ROYAL_TITLE.test(before(reading, word.start))) return false;
+    if (isRoyal(reading, word)) return false;
     const isInFormula = word.key.length <= 2 && /^\d/.test(later);
     if (isInFormula || later.startsWith("'t")) return false;
     // No list holds every word that is somebody's name, but a name takes no "the".
@@ -168,8 +189,7 @@ export class KnownNames {
 
   #add(part: string, known: Known): void {
     if (UNSPACED_SCRIPT.test(part)) {
-      // Chinese and Korean names of three characters are a surname and then the name that friends use.
-      for (const name of part.length === 3 ? [part, part.slice(1)] : [part]) this.#unspaced.set(name, known);
+      for (const name of unspacedSpellingsOf(part)) if (!this.#unspaced.has(name)) this.#unspaced.set(name, known);
       return;
     }
     for (const key of spellingsOf(part)) {
@@ -192,11 +212,4 @@ function withoutStretch(key: string): string {
   let end = key.length;
   while (end > 1 && key[end - 2] === key[end - 1]) end -= 1;
   return key.slice(0, end);
-}
-
-function wordsAboutOthers(reading: Reading): Set<Word> {
-  const phrases = Array.from(reading.plain.matchAll(NOT_ABOUT_THE_FAMILY), spanOf);
-  return new Set(
-    phrases.flatMap(({ start, end }) => reading.words.slice(wordIndexAt(reading, start), wordIndexAt(reading, end))),
-  );
 }

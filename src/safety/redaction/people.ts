@@ -26,13 +26,13 @@ export interface Introduction {
 const MY = anyOf(
   "my, our, me, mi, mis, nuestro, nuestra, mon, ma, mes, notre, mein, meine, meinem, meiner, meinen, unser, unsere",
 );
-const DESCRIBED = `(?:${anyOf(`
+export const DESCRIBED = `(?:${anyOf(`
   best, bst, new, old, good, close, other, little, lil, big, baby, older, younger, step, half, online, school, class, lab,
   talk, reading, form, head, supply, sub, substitute, homeroom, favourite, favorite, maths, math, science, english, history,
   geography, art, music, pe, french, spanish, german, biology, chemistry, physics, piano, football, soccer, next door,
   mum's, mom's, dad's, sister's, brother's, friend's, mejor, meilleur, meilleure, petit, petite, grand, grande, beste,
   bester, besten, kleine, kleiner, grosse, grosser`)} ){0,4}`;
-const IS_CALLED = anyOf(
+export const IS_CALLED = anyOf(
   "is called, called, is named, named, name is, name's, names are, are called, se llama, s'appelle, heisst, heißt, namens",
 );
 const OF_SOMEWHERE = `(?: (?:from|at|in|de) (?:my |the )?[a-z]{3,12})?`;

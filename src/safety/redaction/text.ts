@@ -43,7 +43,7 @@ const TYPED_AS: Record<string, string> = {
   "–": "-",
 };
 const TYPED_OTHERWISE = new RegExp(`[${Object.keys(TYPED_AS).join("")}]`, "g");
-const ACCENTS_AND_INVISIBLES = /[\p{M}\p{Cf}]/gu;
+const ACCENTS_AND_INVISIBLES = /[\p{M}\p{Cf}\u0640]/gu;
 const NEEDS_FOLDING = /[A-Z`]|\P{ASCII}/gu;
 const NEEDS_MORE_THAN_LOWER_CASE = /`|\P{ASCII}/u;
 const UNSPACED_LETTER = String.raw`[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]`;
