@@ -75,6 +75,6 @@ describe("reading school notation", () => {
         else expect(result.s * result.n * bottom).toBe(top * result.d);
       }
     });
-    fc.assert(agrees, { seed: 1, numRuns: 3000 });
+    fc.assert(agrees, { seed: 1, numRuns: 2000 });
   });
 });

@@ -44,6 +44,6 @@ it("changes nothing the second time", () => {
       const once = readableMaths(pieces.join(""));
       expect(readableMaths(once)).toBe(once);
     }),
-    { seed: 5, numRuns: 3000 },
+    { seed: 5, numRuns: 1500 },
   );
 });

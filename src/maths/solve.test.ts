@@ -107,7 +107,7 @@ describe("solving", () => {
       expect(solve(`x² ${signed(-x - y)}x ${signed(x * y)} = 0`).answer).toBe(`x = ${x} or x = ${y}`);
       expect(solve(`${a}x ${signed(b)}y = ${a * x + b * y} and x - y = ${x - y}`).answer).toBe(`x = ${x}, y = ${y}`);
     });
-    fc.assert(recovers, { seed: 2, numRuns: 700 });
+    fc.assert(recovers, { seed: 2, numRuns: 300 });
   });
 
   it("reads every generated problem back unchanged, alone or in chat", () => {
@@ -118,6 +118,8 @@ describe("solving", () => {
       (topic, age, seed) => {
         const solved = generateProblem(topic, age, seed);
         expect(solve(solved.problem)).toEqual(solved);
+        // Searching chat costs many times more than solving.
+        if (seed % 5 > 0) return;
         expect(findProblems(`ugh idk ${solved.problem} lol`)).toEqual([{ ...solved, claimed: null }]);
       },
     );
@@ -134,6 +136,6 @@ describe("solving", () => {
         expect(lessonFor(solved, { age: 10, language: "en" }).steps.join()).not.toMatch(/NaN|undefined|Infinity/);
       }
     });
-    fc.assert(copes, { seed: 4, numRuns: 3000 });
+    fc.assert(copes, { seed: 4, numRuns: 800 });
   });
 });

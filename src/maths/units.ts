@@ -2,10 +2,11 @@ import Fraction from "fraction.js";
 import { asFixed, asNumber, placesOf } from "./notation.ts";
 import { allOf, plainValueIn, total } from "./numbers.ts";
 import { anyOf, problemWords } from "./phrases.ts";
+import { UNIT_ROWS, type UnitFamily } from "./unit-table.ts";
 
 export interface Unit {
   symbol: string;
-  measures: "length" | "mass" | "capacity" | "time" | "pounds" | "cents" | "inches";
+  measures: UnitFamily;
   /** In the smallest unit of its kind. */
   size: number;
 }
@@ -15,49 +16,12 @@ export interface Quantity {
   unit: Unit;
 }
 
-const METRE = "metre meter metro";
-const GRAM = "gram gramme gramo gramm";
-const LITRE = "litre liter litro";
-
-function prefixed(prefixes: string, names: string): string {
-  return prefixes
-    .split(" ")
-    .flatMap((prefix) => names.split(" ").map((name) => prefix + name))
-    .join(" ");
-}
-
-const UNIT_ROWS: [symbol: string, measures: Unit["measures"], size: number, names: string][] = [
-  ["mm", "length", 1, prefixed("milli mili", METRE)],
-  ["cm", "length", 10, prefixed("centi zenti", METRE)],
-  ["m", "length", 1000, METRE],
-  ["km", "length", 1_000_000, prefixed("kilo", METRE)],
-  ["mg", "mass", 1, prefixed("milli mili", GRAM)],
-  ["g", "mass", 1000, GRAM],
-  ["kg", "mass", 1_000_000, `kilo ${prefixed("kilo", GRAM)}`],
-  ["tonnes", "mass", 1_000_000_000, "tonne tonelada tonnen"],
-  ["ml", "capacity", 1, prefixed("milli mili", LITRE)],
-  ["cl", "capacity", 10, prefixed("centi zenti", LITRE)],
-  ["l", "capacity", 1000, LITRE],
-  ["seconds", "time", 1, "sec second segundo seconde sekunde sekunden"],
-  ["minutes", "time", 60, "min minute minuto minuten"],
-  ["hours", "time", 3600, "h hr hour hora heure stunde stunden"],
-  ["days", "time", 86_400, "day dia jour tag tage"],
-  ["weeks", "time", 604_800, "week semana semaine woche wochen"],
-  ["inches", "inches", 1, "inch"],
-  ["ft", "inches", 12, "foot feet"],
-  ["yards", "inches", 36, "yd yard"],
-  ["p", "pounds", 1, "pence"],
-  ["£", "pounds", 100, "quid"],
-  ["cents", "cents", 1, "ct cent centimo centavo centime"],
-  ["$", "cents", 100, "dollar dolar dolares"],
-  ["€", "cents", 100, "euro"],
-];
-
 const UNIT_OF_NAME = new Map(
-  UNIT_ROWS.flatMap(([symbol, measures, size, names]) => {
-    const unit: Unit = { symbol, measures, size };
-    const plurals = names.split(" ").flatMap((name) => (name.length > 1 ? [name, `${name}s`] : [name]));
-    return [symbol, ...plurals].map((name) => [name, unit] as const);
+  UNIT_ROWS.flatMap(({ symbol, family, size, names }) => {
+    const smallest = UNIT_ROWS.find((row) => row.family === family);
+    if (!family || !smallest) return [];
+    const unit: Unit = { symbol, measures: family, size: size.div(smallest.size).valueOf() };
+    return names.map((name) => [name, unit] as const);
   }),
 );
 
