@@ -1,17 +1,20 @@
 import type { Language } from "../domain/language.ts";
 import { type Diagram, DiagramSchema, describeDiagram } from "./diagram.ts";
-import { expanding, factorising, simplifyingTerms, substituting } from "./lessons/algebra.ts";
+import { expanding, simplifyingTerms, substituting } from "./lessons/algebra.ts";
 import { calculating } from "./lessons/calculation.ts";
-import { rounding } from "./lessons/decimals.ts";
 import { linearEquation } from "./lessons/equations.ts";
+import { factorising } from "./lessons/factorising.ts";
+import { conclusion, generalHelp, rightSoFar } from "./lessons/general.ts";
 import { quadraticEquation, rearranging, simultaneousEquations } from "./lessons/harder-equations.ts";
 import { listLesson } from "./lessons/lists.ts";
 import type { Material, Say, Slip, Voice } from "./lessons/material.ts";
 import { amounts, converting, duration } from "./lessons/measures.ts";
-import { asPercent, percentChange, sharingInRatio, simplifyingRatio } from "./lessons/proportion.ts";
+import { asPercent, percentChange } from "./lessons/percentages.ts";
+import { surds } from "./lessons/powers.ts";
+import { sharingInRatio, simplifyingRatio } from "./lessons/ratios.ts";
+import { rounding } from "./lessons/rounding.ts";
 import { Secret } from "./lessons/secret.ts";
 import { shapes } from "./lessons/shapes.ts";
-import { surds } from "./lessons/signs-and-powers.ts";
 import type { Solved } from "./problem.ts";
 import { readProblem } from "./solve.ts";
 import { inEach, type Task } from "./task.ts";
@@ -140,77 +143,6 @@ function materialFor(task: Task, voice: Voice): Material {
     case "duration":
       return duration(task, voice);
   }
-}
-
-function generalHelp({ say, isYoung }: Voice): Pick<Lesson, "questions" | "nudges"> {
-  const draw = say(
-    "Can you draw it, or act it out with toys?",
-    "¿Puedes dibujarlo o representarlo con juguetes?",
-    "Peux-tu le dessiner ou le faire avec des jouets ?",
-    "Kannst du es malen oder mit Spielsachen nachlegen?",
-  );
-  const similar = say(
-    "How did you do a similar question in class?",
-    "¿Cómo hicisteis en clase algo parecido?",
-    "Comment avez-vous fait en classe pour ce genre d'exercice ?",
-    "Wie habt ihr so etwas in der Schule gelöst?",
-  );
-  return {
-    questions: [
-      say(
-        "What have you tried so far?",
-        "¿Qué has probado hasta ahora?",
-        "Qu'as-tu essayé jusqu'ici ?",
-        "Was hast du bisher probiert?",
-      ),
-      isYoung ? draw : similar,
-      say(
-        "What is the question asking, in your own words?",
-        "¿Qué te piden, con tus palabras?",
-        "Que demande la question, avec tes mots ?",
-        "Was ist gefragt, in deinen Worten?",
-      ),
-    ],
-    nudges: [
-      say(
-        "Try the same thing with easier numbers first, and watch what you do.",
-        "Prueba primero con números más fáciles y fíjate en lo que haces.",
-        "Essaie d'abord avec des nombres plus simples et observe ce que tu fais.",
-        "Probiere es erst mit leichteren Zahlen und schau, was du dabei tust.",
-      ),
-      say(
-        "Write each small step on its own line.",
-        "Escribe cada paso en su propia línea.",
-        "Écris chaque petite étape sur sa propre ligne.",
-        "Schreibe jeden kleinen Schritt für sich auf.",
-      ),
-      say(
-        "Read it again slowly and mark what you know.",
-        "Léelo otra vez despacio y marca lo que sabes.",
-        "Relis doucement et souligne ce que tu sais.",
-        "Lies noch mal langsam und markiere, was du weißt.",
-      ),
-    ],
-  };
-}
-
-function rightSoFar({ say, isYoung }: Voice): string {
-  return isYoung
-    ? say("Yes, good step!", "¡Sí, buen paso!", "Oui, bonne étape !", "Ja, guter Schritt!")
-    : say(
-        "Yes, that step is right.",
-        "Sí, ese paso está bien.",
-        "Oui, cette étape est juste.",
-        "Ja, der Schritt stimmt.",
-      );
-}
-
-function conclusion(answer: string, say: Say): string {
-  const translated = answer
-    .replace("remainder", say("remainder", "resto", "reste", "Rest"))
-    .replace(" or ", say(" or ", " o ", " ou ", " oder "))
-    .replace(" and ", say(" and ", " y ", " et ", " und "));
-  return `${say("So the answer is", "Así que el resultado es", "Le résultat est donc", "Das Ergebnis ist also")} ${translated}`;
 }
 
 /** Values are compared with what people type, so they use the keyboard's minus. */

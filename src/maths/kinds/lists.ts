@@ -1,13 +1,12 @@
 import type Fraction from "fraction.js";
 import type { Translated } from "../../domain/language.ts";
 import { type Expression, valueOf as exactValue, parseExpression } from "../expression.ts";
-import { asNumber, raised, written } from "../notation.ts";
+import { asNumber, written } from "../notation.ts";
 import {
   allOf,
   ascending,
   factorsOf,
   highestCommonFactor,
-  isCounting,
   isPlainValue,
   lowestCommonMultiple,
   primeFactorsOf,
@@ -16,6 +15,7 @@ import {
 import { type PhraseReader, phrases } from "../phrases.ts";
 import type { Topic } from "../problem.ts";
 import { inEach, type ListQuestion, type Question, type Reading } from "../task.ts";
+import { asPowers, canFactor, inOrder, middleOf, modeOf, nextOf } from "./list-facts.ts";
 
 interface ListKind {
   question: ListQuestion;
@@ -36,8 +36,6 @@ const UPWARDS =
   "ascending order|order from smallest to largest|order from smallest to biggest|order smallest first|smallest to largest|smallest to biggest|least to greatest|de menor a mayor|dans l ordre croissant|aufsteigend";
 const DOWNWARDS =
   "descending order|order from largest to smallest|order from biggest to smallest|largest to smallest|biggest to smallest|greatest to least|de mayor a menor|dans l ordre décroissant|absteigend";
-const LARGEST_TO_FACTOR = 1_000_000;
-
 const KINDS: ListKind[] = [
   {
     question: "hcf",
@@ -249,51 +247,4 @@ function itemsIn(list?: string): Expression[] | null {
   });
   const items = allOf(pieces.map(parseExpression));
   return items?.every(isPlainValue) ? items : null;
-}
-
-function canFactor(value: Fraction): boolean {
-  return isCounting(value) && value.lte(LARGEST_TO_FACTOR);
-}
-
-function asPowers(primes: number[]): string {
-  const powers = [...new Set(primes)].map((prime) => {
-    const count = primes.filter((each) => each === prime).length;
-    return count > 1 ? prime + raised(count) : String(prime);
-  });
-  return powers.join(" × ");
-}
-
-export function middleOf(values: Fraction[]): Fraction[] {
-  return ascending(values).slice(Math.floor((values.length - 1) / 2), Math.floor(values.length / 2) + 1);
-}
-
-function modeOf(values: Fraction[]): string | null {
-  const counts = values.map((value) => values.filter((other) => other.equals(value)).length);
-  const most = Math.max(...counts);
-  const [mode, other] = new Set(values.filter((_, index) => counts[index] === most).map(asNumber));
-  return mode && !other && most > 1 ? mode : null;
-}
-
-/** Null when two are equal, since then no one order is right. */
-function inOrder(values: Fraction[], shown: string[]): string[] | null {
-  if (values.length < 2 || new Set(values.map(String)).size < values.length) return null;
-  return ascending(values).map((value) => shown[values.indexOf(value)] ?? "");
-}
-
-/** What takes each number to the next, if it is always the same. */
-export function ruleOf(values: Fraction[]): { kind: "add" | "multiply"; by: Fraction } | null {
-  const [first, second] = values;
-  if (!first || !second || values.length < 3) return null;
-  const follows = (next: (value: Fraction) => Fraction): boolean =>
-    values.slice(0, -1).every((value, index) => values[index + 1]?.equals(next(value)));
-  const gap = second.sub(first);
-  if (follows((value) => value.add(gap))) return { kind: "add", by: gap };
-  if (first.equals(0) || values.length < 4) return null;
-  const ratio = second.div(first);
-  return follows((value) => value.mul(ratio)) ? { kind: "multiply", by: ratio } : null;
-}
-
-function nextOf(values: Fraction[]): string | null {
-  const [rule, last] = [ruleOf(values), values.at(-1)];
-  return rule && last ? asNumber(rule.kind === "add" ? last.add(rule.by) : last.mul(rule.by)) : null;
 }

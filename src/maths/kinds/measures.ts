@@ -14,7 +14,9 @@ import {
   unitNamed,
   valueIn,
 } from "../units.ts";
-import { GIVE_ANSWER, sumInSigns, withOf } from "./arithmetic.ts";
+import { withOf } from "./arithmetic.ts";
+import { GIVE_ANSWER } from "./asked-forms.ts";
+import { sumInSigns } from "./sums-in-words.ts";
 
 const inUnit = phrases(
   `(convert|change|write|express|convierte|pasa|convertis|convertir|wandle|rechne) {} ${GIVE_ANSWER} [to|into|in|en] {} (um)`,

@@ -5,7 +5,7 @@ import { asFixed, asNumber, placesOf, written } from "../notation.ts";
 import { leadingPlace, plainValueIn, powerOfTen, rounded } from "../numbers.ts";
 import { phrases, problemWords } from "../phrases.ts";
 import { inEach, type Question, type Reading } from "../task.ts";
-import { GIVE_ANSWER } from "./arithmetic.ts";
+import { GIVE_ANSWER } from "./asked-forms.ts";
 
 const ROUND = `(round off|round|write|redondea|aproxima|arrondis|arrondir|runde) {} ${GIVE_ANSWER} (rounded|rounded off|off|correct|redondeado|arrondi|gerundet)`;
 const TO = "[to|a|con|à|auf]";

@@ -1,5 +1,5 @@
 import type Fraction from "fraction.js";
-import { middleOf } from "../kinds/lists.ts";
+import { middleOf } from "../kinds/list-facts.ts";
 import { asNumber, asOperand } from "../notation.ts";
 import { ascending, total } from "../numbers.ts";
 import { type Material, type Say, slip, stage } from "./material.ts";

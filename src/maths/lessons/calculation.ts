@@ -11,16 +11,19 @@ import { inStyleOf, isAboutRemainder } from "../kinds/arithmetic.ts";
 import { written } from "../notation.ts";
 import { isPlainValue, isWhole, replaced } from "../numbers.ts";
 import type { Form } from "../task.ts";
-import { adding, subtracting } from "./adding.ts";
+import { adding } from "./adding.ts";
+import { addingFractions } from "./adding-fractions.ts";
 import { addingDecimals, scalingDecimals } from "./decimals.ts";
 import { dividing } from "./dividing.ts";
 import { changingForm } from "./forms.ts";
 import { termsOf } from "./fraction-terms.ts";
-import { addingFractions, dividingFractions, fractionOfAmount, multiplyingFractions } from "./fractions.ts";
+import { dividingFractions, fractionOfAmount, multiplyingFractions } from "./fractions.ts";
 import { type Material, slip, stage, type Voice, whatIs } from "./material.ts";
 import { multiplying } from "./multiplying.ts";
-import { percentOfAmount } from "./proportion.ts";
-import { addingNegatives, multiplyingNegatives, powers, roots } from "./signs-and-powers.ts";
+import { addingNegatives, multiplyingNegatives } from "./negatives.ts";
+import { percentOfAmount } from "./percentages.ts";
+import { powers, roots } from "./powers.ts";
+import { subtracting } from "./subtracting.ts";
 
 /** The written methods count in ordinary numbers, which are exact well past this. */
 const LARGEST_FOR_WRITTEN_METHODS = 10_000_000;

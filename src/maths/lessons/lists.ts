@@ -1,5 +1,5 @@
 import type Fraction from "fraction.js";
-import { ruleOf } from "../kinds/lists.ts";
+import { ruleOf } from "../kinds/list-facts.ts";
 import { asFixed, asNumber, asOperand, placesOf } from "../notation.ts";
 import { ascending, lowestCommonMultiple, total } from "../numbers.ts";
 import type { TaskOf } from "../task.ts";

@@ -1,6 +1,6 @@
 import Fraction from "fraction.js";
 import { type Expression, valueOf as exactValue, partsOf } from "../expression.ts";
-import { ruleOf } from "../kinds/lists.ts";
+import { ruleOf } from "../kinds/list-facts.ts";
 import { asClock, asNumber, placesOf, raised, written } from "../notation.ts";
 import { highestCommonFactor } from "../numbers.ts";
 import { degreeOf, polynomialOf } from "../polynomial.ts";
