@@ -6,6 +6,8 @@ import type { Config } from "./config.ts";
 import { PlainError } from "./domain/errors.ts";
 
 const EVERY_INTERFACE = ["0.0.0.0", "::"];
+/** Longer than browsers and proxies keep a connection idle, so that one is never closed under their next request. */
+const KEEP_ALIVE_MS = 125_000;
 
 /** The address that a phone on the home network would use, when the server listens there. */
 function reachableHost(host: string): string {
@@ -24,6 +26,7 @@ export function publicUrlOf(config: Config, port = config.port): string {
 /** Takes the port before anything slow is opened. Until it has routes, every request is told to wait. */
 export async function bind({ host, port }: Config): Promise<{ server: Server; port: number }> {
   const server = createServer((_, response) => response.writeHead(503, { "retry-after": "1" }).end("Starting"));
+  server.keepAliveTimeout = KEEP_ALIVE_MS;
   try {
     await once(server.listen(port, host), "listening");
   } catch (error) {

@@ -35,7 +35,7 @@ export class Alarm {
   /** Waits a moment for the alert to leave ahead of the child's reply, and says who really has it. */
   async told(): Promise<Told> {
     const { ctx, family } = this.#occasion;
-    return this.#alertId ? whoWasTold(ctx, family, this.#alertId) : "nobody";
+    return this.#alertId ? whoWasTold(ctx, family, this.#alertId, this.isUrgent) : "nobody";
   }
 }
 

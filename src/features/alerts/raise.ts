@@ -65,8 +65,8 @@ export async function raiseAlert(ctx: Context, family: Family, child: Child, sai
   });
 }
 
-/** Gives the alert a moment to arrive, then says who really has it. */
-export async function whoWasTold(ctx: Context, family: Family, alertId: string): Promise<Told> {
+/** Gives the alert a moment to arrive, then says who really has it. An open web page gets that moment to show an urgent one. */
+export async function whoWasTold(ctx: Context, family: Family, alertId: string, isUrgent: boolean): Promise<Told> {
   const topic = alertTopic(alertId);
   const bell = new Bell();
   const stopListening = ctx.signals.on("sent", (sent) => sent === topic && bell.ring());
@@ -74,8 +74,10 @@ export async function whoWasTold(ctx: Context, family: Family, alertId: string):
   try {
     for (;;) {
       const copies = await copiesOf(ctx.db, topic);
-      if (patience.aborted || copies.every(({ state }) => state !== "waiting")) {
-        const delivered = copies.filter(({ state }) => state === "delivered");
+      const delivered = copies.filter(({ state }) => state === "delivered");
+      const mayYetShow = isUrgent && delivered.length === 0;
+      const isOnItsWay = copies.some(({ state }) => state === "waiting" || (state === "posted" && mayYetShow));
+      if (patience.aborted || !isOnItsWay) {
         const roles = delivered.map(({ personId }) => family.people.find(({ id }) => id === personId)?.role);
         if (roles.includes("parent")) return "parent";
         return roles.includes("adult") ? "trusted_adult" : "nobody";
