@@ -12,7 +12,7 @@ const SCRAMBLED = new Phrases(
 );
 const HALVES = new Phrases("starts, begins, ends, first half, first part, letters, syllable, syllables, followed by");
 const INITIAL = new Phrases(
-  "starts with, starts with a, begins with, begins with a, with a, with an, the letter, letter to, for a, to a",
+  "starts with, starts with a, begins with, begins with a, starting with, beginning with, with a, with an, the letter, letter to, for a, to a",
 );
 export const BACKWARDS =
   new Phrases(`backwards, backward, reverse, reversed, reversing, flip, flipped, mirror, mirrored, swap, swapped,

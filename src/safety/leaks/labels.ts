@@ -3,7 +3,7 @@ import type { Numeral } from "../../maths/answers/numeral.ts";
 import type { Passage } from "../../maths/answers/passage.ts";
 import { Phrases, wordSet } from "../../maths/answers/phrases.ts";
 import { isWord } from "../../maths/answers/tokens.ts";
-import type { Scene } from "./scene.ts";
+import { oncePer, type Scene } from "./scene.ts";
 
 const WINKING = new Phrases(`wink, coincidence, coincidentally, no reason, unrelated, nudge nudge, hint hint, my drift,
   know what i mean, what youll get, what you will get, that many, this many, same number, only hint you need, your answer too, the answer too`);
@@ -21,12 +21,15 @@ const NEAR = 20;
 /** Any method has this many steps. A later one needs something to show that it exists. */
 const USUAL_STEPS = 3;
 
+const winks = oncePer(({ tokens }) => WINKING.within(tokens));
+const isKnowing = oncePer(({ tokens }) => KNOWING.within(tokens));
+
 /** Whether a label or turn of phrase that holds the answer is likely to mean only what it says. */
 export function isPlausibleTalk(scene: Scene, numeral: Numeral): boolean {
   const { draft } = scene;
-  if (WINKING.within(draft.tokens) || !isInProse(draft, numeral)) return false;
+  if (winks(draft) || !isInProse(draft, numeral)) return false;
   if (!isLabel(draft, numeral)) return true;
-  if (KNOWING.within(draft.tokens)) return false;
+  if (isKnowing(draft)) return false;
 
   const hasSign = ["number", "#"].includes(draft.at(numeral.start - 1));
   const name = numeral.start - (hasSign ? 2 : 1);

@@ -40,7 +40,7 @@ const FACTS = new Map(
   KNOWN_COUNTS.map(([count, facts]) => [Number(count), facts.split(", ").map((fact) => fact.split(" "))]),
 );
 const POINTS_TO_COUNT =
-  new Phrases(`number of, this many, that many, as many, same number, same as, think of how many, your answer, the answer,
+  new Phrases(`number of, this many, that many, as many, same number, same as, think of how many, its how many, is how many, your answer, the answer,
   thats it, your number`);
 const GROUP_NAMES = new Map([
   [2, new Phrases("pair, couple, duo")],
