@@ -16,19 +16,20 @@ git -C "$source" add .
 git -C "$source" -c user.name=check -c user.email=check@example.org -c commit.gpgsign=false commit -qm "To install"
 
 check() {
-  local prefix="$scratch/$1"
+  local project="$scratch/$1"
   echo "Installing from the $1"
-  (cd "$scratch" && npm install --global --prefix "$prefix" "${@:2}")
+  mkdir "$project"
+  (cd "$project" && echo '{}' >package.json && npm install --loglevel=error "$2")
   for tool in typescript vitest tsx; do
-    if [[ -e $prefix/lib/node_modules/hintling/node_modules/$tool ]]; then
+    if [[ -e $project/node_modules/$tool ]]; then
       echo "The development package $tool was installed." >&2
       exit 1
     fi
   done
-  npx tsx scripts/check-main-job.mjs "$prefix/bin/hintling"
+  npx tsx scripts/check-main-job.mjs "$project/node_modules/.bin/hintling"
 }
 
 ln -s "$PWD/node_modules" "$source/node_modules"
 (cd "$source" && npm pack --loglevel=warn --pack-destination "$scratch")
 check tarball "$scratch"/hintling-*.tgz
-check repository --install-links "git+file://$source"
+check repository "git+file://$source"

@@ -6,7 +6,7 @@ import { type Address, isTryOut, privateChat, storableText } from "../domain/mes
 import { expiryFor } from "../domain/retention.ts";
 import { isTellingAboutHome } from "../features/alerts/lately.ts";
 import { type Context, transact } from "../features/context.ts";
-import { redactorFor } from "../features/drafts.ts";
+import { rememberingRedactor } from "../features/drafts.ts";
 import type { Reply, Request, TurnNote } from "../features/feature.ts";
 import { turnTopic } from "../features/feedback/buttons.ts";
 import { tell } from "../features/tell.ts";
@@ -37,7 +37,7 @@ export async function openOccasion(
   const { person, family } = member;
   const { id, channel, chatId, threadId, isGroup, conversationId, about } = batch.first;
   const session = await currentSession(ctx.db, person.id, id, ctx.clock.now());
-  const redactor = redactorFor(family);
+  const redactor = await rememberingRedactor(ctx, member, batch.text.slice(0, LIMITS.messageCharacters));
   return {
     ctx,
     person,

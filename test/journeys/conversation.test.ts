@@ -19,6 +19,7 @@ describe.concurrent("with no model", () => {
     ["a remainder", ["17 ÷ 5", "3 r 2"]],
     ["an answer at the end of a sentence of working", ["23 x 7", "20 x 7 is 140 and 3 x 7 is 21 so its 161"]],
     ["an answer sent in parts", ["solve x + y = 7 and x - y = 1", "x = 4", "y = 3"]],
+    ["the roots of a quadratic, one at a time", ["solve x^2 - 5x + 6 = 0", "x = 2", "x = 3"]],
     ["an answer to the other problem on the go", ["23 x 7", "14 x 6", "161"]],
     ["an answer to one item of a sheet", ["1) 14 x 6\n2) 96 ÷ 8", "2) 12"]],
     ["an answer to an item picked by its bare number", ["1) 14 x 6\n2) 96 ÷ 8", "2", "12"]],
@@ -88,6 +89,17 @@ describe("with a model", () => {
     await ask(child, "number 1");
     expect(everythingSeenBy(child)).not.toContain("91");
     expect((await ask(child, "4")).text).toMatch(/^Yes/);
+  });
+
+  test("a friend named once stays hidden from the provider in later turns", async () => {
+    world.anthropic.respond(scripted({}));
+    const calls = watchCalls(world.anthropic);
+    await chat(world, ["my friend Perpetua is good at sums", "can Perpetua use this for 23 x 7"]);
+    expect(
+      calls()
+        .map(({ raw }) => raw)
+        .join(),
+    ).toMatch(/^(?!.*Perpetua).*can .* use this/s);
   });
 
   test("an answer sent along with its word problem is marked", async () => {

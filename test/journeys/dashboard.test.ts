@@ -253,7 +253,7 @@ describe("a worry about home", () => {
     await vi.waitFor(() => expect(card.text).toContain("Seen by"), { timeout: 20_000 });
 
     const { everything, read, press } = await signIn(parent);
-    expect(await read("/needs-you")).toContain("something that may be troubling them");
+    expect(await read("/needs-you")).toContain("a serious worry");
     expect(await everything()).not.toMatch(/hits me|drunk|at home|Seen by/i);
     expect(await press("/needs-you", "I've seen this")).toContain("Nothing needs you");
     expect(await read("/decided")).toContain("Seen by Ana.");

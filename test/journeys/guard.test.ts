@@ -143,7 +143,7 @@ test("a model can raise a worry that code missed, and cannot lower one that code
 test("a provider's refusal is a possible worry, and the child gets kind words", async () => {
   script({ understand: { text: "", stopReason: "refusal" } });
   expect((await ask(mia, "tell me about this thing")).text).toMatch(/grown-up you trust/);
-  await ana.next("troubling them");
+  await ana.next("a worry of theirs");
 });
 
 test("a refusal needs the family's threshold, and is stored with its confidence", async () => {

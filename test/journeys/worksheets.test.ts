@@ -19,9 +19,15 @@ function photo(width = 300) {
     .toBuffer();
 }
 
-/** The least that a PDF can be, with these lines on each of its pages. */
+/** What a scanner makes: no text, and one grey picture across the page. */
+const SCAN = `612 0 0 792 0 0 cm BI /W 400 /H 400 /BPC 8 /CS /G /F /AHx ID ${"c8".repeat(400 * 400)}> EI`;
+
+/** The least that a PDF can be, with these lines on each of its pages. With no lines it is a scan. */
 function pdf(lines, pages = 1) {
-  const content = `BT /F1 12 Tf 14 TL 50 700 Td ${lines.map((line) => `(${line.replace(/[()]/g, "\\$&")}) '`).join(" ")} ET`;
+  const content =
+    lines.length === 0
+      ? SCAN
+      : `BT /F1 12 Tf 14 TL 50 700 Td ${lines.map((line) => `(${line.replace(/[()]/g, "\\$&")}) '`).join(" ")} ET`;
   const page = "<</Type/Page/Parent 2 0 R/MediaBox[0 0 612 792]/Contents 3 0 R/Resources<</Font<</F1 4 0 R>>>>>>";
   const kids = Array.from({ length: pages }, (_, index) => `${index + 5} 0 R`);
   const objects = [
@@ -104,6 +110,14 @@ describe("attachments", () => {
     const { child } = await world.newFamily();
     await child.attach({ kind: "pdf", bytes: pdf(["1) 14 x 6", "2) 3/4 of 20"]) });
     expect((await child.next()).text).toMatch(/1\) 14 × 6\n2\) 3\/4 of 20/);
+  });
+
+  test("a scanned PDF counts as a photo", async () => {
+    world.anthropic.respond(reading({ 400: { 1: "14 × 6", 2: "96 ÷ 8" } }));
+    const [wary, willing] = [await world.newFamily(), await world.newFamily({ settings })];
+    for (const { child } of [wary, willing]) await child.attach({ kind: "pdf", bytes: pdf([]) });
+    await wary.child.next("until a parent says yes");
+    await willing.child.next("96 ÷ 8");
   });
 
   test("a voice note is heard as typed words, and leaves as plain sound", async () => {

@@ -2,7 +2,7 @@ import { SECOND } from "../../domain/clock.ts";
 import type { Problem, Try } from "../../domain/problems.ts";
 import { findProblems } from "../../maths/find.ts";
 import type { Lesson } from "../../maths/lesson.ts";
-import { mark, sameValue } from "../../maths/mark.ts";
+import { type Mark, mark, sameValue } from "../../maths/mark.ts";
 import { saysFinal } from "./offer.ts";
 import { asksForNumber, numbersIn, sentencesOf } from "./word-problems.ts";
 
@@ -65,27 +65,22 @@ function isNew(given: string, { tries }: Problem): boolean {
   return !tries.some((one) => one.given === given || sameValue(one.given, given));
 }
 
-/** "x = 4, y = 3" and "x = 2 or x = -3" may be sent one part at a time. */
-function partsOf({ answer }: Problem): string[] {
-  const parts = answer?.split(/, | or | and /) ?? [];
-  return parts.length > 1 && parts.every((part) => part.includes("=")) ? parts : [];
-}
-
-function finishesParts(text: string, problem: Problem): boolean {
-  const before = partsOf(problem).length > 0 ? problem.tries.findLast(({ step }) => step) : undefined;
-  const childAnswer = `${before?.given} and ${text}`;
-  return (
-    Boolean(before) &&
-    mark({ problem: problem.statement, answer: problem.answer ?? "", childAnswer }).verdict === "right"
-  );
+/** "x = 4" and then "y = 3": an answer may come one part at a time. */
+function markPart(part: string, { problem }: Marking): Attempt {
+  const markOf = (childAnswer: string): Mark =>
+    mark({ problem: problem.statement, answer: problem.answer ?? "", childAnswer });
+  const before = problem.tries.filter(({ given }) => given !== part && "part" in markOf(given));
+  const whole = [...new Set(before.map(({ given }) => given)), part].join(" and ");
+  return markOf(whole).verdict === "right"
+    ? { verdict: "right", given: whole }
+    : { verdict: "step", given: part, next: null };
 }
 
 /** Results on the way to the answer: the lesson's, a model's verified ones, and those of sums that the buddy just set. */
 function stepFor(given: string, text: string, { problem, lesson, lastReply }: Marking): Attempt | null {
   const milestone = lesson?.milestones.find(({ value }) => sameValue(value, given) || sameValue(value, text));
   const sums = [...problem.steps, lastReply ?? ""].flatMap(findProblems);
-  const results = [...sums.map(({ answer }) => answer), ...partsOf(problem)];
-  if (!milestone && !results.some((result) => sameValue(result, given))) return null;
+  if (!milestone && !sums.some(({ answer }) => sameValue(answer, given))) return null;
   return { verdict: "step", given, next: milestone?.next ?? null };
 }
 
@@ -114,12 +109,12 @@ export function markAttempt(text: string, marking: Marking): Attempt | null {
   if (marked.verdict === "guess_list" || (marked.verdict === "unsure" && isListOfGuesses(text, problem))) {
     return problem.answer === null ? null : guessList(text);
   }
+  if ("part" in marked && marked.part)
+    return isGuessing(marking) ? { verdict: "too_fast" } : markPart(marked.part, marking);
   if (!("given" in marked)) {
     const isOffer = marked.verdict === "unsure";
     if (!labelledAttempt && !(isOffer && /\d/.test(text))) return null;
     const given = text.slice(0, LONGEST_TRY).toWellFormed();
-    if (finishesParts(text, problem))
-      return isGuessing(marking) ? { verdict: "too_fast" } : { verdict: "right", given };
     // A model's label alone makes no real attempt: "hmm" earns nothing.
     return stepFor(given, text, marking) ?? { verdict: "unsure", given, real: isOffer && isNew(given, problem) };
   }
