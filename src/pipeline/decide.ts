@@ -9,7 +9,7 @@ import { pickedNumber } from "../maths/worksheet.ts";
 import { isRefused, REFUSAL_NAMES } from "../safety/refusals.ts";
 import { type Help, helpAllowed, levelOn, RUNG_NAMES } from "./ladder.ts";
 import type { Attempt } from "./understand/attempt.ts";
-import { unfinished } from "./understand/focus.ts";
+import { unfinished } from "./understand/in-hand.ts";
 import type { Screening, Understanding } from "./understand.ts";
 
 // Pure functions: labels, progress and the parents' rules in; what this turn may do out.

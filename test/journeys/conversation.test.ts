@@ -33,6 +33,13 @@ describe.concurrent("with no model", () => {
     expect(replies.join("\n")).not.toContain("Not quite");
   });
 
+  test.each([
+    ["2x + 5 = 17", "x = 12"],
+    ["23 x 7", "the answer is 140"],
+  ])("does not call a step right when it is given as the answer to %s", async (problem, given) => {
+    expect(await last(problem, given)).toMatch(/^Not quite/);
+  });
+
   test("marks a sheet of answers, and goes through each mistake in turn", async () => {
     const sheet = "1) 14 x 6\n2) 96 ÷ 8\n3) 13 x 7";
     const [, marked, second, done] = await chat(world, [sheet, "1) 74\n2) 12\n3) 81", "84", "91"]);
@@ -67,6 +74,8 @@ describe.concurrent("with no model", () => {
   test.each([
     [["is 6 x 7 = 42", "yes please"], /Try this by yourself/],
     [["is 6 x 7 = 42", "yay"], /next question/],
+    [["1) 14 x 6\n2) 96 ÷ 8", "q1", "84", "next"], /96 ÷ 8/],
+    [["i have no friends", "they all sit together"], /glad you told me/],
     [["are you a real person"], /an AI, not a person/],
     [["how do i do long division"], /Send me a sum/],
   ])("has no dead end after %j", async (lines, reply) => {

@@ -3,7 +3,7 @@ import type { Problem, Try } from "../../domain/problems.ts";
 import { findProblems } from "../../maths/find.ts";
 import type { Lesson } from "../../maths/lesson.ts";
 import { type Mark, mark, sameValue } from "../../maths/mark.ts";
-import { saysFinal } from "./offer.ts";
+import { namesAnswer, saysFinal } from "./offer.ts";
 import { asksForNumber, numbersIn, sentencesOf } from "./word-problems.ts";
 
 /** After this many misses close together, no more are marked until the child has paused. */
@@ -123,7 +123,7 @@ export function markAttempt(text: string, marking: Marking): Attempt | null {
   // Decided before the verdict is looked at, so that being slowed down says nothing about the guess.
   if (isGuessing(marking)) return { verdict: "too_fast" };
   if (verdict !== "wrong") return { verdict, given };
-  const step = stepFor(given, text, marking);
+  const step = namesAnswer(text, problem.answer) ? null : stepFor(given, text, marking);
   if (step) return step;
   if (problem.solvedBy === "unverified") return { verdict: "unsure", given, real: isNew(given, problem) };
   const slip = lesson?.slips.find(({ value }) => sameValue(value, given))?.hint ?? null;

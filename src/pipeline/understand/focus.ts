@@ -1,13 +1,13 @@
-import { earlier } from "../../domain/clock.ts";
 import type { Problem } from "../../domain/problems.ts";
 import type { Lesson } from "../../maths/lesson.ts";
 import { mark, sameValue } from "../../maths/mark.ts";
 import { pickedNumber } from "../../maths/worksheet.ts";
-import { SESSION_IDLE_MS } from "../../store/sessions.ts";
+
 import { lessonOf } from "../lessons.ts";
 import type { ChildOccasion } from "../understand.ts";
 import { type Attempt, guessList, markAttempt } from "./attempt.ts";
 import { type Homework, type Message, without } from "./homework.ts";
+import { pickedBare, recentlyWorked, unfinished } from "./in-hand.ts";
 import { areKin } from "./kin.ts";
 import { statedIn } from "./stated.ts";
 import { numbersIn } from "./word-problems.ts";
@@ -23,27 +23,6 @@ interface Scene {
 
 type Found = Pick<Homework, "focus" | "attempt">;
 
-function latestWorked(problems: Problem[]): Problem | null {
-  const worked = problems.filter(({ workedAt }) => workedAt !== null);
-  return worked.toSorted((a, b) => Number(a.workedAt) - Number(b.workedAt)).at(-1) ?? null;
-}
-
-export function workedLately({ workedAt }: Problem, now: Date): boolean {
-  return workedAt !== null && workedAt > earlier(now, SESSION_IDLE_MS);
-}
-
-export function unfinished(problems: Problem[], now: Date): Problem[] {
-  return problems.filter((one) => one.closedAt === null && workedLately(one, now));
-}
-
-/** What "it" means: the problem last worked. One just explained can still be asked about; one solved gives way. */
-export function recentlyWorked(problems: Problem[], now: Date): Problem | null {
-  const last = latestWorked(problems);
-  if (!last || last.closedAs === null) return last;
-  if (last.closedAs === "explained" && workedLately(last, now)) return last;
-  return latestWorked(unfinished(problems, now));
-}
-
 function verdictOn({ statement, answer }: Problem, claimed: string | null): string | null {
   return answer === null || claimed === null
     ? null
@@ -52,15 +31,6 @@ function verdictOn({ statement, answer }: Problem, claimed: string | null): stri
 
 function isRight(problem: Problem, claimed: string | null): boolean {
   return verdictOn(problem, claimed) === "right";
-}
-
-/** Asked "which shall we start with?", a child may just say "2". */
-function pickedBare({ all }: Homework, { text }: Message): Problem | null {
-  const problem = all.findLast((one) => one.number === text.toLowerCase() && one.closedAt === null);
-  const last = latestWorked(all);
-  const isChoosing =
-    problem && (!last || last.closedAs === "solved" || Number(last.workedAt) < Number(problem.openedAt));
-  return isChoosing ? problem : null;
 }
 
 /** The problem that the message itself points to. A whole worksheet points to none until one is picked. */
@@ -73,7 +43,7 @@ export function namedIn(homework: Homework, message: Message): Problem | null {
   if (picked) return picked;
   const missed = claims.find(({ problem, claimed }) => !isRight(problem, claimed));
   const isSheet = stated.filter(({ problem }) => problem.number !== null).length > 1;
-  return (missed ?? (isSheet ? claims : stated).at(-1))?.problem ?? pickedBare(homework, message);
+  return (missed ?? (isSheet ? claims : stated).at(-1))?.problem ?? pickedBare(homework.all, message.text);
 }
 
 function lessonIn({ occasion, message }: Scene, problem: Problem): Lesson | null {
@@ -99,7 +69,7 @@ function attemptAt(scene: Scene, problem: Problem, text: string): Attempt | null
 /** What is left of a message once the problems that it sets are taken out: "what is 23 × 7" then "is it 161?". */
 function answerPart({ homework, message }: Scene, focus: Problem): string {
   const own = homework.stated.findLast(({ problem }) => problem.id === focus.id);
-  if (!own) return pickedBare(homework, message) ? "" : message.text;
+  if (!own) return pickedBare(homework.all, message.text) ? "" : message.text;
   if (own.claimed !== null) return own.claimed;
   const lines = message.text.split("\n");
   const lastSetting = lines.findLastIndex(

@@ -16,6 +16,13 @@ export function saysFinal(text: string): boolean {
   return saysAny(text, OFFERS);
 }
 
+/** "x = 12" and "the answer is 12" are no step on the way, even where 12 is. */
+export function namesAnswer(text: string, answer: string | null): boolean {
+  const unknown = /^([a-z]) = /.exec(answer ?? "")?.[1];
+  const namesUnknown = new RegExp(String.raw`^(?:[a-z]{2,} )*${unknown} ?= ?-?[\d.]+\W*$`, "i");
+  return saysAny(text, ["answer"]) || (unknown !== undefined && namesUnknown.test(text));
+}
+
 export function offersNumber(text: string): boolean {
   return /^-?\d/.test(text) || (saysFinal(text) && /\d/.test(text));
 }

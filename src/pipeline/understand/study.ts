@@ -1,8 +1,9 @@
 import { type Problem, wasHard } from "../../domain/problems.ts";
 import { lastWorkedIn } from "../../store/problems.ts";
 import type { ChildOccasion } from "../understand.ts";
-import { namedIn, recentlyWorked, withFocus } from "./focus.ts";
+import { namedIn, withFocus } from "./focus.ts";
 import type { Homework, Message } from "./homework.ts";
+import { recentlyWorked } from "./in-hand.ts";
 import { withSolution } from "./solution.ts";
 
 /** Word problems on one page that are solved at once. Any others are solved when they are picked. */

@@ -1,8 +1,10 @@
 import type { Card, Panel, Picture } from "../../domain/cards.ts";
+import { ageBand } from "../../domain/people.ts";
 import type { Problem } from "../../domain/problems.ts";
 import { OFFER_ANOTHER } from "../../features/practice/words.ts";
 import { namesMaths } from "../../features/quizzes/maths.ts";
 import { drawDiagram } from "../../maths/diagram.ts";
+import { comfortReply } from "../../safety/crisis.ts";
 import { FIXED_REPLIES } from "../../safety/fixed-replies.ts";
 import { type Checked, releaseNotice, releaseTeaching } from "../../safety/release.ts";
 import type { Teaching } from "../decide.ts";
@@ -150,12 +152,16 @@ function choosing(desk: Desk): Offer[] {
 }
 
 function chatting({ occasion, words, understanding }: Desk, blocked: boolean): Offer[] {
-  const { wants, text } = understanding;
+  const { wants, text, worryBefore, language } = understanding;
+  const { age } = occasion.person;
   if (wants === "thanks") return [{ text: words.welcome }];
   if (wants === "ok") return [{ text: words.readyForMore }];
   if (wants === "who") return [{ text: words.whoIAm }];
-  if (namesMaths(text, occasion.person.age)) return [{ text: words.sendOne }];
+  if (namesMaths(text, age)) return [{ text: words.sendOne }];
   if (["chat", "help", "example"].includes(wants) && text.length < 30) return [{ text: words.greeting }];
+  if (worryBefore.level === "low") {
+    return [{ text: comfortReply({ worry: { ...worryBefore, kind: "other" }, band: ageBand(age), language }) }];
+  }
   return blocked ? [] : [{ text: words.onlyMaths }];
 }
 

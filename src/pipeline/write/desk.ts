@@ -13,7 +13,7 @@ import type { Teaching } from "../decide.ts";
 import { levelOn } from "../ladder.ts";
 import { lessonOf, solvedOf } from "../lessons.ts";
 import { triesIn } from "../understand/attempt.ts";
-import { recentlyWorked, unfinished, workedLately } from "../understand/focus.ts";
+import { openOnSheet, recentlyWorked, unfinished, workedLately } from "../understand/in-hand.ts";
 import type { ChildOccasion, Understanding } from "../understand.ts";
 import { planSummary, THINKING } from "./thinking.ts";
 import { TUTOR_WORDS, type TutorWords } from "./words.ts";
@@ -125,10 +125,7 @@ export function leftOnSheet({ understanding, teaching, finishing }: Desk): Probl
   const { stated, all, alsoRight } = understanding.homework;
   if (teaching.kind !== "help") return stated.map(({ problem }) => problem).filter(({ number }) => number !== null);
   const done = [...finishing, ...alsoRight].map(({ id }) => id);
-  const sheet = all.filter(
-    ({ number, openedAt }) => number !== null && Number(openedAt) === Number(teaching.problem.openedAt),
-  );
-  return sheet.filter(({ id, closedAt }) => closedAt === null && !done.includes(id));
+  return openOnSheet(all, teaching.problem).filter(({ id }) => !done.includes(id));
 }
 
 function pickButtons(desk: Desk): Button[][] {
