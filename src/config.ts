@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parse } from "dotenv";
@@ -87,6 +87,7 @@ function filled(env: Env): Env {
 function readEnvFile(folder: string): Env {
   const path = join(folder, ".env");
   if (!existsSync(path)) return {};
+  if (statSync(path).isDirectory()) throw new PlainError(`${path} is a folder, and should be a file of settings.`);
   const text = new TextDecoder().decode(readFileSync(path));
   if (text.includes("\0"))
     throw new PlainError(`${path} is not saved as UTF-8. Save it again and choose that encoding.`);

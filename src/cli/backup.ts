@@ -25,6 +25,8 @@ async function destination(config: Config, asked: string | undefined): Promise<s
   try {
     const existing = statSync(path, { throwIfNoEntry: false });
     if (existing?.isDirectory()) return join(path, backupName("hintling", now));
+    if (/[\\/]$/.test(asked))
+      throw new PlainError(`There is no folder ${asked}. If it is on a memory stick, plug that in.`);
     if (!existing || (existing.isFile() && (existing.size === 0 || (await readHeader(path).catch(() => null)))))
       return path;
   } catch (error) {
@@ -39,6 +41,12 @@ export async function backup(asked: string | undefined, options: { family?: stri
   const config = readConfig(loadEnv());
   requireInstall(config);
   const file = await destination(config, asked);
+  const earlier = options.family ? await checkBackup(file).catch(() => null) : null;
+  if (earlier && (earlier.rows.families ?? 0) > 1) {
+    throw new PlainError(
+      `${file} holds ${summary(earlier)}, so one family's backup may not replace it. Choose another name.`,
+    );
+  }
   await withDatabase(config, async (run) => {
     const family = options.family ? chooseFamily(await run("families", null), options.family) : null;
     await run("backup", { file, familyId: family?.id ?? null });

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { createReadStream, existsSync } from "node:fs";
+import { createReadStream, existsSync, statSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { z } from "zod";
 import { PlainError } from "../domain/errors.ts";
@@ -47,7 +47,8 @@ export async function check(kind: string, file?: string): Promise<void> {
   const run = CHECKS.get(kind.trim().toLowerCase());
   if (!run) throw new PlainError(`There is no check called "${kind}". Choose from: ${[...CHECKS.keys()].join(", ")}.`);
   const fromFile = file !== undefined && file !== "-";
-  if (fromFile && !existsSync(file)) throw new PlainError(`There is no file called ${file}.`);
+  if (fromFile && (!existsSync(file) || statSync(file).isDirectory()))
+    throw new PlainError(`There is no file called ${file}.`);
   // A reader such as `head` may stop early.
   process.stdout.on("error", () => process.exit());
 
@@ -60,7 +61,8 @@ export async function check(kind: string, file?: string): Promise<void> {
     if (line.trim() === "") continue;
     let result: object;
     try {
-      result = run(JSON.parse(line.trim()));
+      // Other tools write null for a field that they have nothing for.
+      result = run(JSON.parse(line.trim(), (_, value) => value ?? undefined));
     } catch (error) {
       result = { error: `line ${number}: ${causeOf(error)}` };
       console.error(`Line ${number}: ${causeOf(error)}`);

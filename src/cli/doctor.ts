@@ -5,7 +5,7 @@ import { diagnoseModels } from "../gateway/diagnose.ts";
 import { BOT_TITLES, BOTS, type BotName, loadBot } from "./bots.ts";
 import { isNewInstall, withDatabase } from "./database.ts";
 import { familyFindings } from "./doctor/families.ts";
-import { asProblem, backupFindings, envFileFindings, readSoundSettings } from "./doctor/install.ts";
+import { asProblem, backupFindings, envFileFindings, misspeltSettings, readSoundSettings } from "./doctor/install.ts";
 import { nameOf } from "./family.ts";
 import type { ListedFamily } from "./tasks.ts";
 
@@ -48,10 +48,11 @@ async function checkData(config: Config): Promise<Section[]> {
 }
 
 async function examine(): Promise<Section[]> {
-  const { config, findings, setAside } = readSoundSettings(loadEnv());
+  const env = loadEnv();
+  const { config, findings, setAside } = readSoundSettings(env);
   const settings = { title: "Settings", well: "all readable", findings };
   if (!config) return [settings];
-  findings.push(...envFileFindings(config.home));
+  findings.push(...envFileFindings(config.home), ...misspeltSettings(env));
   // With a setting of its own set aside, a part would be checked at an address that nobody asked for.
   const isSound = (...prefixes: string[]): boolean =>
     !setAside.some((name) => prefixes.some((prefix) => name.startsWith(prefix)));

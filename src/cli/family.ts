@@ -1,6 +1,7 @@
-import { loadEnv, readConfig } from "../config.ts";
+import { type Env, loadEnv, readConfig } from "../config.ts";
 import { PlainError } from "../domain/errors.ts";
 import { sameName } from "../domain/family.ts";
+import { readTimeZone } from "../features/settings/read-zone.ts";
 import { requireInstall, withDatabase } from "./database.ts";
 import { describeInvitation } from "./invitation.ts";
 import type { ListedFamily, ListedPerson } from "./tasks.ts";
@@ -42,14 +43,21 @@ export async function listFamilies(): Promise<void> {
   console.log(describeFamilies(families) || "There is no family yet. Run hintling start to make the first.");
 }
 
+/** A flag is read as the setting that it stands in for, and is named as the flag if it is wrong. */
+function withFlag(env: Env, flag: string, setting: string, value: string | undefined): Env {
+  if (value === undefined) return env;
+  try {
+    readConfig({ [setting]: value });
+  } catch (error) {
+    throw error instanceof PlainError ? new PlainError(error.message.replace(setting, flag)) : error;
+  }
+  return { ...env, [setting]: value };
+}
+
 export async function addFamily(options: { country?: string; timeZone?: string; language?: string }): Promise<void> {
-  const env = loadEnv();
-  const config = readConfig({
-    ...env,
-    HINTLING_COUNTRY: options.country ?? env.HINTLING_COUNTRY,
-    HINTLING_TIME_ZONE: options.timeZone ?? env.HINTLING_TIME_ZONE,
-    HINTLING_LANGUAGE: options.language ?? env.HINTLING_LANGUAGE,
-  });
+  let env = withFlag(loadEnv(), "--country", "HINTLING_COUNTRY", options.country);
+  env = withFlag(env, "--time-zone", "HINTLING_TIME_ZONE", options.timeZone && readTimeZone(options.timeZone));
+  const config = readConfig(withFlag(env, "--language", "HINTLING_LANGUAGE", options.language));
   const invitation = await withDatabase(config, (run) => run("addFamily", config.newFamily));
   const opening = "The family is added. Pass this link to its parent, to open while Hintling is running:";
   console.log(await describeInvitation(config, opening, invitation));

@@ -14,6 +14,8 @@ export interface TurnDetail {
     verdict?: string;
     attempts?: number;
   };
+  /** How a quiz question ended, if this turn ended one. */
+  quizResult?: { topic: string; recall: "missed" | "helped" | "known" };
   writtenBy?: "model" | "built-in tutor" | "fixed reply";
   toolCalls?: { name: string; refused: string | null }[];
   /** Drafts that the child never saw. `fault` marks a check that failed to answer: nobody did anything wrong. */

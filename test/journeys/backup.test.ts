@@ -168,6 +168,18 @@ test("a bad file is refused by name, and nothing changes", async () => {
   expect(await childNames(db)).toEqual(["Leo", "Mia"]);
 });
 
+test("a backup goes neither to a folder that is missing nor over one that holds more families", async () => {
+  const env = await freshInstall();
+  for (const _ of [1, 2]) await runHintling(["family", "add"], { env });
+  const file = joinPath(env.HINTLING_HOME, "all.gz");
+  await runHintling(["backup", file], { env });
+  expect((await runHintling(["backup", file, "--family", "2"], { env })).stderr).toContain("holds 2 families");
+  expect((await runHintling(["backup", `${env.HINTLING_HOME}/stick/`], { env })).stderr).toContain(
+    "There is no folder",
+  );
+  expect((await checkBackup(file)).rows.families).toBe(2);
+});
+
 test("an older backup is brought up to date", async () => {
   const database = await freshDatabase();
   onTestFinished(database.remove);

@@ -122,6 +122,13 @@ describe("the link from /dashboard", () => {
     expect((await browser.request("/parent")).status).toBe(401);
   });
 
+  it("does not take one old link, opened many times, for guessing", async () => {
+    const { parent } = await world.newFamily();
+    const link = await linkFor(parent);
+    for (let opening = 0; opening < 12; opening++) await fetch(`${link}old`);
+    expect((await fetch(link)).status).toBe(200);
+  });
+
   it("stops taking guesses", async () => {
     const { parent } = await world.newFamily();
     const link = await linkFor(parent);

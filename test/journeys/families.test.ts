@@ -94,6 +94,15 @@ describe("families", () => {
     await second.child.next("too old");
   });
 
+  test("an adult who never joined can be invited again, and one who has cannot be impersonated", async () => {
+    const family = await world.newFamily();
+    for (const command of ["/addparent Tom", "/addparent tom", "/pair Tom"])
+      await ask(family.parent, command, "/start");
+    expect((await world.membership(family.parent)).family.people).toHaveLength(3);
+    await family.addAdult("Gran");
+    expect((await ask(family.parent, "/pair Gran")).text).toContain("has joined already");
+  });
+
   test("bad input names the cause", async () => {
     const { parent } = await world.newFamily();
     await ask(parent, "/addchild Leo", "name and their age");

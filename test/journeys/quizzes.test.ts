@@ -270,3 +270,14 @@ describe("with a model that cannot be trusted", () => {
     await ask(child, "rawr", REFOCUS);
   });
 });
+
+describe("a quiz's results", () => {
+  const world = useWorld();
+
+  it("are part of how a child is doing", async () => {
+    const { parent, child } = await world.newFamily();
+    await ask(child, "/quiz times tables");
+    await ask(child, (await questionFor(world, child)).answer);
+    expect((await ask(parent, "how is Mia doing?")).text).toMatch(/times tables quiz: 1 of 1 solved/i);
+  });
+});

@@ -4,6 +4,7 @@ import { spendingOf } from "../../src/features/budget/spending.ts";
 import { changeSetting } from "../../src/features/settings/change.ts";
 import { menuAt } from "../../src/features/settings/menus.ts";
 import { listPairings } from "../../src/features/settings/pairings.ts";
+import { removePerson } from "../../src/features/settings/remove.ts";
 import { ask, codeIn } from "../support/people.ts";
 import { useWorld } from "../support/world.ts";
 
@@ -208,5 +209,20 @@ describe("settings", () => {
     expect(family.people.map(({ name }) => name)).not.toContain("Tom");
     await parent.pressId(menu, `remove:${person.id}`);
     await parent.next("always keeps a parent");
+  });
+});
+
+describe("removing a parent", () => {
+  const world = useWorld();
+
+  it("ends the calendar subscription that they may hold", async () => {
+    const family = await world.newFamily();
+    const tom = await family.addParent();
+    await tom.press(await ask(tom, "/calendar", "Nothing is on"), "Subscribe");
+    const [url] = /http\S+\.ics/.exec((await tom.next("subscription")).text);
+    expect((await fetch(url)).status).toBe(200);
+    const [ana, leaving] = [await world.membership(family.parent), await world.membership(tom)];
+    await removePerson(world.ctx, ana.person, leaving.person.id);
+    expect((await fetch(url)).status).toBe(404);
   });
 });

@@ -165,7 +165,7 @@ describe("while the buddy runs", () => {
     await ana.blockBot();
     const ill = await run("doctor");
     expect([ill.code, ill.stdout]).toEqual([1, expect.stringMatching(/problem +Family 1: Ana cannot be messaged/)]);
-    expect(ill.stdout).toContain("No adult gets direct messages");
+    expect(ill.stdout).toContain("No alert can reach any adult");
     expect(ill.stdout).toMatch(/ok +Backups: the last/);
 
     const newPhone = await join(telegram.user("Ana's new phone"), codeIn((await run("pair")).stdout), "parent");
@@ -213,13 +213,22 @@ describe("hintling doctor", () => {
     const [telegram, discord] = [await emulated("telegram"), await emulated("discord", { messageContent: false })];
     const env = { ...(await freshInstall()), ...telegram.settings, ...discord.settings, TELEGRAM_BOT_TOKEN: "1:wrong" };
     const file = joinPath(env.HINTLING_HOME, ".env");
-    writeFileSync(file, "HINTLING_TIME_ZONE=Mars\nLOG_LEVEL=loud\n");
+    writeFileSync(file, "HINTLING_TIME_ZONE=Mars\nLOG_LEVEL=loud\nANTHROPIC_KEY=k\n");
     chmodSync(file, 0o644);
     const { code, stdout } = await runHintling(["doctor"], { env });
     expect(code).toBe(1);
     for (const words of ["HINTLING_TIME_ZONE", "LOG_LEVEL", "chmod 600", "@BotFather", "Message Content Intent"]) {
       expect(stdout).toContain(words);
     }
+    expect(stdout).toContain("Did you mean ANTHROPIC_API_KEY?");
+  });
+
+  test("finds a problem when the only parent is on a chat app that is switched off", async () => {
+    const env = await freshInstall();
+    await runHintling(["restore", "test/fixtures/backups/0.1.0.jsonl.gz"], { env });
+    const { code, stdout } = await runHintling(["doctor"], { env });
+    expect(stdout).toContain("No alert can reach any adult");
+    expect(code).toBe(1);
   });
 
   test("says how to recover a database that will not open", async () => {

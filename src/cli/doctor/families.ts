@@ -39,6 +39,9 @@ async function alertFindings(config: Config, { people }: ListedFamily): Promise<
   const obstacles = (await Promise.all(adults.map((adult) => obstaclesFor(config, adult)))).flat();
   const findings = obstacles.filter((obstacle) => obstacle !== null);
   if (obstacles.includes(null)) return findings;
+  const hasWebChat = adults.some(({ accounts }) => accounts.some(({ channel }) => channel === "web"));
+  if (!hasWebChat)
+    return [...findings, { level: "problem", text: "No alert can reach any adult until that is mended." }];
   const text =
     "No adult gets direct messages, so an alert waits unseen until the web chat is opened. " +
     "Switch on Telegram or Discord with hintling setup, then get a code for it with hintling pair.";

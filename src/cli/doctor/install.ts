@@ -1,4 +1,4 @@
-import { statSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { join } from "node:path";
 import type { Finding } from "../../adapters/diagnosis.ts";
 import { type Config, type Env, readConfig } from "../../config.ts";
@@ -9,6 +9,7 @@ import { checkBackup } from "../../features/backup/read.ts";
 
 const OTHERS_MAY_READ = 0o044;
 const STALE_BACKUP_MS = 2 * DAY;
+const NEEDED_SETTINGS = ["TELEGRAM_BOT_TOKEN", "DISCORD_BOT_TOKEN", "ANTHROPIC_API_KEY"];
 const SETTING_NAME = /\b[A-Z]+(?:_[A-Z]+)+\b|^HOST|^PORT/g;
 
 export function asProblem(error: unknown): Finding {
@@ -29,8 +30,18 @@ export function readSoundSettings(env: Env): { config: Config | null; findings: 
   }
 }
 
+/** TELEGRAM_TOKEN is most likely meant for TELEGRAM_BOT_TOKEN. */
+export function misspeltSettings(env: Env): Finding[] {
+  return NEEDED_SETTINGS.filter((name) => !env[name]).flatMap((name) => {
+    const [service] = name.split("_");
+    const slip = Object.keys(env).find((given) => given.startsWith(`${service}_`) && /(TOKEN|KEY)$/.test(given));
+    return slip ? [{ level: "warning", text: `${slip} is not a setting of Hintling's. Did you mean ${name}?` }] : [];
+  });
+}
+
 export function envFileFindings(home: string): Finding[] {
   const file = join(home, ".env");
+  if (existsSync(`${file}.txt`)) return [{ level: "warning", text: `${file}.txt is not read. Rename it to .env.` }];
   const mode =
     statSync(home, { throwIfNoEntry: false })?.isDirectory() && statSync(file, { throwIfNoEntry: false })?.mode;
   if (process.platform === "win32" || !mode || !(mode & OTHERS_MAY_READ)) return [];

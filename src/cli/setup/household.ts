@@ -2,6 +2,8 @@ import { autocomplete, confirm, note, select } from "@clack/prompts";
 import { isLoopback } from "../../adapters/web/guard.ts";
 import type { Config, Env } from "../../config.ts";
 import type { Translated } from "../../domain/language.ts";
+import { OTHER_CITIES } from "../../domain/time-zones.ts";
+import { readTimeZone } from "../../features/settings/read-zone.ts";
 import { COUNTRIES, HELPLINE_DIRECTORY } from "../../safety/helplines.ts";
 import { answer } from "./prompts.ts";
 
@@ -34,14 +36,16 @@ async function askCountry({ newFamily }: Config): Promise<string | undefined> {
 async function askTimeZone({ newFamily: { timeZone = "UTC" } }: Config): Promise<string> {
   const now = new Date().toLocaleTimeString("en-GB", { timeZone, timeStyle: "short" });
   if (await answer(confirm({ message: `Is your time zone ${timeZone}? It is ${now} there.` }))) return timeZone;
-  return answer(
+  const names = [...Intl.supportedValuesOf("timeZone"), ...OTHER_CITIES.map(({ city }) => city)];
+  const chosen = await answer(
     autocomplete({
       message: "Type the nearest big city",
-      options: Intl.supportedValuesOf("timeZone").map((value) => ({ value, label: value.replaceAll("_", " ") })),
+      options: names.map((value) => ({ value, label: value.replaceAll("_", " ") })),
       maxItems: 6,
       validate: (zone) => (zone ? undefined : "Try another city, such as your capital."),
     }),
   );
+  return readTimeZone(chosen);
 }
 
 export async function askAboutHousehold(config: Config): Promise<Env> {

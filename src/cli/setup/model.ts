@@ -47,7 +47,9 @@ export async function askAboutModel(env: Env): Promise<Env> {
     { value: "server", label: "A model on my own computer or another server", hint: "such as Ollama" },
     { value: "none", label: "None for now", hint: "the built-in tutor: free and private, maths only" },
   ];
-  const choice = await answer(select({ message: "Which AI model should tutor?", options }));
+  // Set-up always saves a time zone and a language, so with those and no model, "none" was the answer last time.
+  const initialValue = !current && env.HINTLING_TIME_ZONE && env.HINTLING_LANGUAGE ? "none" : undefined;
+  const choice = await answer(select({ message: "Which AI model should tutor?", options, initialValue }));
   if (choice === "keep") return {};
   if (choice === "none") return { ...NO_ANTHROPIC, ...NO_SERVER };
   const isAnthropic = choice === "anthropic";

@@ -1,8 +1,10 @@
 import type { Card } from "../../domain/cards.ts";
 import { PlainError } from "../../domain/errors.ts";
-import { childrenOf, type Person, sameName } from "../../domain/family.ts";
+import { childrenOf, type Family, type Person, sameName } from "../../domain/family.ts";
 import type { Role } from "../../domain/people.ts";
+import { accountsOf } from "../../store/accounts.ts";
 import { insertPerson, updatePerson } from "../../store/families.ts";
+import { cardsSentTo } from "../../store/traces.ts";
 import type { Context } from "../context.ts";
 import type { Command, Request } from "../feature.ts";
 import { childNamed, LONGEST_NAME, tidyName } from "./names.ts";
@@ -61,12 +63,24 @@ export const addChild: Command = {
   },
 };
 
+/** An adult of this name who was invited and never joined. Once they have, only they can pair their devices. */
+async function stillInvited({ db }: Context, family: Family, name: string): Promise<Person | undefined> {
+  const adult = family.people.find((one) => one.role !== "child" && name !== "" && sameName(one.name, name));
+  if (!adult) return undefined;
+  const traces = [...(await accountsOf(db, [adult.id])), ...(await cardsSentTo(db, [adult.id]))];
+  return traces.length === 0 ? adult : undefined;
+}
+
 function inviteAdult(request: Request, role: Exclude<Role, "child">, opening: string): Promise<void> {
   const { family } = request;
   const name = tidyName(request.text);
   return request.commit(async (tx) => {
-    // Each invitation gets a place of its own: two people who shared one would share a role and a chat.
-    const adult = await insertPerson(tx.db, { familyId: family.id, role, name, age: null }, tx.clock.now());
+    // Two people who shared a place would share a role and a chat, so only one kept for this name is used again.
+    const kept = await stillInvited(tx, family, name);
+    const adult =
+      kept?.role === role
+        ? kept
+        : await insertPerson(tx.db, { familyId: family.id, role, name, age: null }, tx.clock.now());
     return invitationCard(tx, adult, opening);
   });
 }
@@ -92,16 +106,26 @@ export const addAdult: Command = {
     ),
 };
 
+async function pairableNamed(ctx: Context, family: Family, name: string): Promise<Person> {
+  const named = family.people.filter((one) => sameName(one.name, name));
+  if (named.length === 0 || named.some(({ role }) => role === "child")) return childNamed(family, name);
+  const invited = await stillInvited(ctx, family, name);
+  if (invited) return invited;
+  throw new PlainError(
+    `${name} has joined already. They can send me /pair, or you can remove them in /settings and invite them again.`,
+  );
+}
+
 export const pair: Command = {
   name: "pair",
-  usage: "[CHILD]",
+  usage: "[NAME]",
   description: "Pair another device or app",
   roles: ["parent", "adult"],
   async run(request) {
-    const { person, family, text } = request;
-    const forChild = text !== "" && person.role === "parent" && !sameName(text, person.name);
-    const owner = forChild ? childNamed(family, text) : person;
-    const opening = forChild ? `This pairs another device for ${owner.name}.` : "This pairs another device for you.";
+    const { ctx, person, family, text } = request;
+    const forOther = text !== "" && person.role === "parent" && !sameName(text, person.name);
+    const owner = forOther ? await pairableNamed(ctx, family, tidyName(text)) : person;
+    const opening = forOther ? `This pairs another device for ${owner.name}.` : "This pairs another device for you.";
     await request.commit((tx) => invitationCard(tx, owner, opening));
   },
 };

@@ -4,7 +4,7 @@ import { digest, newToken } from "../../domain/ids.ts";
 import type { Caller } from "../../domain/web-chat.ts";
 import { findMembership } from "../../store/families.ts";
 import { insertLink, linkOwner, spendLink } from "../../store/parent-links.ts";
-import { readTally, tally } from "../../store/tallies.ts";
+import { isFirstIn, readTally, tally } from "../../store/tallies.ts";
 import { type Context, transact } from "../context.ts";
 import { openParentSession } from "../web-chat/devices.ts";
 
@@ -30,7 +30,9 @@ export async function checkLink(ctx: Context, token: string, address: string): P
   const personId = await linkOwner(ctx.db, digest(token), now);
   const owner = personId ? (await findMembership(ctx.db, personId))?.person : undefined;
   if (owner?.role === "parent") return owner;
-  await tally(ctx.db, guesses, GUESS_WINDOW_MS, now);
+  // Opening one old link again and again is not guessing.
+  const isNew = await isFirstIn(ctx.db, `link tried:${digest(token)}`, GUESS_WINDOW_MS, now);
+  if (isNew) await tally(ctx.db, guesses, GUESS_WINDOW_MS, now);
   return "dead_link";
 }
 

@@ -1,6 +1,7 @@
 import { MINUTE } from "../../domain/clock.ts";
 import type { Child } from "../../domain/family.ts";
 import { type Problem, wasHard } from "../../domain/problems.ts";
+import type { TurnDetail } from "../../domain/turns.ts";
 import { problemsSince } from "../../store/problems.ts";
 import { visibleTurns } from "../../store/turns.ts";
 import { oneLine, tidyTitle } from "../actions/lists.ts";
@@ -29,15 +30,32 @@ const MOST_TOPICS = 8;
 const MOST_STUCK = 3;
 const LONGEST_STATEMENT = 100;
 
-function tallyOf(problems: Problem[]): Tally {
-  const solved = problems.filter(({ closedAs }) => closedAs === "solved");
-  const unaided = solved.filter(({ rung }) => rung === null || rung === "question");
-  return {
-    problems: problems.length,
-    solved: solved.length,
-    unaided: unaided.length,
-    hard: problems.filter(wasHard).length,
-  };
+/** A homework problem or a quiz question. */
+interface Piece {
+  topic: string;
+  solved: boolean;
+  unaided: boolean;
+  hard: boolean;
+}
+
+function fromProblem(problem: Problem): Piece {
+  const { topic, subject, closedAs, rung } = problem;
+  const solved = closedAs === "solved";
+  const unaided = solved && (rung === null || rung === "question");
+  return { topic: (topic ?? subject).replaceAll("_", " ").toLowerCase(), solved, unaided, hard: wasHard(problem) };
+}
+
+function fromQuiz({ quizResult }: TurnDetail): Piece[] {
+  if (!quizResult) return [];
+  const { topic, recall } = quizResult;
+  return [
+    { topic: `${topic} quiz`, solved: recall !== "missed", unaided: recall === "known", hard: recall === "missed" },
+  ];
+}
+
+function tallyOf(pieces: Piece[]): Tally {
+  const count = (quality: "solved" | "unaided" | "hard"): number => pieces.filter((piece) => piece[quality]).length;
+  return { problems: pieces.length, solved: count("solved"), unaided: count("unaided"), hard: count("hard") };
 }
 
 /** The first message of each sitting counts as a minute. */
@@ -49,20 +67,20 @@ function minutesSpent(times: Date[]): number {
 /** Counts only problems worked in a turn that parents may read, so nothing withheld and no try-out shows through. */
 export async function progressOf(ctx: Context, child: Child, since: Date): Promise<Progress> {
   const turns = await visibleTurns(ctx.db)
-    .select(["problemId", "createdAt"])
+    .select(["problemId", "createdAt", "detail"])
     .where((eb) => eb.and({ personId: child.id, tryOut: false }))
     .where("createdAt", ">", since)
     .orderBy("createdAt")
     .execute();
   const workedIds = new Set(turns.map(({ problemId }) => problemId));
   const problems = (await problemsSince(ctx.db, [child.id], since)).filter(({ id }) => workedIds.has(id));
-  const topicOf = ({ topic, subject }: Problem): string => (topic ?? subject).replaceAll("_", " ").toLowerCase();
-  const topics = [...new Set(problems.map(topicOf))]
-    .map((topic) => ({ topic, ...tallyOf(problems.filter((problem) => topicOf(problem) === topic)) }))
+  const pieces = [...problems.map(fromProblem), ...turns.flatMap(({ detail }) => fromQuiz(detail))];
+  const topics = [...new Set(pieces.map(({ topic }) => topic))]
+    .map((topic) => ({ topic, ...tallyOf(pieces.filter((piece) => piece.topic === topic)) }))
     .sort((a, b) => b.problems - a.problems);
   const stuck = problems.filter((problem) => wasHard(problem) && problem.closedAs !== "solved").reverse();
   return {
-    ...tallyOf(problems),
+    ...tallyOf(pieces),
     topics,
     stuckOn: stuck.map(({ id, statement, topic }) => ({ id, statement, topic })),
     minutes: minutesSpent(turns.map(({ createdAt }) => createdAt)),

@@ -1,5 +1,5 @@
 import type { Card } from "../../domain/cards.ts";
-import { deleteQuiz, saveQuiz } from "../../store/quizzes.ts";
+import { deleteQuiz, type Question, saveQuiz } from "../../store/quizzes.ts";
 import type { Context } from "../context.ts";
 import type { Request, TurnNote } from "../feature.ts";
 import { feedbackButtons } from "../feedback/buttons.ts";
@@ -23,10 +23,16 @@ export function withFeedback(card: Card, { id }: Request): Card {
   return { ...card, buttons: [...(card.buttons ?? []), feedbackButtons(id)] };
 }
 
+function topicOf({ kind, source }: Question): string {
+  const isList = kind === "spelling" || kind === "vocabulary";
+  return isList ? kind : source.slice(source.indexOf(":") + 1).replaceAll("-", " ");
+}
+
 export function commitMove(request: Request, { player }: Sitting, move: Move, extras: Extras = {}): Promise<void> {
   const { skill, summary, card, quiz, result } = move;
   const { alongside, byModel, ...asked } = extras;
-  const detail = { decision: { summary }, writtenBy: byModel ? "model" : "built-in tutor" } as const;
+  const quizResult = result ? { topic: topicOf(result.question), recall: result.recall } : undefined;
+  const detail = { decision: { summary }, quizResult, writtenBy: byModel ? "model" : "built-in tutor" } as const;
   return request.commit(
     async (tx) => {
       await (quiz ? saveQuiz(tx.db, player, quiz, tx.clock.now()) : deleteQuiz(tx.db, player));

@@ -28,6 +28,7 @@ describe("what a parent asks for", () => {
     ["2027-02", undefined, "1 February 2027 to 28 February 2027"],
     ["2027-03-01..2027-03-05", undefined, "1 March 2027 to 5 March 2027"],
     ["from 1st of March to March 5th, 2027", undefined, "1 March 2027 to 5 March 2027"],
+    ["1 March to 31 March", undefined, "1 March 2027 to 31 March 2027"],
     ["since 25/12/2026", undefined, "25 December 2026 to 10 March 2027"],
   ])("%j is read", (text, name, days) => {
     const { child, period } = readWanted(text, family, now);

@@ -85,9 +85,14 @@ export function readPeriod(words: string[], now: DateTime): Period | null {
   const text = meant.join(" ").replace(ORDINAL, "");
   const ends = text.replace(/^since (.*)/, "$1 to today").split(RANGE);
   if (ends.length > 2) return null;
-  const periods = ends.map((end) => readRelative(end, now) ?? readDate(end, now));
-  const [first, last = first] = periods;
-  if (!first || !last) return null;
+  const [start = "", end = start] = ends;
+  const first = readRelative(start, now) ?? readDate(start, now);
+  if (!first) return null;
+  const past = readRelative(end, now) ?? readDate(end, now);
+  // In the middle of January, "1 January to 31 January" ends on a day still to come.
+  const isAhead = past && past.until <= first.from && first.from.year === now.year;
+  const last = isAhead ? (readDate(end, now.endOf("year")) ?? past) : past;
+  if (!last) return null;
   if (first.from >= last.until) throw new PlainError("That period ends before it starts. Put the earlier date first.");
   return { from: first.from, until: last.until };
 }

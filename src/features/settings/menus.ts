@@ -113,9 +113,13 @@ async function devicesMenu(ctx: Context, family: Family): Promise<Card> {
   return menu(["Accounts and devices", lines.join("\n"), "To add one, send /pair."], buttons, back());
 }
 
-function adultsMenu(family: Family, parent: Person): Card {
+async function adultsMenu(ctx: Context, family: Family, parent: Person): Promise<Card> {
+  const paired = (await listPairings(ctx, family)).map(({ owner }) => owner.id);
   const adults = family.people.filter(({ role }) => role !== "child");
-  const lines = adults.map((one) => `${nameFor(one)}: ${one.role === "parent" ? "parent" : "trusted adult"}`);
+  const lines = adults.map((one) => {
+    const role = one.role === "parent" ? "parent" : "trusted adult";
+    return `${nameFor(one)}: ${role}${paired.includes(one.id) ? "" : ", not paired"}`;
+  });
   const others = adults.filter(({ id }) => id !== parent.id);
   const buttons = others.map((one) => open(`Remove ${nameFor(one)}`, "remove", one.id));
   return menu(["Adults", lines.join("\n"), "To invite one, send /addparent or /addadult."], buttons, back());
@@ -126,7 +130,7 @@ export async function menuAt(ctx: Context, family: Family, parent: Person, { key
     case "devices":
       return devicesMenu(ctx, family);
     case "adults":
-      return adultsMenu(family, parent);
+      return adultsMenu(ctx, family, parent);
     case "unpair": {
       const { owner, label } = await findPairing(ctx, family, id);
       const question = `Unpair ${nameFor(owner)}'s ${label}? It will need a new code to come back. No chats are deleted.`;

@@ -1,5 +1,6 @@
 import { IANAZone } from "luxon";
 import { PlainError } from "../../domain/errors.ts";
+import { OTHER_CITIES } from "../../domain/time-zones.ts";
 import { capitalised, quoted } from "./setting.ts";
 
 const REGIONS = ["Europe", "America", "Australia", "Asia", "Africa", "Pacific", "Atlantic", "Indian"];
@@ -17,7 +18,8 @@ export function readTimeZone(text: string): string {
   // The list has one name for each zone, so Kolkata and Kyiv may be missing from it.
   const spelt = name.replace(/[a-z]+/g, capitalised);
   const candidates = spelt.includes("/") ? [spelt] : REGIONS.map((region) => `${region}/${spelt}`);
-  const zone = listed ?? candidates.find(IANAZone.isValidZone);
+  const nearby = OTHER_CITIES.find(({ city }) => city === spelt.replaceAll("_", " "))?.zone;
+  const zone = listed ?? nearby ?? candidates.find(IANAZone.isValidZone);
   if (zone) return zone;
   throw new PlainError(
     `I don't know the time zone ${quoted(text)}. Give a big city that keeps your time, like Paris or America/New_York.`,

@@ -3,6 +3,7 @@ import { PlainError } from "../../domain/errors.ts";
 import type { Child, Family, Person } from "../../domain/family.ts";
 import { deleteCodesOf } from "../../store/accounts.ts";
 import { signal } from "../../store/db.ts";
+import { findFeed } from "../../store/events.ts";
 import { deletePerson, lockPerson } from "../../store/families.ts";
 import {
   cardsSentTo,
@@ -16,6 +17,7 @@ import {
 import { proposalTopic } from "../actions/cards.ts";
 import { childrenNamedIn } from "../actions/wording.ts";
 import { alertTopic } from "../alerts/send.ts";
+import { renewFeedLink } from "../calendar/feed.ts";
 import type { Context } from "../context.ts";
 import { changeFamily } from "./change.ts";
 import { dropAccount, keepAParent, listPairings, nameFor } from "./pairings.ts";
@@ -34,7 +36,9 @@ export function removable(family: Family, parent: Person, personId: string | und
 /** What to tell a parent before they confirm. */
 export function costOfRemoving(person: Person): string {
   const name = nameFor(person);
-  if (person.role !== "child") return `${name} will be unpaired everywhere and will get no more alerts.`;
+  const unpaired = `${name} will be unpaired everywhere and will get no more alerts.`;
+  if (person.role === "adult") return unpaired;
+  if (person.role === "parent") return `${unpaired} Any calendar subscription stops too: /calendar makes a new one.`;
   return `This deletes ${name}'s chats, problems, alerts, calendar, chores, portfolio and records, and cannot be undone. To keep the records, export them first. Messages already in Telegram or Discord stay there, and so do earlier backups.`;
 }
 
@@ -83,8 +87,9 @@ export function removePerson(ctx: Context, parent: Person, personId: string): Pr
       if (account) await dropAccount(tx, person, account);
     }
     if (person.role === "parent" && theirs.length > 0) {
-      // They may have kept an invitation that they made for someone else.
+      // They may have kept an invitation that they made for someone else, and the calendar's address.
       for (const { id } of family.people) await deleteCodesOf(tx.db, id);
+      if (await findFeed(tx.db, { familyId: family.id })) await renewFeedLink(tx, family);
     }
     if (person.role === "child") {
       const sweep = sweepFor(family, person);

@@ -47,6 +47,7 @@ describe("a time zone", () => {
     ["europe / paris", "Europe/Paris"],
     ["New York", "America/New_York"],
     ["São Paulo", "America/Sao_Paulo"],
+    ["new  DELHI", "Asia/Kolkata"],
     ["kolkata", "Asia/Kolkata"],
     ["utc", "UTC"],
   ])("is found from %s", (text, zone) => expect(readTimeZone(text)).toBe(zone));
