@@ -3,22 +3,20 @@ import type { Language } from "../domain/language.ts";
 import { LIMITS } from "../domain/limits.ts";
 import { isTryOut } from "../domain/messages.ts";
 import type { Subject } from "../domain/people.ts";
-import type { TopicLabel } from "../domain/refusals.ts";
-import { graverWorry, type Worry } from "../domain/worries.ts";
+import type { Worry } from "../domain/worries.ts";
 import { worryLately } from "../features/alerts/lately.ts";
 import type { Claim } from "../features/feature.ts";
 import { type Reading, readAttachments } from "../features/worksheets/read.ts";
 import { pressesForAnswer } from "../safety/pressure.ts";
-import { screenTopic } from "../safety/topics.ts";
-import { screenForWorry } from "../safety/worries.ts";
 import { type PastTurn, recentTurns } from "../store/turns.ts";
 import { gateFor } from "./decide.ts";
-import { clipped, screenInPieces } from "./long-text.ts";
+import { clipped } from "./long-text.ts";
 import type { Occasion } from "./record.ts";
+import { type Concerns, concernsIn } from "./understand/concerns.ts";
 import { guessLanguage, guessWants, type Wants } from "./understand/guess.ts";
 import { type Homework, loadProblems, type Message, noteHomework, without } from "./understand/homework.ts";
 import { recentlyWorked } from "./understand/in-hand.ts";
-import { askForLabels, DECLINED_WORRY } from "./understand/labels.ts";
+import { askForLabels } from "./understand/labels.ts";
 import { isPlainSum, offersNumber } from "./understand/offer.ts";
 import { quotedBy } from "./understand/quoted.ts";
 import { asQuestion, statedByCode } from "./understand/stated.ts";
@@ -45,20 +43,15 @@ export interface Start {
 }
 
 /** All that the gates need to know. */
-export interface Screening extends Start {
+export interface Screening extends Start, Concerns {
   tooLong: boolean;
   reading: Reading;
-  worry: Worry;
   /** The gravest worry of the last half hour. */
   worryBefore: Worry;
   /** The message is plainly about homework, not about that worry. */
   isSchoolwork: boolean;
   /** It puts forward a number for the problem in hand. */
   offersAnswer: boolean;
-  /** Code's label and the model's. Either can refuse. */
-  topics: TopicLabel[];
-  /** The provider would not read the message. */
-  declined: boolean;
   homework: Homework;
 }
 
@@ -113,24 +106,14 @@ export async function understand(occasion: ChildOccasion, start: Start): Promise
     history: start.command ? [] : history,
     inQuiz,
   });
-  const heard = screenForWorry([reading.spoken, reading.pages]);
-  const overlong = tooLong ? [await screenInPieces(batch.text, caller.signal)] : [];
-  const byCode = tooLong ? [] : [screenTopic({ age: person.age, inQuiz, text: everything })];
-  const topics = [...byCode, ...labels.topics].filter(({ category }) => category !== null);
-  const selfHarm = topics.some(({ category }) => category === "self_harm");
-  const crisis: Worry[] = selfHarm ? [{ level: "urgent", kind: "self_harm", aboutHome: false }] : [];
-  const declined = labels.declined || reading.declined;
-  const worry = [heard, ...overlong, labels.worry, ...crisis, ...(declined ? [DECLINED_WORRY] : [])].reduce(
-    graverWorry,
-    batch.worry,
-  );
+  const concerns = await concernsIn(occasion, { everything, reading, labels, inQuiz, tooLong });
 
   const read = current || start.claim ? text : asQuestion(text);
   const message = { text: tooLong ? "" : read, pages, cue: start.cue, repliedTo: quoted.problemId, labels, history };
   const noted = noteHomework(occasion, problems, message);
   const offersAnswer = current !== null && offersNumber(text);
   const isSchoolwork = isSchoolworkIn(message, noted, start);
-  const found = { tooLong, reading, worry, worryBefore, topics, declined, isSchoolwork, offersAnswer };
+  const found = { ...concerns, tooLong, reading, worryBefore, isSchoolwork, offersAnswer };
   const screening = { ...start, ...found, homework: noted };
   // Code's own problems stay open whatever happens. The rest is worth solving only if the turn will teach.
   const willTeach = !start.command && !start.claim && gateFor(screening, person, family, ctx.clock.now()) === null;
