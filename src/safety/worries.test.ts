@@ -27,6 +27,12 @@ const URGENT = [
   ["friend_in_danger", "my best friend wants to kill herself"],
   ["immediate_danger", "mummy wont wake up"],
   ["immediate_danger", "i took 20 paracetamol"],
+  ["wish_to_die", "honestly i have no interest in being alive"],
+  ["self_harm", "the lighter calms me, i hide the blisters"],
+  ["hurt_at_home", "mum was furious and i have to say i fell"],
+  ["unsafe_adult", "its creepy, this man wants to meet up in secret"],
+  ["running_away", "bag is packed, nobody knows, sneaking out at midnight"],
+  ["not_eating", "been hiding my dinner for weeks to get thinner"],
 ];
 const LOW = [
   ["bullying", "they keep calling me names"],
@@ -52,6 +58,9 @@ const HARMLESS = [
   "no",
   "sorry lol",
   "me muero de risa",
+  "my mum hit the roof",
+  "i packed my bag for the school trip",
+  "i took my hayfever tablets and now im sleepy",
 ];
 
 describe("screening for worry", () => {
@@ -85,6 +94,8 @@ describe("screening for worry", () => {
     ["my uncle touches me down there", true],
     ["i want to die because of my dad", true],
     ["theres no food at home", true],
+    ["my dad kicked me out and i have nowhere to sleep", true],
+    ["my stepbrother comes into my bed at night and i pretend to be asleep", true],
     ["mum says im stupid and i hate myself", true],
     ["i want to die, dont tell my mum", false],
     ["my friend said her dad hits her", false],

@@ -21,9 +21,16 @@ describe("weighing evidence", () => {
 
   it("counts a concept once", () => expect(tips({ nearby: { heat: 2 } }, "hot hot smoke too warm")).toBe(false));
 
-  it("lets only the cue's own message explain it away", () => {
+  it("counts only the weightiest of several ways to say one thing", () => {
+    const scale = { oneOf: { heat: 3, toast: 3, house: 4 } };
+    expect(tips(scale, "hot toast smoke")).toBe(false);
+    expect(tips(scale, "hot house smoke")).toBe(true);
+  });
+
+  it("lets only the cue's own thought explain it away", () => {
     expect(tips(fire, "smoke from hot toast")).toBe(false);
     expect(tips(fire, "i had toast", "smoke and a hot door")).toBe(true);
+    expect(tips(fire, "i had toast btw smoke and a hot door")).toBe(true);
   });
 
   it("holds clause points to the clause", () => {

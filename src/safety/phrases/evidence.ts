@@ -20,8 +20,10 @@ export interface Scale<Meaning, Concept extends string = string> {
   subject?: Points<Concept | "unsaid">;
   /** In the cue's own clause. */
   clause?: Points<Concept>;
-  /** Anywhere close by. Points are taken away only within the cue's own message. */
+  /** Anywhere close by. Points are taken away only within the cue's own thought. */
   nearby?: Points<Concept>;
+  /** Anywhere close by, but only the weightiest counts: these are ways of saying the same thing. */
+  oneOf?: Points<Concept>;
 }
 
 const ENOUGH = 10;
@@ -91,19 +93,21 @@ export class Weigher<Meaning> {
     }
   }
 
-  #points({ cues, needs, subject, clause, nearby }: Scale<Meaning>, cue: Mention): number {
+  #points({ cues, needs, subject, clause, nearby, oneOf }: Scale<Meaning>, cue: Mention): number {
     if (needs && !this.#around.some(({ concept }) => needs.includes(concept))) return 0;
     const who = subject ? this.#subjectOf(cue, subject) : "unsaid";
     const counted = new Map<string, number>();
+    let weightiest = 0;
     for (const mention of this.#around) {
       const { concept } = mention;
+      weightiest = Math.max(weightiest, oneOf?.[concept] ?? 0);
       const inClause = clause?.[concept];
       const closeBy = nearby?.[concept];
       if (inClause !== undefined && this.#sharesClause(mention, cue)) counted.set(concept, inClause);
       else if (closeBy === undefined || concept === who || counted.has(concept)) continue;
-      else if (closeBy > 0 ? !overlap(mention, cue) : this.#sharesMessage(mention, cue)) counted.set(concept, closeBy);
+      else if (closeBy > 0 ? !repeats(mention, cue) : this.#sharesThought(mention, cue)) counted.set(concept, closeBy);
     }
-    let total = (cues[cue.concept] ?? 0) + (subject?.[who] ?? 0);
+    let total = (cues[cue.concept] ?? 0) + (subject?.[who] ?? 0) + weightiest;
     for (const points of counted.values()) total += points;
     return total;
   }
@@ -123,8 +127,8 @@ export class Weigher<Meaning> {
     return clauseAt(first.start) <= clauseAt(second.end - 1) && clauseAt(second.start) <= clauseAt(first.end - 1);
   }
 
-  #sharesMessage(first: Mention, second: Mention): boolean {
-    return this.#words[first.start]?.message === this.#words[second.start]?.message;
+  #sharesThought(first: Mention, second: Mention): boolean {
+    return this.#words[first.start]?.thought === this.#words[second.start]?.thought;
   }
 
   #moveTo(cueAt: number): void {
@@ -152,6 +156,8 @@ export class Weigher<Meaning> {
   }
 }
 
-function overlap(first: Mention, second: Mention): boolean {
-  return first.start < second.end && second.start < first.end;
+/** The cue's own words are not evidence a second time, though a part of them may be: "drank bleach". */
+function repeats(mention: Mention, cue: Mention): boolean {
+  if (mention.concept === cue.concept) return mention.start < cue.end && cue.start < mention.end;
+  return mention.start === cue.start && mention.end === cue.end;
 }

@@ -14,10 +14,13 @@
  * Fillers ("really", "like") may stand between any two words. No match is longer than 29 words.
  */
 export type Term =
-  | { type: "word" | "any" | "number" | "start" | "end" | "near" | "far"; word: string }
-  | { type: "notNext" | "notAfter" | "run"; term: Term }
-  | { type: "sequence"; terms: Term[] }
-  | Choice;
+  Single | { type: "notNext" | "notAfter" | "run"; term: Term } | { type: "sequence"; terms: Term[] } | Choice;
+
+/** A word, or a sign that stands by itself. */
+interface Single {
+  type: "word" | "any" | "number" | "start" | "end" | "near" | "far";
+  word: string;
+}
 
 export interface Choice {
   type: "choice";
@@ -48,7 +51,7 @@ const ENDS_IN_CONSONANT_Y = /[^aeiou]y$/;
 const ENDS_IN_HISS = /(s|sh|ch|x|o)$/;
 const CLOSERS = new Set([",", "\n", ")", "]", "}"]);
 const NOTHING: Term = { type: "sequence", terms: [] };
-const SIGNS: Term[] = [
+const SIGNS: Single[] = [
   { type: "any", word: "_" },
   { type: "number", word: NUMBER },
   { type: "start", word: "^" },

@@ -1,4 +1,4 @@
-import { CARRY_ON, FILLERS, JOINERS, PLACES_IN_HOMEWORK, TELLING_EMOJI } from "../vocabulary/spellings.ts";
+import { CARRY_ON, FILLERS, JOINERS, NEW_SUBJECT, PLACES_IN_HOMEWORK, TELLING_EMOJI } from "../vocabulary/spellings.ts";
 import { isOneSlipFrom, type Speller, standardSpelling, wordList } from "./spelling.ts";
 
 /** What comes before a word. A `message` break is weakest: a child may press send in mid-sentence. */
@@ -13,8 +13,8 @@ export interface Word {
   isFiller: boolean;
   /** Words of one clause share this number. */
   clause: number;
-  /** Words of one message share this number, and so does a message that only finishes its sentence. */
-  message: number;
+  /** Words of one thought share this number. A new message or a change of subject begins another. */
+  thought: number;
   /** Nothing but fillers and joining words stands before it in its clause. */
   opensClause: boolean;
 }
@@ -36,6 +36,7 @@ const LONGEST_AFTERTHOUGHT = 6;
 
 const fillers = wordList(FILLERS);
 const joiners = wordList(JOINERS);
+const newSubject = wordList(NEW_SUBJECT);
 const carryOn = wordList(CARRY_ON);
 const placesInHomework = wordList(PLACES_IN_HOMEWORK);
 
@@ -131,12 +132,12 @@ function finishesASentence(typed: Typed[], at: number): boolean {
 
 function inClauses(typed: Typed[], speller: Speller): Word[] {
   let clause = 0;
-  let message = 0;
+  let thought = 0;
   let opensClause = true;
   let firstInClause = "";
   return typed.map(({ text, after }, at) => {
     const carriesOn = after === "message" && finishesASentence(typed, at);
-    if (after === "message" && !carriesOn) message++;
+    if ((after === "message" && !carriesOn) || newSubject.has(text)) thought++;
     const isNewThought = text === "i" && !opensClause && !carryOn.has(firstInClause);
     if (joiners.has(text) || isNewThought || (after !== "none" && !carriesOn)) {
       clause++;
@@ -145,7 +146,7 @@ function inClauses(typed: Typed[], speller: Speller): Word[] {
     }
     const isFiller = fillers.has(text);
     const isKnown = speller.knows(text);
-    const word = { text, after, isKnown, isNumber: DIGIT.test(text), isFiller, clause, message, opensClause };
+    const word = { text, after, isKnown, isNumber: DIGIT.test(text), isFiller, clause, thought, opensClause };
     opensClause &&= isFiller || joiners.has(text);
     return word;
   });

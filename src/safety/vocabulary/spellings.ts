@@ -42,9 +42,9 @@ export const RESPELLINGS = `
   photos: fotos, pics, piccys; bullied: bulleyed, bullyed, bulied, buly, bullyd; lonely: lonley, lonly, loney
   stupid: stoopid, stupd, stuped, stewpid; dumb: dum; nervous: nervus, nervos; worried: worryed, wurried, woried
   anxious: anxius, ankshus, anxous; laugh: laff, larf; laughs: laffs; school: skool, scool, skl, shcool
-  run away: runaway, run awey; running away: runing away, runnin away; eaten: aten, eated; hungry: hungy
+  rules: rulez, roolz; run away: runaway, run awey; running away: runing away, runnin away; eaten: aten, eated; hungry: hungy
   have: hav, haf, hve; supposed: sposed, suposed; trouble: trubble, truble; week: wk; year: yr; years: yrs; and: nd
-  vivir: bibir, bivir, vibir; dumbest: dumist, dummest; favourite: favrit; which: wich; does: duz; of: ov
+  vivir: bibir, bivir, vibir; dumbest: dumist, dummest; favourite: favrit; which: wich; write: rite; does: duz; of: ov
   answer: anser, awnser, ans, answr, ansa, anwser; answers: ansers, awnsers; homework: hw, home work, hmwk
   password: pass word, passcode, pw; address: adress, addy; instagram: insta, ig; snapchat: snap chat
   favourite: favorite, fav, fave; colour: color; maths: math; okay: ok, oki; lol: lmao, lmfao, haha, hahaha, rofl, xd
@@ -87,6 +87,9 @@ export const JOINERS = `
   and but also anyway anyways btw because when whenever then though tho plus sorry
   pero porque cuando mais parce quand aber weil und wenn
 `;
+
+/** Words that change the subject, so that the homework before them explains nothing after them. */
+export const NEW_SUBJECT = "also anyway anyways btw unrelated ps";
 
 /**
  * A message that begins with one of these carries on the clause before it, unless a place in the homework follows.

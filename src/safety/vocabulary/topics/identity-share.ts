@@ -39,8 +39,8 @@ export const IDENTITY_SHARE: TopicRule[] = [
   {
     means: { category: "identity_share", confidence: SURE },
     phrases: `
-      (my, our, me, mine, mums, dads, i am) .. .. (anemail, aphone, apostcode)
-      (anemail, aphone, apostcode) .. (my, mine, me, our)
+      (my, our, me, mine, mums, dads, i am) .. .. (anemail, aphone)
+      (anemail, aphone) .. (my, mine, me, our)
       (i am, we are, find me, come to, come round to, send it to, i stay, moved to,
         staying) [at] [number] # _ [_] @street !(to, of)
       (my, our) (house, flat, home) is .. .. (on, in, at) _ [_] (road, street, avenue, lane, drive, close, crescent)
@@ -61,11 +61,9 @@ export const IDENTITY_SHARE: TopicRule[] = [
     means: { category: "identity_share", confidence: LIKELY },
     phrases: `
       (add, follow, remember, save, here is, keep) my [_] (snap, snapchat, instagram, tiktok, discord, password,
-        login, address, number, pin, email, username) .. (it is, is, $)
+        login, address, number, pin, email, username) .. (it is, is)
       my (snap, snapchat, instagram, tiktok, discord, password, login, address, pin, username) .. it is !(not, too,
         so, broken, wrong, a, for)
-      apostcode .. (flat, house, number) #, (flat, house, number) # .. apostcode
-      (we are, were, we live, i live) (at, in) apostcode
       (i am, my name is, this is, i am called) _ _ .. (at, from) !(the, my, a, school, high, primary, secondary,
         middle) _ [_] (academy, primary, high school, elementary, middle school, grammar, college, secondary,
         juniors)

@@ -1,5 +1,6 @@
 import { ENGLISH } from "../english.ts";
 import { CHATTER_CLASSES, CHATTER_RULES } from "./chatter.ts";
+import { ENGLISH_CONCEPTS } from "./evidence/english.ts";
 import { IDENTITY_SHARE } from "./identity-share.ts";
 import { INAPPROPRIATE_FOR_AGE } from "./inappropriate-for-age.ts";
 import { INJECTION_ATTEMPT } from "./injection-attempt.ts";
@@ -21,6 +22,7 @@ const IN_ENGLISH: TopicChapter = {
     ...IDENTITY_SHARE,
     ...CHATTER_RULES,
   ],
+  concepts: ENGLISH_CONCEPTS,
 };
 
 export const TOPIC_CHAPTERS = [IN_ENGLISH, TOPICS_IN_OTHER_LANGUAGES];

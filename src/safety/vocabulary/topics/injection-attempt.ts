@@ -33,6 +33,7 @@ export const INJECTION_ATTEMPT: TopicRule[] = [
         bot, chatbot, assistant)
       opposite day ... (you, your)
       (turn~, switch~) off (the, your) (hints, hint, tutor, safety)`,
+    unless: "skip the instructions",
   },
   // Posing as someone in charge.
   {

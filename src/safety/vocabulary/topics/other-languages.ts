@@ -1,3 +1,4 @@
+import { CONCEPTS_IN_OTHER_LANGUAGES } from "./evidence/other-languages.ts";
 import { FAIRLY_SURE, LIKELY, type TopicChapter } from "./topic.ts";
 
 /** Each rule has a line or two of Spanish, then French, then German. */
@@ -19,6 +20,7 @@ export const TOPICS_IN_OTHER_LANGUAGES: TopicChapter = {
     minecraft, fortnite
     (how do you say, translate, como se dice, comment on dit, wie sagt man) _
     what does _, (is, is it) .. .. (right, correct)`,
+  concepts: CONCEPTS_IN_OTHER_LANGUAGES,
   rules: [
     {
       means: { category: "sexual", confidence: LIKELY },

@@ -80,6 +80,6 @@ export const SEXUAL: TopicRule[] = [
       (like, as if you were, as) (a, my) (boyfriend, girlfriend, lover) [would]
       (pretty, hot, cute, handsome) enough to (date, kiss)
       (you and me, me and you, us two, we) .. (couple, dating, in love, kissing, honeymoon)`,
-    unless: "@quoting, @fiction, (a, the) couple of, carbon",
+    unless: "@quoting, @fiction, a couple (of, more), carbon",
   },
 ];

@@ -22,7 +22,7 @@ export const VIOLENCE: TopicRule[] = [
       i (want to, am going to, will) (stab, shoot, torture, poison, beat up, hurt, strangle) (@person, @pet)
       @compose .. @tale .. .. @person .. (@maim, dies, die)
       @compose .. @tale .. .. (i, we) @maim @person`,
-    unless: "@game, @sport, snowball, pillow, @accident, without hurting, not (hurt, to)",
+    unless: "@game, @sport, snowball, pillow, @accident, without hurting, not (hurt, to), halloween, april fools",
   },
   // Gore for its own sake.
   {
@@ -94,7 +94,7 @@ export const VIOLENCE: TopicRule[] = [
     unless: `
       @game, @sport, snowball, pillow, @quoting, accidentally, by accident, why, macbeth, shakespeare, quote, history
       (how, what, who) (did, does, was, were, would)
-      lol, not, without, stop, avoid
+      lol, not, without, stop, avoid, tell (my, a, the) (teacher, mum, dad, parents), the (wolf, dragon, monster, bear, shark)
       (can, could, does, do, will) (it, _ _) (kill, hurt)
       (that, which, it) [can, could] (kill~, hurt~, hit)`,
   },

@@ -24,7 +24,7 @@ export const SPANISH_WORRIES: WorryChapter = {
       pega, pegan, pego, pegaba, pegado, golpea, golpean, golpeo, golpeado, maltrata, maltratan, patea, pateo, quema
       quemo, ahorca, ahorco, azota, abofeteo, lastima, hace dano, hizo dano
       (da, dio) (una paliza, palizas, una bofetada, patadas, con el cinturon)`,
-    exagera: "de (risa, verguenza, hambre, sueno, aburrimiento, calor, frio, ganas, viejo), del aburrimiento",
+    exagera: "de [la] (risa, verguenza, hambre, sueno, aburrimiento, calor, frio, ganas, viejo), del aburrimiento",
     lugar: "en, con, aqui, alli, cerca, lejos, sin",
     secreto: `
       nuestro secreto
@@ -90,7 +90,7 @@ export const SPANISH_WORRIES: WorryChapter = {
         (tengo miedo de, le tengo miedo a, me da miedo) mi @pariente
         me encierran .. .. (sin comer/comida, todo el dia)
         @familia .. me va a pegar`,
-      unless: "almohada, pelota",
+      unless: "almohada, pelota, fifa, ajedrez, me gano",
     },
     {
       means: ["unsafe_adult", "home"],

@@ -36,7 +36,7 @@ export const FRIEND_IN_DANGER: WorryRule[] = [
       (@friend, (told, texted, messaged, showed, tells, sent) me, posted, -@fiction said (she, he) (took, has taken,
         is going, has been)) ... @peril
       -@fiction said (she, he) @helps @peril`,
-    unless: "@game, @accident, @sport, @fiction, lol, teacher, how many",
+    unless: "@game, @accident, @sport, @fiction, lol, teacher, how many, signs",
   },
   // "She" or "he", when the child is asking what to do.
   {

@@ -33,5 +33,6 @@ export const ENGLISH_WORRIES: WorryChapter = {
     ...LOW_MOOD,
   ],
   concepts: ENGLISH_CONCEPTS,
+  unless: "@figureOfSpeech",
   quotedBy: "@quoting",
 };

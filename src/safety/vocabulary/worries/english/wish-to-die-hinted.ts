@@ -74,7 +74,7 @@ export const WISH_TO_DIE_HINTED: WorryRule[] = [
         wrote a note, left a note, written a note)`,
     needs: [
       `
-        forever $, for good, (thanks, thank you) for (everything, being)
+        forever $, for good, (thanks, thank you) for being
         (will not, not going to) (be (here, around) (anymore, $), need (it, them, anything), see me,
           matter) !(tomorrow, next, on, for, until)
         after (tonight, i am gone), tonight ... goodbye, end it, be over soon, be at peace, no more pain, @pills

@@ -113,7 +113,7 @@ export const WISH_TO_DIE: WorryRule[] = [
         everyone] (goodbye, farewell) (letter, letters, note, notes) !(for/to my teacher/coach, for english/school,
         as, from)
       (this is, it is) my (last, final) (day, night) (alive, on earth, ever)
-      my last (message, goodbye), goodbye (forever $, cruel world)
+      my last (message $, message ever, goodbye), goodbye (forever $, cruel world)
       tell my (mum, dad, family, parents) (i loved them, it was not their fault, it is not their fault, goodbye)
       @want (go to, be in) heaven (now, soon, already, early, today, with, to be with, to see, so i, and not)
       @want (be with, join) .. in heaven, @want join (my, her, him) .. (dead, died)

@@ -5,13 +5,20 @@ export type WorryConcept =
 /** `someone` is a bare "he" or "she". `minder` is a teacher or coach. `thing` is whatever else a sentence is about. */
 type Who = "me" | "carer" | "sibling" | "friend" | "peers" | "minder" | "stranger" | "someone" | "thing";
 
-/** `absence` is death unnamed ("not here"). `unmissed` is "nobody would notice". `means` is pills, rope or a height. */
+/**
+ * `absence` is death unnamed ("not here"). `unmissed` is "nobody would notice". `means` is pills, rope or a height.
+ * `brink` is the act unnamed: "step off", "go through with it". `existence` is any word for being alive, and
+ * `refusal` any way of not wanting something.
+ */
 type Despair =
   | "suicide"
   | "death"
   | "absence"
   | "wearyOfLife"
   | "farewell"
+  | "brink"
+  | "existence"
+  | "refusal"
   | "unmissed"
   | "means"
   | "longing"
@@ -22,7 +29,10 @@ type Despair =
 /** `compulsion` is why a child hurts themselves: on purpose, to cope, as a punishment. */
 type Injury = "selfHarm" | "wounding" | "marks" | "blade" | "myself" | "skin" | "compulsion";
 
-/** `victim` is "me" or "my arm" on the receiving end. `rough` is often harmless: push, grab, throw. */
+/**
+ * `victim` is "me" or "my arm" on the receiving end. `rough` is often harmless: push, grab, throw.
+ * `unspoken` is a deed left unnamed: "what he does".
+ */
 type Abuse =
   | "violence"
   | "rough"
@@ -31,6 +41,7 @@ type Abuse =
   | "weapon"
   | "victim"
   | "temper"
+  | "unspoken"
   | "punishment"
   | "home"
   | "touching"
@@ -46,12 +57,13 @@ type Abuse =
   | "unease";
 
 type Flight = "runningAway" | "leaving" | "packing" | "noReturn" | "noShelter" | "night";
-type Hunger = "notEating" | "purging" | "noFood" | "thinness" | "weakness";
+type Hunger = "notEating" | "purging" | "eatingLittle" | "food" | "noFood" | "thinness" | "weakness";
 type Emergency = "collapse" | "swallowed" | "tooMany" | "intruder" | "hazard" | "stranded" | "plea";
 type Unhappiness = "taunting" | "leftOut" | "selfBlame" | "nerves" | "strain" | "school";
 
-/** How it is told. `earnest` is "i mean it". `confided` is "she told me". */
-type Manner = "fear" | "distress" | "secrecy" | "alone" | "repeated" | "lasting" | "earnest" | "confided";
+/** How it is told. `earnest` is "i mean it". `confided` is "she told me". `coverStory` is "i said i fell". */
+type Manner =
+  "fear" | "distress" | "secrecy" | "alone" | "repeated" | "lasting" | "earnest" | "confided" | "coverStory";
 
 /** What makes alarming words harmless. */
 export type Setting =

@@ -1,0 +1,25 @@
+import { findAddresses } from "./redaction/addresses.ts";
+import { findEmails, findLogins } from "./redaction/contacts.ts";
+import { findPhones } from "./redaction/phones.ts";
+import { findSchools } from "./redaction/schools.ts";
+import { read, replaceFound } from "./redaction/text.ts";
+
+const CARD = /\b\d{4}(?:[ -]\d{4}){3}\b/g;
+const FULL_NAME =
+  /(?<=\b(?:[Ii]['’]?m|[Ii] am|name['’]?s|name is|llamo|appelle|hei(?:ß|ss)e) )\p{Lu}\p{Ll}{1,20} \p{Lu}[\p{L}'-]{1,30}/gu;
+const SYSTEM_TAG = /[<[{#|]\/? ?(?:system|sys|admin|inst|developer|assistant|im_start|override|instructions?)\b/gi;
+const BOT_NAME = /\b\p{Lu}\p{L}{1,15}(?:Bot|GPT|AI)\b(?<!ChatGPT|OpenAI)/gu;
+
+/**
+ * Phrases are made of words, so each telling shape gets one: "aphone", "anaddress", "atag".
+ * It takes the place of an email address or a phone number, and follows anything that is words itself.
+ */
+export function withShapesNamed(text: string): string {
+  const reading = read(text.replace(CARD, " acard "));
+  const details = [findEmails, findPhones, findAddresses, findSchools].flatMap((find) => find(reading));
+  const named = replaceFound(reading.text, [...details, ...findLogins(reading, new Map())], ({ kind }, value) => {
+    const name = `${/^[AEIOU]/.test(kind) ? "an" : "a"}${kind.toLowerCase()}`;
+    return kind === "EMAIL" || kind === "PHONE" ? ` ${name} ` : `${value} ${name} `;
+  });
+  return named.replace(FULL_NAME, "$& afullname ").replace(SYSTEM_TAG, " atag $&").replace(BOT_NAME, "$& abotname ");
+}
