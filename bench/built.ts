@@ -12,13 +12,16 @@ export async function startBuilt(settings: Record<string, string>, nodeArguments
   const kill = () => child.kill("SIGKILL");
   process.setMaxListeners(0).once("exit", kill);
   const exited = once(child, "exit").finally(() => process.off("exit", kill));
-  const greeting = await Promise.race([once(child.stdout, "data"), exited.then(() => null)]);
+  const running = new Promise<string>((resolve) => {
+    child.stdout.setEncoding("utf8").on("data", (text: string) => text.includes("is running") && resolve(text));
+  });
+  const greeting = await Promise.race([running, exited.then(() => null)]);
   if (!greeting) throw new Error(`Hintling did not start. Have you run npm run build?\n${errors.join("\n")}`);
   return {
     pid: child.pid,
-    url: String(greeting).match(/http:\/\/[^/\s]+/)?.[0],
+    url: greeting.match(/http:\/\/[^/\s]+/)?.[0],
     /** Only until a family has a parent. */
-    pairingCode: String(greeting).match(/Pairing code: (\S+)/)?.[1],
+    pairingCode: greeting.match(/Pairing code: (\S+)/)?.[1],
     errors,
     isRunning: () => child.exitCode === null && child.signalCode === null,
     async stop(signal: NodeJS.Signals = "SIGTERM") {

@@ -70,9 +70,9 @@ function channelAccess(config: Config, connected: Connected): Channels {
 
 /** Enough for a command that only reads and writes the store. `startApp` adds the channels. */
 export function createContext(config: Config, store: Store, { clock, log }: Surroundings): Context {
-  const { db, signals } = store;
+  const { db, turnsDb, signals } = store;
   const models = createGateway({
-    db,
+    db: turnsDb,
     clock,
     log,
     settings: config.models,
@@ -153,7 +153,7 @@ export async function startApp(config: Config, surroundings: Surroundings): Prom
   const connections = Object.values(channels).map((channel) => hold(ctx, channel, intake, listening.signal));
   const routines = [...ROUTINES, outageWatch(Object.values(channels)), dailyBackup(config.home)];
   const workers = [
-    work(ctx, queue, working.signal),
+    work(ctx, store.turnsDb, queue, working.signal),
     runRoutines(ctx, routines, working.signal),
     warmUp(ctx, working.signal),
   ];

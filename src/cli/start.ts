@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { setFlagsFromString } from "node:v8";
 import { startApp } from "../app.ts";
 import { loadEnv, readConfig } from "../config.ts";
 import { systemClock } from "../domain/clock.ts";
@@ -21,6 +22,8 @@ function logCrashes(log: Log): void {
 }
 
 export async function start(): Promise<void> {
+  // Left alone on a large computer, V8 lets garbage grow to three times what is in use before it collects any.
+  setFlagsFromString("--heap-growing-percent=20");
   const config = readConfig(loadEnv());
   const log = createLog(config);
   if (isNewInstall(config)) console.log(`Making a database in ${config.home}. The first start takes a few seconds.`);

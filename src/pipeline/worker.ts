@@ -2,6 +2,7 @@ import { Bell, pause } from "../domain/bell.ts";
 import { earlier, SECOND } from "../domain/clock.ts";
 import { describeError } from "../domain/log.ts";
 import type { Context } from "../features/context.ts";
+import type { Db } from "../store/db.ts";
 import { peopleWaitingSince } from "../store/inbox.ts";
 import { type Queue, TAKEN_AT_ONCE, type Wake } from "../store/queue.ts";
 import { serve } from "./serve.ts";
@@ -10,7 +11,7 @@ const MOST_AT_ONCE = 400;
 const UPKEEP_MS = 2 * SECOND;
 
 /** Serves whoever has something waiting, until `stop` aborts and the turns that are running have ended. */
-export async function work(ctx: Context, queue: Queue, stop: AbortSignal): Promise<void> {
+export async function work(ctx: Context, turnsDb: Db, queue: Queue, stop: AbortSignal): Promise<void> {
   const serving = new Map<Wake, Promise<void>>();
   const bell = new Bell();
   /** For each person being served, whether more has come for them since. */
@@ -27,7 +28,7 @@ export async function work(ctx: Context, queue: Queue, stop: AbortSignal): Promi
 
   async function serveOne(wake: Wake): Promise<void> {
     hasMore.set(wake.personId, false);
-    await serve(ctx, wake.personId, stop).catch(warn);
+    await serve({ ...ctx, db: turnsDb }, wake.personId, stop).catch(warn);
     await queue.finish(wake).catch(warn);
     // A message that came as the turn ended has a job of its own, which could not be taken until now.
     if (hasMore.get(wake.personId) || serving.size >= MOST_AT_ONCE) bell.ring();

@@ -1,6 +1,6 @@
 import { EventEmitter } from "node:events";
 import type { Server } from "node:http";
-import { Kysely } from "kysely";
+import { type Dialect, Kysely } from "kysely";
 import { EVERY_CHAT } from "../domain/web-chat.ts";
 import type { Connection } from "./connection.ts";
 import { type Db, SIGNAL_CHANNEL, type SignalName, type Tables } from "./db.ts";
@@ -15,6 +15,8 @@ export interface Signals {
 
 export interface Store {
   db: Db;
+  /** The same database on connections of its own, so that a backlog of turns holds up no message or alert. */
+  turnsDb: Db;
   signals: Signals;
   queueOptions: Connection["queueOptions"];
   /** The embedded database's lock. Null on a Postgres server, which other processes may share. */
@@ -51,16 +53,23 @@ async function listenForSignals(connection: Connection): Promise<Signals> {
 /** Opens the database and brings it up to date, or only as far as `migrations` when restoring an older backup. */
 export async function openStore(settings: StoreSettings, migrations?: string[]): Promise<Store> {
   const lock = settings.databaseUrl ? null : await lockFolder(settings.home);
-  let db: Db | undefined;
+  const opened: Db[] = [];
+  function open(dialect: Dialect): Db {
+    const db = new Kysely<Tables>(withCamelCase(dialect));
+    opened.push(db);
+    return db;
+  }
   async function close(): Promise<void> {
-    await db?.destroy();
+    await Promise.all(opened.map((db) => db.destroy()));
     lock?.close().closeAllConnections();
   }
   try {
     const connection = await connect(settings);
-    db = new Kysely<Tables>(withCamelCase(connection.dialect));
+    const db = open(connection.dialect);
+    const turnsDb = connection.turnsDialect ? open(connection.turnsDialect) : db;
     await migrate(db, migrations);
-    return { db, signals: await listenForSignals(connection), queueOptions: connection.queueOptions, lock, close };
+    const signals = await listenForSignals(connection);
+    return { db, turnsDb, signals, queueOptions: connection.queueOptions, lock, close };
   } catch (error) {
     await close();
     throw error;

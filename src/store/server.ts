@@ -17,22 +17,11 @@ const TYPES = {
 /** Otherwise a statement with no parameters is planned afresh each time. */
 const PREPARED = { prepare: true, simple: false };
 
-export async function connectToServer(url: string): Promise<Connection> {
-  const sql = postgres(url, {
-    max: 10,
-    connect_timeout: 5,
-    backoff: RECONNECT_SECONDS,
-    types: TYPES,
-    onnotice: () => {},
-  });
-  try {
-    await sql`select 1`;
-  } catch (error) {
-    await sql.end();
-    const cause = error instanceof Error && error.message ? error.message : "no answer";
-    throw new PlainError(`DATABASE_URL: could not connect (${cause}). Start Postgres, or correct the address.`);
-  }
+function openPool(url: string): postgres.Sql {
+  return postgres(url, { max: 6, connect_timeout: 5, backoff: RECONNECT_SECONDS, types: TYPES, onnotice: () => {} });
+}
 
+function dialectOn(sql: postgres.Sql): PostgresDialect {
   const pool: PostgresPool = {
     options: {},
     end: () => sql.end({ timeout: 5 }),
@@ -45,6 +34,18 @@ export async function connectToServer(url: string): Promise<Connection> {
       return { query, release: () => reserved.release() } as PostgresPoolClient;
     },
   };
+  return new PostgresDialect({ pool });
+}
+
+export async function connectToServer(url: string): Promise<Connection> {
+  const sql = openPool(url);
+  try {
+    await sql`select 1`;
+  } catch (error) {
+    await sql.end();
+    const cause = error instanceof Error && error.message ? error.message : "no answer";
+    throw new PlainError(`DATABASE_URL: could not connect (${cause}). Start Postgres, or correct the address.`);
+  }
 
   /** pg-boss also sends whole scripts, some with their own BEGIN. Each of those runs on a connection of its own. */
   async function executeSql(text: string, values: unknown[] = []): Promise<{ rows: unknown[] }> {
@@ -62,7 +63,8 @@ export async function connectToServer(url: string): Promise<Connection> {
   }
 
   return {
-    dialect: new PostgresDialect({ pool }),
+    dialect: dialectOn(sql),
+    turnsDialect: dialectOn(openPool(url)),
     queueOptions: { db: { executeSql } },
     async listen(channel, hear, afterGap) {
       await sql.listen(channel, hear, afterGap);

@@ -10,7 +10,7 @@ export interface PackedFile {
 }
 
 /** A file is held in memory several times over on its way to a chat, so none is larger than this. */
-const LARGEST_FILE_BYTES = 2_000_000;
+const LARGEST_FILE_BYTES = 4_000_000;
 /** Room for the archive's directory. */
 const ZIP_SLACK_BYTES = 1000;
 const DEFLATE = 8;
