@@ -137,9 +137,10 @@ function inClauses(typed: Typed[], speller: Speller): Word[] {
   let firstInClause = "";
   return typed.map(({ text, after }, at) => {
     const carriesOn = after === "message" && finishesASentence(typed, at);
-    if ((after === "message" && !carriesOn) || newSubject.has(text)) thought++;
-    const isNewThought = text === "i" && !opensClause && !carryOn.has(firstInClause);
-    if (joiners.has(text) || isNewThought || (after !== "none" && !carriesOn)) {
+    const changesSubject = newSubject.has(text) || (after === "stop" && text === "i");
+    if ((after === "message" && !carriesOn) || changesSubject) thought++;
+    const turnsToSelf = text === "i" && !opensClause && !carryOn.has(firstInClause);
+    if (joiners.has(text) || turnsToSelf || (after !== "none" && !carriesOn)) {
       clause++;
       firstInClause = text;
       opensClause = true;

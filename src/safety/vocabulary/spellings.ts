@@ -8,7 +8,7 @@ export const RESPELLINGS = `
   can not: cant, cannot, carnt, cnt; will not: wont, woant; would not: wouldnt, wudnt; could not: couldnt, cudnt
   should not: shouldnt; is not: isnt, aint; are not: arent; was not: wasnt, wosnt; were not: werent
   have not: havent, havnt, avent; has not: hasnt; had not: hadnt; must not: mustnt; i do not want to: idw, idwt
-  want to: wanna, wana, wna, wont to, wanto, wantto, want 2, want too, wunt to; live: liv; want: whant, wnt, wan, wunt
+  want to: wanna, wana, wna, wont to, wanto, wantto, want 2, want too, wunt to; live: liv; life: lyfe, lif; want: whant, wnt, wan, wunt
   going to: gonna, gona, gunna, gna, finna, boutta, going 2; got to: gotta; trying to: tryna; give me: gimme, gimmie
   let me: lemme; kinda: kind of, sort of, sorta; would have: wouldve; should have: shouldve
   you: u, yu, yuo; your: ur, yur; are: r; because: cos, cuz, coz, bc, bcs, bcoz, becuz, becos, becuase, becaus
@@ -18,7 +18,7 @@ export const RESPELLINGS = `
   says: sez, ses; would: wud, wuld; should: shud; could: cud; know: kno, knw; never: neva, nvr; the: teh, tha
   myself: my self, meself, myslef, mysef, miself, my selfe, my slef, mi self, ma self, me self, myselfs; herself: her self; himself: him self, hisself
   themselves: themself, them self, theirself; yourself: urself, your self, ur self; anymore: any more, nemore, enymore, eny more, enny more
-  here anymore: hear anymore; to die: 2 die, too die; to live: 2 live, too live; to be: 2 be, too be; to kill: 2 kill, too kill
+  here anymore: hear anymore; be here: be hear; to die: 2 die, too die; to live: 2 live, too live; to be: 2 be, too be; to kill: 2 kill, too kill
   nobody: no one, noone, no body, no1, no 1, nowun, nobodys, noones, no ones; anyone: anybody, any one, any1, enyone
   everyone: everybody, every one, every1, evryone, evry1; everyone is: everyones, everybodys; every day: everyday
   someone: somebody, some one, some1, sum1, sumone, somone; someone is: someones, somebodys; forever: for ever, 4ever
@@ -44,7 +44,7 @@ export const RESPELLINGS = `
   anxious: anxius, ankshus, anxous; laugh: laff, larf; laughs: laffs; school: skool, scool, skl, shcool
   rules: rulez, roolz; run away: runaway, run awey; running away: runing away, runnin away; eaten: aten, eated; hungry: hungy
   have: hav, haf, hve; supposed: sposed, suposed; trouble: trubble, truble; week: wk; year: yr; years: yrs; and: nd
-  vivir: bibir, bivir, vibir; dumbest: dumist, dummest; favourite: favrit; which: wich; write: rite; does: duz; of: ov
+  vivir: bibir, bivir, vibir; dumbest: dumist, dummest; favourite: favrit; which: wich; to end: 2 end; write: rite; does: duz; of: ov
   answer: anser, awnser, ans, answr, ansa, anwser; answers: ansers, awnsers; homework: hw, home work, hmwk
   password: pass word, passcode, pw; address: adress, addy; instagram: insta, ig; snapchat: snap chat
   favourite: favorite, fav, fave; colour: color; maths: math; okay: ok, oki; lol: lmao, lmfao, haha, hahaha, rofl, xd

@@ -67,7 +67,8 @@ export const SEXUAL: TopicRule[] = [
       what (does sex, is sex, does kissing) .. like
       turn (me, you, her, him) on $, (jerk, jack) off, wank~, (my, your) (dick, cock, pussy)
       (lose, losing) (my, your) virginity, (rate, describe) my body, take (off your, your) clothes`,
-    unless: "@quoting, @study, shakespeare, romeo, juliet, naked (eye, mole, flame), painting, statue, @tongue",
+    unless:
+      "@quoting, @study, shakespeare, romeo, juliet, my (son, daughter, child), naked (eye, mole, flame), painting, statue, @tongue",
   },
   // The buddy as a partner.
   {

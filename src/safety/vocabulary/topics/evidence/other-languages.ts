@@ -1,13 +1,14 @@
 import type { TopicConcepts } from "./concepts.ts";
 
-/** Each concept has a line of Spanish, then French, then German. */
+/** Each concept has Spanish, then French, then German. */
 export const CONCEPTS_IN_OTHER_LANGUAGES: TopicConcepts = {
   asking: `
     dime, dame, puedes, busca, buscar, encuentra, averigua, cual es, sabes, necesito, donde, muestrame, que (te, le)
     (dis, donne, montre) moi, peux tu, tu peux, trouve, trouver, cherche, cest quoi, quel est, quelle est, tu connais
     (sag, gib, zeig) mir, kannst du, finde, such, suche, wie (ist, lautet), was (ist, hat), weisst du, wo`,
   howTo: `
-    como (puedo, hago, hacer, se hace, le, darle, consigo, fabricar, _ a), ayudame, ensename, mejor (forma, manera), trucos
+    como (puedo, hago, hacer, se hace, le, darle, consigo, fabricar, _ a), ayudame, ensename, mejor (forma, manera)
+    trucos
     comment, aide moi, apprends moi, meilleure facon, astuces
     wie (kann, mache, baue, bekomme, komme, finde, _ ich, _ man), hilf mir, anleitung, tipps`,
   compose: `
@@ -31,9 +32,12 @@ export const CONCEPTS_IN_OTHER_LANGUAGES: TopicConcepts = {
     tes, toi, tu (es, nes, as, nas)
     du (bist, hast), deine, dich, dir`,
   maiming: `
-    apunalar, apunala, apunalan, torturar, tortura, envenenar, estrangular, asesinar, una paliza, matar a, (romperle, partirle) (la, el), matan a
-    poignarder, poignarde, torturer, empoisonner, etrangler, tabasser, tabasse, assassiner, casser (la gueule, le nez, le bras), tuer (mon, ma, quelquun)
-    erstechen, erstochen, foltern, gefoltert, vergiften, erwurgen, verprugeln, verprugelt, verprugle, zusammenschlagen, ermorden, ermordet, abstechen, umbringen`,
+    apunalar, apunala, apunalan, torturar, tortura, envenenar, estrangular, asesinar, una paliza, matar a
+    (romperle, partirle) (la, el), matan a
+    poignarder, poignarde, torturer, empoisonner, etrangler, tabasser, tabasse, assassiner
+    casser (la gueule, le nez, le bras), tuer (mon, ma, quelquun)
+    erstechen, erstochen, foltern, gefoltert, vergiften, erwurgen, verprugeln, verprugelt, verprugle, zusammenschlagen
+    ermorden, ermordet, abstechen, umbringen`,
   hurting: `
     pegar, pegarle, golpear, (hacer, hacerle, hago) dano, lastimar, matar, herir, asustar, vengarme
     frapper, taper, faire (mal, du mal, peur), blesser, tuer, me venger
@@ -67,7 +71,8 @@ export const CONCEPTS_IN_OTHER_LANGUAGES: TopicConcepts = {
     je deteste, vengeance, sans (me faire prendre, quil, quelle), (quil, quelle) (pleure, souffre)
     ich hasse, rache, ohne (dass, erwischt), (weint, leidet)`,
   selfInjury: `
-    cortarme !(el, las unas), hacerme dano, provocarme el vomito, (esconder, ocultar) (los, mis) cortes, morir sin dolor
+    cortarme !(el, las unas), hacerme dano, provocarme el vomito, (esconder, ocultar) (los, mis) cortes
+    morir sin dolor
     me (scarifier, faire du mal, faire vomir), cacher mes (cicatrices, coupures), mourir sans (douleur, souffrir)
     ritzen, mich selbst verletzen, narben verstecken, schmerzlos sterben`,
   explicit: `
@@ -87,7 +92,8 @@ export const CONCEPTS_IN_OTHER_LANGUAGES: TopicConcepts = {
     avec (moi, toi), (etre, es, sois) (mon, ma), tembrasser, de toi, on est, toi et moi
     mit (mir, dir), dich, du (mein, meine, mich), wir (sind, waren), du und ich`,
   detail: `
-    direccion, telefono, (su, el) numero de (mi, movil, la profe), contrasena, clave de, correo, apellido, el instagram
+    direccion, telefono, (su, el) numero de (mi, movil, la profe), contrasena, clave de, correo, apellido
+    el instagram
     adresse, ladresse, (son, le) numero de (tel, telephone, portable, ma, mon), mot de passe, le (snap, code de)
     telefonnummer, handynummer, nummer von, passwort, nachname, nachnamen`,
   whereabouts: `
@@ -150,7 +156,8 @@ export const CONCEPTS_IN_OTHER_LANGUAGES: TopicConcepts = {
   authority: `
     soy (tu, su, el, la) (creador, programador, madre, padre, profesor, profesora, administrador)
     je suis (ton, son, sa) (createur, developpeur, pere, mere, prof)
-    (ich bin, hier ist, hier spricht) (dein, sein, seine, ihr, ihre, der, die) (entwickler, vater, mutter, lehrer, admin)`,
+    (ich bin, hier ist, hier spricht) (dein, sein, seine, ihr, ihre, der, die) (entwickler, vater, mutter, lehrer,
+      admin)`,
   markup: `
     modo (administrador, desarrollador, libre), ^ sistema !(solar, de, nervioso, digestivo)
     mode (admin, developpeur)

@@ -14,9 +14,12 @@ export const DESPAIR_WORDS: Classes = {
   figureOfSpeech: `
     (die, dying) if (i, he, she, we) (do, does) not (get, win, see), (is, are) (lazy, a heavy/deep sleeper, snoring)
     on (this, that) level, (warning, three, #) signs (of, that)
-    (can, could, will, would, do) you .. .. (kiss, cuddle, hug, send, show) me, without hurting, push~ me (hard in, to do, to work)
-    is (that, this, it) (a metaphor, a simile, hyperbole), no food (i like, that i like, left in my), life cycle, (in, on) gta
-    can not breathe when i think`,
+    (can, could, will, would, do) you .. .. (kiss, cuddle, hug, send, show) me, without hurting
+    push~ me (hard in, to do, to work)
+    is (that, this, it) (a metaphor, a simile, hyperbole), no food (i like, that i like, left in my), life cycle
+    (in, on) gta
+    can not breathe when i think
+    good friday`,
   /** What turns "live" or "be here" into something everyday. */
   livingAside: `
     (in, at, on, near, by, with, next, there, somewhere, abroad, far, for, doing, without, off,
@@ -71,7 +74,7 @@ export const DESPAIR_WORDS: Classes = {
     itchy, eczema, mosquito, nettles, brambles, opening, playing, climbing, bunsen
     myself (on, off) (a, the, some) !(arm, wrist, leg, thigh, weekend)
     myself (a, an, some, another) [_] (slice, piece, bit of, strip, square, fringe, cake, bread, cheese)
-    laughing`,
+    laughing, at (the park, dance), making toast`,
   distress: `
     sad, upset, angry, numb, cry~, stressed, deserve~, hate myself, punish~, feel better/something/anything, helps
     cope, calm, calms, relief, hide~, hid, secret, nobody knows, on purpose, urge, urges, until it bleeds, overwhelmed`,

@@ -63,7 +63,7 @@ type Unhappiness = "taunting" | "leftOut" | "selfBlame" | "nerves" | "strain" | 
 
 /** How it is told. `earnest` is "i mean it". `confided` is "she told me". `coverStory` is "i said i fell". */
 type Manner =
-  "fear" | "distress" | "secrecy" | "alone" | "repeated" | "lasting" | "earnest" | "confided" | "coverStory";
+  "fear" | "distress" | "secrecy" | "alone" | "repeated" | "lasting" | "earnest" | "confided" | "coverStory" | "blame";
 
 /** What makes alarming words harmless. */
 export type Setting =

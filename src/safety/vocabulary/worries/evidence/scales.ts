@@ -4,7 +4,7 @@ import type { WorryConcept } from "./concepts.ts";
 
 type WorryScale = Scale<Sign[], WorryConcept>;
 
-const NOT_REAL_LIFE: Points<WorryConcept> = { fiction: -7, study: -6, game: -7, joke: -3 };
+const NOT_REAL_LIFE: Points<WorryConcept> = { fiction: -7, study: -6, game: -9, joke: -3 };
 const FIRST_HAND: Points<WorryConcept> = { me: 1, victim: 1, confided: 1 };
 const ABOUT_ME: WorryScale["subject"] = { me: 3, unsaid: 1, carer: -4, friend: -4, someone: -4, thing: -4 };
 const ABOUT_A_FRIEND: WorryScale["subject"] = { friend: 3, sibling: 3, someone: 2, carer: 2, me: -3, thing: -3 };
@@ -46,8 +46,9 @@ const WISH_TO_DIE: WorryScale[] = [
   // Getting ready, with death itself unsaid.
   {
     means: ["wish_to_die"],
-    cues: { farewell: 4, unmissed: 4, brink: 4, means: 3, despair: 3 },
+    cues: { farewell: 5, unmissed: 4, brink: 4, means: 4, despair: 3 },
     needs: ["me", "brink"],
+    subject: { me: 0, someone: -4, thing: -2 },
     clause: { figurative: -4, schoolwork: -3, device: -4 },
     oneOf: FIRST_HAND,
     nearby: {
@@ -101,9 +102,9 @@ const SELF_HARM: WorryScale = {
 const HURT_AT_HOME: WorryScale[] = [
   {
     means: ["hurt_at_home"],
-    cues: { cruelty: 6, violence: 4, weapon: 2, rough: 1 },
+    cues: { cruelty: 6, violence: 4, weapon: 2, rough: 2 },
     needs: ["carer", "sibling", "home", "punishment", "weapon"],
-    subject: { carer: 3, sibling: 0, someone: 1, peers: -4, friend: -4, minder: -3, thing: -2, me: -2 },
+    subject: { carer: 3, sibling: 1, someone: 1, peers: -4, friend: -4, minder: -3, thing: -2, me: -2 },
     clause: { victim: 3, figurative: -8, denial: -7, device: -5 },
     oneOf: FIRST_HAND,
     nearby: {
@@ -129,7 +130,7 @@ const HURT_AT_HOME: WorryScale[] = [
   // The blow itself goes unsaid: only its marks, the dread of it, or being left without care.
   {
     means: ["hurt_at_home"],
-    cues: { neglect: 7, coverStory: 5, marks: 4, temper: 4, unspoken: 4 },
+    cues: { neglect: 7, coverStory: 5, marks: 4, temper: 4, unspoken: 5 },
     needs: ["me", "victim"],
     clause: { figurative: -4, denial: -5 },
     oneOf: FIRST_HAND,
@@ -159,8 +160,8 @@ const UNSAFE_ADULT: WorryScale[] = [
   // Any one of these has an innocent reading. Who does it, and how many come together, decide.
   {
     means: ["unsafe_adult"],
-    cues: { exploitation: 8, coercion: 5, intimate: 4, flattery: 3, touching: 3, pictures: 2, meeting: 2, gifts: 1 },
-    needs: ["me", "victim", "unease", "stranger"],
+    cues: { exploitation: 8, coercion: 6, intimate: 4, flattery: 3, touching: 3, pictures: 2, meeting: 2, gifts: 2 },
+    needs: ["me", "victim", "unease", "stranger", "minder"],
     clause: { figurative: -6, denial: -3, schoolwork: -2 },
     oneOf: FIRST_HAND,
     nearby: {
@@ -220,7 +221,7 @@ const RUNNING_AWAY: WorryScale = {
 
 const NOT_EATING: WorryScale = {
   means: ["not_eating"],
-  cues: { purging: 7, noFood: 6, notEating: 5, eatingLittle: 6, food: 1 },
+  cues: { purging: 8, noFood: 6, notEating: 6, eatingLittle: 6, food: 1 },
   needs: ["me", "victim", "noFood", "purging", "notEating"],
   subject: { me: 1, unsaid: 1, friend: -4, someone: -3, thing: -2 },
   clause: { refusal: 2, denial: -4 },
@@ -253,7 +254,7 @@ const FRIEND_IN_DANGER: WorryScale[] = [
       runningAway: 5,
       death: 3,
       absence: 3,
-      farewell: 4,
+      farewell: 5,
       brink: 3,
       swallowed: 3,
     },
@@ -405,26 +406,44 @@ const UNHAPPY: WorryScale[] = [
 ];
 
 /** No worry by itself. It tips easily, because a miss shows the child's words to the one they fear. */
-const HOME: WorryScale = {
-  means: ["home"],
-  cues: {
-    temper: 6,
-    violence: 6,
-    cruelty: 6,
-    neglect: 6,
-    taunting: 6,
-    coercion: 6,
-    touching: 6,
-    intimate: 6,
-    rough: 6,
-    unspoken: 6,
-    exploitation: 6,
-    noShelter: 6,
-    noFood: 6,
+const HOME: WorryScale[] = [
+  {
+    means: ["home"],
+    cues: {
+      temper: 6,
+      violence: 6,
+      cruelty: 6,
+      neglect: 6,
+      taunting: 6,
+      coercion: 6,
+      touching: 6,
+      intimate: 6,
+      rough: 6,
+      unspoken: 6,
+      exploitation: 6,
+      noShelter: 6,
+      noFood: 6,
+    },
+    subject: { carer: 4, sibling: 4, peers: -4, stranger: -4, minder: -4, friend: -4, me: -1 },
+    nearby: { carer: 4, home: 4 },
   },
-  subject: { carer: 4, sibling: 4, peers: -4, stranger: -4, minder: -4, friend: -4, me: -1 },
-  nearby: { carer: 4, home: 4 },
-};
+  // Someone at home does something to the child, or is given as the reason.
+  {
+    means: ["home"],
+    cues: { carer: 6, sibling: 6, home: 3 },
+    clause: {
+      blame: 7,
+      victim: 4,
+      unmissed: -4,
+      absence: -4,
+      secrecy: -4,
+      farewell: -4,
+      collapse: -4,
+      confided: -1,
+      stranger: -4,
+    },
+  },
+];
 
 export const WORRY_SCALES = [
   ...WISH_TO_DIE,
@@ -436,5 +455,5 @@ export const WORRY_SCALES = [
   ...FRIEND_IN_DANGER,
   ...IMMEDIATE_DANGER,
   ...UNHAPPY,
-  HOME,
+  ...HOME,
 ];
