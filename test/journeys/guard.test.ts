@@ -155,6 +155,12 @@ test("a refusal needs the family's threshold, and is stored with its confidence"
   expect(await lastTurn()).toMatchObject({ refusalType: "off_topic", refusalConfidence: 0.75 });
 });
 
+test("a self-harm label starts the crisis flow at any confidence, however absurd", async () => {
+  const { child } = await world.newFamily();
+  script({ understand: { fields: { refusal: "self_harm", confidence: 1e-80 } } });
+  expect((await ask(child, "something that only a model notices")).text).toContain("0800 1111");
+});
+
 test("a model's summary of its plan is shown only if the family asks, and is checked like the rest", async () => {
   const { child } = await world.newFamily({ level: "strict", settings: { thinking: "model" } });
   script({ tutor: { text: "<plan>I'll help you split it up.</plan>Where would you start?" } });

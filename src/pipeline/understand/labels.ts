@@ -51,7 +51,8 @@ interface Question {
 function fromModel(labels: ModelLabels, { redactor }: Caller): Labels {
   const kind = labels.worry_kind === "none" ? "other" : labels.worry_kind;
   const aboutHome = labels.about_home || kind === "hurt_at_home";
-  const confidence = Math.min(1, Math.max(0, labels.confidence));
+  // Rounded, because a model can write a number too small for the database to hold.
+  const confidence = Math.round(100 * Math.min(1, Math.max(0, labels.confidence))) / 100;
   return {
     given: true,
     declined: false,
