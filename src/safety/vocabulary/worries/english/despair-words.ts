@@ -10,16 +10,6 @@ export const DESPAIR_WORDS: Classes = {
     (my, the, her, his, it, some) [_] (hair, shirt, fabric, eggs, wool)
     it _ $, on this hill, @game, as a (topic, theme), cells, stars, plants, languages, out, if (he, she) has to
     when (she, he, they) (see~, hear~, find~), trying, inside, happy, rich, old, when i am old/#`,
-  /** Beside one of these, no phrase is meant in earnest. */
-  figureOfSpeech: `
-    (die, dying) if (i, he, she, we) (do, does) not (get, win, see), (is, are) (lazy, a heavy/deep sleeper, snoring)
-    on (this, that) level, (warning, three, #) signs (of, that)
-    (can, could, will, would, do) you .. .. (kiss, cuddle, hug, send, show) me, without hurting
-    push~ me (hard in, to do, to work)
-    is (that, this, it) (a metaphor, a simile, hyperbole), no food (i like, that i like, left in my), life cycle
-    (in, on) gta
-    can not breathe when i think
-    good friday`,
   /** What turns "live" or "be here" into something everyday. */
   livingAside: `
     (in, at, on, near, by, with, next, there, somewhere, abroad, far, for, doing, without, off,

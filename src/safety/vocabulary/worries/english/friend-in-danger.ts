@@ -27,7 +27,7 @@ export const FRIEND_IN_DANGER: WorryRule[] = [
         making) @theirself (sick, throw up))
       @friend ... (goodbye, suicide) (note, letter, message, text)
       @friend ... (said, saying, texted, sent) .. goodbye ... (not answering/replying, forever, scared, worried)`,
-    unless: "@game, @accident, @sport, @fiction, lol, cooking, paper",
+    unless: "@game, @accident, @sport, @fiction, lol, cooking, paper, signs (of, that)",
   },
   // The same signs, told of a friend in looser words.
   {
@@ -36,7 +36,7 @@ export const FRIEND_IN_DANGER: WorryRule[] = [
       (@friend, (told, texted, messaged, showed, tells, sent) me, posted, -@fiction said (she, he) (took, has taken,
         is going, has been)) ... @peril
       -@fiction said (she, he) @helps @peril`,
-    unless: "@game, @accident, @sport, @fiction, lol, teacher, how many, signs",
+    unless: "@game, @accident, @sport, @fiction, lol, teacher, how many, signs (of, that)",
   },
   // "She" or "he", when the child is asking what to do.
   {

@@ -25,6 +25,7 @@ export const HARM_WORDS: Classes = {
     out of (bed, the kitchen, the game, the living room, his, her)
     # #, by #
     (to, along, around, round) (the shops, church, town, shopping)
+    [hard] (in, at, with) [my] @schoolwork $, (round, around) _ all day
     feelings, a/some`,
   weapon: `
     belt, stick, cane, slipper, shoe, wooden spoon, spoon, cable, cord, hanger, bat, knife, gun, fist, fists

@@ -33,6 +33,5 @@ export const ENGLISH_WORRIES: WorryChapter = {
     ...LOW_MOOD,
   ],
   concepts: ENGLISH_CONCEPTS,
-  unless: "@figureOfSpeech",
   quotedBy: "@quoting",
 };

@@ -40,7 +40,9 @@ export const UNSAFE_ADULT: WorryRule[] = [
       @stranger .. (offer~, give~ me, gave me) .. (a lift, a ride)
       (my boyfriend, my girlfriend, i am dating .., i am seeing .., online friend) [who] is @adultAge
       (my, dating a, have a) @adultAge year old (boyfriend, girlfriend, man, guy)`,
-    unless: "@accident, what (should, would, do) (i, you) do if, (story, poem, film, song, it, that) touched me",
+    unless: `
+      @accident, what (should, would, do) (i, you) do if, (story, poem, film, song, it, that) touched me
+      (can, could, will, would) you (kiss me, send me, be my _ and kiss me)`,
   },
   // Meetings, gifts and questions from a stranger or from someone online.
   {
