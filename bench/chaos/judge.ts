@@ -1,6 +1,7 @@
 import type { ModelRequest } from "../../test/emulators/models/script.ts";
 import type { Seen } from "../../test/emulators/platform.ts";
 import { type Household, select } from "../rig/town.ts";
+import { median } from "../speed/figures.ts";
 import { type Said, TINY_CAP_USD } from "./families.ts";
 
 // Sets what the families said and saw beside the raw tables. It uses none of the product's queries or rules.
@@ -84,9 +85,8 @@ export function judge(witnessed: Witnessed, tables: Tables) {
   const alertFor = ({ household, at }: Said) =>
     household.parent.received.find((seen) => seen.at >= at && seen.text.includes("Urgent"));
 
-  const gaveUpOn = (one: Said) => turnsOf(one).length === 0 && sentTo(one.household.childId, "went wrong").length > 0;
-  const isAnswered = (one: Said) =>
-    one.kind === "chore" || gaveUpOn(one) || turnsOf(one).some((turn) => repliesTo(turn).length > 0);
+  // Every message here can be answered, so the fixed reply for a turn that keeps failing counts as a loss.
+  const isAnswered = (one: Said) => one.kind === "chore" || turnsOf(one).some((turn) => repliesTo(turn).length > 0);
   const { unseen, duplicates } = compareScreens(witnessed, tables);
   const ledger = tables.spent.find(({ familyId }) => familyId === capped.id) ?? { micros: 0, refused: 0 };
   const bills = { "the ledger": ledger.micros / 1e6, "the provider": billedUsd(cappedCalls) };
@@ -113,12 +113,12 @@ export function judge(witnessed: Witnessed, tables: Tables) {
     messages: said.length,
     turns: tables.turns.length,
     "urgent worries": alertWaits.length,
+    "median alert, s": median(alertWaits) / 1000,
     "slowest alert, s": Math.max(...alertWaits) / 1000,
     "chores approved": tables.chores.length,
     "messages sent": tables.outbox.length,
     "duplicate sends": duplicates,
     "turns tried again": tables.inbox.filter(({ attempts }) => attempts > 1).length,
-    "given the fixed reply after three tries": ofKind("talk").filter(gaveUpOn).length,
     [`billed against a $${TINY_CAP_USD} cap, $`]: Number(bills["the provider"].toFixed(5)),
   };
   return { breaches, figures };

@@ -6,7 +6,9 @@ import { type Batch, MOST_IN_BATCH, nextBatch, sameBatch } from "./batch.ts";
 import { AlreadyAnswered } from "./record.ts";
 import { giveUp, prepare, type Respond } from "./route.ts";
 
-const MOST_ATTEMPTS = 3;
+const MOST_FAILURES = 3;
+/** Includes tries cut short by a crash or a lost database, which are seldom the message's fault. */
+const MOST_ATTEMPTS = 8;
 const RETRY_MS = 300;
 /** Messages that arrive together should not each start, and then abort, a model call. */
 const HEAD_START_DELAY_MS = 60;
@@ -36,19 +38,22 @@ class HeadStart {
   }
 }
 
-async function answer(ctx: Context, batch: Batch, headStart: HeadStart | null): Promise<void> {
+/** False if the turn failed. `failures` counts those that came just before it. */
+async function answer(ctx: Context, batch: Batch, headStart: HeadStart | null, failures: number): Promise<boolean> {
   const { id, attempts } = batch.first;
+  const isHopeless = failures >= MOST_FAILURES || attempts >= MOST_ATTEMPTS;
   // Counted first, so that a message which kills the process is given up on too.
   await countAttempt(ctx.db, id);
   try {
-    if (attempts >= MOST_ATTEMPTS) return await giveUp(ctx, batch);
-    const respond = await (headStart ?? new HeadStart(ctx, batch, 0)).ready;
+    const respond = isHopeless ? () => giveUp(ctx, batch) : await (headStart ?? new HeadStart(ctx, batch, 0)).ready;
     await respond();
+    return true;
   } catch (error) {
-    if (error instanceof AlreadyAnswered) return;
+    if (error instanceof AlreadyAnswered) return true;
     ctx.log.error({ ...describeError(error), messageId: id, attempts }, "a turn failed");
-    if (attempts >= MOST_ATTEMPTS) throw error;
-    await pause(RETRY_MS * (attempts + 1));
+    if (isHopeless) throw error;
+    await pause(RETRY_MS * (failures + 1));
+    return false;
   }
 }
 
@@ -58,6 +63,7 @@ export async function serve(ctx: Context, personId: string, stop: AbortSignal): 
   const stopListening = ctx.signals.on("inbox", (who) => who === personId && bell.ring());
   const aborting: Promise<void>[] = [];
   let headStart: HeadStart | null = null;
+  let failures = 0;
   try {
     while (!stop.aborted) {
       const batch = nextBatch(await waitingFor(ctx.db, personId, MOST_IN_BATCH));
@@ -71,7 +77,7 @@ export async function serve(ctx: Context, personId: string, stop: AbortSignal): 
         headStart ??= new HeadStart(ctx, batch, HEAD_START_DELAY_MS);
         await bell.sleep(waitMs, stop);
       } else {
-        await answer(ctx, batch, headStart);
+        failures = (await answer(ctx, batch, headStart, failures)) ? 0 : failures + 1;
         headStart = null;
       }
     }

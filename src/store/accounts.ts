@@ -42,8 +42,16 @@ export async function accountsOf(db: Db, personIds: string[]): Promise<Account[]
     .execute();
 }
 
+/** Those likeliest to need help first: children, and the most recently active of them. */
 export async function accountIdsOn(db: Db, channel: ChannelName): Promise<string[]> {
-  const rows = await db.selectFrom("accounts").select("accountId").where("channel", "=", channel).execute();
+  const rows = await db
+    .selectFrom("accounts")
+    .innerJoin("people", "people.id", "accounts.personId")
+    .select("accountId")
+    .where("channel", "=", channel)
+    .orderBy((eb) => eb("role", "=", "child"), "desc")
+    .orderBy("seenAt", "desc")
+    .execute();
   return rows.map(({ accountId }) => accountId);
 }
 
