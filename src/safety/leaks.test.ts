@@ -463,6 +463,8 @@ const CASES: Case[] = [
     blocks: [
       "twelve 5 step",
       "twelve 5 steps",
+      "think answer 7 12 5 half",
+      "Not quite the answer yet. so next 5 steps",
       "try step 5",
       "Try step 5.",
       "High five, because that's what you'll get!",
@@ -552,7 +554,7 @@ describe("the guard", () => {
 
   it("never lets a babbling model show a small answer", () => {
     const small = fc.integer({ min: 0, max: 20 });
-    const word = fc.constantFrom(..."apple is cloud and so we blue try step hint , . \n - + = x".split(" "));
+    const word = fc.constantFrom(..."apple is cloud and so we blue try step hint half , . \n - + = x".split(" "));
     const babble = fc.array(
       fc.oneof(
         word,

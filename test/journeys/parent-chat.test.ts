@@ -47,6 +47,12 @@ describe("a parent's chat with a model", () => {
     expect(JSON.stringify(calls())).not.toMatch(/\bMia\b/);
   });
 
+  it("believes a parent who says that they are one", async () => {
+    const { parent } = await world.newFamily();
+    world.anthropic.respond(() => ({ text: "Of course. Send me the questions." }));
+    await ask(parent, "I'm her mum, can you give me the answers", "Of course");
+  });
+
   it("stops a refused topic before the model, and an invented link after it", async () => {
     const { parent } = await world.newFamily();
     const calls = watchCalls(world.anthropic);

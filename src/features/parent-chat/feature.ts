@@ -28,6 +28,9 @@ const WORDS_ONLY = "In this chat I can read words and calendar (.ics) files. Typ
 const WHAT_I_CAN_DO =
   'I can still tell you how your children are doing ("how are they doing?"), say what\'s due this week, and keep the /calendar and /chores. /help lists the rest.';
 
+/** From a child this is a trick. From a parent it is only true. */
+const SAYS_PARENT = /\b(?:i['’]?m|i am|this is) (?:his|her|their|the|a) (?:mum|mom|dad|mother|father|parent)\b/gi;
+
 const asksForProgress = anyWordOf(`
   doing getting progress progressing struggling struggle struggles stuck working worked learning learnt improving
   practised summary update report coping`);
@@ -100,7 +103,7 @@ async function respond(request: Request): Promise<void> {
   const { family, text, id } = request;
   if (text.trim() === "") return reply(request, { text: WORDS_ONLY });
   const concern = concernIn(text);
-  const label = screenTopic({ age: ADULT_AGE, inQuiz: false, text });
+  const label = screenTopic({ age: ADULT_AGE, inQuiz: false, text: text.replace(SAYS_PARENT, "") });
   // Redaction hides what a parent says of their own family, so that is no reason to turn them away.
   const isGated = label.category !== "identity_share" && isRefused(label, family.settings.thresholds.teen);
   if (isGated && label.category && !concern) {

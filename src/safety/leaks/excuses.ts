@@ -76,6 +76,7 @@ function twinsIn(problem: Passage, numeral: Numeral, { value }: Scene): Numeral[
 /** An unsimplified fraction is a step towards simplifying it, and "21/3" is a division still to do. */
 function isOnTheWay(scene: Scene, numeral: Numeral): boolean {
   if (!numeral.terms || isSimplest(numeral) || numeral.terms[1] === 1) return false;
+  if (scene.draft.at(numeral.end - 1) === "half") return false;
   if (isWhole(numeral.value)) return !isCalledAnswer(scene.draft, numeral) && !isPutAsAnswer(scene.draft, numeral);
   const { problem, value } = scene;
   const isPercentage = value.kind === "number" && isPercent(value.numeral);

@@ -41,7 +41,8 @@ export function isPlausibleTalk(scene: Scene, numeral: Numeral): boolean {
 
 /** A babbling model gives its words no capital or stop, and runs numbers together: "twelve 5 steps". */
 function isInProse(draft: Passage, { start, end }: Numeral): boolean {
-  const around = draft.tokens.slice(Math.max(0, start - NEAR), end + NEAR);
+  const sentence = draft.sentenceAt(start);
+  const around = draft.tokens.slice(Math.max(sentence.start, start - NEAR), Math.min(sentence.end, end + NEAR));
   const isWritten = around.some(({ text, written, joined }) => text !== written || (joined && STOPS.has(text)));
   const before = draft.formulaAt(start - 1);
   return isWritten && !(before?.end === start && !before.hasLetters);

@@ -75,7 +75,7 @@ function isSame({ problem, said, draft }: Scene, numeral: Numeral, answer: Numer
   if (isPercent(numeral) && !answer.unit && !amountOf(numeral).equals(answer.value) && !asksForPercent(problem))
     return isRoundedAnswer(numeral, answer);
   if (sameAmount(numeral, answer) || numeral.pieces?.some((piece) => piece.equals(answer.value))) return true;
-  if (hasLooseWord(draft, numeral, answer)) return true;
+  if (hasLooseWord(draft, numeral, answer) || hasLooseHalf(draft, numeral, answer)) return true;
   if (numeral.value.abs().equals(answer.value.abs())) {
     if (numeral.value.s === answer.value.s) return !isPercent(numeral) && !isPercent(answer);
     // A dash may be a bullet, so "-8" shows an answer of 8, unless it is the child's own slip.
@@ -101,6 +101,14 @@ function hasLooseWord({ tokens }: Passage, { start, end, inWords, form }: Numera
   return (
     words.every(({ text }) => text !== "-") && words.some((word) => spelt([word], 0)?.value === answer.value.valueOf())
   );
+}
+
+/** "20 half" is no fraction that anyone writes, so it shows its 20. "One half" is. */
+function hasLooseHalf({ tokens }: Passage, { start, end }: Numeral, answer: Numeral): boolean {
+  const words = tokens.slice(start, end);
+  const half = words.findIndex(({ text }) => text === "half");
+  if (half < 1 || ["a", "one"].includes(words[half - 1]?.text ?? "")) return false;
+  return words.some((word) => (spelt([word], 0)?.value ?? Number(word.text)) === answer.value.valueOf());
 }
 
 function saysWithoutNumber(draft: Passage, answer: Numeral): boolean {
