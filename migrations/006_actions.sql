@@ -37,8 +37,9 @@ create table events (
   last_day text,
   time text,
   weekly boolean not null,
+  skipped jsonb not null,
   is_reminder boolean not null,
-  series text
+  origin jsonb
 );
 create index on events (family_id, day);
 

@@ -1,4 +1,16 @@
+import type { ColumnType, JSONColumnType } from "kysely";
 import type { Db } from "./db.ts";
+
+/** Where an imported date came from. */
+export interface Origin {
+  /** The calendar's name and the program that made it, which two calendars may share. */
+  source: string;
+  /** Shared by the dates of one file and of its newer copies. */
+  calendar: string;
+  /** The entry in that file, and which of the entry's dates this is. */
+  uid: string;
+  key: string;
+}
 
 /** Days (YYYY-MM-DD) and times (HH:MM) are as the family's own clock shows them. */
 export interface CalendarEvent {
@@ -7,24 +19,40 @@ export interface CalendarEvent {
   childId: string | null;
   title: string;
   day: string;
-  /** For something that lasts several days. */
+  /** The end of something that lasts several days, or the day after which a repeat stops. */
   lastDay: string | null;
   time: string | null;
   weekly: boolean;
+  /** The dates on which a repeat is off. */
+  skipped: string[];
   /** Asked for as "remind me", so it is sent at its time rather than ahead of it. */
   isReminder: boolean;
-  /** Shared by the dates that came from one entry of an imported file. */
-  series: string | null;
+  origin: Origin | null;
 }
 
 declare module "./db.ts" {
   interface Tables {
-    events: CalendarEvent & { familyId: string };
+    events: Omit<CalendarEvent, "skipped" | "origin"> & {
+      familyId: string;
+      skipped: JSONColumnType<string[]>;
+      origin: ColumnType<Origin | null, string | null>;
+    };
     calendarFeeds: { familyId: string; digest: string };
   }
 }
 
-const COLUMNS = ["id", "childId", "title", "day", "lastDay", "time", "weekly", "isReminder", "series"] as const;
+const COLUMNS = [
+  "id",
+  "childId",
+  "title",
+  "day",
+  "lastDay",
+  "time",
+  "weekly",
+  "skipped",
+  "isReminder",
+  "origin",
+] as const;
 
 /** All that are not over before `day`, in order of their first date. */
 export async function eventsFrom(db: Db, familyId: string, day: string): Promise<CalendarEvent[]> {
@@ -32,7 +60,9 @@ export async function eventsFrom(db: Db, familyId: string, day: string): Promise
     .selectFrom("events")
     .select(COLUMNS)
     .where("familyId", "=", familyId)
-    .where((eb) => eb("weekly", "=", true).or(eb.fn.coalesce("lastDay", "day"), ">=", day))
+    .where((eb) =>
+      eb.or([eb("weekly", "=", true).and("lastDay", "is", null), eb(eb.fn.coalesce("lastDay", "day"), ">=", day)]),
+    )
     .orderBy("day")
     .orderBy("id")
     .execute();
@@ -56,7 +86,14 @@ export async function replaceEvents(db: Db, familyId: string, oldIds: string[], 
   if (fresh.length === 0) return;
   await db
     .insertInto("events")
-    .values(fresh.map((event) => ({ ...event, familyId })))
+    .values(
+      fresh.map((event) => ({
+        ...event,
+        familyId,
+        skipped: JSON.stringify(event.skipped),
+        origin: event.origin && JSON.stringify(event.origin),
+      })),
+    )
     .execute();
 }
 

@@ -72,6 +72,20 @@ describe("the calendar", () => {
     await ask(family.child, "/calendar", /Coming up:\s+• Piano exam: Monday 16 March/);
   });
 
+  it("takes one week off a repeat, lists the others until it ends, and can undo that", async () => {
+    const family = await world.newFamily();
+    const { child, parent } = family;
+    await arrange(family, "add Swimming every Thursday until 26 March", "every week until Thursday 26 March");
+    await child.press(await ask(child, "my swimming on 19 March is cancelled", "Which"), "Just once");
+    const card = await approve(family, "Swimming: Thursday 19 March 2026 (this date only)");
+    await ask(child, "what's on next week?", "Nothing is on");
+    await ask(child, "what's on 26 March?", "• Swimming: Thursday 26 March");
+    await ask(child, "what's on 2 April?", "Nothing is on");
+    await parent.press(card, "Undo");
+    await child.next(/undid|undone/);
+    await ask(child, "what's on next week?", "• Swimming: Thursday 19 March");
+  });
+
   it("serves a feed that is right across daylight saving, until its link is renewed", async () => {
     const family = await world.newFamily();
     const { parent } = family;

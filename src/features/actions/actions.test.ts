@@ -23,15 +23,18 @@ function changesByKind(childId, stored) {
       time: fc.constantFrom(null, "00:00", "16:30"),
       weekly: fc.boolean(),
       isReminder: fc.boolean(),
-      series: fc.option(words),
+      skipped: fc.array(day, { maxLength: 2 }),
+      origin: fc.option(fc.record({ source: words, calendar: words, uid: words, key: words })),
     },
     { noNullPrototype: true },
   );
   const terms = { title: words, reward: fc.option(words) };
   return {
     calendar_add: draft,
-    calendar_move: draft.map((to) => ({ from: stored[0], to: { ...to, id: stored[0].id, title: `${to.title}!` } })),
-    calendar_remove: fc.constantFrom(...stored),
+    calendar_move: fc
+      .tuple(draft, fc.option(day, { freq: 2 }))
+      .map(([to, only]) => ({ from: stored[0], to: { ...to, id: stored[0].id, title: `${to.title}!` }, only })),
+    calendar_remove: fc.record({ event: fc.constantFrom(...stored), only: fc.option(day, { freq: 2 }) }),
     calendar_import: fc.tuple(fc.subarray(stored), fc.array(draft, { minLength: 1 })).map(([before, drafts]) => ({
       before,
       after: drafts.map((each, index) => ({ ...each, id: before[index]?.id ?? `new ${index}` })),
@@ -53,9 +56,10 @@ it("restores the state when any action is executed and then undone", async () =>
     day: "2026-03-13",
     lastDay: null,
     time: null,
-    weekly: false,
+    weekly: true,
+    skipped: ["2026-03-20"],
     isReminder: false,
-    series: null,
+    origin: { source: "School", calendar: "Spring", uid: "1", key: "" },
   };
   const stored = ["Test", "Trip"].map((title) => ({ ...event, id: title, title }));
   await replaceEvents(db, familyId, [], stored);

@@ -28,8 +28,8 @@ async function outcomeOf(text, role = "child") {
   const familyId = await insertFamily(db, { country: "GB", timeZone: "Europe/London" }, WEDNESDAY);
   const mia = await insertPerson(db, { familyId, role: "child", name: "Mia", age: 9 }, WEDNESDAY);
   const ana = await insertPerson(db, { familyId, role: "parent", name: "Ana", age: null }, WEDNESDAY);
-  const piano = { title: "Piano exam", day: "2026-03-16", lastDay: null, time: "16:00", weekly: false };
-  await replaceEvents(db, familyId, [], [{ ...piano, id: familyId, childId: mia.id, isReminder: false, series: null }]);
+  const piano = { title: "Piano exam", day: "2026-03-16", lastDay: null, time: "16:00", weekly: false, skipped: [] };
+  await replaceEvents(db, familyId, [], [{ ...piano, id: familyId, childId: mia.id, isReminder: false, origin: null }]);
   const ctx = { db, clock: { now: () => WEDNESDAY }, channels: { names: [] } };
   const family = await findFamily(db, familyId);
   const person = role === "child" ? mia : ana;
@@ -72,6 +72,8 @@ describe("plain words, with no model", () => {
     ],
     ["remind me at 5pm to read", "⏰ Read: Wednesday 11 March 2026 at 17:00"],
     ["put Gran's birthday on the calendar for 3 April", "Gran's birthday: Friday 3 April"],
+    ["add spelling test on Friday", "calendar_add Spelling test: Friday 13 March"],
+    ["add sleepover on Saturday", "calendar_add Sleepover: Saturday 14 March"],
     ["add dentist to my calendar", "I need its name and one day"],
     ["my test is next Friday", "Which do you mean?\nFriday 13 March 2026\nFriday 20 March 2026"],
     ["move my piano exam to Thursday", "→ Thursday 12 March 2026 at 16:00"],
@@ -104,6 +106,7 @@ describe("plain words, with no model", () => {
     ["Mia has a dentist appointment on Friday at 3pm", "Dentist appointment: Friday 13 March 2026 at 15:00"],
     ["Mia's spelling test is on Friday", "calendar_add Spelling test: Friday 13 March"],
     ["remind Mia to practise tomorrow at 5pm", "⏰ Practise: Thursday 12 March"],
+    ["add spelling test on Friday", "calendar_add Spelling test: Friday 13 March"],
     ["move Mia's piano exam to Friday", "calendar_move"],
     ["what does Mia have next week?", "Piano exam"],
   ])("understands a parent's %j", async (text, expected) => {
@@ -127,6 +130,10 @@ describe("plain words, with no model", () => {
     "can I use a table for 12",
     "if I wash the car for £3 how much do I have",
     "remove the brackets",
+    "add 3 days to Friday",
+    "add two weeks on Friday",
+    "add 1/2 to 3/4",
+    "move my science test from Tuesday to Thursday",
     "move the decimal point to the left",
     "remind me how to add fractions",
     "when is the battle of Hastings",

@@ -1,5 +1,9 @@
 import type { Child, Family } from "../../domain/family.ts";
 import { childrenOf, sameName } from "../../domain/family.ts";
+import { isUsedAsName } from "../../safety/redaction/name-or-word.ts";
+import { after, before, fold, isCapitalised, type Reading, read, type Word } from "../../safety/redaction/text.ts";
+import { isSmallWord } from "../../safety/redaction/words/everyday.ts";
+import { NAMES_THAT_ARE_WORDS } from "../../safety/redaction/words/names.ts";
 
 /** A request in plain words is one short sentence. The limit also keeps matching quick. */
 export const LONGEST_SENTENCE = 240;
@@ -67,6 +71,29 @@ export function anyWordOf(list: string): (text: string) => boolean {
 export function childrenNamedIn(family: Family, text: string): Child[] {
   const spaced = ` ${wordsOf(text).join(" ")} `;
   return childrenOf(family).filter(({ name }) => spaced.includes(` ${wordsOf(name).join(" ")} `));
+}
+
+const ASKS_A_QUESTION = /^ +(?:i|you|we|he|she|they|it|there)\b/;
+const AFTER_INITIALS = /\b\p{Lu}{2,} $/u;
+
+/** A request is not a full sentence: "Will dentist" starts with a name, and "PE Kit" holds none. */
+function standsAsName(reading: Reading, word: Word): boolean {
+  if (reading.words.length === 1 && !/\d/.test(reading.text)) return true;
+  if (AFTER_INITIALS.test(reading.text.slice(word.start - before(reading, word.start).length, word.start)))
+    return false;
+  const later = after(reading, word.end);
+  const opens = word.start === 0 && isCapitalised(word) && /^(?:[:,]| +\p{L})/u.test(later);
+  return (opens && !ASKS_A_QUESTION.test(later)) || isUsedAsName(reading, word);
+}
+
+/** The children named, less any whose name is only a word here, as in "PE kit", "April 5" and "we will". */
+export function childrenMeantIn(family: Family, text: string): Child[] {
+  const reading = read(text);
+  return childrenNamedIn(family, text).filter(({ name }) => {
+    const key = fold(name);
+    const isAlsoWord = NAMES_THAT_ARE_WORDS.has(key) || isSmallWord(key);
+    return !isAlsoWord || reading.words.some((word) => word.key === key && standsAsName(reading, word));
+  });
 }
 
 /** Takes "Mia", "Mia's" or "for Mia" off either end of what a parent wrote. */

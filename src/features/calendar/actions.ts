@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
 import { PlainError } from "../../domain/errors.ts";
-import type { Translated } from "../../domain/language.ts";
+import type { Language, Translated } from "../../domain/language.ts";
 import { type CalendarEvent, eventsWithIds, replaceEvents } from "../../store/events.ts";
 import type { Action, Deed } from "../actions/action.ts";
-import { describeEvent, spellTiming } from "./days.ts";
+import { describeEvent, onlyOn, spellTiming } from "./days.ts";
 
 export const MOST_IMPORTED = 1000;
 const MOST_PREVIEWED = 12;
@@ -16,11 +16,15 @@ const Draft = z.object({
   lastDay: z.iso.date().nullable(),
   time: z.iso.time({ precision: -1 }).nullable(),
   weekly: z.boolean(),
+  skipped: z.array(z.iso.date()),
   isReminder: z.boolean(),
-  series: z.string().nullable(),
+  origin: z.object({ source: z.string(), calendar: z.string(), uid: z.string(), key: z.string() }).nullable(),
 });
 const Event = Draft.extend({ id: z.string() });
-const Move = z.object({ from: Event, to: Event });
+/** The one date of a repeat that is meant, or null for the whole event. */
+const Only = z.iso.date().nullable();
+const Move = z.object({ from: Event, to: Event, only: Only });
+const Removal = z.object({ event: Event, only: Only });
 const Import = z.object({ before: z.array(Event), after: z.array(Event).max(MOST_IMPORTED), leftOut: z.string() });
 
 /** Every change to the calendar puts some events in the place of others, so undoing it is the same swap reversed. */
@@ -63,6 +67,23 @@ function swapping<Change>(
   };
 }
 
+function skipping(event: CalendarEvent, day: string): CalendarEvent {
+  return { ...event, skipped: [...event.skipped, day].sort() };
+}
+
+const ONLY_THIS: Translated = {
+  en: "this date only",
+  es: "solo esta fecha",
+  fr: "cette date seulement",
+  de: "nur dieser Termin",
+};
+
+function describePart(event: CalendarEvent, only: string | null, language: Language): string {
+  return only
+    ? `${describeEvent(onlyOn(event, only), language)} (${ONLY_THIS[language]})`
+    : describeEvent(event, language);
+}
+
 export const addEvent: Action<z.infer<typeof Draft>> = {
   kind: "calendar_add",
   schema: Draft,
@@ -72,7 +93,7 @@ export const addEvent: Action<z.infer<typeof Draft>> = {
     fr: "Ajouter au calendrier",
     de: "In den Kalender eintragen",
   },
-  preview: (draft, language) => `${draft.isReminder ? "⏰ " : ""}${describeEvent({ ...draft, id: "" }, language)}`,
+  preview: (draft, language) => `${draft.isReminder ? "⏰ " : ""}${describeEvent(draft, language)}`,
   ...swapping((draft: z.infer<typeof Draft>, id) => ({ before: [], after: [{ ...draft, id }] })),
 };
 
@@ -85,21 +106,27 @@ export const moveEvent: Action<z.infer<typeof Move>> = {
     fr: "Déplacer dans le calendrier",
     de: "Im Kalender verschieben",
   },
-  preview: ({ from, to }, language) => `${describeEvent(from, language)} → ${spellTiming(to, language)}`,
-  ...swapping(({ from, to }: z.infer<typeof Move>) => ({ before: [from], after: [to] })),
+  preview: ({ from, to, only }, language) => `${describePart(from, only, language)} → ${spellTiming(to, language)}`,
+  ...swapping(({ from, to, only }: z.infer<typeof Move>, id) => ({
+    before: [from],
+    after: only ? [skipping(from, only), { ...to, id }] : [to],
+  })),
 };
 
-export const removeEvent: Action<CalendarEvent> = {
+export const removeEvent: Action<z.infer<typeof Removal>> = {
   kind: "calendar_remove",
-  schema: Event,
+  schema: Removal,
   heading: {
     en: "Remove from the calendar",
     es: "Quitar del calendario",
     fr: "Retirer du calendrier",
     de: "Aus dem Kalender löschen",
   },
-  preview: describeEvent,
-  ...swapping((event: CalendarEvent) => ({ before: [event], after: [] })),
+  preview: ({ event, only }, language) => describePart(event, only, language),
+  ...swapping(({ event, only }: z.infer<typeof Removal>) => ({
+    before: [event],
+    after: only ? [skipping(event, only)] : [],
+  })),
 };
 
 const COUNTS: Translated<[string, string, string]> = {
@@ -129,8 +156,11 @@ export const importEvents: Action<z.infer<typeof Import>> = {
       .flatMap((events, kind) => (events.length > 0 ? [`${COUNTS[language][kind]}: ${events.length}`] : []))
       .join(". "),
   detail(swap) {
+    const earlier = new Map(swap.before.map((event) => [event.id, event]));
+    const describe = (event: CalendarEvent): string =>
+      [...new Set([earlier.get(event.id) ?? event, event])].map((each) => describeEvent(each, "en")).join(" → ");
     const lines = sorted(swap)
-      .map((events, kind) => events.map((event) => `${COUNTS.en[kind]} · ${describeEvent(event, "en")}`))
+      .map((events, kind) => events.map((event) => `${COUNTS.en[kind]} · ${describe(event)}`))
       .reverse()
       .flat();
     const more = lines.length > MOST_PREVIEWED ? `And ${lines.length - MOST_PREVIEWED} more.` : "";

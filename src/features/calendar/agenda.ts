@@ -3,7 +3,7 @@ import type { Child, Family, Person } from "../../domain/family.ts";
 import type { Language, Translated } from "../../domain/language.ts";
 import type { CalendarEvent } from "../../store/events.ts";
 import { nameOf } from "../actions/lists.ts";
-import { childrenNamedIn } from "../actions/wording.ts";
+import { childrenMeantIn } from "../actions/wording.ts";
 import type { Context } from "../context.ts";
 import { listEvents } from "./asks.ts";
 import { addDays, describeEvent, inTimeOrder, nextDayOf, occurrences, spellDay, todayFor } from "./days.ts";
@@ -46,7 +46,7 @@ export function agendaCard({ family, person, language }: Speaker, events: Calend
 /** What is on in a span of days, or all that is to come. A parent who names a child gets only theirs. */
 export async function agendaFor(speaker: Speaker, span?: Span): Promise<Card> {
   const { ctx, family, person, text } = speaker;
-  const [named, another] = person.role === "child" ? [] : childrenNamedIn(family, text);
+  const [named, another] = person.role === "child" ? [] : childrenMeantIn(family, text);
   const events = await listEvents(ctx, family, named && !another ? named : person);
   const today = todayFor(family, ctx.clock.now());
   return agendaCard(speaker, span ? occurrences(events, span.first, span.last) : byNextDate(events, today), span);

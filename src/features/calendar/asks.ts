@@ -1,59 +1,24 @@
-import { childrenOf, type Family, type Person } from "../../domain/family.ts";
-import type { Translated } from "../../domain/language.ts";
+import type { Family, Person } from "../../domain/family.ts";
 import { type CalendarEvent, eventsFrom } from "../../store/events.ts";
 import { type Ask, wishFor } from "../actions/action.ts";
-import { nameOf, tidyTitle } from "../actions/lists.ts";
-import { childrenNamedIn, withoutChild, wordsOf } from "../actions/wording.ts";
+import { nameOf } from "../actions/lists.ts";
+import { wordsOf } from "../actions/wording.ts";
 import type { Context } from "../context.ts";
 import { addEvent, moveEvent, removeEvent } from "./actions.ts";
-import {
-  addDays,
-  daysBetween,
-  describeEvent,
-  momentOf,
-  nextDayOf,
-  spellTiming,
-  type Timing,
-  todayFor,
-} from "./days.ts";
-import type { Speaker, When } from "./when.ts";
+import { describeEvent, nextDayOf, onlyOn, spellTiming, type Timing, todayFor } from "./days.ts";
+import { ownerOf } from "./owner.ts";
+import { REPLIES, type Reply, SCOPES } from "./replies.ts";
+import { countedFrom, datesMeant, isOn, timingsOf } from "./timings.ts";
+import { asStretch, lastDaysOf, type Speaker, type When } from "./when.ts";
 
 type Option = Extract<Ask, { options: unknown }>["options"][number];
 
-const WORDS: Translated<Record<"which" | "vague" | "repeat" | "past" | "unknown" | "already", string>> = {
-  en: {
-    which: "Which do you mean?",
-    vague: 'I need its name and one day. Say it like this: "add science test on Friday to the calendar".',
-    repeat: 'I can repeat things once a week, one day at a time, like this: "remind me to read every Tuesday at 5pm".',
-    past: "That time has already gone by. Tell me again with the new date.",
-    unknown: "I can't find that among the things you can change. /calendar shows what's there.",
-    already: "That's on the calendar already.",
-  },
-  es: {
-    which: "¿Cuál quieres decir?",
-    vague: 'Necesito el nombre y un día. Dímelo así: "tengo examen de ciencias el viernes".',
-    repeat: 'Puedo repetir algo una vez por semana, así: "recuérdame leer cada martes a las 17:00".',
-    past: "Esa fecha ya ha pasado. Dímelo otra vez con la fecha nueva.",
-    unknown: "No lo encuentro entre lo que puedes cambiar. Con /calendar ves lo que hay.",
-    already: "Eso ya está en el calendario.",
-  },
-  fr: {
-    which: "Tu veux dire lequel ?",
-    vague: "Il me faut son nom et un jour. Dis-le comme ça : « j'ai un contrôle de maths vendredi ».",
-    repeat: "Je peux répéter une chose une fois par semaine : « rappelle-moi de lire chaque mardi à 17h ».",
-    past: "Cette date est déjà passée. Redis-le-moi avec la nouvelle date.",
-    unknown: "Je ne le trouve pas parmi ce que tu peux changer. /calendar montre ce qu'il y a.",
-    already: "C'est déjà dans le calendrier.",
-  },
-  de: {
-    which: "Was meinst du?",
-    vague: "Ich brauche den Namen und einen Tag. Sag es so: „Ich habe am Freitag einen Mathetest“.",
-    repeat: "Ich kann etwas einmal pro Woche wiederholen: „Erinnere mich jeden Dienstag um 17 Uhr an Lesen“.",
-    past: "Dieser Termin ist schon vorbei. Sag es mir noch mal mit dem neuen Datum.",
-    unknown: "Das finde ich nicht unter deinen Terminen. /calendar zeigt, was eingetragen ist.",
-    already: "Das steht schon im Kalender.",
-  },
-};
+/** An event that someone may mean, on one of its dates. `only` is set when the rest of a repeat is to stay. */
+interface Target {
+  event: CalendarEvent;
+  day: string;
+  only: string | null;
+}
 
 const LITTLE_WORDS = new Set(
   wordsOf("my the a an our s for on of mi el la de mon ma le mein meine meinen den die das"),
@@ -61,109 +26,124 @@ const LITTLE_WORDS = new Set(
 
 /** What is not over yet. A child sees their own events and the whole family's. */
 export async function listEvents(ctx: Context, family: Family, reader: Person): Promise<CalendarEvent[]> {
-  const events = await eventsFrom(ctx.db, family.id, todayFor(family, ctx.clock.now()));
-  return events.filter(({ childId }) => reader.role !== "child" || childId === null || childId === reader.id);
+  const today = todayFor(family, ctx.clock.now());
+  return (await eventsFrom(ctx.db, family.id, today))
+    .filter((event) => isOn(event, nextDayOf(event, today)))
+    .filter(({ childId }) => reader.role !== "child" || childId === null || childId === reader.id);
 }
 
-/** Whose event a parent means: the child they name, their only child, or else the whole family's. */
-export function ownerOf({ person, family, text }: Speaker, words: string): { childId: string | null; title: string } {
-  if (person.role === "child") return { childId: person.id, title: tidyTitle(words) };
-  const named = [words, text].map((each) => childrenNamedIn(family, each)).find(({ length }) => length > 0);
-  const [child, another] = named ?? childrenOf(family);
-  if (!child || another) return { childId: null, title: tidyTitle(words) };
-  return { childId: child.id, title: tidyTitle(withoutChild(words, child)) };
-}
-
-/** The events with every one of these words in their title, among those that the speaker may change. */
+/** The events with every one of these words in their title or their owner's name, among those that the speaker may change. */
 export async function eventsCalled(speaker: Speaker, words: string): Promise<CalendarEvent[]> {
   const { childId, title } = ownerOf(speaker, words);
   const wanted = wordsOf(title).filter((word) => !LITTLE_WORDS.has(word));
   const events = await listEvents(speaker.ctx, speaker.family, speaker.person);
   const isParent = speaker.person.role !== "child";
+  const wordsFor = (event: CalendarEvent) => wordsOf(`${event.title} ${nameOf(speaker.family, event.childId) ?? ""}`);
   return events
     .filter((event) => event.childId === childId || (isParent && (childId === null || event.childId === null)))
-    .filter((event) => wanted.length > 0 && wanted.every((word) => wordsOf(event.title).includes(word)));
-}
-
-/** Each timing that the words allow and that is still to come. What they leave unsaid stays as it `was`. */
-function timingsOf({ ctx, family }: Speaker, when: When, was?: Timing): Timing[] {
-  const now = ctx.clock.now();
-  const today = todayFor(family, now);
-  const weekly = when.weekly || (was?.weekly ?? false);
-  const isToCome = (day: string, time: string | null): boolean =>
-    time ? momentOf(family, day, time).toJSDate() > now : day >= today;
-  const daysAt = (time: string | null): string[] => {
-    if (when.days.length > 0) return when.days;
-    if (was) return [nextDayOf(was, today)];
-    return [isToCome(today, time) ? today : addDays(today, 1)];
-  };
-  const endFrom = (day: string): string | null =>
-    was?.lastDay && !weekly ? addDays(day, daysBetween(was.day, was.lastDay)) : null;
-  return (when.times.length > 0 ? when.times : [was?.time ?? null])
-    .flatMap((time) => daysAt(time).map((day) => ({ day, time })))
-    .map(({ day, time }) => ({ day: weekly && day === today && !isToCome(day, time) ? addDays(day, 7) : day, time }))
-    .filter(({ day, time }) => isToCome(day, time))
-    .map(({ day, time }) => ({ day, time, weekly, lastDay: when.lastDay ?? endFrom(day) }));
+    .filter((event) => wanted.length > 0 && wanted.every((word) => wordsFor(event).includes(word)));
 }
 
 function faultIn(when: When): When["fault"] {
-  const saysNoDay = when.days.length === 0 && (when.times.length === 0 || when.weekly);
-  return when.fault ?? (saysNoDay ? "vague" : null);
+  const { days, times, weekly, fault } = when;
+  if (fault) return fault;
+  if (days.length === 0) return times.length === 0 || weekly ? "vague" : null;
+  return days.some((day) => lastDaysOf(when, day).length > 0) ? null : "end";
 }
 
-function oneOf({ language }: Speaker, options: Option[], otherwise: keyof typeof WORDS.en): Ask {
+function oneOf({ language }: Speaker, options: Option[], otherwise: Reply): Ask {
   const [first, second] = options;
-  if (!first) return { say: WORDS[language][otherwise] };
-  return second ? { question: WORDS[language].which, options } : { wish: first.wish };
+  if (!first) return { say: REPLIES[language][otherwise] };
+  return second ? { question: REPLIES[language].which, options } : { wish: first.wish };
 }
 
-function labelFor({ person, family, language }: Speaker, event: CalendarEvent): string {
-  const owner = person.role === "child" ? null : nameOf(family, event.childId);
-  return `${owner ? `${owner}, ` : ""}${describeEvent(event, language)}`;
+function scopeOf({ language }: Speaker, { event, only }: Target): string {
+  return event.weekly ? `${SCOPES[language][only ? "once" : "always"]} · ` : "";
 }
 
-function isAt(event: Timing, { day, time, weekly }: Timing): boolean {
-  return nextDayOf(event, day) === day && event.time === time && (event.weekly || !weekly);
+function labelFor(speaker: Speaker, target: Target): string {
+  const { event, day } = target;
+  const owner = speaker.person.role === "child" ? null : nameOf(speaker.family, event.childId);
+  const date = describeEvent(event.weekly ? onlyOn(event, day) : event, speaker.language);
+  return `${scopeOf(speaker, target)}${owner ? `${owner}, ` : ""}${date}`;
 }
 
-export async function askToAdd(speaker: Speaker, words: string, when: When, isReminder = false): Promise<Ask> {
+function startsAt(event: Timing, { day, time, weekly }: Timing): boolean {
+  return isOn(event, day) && event.time === time && (event.weekly || !weekly);
+}
+
+function isAt(event: Timing, timing: Timing): boolean {
+  return startsAt(event, timing) && (timing.lastDay === null || timing.lastDay === event.lastDay);
+}
+
+/** One date of a repeat may mean that date or all of them, so both are offered. */
+function targetsIn({ ctx, family }: Speaker, events: CalendarEvent[], when: When): Target[] {
+  const today = todayFor(family, ctx.clock.now());
+  return events.flatMap((event) => {
+    const dates = datesMeant(event, when, today);
+    const single = event.weekly && !when.weekly ? dates.map((day) => ({ event, day, only: day })) : [];
+    return dates.length > 0 ? [...single, { event, day: nextDayOf(event, today), only: null }] : [];
+  });
+}
+
+export async function askToAdd(speaker: Speaker, words: string, said: When, isReminder = false): Promise<Ask> {
   const { language } = speaker;
+  const when = asStretch(said);
   const { childId, title } = ownerOf(speaker, words);
   const fault = title ? faultIn(when) : "vague";
-  if (fault) return { say: WORDS[language][fault] };
+  if (fault) return { say: REPLIES[language][fault] };
   const timings = timingsOf(speaker, when);
   const namesakes = (await eventsCalled(speaker, words)).filter(
     (event) => event.childId === childId && event.title.toLowerCase() === title.toLowerCase(),
   );
   const isThere = timings.length > 0 && timings.every((timing) => namesakes.some((event) => isAt(event, timing)));
-  if (isThere) return { say: WORDS[language].already };
-  const options = timings.map((timing) => ({
-    label: spellTiming(timing, language),
-    wish: wishFor(addEvent, childId, { ...timing, childId, title, isReminder, series: null }),
-  }));
+  if (isThere) return { say: REPLIES[language].already };
+  const options = timings.map((timing) => {
+    // Said again with another end, it is the same event.
+    const from = namesakes.find(
+      (event) => event.weekly === timing.weekly && startsAt(event, timing) && !isAt(event, timing),
+    );
+    const wish = from
+      ? wishFor(moveEvent, childId, { from, to: { ...from, lastDay: timing.lastDay }, only: null })
+      : wishFor(addEvent, childId, { ...timing, childId, title, isReminder, origin: null });
+    return { label: spellTiming(timing, language), wish };
+  });
   return oneOf(speaker, options, "past");
 }
 
-export async function askToMove(speaker: Speaker, words: string, when: When): Promise<Ask> {
-  const { language } = speaker;
+/** In "from X to Y", X picks among the events. If none is on X, the preview shows where each really is. */
+export async function askToMove(speaker: Speaker, words: string, said: When): Promise<Ask> {
+  const { ctx, family, language } = speaker;
   const events = await eventsCalled(speaker, words);
-  const fault = events.length > 0 ? faultIn(when) : "unknown";
-  if (fault) return { say: WORDS[language][fault] };
-  const moves = events.flatMap((from) =>
-    timingsOf(speaker, when, from).map((timing) => ({ from, to: { ...from, ...timing } })),
-  );
+  const destination = said.isDestination ? null : said.to;
+  const when = asStretch(destination ?? said);
+  const fault = events.length > 0 ? (said.fault ?? faultIn(when)) : "unknown";
+  if (fault) return { say: REPLIES[language][fault] };
+  const today = todayFor(family, ctx.clock.now());
+  const picked = destination && said.days.length > 0 ? targetsIn(speaker, events, said) : [];
+  const targets =
+    picked.length > 0 ? picked : events.map((event) => ({ event, day: nextDayOf(event, today), only: null }));
+  const moves = targets.flatMap((target) => {
+    const was = target.only ? onlyOn(target.event, target.only) : target.event;
+    const timings = timingsOf(speaker, destination ? countedFrom(target.day, when) : when, was);
+    return timings.map((timing) => ({ target, was, to: { ...was, ...timing } }));
+  });
+  const isOneEvent = new Set(targets.map(({ event }) => event)).size === 1;
   const options = moves
-    .filter(({ from, to }) => !isAt(from, to))
-    .map(({ from, to }) => ({
-      label: events.length > 1 ? labelFor(speaker, from) : spellTiming(to, language),
-      wish: wishFor(moveEvent, from.childId, { from, to }),
+    .filter(({ was, to }) => !isAt(was, to))
+    .map(({ target, to }) => ({
+      label: isOneEvent
+        ? scopeOf(speaker, target) + spellTiming(onlyOn(to, to.day), language)
+        : labelFor(speaker, target),
+      wish: wishFor(moveEvent, to.childId, { from: target.event, to, only: target.only }),
     }));
   return oneOf(speaker, options, moves.length > 0 ? "already" : "past");
 }
 
-export async function askToRemove(speaker: Speaker, words: string, { days }: When): Promise<Ask> {
-  const options = (await eventsCalled(speaker, words))
-    .filter((event) => days.length === 0 || days.some((day) => nextDayOf(event, day) === day))
-    .map((event) => ({ label: labelFor(speaker, event), wish: wishFor(removeEvent, event.childId, event) }));
+export async function askToRemove(speaker: Speaker, words: string, when: When): Promise<Ask> {
+  const options = targetsIn(speaker, await eventsCalled(speaker, words), when).map((target) => ({
+    label: labelFor(speaker, target),
+    wish: wishFor(removeEvent, target.event.childId, { event: target.event, only: target.only }),
+  }));
   return oneOf(speaker, options, "unknown");
 }

@@ -14,7 +14,18 @@ const SPANISH_DAYS = "lunes|martes|mi[eé]rcoles|jueves|viernes|s[aá]bado|domin
 const FRENCH_DAYS = "(?:lun|mar|mercre|jeu|vendre|same)di|dimanche";
 const DAYS = [ENGLISH_DAYS, GERMAN_DAYS, SPANISH_DAYS, FRENCH_DAYS].join("|");
 
+const MONTHS = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|ene|abr|ago|dic)\\p{L}*";
+const UNTIL = "until|untill|till|til|through|thru|ending|hasta|jusqu'au|jusqu'à|bis";
+const NTH = "\\d\\d?(?:st|nd|rd|th)?";
+
 export const RESPELLINGS: [RegExp, string][] = [
+  // "from the 12th to the 15th of April" names its month once.
+  [
+    anyOf(
+      `(?<=(?:the|from|del|${DAYS}) )(${NTH})( (?:to|al|${UNTIL}) (?:the |el |(?:${DAYS}) )?${NTH})( (?:of |de )?${MONTHS})`,
+    ),
+    "$1$3$2$3",
+  ],
   [anyOf("tmrw?", "tomoz", "tomm?orr?ow", "2moro"), "tomorrow"],
   [anyOf("tues"), "tuesday"],
   [anyOf("weds", "wensday"), "wednesday"],
@@ -77,7 +88,15 @@ export const NUMERIC_DATE = anyOf(`(?<=(?:^| )(?:${BEFORE_DATE}|${DAYS}),? )${NU
 export const ANY_NUMERIC_DATE = anyOf(`(?<![/.-])${NUMBERS}`);
 export const DAY_OF_MONTH = anyOf(`the (\\d\\d?)(?:st|nd|rd|th)(?= at| ${MARK}|$)`);
 
-const JOINING_WORDS = "on|at|by|this|coming|from|el|este|a|las|le|à|ce|am|um|diesen";
+export const RANGE_JOIN = new RegExp(`,? (?:to|al|au|auf|${UNTIL})(?: zum| den)? | ?[-–—] ?`, "giu");
+export const LENGTH = anyOf("for (a|\\d\\d?|two|three|four|five|six|seven|eight|nine|ten) (day|night|week)s?");
+export const COUNTING = ["a", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
+/** "every Monday until Easter" */
+export const UNREAD_END = new RegExp(`${MARK},? (?:${UNTIL}) `, "iu");
+export const ONLY_AN_END = new RegExp(`(?:^| )(?:${UNTIL}) ${MARK}`, "iu");
+export const DESTINATION = new RegExp(`(?:^| )(?:to|for|now|al|au|auf|${UNTIL}) ${MARK}`, "iu");
+
+const JOINING_WORDS = "on|at|by|this|coming|from|starting|el|del|desde|este|a|las|le|du|à|ce|am|um|von|vom|diesen";
 /** A run of marks, with the little words that led up to each. */
 export const MARKS = new RegExp(
   `(?:(?<=^| )(?:the|${JOINING_WORDS}) )*${MARK}(?:[ ,]+(?:(?:the|${JOINING_WORDS}) )*${MARK})*`,

@@ -5,7 +5,7 @@ import type { CalendarEvent } from "../../store/events.ts";
 
 // A day is YYYY-MM-DD on the family's own calendar. Counting in days, not hours, is what survives daylight saving.
 
-export type Timing = Pick<CalendarEvent, "day" | "lastDay" | "time" | "weekly">;
+export type Timing = Pick<CalendarEvent, "day" | "lastDay" | "time" | "weekly" | "skipped">;
 
 export const DAY_FORMAT = "yyyy-MM-dd";
 export const TIME_FORMAT = "HH:mm";
@@ -17,11 +17,11 @@ const DATE_FORMATS: Translated = {
   fr: "cccc d MMMM yyyy",
   de: "cccc, d. MMMM yyyy",
 };
-const JOINERS: Translated<{ at: string; to: string; weekly: string }> = {
-  en: { at: "at", to: "to", weekly: "every week" },
-  es: { at: "a las", to: "hasta el", weekly: "cada semana" },
-  fr: { at: "à", to: "au", weekly: "chaque semaine" },
-  de: { at: "um", to: "bis", weekly: "jede Woche" },
+const JOINERS: Translated<Record<"at" | "to" | "weekly" | "until" | "except", string>> = {
+  en: { at: "at", to: "to", weekly: "every week", until: "until", except: "but not" },
+  es: { at: "a las", to: "hasta el", weekly: "cada semana", until: "hasta el", except: "menos el" },
+  fr: { at: "à", to: "au", weekly: "chaque semaine", until: "jusqu'au", except: "sauf le" },
+  de: { at: "um", to: "bis", weekly: "jede Woche", until: "bis", except: "außer am" },
 };
 
 export function familyTime({ settings }: Family, now: Date): DateTime {
@@ -48,9 +48,21 @@ export function momentOf({ settings }: Family, day: string, time: string): DateT
   return DateTime.fromISO(`${day}T${time}`, { zone: settings.timeZone });
 }
 
-/** The first day on or after `from` that something is on. */
-export function nextDayOf({ day, weekly }: Timing, from: string): string {
-  return weekly && day < from ? addDays(day, 7 * Math.ceil(daysBetween(day, from) / 7)) : day;
+/** `weekday` is 1 for Monday. */
+export function inWeekOf(day: string, weekday: number): string {
+  return addDays(day, weekday - dateOf(day).weekday);
+}
+
+/** The first day on or after `from` that something is on. For a repeat that has ended, it is after `lastDay`. */
+export function nextDayOf({ day, weekly, skipped }: Timing, from: string): string {
+  let next = weekly && day < from ? addDays(day, 7 * Math.ceil(daysBetween(day, from) / 7)) : day;
+  while (skipped.includes(next)) next = addDays(next, 7);
+  return next;
+}
+
+/** One date of a repeat, as an event of its own. */
+export function onlyOn(event: CalendarEvent, day: string): CalendarEvent {
+  return { ...event, day, lastDay: null, weekly: false, skipped: [] };
 }
 
 export function inTimeOrder(a: Timing, b: Timing): number {
@@ -59,11 +71,11 @@ export function inTimeOrder(a: Timing, b: Timing): number {
 
 /** Each time that these events are on between two days, both included, with `day` set to that time's. */
 export function occurrences(events: CalendarEvent[], first: string, last: string): CalendarEvent[] {
-  const found: CalendarEvent[] = [];
-  for (const event of events) {
-    for (let day = nextDayOf(event, first); day <= last; day = addDays(day, 7)) {
-      if ((event.lastDay ?? day) >= first) found.push({ ...event, day });
-      if (!event.weekly) break;
+  const found = events.filter(({ weekly, day, lastDay }) => !weekly && day <= last && (lastDay ?? day) >= first);
+  for (const event of events.filter(({ weekly }) => weekly)) {
+    const end = event.lastDay && event.lastDay < last ? event.lastDay : last;
+    for (let day = nextDayOf(event, first); day <= end; day = nextDayOf(event, addDays(day, 1))) {
+      found.push({ ...onlyOn(event, day), weekly: true });
     }
   }
   return found.sort(inTimeOrder);
@@ -73,13 +85,17 @@ export function spellDay(day: string, language: Language): string {
   return dateOf(day).toFormat(DATE_FORMATS[language], { locale: LOCALES[language] });
 }
 
-export function spellTiming({ day, lastDay, time, weekly }: Timing, language: Language): string {
-  const { at, to, weekly: everyWeek } = JOINERS[language];
+export function spellTiming({ day, lastDay, time, weekly, skipped }: Timing, language: Language): string {
+  const { at, to, weekly: everyWeek, until, except } = JOINERS[language];
   const start = time ? `${spellDay(day, language)} ${at} ${time}` : spellDay(day, language);
-  const span = lastDay ? `${start} ${to} ${spellDay(lastDay, language)}` : start;
-  return weekly ? `${span}, ${everyWeek}` : span;
+  const end = lastDay ? ` ${weekly ? until : to} ${spellDay(lastDay, language)}` : "";
+  const gaps = skipped
+    .filter((each) => each >= day)
+    .map((each) => dateOf(each).setLocale(LOCALES[language]).toLocaleString({ day: "numeric", month: "long" }));
+  const repeat = weekly ? `, ${everyWeek}` : "";
+  return `${start}${repeat}${end}${gaps.length > 0 ? `, ${except} ${gaps.join(", ")}` : ""}`;
 }
 
-export function describeEvent(event: CalendarEvent, language: Language): string {
+export function describeEvent(event: Timing & { title: string }, language: Language): string {
   return `${event.title}: ${spellTiming(event, language)}`;
 }

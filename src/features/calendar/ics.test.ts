@@ -66,7 +66,62 @@ describe("reading a school's calendar file", () => {
       ),
     );
     expect(kept.map(({ title }) => title)).toEqual(["Fine"]);
-    expect(unread.map((line) => line.split(" ")[0])).toEqual(["Zone", "Undated", "Unreal", "Never", "Remote"]);
+    expect(unread.map(({ title }) => title)).toEqual(["Zone", "Undated", "Unreal", "Never", "Remote"]);
+  });
+
+  it("counts the first date of an entry that lists more", () => {
+    const text = file(entry("Inset", "DTSTART;VALUE=DATE:20260403", "RDATE;VALUE=DATE:20260503,20260603"));
+    expect(dates(text)).toEqual(["Inset 2026-04-03", "Inset 2026-05-03", "Inset 2026-06-03"]);
+  });
+
+  it.each([
+    [";TZID=Europe/London", "20260526T143000Z", ":20260512T143000Z"],
+    [";TZID=GMT Standard Time", "20260526T153000", ":20260506T143000Z,20260507T143000Z,20260512T143000Z"],
+    ["", "20260526", ":20260512"],
+  ])("ends and skips a repeat in a zone that the file does not describe (%s)", (zone, until, skipped) => {
+    const text = file(
+      entry("Club", `DTSTART${zone}:20260505T153000`, `RRULE:FREQ=WEEKLY;UNTIL=${until}`, `EXDATE${skipped}`),
+    );
+    expect(dates(text)).toEqual(["Club 2026-05-05 15:30", "Club 2026-05-19 15:30", "Club 2026-05-26 15:30"]);
+  });
+
+  it("finds a moved week that is named in UTC", () => {
+    const text = file(
+      entry("Club", "DTSTART;TZID=Europe/London:20260505T153000", "RRULE:FREQ=WEEKLY;COUNT=2"),
+      entry("Club", "RECURRENCE-ID:20260512T143000Z", "DTSTART:20260513T143000Z"),
+    );
+    expect(dates(text)).toEqual(["Club 2026-05-05 15:30", "Club 2026-05-13 15:30"]);
+  });
+
+  it("reads dates and zones as Outlook and school systems write them", () => {
+    const allDay = "X-MICROSOFT-CDO-ALLDAYEVENT:TRUE";
+    const paris = "TZID=Romance Standard Time";
+    const text = file(
+      entry("Bare", "DTSTART:20260415", "DTEND:20260418"),
+      entry("Windows", 'DTSTART;TZID="Eastern Standard Time":20260601T090000'),
+      entry("Abroad", `DTSTART;${paris}:20260601T000000`, `DTEND;${paris}:20260602T000000`, allDay),
+      entry("UTC", "DTSTART:20260531T230000Z", "DTEND:20260601T230000Z", allDay),
+    );
+    expect(dates(text)).toEqual([
+      "Bare 2026-04-15 2026-04-17",
+      "Windows 2026-06-01 14:00",
+      "Abroad 2026-06-01",
+      "UTC 2026-06-01",
+    ]);
+  });
+
+  it.each(["DESCRIPTION:Bring\na coat", "DESCRIPTION:Start: 9am\nEnd: 3pm", "RRULE:FREQ=WEEKLY;BYDAY=MO, WE"])(
+    "leaves out only the entry with %j",
+    (line) => {
+      const text = file(entry("Bad", "DTSTART:20260601T090000", line), entry("Fine", "DTSTART:20260602"));
+      expect(dates(text)).toEqual(["Fine 2026-06-02"]);
+      expect(read(text).unread).toMatchObject([{ title: "Bad", reason: "one of its lines is broken" }]);
+    },
+  );
+
+  it.each(["latin1", "utf16le"])("refuses a file saved as %s, and says why", (encoding) => {
+    const bytes = Buffer.from(file(entry("Fête", "DTSTART:20260602")), encoding);
+    expect(() => readIcs(bytes, VIEW)).toThrow(/isn't saved as UTF-8/);
   });
 
   it("refuses what is no calendar, or is past a limit, and says why", () => {

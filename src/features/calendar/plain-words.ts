@@ -7,7 +7,7 @@ import { agendaCard, agendaFor, byNextDate, type Span } from "./agenda.ts";
 import { askToAdd, askToMove, askToRemove, eventsCalled } from "./asks.ts";
 import { MARK } from "./date-words.ts";
 import { addDays, dateOf, todayFor } from "./days.ts";
-import { findWhen, type Speaker, type When } from "./when.ts";
+import { asStretch, findWhen, lastDaysOf, type Speaker, type When } from "./when.ts";
 import * as Say from "./wordings.ts";
 
 const MOST_TITLE_WORDS = 7;
@@ -32,8 +32,9 @@ export async function readSpan(speaker: Speaker, words: string): Promise<Span | 
   if (Say.meansNextWeek(words)) return { first: addDays(sunday, 1), last: addDays(sunday, 7) };
   if (Say.meansWeekend(words)) return { first: isWeekend ? today : addDays(sunday, -1), last: sunday };
   const { rest, when } = await findWhen(speaker, words);
-  const [first, last = first] = when.days.toSorted();
-  return rest === MARK && first && last ? { first, last: when.lastDay ?? last } : null;
+  const stretch = asStretch(when);
+  const [first, last = first] = stretch.days.toSorted();
+  return rest === MARK && first && last ? { first, last: lastDaysOf(stretch, last)[0] ?? last } : null;
 }
 
 async function claimQuestion(speaker: Speaker, sentence: string): Promise<Claim | null> {
@@ -81,16 +82,22 @@ function newsIn(speaker: Speaker, rest: string): Slots | null {
 }
 
 async function askFromNews(speaker: Speaker, rest: string, when: When): Promise<Ask | null> {
-  const title = newsIn(speaker, rest)?.title;
+  const { title, who } = newsIn(speaker, rest) ?? {};
   if (!isTitle(title) || !Say.namesAnOccasion(title) || Say.saysMore(title.replace(/'s\b/, ""))) return null;
   // "I have maths homework today" opens a conversation; it is nothing to plan for.
   const today = todayFor(speaker.family, speaker.ctx.clock.now());
-  const isAhead = when.weekly || when.days.some((day) => day > today);
-  return isAhead && when.fault !== "vague" ? askToAdd(speaker, title, when) : null;
+  const isAhead = when.weekly || [...when.days, ...(when.to?.days ?? [])].some((day) => day > today);
+  return isAhead && when.fault !== "vague" ? askToAdd({ ...speaker, who }, title, when) : null;
 }
 
 function mayRemind(speaker: Speaker, who = "me"): boolean {
   return speaker.person.role === "child" ? who.toLowerCase() === "me" : childrenNamedIn(speaker.family, who).length > 0;
+}
+
+/** "Add spelling test on Friday" names an event, and "add 3 days to Friday" is a sum. */
+function isEventName(title: string): boolean {
+  if (Say.saysMore(title) || /(?:^| )(?:to|and)$/i.test(title)) return false;
+  return Say.namesAnOccasion(title) || !(/\d/.test(title) || Say.namesAnAmount(title));
 }
 
 async function askIn(speaker: Speaker, sentence: string): Promise<Ask | null> {
@@ -98,9 +105,11 @@ async function askIn(speaker: Speaker, sentence: string): Promise<Ask | null> {
   const added = Say.asksToAdd(rest)?.title;
   if (isTitle(added)) return askToAdd(speaker, added, when);
   const { title: reminder, who } = Say.asksForReminder(rest) ?? {};
-  if (isTitle(reminder) && mayRemind(speaker, who)) return askToAdd(speaker, reminder, when, true);
+  if (isTitle(reminder) && mayRemind(speaker, who)) return askToAdd({ ...speaker, who }, reminder, when, true);
+  const named = Say.saysOnlyAdd(rest)?.title;
+  if (isTitle(named) && isEventName(named) && asStretch(when).days.length > 0) return askToAdd(speaker, named, when);
   // "Remove the brackets" is algebra: these count only when they name something that is on the calendar.
-  const moved = Say.asksToMove(rest)?.title;
+  const moved = (Say.asksToMove(rest) ?? (when.to && Say.asksToMoveFrom(rest)))?.title;
   if (isTitle(moved)) return (await eventsCalled(speaker, moved)).length > 0 ? askToMove(speaker, moved, when) : null;
   const removed = Say.asksToRemove(rest)?.title;
   if (!isTitle(removed)) return askFromNews(speaker, rest, when);

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { readWhen } from "./when.ts";
+import { asStretch, lastDaysOf, readWhen } from "./when.ts";
 
 const WEDNESDAY = "2026-03-11T12:00Z";
 
@@ -9,7 +9,12 @@ function read(words, { now = WEDNESDAY, country = "GB", timeZone = "Europe/Londo
 }
 
 async function meaning(words, options) {
-  const { days, times, weekly, lastDay, fault } = await read(words, options);
+  const when = asStretch(await read(words, options));
+  const { days, times, weekly, fault } = when;
+  const lastDay = days
+    .flatMap((day) => lastDaysOf(when, day))
+    .filter(Boolean)
+    .join("|");
   return (
     fault ?? [days.join("|"), lastDay && `to ${lastDay}`, times.join("|"), weekly && "weekly"].filter(Boolean).join(" ")
   );
@@ -37,6 +42,29 @@ describe("reading when something is", () => {
     ["4/5", "2026-05-04"],
     ["4.5.2026", "2026-05-04"],
     ["12 to 16 April", "2026-04-12 to 2026-04-16"],
+    ["Friday to Sunday", "2026-03-13 to 2026-03-15"],
+    ["Fri-Sun", "2026-03-13 to 2026-03-15"],
+    ["Friday to Monday", "2026-03-13 to 2026-03-16"],
+    ["Friday 6pm until Sunday 10am", "2026-03-13 to 2026-03-15 18:00"],
+    ["20/3 to 22/3", "2026-03-20 to 2026-03-22"],
+    ["20/3-22/3", "2026-03-20 to 2026-03-22"],
+    ["April 12-16", "2026-04-12 to 2026-04-16"],
+    ["from the 12th to the 15th of April", "2026-04-12 to 2026-04-15"],
+    ["Monday 13 to Friday 17 April", "2026-04-13 to 2026-04-17"],
+    ["20 December to 3 March", "2026-12-20 to 2027-03-03"],
+    ["Friday for 2 nights", "2026-03-13 to 2026-03-15"],
+    ["4pm to 5pm on Friday", "2026-03-13 16:00"],
+    ["Friday 4-5pm", "2026-03-13 16:00"],
+    ["Friday from 4pm to 5pm", "2026-03-13 16:00"],
+    ["every Monday until 30 March at 4pm", "2026-03-16 to 2026-03-30 16:00 weekly"],
+    ["every Monday at 4 until 30 March", "2026-03-16 to 2026-03-30 16:00 weekly"],
+    ["every Monday from 4pm to 5pm until 30 March", "2026-03-16 to 2026-03-30 16:00 weekly"],
+    ["every Monday from 1 April to 1 June", "2026-04-06 to 2026-06-01 weekly"],
+    ["Mondays for three weeks", "2026-03-16 to 2026-03-30 weekly"],
+    ["del 12 al 16 de abril", "2026-04-12 to 2026-04-16"],
+    ["del viernes al domingo", "2026-03-13 to 2026-03-15"],
+    ["du 12 au 16 avril", "2026-04-12 to 2026-04-16"],
+    ["vom 12. bis 16. April", "2026-04-12 to 2026-04-16"],
     ["Friday at 4", "2026-03-13 16:00"],
     ["Friday at half past 4", "2026-03-13 16:30"],
     ["Friday morning at 8", "2026-03-13 08:00"],
@@ -68,6 +96,10 @@ describe("reading when something is", () => {
     ["31 February", "vague"],
     ["31/2", "vague"],
     ["Monday or Tuesday", "vague"],
+    ["every Monday until Easter", "end"],
+    ["every Monday until June", "end"],
+    ["until 30 March every Monday", "end"],
+    ["every Monday to Friday", "repeat"],
     ["every other Monday", "repeat"],
     ["every Monday and Thursday", "repeat"],
   ])("does not guess at %s", async (words, expected) => {

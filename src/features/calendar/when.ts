@@ -1,175 +1,77 @@
-import type { ParsedComponents, ParsedResult } from "chrono-node";
-import { DateTime } from "luxon";
-import { LANGUAGES, type Language } from "../../domain/language.ts";
 import { LONGEST_SENTENCE } from "../actions/wording.ts";
-import type { Request } from "../feature.ts";
 import * as Words from "./date-words.ts";
-import { addDays, DAY_FORMAT, dateOf, daysBetween, familyTime, TIME_FORMAT } from "./days.ts";
+import { addDays, DAY_FORMAT, dateOf, daysBetween, inWeekOf } from "./days.ts";
+import { type Found, findOneDate, type Speaker, type When } from "./one-date.ts";
 
-export type Speaker = Pick<Request, "ctx" | "person" | "family" | "language" | "text">;
+export type { Speaker, When };
 
-/** Everything that some words about a date could mean. More than one day or time is a question to ask. */
-export interface When {
-  days: string[];
-  times: string[];
-  lastDay: string | null;
-  weekly: boolean;
-  /** `vague` names no one real day. `repeat` is a pattern other than one day each week. */
-  fault: "vague" | "repeat" | null;
+/** Each costs a reading of the sentence, and a range is seldom far from its end. */
+const MOST_JOINS_TRIED = 4;
+const LONGEST_OVER_NEW_YEAR = 300;
+
+function saysWhen({ days, times }: When): boolean {
+  return days.length + times.length > 0;
 }
 
-/** A date with no year that went by this recently is a slip or old news, not a plan for next year. */
-const RECENT_DAYS = 30;
-/** "sun" and "sat" are days only with a word in front; a time is a time only with more than a bare number. */
-const TOO_LITTLE = /^(?:\p{L}{1,3}|[\d\s/.-]{1,7}|(?:for|within) .*)$/iu;
-const TWENTY_FOUR_HOUR = /(?:^|\D)0\d[:.h]/;
-
-/** A sentence from which the words about time are taken one by one. */
-class Sentence {
-  text: string;
-
-  constructor(text: string) {
-    this.text = Words.RESPELLINGS.reduce((soFar, [from, to]) => soFar.replace(from, to), text);
+/** The two halves of "Tuesday to Thursday" are read apart, since chrono would put them in order. */
+async function findTwoDates(speaker: Speaker, text: string, surelyDate: boolean): Promise<Found | null> {
+  for (const { 0: join, index } of [...text.matchAll(Words.RANGE_JOIN)].reverse().slice(0, MOST_JOINS_TRIED)) {
+    const second = await findOneDate(speaker, text.slice(index + join.length), true);
+    if (!second.rest.startsWith(Words.MARK) || !saysWhen(second.when)) continue;
+    const first = await findOneDate(speaker, text.slice(0, index), surelyDate);
+    if (!first.rest.endsWith(Words.MARK) || !saysWhen(first.when)) continue;
+    const weekly = first.when.weekly || second.when.weekly;
+    const fault = first.when.fault ?? second.when.fault;
+    return { rest: first.rest + second.rest.slice(1), when: { ...first.when, weekly, fault, to: second.when } };
   }
-
-  take(words: RegExp): string[] | null {
-    const [match] = this.text.matchAll(words);
-    this.text = this.text.replace(words, Words.MARK);
-    return match ?? null;
-  }
-
-  takeParsed(results: ParsedResult[]): void {
-    for (const { text } of results) this.text = this.text.replace(text, Words.MARK);
-  }
-}
-
-function saysSomething({ start, text }: ParsedResult): boolean {
-  const isKnown = start.isCertain("day") || start.isCertain("weekday") || start.isCertain("hour");
-  return isKnown && !TOO_LITTLE.test(text.trim());
-}
-
-/** Chrono ignores time zones, so it is given the family's wall clock as if that were UTC. */
-async function parse(text: string, language: Language, now: DateTime): Promise<ParsedResult[]> {
-  const chrono = await import("chrono-node");
-  const reference = { instant: now.setZone("utc", { keepLocalTime: true }).toJSDate(), timezone: 0 };
-  const length = (results: ParsedResult[]): number => results.reduce((sum, result) => sum + result.text.length, 0);
-  return [language, ...LANGUAGES.filter((other) => other !== language)]
-    .map((each) => chrono[each].casual.parse(text, reference).filter(saysSomething))
-    .reduce((best, results) => (length(results) > length(best) ? results : best));
-}
-
-function realDay(today: string, day: number, month: number, year: number | null): string[] {
-  const thisYear = dateOf(today).year;
-  const years = year === null ? [thisYear - 1, thisYear, thisYear + 1] : [year < 100 ? 2000 + year : year];
-  const dates = years.map((each) => DateTime.utc(each, month, day)).filter((date) => date.isValid);
-  const days = dates.map((date) => date.toFormat(DAY_FORMAT));
-  return days.filter((each) => year !== null || each >= addDays(today, -RECENT_DAYS)).slice(0, 1);
-}
-
-/** Whether the day or the month comes first there. Where dates start with the year, people write both. */
-function firstInDates(country: string | null): string | undefined {
-  if (!country || !/^[a-z]{2}$/i.test(country)) return undefined;
-  const { language } = new Intl.Locale(`und-${country}`).maximize();
-  return new Intl.DateTimeFormat(`${language}-${country}`).formatToParts(0)[0]?.type;
-}
-
-function numericDays([, first, second, year]: string[], today: string, country: string | null): string[] {
-  const dayFirst = realDay(today, Number(first), Number(second), year ? Number(year) : null);
-  const monthFirst = realDay(today, Number(second), Number(first), year ? Number(year) : null);
-  const order = firstInDates(country);
-  if (order === "day" && dayFirst.length > 0) return dayFirst;
-  return order === "month" && monthFirst.length > 0 ? monthFirst : [...new Set([...dayFirst, ...monthFirst])];
-}
-
-function dayOfMonth(day: number, today: string): string[] {
-  const coming = Array.from({ length: 62 }, (_, ahead) => addDays(today, ahead));
-  return coming.filter((each) => dateOf(each).day === day).slice(0, 1);
-}
-
-function namedDay(parts: ParsedComponents, today: string): string[] {
-  const year = parts.isCertain("year") ? parts.get("year") : null;
-  return realDay(today, Number(parts.get("day")), Number(parts.get("month")), year);
-}
-
-/** `weekday` is 1 for Monday. People disagree about "next Friday" while this week still has one. */
-function weekdayDays(weekday: number, today: string, said: "plain" | "this" | "next" | "next week"): string[] {
-  const inThisWeek = addDays(today, weekday - dateOf(today).weekday);
-  const inNextWeek = addDays(inThisWeek, 7);
-  if (said === "next week" || inThisWeek < today) return [inNextWeek];
-  if (inThisWeek === today && said === "next") return [inNextWeek];
-  const isUnclear = said === "next" || (said === "plain" && inThisWeek === today);
-  return isUnclear ? [inThisWeek, inNextWeek] : [inThisWeek];
-}
-
-/** No child has a lesson at 4 in the morning, but 7 could be either. */
-function timesOf({ start, text }: ParsedResult, half: "am" | "pm" | null): string[] {
-  const hour = Number(start.get("hour"));
-  const at = (...hours: number[]): string[] =>
-    hours.map((each) => DateTime.utc(2000, 1, 1, each, start.get("minute") ?? 0).toFormat(TIME_FORMAT));
-  if (hour === 0 || hour >= 12 || start.isCertain("meridiem") || TWENTY_FOUR_HOUR.test(text)) return at(hour);
-  if (half) return at(half === "am" ? hour : hour + 12);
-  if (hour <= 6) return at(hour + 12);
-  return hour <= 8 ? at(hour, hour + 12) : at(hour);
+  return null;
 }
 
 /**
  * Finds when something is, and gives the sentence with `MARK` in the place of those words.
  * With `surelyDate`, "3/4" is a date wherever it stands.
  */
-export async function findWhen(
-  speaker: Speaker,
-  text: string,
-  surelyDate = false,
-): Promise<{ rest: string; when: When }> {
-  const now = familyTime(speaker.family, speaker.ctx.clock.now());
-  const today = now.toFormat(DAY_FORMAT);
-  const sentence = new Sentence(text.slice(0, LONGEST_SENTENCE).replaceAll(Words.MARK, ""));
-  const otherRepeat = sentence.take(Words.OTHER_REPEAT);
-  const weekly = sentence.take(Words.WEEKLY) !== null;
-  const morning = sentence.take(Words.MORNING) && "am";
-  const half = sentence.take(Words.LATER_IN_DAY) ? "pm" : morning;
-  const weeksOn = sentence.take(Words.WEEK_AFTER) ? 7 : 0;
-  const nextWeek = sentence.take(Words.NEXT_WEEK) && "next week";
-  const next = sentence.take(Words.NEXT) && "next";
-  const isVague = sentence.take(Words.VAGUE) !== null;
-  const numeric = sentence.take(Words.NUMERIC_DATE) ?? (surelyDate ? sentence.take(Words.ANY_NUMERIC_DATE) : null);
-  const ordinal = sentence.take(Words.DAY_OF_MONTH);
-  const results = await parse(sentence.text, speaker.language, now);
-  sentence.takeParsed(results);
-
-  const [dated, otherDate] = results.filter(({ start }) => start.isCertain("day"));
-  const [weekdayed, otherWeekday] = results.filter(({ start }) => start.isCertain("weekday"));
-  const timed = results.find(({ start }) => start.isCertain("hour"));
-  const weekday = weekdayed ? weekdayed.start.get("weekday") || 7 : null;
-  const isThis = weekly || weeksOn > 0 || /^this /i.test(weekdayed?.text ?? "");
-  const byWeekday = weekday ? weekdayDays(weekday, today, nextWeek ?? next ?? (isThis ? "this" : "plain")) : [];
-  const byDate = [
-    ...(numeric ? numericDays(numeric, today, speaker.family.settings.country) : []),
-    ...(ordinal ? dayOfMonth(Number(ordinal[1]), today) : []),
-    ...(dated ? namedDay(dated.start, today) : []),
-  ];
-  // "Friday 12 March" settles itself when the two agree, and is asked about when they do not.
-  const agreed = byDate.filter((day) => dateOf(day).weekday === weekday);
-  const days = agreed.length > 0 ? agreed : [...byDate, ...byWeekday];
-
-  const [lastDay = null] = dated?.end?.isCertain("day") ? namedDay(dated.end, today) : [];
-  const looksBack = results.some((result) => result.text.match(Words.PAST));
-  const isUnreal = (numeric !== null || ordinal !== null) && byDate.length === 0;
-  const isTwoDays = otherDate !== undefined || otherWeekday !== undefined;
-  const isUnclear = isVague || isUnreal || isTwoDays || looksBack || (nextWeek !== null && days.length === 0);
-  const when: When = {
-    days: days.map((day) => addDays(day, weeksOn)),
-    times: timed ? timesOf(timed, half) : [],
-    lastDay: lastDay && days.every((day) => daysBetween(day, lastDay) > 0) && !weekly ? lastDay : null,
-    weekly,
-    fault: otherRepeat || (weekly && isTwoDays) ? "repeat" : null,
-  };
-  if (isUnclear) when.fault ??= "vague";
-  return { rest: sentence.text.replace(Words.MARKS, Words.MARK), when };
+export async function findWhen(speaker: Speaker, text: string, surelyDate = false): Promise<Found> {
+  const typed = text.slice(0, LONGEST_SENTENCE).replaceAll(Words.MARK, "");
+  const sentence = Words.RESPELLINGS.reduce((soFar, [from, to]) => soFar.replace(from, to), typed);
+  const { rest, when } =
+    (await findTwoDates(speaker, sentence, surelyDate)) ?? (await findOneDate(speaker, sentence, surelyDate));
+  const hasUnreadEnd = Words.UNREAD_END.test(rest) || (when.weekly && !when.to && Words.ONLY_AN_END.test(rest));
+  const fault = when.fault ?? (hasUnreadEnd ? "end" : null);
+  return { rest, when: { ...when, fault, isDestination: Words.DESTINATION.test(rest) } };
 }
 
 /** For words that are meant as nothing but a date. One that is only partly understood is not guessed at. */
 export async function readWhen(speaker: Speaker, words: string): Promise<When> {
   const { rest, when } = await findWhen(speaker, words.replace(/\s+/g, " ").trim(), true);
   return /\d/.test(rest) ? { ...when, fault: when.fault ?? "vague" } : when;
+}
+
+/** Reads "X to Y" as one stretch of time, in which "4pm to 5pm on Friday" has a day and no last day. */
+export function asStretch(when: When): When {
+  const { to, days, times, weekly } = when;
+  if (!to) return when;
+  if (days.length === 0) return { ...when, days: to.days, weekday: to.weekday, to: to.to };
+  const isSeveralDaysEachWeek = weekly && to.weekday !== null;
+  return {
+    ...when,
+    times: weekly && times.length === 0 ? to.times : times,
+    fault: isSeveralDaysEachWeek ? "repeat" : when.fault,
+  };
+}
+
+/** Each last day that a stretch from `day` could have: null if it gives no end, and none if it ends before it starts. */
+export function lastDaysOf({ to, lasts, weekly }: When, day: string): (string | null)[] {
+  const unlessSameDay = (last: string): string | null => (last === day && !weekly ? null : last);
+  if (lasts) return [unlessSameDay(addDays(day, Math.max(0, lasts - (weekly ? 7 : 1))))];
+  if (to?.weekday) {
+    const sameWeek = inWeekOf(day, to.weekday);
+    return [sameWeek > day ? sameWeek : addDays(sameWeek, 7)];
+  }
+  if (!to || to.days.length === 0) return [null];
+  return to.days.flatMap((last) => {
+    if (last >= day) return [unlessSameDay(last)];
+    const yearOn = dateOf(last).plus({ years: 1 }).toFormat(DAY_FORMAT);
+    return yearOn > day && daysBetween(day, yearOn) <= LONGEST_OVER_NEW_YEAR ? [yearOn] : [];
+  });
 }

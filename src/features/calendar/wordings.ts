@@ -23,11 +23,12 @@ export const namesAnOccasion = anyWordOf(`
 export const saysMore = anyWordOf(`
   how what why when which who if but because so help no not t dont cant isnt didnt need understand stuck question
   questions answer answers scared worried nervous hard was had is are i it me you
+  add move moved reschedule postpone cancel cancelled canceled remove delete
   cómo qué cuánto cuántos ayuda pero comment combien aide mais pas wie warum hilfe aber nicht kein keine keinen`);
 
 /** A quick test that spares most homework the cost of reading dates. */
 export const namesTheCalendar = anyWordOf(`
-  calendar calender diary planner remind reminder move reschedule postpone change cancel remove delete moved cancelled
+  add changed rescheduled postponed calendar calender diary planner remind reminder move reschedule postpone change cancel remove delete moved cancelled
   canceled coming happening got have on when
   calendario recuérdame tengo cambia mueve quita borra cuándo calendrier agenda rappelle ai déplace supprime annule quand
   kalender erinnere erinner habe steht verschiebe verschieb lösche lösch wann`);
@@ -41,6 +42,11 @@ export const asksToAdd = wordings(
   `(ajoute|mets|note) [mon|ma|un|le] {title} ${WHEN} (au|dans le|dans mon|à mon) (calendrier|agenda)`,
   `(trag|trage|schreib) [meinen|meine|den|die] {title} ${WHEN} in (den|meinen) kalender [ein]`,
 );
+
+/** With no word of the calendar, "add" may be arithmetic. */
+export const saysOnlyAdd = wordings(`${CAN_YOU} add [my|a|an|the] {title} [is|for] ${WHEN}`);
+export const namesAnAmount = anyWordOf(`
+  minutes hours days weeks months years number numbers total up together`);
 
 export const asksForReminder = wordings(
   `${CAN_YOU} remind {who} (to|about|of|that) [my|the] {title} ${WHEN}`,
@@ -75,22 +81,28 @@ export const tellsOfOwn = wordings(
 export const tellsOfAny = wordings(`[the] {title} [is|are] ${WHEN}`);
 export const tellsOfChild = wordings(`{who} (has got|has) [a|an|his|her|their] {title} ${WHEN}`);
 
+const MOVE = `${CAN_YOU} (move|change|reschedule|postpone) ${MY} {title}`;
+const HAS_MOVED = `${MY} {title} [has been|has|was|got|is] (moved|changed|rescheduled|postponed)`;
+
+/** For when the date is "from Tuesday to Thursday". */
+export const asksToMoveFrom = wordings(`${MOVE} ${WHEN}`, `${HAS_MOVED} ${WHEN}`);
+
 export const asksToMove = wordings(
-  `${CAN_YOU} (move|change|reschedule|postpone) ${MY} {title} (to|until|till|for) ${WHEN}`,
-  `${MY} {title} (has been moved|has moved|was moved|got moved|is moved|moved|has changed) to ${WHEN}`,
+  `${MOVE} (to|until|till|for) ${WHEN}`,
+  `${HAS_MOVED} (to|until) ${WHEN}`,
   `${MY} {title} is now ${WHEN}`,
   `(cambia|mueve) [mi|el|la] {title} [al|para] ${WHEN}`,
   `déplace [mon|ma|le|la] {title} [au] ${WHEN}`,
-  `(verschiebe|verschieb) [meinen|meine|den|die] {title} auf [den] ${WHEN}`,
+  `(verschiebe|verschieb) [meinen|meine|den|die] {title} [auf] [den] ${WHEN}`,
 );
 
 export const asksToRemove = wordings(
   `${CAN_YOU} (remove|delete|take) ${MY} {title} [${WHEN}] (from|off|out of) ${CALENDAR}`,
   `${CAN_YOU} (remove|delete|cancel) ${MY} {title} [${WHEN}]`,
-  `${MY} {title} [${WHEN}] (is|was|has been|got) (cancelled|canceled|called off)`,
-  `(quita|borra) [mi|el|la] {title} [del calendario]`,
-  `(supprime|annule) [mon|ma|le|la] {title} [du calendrier]`,
-  `(lösche|lösch) [meinen|meine|den|die] {title} [aus dem kalender]`,
+  `${MY} {title} [${WHEN}] (is|was|has been|got) (cancelled|canceled|called off) [${WHEN}]`,
+  `(quita|borra) [mi|el|la] {title} [${WHEN}] [del calendario]`,
+  `(supprime|annule) [mon|ma|le|la] {title} [${WHEN}] [du calendrier]`,
+  `(lösche|lösch) [meinen|meine|den|die] {title} [${WHEN}] [aus dem kalender]`,
 );
 
 export const asksWhatIsOn = wordings(

@@ -5,7 +5,7 @@ import type { Chore } from "../../store/chores.ts";
 import { type Ask, wishFor } from "../actions/action.ts";
 import { oneLine, tidyTitle } from "../actions/lists.ts";
 import type { Asker } from "../actions/submit.ts";
-import { childrenNamedIn, withoutChild } from "../actions/wording.ts";
+import { childrenMeantIn, withoutChild } from "../actions/wording.ts";
 import { addChore, finishChore } from "./actions.ts";
 
 const LONGEST_REWARD = 60;
@@ -18,12 +18,12 @@ export const WHICH_CHORE: Translated = {
 };
 
 export function askForChore({ person, family, language }: Asker, words: string, rewardWords: string): Ask {
-  const named = childrenNamedIn(family, words);
+  const named = childrenMeantIn(family, words);
   const anyOfTheirs = named.length > 0 ? named : childrenOf(family);
   const children = person.role === "child" ? [person] : anyOfTheirs;
   const reward = oneLine(rewardWords, LONGEST_REWARD) || null;
   const options = children.flatMap((child) => {
-    const title = tidyTitle(withoutChild(words, child));
+    const title = tidyTitle(named.includes(child) ? withoutChild(words, child) : words);
     const wish = wishFor(addChore, child.id, { childId: child.id, title, reward });
     return title ? [{ label: child.name, wish }] : [];
   });

@@ -25,7 +25,8 @@ const namesReward = anyWordOf(`
   playstation gaming extra sweets candy treat ice chocolate sticker stickers points robux pizza
   paga dinero pantalla helado argent écran glace bonbons taschengeld geld bildschirmzeit eis`);
 const MONEY = /\p{Sc}|^\d+ ?p$/u;
-const LAST_FOR = /^(.+) (?:in exchange for|in return for|to earn|for|a cambio de|por|pour|contre|für) (.+)$/i;
+const LAST_FOR =
+  /^(.+) (?:(?:i|we)(?:'ll| will) pay|in exchange for|in return for|to earn|for|a cambio de|por|pour|contre|für) (.+)$/i;
 const IN_EXCHANGE = / (?:in exchange|in return)$/i;
 
 function isReward(words: string): boolean {

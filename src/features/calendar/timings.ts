@@ -1,0 +1,58 @@
+import { addDays, dateOf, daysBetween, inWeekOf, momentOf, nextDayOf, type Timing, todayFor } from "./days.ts";
+import { lastDaysOf, type Speaker, type When } from "./when.ts";
+
+/** A repeat keeps its end, and anything else keeps its length. */
+function endAfterMove(was: Timing | undefined, day: string, weekly: boolean): string | null {
+  if (!was?.lastDay) return null;
+  if (was.weekly) return was.lastDay;
+  return weekly ? null : addDays(day, daysBetween(was.day, was.lastDay));
+}
+
+/** Each timing that the words allow and that is still to come. What they leave unsaid stays as it `was`. */
+export function timingsOf({ ctx, family }: Speaker, when: When, was?: Timing): Timing[] {
+  const now = ctx.clock.now();
+  const today = todayFor(family, now);
+  const weekly = when.weekly || (was?.weekly ?? false);
+  const isToCome = (day: string, time: string | null): boolean =>
+    time ? momentOf(family, day, time).toJSDate() > now : day >= today;
+  const daysAt = (time: string | null): string[] => {
+    if (when.days.length > 0) return when.days;
+    if (was) return [nextDayOf(was, today)];
+    return [isToCome(today, time) ? today : addDays(today, 1)];
+  };
+  const withEnds = (day: string, time: string | null): Timing[] => {
+    const skipped = (was?.skipped ?? []).map((each) => inWeekOf(each, dateOf(day).weekday));
+    return lastDaysOf(when, day).map((last) => ({
+      day,
+      time,
+      weekly,
+      skipped,
+      lastDay: last ?? endAfterMove(was, day, weekly),
+    }));
+  };
+  return (when.times.length > 0 ? when.times : [was?.time ?? null])
+    .flatMap((time) => daysAt(time).map((day) => ({ day, time })))
+    .map(({ day, time }) => ({ day: weekly && day === today && !isToCome(day, time) ? addDays(day, 7) : day, time }))
+    .filter(({ day, time }) => isToCome(day, time))
+    .flatMap(({ day, time }) => withEnds(day, time))
+    .filter(({ day, lastDay }) => (lastDay ?? day) >= day);
+}
+
+/** The dates of an event that the words point to. A bare "Tuesday" fits a Tuesday in any week. */
+export function datesMeant(event: Timing, { days, weekday }: When, today: string): string[] {
+  const next = nextDayOf(event, today);
+  const meant = days.filter((day) => day >= today && isOn(event, day));
+  if (meant.length > 0) return meant;
+  return days.length === 0 || dateOf(next).weekday === weekday ? [next] : [];
+}
+
+export function isOn(event: Timing, day: string): boolean {
+  return nextDayOf(event, day) === day && day <= (event.lastDay ?? day);
+}
+
+/** In "from Tuesday to Thursday" it is that week's Thursday. An earlier weekday could be that week's or the next's. */
+export function countedFrom(day: string, to: When): When {
+  if (!to.weekday) return to;
+  const sameWeek = inWeekOf(day, to.weekday);
+  return { ...to, days: sameWeek < day ? [sameWeek, addDays(sameWeek, 7)] : [sameWeek] };
+}
