@@ -89,7 +89,7 @@ export const ANY_NUMERIC_DATE = anyOf(`(?<![/.-])${NUMBERS}`);
 export const DAY_OF_MONTH = anyOf(`the (\\d\\d?)(?:st|nd|rd|th)(?= at| ${MARK}|$)`);
 
 export const RANGE_JOIN = new RegExp(`,? (?:to|al|au|auf|${UNTIL})(?: zum| den)? | ?[-–—] ?`, "giu");
-export const LENGTH = anyOf("for (a|\\d\\d?|two|three|four|five|six|seven|eight|nine|ten) (day|night|week)s?");
+export const LENGTH = anyOf("for (a|\\d\\d?|two|three|four|five|six|seven|eight|nine|ten) (day|night|week)s?(?! of)");
 export const COUNTING = ["a", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
 /** "every Monday until Easter" */
 export const UNREAD_END = new RegExp(`${MARK},? (?:${UNTIL}) `, "iu");

@@ -12,6 +12,7 @@ const PROPERTY = /^(?!(?:BEGIN|END):)[\w-]+[:;]/i;
 const BARE_DATES = /^(DTSTART|DTEND|RDATE|EXDATE|RECURRENCE-ID)(?:;[^:]*)?:(\d{8}(?:,\d{8})*)$/i;
 /** Stands in for a line that would make ical.js give up on the whole file. */
 const BROKEN = "x-hintling-broken";
+const MOST_BROKEN = 5000;
 
 class Calendar extends ICAL.Component {
   readonly #zones = new Map<string, ICAL.Timezone | null>();
@@ -55,10 +56,15 @@ function canParse(line: string): boolean {
 /** Folded lines are joined first, since a space before a fold is part of the text. */
 function tidied(text: string): string {
   const lines = text.trim().replace(FOLD, "").split(LINE_END);
+  let broken = 0;
+  const standIn = (): string => {
+    if (++broken > MOST_BROKEN) throw new Error("Too broken to be a calendar");
+    return `${BROKEN}:`;
+  };
   return lines
     .map((line) => line.trimEnd().replace(BARE_DATES, "$1;VALUE=DATE:$2"))
     .filter((line) => line !== "")
-    .map((line) => (canParse(line) ? line : `${BROKEN}:`))
+    .map((line) => (canParse(line) ? line : standIn()))
     .join("\r\n");
 }
 

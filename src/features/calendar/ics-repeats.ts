@@ -23,6 +23,10 @@ function writtenDay(time: ICAL.Time): string {
   return time.toString().slice(0, 10);
 }
 
+export function isLongOver(end: ICAL.Time, view: View): boolean {
+  return writtenDay(end) < addDays(view.first, -DAYS_BACK);
+}
+
 /** The same for one moment, in whatever zone it is written. */
 export function keyOf(time: ICAL.Time, view: View): string {
   return time.isDate ? writtenDay(time) : String(onFamilyClock(time, view).toSeconds());
@@ -51,17 +55,24 @@ function timesIn({ component }: ICAL.Event, name: string): ICAL.Time[] {
 function isPast(until: ICAL.Time, time: ICAL.Time, view: View): boolean {
   if (until.isDate) return writtenDay(time) > writtenDay(until);
   if (until.zone.tzid === "floating") return time.toString().slice(0, 19) > until.toString();
-  return onFamilyClock(time, view) > onFamilyClock(until, view);
+  const isNear = time.year >= until.year - 1;
+  return isNear && onFamilyClock(time, view) > onFamilyClock(until, view);
+}
+
+function inZone({ year, month, day, hour, minute, second, isDate }: ICAL.Time, zone: ICAL.Timezone): ICAL.Time {
+  return new ICAL.Time({ year, month, day, hour, minute, second, isDate }, zone);
 }
 
 function* following(rule: ICAL.Recur, start: ICAL.Time, view: View): Generator<ICAL.Time> {
   if (!canFollow(rule)) throw new BadEntry("I can't follow how it repeats");
   const endless = rule.clone();
   endless.until = null;
-  const repeats = endless.iterator(start);
+  // A rule counts on the wall clock, and asking the zone at every step is slow.
+  const repeats = endless.iterator(inZone(start, ICAL.Timezone.localTimezone));
   for (let next = repeats.next(); next && writtenDay(next) <= view.last; next = repeats.next()) {
-    if (rule.until && isPast(rule.until, next, view)) return;
-    yield next.clone();
+    const time = inZone(next, start.zone);
+    if (rule.until && isPast(rule.until, time, view)) return;
+    yield time;
   }
 }
 

@@ -7,7 +7,7 @@ import { LONGEST_TITLE, oneLine } from "../actions/lists.ts";
 import { MOST_IMPORTED } from "./actions.ts";
 import { DAY_FORMAT, TIME_FORMAT, type Timing } from "./days.ts";
 import { BadEntry, calendarsIn, hasBrokenLine } from "./ics-file.ts";
-import { keyOf, onFamilyClock, startsOf, type View } from "./ics-repeats.ts";
+import { isLongOver, keyOf, onFamilyClock, startsOf, type View } from "./ics-repeats.ts";
 import { asShownIn } from "./ics-zones.ts";
 
 interface Entry {
@@ -66,6 +66,7 @@ function* datesOf(entry: ICAL.Event, uid: string, view: View, step: () => void):
   if (!DateTime.fromISO(String(written), { zone: "utc" }).isValid) throw new BadEntry("it has no real date");
   if (isCancelled(entry)) return;
   if (!entry.isRecurring()) {
+    if (isLongOver(entry.endDate, view)) return;
     const key = entry.recurrenceId ? keyOf(entry.recurrenceId, view) : "";
     yield { ...dateFor(entry, entry.startDate, entry.endDate, view), uid, key };
     return;

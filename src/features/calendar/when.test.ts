@@ -65,6 +65,7 @@ describe("reading when something is", () => {
     ["del viernes al domingo", "2026-03-13 to 2026-03-15"],
     ["du 12 au 16 avril", "2026-04-12 to 2026-04-16"],
     ["vom 12. bis 16. April", "2026-04-12 to 2026-04-16"],
+    ["Friday - 3pm", "2026-03-13 15:00"],
     ["Friday at 4", "2026-03-13 16:00"],
     ["Friday at half past 4", "2026-03-13 16:30"],
     ["Friday morning at 8", "2026-03-13 08:00"],

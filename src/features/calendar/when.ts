@@ -20,6 +20,8 @@ async function findTwoDates(speaker: Speaker, text: string, surelyDate: boolean)
     if (!second.rest.startsWith(Words.MARK) || !saysWhen(second.when)) continue;
     const first = await findOneDate(speaker, text.slice(0, index), surelyDate);
     if (!first.rest.endsWith(Words.MARK) || !saysWhen(first.when)) continue;
+    const isDayThenTime = !/\p{L}/u.test(join) && first.when.times.length + second.when.days.length === 0;
+    if (isDayThenTime) continue;
     const weekly = first.when.weekly || second.when.weekly;
     const fault = first.when.fault ?? second.when.fault;
     return { rest: first.rest + second.rest.slice(1), when: { ...first.when, weekly, fault, to: second.when } };
