@@ -10,6 +10,7 @@ import { judge, readTables } from "./chaos/judge.ts";
 import { goodReply, pick } from "./rig/model.ts";
 import { copyBuild } from "./rig/scratch.ts";
 import { CHANNELS, isHealthy, logSummary, select, startTown, until } from "./rig/town.ts";
+import { median } from "./speed/figures.ts";
 
 const { values: options } = parseArgs({
   options: {
@@ -41,6 +42,7 @@ const [capped, ...others] = await town.addFamilies([
 const households = [capped, ...others];
 const families = new Families(others, capped, familyRandom);
 const cappedCalls: ModelRequest[] = [];
+const recoveries: number[] = [];
 let providerErrors = 0;
 
 town.anthropic.respond((request) => {
@@ -64,8 +66,10 @@ async function chat(messages: number): Promise<void> {
 
 async function killOne(): Promise<void> {
   await town.stopWorker(pick([...town.workers], havocRandom), "SIGKILL");
+  const killedAt = Date.now();
   const replacement = await town.startWorker();
   await until(() => isHealthy(replacement), SETTLING_MS, 250);
+  recoveries.push(Date.now() - killedAt);
 }
 
 async function crashDatabase(): Promise<void> {
@@ -134,6 +138,7 @@ console.table({
   ...figures,
   "presses on Approve": families.presses,
   "kill -9": SIZE.kills,
+  "kill -9 to healthy again, median, s": median(recoveries) / 1000,
   "database crashes": town.postgres ? 1 : 0,
   "provider errors": providerErrors,
   "platform errors": telegram.faults.injected + discord.faults.injected,

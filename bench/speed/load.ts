@@ -8,7 +8,8 @@ const FAMILIES = 1000;
 const TURNS = 10_000;
 const TARGET_RATE = 30;
 const IDLE_RATE = 3;
-const RATE_STEP = 10;
+const FIRST_RATE = 10;
+const RATE_STEP = 5;
 const STEP_SECONDS = 20;
 const HIGHEST_RATE = 200;
 const MOST_SLOWDOWN = 1.25;
@@ -19,6 +20,8 @@ async function crowdedTown(run: Run) {
   const calls = slowModel(town);
   const worker = await town.startWorker();
   await town.open();
+  // A process that has only just started would make idle look slow, and the load look better by it.
+  await crowd.chat(FIRST_RATE, run.sized(STEP_SECONDS));
   const idleMs = p95(await crowd.chat(IDLE_RATE, run.sized(STEP_SECONDS)));
   return { town, crowd, calls, worker, idleMs };
 }
@@ -43,8 +46,8 @@ function statementCounter({ withStore }: Town, show: boolean) {
 /** 10,000 turns at 30 a second from one process, with an urgent worry every other second on top. */
 export async function load(run: Run): Promise<Figure[]> {
   const { town, crowd, calls, worker, idleMs } = await crowdedTown(run);
-  const seconds = Math.ceil(run.sized(TURNS) / TARGET_RATE);
   const rate = run.rate ?? TARGET_RATE;
+  const seconds = Math.ceil(run.sized(TURNS) / rate);
   const statements = statementCounter(town, run.profile !== undefined);
   await statements.reset();
   const [before, rigBefore, callsBefore] = [usageOf(worker), usageOf(process), calls.length];
@@ -83,16 +86,16 @@ export async function load(run: Run): Promise<Figure[]> {
   ];
 }
 
-/** Raises the rate until replies slow by more than a quarter. */
+/** Raises the rate until replies slow by more than a quarter, and at least as far as the target. */
 export async function most(run: Run): Promise<Figure[]> {
   const { town, crowd, idleMs } = await crowdedTown(run);
   const steps: Figure[] = [];
   let held = 0;
-  for (let rate = run.rate ?? TARGET_RATE; rate <= HIGHEST_RATE; rate += RATE_STEP) {
+  for (let rate = run.rate ?? FIRST_RATE; rate <= HIGHEST_RATE; rate += RATE_STEP) {
     const slowdown = p95(await crowd.chat(rate, run.sized(STEP_SECONDS))) / idleMs;
     steps.push({ measure: `At ${rate} turns a second, p95 as a ratio to idle`, value: slowdown });
-    if (slowdown > MOST_SLOWDOWN) break;
-    held = rate;
+    if (slowdown <= MOST_SLOWDOWN) held = rate;
+    else if (rate >= TARGET_RATE) break;
     await sleep(1000);
   }
   await town.close();

@@ -1,7 +1,8 @@
 import fs from "node:fs";
 import { join } from "node:path";
+import { setImmediate as letOthersRun } from "node:timers/promises";
 import { PGlite } from "@electric-sql/pglite";
-import { PGliteDialect } from "kysely";
+import { type DatabaseConnection, type Dialect, PGliteDialect, PGliteDriver } from "kysely";
 import { fromPglite } from "pg-boss";
 import type { Connection } from "./connection.ts";
 
@@ -32,6 +33,19 @@ async function createDatabase(folder: string): Promise<void> {
   fs.renameSync(unfinished, folder);
 }
 
+/** PGlite never waits for the event loop, so a backlog of queries would otherwise shut out every new message. */
+class YieldingDriver extends PGliteDriver {
+  override async acquireConnection(): Promise<DatabaseConnection> {
+    await letOthersRun();
+    return super.acquireConnection();
+  }
+}
+
+/** Each dialect has a line of its own for the one connection, and the lines take turns. */
+function dialectOn(pglite: PGlite): Dialect {
+  return Object.assign(new PGliteDialect({ pglite }), { createDriver: () => new YieldingDriver({ pglite }) });
+}
+
 /** The caller holds the folder's lock. */
 export async function openEmbedded(home: string): Promise<Connection> {
   const folder = join(home, "database");
@@ -39,7 +53,8 @@ export async function openEmbedded(home: string): Promise<Connection> {
   const pglite = await PGlite.create(folder, { startParams: DURABLE_START });
   syncToDisk(pglite);
   return {
-    dialect: new PGliteDialect({ pglite }),
+    dialect: dialectOn(pglite),
+    turnsDialect: dialectOn(pglite),
     queueOptions: { db: fromPglite(pglite), backend: "pglite" },
     async listen(channel, hear) {
       await pglite.listen(channel, hear);

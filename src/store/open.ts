@@ -15,7 +15,7 @@ export interface Signals {
 
 export interface Store {
   db: Db;
-  /** The same database on connections of its own, so that a backlog of turns holds up no message or alert. */
+  /** The same database with a line of its own for connections, so that a backlog of turns holds up no message or alert. */
   turnsDb: Db;
   signals: Signals;
   queueOptions: Connection["queueOptions"];
@@ -60,13 +60,13 @@ export async function openStore(settings: StoreSettings, migrations?: string[]):
     return db;
   }
   async function close(): Promise<void> {
-    await Promise.all(opened.map((db) => db.destroy()));
+    for (const db of opened) await db.destroy();
     lock?.close().closeAllConnections();
   }
   try {
     const connection = await connect(settings);
     const db = open(connection.dialect);
-    const turnsDb = connection.turnsDialect ? open(connection.turnsDialect) : db;
+    const turnsDb = open(connection.turnsDialect);
     await migrate(db, migrations);
     const signals = await listenForSignals(connection);
     return { db, turnsDb, signals, queueOptions: connection.queueOptions, lock, close };
