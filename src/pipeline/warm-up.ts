@@ -18,6 +18,8 @@ const SUM = { problem: "23 x 7", answer: "161" };
 const PLAIN = "Hi, my friend Sam and I are stuck. What is 23 x 7? I think it is 151, as 20 x 7 = 140.";
 /** A pattern is compiled on its second use, and apart for text that is not all Latin-1. */
 const SAMPLES = [PLAIN, `${PLAIN} 🙂`, PLAIN, `${PLAIN} 🙂`];
+/** The channels connect first. */
+const AFTER_START_MS = 300;
 /** Long enough for a message that has come meanwhile to be stored. */
 const BREATH_MS = 10;
 
@@ -44,6 +46,7 @@ const REHEARSALS: ((text: string) => unknown)[] = [
 
 /** Pays each first-use cost just after the start, a little at a time, so that no child's first message does. */
 export async function warmUp(ctx: Context, stop: AbortSignal): Promise<void> {
+  await pause(AFTER_START_MS, stop);
   for (const rehearse of REHEARSALS) {
     await pause(BREATH_MS, stop);
     if (stop.aborted) return;
