@@ -1,5 +1,5 @@
 import type { DateTime } from "luxon";
-import { DAY } from "../../domain/clock.ts";
+import { DAY, earlier, MINUTE } from "../../domain/clock.ts";
 import { type Child, childrenOf, type Family, languageOf } from "../../domain/family.ts";
 import type { Translated } from "../../domain/language.ts";
 import { type CalendarEvent, eventsFrom, familiesWithEvents } from "../../store/events.ts";
@@ -14,6 +14,7 @@ const EVENING_BEFORE = "17:00";
 const MORNING = "07:30";
 const NOON = "12:00";
 const REMEMBERED_MS = 3 * DAY;
+const LONGEST_RUN_MS = 10 * MINUTE;
 
 const HEADING: Translated = { en: "⏰ Reminder", es: "⏰ Recordatorio", fr: "⏰ Rappel", de: "⏰ Erinnerung" };
 
@@ -26,13 +27,15 @@ function windowFor(family: Family, { day, time, isReminder }: CalendarEvent): [D
 }
 
 /** All that is due goes in one message, so a computer that has been asleep sends no burst. */
-function remind(ctx: Context, family: Family, child: Child, due: CalendarEvent[]): Promise<void> {
+function remind(ctx: Context, family: Family, child: Child, due: CalendarEvent[], now: Date): Promise<void> {
   return transact(ctx, async (tx) => {
+    // The computer may have slept since these fell due. The next run works out what is still worth saying.
+    if (earlier(tx.clock.now(), LONGEST_RUN_MS) > now) return;
     const language = languageOf(family, child);
     const lines: string[] = [];
     for (const event of due) {
       const key = `reminder:${child.id}:${event.id}:${event.day}:${event.time}`;
-      const isFirst = await isFirstIn(tx.db, key, REMEMBERED_MS, tx.clock.now());
+      const isFirst = await isFirstIn(tx.db, key, REMEMBERED_MS, now);
       if (isFirst) lines.push(`• ${describeEvent({ ...event, weekly: false }, language)}`);
     }
     if (lines.length > 0) await tell(tx, family, child, { text: [HEADING[language], ...lines].join("\n") });
@@ -48,7 +51,7 @@ async function remindFamily(ctx: Context, family: Family, now: Date): Promise<vo
   });
   for (const child of childrenOf(family)) {
     const theirs = due.filter(({ childId }) => childId === null || childId === child.id);
-    if (theirs.length > 0 && !isQuietTime(family, child, now)) await remind(ctx, family, child, theirs);
+    if (theirs.length > 0 && !isQuietTime(family, child, now)) await remind(ctx, family, child, theirs, now);
   }
 }
 

@@ -10,7 +10,7 @@ import { screenTopic } from "../../safety/topics.ts";
 import { advise } from "../../skills/advise.ts";
 import { recentTurns } from "../../store/turns.ts";
 import { proposeFromTool } from "../actions/propose.ts";
-import { anyWordOf, childrenNamedIn } from "../actions/wording.ts";
+import { anyWordOf, childrenMeantIn } from "../actions/wording.ts";
 import { upcomingFor } from "../calendar/agenda.ts";
 import { tidyProse } from "../drafts.ts";
 import { type Feature, type Request, reply } from "../feature.ts";
@@ -93,7 +93,7 @@ async function askModel(request: Request, worried: boolean): Promise<Advice> {
 
 async function answerFromCode(request: Request, concern: WorryKind | null, why: string): Promise<string> {
   if (concern) return firstSteps(concern);
-  const named = childrenNamedIn(request.family, request.text);
+  const named = childrenMeantIn(request.family, request.text);
   const children = named.length > 0 ? named : childrenOf(request.family);
   if (children.length === 0 || !asksForProgress(request.text)) return `${why} ${WHAT_I_CAN_DO}`;
   return (await Promise.all(children.map((child) => progressText(request, child)))).join("\n\n");
