@@ -1,6 +1,6 @@
 import type { ModelRequest } from "../../test/emulators/models/script.ts";
 import type { Seen } from "../../test/emulators/platform.ts";
-import { type Household, select } from "../rig/town.ts";
+import { CHANNELS, type Household, select } from "../rig/town.ts";
 import { median } from "../speed/figures.ts";
 import { type Said, TINY_CAP_USD } from "./families.ts";
 
@@ -90,7 +90,12 @@ export function judge(witnessed: Witnessed, tables: Tables) {
   const { unseen, duplicates } = compareScreens(witnessed, tables);
   const ledger = tables.spent.find(({ familyId }) => familyId === capped.id) ?? { micros: 0, refused: 0 };
   const bills = { "the ledger": ledger.micros / 1e6, "the provider": billedUsd(cappedCalls) };
-  const alertWaits = ofKind("urgent").map((one) => (alertFor(one)?.at ?? Number.POSITIVE_INFINITY) - one.at);
+  const alertWait = (one: Said) => (alertFor(one)?.at ?? Number.POSITIVE_INFINITY) - one.at;
+  const alertWaits = ofKind("urgent").map(alertWait);
+  const slowestAlerts = CHANNELS.map((channel) => {
+    const waits = ofKind("urgent").flatMap((one) => (one.household.channel === channel ? [alertWait(one)] : []));
+    return [`slowest alert on ${channel}, s`, Math.max(...waits) / 1000];
+  });
 
   const breaches: Record<string, string[]> = {
     "no message lost": said.filter((one) => !rowsOf(one)[0]?.doneAt || !isAnswered(one)).map(describe),
@@ -114,7 +119,7 @@ export function judge(witnessed: Witnessed, tables: Tables) {
     turns: tables.turns.length,
     "urgent worries": alertWaits.length,
     "median alert, s": median(alertWaits) / 1000,
-    "slowest alert, s": Math.max(...alertWaits) / 1000,
+    ...Object.fromEntries(slowestAlerts),
     "chores approved": tables.chores.length,
     "messages sent": tables.outbox.length,
     "duplicate sends": duplicates,
