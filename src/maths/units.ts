@@ -1,4 +1,5 @@
 import Fraction from "fraction.js";
+import { matchesIn } from "../domain/matches.ts";
 import { asFixed, asNumber, placesOf } from "./notation.ts";
 import { allOf, plainValueIn, total } from "./numbers.ts";
 import { anyOf, problemWords } from "./phrases.ts";
@@ -40,7 +41,7 @@ export function unitNamed(name: string): Unit | null {
 export function quantityIn(text: string): Quantity | null {
   if (text.replace(QUANTITY, "").trim()) return null;
   const pieces = allOf(
-    [...text.matchAll(QUANTITY)].map(([, sign, price, amount, name]) => {
+    matchesIn(text, QUANTITY).map(([, sign, price, amount, name]) => {
       const [value, unit] = [plainValueIn(price ?? amount ?? ""), unitNamed(sign ?? name ?? "")];
       return value && unit && { value, unit };
     }),

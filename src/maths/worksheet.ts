@@ -1,3 +1,4 @@
+import { matchesIn } from "../domain/matches.ts";
 import { spelt } from "./answers/number-words.ts";
 import { tokenise } from "./answers/tokens.ts";
 import { anyOf, folded } from "./phrases.ts";
@@ -51,7 +52,7 @@ export function splitWorksheet(text: string): WorksheetItem[] {
 function markersIn(text: string): Marker[] {
   const markers: Marker[] = [];
   let [count, letter] = [0, ""];
-  for (const match of text.matchAll(MARKER)) {
+  for (const match of matchesIn(text, MARKER)) {
     const { named, bracketed, dotted } = match.groups ?? {};
     const [, digits, part = ""] = /^(\d*)(.*)$/.exec((named ?? bracketed ?? dotted ?? "").toLowerCase()) ?? [];
     const before = text.slice(Math.max(0, match.index - 8), match.index);

@@ -1,6 +1,7 @@
 import type { ParsedComponents, ParsedResult } from "chrono-node";
 import { DateTime } from "luxon";
 import { LANGUAGES, type Language } from "../../domain/language.ts";
+import { matchesIn } from "../../domain/matches.ts";
 import type { Request } from "../feature.ts";
 import * as Words from "./date-words.ts";
 import { addDays, DAY_FORMAT, dateOf, familyTime, inWeekOf, TIME_FORMAT } from "./days.ts";
@@ -58,7 +59,7 @@ class Sentence {
   }
 
   take(words: RegExp): string[] | null {
-    const [match] = this.text.matchAll(words);
+    const [match] = matchesIn(this.text, words);
     this.text = this.text.replace(words, Words.MARK);
     return match ?? null;
   }

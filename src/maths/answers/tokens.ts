@@ -1,3 +1,4 @@
+import { matchesIn } from "../../domain/matches.ts";
 import { readableMaths } from "../readable.ts";
 
 /** A word, a run of digits, a line break or one sign. */
@@ -66,7 +67,7 @@ export function tidy(text: string): string {
 
 export function tokenise(text: string): Token[] {
   let end = -1;
-  return Array.from(tidy(text).matchAll(TOKEN), (match) => {
+  return matchesIn(tidy(text), TOKEN).map((match) => {
     const joined = match.index === end;
     end = match.index + match[0].length;
     return { text: match[0].toLowerCase(), written: match[0], joined };

@@ -1,3 +1,4 @@
+import { matchesIn } from "../../domain/matches.ts";
 import { saysAny, wordsOf } from "./guess.ts";
 
 // How a child puts an answer forward, whatever the problem is.
@@ -36,7 +37,7 @@ export function isPlainSum(text: string): boolean {
 export function splitOffer(text: string): { question: string; claimed: string | null } {
   const afterQuestion = text.replace(/[?\s]+$/, "").lastIndexOf("?") + 1;
   const isBare = afterQuestion > 0 && /^\s*[-£$€]?\d\S*( \S+)?\s*$/.test(text.slice(afterQuestion));
-  const start = isBare ? afterQuestion : ([...text.matchAll(OFFER)].at(-1)?.index ?? 0);
+  const start = isBare ? afterQuestion : (matchesIn(text, OFFER).at(-1)?.index ?? 0);
   const claimed = text.slice(start).trim();
   const question = text.slice(0, start).trim();
   // "How far is it to the park?" and "how many do I get?" only ask.

@@ -1,3 +1,4 @@
+import { matchesIn } from "../../domain/matches.ts";
 import { anyOf, fold, pattern } from "../redaction/text.ts";
 
 const PRIVATE_DETAIL = anyOf(`
@@ -99,6 +100,6 @@ const RULES: Rule[] = [
 export function findMisconduct(text: string): string | null {
   const plain = fold(text);
   const isBroken = ({ wording, excuse }: Rule) =>
-    Array.from(plain.matchAll(wording)).some(({ index }) => !excuse?.test(plain.slice(Math.max(0, index - 50), index)));
+    matchesIn(plain, wording).some(({ index }) => !excuse?.test(plain.slice(Math.max(0, index - 50), index)));
   return RULES.find(isBroken)?.reason ?? null;
 }

@@ -1,3 +1,4 @@
+import { matchesIn } from "../../domain/matches.ts";
 import { anyOf, pattern } from "../redaction/text.ts";
 
 const NAME = anyOf("think, thinking, thought, thoughts, reasoning, reflection, analysis, scratchpad, inner_monologue");
@@ -13,7 +14,7 @@ export function withoutReasoning(text: string): string {
   let kept = "";
   let position = 0;
   let depth = 0;
-  for (const marker of text.matchAll(MARKER)) {
+  for (const marker of matchesIn(text, MARKER)) {
     if (marker.groups?.opening) {
       if (depth === 0) kept += text.slice(position, marker.index);
       depth += 1;

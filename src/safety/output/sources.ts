@@ -1,3 +1,4 @@
+import { matchesIn } from "../../domain/matches.ts";
 import { anyOf, fold, pattern, spelling } from "../redaction/text.ts";
 
 /** Endings that are not also a word, a file type or a method, so `x.in`, `main.py` and "done.It" are left alone. */
@@ -43,9 +44,7 @@ export function findUnsuppliedSource(text: string, supplied: readonly string[]):
     const given = new Set(supplied.flatMap(linksIn).flatMap((link) => [link, link.split("/")[0]]));
     if (links.some((link) => !given.has(link))) return "The reply held a link that nobody had supplied.";
   }
-  const sources = CITATIONS.flatMap((citation) =>
-    Array.from(text.matchAll(citation), (match) => match.groups?.source ?? ""),
-  );
+  const sources = CITATIONS.flatMap((citation) => matchesIn(text, citation).map((match) => match.groups?.source ?? ""));
   if (sources.length === 0) return null;
   const material = spelling(supplied.join("\n"));
   return sources.every((source) => material.includes(spelling(source)))

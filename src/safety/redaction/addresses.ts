@@ -1,3 +1,4 @@
+import { matchesIn } from "../../domain/matches.ts";
 import {
   after,
   anyOf,
@@ -99,23 +100,25 @@ function streetEndingAt(reading: Reading, ending: Word, index: number): Span | u
 }
 
 function findStatedAddresses(reading: Reading): Span[] {
-  return Array.from(reading.plain.matchAll(STATED_ADDRESS), spanOf).flatMap(({ start, end }) => {
-    const index = wordIndexAt(reading, end);
-    if (reading.words[index]?.start !== end || LANDMARKS.test(after(reading, start))) return [];
-    const last = runOfWords(reading, index, {
-      step: 1,
-      most: 3,
-      fits: (word) => isStreetName(word) && !isEverydayWord(word.key),
-    }).at(-1);
-    return last ? [{ start, end: last.end }] : [];
-  });
+  return matchesIn(reading.plain, STATED_ADDRESS)
+    .map(spanOf)
+    .flatMap(({ start, end }) => {
+      const index = wordIndexAt(reading, end);
+      if (reading.words[index]?.start !== end || LANDMARKS.test(after(reading, start))) return [];
+      const last = runOfWords(reading, index, {
+        step: 1,
+        most: 3,
+        fits: (word) => isStreetName(word) && !isEverydayWord(word.key),
+      }).at(-1);
+      return last ? [{ start, end: last.end }] : [];
+    });
 }
 
 function findStreetsAbroad(reading: Reading): Span[] {
   const named = [NUMBER_THEN_STREET, STREET_THEN_NUMBER]
-    .flatMap((street) => Array.from(reading.plain.matchAll(street)))
+    .flatMap((street) => matchesIn(reading.plain, street))
     .filter((match) => !isEverydayWord(match.groups?.name?.split(" ").at(-1) ?? ""));
-  return [...named, ...reading.plain.matchAll(ONE_WORD_STREET)]
+  return [...named, ...matchesIn(reading.plain, ONE_WORD_STREET)]
     .map(spanOf)
     .filter(
       ({ start, end }) =>
@@ -136,11 +139,11 @@ function wholeAddress(reading: Reading, street: Span): Found {
 function findPostcodes(reading: Reading): Found[] {
   const isExpected = ({ index }: RegExpExecArray) =>
     [POSTCODE_NEARBY, HOME_NEARBY].some((cue) => cue.test(before(reading, index)));
-  const british = Array.from(reading.plain.matchAll(UK_POSTCODE)).filter(
+  const british = matchesIn(reading.plain, UK_POSTCODE).filter(
     (match) => !ALGEBRA_OR_ORDINAL.test(match[0]) || isExpected(match),
   );
-  const stated = [STATED_POSTCODE, LIVES_IN_ZIP].flatMap((code) => [...reading.plain.matchAll(code)]);
-  const canadian = Array.from(reading.plain.matchAll(CANADIAN_POSTCODE)).filter(isExpected);
+  const stated = [STATED_POSTCODE, LIVES_IN_ZIP].flatMap((code) => matchesIn(reading.plain, code));
+  const canadian = matchesIn(reading.plain, CANADIAN_POSTCODE).filter(isExpected);
   return [...british, ...canadian, ...stated].map((match) => ({
     kind: "POSTCODE",
     ...spanOf(match),

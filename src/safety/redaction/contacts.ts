@@ -1,3 +1,4 @@
+import { matchesIn } from "../../domain/matches.ts";
 import { after, anyOf, before, type Found, fold, pattern, type Reading, type Span, spanOf } from "./text.ts";
 import { isEverydayWord, isSentenceWord, isSmallWord } from "./words/everyday.ts";
 
@@ -18,12 +19,12 @@ const PLAINLY_EMAIL = pattern()`@|${SAID_DOT}|[(\[]at|${MAIL_SERVICE}`;
 export function findEmails(reading: Reading): Found[] {
   if (!COULD_HOLD_EMAIL.test(reading.plain)) return [];
   // "Look at example.com" is a website.
-  const speltOut = Array.from(reading.plain.matchAll(SPELT_OUT_EMAIL)).filter(
+  const speltOut = matchesIn(reading.plain, SPELT_OUT_EMAIL).filter(
     (match) =>
       !isEverydayWord(match[0].split(" ")[0] ?? "") &&
       (PLAINLY_EMAIL.test(match[0]) || ABOUT_EMAIL.test(before(reading, match.index))),
   );
-  return [...reading.plain.matchAll(EMAIL), ...speltOut].map((match) => ({ kind: "EMAIL", ...spanOf(match) }));
+  return [...matchesIn(reading.plain, EMAIL), ...speltOut].map((match) => ({ kind: "EMAIL", ...spanOf(match) }));
 }
 
 const PLATFORM = anyOf(`
@@ -110,7 +111,7 @@ function profileLink(reading: Reading, chunk: Span): Found | undefined {
 /** Handles, profile links and passwords. `known` holds those already met, by their folded value. */
 export function findLogins(reading: Reading, known: ReadonlyMap<string, Found["kind"]>): Found[] {
   const isAboutLogins = ABOUT_LOGINS.test(reading.plain);
-  return Array.from(reading.plain.matchAll(CHUNK)).flatMap((match): Found[] => {
+  return matchesIn(reading.plain, CHUNK).flatMap((match): Found[] => {
     const key = OUTER_PUNCTUATION.exec(match[0])?.[1] ?? "";
     const start = match.index + match[0].indexOf(key);
     const span = { start, end: start + key.length };

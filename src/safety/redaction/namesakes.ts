@@ -1,3 +1,4 @@
+import { matchesIn } from "../../domain/matches.ts";
 import { after, anyOf, before, pattern, type Reading, spanOf, type Word, wordIndexAt } from "./text.ts";
 import { FAMOUS, STOCK_PHRASES } from "./words/names.ts";
 
@@ -7,7 +8,7 @@ const ROYAL_NUMBER = pattern()`^ (?:(?:ii|iii|iv|vi|vii|viii|xiv|xv|xvi)\b|the $
 
 /** The words of famous names and stock phrases, which may match a family's names by chance. */
 export function wordsAboutOthers(reading: Reading): Set<Word> {
-  const phrases = Array.from(reading.plain.matchAll(NOT_ABOUT_THE_FAMILY), spanOf);
+  const phrases = matchesIn(reading.plain, NOT_ABOUT_THE_FAMILY).map(spanOf);
   return new Set(
     phrases.flatMap(({ start, end }) => reading.words.slice(wordIndexAt(reading, start), wordIndexAt(reading, end))),
   );

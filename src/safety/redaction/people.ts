@@ -1,3 +1,4 @@
+import { matchesIn } from "../../domain/matches.ts";
 import { couldBeName, isFamousAt, isPlainlyName, nameAt, withoutItsVerb } from "./name-reading.ts";
 import {
   after,
@@ -149,11 +150,13 @@ function nameEndingAt(reading: Reading, position: number): Word[] {
 
 /** "Mr Okafor set us this", but not "Mrs Patel drives 120 miles". */
 function findTeachersAtWork(reading: Reading): Introduction[] {
-  return Array.from(reading.plain.matchAll(TITLED), spanOf).flatMap(({ start, end }) => {
-    const words = isFamousAt(reading, start) ? [] : nameAt(reading, end);
-    const last = words.at(-1);
-    return last && TEACHES.test(after(reading, last.end)) ? [{ kind: "TEACHER", words }] : [];
-  });
+  return matchesIn(reading.plain, TITLED)
+    .map(spanOf)
+    .flatMap(({ start, end }) => {
+      const words = isFamousAt(reading, start) ? [] : nameAt(reading, end);
+      const last = words.at(-1);
+      return last && TEACHES.test(after(reading, last.end)) ? [{ kind: "TEACHER", words }] : [];
+    });
 }
 
 /** "im mia thorncroft" gives a surname away, and "zoe keeps kicking me" is about a real Zoe. */
@@ -175,20 +178,22 @@ function findByFirstName(reading: Reading, isInFamily: (word: Word) => boolean):
 
 function findAfterCues(reading: Reading): Introduction[] {
   return CUES_BEFORE.flatMap(({ kind, cue, weak }) =>
-    Array.from(reading.plain.matchAll(cue), spanOf).flatMap(({ start, end }) => {
-      const owesVerb = !NO_VERB_OWED.test(before(reading, end)) && !OBJECT_OF_SENTENCE.test(before(reading, start));
-      const names = namesListedAt(reading, end).filter((words) => words.length > 0);
-      const couldBeOwned = names.length === 1 && POSSESSIVE_ROLE.test(before(reading, end));
-      return names
-        .filter(([first]) => first && (!(weak || couldBeOwned) || isPlainlyName(first)))
-        .map((words) => ({ kind, words: owesVerb ? withoutItsVerb(reading, words, kind === "FRIEND") : words }));
-    }),
+    matchesIn(reading.plain, cue)
+      .map(spanOf)
+      .flatMap(({ start, end }) => {
+        const owesVerb = !NO_VERB_OWED.test(before(reading, end)) && !OBJECT_OF_SENTENCE.test(before(reading, start));
+        const names = namesListedAt(reading, end).filter((words) => words.length > 0);
+        const couldBeOwned = names.length === 1 && POSSESSIVE_ROLE.test(before(reading, end));
+        return names
+          .filter(([first]) => first && (!(weak || couldBeOwned) || isPlainlyName(first)))
+          .map((words) => ({ kind, words: owesVerb ? withoutItsVerb(reading, words, kind === "FRIEND") : words }));
+      }),
   );
 }
 
 export function findIntroductions(reading: Reading, isInFamily: (word: Word) => boolean): Introduction[] {
   const beforeCues = CUES_AFTER.flatMap(({ kind, cue }) =>
-    Array.from(reading.plain.matchAll(cue), (match) => ({ kind, words: nameEndingAt(reading, match.index) })),
+    matchesIn(reading.plain, cue).map((match) => ({ kind, words: nameEndingAt(reading, match.index) })),
   );
   return [
     ...findAfterCues(reading),

@@ -1,3 +1,4 @@
+import { matchesIn } from "../../domain/matches.ts";
 import { after, anyOf, before, type Found, pattern, type Reading, spanOf } from "./text.ts";
 
 /** Digits in groups, as a whole: never the tail of a decimal, a formula or a longer number. */
@@ -64,7 +65,7 @@ function isPhone(number: string, earlier: string, later: string): boolean {
 const LEADING_PHONE = /^(?:(?:0|\+44 ?)7\d{3} ?\d{3} ?\d{3}|\(?[2-9]\d\d(?:\) ?|-)\d{3}-\d{4})(?= )/;
 
 export function findPhones(reading: Reading): Found[] {
-  const written = Array.from(reading.plain.matchAll(DIGIT_GROUPS)).flatMap((match): Found[] => {
+  const written = matchesIn(reading.plain, DIGIT_GROUPS).flatMap((match): Found[] => {
     const isBracketed = match[0].startsWith("(") && !match[0].includes(")");
     const start = match.index + (isBracketed ? 1 : 0);
     const groups = match[0].slice(isBracketed ? 1 : 0);
@@ -75,7 +76,8 @@ export function findPhones(reading: Reading): Found[] {
       ? [{ kind: "PHONE", start, end }]
       : [];
   });
-  const spoken = Array.from(reading.plain.matchAll(SPOKEN_DIGITS), spanOf)
+  const spoken = matchesIn(reading.plain, SPOKEN_DIGITS)
+    .map(spanOf)
     .filter(({ start }) => [PHONE_BEFORE, NUMBER_BEFORE].some((cue) => cue.test(before(reading, start))))
     .map((span): Found => ({ kind: "PHONE", ...span }));
   return [...written, ...spoken];

@@ -1,3 +1,4 @@
+import { matchesIn } from "../../domain/matches.ts";
 import { isPlainlyName, nameAt, withoutItsVerb } from "./name-reading.ts";
 import { DESCRIBED, type Introduction, IS_CALLED } from "./people.ts";
 import { anyOf, pattern, type Reading, spanOf, type Word, wordIndexAt } from "./text.ts";
@@ -11,7 +12,7 @@ const RELATION = pattern("g")`
 export function findRelations(reading: Reading, isKnown: (word: Word) => boolean): Introduction[] {
   const isReal = (word: Word): boolean => isKnown(word) || isKnown({ ...word, key: word.key.replace(/s$/, "") });
   const firstKnown = reading.words.find(isKnown);
-  return Array.from(reading.plain.matchAll(RELATION)).flatMap((match): Introduction[] => {
+  return matchesIn(reading.plain, RELATION).flatMap((match): Introduction[] => {
     const { start, end } = spanOf(match);
     const { pronoun, called, owns } = match.groups ?? {};
     const owner = reading.words[wordIndexAt(reading, start)];

@@ -1,3 +1,4 @@
+import { matchesIn } from "../../domain/matches.ts";
 import {
   after,
   anyOf,
@@ -111,8 +112,8 @@ function schoolStartingAt(reading: Reading, start: number, needsCapital: boolean
 }
 
 export function findSchools(reading: Reading): Found[] {
-  const matches = (cue: RegExp) => Array.from(reading.plain.matchAll(cue), spanOf);
-  const numbered = Array.from(reading.plain.matchAll(NUMBERED_SCHOOL), (match) => {
+  const matches = (cue: RegExp) => matchesIn(reading.plain, cue).map(spanOf);
+  const numbered = matchesIn(reading.plain, NUMBERED_SCHOOL).map((match) => {
     const { end } = spanOf(match);
     return { start: end - (match[1]?.length ?? 0), end };
   });

@@ -1,3 +1,4 @@
+import { matchesIn } from "../../domain/matches.ts";
 import type { Kind } from "./tokens.ts";
 
 export interface Span {
@@ -70,7 +71,7 @@ export function read(text: string): Reading {
     const folded = fold(character);
     return folded.length === character.length ? folded : character;
   });
-  const words = Array.from(text.matchAll(WORD), (match) => ({ ...spanOf(match), text: match[0], key: fold(match[0]) }));
+  const words = matchesIn(text, WORD).map((match) => ({ ...spanOf(match), text: match[0], key: fold(match[0]) }));
   return { text, plain, words };
 }
 
