@@ -26,6 +26,7 @@ const THOROUGH_TRIES = 1500;
 
 /** Every problem that code can read anywhere in a message, in order and once each. */
 export function findProblems(text: string): FoundProblem[] {
+  if (text === "") return [];
   const message = text.slice(0, LIMITS.messageCharacters * LIMITS.pages);
   const problems = new Map<string, FoundProblem>();
   const search = new Search();

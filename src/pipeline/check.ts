@@ -70,7 +70,7 @@ export async function check(desk: Desk, { raw, staged, codePanel, brief }: Draft
     ...desk.guard,
     problems: [...pinned.map(({ statement, answer = null }) => ({ statement, answer })), ...desk.guard.problems],
   };
-  const proposal = releaseTeaching({ text: proposed }, guard);
-  if (proposal.outcome !== "pass") return { ...result, release: proposal };
+  const proposal = staged.proposal && releaseTeaching({ text: proposed }, guard);
+  if (proposal && proposal.outcome !== "pass") return { ...result, release: proposal };
   return { ...result, release: await checkDraft(occasion, card, guard, brief.marking) };
 }

@@ -95,7 +95,7 @@ export async function understand(occasion: ChildOccasion, start: Start): Promise
   const typed = clipped(batch.text, LIMITS.messageCharacters);
   const text = start.cue ? "" : [typed, reading.spoken, reading.albumCaption].filter(Boolean).join("\n");
   // A question that the child replies to is read like a page that they sent, unless they set one of their own.
-  const pages = reading.pages || (statedByCode(text).length === 0 ? quoted.text : "");
+  const pages = reading.pages || (quoted.text && statedByCode(text).length === 0 ? quoted.text : "");
   const everything = [text, pages].filter(Boolean).join("\n");
   const inQuiz = start.claim?.inQuiz === true;
   const current = start.command || inQuiz ? null : recentlyWorked(problems, ctx.clock.now());

@@ -4,7 +4,7 @@ import { summariseContext } from "../../skills/summarise.ts";
 import type { ToolName } from "../../skills/tools.ts";
 import type { Note, TutorInput } from "../../skills/tutor.ts";
 import type { Attempt } from "../understand/attempt.ts";
-import { hintsFor } from "./built-in.ts";
+import { nextHint } from "./built-in.ts";
 import { type Desk, isSafe } from "./desk.ts";
 
 const HISTORY_TURNS = 3;
@@ -51,7 +51,8 @@ function stepsFor(desk: Desk): string[] {
   if (rung === "explain") return lesson?.steps ?? problem.steps;
   if (!lesson) return problem.steps.slice(0, RUNGS.indexOf(rung)).filter((step) => isSafe(desk, step));
   const next = attempt?.verdict === "step" ? attempt.next : null;
-  return next && isSafe(desk, next) ? [next] : hintsFor(desk, teaching).slice(0, 1);
+  const hint = next && isSafe(desk, next) ? next : nextHint(desk, teaching);
+  return hint ? [hint] : [];
 }
 
 async function contextFor({ occasion, teaching, understanding }: Desk): Promise<string | null> {

@@ -40,13 +40,26 @@ function sentences(...parts: (string | false | null | undefined)[]): string {
   return parts.filter(Boolean).join(" ");
 }
 
-/** Hints for this rung that give nothing away, fresh ones first, then the one given longest ago. */
-export function hintsFor(desk: Desk, { problem, rung }: Help): string[] {
-  const { lesson, words } = desk;
-  const own = rung === "question" ? [lesson?.questions, lesson?.nudges] : [lesson?.nudges, lesson?.questions];
-  const safe = own.flatMap((hints) => hints ?? []).filter((hint) => isSafe(desk, hint));
-  const hints = safe.length > 0 ? safe : words.approaches;
+/** Fresh ones first, then the one given longest ago. */
+function freshestFirst(hints: string[], problem: Problem): string[] {
   return hints.toSorted((a, b) => problem.hints.lastIndexOf(a) - problem.hints.lastIndexOf(b));
+}
+
+function lessonHints({ lesson }: Desk, { problem, rung }: Help): string[] {
+  if (!lesson) return [];
+  const { questions, nudges } = lesson;
+  return freshestFirst(rung === "question" ? [...questions, ...nudges] : [...nudges, ...questions], problem);
+}
+
+/** Hints for this rung that give nothing away. */
+function hintsFor(desk: Desk, help: Help): string[] {
+  const safe = lessonHints(desk, help).filter((hint) => isSafe(desk, hint));
+  return safe.length > 0 ? safe : freshestFirst(desk.words.approaches, help.problem);
+}
+
+/** The first of those, without the time that it takes to check the rest. */
+export function nextHint(desk: Desk, help: Help): string | undefined {
+  return lessonHints(desk, help).find((hint) => isSafe(desk, hint)) ?? hintsFor(desk, help)[0];
 }
 
 function opener(desk: Desk, { problem, attempt }: Help): string {
