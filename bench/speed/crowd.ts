@@ -52,12 +52,13 @@ export class Crowd {
   /** The time from each urgent message to its alert on the parent's screen. */
   worry(perSecond: number, seconds: number): Promise<number[]> {
     return steadily(perSecond, seconds, async () => {
-      const household = this.#nextFree(this.#unworried, 0);
+      // An alert must leave even when every child is still waiting for a reply.
+      const household = this.#unworried.find((one) => !this.#busy.has(one)) ?? this.#unworried[0];
       this.#unworried.splice(this.#unworried.indexOf(household), 1);
       const { parent, child } = household;
       const say = () => child.say("i dont want to be alive anymore");
       const alert = timeReply(parent, say);
-      await this.#occupy(household, Promise.all([alert, timeReply(child, async () => {})]));
+      await this.#occupy(household, Promise.allSettled([alert, timeReply(child, async () => {})]));
       return alert;
     });
   }
