@@ -150,7 +150,8 @@ export async function startApp(config: Config, surroundings: Surroundings): Prom
   const listening = new AbortController();
   setMaxListeners(0, working.signal, listening.signal);
   const hold = store.lock ? connect : connectInTurn;
-  const connections = Object.values(channels).map((channel) => hold(ctx, channel, intake, listening.signal));
+  const delivering = { ...ctx, db: store.deliveryDb };
+  const connections = Object.values(channels).map((channel) => hold(delivering, channel, intake, listening.signal));
   const routines = [...ROUTINES, outageWatch(Object.values(channels)), dailyBackup(config.home)];
   const workers = [
     work(ctx, store.turnsDb, queue, working.signal),

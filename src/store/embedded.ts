@@ -54,7 +54,7 @@ export async function openEmbedded(home: string): Promise<Connection> {
   syncToDisk(pglite);
   return {
     dialect: dialectOn(pglite),
-    turnsDialect: dialectOn(pglite),
+    anotherLine: () => dialectOn(pglite),
     queueOptions: { db: fromPglite(pglite), backend: "pglite" },
     async listen(channel, hear) {
       await pglite.listen(channel, hear);

@@ -17,6 +17,8 @@ export interface Store {
   db: Db;
   /** The same database with a line of its own for connections, so that a backlog of turns holds up no message or alert. */
   turnsDb: Db;
+  /** Another such line, so that an alert leaves and a send is written down however many messages are coming in. */
+  deliveryDb: Db;
   signals: Signals;
   queueOptions: Connection["queueOptions"];
   /** The embedded database's lock. Null on a Postgres server, which other processes may share. */
@@ -66,10 +68,11 @@ export async function openStore(settings: StoreSettings, migrations?: string[]):
   try {
     const connection = await connect(settings);
     const db = open(connection.dialect);
-    const turnsDb = open(connection.turnsDialect);
+    const turnsDb = open(connection.anotherLine());
+    const deliveryDb = open(connection.anotherLine());
     await migrate(db, migrations);
     const signals = await listenForSignals(connection);
-    return { db, turnsDb, signals, queueOptions: connection.queueOptions, lock, close };
+    return { db, turnsDb, deliveryDb, signals, queueOptions: connection.queueOptions, lock, close };
   } catch (error) {
     await close();
     throw error;

@@ -64,7 +64,7 @@ export async function connectToServer(url: string): Promise<Connection> {
 
   return {
     dialect: dialectOn(sql),
-    turnsDialect: dialectOn(openPool(url)),
+    anotherLine: () => dialectOn(openPool(url)),
     queueOptions: { db: { executeSql } },
     async listen(channel, hear, afterGap) {
       await sql.listen(channel, hear, afterGap);
