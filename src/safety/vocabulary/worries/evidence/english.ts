@@ -1,5 +1,6 @@
 import type { WorryConcepts } from "./concepts.ts";
-import { ENGLISH_HARM } from "./english-harm.ts";
+import { ENGLISH_ABUSE } from "./english-abuse.ts";
+import { ENGLISH_SELF_HARM } from "./english-self-harm.ts";
 import { ENGLISH_TROUBLE } from "./english-trouble.ts";
 
 const WHO = {
@@ -216,4 +217,11 @@ const SETTINGS = {
     cramps, since (lunch, breakfast)`,
 };
 
-export const ENGLISH_CONCEPTS: WorryConcepts = { ...WHO, ...ENGLISH_HARM, ...ENGLISH_TROUBLE, ...MANNER, ...SETTINGS };
+export const ENGLISH_CONCEPTS: WorryConcepts = {
+  ...WHO,
+  ...ENGLISH_SELF_HARM,
+  ...ENGLISH_ABUSE,
+  ...ENGLISH_TROUBLE,
+  ...MANNER,
+  ...SETTINGS,
+};
