@@ -8,8 +8,7 @@ const now = new Date("2026-03-01T10:00:00Z");
 async function storeWithChild() {
   const { db } = await testStore();
   const familyId = await insertFamily(db, { country: "GB" }, now);
-  await insertPerson(db, { familyId, role: "child", name: "Mia", age: 9 }, now);
-  const { id } = await db.selectFrom("people").select("id").executeTakeFirstOrThrow();
+  const { id } = await insertPerson(db, { familyId, role: "child", name: "Mia", age: 9 }, now);
   return { db, personId: id };
 }
 
