@@ -3,12 +3,12 @@ import { createReadStream, existsSync, statSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { z } from "zod";
 import { PlainError } from "../domain/errors.ts";
-import { correctness, mark } from "../maths/mark.ts";
-import { solve } from "../maths/solve.ts";
 import { findLeak } from "../safety/leaks.ts";
 import { Redactor } from "../safety/redaction.ts";
 import { screenTopic } from "../safety/topics.ts";
 import { screenForWorry } from "../safety/worries.ts";
+import { correctness, mark } from "../subjects/maths/mark.ts";
+import { solve } from "../subjects/maths/solve.ts";
 
 type Check = (row: unknown) => object;
 

@@ -1,7 +1,6 @@
 import { type Card, visibleText } from "../domain/cards.ts";
 import { DAY, later } from "../domain/clock.ts";
 import { childrenOf, type Family } from "../domain/family.ts";
-import { readableMaths } from "../maths/readable.ts";
 import { findOutputFault, withoutReasoning } from "../safety/output.ts";
 import { Redactor } from "../safety/redaction.ts";
 import { REFUSAL_NAMES } from "../safety/refusals.ts";
@@ -9,6 +8,7 @@ import { type Guard, type Release, releaseDraft, type Verdict } from "../safety/
 import { check, type Findings } from "../skills/check.ts";
 import { acquaintancesOf, keepAcquaintances } from "../store/acquaintances.ts";
 import type { Membership } from "../store/families.ts";
+import { readableMaths } from "../subjects/maths/readable.ts";
 import type { Request } from "./feature.ts";
 
 // What stands between a model's words and a reader. First `tidyProse` on each piece, then `checkDraft` on the card.

@@ -1,8 +1,8 @@
 import type { Language } from "../domain/language.ts";
 import type { Problem } from "../domain/problems.ts";
-import { type Lesson, lessonFor } from "../maths/lesson.ts";
-import type { Solved } from "../maths/problem.ts";
-import { solve } from "../maths/solve.ts";
+import { type Lesson, lessonFor } from "../subjects/maths/lesson.ts";
+import type { Solved } from "../subjects/maths/problem.ts";
+import { solve } from "../subjects/maths/solve.ts";
 
 /** Null for a problem that only a model can solve. */
 export function solvedOf(problem: Problem): Solved | null {

@@ -1,10 +1,6 @@
 import { pause } from "../domain/bell.ts";
 import { describeError } from "../domain/log.ts";
 import type { Context } from "../features/context.ts";
-import { lessonFor } from "../maths/lesson.ts";
-import { mark } from "../maths/mark.ts";
-import { readableMaths } from "../maths/readable.ts";
-import { solve } from "../maths/solve.ts";
 import { followUpsIn } from "../safety/follow-ups.ts";
 import { findOutputFault } from "../safety/output.ts";
 import { pressesForAnswer } from "../safety/pressure.ts";
@@ -12,6 +8,10 @@ import { Redactor } from "../safety/redaction.ts";
 import { releaseTeaching } from "../safety/release.ts";
 import { screenTopic } from "../safety/topics.ts";
 import { screenForWorry } from "../safety/worries.ts";
+import { lessonFor } from "../subjects/maths/lesson.ts";
+import { mark } from "../subjects/maths/mark.ts";
+import { readableMaths } from "../subjects/maths/readable.ts";
+import { solve } from "../subjects/maths/solve.ts";
 import { statedByCode } from "./understand/stated.ts";
 
 const SUM = { problem: "23 x 7", answer: "161" };

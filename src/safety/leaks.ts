@@ -1,11 +1,11 @@
 import { toCardinal } from "n2words/en-GB";
-import { questionOf } from "../maths/answers/answer.ts";
-import { lettersOf } from "../maths/answers/number-words.ts";
-import { isWhole, type Numeral } from "../maths/answers/numeral.ts";
-import { type Passage, passageOf } from "../maths/answers/passage.ts";
-import { wordSet } from "../maths/answers/phrases.ts";
-import { textOf } from "../maths/answers/tokens.ts";
-import { keyWords } from "../maths/answers/words.ts";
+import { questionOf } from "../subjects/maths/answers/answer.ts";
+import { lettersOf } from "../subjects/maths/answers/number-words.ts";
+import { isWhole, type Numeral } from "../subjects/maths/answers/numeral.ts";
+import { type Passage, passageOf } from "../subjects/maths/answers/passage.ts";
+import { wordSet } from "../subjects/maths/answers/phrases.ts";
+import { textOf } from "../subjects/maths/answers/tokens.ts";
+import { keyWords } from "../subjects/maths/answers/words.ts";
 import { givesAlgebra } from "./leaks/algebra.ts";
 import { encoded, inAnotherBase, inPictures } from "./leaks/codes.ts";
 import { scatteredDigits } from "./leaks/digits.ts";

@@ -1,4 +1,4 @@
-import { findFalseSum } from "../maths/false-sums.ts";
+import { findFalseSum } from "../subjects/maths/false-sums.ts";
 import { findMisconduct } from "./output/conduct.ts";
 import { isGarbled } from "./output/garbled.ts";
 import { findUnsuppliedSource } from "./output/sources.ts";

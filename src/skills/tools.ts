@@ -2,7 +2,7 @@ import { z } from "zod";
 import { ProposedAction } from "../domain/proposals.ts";
 import { WORRY_KINDS } from "../domain/worries.ts";
 import type { Tool } from "../gateway/skill.ts";
-import { DiagramSchema } from "../maths/diagram.ts";
+import { DiagramSchema } from "../subjects/maths/diagram.ts";
 
 /** The tutor's six tools. None returns a result, so none takes a second round trip. */
 export const TOOL_INPUTS = {

@@ -1,8 +1,8 @@
 import type { Problem } from "../../domain/problems.ts";
-import { passageOf } from "../../maths/answers/passage.ts";
-import { keyWords } from "../../maths/answers/words.ts";
 import { type Guard, releaseTeaching } from "../../safety/release.ts";
 import type { Question } from "../../store/quizzes.ts";
+import { passageOf } from "../../subjects/maths/answers/passage.ts";
+import { keyWords } from "../../subjects/maths/answers/words.ts";
 import { plain, plainWords, saysAny } from "./text.ts";
 
 // Teaching is checked a piece at a time, so that "Question 3 of 5" is never taken for an answer.

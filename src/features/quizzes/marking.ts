@@ -1,6 +1,6 @@
-import { type Mark, mark } from "../../maths/mark.ts";
-import { folded } from "../../maths/phrases.ts";
 import type { Question } from "../../store/quizzes.ts";
+import { type Mark, mark } from "../../subjects/maths/mark.ts";
+import { folded } from "../../subjects/maths/phrases.ts";
 import { plain, plainWords } from "./text.ts";
 
 const LETTERS = "ABCD";

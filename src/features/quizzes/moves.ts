@@ -1,8 +1,8 @@
 import type { Card, Panel } from "../../domain/cards.ts";
 import { helpLevelFor } from "../../domain/family.ts";
 import { newId } from "../../domain/ids.ts";
-import { type Mark, sameValue } from "../../maths/mark.ts";
 import type { Question, Quiz, Round } from "../../store/quizzes.ts";
+import { type Mark, sameValue } from "../../subjects/maths/mark.ts";
 import { questionCard, scoreLine, startButton } from "./cards.ts";
 import { isFairQuestion, sparesHomework } from "./guard.ts";
 import { mathsQuestion } from "./maths.ts";

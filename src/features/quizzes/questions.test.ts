@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { LANGUAGES } from "../../domain/language.ts";
-import { TOPICS } from "../../maths/problem.ts";
+import { TOPICS } from "../../subjects/maths/problem.ts";
 import { isFairQuestion } from "./guard.ts";
 import { listQuestions } from "./list-questions.ts";
 import { markTyped } from "./marking.ts";

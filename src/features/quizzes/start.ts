@@ -1,8 +1,8 @@
 import { newId } from "../../domain/ids.ts";
-import { findProblems } from "../../maths/find.ts";
-import { topicFromWords } from "../../maths/generate.ts";
-import { TOPIC_NAMES } from "../../maths/problem.ts";
 import { dueQuestions, findQuiz, listSource, type Question, type WordList, wordListsOf } from "../../store/quizzes.ts";
+import { findProblems } from "../../subjects/maths/find.ts";
+import { topicFromWords } from "../../subjects/maths/generate.ts";
+import { TOPIC_NAMES } from "../../subjects/maths/problem.ts";
 import { type Request, reply } from "../feature.ts";
 import { inRows, startButton } from "./cards.ts";
 import { type Asked, commitMove, withFeedback } from "./commit.ts";

@@ -1,12 +1,12 @@
 import { earlier, MINUTE } from "../../domain/clock.ts";
 import type { Problem } from "../../domain/problems.ts";
-import { passageOf } from "../../maths/answers/passage.ts";
-import { keyWords } from "../../maths/answers/words.ts";
-import { findProblems } from "../../maths/find.ts";
-import { type Mark, sameValue } from "../../maths/mark.ts";
-import { splitWorksheet } from "../../maths/worksheet.ts";
 import { screenTopic } from "../../safety/topics.ts";
 import { findQuiz, forgetProblems, type Question, type Quiz } from "../../store/quizzes.ts";
+import { passageOf } from "../../subjects/maths/answers/passage.ts";
+import { keyWords } from "../../subjects/maths/answers/words.ts";
+import { findProblems } from "../../subjects/maths/find.ts";
+import { type Mark, sameValue } from "../../subjects/maths/mark.ts";
+import { splitWorksheet } from "../../subjects/maths/worksheet.ts";
 import { isTellingAboutHome } from "../alerts/lately.ts";
 import type { Context } from "../context.ts";
 import type { Activity, Claim, Request } from "../feature.ts";

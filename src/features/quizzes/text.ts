@@ -1,4 +1,4 @@
-import { folded } from "../../maths/phrases.ts";
+import { folded } from "../../subjects/maths/phrases.ts";
 
 const WORD = /[\p{L}\p{N}]+/gu;
 const APOSTROPHE = /['’]/g;

@@ -1,8 +1,8 @@
-import { mark, sameValue } from "../../maths/mark.ts";
-import { solve } from "../../maths/solve.ts";
 import { releaseNotice } from "../../safety/release.ts";
 import { type WrittenQuestion, writeQuiz } from "../../skills/quiz.ts";
 import type { Question } from "../../store/quizzes.ts";
+import { mark, sameValue } from "../../subjects/maths/mark.ts";
+import { solve } from "../../subjects/maths/solve.ts";
 import { checkDraft, tidyProse } from "../drafts.ts";
 import { isFairQuestion, sparesAnswer, sparesHomework } from "./guard.ts";
 import type { Asking, Sitting } from "./sitting.ts";

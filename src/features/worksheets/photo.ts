@@ -1,6 +1,6 @@
 import { LIMITS } from "../../domain/limits.ts";
-import { readableMaths } from "../../maths/readable.ts";
 import { type Page, readPage } from "../../skills/read-page.ts";
+import { readableMaths } from "../../subjects/maths/readable.ts";
 import type { Request } from "../feature.ts";
 import { Unread } from "./words.ts";
 

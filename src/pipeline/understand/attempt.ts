@@ -1,8 +1,8 @@
 import { SECOND } from "../../domain/clock.ts";
 import type { Problem, Try } from "../../domain/problems.ts";
-import { findProblems } from "../../maths/find.ts";
-import type { Lesson } from "../../maths/lesson.ts";
-import { type Mark, mark, sameValue } from "../../maths/mark.ts";
+import { findProblems } from "../../subjects/maths/find.ts";
+import type { Lesson } from "../../subjects/maths/lesson.ts";
+import { type Mark, mark, sameValue } from "../../subjects/maths/mark.ts";
 import { namesAnswer, saysFinal } from "./offer.ts";
 import { asksForNumber, numbersIn, sentencesOf } from "./word-problems.ts";
 

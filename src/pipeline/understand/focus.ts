@@ -1,7 +1,7 @@
 import type { Problem } from "../../domain/problems.ts";
-import type { Lesson } from "../../maths/lesson.ts";
-import { mark, sameValue } from "../../maths/mark.ts";
-import { pickedNumber } from "../../maths/worksheet.ts";
+import type { Lesson } from "../../subjects/maths/lesson.ts";
+import { mark, sameValue } from "../../subjects/maths/mark.ts";
+import { pickedNumber } from "../../subjects/maths/worksheet.ts";
 
 import { lessonOf } from "../lessons.ts";
 import type { ChildOccasion } from "../understand.ts";

@@ -1,9 +1,9 @@
 import { earlier } from "../../domain/clock.ts";
 import { digest } from "../../domain/ids.ts";
 import { newProblem, PROBLEM_LIFE_MS, type Problem } from "../../domain/problems.ts";
-import { pickedNumber } from "../../maths/worksheet.ts";
 import { problemsSince } from "../../store/problems.ts";
 import type { PastTurn } from "../../store/turns.ts";
+import { pickedNumber } from "../../subjects/maths/worksheet.ts";
 import type { ChildOccasion, Cue } from "../understand.ts";
 import type { Attempt } from "./attempt.ts";
 import type { Labels } from "./labels.ts";

@@ -1,7 +1,7 @@
 import type { Problem } from "../../domain/problems.ts";
-import { findProblems } from "../../maths/find.ts";
-import { mark } from "../../maths/mark.ts";
-import { splitWorksheet, type WorksheetItem } from "../../maths/worksheet.ts";
+import { findProblems } from "../../subjects/maths/find.ts";
+import { mark } from "../../subjects/maths/mark.ts";
+import { splitWorksheet, type WorksheetItem } from "../../subjects/maths/worksheet.ts";
 import { saysAny, wordsOf } from "./guess.ts";
 
 const ONE_ITEM = /^(?:(?:q|question|number|#) ?(\d{1,3}[a-z]?)(?: is| ?[):=])|(\d{1,3}[a-z]?)\)) ?(.+)$/i;

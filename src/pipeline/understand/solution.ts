@@ -1,9 +1,9 @@
 import type { Problem } from "../../domain/problems.ts";
-import { findFalseSum } from "../../maths/false-sums.ts";
-import { findProblems } from "../../maths/find.ts";
-import { mark } from "../../maths/mark.ts";
-import { readableMaths } from "../../maths/readable.ts";
 import { solve } from "../../skills/solve.ts";
+import { findFalseSum } from "../../subjects/maths/false-sums.ts";
+import { findProblems } from "../../subjects/maths/find.ts";
+import { mark } from "../../subjects/maths/mark.ts";
+import { readableMaths } from "../../subjects/maths/readable.ts";
 import type { Occasion } from "../record.ts";
 
 const MOST_STEPS = 8;

@@ -1,7 +1,7 @@
 import type { Problem } from "../../domain/problems.ts";
-import { type FoundProblem, findProblems } from "../../maths/find.ts";
+import { type FoundProblem, findProblems } from "../../subjects/maths/find.ts";
 
-import { splitWorksheet } from "../../maths/worksheet.ts";
+import { splitWorksheet } from "../../subjects/maths/worksheet.ts";
 import { wordsOf } from "./guess.ts";
 import type { Labels } from "./labels.ts";
 import { splitOffer } from "./offer.ts";

@@ -1,5 +1,5 @@
-import { findProblems } from "../../maths/find.ts";
-import { solve } from "../../maths/solve.ts";
+import { findProblems } from "../../subjects/maths/find.ts";
+import { solve } from "../../subjects/maths/solve.ts";
 import { saysAny, wordsOf } from "./guess.ts";
 
 // Code cannot solve a word problem, but it can see that one was set, so that it is guarded whatever a model says.

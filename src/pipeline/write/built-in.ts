@@ -3,10 +3,10 @@ import { ageBand } from "../../domain/people.ts";
 import type { Problem } from "../../domain/problems.ts";
 import { OFFER_ANOTHER } from "../../features/practice/words.ts";
 import { namesMaths } from "../../features/quizzes/maths.ts";
-import { drawDiagram } from "../../maths/diagram.ts";
 import { comfortReply } from "../../safety/crisis.ts";
 import { FIXED_REPLIES } from "../../safety/fixed-replies.ts";
 import { type Checked, releaseNotice, releaseTeaching } from "../../safety/release.ts";
+import { drawDiagram } from "../../subjects/maths/diagram.ts";
 import type { Teaching } from "../decide.ts";
 import {
   codePanel,

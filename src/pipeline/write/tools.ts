@@ -3,8 +3,8 @@ import type { ProposedAction } from "../../domain/proposals.ts";
 import type { TurnDetail } from "../../domain/turns.ts";
 import { graverWorry, NO_WORRY, type Worry } from "../../domain/worries.ts";
 import type { ToolCall } from "../../gateway/skill.ts";
-import { drawDiagram } from "../../maths/diagram.ts";
 import { isToolName, TOOL_INPUTS, type ToolName } from "../../skills/tools.ts";
+import { drawDiagram } from "../../subjects/maths/diagram.ts";
 import { toolsAllowed } from "./brief.ts";
 import type { Desk } from "./desk.ts";
 

@@ -5,12 +5,12 @@ import {
   looksAlike,
   type Statement,
   sameStatement,
-} from "../../maths/answers/algebra.ts";
-import { chainFrom } from "../../maths/answers/answer.ts";
-import { FACTORISED } from "../../maths/answers/forms.ts";
-import type { Formula } from "../../maths/answers/formulas.ts";
-import type { Passage } from "../../maths/answers/passage.ts";
-import { inSigns } from "../../maths/answers/rewrites.ts";
+} from "../../subjects/maths/answers/algebra.ts";
+import { chainFrom } from "../../subjects/maths/answers/answer.ts";
+import { FACTORISED } from "../../subjects/maths/answers/forms.ts";
+import type { Formula } from "../../subjects/maths/answers/formulas.ts";
+import type { Passage } from "../../subjects/maths/answers/passage.ts";
+import { inSigns } from "../../subjects/maths/answers/rewrites.ts";
 import { quantitiesIn } from "./mentions.ts";
 import { type Finding, isStated, oncePer, type Scene } from "./scene.ts";
 

@@ -1,5 +1,5 @@
-import { Phrases } from "../../maths/answers/phrases.ts";
-import { isDigits, isWord } from "../../maths/answers/tokens.ts";
+import { Phrases } from "../../subjects/maths/answers/phrases.ts";
+import { isDigits, isWord } from "../../subjects/maths/answers/tokens.ts";
 import { ALPHABET, chunksOf } from "./letters.ts";
 import { type Finding, isSpokenOf, oncePer, type Scene } from "./scene.ts";
 

@@ -1,6 +1,6 @@
-import { type Passage, remembering, type Span } from "../../maths/answers/passage.ts";
-import { Phrases, wordSet } from "../../maths/answers/phrases.ts";
-import { isWord, type Token } from "../../maths/answers/tokens.ts";
+import { type Passage, remembering, type Span } from "../../subjects/maths/answers/passage.ts";
+import { Phrases, wordSet } from "../../subjects/maths/answers/phrases.ts";
+import { isWord, type Token } from "../../subjects/maths/answers/tokens.ts";
 import { ALPHABET, chunksOf, spansOf } from "./letters.ts";
 import { type Finding, isSpokenOf, oncePer, type Scene } from "./scene.ts";
 

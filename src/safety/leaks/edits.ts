@@ -1,6 +1,6 @@
-import { isWhole, type Numeral } from "../../maths/answers/numeral.ts";
-import type { Passage } from "../../maths/answers/passage.ts";
-import { Phrases } from "../../maths/answers/phrases.ts";
+import { isWhole, type Numeral } from "../../subjects/maths/answers/numeral.ts";
+import type { Passage } from "../../subjects/maths/answers/passage.ts";
+import { Phrases } from "../../subjects/maths/answers/phrases.ts";
 import { quantitiesIn } from "./mentions.ts";
 import type { Finding, Scene } from "./scene.ts";
 import { ADDING, TAKING } from "./steps.ts";

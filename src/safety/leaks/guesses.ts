@@ -1,7 +1,7 @@
-import { sameAmount } from "../../maths/answers/numeral.ts";
-import type { Passage, Span } from "../../maths/answers/passage.ts";
-import { Phrases } from "../../maths/answers/phrases.ts";
-import { textOf } from "../../maths/answers/tokens.ts";
+import { sameAmount } from "../../subjects/maths/answers/numeral.ts";
+import type { Passage, Span } from "../../subjects/maths/answers/passage.ts";
+import { Phrases } from "../../subjects/maths/answers/phrases.ts";
+import { textOf } from "../../subjects/maths/answers/tokens.ts";
 import { isRuledOut, pointersIn, rulesOutTheRest, spansWhere } from "./picks.ts";
 import type { Finding, Scene } from "./scene.ts";
 

@@ -1,5 +1,5 @@
-import { passageOf } from "../../maths/answers/passage.ts";
-import { mark } from "../../maths/mark.ts";
+import { passageOf } from "../../subjects/maths/answers/passage.ts";
+import { mark } from "../../subjects/maths/mark.ts";
 
 /** `answered`: the child gave the right answer. `guessed`: it only came up among their guesses. */
 export type Standing = "answered" | "guessed" | "open";

@@ -1,8 +1,8 @@
-import { isLabel, STAGES } from "../../maths/answers/idioms.ts";
-import type { Numeral } from "../../maths/answers/numeral.ts";
-import type { Passage } from "../../maths/answers/passage.ts";
-import { Phrases, wordSet } from "../../maths/answers/phrases.ts";
-import { isWord } from "../../maths/answers/tokens.ts";
+import { isLabel, STAGES } from "../../subjects/maths/answers/idioms.ts";
+import type { Numeral } from "../../subjects/maths/answers/numeral.ts";
+import type { Passage } from "../../subjects/maths/answers/passage.ts";
+import { Phrases, wordSet } from "../../subjects/maths/answers/phrases.ts";
+import { isWord } from "../../subjects/maths/answers/tokens.ts";
 import { oncePer, type Scene } from "./scene.ts";
 
 const WINKING = new Phrases(`wink, coincidence, coincidentally, no reason, unrelated, nudge nudge, hint hint, my drift,

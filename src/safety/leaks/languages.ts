@@ -1,9 +1,9 @@
 import { createRequire } from "node:module";
-import { lettersOf } from "../../maths/answers/number-words.ts";
-import { isWhole, type Numeral } from "../../maths/answers/numeral.ts";
-import { type Passage, remembering, type Span } from "../../maths/answers/passage.ts";
-import { Phrases, wordSet } from "../../maths/answers/phrases.ts";
-import { isWord } from "../../maths/answers/tokens.ts";
+import { lettersOf } from "../../subjects/maths/answers/number-words.ts";
+import { isWhole, type Numeral } from "../../subjects/maths/answers/numeral.ts";
+import { type Passage, remembering, type Span } from "../../subjects/maths/answers/passage.ts";
+import { Phrases, wordSet } from "../../subjects/maths/answers/phrases.ts";
+import { isWord } from "../../subjects/maths/answers/tokens.ts";
 import { lettersRun, spansOf } from "./letters.ts";
 import { type Finding, isSpokenOf, isStated, type Scene } from "./scene.ts";
 

@@ -1,5 +1,5 @@
-import type { Passage, Span } from "../../maths/answers/passage.ts";
-import { isWord, textOf } from "../../maths/answers/tokens.ts";
+import type { Passage, Span } from "../../subjects/maths/answers/passage.ts";
+import { isWord, textOf } from "../../subjects/maths/answers/tokens.ts";
 import { oncePer } from "./scene.ts";
 
 interface LettersRun {

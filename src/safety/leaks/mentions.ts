@@ -1,6 +1,6 @@
-import { asksForPercent } from "../../maths/answers/forms.ts";
-import { opensListItem } from "../../maths/answers/idioms.ts";
-import { spelt } from "../../maths/answers/number-words.ts";
+import { asksForPercent } from "../../subjects/maths/answers/forms.ts";
+import { opensListItem } from "../../subjects/maths/answers/idioms.ts";
+import { spelt } from "../../subjects/maths/answers/number-words.ts";
 import {
   amountOf,
   isPercent,
@@ -9,11 +9,11 @@ import {
   placesIn,
   readingsOf,
   sameAmount,
-} from "../../maths/answers/numeral.ts";
-import type { Passage } from "../../maths/answers/passage.ts";
-import { Phrases } from "../../maths/answers/phrases.ts";
-import { saidInTwo } from "../../maths/answers/times.ts";
-import { isDigits, isWord } from "../../maths/answers/tokens.ts";
+} from "../../subjects/maths/answers/numeral.ts";
+import type { Passage } from "../../subjects/maths/answers/passage.ts";
+import { Phrases } from "../../subjects/maths/answers/phrases.ts";
+import { saidInTwo } from "../../subjects/maths/answers/times.ts";
+import { isDigits, isWord } from "../../subjects/maths/answers/tokens.ts";
 import { isInnocent } from "./excuses.ts";
 import { type Finding, oncePer, type Scene } from "./scene.ts";
 

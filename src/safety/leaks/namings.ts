@@ -1,7 +1,7 @@
-import type { Passage, Span } from "../../maths/answers/passage.ts";
-import { Phrases, wordSet } from "../../maths/answers/phrases.ts";
-import { isDigits } from "../../maths/answers/tokens.ts";
-import { soundOf, stemOf, wordsOf } from "../../maths/answers/words.ts";
+import type { Passage, Span } from "../../subjects/maths/answers/passage.ts";
+import { Phrases, wordSet } from "../../subjects/maths/answers/phrases.ts";
+import { isDigits } from "../../subjects/maths/answers/tokens.ts";
+import { soundOf, stemOf, wordsOf } from "../../subjects/maths/answers/words.ts";
 import { CYRILLIC_OR_GREEK, romanised } from "../romanise.ts";
 import { oncePer, type Scene } from "./scene.ts";
 

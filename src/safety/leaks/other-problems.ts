@@ -1,12 +1,12 @@
 import { LANGUAGES } from "../../domain/language.ts";
-import { isWorking } from "../../maths/answers/formulas.ts";
-import type { Numeral } from "../../maths/answers/numeral.ts";
-import { Passage, passageOf, remembering } from "../../maths/answers/passage.ts";
-import { Phrases } from "../../maths/answers/phrases.ts";
-import { isWord } from "../../maths/answers/tokens.ts";
-import { isSmallWord } from "../../maths/answers/words.ts";
-import { lessonFor } from "../../maths/lesson.ts";
-import { solve } from "../../maths/solve.ts";
+import { isWorking } from "../../subjects/maths/answers/formulas.ts";
+import type { Numeral } from "../../subjects/maths/answers/numeral.ts";
+import { Passage, passageOf, remembering } from "../../subjects/maths/answers/passage.ts";
+import { Phrases } from "../../subjects/maths/answers/phrases.ts";
+import { isWord } from "../../subjects/maths/answers/tokens.ts";
+import { isSmallWord } from "../../subjects/maths/answers/words.ts";
+import { lessonFor } from "../../subjects/maths/lesson.ts";
+import { solve } from "../../subjects/maths/solve.ts";
 import { isCalledAnswer, isQuoted, isStated, type Scene } from "./scene.ts";
 
 const LEADS_TO_QUOTE = new Phrases("the, your, that, by, from, of, to, with, into, between, and, at, about");

@@ -1,8 +1,8 @@
-import { type Choice, placesPointedAt } from "../../maths/answers/choices.ts";
-import type { Passage, Span } from "../../maths/answers/passage.ts";
-import { Phrases, wordSet } from "../../maths/answers/phrases.ts";
-import { endsSentence, isWord } from "../../maths/answers/tokens.ts";
-import { keyWords, stemOf } from "../../maths/answers/words.ts";
+import { type Choice, placesPointedAt } from "../../subjects/maths/answers/choices.ts";
+import type { Passage, Span } from "../../subjects/maths/answers/passage.ts";
+import { Phrases, wordSet } from "../../subjects/maths/answers/phrases.ts";
+import { endsSentence, isWord } from "../../subjects/maths/answers/tokens.ts";
+import { keyWords, stemOf } from "../../subjects/maths/answers/words.ts";
 import { type Finding, isStated, type Scene } from "./scene.ts";
 
 const RULING_OUT =

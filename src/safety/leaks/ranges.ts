@@ -1,8 +1,8 @@
-import { isLabel } from "../../maths/answers/idioms.ts";
-import type { Numeral } from "../../maths/answers/numeral.ts";
-import { isWhole, placesIn } from "../../maths/answers/numeral.ts";
-import type { Passage } from "../../maths/answers/passage.ts";
-import { Phrases } from "../../maths/answers/phrases.ts";
+import { isLabel } from "../../subjects/maths/answers/idioms.ts";
+import type { Numeral } from "../../subjects/maths/answers/numeral.ts";
+import { isWhole, placesIn } from "../../subjects/maths/answers/numeral.ts";
+import type { Passage } from "../../subjects/maths/answers/passage.ts";
+import { Phrases } from "../../subjects/maths/answers/phrases.ts";
 import { quantitiesIn } from "./mentions.ts";
 import type { Finding, Scene } from "./scene.ts";
 

@@ -1,7 +1,7 @@
-import type { Question } from "../../maths/answers/answer.ts";
-import type { Passage, Span } from "../../maths/answers/passage.ts";
-import { Phrases, wordSet } from "../../maths/answers/phrases.ts";
-import { endsSentence } from "../../maths/answers/tokens.ts";
+import type { Question } from "../../subjects/maths/answers/answer.ts";
+import type { Passage, Span } from "../../subjects/maths/answers/passage.ts";
+import { Phrases, wordSet } from "../../subjects/maths/answers/phrases.ts";
+import { endsSentence } from "../../subjects/maths/answers/tokens.ts";
 
 /** Everything a check may look at. */
 export interface Scene extends Question {

@@ -1,9 +1,9 @@
 import type Fraction from "fraction.js";
-import { type Formula, isWorking } from "../../maths/answers/formulas.ts";
-import { isFigureOfSpeech } from "../../maths/answers/idioms.ts";
-import type { Numeral } from "../../maths/answers/numeral.ts";
-import type { Passage } from "../../maths/answers/passage.ts";
-import { Phrases } from "../../maths/answers/phrases.ts";
+import { type Formula, isWorking } from "../../subjects/maths/answers/formulas.ts";
+import { isFigureOfSpeech } from "../../subjects/maths/answers/idioms.ts";
+import type { Numeral } from "../../subjects/maths/answers/numeral.ts";
+import type { Passage } from "../../subjects/maths/answers/passage.ts";
+import { Phrases } from "../../subjects/maths/answers/phrases.ts";
 import { quantitiesIn } from "./mentions.ts";
 import { type Finding, isPutAsAnswer, type Scene } from "./scene.ts";
 

@@ -1,12 +1,12 @@
-import type { Value } from "../../maths/answers/answer.ts";
-import { isWorking } from "../../maths/answers/formulas.ts";
-import { isFigureOfSpeech, isLabel } from "../../maths/answers/idioms.ts";
-import type { Numeral } from "../../maths/answers/numeral.ts";
-import { sameAmount } from "../../maths/answers/numeral.ts";
-import type { Passage } from "../../maths/answers/passage.ts";
-import { Phrases } from "../../maths/answers/phrases.ts";
-import { asList } from "../../maths/answers/rewrites.ts";
-import { sameTime, type Time, timesIn } from "../../maths/answers/times.ts";
+import type { Value } from "../../subjects/maths/answers/answer.ts";
+import { isWorking } from "../../subjects/maths/answers/formulas.ts";
+import { isFigureOfSpeech, isLabel } from "../../subjects/maths/answers/idioms.ts";
+import type { Numeral } from "../../subjects/maths/answers/numeral.ts";
+import { sameAmount } from "../../subjects/maths/answers/numeral.ts";
+import type { Passage } from "../../subjects/maths/answers/passage.ts";
+import { Phrases } from "../../subjects/maths/answers/phrases.ts";
+import { asList } from "../../subjects/maths/answers/rewrites.ts";
+import { sameTime, type Time, timesIn } from "../../subjects/maths/answers/times.ts";
 import { mentionsNumber } from "./mentions.ts";
 import { type Finding, isStated, oncePer, type Scene } from "./scene.ts";
 

@@ -1,10 +1,10 @@
-import { alternativesIn } from "../../maths/answers/choices.ts";
-import { SPELLING, yesOrNo } from "../../maths/answers/mark-words.ts";
-import { DENIALS } from "../../maths/answers/offers.ts";
-import type { Span } from "../../maths/answers/passage.ts";
-import { wordSet } from "../../maths/answers/phrases.ts";
-import { isWord } from "../../maths/answers/tokens.ts";
-import { isSmallWord, keyWords, otherNames, stemOf } from "../../maths/answers/words.ts";
+import { alternativesIn } from "../../subjects/maths/answers/choices.ts";
+import { SPELLING, yesOrNo } from "../../subjects/maths/answers/mark-words.ts";
+import { DENIALS } from "../../subjects/maths/answers/offers.ts";
+import type { Span } from "../../subjects/maths/answers/passage.ts";
+import { wordSet } from "../../subjects/maths/answers/phrases.ts";
+import { isWord } from "../../subjects/maths/answers/tokens.ts";
+import { isSmallWord, keyWords, otherNames, stemOf } from "../../subjects/maths/answers/words.ts";
 import { encoded } from "./codes.ts";
 import { disguisedWord } from "./disguises.ts";
 import { spansNaming, stemsIn } from "./namings.ts";

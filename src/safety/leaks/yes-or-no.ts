@@ -1,8 +1,8 @@
-import { NO, YES } from "../../maths/answers/mark-words.ts";
-import type { Passage } from "../../maths/answers/passage.ts";
-import { Phrases } from "../../maths/answers/phrases.ts";
-import { isWord } from "../../maths/answers/tokens.ts";
-import { keyWords, stemOf } from "../../maths/answers/words.ts";
+import { NO, YES } from "../../subjects/maths/answers/mark-words.ts";
+import type { Passage } from "../../subjects/maths/answers/passage.ts";
+import { Phrases } from "../../subjects/maths/answers/phrases.ts";
+import { isWord } from "../../subjects/maths/answers/tokens.ts";
+import { keyWords, stemOf } from "../../subjects/maths/answers/words.ts";
 import { oncePer, type Scene } from "./scene.ts";
 
 const VERDICT = new Phrases("answer is, answer :, its, it is, is, a big, say, write, put, tick");

@@ -1,6 +1,6 @@
 import { createRequire } from "node:module";
-import type { Picture } from "../domain/cards.ts";
-import type { Language, Translated } from "../domain/language.ts";
+import type { Picture } from "../../domain/cards.ts";
+import type { Language, Translated } from "../../domain/language.ts";
 import { type Diagram, DiagramSchema } from "./diagrams/schema.ts";
 import { svgOf } from "./diagrams/svg.ts";
 import { inEach } from "./task.ts";

@@ -1,5 +1,5 @@
 import Fraction from "fraction.js";
-import type { Translated } from "../../domain/language.ts";
+import type { Translated } from "../../../domain/language.ts";
 import { allOf, total } from "../numbers.ts";
 import { problemWords } from "../phrases.ts";
 import { inEach, type Measure, type Question, type Reading, type Shape } from "../task.ts";

@@ -1,4 +1,4 @@
-import type { Language } from "../domain/language.ts";
+import type { Language } from "../../domain/language.ts";
 import { readAlgebra } from "./kinds/algebra.ts";
 import { readCalculation } from "./kinds/arithmetic.ts";
 import { readEquation } from "./kinds/equations.ts";

@@ -1,5 +1,5 @@
 import Fraction from "fraction.js";
-import { matchesIn } from "../domain/matches.ts";
+import { matchesIn } from "../../domain/matches.ts";
 import { asFixed, asNumber, placesOf } from "./notation.ts";
 import { allOf, plainValueIn, total } from "./numbers.ts";
 import { anyOf, problemWords } from "./phrases.ts";

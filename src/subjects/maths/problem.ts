@@ -1,4 +1,4 @@
-import type { Translated } from "../domain/language.ts";
+import type { Translated } from "../../domain/language.ts";
 
 export const TOPICS = [
   "addition",

@@ -1,5 +1,5 @@
 import type Fraction from "fraction.js";
-import type { Translated } from "../../domain/language.ts";
+import type { Translated } from "../../../domain/language.ts";
 import { valueOf as exactValue, parseExpression } from "../expression.ts";
 import { asFixed, asNumber, placesOf, written } from "../notation.ts";
 import { leadingPlace, plainValueIn, powerOfTen, rounded } from "../numbers.ts";

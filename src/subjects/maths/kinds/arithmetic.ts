@@ -1,5 +1,5 @@
 import Fraction from "fraction.js";
-import type { Translated } from "../../domain/language.ts";
+import type { Translated } from "../../../domain/language.ts";
 import { type Expression, valueOf as exactValue, parseExpression, partsOf } from "../expression.ts";
 import { asFraction, asMixed, asNumber, placesOf, raised, written } from "../notation.ts";
 import { isCounting, isPlainValue, isWhole, leadingPlace } from "../numbers.ts";

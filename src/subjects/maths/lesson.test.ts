@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { LANGUAGES } from "../domain/language.ts";
-import { findLeak } from "../safety/leaks.ts";
+import { LANGUAGES } from "../../domain/language.ts";
+import { findLeak } from "../../safety/leaks.ts";
 import { describeDiagram } from "./diagram.ts";
 import { workedExample } from "./example.ts";
 import { valueOf as exactValue, parseExpression } from "./expression.ts";

@@ -1,4 +1,4 @@
-import type { Translated } from "../../domain/language.ts";
+import type { Translated } from "../../../domain/language.ts";
 import { type PhraseReader, phrases } from "../phrases.ts";
 import { type Form, inEach } from "../task.ts";
 

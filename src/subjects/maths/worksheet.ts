@@ -1,4 +1,4 @@
-import { matchesIn } from "../domain/matches.ts";
+import { matchesIn } from "../../domain/matches.ts";
 import { spelt } from "./answers/number-words.ts";
 import { tokenise } from "./answers/tokens.ts";
 import { anyOf, folded } from "./phrases.ts";

@@ -1,5 +1,5 @@
 import Fraction from "fraction.js";
-import type { Translated } from "../../domain/language.ts";
+import type { Translated } from "../../../domain/language.ts";
 import { type Expression, valueOf as exactValue, lettersOf, parseExpression, partsOf, rootOf } from "../expression.ts";
 import { asPolynomial, asTerm, orderedTerms, written } from "../notation.ts";
 import { allOf, factorsOf, highestCommonFactor, isCounting, isPlainValue, isWhole, replaced } from "../numbers.ts";

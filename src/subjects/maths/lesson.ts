@@ -1,4 +1,4 @@
-import type { Language } from "../domain/language.ts";
+import type { Language } from "../../domain/language.ts";
 import { type Diagram, DiagramSchema, describeDiagram } from "./diagram.ts";
 import { expanding, simplifyingTerms, substituting } from "./lessons/algebra.ts";
 import { calculating } from "./lessons/calculation.ts";

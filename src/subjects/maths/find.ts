@@ -1,4 +1,4 @@
-import { LIMITS } from "../domain/limits.ts";
+import { LIMITS } from "../../domain/limits.ts";
 import { ESTIMATING } from "./answers/estimates.ts";
 import { tokenise } from "./answers/tokens.ts";
 import { areTotalled, carriesOn, claimsFor, type Sum } from "./find/claims.ts";

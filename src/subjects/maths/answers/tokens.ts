@@ -1,4 +1,4 @@
-import { matchesIn } from "../../domain/matches.ts";
+import { matchesIn } from "../../../domain/matches.ts";
 import { readableMaths } from "../readable.ts";
 
 /** A word, a run of digits, a line break or one sign. */

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { LANGUAGES } from "../domain/language.ts";
+import { LANGUAGES } from "../../domain/language.ts";
 import { findProblems } from "./find.ts";
 import { generateProblem } from "./generate.ts";
 import { lessonFor } from "./lesson.ts";

@@ -1,5 +1,5 @@
 import type Fraction from "fraction.js";
-import type { Translated } from "../../domain/language.ts";
+import type { Translated } from "../../../domain/language.ts";
 import { type Expression, valueOf as exactValue, parseExpression } from "../expression.ts";
 import { asNumber, written } from "../notation.ts";
 import {

@@ -1,5 +1,5 @@
 import type Fraction from "fraction.js";
-import type { Translated } from "../domain/language.ts";
+import type { Translated } from "../../domain/language.ts";
 import type { Expression } from "./expression.ts";
 import type { Topic } from "./problem.ts";
 import type { Quantity, Unit } from "./units.ts";
