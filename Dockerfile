@@ -15,6 +15,7 @@ COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/dist dist
 COPY package.json LICENSE ./
 COPY migrations migrations
+COPY locales locales
 COPY assets assets
 COPY evals evals
 RUN mkdir bin && ln -s ../dist/cli/main.js bin/hintling

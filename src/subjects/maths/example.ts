@@ -1,6 +1,6 @@
+import { diceFrom } from "../dice.ts";
 import { type Learner, lessonFor } from "./lesson.ts";
 import { Secret } from "./lessons/secret.ts";
-import { diceFrom } from "./practice/dice.ts";
 import { problemsLike } from "./practice/similar.ts";
 import type { Solved } from "./problem.ts";
 import { readProblem, solvedFrom } from "./solve.ts";

@@ -1,5 +1,5 @@
+import { type Dice, diceFrom } from "../dice.ts";
 import { anyOf, folded } from "./phrases.ts";
-import { type Dice, diceFrom } from "./practice/dice.ts";
 import { RECIPES } from "./practice/recipes.ts";
 import { problemsLike } from "./practice/similar.ts";
 import { type Solved, TOPIC_NAMES, TOPICS, type Topic } from "./problem.ts";

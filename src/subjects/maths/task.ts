@@ -65,11 +65,7 @@ export interface Reading {
   topic: Topic;
 }
 
-/** A problem with its politeness taken off. `isAsked` says it came with "what is", "solve" or the like. */
-export interface Question {
-  text: string;
-  isAsked: boolean;
-}
+export type { Question } from "../subject.ts";
 
 export function inEach(en: string, es: string, fr: string, de: string): Translated {
   return { en, es, fr, de };

@@ -1,8 +1,8 @@
 import Fraction from "fraction.js";
+import type { Dice } from "../../dice.ts";
 import { asNumber, asPolynomial } from "../notation.ts";
 import { polynomialFrom } from "../polynomial.ts";
 import type { Topic } from "../problem.ts";
-import type { Dice } from "./dice.ts";
 
 /** Writes a problem as a worksheet would. The solver then answers it, so no recipe holds an answer. */
 type Recipe = (dice: Dice, age: number) => string;

@@ -1,4 +1,5 @@
 import Fraction from "fraction.js";
+import type { Dice } from "../../dice.ts";
 import { type Expression, valueOf as exactValue, partsOf } from "../expression.ts";
 import { ruleOf } from "../kinds/list-facts.ts";
 import { asClock, asNumber, placesOf, raised, written } from "../notation.ts";
@@ -6,7 +7,6 @@ import { highestCommonFactor } from "../numbers.ts";
 import { degreeOf, polynomialOf } from "../polynomial.ts";
 import { readProblem } from "../solve.ts";
 import type { Reading, Task } from "../task.ts";
-import type { Dice } from "./dice.ts";
 import { quadraticWith } from "./recipes.ts";
 
 /** Numbers that say what to do, and so stay: "to 2 decimal places", "nearest 100", "= 0". */

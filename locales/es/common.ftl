@@ -1,0 +1,1 @@
+either-or = { $first } o { $second }

@@ -1,0 +1,67 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { FluentBundle, FluentResource } from "@fluent/bundle";
+import { LANGUAGES, type Language } from "./language.ts";
+
+// Every sentence for a family is a Fluent message in locales/. A language's files together are its one catalogue.
+
+const LOCALES = new URL("../../locales/", import.meta.url);
+
+/** A number is written the language's way and can choose a plural. Pass maths as a string, to keep it as it is. */
+export type Values = Record<string, string | number | Phrase>;
+
+/** Something to say, before anyone knows in which language. */
+export interface Phrase {
+  id: string;
+  values?: Values;
+}
+
+/** A phrase, or text that is the same in every language, such as a line of maths. */
+export type Wording = Phrase | string;
+
+const catalogues = new Map<Language, FluentBundle>();
+const vocabularies = new Map<string, string[]>();
+
+export function catalogueText(language: Language): string {
+  const folder = new URL(`${language}/`, LOCALES);
+  const files = readdirSync(folder).filter((name) => name.endsWith(".ftl"));
+  return files.map((name) => readFileSync(new URL(name, folder), "utf8")).join("\n");
+}
+
+function catalogueOf(language: Language): FluentBundle {
+  const known = catalogues.get(language);
+  if (known) return known;
+  const catalogue = new FluentBundle(language, { useIsolating: false });
+  catalogue.addResource(new FluentResource(catalogueText(language)));
+  catalogues.set(language, catalogue);
+  return catalogue;
+}
+
+export function phrase(id: string, values?: Values): Phrase {
+  return values ? { id, values } : { id };
+}
+
+/** Throws if the message, or a value that it needs, is missing. */
+export function say(language: Language, id: string, values: Values = {}): string {
+  const catalogue = catalogueOf(language);
+  const pattern = catalogue.getMessage(id)?.value;
+  if (!pattern) throw new Error(`The ${language} catalogue has no message called ${id}`);
+  const filled = Object.entries(values).map(([name, value]) => [
+    name,
+    typeof value === "object" ? worded(language, value) : value,
+  ]);
+  return catalogue.formatPattern(pattern, Object.fromEntries(filled));
+}
+
+export function worded(language: Language, wording: Wording): string {
+  return typeof wording === "string" ? wording : say(language, wording.id, wording.values);
+}
+
+/** What people type, from a `heard-` message: a list with commas between. Every language's, since people mix them. */
+export function heard(id: string): string[] {
+  const known = vocabularies.get(id);
+  if (known) return known;
+  const entries = LANGUAGES.flatMap((language) => say(language, id).split(","));
+  const vocabulary = [...new Set(entries.map((entry) => entry.trim()).filter(Boolean))];
+  vocabularies.set(id, vocabulary);
+  return vocabulary;
+}

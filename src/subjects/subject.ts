@@ -1,0 +1,106 @@
+import type { Subject } from "../domain/people.ts";
+import type { Wording } from "../domain/words.ts";
+import type { Dice } from "./dice.ts";
+import type { Mark } from "./maths/answers/verdict.ts";
+import type { Diagram } from "./maths/diagram.ts";
+
+// The seam. A topic is one file that reads its questions, solves them, teaches them and sets more.
+
+/** A problem with its politeness taken off. `isAsked` says it came with "what is", "solve" or the like. */
+export interface Question {
+  text: string;
+  isAsked: boolean;
+}
+
+export interface Topic {
+  /** Stored with every try, so it never changes. The message `topic-ID` names it; `heard-topic-ID` is what children call it. */
+  id: string;
+  subject: Subject;
+  strand: "number" | "fractions" | "algebra" | "shape" | "measures" | "data" | "science";
+  /** When schools in general practise it. */
+  ages: [first: number, last: number];
+  /** The topics that it builds on. */
+  needs: string[];
+  /** Null unless the reading and the answer are both certain. */
+  read(question: Question): Exercise | null;
+  /** A fresh question that `read` can read. */
+  practice(dice: Dice, age: number): string;
+}
+
+/** One question, solved. */
+export interface Exercise {
+  /** Its English is the same for every way of asking the same thing, and reads back as this exercise. */
+  statement: Wording;
+  answer: string;
+  /** For answers that the general marker cannot judge. Null leaves the reply to it. */
+  mark?(reply: string): Mark | null;
+  teach(pupil: Pupil): Lesson<Wording>;
+}
+
+export interface Pupil {
+  age: number;
+  /** Their right replies so far, by step id, so that the lesson follows their route. */
+  found: Record<string, string>;
+}
+
+/** A topic writes a lesson in phrases. The tutor gets it in the child's language, with nothing that gives the answer. */
+export interface Lesson<Text = string> {
+  /** The smaller questions on the way, in order. None has the final answer as its own. */
+  steps: Step<Text>[];
+  /** What to ask once the steps are done. Its answer is the final one. */
+  finish: Text;
+  /** Other ways in, for a child who is stuck. */
+  hints: Text[];
+  /** The method in a sentence with no numbers. */
+  rule: Text;
+  /** The wrong final answers that known slips give. */
+  slips: Slip<Text>[];
+  /** The whole working, ending in the answer. Only an explanation may show it. */
+  working: Text[];
+  diagram: Diagram | null;
+}
+
+export interface Step<Text = string> {
+  /** The same whichever route the child takes. */
+  id: string;
+  ask: Text;
+  /** The usual right reply. Anything of equal value is right too. */
+  answer: string;
+  /** Judges replies instead, where other routes are as good: 24 for a common denominator of 12. Gives what to keep. */
+  accepts?(reply: string): string | null;
+  hint: Text;
+  slips: Slip<Text>[];
+}
+
+export interface Slip<Text = string> {
+  /** Stored with a try. The message `slip-ID` names it for a parent: "added the bottoms". */
+  id: string;
+  /** The reply that it leads to. */
+  value: string;
+  /** Aims at the slip without mending it. */
+  hint: Text;
+}
+
+/** What code makes of a child's working. Each line is checked against the task, not against itself. */
+export interface Working {
+  lines: WorkingLine[];
+  /** From 1. */
+  firstWrong: number | null;
+  /** The child's own words for the part of that line that goes wrong, where code can tell: "1/12". */
+  wrongPart: string | null;
+  /** The known buggy rule that turns the line before into it. */
+  slip: Pick<Slip<Wording>, "id" | "hint"> | null;
+  /** What the child puts forward as the final answer, right or not. */
+  final: string | null;
+  /** That answer is right, and no line is wrong. */
+  solved: boolean;
+}
+
+export interface WorkingLine {
+  /** The child's own words. */
+  text: string;
+  /** `aside` is a true sum that is off the route. `follows` comes after the first wrong line, and is not judged. */
+  verdict: "holds" | "aside" | "wrong" | "follows" | "unread";
+  /** What it finds, to set against a lesson's steps: "140" for 20 × 7 = 140, "2x = 8", or "9/12" and "2/12". */
+  results: string[];
+}
