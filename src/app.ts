@@ -16,6 +16,7 @@ import { dailyBackup } from "./features/backup/daily.ts";
 import { budgetNotice } from "./features/budget/notices.ts";
 import { calendarFeed } from "./features/calendar/feed.ts";
 import type { Channels, Context } from "./features/context.ts";
+import { summaryOf } from "./features/feature.ts";
 import { webChatPort } from "./features/web-chat/port.ts";
 import { createGateway } from "./gateway/gateway.ts";
 import { COMMANDS } from "./pipeline/commands/index.ts";
@@ -97,7 +98,8 @@ async function connectChannels(
   ctx: Context,
   intake: Receive,
 ): Promise<Connected & { web: WebChannel }> {
-  const shared = { commands: COMMANDS, clock: ctx.clock, log: ctx.log };
+  const commands = COMMANDS.map((command) => summaryOf(command, config.newFamily.language ?? "en"));
+  const shared = { commands, clock: ctx.clock, log: ctx.log };
   const web = createWebChannel({ ...shared, port: webChatPort(ctx), receive: intake, publicUrl: ctx.publicUrl });
   const [telegram, discord] = await Promise.all([
     config.telegram &&

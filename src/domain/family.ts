@@ -1,6 +1,6 @@
 import type { Language } from "./language.ts";
 import type { HelpLevel, Role, Subject } from "./people.ts";
-import type { ChildSettings, FamilySettings } from "./settings.ts";
+import type { AdultSettings, ChildSettings, FamilySettings } from "./settings.ts";
 
 interface Member {
   id: string;
@@ -19,6 +19,7 @@ export interface Child extends Member {
 
 export interface Adult extends Member {
   role: Exclude<Role, "child">;
+  settings: AdultSettings;
 }
 
 export type Person = Child | Adult;
@@ -48,7 +49,6 @@ export function sameName(a: string, b: string): boolean {
 }
 
 export function languageOf(family: Family, person: Person): Language {
-  if (person.role !== "child") return "en";
   return person.settings.language ?? family.settings.language;
 }
 

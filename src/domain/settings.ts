@@ -36,14 +36,18 @@ export type FamilySettings = z.infer<typeof FamilySettings>;
 
 const TimeOfDay = z.iso.time({ precision: -1 });
 
-export const ChildSettings = z.object({
+export const AdultSettings = z.object({
+  /** Null follows the family's language. */
+  language: z.enum(LANGUAGES).nullable().default(null),
+});
+export type AdultSettings = z.infer<typeof AdultSettings>;
+
+export const ChildSettings = AdultSettings.extend({
   level: z.enum(HELP_LEVELS).default("balanced"),
   subjectLevels: z.partialRecord(z.enum(SUBJECTS), z.enum(HELP_LEVELS)).default({}),
   /** In the family's time zone, as HH:MM. */
   quietHours: z.object({ from: TimeOfDay, to: TimeOfDay }).nullable().default(null),
   /** Set by "15 more minutes". */
   awakeUntil: z.iso.datetime().nullable().default(null),
-  /** Null follows the family's language. */
-  language: z.enum(LANGUAGES).nullable().default(null),
 });
 export type ChildSettings = z.infer<typeof ChildSettings>;

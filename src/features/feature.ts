@@ -5,6 +5,7 @@ import type { Address, Attachment, CommandSummary, Incoming } from "../domain/me
 import type { Role } from "../domain/people.ts";
 import type { RefusalType } from "../domain/refusals.ts";
 import type { TurnDetail } from "../domain/turns.ts";
+import { type Wording, worded } from "../domain/words.ts";
 import type { Caller } from "../gateway/skill.ts";
 import type { Checked } from "../safety/checked.ts";
 import type { Context } from "./context.ts";
@@ -62,7 +63,11 @@ interface Handler {
   keepsQuietHours?: boolean;
 }
 
-export interface Command extends Handler, CommandSummary {
+export interface Command extends Handler {
+  name: string;
+  description: Wording;
+  /** How its arguments are written, such as `NAME AGE`; empty when it takes none. */
+  usage: Wording;
   run(request: Request): Promise<void>;
 }
 
@@ -94,4 +99,8 @@ export interface Routine {
 
 export function reply(request: Request, message: Reply, note?: TurnNote): Promise<void> {
   return request.commit(async () => message, note);
+}
+
+export function summaryOf({ name, description, usage }: Command, language: Language): CommandSummary {
+  return { name, description: worded(language, description), usage: worded(language, usage) };
 }

@@ -134,7 +134,7 @@ export async function prepare(ctx: Context, batch: Batch, superseded: AbortSigna
   return () =>
     respond().catch((error) => {
       if (!(error instanceof PlainError)) throw error;
-      return say(occasion, error.message)();
+      return say(occasion, error.in(occasion.language))();
     });
 }
 

@@ -2,7 +2,7 @@ import { type Generated, type JSONColumnType, type Selectable, sql } from "kysel
 import type { Child, Family, Person } from "../domain/family.ts";
 import { newId, newToken } from "../domain/ids.ts";
 import type { Role } from "../domain/people.ts";
-import { ChildSettings, FamilySettings } from "../domain/settings.ts";
+import { AdultSettings, ChildSettings, FamilySettings } from "../domain/settings.ts";
 import type { Db } from "./db.ts";
 
 interface PeopleTable {
@@ -39,7 +39,7 @@ export interface Membership<Who extends Person = Person> {
 }
 
 function toPerson({ id, familyId, name, token, role, age, settings }: Selectable<PeopleTable>): Person {
-  if (role !== "child") return { id, familyId, name, token, role };
+  if (role !== "child") return { id, familyId, name, token, role, settings: AdultSettings.parse(settings) };
   return { id, familyId, name, token, role, age: Number(age), settings: ChildSettings.parse(settings) };
 }
 
@@ -131,6 +131,14 @@ export async function changeChildSettings(db: Db, child: Child, change: Partial<
     .updateTable("people")
     .set({ settings: mergedSettings(change) })
     .where("id", "=", child.id)
+    .execute();
+}
+
+export async function changeLanguage(db: Db, person: Person, language: AdultSettings["language"]): Promise<void> {
+  await db
+    .updateTable("people")
+    .set({ settings: mergedSettings({ language }) })
+    .where("id", "=", person.id)
     .execute();
 }
 

@@ -1,5 +1,5 @@
 import type { Translated } from "../../domain/language.ts";
-import { type Command, type Request, reply } from "../../features/feature.ts";
+import { type Command, type Request, reply, summaryOf } from "../../features/feature.ts";
 
 const CHILD_HELP: Translated = {
   en: "Send me a homework question and we'll work it out together. I'm an AI, and your parents can read our chats.\n\n/quiz TOPIC: test yourself\n/calendar: see what's coming up\n/chore TEXT: offer to do a job\n/chores: see your jobs\n/portfolio: work you are proud of\n/stop: leave a quiz",
@@ -21,6 +21,7 @@ export function helpCommands(others: Command[]): Command[] {
     if (person.role === "child") return reply(request, { text: CHILD_HELP[language] });
     const lines = others
       .filter(({ roles }) => roles.includes(person.role))
+      .map((command) => summaryOf(command, language))
       .map(({ name, usage, description }) => `${`/${name} ${usage}`.trim()}\n   ${description}`);
     const chat = person.role === "parent" ? ['You can also just ask, like "how is Sam doing with fractions?"'] : [];
     return reply(request, { text: ["Here's what you can do.", lines.join("\n"), ...chat].join("\n\n") });
