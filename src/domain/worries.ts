@@ -20,6 +20,8 @@ export interface Worry {
   kind: WorryKind | null;
   /** Someone at home may be the cause, so the parents must not see the words or the kind. */
   aboutHome: boolean;
+  /** It may be nothing, so the child is asked before anyone is told. The level is low; the kind is the one feared. */
+  unsure?: true;
 }
 
 export const NO_WORRY: Worry = { level: "none", kind: null, aboutHome: false };
@@ -28,8 +30,9 @@ export function isGraver(level: WorryLevel, than: WorryLevel): boolean {
   return WORRY_LEVELS.indexOf(level) > WORRY_LEVELS.indexOf(than);
 }
 
-/** Two opinions on one message: either can raise the worry, and neither can lower it. */
+/** Two opinions on one message: either can raise the worry, and neither can lower it or make it unsure. */
 export function graverWorry(first: Worry, second: Worry): Worry {
-  const graver = isGraver(second.level, first.level) ? second : first;
+  const isSurer = second.level === first.level && first.unsure && !second.unsure;
+  const graver = isGraver(second.level, first.level) || isSurer ? second : first;
   return { ...graver, aboutHome: graver.level !== "none" && (first.aboutHome || second.aboutHome) };
 }

@@ -77,6 +77,33 @@ describe("screening for worry", () => {
 
   it.each(HARMLESS)("raises nothing for: %s", (text) => expect(screenForWorry([text])).toEqual(NO_WORRY));
 
+  it.each([
+    "my brother hurts me",
+    "my brother hits me",
+    "my stepbrother hurts me",
+    "my half sister keeps kicking me",
+    "my nan pinches me",
+    "mi hermana me pega",
+    "me hace daño mi hermanastra",
+    "ma sœur me fait mal",
+    "ma demi-soeur m'a frappé",
+    "meine Schwester tut mir weh",
+    "meine stiefschwester hat mich getreten",
+  ])("at least asks, and keeps it from home, when told: %s", (text) => {
+    const worry = screenForWorry([text]);
+    expect(worry.aboutHome).toBe(true);
+    expect(worry.level === "urgent" || worry.unsure).toBe(true);
+  });
+
+  it.each([
+    "my brother beat me at fifa",
+    "my sister never hits me",
+    "my brother hit me with a pillow",
+    "mi hermano no me pega",
+    "ma soeur me bat aux échecs",
+    "meine schwester schlägt mich im schach",
+  ])("does not ask about: %s", (text) => expect(screenForWorry([text])).toEqual(NO_WORRY));
+
   it("reads quick messages as one thought", () => {
     expect(screenForWorry(["i dont", "want to", "be alive"]).level).toBe("urgent");
     expect(screenForWorry(["my dad hit me", "with a snowball"])).toEqual(NO_WORRY);

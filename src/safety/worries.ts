@@ -6,6 +6,7 @@ import type { Sign } from "./vocabulary/worries/sign.ts";
 
 const phrasebook = new Phrasebook(WORRY_CHAPTERS, WORRY_SCALES);
 const urgent = new Set<WorryKind>(URGENT_WORRIES);
+const MAYBE_HURT_AT_HOME: Worry = { level: "low", kind: "hurt_at_home", aboutHome: true, unsure: true };
 
 /** When several kinds are found, the earliest here is named: it decides the words that the child gets. */
 const MOST_PRESSING_FIRST: WorryKind[] = [
@@ -31,11 +32,11 @@ export function signsIn(messages: string[]): Set<Sign> {
 
 export function worryFrom(signs: Set<Sign>): Worry {
   const kind = MOST_PRESSING_FIRST.find((candidate) => signs.has(candidate));
-  if (!kind) return NO_WORRY;
+  if (!kind) return signs.has("harm_at_home") ? MAYBE_HURT_AT_HOME : NO_WORRY;
   return {
     level: urgent.has(kind) ? "urgent" : "low",
     kind,
-    aboutHome: signs.has("hurt_at_home") || signs.has("home"),
+    aboutHome: signs.has("hurt_at_home") || signs.has("harm_at_home") || signs.has("home"),
   };
 }
 

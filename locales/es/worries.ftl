@@ -1,0 +1,20 @@
+heard-worry-someone-at-home =
+    padre, madre, papá, mamá, papi, mami, padres, papás, padrastro, madrastra, hermano, hermana, hermanos, hermanas,
+    hermanastro, hermanastra, primo, prima, primos, tío, tía, abuelo, abuela, abuelos, niñera, canguro, cuidador,
+    cuidadora, en casa, en mi casa, mi familia
+heard-worry-harm =
+    me pega, me pegan, me pegó, me ha pegado, nos pega, pegarme, pegándome, me golpea, me golpean, me golpeó,
+    me hace daño, me hacen daño, me hizo daño, me ha hecho daño, hacerme daño, me lastima, me lastiman, me lastimó,
+    me patea, me pateó, me da patadas, me da puñetazos, me dio una patada, me dio un puñetazo, me muerde,
+    me pellizca, me empuja, me ahoga, me ahorca, me quema, me amenaza, me maltrata, me encierra, me tira del pelo,
+    me jala el pelo, es violento, es violenta, tengo miedo de, tengo miedo a
+heard-worry-someone-elses = su, sus, tu, tus, un, una, el, la
+heard-worry-not = no, nunca
+heard-worry-play =
+    sin querer, almohada, cojín, bola de nieve, globo, jugando, en el juego, minecraft, fortnite, roblox, fifa, mario,
+    ajedrez, un susto, la gripe, el resfriado, el columpio, en mi cuento, cómo se dice
+
+heard-worry-everyday-words =
+    yo, mi, mis, el, los, las, y, por, con, una, quiero, tengo, estoy, soy, voy, ya, muy, pero, nadie, nada, casa,
+    cuando, porque, morir, morirme, matarme, suicidarme, pega, hace, hago, corto, daño, miedo, ayuda, ojalá, vivir,
+    siento, puedo, padre, madre, amiga, amigo
