@@ -23,8 +23,8 @@ export interface Topic {
   needs: string[];
   /** Null unless the reading and the answer are both certain. */
   read(question: Question): Exercise | null;
-  /** A fresh question that `read` can read. */
-  practice(dice: Dice, age: number): string;
+  /** A fresh question that `read` can read. `wish` is how the child asked for it, if they did: "7 times table". */
+  practice(dice: Dice, age: number, wish?: string): string;
 }
 
 /** One question, solved. */
@@ -35,6 +35,10 @@ export interface Exercise {
   /** For answers that the general marker cannot judge. Null leaves the reply to it. */
   mark?(reply: string): Mark | null;
   teach(pupil: Pupil): Lesson<Wording>;
+  /** What no hint may show, where that is not simply the numbers in the answer that the question does not have. */
+  hides?: string[];
+  /** A question like this one, where changing its numbers at random would seldom come out neatly. */
+  another?(dice: Dice): string;
 }
 
 export interface Pupil {
@@ -66,7 +70,10 @@ export interface Step<Text = string> {
   ask: Text;
   /** The usual right reply. Anything of equal value is right too. */
   answer: string;
-  /** Judges replies instead, where other routes are as good: 24 for a common denominator of 12. Gives what to keep. */
+  /**
+   * Judges replies instead, where other routes are as good: 24 for a common denominator of 12. Gives what to keep.
+   * The reply comes in lower case, with numbers in digits and the chat around it taken off.
+   */
   accepts?(reply: string): string | null;
   hint: Text;
   slips: Slip<Text>[];

@@ -7,7 +7,7 @@ import { readProblem, solve, solvedFrom } from "./solve.ts";
 import { plainWording } from "./wording.ts";
 
 /** The ages at which schools in general practise each topic. */
-const AGES: Record<Topic, [first: number, last: number]> = {
+export const AGES: Record<Topic, [first: number, last: number]> = {
   addition: [0, 10],
   subtraction: [0, 10],
   "times-tables": [7, 11],

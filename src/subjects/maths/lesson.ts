@@ -100,7 +100,7 @@ function milestonesOf({ stages = [], finish }: Material, secret: Secret, voice: 
   return [...nextAfter].map(([value, next]) => ({ value, next }));
 }
 
-function materialFor(task: Task, voice: Voice): Material {
+export function materialFor(task: Task, voice: Voice): Material {
   switch (task.kind) {
     case "calculate":
       return calculating(task.expression, task.value, task.form, voice);

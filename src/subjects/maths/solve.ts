@@ -8,7 +8,7 @@ import { readProportion } from "./kinds/proportion.ts";
 import { readRounding } from "./kinds/rounding.ts";
 import { readShape } from "./kinds/shapes.ts";
 import type { Solved } from "./problem.ts";
-import type { Reading } from "./task.ts";
+import type { Question, Reading } from "./task.ts";
 import { plainWording, questionIn } from "./wording.ts";
 
 /** Where two could read the same words, the earlier wins: 5p + 3p is money, and 12:18 a ratio. */
@@ -41,7 +41,10 @@ export function readProblem(text: string): Reading | null {
 
 export function readWording(wording: string): Reading | null {
   const question = wording.length > LONGEST_PROBLEM ? null : questionIn(wording);
-  if (!question) return null;
+  return question && readQuestion(question);
+}
+
+export function readQuestion(question: Question): Reading | null {
   for (const read of READERS) {
     const reading = read(question);
     if (reading) return reading;

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { findProblems } from "./find.ts";
-import { pickedNumber, splitWorksheet } from "./worksheet.ts";
+import { pickedNumber, splitWorksheet } from "./maths/worksheet.ts";
 
 describe("finding problems in chat", () => {
   it.each([

@@ -1,0 +1,15 @@
+maths-in-each = { $de }
+maths-finish = Was ist also die Antwort auf die ganze Aufgabe?
+maths-conclusion = Das Ergebnis ist also { $answer }
+maths-word-remainder = Rest
+maths-word-or = oder
+maths-word-and = und
+maths-word-yes = ja
+maths-word-no = nein
+maths-hint-easier = Probiere es erst mit leichteren Zahlen und schau, was du dabei tust.
+maths-hint-small-steps = Schreibe jeden kleinen Schritt für sich auf.
+maths-hint-read-again = Lies noch mal langsam und markiere, was du weißt.
+heard-before-reply = das ist, ist, sind, ergibt, macht, ich glaube, ich denke, ich habe, äh, ähm, also, vielleicht, in
+heard-after-reply = glaube ich, oder, richtig, raus
+heard-maths = mathe, mathematik, rechnen
+heard-not-a-topic = periodensystem, tafelrunde

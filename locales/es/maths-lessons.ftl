@@ -1,0 +1,15 @@
+maths-in-each = { $es }
+maths-finish = Entonces, ¿cuál es la respuesta a toda la pregunta?
+maths-conclusion = Así que el resultado es { $answer }
+maths-word-remainder = resto
+maths-word-or = o
+maths-word-and = y
+maths-word-yes = sí
+maths-word-no = no
+maths-hint-easier = Prueba primero con números más fáciles y fíjate en lo que haces.
+maths-hint-small-steps = Escribe cada paso en su propia línea.
+maths-hint-read-again = Léelo otra vez despacio y marca lo que sabes.
+heard-before-reply = es, son, da, sale, me sale, me da, creo que, pues, vale, sería, quizás, en
+heard-after-reply = creo, no, verdad
+heard-maths = mates, matemáticas
+heard-not-a-topic = periódica, mesa redonda, división celular

@@ -1,0 +1,15 @@
+maths-in-each = { $fr }
+maths-finish = Alors, quelle est la réponse à toute la question ?
+maths-conclusion = Le résultat est donc { $answer }
+maths-word-remainder = reste
+maths-word-or = ou
+maths-word-and = et
+maths-word-yes = oui
+maths-word-no = non
+maths-hint-easier = Essaie d'abord avec des nombres plus simples et observe ce que tu fais.
+maths-hint-small-steps = Écris chaque petite étape sur sa propre ligne.
+maths-hint-read-again = Relis doucement et souligne ce que tu sais.
+heard-before-reply = c est, cest, ça fait, ça donne, je pense que, je crois que, je trouve, jai trouvé, euh, ben, alors, peut-être
+heard-after-reply = je crois, je pense, non
+heard-maths = mathématiques, calcul
+heard-not-a-topic = périodique, table ronde, division cellulaire

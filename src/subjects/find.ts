@@ -1,0 +1,147 @@
+import { LIMITS } from "../domain/limits.ts";
+import { ESTIMATING } from "./maths/answers/estimates.ts";
+import { tokenise } from "./maths/answers/tokens.ts";
+import { areTotalled, carriesOn, claimsFor, type Sum } from "./maths/find/claims.ts";
+import { isEverydayNumber } from "./maths/find/everyday.ts";
+import { bare, FUNCTIONS, isNotation, isSign } from "./maths/find/words.ts";
+import { isProblemWord } from "./maths/phrases.ts";
+import { plainWording } from "./maths/wording.ts";
+import { splitWorksheet } from "./maths/worksheet.ts";
+import { type Reading, readWording, type Solved } from "./solve.ts";
+
+export interface FoundProblem extends Solved {
+  /** The child's own result, when they wrote one with the problem. */
+  claimed: string | null;
+}
+
+interface Found extends Sum {
+  reading: Reading;
+}
+
+const LONGEST_IN_WORDS = 40;
+/** After this many tries in one message, only the shortest few readings at each place are tried. */
+const THOROUGH_TRIES = 1500;
+
+/** Every problem that code can read anywhere in a message, in order and once each. */
+export function findProblems(text: string): FoundProblem[] {
+  if (text === "") return [];
+  const message = text.slice(0, LIMITS.messageCharacters * LIMITS.pages);
+  const problems = new Map<string, FoundProblem>();
+  const search = new Search();
+  for (const passage of passagesOf(message)) {
+    for (const found of search.problemsIn(plainWording(passage).split(" "))) {
+      problems.set(found.problem, { ...found, claimed: found.claimed ?? problems.get(found.problem)?.claimed ?? null });
+    }
+  }
+  return [...problems.values()];
+}
+
+const BULLET = /^[ \t]*[-*•] (?=.*\n[ \t]*[-*•] )|(?<=\n)[ \t]*[-*•] /gm;
+
+/** A worksheet's items are read one by one, each under the instruction at the top: "Simplify:". */
+function passagesOf(message: string): string[] {
+  const items = splitWorksheet(message);
+  if (items.length === 0) return [message.replace(BULLET, "")];
+  const firstWord = items[0]?.text.split(" ")[0] ?? "";
+  const [top = ""] = message.split(/(?:^|\s)\(?(?:\d{1,3}[a-z]?|[a-z])[.):]/i, 1);
+  const heading = top.length < message.indexOf(firstWord, top.length) ? top.slice(-200).trim() : "";
+  const instruction = /\d/.test(heading) ? "" : heading;
+  return [top, ...items.map(({ text }) => `${instruction}\n${text}`)];
+}
+
+class Search {
+  private tries = 0;
+
+  problemsIn(words: string[]): FoundProblem[] {
+    const found: Found[] = [];
+    for (let start = 0; start < words.length; start++) {
+      const previous = found.at(-1);
+      // In "3 x 7 = 21 140 + 21", the 21 is a result and not the start of 21 140.
+      if (previous && carriesOn(words, previous, start) && /^\d+ \d/.test(words.slice(start, start + 2).join(" ")))
+        continue;
+      const next = this.longestFrom(words, start);
+      if (!next) continue;
+      start = next.end - 1;
+      if (previous && areTotalled(words, previous, next)) found.pop();
+      else if (!isWorking(words, next, previous) && !asksForEstimate(words, next)) found.push(next);
+    }
+    const claims = claimsFor(words, found);
+    return found.map(({ reading }, index) => ({ ...reading.solved, claimed: claims[index] ?? null }));
+  }
+
+  private longestFrom(words: string[], start: number): Found | null {
+    if (!mayStart(words, start)) return null;
+    const ends = endsFrom(words, start);
+    const tried = this.tries > THOROUGH_TRIES ? ends.slice(0, 2) : ends;
+    // In "is 23 x 7 161?" the last number is the child's answer, not the end of 7 161.
+    const isYesOrNo = YES_OR_NO.has(words[start - 1] ?? "") && (start === 1 || !isProblemWord(words[start - 2] ?? ""));
+    const beforeAnswer = isYesOrNo ? tried.filter((end) => /^\d{3}\b/.test(words[end] ?? "")) : [];
+    for (const end of [...beforeAnswer, ...tried.toReversed()]) {
+      this.tries += 1;
+      const reading = readWording(words.slice(start, end).join(" "));
+      if (reading && !isEverydayNumber(words, start, end))
+        return { reading, answer: reading.exercise.answer, start, end };
+    }
+    return null;
+  }
+}
+
+const YES_OR_NO = new Set(["is", "does", "es", "ist", "sind"]);
+function mayBeInProblem(word: string): boolean {
+  return !/^[a-z]{4,}$/.test(bare(word)) || isProblemWord(bare(word));
+}
+
+/** Whether one sum carries on across the space before this word. A piece of a sum is not a problem. */
+function isJoined(words: string[], index: number): boolean {
+  const [further, before = "", after = "", beyond] = [
+    words[index - 2],
+    words[index - 1],
+    words[index],
+    words[index + 1],
+  ];
+  if (!before || !after || before.endsWith(",")) return false;
+  if (isSign(before)) return isNotation(further) && !further?.endsWith(",") && isNotation(after);
+  if (isSign(after)) return isNotation(before) && isNotation(beyond);
+  return (
+    FUNCTIONS.has(before) ||
+    (/[-+×*÷/^(]$/.test(before) && isNotation(after)) ||
+    (isNotation(before) && /^[+×*÷/^)]/.test(after))
+  );
+}
+
+function mayStart(words: string[], start: number): boolean {
+  const word = bare(words[start]);
+  const isDash = word === "-" && start > 0;
+  return !isDash && !isJoined(words, start) && (isNotation(word) || isProblemWord(word) || /^[a-z]{1,3}$/.test(word));
+}
+
+const BARE_LIST_ITEM = /^(?:[\d.,]+|and|or)$/;
+
+function endsFrom(words: string[], start: number): number[] {
+  const ends: number[] = [];
+  let hasNotation = false;
+  let hasTask = false;
+  for (let end = start + 1; end <= Math.min(words.length, start + LONGEST_IN_WORDS); end++) {
+    const word = words[end - 1] ?? "";
+    if (!mayBeInProblem(word)) break;
+    hasNotation ||= isNotation(word);
+    hasTask ||= !BARE_LIST_ITEM.test(word);
+    const leavesResult = word === "=" && isNotation(words[end]);
+    if (hasNotation && hasTask && !leavesResult && !isJoined(words, end)) ends.push(end);
+  }
+  return ends;
+}
+
+/** The exact value of "estimate 49 × 21" would mark a good estimate wrong. */
+function asksForEstimate(words: string[], { start, end }: Found): boolean {
+  return ESTIMATING.within(tokenise(words.slice(Math.max(0, start - 6), end + 3).join(" ")));
+}
+
+/** "23 x 7 = 140 + 21" and "2x + 3 = 11 so 2x = 8" each hold one problem and some working. */
+function isWorking(words: string[], next: Found, previous?: Found): boolean {
+  if (!previous || carriesOn(words, previous, next.start)) return false;
+  const link = words.slice(previous.end, next.start).join(" ");
+  const isSameEquation = /^[a-z] = /.test(previous.answer) && previous.answer === next.answer;
+  const isRestated = link === "=" || (/^(?:is|equals)$/.test(link) && previous.answer === next.answer);
+  return isRestated || (isSameEquation && /^(?:so|then|and)\b/.test(link || (words[next.start] ?? "")));
+}

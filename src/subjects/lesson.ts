@@ -1,0 +1,70 @@
+import type { Language } from "../domain/language.ts";
+import { phrase, say, type Wording, worded } from "../domain/words.ts";
+import { DiagramSchema, describeDiagram } from "./maths/diagram.ts";
+import { Secret } from "./secret.ts";
+import { type Reading, readProblem, typed } from "./solve.ts";
+import type { Lesson, Pupil, Slip, Step } from "./subject.ts";
+
+export interface Learner extends Pupil {
+  language: Language;
+}
+
+const FEWEST_HINTS = 3;
+const SPARE_HINTS = [phrase("maths-hint-easier"), phrase("maths-hint-small-steps"), phrase("maths-hint-read-again")];
+
+/** The lesson in the child's language. Only its `working` gives the answer. Null for a problem that code cannot read. */
+export function lessonFor(statement: string, learner: Learner): Lesson | null {
+  const reading = readProblem(statement);
+  return reading && lessonOn(reading, learner);
+}
+
+export function lessonOn(reading: Reading, { age, found, language }: Learner): Lesson {
+  const lesson = reading.exercise.teach({ age, found });
+  const secret = new Secret(reading);
+  const shown = (wording: Wording): string => withDecimalMark(worded(language, wording), language);
+  const isSafe = (wording: Wording): boolean => !secret.isInHint(worded(language, wording));
+  const safeSlips = (slips: Slip<Wording>[], right: string[]): Slip[] =>
+    slips
+      .filter(({ value, hint }) => !secret.isSameAs(value) && !right.includes(value) && isSafe(hint))
+      .filter(({ value }, index, all) => all.findIndex((other) => other.value === value) === index)
+      .map(({ id, value, hint }) => ({ id, value: typed(value), hint: shown(hint) }));
+
+  const safeSteps = lesson.steps.filter(({ ask, answer }) => isSafe(ask) && !secret.isSameAs(answer));
+  const steps = safeSteps.map(
+    (step): Step => ({
+      ...step,
+      ask: shown(step.ask),
+      answer: typed(step.answer),
+      hint: shown(isSafe(step.hint) ? step.hint : lesson.rule),
+      slips: safeSlips(step.slips, [step.answer]),
+    }),
+  );
+  const hints = lesson.hints.filter(isSafe);
+  const diagram = DiagramSchema.safeParse(lesson.diagram).data;
+  return {
+    steps,
+    finish: shown(isSafe(lesson.finish) ? lesson.finish : phrase("maths-finish")),
+    hints: [...new Set([...hints, ...SPARE_HINTS.slice(0, Math.max(0, FEWEST_HINTS - hints.length))].map(shown))],
+    rule: shown(lesson.rule),
+    slips: safeSlips(
+      lesson.slips,
+      safeSteps.map(({ answer }) => answer),
+    ),
+    working: [...new Set([lesson.rule, ...lesson.working, conclusion(reading.exercise.answer, language)].map(shown))],
+    diagram: diagram && !secret.isIn(describeDiagram(diagram, language)) ? diagram : null,
+  };
+}
+
+function conclusion(answer: string, language: Language): Wording {
+  return phrase("maths-conclusion", { answer: answerIn(answer, language) });
+}
+
+/** An answer as it is shown to a child. Its few words are stored in English. */
+export function answerIn(answer: string, language: Language): string {
+  return answer.replace(/\b(?:remainder|or|and|yes|no)\b/g, (word) => say(language, `maths-word-${word}`));
+}
+
+/** 2,5 outside English, except where 2,125 could be taken for thousands. */
+function withDecimalMark(text: string, language: Language): string {
+  return language === "en" || /\d\.\d{3}(?!\d)/.test(text) ? text : text.replace(/(?<=\d)\.(?=\d)/g, ",");
+}

@@ -1,0 +1,46 @@
+import { heard } from "../domain/words.ts";
+import type { Mark } from "./maths/answers/verdict.ts";
+import { type Attempt, correctness, mark as markAnyAnswer, sameValue } from "./maths/mark.ts";
+import { anyOf } from "./maths/phrases.ts";
+import { plainWording } from "./maths/wording.ts";
+import { readProblem } from "./solve.ts";
+import type { Slip, Step } from "./subject.ts";
+
+export { type Attempt, correctness, type Mark, sameValue };
+
+const LONGEST_REPLY = 500;
+const OPENING = new RegExp(`^(?:(?:${anyOf(heard("heard-before-reply"))}|=),? ?)+`);
+const CLOSING = new RegExp(`(?:,? ${anyOf(heard("heard-after-reply"))})+$`);
+
+/** Finds the answer in a child's message and marks it. When in doubt it says so, and never "wrong". */
+export function mark(attempt: Attempt): Mark {
+  const reading = attempt.childAnswer.length > LONGEST_REPLY ? null : readProblem(attempt.problem);
+  if (!reading?.exercise.mark) return markAnyAnswer(attempt);
+  const { answer } = reading.solved;
+  const hasSameKey = attempt.answer === answer || sameValue(attempt.answer, answer);
+  return (hasSameKey && reading.exercise.mark(attempt.childAnswer)) || markAnyAnswer(attempt);
+}
+
+/** What to keep in `found` if a child's reply answers this step, or null. */
+export function answersStep(step: Step, reply: string): string | null {
+  if (reply.length > LONGEST_REPLY) return null;
+  if (step.accepts) return step.accepts(bareReply(reply));
+  // "8" says as much as "2x = 8".
+  const [, rightSide] = /^-?\d*[a-z] = (.+)$/.exec(step.answer) ?? [];
+  const isRight = comesTo(reply, step.answer) || (rightSide !== undefined && sameValue(bareReply(reply), rightSide));
+  return isRight ? step.answer : null;
+}
+
+/** The known slip that leads to this reply, if any. */
+export function slipBehind(slips: Slip[], reply: string): Slip | null {
+  return reply.length > LONGEST_REPLY ? null : (slips.find(({ value }) => comesTo(reply, value)) ?? null);
+}
+
+function comesTo(reply: string, answer: string): boolean {
+  return markAnyAnswer({ problem: "", answer, childAnswer: reply }).verdict === "right";
+}
+
+/** "Um is it twelve?" is "12". */
+function bareReply(reply: string): string {
+  return plainWording(reply).replace(OPENING, "").replace(CLOSING, "");
+}

@@ -1,0 +1,52 @@
+import type { Dice } from "./dice.ts";
+import { withOtherNumbers } from "./maths/other-numbers.ts";
+import { type Reading, readProblem } from "./solve.ts";
+
+const MOST_TRIES = 240;
+const USUAL_PUPIL = { age: 11, found: {} };
+
+/** Other problems of the same kind with another answer: first those that take the same steps, then any. */
+export function* problemsLike(original: Reading, dice: Dice): Generator<Reading> {
+  const [style, method] = [styleOf(original), methodOf(original)];
+  const seen = new Set<string>();
+  const alike: Reading[] = [];
+  const related: Reading[] = [];
+  for (let tries = 0; tries < MOST_TRIES; tries++) {
+    const text = variedFrom(original, dice, tries / MOST_TRIES);
+    const candidate = seen.has(text) ? null : readProblem(text);
+    seen.add(text);
+    if (!candidate || candidate.solved.answer === original.solved.answer) continue;
+    if (outlineOf(candidate.solved.problem) !== outlineOf(original.solved.problem)) {
+      if (candidate.topic === original.topic) related.push(candidate);
+    } else if (candidate.topic === original.topic && styleOf(candidate) === style && methodOf(candidate) === method) {
+      yield candidate;
+    } else alike.push(candidate);
+  }
+  yield* alike;
+  yield* related;
+}
+
+/** The further the search has gone, the further from the original it looks. */
+function variedFrom({ topic, exercise, solved }: Reading, dice: Dice, progress: number): string {
+  if (progress < 0.5) return exercise.another?.(dice) ?? withOtherNumbers(solved.problem, dice, "same-size");
+  if (progress < 0.75) return withOtherNumbers(solved.problem, dice, "small");
+  const [first, last] = topic.ages;
+  return topic.practice(dice, dice.between(Math.max(first, 6), Math.min(last, 16)));
+}
+
+/** The text with every number the same. */
+function outlineOf(text: string): string {
+  return text
+    .replace(/[\d²³⁴-⁹¹⁰]+/g, "9")
+    .replace(/9(?=[a-z(])/g, "")
+    .replace(/9\.9/g, "9");
+}
+
+function styleOf({ solved: { answer } }: Reading): string {
+  return [outlineOf(answer), /\.\d/.test(answer), /\.\d{3}/.test(answer)].join();
+}
+
+function methodOf({ exercise }: Reading): string {
+  const { steps } = exercise.teach(USUAL_PUPIL);
+  return steps.map(({ id }) => id).join();
+}
