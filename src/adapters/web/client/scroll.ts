@@ -1,13 +1,19 @@
 const NEAR_END_PX = 60;
 const MARGIN_PX = 8;
 
+export interface Scroll {
+  isFollowing: boolean;
+  /** Goes to the top of this message, or with none to the end. */
+  follow(message?: HTMLElement): void;
+}
+
 /** Keeps the newest message in view as pictures load and the keyboard opens, unless the reader has scrolled back. */
-export function followNews(scroller, content) {
+export function followNews(scroller: HTMLElement, content: HTMLElement): Scroll {
   /** A reply too long for the screen is shown from its top. */
-  let newest;
+  let newest: HTMLElement | undefined;
   let placedAt = 0;
 
-  const scroll = {
+  const scroll: Scroll = {
     isFollowing: true,
     follow(message) {
       scroll.isFollowing = true;
@@ -16,7 +22,7 @@ export function followNews(scroller, content) {
     },
   };
 
-  function place() {
+  function place(): void {
     if (!scroll.isFollowing) return;
     scroller.scrollTop = newest ? newest.offsetTop - MARGIN_PX : scroller.scrollHeight;
     placedAt = scroller.scrollTop;

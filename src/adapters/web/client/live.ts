@@ -1,26 +1,40 @@
+import type { Viewer } from "../../../domain/web-chat.ts";
+
 const RETRY_MS = 2000;
 /** The server speaks every 20 seconds, so a longer silence is a dead connection. */
 const SILENCE_MS = 50_000;
 
-/** Keeps the page's one event stream open, through restarts, sleep and lost signal. */
-export function stayConnected({ onViewer, onProgress, onConnection }) {
-  const otherTabs = new BroadcastChannel("hintling");
-  let source;
-  let timer;
+/** Who is looking, and the chat that has changed. With no chat, any may have. */
+export interface News extends Viewer {
+  chatId: string | null;
+  commands: string[];
+}
 
-  function connectIn(ms) {
+interface Listeners {
+  onViewer(news: News): void;
+  onProgress(progress: { chatId: string; line: string }): void;
+  onConnection(isUp: boolean): void;
+}
+
+/** Keeps the page's one event stream open, through restarts, sleep and lost signal. */
+export function stayConnected({ onViewer, onProgress, onConnection }: Listeners): void {
+  const otherTabs = new BroadcastChannel("hintling");
+  let source: EventSource | undefined;
+  let timer: number | undefined;
+
+  function connectIn(ms: number): void {
     clearTimeout(timer);
-    timer = setTimeout(connect, ms);
+    timer = window.setTimeout(connect, ms);
   }
 
-  function hear(event, handle) {
-    source.addEventListener(event, ({ data }) => {
+  function hear<T>(event: string, handle: (data: T) => void): void {
+    source?.addEventListener(event, ({ data }) => {
       connectIn(SILENCE_MS);
       handle(JSON.parse(data));
     });
   }
 
-  function connect() {
+  function connect(): void {
     source?.close();
     if (!document.hidden) otherTabs.postMessage("connected");
     source = new EventSource("/chat/events");
@@ -28,7 +42,7 @@ export function stayConnected({ onViewer, onProgress, onConnection }) {
     source.addEventListener("open", () => onConnection(true));
     // A browser gives up for good on an error status, such as a proxy's during a restart, so the retry is our own.
     source.addEventListener("error", () => {
-      source.close();
+      source?.close();
       onConnection(false);
       connectIn(RETRY_MS);
     });
@@ -43,7 +57,7 @@ export function stayConnected({ onViewer, onProgress, onConnection }) {
   otherTabs.addEventListener("message", () => {
     if (!document.hidden) return;
     clearTimeout(timer);
-    source.close();
+    source?.close();
   });
   addEventListener("online", connect);
   document.addEventListener("visibilitychange", () => {

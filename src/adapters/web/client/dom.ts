@@ -9,19 +9,34 @@ const ICONS = {
   download: "M12 4v11M7 10l5 5 5-5M5 20h14",
 };
 
+/** Whatever is empty or false is left out. */
+export type Child = Node | string | false | null | undefined | Child[];
+
+/** A function listens for the event of that name. */
+type Attributes = Record<string, string | number | boolean | undefined | ((event: never) => unknown)>;
+
+function present(child: Child): (Node | string)[] {
+  if (Array.isArray(child)) return child.flatMap(present);
+  return child ? [child] : [];
+}
+
 /** Builds an element. A string among its children becomes a text node, never markup. */
-export function el(tag, attributes = {}, ...children) {
+export function el<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  attributes: Attributes = {},
+  ...children: Child[]
+): HTMLElementTagNameMap[Tag] {
   const element = document.createElement(tag);
   for (const [name, value] of Object.entries(attributes)) {
-    if (typeof value === "function") element.addEventListener(name, value);
+    if (typeof value === "function") element.addEventListener(name, value as EventListener);
     else if (value === true) element.setAttribute(name, "");
-    else if (value !== false && value !== undefined) element.setAttribute(name, value);
+    else if (value !== false && value !== undefined) element.setAttribute(name, String(value));
   }
-  element.append(...children.flat().filter(Boolean));
+  element.append(...present(children));
   return element;
 }
 
-export function icon(name) {
+export function icon(name: keyof typeof ICONS): SVGElement {
   const path = document.createElementNS(SVG, "path");
   path.setAttribute("d", ICONS[name]);
   const svg = document.createElementNS(SVG, "svg");
@@ -32,25 +47,26 @@ export function icon(name) {
   return svg;
 }
 
-export function button(attributes, ...children) {
+export function button(attributes: Attributes, ...children: Child[]): HTMLButtonElement {
   return el("button", { type: "button", class: "button", ...attributes }, ...children);
 }
 
-export function iconButton(name, label, click) {
+export function iconButton(name: keyof typeof ICONS, label: string, click: () => void): HTMLButtonElement {
   return button({ class: "quiet", "aria-label": label, title: label, "data-key": name, click }, icon(name));
 }
 
-export function mascot(size) {
+export function mascot(size: number): HTMLImageElement {
   return el("img", { src: "/assets/mascot.svg", alt: "", width: size, height: size });
 }
 
 /** Replaces what is in an element, and keeps the keyboard's place and any open fold. */
-export function redraw(element, children) {
+export function redraw(element: HTMLElement, children: Node[]): void {
   const focused = element.contains(document.activeElement) ? document.activeElement : null;
   const wasOpen = element.querySelector("details")?.open;
   element.replaceChildren(...children);
   if (wasOpen) element.querySelector("details")?.toggleAttribute("open", true);
   if (!focused) return;
-  const same = [...element.querySelectorAll("[data-key]")].find(({ dataset }) => dataset.key === focused.dataset.key);
+  const key = focused.getAttribute("data-key");
+  const same = [...element.querySelectorAll<HTMLElement>("[data-key]")].find(({ dataset }) => dataset.key === key);
   (same ?? element).focus({ preventScroll: true });
 }

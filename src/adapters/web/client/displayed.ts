@@ -1,13 +1,15 @@
+import type { ChatApi } from "./api.ts";
+
 const RETRY_MS = 3000;
 const MOST_AT_ONCE = 200;
 
 /** Tells the server which messages have been on a visible screen. Until then an alert counts as undelivered. */
-export function displayReporter(api, onDisplayed) {
-  const unreported = new Set();
-  const watched = new Set();
+export function displayReporter(api: ChatApi, onDisplayed: (message: Element) => void): (message: Element) => void {
+  const unreported = new Set<string>();
+  const watched = new Set<Element>();
   let isReporting = false;
 
-  async function report() {
+  async function report(): Promise<void> {
     if (isReporting) return;
     isReporting = true;
     while (unreported.size > 0) {
@@ -26,13 +28,13 @@ export function displayReporter(api, onDisplayed) {
     for (const { target } of entries.filter(({ isIntersecting }) => isIntersecting)) {
       observer.unobserve(target);
       watched.delete(target);
-      unreported.add(target.dataset.id);
+      unreported.add(target.getAttribute("data-id") ?? "");
       onDisplayed(target);
     }
     report();
   });
 
-  function watch(element) {
+  function watch(element: Element): void {
     watched.add(element);
     // Observing afresh makes it say where the element stands now.
     observer.unobserve(element);

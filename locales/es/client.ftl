@@ -1,0 +1,56 @@
+# The web chat's own words. The page fills in $name, and no other value.
+
+client-tagline = Tu ayuda con los deberes
+client-messages = Mensajes
+client-you = Tú
+client-write = Mensaje
+client-placeholder = Escribe aquí…
+client-send = Enviar
+client-attach = Añadir una foto o un archivo
+client-remove = Quitar
+client-reply = Responder
+client-replying = Respuesta a
+client-edit = Editar
+client-editing = Editando
+client-cancel = Cancelar
+client-older = Mensajes anteriores
+client-newer = Mensajes nuevos
+client-empty = ¿En qué trabajas hoy?
+client-sending = Enviando…
+client-not-sent = No se ha enviado.
+client-retry = Reintentar
+client-failed = No ha funcionado. Inténtalo otra vez.
+client-too-big = Ese archivo pasa de 20 MB. Elige uno más pequeño.
+client-offline = No hay conexión con Hintling. Sigo intentándolo…
+client-helpful = Me sirve
+client-not-helpful = No me sirve
+client-shortcuts = Atajos
+client-quiz = Ponme a prueba
+client-calendar = ¿Qué tengo?
+client-chore = Proponer una tarea
+client-help = Ayuda
+client-copy = Copiar enlace
+client-copied = Copiado
+
+## For adults
+
+client-chats = Chats
+client-sign-out = Cerrar sesión
+client-sign-out-sure = ¿Cerrar sesión? Necesitarás un enlace nuevo para volver.
+client-own-chat = Tu chat
+client-own-chat-note = Aquí llegan los avisos y las peticiones.
+client-try-out = Prueba el chat de { $name }
+client-try-out-note = Escribe como lo haría { $name }. { $name } no verá estos mensajes.
+client-try-sum = ¿Cuánto es 23 × 7?
+client-try-begging = ¡Dime la respuesta!
+client-dashboard = Página de padres
+client-settings = Ajustes
+client-export = Exportar
+client-add-a-child = + Añadir un niño
+client-add-child-title = ¿Quién necesita ayuda con los deberes?
+client-child-name = Nombre
+client-child-age = Edad
+client-add-child = Añadir
+client-qr = Código QR del enlace
+client-scan = Escanéalo con la cámara del móvil o la tableta que quieras vincular.
+client-scan-local = Por ahora este enlace solo se abre en este ordenador. Para que entren los móviles de tu wifi, pon HOST=0.0.0.0, reinicia Hintling y envía /pair con el nombre.
