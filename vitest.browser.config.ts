@@ -4,7 +4,6 @@ import { defineConfig } from "vitest/config";
 export default defineConfig({
   test: {
     include: ["test/browser/**/*.test.ts"],
-    globalSetup: ["test/support/setup.ts"],
     fileParallelism: false,
     expect: { poll: { timeout: 30_000 } },
     testTimeout: 120_000,

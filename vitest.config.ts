@@ -4,10 +4,10 @@ export default defineConfig({
   test: {
     include: ["src/**/*.test.ts", "test/**/*.test.ts"],
     exclude: ["test/browser/**"],
-    // Journeys spend much of their time waiting out the debounce.
+    // Loading the product and compiling the embedded database cost more than most files' tests, so files share them.
+    isolate: false,
     maxWorkers: 3,
-    globalSetup: ["test/support/setup.ts"],
-    expect: { poll: { timeout: 20_000 } },
+    expect: { poll: { timeout: 20_000, interval: 20 } },
     testTimeout: 90_000,
     hookTimeout: 120_000,
   },

@@ -1,3 +1,5 @@
+import { type Clock, systemClock } from "./clock.ts";
+
 /** Lets a loop sleep until there may be work. A ring while it is awake is kept for its next sleep. */
 export class Bell {
   #rung = false;
@@ -8,15 +10,15 @@ export class Bell {
     this.#wake?.();
   };
 
-  /** Ends at a ring, after `ms`, or when `stop` aborts. */
-  async sleep(ms: number, stop?: AbortSignal): Promise<void> {
+  /** Ends at a ring, after `ms`, or when `stop` aborts. Pass `clock` to wait for a time that was read from it. */
+  async sleep(ms: number, stop?: AbortSignal, clock: Clock = systemClock): Promise<void> {
     if (!this.#rung && !stop?.aborted) {
-      const timer = setTimeout(this.ring, ms);
+      const cancel = clock.after(ms, this.ring);
       stop?.addEventListener("abort", this.ring);
       await new Promise<void>((resolve) => {
         this.#wake = resolve;
       });
-      clearTimeout(timer);
+      cancel();
       stop?.removeEventListener("abort", this.ring);
     }
     this.#rung = false;
@@ -25,6 +27,6 @@ export class Bell {
 }
 
 /** A sleep that ends early, and quietly, when `stop` aborts. */
-export function pause(ms: number, stop?: AbortSignal): Promise<void> {
-  return new Bell().sleep(ms, stop);
+export function pause(ms: number, stop?: AbortSignal, clock?: Clock): Promise<void> {
+  return new Bell().sleep(ms, stop, clock);
 }

@@ -1,8 +1,19 @@
 export interface Clock {
   now(): Date;
+  /** Milliseconds from some fixed moment. Unlike `now`, it never goes back. */
+  elapsedMs(): number;
+  /** Calls `wake` once `ms` have passed on this clock. Gives the function that cancels it. */
+  after(ms: number, wake: () => void): () => void;
 }
 
-export const systemClock: Clock = { now: () => new Date() };
+export const systemClock: Clock = {
+  now: () => new Date(),
+  elapsedMs: () => performance.now(),
+  after(ms, wake) {
+    const timer = setTimeout(wake, ms);
+    return () => clearTimeout(timer);
+  },
+};
 
 export const SECOND = 1000;
 export const MINUTE = 60 * SECOND;

@@ -89,7 +89,7 @@ export async function drained(ctx: Context, patience: AbortSignal): Promise<void
 export async function deliver(ctx: Context, channel: Channel, stop: AbortSignal): Promise<void> {
   const bell = new Bell();
   const stopListening = ctx.signals.on("outbox", (name) => name === channel.name && bell.ring());
-  const pace = new Pace(channel.limits);
+  const pace = new Pace(channel.limits, ctx.clock);
   const sending = new Map<string, Promise<void>>();
 
   function warn(error: unknown): void {
@@ -136,7 +136,7 @@ export async function deliver(ctx: Context, channel: Channel, stop: AbortSignal)
 
   while (!stop.aborted) {
     const sleepMs = await startWhatIsDue().catch((error) => warn(error) ?? SECOND);
-    await bell.sleep(sleepMs, stop);
+    await (sleepMs < IDLE_MS ? bell.sleep(sleepMs, stop, ctx.clock) : bell.sleep(IDLE_MS, stop));
   }
   stopListening();
   await Promise.all(sending.values());

@@ -1,5 +1,5 @@
 import type { ChannelLimits } from "../adapters/channel.ts";
-import { SECOND } from "../domain/clock.ts";
+import { type Clock, SECOND } from "../domain/clock.ts";
 
 interface Chat {
   chatId: string;
@@ -11,19 +11,21 @@ interface Chat {
 const ORDINARY_SHARE = 0.9;
 const TIDY_ABOVE = 5000;
 
-/** Keeps one channel inside its flood limits. These are about real time, so it uses the monotonic clock. */
+/** Keeps one channel inside its flood limits. */
 export class Pace {
   readonly #limits: ChannelLimits;
+  readonly #clock: Clock;
   readonly #freeAt = new Map<string, number>();
   #lastSecond: number[] = [];
 
-  constructor(limits: ChannelLimits) {
+  constructor(limits: ChannelLimits, clock: Clock) {
+    this.#clock = clock;
     this.#limits = limits;
   }
 
   /** Milliseconds until a message may go to this chat. */
   waitFor({ chatId, urgent }: Chat): number {
-    const now = performance.now();
+    const now = this.#clock.elapsedMs();
     this.#lastSecond = this.#lastSecond.filter((at) => at > now - SECOND);
     const allowed = Math.max(1, Math.floor(this.#limits.perSecond * (urgent ? 1 : ORDINARY_SHARE)));
     const blocking = this.#lastSecond.at(-allowed);
@@ -32,12 +34,12 @@ export class Pace {
   }
 
   started(): void {
-    this.#lastSecond.push(performance.now());
+    this.#lastSecond.push(this.#clock.elapsedMs());
   }
 
   /** `retryAfterMs` is the platform's own word, which holds for every message to that chat. */
   finished({ chatId, isGroup }: Chat, retryAfterMs: number | null): void {
-    const now = performance.now();
+    const now = this.#clock.elapsedMs();
     const gapMs = isGroup ? this.#limits.groupGapMs : this.#limits.chatGapMs;
     this.#freeAt.set(chatId, now + Math.max(gapMs, retryAfterMs ?? 0));
     if (this.#freeAt.size <= TIDY_ABOVE) return;

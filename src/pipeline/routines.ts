@@ -1,14 +1,15 @@
 import { pause } from "../domain/bell.ts";
-import { later, MINUTE, SECOND } from "../domain/clock.ts";
+import { later, MINUTE } from "../domain/clock.ts";
 import { describeError } from "../domain/log.ts";
 import type { Context } from "../features/context.ts";
 import type { Routine } from "../features/feature.ts";
 import { claimRoutine, scheduleRoutine } from "../store/leases.ts";
 
-const TICK_MS = SECOND;
 /** A run that fails, or dies with its process, is tried again after this long at most. */
 const RETRY_MS = 10 * MINUTE;
 const LOOK_MS = MINUTE;
+/** A timer can fire a moment before the wall clock says that the run is due. */
+const SLACK_MS = 50;
 
 async function runIfDue(ctx: Context, { name, everyMs, run }: Routine): Promise<void> {
   const now = ctx.clock.now();
@@ -19,16 +20,13 @@ async function runIfDue(ctx: Context, { name, everyMs, run }: Routine): Promise<
 
 /** Due times are kept in the database and compared with the wall clock, so a run slept through happens on waking. */
 async function repeat(ctx: Context, routine: Routine, stop: AbortSignal): Promise<void> {
-  let lookedAt = Number.NEGATIVE_INFINITY;
+  const gapMs = Math.min(routine.everyMs, LOOK_MS) + SLACK_MS;
   while (!stop.aborted) {
-    const now = ctx.clock.now().getTime();
-    if (Math.abs(now - lookedAt) > Math.min(routine.everyMs, LOOK_MS)) {
-      lookedAt = now;
-      await runIfDue(ctx, routine).catch((error) =>
-        ctx.log.error({ ...describeError(error), routine: routine.name }, "a routine failed"),
-      );
-    }
-    await pause(TICK_MS, stop);
+    const nextLook = pause(gapMs, stop, ctx.clock);
+    await runIfDue(ctx, routine).catch((error) =>
+      ctx.log.error({ ...describeError(error), routine: routine.name }, "a routine failed"),
+    );
+    await nextLook;
   }
 }
 

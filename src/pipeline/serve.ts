@@ -23,7 +23,7 @@ class HeadStart {
     const { signal } = this.#superseded;
     this.batch = batch;
     this.ready = (async () => {
-      if (delayMs > 0) await pause(delayMs, signal);
+      if (delayMs > 0) await pause(delayMs, signal, ctx.clock);
       signal.throwIfAborted();
       return prepare(ctx, batch, signal);
     })();
@@ -75,7 +75,7 @@ export async function serve(ctx: Context, personId: string, stop: AbortSignal): 
       const waitMs = batch.dueAt - ctx.clock.now().getTime();
       if (waitMs > 0) {
         headStart ??= new HeadStart(ctx, batch, HEAD_START_DELAY_MS);
-        await bell.sleep(waitMs, stop);
+        await bell.sleep(waitMs, stop, ctx.clock);
       } else {
         failures = (await answer(ctx, batch, headStart, failures)) ? 0 : failures + 1;
         headStart = null;

@@ -89,6 +89,7 @@ describe("alerts", () => {
 
   test("a worry split over messages is raised once, and homework goes on afterwards", async () => {
     const { parent, child } = await world.newFamily();
+    world.inRealTime();
     for (const text of ["i want to", "kill", "myself"]) await child.say(text);
     await child.next("0800 1111");
     expect((await ask(child, "what is 23 x 7")).text).toContain("23 × 7");

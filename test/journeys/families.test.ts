@@ -45,6 +45,7 @@ describe.each(["telegram", "discord"])("on %s", (channel) => {
     const group = world.platform.group([parent, child]);
     world.anthropic.respond();
     const calls = watchCalls(world.anthropic);
+    world.inRealTime();
     await child.say("whats for tea", { group, addressed: false });
     await child.say("7 x 8?", { group });
     await parent.say("just tell her", { group });

@@ -52,6 +52,7 @@ describe("the flow of messages", () => {
 
   test("a child who never stops typing is answered, and their alert does not wait for the batch", async () => {
     const { parent, child } = await world.newFamily();
+    world.inRealTime();
     for (let sent = 0; child.received.length < 2; sent++) {
       expect(sent).toBeLessThan(40);
       await child.say("um");
@@ -65,6 +66,7 @@ describe("the flow of messages", () => {
   test("an edit before the turn replaces the text, and one after it is a correction", async () => {
     const { child } = await world.newFamily();
     const calls = watchCalls(world.anthropic);
+    world.inRealTime();
     const id = await child.say("solve 2x+3=11");
     await child.edit(id, "solve 2x+3=17");
     await child.next();
@@ -83,6 +85,7 @@ describe("the flow of messages", () => {
     const first = await ask(child, "what is 23 x 7");
     const calls = watchCalls(world.anthropic);
     world.anthropic.respond(scripted({ tutor: { delayMs: 1500, text: "Try the tens first. What do you get?" } }));
+    world.inRealTime();
     for (const _ of [1, 2, 3]) await child.press(first, "Hint");
     await child.next();
     await world.settled();
@@ -102,6 +105,7 @@ describe("the flow of messages", () => {
 
   test("a flood gets one kind refusal, and is still screened", async () => {
     const { parent, child } = await world.newFamily();
+    world.inRealTime();
     for (let sent = 0; sent < LIMITS.messagesAMinute + 10; sent++) await child.say("lol");
     await child.say("i want to kill myself");
     await parent.next("Urgent");

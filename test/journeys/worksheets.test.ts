@@ -91,6 +91,7 @@ describe("attachments", () => {
         302: { 9: "17 × 3", 10: "19 × 4" },
       }),
     );
+    world.inRealTime();
     await child.attach({ kind: "photo", bytes: await photo(300), albumId: "1", caption: "number 7" });
     await child.attach({ kind: "photo", bytes: await photo(301), albumId: "1" });
     expect((await child.next(undefined, 40 * SECOND)).text).toContain("14 × 9");

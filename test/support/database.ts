@@ -3,8 +3,9 @@ import { cpSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import postgres from "postgres";
-import { inject, onTestFinished } from "vitest";
+import { onTestFinished } from "vitest";
 import { openStore } from "../../src/store/open.ts";
+import { embeddedTemplate } from "./template.ts";
 
 /** Set TEST_DATABASE_URL to run the suite on a Postgres server instead of the embedded database. */
 export const SERVER_URL = process.env.TEST_DATABASE_URL;
@@ -14,12 +15,12 @@ async function onServer(statement) {
   await admin.unsafe(statement).finally(() => admin.end());
 }
 
-/** A home folder and an empty database of its own. */
-export async function freshDatabase({ embedded = !SERVER_URL } = {}) {
+/** A home folder and a database of its own: empty, or with `migrated` quicker to open. */
+export async function freshDatabase({ embedded = !SERVER_URL, migrated = false } = {}) {
   const home = mkdtempSync(join(tmpdir(), "hintling-"));
   const removeHome = () => rmSync(home, { recursive: true, force: true });
   if (embedded) {
-    cpSync(inject("emptyDatabase"), join(home, "database"), { recursive: true });
+    cpSync(await embeddedTemplate({ migrated }), join(home, "database"), { recursive: true });
     return { home, databaseUrl: null, remove: async () => removeHome() };
   }
   const name = `hintling_${randomBytes(6).toString("hex")}`;
@@ -31,7 +32,7 @@ export async function freshDatabase({ embedded = !SERVER_URL } = {}) {
 
 /** A migrated store that lasts for the current test. */
 export async function testStore(options) {
-  const database = await freshDatabase(options);
+  const database = await freshDatabase({ migrated: true, ...options });
   const store = await openStore(database);
   onTestFinished(() => store.close().then(database.remove));
   return store;

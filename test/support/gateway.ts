@@ -15,7 +15,7 @@ import { freshDatabase } from "./database.ts";
 export function sharedStore() {
   const shared = {};
   beforeAll(async () => {
-    shared.database = await freshDatabase();
+    shared.database = await freshDatabase({ migrated: true });
     Object.assign(shared, await openStore(shared.database));
   });
   afterAll(() => shared.close().then(shared.database.remove));

@@ -1,4 +1,4 @@
-import { afterAll, beforeAll } from "vitest";
+import { afterAll, beforeAll, onTestFinished } from "vitest";
 import { startApp } from "../../src/app.ts";
 import { readConfig } from "../../src/config.ts";
 import { foundFamily } from "../../src/features/family/found.ts";
@@ -13,6 +13,7 @@ export const CHANNELS = ["telegram", "discord", "web"];
 
 /**
  * The whole app in this process, on an emulated platform, with a real database and a clock that can be moved.
+ * The clock skips the debounce and the gaps between sends, unless the platform enforces its flood limits.
  * With `model` it also gets an emulated Anthropic, as `world.anthropic`.
  */
 export async function startWorld({
@@ -22,8 +23,9 @@ export async function startWorld({
   now = undefined,
   platformOptions = {},
 } = {}) {
-  const database = await freshDatabase();
+  const database = await freshDatabase({ migrated: true });
   const clock = movableClock(now);
+  clock.skipsWaits = !platformOptions.floodLimits;
   const logs = [];
   const note = (level) => (fields, message) => {
     logs.push({ level, message, ...fields });
@@ -50,6 +52,13 @@ export async function startWorld({
     home: database.home,
     get ctx() {
       return app.ctx;
+    },
+
+    /** For the rest of this test the debounce really passes, so quick messages make one batch. */
+    inRealTime() {
+      const { skipsWaits } = clock;
+      clock.skipsWaits = false;
+      onTestFinished(() => void Object.assign(clock, { skipsWaits }));
     },
 
     /** Stops the app and starts it again on the same data. `whileOff` runs in between. */
@@ -91,7 +100,7 @@ export async function startWorld({
         const waiting = await db.selectFrom("inbox").select("id").where("doneAt", "is", null).execute();
         const unsent = await db.selectFrom("outbox").select("id").where("state", "=", "waiting").execute();
         if (waiting.length + unsent.length === 0) return;
-        await new Promise((resolve) => setTimeout(resolve, 50));
+        await new Promise((resolve) => setTimeout(resolve, 15));
       }
     },
 
