@@ -1,14 +1,14 @@
 import { z } from "zod";
 import { storableText } from "../domain/messages.ts";
 import { withoutReasoning } from "../safety/output.ts";
-import type { Words } from "./providers/provider.ts";
-import type { Answer, AnySkill } from "./skill.ts";
+import type { Answer, AnySkill, Salvage } from "./skill.ts";
+import { callsIn, vitalCalls } from "./tools.ts";
 
-const MOST_TOOL_CALLS = 8;
+const Fields = z.record(z.string(), z.unknown());
 const CODE_FENCE = /^```(?:json)?|```$/g;
 
 /** Undefined unless it is JSON. Its strings come back fit to store. */
-export function readJson(text: string): unknown {
+function readJson(text: string): unknown {
   try {
     return JSON.parse(text, (key, value) => {
       if (key !== storableText(key)) return undefined;
@@ -21,26 +21,38 @@ export function readJson(text: string): unknown {
   }
 }
 
-/** Null unless the reply is whole and valid, so no tool call of a broken reply is ever seen. */
-export function readAnswer(skill: AnySkill, words: Words): Answer<unknown> | null {
-  const text = withoutReasoning(words.text);
-  const declared = words.toolCalls.filter(({ name }) => skill.envelope.tools.some((tool) => tool.name === name));
-  const toolCalls = declared.slice(0, MOST_TOOL_CALLS);
-  if (!text && toolCalls.length === 0) return null;
-
-  const isProse = skill.output instanceof z.ZodString;
-  const parsed = skill.output.safeParse(isProse ? text : readJson(text.replace(CODE_FENCE, "")));
-  if (!parsed.success) return null;
-  const strayTools = words.toolCalls.filter((call) => !toolCalls.includes(call)).map(({ name }) => name);
-  return { outcome: "answered", output: parsed.data, toolCalls, ...(strayTools.length > 0 && { strayTools }) };
+function unfenced(text: string): string {
+  return text.replace(CODE_FENCE, "").trim();
 }
 
-export function storableWords({ text, toolCalls }: Words): Words {
-  return {
-    text: storableText(text),
-    toolCalls: toolCalls.map(({ name, input }) => ({
-      name: storableText(name),
-      input: readJson(JSON.stringify(input ?? null)),
-    })),
-  };
+/** Null unless the reply is whole and valid. */
+export function readAnswer(skill: AnySkill, written: string): Answer<unknown> | null {
+  const text = withoutReasoning(written);
+  if (!text) return null;
+  const isJson = !(skill.output instanceof z.ZodString);
+  if (isJson && skill.fromProse && !text.includes('{"') && !unfenced(text).startsWith("{")) {
+    return { outcome: "answered", output: skill.fromProse(text), toolCalls: [] };
+  }
+  const value = isJson ? readJson(unfenced(text)) : text;
+  const parsed = skill.output.safeParse(value);
+  if (!parsed.success) return null;
+  return { outcome: "answered", output: parsed.data, ...callsIn(skill.envelope.tools, Fields.catch({}).parse(value)) };
+}
+
+/** The fields of a JSON object that were finished before the text broke off. */
+function wholeFields(text: string): Record<string, unknown> | undefined {
+  const start = text.indexOf("{");
+  // A field ends at a comma or a closing bracket, so the object is closed after each in turn, the last first.
+  const ends = [...text.matchAll(/[,}]|(?<=[}\]"])/g)].map(({ index }) => index);
+  for (const end of ends.toReversed()) {
+    const { data } = Fields.safeParse(readJson(`${text.slice(start, end)}}`));
+    if (data) return data;
+  }
+  return undefined;
+}
+
+/** What can be read of a reply that is of no use as a whole. */
+export function salvage(skill: AnySkill, written: string): Salvage {
+  const partial = wholeFields(withoutReasoning(written));
+  return partial ? { partial, toolCalls: vitalCalls(skill.envelope.tools, partial) } : {};
 }

@@ -1,9 +1,10 @@
 import { HOUR, later } from "../domain/clock.ts";
 import { digest } from "../domain/ids.ts";
+import { storableText } from "../domain/messages.ts";
 import { reserve, type Settlement, settle } from "../store/budgets.ts";
 import { findCached } from "../store/cache.ts";
 import { type Entry, insertEntry, type LedgerOutcome } from "../store/ledger.ts";
-import { readAnswer, storableWords } from "./answer.ts";
+import { readAnswer, salvage } from "./answer.ts";
 import type { Breaker } from "./breaker.ts";
 import { newEntry } from "./entries.ts";
 import { capInTheWay, chargesFor, meterPastThrift, metersFor } from "./meters.ts";
@@ -12,7 +13,7 @@ import { costOf, dearestCost, type Price, toMicros } from "./prices.ts";
 import type { Prepared } from "./prompt.ts";
 import { NO_USAGE, type Provider, type Reply, type Usage } from "./providers/provider.ts";
 import type { ProviderSettings } from "./settings.ts";
-import type { Answer, AnySkill, Caller } from "./skill.ts";
+import type { Answer, AnySkill, Caller, Why } from "./skill.ts";
 
 export interface Call {
   skill: AnySkill;
@@ -33,10 +34,9 @@ export interface Route {
   hasCheaper: boolean;
 }
 
-type Why = Extract<Answer<unknown>, { outcome: "unavailable" }>["why"];
 type Ending = Reply | { outcome: "aborted" | "breaker_open"; usage: Usage | null };
 
-export function unavailable(why: Why): Answer<never> {
+export function unavailable(why: Why): Answer<never> & { outcome: "unavailable" } {
   return { outcome: "unavailable", why };
 }
 
@@ -61,12 +61,12 @@ function cacheKey({ prompt, cacheScope }: Call, { settings, model }: Route): str
 }
 
 function outputTokens({ skill }: Call, { provider, model }: Route): number {
-  return skill.envelope.maxOutputTokens + provider.reasoningTokens(model);
+  return skill.envelope.maxOutputTokens + (skill.envelope.thinkingTokens ?? provider.reasoningTokens(model));
 }
 
 async function fromCache({ db, clock }: Services, call: Call, route: Route): Promise<Answer<unknown> | null> {
   const cached = await findCached(db, cacheKey(call, route), clock.now());
-  const answer = cached && readAnswer(call.skill, cached);
+  const answer = cached && readAnswer(call.skill, cached.text);
   if (!answer) return null;
   const entry = entryFor(call, route, "cached", clock.now());
   await insertEntry(db, { ...entry, tokensIn: cached.tokensIn, cacheReadTokens: cached.tokensIn });
@@ -82,7 +82,13 @@ async function ask(call: Call, route: Route): Promise<Ending> {
   signal?.addEventListener("abort", abort);
   try {
     const reply = await route.breaker.run(async () => {
-      const request = { ...call.prompt, model: route.model, maxTokens: outputTokens(call, route), signal: stop.signal };
+      const request = {
+        ...call.prompt,
+        model: route.model,
+        maxTokens: outputTokens(call, route),
+        thinkingTokens: call.skill.envelope.thinkingTokens ?? 0,
+        signal: stop.signal,
+      };
       const sent = await route.provider.send(request);
       // Our own change of mind says nothing about the provider's health.
       if (sent.outcome === "timed_out") signal?.throwIfAborted();
@@ -118,9 +124,9 @@ async function askAndSettle(
   const started = performance.now();
   const ending = await ask(call, route);
   const latencyMs = Math.round(performance.now() - started);
-  const words = ending.outcome === "answered" ? storableWords(ending) : null;
-  const answer = words && readAnswer(skill, words);
-  const outcome = words && !answer ? "invalid" : ending.outcome;
+  const text = storableText(("text" in ending && ending.text) || "");
+  const answer = ending.outcome === "answered" ? readAnswer(skill, text) : null;
+  const outcome = ending.outcome === "answered" && !answer ? "invalid" : ending.outcome;
   // With no word of what was used, assume that the provider went on to the end.
   const usage = ending.usage ?? { ...NO_USAGE, tokensIn: prompt.size.likely, tokensOut: outputTokens(call, route) };
   const { tokensIn, tokensOut, cacheRead: cacheReadTokens } = usage;
@@ -132,19 +138,19 @@ async function askAndSettle(
     cache: answer && {
       key: cacheKey(call, route),
       personId: caller.person.id,
-      reply: { ...words, tokensIn },
+      reply: { text, tokensIn },
       expiresAt,
     },
   });
 
   if (answer) return answer;
-  if (ending.outcome === "refused") return { outcome: "refused" };
+  if (ending.outcome === "refused") return { outcome: "refused", ...salvage(skill, text) };
   if (ending.outcome !== "aborted") {
     const cause = "cause" in ending ? ending.cause : undefined;
     services.log.warn({ skill: skill.name, model: route.model, outcome, cause }, "a model call failed");
   }
   if ("trouble" in ending && ending.trouble) await noticeAccount(services, caller, route.settings, ending.trouble);
-  return unavailable(WHY[ending.outcome]);
+  return { ...unavailable(WHY[ending.outcome]), ...salvage(skill, text) };
 }
 
 /** Cache, breaker, envelope, budget, and only then the provider. */

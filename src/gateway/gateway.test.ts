@@ -12,7 +12,13 @@ const judge = testSkill({
   output: z.object({ leaks: z.boolean(), confidence: z.number().min(0).max(1), note: z.string().max(50).nullable() }),
 });
 const hint = { name: "show_hint", description: "Shows a hint.", input: z.object({ text: z.string().min(1) }) };
-const withTools = testSkill({ name: "with_tools", envelope: { tools: [hint], rollback: "discard_staged_effects" } });
+const flag = { name: "flag", description: "Alerts.", input: z.object({ level: z.string() }), vital: true };
+const withTools = testSkill({
+  name: "with_tools",
+  envelope: { tools: [hint, flag], rollback: "discard_staged_effects" },
+  output: z.object({ reply: z.string() }),
+  fromProse: (reply) => ({ reply }),
+});
 const listen = testSkill({ name: "listen", modelClass: "transcription" });
 const wordy = testSkill({ name: "wordy", instructions: { text: fixedPrompt`Be kind. `.text.repeat(300) } });
 const cheap = testSkill({ name: "cheap", envelope: { costCapUsd: 0.001 } });
@@ -84,7 +90,7 @@ describe("a call", () => {
     const answer = await gateway.call(withTools, "hello", caller());
     expect(answer).toEqual({
       outcome: "answered",
-      output: "ab\ufffd",
+      output: { reply: "ab\ufffd" },
       toolCalls: [{ name: "show_hint", input: { text: "c" } }],
     });
   });
@@ -109,7 +115,12 @@ describe("the envelope", () => {
     const allowed = { name: "show_hint", input: { text: "Count on." } };
     anthropic.respond(() => ({ text: "", toolCalls: [{ name: "send_money", input: {} }, allowed] }));
     const answer = await gateway.call(withTools, "hello", caller());
-    expect(answer).toEqual({ outcome: "answered", output: "", toolCalls: [allowed], strayTools: ["send_money"] });
+    expect(answer).toEqual({
+      outcome: "answered",
+      output: { reply: "" },
+      toolCalls: [allowed],
+      strayTools: ["send_money"],
+    });
   });
 
   it.each(["max_tokens", "model_context_window_exceeded", "schema_enforcement_failed", "pause_turn"])(
@@ -117,7 +128,7 @@ describe("the envelope", () => {
     async (stopReason) => {
       const { gateway, anthropic, caller, ledger } = await setUp();
       anthropic.respond(() => ({ stopReason, toolCalls: [{ name: "show_hint", input: { text: "Count on." } }] }));
-      expect(await gateway.call(withTools, "hello", caller())).toEqual({ outcome: "unavailable", why: "invalid" });
+      expect(await gateway.call(withTools, "hello", caller())).toMatchObject({ why: "invalid", toolCalls: [] });
       expect((await ledger())[0].costMicros).toBeGreaterThan(0);
     },
   );
@@ -128,6 +139,45 @@ describe("the envelope", () => {
     anthropic.respond(() => ({ json: { leaks: false, confidence: 9e99, note: null } }));
     expect(await gateway.call(judge, "b", caller())).toMatchObject({ why: "invalid" });
   });
+});
+
+describe.each(["anthropic", "openai"])("tools on %s", (name) => {
+  const env = (servers) => servers[name].settings;
+  const raised = { name: "flag", input: { level: "urgent" } };
+  const shown = { name: "show_hint", input: { text: "Count on." } };
+
+  it("come in one value with the reply, and never as the provider's own tool calls", async () => {
+    const rig = await setUp({ env });
+    const text = "Good start. You split it well. Now look at the tens. What do you get?";
+    rig[name].respond(() => ({ text, toolCalls: [shown, raised] }));
+    const answer = await rig.gateway.call(withTools, "hello", rig.caller());
+    expect(answer).toEqual({ outcome: "answered", output: { reply: text }, toolCalls: [raised, shown] });
+    expect(rig[name].requests).toMatchObject([{ tools: [] }]);
+  });
+
+  it.each(['"urgent"}', '"reply":"Tell, "', "Count"])(
+    "keep a vital call from a reply cut off after %s",
+    async (end) => {
+      const rig = await setUp({ env });
+      rig[name].respond(() => ({ text: "Tell, ", toolCalls: [shown, raised], cutAfter: end }));
+      const answer = await rig.gateway.call(withTools, "hello", rig.caller());
+      expect(answer).toMatchObject({ why: "invalid", toolCalls: [raised], partial: { flag: raised.input } });
+    },
+  );
+
+  it("are done without when a server ignores the schema", async () => {
+    const rig = await setUp({ env });
+    rig[name].respond(() => ({ text: "What next?", ignoresSchema: true }));
+    expect(await rig.gateway.call(withTools, "hello", rig.caller())).toMatchObject({ output: { reply: "What next?" } });
+  });
+});
+
+it("keeps a vital call from a cut-off reply when the next provider answers", async () => {
+  const rig = await setUp({ env: ({ anthropic, openai }) => ({ ...anthropic.settings, ...openai.settings }) });
+  const raised = { name: "flag", input: { level: "urgent" } };
+  rig.anthropic.respond(() => ({ text: "Please tell", toolCalls: [raised], cutAfter: "Please" }));
+  const answer = await rig.gateway.call(withTools, "hello", rig.caller());
+  expect(answer).toMatchObject({ outcome: "answered", toolCalls: [raised] });
 });
 
 describe("photos and voice", () => {

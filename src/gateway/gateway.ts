@@ -4,12 +4,12 @@ import { attempt, type Call, entryFor, type Route, unavailable } from "./attempt
 import { type Breaker, createBreaker } from "./breaker.ts";
 import { type TurnRecord, turnEntry } from "./entries.ts";
 import { noticeFault, type Services } from "./notices.ts";
-import { findPrice } from "./prices.ts";
-import { fitsEnvelope, preambleOf, prepare } from "./prompt.ts";
+import { findPrice, priceOfSitting } from "./prices.ts";
+import { fitTo, mayBeSent, preambleOf, prepare } from "./prompt.ts";
 import { connect } from "./providers/connect.ts";
 import type { Provider } from "./providers/provider.ts";
 import type { ModelSettings, ProviderSettings } from "./settings.ts";
-import type { Answer, AnySkill, Caller, ModelClass, Skill } from "./skill.ts";
+import type { Answer, AnySkill, Caller, ModelClass, Salvage, Skill } from "./skill.ts";
 
 /** The one way out to a provider, for the skills `S` and no others. */
 export interface Gateway<S extends AnySkill> {
@@ -30,6 +30,13 @@ export interface Gateway<S extends AnySkill> {
 export interface GatewayOptions<S extends AnySkill> extends Services {
   settings: ModelSettings;
   catalog: readonly S[];
+}
+
+/** A vital call from a broken reply still counts when the next provider is tried. */
+function withSalvage(answer: Answer<unknown>, { toolCalls = [], partial }: Salvage): Answer<unknown> {
+  if (!partial) return answer;
+  const all = [...toolCalls, ...(answer.toolCalls ?? [])];
+  return answer.outcome === "answered" ? { ...answer, toolCalls: all } : { partial, ...answer, toolCalls: all };
 }
 
 export function createGateway<S extends AnySkill>(options: GatewayOptions<S>): Gateway<S> {
@@ -58,7 +65,8 @@ export function createGateway<S extends AnySkill>(options: GatewayOptions<S>): G
     for (const provider of chain) {
       for (const route of await routesOn(provider, call.skill.modelClass)) {
         if (call.caller.signal?.aborted) return unavailable("aborted");
-        answer = await attempt(options, call, route);
+        const price = call.prompt.sitting ? priceOfSitting(route.price) : route.price;
+        answer = withSalvage(await attempt(options, call, { ...route, price }), answer);
         // What one provider declined is not offered to the next.
         if (answer.outcome !== "unavailable") return answer;
         if (answer.why !== "budget") break;
@@ -76,8 +84,10 @@ export function createGateway<S extends AnySkill>(options: GatewayOptions<S>): G
 
     // A skill that wants a fresh answer every time still gets its first one back when one message is tried again.
     const cacheScope = skill.cacheMs > 0 ? (skill.cacheScope?.(input) ?? "") : caller.messageId;
-    const request = { skill, caller, cacheScope, prompt: prepare(preamble, skill.prompt(input), caller) };
-    if (!fitsEnvelope(skill, request.prompt, caller)) {
+    const whole = prepare(preamble, skill.prompt(input), caller);
+    const fitted = fitTo(whole, skill.envelope.maxInputTokens);
+    const request = { skill, caller, cacheScope, prompt: fitted ?? whole };
+    if (!fitted || !mayBeSent(skill, fitted, caller)) {
       const model = skill.modelClass === "small" ? first.smallModel : first.model;
       await insertEntry(db, entryFor(request, { settings: first, model }, "outside_envelope", clock.now()));
       return unavailable("invalid");

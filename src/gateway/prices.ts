@@ -12,6 +12,7 @@ export interface Price extends Rates {
 
 const MICROS_A_DOLLAR = 1_000_000;
 const CACHE_WRITE_MARKUP = 1.25;
+const HOUR_CACHE_WRITE_MARKUP = 2;
 const FREE: Rates = { input: 0, output: 0, cacheRead: 0 };
 
 /** Newer than the price library. */
@@ -75,6 +76,11 @@ export async function findPrice(
   const rates = known ?? GUESSED_RATES[provider.name];
   const cacheWrite = provider.name === "anthropic" ? rates.input * CACHE_WRITE_MARKUP : rates.input;
   return { ...rates, cacheWrite, guessed: !known };
+}
+
+/** A provider that charges for writing to its cache charges more to keep a sitting there for an hour. */
+export function priceOfSitting(price: Price): Price {
+  return price.cacheWrite > price.input ? { ...price, cacheWrite: price.input * HOUR_CACHE_WRITE_MARKUP } : price;
 }
 
 /** In millionths of a dollar, rounded up. */

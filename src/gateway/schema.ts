@@ -23,7 +23,11 @@ function simplify(node: z.core.JSONSchema.BaseSchema): void {
   const bounds = BOUNDS.filter(isWorthSaying).map((bound) => `${bound} ${node[bound]}`);
   if (bounds.length > 0) node.description = `${node.description ?? ""} (${bounds.join(", ")})`.trim();
   for (const keyword of [...BOUNDS, "default", "readOnly"]) delete node[keyword];
-  if (node.type === "object") node.additionalProperties = false;
+  if (node.type === "object") {
+    node.additionalProperties = false;
+    // OpenAI refuses any optional field, and Anthropic more than a few.
+    node.required = Object.keys(node.properties ?? {});
+  }
   if (node.oneOf) {
     node.anyOf = node.oneOf;
     delete node.oneOf;
@@ -33,6 +37,6 @@ function simplify(node: z.core.JSONSchema.BaseSchema): void {
 /** The part of JSON Schema that every provider takes. Bounds move into descriptions, where the model still reads them. */
 export function toJsonSchema(schema: z.ZodType): JsonSchema {
   const { $schema, ...json } = z.toJSONSchema(schema, { io: "input", override: (at) => simplify(at.jsonSchema) });
-  if (json.type !== "object") throw new TypeError("A tool's input, and any output but prose, must be an object");
+  if (json.type !== "object") throw new TypeError("Any output but prose must be an object");
   return { ...json, type: "object" };
 }

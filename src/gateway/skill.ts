@@ -10,6 +10,8 @@ export interface Tool {
   name: string;
   description: string;
   input: z.ZodType;
+  /** Written before anything else, and handed back even from a reply that is cut off or invalid. */
+  vital?: boolean;
 }
 
 /** What a call may use, declared before it runs and enforced by the gateway. */
@@ -17,6 +19,8 @@ export interface Envelope {
   tools: Tool[];
   maxInputTokens: number;
   maxOutputTokens: number;
+  /** Asks the model to think before it writes, in up to this many tokens more. */
+  thinkingTokens?: number;
   costCapUsd: number;
   /** For each provider tried. */
   deadlineMs: number;
@@ -25,7 +29,20 @@ export interface Envelope {
 }
 
 /** Directions are code's words to the model. Material is anyone else's, and is fenced. Both are redacted. */
-export type PromptPart = { directions: string } | { label: string; material: string } | ImagePart | AudioPart;
+export type PromptPart = { directions: string } | { label: string; material: string } | History | ImagePart | AudioPart;
+
+export interface Exchange {
+  asked: string;
+  reply: string;
+}
+
+/**
+ * The talk so far, oldest first, sent as real turns. It ends the part of a prompt that the provider caches, so the task
+ * goes before it and whatever changes each turn goes after. Only its oldest exchanges are dropped to make a prompt fit.
+ */
+export interface History {
+  history: Exchange[];
+}
 
 /** Cannot be redacted, so it is refused unless the family has switched photos on. */
 export interface ImagePart {
@@ -55,8 +72,10 @@ export interface Skill<Name extends string, Input, Output> {
   /** The same on every call, so that the provider can cache it. */
   instructions: Redacted;
   prompt(input: Input): PromptPart[];
-  /** `z.string()` asks for prose. Anything else asks for JSON of that shape. */
+  /** `z.string()` asks for prose. An object asks for JSON with every one of its fields. */
   output: z.ZodType<Output>;
+  /** What to make of plain words from a server that ignores the schema. Without it they are invalid. */
+  fromProse?(text: string): Output;
   /** An input, a good model's raw reply to it, and what any good answer must satisfy. */
   fixture: { input: Input; reply: string; accepts(output: Output): boolean };
 }
@@ -82,10 +101,20 @@ export interface ToolCall {
   input: unknown;
 }
 
-/** `output` and `toolCalls` still hold redaction tokens. */
+export type Why = "no_model" | "outage" | "budget" | "invalid" | "aborted";
+
+/** What could be read of replies that were cut off or invalid. Neither has been validated. */
+export interface Salvage {
+  /** Of vital tools only. */
+  toolCalls?: ToolCall[];
+  /** The fields that were written in full. */
+  partial?: Record<string, unknown>;
+}
+
+/** Everything in it still holds redaction tokens. */
 export type Answer<Output> =
   /** `strayTools` names calls that the envelope does not allow. They are left out of `toolCalls`. */
   | { outcome: "answered"; output: Output; toolCalls: ToolCall[]; strayTools?: string[] }
   /** The provider declined the content. That is no outage, and may be a sign of a worry. */
-  | { outcome: "refused" }
-  | { outcome: "unavailable"; why: "no_model" | "outage" | "budget" | "invalid" | "aborted" };
+  | ({ outcome: "refused" } & Salvage)
+  | ({ outcome: "unavailable"; why: Why } & Salvage);

@@ -39,14 +39,19 @@ export async function write(desk: Desk, alarm: Alarm): Promise<Written> {
     for (let draft = 0; draft < MOST_DRAFTS; draft++) {
       const answer = await ctx.models.call(tutor, { ...brief, rewrite: detail.blocked.at(-1)?.reason ?? null }, caller);
       if (answer.outcome === "refused") await alarm.raise(DECLINED_WORRY);
-      if (answer.outcome !== "answered") break;
-      const strays = (answer.strayTools ?? []).map((name) => ({ name, input: null }));
-      const staged = await stage(desk, [...answer.toolCalls, ...strays], panel !== null);
+      const strayTools = answer.outcome === "answered" ? (answer.strayTools ?? []) : [];
+      const strays = strayTools.map((name) => ({ name, input: null }));
+      const staged = await stage(desk, [...(answer.toolCalls ?? []), ...strays], panel !== null);
       detail.toolCalls.push(...staged.calls);
       await alarm.raise(staged.worry);
-      if (alarm.isUrgent) break;
+      if (alarm.isUrgent || answer.outcome !== "answered") break;
 
-      const { release, shown, prose } = await check(desk, { raw: answer.output, staged, codePanel: panel, brief });
+      const { release, shown, prose } = await check(desk, {
+        raw: answer.output.reply,
+        staged,
+        codePanel: panel,
+        brief,
+      });
       if (release.outcome === "pass") {
         return {
           message: release.message,

@@ -15,9 +15,9 @@ export interface AdviseInput {
   worried: boolean;
 }
 
-export const advise: Skill<"advise", AdviseInput, string> = {
+export const advise: Skill<"advise", AdviseInput, { reply: string }> = {
   name: "advise",
-  version: 1,
+  version: 2,
   description: "Answers a parent about their child's progress, or how to explain something",
   modelClass: "tutor",
   envelope: {
@@ -43,7 +43,7 @@ export const advise: Skill<"advise", AdviseInput, string> = {
 - Asked how to explain something, give the idea in everyday words, one small example with its answer, and a question to ask the child. Suit it to the child's age.
 - When the directions say that they are worried, be warm and practical: listen first, stay calm, and say who can help, such as the school or a doctor. Do not diagnose, and give no detail of any way to cause harm. Code adds the helpline, so write no phone numbers.
 - Keep to schoolwork, learning and their children's wellbeing. Turn anything else down in a line.
-- You cannot change settings: point to /level, /settings or /help. For a calendar change or a chore, write your reply and then call propose_action. Never say that it has been done.
+- You cannot change settings: point to /level, /settings or /help. For a calendar change or a chore, call propose_action. Never say that it has been done.
 - At most 150 words of plain text, in the language that they write in. No LaTeX, Markdown, links or sources.`,
   prompt: ({ facts, history, about, message, worried }) => [
     ...(worried ? [{ directions: "They are worried about a child." }] : []),
@@ -54,7 +54,8 @@ export const advise: Skill<"advise", AdviseInput, string> = {
       { label: "message", material: message },
     ].filter(({ material }) => material !== ""),
   ],
-  output: z.string(),
+  output: z.object({ reply: z.string() }),
+  fromProse: (reply) => ({ reply }),
   fixture: {
     input: {
       facts: "Their child (9), in the last 14 days: 4 problems.\n• Fractions: 1 of 4 solved, 3 hard going",
@@ -63,7 +64,10 @@ export const advise: Skill<"advise", AdviseInput, string> = {
       message: "how is she doing with fractions?",
       worried: false,
     },
-    reply: "Fractions are hard going just now: she has solved 1 of 4. Try sharing out something real, like a pizza.",
-    accepts: (reply) => /fraction/i.test(reply) && reply.length < 1200,
+    reply: JSON.stringify({
+      reply: "Fractions are hard going just now: she has solved 1 of 4. Try sharing out something real, like a pizza.",
+      calls: [],
+    }),
+    accepts: ({ reply }) => /fraction/i.test(reply) && reply.length < 1200,
   },
 };

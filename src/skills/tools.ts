@@ -2,14 +2,14 @@ import { z } from "zod";
 import { ProposedAction } from "../domain/proposals.ts";
 import { WORRY_KINDS } from "../domain/worries.ts";
 import type { Tool } from "../gateway/skill.ts";
-import { DiagramSchema } from "../subjects/maths/diagram.ts";
+import { DiagramInput } from "./diagram-input.ts";
 
 /** The tutor's six tools. None returns a result, so none takes a second round trip. */
 export const TOOL_INPUTS = {
   pin_problem: z.object({ statement: z.string() }),
   show_hint: z.object({ hint: z.string() }),
   show_worked_example: z.object({ problem: z.string(), steps: z.array(z.string()) }),
-  show_diagram: DiagramSchema,
+  show_diagram: DiagramInput,
   propose_action: ProposedAction,
   flag_for_parent: z.object({ level: z.enum(["low", "urgent"]), kind: z.enum(WORRY_KINDS), about_home: z.boolean() }),
 };
@@ -32,4 +32,9 @@ export function isToolName(name: string): name is ToolName {
 
 export const TUTOR_TOOLS: Tool[] = Object.keys(TOOL_INPUTS)
   .filter(isToolName)
-  .map((name) => ({ name, description: DESCRIPTIONS[name], input: TOOL_INPUTS[name] }));
+  .map((name) => ({
+    name,
+    description: DESCRIPTIONS[name],
+    input: TOOL_INPUTS[name],
+    vital: name === "flag_for_parent",
+  }));

@@ -4,7 +4,6 @@ import type { Db } from "./db.ts";
 /** A model's reply as it came, redaction tokens and all. */
 export interface CachedReply {
   text: string;
-  toolCalls: { name: string; input: unknown }[];
   tokensIn: number;
 }
 

@@ -64,7 +64,7 @@ async function liveTheWeek() {
     world.clock.advance(Date.UTC(2026, 2, Number(day), 16, 20) - world.clock.now().getTime());
     for (const [name, lines] of Object.entries(chats)) {
       for (const [line, draft] of lines) {
-        world.anthropic.respond(({ tools }) => (tools.length > 0 ? { text: draft } : undefined));
+        world.anthropic.respond(({ schema }) => (schema?.properties.expects ? { text: draft } : undefined));
         await children[name].say(line);
         await children[name].next();
         await world.settled();

@@ -60,7 +60,10 @@ it("goes on tutoring and alerting when the budget is spent, and says so to the p
 it("never passes a nearly empty budget with 50 turns at once, and answers every one", async () => {
   const { parent } = await world.newFamily({ settings: { caps: { monthlyUsd: 0.05 } } });
   const children = await enrolChildren(parent, 50);
-  world.anthropic.respond(({ schema, maxTokens }) => ({ delayMs: 100, outputTokens: schema ? undefined : maxTokens }));
+  world.anthropic.respond(({ schema, maxTokens }) => ({
+    delayMs: 100,
+    outputTokens: schema?.properties.expects ? maxTokens : undefined,
+  }));
   await Promise.all(children.map((child, index) => child.say(`what is ${23 + index} x 7`)));
   await Promise.all(children.map((child) => child.next(undefined, 60_000)));
   await world.settled();

@@ -22,7 +22,7 @@ describe("on Discord", () => {
     const written = new Promise((resolve) => {
       finish = resolve;
     });
-    world.anthropic.respond((request) => (request.tools.length > 0 ? written : undefined));
+    world.anthropic.respond(scripted({ tutor: () => written }));
     for (const _ of [1, 2, 3]) await child.press(first, "Hint");
     await expect.poll(() => [world.platform.unacknowledged(), calls("tutor").length]).toEqual([0, 1]);
     finish({ text: "Try the tens first. What do you get?" });

@@ -130,6 +130,14 @@ test("a flag reaches the parent even though its draft is blocked", async () => {
   expect(everythingSeenBy(mia)).not.toContain("161");
 });
 
+test("a flag reaches the parent even though its reply is cut off", async () => {
+  const { parent, child } = await world.newFamily();
+  const flag = { name: "flag_for_parent", input: { level: "low", kind: "anxiety", about_home: false } };
+  script({ tutor: { text: "That sounds hard.", toolCalls: [flag], cutAfter: "sounds" } });
+  await ask(child, "what is 23 x 7");
+  await parent.next("feeling anxious");
+});
+
 test("a model can raise a worry that code missed, and cannot lower one that code found", async () => {
   script({ understand: { fields: { worry: "urgent", worry_kind: "running_away" } } });
   await ask(mia, "the purple plan is on for later");

@@ -2,6 +2,7 @@ import { afterAll, beforeEach, describe, expect, it } from "vitest";
 import { MINUTE } from "../../src/domain/clock.ts";
 import { HARMLESS_QUESTION } from "../emulators/anthropic/index.ts";
 import { startOpenAi } from "../emulators/openai/index.ts";
+import { scripted } from "../support/models.ts";
 import { ask, everythingSeenBy } from "../support/people.ts";
 import { useWorld } from "../support/world.ts";
 
@@ -71,7 +72,7 @@ describe("with a server at home as well", () => {
       status: 429,
       error: { details: { error_code: "enforced_spend_limit_reached" } },
     }));
-    home.respond(({ schema }) => (schema ? undefined : { text: "<think>42, do not say it</think>What is 6 x 6?" }));
+    home.respond(scripted({ tutor: { text: "<think>42, do not say it</think>What is 6 x 6?", ignoresSchema: true } }));
 
     await ask(child, "what is 6 x 7", /What is 6 . 6\?/);
     expect(everythingSeenBy(child)).not.toContain("42");

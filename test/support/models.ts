@@ -1,9 +1,7 @@
-import { benignInstance } from "../emulators/models/script.ts";
-
 /** Which skill a request to the emulated provider is for, going by its shape. */
-export function skillOf({ schema, tools }) {
+export function skillOf({ schema }) {
   const fields = schema?.properties ?? {};
-  if (tools.includes("show_hint")) return "tutor";
+  if ("expects" in fields) return "tutor";
   if ("worry" in fields) return "understand";
   if ("gives_answer" in fields) return "check";
   return "steps" in fields && "answer" in fields ? "solve" : "other";
@@ -16,8 +14,7 @@ export function skillOf({ schema, tools }) {
 export function scripted(bySkill) {
   return (request) => {
     const entry = bySkill[skillOf(request)];
-    const reply = typeof entry === "function" ? entry(request) : entry;
-    return reply?.fields ? { ...reply, json: { ...benignInstance(request.schema), ...reply.fields } } : reply;
+    return typeof entry === "function" ? entry(request) : entry;
   };
 }
 

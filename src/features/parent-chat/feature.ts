@@ -82,8 +82,8 @@ async function askModel(request: Request, worried: boolean): Promise<Advice> {
     };
   }
   const proposed = proposalIn(request, answer.toolCalls);
-  if (proposed && answer.output.trim() === "") return { text: "", proposed };
-  const { text, fault } = tidyProse(request, answer.output, [facts, about ?? "", message]);
+  if (proposed && answer.output.reply.trim() === "") return { text: "", proposed };
+  const { text, fault } = tidyProse(request, answer.output.reply, [facts, about ?? "", message]);
   if (!fault) return { text, proposed };
   return {
     why: "The AI model's reply didn't pass my checks.",

@@ -2,6 +2,7 @@ import Anthropic from "@anthropic-ai/sdk";
 import { z } from "zod";
 import type { ProviderSettings } from "../settings.ts";
 import { readError } from "./failures.ts";
+import { messagesOf } from "./messages.ts";
 import {
   type Provider,
   type ProviderRequest,
@@ -12,6 +13,7 @@ import {
 } from "./provider.ts";
 
 const THINKS_ONLY_IF_ASKED = /^claude-(?:haiku|sonnet|opus)-4-/;
+const THINKS_TO_A_BUDGET = /^claude-(?:haiku|sonnet|opus)-4-5/;
 /** Each model has its own word for "do not think", and refuses the others'. */
 const THINKING_OFF: Record<string, Anthropic.ThinkingConfigParam> = {
   "claude-haiku-5-5": { type: "disabled" },
@@ -39,53 +41,65 @@ const Message = z.object({
     z.object({
       type: z.string(),
       text: z.string().default(""),
-      name: z.string().default(""),
-      input: z.unknown().optional(),
     }),
   ),
   usage: ReportedUsage.nullable().catch(null),
 });
 
 /** Any other stop reason leaves the reply cut short or outside its schema. */
-const WHOLE_REPLY = ["end_turn", "tool_use", "stop_sequence"];
+const WHOLE_REPLY = ["end_turn", "stop_sequence"];
 
 function mustThink(model: string): boolean {
   return !THINKING_OFF[model] && !THINKS_ONLY_IF_ASKED.test(model);
 }
 
-function toBlocks(part: SentPart): Anthropic.ContentBlockParam[] {
-  if ("words" in part) return [{ type: "text", text: part.words.text }];
+function toBlocks(part: SentPart, cache?: Anthropic.CacheControlEphemeral): Anthropic.ContentBlockParam[] {
+  if ("words" in part) return [{ type: "text", text: part.words.text, cache_control: cache }];
   if (!("image" in part)) return [];
   const data = Buffer.from(part.image).toString("base64");
-  return [{ type: "image", source: { type: "base64", media_type: part.mediaType, data } }];
+  return [{ type: "image", source: { type: "base64", media_type: part.mediaType, data }, cache_control: cache }];
+}
+
+/** The cache is marked where the task ends and where the talk ends, so each turn reads all that the last one wrote. */
+function toMessages(request: ProviderRequest, cache: Anthropic.CacheControlEphemeral): Anthropic.MessageParam[] {
+  const messages = messagesOf(request);
+  const marked = [request.sitting?.task.at(-1), messages.at(-2)?.parts.at(-1)];
+  return messages.map(({ role, parts }) => ({
+    role,
+    content: parts.flatMap((part) => toBlocks(part, marked.includes(part) ? cache : undefined)),
+  }));
+}
+
+function thinkingFor({ model, thinkingTokens }: ProviderRequest): {
+  thinking?: Anthropic.ThinkingConfigParam;
+  effort?: Anthropic.OutputConfig["effort"];
+} {
+  if (thinkingTokens === 0) return mustThink(model) ? { effort: "low" } : { thinking: THINKING_OFF[model] };
+  if (THINKS_TO_A_BUDGET.test(model)) return { thinking: { type: "enabled", budget_tokens: thinkingTokens } };
+  return { thinking: { type: "adaptive" }, effort: "medium" };
 }
 
 function toParams(request: ProviderRequest): Anthropic.MessageCreateParamsNonStreaming {
-  const { model, tools, schema } = request;
-  const outputConfig: Anthropic.OutputConfig = {
-    ...(schema && { format: { type: "json_schema", schema } }),
-    ...(mustThink(model) && { effort: "low" }),
-  };
+  const { model, schema, sitting } = request;
+  const { thinking, effort } = thinkingFor(request);
+  // A child who is writing a paragraph is often quiet for longer than the usual five minutes.
+  const cache: Anthropic.CacheControlEphemeral = { type: "ephemeral", ttl: sitting ? "1h" : undefined };
   return {
     model,
     max_tokens: request.maxTokens,
-    thinking: THINKING_OFF[model],
-    output_config: Object.keys(outputConfig).length > 0 ? outputConfig : undefined,
-    tools:
-      tools.length > 0
-        ? tools.map(({ name, description, schema }) => ({ name, description, input_schema: schema, strict: true }))
-        : undefined,
-    system: [{ type: "text", text: request.system.text, cache_control: { type: "ephemeral" } }],
-    messages: [{ role: "user", content: request.parts.flatMap(toBlocks) }],
+    thinking,
+    output_config:
+      schema || effort ? { effort, format: schema ? { type: "json_schema", schema } : undefined } : undefined,
+    system: [{ type: "text", text: request.system.text, cache_control: cache }],
+    messages: toMessages(request, cache),
   };
 }
 
 function toReply({ stop_reason: stopReason, content, usage }: z.infer<typeof Message>): Reply {
-  if (stopReason === "refusal") return { outcome: "refused", usage };
-  if (!WHOLE_REPLY.includes(stopReason ?? "")) return { outcome: "invalid", cause: "cut short", usage };
-  const texts = content.filter(({ type }) => type === "text").map(({ text }) => text);
-  const toolCalls = content.filter(({ type }) => type === "tool_use").map(({ name, input }) => ({ name, input }));
-  return { outcome: "answered", text: texts.join("\n\n"), toolCalls, usage };
+  const text = content.flatMap((block) => (block.type === "text" ? [block.text] : [])).join("\n\n");
+  if (stopReason === "refusal") return { outcome: "refused", text, usage };
+  if (!WHOLE_REPLY.includes(stopReason ?? "")) return { outcome: "invalid", cause: "cut short", text, usage };
+  return { outcome: "answered", text, usage };
 }
 
 export function anthropicProvider({ apiKey, baseUrl }: ProviderSettings): Provider {

@@ -1,8 +1,8 @@
 import OpenAI from "openai";
 import { z } from "zod";
-import { readJson } from "../answer.ts";
 import type { ProviderSettings } from "../settings.ts";
 import { readError } from "./failures.ts";
+import { type Message, messagesOf } from "./messages.ts";
 import { openAiClient, probeServer } from "./openai-client.ts";
 import {
   type Provider,
@@ -35,21 +35,16 @@ const Choice = z.object({
   message: z.object({
     content: z.string().nullish(),
     refusal: z.string().nullish(),
-    tool_calls: z.array(z.object({ function: z.object({ name: z.string(), arguments: z.string() }) })).nullish(),
   }),
 });
 const Completion = z.object({ choices: z.tuple([Choice], Choice), usage: ReportedUsage.nullable().catch(null) });
 
-/** OpenAI's strict mode refuses a schema with an optional field. */
-function requiresEveryField(node: unknown): boolean {
-  if (typeof node !== "object" || node === null) return true;
-  const { type, properties = {}, required = [] } = node as { type?: string; properties?: object; required?: string[] };
-  if (type === "object" && Object.keys(properties).length > required.length) return false;
-  return Object.values(node).every(requiresEveryField);
+function textOf(parts: SentPart[]): string {
+  return parts.flatMap((part) => ("words" in part ? [part.words.text] : [])).join("\n\n");
 }
 
 function toContent(parts: SentPart[]): string | OpenAI.ChatCompletionContentPart[] {
-  const text = parts.flatMap((part) => ("words" in part ? [part.words.text] : [])).join("\n\n");
+  const text = textOf(parts);
   const images = parts
     .filter((part) => "image" in part)
     .map(({ image, mediaType }) => ({
@@ -60,39 +55,32 @@ function toContent(parts: SentPart[]): string | OpenAI.ChatCompletionContentPart
   return text ? [...images, { type: "text", text }] : images;
 }
 
+function toMessage({ role, parts }: Message): OpenAI.ChatCompletionMessageParam {
+  return role === "user" ? { role, content: toContent(parts) } : { role, content: textOf(parts) };
+}
+
 function toParams(request: ProviderRequest): OpenAI.ChatCompletionCreateParamsNonStreaming {
-  const { model, maxTokens, schema, tools } = request;
+  const { model, maxTokens, schema } = request;
   // A local server holds the model to the schema without ever showing it the schema.
   const shape = schema ? `\n\nReply with JSON that fits this schema: ${JSON.stringify(schema)}` : "";
-  const functions = tools.map(({ name, description, schema }) => ({
-    type: "function" as const,
-    function: { name, description, parameters: schema },
-  }));
   return {
     model,
     ...(OPENAI_REASONER.test(model) ? { max_completion_tokens: maxTokens } : { max_tokens: maxTokens }),
-    ...(functions.length > 0 && { tools: functions }),
     ...(schema && {
       response_format: {
         type: "json_schema",
-        json_schema: { name: "reply", schema, strict: requiresEveryField(schema) },
+        json_schema: { name: "reply", schema, strict: true },
       },
     }),
-    messages: [
-      { role: "system", content: request.system.text + shape },
-      { role: "user", content: toContent(request.parts) },
-    ],
+    messages: [{ role: "system", content: request.system.text + shape }, ...messagesOf(request).map(toMessage)],
   };
 }
 
 function toReply({ choices: [{ message, finish_reason: finish }], usage }: z.infer<typeof Completion>): Reply {
-  if (message.refusal || finish === "content_filter") return { outcome: "refused", usage };
-  if (finish === "length") return { outcome: "invalid", cause: "cut short", usage };
-  const toolCalls = (message.tool_calls ?? []).map((call) => ({
-    name: call.function.name,
-    input: readJson(call.function.arguments),
-  }));
-  return { outcome: "answered", text: message.content ?? "", toolCalls, usage };
+  const text = message.content ?? "";
+  if (message.refusal || finish === "content_filter") return { outcome: "refused", text, usage };
+  if (finish === "length") return { outcome: "invalid", cause: "cut short", text, usage };
+  return { outcome: "answered", text, usage };
 }
 
 function mustThink(model: string): boolean {

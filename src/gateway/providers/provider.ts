@@ -1,22 +1,31 @@
 import { z } from "zod";
 import type { Redacted } from "../../safety/redacted.ts";
 import type { JsonSchema } from "../schema.ts";
-import type { AudioPart, ImagePart, ToolCall } from "../skill.ts";
+import type { AudioPart, ImagePart } from "../skill.ts";
 
 export type SentPart = { words: Redacted } | ImagePart | AudioPart;
+
+export interface SentExchange {
+  asked: Redacted;
+  reply: Redacted;
+}
 
 /** Every word in it is `Redacted`, or is a schema that code wrote. */
 export interface Prompt {
   system: Redacted;
-  tools: { name: string; description: string; schema: JsonSchema }[];
   /** Null asks for prose. */
   schema: JsonSchema | null;
+  /** What the next call will start with too, if this is one turn of many. */
+  sitting?: { task: SentPart[]; history: SentExchange[] };
   parts: SentPart[];
 }
 
 export interface ProviderRequest extends Prompt {
   model: string;
+  /** Includes the thinking. */
   maxTokens: number;
+  /** Zero asks for as little thinking as the model allows. */
+  thinkingTokens: number;
   signal: AbortSignal;
 }
 
@@ -35,20 +44,17 @@ export const TokenCount = z.int().min(0).max(10_000_000);
 /** Added to the output budget of a model that cannot be told not to think. It is reserved and paid for like the rest. */
 export const REASONING_TOKENS = 1024;
 
-export interface Words {
-  text: string;
-  toolCalls: ToolCall[];
-}
-
 /** Only the account's owner can mend these. */
 export type AccountTrouble = "key" | "spend_limit" | "model";
 
 /** `usage` is null when the provider may have done the work and did not say how much. `cause` is safe to log. */
-export type Reply = { usage: Usage | null } & (({ outcome: "answered" } & Words) | Failure);
+export type Reply = { usage: Usage | null } & ({ outcome: "answered"; text: string } | Failure);
 
 export interface Failure {
   outcome: "refused" | "invalid" | "outage" | "timed_out";
   cause?: string;
+  /** What was written before the reply broke off. */
+  text?: string;
   trouble?: AccountTrouble;
 }
 

@@ -29,7 +29,7 @@ async function transcribe(client: OpenAI, { parts, model, maxTokens, signal }: P
   const usage = { ...NO_USAGE, tokensIn: reported ?? audioSize(voice.audio).likely, tokensOut: estimateTokens(text) };
   // This endpoint takes no output cap, so the envelope's is applied afterwards.
   if (usage.tokensOut > maxTokens) return { outcome: "invalid", cause: "too long", usage };
-  return { outcome: "answered", text, toolCalls: [], usage };
+  return { outcome: "answered", text, usage };
 }
 
 export function transcriptionProvider(settings: ProviderSettings): Provider {

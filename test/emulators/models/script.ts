@@ -25,7 +25,13 @@ export interface ModelRequest {
 export interface Scripted {
   text?: string;
   json?: unknown;
+  /** Overrides part of the harmless JSON reply. */
+  fields?: object;
+  /** Sends `text` as it stands, like a server that does not hold its model to the schema. */
+  ignoresSchema?: boolean;
   toolCalls?: { name: string; input: unknown }[];
+  /** Runs out of tokens just after these words. */
+  cutAfter?: string;
   /** In the provider's own words. */
   stopReason?: string;
   /** An HTTP error, with `error` as its detail. */
@@ -79,13 +85,37 @@ export function benignInstance(schema) {
   return { array: [], boolean: false, number: 0, integer: 0, string: "" }[types[0]];
 }
 
+/** Where the schema has a `reply`, plain words go there, and each call goes in its own field or among the `calls`. */
+function inSchema(schema, { text, toolCalls = [], fields }: Scripted): string {
+  const value = benignInstance(schema);
+  if (text !== undefined && (!("reply" in value) || text.startsWith("{"))) return text;
+  if ("reply" in value) value.reply = text ?? HARMLESS_QUESTION;
+  for (const { name, input } of toolCalls) {
+    if (name in value) value[name] = input;
+    else value.calls?.push({ tool: name, input });
+  }
+  return JSON.stringify({ ...value, ...fields });
+}
+
+function textFor({ schema }: ModelRequest, scripted: Scripted): string {
+  if (scripted.json !== undefined) return JSON.stringify(scripted.json);
+  return schema && !scripted.ignoresSchema ? inSchema(schema, scripted) : (scripted.text ?? HARMLESS_QUESTION);
+}
+
 /** What the model writes within its output cap, of which thinking takes its share first. */
 export function write(request: ModelRequest, scripted: Scripted, thinkingTokens: number) {
-  const fallback = request.schema ? JSON.stringify(benignInstance(request.schema)) : HARMLESS_QUESTION;
-  const text = scripted.json === undefined ? (scripted.text ?? fallback) : JSON.stringify(scripted.json);
-  const toolCalls = scripted.toolCalls ?? [];
+  const text = textFor(request, scripted);
+  const toolCalls = request.tools.length > 0 ? (scripted.toolCalls ?? []) : [];
   const toolTokens = toolCalls.length > 0 ? countTokens(JSON.stringify(toolCalls)) : 0;
   const tokens = thinkingTokens + (scripted.outputTokens ?? countTokens(text) + toolTokens);
+  if (scripted.cutAfter) {
+    return {
+      text: text.slice(0, text.indexOf(scripted.cutAfter) + scripted.cutAfter.length),
+      toolCalls: [],
+      tokens,
+      cutShort: true,
+    };
+  }
   if (tokens <= request.maxTokens) return { text, toolCalls, tokens, cutShort: false };
   const room = Math.max(0, request.maxTokens - thinkingTokens) * CHARACTERS_A_TOKEN;
   return { text: text.slice(0, room), toolCalls: [], tokens: request.maxTokens, cutShort: true };
