@@ -7,7 +7,10 @@ import { LANGUAGES, type Language } from "./language.ts";
 const LOCALES = new URL("../../locales/", import.meta.url);
 
 /** A number is written the language's way and can choose a plural. Pass maths as a string, to keep it as it is. */
-export type Values = Record<string, string | number | Phrase>;
+export type Values = Record<string, string | number | Phrase | Spelling>;
+
+/** Text that a library writes for each language, such as a number in words. */
+export type Spelling = (language: Language) => string;
 
 /** Something to say, before anyone knows in which language. */
 export interface Phrase {
@@ -45,10 +48,10 @@ export function say(language: Language, id: string, values: Values = {}): string
   const catalogue = catalogueOf(language);
   const pattern = catalogue.getMessage(id)?.value;
   if (!pattern) throw new Error(`The ${language} catalogue has no message called ${id}`);
-  const filled = Object.entries(values).map(([name, value]) => [
-    name,
-    typeof value === "object" ? worded(language, value) : value,
-  ]);
+  const filled = Object.entries(values).map(([name, value]) => {
+    if (typeof value === "function") return [name, value(language)];
+    return [name, typeof value === "object" ? worded(language, value) : value];
+  });
   return catalogue.formatPattern(pattern, Object.fromEntries(filled));
 }
 

@@ -3,7 +3,7 @@ import { phrase, say, type Wording, worded } from "../domain/words.ts";
 import { DiagramSchema, describeDiagram } from "./maths/diagram.ts";
 import { Secret } from "./secret.ts";
 import { type Reading, readProblem, typed } from "./solve.ts";
-import type { Lesson, Pupil, Slip, Step } from "./subject.ts";
+import type { Exercise, Lesson, Pupil, Slip, Step } from "./subject.ts";
 
 export interface Learner extends Pupil {
   language: Language;
@@ -39,24 +39,26 @@ export function lessonOn(reading: Reading, { age, found, language }: Learner): L
       slips: safeSlips(step.slips, [step.answer]),
     }),
   );
+  // A topic's last question follows on from its last step.
+  const canFinish = isSafe(lesson.finish) && safeSteps.at(-1) === lesson.steps.at(-1);
   const hints = lesson.hints.filter(isSafe);
   const diagram = DiagramSchema.safeParse(lesson.diagram).data;
   return {
     steps,
-    finish: shown(isSafe(lesson.finish) ? lesson.finish : phrase("maths-finish")),
+    finish: shown(canFinish ? lesson.finish : phrase("maths-finish")),
     hints: [...new Set([...hints, ...SPARE_HINTS.slice(0, Math.max(0, FEWEST_HINTS - hints.length))].map(shown))],
     rule: shown(lesson.rule),
     slips: safeSlips(
       lesson.slips,
       safeSteps.map(({ answer }) => answer),
     ),
-    working: [...new Set([lesson.rule, ...lesson.working, conclusion(reading.exercise.answer, language)].map(shown))],
+    working: [...new Set([lesson.rule, ...lesson.working, conclusion(reading.exercise, language)].map(shown))],
     diagram: diagram && !secret.isIn(describeDiagram(diagram, language)) ? diagram : null,
   };
 }
 
-function conclusion(answer: string, language: Language): Wording {
-  return phrase("maths-conclusion", { answer: answerIn(answer, language) });
+function conclusion({ answer, answerShown }: Exercise, language: Language): Wording {
+  return phrase("maths-conclusion", { answer: answerShown ?? answerIn(answer, language) });
 }
 
 /** An answer as it is shown to a child. Its few words are stored in English. */

@@ -1,16 +1,12 @@
-import { heard } from "../domain/words.ts";
 import type { Mark } from "./maths/answers/verdict.ts";
 import { type Attempt, correctness, mark as markAnyAnswer, sameValue } from "./maths/mark.ts";
-import { anyOf } from "./maths/phrases.ts";
-import { plainWording } from "./maths/wording.ts";
+import { bareReply } from "./maths/replies.ts";
 import { readProblem } from "./solve.ts";
 import type { Slip, Step } from "./subject.ts";
 
 export { type Attempt, correctness, type Mark, sameValue };
 
 const LONGEST_REPLY = 500;
-const OPENING = new RegExp(`^(?:(?:${anyOf(heard("heard-before-reply"))}|=),? ?)+`);
-const CLOSING = new RegExp(`(?:,? ${anyOf(heard("heard-after-reply"))})+$`);
 
 /** Finds the answer in a child's message and marks it. When in doubt it says so, and never "wrong". */
 export function mark(attempt: Attempt): Mark {
@@ -38,9 +34,4 @@ export function slipBehind(slips: Slip[], reply: string): Slip | null {
 
 function comesTo(reply: string, answer: string): boolean {
   return markAnyAnswer({ problem: "", answer, childAnswer: reply }).verdict === "right";
-}
-
-/** "Um is it twelve?" is "12". */
-function bareReply(reply: string): string {
-  return plainWording(reply).replace(OPENING, "").replace(CLOSING, "");
 }

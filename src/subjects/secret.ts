@@ -5,6 +5,7 @@ import { valueOf as exactValue, parseExpression } from "./maths/expression.ts";
 import { isPlainValue } from "./maths/numbers.ts";
 import { polynomialOf, samePolynomial } from "./maths/polynomial.ts";
 import type { Reading } from "./solve.ts";
+import type { Exercise } from "./subject.ts";
 
 const SYMBOL = String.raw`[\d²³⁴-⁹()%/^√−]|\.(?=\d)`;
 const LETTER = "(?<![a-z]{2})[a-z](?![a-z]{2})";
@@ -19,13 +20,15 @@ const UNKNOWN = /(?<![a-z]{2})[a-z](?![a-z])(?<!\b(?:or|and))/;
 /** What the built-in tutor's own words must not show. They are made from the problem's numbers, and can hit on it. */
 export class Secret {
   private readonly answer: string;
+  private readonly mark: Exercise["mark"];
   private readonly isAlgebra: boolean;
   private readonly values: Fraction[];
   /** Those that the problem does not show already, as 2x + 3 = 9 shows its 3. */
   private readonly unseen: Fraction[];
 
-  constructor({ topic, exercise: { answer, hides }, solved }: Reading) {
+  constructor({ topic, exercise: { answer, hides, mark }, solved }: Reading) {
     this.answer = answer;
+    this.mark = mark;
     const hasUnknown = topic.strand === "algebra" && UNKNOWN.test(answer.replace(NAMED_VALUE, ""));
     this.isAlgebra = hasUnknown || answer.includes("√");
     const hidden = hides ?? (this.isAlgebra ? [] : [answer]);
@@ -49,6 +52,7 @@ export class Secret {
   /** Whether a reply is the answer, or the same thing in another form. */
   isSameAs(reply: string): boolean {
     if (reply === this.answer) return true;
+    if (this.isAlgebra && this.mark) return this.isWorthOf(reply);
     const expression = parseExpression(reply.replace(/^[a-z] = /, ""));
     const value = expression && exactValue(expression);
     if (value && isAmong(value, this.values) && this.answer.includes("−") === value.lt(0)) return true;
@@ -63,6 +67,8 @@ export class Secret {
   }
 
   private isWorthOf(notation: string): boolean {
+    // Every line of "expand" is worth the same as its answer, so only the topic can tell which one is the answer.
+    if (this.isAlgebra && this.mark) return this.mark(notation)?.verdict === "right";
     const expression = parseExpression(notation);
     if (!expression) return false;
     if (!this.isAlgebra) {

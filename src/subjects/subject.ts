@@ -10,6 +10,8 @@ import type { Diagram } from "./maths/diagram.ts";
 export interface Question {
   text: string;
   isAsked: boolean;
+  /** The child's own words, when they are being read as one whole question. */
+  written?: string;
 }
 
 export interface Topic {
@@ -32,6 +34,8 @@ export interface Exercise {
   /** Its English is the same for every way of asking the same thing, and reads back as this exercise. */
   statement: Wording;
   answer: string;
+  /** The answer for a child to read, where it is in words. */
+  answerShown?: Wording;
   /** For answers that the general marker cannot judge. Null leaves the reply to it. */
   mark?(reply: string): Mark | null;
   teach(pupil: Pupil): Lesson<Wording>;

@@ -1,7 +1,18 @@
+import { heard } from "../../domain/words.ts";
+
 /** Gives what stood in each `{}` of the first phrase that is the whole text, or null. */
 export type PhraseReader = (text: string) => string[] | null;
 
-const PHRASE_PIECE = /\{\}|\[[^\]]+\]|\([^)]+\)|\S+/g;
+interface Template {
+  pattern: RegExp;
+  /** Text with none of these words cannot match, which spares most patterns from being run. */
+  keys: string[];
+  /** Where each gap's text is found. */
+  order: number[];
+}
+
+const GAP = /^\{\d?\}$/;
+const PHRASE_PIECE = /\{\d?\}|\[[^\]]+\]|\([^)]+\)|\S+/g;
 const known = new Set<string>();
 
 /** Lower case without accents, which children often leave off. */
@@ -25,27 +36,75 @@ export function isProblemWord(word: string): boolean {
   return known.has(word);
 }
 
-/** In a phrase, `{}` is a gap, `[a|b]` a choice of words and `(a|b)` a choice that may be left out. */
-export function phrases(...templates: string[]): PhraseReader {
-  problemWords(...templates);
-  const patterns = templates.map(patternOf);
+/** Every word that can be part of a problem. */
+export function allProblemWords(): ReadonlySet<string> {
+  return known;
+}
+
+/**
+ * In a phrase, `{}` is a gap, `[a|b]` a choice of words and `(a|b)` a choice that may be left out. Gaps come back
+ * from left to right, unless they are numbered: "take {2} from {1}".
+ */
+export function phrases(...written: string[]): PhraseReader {
+  problemWords(...written);
+  const templates = written.map(templateOf);
+  const isKeyed = templates.every(({ keys }) => keys.length > 0);
+  const allKeys = new Set(templates.flatMap(({ keys }) => keys));
   return (text) => {
-    const closed = `${text} `;
-    for (const pattern of patterns) {
-      const match = pattern.exec(closed);
-      if (match) return match.slice(1);
+    const words = wordsIn(text);
+    if (isKeyed && !words.some((word) => allKeys.has(word))) return null;
+    for (const { pattern, keys, order } of templates) {
+      if (keys.length > 0 && !keys.some((key) => words.includes(key))) continue;
+      const match = pattern.exec(`${text} `);
+      if (match) return order.map((gap) => match[gap + 1] ?? "");
     }
     return null;
   };
 }
 
-function patternOf(template: string): RegExp {
-  const pieces = (folded(template).match(PHRASE_PIECE) ?? []).map((piece) => {
-    if (piece === "{}") return "(.+?),? ";
+/** The phrases of a `heard-` message. Fluent keeps braces and square brackets, so there a gap is `_` and a choice `<a|b>`. */
+export function heardPhrases(id: string): PhraseReader {
+  const inBraces = (entry: string): string => entry.replace(/_(\d?)/g, "{$1}").replace(/<([^<>]+)>/g, "[$1]");
+  return phrases(...heard(id).map(inBraces));
+}
+
+/** The entries of a `heard-` message as they stand in plain wording. */
+export function heardWords(id: string): string[] {
+  problemWords(...heard(id));
+  return heard(id).map(folded);
+}
+
+function templateOf(written: string): Template {
+  const pieces = folded(written).match(PHRASE_PIECE) ?? [];
+  const gaps = pieces.filter((piece) => GAP.test(piece));
+  const patterns = pieces.map((piece) => {
+    if (GAP.test(piece)) return "(.+?),? ";
     if (piece.startsWith("[")) return `(?:${piece.slice(1, -1)}),? `;
     return piece.startsWith("(") ? `(?:(?:${piece.slice(1, -1)}),? )?` : `${piece},? `;
   });
-  return new RegExp(`^${pieces.join("")}$`);
+  return {
+    pattern: new RegExp(`^${patterns.join("")}$`),
+    keys: keysOf(pieces),
+    order: gaps.map((gap, index) => (gap === "{}" ? index : gaps.indexOf(`{${index + 1}}`))),
+  };
+}
+
+/** Of the pieces that cannot be left out, the one whose shortest choice has the longest word is the rarest. */
+function keysOf(pieces: string[]): string[] {
+  const longestWord = (choice: string): string => choice.split(" ").sort((a, b) => b.length - a.length)[0] ?? "";
+  const shortest = (keys: string[]): number => Math.min(...keys.map(({ length }) => length));
+  const candidates = pieces
+    .filter((piece) => /^\[?[a-z |]+\]?$/.test(piece))
+    .map((piece) => piece.replace(/[[\]]/g, "").split("|").map(longestWord));
+  return candidates.sort((a, b) => shortest(b) - shortest(a))[0] ?? [];
+}
+
+/** Every topic is asked about the same text in turn. */
+let latest = { text: "", words: [] as string[] };
+
+function wordsIn(text: string): string[] {
+  if (text !== latest.text) latest = { text, words: text.match(/[a-z]+/g) ?? [] };
+  return latest.words;
 }
 
 /** A list written with commas between its phrases, all of whose words can be part of a problem. */
