@@ -32,6 +32,7 @@ import { channelMemory } from "./store/channel-memory.ts";
 import { openStore, type Store } from "./store/open.ts";
 import { openQueue } from "./store/queue.ts";
 import { bind, publicUrlOf } from "./web-server.ts";
+import { stopWorkers } from "./workers/pool.ts";
 
 /** A turn that takes longer than this to finish on shutdown is left in the inbox for the next start. */
 const GRACE_MS = 7 * SECOND;
@@ -170,6 +171,7 @@ export async function startApp(config: Config, surroundings: Surroundings): Prom
   async function stop(): Promise<void> {
     working.abort();
     await within(GRACE_MS, workers);
+    stopWorkers();
     await within(LAST_SENDS_MS, [drained(ctx, AbortSignal.timeout(LAST_SENDS_MS))]);
     listening.abort();
     await within(2 * SECOND, connections);

@@ -56,7 +56,9 @@ function refuseForeign({ host, publicUrl }: GuardOptions): MiddlewareHandler {
 }
 
 function limitBody(): MiddlewareHandler {
-  const upTo = (maxSize: number) => bodyLimit({ maxSize, onError: (c) => c.text(TOO_BIG, 413) });
+  // The rest of the body goes unread, so the connection is of no use for another request.
+  const onError = (c: Context) => c.text(TOO_BIG, 413, { Connection: "close" });
+  const upTo = (maxSize: number) => bodyLimit({ maxSize, onError });
   const [upload, other] = [upTo(LIMITS.attachmentBytes + BODY_BYTES), upTo(BODY_BYTES)];
   return (c, next) => (UPLOAD_PATH.test(c.req.path) ? upload : other)(c, next);
 }

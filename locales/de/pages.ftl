@@ -1,0 +1,1 @@
+too-heavy = Das ist zu viel für mich. Schickst du mir einen kleineren Teil?

@@ -1,0 +1,1 @@
+too-heavy = That's too much for me to work through. Can you send a smaller piece?

@@ -1,0 +1,1 @@
+too-heavy = Es demasiado para mí. ¿Me mandas un trozo más pequeño?
