@@ -28,7 +28,11 @@ const TOO_LARGE = 10n ** 60n;
 export function parseExpression(text: string): Expression | null {
   if (text.length > MOST_CHARACTERS) return null;
   const tokens = tokensOf(text);
-  if (!tokens || tokens.length > MOST_TOKENS) return null;
+  return tokens && expressionFrom(tokens);
+}
+
+export function expressionFrom(tokens: Token[]): Expression | null {
+  if (tokens.length > MOST_TOKENS) return null;
   const parser = new Parser(tokens);
   const expression = parser.sum();
   return parser.isFinished() ? expression : null;
