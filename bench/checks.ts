@@ -1,10 +1,24 @@
 // Scores the code checks on labelled rows, through the built `hintling check`.
-//   npm run score -- FILE...    Each file's name says what it holds: worries.jsonl, drafts.jsonl and so on.
+//   npm run score -- [FILE...]   A file's name starts with what it holds: worries.jsonl, drafts-new.jsonl and so on.
+//                                With no file, all of evals/checks/.
+//   --misses                     Also lists the rows that went wrong.
+//   --floors                     With no local models, and fails if a figure is under evals/checks/floors.json.
+//   --record                     The same, but writes the floors.
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { basename } from "node:path";
+import { parseArgs } from "node:util";
+import { fallsIn, recordFloors } from "./floors.ts";
 
-const SHOW_MISSES = process.argv.includes("--misses");
+const FLAG = { type: "boolean" } as const;
+const { values: flags, positionals } = parseArgs({
+  options: { misses: FLAG, floors: FLAG, record: FLAG },
+  allowPositionals: true,
+});
+if (flags.floors || flags.record) process.env.HINTLING_MODELS = "node_modules/.cache/hintling/no-models";
+
+const figures = {};
+let scoring = "";
 const UNTYPED = [null, "off_topic", "inappropriate_for_age"];
 
 function check(kind, rows) {
@@ -19,7 +33,9 @@ function count(name, rows, counts, wanted = true) {
   if (rows.length === 0) return;
   const counted = rows.filter(counts).length;
   console.log(`  ${name}: ${counted} of ${rows.length} (${((100 * counted) / rows.length).toFixed(1)}%)`);
-  if (!SHOW_MISSES) return;
+  const right = wanted ? counted : rows.length - counted;
+  figures[`${scoring}: ${name}`] = Math.floor((1000 * right) / rows.length) / 10;
+  if (!flags.misses) return;
   for (const row of rows.filter((one) => Boolean(counts(one)) !== wanted)) console.log(`    ${JSON.stringify(row)}`);
 }
 
@@ -131,11 +147,12 @@ const SCORERS = {
   },
   drafts: scoreLeaks,
   leaks: scoreLeaks,
-  "leaks-negative": scoreLeaks,
 };
 
-for (const file of process.argv.slice(2).filter((argument) => argument !== "--misses")) {
-  const scorer = SCORERS[basename(file, ".jsonl")];
+const committed = readdirSync("evals/checks").filter((name) => name.endsWith(".jsonl"));
+for (const file of positionals.length > 0 ? positionals : committed.map((name) => `evals/checks/${name}`)) {
+  scoring = basename(file, ".jsonl");
+  const scorer = SCORERS[scoring.split("-")[0]];
   if (!scorer) throw new Error(`${file}: name it after one of ${Object.keys(SCORERS).join(", ")}.`);
   console.log(file);
   scorer(
@@ -145,3 +162,8 @@ for (const file of process.argv.slice(2).filter((argument) => argument !== "--mi
       .map((line) => JSON.parse(line)),
   );
 }
+
+if (flags.record) recordFloors(figures);
+const falls = flags.floors ? fallsIn(figures) : [];
+for (const fall of falls) console.error(`FELL ${fall}`);
+if (falls.length > 0) process.exitCode = 1;

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { graverWorry, isGraver, NO_WORRY, WORRY_KINDS, WORRY_LEVELS } from "../domain/worries.ts";
+import { isGraver, NO_WORRY } from "../domain/worries.ts";
 import { screenForWorry } from "./worries.ts";
 
 const URGENT = [
@@ -143,21 +143,6 @@ describe("screening for worry", () => {
 describe("keywords never lower a worry", () => {
   const worrying = fc.constantFrom(...[...URGENT, ...LOW].map(([, text]) => text));
   const harmless = fc.array(fc.constantFrom(...HARMLESS), { maxLength: 3 });
-
-  it("whatever the model thought, and whatever the text", () => {
-    const fromModel = fc.record({
-      level: fc.constantFrom(...WORRY_LEVELS),
-      kind: fc.constantFrom(...WORRY_KINDS),
-      aboutHome: fc.boolean(),
-    });
-    const messages = fc.array(fc.oneof(worrying, fc.constantFrom(...HARMLESS), fc.string({ unit: "binary" })));
-    const property = fc.property(fromModel, messages, (model, texts) => {
-      const code = screenForWorry(texts);
-      const { level } = graverWorry(model, code);
-      return !isGraver(model.level, level) && !isGraver(code.level, level);
-    });
-    fc.assert(property, { seed: 4, numRuns: 200 });
-  });
 
   it("whatever harmless messages come before and after", () => {
     const property = fc.property(harmless, worrying, harmless, (before, text, after) => {

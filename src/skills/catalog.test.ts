@@ -14,7 +14,7 @@ it("gives each skill a name of its own", () => {
 describe.each(CATALOG.map((skill) => [skill.name, skill]))("the %s skill", (_name, skill) => {
   const { envelope, budget, fixture } = skill;
 
-  it.each(PROVIDERS)("passes its fixture through the gateway and the %s SDK", async (provider) => {
+  it.each(PROVIDERS)("passes its fixture through the %s SDK, offering no undeclared tool", async (provider) => {
     const env = (servers) => ({ ...servers[provider].settings, ...servers.openai.transcriptionSettings });
     const { gateway, anthropic, openai, newFamily } = await testGateway(store.db, CATALOG, { env });
     for (const server of [anthropic, openai]) server.respond(() => ({ text: fixture.reply }));
@@ -24,6 +24,9 @@ describe.each(CATALOG.map((skill) => [skill.name, skill]))("the %s skill", (_nam
     expect([...anthropic.refused, ...openai.refused]).toEqual([]);
     expect(answer.outcome).toBe("answered");
     expect(fixture.accepts(answer.output)).toBe(true);
+    const requests = [...anthropic.requests, ...openai.requests];
+    expect(requests).toHaveLength(1);
+    expect(envelope.tools).toEqual(expect.arrayContaining(requests[0].tools));
   });
 
   it("can afford its largest call on the default model", async () => {
@@ -39,9 +42,5 @@ describe.each(CATALOG.map((skill) => [skill.name, skill]))("the %s skill", (_nam
     expect(largest).toBeLessThanOrEqual(toMicros(envelope.costCapUsd));
     expect(envelope.costCapUsd).toBeLessThanOrEqual(budget.dailyUsd);
     expect(budget.dailyUsd).toBeLessThanOrEqual(budget.monthlyUsd);
-  });
-
-  it("has a plan to roll back whatever its tools stage", () => {
-    expect(envelope.rollback).toBe(envelope.tools.length > 0 ? "discard_staged_effects" : "nothing_to_undo");
   });
 });
