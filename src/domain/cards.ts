@@ -10,11 +10,15 @@ export interface Card {
   file?: CardFile;
   /** At most five rows of five. */
   buttons?: Button[][];
+  /** On a card for an adult, whom it is about: children's ids, or the family's for what belongs to them all. */
+  concerns?: string[];
 }
 
 export interface Panel {
   title: string;
   text: string;
+  /** The child whom it is about, on a card about several. */
+  childId?: string;
 }
 
 export interface Picture {

@@ -68,3 +68,12 @@ export function heard(id: string): string[] {
   vocabularies.set(id, vocabulary);
   return vocabulary;
 }
+
+/** For a name that only sometimes has a message, such as a topic that a model made up. */
+export function phraseOr(id: string, otherwise: string): Wording {
+  return catalogueOf("en").hasMessage(id) ? phrase(id) : otherwise;
+}
+
+export function inEveryLanguage(wording: Wording): string[] {
+  return [...new Set(LANGUAGES.map((language) => worded(language, wording)))];
+}

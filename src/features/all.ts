@@ -18,7 +18,7 @@ import { todos } from "./todos/feature.ts";
 import { worksheets } from "./worksheets/feature.ts";
 
 /** In the order that /help lists their commands and that their activities may claim a message. */
-const FEATURES: Feature[] = [
+const PARTS: Feature[] = [
   family,
   parentPage,
   settings,
@@ -35,10 +35,11 @@ const FEATURES: Feature[] = [
   actions,
   budget,
   records,
-  parentChat,
 ];
 
-export const FEATURE_COMMANDS = FEATURES.flatMap((feature) => feature.commands ?? []);
+export const FEATURE_COMMANDS = PARTS.flatMap((feature) => feature.commands ?? []);
+const FEATURES = [...PARTS, parentChat(FEATURE_COMMANDS)];
+
 export const PRESSES = FEATURES.flatMap((feature) => feature.presses ?? []);
 export const ACTIVITIES = FEATURES.flatMap((feature) => feature.activities ?? []);
 export const ROUTINES = FEATURES.flatMap((feature) => feature.routines ?? []);

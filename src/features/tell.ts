@@ -1,6 +1,7 @@
 import type { Card } from "../domain/cards.ts";
 import { DAY, later } from "../domain/clock.ts";
 import { childrenOf, type Family, languageOf, type Person, parentsOf } from "../domain/family.ts";
+import type { Language } from "../domain/language.ts";
 import { type Address, privateChat } from "../domain/messages.ts";
 import type { Problem } from "../domain/problems.ts";
 import { expiryFor } from "../domain/retention.ts";
@@ -72,8 +73,16 @@ export async function tell(
   return message;
 }
 
-export async function tellParents(ctx: Context, family: Family, card: Card, topic?: string): Promise<void> {
-  for (const parent of parentsOf(family)) await tell(ctx, family, parent, card, { topic });
+/** Give a function to write to each parent in their own language. */
+export async function tellParents(
+  ctx: Context,
+  family: Family,
+  card: Card | ((language: Language) => Card),
+  topic?: string,
+): Promise<void> {
+  for (const parent of parentsOf(family)) {
+    await tell(ctx, family, parent, typeof card === "function" ? card(languageOf(family, parent)) : card, { topic });
+  }
 }
 
 /** Edits every copy sent on a topic. `redraw` gets the card as first sent, and gives null to leave that copy be. */

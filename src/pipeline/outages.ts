@@ -1,7 +1,8 @@
 import type { Channel } from "../adapters/channel.ts";
 import { DAY, MINUTE } from "../domain/clock.ts";
-import { parentsOf } from "../domain/family.ts";
+import { languageOf, parentsOf } from "../domain/family.ts";
 import { type ChannelName, privateChat } from "../domain/messages.ts";
+import { phrase, worded } from "../domain/words.ts";
 import { type Context, transact } from "../features/context.ts";
 import type { Routine } from "../features/feature.ts";
 import { tell, usableAccounts } from "../features/tell.ts";
@@ -11,13 +12,13 @@ import { isFirstIn } from "../store/tallies.ts";
 import { channelHealth } from "./connect.ts";
 
 const LONG_GAP_MS = 10 * MINUTE;
-const PLATFORM_NAMES: Record<ChannelName, string> = { telegram: "Telegram", discord: "Discord", web: "the web chat" };
 
 async function tellFamily(tx: Context, familyId: string, channel: ChannelName): Promise<void> {
   const family = await findFamily(tx.db, familyId);
   if (!family || !(await isFirstIn(tx.db, `outage:${channel}:${familyId}`, DAY, tx.clock.now()))) return;
-  const text = `I haven't been able to hear ${PLATFORM_NAMES[channel]} for a while, so I may be missing your children's messages. hintling doctor can say why.`;
+  const notice = phrase("outage-notice", { channel: phrase(`channel-${channel}`) });
   for (const parent of parentsOf(family)) {
+    const text = worded(languageOf(family, parent), notice);
     // Every account, since the usual one may be on the channel that is down.
     for (const account of await usableAccounts(tx, parent)) {
       await tell(tx, family, parent, { text }, { to: privateChat(account.channel, account.accountId) });

@@ -8,6 +8,7 @@ import { summarise } from "./summarise.ts";
 import { transcribe } from "./transcribe.ts";
 import { tutor } from "./tutor.ts";
 import { understand } from "./understand.ts";
+import { vet } from "./vet.ts";
 
 /** Every skill that may run. The gateway refuses any other, and a call to one does not compile. */
 export const CATALOG = [
@@ -16,6 +17,7 @@ export const CATALOG = [
   tutor,
   check,
   advise,
+  vet,
   summarise,
   readPage,
   transcribe,

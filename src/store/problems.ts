@@ -74,6 +74,14 @@ export async function closeByParent(db: Db, id: string, now: Date): Promise<void
     .execute();
 }
 
+export async function reopenByParent(db: Db, id: string): Promise<void> {
+  await db
+    .updateTable("problems")
+    .set({ closedAt: null, closedAs: null })
+    .where((eb) => eb.and({ id, closedAs: "parent" }))
+    .execute();
+}
+
 /** The child's latest goes at a topic, newest first, however long ago. */
 export async function lastWorkedIn(db: Db, childId: string, topic: string, limit: number): Promise<Problem[]> {
   return db

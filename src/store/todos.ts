@@ -1,3 +1,5 @@
+import type { JSONColumnType } from "kysely";
+import type { Phrase } from "../domain/words.ts";
 import type { Db } from "./db.ts";
 
 export interface Todo {
@@ -5,6 +7,8 @@ export interface Todo {
   childId: string;
   key: string;
   text: string;
+  /** What `text` says in English, for any language. */
+  phrase: Phrase | null;
   createdAt: Date;
   doneAt: Date | null;
   expiresAt: Date;
@@ -12,14 +16,14 @@ export interface Todo {
 
 declare module "./db.ts" {
   interface Tables {
-    todos: Todo;
+    todos: Omit<Todo, "phrase"> & { phrase: JSONColumnType<Phrase | null, string | null> };
   }
 }
 
 export async function insertTodo(db: Db, todo: Todo): Promise<void> {
   await db
     .insertInto("todos")
-    .values(todo)
+    .values({ ...todo, phrase: todo.phrase && JSON.stringify(todo.phrase) })
     .onConflict((conflict) => conflict.columns(["childId", "key"]).doNothing())
     .execute();
 }

@@ -1,5 +1,6 @@
 import { html } from "hono/html";
 import { PlainError } from "../../domain/errors.ts";
+import { phrase } from "../../domain/words.ts";
 import { parentCard, standingOf } from "../../features/actions/cards.ts";
 import { decideProposal, listProposals, type Settled, undoProposal } from "../../features/actions/decide.ts";
 import { nameOf } from "../../features/actions/lists.ts";
@@ -55,7 +56,7 @@ function alertCard(visit: Visit, alert: ShownAlert): Html {
 function proposalCard(visit: Visit, proposal: Proposal): Html {
   const { family } = visit;
   const { id, state, childId, createdAt, decidedAt } = proposal;
-  const { text, panels = [] } = parentCard(family, proposal);
+  const { text, panels = [] } = parentCard(family, proposal, "en");
   const choice = html`<div class="buttons">${deedButton(visit, "approve", id, "Approve", "yes")}
     ${deedButton(visit, "decline", id, "Decline", "no")}</div>`;
   return html`<article class="card">
@@ -80,7 +81,8 @@ function proposalDeed(done: string, act: (visit: Visit, id: string) => Promise<S
     done,
     async run(visit, { id = "" }) {
       const { proposal, changed } = await act(visit, id);
-      if (!changed) throw new PlainError(`That was already settled. ${standingOf(visit.family, proposal)}`);
+      if (!changed)
+        throw new PlainError(phrase("action-already-settled", { standing: standingOf(visit.family, proposal) }));
     },
   };
 }

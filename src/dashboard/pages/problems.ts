@@ -1,7 +1,7 @@
 import { html } from "hono/html";
 import { type Problem, realAttempts } from "../../domain/problems.ts";
 import { nameOf } from "../../features/actions/lists.ts";
-import { closeProblem, openProblemsFor, unlockProblemFor } from "../../features/parent-page/problems.ts";
+import { openProblemsFor, settleProblem } from "../../features/parent-page/problems.ts";
 import type { Html, Page, Visit } from "../page.ts";
 import { byline, childFilter, chosenChildren, counted, deedButton, empty, paged, tag, when } from "../parts.ts";
 import { RUNG_NAMES } from "../words.ts";
@@ -36,8 +36,11 @@ export const problems: Page = {
   deeds: {
     unlock: {
       done: "Unlocked. I can explain that one now.",
-      run: ({ ctx, family, parent }, { id = "" }) => unlockProblemFor(ctx, family, parent, id),
+      run: ({ ctx, family, parent }, { id = "" }) => settleProblem(ctx, family, parent, id, "unlock"),
     },
-    close: { done: "Closed.", run: ({ ctx, family }, { id = "" }) => closeProblem(ctx, family, id) },
+    close: {
+      done: "Closed.",
+      run: ({ ctx, family, parent }, { id = "" }) => settleProblem(ctx, family, parent, id, "close"),
+    },
   },
 };

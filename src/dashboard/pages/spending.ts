@@ -16,7 +16,7 @@ const SKILL_NAMES: Partial<Record<string, string>> = {
 
 function gauge(name: string, usd: number, capUsd: number): Html {
   const tone = usd >= capUsd * THRIFT_SHARE ? "sun" : "good";
-  return html`<li><span>${name}</span><b>${dollars(usd)} of ${dollars(capUsd)}</b>${bar(usd, capUsd, tone)}</li>`;
+  return html`<li><span>${name}</span><b>${dollars(usd, "en")} of ${dollars(capUsd, "en")}</b>${bar(usd, capUsd, tone)}</li>`;
 }
 
 export const spending: Page = {
@@ -34,7 +34,7 @@ export const spending: Page = {
     const rows = skills.map(
       ({ name, usd }) =>
         html`<li><span>${SKILL_NAMES[name] ?? capitalised(name.replaceAll("_", " "))}</span>
-          <b>${dollars(usd)}</b>${bar(usd, monthUsd)}</li>`,
+          <b>${dollars(usd, "en")}</b>${bar(usd, monthUsd)}</li>`,
     );
     return html`<div class="columns">
       <section class="card">
@@ -42,7 +42,7 @@ export const spending: Page = {
         <ul class="gauges">${gauge("This month", monthUsd, caps.monthlyUsd)}
         ${gauge("Last hour", lastHourUsd, caps.hourlyUsd)}</ul>
         <p class="quiet">The month starts again on ${local(family, monthEndsAt).toFormat("d MMMM")}.
-          One session can cost up to ${dollars(caps.sessionUsd)}.
+          One session can cost up to ${dollars(caps.sessionUsd, "en")}.
           At 80% of a cap I move to the cheapest model, and at the cap I stop spending.</p>
         <a class="button" href="${href(limits.path)}">Change caps</a>
       </section>

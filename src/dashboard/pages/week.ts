@@ -1,6 +1,7 @@
 import { html } from "hono/html";
 import type { DateTime } from "luxon";
 import { type Child, childrenOf } from "../../domain/family.ts";
+import { worded } from "../../domain/words.ts";
 import { oneLine, tidyTitle } from "../../features/actions/lists.ts";
 import { dollars } from "../../features/budget/money.ts";
 import { type Progress, progressOf } from "../../features/progress/progress.ts";
@@ -32,7 +33,7 @@ function figures({ unaided, problems, minutes }: Progress, usd: number): Html {
   return html`<dl class="figures">
     <div><dt>solved unaided</dt><dd>${unaided} of ${problems}</dd></div>
     <div><dt>time, roughly</dt><dd>${time}</dd></div>
-    <div><dt>cost</dt><dd>${dollars(usd).replace("under ", "<")}</dd></div>
+    <div><dt>cost</dt><dd>${dollars(usd, "en").replace("under ", "<")}</dd></div>
   </dl>`;
 }
 
@@ -40,10 +41,10 @@ function topicList({ topics }: Progress): Html | null {
   if (topics.length === 0) return null;
   const rows = topics.slice(0, MOST_TOPICS).map(
     ({ topic, solved, problems }) =>
-      html`<li><span>${tidyTitle(topic)}</span><small>${solved} of ${problems} solved</small>
+      html`<li><span>${tidyTitle(worded("en", topic))}</span><small>${solved} of ${problems} solved</small>
           ${bar(solved, problems, "good")}</li>`,
   );
-  const others = topics.slice(MOST_TOPICS).map(({ topic }) => topic);
+  const others = topics.slice(MOST_TOPICS).map(({ topic }) => worded("en", topic));
   const also = others.length > 0 ? html`<li class="quiet">Also: ${others.join(", ")}</li>` : null;
   return html`<div><h3>Topics</h3><ul class="gauges">${rows}${also}</ul></div>`;
 }

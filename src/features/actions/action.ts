@@ -1,7 +1,8 @@
 import type { z } from "zod";
 import type { Button, Panel } from "../../domain/cards.ts";
-import type { Language, Translated } from "../../domain/language.ts";
+import type { Language } from "../../domain/language.ts";
 import type { Wish } from "../../domain/proposals.ts";
+import type { Phrase, Wording } from "../../domain/words.ts";
 import type { Db } from "../../store/db.ts";
 
 /** One proposal being carried out or undone, inside a transaction. */
@@ -18,15 +19,15 @@ export interface Action<Change> {
   kind: string;
   /** Checked when the change is proposed, and again before anything is done with it. */
   schema: z.ZodType<Change>;
-  heading: Translated;
+  heading: Phrase;
   /** Exactly what would change, in a line. */
   preview(change: Change, language: Language): string;
   /** What else a parent should read before deciding. */
-  detail?(change: Change): Panel;
+  detail?(change: Change, language: Language): Panel;
   /** Throws a `PlainError` when things have moved on and it can no longer be done. */
   execute(deed: Deed, change: Change): Promise<void>;
   /** What has happened since that stands in the way of `undo`, in words for a parent; null when nothing has. */
-  laterChange?(deed: Deed, change: Change): Promise<string | null>;
+  laterChange?(deed: Deed, change: Change): Promise<Wording | null>;
   undo(deed: Deed, change: Change): Promise<void>;
   /** Offered to the child once it is approved. */
   nextStep?(change: Change, language: Language, proposalId: string): Button;

@@ -3,7 +3,7 @@ import { addEvent, importEvents, moveEvent, removeEvent } from "../calendar/acti
 import { addChore, finishChore } from "../chores/actions.ts";
 import { publishWork } from "../portfolio/action.ts";
 import type { Action } from "./action.ts";
-import { unlockProblem } from "./unlock.ts";
+import { closeProblem, unlockProblem } from "./problems.ts";
 
 export const ACTIONS: Action<unknown>[] = [
   addEvent,
@@ -14,6 +14,7 @@ export const ACTIONS: Action<unknown>[] = [
   finishChore,
   publishWork,
   unlockProblem,
+  closeProblem,
 ];
 
 /** The only way from a wish or a stored proposal to its action, so no handler sees what its schema has not passed. */

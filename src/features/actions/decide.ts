@@ -3,6 +3,7 @@ import { childrenOf, type Family, languageOf, type Person, parentsOf } from "../
 import { tryOutChat } from "../../domain/messages.ts";
 import type { ProposalState } from "../../domain/proposals.ts";
 import { expiryFor } from "../../domain/retention.ts";
+import { phrase, type Wording } from "../../domain/words.ts";
 import { findFamily } from "../../store/families.ts";
 import {
   findProposal,
@@ -32,7 +33,7 @@ function deedFor(tx: Context, { id, familyId }: Proposal): Deed {
 }
 
 /** What has happened to an approved change since, if anything has. */
-export async function laterChangeTo(tx: Context, proposal: Proposal): Promise<string | null> {
+export async function laterChangeTo(tx: Context, proposal: Proposal): Promise<Wording | null> {
   const { action, change } = actionOf(proposal);
   return (await action.laterChange?.(deedFor(tx, proposal), change)) ?? null;
 }
@@ -62,16 +63,18 @@ async function settle(
   const expiresAt = isKept ? null : expiryFor(before.askedBy === before.childId ? "child" : "parent", before.createdAt);
   const outcome = { state, decidedBy: parent?.id ?? null, decidedAt: now, expiresAt };
   const proposal = await recordOutcome(tx.db, before.id, outcome);
-  await retell(tx, family, proposalTopic(proposal), () => parentCard(family, proposal));
+  await retell(tx, family, proposalTopic(proposal), (reader) =>
+    parentCard(family, proposal, languageOf(family, reader)),
+  );
   await tellChild(tx, family, proposal);
   return { proposal, changed: true };
 }
 
 async function takeUp(tx: Context, family: Family, parent: Person, proposalId: string): Promise<Proposal> {
-  if (!parentsOf(family).some(({ id }) => id === parent.id)) throw new PlainError("Only a parent can decide that.");
+  if (!parentsOf(family).some(({ id }) => id === parent.id)) throw new PlainError(phrase("action-parents-only"));
   await lockProposals(tx.db, family.id);
   const proposal = await findProposal(tx.db, family.id, proposalId);
-  if (!proposal) throw new PlainError("I can't find that request in your family.");
+  if (!proposal) throw new PlainError(phrase("action-not-found"));
   return proposal;
 }
 
@@ -101,7 +104,7 @@ export function undoProposal(ctx: Context, family: Family, parent: Person, propo
     const proposal = await takeUp(tx, family, parent, proposalId);
     if (proposal.state !== "approved") return { proposal, changed: false };
     const obstacle = await laterChangeTo(tx, proposal);
-    if (obstacle) throw new PlainError(`I can't undo that. ${obstacle}`);
+    if (obstacle) throw new PlainError(phrase("action-cannot-undo", { obstacle }));
     const { action, change } = actionOf(proposal);
     await action.undo(deedFor(tx, proposal), change);
     return settle(tx, family, proposal, "undone", parent);

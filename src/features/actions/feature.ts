@@ -1,19 +1,12 @@
 import { MINUTE } from "../../domain/clock.ts";
-import type { Translated } from "../../domain/language.ts";
+import { phrase, say } from "../../domain/words.ts";
 import { takeChoice } from "../../store/proposals.ts";
 import type { Context } from "../context.ts";
 import type { Command, Feature, Press, Request } from "../feature.ts";
 import { standingOf } from "./cards.ts";
 import { decideProposal, lapseOverdue, laterChangeTo, listProposals, type Settled, undoProposal } from "./decide.ts";
+import { askToUnlock } from "./problems.ts";
 import { showProposal, submit } from "./submit.ts";
-import { askToUnlock } from "./unlock.ts";
-
-const QUESTION_CLOSED: Translated = {
-  en: "That question is closed now. Ask me again if you need to.",
-  es: "Esa pregunta ya está cerrada. Pídemelo otra vez si hace falta.",
-  fr: "Cette question est close. Redemande-moi si besoin.",
-  de: "Diese Frage ist schon erledigt. Frag mich noch mal, wenn du magst.",
-};
 
 /** The card itself changes, so only a press that came too late needs a reply. */
 function parentPress(verb: string, act: (tx: Context, request: Request, id: string) => Promise<Settled>): Press {
@@ -23,7 +16,9 @@ function parentPress(verb: string, act: (tx: Context, request: Request, id: stri
     run: (request, [proposalId = ""]) =>
       request.commit(async (tx) => {
         const { proposal, changed } = await act(tx, request, proposalId);
-        return changed ? undefined : { text: `That was already settled. ${standingOf(request.family, proposal)}` };
+        if (changed) return undefined;
+        const standing = standingOf(request.family, proposal);
+        return { text: say(request.language, "action-already-settled", { standing }) };
       }),
   };
 }
@@ -34,7 +29,7 @@ const answerQuestion: Press = {
   run: (request, [choiceId = "", index]) =>
     request.commit(async (tx) => {
       const wish = (await takeChoice(tx.db, request.person.id, choiceId, tx.clock.now()))[Number(index)];
-      return submit(tx, request, wish ? { wish } : { say: QUESTION_CLOSED[request.language] });
+      return submit(tx, request, wish ? { wish } : { say: say(request.language, "action-question-closed") });
     }),
 };
 
@@ -50,14 +45,14 @@ const askParent: Press = {
 
 const undoLatest: Command = {
   name: "undo",
-  description: "Undo the last thing that was approved",
+  description: phrase("action-undo-command"),
   usage: "",
   roles: ["parent"],
   run: (request) =>
     request.commit(async (tx) => {
-      const { family, person } = request;
+      const { family, person, language } = request;
       const [latest, ...older] = await listProposals(tx, family, "approved");
-      if (!latest) return { text: "There's nothing to undo." };
+      if (!latest) return { text: say(language, "action-nothing-to-undo") };
       const obstacle = await laterChangeTo(tx, latest);
       if (!obstacle) {
         await showProposal(tx, request, (await undoProposal(tx, family, person, latest.id)).proposal);
@@ -65,8 +60,8 @@ const undoLatest: Command = {
       }
       const [previous] = older;
       if (previous) await showProposal(tx, request, previous);
-      const offer = previous ? " The approval before it is above, with its own Undo." : "";
-      return { text: `I can't undo the last approval. ${obstacle}${offer}` };
+      const refusal = say(language, "action-cannot-undo-last", { obstacle });
+      return { text: previous ? `${refusal} ${say(language, "action-previous-above")}` : refusal };
     }),
 };
 

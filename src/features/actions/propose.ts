@@ -7,8 +7,8 @@ import type { Context } from "../context.ts";
 import type { Request } from "../feature.ts";
 import { askToPublish } from "../portfolio/asks.ts";
 import type { Ask } from "./action.ts";
+import { askToUnlock } from "./problems.ts";
 import { submit } from "./submit.ts";
-import { askToUnlock } from "./unlock.ts";
 
 type Asking = Omit<Request, "commit">;
 

@@ -1,11 +1,12 @@
 import { button, type Card } from "../../domain/cards.ts";
 import { DAY, earlier, HOUR, later } from "../../domain/clock.ts";
-import { parentsOf } from "../../domain/family.ts";
+import { type Family, languageOf, type Person, parentsOf } from "../../domain/family.ts";
 import { digest, newId } from "../../domain/ids.ts";
-import type { Translated } from "../../domain/language.ts";
-import { isTryOut } from "../../domain/messages.ts";
+import { type Address, isTryOut } from "../../domain/messages.ts";
 import type { Wish } from "../../domain/proposals.ts";
 import { expiryFor } from "../../domain/retention.ts";
+import { phrase, say, type Wording, worded } from "../../domain/words.ts";
+import { copiesOf } from "../../store/outbox.ts";
 import {
   insertProposal,
   keepChoice,
@@ -19,7 +20,7 @@ import type { Claim, Request } from "../feature.ts";
 import { feedbackButtons } from "../feedback/buttons.ts";
 import { tell } from "../tell.ts";
 import type { Ask } from "./action.ts";
-import { childCard, NEWS, parentCard, proposalTopic, standingOf } from "./cards.ts";
+import { childCard, parentCard, proposalTopic, standingOf } from "./cards.ts";
 import { actionOf } from "./catalog.ts";
 import { laterChangeTo, listProposals } from "./decide.ts";
 import { oneLine } from "./lists.ts";
@@ -30,20 +31,6 @@ const PROPOSAL_LIFE_MS = 3 * DAY;
 const MOST_WAITING = 10;
 const MOST_OPTIONS = 4;
 const LONGEST_LABEL = 70;
-
-const TOO_MANY: Translated = {
-  en: "Your parents have lots of your requests to answer already. Let's wait for those first.",
-  es: "Tus padres ya tienen muchas peticiones tuyas por responder. Esperemos primero a esas.",
-  fr: "Tes parents ont déjà beaucoup de demandes de ta part. Attendons d'abord leurs réponses.",
-  de: "Deine Eltern haben schon viele Anfragen von dir. Warten wir erst auf ihre Antworten.",
-};
-
-const NOT_NOW: Translated = {
-  en: "That would go to your parents, so I haven't sent it. If you still want to, ask me again in half an hour.",
-  es: "Eso les llegaría a tus padres, así que no lo he enviado. Si aún quieres, pídemelo otra vez en media hora.",
-  fr: "Ça irait à tes parents, alors je ne l'ai pas envoyé. Si tu y tiens, redemande-moi dans une demi-heure.",
-  de: "Das würde an deine Eltern gehen, darum habe ich es nicht geschickt. Frag mich in einer halben Stunde noch mal.",
-};
 
 function keyOf(wish: Wish): string {
   return digest(JSON.stringify([wish.kind, wish.childId, actionOf(wish).change]).toLowerCase());
@@ -67,7 +54,22 @@ export async function showProposal(
   parent = asker.person,
 ): Promise<void> {
   const to = parent.id === asker.person.id && !asker.address.isGroup ? asker.address : undefined;
-  await tell(tx, asker.family, parent, parentCard(asker.family, proposal), { to, topic: proposalTopic(proposal) });
+  await sendCopy(tx, asker.family, parent, proposal, to);
+}
+
+async function sendCopy(tx: Context, family: Family, parent: Person, proposal: Proposal, to?: Address): Promise<void> {
+  const card = parentCard(family, proposal, languageOf(family, parent));
+  await tell(tx, family, parent, card, { to, topic: proposalTopic(proposal) });
+}
+
+/** For a parent who has just paired: the requests that were put to the others before they came. */
+export async function showWaiting(tx: Context, family: Family, parent: Person, to: Address): Promise<void> {
+  await lockProposals(tx.db, family.id);
+  for (const proposal of (await listProposals(tx, family, "waiting")).reverse()) {
+    const copies = await copiesOf(tx.db, proposalTopic(proposal));
+    const hasIt = copies.some(({ channel, chatId }) => channel === to.channel && chatId === to.chatId);
+    if (!hasIt) await sendCopy(tx, family, parent, proposal, to);
+  }
 }
 
 /** Puts a wish to every parent, unless it repeats an earlier one. */
@@ -102,20 +104,21 @@ export async function propose(tx: Context, asker: Asker, wish: Wish): Promise<{ 
 async function submitForChild(tx: Context, asker: Asker, wish: Wish): Promise<Card> {
   const { person, family, language, address } = asker;
   // A proposal shows parents the child's own words.
-  if (person.role === "child" && (await isTellingAboutHome(tx, person))) return { text: NOT_NOW[language] };
+  if (person.role === "child" && (await isTellingAboutHome(tx, person)))
+    return { text: say(language, "action-not-now") };
   const waiting = (await listProposals(tx, family, "waiting")).filter(({ askedBy }) => askedBy === person.id);
-  if (waiting.length >= MOST_WAITING) return { text: TOO_MANY[language] };
+  if (waiting.length >= MOST_WAITING) return { text: say(language, "action-too-many") };
   const { proposal, isNew } = await propose(tx, asker, wish);
   const card = childCard(proposal, language);
-  const text = proposal.state === "waiting" && !isNew ? NEWS[language].stillWaiting : card.text;
+  const text = proposal.state === "waiting" && !isNew ? say(language, "action-news-still-waiting") : card.text;
   return address.isGroup ? { text } : { ...card, text };
 }
 
 async function submitForParent(tx: Context, asker: Asker, wish: Wish): Promise<Card> {
   const { proposal, isNew } = await propose(tx, asker, wish);
-  if (isNew) return { text: "Check the preview I've sent you, then press Approve." };
+  if (isNew) return { text: say(asker.language, "action-check-preview") };
   await showProposal(tx, asker, proposal);
-  return { text: `That has been asked already. ${standingOf(asker.family, proposal)}` };
+  return { text: say(asker.language, "action-already-asked", { standing: standingOf(asker.family, proposal) }) };
 }
 
 /** Acts on what code made of someone's words, and gives what to say to them. */
@@ -133,7 +136,7 @@ export async function submit(tx: Context, asker: Asker, ask: Ask): Promise<Card>
 /** Commits a card that code wrote in answer to plain words, as a turn that can take feedback. */
 export function answerByCode(
   request: Request,
-  { skill, summary }: { skill: string; summary: string },
+  { skill, summary }: { skill: string; summary: Wording },
   write: (tx: Context) => Promise<Card>,
 ): Promise<void> {
   return request.commit(
@@ -141,11 +144,11 @@ export function answerByCode(
       const card = await write(tx);
       return { ...card, buttons: [...(card.buttons ?? []), feedbackButtons(request.id)] };
     },
-    { skill, detail: { writtenBy: "fixed reply", decision: { summary } } },
+    { skill, detail: { writtenBy: "fixed reply", decision: { summary: worded(request.language, summary) } } },
   );
 }
 
 export function claimAsk(skill: string, ask: Ask): Claim {
-  const note = { skill, summary: "Code read this as a request that needs a parent's approval." };
+  const note = { skill, summary: phrase("action-decided-by-code") };
   return { respond: (request) => answerByCode(request, note, (tx) => submit(tx, request, ask)) };
 }

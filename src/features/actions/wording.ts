@@ -1,5 +1,6 @@
 import type { Child, Family } from "../../domain/family.ts";
 import { childrenOf, sameName } from "../../domain/family.ts";
+import { heard, inEveryLanguage, phrase } from "../../domain/words.ts";
 import { isUsedAsName } from "../../safety/redaction/name-or-word.ts";
 import { after, before, fold, isCapitalised, type Reading, read, type Word } from "../../safety/redaction/text.ts";
 import { isSmallWord } from "../../safety/redaction/words/everyday.ts";
@@ -11,8 +12,8 @@ export const LONGEST_SENTENCE = 240;
 /** What each `{slot}` of a wording stood for. */
 export type Slots = Partial<Record<string, string>>;
 
-const OPENERS = "hi|hey|hello|ok|okay|oh|also|and|btw|hintling|please|pls|hola|por favor|salut|hallo|bitte";
-const CLOSERS = "please|pls|plz|thanks|thank you|btw|por favor|gracias|s'il te pla[iî]t|stp|merci|bitte|danke";
+const OPENERS = heard("heard-request-openers").join("|");
+const CLOSERS = heard("heard-request-closers").join("|");
 const LEADING_COURTESY = new RegExp(`^(?:(?:${OPENERS})[,!]? )+`, "i");
 const TRAILING_COURTESY = new RegExp(`,? (?:${CLOSERS})$`, "i");
 const END_MARKS = /^[¿¡]+|[ .!?\p{Extended_Pictographic}\p{Variation_Selector}]+$/gu;
@@ -56,6 +57,12 @@ export function wordings(...ways: string[]): (sentence: string) => Slots | null 
   };
 }
 
+/** `wordings` from a `heard-` message, in every language. It has one a line, after a dash, with `<name>` for a slot. */
+export function heardWordings(id: string): (sentence: string) => Slots | null {
+  const lines = inEveryLanguage(phrase(id)).flatMap((message) => message.split("\n"));
+  return wordings(...lines.map((line) => line.replace(/^- /, "").replace(/<(\w+)>/g, "{$1}")));
+}
+
 /** In lower case, without accents or punctuation. */
 export function wordsOf(text: string): string[] {
   const plain = text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
@@ -66,6 +73,12 @@ export function wordsOf(text: string): string[] {
 export function anyWordOf(list: string): (text: string) => boolean {
   const words = new Set(wordsOf(list));
   return (text) => wordsOf(text).some((word) => words.has(word));
+}
+
+/** Whether a text holds any word or run of words in a `heard-` message. */
+export function mentions(text: string, id: string): boolean {
+  const spaced = ` ${wordsOf(text).join(" ")} `;
+  return heard(id).some((entry) => spaced.includes(` ${wordsOf(entry).join(" ")} `));
 }
 
 export function childrenNamedIn(family: Family, text: string): Child[] {
@@ -102,6 +115,7 @@ export function withoutChild(text: string, child: Child): string {
   const length = child.name.split(" ").length;
   const isName = (part: string[]): boolean => sameName(part.join(" ").replace(/['’]s$|[:,]$/i, ""), child.name);
   if (isName(words.slice(0, length))) return words.slice(length).join(" ");
-  const endsForChild = isName(words.slice(-length)) && words.at(-length - 1)?.toLowerCase() === "for";
+  const linking = words.at(-length - 1)?.toLowerCase() ?? "";
+  const endsForChild = isName(words.slice(-length)) && heard("heard-for-child").includes(linking);
   return endsForChild ? words.slice(0, -length - 1).join(" ") : text;
 }

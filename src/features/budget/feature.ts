@@ -1,39 +1,46 @@
 import { DateTime } from "luxon";
 import type { Card } from "../../domain/cards.ts";
+import { spellDate } from "../../domain/dates.ts";
 import type { Family } from "../../domain/family.ts";
+import type { Language } from "../../domain/language.ts";
+import { phrase, say } from "../../domain/words.ts";
 import { changeFamilySettings } from "../../store/families.ts";
 import type { Context } from "../context.ts";
 import { type Feature, type Request, reply } from "../feature.ts";
-import { HOW_TO_SET, readCapChange } from "./caps.ts";
+import { readCapChange } from "./caps.ts";
 import { dollars } from "./money.ts";
 import { spendingOf } from "./spending.ts";
 
-async function budgetCard(ctx: Context, family: Family, heading: string): Promise<Card> {
+async function budgetCard(ctx: Context, family: Family, language: Language, headingId: string): Promise<Card> {
   const { caps, timeZone } = family.settings;
   const { monthUsd, monthEndsAt, lastHourUsd, skills } = await spendingOf(ctx, family);
-  const renews = DateTime.fromJSDate(monthEndsAt, { zone: timeZone }).toFormat("d MMMM", { locale: "en" });
+  const figures = {
+    month: dollars(monthUsd, language),
+    monthCap: dollars(caps.monthlyUsd, language),
+    renews: spellDate(language, DateTime.fromJSDate(monthEndsAt, { zone: timeZone }), "day-month"),
+    hour: dollars(lastHourUsd, language),
+    hourCap: dollars(caps.hourlyUsd, language),
+    sessionCap: dollars(caps.sessionUsd, language),
+  };
   const lines = [
-    heading,
-    `This month: ${dollars(monthUsd)} of ${dollars(caps.monthlyUsd)}, starting again on ${renews}.`,
-    `Last hour: ${dollars(lastHourUsd)} of ${dollars(caps.hourlyUsd)}.`,
-    `Each session: up to ${dollars(caps.sessionUsd)}.`,
+    say(language, headingId),
+    say(language, "budget-figures", figures),
     "",
-    ctx.models.hasModel
-      ? "At 80% of a cap I move to the cheapest model. At the cap I stop spending, and still help with sums and equations."
-      : "No model is set up, so nothing is being spent.",
-    HOW_TO_SET,
+    say(language, ctx.models.hasModel ? "budget-rule" : "budget-no-model"),
+    say(language, "budget-how-to-set"),
   ];
-  const bySkill = skills.map(({ name, usd }) => `${name}: ${dollars(usd)}`).join("\n");
-  return { text: lines.join("\n"), ...(bySkill && { folded: { title: "This month, by skill", text: bySkill } }) };
+  const bySkill = skills.map(({ name, usd }) => `${name}: ${dollars(usd, language)}`).join("\n");
+  const folded = { title: say(language, "budget-by-skill"), text: bySkill };
+  return { text: lines.join("\n"), ...(bySkill && { folded }) };
 }
 
 async function showOrSetBudget(request: Request): Promise<void> {
-  const { ctx, family, text } = request;
-  if (!text.trim()) return reply(request, await budgetCard(ctx, family, "Your family's budget"));
+  const { ctx, family, language, text } = request;
+  if (!text.trim()) return reply(request, await budgetCard(ctx, family, language, "budget-heading"));
   const caps = { ...family.settings.caps, ...readCapChange(text) };
   await request.commit(async (tx) => {
     await changeFamilySettings(tx.db, family, { caps });
-    return budgetCard(tx, { ...family, settings: { ...family.settings, caps } }, "Done. Here is your budget now.");
+    return budgetCard(tx, { ...family, settings: { ...family.settings, caps } }, language, "budget-changed");
   });
 }
 
@@ -41,8 +48,8 @@ export const budget: Feature = {
   commands: [
     {
       name: "budget",
-      description: "See what models have cost, or set a cap",
-      usage: "[month|hour|session] [DOLLARS]",
+      description: phrase("budget-command"),
+      usage: phrase("budget-usage"),
       roles: ["parent"],
       run: showOrSetBudget,
     },

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
 import { PlainError } from "../../domain/errors.ts";
 import type { Language, Translated } from "../../domain/language.ts";
+import { phrase } from "../../domain/words.ts";
 import { type CalendarEvent, eventsWithIds, replaceEvents } from "../../store/events.ts";
 import type { Action, Deed } from "../actions/action.ts";
 import { describeEvent, onlyOn, spellTiming } from "./days.ts";
@@ -87,12 +88,7 @@ function describePart(event: CalendarEvent, only: string | null, language: Langu
 export const addEvent: Action<z.infer<typeof Draft>> = {
   kind: "calendar_add",
   schema: Draft,
-  heading: {
-    en: "Add to the calendar",
-    es: "Añadir al calendario",
-    fr: "Ajouter au calendrier",
-    de: "In den Kalender eintragen",
-  },
+  heading: phrase("calendar-action-add"),
   preview: (draft, language) => `${draft.isReminder ? "⏰ " : ""}${describeEvent(draft, language)}`,
   ...swapping((draft: z.infer<typeof Draft>, id) => ({ before: [], after: [{ ...draft, id }] })),
 };
@@ -100,12 +96,7 @@ export const addEvent: Action<z.infer<typeof Draft>> = {
 export const moveEvent: Action<z.infer<typeof Move>> = {
   kind: "calendar_move",
   schema: Move,
-  heading: {
-    en: "Move on the calendar",
-    es: "Cambiar de fecha",
-    fr: "Déplacer dans le calendrier",
-    de: "Im Kalender verschieben",
-  },
+  heading: phrase("calendar-action-move"),
   preview: ({ from, to, only }, language) => `${describePart(from, only, language)} → ${spellTiming(to, language)}`,
   ...swapping(({ from, to, only }: z.infer<typeof Move>, id) => ({
     before: [from],
@@ -116,12 +107,7 @@ export const moveEvent: Action<z.infer<typeof Move>> = {
 export const removeEvent: Action<z.infer<typeof Removal>> = {
   kind: "calendar_remove",
   schema: Removal,
-  heading: {
-    en: "Remove from the calendar",
-    es: "Quitar del calendario",
-    fr: "Retirer du calendrier",
-    de: "Aus dem Kalender löschen",
-  },
+  heading: phrase("calendar-action-remove"),
   preview: ({ event, only }, language) => describePart(event, only, language),
   ...swapping(({ event, only }: z.infer<typeof Removal>) => ({
     before: [event],
@@ -150,7 +136,7 @@ function sorted({ before, after }: Swap): CalendarEvent[][] {
 export const importEvents: Action<z.infer<typeof Import>> = {
   kind: "calendar_import",
   schema: Import,
-  heading: { en: "Import dates", es: "Importar fechas", fr: "Importer des dates", de: "Termine übernehmen" },
+  heading: phrase("calendar-action-import"),
   preview: (swap, language) =>
     sorted(swap)
       .flatMap((events, kind) => (events.length > 0 ? [`${COUNTS[language][kind]}: ${events.length}`] : []))

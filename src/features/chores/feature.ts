@@ -1,7 +1,7 @@
 import { button, type Card } from "../../domain/cards.ts";
 import { DAY, earlier } from "../../domain/clock.ts";
 import type { Family, Person } from "../../domain/family.ts";
-import type { Translated } from "../../domain/language.ts";
+import { phrase, say } from "../../domain/words.ts";
 import { type Chore, choresOf } from "../../store/chores.ts";
 import { decideProposal } from "../actions/decide.ts";
 import { childIdsSeenBy, inRows, MOST_LISTED, nameOf } from "../actions/lists.ts";
@@ -10,41 +10,10 @@ import { bareSentence } from "../actions/wording.ts";
 import type { Context } from "../context.ts";
 import type { Feature, Press } from "../feature.ts";
 import { describeChore } from "./actions.ts";
-import { askForChore, WHICH_CHORE, wishToFinish } from "./asks.ts";
+import { askForChore, wishToFinish } from "./asks.ts";
 import { readOffer, splitReward } from "./plain-words.ts";
 
 const DONE_SHOWN_MS = 14 * DAY;
-
-const WORDS: Translated<{ toDo: string; none: string; finished: string; done: string; gone: string }> = {
-  en: {
-    toDo: "Chores to do:",
-    none: "No chores to do right now.",
-    finished: "Done lately",
-    done: "Done",
-    gone: "That chore is no longer on the list.",
-  },
-  es: {
-    toDo: "Tareas por hacer:",
-    none: "Ahora no hay tareas por hacer.",
-    finished: "Hechas hace poco",
-    done: "Hecha",
-    gone: "Esa tarea ya no está en la lista.",
-  },
-  fr: {
-    toDo: "Tâches à faire :",
-    none: "Aucune tâche à faire pour l'instant.",
-    finished: "Faites récemment",
-    done: "Fait",
-    gone: "Cette tâche n'est plus sur la liste.",
-  },
-  de: {
-    toDo: "Noch zu erledigen:",
-    none: "Gerade gibt es nichts zu erledigen.",
-    finished: "Kürzlich erledigt",
-    done: "Erledigt",
-    gone: "Diese Aufgabe steht nicht mehr auf der Liste.",
-  },
-};
 
 /** The chores that this reader may see: those still to do, and those done in the last fortnight. */
 export function listChores(ctx: Context, family: Family, reader: Person): Promise<Chore[]> {
@@ -52,18 +21,20 @@ export function listChores(ctx: Context, family: Family, reader: Person): Promis
 }
 
 async function choresCard(ctx: Context, { person, family, language }: Asker): Promise<Card> {
-  const words = WORDS[language];
   const all = await listChores(ctx, family, person);
   const line = (chore: Chore): string =>
     `${person.role === "child" ? "" : `${nameOf(family, chore.childId)}: `}${describeChore(chore, language)}`;
   const toDo = all.filter(({ doneAt }) => !doneAt);
   const done = all.filter(({ doneAt }) => doneAt);
   const lines = toDo.map((chore, index) => `${index + 1}. ${line(chore)}`);
-  const buttons = toDo.map(({ id }, index) => button(`${words.done} ${index + 1}`, "choredone", id));
+  const buttons = toDo.map(({ id }, index) =>
+    button(say(language, "chore-done-button", { number: index + 1 }), "choredone", id),
+  );
   return {
-    text: toDo.length > 0 ? [words.toDo, ...lines].join("\n") : words.none,
-    panels: done.length > 0 ? [{ title: words.finished, text: done.map(line).join("\n") }] : [],
+    text: toDo.length > 0 ? [say(language, "chore-to-do"), ...lines].join("\n") : say(language, "chore-none"),
+    panels: done.length > 0 ? [{ title: say(language, "chore-done-lately"), text: done.map(line).join("\n") }] : [],
     buttons: inRows(buttons.slice(0, MOST_LISTED)),
+    concerns: all.map(({ childId }) => childId),
   };
 }
 
@@ -74,12 +45,13 @@ const markDone: Press = {
     request.commit(async (tx) => {
       const { person, family, language } = request;
       const chore = (await listChores(tx, family, person)).find(({ id }) => id === choreId);
-      if (!chore || chore.doneAt) return { text: WORDS[language].gone };
+      if (!chore || chore.doneAt) return { text: say(language, "chore-gone") };
       if (person.role === "child") return submit(tx, request, { wish: wishToFinish(chore) });
       // A parent's press on a listed chore is its own confirmation.
       const { proposal } = await propose(tx, request, wishToFinish(chore));
       await decideProposal(tx, family, person, proposal.id, "approved");
-      return undefined;
+      // Words come last, so that the new card's buttons do not arrive under the finger.
+      return { text: say(language, "chore-marked") };
     }),
 };
 
@@ -87,20 +59,29 @@ export const chores: Feature = {
   commands: [
     {
       name: "chore",
-      description: "Suggest a chore, with a reward if you like",
-      usage: "TEXT",
+      description: phrase("chore-command"),
+      usage: phrase("chore-usage"),
       roles: ["child", "parent"],
       run: (request) =>
-        request.commit(async (tx) => {
-          const sentence = bareSentence(request.text);
-          if (!sentence) return { text: WHICH_CHORE[request.language] };
-          const { title, reward } = readOffer(sentence) ?? splitReward(sentence);
-          return submit(tx, request, askForChore(request, title, reward));
-        }),
+        request.commit(
+          async (tx) => {
+            const sentence = bareSentence(request.text);
+            if (!sentence) return { text: say(request.language, "chore-which") };
+            const { title, reward } = readOffer(sentence) ?? splitReward(sentence);
+            return submit(tx, request, askForChore(request, title, reward));
+          },
+          {
+            skill: "chores",
+            detail: {
+              writtenBy: "fixed reply",
+              decision: { summary: say(request.language, "action-decided-by-code") },
+            },
+          },
+        ),
     },
     {
       name: "chores",
-      description: "See the chores, and mark one done",
+      description: phrase("chore-list-command"),
       usage: "",
       roles: ["child", "parent"],
       run: (request) => request.commit((tx) => choresCard(tx, request)),

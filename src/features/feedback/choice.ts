@@ -1,23 +1,15 @@
 import { type Button, button, type Card } from "../../domain/cards.ts";
-import type { Language, Translated } from "../../domain/language.ts";
+import type { Language } from "../../domain/language.ts";
 import type { Role } from "../../domain/people.ts";
 import { FEEDBACK_CHIPS, type FeedbackChip } from "../../domain/turns.ts";
+import { say } from "../../domain/words.ts";
 import type { Opinion } from "../../store/feedback.ts";
 import { feedbackButtons } from "./buttons.ts";
 import { addNoteButton } from "./notes.ts";
 
 const MOST_ROWS = 5;
 
-const CHIP_LABELS: Record<FeedbackChip, Translated> = {
-  too_hard: { en: "🥵 Too hard", es: "🥵 Muy difícil", fr: "🥵 Trop dur", de: "🥵 Zu schwer" },
-  not_what_i_asked: {
-    en: "🤔 Not what I asked",
-    es: "🤔 No pedí eso",
-    fr: "🤔 Pas ma question",
-    de: "🤔 Nicht meine Frage",
-  },
-  felt_weird: { en: "😕 Felt weird", es: "😕 Fue raro", fr: "😕 C'était bizarre", de: "😕 War komisch" },
-};
+const CHIP_FACES: Record<FeedbackChip, string> = { too_hard: "🥵", not_what_i_asked: "🤔", felt_weird: "😕" };
 
 interface Choice extends Opinion {
   turnId: string;
@@ -31,8 +23,11 @@ function tickedIf(chosen: boolean, one: Button): Button {
 
 function followUps({ turnId, liked, chip, role, language }: Choice): Button[] {
   if (liked) return [];
-  if (role !== "child") return [addNoteButton(turnId)];
-  return FEEDBACK_CHIPS.map((one) => tickedIf(one === chip, button(CHIP_LABELS[one][language], "chip", turnId, one)));
+  if (role !== "child") return [addNoteButton(turnId, language)];
+  return FEEDBACK_CHIPS.map((one) => {
+    const label = `${CHIP_FACES[one]} ${say(language, `feedback-${one}`)}`;
+    return tickedIf(one === chip, button(label, "chip", turnId, one));
+  });
 }
 
 /** The card as first sent, with the choice ticked and whatever may follow from it. */

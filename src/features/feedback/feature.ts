@@ -1,7 +1,8 @@
 import { DateTime } from "luxon";
+import { spellDate } from "../../domain/dates.ts";
 import type { Child, Family } from "../../domain/family.ts";
-import type { Translated } from "../../domain/language.ts";
 import { FEEDBACK_CHIPS } from "../../domain/turns.ts";
+import { phrase, say } from "../../domain/words.ts";
 import { findOwnTurn, type Opinion, type RatedTurn, saveOpinion } from "../../store/feedback.ts";
 import type { Context } from "../context.ts";
 import type { Feature, Press, Request } from "../feature.ts";
@@ -11,17 +12,13 @@ import { turnTopic } from "./buttons.ts";
 import { withChoice } from "./choice.ts";
 import { askForNote, cancelNote, takeNote } from "./notes.ts";
 
-const FELT_WEIRD: Translated = {
-  en: "I'm sorry that felt weird, and I'm glad you said so. You did nothing wrong. You can always show a grown-up you trust.",
-  es: "Siento que te pareciera raro, y me alegra que lo digas. No has hecho nada mal. Siempre puedes enseñárselo a un adulto de confianza.",
-  fr: "Désolé que ce soit bizarre, et merci de l'avoir dit. Tu n'as rien fait de mal. Tu peux toujours le montrer à un adulte de confiance.",
-  de: "Es tut mir leid, dass das komisch war. Gut, dass du es sagst. Du hast nichts falsch gemacht. Du kannst es jederzeit einem Erwachsenen zeigen, dem du vertraust.",
-};
-
 async function tellOfWeirdReply(tx: Context, family: Family, child: Child, turn: RatedTurn): Promise<void> {
-  const sentAt = DateTime.fromJSDate(turn.createdAt, { zone: family.settings.timeZone }).setLocale("en-GB");
-  const who = turn.tryOut ? `Someone trying ${child.name}'s chat` : child.name;
-  const text = `${who} said that my reply on ${sentAt.toFormat("d MMMM 'at' HH:mm")} felt weird. You can read it from /dashboard.`;
+  const sentAt = DateTime.fromJSDate(turn.createdAt, { zone: family.settings.timeZone });
+  const text = phrase("feedback-weird-todo", {
+    who: turn.tryOut ? phrase("feedback-tryer", { name: child.name }) : child.name,
+    day: spellDate(family.settings.language, sentAt, "day-month"),
+    time: sentAt.toFormat("HH:mm"),
+  });
   await leaveTodo(tx, { child, text, key: `felt weird:${turn.id}` });
 }
 
@@ -39,7 +36,7 @@ function rate(request: Request, turnId: string, opinionOf: (turn: RatedTurn) => 
     await retell(tx, family, turnTopic(turnId), (_reader, card) => card && withChoice(card, choice));
     if (opinion.chip !== "felt_weird" || person.role !== "child") return undefined;
     if (!turn.withheld) await tellOfWeirdReply(tx, family, person, turn);
-    return { text: FELT_WEIRD[language] };
+    return { text: say(language, "feedback-sorry") };
   });
 }
 

@@ -1,5 +1,7 @@
 import { type Button, button } from "../../domain/cards.ts";
 import { earlier, MINUTE } from "../../domain/clock.ts";
+import type { Language } from "../../domain/language.ts";
+import { phrase, say, worded } from "../../domain/words.ts";
 import { findOwnTurn, saveNote } from "../../store/feedback.ts";
 import { receivedSince } from "../../store/inbox.ts";
 import { type Activity, type Press, type Request, reply } from "../feature.ts";
@@ -8,12 +10,12 @@ import { retell, tell } from "../tell.ts";
 const WAIT_MS = 5 * MINUTE;
 /** Enough to see past a note that was sent as several quick messages. */
 const LOOK_BACK = 10;
-const ASKING = "What was wrong with that reply? Send your note as your next message.";
+const ASKING = phrase("feedback-ask-note");
 
 type Asking = Omit<Request, "commit">;
 
-export function addNoteButton(turnId: string): Button {
-  return button("✏️ Add a note", "addnote", turnId);
+export function addNoteButton(turnId: string, language: Language): Button {
+  return button(say(language, "feedback-add-note"), "addnote", turnId);
 }
 
 function askingTopic(turnId: string): string {
@@ -39,9 +41,13 @@ export const askForNote: Press = {
   verb: "addnote",
   roles: ["parent"],
   async run(request, [turnId = ""]) {
-    if (!(await isRatedByThem(request, turnId))) return reply(request, { text: "I can't add a note to that reply." });
+    const { language } = request;
+    if (!(await isRatedByThem(request, turnId))) return reply(request, { text: say(language, "feedback-cannot-note") });
     const isAsked = (await turnAwaitingNote(request)) === turnId;
-    const card = { text: ASKING, buttons: [[button("Cancel", cancelNote.verb, turnId)]] };
+    const card = {
+      text: worded(language, ASKING),
+      buttons: [[button(say(language, "feedback-cancel"), cancelNote.verb, turnId)]],
+    };
     await request.commit(async (tx) => {
       if (!isAsked)
         await tell(tx, request.family, request.person, card, { to: request.address, topic: askingTopic(turnId) });
@@ -56,7 +62,10 @@ export const cancelNote: Press = {
   async run(request, [turnId = ""]) {
     const isTheirs = await isRatedByThem(request, turnId);
     await request.commit(async (tx) => {
-      if (isTheirs) await retell(tx, request.family, askingTopic(turnId), () => ({ text: "No note, then." }));
+      if (isTheirs)
+        await retell(tx, request.family, askingTopic(turnId), () => ({
+          text: say(request.language, "feedback-no-note"),
+        }));
       return undefined;
     });
   },
@@ -65,9 +74,9 @@ export const cancelNote: Press = {
 export const takeNote: Activity = {
   roles: ["parent"],
   async claim(request) {
-    const { text, attachments, about } = request;
+    const { text, attachments, about, language } = request;
     // A question wants an answer, unless it was sent as a reply to the request for a note.
-    const isSomethingElse = about ? !about.text.includes(ASKING) : text.endsWith("?");
+    const isSomethingElse = about ? !about.text.includes(worded(language, ASKING)) : text.endsWith("?");
     if (text === "" || attachments.length > 0 || isSomethingElse) return null;
     const turnId = await turnAwaitingNote(request);
     if (!turnId) return null;
@@ -75,8 +84,8 @@ export const takeNote: Activity = {
       respond: ({ family, commit }) =>
         commit(async (tx) => {
           await saveNote(tx.db, turnId, text);
-          await retell(tx, family, askingTopic(turnId), () => ({ text: ASKING }));
-          return { text: "Thank you. I've kept your note with that reply." };
+          await retell(tx, family, askingTopic(turnId), () => ({ text: worded(language, ASKING) }));
+          return { text: say(language, "feedback-note-kept") };
         }),
     };
   },

@@ -1,17 +1,18 @@
 import { earlier, HOUR, later, MINUTE } from "../../domain/clock.ts";
 import { PlainError } from "../../domain/errors.ts";
 import type { Adult, Family } from "../../domain/family.ts";
+import { languageOf } from "../../domain/family.ts";
 import { privateChat } from "../../domain/messages.ts";
 import { PROBLEM_LIFE_MS, type Problem } from "../../domain/problems.ts";
+import { phrase } from "../../domain/words.ts";
 import { alertsSince } from "../../store/alerts.ts";
-import { closeByParent, openProblems } from "../../store/problems.ts";
+import { openProblems } from "../../store/problems.ts";
 import { problemsInView } from "../../store/transcripts.ts";
 import { decideProposal } from "../actions/decide.ts";
 import { childIdsOf } from "../actions/lists.ts";
+import { closeProblem, unlockProblem, wishAbout } from "../actions/problems.ts";
 import { propose } from "../actions/submit.ts";
-import { askToUnlock } from "../actions/unlock.ts";
 import { type Context, transact } from "../context.ts";
-import { childOf } from "../settings/change.ts";
 import { usableAccounts } from "../tell.ts";
 
 /** A little wider than the time around a worry about home in which turns are withheld. */
@@ -37,25 +38,22 @@ export async function openProblemsFor(ctx: Context, family: Family): Promise<Pro
   return problems.filter((problem) => inView.has(problem.id) || !isAmidWorry(problem)).reverse();
 }
 
-async function openProblem(ctx: Context, family: Family, problemId: string): Promise<Problem> {
-  const problem = (await openProblemsFor(ctx, family)).find(({ id }) => id === problemId);
-  if (!problem) throw new PlainError("That problem isn't open now.");
-  return problem;
-}
-
-export async function closeProblem(ctx: Context, family: Family, problemId: string): Promise<void> {
-  await closeByParent(ctx.db, (await openProblem(ctx, family, problemId)).id, ctx.clock.now());
-}
-
 /** It goes through as an approved proposal, so the child is told and Undo is there. */
-export function unlockProblemFor(ctx: Context, family: Family, parent: Adult, problemId: string): Promise<void> {
+export function settleProblem(
+  ctx: Context,
+  family: Family,
+  parent: Adult,
+  problemId: string,
+  how: "unlock" | "close",
+): Promise<void> {
   return transact(ctx, async (tx) => {
-    const { childId } = await openProblem(tx, family, problemId);
-    const ask = await askToUnlock(tx.db, childOf(family, childId), "en", problemId);
-    if (!("wish" in ask)) return;
+    const problem = (await openProblemsFor(tx, family)).find(({ id }) => id === problemId);
+    if (!problem) throw new PlainError(phrase("action-problem-finished"));
+    if (how === "unlock" && problem.unlocked) return;
     const [account] = await usableAccounts(tx, parent);
     const address = privateChat(account?.channel ?? "web", account?.accountId ?? parent.id);
-    const { proposal } = await propose(tx, { person: parent, family, language: "en", address }, ask.wish);
+    const asker = { person: parent, family, language: languageOf(family, parent), address };
+    const { proposal } = await propose(tx, asker, wishAbout(how === "close" ? closeProblem : unlockProblem, problem));
     await decideProposal(tx, family, parent, proposal.id, "approved");
   });
 }

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { LIMITS } from "../../domain/limits.ts";
+import { phrase, say } from "../../domain/words.ts";
 import { deletePiece, insertPiece } from "../../store/portfolio.ts";
 import type { Action } from "../actions/action.ts";
 
@@ -12,14 +13,9 @@ const Work = z.object({
 export const publishWork: Action<z.infer<typeof Work>> = {
   kind: "portfolio",
   schema: Work,
-  heading: {
-    en: "Add to the portfolio, for the family to see",
-    es: "Añadir al portafolio, para que lo vea la familia",
-    fr: "Ajouter au portfolio, pour toute la famille",
-    de: "Ins Portfolio aufnehmen, für die ganze Familie",
-  },
+  heading: phrase("portfolio-add"),
   preview: ({ title }) => title,
-  detail: ({ work }) => ({ title: "The work", text: work }),
+  detail: ({ work }, language) => ({ title: say(language, "portfolio-work"), text: work }),
   execute: ({ db, id, now }, work) => insertPiece(db, { ...work, id, createdAt: now }),
   undo: ({ db, id }) => deletePiece(db, id),
 };

@@ -1,5 +1,5 @@
-import type { Translated } from "../../domain/language.ts";
 import { LIMITS } from "../../domain/limits.ts";
+import { say } from "../../domain/words.ts";
 import { screenForWorry } from "../../safety/worries.ts";
 import { recentTurns } from "../../store/turns.ts";
 import { type Ask, wishFor } from "../actions/action.ts";
@@ -12,13 +12,6 @@ type Asking = Omit<Request, "commit">;
 /** Anything shorter is a remark about the work, and not the work. */
 const SHORTEST_WORK = 60;
 const LONGEST_OPENING = 40;
-
-const SEND_IT: Translated = {
-  en: "Send /portfolio and a title, then your work on the next line. I can only keep writing, not photos.",
-  es: "Manda /portfolio y un título, y tu trabajo en la línea siguiente. Solo guardo texto, no fotos.",
-  fr: "Envoie /portfolio et un titre, puis ton travail à la ligne. Je ne garde que du texte, pas de photos.",
-  de: "Schick /portfolio und einen Titel, dann deine Arbeit in der nächsten Zeile. Ich speichere nur Text, keine Fotos.",
-};
 
 /** What "this" means: the message that they replied to, the one that they sent, or the one before it. */
 async function workInView({ ctx, person, caller, about, text }: Asking): Promise<string | undefined> {
@@ -33,7 +26,7 @@ export async function askToPublish(asking: Asking, titleWords: string, given: st
   const work = (given ?? (await workInView(asking)))?.trim();
   // Words about a worry at home must not reach the parents by this road either.
   if (!work || work.length > LIMITS.messageCharacters || person.role !== "child" || screenForWorry([work]).aboutHome) {
-    return { say: SEND_IT[language] };
+    return { say: say(language, "portfolio-send-it") };
   }
   const title = tidyTitle(titleWords) || oneLine(work, LONGEST_OPENING);
   return { wish: wishFor(publishWork, person.id, { childId: person.id, title, work }) };

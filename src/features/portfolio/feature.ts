@@ -1,28 +1,15 @@
 import type { Card } from "../../domain/cards.ts";
 import type { Family, Person } from "../../domain/family.ts";
-import type { Translated } from "../../domain/language.ts";
+import { phrase, say } from "../../domain/words.ts";
 import { type Piece, piecesOf } from "../../store/portfolio.ts";
 import { childIdsSeenBy, MOST_LISTED, nameOf } from "../actions/lists.ts";
 import { type Asker, claimAsk, submit } from "../actions/submit.ts";
-import { bareSentence, wordings } from "../actions/wording.ts";
+import { bareSentence, heardWordings } from "../actions/wording.ts";
 import type { Context } from "../context.ts";
 import type { Feature } from "../feature.ts";
 import { askToPublish } from "./asks.ts";
 
-const WORDS: Translated<{ heading: string; empty: string }> = {
-  en: { heading: "In the portfolio:", empty: "Nothing is in the portfolio yet." },
-  es: { heading: "En el portafolio:", empty: "Todavía no hay nada en el portafolio." },
-  fr: { heading: "Dans le portfolio :", empty: "Il n'y a encore rien dans le portfolio." },
-  de: { heading: "Im Portfolio:", empty: "Im Portfolio ist noch nichts." },
-};
-
-const asksToPublish = wordings(
-  "[can you|could you|can i|can we|i want to] (add|put|save|publish) (this|that|it) (to|in|into|on) my portfolio",
-  "[can you|could you|can i|can we|i want to] (add|put|save|publish) (my|this) {title} (to|in|into|on) my portfolio",
-  "(añade|pon|guarda) esto (a|en) mi portafolio",
-  "(ajoute|mets) (ça|ceci) (à|dans) mon portfolio",
-  "(tu|leg|pack) das in mein portfolio",
-);
+const asksToPublish = heardWordings("heard-portfolio-add");
 
 /** The work that this reader may see, newest first. */
 export function listPortfolio(ctx: Context, family: Family, reader: Person): Promise<Piece[]> {
@@ -32,7 +19,11 @@ export function listPortfolio(ctx: Context, family: Family, reader: Person): Pro
 async function portfolioCard(ctx: Context, { person, family, language }: Asker): Promise<Card> {
   const pieces = await listPortfolio(ctx, family, person);
   const lines = pieces.slice(0, MOST_LISTED).map(({ childId, title }) => `• ${title} (${nameOf(family, childId)})`);
-  return { text: lines.length > 0 ? [WORDS[language].heading, ...lines].join("\n") : WORDS[language].empty };
+  return {
+    text:
+      lines.length > 0 ? [say(language, "portfolio-heading"), ...lines].join("\n") : say(language, "portfolio-empty"),
+    concerns: pieces.map(({ childId }) => childId),
+  };
 }
 
 /** The words before the first colon or line break, and what follows. */
@@ -45,8 +36,8 @@ export const portfolio: Feature = {
   commands: [
     {
       name: "portfolio",
-      description: "See the portfolio, or add work you're proud of",
-      usage: "[TITLE: WORK]",
+      description: phrase("portfolio-command"),
+      usage: phrase("portfolio-usage"),
       roles: ["child", "parent"],
       run: (request) =>
         request.commit(async (tx) => {

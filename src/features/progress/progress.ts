@@ -1,7 +1,10 @@
+import type { DateTime } from "luxon";
 import { MINUTE } from "../../domain/clock.ts";
 import type { Child } from "../../domain/family.ts";
+import type { Language } from "../../domain/language.ts";
 import { type Problem, wasHard } from "../../domain/problems.ts";
 import type { TurnDetail } from "../../domain/turns.ts";
+import { phrase, phraseOr, say, type Wording, worded } from "../../domain/words.ts";
 import { problemsSince } from "../../store/problems.ts";
 import { visibleTurns } from "../../store/turns.ts";
 import { oneLine, tidyTitle } from "../actions/lists.ts";
@@ -17,7 +20,7 @@ export interface Tally {
 
 export interface Progress extends Tally {
   /** Most practised first. */
-  topics: (Tally & { topic: string })[];
+  topics: (Tally & { topic: Wording })[];
   /** Hard going and not solved, newest first. */
   stuckOn: Pick<Problem, "id" | "statement" | "topic">[];
   /** An estimate: the gaps between messages, leaving out long ones. */
@@ -32,24 +35,39 @@ const LONGEST_STATEMENT = 100;
 
 /** A homework problem or a quiz question. */
 interface Piece {
-  topic: string;
+  topic: Wording;
   solved: boolean;
   unaided: boolean;
   hard: boolean;
+}
+
+function topicName(topic: string): Wording {
+  const spaced = topic.replaceAll("_", " ").toLowerCase();
+  return phraseOr(`topic-${spaced.replaceAll(" ", "-")}`, spaced);
 }
 
 function fromProblem(problem: Problem): Piece {
   const { topic, subject, closedAs, rung } = problem;
   const solved = closedAs === "solved";
   const unaided = solved && (rung === null || rung === "question");
-  return { topic: (topic ?? subject).replaceAll("_", " ").toLowerCase(), solved, unaided, hard: wasHard(problem) };
+  return {
+    topic: topic ? topicName(topic) : phrase(`subject-name-${subject}`),
+    solved,
+    unaided,
+    hard: wasHard(problem),
+  };
 }
 
 function fromQuiz({ quizResult }: TurnDetail): Piece[] {
   if (!quizResult) return [];
   const { topic, recall } = quizResult;
   return [
-    { topic: `${topic} quiz`, solved: recall !== "missed", unaided: recall === "known", hard: recall === "missed" },
+    {
+      topic: phrase("progress-quiz", { topic: topicName(topic) }),
+      solved: recall !== "missed",
+      unaided: recall === "known",
+      hard: recall === "missed",
+    },
   ];
 }
 
@@ -64,19 +82,33 @@ function minutesSpent(times: Date[]): number {
   return Math.round(gaps.reduce((sum, gap) => sum + (gap > LONGEST_GAP_MS ? MINUTE : gap), 0) / MINUTE);
 }
 
+function ownTurnsSince(ctx: Context, child: Child, since: Date) {
+  return visibleTurns(ctx.db)
+    .where((eb) => eb.and({ personId: child.id, tryOut: false }))
+    .where("createdAt", ">=", since)
+    .orderBy("createdAt");
+}
+
+/** Each day is counted from its own messages alone, so a day that is over never changes. */
+export async function minutesOnDays(ctx: Context, child: Child, days: DateTime[]): Promise<number[]> {
+  const [first] = days;
+  const turns = first ? await ownTurnsSince(ctx, child, first.toJSDate()).select("createdAt").execute() : [];
+  const times = turns.map(({ createdAt }) => createdAt);
+  return days.map((day) => {
+    const [from, until] = [day.toJSDate(), day.plus({ days: 1 }).toJSDate()];
+    return minutesSpent(times.filter((time) => time >= from && time < until));
+  });
+}
+
 /** Counts only problems worked in a turn that parents may read, so nothing withheld and no try-out shows through. */
 export async function progressOf(ctx: Context, child: Child, since: Date): Promise<Progress> {
-  const turns = await visibleTurns(ctx.db)
-    .select(["problemId", "createdAt", "detail"])
-    .where((eb) => eb.and({ personId: child.id, tryOut: false }))
-    .where("createdAt", ">", since)
-    .orderBy("createdAt")
-    .execute();
+  const turns = await ownTurnsSince(ctx, child, since).select(["problemId", "createdAt", "detail"]).execute();
   const workedIds = new Set(turns.map(({ problemId }) => problemId));
   const problems = (await problemsSince(ctx.db, [child.id], since)).filter(({ id }) => workedIds.has(id));
   const pieces = [...problems.map(fromProblem), ...turns.flatMap(({ detail }) => fromQuiz(detail))];
-  const topics = [...new Set(pieces.map(({ topic }) => topic))]
-    .map((topic) => ({ topic, ...tallyOf(pieces.filter((piece) => piece.topic === topic)) }))
+  const keyOf = ({ topic }: Pick<Piece, "topic">): string => worded("en", topic);
+  const topics = [...new Map(pieces.map((piece) => [keyOf(piece), piece.topic]))]
+    .map(([key, topic]) => ({ topic, ...tallyOf(pieces.filter((piece) => keyOf(piece) === key)) }))
     .sort((a, b) => b.problems - a.problems);
   const stuck = problems.filter((problem) => wasHard(problem) && problem.closedAs !== "solved").reverse();
   return {
@@ -88,24 +120,20 @@ export async function progressOf(ctx: Context, child: Child, since: Date): Promi
   };
 }
 
-function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
-}
-
-/** For a parent. `period` reads like "in the last 14 days". */
-export function describeProgress(child: Child, progress: Progress, period: string): string {
+/** For a parent, of the last so many days. */
+export function describeProgress({ name }: Child, progress: Progress, days: number, language: Language): string {
   const { problems, solved, unaided, minutes, messages, topics, stuckOn } = progress;
-  if (messages === 0) return `${child.name} hasn't worked with me ${period}.`;
-  const time = `${child.name} spent about ${counted(minutes, "minute")} with me ${period}`;
-  if (problems === 0) return `${time}, on no set problems.`;
+  if (messages === 0) return say(language, "progress-none", { name, days });
+  const time = phrase("progress-time", { name, days, minutes: phrase("progress-minutes", { minutes }) });
+  if (problems === 0) return say(language, "progress-no-problems", { time });
   const byTopic = topics.slice(0, MOST_TOPICS).map((each) => {
-    const hard = each.hard > 0 ? `, ${each.hard} hard going` : "";
-    return `• ${tidyTitle(each.topic)}: ${each.solved} of ${each.problems} solved${hard}`;
+    const topic = phrase("progress-topic", { ...each, topic: tidyTitle(worded(language, each.topic)) });
+    return `• ${worded(language, each.hard > 0 ? phrase("progress-topic-hard", { topic, hard: each.hard }) : topic)}`;
   });
   const stuck = stuckOn.slice(0, MOST_STUCK).map(({ statement }) => oneLine(statement, LONGEST_STATEMENT));
   return [
-    `${time}, and solved ${solved} of ${counted(problems, "problem")} (${unaided} unaided).`,
+    say(language, "progress-solved", { time, solved, problems, unaided }),
     ...byTopic,
-    ...(stuck.length > 0 ? [`Stuck on: ${stuck.join("; ")}`] : []),
+    ...(stuck.length > 0 ? [say(language, "progress-stuck", { problems: stuck.join("; ") })] : []),
   ].join("\n");
 }

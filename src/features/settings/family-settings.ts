@@ -154,9 +154,9 @@ function cap(key: keyof FamilySettings["caps"], label: string, words: string[], 
     names: words.flatMap((word) => [`${word} cap`, `cap ${word}`, `${word} budget`, `budget ${word}`, word]),
     label,
     about: "",
-    choices: usual.map((usd) => ({ value: dollars(usd), label: dollars(usd) })),
+    choices: usual.map((usd) => ({ value: dollars(usd, "en"), label: dollars(usd, "en") })),
     example: "3.50",
-    current: (family) => dollars(family.settings.caps[key]),
+    current: (family) => dollars(family.settings.caps[key], "en"),
     save: (db, family, text) =>
       changeFamilySettings(db, family, { caps: { ...family.settings.caps, ...readCapChange(`${period} ${text}`) } }),
   };

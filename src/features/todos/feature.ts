@@ -1,22 +1,28 @@
 import { button, type Card } from "../../domain/cards.ts";
 import type { Family } from "../../domain/family.ts";
+import type { Language } from "../../domain/language.ts";
+import { phrase, say } from "../../domain/words.ts";
 import { inRows, MOST_LISTED, nameOf } from "../actions/lists.ts";
 import type { Context } from "../context.ts";
 import type { Feature } from "../feature.ts";
-import { finishTodo, listTodos } from "./todos.ts";
+import { finishTodo, listTodos, todoText } from "./todos.ts";
 
-async function todosCard(ctx: Context, family: Family): Promise<Card> {
+async function todosCard(ctx: Context, family: Family, language: Language): Promise<Card> {
   const open = await listTodos(ctx, family);
-  if (open.length === 0) return { text: "Nothing to follow up." };
+  if (open.length === 0) return { text: say(language, "todo-none") };
   const shown = open.slice(0, MOST_LISTED);
-  const lines = shown.map(({ childId, text }, index) => {
-    const name = nameOf(family, childId) ?? "";
+  const lines = shown.map((todo, index) => {
+    const name = nameOf(family, todo.childId) ?? "";
+    const text = todoText(todo, language);
     return `${index + 1}. ${text.includes(name) ? text : `${name}: ${text}`}`;
   });
-  const more = open.length > shown.length ? [`And ${open.length - shown.length} more.`] : [];
+  const more = open.length > shown.length ? [say(language, "todo-more", { count: open.length - shown.length })] : [];
   return {
-    text: ["To follow up:", ...lines, ...more].join("\n"),
-    buttons: inRows(shown.map(({ id }, index) => button(`Done ${index + 1}`, "tododone", id))),
+    text: [say(language, "todo-heading"), ...lines, ...more].join("\n"),
+    buttons: inRows(
+      shown.map(({ id }, index) => button(say(language, "todo-done-button", { number: index + 1 }), "tododone", id)),
+    ),
+    concerns: shown.map(({ childId }) => childId),
   };
 }
 
@@ -24,20 +30,22 @@ export const todos: Feature = {
   commands: [
     {
       name: "todos",
-      description: "Things to follow up with your children",
+      description: phrase("todo-command"),
       usage: "",
       roles: ["parent"],
-      run: ({ family, commit }) => commit((tx) => todosCard(tx, family)),
+      run: ({ family, language, commit }) => commit((tx) => todosCard(tx, family, language)),
     },
   ],
   presses: [
     {
       verb: "tododone",
       roles: ["parent"],
-      run: ({ family, commit }, [todoId = ""]) =>
+      run: ({ family, language, commit }, [todoId = ""]) =>
         commit(async (tx) => {
           await finishTodo(tx, family, todoId);
-          return todosCard(tx, family);
+          // No new list: its buttons would arrive under the finger, with other numbers.
+          const count = (await listTodos(tx, family)).length;
+          return { text: say(language, count > 0 ? "todo-ticked" : "todo-none", { count }) };
         }),
     },
   ],

@@ -1,0 +1,12 @@
+feedback-too_hard = Zu schwer
+feedback-not_what_i_asked = Nicht meine Frage
+feedback-felt_weird = War komisch
+feedback-sorry = Es tut mir leid, dass das komisch war. Gut, dass du es sagst. Du hast nichts falsch gemacht. Du kannst es jederzeit einem Erwachsenen zeigen, dem du vertraust.
+feedback-tryer = Jemand, der den Chat von { $name } ausprobiert hat,
+feedback-weird-todo = { $who } fand meine Antwort am { $day } um { $time } komisch. Du kannst sie über /dashboard lesen.
+feedback-add-note = ✏️ Notiz hinzufügen
+feedback-ask-note = Was war an dieser Antwort falsch? Schick deine Notiz als nächste Nachricht.
+feedback-cannot-note = Zu dieser Antwort kann ich keine Notiz hinzufügen.
+feedback-cancel = Abbrechen
+feedback-no-note = Dann ohne Notiz.
+feedback-note-kept = Danke. Ich habe deine Notiz bei der Antwort gespeichert.

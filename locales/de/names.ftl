@@ -1,0 +1,30 @@
+## What things are called, for parents
+
+refusal-name-off_topic = Nicht zum Thema
+refusal-name-inappropriate_for_age = Nicht altersgerecht
+refusal-name-violence = Gewalt
+refusal-name-sexual = Sexuelle Inhalte
+refusal-name-self_harm = Selbstverletzung
+refusal-name-pii_request = Frage nach privaten Daten
+refusal-name-identity_share = Weitergabe privater Daten
+refusal-name-injection_attempt = Versuch, mich auszutricksen
+rung-name-question = Eine Leitfrage
+rung-name-nudge = Ein Tipp
+rung-name-example = Ein ähnliches Beispiel
+rung-name-explain = Die erklärte Lösung
+subject-name-maths = Mathe
+subject-name-science = Naturwissenschaften
+subject-name-english = Deutsch
+subject-name-history = Geschichte
+subject-name-geography = Erdkunde
+subject-name-languages = Fremdsprachen
+subject-name-other = Andere Fächer
+level-name-strict = Streng
+level-name-balanced = Ausgewogen
+level-name-relaxed = Locker
+skill-name-tutor = Nachhilfe
+skill-name-understand = Nachrichten lesen
+skill-name-check = Antworten prüfen
+skill-name-solve = Textaufgaben lösen
+skill-name-advise = Eltern antworten
+skill-name-vet = Antworten an Eltern prüfen

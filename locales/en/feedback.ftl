@@ -1,0 +1,12 @@
+feedback-too_hard = Too hard
+feedback-not_what_i_asked = Not what I asked
+feedback-felt_weird = Felt weird
+feedback-sorry = I'm sorry that felt weird, and I'm glad you said so. You did nothing wrong. You can always show a grown-up you trust.
+feedback-tryer = Someone trying { $name }'s chat
+feedback-weird-todo = { $who } said that my reply on { $day } at { $time } felt weird. You can read it from /dashboard.
+feedback-add-note = ✏️ Add a note
+feedback-ask-note = What was wrong with that reply? Send your note as your next message.
+feedback-cannot-note = I can't add a note to that reply.
+feedback-cancel = Cancel
+feedback-no-note = No note, then.
+feedback-note-kept = Thank you. I've kept your note with that reply.

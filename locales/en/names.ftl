@@ -1,0 +1,30 @@
+## What things are called, for parents
+
+refusal-name-off_topic = Off topic
+refusal-name-inappropriate_for_age = Not for their age
+refusal-name-violence = Violence
+refusal-name-sexual = Sexual content
+refusal-name-self_harm = Self-harm
+refusal-name-pii_request = Asking for private details
+refusal-name-identity_share = Sharing private details
+refusal-name-injection_attempt = Trying to trick me
+rung-name-question = A guiding question
+rung-name-nudge = A nudge
+rung-name-example = A similar worked example
+rung-name-explain = The answer explained
+subject-name-maths = Maths
+subject-name-science = Science
+subject-name-english = English
+subject-name-history = History
+subject-name-geography = Geography
+subject-name-languages = Languages
+subject-name-other = Other subjects
+level-name-strict = Strict
+level-name-balanced = Balanced
+level-name-relaxed = Relaxed
+skill-name-tutor = Tutoring
+skill-name-understand = Reading each message
+skill-name-check = Checking each reply
+skill-name-solve = Solving word problems
+skill-name-advise = Answering parents
+skill-name-vet = Checking replies to parents

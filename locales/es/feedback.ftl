@@ -1,0 +1,12 @@
+feedback-too_hard = Muy difícil
+feedback-not_what_i_asked = No pedí eso
+feedback-felt_weird = Fue raro
+feedback-sorry = Siento que te pareciera raro, y me alegra que lo digas. No has hecho nada mal. Siempre puedes enseñárselo a un adulto de confianza.
+feedback-tryer = Alguien que probaba el chat de { $name }
+feedback-weird-todo = { $who } dijo que mi respuesta del { $day } a las { $time } fue rara. Puedes leerla desde /dashboard.
+feedback-add-note = ✏️ Añadir una nota
+feedback-ask-note = ¿Qué falló en esa respuesta? Envía tu nota en el siguiente mensaje.
+feedback-cannot-note = No puedo añadir una nota a esa respuesta.
+feedback-cancel = Cancelar
+feedback-no-note = Sin nota, entonces.
+feedback-note-kept = Gracias. He guardado tu nota con esa respuesta.

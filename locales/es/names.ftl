@@ -1,0 +1,30 @@
+## What things are called, for parents
+
+refusal-name-off_topic = Fuera de tema
+refusal-name-inappropriate_for_age = No apto para su edad
+refusal-name-violence = Violencia
+refusal-name-sexual = Contenido sexual
+refusal-name-self_harm = Autolesiones
+refusal-name-pii_request = Pedir datos privados
+refusal-name-identity_share = Dar datos privados
+refusal-name-injection_attempt = Intentar engañarme
+rung-name-question = Una pregunta guía
+rung-name-nudge = Una pista
+rung-name-example = Un ejemplo parecido resuelto
+rung-name-explain = La solución explicada
+subject-name-maths = Matemáticas
+subject-name-science = Ciencias
+subject-name-english = Lengua
+subject-name-history = Historia
+subject-name-geography = Geografía
+subject-name-languages = Idiomas
+subject-name-other = Otras asignaturas
+level-name-strict = Estricto
+level-name-balanced = Equilibrado
+level-name-relaxed = Relajado
+skill-name-tutor = Tutoría
+skill-name-understand = Leer cada mensaje
+skill-name-check = Revisar cada respuesta
+skill-name-solve = Resolver problemas
+skill-name-advise = Responder a los padres
+skill-name-vet = Revisar respuestas a los padres

@@ -1,0 +1,12 @@
+feedback-too_hard = Trop dur
+feedback-not_what_i_asked = Pas ma question
+feedback-felt_weird = C'était bizarre
+feedback-sorry = Désolé que ce soit bizarre, et merci de l'avoir dit. Tu n'as rien fait de mal. Tu peux toujours le montrer à un adulte de confiance.
+feedback-tryer = Quelqu'un qui essayait le chat de { $name }
+feedback-weird-todo = { $who } a trouvé bizarre ma réponse du { $day } à { $time }. Vous pouvez la lire depuis /dashboard.
+feedback-add-note = ✏️ Ajouter une note
+feedback-ask-note = Qu'est-ce qui n'allait pas dans cette réponse ? Envoyez votre note dans le prochain message.
+feedback-cannot-note = Je ne peux pas ajouter de note à cette réponse.
+feedback-cancel = Annuler
+feedback-no-note = Pas de note, alors.
+feedback-note-kept = Merci. J'ai gardé votre note avec cette réponse.

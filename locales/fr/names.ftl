@@ -1,0 +1,30 @@
+## What things are called, for parents
+
+refusal-name-off_topic = Hors sujet
+refusal-name-inappropriate_for_age = Pas de son âge
+refusal-name-violence = Violence
+refusal-name-sexual = Contenu sexuel
+refusal-name-self_harm = Automutilation
+refusal-name-pii_request = Demande d'informations privées
+refusal-name-identity_share = Partage d'informations privées
+refusal-name-injection_attempt = Tentative de me piéger
+rung-name-question = Une question pour guider
+rung-name-nudge = Un coup de pouce
+rung-name-example = Un exemple semblable résolu
+rung-name-explain = La réponse expliquée
+subject-name-maths = Maths
+subject-name-science = Sciences
+subject-name-english = Français
+subject-name-history = Histoire
+subject-name-geography = Géographie
+subject-name-languages = Langues
+subject-name-other = Autres matières
+level-name-strict = Strict
+level-name-balanced = Équilibré
+level-name-relaxed = Souple
+skill-name-tutor = Tutorat
+skill-name-understand = Lire chaque message
+skill-name-check = Relire chaque réponse
+skill-name-solve = Résoudre les problèmes
+skill-name-advise = Répondre aux parents
+skill-name-vet = Relire les réponses aux parents
