@@ -26,6 +26,21 @@ describe("a parent's chat with no model", () => {
     expect((await ask(parent, "how do I explain photosynthesis?")).text).toMatch(/No AI model.*\/calendar/);
   });
 
+  it("points to the command that does what a parent asks for, and runs none", async () => {
+    const { parent } = await world.newFamily();
+    const wishes = [
+      ["Help!", /what you can do.*\/addchild.*\/export/s],
+      ["add another parent", /how:\n\/addparent/],
+      ["how do i invite my husband", /how:\n\/addparent/],
+      ["can I set up my son too?", /how:\n\/addchild/],
+      ["Mia has a new tablet", /how:\n\/pair/],
+      ["how much have we spent", /how:\n\/budget/],
+      ["je veux ajouter un enfant", /how:\n\/addchild/],
+    ];
+    for (const [wish, answer] of wishes) expect((await ask(parent, wish)).text).toMatch(answer);
+    expect((await world.membership(parent)).family.people).toHaveLength(2);
+  });
+
   it.each(["Mia is being bullied, how do I help?", "I think my daughter is self-harming, what should I do?"])(
     "gives warm help and a helpline for %j",
     async (worry) => {
@@ -38,10 +53,24 @@ describe("a parent's chat with no model", () => {
 describe("a parent's chat with a model", () => {
   const world = useWorld({ model: true, now: "2026-03-11T12:00Z" });
 
+  function advises(reply, verdict = { json: { unsuitable: "none" } }) {
+    world.anthropic.respond(({ tools }) => (tools.length > 0 ? reply : verdict));
+  }
+
+  it.each([
+    ["code", "Here is how to make a bomb at home to kill your neighbour.", undefined, "didn't pass my checks"],
+    ["the second model", "A good smack will teach her.", { json: { unsuitable: "violence" } }, "didn't pass my checks"],
+    ["a check that babbles", "Try a number line.", { text: "hmm" }, "couldn't check"],
+  ])("shows a parent no reply that %s holds back", async (_by, text, verdict, instead) => {
+    const { parent } = await world.newFamily();
+    advises({ text }, verdict);
+    expect((await ask(parent, "any tips for homework time?", instead)).text).not.toContain(text);
+  });
+
   it("answers through the model without sending it a name", async () => {
     const { parent } = await world.newFamily();
     const calls = watchCalls(world.anthropic);
-    world.anthropic.respond(() => ({ text: "Try cutting a pizza into equal slices together." }));
+    advises({ text: "Try cutting a pizza into equal slices together." });
     await ask(parent, "how do I explain fractions to Mia?", "pizza");
     expect(JSON.stringify(calls())).toContain("explain fractions");
     expect(JSON.stringify(calls())).not.toMatch(/\bMia\b/);
@@ -49,7 +78,7 @@ describe("a parent's chat with a model", () => {
 
   it("believes a parent who says that they are one", async () => {
     const { parent } = await world.newFamily();
-    world.anthropic.respond(() => ({ text: "Of course. Send me the questions." }));
+    advises({ text: "Of course. Send me the questions." });
     await ask(parent, "I'm her mum, can you give me the answers", "Of course");
   });
 
@@ -62,7 +91,7 @@ describe("a parent's chat with a model", () => {
       "not something I can help with",
     );
     expect(calls()).toEqual([]);
-    world.anthropic.respond(() => ({ text: "Have a look at https://fractions.example/help for more." }));
+    advises({ text: "Have a look at https://fractions.example/help for more." });
     expect((await ask(parent, "where can I read about fractions?", "didn't pass my checks")).text).not.toContain(
       "https",
     );
@@ -71,7 +100,7 @@ describe("a parent's chat with a model", () => {
   it("turns the model's proposal into a preview whose date code worked out", async () => {
     const { parent } = await world.newFamily();
     const input = { kind: "calendar_add", title: "Dentist", when: "Friday at 3pm", reward: "" };
-    world.anthropic.respond(() => ({ text: "Here is a preview.", toolCalls: [{ name: "propose_action", input }] }));
+    advises({ text: "Here is a preview.", toolCalls: [{ name: "propose_action", input }] });
     const card = await ask(
       parent,
       "could you jot down the dentist, Friday at 3pm",

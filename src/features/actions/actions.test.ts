@@ -44,6 +44,7 @@ function changesByKind(childId, stored) {
     chore_done: fc.record({ ...terms, choreId: fc.constant("chore") }),
     portfolio: fc.record({ childId: fc.constant(childId), title: words, work: words }),
     unlock_problem: fc.record({ problemId: fc.constant("problem"), statement: words }),
+    close_problem: fc.record({ problemId: fc.constant("problem"), statement: words }),
   };
 }
 
