@@ -9,6 +9,7 @@ import { screenTopic } from "../safety/topics.ts";
 import { screenForWorry } from "../safety/worries.ts";
 import { correctness, mark } from "../subjects/maths/mark.ts";
 import { solve } from "../subjects/maths/solve.ts";
+import { checkWorking } from "../subjects/working.ts";
 
 type Check = (row: unknown) => object;
 
@@ -32,6 +33,10 @@ const CHECKS = new Map<string, Check>(
     answer: checking({ problem: Text, answer: Text, childAnswer: Text }, (row) => ({
       correct: correctness(mark(row)),
     })),
+    working: checking({ problem: Text, lines: Texts, answer: Text.optional() }, ({ problem, lines, answer }) => {
+      const { firstWrong, solved, slip } = checkWorking(problem, lines, answer);
+      return { firstWrong, solved, slip: slip?.id ?? null };
+    }),
     leak: checking({ problem: Text, answer: Text, childSaid: Texts.default([]), draft: Text }, findLeak),
   }),
 );

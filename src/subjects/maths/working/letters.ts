@@ -1,0 +1,107 @@
+import { isAlgebra } from "../tokens.ts";
+import { endsOperand, isNumber, isOperator, type Piece, plays, startsOperand, touch } from "./pieces.ts";
+import { unitCalled } from "./vocabulary.ts";
+
+// A short word may be a letter, a unit, a times sign or only a word: the x of 3x7, the m of 5m, the y of "20 y 3".
+
+const CURRENCY = /^[£$€]$/;
+
+/** The letters that stand by themselves beside a sign, as the p of "p = 3" does and the p of "3p" does not. */
+export function loneLetters(pieces: Piece[]): string[] {
+  const lone = pieces.filter((piece, index) => {
+    const [before, after] = [pieces[index - 1], pieces[index + 1]];
+    if (piece.kind !== "word" || !/^[a-z]$/.test(piece.text) || endsOperand(before)) return false;
+    const isPer = before?.text === "/" && pieces[index - 2]?.kind === "word";
+    return !isPer && (isSymbol(before) || isSymbol(after));
+  });
+  return lone.map(({ text }) => text);
+}
+
+function isSymbol(piece: Piece | undefined): boolean {
+  return (piece?.kind === "relation" || isOperator(piece)) && !piece?.isSpoken;
+}
+
+/** Settles each short word. `letters` are those known to be in use; null where the task is plain arithmetic. */
+export function withLetters(pieces: Piece[], letters: ReadonlySet<string> | null): Piece[] {
+  const settled: Piece[] = [];
+  for (let index = 0; index < pieces.length; index++) {
+    const [piece, after] = [pieces[index], pieces[index + 1]];
+    const before = settled.at(-1);
+    if (!piece) continue;
+    if (piece.kind !== "word") settled.push(piece);
+    else if (piece.text === "π" || piece.text === "pi") settled.push({ ...piece, kind: "letter", text: "π" });
+    else if (isTimes(before, pieces, index, letters)) settled.push({ ...piece, kind: "sign", text: "×" });
+    else if (CURRENCY.test(piece.text) && after && isNumber(after) && (touch(piece, after) || !isNumber(before))) {
+      settled.push({ ...after, start: piece.start, unit: unitCalled(piece.text) });
+      index += 1;
+    } else if (isRemainder(before, piece, after)) settled.push(piece);
+    else if (before && isNumber(before) && unitCalled(piece.text) && !isKnownAlgebra(piece, letters)) {
+      const length = unitLength(pieces, index);
+      const unit = length === 1 ? unitCalled(piece.text) : "thing";
+      index += length - 1;
+      settled.splice(-1, 1, { ...before, unit, end: pieces[index]?.end ?? piece.end });
+    } else if (isLetters(before, piece, after, letters)) {
+      settled.push(...[...piece.text].map((text): Piece => ({ ...piece, kind: "letter", text, roles: [] })));
+    } else settled.push(piece);
+  }
+  return settled;
+}
+
+function isKnownAlgebra({ text }: Piece, letters: ReadonlySet<string> | null): boolean {
+  return text.length <= 3 && [...text].every((letter) => letters?.has(letter));
+}
+
+function isRemainder(before: Piece | undefined, piece: Piece, after: Piece | undefined): boolean {
+  return plays(piece, "remainder") && isNumber(before) && isNumber(after);
+}
+
+/** How many pieces the unit takes up: cm is one, cm2 two, cm^2 and m/s three. */
+function unitLength(pieces: Piece[], index: number): number {
+  const [unit, next, last] = pieces.slice(index, index + 3);
+  const isPower = (piece: Piece | undefined): boolean => piece?.text === "2" || piece?.text === "3";
+  if (touch(unit, next) && isPower(next)) return 2;
+  if (next?.text === "^" && isPower(last)) return 3;
+  if (next?.text === "/" && last?.kind === "word" && unitCalled(last.text)) return 2 + unitLength(pieces, index + 2);
+  return 1;
+}
+
+function isTimes(
+  before: Piece | undefined,
+  pieces: Piece[],
+  index: number,
+  letters: ReadonlySet<string> | null,
+): boolean {
+  const [piece, after, next] = pieces.slice(index, index + 3);
+  if (piece?.text !== "x" || !after) return false;
+  const isAlgebraic = letters?.has("x") ?? false;
+  const standsApart = !touch(before, piece) && !touch(piece, after);
+  if (!endsOperand(before)) return !isAlgebraic && isNumber(after);
+  if (isNumber(after)) return before?.kind !== "letter" || !touch(before, piece);
+  if (after.kind === "word") {
+    const isOperand = CURRENCY.test(after.text) || /^(?:π|pi)$/.test(after.text) || isKnownAlgebra(after, letters);
+    return isOperand && (standsApart || !isAlgebraic);
+  }
+  if (after.text === "-") return letters === null || (standsApart && touch(after, next));
+  return startsOperand(after) && (standsApart || !isAlgebraic);
+}
+
+function isLetters(
+  before: Piece | undefined,
+  piece: Piece,
+  after: Piece | undefined,
+  letters: ReadonlySet<string> | null,
+): boolean {
+  if (!/^[a-z]{1,3}$/.test(piece.text)) return false;
+  const isKnown = isKnownAlgebra(piece, letters);
+  const touchesMaths = (endsOperand(before) && touch(before, piece)) || (after?.text === "(" && touch(piece, after));
+  const isBesideSign = isSymbol(before) || isSymbol(after) || before?.text === "(" || before?.text === "√";
+  if (piece.text.length > 1) {
+    const isPlausible = isKnown || isAlgebra(piece.text);
+    return isPlausible && (touchesMaths || (isBesideSign && piece.roles.length === 0));
+  }
+  if (touchesMaths) return true;
+  // The Spanish "y" joins 2 and -3.
+  if (plays(piece, "and", "or") && endsOperand(before) && (after?.text === "-" || !isSymbol(after))) return false;
+  const isBesideWords = isOperator(before) || isOperator(after) || plays(after, "equals");
+  return isBesideSign || (isKnown && isBesideWords);
+}

@@ -1,0 +1,109 @@
+import { endsOperand, isNumber, isOperator, isWhole, type Piece, plays, startsOperand } from "./pieces.ts";
+
+// Turns sums in words into sums in signs: "take 3 from 11 and you get 8" is 11 - 3 = 8.
+
+/** Stands for an earlier result: "then add 21", "half of that". */
+export const IT = "it";
+
+/** Looks at the pieces from here on. Gives how many it used and what to put in their place. */
+type Idiom = (ahead: Piece[], before: Piece | undefined) => [used: number, Piece[]] | null;
+
+function made(kind: Piece["kind"], text: string, from: Piece): Piece {
+  return { kind, text, start: from.start, end: from.end, roles: [], isSpoken: true };
+}
+
+/** A number, perhaps with its per cent sign or its fraction, or a word for an earlier result. */
+function operandAt(pieces: Piece[], index: number): Piece[] {
+  const [first, second] = [pieces[index], pieces[index + 1]];
+  if (first && plays(first, "it")) return [made("letter", IT, first)];
+  if (!first || !isNumber(first)) return [];
+  const isJoined = second?.text === "%" || second?.kind === "letter" || (isWhole(first) && second?.kind === "fraction");
+  return second && isJoined ? [first, second] : [first];
+}
+
+const verbFirst: Idiom = (ahead) => {
+  const [verb] = ahead;
+  if (!verb?.isSpoken || !isOperator(verb)) return null;
+  const first = operandAt(ahead, 1);
+  const link = ahead[first.length + 1];
+  const second = operandAt(ahead, first.length + 2);
+  if (first.length === 0 || second.length === 0) return null;
+  const used = first.length + second.length + 2;
+  if (verb.text === "-") return plays(link, "from") ? [used, [...second, verb, ...first]] : null;
+  const isLinked = plays(link, "by") || (verb.text !== "÷" && plays(link, "to", "and"));
+  return isLinked || (link?.isSpoken && link.text === verb.text) ? [used, [...first, verb, ...second]] : null;
+};
+
+const goesInto: Idiom = ([divisor, into, dividend, next, last]) => {
+  if (!divisor || !into || !dividend || !isWhole(divisor) || !plays(into, "into") || !isWhole(dividend)) return null;
+  const division = [dividend, made("sign", "÷", into), divisor];
+  if (!next || !isWhole(next)) return [3, division];
+  // "5 goes into 17 3 times".
+  return last?.isSpoken && last.text === "×" ? [5, [...division, made("relation", "=", into), next]] : null;
+};
+
+const doubling: Idiom = (ahead, before) => {
+  const [word, next] = ahead;
+  if (!word || !plays(word, "double", "half") || (isWhole(before) && plays(word, "half") && next?.text !== "§"))
+    return null;
+  const factor = plays(word, "double") ? made("number", "2", word) : made("fraction", "1/2", word);
+  const skipped = next?.text === "§" ? 2 : 1;
+  const operand = operandAt(ahead, skipped);
+  const pause = endsOperand(before) ? [made("stop", ",", word)] : [];
+  const rest = operand.length > 0 ? operand : [made("letter", IT, word)];
+  if (operand.length === 0 && !plays(next, "equals", "got") && next?.kind !== "relation") return null;
+  return [operand.length > 0 ? skipped + operand.length : 1, [...pause, factor, made("sign", "×", word), ...rest]];
+};
+
+const pronoun: Idiom = ([word, next], before) => {
+  if (!word || !plays(word, "it")) return null;
+  if (isOperator(before) || isOperator(next)) return [1, [made("letter", IT, word)]];
+  return plays(next, "equals") ? [1, []] : null;
+};
+
+const changedInto: Idiom = ([from, word, to, next]) => {
+  const areFractions = from?.kind === "fraction" && to?.kind === "fraction" && !isOperator(next);
+  return areFractions && word && plays(word, "to", "into") ? [3, [from, made("relation", "=", word), to]] : null;
+};
+
+/** The noun of "3 pens × 15p", kept only as a sign that the number counts something. */
+const countedThing: Idiom = ([number, noun, next]) => {
+  const isNoun = noun?.kind === "word" && noun.roles.length === 0;
+  const goesOn = next?.kind === "relation" || plays(next, "equals") || (isOperator(next) && !next?.isSpoken);
+  return number && isNumber(number) && isNoun && goesOn ? [2, [{ ...number, unit: "thing", end: noun.end }]] : null;
+};
+
+const signBy: Idiom = ([sign, word, next]) => {
+  return sign?.isSpoken && isOperator(sign) && plays(word, "by") && startsOperand(next) ? [2, [sign]] : null;
+};
+
+/** "Step 2:", "equation 1" and a lone "(1)" number the working and are no part of it. */
+const label: Idiom = ([word, number]) => {
+  const isLabel = word && plays(word, "label") && isWhole(number) && number?.text.length === 1;
+  return isLabel ? [2, [{ ...word, roles: [] }]] : null;
+};
+
+const IDIOMS = [label, verbFirst, goesInto, doubling, pronoun, changedInto, signBy, countedThing];
+const LONGEST_IDIOM = 8;
+
+export function inSigns(written: Piece[]): Piece[] {
+  const pieces = written.filter((piece, index) => !(plays(piece, "filler") && isNumber(written[index + 1])));
+  const read: Piece[] = [];
+  for (let index = 0; index < pieces.length; ) {
+    const ahead = pieces.slice(index, index + LONGEST_IDIOM);
+    const [used, meant] = firstIdiom(ahead, read.at(-1));
+    // A verb begins a new sum: "… is 8 add 8 and 4".
+    if (used > 3 && endsOperand(read.at(-1)) && ahead[0]) read.push(made("stop", ",", ahead[0]));
+    read.push(...meant);
+    index += used;
+  }
+  return read;
+}
+
+function firstIdiom(ahead: Piece[], before: Piece | undefined): [number, Piece[]] {
+  for (const idiom of IDIOMS) {
+    const found = idiom(ahead, before);
+    if (found) return found;
+  }
+  return [1, ahead.slice(0, 1)];
+}

@@ -1,0 +1,109 @@
+import { type Expression, expressionFrom } from "../expression.ts";
+import { allOf } from "../numbers.ts";
+import type { Token } from "../tokens.ts";
+import type { UnitRow } from "../unit-table.ts";
+import { isNumber, isOperator, type Piece } from "./pieces.ts";
+import { IT } from "./prose.ts";
+import { isSmallerUnit } from "./runs.ts";
+
+/** What stands on one side of an equals sign. */
+export interface Side {
+  /** The child's own words. */
+  text: string;
+  /** As it is written, without its units. */
+  expression: Expression;
+  /** What else the child may fairly mean: 2 + 4 + 6 / 3 as one fraction, "add 20 + 30" without its verb. */
+  others: Expression[];
+  /** With every amount in its base unit. */
+  inBaseUnits: Expression;
+  units: (UnitRow | "thing")[];
+  remainder: number | null;
+  /** The parts of a ratio. A colon is also how much of Europe divides, so `expression` is a division. */
+  parts: Expression[] | null;
+}
+
+export function sideOf(pieces: Piece[], line: string): Side | null {
+  const hasRemainder = pieces.at(-2)?.kind === "sign" && pieces.at(-2)?.text === "r";
+  const sum = hasRemainder ? pieces.slice(0, -2) : pieces;
+  const [expression, ...others] = readingsOf(sum).flatMap((reading) => parsed(reading) ?? []);
+  if (!expression) return null;
+  const parts = splitAt(sum, ({ text }) => text === ":");
+  return {
+    text: textOf(pieces, line),
+    expression,
+    others,
+    inBaseUnits: parsed(sum, true) ?? expression,
+    units: sum.flatMap(({ unit }) => unit ?? []),
+    remainder: hasRemainder ? Number(pieces.at(-1)?.text) : null,
+    parts: parts.length > 1 ? allOf(parts.map((part) => parsed(part))) : null,
+  };
+}
+
+export function textOf(pieces: Piece[], line: string): string {
+  return line.slice(Math.min(...pieces.map(({ start }) => start)), Math.max(...pieces.map(({ end }) => end)));
+}
+
+export function splitAt(pieces: Piece[], isDivider: (piece: Piece) => boolean): Piece[][] {
+  const groups: Piece[][] = [[]];
+  for (const piece of pieces) {
+    if (isDivider(piece)) groups.push([]);
+    else groups.at(-1)?.push(piece);
+  }
+  return groups;
+}
+
+function readingsOf(pieces: Piece[]): Piece[][] {
+  const [first, ...rest] = pieces;
+  if (!first) return [];
+  if (!isOperator(first)) return [pieces, ...asOneFraction(pieces)];
+  const carriedOn = [{ ...first, kind: "letter" as const, text: IT }, ...pieces];
+  if (first.text === "-" && !first.isSpoken) return [pieces, carriedOn, ...asOneFraction(pieces)];
+  return rest.some(isOperator) ? [rest, carriedOn, pieces] : [carriedOn, pieces];
+}
+
+/** A keyboard has no long fraction bar, so 3 + 1/4 + 6 may be (3 + 1)/(4 + 6). */
+function asOneFraction(pieces: Piece[]): Piece[][] {
+  const spread = pieces.flatMap((piece): Piece[] => {
+    if (piece.kind !== "fraction") return [piece];
+    return piece.text.split(/(\/)/).map((text) => ({ ...piece, kind: text === "/" ? "sign" : "number", text }));
+  });
+  const [top, bottom, ...more] = splitAt(spread, ({ text }) => text === "/" || text === "÷");
+  const [first] = pieces;
+  if (!first || !top || !bottom || more.length > 0 || ![...top, ...bottom].some(isOperator)) return [];
+  const signs = (texts: string): Piece[] =>
+    [...texts].map((text) => ({ ...first, kind: "sign", text, unit: undefined }));
+  return [[...signs("("), ...top, ...signs(")/("), ...bottom, ...signs(")")]];
+}
+
+function parsed(pieces: Piece[], inBaseUnits = false): Expression | null {
+  const tokens: Token[] = [];
+  for (let index = 0; index < pieces.length; index++) {
+    const [piece, next] = [pieces[index], pieces[index + 1]];
+    if (!piece) continue;
+    const isCompound = next !== undefined && isSmallerUnit(piece, next);
+    if (isCompound) index += 1;
+    tokens.push(...(isCompound ? compoundTokens(piece, next, inBaseUnits) : tokensFor(piece, inBaseUnits)));
+  }
+  return expressionFrom(tokens);
+}
+
+function token(kind: Token["kind"], text: string): Token {
+  return { kind, text, spaceBefore: false };
+}
+
+function tokensFor(piece: Piece, inBaseUnits: boolean): Token[] {
+  const { kind, text, unit } = piece;
+  if (kind === "letter") return [token(kind, text)];
+  if (!isNumber(piece)) return [token("sign", text === ":" ? "÷" : text)];
+  const number = token(kind === "fraction" ? kind : "number", text);
+  if (!inBaseUnits || typeof unit !== "object") return [number];
+  const size = token("fraction", `${unit.size.n}/${unit.size.d}`);
+  return [token("sign", "("), number, token("sign", "×"), size, token("sign", ")")];
+}
+
+/** 2 m 30 cm as 230, or as 2.3 in base units. */
+function compoundTokens(larger: Piece, smaller: Piece, inBaseUnits: boolean): Token[] {
+  if (typeof larger.unit !== "object" || typeof smaller.unit !== "object") return [];
+  const amount = Number(larger.text) * larger.unit.size.div(smaller.unit.size).valueOf() + Number(smaller.text);
+  return /^[\d.]+$/.test(String(amount)) ? tokensFor({ ...smaller, text: String(amount) }, inBaseUnits) : [];
+}

@@ -1,0 +1,55 @@
+import type { Expression } from "../expression.ts";
+import { type Rule, usedOnce, usedThroughout } from "./rule.ts";
+import { ALGEBRA_SLIPS } from "./slips/algebra.ts";
+import { EQUATION_SLIPS } from "./slips/equations.ts";
+import { FRACTION_SLIPS } from "./slips/fractions.ts";
+import { LOOSE_SLIPS, NUMBER_SLIPS } from "./slips/number.ts";
+import { areInProportion, areSame, lettersIn, type Point, valueAt } from "./values.ts";
+
+const EXPRESSION_SLIPS = [...FRACTION_SLIPS, ...NUMBER_SLIPS, ...ALGEBRA_SLIPS, ...LOOSE_SLIPS];
+
+/** Slips that are known by their look, with no rule to apply. */
+export const SEEN_SLIPS = { direction: "inequality-direction", remainder: "remainder", unit: "unit-size" };
+
+export const SLIP_IDS = [
+  ...new Set([...[...EXPRESSION_SLIPS, ...EQUATION_SLIPS].map(({ id }) => id), ...Object.values(SEEN_SLIPS)]),
+];
+
+function outcomesOf(rule: Rule, expression: Expression): Expression[] {
+  const once = usedOnce(rule, expression);
+  return once.length > 1 ? [...once, usedThroughout(rule, expression)] : once;
+}
+
+/** The buggy rule that turns one expression into the other. A slip on the whole is likelier than one on a part. */
+export function slipBetween(before: Expression, after: Expression): string | null {
+  if (areSame(before, after)) return null;
+  const fits = (outcomes: Expression[]): boolean => outcomes.some((outcome) => areSame(outcome, after));
+  const exact = EXPRESSION_SLIPS.filter((rule) => !LOOSE_SLIPS.includes(rule));
+  const rule =
+    exact.find((one) => fits(one.apply(before))) ?? EXPRESSION_SLIPS.find((one) => fits(outcomesOf(one, before)));
+  return rule?.id ?? null;
+}
+
+/** The same for equations. Where the second only gives a value, any slip that leads to that value will do. */
+export function slipBetweenEquations(before: Expression, after: Expression, solution: Point | null): string | null {
+  if (before.kind !== "subtract") return null;
+  const onOneSide = (rule: Rule): Expression[] => [
+    ...outcomesOf(rule, before.left).map((left) => ({ ...before, left })),
+    ...outcomesOf(rule, before.right).map((right) => ({ ...before, right })),
+  ];
+  const outcomes = [
+    ...EQUATION_SLIPS.map((rule) => ({ id: rule.id, made: rule.apply(before) })),
+    ...EXPRESSION_SLIPS.map((rule) => ({ id: rule.id, made: onOneSide(rule) })),
+  ];
+  const isSolved = (made: Expression): boolean =>
+    !!solution && lettersIn(made).length > 0 && valueAt(made, solution) === 0;
+  for (const fits of [hasSameSides, areInProportion, isSolved]) {
+    const found = outcomes.find(({ made }) => made.some((one) => fits(one, after)));
+    if (found) return found.id;
+  }
+  return null;
+}
+
+function hasSameSides(a: Expression, b: Expression): boolean {
+  return "left" in a && "left" in b && areSame(a.left, b.left) && areSame(a.right, b.right);
+}

@@ -1,0 +1,79 @@
+import { type Expression, type Operation, partsOf } from "../expression.ts";
+
+// Working holds roots and π, and is judged at a few sample points, so values here are floating point.
+
+/** A value for each letter. */
+export type Point = Readonly<Record<string, number>>;
+
+const PRECISION = 1e-11;
+
+export function isClose(a: number, b: number): boolean {
+  return Number.isFinite(a - b) && Math.abs(a - b) <= PRECISION * Math.max(Math.abs(a), Math.abs(b));
+}
+
+export function isAmong(value: number, values: readonly number[]): boolean {
+  return values.some((other) => isClose(value, other));
+}
+
+/** NaN where it has none. */
+export function valueAt(expression: Expression, point: Point = {}): number {
+  switch (expression.kind) {
+    case "number":
+      return Number(expression.text);
+    case "fraction":
+      return Number(expression.whole) + Number(expression.top) / Number(expression.bottom);
+    case "letter":
+      return point[expression.name] ?? (expression.name === "π" ? Math.PI : Number.NaN);
+    case "brackets":
+      return valueAt(expression.inner, point);
+    case "negative":
+      return -valueAt(expression.inner, point);
+    case "percent":
+      return valueAt(expression.inner, point) / 100;
+    case "squareRoot":
+      return Math.sqrt(valueAt(expression.inner, point));
+    case "cubeRoot":
+      return Math.cbrt(valueAt(expression.inner, point));
+    default:
+      return operated(expression.kind, valueAt(expression.left, point), valueAt(expression.right, point));
+  }
+}
+
+export function operated(kind: Operation["kind"], left: number, right: number): number {
+  if (kind === "multiply") return left * right;
+  if (kind === "divide") return left / right;
+  if (kind === "power") return left ** right;
+  const added = kind === "add" ? right : -right;
+  return isClose(left, -added) ? 0 : left + added;
+}
+
+export function lettersIn(...expressions: Expression[]): string[] {
+  const names = expressions.flatMap(partsOf).flatMap((part) => (part.kind === "letter" ? [part.name] : []));
+  return [...new Set(names)].filter((name) => name !== "π");
+}
+
+/** Positive and unrelated, so that two different expressions do not agree at all of them. */
+export function samplePoints(letters: string[]): Point[] {
+  const valueFor = (letter: string, round: number): number =>
+    1.1 + ((Math.sqrt(letter.charCodeAt(0) * round + 0.37) * 7.3) % 2.9);
+  return [1, 2, 3].map((round) => Object.fromEntries(letters.map((letter) => [letter, valueFor(letter, round)])));
+}
+
+/** Equal whatever their letters stand for. */
+export function areSame(a: Expression, b: Expression): boolean {
+  const letters = lettersIn(a, b);
+  const points = letters.length > 0 ? samplePoints(letters) : [{}];
+  return points.every((point) => isClose(valueAt(a, point), valueAt(b, point)));
+}
+
+/** One is the other times a fixed number, so as equations they say the same. */
+export function areInProportion(a: Expression, b: Expression): boolean {
+  const [first = 0, ...ratios] = samplePoints(lettersIn(a, b)).map((point) => valueAt(a, point) / valueAt(b, point));
+  return first !== 0 && ratios.every((ratio) => isClose(ratio, first));
+}
+
+/** How many decimal places the value needs. Infinity when it goes on past six. */
+export function placesIn(value: number): number {
+  const places = [0, 1, 2, 3, 4, 5, 6].find((count) => isClose(Number(value.toFixed(count)), value));
+  return places ?? Number.POSITIVE_INFINITY;
+}
