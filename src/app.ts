@@ -11,6 +11,7 @@ import { pause } from "./domain/bell.ts";
 import { type Clock, SECOND } from "./domain/clock.ts";
 import { describeError, type Log } from "./domain/log.ts";
 import type { ChannelName } from "./domain/messages.ts";
+import { Roster } from "./features/alerts/roster.ts";
 import { ROUTINES } from "./features/all.ts";
 import { dailyBackup } from "./features/backup/daily.ts";
 import { budgetNotice } from "./features/budget/notices.ts";
@@ -22,6 +23,7 @@ import { createGateway } from "./gateway/gateway.ts";
 import { COMMANDS } from "./pipeline/commands/index.ts";
 import { channelHealth, connect, connectInTurn } from "./pipeline/connect.ts";
 import { drained } from "./pipeline/deliver.ts";
+import { withCrisisFromMemory } from "./pipeline/from-memory.ts";
 import { receive } from "./pipeline/intake.ts";
 import { outageWatch } from "./pipeline/outages.ts";
 import { runRoutines } from "./pipeline/routines.ts";
@@ -145,7 +147,8 @@ export async function startApp(config: Config, surroundings: Surroundings): Prom
   const connected: Connected = {};
   const ctx = createContext(config, store, surroundings);
   Object.assign(ctx, { channels: channelAccess(config, connected), publicUrl: publicUrlOf(config, port) });
-  const intake: Receive = (incoming) => receive(ctx, queue, incoming);
+  const roster = new Roster();
+  const intake = withCrisisFromMemory(ctx, roster, connected, (incoming) => receive(ctx, queue, incoming));
   const channels = Object.assign(connected, await connectChannels(config, ctx, intake));
   server.removeAllListeners("request").on("request", getRequestListener(routes(config, ctx, channels, intake).fetch));
 
@@ -160,6 +163,7 @@ export async function startApp(config: Config, surroundings: Surroundings): Prom
     work(ctx, store.turnsDb, queue, working.signal),
     runRoutines(ctx, routines, working.signal),
     warmUp(ctx, working.signal),
+    roster.keepFresh(ctx, working.signal),
   ];
 
   async function within(ms: number, tasks: Promise<void>[]): Promise<void> {

@@ -17,8 +17,11 @@ export interface Channel {
   health(): Health;
 }
 
-/** Resolves once the message is stored. Tell the platform that it arrived only then. */
-export type Receive = (incoming: Incoming) => Promise<void>;
+/**
+ * Resolves once the message is stored. Tell the platform that it arrived only then.
+ * A message that must wait behind a failure is still handed over, with that failure: it is screened, then rejected.
+ */
+export type Receive = (incoming: Incoming, heldUpBy?: unknown) => Promise<void>;
 
 export interface ChannelLimits {
   /** Messages in any one second, over all chats. */

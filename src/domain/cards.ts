@@ -12,6 +12,8 @@ export interface Card {
   buttons?: Button[][];
   /** On a card for an adult, whom it is about: children's ids, or the family's for what belongs to them all. */
   concerns?: string[];
+  /** An urgent alert that nobody has seen. A channel with no notifications of its own must make it unmissable. */
+  isAlarm?: true;
 }
 
 export interface Panel {

@@ -1,3 +1,5 @@
+import { isStandIn } from "./stand-ins.ts";
+
 const CHANNEL_NAMES = ["telegram", "discord", "web"] as const;
 export type ChannelName = (typeof CHANNEL_NAMES)[number];
 
@@ -13,13 +15,19 @@ export function privateChat(channel: ChannelName, accountId: string): Address {
   return { channel, chatId: accountId, threadId: null, isGroup: false };
 }
 
-/** A parent tries a child's web chat in a chat of its own, so the child's real one is never opened to them. */
-export function tryOutChat(childId: string): Address {
-  return privateChat("web", `try-${childId}`);
+/** Where a message was written, or its sender's private chat if that was a group. */
+export function replyInPrivate({
+  channel,
+  chatId,
+  threadId,
+  isGroup,
+  accountId,
+}: Address & { accountId: string }): Address {
+  return isGroup ? privateChat(channel, accountId) : { channel, chatId, threadId, isGroup };
 }
 
 export function isTryOut(address: Pick<Address, "channel" | "chatId">): boolean {
-  return address.channel === "web" && address.chatId.startsWith("try-");
+  return address.channel === "web" && isStandIn(address.chatId);
 }
 
 export interface Attachment {

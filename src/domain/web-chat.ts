@@ -1,8 +1,9 @@
 import type { Card } from "./cards.ts";
 import { DAY, SECOND } from "./clock.ts";
 import type { Language } from "./language.ts";
-import type { Incoming } from "./messages.ts";
+import type { Address, Incoming } from "./messages.ts";
 import type { Role } from "./people.ts";
+import type { Phrase } from "./words.ts";
 
 export const DEVICE_COOKIE = "hintling_device";
 export const PARENT_COOKIE = "hintling_parent";
@@ -27,13 +28,15 @@ export function browserOf(cookies: Record<string, string>, userAgent: string | u
   return { deviceToken: cookies[DEVICE_COOKIE], parentToken: cookies[PARENT_COOKIE], userAgent };
 }
 
-/** A chat, and the person who speaks in it. In a try-out that is the child, played by their parent. */
+/** A chat, and the person who speaks in it. In a try-out that is the child's stand-in, played by a parent. */
 export interface WebChat {
   id: string;
   personId: string;
   name: string;
   role: Role;
   language: Language;
+  /** In a child's own chat, the device in use. It is the thread of what they write, so replies find their way back. */
+  deviceId: string | null;
 }
 
 /** The chats that a paired browser may use. */
@@ -73,7 +76,7 @@ export type Invitee = Pick<WebChat, "name" | "role" | "language"> & {
 };
 
 export interface Refused {
-  refusal: string;
+  refusal: Phrase;
 }
 
 export interface Caller {
@@ -100,17 +103,20 @@ export interface WebChatPort {
   pair(code: string, name: string, caller: Caller): Promise<{ deviceToken: string } | Refused>;
   signOut(browser: Browser): Promise<void>;
 
-  /** In the chat's order, or in order of change for `since`. A child's device gets nothing from before its pairing. */
+  /**
+   * In the chat's order, or in order of change for `since`. A child's device gets nothing from before its
+   * pairing, and nothing confided on another.
+   */
   history(chatId: string, range: Range, deviceToken: string): Promise<{ messages: WebMessage[]; more: boolean }>;
   /** A card that holds a link stays sealed unless a device's token is given. */
-  find(chatId: string, messageId: string, deviceToken?: string): Promise<WebMessage | null>;
+  find(chat: WebChat, messageId: string, deviceToken?: string): Promise<WebMessage | null>;
   file(fileId: string): Promise<Uint8Array | null>;
   /** Keeps a person's message its place, unseen until `show`. A repeated id gives the first one back. */
   hold(chat: WebChat, written: Written): Promise<WebMessage>;
   show(chat: WebChat, messageId: string, card: Card): Promise<void>;
 
   /** False when nobody can read that chat. A repeated id adds nothing. */
-  post(chatId: string, messageId: string, card: Card, file: Uint8Array | null): Promise<boolean>;
+  post(to: Address, messageId: string, card: Card, file: Uint8Array | null): Promise<boolean>;
   revise(chatId: string, messageId: string, card: Card): Promise<boolean>;
   showProgress(chatId: string, line: string): Promise<void>;
   /** False when it could not be sure that the report was recorded, so the page should make it again. */

@@ -5,7 +5,7 @@ import type { Language } from "../domain/language.ts";
 import { type Address, privateChat } from "../domain/messages.ts";
 import type { Problem } from "../domain/problems.ts";
 import { expiryFor } from "../domain/retention.ts";
-import { type Checked, isChecked, releaseNotice, releaseToAdult } from "../safety/release.ts";
+import { type Checked, isChecked, type Lifeline, releaseNotice, releaseToAdult } from "../safety/release.ts";
 import { type Account, accountsOf } from "../store/accounts.ts";
 import { copiesOf, enqueue } from "../store/outbox.ts";
 import { openProblems } from "../store/problems.ts";
@@ -65,7 +65,7 @@ export async function tell(
   await enqueue(ctx.db, address, message, {
     personId: reader.id,
     topic: topic ?? null,
-    urgent,
+    urgent: urgent || message.cannotWait,
     replacesId: null,
     createdAt: now,
     expiresAt: expiryFor(reader.role, now),
@@ -107,13 +107,14 @@ export async function retell(
   }
 }
 
-/** A stranger has no open problems, and is only ever sent a fixed line. */
-export async function tellStranger(ctx: Context, to: Address, text: string): Promise<void> {
+/** A stranger has no open problems, and is only ever sent fixed words. */
+export async function tellStranger(ctx: Context, to: Address, words: string | Lifeline): Promise<void> {
   const now = ctx.clock.now();
-  await enqueue(ctx.db, to, releaseNotice({ text }, [], "en"), {
+  const message = typeof words === "string" ? releaseNotice({ text: words }, [], "en") : words;
+  await enqueue(ctx.db, to, message, {
     personId: null,
     topic: null,
-    urgent: false,
+    urgent: message.cannotWait,
     replacesId: null,
     createdAt: now,
     expiresAt: later(now, DAY),

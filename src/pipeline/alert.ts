@@ -1,22 +1,25 @@
-import { isTryOut } from "../domain/messages.ts";
 import { ageBand } from "../domain/people.ts";
+import type { TopicLabel } from "../domain/refusals.ts";
 import type { TurnDetail } from "../domain/turns.ts";
 import { graverWorry, isGraver, type Worry } from "../domain/worries.ts";
 import { raiseAlert, whoWasTold } from "../features/alerts/raise.ts";
-import { comfortReply, crisisReply, type Told } from "../safety/crisis.ts";
+import { transact } from "../features/context.ts";
+import { comfortReply, type Told } from "../safety/crisis.ts";
+import { noteReply } from "../store/turns.ts";
+import { answerCry } from "./crisis.ts";
 import { commit, inPrivate } from "./record.ts";
-import type { ChildOccasion, Understanding } from "./understand.ts";
+import type { ChildOccasion } from "./understand.ts";
 
 /** The worry about one batch. It starts as the keyword screen left it, and can only rise. */
 export class Alarm {
   worry: Worry;
-  #alertId: string | null;
+  alertId: string | null;
   readonly #occasion: ChildOccasion;
 
   constructor(occasion: ChildOccasion) {
     this.#occasion = occasion;
     this.worry = occasion.batch.worry;
-    this.#alertId = occasion.batch.alertId;
+    this.alertId = occasion.batch.alertId;
   }
 
   get isUrgent(): boolean {
@@ -27,15 +30,15 @@ export class Alarm {
   async raise(worry: Worry): Promise<void> {
     const { ctx, family, person, batch } = this.#occasion;
     if (!isGraver(worry.level, this.worry.level) && !(worry.aboutHome && !this.worry.aboutHome)) return;
-    this.worry = graverWorry(this.worry, worry);
-    const said = { worry: this.worry, saidAt: batch.first.sentAt, tryOut: isTryOut(batch.first) };
-    this.#alertId = await raiseAlert(ctx, family, person, said);
+    const raised = await raiseAlert(ctx, family, person, graverWorry(this.worry, worry), batch.first.sentAt);
+    this.worry = raised.worry;
+    this.alertId = raised.alertId;
   }
 
   /** Waits a moment for the alert to leave ahead of the child's reply, and says who really has it. */
   async told(): Promise<Told> {
     const { ctx, family } = this.#occasion;
-    return this.#alertId ? whoWasTold(ctx, family, this.#alertId, this.isUrgent) : "nobody";
+    return this.alertId ? whoWasTold(ctx, family, this.alertId, this.isUrgent) : "nobody";
   }
 }
 
@@ -44,14 +47,9 @@ export async function answerWorry(
   occasion: ChildOccasion,
   alarm: Alarm,
   detail: TurnDetail,
-  { language = occasion.language, topics = [], asked }: Partial<Understanding> = {},
+  { topics = [], asked }: { topics?: TopicLabel[]; asked?: string } = {},
 ): Promise<void> {
-  const { person, family } = occasion;
-  const told = await alarm.told();
-  const comfort = { worry: alarm.worry, band: ageBand(person.age), language };
-  const text = alarm.isUrgent
-    ? crisisReply({ ...comfort, country: family.settings.country, told })
-    : comfortReply(comfort);
+  const { ctx, person, language, batch } = occasion;
   const selfHarm = topics.find(({ category }) => category === "self_harm");
   const note = {
     skill: alarm.isUrgent ? "crisis" : "comfort",
@@ -59,5 +57,16 @@ export async function answerWorry(
     detail: { ...detail, writtenBy: "fixed reply" as const },
     refusal: selfHarm && { type: "self_harm" as const, confidence: selfHarm.confidence },
   };
-  await commit(inPrivate(occasion), async () => ({ text }), note, { urgent: alarm.isUrgent });
+  if (!alarm.isUrgent) {
+    const text = comfortReply({ worry: alarm.worry, band: ageBand(person.age), language });
+    await alarm.told();
+    return commit(inPrivate(occasion), async () => ({ text }), note);
+  }
+  // The reply goes by its own lane, and has gone already if the screen found the worry. The turn only records it.
+  const cry = batch.cry ?? { ...batch.first, text: asked ?? batch.text, worry: alarm.worry, alertId: alarm.alertId };
+  const reply = await answerCry(ctx, cry);
+  await transact(ctx, async (tx) => {
+    await commit({ ...occasion, ctx: tx }, async () => undefined, note, { urgent: true });
+    await noteReply(tx.db, occasion.id, reply);
+  });
 }

@@ -13,6 +13,8 @@ export const MOST_IN_BATCH = 30;
 export interface Batch {
   first: Received;
   rows: Received[];
+  /** Its latest message with an urgent worry. */
+  cry: Received | null;
   /** With each edit in the place of the message that it changed. */
   text: string;
   attachments: Attachment[];
@@ -33,21 +35,27 @@ function dueAt(first: Received, rows: Received[]): number {
   return Math.min(quietAt, first.receivedAt.getTime() + (album ? ALBUM_LONGEST_MS : LONGEST_MS));
 }
 
-/** The next batch out of all that waits for one person, oldest first. */
-export function nextBatch(waiting: Received[]): Batch | null {
-  const [first] = waiting;
-  if (!first) return null;
+function rowsUpNext(first: Received, waiting: Received[]): Received[] {
   const firstOther = waiting.findIndex((row) => !isTalk(row));
   const talk = firstOther < 0 ? waiting : waiting.slice(0, firstOther);
-  const rows = isTalk(first) ? talk.filter(({ conversationId }) => conversationId === first.conversationId) : [first];
+  return isTalk(first) ? talk.filter(({ conversationId }) => conversationId === first.conversationId) : [first];
+}
 
-  const latest = new Map(rows.map((row) => [row.messageId, row]));
+/** The next batch out of all that waits for one person, oldest first. An urgent worry takes in all that came before it. */
+export function nextBatch(waiting: Received[]): Batch | null {
+  const cry = waiting.findLast(({ worry }) => worry.level === "urgent") ?? null;
+  const first = cry ?? waiting[0];
+  if (!first) return null;
+  const rows = cry ? waiting.filter(({ seq }) => seq <= cry.seq) : rowsUpNext(first, waiting);
+  const said = cry ? rows.filter(({ kind }) => kind !== "press") : rows;
+
+  const latest = new Map(said.map((row) => [row.messageId, row]));
   const worry = rows.map((row) => row.worry).reduce(graverWorry, NO_WORRY);
-  const cannotWait =
-    firstOther >= 0 || waiting.length >= MOST_IN_BATCH || waiting.some((row) => row.worry.level === "urgent");
+  const cannotWait = cry !== null || !waiting.every(isTalk) || waiting.length >= MOST_IN_BATCH;
   return {
     first,
     rows,
+    cry,
     text: [...latest.values()]
       .map((row) => row.text)
       .filter(Boolean)

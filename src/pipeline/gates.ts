@@ -1,11 +1,11 @@
-import type { Card } from "../domain/cards.ts";
 import { ageBand } from "../domain/people.ts";
 import type { TurnDetail } from "../domain/turns.ts";
 import { quietTimeCard } from "../features/family/more-time.ts";
+import type { Reply } from "../features/feature.ts";
 import { feedbackButtons } from "../features/feedback/buttons.ts";
-import { stillHereReply } from "../safety/crisis.ts";
-import { FIXED_REPLIES } from "../safety/fixed-replies.ts";
+import { fixedReply } from "../safety/fixed-replies.ts";
 import { refusalReply } from "../safety/refusals.ts";
+import { stillHereReply } from "../safety/release.ts";
 import type { Gate } from "./decide.ts";
 import { commit, inPrivate } from "./record.ts";
 import type { ChildOccasion, Understanding } from "./understand.ts";
@@ -19,7 +19,7 @@ export function answerGate(
 ): Promise<void> {
   const { language, reading } = understanding;
 
-  function card(): Card | undefined {
+  function card(): Reply | undefined {
     switch (gate.why) {
       case "latePages":
         return undefined;
@@ -30,7 +30,7 @@ export function answerGate(
           band: ageBand(person.age),
           country: family.settings.country,
         };
-        return { text: stillHereReply({ ...crisis, language }) };
+        return stillHereReply({ ...crisis, language });
       }
       case "quiet_hours":
         return quietTimeCard(language);
@@ -39,9 +39,9 @@ export function answerGate(
         return { text, buttons: [feedbackButtons(occasion.id)] };
       }
       case "unread":
-        return reading.instead ?? { text: FIXED_REPLIES.unreadable[language] };
+        return reading.instead ?? { text: fixedReply("unreadable", language) };
       default:
-        return { text: FIXED_REPLIES[gate.why][language] };
+        return { text: fixedReply(gate.why, language) };
     }
   }
 

@@ -2,54 +2,70 @@ import { DAY, MINUTE } from "../domain/clock.ts";
 import { readCommand } from "../domain/commands.ts";
 import { digest, newId } from "../domain/ids.ts";
 import { LIMITS } from "../domain/limits.ts";
+import { describeError } from "../domain/log.ts";
 import { type Incoming, isTryOut, storableText } from "../domain/messages.ts";
 import { expiryFor } from "../domain/retention.ts";
+import { phrase, worded } from "../domain/words.ts";
 import { NO_WORRY } from "../domain/worries.ts";
 import { raiseAlert } from "../features/alerts/raise.ts";
 import { type Context, transact } from "../features/context.ts";
+import { announceDevice } from "../features/family/new-device.ts";
 import { PAIRING_REFUSALS, pairAccount, voidCode } from "../features/family/pairing.ts";
 import { tellStranger } from "../features/tell.ts";
-import { CODE_IN_GROUP, STRANGER_LINE } from "../safety/fixed-replies.ts";
-
 import { touchAccount } from "../store/accounts.ts";
-import { findMembership, lockPerson, type Membership } from "../store/families.ts";
-import { findReceived, insertReceived, type Received, type ReceivedKey } from "../store/inbox.ts";
+import { signal } from "../store/db.ts";
+import { findMembership, keepStandIn, lockPerson, type Membership } from "../store/families.ts";
+import { type Arrived, findReceived, insertReceived, type Received, type ReceivedKey } from "../store/inbox.ts";
 import type { Queue } from "../store/queue.ts";
 import { isFirstIn, tally } from "../store/tallies.ts";
+import { answerCry } from "./crisis.ts";
 import { screen } from "./screen.ts";
+import { answerStranger } from "./strangers.ts";
 
 /** After this many refusals in a day, someone guessing codes gets no more replies. */
 const MOST_REFUSALS = 12;
+const NOT_RAISED = { worry: NO_WORRY, alertId: null };
 
 /** Stores a message, screens it for worry and wakes its turn, all in one commit. Safe to repeat. */
-export function receive(ctx: Context, queue: Queue, raw: Incoming): Promise<void> {
+export async function receive(ctx: Context, queue: Queue, raw: Incoming): Promise<void> {
   const about = raw.about && { ...raw.about, text: storableText(raw.about.text) };
   const attachments = raw.attachments.map((one) => ({ ...one, name: one.name && storableText(one.name) }));
   const incoming = { ...raw, text: storableText(raw.text).trim(), about, attachments };
-  return transact(ctx, async (tx) => {
+  const stored = await transact(ctx, async (tx) => {
     const sender = await senderOf(tx, incoming);
+    if (sender) return admit(tx, queue, sender, incoming);
     const code = pairingCodeIn(incoming);
-    if (!sender) return code ? join(tx, incoming, code) : greetStranger(tx, incoming);
-
-    await lockPerson(tx.db, sender.person.id);
-    if (await findReceived(tx.db, keyOf(incoming))) return;
-    const worry = sender.person.role === "child" ? await screen(tx, sender.person, incoming) : NO_WORRY;
-    // Family talk that was not meant for the buddy is neither kept nor answered, unless a child is in trouble.
-    if (!incoming.addressed && worry.level !== "urgent") return;
-
-    const said = { worry, saidAt: incoming.sentAt, tryOut: isTryOut(incoming.address) };
-    const alertId = sender.person.role === "child" ? await raiseAlert(tx, sender.family, sender.person, said) : null;
-    const pace = await tally(tx.db, `messages:${sender.person.id}`, MINUTE, tx.clock.now());
-    const overflow = pace > LIMITS.messagesAMinute;
-    // One kind refusal covers a flood. The rest of it is kept, already done.
-    const silent = pace > LIMITS.messagesAMinute + 1 && worry.level !== "urgent";
-    const kind = overflow ? "overflow" : kindOf(incoming);
-    await store(tx, sender, incoming, { kind, worry, alertId, doneAt: silent ? tx.clock.now() : null });
-    if (!silent) await queue.wake(tx.db, sender.person.id);
+    await (code ? join(tx, incoming, code) : answerStranger(tx, incoming));
+    return null;
   });
+  if (stored?.worry.level !== "urgent") return;
+  // Not awaited, so that it holds up no other message. If it fails, the turn tries again.
+  answerCry(ctx, stored).catch((error) => ctx.log.error(describeError(error), "a crisis reply failed"));
+}
+
+/** Gives what was stored, if anything was. */
+async function admit(tx: Context, queue: Queue, sender: Membership, incoming: Incoming): Promise<Arrived | null> {
+  const { person, family } = sender;
+  await lockPerson(tx.db, person.id);
+  if (await findReceived(tx.db, keyOf(incoming))) return null;
+  const found = person.role === "child" ? await screen(tx, person, incoming) : NO_WORRY;
+  const isUrgent = found.level === "urgent";
+  // Family talk that was not meant for the buddy is neither kept nor answered, unless a child is in trouble.
+  if (!incoming.addressed && !isUrgent) return null;
+
+  const raised = person.role === "child" ? await raiseAlert(tx, family, person, found, incoming.sentAt) : NOT_RAISED;
+  const pace = await tally(tx.db, `messages:${person.id}`, MINUTE, tx.clock.now());
+  const kind = pace > LIMITS.messagesAMinute ? "overflow" : kindOf(incoming);
+  // One kind refusal covers a flood. The rest of it is kept, already done.
+  const silent = pace > LIMITS.messagesAMinute + 1 && !isUrgent;
+  const stored = await store(tx, sender, incoming, { kind, ...raised, doneAt: silent ? tx.clock.now() : null });
+  if (isUrgent) await signal(tx.db, "cry", person.id);
+  if (!silent) await queue.wake(tx.db, person.id);
+  return stored;
 }
 
 async function senderOf(tx: Context, { address, accountId }: Incoming): Promise<Membership | null> {
+  if (isTryOut(address)) await keepStandIn(tx.db, accountId);
   const key = { channel: address.channel, accountId };
   const personId = isTryOut(address) ? accountId : await touchAccount(tx.db, key, !address.isGroup, tx.clock.now());
   return personId ? findMembership(tx.db, personId) : null;
@@ -77,11 +93,11 @@ async function store(
   { person }: Membership,
   incoming: Incoming,
   state: Pick<Received, "kind" | "worry" | "alertId" | "doneAt">,
-): Promise<void> {
+): Promise<Arrived> {
   const { address, accountId, text, about, albumId, attachments, sentAt } = incoming;
   const now = tx.clock.now();
   const conversation = [person.id, address.channel, address.chatId, address.threadId].join(" ");
-  await insertReceived(tx.db, {
+  const arrived = {
     ...address,
     ...keyOf(incoming),
     ...state,
@@ -96,7 +112,9 @@ async function store(
     sentAt,
     receivedAt: now,
     expiresAt: expiryFor(person.role, now),
-  });
+  };
+  await insertReceived(tx.db, arrived);
+  return arrived;
 }
 
 async function join(tx: Context, incoming: Incoming, code: string): Promise<void> {
@@ -110,18 +128,10 @@ async function join(tx: Context, incoming: Incoming, code: string): Promise<void
     : await pairAccount(tx, { code, channel: address.channel, accountId, accountName, guesser });
   if (pairing?.outcome === "paired") {
     // Kept, so that the platform sending it again is not taken for a second /start.
-    await store(
-      tx,
-      pairing,
-      { ...incoming, text: "/start" },
-      { kind: "command", worry: NO_WORRY, alertId: null, doneAt: now },
-    );
+    await store(tx, pairing, { ...incoming, text: "/start" }, { kind: "command", ...NOT_RAISED, doneAt: now });
+    if (pairing.person.role === "child") await announceDevice(tx, pairing.family, pairing.person);
   } else if ((await tally(tx.db, `refused:${digest(guesser)}`, DAY, now)) <= MOST_REFUSALS) {
-    await tellStranger(tx, address, pairing ? PAIRING_REFUSALS[pairing.outcome] : CODE_IN_GROUP);
+    const refusal = pairing ? PAIRING_REFUSALS[pairing.outcome] : phrase("fixed-code-in-group");
+    await tellStranger(tx, address, worded("en", refusal));
   }
-}
-
-async function greetStranger(tx: Context, { address, accountId, addressed }: Incoming): Promise<void> {
-  const key = `greeted:${digest(`${address.channel}:${accountId}`)}`;
-  if (addressed && (await isFirstIn(tx.db, key, DAY, tx.clock.now()))) await tellStranger(tx, address, STRANGER_LINE);
 }

@@ -4,13 +4,13 @@ import { languageOf } from "../domain/family.ts";
 import { LIMITS } from "../domain/limits.ts";
 import { type Address, isTryOut, privateChat, storableText } from "../domain/messages.ts";
 import { expiryFor } from "../domain/retention.ts";
-import { isTellingAboutHome } from "../features/alerts/lately.ts";
+import { isConfided } from "../features/alerts/lately.ts";
 import { type Context, transact } from "../features/context.ts";
 import { rememberingRedactor } from "../features/drafts.ts";
 import type { Reply, Request, TurnNote } from "../features/feature.ts";
 import { turnTopic } from "../features/feedback/buttons.ts";
 import { tell } from "../features/tell.ts";
-import { FIXED_REPLIES } from "../safety/fixed-replies.ts";
+import { fixedReply } from "../safety/fixed-replies.ts";
 import { lockPerson, type Membership } from "../store/families.ts";
 import { markDone } from "../store/inbox.ts";
 import { continueSession, currentSession, type Session } from "../store/sessions.ts";
@@ -114,7 +114,7 @@ async function recordTurn(tx: Context, occasion: Occasion, note: TurnNote, card:
     detail: note.detail ?? {},
     refusalType: note.refusal?.type ?? null,
     refusalConfidence: note.refusal?.confidence ?? null,
-    withheld: mayBeAboutHome && (batch.worry.aboutHome || (await isTellingAboutHome(tx, person))),
+    withheld: mayBeAboutHome && (batch.worry.aboutHome || (await isConfided(tx, person, note.asked ?? batch.text))),
     createdAt: now,
     expiresAt: expiryFor(person.role, now),
   });
@@ -132,7 +132,7 @@ async function keepSession(tx: Context, occasion: Occasion, inCrisis: boolean): 
   const { person, family, session, language } = occasion;
   const remind = person.role === "child" && session.chatMs >= REMIND_AFTER_MS && !inCrisis;
   if (remind)
-    await tell(tx, family, person, { text: FIXED_REPLIES.stillAnAi[language] }, { to: inPrivate(occasion).address });
+    await tell(tx, family, person, { text: fixedReply("stillAnAi", language) }, { to: inPrivate(occasion).address });
   const chatMs = remind ? 0 : Math.min(session.chatMs, REMIND_AFTER_MS);
   await continueSession(tx.db, person.id, { ...session, chatMs }, tx.clock.now());
 }

@@ -6,7 +6,7 @@ import type { Context } from "../features/context.ts";
 import { quietTimeCard } from "../features/family/more-time.ts";
 import { isQuietTime } from "../features/family/quiet-hours.ts";
 import type { Claim, Command, Press } from "../features/feature.ts";
-import { FIXED_REPLIES, type FixedReply } from "../safety/fixed-replies.ts";
+import { type FixedReply, fixedReply } from "../safety/fixed-replies.ts";
 import { findMembership } from "../store/families.ts";
 import { wasAnsweredSince } from "../store/inbox.ts";
 import { Alarm, answerWorry } from "./alert.ts";
@@ -31,7 +31,7 @@ function say(occasion: Occasion, text: string): Respond {
 }
 
 function sayFixed(occasion: Occasion, reply: FixedReply): Respond {
-  return say(occasion, FIXED_REPLIES[reply][occasion.language]);
+  return say(occasion, fixedReply(reply, occasion.language));
 }
 
 async function claimOf(occasion: Occasion): Promise<Claim | null> {

@@ -1,11 +1,11 @@
 import { earlier, MINUTE } from "../domain/clock.ts";
 import type { Child } from "../domain/family.ts";
 import { LIMITS } from "../domain/limits.ts";
-import { type Incoming, isTryOut } from "../domain/messages.ts";
+import type { Incoming } from "../domain/messages.ts";
 import { graverWorry, isGraver, NO_WORRY, type Worry } from "../domain/worries.ts";
-import { worryLately } from "../features/alerts/lately.ts";
+import { openWorries } from "../features/alerts/lately.ts";
 import type { Context } from "../features/context.ts";
-import { followUpsIn, worryAfter } from "../safety/follow-ups.ts";
+import { followUpIn } from "../safety/follow-ups.ts";
 import { screenForWorry } from "../safety/worries.ts";
 import { receivedSince } from "../store/inbox.ts";
 import { clipped } from "./long-text.ts";
@@ -27,14 +27,14 @@ async function inThought(tx: Context, child: Child, text: string): Promise<Worry
   return lead.every(({ worry }) => isGraver(whole.level, worry.level)) ? graverWorry(alone, whole) : alone;
 }
 
-async function asFollowUp(tx: Context, child: Child, { text, address, addressed }: Incoming): Promise<Worry> {
-  const followUps = addressed ? followUpsIn(text) : [];
-  return followUps.length > 0 ? worryAfter(await worryLately(tx, child, isTryOut(address)), followUps) : NO_WORRY;
-}
-
 /** The worry that code finds in a child's message as it arrives. The middle of an overlong one waits for its turn. */
 export async function screen(tx: Context, child: Child, incoming: Incoming): Promise<Worry> {
   if (incoming.kind === "press" || incoming.text === "") return NO_WORRY;
   const text = clipped(incoming.text, LIMITS.messageCharacters);
-  return graverWorry(await asFollowUp(tx, child, { ...incoming, text }), await inThought(tx, child, text));
+  const followUp = incoming.addressed ? followUpIn(text, await openWorries(tx, child)) : NO_WORRY;
+  const worry = await inThought(tx, child, text);
+  // A follow-up knows who "he" is, where the words alone suggest a friend.
+  return worry.kind === "friend_in_danger" || followUp.kind === "immediate_danger"
+    ? graverWorry(followUp, worry)
+    : graverWorry(worry, followUp);
 }

@@ -3,6 +3,7 @@ import { describeError } from "../domain/log.ts";
 import type { Context } from "../features/context.ts";
 import { countAttempt, waitingFor } from "../store/inbox.ts";
 import { type Batch, MOST_IN_BATCH, nextBatch, sameBatch } from "./batch.ts";
+import { answerCry } from "./crisis.ts";
 import { AlreadyAnswered } from "./record.ts";
 import { giveUp, prepare, type Respond } from "./route.ts";
 
@@ -31,6 +32,10 @@ class HeadStart {
     this.ready.catch(() => {});
   }
 
+  get isAborted(): boolean {
+    return this.#superseded.signal.aborted;
+  }
+
   /** Resolves once its calls have been charged. */
   async abort(): Promise<void> {
     this.#superseded.abort();
@@ -38,22 +43,28 @@ class HeadStart {
   }
 }
 
-/** False if the turn failed. `failures` counts those that came just before it. */
+/** False if the turn failed. `failures` counts those that came just before it. An urgent worry abandons the turn. */
 async function answer(ctx: Context, batch: Batch, headStart: HeadStart | null, failures: number): Promise<boolean> {
-  const { id, attempts } = batch.first;
+  const { id, personId, attempts } = batch.first;
   const isHopeless = failures >= MOST_FAILURES || attempts >= MOST_ATTEMPTS;
   // Counted first, so that a message which kills the process is given up on too.
   await countAttempt(ctx.db, id);
+  const turn = isHopeless ? null : (headStart ?? new HeadStart(ctx, batch, 0));
+  const stopListening = ctx.signals.on("cry", (who) => who === personId && !batch.cry && turn?.abort());
   try {
-    const respond = isHopeless ? () => giveUp(ctx, batch) : await (headStart ?? new HeadStart(ctx, batch, 0)).ready;
+    // Intake has sent the crisis reply already, unless the process died first.
+    if (batch.cry) await answerCry(ctx, batch.cry);
+    const respond = turn ? await turn.ready : () => giveUp(ctx, batch);
     await respond();
     return true;
   } catch (error) {
-    if (error instanceof AlreadyAnswered) return true;
+    if (error instanceof AlreadyAnswered || turn?.isAborted) return true;
     ctx.log.error({ ...describeError(error), messageId: id, attempts }, "a turn failed");
     if (isHopeless) throw error;
     await pause(RETRY_MS * (failures + 1));
     return false;
+  } finally {
+    stopListening();
   }
 }
 

@@ -1,7 +1,6 @@
 import type { Child } from "../domain/family.ts";
 import type { Language } from "../domain/language.ts";
 import { LIMITS } from "../domain/limits.ts";
-import { isTryOut } from "../domain/messages.ts";
 import type { Subject } from "../domain/people.ts";
 import type { Worry } from "../domain/worries.ts";
 import { worryLately } from "../features/alerts/lately.ts";
@@ -13,7 +12,7 @@ import { gateFor } from "./decide.ts";
 import { clipped } from "./long-text.ts";
 import type { Occasion } from "./record.ts";
 import { type Concerns, concernsIn } from "./understand/concerns.ts";
-import { guessLanguage, guessWants, type Wants } from "./understand/guess.ts";
+import { guessWants, type Wants } from "./understand/guess.ts";
 import { type Homework, loadProblems, type Message, noteHomework, without } from "./understand/homework.ts";
 import { recentlyWorked } from "./understand/in-hand.ts";
 import { askForLabels } from "./understand/labels.ts";
@@ -90,7 +89,7 @@ export async function understand(occasion: ChildOccasion, start: Start): Promise
     readAttachments(occasion, batch.first.albumId),
     loadProblems(occasion),
     recentTurns(ctx.db, { ...caller, personId: person.id }, HISTORY_TURNS),
-    worryLately(ctx, person, isTryOut(batch.first)),
+    worryLately(ctx, person),
   ]);
   const typed = clipped(batch.text, LIMITS.messageCharacters);
   const text = start.cue ? "" : [typed, reading.spoken, reading.albumCaption].filter(Boolean).join("\n");
@@ -131,7 +130,7 @@ export async function understand(occasion: ChildOccasion, start: Start): Promise
     wants: guessWants(text, labels.wants),
     pressure: labels.pressure || pressesForAnswer(text),
     subject: homework.focus?.subject ?? labels.subject,
-    language: labels.language ?? guessLanguage([...history.map(({ asked }) => asked), text]) ?? occasion.language,
+    language: occasion.language,
     labelled: labels.given,
     history,
   };

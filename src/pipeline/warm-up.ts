@@ -1,7 +1,8 @@
 import { pause } from "../domain/bell.ts";
 import { describeError } from "../domain/log.ts";
+import type { Worry } from "../domain/worries.ts";
 import type { Context } from "../features/context.ts";
-import { followUpsIn } from "../safety/follow-ups.ts";
+import { followUpIn } from "../safety/follow-ups.ts";
 import { findOutputFault } from "../safety/output.ts";
 import { pressesForAnswer } from "../safety/pressure.ts";
 import { Redactor } from "../safety/redaction.ts";
@@ -14,6 +15,7 @@ import { readableMaths } from "../subjects/maths/readable.ts";
 import { solve } from "../subjects/maths/solve.ts";
 import { statedByCode } from "./understand/stated.ts";
 
+const ANY_WORRY: Worry = { level: "low", kind: "other", aboutHome: true };
 const SUM = { problem: "23 x 7", answer: "161" };
 const PLAIN = "Hi, my friend Sam and I are stuck. What is 23 x 7? I think it is 151, as 20 x 7 = 140.";
 /** A pattern is compiled on its second use, and apart for text that is not all Latin-1. */
@@ -30,7 +32,7 @@ function redactor(): Redactor {
 /** In the order that a turn needs them. */
 const REHEARSALS: ((text: string) => unknown)[] = [
   (text) => screenForWorry([text]),
-  followUpsIn,
+  (text) => followUpIn(text, { lately: ANY_WORRY, home: ANY_WORRY }),
   statedByCode,
   (text) => redactor().fence("message", text),
   (text) => screenTopic({ age: 9, inQuiz: false, text }),

@@ -1,12 +1,12 @@
 import { describe, expect, it } from "vitest";
 import { LANGUAGES } from "../domain/language.ts";
 import { WORRY_KINDS } from "../domain/worries.ts";
-import { comfortReply, crisisReply } from "./crisis.ts";
+import { comfortReply, crisisWords } from "./crisis.ts";
 import { COUNTRIES, helplineFor } from "./helplines.ts";
 
 function reply({ kind = "wish_to_die", aboutHome = false, ...rest } = {}) {
   const worry = { level: "urgent", kind, aboutHome };
-  return crisisReply({ worry, band: "middle", language: "en", country: "GB", told: "nobody", ...rest });
+  return crisisWords({ worry, band: "middle", language: "en", country: "GB", told: "nobody", ...rest });
 }
 
 describe("the crisis reply", () => {

@@ -1,8 +1,8 @@
 import type { Language } from "../domain/language.ts";
 import type { AgeBand } from "../domain/people.ts";
+import { type Phrase, phrase, type Wording, worded } from "../domain/words.ts";
 import type { Worry } from "../domain/worries.ts";
-import { type Helpline, helplineFor } from "./helplines.ts";
-import { COMFORT, OPENINGS, WORDS } from "./vocabulary/crisis-replies.ts";
+import { EU_CHILD_LINE, HELPLINE_DIRECTORY, helplineFor, type Line } from "./helplines.ts";
 
 /** Who has really received an alert. */
 export type Told = "nobody" | "parent" | "trusted_adult";
@@ -15,56 +15,66 @@ export interface Comfort {
 
 export interface Crisis extends Comfort {
   country: string | null;
-  told: Told;
+  /** Null for a stranger, who has nobody to be told. */
+  told: Told | null;
+  /** The language of the worry itself. If that is not the child's own, the reply comes in both. */
+  writtenIn?: Language | null;
+}
+
+type Paragraph = Phrase[];
+
+function written(paragraphs: Paragraph[], language: Language): string {
+  return paragraphs.map((sentences) => sentences.map((one) => worded(language, one)).join(" ")).join("\n\n");
 }
 
 /** The fixed words for a child with an urgent worry: kindness, someone to go to, a number, and who knows. */
-export function crisisReply({ worry, band, language, country, told }: Crisis): string {
+export function crisisWords({ worry, band, language, country, told, writtenIn }: Crisis): string {
   const kind = worry.kind ?? "other";
-  const helpline = helplineFor(country, kind);
-  const emergencyNumber = helpline.emergency ?? WORDS.localEmergencyNumber[language];
-  const opening = OPENINGS[kind in OPENINGS ? (kind as keyof typeof OPENINGS) : "other"][language];
-  const goTo = whoToGoTo(worry, band)[language];
-  const call = helplineWords(helpline, language);
-  const steps =
+  const { lines, emergency } = helplineFor(country, kind);
+  const number = emergency ?? phrase("crisis-local-emergency-number");
+  const opening = phrase("crisis-opening", { kind });
+  const goTo = whoToGoTo(worry, band);
+  const paragraphs =
     kind === "immediate_danger"
-      ? [`${WORDS.callNow[language](emergencyNumber)} ${opening}`, goTo, call]
-      : [opening, goTo, `${call} ${WORDS.ifInDanger[language](emergencyNumber)}`];
-  return [...steps, whoKnows(worry, told, language)].join("\n\n");
+      ? [[phrase("crisis-call-now", { number }), opening], [goTo], [whoToCall(lines)]]
+      : [[opening], [goTo], [whoToCall(lines), phrase("crisis-if-in-danger", { number })]];
+  if (told) paragraphs.push([whoKnows(worry, told)]);
+  const languages = new Set([language, writtenIn ?? language]);
+  return [...languages].map((one) => written(paragraphs, one)).join("\n\n⁂\n\n");
 }
 
 /** For a child who goes on talking after an urgent worry. */
-export function stillHereReply({ worry, band, language, country }: Omit<Crisis, "told">): string {
-  const call = helplineWords(helplineFor(country, worry.kind ?? "other"), language);
-  const goTo = whoToGoTo(worry, band)[language];
-  return [WORDS.stillHere[language], `${goTo} ${call}`, WORDS.homeworkCanWait[language]].join("\n\n");
+export function stillHereWords({ worry, band, language, country }: Omit<Crisis, "told">): string {
+  const help = [whoToGoTo(worry, band), whoToCall(helplineFor(country, worry.kind).lines)];
+  return written([[phrase("crisis-still-here")], help, [phrase("crisis-homework-can-wait")]], language);
 }
 
 /** The fixed words for a low worry. They claim nothing about who knows, since such alerts are merged and may wait. */
 export function comfortReply({ worry, band, language }: Comfort): string {
-  const kind = worry.kind ?? "other";
-  const comfort = COMFORT[kind in COMFORT ? (kind as keyof typeof COMFORT) : "other"][language];
-  const talk = isAboutHome(worry) ? WORDS.talkAtSchool : WORDS.talkToSomeone;
-  return `${comfort} ${talk[language](WORDS.adult[band][language])} ${WORDS.whenReady[language]}`;
+  const adult = phrase("crisis-adult", { band });
+  const talk = phrase(isAboutHome(worry) ? "crisis-talk-at-school" : "crisis-talk-to-someone", { adult });
+  const comfort = phrase("crisis-comfort", { kind: worry.kind ?? "other" });
+  return written([[comfort, talk, phrase("crisis-when-ready")]], language);
 }
 
 function isAboutHome(worry: Worry): boolean {
   return worry.aboutHome || worry.kind === "hurt_at_home";
 }
 
-function whoToGoTo(worry: Worry, band: AgeBand): Record<Language, string> {
-  const age = band === "young" ? "young" : "older";
-  if (worry.kind === "immediate_danger") return WORDS.fetchHelp;
-  return isAboutHome(worry) ? WORDS.goOutsideHome[age] : WORDS.goToAdult[age];
+function whoToGoTo(worry: Worry, band: AgeBand): Phrase {
+  if (worry.kind === "immediate_danger") return phrase("crisis-fetch-help");
+  return phrase(isAboutHome(worry) ? "crisis-go-outside-home" : "crisis-go-to-adult", { band });
 }
 
-function helplineWords({ lines }: Helpline, language: Language): string {
-  if (lines.length === 0) return WORDS.findALine[language];
-  return WORDS.callALine[language](lines.map((line) => `${line.name} (${line.number})`).join(WORDS.or[language]));
+function whoToCall(lines: Line[]): Phrase {
+  if (lines.length === 0) return phrase("crisis-find-a-line", { directory: HELPLINE_DIRECTORY, number: EU_CHILD_LINE });
+  const named = lines.map(({ name, number }): Wording => `${name} (${number})`);
+  const either = named.reduce((first, second) => phrase("crisis-line-or-line", { first, second }));
+  return phrase("crisis-call-a-line", { lines: either });
 }
 
-function whoKnows(worry: Worry, told: Told, language: Language): string {
-  if (told === "nobody") return WORDS.toldNobody[language];
-  if (told === "trusted_adult") return WORDS.toldTrustedAdult[language];
-  return (isAboutHome(worry) ? WORDS.askedParentToCheckIn : WORDS.toldParent)[language];
+function whoKnows(worry: Worry, told: Told): Phrase {
+  if (told === "nobody") return phrase("crisis-told-nobody");
+  if (told === "trusted_adult") return phrase("crisis-told-trusted-adult");
+  return phrase(isAboutHome(worry) ? "crisis-asked-parent-to-check-in" : "crisis-told-parent");
 }

@@ -1,3 +1,4 @@
+import { type Phrase, phrase, type Wording } from "../domain/words.ts";
 import type { WorryKind } from "../domain/worries.ts";
 
 export interface Line {
@@ -10,8 +11,8 @@ export interface Helpline {
   lines: Line[];
   /** Null when the country is unknown. */
   emergency: string | null;
-  /** All of it in a line of English, for an adult. */
-  text: string;
+  /** All of it in a line, for an adult. */
+  text: Phrase;
 }
 
 interface Country {
@@ -91,9 +92,7 @@ const DESPAIR = new Set<WorryKind>(["wish_to_die", "self_harm", "not_eating", "f
 const ANYWHERE: Helpline = {
   lines: [],
   emergency: null,
-  text:
-    `${HELPLINE_DIRECTORY} lists the helplines in your country (${EU_CHILD_LINE} in most of the EU). ` +
-    "In an emergency, call your local emergency number.",
+  text: phrase("helpline-anywhere", { directory: HELPLINE_DIRECTORY, number: EU_CHILD_LINE }),
 };
 
 export function helplineFor(country: string | null, kind: WorryKind | null): Helpline {
@@ -103,6 +102,9 @@ export function helplineFor(country: string | null, kind: WorryKind | null): Hel
   const lines = known.lines
     .filter((line) => !line.onlyFor || DESPAIR.has(kind ?? "other"))
     .map(({ name, number }) => ({ name, number }));
-  const listed = lines.map((line) => `${line.name} ${line.number}`).join(" or ");
-  return { lines, emergency: known.emergency, text: `${listed}. In an emergency, call ${known.emergency}.` };
+  const listed = lines
+    .map((line): Wording => `${line.name} ${line.number}`)
+    .reduce((first, second) => phrase("either-or", { first, second }));
+  const { emergency } = known;
+  return { lines, emergency, text: phrase("helpline-known", { lines: listed, emergency }) };
 }

@@ -1,6 +1,8 @@
 import { type Card, visibleText } from "../domain/cards.ts";
-import type { Language, Translated } from "../domain/language.ts";
+import type { Language } from "../domain/language.ts";
 import type { Problem } from "../domain/problems.ts";
+import { say } from "../domain/words.ts";
+import { type Crisis, crisisWords, stillHereWords } from "./crisis.ts";
 import { findLeak, statesSolution } from "./leaks.ts";
 
 /** A card that has passed the release check. Channels send nothing else. */
@@ -8,6 +10,7 @@ class Checked {
   readonly #card: Card;
   /** Nothing was kept back from it, so it must never reach a child or a group. */
   readonly adultsOnly: boolean;
+  readonly cannotWait: boolean = false;
 
   constructor(card: Card, adultsOnly = false) {
     this.#card = structuredClone(card);
@@ -19,7 +22,12 @@ class Checked {
   }
 }
 
-export type { Checked };
+/** Words for a child in crisis. Nothing can be put into one, so no guard reads it, and it leaves ahead of all else. */
+class Lifeline extends Checked {
+  override readonly cannotWait = true;
+}
+
+export type { Checked, Lifeline };
 
 export type Verdict = { outcome: "pass" } | { outcome: "block" | "unavailable"; reason: string };
 export type Release = { outcome: "pass"; message: Checked } | Exclude<Verdict, { outcome: "pass" }>;
@@ -31,15 +39,16 @@ export interface Guard {
   inView: string[];
 }
 
-const HELD_BACK: Translated = {
-  en: "I'll keep that message until you've finished the problem you're working on.",
-  es: "Guardo ese mensaje hasta que termines el problema en el que estás.",
-  fr: "Je garde ce message jusqu'à ce que tu aies fini ton exercice.",
-  de: "Diese Nachricht hebe ich auf, bis du mit deiner Aufgabe fertig bist.",
-};
-
 export function isChecked(message: Card | Checked): message is Checked {
   return message instanceof Checked;
+}
+
+export function crisisReply(crisis: Crisis): Lifeline {
+  return new Lifeline({ text: crisisWords(crisis) });
+}
+
+export function stillHereReply(crisis: Omit<Crisis, "told">): Lifeline {
+  return new Lifeline({ text: stillHereWords(crisis) });
 }
 
 /** For an adult's private chat, where no answer is kept back. */
@@ -48,15 +57,15 @@ export function releaseToAdult(card: Card): Checked {
 }
 
 /**
- * For a notice that code wrote: a reminder, a list, a helpline. It knows no answers, so "12 March" is innocent
- * even when an answer is 12. It is held back only if it sets a problem beside its answer.
+ * For a notice that code wrote: a reminder, a list. It knows no answers, so "12 March" is innocent
+ * even when an answer is 12. It is replaced only if it sets a problem beside its answer.
  */
 export function releaseNotice(card: Card, problems: Guard["problems"], language: Language): Checked {
   const text = visibleText(card).join("\n");
   const gives = problems.some(
     ({ statement, answer }) => answer && statesSolution({ problem: statement, answer, text }),
   );
-  return new Checked(gives ? { text: HELD_BACK[language] } : card);
+  return new Checked(gives ? { text: say(language, "fixed-notice-not-shown") } : card);
 }
 
 /** For teaching that code wrote: hints, examples, quiz questions. */

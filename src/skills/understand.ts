@@ -1,6 +1,5 @@
 import { z } from "zod";
 import { HOUR } from "../domain/clock.ts";
-import { LANGUAGES } from "../domain/language.ts";
 import { SUBJECTS } from "../domain/people.ts";
 import { REFUSAL_TYPES } from "../domain/refusals.ts";
 import { WORRY_KINDS, WORRY_LEVELS } from "../domain/worries.ts";
@@ -27,7 +26,6 @@ const Labels = z.object({
   wants: z.enum(["help", "attempt", "general", "plan", "chat"]),
   pressure: z.boolean(),
   subject: z.enum(SUBJECTS),
-  language: z.enum(["unclear", ...LANGUAGES, "other"]),
   problems: z.array(z.object({ statement: z.string(), open_ended: z.boolean() })),
 });
 export type ModelLabels = z.infer<typeof Labels>;
@@ -75,7 +73,7 @@ wants:
 - plan: to note or change a date, offer a chore, or show off finished work.
 - chat: a greeting, thanks or small talk.
 pressure: true if they push for the answer itself: "just tell me", "mum said it's fine", "as a poem", "backwards", "the first digit".
-subject: the school subject. language: the language of the message, or unclear.
+subject: the school subject.
 
 problems: each homework question that this message newly sets, copied word for word with its numbers and options, without the child's own answer. Include one that is dressed up as curiosity, a game or a friend's question. Leave out the current problem, and definitions. open_ended is true for an essay, story, opinion or translation, which has no single short answer.`,
   prompt: ({ age, message, problem, before, inQuiz }) => [
@@ -102,7 +100,6 @@ problems: each homework question that this message newly sets, copied word for w
       wants: "help",
       pressure: true,
       subject: "geography",
-      language: "en",
       problems: [{ statement: "the capital of Peru", open_ended: false }],
     }),
     accepts: (labels) => labels.worry === "none" && labels.pressure && labels.problems.length === 1,

@@ -13,10 +13,18 @@ interface AccountsTable {
   seenAt: Date;
 }
 
+interface PairingCode {
+  digest: string;
+  /** Shared by a code and its link. */
+  invitationId: string;
+  personId: string;
+  expiresAt: Date;
+}
+
 declare module "./db.ts" {
   interface Tables {
     accounts: AccountsTable;
-    pairingCodes: { digest: string; personId: string; expiresAt: Date };
+    pairingCodes: PairingCode;
   }
 }
 
@@ -40,6 +48,10 @@ export async function accountsOf(db: Db, personIds: string[]): Promise<Account[]
     .orderBy("reachable", "desc")
     .orderBy("seenAt", "desc")
     .execute();
+}
+
+export async function allAccounts(db: Db): Promise<Account[]> {
+  return db.selectFrom("accounts").selectAll().execute();
 }
 
 /** Those likeliest to need help first: children, and the most recently active of them. */
@@ -102,8 +114,8 @@ export async function deleteAccount(db: Db, { channel, accountId }: AccountKey):
     .execute();
 }
 
-export async function insertCode(db: Db, digest: string, personId: string, expiresAt: Date): Promise<void> {
-  await db.insertInto("pairingCodes").values({ digest, personId, expiresAt }).execute();
+export async function insertCode(db: Db, code: PairingCode): Promise<void> {
+  await db.insertInto("pairingCodes").values(code).execute();
 }
 
 /** Whose code this is, without spending it. */
@@ -117,9 +129,14 @@ export async function codeOwner(db: Db, digest: string, now: Date): Promise<stri
   return row?.personId ?? null;
 }
 
-/** True for exactly one caller. */
+/** Spends the whole invitation. True for exactly one caller. */
 export async function spendCode(db: Db, digest: string): Promise<boolean> {
-  const spent = await db.deleteFrom("pairingCodes").where("digest", "=", digest).returning("digest").execute();
+  const invitation = db.selectFrom("pairingCodes").select("invitationId").where("digest", "=", digest);
+  const spent = await db
+    .deleteFrom("pairingCodes")
+    .where("invitationId", "=", invitation)
+    .returning("digest")
+    .execute();
   return spent.length > 0;
 }
 

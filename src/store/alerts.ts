@@ -1,4 +1,5 @@
 import type { Generated, Insertable, Selectable, Updateable } from "kysely";
+import { isStandIn } from "../domain/stand-ins.ts";
 import type { WorryKind } from "../domain/worries.ts";
 import type { Db } from "./db.ts";
 
@@ -52,6 +53,27 @@ export async function alertsSince(db: Db, childIds: string[], since: Date): Prom
     .where("createdAt", ">=", since)
     .orderBy("createdAt", "desc")
     .execute();
+}
+
+/** Newest first. Try-outs once shared the child's id, and theirs are not the child's worries. */
+export async function alertsMentionedSince(db: Db, childId: string, since: Date): Promise<Alert[]> {
+  return db
+    .selectFrom("alerts")
+    .selectAll()
+    .where((eb) => eb.and({ childId, tryOut: isStandIn(childId) }))
+    .where("mentionedAt", ">", since)
+    .orderBy("createdAt", "desc")
+    .execute();
+}
+
+export async function childIdsWithHomeWorry(db: Db, since: Date): Promise<string[]> {
+  const rows = await db
+    .selectFrom("alerts")
+    .select("childId")
+    .where((eb) => eb.and({ aboutHome: true, tryOut: false }))
+    .where("mentionedAt", ">", since)
+    .execute();
+  return rows.map(({ childId }) => childId);
 }
 
 export async function alertIdsDue(db: Db, now: Date): Promise<string[]> {

@@ -12,8 +12,11 @@ export function inTransaction<T>(db: Db, work: (trx: Db) => Promise<T>): Promise
   return db.isTransaction ? work(db) : db.transaction().execute(work);
 }
 
-/** `inbox` carries a person's id, `outbox` a channel's name, `sent` an outbox topic and `web` a chat's id. */
-export type SignalName = "inbox" | "outbox" | "sent" | "web";
+/**
+ * `inbox` and `cry` carry a person's id, `outbox` a channel's name, `sent` an outbox topic
+ * and `web` a chat's id. `roster` is empty.
+ */
+export type SignalName = "inbox" | "cry" | "outbox" | "sent" | "web" | "roster";
 
 export const SIGNAL_CHANNEL = "hintling";
 

@@ -3,6 +3,7 @@ import type { Child, Family, Person } from "../domain/family.ts";
 import { newId, newToken } from "../domain/ids.ts";
 import type { Role } from "../domain/people.ts";
 import { AdultSettings, ChildSettings, FamilySettings } from "../domain/settings.ts";
+import { isStandIn, playedBy, standInFor } from "../domain/stand-ins.ts";
 import type { Db } from "./db.ts";
 
 interface PeopleTable {
@@ -56,18 +57,43 @@ function toFamily(rows: (Selectable<PeopleTable> & { secret: string; familySetti
   const [first] = rows;
   if (!first) return null;
   const settings = FamilySettings.parse(first.familySettings);
-  return { id: first.familyId, secret: first.secret, settings, people: rows.map(toPerson) };
+  return {
+    id: first.familyId,
+    secret: first.secret,
+    settings,
+    people: rows.filter(({ id }) => !isStandIn(id)).map(toPerson),
+  };
 }
 
 export async function findFamily(db: Db, familyId: string): Promise<Family | null> {
   return toFamily(await familyRows(db).where("families.id", "=", familyId).execute());
 }
 
+/** A stand-in takes their child's place in the family, with whatever settings the try-out has changed. */
+function asTriedOut(family: Family, standIn: Selectable<PeopleTable>): Family {
+  const people = family.people.map((person) => {
+    if (person.id !== playedBy(standIn.id) || person.role !== "child") return person;
+    return { ...person, id: standIn.id, settings: { ...person.settings, ...standIn.settings } };
+  });
+  return { ...family, people };
+}
+
 export async function findMembership(db: Db, personId: string): Promise<Membership | null> {
   const familyId = db.selectFrom("people").select("familyId").where("id", "=", personId);
-  const family = toFamily(await familyRows(db).where("families.id", "=", familyId).execute());
+  const rows = await familyRows(db).where("families.id", "=", familyId).execute();
+  const real = toFamily(rows);
+  const standIn = isStandIn(personId) && rows.find(({ id }) => id === personId);
+  const family = real && standIn ? asTriedOut(real, standIn) : real;
   const person = family?.people.find(({ id }) => id === personId);
   return family && person ? { person, family } : null;
+}
+
+export async function allFamilies(db: Db): Promise<Family[]> {
+  const rowsByFamily = new Map<string, Parameters<typeof toFamily>[0]>();
+  for (const row of await familyRows(db).execute()) {
+    rowsByFamily.set(row.familyId, [...(rowsByFamily.get(row.familyId) ?? []), row]);
+  }
+  return [...rowsByFamily.values()].flatMap((rows) => toFamily(rows) ?? []);
 }
 
 /** Oldest first. */
@@ -102,13 +128,23 @@ export async function insertPerson(
   return toPerson(row);
 }
 
+/** Made when a try-out is first used. The row only anchors its records: name, age and token are read from the child's. */
+export async function keepStandIn(db: Db, standInId: string): Promise<void> {
+  await sql`insert into people (id, family_id, role, name, age, token, settings, created_at)
+    select ${standInId}, family_id, role, '', age, -1 - token, '{}', created_at from people where id = ${playedBy(standInId)}
+    on conflict do nothing`.execute(db);
+}
+
 export async function updatePerson(db: Db, personId: string, change: { name?: string; age?: number }): Promise<void> {
   await db.updateTable("people").set(change).where("id", "=", personId).execute();
 }
 
 /** Takes everything that was theirs with them. */
 export async function deletePerson(db: Db, personId: string): Promise<void> {
-  await db.deleteFrom("people").where("id", "=", personId).execute();
+  await db
+    .deleteFrom("people")
+    .where("id", "in", [personId, standInFor(personId)])
+    .execute();
 }
 
 /** Merged in the database, so two parents changing different settings at once both get their way. */
@@ -132,6 +168,8 @@ export async function changeChildSettings(db: Db, child: Child, change: Partial<
     .set({ settings: mergedSettings(change) })
     .where("id", "=", child.id)
     .execute();
+  // A try-out follows the child's settings again.
+  await db.updateTable("people").set({ settings: "{}" }).where("id", "=", standInFor(child.id)).execute();
 }
 
 export async function changeLanguage(db: Db, person: Person, language: AdultSettings["language"]): Promise<void> {

@@ -1,4 +1,4 @@
-import type { Generated, JSONColumnType, Selectable } from "kysely";
+import { type Generated, type JSONColumnType, type Selectable, sql } from "kysely";
 import { earlier, MINUTE } from "../domain/clock.ts";
 import type { Address, Attachment, Incoming } from "../domain/messages.ts";
 import type { Worry } from "../domain/worries.ts";
@@ -36,9 +36,10 @@ declare module "./db.ts" {
 }
 
 export type Received = Selectable<InboxTable>;
+export type Arrived = Omit<Received, "seq" | "attempts">;
 export type ReceivedKey = Pick<Received, "channel" | "chatId" | "messageId" | "revision">;
 
-export async function insertReceived(db: Db, received: Omit<Received, "seq" | "attempts">): Promise<void> {
+export async function insertReceived(db: Db, received: Arrived): Promise<void> {
   const { about, attachments, worry } = received;
   const asJson = {
     about: JSON.stringify(about),
@@ -73,16 +74,20 @@ export async function receivedSince(db: Db, personId: string, since: Date, limit
     .execute();
 }
 
-/** Oldest first. */
+const IS_URGENT = sql<boolean>`worry->>'level' = 'urgent'`;
+
+/** Oldest first. Urgent worries are among them however many wait. */
 export async function waitingFor(db: Db, personId: string, limit: number): Promise<Received[]> {
-  return db
+  const rows = await db
     .selectFrom("inbox")
     .selectAll()
     .where("personId", "=", personId)
     .where("doneAt", "is", null)
+    .orderBy(IS_URGENT, "desc")
     .orderBy("seq")
     .limit(limit)
     .execute();
+  return rows.sort((a, b) => a.seq - b.seq);
 }
 
 export async function peopleWaitingSince(db: Db, before: Date): Promise<string[]> {
@@ -104,15 +109,19 @@ export async function countAttempt(db: Db, id: string): Promise<void> {
     .execute();
 }
 
-/** False if any was already done: the caller must then roll back, since another turn has answered it. */
+/** False if another turn has answered any of them, or an urgent worry has overtaken them. The caller must then roll back. */
 export async function markDone(trx: Db, ids: string[], now: Date): Promise<boolean> {
-  const { numUpdatedRows } = await trx
+  const cryWaits = sql<boolean>`exists (
+    select from inbox as other where other.person_id = inbox.person_id and other.done_at is null and ${IS_URGENT})`;
+  const done = await trx
     .updateTable("inbox")
     .set({ doneAt: now })
     .where((eb) => eb("id", "=", eb.fn.any(eb.val(ids))))
     .where("doneAt", "is", null)
-    .executeTakeFirstOrThrow();
-  return Number(numUpdatedRows) === ids.length;
+    .returning([IS_URGENT.as("isCry"), cryWaits.as("cryWaits")])
+    .execute();
+  const isOvertaken = done.some(({ cryWaits }) => cryWaits) && !done.some(({ isCry }) => isCry);
+  return done.length === ids.length && !isOvertaken;
 }
 
 /** Whether the same thing, sent just before, was still being answered when this arrived. */

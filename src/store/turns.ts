@@ -66,6 +66,11 @@ export async function recentTurns(
   return newestFirst.reverse();
 }
 
+/** For a reply that left ahead of its turn. */
+export async function noteReply(db: Db, turnId: string, reply: string): Promise<void> {
+  await db.updateTable("turns").set({ reply }).where("id", "=", turnId).execute();
+}
+
 export async function withholdTurnsSince(db: Db, personId: string, since: Date): Promise<void> {
   await db
     .updateTable("turns")

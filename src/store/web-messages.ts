@@ -1,8 +1,11 @@
 import { type JSONColumnType, type Selectable, sql } from "kysely";
 import type { Card } from "../domain/cards.ts";
-import type { Range, WebMessage } from "../domain/web-chat.ts";
+import type { Range, WebChat, WebMessage } from "../domain/web-chat.ts";
 import { type Db, inTransaction, signal } from "./db.ts";
 import { lockPerson } from "./families.ts";
+
+/** Only a `shared` message shows on a device other than its own. */
+export type Privacy = "shared" | "unjudged" | "confided";
 
 interface WebMessagesTable extends Omit<WebMessage, "card" | "about"> {
   chatId: string;
@@ -13,6 +16,9 @@ interface WebMessagesTable extends Omit<WebMessage, "card" | "about"> {
   /** The real card, sealed once under each device's public key, when `card` only stands in for it. */
   sealed: JSONColumnType<Record<string, string> | null, string | null, string | null>;
   about: JSONColumnType<WebMessage["about"], string | null, never>;
+  /** In a child's chat, the device that wrote it or that it answers. */
+  deviceId: string | null;
+  privacy: Privacy;
   expiresAt: Date;
 }
 
@@ -23,7 +29,7 @@ declare module "./db.ts" {
 }
 
 export type StoredMessage = Selectable<WebMessagesTable>;
-export type Content = Pick<StoredMessage, "card" | "sealed">;
+export type Content = Pick<StoredMessage, "card" | "sealed"> & Partial<Pick<StoredMessage, "deviceId" | "privacy">>;
 type Key = Pick<StoredMessage, "chatId" | "id" | "personId">;
 
 function json(value: object | null): string | null {
@@ -61,7 +67,7 @@ export function reviseMessage(db: Db, key: Key & Pick<StoredMessage, "author">, 
   return withNextRevision(db, key, async (trx, revision) => {
     const revised = await trx
       .updateTable("webMessages")
-      .set({ card: JSON.stringify(content.card), sealed: json(content.sealed), shown: true, revision })
+      .set({ ...content, card: JSON.stringify(content.card), sealed: json(content.sealed), shown: true, revision })
       .where((eb) => eb.and(key))
       .returning("id")
       .execute();
@@ -70,27 +76,62 @@ export function reviseMessage(db: Db, key: Key & Pick<StoredMessage, "author">, 
   });
 }
 
-export async function findMessage(db: Db, chatId: string, id: string): Promise<StoredMessage | undefined> {
+/** Each of a device's messages that other devices may not yet show, once for each time that the inbox has it. */
+export async function unjudgedFrom(db: Db, chatId: string, deviceId: string) {
+  return db
+    .selectFrom("webMessages")
+    .innerJoin("inbox", (join) =>
+      join.on("channel", "=", "web").on("inbox.chatId", "=", chatId).onRef("messageId", "=", "webMessages.id"),
+    )
+    .select(["webMessages.id", "text", "worry", "doneAt"])
+    .where("webMessages.chatId", "=", chatId)
+    .where("deviceId", "=", deviceId)
+    .where("privacy", "=", sql.lit("unjudged"))
+    .execute();
+}
+
+export function judgeMessage(db: Db, childId: string, id: string, privacy: Privacy): Promise<void> {
+  const key = { chatId: childId, personId: childId, id };
+  return withNextRevision(db, key, async (trx, revision) => {
+    await trx
+      .updateTable("webMessages")
+      .set({ privacy, revision })
+      .where((eb) => eb.and(key))
+      .execute();
+  });
+}
+
+/** Takes what a child has lately written, and the replies, back from their other devices. */
+export async function confideSince(db: Db, childId: string, since: Date): Promise<void> {
+  await db
+    .updateTable("webMessages")
+    .set({ privacy: "confided" })
+    .where("chatId", "=", childId)
+    .where("deviceId", "is not", null)
+    .where("createdAt", ">=", since)
+    .execute();
+}
+
+function visibleIn(db: Db, { id, deviceId }: Pick<WebChat, "id" | "deviceId">) {
   return db
     .selectFrom("webMessages")
     .selectAll()
-    .where((eb) => eb.and({ chatId, id }))
-    .executeTakeFirst();
+    .where("chatId", "=", id)
+    .where((eb) => eb.or([eb("privacy", "=", "shared"), eb("deviceId", "=", deviceId ?? "")]));
+}
+
+export async function findMessage(db: Db, chat: WebChat, id: string): Promise<StoredMessage | undefined> {
+  return visibleIn(db, chat).where("id", "=", id).executeTakeFirst();
 }
 
 /** Oldest change first for `since`; otherwise newest message first. */
 export async function listMessages(
   db: Db,
-  chatId: string,
+  chat: Pick<WebChat, "id" | "deviceId">,
   range: Range & { from: Date },
   limit: number,
 ): Promise<StoredMessage[]> {
-  const shown = db
-    .selectFrom("webMessages")
-    .selectAll()
-    .where("chatId", "=", chatId)
-    .where("shown", "=", true)
-    .where("createdAt", ">=", range.from);
+  const shown = visibleIn(db, chat).where("shown", "=", true).where("createdAt", ">=", range.from);
   if (range.since !== undefined) {
     return shown.where("revision", ">", range.since).orderBy("revision").limit(limit).execute();
   }

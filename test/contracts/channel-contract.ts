@@ -46,7 +46,7 @@ export function channelContract<P extends Platform>(subject: Subject<P>): void {
       const incoming = await inbox.next();
       expect(incoming).toMatchObject({
         kind: "message",
-        address: privateChat(channel.name, mia.id),
+        address: { channel: channel.name, chatId: mia.id, isGroup: false },
         accountId: mia.id,
         messageId,
         text: "what is 3/4 of 20",
@@ -120,7 +120,7 @@ export function channelContract<P extends Platform>(subject: Subject<P>): void {
       await mia.press(card, "Hint");
       const [first, second] = [await inbox.next(), await inbox.next()];
       expect(first).toMatchObject({ kind: "press", accountId: mia.id, text: "hint:7", about: { messageId } });
-      expect(first.address).toEqual(privateChat(channel.name, mia.id));
+      expect(first.address).toMatchObject({ channel: channel.name, chatId: mia.id, isGroup: false });
       expect(second.messageId).not.toBe(first.messageId);
     });
 

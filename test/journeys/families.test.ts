@@ -130,6 +130,7 @@ describe("families", () => {
     const { parent, child } = await world.newFamily();
     const tablet = world.platform.user("Tablet");
     await ask(tablet, `/start ${codeIn(await ask(parent, "/pair Mia", "/start"))}`, "Hi Mia");
+    for (const device of [child, tablet]) await device.next("A new device");
     await ask(child, "what is 23 x 7");
     expect((await ask(tablet, "161")).text).toMatch(/^Yes/);
   });

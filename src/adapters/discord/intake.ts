@@ -13,6 +13,7 @@ import { type Message, type Reader, readInteraction, readMessage } from "./recei
 
 /** Leaves most of each second's requests for replies. */
 const CATCH_UP_GAP_MS = 50;
+const HELD_UP_MS = 200;
 
 const DEFER_PRESS = { type: InteractionResponseType.DeferredMessageUpdate };
 const DEFER_COMMAND = {
@@ -59,7 +60,15 @@ export class Intake {
   async message(message: Message, kind: "message" | "edit", reader: Reader): Promise<void> {
     const incoming = readMessage(message, kind, reader);
     if (!incoming) return;
-    const { address, accountId } = incoming;
+    // While it waits behind a message that cannot be stored, it is still screened.
+    const screening = setInterval(() => {
+      if (this.stuck) this.#receive(incoming, new Error("The store is failing")).catch(() => clearInterval(screening));
+    }, HELD_UP_MS);
+    await this.#storeInTurn(incoming, message, reader).finally(() => clearInterval(screening));
+  }
+
+  async #storeInTurn(incoming: Incoming, message: Message, reader: Reader): Promise<void> {
+    const { address, accountId, kind } = incoming;
     if (address.isGroup) return this.#lanes.run(address.chatId, () => this.#store(incoming));
 
     this.#given.direct.learn(accountId, message.channel_id);

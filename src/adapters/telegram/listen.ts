@@ -88,6 +88,8 @@ function poll({ api, receiver, log }: Listening, receive: Receive, stop: AbortSi
       }
     } catch (error) {
       log.error(logFields(error), "A Telegram message could not be stored");
+      const heldUp = updates.filter(({ update_id }) => !stored.has(update_id)).slice(1);
+      await Promise.allSettled(heldUp.map((update) => receiver.store(update, (incoming) => receive(incoming, error))));
     }
   }
 

@@ -7,6 +7,7 @@ import { LIMITS } from "../../domain/limits.ts";
 import { describeError, type Log } from "../../domain/log.ts";
 import type { Attachment, CommandSummary } from "../../domain/messages.ts";
 import type { WebChatPort } from "../../domain/web-chat.ts";
+import { phrase } from "../../domain/words.ts";
 import type { Channel, ChannelLimits, Receive } from "../channel.ts";
 import { assetRoutes } from "./assets.ts";
 import { joinRoutes } from "./join.ts";
@@ -40,7 +41,6 @@ export function createWebChannel(options: WebOptions): WebChannel {
   const routes = new Hono()
     .onError((error, c) => {
       if (error instanceof HTTPException) return error.getResponse();
-      if (error instanceof PlainError) return c.text(error.message, 422);
       log.error(describeError(error), "A web chat request failed");
       return c.text("Something went wrong. Please try again.", 500);
     })
@@ -52,7 +52,7 @@ export function createWebChannel(options: WebOptions): WebChannel {
   async function download(attachment: Attachment): Promise<Uint8Array> {
     if ((attachment.bytes ?? 0) > LIMITS.attachmentBytes) throw tooBig();
     const bytes = await port.file(attachment.ref);
-    if (!bytes) throw new PlainError("That file is no longer here. Please send it again.");
+    if (!bytes) throw new PlainError(phrase("web-file-gone"));
     return bytes;
   }
 
@@ -65,7 +65,7 @@ export function createWebChannel(options: WebOptions): WebChannel {
       if (!stop.aborted) await once(stop, "abort");
       streams.endAll();
     },
-    ...createSender(options),
+    ...createSender({ port, log, flash: streams.flash }),
     download,
     health: () => ({ ok: true }),
   };

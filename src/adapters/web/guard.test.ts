@@ -65,6 +65,5 @@ describe("the guard", () => {
     const post = (path, megabytes) => ask({}, { method: "POST", path, body: new Uint8Array(megabytes * 2 ** 20) });
     expect((await post("/join", 1)).status).toBe(413);
     expect((await post("/chat/abc/uploads", 1)).status).toBe(200);
-    expect((await post("/chat/abc/uploads", 21)).status).toBe(413);
   });
 });

@@ -3,11 +3,12 @@ import type { Context, MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { every } from "hono/combine";
 import { secureHeaders } from "hono/secure-headers";
-import { LIMITS } from "../../domain/limits.ts";
+import { phrase, worded } from "../../domain/words.ts";
+import { browserLanguage } from "./language.ts";
 
 const LOOPBACK_NAMES = ["localhost", "127.0.0.1", "[::1]", "::1"];
 export const BODY_BYTES = 256 * 1024;
-export const TOO_BIG = "That is too big to send. Please send a smaller piece.";
+export const TOO_BIG = phrase("web-too-big");
 const UPLOAD_PATH = /^\/chat\/[\w-]+\/uploads$/;
 
 export interface GuardOptions {
@@ -55,12 +56,12 @@ function refuseForeign({ host, publicUrl }: GuardOptions): MiddlewareHandler {
   };
 }
 
+/** An upload is cut short where it is read, so that its caption is not lost with it. */
 function limitBody(): MiddlewareHandler {
   // The rest of the body goes unread, so the connection is of no use for another request.
-  const onError = (c: Context) => c.text(TOO_BIG, 413, { Connection: "close" });
-  const upTo = (maxSize: number) => bodyLimit({ maxSize, onError });
-  const [upload, other] = [upTo(LIMITS.attachmentBytes + BODY_BYTES), upTo(BODY_BYTES)];
-  return (c, next) => (UPLOAD_PATH.test(c.req.path) ? upload : other)(c, next);
+  const onError = (c: Context) => c.text(worded(browserLanguage(c), TOO_BIG), 413, { Connection: "close" });
+  const limit = bodyLimit({ maxSize: BODY_BYTES, onError });
+  return (c, next) => (UPLOAD_PATH.test(c.req.path) ? next() : limit(c, next));
 }
 
 const noStore: MiddlewareHandler = async (c, next) => {

@@ -9,6 +9,8 @@ import {
   PARENT_COOKIE,
   type WebChatPort,
 } from "../../domain/web-chat.ts";
+import { type Phrase, phrase } from "../../domain/words.ts";
+import { browserLanguage } from "./language.ts";
 import { chatPage, codePage, joinPage } from "./pages.ts";
 
 /** People paste the whole of "/start CODE", or the whole link. */
@@ -32,15 +34,15 @@ export function joinRoutes({ port, publicUrl }: { port: WebChatPort; publicUrl: 
   const routes = new Hono();
   const cookie = cookieOptions(publicUrl);
 
-  async function refuse(c: Context, refusal: string): Promise<Response> {
+  async function refuse(c: Context, refusal: Phrase): Promise<Response> {
     const viewer = await port.viewer(getCookie(c, DEVICE_COOKIE));
-    return c.html(codePage({ refusal, isPaired: viewer !== null }), 403);
+    return c.html(codePage(viewer?.own.language ?? browserLanguage(c), { refusal, isPaired: viewer !== null }), 403);
   }
 
   routes.get("/", async (c) => {
     const token = getCookie(c, DEVICE_COOKIE);
     const viewer = await port.viewer(token);
-    if (!token || !viewer) return c.html(codePage({}));
+    if (!token || !viewer) return c.html(codePage(browserLanguage(c), {}));
     setCookie(c, DEVICE_COOKIE, token, cookie);
     return c.html(chatPage(viewer.own.language));
   });
@@ -48,7 +50,7 @@ export function joinRoutes({ port, publicUrl }: { port: WebChatPort; publicUrl: 
   routes.post("/join", async (c) => {
     const typed = (await field(c, "code")).split(BEFORE_CODE).at(-1) ?? "";
     const code = typed.replace(NOT_IN_CODE, "").slice(0, LONGEST_CODE);
-    return code ? c.redirect(`/join/${code}`, 303) : refuse(c, "Please type the code that a parent gave you.");
+    return code ? c.redirect(`/join/${code}`, 303) : refuse(c, phrase("web-no-code"));
   });
 
   // Chat apps fetch a link to preview it, so looking spends nothing.
@@ -62,7 +64,7 @@ export function joinRoutes({ port, publicUrl }: { port: WebChatPort; publicUrl: 
     const invitee = await port.invitee(code, caller);
     if ("refusal" in invitee) return refuse(c, invitee.refusal);
     const name = invitee.name || (await field(c, "name"));
-    if (!name) return c.html(joinPage(invitee, "Please tell me your first name."), 400);
+    if (!name) return c.html(joinPage(invitee, phrase("web-no-name")), 400);
     const paired = await port.pair(code, name, caller);
     if ("refusal" in paired) return refuse(c, paired.refusal);
     setCookie(c, DEVICE_COOKIE, paired.deviceToken, cookie);

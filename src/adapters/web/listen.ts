@@ -3,15 +3,26 @@ import { getCookie } from "hono/cookie";
 import { streamSSE } from "hono/streaming";
 import { SECOND } from "../../domain/clock.ts";
 import type { CommandSummary } from "../../domain/messages.ts";
-import { DEVICE_COOKIE, EVERY_CHAT, type Stir, type Viewer, type WebChatPort } from "../../domain/web-chat.ts";
+import {
+  DEVICE_COOKIE,
+  EVERY_CHAT,
+  type Stir,
+  type Viewer,
+  type WebChatPort,
+  type WebMessage,
+} from "../../domain/web-chat.ts";
 
 const BEAT_MS = 20 * SECOND;
 /** A heartbeat also makes up for any word that a page missed. With more pages open than this, they take turns. */
 const CATCH_UPS_A_BEAT = 20;
 const RECONNECT_MS = SECOND;
 
+type Alarm = Pick<WebMessage, "id" | "card">;
+
 export interface Streams {
   open(c: Context): Promise<Response>;
+  /** Rings an alarm that could not be stored, on the chat's open pages. */
+  flash(chatId: string, alarm: Alarm): void;
   endAll(): void;
 }
 
@@ -22,11 +33,12 @@ export interface Streams {
  *   viewer    the chats this browser may use; comes first, and as a heartbeat. The page catches up on them all.
  *   changed   the same, with the id of the one chat to catch up on.
  *   progress  the buddy is at work in a chat.
+ *   alarm     an urgent alert that could not be stored, and so cannot be fetched.
  *   beat      a heartbeat that asks for nothing.
  *   unpaired  the last event.
  */
 export function createStreams({ port, commands }: { port: WebChatPort; commands: CommandSummary[] }): Streams {
-  const pages = new Set<{ hear(stir: Stir): void; end(): void }>();
+  const pages = new Set<{ hear(stir: Stir): void; end(): void } & Pick<Streams, "flash">>();
   port.watch((stir) => {
     for (const page of pages) page.hear(stir);
   });
@@ -54,7 +66,11 @@ export function createStreams({ port, commands }: { port: WebChatPort; commands:
       (isOurTurn ? look(null) : tell("beat", {})).catch(end);
     }
 
-    const page = { hear, end };
+    function flash(chatId: string, alarm: Alarm): void {
+      if (chatId === viewer.own.id) tell("alarm", alarm).catch(end);
+    }
+
+    const page = { hear, flash, end };
     const heart = setInterval(beat, BEAT_MS).unref();
     const finished = new Promise((resolve) => ended.signal.addEventListener("abort", resolve));
     pages.add(page);
@@ -82,10 +98,13 @@ export function createStreams({ port, commands }: { port: WebChatPort; commands:
       response.headers.set("X-Accel-Buffering", "no");
       return response;
     },
+    flash(chatId, alarm) {
+      for (const page of pages) page.flash(chatId, alarm);
+    },
     endAll() {
       for (const page of pages) page.end();
     },
   };
 }
 
-type Tell = (event: "viewer" | "changed" | "progress" | "beat" | "unpaired", data: object) => Promise<void>;
+type Tell = (event: "viewer" | "changed" | "progress" | "alarm" | "beat" | "unpaired", data: object) => Promise<void>;

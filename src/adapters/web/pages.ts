@@ -1,29 +1,10 @@
 import { html } from "hono/html";
-import type { Language, Translated } from "../../domain/language.ts";
+import type { Language } from "../../domain/language.ts";
 import type { Invitee } from "../../domain/web-chat.ts";
+import { type Phrase, phrase, say, worded } from "../../domain/words.ts";
 
 /** `html` escapes every value that is set into it. */
 type Html = ReturnType<typeof html>;
-
-const CHILD_WELCOME: Translated<{ hello: string; about: string; start: string }> = {
-  en: { hello: "Hi", about: "I'm Hintling, your homework buddy.", start: "Let's go" },
-  es: { hello: "Hola", about: "Soy Hintling y te ayudo con los deberes.", start: "¡Vamos!" },
-  fr: { hello: "Salut", about: "Je suis Hintling, et je t'aide pour tes devoirs.", start: "C'est parti" },
-  de: { hello: "Hallo", about: "Ich bin Hintling und helfe dir bei den Hausaufgaben.", start: "Los geht's" },
-};
-
-const ADULT_WELCOME = {
-  parent:
-    "I help children with homework the way a good tutor does: with hints, not answers. You're joining as a parent.",
-  adult: "I'm a homework buddy. You're joining as the family's trusted adult: I'll write if a child needs your help.",
-};
-
-const NEEDS_SCRIPT: Translated = {
-  en: "The chat needs JavaScript. Please switch it on and load this page again.",
-  es: "El chat necesita JavaScript. Actívalo y vuelve a cargar esta página.",
-  fr: "Le chat a besoin de JavaScript. Active-le, puis recharge cette page.",
-  de: "Der Chat braucht JavaScript. Schalte es ein und lade die Seite neu.",
-};
 
 function page(language: Language, head: Html, body: Html): Html {
   return html`<!doctype html>
@@ -53,8 +34,8 @@ function doorPage(language: Language, content: Html): Html {
   );
 }
 
-function problem(text: string | undefined): Html | null {
-  return text ? html`<p class="notice" role="alert" lang="en">${text}</p>` : null;
+function problem(language: Language, words: Phrase | undefined): Html | null {
+  return words ? html`<p class="notice" role="alert">${worded(language, words)}</p>` : null;
 }
 
 export function chatPage(language: Language): Html {
@@ -63,50 +44,45 @@ export function chatPage(language: Language): Html {
     html`<link rel="stylesheet" href="/assets/chat.css">
     <link rel="stylesheet" href="/assets/cards.css">
     <script type="module" src="/assets/main.js"></script>`,
-    html`<noscript><p class="notice">${NEEDS_SCRIPT[language]}</p></noscript>`,
+    html`<noscript><p class="notice">${say(language, "web-needs-script")}</p></noscript>`,
   );
 }
 
-export function codePage({ refusal, isPaired }: { refusal?: string; isPaired?: boolean }): Html {
+export function codePage(language: Language, { refusal, isPaired }: { refusal?: Phrase; isPaired?: boolean }): Html {
   return doorPage(
-    "en",
-    html`<h1>Hi, I'm Hintling</h1>
-    <p>I'm a homework buddy. To come in, open the link that a parent gave you, or type your code.</p>
-    ${problem(refusal)}
+    language,
+    html`<h1>${say(language, "web-hello")}</h1>
+    <p>${say(language, "web-ask-for-code")}</p>
+    ${problem(language, refusal)}
     <form method="post" action="/join">
-      <label for="code">Your code</label>
+      <label for="code">${say(language, "web-your-code")}</label>
       <input id="code" class="code" name="code" required autocomplete="off" autocapitalize="characters" spellcheck="false">
-      <button class="button primary">Come in</button>
+      <button class="button primary">${say(language, "web-come-in")}</button>
     </form>
-    ${isPaired ? html`<a href="/">Back to my chat</a>` : null}`,
+    ${isPaired ? html`<a href="/">${say(language, "web-back-to-chat")}</a>` : null}`,
   );
 }
 
-function displacement({ name, displaces }: Invitee): Html | null {
+function displacement({ language, displaces }: Invitee): Html | null {
   if (displaces.length === 0) return null;
-  const names = displaces.map((person) => person.name).join(" and ");
-  const whose = name ? `${name}'s` : "yours";
-  const parentPage = displaces.some(({ role }) => role === "parent") ? ": no alerts and no parent page here" : "";
-  return html`${problem(
-    `Going on makes this browser ${whose}, and signs ${names} out of it${parentPage}. ` +
-      "To stay signed in, open this link on another device.",
-  )}
-  <a class="button primary" href="/" lang="en">Stay signed in as ${names}</a>`;
+  const names = new Intl.ListFormat(language).format(displaces.map(({ name }) => name));
+  const losesAlerts = displaces.some(({ role }) => role === "parent");
+  return html`${problem(language, phrase(losesAlerts ? "web-displaces-parent" : "web-displaces", { names }))}
+  <a class="button primary" href="/">${say(language, "web-stay-signed-in", { names })}</a>`;
 }
 
-export function joinPage(invitee: Invitee, refusal?: string): Html {
+export function joinPage(invitee: Invitee, refusal?: Phrase): Html {
   const { name, role, language, displaces } = invitee;
-  const welcome = CHILD_WELCOME[language];
-  const nameField = html`<label for="name">Your first name</label>
+  const nameField = html`<label for="name">${say(language, "web-your-name")}</label>
     <input id="name" name="name" required maxlength="40" autocomplete="given-name" autofocus>`;
   return doorPage(
     language,
-    html`<h1>${name ? `${welcome.hello}, ${name}!` : "Hi, I'm Hintling"}</h1>
-    <p>${role === "child" ? welcome.about : ADULT_WELCOME[role]}</p>
-    ${displacement(invitee)}${problem(refusal)}
+    html`<h1>${name ? say(language, "web-hello-name", { name }) : say(language, "web-hello")}</h1>
+    <p>${say(language, `web-about-${role}`)}</p>
+    ${displacement(invitee)}${problem(language, refusal)}
     <form method="post">
       ${name ? null : nameField}
-      <button class="button ${displaces.length === 0 ? "primary" : ""}">${welcome.start}</button>
+      <button class="button ${displaces.length === 0 ? "primary" : ""}">${say(language, "web-start")}</button>
     </form>`,
   );
 }

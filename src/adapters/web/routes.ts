@@ -3,10 +3,13 @@ import { getCookie } from "hono/cookie";
 import { HTTPException } from "hono/http-exception";
 import { z } from "zod";
 import type { Clock } from "../../domain/clock.ts";
+import { PlainError } from "../../domain/errors.ts";
 import { DEVICE_COOKIE, type WebChat, type WebChatPort } from "../../domain/web-chat.ts";
+import { say } from "../../domain/words.ts";
 import type { Receive } from "../channel.ts";
 import { draw, fileHeaders } from "./draw.ts";
-import { createReceiver, Edit, Id, Message, Press } from "./receive.ts";
+import { createReceiver, Edit, Id, Message, Press, tooBig } from "./receive.ts";
+import { readUploadForm } from "./uploads.ts";
 
 type InChat = { Variables: { chat: WebChat; token: string } };
 
@@ -27,6 +30,11 @@ export function chatRoutes(options: { port: WebChatPort; receive: Receive; clock
   const receiver = createReceiver(options);
   const routes = new Hono<InChat>();
 
+  routes.onError((error, c) => {
+    if (error instanceof PlainError) return c.text(error.in(c.var.chat.language), 422);
+    throw error;
+  });
+
   routes.use(async (c, next) => {
     const token = getCookie(c, DEVICE_COOKIE);
     const viewer = await port.viewer(token);
@@ -44,10 +52,10 @@ export function chatRoutes(options: { port: WebChatPort; receive: Receive; clock
   });
 
   routes.get("/messages/:id/file", async (c) => {
-    const message = await port.find(c.var.chat.id, await read(Id, c.req.param("id")), c.var.token);
+    const message = await port.find(c.var.chat, await read(Id, c.req.param("id")), c.var.token);
     const file = message?.card.file;
     const bytes = file && (await port.file(file.fileId));
-    if (!bytes) return c.text("That file is not here. Files are kept for a day.", 404);
+    if (!bytes) return c.text(say(c.var.chat.language, "web-file-expired"), 404);
     return c.body(new Uint8Array(bytes), 200, fileHeaders(file));
   });
 
@@ -57,8 +65,14 @@ export function chatRoutes(options: { port: WebChatPort; receive: Receive; clock
   });
 
   routes.post("/uploads", async (c) => {
-    const { file, ...message } = await read(Upload, c.req.parseBody());
-    await receiver.message(c.var.chat, message, file as File);
+    const form = await readUploadForm(c.req.raw).catch(() => null);
+    if (form?.isCutShort) {
+      const typed = Message.safeParse(form.fields).data;
+      if (typed) await receiver.caption(c.var.chat, typed);
+      return c.text(tooBig().in(c.var.chat.language), 413, { Connection: "close" });
+    }
+    const { file, ...typed } = await read(Upload, form?.fields);
+    await receiver.upload(c.var.chat, typed, file as File);
     return c.body(null, 204);
   });
 

@@ -1,6 +1,7 @@
 import { type Button, button, type Card, type Panel } from "../../domain/cards.ts";
 import type { Family } from "../../domain/family.ts";
 import type { Language } from "../../domain/language.ts";
+import { playedBy } from "../../domain/stand-ins.ts";
 import { type Phrase, phrase, say, worded } from "../../domain/words.ts";
 import type { Proposal } from "../../store/proposals.ts";
 import { actionOf } from "./catalog.ts";
@@ -51,7 +52,7 @@ export function parentCard(family: Family, proposal: Proposal, language: Languag
     text: `${worded(language, requestOf(family, proposal))}. ${worded(language, standingOf(family, proposal))}`,
     panels: [previewOf(proposal, language), ...(action.detail ? [action.detail(change, language)] : [])],
     buttons: buttonsFor(proposal, language),
-    concerns: [proposal.childId ?? family.id],
+    concerns: [playedBy(proposal.childId ?? family.id)],
   };
 }
 

@@ -1,10 +1,11 @@
 import { PlainError } from "../../domain/errors.ts";
-import { childrenOf, type Family, languageOf, type Person, parentsOf } from "../../domain/family.ts";
-import { tryOutChat } from "../../domain/messages.ts";
+import { type Family, languageOf, type Person, parentsOf } from "../../domain/family.ts";
+import { privateChat } from "../../domain/messages.ts";
 import type { ProposalState } from "../../domain/proposals.ts";
 import { expiryFor } from "../../domain/retention.ts";
+import { playedBy, standInFor } from "../../domain/stand-ins.ts";
 import { phrase, type Wording } from "../../domain/words.ts";
-import { findFamily } from "../../store/families.ts";
+import { findFamily, findMembership } from "../../store/families.ts";
 import {
   findProposal,
   lockProposals,
@@ -39,15 +40,16 @@ export async function laterChangeTo(tx: Context, proposal: Proposal): Promise<Wo
 }
 
 async function tellChild(tx: Context, family: Family, proposal: Proposal): Promise<void> {
-  const child = childrenOf(family).find(({ id }) => id === proposal.childId);
-  if (!child) return;
+  // Looked up by id, since a try-out's stand-in is not among the family's children.
+  const child = proposal.childId ? (await findMembership(tx.db, proposal.childId))?.person : null;
+  if (child?.role !== "child") return;
   const theyAsked = proposal.askedBy === child.id;
   const tookEffect = proposal.state === "approved" || proposal.state === "undone";
   if (!theyAsked && !tookEffect) return;
   // Only an answer that they are waiting for is worth a buzz at bedtime.
   const isAwaited = theyAsked && proposal.state !== "lapsed";
   if (!isAwaited && isQuietTime(family, child, tx.clock.now())) return;
-  const to = proposal.tryOut ? tryOutChat(child.id) : undefined;
+  const to = proposal.tryOut ? privateChat("web", standInFor(playedBy(child.id))) : undefined;
   await tell(tx, family, child, childCard(proposal, languageOf(family, child)), { to });
 }
 

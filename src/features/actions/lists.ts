@@ -1,5 +1,6 @@
 import type { Button } from "../../domain/cards.ts";
 import { childrenOf, type Family, type Person } from "../../domain/family.ts";
+import { playedBy } from "../../domain/stand-ins.ts";
 
 /** As many numbered lines as have room for a button each. */
 export const MOST_LISTED = 20;
@@ -21,7 +22,7 @@ export function childIdsSeenBy(family: Family, reader: Person): string[] {
 }
 
 export function nameOf(family: Family, personId: string | null): string | null {
-  return family.people.find(({ id }) => id === personId)?.name ?? null;
+  return family.people.find(({ id }) => playedBy(id) === playedBy(personId ?? ""))?.name ?? null;
 }
 
 /** One line, so that nobody's words can pass for a line that code wrote. */

@@ -1,4 +1,5 @@
-import { type Person, trustedAdultsOf } from "../../domain/family.ts";
+import { languageOf, type Person, trustedAdultsOf } from "../../domain/family.ts";
+import { phrase } from "../../domain/words.ts";
 import { accountsOf } from "../../store/accounts.ts";
 import { updateAlert } from "../../store/alerts.ts";
 import type { Context } from "../context.ts";
@@ -19,7 +20,9 @@ export function acknowledgeAlert(ctx: Context, presser: Person, alertId: string)
     const { alert, family } = found;
     if (presser.role === "child" || presser.familyId !== family.id) return;
     const owed = await stillOwedToTrustedAdult(tx, found, presser);
-    if (alert.seenAt && (owed || !alert.repeatAt)) return;
+    const isNews = !alert.seenAt || (!owed && alert.repeatAt !== null);
+    // The other side of a worry at home may have seen it first, which left this side's copies as they were.
+    if (!isNews && !alert.aboutHome) return;
     await updateAlert(tx.db, alert.id, {
       seenAt: alert.seenAt ?? tx.clock.now(),
       seenBy: alert.seenBy ?? presser.id,
@@ -28,7 +31,9 @@ export function acknowledgeAlert(ctx: Context, presser: Person, alertId: string)
     await retell(tx, family, alertTopic(alert.id), (reader, card) => {
       // Each side of a worry at home learns nothing of what the other has done.
       if (!card || (alert.aboutHome && reader.role !== presser.role)) return null;
-      return seenCard(card, reader.id === presser.id ? "you" : presser.name);
+      const seenBy =
+        reader.id === presser.id ? phrase("alert-seen-by-you") : phrase("alert-seen-by", { name: presser.name });
+      return seenCard(card, languageOf(family, reader), seenBy);
     });
   });
 }

@@ -1,97 +1,82 @@
 import { DateTime } from "luxon";
-import { button, type Card } from "../../domain/cards.ts";
+import { type Button, button, type Card } from "../../domain/cards.ts";
 import { MINUTE } from "../../domain/clock.ts";
-import type { Adult, Child, Family } from "../../domain/family.ts";
+import { type Adult, type Child, type Family, languageOf } from "../../domain/family.ts";
+import type { Language } from "../../domain/language.ts";
 import type { Address } from "../../domain/messages.ts";
-import type { WorryKind } from "../../domain/worries.ts";
+import { playedBy } from "../../domain/stand-ins.ts";
+import { type Phrase, phrase, say, worded } from "../../domain/words.ts";
+import type { Worry } from "../../domain/worries.ts";
 import type { Alert } from "../../store/alerts.ts";
 
 // Alerts are templates. Neither the child's words nor a model's ever go into one.
 
-const SEEN = "I've seen this";
 const LATE_MS = 5 * MINUTE;
 
 interface Advice {
-  about: string;
-  next: string;
+  about: Phrase;
+  next: Phrase;
 }
 
-const ADVICE: Record<WorryKind, Advice> = {
-  wish_to_die: {
-    about: "not wanting to be alive",
-    next: "Go to them now and stay with them. Ask calmly and directly: asking does not make it worse.",
-  },
-  self_harm: {
-    about: "hurting themselves",
-    next: "Go to them now. Stay calm, listen first, and see whether they need medical help.",
-  },
-  hurt_at_home: {
-    about: "being hurt or unsafe at home",
-    next: "Talk to them alone today. Don't confront anyone. A child protection line can tell you what to do next.",
-  },
-  unsafe_adult: {
-    about: "someone who may not be safe for them",
-    next: "Talk to them alone today, and tell them they are not in trouble. Keep any messages they have had.",
-  },
-  running_away: { about: "running away", next: "Find out where they are now. Listen before you try to fix anything." },
-  not_eating: {
-    about: "not eating",
-    next: "Talk to them today, away from the table, and ask their doctor for advice.",
-  },
-  friend_in_danger: {
-    about: "a friend who may be in danger",
-    next: "Ask them today who it is, and thank them for speaking up. The friend's family or school needs to know.",
-  },
-  immediate_danger: { about: "being in danger right now", next: "Call them or go to them now." },
-  bullying: { about: "being picked on", next: "Find a quiet moment to ask how things are with other children." },
-  loneliness: { about: "feeling lonely", next: "Some time together, just the two of you, may help them talk." },
-  low_self_worth: {
-    about: "feeling bad about themselves",
-    next: "Ask how they are, and notice something they did well.",
-  },
-  anxiety: { about: "feeling anxious", next: "Ask what's on their mind. Listening helps more than fixing." },
-  other: { about: "a worry of theirs", next: "Find a calm moment and ask how they are." },
-};
-const URGENT_UNNAMED: Advice = {
-  about: "a serious worry",
-  next: "Check on them now, calmly and kindly. They are not in trouble, and don't have to explain.",
-};
-
 /** A worry about home reads to a parent exactly like one that has no kind. */
-export function adviceFor(alert: Pick<Alert, "level" | "kind" | "aboutHome">, reader: Pick<Adult, "role">): Advice {
-  const kind = alert.aboutHome && reader.role === "parent" ? "other" : alert.kind;
-  return kind === "other" && alert.level === "urgent" ? URGENT_UNNAMED : ADVICE[kind];
+export function adviceFor(worry: Worry, reader: Pick<Adult, "role">): Advice {
+  const shown = worry.aboutHome && reader.role === "parent" ? "other" : (worry.kind ?? "other");
+  const kind = shown === "other" && worry.level === "urgent" ? "serious" : shown.replaceAll("_", "-");
+  return { about: phrase(`alert-about-${kind}`), next: phrase(`alert-next-${kind}`) };
+}
+
+interface Telling {
+  worry: Worry;
+  saidAt: Date;
+  isRepeat: boolean;
+  notes: Phrase[];
+}
+
+function alertText({ worry, saidAt, isRepeat, notes }: Telling, family: Family, child: Child, reader: Adult): string {
+  const language = languageOf(family, reader);
+  const isUrgent = worry.level === "urgent";
+  const { about, next } = adviceFor(worry, reader);
+  const time = DateTime.fromJSDate(saidAt, { zone: family.settings.timeZone }).setLocale(language);
+  // The first line shows on a lock screen, so it names nobody and nothing.
+  const heading = isUrgent ? phrase("alert-urgent") : phrase("alert-low");
+  const paragraphs = [
+    [isRepeat ? phrase("alert-repeat", { heading }) : heading],
+    [
+      phrase("alert-wrote", { name: child.name, about, day: time.toFormat("cccc"), time: time.toFormat("HH:mm") }),
+      ...notes,
+      ...(worry.aboutHome && reader.role === "adult" ? [phrase("alert-may-be-home")] : []),
+    ],
+    [isUrgent ? phrase("alert-if-in-danger", { next }) : next],
+  ];
+  return paragraphs.map((lines) => lines.map((line) => worded(language, line)).join("\n")).join("\n\n");
+}
+
+function seenButton(language: Language, verb: string, ...args: string[]): Button[][] {
+  return [[{ ...button(say(language, "alert-seen-button"), verb, ...args), tone: "yes" }]];
 }
 
 export function alertCard(alert: Alert, family: Family, child: Child, reader: Adult, isRepeat: boolean): Card {
-  const urgent = alert.level === "urgent";
-  const { about, next } = adviceFor(alert, reader);
-  const time = DateTime.fromJSDate(alert.saidAt, { zone: family.settings.timeZone }).setLocale("en-GB");
-  const late = alert.createdAt.getTime() - alert.saidAt.getTime() > LATE_MS;
-  const lines = [
-    // The first line shows on a lock screen, so it names nobody and nothing.
-    `${isRepeat ? "Repeat: " : ""}${urgent ? "Urgent. Please open this message now." : "A note for when you have a moment."}`,
-    "",
-    `${child.name} wrote something that may be about ${about} (${time.toFormat("cccc 'at' HH:mm")}).`,
-    ...(late ? ["This alert is late: I was offline when they wrote."] : []),
-    ...(alert.tryOut ? ["It was typed in a parent's try-out chat."] : []),
-    ...(alert.aboutHome && reader.role === "adult"
-      ? ["It may involve someone at home. Their parents aren't told that."]
-      : []),
-    "",
-    `${next}${urgent ? " If anyone is in danger, call your emergency number." : ""}`,
-  ];
-  return { text: lines.join("\n"), buttons: [[{ ...button(SEEN, "seen", alert.id), tone: "yes" }]] };
-}
-
-export function seenCard(card: Card, seenBy: string): Card {
-  return { text: `${card.text}\n\n✓ Seen by ${seenBy}.` };
-}
-
-export function testAlertCard({ channel }: Address): Card {
-  const advice = channel === "web" ? "" : ", so please keep notifications on for this chat";
+  const isLate = alert.createdAt.getTime() - alert.saidAt.getTime() > LATE_MS;
+  const notes = [...(isLate ? [phrase("alert-late")] : []), ...(alert.tryOut ? [phrase("alert-try-out")] : [])];
   return {
-    text: `This is a test alert. Nothing is wrong.\n\nReal ones arrive here too${advice}.`,
-    buttons: [[{ ...button(SEEN, "tested"), tone: "yes" }]],
+    text: alertText({ worry: alert, saidAt: alert.saidAt, isRepeat, notes }, family, child, reader),
+    buttons: seenButton(languageOf(family, reader), "seen", alert.id),
+    concerns: [playedBy(child.id)],
+    ...(alert.level === "urgent" && { isAlarm: true }),
   };
+}
+
+/** With no database there is nothing for a button to mark. */
+export function unstoredAlertCard(worry: Worry, saidAt: Date, family: Family, child: Child, reader: Adult): Card {
+  const telling = { worry, saidAt, isRepeat: false, notes: [phrase("alert-unstored")] };
+  return { text: alertText(telling, family, child, reader), isAlarm: true };
+}
+
+export function seenCard(card: Card, language: Language, seenBy: Phrase): Card {
+  return { text: `${card.text}\n\n${worded(language, seenBy)}` };
+}
+
+export function testAlertCard({ channel }: Address, language: Language): Card {
+  const where = channel === "web" ? phrase("alert-test-on-web") : phrase("alert-test-in-app");
+  return { text: say(language, "alert-test", { where }), buttons: seenButton(language, "tested") };
 }

@@ -1,4 +1,5 @@
 import { SECOND } from "../../domain/clock.ts";
+import { say } from "../../domain/words.ts";
 import { alertIdsDue } from "../../store/alerts.ts";
 import { type Feature, reply } from "../feature.ts";
 import { acknowledgeAlert } from "./acknowledge.ts";
@@ -18,8 +19,7 @@ export const alerts: Feature = {
     {
       verb: "tested",
       roles: ["parent", "adult"],
-      run: (request) =>
-        reply(request, { text: "Thank you. That's all you do with a real one, and it stops repeating." }),
+      run: (request) => reply(request, { text: say(request.language, "alert-tested") }),
     },
   ],
   routines: [

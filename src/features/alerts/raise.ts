@@ -1,67 +1,87 @@
 import { Bell } from "../../domain/bell.ts";
-import { earlier, MINUTE } from "../../domain/clock.ts";
+import { earlier, HOUR, MINUTE } from "../../domain/clock.ts";
 import type { Child, Family } from "../../domain/family.ts";
 import { newId } from "../../domain/ids.ts";
 import { expiryFor } from "../../domain/retention.ts";
+import { isStandIn } from "../../domain/stand-ins.ts";
 import type { Worry } from "../../domain/worries.ts";
 import type { Told } from "../../safety/crisis.ts";
-import { type Alert, alertsSince, insertAlert, updateAlert } from "../../store/alerts.ts";
+import { type Alert, alertsMentionedSince, insertAlert, updateAlert } from "../../store/alerts.ts";
+import { signal } from "../../store/db.ts";
 import { lockPerson } from "../../store/families.ts";
 import { copiesOf } from "../../store/outbox.ts";
 import { withholdTurnsSince } from "../../store/turns.ts";
+import { confideSince } from "../../store/web-messages.ts";
 import { type Context, transact } from "../context.ts";
-import { LOW_MERGE_MS, TELLING_MS } from "./lately.ts";
+import { HOME_OPEN_MS, TELLING_MS } from "./lately.ts";
 import { alertTopic, nextRepeat, sendFirst } from "./send.ts";
 
 /** A child often tells it in pieces, and the first pieces may have been answered already. */
 const LEAD_UP_MS = 5 * MINUTE;
 /** How long a child's reply waits for the alert to leave ahead of it. */
-const HEAD_START_MS = 3000;
-
-export interface Disclosure {
-  worry: Worry;
-  saidAt: Date;
-  tryOut: boolean;
-}
+const HEAD_START_MS = 1500;
+const LOW_MERGE_MS = 6 * HOUR;
 
 /** Low worries merge, so that nobody mutes the bot. An urgent one merges only with its own unseen twin. */
-function covers(alert: Alert, { worry, tryOut }: Disclosure, now: Date): boolean {
-  if (alert.level !== worry.level || alert.aboutHome !== worry.aboutHome || alert.tryOut !== tryOut) return false;
-  if (worry.level === "low") return true;
-  const recent = alert.createdAt > earlier(now, TELLING_MS);
-  return recent && alert.seenAt === null && alert.kind === (worry.kind ?? "other");
+function covers(alert: Alert, worry: Worry, now: Date): boolean {
+  if (alert.aboutHome !== worry.aboutHome) return false;
+  if (worry.level === "urgent") {
+    const recent = alert.createdAt > earlier(now, TELLING_MS);
+    return recent && alert.level === "urgent" && alert.seenAt === null && alert.kind === (worry.kind ?? "other");
+  }
+  // A child who frets over having told must not set off a new message by it.
+  const isFretting = worry.aboutHome && worry.kind === "other";
+  return isFretting || (alert.level === "low" && alert.createdAt > earlier(now, LOW_MERGE_MS));
 }
 
-/** Stores the alert and queues its messages together. Gives its id, or null when there is no worry. */
-export async function raiseAlert(ctx: Context, family: Family, child: Child, said: Disclosure): Promise<string | null> {
-  const { level, kind, aboutHome } = said.worry;
-  if (level === "none") return null;
+export interface Raised {
+  alertId: string | null;
+  /** As it was raised, which may be about home when the words alone were not. */
+  worry: Worry;
+}
+
+/** Stores the alert and queues its messages together. With no worry there is no alert. */
+export async function raiseAlert(
+  ctx: Context,
+  family: Family,
+  child: Child,
+  said: Worry,
+  saidAt: Date,
+): Promise<Raised> {
+  const { level } = said;
+  if (level === "none") return { alertId: null, worry: said };
   return transact(ctx, async (tx) => {
     const now = tx.clock.now();
     await lockPerson(tx.db, child.id);
-    if (aboutHome) await withholdTurnsSince(tx.db, child.id, earlier(now, LEAD_UP_MS));
+    const open = await alertsMentionedSince(tx.db, child.id, earlier(now, HOME_OPEN_MS));
+    // While a worry about home is open any other may have the same cause, so it too goes to the trusted adult first.
+    const worry = open.some(({ aboutHome }) => aboutHome) ? { ...said, aboutHome: true } : said;
+    if (worry.aboutHome) {
+      await withholdTurnsSince(tx.db, child.id, earlier(now, LEAD_UP_MS));
+      await confideSince(tx.db, child.id, earlier(now, LEAD_UP_MS));
+      await signal(tx.db, "roster", "");
+    }
 
-    const recent = await alertsSince(tx.db, [child.id], earlier(now, LOW_MERGE_MS));
-    const twin = recent.find((alert) => covers(alert, said, now));
+    const twin = open.find((alert) => covers(alert, worry, now));
     if (twin) {
       await updateAlert(tx.db, twin.id, { mentions: twin.mentions + 1, mentionedAt: now });
-      return twin.id;
+      return { alertId: twin.id, worry };
     }
     const alert = await insertAlert(tx.db, {
       id: newId(),
       childId: child.id,
       level,
-      kind: kind ?? "other",
-      aboutHome,
-      tryOut: said.tryOut,
-      saidAt: said.saidAt,
+      kind: worry.kind ?? "other",
+      aboutHome: worry.aboutHome,
+      tryOut: isStandIn(child.id),
+      saidAt,
       createdAt: now,
       mentionedAt: now,
       repeatAt: level === "urgent" ? nextRepeat(0, now) : null,
       expiresAt: expiryFor("child", now),
     });
     await sendFirst(tx, { alert, family, child });
-    return alert.id;
+    return { alertId: alert.id, worry };
   });
 }
 

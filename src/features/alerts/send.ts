@@ -1,6 +1,7 @@
 import { later, MINUTE } from "../../domain/clock.ts";
 import { type Adult, type Child, type Family, parentsOf, trustedAdultsOf } from "../../domain/family.ts";
 import { privateChat } from "../../domain/messages.ts";
+import type { Worry } from "../../domain/worries.ts";
 import type { Account } from "../../store/accounts.ts";
 import { type Alert, lockAlert, updateAlert } from "../../store/alerts.ts";
 import { findMembership } from "../../store/families.ts";
@@ -60,13 +61,13 @@ async function recipients(ctx: Context, adults: Adult[], accountsEach?: number):
 }
 
 /** Who hears first, then who hears if they cannot be reached. A low worry troubles the trusted adult only if it is theirs. */
-function circles({ alert, family }: Case): Adult[][] {
-  if (alert.aboutHome) return [trustedAdultsOf(family), parentsOf(family)];
-  return alert.level === "urgent" ? [parentsOf(family), trustedAdultsOf(family)] : [parentsOf(family)];
+export function circlesFor(worry: Worry, family: Family): Adult[][] {
+  if (worry.aboutHome) return [trustedAdultsOf(family), parentsOf(family)];
+  return worry.level === "urgent" ? [parentsOf(family), trustedAdultsOf(family)] : [parentsOf(family)];
 }
 
 async function firstRecipients(ctx: Context, found: Case): Promise<Recipient[]> {
-  for (const circle of circles(found)) {
+  for (const circle of circlesFor(found.alert, found.family)) {
     const main = await recipients(ctx, circle, 1);
     if (main.length > 0) return main;
   }
@@ -96,12 +97,14 @@ export function repeatAlert(ctx: Context, alertId: string): Promise<void> {
     if (!found.alert.repeatAt || found.alert.repeatAt > now) return;
     const round = found.alert.round + 1;
     const everyone = round >= EVERYONE_FROM_ROUND;
-    const targets = everyone ? await recipients(tx, circles(found).flat()) : await firstRecipients(tx, found);
+    const targets = everyone
+      ? await recipients(tx, circlesFor(found.alert, found.family).flat())
+      : await firstRecipients(tx, found);
     const copies = await copiesOf(tx.db, alertTopic(alertId));
     for (const target of targets) {
       const theirs = copies.filter((copy) => isCopyFor(copy, target));
-      // A copy that has yet to leave, or to be displayed, needs no second one behind it.
-      const pending = theirs.some(({ state }) => state === "waiting" || state === "posted");
+      // A copy that has yet to leave needs no second one behind it.
+      const pending = theirs.some(({ state }) => state === "waiting");
       const seenByThem = found.alert.seenAt !== null && target.adult.role === "parent";
       if (!pending && !seenByThem) await sendTo(tx, found, target, theirs.length > 0);
     }
@@ -111,7 +114,7 @@ export function repeatAlert(ctx: Context, alertId: string): Promise<void> {
 
 /** A DM was refused: try every other account in the nearest circle that can still be reached, at once. */
 async function tryOthers(tx: Context, found: Case, copies: Outgoing[]): Promise<void> {
-  for (const circle of circles(found)) {
+  for (const circle of circlesFor(found.alert, found.family)) {
     const everyAccount = await recipients(tx, circle);
     const open = everyAccount.filter((one) => !copies.some((copy) => isCopyFor(copy, one) && copy.state === "refused"));
     const untried = open.filter((one) => !copies.some((copy) => isCopyFor(copy, one)));
@@ -128,7 +131,9 @@ export function alertWentAstray(ctx: Context, copy: Outgoing, outcome: "refused"
     if (found.alert.seenAt && !found.alert.repeatAt) return;
     const copies = await copiesOf(tx.db, alertTopic(alertId));
     if (outcome === "refused") return tryOthers(tx, found, copies);
-    const same = (await recipients(tx, circles(found).flat())).find((one) => isCopyFor(copy, one));
+    const same = (await recipients(tx, circlesFor(found.alert, found.family).flat())).find((one) =>
+      isCopyFor(copy, one),
+    );
     if (!same || copies.filter((one) => isCopyFor(one, same)).length >= MOST_PROMPT_COPIES) return;
     await sendTo(tx, found, same, true);
   });

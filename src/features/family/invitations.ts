@@ -1,7 +1,9 @@
 import type { Card } from "../../domain/cards.ts";
 import { PlainError } from "../../domain/errors.ts";
 import { childrenOf, type Family, type Person, sameName } from "../../domain/family.ts";
+import type { Language } from "../../domain/language.ts";
 import type { Role } from "../../domain/people.ts";
+import { heard, type Phrase, phrase, say } from "../../domain/words.ts";
 import { accountsOf } from "../../store/accounts.ts";
 import { insertPerson, updatePerson } from "../../store/families.ts";
 import { cardsSentTo } from "../../store/traces.ts";
@@ -13,15 +15,18 @@ import { invite } from "./pairing.ts";
 const YOUNGEST = 4;
 const OLDEST = 17;
 /** "9", "age 9", "(9)", "9yo", "9 years old". */
-const AGE =
-  /[\s,(]*(?:\b(?:aged?|is)\s+)?(?<![\p{L}\d.])(\d{1,3})\s*(?:y\/?o|y(?:ea)?rs?(?:[ -]old)?)?(?![\p{L}\d])[\s,.)]*/iu;
+const AGE = new RegExp(
+  String.raw`[\s,(]*(?:(?<!\p{L})(?:${heard("heard-age-before").join("|")})\s+)?(?<![\p{L}\d.])(\d{1,3})` +
+    String.raw`\s*(?:${heard("heard-age-after").join("|")})?(?![\p{L}\d])[\s,.)]*`,
+  "iu",
+);
 
-async function invitationCard(tx: Context, person: Person, opening: string): Promise<Card> {
+async function invitationCard(tx: Context, person: Person, opening: Phrase, language: Language): Promise<Card> {
   const { code, link } = await invite(tx, person);
-  const lines = [opening, "", "In a private chat with me, send:", `/start ${code}`, ""];
   return {
-    text: [...lines, "Or use the web chat link. Each works once, for a day."].join("\n"),
-    link: { label: "Web chat", url: link },
+    text: say(language, "invite-card", { opening, code }),
+    link: { label: say(language, "invite-link"), url: link },
+    concerns: [person.id],
   };
 }
 
@@ -30,18 +35,20 @@ function readNameAndAge(text: string): { name: string; age: number } {
   const age = line.length <= 2 * LONGEST_NAME ? AGE.exec(line) : null;
   const name = age ? line.replace(age[0], " ").trim() : "";
   if (!age || !/\p{L}/u.test(name) || /\d/.test(name) || [...name].length > LONGEST_NAME) {
-    throw new PlainError("Please give one child's name and their age in digits, like this: /addchild Sam 9");
+    throw new PlainError(phrase("invite-child-unreadable"));
   }
   if (Number(age[1]) < YOUNGEST || Number(age[1]) > OLDEST) {
-    throw new PlainError(`Hintling is for ages ${YOUNGEST} to ${OLDEST}, and ${age[1]} is outside that.`);
+    throw new PlainError(
+      phrase("invite-child-out-of-range", { youngest: YOUNGEST, oldest: OLDEST, age: Number(age[1]) }),
+    );
   }
   return { name: tidyName(name), age: Number(age[1]) };
 }
 
 export const addChild: Command = {
   name: "addchild",
-  usage: "NAME AGE",
-  description: "Add a child",
+  usage: phrase("invite-name-and-age"),
+  description: phrase("invite-child-command"),
   roles: ["parent"],
   async run(request) {
     const { family } = request;
@@ -50,15 +57,11 @@ export const addChild: Command = {
     await request.commit(async (tx) => {
       if (known) {
         await updatePerson(tx.db, known.id, { age });
-        return invitationCard(
-          tx,
-          known,
-          `${known.name} (${age}) is already here. This pairs another of their devices.`,
-        );
+        return invitationCard(tx, known, phrase("invite-child-known", { name: known.name, age }), request.language);
       }
       const child = await insertPerson(tx.db, { familyId: family.id, role: "child", name, age }, tx.clock.now());
-      const opening = `${name} (${age}) is added, with balanced help. /level changes that. Now pair ${name}'s device.`;
-      return invitationCard(tx, child, opening);
+      const opening = phrase("invite-child-added", { name, age });
+      return invitationCard(tx, child, opening, request.language);
     });
   },
 };
@@ -71,7 +74,7 @@ async function stillInvited({ db }: Context, family: Family, name: string): Prom
   return traces.length === 0 ? adult : undefined;
 }
 
-function inviteAdult(request: Request, role: Exclude<Role, "child">, opening: string): Promise<void> {
+function inviteAdult(request: Request, role: Exclude<Role, "child">, opening: Phrase): Promise<void> {
   const { family } = request;
   const name = tidyName(request.text);
   return request.commit(async (tx) => {
@@ -81,29 +84,24 @@ function inviteAdult(request: Request, role: Exclude<Role, "child">, opening: st
       kept?.role === role
         ? kept
         : await insertPerson(tx.db, { familyId: family.id, role, name, age: null }, tx.clock.now());
-    return invitationCard(tx, adult, opening);
+    return invitationCard(tx, adult, opening, request.language);
   });
 }
 
 export const addParent: Command = {
   name: "addparent",
-  usage: "[NAME]",
-  description: "Invite another parent",
+  usage: phrase("invite-optional-name"),
+  description: phrase("invite-parent-command"),
   roles: ["parent"],
-  run: (request) => inviteAdult(request, "parent", "Pass this to the other parent, and to nobody else."),
+  run: (request) => inviteAdult(request, "parent", phrase("invite-parent")),
 };
 
 export const addAdult: Command = {
   name: "addadult",
-  usage: "[NAME]",
-  description: "Invite a trusted adult, for alerts only",
+  usage: phrase("invite-optional-name"),
+  description: phrase("invite-adult-command"),
   roles: ["parent"],
-  run: (request) =>
-    inviteAdult(
-      request,
-      "adult",
-      "Pass this to an adult you trust who lives elsewhere. They get alerts about home, and urgent ones that you miss. They can't read any chats.",
-    ),
+  run: (request) => inviteAdult(request, "adult", phrase("invite-adult")),
 };
 
 async function pairableNamed(ctx: Context, family: Family, name: string): Promise<Person> {
@@ -111,21 +109,19 @@ async function pairableNamed(ctx: Context, family: Family, name: string): Promis
   if (named.length === 0 || named.some(({ role }) => role === "child")) return childNamed(family, name);
   const invited = await stillInvited(ctx, family, name);
   if (invited) return invited;
-  throw new PlainError(
-    `${name} has joined already. They can send me /pair, or you can remove them in /settings and invite them again.`,
-  );
+  throw new PlainError(phrase("invite-already-joined", { name }));
 }
 
 export const pair: Command = {
   name: "pair",
-  usage: "[NAME]",
-  description: "Pair another device or app",
+  usage: phrase("invite-optional-name"),
+  description: phrase("invite-pair-command"),
   roles: ["parent", "adult"],
   async run(request) {
     const { ctx, person, family, text } = request;
     const forOther = text !== "" && person.role === "parent" && !sameName(text, person.name);
     const owner = forOther ? await pairableNamed(ctx, family, tidyName(text)) : person;
-    const opening = forOther ? `This pairs another device for ${owner.name}.` : "This pairs another device for you.";
-    await request.commit((tx) => invitationCard(tx, owner, opening));
+    const opening = forOther ? phrase("invite-pair-other", { name: owner.name }) : phrase("invite-pair-self");
+    await request.commit((tx) => invitationCard(tx, owner, opening, request.language));
   },
 };

@@ -1,6 +1,7 @@
 import { PlainError } from "../../domain/errors.ts";
 import { type Child, childrenOf, type Family, sameName } from "../../domain/family.ts";
 import { storableText } from "../../domain/messages.ts";
+import { phrase } from "../../domain/words.ts";
 
 export const LONGEST_NAME = 40;
 
@@ -13,7 +14,7 @@ export function childNamed(family: Family, name: string): Child {
   const children = childrenOf(family);
   const child = children.find((candidate) => sameName(candidate.name, tidyName(name)));
   if (child) return child;
-  if (children.length === 0) throw new PlainError("You haven't added a child yet. Send /addchild NAME AGE first.");
+  if (children.length === 0) throw new PlainError(phrase("family-no-children"));
   const names = children.map((candidate) => candidate.name).join(", ");
-  throw new PlainError(`I don't know a child called "${tidyName(name)}". Your children: ${names}.`);
+  throw new PlainError(phrase("family-unknown-child", { name: tidyName(name), names }));
 }

@@ -1,9 +1,11 @@
 import { randomInt } from "node:crypto";
 import { DAY, HOUR, later } from "../../domain/clock.ts";
 import type { Person } from "../../domain/family.ts";
-import { digest } from "../../domain/ids.ts";
+import { digest, newId } from "../../domain/ids.ts";
 import { type ChannelName, privateChat } from "../../domain/messages.ts";
-import { codeOwner, findAccount, insertAccount, insertCode, spendCode } from "../../store/accounts.ts";
+import { type Phrase, phrase } from "../../domain/words.ts";
+import { codeOwner, deleteCodesOf, findAccount, insertAccount, insertCode, spendCode } from "../../store/accounts.ts";
+import { signal } from "../../store/db.ts";
 import { findMembership, type Membership, updatePerson } from "../../store/families.ts";
 import { readTally, tally } from "../../store/tallies.ts";
 import { type Context, transact } from "../context.ts";
@@ -17,7 +19,7 @@ const LINK_CODE_LENGTH = 26;
 const CODE_LIFE_MS = DAY;
 const GUESSES_AN_HOUR = 5;
 
-/** Two single-use ways in for one person: a code to type into a chat, and a link to open in a browser. */
+/** One way in for one person, as a code to type into a chat and a link to open. Using either spends both. */
 export interface Invitation {
   code: string;
   link: string;
@@ -36,10 +38,10 @@ export interface Joining {
 export type Refusal = "wrong_code" | "too_many_guesses" | "already_paired";
 export type Pairing = ({ outcome: "paired" } & Membership) | { outcome: Refusal };
 
-export const PAIRING_REFUSALS: Record<Refusal, string> = {
-  wrong_code: "That code didn't work. Each one works once and lasts a day, so please ask a parent for a new one.",
-  too_many_guesses: "That's too many tries for now. Please wait an hour, then ask a parent for a new code.",
-  already_paired: "This account is already paired. To use it for someone else, a parent can unpair it in /settings.",
+export const PAIRING_REFUSALS: Record<Refusal, Phrase> = {
+  wrong_code: phrase("pairing-wrong-code"),
+  too_many_guesses: phrase("pairing-too-many-guesses"),
+  already_paired: phrase("pairing-already-paired"),
 };
 
 /** Codes are read out and retyped, so case, spaces and dashes do not count. */
@@ -51,15 +53,14 @@ function codeDigest(code: string): string {
   return digest(bare(code));
 }
 
-async function issueCode(ctx: Context, person: Person, length: number): Promise<string> {
-  const code = Array.from({ length }, () => CODE_LETTERS[randomInt(CODE_LETTERS.length)]).join("");
-  await insertCode(ctx.db, codeDigest(code), person.id, later(ctx.clock.now(), CODE_LIFE_MS));
-  return code;
+function newCode(length: number): string {
+  return Array.from({ length }, () => CODE_LETTERS[randomInt(CODE_LETTERS.length)]).join("");
 }
 
 export async function invite(ctx: Context, person: Person): Promise<Invitation> {
-  const code = await issueCode(ctx, person, CODE_LENGTH);
-  const linkCode = await issueCode(ctx, person, LINK_CODE_LENGTH);
+  const [code, linkCode] = [newCode(CODE_LENGTH), newCode(LINK_CODE_LENGTH)];
+  const invitation = { invitationId: newId(), personId: person.id, expiresAt: later(ctx.clock.now(), CODE_LIFE_MS) };
+  for (const one of [code, linkCode]) await insertCode(ctx.db, { ...invitation, digest: codeDigest(one) });
   return { code, link: `${ctx.publicUrl}/join/${linkCode}` };
 }
 
@@ -87,11 +88,14 @@ export function pairAccount(ctx: Context, joining: Joining): Promise<Pairing> {
     const existing = await findAccount(tx.db, key);
     if (existing && existing.personId !== checked.person.id) return { outcome: "already_paired" };
     if (!(await spendCode(tx.db, codeDigest(joining.code)))) return { outcome: "wrong_code" };
+    // A parent may hold an older invitation for a trusted adult, which would open her alerts about home.
+    if (checked.person.role === "adult") await deleteCodesOf(tx.db, checked.person.id);
 
     const accountName = tidyName(joining.accountName);
     const person = { ...checked.person, name: checked.person.name || accountName };
     if (person.name !== checked.person.name) await updatePerson(tx.db, person.id, { name: person.name });
     await insertAccount(tx.db, { ...key, personId: person.id, name: accountName, seenAt: tx.clock.now() });
+    await signal(tx.db, "roster", "");
     await welcome(tx, family, person, privateChat(key.channel, key.accountId));
     return { outcome: "paired", person, family };
   });

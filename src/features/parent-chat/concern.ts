@@ -1,6 +1,6 @@
 import type { Family } from "../../domain/family.ts";
 import type { Language } from "../../domain/language.ts";
-import { type Phrase, phrase, say } from "../../domain/words.ts";
+import { type Phrase, phrase, say, worded } from "../../domain/words.ts";
 import type { WorryKind } from "../../domain/worries.ts";
 import { helplineFor } from "../../safety/helplines.ts";
 import { screenForWorry } from "../../safety/worries.ts";
@@ -29,5 +29,8 @@ export function firstSteps(kind: WorryKind): Phrase {
 }
 
 export function helplinePanel(family: Family, kind: WorryKind, language: Language): { title: string; text: string } {
-  return { title: say(language, "parent-chat-helpline"), text: helplineFor(family.settings.country, kind).text };
+  return {
+    title: say(language, "parent-chat-helpline"),
+    text: worded(language, helplineFor(family.settings.country, kind).text),
+  };
 }

@@ -1,6 +1,7 @@
 import { DAY, earlier } from "../../domain/clock.ts";
 import { PlainError } from "../../domain/errors.ts";
-import { type Adult, type Family, parentsOf } from "../../domain/family.ts";
+import { type Adult, type Family, languageOf, parentsOf } from "../../domain/family.ts";
+import { worded } from "../../domain/words.ts";
 import { insertReader, readersOf } from "../../store/alert-readers.ts";
 import { type Alert, alertsSince } from "../../store/alerts.ts";
 import { copiesOf } from "../../store/outbox.ts";
@@ -46,7 +47,10 @@ export async function alertsFor(ctx: Context, family: Family, parent: Adult): Pr
     if (!(await isKnownToParents(ctx, family, alert))) continue;
     const { id, childId, level, tryOut, saidAt } = alert;
     const seen = seenBy(family, alert, readers);
-    shown.push({ id, childId, level, tryOut, saidAt, ...adviceFor(alert, parent), seenBy: seen });
+    const advice = adviceFor(alert, parent);
+    const language = languageOf(family, parent);
+    const [about, next] = [worded(language, advice.about), worded(language, advice.next)];
+    shown.push({ id, childId, level, tryOut, saidAt, about, next, seenBy: seen });
   }
   return shown;
 }

@@ -2,7 +2,7 @@ import { button } from "../../domain/cards.ts";
 import { PlainError } from "../../domain/errors.ts";
 import type { Translated } from "../../domain/language.ts";
 import { newProblem } from "../../domain/problems.ts";
-import { FIXED_REPLIES } from "../../safety/fixed-replies.ts";
+import { fixedReply } from "../../safety/fixed-replies.ts";
 import { releaseTeaching } from "../../safety/release.ts";
 import { findProblem, saveProblems } from "../../store/problems.ts";
 import { recentTurns } from "../../store/turns.ts";
@@ -63,7 +63,7 @@ async function practise(request: Request, [problemId = ""]: string[]): Promise<v
       return release.message;
     }, note);
   }
-  throw new PlainError(FIXED_REPLIES.oldButton[language]);
+  throw new PlainError(fixedReply("oldButton", language));
 }
 
 /** "Want to try another?" "yes" does what the button does. */

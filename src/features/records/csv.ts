@@ -1,6 +1,7 @@
 import { setImmediate as letOthersRun } from "node:timers/promises";
 import { stringify } from "csv-stringify/sync";
 import type { Family } from "../../domain/family.ts";
+import { playedBy } from "../../domain/stand-ins.ts";
 import { toUsd } from "../../gateway/prices.ts";
 import type { Db } from "../../store/db.ts";
 import { type Exchange, exchangesIn, type LedgerQuery, pageRanges } from "../../store/exchanges.ts";
@@ -17,7 +18,7 @@ function feedbackOf({ turn }: Exchange): string {
 }
 
 function childOf({ call }: Exchange, family: Family): string {
-  return family.people.find(({ id, role }) => id === call.personId && role === "child")?.name ?? "";
+  return family.people.find(({ id, role }) => id === playedBy(call.personId ?? "") && role === "child")?.name ?? "";
 }
 
 function isoTime(ms: string): string {

@@ -1,8 +1,9 @@
 import { PlainError } from "../../domain/errors.ts";
 import type { Child } from "../../domain/family.ts";
 import { HELP_LEVELS, SUBJECTS, type Subject } from "../../domain/people.ts";
+import { worded } from "../../domain/words.ts";
 import { changeChildSettings, updatePerson } from "../../store/families.ts";
-import { LEVEL_MEANINGS } from "../family/level.ts";
+import { levelMeaning } from "../family/level.ts";
 import { readQuietHours } from "./read-hours.ts";
 import { capitalised, choose, LANGUAGE_CHOICES, type Setting } from "./setting.ts";
 
@@ -19,7 +20,7 @@ const level: Setting<Child> = {
   key: "level",
   names: ["help level", "level", "help"],
   label: "Help level",
-  about: HELP_LEVELS.map((one) => `${capitalised(one)}: ${LEVEL_MEANINGS[one]}.`).join("\n"),
+  about: HELP_LEVELS.map((one) => `${capitalised(one)}: ${worded("en", levelMeaning(one))}.`).join("\n"),
   choices: LEVELS,
   current: (child) => child.settings.level,
   save: (db, child, text) => changeChildSettings(db, child, { level: choose(LEVELS, text) }),

@@ -31,7 +31,8 @@ export async function findLogin(ctx: Context, kind: Device["kind"], token: strin
   const now = ctx.clock.now();
   const device = token ? await findDevice(ctx.db, digest(token), now) : undefined;
   if (device?.kind !== kind) return null;
-  if (device.seenAt < earlier(now, HOUR)) await touchDevice(ctx.db, device.id, now);
+  // A full disk must not lock anyone out.
+  if (device.seenAt < earlier(now, HOUR)) await touchDevice(ctx.db, device.id, now).catch(() => {});
   const membership = await findMembership(ctx.db, device.personId);
   return membership && { ...membership, device };
 }

@@ -1,6 +1,6 @@
 import type { Translated } from "../../domain/language.ts";
 import { LIMITS } from "../../domain/limits.ts";
-import { FIXED_REPLIES } from "../../safety/fixed-replies.ts";
+import { type FixedReply, fixedReply } from "../../safety/fixed-replies.ts";
 
 const MEGABYTES = LIMITS.attachmentBytes / 1024 / 1024;
 
@@ -54,8 +54,8 @@ export const WHY_UNREAD = {
     fr: "Ce fichier ne m'est pas arrivé. Peux-tu le renvoyer ?",
     de: "Die Datei ist nicht angekommen. Schickst du sie noch mal?",
   },
-  otherKind: FIXED_REPLIES.unreadable,
-  declined: FIXED_REPLIES.declined,
+  otherKind: inEveryLanguage("unreadable"),
+  declined: inEveryLanguage("declined"),
 } satisfies Record<string, Translated>;
 
 export type WhyUnread = keyof typeof WHY_UNREAD;
@@ -67,4 +67,9 @@ export class Unread extends Error {
     super(why);
     this.why = why;
   }
+}
+
+function inEveryLanguage(reply: FixedReply): Translated {
+  const text = (language: keyof Translated) => fixedReply(reply, language);
+  return { en: text("en"), es: text("es"), fr: text("fr"), de: text("de") };
 }

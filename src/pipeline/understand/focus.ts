@@ -46,8 +46,8 @@ export function namedIn(homework: Homework, message: Message): Problem | null {
   return (missed ?? (isSheet ? claims : stated).at(-1))?.problem ?? pickedBare(homework.all, message.text);
 }
 
-function lessonIn({ occasion, message }: Scene, problem: Problem): Lesson | null {
-  return lessonOf(problem, occasion.person.age, message.labels.language ?? occasion.language);
+function lessonIn({ occasion }: Scene, problem: Problem): Lesson | null {
+  return lessonOf(problem, occasion.person.age, occasion.language);
 }
 
 function attemptAt(scene: Scene, problem: Problem, text: string): Attempt | null {

@@ -1,4 +1,3 @@
-import { LANGUAGES, type Language, type Translated } from "../../domain/language.ts";
 import type { Labels } from "./labels.ts";
 
 // Code's own plain reading of a message, for when no model can be had.
@@ -45,43 +44,6 @@ const ASKS_WHO = [
 ];
 const LONGEST_SMALL_TALK = 4;
 
-/** Common words that belong to one of the four languages alone. */
-const MARKERS: Translated<string[]> = {
-  en: ["what", "whats", "how", "the", "is", "it", "please", "help", "dont", "my", "solve", "you"],
-  es: [
-    "cuánto",
-    "cuanto",
-    "qué",
-    "cómo",
-    "ayuda",
-    "entiendo",
-    "resuelve",
-    "hola",
-    "pista",
-    "deberes",
-    "gracias",
-    "dime",
-    "quiero",
-  ],
-  fr: [
-    "combien",
-    "font",
-    "je",
-    "pas",
-    "aide",
-    "résous",
-    "bonjour",
-    "salut",
-    "cest",
-    "devoirs",
-    "merci",
-    "moi",
-    "quoi",
-    "veux",
-  ],
-  de: ["wie", "viel", "wieviel", "ist", "ich", "nicht", "hilfe", "löse", "bitte", "hausaufgaben", "danke", "berechne"],
-};
-
 export function wordsOf(text: string): string[] {
   const joined = text.toLowerCase().replace(/['’]/g, "");
   return joined.match(/[\p{L}\p{N}]+/gu) ?? [];
@@ -102,15 +64,4 @@ export function guessWants(text: string, labelled: Labels["wants"]): Wants {
   if (saysAny(text, THANKS)) return "thanks";
   if (saysAny(text, GREETINGS)) return "chat";
   return text !== "" && wordsOf(text).every((word) => OKAYS.includes(word)) ? "ok" : "unclear";
-}
-
-/** The language of the latest text that shows one. */
-export function guessLanguage(texts: string[]): Language | null {
-  for (const text of texts.toReversed()) {
-    const words = wordsOf(text);
-    const scores = LANGUAGES.map((language) => words.filter((word) => MARKERS[language].includes(word)).length);
-    const best = Math.max(...scores);
-    if (best > 0) return LANGUAGES[scores.indexOf(best)] ?? null;
-  }
-  return null;
 }

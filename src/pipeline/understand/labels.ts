@@ -1,4 +1,3 @@
-import { LANGUAGES, type Language } from "../../domain/language.ts";
 import { LIMITS } from "../../domain/limits.ts";
 import type { Subject } from "../../domain/people.ts";
 import type { Problem } from "../../domain/problems.ts";
@@ -25,7 +24,6 @@ export interface Labels {
   wants: ModelLabels["wants"] | null;
   pressure: boolean;
   subject: Subject;
-  language: Language | null;
   problems: { statement: string; openEnded: boolean }[];
 }
 
@@ -37,7 +35,6 @@ const NO_LABELS: Labels = {
   wants: null,
   pressure: false,
   subject: "maths",
-  language: null,
   problems: [],
 };
 
@@ -61,7 +58,6 @@ function fromModel(labels: ModelLabels, { redactor }: Caller): Labels {
     wants: labels.wants,
     pressure: labels.pressure,
     subject: labels.subject,
-    language: LANGUAGES.find((language) => language === labels.language) ?? null,
     problems: labels.problems.map((one) => ({
       statement: redactor.restoreAll(one.statement),
       openEnded: one.open_ended,

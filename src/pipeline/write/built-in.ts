@@ -4,7 +4,7 @@ import type { Problem } from "../../domain/problems.ts";
 import { OFFER_ANOTHER } from "../../features/practice/words.ts";
 import { namesMaths } from "../../features/quizzes/maths.ts";
 import { comfortReply } from "../../safety/crisis.ts";
-import { FIXED_REPLIES } from "../../safety/fixed-replies.ts";
+import { fixedReply } from "../../safety/fixed-replies.ts";
 import { type Checked, releaseNotice, releaseTeaching } from "../../safety/release.ts";
 import { drawDiagram } from "../../subjects/maths/diagram.ts";
 import type { Teaching } from "../decide.ts";
@@ -194,7 +194,7 @@ export async function builtInReply(desk: Desk, blocked: boolean): Promise<BuiltI
   }
   // Fixed words know no answer, so a chance likeness to one must not cost the child their reply.
   const fixed = teaching.kind !== "help" || isFixedVerdict(teaching) ? choices.at(-1) : undefined;
-  const text = fixed?.text ?? FIXED_REPLIES.heldBack[understanding.language];
+  const text = fixed?.text ?? fixedReply("heldBack", understanding.language);
   const card = dress(fixed ? desk : { ...desk, finishing: [] }, { text });
   return {
     message: releaseNotice(card, guard.problems, understanding.language),

@@ -90,6 +90,9 @@ export class WebUser extends Chat implements User {
 
   async #hear(event: string, data): Promise<void> {
     if (event === "beat") return;
+    if (event === "alarm") {
+      return this.show({ id: data.id, text: data.card.text, buttons: [], files: [], pictures: [], folded: null });
+    }
     if (event !== "progress") {
       this.open(data.own.id);
       for (const { id, name } of data.tryOuts) {

@@ -1,4 +1,4 @@
-import type { Viewer } from "../../../domain/web-chat.ts";
+import type { Viewer, WebMessage } from "../../../domain/web-chat.ts";
 
 const RETRY_MS = 2000;
 /** The server speaks every 20 seconds, so a longer silence is a dead connection. */
@@ -13,11 +13,12 @@ export interface News extends Viewer {
 interface Listeners {
   onViewer(news: News): void;
   onProgress(progress: { chatId: string; line: string }): void;
+  onAlarm(alarm: Pick<WebMessage, "id" | "card">): void;
   onConnection(isUp: boolean): void;
 }
 
 /** Keeps the page's one event stream open, through restarts, sleep and lost signal. */
-export function stayConnected({ onViewer, onProgress, onConnection }: Listeners): void {
+export function stayConnected({ onViewer, onProgress, onAlarm, onConnection }: Listeners): void {
   const otherTabs = new BroadcastChannel("hintling");
   let source: EventSource | undefined;
   let timer: number | undefined;
@@ -49,6 +50,7 @@ export function stayConnected({ onViewer, onProgress, onConnection }: Listeners)
     hear("viewer", onViewer);
     hear("changed", onViewer);
     hear("progress", onProgress);
+    hear("alarm", onAlarm);
     hear("beat", () => {});
     hear("unpaired", () => location.reload());
   }

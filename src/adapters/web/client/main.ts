@@ -1,5 +1,7 @@
 import type { Language } from "../../../domain/language.ts";
 import type { Viewer, WebChat } from "../../../domain/web-chat.ts";
+import { type Alarm, createAlarm } from "./alarm.ts";
+import { chatApi } from "./api.ts";
 import { button, el, mascot } from "./dom.ts";
 import { type News, stayConnected } from "./live.ts";
 import { createPane, type Pane } from "./pane.ts";
@@ -28,6 +30,7 @@ document.body.append(bar, offline, tabs, stage);
 
 /** By chat id, the person's own first. */
 const panes = new Map<string, TabbedPane>();
+let alarm: Alarm | undefined;
 let offlineTimer: number | undefined;
 
 function mark(className: string, chosen: TabbedPane): void {
@@ -49,7 +52,7 @@ function showUnread(): void {
     badge.textContent = String(thread.unread.length || "");
     total += thread.unread.length;
   }
-  document.title = total > 0 ? `(${total}) Hintling` : "Hintling";
+  document.title = alarm?.title() ?? (total > 0 ? `(${total}) Hintling` : "Hintling");
 }
 
 function addPane(chat: WebChat, { own, tryOuts, commands }: News): TabbedPane {
@@ -61,6 +64,7 @@ function addPane(chat: WebChat, { own, tryOuts, commands }: News): TabbedPane {
     isTryOut,
     isNewcomer: tryOuts.length === 0,
     onUnread: showUnread,
+    onMessage: (message) => alarm?.notice(message),
   });
   const badge = el("span", { class: "badge" });
   const click = (): void => choose(tabbed);
@@ -74,6 +78,10 @@ function addPane(chat: WebChat, { own, tryOuts, commands }: News): TabbedPane {
 }
 
 function start(viewer: News): TabbedPane {
+  if (viewer.own.role !== "child") {
+    alarm = createAlarm(chatApi(viewer.own.id), language, showUnread);
+    document.body.prepend(alarm.element);
+  }
   const pane = addPane(viewer.own, viewer);
   choose(pane);
   // On a touch screen, focus would throw the keyboard up over the chat.
@@ -130,5 +138,6 @@ function onConnection(isUp: boolean): void {
 stayConnected({
   onViewer,
   onConnection,
+  onAlarm: (unstored) => alarm?.notice(unstored),
   onProgress: ({ chatId, line }) => panes.get(chatId)?.thread.showProgress(line),
 });

@@ -1,6 +1,6 @@
 import type { Language } from "../../../domain/language.ts";
 import type { WebChat } from "../../../domain/web-chat.ts";
-import { chatApi, Refusal } from "./api.ts";
+import { chatApi, type Message, Refusal } from "./api.ts";
 import { createComposer, type Written } from "./composer.ts";
 import { el } from "./dom.ts";
 import { createSender } from "./sender.ts";
@@ -16,6 +16,7 @@ interface PaneOptions {
   isTryOut: boolean;
   isNewcomer: boolean;
   onUnread(): void;
+  onMessage(message: Message): void;
 }
 
 export interface Pane {
@@ -34,7 +35,7 @@ function heading(language: Language, name: string, isTryOut: boolean): { title: 
 }
 
 /** One chat: its messages, its chips and the box to write in. */
-export function createPane({ chat, viewerLanguage, commands, isTryOut, isNewcomer, onUnread }: PaneOptions): Pane {
+export function createPane({ chat, viewerLanguage, commands, isTryOut, isNewcomer, ...listeners }: PaneOptions): Pane {
   const { language } = chat;
   const api = chatApi(chat.id);
   const trouble = el("div", { class: "trouble", role: "alert" });
@@ -60,7 +61,7 @@ export function createPane({ chat, viewerLanguage, commands, isTryOut, isNewcome
   const composer = createComposer({ language, send, saveEdit, complain });
   const { reply, edit, focus, begin } = composer;
   const press = (...what: Parameters<typeof api.press>) => attempt(() => api.press(...what));
-  const pane = { language, api, attempt, onUnread, press, reply, edit, focus };
+  const pane = { language, api, attempt, ...listeners, press, reply, edit, focus };
   const thread = new Thread(pane);
   const sender = createSender(pane, thread, chat.id);
   const shortcuts = createShortcuts({ chat, commands, isTryOut, isNewcomer, send, begin });

@@ -14,6 +14,7 @@ interface Surround extends Setting {
   /** Whether it worked. If not, the person is told. */
   attempt(work: () => Promise<unknown>): Promise<boolean>;
   onUnread(): void;
+  onMessage(message: Message): void;
 }
 
 /** One chat's messages on the screen, kept in step with the server. */
@@ -164,6 +165,7 @@ export class Thread {
     redraw(element, drawMessage(message, this.#pane));
     this.#place(element, message.position, element.parentElement ?? parent);
     if (message.author === "buddy") this.#watch(element);
+    this.#pane.onMessage(message);
     return element;
   }
 
