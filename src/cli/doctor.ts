@@ -2,6 +2,8 @@ import type { Finding } from "../adapters/diagnosis.ts";
 import { type Config, loadEnv } from "../config.ts";
 import { systemClock } from "../domain/clock.ts";
 import { diagnoseModels } from "../gateway/diagnose.ts";
+import { tryModels } from "../gateway/trial.ts";
+import { CATALOG } from "../skills/catalog.ts";
 import { BOT_TITLES, BOTS, type BotName, loadBot } from "./bots.ts";
 import { isNewInstall, withDatabase } from "./database.ts";
 import { familyFindings } from "./doctor/families.ts";
@@ -24,7 +26,18 @@ async function checkBot(config: Config, name: BotName): Promise<Section[]> {
 async function checkModels({ models }: Config): Promise<Section[]> {
   const tutors = models.chains.tutor.map(({ model }) => model).join(", then ");
   const well = tutors || "none, so the built-in tutor helps with maths only. hintling setup adds one.";
-  return [{ title: "Model", well, findings: await diagnoseModels(models) }];
+  const findings = await diagnoseModels(models);
+  const sections: Section[] = [{ title: "Model", well, findings }];
+  if (findings.some(({ level }) => level === "problem")) return sections;
+  if (tutors && process.stderr.isTTY) console.error("Sending the model a few real requests…");
+  for await (const { skill, model, report, findings } of tryModels(models, CATALOG)) {
+    const told = findings.map(({ level, text }) => ({
+      level,
+      text: report ? `${report}\n${" ".repeat(9)}${text}` : text,
+    }));
+    sections.push({ title: `${model}, ${skill}`, well: report ?? "", findings: told });
+  }
+  return sections;
 }
 
 async function checkFamily(config: Config, family: ListedFamily): Promise<Section> {

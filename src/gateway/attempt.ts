@@ -8,10 +8,12 @@ import { readAnswer, salvage } from "./answer.ts";
 import type { Breaker } from "./breaker.ts";
 import { newEntry } from "./entries.ts";
 import { capInTheWay, chargesFor, meterPastThrift, metersFor } from "./meters.ts";
-import { noticeAccount, noticeMeter, type Services } from "./notices.ts";
+import { noticeMeter, noticeTrouble, type Services } from "./notices.ts";
+import type { Pace } from "./pace.ts";
 import { costOf, dearestCost, type Price, toMicros } from "./prices.ts";
 import type { Prepared } from "./prompt.ts";
 import { NO_USAGE, type Provider, type Reply, type Usage } from "./providers/provider.ts";
+import { type FittedRequest, requestFor } from "./request.ts";
 import type { ProviderSettings } from "./settings.ts";
 import type { Answer, AnySkill, Caller, Why } from "./skill.ts";
 
@@ -28,6 +30,7 @@ export interface Route {
   settings: ProviderSettings;
   provider: Provider;
   breaker: Breaker;
+  pace: Pace;
   model: string;
   price: Price;
   /** The same provider has a cheaper model to fall back on. */
@@ -60,10 +63,6 @@ function cacheKey({ prompt, cacheScope }: Call, { settings, model }: Route): str
   return digest([prompt.hash, settings.name, model, cacheScope].join(" "));
 }
 
-function outputTokens({ skill }: Call, { provider, model }: Route): number {
-  return skill.envelope.maxOutputTokens + (skill.envelope.thinkingTokens ?? provider.reasoningTokens(model));
-}
-
 async function fromCache({ db, clock }: Services, call: Call, route: Route): Promise<Answer<unknown> | null> {
   const cached = await findCached(db, cacheKey(call, route), clock.now());
   const answer = cached && readAnswer(call.skill, cached.text);
@@ -73,25 +72,22 @@ async function fromCache({ db, clock }: Services, call: Call, route: Route): Pro
   return answer;
 }
 
-async function ask(call: Call, route: Route): Promise<Ending> {
-  const { signal } = call.caller;
+async function ask({ skill, caller: { signal } }: Call, route: Route, request: FittedRequest): Promise<Ending> {
   if (signal?.aborted) return { outcome: "aborted", usage: NO_USAGE };
   const stop = new AbortController();
   const abort = (): void => stop.abort();
-  const deadline = setTimeout(abort, route.settings.deadlineMs ?? call.skill.envelope.deadlineMs);
+  const job = `${route.model} ${skill.name}`;
+  const usualMs = skill.envelope.deadlineMs;
+  const fittedMs = request.traits.isHome ? route.pace.deadlineMs(job, usualMs) : usualMs;
+  const deadline = setTimeout(abort, route.settings.deadlineMs ?? fittedMs);
   signal?.addEventListener("abort", abort);
   try {
     const reply = await route.breaker.run(async () => {
-      const request = {
-        ...call.prompt,
-        model: route.model,
-        maxTokens: outputTokens(call, route),
-        thinkingTokens: call.skill.envelope.thinkingTokens ?? 0,
-        signal: stop.signal,
-      };
-      const sent = await route.provider.send(request);
+      const started = performance.now();
+      const sent = await route.provider.send({ ...request, signal: stop.signal });
       // Our own change of mind says nothing about the provider's health.
       if (sent.outcome === "timed_out") signal?.throwIfAborted();
+      if (sent.outcome !== "outage") route.pace.note(job, performance.now() - started);
       return sent;
     });
     return reply ?? { outcome: "breaker_open", usage: NO_USAGE };
@@ -117,18 +113,19 @@ async function askAndSettle(
   services: Services,
   call: Call,
   route: Route,
+  request: FittedRequest,
   entry: Entry,
   reserved: Settlement["reserved"],
 ): Promise<Answer<unknown>> {
-  const { skill, caller, prompt } = call;
+  const { skill, caller } = call;
   const started = performance.now();
-  const ending = await ask(call, route);
+  const ending = await ask(call, route, request);
   const latencyMs = Math.round(performance.now() - started);
   const text = storableText(("text" in ending && ending.text) || "");
   const answer = ending.outcome === "answered" ? readAnswer(skill, text) : null;
   const outcome = ending.outcome === "answered" && !answer ? "invalid" : ending.outcome;
   // With no word of what was used, assume that the provider went on to the end.
-  const usage = ending.usage ?? { ...NO_USAGE, tokensIn: prompt.size.likely, tokensOut: outputTokens(call, route) };
+  const usage = ending.usage ?? { ...NO_USAGE, tokensIn: request.size.likely, tokensOut: request.maxTokens };
   const { tokensIn, tokensOut, cacheRead: cacheReadTokens } = usage;
   const costMicros = costOf(route.price, usage);
   const expiresAt = later(services.clock.now(), skill.cacheMs || HOUR);
@@ -146,10 +143,10 @@ async function askAndSettle(
   if (answer) return answer;
   if (ending.outcome === "refused") return { outcome: "refused", ...salvage(skill, text) };
   if (ending.outcome !== "aborted") {
-    const cause = "cause" in ending ? ending.cause : undefined;
-    services.log.warn({ skill: skill.name, model: route.model, outcome, cause }, "a model call failed");
+    const { cause, reason } = "cause" in ending ? ending : {};
+    services.log.warn({ skill: skill.name, model: route.model, outcome, cause, reason }, "a model call failed");
   }
-  if ("trouble" in ending && ending.trouble) await noticeAccount(services, caller, route.settings, ending.trouble);
+  if ("trouble" in ending && ending.trouble) await noticeTrouble(services, caller, route.settings, ending.trouble);
   return { ...unavailable(WHY[ending.outcome]), ...salvage(skill, text) };
 }
 
@@ -167,15 +164,27 @@ export async function attempt(services: Services, call: Call, route: Route): Pro
   }
   if (route.breaker.isOpen()) return turnAway("breaker_open", "outage");
 
+  const request = requestFor(
+    prompt,
+    skill.envelope,
+    route.model,
+    await route.provider.traits(route.model, caller.signal),
+  );
+  if (!request) {
+    services.log.warn({ skill: skill.name, model: route.model }, "the task is too long for this model's context");
+    await noticeTrouble(services, caller, route.settings, "context");
+    return turnAway("outside_envelope", "invalid");
+  }
+
   // A guessed price is far too high to judge one call by. The family's caps still hold it.
-  const likelyCost = dearestCost(route.price, prompt.size.likely, outputTokens(call, route));
+  const likelyCost = dearestCost(route.price, request.size.likely, request.maxTokens);
   if (!route.price.guessed && likelyCost > toMicros(skill.envelope.costCapUsd)) {
     services.log.warn({ skill: skill.name, model: route.model }, "this model is too dear for the skill's cost cap");
     return turnAway("outside_envelope", "budget");
   }
 
-  const micros = dearestCost(route.price, prompt.size.most, outputTokens(call, route));
-  if (micros === 0) return askAndSettle(services, call, route, entry, null);
+  const micros = dearestCost(route.price, request.size.most, request.maxTokens);
+  if (micros === 0) return askAndSettle(services, call, route, request, entry, null);
 
   const meters = metersFor(skill, caller, now);
   const charges = chargesFor(meters, micros, route.hasCheaper);
@@ -184,5 +193,5 @@ export async function attempt(services: Services, call: Call, route: Route): Pro
   const telling = charged ? meterPastThrift(meters, readings) : capInTheWay(meters, readings, micros);
   if (telling) await noticeMeter(services, caller, telling, !charged);
   if (!charged) return turnAway("over_budget", "budget");
-  return askAndSettle(services, call, route, entry, { meters: charges, micros });
+  return askAndSettle(services, call, route, request, entry, { meters: charges, micros });
 }

@@ -11,13 +11,13 @@ export interface ModelFinding {
 
 const PATIENCE_MS = 8 * SECOND;
 
-function modelSetting(provider: ProviderSettings, model: string): string {
+export function modelSetting(provider: ProviderSettings, model: string): string {
   const prefix = provider.name.toUpperCase();
   if (model !== provider.model) return `${prefix}_SMALL_MODEL`;
   return provider.name === "anthropic" ? "ANTHROPIC_TUTOR_MODEL" : `${prefix}_MODEL`;
 }
 
-function explain(provider: ProviderSettings, model: string, { outcome, trouble, cause }: Failure): ModelFinding {
+export function explain(provider: ProviderSettings, model: string, { outcome, trouble, cause }: Failure): ModelFinding {
   const prefix = provider.name.toUpperCase();
   const setting = modelSetting(provider, model);
   if (trouble === "key")

@@ -4,6 +4,7 @@ import { attempt, type Call, entryFor, type Route, unavailable } from "./attempt
 import { type Breaker, createBreaker } from "./breaker.ts";
 import { type TurnRecord, turnEntry } from "./entries.ts";
 import { noticeFault, type Services } from "./notices.ts";
+import { Pace } from "./pace.ts";
 import { findPrice, priceOfSitting } from "./prices.ts";
 import { fitTo, mayBeSent, preambleOf, prepare } from "./prompt.ts";
 import { connect } from "./providers/connect.ts";
@@ -15,7 +16,7 @@ import type { Answer, AnySkill, Caller, ModelClass, Salvage, Skill } from "./ski
 export interface Gateway<S extends AnySkill> {
   hasModel: boolean;
   canTranscribe: boolean;
-  /** Loads the providers' libraries and the price list now, and not during the first call. */
+  /** Loads the providers' libraries, the price list and any home model now, and not during the first call. */
   load(): Promise<void>;
   /** Never rejects for a provider's fault. Never call it inside a transaction. */
   call<Name extends S["name"], Input, Output>(
@@ -42,16 +43,20 @@ function withSalvage(answer: Answer<unknown>, { toolCalls = [], partial }: Salva
 export function createGateway<S extends AnySkill>(options: GatewayOptions<S>): Gateway<S> {
   const { db, clock, settings, catalog } = options;
   const preambles = new Map(catalog.map((skill: AnySkill) => [skill, preambleOf(skill)]));
-  const links = new Map<ProviderSettings, { provider: Promise<Provider>; breaker: Breaker }>();
+  const links = new Map<ProviderSettings, { provider: Promise<Provider>; breaker: Breaker; pace: Pace }>();
 
   /** The provider's model for this class, then its small model if that is cheaper. */
   async function routesOn(providerSettings: ProviderSettings, modelClass: ModelClass): Promise<Route[]> {
-    const link = links.get(providerSettings) ?? { provider: connect(providerSettings), breaker: createBreaker(clock) };
+    const link = links.get(providerSettings) ?? {
+      provider: connect(providerSettings),
+      breaker: createBreaker(clock),
+      pace: new Pace(),
+    };
     links.set(providerSettings, link);
     async function routeTo(model: string): Promise<Route> {
       const price = await findPrice(settings, providerSettings, model, clock.now());
       const provider = await link.provider;
-      return { settings: providerSettings, provider, breaker: link.breaker, model, price, hasCheaper: false };
+      return { ...link, settings: providerSettings, provider, model, price, hasCheaper: false };
     }
     const small = await routeTo(providerSettings.smallModel);
     if (modelClass !== "tutor") return [small];
@@ -102,7 +107,11 @@ export function createGateway<S extends AnySkill>(options: GatewayOptions<S>): G
     hasModel: settings.chains.small.length + settings.chains.tutor.length > 0,
     canTranscribe: settings.chains.transcription.length > 0,
     async load() {
-      for (const provider of new Set(Object.values(settings.chains).flat())) await routesOn(provider, "small");
+      for (const provider of new Set(Object.values(settings.chains).flat())) {
+        const routes = await routesOn(provider, "small");
+        // A model that is only a fallback stays asleep, and one that is slow to wake holds nothing up.
+        if (provider === settings.chains.small[0]) for (const route of routes) void route.provider.traits(route.model);
+      }
     },
     // Every output has been parsed by its own skill's schema.
     call: call as Gateway<S>["call"],

@@ -8,11 +8,15 @@ import type { AccountTrouble } from "./providers/provider.ts";
 import type { ProviderSettings } from "./settings.ts";
 import type { Caller } from "./skill.ts";
 
+type Misfit = "request" | "context";
+
 /** Something about models that a family's parents should hear, once. */
 export type Notice =
   | { kind: "cap_near" | "cap_reached"; cap: Cap; limitUsd: number }
   | { kind: "skill_budget"; skill: string; period: "day" | "month"; limitUsd: number }
   | { kind: "account"; provider: ProviderSettings["name"]; trouble: AccountTrouble }
+  /** It refuses the form of a request, or has too small a context for a child's task. */
+  | { kind: "misfit"; provider: ProviderSettings["name"]; trouble: Misfit }
   /** The small model keeps giving no usable verdict. */
   | { kind: "faults" };
 
@@ -56,13 +60,15 @@ export function noticeMeter(services: Services, caller: Caller, meter: Meter, is
   return noticeOnce(services, caller, notice, meter.until.getTime() - services.clock.now().getTime(), meter.name);
 }
 
-export function noticeAccount(
+export function noticeTrouble(
   services: Services,
   caller: Caller,
-  provider: ProviderSettings,
-  trouble: AccountTrouble,
+  { name: provider }: ProviderSettings,
+  trouble: AccountTrouble | Misfit,
 ): Promise<void> {
-  return noticeOnce(services, caller, { kind: "account", provider: provider.name, trouble }, DAY);
+  const isMisfit = trouble === "request" || trouble === "context";
+  const notice: Notice = isMisfit ? { kind: "misfit", provider, trouble } : { kind: "account", provider, trouble };
+  return noticeOnce(services, caller, notice, DAY);
 }
 
 export async function noticeFault(services: Services, caller: Caller): Promise<void> {

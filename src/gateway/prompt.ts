@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { z } from "zod";
 import { defuseMarkup } from "../safety/redaction/fence.ts";
 import { joinRedacted, type Redactor, TOKEN_GUIDE } from "../safety/redaction.ts";
+import { messagesOf } from "./providers/messages.ts";
 import type { Prompt, SentExchange, SentPart } from "./providers/provider.ts";
 import { toJsonSchema } from "./schema.ts";
 import type { AnySkill, Caller, Exchange, History, PromptPart } from "./skill.ts";
@@ -48,12 +49,8 @@ function redactExchange({ asked, reply }: Exchange, redactor: Redactor): SentExc
   return { asked: redactor.fence("message", asked), reply: redactor.redact(defuseMarkup(reply).trim() || "…") };
 }
 
-function partsOf({ asked, reply }: SentExchange): SentPart[] {
-  return [{ words: asked }, { words: reply }];
-}
-
-function everyPart({ sitting, parts }: Pick<Prompt, "sitting" | "parts">): SentPart[] {
-  return sitting ? [...sitting.task, ...sitting.history.flatMap(partsOf), ...parts] : parts;
+function everyPart(prompt: Pick<Prompt, "sitting" | "parts">): SentPart[] {
+  return messagesOf(prompt).flatMap(({ parts }) => parts);
 }
 
 function contentOf(part: SentPart): string | Uint8Array {
@@ -66,7 +63,11 @@ function sizeOf(part: SentPart): Size {
   return "image" in part ? IMAGE_SIZE : audioSize(part.audio);
 }
 
-export function prepare(preamble: Preamble, written: PromptPart[], { family, redactor }: Caller): Prepared {
+export function prepare(
+  preamble: Preamble,
+  written: PromptPart[],
+  { family, redactor }: { family: { id: string }; redactor: Redactor },
+): Prepared {
   const talk = written.find(isHistory);
   const talkAt = talk ? written.indexOf(talk) : -1;
   const sitting = talk && {
@@ -87,8 +88,8 @@ export function fitTo(prompt: Prepared, tokens: number): Prepared | null {
   if (!sitting) return null;
   const choices: Prepared[] = [];
   let { likely, most } = prompt.size;
-  for (const [index, exchange] of sitting.history.entries()) {
-    const saved = totalSize(partsOf(exchange).map(sizeOf));
+  for (const [index, { asked, reply }] of sitting.history.entries()) {
+    const saved = textSize(asked.text + reply.text);
     likely -= saved.likely;
     most -= saved.most;
     if (likely > tokens) continue;

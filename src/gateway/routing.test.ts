@@ -53,6 +53,14 @@ describe("the chain", () => {
     expect(notices).toEqual([{ kind: "account", provider: "anthropic", trouble: "spend_limit" }]);
   });
 
+  it("tells the parents of a request that is refused for good, and logs why", async () => {
+    const { anthropic, askTimes, notices, logged } = await setUp();
+    anthropic.respond(() => ({ status: 400, error: { message: "output_config.format: is not supported" } }));
+    await askTimes(2);
+    expect(notices).toEqual([{ kind: "misfit", provider: "anthropic", trouble: "request" }]);
+    expect(logged[0]).toMatchObject({ cause: "HTTP 400", reason: "output_config.format: is not supported" });
+  });
+
   it("ends a stalled reply at its deadline, and charges for it", async () => {
     const env = (servers) => ({ ...both(servers), OPENAI_DEADLINE_SECONDS: "30" });
     const { anthropic, ask, ledger } = await setUp({ env });
@@ -183,6 +191,12 @@ describe("each model", () => {
     const { openai, ask } = await setUp({ env: atHome, server: { model, apiKey: "sk-home" } });
     expect(await ask(judge)).toMatchObject({ output: { leaks: false } });
     expect(openai.requests[0].maxTokens).toBeLessThan(2000);
+  });
+
+  it("that a server cannot describe is left room to think once it has been seen thinking", async () => {
+    const { openai, askTimes } = await setUp({ env: atHome });
+    openai.respond(() => ({ thinkingTokens: 600 }));
+    expect(await askTimes(2, judge)).toMatchObject([{ why: "invalid" }, { outcome: "answered" }]);
   });
 
   it.each([

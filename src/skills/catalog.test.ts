@@ -5,7 +5,12 @@ import { readModelSettings } from "../gateway/settings.ts";
 import { CATALOG } from "./catalog.ts";
 
 const store = sharedStore();
-const PROVIDERS = ["anthropic", "openai"];
+/** Each of these loses or refuses a reply that comes with native tool calls. */
+const MODELS = [
+  ["anthropic", "claude-sonnet-5-5"],
+  ["openai", "llama3.2"],
+  ["openai", "gpt-5.6-luna"],
+];
 
 it("gives each skill a name of its own", () => {
   expect(new Set(CATALOG.map(({ name }) => name)).size).toBe(CATALOG.length);
@@ -14,20 +19,26 @@ it("gives each skill a name of its own", () => {
 describe.each(CATALOG.map((skill) => [skill.name, skill]))("the %s skill", (_name, skill) => {
   const { envelope, budget, fixture } = skill;
 
-  it.each(PROVIDERS)("passes its fixture through the %s SDK, offering no undeclared tool", async (provider) => {
-    const env = (servers) => ({ ...servers[provider].settings, ...servers.openai.transcriptionSettings });
-    const { gateway, anthropic, openai, newFamily } = await testGateway(store.db, CATALOG, { env });
-    for (const server of [anthropic, openai]) server.respond(() => ({ text: fixture.reply }));
-    const { caller } = await newFamily({ photos: true, voice: true });
+  it.each(MODELS)(
+    "passes its fixture through the %s SDK to %s, offering no undeclared tool",
+    async (provider, model) => {
+      const env = (servers) => ({ ...servers[provider].settings, ...servers.openai.transcriptionSettings });
+      const { gateway, anthropic, openai, newFamily } = await testGateway(store.db, CATALOG, {
+        env,
+        server: { model },
+      });
+      for (const server of [anthropic, openai]) server.respond(() => ({ text: fixture.reply }));
+      const { caller } = await newFamily({ photos: true, voice: true });
 
-    const answer = await gateway.call(skill, fixture.input, caller());
-    expect([...anthropic.refused, ...openai.refused]).toEqual([]);
-    expect(answer.outcome).toBe("answered");
-    expect(fixture.accepts(answer.output)).toBe(true);
-    const requests = [...anthropic.requests, ...openai.requests];
-    expect(requests).toHaveLength(1);
-    expect(envelope.tools).toEqual(expect.arrayContaining(requests[0].tools));
-  });
+      const answer = await gateway.call(skill, fixture.input, caller());
+      expect([...anthropic.refused, ...openai.refused]).toEqual([]);
+      expect(answer.outcome).toBe("answered");
+      expect(fixture.accepts(answer.output)).toBe(true);
+      const requests = [...anthropic.requests, ...openai.requests];
+      expect(requests).toHaveLength(1);
+      expect(envelope.tools).toEqual(expect.arrayContaining(requests[0].tools));
+    },
+  );
 
   it("can afford its largest call on the default model", async () => {
     const settings = readModelSettings({

@@ -163,13 +163,13 @@ describe("drawing", () => {
     expect(mia.received).toMatchObject([{ text: "Look", files: [{ name: "picture.png" }] }]);
   });
 
-  it("shows progress as a draft in private and as typing in a group", async () => {
+  it("shows progress as typing, since a draft would stop a child from sending", async () => {
     const { platform, channel, mia } = await meet(subject);
     const line = releaseToAdult({ text: "Figuring this out…" });
     const home = privateChat("telegram", mia.id);
     await channel.showProgress(home, line);
     await channel.showProgress({ ...home, chatId: platform.group([mia]).id, isGroup: true }, line);
-    expect(platform.world.progress).toEqual(["Figuring this out…", "typing"]);
+    expect(platform.world.progress).toEqual(["typing", "typing"]);
   });
 
   it("is told to wait by real flood limits", async () => {

@@ -39,7 +39,7 @@ export function createSender({ api, commands, log, clock }: Sending): Pick<Chann
     edit: (to, messageId, message) =>
       sendEdit(draw(message.card, null, commands), (part) => editPart(api, to, messageId, part), explain),
 
-    showProgress: (to, line) => progress.show(to.chatId, (deadline) => showDraft(api, to, line.card.text, deadline)),
+    showProgress: (to) => progress.show(to.chatId, (deadline) => showTyping(api, to, deadline)),
   };
 }
 
@@ -103,18 +103,9 @@ function rejectsFormatting(error: unknown, part: Part): boolean {
   return part.entities.length > 0 && says(error, "entit");
 }
 
-/** Groups have no drafts, and nor do older self-hosted servers: they get the typing sign. */
-async function showDraft(api: Api, to: Address, text: string, signal: AbortSignal): Promise<void> {
-  const deadline = until(signal);
-  if (!to.isGroup) {
-    try {
-      await api.raw.sendMessageDraft({ chat_id: Number(to.chatId), draft_id: 1, text, ...threadOf(to) }, deadline);
-      return;
-    } catch (error) {
-      if (!says(error, "bad request", "not found")) throw error;
-    }
-  }
-  await api.sendChatAction(to.chatId, "typing", threadOf(to), deadline);
+/** Never a draft, which could carry words: while one shows, Telegram for Android will not let a child send. */
+async function showTyping(api: Api, to: Address, signal: AbortSignal): Promise<void> {
+  await api.sendChatAction(to.chatId, "typing", threadOf(to), until(signal));
 }
 
 function threadOf({ threadId }: Address): { message_thread_id?: number } {

@@ -1,8 +1,10 @@
-import { confirm, note, select, text } from "@clack/prompts";
-import type { Env } from "../../config.ts";
+import { confirm, log, note, select, text } from "@clack/prompts";
+import type { Config, Env } from "../../config.ts";
 import { FamilySettings } from "../../domain/settings.ts";
 import { diagnoseModels } from "../../gateway/diagnose.ts";
-import { answer, askSecret, askUntilItWorks, required, tidy } from "./prompts.ts";
+import { tryModels } from "../../gateway/trial.ts";
+import { CATALOG } from "../../skills/catalog.ts";
+import { answer, askSecret, askUntilItWorks, required, type Trial, tidy } from "./prompts.ts";
 
 const ANTHROPIC_NOTE = `Open https://console.anthropic.com, add credit and create an API key.
 
@@ -39,6 +41,17 @@ async function askServer(env: Env): Promise<Env> {
   };
 }
 
+async function checkModel({ models }: Config): Promise<Trial> {
+  const trial = { success: "The model answers.", findings: await diagnoseModels(models) };
+  if (trial.findings.some(({ level }) => level === "problem")) return trial;
+  log.step("Sending it a few real requests. At home this can take some minutes.");
+  for await (const { skill, report, findings } of tryModels(models, CATALOG)) {
+    if (report) log.message(`${skill}, ${report}`);
+    trial.findings.push(...findings.map(({ level, text }) => ({ level, text: `${skill}: ${text}` })));
+  }
+  return trial;
+}
+
 export async function askAboutModel(env: Env): Promise<Env> {
   const current = [env.ANTHROPIC_API_KEY && "Claude", env.OPENAI_MODEL].filter(Boolean).join(", then ");
   const options = [
@@ -54,9 +67,6 @@ export async function askAboutModel(env: Env): Promise<Env> {
   if (choice === "none") return { ...NO_ANTHROPIC, ...NO_SERVER };
   const isAnthropic = choice === "anthropic";
   note(isAnthropic ? ANTHROPIC_NOTE : SERVER_NOTE, "About the model");
-  const changes = await askUntilItWorks(env, isAnthropic ? askAnthropic : askServer, async ({ models }) => ({
-    success: "The model can be reached.",
-    findings: await diagnoseModels(models),
-  }));
+  const changes = await askUntilItWorks(env, isAnthropic ? askAnthropic : askServer, checkModel);
   return changes ?? {};
 }

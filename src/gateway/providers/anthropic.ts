@@ -3,14 +3,7 @@ import { z } from "zod";
 import type { ProviderSettings } from "../settings.ts";
 import { readError } from "./failures.ts";
 import { messagesOf } from "./messages.ts";
-import {
-  type Provider,
-  type ProviderRequest,
-  REASONING_TOKENS,
-  type Reply,
-  type SentPart,
-  TokenCount,
-} from "./provider.ts";
+import { type Provider, type ProviderRequest, type Reply, type SentPart, TokenCount } from "./provider.ts";
 
 const THINKS_ONLY_IF_ASKED = /^claude-(?:haiku|sonnet|opus)-4-/;
 const THINKS_TO_A_BUDGET = /^claude-(?:haiku|sonnet|opus)-4-5/;
@@ -113,18 +106,18 @@ export function anthropicProvider({ apiKey, baseUrl }: ProviderSettings): Provid
     openTelemetry: false,
   });
   return {
-    reasoningTokens: (model) => (mustThink(model) ? REASONING_TOKENS : 0),
+    traits: async (model) => ({ thinks: mustThink(model) ? "always" : "if_asked", contextTokens: null, isHome: false }),
     async send(request) {
       try {
         return toReply(Message.parse(await client.messages.create(toParams(request), { signal: request.signal })));
       } catch (error) {
-        return readError(Anthropic, error, request.signal);
+        return readError(Anthropic, error, { signal: request.signal, apiKey, prompt: request });
       }
     },
     probe: (model, signal) =>
       client.models.retrieve(model, {}, { signal }).then(
         () => null,
-        (error) => readError(Anthropic, error, signal),
+        (error) => readError(Anthropic, error, { signal, apiKey }),
       ),
   };
 }

@@ -6,7 +6,7 @@ export interface Message {
 }
 
 /** Strictly in turn, user first and last, as many models' chat templates insist. The task opens the first. */
-export function messagesOf({ sitting, parts }: Prompt): Message[] {
+export function messagesOf({ sitting, parts }: Pick<Prompt, "sitting" | "parts">): Message[] {
   const talk = (sitting?.history ?? []).flatMap(({ asked, reply }): Message[] => [
     { role: "user", parts: [{ words: asked }] },
     { role: "assistant", parts: [{ words: reply }] },

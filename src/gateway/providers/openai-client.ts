@@ -22,6 +22,6 @@ export async function probeServer(client: OpenAI, model: string, signal: AbortSi
     const isListed = data.some(({ id }) => id === model || id === `${model}:latest`);
     return isListed ? null : { outcome: "invalid", trouble: "model" };
   } catch (error) {
-    return readError(OpenAI, error, signal);
+    return readError(OpenAI, error, { signal, apiKey: client.apiKey });
   }
 }

@@ -2,20 +2,15 @@ import OpenAI from "openai";
 import { z } from "zod";
 import type { ProviderSettings } from "../settings.ts";
 import { readError } from "./failures.ts";
+import { HomeServer } from "./home-server.ts";
 import { type Message, messagesOf } from "./messages.ts";
 import { openAiClient, probeServer } from "./openai-client.ts";
-import {
-  type Provider,
-  type ProviderRequest,
-  REASONING_TOKENS,
-  type Reply,
-  type SentPart,
-  TokenCount,
-} from "./provider.ts";
+import { type Provider, type ProviderRequest, type Reply, type SentPart, TokenCount, type Traits } from "./provider.ts";
 
 /** These refuse `max_tokens`, which is the only cap that Ollama reads. */
 const OPENAI_REASONER = /^(?:o\d|gpt-[5-9])/;
-const OPEN_REASONERS = ["qwen3", "qwq", "deepseek-r1", "gpt-oss", "magistral", "thinking", "reason"];
+
+const HOSTED: Traits = { thinks: "never", contextTokens: null, isHome: false };
 
 const ReportedUsage = z
   .object({
@@ -35,6 +30,8 @@ const Choice = z.object({
   message: z.object({
     content: z.string().nullish(),
     refusal: z.string().nullish(),
+    reasoning: z.unknown().optional(),
+    reasoning_content: z.unknown().optional(),
   }),
 });
 const Completion = z.object({ choices: z.tuple([Choice], Choice), usage: ReportedUsage.nullable().catch(null) });
@@ -66,6 +63,7 @@ function toParams(request: ProviderRequest): OpenAI.ChatCompletionCreateParamsNo
   return {
     model,
     ...(OPENAI_REASONER.test(model) ? { max_completion_tokens: maxTokens } : { max_tokens: maxTokens }),
+    ...request.traits.thinkingFields?.(request.thinkingTokens > 0),
     ...(schema && {
       response_format: {
         type: "json_schema",
@@ -83,20 +81,32 @@ function toReply({ choices: [{ message, finish_reason: finish }], usage }: z.inf
   return { outcome: "answered", text, usage };
 }
 
-function mustThink(model: string): boolean {
-  return OPENAI_REASONER.test(model) || OPEN_REASONERS.some((name) => model.toLowerCase().includes(name));
+function showsThinking({ choices: [{ message }] }: z.infer<typeof Completion>): boolean {
+  return Boolean(message.reasoning || message.reasoning_content || message.content?.includes("<think>"));
 }
 
 export function openAiProvider(settings: ProviderSettings): Provider {
   const client = openAiClient(settings);
+  const home = new HomeServer(settings);
+  /** Where a server cannot be asked, its replies show which models need room to think. */
+  const seenThinking = new Set<string>();
   return {
-    reasoningTokens: (model) => (mustThink(model) ? REASONING_TOKENS : 0),
+    async traits(model, stop) {
+      if (OPENAI_REASONER.test(model)) {
+        const thinkingFields = (isOn: boolean): object => ({ reasoning_effort: isOn ? "medium" : "low" });
+        return model.includes("-chat") ? HOSTED : { ...HOSTED, thinks: "always", thinkingFields };
+      }
+      const traits = (await home.traits(model, stop)) ?? HOSTED;
+      return traits.thinks === "never" && seenThinking.has(model) ? { ...traits, thinks: "always" } : traits;
+    },
     async send(request) {
+      const { signal } = request;
       try {
-        const completion = await client.chat.completions.create(toParams(request), { signal: request.signal });
-        return toReply(Completion.parse(completion));
+        const completion = Completion.parse(await client.chat.completions.create(toParams(request), { signal }));
+        if (showsThinking(completion)) seenThinking.add(request.model);
+        return toReply(completion);
       } catch (error) {
-        return readError(OpenAI, error, request.signal);
+        return readError(OpenAI, error, { signal, apiKey: settings.apiKey, prompt: request });
       }
     },
     probe: (model, signal) => probeServer(client, model, signal),

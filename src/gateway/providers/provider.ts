@@ -20,8 +20,20 @@ export interface Prompt {
   parts: SentPart[];
 }
 
+/** What is known of a model as its server now runs it. */
+export interface Traits {
+  thinks: "never" | "if_asked" | "always";
+  /** Null when it is not known, or is more than any skill needs. */
+  contextTokens: number | null;
+  /** Its speed is that of somebody's own computer. */
+  isHome: boolean;
+  /** The fields of a request that switch its thinking on or off, where the server has its own. */
+  thinkingFields?(isOn: boolean): object;
+}
+
 export interface ProviderRequest extends Prompt {
   model: string;
+  traits: Traits;
   /** Includes the thinking. */
   maxTokens: number;
   /** Zero asks for as little thinking as the model allows. */
@@ -55,13 +67,17 @@ export interface Failure {
   cause?: string;
   /** What was written before the reply broke off. */
   text?: string;
-  trouble?: AccountTrouble;
+  /** The provider's own explanation, less the key and any word that it was sent. */
+  reason?: string;
+  /** `request` is a refusal of the request's form, which trying again will not mend. */
+  trouble?: AccountTrouble | "request";
 }
 
 export interface Provider {
   /** Never rejects. An aborted request ends as `timed_out`. */
   send(request: ProviderRequest): Promise<Reply>;
-  reasoningTokens(model: string): number;
+  /** Never rejects. Wakes a model that has been put to sleep, and stops waiting for it at `stop`. */
+  traits(model: string, stop?: AbortSignal): Promise<Traits>;
   /** Asks, at no cost, whether the model could be used. Null when it could. */
   probe(model: string, signal: AbortSignal): Promise<Failure | null>;
 }

@@ -35,8 +35,9 @@ async function transcribe(client: OpenAI, { parts, model, maxTokens, signal }: P
 export function transcriptionProvider(settings: ProviderSettings): Provider {
   const client = openAiClient(settings);
   return {
-    reasoningTokens: () => 0,
-    send: (request) => transcribe(client, request).catch((error) => readError(OpenAI, error, request.signal)),
+    traits: async () => ({ thinks: "never", contextTokens: null, isHome: false }),
+    send: (request) =>
+      transcribe(client, request).catch((error) => readError(OpenAI, error, { ...settings, signal: request.signal })),
     probe: (model, signal) => probeServer(client, model, signal),
   };
 }

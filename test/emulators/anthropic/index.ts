@@ -9,6 +9,8 @@ export { benignInstance, HARMLESS_QUESTION } from "../models/script.ts";
 const API_KEY = "sk-ant-emulated-key";
 const VERSION = "2026-10-21";
 const THINKING_TOKENS = { low: 200, usual: 600 };
+/** Any more than this before a tool call comes back as thinking, not as text. */
+const SENTENCES_BEFORE_A_TOOL = 2;
 const ERROR_TYPES = {
   400: "invalid_request_error",
   401: "authentication_error",
@@ -71,14 +73,15 @@ export async function startAnthropic({ clock = { now: () => new Date() }, record
     request.usage = { ...input, output: tokens };
     const naturalStop = toolCalls.length > 0 ? "tool_use" : "end_turn";
     const stopReason = scripted.stopReason ?? (cutShort ? "max_tokens" : naturalStop);
+    const isSwallowed = toolCalls.length > 0 && (text.match(/[.!?](?:\s|$)/g) ?? []).length > SENTENCES_BEFORE_A_TOOL;
     return {
       id: "msg_emulated",
       type: "message",
       role: "assistant",
       model: request.model,
       content: [
-        ...(thought > 0 ? [{ type: "thinking", thinking: "", signature: "emulated" }] : []),
-        ...(text ? [{ type: "text", text }] : []),
+        ...(thought > 0 || isSwallowed ? [{ type: "thinking", thinking: "", signature: "emulated" }] : []),
+        ...(text && !isSwallowed ? [{ type: "text", text }] : []),
         ...toolCalls.map((call, index) => ({ type: "tool_use", id: `toolu_${index}`, ...call })),
       ],
       stop_reason: stopReason,

@@ -11,6 +11,9 @@ const KEYWORDS = [
 ];
 const IMAGE_TYPES = ["image/jpeg", "image/png", "image/gif", "image/webp"];
 const MOST_IMAGE_BASE64 = 10 * 1024 * 1024;
+/** The documented limit is 24, and schemas with 12 are reported to be refused. */
+const MOST_OPTIONAL = 11;
+const MOST_UNIONS = 16;
 const TOOL_NAME = /^[\w-]{1,64}$/;
 
 export function blocksOf(content) {
@@ -19,7 +22,11 @@ export function blocksOf(content) {
 
 function checkSchema(root): void {
   refuseIf(root?.type !== "object", "schema: the top level must be an object");
+  let [optional, unions] = [0, 0];
   eachSchema(root, (schema) => {
+    optional += Object.keys(schema.properties ?? {}).length - (schema.required?.length ?? 0);
+    unions += Number(Boolean(schema.anyOf) || Array.isArray(schema.type));
+    refuseIf(optional > MOST_OPTIONAL || unions > MOST_UNIONS, "Schema is too complex for compilation");
     const unknown = Object.keys(schema).find((keyword) => !KEYWORDS.includes(keyword));
     refuseIf(unknown, `schema: '${unknown}' is not supported`);
     refuseIf(schema.minItems > 1, "schema: 'minItems' must be 0 or 1");

@@ -129,9 +129,11 @@ export function readBody(call: Call) {
   }
 }
 
+type Read = { request: ModelRequest } | { answer: object };
+
 export interface Dialect {
   /** Checks a call. Gives the model request in it, or the answer to a call that needs no model. */
-  read(call: Call): { request: ModelRequest } | { answer: object };
+  read(call: Call): Promise<Read> | Read;
   reply(request: ModelRequest, scripted: Scripted): object;
   errorBody(status: number, detail: object): object;
 }
@@ -144,7 +146,7 @@ export async function serveModel(dialect: Dialect, { record = true } = {}) {
 
   async function serve(call: Call): Promise<void> {
     const { response } = call;
-    const read = dialect.read(call);
+    const read = await dialect.read(call);
     if ("answer" in read) return sendJson(response, 200, read.answer);
     if (record) requests.push(read.request);
     const scripted = (await handler?.(read.request)) ?? {};
@@ -161,7 +163,8 @@ export async function serveModel(dialect: Dialect, { record = true } = {}) {
   const { origin, close } = await serveOnLoopback((call) =>
     serve(call).catch((error) => {
       if (!(error instanceof Refusal)) throw error;
-      refused.push(error.message);
+      // Asking a server what it is, is no mistake.
+      if (call.method !== "GET" || error.status !== 404) refused.push(error.message);
       sendJson(call.response, error.status, dialect.errorBody(error.status, { message: error.message }));
     }),
   );

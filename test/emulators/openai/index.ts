@@ -42,6 +42,8 @@ function readChat(call: Call): ModelRequest {
   refuseIf(body.tools?.length === 0, "tools: must not be empty");
   const isReasoner = REASONER.test(body.model);
   refuseIf(isReasoner && "max_tokens" in body, "'max_tokens' is not supported with this model");
+  const mayUseTools = !body.model.startsWith("gpt-5.6") || body.reasoning_effort === "none";
+  refuseIf(body.tools && !mayUseTools, "Function tools with reasoning_effort are not supported");
   if (body.response_format) checkFormat(body.response_format);
   const parts = partsOf(body.messages, "user");
   const images = parts.filter(({ type }) => type === "image_url");
@@ -70,8 +72,13 @@ function readTranscription(call: Call): ModelRequest {
   return { ...blank, model: fields.model, audio: files.file, raw: call.body.toString("latin1"), body: fields };
 }
 
-function reply(request: ModelRequest, scripted: Scripted): object {
-  const { text, toolCalls, tokens, cutShort } = write(request, scripted, scripted.thinkingTokens ?? 0);
+/** llama3.2 answers any request that offers tools with a call and no words. */
+function asModelWould({ model, tools }: ModelRequest, scripted: Scripted): Scripted {
+  return model.startsWith("llama3.2") && tools[0] ? { text: "", toolCalls: [{ name: tools[0], input: {} }] } : scripted;
+}
+
+function reply(request: ModelRequest, scripted: Scripted, thinkingTokens: number): object {
+  const { text, toolCalls, tokens, cutShort } = write(request, asModelWould(request, scripted), thinkingTokens);
   if (request.audio) {
     return { text, usage: { type: "duration", seconds: Math.ceil(request.audio.bytes.length / AUDIO_BYTES_A_SECOND) } };
   }
@@ -94,6 +101,7 @@ function reply(request: ModelRequest, scripted: Scripted): object {
           role: "assistant",
           content: text || null,
           refusal: null,
+          ...(thinkingTokens > 0 && { reasoning: "Let me see." }),
           ...(calls.length > 0 && { tool_calls: calls }),
         },
         finish_reason: scripted.stopReason ?? (cutShort ? "length" : naturalStop),
@@ -107,22 +115,33 @@ function errorBody(status: number, detail: object): object {
   return { error: { type: status < 500 ? "invalid_request_error" : "server_error", code: null, ...detail } };
 }
 
-/** An OpenAI-compatible server on loopback, with one chat model and one for transcription. */
-export async function startOpenAi({ model = "home-model", apiKey = "", record = true } = {}) {
+/** An OpenAI-compatible server on loopback, with one chat model and one for transcription. `home` is from home.ts. */
+export async function startOpenAi({ model = "home-model", apiKey = "", record = true, home = undefined } = {}) {
   const models = [model, TRANSCRIPTION_MODEL];
 
-  function read(call: Call) {
+  async function read(call: Call) {
     refuseIf(call.headers.authorization !== (apiKey ? `Bearer ${apiKey}` : undefined), "Incorrect API key", 401);
     const route = `${call.method} ${call.url.pathname}`;
     if (route === "GET /v1/models") return { answer: { object: "list", data: models.map((id) => ({ id })) } };
+    const own = await home?.answer(route, call, model);
+    if (own) return { answer: own };
     const reader = { "POST /v1/chat/completions": readChat, "POST /v1/audio/transcriptions": readTranscription }[route];
     refuseIf(!reader, "Not found", 404);
     const request = reader(call);
     refuseIf(!models.includes(request.model), `model '${request.model}' not found`, 404);
+    await home?.admit(request, call);
     return { request };
   }
 
-  const server = await serveModel({ read, reply, errorBody }, { record });
+  const server = await serveModel(
+    {
+      read,
+      reply: (request, scripted) =>
+        reply(request, scripted, scripted.thinkingTokens ?? home?.thinkingTokens(request.body) ?? 0),
+      errorBody,
+    },
+    { record },
+  );
   const url = `${server.origin}/v1`;
   return {
     ...server,

@@ -22,7 +22,6 @@ const KINDS: Record<string, CallKind> = {
   editMessageText: "edit",
   editMessageCaption: "edit",
   sendChatAction: "progress",
-  sendMessageDraft: "progress",
   getUpdates: "poll",
 };
 const JSON_FIELDS = ["caption_entities", "reply_markup", "message_thread_id"];

@@ -20,7 +20,6 @@ export interface Asked {
   link_preview_options?: { is_disabled?: boolean };
   photo?: UploadedFile;
   document?: UploadedFile;
-  draft_id?: number;
   action?: string;
   callback_query_id?: string;
   file_id?: string;
@@ -130,13 +129,6 @@ export function botMethods(world: World): Record<string, (asked: Asked) => unkno
     sendChatAction(asked) {
       roomFor(asked);
       world.progress.push(asked.action ?? "");
-      return true;
-    },
-    sendMessageDraft(asked) {
-      if (roomFor(asked).chat.type !== "private") throw badRequest("TEXTDRAFT_PEER_INVALID");
-      if (!asked.draft_id) throw badRequest("RANDOM_ID_INVALID");
-      if (asked.text) checkText("text", asked.text, asked.entities ?? []);
-      world.progress.push(asked.text ?? "");
       return true;
     },
     answerCallbackQuery({ callback_query_id = "", text = "" }) {
