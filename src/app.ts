@@ -14,10 +14,12 @@ import type { ChannelName } from "./domain/messages.ts";
 import { Roster } from "./features/alerts/roster.ts";
 import { ROUTINES } from "./features/all.ts";
 import { dailyBackup } from "./features/backup/daily.ts";
+import { openOrRecover, tellOfRestore } from "./features/backup/recover.ts";
 import { budgetNotice } from "./features/budget/notices.ts";
 import { calendarFeed } from "./features/calendar/feed.ts";
 import type { Channels, Context } from "./features/context.ts";
 import { summaryOf } from "./features/feature.ts";
+import { diskWatch } from "./features/upkeep.ts";
 import { webChatPort } from "./features/web-chat/port.ts";
 import { createGateway } from "./gateway/gateway.ts";
 import { COMMANDS } from "./pipeline/commands/index.ts";
@@ -31,7 +33,8 @@ import { warmUp } from "./pipeline/warm-up.ts";
 import { work } from "./pipeline/worker.ts";
 import { CATALOG } from "./skills/catalog.ts";
 import { channelMemory } from "./store/channel-memory.ts";
-import { openStore, type Store } from "./store/open.ts";
+import { diskTrouble, diskUnder } from "./store/disk.ts";
+import type { Store } from "./store/open.ts";
 import { openQueue } from "./store/queue.ts";
 import { bind, publicUrlOf } from "./web-server.ts";
 import { stopWorkers } from "./workers/pool.ts";
@@ -126,8 +129,12 @@ function routes(config: Config, ctx: Context, connected: Connected & { web: WebC
     })
     .get("/healthz", async (c) => {
       const channels = await channelHealth(ctx, Object.values(connected)).catch(() => null);
-      const ok = channels !== null && Object.values(channels).every((health) => health.ok);
-      return c.json({ ok, database: { ok: channels !== null }, channels }, ok ? 200 : 503);
+      const space = await diskUnder(config.home);
+      const disk = { ok: space?.state !== "full", problem: diskTrouble(space) ?? undefined };
+      // With a Postgres server, this disk holds only backups.
+      const canSave = disk.ok || config.databaseUrl !== null;
+      const ok = canSave && channels !== null && Object.values(channels).every((health) => health.ok);
+      return c.json({ ok, disk, database: { ok: channels !== null }, channels }, ok ? 200 : 503);
     })
     .post(TELEGRAM_WEBHOOK_PATH, (c) => telegram?.handleWebhook(c.req.raw, intake) ?? c.notFound())
     .use(guard({ host: config.host, publicUrl: ctx.publicUrl }))
@@ -140,7 +147,7 @@ function routes(config: Config, ctx: Context, connected: Connected & { web: WebC
 }
 
 export async function startApp(config: Config, surroundings: Surroundings): Promise<App> {
-  const store = await openStore(config);
+  const { store, restored } = await openOrRecover(config, surroundings);
   const { server, port } = await bind(config).catch((error) => store.close().then(() => Promise.reject(error)));
   const queue = await openQueue(store, surroundings.log);
 
@@ -152,13 +159,20 @@ export async function startApp(config: Config, surroundings: Surroundings): Prom
   const channels = Object.assign(connected, await connectChannels(config, ctx, intake));
   server.removeAllListeners("request").on("request", getRequestListener(routes(config, ctx, channels, intake).fetch));
 
+  if (restored) await tellOfRestore(ctx, restored);
+
   const working = new AbortController();
   const listening = new AbortController();
   setMaxListeners(0, working.signal, listening.signal);
   const hold = store.lock ? connect : connectInTurn;
   const delivering = { ...ctx, db: store.deliveryDb };
   const connections = Object.values(channels).map((channel) => hold(delivering, channel, intake, listening.signal));
-  const routines = [...ROUTINES, outageWatch(Object.values(channels)), dailyBackup(config.home)];
+  const routines = [
+    ...ROUTINES,
+    outageWatch(Object.values(channels)),
+    dailyBackup(config.home),
+    diskWatch(config.home),
+  ];
   const workers = [
     work(ctx, store.turnsDb, queue, working.signal),
     runRoutines(ctx, routines, working.signal),

@@ -46,3 +46,23 @@ test("a .env in another encoding is refused by name", () => {
   const HINTLING_HOME = homeWith(Buffer.from("\ufeffPORT=5000", "utf16le"));
   expect(() => loadEnv({ HINTLING_HOME })).toThrow(/not saved as UTF-8/);
 });
+
+test.each([
+  "DATABASE_URL=postgres://kid:12#34@127.0.0.1:5432/hintling",
+  "export database_url = postgres://kid:hunter2#@db/hintling # ours\r\n",
+  'DATABASE_URL="postgres://kid:#hunter2@db/hintling"',
+  "DATABASE_URL=postgres://kid:12/hunter2@db/hintling",
+  "DATABASE_URL=postgres://kid:12?hunter2@db/hintling",
+])("a sign that would cut %j short is named", (line) => {
+  const read = () => readConfig(loadEnv({ HINTLING_HOME: homeWith(line) }));
+  expect(read).toThrow(/^DATABASE_URL has a #.*%23/);
+  expect(read).not.toThrow(/hunter2/);
+});
+
+test.each(["postgres://kid:12%2334@db:5432/hintling", "postgres://db:5432/hintling?user=kid@home"])(
+  "%s is read whole, without the comment after it",
+  (url) => {
+    const HINTLING_HOME = homeWith(`DATABASE_URL=${url} # ask me@home`);
+    expect(readConfig(loadEnv({ HINTLING_HOME })).databaseUrl).toBe(url);
+  },
+);

@@ -29,6 +29,10 @@ export interface Config {
 
 export const TELEGRAM_WEBHOOK_PATH = "/telegram/webhook";
 const CHECKOUT = fileURLToPath(new URL("..", import.meta.url));
+/** One of the signs that end a host name, before the @ that ends the password. An @ in a query follows an =. */
+const CUT_BY_PASSWORD = /^\w+:\/\/[^:/]+:(?:[^@]*#.*|[^@?]*\/[^@?]*|[^@?]*\?[^@=]*)@/;
+/** In .env a # starts a comment even in the middle of a word, and what is left may still be an address. */
+const HASH_IN_PASSWORD = /^([ \t]*(?:export +)?DATABASE_URL *= *)([^\s'"`#]+#\S*@\S*)/gim;
 
 function webAddress(mend: string) {
   return z.url({ protocol: /^https?$/, error: mend }).transform((url) => url.replace(/\/+$/, ""));
@@ -37,10 +41,18 @@ function webAddress(mend: string) {
 /** Each error is the mend. None repeats the value, which may be a secret. */
 const Settings = z
   .object({
-    DATABASE_URL: z.url({
-      protocol: /^postgres(ql)?$/,
-      error: "should look like postgres://user:password@host:5432/name. Unset it to use the embedded database.",
-    }),
+    DATABASE_URL: z
+      .string()
+      .refine((url) => !CUT_BY_PASSWORD.test(url), {
+        error: "has a #, / or ? in its password, which cuts the address short. Write # as %23, / as %2F and ? as %3F.",
+        abort: true,
+      })
+      .pipe(
+        z.url({
+          protocol: /^postgres(ql)?$/,
+          error: "should look like postgres://user:password@host:5432/name. Unset it to use the embedded database.",
+        }),
+      ),
     HOST: z.string().regex(/^[\w.:-]+$/, "should be an address such as 127.0.0.1, or 0.0.0.0 for the home network."),
     PORT: z
       .string()
@@ -91,7 +103,8 @@ function readEnvFile(folder: string): Env {
   const text = new TextDecoder().decode(readFileSync(path));
   if (text.includes("\0"))
     throw new PlainError(`${path} is not saved as UTF-8. Save it again and choose that encoding.`);
-  return filled(Object.fromEntries(Object.entries(parse(text)).map(([name, value]) => [name.toUpperCase(), value])));
+  const values = parse(text.replace(HASH_IN_PASSWORD, "$1`$2`"));
+  return filled(Object.fromEntries(Object.entries(values).map(([name, value]) => [name.toUpperCase(), value])));
 }
 
 function homeOf(env: Env): string {

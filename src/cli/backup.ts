@@ -6,9 +6,14 @@ import { PlainError } from "../domain/errors.ts";
 import { backupName, newBackupPath } from "../features/backup/folder.ts";
 import { explainFileError } from "../features/backup/format.ts";
 import { type Contents, checkBackup, readHeader } from "../features/backup/read.ts";
+import { tellOfRestore } from "../features/backup/recover.ts";
 import { restoreBackup, STOP_FIRST } from "../features/backup/restore.ts";
-import { openUnlessHeld, requireInstall, withDatabase } from "./database.ts";
+import { Damaged, WillNotOpen } from "../store/damage.ts";
+import { setDatabaseAside } from "../store/folder.ts";
+import { openStore, type Store } from "../store/open.ts";
+import { requireInstall, tryOpening, withDatabase } from "./database.ts";
 import { chooseFamily } from "./family.ts";
+import { createLog } from "./log.ts";
 
 function summary({ rows }: Contents): string {
   const { families = 0, people = 0 } = rows;
@@ -55,16 +60,32 @@ export async function backup(asked: string | undefined, options: { family?: stri
   console.log("It holds your children's chats and is not encrypted, so keep it somewhere private.");
 }
 
+/** An embedded database that is past opening is set aside whole, and a new one takes its place. */
+async function openToRestore(config: Config): Promise<{ store: Store | null; keptIn: string | null }> {
+  try {
+    return { store: await tryOpening(config, openStore), keptIn: null };
+  } catch (error) {
+    if (!(error instanceof Damaged || error instanceof WillNotOpen)) throw error;
+    const keptIn = await setDatabaseAside(config.home, systemClock.now());
+    console.log(`The database would not open. Its files are kept in ${keptIn}`);
+    return { store: await tryOpening(config, openStore), keptIn };
+  }
+}
+
 export async function restore(asked: string, { replace = false }: { replace?: boolean }): Promise<void> {
   const config = readConfig(loadEnv());
   const file = resolve(asked);
   const contents = await checkBackup(file);
-  const store = await openUnlessHeld(config);
+  const { store, keptIn } = await openToRestore(config);
   if (!store) throw new PlainError(STOP_FIRST);
-  const { safetyBackup, passedOver } = await restoreBackup({ db: store.db, clock: systemClock }, file, {
-    home: config.home,
-    replace,
-  }).finally(store.close);
+  const { createContext } = await import("../app.ts");
+  const ctx = createContext(config, store, { clock: systemClock, log: createLog(config) });
+  const { safetyBackup, passedOver } = await restoreBackup(ctx, file, { home: config.home, replace })
+    .then(async (restored) => {
+      if (keptIn) await tellOfRestore(ctx, contents);
+      return restored;
+    })
+    .finally(store.close);
   console.log(`Restored ${summary(contents)}, as they were on ${new Date(contents.createdAt).toUTCString()}.`);
   if (passedOver.length > 0)
     console.log(`These tables are not Hintling's, and were left out: ${passedOver.join(", ")}`);

@@ -4,8 +4,11 @@ import type { Config } from "../config.ts";
 import { pause } from "../domain/bell.ts";
 import { MINUTE, systemClock } from "../domain/clock.ts";
 import { PlainError } from "../domain/errors.ts";
+import { openUnlessLost, wasInUse, withMend } from "../features/backup/recover.ts";
+import { WillNotOpen } from "../store/damage.ts";
+import { hasDatabase } from "../store/folder.ts";
 import { FolderInUse } from "../store/lock.ts";
-import { openStore, type Store } from "../store/open.ts";
+import type { Store } from "../store/open.ts";
 import { createLog } from "./log.ts";
 import { callBot, NotTaken } from "./socket.ts";
 import type { RunTask } from "./tasks.ts";
@@ -14,7 +17,7 @@ const PATIENCE_MS = MINUTE;
 const RETRY_MS = 200;
 
 export function isNewInstall({ databaseUrl, home }: Config): boolean {
-  return !databaseUrl && !existsSync(join(home, "database"));
+  return !databaseUrl && !hasDatabase(home) && !wasInUse(home);
 }
 
 /** So that a mistyped HINTLING_HOME is noticed, instead of getting an empty database of its own. */
@@ -25,24 +28,30 @@ export function requireInstall(config: Config): void {
   );
 }
 
-/** Adds the mend to the embedded database's own errors, which name none. */
+/** Adds the mend to the database's own errors, which name none. */
 function explainOpening(error: unknown, { databaseUrl, home }: Config): unknown {
   if (error instanceof PlainError) return error;
   const { code, syscall, message } = error as NodeJS.ErrnoException;
   if (databaseUrl) {
     return new PlainError(`DATABASE_URL: ${message}. Give Hintling a database of its own, which its user owns.`);
   }
+  if (code === "ENOSPC") return new PlainError(`The disk that holds ${home} is full. Make room, then try again.`);
   if (syscall) return new PlainError(`Hintling cannot use ${home} (${code}). Check the folder, or set HINTLING_HOME.`);
-  return new PlainError(
-    `The database in ${home} will not open (${message}). If the disk has room, rename its "database" folder, then run hintling restore with the newest file in "backups".`,
-  );
+  return new WillNotOpen(`The database in ${home} will not open (${message}). Check that the disk has room.`);
 }
 
 /** Null while another process holds the embedded database. */
-export function openUnlessHeld(config: Config): Promise<Store | null> {
-  return openStore(config).catch((error) => {
+export function tryOpening(config: Config, open: (config: Config) => Promise<Store>): Promise<Store | null> {
+  return open(config).catch((error) => {
     if (error instanceof FolderInUse) return null;
     throw explainOpening(error, config);
+  });
+}
+
+/** As `tryOpening`, but a database that is lost or damaged is refused with the command that restores it. */
+export function openUnlessHeld(config: Config): Promise<Store | null> {
+  return tryOpening(config, openUnlessLost).catch(async (error) => {
+    throw await withMend(error, config.home);
   });
 }
 

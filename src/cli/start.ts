@@ -5,11 +5,15 @@ import { loadEnv, readConfig } from "../config.ts";
 import { systemClock } from "../domain/clock.ts";
 import { PlainError } from "../domain/errors.ts";
 import { describeError, type Log } from "../domain/log.ts";
+import { backUpIfDue } from "../features/backup/daily.ts";
 import { isNewInstall, openUnlessHeld } from "./database.ts";
 import { describeInvitation, qrCodeFor } from "./invitation.ts";
 import { createLog } from "./log.ts";
 import { serveTasks } from "./socket.ts";
 import { inviteFirstParent } from "./tasks.ts";
+
+/** On Windows the last two are a closed window and Ctrl+Break. Elsewhere, listening for SIGHUP would undo nohup. */
+const STOP_SIGNALS = ["SIGTERM", "SIGINT", ...(process.platform === "win32" ? ["SIGHUP", "SIGBREAK"] : [])];
 
 /** Node's own report would print the error's message, which can hold a token or a child's words. */
 function logCrashes(log: Log): void {
@@ -35,7 +39,7 @@ export async function start(): Promise<void> {
     throw error;
   });
   logCrashes(log);
-  const asked = Promise.race(["SIGTERM", "SIGINT"].map((signal) => once(process, signal)));
+  const asked = Promise.race(STOP_SIGNALS.map((signal) => once(process, signal)));
   const { ctx, store } = app;
   const invitation = await inviteFirstParent(ctx, config.newFamily);
   if (store.lock) serveTasks(store.lock, ctx);
@@ -45,6 +49,8 @@ export async function start(): Promise<void> {
       : `Hintling is running at ${ctx.publicUrl}\n${await qrCodeFor(ctx.publicUrl)}`.trimEnd(),
   );
   await asked;
+  // Someone who has only just joined may not be in a backup yet.
+  await backUpIfDue(ctx, config.home).catch((error) => log.error(describeError(error), "could not back up"));
   await app.stop();
   // A model call that outlasted the grace period must not keep the process alive.
   process.exit(0);

@@ -8,6 +8,7 @@ import { firstInvitation, foundFamily } from "../features/family/found.ts";
 import { type Invitation, invite } from "../features/family/pairing.ts";
 import { dislikedCases } from "../features/feedback/cases.ts";
 import { type Account, accountsOf } from "../store/accounts.ts";
+import { findDamage } from "../store/damage.ts";
 import { changeFamilySettings, findFamily, findMembership, listFamilyIds } from "../store/families.ts";
 import { feedbackBySkill } from "../store/feedback-totals.ts";
 
@@ -78,6 +79,7 @@ function task<Schema extends z.ZodType, Output>(
 
 export const TASKS = {
   families: task(z.null(), listFamilies),
+  findDamage: task(z.null(), ({ db }) => findDamage(db)),
   addFamily: task(NewFamily, foundFamily),
   inviteFirstParent: task(NewFamily, inviteFirstParent),
   feedbackBySkill: task(z.null(), ({ db }) => feedbackBySkill(db)),

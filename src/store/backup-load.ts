@@ -101,3 +101,15 @@ export async function isInUse(db: Db): Promise<boolean> {
   const accounts = await db.selectFrom("accounts").select("personId").limit(1).execute();
   return people.length > 1 || accounts.length > 0;
 }
+
+/** Once true it stays so, because a family's last parent cannot be unpaired. */
+export async function isAnyonePaired(db: Db): Promise<boolean> {
+  const paired = await db
+    .selectFrom("accounts")
+    .innerJoin("people", "people.id", "accounts.personId")
+    .innerJoin("families", "families.id", "people.familyId")
+    .select("people.id")
+    .limit(1)
+    .execute();
+  return paired.length > 0;
+}

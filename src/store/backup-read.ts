@@ -1,6 +1,6 @@
 import { setImmediate as letOthersRun } from "node:timers/promises";
 import { type RawBuilder, sql } from "kysely";
-import { newId } from "../domain/ids.ts";
+import { digest, newId } from "../domain/ids.ts";
 import { type ForeignKey, listForeignKeys, listTables, quoted, type Table } from "./backup-catalogue.ts";
 import type { Db } from "./db.ts";
 
@@ -11,12 +11,28 @@ const LEFT_OUT = ["migrations", "leases", "files", "pairing_codes", "parent_link
 
 export interface Snapshot {
   migrations: string[];
+  household: string;
+  isOneFamily: boolean;
   tables: {
     name: string;
     columns: string[];
     /** Each row is a JSON array of its values as text. */
     batches: AsyncIterable<string[]>;
   }[];
+}
+
+/** Stands for who is in each family and where they are paired. */
+export async function householdDigest(db: Db): Promise<string> {
+  const { rows } = await sql<{ member: string }>`
+    select id as member from people union all select concat_ws(' ', person_id, channel, account_id) from accounts`.execute(
+    db,
+  );
+  return digest(
+    rows
+      .map(({ member }) => member)
+      .sort()
+      .join(),
+  );
 }
 
 /** A row is a family's if deleting the family would delete it. */
@@ -73,7 +89,12 @@ function openCursors(session: Db, familyId: string | null, prefix: string): Prom
         const columns = table.columns.map(({ name }) => name);
         tables.push({ name: table.name, columns, batches: fetchAll(session, cursor) });
       }
-      return { migrations: applied.map(({ name }) => name), tables };
+      return {
+        migrations: applied.map(({ name }) => name),
+        household: await householdDigest(trx),
+        isOneFamily: familyId !== null,
+        tables,
+      };
     });
 }
 

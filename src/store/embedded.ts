@@ -5,11 +5,18 @@ import { PGlite } from "@electric-sql/pglite";
 import { type DatabaseConnection, type Dialect, PGliteDialect, PGliteDriver } from "kysely";
 import { fromPglite } from "pg-boss";
 import type { Connection } from "./connection.ts";
+import { Damaged } from "./damage.ts";
+import { databaseFolder } from "./folder.ts";
 
 const DURABLE_START = [
   ...PGlite.defaultStartParams.filter((parameter) => parameter !== "-F"),
   ...["-c", "fsync=on", "-c", "wal_sync_method=fsync"],
 ];
+
+/** Without the first, PGlite would take the folder for a new one and write over it. */
+const VITAL_FILES = ["PG_VERSION", "global/pg_control"];
+/** As WebAssembly numbers them. */
+const ERRNO = { none: 0, inputOutput: 29 };
 
 interface NodeFileSystem {
   stream_ops: { fsync?: (stream: { nfd?: number }) => number };
@@ -19,8 +26,15 @@ interface NodeFileSystem {
 function syncToDisk(pglite: PGlite): void {
   const { NODEFS } = pglite.Module as unknown as { NODEFS: NodeFileSystem };
   NODEFS.stream_ops.fsync = ({ nfd }) => {
-    if (nfd !== undefined) fs.fsyncSync(nfd);
-    return 0;
+    if (nfd === undefined) return ERRNO.none;
+    // Anything thrown from here would hang PGlite for good.
+    try {
+      fs.fsyncSync(nfd);
+      return ERRNO.none;
+    } catch {
+      // Windows cannot sync a folder, and has no need to.
+      return fs.fstatSync(nfd).isDirectory() ? ERRNO.none : ERRNO.inputOutput;
+    }
   };
 }
 
@@ -48,8 +62,10 @@ function dialectOn(pglite: PGlite): Dialect {
 
 /** The caller holds the folder's lock. */
 export async function openEmbedded(home: string): Promise<Connection> {
-  const folder = join(home, "database");
+  const folder = databaseFolder(home);
   if (!fs.existsSync(folder)) await createDatabase(folder);
+  const lost = VITAL_FILES.find((name) => !fs.statSync(join(folder, name), { throwIfNoEntry: false })?.size);
+  if (lost) throw new Damaged(`The database is damaged (${lost} is missing or empty).`);
   const pglite = await PGlite.create(folder, { startParams: DURABLE_START });
   syncToDisk(pglite);
   return {

@@ -17,7 +17,8 @@ export class FolderInUse extends PlainError {}
 
 /** Where the process that holds this folder listens. */
 export function socketPath(home: string): string {
-  const folder = realpathSync(home);
+  // Only the native call settles letter case, without which C:\Data and c:\data would each get a lock.
+  const folder = realpathSync.native(home);
   const name = `hintling-${digest(folder).slice(0, 16)}`;
   if (process.platform === "win32") return `\\\\.\\pipe\\${name}`;
   const inFolder = join(folder, "lock.sock");

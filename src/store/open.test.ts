@@ -1,4 +1,5 @@
 import fs from "node:fs";
+import { sql } from "kysely";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { freshDatabase, testStore } from "../../test/support/database.ts";
 import { signal } from "./db.ts";
@@ -47,6 +48,21 @@ test("every commit on the embedded database reaches the disk", async () => {
   for (let commit = 0; commit < 5; commit++) await tally(db, "key", 1000, now);
   expect(fsync.mock.calls.length).toBeGreaterThanOrEqual(5);
   fsync.mockRestore();
+});
+
+test("the embedded database starts a new log file where folders cannot be synced, as on Windows", async () => {
+  const { db } = await testStore({ embedded: true });
+  let refused = 0;
+  const fsync = vi.spyOn(fs, "fsyncSync").mockImplementation((file) => {
+    if (!fs.fstatSync(file).isDirectory()) return;
+    refused++;
+    throw Object.assign(new Error("EPERM: operation not permitted, fsync"), { code: "EPERM" });
+  });
+  onTestFinished(() => fsync.mockRestore());
+  await sql`select pg_switch_wal()`.execute(db);
+  expect(await tally(db, "key", 1000, now)).toBe(1);
+  await sql`checkpoint`.execute(db);
+  expect(refused).toBeGreaterThan(0);
 });
 
 test("refuses a database from a newer release", async () => {

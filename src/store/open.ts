@@ -3,10 +3,14 @@ import type { Server } from "node:http";
 import { type Dialect, Kysely } from "kysely";
 import { EVERY_CHAT } from "../domain/web-chat.ts";
 import type { Connection } from "./connection.ts";
+import { Damaged, findDamage } from "./damage.ts";
 import { type Db, SIGNAL_CHANNEL, type SignalName, type Tables } from "./db.ts";
 import { lockFolder } from "./lock.ts";
 import { migrate } from "./migrate.ts";
 import { withCamelCase } from "./names.ts";
+
+/** Larger tables are checked with each backup. */
+const CHECKED_AT_START_BYTES = 4_000_000;
 
 export interface Signals {
   /** Gives the function that stops listening. */
@@ -70,6 +74,9 @@ export async function openStore(settings: StoreSettings, migrations?: string[]):
     const db = open(connection.dialect);
     const turnsDb = open(connection.anotherLine());
     const deliveryDb = open(connection.anotherLine());
+    // Before any migration, which would rewrite the evidence. A server looks after its own files.
+    const damage = lock && (await findDamage(db, CHECKED_AT_START_BYTES));
+    if (damage) throw new Damaged(damage);
     await migrate(db, migrations);
     const signals = await listenForSignals(connection);
     return { db, turnsDb, deliveryDb, signals, queueOptions: connection.queueOptions, lock, close };

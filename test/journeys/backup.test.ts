@@ -1,14 +1,13 @@
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join as joinPath } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
 import fc from "fast-check";
 import { sql } from "kysely";
 import { afterAll, describe, expect, onTestFinished, test } from "vitest";
-import { readConfig } from "../../src/config.ts";
 import { DAY, HOUR } from "../../src/domain/clock.ts";
 import { storableText } from "../../src/domain/messages.ts";
-import { dailyBackup } from "../../src/features/backup/daily.ts";
+import { backUpIfDue } from "../../src/features/backup/daily.ts";
 import { checkBackup } from "../../src/features/backup/read.ts";
 import { restoreBackup } from "../../src/features/backup/restore.ts";
 import { writeBackup } from "../../src/features/backup/write.ts";
@@ -20,10 +19,8 @@ import { freshInstall, runHintling, startHintling } from "../support/built.ts";
 import { movableClock } from "../support/clock.ts";
 import { freshDatabase, testStore } from "../support/database.ts";
 import { addChild, ask, join, startPlatform } from "../support/people.ts";
-import { startWorld } from "../support/world.ts";
 
-const FIXTURES = "test/fixtures/backups";
-const RELEASES = readdirSync(FIXTURES).filter((name) => name.endsWith(".jsonl.gz"));
+const RELEASED = "test/fixtures/releases/0.1.0/backup.jsonl.gz";
 const clock = movableClock();
 const folder = mkdtempSync(joinPath(tmpdir(), "hintling-backups-"));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -97,45 +94,6 @@ test("a family moves out of the embedded database and back, still paired and mid
   expect((await runHintling(["family", "list"], { env: first })).stdout).toContain("Leo (child, 14)");
   expect(mia.received).toHaveLength(3);
 }, 240_000);
-
-describe.each(RELEASES)("the backup from %s", (name) => {
-  const file = joinPath(FIXTURES, name);
-
-  test("opens whole", async () => {
-    const { db } = await testStore();
-    const { passedOver } = await restore(db, file, movableClock((await checkBackup(file)).createdAt));
-    expect(passedOver).toEqual([]);
-    const now = tablesIn(await backupOf(db));
-    for (const [table, rows] of Object.entries(tablesIn(file))) {
-      const kept = rows.map((row) =>
-        table === "outbox" && row.state === "waiting" ? { ...row, state: "unknown" } : row,
-      );
-      expect(now[table], table).toHaveLength(rows.length);
-      expect(now[table], table).toEqual(expect.arrayContaining(kept.map((row) => expect.objectContaining(row))));
-    }
-  });
-
-  test("carries on where the family left off", async () => {
-    const now = (await checkBackup(file)).createdAt;
-    const env = await freshInstall();
-    const store = await openStore(readConfig(env));
-    await restore(store.db, file, movableClock(now)).finally(store.close);
-    const world = await startWorld({ now, env });
-    onTestFinished(() => world.close());
-    const [ana, mia] = [world.platform.user("Ana"), world.platform.user("Mia")];
-    // Each run of the emulator numbers its people and messages afresh.
-    await world.ctx.db.deleteFrom("inbox").execute();
-    for (const { id, name } of [ana, mia]) {
-      await world.ctx.db.updateTable("accounts").set({ accountId: id }).where("name", "=", name).execute();
-    }
-
-    expect((await ask(mia, "is it 161?")).text).toMatch(/^Yes/);
-    expect((await ask(ana, "/export", ({ files }) => files.length > 0)).files).toHaveLength(1);
-    const turns = await world.ctx.db.selectFrom("turns").select(["seq", "asked"]).orderBy("seq").execute();
-    expect(turns.at(-1).asked).toBe("is it 161?");
-    expect(mia.received).toHaveLength(1);
-  });
-});
 
 test("a bad file is refused by name, and nothing changes", async () => {
   const { db } = await testStore();
@@ -223,7 +181,7 @@ test("a backup is of one instant, and writing goes on meanwhile", async () => {
 
 test("one family's backup holds nothing of another's, sends nothing again, and brings back nothing expired", async () => {
   const { db } = await testStore();
-  const file = joinPath(FIXTURES, RELEASES[0]);
+  const file = RELEASED;
   const then = movableClock((await checkBackup(file)).createdAt);
   await restore(db, file, then);
   const [familyId] = await listFamilyIds(db);
@@ -247,15 +205,6 @@ test("one family's backup holds nothing of another's, sends nothing again, and b
 });
 
 describe("the daily backup", () => {
-  test("is made by the running buddy", async () => {
-    const world = await startWorld();
-    onTestFinished(() => world.close());
-    await world.newFamily();
-    world.clock.advance(2 * HOUR);
-    const backups = joinPath(world.home, "backups");
-    await expect.poll(() => existsSync(backups) && readdirSync(backups).join()).toMatch(/^daily-[\d-]+\.jsonl\.gz$/);
-  });
-
   test("is kept a week, so a removed child goes from them too, unless the database is lost", async () => {
     const { db } = await testStore();
     const home = mkdtempSync(joinPath(folder, "home-"));
@@ -264,11 +213,13 @@ describe("the daily backup", () => {
     const holdingMia = () => kept().filter((name) => textOf(joinPath(home, "backups", name)).includes("Mia"));
     async function live(days) {
       for (let half = 0; half < 2 * days; half++) {
-        await dailyBackup(home).run(ctx);
+        await backUpIfDue(ctx, home);
         ctx.clock.advance(12 * HOUR + 1000);
       }
     }
-    await addFamily(db, "Leo");
+    const leo = await addFamily(db, "Leo");
+    const account = { channel: "web", accountId: "one", personId: leo.id, name: "Leo", seenAt: clock.now() };
+    await db.insertInto("accounts").values(account).execute();
     const mia = await addFamily(db, "Mia");
     await live(2);
     expect(holdingMia()).toHaveLength(2);

@@ -225,7 +225,7 @@ describe("hintling doctor", () => {
 
   test("finds a problem when the only parent is on a chat app that is switched off", async () => {
     const env = await freshInstall();
-    await runHintling(["restore", "test/fixtures/backups/0.1.0.jsonl.gz"], { env });
+    await runHintling(["restore", "test/fixtures/releases/0.1.0/backup.jsonl.gz"], { env });
     const { code, stdout } = await runHintling(["doctor"], { env });
     expect(stdout).toContain("No alert can reach any adult");
     expect(code).toBe(1);

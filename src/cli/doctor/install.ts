@@ -6,6 +6,8 @@ import { DAY, earlier } from "../../domain/clock.ts";
 import { PlainError } from "../../domain/errors.ts";
 import { keptBackups } from "../../features/backup/folder.ts";
 import { checkBackup } from "../../features/backup/read.ts";
+import { type Disk, diskTrouble } from "../../store/disk.ts";
+import { databasesSetAside } from "../../store/folder.ts";
 
 const OTHERS_MAY_READ = 0o044;
 const STALE_BACKUP_MS = 2 * DAY;
@@ -46,6 +48,18 @@ export function envFileFindings(home: string): Finding[] {
     statSync(home, { throwIfNoEntry: false })?.isDirectory() && statSync(file, { throwIfNoEntry: false })?.mode;
   if (process.platform === "win32" || !mode || !(mode & OTHERS_MAY_READ)) return [];
   return [{ level: "warning", text: `Others on this computer may read your tokens. Run: chmod 600 "${file}"` }];
+}
+
+export function diskFindings(disk: Disk): Finding[] {
+  const text = diskTrouble(disk);
+  return text ? [{ level: disk.state === "full" ? "problem" : "warning", text }] : [];
+}
+
+export function setAsideFindings(home: string): Finding[] {
+  return databasesSetAside(home).map((folder) => ({
+    level: "warning",
+    text: `${folder} was damaged and replaced. It holds children's chats, so delete it once you are sure that all is well.`,
+  }));
 }
 
 export async function backupFindings(home: string, now: Date): Promise<{ well: string; findings: Finding[] }> {

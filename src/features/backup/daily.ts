@@ -1,25 +1,56 @@
-import { DAY, earlier, HOUR } from "../../domain/clock.ts";
-import { isInUse } from "../../store/backup-load.ts";
+import { rmSync } from "node:fs";
+import { DAY, earlier, later, MINUTE, SECOND } from "../../domain/clock.ts";
+import { PlainError } from "../../domain/errors.ts";
+import { say } from "../../domain/words.ts";
+import { isAnyonePaired } from "../../store/backup-load.ts";
+import { householdDigest } from "../../store/backup-read.ts";
 import type { Context } from "../context.ts";
 import type { Routine } from "../feature.ts";
+import { tellEveryFamily } from "../upkeep.ts";
 import { keptBackups, newBackupPath, pruneBackups } from "./folder.ts";
+import { readHeader } from "./read.ts";
 import { writeBackup } from "./write.ts";
 
-async function keepDaily(ctx: Context, home: string): Promise<void> {
+const AFTER_FAILURE_MS = 10 * MINUTE;
+
+function dayOf(date: Date): number {
+  return Math.floor(date.getTime() / DAY);
+}
+
+/** Due after a day, and as soon as anyone joins or leaves: a child missing from a backup would come back a stranger. */
+export async function backUpIfDue(ctx: Pick<Context, "db" | "clock" | "log">, home: string): Promise<void> {
   // An empty database may be a lost one, and then the old backups are all that the family has.
-  if (!(await isInUse(ctx.db))) return;
+  if (!(await isAnyonePaired(ctx.db))) return;
   const now = ctx.clock.now();
-  const hasToday = keptBackups(home).some(
-    ({ kind, isWhole, madeAt }) => kind === "daily" && isWhole && madeAt > earlier(now, DAY) && madeAt <= now,
-  );
-  if (!hasToday) {
-    await writeBackup(ctx, newBackupPath(home, "daily", now));
-    ctx.log.info({}, "the daily backup was made");
-  }
+  const dailies = keptBackups(home).filter(({ kind, isWhole, madeAt }) => kind === "daily" && isWhole && madeAt <= now);
+  const [newest] = dailies;
+  const header = newest && newest.madeAt > earlier(now, DAY) ? await readHeader(newest.file).catch(() => null) : null;
+  if (header?.household === (await householdDigest(ctx.db))) return;
+
+  const file = newBackupPath(home, "daily", now);
+  await writeBackup(ctx, file);
+  ctx.log.info({}, "the daily backup was made");
+  // Only here, just after a sound database has given a backup that reads back whole, is any other deleted.
+  const todays = dailies.filter((daily) => daily.file !== file && dayOf(daily.madeAt) === dayOf(now));
+  for (const replaced of todays) rmSync(replaced.file, { force: true });
   pruneBackups(home, now);
 }
 
-/** It looks every hour, so that a new family's first backup, and the deleting of an old one, never wait a day. */
 export function dailyBackup(home: string): Routine {
-  return { name: "backup", everyMs: HOUR, run: (ctx) => keepDaily(ctx, home) };
+  let restUntil = new Date(0);
+  return {
+    name: "backup",
+    everyMs: 15 * SECOND,
+    async run(ctx) {
+      if (ctx.clock.now() < restUntil) return;
+      try {
+        await backUpIfDue(ctx, home);
+      } catch (error) {
+        restUntil = later(ctx.clock.now(), AFTER_FAILURE_MS);
+        await tellEveryFamily(ctx, (language) => say(language, "upkeep-no-backup"), "no-backup");
+        if (!(error instanceof PlainError)) throw error;
+        ctx.log.error({ cause: error.message }, "the daily backup could not be made");
+      }
+    },
+  };
 }

@@ -24,15 +24,19 @@ export function backupName(kind: BackupKind, now: Date): string {
   return `${kind}-${DateTime.fromJSDate(now, { zone: "utc" }).toFormat(STAMP)}.jsonl.gz`;
 }
 
+export function backupsFolder(home: string): string {
+  return join(home, "backups");
+}
+
 export function newBackupPath(home: string, kind: BackupKind, now: Date): string {
-  const folder = join(home, "backups");
+  const folder = backupsFolder(home);
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   return join(folder, backupName(kind, now));
 }
 
 /** Newest first. */
 export function keptBackups(home: string): KeptBackup[] {
-  const folder = join(home, "backups");
+  const folder = backupsFolder(home);
   const backups = (existsSync(folder) ? readdirSync(folder) : []).flatMap((name) => {
     const [, kind, stamp, unfinished] = BACKUP_NAME.exec(name) ?? [];
     if (!kind || !stamp) return [];

@@ -9,7 +9,13 @@ export const FORMAT = 1;
 /** The part of the header that no later format may change. */
 export const Signature = z.object({ hintling: z.literal("backup"), format: z.int() });
 
-export const Header = Signature.extend({ createdAt: z.iso.datetime(), migrations: z.array(z.string()).min(1) });
+export const Header = Signature.extend({
+  createdAt: z.iso.datetime(),
+  migrations: z.array(z.string()).min(1),
+  /** Changes whenever a person or an account is added or removed. */
+  household: z.string().optional(),
+  isOneFamily: z.boolean().optional(),
+});
 export type Header = z.infer<typeof Header>;
 
 export const Line = z.union([

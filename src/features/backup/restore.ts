@@ -4,7 +4,7 @@ import { liveLeases } from "../../store/leases.ts";
 import type { Context } from "../context.ts";
 import { newBackupPath } from "./folder.ts";
 import { readBatches, readHeader } from "./read.ts";
-import { writeBackup } from "./write.ts";
+import { writeWhatIsLeft } from "./write.ts";
 
 /** Postgres's classes of error for a value of the wrong type and for a broken constraint. */
 const BAD_DATA = /^2[23]...$/;
@@ -33,7 +33,7 @@ export async function restoreBackup(
     );
   }
   const safetyBackup = inUse ? newBackupPath(home, "before-restore", clock.now()) : null;
-  if (safetyBackup) await writeBackup(ctx, safetyBackup);
+  if (safetyBackup) await writeWhatIsLeft(ctx, safetyBackup);
   try {
     const passedOver = await replaceEverything(db, { migrations, batches: readBatches(file) }, clock.now());
     return { safetyBackup, passedOver };

@@ -25,6 +25,8 @@ function wording(notice: Notice, language: Language): string {
       const provider = phrase(`budget-provider-${notice.provider}`);
       return say(language, "budget-account", { trouble: phrase(`budget-trouble-${notice.trouble}`, { provider }) });
     }
+    case "misfit":
+      return say(language, `upkeep-misfit-${notice.trouble}`);
     case "faults":
       return say(language, "budget-faults");
   }
