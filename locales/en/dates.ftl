@@ -2,3 +2,6 @@
 date-day-month = d MMMM
 date-day-month-year = d MMMM yyyy
 date-weekday-day-month = cccc d MMMM
+
+# 12 or 24: the clock in which times are offered.
+date-clock = 12

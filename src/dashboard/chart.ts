@@ -1,7 +1,8 @@
 import { html } from "hono/html";
 import type { DateTime } from "luxon";
+import type { Language } from "../domain/language.ts";
+import { say } from "../domain/words.ts";
 import type { Html } from "./page.ts";
-import { counted } from "./parts.ts";
 
 export interface Day {
   date: DateTime;
@@ -17,7 +18,7 @@ const COLUMN_SHARE = 0.56;
 const LEAST_SCALE_MINUTES = 10;
 
 /** A column a day, ending today. A screen reader is given every figure. */
-export function minutesChart(name: string, days: Day[]): Html {
+export function minutesChart(name: string, days: Day[], language: Language): Html {
   const scale = Math.max(LEAST_SCALE_MINUTES, ...days.map(({ minutes }) => minutes));
   const across = (slots: number): string => `${((100 * slots) / days.length).toFixed(2)}%`;
   const columns = days.map(({ date, minutes }, index) => {
@@ -30,9 +31,12 @@ export function minutesChart(name: string, days: Day[]): Html {
       <text x="${middle}" y="${BASELINE + 19}"
       class="${index === days.length - 1 ? "today" : ""}">${date.toFormat("ccc")}</text>`;
   });
-  const spoken = days.map(({ date, minutes }) => `${date.toFormat("cccc")}, ${counted(minutes, "minute")}`).join("; ");
-  return html`<div class="chart"><h3>Minutes a day</h3>
-    <svg role="img" aria-label="${name}'s time each day: ${spoken}.">
+  const each = days.map(
+    ({ date, minutes }) => `${date.toFormat("cccc")}, ${say(language, "progress-minutes", { minutes })}`,
+  );
+  const spoken = say(language, "page-week-chart-spoken", { name, days: each.join("; ") });
+  return html`<div class="chart"><h3>${say(language, "page-week-chart")}</h3>
+    <svg role="img" aria-label="${spoken}">
     <line x1="0" x2="100%" y1="${BASELINE + 1}" y2="${BASELINE + 1}"/>${columns}</svg>
   </div>`;
 }

@@ -1,5 +1,7 @@
 import type { html } from "hono/html";
 import type { Adult, Family } from "../domain/family.ts";
+import type { Language } from "../domain/language.ts";
+import type { Phrase } from "../domain/words.ts";
 import type { Context } from "../features/context.ts";
 
 /** `html` escapes every value that is set into it. */
@@ -12,6 +14,7 @@ export interface Visit {
   ctx: Context;
   parent: Adult;
   family: Family;
+  language: Language;
   /** This browser's login. */
   deviceId: string;
   csrf: string;
@@ -22,7 +25,7 @@ export interface Visit {
 
 export interface Page {
   path: string;
-  title: string;
+  title: Phrase;
   /** The path of the page that stands for it in the navigation, if that is not its own. */
   under?: string;
   /** Throws a `PlainError` when the query names something that is not this family's. */
@@ -33,7 +36,7 @@ export interface Page {
 
 export interface Deed {
   /** Said once it has worked. */
-  done: string;
+  done: Phrase;
   /** Where to go then, if not back to the same page. */
   next?: string;
   /** Anyone can send any fields: check that what they name belongs to `visit.family`. */

@@ -1,6 +1,8 @@
 import { html } from "hono/html";
 import type { DateTime } from "luxon";
+import { spellDate } from "../domain/dates.ts";
 import { type Child, childrenOf, type Family } from "../domain/family.ts";
+import { type Phrase, phrase, say, worded } from "../domain/words.ts";
 import { familyTime } from "../features/calendar/days.ts";
 import { PARENT_PAGE } from "../features/parent-page/links.ts";
 import { childOf } from "../features/settings/change.ts";
@@ -24,8 +26,18 @@ export function form(visit: Visit, deed: string, content: Html, className = ""):
   return html`<form method="post" class="${className}">${hidden({ csrf: visit.csrf, deed })}${content}</form>`;
 }
 
-export function deedButton(visit: Visit, deed: string, id: string, label: string, tone = ""): Html {
-  return form(visit, deed, html`${hidden({ id })}<button class="button ${tone}">${label}</button>`);
+/** A message for the page. What the catalogue has between backticks is something to type. */
+export function prose({ language }: Visit, message: Phrase): Html {
+  const pieces = worded(language, message).split("`");
+  return html`${pieces.map((piece, index) => (index % 2 === 1 ? html`<code>${piece}</code>` : piece))}`;
+}
+
+export function deedButton(visit: Visit, deed: string, id: string, label: Phrase, tone = ""): Html {
+  return form(
+    visit,
+    deed,
+    html`${hidden({ id })}<button class="button ${tone}">${worded(visit.language, label)}</button>`,
+  );
 }
 
 export function empty(heading: string, advice: string | Html): Html {
@@ -36,11 +48,13 @@ export function empty(heading: string, advice: string | Html): Html {
   </div>`;
 }
 
-export function noChildren(): Html {
-  return empty(
-    "No children yet",
-    html`Send me <code>/addchild Sam 9</code> in the chat, with your child's name and age.`,
-  );
+/** `id` names the heading, and `id-advice` the line under it. */
+export function nothing(visit: Visit, id: string): Html {
+  return empty(say(visit.language, id), prose(visit, phrase(`${id}-advice`)));
+}
+
+export function noChildren(visit: Visit): Html {
+  return nothing(visit, "page-no-children");
 }
 
 export function tag(text: string, tone = ""): Html {
@@ -54,30 +68,26 @@ export function avatar(family: Family, personId: string | null): Html {
   return html`<span class="avatar tint-${(person?.token ?? 0) % TINTS}" aria-hidden="true">${initial}</span>`;
 }
 
-export function local(family: Family, time: Date): DateTime {
-  return familyTime(family, time).setLocale("en-GB");
+export function local({ family, language }: Visit, time: Date): DateTime {
+  return familyTime(family, time).setLocale(language);
 }
 
-function dayName({ ctx, family }: Visit, day: DateTime): string {
-  const today = local(family, ctx.clock.now());
-  if (day.hasSame(today, "day")) return "Today";
-  if (day.hasSame(today.minus({ days: 1 }), "day")) return "Yesterday";
-  if (day.hasSame(today.plus({ days: 1 }), "day")) return "Tomorrow";
-  return day.toFormat(day.hasSame(today, "year") ? "cccc d MMMM" : "d MMMM yyyy");
+function dayName(visit: Visit, day: DateTime): string {
+  const { ctx, language } = visit;
+  const today = local(visit, ctx.clock.now());
+  if (day.hasSame(today, "day")) return say(language, "page-today");
+  if (day.hasSame(today.minus({ days: 1 }), "day")) return say(language, "page-yesterday");
+  return spellDate(language, day, day.hasSame(today, "year") ? "weekday-day-month" : "day-month-year");
 }
 
 export function when(visit: Visit, time: Date): Html {
-  const at = local(visit.family, time);
+  const at = local(visit, time);
   return html`<time datetime="${time.toISOString()}">${dayName(visit, at)}, ${at.toFormat("HH:mm")}</time>`;
 }
 
 /** A face, a name and a quieter line under it. */
 export function byline(family: Family, personId: string | null, title: string, note: string | Html): Html {
   return html`<div class="byline">${avatar(family, personId)}<div><b>${title}</b><small>${note}</small></div></div>`;
-}
-
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${count} ${count === 1 ? one : many}`;
 }
 
 /** Links that each set one part of the query and keep the rest. */
@@ -89,9 +99,10 @@ export function filter(path: string, query: Fields, name: string, label: string,
   return html`<nav class="filter" aria-label="${label}">${links}</nav>`;
 }
 
-export function childFilter({ family }: Visit, path: string, query: Fields): Html | null {
+export function childFilter({ family, language }: Visit, path: string, query: Fields): Html | null {
   const options = childrenOf(family).map(({ id, name }): [string, string] => [id, name]);
-  return options.length > 1 ? filter(path, query, "child", "Child", [["", "Everyone"], ...options]) : null;
+  if (options.length < 2) return null;
+  return filter(path, query, "child", say(language, "page-child"), [["", say(language, "page-everyone")], ...options]);
 }
 
 export function chosenChildren({ family, query }: Visit): Child[] {
@@ -107,12 +118,14 @@ export function bar(value: number, most: number, tone = ""): Html {
     <rect width="${width.toFixed(1)}%" height="100%" rx="5"/></svg>`;
 }
 
-/** The part of a long list that the query asks for, and a link to the next. */
+/** The part of a long list that the query asks for, and links to the parts on either side. */
 export function paged<T>(visit: Visit, all: T[], path: string, query: Fields = {}): { shown: T[]; next: Html | null } {
   const asked = Math.trunc(Number(visit.query.from));
   const from = asked > 0 && asked < all.length ? asked : 0;
   const until = from + PAGE_SIZE;
-  const link = html`<div class="buttons more">
-    <a class="button" href="${href(path, { ...query, from: String(until) })}">More</a></div>`;
-  return { shown: all.slice(from, until), next: all.length > until ? link : null };
+  const link = (start: number, id: string): Html =>
+    html`<a class="button" href="${href(path, { ...query, from: String(start) })}">${say(visit.language, id)}</a>`;
+  const links = html`<div class="buttons more">${from > 0 ? link(from - PAGE_SIZE, "page-previous") : null}
+    ${all.length > until ? link(until, "page-more") : null}</div>`;
+  return { shown: all.slice(from, until), next: all.length > PAGE_SIZE ? links : null };
 }

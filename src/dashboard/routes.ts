@@ -1,11 +1,15 @@
 import { readdir, readFile } from "node:fs/promises";
 import { Hono, type Context as Request } from "hono";
 import { html } from "hono/html";
+import { DOUBLE_TAP_MS } from "../domain/clock.ts";
 import { PlainError } from "../domain/errors.ts";
-import type { Context } from "../features/context.ts";
+import { digest } from "../domain/ids.ts";
+import { phrase, say, type Wording, worded } from "../domain/words.ts";
+import { type Context, transact } from "../features/context.ts";
+import { isFirstIn } from "../store/tallies.ts";
 import { frame, type Notice } from "./layout.ts";
-import type { Deed, Page, Visit } from "./page.ts";
-import { csvDownload } from "./pages/download.ts";
+import type { Deed, Fields, Page, Visit } from "./page.ts";
+import { archiveDownload, csvDownload } from "./pages/download.ts";
 import { countWaiting } from "./pages/needs-you.ts";
 import { empty, href } from "./parts.ts";
 import { PAGES } from "./sections.ts";
@@ -17,8 +21,8 @@ function deedOf({ deeds = {} }: Page, name: string | undefined): Deed | undefine
   return name !== undefined && Object.hasOwn(deeds, name) ? deeds[name] : undefined;
 }
 
-function plainWords(error: unknown): string {
-  if (error instanceof PlainError) return error.message;
+function plainWords(error: unknown): Wording {
+  if (error instanceof PlainError) return error.wording;
   throw error;
 }
 
@@ -27,7 +31,8 @@ async function show(c: Request, visit: Visit, page: Page, notice: Notice | null)
   try {
     return await c.html(frame(visit, page, await page.render(visit), waiting, notice), notice?.isProblem ? 400 : 200);
   } catch (error) {
-    const content = empty(plainWords(error), html`<a href="${href(page.under ?? page.path)}">Go back</a>`);
+    const back = html`<a href="${href(page.under ?? page.path)}">${say(visit.language, "page-go-back")}</a>`;
+    const content = empty(worded(visit.language, plainWords(error)), back);
     return c.html(frame(visit, page, content, waiting, null), 404);
   }
 }
@@ -39,12 +44,20 @@ function newsOf({ query }: Visit): Notice | null {
   return deed ? { text: deed.done, isProblem: false } : null;
 }
 
+/** A double tap sends a form twice. The second is answered as the first was, and does nothing. */
+function once(visit: Visit, fields: Fields, deed: Deed): Promise<void> {
+  const key = `form:${digest(JSON.stringify([visit.query.child, fields]))}`;
+  return transact(visit.ctx, async (ctx) => {
+    if (await isFirstIn(ctx.db, key, DOUBLE_TAP_MS, ctx.clock.now())) await deed.run({ ...visit, ctx }, fields);
+  });
+}
+
 async function carryOut(c: Request<SignedIn>, page: Page): Promise<Response> {
   const { visit, fields } = c.var;
   const deed = deedOf(page, fields.deed);
   try {
-    if (!deed) throw new PlainError("This page can't do that.");
-    await deed.run(visit, fields);
+    if (!deed) throw new PlainError(phrase("page-cannot"));
+    await once(visit, fields, deed);
   } catch (error) {
     return show(c, { ...visit, typed: fields }, page, { text: plainWords(error), isProblem: true });
   }
@@ -60,7 +73,11 @@ export function dashboardRoutes(ctx: Context): Hono<SignedIn> {
     routes.get(page.path, (c) => show(c, c.var.visit, page, newsOf(c.var.visit)));
     if (page.deeds) routes.post(page.path, (c) => carryOut(c, page));
   }
-  routes.get("/export.csv", (c) => csvDownload(c.var.visit).catch((error) => c.text(plainWords(error), 400)));
+  for (const [path, download] of Object.entries({ "/export.csv": csvDownload, "/records.zip": archiveDownload })) {
+    routes.get(path, (c) =>
+      download(c.var.visit).catch((error) => c.text(worded(c.var.visit.language, plainWords(error)), 400)),
+    );
+  }
   routes.post("/leave", leave);
   routes.get("/assets/:name", async (c) => {
     const name = c.req.param("name");

@@ -1,3 +1,4 @@
+import { type Phrase, phrase } from "../domain/words.ts";
 import type { Page } from "./page.ts";
 import { chats } from "./pages/chats.ts";
 import { download } from "./pages/download.ts";
@@ -11,7 +12,7 @@ import { spending } from "./pages/spending.ts";
 import { week } from "./pages/week.ts";
 
 export interface Section {
-  label: string;
+  label: Phrase;
   /** A path on a grid of 24. */
   icon: string;
   tabs: [Page, ...Page[]];
@@ -20,21 +21,25 @@ export interface Section {
 }
 
 export const SECTIONS: Section[] = [
-  { label: "Homework", icon: "M5 20v-7M12 20V4M19 20V9", tabs: [week, problems, spending] },
+  { label: phrase("page-section-homework"), icon: "M5 20v-7M12 20V4M19 20V9", tabs: [week, problems, spending] },
   {
-    label: "Needs you",
+    label: phrase("page-section-needs-you"),
     icon: "M6 10a6 6 0 0 1 12 0v4l2 3H4l2-3zM10 21h4",
     tabs: [needsYou, decided],
     showsCount: true,
   },
   {
-    label: "Chats",
+    label: phrase("page-section-chats"),
     icon: "M7 4h10a4 4 0 0 1 4 4v5a4 4 0 0 1-4 4h-6l-5 4v-4a4 4 0 0 1-3-4V8a4 4 0 0 1 4-4z",
     tabs: [chats, refusals, download],
   },
-  { label: "Family", icon: "M3 11l9-8 9 8M5 10v10h5v-6h4v6h5V10", tabs: [calendar, chores, portfolio] },
   {
-    label: "Settings",
+    label: phrase("page-section-family"),
+    icon: "M3 11l9-8 9 8M5 10v10h5v-6h4v6h5V10",
+    tabs: [calendar, chores, portfolio],
+  },
+  {
+    label: phrase("page-section-settings"),
     icon: "M3 7h10m6 0h2M3 17h2m6 0h10M16 4a3 3 0 1 0 0 6 3 3 0 0 0 0-6M8 14a3 3 0 1 0 0 6 3 3 0 0 0 0-6",
     tabs: [people, preferences, limits, devices],
   },

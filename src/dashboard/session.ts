@@ -3,9 +3,12 @@ import { getConnInfo } from "@hono/node-server/conninfo";
 import { Hono, type MiddlewareHandler, type Context as Request } from "hono";
 import { deleteCookie, getCookie, setCookie } from "hono/cookie";
 import { html } from "hono/html";
+import { languageOf } from "../domain/family.ts";
 import { digest } from "../domain/ids.ts";
+import { LANGUAGES, type Language } from "../domain/language.ts";
 import { storableText } from "../domain/messages.ts";
 import { browserOf, type Caller, cookieOptions, PARENT_COOKIE } from "../domain/web-chat.ts";
+import { phrase, say } from "../domain/words.ts";
 import type { Context } from "../features/context.ts";
 import { checkLink, enterByLink, LINK_MINUTES, type LinkRefusal } from "../features/parent-page/links.ts";
 import { endParentSession, findLogin, readParentSession } from "../features/web-chat/devices.ts";
@@ -15,12 +18,17 @@ import { hidden, href } from "./parts.ts";
 
 export type SignedIn = { Variables: { visit: Visit; fields: Fields } };
 
-const HOW_TO_ENTER = html`<p>Send me <b>/dashboard</b> in your own chat, and I'll give you a link.</p>`;
+const REFUSAL_STATUS = { dead_link: 403, too_many_guesses: 429 } as const satisfies Record<LinkRefusal, number>;
 
-const REFUSALS: Record<LinkRefusal, { words: string; status: 403 | 429 }> = {
-  dead_link: { words: `That link is no good now. Each works once, for ${LINK_MINUTES} minutes.`, status: 403 },
-  too_many_guesses: { words: "That's too many tries. Please wait a quarter of an hour.", status: 429 },
-};
+/** For someone who is not signed in: the first language that their browser asks for and Hintling has. */
+function browserLanguage(c: Request): Language {
+  const asked = (c.req.header("accept-language") ?? "").split(",").map((tag) => tag.trim().slice(0, 2).toLowerCase());
+  return asked.flatMap((code) => LANGUAGES.filter((language) => language === code))[0] ?? "en";
+}
+
+function howToEnter(language: Language): Html {
+  return html`<p>${say(language, "page-how-to-enter")}</p><p><small>${say(language, "people-lost-device")}</small></p>`;
+}
 
 /** Only a page that was served to the holder of `secret` can know it. */
 function csrfFor(secret: string): string {
@@ -48,9 +56,10 @@ function callerOf(c: Request): Caller {
   return { browser, address: getConnInfo(c).remote.address ?? "unknown" };
 }
 
-function outOfDate(): Html {
-  const advice = html`<p role="alert">Nothing was changed. Please open the page again and have another go.</p>`;
-  return door("That form is out of date", html`${advice}<a href="${href("/")}">Open the parent page</a>`);
+function outOfDate(language: Language): Html {
+  const content = html`<p role="alert">${say(language, "page-out-of-date-advice")}</p>
+    <a href="${href("/")}">${say(language, "page-open")}</a>`;
+  return door(language, phrase("page-out-of-date"), content);
 }
 
 /** The way in. Chat apps fetch a link to preview it, so looking at one spends nothing. */
@@ -58,24 +67,28 @@ export function entrance(ctx: Context): Hono {
   async function refuse(c: Request, why: LinkRefusal): Promise<Response> {
     // Tapping the old link again is how most people come back.
     if (await readParentSession(ctx, getCookie(c, PARENT_COOKIE))) return c.redirect(href("/"), 303);
-    const { words, status } = REFUSALS[why];
-    return c.html(door("Parent page", html`<p class="notice" role="alert">${words}</p>${HOW_TO_ENTER}`), status);
+    const language = browserLanguage(c);
+    const words = html`<p class="notice" role="alert">${say(language, `page-${why}`, { minutes: LINK_MINUTES })}</p>`;
+    return c.html(
+      door(language, phrase("people-parent-page"), html`${words}${howToEnter(language)}`),
+      REFUSAL_STATUS[why],
+    );
   }
 
   return new Hono()
     .get("/enter/:token", async (c) => {
       const token = c.req.param("token");
-      const parent = await checkLink(ctx, token, callerOf(c).address);
-      if (typeof parent === "string") return refuse(c, parent);
-      const content = html`<p>See how homework is going, and what needs you.
-        If your children use this device, sign out when you're done.</p>
+      const owner = await checkLink(ctx, token, callerOf(c).address);
+      if (typeof owner === "string") return refuse(c, owner);
+      const language = languageOf(owner.family, owner.person);
+      const content = html`<p>${say(language, "page-welcome-advice")}</p>
         <form method="post">${hidden({ csrf: csrfFor(token) })}
-        <button class="button primary">Open the parent page</button></form>`;
-      return c.html(door("Welcome", content));
+        <button class="button primary">${say(language, "page-open")}</button></form>`;
+      return c.html(door(language, phrase("page-welcome"), content));
     })
     .post("/enter/:token", async (c) => {
       const token = c.req.param("token");
-      if (!isOwnForm(await formFields(c), token)) return c.html(outOfDate(), 403);
+      if (!isOwnForm(await formFields(c), token)) return c.html(outOfDate(browserLanguage(c)), 403);
       const session = await enterByLink(ctx, token, callerOf(c));
       if (typeof session === "string") return refuse(c, session);
       setCookie(c, PARENT_COOKIE, session.token, cookieOptions(ctx.publicUrl, session.lifeMs));
@@ -88,10 +101,11 @@ export function parentsOnly(ctx: Context): MiddlewareHandler<SignedIn> {
   return async (c, next) => {
     const token = getCookie(c, PARENT_COOKIE);
     const session = await readParentSession(ctx, token);
-    if (!token || !session) return c.html(door("This page is for parents", HOW_TO_ENTER), 401);
+    const language = session ? languageOf(session.family, session.person) : browserLanguage(c);
+    if (!token || !session) return c.html(door(language, phrase("page-for-parents"), howToEnter(language)), 401);
     if (!["GET", "HEAD"].includes(c.req.method)) {
       c.set("fields", await formFields(c));
-      if (!isOwnForm(c.var.fields, token)) return c.html(outOfDate(), 403);
+      if (!isOwnForm(c.var.fields, token)) return c.html(outOfDate(language), 403);
     }
     const { person: parent, family } = session;
     const deviceId = (await findLogin(ctx, "parent_page", token))?.device.id ?? "";
@@ -99,6 +113,7 @@ export function parentsOnly(ctx: Context): MiddlewareHandler<SignedIn> {
       ctx,
       parent,
       family,
+      language,
       deviceId,
       csrf: csrfFor(token),
       query: textFields(c.req.query()),
@@ -109,8 +124,8 @@ export function parentsOnly(ctx: Context): MiddlewareHandler<SignedIn> {
 }
 
 export async function leave(c: Request<SignedIn>): Promise<Response> {
-  const { ctx } = c.var.visit;
+  const { ctx, language } = c.var.visit;
   await endParentSession(ctx, getCookie(c, PARENT_COOKIE));
   deleteCookie(c, PARENT_COOKIE, cookieOptions(ctx.publicUrl));
-  return c.html(door("You've signed out", HOW_TO_ENTER));
+  return c.html(door(language, phrase("page-signed-out"), howToEnter(language)));
 }

@@ -27,3 +27,6 @@ export function later(time: Date, ms: number): Date {
 export function earlier(time: Date, ms: number): Date {
   return later(time, -ms);
 }
+
+/** Two taps this close together are one gesture. */
+export const DOUBLE_TAP_MS = 600;

@@ -10,6 +10,8 @@ interface AccountsTable {
   name: string;
   /** False once a DM has been refused, until they write again. */
   reachable: Generated<boolean>;
+  /** Null for one that was paired before this was kept. */
+  pairedAt: Date | null;
   seenAt: Date;
 }
 
@@ -78,10 +80,10 @@ export async function familyIdsOn(db: Db, channel: ChannelName): Promise<string[
   return rows.map(({ familyId }) => familyId);
 }
 
-export async function insertAccount(db: Db, account: Omit<Account, "reachable">): Promise<boolean> {
+export async function insertAccount(db: Db, account: Omit<Account, "reachable" | "pairedAt">): Promise<boolean> {
   const inserted = await db
     .insertInto("accounts")
-    .values(account)
+    .values({ ...account, pairedAt: account.seenAt })
     .onConflict((conflict) => conflict.doNothing())
     .returning("personId")
     .executeTakeFirst();

@@ -1,6 +1,7 @@
 import { sql } from "kysely";
 import type { RefusalType } from "../domain/refusals.ts";
-import type { FeedbackChip } from "../domain/turns.ts";
+import type { FeedbackChip, TurnDetail } from "../domain/turns.ts";
+import type { Wording } from "../domain/words.ts";
 import type { Db } from "./db.ts";
 
 // The ledger as a parent may read it. The embedded database spends longer handing over values than finding them,
@@ -51,6 +52,11 @@ interface TurnFacts {
   liked?: boolean;
   chip?: FeedbackChip;
   note?: string;
+  asked?: string;
+  reply?: string;
+  decided?: Wording;
+  blocked?: TurnDetail["blocked"];
+  tryOut?: boolean;
 }
 
 export interface Exchange {
@@ -84,6 +90,10 @@ const TURN_FACTS = sql<TurnFacts[] | null>`(
   select json_strip_nulls(json_agg(facts)) from (
     select * from (select distinct message_id as id from page) as wanted
     left join lateral (select withheld from turns where id = wanted.id and withheld limit 1) as turn on true
+    left join lateral (
+      select asked, reply, detail #> '{decision,summary}' as decided, detail -> 'blocked' as blocked, try_out as "tryOut"
+      from turns where id = wanted.id and not withheld limit 1
+    ) as said on true
     left join lateral (
       select reasoning_summary as summary, refusal_type as refusal from ledger where id = wanted.id limit 1
     ) as entry on true

@@ -12,6 +12,8 @@ interface PeopleTable {
   role: Role;
   name: string;
   age: number | null;
+  /** Null until the age is first changed. */
+  ageSetAt: Date | null;
   token: number;
   settings: JSONColumnType<object>;
   sessionId: string | null;

@@ -11,7 +11,7 @@ interface OutboxTable extends Address {
   /** Null for a stranger. */
   personId: string | null;
   /** Cleared once sent if it holds a link, since links carry secrets. */
-  card: JSONColumnType<Card | null, string, null>;
+  card: JSONColumnType<Card | null, string, string | null>;
   /** Goes ahead of everything that is not. */
   urgent: boolean;
   /** What it is about, such as `alert:ID`, so that every copy can be found again. */

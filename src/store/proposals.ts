@@ -63,6 +63,11 @@ export async function proposalsIn(db: Db, familyId: string, state: ProposalState
   return newestFirst(db, familyId).where("state", "=", state).limit(limit).execute();
 }
 
+/** Oldest first. */
+export async function proposalsAbout(db: Db, childId: string): Promise<Proposal[]> {
+  return db.selectFrom("proposals").selectAll().where("childId", "=", childId).orderBy("createdAt").execute();
+}
+
 export async function overdueProposals(db: Db, now: Date): Promise<Pick<Proposal, "id" | "familyId">[]> {
   return db
     .selectFrom("proposals")

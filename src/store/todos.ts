@@ -40,6 +40,11 @@ export async function openTodos(db: Db, childIds: string[]): Promise<Todo[]> {
     .execute();
 }
 
+/** Oldest first, finished ones included. */
+export async function todosOf(db: Db, childId: string): Promise<Todo[]> {
+  return db.selectFrom("todos").selectAll().where("childId", "=", childId).orderBy("createdAt").execute();
+}
+
 export async function closeTodo(db: Db, childIds: string[], id: string, now: Date): Promise<void> {
   await db
     .updateTable("todos")

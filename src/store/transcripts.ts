@@ -1,4 +1,5 @@
-import { sql } from "kysely";
+import { type RawBuilder, sql } from "kysely";
+import type { ChannelName } from "../domain/messages.ts";
 import type { RefusalType } from "../domain/refusals.ts";
 import type { FeedbackChip } from "../domain/turns.ts";
 import type { Db } from "./db.ts";
@@ -8,8 +9,8 @@ export type ShownTurn = Turn & { liked: boolean | null; chip: FeedbackChip | nul
 
 export interface TranscriptQuery {
   childIds: string[];
-  /** The id of the last turn on the page before. */
-  after?: string;
+  /** Every one of these is in what was asked or answered. */
+  words?: string[];
   only?: "refused" | "blocked" | "disliked";
 }
 
@@ -17,9 +18,25 @@ function turnsOf(db: Db, childIds: string[]) {
   return visibleTurns(db).where((eb) => eb("turns.personId", "=", eb.fn.any(eb.val(childIds))));
 }
 
-/** Newest first. */
-export async function transcript(db: Db, query: TranscriptQuery, limit: number): Promise<ShownTurn[]> {
-  const { childIds, after, only } = query;
+/** Where a page starts: older or newer than a turn, at a turn, or at the last turn before a time. */
+export type Position = { after: string } | { before: string } | { at: string } | { until: Date } | null;
+
+export interface TranscriptPage {
+  /** Newest first. */
+  turns: ShownTurn[];
+  hasNewer: boolean;
+  hasOlder: boolean;
+}
+
+const ACCENTED = "áàâäéèêëíìîïóòôöúùûüñçÁÀÂÄÉÈÊËÍÌÎÏÓÒÔÖÚÙÛÜÑÇ’";
+const PLAIN = "aaaaeeeeiiiioooouuuuncaaaaeeeeiiiioooouuuunc'";
+
+/** Letter case and accents do not count, since children leave them out. */
+function folded(text: RawBuilder<unknown>): RawBuilder<string> {
+  return sql`lower(translate(${text}, ${ACCENTED}, ${PLAIN}))`;
+}
+
+function matching(db: Db, { childIds, only, words = [] }: TranscriptQuery) {
   let turns = turnsOf(db, childIds)
     .leftJoin("feedback", "feedback.turnId", "turns.id")
     .selectAll("turns")
@@ -27,11 +44,59 @@ export async function transcript(db: Db, query: TranscriptQuery, limit: number):
   if (only === "refused") turns = turns.where("refusalType", "is not", null);
   if (only === "blocked") turns = turns.where(sql<boolean>`detail -> 'blocked' -> 0 is not null`);
   if (only === "disliked") turns = turns.where("liked", "=", false);
-  if (after) {
-    const last = turnsOf(db, childIds).select(["createdAt", "seq"]).where("id", "=", after);
-    turns = turns.where(sql<boolean>`(turns.created_at, turns.seq) < ${last}`);
+  for (const word of words) {
+    turns = turns.where(sql<boolean>`strpos(${folded(sql`asked || ' ' || reply`)}, ${folded(sql`${word}`)}) > 0`);
   }
-  return turns.orderBy("turns.createdAt", "desc").orderBy("seq", "desc").limit(limit).execute();
+  return turns;
+}
+
+function turnsFrom(db: Db, query: TranscriptQuery, position: Position, limit: number): Promise<ShownTurn[]> {
+  const compared = (sign: "<" | "<=" | ">", id: string) => {
+    const other = turnsOf(db, query.childIds).select(["createdAt", "seq"]).where("id", "=", id);
+    return sql<boolean>`(turns.created_at, turns.seq) ${sql.raw(sign)} ${other}`;
+  };
+  let turns = matching(db, query);
+  if (position && "after" in position) turns = turns.where(compared("<", position.after));
+  if (position && "at" in position) turns = turns.where(compared("<=", position.at));
+  if (position && "until" in position) turns = turns.where("turns.createdAt", "<", position.until);
+  const isForward = position !== null && "before" in position;
+  if (isForward) turns = turns.where(compared(">", position.before));
+  const order = isForward ? "asc" : "desc";
+  return turns.orderBy("turns.createdAt", order).orderBy("seq", order).limit(limit).execute();
+}
+
+export async function transcript(
+  db: Db,
+  query: TranscriptQuery,
+  position: Position,
+  size: number,
+): Promise<TranscriptPage> {
+  const found = await turnsFrom(db, query, position, size);
+  const turns = position && "before" in position ? found.reverse() : found;
+  const [newest, oldest] = [turns[0], turns.at(-1)];
+  if (!newest || !oldest) return { turns, hasNewer: false, hasOlder: false };
+  const isAny = async (from: Position): Promise<boolean> => (await turnsFrom(db, query, from, 1)).length > 0;
+  return { turns, hasNewer: await isAny({ before: newest.id }), hasOlder: await isAny({ after: oldest.id }) };
+}
+
+/** All of a child's, oldest first, a page at a time. */
+export async function* wholeTranscript(db: Db, childId: string, size: number): AsyncGenerator<ShownTurn[]> {
+  const query = { childIds: [childId] };
+  let page = await matching(db, query).orderBy("turns.createdAt").orderBy("seq").limit(size).execute();
+  for (let last = page.at(-1); last; last = page.at(-1)) {
+    yield page;
+    page = await turnsFrom(db, query, { before: last.id }, size);
+  }
+}
+
+export async function lastReadableAt(db: Db, childId: string, channel: ChannelName): Promise<Date | null> {
+  const last = await turnsOf(db, [childId])
+    .select("createdAt")
+    .where("channel", "=", channel)
+    .orderBy("createdAt", "desc")
+    .limit(1)
+    .executeTakeFirst();
+  return last?.createdAt ?? null;
 }
 
 /** A parent's try-outs are left out: they are not the child's doing. */

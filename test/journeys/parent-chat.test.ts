@@ -54,7 +54,7 @@ describe("a parent's chat with a model", () => {
   const world = useWorld({ model: true, now: "2026-03-11T12:00Z" });
 
   function advises(reply, verdict = { json: { unsuitable: "none" } }) {
-    world.anthropic.respond(({ tools }) => (tools.length > 0 ? reply : verdict));
+    world.anthropic.respond(({ schema }) => (schema?.properties.unsuitable ? verdict : reply));
   }
 
   it.each([

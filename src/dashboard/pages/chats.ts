@@ -1,119 +1,72 @@
 import { html } from "hono/html";
-import { nameOf } from "../../features/actions/lists.ts";
-import { CHANNEL_LABELS } from "../../features/settings/pairings.ts";
-import { type ShownTurn, transcript } from "../../store/transcripts.ts";
-import type { Html, Page, Visit } from "../page.ts";
-import {
-  byline,
-  childFilter,
-  chosenChildren,
-  counted,
-  empty,
-  filter,
-  href,
-  noChildren,
-  PAGE_SIZE,
-  tag,
-  when,
-} from "../parts.ts";
-import { CHIP_NAMES, REFUSAL_NAMES, RUNG_NAMES } from "../words.ts";
+import { DateTime } from "luxon";
+import { PlainError } from "../../domain/errors.ts";
+import { phrase, say } from "../../domain/words.ts";
+import { type Position, type ShownTurn, type TranscriptPage, transcript } from "../../store/transcripts.ts";
+import type { Fields, Html, Page, Visit } from "../page.ts";
+import { childFilter, chosenChildren, empty, filter, hidden, href, local, noChildren, PAGE_SIZE } from "../parts.ts";
+import { turnCard } from "../turn.ts";
 
-const KINDS = [
-  { only: "refused", label: "Refused", none: "I haven't had to refuse anything." },
-  { only: "blocked", label: "Blocked", none: "No draft has been blocked." },
-  { only: "disliked", label: "Disliked", none: "No reply has had a thumbs down." },
-] as const;
+const KINDS = ["refused", "blocked", "disliked"] as const;
+const LONGEST_SEARCH = 100;
 
-function spaced(name: string | undefined): string | undefined {
-  return name?.replaceAll("_", " ");
+function positionOf({ query, family }: Visit): Position {
+  const { after, before, at, day } = query;
+  if (after) return { after };
+  if (before) return { before };
+  if (at) return { at };
+  if (!day) return null;
+  const date = DateTime.fromFormat(day.trim(), "yyyy-M-d", { zone: family.settings.timeZone });
+  if (!date.isValid) throw new PlainError(phrase("page-chats-bad-day"));
+  return { until: date.plus({ days: 1 }).toJSDate() };
 }
 
-function thinking({ detail, skill, thinking: summary, refusalConfidence }: ShownTurn): Html {
-  const { labels, decision, writtenBy, toolCalls = [] } = detail;
-  const tools = toolCalls.map(({ name, refused }) => `${spaced(name)}${refused ? ` (refused: ${refused})` : ""}`);
-  const facts = {
-    "They wanted": labels?.wants,
-    Subject: labels?.subject,
-    "Pushed for the answer": labels && (labels.pressure ? "yes" : "no"),
-    Worry: labels?.worry,
-    "Labelled by": labels?.by,
-    "Sure of the refusal": refusalConfidence && `${Math.round(refusalConfidence * 100)}%`,
-    "Help level": decision?.level,
-    "Help allowed": decision?.rung && RUNG_NAMES[decision.rung].toLowerCase(),
-    "Their answer": spaced(decision?.verdict),
-    "Real tries": decision?.attempts,
-    Skill: spaced(skill),
-    "Written by": writtenBy,
-    Tools: tools.join("\n"),
-    "Thinking they saw": summary,
-  };
-  const rows = Object.entries(facts)
-    .filter(([, value]) => value || value === 0)
-    .map(([name, value]) => html`<dt>${name}</dt><dd class="words">${value}</dd>`);
-  return html`<details><summary>Thinking</summary><dl class="facts">${rows}</dl></details>`;
+function searchForm(visit: Visit, { child, only, q }: Fields): Html {
+  const { ctx, language, query } = visit;
+  return html`<form class="search" role="search" method="get" action="${href(chats.path)}">${hidden({ child, only })}
+    <label>${say(language, "page-chats-search")}
+      <input type="search" name="q" value="${q}" maxlength="${LONGEST_SEARCH}"></label>
+    <label>${say(language, "page-chats-day")}
+      <input type="date" name="day" value="${query.day}" max="${local(visit, ctx.clock.now()).toISODate()}"></label>
+    <button class="button">${say(language, "page-chats-find")}</button>
+  </form>`;
 }
 
-function blockedDrafts({ detail: { blocked = [] } }: ShownTurn, isOpen: boolean): Html | null {
-  if (blocked.length === 0) return null;
-  const drafts = blocked.map(
-    ({ draft, reason, fault }) => html`<div class="panel blocked">
-      <small>${fault ? "Held back, as it couldn't be checked" : "Blocked"}: ${reason}</small><p class="words">${draft}</p>
-    </div>`,
-  );
-  return html`<details${isOpen ? " open" : ""}>
-    <summary>${counted(blocked.length, "draft")} they never saw</summary>${drafts}</details>`;
+function link({ language }: Visit, id: string, query: Fields): Html {
+  return html`<a class="button" href="${href(chats.path, query)}">${say(language, id)}</a>`;
 }
 
-function tags({ tryOut, refusalType, liked, chip }: ShownTurn): Html {
-  return html`<div class="tags">
-    ${tryOut ? tag("A parent's try-out") : null}
-    ${refusalType && tag(`Refused: ${REFUSAL_NAMES[refusalType].toLowerCase()}`, "sun")}
-    ${liked === true ? tag("Liked", "good") : null}
-    ${liked === false ? tag(chip ? `Disliked: ${CHIP_NAMES[chip].toLowerCase()}` : "Disliked", "bad") : null}
+function pager(visit: Visit, query: Fields, { turns, hasNewer, hasOlder }: TranscriptPage): Html {
+  return html`<div class="buttons more">
+    ${hasNewer ? link(visit, "page-chats-newest", query) : null}
+    ${hasNewer ? link(visit, "page-chats-newer", { ...query, before: turns[0]?.id }) : null}
+    ${hasOlder ? link(visit, "page-chats-older", { ...query, after: turns.at(-1)?.id }) : null}
   </div>`;
 }
 
-function bubble(speaker: string, words: string | Html, side = ""): Html {
-  return html`<p class="bubble words ${side}" dir="auto"><span class="unseen">${speaker}: </span>${words}</p>`;
-}
-
-function turnCard(visit: Visit, turn: ShownTurn): Html {
-  const { family, query } = visit;
-  const name = nameOf(family, turn.personId) ?? "";
-  const decided = turn.detail.decision?.summary;
-  const whenAndWhere = html`${when(visit, turn.createdAt)} · ${CHANNEL_LABELS[turn.channel]}`;
-  return html`<article class="card turn">
-    <div class="row wraps">${byline(family, turn.personId, name, whenAndWhere)}${tags(turn)}</div>
-    ${bubble(`${name} asked`, turn.asked || html`<i>No words: a photo or a file</i>`, "asked")}
-    ${turn.reply && bubble("Hintling replied", turn.reply)}
-    ${turn.note ? html`<p class="quiet words"><b>Note:</b> ${turn.note}</p>` : null}
-    <div class="why">
-      ${decided ? html`<p class="quiet"><b>Code decided:</b> ${decided}</p>` : null}
-      ${thinking(turn)}${blockedDrafts(turn, query.only === "blocked")}
-    </div>
-  </article>`;
+function linkToItsChat({ language }: Visit, { id, personId }: ShownTurn): Html {
+  return html`<a class="quiet" href="${href(chats.path, { child: personId, at: id })}">${say(language, "page-chats-around")}</a>`;
 }
 
 export const chats: Page = {
   path: "/chats",
-  title: "Transcripts",
+  title: phrase("page-chats"),
   async render(visit) {
+    const { ctx, language } = visit;
     const childIds = chosenChildren(visit).map(({ id }) => id);
-    if (childIds.length === 0) return noChildren();
-    const { child, after } = visit.query;
-    const kind = KINDS.find(({ only }) => only === visit.query.only);
-    const query = { child, only: kind?.only };
-    const found = await transcript(visit.ctx.db, { childIds, after, only: kind?.only }, PAGE_SIZE + 1);
-    const turns = found.slice(0, PAGE_SIZE);
-    const kinds = KINDS.map(({ only, label }): [string, string] => [only, label]);
-    const nothing = kind?.none ?? "Each question will show here with my reply, and why I gave it.";
-    const older = href(chats.path, { ...query, after: turns.at(-1)?.id });
+    if (childIds.length === 0) return noChildren(visit);
+    const only = KINDS.find((kind) => kind === visit.query.only);
+    const q = visit.query.q?.slice(0, LONGEST_SEARCH).toWellFormed().trim();
+    const query = { child: visit.query.child, only, q };
+    const position = positionOf(visit);
+    const page = await transcript(ctx.db, { childIds, only, words: q ? q.split(/\s+/) : [] }, position, PAGE_SIZE);
+    const kinds = ["", ...KINDS].map((kind): [string, string] => [kind, say(language, `page-chats-${kind || "all"}`)]);
+    const cards = page.turns.map((turn) => turnCard(visit, turn, q || only ? linkToItsChat(visit, turn) : null));
+    const whyEmpty = say(language, `page-chats-none-${q || position ? "found" : (only ?? "all")}`);
     return html`<div class="filters">${childFilter(visit, chats.path, query)}
-      ${filter(chats.path, query, "only", "Show", [["", "All"], ...kinds])}</div>
-      ${turns.length > 0 ? turns.map((turn) => turnCard(visit, turn)) : empty("Nothing to read", nothing)}
-      <div class="buttons more">
-        ${after ? html`<a class="button" href="${href(chats.path, query)}">Newest</a>` : null}
-        ${found.length > PAGE_SIZE ? html`<a class="button" href="${older}">Older</a>` : null}
-      </div>`;
+      ${filter(chats.path, query, "only", say(language, "page-chats-show"), kinds)}</div>
+      ${searchForm(visit, query)}
+      ${cards.length > 0 ? cards : empty(say(language, "page-chats-none"), whyEmpty)}
+      ${pager(visit, query, page)}`;
   },
 };

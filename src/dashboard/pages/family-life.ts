@@ -1,4 +1,5 @@
 import { html } from "hono/html";
+import { phrase, say } from "../../domain/words.ts";
 import { nameOf } from "../../features/actions/lists.ts";
 import { byNextDate } from "../../features/calendar/agenda.ts";
 import { listEvents } from "../../features/calendar/asks.ts";
@@ -7,72 +8,59 @@ import { listChores } from "../../features/chores/feature.ts";
 import { listPortfolio } from "../../features/portfolio/feature.ts";
 import type { Chore } from "../../store/chores.ts";
 import type { Html, Page, Visit } from "../page.ts";
-import { byline, empty, paged, tag, when } from "../parts.ts";
+import { byline, nothing, paged, prose, tag, when } from "../parts.ts";
 
 export const calendar: Page = {
   path: "/calendar",
-  title: "Calendar",
+  title: phrase("page-calendar"),
   async render(visit) {
-    const { ctx, family, parent } = visit;
+    const { ctx, family, parent, language } = visit;
     const events = byNextDate(await listEvents(ctx, family, parent), todayFor(family, ctx.clock.now()));
-    if (events.length === 0) {
-      return empty(
-        "Nothing coming up",
-        'Tell me a date in the chat, like "add spelling test on Friday", or send me the school\'s calendar file.',
-      );
-    }
+    if (events.length === 0) return nothing(visit, "page-calendar-none");
     const { shown, next } = paged(visit, events, calendar.path);
     const rows = shown.map((event) => {
-      const date = dateOf(event.day).setLocale("en");
+      const date = dateOf(event.day).setLocale(language);
       return html`<li><div class="byline">
         <span class="date" aria-hidden="true"><small>${date.toFormat("MMM")}</small>${date.day}</span>
         <div><b>${event.title}</b>
-          <small>${nameOf(family, event.childId) ?? "Everyone"} · ${spellTiming(event, "en")}</small></div>
+          <small>${nameOf(family, event.childId) ?? say(language, "page-everyone")} · ${spellTiming(event, language)}</small></div>
       </div></li>`;
     });
-    return html`<section class="card"><h2>Coming up</h2><ul class="rows">${rows}</ul></section>${next}`;
+    return html`<section class="card"><h2>${say(language, "page-calendar-coming")}</h2><ul class="rows">${rows}</ul></section>${next}`;
   },
 };
 
-function choreList({ family }: Visit, heading: string, list: Chore[]): Html | null {
+function choreList({ family, language }: Visit, headingId: string, list: Chore[]): Html | null {
   if (list.length === 0) return null;
   const rows = list.map(({ childId, title, reward, doneAt }) => {
-    const note = `${nameOf(family, childId)}${reward ? ` · for ${reward}` : ""}`;
-    return html`<li>${byline(family, childId, title, note)}${doneAt && tag("Done", "good")}</li>`;
+    const note = `${nameOf(family, childId)}${reward ? ` · ${say(language, "page-chores-for", { reward })}` : ""}`;
+    return html`<li>${byline(family, childId, title, note)}${doneAt && tag(say(language, "page-done"), "good")}</li>`;
   });
-  return html`<section class="card"><h2>${heading}</h2><ul class="rows">${rows}</ul></section>`;
+  return html`<section class="card"><h2>${say(language, headingId)}</h2><ul class="rows">${rows}</ul></section>`;
 }
 
 export const chores: Page = {
   path: "/chores",
-  title: "Chores",
+  title: phrase("page-chores"),
   async render(visit) {
     const all = await listChores(visit.ctx, visit.family, visit.parent);
-    if (all.length === 0) {
-      return empty(
-        "No chores",
-        html`Anyone can suggest one in the chat with <code>/chore</code>. It shows here once you approve it.`,
-      );
-    }
+    if (all.length === 0) return nothing(visit, "page-chores-none");
     const toDo = all.filter(({ doneAt }) => !doneAt);
     const done = all.filter(({ doneAt }) => doneAt);
-    return html`<div class="columns">${choreList(visit, "To do", toDo)}${choreList(visit, "Done lately", done)}</div>
-      <p class="quiet">To mark one done, send <code>/chores</code> in the chat.</p>`;
+    return html`<div class="columns">
+        ${choreList(visit, "page-chores-to-do", toDo)}${choreList(visit, "chore-done-lately", done)}
+      </div>
+      <p class="quiet">${prose(visit, phrase("page-chores-how"))}</p>`;
   },
 };
 
 export const portfolio: Page = {
   path: "/portfolio",
-  title: "Portfolio",
+  title: phrase("page-portfolio"),
   async render(visit) {
     const { ctx, family, parent } = visit;
     const pieces = await listPortfolio(ctx, family, parent);
-    if (pieces.length === 0) {
-      return empty(
-        "No work saved yet",
-        "When a child is proud of something, they can ask me to put it here. You approve it first.",
-      );
-    }
+    if (pieces.length === 0) return nothing(visit, "page-portfolio-none");
     const { shown, next } = paged(visit, pieces, portfolio.path);
     const cards = shown.map(
       ({ childId, title, work, createdAt }) => html`<article class="card">

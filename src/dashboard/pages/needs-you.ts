@@ -1,16 +1,17 @@
 import { html } from "hono/html";
 import { PlainError } from "../../domain/errors.ts";
-import { phrase } from "../../domain/words.ts";
+import type { Language } from "../../domain/language.ts";
+import { type Phrase, phrase, say, worded } from "../../domain/words.ts";
 import { parentCard, standingOf } from "../../features/actions/cards.ts";
 import { decideProposal, listProposals, type Settled, undoProposal } from "../../features/actions/decide.ts";
 import { nameOf } from "../../features/actions/lists.ts";
 import { alertsFor, markAlertSeen, type ShownAlert } from "../../features/parent-page/alerts.ts";
 import { type Warning, warningsFor } from "../../features/settings/warnings.ts";
-import { finishTodo, listTodos } from "../../features/todos/todos.ts";
+import { finishTodo, listTodos, todoText } from "../../features/todos/todos.ts";
 import type { Proposal } from "../../store/proposals.ts";
 import type { Todo } from "../../store/todos.ts";
 import type { Deed, Html, Page, Visit } from "../page.ts";
-import { byline, deedButton, empty, href, paged, tag, when } from "../parts.ts";
+import { byline, deedButton, href, nothing, paged, tag, when } from "../parts.ts";
 import { devices } from "./people.ts";
 import { preferences } from "./preferences.ts";
 
@@ -28,55 +29,56 @@ export async function countWaiting(visit: Visit): Promise<number> {
   return Object.values(await waitingFor(visit)).flat().length;
 }
 
-function warningNotice({ text, mendIn }: Warning): Html {
+function warningNotice({ text, mendIn }: Warning, language: Language): Html {
   const { path } = mendIn === "place" ? preferences : devices;
-  return html`<p class="notice">${text}
-    <a href="${href(path)}">${mendIn === "place" ? "Set your country" : "See accounts"}</a></p>`;
+  return html`<p class="notice">${worded(language, text)}
+    <a href="${href(path)}">${say(language, `page-mend-${mendIn}`)}</a></p>`;
 }
 
-export async function warningNotices({ ctx, family }: Visit): Promise<Html[]> {
-  return (await warningsFor(ctx, family)).map(warningNotice);
+export async function warningNotices({ ctx, family, language }: Visit): Promise<Html[]> {
+  return (await warningsFor(ctx, family)).map((warning) => warningNotice(warning, language));
 }
 
 function alertCard(visit: Visit, alert: ShownAlert): Html {
-  const { family } = visit;
+  const { family, language } = visit;
   const name = nameOf(family, alert.childId) ?? "";
   const isUrgent = alert.level === "urgent";
-  const advice = html`<p class="quiet">${alert.next}${isUrgent ? " If anyone is in danger, call your emergency number." : ""}</p>
-    ${deedButton(visit, "seen", alert.id, "I've seen this", "primary")}`;
+  const danger = isUrgent ? say(language, "page-alert-danger") : "";
+  const advice = html`<p class="quiet">${worded(language, alert.next)} ${danger}</p>
+    ${deedButton(visit, "seen", alert.id, phrase("page-alert-see"), "primary")}`;
   return html`<article class="card ${isUrgent && !alert.seenBy ? "urgent" : ""}">
     <div class="row">${byline(family, alert.childId, name, when(visit, alert.saidAt))}
-      <div class="tags">${alert.tryOut ? tag("Try-out") : null}
-        ${isUrgent ? tag("Urgent", "bad") : tag("Worry", "sun")}</div></div>
-    <p>${name} wrote something that may be about <b>${alert.about}</b>.</p>
-    ${alert.seenBy ? html`<p class="quiet">Seen by ${alert.seenBy}.</p>` : advice}
+      <div class="tags">${alert.tryOut ? tag(say(language, "page-try-out")) : null}
+        ${tag(say(language, `page-alert-${alert.level}`), isUrgent ? "bad" : "sun")}</div></div>
+    <p>${say(language, "page-alert", { name, about: alert.about })}</p>
+    ${alert.seenBy ? html`<p class="quiet">${say(language, "page-alert-seen-by", { name: alert.seenBy })}</p>` : advice}
   </article>`;
 }
 
-function proposalCard(visit: Visit, proposal: Proposal): Html {
-  const { family } = visit;
+export function proposalCard(visit: Visit, proposal: Proposal): Html {
+  const { family, language } = visit;
   const { id, state, childId, createdAt, decidedAt } = proposal;
-  const { text, panels = [] } = parentCard(family, proposal, "en");
-  const choice = html`<div class="buttons">${deedButton(visit, "approve", id, "Approve", "yes")}
-    ${deedButton(visit, "decline", id, "Decline", "no")}</div>`;
+  const { text, panels = [] } = parentCard(family, proposal, language);
+  const choice = html`<div class="buttons">${deedButton(visit, "approve", id, phrase("action-approve"), "yes")}
+    ${deedButton(visit, "decline", id, phrase("action-decline"), "no")}</div>`;
   return html`<article class="card">
-    ${byline(family, childId ?? proposal.askedBy, nameOf(family, childId) ?? "The whole family", when(visit, decidedAt ?? createdAt))}
+    ${byline(family, childId ?? proposal.askedBy, nameOf(family, childId) ?? say(language, "page-whole-family"), when(visit, decidedAt ?? createdAt))}
     ${panels.map((panel) => html`<div class="panel"><small>${panel.title}</small><p class="words">${panel.text}</p></div>`)}
-    <div class="row"><p class="quiet">${text}</p>${state === "approved" ? deedButton(visit, "undo", id, "Undo") : null}</div>
+    <div class="row"><p class="quiet">${text}</p>${state === "approved" ? deedButton(visit, "undo", id, phrase("action-undo")) : null}</div>
     ${state === "waiting" ? choice : null}
   </article>`;
 }
 
 function todoList(visit: Visit, todos: Todo[]): Html {
+  const { family, language } = visit;
   const rows = todos.map(
-    ({ id, childId, text, createdAt }) =>
-      html`<li>${byline(visit.family, childId, text, when(visit, createdAt))}
-        ${deedButton(visit, "finish", id, "Done")}</li>`,
+    (todo) => html`<li>${byline(family, todo.childId, todoText(todo, language), when(visit, todo.createdAt))}
+        ${deedButton(visit, "finish", todo.id, phrase("page-done"))}</li>`,
   );
-  return html`<section class="card"><h2>To follow up</h2><ul class="rows light">${rows}</ul></section>`;
+  return html`<section class="card"><h2>${say(language, "page-todos")}</h2><ul class="rows light">${rows}</ul></section>`;
 }
 
-function proposalDeed(done: string, act: (visit: Visit, id: string) => Promise<Settled>): Deed {
+function proposalDeed(done: Phrase, act: (visit: Visit, id: string) => Promise<Settled>): Deed {
   return {
     done,
     async run(visit, { id = "" }) {
@@ -87,9 +89,13 @@ function proposalDeed(done: string, act: (visit: Visit, id: string) => Promise<S
   };
 }
 
+export const undo = proposalDeed(phrase("page-undone"), ({ ctx, family, parent }, id) =>
+  undoProposal(ctx, family, parent, id),
+);
+
 export const needsYou: Page = {
   path: "/needs-you",
-  title: "Waiting",
+  title: phrase("page-needs-you"),
   async render(visit) {
     const { alerts, proposals, todos } = await waitingFor(visit);
     const isClear = alerts.length + proposals.length + todos.length === 0;
@@ -97,26 +103,26 @@ export const needsYou: Page = {
       ${await warningNotices(visit)}
       ${proposals.length > 0 ? html`<div class="columns">${proposals.map((one) => proposalCard(visit, one))}</div>` : null}
       ${todos.length > 0 ? todoList(visit, todos) : null}
-      ${isClear ? empty("Nothing needs you", "Alerts, requests to approve and things to follow up will wait here.") : null}`;
+      ${isClear ? nothing(visit, "page-needs-you-none") : null}`;
   },
   deeds: {
     seen: {
-      done: "Marked as seen.",
+      done: phrase("page-alert-seen"),
       run: ({ ctx, family, parent }, { id = "" }) => markAlertSeen(ctx, family, parent, id),
     },
-    approve: proposalDeed("Approved.", ({ ctx, family, parent }, id) =>
+    approve: proposalDeed(phrase("page-approved"), ({ ctx, family, parent }, id) =>
       decideProposal(ctx, family, parent, id, "approved"),
     ),
-    decline: proposalDeed("Declined.", ({ ctx, family, parent }, id) =>
+    decline: proposalDeed(phrase("page-declined"), ({ ctx, family, parent }, id) =>
       decideProposal(ctx, family, parent, id, "declined"),
     ),
-    finish: { done: "Ticked off.", run: ({ ctx, family }, { id = "" }) => finishTodo(ctx, family, id) },
+    finish: { done: phrase("page-ticked"), run: ({ ctx, family }, { id = "" }) => finishTodo(ctx, family, id) },
   },
 };
 
 export const decided: Page = {
   path: "/decided",
-  title: "Dealt with",
+  title: phrase("page-decided"),
   async render(visit) {
     const { ctx, family, parent } = visit;
     const alerts = (await alertsFor(ctx, family, parent)).filter(({ seenBy }) => seenBy !== null);
@@ -126,11 +132,10 @@ export const decided: Page = {
         entries.push({ at: one.decidedAt ?? one.createdAt, draw: () => proposalCard(visit, one) });
       }
     }
-    if (entries.length === 0)
-      return empty("Nothing here yet", "What you approve stays here, with a button to undo it.");
+    if (entries.length === 0) return nothing(visit, "page-decided-none");
     entries.sort((a, b) => b.at.getTime() - a.at.getTime());
     const { shown, next } = paged(visit, entries, decided.path);
     return html`<div class="columns">${shown.map(({ draw }) => draw())}</div>${next}`;
   },
-  deeds: { undo: proposalDeed("Undone.", ({ ctx, family, parent }, id) => undoProposal(ctx, family, parent, id)) },
+  deeds: { undo },
 };

@@ -1,82 +1,84 @@
 import { html } from "hono/html";
 import { type Child, childrenOf, type Person } from "../../domain/family.ts";
+import type { Language } from "../../domain/language.ts";
+import { phrase, say, worded } from "../../domain/words.ts";
 import { isQuietTime } from "../../features/family/quiet-hours.ts";
 import { childOf, giveMoreTime } from "../../features/settings/change.ts";
 import { CHILD_SETTINGS, MAIN_CHILD_SETTINGS, SUBJECT_SETTINGS } from "../../features/settings/child-settings.ts";
-import { listPairings, nameFor, type Pairing, unpair } from "../../features/settings/pairings.ts";
+import { historyOf, labelOf, listPairings, nameFor, type Pairing, unpair } from "../../features/settings/pairings.ts";
 import { costOfRemoving, removable, removePerson } from "../../features/settings/remove.ts";
 import { saveFields, settingsForm } from "../fields.ts";
 import type { Html, Page, Visit } from "../page.ts";
-import { byline, deedButton, href, noChildren, tag } from "../parts.ts";
+import { byline, deedButton, href, noChildren, prose, tag } from "../parts.ts";
+import { archiveLink } from "./download.ts";
 
-function describe({ age, settings: { level, quietHours } }: Child): string {
-  return `Age ${age} · ${level} help${quietHours ? ` · quiet ${quietHours.from}–${quietHours.to}` : ""}`;
+function describe({ age, settings: { level, quietHours } }: Child, language: Language): string {
+  const quiet = quietHours ? [say(language, "page-child-quiet", quietHours)] : [];
+  return [say(language, "page-child-age", { age }), say(language, `level-name-${level}`), ...quiet].join(" · ");
 }
 
 function removeLink(person: Person, words: Html): Html {
   return html`<a class="button no" href="${href(removal.path, { person: person.id })}">${words}</a>`;
 }
 
-function childRow({ family }: Visit, one: Child): Html {
+function childRow({ family, language }: Visit, one: Child): Html {
   return html`<li>
-    ${byline(family, one.id, one.name, describe(one))}
+    ${byline(family, one.id, one.name, describe(one, language))}
     <a class="button" href="${href(child.path, { child: one.id })}">
-      Change<span class="unseen"> ${one.name}'s settings</span>
+      ${say(language, "page-change")}<span class="unseen"> ${say(language, "settings-for", { name: one.name })}</span>
     </a>
   </li>`;
 }
 
-function adultRow({ family, parent }: Visit, one: Person): Html {
-  const role = one.role === "parent" ? "Parent" : "Trusted adult: alerts only";
-  const remove = removeLink(one, html`Remove<span class="unseen"> ${nameFor(one)}</span>`);
-  return html`<li>${byline(family, one.id, nameFor(one), role)}${one.id === parent.id ? tag("You") : remove}</li>`;
+function adultRow({ family, parent, language }: Visit, one: Person): Html {
+  const name = worded(language, nameFor(one));
+  const remove = removeLink(one, html`${say(language, "page-remove")}<span class="unseen"> ${name}</span>`);
+  return html`<li>${byline(family, one.id, name, say(language, `page-role-${one.role}`))}
+    ${one.id === parent.id ? tag(say(language, "page-you")) : remove}</li>`;
 }
 
 export const people: Page = {
   path: "/settings",
-  title: "People",
+  title: phrase("page-people"),
   render(visit) {
+    const { language } = visit;
     const children = childrenOf(visit.family).map((one) => childRow(visit, one));
     const adults = visit.family.people.filter(({ role }) => role !== "child").map((one) => adultRow(visit, one));
-    const childList = html`<section class="card"><h2>Children</h2><ul class="rows">${children}</ul></section>`;
-    return html`${children.length > 0 ? childList : noChildren()}
+    const childList = html`<section class="card">
+      <h2>${say(language, "page-children")}</h2><ul class="rows">${children}</ul></section>`;
+    return html`${children.length > 0 ? childList : noChildren(visit)}
       <section class="card">
-        <h2>Adults</h2>
+        <h2>${say(language, "people-adults")}</h2>
         <ul class="rows">${adults}</ul>
-        <p class="quiet">To invite someone, send <code>/addchild</code>, <code>/addparent</code>
-          or <code>/addadult</code> in the chat.</p>
+        <p class="quiet">${prose(visit, phrase("page-invite"))}</p>
       </section>`;
   },
 };
 
 export const child: Page = {
   path: "/settings/child",
-  title: "A child's settings",
+  title: phrase("page-child-settings"),
   under: people.path,
   render(visit) {
-    const { ctx, family, query } = visit;
+    const { ctx, family, language, query } = visit;
     const one = childOf(family, query.child);
-    const moreTime = html`<div class="card row"><p>It's quiet time for ${one.name}.</p>
-      ${deedButton(visit, "moretime", one.id, "15 more minutes")}</div>`;
-    const subjects = {
-      label: "Help by subject",
-      about: "For a subject that needs more help, or less.",
-      settings: SUBJECT_SETTINGS,
-    };
+    const moreTime = html`<div class="card row"><p>${say(language, "page-child-quiet-now", { name: one.name })}</p>
+      ${deedButton(visit, "moretime", one.id, phrase("settings-more-time"))}</div>`;
+    const cards = [
+      { label: one.name, settings: MAIN_CHILD_SETTINGS },
+      { label: phrase("settings-subjects"), about: phrase("page-child-subjects-about"), settings: SUBJECT_SETTINGS },
+    ];
     return html`${isQuietTime(family, one, ctx.clock.now()) ? moreTime : null}
-      <div class="columns">
-        ${settingsForm(visit, { label: one.name, about: "", settings: MAIN_CHILD_SETTINGS }, one)}
-        ${settingsForm(visit, subjects, one)}
-      </div>
-      <div class="buttons">${removeLink(one, html`Remove ${one.name}…`)}</div>`;
+      ${settingsForm(visit, cards, one)}
+      <div class="buttons">${removeLink(one, html`${say(language, "people-remove", { name: one.name })}…`)}</div>`;
   },
   deeds: {
     save: {
-      done: "Saved.",
+      done: phrase("settings-saved"),
       run: (visit, fields) => saveFields(visit, CHILD_SETTINGS, childOf(visit.family, visit.query.child).id, fields),
     },
     moretime: {
-      done: "They have 15 more minutes.",
+      done: phrase("settings-more-time-given"),
       run: ({ ctx, parent }, { id = "" }) => giveMoreTime(ctx, parent, id),
     },
   },
@@ -84,56 +86,61 @@ export const child: Page = {
 
 export const removal: Page = {
   path: "/settings/remove",
-  title: "Remove someone",
+  title: phrase("page-removal"),
   under: people.path,
   render(visit) {
     const person = removable(visit.family, visit.parent, visit.query.person);
-    const records = html`<a class="button" href="${href("/export.csv", { child: person.id })}">Download records</a>`;
+    const { language } = visit;
     return html`<section class="card urgent">
-      <h2>Remove ${nameFor(person)}?</h2>
-      <p>${costOfRemoving(person)}</p>
+      <h2>${say(language, "people-remove-question", { name: nameFor(person) })}</h2>
+      <p>${worded(language, costOfRemoving(person))}</p>
       <div class="buttons">
-        <a class="button primary" href="${href(people.path)}">Keep them</a>
-        ${person.role === "child" ? records : null}
-        ${deedButton(visit, "remove", person.id, "Yes, remove", "no")}
+        <a class="button primary" href="${href(people.path)}">${say(language, "page-keep")}</a>
+        ${person.role === "child" ? archiveLink(person, say(language, "people-download-records")) : null}
+        ${deedButton(visit, "remove", person.id, phrase("people-yes-remove"), "no")}
       </div>
     </section>`;
   },
   deeds: {
     remove: {
-      done: "Removed, with all their data.",
+      done: phrase("people-removed"),
       next: people.path,
       run: ({ ctx, parent }, { id = "" }) => removePerson(ctx, parent, id),
     },
   },
 };
 
-function pairingRow(visit: Visit, { id, owner, label, account }: Pairing): Html {
-  const who = byline(
-    visit.family,
-    owner.id,
-    nameFor(owner),
-    html`${label} ${account?.reachable === false ? tag("Can't be messaged", "bad") : null}`,
-  );
-  if (id === visit.deviceId) return html`<li>${who}${tag("This page")}</li>`;
+function pairingRow(visit: Visit, pairing: Pairing): Html {
+  const { family, language } = visit;
+  const { id, owner, account } = pairing;
+  const [name, device] = [worded(language, nameFor(owner)), labelOf(pairing, language)];
+  const trouble = account?.reachable === false ? tag(say(language, "page-unreachable"), "bad") : null;
+  const who = byline(family, owner.id, name, html`${device} ${trouble}<br>${historyOf(pairing, family, language)}`);
+  if (id === visit.deviceId) return html`<li>${who}${tag(say(language, "page-this-page"))}</li>`;
   return html`<li>${who}<details class="confirm">
-    <summary class="button">Unpair<span class="unseen"> ${nameFor(owner)}'s ${label}</span></summary>
-    ${deedButton(visit, "unpair", id, "Yes, unpair", "no")}
+    <summary class="button">${say(language, "page-unpair")}
+      <span class="unseen">${say(language, "people-pairing", { name, device })}</span></summary>
+    ${deedButton(visit, "unpair", id, phrase("people-yes-unpair"), "no")}
   </details></li>`;
 }
 
 export const devices: Page = {
   path: "/settings/devices",
-  title: "Devices",
+  title: phrase("page-devices"),
   async render(visit) {
+    const { language } = visit;
     const pairings = await listPairings(visit.ctx, visit.family);
     return html`<section class="card">
-      <h2>Accounts and devices</h2>
+      <h2>${say(language, "people-devices")}</h2>
       <ul class="rows">${pairings.map((pairing) => pairingRow(visit, pairing))}</ul>
-      <p class="quiet">Unpairing deletes no chats. To add one, send <code>/pair</code> in the chat.</p>
+      <p class="quiet">${say(language, "page-unpair-about")} ${say(language, "people-add-device")}</p>
+      <p class="quiet">${say(language, "people-lost-device")}</p>
     </section>`;
   },
   deeds: {
-    unpair: { done: "Unpaired.", run: ({ ctx, parent, deviceId }, { id = "" }) => unpair(ctx, parent, id, deviceId) },
+    unpair: {
+      done: phrase("people-unpaired"),
+      run: ({ ctx, parent, deviceId }, { id = "" }) => unpair(ctx, parent, id, deviceId),
+    },
   },
 };

@@ -1,7 +1,7 @@
 import { DAY, earlier } from "../../domain/clock.ts";
 import { PlainError } from "../../domain/errors.ts";
 import { type Adult, type Family, languageOf, parentsOf } from "../../domain/family.ts";
-import { worded } from "../../domain/words.ts";
+import { phrase, type Wording, worded } from "../../domain/words.ts";
 import { insertReader, readersOf } from "../../store/alert-readers.ts";
 import { type Alert, alertsSince } from "../../store/alerts.ts";
 import { copiesOf } from "../../store/outbox.ts";
@@ -18,7 +18,7 @@ export interface ShownAlert extends Pick<Alert, "id" | "childId" | "level" | "tr
   about: string;
   next: string;
   /** Who has seen it, as far as a parent may be told. */
-  seenBy: string | null;
+  seenBy: Wording | null;
 }
 
 function isParent(family: Family, personId: string | null): boolean {
@@ -31,15 +31,20 @@ async function isKnownToParents(ctx: Context, family: Family, alert: Alert): Pro
   return (await copiesOf(ctx.db, alertTopic(alert.id))).some(({ personId }) => isParent(family, personId));
 }
 
-function seenBy(family: Family, alert: Alert, readers: Map<string, string | null>): string | null {
+function seenBy(family: Family, alert: Alert, readers: Map<string, string | null>): Wording | null {
   const mayBeTold = alert.seenAt !== null && (!alert.aboutHome || isParent(family, alert.seenBy));
   const personId = mayBeTold ? alert.seenBy : readers.get(alert.id);
-  return personId === undefined ? null : (nameOf(family, personId) ?? "an adult");
+  return personId === undefined ? null : (nameOf(family, personId) ?? phrase("page-alert-an-adult"));
 }
 
-/** The last three months, newest first. */
-export async function alertsFor(ctx: Context, family: Family, parent: Adult): Promise<ShownAlert[]> {
-  const alerts = await alertsSince(ctx.db, childIdsOf(family), earlier(ctx.clock.now(), LISTED_MS));
+/** Newest first: the last three months, unless told otherwise. */
+export async function alertsFor(
+  ctx: Context,
+  family: Family,
+  parent: Adult,
+  since = earlier(ctx.clock.now(), LISTED_MS),
+): Promise<ShownAlert[]> {
+  const alerts = await alertsSince(ctx.db, childIdsOf(family), since);
   const alertIds = alerts.map(({ id }) => id);
   const readers = await readersOf(ctx.db, alertIds);
   const shown: ShownAlert[] = [];
@@ -58,7 +63,7 @@ export async function alertsFor(ctx: Context, family: Family, parent: Adult): Pr
 export function markAlertSeen(ctx: Context, family: Family, parent: Adult, alertId: string): Promise<void> {
   return transact(ctx, async (tx) => {
     const isListed = (await alertsFor(tx, family, parent)).some(({ id }) => id === alertId);
-    if (!isListed) throw new PlainError("I can't find that alert in your family.");
+    if (!isListed) throw new PlainError(phrase("page-alert-not-found"));
     await acknowledgeAlert(tx, parent, alertId);
     await insertReader(tx.db, alertId, parent.id);
   });

@@ -2,7 +2,7 @@ import { later, MINUTE } from "../../domain/clock.ts";
 import type { Adult, Person } from "../../domain/family.ts";
 import { digest, newToken } from "../../domain/ids.ts";
 import type { Caller } from "../../domain/web-chat.ts";
-import { findMembership } from "../../store/families.ts";
+import { findMembership, type Membership } from "../../store/families.ts";
 import { insertLink, linkOwner, spendLink } from "../../store/parent-links.ts";
 import { isFirstIn, readTally, tally } from "../../store/tallies.ts";
 import { type Context, transact } from "../context.ts";
@@ -23,13 +23,17 @@ export async function issueLink(tx: Context, parent: Person): Promise<string> {
 }
 
 /** Whom a link is for, without spending it. A miss counts against the network address that it came from. */
-export async function checkLink(ctx: Context, token: string, address: string): Promise<Adult | LinkRefusal> {
+export async function checkLink(
+  ctx: Context,
+  token: string,
+  address: string,
+): Promise<Membership<Adult> | LinkRefusal> {
   const now = ctx.clock.now();
   const guesses = `link guesses:${digest(address)}`;
   if ((await readTally(ctx.db, guesses, now)) >= MOST_GUESSES) return "too_many_guesses";
   const personId = await linkOwner(ctx.db, digest(token), now);
-  const owner = personId ? (await findMembership(ctx.db, personId))?.person : undefined;
-  if (owner?.role === "parent") return owner;
+  const owner = personId ? await findMembership(ctx.db, personId) : null;
+  if (owner?.person.role === "parent") return { person: owner.person, family: owner.family };
   // Opening one old link again and again is not guessing.
   const isNew = await isFirstIn(ctx.db, `link tried:${digest(token)}`, GUESS_WINDOW_MS, now);
   if (isNew) await tally(ctx.db, guesses, GUESS_WINDOW_MS, now);
@@ -43,8 +47,8 @@ export function enterByLink(
   { address, browser }: Caller,
 ): Promise<{ token: string; lifeMs: number } | LinkRefusal> {
   return transact(ctx, async (tx) => {
-    const parent = await checkLink(tx, token, address);
-    if (typeof parent === "string") return parent;
-    return (await spendLink(tx.db, digest(token))) ? openParentSession(tx, parent, browser) : "dead_link";
+    const owner = await checkLink(tx, token, address);
+    if (typeof owner === "string") return owner;
+    return (await spendLink(tx.db, digest(token))) ? openParentSession(tx, owner.person, browser) : "dead_link";
   });
 }

@@ -31,8 +31,18 @@ describe("what a parent asks for", () => {
     ["1 March to 31 March", undefined, "1 March 2027 to 31 March 2027"],
     ["since 25/12/2026", undefined, "25 December 2026 to 10 March 2027"],
   ])("%j is read", (text, name, days) => {
-    const { child, period } = readWanted(text, family, now);
-    expect([child?.name, period && describePeriod(period)]).toEqual([name, days]);
+    const { child, period } = readWanted(text, family, now, "en");
+    expect([child?.name, period && describePeriod(period, "en")]).toEqual([name, days]);
+  });
+
+  it.each([
+    ["fr", "la semaine dernière", "du 1 mars 2027 au 7 mars 2027"],
+    ["fr", "les 30 derniers jours", "du 9 février 2027 au 10 mars 2027"],
+    ["es", "del 1 de marzo al 5 de marzo", "del 1 de marzo de 2027 al 5 de marzo de 2027"],
+    ["de", "seit 3. März", "3. März 2027 bis 10. März 2027"],
+    ["de", "yesterday", "9. März 2027"],
+  ])("in %s, %j is read", (language, text, days) => {
+    expect(describePeriod(readWanted(text, family, now, language).period, language)).toBe(days);
   });
 
   it.each([
@@ -41,7 +51,7 @@ describe("what a parent asks for", () => {
     ["2027-02-30", "Periods:"],
     ["today to 2026", "ends before it starts"],
   ])("%j is queried", (text, words) => {
-    expect(() => readWanted(text, family, now)).toThrow(words);
+    expect(() => readWanted(text, family, now, "en")).toThrow(words);
   });
 });
 

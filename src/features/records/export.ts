@@ -2,6 +2,8 @@ import { DateTime } from "luxon";
 import type { Card } from "../../domain/cards.ts";
 import { PlainError } from "../../domain/errors.ts";
 import { type Child, childrenOf, type Family, sameName } from "../../domain/family.ts";
+import type { Language } from "../../domain/language.ts";
+import { heard, say } from "../../domain/words.ts";
 import { keepFile } from "../../store/files.ts";
 import type { Request } from "../feature.ts";
 import { tell } from "../tell.ts";
@@ -14,7 +16,7 @@ interface Wanted {
   period?: Period;
 }
 
-const EVERYTHING = ["", "all", "everything", "everyone", "all time", "csv"];
+const EVERYTHING = ["", ...heard("heard-period-all")];
 const MOST_WORDS = 20;
 
 /** Each way to read the words as a child's name at either end, longest name first, or as no name at all. */
@@ -31,43 +33,50 @@ function* readings(words: string[], family: Family): Generator<{ child?: Child; 
   }
 }
 
-export function readWanted(text: string, family: Family, now: DateTime): Wanted {
+export function readWanted(text: string, family: Family, now: DateTime, language: Language): Wanted {
   const words = text.split(/[\s,]+/).filter(Boolean);
   for (const { child, rest } of words.length > MOST_WORDS ? [] : readings(words, family)) {
     if (EVERYTHING.includes(rest.join(" ").toLowerCase())) return { child };
-    const period = readPeriod(rest, now);
+    const period = readPeriod(rest, now, language);
     if (period) return { child, period };
   }
   const names = childrenOf(family).map(({ name }) => name);
   throw new PlainError(
     [
-      "I couldn't tell which child or period you meant. Send /export on its own for everything.",
-      ...(names.length > 0 ? [`Children: ${names.join(", ")}.`] : []),
-      "Periods: today, last week, this month, 30 days, March, 2026-03-01 to 2026-03-15.",
+      say(language, "records-unclear"),
+      ...(names.length > 0 ? [say(language, "records-children", { names: names.join(", ") })] : []),
+      say(language, "records-periods"),
     ].join("\n"),
   );
 }
 
 export async function sendExport(request: Request): Promise<void> {
-  const { ctx, family, person, address } = request;
+  const { ctx, family, person, language, address } = request;
   const now = DateTime.fromJSDate(ctx.clock.now(), { zone: family.settings.timeZone });
-  const { child, period } = readWanted(request.text, family, now);
-  const pages = csvPages(ctx.db, family, {
-    personId: child?.id,
-    from: period?.from.toJSDate(),
-    until: period?.until.toJSDate(),
-  });
+  const { child, period } = readWanted(request.text, family, now, language);
+  const pages = csvPages(
+    ctx.db,
+    { family, person },
+    {
+      personId: child?.id,
+      from: period?.from.toJSDate(),
+      until: period?.until.toJSDate(),
+    },
+  );
 
-  const scope = `${child?.name ?? "your family"}${period ? `, ${describePeriod(period)}` : ""}`;
+  const scope = `${child?.name ?? say(language, "records-your-family")}${period ? `, ${describePeriod(period, language)}` : ""}`;
   const cards: Card[] = [];
   const files = pack(`hintling-${now.toISODate()}`, pages, ctx.channels.uploadBytes(address.channel));
   for await (const { name, mediaType, bytes, rows } of files) {
     const fileId = await keepFile(ctx.db, person.id, bytes, ctx.clock.now());
-    const text = `The record for ${scope}: ${rows.toLocaleString("en")} ${rows === 1 ? "row" : "rows"}.`;
-    cards.push({ text, file: { name, mediaType, fileId } });
+    const text = say(language, "records-file", { scope, rows });
+    cards.push({ text, file: { name, mediaType, fileId }, concerns: [child?.id ?? family.id] });
   }
 
-  const parts = cards.map((card, index) => ({ ...card, text: `${card.text} Part ${index + 1} of ${cards.length}.` }));
+  const parts = cards.map((card, index) => ({
+    ...card,
+    text: `${card.text} ${say(language, "records-part", { part: index + 1, parts: cards.length })}`,
+  }));
   await request.commit(async (tx) => {
     for (const card of parts.slice(0, -1)) await tell(tx, family, person, card, { to: address });
     return cards.length > 1 ? parts.at(-1) : cards[0];

@@ -1,4 +1,5 @@
 import { DAY } from "../../domain/clock.ts";
+import { phrase } from "../../domain/words.ts";
 import { purgeExpired, vacuumIfEmbedded } from "../../store/retention.ts";
 import type { Context } from "../context.ts";
 import type { Feature } from "../feature.ts";
@@ -13,10 +14,17 @@ export const records: Feature = {
   commands: [
     {
       name: "export",
-      description: "Get the record of every exchange as a spreadsheet",
-      usage: "[CHILD] [PERIOD]",
+      description: phrase("records-command"),
+      usage: phrase("records-usage"),
       roles: ["parent"],
       run: async (request) => (await import("./export.ts")).sendExport(request),
+    },
+  ],
+  presses: [
+    {
+      verb: "archive",
+      roles: ["parent"],
+      run: async (request, [childId]) => (await import("./archive.ts")).sendArchive(request, childId),
     },
   ],
   routines: [{ name: "retention", everyMs: DAY, run: purge }],

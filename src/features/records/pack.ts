@@ -10,13 +10,13 @@ export interface PackedFile {
 }
 
 /** A file is held in memory several times over on its way to a chat, so none is larger than this. */
-const LARGEST_FILE_BYTES = 4_000_000;
+export const LARGEST_FILE_BYTES = 4_000_000;
 /** Room for the archive's directory. */
 const ZIP_SLACK_BYTES = 1000;
 const DEFLATE = 8;
 
 /** Node's own compressor is several times as quick as fflate's. */
-class DeflatedFile extends ZipPassThrough {
+export class DeflatedFile extends ZipPassThrough {
   override compression = DEFLATE;
 
   protected override process(chunk: Uint8Array, isLast: boolean): void {

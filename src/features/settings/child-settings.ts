@@ -1,91 +1,78 @@
+import { DateTime } from "luxon";
 import { PlainError } from "../../domain/errors.ts";
 import type { Child } from "../../domain/family.ts";
 import { HELP_LEVELS, SUBJECTS, type Subject } from "../../domain/people.ts";
-import { worded } from "../../domain/words.ts";
-import { changeChildSettings, updatePerson } from "../../store/families.ts";
-import { levelMeaning } from "../family/level.ts";
+import { heard, phrase, say } from "../../domain/words.ts";
+import { setAge } from "../../store/ages.ts";
+import { changeChildSettings } from "../../store/families.ts";
+import { OLDEST, YOUNGEST } from "./ages.ts";
 import { readQuietHours } from "./read-hours.ts";
-import { capitalised, choose, LANGUAGE_CHOICES, type Setting } from "./setting.ts";
+import { type Choice, choice, choose, described, OFF, ownLanguage, type Setting } from "./setting.ts";
 
-const YOUNGEST = 4;
-const OLDEST = 17;
 const AGES = Array.from({ length: OLDEST - YOUNGEST + 1 }, (_, index) => String(YOUNGEST + index));
-const YEARS_OLD = /^(\d+) ?(?:y\/?o|y(?:ea)?rs?(?: old)?)?$/i;
+const YEARS_OLD = new RegExp(`^(\\d+) ?(?:${heard("heard-years-old").join("|")})?$`, "i");
 
-const LEVELS = HELP_LEVELS.map((value) => ({ value, label: capitalised(value) }));
-const USUAL = { value: "usual" as const, label: "As usual", also: ["default", "same", "off"] };
-const FAMILY_LANGUAGE = { value: "family" as const, label: "The family's", also: ["default", "same"] };
+const LEVELS = HELP_LEVELS.map((value) => choice(value, phrase(`level-name-${value}`)));
+const USUAL = choice("usual", phrase("choice-usual"), heard("heard-choice-default"));
+const USUAL_QUIET_HOURS = ["19:30-07:00", "20:00-07:00", "20:30-07:00", "21:00-07:00", "22:00-06:30"];
 
 const level: Setting<Child> = {
-  key: "level",
-  names: ["help level", "level", "help"],
-  label: "Help level",
-  about: HELP_LEVELS.map((one) => `${capitalised(one)}: ${worded("en", levelMeaning(one))}.`).join("\n"),
+  ...described("level"),
   choices: LEVELS,
   current: (child) => child.settings.level,
-  save: (db, child, text) => changeChildSettings(db, child, { level: choose(LEVELS, text) }),
+  save: ({ db, language }, child, text) => changeChildSettings(db, child, { level: choose(LEVELS, text, language) }),
 };
 
 function subjectLevel(subject: Subject): Setting<Child> {
   return {
     key: subject,
-    names: subject === "maths" ? ["maths", "math"] : [subject],
-    label: subject === "other" ? "Other subjects" : capitalised(subject),
-    about: "",
+    label: phrase(`subject-name-${subject}`),
+    names: subject === "maths" ? heard("heard-setting-maths") : [subject],
     choices: [USUAL, ...LEVELS],
     current: (child) => child.settings.subjectLevels[subject] ?? USUAL.value,
-    save(db, child, text) {
+    save({ db, language }, child, text) {
       const { [subject]: _before, ...others } = child.settings.subjectLevels;
-      const chosen = choose([USUAL, ...LEVELS], text);
+      const chosen = choose([USUAL, ...LEVELS], text, language);
       const subjectLevels = chosen === USUAL.value ? others : { ...others, [subject]: chosen };
       return changeChildSettings(db, child, { subjectLevels });
     },
   };
 }
 
+function onTwelveHourClock(time: string): string {
+  const at = DateTime.fromISO(time, { zone: "utc", locale: "en" });
+  return at.toFormat(at.minute === 0 ? "ha" : "h:mma").toLowerCase();
+}
+
+function hoursChoice(value: string): Choice {
+  const twelve = value.split("-").map(onTwelveHourClock).join("-");
+  return { value, label: (language) => (say(language, "date-clock") === "12" ? twelve : value) };
+}
+
 const quietHours: Setting<Child> = {
-  key: "quiet",
-  names: ["quiet hours", "quiet time", "quiethours", "quiet", "bedtime"],
-  label: "Quiet hours",
-  about: "Homework waits, though they can ask you for 15 more minutes. A worry always gets through.",
-  choices: [
-    { value: "off", label: "Off" },
-    { value: "19:30-07:00", label: "7:30pm-7am" },
-    { value: "20:00-07:00", label: "8pm-7am" },
-    { value: "20:30-07:00", label: "8:30pm-7am" },
-    { value: "21:00-07:00", label: "9pm-7am" },
-    { value: "22:00-06:30", label: "10pm-6:30am" },
-  ],
-  example: "8:45pm-7am",
-  current: ({ settings: { quietHours: hours } }) => (hours ? `${hours.from}-${hours.to}` : "off"),
-  save: (db, child, text) => changeChildSettings(db, child, { quietHours: readQuietHours(text), awakeUntil: null }),
+  ...described("quiet"),
+  choices: [OFF, ...USUAL_QUIET_HOURS.map(hoursChoice)],
+  example: phrase("setting-quiet-example"),
+  current: ({ settings: { quietHours: hours } }) => (hours ? `${hours.from}-${hours.to}` : OFF.value),
+  save: ({ db }, child, text) => changeChildSettings(db, child, { quietHours: readQuietHours(text), awakeUntil: null }),
 };
 
 const age: Setting<Child> = {
-  key: "age",
-  names: ["age"],
-  label: "Age",
-  about: "It sets how simply I write, and which topics suit them.",
-  choices: AGES.map((value) => ({ value, label: value })),
+  ...described("age"),
+  choices: AGES.map((value) => choice(value)),
   current: (child) => String(child.age),
-  save(db, child, text) {
+  save({ db, now }, child, text) {
     const years = YEARS_OLD.exec(text)?.[1] ?? "";
-    if (!AGES.includes(years)) throw new PlainError(`Give an age from ${YOUNGEST} to ${OLDEST}, in digits.`);
-    return updatePerson(db, child.id, { age: Number(years) });
+    if (!AGES.includes(years))
+      throw new PlainError(phrase("settings-age-range", { youngest: YOUNGEST, oldest: OLDEST }));
+    return setAge(db, child.id, Number(years), now);
   },
 };
 
 const language: Setting<Child> = {
-  key: "language",
-  names: ["language", "lang"],
-  label: "Language",
-  about: "For buttons, reminders and built-in hints.",
-  choices: [FAMILY_LANGUAGE, ...LANGUAGE_CHOICES],
-  current: (child) => child.settings.language ?? FAMILY_LANGUAGE.value,
-  save(db, child, text) {
-    const chosen = choose([FAMILY_LANGUAGE, ...LANGUAGE_CHOICES], text);
-    return changeChildSettings(db, child, { language: chosen === FAMILY_LANGUAGE.value ? null : chosen });
-  },
+  ...described("language"),
+  about: phrase("setting-child-language-about"),
+  ...ownLanguage((child: Child) => child),
 };
 
 export const MAIN_CHILD_SETTINGS = [level, quietHours, age, language];

@@ -1,68 +1,87 @@
+import { DateTime } from "luxon";
+import { spellDate } from "../../domain/dates.ts";
 import { PlainError } from "../../domain/errors.ts";
-import { type Family, type Person, parentsOf } from "../../domain/family.ts";
+import { type Family, languageOf, type Person, parentsOf } from "../../domain/family.ts";
 import { digest } from "../../domain/ids.ts";
+import type { Language } from "../../domain/language.ts";
 import { type ChannelName, privateChat } from "../../domain/messages.ts";
+import { phrase, say, type Wording } from "../../domain/words.ts";
 import { type Account, accountsOf, deleteAccount } from "../../store/accounts.ts";
 import { deleteLinksOf } from "../../store/parent-links.ts";
 import { forgetBookmark } from "../../store/traces.ts";
+import { lastReadableAt } from "../../store/transcripts.ts";
 import type { Context } from "../context.ts";
 import { tellStranger } from "../tell.ts";
-import { listDevices, unpairDevice } from "../web-chat/devices.ts";
+import { type ListedDevice, listDevices, unpairDevice } from "../web-chat/devices.ts";
 import { changeFamily } from "./change.ts";
-
-export const CHANNEL_LABELS: Record<ChannelName, string> = {
-  telegram: "Telegram",
-  discord: "Discord",
-  web: "Web chat",
-};
-
-const FAREWELL = "A parent has unpaired this account from Hintling, so no more alerts will arrive here.";
 
 /** One way in: an account on a chat app, or a login in a browser. */
 export interface Pairing {
   id: string;
   owner: Person;
-  label: string;
+  /** The account's name, or the kind of device. */
+  name: string;
+  pairedAt: Date | null;
+  seenAt: Date | null;
   /** Null for a login to the parent page, which no message can reach. */
   channel: ChannelName | null;
   /** Null for a browser. */
   account: Account | null;
 }
 
-export function nameFor({ name, role }: Person): string {
-  return name || (role === "parent" ? "Invited parent" : "Invited adult");
+export function nameFor({ name, role }: Person): Wording {
+  return name || phrase(`people-invited-${role}`);
 }
 
-/** It never says when one was last used: that could show that a trusted adult has had an alert about home. */
+export function labelOf({ channel, name }: Pairing, language: Language): string {
+  return `${say(language, channel ? `channel-${channel}` : "people-parent-page")} (${name})`;
+}
+
+/** When it was paired and last seen, as far as that is known. */
+export function historyOf({ pairedAt, seenAt }: Pairing, family: Family, language: Language): string {
+  const local = (time: Date): DateTime => DateTime.fromJSDate(time, { zone: family.settings.timeZone });
+  const day = (time: Date): string => spellDate(language, local(time), "day-month-year");
+  const sentences = [
+    pairedAt && say(language, "people-paired", { day: day(pairedAt), time: local(pairedAt).toFormat("HH:mm") }),
+    seenAt && say(language, "people-last-seen", { day: day(seenAt) }),
+  ];
+  return sentences.filter(Boolean).join(" ");
+}
+
+/** An account is seen only when it writes, so a child's goes by the last message that a parent may read. */
+async function accountPairing({ db }: Context, owner: Person, account: Account): Promise<Pairing> {
+  const { channel, accountId, name, pairedAt } = account;
+  const seenAt = owner.role === "child" ? await lastReadableAt(db, owner.id, channel) : account.seenAt;
+  return { id: digest(`${channel} ${accountId}`).slice(0, 16), owner, name, pairedAt, seenAt, channel, account };
+}
+
+function devicePairing(owner: Person, device: ListedDevice, all: ListedDevice[]): Pairing {
+  const { id, kind, createdAt, seenAt } = device;
+  const twins = all.filter((one) => one.personId === owner.id && one.kind === kind && one.name === device.name);
+  const name = twins.length > 1 ? `${device.name} ${twins.indexOf(device) + 1}` : device.name;
+  return { id, owner, name, pairedAt: createdAt, seenAt, channel: kind === "chat" ? "web" : null, account: null };
+}
+
+/** It never says when a trusted adult was last seen: that could show that they have had an alert about home. */
 export async function listPairings(ctx: Context, family: Family): Promise<Pairing[]> {
   const personIds = family.people.map(({ id }) => id);
   const accounts = (await accountsOf(ctx.db, personIds)).sort((a, b) => a.accountId.localeCompare(b.accountId));
   const devices = await listDevices(ctx, family);
-  return family.people.flatMap((owner) => [
-    ...accounts
-      .filter(({ personId, channel }) => personId === owner.id && channel !== "web")
-      .map((account) => ({
-        id: digest(`${account.channel} ${account.accountId}`).slice(0, 16),
-        owner,
-        label: `${CHANNEL_LABELS[account.channel]} (${account.name})`,
-        channel: account.channel,
-        account,
-      })),
-    ...devices
-      .filter(({ personId }) => personId === owner.id)
-      .map(({ id, kind, name }) => ({
-        id,
-        owner,
-        label: `${kind === "chat" ? CHANNEL_LABELS.web : "Parent page"} (${name})`,
-        channel: kind === "chat" ? ("web" as const) : null,
-        account: null,
-      })),
-  ]);
+  const pairings: Pairing[] = [];
+  for (const owner of family.people) {
+    for (const account of accounts.filter(({ personId, channel }) => personId === owner.id && channel !== "web")) {
+      pairings.push(await accountPairing(ctx, owner, account));
+    }
+    for (const device of devices.filter(({ personId }) => personId === owner.id)) {
+      pairings.push(devicePairing(owner, device, devices));
+    }
+  }
+  return pairings.map((pairing) => (pairing.owner.role === "adult" ? { ...pairing, seenAt: null } : pairing));
 }
 
 export async function findPairing(ctx: Context, family: Family, id: string | undefined): Promise<Pairing> {
   const pairing = (await listPairings(ctx, family)).find((one) => one.id === id);
-  if (!pairing) throw new PlainError("That isn't paired with your family now.");
+  if (!pairing) throw new PlainError(phrase("people-not-paired-now"));
   return pairing;
 }
 
@@ -73,18 +92,20 @@ export async function keepAParent(ctx: Context, family: Family, isGoing: (one: P
     ({ owner, channel }) => parentIds.includes(owner.id) && channel && ctx.channels.names.includes(channel),
   );
   if (usable.length > 0 && usable.every(isGoing)) {
-    throw new PlainError(
-      "That is the last account that reaches a parent, so it stays. Pair another first, with /pair.",
-    );
+    throw new PlainError(phrase("people-last-account"));
   }
 }
 
 /** An adult who stops getting alerts is told so, since they may be counting on them. */
-export async function dropAccount(tx: Context, owner: Person, account: Account): Promise<void> {
+export async function dropAccount(tx: Context, family: Family, owner: Person, account: Account): Promise<void> {
   await deleteAccount(tx.db, account);
   await forgetBookmark(tx.db, account);
   if (owner.role !== "child" && tx.channels.names.includes(account.channel)) {
-    await tellStranger(tx, privateChat(account.channel, account.accountId), FAREWELL);
+    await tellStranger(
+      tx,
+      privateChat(account.channel, account.accountId),
+      say(languageOf(family, owner), "people-farewell"),
+    );
   }
 }
 
@@ -95,7 +116,7 @@ export function unpair(ctx: Context, parent: Person, pairingId: string, askingDe
     await keepAParent(tx, family, (one) => one.id === id);
     if (channel) await deleteLinksOf(tx.db, owner.id);
     if (!account) return void (await unpairDevice(tx, family, id));
-    await dropAccount(tx, owner, account);
+    await dropAccount(tx, family, owner, account);
     for (const login of await listPairings(tx, family)) {
       const isTheirPage = login.owner.id === owner.id && login.channel === null;
       if (isTheirPage && login.id !== askingDeviceId) await unpairDevice(tx, family, login.id);

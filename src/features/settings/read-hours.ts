@@ -1,12 +1,22 @@
 import { PlainError } from "../../domain/errors.ts";
 import type { ChildSettings } from "../../domain/settings.ts";
+import { heard, phrase } from "../../domain/words.ts";
 
-const OFF = ["off", "none", "no", "never", "clear"];
 const LONGEST = 60;
-const BETWEEN = /[-–—]|until|till?|to|and/;
+const BETWEEN = /[-–—]/;
 /** With spaces taken out: "8", "8:30pm", "8.30p.m.", "20h30", "2030". */
 const TIME = /^(?<hour>\d{1,2})(?:[:.h]?(?<minute>\d\d)|h)?(?:(?<half>[ap])\.?(?:m\.?)?)?\.?$/;
-const HOW = "Give a start and an end, like 8:30pm-7am or 20:30-07:00, or say off.";
+
+/** Puts `replacement` for each of the words of a `heard-` message. The "a" of "7a" and "7 a.m." is no word. */
+function replacing(text: string, id: string, replacement: string): string {
+  const words = heard(id).map((word) => (word.length > 1 ? word : `(?<!\\d)${word}`));
+  return text.replace(new RegExp(`(?<!\\p{L})(?:${words.join("|")})(?![\\p{L}.])`, "gu"), replacement);
+}
+
+function squeeze(text: string): string {
+  const spelt = replacing(replacing(text, "heard-hours-midnight", "12am"), "heard-hours-noon", "12pm");
+  return replacing(replacing(spelt, "heard-hours-from", ""), "heard-hours-to", "-").replace(/\s/g, "");
+}
 
 interface Time {
   /** From 0 to 23, taking a bare hour as it stands. */
@@ -18,14 +28,13 @@ interface Time {
 }
 
 function readTime(text: string): Time {
-  const spelt = text.replace("midnight", "12am").replace(/noon|midday/, "12pm");
-  const { hour: digits, minute, half } = TIME.exec(spelt)?.groups ?? {};
+  const { hour: digits, minute, half } = TIME.exec(text)?.groups ?? {};
   const hour = Number(digits);
   const fits = half ? hour >= 1 && hour <= 12 : hour <= 24;
-  if (!digits || !fits || Number(minute ?? 0) > 59) throw new PlainError(`I couldn't read those times. ${HOW}`);
+  if (!digits || !fits || Number(minute ?? 0) > 59) throw new PlainError(phrase("settings-hours-unreadable"));
   const rest = { minute: minute ?? "00", hasFourDigits: digits.length === 2 && minute !== undefined };
   if (half) return { ...rest, hour: (hour % 12) + (half === "p" ? 12 : 0), clock: "twelve" };
-  const isFull = hour > 12 || digits.startsWith("0") || spelt.includes("h");
+  const isFull = hour > 12 || digits.startsWith("0") || text.includes("h");
   return { ...rest, hour: hour % 24, clock: isFull ? "full" : "bare" };
 }
 
@@ -43,13 +52,13 @@ function written({ hour, minute }: Time): string {
 }
 
 export function readQuietHours(text: string): ChildSettings["quietHours"] {
-  const squeezed = text.toLowerCase().replace(/\s|from|between/g, "");
-  if (OFF.includes(squeezed)) return null;
-  const [first, second, ...more] = squeezed.length > LONGEST ? [] : squeezed.split(BETWEEN);
-  if (!first || !second || more.length > 0) throw new PlainError(HOW);
+  const lower = text.trim().toLowerCase();
+  if (heard("heard-choice-off").includes(lower)) return null;
+  const [first, second, ...more] = lower.length > LONGEST ? [] : squeeze(lower).split(BETWEEN);
+  if (!first || !second || more.length > 0) throw new PlainError(phrase("settings-hours-how"));
   const [from, to] = [readTime(first), readTime(second)];
   const doubt = doubtful(from, to);
-  if (doubt) throw new PlainError(`Is ${doubt.hour}:${doubt.minute} am or pm? ${HOW}`);
-  if (written(from) === written(to)) throw new PlainError(`Those start and end at the same time. ${HOW}`);
+  if (doubt) throw new PlainError(phrase("settings-hours-doubtful", { time: `${doubt.hour}:${doubt.minute}` }));
+  if (written(from) === written(to)) throw new PlainError(phrase("settings-hours-same"));
   return { from: written(from), to: written(to) };
 }

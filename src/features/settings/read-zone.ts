@@ -1,7 +1,8 @@
 import { IANAZone } from "luxon";
 import { PlainError } from "../../domain/errors.ts";
 import { OTHER_CITIES } from "../../domain/time-zones.ts";
-import { capitalised, quoted } from "./setting.ts";
+import { phrase } from "../../domain/words.ts";
+import { capitalised, clipped } from "./setting.ts";
 
 const REGIONS = ["Europe", "America", "Australia", "Asia", "Africa", "Pacific", "Atlantic", "Indian"];
 const LONGEST = 60;
@@ -21,7 +22,5 @@ export function readTimeZone(text: string): string {
   const nearby = OTHER_CITIES.find(({ city }) => city === spelt.replaceAll("_", " "))?.zone;
   const zone = listed ?? nearby ?? candidates.find(IANAZone.isValidZone);
   if (zone) return zone;
-  throw new PlainError(
-    `I don't know the time zone ${quoted(text)}. Give a big city that keeps your time, like Paris or America/New_York.`,
-  );
+  throw new PlainError(phrase("settings-unknown-zone", { text: clipped(text) }));
 }

@@ -1,14 +1,14 @@
 import { PlainError } from "../../domain/errors.ts";
 import { type Child, childrenOf, type Family } from "../../domain/family.ts";
+import { heard, inEveryLanguage, phrase } from "../../domain/words.ts";
 import { withoutChild } from "../actions/wording.ts";
 import type { Change } from "./change.ts";
 import { CHILD_SETTINGS } from "./child-settings.ts";
 import { FAMILY_SETTINGS, GROUPS } from "./family-settings.ts";
-import { quoted, type Setting } from "./setting.ts";
+import { clipped, type Setting } from "./setting.ts";
 
 const LONGEST = 200;
-const LEADING_FILLER = /^(?:(?:set|change|turn|the|for|to|is) )+/i;
-const EXAMPLES = "/settings timezone Europe/Paris\n/settings quiet Sam 8:30pm-7am\n/settings photos on";
+const LEADING_FILLER = new RegExp(`^(?:(?:${heard("heard-settings-filler").join("|")}) )+`, "i");
 
 function unpadded(text: string): string {
   return text.trim().replace(LEADING_FILLER, "");
@@ -18,7 +18,9 @@ function unpadded(text: string): string {
 function named<Owner>(settings: Setting<Owner>[], text: string): { key: string; rest: string } | undefined {
   const lower = `${text.toLowerCase()} `;
   const [found] = settings
-    .flatMap(({ key, names }) => names.map((name) => ({ key, name })))
+    .flatMap(({ key, label, names }) =>
+      [...names, ...inEveryLanguage(label)].map((name) => ({ key, name: name.toLowerCase() })),
+    )
     .filter(({ name }) => lower.startsWith(`${name} `))
     .sort((a, b) => b.name.length - a.name.length);
   return found && { key: found.key, rest: unpadded(text.slice(found.name.length)) };
@@ -33,8 +35,10 @@ function childIn(family: Family, text: string): { child: Child; rest: string } |
 
 function whichChild(family: Family, key: string): PlainError {
   const names = childrenOf(family).map(({ name }) => name);
-  if (names.length === 0) return new PlainError("You haven't added a child yet. Send /addchild NAME AGE first.");
-  return new PlainError(`For which child: ${names.join(" or ")}? Start like this: /settings ${key} ${names[0]}`);
+  if (names.length === 0) return new PlainError(phrase("settings-no-children"));
+  return new PlainError(
+    phrase("settings-which-child", { names: names.join(", "), example: `/settings ${key} ${names[0]}` }),
+  );
 }
 
 /** Reads what follows /settings. With no value it asks to see the setting, and with no key, the child or the menu. */
@@ -57,9 +61,7 @@ export function readTyped(family: Family, typed: string): Change {
   if (forChild && following) return { childId: following.child.id, key: forChild.key, value: following.rest };
   if (forFamily) return { childId: null, key: forFamily.key, value: forFamily.rest };
   if (!forChild) {
-    throw new PlainError(
-      `I don't have a setting like ${quoted(text)}. Send /settings for buttons, or try:\n${EXAMPLES}`,
-    );
+    throw new PlainError(phrase("settings-unknown", { text: clipped(text) }));
   }
   const [only, sibling] = childrenOf(family);
   if (!only || sibling) throw whichChild(family, forChild.key);

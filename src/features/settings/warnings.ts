@@ -1,9 +1,10 @@
 import type { Family } from "../../domain/family.ts";
+import { type Phrase, phrase } from "../../domain/words.ts";
 import type { Context } from "../context.ts";
-import { CHANNEL_LABELS, listPairings, nameFor } from "./pairings.ts";
+import { listPairings, nameFor } from "./pairings.ts";
 
 export interface Warning {
-  text: string;
+  text: Phrase;
   /** The part of the settings where it is mended. */
   mendIn: "devices" | "place";
 }
@@ -16,18 +17,18 @@ export async function warningsFor(ctx: Context, family: Family): Promise<Warning
   const warnings: Warning[] = accounts
     .filter(({ reachable }) => !reachable)
     .map(({ owner, channel }) => ({
-      text: `I can't message ${nameFor(owner)} on ${CHANNEL_LABELS[channel]}. They need to unblock me and send me any message.`,
+      text: phrase("settings-warning-unreachable", { name: nameFor(owner), channel: phrase(`channel-${channel}`) }),
       mendIn: "devices",
     }));
   if (accounts.every(({ owner }) => owner.role === "child")) {
-    const mend = ctx.channels.names.length > 1 ? "Send /pair to add one." : "Run hintling setup, then send /pair.";
+    const mend = phrase(ctx.channels.names.length > 1 ? "settings-mend-pair" : "settings-mend-setup");
     warnings.push({
-      text: `No adult has a Telegram or Discord account here, so alerts arrive only while the web chat is open. ${mend}`,
+      text: phrase("settings-warning-web-only", { mend }),
       mendIn: "devices",
     });
   }
   if (!family.settings.country) {
-    warnings.push({ text: "No country is set, so a child in trouble won't get your local helpline.", mendIn: "place" });
+    warnings.push({ text: phrase("settings-warning-no-country"), mendIn: "place" });
   }
   return warnings;
 }
