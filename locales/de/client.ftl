@@ -56,3 +56,5 @@ client-scan = Scanne das mit der Kamera des Handys oder Tablets, das du verbinde
 client-scan-local = Dieser Link öffnet sich vorerst nur auf diesem Computer. Für Handys in deinem WLAN setze HOST=0.0.0.0, starte Hintling neu und sende /pair mit dem Namen.
 client-alarm-title = 🚨 Dringende Warnung
 client-alarm-seen = Gesehen
+client-family-calendar = Kalender
+client-chores = Haushalt

@@ -87,3 +87,5 @@ quiet-request = Es ist Ruhezeit, und { $name } hätte gern etwas länger.
 quiet-grant = 15 Minuten mehr
 quiet-request-too-old = Diese Anfrage ist zu alt.
 quiet-given = { $parent } hat { $child } 15 Minuten mehr gegeben.
+invite-age-kept = Ich habe das Alter von { $name } nicht auf { $age } geändert. Für ein anderes Kind mit diesem Namen ergänze einen Anfangsbuchstaben.
+invite-change-age = Alter auf { $age } ändern

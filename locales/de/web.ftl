@@ -25,4 +25,5 @@ web-too-many-uploads = Das sind viele Dateien! Versuch es in einer Stunde noch e
 web-file-too-big = Diese Datei ist größer als { $megabytes } MB. Bitte schick eine kleinere.
 web-too-big = Das ist zu groß zum Senden. Bitte schick ein kleineres Stück.
 web-file-gone = Diese Datei ist nicht mehr da. Bitte schick sie noch mal.
-web-file-expired = Diese Datei ist nicht da. Dateien bleiben einen Tag lang gespeichert.
+web-file-expired = Diese Datei ist abgelaufen: Dateien bleiben einen Tag. Frag mich einfach noch mal danach.
+web-locked-out = Eltern, die ihr einziges Gerät verloren haben, können auf dem Computer mit Hintling hintling pair ausführen.

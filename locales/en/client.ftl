@@ -56,3 +56,5 @@ client-scan = Scan this with the camera of the phone or tablet that you want to 
 client-scan-local = For now this link opens only on this computer. To let phones on your Wi-Fi in, set HOST=0.0.0.0, restart Hintling and send /pair with the name.
 client-alarm-title = 🚨 Urgent alert
 client-alarm-seen = I've seen this
+client-family-calendar = Calendar
+client-chores = Chores

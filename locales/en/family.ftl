@@ -87,3 +87,5 @@ quiet-request = It's quiet time, and { $name } would like a little longer.
 quiet-grant = 15 more minutes
 quiet-request-too-old = That request is too old now.
 quiet-given = { $parent } gave { $child } 15 more minutes.
+invite-age-kept = I haven't changed { $name }'s age to { $age }. For another child of that name, add an initial.
+invite-change-age = Change age to { $age }

@@ -25,4 +25,5 @@ web-too-many-uploads = That's a lot of files! Please try again in an hour.
 web-file-too-big = That file is over { $megabytes } MB. Please send a smaller one.
 web-too-big = That is too big to send. Please send a smaller piece.
 web-file-gone = That file is no longer here. Please send it again.
-web-file-expired = That file is not here. Files are kept for a day.
+web-file-expired = That file has expired: files are kept for a day. Ask me for it again.
+web-locked-out = A parent who has lost their only device can run hintling pair on the computer that runs Hintling.

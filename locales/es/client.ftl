@@ -56,3 +56,5 @@ client-scan = Escanéalo con la cámara del móvil o la tableta que quieras vinc
 client-scan-local = Por ahora este enlace solo se abre en este ordenador. Para que entren los móviles de tu wifi, pon HOST=0.0.0.0, reinicia Hintling y envía /pair con el nombre.
 client-alarm-title = 🚨 Aviso urgente
 client-alarm-seen = Lo he visto
+client-family-calendar = Calendario
+client-chores = Tareas

@@ -87,3 +87,5 @@ quiet-request = Es hora de descansar, y { $name } quiere un poco más de tiempo.
 quiet-grant = 15 minutos más
 quiet-request-too-old = Esa petición ya es demasiado antigua.
 quiet-given = { $parent } le ha dado a { $child } 15 minutos más.
+invite-age-kept = No he cambiado la edad de { $name } a { $age }. Si es otro niño con ese nombre, añade una inicial.
+invite-change-age = Cambiar la edad a { $age }

@@ -25,4 +25,5 @@ web-too-many-uploads = ¡Son muchos archivos! Vuelve a intentarlo dentro de una 
 web-file-too-big = Ese archivo pasa de { $megabytes } MB. Envía uno más pequeño.
 web-too-big = Es demasiado grande para enviarlo. Envía un trozo más pequeño.
 web-file-gone = Ese archivo ya no está. Envíalo otra vez.
-web-file-expired = Ese archivo no está. Los archivos se guardan un día.
+web-file-expired = Ese archivo ha caducado: los archivos se guardan un día. Pídemelo otra vez.
+web-locked-out = Si un padre o una madre ha perdido su único dispositivo, puede ejecutar hintling pair en el ordenador donde funciona Hintling.

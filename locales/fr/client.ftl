@@ -56,3 +56,5 @@ client-scan = À scanner avec l'appareil photo du téléphone ou de la tablette 
 client-scan-local = Pour l'instant, ce lien ne s'ouvre que sur cet ordinateur. Pour l'ouvrir aux téléphones de votre Wi-Fi, réglez HOST=0.0.0.0, relancez Hintling et envoyez /pair avec le prénom.
 client-alarm-title = 🚨 Alerte urgente
 client-alarm-seen = J'ai vu
+client-family-calendar = Calendrier
+client-chores = Tâches

@@ -87,3 +87,5 @@ quiet-request = C'est l'heure du repos, et { $name } aimerait un peu plus de tem
 quiet-grant = 15 minutes de plus
 quiet-request-too-old = Cette demande est trop ancienne.
 quiet-given = { $parent } a accordé 15 minutes de plus à { $child }.
+invite-age-kept = Je n'ai pas changé l'âge de { $name } en { $age } ans. Pour un autre enfant du même prénom, ajoutez une initiale.
+invite-change-age = Changer l'âge en { $age } ans

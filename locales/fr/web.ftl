@@ -25,4 +25,5 @@ web-too-many-uploads = Ça fait beaucoup de fichiers ! Réessaie dans une heure.
 web-file-too-big = Ce fichier dépasse { $megabytes } Mo. Il en faut un plus petit.
 web-too-big = C'est trop gros pour être envoyé. Il faut un morceau plus petit.
 web-file-gone = Ce fichier n'est plus là. Il faut le renvoyer.
-web-file-expired = Ce fichier n'est pas là. Les fichiers sont gardés un jour.
+web-file-expired = Ce fichier a expiré : les fichiers sont gardés un jour. Il suffit de me le redemander.
+web-locked-out = Un parent qui a perdu son seul appareil peut lancer hintling pair sur l'ordinateur où tourne Hintling.

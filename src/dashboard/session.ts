@@ -1,6 +1,7 @@
 import { timingSafeEqual } from "node:crypto";
 import { getConnInfo } from "@hono/node-server/conninfo";
 import { Hono, type MiddlewareHandler, type Context as Request } from "hono";
+import { accepts } from "hono/accepts";
 import { deleteCookie, getCookie, setCookie } from "hono/cookie";
 import { html } from "hono/html";
 import { languageOf } from "../domain/family.ts";
@@ -22,8 +23,8 @@ const REFUSAL_STATUS = { dead_link: 403, too_many_guesses: 429 } as const satisf
 
 /** For someone who is not signed in: the first language that their browser asks for and Hintling has. */
 function browserLanguage(c: Request): Language {
-  const asked = (c.req.header("accept-language") ?? "").split(",").map((tag) => tag.trim().slice(0, 2).toLowerCase());
-  return asked.flatMap((code) => LANGUAGES.filter((language) => language === code))[0] ?? "en";
+  const chosen = accepts(c, { header: "Accept-Language", supports: [...LANGUAGES], default: "en" });
+  return LANGUAGES.find((language) => language === chosen) ?? "en";
 }
 
 function howToEnter(language: Language): Html {

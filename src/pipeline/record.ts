@@ -88,10 +88,20 @@ export function commit(
     const sent =
       reply && (await tell(tx, family, person, reply, { to: address, urgent, topic: note && turnTopic(id) }));
     await afterwards?.(tx);
-    if (!note) return;
-    await recordTurn(tx, occasion, note, sent?.card);
+    const kept = note ?? (sent && plainNote(occasion));
+    if (!kept) return;
+    await recordTurn(tx, occasion, kept, sent?.card);
     await keepSession(tx, occasion, urgent === true);
   });
+}
+
+/** A child's command or press is an exchange like any other, so it is on record even when its feature keeps no note. */
+function plainNote({ person, batch }: Occasion): TurnNote | null {
+  const { kind, text } = batch.first;
+  if (person.role !== "child") return null;
+  const detail = { writtenBy: "fixed reply" } as const;
+  if (kind === "press") return { skill: "button", asked: `[${text.split(":")[0]} button]`, detail };
+  return kind === "command" ? { skill: "command", detail } : null;
 }
 
 async function recordTurn(tx: Context, occasion: Occasion, note: TurnNote, card: Card | undefined): Promise<void> {

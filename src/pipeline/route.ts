@@ -12,6 +12,7 @@ import { wasAnsweredSince } from "../store/inbox.ts";
 import { Alarm, answerWorry } from "./alert.ts";
 import type { Batch } from "./batch.ts";
 import { COMMANDS } from "./commands/index.ts";
+import { isSecondTap } from "./double-tap.ts";
 import { commit, inPrivate, type Occasion, openOccasion, requestFor } from "./record.ts";
 import { takeTurn } from "./turn.ts";
 import { type ChildOccasion, readCue, type Start, understand } from "./understand.ts";
@@ -63,6 +64,7 @@ function guarded(occasion: Occasion, handler: Command | Press, run: (occasion: O
 }
 
 async function routePress(occasion: Occasion): Promise<Respond> {
+  if (await isSecondTap(occasion.ctx.db, occasion.batch.first)) return () => commit(occasion, async () => undefined);
   const [verb = "", ...args] = occasion.text.split(":");
   const cue = readCue(verb, args);
   // Pressing again while the first press is being answered is impatience, not a wish for the next rung.

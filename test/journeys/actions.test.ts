@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { DAY } from "../../src/domain/clock.ts";
+import { DAY, DOUBLE_TAP_MS } from "../../src/domain/clock.ts";
 import { newProblem } from "../../src/domain/problems.ts";
 import { listChores } from "../../src/features/chores/feature.ts";
 import { leaveTodo } from "../../src/features/todos/todos.ts";
@@ -37,10 +37,12 @@ describe.each(CHANNELS)("approvals on %s", (channel) => {
     expect(world.logs).toContainEqual(expect.objectContaining({ level: "warn", role: "child" }));
 
     await parent.pressId(card, approve);
-    await parent.pressId(card, approve);
     await child.next("It's a yes");
-    await parent.next("already settled");
     await shows(card, "Approved by Ana");
+    expect(card.buttons[0].id).toBe(approve);
+    world.clock.advance(DOUBLE_TAP_MS);
+    await parent.pressId(card, approve);
+    await parent.next("already settled");
     expect(await choresIn(world, parent)).toEqual(["Wash the car"]);
 
     await parent.press(card, "Undo");
@@ -75,6 +77,32 @@ describe("actions", () => {
     await ask(family.child, "/chore wash the car for £3", "a no");
     await world.settled();
     expect(family.parent.received.filter(({ text }) => /wash the car/i.test(text))).toHaveLength(1);
+  });
+
+  it("answers a double tap once", async () => {
+    const { child, parent } = await world.newFamily();
+    const reply = await ask(child, "what is 23 x 7");
+    await Promise.all([child.press(reply, "Hint"), child.press(reply, "Hint")]);
+    await child.next();
+    await world.settled();
+    expect(child.received.slice(child.received.indexOf(reply) + 1)).toHaveLength(1);
+
+    const card = await offerChore({ child, parent });
+    await Promise.all([parent.press(card, "Approve"), parent.press(card, "Approve")]);
+    await child.next("It's a yes");
+    await world.settled();
+    expect(parent.received.at(-1)).toBe(card);
+  });
+
+  it("gives a parent who joins later the requests that are waiting, in their own language", async () => {
+    const family = await world.newFamily();
+    const anas = await offerChore(family);
+    const tom = await family.addParent();
+    const toms = await tom.next("Wash the car");
+    await ask(tom, "/settings my language French", "Enregistré");
+    await tom.press(toms, "Approve");
+    await shows(anas, "Approved by Tom");
+    await shows(toms, "Accepté par Tom");
   });
 
   it("lets no other family's parent decide", async () => {

@@ -2,12 +2,14 @@ import { parse } from "csv-parse/sync";
 import { describe, expect, it, vi } from "vitest";
 import { dashboardRoutes } from "../../src/dashboard/routes.ts";
 import { PAGES } from "../../src/dashboard/sections.ts";
-import { HOUR, MINUTE } from "../../src/domain/clock.ts";
+import { DAY, earlier, HOUR, later, MINUTE, SECOND } from "../../src/domain/clock.ts";
 import { newProblem } from "../../src/domain/problems.ts";
 import { DEVICE_COOKIE, PARENT_COOKIE } from "../../src/domain/web-chat.ts";
 import { listPairings } from "../../src/features/settings/pairings.ts";
 import { leaveTodo } from "../../src/features/todos/todos.ts";
+import { changeLanguage } from "../../src/store/families.ts";
 import { saveProblems } from "../../src/store/problems.ts";
+import { insertTurn } from "../../src/store/turns.ts";
 import { Browser } from "../emulators/web/browser.ts";
 import { ask } from "../support/people.ts";
 import { useWorld } from "../support/world.ts";
@@ -289,6 +291,94 @@ describe("a parent on the page", () => {
     expect(await press("/problems", "Unlock")).toMatch(/Unlocked.*4817 \+ 2963/);
     await child.next("Explain this one problem");
     expect(await press("/problems", "Close")).toContain("No open problems");
+    await child.next("Put this problem away");
+    expect(await press("/problems", "Undo")).toMatch(/Undone.*4817 \+ 2963.*Close/);
+    await child.next("A parent has undone this");
+  });
+
+  it("acts once on a form that is sent twice, and answers both the same", async () => {
+    const { parent, child } = await world.newFamily();
+    await ask(child, "/chore feed the cat");
+    const { browser, source } = await signIn(parent);
+    const fields = formOn(await source("/needs-you"), "Approve");
+    const answers = await Promise.all([1, 2].map(() => browser.submit("/parent/needs-you", fields)));
+    expect(answers.map(({ status }) => status)).toEqual([200, 200]);
+  });
+
+  it("searches the transcripts, jumps to a day and pages both ways, and never finds what was confided", async () => {
+    const { parent, child } = await world.newFamily();
+    const { person } = await world.membership(child);
+    const now = world.clock.now();
+    const turn = {
+      ...{ personId: person.id, conversationId: "chat", sessionId: "one", channel: "telegram", tryOut: false },
+      ...{ skill: "tutor", reply: "Go on", detail: {}, expiresAt: later(now, DAY) },
+    };
+    const dayOf = (number) => earlier(now, (25 - number) * DAY);
+    for (let number = 1; number <= 25; number++) {
+      const asked = `question ${number}. ${number === 3 ? "Élan is 100% of it" : ""}`;
+      await insertTurn(world.ctx.db, {
+        ...turn,
+        id: `turn${number}`,
+        asked,
+        withheld: false,
+        createdAt: dayOf(number),
+      });
+    }
+    await insertTurn(world.ctx.db, { ...turn, id: "told", asked: "elan secret", withheld: true, createdAt: dayOf(9) });
+    const { source } = await signIn(parent);
+    const numbersOn = (page) => [...page.matchAll(/question (\d+)\./g)].map(([, number]) => Number(number));
+    const follow = (page, label) => source(unescaped(new RegExp(`href="/parent([^"]*)">${label}<`).exec(page)[1]));
+
+    const found = await source("/chats?q=100%25+ELAN");
+    expect(numbersOn(found)).toEqual([3]);
+    expect(numbersOn(await follow(found, "See it in its chat"))).toEqual([3, 2, 1]);
+    expect(await source("/chats?q=secret")).toContain("Nothing matches");
+    const jumped = await source(`/chats?day=${dayOf(12).toISOString().slice(0, 10)}`);
+    expect(numbersOn(jumped)).toEqual([12, 11, 10, 9, 8, 7, 6, 5, 4, 3]);
+    expect(numbersOn(await follow(jumped, "Older"))).toEqual([2, 1]);
+    expect(numbersOn(await follow(jumped, "Newer"))).toEqual([22, 21, 20, 19, 18, 17, 16, 15, 14, 13]);
+    expect(await source("/chats?day=31/31")).toContain("read that date");
+  });
+
+  it("shows the same minutes for a day that is over, however today's grow", async () => {
+    const { parent, child } = await world.newFamily();
+    for (const gap of [20 * SECOND, DAY]) {
+      await ask(child, "/help");
+      world.clock.advance(gap);
+    }
+    const { source } = await signIn(parent);
+    const yesterdays = new Set();
+    for (let message = 0; message < 4; message++) {
+      await ask(child, "/help");
+      world.clock.advance(20 * SECOND);
+      yesterdays.add(
+        /time each day: ([^"]*)/
+          .exec(await source(""))[1]
+          .split("; ")
+          .at(-2),
+      );
+    }
+    expect([...yesterdays]).toEqual([expect.stringMatching(/, 1 minute$/)]);
+  });
+
+  it.each(["es", "fr", "de"])("reads every page and menu in %s", async (language) => {
+    const { parent, childId } = await busyFamily();
+    const { source } = await signIn(parent);
+    const { person } = await world.membership(parent);
+    await changeLanguage(world.ctx.db, person, language);
+    const english = /\b(?:the|and|your|with|this|of|to|is)\b/i;
+    for (const { path } of PAGES) {
+      const page = await source(`${path === "/" ? "" : path}?child=${childId}&person=${childId}`);
+      expect(page).toContain(`<html lang="${language}">`);
+      // Transcripts and requests hold the child's own English.
+      if (!/chats|needs-you/.test(path)) expect(wordsOn(page), path).not.toMatch(english);
+    }
+    for (const command of ["/budget", "/settings", "/settings quiet", "/chores", "/undo", "/export"]) {
+      await world.settled();
+      const before = parent.received.length;
+      await ask(parent, command, (message) => parent.received.indexOf(message) >= before);
+      expect(parent.received.at(-1).text.replace(/^\/.*/gm, ""), command).not.toMatch(english);
+    }
   });
 
   it("reads what was asked, what code decided and each blocked draft, and counts refusals", async () => {
@@ -314,10 +404,10 @@ describe("a parent on the page", () => {
     const { browser, source } = await signIn(parent);
     const path = "/parent/settings/general";
     const drawn = { ...formOn(await source("/settings/general"), "Time zone"), country: "GB", language: "en" };
-    await ask(parent, "/settings language German", "Saved");
+    await ask(parent, "/settings language German", "Gespeichert");
 
     const refused = await browser.submit(path, { ...drawn, country: "FR", timezone: "Narnia" });
-    expect(await refused.text()).toMatch(/Not saved\. Time zone.*value="FR" selected.*value="Narnia"/s);
+    expect(await refused.text()).toMatch(/Nicht gespeichert\. Zeitzone.*value="FR" selected.*value="Narnia"/s);
     expect((await world.membership(parent)).family.settings.country).toBe("GB");
     await browser.submit(path, { ...drawn, timezone: "paris" });
     expect((await world.membership(parent)).family.settings).toMatchObject({

@@ -1,17 +1,22 @@
 import { sql } from "kysely";
 import { describe, expect, it, vi } from "vitest";
+import { visibleText } from "../../src/domain/cards.ts";
+import { DAY, DOUBLE_TAP_MS } from "../../src/domain/clock.ts";
 import { spendingOf } from "../../src/features/budget/spending.ts";
+import { raiseAges } from "../../src/features/settings/ages.ts";
 import { changeSetting } from "../../src/features/settings/change.ts";
 import { menuAt } from "../../src/features/settings/menus.ts";
 import { listPairings } from "../../src/features/settings/pairings.ts";
 import { removePerson } from "../../src/features/settings/remove.ts";
+import { Browser } from "../emulators/web/browser.ts";
 import { ask, codeIn } from "../support/people.ts";
 import { useWorld } from "../support/world.ts";
 
 const PATIENCE = { timeout: 20_000 };
 
-/** Presses a button and waits for its own message to change. */
-async function step(user, menu, label, expected) {
+/** Reads the menu, presses a button and waits for its own message to change. */
+async function step(world, user, menu, label, expected) {
+  world.clock.advance(DOUBLE_TAP_MS);
   await user.press(menu, label);
   await vi.waitFor(() => expect(menu.text).toContain(expected), PATIENCE);
 }
@@ -35,9 +40,9 @@ describe.each(["telegram", "discord", "web"])("on %s", (channel) => {
     const menu = await ask(parent, "/settings", "What would you like to change?");
     expect(menu.text.includes("No adult has a Telegram or Discord account")).toBe(channel === "web");
     const messages = parent.received.length;
-    await step(parent, menu, "Mia", "Settings for Mia");
-    await step(parent, menu, "Quiet hours", "type your own");
-    await step(parent, menu, "8:30pm-7am", "Quiet hours: 8:30pm-7am");
+    await step(world, parent, menu, "Mia", "Settings for Mia");
+    await step(world, parent, menu, "Quiet hours", "type your own");
+    await step(world, parent, menu, "8:30pm-7am", "Quiet hours: 8:30pm-7am");
     expect((await world.membership(child)).person.settings.quietHours).toEqual({ from: "20:30", to: "07:00" });
     expect(parent.received).toHaveLength(messages);
   });
@@ -59,7 +64,7 @@ describe.each(["telegram", "discord", "web"])("on %s", (channel) => {
     const spent = (await spendingOf(world.ctx, family)).monthUsd;
     expect(spent).toBeGreaterThan(0);
     const menu = await ask(parent, "/settings zephyrine", "Settings for");
-    await step(parent, menu, "Remove", "cannot be undone");
+    await step(world, parent, menu, "Remove", "cannot be undone");
     expect(await tablesHolding(world.ctx, theirs)).toEqual(
       expect.arrayContaining(["chores", "inbox", "ledger", "model_cache", "outbox", "people", "problems", "turns"]),
     );
@@ -67,7 +72,7 @@ describe.each(["telegram", "discord", "web"])("on %s", (channel) => {
     const platforms = { telegram: "accounts", discord: "channel_memory", web: "web_messages" };
     expect(await tablesHolding(world.ctx, theirs)).toContain(platforms[channel]);
 
-    await step(parent, menu, "Yes, remove", "Removed, with all their data");
+    await step(world, parent, menu, "Yes, remove", "Removed, with all their data");
     await world.settled();
     expect(await tablesHolding(world.ctx, theirs)).toEqual([]);
     expect(await world.ctx.db.selectFrom("files").select("id").execute()).toEqual([]);
@@ -155,7 +160,7 @@ describe("settings", () => {
     const { parent, child } = await world.newFamily();
     await ask(parent, "/settings quiet 8pm-7am", "Saved");
     await ask(child, "what is 7 x 8", "quiet time");
-    await step(parent, await ask(parent, "/settings Mia"), "15 more minutes", "They have 15 more minutes");
+    await step(world, parent, await ask(parent, "/settings Mia"), "15 more minutes", "They have 15 more minutes");
     await child.next("quarter of an hour");
     expect((await ask(child, "what is 7 x 8")).text).not.toContain("quiet time");
   });
@@ -186,11 +191,12 @@ describe("settings", () => {
   it("unpairs an account, but never the last that reaches a parent", async () => {
     const { parent, child } = await world.newFamily();
     const menu = await ask(parent, "/settings");
-    await step(parent, menu, "Accounts and devices", "2. Mia");
-    await step(parent, menu, "Unpair 2", "Unpair Mia's Telegram");
-    await step(parent, menu, "Yes, unpair", "Unpaired");
+    await step(world, parent, menu, "Accounts and devices", "2. Mia");
+    await step(world, parent, menu, "Unpair 2", "Unpair Mia's Telegram");
+    await step(world, parent, menu, "Yes, unpair", "Unpaired");
     await ask(child, "what is 7 x 8", "code");
-    await step(parent, menu, "Unpair 1", "Unpair Ana's");
+    await step(world, parent, menu, "Unpair 1", "Unpair Ana's");
+    world.clock.advance(DOUBLE_TAP_MS);
     await parent.press(menu, "Yes, unpair");
     await parent.next("the last account that reaches a parent");
   });
@@ -200,15 +206,100 @@ describe("settings", () => {
     const tom = await addParent();
     const keptCode = codeIn(await ask(tom, "/addparent", "/start"));
     const menu = await ask(parent, "/settings");
-    await step(parent, menu, "Adults", "Tom: parent");
-    await step(parent, menu, "Remove Tom", "no more alerts");
-    await step(parent, menu, "Yes, remove", "Removed");
+    await step(world, parent, menu, "Adults", "Tom: parent");
+    await step(world, parent, menu, "Remove Tom", "no more alerts");
+    await step(world, parent, menu, "Yes, remove", "Removed");
     await tom.next("no more alerts will arrive");
     await ask(tom, `/start ${keptCode}`, "didn't work");
     const { person, family } = await world.membership(parent);
     expect(family.people.map(({ name }) => name)).not.toContain("Tom");
+    world.clock.advance(DOUBLE_TAP_MS);
     await parent.pressId(menu, `remove:${person.id}`);
     await parent.next("always keeps a parent");
+  });
+});
+
+describe("people", () => {
+  const world = useWorld({ channel: "web", now: "2026-03-04T12:00:00Z" });
+
+  it("takes no choice from a second tap that lands on the next menu", async () => {
+    const { parent, child } = await world.newFamily();
+    const { person } = await world.membership(child);
+    const menu = await ask(parent, "/settings Mia");
+    await parent.press(menu, "Help level");
+    await parent.pressId(menu, `set:level:${person.id}:strict`);
+    await world.settled();
+    expect((await world.membership(child)).person.settings.level).toBe("balanced");
+  });
+
+  it("keeps a child's age when they are added again, and offers the change", async () => {
+    const { parent, child } = await world.newFamily();
+    const card = await ask(parent, "/addchild mia 5", "haven't changed Mia's age");
+    expect((await world.membership(child)).person.age).toBe(9);
+    await parent.press(card, "Change age to 5");
+    await parent.next("Age: 5");
+  });
+
+  it("pairs the child who shares a parent's name, and tells their two devices apart", async () => {
+    const { parent } = await world.newFamily({ name: "ANA" });
+    const link = (await ask(parent, "/pair ana", "for ANA")).text.match(/http\S+/)[0];
+    world.clock.advance(DAY);
+    const tablet = new Browser(() => world.ctx.publicUrl);
+    await tablet.submit((await ask(parent, "/pair ana", "for ANA")).text.match(/http\S+/)[0]);
+    const menu = await ask(parent, "/settings");
+    await step(world, parent, menu, "Accounts and devices", "hintling pair");
+    expect(menu.text).toMatch(
+      /ANA: .* 1\)\. Paired 4 March 2026, .*\n.*ANA: .* 2\)\. Paired 5 March 2026, \d\d:\d\d\. Last seen 5 March/,
+    );
+
+    expect((await tablet.request(link)).status).toBe(200);
+    expect((await fetch(link)).status).toBe(403);
+  });
+
+  it("keeps a sibling's part of a digest, and a date that only looks like the removed child's name", async () => {
+    const { parent, child, addChild } = await world.newFamily({ name: "May" });
+    await addChild("Leo", 14);
+    await parent.press(await ask(parent, "add Leo's sports day on 20 May", "Sports day"), "Approve");
+    await ask(child, "/chore polish the xylophone");
+    await parent.press(await parent.next("xylophone"), "Approve");
+    await ask(parent, "/chore Leo feed the cat");
+    await parent.press(await parent.next("Feed the cat"), "Approve");
+    await ask(parent, "/chores", "May: Polish");
+    await ask(parent, "how are they doing?", "May spent");
+    world.clock.advance(7 * DAY);
+    await parent.next("Sunday digest");
+
+    const [ana, may] = [await world.membership(parent), await world.membership(child)];
+    await removePerson(world.ctx, ana.person, may.person.id);
+    const rows = await world.ctx.db
+      .selectFrom("webMessages")
+      .select("card")
+      .where("personId", "=", ana.person.id)
+      .execute();
+    const kept = rows.map(({ card }) => visibleText(card).join("\n")).join("\n");
+    for (const words of [
+      "add Leo's sports day on 20 May",
+      "Sports day",
+      "Leo: Feed the cat",
+      "Leo hasn't worked",
+      "Leo\nTime with me",
+    ]) {
+      expect(kept).toContain(words);
+    }
+    expect(kept.replaceAll("20 May", "")).not.toMatch(/May|xylophone/);
+  });
+
+  it("puts an age up a year after it was set, once, and tells the parents", async () => {
+    const { parent, child } = await world.newFamily();
+    world.clock.advance(100 * DAY);
+    await ask(parent, "/settings age 10", "Saved");
+    world.clock.advance(300 * DAY);
+    await raiseAges(world.ctx);
+    expect((await world.membership(child)).person.age).toBe(10);
+    world.clock.advance(70 * DAY);
+    await Promise.all([raiseAges(world.ctx), raiseAges(world.ctx)]);
+    await parent.next("I now take Mia to be 11");
+    expect((await world.membership(child)).person.age).toBe(11);
   });
 });
 

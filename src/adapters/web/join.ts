@@ -56,7 +56,9 @@ export function joinRoutes({ port, publicUrl }: { port: WebChatPort; publicUrl: 
   // Chat apps fetch a link to preview it, so looking spends nothing.
   routes.get("/join/:code", async (c) => {
     const invitee = await port.invitee(c.req.param("code"), callerOf(c));
-    return "refusal" in invitee ? refuse(c, invitee.refusal) : c.html(joinPage(invitee));
+    if (!("refusal" in invitee)) return c.html(joinPage(invitee));
+    // Opening the spent link again is how most people come back to their chat.
+    return (await port.viewer(getCookie(c, DEVICE_COOKIE))) ? c.redirect("/", 303) : refuse(c, invitee.refusal);
   });
 
   routes.post("/join/:code", async (c) => {

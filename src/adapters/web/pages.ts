@@ -59,7 +59,8 @@ export function codePage(language: Language, { refusal, isPaired }: { refusal?: 
       <input id="code" class="code" name="code" required autocomplete="off" autocapitalize="characters" spellcheck="false">
       <button class="button primary">${say(language, "web-come-in")}</button>
     </form>
-    ${isPaired ? html`<a href="/">${say(language, "web-back-to-chat")}</a>` : null}`,
+    ${isPaired ? html`<a href="/">${say(language, "web-back-to-chat")}</a>` : null}
+    <p><small>${say(language, "web-locked-out")}</small></p>`,
   );
 }
 

@@ -75,12 +75,6 @@ export function anyWordOf(list: string): (text: string) => boolean {
   return (text) => wordsOf(text).some((word) => words.has(word));
 }
 
-/** Whether a text holds any word or run of words in a `heard-` message. */
-export function mentions(text: string, id: string): boolean {
-  const spaced = ` ${wordsOf(text).join(" ")} `;
-  return heard(id).some((entry) => spaced.includes(` ${wordsOf(entry).join(" ")} `));
-}
-
 export function childrenNamedIn(family: Family, text: string): Child[] {
   const spaced = ` ${wordsOf(text).join(" ")} `;
   return childrenOf(family).filter(({ name }) => spaced.includes(` ${wordsOf(name).join(" ")} `));

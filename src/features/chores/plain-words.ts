@@ -1,5 +1,6 @@
+import { mentions } from "../../domain/mentions.ts";
 import { heard } from "../../domain/words.ts";
-import { bareSentence, heardWordings, mentions, wordsOf } from "../actions/wording.ts";
+import { bareSentence, heardWordings, wordsOf } from "../actions/wording.ts";
 
 export interface Offer {
   title: string;
@@ -14,7 +15,7 @@ const LAST_FOR = new RegExp(`^(.+) (?:${heard("heard-chore-for").join("|")}) (.+
 const IN_EXCHANGE = / (?:in exchange|in return)$/i;
 
 function isReward(words: string): boolean {
-  return MONEY.test(words) || mentions(words, "heard-chore-reward");
+  return MONEY.test(words) || mentions(words, heard("heard-chore-reward"));
 }
 
 /** "wash the car for £3" has a reward; "cook for Grandma" and "read for 20 minutes" have none. */
@@ -41,8 +42,8 @@ function offerIn(sentence: string): Offer | null {
 export function readOffer(text: string): Offer | null {
   const sentence = bareSentence(text);
   const offer = sentence ? offerIn(sentence) : null;
-  if (!offer || !isReward(offer.reward) || !mentions(offer.title, "heard-chore-housework")) return null;
+  if (!offer || !isReward(offer.reward) || !mentions(offer.title, heard("heard-chore-housework"))) return null;
   const isShort = wordsOf(offer.title).length <= MOST_TITLE_WORDS && wordsOf(offer.reward).length <= MOST_REWARD_WORDS;
   const hasMore = /\d/.test(offer.title) || /[.?!,] /.test(offer.reward);
-  return isShort && !hasMore && !mentions(`${offer.title} ${offer.reward}`, "heard-chore-sum") ? offer : null;
+  return isShort && !hasMore && !mentions(`${offer.title} ${offer.reward}`, heard("heard-chore-sum")) ? offer : null;
 }

@@ -1,19 +1,18 @@
-import type { Card } from "../../domain/cards.ts";
+import { button, type Card } from "../../domain/cards.ts";
 import { PlainError } from "../../domain/errors.ts";
-import { childrenOf, type Family, type Person, sameName } from "../../domain/family.ts";
+import { type Child, childrenOf, type Family, type Person, sameName } from "../../domain/family.ts";
 import type { Language } from "../../domain/language.ts";
 import type { Role } from "../../domain/people.ts";
 import { heard, type Phrase, phrase, say } from "../../domain/words.ts";
 import { accountsOf } from "../../store/accounts.ts";
-import { insertPerson, updatePerson } from "../../store/families.ts";
+import { insertPerson } from "../../store/families.ts";
 import { cardsSentTo } from "../../store/traces.ts";
 import type { Context } from "../context.ts";
 import type { Command, Request } from "../feature.ts";
+import { OLDEST, YOUNGEST } from "../settings/ages.ts";
 import { childNamed, LONGEST_NAME, tidyName } from "./names.ts";
 import { invite } from "./pairing.ts";
 
-const YOUNGEST = 4;
-const OLDEST = 17;
 /** "9", "age 9", "(9)", "9yo", "9 years old". */
 const AGE = new RegExp(
   String.raw`[\s,(]*(?:(?<!\p{L})(?:${heard("heard-age-before").join("|")})\s+)?(?<![\p{L}\d.])(\d{1,3})` +
@@ -45,6 +44,15 @@ function readNameAndAge(text: string): { name: string; age: number } {
   return { name: tidyName(name), age: Number(age[1]) };
 }
 
+/** Adding a child twice changes nothing. Another age may be a slip, so it is only offered. */
+async function knownChildCard(tx: Context, child: Child, age: number, language: Language): Promise<Card> {
+  const { id, name } = child;
+  const card = await invitationCard(tx, child, phrase("invite-child-known", { name, age: child.age }), language);
+  if (age === child.age) return card;
+  const change = button(say(language, "invite-change-age", { age }), "set", "age", id, age);
+  return { ...card, text: `${say(language, "invite-age-kept", { name, age })}\n\n${card.text}`, buttons: [[change]] };
+}
+
 export const addChild: Command = {
   name: "addchild",
   usage: phrase("invite-name-and-age"),
@@ -55,10 +63,7 @@ export const addChild: Command = {
     const { name, age } = readNameAndAge(request.text);
     const known = childrenOf(family).find((child) => sameName(child.name, name));
     await request.commit(async (tx) => {
-      if (known) {
-        await updatePerson(tx.db, known.id, { age });
-        return invitationCard(tx, known, phrase("invite-child-known", { name: known.name, age }), request.language);
-      }
+      if (known) return knownChildCard(tx, known, age, request.language);
       const child = await insertPerson(tx.db, { familyId: family.id, role: "child", name, age }, tx.clock.now());
       const opening = phrase("invite-child-added", { name, age });
       return invitationCard(tx, child, opening, request.language);
@@ -119,7 +124,9 @@ export const pair: Command = {
   roles: ["parent", "adult"],
   async run(request) {
     const { ctx, person, family, text } = request;
-    const forOther = text !== "" && person.role === "parent" && !sameName(text, person.name);
+    // A parent needs no name for themselves, so one that they share with a child means the child.
+    const isOwnName = sameName(text, person.name) && !childrenOf(family).some(({ name }) => sameName(name, text));
+    const forOther = text !== "" && person.role === "parent" && !isOwnName;
     const owner = forOther ? await pairableNamed(ctx, family, tidyName(text)) : person;
     const opening = forOther ? phrase("invite-pair-other", { name: owner.name }) : phrase("invite-pair-self");
     await request.commit((tx) => invitationCard(tx, owner, opening, request.language));

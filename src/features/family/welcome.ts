@@ -1,6 +1,7 @@
 import { childrenOf, type Family, languageOf, type Person, trustedAdultsOf } from "../../domain/family.ts";
 import type { Address } from "../../domain/messages.ts";
 import { type Phrase, phrase, worded } from "../../domain/words.ts";
+import { showWaiting } from "../actions/submit.ts";
 import { testAlertCard } from "../alerts/cards.ts";
 import type { Context } from "../context.ts";
 import { tell } from "../tell.ts";
@@ -22,4 +23,5 @@ export async function welcome(ctx: Context, family: Family, person: Person, to: 
   const paragraphs = paragraphsFor(family, person, to).map((paragraph) => worded(language, paragraph));
   await tell(ctx, family, person, { text: paragraphs.join("\n\n") }, { to });
   if (person.role !== "child") await tell(ctx, family, person, testAlertCard(to, language), { to });
+  if (person.role === "parent") await showWaiting(ctx, family, person, to);
 }

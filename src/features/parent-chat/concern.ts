@@ -1,10 +1,10 @@
 import type { Family } from "../../domain/family.ts";
 import type { Language } from "../../domain/language.ts";
-import { type Phrase, phrase, say, worded } from "../../domain/words.ts";
+import { mentions } from "../../domain/mentions.ts";
+import { heard, type Phrase, phrase, say, worded } from "../../domain/words.ts";
 import type { WorryKind } from "../../domain/worries.ts";
 import { helplineFor } from "../../safety/helplines.ts";
 import { screenForWorry } from "../../safety/worries.ts";
-import { mentions } from "../actions/wording.ts";
 
 /** The children's screen listens for "I", and a parent says "she", so these have words of their own. Gravest first. */
 const SIGNS: WorryKind[] = [
@@ -20,7 +20,7 @@ const SIGNS: WorryKind[] = [
 const MILDER: WorryKind[] = ["bullying", "loneliness", "low_self_worth", "anxiety"];
 
 export function concernIn(text: string): WorryKind | null {
-  return SIGNS.find((kind) => mentions(text, `heard-parent-${kind}`)) ?? screenForWorry([text]).kind;
+  return SIGNS.find((kind) => mentions(text, heard(`heard-parent-${kind}`))) ?? screenForWorry([text]).kind;
 }
 
 /** What is said when no model can say it better. */

@@ -1,11 +1,12 @@
 import type { Card } from "../../domain/cards.ts";
 import { type Child, childrenOf } from "../../domain/family.ts";
+import { mentions } from "../../domain/mentions.ts";
 import type { TurnDetail } from "../../domain/turns.ts";
 import { heard, type Phrase, phrase, say, worded } from "../../domain/words.ts";
 import type { WorryKind } from "../../domain/worries.ts";
 import { advise } from "../../skills/advise.ts";
 import { proposeFromTool } from "../actions/propose.ts";
-import { childrenMeantIn, mentions } from "../actions/wording.ts";
+import { childrenMeantIn } from "../actions/wording.ts";
 import { type Command, type Feature, type Request, reply } from "../feature.ts";
 import { feedbackButtons } from "../feedback/buttons.ts";
 import { type Advice, askModel, progressText, refusalOf } from "./advice.ts";
@@ -24,7 +25,7 @@ async function answerFromCode(request: Request, commands: Command[], why: Phrase
   const named = childrenMeantIn(family, text);
   const children = named.length > 0 ? named : childrenOf(family);
   const meant = commandsMeant(text, commands);
-  const asksForProgress = children.length > 0 && mentions(text, "heard-parent-progress");
+  const asksForProgress = children.length > 0 && mentions(text, heard("heard-parent-progress"));
   if (asksForProgress && (named.length > 0 || meant.length === 0)) return progressCard(request, children);
   if (meant.length > 0)
     return { text: `${say(language, "parent-chat-send-this")}\n${describeCommands(meant, language)}` };

@@ -1,7 +1,8 @@
 import type { Language } from "../../domain/language.ts";
+import { mentions } from "../../domain/mentions.ts";
 import type { Role } from "../../domain/people.ts";
 import { heard, say } from "../../domain/words.ts";
-import { bareSentence, mentions, wordsOf } from "../actions/wording.ts";
+import { bareSentence, wordsOf } from "../actions/wording.ts";
 import { type Command, summaryOf } from "../feature.ts";
 
 const INVITING = ["addparent", "addadult", "addchild"];
@@ -28,10 +29,10 @@ export function asksForHelp(text: string): boolean {
 
 /** The commands that do what a parent asks for in their own words. They are only named: free text runs none. */
 export function commandsMeant(text: string, commands: Command[]): Command[] {
-  const isAdding = mentions(text, "heard-parent-adding");
-  const isRemoving = mentions(text, "heard-parent-removing");
+  const isAdding = mentions(text, heard("heard-parent-adding"));
+  const isRemoving = mentions(text, heard("heard-parent-removing"));
   const candidates = isAdding && !isRemoving ? [...INVITING, ...OTHERS] : OTHERS;
-  const names = candidates.filter((name) => mentions(text, `heard-parent-${name}`));
+  const names = candidates.filter((name) => mentions(text, heard(`heard-parent-${name}`)));
   if (isRemoving) names.push("settings");
   return commands.filter(({ name }) => names.includes(name));
 }

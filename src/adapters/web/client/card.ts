@@ -69,8 +69,22 @@ function fileLabel(name: string): HTMLElement {
   return el("p", { dir: "auto" }, `📎 ${name}`);
 }
 
+/** Files are kept for a day. The link is tried first, so that a dead one explains itself and the chat stays. */
+function download(url: string, name: string): HTMLElement {
+  async function click(event: Event): Promise<void> {
+    event.preventDefault();
+    const response = await fetch(url).catch(() => null);
+    if (!response) return;
+    if (!response.ok) return link.replaceWith(el("p", { role: "alert" }, `📎 ${name}\n${await response.text()}`));
+    await response.body?.cancel();
+    el("a", { href: url, download: name }).click();
+  }
+  const link = el("a", { class: "button", href: url, download: name, click }, icon("download"), name);
+  return link;
+}
+
 function file({ id, author, isPhoto }: Message, name: string, api: ChatApi): HTMLElement {
-  if (author === "buddy") return el("a", { class: "button", href: api.fileUrl(id) }, icon("download"), name);
+  if (author === "buddy") return download(api.fileUrl(id), name);
   if (!isPhoto) return fileLabel(name);
   // Files are kept for a day, and after that only the name is left.
   const error = (): void => photo.replaceWith(fileLabel(name));

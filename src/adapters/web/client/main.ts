@@ -3,6 +3,7 @@ import type { Viewer, WebChat } from "../../../domain/web-chat.ts";
 import { type Alarm, createAlarm } from "./alarm.ts";
 import { chatApi } from "./api.ts";
 import { button, el, mascot } from "./dom.ts";
+import { ignoreDoubleTaps } from "./double-tap.ts";
 import { type News, stayConnected } from "./live.ts";
 import { createPane, type Pane } from "./pane.ts";
 import { say } from "./words.ts";
@@ -27,6 +28,7 @@ const offline = el("div", { class: "offline", role: "status" });
 const tabs = el("nav", { class: "tabs", "aria-label": say(language, "client-chats"), hidden: true });
 const stage = el("main", { class: "panes" });
 document.body.append(bar, offline, tabs, stage);
+ignoreDoubleTaps();
 
 /** By chat id, the person's own first. */
 const panes = new Map<string, TabbedPane>();

@@ -7,7 +7,7 @@ import { say } from "./words.ts";
 
 /** The commands that get a chip, which is labelled by the message `client-COMMAND`. */
 const CHIPS: Record<Role, string[]> = {
-  parent: ["dashboard", "settings", "export", "help"],
+  parent: ["dashboard", "calendar", "chores", "settings", "export", "help"],
   adult: ["help"],
   child: ["quiz", "calendar", "chore", "help"],
 };
@@ -28,6 +28,11 @@ interface ChildAdder {
   chip: HTMLElement;
   form: HTMLElement;
   close(): void;
+}
+
+/** A child asks what is due, where a parent looks at the calendar. */
+function labelOf(command: string, role: Role): string {
+  return command === "calendar" && role === "parent" ? "client-family-calendar" : `client-${command}`;
 }
 
 /** Shows a parent at once what the buddy does, and what it will not do. */
@@ -82,7 +87,7 @@ export function createShortcuts(options: ShortcutOptions): { element: HTMLElemen
     .filter((name) => commands.includes(name))
     .map((name) => {
       const click = () => (NEEDS_WORDS.includes(name) ? begin(`/${name} `) : send({ text: `/${name}` }));
-      return button({ click }, say(language, `client-${name}`));
+      return button({ click }, say(language, labelOf(name, chat.role)));
     });
   const examples = isTryOut ? thingsToTry(language).map((text) => button({ click: () => send({ text }) }, text)) : [];
   const adder = chat.role === "parent" ? childAdder(options) : null;
