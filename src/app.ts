@@ -2,9 +2,12 @@ import { setMaxListeners } from "node:events";
 import { getRequestListener } from "@hono/node-server";
 import { Hono } from "hono";
 import type { Channel, Receive } from "./adapters/channel.ts";
+import { asChannel } from "./adapters/notifiers/notifier.ts";
+import { createNtfy } from "./adapters/notifiers/ntfy.ts";
 import type { TelegramChannel } from "./adapters/telegram/channel.ts";
 import { createWebChannel, type WebChannel } from "./adapters/web/channel.ts";
 import { guard } from "./adapters/web/guard.ts";
+import { seenRoutes } from "./adapters/web/seen.ts";
 import { type Config, TELEGRAM_WEBHOOK_PATH } from "./config.ts";
 import { dashboardRoutes } from "./dashboard/routes.ts";
 import { pause } from "./domain/bell.ts";
@@ -19,9 +22,11 @@ import { budgetNotice } from "./features/budget/notices.ts";
 import { calendarFeed } from "./features/calendar/feed.ts";
 import type { Channels, Context } from "./features/context.ts";
 import { summaryOf } from "./features/feature.ts";
+import { seenPort } from "./features/notifiers/seen.ts";
 import { diskWatch } from "./features/upkeep.ts";
 import { webChatPort } from "./features/web-chat/port.ts";
 import { createGateway } from "./gateway/gateway.ts";
+import { absenceWatch, heartbeat } from "./pipeline/absences.ts";
 import { COMMANDS } from "./pipeline/commands/index.ts";
 import { channelHealth, connect, connectInTurn } from "./pipeline/connect.ts";
 import { drained } from "./pipeline/deliver.ts";
@@ -61,7 +66,7 @@ interface Connected {
   discord?: Channel;
 }
 
-function channelAccess(config: Config, connected: Connected): Channels {
+function channelAccess(config: Config, connected: Partial<Record<ChannelName, Channel>>): Channels {
   function named(name: ChannelName): Channel {
     const channel = connected[name];
     if (!channel) throw new Error(`The ${name} channel is switched off`);
@@ -69,6 +74,8 @@ function channelAccess(config: Config, connected: Connected): Channels {
   }
   return {
     names: (["telegram", "discord", "web"] as const).filter((name) => name === "web" || config[name] !== null),
+    notifiers: config.email ? ["ntfy", "email"] : ["ntfy"],
+    ntfyUrl: config.ntfy.url,
     download: (name, attachment) => named(name).download(attachment),
     uploadBytes: (name) => named(name).limits.uploadBytes,
     showProgress: (to, line) => void connected[to.channel]?.showProgress(to, line),
@@ -120,6 +127,11 @@ async function connectChannels(
   return { web, ...(telegram && { telegram }), ...(discord && { discord }) };
 }
 
+async function connectNotifiers({ ntfy, email }: Config, log: Log): Promise<Channel[]> {
+  const byEmail = email ? [(await import("./adapters/notifiers/email.ts")).createEmail(email)] : [];
+  return [createNtfy(ntfy), ...byEmail].map((notifier) => asChannel(notifier, log));
+}
+
 function routes(config: Config, ctx: Context, connected: Connected & { web: WebChannel }, intake: Receive): Hono {
   const { telegram, web } = connected;
   return new Hono()
@@ -143,6 +155,7 @@ function routes(config: Config, ctx: Context, connected: Connected & { web: WebC
       return feed === null ? c.notFound() : c.body(feed, 200, { "content-type": "text/calendar; charset=utf-8" });
     })
     .route("/parent", dashboardRoutes(ctx))
+    .route("/seen", seenRoutes(seenPort(ctx)))
     .route("/", web.routes);
 }
 
@@ -155,7 +168,9 @@ export async function startApp(config: Config, surroundings: Surroundings): Prom
   const ctx = createContext(config, store, surroundings);
   Object.assign(ctx, { channels: channelAccess(config, connected), publicUrl: publicUrlOf(config, port) });
   const roster = new Roster();
-  const intake = withCrisisFromMemory(ctx, roster, connected, (incoming) => receive(ctx, queue, incoming));
+  const notifiers = await connectNotifiers(config, ctx.log);
+  const outlets = (): Channel[] => [...Object.values(connected), ...notifiers];
+  const intake = withCrisisFromMemory(ctx, roster, outlets, (incoming) => receive(ctx, queue, incoming));
   const channels = Object.assign(connected, await connectChannels(config, ctx, intake));
   server.removeAllListeners("request").on("request", getRequestListener(routes(config, ctx, channels, intake).fetch));
 
@@ -166,13 +181,15 @@ export async function startApp(config: Config, surroundings: Surroundings): Prom
   setMaxListeners(0, working.signal, listening.signal);
   const hold = store.lock ? connect : connectInTurn;
   const delivering = { ...ctx, db: store.deliveryDb };
-  const connections = Object.values(channels).map((channel) => hold(delivering, channel, intake, listening.signal));
+  const connections = outlets().map((channel) => hold(delivering, channel, intake, listening.signal));
   const routines = [
     ...ROUTINES,
     outageWatch(Object.values(channels)),
+    absenceWatch,
     dailyBackup(config.home),
     diskWatch(config.home),
   ];
+  if (config.heartbeatUrl) routines.push(heartbeat(config.heartbeatUrl, Object.values(channels)));
   const workers = [
     work(ctx, store.turnsDb, queue, working.signal),
     runRoutines(ctx, routines, working.signal),

@@ -22,6 +22,9 @@ export interface Config {
   logLevel: string;
   telegram: { token: string; apiRoot: string | null; webhook: { url: string; secret: string } | null } | null;
   discord: { token: string; apiUrl: string | null } | null;
+  ntfy: { url: string; token: string | null };
+  email: { url: string; from: string } | null;
+  heartbeatUrl: string | null;
   models: ModelSettings;
   /** What a new family starts with. */
   newFamily: Partial<FamilySettings>;
@@ -77,6 +80,15 @@ const Settings = z
       .string()
       .regex(/^[\w.-]+$/, "should be the token alone. Copy it again from the Bot page of Discord's developer portal."),
     DISCORD_API_URL: webAddress("should be a full address, such as https://discord.com/api."),
+    NTFY_URL: webAddress("should be the ntfy server's address with no topic, such as https://ntfy.sh."),
+    NTFY_TOKEN: z.string().regex(/^[\w.-]+$/, "should be an access token from the ntfy server, such as tk_abc123."),
+    SMTP_URL: z.url({
+      protocol: /^smtps?$/,
+      hostname: /./,
+      error: "should look like smtps://user:password@host:465. In the password, write # as %23, / as %2F and ? as %3F.",
+    }),
+    SMTP_FROM: z.email("should be the address that alerts come from, such as hintling@example.org."),
+    HEARTBEAT_URL: z.url({ protocol: /^https?$/, error: "should be the full address that your monitor gave you." }),
     HINTLING_COUNTRY: z
       .string()
       .toUpperCase()
@@ -121,6 +133,12 @@ export function loadEnv(processEnv: Env = process.env): Env {
   return { ...inCheckout, ...readEnvFile(homeOf({ ...inCheckout, ...given })), ...given };
 }
 
+/** Most mail services take the address itself as the user's name. */
+function emailSettings(url: string, from = new URL(url).username.replace("%40", "@")): Config["email"] {
+  if (!from.includes("@")) throw new PlainError("SMTP_URL needs SMTP_FROM, the address that alerts come from.");
+  return { url, from };
+}
+
 export function readConfig(env: Env): Config {
   const parsed = Settings.safeParse(filled(env));
   if (!parsed.success) {
@@ -144,6 +162,9 @@ export function readConfig(env: Env): Config {
     logLevel: settings.LOG_LEVEL ?? "info",
     telegram: telegramToken ? { token: telegramToken, apiRoot: settings.TELEGRAM_API_ROOT ?? null, webhook } : null,
     discord: discordToken ? { token: discordToken, apiUrl: settings.DISCORD_API_URL ?? null } : null,
+    ntfy: { url: settings.NTFY_URL ?? "https://ntfy.sh", token: settings.NTFY_TOKEN ?? null },
+    email: settings.SMTP_URL ? emailSettings(settings.SMTP_URL, settings.SMTP_FROM) : null,
+    heartbeatUrl: settings.HEARTBEAT_URL ?? null,
     models: readModelSettings(env),
     newFamily: {
       country: settings.HINTLING_COUNTRY ?? null,

@@ -54,3 +54,7 @@ alert-about-other = eine Sorge
 alert-next-other = Frag in einem ruhigen Moment, wie es dem Kind geht.
 alert-about-serious = eine ernste Sorge
 alert-next-serious = Sieh jetzt nach dem Kind, ruhig und freundlich. Es hat nichts falsch gemacht und muss nichts erklären.
+
+## When Hintling has been off
+
+alert-was-away = Ich war aus oder im Ruhezustand (Dauer: { $time }) und bin jetzt wieder da. In dieser Zeit konnte ich deinen Kindern nicht antworten und dich nicht warnen.

@@ -10,7 +10,7 @@ welcome-parent = Willkommen bei Hintling! Ich helfe deinen Kindern bei den Hausa
 welcome-add-child = Füg zuerst dein Kind mit Name und Alter hinzu, zum Beispiel so: /addchild Sam 9
 welcome-see-help = Mit /help siehst du, was du tun kannst.
 welcome-add-trusted-adult = Füg am besten auch eine Vertrauensperson hinzu, die woanders wohnt. Sie erfährt von einer dringenden Warnung, wenn du sie verpasst: /addadult Oma
-welcome-web-only = Warnungen in diesem Web-Chat erreichen dich nur, solange er offen ist. Fürs Handy schalte Telegram oder Discord mit hintling setup ein und schick /pair.
+welcome-web-only = Warnungen in diesem Web-Chat erreichen dich nur, solange er offen ist. Fürs Handy schick /notify.
 welcome-trusted-adult = Willkommen bei Hintling, und danke, dass du die Vertrauensperson dieser Familie bist. Ich melde mich nur, wenn ein Kind dich brauchen könnte. Die Chats kannst du nicht sehen.
 
 ## Pairing

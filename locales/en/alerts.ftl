@@ -54,3 +54,7 @@ alert-about-other = a worry of theirs
 alert-next-other = Find a calm moment and ask how they are.
 alert-about-serious = a serious worry
 alert-next-serious = Check on them now, calmly and kindly. They are not in trouble, and don't have to explain.
+
+## When Hintling has been off
+
+alert-was-away = I was off or asleep for { $time }, and I'm back now. In that time I couldn't answer your children or send you alerts.

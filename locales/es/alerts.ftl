@@ -54,3 +54,7 @@ alert-about-other = una preocupación suya
 alert-next-other = Busca un momento tranquilo y pregunta cómo está.
 alert-about-serious = una preocupación seria
 alert-next-serious = Ve ahora a ver cómo está, con calma y cariño. No ha hecho nada malo y no tiene que dar explicaciones.
+
+## When Hintling has been off
+
+alert-was-away = He estado apagado o en reposo durante { $time }, y ya he vuelto. En ese tiempo no he podido responder a tus hijos ni enviarte avisos.

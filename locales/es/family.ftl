@@ -10,7 +10,7 @@ welcome-parent = ¡Te doy la bienvenida a Hintling! Ayudo a tus hijos con los de
 welcome-add-child = Para empezar, añade a tu hijo o hija con su nombre y edad, así: /addchild Sam 9
 welcome-see-help = Envía /help para ver lo que puedes hacer.
 welcome-add-trusted-adult = También conviene añadir a un adulto de confianza que viva en otra casa, para que alguien reciba un aviso urgente si tú no lo ves: /addadult Abuela
-welcome-web-only = Los avisos de este chat web solo te llegan mientras está abierto. Para recibirlos en el móvil, activa Telegram o Discord con hintling setup y envía /pair.
+welcome-web-only = Los avisos de este chat web solo te llegan mientras está abierto. Para recibirlos en el móvil, envía /notify.
 welcome-trusted-adult = Te doy la bienvenida a Hintling, y gracias por ser el adulto de confianza de esta familia. Solo te escribiré si un niño puede necesitarte. No puedes ver sus chats.
 
 ## Pairing

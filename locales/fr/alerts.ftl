@@ -54,3 +54,7 @@ alert-about-other = un souci
 alert-next-other = Trouvez un moment calme pour lui demander comment ça va.
 alert-about-serious = un souci grave
 alert-next-serious = Allez voir l'enfant maintenant, avec calme et douceur. Il n'a rien fait de mal et n'a pas à s'expliquer.
+
+## When Hintling has been off
+
+alert-was-away = J'ai été éteint ou en veille pendant { $time }, et me revoilà. Pendant ce temps, je n'ai pu ni répondre à vos enfants ni vous alerter.

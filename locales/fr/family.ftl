@@ -10,7 +10,7 @@ welcome-parent = Bienvenue sur Hintling ! J'aide vos enfants à faire leurs devo
 welcome-add-child = Pour commencer, ajoutez votre enfant avec son prénom et son âge, comme ceci : /addchild Sam 9
 welcome-see-help = Envoyez /help pour voir ce que vous pouvez faire.
 welcome-add-trusted-adult = Pensez aussi à ajouter un adulte de confiance qui vit ailleurs, pour que quelqu'un reçoive une alerte urgente si vous la manquez : /addadult Mamie
-welcome-web-only = Les alertes de ce chat web ne vous parviennent que s'il est ouvert. Pour les recevoir sur votre téléphone, activez Telegram ou Discord avec hintling setup, puis envoyez /pair.
+welcome-web-only = Les alertes de ce chat web ne vous parviennent que s'il est ouvert. Pour les recevoir sur votre téléphone, envoyez /notify.
 welcome-trusted-adult = Bienvenue sur Hintling, et merci d'être l'adulte de confiance de cette famille. Je ne vous écrirai que si un enfant peut avoir besoin de vous. Vous ne voyez pas leurs messages.
 
 ## Pairing

@@ -1,7 +1,12 @@
 import { isStandIn } from "./stand-ins.ts";
 
-const CHANNEL_NAMES = ["telegram", "discord", "web"] as const;
-export type ChannelName = (typeof CHANNEL_NAMES)[number];
+/** These only buzz an adult's phone. Nobody chats on one. */
+export type NotifierName = "ntfy" | "email";
+export type ChannelName = "telegram" | "discord" | "web" | NotifierName;
+
+export function isNotifier(channel: ChannelName): channel is NotifierName {
+  return channel === "ntfy" || channel === "email";
+}
 
 export interface Address {
   channel: ChannelName;

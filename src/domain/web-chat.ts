@@ -124,3 +124,17 @@ export interface WebChatPort {
   /** Hears of every chat, from every process. Gives the function that stops listening. */
   watch(hear: (stir: Stir) => void): () => void;
 }
+
+/** The parts of the link in a notification. */
+export interface SeenLink {
+  personId: string;
+  alertId: string;
+  signature: string;
+}
+
+/** What the page behind that link needs. Each gives null for a link that is forged or no longer good. */
+export interface SeenPort {
+  languageOf(link: SeenLink): Promise<Language | null>;
+  /** Gives the alert's words. */
+  acknowledge(link: SeenLink): Promise<string | null>;
+}

@@ -7,6 +7,7 @@ import { digest } from "./digest/feature.ts";
 import { family } from "./family/feature.ts";
 import type { Feature } from "./feature.ts";
 import { feedback } from "./feedback/feature.ts";
+import { notifiers } from "./notifiers/feature.ts";
 import { parentChat } from "./parent-chat/feature.ts";
 import { parentPage } from "./parent-page/feature.ts";
 import { portfolio } from "./portfolio/feature.ts";
@@ -24,6 +25,7 @@ const PARTS: Feature[] = [
   settings,
   digest,
   alerts,
+  notifiers,
   quizzes,
   feedback,
   practice,

@@ -1,6 +1,6 @@
 import type { Clock } from "../domain/clock.ts";
 import type { Log } from "../domain/log.ts";
-import type { Address, Attachment, ChannelName } from "../domain/messages.ts";
+import type { Address, Attachment, ChannelName, NotifierName } from "../domain/messages.ts";
 import type { Checked } from "../safety/checked.ts";
 import type { Models } from "../skills/catalog.ts";
 import { type Db, inTransaction } from "../store/db.ts";
@@ -8,8 +8,10 @@ import type { Signals } from "../store/open.ts";
 
 /** What a feature may ask of the channels. Sending is not here: that goes through `tell`. */
 export interface Channels {
-  /** The channels that are switched on. */
+  /** The chat channels that are switched on. */
   names: ChannelName[];
+  notifiers: NotifierName[];
+  ntfyUrl: string;
   download(channel: ChannelName, attachment: Attachment): Promise<Uint8Array>;
   uploadBytes(channel: ChannelName): number;
   showProgress(to: Address, line: Checked): void;

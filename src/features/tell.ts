@@ -2,7 +2,7 @@ import type { Card } from "../domain/cards.ts";
 import { DAY, later } from "../domain/clock.ts";
 import { childrenOf, type Family, languageOf, type Person, parentsOf } from "../domain/family.ts";
 import type { Language } from "../domain/language.ts";
-import { type Address, privateChat } from "../domain/messages.ts";
+import { type Address, isNotifier, privateChat } from "../domain/messages.ts";
 import type { Problem } from "../domain/problems.ts";
 import { expiryFor } from "../domain/retention.ts";
 import { type Checked, isChecked, type Lifeline, releaseNotice, releaseToAdult } from "../safety/release.ts";
@@ -94,7 +94,7 @@ export async function retell(
 ): Promise<void> {
   for (const copy of await copiesOf(ctx.db, topic)) {
     const reader = family.people.find(({ id }) => id === copy.personId);
-    const reply = reader && copy.state !== "refused" ? redraw(reader, copy.card) : null;
+    const reply = reader && copy.state !== "refused" && !isNotifier(copy.channel) ? redraw(reader, copy.card) : null;
     if (!reader || !reply) continue;
     await enqueue(ctx.db, copy, await release(ctx, family, reader, copy, reply), {
       personId: reader.id,

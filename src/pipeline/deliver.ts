@@ -4,6 +4,7 @@ import { DAY, later, MINUTE, SECOND } from "../domain/clock.ts";
 import { describeError } from "../domain/log.ts";
 import { alertWentAstray } from "../features/alerts/send.ts";
 import { type Context, transact } from "../features/context.ts";
+import { testWentAstray } from "../features/notifiers/set-up.ts";
 import { markUnreachable } from "../store/accounts.ts";
 import { findFile } from "../store/files.ts";
 import {
@@ -74,12 +75,13 @@ function settle(ctx: Context, outgoing: Outgoing, sent: Sent): Promise<void> {
       await markUnreachable(tx.db, { channel: outgoing.channel, accountId: outgoing.chatId });
     }
     await alertWentAstray(tx, outgoing, state);
+    await testWentAstray(tx, outgoing);
   });
 }
 
 /** Resolves once nothing is waiting for its first try, or when `patience` aborts. */
 export async function drained(ctx: Context, patience: AbortSignal): Promise<void> {
-  for (const name of ctx.channels.names) {
+  for (const name of [...ctx.channels.names, ...ctx.channels.notifiers]) {
     const isBusy = async () => (await nextInEachChat(ctx.db, name)).some(({ notBefore }) => notBefore === null);
     while (!patience.aborted && (await isBusy().catch(() => false))) await pause(20, patience);
   }

@@ -5,12 +5,13 @@ import { PlainError } from "../domain/errors.ts";
 import type { Adult, Child, Family } from "../domain/family.ts";
 import { digest, newId } from "../domain/ids.ts";
 import { LIMITS } from "../domain/limits.ts";
-import { type Address, type ChannelName, type Incoming, privateChat, replyInPrivate } from "../domain/messages.ts";
+import { type Address, type Incoming, isNotifier, privateChat, replyInPrivate } from "../domain/messages.ts";
 import { NO_WORRY, type Worry } from "../domain/worries.ts";
 import { unstoredAlertCard } from "../features/alerts/cards.ts";
 import type { Roster } from "../features/alerts/roster.ts";
 import { circlesFor } from "../features/alerts/send.ts";
 import type { Context } from "../features/context.ts";
+import { pingCard } from "../features/notifiers/pings.ts";
 import type { Told } from "../safety/crisis.ts";
 import { type Checked, type Lifeline, releaseToAdult } from "../safety/release.ts";
 import { screenForWorry } from "../safety/worries.ts";
@@ -28,12 +29,10 @@ const ALERT_PATIENCE_MS = 1.2 * SECOND;
 const MOST_TRIES = 5;
 const MOST_REMEMBERED = 1000;
 
-type Outlets = Partial<Record<ChannelName, Channel>>;
-
-async function sendNow(channels: Outlets, to: Address, message: Checked): Promise<boolean> {
+async function sendNow(channels: Channel[], to: Address, message: Checked): Promise<boolean> {
   const attempt = { key: newId(), partsSent: 0, file: null };
   for (let tries = 1; tries <= MOST_TRIES; tries++) {
-    const sent = await channels[to.channel]?.send(to, message, attempt);
+    const sent = await channels.find(({ name }) => name === to.channel)?.send(to, message, attempt);
     if (sent?.outcome !== "retry") return sent?.outcome === "delivered";
     await pause(sent.afterMs ?? tries * SECOND);
   }
@@ -46,15 +45,18 @@ function anySucceeds(tries: Promise<boolean>[]): Promise<boolean> {
   return Promise.any(successes).catch(() => false);
 }
 
-export function withCrisisFromMemory(ctx: Context, roster: Roster, channels: Outlets, store: Receive): Receive {
+export function withCrisisFromMemory(ctx: Context, roster: Roster, channels: () => Channel[], store: Receive): Receive {
   /** A refused message comes again and again, and is answered once. */
   const answered = new Map<string, Promise<Lifeline | null>>();
 
   async function alert(family: Family, child: Child, worry: Worry, saidAt: Date): Promise<Told> {
-    const sendTo = (adult: Adult): Promise<boolean>[] => {
-      const card = releaseToAdult(unstoredAlertCard(worry, saidAt, family, child, adult));
-      return roster.accountsOf(adult).map((one) => sendNow(channels, privateChat(one.channel, one.accountId), card));
-    };
+    const sendTo = (adult: Adult): Promise<boolean>[] =>
+      roster.accountsOf(adult).map(({ channel, accountId }) => {
+        const card = isNotifier(channel)
+          ? pingCard("urgent", family, adult, null)
+          : unstoredAlertCard(worry, saidAt, family, child, adult);
+        return sendNow(channels(), privateChat(channel, accountId), releaseToAdult(card));
+      });
     for (const circle of circlesFor(worry, family)) {
       if (await anySucceeds(circle.flatMap(sendTo))) return circle[0]?.role === "parent" ? "parent" : "trusted_adult";
     }
@@ -78,7 +80,7 @@ export function withCrisisFromMemory(ctx: Context, roster: Roster, channels: Out
     const { address, accountId } = incoming;
     const lifeline = await wordsFor(incoming, worry);
     if (lifeline && address.channel !== "web")
-      void sendNow(channels, replyInPrivate({ ...address, accountId }), lifeline);
+      void sendNow(channels(), replyInPrivate({ ...address, accountId }), lifeline);
     return lifeline;
   }
 

@@ -8,6 +8,8 @@ declare module "./db.ts" {
   }
 }
 
+const AWAKE = { name: "awake", holder: "any", problem: null };
+
 /**
  * Takes or renews a lease, and leaves word of any trouble for the other processes.
  * It runs on the database's clock, the only one that they all share.
@@ -53,4 +55,15 @@ export async function claimRoutine(db: Db, name: string, now: Date, dueAt: Date)
 
 export async function scheduleRoutine(db: Db, name: string, dueAt: Date): Promise<void> {
   await db.updateTable("routineRuns").set({ dueAt }).where("name", "=", name).execute();
+}
+
+/** Notes that a process is running, and gives the milliseconds since any last was. A new install has missed none. */
+export async function noteAwake(trx: Db): Promise<number> {
+  const last = await trx
+    .selectFrom("leases")
+    .select(sql<number>`(extract(epoch from now() - held_until) * 1000)::float8`.as("agoMs"))
+    .where("name", "=", AWAKE.name)
+    .executeTakeFirst();
+  await holdLease(trx, AWAKE, 0);
+  return last?.agoMs ?? 0;
 }

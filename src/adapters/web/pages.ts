@@ -87,3 +87,21 @@ export function joinPage(invitee: Invitee, refusal?: Phrase): Html {
     </form>`,
   );
 }
+
+export function seenPromptPage(language: Language): Html {
+  return doorPage(
+    language,
+    html`<h1>Hintling</h1>
+    <p>${say(language, "ping-page-prompt")}</p>
+    <form method="post"><button class="button primary">${say(language, "alert-seen-button")}</button></form>`,
+  );
+}
+
+export function seenPage(language: Language, alert: string): Html {
+  const lines = alert.split(/\n+/).map((line) => html`<p>${line}</p>`);
+  return doorPage(language, html`<h1>${say(language, "alert-seen-by-you")}</h1>${lines}`);
+}
+
+export function deadLinkPage(language: Language): Html {
+  return doorPage(language, html`<h1>Hintling</h1>${problem(language, phrase("ping-page-dead-link"))}`);
+}

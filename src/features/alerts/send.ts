@@ -1,12 +1,14 @@
 import { later, MINUTE } from "../../domain/clock.ts";
 import { type Adult, type Child, type Family, parentsOf, trustedAdultsOf } from "../../domain/family.ts";
-import { privateChat } from "../../domain/messages.ts";
+import { isNotifier, privateChat } from "../../domain/messages.ts";
 import type { Worry } from "../../domain/worries.ts";
 import type { Account } from "../../store/accounts.ts";
 import { type Alert, lockAlert, updateAlert } from "../../store/alerts.ts";
 import { findMembership } from "../../store/families.ts";
 import { copiesOf, type Outgoing } from "../../store/outbox.ts";
 import { type Context, transact } from "../context.ts";
+import { notifiersOf, pingCard } from "../notifiers/pings.ts";
+import { seenUrl } from "../notifiers/seen-links.ts";
 import { tell, usableAccounts } from "../tell.ts";
 import { alertCard } from "./cards.ts";
 
@@ -16,6 +18,8 @@ const REPEAT_MINUTES = [5, 5, 10, 20, 30, 60, 120, 240];
 const EVERYONE_FROM_ROUND = 2;
 /** A chat that keeps losing its answers gets this many copies at once, and then only the timed repeats. */
 const MOST_PROMPT_COPIES = 3;
+/** A ping's link may be out of its reader's reach, and then nothing else would stop it. */
+const MOST_PINGS = 10;
 
 export interface Case {
   alert: Alert;
@@ -51,10 +55,12 @@ export function withCase(
   });
 }
 
-async function recipients(ctx: Context, adults: Adult[], accountsEach?: number): Promise<Recipient[]> {
+/** Each adult's notifiers, and their chats up to `chatsEach`. */
+async function recipients(ctx: Context, adults: Adult[], chatsEach?: number): Promise<Recipient[]> {
   const found: Recipient[] = [];
   for (const adult of adults) {
-    const accounts = (await usableAccounts(ctx, adult)).slice(0, accountsEach);
+    const chats = (await usableAccounts(ctx, adult)).slice(0, chatsEach);
+    const accounts = [...chats, ...(await notifiersOf(ctx, adult))];
     found.push(...accounts.map((account) => ({ adult, account })));
   }
   return found;
@@ -81,7 +87,9 @@ function isCopyFor(copy: Outgoing, { account }: Recipient): boolean {
 async function sendTo(ctx: Context, found: Case, { adult, account }: Recipient, isRepeat: boolean): Promise<void> {
   const { alert, family, child } = found;
   const to = privateChat(account.channel, account.accountId);
-  const card = alertCard(alert, family, child, adult, isRepeat);
+  const card = isNotifier(account.channel)
+    ? pingCard(alert.level, family, adult, seenUrl(ctx.publicUrl, family, account, alert.id))
+    : alertCard(alert, family, child, adult, isRepeat);
   await tell(ctx, family, adult, card, { to, topic: alertTopic(alert.id), urgent: true });
 }
 
@@ -106,7 +114,8 @@ export function repeatAlert(ctx: Context, alertId: string): Promise<void> {
       // A copy that has yet to leave needs no second one behind it.
       const pending = theirs.some(({ state }) => state === "waiting");
       const seenByThem = found.alert.seenAt !== null && target.adult.role === "parent";
-      if (!pending && !seenByThem) await sendTo(tx, found, target, theirs.length > 0);
+      const hasHadEnough = isNotifier(target.account.channel) && theirs.length >= MOST_PINGS;
+      if (!pending && !seenByThem && !hasHadEnough) await sendTo(tx, found, target, theirs.length > 0);
     }
     await updateAlert(tx.db, alertId, { round, repeatAt: nextRepeat(round, now) });
   });

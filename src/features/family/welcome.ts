@@ -1,9 +1,10 @@
 import { childrenOf, type Family, languageOf, type Person, trustedAdultsOf } from "../../domain/family.ts";
 import type { Address } from "../../domain/messages.ts";
-import { type Phrase, phrase, worded } from "../../domain/words.ts";
+import { type Phrase, phrase, say, worded } from "../../domain/words.ts";
 import { showWaiting } from "../actions/submit.ts";
 import { testAlertCard } from "../alerts/cards.ts";
 import type { Context } from "../context.ts";
+import { notifiersOf } from "../notifiers/pings.ts";
 import { tell } from "../tell.ts";
 
 function paragraphsFor(family: Family, { role, name }: Person, to: Address): Phrase[] {
@@ -21,6 +22,10 @@ function paragraphsFor(family: Family, { role, name }: Person, to: Address): Phr
 export async function welcome(ctx: Context, family: Family, person: Person, to: Address): Promise<void> {
   const language = languageOf(family, person);
   const paragraphs = paragraphsFor(family, person, to).map((paragraph) => worded(language, paragraph));
+  // A parent may have set these up before she joined.
+  for (const { channel, name } of person.role === "adult" ? await notifiersOf(ctx, person) : []) {
+    paragraphs.push(say(language, "welcome-also-notified", { by: phrase(`channel-${channel}`), name }));
+  }
   await tell(ctx, family, person, { text: paragraphs.join("\n\n") }, { to });
   if (person.role !== "child") await tell(ctx, family, person, testAlertCard(to, language), { to });
   if (person.role === "parent") await showWaiting(ctx, family, person, to);
