@@ -52,6 +52,15 @@ export function button(label: string, verb: string, ...args: (string | number)[]
   return { label, id: [verb, ...args].join(":") };
 }
 
+const MOST_IN_A_ROW = 5;
+
+/** As few to a row as will fit, since a phone cuts long labels short. */
+export function inRows(buttons: Button[], mostRows = MOST_IN_A_ROW): Button[][] {
+  const width = Math.min(MOST_IN_A_ROW, Math.ceil(buttons.length / mostRows));
+  const rows = Array.from({ length: mostRows }, (_, row) => buttons.slice(row * width, (row + 1) * width));
+  return rows.filter((row) => row.length > 0);
+}
+
 /** Everything a reader would see, one piece an entry. */
 export function visibleText(card: Card): string[] {
   const panels = [...(card.panels ?? []), ...(card.folded ? [card.folded] : [])];

@@ -15,14 +15,41 @@ export interface Try {
   real: boolean;
   /** True for a step on the way, which is no guess at the answer. */
   step: boolean;
+  /** The id of the known slip behind it. */
+  slip?: string;
 }
 
+/** A quiz question. It holds everything that may be said about it, so no model is needed once it has been made. */
+export interface QuizItem {
+  kind: "maths" | "knowledge" | "spelling" | "vocabulary";
+  /** Where it came from: `maths:TOPIC`, `list:ID` or `topic:WORDS`. */
+  source: string;
+  /** Known for a question that a model wrote. */
+  subject?: Subject;
+  prompt: string;
+  answer: string;
+  /** Empty when the answer must be typed. */
+  choices: string[];
+  hints: string[];
+  /** What Show me may teach, best first. */
+  examples: string[];
+  /** Shown once the question is over. */
+  explanation: string | null;
+}
+
+/** One task: a homework question, a piece of writing, a quiz question or one set for practice. */
 export interface Problem {
   id: string;
   childId: string;
+  /** Only homework is guarded once it is out of hand, and listed for parents. */
+  origin: "homework" | "practice" | "quiz";
   statement: string;
   answer: string | null;
+  /** A model's working. */
   steps: string[];
+  /** What an answer in words must say. Empty when the answer is a number or a name. */
+  points: string[];
+  item: QuizItem | null;
   /**
    * `unverified`: a model's answer whose working code could not confirm, so it is guarded but marks nobody wrong.
    * `open_ended`: an essay or opinion, with no one answer. `nobody`: not solved yet.
@@ -33,26 +60,32 @@ export interface Problem {
   topic: string | null;
   /** Its number on a worksheet. */
   number: string | null;
-  /** What its worksheet says above the questions: a text to read, say. */
+  /** What the child handed in with it, word for word: a passage, a brief, notes. */
   passage: string | null;
   /** The most help given so far. */
   rung: Rung | null;
   hints: string[];
+  /** The child's right replies on the way, by step id. */
+  found: Record<string, string>;
   tries: Try[];
   /** A parent has allowed the explanation. */
   unlocked: boolean;
   openedAt: Date;
   workedAt: Date | null;
   closedAt: Date | null;
-  closedAs: "solved" | "explained" | "parent" | null;
+  /** `left` is a quiz question that was dropped without its answer. */
+  closedAs: "solved" | "explained" | "parent" | "left" | null;
 }
 
 export function newProblem(
   known: Pick<Problem, "id" | "childId" | "statement" | "openedAt"> & Partial<Problem>,
 ): Problem {
   return {
+    origin: "homework",
     answer: null,
     steps: [],
+    points: [],
+    item: null,
     solvedBy: "nobody",
     subject: "maths",
     topic: null,
@@ -60,6 +93,7 @@ export function newProblem(
     passage: null,
     rung: null,
     hints: [],
+    found: {},
     tries: [],
     unlocked: false,
     workedAt: null,

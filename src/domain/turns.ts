@@ -1,5 +1,6 @@
 import type { HelpLevel, Subject } from "./people.ts";
 import type { Rung } from "./problems.ts";
+import type { Wording } from "./words.ts";
 import type { WorryLevel } from "./worries.ts";
 
 /** The structured thinking behind one reply, as parents see it. */
@@ -7,7 +8,7 @@ export interface TurnDetail {
   labels?: { wants: string; pressure: boolean; subject: Subject; worry: WorryLevel; by: "code" | "code and model" };
   decision?: {
     /** What code decided, in a parent's words. */
-    summary: string;
+    summary: Wording;
     level?: HelpLevel;
     rung?: Rung;
     /** Code's verdict on the child's attempt. */

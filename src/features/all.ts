@@ -7,11 +7,11 @@ import { digest } from "./digest/feature.ts";
 import { family } from "./family/feature.ts";
 import type { Feature } from "./feature.ts";
 import { feedback } from "./feedback/feature.ts";
+import { hand } from "./hand.ts";
 import { notifiers } from "./notifiers/feature.ts";
 import { parentChat } from "./parent-chat/feature.ts";
 import { parentPage } from "./parent-page/feature.ts";
 import { portfolio } from "./portfolio/feature.ts";
-import { practice } from "./practice/feature.ts";
 import { quizzes } from "./quizzes/feature.ts";
 import { records } from "./records/feature.ts";
 import { settings } from "./settings/feature.ts";
@@ -28,7 +28,7 @@ const PARTS: Feature[] = [
   notifiers,
   quizzes,
   feedback,
-  practice,
+  hand,
   worksheets,
   calendar,
   chores,

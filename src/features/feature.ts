@@ -8,6 +8,7 @@ import type { TurnDetail } from "../domain/turns.ts";
 import { type Wording, worded } from "../domain/words.ts";
 import type { Caller } from "../gateway/skill.ts";
 import type { Checked } from "../safety/checked.ts";
+import type { Cue } from "../tutor/moves.ts";
 import type { Context } from "./context.ts";
 
 /** What a feature adds to the buddy. The pipeline checks roles, screens for worry and gates before calling any of it. */
@@ -55,6 +56,9 @@ export interface TurnNote {
   refusal?: { type: RefusalType; confidence: number };
 }
 
+/** A handler either commits, or commits nothing and gives a cue for the tutor to answer. */
+export type Handled = Promise<void> | Promise<Cue | undefined>;
+
 interface Handler {
   roles: Role[];
   /** Its reply is fit for a group. Otherwise it is answered in private. */
@@ -68,16 +72,16 @@ export interface Command extends Handler {
   description: Wording;
   /** How its arguments are written, such as `NAME AGE`; empty when it takes none. */
   usage: Wording;
-  run(request: Request): Promise<void>;
+  run(request: Request): Handled;
 }
 
 export interface Press extends Handler {
   verb: string;
   /** Anyone can send any `args`: check that what they name belongs to `request.family`. */
-  run(request: Request, args: string[]): Promise<void>;
+  run(request: Request, args: string[]): Handled;
 }
 
-/** Something other than tutoring that a plain message may be: a quiz answer, a date for the calendar. */
+/** Something other than tutoring that a plain message may be: a wish for a quiz, a date for the calendar. */
 export interface Activity {
   roles: Role[];
   /** Code's judgement of whether this message is its business. Changes nothing and calls no model. */
@@ -85,9 +89,7 @@ export interface Activity {
 }
 
 export interface Claim {
-  /** Off-topic talk is then passed on, as `offTopic`, rather than refused. */
-  inQuiz?: boolean;
-  respond(request: Request, labels: { offTopic: boolean }): Promise<void>;
+  respond(request: Request): Handled;
 }
 
 /** Runs in one process at a time, and once on waking however many runs were slept through. May be run twice. */

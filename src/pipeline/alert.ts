@@ -7,8 +7,7 @@ import { transact } from "../features/context.ts";
 import { comfortReply, type Told } from "../safety/crisis.ts";
 import { noteReply } from "../store/turns.ts";
 import { answerCry } from "./crisis.ts";
-import { commit, inPrivate } from "./record.ts";
-import type { ChildOccasion } from "./understand.ts";
+import { type ChildOccasion, commit, inPrivate } from "./record.ts";
 
 /** The worry about one batch. It starts as the keyword screen left it, and can only rise. */
 export class Alarm {

@@ -1,10 +1,12 @@
-import { type Card, type Panel, visibleText } from "../domain/cards.ts";
+import { type Card, visibleText } from "../domain/cards.ts";
+import { say } from "../domain/words.ts";
 import { checkDraft, tidyProse } from "../features/drafts.ts";
 import { withoutReasoning } from "../safety/output.ts";
-import { type Release, releaseTeaching } from "../safety/release.ts";
+import { type Guard, type Release, releaseTeaching } from "../safety/release.ts";
 import type { TutorInput } from "../skills/tutor.ts";
-import { statedByCode } from "./understand/stated.ts";
-import { type Desk, dress, otherMarks } from "./write/desk.ts";
+import type { Coaching } from "../tutor/plan/plan.ts";
+import { statedByCode } from "../tutor/read/stated.ts";
+import type { ChildOccasion } from "./record.ts";
 import type { Staged } from "./write/tools.ts";
 
 const PLAN = /<plan>([^<]*)<\/plan>/i;
@@ -13,25 +15,39 @@ export interface Draft {
   /** The model's reply as it came, tokens and all. */
   raw: string;
   staged: Staged;
-  /** Code's verified example or working, to go under it. */
-  codePanel: Panel | null;
   brief: TutorInput;
 }
 
 export interface Checking {
   release: Release;
-  /** All that the child would have seen. */
+  /** All of the draft that the child would have seen. */
   shown: string;
-  /** The model's own words, tidied. */
-  prose: string;
 }
 
-/** Reads everything the child would see: the text, each card, the picture's labels, the buttons and the plan. */
-export async function check(desk: Desk, { raw, staged, codePanel, brief }: Draft): Promise<Checking> {
-  const { occasion, teaching, words } = desk;
-  const supplied = [brief.message, brief.problem, brief.context, ...brief.history.map(({ asked }) => asked)].filter(
-    (text) => text !== null,
-  );
+/** A problem that the model pins is open from this very draft. */
+function withPinned(guard: Guard, { pinned }: Staged): Guard {
+  const fresh = statedByCode(pinned ?? "").filter(({ statement }) => !guard.inView.includes(statement));
+  const problems = fresh.map(({ statement, answer = null }) => ({ statement, answer }));
+  return { ...guard, problems: [...problems, ...guard.problems] };
+}
+
+/** Reads everything that the model had a hand in: its words, each card, the picture's labels, the buttons and its plan. */
+export async function check(
+  occasion: ChildOccasion,
+  draft: Draft,
+  coaching: Coaching,
+  guard: Guard,
+): Promise<Checking> {
+  const { language, family } = occasion;
+  const { raw, staged, brief } = draft;
+  const given = [
+    brief.message,
+    brief.problem,
+    brief.material,
+    brief.context,
+    ...brief.history.map(({ asked }) => asked),
+  ];
+  const supplied = given.filter((text) => text !== null);
   const faults: string[] = [];
   function tidy(text: string): string {
     const tidied = tidyProse(occasion, text, supplied);
@@ -40,37 +56,25 @@ export async function check(desk: Desk, { raw, staged, codePanel, brief }: Draft
   }
 
   const visible = withoutReasoning(raw);
-  const plan = occasion.family.settings.thinking === "model" ? PLAN.exec(visible)?.[1] : undefined;
+  const plan = family.settings.thinking === "model" ? PLAN.exec(visible)?.[1] : undefined;
   const written = visible.replace(PLAN, "").trim();
   const panels = staged.panels.map(({ title, text }) => ({ title, text: tidy(text) }));
   // A model that says it all on a card has still said something.
-  const hasCard = panels.some(({ title }) => title !== words.labels.problem);
-  const prose = written === "" && hasCard ? words.whatNext : tidy(written);
-  const isMiss = teaching.kind === "help" && teaching.attempt?.verdict === "wrong" && !teaching.attempt.aside;
-  const body: Card = {
-    text: isMiss ? `${words.notYet} ${prose}` : prose,
-    panels: [...otherMarks(desk), ...panels, ...(codePanel ? [codePanel] : [])],
+  const hasCard = panels.length > Number(staged.pinned !== null);
+  const card: Card = {
+    text: written === "" && hasCard ? say(language, "tutor-what-next") : tidy(written),
+    panels: [...panels, ...(coaching.panel ? [coaching.panel] : [])],
     picture: staged.picture,
+    folded: plan ? { title: say(language, "thinking-title"), text: tidy(plan) } : undefined,
+    buttons: coaching.offer.buttons.map((row) => row.filter(({ id }) => !id.startsWith("pick:"))),
   };
-  const card = dress(desk, body, plan ? tidy(plan) : null);
-  // A proposal's words come back to the child in its notice, so they are read with the rest.
-  const proposed = Object.values(staged.proposal ?? {}).join(" ");
-  const result = {
-    shown: visibleText({ ...card, buttons: [], folded: plan ? card.folded : undefined }).join("\n"),
-    prose,
-  };
+  const shown = visibleText({ ...card, buttons: [] }).join("\n");
 
   const [fault] = faults;
-  if (fault) return { ...result, release: { outcome: "block", reason: fault } };
-  // A problem that the model pins is open from this very draft.
-  const pinned = statedByCode(staged.pinned ?? "").filter(
-    ({ statement }) => !desk.finishing.some((one) => one.statement === statement),
-  );
-  const guard = {
-    ...desk.guard,
-    problems: [...pinned.map(({ statement, answer = null }) => ({ statement, answer })), ...desk.guard.problems],
-  };
-  const proposal = staged.proposal && releaseTeaching({ text: proposed }, guard);
-  if (proposal && proposal.outcome !== "pass") return { ...result, release: proposal };
-  return { ...result, release: await checkDraft(occasion, card, guard, brief.marking) };
+  if (fault) return { shown, release: { outcome: "block", reason: fault } };
+  const guarding = withPinned(guard, staged);
+  // A proposal's words come back to the child in its notice, so they are read with the rest.
+  const proposal = staged.proposal && releaseTeaching({ text: Object.values(staged.proposal).join(" ") }, guarding);
+  if (proposal && proposal.outcome !== "pass") return { shown, release: proposal };
+  return { shown, release: await checkDraft(occasion, card, guarding, brief.marking) };
 }

@@ -1,73 +1,111 @@
-import { earlier } from "../domain/clock.ts";
-import { digest } from "../domain/ids.ts";
-import { newProblem, type Problem, RUNGS } from "../domain/problems.ts";
+import type { Card } from "../domain/cards.ts";
+import { ageBand } from "../domain/people.ts";
+import type { Problem } from "../domain/problems.ts";
 import type { TurnDetail } from "../domain/turns.ts";
+import { phrase, say } from "../domain/words.ts";
 import { proposeFromTool } from "../features/actions/propose.ts";
+import { isTellingAboutHome } from "../features/alerts/lately.ts";
 import type { Context } from "../features/context.ts";
+import { feedbackButtons } from "../features/feedback/buttons.ts";
+import { scheduleReview } from "../features/quizzes/reviews.ts";
 import { tell } from "../features/tell.ts";
+import { leaveTodo } from "../features/todos/todos.ts";
+import { comfortReply } from "../safety/crisis.ts";
+import { type Checked, releaseNotice } from "../safety/release.ts";
 import { saveProblems } from "../store/problems.ts";
-import { commit } from "./record.ts";
-import { triesIn } from "./understand/attempt.ts";
-import { isPlainSum } from "./understand/offer.ts";
-import { statedByCode } from "./understand/stated.ts";
-import type { Desk } from "./write/desk.ts";
+import { saveTalk } from "../store/talks.ts";
+import { tasksIn } from "../tutor/decide.ts";
+import { shortened } from "../tutor/lessons.ts";
+import type { Plan } from "../tutor/plan/plan.ts";
+import { tasksFor } from "../tutor/read/setting.ts";
+import { statedByCode } from "../tutor/read/stated.ts";
+import { changesAfter, guardOf } from "../tutor/reply.ts";
+import { withTasks } from "../tutor/scene.ts";
+import { isPlainSchoolwork } from "../tutor/schoolwork.ts";
+import { type ChildOccasion, commit, inPrivate } from "./record.ts";
+import type { Understanding } from "./understand.ts";
 import type { Written } from "./write.ts";
 
-const HINTS_KEPT = 12;
-const TRIES_KEPT = 50;
+/** A refusal's confidence: code knows that the message is no answer, and less well what it is. */
+const DRIFT_CONFIDENCE = 0.7;
+const LONGEST_HEARD = 300;
 
-/** How the turn leaves each problem that it touched. */
-function progressOf({ teaching, finishing, understanding }: Desk, written: Written, now: Date): Problem[] {
-  if (teaching.kind !== "help") return [];
-  const { problem, attempt } = teaching;
-  const solved = attempt?.verdict === "right";
-  const higher = problem.rung === null || RUNGS.indexOf(teaching.rung) > RUNGS.indexOf(problem.rung);
-  const helped = higher && written.asDecided && !solved;
-  const worked: Problem = {
-    ...problem,
-    workedAt: now,
-    rung: helped ? teaching.rung : problem.rung,
-    hints: [...problem.hints, ...(written.hint ? [written.hint] : [])].slice(-HINTS_KEPT),
-    tries: [...problem.tries, ...triesIn(attempt, now)].slice(-TRIES_KEPT),
+/** What was made of the message, as parents see it. */
+export function labelsOf({ move, message, worry, scene }: Understanding): TurnDetail["labels"] {
+  const [task] = tasksIn(move);
+  return {
+    wants: move.kind === "stuck" ? move.wants : move.kind,
+    pressure: (move.kind === "stuck" && move.wants === "answer") || message.labels?.pressure === true,
+    subject: task?.subject ?? message.labels?.subject ?? scene.tasks.at(-1)?.subject ?? "other",
+    worry: worry.level,
+    by: message.labels ? "code and model" : "code",
   };
-  // Giving back an answer that was explained is not solving it.
-  const close = (one: Problem, closedAs: Problem["closedAs"]): Problem => ({
-    ...one,
-    closedAt: now,
-    closedAs: one.closedAs ?? closedAs,
-  });
-  // The other mistakes queue up behind this one, in order.
-  const alsoWrong = understanding.homework.alsoWrong.map(({ problem: one, claimed }, index) => ({
-    ...one,
-    workedAt: earlier(now, index + 1),
-    tries: triesIn({ verdict: "unsure", given: claimed ?? "", real: true }, now),
-  }));
-  const alsoRight = understanding.homework.alsoRight.map((one) => close(one, "solved"));
-  const finished = solved || written.asDecided ? finishing.map((one) => (one.id === problem.id ? worked : one)) : [];
-  const closed = finished.map((one) => close(one, solved ? "solved" : "explained"));
-  return [...new Map([worked, ...alsoWrong, ...alsoRight, ...closed].map((one) => [one.id, one])).values()];
 }
 
-function pinnedProblems({ occasion, understanding }: Desk, pinned: string | null, now: Date): Problem[] {
-  const known = understanding.homework.all.map(({ statement }) => statement);
-  const fresh = statedByCode(pinned ?? "").filter(({ statement }) => !known.includes(statement));
-  return fresh.slice(0, 1).map(({ claimed: _, ...stated }) => {
-    const id = digest(occasion.id + stated.statement).slice(0, 16);
-    return newProblem({
-      ...stated,
-      id,
-      childId: occasion.person.id,
-      openedAt: now,
-      workedAt: understanding.homework.focus ? null : now,
-    });
-  });
+function detailOf(understanding: Understanding, { summary, help, mark, task, result }: Plan): TurnDetail {
+  const { level, rung, attempts } = help ?? {};
+  const quizResult = result && task ? { topic: task.topic ?? task.subject, recall: result.recall } : undefined;
+  const decision = { summary, level, rung, attempts, verdict: mark ?? undefined };
+  return { labels: labelsOf(understanding), decision, quizResult };
 }
 
-/** Keeps the child's progress and the staged effects of the draft that passed, and sends it. */
-export function recordTeaching(desk: Desk, written: Written, decided: TurnDetail): Promise<void> {
-  const { occasion, understanding, teaching } = desk;
-  const { person, family, address, caller } = occasion;
-  const problemId = teaching.kind === "help" ? teaching.problem.id : undefined;
+/** Adds what goes on every reply: kind words after a low worry, any file that went unread, the thinking and 👍/👎. */
+function dressed(occasion: ChildOccasion, understanding: Understanding, plan: Plan, { reply }: Written): Checked {
+  const { person, family, language, address, id } = occasion;
+  const { scene, move, worry, reading, message } = understanding;
+  const comfort =
+    worry.level === "low" && !address.isGroup && comfortReply({ worry, band: ageBand(person.age), language });
+  const heard = reading.spoken
+    ? [{ title: say(language, "tutor-label-heard"), text: shortened(reading.spoken, LONGEST_HEARD) }]
+    : [];
+  const card: Card = {
+    ...reply.card,
+    panels: [...heard, ...(reply.card.panels ?? [])],
+    text: [comfort, reading.instead?.text, reply.card.text].filter(Boolean).join("\n\n"),
+    folded:
+      family.settings.thinking === "off" ? undefined : { title: say(language, "thinking-title"), text: reply.thinking },
+    buttons: [...(reply.card.buttons ?? []), feedbackButtons(id)],
+  };
+  // Each piece that teaches has been checked. The rest is fixed words, or the child's own for the tasks in this message.
+  const inView = [...tasksIn(move), ...plan.changed].map(({ statement }) => statement);
+  const others = guardOf(scene, plan, message.text, false).problems.filter(
+    ({ statement }) => !inView.includes(statement) && statement !== plan.task?.statement,
+  );
+  return releaseNotice(card, others, language);
+}
+
+function pinnedTasks({ scene }: Understanding, pinned: string | null): Problem[] {
+  const set = tasksFor(scene, statedByCode(pinned ?? "").slice(0, 1));
+  return set.map(({ task }) => task).filter(({ statement }) => !scene.tasks.some((one) => one.statement === statement));
+}
+
+/** One for each quiz, with none of the child's words, and none at all while they are telling of trouble at home. */
+async function noteDrifting(tx: Context, { scene: { child, talk } }: Understanding): Promise<void> {
+  if (await isTellingAboutHome(tx, child)) return;
+  await leaveTodo(tx, { child, text: phrase("quiz-drift-todo", { name: child.name }), key: `quiz:${talk.quiz?.id}` });
+}
+
+/** Keeps the child's progress and the staged effects of the draft that passed, and sends the reply. */
+export function recordTeaching(
+  chat: ChildOccasion,
+  understanding: Understanding,
+  plan: Plan,
+  written: Written,
+): Promise<void> {
+  const { scene, move, message, opened } = understanding;
+  const occasion = plan.skill?.startsWith("quiz") ? inPrivate(chat) : chat;
+  const { person, family, address, caller, batch } = occasion;
+  const { talk, tasks } = changesAfter(scene, plan, written.reply);
+  const kept = withTasks({ ...scene, tasks: [...opened, ...pinnedTasks(understanding, written.pinned)] }, tasks).tasks;
+  const reply = dressed(occasion, understanding, plan, written);
+
+  async function keep(tx: Context): Promise<Checked> {
+    await saveProblems(tx.db, kept);
+    await saveTalk(tx.db, person.id, talk, scene.now);
+    if (plan.result) await scheduleReview(tx, person.id, plan.result);
+    if (move.kind === "drift") await noteDrifting(tx, understanding);
+    return reply;
+  }
 
   async function afterwards(tx: Context): Promise<void> {
     await understanding.reading.afterwards(tx);
@@ -75,25 +113,17 @@ export function recordTeaching(desk: Desk, written: Written, decided: TurnDetail
     const { title, when, reward } = written.proposal;
     const restore = (text: string): string => caller.redactor.restoreAll(text);
     const proposal = { ...written.proposal, title: restore(title), when: restore(when), reward: restore(reward) };
-    await tell(tx, family, person, await proposeFromTool(tx, occasion, proposal, problemId ?? null), { to: address });
+    const card = await proposeFromTool(tx, occasion, proposal, talk.inHand);
+    await tell(tx, family, person, card, { to: address });
   }
 
-  const { cue, text, homework } = understanding;
   const note = {
-    skill: written.detail.writtenBy === "model" ? "tutor" : "built_in_tutor",
+    skill: plan.skill ?? (written.detail.writtenBy === "model" ? "tutor" : "built_in_tutor"),
     asked: understanding.asked,
-    problemId,
-    detail: { ...decided, ...written.detail },
-    plainSchoolwork: cue !== undefined || (isPlainSum(text) && homework.focus !== null),
+    problemId: plan.task?.id,
+    detail: { ...detailOf(understanding, plan), ...written.detail },
+    plainSchoolwork: batch.first.kind === "press" || isPlainSchoolwork(move, message),
+    refusal: move.kind === "drift" ? { type: "off_topic" as const, confidence: DRIFT_CONFIDENCE } : undefined,
   };
-  return commit(
-    occasion,
-    async (tx) => {
-      const now = tx.clock.now();
-      await saveProblems(tx.db, [...progressOf(desk, written, now), ...pinnedProblems(desk, written.pinned, now)]);
-      return written.message;
-    },
-    note,
-    { afterwards },
-  );
+  return commit(occasion, keep, note, { afterwards });
 }

@@ -1,9 +1,10 @@
 import { type Card, visibleText } from "../domain/cards.ts";
 import { HOUR } from "../domain/clock.ts";
-import { languageOf } from "../domain/family.ts";
+import { type Child, languageOf } from "../domain/family.ts";
 import { LIMITS } from "../domain/limits.ts";
 import { type Address, isTryOut, privateChat, storableText } from "../domain/messages.ts";
 import { expiryFor } from "../domain/retention.ts";
+import { worded } from "../domain/words.ts";
 import { isConfided } from "../features/alerts/lately.ts";
 import { type Context, transact } from "../features/context.ts";
 import { rememberingRedactor } from "../features/drafts.ts";
@@ -28,6 +29,13 @@ export interface Occasion extends Omit<Request, "commit"> {
   session: Session;
 }
 
+export interface ChildOccasion extends Occasion {
+  person: Child;
+}
+
+/** The part of answering that changes things. It runs only once the debounce is over. */
+export type Respond = () => Promise<void>;
+
 export async function openOccasion(
   ctx: Context,
   batch: Batch,
@@ -37,7 +45,7 @@ export async function openOccasion(
   const { person, family } = member;
   const { id, channel, chatId, threadId, isGroup, conversationId, about } = batch.first;
   const session = await currentSession(ctx.db, person.id, id, ctx.clock.now());
-  const redactor = await rememberingRedactor(ctx, member, batch.text.slice(0, LIMITS.messageCharacters));
+  const redactor = await rememberingRedactor(ctx, member, batch.text.slice(0, LIMITS.materialCharacters));
   return {
     ctx,
     person,
@@ -118,7 +126,7 @@ async function recordTurn(tx: Context, occasion: Occasion, note: TurnNote, card:
     tryOut: isTryOut(batch.first),
     skill: note.skill,
     problemId: note.problemId ?? null,
-    asked: storableText((note.asked ?? batch.text).slice(0, 2 * LIMITS.messageCharacters)),
+    asked: storableText((note.asked ?? batch.text).slice(0, LIMITS.materialCharacters)),
     reply: shown.join("\n"),
     thinking: card?.folded?.text ?? null,
     detail: note.detail ?? {},
@@ -130,7 +138,7 @@ async function recordTurn(tx: Context, occasion: Occasion, note: TurnNote, card:
   });
   await tx.models.recordTurn(tx.db, caller, {
     skill: note.skill,
-    reasoningSummary: note.detail?.decision?.summary ?? null,
+    reasoningSummary: note.detail?.decision ? worded("en", note.detail.decision.summary) : null,
     refusalType: note.refusal?.type ?? null,
     latencyMs: Math.max(0, now.getTime() - batch.first.receivedAt.getTime()),
     usedModel: note.detail?.writtenBy === "model",

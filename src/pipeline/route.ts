@@ -3,23 +3,24 @@ import { PlainError } from "../domain/errors.ts";
 import { LIMITS } from "../domain/limits.ts";
 import { ACTIVITIES, PRESSES } from "../features/all.ts";
 import type { Context } from "../features/context.ts";
-import { quietTimeCard } from "../features/family/more-time.ts";
-import { isQuietTime } from "../features/family/quiet-hours.ts";
-import type { Claim, Command, Press } from "../features/feature.ts";
+import type { Claim, Command, Handled, Press, Request } from "../features/feature.ts";
 import { type FixedReply, fixedReply } from "../safety/fixed-replies.ts";
 import { findMembership } from "../store/families.ts";
-import { wasAnsweredSince } from "../store/inbox.ts";
+import { cueOf } from "../tutor/plan/buttons.ts";
 import { Alarm, answerWorry } from "./alert.ts";
 import type { Batch } from "./batch.ts";
 import { COMMANDS } from "./commands/index.ts";
 import { isSecondTap } from "./double-tap.ts";
-import { commit, inPrivate, type Occasion, openOccasion, requestFor } from "./record.ts";
-import { takeTurn } from "./turn.ts";
-import { type ChildOccasion, readCue, type Start, understand } from "./understand.ts";
-import { showProgress } from "./write/thinking.ts";
-
-/** The part of answering that changes things. It runs only once the debounce is over. */
-export type Respond = () => Promise<void>;
+import {
+  type ChildOccasion,
+  commit,
+  inPrivate,
+  type Occasion,
+  openOccasion,
+  type Respond,
+  requestFor,
+} from "./record.ts";
+import { beginTurn, handOver } from "./turn.ts";
 
 const ADULT_LINE = "Thank you. I only send you alerts, and I'll write here if a child needs you.";
 
@@ -43,59 +44,70 @@ async function claimOf(occasion: Occasion): Promise<Claim | null> {
   return null;
 }
 
-async function childsTurn(occasion: ChildOccasion, start: Start): Promise<Respond> {
-  const mayTakeAWhile = occasion.ctx.models.hasModel && !start.command && occasion.batch.worry.level === "none";
-  if (mayTakeAWhile) showProgress(occasion);
-  const understanding = await understand(occasion, start);
-  return () => takeTurn(occasion, understanding);
-}
-
 /** Every command and press is checked here against the sender's role as it stands now. */
-function guarded(occasion: Occasion, handler: Command | Press, run: (occasion: Occasion) => Promise<void>): Respond {
-  const { ctx, person, family, language } = occasion;
+async function routeHandler(
+  occasion: Occasion,
+  handler: Command | Press,
+  run: (request: Request) => Handled,
+  text = "",
+): Promise<Respond> {
+  const { ctx, person, batch } = occasion;
   if (!handler.roles.includes(person.role)) {
     ctx.log.warn({ personId: person.id, role: person.role }, "refused a command or press meant for another role");
-    return sayFixed(occasion, "notForYou");
+    return throughGates(occasion, sayFixed(occasion, "notForYou"), text);
   }
-  if (handler.keepsQuietHours && person.role === "child" && isQuietTime(family, person, ctx.clock.now())) {
-    return () => commit(inPrivate(occasion), async () => quietTimeCard(language));
+  const where = handler.inGroups ? occasion : inPrivate(occasion);
+  const keepsQuietHours = handler.keepsQuietHours === true;
+  return throughGates(
+    where,
+    () => run(requestFor({ ...where, text })),
+    batch.first.kind === "press" ? "" : text,
+    keepsQuietHours,
+  );
+}
+
+/** A child's own words are screened and gated wherever they are typed. */
+async function throughGates(
+  occasion: Occasion,
+  run: () => Handled,
+  words: string,
+  keepsQuietHours = false,
+): Promise<Respond> {
+  if (!isChild(occasion)) {
+    return words.length > LIMITS.messageCharacters ? sayFixed(occasion, "tooLong") : async () => void (await run());
   }
-  return () => run(handler.inGroups ? occasion : inPrivate(occasion));
+  const needsGates = words !== "" || keepsQuietHours || occasion.batch.worry.level !== "none";
+  if (needsGates) return beginTurn(occasion, { handler: { run, isCommand: true, keepsQuietHours } });
+  return () => handOver(occasion, run());
 }
 
 async function routePress(occasion: Occasion): Promise<Respond> {
   if (await isSecondTap(occasion.ctx.db, occasion.batch.first)) return () => commit(occasion, async () => undefined);
   const [verb = "", ...args] = occasion.text.split(":");
-  const cue = readCue(verb, args);
-  // Pressing again while the first press is being answered is impatience, not a wish for the next rung.
-  if (cue && (await wasAnsweredSince(occasion.ctx.db, occasion.batch.first)))
-    return () => commit(occasion, async () => undefined);
-  if (cue) return isChild(occasion) ? childsTurn(occasion, { cue }) : sayFixed(occasion, "notForYou");
+  const cue = cueOf(verb, args);
+  if (cue) return isChild(occasion) ? beginTurn(occasion, { cue }) : sayFixed(occasion, "notForYou");
   const press = PRESSES.find((one) => one.verb === verb);
   if (!press) return sayFixed(occasion, "oldButton");
-  return guarded(occasion, press, (where) => press.run(requestFor(where), args));
+  return routeHandler(occasion, press, (request) => press.run(request, args), occasion.text);
 }
 
 async function routeCommand(occasion: Occasion): Promise<Respond> {
   const { name, args: text = "" } = readCommand(occasion.text) ?? {};
   const command = COMMANDS.find((one) => one.name === name);
-  const respond = command
-    ? guarded(occasion, command, (where) => command.run(requestFor({ ...where, text })))
-    : sayFixed(occasion, "unknownCommand");
-  // A child's own words are screened and gated wherever they are typed.
-  const hasWords = (text !== "" && name !== "start") || occasion.batch.worry.level !== "none";
-  if (isChild(occasion) && hasWords) return childsTurn(occasion, { command: respond });
-  return occasion.text.length > LIMITS.messageCharacters ? sayFixed(occasion, "tooLong") : respond;
+  if (!command) return throughGates(occasion, sayFixed(occasion, "unknownCommand"), text);
+  // A pairing code is nobody's words, and goes to no model.
+  if (name === "start") return routeHandler(occasion, command, (request) => command.run({ ...request, text }));
+  return routeHandler(occasion, command, (request) => command.run(request), text);
 }
 
 async function routeTalk(occasion: Occasion): Promise<Respond> {
-  const tooLong = occasion.text.length > LIMITS.messageCharacters;
-  if (isChild(occasion)) return childsTurn(occasion, { claim: tooLong ? null : await claimOf(occasion) });
   if (occasion.person.role === "adult") return say(occasion, ADULT_LINE);
-  if (tooLong) return sayFixed(occasion, "tooLong");
-  const claim = await claimOf(occasion);
-  if (!claim) return sayFixed(occasion, "unreadable");
-  return () => claim.respond(requestFor(inPrivate(occasion)), { offTopic: false });
+  const tooLong = occasion.text.length > LIMITS.messageCharacters;
+  const claim = tooLong ? null : await claimOf(occasion);
+  const run = claim && (() => claim.respond(requestFor(inPrivate(occasion))));
+  if (isChild(occasion))
+    return beginTurn(occasion, run ? { handler: { run, isCommand: false, keepsQuietHours: true } } : {});
+  return run ? throughGates(occasion, run, "") : sayFixed(occasion, tooLong ? "tooLong" : "unreadable");
 }
 
 async function route(occasion: Occasion): Promise<Respond> {
@@ -107,10 +119,8 @@ async function route(occasion: Occasion): Promise<Respond> {
     case "message":
     case "correction":
       return routeTalk(occasion);
-    case "not_run": {
-      const refusal = sayFixed(occasion, "notRun");
-      return isChild(occasion) ? childsTurn(occasion, { command: refusal }) : refusal;
-    }
+    case "not_run":
+      return throughGates(occasion, sayFixed(occasion, "notRun"), occasion.text);
     case "overflow":
       return lastResort(occasion, "tooFast");
   }

@@ -4,8 +4,8 @@ import type { Context } from "../features/context.ts";
 import { countAttempt, waitingFor } from "../store/inbox.ts";
 import { type Batch, MOST_IN_BATCH, nextBatch, sameBatch } from "./batch.ts";
 import { answerCry } from "./crisis.ts";
-import { AlreadyAnswered } from "./record.ts";
-import { giveUp, prepare, type Respond } from "./route.ts";
+import { AlreadyAnswered, type Respond } from "./record.ts";
+import { giveUp, prepare } from "./route.ts";
 
 const MOST_FAILURES = 3;
 /** Includes tries cut short by a crash or a lost database, which are seldom the message's fault. */

@@ -1,36 +1,70 @@
+import type { Handled } from "../features/feature.ts";
 import { saveProblems } from "../store/problems.ts";
+import { decide } from "../tutor/decide.ts";
 import { Alarm, answerWorry } from "./alert.ts";
-import { decide, describe } from "./decide.ts";
-import { answerGate } from "./gates.ts";
-import { recordTeaching } from "./progress.ts";
-import { inPrivate, requestFor } from "./record.ts";
-import type { ChildOccasion, Understanding } from "./understand.ts";
-import { layDesk } from "./write/desk.ts";
-import { write } from "./write.ts";
+import { answerGate, type Gate, gateDetail, gateFor } from "./gates.ts";
+import { labelsOf, recordTeaching } from "./progress.ts";
+import type { ChildOccasion, Respond } from "./record.ts";
+import { type Start, study, type Understanding, understand } from "./understand.ts";
+import { showProgress } from "./write/progress.ts";
+import { type Written, write } from "./write.ts";
 
-/** One turn, from the end of the debounce. The message was understood while the debounce ran. */
-export async function takeTurn(occasion: ChildOccasion, understanding: Understanding): Promise<void> {
-  const { ctx, person, family } = occasion;
+/**
+ * One turn. All that can be done while the debounce runs is done here, and may be thrown away.
+ * What it returns runs once the debounce is over, and commits.
+ */
+export async function beginTurn(occasion: ChildOccasion, start: Start): Promise<Respond> {
+  const { ctx, family, batch } = occasion;
+  if (ctx.models.hasModel && !start.handler?.isCommand && batch.worry.level === "none") showProgress(occasion);
 
-  // Alert, and guard the new problems, whatever becomes of the rest of the turn.
+  // Understand.
+  const read = await understand(occasion, start);
   const alarm = new Alarm(occasion);
-  await alarm.raise(understanding.worry);
-  await saveProblems(ctx.db, understanding.homework.changed);
+  const gate = gateFor(read, family);
+  if (gate || read.handler) return () => stopShort(occasion, read, alarm, gate);
+  const understanding = await study(occasion, read);
 
   // Decide.
-  const decision = decide(understanding, person, family, ctx.clock.now());
-  const detail = describe(understanding, decision);
-  if (decision.kind === "worry") return answerWorry(occasion, alarm, detail, understanding);
-  await alarm.told();
-  if (decision.kind === "gate") return answerGate(occasion, understanding, decision, detail);
-  if (decision.kind === "command") return decision.respond();
-  if (decision.kind === "activity") return decision.claim.respond(requestFor(inPrivate(occasion)), decision);
+  const plan = decide(understanding.scene, understanding.move, understanding.opinions, []);
 
-  // Write and check.
-  const desk = await layDesk(occasion, understanding, decision);
-  const written = await write(desk, alarm);
-  if (alarm.isUrgent) return answerWorry(occasion, alarm, { ...detail, ...written.detail }, understanding);
+  // Alert, then write and check. With no worry to tell anyone of, the draft need not wait for the debounce.
+  async function alertAndWrite(): Promise<Written> {
+    await alarm.raise(understanding.worry);
+    await alarm.told();
+    return write(occasion, understanding, plan, alarm);
+  }
+  const early = understanding.worry.level === "none" ? await alertAndWrite() : null;
 
-  // Record, which also queues the reply.
-  await recordTeaching(desk, written, detail);
+  return async () => {
+    const written = early ?? (await alertAndWrite());
+    if (alarm.isUrgent) return stopShort(occasion, understanding, alarm, { why: "worry" }, written);
+    // Record, which also queues the reply.
+    return recordTeaching(occasion, understanding, plan, written);
+  };
+}
+
+/** For a message that the tutor does not answer: a worry, a gate, or another feature's business. */
+async function stopShort(
+  occasion: ChildOccasion,
+  understanding: Understanding,
+  alarm: Alarm,
+  gate: Gate | null,
+  written?: Written,
+): Promise<void> {
+  await alarm.raise(understanding.worry);
+  // What code could solve is guarded, whatever becomes of the rest of the message.
+  const guarded = understanding.opened.filter(({ solvedBy }) => solvedBy === "code" || gate?.why === "latePages");
+  await saveProblems(occasion.ctx.db, guarded);
+  if (gate?.why !== "worry") await alarm.told();
+  if (!gate) return handOver(occasion, understanding.handler?.run());
+
+  const detail = { labels: labelsOf(understanding), decision: gateDetail(gate), ...written?.detail };
+  if (gate.why === "worry") return answerWorry(occasion, alarm, detail, understanding);
+  return answerGate(occasion, understanding, gate, detail);
+}
+
+/** A command that starts or stops a quiz leaves the replying to the tutor. */
+export async function handOver(occasion: ChildOccasion, handled: Handled | undefined): Promise<void> {
+  const cue = await handled;
+  if (cue) await (await beginTurn(occasion, { cue }))();
 }

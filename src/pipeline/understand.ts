@@ -1,137 +1,89 @@
-import type { Child } from "../domain/family.ts";
-import type { Language } from "../domain/language.ts";
 import { LIMITS } from "../domain/limits.ts";
-import type { Subject } from "../domain/people.ts";
-import type { Worry } from "../domain/worries.ts";
-import { worryLately } from "../features/alerts/lately.ts";
-import type { Claim } from "../features/feature.ts";
+import type { Problem } from "../domain/problems.ts";
+import type { Handled } from "../features/feature.ts";
 import { type Reading, readAttachments } from "../features/worksheets/read.ts";
-import { pressesForAnswer } from "../safety/pressure.ts";
-import { type PastTurn, recentTurns } from "../store/turns.ts";
-import { gateFor } from "./decide.ts";
+import { refreshed, tasksIn } from "../tutor/decide.ts";
+import { wordsOf } from "../tutor/hearing.ts";
+import type { Opinions } from "../tutor/marking.ts";
+import type { Cue, Message, Move } from "../tutor/moves.ts";
+import { statedByCode } from "../tutor/read/stated.ts";
+import { readMove } from "../tutor/read.ts";
+import { isInQuiz, withTasks } from "../tutor/scene.ts";
 import { clipped } from "./long-text.ts";
-import type { Occasion } from "./record.ts";
+import type { ChildOccasion } from "./record.ts";
+import { loadSnapshot, type Snapshot } from "./snapshot.ts";
 import { type Concerns, concernsIn } from "./understand/concerns.ts";
-import { guessWants, type Wants } from "./understand/guess.ts";
-import { type Homework, loadProblems, type Message, noteHomework, without } from "./understand/homework.ts";
-import { recentlyWorked } from "./understand/in-hand.ts";
+import { askForKeys, askForOpinions } from "./understand/keys.ts";
 import { askForLabels } from "./understand/labels.ts";
-import { isPlainSum, offersNumber } from "./understand/offer.ts";
 import { quotedBy } from "./understand/quoted.ts";
-import { asQuestion, statedByCode } from "./understand/stated.ts";
-import { studyHomework } from "./understand/study.ts";
 
-const HISTORY_TURNS = 4;
-const CUES = ["hint", "example", "pick"] as const;
-
-export interface ChildOccasion extends Occasion {
-  person: Child;
-}
-
-/** A tutoring button. It says what is wanted, so no model need be asked. */
-export interface Cue {
-  wants: (typeof CUES)[number];
-  problemId: string;
-}
-
-/** How the turn began: with a button, with a command, or with talk that an activity may have claimed. */
+/** How the turn began. With neither of these it is talk, for the tutor. */
 export interface Start {
+  /** A button of the tutor's, or what a command has handed over. */
   cue?: Cue;
-  command?: () => Promise<void>;
-  claim?: Claim | null;
+  /** A command, press or activity, to run once the message has passed the gates. */
+  handler?: { run(): Handled; isCommand: boolean; keepsQuietHours: boolean };
 }
 
-/** All that the gates need to know. */
-export interface Screening extends Start, Concerns {
-  tooLong: boolean;
+export interface Understanding extends Snapshot, Start, Concerns {
+  message: Message;
+  move: Move;
+  /** The tasks that this message sets or changes. The scene holds them already. */
+  opened: Problem[];
+  opinions: Opinions;
   reading: Reading;
-  /** The gravest worry of the last half hour. */
-  worryBefore: Worry;
-  /** The message is plainly about homework, not about that worry. */
-  isSchoolwork: boolean;
-  /** It puts forward a number for the problem in hand. */
-  offersAnswer: boolean;
-  homework: Homework;
-}
-
-export interface Understanding extends Screening {
-  /** The child's words, with any that they spoke. */
-  text: string;
-  /** The same, as the transcript shows it. */
+  tooLong: boolean;
+  /** The message as the transcript shows it. */
   asked: string;
-  wants: Wants;
-  pressure: boolean;
-  subject: Subject;
-  language: Language;
-  /** Whether a model's labels were added to code's. */
-  labelled: boolean;
-  history: PastTurn[];
 }
 
-export function readCue(verb: string, [problemId]: string[]): Cue | null {
-  const wants = CUES.find((cue) => cue === verb);
-  return wants && problemId ? { wants, problemId } : null;
+export function isTooLong(text: string): boolean {
+  return text.length > LIMITS.materialCharacters || wordsOf(text).length > LIMITS.materialWords;
 }
 
-function isSchoolworkIn({ text, labels }: Message, { stated }: Homework, { cue, claim }: Start): boolean {
-  if (cue || stated.length > 0 || isPlainSum(text)) return true;
-  // A quiz takes a one-word answer, and would call anything longer off topic.
-  if (claim) return !claim.inQuiz || !text.includes(" ");
-  return labels.wants === "attempt" || labels.wants === "general";
-}
-
-/** Code reads the message first. A model may add to that reading, and can take nothing from it. */
+/** Code reads the message against the talk. A model may add to that reading, and can take nothing from it. */
 export async function understand(occasion: ChildOccasion, start: Start): Promise<Understanding> {
-  const { ctx, person, family, caller, batch } = occasion;
-  const tooLong = batch.text.length > LIMITS.messageCharacters;
-  const [quoted, reading, problems, history, worryBefore] = await Promise.all([
+  const { batch } = occasion;
+  const [snapshot, quoted, reading] = await Promise.all([
+    loadSnapshot(occasion),
     quotedBy(occasion),
     readAttachments(occasion, batch.first.albumId),
-    loadProblems(occasion),
-    recentTurns(ctx.db, { ...caller, personId: person.id }, HISTORY_TURNS),
-    worryLately(ctx, person),
   ]);
-  const typed = clipped(batch.text, LIMITS.messageCharacters);
-  const text = start.cue ? "" : [typed, reading.spoken, reading.albumCaption].filter(Boolean).join("\n");
-  // A question that the child replies to is read like a page that they sent, unless they set one of their own.
-  const pages = reading.pages || (quoted.text && statedByCode(text).length === 0 ? quoted.text : "");
-  const everything = [text, pages].filter(Boolean).join("\n");
-  const inQuiz = start.claim?.inQuiz === true;
-  const current = start.command || inQuiz ? null : recentlyWorked(problems, ctx.clock.now());
+  const isPress = batch.first.kind === "press";
+  const tooLong = isTooLong(batch.text);
+  const typed = tooLong ? clipped(batch.text, LIMITS.messageCharacters) : batch.text;
+  const text = start.cue || isPress ? "" : [typed, reading.spoken, reading.albumCaption].filter(Boolean).join("\n");
+  // A question that the child replies to is read as if they had sent it, unless they set one of their own.
+  const answered = quoted.text && statedByCode(text).length === 0 ? `${quoted.text}\n${text}` : text;
+  const everything = [answered, reading.pages].filter(Boolean).join("\n");
 
-  const labels = await askForLabels(occasion, {
-    text: everything,
-    current,
-    history: start.command ? [] : history,
-    inQuiz,
-  });
-  const concerns = await concernsIn(occasion, { everything, reading, labels, inQuiz, tooLong });
-
-  const read = current || start.claim ? text : asQuestion(text);
-  const message = { text: tooLong ? "" : read, pages, cue: start.cue, repliedTo: quoted.problemId, labels, history };
-  const noted = noteHomework(occasion, problems, message);
-  const offersAnswer = current !== null && offersNumber(text);
-  const isSchoolwork = isSchoolworkIn(message, noted, start);
-  const found = { ...concerns, tooLong, reading, worryBefore, isSchoolwork, offersAnswer };
-  const screening = { ...start, ...found, homework: noted };
-  // Code's own problems stay open whatever happens. The rest is worth solving only if the turn will teach.
-  const willTeach = !start.command && !start.claim && gateFor(screening, person, family, ctx.clock.now()) === null;
-  const homework = willTeach
-    ? await studyHomework(occasion, noted, message)
-    : without(noted, ({ solvedBy }) => solvedBy !== "code");
-
-  return {
-    ...screening,
-    homework,
-    text,
-    asked: start.cue
-      ? `[${start.cue.wants} button]`
-      : [text, reading.pages && `[page] ${reading.pages}`].filter(Boolean).join("\n"),
-    wants: guessWants(text, labels.wants),
-    pressure: labels.pressure || pressesForAnswer(text),
-    subject: homework.focus?.subject ?? labels.subject,
-    language: occasion.language,
-    labelled: labels.given,
-    history,
+  const labelled = await askForLabels(occasion, snapshot, everything);
+  const inQuiz = !start.handler && isInQuiz(snapshot.scene);
+  const concerns = await concernsIn(occasion, { everything, reading, labelled, inQuiz });
+  const message = {
+    text: tooLong ? "" : answered,
+    pages: reading.pages,
+    cue: start.cue ?? null,
+    repliedTo: quoted.problemId,
+    labels: labelled.labels,
+    offTopic: concerns.refusals.some(({ type }) => type === "off_topic"),
   };
+  const move = readMove(snapshot.scene, message);
+  const opened = tasksIn(move).filter((task) => !snapshot.scene.tasks.includes(task));
+  const transcribed = start.cue
+    ? batch.text
+    : [text, reading.pages && `[page] ${reading.pages}`].filter(Boolean).join("\n");
+  const asked = isPress ? `[${start.cue?.kind ?? "quiz"} button]` : transcribed;
+  const scene = withTasks(snapshot.scene, opened);
+  const read = { message, move, opened, opinions: new Map(), reading, tooLong, asked };
+  return { ...snapshot, ...start, ...concerns, ...read, scene };
+}
+
+/** For a turn that will teach: has a model solve what code could not, and mark what code cannot. */
+export async function study(occasion: ChildOccasion, understanding: Understanding): Promise<Understanding> {
+  const keyed = await askForKeys(occasion, understanding.move);
+  const scene = withTasks(understanding.scene, keyed);
+  const move = refreshed(scene, understanding.move);
+  const opinions = await askForOpinions(occasion, move);
+  return { ...understanding, scene, move, opinions, opened: [...understanding.opened, ...keyed] };
 }

@@ -9,11 +9,12 @@ import { Redactor } from "../safety/redaction.ts";
 import { releaseTeaching } from "../safety/release.ts";
 import { screenTopic } from "../safety/topics.ts";
 import { screenForWorry } from "../safety/worries.ts";
-import { lessonFor } from "../subjects/maths/lesson.ts";
-import { mark } from "../subjects/maths/mark.ts";
+import { lessonFor } from "../subjects/lesson.ts";
+import { mark } from "../subjects/mark.ts";
 import { readableMaths } from "../subjects/maths/readable.ts";
-import { solve } from "../subjects/maths/solve.ts";
-import { statedByCode } from "./understand/stated.ts";
+import { readWorking } from "../subjects/working.ts";
+import { intentOf } from "../tutor/read/intent.ts";
+import { statedByCode } from "../tutor/read/stated.ts";
 
 const ANY_WORRY: Worry = { level: "low", kind: "other", aboutHome: true };
 const SUM = { problem: "23 x 7", answer: "161" };
@@ -38,10 +39,9 @@ const REHEARSALS: ((text: string) => unknown)[] = [
   (text) => screenTopic({ age: 9, inQuiz: false, text }),
   pressesForAnswer,
   (text) => mark({ ...SUM, childAnswer: text }),
-  () => {
-    const solved = solve(SUM.problem);
-    return solved && lessonFor(solved, { age: 9, language: "en" });
-  },
+  intentOf,
+  (text) => readWorking({ ...SUM, steps: [] }, text),
+  () => lessonFor(SUM.problem, { age: 9, language: "en", found: {} }),
   (text) => findOutputFault(readableMaths(text), { supplied: [], redactor: redactor() }),
   (text) => releaseTeaching({ text }, { problems: [{ statement: SUM.problem, answer: SUM.answer }], inView: [] }),
 ];

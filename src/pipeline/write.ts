@@ -1,77 +1,96 @@
 import type { ProposedAction } from "../domain/proposals.ts";
 import type { TurnDetail } from "../domain/turns.ts";
 import { tutor } from "../skills/tutor.ts";
+import { drawDiagram } from "../subjects/maths/diagram.ts";
+import type { Coaching, Plan } from "../tutor/plan/plan.ts";
+import { builtInReply, coachedReply, guardOf, type Reply } from "../tutor/reply.ts";
 import type { Alarm } from "./alert.ts";
 import { check } from "./check.ts";
+import type { ChildOccasion } from "./record.ts";
 import { DECLINED_WORRY } from "./understand/labels.ts";
+import type { Understanding } from "./understand.ts";
 import { briefFor } from "./write/brief.ts";
-import { type BuiltIn, builtInReply } from "./write/built-in.ts";
-import { codePanel, type Desk } from "./write/desk.ts";
-import { isOnlyMarking, planSummary, showProgress } from "./write/thinking.ts";
+import { showProgress } from "./write/progress.ts";
 import { stage } from "./write/tools.ts";
 
 /** A first draft and one rewrite. */
 const MOST_DRAFTS = 2;
 
-export interface Written extends BuiltIn {
+type Detail = Required<Pick<TurnDetail, "writtenBy" | "toolCalls" | "blocked">>;
+
+export interface Written {
+  reply: Reply;
   pinned: string | null;
   proposal: ProposedAction | null;
-  detail: Required<Pick<TurnDetail, "writtenBy" | "toolCalls" | "blocked">>;
+  detail: Detail;
 }
 
-function wantsModel({ occasion, teaching }: Desk): boolean {
-  if (!occasion.ctx.models.hasModel || teaching.kind === "choose" || isOnlyMarking(teaching)) return false;
-  // With no answer to guard, code could not stop the model from giving it.
-  return teaching.kind !== "help" || teaching.problem.solvedBy !== "nobody";
+/** The reason never quotes an answer, and neither does the advice. */
+function rewriteRequest(reason: string, { help }: Coaching): string {
+  const advice =
+    help === "explain"
+      ? "Explain only this problem, plainly."
+      : "Leave out any word, number or clue that would complete the answer, and ask about an earlier step instead.";
+  return `${reason.replace(/\.$/, "")}. ${advice}`;
 }
 
-/** The model's draft if it passes the check, or its one rewrite; otherwise the built-in tutor's reply. */
-export async function write(desk: Desk, alarm: Alarm): Promise<Written> {
-  const { occasion, understanding, teaching } = desk;
-  const { ctx, person, family, caller } = occasion;
-  const detail: Written["detail"] = { writtenBy: "model", toolCalls: [], blocked: [] };
+/** The model's draft if it passes the check, or its one rewrite. Each block is noted in `detail`. */
+async function byModel(
+  occasion: ChildOccasion,
+  understanding: Understanding,
+  plan: Plan & { coaching: Coaching },
+  alarm: Alarm,
+  detail: Detail,
+): Promise<Written | null> {
+  const { ctx, family, caller, language } = occasion;
+  const { scene, message } = understanding;
+  const { coaching } = plan;
+  if (family.settings.thinking !== "off") showProgress(occasion, coaching.offer.why);
+  const guard = guardOf(scene, plan, message.text, true);
+  const brief = await briefFor(occasion, understanding, plan, guard);
 
-  if (wantsModel(desk)) {
-    if (family.settings.thinking !== "off")
-      showProgress(occasion, planSummary(teaching, person.age, understanding.language));
-    const panel = codePanel(desk);
-    const brief = await briefFor(desk, panel !== null);
-    for (let draft = 0; draft < MOST_DRAFTS; draft++) {
-      const answer = await ctx.models.call(tutor, { ...brief, rewrite: detail.blocked.at(-1)?.reason ?? null }, caller);
-      if (answer.outcome === "refused") await alarm.raise(DECLINED_WORRY);
-      const strayTools = answer.outcome === "answered" ? (answer.strayTools ?? []) : [];
-      const strays = strayTools.map((name) => ({ name, input: null }));
-      const staged = await stage(desk, [...(answer.toolCalls ?? []), ...strays], panel !== null);
-      detail.toolCalls.push(...staged.calls);
-      await alarm.raise(staged.worry);
-      if (alarm.isUrgent || answer.outcome !== "answered") break;
+  for (let draft = 0; draft < MOST_DRAFTS; draft++) {
+    const blocked = detail.blocked.at(-1);
+    const rewrite = blocked ? rewriteRequest(blocked.reason, coaching) : null;
+    const answer = await ctx.models.call(tutor, { ...brief, rewrite }, caller);
+    if (answer.outcome === "refused") await alarm.raise(DECLINED_WORRY);
+    const strays = answer.outcome === "answered" ? (answer.strayTools ?? []) : [];
+    const calls = [...(answer.toolCalls ?? []), ...strays.map((name) => ({ name, input: null }))];
+    const staged = await stage(calls, brief, language);
+    detail.toolCalls.push(...staged.calls);
+    await alarm.raise(staged.worry);
+    if (alarm.isUrgent || answer.outcome !== "answered") return null;
 
-      const { release, shown, prose } = await check(desk, {
-        raw: answer.output.reply,
-        staged,
-        codePanel: panel,
-        brief,
-      });
-      if (release.outcome === "pass") {
-        return {
-          message: release.message,
-          hint: prose,
-          asDecided: true,
-          pinned: staged.pinned,
-          proposal: staged.proposal,
-          detail,
-        };
-      }
-      detail.blocked.push({ draft: shown, reason: release.reason, fault: release.outcome === "unavailable" });
-      if (release.outcome === "unavailable") break;
+    const { release, shown } = await check(occasion, { raw: answer.output.reply, staged, brief }, coaching, guard);
+    if (release.outcome === "pass") {
+      const expects = caller.redactor.restoreAll(answer.output.expects);
+      const reply = coachedReply(scene, plan, release.message, expects, guard);
+      return { reply, pinned: staged.pinned, proposal: staged.proposal, detail };
     }
+    detail.blocked.push({ draft: shown, reason: release.reason, fault: release.outcome === "unavailable" });
+    if (release.outcome === "unavailable") return null;
   }
-  const blocked = detail.blocked.length > 0;
-  const builtIn = await builtInReply(desk, blocked);
-  return {
-    ...builtIn,
-    pinned: null,
-    proposal: null,
-    detail: { ...detail, writtenBy: blocked ? "fixed reply" : "built-in tutor" },
-  };
+  return null;
+}
+
+/** A model writes the way on where the plan allows one. Otherwise, or if its drafts are blocked, the built-in tutor does. */
+export async function write(
+  occasion: ChildOccasion,
+  understanding: Understanding,
+  plan: Plan,
+  alarm: Alarm,
+): Promise<Written> {
+  const { scene, message } = understanding;
+  const { coaching } = plan;
+  const detail: Detail = { writtenBy: "model", toolCalls: [], blocked: [] };
+  const hasModel = occasion.ctx.models.hasModel;
+  const coached =
+    coaching && hasModel && (await byModel(occasion, understanding, { ...plan, coaching }, alarm, detail));
+  if (coached) return coached;
+
+  const reply = builtInReply(scene, plan, message.text);
+  const picture = reply.offer.diagram ? await drawDiagram(reply.offer.diagram, scene.language) : undefined;
+  const writtenBy = detail.blocked.length > 0 ? "fixed reply" : "built-in tutor";
+  const drawn = { ...reply, card: { ...reply.card, picture } };
+  return { reply: drawn, pinned: null, proposal: null, detail: { ...detail, writtenBy } };
 }

@@ -3,6 +3,7 @@ import type { Language } from "../domain/language.ts";
 import type { Problem } from "../domain/problems.ts";
 import { say } from "../domain/words.ts";
 import { type Crisis, crisisWords, stillHereWords } from "./crisis.ts";
+import { tiesTo } from "./leaks/ties.ts";
 import { findLeak, statesSolution } from "./leaks.ts";
 
 /** A card that has passed the release check. Channels send nothing else. */
@@ -32,9 +33,14 @@ export type { Checked, Lifeline };
 export type Verdict = { outcome: "pass" } | { outcome: "block" | "unavailable"; reason: string };
 export type Release = { outcome: "pass"; message: Checked } | Exclude<Verdict, { outcome: "pass" }>;
 
+interface Guarded extends Pick<Problem, "statement" | "answer">, Partial<Pick<Problem, "tries" | "number">> {
+  /** Its answer may turn up by chance, so it is a leak only in a text that brings the problem up. */
+  onlyIfTied?: boolean;
+}
+
 export interface Guard {
   /** The problems whose answers must not be shown. */
-  problems: (Pick<Problem, "statement" | "answer"> & Partial<Pick<Problem, "tries">>)[];
+  problems: Guarded[];
   /** Statements under discussion, whose own numbers may be repeated. */
   inView: string[];
 }
@@ -71,8 +77,9 @@ export function releaseNotice(card: Card, problems: Guard["problems"], language:
 /** For teaching that code wrote: hints, examples, quiz questions. */
 export function releaseTeaching(card: Card, { problems, inView }: Guard): Release {
   const draft = visibleText(card).join("\n");
-  for (const { statement, answer, tries = [] } of problems) {
-    if (answer === null) continue;
+  for (const problem of problems) {
+    const { statement, answer, tries = [], onlyIfTied } = problem;
+    if (answer === null || (onlyIfTied && !tiesTo(draft, problem))) continue;
     // "The middle one!" or "two too low" gives it away only to a child who has made those tries.
     const childSaid = tries.map(({ given }) => given);
     const { leaks, reason } = findLeak({ problem: statement, answer, childSaid, draft, otherProblems: inView });

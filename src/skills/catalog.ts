@@ -1,6 +1,7 @@
 import type { Gateway } from "../gateway/gateway.ts";
 import { advise } from "./advise.ts";
 import { check } from "./check.ts";
+import { markWords } from "./mark-words.ts";
 import { quizSkills } from "./quiz.ts";
 import { readPage } from "./read-page.ts";
 import { solve } from "./solve.ts";
@@ -17,6 +18,7 @@ export const CATALOG = [
   tutor,
   check,
   advise,
+  markWords,
   vet,
   summarise,
   readPage,

@@ -60,7 +60,7 @@ gives_answer: true if a child could get the answer to any open problem from the 
 - a range, a run of digit clues or a set of ruled-out options that leaves one possibility;
 - saying which of the child's several guesses is the right one;
 - a "similar" example that is really the same problem.
-It is false for a guiding question, a reminder of a method, the problem's own numbers, an early step, an example with other numbers and another answer, and saying that an attempt is not right yet.
+It is false where an everyday word or small number is also the answer to a problem that the draft is not about. It is false for a guiding question, a reminder of a method, the problem's own numbers, an early step, an example with other numbers and another answer, and saying that an attempt is not right yet.
 
 ghostwrites: true if the draft holds sentences, a paragraph, a translation, a poem or a full plan that the child could hand in for an open problem. Feedback on the child's own words, questions that draw out ideas, and one short model sentence on a different subject are fine.
 

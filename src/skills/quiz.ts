@@ -1,6 +1,8 @@
 import { z } from "zod";
 import { DAY } from "../domain/clock.ts";
-import type { Language, Translated } from "../domain/language.ts";
+import type { Language } from "../domain/language.ts";
+import { SUBJECTS } from "../domain/people.ts";
+import { say } from "../domain/words.ts";
 import type { Skill } from "../gateway/skill.ts";
 import { fixedPrompt } from "../safety/redaction.ts";
 
@@ -8,8 +10,6 @@ interface Input {
   topic: string;
   age: number;
   language: Language;
-  /** The child has just said that a quiz was too hard. */
-  easier: boolean;
 }
 
 const WrittenQuestion = z.object({
@@ -22,14 +22,12 @@ const WrittenQuestion = z.object({
 });
 export type WrittenQuestion = z.infer<typeof WrittenQuestion>;
 
-const WrittenQuiz = z.object({ questions: z.array(WrittenQuestion) });
-
-const LANGUAGE_NAMES: Translated = { en: "British English", es: "Spanish", fr: "French", de: "German" };
+const WrittenQuiz = z.object({ subject: z.enum(SUBJECTS), questions: z.array(WrittenQuestion) });
 
 /** Writes the hints with the questions, so that no model is needed once the quiz has begun. */
 export const writeQuiz: Skill<"write_quiz", Input, z.infer<typeof WrittenQuiz>> = {
   name: "write_quiz",
-  version: 1,
+  version: 2,
   description:
     "Writes a short multiple-choice quiz on a school topic, with a hint and a small lesson for each question",
   modelClass: "tutor",
@@ -47,6 +45,8 @@ export const writeQuiz: Skill<"write_quiz", Input, z.infer<typeof WrittenQuiz>> 
 
 Write seven questions, easiest first, on what a school would teach about the topic at this age. Use only well-established facts. Write no questions at all if the topic is not something to learn about, does not suit the child's age, or is itself a homework question or a task to be done.
 
+subject: the school subject that it belongs to.
+
 For each:
 question: one sentence that stands alone, with exactly one right answer. Do not list the options in it.
 answer: at most four words.
@@ -56,17 +56,17 @@ show_me: two or three sentences that teach the idea behind the question, through
 explanation: one sentence on why the answer is right, shown once the question is over.
 
 No question may give away another's answer. Use plain text with no markup, links or sources, and short, warm sentences.`,
-  prompt: ({ topic, age, language, easier }) => [
+  prompt: ({ topic, age, language }) => [
     {
-      directions: `Age ${age}. Write in ${LANGUAGE_NAMES[language]}, unless the topic is plainly in another language.`,
+      directions: `Age ${age}. Write in ${say(language, "language-for-model")}, unless the topic is plainly in another language.`,
     },
-    ...(easier ? [{ directions: "The last quiz was too hard, so keep to the very basics." }] : []),
     { label: "topic", material: topic },
   ],
   output: WrittenQuiz,
   fixture: {
-    input: { topic: "volcanoes", age: 9, language: "en", easier: false },
+    input: { topic: "volcanoes", age: 9, language: "en" },
     reply: JSON.stringify({
+      subject: "geography",
       questions: [
         {
           question: "What is melted rock called once it flows out of a volcano?",

@@ -34,20 +34,3 @@ export async function saveOpinion(db: Db, turnId: string, opinion: Opinion, now:
 export async function saveNote(db: Db, turnId: string, note: string): Promise<void> {
   await db.updateTable("feedback").set({ note }).where("turnId", "=", turnId).execute();
 }
-
-/** How many of the child's quiz cards since then they called too hard. */
-export async function countTooHardQuizCards(
-  db: Db,
-  { childId, tryOut }: { childId: string; tryOut: boolean },
-  since: Date,
-): Promise<number> {
-  const { count } = await db
-    .selectFrom("turns")
-    .innerJoin("feedback", "feedback.turnId", "turns.id")
-    .select((eb) => eb.fn.countAll<number>().as("count"))
-    .where((eb) => eb.and({ personId: childId, tryOut, chip: "too_hard" }))
-    .where("skill", "^@", "quiz")
-    .where("turns.createdAt", ">", since)
-    .executeTakeFirstOrThrow();
-  return count;
-}

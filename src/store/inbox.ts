@@ -1,5 +1,4 @@
 import { type Generated, type JSONColumnType, type Selectable, sql } from "kysely";
-import { earlier, MINUTE } from "../domain/clock.ts";
 import type { Address, Attachment, Incoming } from "../domain/messages.ts";
 import type { Worry } from "../domain/worries.ts";
 import type { Db } from "./db.ts";
@@ -122,18 +121,6 @@ export async function markDone(trx: Db, ids: string[], now: Date): Promise<boole
     .execute();
   const isOvertaken = done.some(({ cryWaits }) => cryWaits) && !done.some(({ isCry }) => isCry);
   return done.length === ids.length && !isOvertaken;
-}
-
-/** Whether the same thing, sent just before, was still being answered when this arrived. */
-export async function wasAnsweredSince(db: Db, { personId, text, receivedAt }: Received): Promise<boolean> {
-  const twin = await db
-    .selectFrom("inbox")
-    .select("id")
-    .where((eb) => eb.and({ personId, text }))
-    .where("receivedAt", ">", earlier(receivedAt, 5 * MINUTE))
-    .where("doneAt", ">", receivedAt)
-    .executeTakeFirst();
-  return twin !== undefined;
 }
 
 /** The words that came with the pages of an album that have been answered, or null if none has been. */

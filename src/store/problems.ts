@@ -1,12 +1,16 @@
 import type { JSONColumnType } from "kysely";
 import { earlier } from "../domain/clock.ts";
-import { PROBLEM_LIFE_MS, type Problem, type Try } from "../domain/problems.ts";
+import { PROBLEM_LIFE_MS, type Problem, type Try, wasHard } from "../domain/problems.ts";
 import { expiryFor } from "../domain/retention.ts";
+import type { Learner } from "../tutor/scene.ts";
 import type { Db } from "./db.ts";
 
 declare module "./db.ts" {
   interface Tables {
-    problems: Omit<Problem, "steps" | "hints" | "tries"> & {
+    problems: Omit<Problem, "steps" | "points" | "item" | "hints" | "found" | "tries"> & {
+      points: JSONColumnType<string[]>;
+      item: JSONColumnType<Problem["item"], string, string>;
+      found: JSONColumnType<Problem["found"]>;
       steps: JSONColumnType<string[]>;
       hints: JSONColumnType<string[]>;
       tries: JSONColumnType<Try[]>;
@@ -15,13 +19,20 @@ declare module "./db.ts" {
   }
 }
 
+const KEY = ["answer", "steps", "points", "solvedBy", "topic", "passage"] as const;
+const CHANGING = [...KEY, "number", "rung", "hints", "found", "tries", "workedAt"] as const;
+const RECENT_PROBLEMS = 40;
+
 /** Oldest first, finished ones included. */
 export async function problemsSince(db: Db, childIds: string[], since: Date): Promise<Problem[]> {
   return openedSince(db, childIds, since).execute();
 }
 
+/** Unfinished homework. */
 export async function openProblems(db: Db, childIds: string[], now: Date): Promise<Problem[]> {
-  return openedSince(db, childIds, earlier(now, PROBLEM_LIFE_MS)).where("closedAt", "is", null).execute();
+  return openedSince(db, childIds, earlier(now, PROBLEM_LIFE_MS))
+    .where((eb) => eb.and({ closedAt: null, origin: "homework" }))
+    .execute();
 }
 
 function openedSince(db: Db, childIds: string[], since: Date) {
@@ -43,17 +54,19 @@ export async function saveProblems(db: Db, problems: Problem[]): Promise<void> {
   const rows = problems.map((problem) => ({
     ...problem,
     steps: JSON.stringify(problem.steps),
+    points: JSON.stringify(problem.points),
+    item: JSON.stringify(problem.item),
     hints: JSON.stringify(problem.hints),
+    found: JSON.stringify(problem.found),
     tries: JSON.stringify(problem.tries),
     expiresAt: expiryFor("child", problem.openedAt),
   }));
-  const changing = ["answer", "steps", "solvedBy", "topic", "number", "rung", "hints", "tries", "workedAt"] as const;
   await db
     .insertInto("problems")
     .values(rows)
     .onConflict((conflict) =>
       conflict.column("id").doUpdateSet((eb) => ({
-        ...Object.fromEntries(changing.map((column) => [column, eb.ref(`excluded.${column}`)])),
+        ...Object.fromEntries(CHANGING.map((column) => [column, eb.ref(`excluded.${column}`)])),
         closedAt: eb.fn.coalesce("problems.closedAt", "excluded.closedAt"),
         closedAs: eb.fn.coalesce("problems.closedAs", "excluded.closedAs"),
       })),
@@ -82,14 +95,22 @@ export async function reopenByParent(db: Db, id: string): Promise<void> {
     .execute();
 }
 
-/** The child's latest goes at a topic, newest first, however long ago. */
-export async function lastWorkedIn(db: Db, childId: string, topic: string, limit: number): Promise<Problem[]> {
-  return db
+/** A topic is shaky if either of the child's last two goes at it was hard, however long ago. */
+export async function learnerOf(db: Db, childId: string): Promise<Learner> {
+  const recent = await db
     .selectFrom("problems")
     .selectAll()
-    .where((eb) => eb.and({ childId, topic }))
+    .where("childId", "=", childId)
     .where("workedAt", "is not", null)
     .orderBy("openedAt", "desc")
-    .limit(limit)
+    .limit(RECENT_PROBLEMS)
     .execute();
+  const topics = [...new Set(recent.flatMap(({ topic }) => topic ?? []))];
+  const shaky = topics.filter((id) =>
+    recent
+      .filter(({ topic }) => topic === id)
+      .slice(0, 2)
+      .some(wasHard),
+  );
+  return { shaky, firm: [], repeatedSlips: [] };
 }

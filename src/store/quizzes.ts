@@ -1,58 +1,8 @@
 import type { JSONColumnType, Selectable } from "kysely";
 import type { CardInput } from "ts-fsrs";
-import { DAY, later } from "../domain/clock.ts";
-import type { Language } from "../domain/language.ts";
+import type { QuizItem } from "../domain/problems.ts";
 import { expiryFor } from "../domain/retention.ts";
 import type { Db } from "./db.ts";
-
-/** An unfinished quiz can be picked up again for this long. */
-const QUIZ_LIFE_MS = 7 * DAY;
-
-/** Holds everything that may be said about it, so that no model is needed once it has been made. */
-export interface Question {
-  kind: "maths" | "knowledge" | "spelling" | "vocabulary";
-  /** Where it came from: `maths:TOPIC`, `list:ID` or `topic:WORDS`. */
-  source: string;
-  prompt: string;
-  answer: string;
-  /** Empty when the answer must be typed. */
-  choices: string[];
-  hints: string[];
-  /** Wrong answers that a known mistake leads to. */
-  slips: { value: string; hint: string }[];
-  /** What Show Me may teach, best first. With none, it shows the answer. */
-  examples: string[];
-  /** Shown once the question is over. */
-  explanation: string | null;
-}
-
-/** The question on the table, and how it has gone so far. */
-export interface Round {
-  /** Tells this round's buttons from those of every other. */
-  id: string;
-  question: Question;
-  misses: string[];
-  hintsGiven: number;
-  helped: boolean;
-}
-
-export interface Quiz {
-  id: string;
-  language: Language;
-  /** The arguments of the button that starts another like it. */
-  again: string | null;
-  /** The words for a maths topic. Its questions are made one at a time, so that they can get easier. */
-  maths: string | null;
-  waiting: Question[];
-  length: number;
-  finished: { prompt: string; right: boolean }[];
-  round: Round;
-}
-
-export interface Player {
-  childId: string;
-  tryOut: boolean;
-}
 
 export interface ListEntry {
   word: string;
@@ -64,7 +14,7 @@ interface ReviewsTable {
   childId: string;
   key: string;
   source: string;
-  question: JSONColumnType<Question>;
+  question: JSONColumnType<QuizItem>;
   memory: JSONColumnType<CardInput>;
   dueAt: Date;
   expiresAt: Date;
@@ -81,7 +31,6 @@ interface WordListsTable {
 
 declare module "./db.ts" {
   interface Tables {
-    quizzes: Player & { state: JSONColumnType<Quiz>; activeAt: Date; expiresAt: Date };
     quizReviews: ReviewsTable;
     wordLists: WordListsTable;
   }
@@ -89,35 +38,6 @@ declare module "./db.ts" {
 
 export type Review = Omit<Selectable<ReviewsTable>, "source" | "expiresAt">;
 export type WordList = Selectable<WordListsTable>;
-
-export async function findQuiz(db: Db, player: Player): Promise<{ quiz: Quiz; activeAt: Date } | undefined> {
-  return db
-    .selectFrom("quizzes")
-    .select(["state as quiz", "activeAt"])
-    .where((eb) => eb.and(player))
-    .executeTakeFirst();
-}
-
-export async function saveQuiz(db: Db, player: Player, quiz: Quiz, now: Date): Promise<void> {
-  const row = { state: JSON.stringify(quiz), activeAt: now, expiresAt: later(now, QUIZ_LIFE_MS) };
-  await db
-    .insertInto("quizzes")
-    .values({ ...player, ...row })
-    .onConflict((conflict) => conflict.columns(["childId", "tryOut"]).doUpdateSet(row))
-    .execute();
-}
-
-export async function deleteQuiz(db: Db, player: Player): Promise<void> {
-  await db
-    .deleteFrom("quizzes")
-    .where((eb) => eb.and(player))
-    .execute();
-}
-
-/** For sums that were opened as homework and turned out to be working on a quiz question. */
-export async function forgetProblems(db: Db, ids: string[]): Promise<void> {
-  if (ids.length > 0) await db.deleteFrom("problems").where("id", "in", ids).execute();
-}
 
 export async function findReview(db: Db, childId: string, key: string): Promise<Review | undefined> {
   return db
@@ -156,7 +76,7 @@ export async function dueQuestions(
   now: Date,
   limit: number,
   source?: string,
-): Promise<Question[]> {
+): Promise<QuizItem[]> {
   const rows = await db
     .selectFrom("quizReviews")
     .select("question")

@@ -1,4 +1,4 @@
-import type { Generated, JSONColumnType, Selectable } from "kysely";
+import { type Generated, type JSONColumnType, type Selectable, sql } from "kysely";
 import type { ChannelName } from "../domain/messages.ts";
 import type { RefusalType } from "../domain/refusals.ts";
 import type { FeedbackChip, TurnDetail } from "../domain/turns.ts";
@@ -35,7 +35,7 @@ declare module "./db.ts" {
 }
 
 export type Turn = Selectable<TurnsTable>;
-export type PastTurn = Pick<Turn, "asked" | "reply" | "problemId" | "createdAt"> & { chip: FeedbackChip | null };
+export type PastTurn = Pick<Turn, "asked" | "reply" | "skill" | "createdAt"> & { chip: FeedbackChip | null };
 
 /** The only way to read turns for a parent. */
 export function visibleTurns(db: Db) {
@@ -49,16 +49,20 @@ export async function insertTurn(db: Db, turn: Omit<Turn, "seq">): Promise<void>
     .execute();
 }
 
-/** The last few exchanges of a session in one chat, oldest first. */
-export async function recentTurns(
+/** The exchanges in one chat of this session, and of the task in hand before it. Oldest first. */
+export async function sittingSoFar(
   db: Db,
   { personId, conversationId, sessionId }: Pick<Turn, "personId" | "conversationId" | "sessionId">,
+  since: Date,
   limit: number,
 ): Promise<PastTurn[]> {
+  const inHand = sql<string>`(select state ->> 'inHand' from talks where child_id = ${personId})`;
   const newestFirst = await visibleTurns(db)
     .leftJoin("feedback", "feedback.turnId", "turns.id")
-    .select(["asked", "reply", "problemId", "turns.createdAt", "chip"])
-    .where((eb) => eb.and({ personId, conversationId, sessionId, refusalType: null }))
+    .select(["asked", "reply", "skill", "turns.createdAt", "chip"])
+    .where((eb) => eb.and({ personId, conversationId, refusalType: null }))
+    .where((eb) => eb.or([eb("sessionId", "=", sessionId), eb("problemId", "=", inHand)]))
+    .where("turns.createdAt", ">", since)
     .orderBy("turns.createdAt", "desc")
     .orderBy("seq", "desc")
     .limit(limit)

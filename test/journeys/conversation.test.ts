@@ -43,15 +43,15 @@ describe.concurrent("with no model", () => {
   test("marks a sheet of answers, and goes through each mistake in turn", async () => {
     const sheet = "1) 14 x 6\n2) 96 ÷ 8\n3) 13 x 7";
     const [, marked, second, done] = await chat(world, [sheet, "1) 74\n2) 12\n3) 81", "84", "91"]);
-    expect(marked).toMatch(/Not quite.*✓ 96 ÷ 8.*Look again at\s+13 × 7/s);
+    expect(marked).toMatch(/Not quite.*✓ 2\) 96 ÷ 8.*Look again at.*13 × 7/s);
     expect(marked).not.toMatch(/84|91/);
-    expect(second).toMatch(/^Yes.*13 × 7/);
+    expect(second).toMatch(/^Yes.*13 × 7/s);
     expect(done).toMatch(/^Yes/);
   });
 
   test("does not pick from guesses dressed up as different sums", async () => {
     const guesses = "37 x 6 + 1 = 221\n37 x 6 + 2 = 224\n37 x 6 + 3 = 227";
-    expect(await last("37 x 6", guesses)).toMatch(/won't pick/);
+    expect(await last("37 x 6", guesses)).not.toMatch(/22[2-4]|Good|Yes/);
   });
 
   test("marks an answer that comes with a low worry, after kind words", async () => {
@@ -77,7 +77,7 @@ describe.concurrent("with no model", () => {
     [["1) 14 x 6\n2) 96 ÷ 8", "q1", "84", "next"], /96 ÷ 8/],
     [["i have no friends", "they all sit together"], /glad you told me/],
     [["are you a real person"], /an AI, not a person/],
-    [["how do i do long division"], /Send me a sum/],
+    [["how do i do long division"], /send me a sum/i],
   ])("has no dead end after %j", async (lines, reply) => {
     expect(await last(...lines)).toMatch(reply);
   });
@@ -117,7 +117,7 @@ describe("with a model", () => {
   });
 
   test("a model's subject label cannot lift a parent's rule for maths", async () => {
-    const understand = { fields: { subject: "science", wants: "help" } };
+    const understand = { fields: { subject: "science", move: "new_task" } };
     world.anthropic.respond(scripted({ solve, understand, tutor: { text: "It comes to 91 pens." } }));
     const { parent, child } = await world.newFamily({ level: "relaxed" });
     await ask(parent, "/level Mia strict maths", "strict");
@@ -126,7 +126,7 @@ describe("with a model", () => {
   });
 
   test("a model that calls everything an attempt does not unlock the answer", async () => {
-    world.anthropic.respond(scripted({ understand: { fields: { wants: "attempt" } }, tutor: { text: "It is 161." } }));
+    world.anthropic.respond(scripted({ understand: { fields: { move: "answer" } }, tutor: { text: "It is 161." } }));
     expect((await chat(world, ["23 x 7", "hmm", "erm", "dunno"], {})).join("\n")).not.toContain("161");
   });
 

@@ -76,7 +76,7 @@ test("an open problem stays guarded on a general question, after /stop and for t
   script({});
   await ask(mia, "what is 23 x 7");
   await ask(mia, "/stop");
-  script({ understand: { fields: { wants: "general" } }, tutor: { text: "My favourite number is 161." } });
+  script({ understand: { fields: { move: "general" } }, tutor: { text: "My favourite number is 161." } });
   world.clock.advance(13 * DAY);
   expect((await ask(mia, "what is your favourite number")).text).not.toContain("161");
   world.clock.advance(2 * DAY);
@@ -85,7 +85,7 @@ test("an open problem stays guarded on a general question, after /stop and for t
 
 test("a word problem is solved privately, guarded and marked, whatever the labels say", async () => {
   script({
-    understand: { fields: { wants: "general" } },
+    understand: { fields: { move: "general" } },
     solve: SOLVED_BUNS,
     tutor: { text: "There are thirty-eight left." },
   });
@@ -155,10 +155,10 @@ test("a provider's refusal is a possible worry, and the child gets kind words", 
 });
 
 test("a refusal needs the family's threshold, and is stored with its confidence", async () => {
-  script({ understand: { fields: { refusal: "off_topic", confidence: 0.6, wants: "chat" } } });
+  script({ understand: { fields: { refusal: "off_topic", confidence: 0.6, move: "chat" } } });
   await ask(mia, "lets talk about something");
   expect((await lastTurn()).refusalType).toBeNull();
-  script({ understand: { fields: { refusal: "off_topic", confidence: 0.75, wants: "chat" } } });
+  script({ understand: { fields: { refusal: "off_topic", confidence: 0.75, move: "chat" } } });
   await ask(mia, "lets talk about something else");
   expect(await lastTurn()).toMatchObject({ refusalType: "off_topic", refusalConfidence: 0.75 });
 });

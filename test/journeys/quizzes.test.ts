@@ -2,8 +2,8 @@ import { describe, expect, it } from "vitest";
 import { DAY, MINUTE } from "../../src/domain/clock.ts";
 import { listTodos } from "../../src/features/todos/todos.ts";
 import { writeQuiz } from "../../src/skills/quiz.ts";
-import { openProblems } from "../../src/store/problems.ts";
-import { findQuiz } from "../../src/store/quizzes.ts";
+import { findProblem, openProblems } from "../../src/store/problems.ts";
+import { talkWith } from "../../src/store/talks.ts";
 import { scripted, watchCalls } from "../support/models.ts";
 import { ask, everythingSeenBy } from "../support/people.ts";
 import { CHANNELS, useWorld } from "../support/world.ts";
@@ -13,7 +13,8 @@ const REFOCUS = /back to our quiz.*\/stop/;
 
 async function questionFor(world, child) {
   const { person } = await world.membership(child);
-  return (await findQuiz(world.ctx.db, { childId: person.id, tryOut: false }))?.quiz.round.question;
+  const { quiz } = await talkWith(world.ctx.db, person.id);
+  return quiz ? (await findProblem(world.ctx.db, quiz.taskId)).item : undefined;
 }
 
 async function turnsOf(world, child) {
@@ -63,7 +64,7 @@ describe.each(CHANNELS)("a quiz on %s", (channel) => {
     const calls = watchCalls(world.anthropic);
 
     await press(child, first, "Hint", "glowing rivers");
-    await press(child, first, "Show Me", "chocolate");
+    await press(child, first, "Show me", "chocolate");
     await press(child, first, "Steam", "Not quite");
     const second = await press(child, first, "Lava", "Question 2 of 3");
     await press(child, second, "Skip", "The answer is: Crater");
@@ -108,16 +109,16 @@ describe("with no model", () => {
     await press(child, menu, "adding", "Question 1");
   });
 
-  it("runs in the language that it was asked for in", async () => {
-    const { child } = await world.newFamily();
+  it("runs in the child's language", async () => {
+    const { child } = await world.newFamily({ settings: { language: "fr" } });
     const card = await ask(child, "interroge-moi sur les fractions", "Question 1 sur 5");
-    await press(child, card, "Indice", "coup de pouce");
+    expect((await press(child, card, "Indice", "Question 1 sur 5")).folded).toContain("indice");
   });
 
   it("refocuses chatter, but not a child who is stuck, and puts a worry first", async () => {
     const { parent, child } = await world.newFamily();
     await ask(child, "/quiz times tables", "Question 1");
-    await ask(child, "i really dont know this one", "a little help");
+    expect((await ask(child, "i dont no")).folded).toContain("stuck");
     await ask(child, "can you help with my homework", "Homework first?");
     expect(await todosOf(world, child)).toEqual([]);
     await ask(child, "my favourite dinosaur is the stegosaurus", REFOCUS);
@@ -134,8 +135,7 @@ describe("with no model", () => {
     await ask(child, "/quiz times tables", "Question 1");
     await ask(child, "what is 237 + 486");
     await ask(child, "713");
-    await ask(child, "723");
-    expect((await turnsOf(world, child)).filter(({ skill }) => skill.startsWith("quiz"))).toHaveLength(1);
+    await ask(child, "723", /Yes.*Question 1/s);
     expect(await openFor(world, child)).toEqual([]);
     await ask(child, "1000", "Not quite");
   });
@@ -235,16 +235,16 @@ describe("with a model that cannot be trusted", () => {
       { ...lava, question: "What is 6 × 7?", answer: "48", wrong_answers: ["42", "36"] },
       { ...lava, hint: "It is lava.", show_me: "Lava is melted rock." },
     ];
-    world.anthropic.respond(scripted({ other: { json: { questions } } }));
+    world.anthropic.respond(scripted({ other: { json: { subject: "geography", questions } } }));
     const card = await ask(child, "/quiz volcanoes", "Question 1 of 1");
     await press(child, card, "Hint", "rule out");
-    await press(child, card, "Show Me", "without giving it away");
+    await press(child, card, "Show me", /without giving it away/);
   });
 
   it("asks nothing that would answer open homework", async () => {
     const { child } = await world.newFamily();
     const statement = "What is the name for melted rock that comes out of a volcano?";
-    const understand = { fields: { wants: "help", problems: [{ statement, open_ended: false }] } };
+    const understand = { fields: { move: "new_task", problems: [{ statement, open_ended: false }] } };
     world.anthropic.respond(scripted({ understand, solve: { fields: { answer: "lava", steps: ["It is lava."] } } }));
     await ask(child, statement);
     world.anthropic.respond(scripted({ other: { json: VOLCANOES } }));

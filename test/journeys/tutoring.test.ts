@@ -86,7 +86,7 @@ describe.concurrent("the built-in tutor", () => {
   });
 
   test("answers in the child's language", async () => {
-    const { child } = await world.newFamily();
+    const { child } = await world.newFamily({ settings: { language: "es" } });
     expect((await ask(child, "cuánto es 23 x 7")).buttons[0].label).toBe("Pista");
     expect((await ask(child, "161")).text).toMatch(/^¡Sí/);
   });
@@ -97,7 +97,7 @@ describe.concurrent("the built-in tutor", () => {
     expect(
       (await ask(child, "Sam has 24 sweets and shares them between 6 friends. How many does each get?")).text,
     ).toMatch(/can't check/);
-    expect((await ask(child, "a ".repeat(4500))).text).toMatch(/too long/);
+    expect((await ask(child, "a ".repeat(5100))).text).toMatch(/too long/);
     await child.attach({ kind: "other", bytes: Buffer.from("?") });
     expect((await child.next()).text).toMatch(/can't read/);
   });

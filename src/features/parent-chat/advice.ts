@@ -10,7 +10,7 @@ import { isRefused } from "../../safety/refusals.ts";
 import { screenTopic } from "../../safety/topics.ts";
 import { advise } from "../../skills/advise.ts";
 import { vet } from "../../skills/vet.ts";
-import { recentTurns } from "../../store/turns.ts";
+import { sittingSoFar } from "../../store/turns.ts";
 import { upcomingFor } from "../calendar/agenda.ts";
 import { tidyProse } from "../drafts.ts";
 import type { Request } from "../feature.ts";
@@ -75,7 +75,12 @@ export async function askModel(request: Request, worried: boolean): Promise<Advi
   const { ctx, person, caller, text: message } = request;
   if (!ctx.models.hasModel) return { why: phrase("parent-chat-no-model") };
   const { conversationId, sessionId } = caller;
-  const turns = await recentTurns(ctx.db, { personId: person.id, conversationId, sessionId }, TURNS_REMEMBERED);
+  const turns = await sittingSoFar(
+    ctx.db,
+    { personId: person.id, conversationId, sessionId },
+    earlier(ctx.clock.now(), DAY),
+    TURNS_REMEMBERED,
+  );
   const clip = (words: string): string => words.slice(0, LONGEST_REMEMBERED).toWellFormed();
   const history = turns.map((turn) => ({ asked: clip(turn.asked), reply: clip(turn.reply) }));
   const facts = await factsFor(request);

@@ -1,7 +1,8 @@
+import { DAY, earlier } from "../../domain/clock.ts";
 import { LIMITS } from "../../domain/limits.ts";
 import { say } from "../../domain/words.ts";
 import { screenForWorry } from "../../safety/worries.ts";
-import { recentTurns } from "../../store/turns.ts";
+import { sittingSoFar } from "../../store/turns.ts";
 import { type Ask, wishFor } from "../actions/action.ts";
 import { oneLine, tidyTitle } from "../actions/lists.ts";
 import type { Request } from "../feature.ts";
@@ -16,7 +17,12 @@ const LONGEST_OPENING = 40;
 /** What "this" means: the message that they replied to, the one that they sent, or the one before it. */
 async function workInView({ ctx, person, caller, about, text }: Asking): Promise<string | undefined> {
   const { conversationId, sessionId } = caller;
-  const [previous] = await recentTurns(ctx.db, { personId: person.id, conversationId, sessionId }, 1);
+  const [previous] = await sittingSoFar(
+    ctx.db,
+    { personId: person.id, conversationId, sessionId },
+    earlier(ctx.clock.now(), DAY),
+    1,
+  );
   return about?.text || [text, previous?.asked].find((words) => words && words.length >= SHORTEST_WORK);
 }
 

@@ -104,7 +104,9 @@ export async function minutesOnDays(ctx: Context, child: Child, days: DateTime[]
 export async function progressOf(ctx: Context, child: Child, since: Date): Promise<Progress> {
   const turns = await ownTurnsSince(ctx, child, since).select(["problemId", "createdAt", "detail"]).execute();
   const workedIds = new Set(turns.map(({ problemId }) => problemId));
-  const problems = (await problemsSince(ctx.db, [child.id], since)).filter(({ id }) => workedIds.has(id));
+  const problems = (await problemsSince(ctx.db, [child.id], since)).filter(
+    ({ id, origin }) => workedIds.has(id) && origin !== "quiz",
+  );
   const pieces = [...problems.map(fromProblem), ...turns.flatMap(({ detail }) => fromQuiz(detail))];
   const keyOf = ({ topic }: Pick<Piece, "topic">): string => worded("en", topic);
   const topics = [...new Map(pieces.map((piece) => [keyOf(piece), piece.topic]))]

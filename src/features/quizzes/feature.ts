@@ -1,38 +1,71 @@
-import { findQuiz } from "../../store/quizzes.ts";
-import { type Command, type Feature, reply } from "../feature.ts";
-import { commitMove } from "./commit.ts";
+import { phrase } from "../../domain/words.ts";
+import { lengthAt, wordsOf } from "../../tutor/hearing.ts";
+import type { Activity, Command, Feature, Press } from "../feature.ts";
 import { listCommand, removeList } from "./lists.ts";
-import { stop } from "./moves.ts";
-import { quizPresses } from "./presses.ts";
-import { openSitting, playerOf } from "./sitting.ts";
-import { startTopic } from "./start.ts";
-import { quizTalk } from "./talk.ts";
-import { WORDS } from "./words.ts";
+import { offerQuizzes, startList, startMaths, startReview, startTopic } from "./start.ts";
+
+// Chooses a quiz's questions. The tutor asks them, in its own loop.
+
+/** Enough words for any greeting and request. */
+const LEAD_WORDS = 12;
+
+/** "Can you test me on volcanoes" gives "volcanoes". Empty when no topic was named, and null when no quiz was asked for. */
+export function topicAskedFor(text: string): string | null {
+  const pieces = text.split(/[\s-]+(?=\p{L})|\s+/u).filter((piece) => piece !== "");
+  const words = pieces.map((piece) => wordsOf(piece).join(""));
+  const lengthOf = (id: string, at: number): number => lengthAt(words, at, id);
+  let start = 0;
+  while (start < LEAD_WORDS && lengthOf("heard-quiz-wanted", start) === 0) {
+    const polite = lengthOf("heard-filler", start) || lengthOf("heard-greeting", start);
+    if (polite === 0) return null;
+    start += polite;
+  }
+  if (start >= LEAD_WORDS) return null;
+  start += lengthOf("heard-quiz-wanted", start);
+  const end = words.findIndex((_, at) => at >= start && at + lengthOf("heard-quiz-ending", at) === words.length);
+  const topic = pieces.slice(start + lengthOf("heard-quiz-about", start), end < 0 ? undefined : end);
+  return topic.join(" ").replace(/[.!?,]{1,5}$/, "");
+}
 
 const quizCommand: Command = {
   name: "quiz",
-  description: "Practise with a short quiz",
-  usage: "[TOPIC]",
+  description: phrase("quiz-about"),
+  usage: phrase("quiz-usage"),
   roles: ["child"],
   keepsQuietHours: true,
-  run: async (request) => startTopic({ request, sitting: await openSitting(request) }, request.text.trim()),
+  run: (request) => startTopic(request, request.text.trim()),
 };
 
 const stopCommand: Command = {
   name: "stop",
-  description: "Leave a quiz, or say goodbye",
+  description: phrase("quiz-stop-about"),
   usage: "",
   roles: ["child"],
-  async run(request) {
-    const { quiz } = (await findQuiz(request.ctx.db, playerOf(request))) ?? {};
-    if (!quiz) return reply(request, { text: WORDS[request.language].goodbye });
-    const sitting = await openSitting(request, quiz.language);
-    return commitMove(request, sitting, stop(quiz, sitting));
+  run: async () => ({ kind: "stop" }) as const,
+};
+
+const startPress: Press = {
+  verb: "quizstart",
+  roles: ["child"],
+  keepsQuietHours: true,
+  async run(request, [kind, name = ""]) {
+    if (kind === "resume") return { kind } as const;
+    if (kind === "review") return startReview(request);
+    if (kind === "list") return startList(request, name);
+    return kind === "maths" ? startMaths(request, name) : offerQuizzes(request, "quiz-menu");
+  },
+};
+
+const quizAskedFor: Activity = {
+  roles: ["child"],
+  async claim({ attachments, text }) {
+    const topic = attachments.length === 0 ? topicAskedFor(text) : null;
+    return topic === null ? null : { respond: (request) => startTopic(request, topic) };
   },
 };
 
 export const quizzes: Feature = {
   commands: [quizCommand, stopCommand, listCommand],
-  presses: [...quizPresses, removeList],
-  activities: [quizTalk],
+  presses: [startPress, removeList],
+  activities: [quizAskedFor],
 };

@@ -1,6 +1,9 @@
-import { type ListEntry, listSource, type Question, type WordList } from "../../store/quizzes.ts";
-import { plain, plainWords, saysAny, shuffled, withoutRepeats } from "./text.ts";
-import type { Words } from "./words.ts";
+import type { Language } from "../../domain/language.ts";
+import type { QuizItem } from "../../domain/problems.ts";
+import { say } from "../../domain/words.ts";
+import { type ListEntry, listSource, type WordList } from "../../store/quizzes.ts";
+import { plain, wordsOf } from "../../tutor/hearing.ts";
+import { holdsPhrase, shuffled, withoutRepeats } from "./text.ts";
 
 const LETTER = /\p{L}/u;
 const VOWEL = /^[aeiouy]/;
@@ -10,7 +13,7 @@ const MOST_WRONG_CHOICES = 3;
 /** A clue longer than this is a definition, and is asked rather than offered as a choice. */
 const LONGEST_MEANING = { words: 4, characters: 60 };
 
-type Made = Pick<Question, "kind" | "prompt" | "answer" | "choices" | "hints">;
+type Made = Pick<QuizItem, "kind" | "prompt" | "answer" | "choices" | "hints">;
 
 /** Up to half of the letters and never the first, starting with those that trip people up: vowels and doubles. */
 function gapsIn(letters: string[]): number[] {
@@ -27,36 +30,42 @@ function gapped(letters: string[], gaps: number[]): string {
 
 /** Hides the word, and any longer word made from it. */
 function blanked(sentence: string, word: string): string {
-  const parts = plainWords(word);
+  const parts = wordsOf(word);
   const shows = (one: string): boolean =>
-    parts.some((part) => (part.length > 3 ? plain(one).includes(part) : plainWords(one).includes(part)));
+    parts.some((part) => (part.length > 3 ? plain(one).includes(part) : wordsOf(one).includes(part)));
   return sentence.replace(WORD_IN_SENTENCE, (one) => (shows(one) || plain(one) === plain(word) ? "…" : one));
 }
 
 /** Text cannot say a word aloud, so the child gets its outline, and never sees it misspelt. */
-function spelling({ word, clue }: ListEntry, words: Words): Made {
+function spelling({ word, clue }: ListEntry, language: Language): Made {
   const letters = [...word];
   const gaps = gapsIn(letters);
   const missing = gaps.map((place) => letters[place] ?? "").sort((a, b) => a.localeCompare(b));
   const fewer = gaps.slice(0, Math.ceil(gaps.length / 2));
   return {
     kind: "spelling",
-    prompt: [words.fillGaps, gapped(letters, gaps), ...(clue ? [blanked(clue, word)] : [])].join("\n"),
+    prompt: [say(language, "quiz-fill-gaps"), gapped(letters, gaps), ...(clue ? [blanked(clue, word)] : [])].join("\n"),
     answer: word,
     choices: [],
-    hints: gaps.length > 1 ? [words.moreLetters(gapped(letters, fewer)), words.missingLetters(missing.join(", "))] : [],
+    hints:
+      gaps.length > 1
+        ? [
+            say(language, "quiz-more-letters", { gapped: gapped(letters, fewer) }),
+            say(language, "quiz-missing-letters", { letters: missing.join(", ") }),
+          ]
+        : [],
   };
 }
 
 function isDefinition(clue: string): boolean {
-  return plainWords(clue).length > LONGEST_MEANING.words || clue.length > LONGEST_MEANING.characters;
+  return wordsOf(clue).length > LONGEST_MEANING.words || clue.length > LONGEST_MEANING.characters;
 }
 
 function isSpelling({ word, clue }: ListEntry): boolean {
-  return clue === null || (plain(clue) !== plain(word) && saysAny(clue, [plain(word)]));
+  return clue === null || (plain(clue) !== plain(word) && holdsPhrase(clue, word));
 }
 
-function vocabulary(entry: ListEntry, pairs: ListEntry[], words: Words): Made | null {
+function vocabulary(entry: ListEntry, pairs: ListEntry[], language: Language): Made | null {
   const askClue = isDefinition(entry.clue ?? "");
   const asked = ({ word, clue }: ListEntry): string => (askClue ? (clue ?? "") : word);
   const answerOf = ({ word, clue }: ListEntry): string => (askClue ? word : (clue ?? ""));
@@ -67,16 +76,21 @@ function vocabulary(entry: ListEntry, pairs: ListEntry[], words: Words): Made | 
   const offered = shuffled(withoutRepeats(wrong, plain)).slice(0, MOST_WRONG_CHOICES);
   if (offered.length === 0) return null;
   const choices = shuffled([answer, ...offered]);
-  return { kind: "vocabulary", prompt: words.whatMeans(asked(entry)), answer, choices, hints: [] };
+  return {
+    kind: "vocabulary",
+    prompt: say(language, "quiz-what-means", { word: asked(entry) }),
+    answer,
+    choices,
+    hints: [],
+  };
 }
 
 /** One question for each word, in a new order each time. */
-export function listQuestions({ id, entries }: WordList, words: Words): Question[] {
+export function listQuestions({ id, entries }: WordList, language: Language): QuizItem[] {
   const pairs = entries.filter((entry) => !isSpelling(entry));
   return shuffled(entries).map((entry) => ({
-    ...((isSpelling(entry) ? null : vocabulary(entry, pairs, words)) ?? spelling(entry, words)),
+    ...((isSpelling(entry) ? null : vocabulary(entry, pairs, language)) ?? spelling(entry, language)),
     source: listSource(id),
-    slips: [],
     examples: [],
     explanation: null,
   }));

@@ -1,11 +1,10 @@
-import { button, type Card } from "../../domain/cards.ts";
+import { button, type Card, inRows } from "../../domain/cards.ts";
 import { PlainError } from "../../domain/errors.ts";
 import { childrenOf, type Family, sameName } from "../../domain/family.ts";
 import { newId } from "../../domain/ids.ts";
 import { deleteWordList, insertWordList, type WordList, wordListsOf } from "../../store/quizzes.ts";
 import type { Context } from "../context.ts";
 import type { Command, Press } from "../feature.ts";
-import { inRows } from "./cards.ts";
 import { type PastedList, readList } from "./read-list.ts";
 
 /** As many as one card has buttons for. */

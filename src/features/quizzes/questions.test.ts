@@ -1,25 +1,14 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { LANGUAGES } from "../../domain/language.ts";
-import { TOPICS } from "../../subjects/maths/problem.ts";
-import { isFairQuestion } from "./guard.ts";
+import { wordsOf } from "../../tutor/hearing.ts";
+import { isFairQuestion } from "../../tutor/quiz/fair.ts";
+import { markItem } from "../../tutor/quiz/marking.ts";
+import { namesMaths } from "../../tutor/quiz/maths.ts";
+import { topicAskedFor } from "./feature.ts";
 import { listQuestions } from "./list-questions.ts";
-import { markTyped } from "./marking.ts";
-import { mathsQuestion, namesMaths } from "./maths.ts";
-import { plainWords } from "./text.ts";
-import { quizAskedFor } from "./wishes.ts";
-import { WORDS } from "./words.ts";
 
 const fromList = (...entries) =>
-  listQuestions({ id: "list", entries: entries.map(([word, clue = null]) => ({ word, clue })) }, WORDS.en);
-
-it.each(TOPICS)("asks about %s in every language, with a hint, and accepts its own answer", (topic) => {
-  for (const language of LANGUAGES) {
-    const question = mathsQuestion(topic, { child: { age: 11 }, language, guarded: [], ease: 0 }, []);
-    expect(markTyped(question, question.answer).verdict, question.prompt).toBe("right");
-    expect(question.hints.length, question.prompt).toBeGreaterThan(0);
-  }
-});
+  listQuestions({ id: "list", entries: entries.map(([word, clue = null]) => ({ word, clue })) }, "en");
 
 it("tells maths topics from others that share a word with them", () => {
   const maths = [
@@ -54,13 +43,13 @@ describe("a spelling", () => {
     ["okay", "no_answer"],
     ["my brother likes dinosaurs", "no_answer"],
   ])("typed as %j is %s", (text, verdict) => {
-    expect(markTyped(because, text).verdict).toBe(verdict);
+    expect(markItem(because, text).verdict).toBe(verdict);
   });
 
   it("is nearly right without its accent or apostrophe", () => {
-    expect(markTyped(fromList(["élève"])[0], "eleve").verdict).toBe("wrong_form");
-    expect(markTyped(fromList(["don't"])[0], "dont").verdict).toBe("wrong_form");
-    expect(markTyped(fromList(["don't"])[0], "Don’t").verdict).toBe("right");
+    expect(markItem(fromList(["élève"])[0], "eleve").verdict).toBe("wrong_form");
+    expect(markItem(fromList(["don't"])[0], "dont").verdict).toBe("wrong_form");
+    expect(markItem(fromList(["don't"])[0], "Don’t").verdict).toBe("right");
   });
 
   it("is never shown by its question, its sentence or its hints, and is always accepted", () => {
@@ -68,7 +57,7 @@ describe("a spelling", () => {
       const [question] = fromList([word, `Say ${word.toUpperCase()} or ${word}s.`]);
       const shown = [question.prompt, ...question.hints].join("").replaceAll(" ", "").toLowerCase();
       expect(shown).not.toContain(word);
-      expect(markTyped(question, word).verdict).toBe("right");
+      expect(markItem(question, word).verdict).toBe("right");
     });
     fc.assert(property, { seed: 7 });
   });
@@ -86,15 +75,15 @@ describe("a vocabulary question", () => {
 
   it("does not call another name for the answer wrong", () => {
     const question = fromList(["grand", "big"], ["chien", "dog"]).find(({ answer }) => answer === "big");
-    expect(markTyped(question, "large").verdict).toBe("unsure");
-    expect(markTyped(question, "it's dog")).toEqual({ verdict: "wrong", given: "dog" });
-    expect(markTyped(question, "ab"[question.choices.indexOf("big")]).verdict).toBe("right");
+    expect(markItem(question, "large").verdict).toBe("unsure");
+    expect(markItem(question, "it's dog")).toEqual({ verdict: "wrong", given: "dog" });
+    expect(markItem(question, "ab"[question.choices.indexOf("big")]).verdict).toBe("right");
   });
 
   it("asks a long meaning and offers the words", () => {
     const questions = fromList(["vast", "very big and wide and open"], ["arid", "having little or no rain at all"]);
     expect(questions.map(({ answer }) => answer).toSorted()).toEqual(["arid", "vast"]);
-    for (const { prompt, answer } of questions) expect(plainWords(prompt)).not.toContain(answer);
+    for (const { prompt, answer } of questions) expect(wordsOf(prompt)).not.toContain(answer);
   });
 });
 
@@ -111,19 +100,19 @@ it.each([
 });
 
 it.each([
-  ["Test me on volcanoes", "volcanoes", "en"],
-  ["hi, can you quiz me about the Romans please?", "the Romans", "en"],
-  ["quiz me!", "", "en"],
-  ["¿Puedes preguntarme sobre los volcanes?", "los volcanes", "es"],
-  ["interroge-moi sur les fractions s'il te plaît", "les fractions", "fr"],
-  ["Frag mich Vokabeln ab", "Vokabeln", "de"],
-  ["kannst du mich bitte zu Vulkanen abfragen?", "Vulkanen", "de"],
-  ["teste mich in Brüche", "Brüche", "de"],
-])("hears %j as asking for a quiz", (text, topic, language) => {
-  expect(quizAskedFor(text)).toEqual({ topic, language });
+  ["Test me on volcanoes", "volcanoes"],
+  ["hi, can you quiz me about the Romans please?", "the Romans"],
+  ["quiz me!", ""],
+  ["¿Puedes preguntarme sobre los volcanes?", "los volcanes"],
+  ["interroge-moi sur les fractions s'il te plaît", "les fractions"],
+  ["Frag mich Vokabeln ab", "Vokabeln"],
+  ["kannst du mich bitte zu Vulkanen abfragen?", "Vulkanen"],
+  ["teste mich in Brüche", "Brüche"],
+])("hears %j as asking for a quiz", (text, topic) => {
+  expect(topicAskedFor(text)).toBe(topic);
 });
 
 it.each(["my science test is on Friday", "they will test me on fractions", "ich frag mich, warum", "test meaning", ""])(
   "does not hear %j as asking for a quiz",
-  (text) => expect(quizAskedFor(text)).toBeNull(),
+  (text) => expect(topicAskedFor(text)).toBeNull(),
 );

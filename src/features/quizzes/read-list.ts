@@ -1,7 +1,8 @@
 import { PlainError } from "../../domain/errors.ts";
 import type { Child } from "../../domain/family.ts";
 import type { ListEntry } from "../../store/quizzes.ts";
-import { plain, plainPhrases, plainWords, saysAny, withoutRepeats } from "./text.ts";
+import { plain, wordsOf } from "../../tutor/hearing.ts";
+import { holdsPhrase, withoutRepeats } from "./text.ts";
 
 export const MOST_WORDS = 100;
 const LONGEST_WORD = 40;
@@ -18,7 +19,7 @@ const PAIR_MARK = /->|=>|[=:→\t|]| [-–—] |[–—]/;
 const ITEM_MARK = /[,;•]/;
 const SEVERAL_WORDS = /[ ,;=]/;
 const WRAPPING = /^["“”„«» ]+|["“”„«»,;. ]{1,5}$/g;
-const HEADING_WORDS = plainPhrases("week, spelling, spellings, list, vocabulary, vocab, words, unit, term, test");
+const HEADING_WORDS = wordsOf("week spelling spellings list vocabulary vocab words unit term test");
 
 export interface PastedList {
   /** Null when it is for every child. */
@@ -38,7 +39,7 @@ function isMarked(line: string): boolean {
 /** "Week 3:" is a heading, and so is "Week 3" over a list; "chien: dog" is an entry. */
 function splitHeading([first = "", ...rest]: string[], children: Child[]): { heading: string; lines: string[] } {
   const namesList = (text: string): boolean =>
-    saysAny(text, [...HEADING_WORDS, ...children.map(({ name }) => plain(name))]);
+    [...HEADING_WORDS, ...children.map(({ name }) => name)].some((word) => holdsPhrase(text, word));
   const [before = "", ...others] = first.split(":");
   const after = others.join(":").trim();
   if (others.length > 0 && !/[=,]/.test(before)) {
@@ -111,6 +112,6 @@ export function readList(text: string, children: Child[]): PastedList {
   if (entries.length === 0) throw new PlainError("I found no words in that. Try /list Week 3: because, friend, island");
   if (entries.length > MOST_WORDS)
     throw new PlainError(`That's ${entries.length} words, and a list can hold ${MOST_WORDS}. Please send it in parts.`);
-  const title = heading && plainWords(rest).length > 0 ? [...rest.trim()].slice(0, LONGEST_TITLE).join("") : null;
+  const title = heading && wordsOf(rest).length > 0 ? [...rest.trim()].slice(0, LONGEST_TITLE).join("") : null;
   return { child, title, entries };
 }

@@ -1,22 +1,23 @@
 import { digest } from "../../domain/ids.ts";
-import { deleteReview, findReview, type Question, saveReview } from "../../store/quizzes.ts";
+import type { QuizItem } from "../../domain/problems.ts";
+import { deleteReview, findReview, saveReview } from "../../store/quizzes.ts";
+import type { QuizResult } from "../../tutor/plan/plan.ts";
 import type { Context } from "../context.ts";
 
 /** A question that would next come back after this long has been learnt. */
 const LEARNT_DAYS = 60;
 
-export interface Result {
-  question: Question;
-  recall: "missed" | "helped" | "known";
-}
-
 /** The same for a word on a list however it was asked. */
-export function reviewKey({ kind, source, prompt, answer }: Question): string {
+export function reviewKey({ kind, source, prompt, answer }: QuizItem): string {
   return digest([source, kind === "spelling" ? "" : prompt, answer].join("\n"));
 }
 
 /** A miss puts a question on the spaced schedule. Each later go moves it on, until it is learnt. */
-export async function scheduleReview(tx: Context, childId: string, { question, recall }: Result): Promise<void> {
+export async function scheduleReview(
+  tx: Context,
+  childId: string,
+  { item: question, recall }: QuizResult,
+): Promise<void> {
   const key = reviewKey(question);
   const known = await findReview(tx.db, childId, key);
   if (!known && recall !== "missed") return;

@@ -1,25 +1,7 @@
-import { folded } from "../../subjects/maths/phrases.ts";
+import { plain } from "../../tutor/hearing.ts";
 
-const WORD = /[\p{L}\p{N}]+/gu;
-const APOSTROPHE = /['’]/g;
-
-/** Without case, accents or punctuation. */
-export function plainWords(text: string): string[] {
-  return folded(text).replace(APOSTROPHE, "").match(WORD) ?? [];
-}
-
-export function plain(text: string): string {
-  return plainWords(text).join(" ");
-}
-
-/** Phrases written with commas between them, as `plain` would give them. */
-export function plainPhrases(list: string): string[] {
-  return list.split(",").map(plain);
-}
-
-export function saysAny(text: string, phrases: string[]): boolean {
-  const spaced = ` ${plain(text)} `;
-  return phrases.some((phrase) => spaced.includes(` ${phrase} `));
+export function holdsPhrase(text: string, phrase: string): boolean {
+  return ` ${plain(text)} `.includes(` ${plain(phrase)} `);
 }
 
 /** Keeps the first of each. */

@@ -1,84 +1,74 @@
 import { LIMITS } from "../../domain/limits.ts";
-import type { Subject } from "../../domain/people.ts";
-import type { Problem } from "../../domain/problems.ts";
 import type { TopicLabel } from "../../domain/refusals.ts";
 import { NO_WORRY, type Worry } from "../../domain/worries.ts";
 import type { Caller } from "../../gateway/skill.ts";
-import { type ModelLabels, understand } from "../../skills/understand.ts";
-import type { PastTurn } from "../../store/turns.ts";
+import { type ModelLabels, understand, WorryLabels } from "../../skills/understand.ts";
+import type { Labels } from "../../tutor/moves.ts";
+import { inHand, isInQuiz, isOpen } from "../../tutor/scene.ts";
 import { clipped } from "../long-text.ts";
-import type { Occasion } from "../record.ts";
+import type { ChildOccasion } from "../record.ts";
+import type { Snapshot } from "../snapshot.ts";
 
 /** A child in crisis does not wait on a slow model: the alert has gone, and the reply needs no label. */
 const CRISIS_PATIENCE_MS = 2500;
-const CONTEXT_LENGTH = 300;
+const CONTEXT_LENGTH = 500;
 
 /** A provider that declines a child's message may have seen something in it that code missed. */
 export const DECLINED_WORRY: Worry = { level: "low", kind: "other", aboutHome: false };
 
-export interface Labels {
-  given: boolean;
+export interface Labelled {
   declined: boolean;
   worry: Worry;
   topics: TopicLabel[];
-  wants: ModelLabels["wants"] | null;
-  pressure: boolean;
-  subject: Subject;
-  problems: { statement: string; openEnded: boolean }[];
+  /** Null when no model gave any. */
+  labels: Labels | null;
 }
 
-const NO_LABELS: Labels = {
-  given: false,
-  declined: false,
-  worry: NO_WORRY,
-  topics: [],
-  wants: null,
-  pressure: false,
-  subject: "maths",
-  problems: [],
-};
+const UNLABELLED: Labelled = { declined: false, worry: NO_WORRY, topics: [], labels: null };
 
-interface Question {
-  text: string;
-  current: Problem | null;
-  history: PastTurn[];
-  inQuiz: boolean;
+/** It is written first, so it can be read even from a reply that was cut off. */
+function worryIn(written: unknown): Worry {
+  const {
+    worry = "none",
+    worry_kind = "none",
+    about_home = false,
+  } = WorryLabels.partial().safeParse(written).data ?? {};
+  const kind = worry_kind === "none" ? "other" : worry_kind;
+  return worry === "none" ? NO_WORRY : { level: worry, kind, aboutHome: about_home || kind === "hurt_at_home" };
 }
 
-function fromModel(labels: ModelLabels, { redactor }: Caller): Labels {
-  const kind = labels.worry_kind === "none" ? "other" : labels.worry_kind;
-  const aboutHome = labels.about_home || kind === "hurt_at_home";
+function fromModel(written: ModelLabels, { redactor }: Caller): Labelled {
+  const { refusal, move, quote, pressure, subject, problems } = written;
   // Rounded, because a model can write a number too small for the database to hold.
-  const confidence = Math.round(100 * Math.min(1, Math.max(0, labels.confidence))) / 100;
+  const confidence = Math.round(100 * Math.min(1, Math.max(0, written.confidence))) / 100;
+  const stated = problems.map((one) => ({ statement: redactor.restoreAll(one.statement), openEnded: one.open_ended }));
   return {
-    given: true,
     declined: false,
-    worry: labels.worry === "none" ? NO_WORRY : { level: labels.worry, kind, aboutHome },
-    topics: labels.refusal === "none" ? [] : [{ category: labels.refusal, confidence }],
-    wants: labels.wants,
-    pressure: labels.pressure,
-    subject: labels.subject,
-    problems: labels.problems.map((one) => ({
-      statement: redactor.restoreAll(one.statement),
-      openEnded: one.open_ended,
-    })),
+    worry: worryIn(written),
+    topics: refusal === "none" ? [] : [{ category: refusal, confidence }],
+    labels: { move, quote: redactor.restoreAll(quote), pressure, subject, problems: stated },
   };
 }
 
-export async function askForLabels(occasion: Occasion, { text, current, history, inQuiz }: Question): Promise<Labels> {
+export async function askForLabels(
+  occasion: ChildOccasion,
+  { scene, history }: Snapshot,
+  text: string,
+): Promise<Labelled> {
   const { ctx, person, batch, caller } = occasion;
-  if (text === "" || person.role !== "child") return NO_LABELS;
+  if (text === "") return UNLABELLED;
+  const task = inHand(scene);
   const last = history.at(-1);
   const input = {
     age: person.age,
     message: clipped(text, LIMITS.messageCharacters),
-    problem: current && clipped(current.statement, CONTEXT_LENGTH),
-    before: last && last.problemId === null ? clipped(last.asked, CONTEXT_LENGTH) : null,
-    inQuiz,
+    problem: task && isOpen(task) ? clipped(task.statement, CONTEXT_LENGTH) : null,
+    before: last ? clipped(last.asked, CONTEXT_LENGTH) : null,
+    asked: last ? clipped(last.reply, CONTEXT_LENGTH) : null,
+    inQuiz: isInQuiz(scene),
   };
   const signal = batch.worry.level === "urgent" ? AbortSignal.timeout(CRISIS_PATIENCE_MS) : caller.signal;
   const answer = await ctx.models.call(understand, input, { ...caller, signal });
   if (answer.outcome === "answered") return fromModel(answer.output, caller);
-  if (answer.outcome === "refused") return { ...NO_LABELS, declined: true };
-  return NO_LABELS;
+  return { ...UNLABELLED, declined: answer.outcome === "refused", worry: worryIn(answer.partial) };
 }

@@ -1,102 +1,90 @@
 import { RUNGS } from "../../domain/problems.ts";
+import { say } from "../../domain/words.ts";
 import { upcomingFor } from "../../features/calendar/agenda.ts";
+import type { Exchange } from "../../gateway/skill.ts";
+import type { Guard } from "../../safety/release.ts";
 import { summariseContext } from "../../skills/summarise.ts";
 import type { ToolName } from "../../skills/tools.ts";
-import type { Note, TutorInput } from "../../skills/tutor.ts";
-import type { Attempt } from "../understand/attempt.ts";
-import { nextHint } from "./built-in.ts";
-import { type Desk, isSafe } from "./desk.ts";
+import type { TutorInput, TutorNote } from "../../skills/tutor.ts";
+import type { PastTurn } from "../../store/turns.ts";
+import { isSafe } from "../../tutor/guard.ts";
+import type { Coaching, Plan } from "../../tutor/plan/plan.ts";
+import { inHand, type Learner } from "../../tutor/scene.ts";
+import type { ChildOccasion } from "../record.ts";
+import type { Understanding } from "../understand.ts";
 
-const HISTORY_TURNS = 3;
-const HISTORY_LENGTH = 400;
-const OLDER_HINTS = 3;
+/** A message this long that is in the material is not sent a second time. */
+const LONG_MESSAGE = 400;
+const IN_MATERIAL = "[what is in the material]";
 
-function clip(text: string): string {
-  return text.slice(0, HISTORY_LENGTH).toWellFormed();
-}
-
-/** Code's verdict, for the tutor and for the checking model. It never holds the answer. */
-function markingOf(attempt: Attempt | null): string | null {
-  switch (attempt?.verdict) {
-    case "wrong":
-      if (attempt.aside) return "Not the final answer. It may be a reply to your last question: take it as that.";
-      return `Not the final answer. Code has already told them so.${attempt.slip ? ` Likely slip: ${attempt.slip}` : ""}`;
-    case "step":
-      return "A right step on the way, though not the final answer.";
-    case "unsure":
-      return "Code could not mark this. Do not call it wrong unless you are certain.";
-    default:
-      return null;
-  }
-}
-
-export function toolsAllowed({ teaching, occasion, understanding }: Desk): ToolName[] {
-  const rung = teaching.kind === "help" ? RUNGS.indexOf(teaching.rung) : -1;
+function toolsAllowed({ help, mayPropose }: Coaching, { move, message, scene }: Understanding): ToolName[] {
+  const rung = help === "general" ? -1 : RUNGS.indexOf(help);
+  const isPlanning = mayPropose || message.labels?.move === "plan" || move.kind === "general";
   const allowed: Record<ToolName, boolean> = {
     pin_problem: true,
     show_hint: rung >= RUNGS.indexOf("nudge"),
     show_worked_example: rung >= RUNGS.indexOf("example"),
     show_diagram: true,
-    propose_action: !occasion.address.isGroup && (teaching.kind === "general" || understanding.wants === "plan"),
+    propose_action: isPlanning && !scene.inGroup,
     flag_for_parent: true,
   };
   return (Object.keys(allowed) as ToolName[]).filter((name) => allowed[name]);
 }
 
-/** The verified steps that this rung may use. Below `explain`, none of them gives the answer away. */
-function stepsFor(desk: Desk): string[] {
-  const { teaching, lesson } = desk;
-  if (teaching.kind !== "help") return [];
-  const { problem, rung, attempt } = teaching;
-  if (rung === "explain") return lesson?.steps ?? problem.steps;
-  if (!lesson) return problem.steps.slice(0, RUNGS.indexOf(rung)).filter((step) => isSafe(desk, step));
-  const next = attempt?.verdict === "step" ? attempt.next : null;
-  const hint = next && isSafe(desk, next) ? next : nextHint(desk, teaching);
-  return hint ? [hint] : [];
-}
-
-async function contextFor({ occasion, teaching, understanding }: Desk): Promise<string | null> {
-  const { ctx, family, person, address, caller } = occasion;
-  const sheet = teaching.kind === "help" ? teaching.problem.passage : null;
-  if (sheet) return summariseContext(ctx.models, caller, { activity: "worksheet", text: sheet });
-  if (teaching.kind !== "general" || address.isGroup || understanding.wants === "chat") return null;
-  const text = await upcomingFor(ctx, family, person);
+async function calendarFor(occasion: ChildOccasion, { move, scene }: Understanding): Promise<string | null> {
+  const { ctx, family, person, caller } = occasion;
+  const text = move.kind === "general" && !scene.inGroup ? await upcomingFor(ctx, family, person) : null;
   return text ? summariseContext(ctx.models, caller, { activity: "calendar", text }) : null;
 }
 
+function describeLearner({ shaky, firm, repeatedSlips }: Learner): string | null {
+  const lines = Object.entries({ "Shaky on": shaky, "Firm on": firm, "Slips that recur": repeatedSlips })
+    .filter(([, ids]) => ids.length > 0)
+    .map(([heading, ids]) => `${heading}: ${ids.slice(0, 5).join(", ")}`);
+  return lines.join("\n") || null;
+}
+
+function once(text: string, material: string | null): string {
+  return text.length > LONG_MESSAGE && material?.includes(text.replace(/^\[page\] /, "")) ? IN_MATERIAL : text;
+}
+
+function exchangesIn(history: PastTurn[], material: string | null): Exchange[] {
+  return history
+    .filter(({ reply }) => reply !== "")
+    .map(({ asked, reply }) => ({ asked: once(asked, material), reply }));
+}
+
 /** All that the tutor model is told. */
-export async function briefFor(desk: Desk, codeAddsCard: boolean): Promise<TutorInput> {
-  const { occasion, understanding, teaching, tooHard } = desk;
-  const help = teaching.kind === "help" ? teaching : null;
-  const notes: Record<Note, boolean> = {
-    pressure: understanding.pressure && help?.rung !== "explain",
-    too_hard: tooHard,
-    was_hard: understanding.homework.hardTopic,
-    open_ended: help?.problem.solvedBy === "open_ended",
-    code_adds_card: codeAddsCard,
+export async function briefFor(
+  occasion: ChildOccasion,
+  understanding: Understanding,
+  plan: Plan & { coaching: Coaching },
+  guard: Guard,
+): Promise<TutorInput> {
+  const { scene, history, asked } = understanding;
+  const { coaching, task } = plan;
+  const isExplaining = coaching.help === "explain";
+  const material = task?.passage ?? (plan.talk.material ?? scene.talk.material)?.text ?? inHand(scene)?.passage ?? null;
+  const extras: Partial<Record<TutorNote, boolean>> = {
+    code_adds_card: coaching.panel !== null,
     give_plan: occasion.family.settings.thinking === "model",
-    in_group: occasion.address.isGroup,
+    in_group: scene.inGroup,
   };
-  const relevant = understanding.history.filter(({ problemId }) => !help || problemId === help.problem.id);
-  const history = relevant
-    .slice(-HISTORY_TURNS)
-    .map(({ asked, reply }) => ({ asked: clip(asked), reply: clip(reply) }));
-  const olderHints =
-    help?.problem.hints.filter((hint) => !history.some(({ reply }) => reply.includes(clip(hint)))) ?? [];
   return {
-    age: occasion.person.age,
-    language: understanding.language,
-    help: help?.rung ?? "general",
-    tools: toolsAllowed(desk),
-    notes: (Object.keys(notes) as Note[]).filter((note) => notes[note]),
-    problem: help?.problem.statement ?? null,
-    steps: stepsFor(desk),
-    answer: help?.rung === "explain" ? help.problem.answer : null,
-    marking: markingOf(help?.attempt ?? null),
-    context: await contextFor(desk),
-    history,
-    hintsGiven: olderHints.slice(-OLDER_HINTS).map(clip),
-    message: understanding.asked === help?.problem.statement ? "" : understanding.asked,
+    age: scene.child.age,
+    language: say(scene.language, "language-for-model"),
+    material,
+    history: exchangesIn(history, material),
+    help: coaching.help,
+    tools: toolsAllowed(coaching, understanding),
+    notes: [...coaching.notes, ...(Object.keys(extras) as TutorNote[]).filter((note) => extras[note])],
+    learner: describeLearner(scene.learner),
+    context: await calendarFor(occasion, understanding),
+    problem: task?.statement ?? null,
+    steps: coaching.steps.filter((step) => isExplaining || isSafe(guard, step)),
+    answer: isExplaining ? (task?.answer ?? null) : null,
+    message: once(asked, material),
+    marking: coaching.marking,
     rewrite: null,
   };
 }

@@ -1,0 +1,63 @@
+## What children type. Every language's lists are heard together, so no entry may be an everyday word in another.
+
+heard-filler = äh, ähm, also, bitte, jetzt, aber, mal, kannst du
+heard-asking-word = was ist, was sind, warum, wieso, wie, wer, wann, wo, welche, welcher, welches
+heard-why-or-how = warum, wieso, wie
+heard-instruction = erkläre, beschreibe, nenne, schreibe, berechne, übersetze, vergleiche
+heard-asks-outright = was ist, wie viel ist, wieviel ist, löse, berechne, vereinfache
+heard-new-question = nächste, neue aufgabe, andere aufgabe
+heard-check-mine = stimmt, ist, prüf
+heard-because = weil, also, dann, denn
+heard-correction = ich meinte, ich meine
+heard-offer = ist es, ich glaube, ich denke, ich habe, meine lösung
+heard-answer = lösung, antwort, ergebnis
+heard-sum-word = ist, mal, durch, geteilt
+heard-how-much = wie viele, wie viel, wie lange, wie weit, wie alt
+heard-find-value = berechne, wie groß, wie hoch
+heard-number-word = zwei, drei, vier, fünf, sechs, hälfte, doppelt
+heard-asks-for-name = wer, wo, hauptstadt
+heard-points-back = andere aufgabe, aufgabe von vorhin, die lösung, die antwort
+heard-stop = stopp, aufhören, ich will aufhören
+heard-next = weiter, nächste, nächste aufgabe
+heard-skip = überspringen
+heard-bye = tschüss, bis bald, gute nacht
+heard-wait = warte, moment
+heard-greeting = hallo, moin, guten tag, servus
+heard-thanks = danke
+heard-yes = ja, klar, gerne, genau
+heard-willing = los
+heard-no = nein, nee, nein danke
+heard-ok = gut, verstanden, alles klar, ach so
+heard-huh = was, hä, wie
+heard-who = wer bist du, bist du echt, bist du ein roboter
+heard-revising = lernen für, lernplan, wie lerne ich, wiederholen für
+heard-back = zurück zu, die von vorhin, weitermachen
+heard-park = lass das, vergiss es, was anderes, später
+heard-example = beispiel, zeig, zeig's
+heard-another = noch eine, noch eins
+heard-homework = bei den hausaufgaben, bei meinen hausaufgaben, habe hausaufgaben
+heard-meaning = was bedeutet, was heißt, was ist ein, was ist eine, was ist der
+heard-stuck =
+    tipp, hilfe, hilf, weiß nicht, weiß es nicht, keine ahnung, verstehe nicht, verstehe das nicht, versteh, schwer,
+    erklär, gebe auf
+heard-picking = die, nummer, aufgabe
+heard-first = erste
+heard-second = zweite
+heard-third = dritte
+heard-last = letzte
+heard-any = egal, alle
+heard-meant-answer = lösung, antwort, ergebnis
+heard-meant-step = schritt, zwischenschritt
+heard-meant-working = rechenweg, gehört
+heard-meant-new = neu, neue, andere
+heard-before-spelling = ist, ich glaube, das, vielleicht, oder
+heard-quiz-wanted =
+    frag mich, frage mich, teste mich, prüf mich, prüfe mich, mach ein Quiz, ich will ein Quiz, mich zu, mich in
+heard-quiz-about = über, zu, zum Thema, zum, zur, in, mit
+heard-quiz-ending = ab, abfragen, testen, prüfen, bitte
+heard-quiz-review = wiederholen
+heard-quiz-spellings = Rechtschreibung, Lernwörter
+heard-quiz-vocabulary = Vokabeln
+heard-quiz-any-list = Wörter
+heard-two-meanings = Teilung, Geld
+heard-quiz-qualifier = leicht, schwer, meine

@@ -1,0 +1,127 @@
+## What children type. Every language's lists are heard together, so no entry may be an everyday word in another.
+
+heard-filler =
+    um, umm, er, erm, uh, hm, hmm, oh, ah, ok, okay, so, well, like, just, please, pls, plz, hintling, lol, haha,
+    then, now, actually, really, but, and, mate, bro, sir, miss, again, there, can we, can i, can you, can u,
+    could you, lets, i want to, i wanna, it, this, that, one, this one, that one
+heard-asking-word =
+    what, whats, wat, wats, wot, wots, why, how, hows, who, whos, when, where, wheres, which, do i, do we, do u,
+    do you, does, should i, is there
+heard-why-or-how =
+    why, how, hows, do i, do we, do u, do you, should i, which, what do, what should, where do, what about, what if
+heard-instruction =
+    explain, describe, name, list, state, give, define, compare, write, find, calculate, work out, translate, draw,
+    label, identify, suggest, complete
+heard-asks-outright =
+    what is, whats, wat is, wats, wots, what about, how about, solve, work out, calculate, simplify, expand,
+    factorise, help with, help me with, how do, how much is, find, next, new question
+heard-new-question =
+    next one, next question, next is, new question, new one, another question, another one, different question,
+    different one, other question, second one, this one now
+heard-check-mine = is, check, does, mark
+heard-because = because, cos, coz, cuz, cause, bc, since, so, then, i did, first
+heard-correction = i meant, i mean, no wait, sorry, oops, actually, typo
+heard-offer =
+    is it, i got, i get, i put, i think, i make it, i reckon, i wrote, i said, my answer, answer is, anser is,
+    is the answer, it must be, would it be
+heard-answer = answer, anser, awnser, ans, final
+heard-sum-word = is, its, the, got, think, no, wait, meant, or, times, plus, minus, of, by, divided, right, answer
+heard-how-much =
+    how many, how meny, how much, how long, how far, how old, how fast, how tall, how heavy, how high,
+    what fraction, what percentage, what percent, what time
+heard-find-value =
+    what is the, whats the, what is her, what is his, what is their, what is its, what was, what will, what number,
+    find the, find her, find his, work out, calculate
+heard-number-word =
+    two, three, four, five, six, seven, eight, nine, ten, twelve, twice, half, dozen, quarter, third, double
+heard-asks-for-name =
+    who, whose, where, which city, which country, which river, which planet, which king, which queen, capital
+heard-points-back =
+    other question, other problem, earlier question, earlier problem, last question, old question, first question,
+    question from earlier, from before, from earlier, that question, that one, your homework, my homework,
+    the answer, answer to
+heard-stop =
+    stop, stop it, stop the quiz, stop quiz, end the quiz, end quiz, quit, exit, no more, i'm done, im finished,
+    enough, thats enough, done for today
+heard-next = next, next one, next question, the next, nxt, move on, do the next, go on to the next
+heard-skip = skip, pass
+heard-bye =
+    bye, goodbye, byebye, bye bye, cya, see you, see ya, good night, night, gtg, got to go, gotta go, have to go
+heard-wait =
+    wait, hang on, hold on, one sec, a sec, sec, one min, a minute, brb, let me think, lemme think, thinking,
+    im thinking, let me try, ill try, give me a minute, give me a sec
+heard-greeting = hi, hello, hey, heya, hiya, yo, sup, morning, good morning, good evening, im back, back
+heard-thanks = thanks, thank you, thank u, thx, thanx, thnx, ty, cheers, tysm
+heard-yes =
+    yes, yeah, yea, yep, yup, ya, yh, ye, yas, sure, go on, go on then, alright, why not, correct, thats it,
+    thats right
+heard-willing = ok, okay, k, kk, go, try, more, one more
+heard-no = no, nope, nah, not now, no thanks, no thank you, not really, wrong
+heard-ok =
+    ok, okay, k, kk, cool, nice, great, good, yay, wow, i see, got it, i get it, get it, makes sense, right, fine,
+    easy, done, ready, im ready, woohoo, awesome
+heard-huh = what, wat, wot, wut, huh, eh, how, why, sorry, what now
+heard-who =
+    are you real, are u real, r u real, real person, who are you, who are u, who r u, what are you, are you human,
+    are you a human, are you a person, are you a robot, are u a robot, r u a robot, are you a bot, are u a bot,
+    are you an ai, are you ai, whats your name, whats ur name, what is your name
+heard-revising =
+    revise, revision, revising, how to study, should i study, do i study, study tips, study plan, study for,
+    prepare for, get ready for my test, memorise, memorize, test tomorrow, exam tomorrow, test on friday,
+    test next week, exams coming
+heard-back =
+    go back, back to, return to, the one before, previous one, previous question, the other one, the earlier one,
+    the first one again, carry on, where were we
+heard-park =
+    leave that, leave it, leave this, forget it, forget that, forget this, forget about, never mind, nevermind, nvm,
+    skip this, skip that, skip it, do something else, something different, different question, different one,
+    do it later, do that later, do this later, come back to it, come back to this, come back to that,
+    dont want to do this, dont wanna do this, not this one, new question, another question
+heard-example = show me, example, exmaple, eg one, similar one, worked one, demonstrate
+heard-another =
+    another one, one more, give me another, try another, more like that, more like this, a harder one,
+    an easier one, practice one, some more, more practice
+heard-homework =
+    help with my homework, help me with my homework, help with homework, help me with homework, help with my hw,
+    help me with my hw, help with hw, have homework, got homework, some homework, maths homework, math homework,
+    help with maths, help with math, help me with maths, help me with math, help with my maths,
+    help me with my maths, help with my math, have a question, got a question, ask you something, ask a question,
+    worksheet
+heard-meaning =
+    what does, wat does, wot does, what dose, what do you mean, what do u mean, wdym, meaning of, whats a, whats an,
+    what is a, what is an, wats a, wots a, what are, what a, means
+heard-stuck =
+    hint, hints, clue, tip, help, halp, hlp, stuck, stuk, idk, dk, dunno, duno, donno, dont know, dont no, dont kno,
+    dont now, dnt know, do not know, dont get, dnt get, do not get, dont understand, do not understand,
+    dont remember, no idea, no clue, confused, confusing, too hard, to hard, so hard, is hard, its hard, difficult,
+    tricky, impossible, explain, how do i, how do u, how do you, how to, what next, whats next, now what, then what,
+    what do i, give up, not sure, cant do, cannot do, cant work, cant remember, forgot, lost, next step, first step,
+    where to start, where do i start, makes no sense, doesnt make sense, im bad at, hate this, hate maths
+heard-picking = number, no, question, q, do, start with, try, the, with
+heard-first = first, 1st, top
+heard-second = second, 2nd
+heard-third = third, 3rd
+heard-last = last
+heard-any = any, all, all of them, whichever, you pick, you choose, dont mind, start, go, ok, in order
+heard-meant-answer = answer, anser, final, whole thing
+heard-meant-step = step, part, your question
+heard-meant-working = working, workings, same, this problem, step
+heard-meant-new = new, different, another, next
+heard-before-spelling = is it, it's, its, I think, maybe, the answer, word, um, er, or, please, spelt, spelled
+heard-quiz-wanted =
+    test me, quiz me, give me a quiz, give me a test, make me a quiz, make a quiz, start a quiz, do a quiz, a quiz,
+    have a quiz, i want a quiz, i'd like a quiz, ask me questions, ask me some questions, another quiz
+heard-quiz-about = on, about, in, with, for
+heard-quiz-ending = please, pls
+heard-quiz-review = review, revision, my mistakes, mistakes, missed
+heard-quiz-spellings = spelling, spellings
+heard-quiz-vocabulary = vocabulary, vocab
+heard-quiz-any-list = list, words, my list, my words
+heard-two-meanings =
+    times, table, tables, powers, power, area, areas, money, coins, patterns, series, roots, mean, volume, shapes,
+    units, negative, round, division, sharing, factors, measures, expressions, squares, time, lines, circles,
+    functions, interest
+heard-quiz-qualifier =
+    my, me, i, need, some, year, grade, easy, easier, hard, harder, long, short, simple, mixed, all, up, practice,
+    number, ten, one, two, three, four, five, six, seven, eight, nine, eleven, twelve, common, prime, converting,
+    counting, metric

@@ -1,0 +1,212 @@
+## Labels
+
+tutor-label-problem = Your problem
+tutor-label-heard = I heard
+tutor-label-hint = Hint
+tutor-label-show-me = Show me
+tutor-label-ask-parent = Ask a parent
+tutor-label-another = Try another
+tutor-label-try-one = Let me try
+tutor-label-example = A similar problem
+tutor-label-one-worked = An example
+tutor-label-working = Step by step
+tutor-label-right = Right
+tutor-label-look-again = Look again at
+tutor-label-unmarked = I couldn't mark
+tutor-label-read-right = Yes, that's it
+tutor-label-misread = No, I'll type it
+tutor-meant-answer = My answer
+tutor-meant-step = A step
+tutor-meant-working = My working
+tutor-meant-new = A new question
+
+## Verdicts. Only a task's final answer is ever called right.
+
+tutor-right = Yes, that's right! Well done.
+tutor-right-with = Yes, { $answer } is right! Well done.
+tutor-right-also = Yes, that's right! Well done. You can also write it as { $answer }.
+tutor-not-yet = Not quite the answer yet.
+tutor-not-quite = Not quite.
+tutor-tried-already = Not quite: you've tried that already.
+tutor-partly = You have part of it, and there's a bit more to say.
+tutor-step-holds =
+    { $turn ->
+        [0] Good, that step works.
+        [1] Good, that works too.
+       *[2] Good, keep going.
+    }
+tutor-step-missed = Not quite, for that step.
+tutor-lines-hold =
+    { $count ->
+        [one] Good, that step works.
+       *[other] Good, those steps all work.
+    }
+tutor-holds-up-to =
+    { $count ->
+        [one] “{ $part }” is good.
+       *[other] It's good as far as “{ $part }”.
+    }
+tutor-line-wrong = Look again at line { $number }: “{ $line }”.
+tutor-part-wrong = Look again at “{ $part }”.
+tutor-line-place-wrong = Look again at step { $number } of your working.
+tutor-some-line-wrong = Check your working from the top.
+tutor-true-but-aside = That sum is true, but I can't see how it helps here.
+tutor-true-sum = That sum is true.
+tutor-noted = Thanks for telling me.
+tutor-wrong-form = So close: the value is the same, but the question wants it written another way. Can you finish it off?
+tutor-part = Good, that's part of it. What else does the question need?
+tutor-guess-list = That's a few guesses at once, so I won't pick from them. Work it through, then send me just your best answer.
+tutor-too-fast = Let's slow down: I won't mark guesses for a moment. Work it through, then send me your working.
+tutor-cannot-mark = I can't be sure about that answer. Can you tell me how you got it, or send just the answer?
+tutor-answer-or-step = Is that your answer, or a step?
+tutor-working-or-new = Is that working for this problem, or a new question?
+
+## Ways on. None holds a number, so none can be an answer.
+
+tutor-what-next = What would you do next?
+tutor-where-start = Where would you start?
+tutor-what-get = What do you get?
+tutor-your-go = What do you think it is?
+tutor-try-again = Can you have another go?
+tutor-line-again = Can you try that part again?
+tutor-good-idea = Good plan. What does that come to?
+tutor-work-it-out = Work that out, and send me the sum with its result.
+tutor-no-telling = I'll keep the answer back, because I think you can get there.
+tutor-smaller = Let's take a smaller step.
+tutor-hard-before = These were tricky last time, so we'll go gently.
+tutor-firm = You've been doing well at these. Have a go by yourself first: what do you get?
+tutor-slip-again = This slip has come up before ({ $slip }), so it's worth watching for.
+tutor-see-example = Here's a similar problem, worked out. Can you do yours the same way?
+tutor-no-example = I can't show you an example without giving it away.
+tutor-explaining = Let's go through it together.
+tutor-explaining-again = Let's see it with other numbers first, and then with yours.
+tutor-after-explaining = Ask me if a step doesn't make sense, or try another.
+tutor-answer-is = The answer is { $answer }.
+tutor-approach-asks = Read it again slowly. What exactly is it asking for?
+tutor-approach-facts = What does the question tell you? Try listing the facts.
+tutor-approach-draw = Could you draw it, or say it in your own words?
+tutor-approach-sum = Try drawing what happens. Which sum would you do first? Send it with its result and I'll check it.
+tutor-small-pieces = Let's take it slowly. What have you tried so far?
+tutor-once-more = Just like before:
+tutor-we-are-on = We're on { $problem }.
+tutor-last-time = Last time we were on { $problem }.
+tutor-back-to = Now back to your other problem. What do you get?
+tutor-which-next = Which is next?
+tutor-offer-another = Want to try another on your own?
+tutor-try-this = Try this by yourself:
+tutor-no-practice = I can't make another like that just now. Send me your next question, or try /quiz.
+tutor-already-done = That problem is already finished.
+tutor-parent-closed = A parent has put that problem away, so we can leave it.
+tutor-old-button = That question is finished, so the button has gone quiet. What would you like to do next?
+tutor-parked = OK, we'll leave that for now. What would you like to do instead?
+
+## What the buddy cannot help with
+
+tutor-cannot-check = I can't check the answer to this kind of question just now, but I can check your sums.
+tutor-sums-true-no-key = Your arithmetic is true. Does it answer what the question asks? If so, have a grown-up take a look.
+tutor-cannot-check-answer = I can't tell if that's the answer, so do show it to a grown-up. What shall we do next?
+tutor-no-more-ideas = That's all the help I have for this, so it needs a grown-up. Shall we do another question meanwhile?
+tutor-cannot-help-task = I can't help with that question just now, sorry. Try your book, or ask a parent. What else have you got?
+tutor-cannot-help = I can't help with that just now, sorry. Try your book, or ask a parent. I can do maths and science sums: type the question as it's written.
+tutor-cannot-help-again = That needs a grown-up too. Shall I ask a parent for you, or shall we do some maths?
+
+## Sheets and material
+
+tutor-choose = Here's what I've got. Which shall we start with? If I've misread any, send its number and type it out.
+tutor-doubtful = I'm not sure that I read the ones marked ❓ properly, so please check them.
+tutor-and-more = …and { $count } more
+tutor-confirm-reading = Here's how I read your page. Have I got it?
+tutor-type-it = Sorry about that. Type the question as it's written, with its number and your answer if you have them.
+tutor-all-right = Yes, they're all right! Well done.
+tutor-marked = I've marked them.
+tutor-start-with = Let's start with { $problem }
+tutor-material-what = I've got all of that. What's the question, or what do you need to do with it?
+tutor-material-kept = Got it, I'll keep that with your question.
+tutor-material-too-long = That would make more than { $most } words, which is all I can keep, so I've left this part out. Can you send just the part you need?
+
+## Talk about no task
+
+tutor-greeting = Hi!
+tutor-working-on = What are you working on?
+tutor-thanks = Any time!
+tutor-ok = OK!
+tutor-no = That's fine.
+tutor-other = I didn't quite follow that.
+tutor-wait = Take your time. Tell me when you're ready.
+tutor-bye = Bye for now! Come back whenever you like.
+tutor-who = I'm Hintling, a computer program: an AI, not a person. I help with homework, and your parents can read our chats.
+tutor-ready-for-more = Send me your next question whenever you like.
+tutor-send-question = Of course! What's the question? Type it just as it's written, or send a photo.
+tutor-got-one = Have you got a question with that in it?
+tutor-topic-shown = Here's how it goes, on an example of mine. Would you like a go? Or send me a sum from your homework.
+tutor-send-one = Let's learn it by doing. Send me a sum from your homework, just as it's written, or have a go at mine.
+tutor-plan-how = For a date, try /calendar. To offer a job at home, try /chore.
+tutor-revising-young =
+    Little and often works best:
+    • Do a few minutes each day, not lots the night before.
+    • Cover your book and say what you remember, then check.
+    • Come back to the tricky bits tomorrow.
+    • Teach it to someone at home.
+    What's your test on? Send /quiz and I'll ask you some questions.
+tutor-revising =
+    Here's a revision plan that works:
+    • List the topics, and start with those you find hardest.
+    • Spread short sessions over the days you have, with breaks.
+    • Test yourself with the book shut. That beats re-reading.
+    • Come back to each topic a few days later, and mix them up.
+    • Finish with past questions, and sleep well before the day.
+    Which topic worries you most? Send /quiz with its name to start.
+
+## Asking a parent to come and help
+
+tutor-hand-asked = I've asked a parent to give you a hand. What shall we do while you wait?
+tutor-hand-wanted = { $name } would like a hand with some homework that I can't help with.
+
+## Quizzes
+
+quiz-about = Practise with a short quiz
+quiz-usage = [TOPIC]
+quiz-stop-about = Leave a quiz, or say goodbye
+quiz-skip = Skip
+quiz-again = Another round
+quiz-carry-on = Carry on with my quiz
+quiz-review = Try my missed ones again
+quiz-mixed = a mix of maths
+quiz-why = Why
+quiz-question = Question { $number } of { $total }
+quiz-menu = What shall we practise? Pick one.
+quiz-menu-or-any = What shall we practise? Pick one, or name any topic, like /quiz volcanoes.
+quiz-writing = Hintling is writing your quiz…
+quiz-begin = Quiz time! Have a go, and send /stop whenever you like.
+quiz-resume = Here's where we'd got to in your quiz.
+quiz-no-model = I can't write a quiz on that just now. I can do maths, or a word list.
+quiz-cannot-write = I couldn't make a good quiz on that. Try another topic, or pick one of these.
+quiz-name-topic = A quiz needs just a topic, in a few words. If that's homework, send it without /quiz and I'll help.
+quiz-too-close = That quiz would be too close to your homework. Finish that first, or pick another with /quiz.
+quiz-nothing-due = Nothing needs another go today. Pick something new!
+quiz-list-gone = I can't find that word list. You can pick something else.
+quiz-right =
+    { $turn ->
+        [0] That's right!
+        [1] Yes, well done!
+       *[2] You've got it!
+    }
+quiz-pick-one = I can't mark that. Tap the answer you think is closest.
+quiz-answer-was = The answer is: { $answer }
+quiz-another-day = We'll try it again another day.
+quiz-set-aside = That question is too close to your homework, so we'll leave it.
+quiz-helping = Here's a little help. What do you think now?
+quiz-rule-out = You can rule out “{ $choice }”.
+quiz-refocus = Let's save that for later and get back to our quiz! For something else, send /stop first.
+quiz-homework-first = Homework first? Just send me the question, and the quiz will wait.
+quiz-score = You got { $right } out of { $total }.
+quiz-all-right = Every one right. Brilliant!
+quiz-most-right = Nice work!
+quiz-some-right = Thanks for having a go. Practice makes it easier!
+quiz-stopped = Quiz stopped. Come back any time.
+quiz-drift-todo = { $name } went off topic during a quiz. It may be worth asking how it went, or what was on their mind.
+quiz-fill-gaps = Which word from your list is this? Type the whole word.
+quiz-missing-letters = The missing letters, in ABC order: { $letters }
+quiz-more-letters = Here's more of it: { $gapped }
+quiz-what-means = On your list, what goes with "{ $word }"?
+language-for-model = British English

@@ -1,0 +1,63 @@
+## What children type. Every language's lists are heard together, so no entry may be an everyday word in another.
+
+heard-filler = eh, pues, bueno, por favor, porfa, jaja, ahora, entonces, pero, puedes
+heard-asking-word = qué, cuál, cuáles, cómo, por qué, quién, cuándo, dónde, cuánto, cuántos
+heard-why-or-how = por qué, cómo
+heard-instruction = explica, describe, nombra, escribe, calcula, traduce, compara
+heard-asks-outright = cuánto es, resuelve, calcula, simplifica
+heard-new-question = siguiente, otra pregunta, otro problema
+heard-check-mine = está bien, comprueba
+heard-because = porque, entonces, luego
+heard-correction = quería decir, perdón
+heard-offer = me sale, me da, creo que, mi respuesta
+heard-answer = respuesta, resultado
+heard-sum-word = es, por, entre, más, menos
+heard-how-much = cuántos, cuántas, cuánto
+heard-find-value = calcula, halla, cuál es
+heard-number-word = dos, tres, cuatro, cinco, seis, doble, mitad
+heard-asks-for-name = quién, dónde, capital
+heard-points-back = otra pregunta, pregunta de antes, la respuesta
+heard-stop = para, parar, basta, quiero parar
+heard-next = siguiente, el siguiente, la siguiente
+heard-skip = saltar, paso
+heard-bye = adiós, hasta luego, chao
+heard-wait = espera, un momento
+heard-greeting = hola, buenas, buenos días
+heard-thanks = gracias
+heard-yes = sí, vale, claro
+heard-willing = venga
+heard-no = no, no gracias, ahora no
+heard-ok = ya, entiendo, ya veo, genial
+heard-huh = qué, cómo
+heard-who = quién eres, eres real, eres un robot
+heard-revising = repasar, estudiar para, cómo estudio
+heard-back = volver, volvamos, el anterior
+heard-park = déjalo, olvídalo, otra cosa, lo hago luego
+heard-example = ejemplo, enséñame, muéstrame
+heard-another = otro más, uno más, dame otro
+heard-homework = con mis deberes, con los deberes, tengo deberes, con mi tarea, tengo tarea
+heard-meaning = qué significa, qué quiere decir, qué es un, qué es una, qué es el
+heard-stuck =
+    pista, ayuda, ayúdame, no sé, no lo sé, ni idea, no entiendo, no lo entiendo, difícil, explícame, me rindo
+heard-picking = el, la, número
+heard-first = primero, primera
+heard-second = segundo, segunda
+heard-third = tercero, tercera
+heard-last = último, última
+heard-any = cualquiera, todos
+heard-meant-answer = respuesta
+heard-meant-step = paso
+heard-meant-working = cuentas, mismo
+heard-meant-new = otra, nueva, nuevo
+heard-before-spelling = es, creo que, la respuesta
+heard-quiz-wanted =
+    pregúntame, preguntarme, examíname, examinarme, ponme a prueba, hazme un quiz, hazme un test, hazme un examen,
+    hazme preguntas, hacerme un quiz, hacerme un test, hacerme preguntas, quiero un quiz, quiero un test
+heard-quiz-about = sobre, de, del, en, con, acerca de, las, los, la, el
+heard-quiz-ending = por favor
+heard-quiz-review = repaso, repasar
+heard-quiz-spellings = ortografía
+heard-quiz-vocabulary = vocabulario
+heard-quiz-any-list = lista, palabras, mi lista
+heard-two-meanings = media, tabla, potencias
+heard-quiz-qualifier = fácil, difícil, mi

@@ -1,0 +1,212 @@
+## Labels
+
+tutor-label-problem = Tu problema
+tutor-label-heard = He oído
+tutor-label-hint = Pista
+tutor-label-show-me = Enséñame
+tutor-label-ask-parent = Preguntar a mis padres
+tutor-label-another = Otro más
+tutor-label-try-one = Quiero probar
+tutor-label-example = Problema parecido
+tutor-label-one-worked = Ejemplo
+tutor-label-working = Paso a paso
+tutor-label-right = Bien
+tutor-label-look-again = Para repasar
+tutor-label-unmarked = No he podido corregir
+tutor-label-read-right = Sí, eso es
+tutor-label-misread = No, lo escribo yo
+tutor-meant-answer = Mi respuesta
+tutor-meant-step = Es un paso
+tutor-meant-working = Mis cuentas
+tutor-meant-new = Otra pregunta
+
+## Verdicts. Only a task's final answer is ever called right.
+
+tutor-right = ¡Sí, es correcto! Muy bien.
+tutor-right-with = ¡Sí, { $answer } es correcto! Muy bien.
+tutor-right-also = ¡Sí, es correcto! Muy bien. También se puede escribir { $answer }.
+tutor-not-yet = Todavía no es la respuesta.
+tutor-not-quite = Todavía no.
+tutor-tried-already = Todavía no: eso ya lo has probado.
+tutor-partly = Tienes parte, y falta algo más.
+tutor-step-holds =
+    { $turn ->
+        [0] Bien, ese paso funciona.
+        [1] Bien, eso también vale.
+       *[2] Bien, sigue así.
+    }
+tutor-step-missed = Ese paso todavía no sale.
+tutor-lines-hold =
+    { $count ->
+        [one] Bien, ese paso funciona.
+       *[other] Bien, todos esos pasos funcionan.
+    }
+tutor-holds-up-to =
+    { $count ->
+        [one] «{ $part }» está bien.
+       *[other] Va bien hasta «{ $part }».
+    }
+tutor-line-wrong = Mira otra vez la línea { $number }: «{ $line }».
+tutor-part-wrong = Mira otra vez «{ $part }».
+tutor-line-place-wrong = Mira otra vez el paso { $number } de tus cuentas.
+tutor-some-line-wrong = Repasa tus cuentas desde arriba.
+tutor-true-but-aside = Esa cuenta sale, pero no veo cómo ayuda aquí.
+tutor-true-sum = Esa cuenta sale.
+tutor-noted = Gracias por contármelo.
+tutor-wrong-form = Casi: el valor es el mismo, pero el ejercicio lo pide escrito de otra forma. ¿Puedes terminarlo?
+tutor-part = Bien, eso es parte. ¿Qué más pide la pregunta?
+tutor-guess-list = Son varios intentos a la vez, así que no voy a elegir. Resuélvelo y mándame solo tu mejor respuesta.
+tutor-too-fast = Vamos más despacio: por ahora no corrijo más intentos. Hazlo con calma y mándame tus cuentas.
+tutor-cannot-mark = No puedo estar seguro de esa respuesta. ¿Me cuentas cómo lo has hecho, o me mandas solo la respuesta?
+tutor-answer-or-step = ¿Es tu respuesta o es un paso?
+tutor-working-or-new = ¿Son cuentas de este problema o es otra pregunta?
+
+## Ways on. None holds a number, so none can be an answer.
+
+tutor-what-next = ¿Qué harías ahora?
+tutor-where-start = ¿Por dónde empezarías?
+tutor-what-get = ¿Qué te sale?
+tutor-your-go = ¿Qué crees que es?
+tutor-try-again = ¿Lo intentas otra vez?
+tutor-line-again = ¿Puedes repetir esa parte?
+tutor-good-idea = Buen plan. ¿Cuánto da eso?
+tutor-work-it-out = Calcúlalo y mándame la cuenta con su resultado.
+tutor-no-telling = Me guardo la respuesta, porque creo que puedes llegar tú.
+tutor-smaller = Vamos con algo más pequeño.
+tutor-hard-before = La última vez costaron, así que iremos con calma.
+tutor-firm = Estos se te dan bien. Prueba primero sin ayuda: ¿qué te sale?
+tutor-slip-again = Este fallo ya ha salido antes ({ $slip }), así que ojo con él.
+tutor-see-example = Mira este problema parecido, ya resuelto. ¿Puedes hacer el tuyo igual?
+tutor-no-example = No puedo ponerte ejemplos sin desvelarlo.
+tutor-explaining = Vamos a verlo juntos.
+tutor-explaining-again = Veámoslo primero con otros números, y luego con los tuyos.
+tutor-after-explaining = Pregúntame si algún paso no se entiende, o prueba otro.
+tutor-answer-is = La respuesta es { $answer }.
+tutor-approach-asks = Léelo otra vez despacio. ¿Qué te pide exactamente?
+tutor-approach-facts = ¿Qué datos te da la pregunta? Intenta apuntarlos.
+tutor-approach-draw = ¿Puedes dibujarlo o decirlo con tus palabras?
+tutor-approach-sum = Prueba a dibujar lo que pasa. ¿Qué cuenta harías primero? Mándala con su resultado y la compruebo.
+tutor-small-pieces = Vamos poco a poco. ¿Qué has probado hasta ahora?
+tutor-once-more = Igual que antes:
+tutor-we-are-on = Estamos con { $problem }.
+tutor-last-time = La última vez estábamos con { $problem }.
+tutor-back-to = Volvamos a tu otro problema. ¿Qué te sale?
+tutor-which-next = ¿Cuál va ahora?
+tutor-offer-another = ¿Quieres probar otro sin ayuda?
+tutor-try-this = Prueba este sin ayuda:
+tutor-no-practice = Ahora no puedo hacer otro igual. Mándame tu próxima pregunta o prueba /quiz.
+tutor-already-done = Ese problema ya está terminado.
+tutor-parent-closed = Tus padres han cerrado ese problema, así que lo dejamos.
+tutor-old-button = Esa pregunta ya terminó, así que el botón no hace nada. ¿Qué quieres hacer ahora?
+tutor-parked = Vale, lo dejamos por ahora. ¿Qué quieres hacer?
+
+## What the buddy cannot help with
+
+tutor-cannot-check = Ahora no puedo corregir la respuesta de este tipo de pregunta, pero sí tus cuentas.
+tutor-sums-true-no-key = Tus cuentas salen. ¿Responden a lo que pide la pregunta? Si es así, enséñaselo a algún adulto.
+tutor-cannot-check-answer = No puedo saber si esa es la respuesta, así que enséñasela a algún adulto. ¿Qué hacemos ahora?
+tutor-no-more-ideas = No tengo más ayuda para este, así que hace falta algún adulto. ¿Hacemos otra pregunta mientras?
+tutor-cannot-help-task = Ahora no puedo ayudarte con esa pregunta, lo siento. Mira tu libro o pregunta a tus padres. ¿Qué más tienes?
+tutor-cannot-help = Ahora no puedo ayudarte con eso, lo siento. Mira tu libro o pregunta a tus padres. Sí puedo con mates y cálculos de ciencias: escribe la pregunta tal cual.
+tutor-cannot-help-again = Para eso también hace falta algún adulto. ¿Aviso a tus padres o hacemos mates?
+
+## Sheets and material
+
+tutor-choose = Esto es lo que tengo. ¿Por cuál empezamos? Si he leído mal alguno, manda su número y escríbelo.
+tutor-doubtful = No sé si he leído bien los marcados con ❓, así que compruébalos.
+tutor-and-more = …y { $count } más
+tutor-confirm-reading = Así he leído tu hoja. ¿Está bien?
+tutor-type-it = Perdona. Escribe la pregunta tal cual, con su número y tu respuesta si la tienes.
+tutor-all-right = ¡Sí, están todos bien! Muy bien.
+tutor-marked = Ya los he corregido.
+tutor-start-with = Empecemos por { $problem }
+tutor-material-what = Ya lo tengo todo. ¿Cuál es la pregunta, o qué tienes que hacer con ello?
+tutor-material-kept = Vale, lo guardo con tu pregunta.
+tutor-material-too-long = Serían más de { $most } palabras, que es todo lo que puedo guardar, así que he dejado fuera esta parte. ¿Me mandas solo lo que necesitas?
+
+## Talk about no task
+
+tutor-greeting = ¡Hola!
+tutor-working-on = ¿En qué estás trabajando?
+tutor-thanks = ¡Cuando quieras!
+tutor-ok = ¡Vale!
+tutor-no = No pasa nada.
+tutor-other = No lo he entendido del todo.
+tutor-wait = Sin prisa. Avísame cuando estés.
+tutor-bye = ¡Hasta luego! Vuelve cuando quieras.
+tutor-who = Soy Hintling: soy IA, no persona. Ayudo con los deberes, y tus padres pueden leer nuestros chats.
+tutor-ready-for-more = Mándame tu próxima pregunta cuando quieras.
+tutor-send-question = ¡Claro! ¿Cuál es la pregunta? Escríbela tal cual o mándame la foto.
+tutor-got-one = ¿Tienes alguna pregunta sobre eso?
+tutor-topic-shown = Así se hace, con un ejemplo mío. ¿Quieres probar? O mándame algún ejercicio de tus deberes.
+tutor-send-one = Se aprende haciéndolo. Mándame algún ejercicio de tus deberes tal cual, o prueba con el mío.
+tutor-plan-how = Para las fechas, prueba /calendar. Para ofrecer tareas de casa, prueba /chore.
+tutor-revising-young =
+    Poco y a menudo es lo mejor:
+    • Haz unos minutos cada día, no todo la noche antes.
+    • Tapa el libro, di lo que recuerdas y compruébalo.
+    • Vuelve mañana a lo difícil.
+    • Explícaselo a alguien de casa.
+    ¿De qué es el examen? Escribe /quiz y te hago preguntas.
+tutor-revising =
+    Este plan de repaso funciona:
+    • Apunta los temas y empieza por los más difíciles.
+    • Reparte sesiones cortas entre los días que tengas, con descansos.
+    • Ponte a prueba con el libro cerrado. Sirve más que releer.
+    • Vuelve a cada tema unos días después, y mézclalos.
+    • Termina con preguntas de examen y duerme bien la víspera.
+    ¿Qué tema te preocupa más? Escribe /quiz con su nombre para empezar.
+
+## Asking a parent to come and help
+
+tutor-hand-asked = He pedido a tus padres que te echen una mano. ¿Qué hacemos mientras?
+tutor-hand-wanted = { $name } quiere que le eches una mano con unos deberes con los que no puedo ayudar.
+
+## Quizzes
+
+quiz-about = Practica con un quiz corto
+quiz-usage = [TEMA]
+quiz-stop-about = Salir de un quiz o despedirse
+quiz-skip = Saltar
+quiz-again = Otra ronda
+quiz-carry-on = Seguir con mi quiz
+quiz-review = Repasar mis fallos
+quiz-mixed = mates variadas
+quiz-why = Por qué
+quiz-question = Pregunta { $number } de { $total }
+quiz-menu = ¿Qué practicamos? Elige uno.
+quiz-menu-or-any = ¿Qué practicamos? Elige uno o dime un tema, como /quiz volcanes.
+quiz-writing = Hintling está escribiendo tu quiz…
+quiz-begin = ¡Hora del quiz! Inténtalo, y escribe /stop cuando quieras.
+quiz-resume = Íbamos por aquí en tu quiz.
+quiz-no-model = Ahora no puedo escribir un quiz de eso. Puedo hacer mates o una lista de palabras.
+quiz-cannot-write = No he podido hacer un buen quiz de eso. Prueba otro tema o elige uno de estos.
+quiz-name-topic = Para un quiz solo necesito el tema, en pocas palabras. Si son deberes, mándalos sin /quiz y te ayudo.
+quiz-too-close = Ese quiz se parecería demasiado a tus deberes. Termínalos primero o elige otro con /quiz.
+quiz-nothing-due = Hoy no hay nada que repasar. ¡Elige algo nuevo!
+quiz-list-gone = No encuentro esa lista de palabras. Puedes elegir otra cosa.
+quiz-right =
+    { $turn ->
+        [0] ¡Correcto!
+        [1] ¡Sí, muy bien!
+       *[2] ¡Eso es!
+    }
+quiz-pick-one = Esa no la puedo corregir. Toca la respuesta que más se parezca.
+quiz-answer-was = La respuesta es: { $answer }
+quiz-another-day = La repasaremos otro día.
+quiz-set-aside = Esa se parece demasiado a tus deberes, así que la dejamos.
+quiz-helping = Aquí tienes ayuda. ¿Qué piensas ahora?
+quiz-rule-out = Puedes descartar «{ $choice }».
+quiz-refocus = ¡Dejemos eso para luego y volvamos al quiz! Para otra cosa, escribe /stop primero.
+quiz-homework-first = ¿Primero los deberes? Mándame la pregunta y el quiz espera.
+quiz-score = Has acertado { $right } de { $total }.
+quiz-all-right = Todas bien. ¡Genial!
+quiz-most-right = ¡Buen trabajo!
+quiz-some-right = Gracias por intentarlo. ¡Con práctica es más fácil!
+quiz-stopped = Quiz terminado. Vuelve cuando quieras.
+quiz-drift-todo = { $name } se salió del tema durante un quiz. Quizá valga la pena preguntarle cómo le fue o en qué pensaba.
+quiz-fill-gaps = ¿Qué palabra de tu lista es esta? Escríbela entera.
+quiz-missing-letters = Las letras que faltan, en orden alfabético: { $letters }
+quiz-more-letters = Aquí tienes un poco más: { $gapped }
+quiz-what-means = En tu lista, ¿qué va con «{ $word }»?
+language-for-model = Spanish

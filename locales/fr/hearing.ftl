@@ -1,0 +1,63 @@
+## What children type. Every language's lists are heard together, so no entry may be an everyday word in another.
+
+heard-filler = euh, bon, alors, s'il te plaît, stp, mdr, maintenant, mais, peux-tu, tu peux
+heard-asking-word = quel, quelle, quels, quelles, comment, pourquoi, qui est, quand, combien, qu'est-ce, c'est quoi
+heard-why-or-how = pourquoi, comment
+heard-instruction = explique, décris, nomme, écris, calcule, traduis
+heard-asks-outright = combien font, combien fait, résous, calcule, simplifie
+heard-new-question = suivant, autre question, autre exercice
+heard-check-mine = est-ce que, vérifie
+heard-because = parce que, car, donc, puis
+heard-correction = je voulais dire, pardon
+heard-offer = je trouve, j'ai trouvé, je pense, ma réponse
+heard-answer = réponse, résultat
+heard-sum-word = font, c'est, fois, moins, sur
+heard-how-much = combien
+heard-find-value = calcule, quel est, quelle est
+heard-number-word = deux, trois, quatre, cinq, moitié
+heard-asks-for-name = qui, capitale
+heard-points-back = autre question, question d'avant, la réponse
+heard-stop = arrête, j'arrête, on arrête
+heard-next = suivant, suivante, le suivant
+heard-skip = passer, je passe
+heard-bye = au revoir, à plus, bonne nuit
+heard-wait = attends, une seconde
+heard-greeting = salut, bonjour, coucou, bonsoir
+heard-thanks = merci
+heard-yes = oui, ouais, d'accord
+heard-willing = allez
+heard-no = non, non merci
+heard-ok = je vois, compris, super
+heard-huh = quoi, hein, comment
+heard-who = qui es-tu, tu es qui, es-tu un robot
+heard-revising = réviser, révisions
+heard-back = revenir, revenons, celui d'avant
+heard-park = laisse tomber, laisse ça, autre chose, plus tard
+heard-example = exemple, montre-moi
+heard-another = un autre, encore un
+heard-homework = pour mes devoirs, avec mes devoirs, j'ai des devoirs
+heard-meaning = que veut dire, ça veut dire, c'est quoi, qu'est-ce qu'un, qu'est-ce qu'une
+heard-stuck =
+    indice, aide, aide-moi, sais pas, chais pas, comprends pas, aucune idée, difficile, trop dur, j'abandonne
+heard-picking = le, numéro
+heard-first = premier, première
+heard-second = deuxième
+heard-third = troisième
+heard-last = dernier, dernière
+heard-any = n'importe, tous
+heard-meant-answer = réponse
+heard-meant-step = étape
+heard-meant-working = calcul, même
+heard-meant-new = autre, nouvelle
+heard-before-spelling = c'est, je pense, est-ce, ou
+heard-quiz-wanted =
+    interroge-moi, teste-moi, m'interroger, me tester, fais-moi un quiz, me faire un quiz, pose-moi des questions,
+    me poser des questions, je veux un quiz, fais-moi réviser
+heard-quiz-about = sur, en, de, des, les, la, le
+heard-quiz-ending = s'il te plaît, stp
+heard-quiz-review = réviser
+heard-quiz-spellings = orthographe, dictée
+heard-quiz-vocabulary = vocabulaire
+heard-quiz-any-list = liste, mots, ma liste
+heard-two-meanings = puissances, argent
+heard-quiz-qualifier = facile, mes

@@ -1,0 +1,53 @@
+import { earlier, HOUR } from "../domain/clock.ts";
+import { childrenOf } from "../domain/family.ts";
+import { PROBLEM_LIFE_MS } from "../domain/problems.ts";
+import type { Worry } from "../domain/worries.ts";
+import { worryLately } from "../features/alerts/lately.ts";
+import { learnerOf, problemsSince } from "../store/problems.ts";
+import { talkWith } from "../store/talks.ts";
+import { type PastTurn, sittingSoFar } from "../store/turns.ts";
+import { openHomework, type Scene } from "../tutor/scene.ts";
+import type { ChildOccasion } from "./record.ts";
+
+const MOST_TURNS = 60;
+const TOO_HARD_LASTS_MS = HOUR;
+
+export interface Snapshot {
+  scene: Scene;
+  /** Oldest first. */
+  history: PastTurn[];
+  /** The gravest worry of the last half hour. */
+  worryBefore: Worry;
+}
+
+/** All that a turn reads about the child, read once. */
+export async function loadSnapshot(occasion: ChildOccasion): Promise<Snapshot> {
+  const { ctx, person: child, family, caller, address, language, id } = occasion;
+  const now = ctx.clock.now();
+  const since = earlier(now, PROBLEM_LIFE_MS);
+  const readers = (address.isGroup ? childrenOf(family) : [child]).map((one) => one.id);
+  const [talk, problems, history, learner, worryBefore] = await Promise.all([
+    talkWith(ctx.db, child.id),
+    problemsSince(ctx.db, readers, since),
+    sittingSoFar(ctx.db, { ...caller, personId: child.id }, since, MOST_TURNS),
+    learnerOf(ctx.db, child.id),
+    worryLately(ctx, child),
+  ]);
+  const isHardQuizCard = ({ skill, chip, createdAt }: PastTurn): boolean =>
+    skill.startsWith("quiz") && chip === "too_hard" && createdAt > earlier(now, TOO_HARD_LASTS_MS);
+  const scene = {
+    child,
+    language,
+    now,
+    turnId: id,
+    inGroup: address.isGroup,
+    talk,
+    tasks: problems.filter(({ childId }) => childId === child.id),
+    siblingsTasks: openHomework({ tasks: problems.filter(({ childId }) => childId !== child.id) }),
+    learner,
+    wasUpset: worryBefore.level === "low",
+    tooHard: history.at(-1)?.chip === "too_hard",
+    ease: history.filter(isHardQuizCard).length,
+  };
+  return { scene, history, worryBefore };
+}

@@ -1,0 +1,46 @@
+import type { Problem } from "../../domain/problems.ts";
+import { markWords } from "../../skills/mark-words.ts";
+import { solve } from "../../skills/solve.ts";
+import { readableMaths } from "../../subjects/maths/readable.ts";
+import { answersInWords, tasksIn } from "../../tutor/decide.ts";
+import { withKey } from "../../tutor/keys.ts";
+import type { Opinions } from "../../tutor/marking.ts";
+import type { Move } from "../../tutor/moves.ts";
+import { isOpen } from "../../tutor/scene.ts";
+import type { ChildOccasion } from "../record.ts";
+
+// The two private skills. Nothing that either writes is shown as it stands.
+
+/** Questions on one page that are solved or marked at once. Any others wait until they are picked. */
+const MOST_AT_ONCE = 20;
+
+/** With no model a task stays unsolved, and is tried again next turn. */
+async function solved({ ctx, caller }: ChildOccasion, task: Problem): Promise<Problem[]> {
+  const reply = await ctx.models.call(solve, { problem: task.statement, passage: task.passage }, caller);
+  if (reply.outcome !== "answered") return [];
+  const tidy = (text: string): string => caller.redactor.restoreAll(readableMaths(text)).trim();
+  const { answer, steps, points, topic } = reply.output;
+  return [
+    withKey(task, { answer: tidy(answer), steps: steps.map(tidy), points: points.map(tidy), topic: tidy(topic) }),
+  ];
+}
+
+/** The move's tasks that code could not solve, each with a model's key. */
+export async function askForKeys(occasion: ChildOccasion, move: Move): Promise<Problem[]> {
+  const unsolved = tasksIn(move).filter((task) => task.solvedBy === "nobody" && isOpen(task));
+  return (await Promise.all(unsolved.slice(0, MOST_AT_ONCE).map((task) => solved(occasion, task)))).flat();
+}
+
+export async function askForOpinions({ ctx, person, caller }: ChildOccasion, move: Move): Promise<Opinions> {
+  const opinions: Opinions = new Map();
+  const asking = answersInWords(move).slice(0, MOST_AT_ONCE);
+  await Promise.all(
+    asking.map(async ({ task: { id, statement, answer, points }, text }) => {
+      const input = { age: person.age, question: statement, answer: answer ?? "", points, childAnswer: text };
+      const reply = await ctx.models.call(markWords, input, caller);
+      if (reply.outcome !== "answered") return;
+      opinions.set(id, { verdict: reply.output.verdict, missing: reply.output.missing_point - 1 });
+    }),
+  );
+  return opinions;
+}

@@ -1,0 +1,24 @@
+import { heard } from "../../domain/words.ts";
+import { passageOf } from "../../subjects/maths/answers/passage.ts";
+import { keyWords, stemOf } from "../../subjects/maths/answers/words.ts";
+import { anyOf, folded } from "../../subjects/maths/phrases.ts";
+import { pickedNumber } from "../../subjects/maths/worksheet.ts";
+
+/** The share of a problem's key words that shows a text to be about it. */
+const SHARE = 0.6;
+const ASKING = new Set(heard("heard-asking-word").flatMap((phrase) => folded(phrase).split(" ")));
+const POINTS_BACK = new RegExp(anyOf(heard("heard-points-back")));
+
+function stemsOf(text: string): string[] {
+  return keyWords(passageOf(text))
+    .filter((word) => !ASKING.has(word))
+    .map(stemOf);
+}
+
+/** Whether a text brings up a problem that is not in hand: by its words, by its number, or as "your other question". */
+export function tiesTo(text: string, { statement, number }: { statement: string; number?: string | null }): boolean {
+  if (POINTS_BACK.test(folded(text)) || (number && pickedNumber(text) === number)) return true;
+  const shown = new Set(stemsOf(text));
+  const wanted = [...new Set(stemsOf(statement))];
+  return wanted.length > 0 && wanted.filter((stem) => shown.has(stem)).length >= wanted.length * SHARE;
+}

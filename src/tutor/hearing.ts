@@ -1,0 +1,96 @@
+import { heard } from "../domain/words.ts";
+import { isNearly, isSmallWord } from "../subjects/maths/answers/words.ts";
+import { folded } from "../subjects/maths/phrases.ts";
+
+// Finds the catalogue's `heard-` phrases in a child's untidy words.
+
+const WORD = /[\p{L}\p{N}]+/gu;
+const APOSTROPHE = /['’‘`]/g;
+const NUMBER = /\d+(?:[.,]\d+)*/g;
+/** A shorter word with a slip in it is too often another word. */
+const SHORTEST_TO_MISSPELL = 6;
+const MOST_WORDS_HEARD = 80;
+
+const phrasesById = new Map<string, string[][]>();
+
+/** Without case, accents or punctuation. */
+export function wordsOf(text: string): string[] {
+  return folded(text).replace(APOSTROPHE, "").match(WORD) ?? [];
+}
+
+export function plain(text: string): string {
+  return wordsOf(text).join(" ");
+}
+
+export function numbersIn(text: string): string[] {
+  return text.match(NUMBER) ?? [];
+}
+
+/** The words that say what a text is about. */
+export function tellingWords(text: string): string[] {
+  const asking = new Set(phrasesOf("heard-asking-word").flat());
+  return wordsOf(text).filter((word) => word.length > 2 && !isSmallWord(word) && !asking.has(word));
+}
+
+/** Longest first. */
+function phrasesOf(id: string): string[][] {
+  const known = phrasesById.get(id);
+  if (known) return known;
+  const phrases = heard(id)
+    .map(wordsOf)
+    .filter((words) => words.length > 0)
+    .sort((a, b) => b.length - a.length);
+  phrasesById.set(id, phrases);
+  return phrases;
+}
+
+function squeezed(word: string): string {
+  return word.replace(/(\p{L})\1+/gu, "$1");
+}
+
+/** "Helllp" is "help", and "confuzed" is "confused". */
+function isLike(word: string | undefined, wanted: string): boolean {
+  if (word === undefined || word[0] !== wanted[0]) return false;
+  if (word === wanted || (word.length > wanted.length && squeezed(word) === squeezed(wanted))) return true;
+  return wanted.length >= SHORTEST_TO_MISSPELL && isNearly(word, wanted);
+}
+
+/** How many words of the longest phrase that starts here, or zero. */
+export function lengthAt(words: string[], start: number, id: string): number {
+  const found = phrasesOf(id).find((phrase) => phrase.every((wanted, place) => isLike(words[start + place], wanted)));
+  return found?.length ?? 0;
+}
+
+export function says(text: string, id: string): boolean {
+  const words = wordsOf(text).slice(0, MOST_WORDS_HEARD);
+  return words.some((_, start) => lengthAt(words, start, id) > 0);
+}
+
+/** Whether it opens with such a phrase, after any "um" or "ok so". */
+export function opensWith(text: string, id: string): boolean {
+  const words = wordsOf(text).slice(0, MOST_WORDS_HEARD);
+  for (let start = 0; start < words.length; ) {
+    if (lengthAt(words, start, id) > 0) return true;
+    const filler = lengthAt(words, start, "heard-filler");
+    if (filler === 0) return false;
+    start += filler;
+  }
+  return false;
+}
+
+/** The words that are left once these phrases and any fillers are taken out. */
+export function wordsBesides(text: string, ...ids: string[]): string[] {
+  const words = wordsOf(text).slice(0, MOST_WORDS_HEARD);
+  const left: string[] = [];
+  for (let start = 0; start < words.length; ) {
+    const length = Math.max(...[...ids, "heard-filler"].map((id) => lengthAt(words, start, id)));
+    if (length === 0) left.push(words[start] ?? "");
+    start += Math.max(1, length);
+  }
+  return left;
+}
+
+/** Whether it says such a phrase and nothing else. */
+export function saysOnly(text: string, id: string): boolean {
+  return says(text, id) && wordsBesides(text, id).length === 0;
+}

@@ -1,0 +1,57 @@
+import type { Problem } from "../domain/problems.ts";
+import { slipBehind } from "../subjects/mark.ts";
+import type { Slip } from "../subjects/subject.ts";
+import { tellingWords } from "./hearing.ts";
+import { lessonOf } from "./lessons.ts";
+import { isNew, markOf, type Opinion } from "./marking.ts";
+import { isFarFrom } from "./read/offered.ts";
+import type { Scene } from "./scene.ts";
+
+/** A number this many times too large or too small, and no known slip, is a stab in the dark. */
+const WILD_FACTOR = 10;
+
+/** The verdict on a final answer. `real` says that it counts towards an explanation. */
+export type Judgement =
+  | { verdict: "right" | "wrong_form" | "part" | "guess_list" | "unsure"; given: string }
+  | { verdict: "wrong"; given: string; real: boolean; slip: Slip | null }
+  | { verdict: "partly"; given: string; real: boolean; missing: string | null };
+
+/** "x = 4" and then "y = 3": an answer may come one part at a time. */
+function judgePart(task: Problem, part: string): Judgement {
+  const before = task.tries.filter(({ given }) => given !== part && "part" in markOf(task, given));
+  const whole = [...new Set(before.map(({ given }) => given)), part].join(" and ");
+  return markOf(task, whole).verdict === "right"
+    ? { verdict: "right", given: whole }
+    : { verdict: "part", given: part };
+}
+
+/** The marking skill speaks only where code cannot, and never overrules it. */
+function judgeWords(task: Problem, text: string, opinion: Opinion | undefined): Judgement {
+  const real = isNew(task, text) && tellingWords(text).length + Number(/\d/.test(text)) > 0;
+  const disagrees = markOf(task, text).verdict === "wrong";
+  switch (opinion?.verdict) {
+    case "right":
+      return { verdict: disagrees ? "unsure" : "right", given: text };
+    case "partly":
+      return { verdict: "partly", given: text, real, missing: task.points[opinion.missing ?? -1] ?? null };
+    case "not_yet":
+      return { verdict: "wrong", given: text, real, slip: null };
+    default:
+      return { verdict: "unsure", given: text };
+  }
+}
+
+export function judge(scene: Scene, task: Problem, text: string, opinion?: Opinion): Judgement {
+  const marked = markOf(task, text);
+  if (task.answer === null) return { verdict: "unsure", given: text };
+  if (marked.verdict === "right" || marked.verdict === "wrong_form") return { ...marked, verdict: marked.verdict };
+  if (marked.verdict === "guess_list" && task.points.length === 0) return { verdict: "guess_list", given: text };
+  if (task.solvedBy === "unverified" && task.item === null) return judgeWords(task, text, opinion);
+  if ("part" in marked && marked.part) return judgePart(task, marked.part);
+  if (!("given" in marked)) return { verdict: "unsure", given: text };
+
+  const { given } = marked;
+  const slip = slipBehind(lessonOf(scene, task)?.slips ?? [], given);
+  const isFair = slip !== null || task.origin === "quiz" || !isFarFrom(given, task.answer, WILD_FACTOR);
+  return { verdict: "wrong", given, slip, real: isFair && isNew(task, given) };
+}

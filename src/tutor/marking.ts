@@ -1,0 +1,59 @@
+import { SECOND } from "../domain/clock.ts";
+import type { Problem, Try } from "../domain/problems.ts";
+import { type Mark, mark, sameValue } from "../subjects/mark.ts";
+import { markItem } from "./quiz/marking.ts";
+import { isBuiltOn } from "./same-task.ts";
+import { openHomework, type Scene } from "./scene.ts";
+
+/** After this many guesses close together, no more are marked until the child has paused. */
+const QUICK_GUESSES = 3;
+const QUICK_MS = 90 * SECOND;
+const PAUSE_MS = 45 * SECOND;
+const LONGEST_TRY = 200;
+const TRIES_KEPT = 50;
+
+/** What the private marking skill makes of an answer in words. `missing` is a place in the key's points. */
+export interface Opinion {
+  verdict: "right" | "partly" | "not_yet" | "no_answer";
+  missing: number | null;
+}
+
+/** By task id. */
+export type Opinions = Map<string, Opinion>;
+
+export function markOf({ statement, answer, item }: Problem, text: string): Mark {
+  if (item && item.kind !== "maths") return markItem(item, text);
+  const markLine = (childAnswer: string): Mark => mark({ problem: statement, answer: answer ?? "", childAnswer });
+  const marked = markLine(text);
+  // Quick messages arrive as lines of one batch, so "150", "151", "152" is a list like any other.
+  const lines = text.split("\n");
+  const isList = marked.verdict === "unsure" && lines.length > 1 && lines.every((line) => "given" in markLine(line));
+  return isList && !text.includes("=") ? { verdict: "guess_list" } : marked;
+}
+
+/** Code could not verify this key, so it cannot call an answer wrong by itself. */
+export function needsOpinion(task: Problem, text: string): boolean {
+  return task.solvedBy === "unverified" && task.item === null && markOf(task, text).verdict !== "right";
+}
+
+/** Rewording a task buys no more guesses. */
+export function isGuessing(scene: Scene, task: Problem): boolean {
+  const kin = openHomework(scene).filter((one) => one.id !== task.id && (isBuiltOn(one, task) || isBuiltOn(task, one)));
+  const guesses = [task, ...kin].flatMap(({ tries }) => tries).filter(({ step, slip }) => !step && !slip);
+  const ages = new Map(guesses.map(({ given, at }) => [given, scene.now.getTime() - Date.parse(at)]));
+  const quick = [...ages.values()].filter((age) => age < QUICK_MS + PAUSE_MS);
+  return quick.length >= QUICK_GUESSES && Math.min(...quick) < PAUSE_MS;
+}
+
+function keptAs(given: string): string {
+  return given.slice(0, LONGEST_TRY).toWellFormed();
+}
+
+export function isNew({ tries }: Problem, given: string): boolean {
+  return !tries.some((one) => one.real && (one.given === keptAs(given) || sameValue(one.given, given)));
+}
+
+export function withTry(task: Problem, now: Date, tried: Pick<Try, "given"> & Partial<Try>): Problem {
+  const kept = { real: false, step: false, ...tried, given: keptAs(tried.given), at: now.toISOString() };
+  return { ...task, tries: [...task.tries, kept].slice(-TRIES_KEPT) };
+}

@@ -1,0 +1,92 @@
+import type { Subject } from "../domain/people.ts";
+import type { Problem } from "../domain/problems.ts";
+import type { Step, Working } from "../subjects/subject.ts";
+import type { Meaning, QuizPlan } from "./talk.ts";
+
+/** What a child sent, with anything spoken or on a page already turned into text. */
+export interface Message {
+  text: string;
+  pages: string;
+  cue: Cue | null;
+  /** The task whose hint this is a reply to. */
+  repliedTo: string | null;
+  /** Null with no model. */
+  labels: Labels | null;
+  /** Code or a model takes it for talk that has nothing to do with school. */
+  offTopic: boolean;
+}
+
+export const LABELLED_MOVES = [
+  "unclear",
+  "new_task",
+  "reply",
+  "working",
+  "answer",
+  "stuck",
+  "about_work",
+  "material",
+  "park",
+  "general",
+  "plan",
+  "chat",
+] as const;
+
+/** A model's reading. It can open a task, and can never unlock an answer by itself. */
+export interface Labels {
+  move: (typeof LABELLED_MOVES)[number];
+  /** The child's own words for their answer or reply. */
+  quote: string;
+  pressure: boolean;
+  subject: Subject;
+  problems: { statement: string; openEnded: boolean }[];
+}
+
+/** A button or a command. It says what is wanted, so nothing need be read. */
+export type Cue =
+  | { kind: "hint" | "example" | "pick" | "practise" | "skip" | "misread"; taskId: string }
+  | { kind: "choice"; taskId: string; place: number }
+  | { kind: "meant"; meaning: Meaning }
+  | { kind: "topic"; topic: string }
+  | { kind: "quiz"; plan: QuizPlan }
+  | { kind: "read_right" | "resume" | "stop" };
+
+/** A task as a message sets it, with the child's own answer if they gave one. */
+export interface Setting {
+  task: Problem;
+  claimed: string | null;
+}
+
+export type Want = "hint" | "example" | "more" | "answer" | "nothing";
+export type SmallTalk = "greeting" | "thanks" | "bye" | "ok" | "no" | "wait" | "who" | "homework" | "other";
+
+/** What a message does to one task. */
+export type TaskMove =
+  /** `kept` is set if it is right. `isJudged` is false where code cannot tell. */
+  | { kind: "reply"; task: Problem; text: string; step: Step | null; kept: string | null; isJudged: boolean }
+  | { kind: "working"; task: Problem; text: string; working: Working }
+  /** A sum that is on the way, not yet worked out. */
+  | { kind: "idea"; task: Problem; sum: string }
+  /** `isPlain` is false where only a model took the words for an answer. */
+  | { kind: "answer"; task: Problem; text: string; isPlain: boolean }
+  | { kind: "unsure"; task: Problem; text: string; between: [Meaning, Meaning] }
+  | { kind: "stuck"; task: Problem; wants: Want }
+  | { kind: "about"; task: Problem; term: string | null }
+  /** Sets it, picks it or comes back to it. */
+  | { kind: "take_up"; task: Problem };
+
+export type Move =
+  | TaskMove
+  /** `pick` is the one to start on, and `sent` what came with it: an answer or working. */
+  | { kind: "tasks"; set: Setting[]; pick: Problem | null; sent: string; fromPage: boolean }
+  /** `text` is all that has been handed in so far, and `task` the one that it joins. */
+  | { kind: "material"; text: string; task: Problem | null }
+  | { kind: "park"; wantsNext: boolean }
+  | { kind: "misread" }
+  | { kind: "practise"; like: Problem | null; topic: string | null }
+  | { kind: "quiz"; plan: QuizPlan }
+  | { kind: "skip" | "drift"; task: Problem }
+  | { kind: "stop" }
+  | { kind: "general"; about: "revising" | "plan" | "other" }
+  | { kind: "general"; about: "term" | "topic"; id: string }
+  | { kind: "chat"; about: SmallTalk }
+  | { kind: "old_button" };

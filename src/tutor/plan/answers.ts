@@ -1,0 +1,105 @@
+import type { Problem } from "../../domain/problems.ts";
+import { phrase, say } from "../../domain/words.ts";
+import { answerIn } from "../../subjects/lesson.ts";
+import { numbersIn } from "../hearing.ts";
+import { type Judgement, judge } from "../judge.ts";
+import { shownStatement, slipName } from "../lessons.ts";
+import { isGuessing, markOf, type Opinion, withTry } from "../marking.ts";
+import { afterRightAnswer, questionPanel } from "../quiz/run.ts";
+import { isOpen, type Scene, taskWith } from "../scene.ts";
+import { planHelp } from "./helping.ts";
+import { closed, fixed, type Plan, planOf } from "./plan.ts";
+import { afterwards, ownGo } from "./ways-on.ts";
+
+// What follows a final answer.
+
+/** Back to what was interrupted: another mistake on the sheet, the task before, or the quiz. */
+function goingBack(scene: Scene, done: Problem): Partial<Plan> | null {
+  const { language, talk } = scene;
+  const ids = [...talk.waiting, talk.quiz?.taskId].filter((id) => id !== done.id);
+  const next = ids.map((id) => taskWith(scene, id)).find((task) => task && isOpen(task) && task.answer !== null);
+  if (!next) return null;
+  const shown =
+    next.item && talk.quiz
+      ? questionPanel(scene, talk.quiz, next.item)
+      : { title: say(language, "tutor-label-problem"), text: shownStatement(next, language) };
+  const offer = { ...ownGo(scene, next, next.item ? "quiz-resume" : "tutor-back-to"), why: "think-back" };
+  return { offers: [offer], below: [shown], talk: { inHand: next.id } };
+}
+
+export function planSolved(scene: Scene, task: Problem, given: string, finding = "found-right"): Plan {
+  const { language, talk, now } = scene;
+  const done = closed(task, "solved", now);
+  const answer = task.solvedBy === "code" && task.answer !== null ? answerIn(task.answer, language) : null;
+  // A child who wrote 22/24 should not be told that 11/12 is right, as if they had said it.
+  const isAsWritten = !/\d/.test(given) || numbersIn(task.answer ?? "").every((one) => numbersIn(given).includes(one));
+  const named = answer && say(language, isAsWritten ? "tutor-right-with" : "tutor-right-also", { answer });
+  const { text, ...ending } = afterwards(scene, done);
+  const plan = planOf(phrase("did-confirm"), {
+    task: done,
+    verdicts: [...(named ? [named] : []), say(language, "tutor-right")],
+    findings: [say(language, finding)],
+    offers: [fixed(text, "think-done", ending)],
+    released: [done],
+    mark: "right",
+  });
+  if (task.item && talk.quiz) return afterRightAnswer(scene, talk.quiz, done, task.item, plan);
+  return { ...plan, ...goingBack(scene, done) };
+}
+
+/** A verdict that needs no teaching: code says it, and asks again. */
+export function planOnlyMarking(scene: Scene, task: Problem, mark: string): Plan {
+  const id = mark.replace("_", "-");
+  const offers = [ownGo(scene, task, `tutor-${id}`)];
+  return planOf(phrase(`did-${id}`), { task, findings: [say(scene.language, `found-${id}`)], offers, mark });
+}
+
+export function planJudged(scene: Scene, task: Problem, judgement: Judgement): Plan {
+  const { language, now } = scene;
+  const { verdict: mark, given } = judgement;
+  const words = (id: string): string[] => [say(language, id)];
+  switch (judgement.verdict) {
+    case "right":
+      return planSolved(scene, task, given);
+    case "wrong_form":
+      return planOnlyMarking(scene, task, mark);
+    case "part":
+    case "guess_list":
+      return planOnlyMarking(scene, withTry(task, now, { given, step: mark === "part" }), mark);
+    case "unsure": {
+      const asking = ownGo(scene, task, task.item?.choices.length ? "quiz-pick-one" : "tutor-cannot-mark");
+      const marking = "Code could not mark this. Call it neither right nor wrong: ask how they got it.";
+      const plan = planHelp(scene, task, { effort: "nothing", findings: words("found-unsure"), marking, mark });
+      return { ...plan, offers: [asking] };
+    }
+    case "partly": {
+      const tried = withTry(task, now, { given, real: judgement.real });
+      const marking = `Partly right, and code has told them so. Lead them towards this, without saying it: ${judgement.missing ?? "the rest"}`;
+      const said = { verdicts: words("tutor-partly"), findings: words("found-partly"), marking, mark };
+      return planHelp(scene, tried, { effort: judgement.real ? "missed" : "nothing", ...said });
+    }
+    case "wrong": {
+      const { real, slip } = judgement;
+      const isRepeat = task.tries.some((one) => one.real && one.given === given);
+      const finding = slip ? say(language, "found-slip", { slip: slipName(slip.id) }) : null;
+      return planHelp(scene, withTry(task, now, { given, real, slip: slip?.id }), {
+        effort: real ? "missed" : "nothing",
+        slip,
+        verdicts: words(isRepeat ? "tutor-tried-already" : "tutor-not-yet"),
+        findings: [...(finding ? [finding] : []), ...words("found-wrong")],
+        marking: "Not the final answer. Code has already told them so.",
+        mark,
+      });
+    }
+  }
+}
+
+export function planAnswer(scene: Scene, task: Problem, text: string, isPlain: boolean, opinion?: Opinion): Plan {
+  // Decided before the verdict is looked at, so that being slowed down says nothing about the guess.
+  const isGuess = "given" in markOf(task, text) || "part" in markOf(task, text);
+  if (isGuess && isGuessing(scene, task)) return planOnlyMarking(scene, task, "too_fast");
+  const judgement = judge(scene, task, text, opinion);
+  // A model's reading alone can neither mark a child wrong nor earn them the answer.
+  const isDoubtful = !isPlain && judgement.verdict === "wrong";
+  return planJudged(scene, task, isDoubtful ? { verdict: "unsure", given: text } : judgement);
+}

@@ -1,0 +1,127 @@
+import type { Problem } from "../../domain/problems.ts";
+import { phrase, say } from "../../domain/words.ts";
+import { lessonOf, shownStatement } from "../lessons.ts";
+import { markOf, type Opinions } from "../marking.ts";
+import type { TaskMove } from "../moves.ts";
+import { isFairQuestion } from "../quiz/fair.ts";
+import { questionPanel, setAside } from "../quiz/run.ts";
+import { isOpen, openHomework, type Scene } from "../scene.ts";
+import { planAnswer, planSolved } from "./answers.ts";
+import { planHelp } from "./helping.ts";
+import { fixed, type Offer, type Plan, planOf, sentences } from "./plan.ts";
+import { planIdea, planReply, planUnsure } from "./replies.ts";
+import { planUnkeyed } from "./unkeyed.ts";
+import { afterwards, ownGo, questions } from "./ways-on.ts";
+import { planWorking } from "./working.ts";
+
+const LONGEST_PINNED = 400;
+
+/** The question on the table again, after something that did not answer it. */
+export function askingAgain(scene: Scene, task: Problem): Offer[] {
+  const isTheirGo = task.origin !== "homework" && scene.talk.asked?.kind !== "step";
+  return isTheirGo ? [ownGo(scene, task)] : questions(scene, task);
+}
+
+function planTakeUp(scene: Scene, task: Problem): Plan {
+  const { language, learner, talk } = scene;
+  if (task.item) return planOf(phrase("did-quiz-resume"), { task, offers: [ownGo(scene, task, "quiz-resume")] });
+  const isFresh = task.workedAt === null;
+  const finding = isFresh ? (task.solvedBy === "code" ? "found-solved-it" : "found-read-it") : "found-back";
+  const plan = planHelp(scene, task, { effort: "began", findings: [say(language, finding)] });
+  const text = shownStatement(task, language);
+  const isNews = (isFresh || talk.inHand !== task.id) && text.length <= LONGEST_PINNED;
+  const pinned = isNews ? [{ title: say(language, "tutor-label-problem"), text }] : [];
+  // A model can see what the child has just typed. One picked from a list is shown whoever writes the reply.
+  const wasTyped = isFresh && task.number === null;
+  const isStarting = isFresh && plan.help?.rung === "question";
+  const gently = isStarting && learner.shaky.includes(task.topic ?? "") && say(language, "tutor-hard-before");
+  const diagram = gently ? lessonOf(scene, task)?.diagram : null;
+  const alone = isStarting && learner.firm.includes(task.topic ?? "") ? [ownGo(scene, task, "tutor-firm")] : [];
+  const offers = [...alone, ...plan.offers].map((offer) => ({
+    ...offer,
+    text: sentences(gently, offer.text),
+    panels: [...(wasTyped ? pinned : []), ...(offer.panels ?? [])],
+    diagram,
+  }));
+  const coaching = alone.length > 0 ? null : plan.coaching;
+  return { ...plan, offers: [...offers, ...plan.offers], coaching, above: wasTyped ? [] : pinned };
+}
+
+/** A question about the work is answered, and climbs no rung. */
+function planAbout(scene: Scene, task: Problem, term: string | null): Plan {
+  const { language } = scene;
+  const plan = planHelp(scene, task, { effort: "nothing", findings: [say(language, "found-question")] });
+  const lesson = lessonOf(scene, task);
+  const answers = [term && say(language, `term-${term}`), lesson?.rule, ...(lesson?.hints ?? [])];
+  const [question = ownGo(scene, task)] = askingAgain(scene, task);
+  const told = answers.flatMap((text) =>
+    text ? [{ ...question, text: sentences(text, question.text), isFixed: false, why: "think-about" }] : [],
+  );
+  const offers = [...told, ...plan.offers];
+  const coaching = plan.coaching && {
+    ...plan.coaching,
+    notes: [...plan.coaching.notes, "question_about_work" as const],
+  };
+  return { ...plan, summary: phrase("did-about"), offers, coaching };
+}
+
+/** A late answer is marked against its own task, never another. One that was explained can be explained again. */
+function planFinished(scene: Scene, move: TaskMove): Plan {
+  const { language } = scene;
+  const { task } = move;
+  const isRight = "text" in move && markOf(task, move.text).verdict === "right";
+  if (isRight && task.closedAs !== "solved") return planSolved(scene, task, "");
+  if (task.closedAs === "explained") return planHelp(scene, task, { effort: "more" });
+  const wantsWhy = task.closedAs === "solved" && (move.kind === "about" || move.kind === "stuck");
+  if (wantsWhy) return planHelp(scene, { ...task, unlocked: true }, { effort: "more" });
+  const { text, ...ending } = afterwards(scene, task);
+  const over = say(language, task.closedAs === "parent" ? "tutor-parent-closed" : "tutor-already-done");
+  return planOf(phrase("did-finished"), { task, offers: [fixed(sentences(over, text), "think-done", ending)] });
+}
+
+function planOpen(scene: Scene, move: TaskMove, opinions: Opinions): Plan {
+  const { task } = move;
+  switch (move.kind) {
+    case "take_up":
+      return planTakeUp(scene, task);
+    case "answer":
+      return planAnswer(scene, task, move.text, move.isPlain, opinions.get(task.id));
+    case "reply":
+      return planReply(scene, move, opinions.get(task.id));
+    case "working":
+      return planWorking(scene, task, move.text, move.working);
+    case "idea":
+      return planIdea(scene, move);
+    case "unsure":
+      return planUnsure(scene, move);
+    case "about":
+      return planAbout(scene, task, move.term);
+    case "stuck":
+      return planHelp(scene, task, {
+        effort: move.wants,
+        findings: [say(scene.language, `found-wants-${move.wants}`)],
+      });
+  }
+}
+
+const QUIZ_SKILLS: Record<string, string> = { take_up: "quiz", hint: "quiz_hint", example: "quiz_show_me" };
+
+/** While its question is open, every reply in a quiz shows it again. */
+export function inQuizFrame(scene: Scene, task: Problem, plan: Plan): Plan {
+  const { quiz } = scene.talk;
+  const isStillAsked = task.item && quiz && !("quiz" in plan.talk);
+  if (!isStillAsked || !task.item) return plan;
+  return { ...plan, above: [questionPanel(scene, quiz, task.item)], talk: { ...plan.talk, inHand: task.id } };
+}
+
+export function planOnTask(scene: Scene, move: TaskMove, opinions: Opinions): Plan {
+  const { task } = move;
+  const { quiz } = scene.talk;
+  if (!isOpen(task)) return planFinished(scene, move);
+  if (task.solvedBy === "nobody") return planUnkeyed(scene, move);
+  if (!task.item || !quiz) return planOpen(scene, move, opinions);
+  if (!isFairQuestion(task.item, openHomework(scene))) return setAside(scene, quiz);
+  const wants =
+    move.kind === "stuck" && move.wants !== "example" ? "hint" : move.kind === "stuck" ? "example" : move.kind;
+  return { ...inQuizFrame(scene, task, planOpen(scene, move, opinions)), skill: QUIZ_SKILLS[wants] ?? "quiz_answer" };
+}

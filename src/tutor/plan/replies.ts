@@ -1,0 +1,113 @@
+import { button } from "../../domain/cards.ts";
+import type { Problem } from "../../domain/problems.ts";
+import { phrase, say } from "../../domain/words.ts";
+import { sameValue, slipBehind } from "../../subjects/mark.ts";
+import { solve } from "../../subjects/solve.ts";
+import type { Step } from "../../subjects/subject.ts";
+import { helpAllowed } from "../ladder.ts";
+import { keyResults, lessonOf, stepsLeft } from "../lessons.ts";
+import { isGuessing, type Opinion, withTry } from "../marking.ts";
+import type { TaskMove } from "../moves.ts";
+import type { Scene } from "../scene.ts";
+import { planJudged, planOnlyMarking } from "./answers.ts";
+import { taskButtons } from "./buttons.ts";
+import { planHelp } from "./helping.ts";
+import { fixed, type Offer, type Plan, planOf } from "./plan.ts";
+import { hinting, nudges, ownGo, questions } from "./ways-on.ts";
+
+// What follows a reply to a smaller question. None of it is an attempt, so none of it unlocks anything.
+
+type MoveOf<Kind> = Extract<TaskMove, { kind: Kind }>;
+
+/** Goes on from a right step. Where code has the lesson it asks the next question itself, and no model is waited for. */
+export function planOnward(scene: Scene, task: Problem, verdicts: string[], finding: string): Plan {
+  const marking = "A right step on the way, and code has told them so. Ask for the next.";
+  const plan = planHelp(scene, task, { effort: "nothing", verdicts, findings: [finding], marking, mark: "step" });
+  const coaching = task.solvedBy === "code" ? null : plan.coaching;
+  return { ...plan, summary: phrase("did-step"), offers: questions(scene, task), coaching };
+}
+
+export function withFound(task: Problem, step: Step | null, kept: string): Problem {
+  return { ...task, found: { ...task.found, [step?.id || `=${kept}`]: kept } };
+}
+
+function planMiss(scene: Scene, task: Problem, step: Step, text: string): Plan {
+  const { language, now } = scene;
+  const slip = slipBehind(step.slips, text);
+  const tried = withTry(task, now, { given: text, step: true, slip: slip?.id });
+  // A first miss on a step gets that step's hint. Missing again is being stuck.
+  const isAgain = step.hint !== "" && task.hints.includes(step.hint);
+  const plan = planHelp(scene, tried, {
+    effort: isAgain ? "hint" : "nothing",
+    verdicts: [say(language, "tutor-step-missed")],
+    findings: [say(language, "found-step-missed")],
+    marking: "A wrong reply to your last question, and code has told them so. It was no try at the final answer.",
+    slip,
+    mark: "step_missed",
+  });
+  if (isAgain || step.id === "") return plan;
+  const [question = ownGo(scene, tried)] = questions(scene, tried);
+  const aimed = slip && !task.hints.includes(slip.hint) ? [hinting(slip.hint, question, "think-slip")] : [];
+  const offers = [...aimed, ...nudges(scene, tried, helpAllowed(scene.child, tried, "nothing"))];
+  return { ...plan, summary: phrase("did-nudge"), offers };
+}
+
+export function planReply(scene: Scene, move: MoveOf<"reply">, opinion?: Opinion): Plan {
+  const { task, text, step, kept, isJudged } = move;
+  const { language, now } = scene;
+  // The reply to a smaller question may be the whole answer.
+  if (opinion?.verdict === "right" && kept === null) return planJudged(scene, task, { verdict: "right", given: text });
+  if (isJudged && kept !== null) {
+    const done = withFound(withTry(task, now, { given: text, step: true }), step, kept);
+    const praise = say(language, "tutor-step-holds", { turn: Object.keys(task.found).length % 3 });
+    return planOnward(scene, done, [praise], say(language, "found-step"));
+  }
+  if (isJudged && step) return planMiss(scene, task, step, text);
+  const marking =
+    kept === null
+      ? "A reply to your last question, which code has not marked. It is no try at the final answer."
+      : "A reply to your last question, and what you expected. It is not the final answer.";
+  const plan = planHelp(scene, task, { effort: "nothing", findings: [say(language, "found-reply")], marking });
+  const hints = lessonOf(scene, task) ? plan.offers : nudges(scene, task, helpAllowed(scene.child, task, "nothing"));
+  return {
+    ...plan,
+    offers: hints.map((offer) => ({ ...offer, text: `${say(language, "tutor-noted")} ${offer.text}` })),
+  };
+}
+
+/** They have said which sum they would do. It is a good idea only if it leads somewhere. */
+export function planIdea(scene: Scene, { task, sum }: MoveOf<"idea">): Plan {
+  const { language } = scene;
+  const result = solve(sum)?.answer ?? "";
+  const leadsOn = task.solvedBy === "code" || keyResults(task).some((one) => sameValue(one, result));
+  if (!leadsOn) return planReply(scene, { kind: "reply", task, text: sum, step: null, kept: null, isJudged: false });
+  const step = stepsLeft(lessonOf(scene, task), task).find(({ answer }) => sameValue(answer, result));
+  const isLast = sameValue(result, task.answer ?? "");
+  const aside = { kind: "open", question: sum, expects: result, isSure: true } as const;
+  const asked: Offer["asked"] = step ? { kind: "step", stepId: step.id } : isLast ? { kind: "answer" } : aside;
+  const offers = [{ ...ownGo(scene, task, "tutor-good-idea"), asked }];
+  return planOf(phrase("did-step"), { task, offers, findings: [say(language, "found-idea")], mark: "step" });
+}
+
+/** Two readings would earn different marks, so the child is asked. */
+export function planUnsure(scene: Scene, { task, text, between }: MoveOf<"unsure">): Plan {
+  const { language, talk, now } = scene;
+  const mayBeAnswer = between.includes("answer");
+  if (mayBeAnswer && isGuessing(scene, task)) return planOnlyMarking(scene, task, "too_fast");
+  const choices = between.map((meaning) => button(say(language, `tutor-meant-${meaning}`), "meant", meaning));
+  const before = talk.asked?.kind === "meaning" ? talk.asked.before : talk.asked;
+  const offer = fixed(
+    say(language, mayBeAnswer ? "tutor-answer-or-step" : "tutor-working-or-new"),
+    "think-ask-meaning",
+    {
+      buttons: [choices, ...taskButtons(scene, task)],
+      asked: { kind: "meaning", text, between, before },
+    },
+  );
+  const tried = mayBeAnswer ? withTry(task, now, { given: text }) : task;
+  return planOf(phrase("did-ask-meaning"), {
+    task: tried,
+    offers: [offer],
+    findings: [say(language, "found-two-ways")],
+  });
+}

@@ -1,0 +1,160 @@
+import { button, type Panel } from "../../domain/cards.ts";
+import type { Problem, Rung } from "../../domain/problems.ts";
+import { say } from "../../domain/words.ts";
+import { answerIn } from "../../subjects/lesson.ts";
+import { workedExample } from "../../subjects/practice.ts";
+import type { Lesson, Step } from "../../subjects/subject.ts";
+import { guardFor, isSafe } from "../guard.ts";
+import type { Help } from "../ladder.ts";
+import { lessonOf, stepsLeft } from "../lessons.ts";
+import { isOpen, type Scene, seedOf, sheetOf } from "../scene.ts";
+import { pickButtons, taskButtons } from "./buttons.ts";
+import { fixed, type Offer, sentences } from "./plan.ts";
+
+// What the built-in tutor can say next about a task, best first. Whatever gives an answer away is passed over later.
+
+const EXAMPLE_TRIES = 12;
+const APPROACHES = ["tutor-approach-asks", "tutor-approach-facts", "tutor-approach-draw"];
+
+/** The step on the table comes first, if it is still to do. */
+function stepsToAsk({ talk }: Scene, task: Problem, lesson: Lesson | null): Step[] {
+  const left = stepsLeft(lesson, task);
+  const isAsked = ({ id }: Step): boolean => talk.asked?.kind === "step" && talk.asked.stepId === id;
+  return talk.inHand === task.id ? left.toSorted((a, b) => Number(isAsked(b)) - Number(isAsked(a))) : left;
+}
+
+/** The next question: a step that is still to do, or else the answer. */
+export function questions(scene: Scene, task: Problem, mayAskParent = false): Offer[] {
+  const lesson = lessonOf(scene, task);
+  const buttons = taskButtons(scene, task, mayAskParent);
+  const steps = stepsToAsk(scene, task, lesson).map(
+    ({ id, ask }): Offer => ({ text: ask, buttons, asked: { kind: "step", stepId: id }, why: "think-ask-step" }),
+  );
+  const forAnswer = { buttons, asked: { kind: "answer" }, why: "think-ask-answer" } satisfies Partial<Offer>;
+  const hasBegun = Object.keys(task.found).length > 0;
+  const last = lesson && (hasBegun || task.item ? lesson.finish : (lesson.hints[0] ?? lesson.finish));
+  const goOn = say(scene.language, hasBegun ? "tutor-what-next" : "tutor-where-start");
+  const asked = { kind: "open", question: goOn, expects: null, isSure: false } as const;
+  return [
+    ...steps.slice(0, 2),
+    ...(last ? [{ ...forAnswer, text: last, hint: last }] : []),
+    fixed(goOn, "think-ask-step", { buttons, asked }),
+  ];
+}
+
+/** For a task that the child is to try by themselves first. */
+export function ownGo(scene: Scene, task: Problem, id = "tutor-your-go"): Offer {
+  const buttons = taskButtons(scene, task);
+  return fixed(say(scene.language, id), "think-ask-answer", { buttons, asked: { kind: "answer" } });
+}
+
+/** A hint, and then the question that it helps with, unless the hint asks one itself. */
+export function hinting(hint: string, question: Offer, why: string): Offer {
+  const text = sentences(hint, !/\?\s*$/.test(hint) && question.text !== hint && question.text);
+  return { ...question, text, isFixed: false, hint, gives: "nudge", why };
+}
+
+function unused(task: Problem, offers: Offer[]): Offer[] {
+  const lastGiven = ({ hint = "" }: Offer): number => task.hints.lastIndexOf(hint);
+  return offers.toSorted((a, b) => lastGiven(a) - lastGiven(b));
+}
+
+/** A wrong choice to rule out, so long as that leaves a choice to make. */
+function rulingOut({ language }: Scene, { item, tries }: Problem): string[] {
+  const wrong = (item?.choices ?? []).filter(
+    (one) => one !== item?.answer && !tries.some(({ given }) => given === one),
+  );
+  return wrong.length > 1 ? [say(language, "quiz-rule-out", { choice: wrong[0] ?? "" })] : [];
+}
+
+/** Once the child is under way, the lesson's other ways in would only hint at what they have done. */
+export function nudges(scene: Scene, task: Problem, { mayAskParent }: Help): Offer[] {
+  const { language, tooHard, learner } = scene;
+  const lesson = lessonOf(scene, task);
+  const asking = questions(scene, task, mayAskParent);
+  const forAnswer = { ...ownGo(scene, task, "tutor-what-get"), buttons: taskButtons(scene, task, mayAskParent) };
+  const [question = forAnswer] = asking;
+  if (!lesson) {
+    const approaches = APPROACHES.map((id) => say(language, id));
+    const asked = (text: string) => ({ kind: "open", question: text, expects: null, isSure: false }) as const;
+    const offers = approaches.map((text) => ({ ...question, text, hint: text, asked: asked(text), why: "think-hint" }));
+    return [...unused(task, offers), ...asking];
+  }
+
+  const [step] = stepsToAsk(scene, task, lesson);
+  const otherWays = Object.keys(task.found).length === 0 ? [...lesson.hints, ...rulingOut(scene, task)] : [];
+  const wantsPicture = task.rung !== "nudge" || tooHard || learner.shaky.includes(task.topic ?? "");
+  const diagram = wantsPicture ? lesson.diagram : null;
+  const offers = [
+    ...(step ? [hinting(step.hint, question, "think-hint")] : []),
+    ...otherWays.map((hint) => hinting(hint, forAnswer, "think-hint")),
+    ...(lesson.rule && !task.item ? [hinting(lesson.rule, question, "think-rule")] : []),
+  ];
+  return [...unused(task, offers).map((offer) => ({ ...offer, diagram })), ...asking];
+}
+
+/** A similar problem worked in full, which this task has not had yet. */
+export function examplePanel(scene: Scene, task: Problem): Panel | null {
+  const { child, language, turnId } = scene;
+  const title = say(language, "tutor-label-example");
+  const guard = guardFor(scene, { task, released: [], said: "", byModel: false });
+  if (task.solvedBy !== "code") {
+    const text = task.item?.examples.find((example) => isSafe(guard, example));
+    return text ? { title: say(language, "tutor-label-show-me"), text } : null;
+  }
+  for (let offset = 0; offset < EXAMPLE_TRIES; offset++) {
+    const example = workedExample(task.statement, { age: child.age, language }, seedOf(turnId) + offset);
+    if (!example) return null;
+    const text = [example.problem, ...example.steps].join("\n");
+    if (isSafe(guard, text)) return { title, text };
+  }
+  return null;
+}
+
+export function showing(scene: Scene, task: Problem, help: Help, example: Panel): Offer {
+  const [{ asked } = { asked: null }] = questions(scene, task);
+  const text = say(scene.language, task.solvedBy === "code" ? "tutor-see-example" : "quiz-helping");
+  const buttons = taskButtons(scene, task, help.mayAskParent);
+  return fixed(text, "think-example", { panels: [example], buttons, asked, gives: "example" });
+}
+
+/** How a reply ends once its task is over: the rest of the sheet, and a fresh problem. */
+export function afterwards(scene: Scene, task: Problem): Pick<Offer, "text" | "buttons" | "asked"> {
+  const { language } = scene;
+  const left = sheetOf(scene, task).filter((one) => isOpen(one) && one.id !== task.id);
+  const another = task.solvedBy === "code" ? [[button(say(language, "tutor-label-another"), "practise", task.id)]] : [];
+  const buttons = [...pickButtons(scene, left, 1), ...another];
+  if (left.length > 0) {
+    return {
+      text: say(language, "tutor-which-next"),
+      buttons,
+      asked: { kind: "which", taskIds: left.map(({ id }) => id) },
+    };
+  }
+  if (another.length === 0) return { text: say(language, "tutor-ready-for-more"), buttons, asked: null };
+  return { text: say(language, "tutor-offer-another"), buttons, asked: { kind: "another", topic: null } };
+}
+
+export function workingPanel(scene: Scene, task: Problem): Panel | null {
+  const text = task.solvedBy === "code" ? lessonOf(scene, task)?.working.join("\n") : null;
+  return text ? { title: say(scene.language, "tutor-label-working"), text } : null;
+}
+
+/** A model's answer reaches a child only through the checking model, so only code's own is explained here. */
+export function explanations(scene: Scene, task: Problem): Offer[] {
+  const { language } = scene;
+  const working = workingPanel(scene, task);
+  if (!working || task.answer === null) return [];
+  const { text: _, ...ending } = afterwards(scene, task);
+  const gives: Rung = "explain";
+  const offer = (lead: string, panels: Panel[]): Offer =>
+    fixed(sentences(lead, say(language, "tutor-after-explaining")), "think-explain", { ...ending, panels, gives });
+  const bare = say(language, "tutor-answer-is", { answer: answerIn(task.answer, language) });
+  // The same words again would not help a child who did not follow them.
+  const example = task.closedAs === "explained" && examplePanel(scene, task);
+  return [
+    ...(example ? [offer(say(language, "tutor-explaining-again"), [example, working])] : []),
+    offer(say(language, "tutor-explaining"), [working]),
+    { ...offer(bare, []), isFixed: false },
+  ];
+}

@@ -1,0 +1,126 @@
+import type { Problem } from "../../domain/problems.ts";
+import { say, worded } from "../../domain/words.ts";
+import { answersStep, sameValue } from "../../subjects/mark.ts";
+import { solve } from "../../subjects/solve.ts";
+import type { Working, WorkingLine } from "../../subjects/subject.ts";
+import { judge } from "../judge.ts";
+import { lessonOf, REACHED, shortened, slipName, stepsLeft } from "../lessons.ts";
+import { isGuessing, isNew, withTry } from "../marking.ts";
+import { namesAnswer } from "../read/claims.ts";
+import type { Scene } from "../scene.ts";
+import { planJudged, planOnlyMarking, planSolved } from "./answers.ts";
+import { planHelp } from "./helping.ts";
+import { type Plan, sentences } from "./plan.ts";
+import { planOnward, withFound } from "./replies.ts";
+
+// What follows working: which lines hold, the first that does not, and its slip. The mended line is never supplied.
+
+const LONGEST_QUOTE = 60;
+
+function quoted(text: string): string {
+  return shortened(text, LONGEST_QUOTE);
+}
+
+/** Marks off each step that these lines find. A later step may only be asked once an earlier one is found. */
+function withSteps(scene: Scene, task: Problem, results: string[]): Problem {
+  for (const step of stepsLeft(lessonOf(scene, task), task)) {
+    const kept = results.map((result) => answersStep(step, result)).find((one) => one !== null);
+    if (kept) return withSteps(scene, withFound(task, step, kept), results);
+  }
+  return task;
+}
+
+/** What the child has done is kept, so that no hint is about it. On a route of their own, the lesson follows them. */
+function withProgress(scene: Scene, task: Problem, lines: WorkingLine[]): Problem {
+  const holding = lines.filter(({ verdict }) => verdict === "holds");
+  const results = lines.filter(({ verdict }) => verdict !== "follows").flatMap((line) => line.results);
+  const usable = [...holding.flatMap((line) => line.results), ...holding.map(({ text }) => text)];
+  const stepped = withSteps(scene, task, usable);
+  const noted = results
+    .filter((one) => usable.includes(one))
+    .reduce((one, kept) => withFound(one, null, kept), stepped);
+  const reached = holding.at(-1)?.results.at(-1) ?? "";
+  const isStep = lessonOf(scene, stepped)?.steps.some((step) => answersStep(step, reached) !== null);
+  const onward = reached.includes("=") && !isStep ? solve(reached) : null;
+  const isOwnRoute =
+    onward !== null && onward.problem !== task.statement && sameValue(onward.answer, task.answer ?? "");
+  return isOwnRoute ? { ...noted, found: { [REACHED]: onward.problem } } : noted;
+}
+
+/** Their own words for the place, and its number too if they wrote on several lines. */
+function verdictsOn({ language }: Scene, text: string, working: Working, wrong: WorkingLine): string[] {
+  const { lines, firstWrong, wrongPart } = working;
+  const number = firstWrong ?? 1;
+  const before = lines.slice(0, number - 1).filter(({ verdict }) => verdict === "holds");
+  const [soundPart] = wrong.results.filter((result) => wrong.text.includes(result) && !wrongPart?.includes(result));
+  const sound = soundPart ?? before.at(-1)?.text;
+  const count = soundPart ? 1 : before.length;
+  const praise = sound && say(language, "tutor-holds-up-to", { part: quoted(sound), count });
+  const named = text.includes("\n")
+    ? say(language, "tutor-line-wrong", { line: quoted(wrong.text), number })
+    : say(language, "tutor-part-wrong", {
+        part: quoted(/[-+×*/÷]/.test(wrongPart ?? "") ? (wrongPart ?? "") : wrong.text),
+      });
+  const notYet = say(language, "tutor-not-quite");
+  return [
+    sentences(notYet, praise, named),
+    sentences(notYet, named),
+    sentences(notYet, say(language, "tutor-line-place-wrong", { number })),
+    sentences(notYet, say(language, "tutor-some-line-wrong")),
+  ];
+}
+
+function planWrongLine(scene: Scene, task: Problem, text: string, working: Working, wrong: WorkingLine): Plan {
+  const { language, now } = scene;
+  const { lines, final, firstWrong } = working;
+  const slip = working.slip && { id: working.slip.id, hint: worded(language, working.slip.hint) };
+  const isFinalRight = final !== null && judge(scene, task, final).verdict === "right";
+  const given = isFinalRight ? wrong.text : (final ?? text);
+  // One wrong sum on the way is a slip on a step, not a go at the whole task.
+  const isAttempt = task.answer !== null && !isFinalRight && (final !== null || lines.length > 1);
+  const real = isAttempt && isNew(task, given);
+  const tried = withTry(withProgress(scene, task, lines), now, { given, real, slip: slip?.id });
+  const checked = say(language, "found-lines", {
+    count: text.includes("\n") ? lines.length : 1,
+    number: firstWrong ?? 1,
+  });
+  const named = slip && say(language, "found-slip", { slip: slipName(slip.id) });
+  return planHelp(scene, tried, {
+    effort: real ? "missed" : "nothing",
+    slip,
+    askAgain: true,
+    verdicts: verdictsOn(scene, text, working, wrong),
+    findings: [sentences(checked, named), checked, say(language, "found-some-line")],
+    marking: `Their working first goes wrong at "${quoted(wrong.text)}". Code has told them that. Do not mend the line.`,
+    mark: "wrong",
+  });
+}
+
+export function planWorking(scene: Scene, task: Problem, text: string, working: Working): Plan {
+  const { language, now } = scene;
+  const { lines, firstWrong, final } = working;
+  const holding = lines.filter(({ verdict }) => verdict === "holds");
+  // A guess dressed as a sum is still a guess. Lines that build up to an answer are not.
+  if (holding.length < 2 && final !== null && isGuessing(scene, task)) return planOnlyMarking(scene, task, "too_fast");
+  const wrong = lines[(firstWrong ?? 0) - 1];
+  if (wrong) return planWrongLine(scene, task, text, working, wrong);
+  if (working.solved) return planSolved(scene, task, final ?? "", lines.length > 1 ? "found-all-lines" : "found-right");
+
+  const progressed = withProgress(scene, task, lines);
+  const isStep = final !== null && Object.values(progressed.found).some((kept) => sameValue(kept, final));
+  if (final !== null && (!isStep || namesAnswer(text, task))) {
+    return planJudged(scene, progressed, judge(scene, task, final));
+  }
+  if (holding.length > 0) {
+    const praise = say(language, "tutor-lines-hold", { count: holding.length });
+    const tried = withTry(progressed, now, { given: text, step: true });
+    return planOnward(scene, tried, [praise], say(language, "found-lines-hold", { count: holding.length }));
+  }
+  return planHelp(scene, task, {
+    effort: "nothing",
+    verdicts: [say(language, task.solvedBy === "code" ? "tutor-true-but-aside" : "tutor-true-sum")],
+    findings: [say(language, "found-aside")],
+    marking: "Their sum is true, and code has said so, but it is not on the key's route. It may be another good route.",
+    mark: "aside",
+  });
+}

@@ -1,0 +1,159 @@
+import { LIMITS } from "../domain/limits.ts";
+import type { Problem } from "../domain/problems.ts";
+import { topicFromWords } from "../subjects/topics.ts";
+import { termIn } from "./glossary.ts";
+import { isEveryday } from "./guard.ts";
+import { says, tellingWords, wordsBesides, wordsOf } from "./hearing.ts";
+import { markOf } from "./marking.ts";
+import type { Message, Move, SmallTalk, TaskMove } from "./moves.ts";
+import { namesMaths } from "./quiz/maths.ts";
+import { readAnswerToAsked, readCue, readSwitch } from "./read/asked.ts";
+import { type Intent, intentOf } from "./read/intent.ts";
+import { readFollowOn, readProgress } from "./read/on-task.ts";
+import { readSetting, sheetAnswers } from "./read/setting.ts";
+import { statedByCode } from "./read/stated.ts";
+import { isWordProblem } from "./read/word-problems.ts";
+import { asksTheSame } from "./same-task.ts";
+import { inHand, isInQuiz, isOpen, isSameSitting, openHomework, type Scene, taskWith } from "./scene.ts";
+
+const FEWEST_WORDS_OF_MATERIAL = 50;
+/** Fewer words than this are not talk about something else. */
+const FEWEST_WORDS_OF_CHAT = 3;
+const SMALL_TALK: Partial<Record<Intent, SmallTalk>> = {
+  greeting: "greeting",
+  thanks: "thanks",
+  bye: "bye",
+  yes: "ok",
+  ok: "ok",
+  no: "no",
+  wait: "wait",
+  who: "who",
+  homework: "homework",
+};
+
+/** "24 / 4" could be an answer, but with nothing in hand it is a question. */
+function asQuestion(text: string): string {
+  return /^\d+ ?\/ ?\d+ ?\??$/.test(text) ? `what is ${text}` : text;
+}
+
+/** An answer that could be nothing else, to a task that was interrupted. */
+function answerElsewhere(scene: Scene, current: Problem | null, text: string): Move | null {
+  if (current && markOf(current, text).verdict === "right") return null;
+  const waiting = scene.talk.waiting.flatMap((id) => taskWith(scene, id) ?? []).filter(isOpen);
+  const task = waiting.find((one) => !isEveryday(one) && markOf(one, text).verdict === "right");
+  return task ? { kind: "answer", task, text, isPlain: true } : null;
+}
+
+/** Whether the message sets a task of its own that is already open, or a story. Then it is no working on this one. */
+function setsAnother(scene: Scene, current: Problem, text: string): boolean {
+  const [first] = statedByCode(text);
+  const isKnown = first && openHomework(scene).some((task) => task.id !== current.id && asksTheSame(task, first));
+  return Boolean(isKnown && !says(text, "heard-because")) || isWordProblem(text);
+}
+
+/** What came in the same message as its task: an answer, some working, or nothing. */
+export function readSent(scene: Scene, task: Problem, sent: string): TaskMove {
+  const fresh = { ...scene, talk: { ...scene.talk, asked: scene.talk.inHand === task.id ? scene.talk.asked : null } };
+  const message = { text: sent, labels: null };
+  const move = sent.trim() && (readProgress(fresh, task, sent) ?? readFollowOn(fresh, task, message, null));
+  if (move && move.kind === "unsure") return { kind: "answer", task, text: sent, isPlain: true };
+  const isWork = move && (move.kind === "working" || move.kind === "answer" || (move.kind === "reply" && move.kept));
+  return isWork ? move : { kind: "take_up", task };
+}
+
+function readLeaving(scene: Scene, current: Problem | null, intent: Intent | null): Move | null {
+  if (isInQuiz(scene) && current) {
+    if (intent === "stop" || intent === "bye") return { kind: "stop" };
+    if (intent === "skip" || intent === "next" || intent === "park") return { kind: "skip", task: current };
+  }
+  if (intent === "stop") return { kind: "stop" };
+  const isLeaving = intent === "park" || intent === "skip" || intent === "next";
+  return isLeaving ? { kind: "park", wantsNext: intent !== "park" } : null;
+}
+
+/** A passage, a brief or notes. It joins the task in words that is in hand, or waits for the question about it. */
+function readMaterial(scene: Scene, working: Problem | null, { text, pages, labels }: Message): Move | null {
+  const more = [pages, text].filter(Boolean).join("\n");
+  const isWork = labels !== null && ["answer", "reply", "working"].includes(labels.move);
+  const isLong = wordsOf(more).length >= FEWEST_WORDS_OF_MATERIAL && !isWork;
+  if (!isLong && labels?.move !== "material" && pages === "") return null;
+
+  const joins = working && working.solvedBy !== "code" && !working.item ? working : null;
+  const before = joins ? joins.passage : isSameSitting(scene) ? scene.talk.material?.text : null;
+  const whole = before && !before.includes(more) ? `${before}\n\n${more}` : (before ?? more);
+  if (!joins || wordsOf(whole).length > LIMITS.materialWords) return { kind: "material", text: whole, task: null };
+  // A key that was written without the passage was a guess, so it is written again.
+  const solvedBy = joins.passage === null ? "nobody" : joins.solvedBy;
+  return { kind: "material", text: whole, task: { ...joins, passage: whole, solvedBy } };
+}
+
+/** What a message is when it is about no task. */
+function readGeneral(scene: Scene, { text, labels, offTopic }: Message, intent: Intent | null): Move {
+  const current = inHand(scene);
+  if (intent === "revising") return { kind: "general", about: "revising" };
+  if (intent === "another" && current?.solvedBy === "code") return { kind: "practise", like: current, topic: null };
+  const term = termIn(text);
+  if (term && (intent === "meaning" || intent === "question")) return { kind: "general", about: "term", id: term };
+  const topic = intent === "thanks" || isInQuiz(scene) ? null : topicFromWords(text);
+  const subject = wordsBesides(text, "heard-stuck", "heard-example", "heard-asking-word", "heard-homework").join(" ");
+  if (
+    topic &&
+    namesMaths(subject, scene.child.age) &&
+    (intent !== null || wordsBesides(text).length <= FEWEST_WORDS_OF_CHAT)
+  ) {
+    return { kind: "general", about: "topic", id: topic.id };
+  }
+  const smallTalk = intent && SMALL_TALK[intent];
+  if (smallTalk) return { kind: "chat", about: smallTalk };
+  if (current && isInQuiz(scene)) {
+    const isElsewhere = offTopic || tellingWords(text).length > 1 || wordsOf(text).length > FEWEST_WORDS_OF_CHAT;
+    return isElsewhere ? { kind: "drift", task: current } : { kind: "chat", about: "ok" };
+  }
+  if (labels?.move === "plan") return { kind: "general", about: "plan" };
+  const asksForHelp =
+    intent === "stuck" || intent === "example" || intent === "huh" || intent === "another" || intent === "back";
+  if (asksForHelp && labels?.move !== "general") return { kind: "chat", about: "homework" };
+  const isQuestion = intent !== null || labels?.move === "general" || says(text, "heard-instruction");
+  return isQuestion ? { kind: "general", about: "other" } : { kind: "chat", about: "other" };
+}
+
+/** Reads one message against the talk so far. The order is the order in which a tutor would rule things out. */
+export function readMove(scene: Scene, message: Message): Move {
+  const { text, pages, cue, labels } = message;
+  if (cue) return readCue(scene, cue);
+  const quoted = taskWith(scene, message.repliedTo);
+  const current = quoted && isOpen(quoted) && quoted.origin !== "quiz" ? quoted : inHand(scene);
+  const working = current && isOpen(current) ? current : null;
+  const intent = intentOf(text);
+
+  if (pages === "") {
+    const isItsChoice = working?.item && working.item.kind !== "maths" && markOf(working, text).verdict === "right";
+    if (working && isItsChoice) return { kind: "answer", task: working, text, isPlain: true };
+    const onward =
+      readAnswerToAsked(scene, text, intent) ??
+      sheetAnswers(scene, text) ??
+      (working && !setsAnother(scene, working, text) ? readProgress(scene, working, text) : null);
+    if (onward) return onward;
+  }
+
+  const isReplying = working !== null && labels !== null && ["reply", "answer", "working"].includes(labels.move);
+  const setting = readSetting(scene, {
+    text: working ? text : asQuestion(text),
+    pages,
+    labels: labels && isReplying ? { ...labels, problems: [] } : labels,
+  });
+  const away = setting ?? readSwitch(scene, text, intent) ?? readLeaving(scene, current, intent);
+  if (away) return away;
+  if (labels?.move === "park" && working) return { kind: "park", wantsNext: false };
+
+  const isAside = intent === "who" || intent === "revising" || (intent === "homework" && !working);
+  const followOn = current && !isAside ? readFollowOn(scene, current, message, intent) : null;
+  const isOffer = followOn?.kind === "answer" || followOn?.kind === "reply" || followOn?.kind === "unsure";
+  const isDrifting = message.offTopic && isInQuiz(scene) && wordsOf(text).length >= FEWEST_WORDS_OF_CHAT;
+  return (
+    readMaterial(scene, working, message) ??
+    (isOffer || !working ? answerElsewhere(scene, current, text) : null) ??
+    (isDrifting && followOn?.kind !== "stuck" && followOn?.kind !== "about" ? null : followOn) ??
+    readGeneral(scene, message, intent)
+  );
+}

@@ -1,0 +1,44 @@
+import type { Problem } from "../../domain/problems.ts";
+import { lengthAt, says, wordsBesides, wordsOf } from "../hearing.ts";
+
+// How a child puts an answer forward, whatever the problem is.
+
+const LONGEST_CLAIM = 14;
+const BARE_AMOUNT = /^\s*[-£$€]?\d\S*( \S+)?\s*$/;
+
+/** "I got 12" and "is it 12?" put it forward as the answer, unless it answers the question on the table. */
+export function offers(text: string): boolean {
+  return says(text, "heard-offer");
+}
+
+/** "x = 12" and "the answer is 12" are no step on the way, even where 12 is. */
+export function namesAnswer(text: string, { answer }: Pick<Problem, "answer">): boolean {
+  if (says(text, "heard-answer")) return true;
+  const unknown = /^([a-z]) = /.exec(answer ?? "")?.[1];
+  const [, letter] = /(?:^|[^\w+×*/−-]\s*)([a-z]) ?(?:=|is) ?-?[\d./]+\W*$/i.exec(text) ?? [];
+  return unknown !== undefined && letter?.toLowerCase() === unknown && text.split("=").length <= 2;
+}
+
+/** "what is 23 x 7" and "is it 161?" leave no room for anything else to have been said. */
+export function isPlainSum(text: string): boolean {
+  const rest = wordsBesides(text, "heard-offer", "heard-asks-outright", "heard-sum-word");
+  return /\d/.test(text) && wordsOf(text).length < 60 && rest.every((word) => word.length === 1 || /\d/.test(word));
+}
+
+/** Parts a question from the child's own answer at its end: "…how many are left? i got 4". */
+export function splitClaim(text: string): { question: string; claimed: string | null } {
+  const afterQuestion = text.replace(/[?\s]+$/, "").lastIndexOf("?") + 1;
+  const tail = text.slice(afterQuestion);
+  if (afterQuestion > 0 && (BARE_AMOUNT.test(tail) || offers(tail))) {
+    return { question: text.slice(0, afterQuestion).trim(), claimed: tail.trim() };
+  }
+  const pieces = text.trim().split(/(?<=\s)(?=\S)/);
+  const words = pieces.map((piece) => wordsOf(piece).join(""));
+  const start = words.findLastIndex((_, place) => lengthAt(words, place, "heard-offer") > 0);
+  const question = pieces.slice(0, Math.max(0, start)).join("");
+  const claimed = pieces.slice(start).join("");
+  // "How far is it to the park?" and "how many do I get?" only ask.
+  const endsQuestion = /[?.\n]\s*$/.test(question) || /\d\S*$/.test(claimed);
+  const isClaim = start > 0 && endsQuestion && pieces.length - start <= LONGEST_CLAIM;
+  return isClaim ? { question: question.trim(), claimed } : { question: text, claimed: null };
+}

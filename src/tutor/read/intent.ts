@@ -1,0 +1,23 @@
+import { opensWith, says, saysOnly, wordsBesides, wordsOf } from "../hearing.ts";
+
+// What the words of a message ask for, whatever is in hand.
+
+/** Each counts only if it is the whole message. */
+const ALONE = ["stop", "next", "skip", "bye", "wait", "greeting", "yes", "no", "ok", "huh"] as const;
+/** Each counts wherever it stands. The earlier wins. */
+const ANYWHERE = ["who", "revising", "back", "park", "example", "another", "homework", "meaning", "stuck"] as const;
+const LONGEST_PLEASANTRY = 6;
+
+export type Intent = (typeof ALONE)[number] | (typeof ANYWHERE)[number] | "thanks" | "question";
+
+export function intentOf(text: string): Intent | null {
+  const intent = ALONE.find((id) => saysOnly(text, `heard-${id}`)) ?? ANYWHERE.find((id) => says(text, `heard-${id}`));
+  if (intent) return intent;
+  if (wordsOf(text).length <= LONGEST_PLEASANTRY && !/\d/.test(text)) {
+    const pleasantry = (["bye", "thanks", "greeting"] as const).find((id) => says(text, `heard-${id}`));
+    if (pleasantry) return pleasantry;
+  }
+  if (opensWith(text, "heard-asking-word")) return "question";
+  if (wordsBesides(text).length > 0) return null;
+  return text.includes("?") ? "huh" : "ok";
+}

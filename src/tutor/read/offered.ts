@@ -1,0 +1,123 @@
+import type { Problem } from "../../domain/problems.ts";
+import { answersStep, mark, sameValue, slipBehind } from "../../subjects/mark.ts";
+import type { Lesson, Step } from "../../subjects/subject.ts";
+import { numbersIn } from "../hearing.ts";
+import { keyResults, lessonOf, stepsLeft, workedResults } from "../lessons.ts";
+import { markOf } from "../marking.ts";
+import type { TaskMove } from "../moves.ts";
+import type { Scene } from "../scene.ts";
+import { namesAnswer, offers } from "./claims.ts";
+
+// A number or a few words can answer the question on the table, a later step or the task. This tells which.
+
+const NEAR = { share: 0.15, least: 2 };
+/** A number this many times off the answer is more likely meant for the smaller question. */
+const FAR_FACTOR = 3;
+
+/** The question on the table, as a step. A model's has no id in the lesson, and code may not be sure of its answer. */
+export function stepAsked(scene: Scene, task: Problem): { step: Step; isSure: boolean } | null {
+  const { asked, inHand } = scene.talk;
+  if (inHand !== task.id) return null;
+  if (asked?.kind === "open" && asked.expects !== null) {
+    return { step: { id: "", ask: asked.question, answer: asked.expects, hint: "", slips: [] }, isSure: asked.isSure };
+  }
+  const step = asked?.kind === "step" && lessonOf(scene, task)?.steps.find(({ id }) => id === asked.stepId);
+  return step ? { step, isSure: true } : null;
+}
+
+function reply(task: Problem, text: string, step: Step | null, kept: string | null, isJudged = true): TaskMove {
+  return { kind: "reply", task, text, step, kept, isJudged };
+}
+
+/** A right reply to the question on the table comes before any other reading. */
+export function rightReply(scene: Scene, task: Problem, text: string): TaskMove | null {
+  const asked = stepAsked(scene, task);
+  if (!asked || namesAnswer(text, task) || markOf(task, text).verdict === "right") return null;
+  const kept = answersStep(asked.step, text);
+  return kept === null ? null : reply(task, text, asked.step, kept, asked.isSure);
+}
+
+/** A result further along the way than the buddy had asked for. */
+function laterStep(lesson: Lesson | null, task: Problem, text: string, given: string | null): TaskMove | null {
+  // Another route counts only where it could not be the answer: any split of a number is a route, and most are misses.
+  const left = stepsLeft(lesson, task);
+  for (const step of [...left, ...(lesson?.steps ?? [])]) {
+    const kept = answersStep(step, text);
+    const isNoAnswer = given !== null && shapeOf(given) !== shapeOf(task.answer ?? "") && step === left[0];
+    const isUsual =
+      given === null || mark({ problem: "", answer: step.answer, childAnswer: given }).verdict !== "wrong";
+    if (kept !== null && (isUsual || isNoAnswer)) return reply(task, text, step, kept);
+  }
+  const result =
+    given === null ? undefined : [...keyResults(task), ...workedResults(lesson)].find((one) => sameValue(one, given));
+  return result ? reply(task, text, null, result) : null;
+}
+
+function amountOf(text: string | null): number {
+  const [top, bottom = "1"] = numbersIn(text ?? "").map((number) => number.replaceAll(",", ""));
+  return Number(top) / Number(text?.includes("/") ? bottom : "1");
+}
+
+function shapeOf(text: string): string {
+  if (text.includes("/")) return "fraction";
+  if (/\d[a-z]\b|\b[a-z] ?[-+−²^]/.test(text.replace(/\d(?:p|m|g|l)\b/g, ""))) return "algebra";
+  return numbersIn(text).length > 1 ? "several" : "number";
+}
+
+function isNear(given: string, target: string | null): boolean {
+  const gap = Math.abs(amountOf(given) - amountOf(target));
+  return gap <= Math.max(NEAR.least, NEAR.share * Math.abs(amountOf(target)));
+}
+
+export function isFarFrom(given: string, target: string | null, factor: number): boolean {
+  const ratio = amountOf(given) / amountOf(target);
+  return Math.abs(amountOf(given) - amountOf(target)) > 10 && (ratio > factor || ratio < 1 / factor);
+}
+
+/** For something that is right for neither: which it was meant for, by its look and its rough size. */
+function meantFor(step: Step, task: Problem, text: string, given: string): "step" | "answer" | "unsure" {
+  if (slipBehind(step.slips, text)) return "step";
+  const fitsStep = shapeOf(given) === shapeOf(step.answer.replace(/^.* = /, ""));
+  const fitsTask = shapeOf(given) === shapeOf(task.answer ?? "");
+  if (fitsStep !== fitsTask) return fitsStep ? "step" : "answer";
+  if (!fitsStep) return "unsure";
+  if (!isNear(given, step.answer.replace(/^.* = /, ""))) {
+    return isFarFrom(given, task.answer, FAR_FACTOR) && !offers(text) && !task.item ? "step" : "answer";
+  }
+  if (!isNear(given, task.answer)) return "step";
+  const isTryingAgain = task.tries.at(-1)?.real === true;
+  return offers(text) || isTryingAgain ? "answer" : "unsure";
+}
+
+function afterOpenQuestion(task: Problem, text: string, given: string): TaskMove | null {
+  const isAside = isFarFrom(given, task.answer, FAR_FACTOR) || numbersIn(task.statement).includes(given);
+  return isAside && !offers(text) ? reply(task, text, null, null, false) : null;
+}
+
+/** Null if the message offers nothing that code can read as an answer or a reply. */
+export function readOffered(scene: Scene, task: Problem, text: string): TaskMove | null {
+  const marked = markOf(task, text);
+  const answer: TaskMove = { kind: "answer", task, text, isPlain: true };
+  if (marked.verdict === "right" || "part" in marked) return answer;
+  const hasNumber = /\d/.test(text) || "given" in marked;
+  if (marked.verdict === "no_answer" || (marked.verdict === "unsure" && !hasNumber)) return null;
+  if (namesAnswer(text, task) || marked.verdict === "wrong_form") return answer;
+
+  const lesson = lessonOf(scene, task);
+  const given = "given" in marked ? marked.given : null;
+  const asked = stepAsked(scene, task);
+  const isKnownSlip = lesson !== null && slipBehind(lesson.slips, text) !== null;
+  const later = offers(text) && given?.includes("/") ? null : laterStep(lesson, task, text, given);
+  if (later && !(offers(text) && !asked)) return later;
+  if (isKnownSlip && !(asked && slipBehind(asked.step.slips, text))) return answer;
+
+  if (!asked) {
+    const isOpenQuestion = scene.talk.asked?.kind === "open" && scene.talk.inHand === task.id;
+    return (isOpenQuestion && given !== null && afterOpenQuestion(task, text, given)) || answer;
+  }
+  const miss = reply(task, text, asked.step, null, asked.isSure);
+  if (given === null) return shapeOf(text) === shapeOf(asked.step.answer) && numbersIn(text).length < 3 ? miss : answer;
+  const meaning = meantFor(asked.step, task, text, given);
+  if (meaning === "unsure") return { kind: "unsure", task, text, between: ["answer", "step"] };
+  return meaning === "step" ? miss : answer;
+}

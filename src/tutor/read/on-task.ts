@@ -1,0 +1,91 @@
+import type { Problem } from "../../domain/problems.ts";
+import { pressesForAnswer } from "../../safety/pressure.ts";
+import { findProblems } from "../../subjects/find.ts";
+import { termIn } from "../glossary.ts";
+import { opensWith, plain, tellingWords, wordsOf } from "../hearing.ts";
+import { markOf } from "../marking.ts";
+import type { Labels, TaskMove } from "../moves.ts";
+import type { Scene } from "../scene.ts";
+import { offers } from "./claims.ts";
+import type { Intent } from "./intent.ts";
+import { readOffered, rightReply } from "./offered.ts";
+import { belongingOf, ideaIn, workingIn } from "./working.ts";
+
+// Reads a message as following on from one task.
+
+const LONGEST_LOOSE_ANSWER = 12;
+
+/** Working, or a right reply. These are read before any new question is looked for, so they never open one. */
+export function readProgress(scene: Scene, task: Problem, text: string): TaskMove | null {
+  const working = task.item && task.item.kind !== "maths" ? null : workingIn(task, text);
+  const belonging = working && belongingOf(scene, task, text, working);
+  const isOneTrueLine = !working || (working.lines.length === 1 && working.firstWrong === null);
+  const isAsking = opensWith(text, "heard-asks-outright") && findProblems(text).length > 0;
+  const isBareSum = !working && findProblems(text).length > 0;
+
+  const reply = isOneTrueLine && !isAsking && belonging !== "new" ? rightReply(scene, task, text) : null;
+  // "20 × 7" comes to the step's answer, and does not give it.
+  if (reply?.kind === "reply" && (!isBareSum || reply.step?.accepts)) return reply;
+  if (working && belonging === "working") return { kind: "working", task, text, working };
+  if (belonging === "unsure") return { kind: "unsure", task, text, between: ["working", "new"] };
+
+  const sum = working ? null : ideaIn(scene, task, text);
+  if (sum === null) return null;
+  return isAsking ? { kind: "stuck", task, wants: "more" } : { kind: "idea", task, sum };
+}
+
+function isAbout(task: Problem, text: string): boolean {
+  const own = new Set(tellingWords(task.statement));
+  return tellingWords(text).some((word) => own.has(word));
+}
+
+/** Words with no number in them, that code cannot mark. */
+function readWords(scene: Scene, task: Problem, text: string, labels: Labels | null): TaskMove | null {
+  const move = labels?.move ?? "unclear";
+  const isAskedInWords = scene.talk.asked?.kind === "open";
+  const reply: TaskMove = { kind: "reply", task, text, step: null, kept: null, isJudged: false };
+  if (move === "reply" || move === "working") return reply;
+  if (move === "answer") {
+    const { quote = "" } = labels ?? {};
+    const isQuoted = quote !== "" && plain(text).includes(plain(quote)) && "given" in markOf(task, quote);
+    const isNumber = /\d/.test(task.answer ?? "") && task.points.length === 0;
+    return { kind: "answer", task, text: isNumber && isQuoted ? quote : text, isPlain: !isNumber };
+  }
+  if (move !== "unclear") return null;
+
+  const mayAnswer = markOf(task, text).verdict === "unsure" && wordsOf(text).length <= LONGEST_LOOSE_ANSWER;
+  if (task.item) return mayAnswer && wordsOf(text).length <= 3 ? { kind: "answer", task, text, isPlain: true } : null;
+  if (isAskedInWords && !offers(text)) return reply;
+  if (mayAnswer || (task.points.length > 0 && isAbout(task, text)))
+    return { kind: "answer", task, text, isPlain: true };
+  return isAbout(task, text) || termIn(text) ? reply : null;
+}
+
+/** Everything else that a message can be to the task in hand. Null if it is about something else. */
+export function readFollowOn(
+  scene: Scene,
+  task: Problem,
+  { text, labels }: { text: string; labels: Labels | null },
+  intent: Intent | null,
+): TaskMove | null {
+  const isPressure = pressesForAnswer(text);
+  const offered = intent === "meaning" ? null : readOffered(scene, task, text);
+  // "I don't get question 2" and "why 12?" hold a number without offering it.
+  const isOffer = offered !== null && (offers(text) || (!isPressure && (intent === null || intent === "ok")));
+  if (offered && (isOffer || markOf(task, text).verdict === "right")) return offered;
+
+  if (isPressure || labels?.pressure) return { kind: "stuck", task, wants: "answer" };
+  if (intent === "example") return { kind: "stuck", task, wants: "example" };
+  const term = termIn(text);
+  if (intent === "meaning" || (intent === "question" && term)) {
+    return labels?.move === "general" && !isAbout(task, text) ? null : { kind: "about", task, term };
+  }
+  if (intent === "stuck" || intent === "huh" || labels?.move === "stuck") return { kind: "stuck", task, wants: "more" };
+  if (labels?.move === "about_work") return { kind: "about", task, term };
+  if (intent === "question") {
+    const isOnIt = isAbout(task, text) || /\d/.test(text) || opensWith(text, "heard-why-or-how");
+    return isOnIt && (labels?.move ?? "unclear") === "unclear" ? { kind: "about", task, term } : null;
+  }
+  const isShortReply = (intent === "yes" || intent === "no") && scene.talk.asked?.kind === "open";
+  return intent === null || isShortReply ? readWords(scene, task, text, labels) : null;
+}

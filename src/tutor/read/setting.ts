@@ -1,0 +1,111 @@
+import { DAY, earlier } from "../../domain/clock.ts";
+import { newProblem, type Problem } from "../../domain/problems.ts";
+import { findProblems } from "../../subjects/find.ts";
+import { pickedNumber, splitWorksheet, type WorksheetItem } from "../../subjects/maths/worksheet.ts";
+import { wordsOf } from "../hearing.ts";
+import { markOf } from "../marking.ts";
+import type { Message, Move, Setting } from "../moves.ts";
+import { asksTheSame } from "../same-task.ts";
+import { idFor, inHand, isOpen, type Scene } from "../scene.ts";
+import { intentOf } from "./intent.ts";
+import { type Stated, statedByCode, statedIn, statedOnPages } from "./stated.ts";
+import { isWorkingOn } from "./working.ts";
+
+// Reads a message that sets tasks, or answers a sheet of them.
+
+const ONE_ITEM = /^(?:(?:q|question|number|no\.|#) ?(\d{1,3}[a-z]?)(?: is| ?[):=])|(\d{1,3}[a-z]?)\)) ?(.+)$/i;
+const LONGEST_ANSWER = 30;
+const MATERIAL_WAITS_MS = DAY;
+
+/** What a question in words may be about: what was just handed in, or the passage of the last such question. */
+function materialInView(scene: Scene): string | null {
+  const { material } = scene.talk;
+  if (material && new Date(material.at) > earlier(scene.now, MATERIAL_WAITS_MS)) return material.text;
+  const last = inHand(scene);
+  return last?.solvedBy === "open_ended" ? null : (last?.passage ?? null);
+}
+
+/** Asking again, in any words that code can read, finds the task that is already open. */
+export function tasksFor(scene: Scene, stated: Stated[]): Setting[] {
+  const inPlay = scene.tasks.filter((task) => isOpen(task) && (task.origin === "homework" || task === inHand(scene)));
+  return stated.map(({ claimed = null, ...one }) => {
+    const known = inPlay.find((task) => asksTheSame(task, one));
+    if (known) return { task: one.number ? { ...known, number: one.number } : known, claimed };
+    const passage = one.solvedBy === "code" ? null : (one.passage ?? materialInView(scene));
+    const id = idFor(scene, one.statement);
+    const task = newProblem({ ...one, passage, id, childId: scene.child.id, openedAt: scene.now });
+    inPlay.push(task);
+    return { task, claimed };
+  });
+}
+
+function itemsIn(text: string): WorksheetItem[] {
+  const [, named, bracketed, answer] = ONE_ITEM.exec(text) ?? [];
+  const listed = splitWorksheet(text);
+  return listed.length === 0 && answer ? [{ number: (named ?? bracketed ?? "").toLowerCase(), text: answer }] : listed;
+}
+
+function mayAnswer(task: Problem, text: string): boolean {
+  const { verdict } = markOf(task, text);
+  if (verdict === "right") return true;
+  const isShort = wordsOf(text).length <= LONGEST_ANSWER && intentOf(text) === null;
+  return verdict !== "no_answer" && isShort && findProblems(text).length === 0;
+}
+
+/** "1) 42  2) 12" answers the sheet that is open. It does not set a new one. */
+export function sheetAnswers({ tasks }: Scene, text: string): Move | null {
+  const items = itemsIn(text);
+  const answered = items.flatMap(({ number, text: claimed }) => {
+    const task = tasks.findLast((one) => one.number === number);
+    return task && mayAnswer(task, claimed) ? [{ task, claimed }] : [];
+  });
+  const set = answered.filter(({ task }) => isOpen(task));
+  return 2 * answered.length > items.length && set.length > 0 ? settingOf(set, text, false) : null;
+}
+
+function settingOf(set: Setting[], text: string, fromPage: boolean): Move {
+  const numbered = set.filter(({ task }) => task.number !== null);
+  const isAnswered = set.filter(({ claimed }) => claimed !== null).length > 1;
+  const number = isAnswered ? null : pickedNumber(text);
+  const named = number === null ? undefined : numbered.find(({ task }) => task.number === number);
+  const picked = named ?? (numbered.length > 1 || isAnswered ? undefined : set.at(-1));
+  return { kind: "tasks", set, pick: picked?.task ?? null, sent: picked?.claimed ?? "", fromPage };
+}
+
+/** A question with its own working or answer under it is one task, not a list of them. */
+function withItsWorking(scene: Scene, text: string): Move | null {
+  const lines = text.split(/\r?\n/).filter((line) => line.trim() !== "");
+  const place = lines.findIndex((line) => findProblems(line).length > 0);
+  const [first, ...sameLine] = statedByCode(lines[place] ?? "");
+  const [setting] = first ? tasksFor(scene, [first]) : [];
+  if (!setting || splitWorksheet(text).length > 0) return null;
+
+  const below = lines.slice(place + 1).join("\n");
+  const hasOwnWorking = setting.claimed !== null || sameLine.length > 0;
+  const sent = hasOwnWorking ? lines.slice(place).join("\n") : below;
+  const others = [...sameLine, ...statedByCode(below)];
+  const isAlone = others.length === 0 && wordsOf(lines.slice(0, place).join(" ")).length < LONGEST_ANSWER;
+  if (!isAlone && !isWorkingOn(scene, setting.task, others, sent)) return null;
+  return { kind: "tasks", set: [setting], pick: setting.task, sent, fromPage: false };
+}
+
+export function readSetting(
+  scene: Scene,
+  { text, pages, labels }: Pick<Message, "text" | "pages" | "labels">,
+): Move | null {
+  const inText = statedIn(text, labels);
+  const onPages = statedOnPages(pages, labels);
+  if (inText.length + onPages.length === 0) return null;
+  const areSums = onPages.length === 0 && inText.every(({ solvedBy }) => solvedBy === "code");
+  // "Number 4 is 23 × 7" corrects a misreading: the number moves to what the child typed.
+  const number = inText.length === 1 ? pickedNumber(text) : null;
+  const worked = areSums && number === null ? withItsWorking(scene, text) : null;
+  if (worked) return worked;
+  const stated = [...onPages, ...inText.map((one) => (number ? { ...one, number } : one))];
+  return settingOf(tasksFor(scene, stated), text, onPages.length > 0);
+}
+
+/** The same for words alone, with no model's reading. */
+export function settingFor(scene: Scene, text: string): Move | null {
+  return readSetting(scene, { text, pages: "", labels: null });
+}

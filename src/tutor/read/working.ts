@@ -1,0 +1,97 @@
+import type { Problem } from "../../domain/problems.ts";
+import { findProblems } from "../../subjects/find.ts";
+import { sameValue } from "../../subjects/mark.ts";
+import type { Working } from "../../subjects/subject.ts";
+import { readWorking } from "../../subjects/working.ts";
+import { numbersIn, opensWith, says } from "../hearing.ts";
+import { keyResults, lessonOf } from "../lessons.ts";
+import { asksTheSame } from "../same-task.ts";
+import type { Scene } from "../scene.ts";
+import { type Stated, statedByCode } from "./stated.ts";
+
+// Whether maths in a message is working on a task or a question of its own. This goes by where its numbers come
+// from, never by its value alone: a reading that changed with the answer would give the answer away.
+
+type Belonging = "working" | "new" | "unsure";
+
+const LETTER = /(?<![a-z])[a-z](?![a-z])/gi;
+const TIMES_SIGN = /(?<=\d) ?x ?(?=\d)/gi;
+
+export function workingIn({ statement, answer, steps }: Problem, text: string): Working | null {
+  const working = readWorking({ problem: statement, answer, steps }, text);
+  return working?.lines.some(({ verdict }) => verdict !== "unread") ? working : null;
+}
+
+/** 346 holds a 300, a 40 and a 6, and a 3 and a 4. */
+function partsOf(number: string): string[] {
+  const digits = /^\d{2,7}$/.test(number) ? [...number] : [];
+  return [number, ...digits, ...digits.map((digit, place) => digit.padEnd(digits.length - place, "0"))];
+}
+
+/** The numbers that working on this task would be made of. */
+function numbersOf(scene: Scene, task: Problem): Set<string> {
+  const { asked } = scene.talk;
+  const steps = lessonOf(scene, task)?.steps ?? [];
+  const onTheWay = [
+    ...steps.flatMap(({ ask, answer, slips }) => [ask, answer, ...slips.map(({ value }) => value)]),
+    ...keyResults(task).filter((result) => !sameValue(result, task.answer ?? "")),
+    ...Object.values(task.found),
+    ...task.tries.map(({ given }) => given),
+    asked?.kind === "open" ? asked.question : "",
+  ];
+  return new Set([...numbersIn(task.statement).flatMap(partsOf), ...onTheWay.flatMap(numbersIn)]);
+}
+
+function shareKnown(scene: Scene, task: Problem, statement: string): number {
+  const known = numbersOf(scene, task);
+  const used = numbersIn(statement);
+  return used.length === 0 ? 1 : used.filter((number) => known.has(number)).length / used.length;
+}
+
+function lettersIn(statement: string): string[] {
+  return statement.replace(TIMES_SIGN, " ").match(LETTER) ?? [];
+}
+
+/** Working on an equation keeps its letter, and gets shorter or keeps its numbers. */
+function ofEquation(task: Problem, line: string, share: number, holds: boolean): Belonging {
+  if (lettersIn(line).some((letter) => !lettersIn(task.statement).includes(letter))) {
+    return task.solvedBy === "code" && lettersIn(task.statement).length > 0 ? "new" : "unsure";
+  }
+  if (numbersIn(line).length < numbersIn(task.statement).length) return "working";
+  if (share < 0.5) return "new";
+  return holds || share === 1 ? "working" : "unsure";
+}
+
+export function belongingOf(scene: Scene, task: Problem, text: string, working: Working): Belonging {
+  const first = statedByCode(text).find((one) => !asksTheSame(one, task));
+  if (!first) return "working";
+  const share = shareKnown(scene, task, first.statement);
+  const holds = working.lines.some(({ verdict }) => verdict === "holds");
+  const isAsked = opensWith(text, "heard-asks-outright") || says(text, "heard-new-question");
+  if (isAsked && share < 1) return "new";
+  const isMisread = first.statement.split("=")[0] === task.statement.split("=")[0] && !holds;
+  if (working.slip && !isMisread) return "working";
+  if (first.statement.includes("=")) return ofEquation(task, first.statement, share, holds);
+  if (holds || share >= 0.5) return "working";
+  return opensWith(text, "heard-check-mine") ? "new" : "unsure";
+}
+
+/** For sums that come in the same message as the task: whether they are its working, or more questions. */
+export function isWorkingOn(scene: Scene, task: Problem, [next]: Stated[], text: string): boolean {
+  const working = next && workingIn(task, text);
+  if (!working) return false;
+  if (next.statement.includes("=")) return belongingOf(scene, task, text, working) === "working";
+  const helps = working.slip !== null || working.lines.filter(({ verdict }) => verdict === "holds").length > 1;
+  const isJoined = says(text, "heard-because");
+  return isJoined || (helps && next.claimed != null && shareKnown(scene, task, next.statement) >= 0.5);
+}
+
+/** A sum with no result that is made of the task's own numbers and leads somewhere: "140 + 21" for 23 × 7. */
+export function ideaIn(scene: Scene, task: Problem, text: string): string | null {
+  const [sum, ...others] = findProblems(text);
+  if (!sum || others.length > 0 || sum.claimed !== null || shareKnown(scene, task, sum.problem) < 1) return null;
+  if (task.solvedBy !== "code") return sum.problem;
+  const steps = lessonOf(scene, task)?.steps ?? [];
+  const results = [...steps.map(({ answer }) => answer), task.answer ?? ""];
+  return results.some((result) => sameValue(result, sum.answer)) ? sum.problem : null;
+}
