@@ -1,7 +1,10 @@
+import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { afterAll, beforeAll, expect, it } from "vitest";
+import { strFromU8, unzipSync } from "fflate";
+import { afterAll, beforeAll, expect, it, onTestFinished } from "vitest";
 import { PAGES } from "../../src/dashboard/sections.ts";
 import { MINUTE } from "../../src/domain/clock.ts";
+import { changeLanguage } from "../../src/store/families.ts";
 import { visibleTurns } from "../../src/store/turns.ts";
 import { ask } from "../support/people.ts";
 import { useWorld } from "../support/world.ts";
@@ -104,7 +107,7 @@ async function visitEveryPage(page, name, query) {
       page.viewportSize().width,
     );
     expect([path, overflow]).toEqual([path, 0]);
-    const file = `${name}-${title.toLowerCase().replace(/\W+/g, "-")}.png`;
+    const file = `${name}-${title.id}.png`;
     if (process.env.SCREENSHOTS) await page.screenshot({ path: join(process.env.SCREENSHOTS, file), fullPage: true });
   }
 }
@@ -122,6 +125,19 @@ it.each([
 ])("fits every page to the screen, within the security policy: %s", async (name, options) => {
   const { page, faults } = await signIn(family.parent, options);
   await visitEveryPage(page, name, `?child=${family.childId}&person=${family.childId}`);
+  expect(faults).toEqual([]);
+});
+
+it.each([
+  ["de", { ...PHONE, viewport: { width: 320, height: 640 } }],
+  ["fr", PHONE],
+  ["es", DESKTOP],
+])("fits every page to the screen in %s", async (language, options) => {
+  const { page, faults } = await signIn(family.parent, options);
+  const { person } = await world.membership(family.parent);
+  await changeLanguage(world.ctx.db, person, language);
+  onTestFinished(() => changeLanguage(world.ctx.db, person, null));
+  await visitEveryPage(page, language, `?child=${family.childId}&person=${family.childId}`);
   expect(faults).toEqual([]);
 });
 
@@ -155,6 +171,46 @@ it("pages through the transcript, meeting each turn once and marking a try-out",
   expect(met.map((text) => text.replace(/^\w+ asked: /, ""))).toEqual(turns.map(({ asked }) => asked));
 });
 
+it("finds an old exchange by a word or by its day, and downloads a child's archive", async () => {
+  const { page } = await signIn(family.parent, PHONE);
+  await page.getByRole("link", { name: "Chats" }).first().click();
+  await page.getByLabel("Search").fill("QUARTER");
+  await page.getByLabel("Search").press("Enter");
+  await page.getByRole("link", { name: "See it in its chat" }).first().click();
+  await page.getByText("what is 3/4 of 20").waitFor();
+  await page.getByLabel("Jump to a day").fill("2026-03-03");
+  await page.getByRole("button", { name: "Find" }).click();
+  await page.waitForURL(/day=/);
+  expect(await page.locator("time").first().innerText()).toContain("3 March");
+
+  await page.goto(`${world.ctx.publicUrl}/parent/settings/remove?person=${family.childId}`);
+  const [download] = await Promise.all([page.waitForEvent("download"), page.getByText("Download records").click()]);
+  expect(strFromU8(unzipSync(await readFile(await download.path()))["chats.txt"])).toContain("3/4 of 20");
+});
+
+it("does not let the second half of a double tap press the next page's button", async () => {
+  const { parent, child } = await world.newFamily();
+  for (const chore of ["feed the cat", "feed the dog", "feed the fish"]) await ask(child, `/chore ${chore}`);
+  const { page } = await signIn(parent, PHONE);
+  await page.goto(`${world.ctx.publicUrl}/parent/needs-you`);
+  const approve = page.getByRole("button", { name: "Approve" });
+  await approve.first().click();
+  await page.getByText("Approved.").waitFor();
+  // Time stands still at the moment when the page arrived.
+  await page.evaluate(() => {
+    for (const button of document.querySelectorAll("button")) {
+      button.style.animationName = "none";
+      button.getAnimations();
+      button.style.animationName = "";
+      for (const animation of button.getAnimations()) animation.pause();
+    }
+  });
+  const { x, y } = await approve.first().boundingBox();
+  await page.touchscreen.tap(x + 20, y + 20);
+  await page.reload();
+  expect(await approve.count()).toBe(2);
+});
+
 it("works with no JavaScript: the chart, approving, a blocked draft, settings, the download and signing out", async () => {
   const { page } = await signIn(family.parent, { ...PHONE, javaScriptEnabled: false });
   const follow = (name) => page.getByRole("link", { name }).first().click();
@@ -175,13 +231,16 @@ it("works with no JavaScript: the chart, approving, a blocked draft, settings, t
   expect(download.suggestedFilename()).toBe("hintling-2026-03-07.csv");
 
   await follow("Settings");
-  await follow("Mia's settings");
+  await follow("Settings for Mia");
   await page.getByLabel("Quiet hours").fill("8.45 pm to 7am");
+  await page.getByLabel("Science").selectOption("relaxed");
   await page.getByRole("button", { name: "Save Mia" }).click();
+  await page.getByText("Saved.").waitFor();
+  expect(await page.getByLabel("Science").inputValue()).toBe("relaxed");
   expect(await page.getByLabel("Quiet hours").inputValue()).toBe("20:45-07:00");
 
   await follow("Devices");
-  await page.getByText("Unpair Leo's Telegram").click();
+  await page.locator("summary", { hasText: "Leo's Telegram" }).click();
   await page.getByRole("button", { name: "Yes, unpair" }).click();
   await page.getByText("Unpaired.").waitFor();
   expect(await page.getByText("Leo").count()).toBe(0);

@@ -14,6 +14,7 @@ describe.each(["May", "Will", "Zoë"])("when %s is removed", (name) => {
   ])("$text is untouched", (card) => expect(left(card)).toBe(card));
 
   it.each([
+    { text: `/addchild ${name} 9` },
     { text: `how is ${name} doing?` },
     { text: `${name} is on strict (hints only).` },
     { text: `Settings for ${name}\n\nAge: 9` },

@@ -1,6 +1,7 @@
 import { type Button, type Card, type Panel, visibleText } from "../../domain/cards.ts";
+import { readCommand } from "../../domain/commands.ts";
 import { type Child, childrenOf, type Family, sameName } from "../../domain/family.ts";
-import { childrenMeantIn } from "../actions/wording.ts";
+import { childrenMeantIn, withoutChild } from "../actions/wording.ts";
 
 // What stays of an adult's message when a child is removed. A card says whom it concerns. Only what a person typed,
 // or a card that does not say, is judged by its words, and there a name must be used as a name: "20 May" is not May.
@@ -11,6 +12,9 @@ interface Removal {
 }
 
 function names({ family, child }: Removal, text: string): boolean {
+  // In "/addchild May 9" nothing but a name can come first.
+  const args = readCommand(text)?.args;
+  if (args && withoutChild(args, child) !== args) return true;
   // Each line of a list may open with a name, once its number or bullet is off.
   const lines = text.split("\n").map((line) => line.replace(/^(?:\d+\.|•) /, ""));
   return lines.some((line) => childrenMeantIn(family, line).some(({ id }) => id === child.id));
