@@ -1,5 +1,6 @@
 import type { Language } from "../domain/language.ts";
 import { phrase, say, type Wording, worded } from "../domain/words.ts";
+import { VERBALS } from "./maths/algebra/verbal.ts";
 import { DiagramSchema, describeDiagram } from "./maths/diagram.ts";
 import { Secret } from "./secret.ts";
 import { type Reading, readProblem, typed } from "./solve.ts";
@@ -9,6 +10,7 @@ export interface Learner extends Pupil {
   language: Language;
 }
 
+const ANSWER_WORDS = new RegExp(`\\b(?:${VERBALS.join("|")}|remainder|or|and|yes|no)\\b`, "g");
 const FEWEST_HINTS = 3;
 const SPARE_HINTS = [phrase("maths-hint-easier"), phrase("maths-hint-small-steps"), phrase("maths-hint-read-again")];
 
@@ -63,7 +65,7 @@ function conclusion({ answer, answerShown }: Exercise, language: Language): Word
 
 /** An answer as it is shown to a child. Its few words are stored in English. */
 export function answerIn(answer: string, language: Language): string {
-  return answer.replace(/\b(?:remainder|or|and|yes|no)\b/g, (word) => say(language, `maths-word-${word}`));
+  return answer.replace(ANSWER_WORDS, (words) => say(language, `maths-word-${words.replaceAll(" ", "-")}`));
 }
 
 /** 2,5 outside English, except where 2,125 could be taken for thousands. */

@@ -13,8 +13,15 @@ export function mark(attempt: Attempt): Mark {
   const reading = attempt.childAnswer.length > LONGEST_REPLY ? null : readProblem(attempt.problem);
   if (!reading?.exercise.mark) return markAnyAnswer(attempt);
   const { answer } = reading.solved;
-  const hasSameKey = attempt.answer === answer || sameValue(attempt.answer, answer);
+  const hasSameKey =
+    attempt.answer === answer ||
+    sameValue(attempt.answer, answer) ||
+    isRightValue(reading.exercise.mark(attempt.answer));
   return (hasSameKey && reading.exercise.mark(attempt.childAnswer)) || markAnyAnswer(attempt);
+}
+
+function isRightValue(result: Mark | null): boolean {
+  return result?.verdict === "right" || result?.verdict === "wrong_form";
 }
 
 /** What to keep in `found` if a child's reply answers this step, or null. */

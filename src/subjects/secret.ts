@@ -20,15 +20,15 @@ const UNKNOWN = /(?<![a-z]{2})[a-z](?![a-z])(?<!\b(?:or|and))/;
 /** What the built-in tutor's own words must not show. They are made from the problem's numbers, and can hit on it. */
 export class Secret {
   private readonly answer: string;
-  private readonly mark: Exercise["mark"];
+  private readonly isGivenIn: Exercise["isGivenIn"];
   private readonly isAlgebra: boolean;
   private readonly values: Fraction[];
   /** Those that the problem does not show already, as 2x + 3 = 9 shows its 3. */
   private readonly unseen: Fraction[];
 
-  constructor({ topic, exercise: { answer, hides, mark }, solved }: Reading) {
+  constructor({ topic, exercise: { answer, hides, isGivenIn }, solved }: Reading) {
     this.answer = answer;
-    this.mark = mark;
+    this.isGivenIn = isGivenIn;
     const hasUnknown = topic.strand === "algebra" && UNKNOWN.test(answer.replace(NAMED_VALUE, ""));
     this.isAlgebra = hasUnknown || answer.includes("√");
     const hidden = hides ?? (this.isAlgebra ? [] : [answer]);
@@ -52,7 +52,7 @@ export class Secret {
   /** Whether a reply is the answer, or the same thing in another form. */
   isSameAs(reply: string): boolean {
     if (reply === this.answer) return true;
-    if (this.isAlgebra && this.mark) return this.isWorthOf(reply);
+    if (this.isAlgebra && this.isGivenIn) return this.isGivenIn(reply);
     const expression = parseExpression(reply.replace(/^[a-z] = /, ""));
     const value = expression && exactValue(expression);
     if (value && isAmong(value, this.values) && this.answer.includes("−") === value.lt(0)) return true;
@@ -61,14 +61,14 @@ export class Secret {
 
   private shows(text: string, values: Fraction[]): boolean {
     if (numbersIn(text).some((number) => isAmong(number, values))) return true;
+    // Every line of "expand" is worth the same as its answer, so only the topic can tell which one is the answer.
+    if (this.isGivenIn) return this.isGivenIn(text);
     return (text.match(NOTATION) ?? []).some(
       (piece) => piece === this.answer.replace(/^\d+$/, "") || this.isWorthOf(piece),
     );
   }
 
   private isWorthOf(notation: string): boolean {
-    // Every line of "expand" is worth the same as its answer, so only the topic can tell which one is the answer.
-    if (this.isAlgebra && this.mark) return this.mark(notation)?.verdict === "right";
     const expression = parseExpression(notation);
     if (!expression) return false;
     if (!this.isAlgebra) {

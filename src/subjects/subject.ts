@@ -38,6 +38,8 @@ export interface Exercise {
   answerShown?: Wording;
   /** For answers that the general marker cannot judge. Null leaves the reply to it. */
   mark?(reply: string): Mark | null;
+  /** Whether a text gives the finished answer, for answers that the guard cannot find by their numbers. */
+  isGivenIn?(text: string): boolean;
   teach(pupil: Pupil): Lesson<Wording>;
   /** What no hint may show, where that is not simply the numbers in the answer that the question does not have. */
   hides?: string[];

@@ -1,4 +1,5 @@
 import { heard } from "../domain/words.ts";
+import { ALGEBRA_TOPICS } from "./maths/algebra/topics.ts";
 import { EARLIER_TOPICS } from "./maths/earlier-topics.ts";
 import { anyOf, folded } from "./maths/phrases.ts";
 import type { Topic } from "./subject.ts";
@@ -6,6 +7,7 @@ import type { Topic } from "./subject.ts";
 /** Every topic. Where two could read the same words, the earlier wins: 5p + 3p is money before it is algebra. */
 export const TOPICS: Topic[] = [
   // One line a topic.
+  ...ALGEBRA_TOPICS,
   ...EARLIER_TOPICS,
 ];
 

@@ -51,10 +51,10 @@ function exerciseOf(reading: Reading): Exercise {
   return { statement: inAll(reading.statement), answer: reading.answer, teach: ({ age }) => lessonOf(reading, age) };
 }
 
-export const EARLIER_TOPICS: Topic[] = TOPICS.map((id) => ({
+export const EARLIER_TOPICS: Topic[] = TOPICS.filter((id) => id !== "algebra" && id !== "equations").map((id) => ({
   id,
   subject: "maths",
-  strand: id === "algebra" || id === "equations" ? "algebra" : "number",
+  strand: "number",
   ages: AGES[id],
   needs: ["fractions", "decimals"].includes(id) ? ["addition", "subtraction", "multiplication", "division"] : [],
   read(question) {

@@ -11,6 +11,12 @@ const SYMBOLS = new Map(
     leq: "≤",
     ge: "≥",
     geq: "≥",
+    leqslant: "≤",
+    geqslant: "≥",
+    lvert: "|",
+    rvert: "|",
+    vert: "|",
+    cup: "∪",
     lt: "<",
     gt: ">",
     ne: "≠",
@@ -76,6 +82,10 @@ const BARE_ROOT = /\\sqrt ?(?=[\d(])|\\sqrt (?=[a-z])/g;
 const STYLED = /\\(?:text[a-z]{0,6}|math[a-z]{2,4}|boxed|underline|operatorname|mbox)\{([^{}]*)\}/g;
 const RECURRING = /\\overline\{(\d+)\}/g;
 const POWER = /\^(?:\{([^{}]*)\}|(-?\d+)(?!\.?\d))/g;
+/** The {12} of {12}^{15}, and not the last argument of a command. */
+const BRACED_BASE = /(?<![}\]^_]|\\[a-z]{1,12} ?)\{([^{}]*)\}(?=[\^⁰¹²³⁴-⁹⁻ⁿ])/g;
+/** What would be read as part of a fraction or a root that it follows: a letter, a bracket, a root or a power. */
+const RUNS_ON = /^(?: ?(?:\p{L}(?!\p{L}{2})|\\sqrt|[(√])|[\^⁰¹²³⁴-⁹⁻])/u;
 const SUBSCRIPT = /_\{([^{}]*)\}/g;
 const ESCAPED = /\\([$%&#_{}])/g;
 const COMMAND = /\\([a-zA-Z]+)/g;
@@ -119,25 +129,45 @@ function withoutLatex(text: string): string {
     .replace(STYLED, "$1")
     .replace(RECURRING, "$1$1$1…")
     .replace(/\^(?:°|\{°\})/g, "°")
+    .replace(BRACED_BASE, (_, base: string) => grouped(base))
     .replace(POWER, (_, braced?: string, bare?: string) => power(braced ?? bare ?? ""))
     .replace(SUBSCRIPT, "_$1")
     .replace(BARE_ROOT, "√")
-    .replace(ROOT, (_, degree: string | undefined, inside: string) => `${rootSign(degree)}${grouped(inside)}`)
+    .replace(ROOT, root)
     .replace(FRACTION, fraction);
 }
 
-function fraction(_: string, whole?: string, top?: string, bottom?: string, digit = "", under = ""): string {
+function root(found: string, degree: string | undefined, inside: string, start: number, text: string): string {
+  const plain = `${rootSign(degree)}${grouped(inside)}`;
+  return /^\p{L}/u.test(text.charAt(start + found.length)) ? `(${plain})` : plain;
+}
+
+function fraction(
+  found: string,
+  whole: string | undefined,
+  top: string | undefined,
+  bottom: string | undefined,
+  digit: string | undefined,
+  under: string | undefined,
+  start: number,
+  text: string,
+): string {
   const before = whole ? `${whole.trim()} ` : "";
-  return `${before}${grouped(top ?? digit, SINGLE_PRODUCT)}/${grouped(bottom ?? under)}`;
+  const plain = `${grouped(top ?? digit ?? "", SINGLE_PRODUCT)}/${grouped(bottom ?? under ?? "")}`;
+  const after = text.slice(start + found.length, start + found.length + 6);
+  // 3/4 m and 3/4 of 12 are clear as they stand.
+  const runsOn = RUNS_ON.test(after) && !(/^\d+\/\d+$/.test(plain) && /^[ \p{L}]/u.test(after));
+  const isAttached = !whole && /[)/²³]|(?<!\p{L})\p{L}/u.test(text.charAt(start - 1));
+  return before + (runsOn || isAttached ? `(${plain})` : plain);
 }
 
 function rootSign(degree = "2"): string {
   if (degree === "2") return "√";
-  return degree === "3" ? "∛" : `${power(degree)}√`;
+  return { 3: "∛", 4: "∜" }[degree] ?? `${power(degree)}√`;
 }
 
 function power(exponent: string): string {
-  const raised = [...exponent.trim()].map((character) => RAISED.get(character));
+  const raised = [...exponent.trim().replace(/^\((-?\d+)\)$/, "$1")].map((character) => RAISED.get(character));
   return raised.every(Boolean) ? raised.join("") : `^${grouped(exponent)}`;
 }
 

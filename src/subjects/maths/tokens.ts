@@ -79,7 +79,7 @@ export function tokensOf(written: string): Token[] | null {
   return tokens.map((token, index) => (isTimes(tokens, index) ? { ...token, kind: "sign", text: "×" } : token));
 }
 
-function plainSigns(written: string): string {
+export function plainSigns(written: string): string {
   let text = folded(written)
     .replace(RAISED_DIGITS, (digits) => `^${digits.normalize("NFKC")} `)
     .replace(FRACTION_CHARACTER, (character) => ` ${character.normalize("NFKC")}`)

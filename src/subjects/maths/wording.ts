@@ -1,3 +1,4 @@
+import { parseTree } from "./algebra/engine/parse.ts";
 import { denominatorOf, spelt } from "./answers/number-words.ts";
 import { at, tokenise } from "./answers/tokens.ts";
 import { parseExpression } from "./expression.ts";
@@ -23,7 +24,7 @@ const CLOSINGS = phraseList(`please, pls, plz, thanks, thank you, give exact val
   in your head, find missing number, what is missing number, por favor, gracias, s il te plaît, stp, merci, bitte, danke`);
 
 const LEAD_IN = new RegExp(`^(?:(${anyOf(ASKING)})|${anyOf(OPENINGS)}),? ?`);
-const LEADING_VERB = /^(?:add|subtract|multiply|divide|take away|take) (?=[^a-z]*\d ?[-+×x*÷])/;
+const LEADING_VERB = /^(?:add|subtract|multiply|divide|take away|take) (?=[^a-z]*\d\)? ?[-+×x*÷/])/;
 const SIGN_OFF = new RegExp(`,? ?${anyOf(CLOSINGS)}$`);
 const BLANK_ANSWER = /(?:, [a-z])? ?=(?: □)?$/;
 const FOREIGN_WORD = /\b(?:cuanto|calcula|combien|calcule|ist|sind|berechne|rechne|mal|fois|por|entre|durch)\b/;
@@ -58,7 +59,7 @@ const STOP_AS_PAUSE = String.raw`;(?= |$)|\.{2,}|\.(?![\da-z])|(?<=[a-z]{2})[.,]
 const PAUSE = new RegExp(`${COLON_AS_PAUSE}|${STOP_AS_PAUSE}`, "g");
 /** The space after 11 in "2x + 3 = 11 x = 4". */
 const BEFORE_RESULT = /(?<== [-\d./]{1,20}) (?=[a-z] = )/g;
-const NOT_NOTATION = /[^\p{L}\p{N}\s+\-×*·÷/:^√∛%()[\]=<>≤≥£$€□.,;&|°π⁻⁄]+/gu;
+const NOT_NOTATION = /[^\p{L}\p{N}\s+\-×*·÷/:^√∛∜∘%()[\]=<>≤≥£$€□.,;&|°π⁻⁄]+/gu;
 
 /** One spelling of a message: lower case, numbers in digits, gaps as □, and a comma for every pause. */
 export function plainWording(message: string): string {
@@ -82,6 +83,10 @@ export function plainWording(message: string): string {
   return withPauses(withoutLabels(inDigits(text).trim()).replace(EQUALS, "="));
 }
 
+function isMaths(text: string): boolean {
+  return parseExpression(text) !== null || (/[-+×*÷/^²³]|^[b-df-hj-np-tv-z]+$/.test(text) && parseTree(text) !== null);
+}
+
 function withoutLabels(text: string): string {
   return text.replace(LIST_MARKER, "").replace(PAGE_LABEL, ", ").replace(ITEM_LABEL, ", ");
 }
@@ -91,7 +96,7 @@ function withPauses(text: string): string {
     .replace(DRAWN_BOX, "□")
     .replace(GAP_AFTER_SIGN, "□")
     .replace(GAP_BEFORE_SIGN, "□")
-    .replace(ASIDE, (whole, aside: string) => (parseExpression(aside) ? whole : `, ${aside},`))
+    .replace(ASIDE, (whole, aside: string) => (isMaths(aside) ? whole : `, ${aside},`))
     .replace(NOT_NOTATION, ", ")
     .replace(DASH_AS_PAUSE, ", ")
     .replace(PAUSE, ", ")
@@ -154,7 +159,10 @@ export function questionIn(wording: string): Question | null {
   }
   while (SIGN_OFF.test(text)) text = text.replace(SIGN_OFF, "");
   isAsked ||= BLANK_ANSWER.test(text);
-  text = text.replace(BLANK_ANSWER, "").replace(LEADING_VERB, "");
+  text = text.replace(BLANK_ANSWER, "");
+  // Before algebra, "multiply" and "divide" say what to do with it.
+  const afterVerb = text.replace(LEADING_VERB, "");
+  if (!/x(?! ?\d| -\d)/.test(afterVerb) && !/[\d)][a-wyz](?![a-z]{2})/.test(afterVerb)) text = afterVerb;
   if (text.includes("□") && !text.includes("=")) text = text.replace(/ (?:is|makes) /, " = ");
   return { text: text.replace(/^\(([^()]+)\)$/, "$1"), isAsked };
 }

@@ -1,0 +1,109 @@
+import type { Exercise } from "../../subject.ts";
+import { claimsIn } from "../answers/claims.ts";
+import { ASKING, DENIALS, OFFERING } from "../answers/offers.ts";
+import { passageOf } from "../answers/passage.ts";
+import { textOf } from "../answers/tokens.ts";
+import { GUESS_LIST, type Mark, NO_ANSWER, UNSURE } from "../answers/verdict.ts";
+import { bounded, spend } from "./engine/effort.ts";
+import { writtenStatement } from "./engine/write.ts";
+import { readingsOf, type Said } from "./replies.ts";
+import { type Verbal, verbalsIn } from "./verbal.ts";
+
+/** Kindest first. A reply that can be read two ways gets the kinder. */
+const JUDGEMENTS = ["right", "wrong_form", "part", "unsure", "guess_list", "wrong", "no_answer"] as const;
+export type Judgement = (typeof JUDGEMENTS)[number];
+
+/** What a problem or a step wants, and how to tell it in any form. */
+export interface Answer {
+  text: string;
+  /** Those that a reply may use. */
+  letters: string[];
+  /** The reply has at least one statement. */
+  judge(said: Said): Judgement;
+  /** Puts a notation that only this kind of answer has into ordinary algebra. */
+  prepare?(reply: string): string;
+  /** The answers in words that are right: "no solution". */
+  inWords?: Verbal[];
+}
+
+const MOST_STATEMENTS_IN_ANSWER = 4;
+/** "x = 2 or x = −3" and "(1, 4)". The answer guard has finer ways of its own to find plain numbers. */
+const ONLY_NUMBERS = /^(?:[−\d./(), ]|[a-z] = |or )+$/;
+
+/** The members of an exercise that its answer decides. */
+export function answering(answer: Answer): Pick<Exercise, "answer" | "mark" | "isGivenIn"> {
+  return {
+    answer: answer.text,
+    mark: (reply) => markAgainst(answer, reply),
+    isGivenIn: ONLY_NUMBERS.test(answer.text) ? undefined : (text) => isGivenIn(answer, text),
+  };
+}
+
+export function markAgainst(answer: Answer, reply: string): Mark {
+  const message = passageOf(reply);
+  const claimed = verbalsIn(reply);
+  if (claimed.length > 1) return GUESS_LIST;
+  if (claimed[0]) return { verdict: answer.inWords?.includes(claimed[0]) ? "right" : "wrong", given: claimed[0] };
+  const whole = judged(answer, reply);
+  if (whole.isBare && !message.words.has("no")) return whole.mark;
+  for (const { tokens } of claimsIn(message, passageOf(""))) {
+    const { mark, isBare } = judged(answer, textOf(tokens));
+    if (mark.verdict === "no_answer") continue;
+    if (DENIALS.within(tokens) && !/\bnot sure\b/.test(textOf(tokens))) return UNSURE;
+    if (isBare || mark.verdict === "right" || OFFERING.within(tokens)) return mark;
+    if (ASKING.within(tokens)) return NO_ANSWER;
+    return mark.verdict === "wrong" ? UNSURE : mark;
+  }
+  return /\d/.test(reply) && message.tokens.every(({ text }) => text.length < 3 || /\d/.test(text))
+    ? UNSURE
+    : NO_ANSWER;
+}
+
+function judged(answer: Answer, reply: string): { mark: Mark; isBare: boolean } {
+  const results = readingsOf(answer.prepare?.(reply) ?? reply, answer.letters)
+    .filter(({ statements }) => statements.length > 0)
+    .map((said) => ({ said, judgement: bounded(() => answer.judge(said)) ?? "unsure" }));
+  const [best] = results.sort((a, b) => JUDGEMENTS.indexOf(a.judgement) - JUDGEMENTS.indexOf(b.judgement));
+  if (!best) return { mark: NO_ANSWER, isBare: false };
+  return { mark: markOf(best.judgement, best.said), isBare: best.said.isBare };
+}
+
+function markOf(judgement: Judgement, { statements }: Said): Mark {
+  const given = statements.slice(-MOST_STATEMENTS_IN_ANSWER).map(writtenStatement).join(", ").replaceAll("−", "-");
+  switch (judgement) {
+    case "part":
+      return { verdict: "unsure", part: given };
+    case "unsure":
+      return UNSURE;
+    case "guess_list":
+      return GUESS_LIST;
+    case "no_answer":
+      return NO_ANSWER;
+    default:
+      return { verdict: judgement, given };
+  }
+}
+
+/** Whether the finished answer stands anywhere in a text. One with too much algebra to check is taken to hold it. */
+function isGivenIn(answer: Answer, text: string): boolean {
+  if (answer.inWords) return verbalsIn(text).some((verbal) => answer.inWords?.includes(verbal));
+  const isRight = (said: Said): boolean => bounded(() => answer.judge(said)) === "right";
+  const found = bounded(() => {
+    const isFound = readingsOf(answer.prepare?.(text) ?? text, answer.letters).some((said) =>
+      runsOf(said, answer.text.split(/, | or /).length).some(isRight),
+    );
+    spend(0);
+    return isFound;
+  });
+  return found ?? true;
+}
+
+/** Each statement alone, as far as each of its sides, and each run of neighbours that could make up the answer. */
+function runsOf(said: Said, length: number): Said[] {
+  const cut = said.statements.flatMap(({ sides, signs }) =>
+    sides.map((_, last) => ({ sides: sides.slice(0, last + 1), signs: signs.slice(0, last) })),
+  );
+  const alone = cut.filter(({ sides }) => sides.length > 1 || sides[0]?.kind !== "letter").map((each) => [each]);
+  const together = length > 1 ? said.statements.map((_, first) => said.statements.slice(first, first + length)) : [];
+  return [...alone, ...together].map((statements) => ({ ...said, statements }));
+}

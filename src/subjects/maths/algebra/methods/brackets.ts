@@ -1,0 +1,25 @@
+import type { Exercise } from "../../../subject.ts";
+import { expressionAnswer } from "../answers/expression.ts";
+import { isCollected } from "../engine/forms.ts";
+import { tidied } from "../engine/tidy.ts";
+import type { Tree } from "../engine/tree.ts";
+import { written } from "../engine/write.ts";
+import { answering } from "../marking.ts";
+import { statementFor } from "../reading.ts";
+import { lessonOf } from "../teaching.ts";
+import { chain, expandingSlips, expandingSteps, writtenOut } from "./terms.ts";
+
+/** Getting rid of brackets, whether they are multiplied or only added and taken away. */
+export function bracketsExercise(tree: Tree, method: "expand" | "add-polynomials"): Exercise {
+  const answer = tidied(tree);
+  return {
+    statement: statementFor(method === "expand" ? "expand" : "simplify", tree),
+    ...answering(expressionAnswer(answer, isCollected, tree)),
+    teach: () =>
+      lessonOf(method, {
+        steps: expandingSteps(tree),
+        slips: expandingSlips(tree),
+        working: chain(tree, writtenOut(tree), written(answer)),
+      }),
+  };
+}

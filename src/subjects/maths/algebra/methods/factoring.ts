@@ -1,0 +1,116 @@
+import { choiceAnswer, expressionAnswer } from "../answers/expression.ts";
+import { setAnswer } from "../answers/values.ts";
+import { beyond } from "../engine/effort.ts";
+import { factorsOf } from "../engine/factors.ts";
+import { isCollected, isFactorised, isTidyTerm } from "../engine/forms.ts";
+import { parseTree } from "../engine/parse.ts";
+import {
+  commonFactorOf,
+  isOrdinary,
+  numberIn,
+  overTerm,
+  type Polynomial,
+  type Term,
+  termRoot,
+} from "../engine/polynomial.ts";
+import { factorsTree, numberTree, polynomialTree, termTree } from "../engine/tidy.ts";
+import { lettersOf, type Tree } from "../engine/tree.ts";
+import { polynomialOf } from "../engine/value.ts";
+import { written } from "../engine/write.ts";
+import { type Steps, step } from "../teaching.ts";
+
+export type Pattern = "common-factor" | "trinomial" | "squares" | "cubes" | "grouping";
+
+export function factorised(polynomial: Polynomial): Tree {
+  return factorsTree(factorsOf(polynomial));
+}
+
+export function shown(polynomial: Polynomial): string {
+  return written(polynomialTree(polynomial));
+}
+
+/** What splits the polynomial, once any common factor is out. */
+export function patternOf(polynomial: Polynomial): Pattern {
+  const rest = overTerm(polynomial, commonFactorOf(polynomial));
+  if (factorsOf(rest).brackets.length < 2) return "common-factor";
+  if (rest.length === 2) return rootsOf(rest, 2n) ? "squares" : "cubes";
+  return rest.length === 3 ? "trinomial" : "grouping";
+}
+
+function rootsOf(polynomial: Polynomial, degree: bigint): Term[] | null {
+  const roots = polynomial.map((term) => termRoot({ ...term, coefficient: term.coefficient.abs() }, degree));
+  return isOrdinary(roots) ? roots : null;
+}
+
+export function factoringSteps(polynomial: Polynomial, found: Record<string, string>): Steps {
+  const highest = commonFactorOf(polynomial);
+  const rest = overTerm(polynomial, highest);
+  const steps = numberIn([highest])?.equals(1) ? [] : commonFactorSteps(polynomial, highest, found);
+  const pattern = patternOf(polynomial);
+  if (pattern === "trinomial") return [...steps, ...trinomialSteps(rest)];
+  if (pattern === "grouping") return [...steps, ...groupingSteps(rest)];
+  if (pattern === "common-factor") return steps.filter(({ id }) => id !== "inside");
+  const roots = rootsOf(rest, pattern === "squares" ? 2n : 3n) ?? [];
+  const rootSteps = roots.map((root, place) => {
+    const term = rest[place] ?? beyond();
+    const part = written(termTree({ ...term, coefficient: term.coefficient.abs() }));
+    return step(`${pattern}-${place}`, { part }, expressionAnswer(termTree(root)));
+  });
+  return [...steps, ...rootSteps];
+}
+
+/** A child who finds a smaller common factor is right, and is asked for the rest of it. */
+function commonFactorSteps(polynomial: Polynomial, highest: Term, found: Record<string, string>): Steps {
+  const letters = lettersOf(polynomialTree(polynomial));
+  const isCommon = (reply: Tree): boolean => {
+    const [term] = isTidyTerm(reply) ? polynomialOf(reply) : [];
+    const left = term ? overTerm([highest], term) : [];
+    return (
+      !!term &&
+      !numberIn([term])?.equals(1) &&
+      isOrdinary([term, ...left]) &&
+      left[0]?.coefficient.d === 1n &&
+      term.coefficient.d === 1n
+    );
+  };
+  const first = step("common", { part: shown(polynomial) }, choiceAnswer(termTree(highest), isCommon, letters));
+  const [taken = highest] = polynomialOf(parseTree(found.common ?? "") ?? termTree(highest));
+  const isPartial = !numberIn(overTerm([highest], taken))
+    ?.abs()
+    .equals(1);
+  const values = { part: shown(polynomial), factor: written(termTree(highest)) };
+  const [leading = beyond()] = polynomial;
+  return [
+    first,
+    ...(isPartial
+      ? [step("highest", { part: shown(polynomial), factor: shown([taken]) }, expressionAnswer(termTree(highest)))]
+      : []),
+    step(
+      "first-inside",
+      { ...values, part: shown([leading]) },
+      expressionAnswer(polynomialTree(overTerm([leading], highest))),
+    ),
+    step("inside", values, expressionAnswer(polynomialTree(overTerm(polynomial, highest)), isCollected)),
+  ].filter(({ id }) => id !== "first-inside" || patternOf(polynomial) === "common-factor");
+}
+
+function trinomialSteps(trinomial: Polynomial): Steps {
+  const [a, b, c] = trinomial.map(({ coefficient }) => coefficient);
+  if (!a || !b || !c) return [];
+  const discriminant = b.mul(b).sub(a.mul(c).mul(4));
+  const gap = discriminant.gt(0) ? numberIn([termRoot({ coefficient: discriminant, powers: {} }, 2n)]) : discriminant;
+  if (!gap || gap.lt(0)) return [];
+  const pair = [b.add(gap).div(2), b.sub(gap).div(2)].map((value) => numberTree(value));
+  const values = { part: shown(trinomial), product: written(numberTree(a.mul(c))), sum: written(numberTree(b)) };
+  const multiply = step("first-times-last", values, expressionAnswer(numberTree(a.mul(c))));
+  return [...(a.equals(1) ? [] : [multiply]), step(a.equals(1) ? "pair" : "split", values, setAnswer(pair))];
+}
+
+function groupingSteps(polynomial: Polynomial): Steps {
+  if (polynomial.length !== 4) return [];
+  return [polynomial.slice(0, 2), polynomial.slice(2)].flatMap((pair, place) => {
+    const [result, part] = [factorised(pair), polynomialTree(pair)];
+    if (written(result) === written(part)) return [];
+    return [step(`group-${place}`, { part: written(part) }, expressionAnswer(result, isFactorised, part))];
+  });
+}

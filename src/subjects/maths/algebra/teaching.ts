@@ -1,0 +1,86 @@
+import { phrase, type Values, type Wording } from "../../../domain/words.ts";
+import type { Exercise, Lesson, Pupil, Question, Slip, Step, Topic } from "../../subject.ts";
+import { bounded } from "./engine/effort.ts";
+import { inSigns } from "./engine/tokens.ts";
+import { type Answer, markAgainst } from "./marking.ts";
+
+// Messages are found by name: a step has `algebra-ask-NAME` and `algebra-hint-NAME`, a slip `algebra-slip-NAME`, and a
+// method `algebra-rule-NAME`, `algebra-finish-NAME` and `algebra-idea-NAME`.
+
+export type Steps = Step<Wording>[];
+export type Slips = Slip<Wording>[];
+
+interface Material {
+  steps?: Steps;
+  slips?: Slips;
+  /** The lines of a written solution. Without them, the steps are shown with their answers. */
+  working?: Wording[];
+  finish?: Wording;
+  diagram?: Lesson["diagram"];
+}
+
+/** A topic whose reading and teaching are each bounded. A lesson that is beyond the engine is left with its rule. */
+export function algebraTopic(topic: Omit<Topic, "subject" | "strand">): Topic {
+  const read = (question: Question): Exercise | null => {
+    const exercise = bounded(() => topic.read(question));
+    if (!exercise) return null;
+    const teach = (pupil: Pupil): Lesson<Wording> => {
+      const lesson = bounded(() => exercise.teach(pupil)) ?? lessonOf("general", {});
+      // With some numbers a slip does no harm.
+      const slips = lesson.slips.filter(({ value }) => (exercise.mark?.(value)?.verdict ?? "wrong") === "wrong");
+      return { ...lesson, slips };
+    };
+    return { ...exercise, teach };
+  };
+  return { ...topic, subject: "maths", strand: "algebra", read };
+}
+
+export function lessonOf(
+  method: string,
+  { steps = [], slips = [], working, finish, diagram }: Material,
+): Lesson<Wording> {
+  return {
+    steps,
+    finish: finish ?? phrase(`algebra-finish-${method}`),
+    hints: [...steps.slice(0, 2).map(({ hint }) => hint), phrase(`algebra-idea-${method}`)],
+    rule: phrase(`algebra-rule-${method}`),
+    slips,
+    working: working ?? steps.map(({ ask, answer }) => phrase("algebra-worked-step", { ask, answer })),
+    diagram: diagram ?? null,
+  };
+}
+
+/** `name` may end in a number, to tell apart steps that share their words: "product-2". */
+export function step(name: string, values: Values, answer: Answer, slips: Slips = []): Step<Wording> {
+  const message = name.replace(/-\d+$/, "");
+  return {
+    id: name,
+    ask: phrase(`algebra-ask-${message}`, values),
+    answer: answer.text,
+    hint: phrase(`algebra-hint-${message}`, values),
+    slips,
+    accepts(reply) {
+      const mark = markAgainst(answer, reply);
+      return mark.verdict === "right" ? mark.given : null;
+    },
+  };
+}
+
+/** A step that asks which operation to use. "Add them", "plus" and "5 + 6" all name one. */
+export function operationStep(name: string, values: Values, sign: "+" | "−" | "×" | "÷"): Step<Wording> {
+  const accepts = (reply: string): string | null => {
+    const named = new Set(
+      inSigns(reply)
+        .replace(/(?<=^|[(+×÷-] ?)-(?=\d)/g, "")
+        .match(/[-+×÷]/g),
+    );
+    return named.size === 1 && named.has(sign.replace("−", "-")) ? sign : null;
+  };
+  return { ...step(name, values, { text: sign, letters: [], judge: () => "wrong" }), accepts };
+}
+
+/** The slip, if it can be made here: `wrongly` gives the reply that it leads to, or nothing. */
+export function slip(name: string, wrongly: () => string | false | undefined): Slips {
+  const value = bounded(wrongly);
+  return value ? [{ id: name, value, hint: phrase(`algebra-slip-${name}`) }] : [];
+}

@@ -1,0 +1,156 @@
+import { phrase, type Wording } from "../../../../domain/words.ts";
+import type { Dice } from "../../../dice.ts";
+import type { Lesson } from "../../../subject.ts";
+import { choiceAnswer, expressionAnswer } from "../answers/expression.ts";
+import { solutionsAnswer } from "../answers/values.ts";
+import { isFactorised } from "../engine/forms.ts";
+import { degreeIn, isOrdinary } from "../engine/polynomial.ts";
+import { isDefinedEverywhere, solutionsOf } from "../engine/solutions.ts";
+import { numberTree, polynomialTree, styleOf, tidied } from "../engine/tidy.ts";
+import {
+  gapOf,
+  has,
+  hasLetters,
+  isPlainNumber,
+  layersOf,
+  negative,
+  partsOf,
+  substituted,
+  type Tree,
+} from "../engine/tree.ts";
+import { numberOf, polynomialOf, sameValue } from "../engine/value.ts";
+import { operand, written, writtenEquation } from "../engine/write.ts";
+import { answering } from "../marking.ts";
+import { factoringSteps, factorised } from "../methods/factoring.ts";
+import { numbersOf, oneSided, toZeroSteps } from "../methods/quadratic.ts";
+import { solveStatement, type Unknown, unknownIn } from "../reading.ts";
+import { forAge, quadratic, signed, terms } from "../setting.ts";
+import { algebraTopic, lessonOf, type Slips, slip, step } from "../teaching.ts";
+
+type Found = Record<string, string>;
+
+export const quadratics = algebraTopic({
+  id: "quadratics",
+  ages: [14, 17],
+  needs: ["equations", "factorising"],
+  read(question) {
+    const unknown = unknownIn(question);
+    if (!unknown) return null;
+    const { equation, name } = unknown;
+    const gap = gapOf(equation);
+    if (!isDefinedEverywhere(gap, name) || has(gap, "absolute")) return null;
+    if (!isOrdinary(polynomialOf(gap)) || degreeIn(polynomialOf(gap), name) < 2) return null;
+    // Unasked, (x + 3)² = x² + 9 and the like are lines of working.
+    if (
+      !question.isAsked &&
+      hasLetters(equation.right) &&
+      has(gap, "product") &&
+      layersOf(equation.left).above.some(({ kind }) => kind === "sum")
+    )
+      return null;
+    const solutions = solutionsOf(equation, name);
+    if (solutions === "all") return null;
+    const method = methodFor(unknown, solutions);
+    return {
+      statement: solveStatement(writtenEquation(equation), unknown),
+      ...answering(solutionsAnswer(name, solutions, styleOf(gap), unknown.rounding)),
+      teach: ({ found }) => LESSONS[method](unknown, solutions, found),
+      another: method === "by-factors" ? factorable : undefined,
+    };
+  },
+  practice: (dice, age) =>
+    forAge(dice, age, [
+      [0, () => squareRoots(dice)],
+      [14, () => factorable(dice)],
+      [15, () => `Solve ${quadratic(dice.between(2, 3), dice.pick([1, -1, 5]), 1, signed(dice, 1, 6))} = 0`],
+      [
+        16,
+        () =>
+          `Solve ${terms([dice.between(1, 3), "x²"], [signed(dice, 3, 9), "x"], -dice.between(1, 7))} = 0 to 2 decimal places`,
+      ],
+    ]),
+});
+
+function squareRoots(dice: Dice): string {
+  const added = dice.between(1, 20);
+  return `Solve x² + ${added} = ${dice.between(2, 10) ** 2 + added}`;
+}
+
+function factorable(dice: Dice): string {
+  return `Solve ${quadratic(1, signed(dice, 1, 4), 1, signed(dice, 5, 9))} = 0`;
+}
+
+const LESSONS = { "by-factors": byFactors, "by-roots": byRoots, "by-formula": byFormula };
+
+function methodFor({ equation, name, method }: Unknown, solutions: Tree[]): keyof typeof LESSONS {
+  const polynomial = oneSided(equation);
+  const areRational = solutions.length > 0 && solutions.every(isPlainNumber);
+  const isOnce = partsOf(gapOf(equation)).filter((part) => part.kind === "letter").length === 1;
+  if (degreeIn(polynomial, name) > 2) return isOnce ? "by-roots" : "by-factors";
+  if (method === "formula") return "by-formula";
+  if (method === "factorising" && areRational) return "by-factors";
+  if (isOnce) return "by-roots";
+  return areRational ? "by-factors" : "by-formula";
+}
+
+function turnedSigns(name: string, id: string, solutions: Tree[]): Slips {
+  return slip(id, () => solutions.map((value) => `${name} = ${written(tidied(negative(value)))}`).join(" or "));
+}
+
+function byFactors({ equation, name }: Unknown, solutions: Tree[], found: Found): Lesson<Wording> {
+  const polynomial = oneSided(equation);
+  const [expanded, factors] = [polynomialTree(polynomial), factorised(polynomial)];
+  const slips = turnedSigns(name, "signs-of-roots", solutions);
+  if (written(equation.right) === "0" && isFactorised(equation.left)) {
+    const brackets = layersOf(equation.left).above.filter(hasLetters);
+    return lessonOf("by-factors", {
+      slips,
+      working: [brackets.map((bracket) => `${written(bracket)} = 0`).join(", ")],
+    });
+  }
+  const isFactors = (reply: Tree): boolean =>
+    isFactorised(reply) && [expanded, negative(expanded)].some((each) => sameValue(reply, each));
+  const answer = { ...choiceAnswer(factors, isFactors), prepare: (reply: string) => reply.replace(/ ?= ?0$/, "") };
+  const onTheWay = factoringSteps(polynomial, found).filter(({ id }) => id !== "inside" && id !== "first-inside");
+  return lessonOf("by-factors", {
+    steps: [...toZeroSteps(equation), ...onTheWay, step("factorise", { part: written(expanded) }, answer)],
+    slips,
+  });
+}
+
+/** The letter appears once, so what was done to it can be undone. */
+function byRoots({ equation, name }: Unknown, solutions: Tree[]): Lesson<Wording> {
+  const raised = partsOf(gapOf(equation)).find((part) => part.kind === "power" && hasLetters(part));
+  const [first] = solutions;
+  const isAlone = raised === equation.left || raised === equation.right;
+  if (!raised || !first || isAlone) return lessonOf("by-roots", { slips: halving(equation.right) });
+  const value = tidied(substituted(raised, { [name]: first }));
+  return lessonOf("by-roots", {
+    steps: [step("power-alone", { part: written(raised), line: writtenEquation(equation) }, expressionAnswer(value))],
+    slips: halving(value),
+  });
+
+  function halving(square: Tree): Slips {
+    return slip("root-as-half", () => `${name} = ${written(numberTree(numberOf(square).div(2)))}`);
+  }
+}
+
+function byFormula({ equation, name }: Unknown, solutions: Tree[]): Lesson<Wording> {
+  const numbers = numbersOf(oneSided(equation), name);
+  const [a = "", b = "", c = ""] = Object.values(numbers).map((value) => operand(numberTree(value)));
+  const square = numbers.b.mul(numbers.b);
+  const fourAC = numbers.a.mul(numbers.c).mul(4);
+  const discriminant = numberTree(square.sub(fourAC));
+  const values = { line: `${written(polynomialTree(oneSided(equation)))} = 0`, a, b, c };
+  const steps = [
+    ...toZeroSteps(equation),
+    step("coefficient-b", values, expressionAnswer(numberTree(numbers.b))),
+    step("discriminant", values, expressionAnswer(discriminant), [
+      ...slip("negative-signs", () => numbers.b.lt(0) && written(numberTree(square.neg().sub(fourAC)))),
+      ...slip("term-sign", () => written(numberTree(square.add(fourAC)))),
+    ]),
+  ];
+  const lesson = lessonOf("by-formula", { steps, slips: turnedSigns(name, "forgot-minus-b", solutions) });
+  const filled = `${name} = (${written(numberTree(numbers.b.neg()))} ± √${operand(discriminant)})/${written(numberTree(numbers.a.mul(2)))}`;
+  return { ...lesson, working: [...lesson.working, solutions.length > 0 ? filled : phrase("algebra-worked-no-root")] };
+}

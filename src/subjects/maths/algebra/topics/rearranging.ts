@@ -1,0 +1,197 @@
+import { phrase } from "../../../../domain/words.ts";
+import { heardPhrases } from "../../phrases.ts";
+import { equationAnswer, formulaAnswer, holdsFor } from "../answers/expression.ts";
+import { parseStatement } from "../engine/parse.ts";
+import {
+  coefficientOf,
+  commonFactorOf,
+  degreeIn,
+  minus,
+  overTerm,
+  type Polynomial,
+  scaled,
+} from "../engine/polynomial.ts";
+import { clearedOf } from "../engine/solutions.ts";
+import { polynomialTree, ratioTree } from "../engine/tidy.ts";
+import {
+  type Equation,
+  equationOf,
+  gapOf,
+  has,
+  lettersOf,
+  partsOf,
+  quotient,
+  root,
+  sum,
+  type Tree,
+  termsOf,
+} from "../engine/tree.ts";
+import { over, ratioOf } from "../engine/value.ts";
+import { written, writtenEquation } from "../engine/write.ts";
+import { type Answer, answering } from "../marking.ts";
+import { factorised } from "../methods/factoring.ts";
+import { solvingIn } from "../reading.ts";
+import { forAge } from "../setting.ts";
+import { algebraTopic, lessonOf, type Slips, type Steps, slip, step } from "../teaching.ts";
+
+const newSubject = heardPhrases("heard-algebra-subject");
+
+/** `multiplier` × the subject to the power `degree` = `rest`. */
+interface Isolated {
+  multiplier: Polynomial;
+  degree: number;
+  rest: Polynomial;
+  terms: Polynomial;
+}
+
+export const rearranging = algebraTopic({
+  id: "rearranging",
+  ages: [13, 17],
+  needs: ["equations"],
+  read({ text }) {
+    if (!text.includes("=")) return null;
+    const [named, body = ""] = newSubject(text) ?? [];
+    const solving = named ? { wanted: named, statements: [parseStatement(body)] } : solvingIn(text);
+    const [name, [only, second] = []] = [solving?.wanted, solving?.statements];
+    const equation = only && !second ? equationOf(only) : null;
+    if (!name || !equation || !isRearrangeable(equation, name)) return null;
+    const parts = isolated(equation, name);
+    if (!parts) return null;
+    const formula = formulaFrom(parts);
+    return {
+      statement: phrase("algebra-task-subject", { name, equation: writtenEquation(equation) }),
+      ...answering(eitherRoot(formulaAnswer(name, formula), parts.degree)),
+      teach: () =>
+        lessonOf("rearrange", { steps: stepsFor(equation, name, parts, formula), slips: slipsFor(name, parts) }),
+    };
+  },
+  practice(dice, age) {
+    const [a, b] = [dice.between(2, 9), dice.between(1, 9)];
+    return `Make x the subject of ${forAge(dice, age, [
+      [0, () => `y = ${a}x + ${b}`],
+      [13, () => `y = x/${a} - ${b}`],
+      [14, () => `y = ${dice.pick([`(x + ${b})/${a}`, `${a}(x - ${b})`, `kx - ${b}`])}`],
+      [15, () => `y = ${dice.pick([`√(x + ${b})`, `${a}x² + ${b}`])}`],
+      [16, () => `y = (x + ${b})/(x - ${a})`],
+    ])}`;
+  },
+});
+
+/** Capitals are lost in reading, so A = (a + b)h and h(B + b) would be misread. Their clashes give them away. */
+function isRearrangeable(equation: Equation, name: string): boolean {
+  const { left, right } = equation;
+  const letters = lettersOf(left, right);
+  const lone = [left, right].filter((side) => side.kind === "letter").map(written);
+  const isRepeated = lone.some((each) => [left, right].every((side) => lettersOf(side).includes(each)));
+  const hasTwins = partsOf(gapOf(equation)).some((part) => {
+    const names = termsOf(part)
+      .filter((term) => term.kind === "letter")
+      .map(written);
+    return new Set(names).size < names.length;
+  });
+  return (
+    letters.length > 1 &&
+    letters.includes(name) &&
+    !lone.includes(name) &&
+    !isRepeated &&
+    !hasTwins &&
+    !has(gapOf(equation), "absolute")
+  );
+}
+
+function isolated(equation: Equation, name: string): Isolated | null {
+  const cleared = clearedOf(equation, name);
+  if (cleared.length < 2) return null;
+  const whole = overTerm(cleared, { ...commonFactorOf(cleared), powers: {} });
+  const degree = degreeIn(whole, name);
+  const sign = coefficientOf(whole, name, degree).every(({ coefficient }) => coefficient.lt(0)) ? -1 : 1;
+  const polynomial = scaled(whole, sign);
+  const [multiplier, others] = [coefficientOf(polynomial, name, degree), coefficientOf(polynomial, name, 0)];
+  const isAlone =
+    degree >= 1 && degree <= 3 && others.length > 0 && multiplier.length + others.length === polynomial.length;
+  return isAlone ? { multiplier, degree, rest: scaled(others, -1), terms: minus(polynomial, others) } : null;
+}
+
+/** y − 6 reads better than −6 + y. */
+function positivesFirst(tree: Tree): Tree {
+  if (tree.kind === "quotient") return quotient(positivesFirst(tree.top), positivesFirst(tree.bottom));
+  return sum(...termsOf(tree).toSorted((a, b) => Number(a.kind === "negative") - Number(b.kind === "negative")));
+}
+
+function formulaFrom({ multiplier, degree, rest }: Isolated): Tree {
+  const value = positivesFirst(ratioTree(over(rest, multiplier)));
+  return degree === 1 ? value : root(value, degree);
+}
+
+/** Books give r = √(A/π) and x = ±√y alike. */
+function eitherRoot(answer: Answer, degree: number): Answer {
+  return degree === 2 ? { ...answer, prepare: (reply) => reply.replace(/±|\+ ?\/ ?-|\\pm/, "") } : answer;
+}
+
+function stepsFor(equation: Equation, name: string, parts: Isolated, formula: Tree): Steps {
+  const letters = lettersOf(gapOf(equation));
+  const isOnward = (from: Equation) => (reply: Equation) =>
+    holdsFor(reply, { [name]: formula }) &&
+    ![reply.left, reply.right].map(written).includes(name) &&
+    ![from, { left: from.right, right: from.left }].map(writtenEquation).includes(writtenEquation(reply));
+  const gathered = { left: polynomialTree(parts.terms), right: positivesFirst(polynomialTree(parts.rest)) };
+  const isTangled = has(gapOf(equation), "quotient") || has(gapOf(equation), "root");
+  const values = { name, line: writtenEquation(equation) };
+  const isLastMove = written(gathered.left) === name;
+  const bracketed = { ...gathered, left: factorised(parts.terms) };
+  return [
+    ...(isLastMove
+      ? freeingStep(equation, name).map((line) =>
+          step("free", values, equationAnswer(line, isOnward(equation), letters)),
+        )
+      : []),
+    ...(isLastMove || !isOnward(equation)(gathered)
+      ? []
+      : [step(isTangled ? "untangle" : "isolate", values, equationAnswer(gathered, isOnward(equation), letters))]),
+    ...(parts.terms.length > 1
+      ? [
+          step(
+            "take-out",
+            { name, line: writtenEquation(gathered) },
+            equationAnswer(bracketed, isOnward(gathered), letters),
+          ),
+        ]
+      : []),
+  ];
+}
+
+/** The outermost operation undone, where another is still to come: y = (x + 3)/2 gives x + 3 = 2y. */
+function freeingStep({ left, right }: Equation, name: string): Equation[] {
+  const [own, other] = lettersOf(left).includes(name) ? [left, right] : [right, left];
+  const tidy = (tree: Tree): Tree => positivesFirst(ratioTree(ratioOf(tree)));
+  if (lettersOf(other).includes(name)) return [];
+  if (own.kind === "root")
+    return [
+      { left: own.inner, right: tidy({ kind: "product", factors: Array(own.index).fill(other), hasSign: false }) },
+    ];
+  if (own.kind === "quotient")
+    return [{ left: own.top, right: tidy({ kind: "product", factors: [other, own.bottom], hasSign: false }) }];
+  const [kept, moved] = [true, false].map((wanted) =>
+    termsOf(own).filter((term) => lettersOf(term).includes(name) === wanted),
+  );
+  return kept && moved?.length
+    ? [{ left: sum(...kept), right: tidy(gapOf({ left: other, right: sum(...moved) })) }]
+    : [];
+}
+
+function slipsFor(name: string, parts: Isolated): Slips {
+  const instead = (change: Partial<Isolated>): string => `${name} = ${written(formulaFrom({ ...parts, ...change }))}`;
+  const allPositive = parts.rest.map((term) => ({ ...term, coefficient: term.coefficient.abs() }));
+  const [first, ...others] = termsOf(positivesFirst(polynomialTree(parts.rest)));
+  return [
+    ...slip("kept-the-sign", () => instead({ rest: allPositive })),
+    ...slip(
+      "divided-one-term",
+      () =>
+        first &&
+        parts.degree === 1 &&
+        `${name} = ${written(sum(quotient(first, polynomialTree(parts.multiplier)), ...others))}`,
+    ),
+    ...slip("did-not-root-square", () => instead({ degree: 1 })),
+  ];
+}

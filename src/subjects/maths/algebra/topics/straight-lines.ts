@@ -1,0 +1,283 @@
+import Fraction from "fraction.js";
+import { type Phrase, phrase, type Values } from "../../../../domain/words.ts";
+import type { Exercise } from "../../../subject.ts";
+import { heardPhrases } from "../../phrases.ts";
+import { expressionAnswer, formulaAnswer } from "../answers/expression.ts";
+import { pointsAnswer } from "../answers/values.ts";
+import { verbalAnswer } from "../answers/words.ts";
+import { beyond } from "../engine/effort.ts";
+import { parseStatement, parseTree } from "../engine/parse.ts";
+import { coefficientOf, degreeIn, isOrdinary, numberIn } from "../engine/polynomial.ts";
+import { numberTree, tidied } from "../engine/tidy.ts";
+import { equationOf, gapOf, isPlainNumber, letter, lettersOf, product, root, sum, type Tree } from "../engine/tree.ts";
+import { numberOf, polynomialOf } from "../engine/value.ts";
+import { written, writtenEquation } from "../engine/write.ts";
+import { answering } from "../marking.ts";
+import { forAge, signed, terms } from "../setting.ts";
+import { algebraTopic, lessonOf, type Slips, type Steps, slip, step } from "../teaching.ts";
+
+interface Point {
+  x: Fraction;
+  y: Fraction;
+}
+
+interface Line {
+  text: string;
+  gradient: Fraction;
+  intercept: Fraction;
+}
+
+const POINT = /(?<![a-z])[a-z]? ?\((-?[\d./]+) ?[,;] ?(-?[\d./]+)\)/g;
+const NAMED_FORM = /,? (?:[a-z]{2,},? ){1,6}y = m ?x ?\+ ?[bc]$/;
+
+/** Each way of asking, with what it makes of the gaps in its phrase. */
+const KINDS: [string, (first: string, second: string) => Exercise][] = [
+  ["midpoint", (points) => midpoint(...twoPoints(points))],
+  ["distance", (points) => distance(...twoPoints(points))],
+  ["parallel", (line, point) => beside("parallel", lineIn(line), pointIn(point))],
+  ["perpendicular", (line, point) => beside("perpendicular", lineIn(line), pointIn(point))],
+  [
+    "gradient-intercept",
+    (gradient, intercept) => withGradient(numberFrom(gradient), { x: new Fraction(0), y: numberFrom(intercept) }),
+  ],
+  ["gradient-point", (gradient, point) => withGradient(numberFrom(gradient), pointIn(point))],
+  ["through", (points) => through(...twoPoints(points))],
+  ["gradient", (given) => (given.includes("=") ? gradientOf(lineIn(given)) : gradientBetween(...twoPoints(given)))],
+  ["y-intercept", (line) => intercept("y", lineIn(line))],
+  ["x-intercept", (line) => intercept("x", lineIn(line))],
+];
+const READERS = KINDS.map(([name, solve]) => ({ read: heardPhrases(`heard-algebra-line-${name}`), solve }));
+const pairOf = heardPhrases("heard-algebra-line-pair");
+
+export const straightLines = algebraTopic({
+  id: "straight-lines",
+  ages: [13, 17],
+  needs: ["substitution", "equations"],
+  read({ text }) {
+    const plain = text
+      .replace(NAMED_FORM, "")
+      .replace(/\b([xy])-(?=int)/, "$1 ")
+      .replace(POINT, " ($1;$2)")
+      .replace(/ +/g, " ")
+      .trim();
+    for (const { read, solve } of READERS) {
+      const [first, second = ""] = read(plain) ?? [];
+      if (first) return solve(first, second);
+    }
+    return null;
+  },
+  practice(dice, age) {
+    const [m, c, x, run] = [
+      age < 14 ? dice.between(2, 5) : signed(dice, 2, 5),
+      signed(dice, 1, 9),
+      dice.between(1, 4),
+      dice.pick([2, 4]),
+    ];
+    const points = `(${x}, ${m * x + c}) and (${x + run}, ${m * (x + run) + c})`;
+    return forAge(dice, age, [
+      [0, () => `Find the midpoint of ${points}`],
+      [13, () => `Find the gradient of the line through ${points}`],
+      [14, () => `Find the gradient of ${run}y = ${terms([run * m, "x"], run * c)}`],
+      [15, () => `Find the equation of the line through ${points}`],
+      [
+        15,
+        () => `Find the equation of the line parallel to y = ${terms([m, "x"], c + run)} through (${x}, ${m * x + c})`,
+      ],
+      [16, () => `Find the equation of the line perpendicular to y = ${terms([m, "x"], c)} through (${m * x}, ${run})`],
+    ]);
+  },
+});
+
+function numberFrom(text: string): Fraction {
+  const tree = parseTree(text.replace(/^(?:[mcb] )?= /, ""));
+  return tree && isPlainNumber(tree) ? numberOf(tree) : beyond();
+}
+
+function pointIn(text: string): Point {
+  const [, x = "", y = ""] = /^\((.+);(.+)\)$/.exec(text) ?? [];
+  return { x: numberFrom(x), y: numberFrom(y) };
+}
+
+function twoPoints(text: string): [Point, Point] {
+  const [first = "", second = ""] = pairOf(text) ?? /^(\S+?),? (\S+)$/.exec(text)?.slice(1) ?? [];
+  const [a, b] = [pointIn(first), pointIn(second)];
+  return a.x.equals(b.x) && a.y.equals(b.y) ? beyond() : [a, b];
+}
+
+/** Any line but an upright one. */
+function lineIn(text: string): Line {
+  const equation = equationOf(parseStatement(text) ?? beyond()) ?? beyond();
+  const gap = polynomialOf(gapOf(equation));
+  const isLine =
+    isOrdinary(gap) &&
+    lettersOf(gapOf(equation)).every((name) => "xy".includes(name)) &&
+    degreeIn(gap, "x") <= 1 &&
+    degreeIn(gap, "y") === 1;
+  if (!isLine) beyond();
+  const ys = numberIn(coefficientOf(gap, "y", 1)) ?? beyond();
+  const part = (index: number): Fraction =>
+    (numberIn(coefficientOf(coefficientOf(gap, "y", 0), "x", index)) ?? beyond()).div(ys).neg();
+  return { text: writtenEquation(equation), gradient: part(1), intercept: part(0) };
+}
+
+function show(value: Fraction): string {
+  return written(numberTree(value, { inDecimals: value.d % 5n === 0n && value.d > 5n }));
+}
+
+function writtenPoint({ x, y }: Point): string {
+  return `(${show(x)}, ${show(y)})`;
+}
+
+function between(task: string, a: Point, b: Point): Phrase {
+  return phrase(`algebra-task-${task}`, { first: writtenPoint(a), second: writtenPoint(b) });
+}
+
+function lineTree(gradient: Fraction, number: Fraction): Tree {
+  return tidied(sum(product([numberTree(gradient), letter("x")]), numberTree(number)));
+}
+
+function numberStep(name: string, values: Values, value: Fraction, slips: Slips = []): Steps[number] {
+  return step(name, values, expressionAnswer(numberTree(value)), slips);
+}
+
+function changeSteps(a: Point, b: Point): Steps {
+  const ends = (axis: "x" | "y"): Values => ({ axis, from: show(a[axis]), to: show(b[axis]) });
+  return [numberStep("change-1", ends("y"), b.y.sub(a.y)), numberStep("change-2", ends("x"), b.x.sub(a.x))];
+}
+
+function gradientSlips(gradient: Fraction): Slips {
+  if (gradient.equals(0)) return [];
+  return [
+    ...slip("run-over-rise", () => show(gradient.inverse())),
+    ...slip("subtracted-in-mixed-order", () => show(gradient.neg())),
+  ];
+}
+
+function gradientBetween(a: Point, b: Point): Exercise {
+  const gradient = a.x.equals(b.x) ? null : b.y.sub(a.y).div(b.x.sub(a.x));
+  return {
+    statement: between("gradient-between", a, b),
+    ...(gradient ? { answer: show(gradient) } : answering(verbalAnswer("undefined", []))),
+    teach: () => lessonOf("gradient", { steps: changeSteps(a, b), slips: gradient ? gradientSlips(gradient) : [] }),
+  };
+}
+
+function gradientOf({ text, gradient, intercept: number }: Line): Exercise {
+  const rearranged = step("y-alone", { line: text }, formulaAnswer("y", lineTree(gradient, number)));
+  return {
+    statement: phrase("algebra-task-gradient", { line: text }),
+    answer: show(gradient),
+    teach: () =>
+      lessonOf("read-line", {
+        steps: text.startsWith("y = ") ? [] : [rearranged],
+        slips: slip("swapped-gradient-and-intercept", () => show(number)),
+      }),
+  };
+}
+
+/** The number, or the point where the line crosses. */
+function intercept(axis: "x" | "y", { text, gradient, intercept: number }: Line): Exercise {
+  const value = axis === "y" ? number : gradient.equals(0) ? beyond() : number.neg().div(gradient);
+  const asNumber = (reply: string): string =>
+    axis === "y" ? reply.replace(/\( ?0 ?[,;](.+)\)/, "$1") : reply.replace(/\((.+)[,;] ?0 ?\)/, "$1");
+  const other = axis === "y" ? "x" : "y";
+  return {
+    statement: phrase(`algebra-task-${axis}-intercept`, { line: text }),
+    ...answering({ ...expressionAnswer(numberTree(value)), prepare: asNumber }),
+    teach: () =>
+      lessonOf("intercept", {
+        steps: [numberStep("on-axis", { axis, other }, new Fraction(0))],
+        slips: slip("swapped-gradient-and-intercept", () => show(gradient)),
+      }),
+  };
+}
+
+function lineExercise(statement: Phrase, gradient: Fraction, point: Point, first: Steps, slips: Slips = []): Exercise {
+  const number = point.y.sub(gradient.mul(point.x));
+  const values = { gradient: show(gradient), point: writtenPoint(point), x: show(point.x), y: show(point.y) };
+  const instead = (wrong: Fraction): string => `y = ${written(lineTree(gradient, wrong))}`;
+  return {
+    statement,
+    ...answering({ ...formulaAnswer("y", lineTree(gradient, number), true), letters: ["x", "y"] }),
+    teach: () =>
+      lessonOf("line", {
+        steps: [...first, numberStep("constant", values, number)],
+        slips: [
+          ...slips,
+          ...slip("took-y-for-intercept", () => instead(point.y)),
+          ...slip("kept-the-sign", () => instead(point.y.add(gradient.mul(point.x)))),
+        ],
+      }),
+  };
+}
+
+function through(a: Point, b: Point): Exercise {
+  const statement = between("line-through", a, b);
+  if (a.x.equals(b.x))
+    return {
+      statement,
+      ...answering(formulaAnswer("x", numberTree(a.x), true)),
+      teach: () => lessonOf("upright", { steps: changeSteps(a, b) }),
+    };
+  const gradient = b.y.sub(a.y).div(b.x.sub(a.x));
+  const values = { first: writtenPoint(a), second: writtenPoint(b) };
+  return lineExercise(statement, gradient, a, [numberStep("gradient", values, gradient, gradientSlips(gradient))]);
+}
+
+function withGradient(gradient: Fraction, point: Point): Exercise {
+  return lineExercise(
+    phrase("algebra-task-line-gradient", { gradient: show(gradient), point: writtenPoint(point) }),
+    gradient,
+    point,
+    [],
+  );
+}
+
+function beside(relation: "parallel" | "perpendicular", line: Line, point: Point): Exercise {
+  const gradient =
+    relation === "parallel" ? line.gradient : line.gradient.equals(0) ? beyond() : line.gradient.inverse().neg();
+  const halfDone =
+    relation === "parallel"
+      ? []
+      : [line.gradient.neg(), gradient.neg()].flatMap((wrong) =>
+          slip("half-of-negative-reciprocal", () => show(wrong)),
+        );
+  const statement = phrase(`algebra-task-${relation}`, { line: line.text, point: writtenPoint(point) });
+  return lineExercise(statement, gradient, point, [numberStep(relation, { line: line.text }, gradient, halfDone)]);
+}
+
+function midpoint(a: Point, b: Point): Exercise {
+  const middle = { x: a.x.add(b.x).div(2), y: a.y.add(b.y).div(2) };
+  const total = (axis: "x" | "y", id: string): Steps[number] =>
+    numberStep(id, { axis, from: show(a[axis]), to: show(b[axis]) }, a[axis].add(b[axis]));
+  return {
+    statement: between("midpoint", a, b),
+    ...answering({
+      ...pointsAnswer(["x", "y"], [{ x: numberTree(middle.x), y: numberTree(middle.y) }]),
+      text: writtenPoint(middle),
+    }),
+    teach: () =>
+      lessonOf("midpoint", {
+        steps: [total("x", "total-1"), total("y", "total-2")],
+        slips: [
+          ...slip("halved-the-difference", () => writtenPoint({ x: b.x.sub(a.x).div(2), y: b.y.sub(a.y).div(2) })),
+          ...slip("swapped-values", () => writtenPoint({ x: middle.y, y: middle.x })),
+        ],
+      }),
+  };
+}
+
+function distance(a: Point, b: Point): Exercise {
+  const [across, up] = [b.x.sub(a.x), b.y.sub(a.y)];
+  const square = across.mul(across).add(up.mul(up));
+  const values = { across: show(across.abs()), up: show(up.abs()) };
+  return {
+    statement: between("distance", a, b),
+    ...answering(expressionAnswer(tidied(root(numberTree(square))), (reply) => reply.kind !== "sum")),
+    teach: () =>
+      lessonOf("distance", {
+        steps: [...changeSteps(a, b), numberStep("squares-added", values, square)],
+        slips: slip("added-under-root", () => show(across.abs().add(up.abs()))),
+      }),
+  };
+}
