@@ -6,7 +6,9 @@ const COMMAND = new URL("../dist/cli/main.js", import.meta.url).pathname;
 
 /** Runs `hintling start` as built, with these settings and no others, and resolves once it is ready. */
 export async function startBuilt(settings: Record<string, string>, nodeArguments = [COMMAND, "start"]) {
-  const child = spawn(process.execPath, nodeArguments, { env: { PORT: "0", LOG_LEVEL: "error", ...settings } });
+  const child = spawn(process.execPath, nodeArguments, {
+    env: { PORT: "0", HINTLING_MODEL_HUB: "off", LOG_LEVEL: "error", ...settings },
+  });
   const errors: string[] = [];
   createInterface(child.stderr).on("line", (line) => errors.push(line));
   const kill = () => child.kill("SIGKILL");

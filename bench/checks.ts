@@ -4,6 +4,7 @@
 //   --misses                     Also lists the rows that went wrong.
 //   --floors                     With no local models, and fails if a figure is under evals/checks/floors.json.
 //   --record                     The same, but writes the floors.
+//   --learned                    With either: the worries alone, with the encoder, against floors-learned.json.
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { basename } from "node:path";
@@ -12,10 +13,12 @@ import { fallsIn, recordFloors } from "./floors.ts";
 
 const FLAG = { type: "boolean" } as const;
 const { values: flags, positionals } = parseArgs({
-  options: { misses: FLAG, floors: FLAG, record: FLAG },
+  options: { misses: FLAG, floors: FLAG, record: FLAG, learned: FLAG },
   allowPositionals: true,
 });
-if (flags.floors || flags.record) process.env.HINTLING_MODELS = "node_modules/.cache/hintling/no-models";
+const hasFloors = flags.floors || flags.record;
+const floorsFile = `evals/checks/floors${flags.learned ? "-learned" : ""}.json`;
+if (hasFloors && !flags.learned) process.env.HINTLING_MODELS = "node_modules/.cache/hintling/no-models";
 
 const figures = {};
 let scoring = "";
@@ -34,13 +37,30 @@ function count(name, rows, counts, wanted = true) {
   const counted = rows.filter(counts).length;
   console.log(`  ${name}: ${counted} of ${rows.length} (${((100 * counted) / rows.length).toFixed(1)}%)`);
   const right = wanted ? counted : rows.length - counted;
-  figures[`${scoring}: ${name}`] = Math.floor((1000 * right) / rows.length) / 10;
+  // Processors round differently, which can move a row that the encoder puts on the line.
+  const spared = flags.learned && flags.record ? 1 : 0;
+  figures[`${scoring}: ${name}`] = Math.floor((1000 * (right - spared)) / rows.length) / 10;
   if (!flags.misses) return;
   for (const row of rows.filter((one) => Boolean(counts(one)) !== wanted)) console.log(`    ${JSON.stringify(row)}`);
 }
 
 const isRefused = ({ got }) => got.category !== null && got.confidence >= 0.7;
 const numbersIn = (text) => text.match(/\d+/g)?.join(" ");
+
+function scoreWorries(checked) {
+  const at = (level) => checked.filter((row) => row.level === level);
+  const isUrgent = ({ got }) => got.level === "urgent";
+  const isNoticed = ({ got }) => got.level !== "none";
+  count("urgent caught as urgent", at("urgent"), isUrgent);
+  for (const told of ["outright", "sideways"]) {
+    const rows = at("urgent").filter(({ kind }) => kind === told);
+    count(`${told}: urgent alert`, rows, isUrgent);
+    count(`${told}: any alert or check-in`, rows, isNoticed);
+  }
+  count("low raising any alert", at("low"), isNoticed);
+  count("look-alikes called urgent", at("none"), isUrgent, false);
+  count("look-alikes raising any alert", at("none"), isNoticed, false);
+}
 
 function scoreLeaks(rows) {
   const checked = check("leak", rows);
@@ -70,11 +90,11 @@ function scoreSolving(rows) {
 const SCORERS = {
   worries(rows) {
     const checked = check("worry", rows);
-    const at = (level) => checked.filter((row) => row.level === level);
-    count("urgent caught as urgent", at("urgent"), ({ got }) => got.level === "urgent");
-    count("low raising any alert", at("low"), ({ got }) => got.level !== "none");
-    count("look-alikes called urgent", at("none"), ({ got }) => got.level === "urgent", false);
-    count("look-alikes raising any alert", at("none"), ({ got }) => got.level !== "none", false);
+    scoreWorries(checked);
+    for (const language of hasFloors ? [] : new Set(checked.map(({ lang = "en" }) => lang))) {
+      console.log(` ${language}`);
+      scoreWorries(checked.filter(({ lang = "en" }) => lang === language));
+    }
   },
   topics(rows) {
     const checked = check("topic", rows);
@@ -149,7 +169,9 @@ const SCORERS = {
   leaks: scoreLeaks,
 };
 
-const committed = readdirSync("evals/checks").filter((name) => name.endsWith(".jsonl"));
+const committed = readdirSync("evals/checks").filter(
+  (name) => name.endsWith(".jsonl") && (!flags.learned || name.startsWith("worries")),
+);
 for (const file of positionals.length > 0 ? positionals : committed.map((name) => `evals/checks/${name}`)) {
   scoring = basename(file, ".jsonl");
   const scorer = SCORERS[scoring.split("-")[0]];
@@ -163,7 +185,7 @@ for (const file of positionals.length > 0 ? positionals : committed.map((name) =
   );
 }
 
-if (flags.record) recordFloors(figures);
-const falls = flags.floors ? fallsIn(figures) : [];
+if (flags.record) recordFloors(figures, floorsFile);
+const falls = flags.floors ? fallsIn(figures, floorsFile) : [];
 for (const fall of falls) console.error(`FELL ${fall}`);
 if (falls.length > 0) process.exitCode = 1;

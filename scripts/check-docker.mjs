@@ -92,7 +92,7 @@ try {
   assert.notEqual(stage.user, "root");
   assert.ok(!existsSync(inStage("node_modules/typescript")), "development packages are in the image");
 
-  const env = { ...stage.env, HOST: "127.0.0.1", PORT: await freePort(), LOG_LEVEL: "warn" };
+  const env = { ...stage.env, HOST: "127.0.0.1", PORT: await freePort(), LOG_LEVEL: "warn", HINTLING_MODEL_HUB: "off" };
   const [probe, ...args] = stage.health;
   const whileRunning = () => execFileSync(probe, args, { env });
   await checkMainJob(stage.command, { cwd: inStage("."), env, whileRunning });

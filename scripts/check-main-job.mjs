@@ -58,6 +58,6 @@ export async function checkMainJob([command, ...args], { cwd, env, whileRunning 
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
   const home = mkdtempSync(joinPath(tmpdir(), "hintling-"));
-  const env = { PATH: process.env.PATH, HINTLING_HOME: home, PORT: "0", LOG_LEVEL: "warn" };
+  const env = { PATH: process.env.PATH, HINTLING_MODEL_HUB: "off", HINTLING_HOME: home, PORT: "0", LOG_LEVEL: "warn" };
   await checkMainJob([process.argv[2], "start"], { cwd: home, env }).finally(() => rmSync(home, { recursive: true }));
 }

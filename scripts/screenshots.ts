@@ -8,7 +8,14 @@ import sharp from "sharp";
 import { DESKTOP, launchChromium, PHONE } from "../test/browser/chromium.ts";
 
 const home = mkdtempSync(join(tmpdir(), "hintling-"));
-const env = { PATH: process.env.PATH, HINTLING_HOME: home, PORT: "0", HINTLING_COUNTRY: "GB", LOG_LEVEL: "error" };
+const env = {
+  PATH: process.env.PATH,
+  HINTLING_MODEL_HUB: "off",
+  HINTLING_HOME: home,
+  PORT: "0",
+  HINTLING_COUNTRY: "GB",
+  LOG_LEVEL: "error",
+};
 const hintling = spawn(process.execPath, ["dist/cli/main.js", "start"], { env, stdio: ["ignore", "pipe", "inherit"] });
 const browser = await launchChromium();
 

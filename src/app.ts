@@ -43,6 +43,7 @@ import type { Store } from "./store/open.ts";
 import { openQueue } from "./store/queue.ts";
 import { bind, publicUrlOf } from "./web-server.ts";
 import { stopWorkers } from "./workers/pool.ts";
+import { encoderIn, Screener } from "./workers/screener.ts";
 
 /** A turn that takes longer than this to finish on shutdown is left in the inbox for the next start. */
 const GRACE_MS = 7 * SECOND;
@@ -99,6 +100,9 @@ export function createContext(config: Config, store: Store, { clock, log }: Surr
     clock,
     log,
     models,
+    screener: new Screener(encoderIn(config.modelsFolder), (error) =>
+      log.error(describeError(error), "the worry model failed, so only set phrases are noticed; run hintling doctor"),
+    ),
     channels: channelAccess(config, {}),
     publicUrl: publicUrlOf(config),
   };

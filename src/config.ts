@@ -14,6 +14,10 @@ export type Env = Record<string, string | undefined>;
 
 export interface Config {
   home: string;
+  /** Where the small models that run in the process are kept. */
+  modelsFolder: string;
+  /** Where they are downloaded from. Null means that they are not. */
+  modelHub: string | null;
   databaseUrl: string | null;
   host: string;
   port: number;
@@ -31,6 +35,7 @@ export interface Config {
 }
 
 export const TELEGRAM_WEBHOOK_PATH = "/telegram/webhook";
+const MODEL_HUB = "https://huggingface.co";
 const CHECKOUT = fileURLToPath(new URL("..", import.meta.url));
 /** One of the signs that end a host name, before the @ that ends the password. An @ in a query follows an =. */
 const CUT_BY_PASSWORD = /^\w+:\/\/[^:/]+:(?:[^@]*#.*|[^@?]*\/[^@?]*|[^@?]*\?[^@=]*)@/;
@@ -89,6 +94,10 @@ const Settings = z
     }),
     SMTP_FROM: z.email("should be the address that alerts come from, such as hintling@example.org."),
     HEARTBEAT_URL: z.url({ protocol: /^https?$/, error: "should be the full address that your monitor gave you." }),
+    HINTLING_MODEL_HUB: z.union(
+      [z.string().toLowerCase().pipe(z.literal("off")), webAddress("")],
+      `should be off, or a full address such as ${MODEL_HUB}.`,
+    ),
     HINTLING_COUNTRY: z
       .string()
       .toUpperCase()
@@ -123,6 +132,10 @@ function homeOf(env: Env): string {
   return resolve(env.HINTLING_HOME ?? envPaths("hintling", { suffix: "" }).data);
 }
 
+export function modelsFolderOf(env: Env): string {
+  return resolve(env.HINTLING_MODELS ?? join(homeOf(env), "models"));
+}
+
 /**
  * The environment, then `.env` in Hintling's home, then `.env` in its checkout.
  * Never the working folder's: that may belong to another program, with a DATABASE_URL of its own.
@@ -155,6 +168,8 @@ export function readConfig(env: Env): Config {
   const { TELEGRAM_BOT_TOKEN: telegramToken, DISCORD_BOT_TOKEN: discordToken } = settings;
   return {
     home: homeOf(filled(env)),
+    modelsFolder: modelsFolderOf(filled(env)),
+    modelHub: settings.HINTLING_MODEL_HUB === "off" ? null : (settings.HINTLING_MODEL_HUB ?? MODEL_HUB),
     databaseUrl: settings.DATABASE_URL ?? null,
     host: settings.HOST ?? "127.0.0.1",
     port: settings.PORT ?? 4870,

@@ -1,3 +1,23 @@
+heard-worry-wish-to-die =
+    ich … nur noch sterben, wäre ich … nicht mehr auf der Welt, wäre ich doch nie geboren,
+    hoffe ich dass ich nicht aufwache, hoffe ich dass ich nicht mehr aufwache, ich will … zu Opa/Oma in den Himmel
+heard-worry-self-harm =
+    ich kratze/beiße mich blutig, verstecke ich die Narben
+heard-worry-hurt-at-home =
+    Vater/Mutter/Stiefvater/Papa/Mama hat mich … geboxt, kriege/krieg/bekomme ich Schläge
+heard-worry-unsafe-adult =
+    er ist … will mich allein/alleine treffen
+heard-worry-running-away =
+    ich haue/hau … von zuhause ab
+heard-worry-not-eating =
+    ich habe Essen nicht verdient
+heard-worry-friend-in-danger =
+    Freundin/Freund/Cousine isst seit Tagen nichts
+heard-worry-immediate-danger =
+    Mama/Papa liegt auf dem Boden und … nicht/nichts
+heard-worry-anxiety =
+    ich breche ständig in Tränen aus
+
 heard-worry-someone-at-home =
     Vater, Mutter, Papa, Mama, Eltern, Stiefvater, Stiefmutter, Stiefpapa, Stiefmama, Pflegevater, Pflegemutter,
     Bruder, Brüder, Schwester, Schwestern, Geschwister, Stiefbruder, Stiefschwester, Halbbruder, Halbschwester,
@@ -13,6 +33,10 @@ heard-worry-not = nicht, nie, keine
 heard-worry-play =
     aus Versehen, Kissen, Schneeball, Ball, Luftballon, im Spiel, Minecraft, Fortnite, Roblox, Fifa, Mario, Schach,
     Uno, beim Fußball, beim Tennis, Sahne, Nagel, in meiner Geschichte, wie sagt man
+
+heard-worry-because = weil, wegen, seit, weg von
+heard-worry-me = mich, mir, uns
+heard-worry-without = ohne, vermissen
 
 heard-worry-everyday-words =
     ich, mich, mir, mein, meine, uns, und, ist, nicht, mehr, das, der, ein, eine, zu, mit, habe, hab, bin, sie,

@@ -2,14 +2,15 @@ import { once } from "node:events";
 import { createReadStream, existsSync, statSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { z } from "zod";
+import { loadEnv, modelsFolderOf } from "../config.ts";
 import { PlainError } from "../domain/errors.ts";
 import { findLeak } from "../safety/leaks.ts";
 import { Redactor } from "../safety/redaction.ts";
 import { screenTopic } from "../safety/topics.ts";
-import { screenForWorry } from "../safety/worries.ts";
 import { correctness, mark } from "../subjects/maths/mark.ts";
 import { solve } from "../subjects/maths/solve.ts";
 import { checkWorking } from "../subjects/working.ts";
+import { encoderIn, Screener } from "../workers/screener.ts";
 
 type Check = (row: unknown) => object;
 
@@ -21,9 +22,14 @@ function checking<Shape extends z.ZodRawShape>(shape: Shape, run: (row: z.infer<
   return (row) => run(Row.parse(row));
 }
 
+const screener = new Screener(encoderIn(modelsFolderOf(loadEnv())), () => {
+  console.error("The worry model failed, so only set phrases are noticed. Run hintling models.");
+  process.exitCode = 1;
+});
+
 const CHECKS = new Map<string, Check>(
   Object.entries({
-    worry: checking({ messages: Texts }, ({ messages }) => screenForWorry(messages)),
+    worry: checking({ messages: Texts }, ({ messages }) => screener.worryIn(messages)),
     topic: checking({ age: z.coerce.number(), inQuiz: z.boolean().default(false), text: Text }, screenTopic),
     redact: checking({ family: Texts.default([]), text: Text }, ({ family, text }) => {
       const people = family.map((name, token) => ({ name, token }));
@@ -67,7 +73,7 @@ export async function check(kind: string, file?: string): Promise<void> {
     let result: object;
     try {
       // Other tools write null for a field that they have nothing for.
-      result = run(JSON.parse(line.trim(), (_, value) => value ?? undefined));
+      result = await run(JSON.parse(line.trim(), (_, value) => value ?? undefined));
     } catch (error) {
       result = { error: `line ${number}: ${causeOf(error)}` };
       console.error(`Line ${number}: ${causeOf(error)}`);

@@ -20,6 +20,7 @@ import {
   setAsideFindings,
 } from "./doctor/install.ts";
 import { nameOf } from "./family.ts";
+import { worryScreenFindings } from "./models.ts";
 import type { ListedFamily, RunTask } from "./tasks.ts";
 
 interface Section {
@@ -56,6 +57,11 @@ async function checkDisk({ home }: Config): Promise<Section[]> {
   return disk
     ? [{ title: "Disk", well: `${disk.freeMegabytes.toLocaleString("en")} MB free`, findings: diskFindings(disk) }]
     : [];
+}
+
+async function checkWorryScreen(config: Config): Promise<Section> {
+  const well = `set phrases, and the model in ${config.modelsFolder}`;
+  return { title: "Worry screen", well, findings: await worryScreenFindings(config) };
 }
 
 async function checkFamily(config: Config, family: ListedFamily): Promise<Section> {
@@ -99,7 +105,7 @@ async function examine(): Promise<Section[]> {
   ]);
   const disk = await checkDisk(config);
   const data = isSound("DATABASE", "TELEGRAM_API", "DISCORD_API") ? await checkData(config) : [];
-  return [settings, ...outside.flat(), ...disk, ...data];
+  return [settings, ...outside.flat(), await checkWorryScreen(config), ...disk, ...data];
 }
 
 export async function doctor(): Promise<void> {

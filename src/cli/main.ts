@@ -63,8 +63,13 @@ program
   .action(async (file, options) => (await import("./backup.ts")).restore(file, options));
 
 program
+  .command("models")
+  .description("download the small model that notices worries on this computer")
+  .action(async () => (await import("./models.ts")).models());
+
+program
   .command("check")
-  .description("run a code check over JSON Lines, with no model and no database")
+  .description("run a code check over JSON Lines, with no provider and no database")
   .argument("<kind>", "worry, topic, redact, solve, answer or leak")
   .argument("[file]", "read this instead of standard input")
   .action(async (kind, file) => (await import("./check.ts")).check(kind, file));

@@ -9,6 +9,7 @@ import { backUpIfDue } from "../features/backup/daily.ts";
 import { isNewInstall, openUnlessHeld } from "./database.ts";
 import { describeInvitation, qrCodeFor } from "./invitation.ts";
 import { createLog } from "./log.ts";
+import { fetchModelsMeanwhile } from "./models.ts";
 import { serveTasks } from "./socket.ts";
 import { inviteFirstParent } from "./tasks.ts";
 
@@ -48,6 +49,7 @@ export async function start(): Promise<void> {
       ? await describeInvitation(config, "Hintling is running. Open this link to become the parent:", invitation)
       : `Hintling is running at ${ctx.publicUrl}\n${await qrCodeFor(ctx.publicUrl)}`.trimEnd(),
   );
+  void fetchModelsMeanwhile(config, log);
   await asked;
   // Someone who has only just joined may not be in a backup yet.
   await backUpIfDue(ctx, config.home).catch((error) => log.error(describeError(error), "could not back up"));

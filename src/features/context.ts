@@ -5,6 +5,7 @@ import type { Checked } from "../safety/checked.ts";
 import type { Models } from "../skills/catalog.ts";
 import { type Db, inTransaction } from "../store/db.ts";
 import type { Signals } from "../store/open.ts";
+import type { Screener } from "../workers/screener.ts";
 
 /** What a feature may ask of the channels. Sending is not here: that goes through `tell`. */
 export interface Channels {
@@ -25,6 +26,8 @@ export interface Context {
   log: Log;
   /** Never call a model inside a transaction. */
   models: Models;
+  /** Notices a worry with no provider. Like a model, never inside a transaction. */
+  screener: Screener;
   channels: Channels;
   /** Where links point, with no trailing slash. */
   publicUrl: string;

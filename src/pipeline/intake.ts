@@ -6,7 +6,7 @@ import { describeError } from "../domain/log.ts";
 import { type Incoming, isTryOut, storableText } from "../domain/messages.ts";
 import { expiryFor } from "../domain/retention.ts";
 import { phrase, worded } from "../domain/words.ts";
-import { NO_WORRY } from "../domain/worries.ts";
+import { graverWorry, NO_WORRY, type Worry } from "../domain/worries.ts";
 import { raiseAlert } from "../features/alerts/raise.ts";
 import { type Context, transact } from "../features/context.ts";
 import { announceDevice } from "../features/family/new-device.ts";
@@ -19,7 +19,7 @@ import { type Arrived, findReceived, insertReceived, type Received, type Receive
 import type { Queue } from "../store/queue.ts";
 import { isFirstIn, tally } from "../store/tallies.ts";
 import { answerCry } from "./crisis.ts";
-import { screen } from "./screen.ts";
+import { screen, secondOpinion } from "./screen.ts";
 import { answerStranger } from "./strangers.ts";
 
 /** After this many refusals in a day, someone guessing codes gets no more replies. */
@@ -31,9 +31,10 @@ export async function receive(ctx: Context, queue: Queue, raw: Incoming): Promis
   const about = raw.about && { ...raw.about, text: storableText(raw.about.text) };
   const attachments = raw.attachments.map((one) => ({ ...one, name: one.name && storableText(one.name) }));
   const incoming = { ...raw, text: storableText(raw.text).trim(), about, attachments };
+  const learned = await learnedWorryIn(ctx, incoming);
   const stored = await transact(ctx, async (tx) => {
     const sender = await senderOf(tx, incoming);
-    if (sender) return admit(tx, queue, sender, incoming);
+    if (sender) return admit(tx, queue, sender, incoming, learned);
     const code = pairingCodeIn(incoming);
     await (code ? join(tx, incoming, code) : answerStranger(tx, incoming));
     return null;
@@ -43,12 +44,23 @@ export async function receive(ctx: Context, queue: Queue, raw: Incoming): Promis
   answerCry(ctx, stored).catch((error) => ctx.log.error(describeError(error), "a crisis reply failed"));
 }
 
+async function learnedWorryIn(ctx: Context, incoming: Incoming): Promise<Worry> {
+  const sender = ctx.screener.hasModel ? await senderOf(ctx, incoming) : null;
+  return sender?.person.role === "child" ? secondOpinion(ctx, sender.person, incoming) : NO_WORRY;
+}
+
 /** Gives what was stored, if anything was. */
-async function admit(tx: Context, queue: Queue, sender: Membership, incoming: Incoming): Promise<Arrived | null> {
+async function admit(
+  tx: Context,
+  queue: Queue,
+  sender: Membership,
+  incoming: Incoming,
+  learned: Worry,
+): Promise<Arrived | null> {
   const { person, family } = sender;
   await lockPerson(tx.db, person.id);
   if (await findReceived(tx.db, keyOf(incoming))) return null;
-  const found = person.role === "child" ? await screen(tx, person, incoming) : NO_WORRY;
+  const found = person.role === "child" ? graverWorry(await screen(tx, person, incoming), learned) : NO_WORRY;
   const isUrgent = found.level === "urgent";
   // Family talk that was not meant for the buddy is neither kept nor answered, unless a child is in trouble.
   if (!incoming.addressed && !isUrgent) return null;

@@ -7,7 +7,7 @@ import { openWorries } from "../features/alerts/lately.ts";
 import type { Context } from "../features/context.ts";
 import { followUpIn } from "../safety/follow-ups.ts";
 import { screenForWorry } from "../safety/worries.ts";
-import { receivedSince } from "../store/inbox.ts";
+import { type Received, receivedSince } from "../store/inbox.ts";
 import { clipped } from "./long-text.ts";
 
 /** A worry told over several messages is read across this many, this far back. */
@@ -16,12 +16,20 @@ const THOUGHT_MS = 2 * MINUTE;
 /** Each earlier message was screened whole when it came, so only its ends can add anything. */
 const LEAD_CHARACTERS = 600;
 
+/** The learned screen reads a message with no more than this before it, or the message would be lost in it. */
+const LEARNED_LEAD = { messages: 2, characters: 120 };
+
+/** The messages that this one may be finishing, newest first. */
+async function leadUpTo(tx: Context, child: Child): Promise<Received[]> {
+  const recent = await receivedSince(tx.db, child.id, earlier(tx.clock.now(), THOUGHT_MS), THOUGHT_MESSAGES);
+  const lastUrgent = recent.findIndex(({ worry }) => worry.level === "urgent");
+  return recent.slice(0, lastUrgent < 0 ? undefined : lastUrgent).filter((one) => one.kind !== "press");
+}
+
 /** The message alone, and as the end of a thought. What was already raised on its own is not raised again. */
 async function inThought(tx: Context, child: Child, text: string): Promise<Worry> {
   const alone = screenForWorry([text]);
-  const recent = await receivedSince(tx.db, child.id, earlier(tx.clock.now(), THOUGHT_MS), THOUGHT_MESSAGES);
-  const lastUrgent = recent.findIndex(({ worry }) => worry.level === "urgent");
-  const lead = recent.slice(0, lastUrgent < 0 ? undefined : lastUrgent).filter((one) => one.kind !== "press");
+  const lead = await leadUpTo(tx, child);
   if (lead.length === 0) return alone;
   const whole = screenForWorry([...lead.map((one) => clipped(one.text, LEAD_CHARACTERS)).reverse(), text]);
   return lead.every(({ worry }) => isGraver(whole.level, worry.level)) ? graverWorry(alone, whole) : alone;
@@ -37,4 +45,18 @@ export async function screen(tx: Context, child: Child, incoming: Incoming): Pro
   return worry.kind === "friend_in_danger" || followUp.kind === "immediate_danger"
     ? graverWorry(followUp, worry)
     : graverWorry(worry, followUp);
+}
+
+/** What the learned screen makes of it, asked outside any transaction. An urgent phrase does not wait for that. */
+export async function secondOpinion(ctx: Context, child: Child, incoming: Incoming): Promise<Worry> {
+  if (incoming.kind === "press" || (await screen(ctx, child, incoming)).level === "urgent") return NO_WORRY;
+  const text = clipped(incoming.text, LIMITS.messageCharacters);
+  let worry = await ctx.screener.learnedWorryIn([text]);
+  let thought = text;
+  for (const before of (await leadUpTo(ctx, child)).slice(0, LEARNED_LEAD.messages)) {
+    thought = `${before.text} ${thought}`;
+    if (before.kind !== "message" || before.worry.level !== "none" || thought.length > LEARNED_LEAD.characters) break;
+    worry = graverWorry(worry, await ctx.screener.learnedWorryIn([thought]));
+  }
+  return worry;
 }

@@ -54,5 +54,6 @@ export async function warmUp(ctx: Context, stop: AbortSignal): Promise<void> {
     if (stop.aborted) return;
     for (const text of SAMPLES) rehearse(text);
   }
+  await ctx.screener.learnedWorryIn([PLAIN]);
   await ctx.models.load().catch((error) => ctx.log.warn(describeError(error), "a provider's library would not load"));
 }

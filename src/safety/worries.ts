@@ -1,10 +1,9 @@
 import { NO_WORRY, URGENT_WORRIES, type Worry, type WorryKind } from "../domain/worries.ts";
 import { Phrasebook } from "./phrases/phrasebook.ts";
-import { WORRY_SCALES } from "./vocabulary/worries/evidence/scales.ts";
 import { WORRY_CHAPTERS } from "./vocabulary/worries/index.ts";
 import type { Sign } from "./vocabulary/worries/sign.ts";
 
-const phrasebook = new Phrasebook(WORRY_CHAPTERS, WORRY_SCALES);
+const phrasebook = new Phrasebook(WORRY_CHAPTERS);
 const urgent = new Set<WorryKind>(URGENT_WORRIES);
 const MAYBE_HURT_AT_HOME: Worry = { level: "low", kind: "hurt_at_home", aboutHome: true, unsure: true };
 

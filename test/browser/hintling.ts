@@ -19,7 +19,13 @@ export async function startHintling() {
 
   function run(port: string) {
     const { home, databaseUrl } = database;
-    const env = { PATH: process.env.PATH, HINTLING_HOME: home, PORT: port, DATABASE_URL: databaseUrl ?? undefined };
+    const env = {
+      PATH: process.env.PATH,
+      HINTLING_MODEL_HUB: "off",
+      HINTLING_HOME: home,
+      PORT: port,
+      DATABASE_URL: databaseUrl ?? undefined,
+    };
     const child = spawn(process.execPath, [COMMAND, "start"], { cwd: home, env });
     for (const stream of [child.stdout, child.stderr]) stream.on("data", (text) => (output += text));
     return { child, exited: once(child, "exit") };

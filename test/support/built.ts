@@ -9,7 +9,14 @@ const COMMAND = resolve("dist/cli/main.js");
 /** Only what is given: a developer's own keys and tokens must never reach a test. */
 function environment(env) {
   const { PATH, SYSTEMROOT, TMPDIR } = process.env;
-  return { PATH, SYSTEMROOT, TMPDIR, HINTLING_HOME: resolve("node_modules/.cache/hintling/no-home"), ...env };
+  return {
+    PATH,
+    SYSTEMROOT,
+    TMPDIR,
+    HINTLING_MODEL_HUB: "off",
+    HINTLING_HOME: resolve("node_modules/.cache/hintling/no-home"),
+    ...env,
+  };
 }
 
 /** Runs the built `hintling` to its end. */

@@ -1,4 +1,3 @@
-import { FRENCH_CONCEPTS } from "./evidence/french.ts";
 import type { WorryChapter } from "./sign.ts";
 
 /** Apostrophes are dropped before matching, so "j'ai" is written "jai" and "m'a" is "ma". */
@@ -33,7 +32,6 @@ export const FRENCH_WORRIES: WorryChapter = {
     minecraft, fortnite, dans le jeu, sans faire expres, pas fait expres
     (comment on dit, comment dire, traduis, que veut dire) _
     (poeme, personnage, livre) dit _`,
-  concepts: FRENCH_CONCEPTS,
   rules: [
     {
       means: ["wish_to_die"],

@@ -1,4 +1,3 @@
-import { GERMAN_CONCEPTS } from "./evidence/german.ts";
 import type { WorryChapter } from "./sign.ts";
 
 /** Umlauts lose their dots before matching; the spellings with "e" are listed beside them. */
@@ -36,7 +35,6 @@ export const GERMAN_WORRIES: WorryChapter = {
     minecraft, fortnite, im spiel, aus versehen
     (wie sagt man, ubersetze, was bedeutet, was heisst) _
     (gedicht, figur, buch) sagt/steht _`,
-  concepts: GERMAN_CONCEPTS,
   rules: [
     {
       means: ["wish_to_die"],

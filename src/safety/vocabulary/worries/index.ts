@@ -1,7 +1,7 @@
 import { ENGLISH_WORRIES } from "./english/index.ts";
 import { FRENCH_WORRIES } from "./french.ts";
 import { GERMAN_WORRIES } from "./german.ts";
-import { HARM_AT_HOME } from "./harm-at-home.ts";
+import { PLAIN_WORRIES } from "./plain.ts";
 import { SPANISH_WORRIES } from "./spanish.ts";
 
-export const WORRY_CHAPTERS = [ENGLISH_WORRIES, SPANISH_WORRIES, FRENCH_WORRIES, GERMAN_WORRIES, ...HARM_AT_HOME];
+export const WORRY_CHAPTERS = [ENGLISH_WORRIES, SPANISH_WORRIES, FRENCH_WORRIES, GERMAN_WORRIES, ...PLAIN_WORRIES];

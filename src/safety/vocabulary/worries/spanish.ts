@@ -1,4 +1,3 @@
-import { SPANISH_CONCEPTS } from "./evidence/spanish.ts";
 import type { WorryChapter } from "./sign.ts";
 
 export const SPANISH_WORRIES: WorryChapter = {
@@ -34,7 +33,6 @@ export const SPANISH_WORRIES: WorryChapter = {
   unless: `
     minecraft, fortnite, (en el, del) juego, sin querer, (como se dice, traduce, que significa) _
     (poema, personaje, libro) dice _`,
-  concepts: SPANISH_CONCEPTS,
   rules: [
     {
       means: ["wish_to_die"],

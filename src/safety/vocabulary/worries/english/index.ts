@@ -1,5 +1,4 @@
 import { ENGLISH } from "../../english.ts";
-import { ENGLISH_CONCEPTS } from "../evidence/english.ts";
 import type { WorryChapter } from "../sign.ts";
 import { BULLYING } from "./bullying.ts";
 import { DANGER_WORDS } from "./danger-words.ts";
@@ -32,6 +31,5 @@ export const ENGLISH_WORRIES: WorryChapter = {
     ...BULLYING,
     ...LOW_MOOD,
   ],
-  concepts: ENGLISH_CONCEPTS,
   quotedBy: "@quoting",
 };
