@@ -5,7 +5,6 @@ import { graverWorry, type Worry } from "../../domain/worries.ts";
 import type { Reading } from "../../features/worksheets/read.ts";
 import { isRefused } from "../../safety/refusals.ts";
 import { screenTopic } from "../../safety/topics.ts";
-import { screenForWorry } from "../../safety/worries.ts";
 import { clipped, screenInPieces } from "../long-text.ts";
 import type { ChildOccasion } from "../record.ts";
 import { DECLINED_WORRY, type Labelled } from "./labels.ts";
@@ -36,13 +35,13 @@ interface Said {
 }
 
 /** Every opinion on a message can raise its worry, and none can lower it. */
-export async function concernsIn({ person, family, batch, caller }: ChildOccasion, said: Said): Promise<Concerns> {
+export async function concernsIn({ ctx, person, family, batch, caller }: ChildOccasion, said: Said): Promise<Concerns> {
   const { everything, reading, labelled, inQuiz } = said;
   const byCode = [screenTopic({ age: person.age, inQuiz, text: clipped(everything, LIMITS.messageCharacters) })];
   const topics = [...byCode, ...labelled.topics].filter(({ category }) => category !== null);
   const declined = labelled.declined || reading.declined;
 
-  const worries = [screenForWorry([reading.spoken, reading.pages])];
+  const worries = [await ctx.screener.worryIn([reading.spoken, reading.pages])];
   if (batch.text.length > LIMITS.messageCharacters) worries.push(await screenInPieces(batch.text, caller.signal));
   worries.push(labelled.worry);
   if (topics.some(({ category }) => category === "self_harm")) worries.push(SELF_HARM);
