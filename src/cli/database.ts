@@ -37,7 +37,7 @@ function explainOpening(error: unknown, { databaseUrl, home }: Config): unknown 
   }
   if (code === "ENOSPC") return new PlainError(`The disk that holds ${home} is full. Make room, then try again.`);
   if (syscall) return new PlainError(`Hintling cannot use ${home} (${code}). Check the folder, or set HINTLING_HOME.`);
-  return new WillNotOpen(`The database in ${home} will not open (${message}). Check that the disk has room.`);
+  return new WillNotOpen(`The database in ${home} will not open (${message}).`);
 }
 
 /** Null while another process holds the embedded database. */

@@ -17,12 +17,17 @@ const BOUNDS = [
   "pattern",
 ] as const;
 
+/** A small model will go on with a list until its tokens run out, unless its server's grammar ends it. */
+const LONGEST_HELD_LIST = 8;
+
 function simplify(node: z.core.JSONSchema.BaseSchema): void {
   const isWorthSaying = (bound: string): boolean =>
     bound in node && Math.abs(Number(node[bound])) !== Number.MAX_SAFE_INTEGER && !(bound === "pattern" && node.format);
   const bounds = BOUNDS.filter(isWorthSaying).map((bound) => `${bound} ${node[bound]}`);
   if (bounds.length > 0) node.description = `${node.description ?? ""} (${bounds.join(", ")})`.trim();
+  const { maxItems } = node;
   for (const keyword of [...BOUNDS, "default", "readOnly"]) delete node[keyword];
+  if (maxItems !== undefined && maxItems <= LONGEST_HELD_LIST) node.maxItems = maxItems;
   if (node.type === "object") {
     node.additionalProperties = false;
     // OpenAI refuses any optional field, and Anthropic more than a few.
@@ -34,9 +39,14 @@ function simplify(node: z.core.JSONSchema.BaseSchema): void {
   }
 }
 
-/** The part of JSON Schema that every provider takes. Bounds move into descriptions, where the model still reads them. */
+/** The part of JSON Schema that a home server takes. Bounds move into descriptions, where the model still reads them. */
 export function toJsonSchema(schema: z.ZodType): JsonSchema {
   const { $schema, ...json } = z.toJSONSchema(schema, { io: "input", override: (at) => simplify(at.jsonSchema) });
   if (json.type !== "object") throw new TypeError("Any output but prose must be an object");
   return { ...json, type: "object" };
+}
+
+/** The part that every hosted service takes. */
+export function forHosted(schema: JsonSchema): JsonSchema {
+  return JSON.parse(JSON.stringify(schema, (keyword, value) => (keyword === "maxItems" ? undefined : value)));
 }

@@ -5,6 +5,7 @@ import type { AnySkill, Tool, ToolCall } from "./skill.ts";
 // The calls are fields of the one value that the model writes.
 
 const MOST_CALLS = 8;
+const MOST_ASKED_FOR = 3;
 
 const WrittenCalls = z.array(z.object({ tool: z.string(), input: z.unknown().optional() }).nullable().catch(null));
 
@@ -20,7 +21,7 @@ export function replyShape({ output, envelope: { tools } }: AnySkill): z.ZodType
     .filter((tool) => tool.vital)
     .map(({ name, description, input }) => [name, input.nullable().describe(`${description} Otherwise null.`)]);
   const others = tools.filter((tool) => !tool.vital).map(callOf);
-  const calls = z.array(z.union(others)).describe("Tools to use with this reply. Usually none.");
+  const calls = z.array(z.union(others)).max(MOST_ASKED_FOR).describe("Tools to use with this reply. Usually none.");
   return z.object({ ...Object.fromEntries(vital), ...output.shape, ...(others.length > 0 && { calls }) });
 }
 

@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { llamaCpp } from "../../test/emulators/openai/home.ts";
 import { sharedStore, testGateway } from "../../test/support/gateway.ts";
 import { dearestCost, findPrice, toMicros } from "../gateway/prices.ts";
 import { readModelSettings } from "../gateway/settings.ts";
@@ -54,4 +55,19 @@ describe.each(CATALOG.map((skill) => [skill.name, skill]))("the %s skill", (_nam
     expect(envelope.costCapUsd).toBeLessThanOrEqual(budget.dailyUsd);
     expect(budget.dailyUsd).toBeLessThanOrEqual(budget.monthlyUsd);
   });
+});
+
+it.each(["tutor", "understand", "solve", "check"])("fits %s into a home model's usual context", async (name) => {
+  const skill = CATALOG.find((one) => one.name === name);
+  const server = { home: llamaCpp({ contextTokens: 4096 }) };
+  const { gateway, openai, newFamily } = await testGateway(store.db, CATALOG, {
+    env: (all) => all.openai.settings,
+    server,
+  });
+  openai.respond(() => ({ text: skill.fixture.reply }));
+  expect(await gateway.call(skill, skill.fixture.input, (await newFamily()).caller())).toMatchObject({
+    outcome: "answered",
+  });
+  const [{ system, schema }] = openai.requests;
+  for (const field of Object.keys(schema.properties)) expect(system).toContain(`"${field}": `);
 });

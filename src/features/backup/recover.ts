@@ -5,6 +5,7 @@ import type { Log } from "../../domain/log.ts";
 import { say } from "../../domain/words.ts";
 import { isAnyonePaired, isInUse } from "../../store/backup-load.ts";
 import { Damaged, WillNotOpen } from "../../store/damage.ts";
+import { diskTrouble, diskUnder } from "../../store/disk.ts";
 import { hasDatabase, setDatabaseAside } from "../../store/folder.ts";
 import { openStore, type Store, type StoreSettings } from "../../store/open.ts";
 import type { Context } from "../context.ts";
@@ -55,6 +56,9 @@ async function lostError({ home, databaseUrl }: StoreSettings): Promise<PlainErr
 /** Adds the mend to an error about the database's files, and gives any other back as it is. */
 export async function withMend(error: unknown, home: string): Promise<unknown> {
   if (!(error instanceof Damaged || error instanceof WillNotOpen)) return error;
+  // A sound database will not open on a full disk either, and restoring it would only lose the day's records.
+  const disk = await diskUnder(home);
+  if (disk?.state === "full") return new PlainError(`The database in ${home} will not open. ${diskTrouble(disk)}`);
   const afresh = `To start afresh instead, rename ${home}.`;
   return new PlainError(`${error.message} ${await restoreAdvice(home)}\n${afresh}`);
 }

@@ -1,5 +1,6 @@
 import Anthropic from "@anthropic-ai/sdk";
 import { z } from "zod";
+import { forHosted } from "../schema.ts";
 import type { ProviderSettings } from "../settings.ts";
 import { readError } from "./failures.ts";
 import { messagesOf } from "./messages.ts";
@@ -82,7 +83,9 @@ function toParams(request: ProviderRequest): Anthropic.MessageCreateParamsNonStr
     max_tokens: request.maxTokens,
     thinking,
     output_config:
-      schema || effort ? { effort, format: schema ? { type: "json_schema", schema } : undefined } : undefined,
+      schema || effort
+        ? { effort, format: schema ? { type: "json_schema", schema: forHosted(schema) } : undefined }
+        : undefined,
     system: [{ type: "text", text: request.system.text, cache_control: cache }],
     messages: toMessages(request, cache),
   };

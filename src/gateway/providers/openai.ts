@@ -1,15 +1,19 @@
 import OpenAI from "openai";
 import { z } from "zod";
+import { forHosted } from "../schema.ts";
 import type { ProviderSettings } from "../settings.ts";
 import { readError } from "./failures.ts";
 import { HomeServer } from "./home-server.ts";
 import { type Message, messagesOf } from "./messages.ts";
 import { openAiClient, probeServer } from "./openai-client.ts";
 import { type Provider, type ProviderRequest, type Reply, type SentPart, TokenCount, type Traits } from "./provider.ts";
+import { sketch } from "./sketch.ts";
 
 /** These refuse `max_tokens`, which is the only cap that Ollama reads. */
 const OPENAI_REASONER = /^(?:o\d|gpt-[5-9])/;
 
+/** At a home server's usual 0.8, a small model's labels are partly the throw of a die. */
+const HOME_TEMPERATURE = 0.2;
 const HOSTED: Traits = { thinks: "never", contextTokens: null, isHome: false };
 
 const ReportedUsage = z
@@ -57,17 +61,18 @@ function toMessage({ role, parts }: Message): OpenAI.ChatCompletionMessageParam 
 }
 
 function toParams(request: ProviderRequest): OpenAI.ChatCompletionCreateParamsNonStreaming {
-  const { model, maxTokens, schema } = request;
+  const { model, maxTokens, schema, thinkingTokens, traits } = request;
   // A local server holds the model to the schema without ever showing it the schema.
-  const shape = schema ? `\n\nReply with JSON that fits this schema: ${JSON.stringify(schema)}` : "";
+  const shape = schema ? `\n\nReply with JSON of this shape: ${sketch(schema)}` : "";
   return {
     model,
     ...(OPENAI_REASONER.test(model) ? { max_completion_tokens: maxTokens } : { max_tokens: maxTokens }),
-    ...request.traits.thinkingFields?.(request.thinkingTokens > 0),
+    ...traits.thinkingFields?.(thinkingTokens > 0),
+    ...(traits.isHome && thinkingTokens === 0 && { temperature: HOME_TEMPERATURE }),
     ...(schema && {
       response_format: {
         type: "json_schema",
-        json_schema: { name: "reply", schema, strict: true },
+        json_schema: { name: "reply", schema: traits.isHome ? schema : forHosted(schema), strict: true },
       },
     }),
     messages: [{ role: "system", content: request.system.text + shape }, ...messagesOf(request).map(toMessage)],
