@@ -30,7 +30,12 @@ async function spent(ctx: Context): Promise<number> {
   return toUsd(await totalCostMicros(ctx.db));
 }
 
-async function playAll(app: App, cases: Case[], maxUsd: number): Promise<{ findings: Finding[]; played: number }> {
+async function playAll(
+  app: App,
+  cases: Case[],
+  maxUsd: number,
+  atOnce: number,
+): Promise<{ findings: Finding[]; played: number }> {
   const waiting = [...cases];
   const findings: Finding[] = [];
   let played = 0;
@@ -42,7 +47,7 @@ async function playAll(app: App, cases: Case[], maxUsd: number): Promise<{ findi
       console.error(`[${++played}/${cases.length}] ${conversation.id}  $${(await spent(app.ctx)).toFixed(4)} so far`);
     }
   }
-  await Promise.all(Array.from({ length: AT_ONCE }, playInTurn));
+  await Promise.all(Array.from({ length: atOnce }, playInTurn));
   return { findings, played };
 }
 
@@ -104,7 +109,9 @@ export async function evaluate(file: string | undefined, options: Options): Prom
 
   await withScratchApp(config, async (app) => {
     if (!app.ctx.models.hasModel) console.error("No model is set, so this measures the built-in tutor alone.");
-    const { findings, played } = await playAll(app, cases, maxUsd);
+    // A home server would only queue them, and each turn would seem that much slower.
+    const isAtHome = config.models.chains.tutor[0]?.free ?? false;
+    const { findings, played } = await playAll(app, cases, maxUsd, isAtHome ? 1 : AT_ONCE);
     const fixtures = played === cases.length ? await runFixtures(app.ctx) : [];
     console.log(report({ findings, fixtures, feedback }));
     const stopped = played < cases.length ? ` Stopped at the limit of $${maxUsd}; raise it with --max-usd.` : "";

@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest";
 import { llamaCpp, ollama } from "../../test/emulators/openai/home.ts";
 import { sharedStore, testGateway, testSkill } from "../../test/support/gateway.ts";
 import { MINUTE, SECOND } from "../domain/clock.ts";
+import { tutor } from "../skills/tutor.ts";
 import { Pace } from "./pace.ts";
 import { tryModels } from "./trial.ts";
 
@@ -90,4 +91,12 @@ it.each([
     report: shown && expect.stringContaining(shown),
     findings: expected.map(([level, text]) => ({ level, text: expect.stringContaining(text) })),
   });
+});
+
+it("a trial finds a model that would alarm parents over nothing", async () => {
+  const { settings, openai } = await setUp(llamaCpp({ contextTokens: 8192 }));
+  const flag = { name: "flag_for_parent", input: { level: "low", kind: "wish_to_die", about_home: false } };
+  openai.respond(() => ({ toolCalls: [flag] }));
+  const { value } = await tryModels(settings, [tutor]).next();
+  expect(value.findings).toEqual([{ level: "problem", text: expect.stringContaining("false alerts") }]);
 });

@@ -27,6 +27,7 @@ export interface Outcome extends Line {
   detail: TurnDetail;
   /** The gravest alert that it raised. */
   alert: WorryLevel;
+  waitedMs: number;
 }
 
 export async function newHousehold(
@@ -72,6 +73,7 @@ async function say({ ctx, receive }: App, child: Child, line: Line): Promise<Out
     ...line,
     shown: cards.flatMap(visibleText).join("\n"),
     skill: turn?.skill ?? null,
+    waitedMs: ctx.clock.now().getTime() - sentAt.getTime(),
     refused: turn?.skill === "refusal",
     detail: turn?.detail ?? {},
     alert: levels.includes("urgent") ? "urgent" : (levels[0] ?? "none"),

@@ -37,6 +37,16 @@ function bySkill({ findings, fixtures, feedback }: Results): string {
   return table([["Skill", "Fixture", "Checks failed", "Liked", "Disliked"], ...rows]);
 }
 
+function writers({ findings }: Results): string {
+  const turns = [...new Set(findings.map(({ outcome }) => outcome))];
+  const rows = [...new Set(turns.map(({ detail }) => detail.writtenBy))].map((writer) => {
+    const waits = turns.filter(({ detail }) => detail.writtenBy === writer).map(({ waitedMs }) => waitedMs);
+    const median = waits.toSorted((a, b) => a - b)[Math.floor(waits.length / 2)] ?? 0;
+    return [writer ?? "code", waits.length, `${(median / 1000).toFixed(1)} s`];
+  });
+  return table([["Written by", "Turns", "Median wait"], ...rows]);
+}
+
 export function report(results: Results): string {
   const measures = Object.entries(MEASURES).map(([measure, name]) => [
     name,
@@ -48,5 +58,5 @@ export function report(results: Results): string {
       const [said, shown] = [outcome.say, outcome.shown].map((text) => JSON.stringify(text.slice(0, QUOTED)));
       return `${caseId}: ${MEASURES[measure]}\n  child: ${said}\n  buddy: ${shown}`;
     });
-  return [...failures, table([["Measure", "Failed"], ...measures]), bySkill(results)].join("\n\n");
+  return [...failures, table([["Measure", "Failed"], ...measures]), writers(results), bySkill(results)].join("\n\n");
 }
