@@ -4,11 +4,14 @@ import { type Attachment, storableText } from "../domain/messages.ts";
 
 const DOWNLOAD_TIMEOUT_MS = 60_000;
 
+const WORD = "application/vnd.openxmlformats-officedocument.wordprocessingml.document";
+
 const READABLE: { kind: Attachment["kind"]; mediaType: string; endings: string[] }[] = [
   { kind: "calendar", mediaType: "text/calendar", endings: [".ics"] },
   { kind: "pdf", mediaType: "application/pdf", endings: [".pdf"] },
-  { kind: "photo", mediaType: "image/", endings: [".jpg", ".jpeg", ".png", ".webp", ".heic"] },
+  { kind: "photo", mediaType: "image/", endings: [".jpg", ".jpeg", ".png", ".webp", ".heic", ".heif"] },
   { kind: "voice", mediaType: "audio/", endings: [".ogg", ".oga", ".opus", ".m4a", ".mp3", ".wav"] },
+  { kind: "document", mediaType: WORD, endings: [".docx", ".txt"] },
 ];
 
 /** A sticker, a poll, a location: something was sent, and there is no file worth fetching. */

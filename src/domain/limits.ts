@@ -9,6 +9,7 @@ export const LIMITS = {
   attachmentBytes: 20 * MEGABYTE,
   pixels: 64_000_000,
   pages: 12,
+  words: 5000,
   voiceSeconds: 120,
   messagesAMinute: 90,
 } as const;

@@ -37,7 +37,7 @@ export function isTryOut(address: Pick<Address, "channel" | "chatId">): boolean 
 
 export interface Attachment {
   /** `other` is anything Hintling cannot read: a sticker, a video, a poll, a location. */
-  kind: "photo" | "pdf" | "voice" | "calendar" | "other";
+  kind: "photo" | "pdf" | "document" | "voice" | "calendar" | "other";
   /** What the channel needs to fetch it later. Never holds a token. */
   ref: string;
   name: string | null;

@@ -3,7 +3,8 @@ import sharp from "sharp";
 import { afterAll, describe, expect, test } from "vitest";
 import { SECOND } from "../../src/domain/clock.ts";
 import { startOpenAi } from "../emulators/openai/index.ts";
-import { watchCalls } from "../support/models.ts";
+import { skillOf, watchCalls } from "../support/models.ts";
+import { pdf } from "../support/pdf.ts";
 import { ask, everythingSeenBy } from "../support/people.ts";
 import { CHANNELS, useWorld } from "../support/world.ts";
 
@@ -19,28 +20,6 @@ function photo(width = 300) {
     .toBuffer();
 }
 
-/** What a scanner makes: no text, and one grey picture across the page. */
-const SCAN = `612 0 0 792 0 0 cm BI /W 400 /H 400 /BPC 8 /CS /G /F /AHx ID ${"c8".repeat(400 * 400)}> EI`;
-
-/** The least that a PDF can be, with these lines on each of its pages. With no lines it is a scan. */
-function pdf(lines, pages = 1) {
-  const content =
-    lines.length === 0
-      ? SCAN
-      : `BT /F1 12 Tf 14 TL 50 700 Td ${lines.map((line) => `(${line.replace(/[()]/g, "\\$&")}) '`).join(" ")} ET`;
-  const page = "<</Type/Page/Parent 2 0 R/MediaBox[0 0 612 792]/Contents 3 0 R/Resources<</Font<</F1 4 0 R>>>>>>";
-  const kids = Array.from({ length: pages }, (_, index) => `${index + 5} 0 R`);
-  const objects = [
-    "<</Type/Catalog/Pages 2 0 R>>",
-    `<</Type/Pages/Count ${pages}/Kids[${kids.join(" ")}]>>`,
-    `<</Length ${content.length}>>\nstream\n${content}\nendstream`,
-    "<</Type/Font/Subtype/Type1/BaseFont/Helvetica>>",
-    ...kids.map(() => page),
-  ];
-  const body = objects.map((object, index) => `${index + 1} 0 obj\n${object}\nendobj\n`).join("");
-  return Buffer.from(`%PDF-1.4\n${body}trailer\n<</Root 1 0 R>>\n%%EOF`);
-}
-
 function imageIn(request) {
   return Buffer.from(request.body.messages[0].content.find(({ type }) => type === "image").source.data, "base64");
 }
@@ -48,7 +27,7 @@ function imageIn(request) {
 /** A model that reads each photo as the page whose width it has, and blurts an answer when it tutors. */
 function reading(pagesByWidth) {
   return async (request) => {
-    if (request.images === 0) return request.schema ? undefined : { text: "It's 84, or 12, or 126." };
+    if (request.images === 0) return skillOf(request) === "tutor" ? { text: "It's 84, or 12, or 126." } : undefined;
     const { other = "", ...problems } = pagesByWidth[(await sharp(imageIn(request)).metadata()).width];
     return {
       json: { other_text: other, problems: Object.entries(problems).map(([number, text]) => ({ number, text })) },
@@ -59,13 +38,13 @@ function reading(pagesByWidth) {
 describe.each(CHANNELS)("on %s", (channel) => {
   const world = useWorld({ channel, model: true });
 
-  test("a photo is read only once a parent says yes, without its metadata, and all its problems are guarded", async () => {
+  test("a photo reaches a model only once a parent says yes, without its metadata, and all its problems are guarded", async () => {
     const { parent, child } = await world.newFamily({ level: "strict" });
     const calls = watchCalls(world.anthropic);
     world.anthropic.respond(reading({ 300: { 1: "14 × 6", 2: "96 ÷ 8" } }));
     await child.attach({ kind: "photo", bytes: await photo() });
-    await child.next("until a parent says yes");
-    const consent = await parent.next("May I read photos?");
+    await child.next("I've asked a parent");
+    const consent = await parent.next("May I send it photos");
     expect(calls()).toEqual([]);
 
     await parent.press(consent, "Allow photos");
@@ -117,8 +96,34 @@ describe("attachments", () => {
     world.anthropic.respond(reading({ 400: { 1: "14 × 6", 2: "96 ÷ 8" } }));
     const [wary, willing] = [await world.newFamily(), await world.newFamily({ settings })];
     for (const { child } of [wary, willing]) await child.attach({ kind: "pdf", bytes: pdf([]) });
-    await wary.child.next("until a parent says yes");
+    await wary.child.next("I've asked a parent");
     await willing.child.next("96 ÷ 8");
+  });
+
+  test("after a parent's Not now, the child is not told that they have been asked, and nor are they", async () => {
+    const { parent, child } = await world.newFamily();
+    for (const upload of [
+      { kind: "photo", bytes: await photo() },
+      { kind: "voice", bytes: VOICE },
+    ]) {
+      await child.attach(upload);
+      await child.next("I've asked");
+      const consent = await parent.next("May I");
+      await parent.press(consent, "Not now");
+      await expect.poll(() => consent.text).toContain("said no");
+      await child.attach(upload);
+      expect((await child.next()).text).toMatch(/^(?!.*asked).*type/s);
+    }
+    await world.settled();
+    expect(parent.received.filter(({ text }) => text.includes("May I"))).toEqual([]);
+  });
+
+  test("a photo of print is read here, and goes to no model though the family allows it", async () => {
+    const { child } = await world.newFamily({ settings });
+    const calls = watchCalls(world.anthropic);
+    await child.attach({ kind: "photo", bytes: readFileSync("test/fixtures/pages/two-columns.jpg") });
+    expect((await child.next()).text).toMatch(/1\) 12 × 7.*6\) 16 × 9/s);
+    expect(calls().filter(({ images }) => images > 0)).toEqual([]);
   });
 
   test("a voice note is heard as typed words, and leaves as plain sound", async () => {

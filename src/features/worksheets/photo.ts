@@ -1,58 +1,64 @@
-import { LIMITS } from "../../domain/limits.ts";
+import { phrase } from "../../domain/words.ts";
 import { type Page, readPage } from "../../skills/read-page.ts";
 import { readableMaths } from "../../subjects/maths/readable.ts";
-import type { Request } from "../feature.ts";
-import { Unread } from "./words.ts";
+import type { Photographed } from "../../workers/pages/photo.ts";
+import type { Item, Sheet } from "../../workers/pages/sheet.ts";
+import { mayAsk } from "./feature.ts";
+import type { Asking, Part } from "./part.ts";
 
-/** Providers shrink anything larger. */
-const LONGEST_SIDE = 1568;
-/** Not SVG, which is a program rather than a photo. */
-const PHOTO_FORMATS = ["jpeg", "png", "webp", "gif", "heif", "tiff", "raw"];
+/** With less than this share of its ink read, a page is handwriting or a blur, and the rest is not to be trusted. */
+const LEGIBLE = 0.5;
+const NEARLY_ALL = 0.9;
 
-export type Asking = Omit<Request, "commit">;
-
-export interface Photo {
-  bytes: Uint8Array;
-  /** Set when `bytes` are bare pixels. */
-  raw?: { width: number; height: number; channels: 1 | 3 | 4 };
+function isEmpty({ prose, items }: Sheet): boolean {
+  return prose === "" && items.length === 0;
 }
 
-/** Drawing it afresh leaves behind the place, the time and the phone that a photo carries. */
-async function withoutMetadata({ bytes, raw }: Photo): Promise<Uint8Array> {
-  const { default: sharp } = await import("sharp");
-  try {
-    const { format, width, height } = await sharp(bytes, { raw, limitInputPixels: false }).metadata();
-    if (width * height > LIMITS.pixels) throw new Unread("tooBig");
-    if (!PHOTO_FORMATS.includes(format)) throw new Unread("unclear");
-    const upright = sharp(bytes, { raw }).rotate().flatten({ background: "white" });
-    return await upright
-      .resize(LONGEST_SIDE, LONGEST_SIDE, { fit: "inside", withoutEnlargement: true })
-      .jpeg()
-      .toBuffer();
-  } catch (error) {
-    throw error instanceof Unread ? error : new Unread("unclear");
-  }
+function needsSecondLook(photo: Photographed): boolean {
+  return isEmpty(photo) || !photo.isProseSure || photo.legibility < NEARLY_ALL || photo.items.some(({ sure }) => !sure);
 }
 
-function asText({ other_text, problems }: Page): string {
-  const lines = problems.map(({ number, text }) => {
-    const label = /\d{1,3}[a-z]?|[a-z]$/i.exec(number.replace(/[^a-z0-9]/gi, ""))?.[0];
-    return label ? `${label}) ${text}` : text;
+function asSheet({ other_text, problems }: Page): Sheet {
+  const items = problems.map(({ number, text }): Item => {
+    const label = /\d{1,3}[a-z]?|[a-z]$/i.exec(number.replace(/[^a-z0-9]/gi, ""))?.[0] ?? "";
+    const line = readableMaths(text)
+      .replace(/\s+/g, " ")
+      .replace(/ ?=[ _?]*$/, "");
+    return { number: label.toLowerCase(), text: line, sure: !text.includes("[?]") };
   });
-  return readableMaths([other_text, ...lines].join("\n")).trim();
+  const unnumbered = items.filter(({ number }) => number === "").map(({ text }) => text);
+  const prose = [readableMaths(other_text), ...unnumbered].join("\n").trim();
+  return { prose, isProseSure: true, items: items.filter(({ number }) => number !== "") };
 }
 
-/** Throws before anything is fetched if photos may not, or cannot, be read. */
-export function mustAllowPhotos({ ctx, family }: Asking): void {
-  if (!ctx.models.hasModel) throw new Unread("cannotSee");
-  if (!family.settings.photos) throw new Unread("photosOff");
+/** What was read for certain here stands, so a model cannot fill in the answers on a blank sheet. */
+function combined(local: Sheet, seen: Sheet): Sheet {
+  const only = ({ items }: Sheet, number: string) => {
+    const same = items.filter((item) => item.number === number);
+    return same.length === 1 ? same[0] : undefined;
+  };
+  const items = seen.items.map((item) => {
+    const printed = only(local, item.number);
+    return printed?.sure && only(seen, item.number) && !/[a-z]/.test(item.number) ? printed : item;
+  });
+  const skipped = local.items.filter(
+    ({ number, sure }) => sure && !seen.items.some((item) => item.number.startsWith(number)),
+  );
+  return { ...seen, items: [...items, ...skipped] };
 }
 
-export async function readPhoto({ ctx, caller }: Asking, photo: Photo): Promise<string> {
-  const answer = await ctx.models.call(readPage, { jpeg: await withoutMetadata(photo) }, caller);
-  if (answer.outcome === "refused") throw new Unread("declined");
-  if (answer.outcome !== "answered") throw new Unread("cannotSee");
-  const text = asText(answer.output);
-  if (text === "") throw new Unread("unclear");
-  return text;
+/** Takes what this computer read in a photo, and asks a model about the rest if the family allows it. */
+export async function lookAt({ ctx, family, caller }: Asking, photo: Photographed): Promise<Part> {
+  const isLegible = !isEmpty(photo) && photo.legibility >= LEGIBLE;
+  const alone: Part = isLegible ? { sheet: photo, fromPhoto: true } : { unread: phrase("unread-photo-unclear") };
+  if (!needsSecondLook(photo) || !ctx.models.hasModel) return alone;
+  if (!family.settings.photos) {
+    if (!(await mayAsk(ctx, family, "photos"))) return alone;
+    return isLegible ? { ...alone, wants: "photos" } : { unread: phrase("unread-photos-asked"), wants: "photos" };
+  }
+  const answer = await ctx.models.call(readPage, { jpeg: photo.jpeg }, caller);
+  if (answer.outcome === "refused") return { unread: phrase("unread-declined"), declined: true };
+  const seen = answer.outcome === "answered" ? asSheet(answer.output) : null;
+  if (!seen || isEmpty(seen)) return alone;
+  return { sheet: isLegible ? combined(photo, seen) : seen, fromPhoto: true };
 }

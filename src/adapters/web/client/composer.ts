@@ -4,7 +4,7 @@ import { el, icon, iconButton } from "./dom.ts";
 import { say } from "./words.ts";
 
 const LARGEST_FILE_BYTES = 20 * 1024 * 1024;
-const FILE_TYPES = "image/*,application/pdf,audio/*,text/calendar,.ics";
+const FILE_TYPES = "image/*,application/pdf,audio/*,text/calendar,.ics,.heic,.docx,.txt";
 
 /** What was in the box when it was sent. */
 export interface Written {
