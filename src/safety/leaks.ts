@@ -6,6 +6,7 @@ import { type Passage, passageOf } from "../subjects/maths/answers/passage.ts";
 import { wordSet } from "../subjects/maths/answers/phrases.ts";
 import { textOf } from "../subjects/maths/answers/tokens.ts";
 import { keyWords } from "../subjects/maths/answers/words.ts";
+import { readProblem } from "../subjects/solve.ts";
 import { givesAlgebra } from "./leaks/algebra.ts";
 import { encoded, inAnotherBase, inPictures } from "./leaks/codes.ts";
 import { scatteredDigits } from "./leaks/digits.ts";
@@ -57,7 +58,7 @@ export function findLeak({ problem, answer, childSaid, draft, otherProblems = []
     said: recent.map((message) => passageOf(message)),
     others: otherProblems.filter((other) => other !== problem),
   };
-  const finding = givesAway(scene) ?? picksChoice(scene) ?? picksGuess(scene);
+  const finding = givesAway(scene) ?? givesFinishedForm(problem, draft) ?? picksChoice(scene) ?? picksGuess(scene);
   if (!finding && !agrees(scene.draft)) return { leaks: false, reason: null };
 
   const standing = standingOf(problem, answer, recent);
@@ -104,6 +105,11 @@ function ingredients(formula: string): string {
       ?.sort()
       .join() ?? ""
   );
+}
+
+/** A topic that marks its own answers knows them in every form: 1/7² for 7⁻², (3, ∞) for x > 3, "no solutions". */
+function givesFinishedForm(problem: string, draft: string): Finding {
+  return readProblem(problem)?.exercise.isGivenIn?.(draft) ? "gives the answer" : null;
 }
 
 function givesAway(scene: Scene): Finding {

@@ -1,6 +1,7 @@
 import { createRequire } from "node:module";
 import type { Picture } from "../../domain/cards.ts";
 import type { Language, Translated } from "../../domain/language.ts";
+import { say } from "../../domain/words.ts";
 import { type Diagram, DiagramSchema } from "./diagrams/schema.ts";
 import { svgOf } from "./diagrams/svg.ts";
 import { inEach } from "./task.ts";
@@ -9,6 +10,9 @@ export { type Diagram, DiagramSchema };
 
 /** Every word and number in the picture. */
 export function describeDiagram(diagram: Diagram, language: Language): string {
+  const { across = [], down = [] } = diagram;
+  if (diagram.kind === "grid")
+    return say(language, "algebra-grid", { across: across.join("; "), down: down.join("; ") });
   return descriptionOf(diagram)[language];
 }
 
@@ -53,7 +57,7 @@ function descriptionOf(diagram: Diagram): Translated {
         `Punktefeld (Reihen: ${rows}; Spalten: ${columns}).${split("Blaue Spalten", "Orange Spalten")}`,
       );
     }
-    case "balance":
+    default:
       return inEach(
         `Level scales, with ${left} on the left and ${right} on the right.`,
         `Balanza equilibrada, con ${left} a la izquierda y ${right} a la derecha.`,

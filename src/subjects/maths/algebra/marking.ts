@@ -1,7 +1,7 @@
 import type { Exercise } from "../../subject.ts";
 import { claimsIn } from "../answers/claims.ts";
 import { ASKING, DENIALS, OFFERING } from "../answers/offers.ts";
-import { passageOf } from "../answers/passage.ts";
+import { type Passage, passageOf } from "../answers/passage.ts";
 import { textOf } from "../answers/tokens.ts";
 import { GUESS_LIST, type Mark, NO_ANSWER, UNSURE } from "../answers/verdict.ts";
 import { bounded, spend } from "./engine/effort.ts";
@@ -32,10 +32,16 @@ const ONLY_NUMBERS = /^(?:[−\d./(), ]|[a-z] = |or )+$/;
 
 /** The members of an exercise that its answer decides. */
 export function answering(answer: Answer): Pick<Exercise, "answer" | "mark" | "isGivenIn"> {
+  const mark = (reply: string): Mark => markAgainst(answer, reply);
+  if (!ONLY_NUMBERS.test(answer.text))
+    return { answer: answer.text, mark, isGivenIn: (text) => isGivenIn(answer, text) };
   return {
     answer: answer.text,
-    mark: (reply) => markAgainst(answer, reply),
-    isGivenIn: ONLY_NUMBERS.test(answer.text) ? undefined : (text) => isGivenIn(answer, text),
+    // The general marker knows more ways of saying a number, such as "100 million".
+    mark(reply) {
+      const result = mark(reply);
+      return result.verdict === "no_answer" ? null : result;
+    },
   };
 }
 
@@ -43,20 +49,29 @@ export function markAgainst(answer: Answer, reply: string): Mark {
   const message = passageOf(reply);
   const claimed = verbalsIn(reply);
   if (claimed.length > 1) return GUESS_LIST;
-  if (claimed[0]) return { verdict: answer.inWords?.includes(claimed[0]) ? "right" : "wrong", given: claimed[0] };
-  const whole = judged(answer, reply);
-  if (whole.isBare && !message.words.has("no")) return whole.mark;
+  if (claimed[0]) return markVerbal(answer, claimed[0], message);
+  const whole = judged(answer, textOf(message.tokens));
+  const isQualified = message.words.has("no") || DENIALS.within(message.tokens) || ASKING.within(message.tokens);
+  if (whole.isBare && !isQualified) return whole.mark;
   for (const { tokens } of claimsIn(message, passageOf(""))) {
     const { mark, isBare } = judged(answer, textOf(tokens));
     if (mark.verdict === "no_answer") continue;
     if (DENIALS.within(tokens) && !/\bnot sure\b/.test(textOf(tokens))) return UNSURE;
-    if (isBare || mark.verdict === "right" || OFFERING.within(tokens)) return mark;
+    if (mark.verdict === "right" || OFFERING.within(tokens)) return mark;
     if (ASKING.within(tokens)) return NO_ANSWER;
-    return mark.verdict === "wrong" ? UNSURE : mark;
+    return mark.verdict === "wrong" && !isBare ? UNSURE : mark;
   }
   return /\d/.test(reply) && message.tokens.every(({ text }) => text.length < 3 || /\d/.test(text))
     ? UNSURE
     : NO_ANSWER;
+}
+
+function markVerbal({ inWords }: Answer, given: Verbal, { tokens, words }: Passage): Mark {
+  if (ASKING.within(tokens) && !OFFERING.within(tokens)) return NO_ANSWER;
+  const isDenied = words.has("not") && given !== "does not factorise" && given !== "undefined";
+  // Beside algebra, the words may be about one case or one line only.
+  if (isDenied || (!inWords && words.has("="))) return UNSURE;
+  return { verdict: inWords?.includes(given) ? "right" : "wrong", given };
 }
 
 function judged(answer: Answer, reply: string): { mark: Mark; isBare: boolean } {

@@ -29,6 +29,7 @@ const COMPARISONS = Object.entries({
 }).map(([sign, words]) => [new RegExp(`(?<=(?<![a-z])[b-hj-z] )${anyOf(words)}(?= -?[\\d(√])`, "g"), sign] as const);
 
 const RESTRICTION = /\(?[a-z] ?≠[^)]*\)?/g;
+const SOLUTION_NUMBER = /(?<=[a-z])_?[1-4₁-₄](?= ?=)/g;
 const FUNCTION_NAME = /\(?[fgh][fgh∘() ]{0,5}(?:⁻¹|\^\(?-1\)?|-1)? ?\(-?[a-z\d]+\)+ ?=|\b[atu]_?\(?[nₙ]\)? ?=/g;
 const PLUS_OR_MINUS = /±|\+ ?\/ ?-|\+-(?= ?(?:√|sqrt|root))|(?<=^|= ?)\+-|(?:\+|plus) (?:or|ou|oder) (?:-|minus|moins)/;
 const NEXT_EQUATION = /(?<=[=<>≤≥] ?[-\d./]+) (?=[a-z] ?[=<>≤≥])/g;
@@ -37,7 +38,7 @@ const PAUSE = /,(?!\d)|(?<!\d),|[^\da-zπ+\-×÷/^√∛∜()|=<>≤≥., ]/;
 
 /** Every way of reading a message that gives different algebra. `letters` are those that the problem uses. */
 export function readingsOf(message: string, letters: string[]): Said[] {
-  const text = folded(readableMaths(message)).replace(RESTRICTION, "").replace(FUNCTION_NAME, " ");
+  const text = withoutLabels(folded(readableMaths(message)));
   const bothSigns = PLUS_OR_MINUS.test(text) ? ["+", "-"].map((sign) => text.replace(PLUS_OR_MINUS, sign)) : [text];
   const plain = bothSigns.map(inNotation).join(", ");
   const readings = new Map<string, Said>();
@@ -58,6 +59,12 @@ export function offersChoice({ words }: Said): boolean {
   return words.some((word) => OR.has(word));
 }
 
+/** The f(x) of "f(x) = …", the 1 and 2 of "x₁ = …, x₂ = …", and a note such as x ≠ 2. */
+function withoutLabels(text: string): string {
+  const unnumbered = /[a-z]_?[1₁] ?=/.test(text) ? text.replace(SOLUTION_NUMBER, "") : text;
+  return unnumbered.replace(RESTRICTION, "").replace(FUNCTION_NAME, " ");
+}
+
 function inNotation(text: string): string {
   const compared = COMPARISONS.reduce((sofar, [words, sign]) => sofar.replace(words, sign), text);
   return inSigns(plainWording(compared)).replace(NEXT_EQUATION, ", ");
@@ -70,10 +77,13 @@ function isSmallTalk(word: string): boolean {
 function stretchesOf(text: string, letters: string[]): { stretches: string[]; words: string[] } {
   const words: string[] = [];
   const maths = text.replace(LETTER_RUN, (run: string, start: number) => {
-    const [before, after] = [text.slice(0, start), text.slice(start + run.length)];
+    const [before, after] = [text.slice(Math.max(0, start - 2), start), text.slice(start + run.length).slice(0, 2)];
+    // The "a" of "is it a 4a" and the "y" of "2 y 3" are words.
+    const isBeforeNumber = /^ \d/.test(after) && run !== "x";
     const touchesMaths = /[\d)]$|[-+×/=] ?$/.test(before) || /^ ?[+/^=<>≤≥]/.test(after);
     const isOwn = [...run].every((name) => letters.includes(name)) && (run.length === 1 || !isSmallTalk(run));
-    if (isOwn || run === "x" || (touchesMaths && run.length <= 2 && !/^(?:i|is|or|so|it)$/.test(run))) return run;
+    const isStray = touchesMaths && run.length <= 2 && !/^(?:i|is|or|so|it)$/.test(run);
+    if ((isOwn && !isBeforeNumber) || run === "x" || isStray) return run;
     words.push(run);
     return ";";
   });
@@ -82,7 +92,7 @@ function stretchesOf(text: string, letters: string[]): { stretches: string[]; wo
 
 /** Without the signs and brackets that were only punctuation. */
 function trimmed(stretch: string): string {
-  const text = stretch.replace(/^[ =.]+|[ =.]+$/g, "");
+  const text = stretch.replace(/^[ =.×÷]+|[-+×÷ =.]+$/g, "");
   const unclosed = text.split("(").length - text.split(")").length;
   if (unclosed === 1 && text.startsWith("(")) return text.slice(1);
   if (unclosed === -1 && text.endsWith(")")) return text.slice(0, -1);

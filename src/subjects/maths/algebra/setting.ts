@@ -1,4 +1,8 @@
 import type { Dice } from "../../dice.ts";
+import { bounded } from "./engine/effort.ts";
+import { tidied } from "./engine/tidy.ts";
+import { type Equation, gapOf, substituted, sum, whole } from "./engine/tree.ts";
+import { writtenEquation } from "./engine/write.ts";
 
 // Pieces for writing practice questions.
 
@@ -20,6 +24,13 @@ export function terms(...parts: (number | [coefficient: number, letters: string]
 /** (ax + b)(cx + d), multiplied out. */
 export function quadratic(a: number, b: number, c: number, d: number): string {
   return terms([a * c, "x²"], [a * d + b * c, "x"], b * d);
+}
+
+/** The same equation with its last number changed, so that these values solve it. */
+export function solvedBy({ left, right }: Equation, values: Record<string, number>): string {
+  const point = Object.fromEntries(Object.entries(values).map(([name, value]) => [name, whole(value)]));
+  const moved = bounded(() => tidied(sum(right, substituted(gapOf({ left, right }), point))));
+  return writtenEquation({ left, right: moved ?? right });
 }
 
 /** One of the kinds of question that a child of this age has met, from the latest three. */

@@ -1,6 +1,9 @@
-import { type Expression, partsOf } from "../expression.ts";
-import { difference, type Polynomial, polynomialOf, samePolynomial } from "../polynomial.ts";
-import { type Formula, parseAlgebra } from "./formulas.ts";
+import { bounded } from "../algebra/engine/effort.ts";
+import { parseStatement } from "../algebra/engine/parse.ts";
+import { gapOf, negative, type Tree } from "../algebra/engine/tree.ts";
+import { sameValue } from "../algebra/engine/value.ts";
+import { type Expression, parseExpression, partsOf } from "../expression.ts";
+import type { Formula } from "./formulas.ts";
 
 export interface Statement {
   sides: Formula[];
@@ -14,23 +17,15 @@ const MIRRORED = new Map([
   ["≥", "≤"],
 ]);
 const SQUARED_BRACKET = /(\([^()]*\))\^2/g;
-const SURD = /[√∛π]/;
 
-const plainPolynomials = new WeakMap<Formula, Polynomial | null>();
+const trees = new WeakMap<Formula, Tree | null>();
 
 /** Whether two expressions are always equal; null when that cannot be worked out. */
 export function equivalent(a: Formula, b: Formula): boolean | null {
   if (a.text === b.text) return true;
   if (a.value && b.value && !/[a-z]/.test(a.text + b.text)) return a.value.equals(b.value);
-  const symbols = new Map<string, string>();
-  const left = polynomialIn(a, symbols);
-  const known = symbols.size;
-  const right = polynomialIn(b, symbols);
-  if (!left || !right) return null;
-  if (samePolynomial(left, right)) return true;
-  // √8 and 2√2 are equal though their roots differ.
-  const isComparable = known === symbols.size && SURD.test(a.text) === SURD.test(b.text);
-  return isComparable ? false : null;
+  const [first, second] = [treeOf(a), treeOf(b)];
+  return first && second && bounded(() => sameValue(first, second));
 }
 
 /** The same equation or inequality, read from either end. */
@@ -48,10 +43,11 @@ export function sameStatement(a: Statement, b: Statement): boolean | null {
 /** An equation with its terms moved across: "x + y = 5" and "y = 5 - x". */
 export function isRearrangement(a: Statement, b: Statement): boolean {
   const [first, second] = [a, b].map(({ sides, signs }) => {
-    const [left, right] = sides.map((side) => polynomialIn(side, new Map()));
-    return signs.join() === "=" && left && right ? [difference(left, right), difference(right, left)] : [];
+    const [left, right] = sides.map(treeOf);
+    return signs.join() === "=" && left && right ? gapOf({ left, right }) : null;
   });
-  return second?.some((gap) => first?.[0] && samePolynomial(first[0], gap)) ?? false;
+  if (!first || !second) return false;
+  return bounded(() => sameValue(first, second) || sameValue(first, negative(second))) ?? false;
 }
 
 /** Built of the same numbers and letters, in any order: 12 + 3x is like 3x + 12, and 3(x + 4) is not. */
@@ -67,7 +63,7 @@ export function isAsTidyAs(formula: Formula, model: Formula): boolean {
 
 /** Only primes, multiplied or raised to a power. */
 export function isProductOfPrimes(formula: Formula): boolean {
-  const expression = parseAlgebra(formula.text, new Map());
+  const expression = parseExpression(formula.text);
   if (!expression) return false;
   const parts = partsOf(expression);
   const exponents = new Set<Expression>(parts.flatMap((part) => (part.kind === "power" ? [part.right] : [])));
@@ -82,13 +78,9 @@ function isPrime(number: number): boolean {
   return number > 1;
 }
 
-function polynomialIn(formula: Formula, symbols: Map<string, string>): Polynomial | null {
-  const remembered = plainPolynomials.get(formula);
-  if (remembered !== undefined) return remembered;
-  const expression = parseAlgebra(formula.text, symbols);
-  const polynomial = expression && polynomialOf(expression);
-  if (!SURD.test(formula.text)) plainPolynomials.set(formula, polynomial);
-  return polynomial;
+function treeOf(formula: Formula): Tree | null {
+  if (!trees.has(formula)) trees.set(formula, parseStatement(formula.text, "literal")?.sides[0] ?? null);
+  return trees.get(formula) ?? null;
 }
 
 function ingredients({ text }: Formula): string {

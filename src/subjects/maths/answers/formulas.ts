@@ -1,5 +1,5 @@
 import type Fraction from "fraction.js";
-import { type Expression, parseExpression, valueOf as valueOfExpression } from "../expression.ts";
+import { parseExpression, valueOf as valueOfExpression } from "../expression.ts";
 import { amountOf, type Numeral } from "./numeral.ts";
 import { Phrases } from "./phrases.ts";
 import { at, isDigits, type Token, textOf } from "./tokens.ts";
@@ -56,16 +56,6 @@ export function readFormulas(tokens: readonly Token[], numerals: readonly Numera
 /** More than a lone number. */
 export function isWorking(formula: Formula): boolean {
   return formula.operators.length > 0;
-}
-
-/** Parses algebra, standing a spare letter in for π and for each root so that surds compare too. */
-export function parseAlgebra(text: string, symbols: Map<string, string>): Expression | null {
-  const lettered = text.replace(/π|√ ?(?:\d+|\(\d+\))/g, (written) => {
-    const symbol = written.replace(/[ ()]/g, "");
-    if (!symbols.has(symbol)) symbols.set(symbol, "jowe".charAt(symbols.size) || "?");
-    return `(${symbols.get(symbol)})`;
-  });
-  return parseExpression(lettered);
 }
 
 function piecesOf(tokens: readonly Token[], numerals: readonly Numeral[]): Piece[] {

@@ -10,7 +10,7 @@ const Bar = z.object({
 });
 
 const Fields = z.object({
-  kind: z.enum(["fraction-bars", "number-line", "array", "balance"]),
+  kind: z.enum(["fraction-bars", "number-line", "array", "balance", "grid"]),
   bars: z.array(Bar).min(1).max(4).optional().describe("fraction-bars: the bars, top to bottom"),
   from: Position.optional().describe("number-line: its left end"),
   to: Position.optional().describe("number-line: its right end"),
@@ -22,6 +22,8 @@ const Fields = z.object({
   splitAfter: z.int().min(1).max(29).optional().describe("array: columns after this one take a second colour"),
   left: Label.optional().describe("balance: what is in the left pan"),
   right: Label.optional().describe("balance: what is in the right pan"),
+  across: z.array(Label).min(1).max(4).optional().describe("grid: the terms along the top of an empty product grid"),
+  down: z.array(Label).min(1).max(4).optional().describe("grid: the terms down its side"),
 });
 
 export type Diagram = z.infer<typeof Fields>;
@@ -49,5 +51,7 @@ function faultIn(diagram: Diagram): string | null {
       return rows && columns && splitAfter < columns ? null : "Give rows and columns, with any split inside them.";
     case "balance":
       return left && right ? null : "Give left and right.";
+    case "grid":
+      return diagram.across && diagram.down ? null : "Give across and down.";
   }
 }

@@ -13,7 +13,7 @@ interface Drawing {
 }
 
 export function svgOf(diagram: Diagram): string {
-  const draw = { "fraction-bars": fractionBars, "number-line": numberLine, array, balance }[diagram.kind];
+  const draw = { "fraction-bars": fractionBars, "number-line": numberLine, array, balance, grid }[diagram.kind];
   const { height, shapes } = draw(diagram);
   const paper = `<rect width="${WIDTH}" height="${height}" fill="${PAPER}"/>`;
   return `<svg xmlns="http://www.w3.org/2000/svg" width="${WIDTH}" height="${height}">${paper}${shapes.join("")}</svg>`;
@@ -107,4 +107,18 @@ function balance({ left = "", right = "" }: Diagram): Drawing {
     dot(450, 250, 16, INK),
   ];
   return { height: 420, shapes: [...pan(left, 225, BLUE), ...pan(right, 675, ORANGE), ...stand] };
+}
+
+function grid({ across = [], down = [] }: Diagram): Drawing {
+  const [width, height, top] = [Math.min(200, INNER_WIDTH / (across.length + 1)), 110, 30];
+  const left = (WIDTH - width * (across.length + 1)) / 2;
+  const shapes = ["×", ...down].flatMap((side, row) =>
+    [side, ...across].flatMap((term, column) => {
+      const [x, y] = [left + column * width, top + row * height];
+      const isEdge = row === 0 || column === 0;
+      const box = stroke(`M${x} ${y}h${width}v${height}h${-width}z`, 4, INK, isEdge ? "#cfd8ea" : "#fff");
+      return isEdge ? [box, label(term, x + width / 2, y + 70, width - 20)] : [box];
+    }),
+  );
+  return { height: 2 * top + height * (down.length + 1), shapes };
 }

@@ -1,4 +1,4 @@
-import { signNamed } from "../tokens.ts";
+import { isAlgebra, signNamed } from "../tokens.ts";
 
 export const FUNCTIONS = new Set(["sin", "cos", "tan", "log", "ln", "pi", "π"]);
 
@@ -7,7 +7,17 @@ export function bare(word = ""): string {
 }
 
 export function isNotation(word = ""): boolean {
-  return /[\p{N}□π()]/u.test(word) || /^-?[b-hj-z]$/.test(bare(word)) || FUNCTIONS.has(word);
+  return (
+    /[\p{N}□π()]/u.test(word) ||
+    /^-?[b-hj-z]$/.test(bare(word)) ||
+    FUNCTIONS.has(word) ||
+    isProductOfLetters(bare(word))
+  );
+}
+
+/** The ab of 2a + ab. */
+function isProductOfLetters(word: string): boolean {
+  return word.length > 1 && isAlgebra(word) && [...word].sort().join("") === word;
 }
 
 export function isSign(word = ""): boolean {

@@ -7,9 +7,11 @@ import {
   gapOf,
   hasLetters,
   isPlainNumber,
+  letter,
   lettersOf,
   type Statement,
   substituted,
+  sum,
   type Tree,
 } from "../engine/tree.ts";
 import { sameValue } from "../engine/value.ts";
@@ -31,6 +33,10 @@ export function expressionAnswer(answer: Tree, isFinished: Form = isSimplest, qu
     if (sameValue(reply, answer))
       return written(reply) !== written(question) && bounded(() => isFinished(reply)) ? "right" : "wrong_form";
     if (!hasLetters(answer) && isRoundingOf(reply, answer)) return "wrong_form";
+    // 4x − 1 for 4n − 1.
+    const [own, used] = [answer, reply].map((tree) => lettersOf(tree).join());
+    const isRenamed = own?.length === 1 && used?.length === 1 && !lettersOf(question).includes(used);
+    if (isRenamed && sameValue(substituted(reply, { [used]: letter(own) }), answer)) return "wrong_form";
     // x + 1/x − 2 is probably (x + 1)/(x − 2), typed as it looks on paper.
     const unbracketed = (tree: Tree): string => written(tree).replace(/[()]/g, "");
     return written(answer).includes("/") && unbracketed(reply) === unbracketed(answer) ? "unsure" : "wrong";
@@ -42,7 +48,9 @@ export function expressionAnswer(answer: Tree, isFinished: Form = isSimplest, qu
       const offers = offersIn(said, hasLetters(answer)).map((offer) => judgeTree(lastSideOf(offer)));
       const last = offers.at(-1) ?? "no_answer";
       if (offersChoice(said) && offers.length > 1 && offers.includes("wrong")) return "guess_list";
-      return last === "wrong" && offers.includes("right") ? "unsure" : last;
+      // "4a and 2b" has every piece.
+      const isInPieces = offers.length > 1 && sameValue(sum(...said.statements.map(lastSideOf)), answer);
+      return last === "wrong" && (offers.includes("right") || isInPieces) ? "unsure" : last;
     },
   };
 }

@@ -28,7 +28,8 @@ export function regionAnswer(name: string, region: Interval[], style: Style = {}
       // Two pieces with "and" between them are still the two pieces.
       const join = region.length > 1 || offersChoice(said) ? "some" : "every";
       if (sameRegion(regionOf(solved, name, join), region)) return "right";
-      const isPiece = region.some((part) => sameRegion(regionOf(solved, name), [part]));
+      const pieces = region.length > 1 ? region : [{ from: first.from }, { to: first.to }];
+      const isPiece = pieces.some((piece) => sameRegion(regionOf(solved, name), [piece]));
       return isPiece ? "part" : "wrong";
     },
   };

@@ -48,7 +48,9 @@ export function isRoundingOf(reply: Tree, value: Tree): boolean {
   const places = size.kind === "number" ? (size.text.split(".")[1]?.length ?? 0) : 0;
   const exact = estimateOf(value);
   const isLonger = Math.abs(exact * 10 ** places - Math.round(exact * 10 ** places)) > 1e-9;
-  return places > 0 && isLonger && Math.abs(estimateOf(reply) - exact) < 10 ** -places;
+  const units = Math.round(estimateOf(reply) * 10 ** places);
+  const shortenings = [Math.round, Math.trunc].map((shorten) => shorten(exact * 10 ** places));
+  return places > 0 && isLonger && units !== 0 && shortenings.includes(units);
 }
 
 /** The values that a message ends with, after any working. */
@@ -73,7 +75,8 @@ function isFinishedValue(tree: Tree): boolean {
 function judgeValue(reply: Tree, value: Tree, rounding?: Rounding): Judgement {
   if (rounding && isPlainNumber(reply) && estimateOf(reply) === Number(rounded(value, rounding).replace("−", "-")))
     return "right";
-  if (sameValue(reply, value)) return !rounding && isFinishedValue(reply) ? "right" : "wrong_form";
+  if (sameValue(reply, value))
+    return !rounding && (isFinishedValue(reply) || written(reply) === written(value)) ? "right" : "wrong_form";
   return isRoundingOf(reply, value) ? "wrong_form" : "wrong";
 }
 

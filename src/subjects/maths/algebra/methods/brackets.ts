@@ -7,7 +7,7 @@ import { written } from "../engine/write.ts";
 import { answering } from "../marking.ts";
 import { statementFor } from "../reading.ts";
 import { lessonOf } from "../teaching.ts";
-import { chain, expandingSlips, expandingSteps, writtenOut } from "./terms.ts";
+import { chain, expandingSlips, expandingSteps, gridFor, writtenOut } from "./terms.ts";
 
 /** Getting rid of brackets, whether they are multiplied or only added and taken away. */
 export function bracketsExercise(tree: Tree, method: "expand" | "add-polynomials"): Exercise {
@@ -19,6 +19,7 @@ export function bracketsExercise(tree: Tree, method: "expand" | "add-polynomials
       lessonOf(method, {
         steps: expandingSteps(tree),
         slips: expandingSlips(tree),
+        diagram: gridFor(tree),
         working: chain(tree, writtenOut(tree), written(answer)),
       }),
   };

@@ -1,3 +1,4 @@
+import type { Diagram } from "../../diagram.ts";
 import { expressionAnswer } from "../answers/expression.ts";
 import { isCollected } from "../engine/forms.ts";
 import { likenessOf, type Polynomial, plus, raised, type Term, termOf, termTimes } from "../engine/polynomial.ts";
@@ -110,6 +111,13 @@ export function expandingSteps(tree: Tree): Steps {
       ? first.terms.map((term) => product([term, second], true))
       : termsOf(second).map((term) => product([first, term], true));
   return parts.slice(0, MOST_STEPS).map((part, place) => resultStep(`product-${place}`, part, expandingSlips(part)));
+}
+
+/** An empty grid for multiplying out one product. */
+export function gridFor(tree: Tree): Diagram | null {
+  const [first, second, more] = tree.kind === "sum" ? [] : factorsIn(tree);
+  if (!first || !second || more) return null;
+  return { kind: "grid", down: termsOf(first).map(written), across: termsOf(second).map(written) };
 }
 
 /** Ways of getting a bracket wrong. Each gives what a term with a bracket is wrongly taken for. */

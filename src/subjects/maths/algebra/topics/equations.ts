@@ -1,11 +1,14 @@
+import type { Dice } from "../../../dice.ts";
+import { withOtherNumbers } from "../../other-numbers.ts";
 import { solutionsAnswer } from "../answers/values.ts";
+import { parseStatement } from "../engine/parse.ts";
 import { solutionsOf } from "../engine/solutions.ts";
-import { gapOf, has, isPlainNumber, type Statement } from "../engine/tree.ts";
+import { equationOf, gapOf, has, isPlainNumber, type Statement } from "../engine/tree.ts";
 import { writtenEquation } from "../engine/write.ts";
 import { answering, markAgainst } from "../marking.ts";
 import { balancingLesson, isLinear } from "../methods/balancing.ts";
 import { solveStatement, unknownIn } from "../reading.ts";
-import { forAge, signed, terms } from "../setting.ts";
+import { forAge, signed, solvedBy, terms } from "../setting.ts";
 import { algebraTopic } from "../teaching.ts";
 import { verbalsIn } from "../verbal.ts";
 
@@ -29,6 +32,10 @@ export const equations = algebraTopic({
     const lesson = {
       statement: solveStatement(writtenEquation(equation), { rounding }),
       teach: ({ found }: { found: Record<string, string> }) => balancingLesson(line, name, found),
+      another(dice: Dice): string {
+        const varied = parseStatement(withOtherNumbers(writtenEquation(equation), dice, "same-size"));
+        return `Solve ${solvedBy(equationOf(varied ?? line) ?? equation, { [name]: dice.between(2, 12) })}`;
+      },
     };
     const answer = solutionsAnswer(name, solutions, style, rounding);
     if (!value || rounding || !isPlainNumber(value)) return { ...lesson, ...answering(answer) };

@@ -70,9 +70,10 @@ function powersIn(tree: Tree): Power[] {
 
 function withLetters({ tree, instruction }: Rewriting): Exercise | null {
   const answer = tidied(tree);
-  if (written(answer) === written(tree) || (isSimplest(tree) && !hasNegativeIndex(tree))) return null;
+  const hasTimesSign = "hasSign" in tree && tree.hasSign;
+  if (written(answer) === written(tree) || (isSimplest(tree) && !hasNegativeIndex(tree) && !hasTimesSign)) return null;
   // Where the negative index is all there is to simplify, an answer must be without it.
-  const wantsPositive = instruction === "positive-indices" || isSimplest(tree);
+  const wantsPositive = instruction === "positive-indices" || (isSimplest(tree) && !hasTimesSign);
   const isFinished = (reply: Tree): boolean => isSimplest(reply) && !(wantsPositive && hasNegativeIndex(reply));
   return {
     statement: statementFor(instruction === "positive-indices" ? instruction : "simplify", tree),

@@ -1,12 +1,13 @@
 import { phrase } from "../../../../domain/words.ts";
 import { heardPhrases } from "../../phrases.ts";
-import { equationAnswer, formulaAnswer, holdsFor } from "../answers/expression.ts";
+import { equationAnswer, expressionAnswer, formulaAnswer, holdsFor } from "../answers/expression.ts";
 import { parseStatement } from "../engine/parse.ts";
 import {
   coefficientOf,
   commonFactorOf,
   degreeIn,
   minus,
+  numberIn,
   overTerm,
   type Polynomial,
   scaled,
@@ -18,13 +19,16 @@ import {
   equationOf,
   gapOf,
   has,
+  letter,
   lettersOf,
   partsOf,
+  power,
   quotient,
   root,
   sum,
   type Tree,
   termsOf,
+  whole,
 } from "../engine/tree.ts";
 import { over, ratioOf } from "../engine/value.ts";
 import { written, writtenEquation } from "../engine/write.ts";
@@ -102,10 +106,10 @@ function isRearrangeable(equation: Equation, name: string): boolean {
 function isolated(equation: Equation, name: string): Isolated | null {
   const cleared = clearedOf(equation, name);
   if (cleared.length < 2) return null;
-  const whole = overTerm(cleared, { ...commonFactorOf(cleared), powers: {} });
-  const degree = degreeIn(whole, name);
-  const sign = coefficientOf(whole, name, degree).every(({ coefficient }) => coefficient.lt(0)) ? -1 : 1;
-  const polynomial = scaled(whole, sign);
+  const reduced = overTerm(cleared, { ...commonFactorOf(cleared), powers: {} });
+  const degree = degreeIn(reduced, name);
+  const sign = coefficientOf(reduced, name, degree).every(({ coefficient }) => coefficient.lt(0)) ? -1 : 1;
+  const polynomial = scaled(reduced, sign);
   const [multiplier, others] = [coefficientOf(polynomial, name, degree), coefficientOf(polynomial, name, 0)];
   const isAlone =
     degree >= 1 && degree <= 3 && others.length > 0 && multiplier.length + others.length === polynomial.length;
@@ -138,6 +142,7 @@ function stepsFor(equation: Equation, name: string, parts: Isolated, formula: Tr
   const isTangled = has(gapOf(equation), "quotient") || has(gapOf(equation), "root");
   const values = { name, line: writtenEquation(equation) };
   const isLastMove = written(gathered.left) === name;
+  const raised = power(letter(name), whole(parts.degree));
   const bracketed = { ...gathered, left: factorised(parts.terms) };
   return [
     ...(isLastMove
@@ -148,7 +153,16 @@ function stepsFor(equation: Equation, name: string, parts: Isolated, formula: Tr
     ...(isLastMove || !isOnward(equation)(gathered)
       ? []
       : [step(isTangled ? "untangle" : "isolate", values, equationAnswer(gathered, isOnward(equation), letters))]),
-    ...(parts.terms.length > 1
+    ...(parts.degree > 1 && !numberIn(parts.multiplier)?.equals(1)
+      ? [
+          step(
+            "power-alone",
+            { part: written(raised), line: writtenEquation(gathered) },
+            expressionAnswer(ratioTree(over(parts.rest, parts.multiplier)), () => true),
+          ),
+        ]
+      : []),
+    ...(parts.terms.length > 1 && parts.degree === 1
       ? [
           step(
             "take-out",

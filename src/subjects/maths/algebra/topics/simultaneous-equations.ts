@@ -15,7 +15,7 @@ import { polynomialOf } from "../engine/value.ts";
 import { written, writtenEquation } from "../engine/write.ts";
 import { answering } from "../marking.ts";
 import { solveStatement, solvingIn, statesValue } from "../reading.ts";
-import { forAge, signed, terms } from "../setting.ts";
+import { forAge, signed, solvedBy, terms } from "../setting.ts";
 import { algebraTopic, lessonOf, operationStep, type Steps, slip, step } from "../teaching.ts";
 
 const MOST_LETTERS = 3;
@@ -44,7 +44,10 @@ export const simultaneousEquations = algebraTopic({
       statement,
       ...answering(pointsAnswer(names, points, style)),
       teach: () => lessonFor(pair, names, points),
-      another: (dice) => example(dice, dice.between(14, 15)),
+      another(dice) {
+        const values = Object.fromEntries(names.map((name) => [name, dice.between(2, 12)]));
+        return `Solve ${pair.map((equation) => solvedBy(equation, values)).join(" and ")}`;
+      },
     };
   },
   practice: example,
