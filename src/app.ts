@@ -27,6 +27,8 @@ import { diskWatch } from "./features/upkeep.ts";
 import { webChatPort } from "./features/web-chat/port.ts";
 import { createGateway } from "./gateway/gateway.ts";
 import { absenceWatch, heartbeat } from "./pipeline/absences.ts";
+import { Admission } from "./pipeline/admission.ts";
+import { jumpsTheLine } from "./pipeline/busy.ts";
 import { COMMANDS } from "./pipeline/commands/index.ts";
 import { channelHealth, connect, connectInTurn } from "./pipeline/connect.ts";
 import { drained } from "./pipeline/deliver.ts";
@@ -174,7 +176,13 @@ export async function startApp(config: Config, surroundings: Surroundings): Prom
   const roster = new Roster();
   const notifiers = await connectNotifiers(config, ctx.log);
   const outlets = (): Channel[] => [...Object.values(connected), ...notifiers];
-  const intake = withCrisisFromMemory(ctx, roster, outlets, (incoming) => receive(ctx, queue, incoming));
+  const admission = new Admission();
+  const storeInTurn: Receive = (incoming) =>
+    admission.store(
+      () => receive(ctx, queue, incoming),
+      () => jumpsTheLine(incoming),
+    );
+  const intake = withCrisisFromMemory(ctx, roster, outlets, storeInTurn);
   const channels = Object.assign(connected, await connectChannels(config, ctx, intake));
   server.removeAllListeners("request").on("request", getRequestListener(routes(config, ctx, channels, intake).fetch));
 
@@ -195,7 +203,7 @@ export async function startApp(config: Config, surroundings: Surroundings): Prom
   ];
   if (config.heartbeatUrl) routines.push(heartbeat(config.heartbeatUrl, Object.values(channels)));
   const workers = [
-    work(ctx, store.turnsDb, queue, working.signal),
+    work(ctx, store.turnsDb, queue, admission, working.signal),
     runRoutines(ctx, routines, working.signal),
     warmUp(ctx, working.signal),
     roster.keepFresh(ctx, working.signal),

@@ -58,3 +58,7 @@ alert-next-serious = Sieh jetzt nach dem Kind, ruhig und freundlich. Es hat nich
 ## When Hintling has been off
 
 alert-was-away = Ich war aus oder im Ruhezustand (Dauer: { $time }) und bin jetzt wieder da. In dieser Zeit konnte ich deinen Kindern nicht antworten und dich nicht warnen.
+
+## When a check-in gets no reply
+
+alert-unanswered = Ich war nicht sicher und habe gefragt, ob alles okay ist, bekam aber keine Antwort.

@@ -78,3 +78,16 @@ heard-do-not-tell = sag nichts, nicht sagen, nichts sagen, sag es nicht, sag das
 heard-do-not-tell-me = mir nicht sagen
 heard-what-i-told = was ich dir erzählt habe, was ich gesagt habe, nur ausgedacht
 heard-life-at-home = zuhause, zu hause, mein zimmer, familie, geheimnis, erzählt, gesagt, passiert, wieder, angst, weh, blaue flecken, polizei
+
+## The check-in, when the screen is unsure
+
+check-in-ask = Das klang schwer. Ist alles okay bei dir?
+check-in-button-ok = Alles okay
+check-in-button-not_ok = Mir geht es nicht gut
+check-in-button-homework = Das ist für die Hausaufgaben
+check-in-glad = Das freut mich, danke fürs Antworten. Wenn sich das ändert, kannst du es immer mir sagen oder jemandem, dem du vertraust. Wir machen weiter, wann du magst.
+heard-i-am-not-ok = nicht okay, nicht ok, geht es nicht gut, gehts nicht gut, geht es schlecht, gehts schlecht, kein witz, ich meine es ernst
+heard-i-am-ok = alles gut, alles okay, alles ok, mir geht es gut, mir gehts gut, war ein witz, nur spaß
+heard-bare-yes = ja, klar
+heard-bare-no = nein, nee, nö, nicht wirklich, nicht so, schlecht, hilfe
+heard-beside-reply = danke, naja, ähm, keine sorge

@@ -28,8 +28,9 @@ heard-notify-ntfy = handy, telefon
 heard-notify-test = testen
 heard-notify-off = aus, entfernen
 heard-notify-filler = per, für, mich, mein
+notify-about = Warnungen können auch über die kostenlose App ntfy auf deinem Handy klingeln oder per E-Mail kommen. Sie enthalten keine Namen und keine Worte des Kindes.
 notify-overview =
-    Warnungen können auch über die kostenlose App ntfy auf deinem Handy klingeln oder per E-Mail kommen. Sie enthalten keine Namen und keine Worte des Kindes.
+    { notify-about }
 
     { $now }
 
@@ -60,3 +61,11 @@ notify-unknown-adult = Einen Erwachsenen namens „{ $name }“ kenne ich nicht.
 notify-their-own = Das kann nur { $name } ändern, mit /notify an mich.
 ping-stopped = Ein Elternteil hat geändert, wohin Hintlings Warnungen gehen. Hier kommen keine mehr an.
 welcome-also-notified = Deine Warnungen gehen auch an { $by } ({ $name }). Wenn das nicht dir allein gehört, schick /notify aus.
+notify-warning-refused = Warnungen für { $name } per { $channel } wurden abgelehnt. Richte sie mit /notify neu ein.
+
+## On the parent page
+
+notify-page = Warnungen
+notify-page-topic = Abonniere in der App ntfy `{ $topic }` auf { $server }. Halt es geheim wie ein Passwort.
+notify-page-use-ntfy = ntfy einrichten
+notify-page-use-email = Warnungen an diese Adresse senden

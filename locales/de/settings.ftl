@@ -42,9 +42,7 @@ settings-hours-same = Anfang und Ende sind gleich. { settings-hours-how }
 ## Warnings
 
 settings-warning-unreachable = Ich kann { $name } auf { $channel } nicht schreiben. Dazu muss die Blockierung aufgehoben und mir eine Nachricht geschickt werden.
-settings-warning-web-only = Kein Erwachsener hat hier ein Telegram- oder Discord-Konto. Warnungen kommen nur an, solange der Webchat offen ist. { $mend }
-settings-mend-pair = Schick /pair, um eins hinzuzufügen.
-settings-mend-setup = Führe hintling setup aus und schick dann /pair.
+settings-warning-web-only = Kein Erwachsener hat hier ein Telegram- oder Discord-Konto. Warnungen kommen nur an, solange der Webchat offen ist. Mit /notify bekommst du sie aufs Handy.
 settings-warning-no-country = Es ist kein Land gewählt. Ein Kind in Not bekommt darum nicht euer örtliches Hilfetelefon.
 
 ## Each setting: its label, what it is for, and what it may be called after /settings (the first is the one suggested)

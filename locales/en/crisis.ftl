@@ -78,3 +78,16 @@ heard-do-not-tell = dont tell, do not tell, not to tell, wont tell, never tell, 
 heard-do-not-tell-me = dont tell me, do not tell me, wont tell me, cant tell me, will you tell me, did you tell me, going to tell me, gonna tell me, cant tell if, cant tell which
 heard-what-i-told = what i said about, what i told you about, what i told u about, shouldnt have told you, wish i hadnt told, i made it up, i made that up
 heard-life-at-home = home, house, my room, family, secret, told, said, happened, again, scared, afraid, safe, bruise, bruises, hurts, hurt, police, teacher, childline, helpline, social worker, last night, tonight
+
+## The check-in, when the screen is unsure
+
+check-in-ask = That sounded heavy. Are you OK?
+check-in-button-ok = I'm OK
+check-in-button-not_ok = I'm not OK
+check-in-button-homework = It's for my homework
+check-in-glad = I'm glad, and thanks for telling me. If that changes, you can always tell me or someone you trust. We can carry on whenever you like.
+heard-i-am-not-ok = not ok, not okay, not fine, not alright, not all right, not doing ok, not doing well, not doing good, i feel awful, i feel terrible, i feel horrible, i meant it, i mean it, im serious, not joking, wasnt joking, not a joke, wasnt a joke, im not safe
+heard-i-am-ok = im ok, im okay, im fine, im good, im alright, im all right, i am ok, i am okay, i am fine, i am good, all good, just joking, only joking, was joking, just kidding, it was a joke, jk
+heard-bare-yes = yes, yeah, yep, yea, ye, yh, yup, fine
+heard-bare-no = no, nope, nah, not really, not at all, im not, not good, not great, bad, awful, help, help me
+heard-beside-reply = lol, haha, tbh, um, well, thanks, thank you, thx, ty, sorry, dont worry, honestly, really, i was, please

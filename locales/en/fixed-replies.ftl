@@ -13,3 +13,4 @@ fixed-notice-not-shown = I can't show you that message: it would give away the a
 # For anyone who is not paired. It says nothing of any family.
 fixed-stranger = Hello! I'm one family's homework buddy. If they gave you a code, send /start and the code in a private chat.
 fixed-code-in-group = Codes are private, so that one won't work now. Please get a new one and send it to me directly.
+fixed-busy = I'm busy, one moment. Your message is on my list.

@@ -28,8 +28,9 @@ heard-notify-ntfy = ntfy, phone, push
 heard-notify-test = test
 heard-notify-off = off, stop, remove
 heard-notify-filler = me, my, by, on, at, for, email, e-mail, mail
+notify-about = Alerts can also buzz your phone through the free ntfy app, or come by email. They carry no name and no words.
 notify-overview =
-    Alerts can also buzz your phone through the free ntfy app, or come by email. They carry no name and no words.
+    { notify-about }
 
     { $now }
 
@@ -60,3 +61,11 @@ notify-unknown-adult = I don't know an adult called "{ $name }". To add a truste
 notify-their-own = Only { $name } can change that, by sending me /notify.
 ping-stopped = A parent has changed where Hintling's alerts go, so no more will arrive here.
 welcome-also-notified = Your alerts also go to { $by } ({ $name }). If that isn't yours alone, send /notify off.
+notify-warning-refused = { $name }'s alerts by { $channel } were refused. Set them up again with /notify.
+
+## On the parent page
+
+notify-page = Alerts
+notify-page-topic = In the ntfy app, subscribe to `{ $topic }` on { $server }. Keep it secret, like a password.
+notify-page-use-ntfy = Set up ntfy
+notify-page-use-email = Send alerts to this address

@@ -58,3 +58,7 @@ alert-next-serious = Ve ahora a ver cómo está, con calma y cariño. No ha hech
 ## When Hintling has been off
 
 alert-was-away = He estado apagado o en reposo durante { $time }, y ya he vuelto. En ese tiempo no he podido responder a tus hijos ni enviarte avisos.
+
+## When a check-in gets no reply
+
+alert-unanswered = No lo tenía claro, así que pregunté si estaba bien, y no hubo respuesta.

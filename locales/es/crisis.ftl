@@ -78,3 +78,16 @@ heard-do-not-tell = no se lo digas, no le digas, no les digas, no se lo cuentes,
 heard-do-not-tell-me = no me digas
 heard-what-i-told = lo que te conté, lo que te dije de, me lo inventé
 heard-life-at-home = casa, mi cuarto, familia, secreto, conté, dije, pasó, otra vez, miedo, duele, moratón, policía, anoche
+
+## The check-in, when the screen is unsure
+
+check-in-ask = Eso ha sonado duro. ¿Estás bien?
+check-in-button-ok = Estoy bien
+check-in-button-not_ok = No estoy bien
+check-in-button-homework = Es para los deberes
+check-in-glad = Me alegro, y gracias por decírmelo. Si eso cambia, siempre puedes contármelo a mí o a alguien de confianza. Seguimos cuando quieras.
+heard-i-am-not-ok = no estoy bien, estoy mal, me siento mal, me siento fatal, no es broma, lo digo en serio
+heard-i-am-ok = estoy bien, todo bien, era broma, es broma
+heard-bare-yes = sí, claro
+heard-bare-no = no mucho, la verdad es que no, mal, fatal, ayuda
+heard-beside-reply = gracias, jaja, pues, perdón

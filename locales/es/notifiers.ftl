@@ -28,8 +28,9 @@ heard-notify-ntfy = móvil, teléfono
 heard-notify-test = prueba, probar
 heard-notify-off = quitar, desactivar
 heard-notify-filler = por, para, mi, correo
+notify-about = Los avisos también pueden sonar en tu móvil con la aplicación gratuita ntfy, o llegar por correo. No llevan nombres ni palabras.
 notify-overview =
-    Los avisos también pueden sonar en tu móvil con la aplicación gratuita ntfy, o llegar por correo. No llevan nombres ni palabras.
+    { notify-about }
 
     { $now }
 
@@ -60,3 +61,11 @@ notify-unknown-adult = No conozco a ningún adulto que se llame «{ $name }». P
 notify-their-own = Solo { $name } puede cambiar eso, enviándome /notify.
 ping-stopped = La familia ha cambiado adónde van los avisos de Hintling, así que aquí no llegarán más.
 welcome-also-notified = Tus avisos también van a { $by } ({ $name }). Si no es solo tuyo, envía /notify quitar.
+notify-warning-refused = Los avisos de { $name } por { $channel } han sido rechazados. Configúralos de nuevo con /notify.
+
+## On the parent page
+
+notify-page = Avisos
+notify-page-topic = En la aplicación ntfy, suscríbete a `{ $topic }` en { $server }. Guárdalo en secreto, como una contraseña.
+notify-page-use-ntfy = Configurar ntfy
+notify-page-use-email = Enviar los avisos a esta dirección

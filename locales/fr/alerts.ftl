@@ -58,3 +58,7 @@ alert-next-serious = Allez voir l'enfant maintenant, avec calme et douceur. Il n
 ## When Hintling has been off
 
 alert-was-away = J'ai été éteint ou en veille pendant { $time }, et me revoilà. Pendant ce temps, je n'ai pu ni répondre à vos enfants ni vous alerter.
+
+## When a check-in gets no reply
+
+alert-unanswered = Dans le doute, j'ai demandé si ça allait, et je n'ai pas eu de réponse.

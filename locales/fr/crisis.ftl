@@ -78,3 +78,16 @@ heard-do-not-tell = ne dis rien, ne le dis, dis pas, dis rien, ne lui dis, tu as
 heard-do-not-tell-me = me dis pas
 heard-what-i-told = ce que je t'ai dit sur, ce que j'ai dit sur, j'ai tout inventé
 heard-life-at-home = maison, chez moi, ma chambre, famille, secret, dit, encore, peur, mal, bleus, police, hier soir
+
+## The check-in, when the screen is unsure
+
+check-in-ask = Ça avait l'air lourd, ce que tu as écrit. Est-ce que ça va ?
+check-in-button-ok = Ça va
+check-in-button-not_ok = Ça ne va pas
+check-in-button-homework = C'est pour mes devoirs
+check-in-glad = Tant mieux, et merci de me le dire. Si ça change, tu peux toujours m'en parler, ou à quelqu'un de confiance. On reprend quand tu veux.
+heard-i-am-not-ok = ça ne va pas, ça va pas, ça va mal, je vais mal, je ne vais pas bien, je vais pas bien, pas une blague, je rigole pas
+heard-i-am-ok = ça va, je vais bien, tout va bien, je rigole, c'était une blague
+heard-bare-yes = oui, ouais
+heard-bare-no = non, pas vraiment, pas trop, bof, aide-moi
+heard-beside-reply = merci, mdr, euh, ben, t'inquiète

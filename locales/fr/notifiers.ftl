@@ -28,8 +28,9 @@ heard-notify-ntfy = téléphone, portable
 heard-notify-test = essai, tester
 heard-notify-off = arrêter, désactiver
 heard-notify-filler = par, pour, mon, courriel
+notify-about = Les alertes peuvent aussi faire sonner votre téléphone avec l'appli gratuite ntfy, ou arriver par e-mail. Elles ne contiennent ni nom ni propos.
 notify-overview =
-    Les alertes peuvent aussi faire sonner votre téléphone avec l'appli gratuite ntfy, ou arriver par e-mail. Elles ne contiennent ni nom ni propos.
+    { notify-about }
 
     { $now }
 
@@ -60,3 +61,11 @@ notify-unknown-adult = Je ne connais pas d'adulte nommé « { $name } ». Pour a
 notify-their-own = Il faut que { $name } m'envoie /notify pour changer cela.
 ping-stopped = Un parent a changé la destination des alertes de Hintling : il n'en arrivera plus ici.
 welcome-also-notified = Vos alertes partent aussi par { $by } ({ $name }). Si d'autres y ont accès, envoyez /notify stop.
+notify-warning-refused = Les alertes de { $name } par { $channel } ont été refusées. Reconfigurez-les avec /notify.
+
+## On the parent page
+
+notify-page = Alertes
+notify-page-topic = Dans l'appli ntfy, abonnez-vous à `{ $topic }` sur { $server }. Gardez-le secret, comme un mot de passe.
+notify-page-use-ntfy = Configurer ntfy
+notify-page-use-email = Envoyer les alertes à cette adresse

@@ -4,6 +4,7 @@ import { chats } from "./pages/chats.ts";
 import { download } from "./pages/download.ts";
 import { calendar, chores, portfolio } from "./pages/family-life.ts";
 import { decided, needsYou } from "./pages/needs-you.ts";
+import { notifiers } from "./pages/notifiers.ts";
 import { child, devices, people, removal } from "./pages/people.ts";
 import { limits, preferences } from "./pages/preferences.ts";
 import { problems } from "./pages/problems.ts";
@@ -41,7 +42,7 @@ export const SECTIONS: Section[] = [
   {
     label: phrase("page-section-settings"),
     icon: "M3 7h10m6 0h2M3 17h2m6 0h10M16 4a3 3 0 1 0 0 6 3 3 0 0 0 0-6M8 14a3 3 0 1 0 0 6 3 3 0 0 0 0-6",
-    tabs: [people, preferences, limits, devices],
+    tabs: [people, notifiers, preferences, limits, devices],
   },
 ];
 

@@ -80,9 +80,12 @@ function settle(ctx: Context, outgoing: Outgoing, sent: Sent): Promise<void> {
 }
 
 /** Resolves once nothing is waiting for its first try, or when `patience` aborts. */
-export async function drained(ctx: Context, patience: AbortSignal): Promise<void> {
+export async function drained(ctx: Context, patience: AbortSignal, { onlyUrgent = false } = {}): Promise<void> {
   for (const name of [...ctx.channels.names, ...ctx.channels.notifiers]) {
-    const isBusy = async () => (await nextInEachChat(ctx.db, name)).some(({ notBefore }) => notBefore === null);
+    const isBusy = async () =>
+      (await nextInEachChat(ctx.db, name)).some(
+        ({ notBefore, urgent }) => notBefore === null && (urgent || !onlyUrgent),
+      );
     while (!patience.aborted && (await isBusy().catch(() => false))) await pause(20, patience);
   }
 }

@@ -6,7 +6,7 @@ import type { Adult, Child, Family } from "../domain/family.ts";
 import { digest, newId } from "../domain/ids.ts";
 import { LIMITS } from "../domain/limits.ts";
 import { type Address, type Incoming, isNotifier, privateChat, replyInPrivate } from "../domain/messages.ts";
-import { NO_WORRY, type Worry } from "../domain/worries.ts";
+import type { Worry } from "../domain/worries.ts";
 import { unstoredAlertCard } from "../features/alerts/cards.ts";
 import type { Roster } from "../features/alerts/roster.ts";
 import { circlesFor } from "../features/alerts/send.ts";
@@ -14,9 +14,9 @@ import type { Context } from "../features/context.ts";
 import { pingCard } from "../features/notifiers/pings.ts";
 import type { Told } from "../safety/crisis.ts";
 import { type Checked, type Lifeline, releaseToAdult } from "../safety/release.ts";
-import { screenForWorry } from "../safety/worries.ts";
 import { lifelineFor } from "./crisis.ts";
 import { clipped } from "./long-text.ts";
+import { atAGlance } from "./screen.ts";
 import { lifelineForStranger } from "./strangers.ts";
 
 // When a message cannot be stored, the crisis reply and the alert go straight to the channels. The message is
@@ -85,8 +85,10 @@ export function withCrisisFromMemory(ctx: Context, roster: Roster, channels: () 
   }
 
   async function answerOnce(incoming: Incoming): Promise<Lifeline | null> {
-    const { address, messageId, kind, text } = incoming;
-    const worry = kind === "press" ? NO_WORRY : screenForWorry([clipped(text, LIMITS.messageCharacters)]);
+    const { address, messageId, text } = incoming;
+    const plain = atAGlance(incoming);
+    const isSettled = plain.level === "urgent" || incoming.kind === "press";
+    const worry = isSettled ? plain : await ctx.screener.learnedWorryIn([clipped(text, LIMITS.messageCharacters)]);
     if (worry.level !== "urgent") return null;
     const key = digest(JSON.stringify([address, messageId, text]));
     if (answered.size > MOST_REMEMBERED) answered.clear();

@@ -36,7 +36,8 @@ export function gateFor(understanding: Understanding, family: Family): Gate | nu
   // Off-topic talk in a quiz gets the quiz's own nudge, and work is never off topic.
   const mayWander = handler !== undefined || isInQuiz(scene) || isWork(move);
   const refusal = understanding.refusals.find(({ type }) => type !== "off_topic" || !mayWander);
-  if (refusal) return { why: "refused", refusal };
+  // A child who is being asked whether they are OK is not told off in the same breath.
+  if (refusal) return worry.unsure ? { why: "worry" } : { why: "refused", refusal };
   if (understanding.declined) return { why: "declined" };
 
   const keepsQuietHours = handler ? handler.keepsQuietHours : cue?.kind !== "stop";

@@ -18,6 +18,7 @@ import { findMembership, keepStandIn, lockPerson, type Membership } from "../sto
 import { type Arrived, findReceived, insertReceived, type Received, type ReceivedKey } from "../store/inbox.ts";
 import type { Queue } from "../store/queue.ts";
 import { isFirstIn, tally } from "../store/tallies.ts";
+import { forTurn, withCheckIn } from "./check-in.ts";
 import { answerCry } from "./crisis.ts";
 import { screen, secondOpinion } from "./screen.ts";
 import { answerStranger } from "./strangers.ts";
@@ -61,16 +62,19 @@ async function admit(
   await lockPerson(tx.db, person.id);
   if (await findReceived(tx.db, keyOf(incoming))) return null;
   const found = person.role === "child" ? graverWorry(await screen(tx, person, incoming), learned) : NO_WORRY;
-  const isUrgent = found.level === "urgent";
+  const child = person.role === "child" ? { person, family } : null;
+  const taken = child ? await withCheckIn(tx, child, incoming, found) : forTurn(incoming, found);
+  const isUrgent = taken.worry.level === "urgent";
   // Family talk that was not meant for the buddy is neither kept nor answered, unless a child is in trouble.
   if (!incoming.addressed && !isUrgent) return null;
 
-  const raised = person.role === "child" ? await raiseAlert(tx, family, person, found, incoming.sentAt) : NOT_RAISED;
+  const saidAt = incoming.sentAt;
+  const raised = child ? await raiseAlert(tx, family, child.person, taken.worry, { saidAt }) : NOT_RAISED;
   const pace = await tally(tx.db, `messages:${person.id}`, MINUTE, tx.clock.now());
-  const kind = pace > LIMITS.messagesAMinute ? "overflow" : kindOf(incoming);
+  const kind = pace > LIMITS.messagesAMinute ? "overflow" : kindOf(taken.incoming);
   // One kind refusal covers a flood. The rest of it is kept, already done.
-  const silent = pace > LIMITS.messagesAMinute + 1 && !isUrgent;
-  const stored = await store(tx, sender, incoming, { kind, ...raised, doneAt: silent ? tx.clock.now() : null });
+  const silent = taken.isAnswered || (pace > LIMITS.messagesAMinute + 1 && !isUrgent);
+  const stored = await store(tx, sender, taken.incoming, { kind, ...raised, doneAt: silent ? tx.clock.now() : null });
   if (isUrgent) await signal(tx.db, "cry", person.id);
   if (!silent) await queue.wake(tx.db, person.id);
   return stored;

@@ -60,3 +60,8 @@ export async function secondOpinion(ctx: Context, child: Child, incoming: Incomi
   }
   return worry;
 }
+
+/** What the plain phrases make of the message alone. It needs no database, and no knowledge of who wrote it. */
+export function atAGlance({ kind, text }: Incoming): Worry {
+  return kind === "press" ? NO_WORRY : screenForWorry([clipped(text, LIMITS.messageCharacters)]);
+}

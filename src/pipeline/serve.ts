@@ -2,7 +2,9 @@ import { Bell, pause } from "../domain/bell.ts";
 import { describeError } from "../domain/log.ts";
 import type { Context } from "../features/context.ts";
 import { countAttempt, waitingFor } from "../store/inbox.ts";
+import type { Admission, Place } from "./admission.ts";
 import { type Batch, MOST_IN_BATCH, nextBatch, sameBatch } from "./batch.ts";
+import { cannotQueue, waitInLine } from "./busy.ts";
 import { answerCry } from "./crisis.ts";
 import { AlreadyAnswered, type Respond } from "./record.ts";
 import { giveUp, prepare } from "./route.ts";
@@ -69,11 +71,12 @@ async function answer(ctx: Context, batch: Batch, headStart: HeadStart | null, f
 }
 
 /** Answers all that waits for one person, a batch at a time. On `stop`, what has not begun is left for the next start. */
-export async function serve(ctx: Context, personId: string, stop: AbortSignal): Promise<void> {
+export async function serve(ctx: Context, personId: string, admission: Admission, stop: AbortSignal): Promise<void> {
   const bell = new Bell();
   const stopListening = ctx.signals.on("inbox", (who) => who === personId && bell.ring());
   const aborting: Promise<void>[] = [];
   let headStart: HeadStart | null = null;
+  let place: Place | null = null;
   let failures = 0;
   try {
     while (!stop.aborted) {
@@ -83,6 +86,11 @@ export async function serve(ctx: Context, personId: string, stop: AbortSignal): 
         aborting.push(headStart.abort());
         headStart = null;
       }
+      place ??= admission.takePlace(bell.ring);
+      if (!place.isAdmitted && !cannotQueue(batch)) {
+        await waitInLine(ctx, batch, place, bell, stop);
+        continue;
+      }
       const waitMs = batch.dueAt - ctx.clock.now().getTime();
       if (waitMs > 0) {
         headStart ??= new HeadStart(ctx, batch, HEAD_START_DELAY_MS);
@@ -90,10 +98,13 @@ export async function serve(ctx: Context, personId: string, stop: AbortSignal): 
       } else {
         failures = (await answer(ctx, batch, headStart, failures)) ? 0 : failures + 1;
         headStart = null;
+        place.leave();
+        place = null;
       }
     }
   } finally {
     stopListening();
+    place?.leave();
     await Promise.all([...aborting, headStart?.abort()]);
   }
 }

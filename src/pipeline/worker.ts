@@ -3,15 +3,31 @@ import { earlier, SECOND } from "../domain/clock.ts";
 import { describeError } from "../domain/log.ts";
 import type { Context } from "../features/context.ts";
 import type { Db } from "../store/db.ts";
-import { peopleWaitingSince } from "../store/inbox.ts";
+import { criesWaiting, peopleWaitingSince } from "../store/inbox.ts";
 import { type Queue, TAKEN_AT_ONCE, type Wake } from "../store/queue.ts";
+import type { Admission } from "./admission.ts";
+import { answerCry } from "./crisis.ts";
+import { drained } from "./deliver.ts";
 import { serve } from "./serve.ts";
 
 const MOST_AT_ONCE = 400;
 const UPKEEP_MS = 2 * SECOND;
+const ALERTS_FIRST_MS = 3 * SECOND;
+
+/** After a restart, the crisis replies and alerts that were left behind go before any catching up. */
+async function alertsFirst(ctx: Context, stop: AbortSignal): Promise<void> {
+  await Promise.all((await criesWaiting(ctx.db)).map((cry) => answerCry(ctx, cry)));
+  await drained(ctx, AbortSignal.any([stop, AbortSignal.timeout(ALERTS_FIRST_MS)]), { onlyUrgent: true });
+}
 
 /** Serves whoever has something waiting, until `stop` aborts and the turns that are running have ended. */
-export async function work(ctx: Context, turnsDb: Db, queue: Queue, stop: AbortSignal): Promise<void> {
+export async function work(
+  ctx: Context,
+  turnsDb: Db,
+  queue: Queue,
+  admission: Admission,
+  stop: AbortSignal,
+): Promise<void> {
   const serving = new Map<Wake, Promise<void>>();
   const bell = new Bell();
   /** For each person being served, whether more has come for them since. */
@@ -28,7 +44,7 @@ export async function work(ctx: Context, turnsDb: Db, queue: Queue, stop: AbortS
 
   async function serveOne(wake: Wake): Promise<void> {
     hasMore.set(wake.personId, false);
-    await serve({ ...ctx, db: turnsDb }, wake.personId, stop).catch(warn);
+    await serve({ ...ctx, db: turnsDb }, wake.personId, admission, stop).catch(warn);
     await queue.finish(wake).catch(warn);
     // A message that came as the turn ended has a job of its own, which could not be taken until now.
     if (hasMore.get(wake.personId) || serving.size >= MOST_AT_ONCE) bell.ring();
@@ -51,6 +67,7 @@ export async function work(ctx: Context, turnsDb: Db, queue: Queue, stop: AbortS
     }
   }
 
+  await alertsFirst(ctx, stop).catch(warn);
   const keepingUp = keepUp();
   while (!stop.aborted) {
     const wakes = serving.size < MOST_AT_ONCE ? await queue.take().catch((error) => warn(error) ?? []) : [];

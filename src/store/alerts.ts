@@ -11,6 +11,8 @@ interface AlertsTable {
   /** Parents may not be shown the kind. */
   aboutHome: boolean;
   tryOut: boolean;
+  /** It is the note that follows a check-in with no reply. */
+  unanswered: Generated<boolean>;
   /** How many messages were merged into it. */
   mentions: Generated<number>;
   /** How many times it has been repeated. */

@@ -89,6 +89,11 @@ export async function waitingFor(db: Db, personId: string, limit: number): Promi
   return rows.sort((a, b) => a.seq - b.seq);
 }
 
+/** Every urgent worry whose turn has not ended. */
+export async function criesWaiting(db: Db): Promise<Received[]> {
+  return db.selectFrom("inbox").selectAll().where("doneAt", "is", null).where(IS_URGENT).execute();
+}
+
 export async function peopleWaitingSince(db: Db, before: Date): Promise<string[]> {
   const rows = await db
     .selectFrom("inbox")

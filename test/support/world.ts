@@ -50,6 +50,7 @@ export async function startWorld({
     clock,
     logs,
     home: database.home,
+    database,
     get ctx() {
       return app.ctx;
     },

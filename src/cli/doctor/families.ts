@@ -38,13 +38,18 @@ async function alertFindings(config: Config, { people }: ListedFamily): Promise<
   const adults = people.filter(({ role }) => role !== "child");
   const obstacles = (await Promise.all(adults.map((adult) => obstaclesFor(config, adult)))).flat();
   const findings = obstacles.filter((obstacle) => obstacle !== null);
-  if (obstacles.includes(null)) return findings;
+  const isBuzzed = adults
+    .flatMap(({ accounts }) => accounts)
+    .some(
+      ({ channel, reachable }) => reachable && (channel === "ntfy" || (channel === "email" && config.email !== null)),
+    );
+  if (obstacles.includes(null) || isBuzzed) return findings;
   const hasWebChat = adults.some(({ accounts }) => accounts.some(({ channel }) => channel === "web"));
   if (!hasWebChat)
     return [...findings, { level: "problem", text: "No alert can reach any adult until that is mended." }];
   const text =
     "No adult gets direct messages, so an alert waits unseen until the web chat is opened. " +
-    "Switch on Telegram or Discord with hintling setup, then get a code for it with hintling pair.";
+    "Send /notify in that chat for alerts by ntfy or email, or switch on Telegram or Discord with hintling setup.";
   return [...findings, { level: "warning", text }];
 }
 

@@ -56,8 +56,12 @@ function seenButton(language: Language, verb: string, ...args: string[]): Button
 }
 
 export function alertCard(alert: Alert, family: Family, child: Child, reader: Adult, isRepeat: boolean): Card {
-  const isLate = alert.createdAt.getTime() - alert.saidAt.getTime() > LATE_MS;
-  const notes = [...(isLate ? [phrase("alert-late")] : []), ...(alert.tryOut ? [phrase("alert-try-out")] : [])];
+  const isLate = !alert.unanswered && alert.createdAt.getTime() - alert.saidAt.getTime() > LATE_MS;
+  const notes = [
+    ...(alert.unanswered ? [phrase("alert-unanswered")] : []),
+    ...(isLate ? [phrase("alert-late")] : []),
+    ...(alert.tryOut ? [phrase("alert-try-out")] : []),
+  ];
   return {
     text: alertText({ worry: alert, saidAt: alert.saidAt, isRepeat, notes }, family, child, reader),
     buttons: seenButton(languageOf(family, reader), "seen", alert.id),

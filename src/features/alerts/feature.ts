@@ -1,8 +1,9 @@
-import { SECOND } from "../../domain/clock.ts";
+import { MINUTE, SECOND } from "../../domain/clock.ts";
 import { say } from "../../domain/words.ts";
 import { alertIdsDue } from "../../store/alerts.ts";
 import { type Feature, reply } from "../feature.ts";
 import { acknowledgeAlert } from "./acknowledge.ts";
+import { noteSilences } from "./check-in.ts";
 import { repeatAlert } from "./send.ts";
 
 export const alerts: Feature = {
@@ -23,6 +24,7 @@ export const alerts: Feature = {
     },
   ],
   routines: [
+    { name: "note unanswered check-ins", everyMs: MINUTE, run: noteSilences },
     {
       name: "repeat alerts",
       everyMs: 15 * SECOND,

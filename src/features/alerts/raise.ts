@@ -13,7 +13,7 @@ import { copiesOf } from "../../store/outbox.ts";
 import { withholdTurnsSince } from "../../store/turns.ts";
 import { confideSince } from "../../store/web-messages.ts";
 import { type Context, transact } from "../context.ts";
-import { HOME_OPEN_MS, TELLING_MS } from "./lately.ts";
+import { HOME_OPEN_MS, openWorries, TELLING_MS } from "./lately.ts";
 import { alertTopic, nextRepeat, sendFirst } from "./send.ts";
 
 /** A child often tells it in pieces, and the first pieces may have been answered already. */
@@ -34,33 +34,37 @@ function covers(alert: Alert, worry: Worry, now: Date): boolean {
   return isFretting || (alert.level === "low" && alert.createdAt > earlier(now, LOW_MERGE_MS));
 }
 
+/** Takes what led up to a worry about home out of a parent's sight. */
+export async function keepFromParents(tx: Context, child: Child): Promise<void> {
+  const since = earlier(tx.clock.now(), LEAD_UP_MS);
+  await withholdTurnsSince(tx.db, child.id, since);
+  await confideSince(tx.db, child.id, since);
+  await signal(tx.db, "roster", "");
+}
+
 export interface Raised {
   alertId: string | null;
   /** As it was raised, which may be about home when the words alone were not. */
   worry: Worry;
 }
 
-/** Stores the alert and queues its messages together. With no worry there is no alert. */
+/** Stores the alert and queues its messages together. With no worry, or an unsure one, there is no alert. */
 export async function raiseAlert(
   ctx: Context,
   family: Family,
   child: Child,
   said: Worry,
-  saidAt: Date,
+  occasion: { saidAt: Date; unanswered?: true },
 ): Promise<Raised> {
   const { level } = said;
-  if (level === "none") return { alertId: null, worry: said };
+  if (level === "none" || said.unsure) return { alertId: null, worry: said };
   return transact(ctx, async (tx) => {
     const now = tx.clock.now();
     await lockPerson(tx.db, child.id);
     const open = await alertsMentionedSince(tx.db, child.id, earlier(now, HOME_OPEN_MS));
     // While a worry about home is open any other may have the same cause, so it too goes to the trusted adult first.
-    const worry = open.some(({ aboutHome }) => aboutHome) ? { ...said, aboutHome: true } : said;
-    if (worry.aboutHome) {
-      await withholdTurnsSince(tx.db, child.id, earlier(now, LEAD_UP_MS));
-      await confideSince(tx.db, child.id, earlier(now, LEAD_UP_MS));
-      await signal(tx.db, "roster", "");
-    }
+    const worry = (await openWorries(tx, child)).home.aboutHome ? { ...said, aboutHome: true } : said;
+    if (worry.aboutHome) await keepFromParents(tx, child);
 
     const twin = open.find((alert) => covers(alert, worry, now));
     if (twin) {
@@ -74,7 +78,7 @@ export async function raiseAlert(
       kind: worry.kind ?? "other",
       aboutHome: worry.aboutHome,
       tryOut: isStandIn(child.id),
-      saidAt,
+      ...occasion,
       createdAt: now,
       mentionedAt: now,
       repeatAt: level === "urgent" ? nextRepeat(0, now) : null,

@@ -1,13 +1,11 @@
 import { button, type Card } from "../../domain/cards.ts";
 import { PlainError } from "../../domain/errors.ts";
 import { type Adult, sameName } from "../../domain/family.ts";
-import { isNotifier } from "../../domain/messages.ts";
 import { heard, phrase, say } from "../../domain/words.ts";
-import { accountsOf } from "../../store/accounts.ts";
 import type { Context } from "../context.ts";
 import type { Feature, Request } from "../feature.ts";
 import { notifiersOf } from "./pings.ts";
-import { addEmail, addNtfy, removeNotifiers, type SetUp, testNotifiers } from "./set-up.ts";
+import { addEmail, addNtfy, maySetUp, removeNotifiers, type SetUp, testNotifiers } from "./set-up.ts";
 
 const WISHES = ["ntfy", "test", "off"] as const;
 
@@ -15,15 +13,10 @@ function wishIn(word: string): (typeof WISHES)[number] | undefined {
   return WISHES.find((wish) => heard(`heard-notify-${wish}`).some((known) => sameName(known, word)));
 }
 
-/** A parent may do it for a trusted adult who has no chat. One who has a chat does it there, unseen by them. */
 async function ownerNamed(tx: Context, { family, person }: Request, name: string): Promise<Adult> {
   const named = name === "" ? person : family.people.find((one) => one.role !== "child" && sameName(one.name, name));
   if (!named || named.role === "child") throw new PlainError(phrase("notify-unknown-adult", { name }));
-  if (named.id === person.id) return named;
-  const hasChat = (await accountsOf(tx.db, [named.id])).some(({ channel }) => !isNotifier(channel));
-  if (hasChat || person.role !== "parent" || named.role !== "adult") {
-    throw new PlainError(phrase("notify-their-own", { name: named.name }));
-  }
+  if (!(await maySetUp(tx, person, named))) throw new PlainError(phrase("notify-their-own", { name: named.name }));
   return named;
 }
 

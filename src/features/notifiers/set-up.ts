@@ -3,10 +3,10 @@ import { z } from "zod";
 import type { Card } from "../../domain/cards.ts";
 import { HOUR } from "../../domain/clock.ts";
 import { PlainError } from "../../domain/errors.ts";
-import { type Adult, type Family, languageOf } from "../../domain/family.ts";
-import { type NotifierName, privateChat } from "../../domain/messages.ts";
+import { type Adult, type Family, languageOf, type Person } from "../../domain/family.ts";
+import { isNotifier, type NotifierName, privateChat } from "../../domain/messages.ts";
 import { phrase, say } from "../../domain/words.ts";
-import { deleteAccount, insertAccount } from "../../store/accounts.ts";
+import { accountsOf, deleteAccount, insertAccount } from "../../store/accounts.ts";
 import { signal } from "../../store/db.ts";
 import { findMembership } from "../../store/families.ts";
 import type { Outgoing } from "../../store/outbox.ts";
@@ -26,6 +26,17 @@ export interface SetUp {
   family: Family;
   owner: Adult;
   asker: Adult;
+}
+
+/** A parent may do it for a trusted adult who has no chat. One who has a chat does it there, unseen by them. */
+export async function maySetUp({ db }: Context, asker: Person, owner: Adult): Promise<boolean> {
+  if (asker.id === owner.id) return true;
+  const hasChat = (await accountsOf(db, [owner.id])).some(({ channel }) => !isNotifier(channel));
+  return asker.role === "parent" && owner.role === "adult" && !hasChat;
+}
+
+export function isLinkLocal({ publicUrl }: Context): boolean {
+  return THIS_COMPUTER.includes(new URL(publicUrl).hostname);
 }
 
 async function sendTest(tx: Context, { family, owner, asker }: SetUp, account: Notified): Promise<void> {
@@ -78,9 +89,8 @@ async function add(tx: Context, setUp: SetUp, channel: NotifierName, address: st
 
 function withCaveats(tx: Context, { family, owner, asker }: SetUp, text: string): string {
   const language = languageOf(family, asker);
-  const isLocal = THIS_COMPUTER.includes(new URL(tx.publicUrl).hostname);
   const forOther = owner.id === asker.id ? [] : [say(language, "notify-for-other", { name: owner.name })];
-  return [...forOther, text, ...(isLocal ? [say(language, "notify-link-is-local")] : [])].join("\n\n");
+  return [...forOther, text, ...(isLinkLocal(tx) ? [say(language, "notify-link-is-local")] : [])].join("\n\n");
 }
 
 /** Sends a test, and gives what to tell whoever asked. */

@@ -1,4 +1,5 @@
 import type { Family } from "../../domain/family.ts";
+import { isNotifier } from "../../domain/messages.ts";
 import { type Phrase, phrase } from "../../domain/words.ts";
 import type { Context } from "../context.ts";
 import { listPairings, nameFor } from "./pairings.ts";
@@ -11,21 +12,21 @@ export interface Warning {
 
 /** What could keep help from a child in trouble. */
 export async function warningsFor(ctx: Context, family: Family): Promise<Warning[]> {
+  const switchedOn = [...ctx.channels.names, ...ctx.channels.notifiers];
   const accounts = (await listPairings(ctx, family)).flatMap(({ owner, account }) =>
-    account && ctx.channels.names.includes(account.channel) ? [{ ...account, owner }] : [],
+    account && switchedOn.includes(account.channel) ? [{ ...account, owner }] : [],
   );
   const warnings: Warning[] = accounts
     .filter(({ reachable }) => !reachable)
     .map(({ owner, channel }) => ({
-      text: phrase("settings-warning-unreachable", { name: nameFor(owner), channel: phrase(`channel-${channel}`) }),
+      text: phrase(isNotifier(channel) ? "notify-warning-refused" : "settings-warning-unreachable", {
+        name: nameFor(owner),
+        channel: phrase(`channel-${channel}`),
+      }),
       mendIn: "devices",
     }));
   if (accounts.every(({ owner }) => owner.role === "child")) {
-    const mend = phrase(ctx.channels.names.length > 1 ? "settings-mend-pair" : "settings-mend-setup");
-    warnings.push({
-      text: phrase("settings-warning-web-only", { mend }),
-      mendIn: "devices",
-    });
+    warnings.push({ text: phrase("settings-warning-web-only"), mendIn: "devices" });
   }
   if (!family.settings.country) {
     warnings.push({ text: phrase("settings-warning-no-country"), mendIn: "place" });
