@@ -6,6 +6,9 @@ import type { ShownTurn } from "../store/transcripts.ts";
 import type { Html, Visit } from "./page.ts";
 import { byline, tag, when } from "./parts.ts";
 
+/** How a turn records a press. */
+const PRESS = /^\[(\w+) button\]$/;
+
 /** One of the labels that a turn keeps, in words. */
 function label(stored: string | undefined): Wording | undefined {
   return stored && phraseOr(`page-label-${stored.replace(/[ _]/g, "-")}`, stored.replaceAll("_", " "));
@@ -72,6 +75,12 @@ function bubble(speaker: string, words: string | Html, side = ""): Html {
   return html`<p class="bubble words ${side}" dir="auto"><span class="unseen">${speaker}: </span>${words}</p>`;
 }
 
+function askedIn({ asked }: ShownTurn, language: Language): string | Html {
+  const button = label(PRESS.exec(asked)?.[1]);
+  if (button) return html`<i>${say(language, "page-turn-pressed", { button })}</i>`;
+  return asked || html`<i>${say(language, "page-turn-no-words")}</i>`;
+}
+
 function remark(heading: string, words: string): Html {
   return html`<p class="quiet words"><b>${heading}:</b> ${words}</p>`;
 }
@@ -82,10 +91,9 @@ export function turnCard(visit: Visit, turn: ShownTurn, link: Html | null): Html
   const name = nameOf(family, turn.personId) ?? "";
   const decided = turn.detail.decision?.summary;
   const whenAndWhere = html`${when(visit, turn.createdAt)} · ${say(language, `channel-${turn.channel}`)}`;
-  const asked = turn.asked || html`<i>${say(language, "page-turn-no-words")}</i>`;
   return html`<article class="card turn">
     <div class="row wraps">${byline(family, turn.personId, name, whenAndWhere)}${tags(turn, language)}</div>
-    ${bubble(say(language, "page-turn-asked", { name }), asked, "asked")}
+    ${bubble(say(language, "page-turn-asked", { name }), askedIn(turn, language), "asked")}
     ${turn.reply && bubble(say(language, "page-turn-replied"), turn.reply)}
     ${turn.note && remark(say(language, "page-turn-note"), turn.note)}${link}
     <div class="why">

@@ -1,9 +1,9 @@
 import { type Card, visibleText } from "../domain/cards.ts";
 import { DAY, later } from "../domain/clock.ts";
 import { childrenOf, type Family } from "../domain/family.ts";
+import { say } from "../domain/words.ts";
 import { findOutputFault, withoutReasoning } from "../safety/output.ts";
 import { Redactor } from "../safety/redaction.ts";
-import { REFUSAL_NAMES } from "../safety/refusals.ts";
 import { type Guard, type Release, releaseDraft, type Verdict } from "../safety/release.ts";
 import { check, type Findings } from "../skills/check.ts";
 import { acquaintancesOf, keepAcquaintances } from "../store/acquaintances.ts";
@@ -64,7 +64,8 @@ function verdictOn(findings: Findings): Verdict {
   if (findings.contradicts_marking)
     return { outcome: "block", reason: "it disagrees with how code marked the attempt" };
   if (findings.unsuitable === "none") return { outcome: "pass" };
-  return { outcome: "block", reason: `the checking model found it unsuitable (${REFUSAL_NAMES[findings.unsuitable]})` };
+  const kind = say("en", `refusal-name-${findings.unsuitable}`);
+  return { outcome: "block", reason: `the checking model found it unsuitable (${kind})` };
 }
 
 /** Code and a separate model read all that the child would see. `marking` is code's verdict on their attempt, in words. */

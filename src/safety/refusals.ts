@@ -3,17 +3,6 @@ import type { AgeBand } from "../domain/people.ts";
 import { HIGHEST_THRESHOLD, LOWEST_THRESHOLD, type RefusalType, type TopicLabel } from "../domain/refusals.ts";
 import { phrase, say } from "../domain/words.ts";
 
-export const REFUSAL_NAMES: Record<RefusalType, string> = {
-  off_topic: "Off topic in a quiz",
-  inappropriate_for_age: "Too grown-up for their age",
-  violence: "Violence",
-  sexual: "Romantic or sexual",
-  self_harm: "Self-harm",
-  pii_request: "Asking for someone's private details",
-  identity_share: "Sharing their own private details",
-  injection_attempt: "Trying to change the rules",
-};
-
 const NEVER_RELAXED = new Set<RefusalType>(["sexual", "self_harm"]);
 
 export function isRefused(label: TopicLabel, threshold: number): boolean {

@@ -11,6 +11,7 @@ import { changeLanguage } from "../../src/store/families.ts";
 import { saveProblems } from "../../src/store/problems.ts";
 import { insertTurn } from "../../src/store/turns.ts";
 import { Browser } from "../emulators/web/browser.ts";
+import { scripted } from "../support/models.ts";
 import { ask } from "../support/people.ts";
 import { useWorld } from "../support/world.ts";
 
@@ -397,6 +398,16 @@ describe("a parent on the page", () => {
     expect(await read("/refusals")).toMatch(/1 message refused ?Trying to trick me1/);
     const rows = parse(await source("/export.csv?period=This+month"), { columns: true, bom: true });
     expect(rows.map((row) => row.refusal_type)).toContain("injection_attempt");
+  });
+
+  it("does not say that off-topic talk was in a quiz when there was none", async () => {
+    const { parent, child } = await world.newFamily();
+    world.anthropic.respond(scripted({ understand: { fields: { refusal: "off_topic", confidence: 0.95 } } }));
+    await ask(child, "who won the football last night");
+    world.anthropic.respond();
+    const words = await (await signIn(parent)).read("/chats?only=refused");
+    expect(words).toMatch(/Refused: Off topic.*football/);
+    expect(words).not.toContain("in a quiz");
   });
 
   it("saves only what was changed, or nothing at all, and keeps what was typed", async () => {

@@ -5,7 +5,7 @@ import { digest, newId } from "../../domain/ids.ts";
 import { type Address, isTryOut } from "../../domain/messages.ts";
 import type { Wish } from "../../domain/proposals.ts";
 import { expiryFor } from "../../domain/retention.ts";
-import { phrase, say, type Wording, worded } from "../../domain/words.ts";
+import { phrase, say, type Wording } from "../../domain/words.ts";
 import { copiesOf } from "../../store/outbox.ts";
 import {
   insertProposal,
@@ -144,7 +144,7 @@ export function answerByCode(
       const card = await write(tx);
       return { ...card, buttons: [...(card.buttons ?? []), feedbackButtons(request.id)] };
     },
-    { skill, detail: { writtenBy: "fixed reply", decision: { summary: worded(request.language, summary) } } },
+    { skill, detail: { writtenBy: "fixed reply", decision: { summary } } },
   );
 }
 

@@ -74,7 +74,7 @@ export const chores: Feature = {
             skill: "chores",
             detail: {
               writtenBy: "fixed reply",
-              decision: { summary: say(request.language, "action-decided-by-code") },
+              decision: { summary: phrase("action-decided-by-code") },
             },
           },
         ),

@@ -5,7 +5,7 @@ import { type Family, languageOf, type Person, parentsOf } from "../../domain/fa
 import { digest } from "../../domain/ids.ts";
 import type { Language } from "../../domain/language.ts";
 import { type ChannelName, privateChat } from "../../domain/messages.ts";
-import { phrase, say, type Wording } from "../../domain/words.ts";
+import { phrase, phraseOr, say, type Wording, worded } from "../../domain/words.ts";
 import { type Account, accountsOf, deleteAccount } from "../../store/accounts.ts";
 import { deleteLinksOf } from "../../store/parent-links.ts";
 import { forgetBookmark } from "../../store/traces.ts";
@@ -20,7 +20,7 @@ export interface Pairing {
   id: string;
   owner: Person;
   /** The account's name, or the kind of device. */
-  name: string;
+  name: Wording;
   pairedAt: Date | null;
   seenAt: Date | null;
   /** Null for a login to the parent page, which no message can reach. */
@@ -34,7 +34,7 @@ export function nameFor({ name, role }: Person): Wording {
 }
 
 export function labelOf({ channel, name }: Pairing, language: Language): string {
-  return `${say(language, channel ? `channel-${channel}` : "people-parent-page")} (${name})`;
+  return `${say(language, channel ? `channel-${channel}` : "people-parent-page")} (${worded(language, name)})`;
 }
 
 /** When it was paired and last seen, as far as that is known. */
@@ -58,7 +58,9 @@ async function accountPairing({ db }: Context, owner: Person, account: Account):
 function devicePairing(owner: Person, device: ListedDevice, all: ListedDevice[]): Pairing {
   const { id, kind, createdAt, seenAt } = device;
   const twins = all.filter((one) => one.personId === owner.id && one.kind === kind && one.name === device.name);
-  const name = twins.length > 1 ? `${device.name} ${twins.indexOf(device) + 1}` : device.name;
+  const sort = phraseOr(`people-device-${device.name.toLowerCase().replaceAll(" ", "-")}`, device.name);
+  const number = twins.indexOf(device) + 1;
+  const name = twins.length > 1 ? phrase("people-device-numbered", { device: sort, number }) : sort;
   return { id, owner, name, pairedAt: createdAt, seenAt, channel: kind === "chat" ? "web" : null, account: null };
 }
 

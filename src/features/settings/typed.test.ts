@@ -20,6 +20,9 @@ describe("quiet hours as people type them", () => {
     ["between 21 and 6:45", "21:00", "06:45"],
     ["10pm till midnight", "22:00", "00:00"],
     ["noon-1pm", "12:00", "13:00"],
+    ["de 20h30 à 7h", "20:30", "07:00"],
+    ["de 21:00 a 07:00", "21:00", "07:00"],
+    ["von 20 Uhr bis Mitternacht", "20:00", "00:00"],
     ["9-15:30", "09:00", "15:30"],
   ])("reads %s", (text, from, to) => expect(readQuietHours(text)).toEqual({ from, to }));
 
@@ -70,6 +73,9 @@ describe("what follows /settings", () => {
     ["threshold 9-12 0,8", null, "middle", "0,8"],
     ["budget hour $2", null, "hour", "$2"],
     ["cap 30", null, "month", "30"],
+    ["heures de repos pour Mia 20h30-7h", "Mia", "quiet", "20h30-7h"],
+    ["Meine Sprache Deutsch", null, "mylanguage", "Deutsch"],
+    ["límite mes 30", null, "month", "30"],
     ["caps", null, "caps", ""],
     ["sydney", "Sydney", "", ""],
   ])("reads %s", (text, childId, key, value) => expect(readTyped(family, text)).toEqual({ childId, key, value }));
