@@ -123,3 +123,14 @@ export async function problemsInView(db: Db, childIds: string[], problemIds: str
     .execute();
   return new Set(rows.map(({ problemId }) => problemId));
 }
+
+/** The problems that a withheld turn was about, and so may have added words to. */
+export async function problemsConfidedIn(db: Db, childId: string): Promise<Set<string | null>> {
+  const rows = await db
+    .selectFrom("turns")
+    .select("problemId")
+    .distinct()
+    .where((eb) => eb.and({ personId: childId, withheld: true }))
+    .execute();
+  return new Set(rows.map(({ problemId }) => problemId));
+}

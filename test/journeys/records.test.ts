@@ -109,6 +109,14 @@ it("gives one archive of a child's chats, chores, dates and work, with nothing c
   await ask(child, "my dad hits me when he is drunk", "Childline");
 
   const { person } = await world.membership(child);
+  const { db } = world.ctx;
+  const { id } = await db
+    .updateTable("problems")
+    .set({ passage: "he hits me" })
+    .where("childId", "=", person.id)
+    .returning("id")
+    .executeTakeFirst();
+  await db.updateTable("turns").set({ problemId: id }).where("withheld", "=", true).execute();
   await parent.pressId(await ask(parent, "/settings Mia", "Settings for"), `archive:${person.id}`);
   const { files } = await parent.next((message) => message.files.length > 0);
   const texts = Object.fromEntries(

@@ -11,7 +11,7 @@ import { problemsSince } from "../../store/problems.ts";
 import { proposalsAbout } from "../../store/proposals.ts";
 import { wordListsOf } from "../../store/quizzes.ts";
 import { todosOf } from "../../store/todos.ts";
-import { problemsInView, type ShownTurn, wholeTranscript } from "../../store/transcripts.ts";
+import { problemsConfidedIn, problemsInView, type ShownTurn, wholeTranscript } from "../../store/transcripts.ts";
 import { parentCard } from "../actions/cards.ts";
 import { describeEvent } from "../calendar/days.ts";
 import { describeChore } from "../chores/actions.ts";
@@ -75,12 +75,13 @@ async function* problems(of: Archiving): AsyncGenerator<Entry[]> {
     [child.id],
     all.map(({ id }) => id),
   );
+  const confidedIn = await problemsConfidedIn(ctx.db, child.id);
   yield all
     .filter(({ id }) => inView.has(id))
-    .map(({ openedAt, closedAs, statement, passage }) => [
+    .map(({ id, openedAt, closedAs, statement, passage }) => [
       `${stamp(of, openedAt)} · ${say(language, `archive-problem-${closedAs ?? "open"}`)}`,
       statement,
-      labelled(of, phrase("archive-material"), passage),
+      !confidedIn.has(id) && labelled(of, phrase("archive-material"), passage),
     ]);
 }
 
