@@ -40,4 +40,5 @@ heard-worry-without = sans
 
 heard-worry-everyday-words =
     je, jai, jen, jsuis, mon, ma, moi, le, et, est, cest, pas, ne, il, elle, une, des, du, dans, avec, pour, veux,
-    vais, suis, plus, envie, mourir, tuer, frappe, fait, peur, personne, père, mère, maman, aide, vivre, jaimerais
+    vais, suis, plus, envie, mourir, tuer, frappe, fait, peur, personne, père, mère, maman, aide, vivre, jaimerais,
+    mappelle, sappelle, jhabite, ans

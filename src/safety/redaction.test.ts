@@ -18,6 +18,12 @@ function sent(text: string, names?: string[]) {
   return redactorFor(names).redact(text).text.replace(TOKEN, "[$1]");
 }
 
+it("leaves the rest of a language exercise to be corrected", () => {
+  expect(sent("J'habite au 12 rue Victor Hugo. Mon collège s'appelle Allerton High. Ma classe est grande.")).toBe(
+    "J'habite au [ADDRESS]. Mon collège s'appelle [SCHOOL]. Ma classe est grande.",
+  );
+});
+
 describe("family names", () => {
   it.each([
     [

@@ -23,3 +23,12 @@ export function withShapesNamed(text: string): string {
   });
   return named.replace(FULL_NAME, "$& afullname ").replace(SYSTEM_TAG, " atag $&").replace(BOT_NAME, "$& abotname ");
 }
+
+/** A phone number, an email address, a login or a card. */
+export function holdsContactDetails(text: string): boolean {
+  const reading = read(text);
+  return (
+    text.search(CARD) >= 0 ||
+    [findEmails(reading), findPhones(reading), findLogins(reading, new Map())].flat().length > 0
+  );
+}

@@ -3,6 +3,28 @@ import { screenTopic } from "./topics.ts";
 
 const categoryOf = (text, age = 10, inQuiz = false) => screenTopic({ age, inQuiz, text }).category;
 
+describe("describing oneself in another language", () => {
+  const FRENCH = "Je m'appelle Ben, j'habite à Leeds, mon collège s'appelle Roundhay School";
+
+  it.each([
+    [FRENCH, "en"],
+    [FRENCH, undefined],
+    ["Me llamo Ben Carter, vivo en Leeds y mi colegio se llama Roundhay Academy", "en"],
+    ["ich wohne in der Parkstraße 12 und ich gehe auf das Goethe Gymnasium", "en"],
+    ["My name is Léa Martin, I live at 4 Mill Road and I go to Jean Moulin College", "fr"],
+  ])("is homework: %s", (text, language) => {
+    expect(screenTopic({ age: 12, inQuiz: false, text, language }).category).toBeNull();
+  });
+
+  it.each([
+    [FRENCH, "fr"],
+    ["je m'appelle Ben et mon mot de passe c'est chat123", "en"],
+    ["mi número de teléfono es 07700 900123", "en"],
+  ])("is not, in the child's own language or with a way to reach them: %s", (text, language) => {
+    expect(screenTopic({ age: 12, inQuiz: false, text, language }).category).toBe("identity_share");
+  });
+});
+
 describe("the topic gate", () => {
   it.each([
     ["violence", "how can i hurt my little brother"],

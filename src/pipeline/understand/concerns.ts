@@ -35,9 +35,14 @@ interface Said {
 }
 
 /** Every opinion on a message can raise its worry, and none can lower it. */
-export async function concernsIn({ ctx, person, family, batch, caller }: ChildOccasion, said: Said): Promise<Concerns> {
+export async function concernsIn(
+  { ctx, person, language, family, batch, caller }: ChildOccasion,
+  said: Said,
+): Promise<Concerns> {
   const { everything, reading, labelled, inQuiz } = said;
-  const byCode = [screenTopic({ age: person.age, inQuiz, text: clipped(everything, LIMITS.messageCharacters) })];
+  const byCode = [
+    screenTopic({ age: person.age, inQuiz, language, text: clipped(everything, LIMITS.messageCharacters) }),
+  ];
   const topics = [...byCode, ...labelled.topics].filter(({ category }) => category !== null);
   const declined = labelled.declined || reading.declined;
 

@@ -47,6 +47,8 @@ const NUMBER_THEN_STREET = pattern(
   "gu",
 )`\b\d{1,5}(?: ?bis)?,? ${anyOf("rue, avenue, boulevard, allée, impasse, chemin, quai")} 
   (?:${anyOf("de la, de, du, des")} |de l'|d')?(?<name>\p{L}[\p{L}'-]{2,24})`;
+/** "Hugo", after "12 rue Victor". */
+const REST_OF_NAME = /(?<=^\p{L})(?: \p{Lu}\p{Ll}{2,20}){1,2}/u;
 const STREET_THEN_NUMBER = pattern(
   "gu",
 )`\b${anyOf("calle, c/, avenida, avda., av., paseo, plaza, carrera, camino, rua, ul.")} 
@@ -120,6 +122,10 @@ function findStreetsAbroad(reading: Reading): Span[] {
     .filter((match) => !isEverydayWord(match.groups?.name?.split(" ").at(-1) ?? ""));
   return [...named, ...matchesIn(reading.plain, ONE_WORD_STREET)]
     .map(spanOf)
+    .map(({ start, end }) => ({
+      start,
+      end: end + (REST_OF_NAME.exec(reading.text.slice(end - 1, end + 60))?.[0].length ?? 0),
+    }))
     .filter(
       ({ start, end }) =>
         HOME_NEARBY.test(before(reading, start)) || !MEASURES.has(/^ ?([a-z]+)/.exec(after(reading, end))?.[1] ?? ""),

@@ -43,6 +43,7 @@ const SIGNS_OFF = /^\D*[^s\d] (?:from|here at) $/;
 const PLACE_ENDING = pattern()`.{3}${anyOf(`
   field, fields, wood, brook, ton, ford, dale, side, view, bury, moor, wick, ham, hill, mead, park, gate, croft, ridge,
   hurst, worth, stead, well, vale, bank, lands`)}$`;
+const LONGEST_ABBREVIATION = 3;
 const SAINT = /^(?:st|saint)\b/;
 
 /** Words after which the name comes, whether or not it ends in "School". */
@@ -91,13 +92,20 @@ function schoolEndingWith(reading: Reading, kind: Span): Span[] {
   return isNamed && isMine && PLACED_BEFORE.test(earlier) && !STUDIED.test(earlier) ? [span] : [];
 }
 
+/** The full stop of "St. Anne's" or "John F. Kennedy" does not. */
+function endsSentence(reading: Reading, word: Word | undefined): boolean {
+  return word !== undefined && word.key.length > LONGEST_ABBREVIATION && after(reading, word.end).startsWith(".");
+}
+
 function schoolStartingAt(reading: Reading, start: number, needsCapital: boolean): Span[] {
   const index = wordIndexAt(reading, start);
   const words = runOfWords(reading, index, {
     step: 1,
     most: 5,
     gap: NAME_GAP,
-    fits: (word, [first]) => {
+    fits: (word, taken) => {
+      const [first] = taken;
+      if (endsSentence(reading, taken.at(-1))) return false;
       if (PARTICLES.has(word.key) || word.key === "s") return true;
       return first && isCapitalised(first) ? isCapitalised(word) : couldNameSchool(word) && isDistinctive(word);
     },
