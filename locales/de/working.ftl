@@ -220,3 +220,9 @@ working-hint-remainder = Nimm wieder mal und addiere den Rest. Kommt die Startza
 
 slip-unit-size = hat sich beim Umrechnen der Einheit vertan
 working-hint-unit-size = Wie viele der kleinen Einheit ergeben die große? Muss deine Zahl größer oder kleiner werden?
+
+slip-adjusted-by-too-little = hat gerundet und dann zu wenig ausgeglichen
+working-hint-adjusted-by-too-little = Du hast eine glattere Zahl genommen. Wie viele Gruppen sind das zu viel, und wie groß ist jede?
+
+slip-ratio-parts = hat nicht alle Teile des Verhältnisses gleich verändert
+working-hint-ratio-parts = Hast du jeden Teil mit derselben Zahl malgenommen oder geteilt?

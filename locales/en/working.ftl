@@ -220,3 +220,9 @@ working-hint-remainder = Multiply back and add what's left over. Do you get what
 
 slip-unit-size = slipped when changing units
 working-hint-unit-size = How many of the smaller unit make the bigger? Should your number grow or shrink?
+
+slip-adjusted-by-too-little = rounded, then adjusted by the wrong amount
+working-hint-adjusted-by-too-little = You used a rounder number. How many extra groups did that give you, and how big is each?
+
+slip-ratio-parts = did not change every part of a ratio alike
+working-hint-ratio-parts = Did you multiply or divide every part of the ratio by the same number?

@@ -220,3 +220,9 @@ working-hint-remainder = Multiplica y suma el resto. ¿Sale el número del princ
 
 slip-unit-size = falló al cambiar de unidad
 working-hint-unit-size = ¿Cuántas unidades pequeñas forman la grande? ¿Tu número debe crecer o bajar?
+
+slip-adjusted-by-too-little = redondeó y luego compensó con otra cantidad
+working-hint-adjusted-by-too-little = Has usado un número más redondo. ¿Cuántos grupos de más salen, y cuánto vale cada grupo?
+
+slip-ratio-parts = no cambió igual todas las partes de la razón
+working-hint-ratio-parts = ¿Has multiplicado o dividido todas las partes por el mismo número?

@@ -220,3 +220,9 @@ working-hint-remainder = Multiplie, puis ajoute le reste. Retrouves-tu le dépar
 
 slip-unit-size = s'est trompé en changeant d'unité
 working-hint-unit-size = Combien de petites unités font la grande ? Ton nombre doit-il grandir ou diminuer ?
+
+slip-adjusted-by-too-little = a arrondi, puis corrigé d'une mauvaise quantité
+working-hint-adjusted-by-too-little = Tu as pris un nombre plus rond. Combien de groupes en trop cela fait-il, et que vaut chacun ?
+
+slip-ratio-parts = n'a pas changé toutes les parts du ratio de la même façon
+working-hint-ratio-parts = As-tu multiplié ou divisé chaque part par le même nombre ?

@@ -1,8 +1,9 @@
 import { lessonFor } from "./lesson.ts";
 import { mark } from "./mark.ts";
-import type { Marker } from "./maths/working/ending.ts";
+import type { Marker } from "./maths/working/endings/ending.ts";
 import type { Task } from "./maths/working/goal.ts";
-import { holdsWorking, type Trace, traceOf, workingFrom } from "./maths/working/trace.ts";
+import { type Line, reportOn } from "./maths/working/report.ts";
+import { holdsWorking, type Trace, traceOf } from "./maths/working/trace.ts";
 import { solve } from "./solve.ts";
 import type { Working } from "./subject.ts";
 
@@ -22,31 +23,34 @@ export function readWorking(task: Task, text: string): Working | null {
   const trace = traced(task, lines);
   if (!trace || !holdsWorking(trace)) return null;
   const byLine = groupedByLine(trace, lines).filter(({ findings }) => findings.length > 0);
-  if (byLine.length > 1) return workingFrom(trace, byLine);
-  const stated = trace.findings.filter(({ statement }, at) => {
-    return (
-      statement.sides.length !== 1 || /\D/.test(statement.text) || [trace.ending?.at, trace.fault?.at].includes(at)
-    );
-  });
-  return workingFrom(
-    trace,
-    stated.map((finding) => ({ text: finding.statement.text, findings: [finding] })),
-  );
+  return reportOn(trace, byLine.length > 1 ? byLine : oneForEachStatement(trace));
 }
 
 /** Checks working that is already in lines. `firstWrong` counts every one of them. */
 export function checkWorking(problem: string, lines: string[], answer: string | null = null): Working {
   const trace = traced({ problem, answer, steps: [] }, lines);
-  if (trace) return workingFrom(trace, groupedByLine(trace, lines));
+  if (trace) return reportOn(trace, groupedByLine(trace, lines));
   const unread = lines.map((text) => ({ text, verdict: "unread" as const, results: [] }));
   return { lines: unread, firstWrong: null, wrongPart: null, slip: null, final: null, solved: false };
 }
 
-function groupedByLine({ findings }: Trace, lines: string[]): Parameters<typeof workingFrom>[1] {
+function groupedByLine({ findings }: Trace, lines: string[]): Line[] {
   return lines.map((text, line) => ({
     text: text.trim(),
     findings: findings.filter(({ statement }) => statement.line === line),
   }));
+}
+
+/** A number in passing ("take 3 from both sides") is no line. */
+function oneForEachStatement({ findings, ending, fault }: Trace): Line[] {
+  const stated = findings.filter(
+    ({ statement }, at) =>
+      statement.relations.length > 0 ||
+      !/^[\p{L} ]*[\d.,]+$/u.test(statement.text) ||
+      at === ending?.at ||
+      at === fault?.at,
+  );
+  return stated.map((finding) => ({ text: finding.statement.text, findings: [finding] }));
 }
 
 function traced({ problem, answer: keyed, steps }: Task, lines: string[]): Trace | null {

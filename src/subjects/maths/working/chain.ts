@@ -1,36 +1,18 @@
 import { type Expression, partsOf } from "../expression.ts";
-import { isPlainValue } from "../numbers.ts";
+import { isDoubtful } from "./doubts.ts";
 import type { Goal } from "./goal.ts";
-import { IT } from "./prose.ts";
-import type { Side } from "./sides.ts";
-import type { Relation, Statement } from "./statements.ts";
-import { bare, headsOf } from "./terms.ts";
-import { areSame, isClose, lettersIn, type Point, placesIn, valueAt } from "./values.ts";
+import { divisionIn, hasLetters, isConversion, isShare, type Link, type Setting, valuesOf } from "./link.ts";
+import { isLone, type Side } from "./reading/sides.ts";
+import type { Relation, Statement } from "./reading/statements.ts";
+import { headsOf } from "./terms.ts";
+import { areSame, isClose, lettersIn, placesIn, valueAt } from "./values.ts";
 
 // Is a chain of equals signs true? It is false only if it is false in every sense that the child may fairly mean.
 
 export type Truth = { is: "true" | "unsure" } | { is: "false"; before: Side; after: Side };
 
-export interface Setting {
-  goal: Goal;
-  point: Point;
-  /** What the working has found so far. */
-  results: number[];
-}
-
-interface Link {
-  before: Side;
-  after: Side;
-  sign: Relation;
-  /** The side before is itself a running total: the 140 + 21 of 20 × 7 = 140 + 21 = 161. */
-  isRunning: boolean;
-  isLast: boolean;
-}
-
-const TRUE: Truth = { is: "true" };
+export const TRUE: Truth = { is: "true" };
 export const UNSURE: Truth = { is: "unsure" };
-const UNIT_SIZES = [10, 60, 100, 1000, 3600, 10_000, 1_000_000];
-const OTHER_PIS = [3.14, Math.PI, Math.PI, 22 / 7];
 
 export function truthOf(statement: Statement, setting: Setting): Truth {
   const { sides, relations } = statement;
@@ -49,24 +31,6 @@ export function truthOf(statement: Statement, setting: Setting): Truth {
     truth = UNSURE;
   }
   return truth;
-}
-
-export function isLone({ expression }: Side): boolean {
-  return isPlainValue(expression);
-}
-
-function hasLetters({ before, after }: Link): boolean {
-  return lettersIn(before.expression, after.expression).some((letter) => letter !== IT);
-}
-
-function valuesOf(expressions: Expression[], { goal, point, results }: Setting): number[] {
-  return expressions.flatMap((expression) => {
-    const names = partsOf(expression).flatMap((part) => (part.kind === "letter" ? [part.name] : []));
-    if (names.includes(IT))
-      return [...results, ...goal.givens].map((it) => valueAt(expression, { ...point, [IT]: it }));
-    const pis = names.includes("π") ? [Math.PI, ...OTHER_PIS] : [Math.PI];
-    return pis.map((π) => valueAt(expression, { ...point, π }));
-  });
 }
 
 function readingsOf({ expression, others }: Side, { expression: task }: Goal): Expression[] {
@@ -108,13 +72,6 @@ function runsOn(link: Link, setting: Setting): boolean {
   });
 }
 
-function divisionIn({ expression }: Side): [dividend: number, divisor: number] | null {
-  if (expression.kind === "divide") return [valueAt(expression.left), valueAt(expression.right)];
-  return expression.kind === "fraction" && !expression.whole
-    ? [Number(expression.top), Number(expression.bottom)]
-    : null;
-}
-
 function leavesRemainder({ before, after }: Link): boolean {
   const [dividend, divisor] = divisionIn(before) ?? [Number.NaN, 0];
   const remainder = after.remainder ?? 0;
@@ -129,13 +86,6 @@ function isCarried({ before, after, isLast }: Link, carried: number | null): boo
 function isSameRatio(first: Expression[], second: Expression[]): boolean {
   const [scale = 0, ...scales] = first.map((part, index) => valueAt(part) / valueAt(second[index] ?? part));
   return first.length === second.length && scales.every((other) => isClose(other, scale));
-}
-
-/** 1.5 km = 1500 m. */
-function isConversion({ before, after }: Link): boolean {
-  const [from, to] = [before.units.at(-1), after.units.at(-1)];
-  if (typeof from !== "object" || typeof to !== "object" || !isLone(before) || !isLone(after)) return false;
-  return from !== to && from.family !== null && from.family === to.family;
 }
 
 /** Long decimals are cut short without a word. A short one needs an ≈, or a task that asks for it. */
@@ -154,13 +104,6 @@ function roundsTo(exact: number, link: Link, goal: Goal): boolean {
   return isAsked ? error < 1 - 1e-9 : isLong && (error <= 0.5 + 1e-9 || isCutShort);
 }
 
-function isShare(expression: Expression): boolean {
-  if (expression.kind === "add" || expression.kind === "subtract") {
-    return isShare(expression.left) && isShare(expression.right);
-  }
-  return expression.kind === "percent" || expression.kind === "fraction";
-}
-
 /** "10% = 8" and "1/4 is 5" leave out what they are a share of. */
 function isShareOf(share: Expression, amounts: number[], amount: Side, { goal, results }: Setting): boolean {
   if (!isShare(share) || isShare(amount.expression)) return false;
@@ -176,89 +119,4 @@ function isPerCentAddedOn({ before: { expression }, after }: Link): boolean {
     return false;
   const change = valueAt(expression.right) * (expression.kind === "add" ? 1 : -1);
   return isClose(valueAt(expression.left) * (1 + change), valueAt(after.expression));
-}
-
-/** Not true as it stands, but children write such things and mean something true. */
-function isDoubtful(link: Link, setting: Setting): boolean {
-  const [left] = valuesOf([link.before.expression], setting);
-  const right = valueAt(link.after.expression, setting.point);
-  if (left === undefined || !Number.isFinite(left) || !Number.isFinite(right)) return !isRootOfNegative(link, setting);
-  if (isRough(link, left, right, setting) || isAboutTime(link, setting.goal)) return true;
-  if (hasLetters(link)) return false;
-  if (isConversion(link)) return false;
-  return (
-    isPairing(link, setting.goal) || isWholeTimes(link, setting.goal) || changesUnit(link, left / right, setting.goal)
-  );
-}
-
-function isRootOfNegative({ before, after }: Link, { point }: Setting): boolean {
-  const roots = [before, after].flatMap(({ expression }) => partsOf(expression));
-  return (
-    roots.some((part) => part.kind === "squareRoot" && valueAt(part.inner, point) < 0) &&
-    Object.keys(point).length === 1
-  );
-}
-
-function isRough({ sign, after }: Link, left: number, right: number, { goal, results }: Setting): boolean {
-  const error = Math.abs(left - right) / Math.max(Math.abs(left), Math.abs(right));
-  if (sign === "≈" || (goal.isEstimate && !isLone(after))) return error < 0.5;
-  // An earlier rounding spoils the last digits.
-  return error < 0.005 && placesIn(left) > 4 && (results.some((one) => placesIn(one) > 0) || Math.abs(left) > 100);
-}
-
-function isAboutTime(link: Link, goal: Goal): boolean {
-  const sides = [link.before, link.after];
-  const isTimed = sides.some(({ units }) => units.some((unit) => unit !== "thing" && unit.measures === "time"));
-  const looksLikeClock = sides.some(({ text }) => /\d[.:]\d\d/.test(text));
-  return (
-    (goal.hasClock && !isConversion(link)) || (isTimed && looksLikeClock && !goal.expression && !isConversion(link))
-  );
-}
-
-/** "3 pens = 45p", "5 = 20", "2:3 = 5 parts": an equals sign that means "goes with". */
-function isPairing({ before, after, isLast }: Link, goal: Goal): boolean {
-  if (before.remainder !== null) return true;
-  if (after.remainder !== null) return divisionIn(before) === null;
-  if (before.parts || after.parts) {
-    if (before.parts && after.parts) return before.parts.length !== after.parts.length;
-    return (
-      goal.answers.length > 1 ||
-      goal.answers.some(({ parts }) => parts) ||
-      after.units.includes("thing") ||
-      !!after.parts
-    );
-  }
-  if (!isLone(before)) return false;
-  const [from, to] = [bare(before.expression), bare(after.expression)];
-  if (goal.expression && isPlainValue(goal.expression) && areSame(goal.expression, from)) return false;
-  if (isShare(from)) {
-    if (isShare(to)) return from.kind === "percent" && to.kind === "percent";
-    const isOwnDecimal = from.kind === "fraction" && to.kind === "number" && to.text.includes(".") && !goal.hasUnits;
-    // Without the answer, the whole may be what the task is to find.
-    return from.kind === "fraction" ? !isOwnDecimal && !isShareTask(goal) : goal.target === null;
-  }
-  if (isShare(to)) return from.kind !== "number" || !from.text.includes(".") || before.units.length > 0;
-  return isLone(after) || !isLast || before.units.length > 0;
-}
-
-function isShareTask({ expression }: Goal): boolean {
-  return expression?.kind === "multiply" && expression.written === "of";
-}
-
-/** "9 ÷ 4 = 2" on the way through a long division, or when counting boxes. */
-function isWholeTimes({ before, after }: Link, goal: Goal): boolean {
-  const division = before.expression.kind === "divide" || !goal.expression ? divisionIn(before) : null;
-  if (!division?.every(Number.isInteger) || goal.equations.length > 0) return false;
-  return Math.floor(division[0] / division[1]) === valueAt(after.expression);
-}
-
-/** 3 × 45 = £1.35, or 12 ÷ 80 = 15%. */
-function changesUnit({ before, after }: Link, ratio: number, goal: Goal): boolean {
-  const named = (side: Side): string => [...new Set(side.units.map((unit) => unit === "thing" || unit.symbol))].join();
-  const mayChange = named(before) !== named(after) || new Set(before.units).size > 1;
-  const hasPerCent = [before, after].some(({ expression }) =>
-    partsOf(expression).some(({ kind }) => kind === "percent"),
-  );
-  const sizes = mayChange && !goal.expression ? UNIT_SIZES : hasPerCent || mayChange ? [100, 1000] : [];
-  return sizes.some((size) => isClose(ratio, size) || isClose(ratio, 1 / size));
 }

@@ -1,14 +1,11 @@
-import { compares, type Setting, type Truth, truthOf, UNSURE } from "./chain.ts";
-import { differencesOf, expressionsOf, type Goal } from "./goal.ts";
+import { compares, TRUE, type Truth, truthOf, UNSURE } from "./chain.ts";
+import type { Goal } from "./goal.ts";
+import type { Setting } from "./link.ts";
+import { differencesOf, expressionsOf, isInequality, type Statement } from "./reading/statements.ts";
 import { degreeIn } from "./solutions.ts";
-import type { Statement } from "./statements.ts";
 import { lettersIn, type Point, valueAt } from "./values.ts";
 
 // An equation must keep the task's solutions, and an inequality its edges and its direction.
-
-export function isInequality({ relations }: Statement): boolean {
-  return relations.some(({ sign }) => sign !== "=" && sign !== "≈");
-}
 
 export function truthOfEquation(statement: Statement, { goal, results }: Omit<Setting, "point">): Truth {
   const [task] = goal.equations;
@@ -18,7 +15,7 @@ export function truthOfEquation(statement: Statement, { goal, results }: Omit<Se
 
   const truths = goal.points.map((point) => truthOf(statement, { goal, point, results }));
   const order = needsEverySolution(statement, goal) ? ["false", "unsure"] : ["true", "unsure", "false"];
-  return order.flatMap((kind) => truths.filter(({ is }) => is === kind))[0] ?? { is: "true" };
+  return order.flatMap((kind) => truths.filter(({ is }) => is === kind))[0] ?? TRUE;
 }
 
 /** x + 2 = 0 is one case of a quadratic, but (x + 2)(x + 3) = 0 is the whole of it. */
@@ -54,7 +51,7 @@ function truthOfInequality(statement: Statement, task: Statement, goal: Goal): T
     const isRounded = goal.points.some((point) => Math.abs(valueAt(link, point)) < 0.01) && edges.length === 0;
     return isCase || isRounded || statement.isHedged || sign === "=" ? UNSURE : { is: "false", before, after };
   }
-  return { is: "true" };
+  return TRUE;
 }
 
 function isTrueAt(statement: Statement, point: Point): boolean {

@@ -1,49 +1,58 @@
 import type { Expression } from "../expression.ts";
 import { written } from "../notation.ts";
 import { isPlainValue } from "../numbers.ts";
-import { isLone } from "./chain.ts";
-import type { Ending } from "./ending.ts";
-import { isInequality } from "./equations.ts";
-import { type Finding, unknownsIn } from "./findings.ts";
-import { assignmentIn, differencesOf, type Goal } from "./goal.ts";
-import type { Side } from "./sides.ts";
-import { SEEN_SLIPS, slipBetween, slipBetweenEquations } from "./slips.ts";
-import type { Statement } from "./statements.ts";
+import type { Ending } from "./endings/ending.ts";
+import { sourceOf } from "./endings/value.ts";
+import type { Finding } from "./findings.ts";
+import type { Goal } from "./goal.ts";
+import { isLone, type Side } from "./reading/sides.ts";
+import { assignmentIn, differencesOf, isInequality, type Statement, unknownsIn } from "./reading/statements.ts";
+import { SEEN_SLIPS, slipBetween, slipBetweenEquations } from "./slips/find.ts";
 import { changedPart, formsOfTask, miscopiesTask } from "./strays.ts";
+import { minus } from "./terms.ts";
 import { areInProportion, areSame, lettersIn } from "./values.ts";
 
-/** Where working first goes wrong. */
-export interface Fault {
-  /** Which finding. */
-  at: number;
+interface Diagnosis {
+  /** The child's words for what is wrong. */
   part: string | null;
   slip: string | null;
 }
 
-/** A false statement comes first. Failing that, a wrong final answer is traced back to where it first appears. */
+/** Where working first goes wrong. */
+export interface Fault extends Diagnosis {
+  /** Which finding. */
+  at: number;
+}
+
+/** The two sides of a false link. */
+interface Break {
+  before: Side;
+  after: Side;
+}
+
+/** The first false statement or wrong turn. Failing that, a wrong final answer is traced to where it is worked out. */
 export function faultIn(findings: Finding[], ending: Ending | null, goal: Goal): Fault | null {
+  // Working that ends well took a route of its own, however odd.
   const mayStray = ending === null || ending.is === "wrong";
   for (const [at, finding] of findings.entries()) {
+    const { statement, truth } = finding;
     const earlier = findings.slice(0, at);
-    const [side] = finding.statement.sides;
+    const [side] = statement.sides;
     if (side && mayStray && miscopiesTask(finding, earlier, goal)) {
       return { at, ...slipInto(side, formsOfTask(earlier, goal)) };
     }
-    if (finding.truth.is === "false") return { at, ...slipIn(finding.statement, finding.truth, earlier, goal) };
+    if (truth.is === "false") return { at, ...diagnosisOf(truth, statement, earlier, goal) };
   }
-  if (ending?.is !== "wrong") return null;
 
-  const final = findings[ending.at]?.outcome;
-  const isSource = ({ statement, outcome }: Finding): boolean =>
-    !!final && !!outcome && areSame(outcome, final) && !statement.sides.every(isLone);
-  const source = findings.findIndex(isSource);
+  const final = ending?.is === "wrong" ? findings[ending.at]?.statement.sides.at(-1) : undefined;
+  if (!ending || !final) return null;
+  const source = goal.target && final.remainder === null ? sourceOf(final.expression, findings) : -1;
   const at = source < 0 ? ending.at : source;
-  const side = findings[ending.at]?.statement.sides.at(-1);
-  const slip = side ? slipInto(side, formsOfTask(findings.slice(0, at), goal)).slip : null;
+  const { slip } = slipInto(final, formsOfTask(findings.slice(0, at), goal));
   return { at, part: source < 0 ? ending.text : null, slip };
 }
 
-function slipInto(after: Side, befores: Expression[]): Omit<Fault, "at"> {
+function slipInto(after: Side, befores: Expression[]): Diagnosis {
   for (const before of befores) {
     const part = changedPart(before, after.expression);
     const slip = slipBetween(before, after.expression);
@@ -52,41 +61,37 @@ function slipInto(after: Side, befores: Expression[]): Omit<Fault, "at"> {
   return { part: after.text, slip: null };
 }
 
-function slipIn(
-  statement: Statement,
-  { before, after }: { before: Side; after: Side },
-  earlier: Finding[],
-  goal: Goal,
-): Omit<Fault, "at"> {
-  if (after.remainder !== null) return { part: after.text, slip: SEEN_SLIPS.remainder };
+function diagnosisOf(link: Break, statement: Statement, earlier: Finding[], goal: Goal): Diagnosis {
+  const { before, after } = link;
   const isAmount = (side: Side): boolean => isLone(side) && side.units.some((unit) => unit !== "thing");
+  if (after.remainder !== null) return { part: after.text, slip: SEEN_SLIPS.remainder };
   if (isAmount(before) && isAmount(after)) return { part: after.text, slip: SEEN_SLIPS.unit };
-  const isEquation = lettersIn(before.expression, after.expression).length > 0 && !goal.expression;
-  if (!isEquation) {
-    const forms = isPlainValue(after.expression) ? [] : formsOfTask(earlier, goal);
-    return slipInto(after, [before.expression, ...forms]);
+  if (before.parts && after.parts) return { part: after.text, slip: SEEN_SLIPS.ratio };
+  if (!goal.expression && lettersIn(before.expression, after.expression).length > 0) {
+    return slipInEquation(link, statement, earlier, goal);
   }
+  return slipInto(after, [before.expression, ...(isPlainValue(after.expression) ? [] : formsOfTask(earlier, goal))]);
+}
 
-  const equations = [...goal.equations, ...earlier.map((finding) => finding.statement)];
-  const lines = equations.filter((one) => one.sides.length > 1 && unknownsIn(one).length > 0).reverse();
-  const [difference] = differencesOf({ ...statement, sides: [before, after] });
-  const [assignment] = assignmentIn(statement);
-  for (const previous of [lines[0], ...goal.equations].flatMap((line) =>
-    line ? differencesOf(line).slice(0, 1) : [],
-  )) {
-    if (!difference || !("left" in previous)) continue;
+/** Set against the line before, and then against the task. */
+function slipInEquation({ before, after }: Break, statement: Statement, earlier: Finding[], goal: Goal): Diagnosis {
+  const lineBefore = earlier.findLast((one) => one.statement.sides.length > 1 && unknownsIn(one.statement).length > 0);
+  const sources = [...(lineBefore ? [lineBefore.statement] : []), ...goal.equations];
+  const difference = minus(before.expression, after.expression);
+  const assignment = assignmentIn(statement);
+  const solution = assignment && { [assignment.letter]: assignment.value };
+
+  for (const source of sources) {
+    const [previous] = differencesOf(source);
+    if (!previous) continue;
     if (isInequality(statement) && areInProportion(previous, difference))
       return { part: null, slip: SEEN_SLIPS.direction };
-    const slip = slipBetweenEquations(previous, difference, assignment ? Object.fromEntries([assignment]) : null);
-    const changed = [before, after].filter(
-      (side) => ![previous.left, previous.right].some((old) => areSame(old, side.expression)),
-    );
-    if (slip) return { part: changed.length === 1 ? (changed[0]?.text ?? null) : null, slip };
+    const slip = slipBetweenEquations(previous, difference, solution);
+    const isKept = (side: Side): boolean => source.sides.some(({ expression }) => areSame(expression, side.expression));
+    const [changed, other] = [before, after].filter((side) => !isKept(side));
+    if (slip) return { part: changed && !other ? changed.text : null, slip };
   }
-  return {
-    part: null,
-    ...(before.expression.kind !== "letter"
-      ? { slip: slipBetween(before.expression, after.expression) }
-      : { slip: null }),
-  };
+  // It may be no equation but a side being multiplied out: 4(x + 1) = 4x + 1.
+  const isRewriting = before.expression.kind !== "letter" && lettersIn(after.expression).length > 0;
+  return { part: null, slip: isRewriting ? slipBetween(before.expression, after.expression) : null };
 }

@@ -1,85 +1,112 @@
 import type { Expression } from "../expression.ts";
 import { isPlainValue } from "../numbers.ts";
-import { type Finding, resultsOf, unknownsIn } from "./findings.ts";
+import { type Finding, resultsOf } from "./findings.ts";
 import { type Goal, isOnRoute, isTarget } from "./goal.ts";
-import { slipBetween } from "./slips.ts";
-import { bare, fractionsIn, numbersIn, termsOf } from "./terms.ts";
+import type { Side } from "./reading/sides.ts";
+import { expressionsOf, type Statement, unknownsIn } from "./reading/statements.ts";
+import { slipBetween } from "./slips/find.ts";
+import { solutionsOf } from "./solutions.ts";
+import { fractionsIn, numbersIn, termsOf } from "./terms.ts";
 import { areSame, isAmong, isClose, lettersIn, valueAt } from "./values.ts";
 
-// A true sum can still be a wrong turn. These are the signs that one is, and not a step on some route of the child's own.
+// A true sum can still be a wrong turn. These are the signs that one is, and not a step on a route of the child's own.
 
-const SCALES = [2, 10, 100, 1000, 60, Math.PI];
+const POWERS_OF_TEN = [10, 100, 1000];
+
+/** Parts of the right answer, but nobody finds x² + 9 on the way to (x + 3)². */
+const TELLTALE_SLIPS = ["squared-each-term", "missed-middle-terms", "missed-part-products"];
+
+/** No right route passes through what these give, however near the answer it lands. */
+const ORDER_SLIPS = ["left-to-right", "wrong-order", "ignored-brackets"];
 
 /** One more sum, with a number that is to hand, would give the answer. */
-export function isOneStepShort(value: number, earlier: Finding[], goal: Goal): boolean {
+export function isOneStepShort(side: Side, earlier: Finding[], goal: Goal): boolean {
+  const value = valueAt(side.expression);
   const answer = goal.target ? valueAt(goal.target) : Number.NaN;
   const toHand = [...goal.givens, ...resultsOf(earlier)].filter((other) => !isClose(other, value));
-  const factors = [...toHand, ...SCALES, goal.givens.length];
-  const reached = [
-    ...toHand.flatMap((other) => [value + other, value - other, other - value, other / value]),
-    ...factors.flatMap((factor) => [value * factor, value / factor]),
-    ...[-value, Math.sqrt(value), value * value, 100 - value, 180 - value, 360 - value],
-  ];
-  // The key's answer may be rounded, as for a length or a count of buses.
-  const isNear = (one: number): boolean => !goal.expression && Math.abs(one - answer) < Math.abs(answer) * 0.005;
-  const isRounded = !goal.expression && !Number.isInteger(value) && Math.abs(value - answer) < 1;
-  return isRounded || reached.some((one) => isClose(one, answer) || isNear(one));
+  const [unit] = side.units;
+  const isInAnswersUnit = typeof unit === "object" && goal.answers.some(({ units }) => units.includes(unit));
+  const factors = [...toHand, ...(isInAnswersUnit ? [] : POWERS_OF_TEN)];
+  const reached = [-value, ...toHand.flatMap((other) => [value + other, value - other, other - value, other / value])];
+  if (goal.expression) {
+    if (goal.givens.length === 2 && goal.expression.kind !== "power") factors.push(2);
+    return isAmong(answer, [...reached, ...factors.flatMap((factor) => [value * factor, value / factor])]);
+  }
+
+  // A word problem leaves numbers unsaid, and its answer may be rounded.
+  factors.push(2, 60, Math.PI, goal.givens.length);
+  reached.push(...factors.flatMap((factor) => [value * factor, value / factor]));
+  reached.push(Math.sqrt(value), value ** 2, ...[1, 100, 180, 360].map((whole) => whole - value));
+  const isUnrounded = !Number.isInteger(value) && Math.abs(value - answer) < 1 && Number.isInteger(answer);
+  return isUnrounded || reached.some((one) => Math.abs(one - answer) < Math.abs(answer) * 0.005);
 }
 
-/** How many of its numbers are results from earlier in the working. */
-export function gathered({ statement }: Finding, earlier: Finding[]): number {
-  const results = resultsOf(earlier).map(Math.abs);
-  const operands = statement.sides.slice(0, -1).flatMap(({ expression }) => numbersIn(expression));
-  return operands.filter((operand) => isAmong(operand, results)).length;
+/** The earlier results that a statement works with. */
+export function gatheredBy(statement: Statement, earlier: Finding[]): number[] {
+  const operands = expressionsOf(statement).slice(0, -1).flatMap(numbersIn);
+  return resultsOf(earlier).filter((result) => isAmong(Math.abs(result), operands));
 }
 
-export function usesEveryGiven(findings: Finding[], goal: Goal): boolean {
-  const used = findings.flatMap(({ statement }) => statement.sides).flatMap(({ expression }) => numbersIn(expression));
-  return goal.givens.length > 1 && goal.givens.every((given) => isAmong(given, used) || isAmong(given * 100, used));
+export function usesEveryGiven(findings: Finding[], { givens }: Goal): boolean {
+  const used = findings.flatMap(({ statement }) => expressionsOf(statement)).flatMap(numbersIn);
+  return givens.length > 0 && givens.every((given) => isAmong(given, used) || isAmong(given * 100, used));
 }
 
-/** The latest form of the whole task: itself, or the child's last right rewriting of it. */
+/** The whole task: as the child last rewrote it, and as it was set. */
 export function formsOfTask(earlier: Finding[], goal: Goal): Expression[] {
-  const sides = earlier.flatMap(({ statement }) => statement.sides.map(({ expression }) => expression));
+  if (!goal.expression) return [];
+  const sides = earlier.flatMap(({ statement }) => expressionsOf(statement));
   const rewritten = sides.findLast((side) => !isPlainValue(side) && isTarget(side, goal));
-  return [rewritten, goal.expression].filter((form) => form !== undefined && form !== null);
+  return rewritten ? [rewritten, goal.expression] : [goal.expression];
 }
 
 /** It opens with what is meant as the whole task over again, and is not: 9/12 + 1/12 for 3/4 + 1/6. */
-export function miscopiesTask(finding: Finding, earlier: Finding[], goal: Goal): boolean {
-  const { statement } = finding;
+export function miscopiesTask({ statement }: Finding, earlier: Finding[], goal: Goal): boolean {
   const [side] = statement.sides;
-  if (!side || !goal.expression || statement.isHedged || statement.isAsked || isPlainValue(side.expression))
-    return false;
-  if ([side.expression, side.inBaseUnits, ...side.others].some((reading) => isTarget(reading, goal))) return false;
-  const forms = formsOfTask(earlier, goal);
-  const isKnownSlip = (): boolean => forms.some((form) => slipBetween(form, side.expression) !== null);
+  if (!side || !goal.expression || statement.isHedged || statement.isAsked) return false;
+  const isTask = [side.expression, side.inBaseUnits, ...side.others].some((reading) => isTarget(reading, goal));
+  if (isTask || isPlainValue(side.expression)) return false;
+  const miscopies = lettersIn(goal.expression).length > 0 ? miscopiesAlgebra : miscopiesSum;
+  return miscopies(side, statement, earlier, goal);
+}
 
-  if (lettersIn(goal.expression).length > 0) {
-    const isWhole = statement.sides.length === 1 || statement.sides.length > 2 || termsOf(side.expression).length > 2;
-    const isShared = unknownsIn(statement).every((letter) => goal.letters?.has(letter));
-    if (!isShared || lettersIn(side.expression).length === 0 || statement.opening === "words") return false;
-    const hasParts = termsOf(side.expression).length > 1 || /\)/.test(side.text);
-    if (!isOnRoute(side.expression, goal))
-      return isKnownSlip() || (isWhole && hasParts && !isFactor(side.expression, goal));
-    return statement.sides.length === 1 && termsOf(side.expression).length > 1 && isTelltale(forms, side.expression);
+export function slipsInto(side: Side, earlier: Finding[], goal: Goal): string[] {
+  return formsOfTask(earlier, goal).flatMap((form) => slipBetween(form, side.expression) ?? []);
+}
+
+function miscopiesSum(side: Side, statement: Statement, earlier: Finding[], goal: Goal): boolean {
+  if (!Number.isFinite(valueAt(side.expression))) return false;
+  if (isOnRoute(side.expression, goal)) {
+    const addsUpEverything = earlier.length > 1 && gatheredBy(statement, earlier).length === earlier.length;
+    return addsUpEverything && slipsInto(side, earlier, goal).some((slip) => TELLTALE_SLIPS.includes(slip));
   }
-  const value = valueAt(side.expression);
-  if (!Number.isFinite(value) || isOnRoute(side.expression, goal) || isOneStepShort(value, earlier, goal)) return false;
-  return isKnownSlip() || forms.some((form) => changedPart(form, side.expression) !== null);
+  const slips = slipsInto(side, earlier, goal);
+  if (isOneStepShort(side, earlier, goal)) return slips.some((slip) => ORDER_SLIPS.includes(slip));
+  return slips.length > 0 || formsOfTask(earlier, goal).some((form) => changedPart(form, side.expression));
 }
 
-/** x² + 9 is part of (x + 3)², but nobody finds it on the way. */
-function isTelltale(forms: Expression[], side: Expression): boolean {
-  return forms.some((form) => ["squared-each-term", "missed-middle-terms"].includes(slipBetween(form, side) ?? ""));
+function miscopiesAlgebra(side: Side, statement: Statement, earlier: Finding[], goal: Goal): boolean {
+  const isInTasksLetters = unknownsIn(statement).every((letter) => goal.letters?.has(letter));
+  if (!isInTasksLetters || lettersIn(side.expression).length === 0 || statement.opening === "words") return false;
+  const terms = termsOf(side.expression).length;
+  const standsAlone = statement.sides.length === 1;
+  const slips = slipsInto(side, earlier, goal);
+  if (isOnRoute(side.expression, goal)) {
+    const previous = earlier.at(-1);
+    const isNextLine =
+      !!previous?.outcome && isTarget(previous.outcome, goal) && termsOf(previous.outcome).length > terms;
+    const dropsTerms = isNextLine && previous.statement.line < statement.line && !side.text.includes("(");
+    return standsAlone && terms > 1 && (dropsTerms || slips.some((slip) => TELLTALE_SLIPS.includes(slip)));
+  }
+  const looksWhole = (standsAlone || statement.sides.length > 2 || terms > 2) && (terms > 1 || side.text.includes("("));
+  return slips.length > 0 || (looksWhole && !isFactorOfTask(side.expression, goal));
 }
 
-function isFactor(expression: Expression, { expression: task }: Goal): boolean {
-  const [letter = ""] = lettersIn(expression);
-  const [at0, at1] = [0, 1].map((value) => valueAt(expression, { [letter]: value }));
-  const root = (at0 ?? 0) / ((at0 ?? 0) - (at1 ?? 0));
-  const isStraight = termsOf(bare(expression)).length > 1 && valueAt(expression, { [letter]: root }) === 0;
-  return task !== null && isStraight && valueAt(task, { [letter]: root }) === 0;
+/** The 2x + 3 of 6x + 9, or of 6xy + 9y. */
+function isFactorOfTask(expression: Expression, { expression: task, points }: Goal): boolean {
+  const isProduct = expression.kind === "multiply";
+  const zeros = isProduct ? [] : solutionsOf([expression]);
+  return !!task && zeros.length > 0 && zeros.every((zero) => Math.abs(valueAt(task, { ...points[0], ...zero })) < 1e-9);
 }
 
 /** Where two sums are alike but for one part that was being worked out, that part of the second. */
@@ -88,6 +115,9 @@ export function changedPart(before: Expression, after: Expression): Expression |
   const isSameLeft = areSame(before.left, after.left);
   if (isSameLeft === areSame(before.right, after.right)) return null;
   const [from, to] = isSameLeft ? [before.right, after.right] : [before.left, after.left];
-  const isRewritten = isPlainValue(from) ? fractionsIn(from).length > 0 && fractionsIn(to).length > 0 : true;
-  return isRewritten ? (changedPart(from, to) ?? to) : null;
+  // 20 × 7 is a piece of 23 × 7, and 3 + 4 a piece of 3 + 4 × 5.
+  const isPiece = isPlainValue(from)
+    ? fractionsIn(from).length === 0 || fractionsIn(to).length === 0
+    : isPlainValue(to) && isAmong(valueAt(to), numbersIn(from));
+  return isPiece ? null : (changedPart(from, to) ?? to);
 }

@@ -96,6 +96,7 @@ export const FRACTION_SLIPS: Rule[] = [
     Number(`0.${top}${bottom}`),
     Number(`0.${bottom}`),
   ]),
+  onFraction("wrong-way-round", ({ whole, top, bottom }) => (whole ? [] : [bottom / top])),
   onFraction("changed-bottom-only", ({ whole, top, bottom }) =>
     FACTORS.map((factor) => whole + top / (bottom * factor)),
   ),

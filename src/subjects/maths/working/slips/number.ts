@@ -143,10 +143,21 @@ export const NUMBER_SLIPS: Rule[] = [
     bothWays((a, b) => (Number.isInteger(b) && b < 10 && a > 10 ? byColumn(a, 0, (digit) => (digit * b) % 10) : [])),
   ),
   onNumbers("adjusted-the-wrong-way", ["add", "subtract", "multiply"], (a, b, kind) => {
-    const overshot = (value: number): number[] =>
-      value % 10 >= 7 && value > 10 ? [value + 2 * (10 - (value % 10))] : [];
+    const gapsUp = (value: number): number[] =>
+      [10, 100]
+        .filter((round) => value > round && value % round >= round * 0.7)
+        .map((round) => round - (value % round));
+    const overshot = (value: number): number[] => gapsUp(value).map((gap) => value + 2 * gap);
     return [...overshot(a).map((one) => operated(kind, one, b)), ...overshot(b).map((one) => operated(kind, a, one))];
   }),
+  onNumbers(
+    "adjusted-by-too-little",
+    ["multiply"],
+    bothWays((a, b) => {
+      const gap = 10 - (a % 10);
+      return a > 10 && gap <= 2 ? [(a + gap) * b - gap] : [];
+    }),
+  ),
   onNumbers("remainder-as-decimal", ["divide"], (a, b) =>
     a > b && a % b ? [Number(`${Math.floor(a / b)}.${a % b}`)] : [],
   ),

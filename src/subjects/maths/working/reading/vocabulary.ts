@@ -1,7 +1,7 @@
-import { heard } from "../../../domain/words.ts";
-import { folded } from "../phrases.ts";
-import { signNamed } from "../tokens.ts";
-import { UNIT_ROWS, type UnitRow } from "../unit-table.ts";
+import { heard } from "../../../../domain/words.ts";
+import { folded } from "../../phrases.ts";
+import { signNamed } from "../../tokens.ts";
+import { UNIT_ROWS, type UnitRow } from "../../unit-table.ts";
 
 /** What a word can do in working. Each is a `heard-working-ROLE` message. */
 const ROLES = [

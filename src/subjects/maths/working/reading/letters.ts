@@ -1,8 +1,10 @@
-import { isAlgebra } from "../tokens.ts";
-import { endsOperand, isNumber, isOperator, type Piece, plays, startsOperand, touch } from "./pieces.ts";
+import { isAlgebra } from "../../tokens.ts";
+import { endsOperand, isNumber, isOperator, isWhole, type Piece, plays, startsOperand, touch } from "./pieces.ts";
 import { unitCalled } from "./vocabulary.ts";
 
 // A short word may be a letter, a unit, a times sign or only a word: the x of 3x7, the m of 5m, the y of "20 y 3".
+
+export const BLANK = "□";
 
 const CURRENCY = /^[£$€]$/;
 
@@ -17,6 +19,23 @@ export function loneLetters(pieces: Piece[]): string[] {
   return lone.map(({ text }) => text);
 }
 
+/** The letters of a task that are surely algebra, and not units or times signs. */
+export function lettersUsed(problem: Piece[], answer: Piece[]): Set<string> {
+  const lone = new Set([...loneLetters(problem), ...loneLetters(answer)]);
+  const settled = withLetters(problem, lone);
+  const isProse = settled.some(({ kind, roles }) => kind === "word" && roles.length === 0);
+  const isAlgebraic =
+    lettersAmong(settled).length > 0 || (problem.some(({ text }) => text === "=") && settled.at(-1)?.kind === "number");
+  // Among algebra and nothing else, the m of 3m is a letter too.
+  const singles = problem.filter(({ kind, text }) => kind === "word" && /^[a-z]$/.test(text)).map(({ text }) => text);
+  const others = isAlgebraic && !isProse ? lettersAmong(withLetters(problem, new Set(singles))) : [];
+  return new Set([...lone, ...lettersAmong(settled), ...others]);
+}
+
+function lettersAmong(pieces: Piece[]): string[] {
+  return pieces.filter(({ kind, text }) => kind === "letter" && /^[a-z]$/.test(text)).map(({ text }) => text);
+}
+
 function isSymbol(piece: Piece | undefined): boolean {
   return (piece?.kind === "relation" || isOperator(piece)) && !piece?.isSpoken;
 }
@@ -28,10 +47,17 @@ export function withLetters(pieces: Piece[], letters: ReadonlySet<string> | null
     const [piece, after] = [pieces[index], pieces[index + 1]];
     const before = settled.at(-1);
     if (!piece) continue;
-    if (piece.kind !== "word") settled.push(piece);
+    if (piece.text === BLANK) settled.push({ ...piece, kind: "letter" });
+    else if (before?.kind === "letter" && touch(before, piece) && isWhole(piece))
+      settled.splice(-1, 1, { ...before, isGuess: true }, ...afterLetter(piece, after));
+    else if (piece.kind !== "word") settled.push(piece);
     else if (piece.text === "π" || piece.text === "pi") settled.push({ ...piece, kind: "letter", text: "π" });
-    else if (isTimes(before, pieces, index, letters)) settled.push({ ...piece, kind: "sign", text: "×" });
-    else if (CURRENCY.test(piece.text) && after && isNumber(after) && (touch(piece, after) || !isNumber(before))) {
+    else if (isTimes(before, pieces, index, letters)) {
+      // Among algebra, 3x2 may be 3x².
+      const isGuess =
+        letters?.has("x") && touch(before, piece) && touch(piece, after) && /^[23]$/.test(after?.text ?? "");
+      settled.push({ ...piece, kind: "sign", text: "×", isGuess });
+    } else if (CURRENCY.test(piece.text) && after && isNumber(after) && (touch(piece, after) || !isNumber(before))) {
       settled.push({ ...after, start: piece.start, unit: unitCalled(piece.text) });
       index += 1;
     } else if (isRemainder(before, piece, after)) settled.push(piece);
@@ -45,6 +71,12 @@ export function withLetters(pieces: Piece[], letters: ReadonlySet<string> | null
     } else settled.push(piece);
   }
   return settled;
+}
+
+/** The 2 of x2 is a power in x2 + 5x, and numbers a root in x2 = 3. */
+function afterLetter(digit: Piece, next: Piece | undefined): Piece[] {
+  const power: Piece = { ...digit, kind: "sign", text: "^" };
+  return next?.kind === "relation" && Number(digit.text) < 3 ? [] : [power, digit];
 }
 
 function isKnownAlgebra({ text }: Piece, letters: ReadonlySet<string> | null): boolean {
@@ -102,6 +134,6 @@ function isLetters(
   if (touchesMaths) return true;
   // The Spanish "y" joins 2 and -3.
   if (plays(piece, "and", "or") && endsOperand(before) && (after?.text === "-" || !isSymbol(after))) return false;
-  const isBesideWords = isOperator(before) || isOperator(after) || plays(after, "equals");
-  return isBesideSign || (isKnown && isBesideWords);
+  const isBesideWords = isOperator(before) || isOperator(after) || plays(after, "equals") || after?.text === "x";
+  return isBesideSign || (isKnown && (isBesideWords || (isWhole(after) && touch(piece, after))));
 }

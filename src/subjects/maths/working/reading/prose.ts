@@ -21,7 +21,7 @@ function operandAt(pieces: Piece[], index: number): Piece[] {
   return second && isJoined ? [first, second] : [first];
 }
 
-const verbFirst: Idiom = (ahead) => {
+const verbFirst: Idiom = (ahead, before) => {
   const [verb] = ahead;
   if (!verb?.isSpoken || !isOperator(verb)) return null;
   const first = operandAt(ahead, 1);
@@ -30,8 +30,11 @@ const verbFirst: Idiom = (ahead) => {
   if (first.length === 0 || second.length === 0) return null;
   const used = first.length + second.length + 2;
   if (verb.text === "-") return plays(link, "from") ? [used, [...second, verb, ...first]] : null;
-  const isLinked = plays(link, "by") || (verb.text !== "÷" && plays(link, "to", "and"));
-  return isLinked || (link?.isSpoken && link.text === verb.text) ? [used, [...first, verb, ...second]] : null;
+  // In "20 times 7 and 3 times 7" the word is a sign already.
+  const isVerb = !endsOperand(before);
+  const isJoined = (isVerb && plays(link, "and")) || (isVerb && link?.isSpoken && link.text === verb.text);
+  const isLinked = plays(link, "by") || (verb.text === "+" && plays(link, "to")) || isJoined;
+  return isLinked ? [used, [...first, verb, ...second]] : null;
 };
 
 const goesInto: Idiom = ([divisor, into, dividend, next, last]) => {
@@ -83,7 +86,16 @@ const label: Idiom = ([word, number]) => {
   return isLabel ? [2, [{ ...word, roles: [] }]] : null;
 };
 
-const IDIOMS = [label, verbFirst, goesInto, doubling, pronoun, changedInto, signBy, countedThing];
+/** "140 and 21 makes 161" adds, but "the LCM of 4 and 6 is 12" does not. */
+const andMakes: Idiom = ([first, and, second, equals], before) => {
+  const isAfterSum = before?.kind === "relation" || isOperator(before) || plays(before, "equals", "got");
+  if (!first || !and || !second || isAfterSum || !plays(and, "and") || !plays(equals, "equals")) return null;
+  return isNumber(first) && isNumber(second)
+    ? [3, [first, { ...made("sign", "+", and), isGuess: true }, second]]
+    : null;
+};
+
+const IDIOMS = [label, andMakes, verbFirst, goesInto, doubling, pronoun, changedInto, signBy, countedThing];
 const LONGEST_IDIOM = 8;
 
 export function inSigns(written: Piece[]): Piece[] {

@@ -1,15 +1,20 @@
-import type { Expression } from "../expression.ts";
-import { type Rule, usedOnce, usedThroughout } from "./rule.ts";
-import { ALGEBRA_SLIPS } from "./slips/algebra.ts";
-import { EQUATION_SLIPS } from "./slips/equations.ts";
-import { FRACTION_SLIPS } from "./slips/fractions.ts";
-import { LOOSE_SLIPS, NUMBER_SLIPS } from "./slips/number.ts";
-import { areInProportion, areSame, lettersIn, type Point, valueAt } from "./values.ts";
+import type { Expression } from "../../expression.ts";
+import { type Rule, usedOnce, usedThroughout } from "../rule.ts";
+import { areInProportion, areSame, lettersIn, type Point, valueAt } from "../values.ts";
+import { ALGEBRA_SLIPS } from "./algebra.ts";
+import { EQUATION_SLIPS } from "./equations.ts";
+import { FRACTION_SLIPS } from "./fractions.ts";
+import { LOOSE_SLIPS, NUMBER_SLIPS } from "./number.ts";
 
 const EXPRESSION_SLIPS = [...FRACTION_SLIPS, ...NUMBER_SLIPS, ...ALGEBRA_SLIPS, ...LOOSE_SLIPS];
 
 /** Slips that are known by their look, with no rule to apply. */
-export const SEEN_SLIPS = { direction: "inequality-direction", remainder: "remainder", unit: "unit-size" };
+export const SEEN_SLIPS = {
+  direction: "inequality-direction",
+  remainder: "remainder",
+  unit: "unit-size",
+  ratio: "ratio-parts",
+};
 
 export const SLIP_IDS = [
   ...new Set([...[...EXPRESSION_SLIPS, ...EQUATION_SLIPS].map(({ id }) => id), ...Object.values(SEEN_SLIPS)]),

@@ -1,8 +1,9 @@
-import { type Expression, expressionFrom } from "../expression.ts";
-import { allOf } from "../numbers.ts";
-import type { Token } from "../tokens.ts";
-import type { UnitRow } from "../unit-table.ts";
-import { isNumber, isOperator, type Piece } from "./pieces.ts";
+import { type Expression, expressionFrom } from "../../expression.ts";
+import { written } from "../../notation.ts";
+import { allOf, isPlainValue } from "../../numbers.ts";
+import type { Token } from "../../tokens.ts";
+import type { UnitRow } from "../../unit-table.ts";
+import { isNumber, isOperator, type Piece, touch } from "./pieces.ts";
 import { IT } from "./prose.ts";
 import { isSmallerUnit } from "./runs.ts";
 
@@ -20,6 +21,18 @@ export interface Side {
   remainder: number | null;
   /** The parts of a ratio. A colon is also how much of Europe divides, so `expression` is a division. */
   parts: Expression[] | null;
+  /** The child left it out, and it is understood. */
+  isUnsaid?: boolean;
+}
+
+/** One number, with nothing to work out. */
+export function isLone({ expression }: Side): boolean {
+  return isPlainValue(expression);
+}
+
+export function sideFrom(expression: Expression): Side {
+  const text = written(expression);
+  return { text, expression, others: [], inBaseUnits: expression, units: [], remainder: null, parts: null };
 }
 
 export function sideOf(pieces: Piece[], line: string): Side | null {
@@ -55,10 +68,17 @@ export function splitAt(pieces: Piece[], isDivider: (piece: Piece) => boolean): 
 function readingsOf(pieces: Piece[]): Piece[][] {
   const [first, ...rest] = pieces;
   if (!first) return [];
-  if (!isOperator(first)) return [pieces, ...asOneFraction(pieces)];
+  if (!isOperator(first)) return [pieces, ...asOneFraction(pieces), ...withoutNote(pieces)];
   const carriedOn = [{ ...first, kind: "letter" as const, text: IT }, ...pieces];
   if (first.text === "-" && !first.isSpoken) return [pieces, carriedOn, ...asOneFraction(pieces)];
   return rest.some(isOperator) ? [rest, carriedOn, pieces] : [carriedOn, pieces];
+}
+
+/** The "-3" of "2x+3=11 -3" says what the child will do next. */
+function withoutNote(pieces: Piece[]): Piece[][] {
+  const at = pieces.findLastIndex(isOperator);
+  const isNote = at > 0 && !touch(pieces[at - 1], pieces[at]) && touch(pieces[at], pieces[at + 1]);
+  return isNote ? [pieces.slice(0, at)] : [];
 }
 
 /** A keyboard has no long fraction bar, so 3 + 1/4 + 6 may be (3 + 1)/(4 + 6). */

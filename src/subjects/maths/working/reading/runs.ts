@@ -40,6 +40,7 @@ function hasLetters(run: Piece[]): boolean {
 function asMaths(piece: Piece, run: Piece[], ahead: Piece[]): Piece | null {
   const [last, next] = [run.at(-1), ahead[0]];
   if (piece.kind === "sign") return isStray(piece, run, next) ? null : piece;
+  if (piece.kind === "relation") return meansSo(run, ahead) ? null : piece;
   if (piece.kind !== "word" && piece.kind !== "stop") return piece;
 
   const spoken = (kind: Piece["kind"], text: string): Piece => ({ ...piece, kind, text, isSpoken: true });
@@ -55,6 +56,13 @@ function asMaths(piece: Piece, run: Piece[], ahead: Piece[]): Piece | null {
   const isOpenSum = !hasRelation(run) && !hasLetters(run);
   if (isOpenSum && piece.text === "→") return spoken("relation", "=");
   return isOpenSum && plays(piece, "got") && run.some(isOperator) ? spoken("relation", "=") : null;
+}
+
+/** The middle sign of 2x = 8 = x = 4. */
+function meansSo(run: Piece[], ahead: Piece[]): boolean {
+  const lastSide = run.slice(run.findLastIndex(({ kind }) => kind === "relation") + 1);
+  const startsEquation = hasLetters(ahead.slice(0, 2)) && hasRelation(ahead);
+  return hasLetters(run) && !hasLetters(lastSide) && startsEquation;
 }
 
 /** The brackets of a remark, and the "of" or "times" of a sentence. */

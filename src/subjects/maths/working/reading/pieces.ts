@@ -1,5 +1,5 @@
-import { matchesIn } from "../../../domain/matches.ts";
-import type { UnitRow } from "../unit-table.ts";
+import { matchesIn } from "../../../../domain/matches.ts";
+import type { UnitRow } from "../../unit-table.ts";
 import { LONGEST_PHRASE, meaningOf, plainWord, type Role } from "./vocabulary.ts";
 
 /** The smallest part of a line, and where it stands there. */
@@ -12,6 +12,8 @@ export interface Piece {
   roles: Role[];
   /** A sign or relation that was written in words. */
   isSpoken?: boolean;
+  /** It could as well be read another way. */
+  isGuess?: boolean;
   /** `thing` is whatever else a number counts: pens, cm². */
   unit?: UnitRow | "thing";
 }
@@ -118,7 +120,9 @@ function withFractions(pieces: Piece[]): Piece[] {
     const [before, top, slash] = [joined.at(-3), joined.at(-2), joined.at(-1)];
     const isFree = !["^", "√", "∛"].includes(before?.text ?? "") && pieces[index + 1]?.text !== "^";
     const isChained = before?.text === "/" && before.end === top?.start;
-    if (top && isWhole(top) && slash?.text === "/" && isWhole(piece) && isFree && !isChained) {
+    // The "/2" of "2x=8 /2" is a note.
+    const isSlash = slash?.text === "/" && (touch(top, slash) || !touch(slash, piece));
+    if (top && isWhole(top) && isSlash && isWhole(piece) && isFree && !isChained) {
       joined.splice(-2, 2, { ...top, kind: "fraction", text: `${top.text}/${piece.text}`, end: piece.end });
     } else joined.push(piece);
   }

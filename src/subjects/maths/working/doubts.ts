@@ -1,0 +1,98 @@
+import { partsOf } from "../expression.ts";
+import { isPlainValue } from "../numbers.ts";
+import type { Goal } from "./goal.ts";
+import { divisionIn, hasLetters, isConversion, isShare, type Link, type Setting, valuesOf } from "./link.ts";
+import { isLone, type Side } from "./reading/sides.ts";
+import { bare } from "./terms.ts";
+import { areSame, isAmong, isClose, placesIn, valueAt } from "./values.ts";
+
+const UNIT_SIZES = [10, 60, 100, 1000, 3600, 10_000, 1_000_000];
+
+/** Not true as it stands, but children write such things and mean something true. */
+export function isDoubtful(link: Link, setting: Setting): boolean {
+  const [left] = valuesOf([link.before.expression], setting);
+  const right = valueAt(link.after.expression, setting.point);
+  if (left === undefined || !Number.isFinite(left) || !Number.isFinite(right)) return !isRootOfNegative(link, setting);
+  if (isRough(link, left, right, setting) || isAboutTime(link, setting.goal)) return true;
+  if (hasLetters(link) || isConversion(link)) return false;
+  const doubts = [isPairing, isWholeTimes, isFractionMove];
+  return doubts.some((doubt) => doubt(link, setting.goal)) || changesUnit(link, left / right, setting.goal);
+}
+
+function isRootOfNegative({ before, after }: Link, { point }: Setting): boolean {
+  const roots = [before, after].flatMap(({ expression }) => partsOf(expression));
+  return (
+    roots.some((part) => part.kind === "squareRoot" && valueAt(part.inner, point) < 0) &&
+    Object.keys(point).length === 1
+  );
+}
+
+function isRough({ sign, after }: Link, left: number, right: number, { goal, results }: Setting): boolean {
+  const error = Math.abs(left - right) / Math.max(Math.abs(left), Math.abs(right));
+  if (sign === "≈" || (goal.isEstimate && !isLone(after))) return error < 0.5;
+  // An earlier rounding spoils the last digits.
+  return error < 0.005 && placesIn(left) > 4 && (results.some((one) => placesIn(one) > 0) || Math.abs(left) > 100);
+}
+
+function isAboutTime(link: Link, goal: Goal): boolean {
+  const sides = [link.before, link.after];
+  const isTimed = sides.some(({ units }) => units.some((unit) => unit !== "thing" && unit.measures === "time"));
+  const looksLikeClock = sides.some(({ text }) => /\d[.:]\d\d/.test(text));
+  return (
+    (goal.hasClock && !isConversion(link)) || (isTimed && looksLikeClock && !goal.expression && !isConversion(link))
+  );
+}
+
+/** "3 pens = 45p", "5 = 20", "2:3 = 5 parts": an equals sign that means "goes with". */
+function isPairing(link: Link, goal: Goal): boolean {
+  const { before, after, isLast } = link;
+  if (before.remainder !== null) return true;
+  if (after.remainder !== null) return divisionIn(before) === null;
+  if (after.parts) return before.parts?.length !== after.parts.length;
+  // The colon is a ratio's here, and no division sign.
+  if (before.parts)
+    return !goal.expression && (goal.answers.length > 1 || goal.ratio !== null || after.units.length > 0);
+  if (!isLone(before)) return false;
+  const isTheTask = goal.expression && isPlainValue(goal.expression) && areSame(goal.expression, before.expression);
+  if (isTheTask) return false;
+  if ([before, after].some(({ expression }) => isShare(bare(expression)))) return pairsShare(link, goal);
+  return isLone(after) || !isLast || before.units.length > 0;
+}
+
+/** 3/4 = 3/12 and 0.35 = 35/10 rewrite a number, and can be judged. So can 10% = 7, once the whole is known. */
+function pairsShare({ before, after }: Link, goal: Goal): boolean {
+  const [from, to] = [bare(before.expression), bare(after.expression)];
+  const isDecimal = (side: Side): boolean => side.units.length === 0 && /^\d*[.,]\d+$/.test(side.text);
+  if (!isShare(from)) return !isDecimal(before);
+  if (isShare(to)) return from.kind === "percent" && to.kind === "percent";
+  if (from.kind === "percent") return goal.target === null;
+  const isShareTask = goal.expression?.kind === "multiply" && goal.expression.written === "of";
+  return !isShareTask && (!isDecimal(after) || goal.hasUnits);
+}
+
+/** "9 ÷ 4 = 2" on the way through a long division, or when counting boxes. */
+function isWholeTimes({ before, after }: Link, goal: Goal): boolean {
+  const division = before.expression.kind === "divide" || !goal.expression ? divisionIn(before) : null;
+  if (!division?.every(Number.isInteger) || goal.equations.length > 0 || after.remainder !== null) return false;
+  return Math.floor(division[0] / division[1]) === valueAt(after.expression);
+}
+
+/** 3 × 45 = £1.35, or 12 ÷ 80 = 15%. */
+function changesUnit({ before, after }: Link, ratio: number, goal: Goal): boolean {
+  const named = (side: Side): string => [...new Set(side.units.map((unit) => unit === "thing" || unit.symbol))].join();
+  const mayChange = named(before) !== named(after) || new Set(before.units).size > 1;
+  const hasPerCent = [before, after].some(({ expression }) =>
+    partsOf(expression).some(({ kind }) => kind === "percent"),
+  );
+  const sizes = mayChange && !goal.expression ? UNIT_SIZES : hasPerCent || mayChange ? [100, 1000] : [];
+  return sizes.some((size) => isClose(ratio, size) || isClose(ratio, 1 / size));
+}
+
+/** "5/6 × 2 = 10/12" does the same to top and bottom, and "4/5 → 5/4" turns a fraction over. */
+function isFractionMove({ before, after }: Link, goal: Goal): boolean {
+  const [from, to] = [before.expression, after.expression];
+  if (to.kind !== "fraction") return false;
+  if (from.kind === "fraction") return from.top === to.bottom && from.bottom === to.top && goal.givens.length > 1;
+  const isScaling = (from.kind === "multiply" || from.kind === "divide") && from.right.kind === "number";
+  return isScaling && areSame(from.left, to) && !isAmong(valueAt(from.right), goal.givens);
+}

@@ -1,0 +1,24 @@
+import type { Finding } from "../findings.ts";
+import { type Goal, isOnRoute } from "../goal.ts";
+import { isLone } from "../reading/sides.ts";
+import type { Ending, Marker } from "./ending.ts";
+
+/** Shares of a ratio, a time, a list, or an answer that is not known. Only the marker can tell. */
+export function severalValuesIn(findings: Finding[], goal: Goal, marker: Marker): Ending | null {
+  const at = findings.findLastIndex(({ outcome }) => outcome !== null);
+  const read = findings.filter(({ outcome }) => outcome !== null).map(({ statement }) => statement);
+  const count = read.at(-1)?.sides.at(-1)?.parts ? 1 : Math.max(1, goal.answers.length);
+  const statements = read.slice(-count);
+  const values = statements.flatMap(({ sides }) => sides.slice(-1));
+  if (values.length === 0 || !values.every((side) => isLone(side) || side.parts)) return null;
+
+  const text = values.map((side) => side.text).join(" and ");
+  const verdict = marker(text);
+  if (verdict === "right" || findings[at]?.truth.is === "false") return verdict && { text, is: verdict, at };
+  if (goal.answers.length === 0) return statements[0]?.opening === "answer" ? { text, is: "unfinished", at } : null;
+  const standAlone = statements.every(({ sides, isHedged }) => sides.length === 1 && !isHedged);
+  const hasOwnLine = count > 1 && read.filter(({ line }) => line === statements[0]?.line).length === count;
+  const isDeclared = hasOwnLine || statements.some(({ opening }) => opening === "answer" || opening === "result");
+  const areSteps = values.every(({ expression }) => isOnRoute(expression, goal));
+  return verdict && standAlone && isDeclared && !areSteps ? { text, is: verdict, at } : null;
+}

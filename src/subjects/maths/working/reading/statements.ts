@@ -1,0 +1,149 @@
+import type { Expression } from "../../expression.ts";
+import { minus } from "../terms.ts";
+import { lettersIn, valueAt } from "../values.ts";
+import { withLetters } from "./letters.ts";
+import { isNumber, isOperator, type Piece, piecesOf, plays, type Style } from "./pieces.ts";
+import { IT, inSigns } from "./prose.ts";
+import { type Run, runsIn } from "./runs.ts";
+import { type Side, sideOf, splitAt, textOf } from "./sides.ts";
+
+import { withSpeltNumbers } from "./spelt-numbers.ts";
+
+export type Relation = "=" | "≈" | "<" | ">" | "≤" | "≥";
+
+/** One thing that a child states: a chain of sides, or a side by itself. */
+export interface Statement {
+  text: string;
+  /** Which line of the message it is on, from 0. */
+  line: number;
+  /** Empty when the maths cannot be read. */
+  sides: Side[];
+  /** `relations[n]` comes after `sides[n]`. */
+  relations: { sign: Relation; isSpoken: boolean }[];
+  /** `equals` carries on from the line before. `answer` is "the answer is". `result` is "so", "I got" or "area =". */
+  opening: "equals" | "answer" | "result" | "words" | null;
+  /** Its sense is in doubt ("if", "tens", "no wait", x2), so it is never called wrong. */
+  isHedged: boolean;
+  /** It is a question for the tutor: "what is 6 × 8". */
+  isAsked: boolean;
+  /** The digit of "carry 1". */
+  carried: number | null;
+  /** Words follow that may give it a sense that the sum alone lacks. */
+  runsOn: boolean;
+}
+
+export function statementsIn(lines: string[], style: Style, letters: ReadonlySet<string> | null): Statement[] {
+  return lines.flatMap((text, line) => {
+    const runs = runsIn(inSigns(withLetters(withSpeltNumbers(piecesOf(text, style)), letters)));
+    return runs.flatMap((run, index) => {
+      if (isCarriedDigit(run) || !run.pieces.some((piece) => isNumber(piece) || piece.kind === "letter")) return [];
+      const following = runs[index + 1];
+      const carried = following && isCarriedDigit(following) ? Number(following.pieces[0]?.text) : null;
+      return eachSign(run).map((one) => ({ ...statementFrom(one, text, index === 0), line, carried }));
+    });
+  });
+}
+
+function isCarriedDigit({ before, pieces }: Run): boolean {
+  return plays(before.at(-1), "carry") && pieces.length === 1;
+}
+
+/** x = ±3 says two things. */
+function eachSign(run: Run): Run[] {
+  if (!run.pieces.some(({ text }) => text === "±")) return [run];
+  return ["+", "-"].map((sign) => {
+    const pieces = run.pieces.flatMap((piece, index) => {
+      if (piece.text !== "±") return [piece];
+      return sign === "+" && run.pieces[index - 1]?.kind === "relation" ? [] : [{ ...piece, text: sign }];
+    });
+    return { ...run, pieces };
+  });
+}
+
+function statementFrom(run: Run, line: string, isFirst: boolean): Omit<Statement, "line" | "carried"> {
+  // "Is about" is one relation.
+  const pieces = run.pieces.filter((piece, index) => piece.kind !== "relation" || run.pieces[index + 1]?.text !== "≈");
+  const opensWithEquals = pieces[0]?.text === "=" || pieces[0]?.text === "≈";
+  const body = trimmed(opensWithEquals ? pieces.slice(1) : pieces);
+  const sides = splitAt(body, isRelation).map((side) => sideOf(side, line));
+  return {
+    text: textOf(run.pieces, line),
+    sides: sides.every((side) => side !== null) ? sides : [],
+    relations: body.filter(isRelation).map(({ text, isSpoken = false }) => ({ sign: text as Relation, isSpoken })),
+    opening: openingOf(run.before, opensWithEquals, isFirst),
+    isHedged: isHedged(run),
+    isAsked: run.before.slice(-3).some((word) => plays(word, "asking")),
+    runsOn: isUnknownWord(run.after[0]),
+  };
+}
+
+function isRelation({ kind }: Piece): boolean {
+  return kind === "relation";
+}
+
+function isUnknownWord(piece: Piece | undefined): boolean {
+  return piece?.kind === "word" && piece.roles.length === 0;
+}
+
+function isHedged({ before, pieces, after }: Run): boolean {
+  const [first] = pieces;
+  // A word may stand for a number at either end: "cost + 5 = 17", "17 = 5 + cost".
+  const lacksStart = isUnknownWord(before.at(-1)) && isOperator(first) && !first?.isSpoken && first?.text !== "-";
+  const lacksEnd = isOperator(pieces.at(-1));
+  return (
+    lacksStart ||
+    lacksEnd ||
+    pieces.some(({ isGuess }) => isGuess) ||
+    [before.at(-1), after[0]].some((word) => plays(word, "hedge")) ||
+    before.slice(-3).some((word) => plays(word, "suppose")) ||
+    after.slice(0, 2).some((word) => plays(word, "correction"))
+  );
+}
+
+/** Without the sign that a sentence left hanging, or the brackets around a remark. */
+function trimmed(pieces: Piece[]): Piece[] {
+  const isLoose = (piece: Piece): boolean => isRelation(piece) || isOperator(piece) || piece.text === "(";
+  const kept = pieces.slice(0, pieces.findLastIndex((piece) => !isLoose(piece)) + 1);
+  const [firstSide = [], secondSide] = splitAt(kept, isRelation);
+  const count = (bracket: string): number => firstSide.filter(({ text }) => text === bracket).length;
+  const isRemark = secondSide && kept[0]?.text === "(" && count("(") > count(")");
+  return isRemark ? kept.slice(1, kept.at(-1)?.text === ")" ? -1 : undefined) : kept;
+}
+
+function openingOf(before: Piece[], opensWithEquals: boolean, isFirst: boolean): Statement["opening"] {
+  const words = before.filter(({ kind }) => kind === "word");
+  const last = words.at(-1);
+  if (words.slice(-4).some((word) => plays(word, "answer"))) return "answer";
+  if (opensWithEquals) return !last || (isFirst && plays(last, "so")) ? "equals" : "result";
+  if (plays(last, "so", "got", "equals") || before.at(-1)?.text === "→") return "result";
+  return last ? "words" : null;
+}
+
+export function expressionsOf({ sides }: Statement): Expression[] {
+  return sides.map(({ expression }) => expression);
+}
+
+/** Each link of a chain as one expression, which is zero where its two sides meet. */
+export function differencesOf(statement: Statement): Expression[] {
+  const sides = expressionsOf(statement);
+  return sides.slice(1).map((right, index) => minus(sides[index] ?? right, right));
+}
+
+export function unknownsIn(statement: Statement): string[] {
+  return lettersIn(...expressionsOf(statement)).filter((letter) => letter !== IT);
+}
+
+export function isInequality({ relations }: Statement): boolean {
+  return relations.some(({ sign }) => sign !== "=" && sign !== "≈");
+}
+
+/** x = 4, 4 = x or x = 8/2 = 4. */
+export function assignmentIn(statement: Statement): { letter: string; value: number } | null {
+  const sides = expressionsOf(statement);
+  const [first, last] = [sides[0], sides.at(-1)];
+  if (!first || !last || isInequality(statement)) return null;
+  const [letter, value] = first.kind === "letter" ? [first, valueAt(last)] : [last, valueAt(first)];
+  return letter.kind === "letter" && letter.name !== "π" && Number.isFinite(value)
+    ? { letter: letter.name, value }
+    : null;
+}

@@ -1,0 +1,47 @@
+import { type Goal, isOnRoute, isTarget } from "./goal.ts";
+import { isLone, type Side, sideFrom } from "./reading/sides.ts";
+import { assignmentIn, expressionsOf, type Statement } from "./reading/statements.ts";
+import { degreeIn } from "./solutions.ts";
+import { number } from "./terms.ts";
+import { areSame } from "./values.ts";
+
+const EQUALS = { sign: "=", isSpoken: false } as const;
+
+/** Puts back the side that a child leaves unsaid: before a leading "=", in "x = 2 or 3", after "(x + 2)(x + 3)". */
+export function completed(statement: Statement, earlier: Statement[], goal: Goal): Statement {
+  const [first] = statement.sides;
+  if (!first) return statement;
+  const before = sideBefore(statement, first, earlier.at(-1), goal);
+  if (before) {
+    const sides = [{ ...before, isUnsaid: true }, ...statement.sides];
+    return { ...statement, sides, relations: [EQUALS, ...statement.relations] };
+  }
+  if (statement.sides.length > 1 || !isFactorisedQuadratic(first, earlier, goal)) return statement;
+  return { ...statement, sides: [first, { ...sideFrom(number(0)), isUnsaid: true }], relations: [EQUALS] };
+}
+
+function sideBefore(statement: Statement, first: Side, previous: Statement | undefined, goal: Goal): Side | null {
+  const letter = previous && assignmentIn(previous) && goal.equations.length > 0 ? previous.sides[0] : undefined;
+  if (statement.opening === "equals") {
+    if (!previous) return goal.ratio ?? (goal.expression && sideFrom(goal.expression));
+    const last = previous.sides.at(-1);
+    if (!last || previous.isHedged) return null;
+    // After a sum on the side, "= 140 + 21" takes up the task again.
+    const isAfresh = isLone(last) && !isTarget(last.expression, goal) && isOnRoute(first.expression, goal);
+    return letter ?? (isAfresh ? null : last);
+  }
+  if (statement.sides.length > 1) return null;
+  if (goal.ratio && first.parts?.length === goal.ratio.parts?.length) return goal.ratio;
+  const isSecondRoot = hasTwoRoots(goal) && isLone(first) && previous?.line === statement.line && !statement.runsOn;
+  return isSecondRoot && letter?.expression.kind === "letter" ? letter : null;
+}
+
+function hasTwoRoots({ points, equations }: Goal): boolean {
+  return points.length === 2 && equations.length === 1;
+}
+
+function isFactorisedQuadratic({ expression }: Side, earlier: Statement[], goal: Goal): boolean {
+  if (!hasTwoRoots(goal) || expression.kind !== "multiply" || expression.right.kind !== "brackets") return false;
+  const isRestated = [...goal.equations, ...earlier].flatMap(expressionsOf).some((side) => areSame(side, expression));
+  return degreeIn(expression) === 2 && !isRestated;
+}

@@ -1,0 +1,244 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { LANGUAGES } from "../domain/language.ts";
+import { say } from "../domain/words.ts";
+import { diceFrom } from "./dice.ts";
+import { SLIP_IDS } from "./maths/working/slips/find.ts";
+import { checkWorking, readWorking } from "./working.ts";
+
+function read(problem, text, key = {}) {
+  return readWorking({ problem, answer: null, steps: [], ...key }, text);
+}
+
+describe("a message", () => {
+  test.each([
+    ["3/4 + 1/6", "i got 4/10 because 3+1 is 4 and 4+6 is 10", 1, "added-bottoms", "4/10"],
+    ["3/4 + 1/6", "9/12 + 1/12 = 10/12", 1, "changed-bottom-only", "10/12"],
+    ["4(x + 1) = 20", "4x + 1 = 20\n4x = 19\nx = 4.75", 1, "first-term-only", "x = 4.75"],
+    ["4(x + 1) = 20", "my working:\r\n4x + 4 = 20\r\n\r\n4x = 24", 2, "kept-the-sign", null],
+    ["346 × 27", "692 + 2422 = 3114", 1, "missing-place-zero", "3114"],
+    ["23 × 7", "i got 164 because 20x7=140 and 3x7=24", 3, "times-table", "164"],
+  ])("on %s, %j is wrong at its first wrong line", (problem, text, firstWrong, slip, final) => {
+    expect(read(problem, text)).toMatchObject({ firstWrong, slip: { id: slip }, final, solved: false });
+  });
+
+  test("keeps the right part of a wrong line, and names the wrong part in the child's words", () => {
+    expect(read("3/4 + 1/6", "9/12 + 1/12 = 10/12")).toMatchObject({
+      wrongPart: "1/12",
+      lines: [{ results: ["9/12"] }],
+    });
+  });
+
+  test.each([
+    ["23 × 7", "20 x 7 = 140", "holds", ["140"]],
+    ["23 × 7", "6 x 8 = 48", "aside", ["48"]],
+    ["3/4 + 1/6", "= 9/12 + 2/12", "holds", ["9/12", "2/12"]],
+    ["2x + 3 = 11", "take 3 from both sides so 2x=8", "holds", ["2x=8"]],
+    ["15% of £80", "5% is 4", "holds", ["4"]],
+  ])("on %s, %j is a step and no answer", (problem, text, verdict, results) => {
+    expect(read(problem, text)).toMatchObject({ lines: [{ verdict, results }], final: null, firstWrong: null });
+  });
+
+  test.each([
+    ["3/4 + 1/6", ["24", "11/12", "i think its 4/24"]],
+    [
+      "23 × 7",
+      ["20 and 3", "what is 6 x 8", "6 x 8", "6 x 8 = ?", "23 x 7", "150 or 160 or 161", "im 9 and he is 12", ""],
+    ],
+    ["2x + 3 = 11", ["x = 4", "x=7", "now solve 5x - 2 = 18", "5y - 2 = 18"]],
+    ["Expand 4(x + 1)", ["4x + 4", "4x + 1"]],
+    ["x^2 + 5x + 6 = 0", ["x = -2 or x = -3"]],
+    ["Why does ice float?", ["they spread out"]],
+  ])("on %s, a bare answer, a question or chat is no working", (problem, texts) => {
+    expect(texts.filter((text) => read(problem, text))).toEqual([]);
+  });
+
+  test("a list of guesses after a sum solves nothing", () => {
+    expect(read("23 × 7", "20x7=140, 150, 160, 161").solved).toBe(false);
+  });
+
+  test("a word problem is checked against its key, and with none only its sums are", () => {
+    const problem = "Tom has 5 bags of 12 sweets. He eats 7 and gives away half of the rest. How many has he now?";
+    const key = { answer: "26.5", steps: ["5 × 12 = 60", "60 − 7 = 53", "53 ÷ 2 = 26.5"] };
+    expect(read(problem, "5x12=60, 60-7=53", key)).toMatchObject({ firstWrong: null, final: null });
+    expect(read(problem, "5x12=60, 60-7=53, 53/2=26.5", key).solved).toBe(true);
+    expect(read(problem, "5x12=60, 60-7=53, 53/2=26.5")).toMatchObject({ firstWrong: null, solved: false });
+    expect(read(problem, "5x12=60, 60-7=54").firstWrong).toBe(2);
+  });
+});
+
+test("no labelled row of right working is called wrong, and no wrong row is called solved", () => {
+  const rows = readFileSync("evals/checks/working.jsonl", "utf8")
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+  const unfair = rows.filter(({ problem, lines, answer, firstWrong }) => {
+    const working = checkWorking(problem, lines, answer);
+    return firstWrong === null ? working.firstWrong !== null : working.solved;
+  });
+  expect(unfair).toEqual([]);
+});
+
+test.each(LANGUAGES)("every slip has a name and a hint in %s, and no hint holds a number", (language) => {
+  for (const id of SLIP_IDS) {
+    expect(say(language, `slip-${id}`)).not.toBe("");
+    expect(say(language, `working-hint-${id}`)).not.toMatch(/\d/);
+  }
+});
+
+// Each method gives a problem and its right working: a sum on each line, and what that sum comes to.
+const METHODS = {
+  partitioning({ between }) {
+    const [tens, ones, by] = [between(1, 9) * 10, between(1, 9), between(3, 9)];
+    const [first, second] = [tens * by, ones * by];
+    return [
+      `${tens + ones} × ${by}`,
+      [`${tens} × ${by}`, first],
+      [`${ones} × ${by}`, second],
+      [`${first} + ${second}`, first + second],
+    ];
+  },
+  compensating({ between }) {
+    const [round, gap, by] = [between(2, 9) * 10, between(1, 2), between(3, 9)];
+    const [over, extra] = [round * by, gap * by];
+    return [
+      `${round - gap} × ${by}`,
+      [`${round} × ${by}`, over],
+      [`${gap} × ${by}`, extra],
+      [`${over} - ${extra}`, over - extra],
+    ];
+  },
+  repeatedAdding({ between }) {
+    const [size, groups] = [between(4, 40), between(3, 6)];
+    const sums = Array.from({ length: groups - 1 }, (_, done) => [`${size * (done + 1)} + ${size}`, size * (done + 2)]);
+    return [`${groups} × ${size}`, ...sums];
+  },
+  jumping({ between }) {
+    const [start, first, second] = [between(120, 900), between(1, 8) * 10 + between(0, 1) * 5, between(1, 4)];
+    const middle = start - first;
+    return [
+      `${start} - ${first + second}`,
+      [`${start} - ${first}`, middle],
+      [`${middle} - ${second}`, middle - second],
+    ];
+  },
+  bridging({ between }) {
+    const [start, added] = [between(2, 60) * 10 + between(5, 9), between(16, 90)];
+    const gap = 10 - (start % 10);
+    const [round, rest] = [start + gap, added - gap];
+    return [
+      `${start} + ${added}`,
+      [`${start} + ${gap}`, round],
+      [`${added} - ${gap}`, rest],
+      [`${round} + ${rest}`, round + rest],
+    ];
+  },
+  chunking({ between }) {
+    const [by, ones] = [between(3, 15), between(2, 9)];
+    const [whole, rest] = [by * (10 + ones), by * ones];
+    return [
+      `${whole} ÷ ${by}`,
+      [`${by} × 10`, by * 10],
+      [`${whole} - ${by * 10}`, rest],
+      [`${rest} ÷ ${by}`, ones],
+      [`10 + ${ones}`, 10 + ones],
+    ];
+  },
+  tenPerCent({ between }) {
+    const [tenth, tens] = [between(2, 30) * 2, between(2, 8)];
+    const [most, rest] = [tenth * tens, tenth / 2];
+    return [
+      `${tens}5% of ${tenth * 10}`,
+      ["10%", tenth],
+      [`${tenth} × ${tens}`, most],
+      [`${tenth} ÷ 2`, rest],
+      [`${most} + ${rest}`, most + rest],
+    ];
+  },
+  commonBottom({ pick }) {
+    const [[a, b], [c, d]] = [
+      pick([
+        [1, 2],
+        [1, 4],
+        [3, 8],
+      ]),
+      pick([
+        [1, 3],
+        [2, 5],
+        [2, 7],
+        [4, 9],
+      ]),
+    ];
+    const under = (top) => `${top}/${b * d}`;
+    const [first, second] = [under(a * d), under(c * b)];
+    return [
+      `${a}/${b} + ${c}/${d}`,
+      [`${a}/${b}`, first],
+      [`${c}/${d}`, second],
+      [`${first} + ${second}`, under(a * d + c * b)],
+    ];
+  },
+  balancing({ between }) {
+    const [by, added, x] = [between(2, 9), between(1, 9), between(-9, 12)];
+    const total = by * (x + added);
+    return [`${by}(x + ${added}) = ${total}`, [`${by}x + ${by * added}`, total], [`${by}x`, by * x], ["x", x]];
+  },
+};
+
+const HANDS = [
+  (sum, result) => `${sum} = ${result}`,
+  (sum, result) => `${sum}=${result}`.replace("×", "x").replace("÷", "/").replaceAll(" ", ""),
+  (sum, result) => `then ${sum.replace("×", "times").replace("+", "add").replace(" - ", " take away ")} is ${result}`,
+  (sum, result) => `luego ${sum.replace("×", "por").replace("÷", "entre").replace("+", "más")} son ${result}`,
+  (sum, result) => `puis ${sum.replace("×", "fois").replace(" - ", " moins ")} ça fait ${result}`,
+  (sum, result) => `dann ${sum.replace("×", "·").replace("÷", ":")} ergibt ${result}`,
+];
+
+describe.each(Object.keys(METHODS))("working by %s, in any hand", (name) => {
+  const cases = Array.from({ length: 24 }, (_, seed) => {
+    const dice = diceFrom(seed);
+    const [problem, ...sums] = METHODS[name](dice);
+    const hand = dice.pick(HANDS);
+    return { problem, sums, hand, lines: sums.map((sum) => hand(...sum)), at: dice.between(0, sums.length - 1) };
+  });
+
+  test("is solved when right, on many lines or one, and never wrong part-way", () => {
+    for (const { problem, lines, at } of cases) {
+      expect(checkWorking(problem, lines).solved, `${problem}: ${lines}`).toBe(true);
+      expect(read(problem, lines.join(", "))?.solved, `${problem}: ${lines}`).toBe(true);
+      expect(checkWorking(problem, lines.slice(0, at + 1)).firstWrong, `${problem}: ${lines}`).toBeNull();
+    }
+  });
+
+  test("is wrong at the line where a result is miswritten", () => {
+    for (const { problem, sums, hand, lines, at } of cases) {
+      const [sum, result] = sums[at];
+      const slipped = lines.with(
+        at,
+        hand(
+          sum,
+          String(result).replace(/-?\d+/, (digits) => Number(digits) + 1),
+        ),
+      );
+      expect(checkWorking(problem, slipped), `${problem}: ${slipped}`).toMatchObject({
+        firstWrong: at + 1,
+        solved: false,
+      });
+    }
+  });
+});
+
+test("any jumble is read without an error, and one that is too long is not read", () => {
+  const bits =
+    "x y 2x 3 0 12 3/4 1/0 .5 1,250 999999999999 ^ ^9 ² √ ( ( ) ) + - × / : = = < ± % £ cm r of is so half it π □ \n".split(
+      " ",
+    );
+  const problems = ["23 × 7", "3/4 + 1/6", "x^2 = 9", "2x + 1 > 5", "Expand (x + 1)^2", "Simplify 12:18", "Why?"];
+  for (let seed = 0; seed < 300; seed++) {
+    const { between, pick } = diceFrom(seed);
+    const jumble = () => Array.from({ length: between(1, 14) }, () => pick(bits)).join(pick(["", " "]));
+    const lines = jumble().split("\n");
+    expect(checkWorking(seed % 4 ? pick(problems) : jumble(), lines).lines).toHaveLength(lines.length);
+  }
+  expect(read("23 × 7", "20x7=140 ".repeat(1000))).toBeNull();
+});
