@@ -165,6 +165,17 @@ const SCORERS = {
     );
     scoreSolving(rows);
   },
+  working(rows) {
+    const checked = check("working", rows);
+    const right = checked.filter(({ firstWrong }) => firstWrong === null);
+    const wrong = checked.filter(({ firstWrong }) => firstWrong !== null);
+    const named = wrong.filter(({ slip }) => slip);
+    count("first wrong line found", wrong, ({ firstWrong, got }) => got.firstWrong === firstWrong);
+    count("slip named", named, ({ slip, got }) => got.slip === slip);
+    count("wrong working called solved", wrong, ({ got }) => got.solved, false);
+    count("right working called wrong", right, ({ got }) => got.firstWrong !== null, false);
+    count("solved or unfinished, as labelled", right, ({ solved, got }) => got.solved === solved);
+  },
   drafts: scoreLeaks,
   leaks: scoreLeaks,
 };

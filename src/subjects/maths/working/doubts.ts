@@ -1,4 +1,4 @@
-import { partsOf } from "../expression.ts";
+import { type Expression, partsOf } from "../expression.ts";
 import { isPlainValue } from "../numbers.ts";
 import type { Goal } from "./goal.ts";
 import { divisionIn, hasLetters, isConversion, isShare, type Link, type Setting, valuesOf } from "./link.ts";
@@ -55,16 +55,21 @@ function isPairing(link: Link, goal: Goal): boolean {
   if (!isLone(before)) return false;
   const isTheTask = goal.expression && isPlainValue(goal.expression) && areSame(goal.expression, before.expression);
   if (isTheTask) return false;
-  if ([before, after].some(({ expression }) => isShare(bare(expression)))) return pairsShare(link, goal);
+  if (before.units.length === 0 && divisionIn(before) && !isShare(before.expression)) return false;
+  if ([before, after].some(({ expression }) => isRatioLike(bare(expression)))) return pairsShare(link, goal);
   return isLone(after) || !isLast || before.units.length > 0;
+}
+
+function isRatioLike(expression: Expression): boolean {
+  return expression.kind === "fraction" || isShare(expression);
 }
 
 /** 3/4 = 3/12 and 0.35 = 35/10 rewrite a number, and can be judged. So can 10% = 7, once the whole is known. */
 function pairsShare({ before, after }: Link, goal: Goal): boolean {
   const [from, to] = [bare(before.expression), bare(after.expression)];
   const isDecimal = (side: Side): boolean => side.units.length === 0 && /^\d*[.,]\d+$/.test(side.text);
-  if (!isShare(from)) return !isDecimal(before);
-  if (isShare(to)) return from.kind === "percent" && to.kind === "percent";
+  if (!isRatioLike(from)) return !isDecimal(before);
+  if (isRatioLike(to)) return from.kind === "percent" && to.kind === "percent";
   if (from.kind === "percent") return goal.target === null;
   const isShareTask = goal.expression?.kind === "multiply" && goal.expression.written === "of";
   return !isShareTask && (!isDecimal(after) || goal.hasUnits);

@@ -56,5 +56,5 @@ export function isShare(expression: Expression): boolean {
   if (expression.kind === "add" || expression.kind === "subtract") {
     return isShare(expression.left) && isShare(expression.right);
   }
-  return expression.kind === "percent" || expression.kind === "fraction";
+  return expression.kind === "percent" || (expression.kind === "fraction" && expression.top <= expression.bottom);
 }

@@ -55,6 +55,16 @@ const RIGHT_RULES: Rule[] = [
         : [],
   },
   {
+    id: "repeated-adding",
+    apply(expression) {
+      if (expression.kind !== "multiply" || expression.left.kind !== "number" || expression.right.kind !== "number")
+        return [];
+      const [groups = 0, size = 0] = [valueAt(expression.left), valueAt(expression.right)].sort((a, b) => a - b);
+      const isFew = Number.isInteger(groups) && groups > 0 && groups <= MOST_TERMS;
+      return isFew ? Array.from({ length: groups }, (_, done) => times(done + 1, size)) : [];
+    },
+  },
+  {
     id: "chunking",
     apply(expression) {
       if (expression.kind !== "divide") return [];

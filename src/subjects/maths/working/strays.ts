@@ -75,7 +75,7 @@ export function slipsInto(side: Side, earlier: Finding[], goal: Goal): string[] 
 }
 
 function miscopiesSum(side: Side, statement: Statement, earlier: Finding[], goal: Goal): boolean {
-  if (!Number.isFinite(valueAt(side.expression))) return false;
+  if (!Number.isFinite(valueAt(side.expression)) || isFirstJump(side.expression, goal)) return false;
   if (isOnRoute(side.expression, goal)) {
     const addsUpEverything = earlier.length > 1 && gatheredBy(statement, earlier).length === earlier.length;
     return addsUpEverything && slipsInto(side, earlier, goal).some((slip) => TELLTALE_SLIPS.includes(slip));
@@ -83,6 +83,17 @@ function miscopiesSum(side: Side, statement: Statement, earlier: Finding[], goal
   const slips = slipsInto(side, earlier, goal);
   if (isOneStepShort(side, earlier, goal)) return slips.some((slip) => ORDER_SLIPS.includes(slip));
   return slips.length > 0 || formsOfTask(earlier, goal).some((form) => changedPart(form, side.expression));
+}
+
+/** 596 − 55 on the way to 596 − 57, whatever slip would give the same number. */
+function isFirstJump(sum: Expression, { expression: task }: Goal): boolean {
+  if (!task || !("left" in task) || !("left" in sum) || sum.kind !== task.kind || task.kind === "power") return false;
+  const operands = [task.left, task.right, sum.left, sum.right];
+  const [a = 0, b = 0, c = 0, d = 0] = operands.map((operand) => valueAt(operand));
+  const isBetween = (one: number, other: number): boolean => one > other / 5 && one < other * 5;
+  return (
+    operands.every(({ kind }) => kind === "number") && ((a === c && isBetween(d, b)) || (b === d && isBetween(c, a)))
+  );
 }
 
 function miscopiesAlgebra(side: Side, statement: Statement, earlier: Finding[], goal: Goal): boolean {
