@@ -37,7 +37,7 @@ test("a family is backed up as soon as it exists, and again when someone joins",
   world.clock.advance(MINUTE);
   await expect.poll(backedUp).toMatchObject([{ rows: { accounts: 2 } }]);
   await family.addChild("Leo", 14);
-  world.clock.advance(MINUTE);
+  world.clock.advance(10 * MINUTE);
   await expect.poll(backedUp).toMatchObject([{ rows: { accounts: 3 } }]);
 });
 

@@ -19,6 +19,7 @@ import { saveSettings } from "../../src/cli/setup/env-file.ts";
 import { lockFolder, socketPath } from "../../src/store/lock.ts";
 import { startAnthropic } from "../emulators/anthropic/index.ts";
 import { freshInstall, runHintling, startHintling } from "../support/built.ts";
+import { scripted } from "../support/models.ts";
 import { addChild, addParent, ask, join, startPlatform } from "../support/people.ts";
 
 const [ENTER, UP, CTRL_C] = ["\r", "\x1b[A", "\x03"];
@@ -228,6 +229,25 @@ describe("hintling doctor", () => {
     await runHintling(["restore", "test/fixtures/releases/0.1.0/backup.jsonl.gz"], { env });
     const { code, stdout } = await runHintling(["doctor"], { env });
     expect(stdout).toContain("No alert can reach any adult");
+    expect(code).toBe(1);
+  });
+
+  test("shows what a model really answers, and why a service refuses a request", async () => {
+    const anthropic = await startAnthropic();
+    onTestFinished(anthropic.close);
+    const refusal = { status: 400, error: { message: "thinking.type: unknown variant" } };
+    anthropic.respond(scripted({ tutor: { text: "How could you split 23?" }, solve: refusal }));
+    const { code, stdout } = await runHintling(["doctor"], { env: anthropic.settings });
+    expect(stdout).toMatch(/ok .*tutor: .*How could you split 23\?/);
+    expect(stdout).toMatch(/problem .*solve: .*HTTP 400: thinking.type: unknown variant/);
+    expect(code).toBe(1);
+  });
+
+  test("names a disk that is full", async () => {
+    const fill = "import fs from 'node:fs'; fs.promises.statfs = async () => ({ bavail: 0, bsize: 4096 });";
+    const NODE_OPTIONS = `--import=data:text/javascript,${encodeURIComponent(fill)}`;
+    const { code, stdout } = await runHintling(["doctor"], { env: { NODE_OPTIONS } });
+    expect(stdout).toMatch(/problem +Disk: The disk is full/);
     expect(code).toBe(1);
   });
 

@@ -1,13 +1,12 @@
 import { autocomplete, confirm, note, select } from "@clack/prompts";
 import { isLoopback } from "../../adapters/web/guard.ts";
 import type { Config, Env } from "../../config.ts";
-import type { Translated } from "../../domain/language.ts";
+import { LANGUAGES } from "../../domain/language.ts";
 import { OTHER_CITIES } from "../../domain/time-zones.ts";
 import { readTimeZone } from "../../features/settings/read-zone.ts";
 import { COUNTRIES, HELPLINE_DIRECTORY } from "../../safety/helplines.ts";
 import { answer } from "./prompts.ts";
 
-const LANGUAGE_NAMES: Translated = { en: "English", es: "Español", fr: "Français", de: "Deutsch" };
 const ELSEWHERE = "";
 
 const NETWORK_NOTE = `Phones and tablets on your Wi-Fi can use the web chat once paired.
@@ -55,7 +54,10 @@ export async function askAboutHousehold(config: Config): Promise<Env> {
     HINTLING_LANGUAGE: await answer(
       select<string>({
         message: "Which language do your children use?",
-        options: Object.entries(LANGUAGE_NAMES).map(([value, label]) => ({ value, label })),
+        options: LANGUAGES.map((value) => ({
+          value,
+          label: new Intl.DisplayNames(value, { type: "language" }).of(value),
+        })),
         initialValue: config.newFamily.language,
       }),
     ),

@@ -12,6 +12,8 @@ import { readHeader } from "./read.ts";
 import { writeBackup } from "./write.ts";
 
 const AFTER_FAILURE_MS = 10 * MINUTE;
+/** Where many people are joining, backups take no more than a tenth of the time. */
+const REST_PER_WORK = 9;
 
 function dayOf(date: Date): number {
   return Math.floor(date.getTime() / DAY);
@@ -44,7 +46,9 @@ export function dailyBackup(home: string): Routine {
     async run(ctx) {
       if (ctx.clock.now() < restUntil) return;
       try {
+        const started = performance.now();
         await backUpIfDue(ctx, home);
+        restUntil = later(ctx.clock.now(), REST_PER_WORK * (performance.now() - started));
       } catch (error) {
         restUntil = later(ctx.clock.now(), AFTER_FAILURE_MS);
         await tellEveryFamily(ctx, (language) => say(language, "upkeep-no-backup"), "no-backup");
