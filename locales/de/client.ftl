@@ -32,6 +32,22 @@ client-help = Hilfe
 client-copy = Link kopieren
 client-copied = Kopiert
 
+## The keypad
+
+client-keypad = Mathe-Tasten
+client-key-fraction = Bruch
+client-key-squared = Zum Quadrat
+client-key-power = Hochzahl
+client-key-root = Wurzel
+client-key-open = Klammer auf
+client-key-close = Klammer zu
+client-key-plus = Plus
+client-key-minus = Minus
+client-key-times = Mal
+client-key-divide = Geteilt durch
+client-key-equals = Gleich
+client-key-line = Neue Rechenzeile
+
 ## For adults
 
 client-chats = Chats

@@ -32,6 +32,22 @@ client-help = Help
 client-copy = Copy link
 client-copied = Copied
 
+## The keypad
+
+client-keypad = Maths keys
+client-key-fraction = Fraction
+client-key-squared = Squared
+client-key-power = Power
+client-key-root = Square root
+client-key-open = Open bracket
+client-key-close = Close bracket
+client-key-plus = Plus
+client-key-minus = Minus
+client-key-times = Times
+client-key-divide = Divided by
+client-key-equals = Equals
+client-key-line = New line of working
+
 ## For adults
 
 client-chats = Chats

@@ -32,6 +32,22 @@ client-help = Ayuda
 client-copy = Copiar enlace
 client-copied = Copiado
 
+## The keypad
+
+client-keypad = Teclas de mates
+client-key-fraction = Fracción
+client-key-squared = Al cuadrado
+client-key-power = Potencia
+client-key-root = Raíz cuadrada
+client-key-open = Abrir paréntesis
+client-key-close = Cerrar paréntesis
+client-key-plus = Más
+client-key-minus = Menos
+client-key-times = Por
+client-key-divide = Entre
+client-key-equals = Igual
+client-key-line = Nueva línea
+
 ## For adults
 
 client-chats = Chats

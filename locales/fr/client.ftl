@@ -32,6 +32,22 @@ client-help = Aide
 client-copy = Copier le lien
 client-copied = Copié
 
+## The keypad
+
+client-keypad = Touches de maths
+client-key-fraction = Fraction
+client-key-squared = Au carré
+client-key-power = Puissance
+client-key-root = Racine carrée
+client-key-open = Ouvrir la parenthèse
+client-key-close = Fermer la parenthèse
+client-key-plus = Plus
+client-key-minus = Moins
+client-key-times = Fois
+client-key-divide = Divisé par
+client-key-equals = Égale
+client-key-line = Nouvelle ligne de calcul
+
 ## For adults
 
 client-chats = Discussions

@@ -85,6 +85,25 @@ it("keeps markup in a message, a name or a file's name as text", async () => {
   for (const each of [page, parent]) expect(await each.locator("body :is(script, b, [onerror])").count()).toBe(0);
 });
 
+it("writes maths with the keypad, typesets it, and copies it as it was typed", async () => {
+  const { page, pane, sent } = await child("Noor");
+  await pane.getByRole("button", { name: "Maths keys" }).tap();
+  for (const step of ["3", "Fraction", "4", "Plus", "Square root", "9", "New line", "5", "Squared"]) {
+    await (/\d/.test(step) ? pane.locator("textarea").press(step) : pane.getByRole("button", { name: step }).tap());
+  }
+  expect(await pane.locator("textarea").inputValue()).toBe("3/4 + √9\n5²");
+  expect(await pane.locator(".draft math").count()).toBe(3);
+  await replyTo(pane, () => pane.getByRole("button", { name: "Send" }).tap());
+  const [top, bottom] = await Promise.all([0, 1].map((nth) => sent.locator("mfrac mn").nth(nth).boundingBox()));
+  expect(bottom.y).toBeGreaterThan(top.y + top.height);
+
+  await sent.first().tap();
+  await sent.first().selectText();
+  await page.keyboard.press("ControlOrMeta+C");
+  await pane.locator("textarea").press("ControlOrMeta+V");
+  expect(await pane.locator("textarea").inputValue()).toBe("3/4 + √9\n5²");
+});
+
 it("shows a photo that was sent with its caption", async () => {
   const { page, pane, sent } = await child("Pia");
   const buffer = await readFile("assets/web/icon-192.png");

@@ -2,6 +2,7 @@ import type { Card } from "../../../domain/cards.ts";
 import type { Language } from "../../../domain/language.ts";
 import { type ChatApi, type Message, newId, type Unsent } from "./api.ts";
 import { button, type Child, el, icon, iconButton } from "./dom.ts";
+import { withMaths } from "./maths.ts";
 import { say } from "./words.ts";
 
 const THUMBS = new Map([
@@ -32,7 +33,7 @@ type Part<Name extends keyof Card> = NonNullable<Card[Name]>;
 type Choice = Part<"buttons">[number][number];
 
 function paragraph(text: string): Child {
-  return text && el("p", { dir: "auto" }, text);
+  return text && el("p", { dir: "auto" }, withMaths(text));
 }
 
 function panel({ title, text }: Part<"panels">[number]): HTMLElement {

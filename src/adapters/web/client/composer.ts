@@ -1,6 +1,7 @@
 import type { Language } from "../../../domain/language.ts";
 import type { Message, Unsent } from "./api.ts";
 import { el, icon, iconButton } from "./dom.ts";
+import { createKeypad } from "./keypad.ts";
 import { say } from "./words.ts";
 
 const LARGEST_FILE_BYTES = 20 * 1024 * 1024;
@@ -15,6 +16,7 @@ export interface Written {
 
 interface ComposerOptions {
   language: Language;
+  hasKeypad: boolean;
   send(written: Written): void;
   /** Whether it was saved. */
   saveEdit(messageId: string, text: string): Promise<boolean>;
@@ -31,7 +33,7 @@ export interface Composer {
 }
 
 /** The box to write in, with whatever is being replied to, edited or attached. */
-export function createComposer({ language, send, saveEdit, complain }: ComposerOptions): Composer {
+export function createComposer({ language, hasKeypad, send, saveEdit, complain }: ComposerOptions): Composer {
   let files: File[] = [];
   let about: Unsent["about"];
   /** The message being edited, and the draft that it pushed aside. */
@@ -55,10 +57,12 @@ export function createComposer({ language, send, saveEdit, complain }: ComposerO
     { class: "button primary", "aria-label": say(language, "client-send") },
     icon("send"),
   );
-  const row = el("div", { class: "row" }, pickButton, picker, input, sendButton);
-  const element = el("form", { class: "composer", submit }, attached, row);
+  const keypad = hasKeypad ? createKeypad(language, input) : null;
+  const row = el("div", { class: "row" }, pickButton, picker, keypad?.toggle, input, sendButton);
+  const element = el("form", { class: "composer", submit }, attached, keypad?.element, row);
 
   function fit(): void {
+    keypad?.preview();
     input.style.height = "";
     if (input.value) input.style.height = `${input.scrollHeight + 2}px`;
   }

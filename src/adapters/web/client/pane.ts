@@ -58,7 +58,7 @@ export function createPane({ chat, viewerLanguage, commands, isTryOut, isNewcome
 
   const send = (written: Written): void => sender.send(written);
   const saveEdit = (id: string, text: string) => attempt(() => api.edit(id, text));
-  const composer = createComposer({ language, send, saveEdit, complain });
+  const composer = createComposer({ language, hasKeypad: chat.role === "child", send, saveEdit, complain });
   const { reply, edit, focus, begin } = composer;
   const press = (...what: Parameters<typeof api.press>) => attempt(() => api.press(...what));
   const pane = { language, api, attempt, ...listeners, press, reply, edit, focus };
