@@ -4,7 +4,7 @@ import type { Goal } from "./goal.ts";
 import { divisionIn, hasLetters, isConversion, isShare, type Link, type Setting, valuesOf } from "./link.ts";
 import { isLone, type Side } from "./reading/sides.ts";
 import type { Relation, Statement } from "./reading/statements.ts";
-import { headsOf } from "./terms.ts";
+import { fractionsIn, headsOf } from "./terms.ts";
 import { areSame, isClose, lettersIn, placesIn, valueAt } from "./values.ts";
 
 // Is a chain of equals signs true? It is false only if it is false in every sense that the child may fairly mean.
@@ -106,7 +106,8 @@ function roundsTo(exact: number, link: Link, goal: Goal): boolean {
 
 /** "10% = 8" and "1/4 is 5" leave out what they are a share of. */
 function isShareOf(share: Expression, amounts: number[], amount: Side, { goal, results }: Setting): boolean {
-  if (!isShare(share) || isShare(amount.expression)) return false;
+  const isOfFractions = fractionsIn(share).length > 0 && fractionsIn(amount.expression).some(isShare);
+  if (!isShare(share) || isShare(amount.expression) || isOfFractions) return false;
   const isPerCent = partsOf(share).some(({ kind }) => kind === "percent");
   const answers = goal.answers.map(({ expression }) => valueAt(expression));
   const wholes = [...goal.givens, ...results, ...answers, ...(isPerCent ? [100] : [])];

@@ -76,12 +76,14 @@ export function slipsInto(side: Side, earlier: Finding[], goal: Goal): string[] 
 
 function miscopiesSum(side: Side, statement: Statement, earlier: Finding[], goal: Goal): boolean {
   if (!Number.isFinite(valueAt(side.expression)) || isFirstJump(side.expression, goal)) return false;
+  const slips = slipsInto(side, earlier, goal);
+  const isOutOfOrder = slips.some((slip) => ORDER_SLIPS.includes(slip));
   if (isOnRoute(side.expression, goal)) {
     const addsUpEverything = earlier.length > 1 && gatheredBy(statement, earlier).length === earlier.length;
-    return addsUpEverything && slipsInto(side, earlier, goal).some((slip) => TELLTALE_SLIPS.includes(slip));
+    if (addsUpEverything) return slips.some((slip) => TELLTALE_SLIPS.includes(slip));
+    return isOutOfOrder && statement.sides.length === 1 && numbersIn(side.expression).length > 2;
   }
-  const slips = slipsInto(side, earlier, goal);
-  if (isOneStepShort(side, earlier, goal)) return slips.some((slip) => ORDER_SLIPS.includes(slip));
+  if (isOneStepShort(side, earlier, goal)) return isOutOfOrder;
   return slips.length > 0 || formsOfTask(earlier, goal).some((form) => changedPart(form, side.expression));
 }
 

@@ -98,7 +98,11 @@ function isPutForward(candidate: Candidate, goal: Goal): boolean {
   });
   if (miscopied) return true;
   if (side.remainder !== null) return goal.expression !== null && isDeclared(candidate) && isQuotientSized(side, goal);
-  if (isOnRoute(side.expression, goal) || isAmong(valueAt(side.expression), goal.givens)) return false;
+  if (isAmong(valueAt(side.expression), goal.givens)) return false;
+  if (isOnRoute(side.expression, goal)) {
+    const isNew = at > 1 && isDeclared(candidate) && sourceOf(side.expression, findings) < 0;
+    return isNew && slipsInto(side, findings.slice(0, at), goal).length > 0;
+  }
   if (statement.opening === "answer") return true;
   return goal.expression ? endsSum(candidate, goal.expression, goal) : endsWordProblem(candidate, goal);
 }
