@@ -1,5 +1,6 @@
 import type Fraction from "fraction.js";
 import { type Expression, type Operation, partsOf } from "./expression.ts";
+import { leadingPlace } from "./numbers.ts";
 import type { Polynomial } from "./polynomial.ts";
 import type { Equation } from "./task.ts";
 import { isAlgebra } from "./tokens.ts";
@@ -121,4 +122,14 @@ export function asPolynomial(polynomial: Polynomial): string {
 
 export function asClock(minutes: number): string {
   return `${Math.floor(minutes / 60) % 24}:${String(minutes % 60).padStart(2, "0")}`;
+}
+
+/** The power of ten of the first digit that is not zero: 2 for 347, −2 for 0.052. */
+export function exponentOf(value: Fraction): number {
+  const place = leadingPlace(value);
+  return String(place.n).length - String(place.d).length;
+}
+
+export function asStandardForm(value: Fraction): string {
+  return `${asNumber(value.div(leadingPlace(value)))} × 10${raised(String(exponentOf(value)).replace("-", "−"))}`;
 }

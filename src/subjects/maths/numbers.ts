@@ -84,3 +84,14 @@ export function allOf<T>(items: (T | null | undefined)[]): T[] | null {
   const present = items.filter((item) => item !== null && item !== undefined);
   return present.length === items.length ? present : null;
 }
+
+/** 347 as 300, 40 and 7. */
+export function placeParts(number: number): number[] {
+  const digits = [...String(number)];
+  return digits.map((digit, index) => Number(digit) * 10 ** (digits.length - 1 - index)).filter(Boolean);
+}
+
+/** The numbers from `first` to `last`, both included. */
+export function counting(first: number, last: number): number[] {
+  return Array.from({ length: Math.max(0, last - first + 1) }, (_, index) => first + index);
+}

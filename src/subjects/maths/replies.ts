@@ -1,7 +1,7 @@
 import type Fraction from "fraction.js";
 import { heard } from "../../domain/words.ts";
 import type { Numeral } from "./answers/numeral.ts";
-import { passageOf } from "./answers/passage.ts";
+import { passageOf, remembering } from "./answers/passage.ts";
 import type { Mark } from "./answers/verdict.ts";
 import { anyOf } from "./phrases.ts";
 import { plainWording } from "./wording.ts";
@@ -13,7 +13,8 @@ const CLOSING = new RegExp(`(?:,? ${anyOf(heard("heard-after-reply"))})+$`);
 
 /** "Um is it twelve?" is "12". */
 export function bareReply(reply: string): string {
-  return plainWording(reply).replace(OPENING, "").replace(CLOSING, "");
+  const plain = plainWording(reply);
+  return plain.replace(OPENING, "").replace(CLOSING, "") || plain;
 }
 
 export function numeralsIn(reply: string): Numeral[] {
@@ -31,9 +32,14 @@ export function numberOffered(reply: string, asked: (Fraction | bigint | number)
   return fresh.length === 1 ? (fresh[0] ?? null) : null;
 }
 
+const patternFor = remembering(256, (message) => {
+  const literal = heard(message).map((entry) => entry.replace(/[.*+?^$()|[\]\\]/g, "\\$&"));
+  return new RegExp(anyOf(literal));
+});
+
 /** Whether a reply has any of the phrases of a `heard-` message. */
 export function mentions(reply: string, message: string): boolean {
-  return new RegExp(anyOf(heard(message))).test(reply);
+  return patternFor(message).test(reply);
 }
 
 export function markedAs(isRight: boolean, given: string): Mark {

@@ -2,6 +2,7 @@ import Fraction from "fraction.js";
 import type { Phrase, Spelling, Values, Wording } from "../../domain/words.ts";
 import type { Lesson, Question, Slip, Step } from "../subject.ts";
 import { asNumber } from "./notation.ts";
+import { mentions } from "./replies.ts";
 
 // What topics build their lessons from.
 
@@ -44,6 +45,15 @@ export function whatIs(sum: string): Phrase {
 
 export function step(id: string, ask: Wording, answer: Maths, hint: Wording, ...slips: Slip<Wording>[]): Step<Wording> {
   return { id, ask, answer: shown(answer), hint, slips };
+}
+
+/** A step answered by one of a few words. The message `heard-choice-WORD` has the ways of saying each. */
+export function wordStep(id: string, ask: Wording, answer: string, choices: string[], hint: Wording): Step<Wording> {
+  const accepts = (reply: string): string | null => {
+    const named = choices.filter((choice) => mentions(reply, `heard-choice-${choice}`));
+    return named.join() === answer && !mentions(reply, "heard-denial") ? answer : null;
+  };
+  return { ...step(id, ask, answer, hint), accepts };
 }
 
 /** The same steps, with a sentence before the first that says where they are going. */

@@ -1,0 +1,1 @@
+measures-in-unit = { $sum } en { $unit }

@@ -1,0 +1,96 @@
+import type { Wording } from "../../../domain/words.ts";
+import { type Expression, valueOf as exactValue, parseExpression } from "../expression.ts";
+import { asNumber, placesOf, raised, written } from "../notation.ts";
+import { allOf, isPlainValue, replaced } from "../numbers.ts";
+import { heardPhrases } from "../phrases.ts";
+import { notation, oncePerQuestion, phrase } from "../teaching.ts";
+import {
+  areAlike,
+  asAmount,
+  COMPOUND_QUANTITY,
+  isMoney,
+  type Quantity,
+  quantityIn,
+  type Unit,
+  unitNamed,
+  valueIn,
+} from "../units.ts";
+import { sumInSigns } from "./in-words.ts";
+import type { Sum } from "./sum.ts";
+
+/** A sum with units in it. Its expression holds bare numbers, all in `unit`. */
+export interface AmountSum extends Sum {
+  unit: Unit;
+  /** The amounts that were given in another unit. */
+  changed: Quantity[];
+}
+
+const inUnit = heardPhrases("heard-in-unit");
+/** One for each amount in a sum. None can be taken for a word or for times. */
+const STAND_INS = "abcdefgh";
+
+/** "3 m in cm" and "how many cm are in 3 m" both want 3 m, in cm. */
+export const unitAskedFor = oncePerQuestion(({ text }): { body: string; unit: Unit } | null => {
+  const [body = "", name = ""] = inUnit(text) ?? [];
+  const unit = unitNamed(name);
+  return unit && { body: body.replace(/^(?:an?|una?|une|eine[mr]?) /, "1 "), unit };
+});
+
+export const amountSumIn = oncePerQuestion((question): AmountSum | null => {
+  const asked = unitAskedFor(question);
+  return sumOfAmounts(asked?.body ?? question.text, asked?.unit ?? null);
+});
+
+export function sumOfAmounts(text: string, target: Unit | null): AmountSum | null {
+  if (!/[a-z£$€]/.test(text)) return null;
+  const lettered = withStandIns(text);
+  if (!lettered) return null;
+  const { shape, amounts } = lettered;
+  const units = amounts.map(({ unit }) => unit).sort((a, b) => a.size - b.size);
+  const natural = units.some(isMoney) ? units.at(-1) : units[0];
+  const unit = target ?? natural;
+  if (!unit || !units.every((each) => areAlike(each, unit))) return null;
+  const filled = (write: (amount: Quantity) => string): Expression =>
+    replaced(shape, (part) => {
+      const amount = part.kind === "letter" ? amounts[STAND_INS.indexOf(part.name)] : undefined;
+      return amount && { kind: "number", value: valueIn(amount, unit), text: write(amount) };
+    });
+
+  const expression = filled((amount) => asNumber(valueIn(amount, unit)));
+  const [value, power] = [exactValue(expression), dimensionOf(shape)];
+  if (!value || power === null || isPlainValue(expression)) return null;
+  if (power < 0 || power > (unit.measures === "length" ? 3 : 1)) return null;
+  if (power > 0 && isMoney(unit) && (placesOf(value.mul(unit.size)) ?? 1) > 0) return null;
+
+  const sum = written(filled((amount) => asAmount(amount.value, amount.unit)));
+  const statement: Wording = unit === natural ? notation(sum) : phrase("measures-in-unit", { sum, unit: unit.symbol });
+  const answer = asAmount(value, power ? unit : null) + (power > 1 ? raised(power) : "");
+  const changed = amounts.filter((amount) => amount.unit !== unit);
+  return { expression, value, form: null, statement, answer, unit, changed };
+}
+
+/** The sum with a letter in place of each amount. */
+function withStandIns(text: string): { shape: Expression; amounts: Quantity[] } | null {
+  const found: (Quantity | null)[] = [];
+  const lettered = sumInSigns(text)
+    .replace(/(?<![a-z])x(?![a-z])|(?<=[pmgl])x(?=\d)/g, " × ")
+    .replace(COMPOUND_QUANTITY, (amount) => ` ${STAND_INS[found.push(quantityIn(amount)) - 1]} `);
+  const amounts = allOf(found);
+  const letters = lettered.match(/(?<![a-z])[a-z](?![a-z])/g) ?? [];
+  if (!amounts?.length || letters.join("") !== STAND_INS.slice(0, amounts.length)) return null;
+  const shape = parseExpression(lettered);
+  return shape && { shape, amounts };
+}
+
+/** 1 for an amount, 0 for a bare number, 2 for an area. Null when unlike things are added. */
+function dimensionOf(expression: Expression): number | null {
+  if (expression.kind === "letter") return 1;
+  if (expression.kind === "brackets" || expression.kind === "negative") return dimensionOf(expression.inner);
+  if (exactValue(expression)) return 0;
+  if (!("left" in expression) || expression.kind === "power" || expression.written === "touching") return null;
+  const [left, right] = [dimensionOf(expression.left), dimensionOf(expression.right)];
+  if (left === null || right === null) return null;
+  if (expression.kind === "multiply") return left + right;
+  if (expression.kind === "divide") return left - right;
+  return left === right ? left : null;
+}

@@ -1,0 +1,78 @@
+import type { Wording } from "../../../domain/words.ts";
+import type { Dice } from "../../dice.ts";
+import type { Pupil, Step } from "../../subject.ts";
+import type { Diagram } from "../diagram.ts";
+import { isCounting, placeParts } from "../numbers.ts";
+import { numbersIn } from "../replies.ts";
+import { phrase, step } from "../teaching.ts";
+
+// What the four operations on whole numbers share.
+
+const OLDEST_YOUNG_CHILD = 8;
+const MOST_PARTS = 6;
+
+export function isYoung({ age }: Pupil): boolean {
+  return age <= OLDEST_YOUNG_CHILD;
+}
+
+export function sizedFor(age: number, { between }: Dice): number {
+  if (age <= 6) return between(2, 9);
+  if (age === 7) return between(6, 40);
+  return age === 8 ? between(15, 99) : between(100, age <= 10 ? 999 : 9999);
+}
+
+export function tableFor(age: number, { between, pick }: Dice): number {
+  return age <= 7 ? pick([2, 5, 10]) : between(3, age === 8 ? 8 : 12);
+}
+
+/** Asks for a number in easier parts. Any parts that make it will do, or make the `other` number if there is one. */
+export function splitStep(number: number, other?: number): Step<Wording> {
+  const usual = placeParts(number);
+  const ask = phrase("split-ask", { number });
+  const accepts = (reply: string): string | null => {
+    const splits = [number, other].flatMap((whole) => (whole ? (splitIn(reply, whole) ?? []) : []));
+    return splits[0] ?? null;
+  };
+  return { ...step("split", ask, usual.join(" + "), phrase("split-hint", { number })), accepts };
+}
+
+/** The child's own parts, or else the usual ones. 19 may be 20 and −1. */
+export function partsFound({ found }: Pupil, number: number): number[] {
+  return found.split?.replace(" - ", " + -").split(" + ").map(Number) ?? placeParts(number);
+}
+
+export function sumOf(numbers: number[]): number {
+  return numbers.reduce((sum, each) => sum + each, 0);
+}
+
+function splitIn(reply: string, whole: number): string | null {
+  const inPlaces = reply
+    .replace(/(\d) hundreds\b/, (_, digit) => `${digit}00`)
+    .replace(/(\d) tens\b/, (_, digit) => `${digit}0`)
+    .replace(/(?<=\d),(?=\d)/g, ", ");
+  const values = numbersIn(inPlaces).map((value) => value.abs());
+  const parts = values.map((value) => value.valueOf()).filter((part) => part !== whole);
+  if (parts.length < 2 || parts.length > MOST_PARTS || !values.every(isCounting)) return null;
+  const [first = 0, second = 0] = parts;
+  const isTakingAway = parts.length === 2 && /-|minus|take/.test(reply);
+  if (isTakingAway && first - second === whole) return `${first} - ${second}`;
+  return sumOf(parts) === whole ? parts.join(" + ") : null;
+}
+
+/** Works each column of digits alone, with nothing carried or exchanged. */
+export function byColumns(a: number, b: number, combine: (top: number, bottom: number) => number): number {
+  const width = String(Math.max(a, b)).length;
+  const [top, bottom] = [String(a).padStart(width, "0"), String(b).padStart(width, "0")];
+  return Number([...top].map((digit, index) => combine(Number(digit), Number(bottom[index]))).join(""));
+}
+
+/** A number line with the first jump drawn, unless that jump is the last. */
+export function jumpFrom(start: number, landing: number, reach: number): Diagram {
+  const [from, to] = [Math.min(start, reach), Math.max(start, reach)];
+  const ends = { from: Math.max(0, Math.ceil(from / 10) * 10 - 10), to: Math.floor(to / 10) * 10 + 10 };
+  return {
+    kind: "number-line",
+    ...ends,
+    ...(landing === reach ? { marks: [start] } : { arrowFrom: start, arrowTo: landing }),
+  };
+}

@@ -1,0 +1,129 @@
+import Fraction from "fraction.js";
+import type { Pupil } from "../../../subject.ts";
+import type { Expression } from "../../expression.ts";
+import { asNumber, placesOf, written } from "../../notation.ts";
+import { isCounting, powerOfTen } from "../../numbers.ts";
+import { numberOffered } from "../../replies.ts";
+import type { Form } from "../../sums/asked-forms.ts";
+import { type Method, method, phrase, placeSlips, slip, step } from "../../teaching.ts";
+import { barsOf, fractionSlip, simplified, type Terms, termsOf } from "./terms.ts";
+
+/** The same number, written another way. */
+export function changingForm(expression: Expression, value: Fraction, form: Form, pupil: Pupil): Method {
+  const terms = termsOf(expression);
+  if (form === "percentage" || form === "decimal") return inHundredths(expression, value, form);
+  if (expression.kind !== "fraction") return toFraction(written(expression), value);
+  if (form === "mixed") return toMixed(terms);
+  return expression.whole && form !== "simplest" ? toImproper(expression.whole, terms) : simplifying(terms, pupil);
+}
+
+/** Any common factor is a fair start. */
+function simplifying(terms: Terms, { found }: Pupil): Method {
+  const { top, bottom } = terms;
+  const highest = new Fraction(top).gcd(bottom).n;
+  const factor = found.factor ? BigInt(found.factor) : highest;
+  const accepts = (reply: string): string | null => {
+    const offered = numberOffered(reply, [top, bottom]);
+    return offered && isCounting(offered) && offered.gt(1) && highest % offered.n === 0n ? String(offered) : null;
+  };
+  const ask = phrase("fractions-common-factor", { top, bottom });
+  const common = step("factor", ask, highest, phrase("fractions-which-tables", { top, bottom }));
+  const sameToBoth = phrase("fractions-same-to-both");
+  return method({
+    steps: highest > 1n ? [{ ...common, accepts }] : [],
+    finish: factor < highest ? phrase("fractions-divide-and-again") : phrase("fractions-divide-both"),
+    hints: [
+      phrase("fractions-bigger-pieces"),
+      phrase("fractions-list-factors", { top, bottom }),
+      phrase("fractions-small-steps"),
+    ],
+    rule: phrase("fractions-rule-simplifying"),
+    slips: [
+      ...fractionSlip("divided-only-one-number", top / factor, bottom, sameToBoth),
+      ...fractionSlip("divided-only-one-number", top, bottom / factor, sameToBoth),
+    ],
+    working: [`${top} ÷ ${highest} = ${top / highest}`, `${bottom} ÷ ${highest} = ${bottom / highest}`],
+    diagram: barsOf(terms),
+  });
+}
+
+function toMixed({ top, bottom }: Terms): Method {
+  const wholes = top / bottom;
+  const countUp = phrase("fractions-count-wholes", { bottom, top });
+  return method({
+    steps: [step("wholes", phrase("fractions-how-many-wholes", { bottom, top }), wholes, countUp)],
+    finish: phrase("fractions-left-over-pieces"),
+    hints: [phrase("fractions-whole-pizzas"), countUp],
+    rule: phrase("fractions-rule-mixed"),
+    working: [`${wholes} × ${bottom} = ${wholes * bottom}`, `${top} − ${wholes * bottom} = ${top % bottom}`],
+  });
+}
+
+function toImproper(whole: bigint, { top, bottom }: Terms): Method {
+  const [pieces, extra] = [whole * bottom, top - whole * bottom];
+  const eachWhole = phrase("fractions-pieces-in-each");
+  const draw = phrase("fractions-draw-wholes");
+  return method({
+    steps: [step("pieces", phrase("fractions-pieces-in-wholes", { bottom, whole }), pieces, draw)],
+    finish: phrase("fractions-add-extra"),
+    hints: [eachWhole, draw],
+    rule: phrase("fractions-rule-improper"),
+    slips: [slip("added-the-whole-to-the-top", `${whole + extra}/${bottom}`, eachWhole)],
+    working: [`${whole} × ${bottom} = ${pieces}`, `${pieces} + ${extra} = ${top}`],
+  });
+}
+
+function toFraction(number: string, value: Fraction): Method {
+  const scale = powerOfTen(Math.max(placesOf(value) ?? 0, number.endsWith("%") ? 2 : 0));
+  const columns = phrase("fractions-what-they-count");
+  const top = value.mul(scale);
+  return method({
+    steps: [
+      step(
+        "out-of",
+        phrase(number.endsWith("%") ? "fractions-percent-out-of" : "fractions-decimal-out-of"),
+        number.endsWith("%") ? 100 : scale,
+        columns,
+      ),
+    ],
+    finish: phrase("fractions-top-over-it"),
+    hints: [phrase("fractions-last-column"), columns],
+    rule: phrase("fractions-rule-from-decimal"),
+    slips: placeSlips(value, "place-value"),
+    working: top.d === 1n ? [`${number} = ${simplified(top.n, scale.n)}`] : [],
+  });
+}
+
+function inHundredths(expression: Expression, value: Fraction, form: "percentage" | "decimal"): Method {
+  const terms = termsOf(expression);
+  const isFraction = expression.kind === "fraction";
+  const scale = Math.max(100, 10 ** (placesOf(value) ?? 0));
+  const factor = new Fraction(scale).div(terms.bottom);
+  const canScale = isFraction && factor.d === 1n;
+  const meaning = isFraction ? phrase("fractions-line-divides") : phrase("fractions-hundredths-column");
+  const scaling = step(
+    "scale",
+    phrase("fractions-scale-to", { bottom: terms.bottom, scale }),
+    factor,
+    phrase("fractions-scale-hint", { scale, bottom: terms.bottom }),
+  );
+  const outOf = step("out-of", phrase("fractions-percent-out-of"), 100, phrase("fractions-what-they-count"));
+  const hundredths = asNumber(value.mul(100));
+  const misplaced = placeSlips(form === "decimal" ? value : value.mul(100), "decimal-point");
+  const copied = slip("copied-the-digits", `${terms.top}.${terms.bottom}`, phrase("fractions-what-line-means"));
+  return method({
+    steps: canScale ? [scaling] : form === "percentage" || expression.kind === "percent" ? [outOf] : [],
+    finish: canScale ? phrase("fractions-same-to-top-then") : phrase("fractions-use-hundredths"),
+    hints: [phrase("fractions-as-money"), meaning],
+    rule: phrase("fractions-rule-hundredths"),
+    slips:
+      form === "decimal"
+        ? [...(isFraction ? [copied] : []), ...misplaced]
+        : misplaced.map((each) => ({ ...each, value: `${each.value}%` })),
+    working: [
+      `${terms.shown} × 100 = ${hundredths}`,
+      ...(form === "decimal" ? [`${hundredths} ÷ 100 = ${asNumber(value)}`] : []),
+    ],
+    diagram: isFraction ? barsOf(terms) : null,
+  });
+}

@@ -1,0 +1,153 @@
+import type Fraction from "fraction.js";
+import type { Exercise, Question, Topic } from "../../subject.ts";
+import { valueOf as exactValue, parseExpression } from "../expression.ts";
+import { asNumber, asOperand, SIGNS, written } from "../notation.ts";
+import { allOf } from "../numbers.ts";
+import { heardPhrases } from "../phrases.ts";
+import { numbersIn } from "../replies.ts";
+import { exerciseOn, has, type OneStep, oneStepOf, sumIn } from "../sums/sum.ts";
+import { type Method, method, phrase, signSlip, slip, step, whatIs, wordStep } from "../teaching.ts";
+import { stepByStep } from "./order-of-operations.ts";
+
+export const negatives: Topic = {
+  id: "negatives",
+  subject: "maths",
+  strand: "number",
+  ages: [11, 15],
+  needs: ["addition", "subtraction", "multiplication", "division"],
+  read: (question) => readSum(question) ?? readTemperature(question) ?? readDistanceFromZero(question),
+  practice({ between, pick }, age) {
+    const [a, b] = [between(2, 12), between(2, 12)];
+    const adding = [
+      `${a} − ${a + b}`,
+      `−${a} + ${b}`,
+      `−${a} − ${b}`,
+      `The temperature is −${a}°C and rises by ${b}°C. What is the new temperature?`,
+    ];
+    return pick(age <= 11 ? adding : [...adding, `${a} − (−${b})`, `−${a} × ${b}`, `−${a} × (−${b})`]);
+  },
+};
+
+function readSum(question: Question): Exercise | null {
+  const sum = sumIn(question);
+  if (!sum || !(has(sum, "negative") || sum.value.lt(0))) return null;
+  const one = oneStepOf(sum);
+  return exerciseOn(sum, () => (one ? withSigns(one, sum.value) : stepByStep(sum.expression)));
+}
+
+export function withSigns(one: OneStep, value: Fraction): Method {
+  const { kind, a, b } = one;
+  return kind === "add" || kind === "subtract" ? moving(kind, a, b) : signLast(one, value);
+}
+
+const warming = heardPhrases("heard-temperature-rises");
+const cooling = heardPhrases("heard-temperature-falls");
+const DEGREES = /(?<=\d) ?(?:° ?c?|degrees(?: c(?:elsius)?)?|grados|degres|grad)(?![a-z])/g;
+
+function readTemperature({ text }: Question): Exercise | null {
+  const bare = text.replace(DEGREES, "");
+  const rise = bare === text ? null : warming(bare);
+  const gaps = rise ?? (bare === text ? null : cooling(bare));
+  const [start, change] =
+    allOf((gaps ?? []).map((gap) => (/^(?:-|minus )?[\d.,]+$/.test(gap) ? numbersIn(gap)[0] : null))) ?? [];
+  if (!start || !change?.gt(0)) return null;
+  return {
+    statement: phrase(rise ? "negatives-rises" : "negatives-falls", { start, change }),
+    answer: `${asNumber(rise ? start.add(change) : start.sub(change))}°C`,
+    teach: () => moving(rise ? "add" : "subtract", start, change),
+  };
+}
+
+const BARS = /\|([^|]+)\|/g;
+const absoluteValue = heardPhrases("heard-absolute-value");
+const simplifying = heardPhrases("heard-form-simplest");
+
+/** |−3|, alone or in a sum. */
+function readDistanceFromZero({ text }: Question): Exercise | null {
+  const [named] = absoluteValue(text) ?? [];
+  const body = named ? `|${named}|` : (simplifying(text)?.[0] ?? text);
+  const insides = body.includes("|")
+    ? allOf([...body.matchAll(BARS)].map(([, inside = ""]) => parseExpression(inside)))
+    : null;
+  const values = insides?.length ? allOf(insides.map(exactValue)) : null;
+  if (!insides || !values) return null;
+  const sizes = values.map((value) => asNumber(value.abs()));
+  const filled = (texts: string[]): string => body.replace(BARS, () => texts.shift() ?? "");
+  const sum = parseExpression(filled(sizes.map((size) => `(${size})`)));
+  const value = sum && exactValue(sum);
+  if (!sum || !value) return null;
+  const bars = insides.map((inside) => `|${written(inside)}|`);
+  const rule = phrase("negatives-bars-rule");
+  return {
+    statement: filled([...bars]).replaceAll("-", "−"),
+    answer: asNumber(value),
+    teach: () =>
+      method({
+        steps: bars.map((bar, index) => step(`bars-${index + 1}`, whatIs(bar), sizes[index] ?? "", rule)),
+        finish: phrase("order-finish"),
+        hints: [phrase("negatives-bars-hint")],
+        rule,
+        slips: [signSlip(value)],
+        working: bars.map((bar, index) => `${bar} = ${sizes[index]}`),
+      }),
+  };
+}
+
+function moving(kind: "add" | "subtract", a: Fraction, b: Fraction): Method {
+  const move = kind === "add" ? b : b.neg();
+  const [result, start, distance] = [a.add(move), asNumber(a), asNumber(move.abs())];
+  const [crossesZero, sign] = [a.mul(result).lt(0), move.lt(0) ? "−" : "+"];
+  const way = phrase("negatives-which-way", { start });
+  const directions = b.lt(0) ? phrase("negatives-with-negative") : phrase("negatives-with-positive");
+  const steps = [
+    wordStep("direction", way, move.lt(0) ? "left" : "right", ["left", "right"], directions),
+    ...(crossesZero
+      ? [step("to-zero", phrase("negatives-to-zero", { start }), a.abs(), phrase("negatives-count-to-zero"))]
+      : []),
+  ];
+  const reach = Math.ceil((Math.max(a.abs().valueOf(), result.abs().valueOf()) + 1) / 5) * 5;
+  const plain = `${start} ${sign} ${distance}`;
+  return method({
+    steps,
+    finish: crossesZero ? phrase("negatives-rest", { distance }) : phrase("negatives-move", { distance }),
+    hints: [phrase("negatives-thermometer"), directions, phrase("negatives-owing")],
+    rule: phrase("negatives-rule"),
+    slips: [
+      signSlip(result),
+      slip("moved-the-wrong-way", a.sub(move), directions),
+      slip("moved-the-wrong-way", move.sub(a), directions),
+    ],
+    working: [
+      ...(b.lt(0) ? [`${start} ${SIGNS[kind]} ${asOperand(b)} = ${plain}`] : []),
+      ...(crossesZero
+        ? [
+            `${start} ${sign} ${asNumber(a.abs())} = 0`,
+            `${distance} − ${asNumber(a.abs())} = ${asNumber(result.abs())}`,
+          ]
+        : []),
+      `${plain} = ${asNumber(result)}`,
+    ],
+    diagram: {
+      kind: "number-line",
+      from: -reach,
+      to: reach,
+      ...(crossesZero ? { arrowFrom: a.valueOf(), arrowTo: 0 } : { marks: [0, a.valueOf()] }),
+    },
+  });
+}
+
+function signLast({ kind, a, b }: OneStep, result: Fraction): Method {
+  const signs = phrase("negatives-signs");
+  const ask = phrase("negatives-which-sign");
+  return method({
+    steps: [wordStep("sign", ask, result.lt(0) ? "negative" : "positive", ["negative", "positive"], signs)],
+    finish: phrase("negatives-now-size"),
+    hints: [phrase("negatives-same-signs"), phrase("negatives-no-signs"), signs],
+    rule: phrase("negatives-rule-signs"),
+    slips: [signSlip(result)],
+    working: [
+      `${asNumber(a.abs())} ${SIGNS[kind]} ${asNumber(b.abs())} = ${asNumber(result.abs())}`,
+      `${asNumber(a)} ${SIGNS[kind]} ${asOperand(b)} = ${asNumber(result)}`,
+    ],
+  });
+}

@@ -1,0 +1,90 @@
+import type Fraction from "fraction.js";
+import type { Topic } from "../../subject.ts";
+import { asNumber, asOperand, raised } from "../notation.ts";
+import { counting, isPlainValue } from "../numbers.ts";
+import { valueLike } from "../other-numbers.ts";
+import { exerciseOn, has, oneStepOf, operationsIn, sumIn } from "../sums/sum.ts";
+import { inTurn, type Method, method, phrase, signSlip, slip, step, whatIs } from "../teaching.ts";
+import { stepByStep } from "./order-of-operations.ts";
+
+const MOST_COPIES = 10;
+
+export const powers: Topic = {
+  id: "powers",
+  subject: "maths",
+  strand: "number",
+  ages: [10, 99],
+  needs: ["multiplication"],
+  read(question) {
+    const sum = sumIn(question);
+    if (!sum || operationsIn(sum).size > 1 || !has(sum, "power", "squareRoot", "cubeRoot")) return null;
+    const { expression, value } = sum;
+    if ((expression.kind === "squareRoot" || expression.kind === "cubeRoot") && isPlainValue(expression.inner)) {
+      const [degree, sign] = expression.kind === "squareRoot" ? ([2, "√"] as const) : ([3, "∛"] as const);
+      return {
+        ...exerciseOn(sum, () => root(value, degree)),
+        another: (dice) => sign + asOperand(valueLike(value, dice).pow(degree)),
+      };
+    }
+    const one = oneStepOf(sum);
+    return exerciseOn(sum, () => (one?.kind === "power" ? power(one.a, one.b, value) : stepByStep(expression)));
+  },
+  practice({ between, pick }, age) {
+    const base = between(3, age <= 11 ? 10 : 15);
+    const first = [`${base}²`, `${between(2, 6)}³`];
+    return pick(age <= 10 ? first : [...first, `√${base * base}`, `${between(2, 3)}^${between(4, 5)}`]);
+  },
+};
+
+function power(base: Fraction, exponent: Fraction, result: Fraction): Method {
+  const copies = exponent.d === 1n && exponent.gt(1) && exponent.lte(MOST_COPIES) ? exponent.valueOf() : 0;
+  const shown = asOperand(base).replace(/^\d+\/\d+$/, "($&)");
+  const rungs = counting(2, copies).map((count) => ({
+    sum: `${asOperand(base.pow(count - 1))} × ${shown}`,
+    value: base.pow(count),
+  }));
+  const meaning = phrase("powers-meaning");
+  const countsCopies = phrase("powers-copies", { base: shown });
+  const climbing = rungs
+    .slice(0, -1)
+    .map(({ sum, value }, index) => step(`rung-${index + 1}`, whatIs(sum), value, phrase("powers-multiply-hint")));
+  const howMany = step("copies", phrase("powers-how-many-copies", { base: shown }), copies, meaning);
+  return method({
+    steps: copies === 2 ? [howMany] : climbing,
+    finish: copies === 2 ? phrase("powers-multiply-them") : phrase("powers-again", { base: shown }),
+    hints: [meaning, phrase("powers-write-out"), copies ? countsCopies : phrase("powers-step-down")],
+    rule: phrase("powers-rule"),
+    slips: [slip("multiplied-by-the-power", base.mul(exponent), meaning), signSlip(result)],
+    working: copies
+      ? rungs.map(({ sum, value }) => `${sum} = ${asNumber(value)}`)
+      : [`${shown}^(${asNumber(exponent)}) = ${asNumber(result)}`],
+    diagram: copies === 2 ? { kind: "array", rows: base.valueOf(), columns: base.valueOf() } : null,
+  });
+}
+
+function root(result: Fraction, degree: 2 | 3): Method {
+  const inside = result.pow(degree);
+  const guess = [100, 20, 10, 5, 2].find((each) => result.gt(each)) ?? 5;
+  const check = phrase("roots-check");
+  const tryIt = inTurn(phrase("roots-opening"), whatIs(guess + raised(degree)));
+  return method({
+    steps: [
+      step(
+        "try",
+        tryIt,
+        guess ** degree,
+        phrase("powers-copies", { base: guess }),
+        slip("multiplied-by-the-power", guess * degree, phrase("powers-meaning")),
+      ),
+    ],
+    finish: phrase("roots-compare", { inside }),
+    hints: [
+      degree === 2 ? phrase("roots-square", { inside }) : phrase("roots-cube", { inside }),
+      phrase("roots-undo"),
+      phrase("roots-guess"),
+    ],
+    rule: phrase("roots-rule"),
+    slips: [slip("divided-for-a-root", inside.div(degree), check), slip("power-for-a-root", inside.pow(degree), check)],
+    working: [`${Array(degree).fill(asOperand(result)).join(" × ")} = ${asNumber(inside)}`],
+  });
+}

@@ -1,0 +1,135 @@
+import type Fraction from "fraction.js";
+import type { Exercise, Question, Topic } from "../../subject.ts";
+import { asNumber } from "../notation.ts";
+import { allOf, highestCommonFactor, total } from "../numbers.ts";
+import { heardPhrases } from "../phrases.ts";
+import { numberOffered } from "../replies.ts";
+import { type Method, method, phrase, slip, step } from "../teaching.ts";
+import { amountIn, areAlike, asAmount } from "../units.ts";
+
+export const ratio: Topic = {
+  id: "ratio",
+  subject: "maths",
+  strand: "fractions",
+  ages: [11, 99],
+  needs: ["fractions"],
+  read: (question) => readSimplifying(question) ?? readSharing(question),
+  practice({ between, pick }) {
+    const [[a, b], scale] = [pick(SIMPLE_RATIOS), between(2, 12)];
+    return pick([`Simplify the ratio ${a * scale}:${b * scale}`, `Share ${(a + b) * scale} in the ratio ${a}:${b}`]);
+  },
+};
+
+const SIMPLE_RATIOS = [
+  [1, 2],
+  [2, 3],
+  [1, 4],
+  [3, 4],
+  [2, 5],
+  [3, 5],
+  [4, 5],
+  [3, 7],
+] as const;
+const simplifying = heardPhrases("heard-simplify-ratio");
+const sharing = heardPhrases("heard-share-in-ratio");
+
+/** The parts in one unit, and as they were written: 50p:£2 is 50 and 200. */
+function ratioIn(text = ""): { parts: Fraction[]; shown: string } | null {
+  const amounts = text.includes(":") ? allOf(text.split(":").map((part) => amountIn(part.trim()))) : null;
+  const unit = amounts?.[0]?.unit ?? null;
+  const isAlike = amounts?.every((each) => (unit && each.unit ? areAlike(unit, each.unit) : unit === each.unit));
+  if (!amounts || !isAlike || !amounts.every(({ value }) => value.gt(0))) return null;
+  const smallest = Math.min(...amounts.map((each) => each.unit?.size ?? 1));
+  return {
+    parts: amounts.map((each) => each.value.mul(each.unit?.size ?? 1).div(smallest)),
+    shown: amounts.map((each) => asAmount(each.value, each.unit)).join(":"),
+  };
+}
+
+function asRatio(parts: Fraction[]): string {
+  return parts.map(asNumber).join(":");
+}
+
+function readSimplifying({ text }: Question): Exercise | null {
+  const given = ratioIn(simplifying(text)?.[0]);
+  if (!given) return null;
+  const { parts, shown } = given;
+  return {
+    statement: phrase("ratio-simplify", { ratio: shown }),
+    answer: asRatio(parts.map((part) => part.div(highestCommonFactor(parts)))),
+    teach: ({ found }) => simplified(parts, found.factor),
+    another({ between, pick }) {
+      const scale = between(2, 9);
+      return `Simplify the ratio ${pick(SIMPLE_RATIOS)
+        .map((part) => part * scale)
+        .join(":")}`;
+    },
+  };
+}
+
+function readSharing({ text }: Question): Exercise | null {
+  const [amountText = "", ratioText] = sharing(text) ?? [];
+  const parts = ratioIn(ratioText)?.parts;
+  const amount = parts && amountIn(amountText);
+  if (!amount || !parts) return null;
+  const shares = parts.map((part) => asAmount(amount.value.mul(part).div(total(parts)), amount.unit));
+  return {
+    statement: phrase("ratio-share", { amount: asAmount(amount.value, amount.unit), ratio: asRatio(parts) }),
+    answer: shares.join(shares.length === 2 ? " and " : ", "),
+    teach: () => shared(amount.value, parts),
+  };
+}
+
+function simplified(parts: Fraction[], factorFound?: string): Method {
+  const highest = highestCommonFactor(parts);
+  const accepts = (reply: string): string | null => {
+    const offered = numberOffered(reply, parts);
+    const isFactor = offered?.equals(highest) || (offered?.gt(1) && highest.divisible(offered));
+    return offered && isFactor ? asNumber(offered) : null;
+  };
+  const common = step("factor", phrase("ratio-common-factor"), highest, phrase("ratio-which-table"));
+  const hasMoreToGo = factorFound !== undefined && factorFound !== asNumber(highest);
+  return method({
+    steps: [{ ...common, accepts }],
+    finish: hasMoreToGo ? phrase("ratio-divide-and-again") : phrase("ratio-divide"),
+    hints: [phrase("ratio-like-fraction")],
+    rule: phrase("ratio-rule-simplify"),
+    slips: [
+      slip("reversed-the-ratio", asRatio(parts.map((part) => part.div(highest)).reverse()), phrase("ratio-order")),
+    ],
+    working: parts.map((part) => `${asNumber(part)} ÷ ${asNumber(highest)} = ${asNumber(part.div(highest))}`),
+  });
+}
+
+function shared(amount: Fraction, parts: Fraction[]): Method {
+  const count = total(parts);
+  const each = amount.div(count);
+  const boxes = phrase("ratio-boxes");
+  const addUp = phrase("ratio-add-back");
+  const byEachNumber = parts.map((part) => asNumber(amount.div(part))).join(", ");
+  return method({
+    steps: [
+      step(
+        "parts",
+        phrase("ratio-how-many-parts"),
+        count,
+        phrase("ratio-parts-hint"),
+        slip("counted-shares-not-parts", parts.length, boxes),
+      ),
+      step("one-part", phrase("ratio-each-part", { amount }), each, boxes),
+    ],
+    finish: phrase("ratio-hand-out"),
+    hints: [boxes, addUp],
+    rule: phrase("ratio-rule-share"),
+    slips: [slip("divided-by-each-part", byEachNumber, addUp)],
+    working: [
+      `${parts.map(asNumber).join(" + ")} = ${asNumber(count)}`,
+      `${asNumber(amount)} ÷ ${asNumber(count)} = ${asNumber(each)}`,
+      ...parts.map((part) => `${asNumber(part)} × ${asNumber(each)} = ${asNumber(part.mul(each))}`),
+    ],
+    diagram: {
+      kind: "fraction-bars",
+      bars: [{ parts: count.valueOf(), shaded: parts[0]?.valueOf() ?? 0, label: asNumber(amount) }],
+    },
+  });
+}

@@ -1,0 +1,67 @@
+import type { Wording } from "../../../domain/words.ts";
+import type { Step, Topic } from "../../subject.ts";
+import { exerciseOn, has, sumIn, wholeNumbersOf } from "../sums/sum.ts";
+import { tableFor } from "../sums/whole-numbers.ts";
+import { type Method, method, openedWith, operationSlip, phrase, slip, step, whatIs } from "../teaching.ts";
+import { plainWording } from "../wording.ts";
+
+const LARGEST_TABLE = 12;
+/** Not the 4 of "year 4", the 12 of "up to 12" or the 2 of "2 digit". */
+const TABLE_NAMED = /(?<!\d|year |grade |to )\d\d?(?!\d| digit)/g;
+
+export const timesTables: Topic = {
+  id: "times-tables",
+  subject: "maths",
+  strand: "number",
+  ages: [7, 11],
+  needs: ["addition"],
+  read(question) {
+    const sum = sumIn(question);
+    const numbers = sum && has(sum, "multiply") ? wholeNumbersOf(sum) : null;
+    if (!sum || !numbers || Math.max(...numbers) > LARGEST_TABLE) return null;
+    return exerciseOn(sum, () => fromEasierFact(...numbers));
+  },
+  practice(dice, age, wish = "") {
+    const tables = tablesIn(wish);
+    if (tables.length > 0) return `${dice.between(2, LARGEST_TABLE)} × ${dice.pick(tables)}`;
+    return `${dice.between(2, age <= 8 ? 10 : LARGEST_TABLE)} × ${tableFor(age, dice)}`;
+  },
+};
+
+export function tablesIn(wish: string): string[] {
+  return plainWording(wish).replace("1x1", "").match(TABLE_NAMED) ?? [];
+}
+
+export function fromEasierFact(a: number, b: number): Method {
+  const [big, small] = [Math.max(a, b), Math.min(a, b)];
+  const [size, groups] = small > 2 || big > LARGEST_TABLE ? [big, small] : [small, big];
+  const known = groups > 10 ? 10 : groups > 5 ? 5 : 2;
+  const rest = groups - known;
+  const canBuild = rest > 0 && size > 1;
+  const recount = phrase("tables-recount");
+  const fact = (id: string, count: number): Step<Wording> =>
+    step(
+      id,
+      whatIs(`${count} × ${size}`),
+      count * size,
+      phrase("tables-count-in-steps", { size, count }),
+      operationSlip(count + size, "×"),
+    );
+  const steps = [fact("known-fact", known), ...(rest > 1 ? [fact("other-groups", rest)] : [])];
+  const oneGroupOut = [big * (small - 1), big * (small + 1), small * (big - 1), small * (big + 1)];
+  return method({
+    steps: canBuild ? openedWith(phrase("tables-opening"), steps) : [],
+    finish: rest > 1 ? phrase("maths-add-parts") : phrase("tables-another-group"),
+    hints: [phrase("tables-count", { size, groups }), phrase("tables-dots"), phrase("tables-swap")],
+    rule: phrase("tables-rule"),
+    slips: [...oneGroupOut.map((value) => slip("one-group-out", value, recount)), operationSlip(a + b, "×")],
+    working: canBuild
+      ? [
+          `${known} × ${size} = ${known * size}`,
+          `${rest} × ${size} = ${rest * size}`,
+          `${known * size} + ${rest * size} = ${a * b}`,
+        ]
+      : [`${a} × ${b} = ${a * b}`],
+    diagram: { kind: "array", rows: size, columns: groups, ...(canBuild && { splitAfter: known }) },
+  });
+}
