@@ -20,3 +20,5 @@ maths-of = { $part } von { $whole }
 maths-in-turn = { $first } { $second }
 maths-pair = { $first } und { $second }
 maths-what-is = Was ist { $sum }?
+maths-now-do-it = Dann rechne das jetzt. Was kommt heraus?
+maths-as-it-is = { $text }

@@ -80,3 +80,162 @@ heard-choice-left = left, down, back, backwards, lower, colder
 heard-choice-right = right, up, forward, forwards, higher, warmer
 heard-choice-negative = negative, neg, minus
 heard-choice-positive = positive, pos, plus
+-these = (these|these numbers|numbers|following numbers|following|this data|data set|data|these fractions|these decimals|fractions|decimals|this list|list)
+-round = (round off|round|write) _ { -give-answer } (rounded|rounded off|off|correct) to
+-list = (list|write|write down|name|give) (all) (of)
+-put = (put|write|order|sort|arrange|list|place) { -these }
+-which = (which|what) (of these|of these numbers|of these fractions|number|fraction|decimal|one) (is)
+-sequence = (in|of|after|for) (this) (number) (sequence|pattern|series)
+-then = (and) (it)
+heard-change-from =
+    (how much) change (do i get|will i get|do you get|would you get|is there) from _ (if) <i spend|you spend|after spending|spending|for|when you spend> _,
+    (if) <i|you> <spend|spent> _2 (and) how much change (do i get|will i get|do you get|would you get|is there) from _1
+heard-clock-words = am, pm, past, to, half, quarter, oclock, o clock, noon, midday, in the morning, afternoon, evening, an hour
+heard-time-between =
+    <how long|how much time|how many minutes|how many hours and minutes|time|elapsed time> (is it|is there|are there|is|passes) <from|between> _ <to|until|till|and> _,
+    _3 <starts|started|begins|began|leaves|left|departs|opens> at _1 { -then } <ends|ended|finishes|finished|arrives|arrived|closes> at _2 how long <is|was|does|did> _4
+heard-time-after =
+    (what time is it|what time is|what time will it be|time) _ <after|later than> _,
+    (if) <it is|its|time is> (now) _2 (now) what time will it be <in|after> _1,
+    _3 <starts|started|begins|began|leaves|left|departs|sets off> at _2 { -then } (journey|trip) <lasts|lasted|takes|took|runs|is> (for) _1 (long) (at) <what time|when> <does|did|will> _4 <end|finish|arrive>
+heard-time-before =
+    (what time is it|what time is|what time was it|time) _ <before|earlier than> _,
+    (if) <it is|its|time is> (now) _2 (now) what time was it _1 <ago|earlier>,
+    _3 <ends|ended|finishes|finished|arrives|arrived> at _2 { -then } (journey|trip) <lasts|lasted|takes|took> (for) _1 (at) <what time|when> <does|did> _4 <start|begin|leave>
+heard-time-24-hour = (write|convert|change) _ <in|to|into|as|on|using> (a) <24 hour|24-hour|24 hr|24hr|24h|24 hours> (clock) (time|format)
+heard-time-12-hour = (write|convert|change) _ <in|to|into|as|on|using> (a) <12 hour|12-hour|12 hr|12hr|12h|12 hours> (clock) (time|format)
+heard-time-digital = (write) _ <in|as|on> (a) <digits|digital|numbers> (time|clock|form)
+heard-days-in =
+    how many days (are there|are) in (a|1) _,
+    how many days does (a) _ have
+heard-round-to-places = { -round } _ <decimal places|decimal place|decimals|dp|d.p|decimal>
+heard-round-to-figures = { -round } _ <significant figures|significant figure|significant digits|sig figs|sig fig|sf|s.f>
+heard-round-to-nearest =
+    { -round } <nearest|closest> _,
+    round _ to _ place
+heard-add-to-make =
+    (what|what number|how much|how many) (do i|do you|must i|must you|should i|do i need to|do you need to|must be|needs to be|should be) <add|added> to _ to <make|get|reach> _,
+    how many more (do i need|do you need) (to get) from _ to _
+heard-take-to-leave = (what|what number|how much|how many) (do i|do you|must i|must you|should i|must be|should be) <take|take away|subtract|taken|taken away|subtracted> from _ to <make|get|leave> _
+heard-multiply-to-make = (what|what number) (do i|do you|must i|must you|should i) <multiply|times> _ by to <make|get> _
+heard-highest-common-factor = <hcf|gcd|gcf|highest common factor|greatest common factor|greatest common divisor> (of|for) { -these } _
+heard-lowest-common-multiple = <lcm|lowest common multiple|least common multiple|smallest common multiple> (of|for) { -these } _
+heard-common-factors = { -list } common factors of _
+heard-prime-product =
+    (write|express) _ as (a) product of (its) <prime factors|primes|prime numbers> (in index form|using indices),
+    prime <factorisation|factorization|factor decomposition|decomposition> of _
+heard-prime-factors = { -list } prime factors of _
+heard-is-prime = is _ (a) prime (number) (or not|or composite)
+heard-says-prime = (is|its) (a) prime (number)
+heard-says-not-prime = (no) (is|its|it is|it) <not|isnt> (a) (prime) (number), (no) (is|its) (a) composite (number)
+heard-primes-between = { -list } <prime numbers|primes> <between|from> _ <and|to> _
+heard-primes-below = { -list } <prime numbers|primes> <less than|below|under|smaller than> _
+heard-next-prime = <next|first|smallest> prime (number) <after|above|greater than|bigger than> _
+heard-which-prime =
+    which (of) { -these } (number|one) <is|are> (a) prime (number|numbers) _,
+    which of _ <is|are> (a) prime (number|numbers)
+heard-factors-of = { -list } factors of _
+heard-first-multiples = { -list } first _ multiples of _
+heard-is-multiple =
+    is _ <a multiple of|divisible by> _,
+    is _ in _ times table
+heard-is-factor =
+    is _2 a factor of _1,
+    does _2 go into _1 (exactly)
+heard-odd-or-even = is _ (an) <odd or even|even or odd> (number)
+heard-mean = <mean average|mean|average> (of|for) { -these } _
+heard-median = median (of|for) { -these } _
+heard-mode = mode (of|for) { -these } _
+heard-range = range <of|for> { -these } _
+heard-biggest =
+    { -which } <bigger|biggest|larger|largest|greater|greatest|more|higher|highest> (number|fraction) (of|out of) _,
+    is _ <bigger|larger|greater>
+heard-smallest =
+    { -which } <smaller|smallest|less|least|lower|lowest> (number|fraction) (of|out of) _,
+    is _ <smaller|less>
+heard-ascending =
+    { -put } { -upwards } _,
+    { -put } _ { -upwards }
+heard-descending =
+    { -put } { -downwards } _,
+    { -put } _ { -downwards }
+heard-compare =
+    compare _ <and|with|to> _ (using signs),
+    (compare|use|put|write|insert|which sign) (using) (signs) (to compare|in box|in gap|goes in box) _ □ _ (use signs|using signs|signs),
+    (use|put|write|insert) signs <between|to compare> _ and _
+heard-next-number =
+    (write|write down) <next number|next term|what comes next|what number comes next|what comes after> { -sequence } _,
+    <continue|sequence> (this) (sequence|pattern) _ (what comes next),
+    (here is a sequence) _ <what comes next|what is next|whats next|what is next number|what is next term|find next term|find next number>
+heard-next-numbers =
+    (write|write down|give) next _ <numbers|terms> { -sequence } _,
+    (here is a sequence) _2 <what are|find|write|write down> next _1 <numbers|terms>
+heard-fill-the-gaps = (fill) <gaps|gap|missing numbers|missing term|missing terms|sequence|pattern> { -sequence } _
+heard-doubling = double, doubles, doubling, doubled, halve, halves, halving, halved
+heard-measure-area = area
+heard-measure-perimeter = perimeter
+heard-measure-volume = volume
+heard-height = height, high, tall
+heard-about-a-shape = a, an, of, with, by, x, and, is, are, has, have, that, thats, which, its, it, whose, each, measuring, measures, what, whats, find, work, out, calculate, side, sides, length, lengths, width, breadth, depth, base, long, wide, deep, edge, edges, perpendicular, if, garden, field, room, lawn, playground, rug, tile
+heard-shape-how-many =
+    how many _ <does|do|has> (a|an) _ <have|got>,
+    how many _ (are there|are) <on|in|has> (a|an) _,
+    number of _ <of|on|in> (a|an) _
+heard-shape-name =
+    (what do you call|name of|name|name for) (a|an) <shape|polygon|2d shape> <with|that has> _ sides (called),
+    (what do you call|name of|name|name for) (a|an) _ sided <shape|polygon> (called),
+    <what|which> <shape|polygon|2d shape> has _ sides
+heard-regular = regular, equilateral
+heard-feature-sides = sides
+heard-feature-vertices = vertices, corners, vertexes
+heard-feature-faces = faces
+heard-feature-edges = edges
+heard-feature-mirror-lines = lines of symmetry, mirror lines
+heard-digit-worth =
+    <value of|place value of> (digit|underlined digit) _ in (number) _,
+    (what does|how much is) (digit) _ <worth|represent|stand for|mean> in (number) _,
+    (digit) _ in (number) _ worth,
+    in (number) _2 <what is value of|whats value of> (digit) _1,
+    (number) _2 <what is value of|whats value of> (digit) _1
+heard-digit-in-place =
+    (what|which) <digit|number> is in _ <place|column|position> <of|in> (number) _,
+    _ digit <of|in> (number) _,
+    (number) _2 <what|which> digit is in _1 <place|column|position>
+heard-how-many-of-a-place = how many _ (are there|are) in _
+heard-made-of-places = (what|which|write) number <is made of|is made from|is made up of|has|is|with|that has> _
+heard-partition =
+    partition _ (into hundreds tens and ones|into tens and ones),
+    (write) _ in expanded form,
+    expanded form of _
+heard-in-words = (write|spell|say) (number) _ (out) in <words|word form>
+heard-in-digits = (write) (number) _ <in|as|using> (a) <digits|figures|numerals|numbers|numeral>
+heard-to-roman =
+    (write|convert|change) (number|year) _ <in|to|into|as|using> (a) roman <numerals|numeral|numbers>,
+    roman <numeral|numerals> for _
+heard-from-roman =
+    (write|convert|change|what number is) (roman numeral|roman numerals) _ <in|to|into|as> (a) (normal|ordinary) <digits|numbers|number|figures>,
+    (what number is|what year is) _ in roman numerals,
+    (what number is) roman <numeral|numerals> _ (mean),
+    <what number is|what year is> _
+heard-base-after-digits = (convert|change|write|express) _ (from|in) _ <to|into|in|as> (a) _ (number)
+heard-base-before-digits = (convert|change|write|express) _2 (number) _1 <to|into|in|as> (a) _3 (number)
+heard-write-in-base = (convert|change|write|express) _ <to|into|in|as> (a) _ (number)
+heard-base-2 = binary
+heard-base-8 = octal
+heard-base-10 = decimal, denary
+heard-base-16 = hexadecimal, hex
+heard-choice-up = up, upwards, higher
+heard-choice-down = down, downwards, lower, stays, same
+heard-choice-before = before, morning, am
+heard-choice-after = after, afternoon, evening, night, pm
+heard-choice-odd = odd
+heard-choice-even = even
+heard-choice-less = <, less, smaller, lower
+heard-choice-more = >, more, bigger, greater, larger, higher
+heard-choice-same = =, same
+heard-choice-add = +, add, adding, addition, plus, sum, count on
+heard-choice-subtract = -, take, takeaway, taking, subtract, subtracting, subtraction, minus, difference, count back
+heard-choice-multiply = ×, x, *, times, timesing, multiply, multiplying, multiplication
+heard-choice-divide = ÷, /, divide, divided, devide, dividing, division, share, sharing
+-upwards = (in) (order|order of size|size order) (from) <ascending order|increasing order|smallest to largest|smallest to biggest|smallest to greatest|least to greatest|lowest to highest|smallest first|starting with smallest|start with smallest>
+-downwards = (in) (order|order of size|size order) (from) <descending order|decreasing order|largest to smallest|biggest to smallest|greatest to smallest|greatest to least|highest to lowest|largest first|biggest first|starting with largest|starting with biggest|start with largest>

@@ -26,3 +26,5 @@ maths-of = { $part } of { $whole }
 maths-in-turn = { $first } { $second }
 maths-pair = { $first } and { $second }
 maths-what-is = What is { $sum }?
+maths-now-do-it = Now do that. What do you get?
+maths-as-it-is = { $text }

@@ -20,3 +20,5 @@ maths-of = { $part } de { $whole }
 maths-in-turn = { $first } { $second }
 maths-pair = { $first } y { $second }
 maths-what-is = ¿Cuánto es { $sum }?
+maths-now-do-it = Ahora hazlo. ¿Qué te sale?
+maths-as-it-is = { $text }

@@ -20,3 +20,5 @@ maths-of = { $part } de { $whole }
 maths-in-turn = { $first } { $second }
 maths-pair = { $first } et { $second }
 maths-what-is = Combien font { $sum } ?
+maths-now-do-it = Vas-y. Que trouves-tu ?
+maths-as-it-is = { $text }

@@ -10,6 +10,8 @@ import type { Diagram } from "./maths/diagram.ts";
 export interface Question {
   text: string;
   isAsked: boolean;
+  /** What was taken off the front: "what is value of". */
+  opening?: string;
   /** The child's own words, when they are being read as one whole question. */
   written?: string;
 }

@@ -1,13 +1,15 @@
 import type Fraction from "fraction.js";
 import { heard } from "../../domain/words.ts";
 import type { Numeral } from "./answers/numeral.ts";
+import { ASKING } from "./answers/offers.ts";
 import { passageOf, remembering } from "./answers/passage.ts";
-import type { Mark } from "./answers/verdict.ts";
+import { type Mark, NO_ANSWER, UNSURE } from "./answers/verdict.ts";
 import { anyOf } from "./phrases.ts";
 import { plainWording } from "./wording.ts";
 
 // For topics that judge a reply themselves.
 
+const LONGEST_CHOICE = 5;
 const OPENING = new RegExp(`^(?:(?:${anyOf(heard("heard-before-reply"))}|=),? ?)+`);
 const CLOSING = new RegExp(`(?:,? ${anyOf(heard("heard-after-reply"))})+$`);
 
@@ -23,6 +25,11 @@ export function numeralsIn(reply: string): Numeral[] {
 
 export function numbersIn(reply: string): Fraction[] {
   return numeralsIn(reply).map(({ value }) => value);
+}
+
+/** Whole numbers in a row, where "2,3" is two of them and 1,200 is one. */
+export function listOffered(reply: string): Fraction[] {
+  return numbersIn(reply.replace(/(?<=\d),(?!\d{3}\b)/g, ", "));
 }
 
 /** The one number that a reply puts forward. It may repeat the numbers that it was asked about: "4 × 6 is 24". */
@@ -44,4 +51,22 @@ export function mentions(reply: string, message: string): boolean {
 
 export function markedAs(isRight: boolean, given: string): Mark {
   return { verdict: isRight ? "right" : "wrong", given };
+}
+
+/** The one of several choices that a reply picks. The message `heard-choice-WORD` has the ways of saying each. */
+export function choiceIn(reply: string, choices: string[]): string | null {
+  const [choice = null, other] = choices.filter((each) => mentions(reply, `heard-choice-${each}`));
+  return other || mentions(reply, "heard-denial") ? null : choice;
+}
+
+/** Marks an answer that is one of a few words. A longer message that has one may only be asking about it. */
+export function markChoice(answer: string, choices: string[]): (reply: string) => Mark | null {
+  return (reply) => {
+    const bare = bareReply(reply);
+    const choice = choiceIn(bare, choices);
+    if (!choice) return null;
+    const isQuestion = ASKING.within(passageOf(bare).tokens);
+    if (isQuestion) return NO_ANSWER;
+    return choice === answer || bare.split(" ").length <= LONGEST_CHOICE ? markedAs(choice === answer, bare) : UNSURE;
+  };
 }

@@ -2,7 +2,7 @@ import Fraction from "fraction.js";
 import type { Phrase, Spelling, Values, Wording } from "../../domain/words.ts";
 import type { Lesson, Question, Slip, Step } from "../subject.ts";
 import { asNumber } from "./notation.ts";
-import { mentions } from "./replies.ts";
+import { choiceIn } from "./replies.ts";
 
 // What topics build their lessons from.
 
@@ -47,12 +47,9 @@ export function step(id: string, ask: Wording, answer: Maths, hint: Wording, ...
   return { id, ask, answer: shown(answer), hint, slips };
 }
 
-/** A step answered by one of a few words. The message `heard-choice-WORD` has the ways of saying each. */
+/** A step answered by one of a few words. */
 export function wordStep(id: string, ask: Wording, answer: string, choices: string[], hint: Wording): Step<Wording> {
-  const accepts = (reply: string): string | null => {
-    const named = choices.filter((choice) => mentions(reply, `heard-choice-${choice}`));
-    return named.join() === answer && !mentions(reply, "heard-denial") ? answer : null;
-  };
+  const accepts = (reply: string): string | null => (choiceIn(reply, choices) === answer ? answer : null);
   return { ...step(id, ask, answer, hint), accepts };
 }
 

@@ -1,7 +1,7 @@
 import Fraction from "fraction.js";
 
 /** The solver converts only within one of these. */
-export type UnitFamily = "length" | "mass" | "capacity" | "time" | "pounds" | "cents" | "inches";
+export type UnitFamily = "length" | "mass" | "capacity" | "time" | "pounds" | "cents" | "inches" | "ounces" | "pints" | "months";
 
 export interface UnitRow {
   symbol: string;
@@ -76,6 +76,9 @@ const TABLE: [measures: string, family: UnitFamily | null, rows: Row[]][] = [
       ["l", "1/1000", LITRE],
     ],
   ],
+  ["mass", "ounces", [["oz", "28.349523125", "ounce"], ["lb", "453.59237", "lb"]]],
+  // Pints differ between countries, so they are compared only with gallons.
+  ["pints", "pints", [["pints", "1", "pint"], ["gallons", "8", "gallon"]]],
   [
     "time",
     "time",
@@ -107,10 +110,12 @@ const TABLE: [measures: string, family: UnitFamily | null, rows: Row[]][] = [
   ["percent", null, [["%", "1/100", "percent", "pc pct porciento pourcent prozent"]]],
   [
     "months",
-    null,
+    "months",
     [
-      ["months", "1", "month", "meses mois monate"],
-      ["years", "12", "year", "yrs anos ans jahre"],
+      ["months", "1", "month meses mois monate"],
+      ["years", "12", "year anos jahre", "yrs ans"],
+      ["decades", "120", "decade"],
+      ["centuries", "1200", "century"],
     ],
   ],
   [

@@ -71,11 +71,15 @@ export function valueIn({ value, unit }: Quantity, target: Unit): Fraction {
   return value.mul(new Fraction(unit.size, target.size));
 }
 
+function singular(symbol: string): string {
+  return symbol.replace(/ies$/, "y").replace(/(?<=ch)es$|s$/, "");
+}
+
 export function asAmount(value: Fraction, unit: Unit | null): string {
   if (!unit) return asNumber(value);
   if (unit.symbol === "p") return `${asNumber(value)}p`;
   if (!"£$€".includes(unit.symbol)) {
-    return `${asNumber(value)} ${value.equals(1) ? unit.symbol.replace(/(?<=ch)es$|s$/, "") : unit.symbol}`;
+    return `${asNumber(value)} ${value.equals(1) ? singular(unit.symbol) : unit.symbol}`;
   }
   const digits = placesOf(value) === 1 ? asFixed(value.abs(), 2) : asNumber(value.abs());
   return `${value.lt(0) ? "−" : ""}${unit.symbol}${digits}`;

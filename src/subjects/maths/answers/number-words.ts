@@ -2,6 +2,7 @@ import { toCardinal as german } from "n2words/de-DE";
 import { toCardinal as english, toOrdinal } from "n2words/en-GB";
 import { toCardinal as spanish } from "n2words/es-ES";
 import { toCardinal as french } from "n2words/fr-FR";
+import type { Language } from "../../../domain/language.ts";
 import { wordSet } from "./phrases.ts";
 import { at, isWord, type Token } from "./tokens.ts";
 
@@ -10,6 +11,8 @@ export interface Spelt {
   value: number;
   end: number;
 }
+
+const SPELLERS: Record<Language, (value: number) => string> = { en: english, es: spanish, fr: french, de: german };
 
 const SCALES = new Map([
   ...same(12, "dozen docena douzaine dutzend"),
@@ -31,7 +34,7 @@ const SMALL = new Map([
   ...same(100, "cien ciento"),
 ]);
 for (let value = 0; value < 100; value++) {
-  for (const spell of [english, spanish, french, german]) SMALL.set(lettersOf(spell(value)), value);
+  for (const spell of Object.values(SPELLERS)) SMALL.set(lettersOf(spell(value)), value);
 }
 for (let value = 200; value < 1000; value += 100) SMALL.set(lettersOf(spanish(value)), value);
 
@@ -93,6 +96,10 @@ export function spelt(tokens: readonly Token[], start: number): Spelt | null {
   function frenchHundreds(): number | null {
     return rest < 10 && at(tokens, end - 1) === french(rest) && rest !== 6 ? 100 : null;
   }
+}
+
+export function inWords(value: number, language: Language): string {
+  return SPELLERS[language](value);
 }
 
 export function scaleOf(word: string): number | undefined {

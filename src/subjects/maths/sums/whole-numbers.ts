@@ -3,7 +3,7 @@ import type { Dice } from "../../dice.ts";
 import type { Pupil, Step } from "../../subject.ts";
 import type { Diagram } from "../diagram.ts";
 import { isCounting, placeParts } from "../numbers.ts";
-import { numbersIn } from "../replies.ts";
+import { listOffered } from "../replies.ts";
 import { phrase, step } from "../teaching.ts";
 
 // What the four operations on whole numbers share.
@@ -48,9 +48,8 @@ export function sumOf(numbers: number[]): number {
 function splitIn(reply: string, whole: number): string | null {
   const inPlaces = reply
     .replace(/(\d) hundreds\b/, (_, digit) => `${digit}00`)
-    .replace(/(\d) tens\b/, (_, digit) => `${digit}0`)
-    .replace(/(?<=\d),(?=\d)/g, ", ");
-  const values = numbersIn(inPlaces).map((value) => value.abs());
+    .replace(/(\d) tens\b/, (_, digit) => `${digit}0`);
+  const values = listOffered(inPlaces).map((value) => value.abs());
   const parts = values.map((value) => value.valueOf()).filter((part) => part !== whole);
   if (parts.length < 2 || parts.length > MOST_PARTS || !values.every(isCounting)) return null;
   const [first = 0, second = 0] = parts;

@@ -1,0 +1,28 @@
+import type Fraction from "fraction.js";
+import { valueOf as exactValue, parseExpression } from "./expression.ts";
+import { written } from "./notation.ts";
+import { allOf, isPlainValue } from "./numbers.ts";
+
+/** Numbers in a row, each with the way it was written: 0.50, 2/4. */
+export interface NumberList {
+  values: Fraction[];
+  shown: string[];
+}
+
+const BETWEEN_ITEMS = /,? (?:and|or|y|o|et|ou|und|oder|&) |[,;] |;/;
+
+export function listIn(text?: string): NumberList | null {
+  const items = text ? allOf(itemsIn(text.replace(/,? ?□$/, "")).map(parseExpression)) : null;
+  const values = items?.every(isPlainValue) ? allOf(items.map(exactValue)) : null;
+  return items && values && { values, shown: items.map(written) };
+}
+
+export function itemsIn(text: string): string[] {
+  const pieces = text.replace(/^\((.*)\)$/, "$1").split(BETWEEN_ITEMS);
+  return pieces.flatMap((piece) => {
+    // A comma with no space separates when it cannot be a decimal comma or mark thousands.
+    const isOnlyPiece = pieces.length === 1 && !/^\d{1,3}(?:,\d{3})+$/.test(piece);
+    if (isOnlyPiece || /,\d\d?,/.test(piece)) return piece.split(piece.includes("/") ? "," : /[, ]/);
+    return [piece];
+  });
+}

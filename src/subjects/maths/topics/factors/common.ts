@@ -1,0 +1,95 @@
+import Fraction from "fraction.js";
+import type { Wording } from "../../../../domain/words.ts";
+import type { Exercise, Question, Step } from "../../../subject.ts";
+import { listIn } from "../../lists.ts";
+import { asNumber } from "../../notation.ts";
+import { ascending, counting, factorsOf, highestCommonFactor, isCounting, lowestCommonMultiple } from "../../numbers.ts";
+import { heardPhrases, type PhraseReader } from "../../phrases.ts";
+import { listOffered } from "../../replies.ts";
+import { listed, type Method, method, phrase, slip, step } from "../../teaching.ts";
+
+const LARGEST_TO_FACTOR = 1_000_000;
+const LONGEST_TABLE = 10;
+
+/** The counting numbers in the gaps of a phrase, if they are small enough to factorise. */
+export function numbersFor(read: PhraseReader, text: string): number[] {
+  const values = listIn(read(text)?.join(", "))?.values ?? [];
+  return values.every((value) => isCounting(value) && value.lte(LARGEST_TO_FACTOR)) ? values.map((value) => value.valueOf()) : [];
+}
+
+const highest = heardPhrases("heard-highest-common-factor");
+const lowest = heardPhrases("heard-lowest-common-multiple");
+const inCommon = heardPhrases("heard-common-factors");
+
+export function readInCommon({ text }: Question): Exercise | null {
+  const reader = [highest, lowest, inCommon].find((read) => read(text));
+  const numbers = reader ? numbersFor(reader, text) : [];
+  if (numbers.length < 2) return null;
+  const values = numbers.map((number) => new Fraction(number));
+  const [factor, multiple] = [highestCommonFactor(values), lowestCommonMultiple(values)];
+  const list = listed(numbers);
+  if (reader === lowest) {
+    return { statement: phrase("factors-lcm", { list }), answer: asNumber(multiple), teach: () => meeting(values, multiple, factor) };
+  }
+  const shared = factorsOf(factor.valueOf());
+  const lesson = sharing(numbers, shared, multiple);
+  if (reader === highest) return { statement: phrase("factors-hcf", { list }), answer: asNumber(factor), teach: () => lesson };
+  return {
+    statement: phrase("factors-in-common", { list }),
+    answer: shared.join(", "),
+    hides: [],
+    teach: () => ({ ...lesson, finish: phrase("factors-in-every-list"), rule: phrase("factors-rule-in-common"), slips: [] }),
+  };
+}
+
+/** Takes the list in any order, with or without the 1 and the number itself. */
+function factorsStep(number: number, index: number): Step<Wording> {
+  const factors = factorsOf(number);
+  const accepts = (reply: string): string | null => {
+    const given = listOffered(reply).map((value) => value.valueOf());
+    const isWhole = factors.slice(1, -1).every((factor) => given.includes(factor));
+    return given.length > 0 && isWhole && given.every((each) => factors.includes(each)) ? factors.join(", ") : null;
+  };
+  return { ...step(`factors-${index + 1}`, phrase("factors-go-into", { number }), factors.join(", "), phrase("factors-partners")), accepts };
+}
+
+function sharing(numbers: number[], shared: number[], multiple: Fraction): Method {
+  const bigger = phrase("factors-any-bigger");
+  return method({
+    steps: numbers.map(factorsStep),
+    finish: phrase("factors-biggest-shared"),
+    hints: [phrase("factors-in-every-list"), phrase("factors-by-primes")],
+    rule: phrase("factors-rule-hcf"),
+    slips: [
+      slip("multiple-for-factor", multiple, phrase("factors-or-multiples")),
+      ...shared.slice(1, -1).map((each) => slip("not-the-highest", each, bigger)),
+    ],
+    working: numbers.map((number) => `${number}: ${factorsOf(number).join(", ")}`),
+  });
+}
+
+function meeting(values: Fraction[], multiple: Fraction, factor: Fraction): Method {
+  const table = (value: Fraction): string => {
+    const count = multiple.div(value).valueOf();
+    const start = counting(1, Math.min(count, LONGEST_TABLE)).map((times) => asNumber(value.mul(times)));
+    return `${value}: ${[...start, ...(count > LONGEST_TABLE ? ["…", asNumber(multiple)] : [])].join(", ")}`;
+  };
+  const largest = ascending(values).at(-1) ?? multiple;
+  const firstFew = counting(1, 3).map((times) => largest.mul(times));
+  const accepts = (reply: string): string | null => {
+    const given = listOffered(reply);
+    return given.length > 1 && given.every((each) => each.divisible(largest)) ? given.join(", ") : null;
+  };
+  const countUp = step("multiples", phrase("factors-count-up", { largest }), firstFew.join(", "), phrase("factors-keep-adding", { number: largest }));
+  return method({
+    steps: [{ ...countUp, accepts }],
+    finish: phrase("factors-first-meeting"),
+    hints: [phrase("factors-tables-meet"), phrase("factors-by-primes")],
+    rule: phrase("factors-rule-lcm"),
+    slips: [
+      slip("factor-for-multiple", factor, phrase("factors-or-multiples")),
+      slip("not-the-lowest", values.reduce((a, b) => a.mul(b)), phrase("factors-any-sooner")),
+    ],
+    working: values.map(table),
+  });
+}

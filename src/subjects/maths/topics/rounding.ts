@@ -1,0 +1,111 @@
+import type Fraction from "fraction.js";
+import type { Phrase } from "../../../domain/words.ts";
+import type { Exercise, Question, Topic } from "../../subject.ts";
+import { valueOf as exactValue, parseExpression } from "../expression.ts";
+import { asFixed, placesOf, written } from "../notation.ts";
+import { leadingPlace, plainValueIn, powerOfTen, rounded } from "../numbers.ts";
+import { heardPhrases } from "../phrases.ts";
+import { placeNamed } from "../places.ts";
+import { type Method, method, phrase, slip, step, wordStep } from "../teaching.ts";
+import { areAlike, asAmount, quantityIn, unitNamed, valueIn } from "../units.ts";
+
+export const rounding: Topic = {
+  id: "rounding",
+  subject: "maths",
+  strand: "number",
+  ages: [8, 15],
+  needs: ["place-value"],
+  read: (question) => readNumber(question) ?? readAmount(question),
+  practice({ between, pick }, age) {
+    if (age <= 10) return `Round ${between(11, age <= 8 ? 99 : 999) * 10 + between(1, 9)} to the nearest ${pick([10, 100])}`;
+    const number = `${between(1, 40)}.${between(100, 999)}${between(1, 9)}`;
+    const toPlaces = `Round ${number} to ${between(1, 2)} decimal places`;
+    return age <= 12 ? toPlaces : pick([toPlaces, `Round ${number} to ${between(2, 3)} significant figures`]);
+  },
+};
+
+const toPlaces = heardPhrases("heard-round-to-places");
+const toFigures = heardPhrases("heard-round-to-figures");
+const toNearest = heardPhrases("heard-round-to-nearest");
+
+function readNumber({ text }: Question): Exercise | null {
+  const spaced = text.replace(/(?<=\d)(?=dp|d\.p|sf|s\.f)/, " ");
+  const [byPlaces, byFigures] = [toPlaces(spaced), toFigures(spaced)];
+  const [sum, precision = ""] = byPlaces ?? byFigures ?? toNearest(spaced) ?? [];
+  const expression = sum ? parseExpression(sum) : null;
+  const value = expression && exactValue(expression);
+  if (!expression || !value) return null;
+
+  const count = /^\d$/.test(precision) ? Number(precision) : null;
+  let size = sizeNamed(precision);
+  if (byPlaces) size = count === null ? null : powerOfTen(-count);
+  if (byFigures) size = count && !value.equals(0) ? leadingPlace(value).div(powerOfTen(count - 1)) : null;
+  const places = size && placesOf(size);
+  if (!size || places === null) return null;
+
+  const number = written(expression);
+  const result = rounded(value, size);
+  // 0.096 to one significant figure is 0.1, not 0.10.
+  const gainedFigure = byFigures && places > 0 && leadingPlace(result).gt(leadingPlace(value));
+  return {
+    statement: byFigures ? { id: "rounding-figures", values: { number, count: Number(count) } } : toPlace(number, size, places),
+    answer: asFixed(result, gainedFigure ? places - 1 : places),
+    teach: () => roundingTo(value, size),
+  };
+}
+
+/** £3.67 to the nearest pound. */
+function readAmount({ text }: Question): Exercise | null {
+  const [amountText = "", name = ""] = toNearest(text) ?? [];
+  const amount = name ? quantityIn(amountText) : null;
+  const unit = unitNamed(name.replace(/^whole /, "").replace(/^pound$/, "£").replace(/^penny$/, "p"));
+  const nearest = unit ? { value: powerOfTen(0), unit } : quantityIn(name);
+  if (!amount || !nearest?.value.gt(0) || !areAlike(amount.unit, nearest.unit)) return null;
+  const size = valueIn(nearest, amount.unit);
+  if (!size.equals(leadingPlace(size))) return null;
+  return {
+    statement: phrase("rounding-amount", { amount: asAmount(amount.value, amount.unit), size: asAmount(nearest.value, nearest.unit) }),
+    answer: asAmount(rounded(amount.value, size), amount.unit),
+    teach: () => roundingTo(amount.value, size),
+  };
+}
+
+function sizeNamed(name: string): Fraction | null {
+  const place = placeNamed(name);
+  const size = place === null ? plainValueIn(name) : powerOfTen(place);
+  return size?.gt(0) && (size.d === 1n || size.equals(leadingPlace(size))) ? size : null;
+}
+
+function toPlace(number: string, size: Fraction, places: number): Phrase {
+  if (size.equals(1)) return phrase("rounding-whole", { number });
+  if (places === 0) return phrase("rounding-nearest", { number, size });
+  return { id: "rounding-places", values: { number, count: places } };
+}
+
+function roundingTo(value: Fraction, size: Fraction): Method {
+  const distance = value.abs();
+  const below = distance.div(size).floor().mul(size);
+  const [low, high] = [below.mul(value.s), below.add(size).mul(value.s)];
+  const isDown = rounded(distance, size).equals(below);
+  const digit = distance.div(size).mul(10).floor().mod(10);
+  const [fiveOrMore, place] = [phrase("rounding-five-or-more"), phrase("rounding-which-place")];
+  const midway = phrase("rounding-middle");
+  const hasDigit = size.equals(leadingPlace(size));
+  const nextDigit = step("next-digit", phrase("rounding-next-digit"), digit, phrase("rounding-underline"));
+  const byDigit = isDown ? phrase("rounding-so-down", { digit }) : phrase("rounding-so-up", { digit });
+  return method({
+    steps: [
+      ...(hasDigit ? [nextDigit] : []),
+      wordStep("direction", phrase("rounding-up-or-down"), isDown ? "down" : "up", ["up", "down"], hasDigit ? fiveOrMore : midway),
+    ],
+    finish: phrase("rounding-finish"),
+    hints: [phrase("rounding-either-side"), midway, place],
+    rule: phrase("rounding-rule"),
+    slips: [
+      slip("rounded-the-wrong-way", isDown ? high : low, phrase("rounding-look-again")),
+      slip("rounded-to-the-wrong-place", rounded(value, size.mul(10)), place),
+      slip("rounded-to-the-wrong-place", rounded(value, size.div(10)), place),
+    ],
+    working: [phrase("rounding-choices", { low, high }), ...(hasDigit ? [byDigit] : [])],
+  });
+}

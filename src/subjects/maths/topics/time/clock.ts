@@ -1,0 +1,35 @@
+import { passageOf } from "../../answers/passage.ts";
+import { timesIn } from "../../answers/times.ts";
+import { asClock } from "../../notation.ts";
+import { heardWords } from "../../phrases.ts";
+
+export const HOUR = 60;
+export const HALF_DAY = 12 * HOUR;
+export const DAY = 24 * HOUR;
+
+export interface ClockTime {
+  /** Since midnight. */
+  minutes: number;
+  /** "3:20 pm", "15:20", or a "3:20" that could be either half of the day. */
+  style: "am-pm" | "24-hour" | "either";
+}
+
+heardWords("heard-clock-words");
+
+/** Reads text that is one time of day and nothing else. A bare "3" is not one. */
+export function clockTimeIn(text: string): ClockTime | null {
+  const passage = passageOf(text.replace(/^(?:las?|a las?) /, ""));
+  const [time] = /^\d+$/.test(text) ? [] : timesIn(passage, true);
+  if (time?.start !== 0 || time.end < passage.tokens.length - Number(text.endsWith("uhr")) || time.minutes >= DAY) return null;
+  const isLength = /\d ?(?:hours?|hrs?|min\w*)\b/.test(text);
+  if (isLength) return null;
+  if (/[ap]\.?m\b|morning|afternoon|evening|night|noon|midday/.test(text)) return { minutes: time.minutes, style: "am-pm" };
+  return { minutes: time.minutes, style: time.isCertain || /^0\d?[:.h]/.test(text) ? "24-hour" : "either" };
+}
+
+export function asClockTime({ minutes, style }: ClockTime): string {
+  const inDay = ((minutes % DAY) + DAY) % DAY;
+  if (style === "24-hour") return asClock(inDay).padStart(5, "0");
+  const face = asClock(inDay % HALF_DAY).replace(/^0:/, "12:");
+  return style === "either" ? face : `${face} ${inDay < HALF_DAY ? "am" : "pm"}`;
+}

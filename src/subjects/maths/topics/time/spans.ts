@@ -1,0 +1,115 @@
+import { type Phrase, worded } from "../../../../domain/words.ts";
+import type { Exercise, Question } from "../../../subject.ts";
+import { asClock } from "../../notation.ts";
+import { isCounting } from "../../numbers.ts";
+import { heardPhrases, type PhraseReader } from "../../phrases.ts";
+import { type Method, method, phrase, slip, step } from "../../teaching.ts";
+import { quantityIn } from "../../units.ts";
+import { asClockTime, type ClockTime, clockTimeIn, DAY, HALF_DAY, HOUR } from "./clock.ts";
+
+const between = heardPhrases("heard-time-between");
+const after = heardPhrases("heard-time-after");
+const before = heardPhrases("heard-time-before");
+
+/** The first two gaps. Any others name what is happening, "a film", and must have no numbers. */
+function gapsIn(read: PhraseReader, text: string): string[] {
+  const gaps = read(text) ?? [];
+  return gaps.slice(2).some((gap) => /\d/.test(gap) || gap.split(" ").length > 4) ? [] : gaps.slice(0, 2);
+}
+
+export function readDuration({ text }: Question): Exercise | null {
+  const [from, to] = gapsIn(between, text).map(clockTimeIn);
+  if (!from || !to || (from.style === "am-pm") !== (to.style === "am-pm") || from.minutes === to.minutes) return null;
+  const start = from.minutes;
+  const wrap = from.style === "either" && to.style === "either" ? HALF_DAY : DAY;
+  const end = to.minutes > start ? to.minutes : to.minutes + wrap;
+  // Once written in 24 hours, a morning start that runs past midnight would read as half a day less.
+  if (end <= start || (end >= DAY && start < HALF_DAY + HOUR)) return null;
+  return {
+    statement: phrase("time-how-long", { from: asClock(start), to: asClock(end) }),
+    answer: `${end - start} minutes`,
+    teach: () => countingOn(start, end),
+    another(dice) {
+      const other = dice.between(7 * 12, 15 * 12) * 5;
+      return `How long is it from ${asClock(other)} to ${asClock(other + end - start + dice.between(-3, 6) * 5)}?`;
+    },
+  };
+}
+
+export function readLaterOrEarlier({ text }: Question): Exercise | null {
+  const later = gapsIn(after, text);
+  const [length = "", time = ""] = later.length > 0 ? later : gapsIn(before, text);
+  const [minutes, start] = time ? [minutesIn(length), clockTimeIn(time)] : [];
+  if (!minutes || !start) return null;
+  const move = later.length > 0 ? minutes : -minutes;
+  const ask = (from: ClockTime): Phrase => phrase(move > 0 ? "time-after" : "time-before", { length: asLength(minutes), time: asClockTime(from) });
+  return {
+    statement: ask(start),
+    answer: asClockTime({ ...start, minutes: start.minutes + move }),
+    hides: [],
+    teach: () => moving(start, move),
+    another: ({ between }) => worded("en", ask({ ...start, minutes: start.minutes + between(1, 4) * HOUR + between(-2, 2) * 5 })),
+  };
+}
+
+function minutesIn(text: string): number | null {
+  const spoken = text.replace(/^half an hour$/, "30 min").replace(/^an hour and 1\/2$/, "90 min").replace(/^an /, "1 ");
+  const length = quantityIn(spoken.replace(/(?<=[a-z]) (?:and|y|et|und) /, " "));
+  const minutes = length?.unit.measures === "time" ? length.value.mul(length.unit.size).div(60) : null;
+  return minutes && isCounting(minutes) && minutes.lt(DAY) ? minutes.valueOf() : null;
+}
+
+function asLength(minutes: number): string {
+  const parts = [minutes >= HOUR && `${Math.floor(minutes / HOUR)} h`, minutes % HOUR > 0 && `${minutes % HOUR} min`];
+  return parts.filter(Boolean).join(" ");
+}
+
+function countingOn(start: number, end: number): Method {
+  const onTheWay = [start, Math.ceil(start / HOUR) * HOUR, Math.floor(end / HOUR) * HOUR, end];
+  const stops = [...new Set(onTheWay)].filter((stop) => stop >= start && stop <= end);
+  const legs = stops.slice(1).map((stop, index) => {
+    const from = stops[index] ?? start;
+    return { from: asClock(from), to: asClock(stop), minutes: stop - from };
+  });
+  const asDigits = (minutes: number): number => Math.floor(minutes / HOUR) * 100 + (minutes % HOUR);
+  const hour = phrase("time-minutes-in-hour");
+  const hand = phrase("time-minute-hand");
+  const steps = legs.map(({ from, to, minutes }, index) => step(`leg-${index + 1}`, phrase("time-minutes-between", { from, to }), `${minutes} minutes`, minutes < HOUR ? hand : hour));
+  return method({
+    steps: legs.length > 1 ? steps : [],
+    finish: phrase("maths-add-parts"),
+    hints: [hand, hour, phrase("time-timeline")],
+    rule: phrase("time-rule-count-on"),
+    slips: [slip("hundred-minute-hour", asDigits(end) - asDigits(start), hour)],
+    working: [
+      ...legs.map(({ from, to, minutes }) => `${from} → ${to}: ${minutes} min`),
+      ...(legs.length > 1 ? [`${legs.map(({ minutes }) => minutes).join(" + ")} = ${end - start}`] : []),
+    ],
+  });
+}
+
+/** The whole hours first, then to the next full hour, then the rest. */
+function moving(start: ClockTime, move: number): Method {
+  const at = (minutes: number): string => asClockTime({ ...start, minutes });
+  const [direction, rest] = [Math.sign(move), Math.abs(move) % HOUR];
+  const hours = Math.abs(move) - rest;
+  const midway = start.minutes + direction * hours;
+  const toHour = (((-direction * midway) % HOUR) + HOUR) % HOUR;
+  const fullHour = midway + direction * toHour;
+  const crossesHour = toHour > 0 && toHour < rest;
+  const hand = phrase("time-minute-hand");
+  const byHours = phrase(move > 0 ? "time-after" : "time-before", { length: asLength(hours), time: at(start.minutes) });
+  const [from, to] = (move > 0 ? [midway, fullHour] : [fullHour, midway]).map(at);
+  const stops = [...new Set([start.minutes, midway, ...(crossesHour ? [fullHour] : []), start.minutes + move])];
+  return method({
+    steps: [
+      ...(hours > 0 && rest > 0 ? [step("hours", byHours, at(midway), phrase("time-hour-hand"))] : []),
+      ...(crossesHour ? [step("to-the-hour", phrase("time-minutes-between", { from: from ?? "", to: to ?? "" }), `${toHour} minutes`, hand)] : []),
+    ],
+    finish: phrase("time-minutes-left"),
+    hints: [phrase("time-timeline"), phrase("time-minutes-in-hour")],
+    rule: phrase("time-rule-move"),
+    slips: [slip("moved-the-wrong-way", at(start.minutes - move), phrase("time-earlier-or-later"))],
+    working: [stops.map(at).join(" → ")],
+  });
+}
