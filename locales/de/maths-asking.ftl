@@ -137,3 +137,8 @@ heard-choice-add = addieren, dazu, zusammenzählen
 heard-choice-subtract = subtrahieren, abziehen, wegnehmen
 heard-choice-multiply = multiplizieren, malnehmen, mal
 heard-choice-divide = dividieren, teilen, geteilt
+heard-asking = was ist, was sind, was ergibt, wie viel ist, wieviel ist, wie viel sind, wieviel sind, berechne, rechne aus, rechne,
+    löse, finde, bestimme
+heard-before-a-question = hallo, bitte, der, die, das, den, gleichung
+heard-after-a-question = bitte, danke
+heard-equals = ist gleich, gleich

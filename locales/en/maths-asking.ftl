@@ -239,3 +239,12 @@ heard-choice-multiply = ×, x, *, times, timesing, multiply, multiplying, multip
 heard-choice-divide = ÷, /, divide, divided, devide, dividing, division, share, sharing
 -upwards = (in) (order|order of size|size order) (from) <ascending order|increasing order|smallest to largest|smallest to biggest|smallest to greatest|least to greatest|lowest to highest|smallest first|starting with smallest|start with smallest>
 -downwards = (in) (order|order of size|size order) (from) <descending order|decreasing order|largest to smallest|biggest to smallest|greatest to smallest|greatest to least|highest to lowest|largest first|biggest first|starting with largest|starting with biggest|start with largest>
+heard-asking = what is, whats, wats, wat is, wot is, wots, what are, how much is, work out, workout, calculate, find, evaluate, solve,
+    compute, complete, fill in, how do i do, how do you do, how do u do, how to do, what does
+heard-before-a-question = please, pls, plz, hi, hey, hello, ok, okay, so, um, now, can you, can u, could you, how do i, how do you, how do u,
+    how to, help me with, help me, help with, help, i need help with, i need to, tell me, answer to, value of, result of,
+    missing number, this, these, following, equation, equations, simultaneous equations, simultaneous, inequality, in
+heard-after-a-question = please, pls, plz, thanks, thank you, give exact value, give an exact answer, exactly, show your working,
+    show your work, show working, include unit, include units, give units, without a calculator, in your head,
+    find missing number, what is missing number
+heard-equals = is equal to, equal to, equals, equal

@@ -134,3 +134,7 @@ heard-choice-add = sumar, sumo, suma, más
 heard-choice-subtract = restar, resto, resta, quitar, menos
 heard-choice-multiply = multiplicar, multiplico, multiplicación
 heard-choice-divide = dividir, divido, repartir
+heard-asking = cuánto es, cuánto son, cuánto da, cuál es, cuáles son, qué es, calcula, calcular, resuelve, resolver, halla, encuentra
+heard-before-a-question = hola, por favor, el, la, los, ecuación
+heard-after-a-question = por favor, gracias
+heard-equals = es igual a, igual a

@@ -133,3 +133,8 @@ heard-choice-add = additionner, ajouter, additionne, ajoute
 heard-choice-subtract = soustraire, soustrais, soustraction, enlever, moins
 heard-choice-multiply = multiplier, multiplie, fois
 heard-choice-divide = diviser, divise, partager
+heard-asking = combien font, combien fait, combien ça fait, ça fait combien, combien vaut, c est combien, que vaut, quel est,
+    quelle est, calcule, calculer, résous, résoudre, trouve
+heard-before-a-question = bonjour, salut, le, les, l
+heard-after-a-question = s il te plaît, stp, merci
+heard-equals = égale

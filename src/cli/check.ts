@@ -7,8 +7,8 @@ import { PlainError } from "../domain/errors.ts";
 import { findLeak } from "../safety/leaks.ts";
 import { Redactor } from "../safety/redaction.ts";
 import { screenTopic } from "../safety/topics.ts";
-import { correctness, mark } from "../subjects/maths/mark.ts";
-import { solve } from "../subjects/maths/solve.ts";
+import { correctness, mark } from "../subjects/mark.ts";
+import { solve } from "../subjects/solve.ts";
 import { checkWorking } from "../subjects/working.ts";
 import { encoderIn, Screener } from "../workers/screener.ts";
 

@@ -1,13 +1,13 @@
 import { LIMITS } from "../domain/limits.ts";
+import { inPlainNumbers, type Locale } from "./locale.ts";
 import { ESTIMATING } from "./maths/answers/estimates.ts";
 import { tokenise } from "./maths/answers/tokens.ts";
 import { areTotalled, carriesOn, claimsFor, type Sum } from "./maths/find/claims.ts";
 import { isEverydayNumber } from "./maths/find/everyday.ts";
 import { bare, FUNCTIONS, isNotation, isSign } from "./maths/find/words.ts";
 import { isProblemWord } from "./maths/phrases.ts";
-import { plainWording } from "./maths/wording.ts";
 import { splitWorksheet } from "./maths/worksheet.ts";
-import { type Reading, readWording, type Solved } from "./solve.ts";
+import { type Reading, readWording, type Solved, wordingOf } from "./solve.ts";
 
 export interface FoundProblem extends Solved {
   /** The child's own result, when they wrote one with the problem. */
@@ -19,17 +19,21 @@ interface Found extends Sum {
 }
 
 const LONGEST_IN_WORDS = 40;
+const FEWEST_WORDS_IN_SENTENCES = 8;
+/** "Roman numeral XIV" has no digits to show that it is maths. */
+const FEWEST_WORDS_WITHOUT_NOTATION = 3;
 /** After this many tries in one message, only the shortest few readings at each place are tried. */
 const THOROUGH_TRIES = 1500;
 
 /** Every problem that code can read anywhere in a message, in order and once each. */
-export function findProblems(text: string): FoundProblem[] {
+export function findProblems(text: string, locale?: Locale): FoundProblem[] {
   if (text === "") return [];
   const message = text.slice(0, LIMITS.messageCharacters * LIMITS.pages);
   const problems = new Map<string, FoundProblem>();
   const search = new Search();
   for (const passage of passagesOf(message)) {
-    for (const found of search.problemsIn(plainWording(passage).split(" "))) {
+    const plain = inPlainNumbers(passage, locale);
+    for (const found of plain === null ? [] : search.problemsIn(plain)) {
       problems.set(found.problem, { ...found, claimed: found.claimed ?? problems.get(found.problem)?.claimed ?? null });
     }
   }
@@ -52,7 +56,15 @@ function passagesOf(message: string): string[] {
 class Search {
   private tries = 0;
 
-  problemsIn(words: string[]): FoundProblem[] {
+  problemsIn(passage: string): FoundProblem[] {
+    const wording = wordingOf(passage);
+    const words = wording.split(" ");
+    // A question in sentences has words of its own, which would stop the search.
+    const whole = words.length >= FEWEST_WORDS_IN_SENTENCES ? readWording(wording, passage) : null;
+    return whole ? [{ ...whole.solved, claimed: null }] : this.problemsAmong(words);
+  }
+
+  private problemsAmong(words: string[]): FoundProblem[] {
     const found: Found[] = [];
     for (let start = 0; start < words.length; start++) {
       const previous = found.at(-1);
@@ -86,9 +98,10 @@ class Search {
   }
 }
 
+const ROMAN = /^[mdclxvi]+,?$/;
 const YES_OR_NO = new Set(["is", "does", "es", "ist", "sind"]);
 function mayBeInProblem(word: string): boolean {
-  return !/^[a-z]{4,}$/.test(bare(word)) || isProblemWord(bare(word));
+  return !/^[a-z]{4,}$/.test(bare(word)) || ROMAN.test(word) || isProblemWord(bare(word));
 }
 
 /** Whether one sum carries on across the space before this word. A piece of a sum is not a problem. */
@@ -112,7 +125,7 @@ function isJoined(words: string[], index: number): boolean {
 function mayStart(words: string[], start: number): boolean {
   const word = bare(words[start]);
   const isDash = word === "-" && start > 0;
-  return !isDash && !isJoined(words, start) && (isNotation(word) || isProblemWord(word) || /^[a-z]{1,3}$/.test(word));
+  return !isDash && !isJoined(words, start) && (isNotation(word) || mayBeInProblem(word));
 }
 
 const BARE_LIST_ITEM = /^(?:[\d.,]+|and|or)$/;
@@ -124,7 +137,7 @@ function endsFrom(words: string[], start: number): number[] {
   for (let end = start + 1; end <= Math.min(words.length, start + LONGEST_IN_WORDS); end++) {
     const word = words[end - 1] ?? "";
     if (!mayBeInProblem(word)) break;
-    hasNotation ||= isNotation(word);
+    hasNotation ||= isNotation(word) || end - start >= FEWEST_WORDS_WITHOUT_NOTATION;
     hasTask ||= !BARE_LIST_ITEM.test(word);
     const leavesResult = word === "=" && isNotation(words[end]);
     if (hasNotation && hasTask && !leavesResult && !isJoined(words, end)) ends.push(end);

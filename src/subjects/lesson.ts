@@ -1,14 +1,13 @@
 import type { Language } from "../domain/language.ts";
 import { phrase, say, type Wording, worded } from "../domain/words.ts";
 import { VERBALS } from "./maths/algebra/verbal.ts";
+import { inLocalNumbers, type Locale } from "./locale.ts";
 import { DiagramSchema, describeDiagram } from "./maths/diagram.ts";
 import { Secret } from "./secret.ts";
 import { type Reading, readProblem, typed } from "./solve.ts";
 import type { Exercise, Lesson, Pupil, Slip, Step } from "./subject.ts";
 
-export interface Learner extends Pupil {
-  language: Language;
-}
+export type Learner = Pupil & Locale;
 
 const ANSWER_WORDS = new RegExp(`\\b(?:${VERBALS.join("|")}|remainder|or|and|yes|no)\\b`, "g");
 const FEWEST_HINTS = 3;
@@ -20,10 +19,10 @@ export function lessonFor(statement: string, learner: Learner): Lesson | null {
   return reading && lessonOn(reading, learner);
 }
 
-export function lessonOn(reading: Reading, { age, found, language }: Learner): Lesson {
+export function lessonOn(reading: Reading, { age, found, language, country }: Learner): Lesson {
   const lesson = reading.exercise.teach({ age, found });
   const secret = new Secret(reading);
-  const shown = (wording: Wording): string => withDecimalMark(worded(language, wording), language);
+  const shown = (wording: Wording): string => inLocalNumbers(worded(language, wording), { language, country });
   const isSafe = (wording: Wording): boolean => !secret.isInHint(worded(language, wording));
   const safeSlips = (slips: Slip<Wording>[], right: string[]): Slip[] =>
     slips
@@ -66,9 +65,4 @@ function conclusion({ answer, answerShown }: Exercise, language: Language): Word
 /** An answer as it is shown to a child. Its few words are stored in English. */
 export function answerIn(answer: string, language: Language): string {
   return answer.replace(ANSWER_WORDS, (words) => say(language, `maths-word-${words.replaceAll(" ", "-")}`));
-}
-
-/** 2,5 outside English, except where 2,125 could be taken for thousands. */
-function withDecimalMark(text: string, language: Language): string {
-  return language === "en" || /\d\.\d{3}(?!\d)/.test(text) ? text : text.replace(/(?<=\d)\.(?=\d)/g, ",");
 }

@@ -1,4 +1,5 @@
-import type { Mark } from "./maths/answers/verdict.ts";
+import { type Locale, readingsOf } from "./locale.ts";
+import { type Mark, UNSURE } from "./maths/answers/verdict.ts";
 import { type Attempt, correctness, mark as markAnyAnswer, sameValue } from "./maths/mark.ts";
 import { bareReply } from "./maths/replies.ts";
 import { readProblem } from "./solve.ts";
@@ -9,7 +10,17 @@ export { type Attempt, correctness, type Mark, sameValue };
 const LONGEST_REPLY = 500;
 
 /** Finds the answer in a child's message and marks it. When in doubt it says so, and never "wrong". */
-export function mark(attempt: Attempt): Mark {
+export function mark(attempt: Attempt, locale?: Locale): Mark {
+  const [meant, otherwise] = locale ? readingsOf(attempt.childAnswer, locale) : [];
+  if (meant === undefined || otherwise === undefined) return markAsWritten(attempt);
+  // 4,750 is right or wrong by the family's locale, but a child may have copied another country's way.
+  const result = markAsWritten({ ...attempt, childAnswer: meant });
+  if (result.verdict === "wrong" && markAsWritten({ ...attempt, childAnswer: otherwise }).verdict === "right")
+    return UNSURE;
+  return "given" in result ? { ...result, given: result.given.replace(/(?<![\d.])0(?=[1-9]\d*\.\d{3})/g, "") } : result;
+}
+
+function markAsWritten(attempt: Attempt): Mark {
   const reading = attempt.childAnswer.length > LONGEST_REPLY ? null : readProblem(attempt.problem);
   if (!reading?.exercise.mark) return markAnyAnswer(attempt);
   const { answer } = reading.solved;

@@ -62,7 +62,7 @@ export function workedExample(statement: string, learner: Omit<Learner, "found">
     if (hintsAtAnswer(similar.solved.problem) || hintsAtAnswer(similar.exercise.answer)) continue;
     const { working } = lessonOn(similar, { ...learner, found: {} });
     if (!working.some(hintsAtAnswer)) {
-      return { problem: problemIn(similar.solved.problem, learner.language), steps: working };
+      return { problem: problemIn(similar.solved.problem, learner.language, learner.country), steps: working };
     }
     if (++tries === MOST_TRIES) break;
   }

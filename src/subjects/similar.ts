@@ -1,3 +1,4 @@
+import Fraction from "fraction.js";
 import type { Dice } from "./dice.ts";
 import { withOtherNumbers } from "./maths/other-numbers.ts";
 import { type Reading, readProblem } from "./solve.ts";
@@ -42,8 +43,10 @@ function outlineOf(text: string): string {
     .replace(/9\.9/g, "9");
 }
 
-function styleOf({ solved: { answer } }: Reading): string {
-  return [outlineOf(answer), /\.\d/.test(answer), /\.\d{3}/.test(answer)].join();
+function styleOf({ solved: { problem, answer } }: Reading): string {
+  const fractions = problem.match(/\d+\/[1-9]\d*/g) ?? [];
+  const areSimplest = fractions.map((fraction) => new Fraction(fraction).toFraction() === fraction);
+  return [outlineOf(answer), /\.\d/.test(answer), /\.\d{3}/.test(answer), areSimplest].join();
 }
 
 function methodOf({ exercise }: Reading): string {

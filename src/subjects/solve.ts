@@ -1,7 +1,9 @@
 import type { Language } from "../domain/language.ts";
 import type { Subject } from "../domain/people.ts";
 import { worded } from "../domain/words.ts";
+import { inLocalNumbers, inPlainNumbers, type Locale } from "./locale.ts";
 import { remembering } from "./maths/answers/passage.ts";
+import { respelt } from "./maths/spelling.ts";
 import { plainWording, questionIn } from "./maths/wording.ts";
 import type { Exercise, Topic } from "./subject.ts";
 import { TOPICS } from "./topics.ts";
@@ -25,27 +27,38 @@ export interface Reading {
 const LONGEST_PROBLEM = 320;
 
 /** Solves text that is one problem and nothing more. Null unless the answer is certain. */
-export function solve(text: string): Solved | null {
-  return readProblem(text)?.solved ?? null;
+export function solve(text: string, locale?: Locale): Solved | null {
+  const plain = text.length > 2 * LONGEST_PROBLEM ? null : inPlainNumbers(text, locale);
+  return plain === null ? null : (readProblem(plain)?.solved ?? null);
 }
 
-/** A problem as it is shown to a child who writes in this language. One that code cannot read stays as it is. */
-export function problemIn(statement: string, language: Language): string {
+/**
+ * A problem as it is shown to a child who writes in this language. One that code cannot read stays as it is. Given
+ * the family's `country`, even a null one, its numbers are written their way, and need their locale to be read back.
+ */
+export function problemIn(statement: string, language: Language, country?: string | null): string {
   const reading = readProblem(statement);
-  return reading ? worded(language, reading.exercise.statement) : statement;
+  if (!reading) return statement;
+  const shown = worded(language, reading.exercise.statement);
+  return country === undefined ? shown : inLocalNumbers(shown, { language, country });
 }
 
 /** One turn reads the same few problems many times. */
-const remembered = remembering(64, (text) => ({ reading: readWording(plainWording(text)) }));
+const remembered = remembering(64, (text) => readWording(wordingOf(text), text));
 
+/** Reads text whose numbers are in plain notation, as a stored statement's are. */
 export function readProblem(text: string): Reading | null {
-  return text.length > 2 * LONGEST_PROBLEM ? null : remembered(text).reading;
+  return text.length > 2 * LONGEST_PROBLEM ? null : remembered(text);
 }
 
-/** Reads text that is in plain wording already. */
-export function readWording(wording: string): Reading | null {
-  const question = wording.length > LONGEST_PROBLEM ? null : questionIn(wording);
-  if (!question) return null;
+/** One spelling of a message, for the topics to read. */
+export function wordingOf(text: string): string {
+  return respelt(plainWording(text));
+}
+
+export function readWording(wording: string, written?: string): Reading | null {
+  if (wording.length > LONGEST_PROBLEM) return null;
+  const question = { ...questionIn(wording), written };
   for (const topic of TOPICS) {
     const exercise = topic.read(question);
     if (!exercise) continue;

@@ -1,14 +1,71 @@
 import { heard } from "../domain/words.ts";
 import { ALGEBRA_TOPICS } from "./maths/algebra/topics.ts";
-import { EARLIER_TOPICS } from "./maths/earlier-topics.ts";
 import { anyOf, folded } from "./maths/phrases.ts";
+import { addition } from "./maths/topics/addition.ts";
+import { area } from "./maths/topics/area.ts";
+import { averages } from "./maths/topics/averages.ts";
+import { comparing } from "./maths/topics/comparing.ts";
+import { decimals } from "./maths/topics/decimals.ts";
+import { division } from "./maths/topics/division.ts";
+import { factors } from "./maths/topics/factors/factors.ts";
+import { fractions } from "./maths/topics/fractions/fractions.ts";
+import { measures } from "./maths/topics/measures.ts";
+import { missingNumbers } from "./maths/topics/missing-numbers.ts";
+import { money } from "./maths/topics/money.ts";
+import { multiplication } from "./maths/topics/multiplication.ts";
+import { negatives } from "./maths/topics/negatives.ts";
+import { numberBases } from "./maths/topics/number-bases.ts";
+import { orderOfOperations } from "./maths/topics/order-of-operations.ts";
+import { percentages } from "./maths/topics/percentages.ts";
+import { placeValue } from "./maths/topics/place-value.ts";
+import { powers } from "./maths/topics/powers.ts";
+import { ratio } from "./maths/topics/ratio.ts";
+import { recurringDecimals } from "./maths/topics/recurring-decimals.ts";
+import { romanNumerals } from "./maths/topics/roman-numerals.ts";
+import { rounding } from "./maths/topics/rounding.ts";
+import { sequences } from "./maths/topics/sequences.ts";
+import { shapes } from "./maths/topics/shapes.ts";
+import { standardForm } from "./maths/topics/standard-form.ts";
+import { subtraction } from "./maths/topics/subtraction.ts";
+import { time } from "./maths/topics/time/time.ts";
+import { timesTables } from "./maths/topics/times-tables.ts";
 import type { Topic } from "./subject.ts";
 
-/** Every topic. Where two could read the same words, the earlier wins: 5p + 3p is money before it is algebra. */
+/**
+ * Every topic. Where two could read the same words, the earlier wins: 5p + 3p is money before it is algebra,
+ * and 1/2 + 3 is fractions before it is addition.
+ */
 export const TOPICS: Topic[] = [
   // One line a topic.
   ...ALGEBRA_TOPICS,
-  ...EARLIER_TOPICS,
+  numberBases,
+  recurringDecimals,
+  ratio,
+  standardForm,
+  percentages,
+  powers,
+  fractions,
+  orderOfOperations,
+  negatives,
+  decimals,
+  addition,
+  subtraction,
+  timesTables,
+  multiplication,
+  division,
+  money,
+  measures,
+  time,
+  rounding,
+  missingNumbers,
+  placeValue,
+  factors,
+  averages,
+  comparing,
+  sequences,
+  area,
+  shapes,
+  romanNumerals,
 ];
 
 const LONGEST_WISH = 200;

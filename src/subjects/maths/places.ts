@@ -8,7 +8,9 @@ import { phrase } from "./teaching.ts";
 
 const PLACES = counting(-3, 6);
 const idOf = (place: number): string => (place < 0 ? `place-down-${-place}` : `place-${place}`);
-const PLACE_OF_NAME = new Map(PLACES.flatMap((place) => heardWords(`heard-${idOf(place)}`).map((name) => [name, place])));
+const PLACE_OF_NAME = new Map(
+  PLACES.flatMap((place) => heardWords(`heard-${idOf(place)}`).map((name) => [name, place])),
+);
 
 export function placeNamed(name: string): number | null {
   return PLACE_OF_NAME.get(name) ?? null;

@@ -14,8 +14,14 @@ export function withRecurringMarked(text: string): string {
   if (!/[.,]\(?\d/.test(text)) return text;
   return text
     .replace(MARKED, (_, start: string, period: string) => `${start}r${period.replace(/\D/g, "")}`)
-    .replace(BRACKETED, (whole, start: string, period: string) => (/^0[.,]$|[.,]$/.test(start) ? `${start}r${period}` : whole))
-    .replace(SAID, (_, start: string, digits: string) => start + (digits.length === 1 ? `r${digits}` : (repeatIn(digits) ?? `${digits}rr`)))
+    .replace(BRACKETED, (whole, start: string, period: string) =>
+      /^0[.,]$|[.,]$/.test(start) ? `${start}r${period}` : whole,
+    )
+    .replace(
+      SAID,
+      (_, start: string, digits: string) =>
+        start + (digits.length === 1 ? `r${digits}` : (repeatIn(digits) ?? `${digits}rr`)),
+    )
     .replace(DOTTED, (whole, start: string, digits: string, asking = "") => {
       // Dots after digits that show no repeat are a pause, unless that very number is to be rewritten.
       const marked = repeatIn(digits) ?? (asking ? `${digits}rr` : null);
@@ -29,7 +35,8 @@ function repeatIn(digits: string): string | null {
     const tail = digits.slice(start);
     for (let length = 1; length <= Math.min(tail.length / 2, LONGEST_PERIOD); length++) {
       const period = tail.slice(0, length);
-      if (period.repeat(Math.ceil(tail.length / length)).startsWith(tail)) return /^0+$/.test(period) ? null : `${digits.slice(0, start)}r${period}`;
+      if (period.repeat(Math.ceil(tail.length / length)).startsWith(tail))
+        return /^0+$/.test(period) ? null : `${digits.slice(0, start)}r${period}`;
     }
   }
   return null;

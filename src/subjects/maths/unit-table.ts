@@ -1,7 +1,8 @@
 import Fraction from "fraction.js";
 
 /** The solver converts only within one of these. */
-export type UnitFamily = "length" | "mass" | "capacity" | "time" | "pounds" | "cents" | "inches" | "ounces" | "pints" | "months";
+export type UnitFamily =
+  "length" | "mass" | "capacity" | "time" | "pounds" | "cents" | "inches" | "ounces" | "pints" | "months";
 
 export interface UnitRow {
   symbol: string;
@@ -76,9 +77,23 @@ const TABLE: [measures: string, family: UnitFamily | null, rows: Row[]][] = [
       ["l", "1/1000", LITRE],
     ],
   ],
-  ["mass", "ounces", [["oz", "28.349523125", "ounce"], ["lb", "453.59237", "lb"]]],
+  [
+    "mass",
+    "ounces",
+    [
+      ["oz", "28.349523125", "ounce"],
+      ["lb", "453.59237", "lb"],
+    ],
+  ],
   // Pints differ between countries, so they are compared only with gallons.
-  ["pints", "pints", [["pints", "1", "pint"], ["gallons", "8", "gallon"]]],
+  [
+    "pints",
+    "pints",
+    [
+      ["pints", "1", "pint"],
+      ["gallons", "8", "gallon"],
+    ],
+  ],
   [
     "time",
     "time",

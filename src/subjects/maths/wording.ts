@@ -1,35 +1,20 @@
 import { parseTree } from "./algebra/engine/parse.ts";
+import type { Question } from "../subject.ts";
 import { denominatorOf, spelt } from "./answers/number-words.ts";
 import { at, tokenise } from "./answers/tokens.ts";
 import { parseExpression } from "./expression.ts";
-import { anyOf, folded, phraseList } from "./phrases.ts";
+import { anyOf, folded, heardWords } from "./phrases.ts";
 import { readableMaths } from "./readable.ts";
-import type { Question } from "./task.ts";
+import { withRecurringMarked } from "./recurring.ts";
 
-const ASKING =
-  phraseList(`what is, whats, wats, wat is, wot is, what are, how much is, work out, workout, calculate, find,
-  evaluate, solve, compute, complete, fill in, how do i do, how do you do, what does, cuánto es, cuánto son, cuánto da,
-  cuál es, cuáles son, qué es, calcula, calcular, resuelve, resolver, halla, encuentra, combien font, combien fait,
-  combien ça fait, ça fait combien, combien vaut, c est combien, que vaut, quel est, quelle est, calcule, calculer,
-  résous, résoudre, trouve, was ist, was sind, was ergibt, wie viel ist, wieviel ist, wie viel sind, wieviel sind,
-  berechne, rechne aus, rechne, löse, finde, bestimme`);
-const OPENINGS =
-  phraseList(`please, pls, plz, hi, hey, hello, ok, okay, so, um, now, can you, can u, could you, how do i,
-  how do you, how to, help me with, help me, help with, help, i need help with, i need to, tell me, answer to, value of,
-  result of, missing number, this, these, following, equation, equations, simultaneous equations, simultaneous,
-  inequality, in, hola, por favor, el, la, los, ecuación, bonjour, salut, le, les, l, hallo, bitte, der, die, das, den,
-  gleichung`);
-const CLOSINGS = phraseList(`please, pls, plz, thanks, thank you, give exact value, give an exact answer, exactly,
-  show your working, show your work, show working, include unit, include units, give units, without a calculator,
-  in your head, find missing number, what is missing number, por favor, gracias, s il te plaît, stp, merci, bitte, danke`);
+const ASKING = heardWords("heard-asking");
+const OPENINGS = heardWords("heard-before-a-question");
+const CLOSINGS = heardWords("heard-after-a-question");
 
 const LEAD_IN = new RegExp(`^(?:(${anyOf(ASKING)})|${anyOf(OPENINGS)}),? ?`);
 const LEADING_VERB = /^(?:add|subtract|multiply|divide|take away|take) (?=[^a-z]*\d\)? ?[-+×x*÷/])/;
 const SIGN_OFF = new RegExp(`,? ?${anyOf(CLOSINGS)}$`);
 const BLANK_ANSWER = /(?:, [a-z])? ?=(?: □)?$/;
-const FOREIGN_WORD = /\b(?:cuanto|calcula|combien|calcule|ist|sind|berechne|rechne|mal|fois|por|entre|durch)\b/;
-/** 1.250 and 1,250 swap meanings between languages. */
-const DOUBTFUL_MARK = /(?<![\d.,])[1-9]\d{0,2}[.,]\d{3}(?!\d)/;
 
 const PAGE_LABEL =
   /\b(?:pages?|pg|pp|paginas?|seiten?(?= \d+:)|chapters?|questions)\.? ?\d+(?: ?- ?\d+)?(?![\d/])[:,]?/g;
@@ -48,10 +33,9 @@ const GAP_BEFORE_SIGN = new RegExp(
   String.raw`(?<=^|[ (])${GAP}(?= ?${BESIDE_GAP} ?\d[^,?]{0,40}?(?:=| is | makes ))`,
   "g",
 );
-const EQUALS = new RegExp(
-  anyOf(phraseList("is equal to, equal to, equals, equal, es igual a, igual a, égale, ist gleich, gleich")),
-  "g",
-);
+/** "3, 6, ?, 12". */
+const GAP_IN_LIST = /(?<=[\d□?], ?)\?(?=,| ?$)/g;
+const EQUALS = new RegExp(anyOf(heardWords("heard-equals")), "g");
 const DASH_AS_PAUSE = /(?<=\b(?:help|this|one|please|hi|hey|stuck|question|homework|maths?|sum)) - /g;
 const ASIDE = /\(((?:[a-z]{2}|i [a-z])[^()]*)\)/g;
 const COLON_AS_PAUSE = String.raw`(?<=[a-z]{2}|(?:for|of) [a-z]) ?:|:(?! ?[-\d(£$€a-z])`;
@@ -63,7 +47,7 @@ const NOT_NOTATION = /[^\p{L}\p{N}\s+\-×*·÷/:^√∛∜∘%()[\]=<>≤≥£$�
 
 /** One spelling of a message: lower case, numbers in digits, gaps as □, and a comma for every pause. */
 export function plainWording(message: string): string {
-  const text = folded(readableMaths(message.replace(/_+(?=[\s=]|$)/g, "□")))
+  const text = folded(withRecurringMarked(readableMaths(message.replace(/_+(?=[\s=,]|$)/g, "□"))))
     .replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize("NFKC"))
     .replace(/\p{Default_Ignorable_Code_Point}|\u20e3|["“”«»`]/gu, "")
     .replace(/\b([cdls])['’](?=[a-z])/g, "$1 ")
@@ -96,6 +80,7 @@ function withPauses(text: string): string {
     .replace(DRAWN_BOX, "□")
     .replace(GAP_AFTER_SIGN, "□")
     .replace(GAP_BEFORE_SIGN, "□")
+    .replace(GAP_IN_LIST, "□")
     .replace(ASIDE, (whole, aside: string) => (isMaths(aside) ? whole : `, ${aside},`))
     .replace(NOT_NOTATION, ", ")
     .replace(DASH_AS_PAUSE, ", ")
@@ -148,9 +133,8 @@ function inDigits(text: string): string {
     .replaceAll("⁄", "/");
 }
 
-/** Takes the politeness off plain wording. Null when its numbers could be read two ways. */
-export function questionIn(wording: string): Question | null {
-  if (FOREIGN_WORD.test(wording) && DOUBTFUL_MARK.test(wording)) return null;
+/** Takes the politeness off plain wording. */
+export function questionIn(wording: string): Question {
   let text = wording.replace(/,$/, "");
   let isAsked = false;
   for (let lead = LEAD_IN.exec(text); lead; lead = LEAD_IN.exec(text)) {
@@ -158,11 +142,12 @@ export function questionIn(wording: string): Question | null {
     text = text.slice(lead[0].length);
   }
   while (SIGN_OFF.test(text)) text = text.replace(SIGN_OFF, "");
+  const opening = wording.slice(0, Math.max(0, wording.indexOf(text)));
   isAsked ||= BLANK_ANSWER.test(text);
   text = text.replace(BLANK_ANSWER, "");
   // Before algebra, "multiply" and "divide" say what to do with it.
   const afterVerb = text.replace(LEADING_VERB, "");
   if (!/x(?! ?\d| -\d)/.test(afterVerb) && !/[\d)][a-wyz](?![a-z]{2})/.test(afterVerb)) text = afterVerb;
   if (text.includes("□") && !text.includes("=")) text = text.replace(/ (?:is|makes) /, " = ");
-  return { text: text.replace(/^\(([^()]+)\)$/, "$1"), isAsked };
+  return { text: text.replace(/^\(([^()]+)\)$/, "$1"), isAsked, opening };
 }

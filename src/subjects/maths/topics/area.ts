@@ -25,7 +25,11 @@ export const area: Topic = {
     ];
     const wished = MEASURES.filter(({ words }) => words.some((word) => wish.includes(word))).map(({ name }) => name);
     const matching = choices.filter((choice) => wished.some((name) => choice.startsWith(name)));
-    return pick(matching.length > 0 ? matching.slice(0, age <= 10 ? wished.length : undefined) : choices.slice(0, age <= 10 ? 2 : 4));
+    return pick(
+      matching.length > 0
+        ? matching.slice(0, age <= 10 ? wished.length : undefined)
+        : choices.slice(0, age <= 10 ? 2 : 4),
+    );
   },
 };
 
@@ -38,7 +42,10 @@ const LENGTHS_NEEDED = {
 type Measure = keyof typeof LENGTHS_NEEDED;
 type Shape = "rectangle" | "square" | "triangle" | "parallelogram" | "cuboid" | "cube";
 
-const MEASURES = (["area", "perimeter", "volume"] as const).map((name) => ({ name, words: heardWords(`heard-measure-${name}`) }));
+const MEASURES = (["area", "perimeter", "volume"] as const).map((name) => ({
+  name,
+  words: heardWords(`heard-measure-${name}`),
+}));
 const SHAPES = (["rectangle", "square", "triangle", "parallelogram", "cuboid", "cube"] as const).map((name) => {
   return { name, words: heardWords(`heard-shape-${name}`) };
 });
@@ -48,7 +55,8 @@ const PLAIN_WORDS = new Set([...HEIGHT_WORDS, ...heardWords("heard-about-a-shape
 
 const PIECE = /(\d+(?:[.,]\d+)?)|[a-z]+|[^\s,×*=]/g;
 /** "The perimeter of a square is 20 cm" gives the measure and asks for something else. */
-const GIVES_MEASURE = /(?:area|perimeter|volume) (?:(?:of )?(?:an? )?[a-z]+ )?(?:is |= )\d|(?:has|with) (?:an? )?(?:area|perimeter|volume)/;
+const GIVES_MEASURE =
+  /(?:area|perimeter|volume) (?:(?:of )?(?:an? )?[a-z]+ )?(?:is |= )\d|(?:has|with) (?:an? )?(?:area|perimeter|volume)/;
 
 function readShape({ text }: Question): Exercise | null {
   if (!MEASURES.some(({ words }) => words.some((word) => text.includes(word)))) return null;
@@ -57,7 +65,8 @@ function readShape({ text }: Question): Exercise | null {
   const [[measure, otherMeasure], [shape, otherShape]] = [MEASURES.filter(isNamed), SHAPES.filter(isNamed)];
   if (!measure || !shape || otherMeasure || otherShape || GIVES_MEASURE.test(text)) return null;
   const isNumber = (piece: string): boolean => /^\d/.test(piece);
-  const isKnown = (piece: string): boolean => PLAIN_WORDS.has(piece) || [...measure.words, ...shape.words].includes(piece);
+  const isKnown = (piece: string): boolean =>
+    PLAIN_WORDS.has(piece) || [...measure.words, ...shape.words].includes(piece);
   if (!pieces.every((piece) => isNumber(piece) || isKnown(piece) || unitNamed(piece))) return null;
 
   const [unit = null, otherUnit] = new Set(pieces.flatMap((piece) => unitNamed(piece) ?? []));
@@ -68,12 +77,16 @@ function readShape({ text }: Question): Exercise | null {
   const needsHeight = measure.name === "area" && (shape.name === "triangle" || shape.name === "parallelogram");
   if (needsHeight && !HEIGHT_WORDS.some((word) => pieces.includes(word))) return null;
 
-  const described = descriptionOf(shape.name, sides.map((side) => asAmount(side, unit)));
+  const described = descriptionOf(
+    shape.name,
+    sides.map((side) => asAmount(side, unit)),
+  );
   const power = { perimeter: "", area: "²", volume: "³" }[measure.name];
   return {
     statement: phrase(`area-find-${measure.name}`, { shape: described }),
     answer: asAmount(sizeOf(measure.name, shape.name, sides), unit) + (unit ? power : ""),
-    teach: () => (measure.name === "perimeter" ? walkingRound(shape.name, sides) : filling(measure.name, shape.name, sides)),
+    teach: () =>
+      measure.name === "perimeter" ? walkingRound(shape.name, sides) : filling(measure.name, shape.name, sides),
   };
 }
 

@@ -10,9 +10,11 @@ import { listed, type Method, method, phrase, slip, step } from "../teaching.ts"
 
 type Average = (values: Fraction[]) => Omit<Exercise, "statement"> | null;
 
-const AVERAGES = Object.entries({ mean, median, mode, range } satisfies Record<string, Average>).map(([name, solve]) => {
-  return { name, solve, read: heardPhrases(`heard-${name}`) };
-});
+const AVERAGES = Object.entries({ mean, median, mode, range } satisfies Record<string, Average>).map(
+  ([name, solve]) => {
+    return { name, solve, read: heardPhrases(`heard-${name}`) };
+  },
+);
 
 export const averages: Topic = {
   id: "averages",
@@ -50,11 +52,17 @@ function mean(values: Fraction[]): ReturnType<Average> {
   const tick = phrase("averages-tick-off");
   const teach = (): Method =>
     method({
-      steps: [step("total", phrase("averages-total"), sum, tick), step("count", phrase("averages-count"), values.length, tick)],
+      steps: [
+        step("total", phrase("averages-total"), sum, tick),
+        step("count", phrase("averages-count"), values.length, tick),
+      ],
       finish: phrase("averages-share-total"),
       hints: [meaning, phrase("averages-towers")],
       rule: phrase("averages-rule-mean"),
-      slips: [slip("median-for-mean", meanOf(middleOf(values)), meaning), slip("divided-by-the-wrong-count", sum.div(2), meaning)],
+      slips: [
+        slip("median-for-mean", meanOf(middleOf(values)), meaning),
+        slip("divided-by-the-wrong-count", sum.div(2), meaning),
+      ],
       working: [
         `${values.map(asOperand).join(" + ")} = ${asNumber(sum)}`,
         `${asNumber(sum)} ÷ ${values.length} = ${asNumber(meanOf(values))}`,
@@ -119,7 +127,10 @@ function range(values: Fraction[]): ReturnType<Average> {
   const inOrder = phrase("averages-in-order");
   const teach = (): Method =>
     method({
-      steps: [step("biggest", phrase("averages-biggest"), most, inOrder), step("smallest", phrase("averages-smallest"), least, inOrder)],
+      steps: [
+        step("biggest", phrase("averages-biggest"), most, inOrder),
+        step("smallest", phrase("averages-smallest"), least, inOrder),
+      ],
       finish: phrase("averages-how-far-apart"),
       hints: [inOrder],
       rule,

@@ -48,13 +48,16 @@ function readOrder({ text }: Question): Exercise | null {
     const byLength = list.shown.toSorted((a, b) => Number(a.replace(".", "")) - Number(b.replace(".", "")));
     const slips = [
       slip("longer-is-bigger", pick(byLength).join(", "), phrase("comparing-more-digits")),
-      slip("wrong-way-round", pick(sorted.toReversed()).join(", "), phrase("comparing-read-again")),
+      slip("wrong-end", pick(sorted.toReversed()).join(", "), phrase("comparing-read-again")),
     ];
     return {
       statement: phrase(`comparing-${name}`, { list: listed(list.shown, isChoice ? "or" : "and") }),
       answer: picked.join(", "),
       hides: isChoice ? picked : [],
-      teach: () => ({ ...sideBySide(list), slips: list.shown.every((each) => each.startsWith("0.")) ? slips : slips.slice(1) }),
+      teach: () => ({
+        ...sideBySide(list),
+        slips: list.shown.every((each) => each.startsWith("0.")) ? slips : slips.slice(1),
+      }),
     };
   }
   return null;
@@ -96,13 +99,18 @@ function sideBySide({ values, shown }: NumberList): Method {
   const bottom = lowestCommonMultiple(values.map(({ d }) => new Fraction(d)));
   const hasFraction = shown.some((each) => each.includes("/"));
   const places = Math.max(...values.map((value) => placesOf(value) ?? 0));
-  const alike = (value: Fraction): string => (hasFraction ? `${asNumber(value.mul(bottom))}/${bottom}` : asFixed(value, places));
+  const alike = (value: Fraction): string =>
+    hasFraction ? `${asNumber(value.mul(bottom))}/${bottom}` : asFixed(value, places);
   const lineUp = phrase("comparing-line-up");
   const sorted = ascending(values);
   return method({
     steps: hasFraction ? [commonBottom(bottom)] : firstDifference(values, places, lineUp),
     finish: phrase(hasFraction ? "comparing-now-tops" : "comparing-now-answer"),
-    hints: [hasFraction ? phrase("comparing-same-bottom") : lineUp, phrase("comparing-number-line"), phrase("comparing-more-digits")],
+    hints: [
+      hasFraction ? phrase("comparing-same-bottom") : lineUp,
+      phrase("comparing-number-line"),
+      phrase("comparing-more-digits"),
+    ],
     rule: phrase("comparing-rule"),
     working: [
       ...values.flatMap((value, index) => (shown[index] === alike(value) ? [] : [`${shown[index]} = ${alike(value)}`])),
@@ -121,7 +129,8 @@ function commonBottom(lowest: Fraction): Step<Wording> {
 
 function firstDifference(values: Fraction[], places: number, hint: Wording): Step<Wording>[] {
   const negatives = values.filter((value) => value.lt(0)).length;
-  if (negatives > 0) return [step("negatives", phrase("comparing-how-many-negative"), negatives, phrase("comparing-below-zero"))];
+  if (negatives > 0)
+    return [step("negatives", phrase("comparing-how-many-negative"), negatives, phrase("comparing-below-zero"))];
   const highest = Math.max(0, ...values.map((value) => (value.equals(0) ? 0 : exponentOf(value))));
   const columns = counting(-places, highest).map((place) => values.map((value) => digitAt(value, place).valueOf()));
   const differing = columns.findLast((digits) => new Set(digits).size > 1);

@@ -114,7 +114,7 @@ function divisionSlips(a: number, b: number, wantsRemainder: boolean): Slip<Word
   ];
   return [
     ...(left ? (wantsRemainder ? [] : inexact) : exact),
-    ...(a < b && a > 0 ? [slip("divided-wrong-way-round", new Fraction(b, a), check)] : []),
+    ...(a < b && a > 0 ? [slip("wrong-way-round", new Fraction(b, a), check)] : []),
     operationSlip(a - b, "÷"),
     operationSlip(a * b, "÷"),
   ];

@@ -9,7 +9,13 @@ import { exerciseOn } from "../sums/sum.ts";
 import { type Method, method, phrase, placeSlips, slip, step } from "../teaching.ts";
 import { areAlike, asAmount, isMoney, type Quantity, quantityIn, type Unit, valueIn } from "../units.ts";
 
-const USUAL_CHANGES = [["m", "cm"], ["km", "m"], ["kg", "g"], ["l", "ml"], ["cm", "mm"]] as const;
+const USUAL_CHANGES = [
+  ["m", "cm"],
+  ["km", "m"],
+  ["kg", "g"],
+  ["l", "ml"],
+  ["cm", "mm"],
+] as const;
 
 export const measures: Topic = {
   id: "measures",
@@ -60,7 +66,12 @@ export function withAmounts({ expression, unit, changed }: AmountSum, pupil: Pup
 function changeStep(amount: Quantity, unit: Unit): Step<Wording> {
   const from = asAmount(amount.value, amount.unit);
   const ask = phrase("measures-match-units", { from, unit: unit.symbol });
-  return step(`change-${amount.unit.symbol}`, ask, asAmount(valueIn(amount, unit), unit), factBetween(amount.unit, unit));
+  return step(
+    `change-${amount.unit.symbol}`,
+    ask,
+    asAmount(valueIn(amount, unit), unit),
+    factBetween(amount.unit, unit),
+  );
 }
 
 function changeLine(amount: Quantity, unit: Unit): string {
@@ -81,7 +92,10 @@ function fromTwoUnits(large: Quantity, small: Quantity, to: Unit): Method {
     finish: phrase("maths-add-parts"),
     hints: [factBetween(large.unit, small.unit)],
     rule: phrase("measures-same-unit"),
-    working: [...toChange.map((amount) => changeLine(amount, to)), `${parts.map(asNumber).join(" + ")} = ${asNumber(total(parts))}`],
+    working: [
+      ...toChange.map((amount) => changeLine(amount, to)),
+      `${parts.map(asNumber).join(" + ")} = ${asNumber(total(parts))}`,
+    ],
   });
 }
 
@@ -101,6 +115,9 @@ function converting(from: Quantity, to: Unit): Method {
       slip("converted-the-wrong-way", isToSmaller ? from.value.div(factor) : from.value.mul(factor), direction),
       ...placeSlips(result, "place-value"),
     ],
-    working: [factBetween(large, small), `${asNumber(from.value)} ${isToSmaller ? "×" : "÷"} ${asNumber(factor)} = ${asNumber(result)}`],
+    working: [
+      factBetween(large, small),
+      `${asNumber(from.value)} ${isToSmaller ? "×" : "÷"} ${asNumber(factor)} = ${asNumber(result)}`,
+    ],
   });
 }

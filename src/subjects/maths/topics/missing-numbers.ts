@@ -1,7 +1,15 @@
 import type Fraction from "fraction.js";
 import type { Wording } from "../../../domain/words.ts";
 import type { Exercise, Question, Step, Topic } from "../../subject.ts";
-import { type Expression, valueOf as exactValue, lettersOf, type Operation, operate, parseExpression, partsOf } from "../expression.ts";
+import {
+  type Expression,
+  valueOf as exactValue,
+  lettersOf,
+  type Operation,
+  operate,
+  parseExpression,
+  partsOf,
+} from "../expression.ts";
 import { asFraction, asNumber, asOperand, SIGNS, written } from "../notation.ts";
 import { isPlainValue, isWhole, plainValueIn, replaced } from "../numbers.ts";
 import { heardPhrases } from "../phrases.ts";
@@ -84,7 +92,9 @@ function hasBox(expression: Expression): boolean {
 }
 
 function filled(side: Expression, value: Fraction): Expression {
-  return replaced(side, (part) => (part.kind === "letter" ? { kind: "number", value, text: asOperand(value) } : undefined));
+  return replaced(side, (part) =>
+    part.kind === "letter" ? { kind: "number", value, text: asOperand(value) } : undefined,
+  );
 }
 
 const OPPOSITE = { add: "subtract", subtract: "add", multiply: "divide", divide: "multiply" } as const;
@@ -102,7 +112,9 @@ function undoings(side: Expression, target: Fraction): Undoing[] | null {
   const [a, b] = swaps ? [known, target] : [target, known];
   const value = a && b && operate(kind, a, b);
   const rest = value && undoings(part, value);
-  return a && b && value && rest && [{ kind, sum: `${asOperand(a)} ${SIGNS[kind]} ${asOperand(b)}`, part, value }, ...rest];
+  return (
+    a && b && value && rest && [{ kind, sum: `${asOperand(a)} ${SIGNS[kind]} ${asOperand(b)}`, part, value }, ...rest]
+  );
 }
 
 function workingBackwards(undone: Undoing[], known: Expression, target: Fraction, check: string): Method {
@@ -112,7 +124,11 @@ function workingBackwards(undone: Undoing[], known: Expression, target: Fraction
   const [only] = undone.length === 1 ? undone : [];
   const steps: Step<Wording>[] = [
     ...(isPlainValue(known) ? [] : [step("other-side", whatIs(written(known)), target, sameWorth)]),
-    ...undone.slice(0, -1).map(({ part, value }, index) => step(`undo-${index + 1}`, phrase("missing-what-must", { part: written(part) }), value, rule)),
+    ...undone
+      .slice(0, -1)
+      .map(({ part, value }, index) =>
+        step(`undo-${index + 1}`, phrase("missing-what-must", { part: written(part) }), value, rule),
+      ),
     ...(only ? [operationStep("operation", phrase("missing-which-operation"), only.kind, bar)] : []),
   ];
   const [a, b] = only?.sum.split(/ [-−+×÷] /).map(plainValueIn) ?? [];
@@ -136,7 +152,9 @@ function equalFractions(unknown: Expression, known: Expression, value: Fraction)
   if (given.kind !== "number" || (!isTop && unknown.right.kind !== "letter")) return null;
   const [from, other] = isTop ? [known.bottom, known.top] : [known.top, known.bottom];
   const scale = given.value.div(from);
-  const [id, by, sign] = isWhole(scale) ? ["missing-multiplied-by", scale, "×"] : ["missing-divided-by", scale.inverse(), "÷"];
+  const [id, by, sign] = isWhole(scale)
+    ? ["missing-multiplied-by", scale, "×"]
+    : ["missing-divided-by", scale.inverse(), "÷"];
   const rule = phrase("missing-rule-equal-fractions");
   return method({
     steps: [step("scale", phrase(id, { from, to: given.value }), by, phrase("missing-scale-hint"))],
@@ -144,6 +162,9 @@ function equalFractions(unknown: Expression, known: Expression, value: Fraction)
     hints: [phrase("fractions-same-to-both")],
     rule,
     slips: [slip("added-to-top-and-bottom", given.value.sub(from).add(other), rule)],
-    working: [`${from} ${sign} ${asNumber(by)} = ${given.text}`, `${other} ${sign} ${asNumber(by)} = ${asNumber(value)}`],
+    working: [
+      `${from} ${sign} ${asNumber(by)} = ${given.text}`,
+      `${other} ${sign} ${asNumber(by)} = ${asNumber(value)}`,
+    ],
   });
 }

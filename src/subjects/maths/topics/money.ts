@@ -34,7 +34,9 @@ export function withMoney(sum: AmountSum, pupil: Pupil): Method {
   const one = oneStepOf(sum);
   const isInCoins = one && sum.unit.size > 1 && one.a.gt(0) && one.b.gt(0) && !(isWhole(one.a) && isWhole(one.b));
   const lesson = isInCoins && (countingUp(one, sum.unit) ?? notesThenCoins(one, sum.unit));
-  return lesson ? { ...lesson, slips: [...lesson.slips, ...placeSlips(sum.value, "decimal-point")] } : withAmounts(sum, pupil);
+  return lesson
+    ? { ...lesson, slips: [...lesson.slips, ...placeSlips(sum.value, "decimal-point")] }
+    : withAmounts(sum, pupil);
 }
 
 /** Less than a pound or a euro is said in coins: 80p. */
@@ -52,8 +54,13 @@ function countingUp({ kind, a: paid, b: price }: OneStep, unit: Unit): Method | 
     return from?.lt(to) ? [{ from: asMoney(from, unit), to: asMoney(to, unit), gap: asMoney(to.sub(from), unit) }] : [];
   });
   const coins = phrase("money-real-coins");
-  const steps = legs.map(({ from, to, gap }, index) => step(`count-up-${index + 1}`, phrase("money-from-to", { from, to }), gap, phrase("money-count-on")));
-  const partsApart = paid.floor().sub(price.floor()).add(paid.mod(1).sub(price.mod(1)).abs());
+  const steps = legs.map(({ from, to, gap }, index) =>
+    step(`count-up-${index + 1}`, phrase("money-from-to", { from, to }), gap, phrase("money-count-on")),
+  );
+  const partsApart = paid
+    .floor()
+    .sub(price.floor())
+    .add(paid.mod(1).sub(price.mod(1)).abs());
   return method({
     steps: openedWith(phrase("money-opening-count-up"), steps),
     finish: phrase("maths-add-parts"),
@@ -61,7 +68,7 @@ function countingUp({ kind, a: paid, b: price }: OneStep, unit: Unit): Method | 
     rule: phrase("money-rule-count-up"),
     slips: [
       slip("smaller-from-larger", partsApart, phrase("money-add-back")),
-      slip("forgot-to-borrow", paid.sub(price).add(1), phrase("money-add-back")),
+      slip("forgot-the-exchange", paid.sub(price).add(1), phrase("money-add-back")),
     ],
     working: [
       ...legs.map(({ from, to, gap }) => `${from} → ${to}: ${gap}`),
@@ -73,7 +80,10 @@ function countingUp({ kind, a: paid, b: price }: OneStep, unit: Unit): Method | 
 function notesThenCoins({ kind, a, b }: OneStep, unit: Unit): Method | null {
   const [price, count] = isWhole(a) ? [b, a] : [a, b];
   const said = (value: Fraction): string => asMoney(value, unit);
-  const adding = [[a.floor(), b.floor()], [a.mod(1), b.mod(1)]].map(([x = a, y = b]) => {
+  const adding = [
+    [a.floor(), b.floor()],
+    [a.mod(1), b.mod(1)],
+  ].map(([x = a, y = b]) => {
     return { sum: `${said(x)} + ${said(y)}`, value: x.add(y), isWork: x.gt(0) && y.gt(0) };
   });
   const multiplying = [price.floor(), price.mod(1)].map((part) => {
@@ -84,7 +94,9 @@ function notesThenCoins({ kind, a, b }: OneStep, unit: Unit): Method | null {
   if (worked.length === 0) return null;
   const result = total(parts.map(({ value }) => value));
   const carry = phrase("money-carry");
-  const steps = worked.map(({ sum, value }, index) => step(`part-${index + 1}`, whatIs(sum), said(value), phrase("money-as-plain-numbers")));
+  const steps = worked.map(({ sum, value }, index) =>
+    step(`part-${index + 1}`, whatIs(sum), said(value), phrase("money-as-plain-numbers")),
+  );
   return method({
     steps: openedWith(phrase("money-opening-apart"), steps),
     finish: phrase("money-put-together"),

@@ -106,7 +106,7 @@ function partitionSlips(number: number, by: number): Slip<Wording>[] {
   return [
     by < 10
       ? slip("forgot-to-carry", withoutCarrying, phrase("multiplying-carry"))
-      : slip("multiplied-matching-places", matchingPlaces, everyPart),
+      : slip("missed-part-products", matchingPlaces, everyPart),
     slip("multiplied-one-part", first * by + number - first, everyPart),
     slip("place-value", sumOf(digits) * by, phrase("multiplying-digit-worth")),
   ];

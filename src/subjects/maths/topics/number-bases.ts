@@ -22,12 +22,17 @@ export const numberBases: Topic = {
   practice({ between, pick }, age, wish = "") {
     const base = /hex/.test(wish) || (age >= 15 && !/bin/.test(wish) && between(0, 1) === 1) ? 16 : 2;
     const number = between(base === 2 ? 9 : 26, age <= 13 && base === 2 ? 63 : 255);
-    return pick([`Convert ${number} from base 10 to base ${base}`, `Convert ${number.toString(base)} from base ${base} to base 10`]);
+    return pick([
+      `Convert ${number} from base 10 to base ${base}`,
+      `Convert ${number.toString(base)} from base ${base} to base 10`,
+    ]);
   },
 };
 
 function baseNamed(name: string): number | null {
-  const base = Number(/^(?:base|basis) ?(\d\d?)$/.exec(name)?.[1] ?? NAMED_BASES.find(({ names }) => names.includes(name))?.base);
+  const base = Number(
+    /^(?:base|basis) ?(\d\d?)$/.exec(name)?.[1] ?? NAMED_BASES.find(({ names }) => names.includes(name))?.base,
+  );
   return base >= 2 && base <= DIGITS.length ? base : null;
 }
 
@@ -41,9 +46,12 @@ function readConversion({ text }: Question): Exercise | null {
   const number = fromBase && numberIn(digits, fromBase);
   if (!fromBase || !toBase || fromBase === toBase || !number) return null;
   const answer = number.toString(toBase).toUpperCase();
-  const ask = (value: number): Phrase => phrase("bases-convert", { digits: value.toString(fromBase).toUpperCase(), from: fromBase, to: toBase });
+  const ask = (value: number): Phrase =>
+    phrase("bases-convert", { digits: value.toString(fromBase).toUpperCase(), from: fromBase, to: toBase });
   const mark = (reply: string): Mark | null => {
-    const given = bareReply(reply).replace(BASE_NAME, "").replace(/^0[xb](?=.)|\bin\b|[ ,]/g, "");
+    const given = bareReply(reply)
+      .replace(BASE_NAME, "")
+      .replace(/^0[xb](?=.)|\bin\b|[ ,]/g, "");
     const isDigits = /^[\da-f]+$/.test(given) && (/\d/.test(given) || given.length <= answer.length);
     return isDigits ? markedAs(given.replace(/^0+/, "").toUpperCase() === answer, given) : null;
   };
@@ -90,7 +98,9 @@ function fillingColumns(number: number, from: number, base: number): Method {
   const [{ digit, worth } = { digit: number, worth: 1 }] = columnsOf(number, base);
   return method({
     steps: [
-      ...(from === 10 ? [] : [step("in-ten", phrase("bases-in-ten-first"), number, phrase("bases-headings", { base: from }))]),
+      ...(from === 10
+        ? []
+        : [step("in-ten", phrase("bases-in-ten-first"), number, phrase("bases-headings", { base: from }))]),
       step("top-column", phrase("bases-biggest-column", { base }), worth, headings),
       step("left", phrase("bases-what-is-left"), number - digit * worth, phrase("bases-as-many-as-fit")),
     ],
@@ -98,6 +108,9 @@ function fillingColumns(number: number, from: number, base: number): Method {
     hints: [headings, phrase("place-empty-column"), ...(base > 10 ? [phrase("bases-letters")] : [])],
     rule: phrase("bases-rule-from-ten"),
     slips: [slip("columns-backwards", [...number.toString(base)].reverse().join(""), phrase("bases-which-end"))],
-    working: [...(from === 10 ? [] : [`${asColumns(number, from)} = ${number}`]), `${number} = ${asColumns(number, base)}`],
+    working: [
+      ...(from === 10 ? [] : [`${asColumns(number, from)} = ${number}`]),
+      `${number} = ${asColumns(number, base)}`,
+    ],
   });
 }

@@ -60,7 +60,7 @@ export function stepByStep(expression: Expression): Method {
     finish: phrase("order-finish"),
     hints: [order, phrase("order-write-again"), phrase("order-left-to-right")],
     rule: isMixed ? phrase("order-rule") : phrase("order-rule-in-turn"),
-    slips: misreadings.map((value) => slip("order-of-operations", value, order)),
+    slips: misreadings.map((value) => slip("wrong-order", value, order)),
     working: pieces.map(({ sum, result }) => notation(`${sum} = ${result}`)),
   });
 }

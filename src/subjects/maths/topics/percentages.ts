@@ -119,7 +119,7 @@ function percentOf(percent: Fraction, amount: Fraction, unit: Unit | null): Meth
     hints: [phrase("percent-as-fraction", { wanted }), meaning, phrase("percent-as-decimal")],
     rule: phrase("percent-rule"),
     slips: [
-      slip("percent-as-a-number", amount.sub(percent), meaning),
+      slip("percent-as-amount", amount.sub(percent), meaning),
       slip("found-what-is-left", amount.sub(result), meaning),
       ...(percent.equals(0) ? [] : [slip("divided-by-the-percentage", amount.div(percent), meaning)]),
       ...placeSlips(result, "decimal-point"),
@@ -144,7 +144,7 @@ function changing(amount: Fraction, percent: Fraction, unit: Unit | null, direct
     rule,
     slips: [
       slip("changed-the-wrong-way", apply(change.neg()), whichWay),
-      slip("percent-as-a-number", apply(percent), rule),
+      slip("percent-as-amount", apply(percent), rule),
     ],
     working: [
       ...share.working,
@@ -161,7 +161,7 @@ function asPercent(part: Fraction, whole: Fraction): Method {
     finish: phrase("percent-over-whole"),
     hints: [phrase("percent-to-hundredths"), phrase("percent-whole-on-bottom", { whole })],
     rule: phrase("percent-rule-as-percent"),
-    slips: part.equals(0) ? [] : [slip("divided-wrong-way-round", `${asNumber(whole.div(part).mul(100))}%`, which)],
+    slips: part.equals(0) ? [] : [slip("wrong-way-round", `${asNumber(whole.div(part).mul(100))}%`, which)],
     working: [
       `${asNumber(part)} ÷ ${asNumber(whole)} = ${asNumber(share)}`,
       `${asNumber(share)} × 100 = ${asNumber(share.mul(100))}`,

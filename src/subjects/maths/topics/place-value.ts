@@ -21,7 +21,12 @@ export const placeValue: Topic = {
   strand: "number",
   ages: [6, 11],
   needs: [],
-  read: (question) => readWorth(question) ?? readDigit(question) ?? readBuilding(question) ?? readPartition(question) ?? readSpelling(question),
+  read: (question) =>
+    readWorth(question) ??
+    readDigit(question) ??
+    readBuilding(question) ??
+    readPartition(question) ??
+    readSpelling(question),
   practice({ between, pick }, age) {
     const digits = Math.min(Math.max(age - 5, 2), 6);
     const number = String(between(10 ** (digits - 1), 10 ** digits - 1));
@@ -94,7 +99,7 @@ function readDigit({ text }: Question): Exercise | null {
   const [named = "", within] = counted ?? digitIn(text) ?? [];
   const place = placeNamed(named);
   const [name, number] = place === null ? [] : [placeName(place), numberIn(within)];
-  if (place === null || !name || !number || powerOfTen(place).gt(number.value) && place > 0) return null;
+  if (place === null || !name || !number || (powerOfTen(place).gt(number.value) && place > 0)) return null;
   const digit = digitAt(number.value, place);
   // "How many tens are in 347?" is 4 in one book and 34 in another.
   const isLeading = number.value.div(powerOfTen(place)).lt(10);
@@ -104,7 +109,10 @@ function readDigit({ text }: Question): Exercise | null {
     statement: phrase("place-which-digit", { place: name, number: number.digits }),
     answer: asNumber(digit),
     hides: [asNumber(digit)],
-    mark: (reply) => (place !== 0 && numberIn(bareReply(reply))?.value.equals(digit.mul(powerOfTen(place))) && digit.gt(0) ? { verdict: "wrong_form", given: bareReply(reply) } : null),
+    mark: (reply) =>
+      place !== 0 && numberIn(bareReply(reply))?.value.equals(digit.mul(powerOfTen(place))) && digit.gt(0)
+        ? { verdict: "wrong_form", given: bareReply(reply) }
+        : null,
     teach: () =>
       method({
         steps: [ones],
@@ -133,7 +141,9 @@ function readBuilding({ text, isAsked }: Question): Exercise | null {
   const said = parts.map(({ count, name }) => phrase("maths-in-turn", { first: count, second: name }));
   const list = said.reduce((first: Phrase, second) => phrase("place-and-then", { first, second }));
   const values = parts.map(({ value }) => value);
-  const steps = said.slice(0, -1).map((part, index) => step(`part-${index + 1}`, phrase("maths-what-is", { sum: part }), values[index] ?? 0, chart));
+  const steps = said
+    .slice(0, -1)
+    .map((part, index) => step(`part-${index + 1}`, phrase("maths-what-is", { sum: part }), values[index] ?? 0, chart));
   return {
     statement: phrase("place-made-of", { list }),
     answer: asNumber(total(values)),
@@ -165,10 +175,13 @@ function readPartition({ text }: Question): Exercise | null {
   const parts = number ? placeParts(number) : [];
   if (!number || parts.length < 2) return null;
   const mark = (reply: string): Mark | null => {
-    const inDigits = bareReply(reply).replace(/(\d) (?:× |x )(10*)\b|(\d) ([a-z]+)/g, (whole, times, size, count, name) => {
-      const place = placeNamed(name ?? "");
-      return times ? String(times * size) : place === null ? whole : asNumber(powerOfTen(place).mul(count));
-    });
+    const inDigits = bareReply(reply).replace(
+      /(\d) (?:× |x )(10*)\b|(\d) ([a-z]+)/g,
+      (whole, times, size, count, name) => {
+        const place = placeNamed(name ?? "");
+        return times ? String(times * size) : place === null ? whole : asNumber(powerOfTen(place).mul(count));
+      },
+    );
     const given = listOffered(inDigits).filter((value) => !value.equals(0) && !value.equals(number));
     if (given.length < 2) return null;
     if (given.toSorted((a, b) => b.compare(a)).join() === parts.join()) return markedAs(true, inDigits);

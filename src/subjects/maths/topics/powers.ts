@@ -54,7 +54,7 @@ function power(base: Fraction, exponent: Fraction, result: Fraction): Method {
     finish: copies === 2 ? phrase("powers-multiply-them") : phrase("powers-again", { base: shown }),
     hints: [meaning, phrase("powers-write-out"), copies ? countsCopies : phrase("powers-step-down")],
     rule: phrase("powers-rule"),
-    slips: [slip("multiplied-by-the-power", base.mul(exponent), meaning), signSlip(result)],
+    slips: [slip("power-as-times", base.mul(exponent), meaning), signSlip(result)],
     working: copies
       ? rungs.map(({ sum, value }) => `${sum} = ${asNumber(value)}`)
       : [`${shown}^(${asNumber(exponent)}) = ${asNumber(result)}`],
@@ -74,7 +74,7 @@ function root(result: Fraction, degree: 2 | 3): Method {
         tryIt,
         guess ** degree,
         phrase("powers-copies", { base: guess }),
-        slip("multiplied-by-the-power", guess * degree, phrase("powers-meaning")),
+        slip("power-as-times", guess * degree, phrase("powers-meaning")),
       ),
     ],
     finish: phrase("roots-compare", { inside }),
@@ -84,7 +84,7 @@ function root(result: Fraction, degree: 2 | 3): Method {
       phrase("roots-guess"),
     ],
     rule: phrase("roots-rule"),
-    slips: [slip("divided-for-a-root", inside.div(degree), check), slip("power-for-a-root", inside.pow(degree), check)],
+    slips: [slip("root-as-half", inside.div(degree), check), slip("power-for-a-root", inside.pow(degree), check)],
     working: [`${Array(degree).fill(asOperand(result)).join(" × ")} = ${asNumber(inside)}`],
   });
 }

@@ -18,7 +18,10 @@ export const recurringDecimals: Topic = {
   read: readRecurring,
   practice({ between, pick }) {
     const period = pick([between(1, 8), between(10, 98)]);
-    return pick([`Write 0.${String(period).repeat(3)}… as a fraction`, `Write ${between(1, 8)}/${pick([9, 11])} as a decimal`]);
+    return pick([
+      `Write 0.${String(period).repeat(3)}… as a fraction`,
+      `Write ${between(1, 8)}/${pick([9, 11])} as a decimal`,
+    ]);
   },
 };
 
@@ -37,7 +40,8 @@ function toFraction(body: string): Exercise | null {
     statement: askingFor("fraction", withDots(decimal)),
     answer: asFraction(worthOf(decimal)),
     teach: () => shifting(decimal),
-    another: ({ between }) => `Write ${withDots({ ...decimal, period: decimal.period.replace(/\d/g, () => String(between(1, 8))) })} as a fraction`,
+    another: ({ between }) =>
+      `Write ${withDots({ ...decimal, period: decimal.period.replace(/\d/g, () => String(between(1, 8))) })} as a fraction`,
   };
 }
 
@@ -57,8 +61,18 @@ function shifting(decimal: Recurring): Method {
     finish: phrase("recurring-solve", { times: times(far.sub(near)) }),
     hints: [phrase("recurring-find-block"), cancel],
     rule: phrase("recurring-rule"),
-    slips: [slip("treated-it-as-ending", asFraction(new Fraction(`${whole}.${lead}${period}`)), phrase("recurring-never-ends"))],
-    working: [`${times(near)} = ${shifted(near)}`, `${times(far)} = ${shifted(far)}`, `${times(far.sub(near))} = ${difference}`],
+    slips: [
+      slip(
+        "treated-it-as-ending",
+        asFraction(new Fraction(`${whole}.${lead}${period}`)),
+        phrase("recurring-never-ends"),
+      ),
+    ],
+    working: [
+      `${times(near)} = ${shifted(near)}`,
+      `${times(far)} = ${shifted(far)}`,
+      `${times(far.sub(near))} = ${difference}`,
+    ],
   });
 }
 
@@ -75,8 +89,12 @@ function toDecimal(body: string): Exercise | null {
     const isInDoubt = bare.endsWith("rr");
     const cut = /^\d*[.,]\d+$/.test(bare.replace(/rr$/, "")) ? plainValueIn(bare.replace(/rr$/, "")) : null;
     if (!cut) return plainValueIn(bare)?.equals(value) ? { verdict: "wrong_form", given: bare } : null;
-    const isClose = cut.sub(value).abs().lt(powerOfTen(-(placesOf(cut) ?? 0)));
-    if (isInDoubt && cut.equals(`${decimal.whole}.${decimal.lead}${decimal.period}`)) return markedAs(true, reply.trim());
+    const isClose = cut
+      .sub(value)
+      .abs()
+      .lt(powerOfTen(-(placesOf(cut) ?? 0)));
+    if (isInDoubt && cut.equals(`${decimal.whole}.${decimal.lead}${decimal.period}`))
+      return markedAs(true, reply.trim());
     return isClose ? UNSURE : markedAs(false, bare);
   };
   const firstDigit = value.mod(1).mul(10).floor();

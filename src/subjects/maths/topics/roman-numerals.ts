@@ -6,7 +6,21 @@ import { splitStep } from "../sums/whole-numbers.ts";
 import { method, phrase, slip, step } from "../teaching.ts";
 
 const LARGEST = 3999;
-const LETTERS = Object.entries({ M: 1000, CM: 900, D: 500, CD: 400, C: 100, XC: 90, L: 50, XL: 40, X: 10, IX: 9, V: 5, IV: 4, I: 1 });
+const LETTERS = Object.entries({
+  M: 1000,
+  CM: 900,
+  D: 500,
+  CD: 400,
+  C: 100,
+  XC: 90,
+  L: 50,
+  XL: 40,
+  X: 10,
+  IX: 9,
+  V: 5,
+  IV: 4,
+  I: 1,
+});
 const WORTH = new Map(LETTERS);
 /** Without the word "Roman", these and anything shorter are words, units or algebra. */
 const LOOKALIKES = /^(?:.{1,2}|mix|div)$/;
@@ -55,7 +69,10 @@ function readToRoman({ text }: Question): Exercise | null {
   const [first = 0, second] = placeParts(number);
   const order = phrase("roman-order");
   const accepts = (reply: string): string | null => (fromLetters(reply) === first ? inRoman(first) : null);
-  const firstPart = { ...step("first-part", phrase("roman-write-part", { part: first }), inRoman(first), order), accepts };
+  const firstPart = {
+    ...step("first-part", phrase("roman-write-part", { part: first }), inRoman(first), order),
+    accepts,
+  };
   return {
     statement: phrase("roman-to", { number }),
     answer,
@@ -87,14 +104,23 @@ function readFromRoman({ text, isAsked }: Question): Exercise | null {
   return {
     statement: phrase("roman-from", { letters: inRoman(number) }),
     answer: String(number),
-    another: ({ between }) => `Roman numeral ${inRoman(between(Math.ceil(number / 2) + 1, Math.min(LARGEST, 2 * number + 9)))}`,
+    another: ({ between }) =>
+      `Roman numeral ${inRoman(between(Math.ceil(number / 2) + 1, Math.min(LARGEST, 2 * number + 9)))}`,
     teach: () =>
       method({
-        steps: asked.map((part, index) => step(`part-${index + 1}`, phrase("roman-part-worth", { letters: inRoman(part) }), part, order)),
+        steps: asked.map((part, index) =>
+          step(`part-${index + 1}`, phrase("roman-part-worth", { letters: inRoman(part) }), part, order),
+        ),
         finish: phrase("maths-add-parts"),
         hints: [phrase("roman-clock"), order],
         rule: phrase("roman-rule-from"),
-        slips: [slip("added-every-letter", worthsIn(letters).reduce((a, b) => a + b), order)],
+        slips: [
+          slip(
+            "added-every-letter",
+            worthsIn(letters).reduce((a, b) => a + b),
+            order,
+          ),
+        ],
         working: workingFor(number),
       }),
   };

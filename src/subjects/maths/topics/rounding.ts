@@ -17,7 +17,8 @@ export const rounding: Topic = {
   needs: ["place-value"],
   read: (question) => readNumber(question) ?? readAmount(question),
   practice({ between, pick }, age) {
-    if (age <= 10) return `Round ${between(11, age <= 8 ? 99 : 999) * 10 + between(1, 9)} to the nearest ${pick([10, 100])}`;
+    if (age <= 10)
+      return `Round ${between(11, age <= 8 ? 99 : 999) * 10 + between(1, 9)} to the nearest ${pick([10, 100])}`;
     const number = `${between(1, 40)}.${between(100, 999)}${between(1, 9)}`;
     const toPlaces = `Round ${number} to ${between(1, 2)} decimal places`;
     return age <= 12 ? toPlaces : pick([toPlaces, `Round ${number} to ${between(2, 3)} significant figures`]);
@@ -48,7 +49,9 @@ function readNumber({ text }: Question): Exercise | null {
   // 0.096 to one significant figure is 0.1, not 0.10.
   const gainedFigure = byFigures && places > 0 && leadingPlace(result).gt(leadingPlace(value));
   return {
-    statement: byFigures ? { id: "rounding-figures", values: { number, count: Number(count) } } : toPlace(number, size, places),
+    statement: byFigures
+      ? { id: "rounding-figures", values: { number, count: Number(count) } }
+      : toPlace(number, size, places),
     answer: asFixed(result, gainedFigure ? places - 1 : places),
     teach: () => roundingTo(value, size),
   };
@@ -58,13 +61,21 @@ function readNumber({ text }: Question): Exercise | null {
 function readAmount({ text }: Question): Exercise | null {
   const [amountText = "", name = ""] = toNearest(text) ?? [];
   const amount = name ? quantityIn(amountText) : null;
-  const unit = unitNamed(name.replace(/^whole /, "").replace(/^pound$/, "£").replace(/^penny$/, "p"));
+  const unit = unitNamed(
+    name
+      .replace(/^whole /, "")
+      .replace(/^pound$/, "£")
+      .replace(/^penny$/, "p"),
+  );
   const nearest = unit ? { value: powerOfTen(0), unit } : quantityIn(name);
   if (!amount || !nearest?.value.gt(0) || !areAlike(amount.unit, nearest.unit)) return null;
   const size = valueIn(nearest, amount.unit);
   if (!size.equals(leadingPlace(size))) return null;
   return {
-    statement: phrase("rounding-amount", { amount: asAmount(amount.value, amount.unit), size: asAmount(nearest.value, nearest.unit) }),
+    statement: phrase("rounding-amount", {
+      amount: asAmount(amount.value, amount.unit),
+      size: asAmount(nearest.value, nearest.unit),
+    }),
     answer: asAmount(rounded(amount.value, size), amount.unit),
     teach: () => roundingTo(amount.value, size),
   };
@@ -96,7 +107,13 @@ function roundingTo(value: Fraction, size: Fraction): Method {
   return method({
     steps: [
       ...(hasDigit ? [nextDigit] : []),
-      wordStep("direction", phrase("rounding-up-or-down"), isDown ? "down" : "up", ["up", "down"], hasDigit ? fiveOrMore : midway),
+      wordStep(
+        "direction",
+        phrase("rounding-up-or-down"),
+        isDown ? "down" : "up",
+        ["up", "down"],
+        hasDigit ? fiveOrMore : midway,
+      ),
     ],
     finish: phrase("rounding-finish"),
     hints: [phrase("rounding-either-side"), midway, place],

@@ -25,7 +25,9 @@ export const sequences: Topic = {
     const [start, gap] = [dice.between(1, age <= 7 ? 10 : 40), tableFor(age, dice)];
     const terms = counting(0, 3).map((index) => start + index * gap);
     const next = `Find the next number in ${terms.join(", ")}`;
-    return age <= 7 ? next : dice.pick([next, next, `Fill the gaps in ${terms.slice(0, 3).join(", ")}, □, ${start + 4 * gap}`]);
+    return age <= 7
+      ? next
+      : dice.pick([next, next, `Fill the gaps in ${terms.slice(0, 3).join(", ")}, □, ${start + 4 * gap}`]);
   },
 };
 
@@ -57,7 +59,9 @@ function readSequence({ text }: Question): Exercise | null {
     const list = terms.map((term, index) => (known[index] ? asNumber(term) : BOX)).join(", ");
     const leading = list.replace(/(?:, □)+$/, "");
     if (leading.includes(BOX)) return phrase("sequences-gaps", { list });
-    return missing.length > 1 ? phrase("sequences-next-few", { count: missing.length, list: leading }) : phrase("sequences-next", { list: leading });
+    return missing.length > 1
+      ? phrase("sequences-next-few", { count: missing.length, list: leading })
+      : phrase("sequences-next", { list: leading });
   };
   return {
     statement: asking(rule.terms),
@@ -85,7 +89,11 @@ function ruleOf(known: (Fraction | null)[]): Rule | null {
     const terms = [a, b];
     for (const _ of known.slice(2)) terms.push(total(terms.slice(-2)));
     if (given.length >= 5) rules.push({ kind: "add-last-two", by: gap, terms });
-    rules.push({ kind: "grow", by, terms: places.map((place) => a.add(gap.mul(place)).add(by.mul((place * (place - 1)) / 2))) });
+    rules.push({
+      kind: "grow",
+      by,
+      terms: places.map((place) => a.add(gap.mul(place)).add(by.mul((place * (place - 1)) / 2))),
+    });
   }
   return rules.find(({ terms }) => given.every(({ value, index }) => terms[index]?.equals(value))) ?? null;
 }
@@ -96,7 +104,10 @@ function termsLike({ kind, by, terms }: Rule, dice: Dice): Fraction[] {
     const scale = dice.between(2, 6);
     return terms.map((term) => term.mul(scale));
   }
-  const [shift, stretch] = [valueLike(first, dice).sub(first), kind === "add" ? valueLike(by, dice).sub(by) : new Fraction(0)];
+  const [shift, stretch] = [
+    valueLike(first, dice).sub(first),
+    kind === "add" ? valueLike(by, dice).sub(by) : new Fraction(0),
+  ];
   return terms.map((term, index) => term.add(shift).add(stretch.mul(index)));
 }
 
@@ -115,7 +126,10 @@ function following(rule: Rule, firstGap: number): Method {
     finish: phrase("sequences-carry-on"),
     hints: [phrase("sequences-same-gaps"), gaps],
     rule: phrase("sequences-rule"),
-    slips: last && beforeLast && kind !== "add" ? [slip("repeated-the-last-gap", last.mul(2).sub(beforeLast), phrase("sequences-same-gaps"))] : [],
+    slips:
+      last && beforeLast && kind !== "add"
+        ? [slip("repeated-the-last-gap", last.mul(2).sub(beforeLast), phrase("sequences-same-gaps"))]
+        : [],
     working: lines.slice(Math.max(0, firstGap - 3)),
   });
 }
@@ -131,5 +145,8 @@ function ruleStep({ kind, by, terms }: Rule, hint: Wording): Step<Wording> {
     const isRight = offered?.equals(by.abs()) || (kind === "multiply" && offered?.equals(by.abs().inverse()));
     return isRight && (kind === "multiply" || !mentions(reply, "heard-doubling")) ? asNumber(by) : null;
   };
-  return { ...step("rule", kind === "grow" ? phrase("sequences-gaps-change") : phrase("sequences-each-time"), by.abs(), hint), accepts };
+  return {
+    ...step("rule", kind === "grow" ? phrase("sequences-gaps-change") : phrase("sequences-each-time"), by.abs(), hint),
+    accepts,
+  };
 }

@@ -3,7 +3,19 @@ import { anyOf, heardPhrases, heardWords } from "../phrases.ts";
 import { bareReply, markedAs } from "../replies.ts";
 import { type Method, method, phrase, slip, step } from "../teaching.ts";
 
-const FLAT = { triangle: 3, square: 4, rectangle: 4, quadrilateral: 4, parallelogram: 4, pentagon: 5, hexagon: 6, heptagon: 7, octagon: 8, nonagon: 9, decagon: 10 };
+const FLAT = {
+  triangle: 3,
+  square: 4,
+  rectangle: 4,
+  quadrilateral: 4,
+  parallelogram: 4,
+  pentagon: 5,
+  hexagon: 6,
+  heptagon: 7,
+  octagon: 8,
+  nonagon: 9,
+  decagon: 10,
+};
 /** Each with the number of sides of its base. */
 const PRISMS = { cube: 4, cuboid: 4, "triangular-prism": 3, "pentagonal-prism": 5, "hexagonal-prism": 6 };
 const PYRAMIDS = { tetrahedron: 3, "square-pyramid": 4 };
@@ -18,7 +30,10 @@ interface Shape {
 const shapesOf = (kind: Shape["kind"], table: Record<string, number>): Shape[] =>
   Object.entries(table).map(([id, sides]) => ({ id, kind, sides, names: heardWords(`heard-shape-${id}`) }));
 const SHAPES = [...shapesOf("flat", FLAT), ...shapesOf("prism", PRISMS), ...shapesOf("pyramid", PYRAMIDS)];
-const FEATURES = (["sides", "vertices", "faces", "edges", "mirror-lines"] as const).map((id) => ({ id, names: heardWords(`heard-feature-${id}`) }));
+const FEATURES = (["sides", "vertices", "faces", "edges", "mirror-lines"] as const).map((id) => ({
+  id,
+  names: heardWords(`heard-feature-${id}`),
+}));
 type Feature = (typeof FEATURES)[number]["id"];
 
 export const shapes: Topic = {
@@ -29,7 +44,9 @@ export const shapes: Topic = {
   needs: [],
   read: (question) => readCount(question) ?? readName(question),
   practice({ pick }, age) {
-    const { kind, names } = pick(SHAPES.filter(({ kind, sides }) => (age <= 7 ? kind === "flat" && sides <= 8 : sides > 4 || kind !== "flat")));
+    const { kind, names } = pick(
+      SHAPES.filter(({ kind, sides }) => (age <= 7 ? kind === "flat" && sides <= 8 : sides > 4 || kind !== "flat")),
+    );
     return `How many ${pick(kind === "flat" ? ["sides", "vertices"] : ["faces", "edges", "vertices"])} does a ${names[0]} have?`;
   },
 };
@@ -61,7 +78,9 @@ function countOf(feature: Feature, { id, kind, sides }: Shape, isRegular: boolea
     return isRegular || id === "square" ? sides : null;
   }
   const counts: Partial<Record<Feature, number>> =
-    kind === "prism" ? { faces: sides + 2, edges: 3 * sides, vertices: 2 * sides } : { faces: sides + 1, edges: 2 * sides, vertices: sides + 1 };
+    kind === "prism"
+      ? { faces: sides + 2, edges: 3 * sides, vertices: 2 * sides }
+      : { faces: sides + 1, edges: 2 * sides, vertices: sides + 1 };
   return counts[feature] ?? null;
 }
 
@@ -94,7 +113,9 @@ function readName({ text }: Question): Exercise | null {
     answerShown: phrase(`shape-${shape.id}`),
     mark(reply) {
       const bare = bareReply(reply);
-      return shape.names.includes(bare.split(" ").at(-1) ?? "") && bare.split(" ").length <= 2 ? markedAs(true, bare) : null;
+      return shape.names.includes(bare.split(" ").at(-1) ?? "") && bare.split(" ").length <= 2
+        ? markedAs(true, bare)
+        : null;
     },
     teach: () => method({ hints: [phrase("shapes-draw")], rule: phrase("shapes-name-clue"), working: [] }),
   };

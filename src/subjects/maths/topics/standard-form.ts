@@ -19,12 +19,24 @@ export const standardForm: Topic = {
     if (!sum || !lesson) return null;
     const exercise = { ...exerciseOn(sum, () => lesson), hides: [sum.answer] };
     if (sum.expression.kind !== "number") return exercise;
-    return { ...exercise, another: (dice) => `Write ${asNumber(valueLike(sum.value.div(leadingPlace(sum.value)), dice).mul(leadingPlace(sum.value)).mul(dice.pick([1, 10, 100])))} in standard form` };
+    return {
+      ...exercise,
+      another: (dice) =>
+        `Write ${asNumber(
+          valueLike(sum.value.div(leadingPlace(sum.value)), dice)
+            .mul(leadingPlace(sum.value))
+            .mul(dice.pick([1, 10, 100])),
+        )} in standard form`,
+    };
   },
   practice({ between, pick }) {
     const value = powerOfTen(pick([between(2, 5), -between(3, 6)])).mul(between(1, 9) * 10 + between(1, 9));
     const product = `(${between(2, 9)} × 10^${between(3, 7)}) × (${between(2, 9)} × 10^${between(2, 6)})`;
-    return pick([`Write ${asNumber(value)} in standard form`, `Write ${asStandardForm(value)} as an ordinary number`, `Write ${product} in standard form`]);
+    return pick([
+      `Write ${asNumber(value)} in standard form`,
+      `Write ${asStandardForm(value)} as an ordinary number`,
+      `Write ${product} in standard form`,
+    ]);
   },
 };
 
@@ -36,7 +48,8 @@ interface Standard {
 
 function standardIn(expression: Expression): Standard | null {
   if (expression.kind === "brackets") return standardIn(expression.inner);
-  if (expression.kind !== "multiply" || expression.left.kind !== "number" || expression.right.kind !== "power") return null;
+  if (expression.kind !== "multiply" || expression.left.kind !== "number" || expression.right.kind !== "power")
+    return null;
   const power = exactValue(expression.right.left)?.equals(10) ? exactValue(expression.right.right) : null;
   return power?.d === 1n ? { front: expression.left.value, power } : null;
 }
@@ -84,14 +97,17 @@ function toOrdinary({ front, power }: Standard, value: Fraction): Method {
 }
 
 function frontsThenPowers(kind: "multiply" | "divide", a: Standard, b: Standard, value: Fraction): Method {
-  const [front, power] = kind === "multiply" ? [a.front.mul(b.front), a.power.add(b.power)] : [a.front.div(b.front), a.power.sub(b.power)];
+  const [front, power] =
+    kind === "multiply" ? [a.front.mul(b.front), a.power.add(b.power)] : [a.front.div(b.front), a.power.sub(b.power)];
   const tens = (exponent: Fraction): string => `10${raised(asNumber(exponent))}`;
   const fronts = `${asNumber(a.front)} ${SIGNS[kind]} ${asNumber(b.front)}`;
   const powers = `${tens(a.power)} ${SIGNS[kind]} ${tens(b.power)}`;
   const law = phrase("standard-index-law");
   const accepts = (reply: string): string | null => {
     const said = parseExpression(reply);
-    return said && [power, powerOfTen(power.valueOf())].some((each) => exactValue(said)?.equals(each)) ? asNumber(power) : null;
+    return said && [power, powerOfTen(power.valueOf())].some((each) => exactValue(said)?.equals(each))
+      ? asNumber(power)
+      : null;
   };
   return method({
     steps: [
@@ -102,6 +118,10 @@ function frontsThenPowers(kind: "multiply" | "divide", a: Standard, b: Standard,
     hints: [law, phrase("standard-where-point")],
     rule: phrase("standard-rule-apart"),
     slips: placeSlips(value, "place-value"),
-    working: [`${fronts} = ${asNumber(front)}`, `${powers} = ${tens(power)}`, `${asNumber(front)} × ${tens(power)} = ${asStandardForm(value)}`],
+    working: [
+      `${fronts} = ${asNumber(front)}`,
+      `${powers} = ${tens(power)}`,
+      `${asNumber(front)} × ${tens(power)} = ${asStandardForm(value)}`,
+    ],
   });
 }

@@ -43,7 +43,7 @@ function subtracting(a: number, b: number, pupil: Pupil): Method {
       exchange,
     ),
     slip(
-      "forgot-to-borrow",
+      "forgot-the-exchange",
       byColumns(a, b, (x, y) => (x - y + 10) % 10),
       exchange,
     ),

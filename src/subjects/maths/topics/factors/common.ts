@@ -3,7 +3,14 @@ import type { Wording } from "../../../../domain/words.ts";
 import type { Exercise, Question, Step } from "../../../subject.ts";
 import { listIn } from "../../lists.ts";
 import { asNumber } from "../../notation.ts";
-import { ascending, counting, factorsOf, highestCommonFactor, isCounting, lowestCommonMultiple } from "../../numbers.ts";
+import {
+  ascending,
+  counting,
+  factorsOf,
+  highestCommonFactor,
+  isCounting,
+  lowestCommonMultiple,
+} from "../../numbers.ts";
 import { heardPhrases, type PhraseReader } from "../../phrases.ts";
 import { listOffered } from "../../replies.ts";
 import { listed, type Method, method, phrase, slip, step } from "../../teaching.ts";
@@ -14,7 +21,9 @@ const LONGEST_TABLE = 10;
 /** The counting numbers in the gaps of a phrase, if they are small enough to factorise. */
 export function numbersFor(read: PhraseReader, text: string): number[] {
   const values = listIn(read(text)?.join(", "))?.values ?? [];
-  return values.every((value) => isCounting(value) && value.lte(LARGEST_TO_FACTOR)) ? values.map((value) => value.valueOf()) : [];
+  return values.every((value) => isCounting(value) && value.lte(LARGEST_TO_FACTOR))
+    ? values.map((value) => value.valueOf())
+    : [];
 }
 
 const highest = heardPhrases("heard-highest-common-factor");
@@ -29,16 +38,26 @@ export function readInCommon({ text }: Question): Exercise | null {
   const [factor, multiple] = [highestCommonFactor(values), lowestCommonMultiple(values)];
   const list = listed(numbers);
   if (reader === lowest) {
-    return { statement: phrase("factors-lcm", { list }), answer: asNumber(multiple), teach: () => meeting(values, multiple, factor) };
+    return {
+      statement: phrase("factors-lcm", { list }),
+      answer: asNumber(multiple),
+      teach: () => meeting(values, multiple, factor),
+    };
   }
   const shared = factorsOf(factor.valueOf());
   const lesson = sharing(numbers, shared, multiple);
-  if (reader === highest) return { statement: phrase("factors-hcf", { list }), answer: asNumber(factor), teach: () => lesson };
+  if (reader === highest)
+    return { statement: phrase("factors-hcf", { list }), answer: asNumber(factor), teach: () => lesson };
   return {
     statement: phrase("factors-in-common", { list }),
     answer: shared.join(", "),
     hides: [],
-    teach: () => ({ ...lesson, finish: phrase("factors-in-every-list"), rule: phrase("factors-rule-in-common"), slips: [] }),
+    teach: () => ({
+      ...lesson,
+      finish: phrase("factors-in-every-list"),
+      rule: phrase("factors-rule-in-common"),
+      slips: [],
+    }),
   };
 }
 
@@ -50,7 +69,15 @@ function factorsStep(number: number, index: number): Step<Wording> {
     const isWhole = factors.slice(1, -1).every((factor) => given.includes(factor));
     return given.length > 0 && isWhole && given.every((each) => factors.includes(each)) ? factors.join(", ") : null;
   };
-  return { ...step(`factors-${index + 1}`, phrase("factors-go-into", { number }), factors.join(", "), phrase("factors-partners")), accepts };
+  return {
+    ...step(
+      `factors-${index + 1}`,
+      phrase("factors-go-into", { number }),
+      factors.join(", "),
+      phrase("factors-partners"),
+    ),
+    accepts,
+  };
 }
 
 function sharing(numbers: number[], shared: number[], multiple: Fraction): Method {
@@ -80,7 +107,12 @@ function meeting(values: Fraction[], multiple: Fraction, factor: Fraction): Meth
     const given = listOffered(reply);
     return given.length > 1 && given.every((each) => each.divisible(largest)) ? given.join(", ") : null;
   };
-  const countUp = step("multiples", phrase("factors-count-up", { largest }), firstFew.join(", "), phrase("factors-keep-adding", { number: largest }));
+  const countUp = step(
+    "multiples",
+    phrase("factors-count-up", { largest }),
+    firstFew.join(", "),
+    phrase("factors-keep-adding", { number: largest }),
+  );
   return method({
     steps: [{ ...countUp, accepts }],
     finish: phrase("factors-first-meeting"),
@@ -88,7 +120,11 @@ function meeting(values: Fraction[], multiple: Fraction, factor: Fraction): Meth
     rule: phrase("factors-rule-lcm"),
     slips: [
       slip("factor-for-multiple", factor, phrase("factors-or-multiples")),
-      slip("not-the-lowest", values.reduce((a, b) => a.mul(b)), phrase("factors-any-sooner")),
+      slip(
+        "not-the-lowest",
+        values.reduce((a, b) => a.mul(b)),
+        phrase("factors-any-sooner"),
+      ),
     ],
     working: values.map(table),
   });

@@ -6,7 +6,13 @@ import { method, phrase, slip, step, whatIs } from "../../teaching.ts";
 import { numbersFor, readInCommon } from "./common.ts";
 import { pairStep, readPrimes } from "./primes.ts";
 
-const COPRIME_PAIRS = [[2, 3], [3, 4], [2, 5], [3, 5], [4, 5]] as const;
+const COPRIME_PAIRS = [
+  [2, 3],
+  [3, 4],
+  [2, 5],
+  [3, 5],
+  [4, 5],
+] as const;
 const MOST_MULTIPLES = 20;
 
 export const factors: Topic = {
@@ -16,11 +22,18 @@ export const factors: Topic = {
   ages: [9, 15],
   needs: ["times-tables", "division"],
   read: (question) =>
-    readInCommon(question) ?? readPrimes(question) ?? readFactors(question) ?? readMultiples(question) ?? readGoesInto(question) ?? readOddOrEven(question),
+    readInCommon(question) ??
+    readPrimes(question) ??
+    readFactors(question) ??
+    readMultiples(question) ??
+    readGoesInto(question) ??
+    readOddOrEven(question),
   practice({ between, pick }, age, wish = "") {
     const [[a, b], shared] = [pick(COPRIME_PAIRS), between(2, age <= 10 ? 4 : 9)];
     if (/prim/.test(wish)) {
-      return age <= 11 ? `What is the next prime after ${between(8, 60)}?` : `Write ${a * b * shared} as a product of prime factors`;
+      return age <= 11
+        ? `What is the next prime after ${between(8, 60)}?`
+        : `Write ${a * b * shared} as a product of prime factors`;
     }
     const pair = `of ${a * shared} and ${b * shared}`;
     return pick([`HCF ${pair}`, `LCM ${pair}`, ...(age <= 10 ? [`List the factors of ${a * b * 2}`] : [])]);
@@ -47,8 +60,18 @@ function readFactors({ text }: Question): Exercise | null {
         finish: phrase("factors-other-pairs"),
         hints: [phrase("factors-partners"), phrase("factors-small-numbers")],
         rule: phrase("factors-rule-pairs"),
-        slips: [slip("multiple-for-factor", counting(1, 3).map((times) => times * number).join(", "), phrase("factors-or-multiples"))],
-        working: all.filter((factor) => factor * factor <= number).map((factor) => `${factor} × ${number / factor} = ${number}`),
+        slips: [
+          slip(
+            "multiple-for-factor",
+            counting(1, 3)
+              .map((times) => times * number)
+              .join(", "),
+            phrase("factors-or-multiples"),
+          ),
+        ],
+        working: all
+          .filter((factor) => factor * factor <= number)
+          .map((factor) => `${factor} × ${number / factor} = ${number}`),
       }),
   };
 }
@@ -59,7 +82,9 @@ function readMultiples({ text }: Question): Exercise | null {
   const hint = phrase("factors-keep-adding", { number });
   return {
     statement: phrase("factors-first-multiples", { count, number }),
-    answer: counting(1, count).map((times) => times * number).join(", "),
+    answer: counting(1, count)
+      .map((times) => times * number)
+      .join(", "),
     hides: [],
     teach: () =>
       method({
@@ -83,7 +108,14 @@ function readGoesInto({ text }: Question): Exercise | null {
     answer: left === 0 ? "yes" : "no",
     teach: () =>
       method({
-        steps: [step("remainder", phrase("factors-remainder", { number, by }), left, phrase("factors-nearest-multiple", { by }))],
+        steps: [
+          step(
+            "remainder",
+            phrase("factors-remainder", { number, by }),
+            left,
+            phrase("factors-nearest-multiple", { by }),
+          ),
+        ],
         finish: phrase("factors-so-what"),
         hints: [phrase("factors-keep-adding", { number: by })],
         rule: phrase("factors-rule-goes-into"),
@@ -104,7 +136,10 @@ function readOddOrEven({ text }: Question): Exercise | null {
     mark: markChoice(answer, ["odd", "even"]),
     teach: () =>
       method({
-        steps: number > 9 ? [step("last-digit", phrase("factors-last-digit"), number % 10, phrase("factors-last-digit-hint"))] : [],
+        steps:
+          number > 9
+            ? [step("last-digit", phrase("factors-last-digit"), number % 10, phrase("factors-last-digit-hint"))]
+            : [],
         finish: pairs,
         hints: [pairs],
         rule: phrase("factors-rule-pairs-up"),

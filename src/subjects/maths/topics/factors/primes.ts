@@ -4,7 +4,7 @@ import type { Mark } from "../../answers/verdict.ts";
 import { raised } from "../../notation.ts";
 import { counting, primeFactorsOf } from "../../numbers.ts";
 import { heardPhrases } from "../../phrases.ts";
-import { bareReply, markedAs, listOffered } from "../../replies.ts";
+import { bareReply, listOffered, markedAs } from "../../replies.ts";
 import { listed, type Method, method, phrase, step } from "../../teaching.ts";
 import { numbersFor } from "./common.ts";
 
@@ -47,7 +47,9 @@ function readProduct(text: string): Exercise | null {
     const given = listOffered(reply).map((value) => value.valueOf());
     const inOrder = given.toSorted((a, b) => a - b).join();
     const isList = !/[×x*^²³⁴-⁹]/.test(bareReply(reply));
-    return isList && [primes, [...new Set(primes)]].some((list) => list.join() === inOrder) ? markedAs(true, inOrder) : null;
+    return isList && [primes, [...new Set(primes)]].some((list) => list.join() === inOrder)
+      ? markedAs(true, inOrder)
+      : null;
   };
   return { ...exercise, statement: phrase("primes-of", { number }), mark };
 }
@@ -58,7 +60,9 @@ export function pairStep(number: number): Step<Wording> {
   const accepts = (reply: string): string | null => {
     const given = listOffered(reply).map((value) => value.valueOf());
     const [a = 0, b = number / a, third] = given.filter((each) => each !== number);
-    return !third && a > 1 && b > 1 && Number.isInteger(a) && Number.isInteger(b) && a * b === number ? `${a} × ${b}` : null;
+    return !third && a > 1 && b > 1 && Number.isInteger(a) && Number.isInteger(b) && a * b === number
+      ? `${a} × ${b}`
+      : null;
   };
   const ask = phrase("factors-pair", { number });
   return { ...step("pair", ask, `${smallest} and ${number / smallest}`, phrase("factors-small-numbers")), accepts };
@@ -84,7 +88,12 @@ function readIsPrime(text: string): Exercise | null {
     const says = saysNotPrime(bare) ? false : saysPrime(bare) ? true : null;
     return says === null ? null : markedAs(says === isPrime(number), bare);
   };
-  const remainder = step("remainder", phrase("factors-remainder", { number, by: 3 }), number % 3, phrase("factors-nearest-multiple", { by: 3 }));
+  const remainder = step(
+    "remainder",
+    phrase("factors-remainder", { number, by: 3 }),
+    number % 3,
+    phrase("factors-nearest-multiple", { by: 3 }),
+  );
   return {
     statement: phrase("primes-is-it", { number }),
     answer: isPrime(number) ? "yes" : "no",
@@ -95,7 +104,11 @@ function readIsPrime(text: string): Exercise | null {
         finish: phrase("primes-try-others", { number }),
         hints: [phrase("factors-small-numbers"), phrase("primes-where-to-stop")],
         rule: phrase("primes-rule"),
-        working: [isPrime(number) || number === 1 ? `${number}: ${[...new Set([1, number])].join(", ")}` : `${smallest} × ${number / smallest} = ${number}`],
+        working: [
+          isPrime(number) || number === 1
+            ? `${number}: ${[...new Set([1, number])].join(", ")}`
+            : `${smallest} × ${number / smallest} = ${number}`,
+        ],
       }),
   };
 }

@@ -19,7 +19,7 @@ export function addingFractions(kind: "add" | "subtract", a: Terms, b: Terms, { 
   const rewrites = [a, b].flatMap((each, index) => {
     if (each.bottom === bottom) return [];
     const ask = phrase("fractions-rewrite", { fraction: each.shown, bottom });
-    const topKept = slip("changed-only-the-bottom", `${each.top}/${bottom}`, scaleTop);
+    const topKept = slip("changed-bottom-only", `${each.top}/${bottom}`, scaleTop);
     return inTerms(
       step(`rewrite-${index + 1}`, ask, `${topOf(each)}/${bottom}`, phrase("fractions-same-to-top"), topKept),
       [a, b],
@@ -33,7 +33,7 @@ export function addingFractions(kind: "add" | "subtract", a: Terms, b: Terms, { 
     onlyTops,
   );
   const sameSize = phrase("fractions-size-stays");
-  const bottomsToo = kind === "add" ? "added-the-bottoms" : "subtracted-the-bottoms";
+  const bottomsToo = kind === "add" ? "added-bottoms" : "subtracted-bottoms";
   return method({
     steps: [...topHeavySteps(a, b), ...(isAlike ? [tops] : [commonBottom(a, b, lowest), ...rewrites])],
     finish: isAlike ? phrase("fractions-over-what") : phrase("fractions-now-tops"),
@@ -42,7 +42,7 @@ export function addingFractions(kind: "add" | "subtract", a: Terms, b: Terms, { 
     slips: [
       ...fractionSlip(bottomsToo, combine(a.top, b.top), combine(a.bottom, b.bottom), sameSize),
       ...[bottom, a.bottom * b.bottom].flatMap((each) =>
-        isAlike ? [] : fractionSlip("changed-only-the-bottom", combine(a.top, b.top), each, scaleTop),
+        isAlike ? [] : fractionSlip("changed-bottom-only", combine(a.top, b.top), each, scaleTop),
       ),
     ],
     working: [
@@ -64,6 +64,6 @@ function commonBottom(a: Terms, b: Terms, lowest: bigint): Step<Wording> {
       ? String(offered)
       : null;
   };
-  const added = slip("added-the-bottoms", a.bottom + b.bottom, hint);
+  const added = slip("added-bottoms", a.bottom + b.bottom, hint);
   return { ...step("bottom", phrase("fractions-common", bottoms), lowest, hint, added), accepts };
 }

@@ -39,8 +39,8 @@ function simplifying(terms: Terms, { found }: Pupil): Method {
     ],
     rule: phrase("fractions-rule-simplifying"),
     slips: [
-      ...fractionSlip("divided-only-one-number", top / factor, bottom, sameToBoth),
-      ...fractionSlip("divided-only-one-number", top, bottom / factor, sameToBoth),
+      ...fractionSlip("changed-top-only", top / factor, bottom, sameToBoth),
+      ...fractionSlip("changed-top-only", top, bottom / factor, sameToBoth),
     ],
     working: [`${top} ÷ ${highest} = ${top / highest}`, `${bottom} ÷ ${highest} = ${bottom / highest}`],
     diagram: barsOf(terms),
@@ -68,7 +68,7 @@ function toImproper(whole: bigint, { top, bottom }: Terms): Method {
     finish: phrase("fractions-add-extra"),
     hints: [eachWhole, draw],
     rule: phrase("fractions-rule-improper"),
-    slips: [slip("added-the-whole-to-the-top", `${whole + extra}/${bottom}`, eachWhole)],
+    slips: [slip("mixed-number", `${whole + extra}/${bottom}`, eachWhole)],
     working: [`${whole} × ${bottom} = ${pieces}`, `${pieces} + ${extra} = ${top}`],
   });
 }
@@ -110,7 +110,7 @@ function inHundredths(expression: Expression, value: Fraction, form: "percentage
   const outOf = step("out-of", phrase("fractions-percent-out-of"), 100, phrase("fractions-what-they-count"));
   const hundredths = asNumber(value.mul(100));
   const misplaced = placeSlips(form === "decimal" ? value : value.mul(100), "decimal-point");
-  const copied = slip("copied-the-digits", `${terms.top}.${terms.bottom}`, phrase("fractions-what-line-means"));
+  const copied = slip("fraction-as-digits", `${terms.top}.${terms.bottom}`, phrase("fractions-what-line-means"));
   return method({
     steps: canScale ? [scaling] : form === "percentage" || expression.kind === "percent" ? [outOf] : [],
     finish: canScale ? phrase("fractions-same-to-top-then") : phrase("fractions-use-hundredths"),

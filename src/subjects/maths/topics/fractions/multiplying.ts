@@ -35,7 +35,7 @@ export function multiplyingFractions(a: Terms, b: Terms): Method {
     slips: [
       ...fractionSlip("kept-the-bottom", top, a.bottom, both),
       ...fractionSlip("wrong-operation", a.top + b.top, a.bottom + b.bottom, both),
-      ...fractionSlip("cross-multiplied", a.top * b.bottom, a.bottom * b.top, both),
+      ...fractionSlip("flipped-to-multiply", a.top * b.bottom, a.bottom * b.top, both),
     ],
     working: [
       ...topHeavyWorking(a, b),
@@ -59,7 +59,7 @@ export function dividingFractions(a: Terms, b: Terms): Method {
     hints: [phrase("fractions-same-job"), phrase("fractions-keep-change-flip", { a: a.shown, b: b.shown })],
     rule: phrase("fractions-rule-dividing"),
     slips: [
-      ...fractionSlip("did-not-flip", a.top * b.top, a.bottom * b.bottom, whichFlips),
+      ...fractionSlip("forgot-to-flip", a.top * b.top, a.bottom * b.bottom, whichFlips),
       ...fractionSlip("flipped-the-wrong-one", a.bottom * b.top, a.top * b.bottom, whichFlips),
     ],
     working: [

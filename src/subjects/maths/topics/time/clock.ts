@@ -20,10 +20,12 @@ heardWords("heard-clock-words");
 export function clockTimeIn(text: string): ClockTime | null {
   const passage = passageOf(text.replace(/^(?:las?|a las?) /, ""));
   const [time] = /^\d+$/.test(text) ? [] : timesIn(passage, true);
-  if (time?.start !== 0 || time.end < passage.tokens.length - Number(text.endsWith("uhr")) || time.minutes >= DAY) return null;
+  if (time?.start !== 0 || time.end < passage.tokens.length - Number(text.endsWith("uhr")) || time.minutes >= DAY)
+    return null;
   const isLength = /\d ?(?:hours?|hrs?|min\w*)\b/.test(text);
   if (isLength) return null;
-  if (/[ap]\.?m\b|morning|afternoon|evening|night|noon|midday/.test(text)) return { minutes: time.minutes, style: "am-pm" };
+  if (/[ap]\.?m\b|morning|afternoon|evening|night|noon|midday/.test(text))
+    return { minutes: time.minutes, style: "am-pm" };
   return { minutes: time.minutes, style: time.isCertain || /^0\d?[:.h]/.test(text) ? "24-hour" : "either" };
 }
 

@@ -42,18 +42,23 @@ export function readLaterOrEarlier({ text }: Question): Exercise | null {
   const [minutes, start] = time ? [minutesIn(length), clockTimeIn(time)] : [];
   if (!minutes || !start) return null;
   const move = later.length > 0 ? minutes : -minutes;
-  const ask = (from: ClockTime): Phrase => phrase(move > 0 ? "time-after" : "time-before", { length: asLength(minutes), time: asClockTime(from) });
+  const ask = (from: ClockTime): Phrase =>
+    phrase(move > 0 ? "time-after" : "time-before", { length: asLength(minutes), time: asClockTime(from) });
   return {
     statement: ask(start),
     answer: asClockTime({ ...start, minutes: start.minutes + move }),
     hides: [],
     teach: () => moving(start, move),
-    another: ({ between }) => worded("en", ask({ ...start, minutes: start.minutes + between(1, 4) * HOUR + between(-2, 2) * 5 })),
+    another: ({ between }) =>
+      worded("en", ask({ ...start, minutes: start.minutes + between(1, 4) * HOUR + between(-2, 2) * 5 })),
   };
 }
 
 function minutesIn(text: string): number | null {
-  const spoken = text.replace(/^half an hour$/, "30 min").replace(/^an hour and 1\/2$/, "90 min").replace(/^an /, "1 ");
+  const spoken = text
+    .replace(/^half an hour$/, "30 min")
+    .replace(/^an hour and 1\/2$/, "90 min")
+    .replace(/^an /, "1 ");
   const length = quantityIn(spoken.replace(/(?<=[a-z]) (?:and|y|et|und) /, " "));
   const minutes = length?.unit.measures === "time" ? length.value.mul(length.unit.size).div(60) : null;
   return minutes && isCounting(minutes) && minutes.lt(DAY) ? minutes.valueOf() : null;
@@ -74,7 +79,14 @@ function countingOn(start: number, end: number): Method {
   const asDigits = (minutes: number): number => Math.floor(minutes / HOUR) * 100 + (minutes % HOUR);
   const hour = phrase("time-minutes-in-hour");
   const hand = phrase("time-minute-hand");
-  const steps = legs.map(({ from, to, minutes }, index) => step(`leg-${index + 1}`, phrase("time-minutes-between", { from, to }), `${minutes} minutes`, minutes < HOUR ? hand : hour));
+  const steps = legs.map(({ from, to, minutes }, index) =>
+    step(
+      `leg-${index + 1}`,
+      phrase("time-minutes-between", { from, to }),
+      `${minutes} minutes`,
+      minutes < HOUR ? hand : hour,
+    ),
+  );
   return method({
     steps: legs.length > 1 ? steps : [],
     finish: phrase("maths-add-parts"),
@@ -104,7 +116,16 @@ function moving(start: ClockTime, move: number): Method {
   return method({
     steps: [
       ...(hours > 0 && rest > 0 ? [step("hours", byHours, at(midway), phrase("time-hour-hand"))] : []),
-      ...(crossesHour ? [step("to-the-hour", phrase("time-minutes-between", { from: from ?? "", to: to ?? "" }), `${toHour} minutes`, hand)] : []),
+      ...(crossesHour
+        ? [
+            step(
+              "to-the-hour",
+              phrase("time-minutes-between", { from: from ?? "", to: to ?? "" }),
+              `${toHour} minutes`,
+              hand,
+            ),
+          ]
+        : []),
     ],
     finish: phrase("time-minutes-left"),
     hints: [phrase("time-timeline"), phrase("time-minutes-in-hour")],

@@ -13,7 +13,11 @@ export const time: Topic = {
   ages: [7, 11],
   needs: ["addition", "subtraction"],
   read: (question) =>
-    readDuration(question) ?? readLaterOrEarlier(question) ?? readOtherClock(question) ?? readDigital(question) ?? readDays(question),
+    readDuration(question) ??
+    readLaterOrEarlier(question) ??
+    readOtherClock(question) ??
+    readDigital(question) ??
+    readDays(question),
   practice({ between, pick }, age) {
     const [start, length] = [between(7 * 12, 10 * 12) * 5, between(4, age <= 8 ? 11 : 23) * 5];
     const choices = [
@@ -36,9 +40,17 @@ function readOtherClock({ text }: Question): Exercise | null {
   const read = written ? clockTimeIn(written) : null;
   if (!read || (read.style === "am-pm") !== (to24 !== null)) return null;
   const { minutes } = read;
-  const [given, wanted] = (to24 ? (["am-pm", "24-hour"] as const) : (["24-hour", "am-pm"] as const)).map((style) => asClockTime({ minutes, style }));
+  const [given, wanted] = (to24 ? (["am-pm", "24-hour"] as const) : (["24-hour", "am-pm"] as const)).map((style) =>
+    asClockTime({ minutes, style }),
+  );
   const rule = phrase("time-rule-24-hours");
-  const half = wordStep("half-of-day", phrase("time-before-or-after-noon"), minutes < HALF_DAY ? "before" : "after", ["before", "after"], phrase("time-noon-hint"));
+  const half = wordStep(
+    "half-of-day",
+    phrase("time-before-or-after-noon"),
+    minutes < HALF_DAY ? "before" : "after",
+    ["before", "after"],
+    phrase("time-noon-hint"),
+  );
   return {
     statement: phrase(to24 ? "time-to-24-hour" : "time-to-12-hour", { time: given ?? "" }),
     answer: wanted ?? "",
@@ -53,7 +65,13 @@ function readOtherClock({ text }: Question): Exercise | null {
       return { verdict: said.minutes === minutes || (isSameFace && !to24) ? "wrong_form" : "wrong", given: bare };
     },
     teach: () =>
-      method({ steps: [half], finish: phrase("time-write-it"), hints: [phrase("time-minutes-stay")], rule, working: [`${given} → ${wanted}`] }),
+      method({
+        steps: [half],
+        finish: phrase("time-write-it"),
+        hints: [phrase("time-minutes-stay")],
+        rule,
+        working: [`${given} → ${wanted}`],
+      }),
   };
 }
 
@@ -88,8 +106,19 @@ function inHoursAndMinutes(read: ClockTime): Method {
 
 const daysIn = heardPhrases("heard-days-in");
 const DAYS_IN = {
-  january: 31, march: 31, april: 30, may: 31, june: 30, july: 31, august: 31, september: 30, october: 31, november: 30, december: 31,
-  year: 365, "leap-year": 366, fortnight: 14,
+  january: 31,
+  march: 31,
+  april: 30,
+  may: 31,
+  june: 30,
+  july: 31,
+  august: 31,
+  september: 30,
+  october: 31,
+  november: 30,
+  december: 31,
+  year: 365,
+  "leap-year": 366,
 };
 const PERIODS = Object.entries(DAYS_IN).map(([id, days]) => ({ id, days, names: heardWords(`heard-period-${id}`) }));
 

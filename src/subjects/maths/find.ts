@@ -1,1 +1,0 @@
-export { type FoundProblem, findProblems } from "../find.ts";

@@ -1,0 +1,65 @@
+import { remembering } from "./answers/passage.ts";
+import { isNearly } from "./answers/words.ts";
+import { allProblemWords, isProblemWord } from "./phrases.ts";
+
+// A short word is a slip away from many others, so only the slips that keep its sound are mended: "8 teams 4" is no sum.
+
+const SHORTEST_MENDED = 4;
+const SHORTEST_WITH_WRONG_VOWEL = 5;
+const SHORTEST_WITH_ANY_SLIP = 7;
+const WORD = new RegExp(`(?<![a-z])[a-z]{${SHORTEST_MENDED},20}(?![a-z])`, "g");
+const VOWEL = /[aeiouy]/;
+
+/** Plain wording with its maths words spelt right: "7 tims 8", "perimiter". */
+export function respelt(wording: string): string {
+  return wording.replace(WORD, (word) => (isProblemWord(word) ? word : meantBy(word)));
+}
+
+const meantBy = remembering(2048, (word) => {
+  const sound = soundOf(word);
+  const candidates = [...allProblemWords()].filter(
+    (known) => Math.abs(known.length - word.length) <= 3 && known[0] === word[0],
+  );
+  const likeliestFirst = [
+    (known: string) => soundOf(known) === sound,
+    (known: string) => lacksVowel(sound, soundOf(known)) || hasSwap(word, known),
+    (known: string) =>
+      word.length >= SHORTEST_WITH_WRONG_VOWEL &&
+      vowelsWrong(sound, soundOf(known)) <= (word.length >= SHORTEST_WITH_ANY_SLIP ? 2 : 1),
+    (known: string) =>
+      word.length >= SHORTEST_WITH_ANY_SLIP &&
+      isNearly(word, known) &&
+      !word.startsWith(known) &&
+      !known.startsWith(word),
+  ];
+  const fits = likeliestFirst.map((test) => candidates.filter(test)).find(({ length }) => length > 0) ?? [];
+  return fits.find((known) => known.at(-1) === word.at(-1)) ?? fits[0] ?? word;
+});
+
+/** Spellings that sound alike meet: "pluss" and "plus", "persent" and "percent", "fracshun" and "fraction". */
+function soundOf(word: string): string {
+  return word
+    .replace(/(?:sh[ou]n|sion)/g, "tion")
+    .replace(/c(?=[eiy])|z/g, "s")
+    .replace(/ck?|q/g, "k")
+    .replace(/ph/g, "f")
+    .replace(/(.)\1/g, "$1");
+}
+
+function lacksVowel(word: string, known: string): boolean {
+  return [...known].some(
+    (letter, at) => at > 0 && VOWEL.test(letter) && known.slice(0, at) + known.slice(at + 1) === word,
+  );
+}
+
+function hasSwap(word: string, known: string): boolean {
+  const at = [...word].findIndex((letter, index) => letter !== known[index]);
+  return at > 0 && `${word.slice(0, at)}${word[at + 1]}${word[at]}${word.slice(at + 2)}` === known;
+}
+
+function vowelsWrong(word: string, known: string): number {
+  const wrong = [...word].flatMap((letter, at) => (letter === known[at] ? [] : [letter + known[at]]));
+  const areVowels =
+    word.length === known.length && wrong.every((pair) => [...pair].every((letter) => VOWEL.test(letter)));
+  return areVowels ? wrong.length : Number.POSITIVE_INFINITY;
+}
