@@ -1,4 +1,3 @@
-maths-in-each = { $de }
 maths-finish = Was ist also die Antwort auf die ganze Aufgabe?
 maths-conclusion = Das Ergebnis ist also { $answer }
 maths-word-remainder = Rest

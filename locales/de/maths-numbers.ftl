@@ -231,3 +231,4 @@ bases-what-is-left = Zieh sie so oft ab, wie sie passt. Was bleibt übrig?
 bases-as-many-as-fit = Hör auf, wenn der Rest kleiner ist als die Spalte.
 bases-fill-the-rest = Mach dasselbe mit jeder kleineren Spalte. Welche Ziffern kommen heraus?
 bases-rule-from-ten = Fülle die größte passende Spalte und mach mit dem Rest weiter.
+factors-first-in-table = Geh die Reihe von { $number } durch. In welche Zahl passen zum ersten Mal alle?

@@ -1,10 +1,3 @@
-maths-in-each = { $en }{ $es ->
-    *[other] { "" }
-    }{ $fr ->
-    *[other] { "" }
-    }{ $de ->
-    *[other] { "" }
-    }
 maths-finish = So what is the answer to the whole question?
 maths-conclusion = So the answer is { $answer }
 maths-word-remainder = remainder

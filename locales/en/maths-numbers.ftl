@@ -231,3 +231,4 @@ bases-what-is-left = Take that away as many times as it fits. What is left?
 bases-as-many-as-fit = Stop when what is left is smaller than the column.
 bases-fill-the-rest = Do the same for every smaller column. Which digits do you get?
 bases-rule-from-ten = Fill the biggest column that fits, then work down with what is left.
+factors-first-in-table = Go through the times table for { $number }. Which is the first that every number goes into?

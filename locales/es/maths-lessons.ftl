@@ -1,4 +1,3 @@
-maths-in-each = { $es }
 maths-finish = Entonces, ¿cuál es la respuesta a toda la pregunta?
 maths-conclusion = Así que el resultado es { $answer }
 maths-word-remainder = resto

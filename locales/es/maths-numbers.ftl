@@ -231,3 +231,4 @@ bases-what-is-left = Réstala tantas veces como quepa. ¿Qué queda?
 bases-as-many-as-fit = Para cuando lo que queda sea menor que la columna.
 bases-fill-the-rest = Haz lo mismo con cada columna menor. ¿Qué cifras te salen?
 bases-rule-from-ten = Llena la mayor columna que quepa y sigue con lo que queda.
+factors-first-in-table = Recorre la tabla del { $number }. ¿Cuál es el primero que es múltiplo de todos?

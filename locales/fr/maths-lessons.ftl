@@ -1,4 +1,3 @@
-maths-in-each = { $fr }
 maths-finish = Alors, quelle est la réponse à toute la question ?
 maths-conclusion = Le résultat est donc { $answer }
 maths-word-remainder = reste

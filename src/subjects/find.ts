@@ -6,8 +6,10 @@ import { areTotalled, carriesOn, claimsFor, type Sum } from "./maths/find/claims
 import { isEverydayNumber } from "./maths/find/everyday.ts";
 import { bare, FUNCTIONS, isNotation, isSign } from "./maths/find/words.ts";
 import { isProblemWord } from "./maths/phrases.ts";
+import { respelt } from "./maths/spelling.ts";
+import { plainWording } from "./maths/wording.ts";
 import { splitWorksheet } from "./maths/worksheet.ts";
-import { type Reading, readWording, type Solved, wordingOf } from "./solve.ts";
+import { type Reading, readWording, type Solved } from "./solve.ts";
 
 export interface FoundProblem extends Solved {
   /** The child's own result, when they wrote one with the problem. */
@@ -55,12 +57,15 @@ function passagesOf(message: string): string[] {
 
 class Search {
   private tries = 0;
+  private spelt: string[] = [];
 
   problemsIn(passage: string): FoundProblem[] {
-    const wording = wordingOf(passage);
+    const wording = plainWording(passage);
     const words = wording.split(" ");
+    // Only the topics see words respelt: the "think" of "I think it's 7" is no slip for "thank".
+    this.spelt = respelt(wording).split(" ");
     // A question in sentences has words of its own, which would stop the search.
-    const whole = words.length >= FEWEST_WORDS_IN_SENTENCES ? readWording(wording, passage) : null;
+    const whole = words.length >= FEWEST_WORDS_IN_SENTENCES ? readWording(this.spelt.join(" "), passage) : null;
     return whole ? [{ ...whole.solved, claimed: null }] : this.problemsAmong(words);
   }
 
@@ -82,15 +87,15 @@ class Search {
   }
 
   private longestFrom(words: string[], start: number): Found | null {
-    if (!mayStart(words, start)) return null;
-    const ends = endsFrom(words, start);
+    if (!mayStart(this.spelt, start)) return null;
+    const ends = endsFrom(this.spelt, start);
     const tried = this.tries > THOROUGH_TRIES ? ends.slice(0, 2) : ends;
     // In "is 23 x 7 161?" the last number is the child's answer, not the end of 7 161.
     const isYesOrNo = YES_OR_NO.has(words[start - 1] ?? "") && (start === 1 || !isProblemWord(words[start - 2] ?? ""));
     const beforeAnswer = isYesOrNo ? tried.filter((end) => /^\d{3}\b/.test(words[end] ?? "")) : [];
     for (const end of [...beforeAnswer, ...tried.toReversed()]) {
       this.tries += 1;
-      const reading = readWording(words.slice(start, end).join(" "));
+      const reading = readWording(this.spelt.slice(start, end).join(" "));
       if (reading && !isEverydayNumber(words, start, end))
         return { reading, answer: reading.exercise.answer, start, end };
     }

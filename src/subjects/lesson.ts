@@ -1,7 +1,7 @@
 import type { Language } from "../domain/language.ts";
 import { phrase, say, type Wording, worded } from "../domain/words.ts";
-import { VERBALS } from "./maths/algebra/verbal.ts";
 import { inLocalNumbers, type Locale } from "./locale.ts";
+import { VERBALS } from "./maths/algebra/verbal.ts";
 import { DiagramSchema, describeDiagram } from "./maths/diagram.ts";
 import { Secret } from "./secret.ts";
 import { type Reading, readProblem, typed } from "./solve.ts";

@@ -2,6 +2,7 @@ import type Fraction from "fraction.js";
 import { readNumerals } from "./maths/answers/read-numerals.ts";
 import { tokenise } from "./maths/answers/tokens.ts";
 import { valueOf as exactValue, parseExpression } from "./maths/expression.ts";
+import { sameValue } from "./maths/mark.ts";
 import { isPlainValue } from "./maths/numbers.ts";
 import { polynomialOf, samePolynomial } from "./maths/polynomial.ts";
 import type { Reading } from "./solve.ts";
@@ -53,6 +54,7 @@ export class Secret {
   isSameAs(reply: string): boolean {
     if (reply === this.answer) return true;
     if (this.isAlgebra && this.isGivenIn) return this.isGivenIn(reply);
+    if (!this.isAlgebra && sameValue(reply, this.answer)) return true;
     const expression = parseExpression(reply.replace(/^[a-z] = /, ""));
     const value = expression && exactValue(expression);
     if (value && isAmong(value, this.values) && this.answer.includes("−") === value.lt(0)) return true;

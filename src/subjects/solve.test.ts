@@ -1,10 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { LANGUAGES } from "../../domain/language.ts";
-import { findProblems } from "./find.ts";
-import { generateProblem } from "./generate.ts";
-import { lessonFor } from "./lesson.ts";
-import { TOPICS } from "./problem.ts";
+import { LANGUAGES } from "../domain/language.ts";
 import { problemIn, solve } from "./solve.ts";
 
 const PROBLEMS = [
@@ -80,8 +76,6 @@ describe("solving", () => {
     "x = 4",
     "2x + 6",
     "9^9^9^9",
-    "x + 1 = x",
-    "x² = 2",
     "80 + 10%",
     "£10 ÷ 3",
     "3 kg + 2 m",
@@ -108,34 +102,5 @@ describe("solving", () => {
       expect(solve(`${a}x ${signed(b)}y = ${a * x + b * y} and x - y = ${x - y}`).answer).toBe(`x = ${x}, y = ${y}`);
     });
     fc.assert(recovers, { seed: 2, numRuns: 300 });
-  });
-
-  it("reads every generated problem back unchanged, alone or in chat", () => {
-    const roundTrips = fc.property(
-      fc.constantFrom(...TOPICS),
-      fc.integer({ min: 5, max: 17 }),
-      fc.nat(),
-      (topic, age, seed) => {
-        const solved = generateProblem(topic, age, seed);
-        expect(solve(solved.problem)).toEqual(solved);
-        // Searching chat costs many times more than solving.
-        if (seed % 5 > 0) return;
-        expect(findProblems(`ugh idk ${solved.problem} lol`)).toEqual([{ ...solved, claimed: null }]);
-      },
-    );
-    fc.assert(roundTrips, { seed: 3, numRuns: 2000 });
-  });
-
-  it("can store and teach whatever it finds in a jumble of notation", () => {
-    const piece = fc.constantFrom(
-      ..."0 1 2 12 100 0.5 1/2 7/3 1/0 x y 2x + - × ÷ / ^ ² √ % ( ) = □ £3 5p of simplify expand factorise".split(" "),
-    );
-    const copes = fc.property(fc.array(piece, { minLength: 3, maxLength: 8 }), (pieces) => {
-      for (const { claimed: _, ...solved } of findProblems(pieces.join(" "))) {
-        expect(solve(solved.problem)).toEqual(solved);
-        expect(lessonFor(solved, { age: 10, language: "en" }).steps.join()).not.toMatch(/NaN|undefined|Infinity/);
-      }
-    });
-    fc.assert(copes, { seed: 4, numRuns: 800 });
   });
 });

@@ -44,16 +44,11 @@ export function problemIn(statement: string, language: Language, country?: strin
 }
 
 /** One turn reads the same few problems many times. */
-const remembered = remembering(64, (text) => readWording(wordingOf(text), text));
+const remembered = remembering(64, (text) => readWording(respelt(plainWording(text)), text));
 
 /** Reads text whose numbers are in plain notation, as a stored statement's are. */
 export function readProblem(text: string): Reading | null {
   return text.length > 2 * LONGEST_PROBLEM ? null : remembered(text);
-}
-
-/** One spelling of a message, for the topics to read. */
-export function wordingOf(text: string): string {
-  return respelt(plainWording(text));
 }
 
 export function readWording(wording: string, written?: string): Reading | null {

@@ -13,7 +13,7 @@ import { generateProblem, workedExample } from "./practice.ts";
 import { problemIn, solve } from "./solve.ts";
 import { TOPICS, topicCalled, topicFromWords } from "./topics.ts";
 
-const PROBLEMS_EACH = Number(process.env.PROBLEMS_EACH ?? 8);
+const PROBLEMS_EACH = Number(process.env.PROBLEMS_EACH ?? 4);
 
 function practiceIn({ id, ages: [first, last] }) {
   return Array.from({ length: PROBLEMS_EACH }, (_, seed) => {

@@ -80,7 +80,7 @@ export function topicsForAge(age: number): Topic[] {
 
 /** The topic that a child names. Of two, it is the narrower: "adding fractions" is fractions. */
 export function topicFromWords(text: string): Topic | null {
-  const words = folded(text.slice(0, LONGEST_WISH)).replace(/\s+/g, " ");
+  const words = folded(text.slice(0, LONGEST_WISH)).replace(/[\s'’]+/g, " ");
   if (nameIn(words, "heard-not-a-topic")) return null;
   const named = TOPICS.map((topic) => ({ topic, name: nameIn(words, `heard-topic-${topic.id}`) }))
     .filter(({ name }) => name !== "")

@@ -1,12 +1,11 @@
 import { LANGUAGES } from "../../domain/language.ts";
+import { lessonFor } from "../../subjects/lesson.ts";
 import { isWorking } from "../../subjects/maths/answers/formulas.ts";
 import type { Numeral } from "../../subjects/maths/answers/numeral.ts";
 import { Passage, passageOf, remembering } from "../../subjects/maths/answers/passage.ts";
 import { Phrases } from "../../subjects/maths/answers/phrases.ts";
 import { isWord } from "../../subjects/maths/answers/tokens.ts";
 import { isSmallWord } from "../../subjects/maths/answers/words.ts";
-import { lessonFor } from "../../subjects/maths/lesson.ts";
-import { solve } from "../../subjects/maths/solve.ts";
 import { isCalledAnswer, isQuoted, isStated, type Scene } from "./scene.ts";
 
 const LEADS_TO_QUOTE = new Phrases("the, your, that, by, from, of, to, with, into, between, and, at, about");
@@ -21,12 +20,11 @@ const USUAL_AGE = 9;
 
 /** The built-in hints for a problem. They depend on it alone, so their numbers tell nothing about another's answer. */
 const hintsFor = remembering(32, (statement) => {
-  const solved = solve(statement);
-  const lessons = solved ? LANGUAGES.map((language) => lessonFor(solved, { age: USUAL_AGE, language })) : [];
-  const hints = lessons.flatMap(({ questions, nudges, milestones }) => [
-    ...questions,
-    ...nudges,
-    ...milestones.map(({ next }) => next),
+  const lessons = LANGUAGES.flatMap((language) => lessonFor(statement, { age: USUAL_AGE, language, found: {} }) ?? []);
+  const hints = lessons.flatMap((lesson) => [
+    ...lesson.steps.flatMap(({ ask, hint }) => [ask, hint]),
+    ...lesson.hints,
+    lesson.finish,
   ]);
   return new Passage(hints.join("\n"));
 });

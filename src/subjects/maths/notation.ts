@@ -2,7 +2,6 @@ import type Fraction from "fraction.js";
 import { type Expression, type Operation, partsOf } from "./expression.ts";
 import { leadingPlace } from "./numbers.ts";
 import type { Polynomial } from "./polynomial.ts";
-import type { Equation } from "./task.ts";
 import { isAlgebra } from "./tokens.ts";
 
 export const SIGNS = { add: "+", subtract: "−", multiply: "×", divide: "÷", power: "^" } as const;
@@ -49,10 +48,6 @@ function writtenOperation(operation: Operation): string {
   // Next to another number, a slash would be read back as part of a fraction.
   const looksLikeFraction = right.includes("/") || (/\d$/.test(left) && /^\d/.test(right));
   return staysSlash && !looksLikeFraction ? `${left}/${right}` : `${left} ${SIGNS[operation.kind]} ${right}`;
-}
-
-export function writtenEquation({ left, relation, right }: Equation): string {
-  return `${written(left)} ${relation} ${written(right)}`;
 }
 
 export function raised(exponent: string | number): string {

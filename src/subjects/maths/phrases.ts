@@ -46,26 +46,33 @@ export function allProblemWords(): ReadonlySet<string> {
  * from left to right, unless they are numbered: "take {2} from {1}".
  */
 export function phrases(...written: string[]): PhraseReader {
+  const read = readerOf(written);
+  return (text) => read(text)[0] ?? null;
+}
+
+/** The gaps of every phrase that is the whole text. */
+function readerOf(written: string[]): (text: string) => string[][] {
   problemWords(...written);
   const templates = written.map(templateOf);
   const isKeyed = templates.every(({ keys }) => keys.length > 0);
   const allKeys = new Set(templates.flatMap(({ keys }) => keys));
   return (text) => {
     const words = wordsIn(text);
-    if (isKeyed && !words.some((word) => allKeys.has(word))) return null;
-    for (const { pattern, keys, order } of templates) {
-      if (keys.length > 0 && !keys.some((key) => words.includes(key))) continue;
-      const match = pattern.exec(`${text} `);
-      if (match) return order.map((gap) => match[gap + 1] ?? "");
-    }
-    return null;
+    if (isKeyed && !words.some((word) => allKeys.has(word))) return [];
+    return templates.flatMap(({ pattern, keys, order }) => {
+      const mayMatch = keys.length === 0 || keys.some((key) => words.includes(key));
+      const match = mayMatch && pattern.exec(`${text} `);
+      return match ? [order.map((gap) => match[gap + 1] ?? "")] : [];
+    });
   };
 }
 
 /** The phrases of a `heard-` message. Fluent keeps braces and square brackets, so there a gap is `_` and a choice `<a|b>`. */
 export function heardPhrases(id: string): PhraseReader {
   const inBraces = (entry: string): string => entry.replace(/_(\d?)/g, "{$1}").replace(/<([^<>]+)>/g, "[$1]");
-  return phrases(...heard(id).map(inBraces));
+  const read = readerOf(heard(id).map(inBraces));
+  // Languages share words, so the phrase that accounts for most of the text is the one meant.
+  return (text) => read(text).sort((a, b) => a.join("").length - b.join("").length)[0] ?? null;
 }
 
 /** The entries of a `heard-` message as they stand in plain wording. */

@@ -1,5 +1,5 @@
-import { parseTree } from "./algebra/engine/parse.ts";
 import type { Question } from "../subject.ts";
+import { parseTree } from "./algebra/engine/parse.ts";
 import { denominatorOf, spelt } from "./answers/number-words.ts";
 import { at, tokenise } from "./answers/tokens.ts";
 import { parseExpression } from "./expression.ts";

@@ -64,11 +64,13 @@ function readOrder({ text }: Question): Exercise | null {
 }
 
 const withSign = heardPhrases("heard-compare");
+/** "<, > or =", which may have lost its last sign as a blank for the answer. */
+const SIGNS_OFFERED = /[<>=](?:,? (?:[a-z]{1,4} )?[<>=])+(?: (?:or|and|o|ou|oder)$)?/;
 const SIGNS = { less: "<", same: "=", more: ">" };
 
 /** "3/4 □ 2/3", to be filled with <, > or =. */
 function readSign({ text }: Question): Exercise | null {
-  const list = listIn(withSign(text.replace(/(?:[<>=],? (?:(?:or|and|o|ou|oder) )?){2,}/, "signs "))?.join(", "));
+  const list = listIn(withSign(text.replace(SIGNS_OFFERED, "signs"))?.join(", "));
   const [a, b, third] = list?.values ?? [];
   if (!list || !a || !b || third) return null;
   const [first = "", second = ""] = list.shown;

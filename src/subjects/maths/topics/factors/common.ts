@@ -101,8 +101,10 @@ function meeting(values: Fraction[], multiple: Fraction, factor: Fraction): Meth
     const start = counting(1, Math.min(count, LONGEST_TABLE)).map((times) => asNumber(value.mul(times)));
     return `${value}: ${[...start, ...(count > LONGEST_TABLE ? ["…", asNumber(multiple)] : [])].join(", ")}`;
   };
-  const largest = ascending(values).at(-1) ?? multiple;
-  const firstFew = counting(1, 3).map((times) => largest.mul(times));
+  const [smallest = multiple, largest = multiple] = [ascending(values)[0], ascending(values).at(-1)];
+  const firstFew = counting(1, 3)
+    .map((times) => largest.mul(times))
+    .filter((each) => each.lt(multiple));
   const accepts = (reply: string): string | null => {
     const given = listOffered(reply);
     return given.length > 1 && given.every((each) => each.divisible(largest)) ? given.join(", ") : null;
@@ -113,9 +115,15 @@ function meeting(values: Fraction[], multiple: Fraction, factor: Fraction): Meth
     firstFew.join(", "),
     phrase("factors-keep-adding", { number: largest }),
   );
+  const tryLargest = step(
+    "remainder",
+    phrase("factors-remainder", { number: largest, by: smallest }),
+    largest.mod(smallest),
+    phrase("factors-nearest-multiple", { by: smallest }),
+  );
   return method({
-    steps: [{ ...countUp, accepts }],
-    finish: phrase("factors-first-meeting"),
+    steps: [firstFew.length > 1 ? { ...countUp, accepts } : tryLargest],
+    finish: phrase(firstFew.length > 1 ? "factors-first-meeting" : "factors-first-in-table", { number: largest }),
     hints: [phrase("factors-tables-meet"), phrase("factors-by-primes")],
     rule: phrase("factors-rule-lcm"),
     slips: [

@@ -3,6 +3,7 @@ import type { Exercise, Question } from "../../../subject.ts";
 import { asClock } from "../../notation.ts";
 import { isCounting } from "../../numbers.ts";
 import { heardPhrases, type PhraseReader } from "../../phrases.ts";
+import { bareReply, markedAs } from "../../replies.ts";
 import { type Method, method, phrase, slip, step } from "../../teaching.ts";
 import { quantityIn } from "../../units.ts";
 import { asClockTime, type ClockTime, clockTimeIn, DAY, HALF_DAY, HOUR } from "./clock.ts";
@@ -48,6 +49,14 @@ export function readLaterOrEarlier({ text }: Question): Exercise | null {
     statement: ask(start),
     answer: asClockTime({ ...start, minutes: start.minutes + move }),
     hides: [],
+    // To the general marker, "35 min after 9:00" is itself a time, which a reply could only be repeating.
+    mark(reply) {
+      const bare = bareReply(reply);
+      const said = clockTimeIn(bare);
+      const apart = said && said.minutes - start.minutes - move;
+      const period = said?.style === "either" || start.style === "either" ? HALF_DAY : DAY;
+      return apart === null ? null : markedAs(apart % period === 0, bare);
+    },
     teach: () => moving(start, move),
     another: ({ between }) =>
       worded("en", ask({ ...start, minutes: start.minutes + between(1, 4) * HOUR + between(-2, 2) * 5 })),

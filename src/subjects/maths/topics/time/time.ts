@@ -120,7 +120,11 @@ const DAYS_IN = {
   year: 365,
   "leap-year": 366,
 };
-const PERIODS = Object.entries(DAYS_IN).map(([id, days]) => ({ id, days, names: heardWords(`heard-period-${id}`) }));
+const PERIODS = Object.entries(DAYS_IN).map(([id, days]) => ({
+  id,
+  days,
+  names: heardWords(`heard-time-period-${id}`),
+}));
 
 function readDays({ text }: Question): Exercise | null {
   const [name = ""] = daysIn(text) ?? [];
@@ -128,7 +132,7 @@ function readDays({ text }: Question): Exercise | null {
   if (!period) return null;
   const rule = phrase(period.days === 30 || period.days === 31 ? "time-knuckles" : "time-calendar");
   return {
-    statement: phrase("time-days-in", { period: phrase(`period-${period.id}`) }),
+    statement: phrase("time-days-in", { period: phrase(`time-period-${period.id}`) }),
     answer: `${period.days} days`,
     teach: () => method({ hints: [phrase("time-calendar")], rule, working: [] }),
   };
