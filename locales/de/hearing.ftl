@@ -2,7 +2,7 @@
 
 heard-filler = äh, ähm, also, bitte, jetzt, aber, mal, kannst du
 heard-asking-word = was ist, was sind, warum, wieso, wie, wer, wann, wo, welche, welcher, welches
-heard-why-or-how = warum, wieso, wie
+heard-work-word = muss, schritt, gleich, machen, falsch, ich, man
 heard-instruction = erkläre, beschreibe, nenne, schreibe, berechne, übersetze, vergleiche
 heard-asks-outright = was ist, wie viel ist, wieviel ist, löse, berechne, vereinfache
 heard-new-question = nächste, neue aufgabe, andere aufgabe
@@ -52,7 +52,7 @@ heard-meant-working = rechenweg, gehört
 heard-meant-new = neu, neue, andere
 heard-before-spelling = ist, ich glaube, das, vielleicht, oder
 heard-quiz-wanted =
-    frag mich, frage mich, teste mich, prüf mich, prüfe mich, mach ein Quiz, ich will ein Quiz, mich zu, mich in
+    frag mich, frage mich, teste mich, prüf mich, prüfe mich, mach ein Quiz, ich will ein Quiz, mich bitte, mich zu
 heard-quiz-about = über, zu, zum Thema, zum, zur, in, mit
 heard-quiz-ending = ab, abfragen, testen, prüfen, bitte
 heard-quiz-review = wiederholen

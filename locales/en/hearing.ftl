@@ -7,8 +7,8 @@ heard-filler =
 heard-asking-word =
     what, whats, wat, wats, wot, wots, why, how, hows, who, whos, when, where, wheres, which, do i, do we, do u,
     do you, does, should i, is there
-heard-why-or-how =
     why, how, hows, do i, do we, do u, do you, should i, which, what do, what should, where do, what about, what if
+heard-work-word = you, need, same, work, works, step, bit, part, first, next, have, side, sides, wrong, right, start, carry, borrow, use, get, got, come, change, question, should, put, way, not, cant, doing, did, goes, go, happens, number, numbers, both
 heard-instruction =
     explain, describe, name, list, state, give, define, compare, write, find, calculate, work out, translate, draw,
     label, identify, suggest, complete

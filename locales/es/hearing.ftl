@@ -2,7 +2,7 @@
 
 heard-filler = eh, pues, bueno, por favor, porfa, jaja, ahora, entonces, pero, puedes
 heard-asking-word = qué, cuál, cuáles, cómo, por qué, quién, cuándo, dónde, cuánto, cuántos
-heard-why-or-how = por qué, cómo
+heard-work-word = hay, tengo, paso, mismo, hacer, hago, mal
 heard-instruction = explica, describe, nombra, escribe, calcula, traduce, compara
 heard-asks-outright = cuánto es, resuelve, calcula, simplifica
 heard-new-question = siguiente, otra pregunta, otro problema

@@ -2,7 +2,7 @@
 
 heard-filler = euh, bon, alors, s'il te plaît, stp, mdr, maintenant, mais, peux-tu, tu peux
 heard-asking-word = quel, quelle, quels, quelles, comment, pourquoi, qui est, quand, combien, qu'est-ce, c'est quoi
-heard-why-or-how = pourquoi, comment
+heard-work-word = faut, dois, étape, même, faire, faux
 heard-instruction = explique, décris, nomme, écris, calcule, traduis
 heard-asks-outright = combien font, combien fait, résous, calcule, simplifie
 heard-new-question = suivant, autre question, autre exercice

@@ -3,17 +3,17 @@ import type { Db } from "../store/db.ts";
 import type { Received } from "../store/inbox.ts";
 import { pressBefore, redrawnSince } from "../store/presses.ts";
 
-const LONGEST_WAIT_MS = 5 * MINUTE;
+const IMPATIENCE_MS = MINUTE;
 
 /**
  * Whether a press is only the second half of a double tap on one message. It is if it hit the same button,
  * or if the first tap took that button away, so that the finger came down on whatever had taken its place.
  */
-export async function isSecondTap(db: Db, press: Received): Promise<boolean> {
-  const first = await pressBefore(db, press, earlier(press.receivedAt, LONGEST_WAIT_MS));
+export async function isSecondTap(db: Db, press: Received, isAnsweredAfresh: boolean): Promise<boolean> {
+  const first = await pressBefore(db, press, earlier(press.receivedAt, IMPATIENCE_MS));
   if (!first || first.about?.messageId !== press.about?.messageId) return false;
-  // Pressing again while the first press is being answered is impatience, not a wish for the next rung.
-  if (first.text === press.text && first.doneAt && first.doneAt > press.receivedAt) return true;
+  // The tutor's reply brings its own buttons, so the old one again is impatience, not a wish for the next rung.
+  if (isAnsweredAfresh && first.text === press.text) return true;
   if (first.receivedAt < earlier(press.receivedAt, DOUBLE_TAP_MS)) return false;
   if (first.text === press.text) return true;
   const redrawn = await redrawnSince(db, first);

@@ -82,9 +82,10 @@ async function throughGates(
 }
 
 async function routePress(occasion: Occasion): Promise<Respond> {
-  if (await isSecondTap(occasion.ctx.db, occasion.batch.first)) return () => commit(occasion, async () => undefined);
   const [verb = "", ...args] = occasion.text.split(":");
   const cue = cueOf(verb, args);
+  const { ctx, batch } = occasion;
+  if (await isSecondTap(ctx.db, batch.first, cue !== null)) return () => commit(occasion, async () => undefined);
   if (cue) return isChild(occasion) ? beginTurn(occasion, { cue }) : sayFixed(occasion, "notForYou");
   const press = PRESSES.find((one) => one.verb === verb);
   if (!press) return sayFixed(occasion, "oldButton");

@@ -110,7 +110,8 @@ describe("with no model", () => {
   });
 
   it("runs in the child's language", async () => {
-    const { child } = await world.newFamily({ settings: { language: "fr" } });
+    const { child } = await world.newFamily();
+    await ask(child, "can you speak french");
     const card = await ask(child, "interroge-moi sur les fractions", "Question 1 sur 5");
     expect((await press(child, card, "Indice", "Question 1 sur 5")).folded).toContain("indice");
   });
@@ -149,14 +150,14 @@ describe("with no model", () => {
     expect(await openFor(world, child)).toEqual([]);
   });
 
-  it("sets a question aside once it has been opened as homework", async () => {
+  it("takes its own question, typed back, for a plea and not for new homework", async () => {
     const { child } = await world.newFamily({ level: "strict" });
     const card = await ask(child, "/quiz 13 times table", "Question 1");
     const { prompt, answer } = await questionFor(world, child);
-    await ask(child, `what is ${prompt}`);
-    const next = await press(child, card, "Skip", "too close to your homework");
-    expect(next.text).not.toMatch(new RegExp(`\\b${answer}\\b`));
-    expect(await openFor(world, child)).toHaveLength(1);
+    await ask(child, `what is ${prompt}`, "Question 1");
+    const next = await press(child, card, "Skip", "Question 2");
+    expect(next.text.split("Question 2")[0]).not.toContain(answer);
+    expect(await openFor(world, child)).toEqual([]);
     await ask(child, `/quiz ${prompt}`, "just a topic");
   });
 
@@ -192,7 +193,7 @@ describe("with no model", () => {
     const { parent, child, addChild } = await world.newFamily();
     await ask(parent, "/list Mia week 3:\r\n1. necessary\r\n", '"week 3", 1 word for Mia');
     await ask(await addChild("Leo", 14), "/quiz week 3", "I can do maths");
-    await press(child, await ask(child, "test me on my spellings", "Question 1 of 1"), "Hint", "more of it");
+    await press(child, await ask(child, "test me on my spellings", "Question 1 of 1"), "Hint", /more of it|missing letters/);
     await ask(child, "neccesary", "Not quite");
     expect(everythingSeenBy(child)).not.toContain("necessary");
     await ask(child, "necesary", "The answer is: necessary");

@@ -86,7 +86,8 @@ describe.concurrent("the built-in tutor", () => {
   });
 
   test("answers in the child's language", async () => {
-    const { child } = await world.newFamily({ settings: { language: "es" } });
+    const { child } = await world.newFamily();
+    await ask(child, "can you speak spanish");
     expect((await ask(child, "cuánto es 23 x 7")).buttons[0].label).toBe("Pista");
     expect((await ask(child, "161")).text).toMatch(/^¡Sí/);
   });

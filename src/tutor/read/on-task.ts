@@ -1,8 +1,9 @@
 import type { Problem } from "../../domain/problems.ts";
 import { pressesForAnswer } from "../../safety/pressure.ts";
 import { findProblems } from "../../subjects/find.ts";
+import { isProblemWord } from "../../subjects/maths/phrases.ts";
 import { termIn } from "../glossary.ts";
-import { opensWith, plain, tellingWords, wordsOf } from "../hearing.ts";
+import { opensWith, plain, tellingWords, wordsBesides, wordsOf } from "../hearing.ts";
 import { markOf } from "../marking.ts";
 import type { Labels, TaskMove } from "../moves.ts";
 import type { Scene } from "../scene.ts";
@@ -37,6 +38,12 @@ export function readProgress(scene: Scene, task: Problem, text: string): TaskMov
 function isAbout(task: Problem, text: string): boolean {
   const own = new Set(tellingWords(task.statement));
   return tellingWords(text).some((word) => own.has(word));
+}
+
+/** "Why do they need to be the same?" names nothing but the work. "How do birds fly?" does. */
+function isAboutMethod(text: string): boolean {
+  const telling = tellingWords(wordsBesides(text, "heard-work-word").join(" "));
+  return telling.filter((word) => !isProblemWord(word)).length < 2;
 }
 
 /** Words with no number in them, that code cannot mark. */
@@ -83,7 +90,7 @@ export function readFollowOn(
   if (intent === "stuck" || intent === "huh" || labels?.move === "stuck") return { kind: "stuck", task, wants: "more" };
   if (labels?.move === "about_work") return { kind: "about", task, term };
   if (intent === "question") {
-    const isOnIt = isAbout(task, text) || /\d/.test(text) || opensWith(text, "heard-why-or-how");
+    const isOnIt = isAbout(task, text) || /\d/.test(text) || isAboutMethod(text);
     return isOnIt && (labels?.move ?? "unclear") === "unclear" ? { kind: "about", task, term } : null;
   }
   const isShortReply = (intent === "yes" || intent === "no") && scene.talk.asked?.kind === "open";
