@@ -2,6 +2,7 @@ import { SECOND } from "../domain/clock.ts";
 import type { Problem, Try } from "../domain/problems.ts";
 import { type Mark, mark, sameValue } from "../subjects/mark.ts";
 import { markItem } from "./quiz/marking.ts";
+import { offered } from "./read/claims.ts";
 import { isBuiltOn } from "./same-task.ts";
 import { openHomework, type Scene } from "./scene.ts";
 
@@ -24,7 +25,9 @@ export type Opinions = Map<string, Opinion>;
 export function markOf({ statement, answer, item }: Problem, text: string): Mark {
   if (item && item.kind !== "maths") return markItem(item, text);
   const markLine = (childAnswer: string): Mark => mark({ problem: statement, answer: answer ?? "", childAnswer });
-  const marked = markLine(text);
+  const whole = markLine(text);
+  const claim = whole.verdict === "no_answer" || whole.verdict === "unsure" ? offered(text) : null;
+  const marked = claim && "given" in markLine(claim) ? markLine(claim) : whole;
   // Quick messages arrive as lines of one batch, so "150", "151", "152" is a list like any other.
   const lines = text.split("\n");
   const isList = marked.verdict === "unsure" && lines.length > 1 && lines.every((line) => "given" in markLine(line));

@@ -51,6 +51,12 @@ function setsAnother(scene: Scene, current: Problem, text: string): boolean {
   return Boolean(isKnown && !says(text, "heard-because")) || isWordProblem(text);
 }
 
+/** A child who has had a task explained, or put away by a parent, may still write it out. */
+function lateWorking(scene: Scene, done: Problem, text: string): Move | null {
+  const move = done.closedAs === "solved" ? null : readProgress(scene, done, text);
+  return move?.kind === "working" && move.working.lines.some(({ verdict }) => verdict === "holds") ? move : null;
+}
+
 /** What came in the same message as its task: an answer, some working, or nothing. */
 export function readSent(scene: Scene, task: Problem, sent: string): TaskMove {
   const fresh = { ...scene, talk: { ...scene.talk, asked: scene.talk.inHand === task.id ? scene.talk.asked : null } };
@@ -132,7 +138,8 @@ export function readMove(scene: Scene, message: Message): Move {
     const onward =
       readAnswerToAsked(scene, text, intent) ??
       sheetAnswers(scene, text) ??
-      (working && !setsAnother(scene, working, text) ? readProgress(scene, working, text) : null);
+      (working && !setsAnother(scene, working, text) ? readProgress(scene, working, text) : null) ??
+      (current && !working ? lateWorking(scene, current, text) : null);
     if (onward) return onward;
   }
 

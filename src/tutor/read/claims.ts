@@ -25,6 +25,20 @@ export function isPlainSum(text: string): boolean {
   return /\d/.test(text) && wordsOf(text).length < 60 && rest.every((word) => word.length === 1 || /\d/.test(word));
 }
 
+function lastOffer(text: string): { pieces: string[]; start: number; length: number } {
+  const pieces = text.trim().split(/(?<=\s)(?=\S)/);
+  const words = pieces.map((piece) => wordsOf(piece).join(""));
+  const lengths = words.map((_, place) => lengthAt(words, place, "heard-offer"));
+  const start = lengths.findLastIndex((length) => length > 0);
+  return { pieces, start, length: lengths[start] ?? 0 };
+}
+
+/** What follows "my anser is", however that was spelt. */
+export function offered(text: string): string | null {
+  const { pieces, start, length } = lastOffer(text);
+  return start < 0 ? null : pieces.slice(start + length).join("");
+}
+
 /** Parts a question from the child's own answer at its end: "…how many are left? i got 4". */
 export function splitClaim(text: string): { question: string; claimed: string | null } {
   const afterQuestion = text.replace(/[?\s]+$/, "").lastIndexOf("?") + 1;
@@ -32,9 +46,7 @@ export function splitClaim(text: string): { question: string; claimed: string | 
   if (afterQuestion > 0 && (BARE_AMOUNT.test(tail) || offers(tail))) {
     return { question: text.slice(0, afterQuestion).trim(), claimed: tail.trim() };
   }
-  const pieces = text.trim().split(/(?<=\s)(?=\S)/);
-  const words = pieces.map((piece) => wordsOf(piece).join(""));
-  const start = words.findLastIndex((_, place) => lengthAt(words, place, "heard-offer") > 0);
+  const { pieces, start } = lastOffer(text);
   const question = pieces.slice(0, Math.max(0, start)).join("");
   const claimed = pieces.slice(start).join("");
   // "How far is it to the park?" and "how many do I get?" only ask.
