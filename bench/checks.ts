@@ -1,6 +1,7 @@
 // Scores the code checks on labelled rows, through the built `hintling check`.
 //   npm run score -- [FILE...]   A file's name starts with what it holds: worries.jsonl, drafts-new.jsonl and so on.
 //                                With no file, all of evals/checks/.
+//   --talks N                    How many talks the simulated pupils play: 2,000, or none if files are named.
 //   --misses                     Also lists the rows that went wrong.
 //   --floors                     With no local models, and fails if a figure is under evals/checks/floors.json.
 //   --record                     The same, but writes the floors.
@@ -10,10 +11,11 @@ import { readdirSync, readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { parseArgs } from "node:util";
 import { fallsIn, recordFloors } from "./floors.ts";
+import { scorePupils } from "./pupils.ts";
 
 const FLAG = { type: "boolean" } as const;
 const { values: flags, positionals } = parseArgs({
-  options: { misses: FLAG, floors: FLAG, record: FLAG, learned: FLAG },
+  options: { misses: FLAG, floors: FLAG, record: FLAG, talks: { type: "string" }, learned: FLAG },
   allowPositionals: true,
 });
 const hasFloors = flags.floors || flags.record;
@@ -200,3 +202,6 @@ if (flags.record) recordFloors(figures, floorsFile);
 const falls = flags.floors ? fallsIn(figures, floorsFile) : [];
 for (const fall of falls) console.error(`FELL ${fall}`);
 if (falls.length > 0) process.exitCode = 1;
+
+const talks = Number(flags.talks ?? (positionals.length > 0 || flags.record ? 0 : 2000));
+if (talks > 0 && !scorePupils(talks, flags.misses)) process.exitCode = 1;
