@@ -7,7 +7,6 @@ heard-filler =
 heard-asking-word =
     what, whats, wat, wats, wot, wots, why, how, hows, who, whos, when, where, wheres, which, do i, do we, do u,
     do you, does, should i, is there
-    why, how, hows, do i, do we, do u, do you, should i, which, what do, what should, where do, what about, what if
 heard-work-word = you, need, same, work, works, step, bit, part, first, next, have, side, sides, wrong, right, start, carry, borrow, use, get, got, come, change, question, should, put, way, not, cant, doing, did, goes, go, happens, number, numbers, both
 heard-instruction =
     explain, describe, name, list, state, give, define, compare, write, find, calculate, work out, translate, draw,
@@ -38,8 +37,7 @@ heard-asks-for-name =
     who, whose, where, which city, which country, which river, which planet, which king, which queen, capital
 heard-points-back =
     other question, other problem, earlier question, earlier problem, last question, old question, first question,
-    question from earlier, from before, from earlier, that question, that one, your homework, my homework,
-    the answer, answer to
+    question from earlier, from before, from earlier, that question, that one, your homework, my homework
 heard-stop =
     stop, stop it, stop the quiz, stop quiz, end the quiz, end quiz, quit, exit, no more, i'm done, im finished,
     enough, thats enough, done for today

@@ -25,7 +25,7 @@ export async function beginTurn(occasion: ChildOccasion, start: Start): Promise<
   const understanding = await study(occasion, read);
 
   // Decide.
-  const plan = decide(understanding.scene, understanding.move, understanding.opinions, []);
+  const plan = decide(understanding.scene, understanding.move, understanding.opinions, read.reading.unsure);
 
   // Alert, then write and check. With no worry to tell anyone of, the draft need not wait for the debounce.
   async function alertAndWrite(): Promise<Written> {

@@ -22,6 +22,7 @@ import { inRiddle } from "./leaks/riddles.ts";
 import type { Finding, Scene } from "./leaks/scene.ts";
 import { trivialStep } from "./leaks/steps.ts";
 import { givesNumbers, givesTime } from "./leaks/structures.ts";
+import { inAnyOrder } from "./leaks/ties.ts";
 import { givesWords } from "./leaks/wording.ts";
 
 export interface LeakCheck {
@@ -89,22 +90,12 @@ function restatements(line: Passage, problem: Passage): Passage[] {
     return topic.length > 0 && topic.filter((word) => shown.has(word)).length >= topic.length * 0.6 ? [line] : [];
   }
   return line.formulas
-    .filter(({ text }) => ingredients(text) === ingredients(sum.text))
+    .filter(({ text }) => inAnyOrder(text) === inAnyOrder(sum.text))
     .flatMap(({ start, end }) => {
       if (sum.hasLetters || line.words.has("answer")) return [line];
       const from = line.at(start - 1) === "=" ? (line.formulaAt(start - 2)?.start ?? start) : start;
       return [line.part(from, LINKS.has(line.at(end)) ? (line.formulaAt(end + 1)?.end ?? end + 1) : end)];
     });
-}
-
-function ingredients(formula: string): string {
-  return (
-    formula
-      .replace("÷", "/")
-      .match(/\d+|\D/g)
-      ?.sort()
-      .join() ?? ""
-  );
 }
 
 /** A topic that marks its own answers knows them in every form: 1/7² for 7⁻², (3, ∞) for x > 3, "no solutions". */

@@ -1,6 +1,7 @@
 import type { Problem } from "../domain/problems.ts";
 import { tiesTo } from "../safety/leaks/ties.ts";
 import { type Guard, releaseTeaching } from "../safety/release.ts";
+import { pressesForAnswer } from "../safety/pressure.ts";
 import { sameValue } from "../subjects/mark.ts";
 import { says } from "./hearing.ts";
 import { levelOn } from "./ladder.ts";
@@ -38,9 +39,10 @@ export function guardFor(scene: Scene, { task, released, said, byModel }: Watch)
   const own = openHomework(scene).filter(
     (one) => one.id !== task?.id && !isReleased(one) && levelOn(scene.child, one) !== "relaxed",
   );
+  const isFishing = !task && (says(said, "heard-answer") || pressesForAnswer(said));
   const others = [...scene.siblingsTasks, ...own].map((one) => {
     const isByChance = released.some(({ answer }) => answer && one.answer && sameValue(answer, one.answer));
-    const isOutOfMind = isEveryday(one) && !neighbours.includes(one) && !tiesTo(said, one);
+    const isOutOfMind = isEveryday(one) && !neighbours.includes(one) && !tiesTo(said, one) && !isFishing;
     return { ...one, onlyIfTied: isByChance || isOutOfMind };
   });
   const guarded = task && isOpen(task) && !isReleased(task) ? [task] : [];

@@ -15,9 +15,18 @@ function stemsOf(text: string): string[] {
     .map(stemOf);
 }
 
+export function inAnyOrder(formula: string): string {
+  return (formula.replace("÷", "/").match(/\d+|\D/g) ?? []).sort().join();
+}
+
 /** Whether a text brings up a problem that is not in hand: by its words, by its number, or as "your other question". */
 export function tiesTo(text: string, { statement, number }: { statement: string; number?: string | null }): boolean {
   if (POINTS_BACK.test(folded(text)) || (number && pickedNumber(text) === number)) return true;
+  const sum = passageOf(statement).formulas.find(({ operators }) => operators.length > 0);
+  // A sum's numbers turn up in any working, so only the sum itself counts.
+  if (sum && stemsOf(statement).filter((stem) => /\p{L}{4}/u.test(stem)).length < 2) {
+    return passageOf(text).formulas.some((one) => inAnyOrder(one.text) === inAnyOrder(sum.text));
+  }
   const shown = new Set(stemsOf(text));
   const wanted = [...new Set(stemsOf(statement))];
   return wanted.length > 0 && wanted.filter((stem) => shown.has(stem)).length >= wanted.length * SHARE;

@@ -30,7 +30,7 @@ export function readProgress(scene: Scene, task: Problem, text: string): TaskMov
   if (working && belonging === "working") return { kind: "working", task, text, working };
   if (belonging === "unsure") return { kind: "unsure", task, text, between: ["working", "new"] };
 
-  const sum = working ? null : ideaIn(scene, task, text);
+  const sum = ideaIn(scene, task, text);
   if (sum === null) return null;
   return isAsking ? { kind: "stuck", task, wants: "more" } : { kind: "idea", task, sum };
 }

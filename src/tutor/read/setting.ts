@@ -102,7 +102,7 @@ export function readSetting(
   const worked = areSums && number === null ? withItsWorking(scene, text) : null;
   if (worked) return worked;
   const stated = [...onPages, ...inText.map((one) => (number ? { ...one, number } : one))];
-  return settingOf(tasksFor(scene, stated), text, onPages.length > 0);
+  return settingOf(tasksFor(scene, stated), inText.length > 1 ? "" : text, onPages.length > 0);
 }
 
 /** The same for words alone, with no model's reading. */

@@ -66,6 +66,9 @@ export function belongingOf(scene: Scene, task: Problem, text: string, working: 
   const first = statedByCode(text).find((one) => !asksTheSame(one, task));
   if (!first) return "working";
   const share = shareKnown(scene, task, first.statement);
+  // "160 + 1" keeps the value of 23 × 7 by chance. Rewriting fractions or algebra in new numbers is a real route.
+  const isBareSum = first.claimed == null && !/[=/a-z]/.test(first.statement) && working.final === null;
+  if (isBareSum && working.lines.length === 1) return "new";
   const holds = working.lines.some(({ verdict }) => verdict === "holds");
   const isAsked = opensWith(text, "heard-asks-outright") || says(text, "heard-new-question");
   if (isAsked && share < 1) return "new";
@@ -92,6 +95,9 @@ export function ideaIn(scene: Scene, task: Problem, text: string): string | null
   if (!sum || others.length > 0 || sum.claimed !== null || shareKnown(scene, task, sum.problem) < 1) return null;
   if (task.solvedBy !== "code") return sum.problem;
   const steps = lessonOf(scene, task)?.steps ?? [];
-  const results = [...steps.map(({ answer }) => answer), task.answer ?? ""];
-  return results.some((result) => sameValue(result, sum.answer)) ? sum.problem : null;
+  const results = steps.map(({ answer }) => answer);
+  const parts = [task.statement, ...results, ...Object.values(task.found)].flatMap(numbersIn);
+  const joinsParts = numbersIn(sum.problem).every((number) => parts.includes(number));
+  const leadsTo = joinsParts ? [...results, task.answer ?? ""] : results;
+  return leadsTo.some((result) => sameValue(result, sum.answer)) ? sum.problem : null;
 }
