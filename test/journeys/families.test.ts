@@ -92,7 +92,7 @@ describe("families", () => {
     await ask(second.parent, "/level Noor relaxed", "don't know a child");
     const hint = await ask(first.child, "what is 23 x 7");
     await second.child.pressId(second.child.received[0], hint.buttons[0].id);
-    await second.child.next("too old");
+    await second.child.next("finished");
   });
 
   test("an adult who never joined can be invited again, and one who has cannot be impersonated", async () => {

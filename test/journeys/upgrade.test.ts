@@ -19,7 +19,7 @@ const FIXTURES = "test/fixtures/releases";
 const RELEASES = readdirSync(FIXTURES).filter((name) => /^\d/.test(name));
 /** What a family would miss. Each release's three fixtures come from the same evening. */
 const RECORDS = [
-  ...["families", "people", "accounts", "devices", "turns", "problems", "quizzes", "alerts", "feedback"],
+  ...["families", "people", "accounts", "devices", "turns", "problems", "quiz_reviews", "alerts", "feedback"],
   ...["proposals", "chores", "events", "portfolio", "ledger", "web_messages"],
 ];
 
@@ -84,6 +84,18 @@ describe.each(RELEASES)("what release %s stored", (release) => {
     for (const { id, name } of [ana, mia]) {
       await world.ctx.db.updateTable("accounts").set({ accountId: id }).where("name", "=", name).execute();
     }
+
+    // Leo was in a quiz, whose card still has its first release's buttons.
+    const { id: leoId } = await world.ctx.db.selectFrom("people").select("id").where("name", "=", "Leo").executeTakeFirst();
+    const leo = world.platform.user("Leo");
+    const account = { channel: "telegram", accountId: leo.id, personId: leoId, name: "Leo", seenAt: new Date(now) };
+    await world.ctx.db.insertInto("accounts").values(account).execute();
+    const cards = await world.ctx.db.selectFrom("outbox").select("card").where("personId", "=", leoId).execute();
+    const { card } = cards.find((sent) => sent.card?.buttons?.[0][0].id.startsWith("quizhint"));
+    const [hint, , skip] = card.buttons[0];
+    await leo.pressId(await ask(leo, "hi", card.panels[0].text), hint.id);
+    await leo.pressId(await leo.next("Question 1 of 5"), skip.id);
+    await leo.next("Question 2 of 5");
 
     await ask(mia, "is it 161?");
     const problem = world.ctx.db.selectFrom("problems").select("closedAt").where("answer", "=", "161");

@@ -5,7 +5,7 @@ import { anyOf, folded } from "../../subjects/maths/phrases.ts";
 import { pickedNumber } from "../../subjects/maths/worksheet.ts";
 
 /** The share of a problem's key words that shows a text to be about it. */
-const SHARE = 0.6;
+const SHARE = 0.5;
 const ASKING = new Set(heard("heard-asking-word").flatMap((phrase) => folded(phrase).split(" ")));
 const POINTS_BACK = new RegExp(anyOf(heard("heard-points-back")));
 
