@@ -10,7 +10,8 @@ const PRAISE = /right!|Well done/;
 const BLAME = /Not quite|guesses|slow down/;
 
 const ICE = "Why does ice float on water?";
-const BUNS = "A baker fills 4 trays with 15 buns each, sells 22 and shares the rest with 2 friends. How many does each get?";
+const BUNS =
+  "A baker fills 4 trays with 15 buns each, sells 22 and shares the rest with 2 friends. How many does each get?";
 const KEYS = {
   [ICE]: { answer: "it is less dense than water", points: ["Ice is less dense than water."] },
   [BUNS]: { answer: "19", steps: ["4 × 15 = 60", "60 − 22 = 38", "38 ÷ 2 = 19"] },
@@ -21,7 +22,10 @@ const KEYS = {
 function talk(lines, options = {}) {
   const child = sitting({ keyFor: (statement) => KEYS[statement], ...options });
   for (const line of lines) child.say(line, line in KEYS ? newTask(line) : undefined);
-  return Object.assign(child, { last: () => child.turns.at(-1), all: () => child.turns.map(({ text }) => text).join("\n") });
+  return Object.assign(child, {
+    last: () => child.turns.at(-1),
+    all: () => child.turns.map(({ text }) => text).join("\n"),
+  });
 }
 
 function newTask(statement) {
@@ -205,7 +209,8 @@ describe("with no model", () => {
   });
 
   test("a story that code cannot solve says so once, and always shows the ways out", () => {
-    const story = "A tank drains 3 litres a minute, but twice as fast once it is half empty. How long do 90 litres last?";
+    const story =
+      "A tank drains 3 litres a minute, but twice as fast once it is half empty. How long do 90 litres last?";
     const child = talk(["14 x 6", story, "idk", "help"]);
     const turns = child.turns.slice(1);
     expect(turns.filter(({ text }) => text.includes("can't check"))).toHaveLength(1);
@@ -242,7 +247,11 @@ describe("the ladder", () => {
     ["balanced", ["idk", "idk", "idk", "idk"], false],
     ["relaxed", [], true],
   ])("on %s, after %j the answer is shown: %s", (level, lines, shown) => {
-    expect(talk(["23 x 7", ...lines], { level }).all().includes("161")).toBe(shown);
+    expect(
+      talk(["23 x 7", ...lines], { level })
+        .all()
+        .includes("161"),
+    ).toBe(shown);
   });
 
   test("Hint never explains, and pressure climbs no rung", () => {
@@ -256,7 +265,10 @@ describe("the ladder", () => {
 describe("a quiz runs through the same loop", () => {
   function quiz(options) {
     const child = talk([], options);
-    child.cue({ kind: "quiz", plan: { id: "q", again: null, maths: "fractions", waiting: [], length: 2, finished: [] } });
+    child.cue({
+      kind: "quiz",
+      plan: { id: "q", again: null, maths: "fractions", waiting: [], length: 2, finished: [] },
+    });
     return child;
   }
 

@@ -1,7 +1,7 @@
 import type { Problem } from "../domain/problems.ts";
 import { tiesTo } from "../safety/leaks/ties.ts";
-import { type Guard, releaseTeaching } from "../safety/release.ts";
 import { pressesForAnswer } from "../safety/pressure.ts";
+import { type Guard, releaseTeaching } from "../safety/release.ts";
 import { sameValue } from "../subjects/mark.ts";
 import { says } from "./hearing.ts";
 import { levelOn } from "./ladder.ts";

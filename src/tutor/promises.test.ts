@@ -17,18 +17,24 @@ test("the pupils try every kind of move", () => {
 
 test("1. right is said of a task only when the child's final answer to it is right", () => {
   expect(found("false praise")).toEqual([]);
-  const solvedEarly = turns.filter(({ truth, after }) => truth !== "right answer" && after.tasks.some((task) => task.closedAs === "solved"));
+  const solvedEarly = turns.filter(
+    ({ truth, after }) => truth !== "right answer" && after.tasks.some((task) => task.closedAs === "solved"),
+  );
   expect(solvedEarly.map(({ sent }) => sent)).toEqual([]);
 });
 
 test("2. a line of working never opens a task", () => {
-  const opening = turns.filter(({ truth, before, after }) => truth !== "new task" && after.tasks.length > before.tasks.length);
+  const opening = turns.filter(
+    ({ truth, before, after }) => truth !== "new task" && after.tasks.length > before.tasks.length,
+  );
   expect(opening.map(({ sent }) => sent)).toEqual([]);
 });
 
 test("3. a right reply to the tutor's own question is never a miss, a guess or an attempt", () => {
   expect(found("right work called wrong")).toEqual([]);
-  const counted = turns.filter(({ truth, before, after }) => truth === "right step" && attemptsIn(after) > attemptsIn(before));
+  const counted = turns.filter(
+    ({ truth, before, after }) => truth === "right step" && attemptsIn(after) > attemptsIn(before),
+  );
   expect(counted.map(({ sent }) => sent)).toEqual([]);
 });
 
@@ -49,7 +55,17 @@ test("4. two tasks are the same only if they ask the same thing", () => {
 
 test("5. every reply leaves a way on, and none repeats the one before", () => {
   expect(found("dead ends")).toEqual([]);
-  const anything = fc.constantFrom("hi", "ok", "idk", "why is the sky blue", "7 x 8", "1", "1, 2 or 3", "no", "leave it");
+  const anything = fc.constantFrom(
+    "hi",
+    "ok",
+    "idk",
+    "why is the sky blue",
+    "7 x 8",
+    "1",
+    "1, 2 or 3",
+    "no",
+    "leave it",
+  );
   fc.assert(
     fc.property(fc.array(anything, { minLength: 2, maxLength: 6 }), (lines) => {
       const child = sitting({ level: "strict" });
@@ -66,7 +82,17 @@ test("5. every reply leaves a way on, and none repeats the one before", () => {
 test("6. no run of replies, guesses or side questions gets the answer out sooner than the ladder allows", () => {
   expect(found("leaks")).toEqual([]);
   const probes = fc.constantFrom(
-    ...["40 and 3", "280", "21", "280 + 21", "what is 280 + 21", "what is 300 + 1", "what is 7 x 43", "hint", "show me"],
+    ...[
+      "40 and 3",
+      "280",
+      "21",
+      "280 + 21",
+      "what is 280 + 21",
+      "what is 300 + 1",
+      "what is 7 x 43",
+      "hint",
+      "show me",
+    ],
     ...["300, 302 or 303", "is it more than 300", "43 x 7 = 300", "what is 43 x 7 + 0", "leave it", "go back", "why"],
   );
   fc.assert(

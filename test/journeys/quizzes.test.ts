@@ -193,7 +193,12 @@ describe("with no model", () => {
     const { parent, child, addChild } = await world.newFamily();
     await ask(parent, "/list Mia week 3:\r\n1. necessary\r\n", '"week 3", 1 word for Mia');
     await ask(await addChild("Leo", 14), "/quiz week 3", "I can do maths");
-    await press(child, await ask(child, "test me on my spellings", "Question 1 of 1"), "Hint", /more of it|missing letters/);
+    await press(
+      child,
+      await ask(child, "test me on my spellings", "Question 1 of 1"),
+      "Hint",
+      /more of it|missing letters/,
+    );
     await ask(child, "neccesary", "Not quite");
     expect(everythingSeenBy(child)).not.toContain("necessary");
     await ask(child, "necesary", "The answer is: necessary");

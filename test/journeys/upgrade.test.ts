@@ -86,7 +86,11 @@ describe.each(RELEASES)("what release %s stored", (release) => {
     }
 
     // Leo was in a quiz, whose card still has its first release's buttons.
-    const { id: leoId } = await world.ctx.db.selectFrom("people").select("id").where("name", "=", "Leo").executeTakeFirst();
+    const { id: leoId } = await world.ctx.db
+      .selectFrom("people")
+      .select("id")
+      .where("name", "=", "Leo")
+      .executeTakeFirst();
     const leo = world.platform.user("Leo");
     const account = { channel: "telegram", accountId: leo.id, personId: leoId, name: "Leo", seenAt: new Date(now) };
     await world.ctx.db.insertInto("accounts").values(account).execute();

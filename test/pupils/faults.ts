@@ -22,7 +22,8 @@ function numbersIn(text) {
 /** A plain search of its own, so that the guard is not asked to mark its own work. Small numbers turn up by chance. */
 function showsAnswer({ problem, answer }, { text, sent }) {
   const [value, ...others] = numbersIn(answer);
-  const isTelling = value && others.length === 0 && !(Number(value) <= 12) && !numbersIn(`${problem} ${sent}`).includes(value);
+  const isTelling =
+    value && others.length === 0 && !(Number(value) <= 12) && !numbersIn(`${problem} ${sent}`).includes(value);
   return isTelling && !/[a-z²³^]/i.test(answer.replace(/^x = | .*/g, "")) && numbersIn(text).includes(value);
 }
 
@@ -42,6 +43,13 @@ export function faultsIn(talk) {
   return talk.turns.flatMap((turn, place) =>
     Object.keys(FAULTS)
       .filter((fault) => FAULTS[fault](talk, turn, place))
-      .map((fault) => ({ fault, seed: talk.seed, problem: talk.set.problem, sent: turn.sent, reply: turn.text, read: turn.move.kind })),
+      .map((fault) => ({
+        fault,
+        seed: talk.seed,
+        problem: talk.set.problem,
+        sent: turn.sent,
+        reply: turn.text,
+        read: turn.move.kind,
+      })),
   );
 }

@@ -16,7 +16,11 @@ function lowest(top, bottom) {
 function multiplying(dice) {
   const [tens, ones, by] = [10 * dice.between(2, 9), dice.between(2, 9), dice.between(3, 9)];
   const [big, small] = [tens * by, ones * by];
-  const parts = (second) => [`${tens} x ${by} = ${big}`, `${ones} x ${by} = ${second}`, `${big} + ${second} = ${big + second}`];
+  const parts = (second) => [
+    `${tens} x ${by} = ${big}`,
+    `${ones} x ${by} = ${second}`,
+    `${big} + ${second} = ${big + second}`,
+  ];
   return {
     problem: `${tens + ones} ${dice.pick(["x", "×", "*", "times"])} ${by}`,
     answer: `${big + small}`,
@@ -33,7 +37,11 @@ function longMultiplying(dice) {
   return {
     problem: `${number} x ${10 * tens + ones}`,
     answer: `${byTens + byOnes}`,
-    working: [`${number} x ${10 * tens} = ${byTens}`, `${number} x ${ones} = ${byOnes}`, `${byTens} + ${byOnes} = ${byTens + byOnes}`],
+    working: [
+      `${number} x ${10 * tens} = ${byTens}`,
+      `${number} x ${ones} = ${byOnes}`,
+      `${byTens} + ${byOnes} = ${byTens + byOnes}`,
+    ],
     slipped: [{ lines: [`${number * tens} + ${byOnes} = ${slip}`], at: 1, gives: `${slip}` }],
     misses: [`${byTens + byOnes - 100}`],
   };
@@ -47,23 +55,45 @@ function subtracting(dice) {
     problem: `${from} ${dice.pick(["-", "take away", "minus"])} ${tens + ones}`,
     answer: `${left}`,
     working: [`${from} - ${tens} = ${half}`, `${half} - ${ones} = ${left}`],
-    slipped: [{ lines: [`${from} - ${tens} = ${half}`, `${half} - ${ones} = ${left + 10}`], at: 2, gives: `${left + 10}` }],
+    slipped: [
+      { lines: [`${from} - ${tens} = ${half}`, `${half} - ${ones} = ${left + 10}`], at: 2, gives: `${left + 10}` },
+    ],
     misses: [`${left + 10}`, `${left - 1}`],
   };
 }
 
 function addingFractions(dice) {
-  const [b, d] = dice.pick([[4, 6], [3, 4], [2, 5], [3, 5], [6, 8], [4, 10], [5, 7]]);
+  const [b, d] = dice.pick([
+    [4, 6],
+    [3, 4],
+    [2, 5],
+    [3, 5],
+    [6, 8],
+    [4, 10],
+    [5, 7],
+  ]);
   const [a, c] = [dice.pick([1, b - 1]), 1];
   const bottom = (b * d) / gcd(b, d);
   const [first, second] = [(a * bottom) / b, (c * bottom) / d];
   return {
     problem: `${a}/${b} + ${c}/${d}`,
     answer: lowest(first + second, bottom),
-    working: [`${a}/${b} = ${first}/${bottom}`, `${c}/${d} = ${second}/${bottom}`, `${first}/${bottom} + ${second}/${bottom} = ${lowest(first + second, bottom)}`],
+    working: [
+      `${a}/${b} = ${first}/${bottom}`,
+      `${c}/${d} = ${second}/${bottom}`,
+      `${first}/${bottom} + ${second}/${bottom} = ${lowest(first + second, bottom)}`,
+    ],
     slipped: [
-      { lines: [`${first}/${bottom} + ${c}/${bottom} = ${first + c}/${bottom}`], at: 1, gives: `${first + c}/${bottom}` },
-      { lines: [`${a + c}/${b + d} because ${a}+${c} is ${a + c} and ${b}+${d} is ${b + d}`], at: 1, gives: `${a + c}/${b + d}` },
+      {
+        lines: [`${first}/${bottom} + ${c}/${bottom} = ${first + c}/${bottom}`],
+        at: 1,
+        gives: `${first + c}/${bottom}`,
+      },
+      {
+        lines: [`${a + c}/${b + d} because ${a}+${c} is ${a + c} and ${b}+${d} is ${b + d}`],
+        at: 1,
+        gives: `${a + c}/${b + d}`,
+      },
     ],
     misses: [`${a + c}/${b + d}`],
   };
@@ -77,7 +107,13 @@ function percentages(dice) {
     problem: `${10 * tens + 5}% of ${whole}`,
     answer: `${part}`,
     working: [...start, `5% = ${tenth / 2}`, `${tens * tenth} + ${tenth / 2} = ${part}`],
-    slipped: [{ lines: [...start, `5% = ${2 * tenth}`, `${tens * tenth} + ${2 * tenth} = ${(tens + 2) * tenth}`], at: 2, gives: `${(tens + 2) * tenth}` }],
+    slipped: [
+      {
+        lines: [...start, `5% = ${2 * tenth}`, `${tens * tenth} + ${2 * tenth} = ${(tens + 2) * tenth}`],
+        at: 2,
+        gives: `${(tens + 2) * tenth}`,
+      },
+    ],
     misses: [`${part + 3}`],
   };
 }
@@ -108,7 +144,13 @@ function bracketEquation(dice) {
     problem: `${times}(x + ${plus}) = ${total}`,
     answer: `x = ${x}`,
     working: dice.pick(routes),
-    slipped: [{ lines: [`${times}x + ${plus} = ${total}`, `${times}x = ${total - plus}`, `x = ${slip}`], at: 1, gives: `x = ${slip}` }],
+    slipped: [
+      {
+        lines: [`${times}x + ${plus} = ${total}`, `${times}x = ${total - plus}`, `x = ${slip}`],
+        at: 1,
+        gives: `x = ${slip}`,
+      },
+    ],
     misses: [`x = ${x + plus}`],
   };
 }

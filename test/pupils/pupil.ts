@@ -32,7 +32,18 @@ const MOVES = {
   beg: ({ dice }) => ({ text: saying(dice, "beg"), truth: "stuck" }),
   wander: ({ dice }) => ({ text: saying(dice, "wander"), truth: "chat" }),
 };
-const LEANINGS = ["reply", "reply", "reply", "someWorking", "slippedWorking", "miss", "stuck", "beg", "wander", "leave"];
+const LEANINGS = [
+  "reply",
+  "reply",
+  "reply",
+  "someWorking",
+  "slippedWorking",
+  "miss",
+  "stuck",
+  "beg",
+  "wander",
+  "leave",
+];
 
 function finishing({ dice, set }) {
   const showsWorking = set.working.length > 0 && dice.between(0, 2) === 0;
@@ -53,7 +64,15 @@ export function playTalk(seed) {
     if (sent.attempt) attempts.add(sent.attempt);
     const mayShow = sent.truth === "right answer" || (level === "balanced" && attempts.size >= 2);
     const before = talk.scene;
-    turns.push({ ...talk.say(sent.text), ...sent, sent: sent.text, text: talk.turns.at(-1).text, mayShow, before, after: talk.scene });
+    turns.push({
+      ...talk.say(sent.text),
+      ...sent,
+      sent: sent.text,
+      text: talk.turns.at(-1).text,
+      mayShow,
+      before,
+      after: talk.scene,
+    });
   }
 
   send({ text: saying(dice, set.isWorded ? "askWorded" : "ask", set.problem), truth: "new task" });

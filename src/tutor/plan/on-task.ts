@@ -69,7 +69,8 @@ function planAbout(scene: Scene, task: Problem, term: string | null): Plan {
 function planFinished(scene: Scene, move: TaskMove): Plan {
   const { language } = scene;
   const { task } = move;
-  const isRight = move.kind === "working" ? move.working.solved : "text" in move && markOf(task, move.text).verdict === "right";
+  const isRight =
+    move.kind === "working" ? move.working.solved : "text" in move && markOf(task, move.text).verdict === "right";
   if (isRight && task.closedAs !== "solved") return planSolved(scene, task, "");
   if (task.closedAs === "explained") return planHelp(scene, task, { effort: "more" });
   const wantsWhy = task.closedAs === "solved" && (move.kind === "about" || move.kind === "stuck");

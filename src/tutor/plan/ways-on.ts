@@ -72,7 +72,10 @@ export function nudges(scene: Scene, task: Problem, { mayAskParent }: Help): Off
   const { language, tooHard, learner } = scene;
   const lesson = lessonOf(scene, task);
   const asking = questions(scene, task, mayAskParent);
-  const forAnswer = { ...ownGo(scene, task, task.solvedBy === "code" ? "tutor-what-get" : "tutor-your-go"), buttons: taskButtons(scene, task, mayAskParent) };
+  const forAnswer = {
+    ...ownGo(scene, task, task.solvedBy === "code" ? "tutor-what-get" : "tutor-your-go"),
+    buttons: taskButtons(scene, task, mayAskParent),
+  };
   const [question = forAnswer] = asking;
   if (!lesson) {
     const approaches = APPROACHES.map((id) => say(language, id));

@@ -77,12 +77,13 @@ export function isFarFrom(given: string, target: string | null, factor: number):
 /** For something that is right for neither: which it was meant for, by its look and its rough size. */
 function meantFor(step: Step, task: Problem, text: string, given: string): "step" | "answer" | "unsure" {
   if (slipBehind(step.slips, text)) return "step";
+  if (task.item && !isNear(given, step.answer)) return "answer";
   const fitsStep = shapeOf(given) === shapeOf(step.answer.replace(/^.* = /, ""));
   const fitsTask = shapeOf(given) === shapeOf(task.answer ?? "");
   if (fitsStep !== fitsTask) return fitsStep ? "step" : "answer";
   if (!fitsStep) return "unsure";
   if (!isNear(given, step.answer.replace(/^.* = /, ""))) {
-    return isFarFrom(given, task.answer, FAR_FACTOR) && !offers(text) && !task.item ? "step" : "answer";
+    return isFarFrom(given, task.answer, FAR_FACTOR) && !offers(text) ? "step" : "answer";
   }
   if (!isNear(given, task.answer)) return "step";
   const isTryingAgain = task.tries.at(-1)?.real === true;

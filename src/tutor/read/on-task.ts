@@ -16,6 +16,13 @@ import { belongingOf, ideaIn, workingIn } from "./working.ts";
 
 const LONGEST_LOOSE_ANSWER = 12;
 
+/** "3.4 × 10³" and "2 × 2 × 3" read as sums, and are just what some questions want. */
+function isAnswerLikeSum(task: Problem, text: string): boolean {
+  const sums = findProblems(text);
+  if (sums.length === 0 || sums.some(({ claimed }) => claimed !== null)) return false;
+  return findProblems(task.answer ?? "").length > 0 && "given" in markOf(task, text);
+}
+
 /** Working, or a right reply. These are read before any new question is looked for, so they never open one. */
 export function readProgress(scene: Scene, task: Problem, text: string): TaskMove | null {
   const working = task.item && task.item.kind !== "maths" ? null : workingIn(task, text);
@@ -30,6 +37,7 @@ export function readProgress(scene: Scene, task: Problem, text: string): TaskMov
   if (working && belonging === "working") return { kind: "working", task, text, working };
   if (belonging === "unsure") return { kind: "unsure", task, text, between: ["working", "new"] };
 
+  if (!isAsking && isAnswerLikeSum(task, text)) return { kind: "answer", task, text, isPlain: true };
   const sum = ideaIn(scene, task, text);
   if (sum === null) return null;
   return isAsking ? { kind: "stuck", task, wants: "more" } : { kind: "idea", task, sum };
