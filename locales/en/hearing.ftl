@@ -25,6 +25,11 @@ heard-offer =
     is the answer, it must be, would it be
 heard-answer = answer, anser, awnser, ans, final
 heard-sum-word = is, its, the, got, think, no, wait, meant, or, times, plus, minus, of, by, divided, right, answer
+heard-why = why, how come
+heard-do-divide = divide, divid, devide, dividing, share, halve, half it
+heard-do-multiply = times, multiply, multiplying, timesing, double
+heard-do-subtract = take, subtract, minus, takeaway, subtracting
+heard-do-add = add, plus, adding
 heard-how-much =
     how many, how meny, how much, how long, how far, how old, how fast, how tall, how heavy, how high,
     what fraction, what percentage, what percent, what time
@@ -51,9 +56,9 @@ heard-wait =
 heard-greeting = hi, hello, hey, heya, hiya, yo, sup, morning, good morning, good evening, im back, back
 heard-thanks = thanks, thank you, thank u, thx, thanx, thnx, ty, cheers, tysm
 heard-yes =
-    yes, yeah, yea, yep, yup, ya, yh, ye, yas, sure, go on, go on then, alright, why not, correct, thats it,
+    yes, yeah, yea, yep, yup, ya, yh, ye, yas, sure, go on, go on then, alright, correct, thats it,
     thats right
-heard-willing = ok, okay, k, kk, go, try, more, one more
+heard-willing = why not, ok, okay, k, kk, go, try, more, one more
 heard-no = no, nope, nah, not now, no thanks, no thank you, not really, wrong
 heard-ok =
     ok, okay, k, kk, cool, nice, great, good, yay, wow, i see, got it, i get it, get it, makes sense, right, fine,
@@ -93,7 +98,7 @@ heard-stuck =
     dont now, dnt know, do not know, dont get, dnt get, do not get, dont understand, do not understand,
     dont remember, no idea, no clue, confused, confusing, too hard, to hard, so hard, is hard, its hard, difficult,
     tricky, impossible, explain, how do i, how do u, how do you, how to, what next, whats next, now what, then what,
-    what do i, give up, not sure, cant do, cannot do, cant work, cant remember, forgot, lost, next step, first step,
+    what do i, give up, not sure, i cant, cannot do, cant work, cant remember, forgot, lost, next step, first step,
     where to start, where do i start, makes no sense, doesnt make sense, im bad at, hate this, hate maths
 heard-picking = number, no, question, q, do, start with, try, the, with
 heard-first = first, 1st, top

@@ -57,7 +57,7 @@ export interface Setting {
 }
 
 export type Want = "hint" | "example" | "more" | "answer" | "nothing";
-export type SmallTalk = "greeting" | "thanks" | "bye" | "ok" | "no" | "wait" | "who" | "homework" | "other";
+export type SmallTalk = "greeting" | "thanks" | "bye" | "ok" | "no" | "wait" | "who" | "homework" | "number" | "other";
 
 /** What a message does to one task. */
 export type TaskMove =
@@ -66,6 +66,8 @@ export type TaskMove =
   | { kind: "working"; task: Problem; text: string; working: Working }
   /** A sum that is on the way, not yet worked out. */
   | { kind: "idea"; task: Problem; sum: string }
+  /** What they would do, in words. `isSound` says that the lesson does the same. */
+  | { kind: "method"; task: Problem; text: string; isSound: boolean }
   /** `isPlain` is false where only a model took the words for an answer. */
   | { kind: "answer"; task: Problem; text: string; isPlain: boolean }
   | { kind: "unsure"; task: Problem; text: string; between: [Meaning, Meaning] }

@@ -8,6 +8,7 @@ import { markOf } from "./marking.ts";
 import type { Message, Move, SmallTalk, TaskMove } from "./moves.ts";
 import { namesMaths } from "./quiz/maths.ts";
 import { readAnswerToAsked, readCue, readSwitch } from "./read/asked.ts";
+import { isPlainSum } from "./read/claims.ts";
 import { type Intent, intentOf } from "./read/intent.ts";
 import { readFollowOn, readProgress } from "./read/on-task.ts";
 import { readSetting, sheetAnswers } from "./read/setting.ts";
@@ -101,11 +102,12 @@ function readGeneral(scene: Scene, { text, labels, offTopic }: Message, intent: 
   const term = termIn(text);
   if (term && (intent === "meaning" || intent === "question")) return { kind: "general", about: "term", id: term };
   const topic = intent === "thanks" || isInQuiz(scene) ? null : topicFromWords(text);
+  const isIdle = !current || !isOpen(current);
   const subject = wordsBesides(text, "heard-stuck", "heard-example", "heard-asking-word", "heard-homework").join(" ");
   if (
     topic &&
     namesMaths(subject, scene.child.age) &&
-    (intent !== null || wordsBesides(text).length <= FEWEST_WORDS_OF_CHAT)
+    (intent !== null || (isIdle && wordsBesides(text).length <= FEWEST_WORDS_OF_CHAT))
   ) {
     return { kind: "general", about: "topic", id: topic.id };
   }
@@ -115,6 +117,7 @@ function readGeneral(scene: Scene, { text, labels, offTopic }: Message, intent: 
     const isElsewhere = offTopic || tellingWords(text).length > 1 || wordsOf(text).length > FEWEST_WORDS_OF_CHAT;
     return isElsewhere ? { kind: "drift", task: current } : { kind: "chat", about: "ok" };
   }
+  if (scene.talk.asked?.kind === "which" && isPlainSum(text)) return { kind: "chat", about: "number" };
   if (labels?.move === "plan") return { kind: "general", about: "plan" };
   const asksForHelp =
     intent === "stuck" || intent === "example" || intent === "huh" || intent === "another" || intent === "back";

@@ -7,7 +7,7 @@ import { isPlainSum } from "./read/claims.ts";
 export function isWork(move: Move): boolean {
   if (move.kind === "reply") return move.isJudged;
   if (move.kind === "answer") return /\d/.test(move.text) || move.task.item !== null || move.task.points.length > 0;
-  return ["tasks", "working", "idea", "unsure", "take_up"].includes(move.kind);
+  return ["tasks", "working", "idea", "method", "unsure", "take_up"].includes(move.kind);
 }
 
 /** Its words leave no room for anything else to have been said. */

@@ -23,7 +23,10 @@ const OLDEST_YOUNG_CHILD = 11;
 function leadingBack(scene: Scene, words: string, why: string, idle = ""): Offer[] {
   const { language } = scene;
   const task = inHand(scene);
-  if (!task || !isOpen(task) || task.solvedBy === "nobody") return [fixed(sentences(words, idle), why)];
+  if (!task || !isOpen(task) || task.solvedBy === "nobody") {
+    const asked = scene.talk.asked?.kind === "which" ? scene.talk.asked : null;
+    return [fixed(sentences(words, idle), why, { asked })];
+  }
   const problem = shortened(shownStatement(task, language));
   const reminder =
     !task.item && say(language, isSameSitting(scene) ? "tutor-we-are-on" : "tutor-last-time", { problem });
@@ -97,6 +100,7 @@ function chatOffers(scene: Scene, about: SmallTalk): Offer[] {
   const words = (id: string): string => say(language, id);
   const standing = (id: string): Offer[] => [fixed(words(id), "think-chat", { asked: talk.asked })];
   switch (about) {
+    case "number":
     case "bye":
     case "wait":
       return standing(`tutor-${about}`);
@@ -106,8 +110,13 @@ function chatOffers(scene: Scene, about: SmallTalk): Offer[] {
     case "who":
     case "other":
       return leadingBack(scene, words(`tutor-${about}`), "think-chat", words("tutor-working-on"));
-    default:
-      return leadingBack(scene, words(`tutor-${about}`), "think-chat", words("tutor-ready-for-more"));
+    default: {
+      const task = inHand(scene);
+      const said = words(`tutor-${about}`);
+      if (!task || !isOpen(task) || task.solvedBy === "nobody")
+        return leadingBack(scene, said, "think-chat", words("tutor-ready-for-more"));
+      return askingAgain(scene, task).map((offer) => ({ ...offer, text: sentences(said, offer.text) }));
+    }
   }
 }
 

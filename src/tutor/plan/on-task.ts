@@ -9,7 +9,7 @@ import { isOpen, openHomework, type Scene } from "../scene.ts";
 import { planAnswer, planSolved } from "./answers.ts";
 import { planHelp } from "./helping.ts";
 import { fixed, type Offer, type Plan, planOf, sentences } from "./plan.ts";
-import { planIdea, planReply, planUnsure } from "./replies.ts";
+import { planIdea, planMethod, planReply, planUnsure } from "./replies.ts";
 import { planUnkeyed } from "./unkeyed.ts";
 import { afterwards, ownGo, questions } from "./ways-on.ts";
 import { planWorking } from "./working.ts";
@@ -93,6 +93,8 @@ function planOpen(scene: Scene, move: TaskMove, opinions: Opinions): Plan {
       return planWorking(scene, task, move.text, move.working);
     case "idea":
       return planIdea(scene, move);
+    case "method":
+      return planMethod(scene, move);
     case "unsure":
       return planUnsure(scene, move);
     case "about":

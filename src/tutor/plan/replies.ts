@@ -89,6 +89,16 @@ export function planIdea(scene: Scene, { task, sum }: MoveOf<"idea">): Plan {
   return planOf(phrase("did-step"), { task, offers, findings: [say(language, "found-idea")], mark: "step" });
 }
 
+/** A method is called good only if the lesson uses it. Any other is for trying, since it may be a route as well. */
+export function planMethod(scene: Scene, { task, text, isSound }: MoveOf<"method">): Plan {
+  const { language } = scene;
+  const plan = planReply(scene, { kind: "reply", task, text, step: null, kept: null, isJudged: false });
+  const [{ asked } = ownGo(scene, task)] = questions(scene, task);
+  const offer = { ...ownGo(scene, task, isSound ? "tutor-good-idea" : "tutor-try-it"), asked };
+  if (!isSound) return { ...plan, offers: [offer, ...plan.offers] };
+  return planOf(phrase("did-step"), { task, offers: [offer], findings: [say(language, "found-idea")], mark: "step" });
+}
+
 /** Two readings would earn different marks, so the child is asked. */
 export function planUnsure(scene: Scene, { task, text, between }: MoveOf<"unsure">): Plan {
   const { language, talk, now } = scene;

@@ -37,7 +37,7 @@ export function planUnkeyed(scene: Scene, move: TaskMove): Plan {
     if (move.working.firstWrong === null) return staying(say(language, "tutor-sums-true-no-key"));
     return { ...plan, offers: staying(say(language, "tutor-line-again")).offers };
   }
-  if (move.kind === "idea") return staying(say(language, "tutor-work-it-out"));
+  if (move.kind === "idea" || move.kind === "method") return staying(say(language, "tutor-work-it-out"));
   if (!hasSums) return leaving("tutor-cannot-help-task");
   if (move.kind === "answer" && /\d/.test(move.text)) return leaving("tutor-cannot-check-answer");
   const hint = PROMPTS.map((id) => say(language, id)).find((text) => !task.hints.includes(text));

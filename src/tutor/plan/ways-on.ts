@@ -54,6 +54,11 @@ export function hinting(hint: string, question: Offer, why: string): Offer {
   return { ...question, text, isFixed: false, hint, gives: "nudge", why };
 }
 
+/** A step's hint makes sense only after its question. */
+function stepHint({ ask, hint }: Step, question: Offer): Offer {
+  return { ...hinting(hint, question, "think-hint"), text: sentences(ask, hint) };
+}
+
 function unused(task: Problem, offers: Offer[]): Offer[] {
   const lastGiven = ({ hint = "" }: Offer): number => task.hints.lastIndexOf(hint);
   return offers.toSorted((a, b) => lastGiven(a) - lastGiven(b));
@@ -89,7 +94,7 @@ export function nudges(scene: Scene, task: Problem, { mayAskParent }: Help): Off
   const wantsPicture = task.rung !== "nudge" || tooHard || learner.shaky.includes(task.topic ?? "");
   const diagram = wantsPicture ? lesson.diagram : null;
   const offers = [
-    ...(step ? [hinting(step.hint, question, "think-hint")] : []),
+    ...(step ? [stepHint(step, question)] : []),
     ...otherWays.map((hint) => hinting(hint, forAnswer, "think-hint")),
     ...(lesson.rule && !task.item ? [hinting(lesson.rule, question, "think-rule")] : []),
   ];

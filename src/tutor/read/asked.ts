@@ -22,6 +22,7 @@ function asMeant(scene: Scene, meaning: Meaning): Move {
   if (meaning === "answer") return { kind: "answer", task, text, isPlain: true };
   const working = meaning === "working" ? workingIn(task, text) : null;
   if (working) return { kind: "working", task, text, working };
+  if (meaning === "working") return { kind: "reply", task, text, step: null, kept: null, isJudged: false };
   const { step = null, isSure = false } = stepAsked({ ...scene, talk: { ...scene.talk, asked: before } }, task) ?? {};
   return { kind: "reply", task, text, step, kept: null, isJudged: isSure };
 }

@@ -53,6 +53,19 @@ function laterStep(lesson: Lesson | null, task: Problem, text: string, given: st
   return result ? reply(task, text, null, result) : null;
 }
 
+/** "140 and 21" gives two steps at once. It is no list of guesses. */
+function severalSteps(lesson: Lesson | null, task: Problem, text: string): TaskMove | null {
+  const numbers = numbersIn(text);
+  const results = numbers.flatMap((number) => {
+    const move = laterStep(lesson, task, number, number);
+    return move?.kind === "reply" && move.kept && !sameValue(number, task.answer ?? "") ? [move.kept] : [];
+  });
+  if (numbers.length < 2 || results.length < numbers.length) return null;
+  const lines = results.map((result) => ({ text: result, verdict: "holds" as const, results: [result] }));
+  const working = { lines, firstWrong: null, wrongPart: null, slip: null, final: null, solved: false };
+  return { kind: "working", task, text, working };
+}
+
 function amountOf(text: string | null): number {
   const [top, bottom = "1"] = numbersIn(text ?? "").map((number) => number.replaceAll(",", ""));
   return Number(top) / Number(text?.includes("/") ? bottom : "1");
@@ -108,7 +121,8 @@ export function readOffered(scene: Scene, task: Problem, text: string): TaskMove
   const given = "given" in marked ? marked.given : null;
   const asked = stepAsked(scene, task);
   const isKnownSlip = lesson !== null && slipBehind(lesson.slips, text) !== null;
-  const later = offers(text) && given?.includes("/") ? null : laterStep(lesson, task, text, given);
+  const several = given === null ? severalSteps(lesson, task, text) : null;
+  const later = offers(text) && given?.includes("/") ? null : (several ?? laterStep(lesson, task, text, given));
   if (later && !(offers(text) && !asked)) return later;
   if (isKnownSlip && !(asked && slipBehind(asked.step.slips, text))) return answer;
 

@@ -3,14 +3,16 @@ import { pressesForAnswer } from "../../safety/pressure.ts";
 import { findProblems } from "../../subjects/find.ts";
 import { isProblemWord } from "../../subjects/maths/phrases.ts";
 import { termIn } from "../glossary.ts";
-import { opensWith, plain, tellingWords, wordsBesides, wordsOf } from "../hearing.ts";
+import { opensWith, plain, says, tellingWords, wordsBesides, wordsOf } from "../hearing.ts";
+import { lessonOf } from "../lessons.ts";
 import { markOf } from "../marking.ts";
 import type { Labels, TaskMove } from "../moves.ts";
 import type { Scene } from "../scene.ts";
 import { offers } from "./claims.ts";
 import type { Intent } from "./intent.ts";
+import { isInLesson, methodIn } from "./method.ts";
 import { readOffered, rightReply } from "./offered.ts";
-import { belongingOf, ideaIn, workingIn } from "./working.ts";
+import { belongingOf, ideaIn, isMadeOfTask, workingIn } from "./working.ts";
 
 // Reads a message as following on from one task.
 
@@ -39,7 +41,11 @@ export function readProgress(scene: Scene, task: Problem, text: string): TaskMov
 
   if (!isAsking && isAnswerLikeSum(task, text)) return { kind: "answer", task, text, isPlain: true };
   const sum = ideaIn(scene, task, text);
-  if (sum === null) return null;
+  if (sum === null) {
+    if (isAsking || !isMadeOfTask(scene, task, text)) return null;
+    const reply: TaskMove = { kind: "reply", task, text, step: null, kept: null, isJudged: false };
+    return says(text, "heard-because") ? reply : { kind: "unsure", task, text, between: ["working", "new"] };
+  }
   return isAsking ? { kind: "stuck", task, wants: "more" } : { kind: "idea", task, sum };
 }
 
@@ -70,10 +76,12 @@ function readWords(scene: Scene, task: Problem, text: string, labels: Labels | n
 
   const mayAnswer = markOf(task, text).verdict === "unsure" && wordsOf(text).length <= LONGEST_LOOSE_ANSWER;
   if (task.item) return mayAnswer && wordsOf(text).length <= 3 ? { kind: "answer", task, text, isPlain: true } : null;
+  const term = task.solvedBy === "code" ? termIn(text) : null;
+  if (term) return { kind: "about", task, term };
   if (isAskedInWords && !offers(text)) return reply;
   if (mayAnswer || (task.points.length > 0 && isAbout(task, text)))
     return { kind: "answer", task, text, isPlain: true };
-  return isAbout(task, text) || termIn(text) ? reply : null;
+  return isAbout(task, text) ? reply : null;
 }
 
 /** Everything else that a message can be to the task in hand. Null if it is about something else. */
@@ -84,6 +92,12 @@ export function readFollowOn(
   intent: Intent | null,
 ): TaskMove | null {
   const isPressure = pressesForAnswer(text);
+  const method = task.item || task.points.length > 0 || intent === "stuck" || offers(text) ? null : methodIn(text);
+  const isMethod =
+    method !== null && !isPressure && markOf(task, text).verdict !== "right" && /\d/.test(task.statement);
+  if (isMethod && (intent === null || method.numbers.length > 0) && !says(text, "heard-why")) {
+    return { kind: "method", task, text, isSound: isInLesson(method, task, lessonOf(scene, task)) };
+  }
   const offered = intent === "meaning" ? null : readOffered(scene, task, text);
   // "I don't get question 2" and "why 12?" hold a number without offering it.
   const isOffer = offered !== null && (offers(text) || (!isPressure && (intent === null || intent === "ok")));
@@ -101,6 +115,7 @@ export function readFollowOn(
     const isOnIt = isAbout(task, text) || /\d/.test(text) || isAboutMethod(text);
     return isOnIt && (labels?.move ?? "unclear") === "unclear" ? { kind: "about", task, term } : null;
   }
+  if (intent === "no" && scene.talk.asked?.kind === "step") return { kind: "stuck", task, wants: "more" };
   const isShortReply = (intent === "yes" || intent === "no") && scene.talk.asked?.kind === "open";
   return intent === null || isShortReply ? readWords(scene, task, text, labels) : null;
 }

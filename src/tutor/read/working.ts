@@ -89,6 +89,14 @@ export function isWorkingOn(scene: Scene, task: Problem, [next]: Stated[], text:
   return isJoined || (helps && next.claimed != null && shareKnown(scene, task, next.statement) >= 0.5);
 }
 
+/** Sums with no result, all of whose numbers are the task's own: "8 − 2 and 7 − 3" for 72 − 38. */
+export function isMadeOfTask(scene: Scene, task: Problem, text: string): boolean {
+  const sums = statedByCode(text).filter((one) => !asksTheSame(one, task));
+  const isOwn = ({ statement, claimed }: Stated): boolean =>
+    claimed === null && shareKnown(scene, task, statement) === 1;
+  return sums.length > 0 && sums.every(isOwn);
+}
+
 /** A sum with no result that is made of the task's own numbers and leads somewhere: "140 + 21" for 23 × 7. */
 export function ideaIn(scene: Scene, task: Problem, text: string): string | null {
   const [sum, ...others] = findProblems(text);
