@@ -1,9 +1,11 @@
 // Scores the page reader on seeded worksheets. Needs pdflatex, LibreOffice, Chromium and pdftoppm.
-//   npm run bench:pages -- [--seed 1] [--sheets 20] [--photos] [--misses]
+//   npm run bench:pages -- [--seed 1] [--sheets 20] [--photos LONGEST_SIDE] [--misses]
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
+import sharp from "sharp";
 import { readPdf } from "../src/workers/pages/pdf.ts";
+import { readPhoto } from "../src/workers/pages/photo.ts";
 import { photograph } from "./pages/photograph.ts";
 import { PRINTERS } from "./pages/print.ts";
 import { makeSheet, plain } from "./pages/sheets.ts";
@@ -13,7 +15,7 @@ const { values: flags } = parseArgs({
   options: {
     seed: { type: "string", default: "1" },
     sheets: { type: "string", default: "20" },
-    photos: { type: "boolean" },
+    photos: { type: "string" },
     misses: { type: "boolean" },
   },
 });
@@ -27,8 +29,12 @@ function comparable(text) {
 async function readingOf(path, seed) {
   if (!flags.photos) return readPdf(readFileSync(`${path}.pdf`));
   if (!existsSync(`${path}.jpg`)) writeFileSync(`${path}.jpg`, await photograph(`${path}.pdf`, seed));
-  const { readPhoto } = await import("../src/workers/pages/photo.ts");
-  return [await readPhoto(readFileSync(`${path}.jpg`), "en")];
+  // Telegram sends a photo on at 1,280 pixels, or at 2,560 as HD.
+  const sent = await sharp(`${path}.jpg`)
+    .resize({ height: Number(flags.photos) })
+    .jpeg({ quality: 85 })
+    .toBuffer();
+  return [await readPhoto(sent, "en")];
 }
 
 function outcomeOf(question, pages) {

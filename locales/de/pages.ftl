@@ -37,6 +37,9 @@ heard-page-fields = name, datum, klasse
 heard-marks = punkt, punkte
 heard-answer-line = antwort, ergebnis
 heard-instructions = kürze, vereinfache, faktorisiere, löse, runde, schreibe, wandle, bestimme, ordne, schätze, vergleiche
+# What stands for the question in an instruction: "Round each of these numbers".
+heard-each = jede, jeden, diese, folgende
+heard-each-thing = zahl, zahlen, bruch, brüche, term, terme, gleichung, gleichungen
 
 # The @tesseract.js-data package that reads photos in this language.
 tesseract-language = deu

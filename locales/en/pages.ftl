@@ -37,6 +37,9 @@ heard-page-fields = name, date, class, score, teacher, form, surname
 heard-marks = mark, marks, point, points, pts
 heard-answer-line = answer, ans
 heard-instructions = simplify, expand, factorise, factorize, factor, solve, round, write, convert, change, find, order, put, estimate, double, halve, reduce, express, balance, compare
+# What stands for the question in an instruction: "Round each of these numbers".
+heard-each = each, these
+heard-each-thing = of, the, following, number, numbers, fraction, fractions, decimal, decimals, percentage, percentages, ratio, ratios, expression, expressions, equation, equations, brackets
 
 # The @tesseract.js-data package that reads photos in this language.
 tesseract-language = eng

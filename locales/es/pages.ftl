@@ -37,6 +37,9 @@ heard-page-fields = nombre, fecha, clase, curso, apellidos
 heard-marks = punto, puntos
 heard-answer-line = respuesta
 heard-instructions = simplifica, desarrolla, factoriza, resuelve, redondea, escribe, convierte, halla, ordena, estima, expresa, compara
+# What stands for the question in an instruction: "Round each of these numbers".
+heard-each = cada, estas, estos
+heard-each-thing = número, números, fracción, fracciones, expresión, expresiones, ecuación, ecuaciones
 
 # The @tesseract.js-data package that reads photos in this language.
 tesseract-language = spa

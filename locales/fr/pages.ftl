@@ -37,6 +37,9 @@ heard-page-fields = nom, prénom, date, classe
 heard-marks = point, points
 heard-answer-line = réponse
 heard-instructions = simplifie, simplifier, développe, développer, factorise, factoriser, résous, résoudre, arrondis, arrondir, écris, écrire, convertis, convertir, trouve, range, compare
+# What stands for the question in an instruction: "Round each of these numbers".
+heard-each = chaque, ces
+heard-each-thing = nombre, nombres, fraction, fractions, expression, expressions, équation, équations
 
 # The @tesseract.js-data package that reads photos in this language.
 tesseract-language = fra

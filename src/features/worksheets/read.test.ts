@@ -54,6 +54,13 @@ describe("a photo", () => {
     );
   });
 
+  test("taken sideways is turned the right way up", async () => {
+    const { pages } = await read({
+      "sheet.jpg": await sharp("test/fixtures/pages/two-columns.jpg").rotate(90).toBuffer(),
+    });
+    expect(pages).toContain("1) 12 × 7\n2) 13 × 4\n3) 14 × 8\n4) 15 × 6\n5) 18 × 3\n6) 16 × 9");
+  });
+
   test("with a scribble goes to the model for that question alone, so it adds no answers to the others", async () => {
     const scribble =
       '<svg width="1300" height="609"><path d="M170 96q14-10 6 6t8 4 9-16 2 20 12-12 4 10" fill="none" stroke="#222" stroke-width="2"/></svg>';

@@ -1,4 +1,4 @@
-import { isPart, type Label, labelsIn, rank } from "./labels.ts";
+import { isHeading, isPart, type Label, labelsIn, rank } from "./labels.ts";
 import type { Mark } from "./marks.ts";
 import { isWordy, LINE_STEP } from "./prose.ts";
 
@@ -16,19 +16,26 @@ export interface Cell {
   parts: Cell[];
 }
 
-function isLevel(a: Mark, b: Mark): boolean {
-  return Math.abs(a.baseline - b.baseline) < 0.7 * Math.max(a.size, b.size);
+/** A number may be set level with the middle of a tall question, and must still come before it. */
+function lineFor(run: Mark, runs: Mark[], label: Label | undefined): number {
+  if (label?.rest !== "") return run.baseline;
+  const beside = runs.filter(
+    ({ left, baseline }) =>
+      left > run.right && left < run.right + 6 * run.size && Math.abs(baseline - run.baseline) < 1.1 * run.size,
+  );
+  return Math.min(run.baseline, ...beside.map(({ baseline }) => baseline));
 }
 
 /** From the top, and along each line from the left. */
-function inLines(runs: Mark[]): Mark[] {
-  const lines: [Mark, ...Mark[]][] = [];
-  for (const run of runs.toSorted((a, b) => a.baseline - b.baseline)) {
+function inLines(runs: Mark[], labels: Map<Mark, Label>): Mark[] {
+  const placed = runs.map((run) => ({ run, y: lineFor(run, runs, labels.get(run)) })).sort((a, b) => a.y - b.y);
+  const lines: { y: number; runs: Mark[] }[] = [];
+  for (const { run, y } of placed) {
     const line = lines.at(-1);
-    if (line && isLevel(line[0], run)) line.push(run);
-    else lines.push([run]);
+    if (line && y - line.y < 0.7 * run.size) line.runs.push(run);
+    else lines.push({ y, runs: [run] });
   }
-  return lines.flatMap((line) => line.sort((a, b) => a.left - b.left));
+  return lines.flatMap((line) => line.runs.sort((a, b) => a.left - b.left));
 }
 
 /** The lowest open cell in the nearest column on the left. */
@@ -44,6 +51,7 @@ function lastLineOf({ label, runs }: Cell): Mark {
 
 /** Text that starts under the number, and not under the question, is a new paragraph unless the question wrapped. */
 function continues(cell: Cell, run: Mark): boolean {
+  if (isHeading(cell.label)) return true;
   const last = lastLineOf(cell);
   const step = (run.baseline - last.baseline) / run.size;
   if (run.left > cell.label.left + 0.9 * run.size)
@@ -54,10 +62,13 @@ function continues(cell: Cell, run: Mark): boolean {
 }
 
 /** Numbers on a line of their own, which no sign joins to the question, may label a figure or be someone's working. */
-function isStray(run: Mark, last: Mark): boolean {
+function isStray(run: Mark, cell: Cell): boolean {
+  const last = lastLineOf(cell);
+  if (!/\d/.test(cell.label.rest) && cell.runs.length === 0 && /[-+−×÷=/^]/.test(run.text)) return false;
   const isFar = run.baseline - last.baseline > FARTHEST_STEP * run.size;
-  const isJoined = /^[-+−×÷=_]/.test(run.text) || /[-+−×÷=:,]$/.test(last.text) || /\p{L}{3}/u.test(run.text);
-  return /\d/.test(run.text) && !isLevel(run, last) && (isFar || !isJoined);
+  const isJoined =
+    /^(?:[-+−×÷=_]|\(?[A-E][.)])/.test(run.text) || /[-+−×÷=:,]$/.test(last.text) || /\p{L}{3}/u.test(run.text);
+  return /\d/.test(run.text) && Math.abs(run.baseline - last.baseline) > 0.35 * last.size && (isFar || !isJoined);
 }
 
 /** "3. a) 6/8" is a question and its first part. */
@@ -76,7 +87,7 @@ export function cellsOf(runs: Mark[]): { cells: Cell[]; loose: Mark[] } {
   const cells: Cell[] = [];
   const loose: Mark[] = [];
   let open: Cell[] = [];
-  for (const run of inLines(runs)) {
+  for (const run of inLines(runs, labels)) {
     // Text that crosses a column of numbers ends that column.
     open = open.filter(({ label }) => run.left > label.left - SAME_COLUMN * run.size || run.right < label.left);
     const label = labels.get(run);
@@ -95,7 +106,7 @@ export function cellsOf(runs: Mark[]): { cells: Cell[]; loose: Mark[] } {
     }
     const cell = cellOver(run, open);
     if (cell && continues(cell, run)) {
-      cell.runs.push({ ...run, sure: run.sure && !isStray(run, lastLineOf(cell)) });
+      cell.runs.push({ ...run, sure: run.sure && !isStray(run, cell) });
     } else {
       loose.push(run);
       if (cell && isWordy(run.text))

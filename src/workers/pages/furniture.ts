@@ -6,7 +6,9 @@ import type { Mark } from "./marks.ts";
 /** The share of a page's height, at the top and at the bottom, that holds headers and footers. */
 const MARGIN = 0.15;
 const PAGE_NUMBER = /^[-–— ]*(\p{L}+\.? )?\d{1,3}(?: ?(?:\/|\p{L}{2,3}) ?\d{1,3})?[-–— ]*$/u;
-const SMALL_PRINT = /^(?:©|\(c\) \d{4}|copyright\b)|^(?:https?:|www\.)\S+$/i;
+const SMALL_PRINT =
+  /^(?:©|\(c\) \d{4}|copyright\b)|^(?:https?:|file:|www\.)\S+$|^[\d./-]{6,10},? \d\d?:\d\d(?: [ap]m)?$/i;
+const BRACKETED = /^[[(](?:\d{1,2}|.*\d (\p{L}+))[\])]$/u;
 const BLANK = /(?:[_□☐▢]|\.{3,}|…{2,})[_. …]*/g;
 
 function isOneOf(id: string, word: string | undefined): boolean {
@@ -30,11 +32,29 @@ function isNeighbour(run: Mark, other: Mark): boolean {
 
 /** "Name: ______", filled in or not. */
 export function isField(text: string): boolean {
-  return isOneOf("heard-page-fields", /^(\p{L}+) ?(?::|_|\.{3})/u.exec(text)?.[1]) && text.split(" ").length <= 12;
+  return isOneOf("heard-page-fields", /^(\p{L}+)\s*(?::|_)/u.exec(text)?.[1]) && text.split(" ").length <= 12;
+}
+
+/** "(2)" or "(Total for this question is 3 marks)" at the right-hand side. */
+function isMarkAllowance(run: Mark, runs: Mark[]): boolean {
+  const [found, word] = BRACKETED.exec(run.text) ?? [];
+  if (!found || word) return isOneOf("heard-marks", word);
+  return (
+    runs.every((other) => other.left < run.right) &&
+    !runs.some(
+      (other) => other !== run && isNeighbour(run, other) && other.left >= run.left && !BRACKETED.test(other.text),
+    )
+  );
 }
 
 export function withoutFurniture(runs: Mark[], height: number): Mark[] {
-  return runs.filter((run) => !isField(run.text) && !SMALL_PRINT.test(run.text) && !isPageNumber(run, runs, height));
+  return runs.filter(
+    (run) =>
+      !isField(run.text) &&
+      !SMALL_PRINT.test(run.text) &&
+      !isMarkAllowance(run, runs) &&
+      !isPageNumber(run, runs, height),
+  );
 }
 
 /** A question without its marks out of so many, or the empty place for its answer. A gap inside it stays, as `__`. */
@@ -47,7 +67,7 @@ export function withoutAnswerSpace(text: string): string {
     .replace(/\s+/g, " ")
     .replace(/(?: __)+/g, " __")
     .trim();
-  const [prompt = "", word] = / (\p{L}+) ?:(?: __)?$/u.exec(tidy) ?? [];
+  const [prompt = "", word] = /(?:^| )(\p{L}+) ?(?::(?: __)?| __)$/u.exec(tidy) ?? [];
   const asked = isOneOf("heard-answer-line", word) ? tidy.slice(0, -prompt.length) : tidy;
   return asked.replace(/ ?=(?: __| \?)?$|(?<=[.?!]) __$/, "");
 }

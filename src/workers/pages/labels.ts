@@ -33,7 +33,14 @@ export function labelsInColumns(words: Mark[]): Set<Mark> {
   const clear = candidates.filter(standsClear);
   const isInLine = (a: Mark, b: Mark) =>
     Math.min(Math.abs(a.left - b.left), Math.abs(a.right - b.right)) < 0.1 * a.size;
-  return new Set(candidates.filter((word) => clear.some((other) => isInLine(word, other))));
+  const styleOf = ({ text }: Mark) => text.replace(/\d+/, "1").replace(/^\(?[a-z]\b/, "a");
+  const isTwin = (a: Mark, b: Mark) => isInLine(a, b) && styleOf(a) === styleOf(b);
+  return new Set(candidates.filter((word) => clear.some((other) => isTwin(word, other))));
+}
+
+/** "Question 3", on a line of its own. */
+export function isHeading({ text, rest }: Label): boolean {
+  return rest === "" && /^\p{L}{4}/u.test(text);
 }
 
 export function isPart({ number }: Label): boolean {

@@ -34,6 +34,7 @@ export function lowered(text: string): string {
 export function withPlainFractions(text: string): string {
   return text
     .replace(/\^(\d+) ?[/⁄] ?([₀-₉]+)/g, (_, top, bottom) => ` ${top}/${bottom.normalize("NFKC")}`)
+    .replace(/\^(\d+) ?⁄/g, " $1/")
     .replace(/[¼-¾⅐-⅞]/g, (sign) => ` ${sign.normalize("NFKC")}`)
     .replaceAll("⁄", "/")
     .replace(/ +/g, " ")

@@ -1,12 +1,12 @@
 import { type getDocumentProxy, getResolvedPDFJS } from "unpdf";
 import type { Mark, Printed, Rule } from "./marks.ts";
-import { wordsOf } from "./pdf-glyphs.ts";
+import { tallSign, wordsOf } from "./pdf-glyphs.ts";
 
 // Follows a page's drawing operations, since pdf.js's own text has no rules and loses the place of each word.
 
 export type Page = Awaited<ReturnType<Awaited<ReturnType<typeof getDocumentProxy>>["getPage"]>>;
 type Matrix = number[];
-type Glyph = { unicode: string; width: number; isSpace: boolean };
+type Glyph = { unicode: string; width: number; isSpace: boolean; originalCharCode: number };
 
 const { OPS, Util } = await getResolvedPDFJS();
 const IDENTITY = [1, 0, 0, 1, 0, 0];
@@ -25,6 +25,7 @@ interface Pen {
   glyphScale: number;
   /** Not 1 for a bitmap font, which is set at size 1 and has large glyphs. */
   emScale: number;
+  isTallSigns: boolean;
   letterSpacing: number;
   wordSpacing: number;
   stretch: number;
@@ -46,7 +47,7 @@ class Tracing {
   constructor(page: Page, matrix: Matrix) {
     this.#page = page;
     const spacing = { letterSpacing: 0, wordSpacing: 0, stretch: 1, leading: 0, rise: 0 };
-    this.#pen = { matrix, fontSize: 1, glyphScale: 0.001, emScale: 1, mode: 0, ...spacing };
+    this.#pen = { matrix, fontSize: 1, glyphScale: 0.001, emScale: 1, isTallSigns: false, mode: 0, ...spacing };
   }
 
   /** By the number of each operation. */
@@ -95,12 +96,20 @@ class Tracing {
 
   #setFont(name: string, fontSize: number): void {
     const { commonObjs } = this.#page;
-    const { fontMatrix, isType3Font, bbox } = commonObjs.has(name)
-      ? commonObjs.get(name)
-      : ({} as Record<string, never>);
+    const {
+      fontMatrix,
+      isType3Font,
+      bbox,
+      name: family,
+    } = commonObjs.has(name) ? commonObjs.get(name) : ({} as Record<string, never>);
     const glyphScale = fontMatrix?.[0] ?? 0.001;
     const emScale = (isType3Font && bbox && Math.abs((bbox[3] - bbox[1]) * glyphScale)) || 1;
-    this.#set({ fontSize, glyphScale, emScale: emScale > 3 ? emScale : 1 });
+    this.#set({
+      fontSize,
+      glyphScale,
+      emScale: emScale > 3 ? emScale : 1,
+      isTallSigns: /CMEX|MathExtension/i.test(family ?? ""),
+    });
   }
 
   #startLine(matrix: Matrix): void {
@@ -124,9 +133,9 @@ class Tracing {
         continue;
       }
       const width = (glyph.width * glyphScale * fontSize + letterSpacing) * stretch;
+      const text = this.#pen.isTallSigns ? tallSign(glyph.originalCharCode) : glyph.unicode;
       const left = x + across * this.#along;
-      if (isRead && place.size > 0)
-        this.glyphs.push({ ...place, text: glyph.unicode, left, right: left + across * width });
+      if (isRead && place.size > 0) this.glyphs.push({ ...place, text, left, right: left + across * width });
       this.#along += width + (glyph.isSpace ? wordSpacing * stretch : 0);
     }
   }

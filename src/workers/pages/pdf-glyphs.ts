@@ -13,6 +13,19 @@ const SYMBOL_FONT: Record<string, string> = {
 const ACCENTS: Record<string, string> = { "´": "\u0301", "`": "\u0300", "¨": "\u0308", ˆ: "\u0302", "˜": "\u0303" };
 const DOT_ABOVE = /˙|\u0307/;
 
+/** TeX's font of tall signs does not say which characters they are. Each comes in four sizes. */
+const TALL_SIGNS: Record<string, number[]> = {
+  "(": [0, 16, 18, 32],
+  ")": [1, 17, 19, 33],
+  "[": [2, 104, 20, 34],
+  "]": [3, 105, 21, 35],
+  "√": [112, 113, 114, 115],
+};
+
+export function tallSign(code: number): string {
+  return Object.entries(TALL_SIGNS).find(([, codes]) => codes.includes(code))?.[0] ?? "\ufffd";
+}
+
 function plainLetters(text: string): string {
   return text
     .replace(/[\u{1d400}-\u{1d7ff}ℎ\ufb00-\ufb06]/gu, (letter) => letter.normalize("NFKC"))

@@ -1,11 +1,13 @@
 import { labelsInColumns, WIDE_SPACE } from "./labels.ts";
-import { type Mark, spanOf } from "./marks.ts";
+import { GAP, type Mark, spanOf } from "./marks.ts";
 import { lowered, raised, withPlainFractions } from "./notation.ts";
 
 // In font sizes.
 const WIDEST_SPACE = 1.3;
 const NARROWEST_SPACE = 0.16;
 const NARROWEST_TAB = 0.45;
+
+const DOTTED_LINE = /(?:\.\s?){6,}/g;
 
 type Place = "level" | "raised" | "lowered";
 
@@ -63,7 +65,13 @@ export function lineOf(marks: Mark[]): Mark {
     ({ place }, index) => place !== "level" && (groups[index + 1]?.place ?? "level") !== "level",
   );
   const sure = !isStacked && marks.every((mark) => mark.sure);
-  return { ...spanOf(marks), text: withPlainFractions(written.join("")), baseline, size, sure };
+  return {
+    ...spanOf(marks),
+    text: withPlainFractions(written.join("").replace(DOTTED_LINE, ` ${GAP} `)),
+    baseline,
+    size,
+    sure,
+  };
 }
 
 /** Joins marks into runs of text. A run ends at a wide gap, or where the next question's number begins. */

@@ -1,9 +1,9 @@
-import { heard } from "../../domain/words.ts";
 import { type Cell, cellsOf } from "./cells.ts";
 import { withoutAnswerSpace, withoutFurniture } from "./furniture.ts";
+import { instructed, instructionOver, isInstruction } from "./instructions.ts";
 import { WIDE_SPACE } from "./labels.ts";
 import type { Mark, Printed } from "./marks.ts";
-import { joinLines, type Paragraph, paragraphsOf } from "./prose.ts";
+import { joinLines, paragraphsOf } from "./prose.ts";
 import { runsOf } from "./runs.ts";
 import { withStacks } from "./stacks.ts";
 
@@ -28,26 +28,21 @@ function looksWhole(text: string): boolean {
   return !hasLooseSign && text.split("(").length === text.split(")").length;
 }
 
-/** "Simplify" over "1) 6/8" is part of the question. "Show your working" is not. */
-function instructionOver({ label }: Cell, paragraphs: Paragraph[]): string {
-  const above = paragraphs.filter(({ end, left }) => end < label.baseline && left < label.right + 3 * label.size);
-  const [nearest] = above.sort((a, b) => b.end - a.end);
-  const sentences = nearest?.text.split(/(?<=[.:!?])\s+|\n/) ?? [];
-  const verbs = heard("heard-instructions");
-  const instruction = sentences.findLast((one) => verbs.includes(/^\p{L}+/u.exec(one)?.[0].toLowerCase() ?? ""));
-  return instruction?.replace(/(?<=\S{2} .*)\.$/, ":").replace(/^(\S+)[.:]$/, "$1") ?? "";
+function itemsIn({ label, runs, parts }: Cell, instruction: string, parent = ""): Item[] {
+  const number = parent + label.number;
+  const own = withoutAnswerSpace(runs.map(({ text }) => text).reduce(joinLines, label.rest));
+  const sure = label.sure && runs.every((run) => run.sure) && looksWhole(own) && (own !== "" || parts.length > 0);
+  if (parts.length === 0) {
+    return [{ number, text: own === "" || hasWords(own) ? own : instructed(instruction, own), sure }];
+  }
+  const areBare = parts.every((part) => !hasWords(part.label.rest));
+  const movesIntoParts = sure && areBare && isInstruction(own) && !/[.?!] /.test(own);
+  const inner = parts.flatMap((part) => itemsIn(part, movesIntoParts ? own : own ? "" : instruction, number));
+  return movesIntoParts ? inner : [{ number, text: own, sure }, ...inner];
 }
 
-function itemsIn(cell: Cell, instruction: string, parent = ""): Item[] {
-  const { label, runs, parts } = cell;
-  const own = withoutAnswerSpace(runs.map(({ text }) => text).reduce(joinLines, label.rest));
-  const needsInstruction = parts.length === 0 && own !== "" && !/\p{L}{4}/u.test(own);
-  const item = {
-    number: parent + label.number,
-    text: needsInstruction ? `${instruction} ${own}`.trim() : own,
-    sure: label.sure && runs.every(({ sure }) => sure) && looksWhole(own) && (own !== "" || parts.length > 0),
-  };
-  return [item, ...parts.flatMap((part) => itemsIn(part, own ? "" : instruction, item.number))];
+function hasWords(text: string): boolean {
+  return /\p{L}{4}/u.test(text);
 }
 
 /** Not a rule, a speck or the grain of a table. */
@@ -59,11 +54,11 @@ export function layOut({ marks, rules, height }: Printed): Sheet {
   const { cells, loose } = cellsOf(withoutFurniture(runsOf(withStacks(marks, rules)), height));
   const paragraphs = paragraphsOf(loose.filter(isText));
   const lines = paragraphs.map(({ text }) =>
-    /\p{L}{4}/u.test(text) ? text.replaceAll(WIDE_SPACE, " ") : withoutAnswerSpace(text),
+    hasWords(text) && !text.endsWith("_") ? text.replaceAll(WIDE_SPACE, " ") : withoutAnswerSpace(text),
   );
   return {
-    prose: lines.join("\n"),
+    prose: lines.filter(Boolean).join("\n"),
     isProseSure: paragraphs.every(({ sure }) => sure),
-    items: cells.flatMap((cell) => itemsIn(cell, instructionOver(cell, paragraphs))),
+    items: cells.flatMap((cell) => itemsIn(cell, instructionOver(cell.label, paragraphs))),
   };
 }

@@ -5,7 +5,8 @@ import { isBar, isCross, isDot, isEmptyBox, isPlus, isRoot } from "./shapes.ts";
 // Tesseract has no ÷ or √, often drops a + or −, and knows nothing of fractions, so these are found by their shape.
 // Distances are in digit heights.
 
-const TALLEST_LETTER = 3.5;
+/** A child's writing is large. Anything taller is a border or a drawing. */
+const TALLEST_LETTER = 6;
 const LONGEST_SIGN = 1.35;
 
 /** `y` is its middle. */
@@ -28,7 +29,11 @@ export class Signs {
 
   constructor(blobs: Blob[], unit: number, stride: number) {
     this.#unit = unit;
-    this.rest = new Set(blobs.filter((blob) => heightOf(blob) < TALLEST_LETTER * unit || isBar(blob, unit)));
+    this.rest = new Set(
+      blobs.filter(
+        (blob) => heightOf(blob) < Math.min(TALLEST_LETTER * unit, 2.5 * unit + 2 * widthOf(blob)) || isBar(blob, unit),
+      ),
+    );
     for (const blob of this.rest) {
       if (isPlus(blob, unit, stride)) this.#sign("+", [blob]);
       else if (isCross(blob, unit, stride) && this.#standsApart(blob)) this.#sign("x", [blob]);

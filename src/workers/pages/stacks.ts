@@ -1,3 +1,4 @@
+import { WIDE_SPACE } from "./labels.ts";
 import { bottomOf, GAP, type Mark, overlap, type Rule, spanOf, topOf } from "./marks.ts";
 import { fraction, root } from "./notation.ts";
 import { lineOf } from "./runs.ts";
@@ -57,7 +58,8 @@ function asFraction(rule: Rule, above: Mark[], below: Mark[]): Meaning | null {
   const [top, bottom] = [lineOf(above), lineOf(below)];
   const size = Math.max(top.size, bottom.size);
   const spare = rule.right - rule.left - Math.max(top.right - top.left, bottom.right - bottom.left);
-  if (spare > 1.2 * size || /^[+×÷x] /.test(top.text)) return null;
+  const isTableOrColumnSum = (top.text + bottom.text).includes(WIDE_SPACE) || /^(?:[+×÷]|x \d)/.test(top.text);
+  if (spare > 1.2 * size || isTableOrColumnSum) return null;
   const stack = { top: Math.min(...above.map(topOf)), bottom: Math.max(...below.map(bottomOf)) };
   const text = fraction(top.text, bottom.text);
   const mark = { ...spanOf([rule]), text, baseline: rule.y + AXIS * size, size, sure: top.sure && bottom.sure, stack };
@@ -84,6 +86,17 @@ function asDoubt(rule: Rule, below: Mark[]): Meaning | null {
   return isTight && !/\p{L}{3}/u.test(line.text) ? { uses: below, mark: { ...line, sure: false } } : null;
 }
 
+/** A table's border is drawn a cell at a time, and each part could pass for a fraction's bar. */
+function joined(rules: Rule[]): Rule[] {
+  const lines: Rule[] = [];
+  for (const rule of rules.toSorted((a, b) => a.left - b.left)) {
+    const line = lines.find((other) => Math.abs(other.y - rule.y) < 0.6 && overlap(other, rule) > -0.6);
+    if (line) line.right = Math.max(line.right, rule.right);
+    else lines.push({ ...rule });
+  }
+  return lines;
+}
+
 /** A tall bracket has a baseline of its own, so it takes that of what it holds. */
 function besideItsContents(bracket: Mark, marks: Mark[]): Mark {
   const opens = /[([]/.test(bracket.text);
@@ -104,7 +117,7 @@ function besideItsContents(bracket: Mark, marks: Mark[]): Mark {
 /** The marks, with each fraction, root and gap made one mark. The narrowest go first, since they may be inside others. */
 export function withStacks(printed: Mark[], rules: Rule[]): Mark[] {
   let marks = printed;
-  for (const rule of rules.toSorted((a, b) => a.right - a.left - (b.right - b.left))) {
+  for (const rule of joined(rules).sort((a, b) => a.right - a.left - (b.right - b.left))) {
     const [above, below] = [beside(rule, marks, "above"), beside(rule, marks, "below")];
     const meaning =
       asRoot(rule, marks, below) ?? asFraction(rule, above, below) ?? asGap(rule, marks) ?? asDoubt(rule, below);

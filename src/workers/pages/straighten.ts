@@ -47,6 +47,19 @@ function lieOf({ width, height }: Grey, blobs: Blob[]): Lie {
   return best(steps(rough.turn, 0.015, 0.001), steps(rough.fan, 0.05, 0.005));
 }
 
+/** A letter's nearest neighbour is beside it on the line. */
+export function isSideways(blobs: Blob[]): boolean {
+  const letters = blobs.filter(({ pixels }) => pixels.length > 25).slice(0, 1500);
+  const middles = letters.map(({ left, right, top, bottom }) => ({ x: (left + right) / 2, y: (top + bottom) / 2 }));
+  const stacked = middles.filter((one) => {
+    const distance = ({ x, y }: typeof one) => Math.hypot(x - one.x, y - one.y) || Number.POSITIVE_INFINITY;
+    const nearest = middles.reduce((a, b) => (distance(b) < distance(a) ? b : a));
+    return Math.abs(nearest.y - one.y) > Math.abs(nearest.x - one.x);
+  });
+  // A page of fractions has many that are stacked, even when it is upright.
+  return stacked.length > 0.65 * middles.length;
+}
+
 /** Draws the page again with its lines level and its digits of a known height. */
 export function straightened(grey: Grey, blobs: Blob[]): Grey {
   const { turn, fan } = lieOf(grey, blobs);
