@@ -141,3 +141,8 @@ heard-algebra-line-through = geraden durch _
 heard-algebra-line-gradient = steigung <der geraden|von> (durch) _
 heard-algebra-line-y-intercept = (den) <ordinatenabschnitt|y-achsenabschnitt> von _
 heard-algebra-line-x-intercept = nullstelle von _
+
+## Words beside some algebra which mean that solving or simplifying it is not what is asked.
+
+heard-algebra-another-task = ableitung, diskriminante, scheitelpunkt, definitionsmenge, beweise, ganze zahl, positive lösung, dezimalstellen
+heard-algebra-asks-for-more = berechne, bestimme, was ist, für

@@ -128,7 +128,7 @@ heard-algebra-values-first = (if|when|given that|given|let) _2 <what is value of
 heard-algebra-formula-values = (use formula|using formula|use|using|given|if) _ (to) <find value of|work out value of|find|work out|calculate|what is> _ <when|if|where|given> _
 heard-algebra-inverse = inverse (function) (of|for) (function) _, _ <find|what is|work out> (its) inverse (function) (of f)
 heard-algebra-function-words = and, if, when, where, for, given, given that, let, find, what is, whats, work out, evaluate, calculate, solve, value of, an expression for, function, functions, is defined by, is such that, are such that, simplify
-heard-algebra-term-of = (write|write down) (an expression for|a formula for|formula for|a rule for|rule for|expression for) _ term (rule|formula) (of|for|in) (this) (linear|quadratic|arithmetic|geometric) (sequence) _, term _ (of|in) (sequence) _, (here are first 4 terms of a sequence|here are first 5 terms of a sequence|a sequence starts|a sequence begins|sequence) _2 <find|what is|whats|work out> (an expression for) _1 term (of this sequence|of sequence)
+heard-algebra-term-of = (write|write down) (an expression for|a formula for|formula for|a rule for|rule for|expression for) _ term (rule|formula) (of|for|in) (this) (linear|quadratic|arithmetic|geometric) (sequence) _, term _ (of|in) (sequence) _, (here are) (first 4 terms of|first 5 terms of) (a|an) (arithmetic|linear|quadratic|geometric) (sequence) (starts|begins|are|is) _2 <find|what is|whats|work out|write down> (an expression|a formula) (in terms of n) (for) _1 term (of this sequence|of sequence)
 heard-algebra-term-from = nth term (of a sequence) <is given by|is|=> _ <find|what is|whats|work out|calculate> _ term, nth term is _ find term _, _2 term of (a) sequence <with nth term|whose nth term is> _1
 heard-algebra-line-pair = (points) _ <and|to|&> _
 heard-algebra-line-midpoint = (coordinates of) <midpoint|mid point|mid-point> (of) (line segment|line|segment) (joining|between|from|with endpoints) _
@@ -141,3 +141,8 @@ heard-algebra-line-through = (write) (an equation|equation) <of|for> (a) (straig
 heard-algebra-line-gradient = (write down|state) <gradient|slope> (of) (a) (straight) (line segment|line) (that|which) (passes|passing|goes|going) (through|between|joining|from|with equation) _
 heard-algebra-line-y-intercept = (write down|state) (coordinates of) y intercept (of) (line) _, where does (line) _ cross y-axis
 heard-algebra-line-x-intercept = (write down|state) (coordinates of) x intercept (of) (line) _, where does (line) _ cross x-axis
+
+## Words beside some algebra which mean that solving or simplifying it is not what is asked.
+
+heard-algebra-another-task = differentiate, derivative, integrate, discriminant, turning point, vertex, domain, asymptote, prove, sketch, plot, log, ln, sin, cos, tan, area, perimeter, coefficient of, degree of, integer, integers, whole number, for positive, for negative, is positive, positive root, positive solution, positive value, negative root, negative solution, sum of roots, product of roots, how many solutions, a solution, decimal place, decimal places, dp, significant figures, sf, in form, complex
+heard-algebra-asks-for-more = what is, whats, find, work out, calculate, evaluate, value of, where, given that, for

@@ -141,3 +141,8 @@ heard-algebra-line-through = de la recta que pasa por _
 heard-algebra-line-gradient = pendiente de (la recta) (que pasa por) _
 heard-algebra-line-y-intercept = ordenada en el origen de _
 heard-algebra-line-x-intercept = abscisa en el origen de _
+
+## Words beside some algebra which mean that solving or simplifying it is not what is asked.
+
+heard-algebra-another-task = deriva, derivada, integra, discriminante, vértice, dominio, demuestra, entero, solución positiva, decimales
+heard-algebra-asks-for-more = halla, calcula, cuánto vale, con

@@ -141,3 +141,8 @@ heard-algebra-line-through = de la droite passant par _
 heard-algebra-line-gradient = <pente|coefficient directeur> de (la droite) (passant par) _
 heard-algebra-line-y-intercept = ordonnée à l origine de _
 heard-algebra-line-x-intercept = abscisse à l origine de _
+
+## Words beside some algebra which mean that solving or simplifying it is not what is asked.
+
+heard-algebra-another-task = dérive, dérivée, sommet, démontre, entier, solution positive, décimales
+heard-algebra-asks-for-more = calcule, trouve, que vaut, avec

@@ -1,5 +1,7 @@
 import { LIMITS } from "../domain/limits.ts";
 import { inPlainNumbers, type Locale } from "./locale.ts";
+import { bounded } from "./maths/algebra/engine/effort.ts";
+import { isQualified } from "./maths/algebra/qualifiers.ts";
 import { ESTIMATING } from "./maths/answers/estimates.ts";
 import { tokenise } from "./maths/answers/tokens.ts";
 import { areTotalled, carriesOn, claimsFor, type Sum } from "./maths/find/claims.ts";
@@ -26,6 +28,8 @@ const FEWEST_WORDS_IN_SENTENCES = 8;
 const FEWEST_WORDS_WITHOUT_NOTATION = 3;
 /** After this many tries in one message, only the shortest few readings at each place are tried. */
 const THOROUGH_TRIES = 1500;
+/** For a whole message. Once they are spent, the rest of its algebra is left unread. */
+const ALGEBRA_STEPS = 300_000;
 
 /** Every problem that code can read anywhere in a message, in order and once each. */
 export function findProblems(text: string, locale?: Locale): FoundProblem[] {
@@ -33,11 +37,12 @@ export function findProblems(text: string, locale?: Locale): FoundProblem[] {
   const message = text.slice(0, LIMITS.messageCharacters * LIMITS.pages);
   const problems = new Map<string, FoundProblem>();
   const search = new Search();
-  for (const passage of passagesOf(message)) {
+  const inPassage = (passage: string): FoundProblem[] => {
     const plain = inPlainNumbers(passage, locale);
-    for (const found of plain === null ? [] : search.problemsIn(plain)) {
-      problems.set(found.problem, { ...found, claimed: found.claimed ?? problems.get(found.problem)?.claimed ?? null });
-    }
+    return plain === null ? [] : search.problemsIn(plain);
+  };
+  for (const found of bounded(() => passagesOf(message).flatMap(inPassage), ALGEBRA_STEPS) ?? []) {
+    problems.set(found.problem, { ...found, claimed: found.claimed ?? problems.get(found.problem)?.claimed ?? null });
   }
   return [...problems.values()];
 }
@@ -83,7 +88,11 @@ class Search {
       else if (!isWorking(words, next, previous) && !asksForEstimate(words, next)) found.push(next);
     }
     const claims = claimsFor(words, found);
-    return found.map(({ reading }, index) => ({ ...reading.solved, claimed: claims[index] ?? null }));
+    return found.flatMap(({ reading, start, end }, index) => {
+      const [before, after] = [words.slice(found[index - 1]?.end, start), words.slice(end, found[index + 1]?.start)];
+      if (reading.topic.strand === "algebra" && isQualified(before, after)) return [];
+      return [{ ...reading.solved, claimed: claims[index] ?? null }];
+    });
   }
 
   private longestFrom(words: string[], start: number): Found | null {

@@ -1,3 +1,4 @@
+import { searched } from "../../subjects/maths/algebra/engine/effort.ts";
 import {
   equivalent,
   isAsTidyAs,
@@ -20,6 +21,10 @@ const UNFINISHED = /√|\^\(/;
 const signed = oncePer((draft) => inSigns(draft, false));
 
 export function givesAlgebra(scene: Scene, answer: Statement): Finding {
+  return searched(() => algebraGiven(scene, answer), "has too much algebra to check");
+}
+
+function algebraGiven(scene: Scene, answer: Statement): Finding {
   const draft = signed(scene.draft);
   const [model] = answer.sides;
   const isGiven = draft.formulas.some((formula) => {

@@ -1,3 +1,4 @@
+import { searched } from "./algebra/engine/effort.ts";
 import { sameStatement } from "./answers/algebra.ts";
 import { type Question, questionOf } from "./answers/answer.ts";
 import { claimsIn, onlyRulesOut } from "./answers/claims.ts";
@@ -84,7 +85,7 @@ function markClaim(claim: Passage, question: Question): Mark {
     case "time":
       return markTime(claim, question, value.time);
     case "algebra":
-      return markAlgebra(claim, question, value);
+      return searched(() => markAlgebra(claim, question, value), UNSURE);
     case "words":
       return markWords(claim, question, value.words);
     case "unknown":

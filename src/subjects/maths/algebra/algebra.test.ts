@@ -44,6 +44,7 @@ describe("reading and solving", () => {
     ["solve |2x-3|=7", "x = -2 or x = 5"],
     ["solve x^2+4x-3=0", "x = -2 - √7 or x = -2 + √7"],
     ["Solve x^2+4x-3=0. Give your answers to 3 significant figures", "x = -4.65 or x = 0.646"],
+    ["Use the quadratic formula to solve 2x^2+3x-4=0 correct to 2 decimal places", "x = -2.35 or x = 0.85"],
     ["Write x² + 6x + 2 in the form (x + a)² + b", "(x + 3)² - 7"],
     ["solve x^2 - x - 6 >= 0", "x ≤ -2 or x ≥ 3"],
     ["list the integers that satisfy -2<x<=3", "-1, 0, 1, 2, 3"],
@@ -88,6 +89,14 @@ describe("reading and solving", () => {
     "simplify √999999999999999999999999999989",
     "factorise x^360 - 720720x^7 + 720720",
   ])("gives no answer to %j", (question) => expect(solve(question)).toBeNull());
+
+  it.each([
+    "If 3x = 12, what is x + 1?",
+    "Solve x^2 = 25 where x > 0",
+    "Find the discriminant of x² + 3x + 5 = 0",
+    "find the smallest integer n such that 3n + 1 > 11",
+    "solve log x + 2 = 5",
+  ])("does not take a piece of %j for the question", (message) => expect(findProblems(message)).toEqual([]));
 
   it("says an answer that is words in the child's language", () => {
     expect(answerIn("no solution", "de")).toBe("keine Lösung");
@@ -198,6 +207,11 @@ describe("the answer guard", () => {
     ["nth term of 3, 6, 12, 24", "Try 3 × 2^(n-1)."],
     ["equation of the line through (1,2) and (3,8)", "It's y = -1 + 3x"],
   ])("for %j, stops %j", (question, draft) => expect(leaks(question, draft)).toBe(true));
+
+  it("stops a draft with too much algebra to check", () => {
+    const draft = Array.from({ length: 40 }, (_, number) => `(x+y+z+${number})^99`).join(" so ");
+    expect(leaks("expand (x+3)(x-2)", draft)).toBe(true);
+  });
 
   it.each([
     ["simplify 2/(x+1) + 3/x", "What could 2/(x + 1) + 3/x have as a common denominator?"],

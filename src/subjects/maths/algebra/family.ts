@@ -32,7 +32,8 @@ function familyOf({ tree, instruction }: Rewriting): Family | null {
   if (isDivision && (instruction === "divide" || (isByOneTerm && instruction !== "single-fraction")))
     return "polynomials";
   const fractions = partsOf(tree).filter((part) => part.kind === "quotient" && hasLetters(part));
-  const hasFractions = fractions.length > 0 && instruction !== "expand";
+  const hasFractions =
+    fractions.length > 0 && !(instruction === "expand" && termsOf(tree).some((term) => has(term, "sum")));
   if (hasFractions || bottomsOf(tree).some(hasLetters) || instruction === "single-fraction")
     return "algebraic-fractions";
   const bracketed = termsOf(tree).filter((term) => has(term, "sum"));

@@ -4,7 +4,7 @@ import { ASKING, DENIALS, OFFERING } from "../answers/offers.ts";
 import { type Passage, passageOf } from "../answers/passage.ts";
 import { textOf } from "../answers/tokens.ts";
 import { GUESS_LIST, type Mark, NO_ANSWER, UNSURE } from "../answers/verdict.ts";
-import { bounded, spend } from "./engine/effort.ts";
+import { bounded, searched } from "./engine/effort.ts";
 import { writtenStatement } from "./engine/write.ts";
 import { readingsOf, type Said } from "./replies.ts";
 import { type Verbal, verbalsIn } from "./verbal.ts";
@@ -103,14 +103,9 @@ function markOf(judgement: Judgement, { statements }: Said): Mark {
 function isGivenIn(answer: Answer, text: string): boolean {
   if (answer.inWords) return verbalsIn(text).some((verbal) => answer.inWords?.includes(verbal));
   const isRight = (said: Said): boolean => bounded(() => answer.judge(said)) === "right";
-  const found = bounded(() => {
-    const isFound = readingsOf(answer.prepare?.(text) ?? text, answer.letters).some((said) =>
-      runsOf(said, answer.text.split(/, | or /).length).some(isRight),
-    );
-    spend(0);
-    return isFound;
-  });
-  return found ?? true;
+  const readings = readingsOf(answer.prepare?.(text) ?? text, answer.letters);
+  const length = answer.text.split(/, | or /).length;
+  return searched(() => readings.some((said) => runsOf(said, length).some(isRight)), true);
 }
 
 /** Each statement alone, as far as each of its sides, and each run of neighbours that could make up the answer. */

@@ -107,12 +107,10 @@ export interface Solving {
 
 export const solvingIn: (text: string) => Solving | null = remembering(8, (text) => {
   if (!/[=<>≤≥]/.test(text)) return null;
-  const [places, figures] = [toPlaces(text), toFigures(text)];
-  const [unrounded = text, digits] = places ?? figures ?? [];
-  if (digits !== undefined && !/^[1-6]$/.test(digits)) return null;
-  const rounding = digits ? { digits: Number(digits), isSignificant: !places } : undefined;
-  const method = (Object.keys(METHODS) as Method[]).find((name) => METHODS[name](unrounded)) ?? null;
-  const [asked = unrounded] = (method && METHODS[method](unrounded)) ?? [];
+  // A method may come before the rounding or after the algebra.
+  const early = withoutMethod(text);
+  const { rest: unrounded, rounding } = withoutRounding(early.rest);
+  const { rest: asked, method } = early.method ? { ...early, rest: unrounded } : withoutMethod(unrounded);
   const [body = asked] = withRemark(asked) ?? [];
 
   const ways = [
@@ -130,6 +128,22 @@ export const solvingIn: (text: string) => Solving | null = remembering(8, (text)
   }
   return null;
 });
+
+function withoutMethod(text: string): { rest: string; method: Method | null } {
+  for (const [method, read] of Object.entries(METHODS)) {
+    const [rest] = read(text) ?? [];
+    if (rest) return { rest, method: method as Method };
+  }
+  return { rest: text, method: null };
+}
+
+function withoutRounding(text: string): { rest: string; rounding?: Rounding } {
+  const places = toPlaces(text);
+  const [rest = text, digits = ""] = places ?? toFigures(text) ?? [];
+  return /^[1-6]$/.test(digits)
+    ? { rest, rounding: { digits: Number(digits), isSignificant: !places } }
+    : { rest: text };
+}
 
 export function statementsIn(text: string): Statement[] | null {
   const statements = allOf(text.split(AND).map((part) => parseStatement(part)));

@@ -11,27 +11,39 @@ export class Beyond extends Error {}
 /** Division by zero, or an even root of a negative number. */
 export class Meaningless extends Beyond {}
 
-let stepsLeft: number | null = null;
+let spent = 0;
+let limit: number | null = null;
 
-/** Null if the work is beyond the engine. Work inside other bounded work shares its allowance. */
-export function bounded<T>(work: () => T): T | null {
-  const isOutermost = stepsLeft === null;
-  stepsLeft ??= MOST_STEPS;
+/** Null if the work is beyond the engine. Work inside other bounded work also counts against the outer allowance. */
+export function bounded<T>(work: () => T, allowance = MOST_STEPS): T | null {
+  const outer = limit;
+  if (outer === null) spent = 0;
+  limit = Math.min(outer ?? Number.POSITIVE_INFINITY, spent + allowance);
   try {
     return work();
   } catch (error) {
     if (error instanceof Beyond) return null;
     throw error;
   } finally {
-    if (isOutermost) stepsLeft = null;
+    limit = outer;
   }
+}
+
+/** For a search, whose finding nothing proves nothing if the allowance ran out on the way. */
+export function searched<T>(search: () => T, ifCutShort: T): T {
+  const result = bounded(() => {
+    const found = search();
+    spend(0);
+    return { found };
+  });
+  return result ? result.found : ifCutShort;
 }
 
 /** One step is about the cost of multiplying two terms. */
 export function spend(steps: number): void {
-  if (stepsLeft === null) throw new Error("Algebra must run inside bounded().");
-  stepsLeft -= steps;
-  if (stepsLeft < 0) throw new Beyond();
+  if (limit === null) throw new Error("Algebra must run inside bounded().");
+  spent += steps;
+  if (spent > limit) throw new Beyond();
 }
 
 export function sized(value: Fraction): Fraction {

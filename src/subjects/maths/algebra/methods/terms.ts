@@ -84,7 +84,8 @@ export function collectingSlips(tree: Tree): Slips {
 function factorsIn(term: Tree): Tree[] {
   const size = unsigned(term);
   const factors = (size.kind === "product" ? size.factors : [size]).flatMap((factor) => {
-    const isRepeated = factor.kind === "power" && factor.base.kind === "sum";
+    const isRepeated =
+      factor.kind === "power" && factor.base.kind === "sum" && /^[1-9]\d?$/.test(written(factor.exponent));
     return isRepeated ? Array.from({ length: numberOf(factor.exponent).valueOf() }, () => factor.base) : [factor];
   });
   const brackets = factors.filter((factor) => factor.kind === "sum");
