@@ -29,7 +29,7 @@ const FEWEST_WORDS_WITHOUT_NOTATION = 3;
 /** After this many tries in one message, only the shortest few readings at each place are tried. */
 const THOROUGH_TRIES = 1500;
 /** For a whole message. Once they are spent, the rest of its algebra is left unread. */
-const ALGEBRA_STEPS = 300_000;
+const ALGEBRA_STEPS = 150_000;
 
 /** Every problem that code can read anywhere in a message, in order and once each. */
 export function findProblems(text: string, locale?: Locale): FoundProblem[] {
@@ -127,7 +127,9 @@ function isJoined(words: string[], index: number): boolean {
     words[index + 1],
   ];
   if (!before || !after || before.endsWith(",")) return false;
-  if (isSign(before)) return isNotation(further) && !further?.endsWith(",") && isNotation(after);
+  // An x before a sign is a letter, not times.
+  if (isSign(before) && !(before === "x" && isSign(after)))
+    return isNotation(further) && !further?.endsWith(",") && isNotation(after);
   if (isSign(after)) return isNotation(before) && isNotation(beyond);
   return (
     FUNCTIONS.has(before) ||

@@ -4,7 +4,6 @@ import { tokenise } from "./maths/answers/tokens.ts";
 import { valueOf as exactValue, parseExpression } from "./maths/expression.ts";
 import { sameValue } from "./maths/mark.ts";
 import { isPlainValue } from "./maths/numbers.ts";
-import { polynomialOf, samePolynomial } from "./maths/polynomial.ts";
 import type { Reading } from "./solve.ts";
 import type { Exercise } from "./subject.ts";
 
@@ -57,8 +56,7 @@ export class Secret {
     if (!this.isAlgebra && sameValue(reply, this.answer)) return true;
     const expression = parseExpression(reply.replace(/^[a-z] = /, ""));
     const value = expression && exactValue(expression);
-    if (value && isAmong(value, this.values) && this.answer.includes("−") === value.lt(0)) return true;
-    return this.isAlgebra && this.isWorthOf(reply);
+    return value ? isAmong(value, this.values) && this.answer.includes("−") === value.lt(0) : false;
   }
 
   private shows(text: string, values: Fraction[]): boolean {
@@ -73,13 +71,8 @@ export class Secret {
   private isWorthOf(notation: string): boolean {
     const expression = parseExpression(notation);
     if (!expression) return false;
-    if (!this.isAlgebra) {
-      const value = isPlainValue(expression) && expression.kind !== "percent" ? null : exactValue(expression);
-      return value !== null && isAmong(value, this.values);
-    }
-    const answer = parseExpression(this.answer);
-    const [a, b] = [polynomialOf(expression), answer && polynomialOf(answer)];
-    return Boolean(a && b && samePolynomial(a, b));
+    const value = isPlainValue(expression) && expression.kind !== "percent" ? null : exactValue(expression);
+    return value !== null && isAmong(value, this.values);
   }
 }
 
