@@ -58,6 +58,7 @@ tutor-part = Gut, das gehört dazu. Was will die Aufgabe noch?
 tutor-guess-list = Das sind mehrere Versuche zugleich, da suche ich nichts aus. Rechne es durch und schick mir nur deine beste Antwort.
 tutor-too-fast = Langsam: Gerade prüfe ich keine Versuche mehr. Rechne es durch und schick mir deinen Rechenweg.
 tutor-cannot-mark = Bei dieser Antwort bin ich nicht sicher. Wie bist du darauf gekommen? Oder schick nur die Lösung.
+tutor-which-number = Meinst du mit { $written } die Zahl { $asWhole } oder { $asDecimal }? Schick es noch mal so geschrieben.
 tutor-answer-or-step = Ist das deine Lösung oder ein Zwischenschritt?
 tutor-working-or-new = Gehört das zu dieser Aufgabe, oder ist es eine neue?
 

@@ -58,6 +58,7 @@ tutor-part = Good, that's part of it. What else does the question need?
 tutor-guess-list = That's a few guesses at once, so I won't pick from them. Work it through, then send me just your best answer.
 tutor-too-fast = Let's slow down: I won't mark guesses for a moment. Work it through, then send me your working.
 tutor-cannot-mark = I can't be sure about that answer. Can you tell me how you got it, or send just the answer?
+tutor-which-number = Does { $written } mean { $asWhole } or { $asDecimal }? Send it again, written that way.
 tutor-answer-or-step = Is that your answer, or a step?
 tutor-working-or-new = Is that working for this problem, or a new question?
 

@@ -58,6 +58,7 @@ tutor-part = Bien, eso es parte. ¿Qué más pide la pregunta?
 tutor-guess-list = Son varios intentos a la vez, así que no voy a elegir. Resuélvelo y mándame solo tu mejor respuesta.
 tutor-too-fast = Vamos más despacio: por ahora no corrijo más intentos. Hazlo con calma y mándame tus cuentas.
 tutor-cannot-mark = No puedo estar seguro de esa respuesta. ¿Me cuentas cómo lo has hecho, o me mandas solo la respuesta?
+tutor-which-number = ¿{ $written } es { $asWhole } o { $asDecimal }? Mándalo otra vez escrito así.
 tutor-answer-or-step = ¿Es tu respuesta o es un paso?
 tutor-working-or-new = ¿Son cuentas de este problema o es otra pregunta?
 

@@ -58,6 +58,7 @@ tutor-part = Bien, c'en est une partie. Que demande encore la question ?
 tutor-guess-list = Ça fait plusieurs essais à la fois, alors je ne choisis pas. Fais le calcul, puis envoie ta meilleure réponse.
 tutor-too-fast = Ralentissons : je ne corrige plus d'essais pour l'instant. Fais le calcul, puis envoie-moi tes étapes.
 tutor-cannot-mark = Je ne suis pas sûr de cette réponse. Dis-moi comment tu as fait, ou envoie juste la réponse.
+tutor-which-number = { $written }, c'est { $asWhole } ou { $asDecimal } ? Renvoie-le écrit comme ça.
 tutor-answer-or-step = C'est ta réponse, ou une étape ?
 tutor-working-or-new = C'est un calcul pour cet exercice, ou une autre question ?
 

@@ -38,6 +38,7 @@ export async function loadSnapshot(occasion: ChildOccasion): Promise<Snapshot> {
   const scene = {
     child,
     language,
+    country: family.settings.country,
     now,
     turnId: id,
     inGroup: address.isGroup,

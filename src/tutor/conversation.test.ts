@@ -240,6 +240,24 @@ describe("with no model", () => {
   });
 });
 
+describe("numbers are read and written the family's way", () => {
+  test.each([
+    ["Was ist 1.250 + 3.500?", "4750"],
+    ["Was ist 2.400 - 600?", "1.800"],
+    ["2,5 · 3", "7,5"],
+  ])("in Germany %j is %s", (question, answer) => {
+    expect(talk([question, answer], { language: "de", country: "DE" }).last().text).toMatch(
+      /^Ja, (4750|1800|7,5) stimmt/,
+    );
+  });
+
+  test("a number that could be either is asked about, and opens nothing", () => {
+    const child = talk(["1.250 + 3"], { language: "fr", country: "FR" });
+    expect(child.last().text).toMatch(/1250.*1,250/);
+    expect(child.scene.tasks).toEqual([]);
+  });
+});
+
 describe("the ladder", () => {
   test.each([
     ["strict", ["151", "171", "181", "explain it"], false],

@@ -49,6 +49,12 @@ export function decide(scene: Scene, move: Move, opinions: Opinions = new Map(),
       return planPark(scene, move.wantsNext);
     case "misread":
       return planMisread(scene);
+    case "doubtful_number": {
+      const offers = [
+        fixed(say(scene.language, "tutor-which-number", { ...move.number }), "think-ask-meaning", { asked }),
+      ];
+      return planOf(phrase("did-ask-meaning"), { offers, findings: [say(scene.language, "found-two-ways")] });
+    }
     case "practise":
       return planPractice(scene, move.like, move.topic);
     case "quiz":

@@ -1,8 +1,8 @@
-import type { Language } from "../domain/language.ts";
 import type { Problem } from "../domain/problems.ts";
 import { phraseOr, say, type Wording } from "../domain/words.ts";
 import { findProblems } from "../subjects/find.ts";
-import { lessonFor } from "../subjects/lesson.ts";
+import { answerIn, lessonFor } from "../subjects/lesson.ts";
+import { inLocalNumbers, type Locale } from "../subjects/locale.ts";
 import { problemIn } from "../subjects/solve.ts";
 import type { Lesson, Step } from "../subjects/subject.ts";
 import { numbersIn } from "./hearing.ts";
@@ -12,17 +12,17 @@ import type { Scene } from "./scene.ts";
 export const REACHED = "@reached";
 const LONGEST_SHOWN = 90;
 
-type Reader = Pick<Scene, "child" | "language">;
+type Reader = Pick<Scene, "child" | "language" | "country">;
 
 /** Null for homework that only a model can solve. */
-export function lessonOf({ child, language }: Reader, task: Problem): Lesson | null {
+export function lessonOf({ child, language, country }: Reader, task: Problem): Lesson | null {
   const { statement, found, item, solvedBy } = task;
   if (item && item.kind !== "maths") {
     const finish = say(language, "tutor-your-go");
     const working = item.explanation ? [item.explanation] : [];
     return { steps: [], finish, hints: item.hints, rule: item.examples[0] ?? "", slips: [], working, diagram: null };
   }
-  const pupil = { age: child.age, language, found };
+  const pupil = { age: child.age, language, country, found };
   const lesson = solvedBy === "code" ? lessonFor(statement, pupil) : null;
   const onward = lesson && found[REACHED] ? lessonFor(found[REACHED], pupil) : null;
   return lesson && onward ? { ...onward, slips: [...lesson.slips, ...onward.slips], working: lesson.working } : lesson;
@@ -55,8 +55,12 @@ export function workedResults(lesson: Lesson | null): string[] {
   return lines.flatMap((line) => /= (−?[\d./]+)\.?$/.exec(line)?.[1] ?? []);
 }
 
-export function shownStatement({ statement, solvedBy }: Problem, language: Language): string {
-  return solvedBy === "code" ? problemIn(statement, language) : statement;
+export function shownStatement({ statement, solvedBy }: Problem, { language, country }: Locale): string {
+  return solvedBy === "code" ? problemIn(statement, language, country ?? null) : statement;
+}
+
+export function shownAnswer(answer: string, locale: Locale): string {
+  return inLocalNumbers(answerIn(answer, locale.language), locale);
 }
 
 export function slipName(id: string): Wording {

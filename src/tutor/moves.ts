@@ -1,5 +1,6 @@
 import type { Subject } from "../domain/people.ts";
 import type { Problem } from "../domain/problems.ts";
+import type { DoubtfulNumber } from "../subjects/locale.ts";
 import type { Step, Working } from "../subjects/subject.ts";
 import type { Meaning, QuizPlan } from "./talk.ts";
 
@@ -84,6 +85,8 @@ export type Move =
   | { kind: "material"; text: string; task: Problem | null }
   | { kind: "park"; wantsNext: boolean }
   | { kind: "misread" }
+  /** "1.250", where even the family's way of writing numbers does not settle it. */
+  | { kind: "doubtful_number"; number: DoubtfulNumber }
   | { kind: "practise"; like: Problem | null; topic: string | null }
   | { kind: "quiz"; plan: QuizPlan }
   | { kind: "skip" | "drift"; task: Problem }

@@ -1,5 +1,6 @@
 import { LIMITS } from "../domain/limits.ts";
 import type { Problem } from "../domain/problems.ts";
+import { doubtfulNumber, inPlainNumbers } from "../subjects/locale.ts";
 import { topicFromWords } from "../subjects/topics.ts";
 import { termIn } from "./glossary.ts";
 import { isEveryday } from "./guard.ts";
@@ -127,9 +128,14 @@ function readGeneral(scene: Scene, { text, labels, offTopic }: Message, intent: 
 }
 
 /** Reads one message against the talk so far. The order is the order in which a tutor would rule things out. */
-export function readMove(scene: Scene, message: Message): Move {
-  const { text, pages, cue, labels } = message;
-  if (cue) return readCue(scene, cue);
+export function readMove(scene: Scene, asSent: Message): Move {
+  if (asSent.cue) return readCue(scene, asSent.cue);
+  const isShort = wordsOf(asSent.text).length < FEWEST_WORDS_OF_MATERIAL;
+  const number = isShort ? doubtfulNumber(asSent.text, scene) : null;
+  if (number) return { kind: "doubtful_number", number };
+  const [text = "", pages = ""] = [asSent.text, asSent.pages].map((one) => inPlainNumbers(one, scene) ?? one);
+  const message = { ...asSent, text, pages };
+  const { labels } = message;
   const quoted = taskWith(scene, message.repliedTo);
   const current = quoted && isOpen(quoted) && quoted.origin !== "quiz" ? quoted : inHand(scene);
   const working = current && isOpen(current) ? current : null;
@@ -161,7 +167,7 @@ export function readMove(scene: Scene, message: Message): Move {
   const isOffer = followOn?.kind === "answer" || followOn?.kind === "reply" || followOn?.kind === "unsure";
   const isDrifting = message.offTopic && isInQuiz(scene) && wordsOf(text).length >= FEWEST_WORDS_OF_CHAT;
   return (
-    readMaterial(scene, working, message) ??
+    readMaterial(scene, working, asSent) ??
     (isOffer || !working ? answerElsewhere(scene, current, text) : null) ??
     (isDrifting && followOn?.kind !== "stuck" && followOn?.kind !== "about" ? null : followOn) ??
     readGeneral(scene, message, intent)

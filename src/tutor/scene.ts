@@ -18,6 +18,8 @@ export interface Learner {
 export interface Scene {
   child: Child;
   language: Language;
+  /** With the language, it says how the family writes numbers. */
+  country: string | null;
   now: Date;
   /** The same each time this message is tried. New ids and fresh numbers come from it. */
   turnId: string;

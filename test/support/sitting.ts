@@ -30,6 +30,7 @@ export function sitting(options = {}) {
   let scene = {
     child: { ...child, settings: ChildSettings.parse(settings) },
     language,
+    country: options.country ?? null,
     now: new Date("2027-03-01T16:00:00Z"),
     turnId: "",
     inGroup: false,

@@ -29,5 +29,6 @@ export function tiesTo(text: string, { statement, number }: { statement: string;
   }
   const shown = new Set(stemsOf(text));
   const wanted = [...new Set(stemsOf(statement))];
-  return wanted.length > 0 && wanted.filter((stem) => shown.has(stem)).length >= wanted.length * SHARE;
+  const shared = wanted.filter((stem) => shown.has(stem)).length;
+  return shared >= Math.max(wanted.length * SHARE, Math.min(2, wanted.length), 1);
 }

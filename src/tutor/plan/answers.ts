@@ -1,9 +1,7 @@
 import type { Problem } from "../../domain/problems.ts";
 import { phrase, say } from "../../domain/words.ts";
-import { answerIn } from "../../subjects/lesson.ts";
-import { numbersIn } from "../hearing.ts";
 import { type Judgement, judge } from "../judge.ts";
-import { shownStatement, slipName } from "../lessons.ts";
+import { shownAnswer, shownStatement, slipName } from "../lessons.ts";
 import { isGuessing, markOf, type Opinion, withTry } from "../marking.ts";
 import { afterRightAnswer, questionPanel } from "../quiz/run.ts";
 import { isOpen, type Scene, taskWith } from "../scene.ts";
@@ -22,7 +20,7 @@ function goingBack(scene: Scene, done: Problem): Partial<Plan> | null {
   const shown =
     next.item && talk.quiz
       ? questionPanel(scene, talk.quiz, next.item)
-      : { title: say(language, "tutor-label-problem"), text: shownStatement(next, language) };
+      : { title: say(language, "tutor-label-problem"), text: shownStatement(next, scene) };
   const offer = { ...ownGo(scene, next, next.item ? "quiz-resume" : "tutor-back-to"), why: "think-back" };
   return { offers: [offer], below: [shown], talk: { inHand: next.id } };
 }
@@ -30,9 +28,10 @@ function goingBack(scene: Scene, done: Problem): Partial<Plan> | null {
 export function planSolved(scene: Scene, task: Problem, given: string, finding = "found-right"): Plan {
   const { language, talk, now } = scene;
   const done = closed(task, "solved", now);
-  const answer = task.solvedBy === "code" && task.answer !== null ? answerIn(task.answer, language) : null;
+  const answer = task.solvedBy === "code" && task.answer !== null ? shownAnswer(task.answer, scene) : null;
   // A child who wrote 22/24 should not be told that 11/12 is right, as if they had said it.
-  const isAsWritten = !/\d/.test(given) || numbersIn(task.answer ?? "").every((one) => numbersIn(given).includes(one));
+  const digitsOf = (text: string): string => text.replace(/\D/g, "");
+  const isAsWritten = !/\d/.test(given) || digitsOf(given).includes(digitsOf(task.answer ?? ""));
   const named = answer && say(language, isAsWritten ? "tutor-right-with" : "tutor-right-also", { answer });
   const { text, ...ending } = afterwards(scene, done);
   const plan = planOf(phrase("did-confirm"), {

@@ -55,9 +55,9 @@ export function taskButtons(scene: Scene, task: Problem, mayAskParent = false): 
   return [...inRows(picks, 2), [...help, button(say(language, "quiz-skip"), "quizskip", id)]];
 }
 
-export function pickButtons({ language }: Scene, tasks: Problem[], mostRows: number): Button[][] {
+export function pickButtons(scene: Scene, tasks: Problem[], mostRows: number): Button[][] {
   const label = (task: Problem): string =>
-    task.number === null ? shortened(shownStatement(task, language), LONGEST_LABEL) : `#${task.number}`;
+    task.number === null ? shortened(shownStatement(task, scene), LONGEST_LABEL) : `#${task.number}`;
   const picks = tasks.slice(0, mostRows * BUTTONS_A_ROW).map((task) => button(label(task), "pick", task.id));
   return inRows(picks, Math.ceil(picks.length / (tasks.every(({ number }) => number) ? BUTTONS_A_ROW : MOST_OTHERS)));
 }

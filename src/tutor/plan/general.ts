@@ -27,7 +27,7 @@ function leadingBack(scene: Scene, words: string, why: string, idle = ""): Offer
     const asked = scene.talk.asked?.kind === "which" ? scene.talk.asked : null;
     return [fixed(sentences(words, idle), why, { asked })];
   }
-  const problem = shortened(shownStatement(task, language));
+  const problem = shortened(shownStatement(task, scene));
   const reminder =
     !task.item && say(language, isSameSitting(scene) ? "tutor-we-are-on" : "tutor-last-time", { problem });
   return askingAgain(scene, task).map((offer) => ({ ...offer, text: sentences(words, reminder, offer.text), why }));
@@ -44,16 +44,16 @@ function aboutNoTask(scene: Scene, summary: string, offers: Offer[], mayPropose 
 
 /** The method of a topic, shown on a problem of the buddy's own. */
 function teachingTopic(scene: Scene, topic: string): Offer[] {
-  const { child, language, turnId } = scene;
+  const { child, language, country, turnId } = scene;
   const ending = {
     buttons: [[button(say(language, "tutor-label-try-one"), "trytopic", topic)]],
     asked: { kind: "another", topic },
   } satisfies Partial<Offer>;
   const shown = Array.from({ length: EXAMPLES_TRIED }, (_, offset) => {
     const solved = generateProblem(topic, child.age, seedOf(turnId) + offset);
-    const lesson = solved && lessonFor(solved.problem, { age: child.age, language, found: {} });
+    const lesson = solved && lessonFor(solved.problem, { age: child.age, language, country, found: {} });
     if (!lesson) return [];
-    const text = [problemIn(solved.problem, language), ...lesson.working].join("\n");
+    const text = [problemIn(solved.problem, language, country), ...lesson.working].join("\n");
     const panels = [{ title: say(language, "tutor-label-one-worked"), text }];
     return [fixed(say(language, "tutor-topic-shown"), "think-example", { ...ending, panels })];
   });

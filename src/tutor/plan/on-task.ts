@@ -28,7 +28,7 @@ function planTakeUp(scene: Scene, task: Problem): Plan {
   const isFresh = task.workedAt === null;
   const finding = isFresh ? (task.solvedBy === "code" ? "found-solved-it" : "found-read-it") : "found-back";
   const plan = planHelp(scene, task, { effort: "began", findings: [say(language, finding)] });
-  const text = shownStatement(task, language);
+  const text = shownStatement(task, scene);
   const isNews = (isFresh || talk.inHand !== task.id) && text.length <= LONGEST_PINNED;
   const pinned = isNews ? [{ title: say(language, "tutor-label-problem"), text }] : [];
   // A model can see what the child has just typed. One picked from a list is shown whoever writes the reply.

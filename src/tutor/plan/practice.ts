@@ -1,7 +1,7 @@
 import { newProblem, type Problem } from "../../domain/problems.ts";
 import { phrase, say } from "../../domain/words.ts";
 import { generateProblem, similarProblem } from "../../subjects/practice.ts";
-import { problemIn } from "../../subjects/solve.ts";
+import { shownStatement } from "../lessons.ts";
 import { isFairQuestion } from "../quiz/fair.ts";
 import { idFor, isOpen, openHomework, type Scene, seedOf } from "../scene.ts";
 import { fixed, type Plan, planOf } from "./plan.ts";
@@ -42,6 +42,6 @@ export function planPractice(scene: Scene, like: Problem | null, topic: string |
   const task = freshTask(scene, like, topic);
   if (!task) return planOf(phrase("did-chat"), { offers: [fixed(say(language, "tutor-no-practice"), "think-chat")] });
   const go = ownGo(scene, task, "tutor-try-this");
-  const offers = [{ ...go, text: `${go.text}\n${problemIn(task.statement, language)}`, why: "think-practice" }];
+  const offers = [{ ...go, text: `${go.text}\n${shownStatement(task, scene)}`, why: "think-practice" }];
   return planOf(phrase("did-practice"), { skill: "practice", task, offers });
 }

@@ -20,8 +20,8 @@ type Sheet = Extract<Move, { kind: "tasks" }>;
 const MOST_LISTED = 30;
 const PICK_ROWS = 3;
 
-function lineFor({ language }: Scene, task: Problem): string {
-  const statement = shortened(shownStatement(task, language));
+function lineFor(scene: Scene, task: Problem): string {
+  const statement = shortened(shownStatement(task, scene));
   return task.number === null ? statement : `${task.number}) ${statement}`;
 }
 

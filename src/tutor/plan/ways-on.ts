@@ -1,12 +1,11 @@
 import { button, type Panel } from "../../domain/cards.ts";
 import type { Problem, Rung } from "../../domain/problems.ts";
 import { say } from "../../domain/words.ts";
-import { answerIn } from "../../subjects/lesson.ts";
 import { workedExample } from "../../subjects/practice.ts";
 import type { Lesson, Step } from "../../subjects/subject.ts";
 import { guardFor, isSafe } from "../guard.ts";
 import type { Help } from "../ladder.ts";
-import { lessonOf, stepsLeft } from "../lessons.ts";
+import { lessonOf, shownAnswer, stepsLeft } from "../lessons.ts";
 import { isOpen, type Scene, seedOf, sheetOf } from "../scene.ts";
 import { pickButtons, taskButtons } from "./buttons.ts";
 import { fixed, type Offer, sentences } from "./plan.ts";
@@ -103,7 +102,7 @@ export function nudges(scene: Scene, task: Problem, { mayAskParent }: Help): Off
 
 /** A similar problem worked in full, which this task has not had yet. */
 export function examplePanel(scene: Scene, task: Problem): Panel | null {
-  const { child, language, turnId } = scene;
+  const { child, language, country, turnId } = scene;
   const title = say(language, "tutor-label-example");
   const guard = guardFor(scene, { task, released: [], said: "", byModel: false });
   if (task.solvedBy !== "code") {
@@ -111,7 +110,7 @@ export function examplePanel(scene: Scene, task: Problem): Panel | null {
     return text ? { title: say(language, "tutor-label-show-me"), text } : null;
   }
   for (let offset = 0; offset < EXAMPLE_TRIES; offset++) {
-    const example = workedExample(task.statement, { age: child.age, language }, seedOf(turnId) + offset);
+    const example = workedExample(task.statement, { age: child.age, language, country }, seedOf(turnId) + offset);
     if (!example) return null;
     const text = [example.problem, ...example.steps].join("\n");
     if (isSafe(guard, text)) return { title, text };
@@ -157,7 +156,7 @@ export function explanations(scene: Scene, task: Problem): Offer[] {
   const gives: Rung = "explain";
   const offer = (lead: string, panels: Panel[]): Offer =>
     fixed(sentences(lead, say(language, "tutor-after-explaining")), "think-explain", { ...ending, panels, gives });
-  const bare = say(language, "tutor-answer-is", { answer: answerIn(task.answer, language) });
+  const bare = say(language, "tutor-answer-is", { answer: shownAnswer(task.answer, scene) });
   // The same words again would not help a child who did not follow them.
   const example = task.closedAs === "explained" && examplePanel(scene, task);
   return [

@@ -39,7 +39,7 @@ export function mathsItem(scene: Scene, words: string, askedAlready: string[]): 
   const age = Math.max(YOUNGEST, scene.child.age - YEARS_EASIER * scene.ease);
   for (let tries = 0; tries < TRIES; tries++) {
     const solved = generateFromWords(words, age, seedOf(scene.turnId) + tries);
-    const asked = solved && { prompt: problemIn(solved.problem, scene.language), answer: solved.answer };
+    const asked = solved && { prompt: problemIn(solved.problem, scene.language, scene.country), answer: solved.answer };
     if (!asked || askedAlready.includes(asked.prompt) || !isFairQuestion(asked, openHomework(scene))) continue;
     const source = mathsSource(topicFromWords(words)?.id ?? solved.topic);
     return { ...asked, kind: "maths", source, choices: [], hints: [], examples: [], explanation: null };

@@ -4,7 +4,7 @@ import { newProblem, type Problem, type QuizItem, realAttempts } from "../../dom
 import { phrase, say } from "../../domain/words.ts";
 import { solve } from "../../subjects/solve.ts";
 import { levelOn } from "../ladder.ts";
-import { lessonOf } from "../lessons.ts";
+import { lessonOf, shownAnswer } from "../lessons.ts";
 import { taskButtons } from "../plan/buttons.ts";
 import { closed, fixed, type Plan, planOf } from "../plan/plan.ts";
 import { idFor, isOpen, openHomework, type Scene, taskWith } from "../scene.ts";
@@ -28,7 +28,7 @@ export function isFromList({ kind }: QuizItem): boolean {
 }
 
 function taskFrom(scene: Scene, item: QuizItem): Problem {
-  const solved = item.kind === "maths" ? solve(item.prompt) : null;
+  const solved = item.kind === "maths" ? solve(item.prompt, scene) : null;
   return newProblem({
     id: idFor(scene, item.prompt),
     childId: scene.child.id,
@@ -135,7 +135,11 @@ export function giveUpQuestion(scene: Scene, quiz: Quiz, task: Problem, item: Qu
   const mayShow = isFromList(item) || levelOn(child, task) !== "strict";
   const [lead = ""] = plan.verdicts.slice(-1);
   const later = say(language, "quiz-another-day");
-  const told = mayShow ? [`${say(language, "quiz-answer-was", { answer: item.answer })}\n${later}`] : [];
+  const told = mayShow
+    ? [
+        `${say(language, "quiz-answer-was", { answer: item.kind === "maths" ? shownAnswer(item.answer, scene) : item.answer })}\n${later}`,
+      ]
+    : [];
   const working = mayShow ? (lessonOf(scene, task)?.working.join("\n") ?? "") : "";
   const done = closed(task, mayShow ? "explained" : "left", now);
   const ending: Plan = {
