@@ -26,6 +26,7 @@ import { rounding } from "./maths/topics/rounding.ts";
 import { sequences } from "./maths/topics/sequences.ts";
 import { shapes } from "./maths/topics/shapes.ts";
 import { standardForm } from "./maths/topics/standard-form.ts";
+import { storyProblems } from "./maths/topics/stories/story-problems.ts";
 import { subtraction } from "./maths/topics/subtraction.ts";
 import { time } from "./maths/topics/time/time.ts";
 import { timesTables } from "./maths/topics/times-tables.ts";
@@ -66,6 +67,7 @@ export const TOPICS: Topic[] = [
   area,
   shapes,
   romanNumerals,
+  storyProblems,
 ];
 
 const LONGEST_WISH = 200;

@@ -2,15 +2,21 @@ import type { Question } from "./answer.ts";
 import { isWorking } from "./formulas.ts";
 import { isGuessList, isRunOfGuesses } from "./guesses.ts";
 import { judge } from "./judge.ts";
+import { scaleOf } from "./number-words.ts";
 import { amountOf, isWhole, type Numeral, sameAmount } from "./numeral.ts";
 import { ASKING, isAside, isIntroduced, isOffered, isResultOfSum, resultsIn } from "./offers.ts";
 import type { Passage } from "./passage.ts";
 import { Phrases, wordSet } from "./phrases.ts";
 import { comesTo, quotientIn } from "./remainders.ts";
 import { saidInTwo } from "./times.ts";
+import { textOf } from "./tokens.ts";
 import { GUESS_LIST, type Mark, marked, NO_ANSWER, UNSURE } from "./verdict.ts";
 
 const ANOTHER_FORM = new Phrases("decimal, decimals, fraction, mixed, improper, simplify, dezimalzahl");
+const BOUNDS = new Phrases(`±, + -, + / -, plus or minus, <, >, ≤, ≥, more than, less than, greater than, bigger than,
+  smaller than, fewer than, at least, at most`);
+const TO_PLACES = new Phrases(`decimal place, decimal places, dp, d . p, significant, sf, s . f, sig fig, sig figs,
+  nearest tenth, nearest hundredth, nearest thousandth, decimales, apres la virgule, nachkommastelle, nachkommastellen`);
 const NOTHING = wordSet("nothing none nil nada rien nichts");
 
 /** Marks a claim against an answer that is one number, or that is not known. */
@@ -33,10 +39,17 @@ export function markNumber(claim: Passage, question: Question, answer: Numeral |
   if (isGuessList(claim, results, problem) && (offered.length > 0 || !ASKING.within(claim.tokens))) return GUESS_LIST;
   if (isRunOfGuesses(claim)) return GUESS_LIST;
 
-  const given = finalOf(claim, withoutAsides(claim, offered, question), problem);
-  if (!given) return unfinishedSum(claim, question, answer);
+  const final = finalOf(claim, withoutAsides(claim, offered, question), problem);
+  if (!final) return unfinishedSum(claim, question, answer);
+  // "7 million" answers 7 only to a question that counts in millions.
+  const scale = claim.at(final.end - 1);
+  const isCountedIn = [scale, `${scale}s`].some((word) => problem.words.has(word) || question.answer.words.has(word));
+  const given = scaleOf(scale) && !isCountedIn ? { ...final, otherValue: undefined } : final;
   if (!answer) return UNSURE;
   const verdict = judge(given, answer, problem);
+  const bound = boundBefore(claim, given, problem);
+  if (bound) return marked(verdict === "wrong" ? "unsure" : "wrong", claim, { ...given, start: given.start - bound });
+  if (verdict === "right" && !hasAskedPlaces(claim, given, question, answer)) return marked("wrong_form", claim, given);
   if (verdict !== "wrong") return marked(verdict, claim, given);
 
   // In "it's - 7", the dash may be a sign.
@@ -55,6 +68,27 @@ export function markNumber(claim: Passage, question: Question, answer: Numeral |
     !given.unit &&
     given.pieces?.some((piece) => piece.equals(answer.value) && piece.gte(10));
   return hasRight || isMuddled || isRunTogether || isPair ? UNSURE : marked("wrong", claim, given);
+}
+
+/** The length of the "±" or "more than" that makes this something other than one number. "0.65 < 0.7" only compares. */
+function boundBefore(claim: Passage, { start }: Numeral, problem: Passage): number {
+  const length = BOUNDS.before(claim.tokens, start);
+  const hasLeftSide = claim.numerals.some(({ end }) => end <= start - length);
+  const isAskedFor = BOUNDS.within(problem.tokens) || problem.words.has("√");
+  return hasLeftSide || isAskedFor || claim.at(start - length - 1) === "-" ? 0 : length;
+}
+
+/** To 2 decimal places, 3.996 is 4.00 and not 4. */
+function hasAskedPlaces(claim: Passage, given: Numeral, question: Question, answer: Numeral): boolean {
+  const isPlain = ({ form, inWords, unit }: Numeral): boolean =>
+    ["whole", "decimal"].includes(form) &&
+    !inWords &&
+    unit?.measures === answer.unit?.measures &&
+    (unit?.size.equals(answer.unit?.size ?? 1) ?? true);
+  if (!TO_PLACES.within(question.problem.tokens) || answer.form !== "decimal" || !isPlain(given)) return true;
+  const placesOf = ({ tokens }: Passage, { start, end }: Numeral): number =>
+    /[.,](\d+)\D*$/.exec(textOf(tokens, start, end))?.[1]?.length ?? 0;
+  return placesOf(claim, given) === placesOf(question.answer, answer);
 }
 
 /** "3 r 2" answers 17 ÷ 5 as well as 3.4 does, unless the problem asks for a form. */
