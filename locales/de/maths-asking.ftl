@@ -142,3 +142,4 @@ heard-asking = was ist, was sind, was ergibt, wie viel ist, wieviel ist, wie vie
 heard-before-a-question = hallo, bitte, der, die, das, den, gleichung
 heard-after-a-question = bitte, danke
 heard-equals = ist gleich, gleich
+heard-as-fraction-of = (schreibe) _ als bruchteil von _

@@ -134,3 +134,6 @@ percent-over-whole = Schreibe den Teil über das Ganze und mach daraus Hundertst
 ratio-common-factor = Welche Zahl steckt in jedem Teil des Verhältnisses? Je größer, desto besser.
 ratio-divide-and-again = Teile jeden Teil dadurch und schau, ob es noch weiter geht. Welches Verhältnis bleibt?
 ratio-parts-hint = Zähle die Zahlen des Verhältnisses zusammen.
+fractions-as-fraction-of = Schreibe { $part } als Bruchteil von { $whole }
+fractions-whole-in-same-unit = Das Ganze kommt in den Nenner, in derselben Einheit wie der Teil. Welche Zahl ist das?
+fractions-rule-part-over-whole = Schreibe den Teil über das Ganze, in derselben Einheit, und kürze.

@@ -41,6 +41,7 @@ heard-story-determiners = ein, eine, sein, seine, ihre, mein, meine
 heard-story-prepositions = im, in, auf
 heard-story-doings = kauft, verkauft, isst
 heard-story-quantifiers = hälfte, doppelt, dutzend, paar, alle, einige, andere, rest, nicht, keine, nur, je, pro
+heard-story-also-nouns = geld
 heard-story-collectives = kinder, personen, tiere, früchte
 heard-story-forms = kinder kind, bücher buch
 heard-story-chat = hilfe, hallo, hausaufgabe, danke

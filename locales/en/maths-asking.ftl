@@ -38,7 +38,7 @@ heard-quotient =
     <divide|share|split> _ (equally) <by|between|among> _,
     quotient of _ and _,
     how many times does _2 <go|fit> <into|in> _1,
-    how many _2 (are|are there|go) <in|into|make> _1
+    how many _2 (coins|pieces) (are|are there|go|do you need to|do i need to) <in|into|make> _1
 heard-double =
     <double|double of|twice> _,
     _ doubled
@@ -248,3 +248,7 @@ heard-after-a-question = please, pls, plz, thanks, thank you, give exact value, 
     show your work, show working, include unit, include units, give units, without a calculator, in your head,
     find missing number, what is missing number
 heard-equals = is equal to, equal to, equals, equal
+heard-as-fraction-of =
+    (write|express) _ as a fraction of _ { -simplest },
+    what fraction of _2 is _1,
+    what fraction is _ (out) of _

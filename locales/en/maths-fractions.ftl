@@ -134,3 +134,6 @@ percent-over-whole = Put the part over the whole, and turn that into hundredths.
 ratio-common-factor = What number goes into every part of the ratio? The bigger the better.
 ratio-divide-and-again = Divide every part by it, then see if you can go again. What ratio do you end up with?
 ratio-parts-hint = Add up the numbers in the ratio.
+fractions-as-fraction-of = Write { $part } as a fraction of { $whole }
+fractions-whole-in-same-unit = The whole amount goes on the bottom, in the same unit as the part. What number is that?
+fractions-rule-part-over-whole = Put the part over the whole, in the same unit, then simplify.

@@ -4,7 +4,7 @@
 -has = <has|had|have|owns|has got|have got|starts with|started with>
 -holds = <has|had|holds|held|can hold|contains|contained|seats|can seat|takes|weighs>
 -gets = <buys|bought|buy|gets|got|finds|found|picks|picked|wins|won|collects|collected|receives|received|earns|earned|bakes|baked|makes|made|catches|caught|is given|was given|adds|added>
--loses = <eats|ate|eat|loses|lost|sells|sold|uses|used|drops|dropped|breaks|broke|drinks|drank|pops|popped|gives away|gave away|throws away|threw away|cuts off|cut off|pours out|poured out|takes out|took out|takes away|took away>
+-loses = <reads|read|eats|ate|eat|loses|lost|sells|sold|uses|used|drops|dropped|breaks|broke|drinks|drank|pops|popped|gives away|gave away|throws away|threw away|cuts off|cut off|pours out|poured out|takes out|took out|takes away|took away>
 -each = <each|every|a|an|1>
 -does = <does|do|did|will|would>
 -altogether = <altogether|all together|in total|in all|together|between them>
@@ -140,13 +140,15 @@ heard-story-pronouns = they, he, she, i, you, we, it, him, her, me, them
 heard-story-determiners = a, an, his, her, my, their, our, your, mr, mrs, miss, ms
 heard-story-prepositions = in, on, at
 heard-story-doings =
-    buy, buys, bought, sell, sells, sold, eat, eats, ate, pick, picks, picked, find, finds, found, win, wins, won, collect,
+    read, reads, buy, buys, bought, sell, sells, sold, eat, eats, ate, pick, picks, picked, find, finds, found, win, wins, won, collect,
     collects, collected, bake, bakes, baked, make, makes, made, catch, catches, caught, earn, earns, earned, use, uses, used,
     plant, plants, planted, drink, drinks, drank, get, gets, got, receive, receives, received
 heard-story-quantifiers =
     half, twice, double, triple, dozen, pair, pairs, all, both, some, other, others, same, rest, not, no, never, only, just,
     per, daily, extra, remaining, several, few, most, than, except, including, which, who, that, these, those, this, or, by,
     before, after, ago, already, still, again, times, percent, day, week, each, every
+# Words of the clauses above that can also be things.
+heard-story-also-nouns = packs, boxes, bags, bus, train, plants, seats, drinks, drops, coin
 heard-story-collectives = children, pupils, students, people, animals, pets, fruit, fruits, pieces of fruit, items, things, vehicles, flowers
 heard-story-forms =
     children child, people person, shelves shelf, loaves loaf, men man, women woman, sold sell, bought buy, ate eat,

@@ -138,3 +138,4 @@ heard-asking = cuánto es, cuánto son, cuánto da, cuál es, cuáles son, qué 
 heard-before-a-question = hola, por favor, el, la, los, ecuación
 heard-after-a-question = por favor, gracias
 heard-equals = es igual a, igual a
+heard-as-fraction-of = (escribe) _ como fracción de _

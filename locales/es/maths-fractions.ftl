@@ -134,3 +134,6 @@ percent-over-whole = Pon la parte sobre el total y pásalo a centésimas. ¿Qué
 ratio-common-factor = ¿Qué número divide a todas las partes de la razón? Cuanto mayor, mejor.
 ratio-divide-and-again = Divide cada parte por él y mira si puedes seguir. ¿Qué razón te queda?
 ratio-parts-hint = Suma los números de la razón.
+fractions-as-fraction-of = Escribe { $part } como fracción de { $whole }
+fractions-whole-in-same-unit = El total va abajo, en la misma unidad que la parte. ¿Qué número es?
+fractions-rule-part-over-whole = Pon la parte sobre el total, en la misma unidad, y simplifica.

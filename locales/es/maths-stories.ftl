@@ -39,6 +39,7 @@ heard-story-determiners = un, una, su, mi
 heard-story-prepositions = en
 heard-story-doings = compra, vende, come
 heard-story-quantifiers = mitad, doble, triple, docena, par, todos, todas, algunos, algunas, otros, otras, mismo, resto, no, solo, cada, que
+heard-story-also-nouns = billete
 heard-story-collectives = personas, animales, frutas, alumnos
 heard-story-forms = lápices lápiz
 heard-story-chat = ayuda, hola, deberes, gracias

@@ -138,3 +138,4 @@ heard-asking = combien font, combien fait, combien ça fait, ça fait combien, c
 heard-before-a-question = bonjour, salut, le, les, l
 heard-after-a-question = s il te plaît, stp, merci
 heard-equals = égale
+heard-as-fraction-of = (écris) _ comme fraction de _

@@ -134,3 +134,6 @@ percent-over-whole = Mets la partie sur le tout, puis passe en centièmes. Quel 
 ratio-common-factor = Quel nombre divise tous les termes du ratio ? Plus il est grand, mieux c'est.
 ratio-divide-and-again = Divise chaque terme par ce nombre, puis vois si tu peux continuer. Quel ratio obtiens-tu ?
 ratio-parts-hint = Additionne les nombres du ratio.
+fractions-as-fraction-of = Écris { $part } comme fraction de { $whole }
+fractions-whole-in-same-unit = Le tout va en bas, dans la même unité que la partie. Quel est ce nombre ?
+fractions-rule-part-over-whole = Mets la partie sur le tout, dans la même unité, puis simplifie.

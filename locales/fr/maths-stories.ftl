@@ -42,6 +42,7 @@ heard-story-determiners = un, une, son, sa, mon, ma
 heard-story-prepositions = dans, sur
 heard-story-doings = achète, vend, mange
 heard-story-quantifiers = moitié, double, triple, douzaine, paire, tous, toutes, quelques, autres, même, ne, pas, seulement, chaque, qui, dont
+heard-story-also-nouns = billet
 heard-story-collectives = enfants, personnes, animaux, fruits, élèves
 heard-story-forms = animaux animal
 heard-story-chat = aide, salut, bonjour, devoirs, merci

@@ -12,7 +12,8 @@ const OPENINGS = heardWords("heard-before-a-question");
 const CLOSINGS = heardWords("heard-after-a-question");
 
 const LEAD_IN = new RegExp(`^(?:(${anyOf(ASKING)})|${anyOf(OPENINGS)}),? ?`);
-const LEADING_VERB = /^(?:add|subtract|multiply|divide|take away|take) (?=[^a-z]*\d\)? ?[-+×x*÷/])/;
+const LEADING_VERB =
+  /^(?:add|subtract|multiply|divide|take away|take) (?=[^a-z]*\d\)? ?[-+×x*÷/])(?!.* (?:and|to|from|by|between) )/;
 const SIGN_OFF = new RegExp(`,? ?${anyOf(CLOSINGS)}$`);
 const BLANK_ANSWER = /(?:, [a-z])? ?=(?: □)?$/;
 

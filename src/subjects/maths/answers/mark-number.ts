@@ -58,7 +58,7 @@ export function markNumber(claim: Passage, question: Question, answer: Numeral |
   const checked = isOwn(given, problem) && checkedBackwards(claim, given, problem);
   if (checked) return marked(judge(checked, answer, problem), claim, checked);
   // With several numbers in play, another may be the one that was meant.
-  const hasRight = fresh.some((other) => other !== given && sameAmount(other, answer));
+  const hasRight = fresh.some((other) => other !== final && sameAmount(other, answer));
   const isMuddled =
     fresh.length > 1 && !isResultOfSum(claim, given) && !isIntroduced(claim, given) && !claim.words.has("=");
   const isRunTogether =

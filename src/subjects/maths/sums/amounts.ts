@@ -1,3 +1,4 @@
+import type Fraction from "fraction.js";
 import type { Wording } from "../../../domain/words.ts";
 import { type Expression, valueOf as exactValue, parseExpression } from "../expression.ts";
 import { asNumber, placesOf, raised, written } from "../notation.ts";
@@ -5,6 +6,7 @@ import { allOf, isPlainValue, replaced } from "../numbers.ts";
 import { heardPhrases } from "../phrases.ts";
 import { notation, oncePerQuestion, phrase } from "../teaching.ts";
 import {
+  amountIn,
   areAlike,
   asAmount,
   COMPOUND_QUANTITY,
@@ -67,6 +69,22 @@ export function sumOfAmounts(text: string, target: Unit | null): AmountSum | nul
   const answer = asAmount(value, power ? unit : null) + (power > 1 ? raised(power) : "");
   const changed = amounts.filter((amount) => amount.unit !== unit);
   return { expression, value, form: null, statement, answer, unit, changed };
+}
+
+interface PartAndWhole {
+  part: Fraction;
+  whole: Fraction;
+  shown: { part: string; whole: string };
+}
+
+/** Two amounts in the smaller of their units, and as they were written. Null if they measure different things. */
+export function comparable(texts: string[]): PartAndWhole | null {
+  const [a, b] = texts.map((text) => amountIn(text.replace(/^an? /, "1 ")));
+  if (!a || !b || !(a.unit && b.unit ? areAlike(a.unit, b.unit) : a.unit === b.unit)) return null;
+  const [sizeA, sizeB] = [a.unit?.size ?? 1, b.unit?.size ?? 1];
+  const smaller = Math.min(sizeA, sizeB);
+  const shown = { part: asAmount(a.value, a.unit), whole: asAmount(b.value, b.unit) };
+  return { part: a.value.mul(sizeA).div(smaller), whole: b.value.mul(sizeB).div(smaller), shown };
 }
 
 /** The sum with a letter in place of each amount. */

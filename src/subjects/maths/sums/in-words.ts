@@ -1,4 +1,5 @@
 import type Fraction from "fraction.js";
+import { denominatorOf } from "../answers/number-words.ts";
 import { heardPhrases, type PhraseReader } from "../phrases.ts";
 import { amountIn } from "../units.ts";
 
@@ -19,11 +20,17 @@ const sumOfMany = heardPhrases("heard-sum-of-many");
 /** "the sum of 3 and 4" as "3 + 4". Any other text comes back unchanged. */
 export function sumInSigns(text: string): string {
   for (const [read, write] of SUMS_IN_WORDS) {
-    const operands = read(text)?.map((operand) => operand.replace(/(?<=\d)s$/, ""));
+    const operands = read(text)?.map(asOperand);
     if (operands?.every(amountIn)) return write(operands[0] ?? "", operands[1] ?? "");
   }
   const many = sumOfMany(text)?.flatMap((list) => list.split(", "));
   return many?.every(amountIn) ? many.join(" + ") : text;
+}
+
+/** The 5 of "how many 5s", and the 1/4 of "how many quarters". */
+function asOperand(text: string): string {
+  const bottom = denominatorOf(text.replace(/ves$/, "f"));
+  return bottom ? `1/${bottom}` : text.replace(/(?<=\d|\dp)s$/, "");
 }
 
 function isSmaller(a: string, b: string): boolean {

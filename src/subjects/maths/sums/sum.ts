@@ -79,6 +79,12 @@ function sumFrom({ text, isAsked }: Question, form: Form | null): Sum | null {
 
 /** 3/4 is a number, but someone who types 144/12 or asks what 7/2 is means a division. */
 function asDivision(expression: Expression, isAsked: boolean, form: Form | null): Expression {
+  if (expression.kind === "negative") {
+    const inner = asDivision(expression.inner, false, form);
+    return inner.kind === "divide" && inner !== expression.inner
+      ? { ...inner, left: { kind: "negative", inner: inner.left } }
+      : expression;
+  }
   if (expression.kind !== "fraction" || expression.whole || (form && !isAboutRemainder(form))) return expression;
   const { top, bottom } = expression;
   const isPlainlyDivision = top > 31n && bottom > 1n && top > bottom && top % bottom === 0n;

@@ -4,10 +4,10 @@ import type { Exercise, Question, Step, Topic } from "../../subject.ts";
 import { asNumber, placesOf } from "../notation.ts";
 import { isPlainValue, plainValueIn } from "../numbers.ts";
 import { heardPhrases } from "../phrases.ts";
-import { amountSumIn } from "../sums/amounts.ts";
+import { amountSumIn, comparable } from "../sums/amounts.ts";
 import { exerciseOn, has, oneStepOf, sumIn } from "../sums/sum.ts";
 import { type Method, method, notation, openedWith, phrase, placeSlips, shown, slip, step } from "../teaching.ts";
-import { amountIn, areAlike, asAmount, type Unit, valueIn } from "../units.ts";
+import { amountIn, asAmount, type Unit } from "../units.ts";
 import { changingForm } from "./fractions/forms.ts";
 import { stepByStep } from "./order-of-operations.ts";
 
@@ -60,18 +60,11 @@ function readChange({ text }: Question): Exercise | null {
 const partAndWhole = heardPhrases("heard-as-percent-of");
 
 function readAsPercent({ text }: Question): Exercise | null {
-  const [first, second] = (partAndWhole(text) ?? []).map(amountIn);
-  if (!first || !second) return null;
-  const isAlike = first.unit && second.unit ? areAlike(first.unit, second.unit) : first.unit === second.unit;
-  const whole =
-    first.unit && second.unit && isAlike ? valueIn({ ...second, unit: second.unit }, first.unit) : second.value;
-  const part = first.value;
-  if (!isAlike || !whole.gt(0) || placesOf(part.div(whole)) === null) return null;
+  const pair = comparable(partAndWhole(text) ?? []);
+  if (!pair?.whole.gt(0) || placesOf(pair.part.div(pair.whole)) === null) return null;
+  const { part, whole } = pair;
   return {
-    statement: phrase("percent-as-percent", {
-      part: asAmount(part, first.unit),
-      whole: asAmount(second.value, second.unit),
-    }),
+    statement: phrase("percent-as-percent", pair.shown),
     answer: `${asNumber(part.div(whole).mul(100))}%`,
     teach: () => asPercent(part, whole),
   };

@@ -4,7 +4,7 @@ import type { Exercise, Question, Topic } from "../../subject.ts";
 import { valueOf as exactValue, parseExpression } from "../expression.ts";
 import { asFixed, placesOf, written } from "../notation.ts";
 import { leadingPlace, plainValueIn, powerOfTen, rounded } from "../numbers.ts";
-import { heardPhrases } from "../phrases.ts";
+import { heardPhrases, problemWords } from "../phrases.ts";
 import { placeNamed } from "../places.ts";
 import { type Method, method, phrase, slip, step, wordStep } from "../teaching.ts";
 import { areAlike, asAmount, quantityIn, unitNamed, valueIn } from "../units.ts";
@@ -20,6 +20,13 @@ export const rounding: Topic = {
     if (age <= 10)
       return `Round ${between(11, age <= 8 ? 99 : 999) * 10 + between(1, 9)} to the nearest ${pick([10, 100])}`;
     const number = `${between(1, 40)}.${between(100, 999)}${between(1, 9)}`;
+    /** Too doubtful to solve by alone, as a pound may be a weight, but not beside a price. */
+    const COINS = new Map([
+      ["pound", "£"],
+      ["penny", "p"],
+    ]);
+    problemWords(...COINS.keys());
+
     const toPlaces = `Round ${number} to ${between(1, 2)} decimal places`;
     return age <= 12 ? toPlaces : pick([toPlaces, `Round ${number} to ${between(2, 3)} significant figures`]);
   },

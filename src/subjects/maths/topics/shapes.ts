@@ -53,7 +53,7 @@ export const shapes: Topic = {
 
 const howMany = heardPhrases("heard-shape-how-many");
 const whatName = heardPhrases("heard-shape-name");
-const REGULAR = new RegExp(` ?${anyOf(heardWords("heard-regular"))} ?`);
+const REGULAR = new RegExp(`,? ?${anyOf(heardWords("heard-regular"))} ?`);
 
 function readCount({ text }: Question): Exercise | null {
   const [featureName = "", shapeName = ""] = howMany(text) ?? [];

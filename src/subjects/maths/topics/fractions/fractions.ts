@@ -2,18 +2,18 @@ import Fraction from "fraction.js";
 import type { Dice } from "../../../dice.ts";
 import type { Exercise, Pupil, Question, Topic } from "../../../subject.ts";
 import { asFraction } from "../../notation.ts";
-import { counting, isPlainValue, plainValueIn } from "../../numbers.ts";
+import { counting, isCounting, isPlainValue, plainValueIn } from "../../numbers.ts";
 import { heardPhrases } from "../../phrases.ts";
-import { amountSumIn } from "../../sums/amounts.ts";
+import { amountSumIn, comparable } from "../../sums/amounts.ts";
 import { exerciseOn, has, oneStepOf, type Sum, sumIn } from "../../sums/sum.ts";
 import { signWished } from "../../sums/wishes.ts";
-import { type Method, method, phrase, signSlip } from "../../teaching.ts";
+import { type Method, method, phrase, signSlip, slip, step } from "../../teaching.ts";
 import { withSigns } from "../negatives.ts";
 import { stepByStep } from "../order-of-operations.ts";
 import { addingFractions } from "./adding.ts";
 import { changingForm } from "./forms.ts";
 import { dividingFractions, fractionOfAmount, multiplyingFractions } from "./multiplying.ts";
-import { termsOf } from "./terms.ts";
+import { simplified, termsOf } from "./terms.ts";
 
 export const fractions: Topic = {
   id: "fractions",
@@ -21,7 +21,8 @@ export const fractions: Topic = {
   strand: "fractions",
   ages: [7, 99],
   needs: ["addition", "subtraction", "multiplication", "division"],
-  read: (question) => readSum(question) ?? readShareOfAmount(question) ?? readReciprocal(question),
+  read: (question) =>
+    readSum(question) ?? readShareOfAmount(question) ?? readFractionOf(question) ?? readReciprocal(question),
   practice(dice, age, wish = "") {
     const { between, pick } = dice;
     const bottom = pick(age <= 8 ? [2, 3, 4] : [3, 4, 5, 6, 8, 10]);
@@ -72,6 +73,28 @@ function readShareOfAmount(question: Question): Exercise | null {
   const one = sum?.changed.length === 0 ? oneStepOf(sum) : null;
   if (!sum || one?.written !== "of" || one.left.kind !== "fraction") return null;
   return exerciseOn(sum, (pupil) => withFractions(sum, pupil));
+}
+
+const partAndWhole = heardPhrases("heard-as-fraction-of");
+
+/** "What fraction of an hour is 20 minutes?" */
+function readFractionOf({ text }: Question): Exercise | null {
+  const pair = comparable(partAndWhole(text) ?? []);
+  if (!pair || !isCounting(pair.part) || !isCounting(pair.whole)) return null;
+  const { part, whole, shown } = pair;
+  return {
+    statement: phrase("fractions-as-fraction-of", shown),
+    answer: asFraction(part.div(whole)),
+    teach: () =>
+      method({
+        steps: [step("whole", phrase("fractions-whole-in-same-unit"), whole, phrase("percent-whole-hint"))],
+        finish: phrase("fractions-top-over-it"),
+        hints: [phrase("percent-part-or-whole"), phrase("measures-same-unit")],
+        rule: phrase("fractions-rule-part-over-whole"),
+        slips: [slip("wrong-way-round", asFraction(whole.div(part)), phrase("percent-part-or-whole"))],
+        working: [`${part} ÷ ${whole} = ${simplified(part.n, whole.n)}`],
+      }),
+  };
 }
 
 const reciprocalOf = heardPhrases("heard-reciprocal");

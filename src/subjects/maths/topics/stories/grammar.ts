@@ -107,6 +107,7 @@ function grammarOf(language: Language): Grammar {
     ...quantifiers,
     ...pronouns,
   ]);
+  for (const noun of list("also-nouns")) reserved.delete(noun);
   const word = `(?!(?:${[...reserved].filter(Boolean).join("|")}) )[a-z]+(?:-[a-z]+)?`;
   const determined = `(?:(?:${list("determiners").join("|")}) )?`;
   const person = `${pronouns.join("|")}|${determined}${word}`;

@@ -6,7 +6,7 @@ import type { Clause, StoryWords } from "./grammar.ts";
 export function stemOf(word: string, { forms }: StoryWords): string {
   return (forms.get(word) ?? word)
     .replace(/(?<=..)(?:ies|ied|y|ie)$/, "i")
-    .replace(/(?<=..)(?:es|ed|e|s|en|n)$/, "")
+    .replace(/(?<=..)(?:ed|[es]+)$/, "")
     .replace(/(.)\1$/, "$1");
 }
 

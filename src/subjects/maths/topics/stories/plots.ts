@@ -73,8 +73,9 @@ function directionOf(fact: Clause, owner: Clause, isOwnersTurn: boolean, words: 
   }
   if (!isSamePlace(fact.place, owner.place)) return null;
   if (fact.kind === "gains") return isOwner(fact.who) && (owner.who || !fact.who) ? "add" : null;
-  // Anyone can eat from a plate that is nobody's.
-  return fact.kind === "loses" && (isOwner(fact.who) || !owner.who) ? "subtract" : null;
+  // Anyone can take from what is nobody's: the cakes on a plate, the pages of a book.
+  const isNobodys = !owner.who || /^an? /.test(owner.who);
+  return fact.kind === "loses" && (isOwner(fact.who) || isNobodys) ? "subtract" : null;
 }
 
 /** A pile grows and shrinks, and may then be shared out. */
