@@ -92,8 +92,8 @@ async function guess(engine: Tesseract.Worker, image: Buffer, piece: Piece, how:
     paragraphs.flatMap(({ lines }) => lines.flatMap((line) => line.words)),
   );
   const text = respaced(asMaths(data.text.trim()), piece);
-  // A scribble can pass for two or three letters, with no sentence round them to show that they are a word.
-  const isScrap = /^\p{L}{2,3}$/u.test(text);
+  // A scribble can pass for a few letters, with no sentence round them to show that they are a word.
+  const isScrap = /^\p{L}{1,3}$/u.test(text) && text !== "x";
   const isConfident = isScrap ? data.confidence >= SURE_OF_A_SCRAP : words.every(isSure);
   // Numbers seldom touch, so in a sum each character should have ink of its own.
   const addsUp = /\p{L}{2}/u.test(text) || text.replaceAll(" ", "").length === piece.characters.length;

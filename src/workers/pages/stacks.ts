@@ -48,7 +48,12 @@ function asRoot(rule: Rule, marks: Mark[], below: Mark[]): Meaning | null {
   const degree = marks.find(
     (mark) => mark !== sign && mark.size < 0.8 * line.size && overlap(mark, sign) > 0 && isNear(mark, rule.left),
   );
-  const mark = { ...line, left: sign.left, right: rule.right, text: root(line.text, degree?.text) };
+  const mark = {
+    ...line,
+    left: sign.left,
+    right: rule.right,
+    text: root(line.text, degree?.text.match(/^(?:\d+|n)$/)?.[0]),
+  };
   return { uses: [sign, ...inside, ...(degree ? [degree] : [])], mark };
 }
 
