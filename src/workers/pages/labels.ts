@@ -5,6 +5,8 @@ const BRACKETED = /^\(?(\d{1,3}[a-z]?|[a-z])\.?\)/;
 const DOTTED = /^(\d{1,3}[a-z]?|[a-z])\.(?!\d)/;
 const BARE = /^(\d{1,2})(?:$|\t)/;
 const SMUDGE = /^(?!\p{L}{3})\S{1,5}(?:$|\t)/u;
+/** A number with no bracket or dot needs this many in line with it. */
+const FEWEST_BARE = 3;
 
 /** Stands in a run's text for a gap that is wider than a space. */
 export const WIDE_SPACE = "\t";
@@ -22,7 +24,7 @@ function match(text: string): RegExpExecArray | null {
 
 /** Words such as "7)" that head a question in a column of them, however close the text on their left comes. */
 export function labelsInColumns(words: Mark[]): Set<Mark> {
-  const candidates = words.filter(({ text }) => match(text)?.[0] === text);
+  const candidates = words.filter(({ text }) => match(text)?.[0] === text || BARE.test(text));
   const standsClear = (word: Mark) =>
     !words.some(
       (other) =>
@@ -35,7 +37,9 @@ export function labelsInColumns(words: Mark[]): Set<Mark> {
     Math.min(Math.abs(a.left - b.left), Math.abs(a.right - b.right)) < 0.1 * a.size;
   const styleOf = ({ text }: Mark) => text.replace(/\d+/, "1").replace(/^\(?[a-z]\b/, "a");
   const isTwin = (a: Mark, b: Mark) => isInLine(a, b) && styleOf(a) === styleOf(b);
-  return new Set(candidates.filter((word) => clear.some((other) => isTwin(word, other))));
+  const isInColumn = (word: Mark) =>
+    clear.filter((other) => isTwin(word, other)).length >= (BARE.test(word.text) ? FEWEST_BARE : 1);
+  return new Set(candidates.filter(isInColumn));
 }
 
 /** "Question 3", on a line of its own. */

@@ -44,6 +44,11 @@ test.each([
     ["1) Find the area. 5 cm (unsure)", "2) 3 + 4"],
   ],
   [
+    "round a missing number",
+    ["1) 2 + 3", "2) 4 + 5", "4) 6 + 7"],
+    ["1) 2 + 3", "2) 4 + 5 (unsure)", "4) 6 + 7 (unsure)"],
+  ],
+  [
     "an instruction over its questions",
     ["Simplify these fractions.", "", "1) 6/8     2) 9/12"],
     ["Simplify these fractions.", "1) Simplify 6/8", "2) Simplify 9/12"],

@@ -45,6 +45,14 @@ function hasWords(text: string): boolean {
   return /\p{L}{4}/u.test(text);
 }
 
+/** A question that was missed has probably been read as part of one beside it. */
+function doubtingGaps(items: Item[]): Item[] {
+  const numbers = new Set(items.map(({ number }) => Number.parseInt(number, 10)));
+  const isBesideGap = (number: number) =>
+    [-1, 1].some((step) => !numbers.has(number + step) && numbers.has(number + 2 * step));
+  return items.map((item) => (isBesideGap(Number.parseInt(item.number, 10)) ? { ...item, sure: false } : item));
+}
+
 /** Not a rule, a speck or the grain of a table. */
 function isText({ text, sure }: Mark): boolean {
   return sure ? /[\p{L}\d].*[\p{L}\d]/u.test(text) : /\p{L}{4}|\d.*\d/u.test(text);
@@ -59,6 +67,6 @@ export function layOut({ marks, rules, height }: Printed): Sheet {
   return {
     prose: lines.filter(Boolean).join("\n"),
     isProseSure: paragraphs.every(({ sure }) => sure),
-    items: cells.flatMap((cell) => itemsIn(cell, instructionOver(cell.label, paragraphs))),
+    items: doubtingGaps(cells.flatMap((cell) => itemsIn(cell, instructionOver(cell.label, paragraphs)))),
   };
 }
