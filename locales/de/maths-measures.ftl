@@ -106,3 +106,6 @@ time-rule-digits = Schreibe die vergangene Stunde und dann die Minuten.
 time-days-in = Wie viele Tage hat { $period }?
 time-knuckles = Zähle die Monate an den Knöcheln ab. Lange landen auf dem Knöchel, kurze in der Mulde.
 time-calendar = Schau in den Kalender. Kannst du die Tage zählen oder addieren?
+time-hours-and-minutes = Schreibe { $minutes } Minuten in Stunden und Minuten
+time-hours-then-rest = Nimm so viele ganze Stunden heraus wie möglich. Wie viele Stunden und Minuten sind das?
+time-rule-hours = Nimm die ganzen Stunden heraus. Der Rest sind die Minuten.

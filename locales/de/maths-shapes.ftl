@@ -50,3 +50,5 @@ shapes-base-sides = Stell den Körper auf die Grundfläche. Wie viele Seiten hat
 shapes-now-count = Zähle jetzt unten, ringsum und oben. Wie viele sind es zusammen?
 shapes-hold-one = Vergiss nicht, was auf dem Bild hinten versteckt ist.
 shapes-rule-solid = Zähle der Reihe nach: unten, ringsum, dann oben.
+shapes-perimeter = Welchen Umfang hat { $shape } (regelmäßig) mit Seitenlänge { $side }?
+shapes-all-alike = Alle sind gleich lang. Wie weit ist es ganz herum?

@@ -41,3 +41,4 @@ slip-added-every-letter = hat einen Buchstaben addiert, der abgezogen wird
 slip-miscounted-places = hat sich bei den Stellen verzählt
 slip-treated-it-as-ending = hat die periodische Zahl wie eine endliche behandelt
 slip-columns-backwards = hat die Spalten rückwärts gelesen
+slip-half-the-gap-only = hat den Abstand halbiert, aber nicht addiert

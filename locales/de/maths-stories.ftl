@@ -33,6 +33,12 @@ heard-story-ask-many =
     wie viele @thing? sind in @n @box
 heard-story-ask-cost = wie viel <bezahlt|zahlt> @who (insgesamt|zusammen)
 heard-story-ask-change = wie viel (geld) bekommt @who zurück
+heard-story-needs = @who? braucht @n @thing?
+heard-story-some = @n (davon) sind @thing
+heard-story-ask-short = wie viele @thing? fehlen (ihm|ihr) noch
+heard-story-ask-some = wie viele (davon) sind @thing
+heard-story-ask-rest = wie viele sind <nicht|keine> @thing
+heard-story-opposites = jungen mädchen
 heard-story-opens-question = wie viele, wie viel
 heard-story-links = und, aber, wenn
 heard-story-asides = danach, heute, gestern

@@ -134,7 +134,7 @@ heard-next-prime = <next|first|smallest> prime (number) <after|above|greater tha
 heard-which-prime =
     which (of) { -these } (number|one) <is|are> (a) prime (number|numbers) _,
     which of _ <is|are> (a) prime (number|numbers)
-heard-factors-of = { -list } factors of _
+heard-factors-of = { -list } <factors|factor pairs> of _
 heard-first-multiples = { -list } first _ multiples of _
 heard-is-multiple =
     is _ <a multiple of|divisible by> _,
@@ -143,15 +143,23 @@ heard-is-factor =
     is _2 a factor of _1,
     does _2 go into _1 (exactly)
 heard-odd-or-even = is _ (an) <odd or even|even or odd> (number)
-heard-mean = <mean average|mean|average> (of|for) { -these } _
-heard-median = median (of|for) { -these } _
-heard-mode = mode (of|for) { -these } _
-heard-range = range <of|for> { -these } _
+heard-mean =
+    <mean average|mean|average> (of|for) { -these } _,
+    { -data } _ { -then-find } mean { -of-them }
+heard-median =
+    median (of|for) { -these } _,
+    { -data } _ { -then-find } median { -of-them }
+heard-mode =
+    mode (of|for) { -these } _,
+    { -data } _ { -then-find } mode { -of-them }
+heard-range =
+    range <of|for> { -these } _,
+    { -data } _ { -then-find } range { -of-them }
 heard-biggest =
-    { -which } <bigger|biggest|larger|largest|greater|greatest|more|higher|highest> (number|fraction) (of|out of) _,
+    { -which } <bigger|biggest|larger|largest|greater|greatest|more|higher|highest|longer|heavier|taller> (number|fraction) (of|out of) _,
     is _ <bigger|larger|greater>
 heard-smallest =
-    { -which } <smaller|smallest|less|least|lower|lowest> (number|fraction) (of|out of) _,
+    { -which } <smaller|smallest|less|least|lower|lowest|shorter|lighter> (number|fraction) (of|out of) _,
     is _ <smaller|less>
 heard-ascending =
     { -put } { -upwards } _,
@@ -165,13 +173,12 @@ heard-compare =
     (use|put|write|insert) signs <between|to compare> _ and _
 heard-next-number =
     (write|write down) <next number|next term|what comes next|what number comes next|what comes after> { -sequence } _,
-    <continue|sequence> (this) (sequence|pattern) _ (what comes next),
-    (here is a sequence) _ <what comes next|what is next|whats next|what is next number|what is next term|find next term|find next number>
+    continue (this) (sequence|pattern) _,
+    (here is a sequence|sequence) _ <what comes next|what is next|whats next|what is next number|what is next term|find next term|find next number>
 heard-next-numbers =
     (write|write down|give) next _ <numbers|terms> { -sequence } _,
     (here is a sequence) _2 <what are|find|write|write down> next _1 <numbers|terms>
 heard-fill-the-gaps = (fill) <gaps|gap|missing numbers|missing term|missing terms|sequence|pattern> { -sequence } _
-heard-doubling = double, doubles, doubling, doubled, halve, halves, halving, halved
 heard-measure-area = area
 heard-measure-perimeter = perimeter
 heard-measure-volume = volume
@@ -216,6 +223,7 @@ heard-from-roman =
     (write|convert|change|what number is) (roman numeral|roman numerals) _ <in|to|into|as> (a) (normal|ordinary) <digits|numbers|number|figures>,
     (what number is|what year is) _ in roman numerals,
     (what number is) roman <numeral|numerals> _ (mean),
+    _ <mean|stand for> in roman numerals,
     <what number is|what year is> _
 heard-base-after-digits = (convert|change|write|express) _ (from|in) _ <to|into|in|as> (a) _ (number)
 heard-base-before-digits = (convert|change|write|express) _2 (number) _1 <to|into|in|as> (a) _3 (number)
@@ -252,3 +260,39 @@ heard-as-fraction-of =
     (write|express) _ as a fraction of _ { -simplest },
     what fraction of _2 is _1,
     what fraction is _ (out) of _
+-data = (here are|these are) (some|my|his|her) (test) (scores|marks|numbers|ages|results|heights|data) (are|were)
+-then-find = <what is|whats|what was|find|work out|calculate> (their)
+-of-them = (score|mark|age|height|of these numbers|of numbers|of these|of scores)
+heard-choice-double = double, doubles, doubling, doubled
+heard-choice-halve = halve, halves, halving, halved, half
+heard-sequence-rule =
+    (term to term|term-to-term) rule { -sequence } _,
+    (here is a sequence) _ <what is|whats|find> (term to term|term-to-term) rule
+heard-number-after = <what|which> number <comes|is> (just|straight) after _
+heard-number-before = <what|which> number <comes|is> (just|straight) before _
+heard-nth-multiple = _ multiple of _
+heard-is-bigger = is _ <bigger|greater|larger|more> than _
+heard-is-smaller = is _ <smaller|less> than _
+heard-halfway = (what|which) (number) (is|lies) (exactly) <halfway|half way|half-way|midway> between _ and _
+heard-part-of-a-number = (if) _ of a number <is|=> _ <what is|whats|find> (whole) <number|it>
+heard-number-riddle =
+    <i think|im thinking|i am thinking|think> of a number (and) _ (and) (my) <answer is|result is|i get|i got|i end up with> _ <what is|what was|whats|find> (my) (original|starting) number,
+    <i think|im thinking|i am thinking|think> of a number (and) _ (and) (my) <answer is|result is|i get|i got|i end up with> _ what number (did i|am i) <think of|start with|thinking of>
+heard-riddle-add = (i) <add|added|add on> _ (to it)
+heard-riddle-subtract = (i) <subtract|subtracted|take away|took away|take off> _ (from it)
+heard-riddle-multiply =
+    (i) <multiply|multiplied|times> (it) by _,
+    (i) <double|doubled> (it)
+heard-riddle-divide =
+    (i) <divide|divided> (it) by _,
+    (i) <halve|halved> (it)
+heard-hours-and-minutes =
+    (write|convert|change) _ <minutes|mins|min> <in|to|into|as> hours and minutes,
+    how many hours and minutes <is|are in|are there in|in> _ <minutes|mins>
+heard-is-square = is _ a <square number|perfect square>
+heard-largest-from-digits = (make|write) <largest|biggest|greatest> (possible) number (that) (you can make|can be made|i can make) <with|from|using> (these) (digits|digit cards) _
+heard-smallest-from-digits = (make|write) <smallest|lowest> (possible) number (that) (you can make|can be made|i can make) <with|from|using> (these) (digits|digit cards) _
+heard-regular-perimeter =
+    perimeter of <a|an> _ <with|of|whose> <sides|side|side length> (of|are|of length) _ (long),
+    <a|an> _ has <sides|a side|side length> (of|of length) _ <what is|whats|find|work out> (its) perimeter,
+    each side of <a|an> _ is _ (long) <what is|whats|find|work out> (its) perimeter

@@ -106,3 +106,6 @@ time-rule-digits = Write the hour that has gone by, then the minutes since.
 time-days-in = How many days are in { $period }?
 time-knuckles = Say the months along your knuckles. The long months land on a knuckle, and the short months in a dip.
 time-calendar = Look at a calendar. Can you count or add up the days?
+time-hours-and-minutes = Write { $minutes } minutes in hours and minutes
+time-hours-then-rest = Take out as many whole hours as you can. How many hours and minutes is that?
+time-rule-hours = Take out the whole hours. What is left is the minutes.

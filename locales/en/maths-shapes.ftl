@@ -50,3 +50,5 @@ shapes-base-sides = Stand it on its base. How many sides does the base have?
 shapes-now-count = Now count at the bottom, round the middle and at the top. How many in all?
 shapes-hold-one = Don't forget the parts round the back that a picture hides.
 shapes-rule-solid = Count in order: the bottom, round the middle, then the top.
+shapes-perimeter = Find the perimeter of { $shape } (regular) with sides of { $side }
+shapes-all-alike = They are all the same length. How far is it all the way round?

@@ -41,3 +41,4 @@ slip-added-every-letter = added a letter that should be taken away
 slip-miscounted-places = miscounted the places
 slip-treated-it-as-ending = treated a recurring decimal as if it stopped
 slip-columns-backwards = read the columns backwards
+slip-half-the-gap-only = halved the gap but did not add it on

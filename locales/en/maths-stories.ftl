@@ -19,14 +19,16 @@ heard-story-holds =
     @who <is|was|weighs> @n @thing (long|tall),
     there <are|were|is|was> @n @thing (sitting|playing|swimming|standing|parked) @place?,
     @n @thing <are|were> (sitting|playing|swimming|standing|parked) @place,
-    @n @thing? <are|were|is|was> <shared|put|packed|split|divided|arranged>,
+    @n @thing? <are|were|is|was> <shared|put|packed|split|divided|arranged|cut>,
+    @who @n @thing long is cut,
     @n @thing <share|shared|are going on a trip|go on a trip>
 heard-story-did = @who? @verb @n (more) @thing? @place?
 heard-story-each =
     { -each } @box { -holds } @n @thing?,
     { -each } @box <costs|cost> @n,
     @box <cost|costs|are|is> @n each,
-    @box <come|are sold> in <packs|boxes|bags> of @n,
+    @thing <come in|are sold in|are packed in> @box of @n,
+    @who @verb @n @thing? <each|every|per|a|an> @box,
     (they) <cost|costs|are|at|for|costing> @n each,
     each (1) <has|had|holds|contains|with|holding|containing|costs|cost|costing> @n @thing?,
     there <are|were> @n @thing? <in|on|at> { -each } @box,
@@ -70,6 +72,11 @@ heard-story-fewer =
     @who { -has } @n <fewer|less> @thing? than @other (does|has),
     @who is @n @thing <younger|shorter|lighter> than @other
 heard-story-times = @who { -has } @n times as <many|much> @thing? (as) @other? (does|has)
+heard-story-needs = @who? <needs|wants|need> (to have) @n @thing? (altogether|in total)
+heard-story-some =
+    @n (of them) <are|were> @thing,
+    @n of @box <are|were> @thing,
+    @n of them @thing (to school)
 heard-story-also = @n @thing? @place?
 
 heard-story-ask-left =
@@ -109,12 +116,14 @@ heard-story-ask-groups =
     how many <full|complete|whole> @box (are there|will there be)
 heard-story-ask-needed =
     how many @box { -does } @who need,
+    how many @box <are needed|do you need|do i need> <for|to hold|to pack> @n @thing,
     how many @box <are|will be> needed
 heard-story-ask-many =
     how many @thing? (are there|are|will there be|would there be) <in|on> @n @box,
     how many @thing? <do|will|would|can> @n @box <have|hold|seat>,
     how much <do|does|will|would> @n @box cost { -altogether },
     how much <do|does|will|would> @n @box cost,
+    { -how } @thing? { -does } @who @verb in @n @box,
     how much <are|is|for|is it for> @n @box,
     what is (total) cost of @n @box
 heard-story-ask-cost =
@@ -122,6 +131,12 @@ heard-story-ask-cost =
     how much { -does } <they|it|both|that> cost (altogether|in total|in all|together),
     how much (is that|is it) { -altogether },
     what is total (cost)
+heard-story-ask-short = { -how } more (money) @thing? { -does } @who (still) need
+heard-story-ask-some =
+    how many (of them) <are|were> @thing,
+    how many @box <are|were> @thing,
+    how many @thing (are there|to school)
+heard-story-ask-rest = how many (of them) @box? <are not|arent|were not|do not|dont> @thing (to school)
 heard-story-ask-change =
     how much change (is there),
     how much change <does|do|did|will|should|would> @who <get|receive|have> (back),
@@ -142,13 +157,15 @@ heard-story-prepositions = in, on, at
 heard-story-doings =
     read, reads, buy, buys, bought, sell, sells, sold, eat, eats, ate, pick, picks, picked, find, finds, found, win, wins, won, collect,
     collects, collected, bake, bakes, baked, make, makes, made, catch, catches, caught, earn, earns, earned, use, uses, used,
-    plant, plants, planted, drink, drinks, drank, get, gets, got, receive, receives, received
+    plant, plants, planted, drink, drinks, drank, get, gets, got, save, saves, saved, receive, receives, received
 heard-story-quantifiers =
     half, twice, double, triple, dozen, pair, pairs, all, both, some, other, others, same, rest, not, no, never, only, just,
     per, daily, extra, remaining, several, few, most, than, except, including, which, who, that, these, those, this, or, by,
-    before, after, ago, already, still, again, times, percent, day, week, each, every
+    before, after, ago, already, still, again, times, percent, each, every
 # Words of the clauses above that can also be things.
-heard-story-also-nouns = packs, boxes, bags, bus, train, plants, seats, drinks, drops, coin
+heard-story-also-nouns = school, packs, boxes, bags, bus, train, plants, seats, drinks, drops, coin
+# Each pair is in alphabetical order.
+heard-story-opposites = boys girls, female male, absent present
 heard-story-collectives = children, pupils, students, people, animals, pets, fruit, fruits, pieces of fruit, items, things, vehicles, flowers
 heard-story-forms =
     children child, people person, shelves shelf, loaves loaf, men man, women woman, sold sell, bought buy, ate eat,

@@ -106,3 +106,6 @@ time-rule-digits = Escribe la hora que ya pasó y luego los minutos.
 time-days-in = ¿Cuántos días tiene { $period }?
 time-knuckles = Di los meses sobre tus nudillos. Los largos caen en el nudillo y los cortos en el hueco.
 time-calendar = Mira el calendario. ¿Puedes contar o sumar los días?
+time-hours-and-minutes = Escribe { $minutes } minutos en horas y minutos
+time-hours-then-rest = Saca todas las horas enteras que puedas. ¿Cuántas horas y minutos son?
+time-rule-hours = Saca las horas enteras. Lo que sobra son los minutos.

@@ -50,3 +50,5 @@ shapes-base-sides = Apóyalo sobre su base. ¿Cuántos lados tiene la base?
 shapes-now-count = Ahora cuenta abajo, alrededor y arriba. ¿Cuántas hay en total?
 shapes-hold-one = No olvides las partes de atrás que el dibujo esconde.
 shapes-rule-solid = Cuenta en orden: abajo, alrededor y arriba.
+shapes-perimeter = Halla el perímetro de { $shape } regular de lado { $side }
+shapes-all-alike = Todos miden lo mismo. ¿Cuánto mide toda la vuelta?

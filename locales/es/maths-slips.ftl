@@ -41,3 +41,4 @@ slip-added-every-letter = sumó una letra que se resta
 slip-miscounted-places = contó mal los lugares
 slip-treated-it-as-ending = trató el decimal periódico como exacto
 slip-columns-backwards = leyó las columnas al revés
+slip-half-the-gap-only = halló la mitad de la distancia pero no la sumó

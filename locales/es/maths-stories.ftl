@@ -31,6 +31,12 @@ heard-story-ask-many =
     <cuántos|cuántas> @thing? hay en @n @box
 heard-story-ask-cost = cuánto <paga|gasta> (en total)
 heard-story-ask-change = cuánto le devuelven
+heard-story-needs = @who? necesita @n @thing?
+heard-story-some = @n son @thing
+heard-story-ask-short = <cuántos|cuántas> @thing? le faltan
+heard-story-ask-some = <cuántos|cuántas> son @thing
+heard-story-ask-rest = <cuántos|cuántas> no son @thing
+heard-story-opposites = chicas chicos, niñas niños
 heard-story-opens-question = cuántos, cuántas, cuánto
 heard-story-links = y, pero, si
 heard-story-asides = luego, después, hoy, ayer

@@ -106,3 +106,6 @@ time-rule-digits = Écris l'heure déjà passée, puis les minutes.
 time-days-in = Combien de jours compte { $period } ?
 time-knuckles = Récite les mois sur tes poings. Les mois longs tombent sur les bosses, les courts dans les creux.
 time-calendar = Regarde le calendrier. Peux-tu compter ou additionner les jours ?
+time-hours-and-minutes = Écris { $minutes } minutes en heures et minutes
+time-hours-then-rest = Retire autant d'heures entières que possible. Combien d'heures et de minutes cela fait-il ?
+time-rule-hours = Retire les heures entières. Le reste, ce sont les minutes.

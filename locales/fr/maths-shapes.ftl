@@ -50,3 +50,5 @@ shapes-base-sides = Pose-le sur sa base. Combien de côtés a la base ?
 shapes-now-count = Compte maintenant en bas, autour, puis en haut. Combien en tout ?
 shapes-hold-one = N'oublie pas ce que le dessin cache derrière.
 shapes-rule-solid = Compte dans l'ordre : en bas, autour, puis en haut.
+shapes-perimeter = Calcule le périmètre d'{ $shape } régulier de côté { $side }
+shapes-all-alike = Ils ont tous la même longueur. Combien mesure le tour ?

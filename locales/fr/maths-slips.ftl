@@ -41,3 +41,4 @@ slip-added-every-letter = a ajouté une lettre à retirer
 slip-miscounted-places = a mal compté les rangs
 slip-treated-it-as-ending = a traité le décimal illimité comme s'il s'arrêtait
 slip-columns-backwards = a lu les colonnes à l'envers
+slip-half-the-gap-only = a pris la moitié de l'écart sans l'ajouter

@@ -34,6 +34,12 @@ heard-story-ask-many =
     combien (de|d) @thing? y a-t-il dans @n @box
 heard-story-ask-cost = combien <paie-t-il|paie-t-elle|dépense-t-il|dépense-t-elle> (en tout)
 heard-story-ask-change = combien lui rend-on
+heard-story-needs = il lui en faut @n
+heard-story-some = @n sont (des) @thing
+heard-story-ask-short = combien lui en manque-t-il
+heard-story-ask-some = combien sont (des) @thing
+heard-story-ask-rest = combien ne sont pas (des) @thing
+heard-story-opposites = filles garçons
 heard-story-opens-question = combien
 heard-story-links = et, mais, si
 heard-story-asides = puis, ensuite, hier

@@ -100,9 +100,10 @@ const NOT_A_NUMBER =
   /(?:per|pour) cent$|por ciento$|(?:this|that|next|which|last|another|other|hard|first|no) one$|^cents?$/;
 
 function inDigits(text: string): string {
-  const digits = text.replace(WORD_RUN, (run, offset: number) => {
+  const unbroken = text.replace(/\b(thousand|million),(?= (?:and|[a-z]+ hundred)\b)/g, "$1");
+  const digits = unbroken.replace(WORD_RUN, (run, offset: number) => {
     const tokens = tokenise(run);
-    const isBeforeDigits = /^ \d/.test(text.slice(offset + run.length, offset + run.length + 2));
+    const isBeforeDigits = /^ \d/.test(unbroken.slice(offset + run.length, offset + run.length + 2));
     let result = "";
     for (let index = 0; index < tokens.length; ) {
       const word = at(tokens, index);

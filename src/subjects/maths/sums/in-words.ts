@@ -8,7 +8,10 @@ const SUMS_IN_WORDS: [PhraseReader, (a: string, b: string) => string][] = [
   [heardPhrases("heard-taking-away"), (a, b) => `${a} − ${b}`],
   [heardPhrases("heard-difference"), (a, b) => (isSmaller(a, b) ? `${b} − ${a}` : `${a} − ${b}`)],
   [heardPhrases("heard-product"), (a, b) => `${a} × ${b}`],
+  [heardPhrases("heard-nth-multiple"), (a, b) => `${a} × ${b}`],
   [heardPhrases("heard-quotient"), (a, b) => `${a} ÷ ${b}`],
+  [heardPhrases("heard-number-after"), (a) => `${a} + 1`],
+  [heardPhrases("heard-number-before"), (a) => `${a} − 1`],
   [heardPhrases("heard-double"), (a) => `2 × ${a}`],
   [heardPhrases("heard-triple"), (a) => `3 × ${a}`],
   [heardPhrases("heard-half"), (a) => `1/2 of ${a}`],
@@ -27,10 +30,10 @@ export function sumInSigns(text: string): string {
   return many?.every(amountIn) ? many.join(" + ") : text;
 }
 
-/** The 5 of "how many 5s", and the 1/4 of "how many quarters". */
+/** The 5 of "how many 5s", the 6 of "the 6th multiple", and the 1/4 of "how many quarters". */
 function asOperand(text: string): string {
-  const bottom = denominatorOf(text.replace(/ves$/, "f"));
-  return bottom ? `1/${bottom}` : text.replace(/(?<=\d|\dp)s$/, "");
+  const bottom = text.endsWith("s") ? denominatorOf(text.replace(/ves$/, "f")) : undefined;
+  return bottom ? `1/${bottom}` : text.replace(/(?<=\d|\dp)(?:s|st|nd|rd|th)$/, "");
 }
 
 function isSmaller(a: string, b: string): boolean {

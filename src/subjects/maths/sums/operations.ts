@@ -4,7 +4,7 @@ import { type Operation, parseExpression } from "../expression.ts";
 import { choiceIn } from "../replies.ts";
 import { step } from "../teaching.ts";
 
-const OPERATIONS = ["add", "subtract", "multiply", "divide"];
+export const OPERATIONS = ["add", "subtract", "multiply", "divide"];
 
 /** Asks which operation is needed. Its name, its sign or a sum that uses it will all do. */
 export function operationStep(id: string, ask: Wording, kind: Operation["kind"], hint: Wording): Step<Wording> {

@@ -28,7 +28,7 @@ export const averages: Topic = {
       const solved = list && list.values.length > 1 ? solve(list.values) : null;
       if (list && solved) return { ...solved, statement: phrase(`averages-${name}`, { list: listed(list.shown) }) };
     }
-    return null;
+    return readHalfway(text);
   },
   practice({ between, pick }, _age, wish = "") {
     const values = Array.from({ length: 4 }, () => between(2, 20));
@@ -37,6 +37,29 @@ export const averages: Topic = {
     return `Find the ${name} of ${[...values, fifth].join(", ")}`;
   },
 };
+
+const halfway = heardPhrases("heard-halfway");
+
+function readHalfway(text: string): Exercise | null {
+  const list = listIn(halfway(text)?.join(", "));
+  const [low, high, third] = ascending(list?.values ?? []);
+  if (!list || !low || !high || third) return null;
+  const [gap, middle] = [high.sub(low), meanOf([low, high])];
+  const line = phrase("comparing-number-line");
+  const teach = (): Method =>
+    method({
+      steps: [step("gap", phrase("averages-gap"), gap, line)],
+      finish: phrase("averages-go-halfway", { low }),
+      hints: [line],
+      rule: phrase("averages-rule-halfway"),
+      slips: [slip("half-the-gap-only", gap.div(2), line)],
+      working: [
+        `${asNumber(high)} − ${asOperand(low)} = ${asNumber(gap)}`,
+        `${asNumber(low)} + ${asOperand(gap.div(2))} = ${asNumber(middle)}`,
+      ],
+    });
+  return { statement: phrase("averages-halfway", { list: listed(list.shown) }), answer: asNumber(middle), teach };
+}
 
 function meanOf(values: Fraction[]): Fraction {
   return total(values).div(values.length);

@@ -2,12 +2,13 @@ import Fraction from "fraction.js";
 import type { Wording } from "../../../domain/words.ts";
 import type { Exercise, Question, Step, Topic } from "../../subject.ts";
 import { type Mark, UNSURE } from "../answers/verdict.ts";
-import { listIn, type NumberList } from "../lists.ts";
+import { itemsIn, listIn, type NumberList } from "../lists.ts";
 import { asFixed, asNumber, exponentOf, placesOf } from "../notation.ts";
 import { ascending, counting, isCounting, lowestCommonMultiple, plainValueIn } from "../numbers.ts";
 import { heardPhrases } from "../phrases.ts";
 import { digitAt } from "../places.ts";
 import { bareReply, choiceIn, markedAs, numberOffered, numbersIn } from "../replies.ts";
+import { comparable } from "../sums/amounts.ts";
 import { sizedFor } from "../sums/whole-numbers.ts";
 import { listed, type Method, method, phrase, slip, step } from "../teaching.ts";
 
@@ -17,7 +18,7 @@ export const comparing: Topic = {
   strand: "number",
   ages: [0, 11],
   needs: ["place-value"],
-  read: (question) => readOrder(question) ?? readSign(question),
+  read: (question) => readOrder(question) ?? readAmounts(question) ?? readClaim(question) ?? readSign(question),
   practice(dice, age) {
     const number = (index: number): number => {
       if (age <= 8) return sizedFor(age + 1, dice);
@@ -61,6 +62,43 @@ function readOrder({ text }: Question): Exercise | null {
     };
   }
   return null;
+}
+
+/** "Which is longer: 2 m or 150 cm?" */
+function readAmounts({ text }: Question): Exercise | null {
+  const order = ORDERS.slice(2).find(({ read }) => read(text));
+  const items = order ? itemsIn(order.read(text)?.[0] ?? "") : [];
+  const pair = items.length === 2 ? comparable(items) : null;
+  if (!order || !pair || pair.part.equals(pair.whole)) return null;
+  const { part, whole, shown } = pair;
+  const [answer = ""] = order.pick(part.lt(whole) ? [shown.part, shown.whole] : [shown.whole, shown.part]);
+  return {
+    statement: phrase(`comparing-${order.name}`, { list: listed([shown.part, shown.whole], "or") }),
+    answer,
+    hides: [answer],
+    teach: () =>
+      method({
+        hints: [phrase("measures-more-or-fewer"), phrase("measures-hint-everyday")],
+        rule: phrase("measures-same-unit"),
+        working: [ascending([part, whole]).map(asNumber).join(" < ")],
+      }),
+  };
+}
+
+const isBigger = heardPhrases("heard-is-bigger");
+const isSmaller = heardPhrases("heard-is-smaller");
+
+function readClaim({ text }: Question): Exercise | null {
+  const bigger = isBigger(text);
+  const list = listIn((bigger ?? isSmaller(text))?.join(", "));
+  const [a, b, third] = list?.values ?? [];
+  if (!list || !a || !b || third) return null;
+  const [first = "", second = ""] = list.shown;
+  return {
+    statement: phrase(bigger ? "comparing-is-bigger" : "comparing-is-smaller", { first, second }),
+    answer: relationOf(a, b) === (bigger ? "more" : "less") ? "yes" : "no",
+    teach: () => sideBySide(list),
+  };
 }
 
 const withSign = heardPhrases("heard-compare");

@@ -47,13 +47,35 @@ const IN_WORDS = [
   { read: heardPhrases("heard-multiply-to-make"), sign: "×" },
 ];
 
+const partOfNumber = heardPhrases("heard-part-of-a-number");
+const riddle = heardPhrases("heard-number-riddle");
+const MOVES = Object.entries({ add: "+", subtract: "-", multiply: "×", divide: "÷" }).map(([name, sign]) => {
+  return { sign, read: heardPhrases(`heard-riddle-${name}`) };
+});
+
 /** "What do I add to 37 to make 100?" is 37 + □ = 100. */
 function inSigns(text: string): string {
   for (const { read, sign } of IN_WORDS) {
     const gaps = read(text);
     if (gaps?.every(plainValueIn)) return gaps.join(` ${sign} ${BOX} = `);
   }
-  return text;
+  const [part, result] = partOfNumber(text) ?? [];
+  if (part && result && plainValueIn(part)) return `${part} of ${BOX} = ${result}`;
+  return riddleInSigns(text) ?? text;
+}
+
+/** "I think of a number, double it and add 4. The answer is 18" is □ × 2 + 4 = 18. */
+function riddleInSigns(text: string): string | null {
+  const [moves, result] = riddle(text) ?? [];
+  let sum = BOX;
+  for (const move of moves?.split(/,? (?:and then|and|then) |, /) ?? []) {
+    const known = MOVES.find(({ read }) => read(move));
+    const [by = "2"] = known?.read(move) ?? [];
+    if (!known || !plainValueIn(by)) return null;
+    const needsBrackets = "×÷".includes(known.sign) && /[-+] [^ )]+$/.test(sum);
+    sum = `${needsBrackets ? `(${sum})` : sum} ${known.sign} ${by}`;
+  }
+  return result ? `${sum} = ${result}` : null;
 }
 
 function readMissingNumber({ text }: Question): Exercise | null {

@@ -5,6 +5,7 @@ import type { Exercise, Question, Topic } from "../../subject.ts";
 import { inWords } from "../answers/number-words.ts";
 import type { Mark } from "../answers/verdict.ts";
 import { parseExpression } from "../expression.ts";
+import { itemsIn } from "../lists.ts";
 import { asNumber } from "../notation.ts";
 import { allOf, placeParts, powerOfTen, total } from "../numbers.ts";
 import { valueLike } from "../other-numbers.ts";
@@ -26,6 +27,7 @@ export const placeValue: Topic = {
     readDigit(question) ??
     readBuilding(question) ??
     readPartition(question) ??
+    readArranging(question) ??
     readSpelling(question),
   practice({ between, pick }, age) {
     const digits = Math.min(Math.max(age - 5, 2), 6);
@@ -155,6 +157,32 @@ function readBuilding({ text, isAsked }: Question): Exercise | null {
         rule,
         slips: [slip("dropped-a-zero", parts.map(({ count }) => count).join(""), phrase("place-empty-column"))],
         working: values.length > 1 ? [`${values.map(asNumber).join(" + ")} = ${asNumber(total(values))}`] : [],
+      }),
+  };
+}
+
+const largestFrom = heardPhrases("heard-largest-from-digits");
+const smallestFrom = heardPhrases("heard-smallest-from-digits");
+
+function readArranging({ text }: Question): Exercise | null {
+  const largest = largestFrom(text);
+  const digits = itemsIn((largest ?? smallestFrom(text))?.[0] ?? "");
+  // Books differ on whether the smallest number may start with a zero.
+  const allowed = largest ? /^\d$/ : /^[1-9]$/;
+  if (digits.length < 2 || digits.length > 9 || !digits.every((digit) => allowed.test(digit))) return null;
+  const inOrder = largest ? digits.toSorted().reverse() : digits.toSorted();
+  const worthMost = phrase("place-worth-most");
+  return {
+    statement: phrase(largest ? "place-largest-from" : "place-smallest-from", { digits: digits.join(", ") }),
+    answer: String(Number(inOrder.join(""))),
+    teach: () =>
+      method({
+        steps: [step("first", phrase("place-which-goes-first"), inOrder[0] ?? "", worthMost)],
+        finish: phrase("place-fill-columns"),
+        hints: [worthMost, chart],
+        rule,
+        slips: [slip("wrong-end", inOrder.toReversed().join(""), phrase("comparing-read-again"))],
+        working: [inOrder.join(", ")],
       }),
   };
 }

@@ -1,8 +1,9 @@
 import type Fraction from "fraction.js";
-import type { Topic } from "../../subject.ts";
+import type { Exercise, Question, Topic } from "../../subject.ts";
 import { asNumber, asOperand, raised } from "../notation.ts";
 import { counting, isPlainValue } from "../numbers.ts";
 import { valueLike } from "../other-numbers.ts";
+import { heardPhrases } from "../phrases.ts";
 import { exerciseOn, has, oneStepOf, operationsIn, sumIn } from "../sums/sum.ts";
 import { inTurn, type Method, method, phrase, signSlip, slip, step, whatIs } from "../teaching.ts";
 import { stepByStep } from "./order-of-operations.ts";
@@ -17,7 +18,8 @@ export const powers: Topic = {
   needs: ["multiplication"],
   read(question) {
     const sum = sumIn(question);
-    if (!sum || operationsIn(sum).size > 1 || !has(sum, "power", "squareRoot", "cubeRoot")) return null;
+    if (!sum) return readIsSquare(question);
+    if (operationsIn(sum).size > 1 || !has(sum, "power", "squareRoot", "cubeRoot")) return null;
     const { expression, value } = sum;
     if ((expression.kind === "squareRoot" || expression.kind === "cubeRoot") && isPlainValue(expression.inner)) {
       const [degree, sign] = expression.kind === "squareRoot" ? ([2, "√"] as const) : ([3, "∛"] as const);
@@ -35,6 +37,28 @@ export const powers: Topic = {
     return pick(age <= 10 ? first : [...first, `√${base * base}`, `${between(2, 3)}^${between(4, 5)}`]);
   },
 };
+
+const isSquare = heardPhrases("heard-is-square");
+
+function readIsSquare({ text }: Question): Exercise | null {
+  const [digits = ""] = isSquare(text) ?? [];
+  if (!/^[1-9]\d{0,5}$/.test(digits)) return null;
+  const side = Math.floor(Math.sqrt(Number(digits)));
+  const guess = phrase("roots-guess");
+  const teach = (): Method =>
+    method({
+      steps: [step("nearest", phrase("powers-nearest-square", { number: digits }), side, guess)],
+      finish: phrase("factors-so-what"),
+      hints: [guess, phrase("powers-square-of-dots", { number: digits })],
+      rule: phrase("powers-rule-square"),
+      working: [side, side + 1].map((each) => `${each} × ${each} = ${each * each}`),
+    });
+  return {
+    statement: phrase("powers-is-square", { number: digits }),
+    answer: side * side === Number(digits) ? "yes" : "no",
+    teach,
+  };
+}
 
 function power(base: Fraction, exponent: Fraction, result: Fraction): Method {
   const copies = exponent.d === 1n && exponent.gt(1) && exponent.lte(MOST_COPIES) ? exponent.valueOf() : 0;

@@ -2,12 +2,14 @@ import Fraction from "fraction.js";
 import { type Phrase, type Wording, worded } from "../../../domain/words.ts";
 import type { Dice } from "../../dice.ts";
 import type { Exercise, Question, Step, Topic } from "../../subject.ts";
-import { itemsIn } from "../lists.ts";
+import { type Mark, UNSURE } from "../answers/verdict.ts";
+import { itemsIn, listIn } from "../lists.ts";
 import { asNumber, asOperand } from "../notation.ts";
 import { allOf, counting, plainValueIn, total } from "../numbers.ts";
 import { valueLike } from "../other-numbers.ts";
 import { heardPhrases } from "../phrases.ts";
-import { mentions, numberOffered } from "../replies.ts";
+import { bareReply, choiceIn, markedAs, numberOffered } from "../replies.ts";
+import { OPERATIONS } from "../sums/operations.ts";
 import { tableFor } from "../sums/whole-numbers.ts";
 import { type Method, method, phrase, slip, step, whatIs } from "../teaching.ts";
 
@@ -20,7 +22,7 @@ export const sequences: Topic = {
   strand: "number",
   ages: [6, 14],
   needs: ["addition", "subtraction"],
-  read: readSequence,
+  read: (question) => readSequence(question) ?? readRule(question),
   practice(dice, age) {
     const [start, gap] = [dice.between(1, age <= 7 ? 10 : 40), tableFor(age, dice)];
     const terms = counting(0, 3).map((index) => start + index * gap);
@@ -39,13 +41,17 @@ interface Rule {
   terms: Fraction[];
 }
 
+const DOUBLE_OR_HALF: Record<string, string> = { double: "multiply", halve: "divide" };
+const UP_OR_DOWN: Record<string, string> = { up: "add", down: "subtract" };
+
 const nextOne = heardPhrases("heard-next-number");
 const nextFew = heardPhrases("heard-next-numbers");
+const ruleFor = heardPhrases("heard-sequence-rule");
 const withGaps = heardPhrases("heard-fill-the-gaps");
 
 function readSequence({ text }: Question): Exercise | null {
   const [count = "1", body] = nextFew(text) ?? ["1", nextOne(text)?.[0]];
-  const wanted = Number(count);
+  const wanted = Math.max(Number(count), /(?:,? ?□)+$/.exec(body ?? "")?.[0].match(/□/g)?.length ?? 0);
   if (body && !(wanted >= 1 && wanted <= MOST_WANTED)) return null;
   const listed = body?.replace(/(?:,? ?□)+$/, "") ?? (text.includes(BOX) ? (withGaps(text)?.[0] ?? text) : null);
   if (!listed) return null;
@@ -68,6 +74,39 @@ function readSequence({ text }: Question): Exercise | null {
     answer: missing.map(asNumber).join(", "),
     teach: () => following(rule, known.indexOf(null)),
     another: (dice) => worded("en", asking(termsLike(rule, dice))),
+  };
+}
+
+/** "Add 3", for a sequence that always does the same. */
+function readRule({ text }: Question): Exercise | null {
+  const list = listIn(ruleFor(text)?.[0]);
+  const rule = list && ruleOf(list.values);
+  if (!list || !rule || rule.by.equals(0) || !["add", "multiply"].includes(rule.kind)) return null;
+  const shrinks = rule.kind === "add" ? rule.by.lt(0) : rule.by.gt(0) && rule.by.lt(1);
+  const kind = rule.kind === "add" ? (shrinks ? "subtract" : "add") : shrinks ? "divide" : "multiply";
+  const size = !shrinks ? rule.by : kind === "subtract" ? rule.by.neg() : rule.by.inverse();
+  const mark = (reply: string): Mark | null => {
+    const bare = bareReply(reply);
+    const byTwo = DOUBLE_OR_HALF[choiceIn(bare, ["double", "halve"]) ?? ""];
+    const said = byTwo ?? choiceIn(bare, OPERATIONS) ?? UP_OR_DOWN[choiceIn(bare, ["up", "down"]) ?? ""];
+    const offered = byTwo ? new Fraction(2) : numberOffered(bare)?.abs();
+    if (!offered) return null;
+    // "3n + 1" is a rule too, and "3" is half of one.
+    if (!said || /\dn\b/.test(bare)) return UNSURE;
+    return said === kind && offered.equals(size.abs())
+      ? markedAs(true, bare)
+      : offered.d === 1n
+        ? markedAs(false, bare)
+        : UNSURE;
+  };
+  const lesson = following(rule, list.values.length);
+  return {
+    statement: phrase("sequences-what-rule", { list: list.shown.join(", ") }),
+    answer: worded("en", phrase(`sequences-${kind}`, { size })),
+    answerShown: phrase(`sequences-${kind}`, { size }),
+    mark,
+    another: (dice) => `rule for ${termsLike(rule, dice).map(asNumber).join(", ")}`,
+    teach: () => ({ ...lesson, steps: [], slips: [], finish: phrase("sequences-each-time") }),
   };
 }
 
@@ -141,9 +180,10 @@ function ruleStep({ kind, by, terms }: Rule, hint: Wording): Step<Wording> {
   }
   // Halving is as good as multiplying by a half, and "down 3" as good as −3.
   const accepts = (reply: string): string | null => {
-    const offered = mentions(reply, "heard-doubling") ? new Fraction(2) : numberOffered(reply)?.abs();
+    const isByTwo = choiceIn(reply, ["double", "halve"]) !== null;
+    const offered = isByTwo ? new Fraction(2) : numberOffered(reply)?.abs();
     const isRight = offered?.equals(by.abs()) || (kind === "multiply" && offered?.equals(by.abs().inverse()));
-    return isRight && (kind === "multiply" || !mentions(reply, "heard-doubling")) ? asNumber(by) : null;
+    return isRight && (kind === "multiply" || !isByTwo) ? asNumber(by) : null;
   };
   return {
     ...step("rule", kind === "grow" ? phrase("sequences-gaps-change") : phrase("sequences-each-time"), by.abs(), hint),

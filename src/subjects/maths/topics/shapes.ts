@@ -2,6 +2,7 @@ import type { Exercise, Question, Topic } from "../../subject.ts";
 import { anyOf, heardPhrases, heardWords } from "../phrases.ts";
 import { bareReply, markedAs } from "../replies.ts";
 import { type Method, method, phrase, slip, step } from "../teaching.ts";
+import { amountIn, asAmount } from "../units.ts";
 
 const FLAT = {
   triangle: 3,
@@ -42,7 +43,7 @@ export const shapes: Topic = {
   strand: "shape",
   ages: [6, 10],
   needs: [],
-  read: (question) => readCount(question) ?? readName(question),
+  read: (question) => readCount(question) ?? readName(question) ?? readPerimeter(question),
   practice({ pick }, age) {
     const { kind, names } = pick(
       SHAPES.filter(({ kind, sides }) => (age <= 7 ? kind === "flat" && sides <= 8 : sides > 4 || kind !== "flat")),
@@ -52,6 +53,7 @@ export const shapes: Topic = {
 };
 
 const howMany = heardPhrases("heard-shape-how-many");
+const regularPerimeter = heardPhrases("heard-regular-perimeter");
 const whatName = heardPhrases("heard-shape-name");
 const REGULAR = new RegExp(`,? ?${anyOf(heardWords("heard-regular"))} ?`);
 
@@ -101,6 +103,38 @@ function solid(feature: Feature, shape: Shape, count: number): Method {
     slips: others.map((value) => slip("counted-another-feature", value, meaning)),
     working: [`${parts.join(" + ")} = ${count}`],
   });
+}
+
+function readPerimeter({ text }: Question): Exercise | null {
+  const [shapeName = "", length = ""] = regularPerimeter(text) ?? [];
+  const shape = REGULAR.test(shapeName)
+    ? SHAPES.find(({ names }) => names.includes(shapeName.replace(REGULAR, "")))
+    : undefined;
+  const side = shape?.kind === "flat" ? amountIn(length) : null;
+  if (!shape || !side?.value.gt(0) || (side.unit && side.unit.measures !== "length")) return null;
+  const answer = asAmount(side.value.mul(shape.sides), side.unit);
+  return {
+    statement: phrase("shapes-perimeter", {
+      shape: phrase(`shape-${shape.id}`),
+      side: asAmount(side.value, side.unit),
+    }),
+    answer,
+    teach: () =>
+      method({
+        steps: [
+          step(
+            "sides",
+            phrase("shapes-sides", { shape: phrase(`shape-${shape.id}`) }),
+            shape.sides,
+            phrase("shapes-name-clue"),
+          ),
+        ],
+        finish: phrase("shapes-all-alike"),
+        hints: [phrase("area-sketch"), phrase("area-ant")],
+        rule: phrase("area-rule-perimeter"),
+        working: [`${shape.sides} × ${asAmount(side.value, side.unit)} = ${answer}`],
+      }),
+  };
 }
 
 function readName({ text }: Question): Exercise | null {

@@ -1,7 +1,7 @@
 import type { Exercise, Question, Topic } from "../../../subject.ts";
 import { counting, factorsOf, primeFactorsOf } from "../../numbers.ts";
 import { heardPhrases } from "../../phrases.ts";
-import { markChoice } from "../../replies.ts";
+import { bareReply, listOffered, markChoice, markedAs } from "../../replies.ts";
 import { method, phrase, slip, step, whatIs } from "../../teaching.ts";
 import { numbersFor, readInCommon } from "./common.ts";
 import { pairStep, readPrimes } from "./primes.ts";
@@ -54,6 +54,12 @@ function readFactors({ text }: Question): Exercise | null {
     statement: phrase("factors-list", { number }),
     answer: all.join(", "),
     hides: [],
+    // In pairs, "1 x 12, 2 x 6, 3 x 4", it is the same list.
+    mark(reply) {
+      const given = listOffered(bareReply(reply).replace(/[×x*=]/g, ", ")).map((value) => value.valueOf());
+      const isAll = new Set(given).size === all.length && all.every((factor) => given.includes(factor));
+      return isAll ? markedAs(true, all.join(", ")) : null;
+    },
     teach: () =>
       method({
         steps: primeFactorsOf(number).length > 1 ? [pairStep(number)] : [],

@@ -19,6 +19,8 @@ const FACTS = [
   "more",
   "fewer",
   "times",
+  "needs",
+  "some",
   "also",
 ] as const;
 const QUESTIONS = [
@@ -38,7 +40,7 @@ export interface Clause<Kind = (typeof FACTS)[number]> {
   kind: Kind;
   who?: string;
   other?: string;
-  /** A number, or an amount of money. */
+  /** A number, a fraction or an amount of money. */
   n?: string;
   thing?: string;
   /** What things come in, or are shared between. */
@@ -59,6 +61,8 @@ export interface StoryWords {
   pronouns: string[];
   /** "Children" may count boys and girls together. "Legs" may not. */
   collectives: string[];
+  /** Words that between them cover everyone: "boys" and "girls". */
+  opposites: string[];
   /** Other forms of one word: "sold" and "sell", "children" and "child". */
   forms: Map<string, string>;
 }
@@ -83,7 +87,7 @@ const MOST_FACTS = 5;
 const MOST_READINGS = 200;
 const PIECE = /@[a-z]+\??|<[^>]+>|\([^)]+\)|\S+/g;
 const NUMBER = String.raw`\d+(?:,\d{3})*(?:[.,]\d\d?)?`;
-const AMOUNT = `[£$€] ?${NUMBER}|${NUMBER}(?: ?(?:p|pence|cents|dollars|euros?|€))?`;
+const AMOUNT = `\\d+/\\d+|[£$€] ?${NUMBER}|${NUMBER}(?: ?(?:p|pence|cents|dollars|euros?|€))?`;
 
 const grammars = new Map<Language, Grammar>();
 
@@ -130,6 +134,7 @@ function grammarOf(language: Language): Grammar {
     quantifiers: new Set(quantifiers),
     pronouns,
     collectives: list("collectives"),
+    opposites: list("opposites"),
     forms: new Map(list("forms").map((pair) => pair.split(" ") as [string, string])),
   };
   grammars.set(language, grammar);

@@ -34,7 +34,7 @@ export function isAmong(thing: string | undefined, asked: string | undefined, wo
 }
 
 export function isMoney({ n = "" }: Pick<Clause, "n">): boolean {
-  return /[^\d.,]/.test(n);
+  return /[^\d.,/]/.test(n);
 }
 
 /** A name, where "he" and a clause with no subject have none. */

@@ -8,10 +8,13 @@ export type Part = string | { kind: "add" | "subtract" | "multiply" | "divide"; 
 
 type Plot = (story: Story) => Part | null;
 
-const PLOTS: Plot[] = [runningTotal, separateAmounts, comparison, manyOfOne, shopping];
+const PLOTS: Plot[] = [runningTotal, separateAmounts, comparison, manyOfOne, shopping, shortfall, partOfWhole];
 
 export function sumsFor(story: Story): Part[] {
   const facts = story.facts.map(inFull);
+  // A fraction is always a fraction of something, which only some clauses say.
+  if ([...facts, story.question].some(({ kind, n }) => n?.includes("/") && !["loses", "gives", "some"].includes(kind)))
+    return [];
   return PLOTS.flatMap((plot) => plot({ ...story, facts }) ?? []);
 }
 
@@ -92,7 +95,9 @@ function runningTotal({ facts, question, words }: Story): Part | null {
   for (const change of changes) {
     const direction = directionOf(change, owner, isOwnersTurn, words);
     if (!direction) return null;
-    part = operation(direction, part, change.n);
+    const isFraction = change.n?.includes("/");
+    if (isFraction && (change !== changes[0] || change.thing || direction === "add")) return null;
+    part = operation(direction, part, isFraction ? operation("multiply", change.n, part) : change.n);
     directions.add(direction);
     const subject = nameIn(change.who, words);
     if (subject) isOwnersTurn = subject === nameIn(owner.who, words);
@@ -217,12 +222,39 @@ function comparison({ facts, question, words }: Story): Part | null {
 
 /** "A box holds 6 eggs. How many are in 4 boxes?" */
 function manyOfOne({ facts: [rate, other], question, words }: Story): Part | null {
-  if (other || rate?.kind !== "each" || question.kind !== "many" || !rate.box) return null;
+  if (other || rate?.kind !== "each" || !rate.box || !question.n) return null;
+  if (question.kind === "needed") {
+    const isAsked = areSameKind(rate.box, question.box, words) && areSameKind(rate.thing ?? "?", question.thing, words);
+    return isAsked && !isMoney(rate) ? operation("divide", question.n, rate.n) : null;
+  }
+  if (question.kind !== "many" || !isSameVerb(rate, question, words)) return null;
   const isAsked =
     areSameKind(rate.box, question.box, words) &&
     isAmong(rate.box, question.box, words) &&
     isAmong(rate.thing ?? "?", question.thing, words);
   return isAsked ? operation("multiply", question.n, rate.n) : null;
+}
+
+/** "Kim has 18 beads. She needs 30. How many more does she need?" */
+function shortfall({ facts, question, words }: Story): Part | null {
+  const [has, needs] = ["holds", "needs"].map((wanted) => facts.find(({ kind }) => kind === wanted));
+  if (facts.length !== 2 || !has || !needs || question.kind !== "short") return null;
+  const people = new Set([has, needs, question].map(({ who }) => nameIn(who, words)).filter(Boolean));
+  const isOneKind =
+    areSameKind(has.thing, needs.thing, words) &&
+    [has, needs].every(({ thing }) => isAmong(thing, question.thing, words));
+  return isOneKind && people.size <= 1 ? operation("subtract", needs.n, has.n) : null;
+}
+
+/** Some of them are one thing. The question asks for those, or for the rest. */
+function partOfWhole({ facts: [whole, some, other], question, words }: Story): Part | null {
+  if (other || whole?.kind !== "holds" || some?.kind !== "some" || !isAmong(whole.thing, some.box, words)) return null;
+  const part = some.n?.includes("/") ? operation("multiply", some.n, whole.n) : (some.n ?? "");
+  const isSame = some.thing === question.thing && isAmong(whole.thing, question.box, words);
+  const isOpposite = words.opposites.some((pair) => pair === [some.thing, question.thing].sort().join(" "));
+  if (question.kind === "some" && isSame) return typeof part === "string" ? null : part;
+  const isRest = (question.kind === "rest" && isSame) || (question.kind === "some" && isOpposite);
+  return isRest ? operation("subtract", whole.n, part) : null;
 }
 
 /** Things are bought, and the question is what they cost or what is left. */
@@ -245,7 +277,7 @@ function shopping({ facts, question, words }: Story): Part | null {
   const paid = bought.map(priceOf);
   const isPriced = paid.every(Boolean) && new Set(paid).size === prices.length && paid.length === prices.length;
   // With nothing said to be bought, "a pen costs 40p and a ruler costs 25p" is one of each.
-  const isOneOfEach = bought.length + spent.length === 0 && prices.length > 1 && question.kind === "cost";
+  const isOneOfEach = bought.length + spent.length === 0 && (question.kind === "cost" || question.kind === "change");
   if (!isPriced && !isOneOfEach) return null;
   const cost = addedUp(
     isOneOfEach

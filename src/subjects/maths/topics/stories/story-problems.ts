@@ -99,6 +99,7 @@ function inSigns(part: Part): string {
 /** With its money sign, if it has one. Null if it is less than nothing. */
 function worthOf(part: Part): string | null {
   const amount = typeof part === "string" ? amountIn(part) : null;
+  if (typeof part === "string" && part.includes("/")) return part;
   if (amount) return asAmount(amount.value, amount.unit);
   const text = inSigns(part);
   const money = sumOfAmounts(text, null);
@@ -117,7 +118,7 @@ function answerTo(sum: Part, { question }: Story): string | null {
   const last = worths?.at(-1);
   const amount = last ? amountIn(last) : null;
   if (!last || !amount || typeof sum === "string") return null;
-  const divides = operationsIn(sum).some(({ kind }) => kind === "divide");
+  const divides = /[÷/]/.test(inSigns(sum));
   if (!divides || amount.unit || isWhole(amount.value)) return placesOf(amount.value) === null ? null : last;
   if (sum.kind !== "divide") return null;
   if (question.kind === "needed") return asNumber(amount.value.ceil());

@@ -73,7 +73,7 @@ function minutesIn(text: string): number | null {
   return minutes && isCounting(minutes) && minutes.lt(DAY) ? minutes.valueOf() : null;
 }
 
-function asLength(minutes: number): string {
+export function asLength(minutes: number): string {
   const parts = [minutes >= HOUR && `${Math.floor(minutes / HOUR)} h`, minutes % HOUR > 0 && `${minutes % HOUR} min`];
   return parts.filter(Boolean).join(" ");
 }

@@ -1,10 +1,10 @@
 import type { Exercise, Question, Topic } from "../../../subject.ts";
 import { asClock } from "../../notation.ts";
 import { heardPhrases, heardWords } from "../../phrases.ts";
-import { bareReply } from "../../replies.ts";
+import { bareReply, numberOffered } from "../../replies.ts";
 import { type Method, method, phrase, slip, step, wordStep } from "../../teaching.ts";
 import { asClockTime, type ClockTime, clockTimeIn, HALF_DAY, HOUR } from "./clock.ts";
-import { readDuration, readLaterOrEarlier } from "./spans.ts";
+import { asLength, readDuration, readLaterOrEarlier } from "./spans.ts";
 
 export const time: Topic = {
   id: "time",
@@ -17,6 +17,7 @@ export const time: Topic = {
     readLaterOrEarlier(question) ??
     readOtherClock(question) ??
     readDigital(question) ??
+    readHoursAndMinutes(question) ??
     readDays(question),
   practice({ between, pick }, age) {
     const [start, length] = [between(7 * 12, 10 * 12) * 5, between(4, age <= 8 ? 11 : 23) * 5];
@@ -102,6 +103,37 @@ function inHoursAndMinutes(read: ClockTime): Method {
     slips: [slip("wrong-hour", asClockTime({ ...read, minutes: read.minutes + HOUR }), phrase("time-last-hour"))],
     working: [],
   });
+}
+
+const inHours = heardPhrases("heard-hours-and-minutes");
+
+function readHoursAndMinutes({ text }: Question): Exercise | null {
+  const [count = ""] = inHours(text) ?? [];
+  const minutes = /^\d{2,4}$/.test(count) ? Number(count) : 0;
+  if (minutes <= HOUR) return null;
+  const [hours, left] = [Math.floor(minutes / HOUR), minutes % HOUR];
+  const hour = phrase("time-minutes-in-hour");
+  return {
+    statement: phrase("time-hours-and-minutes", { minutes }),
+    answer: asLength(minutes),
+    hides: [],
+    mark: (reply) =>
+      /^\d+ ?min[a-z]*$|^\d+$/.test(bareReply(reply)) && numberOffered(reply)?.equals(minutes)
+        ? { verdict: "wrong_form", given: bareReply(reply) }
+        : null,
+    teach: () =>
+      method({
+        steps: [step("hour", hour, HOUR, phrase("time-minute-hand"))],
+        finish: phrase("time-hours-then-rest"),
+        hints: [phrase("time-timeline")],
+        rule: phrase("time-rule-hours"),
+        slips:
+          minutes > 100
+            ? [slip("hundred-minute-hour", `${Math.floor(minutes / 100)} h ${minutes % 100} min`, hour)]
+            : [],
+        working: [`${hours} × ${HOUR} = ${hours * HOUR}`, `${minutes} − ${hours * HOUR} = ${left}`],
+      }),
+  };
 }
 
 const daysIn = heardPhrases("heard-days-in");
