@@ -46,7 +46,7 @@ heard-triple = <triple|treble> _
 heard-half =
     halve _,
     _ halved
-heard-square = <square|square of> _
+heard-square = square of _
 heard-cube = cube of _
 heard-reciprocal = reciprocal of _
 heard-absolute-value = absolute value of _
@@ -82,7 +82,7 @@ heard-choice-negative = negative, neg, minus
 heard-choice-positive = positive, pos, plus
 -these = (these|these numbers|numbers|following numbers|following|this data|data set|data|these fractions|these decimals|fractions|decimals|this list|list)
 -round = (round off|round|write) _ { -give-answer } (rounded|rounded off|off|correct) to
--list = (list|write|write down|name|give) (all) (of)
+-list = (list|write|write down|name|give) (all|all of)
 -put = (put|write|order|sort|arrange|list|place) { -these }
 -which = (which|what) (of these|of these numbers|of these fractions|number|fraction|decimal|one) (is)
 -sequence = (in|of|after|for) (this) (number) (sequence|pattern|series)
@@ -95,11 +95,11 @@ heard-time-between =
     <how long|how much time|how many minutes|how many hours and minutes|time|elapsed time> (is it|is there|are there|is|passes) <from|between> _ <to|until|till|and> _,
     _3 <starts|started|begins|began|leaves|left|departs|opens> at _1 { -then } <ends|ended|finishes|finished|arrives|arrived|closes> at _2 how long <is|was|does|did> _4
 heard-time-after =
-    (what time is it|what time is|what time will it be|time) _ <after|later than> _,
+    <what time is it|what time is|what time will it be|time|time that is> _ <after|later than> _,
     (if) <it is|its|time is> (now) _2 (now) what time will it be <in|after> _1,
     _3 <starts|started|begins|began|leaves|left|departs|sets off> at _2 { -then } (journey|trip) <lasts|lasted|takes|took|runs|is> (for) _1 (long) (at) <what time|when> <does|did|will> _4 <end|finish|arrive>
 heard-time-before =
-    (what time is it|what time is|what time was it|time) _ <before|earlier than> _,
+    <what time is it|what time is|what time was it|time|time that is> _ <before|earlier than> _,
     (if) <it is|its|time is> (now) _2 (now) what time was it _1 <ago|earlier>,
     _3 <ends|ended|finishes|finished|arrives|arrived> at _2 { -then } (journey|trip) <lasts|lasted|takes|took> (for) _1 (at) <what time|when> <does|did> _4 <start|begin|leave>
 heard-time-24-hour = (write|convert|change) _ <in|to|into|as|on|using> (a) <24 hour|24-hour|24 hr|24hr|24h|24 hours> (clock) (time|format)

@@ -16,7 +16,7 @@ heard-story-holds =
     @who { -has } @n @thing? @place?,
     @who <shares|shared|wants to share> (out) @n @thing?,
     @who { -puts } @n @thing,
-    @who <is|was|weighs> @n @thing (long|tall),
+    @who <is|was|weighs> @n @thing (long|tall|old),
     there <are|were|is|was> @n @thing (sitting|playing|swimming|standing|parked) @place?,
     @n @thing <are|were> (sitting|playing|swimming|standing|parked) @place,
     @n @thing? <are|were|is|was> <shared|put|packed|split|divided|arranged|cut>,
@@ -58,7 +58,7 @@ heard-story-shares =
     <they|it> <are|were|is|was> <shared|divided|split> { -equally } <between|among|amongst|into> @n (equal) @box?,
     (out) <equally|evenly|fairly> <between|among|amongst|into|in> @n @box?,
     (out) <between|among|amongst> @n @box? (equally),
-    into @n equal @box
+    <into|in> @n equal @box
 heard-story-packs =
     @who? { -puts } <them|it|rest> <into|in> @box of @n (each),
     they <are|were> <put|packed|split|arranged> <into|in> @box of @n (each),
@@ -93,7 +93,7 @@ heard-story-ask-total =
     { -how } @thing <are|were> (there) { -altogether } @place,
     what is total number of @thing
 heard-story-ask-count =
-    { -how } @thing? { -does } @who have,
+    { -how } @thing? <does|do|will> @who have,
     { -how } @thing? { -does } @who @verb,
     { -how } @thing <are there|were there|will there be|is that> @place?,
     { -how } @thing <are|were> @place,

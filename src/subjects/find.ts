@@ -24,7 +24,7 @@ interface Found extends Sum {
 
 const LONGEST_IN_WORDS = 40;
 const FEWEST_WORDS_IN_SENTENCES = 8;
-/** "Roman numeral XIV" has no digits to show that it is maths. */
+/** "How many faces has a cube" has no digits to show that it is maths, so it must run to the end of its clause. */
 const FEWEST_WORDS_WITHOUT_NOTATION = 3;
 /** After this many tries in one message, only the shortest few readings at each place are tried. */
 const THOROUGH_TRIES = 1500;
@@ -71,7 +71,11 @@ class Search {
     this.spelt = respelt(wording).split(" ");
     // A question in sentences has words of its own, which would stop the search.
     const whole = words.length >= FEWEST_WORDS_IN_SENTENCES ? readWording(this.spelt.join(" "), passage) : null;
-    return whole ? [{ ...whole.solved, claimed: null }] : this.problemsAmong(words);
+    const found = whole ? [] : this.problemsAmong(words);
+    // So may a short one: "how many quarters are in 3".
+    const isShortQuestion = found.length === 0 && words.length < FEWEST_WORDS_IN_SENTENCES && /[a-z]{5}/.test(wording);
+    const only = isShortQuestion ? readWording(this.spelt.join(" "), passage) : whole;
+    return only ? [{ ...only.solved, claimed: null }] : found;
   }
 
   private problemsAmong(words: string[]): FoundProblem[] {
@@ -85,7 +89,8 @@ class Search {
       if (!next) continue;
       start = next.end - 1;
       if (previous && areTotalled(words, previous, next)) found.pop();
-      else if (!isWorking(words, next, previous) && !asksForEstimate(words, next)) found.push(next);
+      else if (!isWorking(words, next, previous) && !asksForEstimate(words, next) && !isInsideQuestion(words, next))
+        found.push(next);
     }
     const claims = claimsFor(words, found);
     return found.flatMap(({ reading, start, end }, index) => {
@@ -141,7 +146,9 @@ function isJoined(words: string[], index: number): boolean {
 function mayStart(words: string[], start: number): boolean {
   const word = bare(words[start]);
   const isDash = word === "-" && start > 0;
-  return !isDash && !isJoined(words, start) && (isNotation(word) || mayBeInProblem(word));
+  // "The number that is 5 more than 3" asks nothing with its "is".
+  const isMidSentence = YES_OR_NO.has(word) && /^(?:that|it|which|number)$/.test(words[start - 1] ?? "");
+  return !isDash && !isMidSentence && !isJoined(words, start) && (isNotation(word) || mayBeInProblem(word));
 }
 
 const BARE_LIST_ITEM = /^(?:[\d.,]+|and|or)$/;
@@ -153,12 +160,28 @@ function endsFrom(words: string[], start: number): number[] {
   for (let end = start + 1; end <= Math.min(words.length, start + LONGEST_IN_WORDS); end++) {
     const word = words[end - 1] ?? "";
     if (!mayBeInProblem(word)) break;
-    hasNotation ||= isNotation(word) || end - start >= FEWEST_WORDS_WITHOUT_NOTATION;
+    hasNotation ||= isNotation(word);
+    const mayBeAllWords =
+      end - start >= FEWEST_WORDS_WITHOUT_NOTATION && (word.endsWith(",") || end === words.length || ROMAN.test(word));
     hasTask ||= !BARE_LIST_ITEM.test(word);
     const leavesResult = word === "=" && isNotation(words[end]);
-    if (hasNotation && hasTask && !leavesResult && !isJoined(words, end)) ends.push(end);
+    if ((hasNotation || mayBeAllWords) && hasTask && !leavesResult && !isJoined(words, end)) ends.push(end);
   }
   return ends;
+}
+
+/** "The factors of 12" in "the sum of the factors of 12" is only a piece of what is asked. */
+function isInsideQuestion(words: string[], { start, end }: Found): boolean {
+  const [further = "", before = "", first = ""] = [words[start - 2], words[start - 1], words[start]];
+  if (!/^[a-z]{2,}$/.test(first)) return false;
+  const isListCutShort =
+    /^(?:and )?[b-hj-tv-z]\b/.test(words.slice(end, end + 2).join(" ")) &&
+    words.slice(start, end).some((word) => /\d,$/.test(word));
+  if (isListCutShort || (first === "mean" && /^(?:i|you|u|dont|didnt)$/.test(before))) return true;
+  return (
+    /^(?:of|than|between|many|second|third|odd|even|prime|largest|biggest|smallest|common)$/.test(before) &&
+    further !== "instead"
+  );
 }
 
 /** The exact value of "estimate 49 × 21" would mark a good estimate wrong. */

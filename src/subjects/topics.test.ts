@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { HOMEWORK, NOT_TO_BE_SOLVED } from "../../test/support/homework.ts";
 import { LANGUAGES } from "../domain/language.ts";
 import { say } from "../domain/words.ts";
 import { findLeak } from "../safety/leaks.ts";
@@ -22,15 +23,28 @@ function practiceIn({ id, ages: [first, last] }) {
   });
 }
 
+const homework = HOMEWORK.map(([text]) => solve(text));
+
+it("finds the question in homework as it is printed or typed", () => {
+  const found = HOMEWORK.map(([text]) => [text, ...findProblems(text).map(({ answer }) => answer)]);
+  expect(found).toEqual(HOMEWORK);
+});
+
+it("finds no question where it cannot be sure", () => {
+  expect(NOT_TO_BE_SOLVED.filter((text) => findProblems(text).length > 0 || solve(text))).toEqual([]);
+});
+
 describe.each(TOPICS.map((topic) => [topic.id, topic]))("the topic %s", (id, topic) => {
-  const problems = practiceIn(topic);
+  const practice = practiceIn(topic);
+  const asked = homework.filter((solved) => solved?.topic === id).map((solved) => ({ ...solved, age: 10, seed: 0 }));
+  const problems = [...practice, ...asked];
 
   it("is known by its name in every language, and builds on topics that exist", () => {
     expect(LANGUAGES.map((language) => topicFromWords(say(language, `topic-${id}`))?.id)).toEqual([id, id, id, id]);
     expect(topic.needs.filter((need) => !topicCalled(need))).toEqual([]);
   });
 
-  it("reads its own practice back, alone, in chat and in every language", () => {
+  it("reads its own statements back, alone, in chat and in every language", () => {
     for (const { age: _age, seed: _seed, ...solved } of problems) {
       expect(findProblems(`ugh idk. ${solved.problem}`), solved.problem).toEqual([{ ...solved, claimed: null }]);
       for (const language of LANGUAGES) {
@@ -38,7 +52,7 @@ describe.each(TOPICS.map((topic) => [topic.id, topic]))("the topic %s", (id, top
         expect(solve(shown, { language }), shown).toEqual(solved);
       }
     }
-    expect(problems.filter((solved) => solved.topic === id).length).toBeGreaterThan(0);
+    expect(practice.filter((solved) => solved.topic === id).length).toBeGreaterThan(0);
   });
 
   it("takes its own answers, to the question and to each step, and none of its slips", () => {
@@ -92,9 +106,9 @@ describe.each(TOPICS.map((topic) => [topic.id, topic]))("the topic %s", (id, top
   });
 
   it("works an example that has another answer", () => {
-    const examples = problems.map(({ problem, age, seed }) => workedExample(problem, { age, language: "en" }, seed));
+    const examples = practice.map(({ problem, age, seed }) => workedExample(problem, { age, language: "en" }, seed));
     expect(
-      examples.filter((example, index) => example && solve(example.problem).answer === problems[index].answer),
+      examples.filter((example, index) => example && solve(example.problem).answer === practice[index].answer),
     ).toEqual([]);
     expect(examples.filter(Boolean).length).toBeGreaterThanOrEqual(PROBLEMS_EACH * 0.75);
   });

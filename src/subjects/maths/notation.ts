@@ -1,7 +1,6 @@
 import type Fraction from "fraction.js";
 import { type Expression, type Operation, partsOf } from "./expression.ts";
 import { leadingPlace } from "./numbers.ts";
-import type { Polynomial } from "./polynomial.ts";
 import { isAlgebra } from "./tokens.ts";
 
 export const SIGNS = { add: "+", subtract: "−", multiply: "×", divide: "÷", power: "^" } as const;
@@ -88,31 +87,6 @@ export function asMixed(value: Fraction): string {
 /** Bracketed when negative, to follow a sign. */
 export function asOperand(value: Fraction): string {
   return value.lt(0) ? `(${asNumber(value)})` : asNumber(value);
-}
-
-export function asTerm(letters: string, value: Fraction): string {
-  if (!letters) return asNumber(value);
-  const powers = letters.replace(/(.)\1+/g, (run, letter) => letter + raised(run.length));
-  const sign = value.lt(0) ? "−" : "";
-  if (value.d !== 1n && placesOf(value) !== null) return asNumber(value) + powers;
-  return `${sign}${value.n === 1n ? "" : value.n}${powers}${value.d === 1n ? "" : `/${value.d}`}`;
-}
-
-/** Terms joined by their signs, in the order given. */
-export function asSum(terms: Iterable<readonly [string, Fraction]>): string {
-  const pieces = [...terms].map(([letters, value], index) => {
-    return index === 0 ? asTerm(letters, value) : `${value.lt(0) ? "−" : "+"} ${asTerm(letters, value.abs())}`;
-  });
-  return pieces.join(" ") || "0";
-}
-
-/** Highest power first, then alphabetically. */
-export function orderedTerms(polynomial: Polynomial): [string, Fraction][] {
-  return [...polynomial].sort(([a], [b]) => b.length - a.length || a.localeCompare(b));
-}
-
-export function asPolynomial(polynomial: Polynomial): string {
-  return asSum(orderedTerms(polynomial));
 }
 
 export function asClock(minutes: number): string {

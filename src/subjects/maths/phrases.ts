@@ -11,6 +11,17 @@ interface Template {
   order: number[];
 }
 
+interface Words {
+  text: string;
+  words: Set<string>;
+  /** The lists of phrases that have one of these words as a key. */
+  wanted: Set<Template[]>;
+}
+
+const keyedBy = new Map<string, Set<Template[]>>();
+/** Every topic is asked about the same text in turn. */
+let latest: Words | null = null;
+
 const GAP = /^\{\d?\}$/;
 const PHRASE_PIECE = /\{\d?\}|\[[^\]]+\]|\([^)]+\)|\S+/g;
 const known = new Set<string>();
@@ -55,12 +66,14 @@ function readerOf(written: string[]): (text: string) => string[][] {
   problemWords(...written);
   const templates = written.map(templateOf);
   const isKeyed = templates.every(({ keys }) => keys.length > 0);
-  const allKeys = new Set(templates.flatMap(({ keys }) => keys));
+  for (const key of templates.flatMap(({ keys }) => keys))
+    keyedBy.set(key, (keyedBy.get(key) ?? new Set()).add(templates));
+  latest = null;
   return (text) => {
-    const words = wordsIn(text);
-    if (isKeyed && !words.some((word) => allKeys.has(word))) return [];
+    const { words, wanted } = wordsIn(text);
+    if (isKeyed && !wanted.has(templates)) return [];
     return templates.flatMap(({ pattern, keys, order }) => {
-      const mayMatch = keys.length === 0 || keys.some((key) => words.includes(key));
+      const mayMatch = keys.length === 0 || keys.some((key) => words.has(key));
       const match = mayMatch && pattern.exec(`${text} `);
       return match ? [order.map((gap) => match[gap + 1] ?? "")] : [];
     });
@@ -106,18 +119,11 @@ function keysOf(pieces: string[]): string[] {
   return candidates.sort((a, b) => shortest(b) - shortest(a))[0] ?? [];
 }
 
-/** Every topic is asked about the same text in turn. */
-let latest = { text: "", words: [] as string[] };
-
-function wordsIn(text: string): string[] {
-  if (text !== latest.text) latest = { text, words: text.match(/[a-z]+/g) ?? [] };
-  return latest.words;
-}
-
-/** A list written with commas between its phrases, all of whose words can be part of a problem. */
-export function phraseList(list: string): string[] {
-  problemWords(list);
-  return list.split(/,\s+/);
+function wordsIn(text: string): Words {
+  if (latest?.text === text) return latest;
+  const words = new Set(text.match(/[a-z]+/g));
+  latest = { text, words, wanted: new Set([...words].flatMap((word) => [...(keyedBy.get(word) ?? [])])) };
+  return latest;
 }
 
 /** Matches any of the phrases as whole words, longest first. */

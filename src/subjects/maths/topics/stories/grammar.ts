@@ -34,6 +34,9 @@ const QUESTIONS = [
   "many",
   "cost",
   "change",
+  "short",
+  "some",
+  "rest",
 ] as const;
 
 export interface Clause<Kind = (typeof FACTS)[number]> {
@@ -156,7 +159,9 @@ function patternOf(template: string, slots: Record<string, string>): RegExp {
  * came before: "Tom collects stamps". None if there are too many to weigh.
  */
 export function readingsOf(wording: string, setting: string): Story[] {
+  // Plain wording has made the "equal" of "5 equal teams" a sign.
   const words = wording
+    .replaceAll(" = ", " equal ")
     .replace(/,(?= |$)/g, " ,")
     .replace(/(?<=\d)(?=[a-z])(?!p\b)/g, " ")
     .split(" ");

@@ -37,7 +37,9 @@ export function readDuration({ text }: Question): Exercise | null {
   };
 }
 
-export function readLaterOrEarlier({ text }: Question): Exercise | null {
+export function readLaterOrEarlier(question: Question): Exercise | null {
+  // "20 minutes after 5:30" is chat, unless it came with "what is".
+  const text = question.isAsked && /^\d/.test(question.text) ? `time ${question.text}` : question.text;
   const later = gapsIn(after, text);
   const [length = "", time = ""] = later.length > 0 ? later : gapsIn(before, text);
   const [minutes, start] = time ? [minutesIn(length), clockTimeIn(time)] : [];
