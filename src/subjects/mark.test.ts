@@ -10,7 +10,7 @@ describe("marking", () => {
   it.each([
     ["12 - 5", "±7", "wrong"],
     ["12 - 5", ">7", "wrong"],
-    ["12 - 5", "more than 7", "wrong"],
+    ["12 - 5", "more than 7", "no_answer"],
     ["12 - 5", "7 million", "wrong"],
     ["12 - 5", "12 - 5 -> 7", "right"],
     ["1000 x 7000", "7 million", "right"],

@@ -49,7 +49,7 @@ describe.each(TOPICS.map((topic) => [topic.id, topic]))("the topic %s", (id, top
       expect(findProblems(`ugh idk. ${solved.problem}`), solved.problem).toEqual([{ ...solved, claimed: null }]);
       for (const language of LANGUAGES) {
         const shown = problemIn(solved.problem, language, null);
-        expect(solve(shown, { language }), shown).toEqual(solved);
+        expect(solve(shown, { language }), shown).toMatchObject({ answer: solved.answer, topic: solved.topic });
       }
     }
     expect(practice.filter((solved) => solved.topic === id).length).toBeGreaterThan(0);

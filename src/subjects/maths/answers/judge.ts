@@ -26,7 +26,7 @@ export function judge(given: Numeral, answer: Numeral, problem: Passage): Verdic
   }
   if (answer.unit?.measures === "money" && !given.unit) {
     if (given.value.equals(amountOf(answer).mul(100)) && !isWhole(amountOf(answer))) return "right";
-    if (given.value.equals(amountOf(answer))) return "right";
+    if (given.value.equals(amountOf(answer)) && !problem.has(given.value)) return "right";
   }
   // The answer's own "1.200" or "3 million" may have been meant the other way.
   if (answer.otherValue?.equals(given.value) && answer.form === "decimal") return "unsure";

@@ -11,6 +11,9 @@ export class Beyond extends Error {}
 /** Division by zero, or an even root of a negative number. */
 export class Meaningless extends Beyond {}
 
+/** Thrown thousands of times while a message is searched, so its stack is taken once. */
+const BEYOND = new Beyond();
+
 let spent = 0;
 let limit: number | null = null;
 
@@ -43,7 +46,7 @@ export function searched<T>(search: () => T, ifCutShort: T): T {
 export function spend(steps: number): void {
   if (limit === null) throw new Error("Algebra must run inside bounded().");
   spent += steps;
-  if (spent > limit) throw new Beyond();
+  if (spent > limit) throw BEYOND;
 }
 
 export function sized(value: Fraction): Fraction {
@@ -51,5 +54,5 @@ export function sized(value: Fraction): Fraction {
 }
 
 export function beyond(): never {
-  throw new Beyond();
+  throw BEYOND;
 }

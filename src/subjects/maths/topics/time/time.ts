@@ -1,7 +1,7 @@
 import type { Exercise, Question, Topic } from "../../../subject.ts";
 import { asClock } from "../../notation.ts";
 import { heardPhrases, heardWords } from "../../phrases.ts";
-import { bareReply, numberOffered } from "../../replies.ts";
+import { bareReply, markedAs, numberOffered } from "../../replies.ts";
 import { type Method, method, phrase, slip, step, wordStep } from "../../teaching.ts";
 import { asClockTime, type ClockTime, clockTimeIn, HALF_DAY, HOUR } from "./clock.ts";
 import { asLength, readDuration, readLaterOrEarlier } from "./spans.ts";
@@ -89,6 +89,13 @@ function readDigital({ text }: Question): Exercise | null {
     statement: phrase("time-in-digits", { time: phrase(`time-${named}`, values) }),
     answer: asClockTime(read),
     hides: [],
+    mark(reply) {
+      const bare = bareReply(reply);
+      const said = clockTimeIn(bare);
+      if (!said) return null;
+      if ((said.minutes - read.minutes) % HALF_DAY !== 0) return markedAs(false, bare);
+      return { verdict: /^\d+[:.h ]?\d\d/.test(bare) ? "right" : "wrong_form", given: bare };
+    },
     teach: () => inHoursAndMinutes(read),
     another: ({ between }) => `Write ${past} past ${between(1, 12)} in digits`,
   };
