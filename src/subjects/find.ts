@@ -70,12 +70,12 @@ class Search {
     // Only the topics see words respelt: the "think" of "I think it's 7" is no slip for "thank".
     this.spelt = respelt(wording).split(" ");
     // A question in sentences has words of its own, which would stop the search.
-    const whole = words.length >= FEWEST_WORDS_IN_SENTENCES ? readWording(this.spelt.join(" "), passage) : null;
-    const found = whole ? [] : this.problemsAmong(words);
+    const whole = readWording(this.spelt.join(" "), passage);
+    const isSentence = whole && (words.length >= FEWEST_WORDS_IN_SENTENCES || whole.topic.readsSentences);
+    const found = isSentence ? [] : this.problemsAmong(words);
     // So may a short one: "how many quarters are in 3".
-    const isShortQuestion = found.length === 0 && words.length < FEWEST_WORDS_IN_SENTENCES && /[a-z]{5}/.test(wording);
-    const only = isShortQuestion ? readWording(this.spelt.join(" "), passage) : whole;
-    return only ? [{ ...only.solved, claimed: null }] : found;
+    const isShortQuestion = found.length === 0 && /[a-z]{5}/.test(wording);
+    return whole && (isSentence || isShortQuestion) ? [{ ...whole.solved, claimed: null }] : found;
   }
 
   private problemsAmong(words: string[]): FoundProblem[] {

@@ -25,6 +25,8 @@ export interface Topic {
   ages: [first: number, last: number];
   /** The topics that it builds on. */
   needs: string[];
+  /** It reads only whole questions, in the child's own words, however short: "Mr of CO2". */
+  readsSentences?: boolean;
   /** Null unless the reading and the answer are both certain. */
   read(question: Question): Exercise | null;
   /** A fresh question that `read` can read. `wish` is how the child asked for it, if they did: "7 times table". */

@@ -1,5 +1,6 @@
 import { heard } from "../domain/words.ts";
 import { ALGEBRA_TOPICS } from "./maths/algebra/topics.ts";
+import { APPLIED_TOPICS } from "./maths/applied/topics.ts";
 import { anyOf, folded } from "./maths/phrases.ts";
 import { addition } from "./maths/topics/addition.ts";
 import { area } from "./maths/topics/area.ts";
@@ -30,6 +31,7 @@ import { storyProblems } from "./maths/topics/stories/story-problems.ts";
 import { subtraction } from "./maths/topics/subtraction.ts";
 import { time } from "./maths/topics/time/time.ts";
 import { timesTables } from "./maths/topics/times-tables.ts";
+import { SCIENCE_TOPICS } from "./science/topics.ts";
 import type { Topic } from "./subject.ts";
 
 /**
@@ -67,6 +69,8 @@ export const TOPICS: Topic[] = [
   area,
   shapes,
   romanNumerals,
+  ...APPLIED_TOPICS,
+  ...SCIENCE_TOPICS,
   storyProblems,
 ];
 

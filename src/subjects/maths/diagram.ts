@@ -36,6 +36,10 @@ function descriptionOf(diagram: Diagram): Phrase[] {
       const { across = [], down = [] } = diagram;
       return [phrase("algebra-grid", { across: across.join("; "), down: down.join("; ") })];
     }
+    case "figure": {
+      const labels = Object.values(diagram.labels ?? {}).join("; ");
+      return [phrase("diagram-figure", { shape: phrase(`setting-${diagram.shape}`), labels })];
+    }
     case "balance":
       return [phrase("diagram-balance", { left: diagram.left ?? "", right: diagram.right ?? "" })];
   }

@@ -9,8 +9,10 @@ const Bar = z.object({
   label: Label.optional(),
 });
 
+const Labels = z.object({ across: Label, up: Label, slope: Label, top: Label, radius: Label, angle: Label }).partial();
+
 const Fields = z.object({
-  kind: z.enum(["fraction-bars", "number-line", "array", "balance", "grid"]),
+  kind: z.enum(["fraction-bars", "number-line", "array", "balance", "grid", "figure"]),
   bars: z.array(Bar).min(1).max(4).optional().describe("fraction-bars: the bars, top to bottom"),
   from: Position.optional().describe("number-line: its left end"),
   to: Position.optional().describe("number-line: its right end"),
@@ -24,6 +26,11 @@ const Fields = z.object({
   right: Label.optional().describe("balance: what is in the right pan"),
   across: z.array(Label).min(1).max(4).optional().describe("grid: the terms along the top of an empty product grid"),
   down: z.array(Label).min(1).max(4).optional().describe("grid: the terms down its side"),
+  shape: z
+    .enum(["right-triangle", "circle", "cylinder", "cone", "trapezium"])
+    .optional()
+    .describe("figure: the shape to sketch"),
+  labels: Labels.optional().describe("figure: what to write on its parts"),
 });
 
 export type Diagram = z.infer<typeof Fields>;
@@ -51,6 +58,8 @@ function faultIn(diagram: Diagram): string | null {
       return rows && columns && splitAfter < columns ? null : "Give rows and columns, with any split inside them.";
     case "balance":
       return left && right ? null : "Give left and right.";
+    case "figure":
+      return diagram.shape && diagram.labels ? null : "Give shape and labels.";
     case "grid":
       return diagram.across && diagram.down ? null : "Give across and down.";
   }

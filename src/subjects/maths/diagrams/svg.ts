@@ -1,4 +1,5 @@
 import type { Diagram } from "./schema.ts";
+import { SKETCHES } from "./sketches.ts";
 
 const WIDTH = 900;
 const MARGIN = 70;
@@ -13,7 +14,7 @@ interface Drawing {
 }
 
 export function svgOf(diagram: Diagram): string {
-  const draw = { "fraction-bars": fractionBars, "number-line": numberLine, array, balance, grid }[diagram.kind];
+  const draw = { "fraction-bars": fractionBars, "number-line": numberLine, array, balance, grid, figure }[diagram.kind];
   const { height, shapes } = draw(diagram);
   const paper = `<rect width="${WIDTH}" height="${height}" fill="${PAPER}"/>`;
   return `<svg xmlns="http://www.w3.org/2000/svg" width="${WIDTH}" height="${height}">${paper}${shapes.join("")}</svg>`;
@@ -121,4 +122,13 @@ function grid({ across = [], down = [] }: Diagram): Drawing {
     }),
   );
   return { height: 2 * top + height * (down.length + 1), shapes };
+}
+
+function figure({ shape = "circle", labels = {} }: Diagram): Drawing {
+  const { outline, parts } = SKETCHES[shape];
+  const marks = Object.entries(labels).flatMap(([name, words]) => {
+    const part = parts[name as keyof typeof labels];
+    return part ? [...(part.line ? [stroke(part.line, 5, ORANGE)] : []), label(words, ...part.at, 190, 38)] : [];
+  });
+  return { height: 480, shapes: [...outline.map((path) => stroke(path, 6, INK, "#dcecfa")), ...marks] };
 }

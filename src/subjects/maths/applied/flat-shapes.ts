@@ -1,0 +1,29 @@
+import { formulaTopic } from "../../quantities/topic.ts";
+import { figureOf } from "./figures.ts";
+
+/** The shapes beyond primary school, and the primary ones worked backwards or in mixed units. */
+export const flatShapes = formulaTopic({
+  id: "area-formulae",
+  subject: "maths",
+  strand: "shape",
+  ages: [11, 99],
+  needs: ["area"],
+  tables: [
+    { setting: "trapezium", formulae: ["area = ( parallel-side + other-parallel-side ) × height ÷ 2"] },
+    { setting: "rhombus", formulae: ["area = diagonal × other-diagonal ÷ 2", "perimeter = 4 × side"] },
+    { setting: "kite", formulae: ["area = diagonal × other-diagonal ÷ 2"] },
+    { setting: "parallelogram", formulae: ["area = base × height"] },
+    { setting: "triangle", formulae: ["area = base × height ÷ 2"] },
+    { setting: "rectangle", formulae: ["area = length × width", "perimeter = 2 × ( length + width )"] },
+    { setting: "square", formulae: ["area = side ^ 2", "perimeter = 4 × side"] },
+  ],
+  picture: figureOf,
+  practice({ between, pick }) {
+    const [short, long, height] = [between(3, 7), between(8, 15), between(2, 6) * 2];
+    return pick([
+      `Find the area of a trapezium with parallel sides ${short} cm and ${long} cm and height ${height} cm`,
+      `A rectangle has area ${(short + 2) * (long + 5)} cm² and width ${short + 2} cm. Find its length`,
+      `Find the area of a kite with diagonals ${height} cm and ${long} cm`,
+    ]);
+  },
+});

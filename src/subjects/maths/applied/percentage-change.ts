@@ -1,0 +1,31 @@
+import { formulaTopic } from "../../quantities/topic.ts";
+
+const RISE = "percentage = ( new - original ) ÷ original × 100";
+const FALL = "percentage = ( original - new ) ÷ original × 100";
+const CHANGE = "change = original × percentage ÷ 100";
+
+/** Forwards, backwards, and the percentage itself. */
+export const percentageChange = formulaTopic({
+  id: "percentage-change",
+  subject: "maths",
+  strand: "fractions",
+  ages: [12, 99],
+  needs: ["percentages"],
+  tables: [
+    { setting: "rise", mentions: ["either-way"], formulae: [RISE] },
+    { setting: "fall", mentions: ["either-way"], formulae: [FALL] },
+    { setting: "either-way", formulae: [RISE, FALL] },
+    { setting: "rise", formulae: ["new = original × ( 1 + percentage ÷ 100 )", CHANGE] },
+    { setting: "fall", formulae: ["new = original × ( 1 - percentage ÷ 100 )", CHANGE] },
+  ],
+  practice({ between, pick }) {
+    const [original, percentage] = [between(6, 24) * 20, pick([15, 20, 25, 30, 35, 40])];
+    const change = (original * percentage) / 100;
+    return pick([
+      `A price rises from £${original} to £${original + change}. Find the percentage increase`,
+      `A price falls from £${original} to £${original - change}. Find the percentage decrease`,
+      `After a ${percentage}% discount a coat costs £${original - change}. Find the original price`,
+      `After a ${percentage}% increase a ticket costs £${original + change}. Find the original price`,
+    ]);
+  },
+});

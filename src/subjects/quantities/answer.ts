@@ -1,0 +1,126 @@
+import Fraction from "fraction.js";
+import type { Mark } from "../maths/answers/verdict.ts";
+import { asNumber } from "../maths/notation.ts";
+import { bareReply } from "../maths/replies.ts";
+import {
+  type Amount,
+  amountText,
+  exactly,
+  isSame,
+  isShort,
+  type Precision,
+  roundedTo,
+  valueIn,
+  withUnit,
+} from "./amount.ts";
+import { Vocabulary } from "./sentence.ts";
+
+/** An amount that a reply is marked against. */
+export interface Key extends Amount {
+  precision: Precision | null;
+  /** What it comes to with another school's π or g. */
+  others: number[];
+  /** It is a fall, so a minus sign in front is as good as none. */
+  isFall?: boolean;
+}
+
+const VOCABULARY = new Vocabulary(["formula-reply-word"]);
+const FEWEST_FIGURES = 2;
+/** Rounding a sine or a root on the way moves the answer about this much. */
+const DRIFT = 0.004;
+
+export function answerText({ value, unit, precision }: Key): string {
+  if (precision?.kind === "pi" && !isShort(value)) return withUnit(inTermsOfPi(value), unit);
+  if (precision && precision.kind !== "pi") return withUnit(roundedTo(value, precision), unit);
+  return unit?.measure === "money"
+    ? withUnit(roundedTo(value, { kind: "places", count: 2 }).replace(/\.00$/, ""), unit)
+    : amountText({ value, unit });
+}
+
+/** Whether "in terms of π" can be answered with one term. */
+export function isMultipleOfPi(value: number): boolean {
+  return isShort((value / Math.PI) * 9);
+}
+
+function inTermsOfPi(value: number): string {
+  const multiple = exactly((value / Math.PI) * 9).div(9);
+  if (multiple.equals(1)) return "π";
+  return isShort(multiple.valueOf()) ? `${asNumber(multiple)}π` : `${multiple.n}π/${multiple.d}`;
+}
+
+/** Marks a reply that is one amount, in any unit and to any fair accuracy. Null for anything else. */
+export function markAmount(reply: string, key: Key): Mark | null {
+  const given = reply.split(/[=≈]/).at(-1)?.trim() ?? "";
+  const unsigned = key.isFall ? given.replace(/[-−](?=\d)/, "") : given;
+  const offer = offerIn(unsigned) ?? offerIn(bareReply(unsigned));
+  if (!offer) return null;
+  const isOtherMeasure = offer.unit !== null && key.unit !== null && offer.unit.measure !== key.unit.measure;
+  const unit = isOtherMeasure ? key.unit : (offer.unit ?? key.unit);
+  const values = [key.value, ...key.others].map((value) => valueIn({ value, unit: key.unit }, unit));
+  const verdict = verdictOn(
+    offer,
+    values,
+    unit === key.unit || unit?.size === key.unit?.size ? key : { ...key, precision: null },
+  );
+  if (verdict === "unsure") return { verdict };
+  return { verdict: verdict === "right" && isOtherMeasure ? "wrong_form" : verdict, given };
+}
+
+interface Offer extends Amount {
+  /** Null when it is exact: a fraction, a root or a multiple of π. */
+  digits: string | null;
+  hasPi: boolean;
+}
+
+function offerIn(text: string): Offer | null {
+  const [, factor = "1", inside] = /^(\d+)? ?(?:√|sqrt ?|root )\(?(\d+)\)?/.exec(text) ?? [];
+  const exact = text
+    .replace(/^(\d+)? ?(?:√|sqrt ?|root )\(?\d+\)?/, "1")
+    .replace(/(\d+) ?(?:π|pi) ?\/ ?(\d+)/, "$1/$2 π")
+    .replace(/^(?:π|pi)\b/, "1 π")
+    .replace(/^π/, "1 π");
+  const items = VOCABULARY.read(exact).filter(
+    (item) => item.amount || (item.tags.length === 0 && !/^[.,?!]$/.test(item.text)),
+  );
+  const [{ amount, text: written = "" } = {}, other] = items;
+  if (!amount || other) return null;
+  const value = inside ? Number(factor) * Math.sqrt(Number(inside)) : amount.value;
+  const isExact = inside !== undefined || amount.isMultipleOfPi || /\d\/\d|10 ?\^/.test(written);
+  const places = /\d[.,](\d+)/.exec(written)?.[1]?.length ?? 0;
+  const digits =
+    isShort(value) && Number.isInteger(value) && places === 3 ? String(value) : value.toFixed(Math.min(places, 20));
+  return { value, unit: amount.unit, digits: isExact ? null : digits, hasPi: amount.isMultipleOfPi };
+}
+
+function verdictOn(
+  offer: Offer,
+  values: number[],
+  { precision, unit }: Key,
+): "right" | "wrong" | "wrong_form" | "unsure" {
+  const [truth = Number.NaN] = values;
+  const isExact = values.some((value) => isSame(value, offer.value));
+  const isRounding = values.some((value) => isRoundingOf(offer, value));
+  if (precision?.kind === "pi" && !isShort(truth))
+    return isExact && offer.hasPi ? "right" : isExact || isRounding ? "wrong_form" : "wrong";
+  if (precision && precision.kind !== "pi") {
+    if (values.some((value) => isSame(new Fraction(roundedTo(value, precision)).valueOf(), offer.value)))
+      return "right";
+    return isExact || isRounding ? "wrong_form" : "wrong";
+  }
+  if (isExact) return "right";
+  const mayRound = !isShort(truth) || (offer.digits?.replace(/^[0.]+|\./g, "").length ?? 0) > FEWEST_FIGURES;
+  const isToThePenny = unit?.measure !== "money" || Math.abs(offer.value - truth) < 0.0051;
+  if (isRounding)
+    return mayRound && isToThePenny && (!isShort(truth) || !Number.isInteger(offer.value)) ? "right" : "unsure";
+  return !isShort(truth) && Math.abs(offer.value / truth - 1) < DRIFT ? "unsure" : "wrong";
+}
+
+function isRoundingOf({ digits, value }: Offer, exact: number): boolean {
+  if (digits === null) return false;
+  const figures = digits.replace(/^[0.]+|\./g, "");
+  const counts = digits.includes(".")
+    ? [figures.length]
+    : [figures.length, Math.max(3, figures.replace(/0+$/, "").length)];
+  const isRoundedTo = (count: number): boolean => isSame(Number(roundedTo(exact, { kind: "figures", count })), value);
+  return counts.some((count) => count >= FEWEST_FIGURES && count <= 12 && isRoundedTo(count));
+}

@@ -1,0 +1,118 @@
+import { type Expression, expressionFrom, type Operation, partsOf } from "../maths/expression.ts";
+import { replaced } from "../maths/numbers.ts";
+import type { Token } from "../maths/tokens.ts";
+import { valueAt } from "../maths/working/values.ts";
+import { isQuantity, type Quantity } from "./quantities.ts";
+
+/** The letters of `expression` are quantities, π, or sin, cos and tan of the angle. */
+export interface Formula {
+  subject: Quantity;
+  expression: Expression;
+  /** The ratio that `expression` is, when the subject is the angle that has it. */
+  inverseOf?: Ratio;
+}
+
+export type Known = Partial<Record<Quantity, number>>;
+
+const RATIOS = { sin: [Math.sin, Math.asin], cos: [Math.cos, Math.acos], tan: [Math.tan, Math.atan] } as const;
+export type Ratio = keyof typeof RATIOS;
+const DEGREE = Math.PI / 180;
+
+export function isRatio(name: string): name is Ratio {
+  return Object.hasOwn(RATIOS, name);
+}
+
+/** From "area = π × radius ^ 2", with a space between its pieces. Throws on a mistake in a table. */
+export function formulaFrom(text: string): Formula {
+  const [subject = "", , ...pieces] = text.split(" ");
+  const expression = expressionFrom(pieces.map(tokenFor));
+  if (!expression || !isQuantity(subject)) throw new Error(`"${text}" is no formula.`);
+  return { subject, expression };
+}
+
+function tokenFor(text: string): Token {
+  const isLetter = isQuantity(text) || isRatio(text) || text === "π";
+  const kind = isLetter ? "letter" : /^\d+\/\d+$/.test(text) ? "fraction" : /^\d/.test(text) ? "number" : "sign";
+  return { kind, text, spaceBefore: true };
+}
+
+function quantityOf(part: Expression): Quantity | null {
+  if (part.kind !== "letter") return null;
+  return isQuantity(part.name) ? part.name : isRatio(part.name) ? "angle" : null;
+}
+
+/** What it needs, in the order written. */
+export function inputsOf({ expression }: Pick<Formula, "expression">): Quantity[] {
+  return [...new Set(partsOf(expression).flatMap((part) => quantityOf(part) ?? []))];
+}
+
+/** NaN where it has no value. */
+export function evaluated({ expression, inverseOf }: Omit<Formula, "subject">, known: Known, pi = Math.PI): number {
+  const angle = (known.angle ?? Number.NaN) * DEGREE;
+  const ratios = Object.entries(RATIOS).map(([name, [ratio]]) => [name, ratio(angle)]);
+  const value = valueAt(expression, { ...known, ...Object.fromEntries(ratios), π: pi });
+  return inverseOf ? RATIOS[inverseOf][1](value) / DEGREE : value;
+}
+
+/** The formula with another subject, by undoing what is done to it. Null if it occurs twice, or as an index. */
+export function rearranged(formula: Formula, subject: Quantity): Formula | null {
+  if (formula.subject === subject) return formula;
+  const holds = (expression: Expression): boolean => partsOf(expression).some((part) => quantityOf(part) === subject);
+  if (partsOf(formula.expression).filter((part) => quantityOf(part) === subject).length !== 1) return null;
+
+  let side = formula.expression;
+  let other: Expression | null = { kind: "letter", name: formula.subject };
+  while (other && side.kind !== "letter") {
+    if ("inner" in side) {
+      other = side.kind === "squareRoot" ? joined("power", other, numeral("2")) : other;
+      side = side.inner;
+    } else if ("left" in side) {
+      const isOnLeft = holds(side.left);
+      other = undone(side, isOnLeft, other);
+      side = isOnLeft ? side.left : side.right;
+    } else return null;
+  }
+  const inverseOf = side.kind === "letter" && isRatio(side.name) ? side.name : undefined;
+  return other && { subject, expression: other, inverseOf };
+}
+
+function undone({ kind, left, right }: Operation, isOnLeft: boolean, other: Expression): Expression | null {
+  const rest = isOnLeft ? right : left;
+  if (kind === "add") return joined("subtract", other, rest);
+  if (kind === "multiply") return joined("divide", other, rest);
+  if (kind === "subtract") return isOnLeft ? joined("add", other, rest) : joined("subtract", rest, other);
+  if (kind === "divide") return isOnLeft ? joined("multiply", other, rest) : joined("divide", rest, other);
+  const root = { 2: "squareRoot" as const, 3: "cubeRoot" as const }[valueAt(right)];
+  return isOnLeft && root ? { kind: root, inner: bracketed(other, "power") } : null;
+}
+
+const TIGHTNESS: Partial<Record<Expression["kind"], number>> = {
+  add: 1,
+  subtract: 1,
+  multiply: 2,
+  divide: 2,
+  power: 3,
+};
+
+function bracketed(part: Expression, within: Operation["kind"], isOnRight = true): Expression {
+  const [own = 4, needed = 0] = [TIGHTNESS[part.kind], TIGHTNESS[within]];
+  return own < needed || (own === needed && isOnRight) ? { kind: "brackets", inner: part } : part;
+}
+
+export function joined(kind: Operation["kind"], left: Expression, right: Expression): Expression {
+  return { kind, left: bracketed(left, kind, false), right: bracketed(right, kind) };
+}
+
+/** A number that is only for showing and evaluating. */
+export function numeral(text: string): Expression {
+  return expressionFrom([{ kind: "number", text, spaceBefore: false }]) ?? { kind: "letter", name: text };
+}
+
+/** The expression with each quantity shown as `show` gives it. */
+export function shownWith(expression: Expression, show: (quantity: Quantity) => string): Expression {
+  return replaced(expression, (part) => {
+    const quantity = quantityOf(part);
+    if (!quantity || part.kind !== "letter") return undefined;
+    return { kind: "letter", name: isRatio(part.name) ? `${part.name}(${show(quantity)})` : show(quantity) };
+  });
+}

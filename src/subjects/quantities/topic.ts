@@ -1,0 +1,79 @@
+import { type Spelling, say, type Wording } from "../../domain/words.ts";
+import type { Diagram } from "../maths/diagram.ts";
+import { oncePerQuestion, phrase } from "../maths/teaching.ts";
+import type { Exercise, Topic } from "../subject.ts";
+import { givenText, isShort, type Precision, valueIn } from "./amount.ts";
+import { answerText, isMultipleOfPi, type Key, markAmount } from "./answer.ts";
+import { type Asking, askingIn } from "./asking.ts";
+import { formulaFrom } from "./formula.ts";
+import { lessonFor, nameOf } from "./lesson.ts";
+import { followed, GRAVITIES, type Plan, planFor, type Table } from "./plan.ts";
+
+/** A topic that is a table of formulae. Its `formula-idea-ID` message is the idea behind them. */
+interface FormulaTopic extends Omit<Topic, "read"> {
+  tables: (Omit<Table, "formulae"> & { formulae: string[] })[];
+  picture?(plan: Plan): Diagram | null;
+}
+
+const OTHER_PIS = [3.14, Math.PI];
+
+const asked = oncePerQuestion(askingIn);
+
+export function formulaTopic({ tables, picture, ...topic }: FormulaTopic): Topic {
+  const parsed = tables.map((table) => ({ ...table, formulae: table.formulae.map(formulaFrom) }));
+  return {
+    ...topic,
+    readsSentences: true,
+    read(question) {
+      const asking = asked(question);
+      const plan = asking && planFor(asking, parsed);
+      return asking && plan && exerciseFrom(plan, asking, phrase(`formula-idea-${topic.id}`), picture?.(plan) ?? null);
+    },
+  };
+}
+
+export function exerciseFrom(plan: Plan, asking: Asking, idea: Wording, diagram: Diagram | null): Exercise | null {
+  const { precision, pi } = asking;
+  const { value } = plan.answer;
+  if (precision?.kind === "pi" && !isShort(value) && !isMultipleOfPi(value)) return null;
+  const isFall = plan.wanted === "percentage" && (plan.known.new ?? 0) < (plan.known.original ?? 0);
+  const key: Key = { ...plan.answer, precision, others: otherValues(plan, pi), isFall };
+  return {
+    statement: statementOf(plan, asking),
+    answer: answerText(key),
+    mark: (reply) => markAmount(reply, key),
+    teach: () => lessonFor(plan, key, pi ?? Math.PI, idea, diagram),
+  };
+}
+
+function otherValues({ stages, known, wanted, givens, answer, unitFor }: Plan, pi: number | null): number[] {
+  const withPis = (pi ? [] : OTHER_PIS).map((other) => followed(stages, known, other));
+  const withGravities = (givens.has("gravity") ? [] : GRAVITIES).map((gravity) =>
+    followed(stages, { ...known, gravity }, Math.PI),
+  );
+  const values = [...withPis, ...withGravities].map((other) => other[wanted] ?? Number.NaN);
+  return values.map((value) => valueIn({ value, unit: unitFor(wanted) }, answer.unit));
+}
+
+/** "Cylinder: radius = 3 cm, height = 10 cm. Find the volume, to 1 decimal place". */
+function statementOf(plan: Plan, { precision, pi }: Asking): Wording {
+  const { table, wanted, answer } = plan;
+  const givens: Spelling = (language) => {
+    const named = [...plan.givens].map(
+      ([quantity, amount]) => `${say(language, `quantity-${quantity}`)} = ${givenText(amount)}`,
+    );
+    return [...named, ...(pi ? [`π = ${isShort(pi) ? pi : "22/7"}`] : [])].join(", ");
+  };
+  const saysUnit = answer.unit !== null && !["percent", "angle", "money", "years"].includes(answer.unit.measure);
+  const what = saysUnit
+    ? phrase("formula-in-unit", { what: nameOf(wanted), unit: answer.unit?.symbol ?? "" })
+    : nameOf(wanted);
+  const setting = phrase(table.setting ? `setting-${table.setting}` : "formula-given");
+  return withPrecision(phrase("formula-question", { setting, givens, what }), precision);
+}
+
+export function withPrecision(question: ReturnType<typeof phrase>, precision: Precision | null): Wording {
+  if (!precision) return question;
+  if (precision.kind === "pi") return phrase("formula-in-terms-of-pi", { question });
+  return { id: `formula-to-${precision.kind}`, values: { question, count: precision.count } };
+}

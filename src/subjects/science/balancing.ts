@@ -1,0 +1,148 @@
+import Fraction from "fraction.js";
+import { heard } from "../../domain/words.ts";
+import type { Mark } from "../maths/answers/verdict.ts";
+import { allOf, highestCommonFactor } from "../maths/numbers.ts";
+import { anyOf, folded } from "../maths/phrases.ts";
+import { type Method, method, phrase, step } from "../maths/teaching.ts";
+import type { Topic } from "../subject.ts";
+import { type Compound, compoundIn, shownFormula } from "./compounds.ts";
+
+interface Term extends Compound {
+  count: number;
+  isProduct: boolean;
+}
+
+const ASKS = new RegExp(anyOf(heard("heard-balance")));
+const TERM = String.raw`(?:\d{1,2} ?)?[A-Za-z(][A-Za-z\d₀-₉()]{0,30}`;
+const SIDE = String.raw`${TERM}(?: ?\+ ?${TERM}){0,4}`;
+const REACTION = new RegExp(String.raw`(?<![A-Za-z\d])(${SIDE}) ?(?:[-=]{1,3}>|[→⟶⇌=]) ?(${SIDE})`);
+const STATE_OR_GAP = / ?\((?:s|l|g|aq)\)|[_□]+ ?/g;
+const REACTIONS = [
+  "H2 + O2 → H2O",
+  "Mg + O2 → MgO",
+  "N2 + H2 → NH3",
+  "Na + Cl2 → NaCl",
+  "CH4 + O2 → CO2 + H2O",
+  "Al + O2 → Al2O3",
+  "Fe + Cl2 → FeCl3",
+  "C3H8 + O2 → CO2 + H2O",
+  "K + H2O → KOH + H2",
+  "Zn + HCl → ZnCl2 + H2",
+  "P + O2 → P2O5",
+  "Al + HCl → AlCl3 + H2",
+];
+
+export const balancing: Topic = {
+  id: "balancing",
+  subject: "science",
+  strand: "science",
+  ages: [13, 99],
+  needs: [],
+  readsSentences: true,
+  read({ written }) {
+    const terms = written && ASKS.test(folded(written)) ? reactionIn(written) : null;
+    const balanced = terms && balance(terms);
+    if (!balanced) return null;
+    const plain = balanced.map((term) => ({ ...term, count: 1 }));
+    return {
+      statement: phrase("balancing-question", { reaction: shown(plain) }),
+      answer: shown(balanced),
+      mark: (reply) => markReaction(reply, balanced),
+      isGivenIn: (text) => balanced.some(({ count }) => count > 1) && markReaction(text, balanced)?.verdict === "right",
+      hides: [],
+      another: ({ pick }) => `Balance ${pick(REACTIONS)}`,
+      teach: () => lessonFor(plain, balanced),
+    };
+  },
+  practice: ({ pick }) => `Balance ${pick(REACTIONS)}`,
+};
+
+function reactionIn(text: string): Term[] | null {
+  const [, left, right] = REACTION.exec(text.replace(STATE_OR_GAP, "")) ?? [];
+  if (!left || !right) return null;
+  const termsOf = (side: string, isProduct: boolean): (Term | null)[] =>
+    side.split("+").map((term) => {
+      const [, count, formula = ""] = /^(\d*) ?(.*)$/.exec(term.trim()) ?? [];
+      const compound = compoundIn(formula);
+      return compound && { ...compound, count: Number(count || 1), isProduct };
+    });
+  return allOf([...termsOf(left, false), ...termsOf(right, true)]);
+}
+
+function shown(terms: Term[]): string {
+  const side = (isProduct: boolean): string =>
+    terms
+      .filter((term) => term.isProduct === isProduct)
+      .map((term) => `${term.count > 1 ? term.count : ""}${shownFormula(term)}`)
+      .join(" + ");
+  return `${side(false)} → ${side(true)}`;
+}
+
+function elementsIn(terms: Term[]): string[] {
+  return [...new Set(terms.flatMap(({ atoms }) => [...atoms.keys()]))];
+}
+
+function atomsOf(element: string, terms: Term[], onRight: boolean): number {
+  const side = terms.filter(({ isProduct }) => isProduct === onRight);
+  return side.reduce((total, { atoms, count }) => total + count * (atoms.get(element) ?? 0), 0);
+}
+
+/** The smallest whole numbers that balance it, by elimination. Null if there are none, or several ways. */
+function balance(terms: Term[]): Term[] | null {
+  let rows = elementsIn(terms).map((element) =>
+    terms.map(({ atoms, isProduct }) => new Fraction((atoms.get(element) ?? 0) * (isProduct ? -1 : 1))),
+  );
+  const zero = new Fraction(0);
+  const last = terms.length - 1;
+  for (let column = 0; column < last; column++) {
+    const pivot = rows.slice(column).find((row) => !row[column]?.equals(0));
+    if (!pivot) return null;
+    const unit = pivot.map((entry) => entry.div(pivot[column] ?? 1));
+    const cleared = rows
+      .filter((row) => row !== pivot)
+      .map((row) => row.map((entry, at) => entry.sub((unit[at] ?? zero).mul(row[column] ?? 0))));
+    rows = cleared.toSpliced(column, 0, unit);
+  }
+  const counts = [...rows.slice(0, last).map((row) => (row[last] ?? zero).neg()), new Fraction(1)];
+  if (counts.some((count) => count.lte(0)) || rows.slice(last).some((row) => !row[last]?.equals(0))) return null;
+  const common = highestCommonFactor(counts);
+  return terms.map((term, at) => ({ ...term, count: (counts[at] ?? zero).div(common).valueOf() }));
+}
+
+/** The equation, or just its numbers in order. A changed formula is wrong, however well it balances. */
+function markReaction(reply: string, balanced: Term[]): Mark | null {
+  const numbers = /^[\d\s,;:]+$/.test(reply) ? (reply.match(/\d+/g) ?? []).map(Number) : [];
+  const terms =
+    numbers.length === balanced.length
+      ? balanced.map((term, at) => ({ ...term, count: numbers[at] ?? 0 }))
+      : reactionIn(reply);
+  if (!terms) return { verdict: /\d/.test(reply) && /[+>→=]/.test(reply) ? "unsure" : "no_answer" };
+  const scales = balanced.map(({ formula, isProduct, count }) => {
+    return (terms.find((term) => term.formula === formula && term.isProduct === isProduct)?.count ?? 0) / count;
+  });
+  const isBalanced = terms.length === balanced.length && scales.every((scale) => scale > 0 && scale === scales[0]);
+  return { verdict: !isBalanced ? "wrong" : scales[0] === 1 ? "right" : "wrong_form", given: reply.trim() };
+}
+
+function lessonFor(plain: Term[], balanced: Term[]): Method {
+  const elements = elementsIn(plain);
+  const uneven =
+    elements.find((element) => atomsOf(element, plain, false) !== atomsOf(element, plain, true)) ?? elements[0] ?? "";
+  const hint = phrase("moles-hint-ignored-subscripts");
+  return method({
+    steps: ["left", "right"].map((side) =>
+      step(
+        side,
+        phrase(`balancing-count-${side}`, { element: uneven }),
+        atomsOf(uneven, plain, side === "right"),
+        hint,
+      ),
+    ),
+    finish: phrase("balancing-finish"),
+    hints: [phrase("balancing-only-in-front"), phrase("balancing-tally"), phrase("balancing-lone-last")],
+    rule: phrase("balancing-rule"),
+    working: elements.map((element) =>
+      phrase("balancing-each-side", { element, count: atomsOf(element, balanced, true) }),
+    ),
+  });
+}

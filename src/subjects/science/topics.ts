@@ -1,0 +1,6 @@
+import type { Topic } from "../subject.ts";
+import { balancing } from "./balancing.ts";
+import { moles } from "./moles.ts";
+import { density, electricity, energy, forces, speed, waves } from "./physics.ts";
+
+export const SCIENCE_TOPICS: Topic[] = [speed, density, forces, energy, electricity, waves, balancing, moles];
