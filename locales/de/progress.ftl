@@ -13,17 +13,16 @@ progress-solved =
     } gelöst ({ $unaided } ohne Hilfe).
 progress-topic = { $topic }: { $solved } von { $problems } gelöst
 progress-topic-hard = { $topic }, { $hard } mit Mühe
-progress-quiz = Quiz zu { $topic }
 progress-stuck = Hing fest bei: { $problems }
 
 ## The Sunday digest
 
 digest-heading = Dein Wochenrückblick vom { $from } bis { $to }. Mehr steht unter /dashboard.
 digest-lines =
-    Zeit mit mir: { $time }
-    Gelöst: { $solved }
-    Themen: { $topics }
+    Zeit mit mir: { $time }. Gelöst: { $solved }
+    Läuft gut: { $well }
     Hing fest bei: { $stuck }
+    Für den Küchentisch: { $idea }
     Demnächst: { $coming }
 digest-time = etwa { $minutes } Min.
 digest-solved = { $solved } von { $problems }, { $unaided } ohne Hilfe
@@ -32,3 +31,4 @@ digest-nothing = nichts
 digest-no-problems = keine Aufgabe versucht
 digest-no-dates = nichts im Kalender
 digest-and-more = { $items } und { $count } weitere
+digest-too-soon = noch zu früh zu sagen

@@ -13,17 +13,16 @@ progress-solved =
     } ({ $unaided } unaided).
 progress-topic = { $topic }: { $solved } of { $problems } solved
 progress-topic-hard = { $topic }, { $hard } hard going
-progress-quiz = { $topic } quiz
 progress-stuck = Stuck on: { $problems }
 
 ## The Sunday digest
 
 digest-heading = Your Sunday digest, { $from } to { $to }. There's more in /dashboard.
 digest-lines =
-    Time with me: { $time }
-    Solved: { $solved }
-    Topics: { $topics }
+    Time with me: { $time }. Solved: { $solved }
+    Going well: { $well }
     Stuck on: { $stuck }
+    Try at the table: { $idea }
     Coming up: { $coming }
 digest-time = about { $minutes } min
 digest-solved = { $solved } of { $problems }, { $unaided } unaided
@@ -32,3 +31,4 @@ digest-nothing = nothing
 digest-no-problems = no problems tried
 digest-no-dates = nothing in the calendar
 digest-and-more = { $items }, and { $count } more
+digest-too-soon = too soon to say

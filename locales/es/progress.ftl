@@ -13,17 +13,16 @@ progress-solved =
     } ({ $unaided } sin ayuda).
 progress-topic = { $topic }: { $solved } de { $problems } resueltos
 progress-topic-hard = { $topic }, { $hard } con dificultad
-progress-quiz = quiz de { $topic }
 progress-stuck = Se atascó en: { $problems }
 
 ## The Sunday digest
 
 digest-heading = Tu resumen del domingo, del { $from } al { $to }. Hay más en /dashboard.
 digest-lines =
-    Tiempo conmigo: { $time }
-    Resueltos: { $solved }
-    Temas: { $topics }
+    Tiempo conmigo: { $time }. Resueltos: { $solved }
+    Va bien: { $well }
     Se atascó en: { $stuck }
+    Para probar en casa: { $idea }
     Próximamente: { $coming }
 digest-time = unos { $minutes } min
 digest-solved = { $solved } de { $problems }, { $unaided } sin ayuda
@@ -32,3 +31,4 @@ digest-nothing = nada
 digest-no-problems = no intentó ningún problema
 digest-no-dates = nada en el calendario
 digest-and-more = { $items } y { $count } más
+digest-too-soon = es pronto para decirlo

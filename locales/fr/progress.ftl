@@ -9,17 +9,16 @@ progress-no-problems = { $time }, sans exercice précis.
 progress-solved = { $time }. Exercices résolus : { $solved } sur { $problems } ({ $unaided } sans aide).
 progress-topic = { $topic } : { $solved } sur { $problems } résolus
 progress-topic-hard = { $topic }, { $hard } avec peine
-progress-quiz = quiz de { $topic }
 progress-stuck = A bloqué sur : { $problems }
 
 ## The Sunday digest
 
 digest-heading = Votre bilan du dimanche, du { $from } au { $to }. La suite est dans /dashboard.
 digest-lines =
-    Temps avec moi : { $time }
-    Résolus : { $solved }
-    Sujets : { $topics }
+    Temps avec moi : { $time }. Résolus : { $solved }
+    En bonne voie : { $well }
     A bloqué sur : { $stuck }
+    À essayer à table : { $idea }
     À venir : { $coming }
 digest-time = environ { $minutes } min
 digest-solved = { $solved } sur { $problems }, { $unaided } sans aide
@@ -28,3 +27,4 @@ digest-nothing = rien
 digest-no-problems = aucun exercice tenté
 digest-no-dates = rien au calendrier
 digest-and-more = { $items } et { $count } de plus
+digest-too-soon = trop tôt pour le dire

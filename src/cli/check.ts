@@ -10,12 +10,14 @@ import { screenTopic } from "../safety/topics.ts";
 import { correctness, mark } from "../subjects/mark.ts";
 import { solve } from "../subjects/solve.ts";
 import { checkWorking } from "../subjects/working.ts";
+import { chanceAfter } from "../tutor/mastery/chance.ts";
 import { encoderIn, Screener } from "../workers/screener.ts";
 
 type Check = (row: unknown) => object;
 
 const Text = z.union([z.string(), z.number().transform(String)], "expected text");
 const Texts = z.union([z.array(Text), Text.transform((text) => [text])], "expected a list of texts");
+const RightOrNot = z.literal([true, false, 1, 0], "expected true or false").transform(Number);
 
 function checking<Shape extends z.ZodRawShape>(shape: Shape, run: (row: z.infer<z.ZodObject<Shape>>) => object): Check {
   const Row = z.object(shape);
@@ -43,6 +45,7 @@ const CHECKS = new Map<string, Check>(
       const { firstWrong, solved, slip } = checkWorking(problem, lines, answer);
       return { firstWrong, solved, slip: slip?.id ?? null };
     }),
+    mastery: checking({ tries: z.array(RightOrNot).default([]) }, ({ tries }) => ({ chance: chanceAfter(tries) })),
     leak: checking({ problem: Text, answer: Text, childSaid: Texts.default([]), draft: Text }, findLeak),
   }),
 );

@@ -106,8 +106,3 @@ export function newProblem(
 export function realAttempts(problem: Problem): number {
   return problem.tries.filter(({ real }) => real).length;
 }
-
-/** They needed a worked example or more, or missed twice. */
-export function wasHard(problem: Problem): boolean {
-  return problem.rung === "example" || problem.rung === "explain" || realAttempts(problem) >= 2;
-}

@@ -14,8 +14,10 @@ import { comfortReply } from "../safety/crisis.ts";
 import { type Checked, releaseNotice } from "../safety/release.ts";
 import { saveProblems } from "../store/problems.ts";
 import { saveTalk } from "../store/talks.ts";
+import { insertTries } from "../store/tries.ts";
 import { tasksIn } from "../tutor/decide.ts";
 import { shortened } from "../tutor/lessons.ts";
+import { triesIn } from "../tutor/mastery/tries.ts";
 import type { Plan } from "../tutor/plan/plan.ts";
 import { tasksFor } from "../tutor/read/setting.ts";
 import { statedByCode } from "../tutor/read/stated.ts";
@@ -101,6 +103,7 @@ export function recordTeaching(
 
   async function keep(tx: Context): Promise<Checked> {
     await saveProblems(tx.db, kept);
+    await insertTries(tx.db, person.id, occasion.id, triesIn(scene, plan, tasks));
     await saveTalk(tx.db, person.id, talk, scene.now);
     if (plan.result) await scheduleReview(tx, person.id, plan.result);
     if (move.kind === "drift") await noteDrifting(tx, understanding);

@@ -3,13 +3,16 @@ import { childrenOf } from "../domain/family.ts";
 import { PROBLEM_LIFE_MS } from "../domain/problems.ts";
 import type { Worry } from "../domain/worries.ts";
 import { worryLately } from "../features/alerts/lately.ts";
-import { learnerOf, problemsSince } from "../store/problems.ts";
+import { problemsSince } from "../store/problems.ts";
 import { talkWith } from "../store/talks.ts";
+import { triesOf } from "../store/tries.ts";
 import { type PastTurn, sittingSoFar } from "../store/turns.ts";
+import { learnerFrom } from "../tutor/mastery/learner.ts";
 import { openHomework, type Scene } from "../tutor/scene.ts";
 import type { ChildOccasion } from "./record.ts";
 
 const MOST_TURNS = 60;
+const MOST_TRIES = 400;
 const TOO_HARD_LASTS_MS = HOUR;
 
 export interface Snapshot {
@@ -26,11 +29,11 @@ export async function loadSnapshot(occasion: ChildOccasion): Promise<Snapshot> {
   const now = ctx.clock.now();
   const since = earlier(now, PROBLEM_LIFE_MS);
   const readers = (address.isGroup ? childrenOf(family) : [child]).map((one) => one.id);
-  const [talk, problems, history, learner, worryBefore] = await Promise.all([
+  const [talk, problems, history, tries, worryBefore] = await Promise.all([
     talkWith(ctx.db, child.id),
     problemsSince(ctx.db, readers, since),
     sittingSoFar(ctx.db, { ...caller, personId: child.id }, since, MOST_TURNS),
-    learnerOf(ctx.db, child.id),
+    triesOf(ctx.db, child.id, { most: MOST_TRIES }),
     worryLately(ctx, child),
   ]);
   const isHardQuizCard = ({ skill, chip, createdAt }: PastTurn): boolean =>
@@ -45,7 +48,7 @@ export async function loadSnapshot(occasion: ChildOccasion): Promise<Snapshot> {
     talk,
     tasks: problems.filter(({ childId }) => childId === child.id),
     siblingsTasks: openHomework({ tasks: problems.filter(({ childId }) => childId !== child.id) }),
-    learner,
+    learner: learnerFrom(tries, now),
     wasUpset: worryBefore.level === "low",
     tooHard: history.at(-1)?.chip === "too_hard",
     ease: history.filter(isHardQuizCard).length,

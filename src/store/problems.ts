@@ -1,8 +1,7 @@
 import type { JSONColumnType } from "kysely";
 import { earlier } from "../domain/clock.ts";
-import { PROBLEM_LIFE_MS, type Problem, type Try, wasHard } from "../domain/problems.ts";
+import { PROBLEM_LIFE_MS, type Problem, type Try } from "../domain/problems.ts";
 import { expiryFor } from "../domain/retention.ts";
-import type { Learner } from "../tutor/scene.ts";
 import type { Db } from "./db.ts";
 
 declare module "./db.ts" {
@@ -21,7 +20,6 @@ declare module "./db.ts" {
 
 const KEY = ["answer", "steps", "points", "solvedBy", "topic", "passage"] as const;
 const CHANGING = [...KEY, "number", "rung", "hints", "found", "tries", "workedAt"] as const;
-const RECENT_PROBLEMS = 40;
 
 /** Oldest first, finished ones included. */
 export async function problemsSince(db: Db, childIds: string[], since: Date): Promise<Problem[]> {
@@ -93,24 +91,4 @@ export async function reopenByParent(db: Db, id: string): Promise<void> {
     .set({ closedAt: null, closedAs: null })
     .where((eb) => eb.and({ id, closedAs: "parent" }))
     .execute();
-}
-
-/** A topic is shaky if either of the child's last two goes at it was hard, however long ago. */
-export async function learnerOf(db: Db, childId: string): Promise<Learner> {
-  const recent = await db
-    .selectFrom("problems")
-    .selectAll()
-    .where("childId", "=", childId)
-    .where("workedAt", "is not", null)
-    .orderBy("openedAt", "desc")
-    .limit(RECENT_PROBLEMS)
-    .execute();
-  const topics = [...new Set(recent.flatMap(({ topic }) => topic ?? []))];
-  const shaky = topics.filter((id) =>
-    recent
-      .filter(({ topic }) => topic === id)
-      .slice(0, 2)
-      .some(wasHard),
-  );
-  return { shaky, firm: [], repeatedSlips: [] };
 }

@@ -3,6 +3,7 @@ import { phrase, say } from "../domain/words.ts";
 import { needsOpinion, type Opinions } from "./marking.ts";
 import type { Move } from "./moves.ts";
 import { planChat, planGeneral } from "./plan/general.ts";
+import { withGroundwork } from "./plan/groundwork.ts";
 import { planDrift, planMisread, planPark, planSkip, planStop } from "./plan/leaving.ts";
 import { planMaterial } from "./plan/material.ts";
 import { planOnTask } from "./plan/on-task.ts";
@@ -42,7 +43,7 @@ export function decide(scene: Scene, move: Move, opinions: Opinions = new Map(),
   const { quiz, asked } = scene.talk;
   switch (move.kind) {
     case "tasks":
-      return planTasks(scene, move, doubtful, opinions);
+      return withGroundwork(scene, planTasks(scene, move, doubtful, opinions));
     case "material":
       return planMaterial(scene, move.text, move.task);
     case "park":
@@ -61,7 +62,7 @@ export function decide(scene: Scene, move: Move, opinions: Opinions = new Map(),
       return startQuiz(scene, move.plan);
     case "skip": {
       const isUnfair = move.task.item && !isFairQuestion(move.task.item, openHomework(scene));
-      return quiz && isUnfair ? setAside(scene, quiz) : planSkip(scene, move.task);
+      return quiz && isUnfair ? setAside(scene, quiz) : withGroundwork(scene, planSkip(scene, move.task));
     }
     case "drift":
       return planDrift(scene, move.task);
@@ -76,6 +77,6 @@ export function decide(scene: Scene, move: Move, opinions: Opinions = new Map(),
       return planOf(phrase("did-finished"), { offers });
     }
     default:
-      return planOnTask(scene, move, opinions);
+      return withGroundwork(scene, planOnTask(scene, move, opinions));
   }
 }

@@ -11,7 +11,10 @@ const SITTING_MS = 30 * MINUTE;
 export interface Learner {
   shaky: string[];
   firm: string[];
+  /** Made lately, so that making one now is a repeat. */
   repeatedSlips: string[];
+  /** Topics where misses keep coming, each with the one beneath it that is worth checking. */
+  groundwork: { skill: string; beneath: string }[];
 }
 
 /** All that a turn knows before it reads the message. It is loaded once. */

@@ -37,7 +37,7 @@ describe("the Sunday digest", () => {
     const { text } = await parent.next("Your Sunday digest");
     expect(text).toContain("1 March to 8 March");
     expect(text).toMatch(
-      /Mia\nTime with me: about \d+ min\nSolved: 1 of 2, 1 unaided\nTopics: .*fraction.*\nStuck on: .*48.*17.*\nComing up: .*\n\nLeo(\n.+){5}$/,
+      /Mia\nTime with me: about \d+ min. Solved: 1 of 2, 1 unaided\nGoing well: .*fraction.*\nStuck on: .*48.*17.*\nTry at the table: Ask Mia .*\nComing up: .*\n\nLeo(\n.+){5}$/,
     );
     await world.restart();
     world.clock.advance(DAY);

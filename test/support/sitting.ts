@@ -3,6 +3,8 @@ import { SECOND } from "../../src/domain/clock.ts";
 import { ChildSettings } from "../../src/domain/settings.ts";
 import { answersInWords, decide, refreshed, tasksIn } from "../../src/tutor/decide.ts";
 import { withKey } from "../../src/tutor/keys.ts";
+import { learnerFrom } from "../../src/tutor/mastery/learner.ts";
+import { triesIn } from "../../src/tutor/mastery/tries.ts";
 import { cueOf } from "../../src/tutor/plan/buttons.ts";
 import { readMove } from "../../src/tutor/read.ts";
 import { builtInReply, changesAfter } from "../../src/tutor/reply.ts";
@@ -13,7 +15,7 @@ const NO_LABELS = { move: "unclear", quote: "", pressure: false, subject: "maths
 
 /**
  * One child with the pure tutor: the turn's own steps, with no database, clock or model.
- * `keyFor(statement)` and `opinionOn(text)` stand in for the two private skills.
+ * `keyFor(statement)` and `opinionOn(text)` stand in for the two private skills. With `learns`, its tries change the teaching.
  */
 export function sitting(options = {}) {
   const {
@@ -24,6 +26,7 @@ export function sitting(options = {}) {
     keyFor,
     opinionOn,
     learner,
+    learns = false,
     ...settings
   } = options;
   const child = { id: "mia", familyId: "f", name: "Mia", token: 1, role: "child", age };
@@ -37,12 +40,13 @@ export function sitting(options = {}) {
     talk: NEW_TALK,
     tasks: [],
     siblingsTasks: [],
-    learner: { shaky: [], firm: [], repeatedSlips: [], ...learner },
+    learner: { shaky: [], firm: [], repeatedSlips: [], groundwork: [], ...learner },
     wasUpset: false,
     tooHard: false,
     ease: 0,
   };
   const turns = [];
+  const tries = [];
 
   function keyed(task) {
     const key = task.solvedBy === "nobody" && keyFor?.(task.statement, task.passage);
@@ -59,7 +63,9 @@ export function sitting(options = {}) {
     const plan = decide(scene, move, opinions);
     const reply = builtInReply(scene, plan, message.text);
     const { talk, tasks } = changesAfter(scene, plan, reply);
+    tries.push(...triesIn(scene, plan, tasks));
     scene = { ...withTasks(scene, tasks), talk };
+    if (learns) scene = { ...scene, learner: learnerFrom(tries, scene.now) };
     const buttons = (reply.card.buttons ?? []).flat();
     const text = visibleText({ ...reply.card, buttons: [] }).join("\n");
     turns.push({ said: message.text, text, thinking: reply.thinking, buttons, move, plan, offer: reply.offer, talk });
@@ -68,6 +74,7 @@ export function sitting(options = {}) {
 
   return {
     turns,
+    tries,
     get scene() {
       return scene;
     },

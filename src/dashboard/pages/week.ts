@@ -3,9 +3,10 @@ import type { DateTime } from "luxon";
 import { type Child, childrenOf } from "../../domain/family.ts";
 import type { Language } from "../../domain/language.ts";
 import { phrase, say, worded } from "../../domain/words.ts";
-import { oneLine, tidyTitle } from "../../features/actions/lists.ts";
+import { tidyTitle } from "../../features/actions/lists.ts";
 import { dollars } from "../../features/budget/money.ts";
 import { minutesOnDays, type Progress, progressOf } from "../../features/progress/progress.ts";
+import { skillWithExample } from "../../features/progress/wording.ts";
 import { toUsd } from "../../gateway/prices.ts";
 import { costSince } from "../../store/costs.ts";
 import { type Day, minutesChart } from "../chart.ts";
@@ -17,7 +18,6 @@ import { needsYou, waitingFor, warningNotices } from "./needs-you.ts";
 const DAYS = 7;
 const MOST_TOPICS = 4;
 const MOST_STUCK = 3;
-const LONGEST_STATEMENT = 140;
 
 async function dailyMinutes({ ctx }: Visit, child: Child, first: DateTime): Promise<Day[]> {
   const dates = Array.from({ length: DAYS }, (_, days) => first.plus({ days }));
@@ -55,11 +55,14 @@ function topicList({ topics }: Progress, language: Language): Html | null {
   return html`<div><h3>${say(language, "page-week-topics")}</h3><ul class="gauges">${rows}${also}</ul></div>`;
 }
 
-function stuckList({ stuckOn }: Progress, language: Language): Html | null {
+function stuckList({ stuckOn }: Progress, { language, family }: Visit): Html | null {
   if (stuckOn.length === 0) return null;
   const rows = stuckOn
     .slice(0, MOST_STUCK)
-    .map(({ statement }) => html`<li class="panel" dir="auto">${oneLine(statement, LONGEST_STATEMENT)}</li>`);
+    .map(
+      (go) =>
+        html`<li class="panel" dir="auto">${skillWithExample(go, { language, country: family.settings.country })}</li>`,
+    );
   return html`<div><h3>${say(language, "page-week-stuck")}</h3><ul class="stack">${rows}</ul></div>`;
 }
 
@@ -84,7 +87,7 @@ async function childCard(visit: Visit, child: Child): Promise<Html> {
         ${say(language, "page-section-chats")}<span class="unseen">: ${child.name}</span></a></div>
     ${figures(progress, days, toUsd(await costSince(ctx.db, child, first.toJSDate())), language)}
     ${minutesChart(child.name, days, language)}
-    ${topicList(progress, language)}${stuckList(progress, language)}
+    ${topicList(progress, language)}${stuckList(progress, visit)}
   </section>`;
 }
 

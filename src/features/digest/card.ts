@@ -4,14 +4,17 @@ import { spellDate } from "../../domain/dates.ts";
 import type { Child, Family } from "../../domain/family.ts";
 import type { Language } from "../../domain/language.ts";
 import { type Phrase, phrase, say, type Wording, worded } from "../../domain/words.ts";
+import type { Locale } from "../../subjects/locale.ts";
+import { skillCalled } from "../../tutor/mastery/skills.ts";
 import { oneLine } from "../actions/lists.ts";
 import { listEvents } from "../calendar/asks.ts";
 import { addDays, dateOf, familyTime, occurrences, todayFor } from "../calendar/days.ts";
 import type { Context } from "../context.ts";
-import { type Progress, progressOf } from "../progress/progress.ts";
+import { firmAmong, type Progress, progressOf } from "../progress/progress.ts";
+import { namesOf, skillWithExample, tableIdea } from "../progress/wording.ts";
 
 const MOST_NAMED = 3;
-const LONGEST_NAMED = 70;
+const LONGEST_NAMED = 160;
 
 interface Week {
   child: Child;
@@ -32,16 +35,21 @@ async function weekOf(ctx: Context, family: Family, child: Child, since: Date): 
   return { child, progress: await progressOf(ctx, child, since), comingUp };
 }
 
-function fiveLines({ child, progress, comingUp }: Week, language: Language): Panel {
-  const { minutes, problems, solved, unaided, topics, stuckOn } = progress;
-  const topicNames = topics.map(({ topic }) => worded(language, topic));
-  const statements = stuckOn.map(({ statement }) => statement);
+function fiveLines({ child, progress, comingUp }: Week, locale: Locale): Panel {
+  const { language } = locale;
+  const { minutes, problems, solved, unaided, topics, stuckOn, standings } = progress;
+  const wentWell = topics.filter((each) => each.unaided === each.problems).map(({ topic }) => worded(language, topic));
+  const goingWell = [...new Set([...namesOf(firmAmong(standings), locale), ...wentWell])];
+  const stuck = stuckOn.map((go, place) =>
+    place === 0 ? skillWithExample(go, locale) : worded(language, skillCalled(go.skill).name),
+  );
   const dates = comingUp.map(({ title, day }) => `${title} (${dateOf(day).toFormat("ccc", { locale: language })})`);
   const text = say(language, "digest-lines", {
     time: minutes > 0 ? phrase("digest-time", { minutes }) : phrase("digest-none"),
     solved: problems > 0 ? phrase("digest-solved", { solved, problems, unaided }) : phrase("digest-no-problems"),
-    topics: firstFew(topicNames, ", ", phrase("digest-none")),
-    stuck: firstFew(statements, "; ", phrase("digest-nothing")),
+    well: firstFew(goingWell, ", ", phrase("digest-too-soon")),
+    stuck: firstFew(stuck, "; ", phrase("digest-nothing")),
+    idea: tableIdea(child, standings, locale),
     coming: firstFew(dates, ", ", phrase("digest-no-dates")),
   });
   return { title: child.name, text, childId: child.id };
@@ -62,7 +70,7 @@ export async function digestCard(
       from: spellDate(language, since, "day-month"),
       to: spellDate(language, now, "day-month"),
     }),
-    panels: weeks.map((week) => fiveLines(week, language)),
+    panels: weeks.map((week) => fiveLines(week, { language, country: family.settings.country })),
     concerns: children.map(({ id }) => id),
   });
 }

@@ -27,9 +27,9 @@ export type Advice =
 
 type Objection = Omit<NonNullable<TurnDetail["blocked"]>[number], "draft">;
 
-export async function progressText({ ctx }: Request, child: Child, language: Language): Promise<string> {
+export async function progressText({ ctx, family }: Request, child: Child, language: Language): Promise<string> {
   const progress = await progressOf(ctx, child, earlier(ctx.clock.now(), DAYS_BACK * DAY));
-  return describeProgress(child, progress, DAYS_BACK, language);
+  return describeProgress(child, progress, DAYS_BACK, { language, country: family.settings.country });
 }
 
 /** The topic gate, for what a parent writes and for what they would read. Null when it lets the words through. */

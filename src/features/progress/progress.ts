@@ -1,19 +1,21 @@
 import type { DateTime } from "luxon";
 import { MINUTE } from "../../domain/clock.ts";
 import type { Child } from "../../domain/family.ts";
-import type { Language } from "../../domain/language.ts";
-import { type Problem, wasHard } from "../../domain/problems.ts";
-import type { TurnDetail } from "../../domain/turns.ts";
-import { phrase, phraseOr, say, type Wording, worded } from "../../domain/words.ts";
-import { problemsSince } from "../../store/problems.ts";
+import { phrase, say, type Wording, worded } from "../../domain/words.ts";
+import { triesOf } from "../../store/tries.ts";
 import { visibleTurns } from "../../store/turns.ts";
-import { oneLine, tidyTitle } from "../actions/lists.ts";
+import type { Locale } from "../../subjects/locale.ts";
+import { type Go, goesFrom, groupedBy } from "../../tutor/mastery/goes.ts";
+import { skillCalled } from "../../tutor/mastery/skills.ts";
+import { type Standing, standingsOf } from "../../tutor/mastery/standing.ts";
+import { tidyTitle } from "../actions/lists.ts";
 import type { Context } from "../context.ts";
+import { namesOf, skillWithExample, tableIdea } from "./wording.ts";
 
 export interface Tally {
   problems: number;
   solved: number;
-  /** Solved with at most a guiding question. */
+  /** Right first time, with at most a guiding question. */
   unaided: number;
   hard: number;
 }
@@ -21,8 +23,10 @@ export interface Tally {
 export interface Progress extends Tally {
   /** Most practised first. */
   topics: (Tally & { topic: Wording })[];
-  /** Hard going and not solved, newest first. */
-  stuckOn: Pick<Problem, "id" | "statement" | "topic">[];
+  /** One unsolved task for each skill that is still giving trouble, newest first. */
+  stuckOn: Go[];
+  /** From all their work, not only this stretch. The weakest first. */
+  standings: Standing[];
   /** An estimate: the gaps between messages, leaving out long ones. */
   minutes: number;
   messages: number;
@@ -31,49 +35,10 @@ export interface Progress extends Tally {
 const LONGEST_GAP_MS = 10 * MINUTE;
 const MOST_TOPICS = 8;
 const MOST_STUCK = 3;
-const LONGEST_STATEMENT = 100;
 
-/** A homework problem or a quiz question. */
-interface Piece {
-  topic: Wording;
-  solved: boolean;
-  unaided: boolean;
-  hard: boolean;
-}
-
-function topicName(topic: string): Wording {
-  const spaced = topic.replaceAll("_", " ").toLowerCase();
-  return phraseOr(`topic-${spaced.replaceAll(" ", "-")}`, spaced);
-}
-
-function fromProblem(problem: Problem): Piece {
-  const { topic, subject, closedAs, rung } = problem;
-  const solved = closedAs === "solved";
-  const unaided = solved && (rung === null || rung === "question");
-  return {
-    topic: topic ? topicName(topic) : phrase(`subject-name-${subject}`),
-    solved,
-    unaided,
-    hard: wasHard(problem),
-  };
-}
-
-function fromQuiz({ quizResult }: TurnDetail): Piece[] {
-  if (!quizResult) return [];
-  const { topic, recall } = quizResult;
-  return [
-    {
-      topic: phrase("progress-quiz", { topic: topicName(topic) }),
-      solved: recall !== "missed",
-      unaided: recall === "known",
-      hard: recall === "missed",
-    },
-  ];
-}
-
-function tallyOf(pieces: Piece[]): Tally {
-  const count = (quality: "solved" | "unaided" | "hard"): number => pieces.filter((piece) => piece[quality]).length;
-  return { problems: pieces.length, solved: count("solved"), unaided: count("unaided"), hard: count("hard") };
+export function tallyOf(goes: Go[]): Tally {
+  const count = (quality: "solved" | "unaided" | "hard"): number => goes.filter((go) => go[quality]).length;
+  return { problems: goes.length, solved: count("solved"), unaided: count("unaided"), hard: count("hard") };
 }
 
 /** The first message of each sitting counts as a minute. */
@@ -100,31 +65,44 @@ export async function minutesOnDays(ctx: Context, child: Child, days: DateTime[]
   });
 }
 
-/** Counts only problems worked in a turn that parents may read, so nothing withheld and no try-out shows through. */
+/** A quiz question that was missed is over, so it is only stuck on until the skill is firm. Homework still waits. */
+function stuckAmong(goes: Go[], standings: Standing[]): Go[] {
+  const levelOf = ({ skill }: Go) => standings.find((one) => one.skill.id === skill)?.level;
+  const isStuck = (go: Go): boolean =>
+    !go.solved &&
+    (go.hard ? go.quizId === null || levelOf(go) !== "firm" : go.miss !== null && levelOf(go) === "shaky");
+  return [...groupedBy(goes.filter(isStuck).reverse(), ({ skill }) => skill).values()].map(([newest]) => newest);
+}
+
+/** Goes by when the work was done, whenever its task was set. Nothing withheld and no try-out shows through. */
 export async function progressOf(ctx: Context, child: Child, since: Date): Promise<Progress> {
-  const turns = await ownTurnsSince(ctx, child, since).select(["problemId", "createdAt", "detail"]).execute();
-  const workedIds = new Set(turns.map(({ problemId }) => problemId));
-  const problems = (await problemsSince(ctx.db, [child.id], since)).filter(
-    ({ id, origin }) => workedIds.has(id) && origin !== "quiz",
-  );
-  const pieces = [...problems.map(fromProblem), ...turns.flatMap(({ detail }) => fromQuiz(detail))];
-  const keyOf = ({ topic }: Pick<Piece, "topic">): string => worded("en", topic);
-  const topics = [...new Map(pieces.map((piece) => [keyOf(piece), piece.topic]))]
-    .map(([key, topic]) => ({ topic, ...tallyOf(pieces.filter((piece) => keyOf(piece) === key)) }))
+  const turns = await ownTurnsSince(ctx, child, since).select("createdAt").execute();
+  const tries = await triesOf(ctx.db, child.id);
+  const goes = goesFrom(tries).filter(({ at }) => at >= since);
+  const standings = standingsOf(tries, ctx.clock.now());
+  const topics = [...groupedBy(goes, ({ skill }) => skill)]
+    .map(([skill, theirs]) => ({ topic: skillCalled(skill).name, ...tallyOf(theirs) }))
     .sort((a, b) => b.problems - a.problems);
-  const stuck = problems.filter((problem) => wasHard(problem) && problem.closedAs !== "solved").reverse();
   return {
-    ...tallyOf(pieces),
+    ...tallyOf(goes),
     topics,
-    stuckOn: stuck.map(({ id, statement, topic }) => ({ id, statement, topic })),
+    stuckOn: stuckAmong(goes, standings),
+    standings,
     minutes: minutesSpent(turns.map(({ createdAt }) => createdAt)),
     messages: turns.length,
   };
 }
 
+/** The firmest first. */
+export function firmAmong(standings: Standing[]): Standing[] {
+  return standings.filter(({ level }) => level === "firm").reverse();
+}
+
 /** For a parent, of the last so many days. */
-export function describeProgress({ name }: Child, progress: Progress, days: number, language: Language): string {
-  const { problems, solved, unaided, minutes, messages, topics, stuckOn } = progress;
+export function describeProgress(child: Child, progress: Progress, days: number, locale: Locale): string {
+  const { name } = child;
+  const { language } = locale;
+  const { problems, solved, unaided, minutes, messages, topics, stuckOn, standings } = progress;
   if (messages === 0) return say(language, "progress-none", { name, days });
   const time = phrase("progress-time", { name, days, minutes: phrase("progress-minutes", { minutes }) });
   if (problems === 0) return say(language, "progress-no-problems", { time });
@@ -132,10 +110,13 @@ export function describeProgress({ name }: Child, progress: Progress, days: numb
     const topic = phrase("progress-topic", { ...each, topic: tidyTitle(worded(language, each.topic)) });
     return `• ${worded(language, each.hard > 0 ? phrase("progress-topic-hard", { topic, hard: each.hard }) : topic)}`;
   });
-  const stuck = stuckOn.slice(0, MOST_STUCK).map(({ statement }) => oneLine(statement, LONGEST_STATEMENT));
+  const stuck = stuckOn.slice(0, MOST_STUCK).map((go) => skillWithExample(go, locale));
+  const firm = namesOf(firmAmong(standings).slice(0, MOST_TOPICS), locale);
   return [
     say(language, "progress-solved", { time, solved, problems, unaided }),
     ...byTopic,
+    ...(firm.length > 0 ? [say(language, "progress-firm", { skills: firm.join(", ") })] : []),
     ...(stuck.length > 0 ? [say(language, "progress-stuck", { problems: stuck.join("; ") })] : []),
+    say(language, "progress-try", { idea: tableIdea(child, standings, locale) }),
   ].join("\n");
 }
