@@ -1,6 +1,11 @@
-/** The languages in which code writes to a child. A model may answer in any other. */
-export const LANGUAGES = ["en", "es", "fr", "de"] as const;
-export type Language = (typeof LANGUAGES)[number];
+import { readdirSync } from "node:fs";
 
-/** One thing to say, in each language. */
-export type Translated<T = string> = Record<Language, T>;
+export const LOCALES = new URL("../../locales/", import.meta.url);
+
+/** The name of a folder in locales/, such as "en". */
+export type Language = string;
+
+const folders = readdirSync(LOCALES, { withFileTypes: true }).filter((entry) => entry.isDirectory());
+
+/** The languages in which code writes to a family, English first. A model may answer in any other. */
+export const LANGUAGES: Language[] = [...new Set(["en", "es", "fr", "de", ...folders.map(({ name }) => name)])];

@@ -1,10 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { FluentBundle, FluentResource } from "@fluent/bundle";
-import { LANGUAGES, type Language } from "./language.ts";
+import { LANGUAGES, type Language, LOCALES } from "./language.ts";
 
 // Every sentence for a family is a Fluent message in locales/. A language's files together are its one catalogue.
-
-const LOCALES = new URL("../../locales/", import.meta.url);
 
 /** A number is written the language's way and can choose a plural. Pass maths as a string, to keep it as it is. */
 export type Values = Record<string, string | number | Phrase | Spelling>;

@@ -22,6 +22,8 @@ export interface CalendarEvent {
   /** The end of something that lasts several days, or the day after which a repeat stops. */
   lastDay: string | null;
   time: string | null;
+  /** On its last day, or on each day of a repeat. 00:00 is the midnight that ends that day. */
+  endTime: string | null;
   weekly: boolean;
   /** The dates on which a repeat is off. */
   skipped: string[];
@@ -37,6 +39,13 @@ declare module "./db.ts" {
       skipped: JSONColumnType<string[]>;
       origin: ColumnType<Origin | null, string | null>;
     };
+    overruledDates: {
+      proposalId: string;
+      eventId: string;
+      familyId: string;
+      childId: string | null;
+      event: JSONColumnType<CalendarEvent>;
+    };
     calendarFeeds: { familyId: string; digest: string };
   }
 }
@@ -48,6 +57,7 @@ const COLUMNS = [
   "day",
   "lastDay",
   "time",
+  "endTime",
   "weekly",
   "skipped",
   "isReminder",
@@ -95,6 +105,34 @@ export async function replaceEvents(db: Db, familyId: string, oldIds: string[], 
       })),
     )
     .execute();
+}
+
+/** Remembers the imported ones among these, as they stood before a proposal moved or removed them. */
+export async function keepOverruled(
+  db: Db,
+  familyId: string,
+  proposalId: string,
+  events: CalendarEvent[],
+): Promise<void> {
+  const rows = events
+    .filter(({ origin }) => origin)
+    .map((event) => ({
+      proposalId,
+      eventId: event.id,
+      familyId,
+      childId: event.childId,
+      event: JSON.stringify(event),
+    }));
+  if (rows.length > 0) await db.insertInto("overruledDates").values(rows).execute();
+}
+
+export async function forgetOverruled(db: Db, proposalId: string): Promise<void> {
+  await db.deleteFrom("overruledDates").where("proposalId", "=", proposalId).execute();
+}
+
+export async function overruledDates(db: Db, familyId: string): Promise<CalendarEvent[]> {
+  const rows = await db.selectFrom("overruledDates").select("event").where("familyId", "=", familyId).execute();
+  return rows.map(({ event }) => event);
 }
 
 /** The families with something that may start between two days. */

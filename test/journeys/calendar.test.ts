@@ -103,6 +103,47 @@ describe("the calendar", () => {
     expect(await calendarFeed(world.ctx, token)).toBeNull();
   });
 
+  it("keeps the family's own move and cancellation when the school's file comes again", async () => {
+    const family = await world.newFamily();
+    const { parent, child } = family;
+    await parent.attach(schoolFile("20260612"));
+    await approve(family, "New: 2");
+    await arrange(family, "move sports day to 15 June", "→ Monday 15 June");
+    const cancelled = await arrange(family, "cancel book fair", "Remove from the calendar");
+    await parent.attach(schoolFile("20260612"));
+    await parent.next(/on the calendar already. Your own moves and cancellations stay/);
+    await ask(child, "/calendar", /Coming up:\s+• Sports day: Monday 15 June[^•]*$/);
+    await parent.press(cancelled, "Undo");
+    await child.next(/undid|undone/);
+    await ask(child, "/calendar April", "Book fair");
+  });
+
+  it("says whose a file's dates are, pages through them, keeps their ends and cancels them all", async () => {
+    const family = await world.newFamily();
+    const { parent, child } = family;
+    await family.addChild("Leo", 14);
+    const lines = [
+      "UID:1",
+      "SUMMARY:Swimming",
+      "DTSTART:20260312T160000",
+      "DURATION:PT3H",
+      "RRULE:FREQ=WEEKLY;COUNT=30",
+    ];
+    const text = ["BEGIN:VCALENDAR", "BEGIN:VEVENT", ...lines, "END:VEVENT", "END:VCALENDAR"].join("\n");
+    await parent.attach({ kind: "calendar", name: "club.ics", bytes: Buffer.from(text) });
+    await parent.press(await parent.next("for the whole family"), "Approve");
+    await world.settled();
+    await child.press(await ask(child, "/calendar", "And 5 more"), "Show more");
+    await child.next("Thursday 1 October 2026 at 16:00–19:00");
+    await parent.press(await ask(parent, "/calendar", "Coming up"), "Subscribe");
+    const [, token] = /calendar\/(\S+)\.ics/.exec((await parent.next("subscription")).text);
+    expect(await calendarFeed(world.ctx, token)).toContain("DTSTART:20260312T160000Z\r\nDTEND:20260312T190000Z");
+    await parent.press(await ask(parent, "cancel swimming", "Which"), "All of them");
+    await parent.press(await parent.next("Swimming: all 30 dates"), "Approve");
+    await world.settled();
+    await ask(child, "/calendar", "Nothing is on");
+  });
+
   it("gives a link that a calendar app can fetch", async () => {
     const { parent } = await world.newFamily();
     await parent.press(await ask(parent, "/calendar", "Nothing is on"), "Subscribe");

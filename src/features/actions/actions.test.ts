@@ -35,6 +35,7 @@ function changesByKind(childId, stored) {
       .tuple(draft, fc.option(day, { freq: 2 }))
       .map(([to, only]) => ({ from: stored[0], to: { ...to, id: stored[0].id, title: `${to.title}!` }, only })),
     calendar_remove: fc.record({ event: fc.constantFrom(...stored), only: fc.option(day, { freq: 2 }) }),
+    calendar_remove_all: fc.record({ events: fc.subarray(stored, { minLength: 1 }) }),
     calendar_import: fc.tuple(fc.subarray(stored), fc.array(draft, { minLength: 1 })).map(([before, drafts]) => ({
       before,
       after: drafts.map((each, index) => ({ ...each, id: before[index]?.id ?? `new ${index}` })),
@@ -57,6 +58,7 @@ it("restores the state when any action is executed and then undone", async () =>
     day: "2026-03-13",
     lastDay: null,
     time: null,
+    endTime: null,
     weekly: true,
     skipped: ["2026-03-20"],
     isReminder: false,

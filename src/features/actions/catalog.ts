@@ -1,5 +1,5 @@
 import type { Wish } from "../../domain/proposals.ts";
-import { addEvent, importEvents, moveEvent, removeEvent } from "../calendar/actions.ts";
+import { addEvent, importEvents, moveEvent, removeEvent, removeEvents } from "../calendar/actions.ts";
 import { addChore, finishChore } from "../chores/actions.ts";
 import { publishWork } from "../portfolio/action.ts";
 import type { Action } from "./action.ts";
@@ -9,6 +9,7 @@ export const ACTIONS: Action<unknown>[] = [
   addEvent,
   moveEvent,
   removeEvent,
+  removeEvents,
   importEvents,
   addChore,
   finishChore,

@@ -29,7 +29,7 @@ export type Asker = Pick<Request, "person" | "family" | "language" | "address">;
 
 const PROPOSAL_LIFE_MS = 3 * DAY;
 const MOST_WAITING = 10;
-const MOST_OPTIONS = 4;
+export const MOST_OPTIONS = 8;
 const LONGEST_LABEL = 70;
 
 function keyOf(wish: Wish): string {

@@ -1,13 +1,18 @@
 import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
 import { PlainError } from "../../domain/errors.ts";
-import type { Language, Translated } from "../../domain/language.ts";
-import { phrase } from "../../domain/words.ts";
-import { type CalendarEvent, eventsWithIds, replaceEvents } from "../../store/events.ts";
+import type { Language } from "../../domain/language.ts";
+import { phrase, say } from "../../domain/words.ts";
+import {
+  type CalendarEvent,
+  eventsWithIds,
+  forgetOverruled,
+  keepOverruled,
+  replaceEvents,
+} from "../../store/events.ts";
 import type { Action, Deed } from "../actions/action.ts";
-import { describeEvent, onlyOn, spellTiming } from "./days.ts";
+import { describeEvent, MOST_IMPORTED, onlyOn, spellTiming } from "./days.ts";
 
-export const MOST_IMPORTED = 1000;
 const MOST_PREVIEWED = 12;
 
 const Draft = z.object({
@@ -16,6 +21,7 @@ const Draft = z.object({
   day: z.iso.date(),
   lastDay: z.iso.date().nullable(),
   time: z.iso.time({ precision: -1 }).nullable(),
+  endTime: z.iso.time({ precision: -1 }).nullable().default(null),
   weekly: z.boolean(),
   skipped: z.array(z.iso.date()),
   isReminder: z.boolean(),
@@ -26,12 +32,15 @@ const Event = Draft.extend({ id: z.string() });
 const Only = z.iso.date().nullable();
 const Move = z.object({ from: Event, to: Event, only: Only });
 const Removal = z.object({ event: Event, only: Only });
+const Removals = z.object({ events: z.array(Event).min(1) });
 const Import = z.object({ before: z.array(Event), after: z.array(Event).max(MOST_IMPORTED), leftOut: z.string() });
 
 /** Every change to the calendar puts some events in the place of others, so undoing it is the same swap reversed. */
 interface Swap {
   before: CalendarEvent[];
   after: CalendarEvent[];
+  /** The school's own change. Any other is the family's, which a later file must not reverse. */
+  isImport?: true;
 }
 
 function idsIn({ before, after }: Swap): string[] {
@@ -53,17 +62,19 @@ function swapping<Change>(
     async execute(deed, change) {
       const swap = swapOf(change, deed.id);
       const altered = await firstAltered(deed, swap, swap.before);
-      if (altered) throw new PlainError(`"${altered.title}" has changed since this was asked. Decline, and ask again.`);
+      if (altered) throw new PlainError(phrase("calendar-changed-since", { title: altered.title }));
       await replaceEvents(deed.db, deed.familyId, idsIn(swap), swap.after);
+      if (!swap.isImport) await keepOverruled(deed.db, deed.familyId, deed.id, swap.before);
     },
     async laterChange(deed, change) {
       const swap = swapOf(change, deed.id);
       const altered = await firstAltered(deed, swap, swap.after);
-      return altered ? `"${altered.title}" has been changed or removed since. Undo that later change first.` : null;
+      return altered ? phrase("calendar-undo-later-first", { title: altered.title }) : null;
     },
-    undo(deed, change) {
+    async undo(deed, change) {
       const swap = swapOf(change, deed.id);
-      return replaceEvents(deed.db, deed.familyId, idsIn(swap), swap.before);
+      await replaceEvents(deed.db, deed.familyId, idsIn(swap), swap.before);
+      await forgetOverruled(deed.db, deed.id);
     },
   };
 }
@@ -72,16 +83,9 @@ function skipping(event: CalendarEvent, day: string): CalendarEvent {
   return { ...event, skipped: [...event.skipped, day].sort() };
 }
 
-const ONLY_THIS: Translated = {
-  en: "this date only",
-  es: "solo esta fecha",
-  fr: "cette date seulement",
-  de: "nur dieser Termin",
-};
-
 function describePart(event: CalendarEvent, only: string | null, language: Language): string {
   return only
-    ? `${describeEvent(onlyOn(event, only), language)} (${ONLY_THIS[language]})`
+    ? say(language, "calendar-this-date-only", { event: describeEvent(onlyOn(event, only), language) })
     : describeEvent(event, language);
 }
 
@@ -115,22 +119,36 @@ export const removeEvent: Action<z.infer<typeof Removal>> = {
   })),
 };
 
-const COUNTS: Translated<[string, string, string]> = {
-  en: ["New", "Changed", "Removed"],
-  es: ["Nuevas", "Cambiadas", "Quitadas"],
-  fr: ["Nouvelles", "Modifiées", "Retirées"],
-  de: ["Neu", "Geändert", "Gelöscht"],
+function firstLines<Item>(items: Item[], lineFor: (item: Item) => string, language: Language): string[] {
+  const lines = items.slice(0, MOST_PREVIEWED).map(lineFor);
+  const count = items.length - lines.length;
+  return count > 0 ? [...lines, say(language, "calendar-and-more", { count })] : lines;
+}
+
+export const removeEvents: Action<z.infer<typeof Removals>> = {
+  kind: "calendar_remove_all",
+  schema: Removals,
+  heading: phrase("calendar-action-remove"),
+  preview({ events }, language) {
+    const titles = [...new Set(events.map(({ title }) => title))].slice(0, MOST_PREVIEWED).join(", ");
+    return say(language, "calendar-every-date", { titles, count: events.length });
+  },
+  detail({ events }, language) {
+    const lines = firstLines(events, (event) => describeEvent(event, language), language);
+    return { title: say(language, "calendar-the-dates"), text: lines.join("\n") };
+  },
+  ...swapping(({ events }: z.infer<typeof Removals>) => ({ before: events, after: [] })),
 };
 
-/** The new events, the changed ones and the removed ones. */
-function sorted({ before, after }: Swap): CalendarEvent[][] {
+/** The events of each kind of change that there is, under its name. */
+function sorted({ before, after }: Swap, language: Language): { kind: string; events: CalendarEvent[] }[] {
   const oldIds = new Set(before.map(({ id }) => id));
   const newIds = new Set(after.map(({ id }) => id));
   return [
-    after.filter(({ id }) => !oldIds.has(id)),
-    after.filter(({ id }) => oldIds.has(id)),
-    before.filter(({ id }) => !newIds.has(id)),
-  ];
+    { kind: say(language, "calendar-new"), events: after.filter(({ id }) => !oldIds.has(id)) },
+    { kind: say(language, "calendar-changed"), events: after.filter(({ id }) => oldIds.has(id)) },
+    { kind: say(language, "calendar-removed"), events: before.filter(({ id }) => !newIds.has(id)) },
+  ].filter(({ events }) => events.length > 0);
 }
 
 export const importEvents: Action<z.infer<typeof Import>> = {
@@ -138,20 +156,19 @@ export const importEvents: Action<z.infer<typeof Import>> = {
   schema: Import,
   heading: phrase("calendar-action-import"),
   preview: (swap, language) =>
-    sorted(swap)
-      .flatMap((events, kind) => (events.length > 0 ? [`${COUNTS[language][kind]}: ${events.length}`] : []))
+    sorted(swap, language)
+      .map(({ kind, events }) => `${kind}: ${events.length}`)
       .join(". "),
-  detail(swap) {
+  detail(swap, language) {
     const earlier = new Map(swap.before.map((event) => [event.id, event]));
     const describe = (event: CalendarEvent): string =>
-      [...new Set([earlier.get(event.id) ?? event, event])].map((each) => describeEvent(each, "en")).join(" → ");
-    const lines = sorted(swap)
-      .map((events, kind) => events.map((event) => `${COUNTS.en[kind]} · ${describe(event)}`))
+      [...new Set([earlier.get(event.id) ?? event, event])].map((each) => describeEvent(each, language)).join(" → ");
+    const changes = sorted(swap, language)
       .reverse()
-      .flat();
-    const more = lines.length > MOST_PREVIEWED ? `And ${lines.length - MOST_PREVIEWED} more.` : "";
-    const text = [...lines.slice(0, MOST_PREVIEWED), more, swap.leftOut].filter(Boolean).join("\n");
-    return { title: "The dates", text };
+      .flatMap(({ kind, events }) => events.map((event) => ({ kind, event })));
+    const lines = firstLines(changes, ({ kind, event }) => `${kind} · ${describe(event)}`, language);
+    const text = [...lines, swap.leftOut].filter(Boolean).join("\n");
+    return { title: say(language, "calendar-the-dates"), text };
   },
-  ...swapping((swap: z.infer<typeof Import>) => swap),
+  ...swapping((swap: z.infer<typeof Import>) => ({ ...swap, isImport: true })),
 };

@@ -38,6 +38,7 @@ async function outcomeOf(speaker, message) {
     childId: people.Sam.id,
     lastDay: null,
     time: null,
+    endTime: null,
     weekly: false,
     skipped: [],
     isReminder: false,
@@ -124,6 +125,41 @@ describe("adding with an end", () => {
     ["drama every Monday until half term", "a later last day"],
   ])("keeps or asks for the end of %j", async (words, expected) => {
     expect(await outcomeOf("Ana", `/calendar add ${words}`)).toContain(expected);
+  });
+});
+
+describe("a title with a word about time in it", () => {
+  it.each([
+    ["parents' evening on 3 March", "Parents' evening: Wednesday 3 March"],
+    ["coffee morning Friday", "Coffee morning: Friday 15 January"],
+    ["coffee morning on Friday morning at 8", "Coffee morning: Friday 15 January at 08:00"],
+    ["Pancake Tuesday 9 Feb", "Pancake Tuesday: Tuesday 9 February"],
+    ["Wacky Wednesday on 3 March", "Wacky Wednesday: Wednesday 3 March"],
+    ["quiz night tomorrow at 7pm", "Quiz night: Thursday 14 January at 19:00"],
+    ["May half term 31 May to 4 June", "May half term: Monday 31 May to Friday 4 June"],
+    ["Good Friday service on 26 March", "Good Friday service: Friday 26 March"],
+    ["Friday night football on 12 March", "Friday night football: Friday 12 March"],
+    ["after school club every Monday", "After school club: Monday 18 January, every week"],
+    ["Saturday school on Friday", "Saturday school: Friday 15 January"],
+    ["scout weekend 5 to 7 March", "Scout weekend: Friday 5 March to Sunday 7 March"],
+    ["camp until Friday", "Camp: Wednesday 13 January to Friday 15 January"],
+    ["disco on Friday from 4pm to 7pm", "Disco: Friday 15 January at 16:00–19:00"],
+    ["disco Friday 4-7pm", "Disco: Friday 15 January at 16:00–19:00"],
+    ["dentist Tuesday the 9th of March", "Dentist: Tuesday 9 March"],
+  ])("keeps %j whole", async (words, expected) => {
+    expect(await outcomeOf("Sam", `/calendar add ${words}`)).toBe(`Sam: ${expected}`);
+  });
+});
+
+describe("asking for some days", () => {
+  it.each([
+    ["June", /^Coming up:\n• Swimming: Thursday 3 June[\s\S]*24 June[^•]*$/],
+    ["next month", /^Coming up:\n• Swimming: Thursday 4 February[\s\S]*25 February[^•]*$/],
+    ["Kit next week", /^Nothing is on/],
+    ["maths", /^Coming up:\n• Maths test[^•]*$/],
+    ["whenever", /^I found nothing called that/],
+  ])("shows just %j", async (words, expected) => {
+    expect(await outcomeOf("Ana", `/calendar ${words}`)).toMatch(expected);
   });
 });
 

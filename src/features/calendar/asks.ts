@@ -1,13 +1,14 @@
 import type { Family, Person } from "../../domain/family.ts";
+import { heard, say } from "../../domain/words.ts";
 import { type CalendarEvent, eventsFrom } from "../../store/events.ts";
 import { type Ask, wishFor } from "../actions/action.ts";
 import { nameOf } from "../actions/lists.ts";
+import { MOST_OPTIONS } from "../actions/submit.ts";
 import { wordsOf } from "../actions/wording.ts";
 import type { Context } from "../context.ts";
-import { addEvent, moveEvent, removeEvent } from "./actions.ts";
+import { addEvent, moveEvent, removeEvent, removeEvents } from "./actions.ts";
 import { describeEvent, nextDayOf, onlyOn, spellTiming, type Timing, todayFor } from "./days.ts";
 import { ownerOf } from "./owner.ts";
-import { REPLIES, type Reply, SCOPES } from "./replies.ts";
 import { countedFrom, datesMeant, isOn, timingsOf } from "./timings.ts";
 import { asStretch, lastDaysOf, type Speaker, type When } from "./when.ts";
 
@@ -20,9 +21,7 @@ interface Target {
   only: string | null;
 }
 
-const LITTLE_WORDS = new Set(
-  wordsOf("my the a an our s for on of mi el la de mon ma le mein meine meinen den die das"),
-);
+const LITTLE_WORDS = new Set(heard("heard-calendar-little-words"));
 
 /** What is not over yet. A child sees their own events and the whole family's. */
 export async function listEvents(ctx: Context, family: Family, reader: Person): Promise<CalendarEvent[]> {
@@ -51,14 +50,15 @@ function faultIn(when: When): When["fault"] {
   return days.some((day) => lastDaysOf(when, day).length > 0) ? null : "end";
 }
 
-function oneOf({ language }: Speaker, options: Option[], otherwise: Reply): Ask {
+function oneOf({ language }: Speaker, options: Option[], otherwise: "already" | "past" | "unknown"): Ask {
   const [first, second] = options;
-  if (!first) return { say: REPLIES[language][otherwise] };
-  return second ? { question: REPLIES[language].which, options } : { wish: first.wish };
+  if (!first) return { say: say(language, `calendar-reply-${otherwise}`) };
+  const question = options.length > MOST_OPTIONS ? "calendar-reply-which-of-many" : "calendar-reply-which";
+  return second ? { question: say(language, question), options } : { wish: first.wish };
 }
 
 function scopeOf({ language }: Speaker, { event, only }: Target): string {
-  return event.weekly ? `${SCOPES[language][only ? "once" : "always"]} · ` : "";
+  return event.weekly ? `${say(language, only ? "calendar-just-once" : "calendar-every-week")} · ` : "";
 }
 
 function labelFor(speaker: Speaker, target: Target): string {
@@ -73,7 +73,8 @@ function startsAt(event: Timing, { day, time, weekly }: Timing): boolean {
 }
 
 function isAt(event: Timing, timing: Timing): boolean {
-  return startsAt(event, timing) && (timing.lastDay === null || timing.lastDay === event.lastDay);
+  const ends = ["lastDay", "endTime"] as const;
+  return startsAt(event, timing) && ends.every((end) => timing[end] === null || timing[end] === event[end]);
 }
 
 /** One date of a repeat may mean that date or all of them, so both are offered. */
@@ -87,24 +88,32 @@ function targetsIn({ ctx, family }: Speaker, events: CalendarEvent[], when: When
 }
 
 export async function askToAdd(speaker: Speaker, words: string, said: When, isReminder = false): Promise<Ask> {
-  const { language } = speaker;
-  const when = asStretch(said);
+  const { ctx, family, language } = speaker;
   const { childId, title } = ownerOf(speaker, words);
-  const fault = title ? faultIn(when) : "vague";
-  if (fault) return { say: REPLIES[language][fault] };
-  const timings = timingsOf(speaker, when);
   const namesakes = (await eventsCalled(speaker, words)).filter(
     (event) => event.childId === childId && event.title.toLowerCase() === title.toLowerCase(),
   );
+  const when = withStart(
+    said,
+    todayFor(family, ctx.clock.now()),
+    namesakes.find(({ weekly }) => !weekly),
+  );
+  const fault = title ? faultIn(when) : "vague";
+  if (fault) return { say: say(language, `calendar-reply-${fault}`) };
+  const timings = timingsOf(speaker, when);
   const isThere = timings.length > 0 && timings.every((timing) => namesakes.some((event) => isAt(event, timing)));
-  if (isThere) return { say: REPLIES[language].already };
+  if (isThere) return { say: say(language, "calendar-reply-already") };
   const options = timings.map((timing) => {
     // Said again with another end, it is the same event.
     const from = namesakes.find(
       (event) => event.weekly === timing.weekly && startsAt(event, timing) && !isAt(event, timing),
     );
     const wish = from
-      ? wishFor(moveEvent, childId, { from, to: { ...from, lastDay: timing.lastDay }, only: null })
+      ? wishFor(moveEvent, childId, {
+          from,
+          to: { ...from, lastDay: timing.lastDay ?? from.lastDay, endTime: timing.endTime ?? from.endTime },
+          only: null,
+        })
       : wishFor(addEvent, childId, { ...timing, childId, title, isReminder, origin: null });
     return { label: spellTiming(timing, language), wish };
   });
@@ -118,7 +127,7 @@ export async function askToMove(speaker: Speaker, words: string, said: When): Pr
   const destination = said.isDestination ? null : said.to;
   const when = asStretch(destination ?? said);
   const fault = events.length > 0 ? (said.fault ?? faultIn(when)) : "unknown";
-  if (fault) return { say: REPLIES[language][fault] };
+  if (fault) return { say: say(language, `calendar-reply-${fault}`) };
   const today = todayFor(family, ctx.clock.now());
   const picked = destination && said.days.length > 0 ? targetsIn(speaker, events, said) : [];
   const targets =
@@ -141,9 +150,31 @@ export async function askToMove(speaker: Speaker, words: string, said: When): Pr
 }
 
 export async function askToRemove(speaker: Speaker, words: string, when: When): Promise<Ask> {
-  const options = targetsIn(speaker, await eventsCalled(speaker, words), when).map((target) => ({
+  const targets = targetsIn(speaker, await eventsCalled(speaker, words), when);
+  const options = targets.map((target) => ({
     label: labelFor(speaker, target),
     wish: wishFor(removeEvent, target.event.childId, { event: target.event, only: target.only }),
   }));
+  const events = [...new Set(targets.map(({ event }) => event))];
+  if (events.length > 1) {
+    const [owner = null, ...otherOwners] = new Set(events.map(({ childId }) => childId));
+    const wish = wishFor(removeEvents, otherOwners.length > 0 ? null : owner, { events });
+    const label = say(speaker.language, "calendar-all-of-them", { count: events.length });
+    options.splice(MOST_OPTIONS - 1, 0, { label, wish });
+  }
   return oneOf(speaker, options, "unknown");
+}
+
+/** "Camp until Friday" is on already: from its own first day if it is on the calendar, or else from today. */
+function withStart(said: When, today: string, namesake?: CalendarEvent): When {
+  if (!said.isOnlyEnd) return asStretch(said);
+  const time = namesake?.time;
+  return {
+    ...said,
+    days: [namesake?.day ?? today],
+    times: time ? [time] : [],
+    endTimes: said.times,
+    weekday: null,
+    to: said,
+  };
 }

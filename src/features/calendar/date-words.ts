@@ -1,8 +1,28 @@
+import { Info } from "luxon";
+import { LANGUAGES } from "../../domain/language.ts";
+import { wordsOf } from "../actions/wording.ts";
+
 // The words about dates that chrono does not know, or reads wrongly.
 
 /** Any of these phrases, as whole words. */
-function anyOf(...phrases: string[]): RegExp {
+export function anyOf(...phrases: string[]): RegExp {
   return new RegExp(`(?<![\\p{L}\\d'])(?:${phrases.join("|")})(?![\\p{L}\\d'])`, "giu");
+}
+
+/** Each name, in every language, with its place in the list, from 1. */
+function numbered(namesIn: (locale: string) => string[]): (word: string) => number | null {
+  const plain = (word: string): string => wordsOf(word).join("");
+  const rows = LANGUAGES.flatMap((locale) => namesIn(locale).map((name, at) => [plain(name), at + 1] as const));
+  const places = new Map(rows);
+  return (word) => places.get(plain(word)) ?? null;
+}
+
+export const weekdayCalled = numbered((locale) => Info.weekdays("long", { locale }));
+const byFullName = numbered((locale) => Info.months("long", { locale }));
+const byShortName = numbered((locale) => Info.months("short", { locale }));
+
+export function monthCalled(word: string): number | null {
+  return byFullName(word) ?? byShortName(word);
 }
 
 /** Stands in a sentence for the words that said when. */

@@ -1,28 +1,16 @@
 import { DateTime } from "luxon";
 import type { Family } from "../../domain/family.ts";
-import type { Language, Translated } from "../../domain/language.ts";
+import type { Language } from "../../domain/language.ts";
+import { say } from "../../domain/words.ts";
 import type { CalendarEvent } from "../../store/events.ts";
 
 // A day is YYYY-MM-DD on the family's own calendar. Counting in days, not hours, is what survives daylight saving.
 
-export type Timing = Pick<CalendarEvent, "day" | "lastDay" | "time" | "weekly" | "skipped">;
+export type Timing = Pick<CalendarEvent, "day" | "lastDay" | "time" | "endTime" | "weekly" | "skipped">;
 
 export const DAY_FORMAT = "yyyy-MM-dd";
 export const TIME_FORMAT = "HH:mm";
-
-const LOCALES: Translated = { en: "en-GB", es: "es", fr: "fr", de: "de" };
-const DATE_FORMATS: Translated = {
-  en: "cccc d MMMM yyyy",
-  es: "cccc d 'de' MMMM 'de' yyyy",
-  fr: "cccc d MMMM yyyy",
-  de: "cccc, d. MMMM yyyy",
-};
-const JOINERS: Translated<Record<"at" | "to" | "weekly" | "until" | "except", string>> = {
-  en: { at: "at", to: "to", weekly: "every week", until: "until", except: "but not" },
-  es: { at: "a las", to: "hasta el", weekly: "cada semana", until: "hasta el", except: "menos el" },
-  fr: { at: "à", to: "au", weekly: "chaque semaine", until: "jusqu'au", except: "sauf le" },
-  de: { at: "um", to: "bis", weekly: "jede Woche", until: "bis", except: "außer am" },
-};
+export const MOST_IMPORTED = 1000;
 
 export function familyTime({ settings }: Family, now: Date): DateTime {
   return DateTime.fromJSDate(now, { zone: settings.timeZone });
@@ -81,19 +69,26 @@ export function occurrences(events: CalendarEvent[], first: string, last: string
   return found.sort(inTimeOrder);
 }
 
-export function spellDay(day: string, language: Language): string {
-  return dateOf(day).toFormat(DATE_FORMATS[language], { locale: LOCALES[language] });
+export function spellDay(day: string, language: Language, format = "calendar-date-format"): string {
+  return dateOf(day).toFormat(say(language, format), { locale: language });
 }
 
-export function spellTiming({ day, lastDay, time, weekly, skipped }: Timing, language: Language): string {
-  const { at, to, weekly: everyWeek, until, except } = JOINERS[language];
-  const start = time ? `${spellDay(day, language)} ${at} ${time}` : spellDay(day, language);
-  const end = lastDay ? ` ${weekly ? until : to} ${spellDay(lastDay, language)}` : "";
-  const gaps = skipped
-    .filter((each) => each >= day)
-    .map((each) => dateOf(each).setLocale(LOCALES[language]).toLocaleString({ day: "numeric", month: "long" }));
-  const repeat = weekly ? `, ${everyWeek}` : "";
-  return `${start}${repeat}${end}${gaps.length > 0 ? `, ${except} ${gaps.join(", ")}` : ""}`;
+function spellWithTime(day: string, time: string | null, language: Language): string {
+  return time ? say(language, "calendar-at", { day: spellDay(day, language), time }) : spellDay(day, language);
+}
+
+export function spellTiming({ day, lastDay, time, endTime, weekly, skipped }: Timing, language: Language): string {
+  if (lastDay && !weekly) {
+    const [first, last] = [spellWithTime(day, time, language), spellWithTime(lastDay, endTime, language)];
+    return say(language, "calendar-stretch", { first, last });
+  }
+  const start = spellWithTime(day, time && endTime ? `${time}–${endTime}` : time, language);
+  if (!weekly) return start;
+  const repeat = lastDay
+    ? say(language, "calendar-weekly-until", { start, last: spellDay(lastDay, language) })
+    : say(language, "calendar-weekly", { start });
+  const gaps = skipped.filter((each) => each >= day).map((each) => spellDay(each, language, "date-day-month"));
+  return gaps.length > 0 ? say(language, "calendar-except", { repeat, gaps: gaps.join(", ") }) : repeat;
 }
 
 export function describeEvent(event: Timing & { title: string }, language: Language): string {

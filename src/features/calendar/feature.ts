@@ -1,50 +1,26 @@
 import { button, type Card } from "../../domain/cards.ts";
 import { MINUTE } from "../../domain/clock.ts";
-import type { Translated } from "../../domain/language.ts";
+import { heard, phrase, say } from "../../domain/words.ts";
 import { findFeed } from "../../store/events.ts";
 import type { Ask } from "../actions/action.ts";
 import { submit } from "../actions/submit.ts";
-import { bareSentence, childrenNamedIn, wordings } from "../actions/wording.ts";
+import { bareSentence, childrenNamedIn, heardWordings } from "../actions/wording.ts";
 import type { Feature, Press, Request } from "../feature.ts";
-import { agendaFor } from "./agenda.ts";
-import { askToAdd, askToMove, askToRemove } from "./asks.ts";
+import { agendaCard, agendaFor, byNextDate, childMeant, moreDates } from "./agenda.ts";
+import { askToAdd, askToMove, askToRemove, eventsCalled } from "./asks.ts";
 import { MARK } from "./date-words.ts";
+import { todayFor } from "./days.ts";
 import { renewFeedLink } from "./feed.ts";
 import { importCalendar } from "./import.ts";
-import { claimCalendarTalk, readSpan } from "./plain-words.ts";
+import { claimCalendarTalk } from "./plain-words.ts";
 import { sendReminders } from "./reminders.ts";
+import { readSpan } from "./spans.ts";
 import { findWhen } from "./when.ts";
 
-const HOW_TO: Translated<{ title: string; text: string }> = {
-  en: {
-    title: "To change it",
-    text: "/calendar add science test on Friday\n/calendar move science test to Monday\n/calendar remove science test",
-  },
-  es: {
-    title: "Para cambiarlo",
-    text: "/calendar añadir examen el viernes\n/calendar mover examen al lunes\n/calendar quitar examen",
-  },
-  fr: {
-    title: "Pour le modifier",
-    text: "/calendar ajouter contrôle vendredi\n/calendar déplacer contrôle à lundi\n/calendar retirer contrôle",
-  },
-  de: {
-    title: "Zum Ändern",
-    text: "/calendar neu Mathetest am Freitag\n/calendar verschieben Mathetest auf Montag\n/calendar löschen Mathetest",
-  },
-};
-
-const TOO_LONG: Translated = {
-  en: "That's too long for the calendar. Give me a short name and a day.",
-  es: "Eso es demasiado largo para el calendario. Dame un nombre corto y un día.",
-  fr: "C'est trop long pour le calendrier. Donne-moi un nom court et un jour.",
-  de: "Das ist zu lang für den Kalender. Nenn mir einen kurzen Namen und einen Tag.",
-};
-
-const saysAdd = wordings("(add|new|añadir|ajouter|neu) {words}");
-const saysMove = wordings("(move|mover|déplacer|verschieben) {words}");
-const saysRemove = wordings("(remove|delete|cancel|quitar|retirer|löschen) {words}");
-const WHEN_WITH_LEAD_IN = new RegExp(`(?:(?:^| )(?:is|to|for|al|au|auf) )?${MARK}`, "gi");
+const saysAdd = heardWordings("heard-calendar-command-add");
+const saysMove = heardWordings("heard-calendar-command-move");
+const saysRemove = heardWordings("heard-calendar-command-remove");
+const WHEN_WITH_LEAD_IN = new RegExp(`(?:(?:^| )(?:${heard("heard-calendar-before-date").join("|")}) )?${MARK}`, "gi");
 
 /** With no verb, anything that has a name and a date is something to add. */
 async function askInCommand(request: Request, sentence: string): Promise<Ask | null> {
@@ -57,36 +33,45 @@ async function askInCommand(request: Request, sentence: string): Promise<Ask | n
   return add || (title && !isOnlyName && rest.includes(MARK)) ? askToAdd(request, title, when) : null;
 }
 
+/** Words that are neither a date nor a change are looked for among the titles. */
+async function lookUp(request: Request, words: string): Promise<Card> {
+  const { ctx, family, language } = request;
+  const events = await eventsCalled(request, words);
+  if (events.length === 0) return { text: say(language, "calendar-not-understood") };
+  return agendaCard(request, byNextDate(events, todayFor(family, ctx.clock.now())));
+}
+
 async function answerCommand(request: Request): Promise<Card> {
   const { ctx, person, language } = request;
+  const panel = (id: string) => ({ title: say(language, `${id}-title`), text: say(language, id) });
+  const panels = [panel("calendar-how-to")];
   const sentence = bareSentence(request.text);
-  if (sentence === null) return { text: TOO_LONG[language], panels: [HOW_TO[language]] };
+  if (sentence === null) return { text: say(language, "calendar-too-long"), panels };
   const span = await readSpan(request, sentence);
   const ask = span === null ? await askInCommand(request, sentence) : null;
   if (ask) return submit(ctx, request, ask);
-  const card = { ...(await agendaFor(request, span ?? undefined)), panels: [HOW_TO[language]] };
-  if (person.role === "child") return card;
-  const importing = {
-    title: "School dates",
-    text: "Send me the school's .ics file, with a child's name as its caption.",
-  };
-  return { ...card, panels: [...card.panels, importing], buttons: [[button("Subscribe in a calendar app", "feed")]] };
+  const card = await (span === null
+    ? lookUp(request, sentence)
+    : agendaFor(request, { span, child: childMeant(request) }));
+  if (person.role === "child") return { ...card, panels };
+  const buttons = [...(card.buttons ?? []), [button(say(language, "calendar-subscribe"), "feed")]];
+  return { ...card, panels: [...panels, panel("calendar-school-dates")], buttons };
 }
 
 const subscribe: Press = {
   verb: "feed",
   roles: ["parent"],
-  run: ({ family, commit }, [sure]) =>
+  run: ({ family, language, commit }, [sure]) =>
     commit(async (tx) => {
       if (!sure && (await findFeed(tx.db, { familyId: family.id }))) {
         return {
-          text: "Your family has a calendar link already, and I keep no copy. A new one stops the old one working.",
-          buttons: [[button("Make a new link", "feed", "new")]],
+          text: say(language, "calendar-link-exists"),
+          buttons: [[button(say(language, "calendar-new-link"), "feed", "new")]],
         };
       }
       return {
-        text: "Add this link to your calendar app as a subscription. Anyone who has it can read the family's calendar.",
-        link: { label: "Family calendar", url: await renewFeedLink(tx, family) },
+        text: say(language, "calendar-link"),
+        link: { label: say(language, "calendar-link-label"), url: await renewFeedLink(tx, family) },
       };
     }),
 };
@@ -95,13 +80,13 @@ export const calendar: Feature = {
   commands: [
     {
       name: "calendar",
-      description: "See what's coming up, or add, move or remove something",
-      usage: "[add|move|remove WHAT WHEN]",
+      description: phrase("calendar-description"),
+      usage: phrase("calendar-usage"),
       roles: ["child", "parent"],
       run: (request) => request.commit((ctx) => answerCommand({ ...request, ctx })),
     },
   ],
-  presses: [subscribe],
+  presses: [subscribe, moreDates],
   activities: [
     {
       roles: ["parent"],

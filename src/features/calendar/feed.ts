@@ -22,18 +22,19 @@ function utcStamp(moment: Date): string {
 
 /** In jCal (RFC 7265), which ical.js escapes and folds. */
 function entryFor(family: Family, event: CalendarEvent, now: Date): unknown[] {
-  const { id, childId, title, day, lastDay, time, weekly } = event;
+  const { id, childId, title, day, lastDay, time, endTime, weekly } = event;
   const owner = nameOf(family, childId);
-  const stampOn = (date: string): string => utcStamp(momentOf(family, date, time ?? "00:00").toJSDate());
-  const start = time ? ["date-time", stampOn(day)] : ["date", day];
+  const stampAt = (date: string, at: string) => ["date-time", utcStamp(momentOf(family, date, at).toJSDate())];
+  const start = time ? stampAt(day, time) : ["date", day];
   const dayAfter = addDays(lastDay ?? day, 1);
-  const end = time ? ["date-time", utcStamp(momentOf(family, dayAfter, "00:00").toJSDate())] : ["date", dayAfter];
+  const timedEnd = endTime && endTime !== "00:00" ? stampAt(lastDay ?? day, endTime) : stampAt(dayAfter, "00:00");
+  const end = time ? timedEnd : ["date", dayAfter];
   const properties = [
     ["uid", {}, "text", `${id}${weekly ? `-${day}` : ""}@hintling`],
     ["dtstamp", {}, "date-time", utcStamp(now)],
     ["summary", {}, "text", owner ? `${title} (${owner})` : title],
     ["dtstart", {}, ...start],
-    time && !lastDay ? ["duration", {}, "duration", "PT30M"] : ["dtend", {}, ...end],
+    time && !lastDay && !endTime ? ["duration", {}, "duration", "PT30M"] : ["dtend", {}, ...end],
   ];
   return ["vevent", properties, []];
 }

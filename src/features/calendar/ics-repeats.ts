@@ -1,6 +1,7 @@
 import ICAL from "ical.js";
 import { DateTime } from "luxon";
-import { addDays, DAY_FORMAT } from "./days.ts";
+import { RRuleTemporal } from "rrule-temporal";
+import { addDays, DAY_FORMAT, dateOf } from "./days.ts";
 import { BadEntry, rulesOf } from "./ics-file.ts";
 import { asShownIn } from "./ics-zones.ts";
 
@@ -10,7 +11,14 @@ export interface View {
   last: string;
 }
 
-const LONGEST_INTERVAL = 60;
+/** One time that an entry is on. `key` tells it from the entry's others, even after it has been moved. */
+export interface Occurrence {
+  key: string;
+  entry: ICAL.Event;
+  starts: ICAL.Time;
+}
+
+const WHOLE_DAY_RULES = ["DAILY", "WEEKLY", "MONTHLY", "YEARLY"];
 /** Something that began this long ago may still be going on. */
 const DAYS_BACK = 60;
 
@@ -27,23 +35,21 @@ export function isLongOver(end: ICAL.Time, view: View): boolean {
   return writtenDay(end) < addDays(view.first, -DAYS_BACK);
 }
 
+function isMidnight({ hour, minute }: { hour: number; minute: number }): boolean {
+  return hour === 0 && minute === 0;
+}
+
+/** The day that a time stands for where only days count. In UTC, it is some zone's midnight. */
+function dayMeant(time: ICAL.Time, view: View): string {
+  if (isMidnight(time) || time.zone.tzid !== "UTC") return writtenDay(time);
+  const atHome = onFamilyClock(time, view);
+  if (isMidnight(atHome)) return atHome.toFormat(DAY_FORMAT);
+  return addDays(writtenDay(time), time.hour > 12 && time.second === 0 ? 1 : 0);
+}
+
 /** The same for one moment, in whatever zone it is written. */
-export function keyOf(time: ICAL.Time, view: View): string {
-  return time.isDate ? writtenDay(time) : String(onFamilyClock(time, view).toSeconds());
-}
-
-function isByWeekday({ parts, freq, interval }: ICAL.Recur): boolean {
-  const filters = Object.keys(parts);
-  const hasNumberedDay = parts.BYDAY?.some((day) => /\d/.test(day));
-  const staysOnOneDay = freq === "DAILY" && interval % 7 === 0 && filters.length > 0;
-  return filters.every((filter) => filter === "BYDAY") && !hasNumberedDay && !staysOnOneDay;
-}
-
-/** ical.js searches for ever for a day that a rule can never reach, such as every 30 February. */
-function canFollow(rule: ICAL.Recur): boolean {
-  const isFarOff = rule.interval > LONGEST_INTERVAL || rule.parts.BYSETPOS?.some((place) => Math.abs(place) > 5);
-  if (isFarOff) return false;
-  return ["DAILY", "WEEKLY"].includes(rule.freq) ? isByWeekday(rule) : ["MONTHLY", "YEARLY"].includes(rule.freq);
+export function keyOf(time: ICAL.Time, isAllDay: boolean, view: View): string {
+  return isAllDay ? dayMeant(time, view) : String(onFamilyClock(time, view).toSeconds());
 }
 
 function timesIn({ component }: ICAL.Event, name: string): ICAL.Time[] {
@@ -51,49 +57,77 @@ function timesIn({ component }: ICAL.Event, name: string): ICAL.Time[] {
   return values.map((value) => (value instanceof ICAL.Period ? value.start : value));
 }
 
-/** ical.js takes an end with no zone for UTC, and one with no time for the start of that day. */
 function isPast(until: ICAL.Time, time: ICAL.Time, view: View): boolean {
-  if (until.isDate) return writtenDay(time) > writtenDay(until);
+  if (until.isDate || time.isDate) return writtenDay(time) > dayMeant(until, view);
   if (until.zone.tzid === "floating") return time.toString().slice(0, 19) > until.toString();
-  const isNear = time.year >= until.year - 1;
-  return isNear && onFamilyClock(time, view) > onFamilyClock(until, view);
+  return onFamilyClock(time, view) > onFamilyClock(until, view);
 }
 
-function inZone({ year, month, day, hour, minute, second, isDate }: ICAL.Time, zone: ICAL.Timezone): ICAL.Time {
-  return new ICAL.Time({ year, month, day, hour, minute, second, isDate }, zone);
-}
-
-function* following(rule: ICAL.Recur, start: ICAL.Time, view: View): Generator<ICAL.Time> {
-  if (!canFollow(rule)) throw new BadEntry("I can't follow how it repeats");
+/** A rule counts on the wall clock, and the library knows no zone that a file describes. So it is followed in UTC. */
+function following(rule: ICAL.Recur, start: ICAL.Time, view: View): ICAL.Time[] {
+  if (!WHOLE_DAY_RULES.includes(rule.freq)) throw new BadEntry("repeat");
+  const { until } = rule;
+  if (until && isLongOver(until, view)) return [];
   const endless = rule.clone();
   endless.until = null;
-  // A rule counts on the wall clock, and asking the zone at every step is slow.
-  const repeats = endless.iterator(inZone(start, ICAL.Timezone.localTimezone));
-  for (let next = repeats.next(); next && writtenDay(next) <= view.last; next = repeats.next()) {
-    const time = inZone(next, start.zone);
-    if (rule.until && isPast(rule.until, time, view)) return;
-    yield time;
+  const from = asShownIn(start, "utc").toFormat("yyyyMMdd'T'HHmmss'Z'");
+  try {
+    const repeats = new RRuleTemporal({ rruleString: `DTSTART:${from}\nRRULE:${endless}` });
+    return repeats
+      .between(dateOf(addDays(view.first, -DAYS_BACK)).toJSDate(), dateOf(addDays(view.last, 2)).toJSDate())
+      .map(({ year, month, day, hour, minute, second }) => ({ year, month, day, hour, minute, second }))
+      .map((shown) => new ICAL.Time({ ...shown, isDate: start.isDate }, start.zone))
+      .filter((time) => !until || !isPast(until, time, view));
+  } catch {
+    throw new BadEntry("repeat");
   }
 }
 
-/** When each date of a repeating entry starts, by its key. `step` is called for every date tried. */
-export function startsOf(entry: ICAL.Event, view: View, step: () => void): Map<string, ICAL.Time> {
-  const ruled = rulesOf(entry.component).map((rule) => following(rule, entry.startDate, view));
-  const longAgo = addDays(view.first, -DAYS_BACK);
-  const isAllDay = entry.startDate.isDate;
-  const skipped = new Set(
-    timesIn(entry, "exdate").map((time) =>
-      isAllDay ? onFamilyClock(time, view).toFormat(DAY_FORMAT) : keyOf(time, view),
-    ),
-  );
-  const starts = new Map<string, ICAL.Time>();
-  for (const times of [...(ruled.length > 0 ? ruled : [[entry.startDate]]), timesIn(entry, "rdate")]) {
-    for (const time of times) {
-      step();
-      if (writtenDay(time) < longAgo || skipped.has(writtenDay(time))) continue;
-      const key = keyOf(time, view);
-      if (!skipped.has(key)) starts.set(key, time);
+/** An entry's dates by their keys, each to be found by however an exception names it. */
+class Dates {
+  readonly byKey = new Map<string, Occurrence>();
+  readonly #keysByDay = new Map<string, string>();
+  readonly #isAllDay: boolean;
+  readonly #view: View;
+
+  constructor(entry: ICAL.Event, view: View) {
+    this.#isAllDay = entry.startDate.isDate;
+    this.#view = view;
+    const ruled = rulesOf(entry.component).flatMap((rule) => following(rule, entry.startDate, view));
+    for (const starts of [entry.startDate, ...ruled, ...timesIn(entry, "rdate")]) {
+      const key = keyOf(starts, this.#isAllDay, view);
+      this.byKey.set(key, { key, entry, starts });
+      this.#keysByDay.set(writtenDay(starts), key);
     }
   }
-  return starts;
+
+  /** By its moment, in any zone, or by its day: Outlook writes that as a midnight. */
+  keyFor(time: ICAL.Time): string {
+    const key = keyOf(time, this.#isAllDay, this.#view);
+    const namesDay = time.isDate || (isMidnight(time) && !this.byKey.has(key));
+    return (namesDay && this.#keysByDay.get(writtenDay(time))) || key;
+  }
+}
+
+/** A change to "this and all later dates" moves each of them as far as it moved its own. */
+function moveLaterDates(dates: Dates, change: ICAL.Event, key: string): void {
+  const was = dates.byKey.get(key)?.starts ?? change.recurrenceId;
+  const shift = change.startDate.subtractDateTz(was);
+  for (const later of [...dates.byKey.values()].filter(({ starts }) => starts.compare(was) > 0)) {
+    const starts = later.starts.clone();
+    starts.addDuration(shift);
+    dates.byKey.set(later.key, { key: later.key, entry: change, starts });
+  }
+}
+
+/** The dates of a repeating entry that are near the view, with its deleted ones out and its changed ones in. */
+export function occurrencesOf(entry: ICAL.Event, changes: ICAL.Event[], view: View): Occurrence[] {
+  const dates = new Dates(entry, view);
+  const deleted = timesIn(entry, "exdate").map((time) => dates.keyFor(time));
+  const changed = changes.map((change) => ({ key: dates.keyFor(change.recurrenceId), entry: change }));
+  for (const { key, entry: change } of changed) if (change.modifiesFuture()) moveLaterDates(dates, change, key);
+  for (const key of deleted) dates.byKey.delete(key);
+  for (const one of changed)
+    dates.byKey.set(one.key, { ...one, starts: one.entry.startDate ?? one.entry.recurrenceId });
+  return [...dates.byKey.values()];
 }

@@ -1,65 +1,13 @@
 import ICAL from "ical.js";
 import { DateTime, IANAZone } from "luxon";
+import { IANA_ALIAS_MAP, WINDOWS_TO_IANA_MAP } from "windows-iana";
 
-/** Outlook names a zone as Windows does, with "Standard Time" after it all year round. */
-const WINDOWS_ZONES = new Map(
-  Object.entries({
-    GMT: "Europe/London",
-    Greenwich: "Atlantic/Reykjavik",
-    "W. Europe": "Europe/Berlin",
-    Romance: "Europe/Paris",
-    "Central Europe": "Europe/Budapest",
-    "Central European": "Europe/Warsaw",
-    "E. Europe": "Europe/Chisinau",
-    FLE: "Europe/Helsinki",
-    GTB: "Europe/Bucharest",
-    Turkey: "Europe/Istanbul",
-    Russian: "Europe/Moscow",
-    Newfoundland: "America/St_Johns",
-    Atlantic: "America/Halifax",
-    Eastern: "America/New_York",
-    "US Eastern": "America/Indiana/Indianapolis",
-    Central: "America/Chicago",
-    "Canada Central": "America/Regina",
-    Mountain: "America/Denver",
-    "US Mountain": "America/Phoenix",
-    Pacific: "America/Los_Angeles",
-    Alaskan: "America/Anchorage",
-    Hawaiian: "Pacific/Honolulu",
-    "Central (Mexico)": "America/Mexico_City",
-    "Central America": "America/Guatemala",
-    "SA Pacific": "America/Bogota",
-    "SA Western": "America/La_Paz",
-    "Pacific SA": "America/Santiago",
-    Venezuela: "America/Caracas",
-    Argentina: "America/Argentina/Buenos_Aires",
-    "E. South America": "America/Sao_Paulo",
-    Morocco: "Africa/Casablanca",
-    "W. Central Africa": "Africa/Lagos",
-    Egypt: "Africa/Cairo",
-    "South Africa": "Africa/Johannesburg",
-    "E. Africa": "Africa/Nairobi",
-    Israel: "Asia/Jerusalem",
-    Arab: "Asia/Riyadh",
-    Arabian: "Asia/Dubai",
-    Pakistan: "Asia/Karachi",
-    India: "Asia/Kolkata",
-    Bangladesh: "Asia/Dhaka",
-    "SE Asia": "Asia/Bangkok",
-    China: "Asia/Shanghai",
-    Singapore: "Asia/Singapore",
-    Taipei: "Asia/Taipei",
-    Tokyo: "Asia/Tokyo",
-    Korea: "Asia/Seoul",
-    "W. Australia": "Australia/Perth",
-    "AUS Central": "Australia/Darwin",
-    "Cen. Australia": "Australia/Adelaide",
-    "E. Australia": "Australia/Brisbane",
-    "AUS Eastern": "Australia/Sydney",
-    Tasmania: "Australia/Hobart",
-    "New Zealand": "Pacific/Auckland",
-  }),
-);
+// For a zone that a file names and does not describe.
+
+/** Other short names have several meanings: BST is British Summer Time, and Bangladesh's. */
+const CLEAR_SHORT_NAMES = ["UTC", "GMT", "CET", "EET", "WET"];
+/** As Outlook shows a zone: "(UTC+01:00) Brussels, Copenhagen, Madrid, Paris". */
+const DISPLAY_NAME = /^\((?:UTC|GMT) ?(?:([+-])(\d\d?)[:.](\d\d))?\)\s*(.*)$/i;
 
 /** The moment at which a zone's clocks show this time. */
 export function asShownIn({ year, month, day, hour, minute, second }: ICAL.Time, zone: string): DateTime {
@@ -73,7 +21,42 @@ class WellKnownZone extends ICAL.Timezone {
   }
 }
 
+function byWindowsName(name: string): string[] {
+  const wanted = name.toLowerCase();
+  const rows = WINDOWS_TO_IANA_MAP.filter(({ windowsName }) => windowsName.toLowerCase() === wanted);
+  return rows.flatMap(({ iana }) => iana).slice(0, 1);
+}
+
+function byCity(city: string): string[] {
+  const ending = `/${city.replaceAll(" ", "_").toLowerCase()}`;
+  return IANA_ALIAS_MAP.flatMap(({ alias }) => alias).filter((zone) => zone.toLowerCase().endsWith(ending));
+}
+
+function winterOffset(zone: string): number {
+  return Math.min(...[1, 7].map((month) => DateTime.fromObject({ month }, { zone }).offset));
+}
+
+/** A place that it lists, whose clocks agree with the offset that it gives. */
+function byDisplayName(name: string): string[] {
+  const [, sign, hours, minutes, listed] = DISPLAY_NAME.exec(name) ?? [];
+  if (listed === undefined) return [];
+  const offset = sign ? (sign === "-" ? -1 : 1) * (Number(hours) * 60 + Number(minutes)) : 0;
+  const places = listed.split(/[,(/:;]/).map((place) => place.trim());
+  const zones = places.flatMap((place) => {
+    if (place === "Coordinated Universal Time") return ["UTC"];
+    return [...byCity(place), ...byWindowsName(place.replace(/( Time)?$/, " Standard Time"))];
+  });
+  return zones.filter((zone) => winterOffset(zone) === offset);
+}
+
+/** Some programs put their own path in front: "/mozilla.org/20050126_1/Europe/Berlin". */
+function byIanaName(name: string): string[] {
+  const parts = name.split("/");
+  if (parts.length === 1) return CLEAR_SHORT_NAMES.filter((clear) => clear === name.toUpperCase());
+  return [3, 2].map((count) => parts.slice(-count).join("/")).filter((zone) => IANAZone.isValidZone(zone));
+}
+
 export function wellKnownZone(name: string): ICAL.Timezone | null {
-  const tzid = WINDOWS_ZONES.get(name.replace(" Standard Time", "")) ?? name;
-  return IANAZone.isValidZone(tzid) ? new WellKnownZone({ tzid }) : null;
+  const [tzid] = [byIanaName, byWindowsName, byDisplayName].flatMap((find) => find(name.trim()));
+  return tzid ? new WellKnownZone({ tzid }) : null;
 }

@@ -26,11 +26,11 @@ function lastPreview(...files) {
   let swap = null;
   for (const bytes of files) {
     const school = readIcs(bytes, { ...YEAR, timeZone: "Europe/London" });
-    swap = mergeDates(school, { ...YEAR, familyId: "family", childId: null, events });
+    swap = mergeDates(school, { ...YEAR, familyId: "family", childId: null, events, overruled: [] });
     events = [...events.filter(({ id }) => !swap.before.some((gone) => gone.id === id)), ...swap.after];
     expect(new Set(events.map(({ id }) => id)).size).toBe(events.length);
   }
-  return importEvents.detail({ ...swap, leftOut: "" }).text.replace(/\w+day | February 2027/g, "");
+  return importEvents.detail({ ...swap, leftOut: "" }, "en").text.replace(/\w+day | February 2027/g, "");
 }
 
 describe("a second calendar file", () => {

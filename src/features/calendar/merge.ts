@@ -13,6 +13,8 @@ export interface Destination {
   childId: string | null;
   /** Every event that the family has, past ones included. */
   events: CalendarEvent[];
+  /** Imported dates as they stood before the family moved or cancelled them. */
+  overruled: CalendarEvent[];
   first: string;
   last: string;
 }
@@ -61,8 +63,28 @@ function withdrawnBy(school: SchoolCalendar, copy: string | undefined, today: st
   };
 }
 
+export interface Merged {
+  before: CalendarEvent[];
+  after: CalendarEvent[];
+  /** The file's dates that were passed over, because the family had changed them. */
+  overruled: SchoolDate[];
+}
+
+/** For a date of the file, the id of the event that the family moved or cancelled, if it is that one. */
+function overruling(
+  school: SchoolCalendar,
+  { overruled, childId }: Destination,
+): (date: SchoolDate) => string | undefined {
+  const ids = new Map<string, string>();
+  for (const { origin, ...event } of overruled.filter((each) => each.childId === childId)) {
+    ids.set(byLooks(event), event.id);
+    if (origin?.source === school.source) ids.set(byIdAndTitle({ ...event, ...origin }), event.id);
+  }
+  return (date) => ids.get(byLooks(date)) ?? ids.get(byIdAndTitle(date));
+}
+
 /** What a file changes: the events that go, and those that come. One that is changed is in both, under one id. */
-export function mergeDates(school: SchoolCalendar, into: Destination): Record<"before" | "after", CalendarEvent[]> {
+export function mergeDates(school: SchoolCalendar, into: Destination): Merged {
   const { familyId, childId, events, first, last } = into;
   const theirs = occurrences(
     events.filter((event) => event.childId === childId),
@@ -71,7 +93,10 @@ export function mergeDates(school: SchoolCalendar, into: Destination): Record<"b
   );
   const alike = theirs.filter((event): event is Imported => !event.weekly && event.origin?.source === school.source);
   const copy = earlierCopy(school, alike);
-  const unpaired = new Map(school.dates.map((date) => [byLooks(date), date]));
+  const overruledId = overruling(school, into);
+  const overruled = school.dates.filter(overruledId);
+  const settled = new Set(overruled.map(overruledId));
+  const unpaired = new Map(school.dates.filter((date) => !overruledId(date)).map((date) => [byLooks(date), date]));
   const calendar = copy ?? digest([...unpaired.keys()].join());
   const eventFor = ({ uid, key, ...date }: SchoolDate, id: string, from = calendar): CalendarEvent => {
     const origin = { source: school.source, calendar: from, uid, key };
@@ -80,14 +105,14 @@ export function mergeDates(school: SchoolCalendar, into: Destination): Record<"b
 
   const before: CalendarEvent[] = [];
   const after: CalendarEvent[] = [];
-  const left = new Set(alike);
+  const left = new Set(alike.filter(({ id }) => !settled.has(id)));
   const pairBy = (nameOf: (date: Labelled & Described) => string, candidates: Imported[]): void => {
     const stored = new Map(candidates.map((event) => [nameOf({ ...event, ...event.origin }), event]));
     for (const [looks, date] of unpaired) {
       const event = stored.get(nameOf(date));
       if (!event || !left.delete(event)) continue;
       unpaired.delete(looks);
-      if (byLooks(event) === looks && event.lastDay === date.lastDay) continue;
+      if (byLooks(event) === looks && event.lastDay === date.lastDay && event.endTime === date.endTime) continue;
       before.push(event);
       after.push(eventFor(date, event.id, event.origin.calendar));
     }
@@ -108,5 +133,5 @@ export function mergeDates(school: SchoolCalendar, into: Destination): Record<"b
   };
   for (const [looks, date] of unpaired) after.push(eventFor(date, freeId(`${familyId} ${childId} ${looks}`)));
   const removed = [...left].filter(withdrawnBy(school, copy, first));
-  return { before: [...before, ...removed], after: after.sort(inTimeOrder) };
+  return { before: [...before, ...removed], after: after.sort(inTimeOrder), overruled };
 }

@@ -15,6 +15,7 @@ export interface Speaker extends Pick<Request, "ctx" | "person" | "family" | "la
 export interface When {
   days: string[];
   times: string[];
+  endTimes: string[];
   /** 1 for Monday, when nothing but a weekday was said, so that another date can settle which week. */
   weekday: number | null;
   weekly: boolean;
@@ -24,6 +25,8 @@ export interface When {
   lasts: number | null;
   /** It follows a word such as "to", so all of it is where something moves to. */
   isDestination: boolean;
+  /** It follows "until" and gives no start. */
+  isOnlyEnd: boolean;
   /** `vague` names no one real day. `repeat` is a pattern other than one day each week. `end` has no clear last day. */
   fault: "vague" | "repeat" | "end" | null;
 }
@@ -36,11 +39,13 @@ export interface Found {
 const UNSAID: When = {
   days: [],
   times: [],
+  endTimes: [],
   weekday: null,
   weekly: false,
   to: null,
   lasts: null,
   isDestination: false,
+  isOnlyEnd: false,
   fault: null,
 };
 
@@ -79,8 +84,10 @@ async function parse(text: string, language: Language, now: DateTime): Promise<P
   const chrono = await import("chrono-node");
   const reference = { instant: now.setZone("utc", { keepLocalTime: true }).toJSDate(), timezone: 0 };
   const length = (results: ParsedResult[]): number => results.reduce((sum, result) => sum + result.text.length, 0);
-  return [language, ...LANGUAGES.filter((other) => other !== language)]
-    .map((each) => chrono[each].casual.parse(text, reference).filter(saysSomething))
+  const known: Partial<Record<string, unknown>> = chrono;
+  return [...new Set([language, ...LANGUAGES])]
+    .flatMap((each) => (known[each] as typeof chrono.en | undefined) ?? [])
+    .map(({ casual }) => casual.parse(text, reference).filter(saysSomething))
     .reduce((best, results) => (length(results) > length(best) ? results : best));
 }
 
@@ -195,13 +202,14 @@ export async function findOneDate(speaker: Speaker, text: string, surelyDate: bo
   const isTwoDays = otherDate !== undefined || otherWeekday !== undefined;
   const isUnclear = isVague || isUnreal || isTwoDays || looksBack || (nextWeek !== null && days.length === 0);
   const when: When = {
+    ...UNSAID,
+    endTimes: timed && to ? to.times : [],
     days: days.map((day) => addDays(day, weeksOn)),
     times: timed ? timesOf(timed.start, timed.text, half) : [],
     weekday: byDate.length === 0 && !nextWeek && !next && weeksOn === 0 ? weekday : null,
     weekly,
     to,
     lasts: length && daysIn(length),
-    isDestination: false,
     fault: otherRepeat || (weekly && isTwoDays) ? "repeat" : (to?.fault ?? null),
   };
   if (isUnclear) when.fault ??= "vague";

@@ -1,19 +1,21 @@
 import { childrenOf, sameName } from "../../domain/family.ts";
+import { phrase } from "../../domain/words.ts";
 import type { Ask } from "../actions/action.ts";
 import { answerByCode, claimAsk } from "../actions/submit.ts";
 import { anyWordOf, bareSentence, childrenNamedIn, type Slots, wordsOf } from "../actions/wording.ts";
 import type { Claim } from "../feature.ts";
-import { agendaCard, agendaFor, byNextDate, type Span } from "./agenda.ts";
+import { agendaCard, agendaFor, byNextDate, childMeant } from "./agenda.ts";
 import { askToAdd, askToMove, askToRemove, eventsCalled } from "./asks.ts";
 import { MARK } from "./date-words.ts";
-import { addDays, dateOf, todayFor } from "./days.ts";
-import { asStretch, findWhen, lastDaysOf, type Speaker, type When } from "./when.ts";
+import { todayFor } from "./days.ts";
+import { readSpan } from "./spans.ts";
+import { asStretch, findWhen, type Speaker, type When } from "./when.ts";
 import * as Say from "./wordings.ts";
 
 const MOST_TITLE_WORDS = 7;
 const MOST_UNOWNED_WORDS = 4;
 const NOT_A_TITLE = new RegExp(`[${MARK}?=+×÷*^%]|[.!,;] |\\d ?[/x] ?\\d`);
-const FROM_CALENDAR = { skill: "calendar", summary: "Code answered from the family's calendar." };
+const FROM_CALENDAR = { skill: "calendar", summary: phrase("calendar-decided-answer") };
 const namesSomeoneElse = anyWordOf("s has have he she they his her their");
 const saysDue = anyWordOf("due");
 
@@ -21,29 +23,16 @@ function isTitle(words: string | undefined): words is string {
   return words !== undefined && !NOT_A_TITLE.test(words) && wordsOf(words).length <= MOST_TITLE_WORDS;
 }
 
-/** The days that words such as "this week" stand for: undefined for all to come, null when they name no days. */
-export async function readSpan(speaker: Speaker, words: string): Promise<Span | undefined | null> {
-  const today = todayFor(speaker.family, speaker.ctx.clock.now());
-  const sunday = addDays(today, 7 - dateOf(today).weekday);
-  // Asked at the weekend, "this week" takes in the one about to start.
-  const isWeekend = dateOf(today).weekday >= 6;
-  if (words === "" || Say.meansAllToCome(words)) return undefined;
-  if (Say.meansThisWeek(words)) return { first: today, last: isWeekend ? addDays(sunday, 7) : sunday };
-  if (Say.meansNextWeek(words)) return { first: addDays(sunday, 1), last: addDays(sunday, 7) };
-  if (Say.meansWeekend(words)) return { first: isWeekend ? today : addDays(sunday, -1), last: sunday };
-  const { rest, when } = await findWhen(speaker, words);
-  const stretch = asStretch(when);
-  const [first, last = first] = stretch.days.toSorted();
-  return rest === MARK && first && last ? { first, last: lastDaysOf(stretch, last)[0] ?? last } : null;
-}
-
 async function claimQuestion(speaker: Speaker, sentence: string): Promise<Claim | null> {
   const whatIsOn = Say.asksWhatIsOn(sentence);
   if (whatIsOn && (!whatIsOn.who || (speaker.person.role !== "child" && namesChild(speaker, whatIsOn.who)))) {
-    const span = await readSpan(speaker, withoutNames(speaker, whatIsOn.span ?? ""));
+    const span = await readSpan(speaker, whatIsOn.span ?? "");
     if (span === null) return null;
     return {
-      respond: (request) => answerByCode(request, FROM_CALENDAR, (ctx) => agendaFor({ ...request, ctx }, span)),
+      respond: (request) =>
+        answerByCode(request, FROM_CALENDAR, (ctx) =>
+          agendaFor({ ...request, ctx }, { span, child: childMeant(request) }),
+        ),
     };
   }
   const title = Say.asksWhen(sentence)?.title;
@@ -55,15 +44,6 @@ async function claimQuestion(speaker: Speaker, sentence: string): Promise<Claim 
 
 function namesChild({ family }: Speaker, name: string): boolean {
   return childrenOf(family).some((child) => sameName(child.name, name));
-}
-
-/** "this week for Mia" and "Mia this week" are both "this week". */
-function withoutNames(speaker: Speaker, span: string): string {
-  if (speaker.person.role === "child") return span;
-  return span
-    .split(" ")
-    .filter((word) => word !== "for" && !namesChild(speaker, word))
-    .join(" ");
 }
 
 /** A statement is about the calendar only when it is the speaker's own news: never a person in a word problem. */
@@ -109,7 +89,7 @@ async function askIn(speaker: Speaker, sentence: string): Promise<Ask | null> {
   const named = Say.saysOnlyAdd(rest)?.title;
   if (isTitle(named) && isEventName(named) && asStretch(when).days.length > 0) return askToAdd(speaker, named, when);
   // "Remove the brackets" is algebra: these count only when they name something that is on the calendar.
-  const moved = (Say.asksToMove(rest) ?? (when.to && Say.asksToMoveFrom(rest)))?.title;
+  const moved = (Say.asksToMove(rest) ?? (when.to || when.isOnlyEnd ? Say.asksToMoveFrom(rest) : null))?.title;
   if (isTitle(moved)) return (await eventsCalled(speaker, moved)).length > 0 ? askToMove(speaker, moved, when) : null;
   const removed = Say.asksToRemove(rest)?.title;
   if (!isTitle(removed)) return askFromNews(speaker, rest, when);

@@ -1,7 +1,7 @@
 import type { DateTime } from "luxon";
 import { DAY, earlier, MINUTE } from "../../domain/clock.ts";
 import { type Child, childrenOf, type Family, languageOf } from "../../domain/family.ts";
-import type { Translated } from "../../domain/language.ts";
+import { say } from "../../domain/words.ts";
 import { type CalendarEvent, eventsFrom, familiesWithEvents } from "../../store/events.ts";
 import { findFamily } from "../../store/families.ts";
 import { isFirstIn } from "../../store/tallies.ts";
@@ -15,8 +15,6 @@ const MORNING = "07:30";
 const NOON = "12:00";
 const REMEMBERED_MS = 3 * DAY;
 const LONGEST_RUN_MS = 10 * MINUTE;
-
-const HEADING: Translated = { en: "⏰ Reminder", es: "⏰ Recordatorio", fr: "⏰ Rappel", de: "⏰ Erinnerung" };
 
 /** From when a reminder is due until it is too stale to be any use. */
 function windowFor(family: Family, { day, time, isReminder }: CalendarEvent): [DateTime, DateTime] {
@@ -38,7 +36,8 @@ function remind(ctx: Context, family: Family, child: Child, due: CalendarEvent[]
       const isFirst = await isFirstIn(tx.db, key, REMEMBERED_MS, now);
       if (isFirst) lines.push(`• ${describeEvent({ ...event, weekly: false }, language)}`);
     }
-    if (lines.length > 0) await tell(tx, family, child, { text: [HEADING[language], ...lines].join("\n") });
+    if (lines.length > 0)
+      await tell(tx, family, child, { text: [say(language, "calendar-reminder"), ...lines].join("\n") });
   });
 }
 

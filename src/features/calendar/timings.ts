@@ -1,3 +1,4 @@
+import { Duration } from "luxon";
 import { addDays, dateOf, daysBetween, inWeekOf, momentOf, nextDayOf, type Timing, todayFor } from "./days.ts";
 import { lastDaysOf, type Speaker, type When } from "./when.ts";
 
@@ -6,6 +7,16 @@ function endAfterMove(was: Timing | undefined, day: string, weekly: boolean): st
   if (!was?.lastDay) return null;
   if (was.weekly) return was.lastDay;
   return weekly ? null : addDays(day, daysBetween(was.day, was.lastDay));
+}
+
+/** A new start with no new end leaves it as long as it was, where that is still within the day. */
+function endTimeFor(when: When, time: string | null, isOneDay: boolean, was?: Timing): string | null {
+  if (!time) return null;
+  const said = when.endTimes.find((end) => end > time || !isOneDay);
+  if (said || !was?.time || !was.endTime) return said ?? null;
+  if (time === was.time || !isOneDay) return was.endTime;
+  const end = Duration.fromISOTime(was.endTime).minus(Duration.fromISOTime(was.time)).plus(Duration.fromISOTime(time));
+  return end.toISOTime({ suppressSeconds: true });
 }
 
 /** Each timing that the words allow and that is still to come. What they leave unsaid stays as it `was`. */
@@ -22,13 +33,10 @@ export function timingsOf({ ctx, family }: Speaker, when: When, was?: Timing): T
   };
   const withEnds = (day: string, time: string | null): Timing[] => {
     const skipped = (was?.skipped ?? []).map((each) => inWeekOf(each, dateOf(day).weekday));
-    return lastDaysOf(when, day).map((last) => ({
-      day,
-      time,
-      weekly,
-      skipped,
-      lastDay: last ?? endAfterMove(was, day, weekly),
-    }));
+    return lastDaysOf(when, day).map((last) => {
+      const lastDay = last ?? endAfterMove(was, day, weekly);
+      return { day, time, weekly, skipped, lastDay, endTime: endTimeFor(when, time, weekly || !lastDay, was) };
+    });
   };
   return (when.times.length > 0 ? when.times : [was?.time ?? null])
     .flatMap((time) => daysAt(time).map((day) => ({ day, time })))

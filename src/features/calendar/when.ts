@@ -2,6 +2,7 @@ import { LONGEST_SENTENCE } from "../actions/wording.ts";
 import * as Words from "./date-words.ts";
 import { addDays, DAY_FORMAT, dateOf, daysBetween, inWeekOf } from "./days.ts";
 import { type Found, findOneDate, type Speaker, type When } from "./one-date.ts";
+import { hideTitleWords } from "./title-words.ts";
 
 export type { Speaker, When };
 
@@ -24,7 +25,12 @@ async function findTwoDates(speaker: Speaker, text: string, surelyDate: boolean)
     if (isDayThenTime) continue;
     const weekly = first.when.weekly || second.when.weekly;
     const fault = first.when.fault ?? second.when.fault;
-    return { rest: first.rest + second.rest.slice(1), when: { ...first.when, weekly, fault, to: second.when } };
+    const { times, endTimes } = first.when;
+    const ends = {
+      to: second.when,
+      endTimes: times.length > 0 && endTimes.length === 0 ? second.when.times : endTimes,
+    };
+    return { rest: first.rest + second.rest.slice(1), when: { ...first.when, ...ends, weekly, fault } };
   }
   return null;
 }
@@ -35,12 +41,16 @@ async function findTwoDates(speaker: Speaker, text: string, surelyDate: boolean)
  */
 export async function findWhen(speaker: Speaker, text: string, surelyDate = false): Promise<Found> {
   const typed = text.slice(0, LONGEST_SENTENCE).replaceAll(Words.MARK, "");
-  const sentence = Words.RESPELLINGS.reduce((soFar, [from, to]) => soFar.replace(from, to), typed);
+  const { hidden, restore } = hideTitleWords(typed);
+  const sentence = Words.RESPELLINGS.reduce((soFar, [from, to]) => soFar.replace(from, to), hidden);
   const { rest, when } =
     (await findTwoDates(speaker, sentence, surelyDate)) ?? (await findOneDate(speaker, sentence, surelyDate));
-  const hasUnreadEnd = Words.UNREAD_END.test(rest) || (when.weekly && !when.to && Words.ONLY_AN_END.test(rest));
-  const fault = when.fault ?? (hasUnreadEnd ? "end" : null);
-  return { rest, when: { ...when, fault, isDestination: Words.DESTINATION.test(rest) } };
+  const isOnlyEnd = !when.to && Words.ONLY_AN_END.test(rest);
+  const fault = when.fault ?? (Words.UNREAD_END.test(rest) || (when.weekly && isOnlyEnd) ? "end" : null);
+  return {
+    rest: restore(isOnlyEnd ? rest.replace(Words.ONLY_AN_END, ` ${Words.MARK}`).trim() : rest),
+    when: { ...when, fault, isOnlyEnd, isDestination: Words.DESTINATION.test(rest) },
+  };
 }
 
 /** For words that are meant as nothing but a date. One that is only partly understood is not guessed at. */

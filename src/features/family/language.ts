@@ -60,6 +60,6 @@ export const askingForLanguage: Activity = {
   roles: ["child"],
   async claim({ text }) {
     const language = languageAskedFor(text);
-    return language && { respond: (request) => speak(request, language) };
+    return language ? { respond: (request) => speak(request, language) } : null;
   },
 };

@@ -99,7 +99,7 @@ export function spelt(tokens: readonly Token[], start: number): Spelt | null {
 }
 
 export function inWords(value: number, language: Language): string {
-  return SPELLERS[language](value);
+  return (SPELLERS[language] ?? String)(value);
 }
 
 export function scaleOf(word: string): number | undefined {
