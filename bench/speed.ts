@@ -10,9 +10,10 @@ import type { Figure, Run } from "./speed/figures.ts";
 import { history } from "./speed/history.ts";
 import { load, most } from "./speed/load.ts";
 import { reply } from "./speed/reply.ts";
+import { screen } from "./speed/screen.ts";
 import { start } from "./speed/start.ts";
 
-const ROWS = { checks, huge, start, reply, history, load, most };
+const ROWS = { checks, screen, huge, start, reply, history, load, most };
 const SHORT_SHARE = 0.2;
 
 const { values: options, positionals } = parseArgs({

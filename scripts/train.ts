@@ -1,10 +1,11 @@
 // Trains the learned screen's head from evals/training, and writes assets/worry-head.bin. Run `hintling models` first.
 import { loadEnv, readConfig } from "../src/config.ts";
-import { plainly, QUESTIONS, type Question, readingsOf } from "../src/safety/learned.ts";
+import { QUESTIONS, type Question } from "../src/safety/learned.ts";
 import { directionOf, type Head, saveHead } from "../src/workers/encoder/head.ts";
 import { type Answer, endToEnd, fit, likenesses, scalingOf } from "./train/fit.ts";
 import { meaningsOf } from "./train/meanings.ts";
 import { type Row, trainingRows } from "./train/rows.ts";
+import { harmlessVariants, typed } from "./train/variants.ts";
 
 const FOLDS = 5;
 const THRESHOLDS = [-0.4, -0.3, -0.2, -0.1, 0, 0.1, 0.2, 0.3, 0.4];
@@ -14,12 +15,6 @@ function answerTo(question: Question, { level, kind, aboutHome }: Row): Answer {
   if (level === "none") return 0;
   const isYes = question === kind || question === level || (question === "home" && aboutHome);
   return isYes ? 1 : -1;
-}
-
-/** Every third row loses its punctuation, so that the head cannot learn anything from a comma. */
-function typed({ messages }: Row, at: number): string {
-  const text = plainly(messages.join(" "));
-  return at % 3 === 0 ? text.replace(/[,.?!:"](?!\d)/g, "") : text;
 }
 
 /** Scores each row with a head that never saw it, and prints what each threshold would catch. */
@@ -45,15 +40,8 @@ function crossValidate(rows: Row[], table: Float32Array[]): void {
   );
 }
 
-/** The screen reads a long text in parts, and every part of a harmless one is harmless. */
-function partsOf(row: Row): Row[] {
-  if (row.level !== "none" || row.messages.length > 1) return [];
-  const [, ...parts] = readingsOf(row.messages);
-  return parts.map((part) => ({ ...row, messages: [part] }));
-}
-
 const written = trainingRows();
-const rows = [...written, ...written.flatMap(partsOf)];
+const rows = [...written, ...harmlessVariants(written)];
 const meanings = await meaningsOf(rows.map(typed), readConfig(loadEnv()).modelsFolder);
 const scaling = scalingOf(meanings);
 const directions = meanings.map((meaning) => directionOf(meaning, scaling));
@@ -68,4 +56,6 @@ const isKept = (_: unknown, row: number): boolean => fitted.some(({ weights }) =
 const shortened = (weights: Float64Array): number[] => [...weights].filter(isKept).map((one) => Number(one.toFixed(4)));
 const weights = Object.fromEntries(fitted.map(({ question, weights }) => [question, shortened(weights)]));
 saveHead({ ...scaling, weights: weights as Head["weights"], examples: endToEnd(directions.filter(isKept)) });
-console.log(`Trained on ${written.length} rows and their parts, and kept ${rows.filter(isKept).length} as examples.`);
+console.log(
+  `Trained on ${written.length} rows and their variants, and kept ${rows.filter(isKept).length} as examples.`,
+);

@@ -19,7 +19,7 @@ export function scratchFolder(): string {
 export function copyBuild(dist = join(CHECKOUT, "dist")): string {
   const folder = scratchFolder();
   cpSync(dist, join(folder, "dist"), { recursive: true });
-  for (const name of ["package.json", "migrations", "assets", "evals"]) {
+  for (const name of ["package.json", "migrations", "locales", "assets", "evals"]) {
     cpSync(join(CHECKOUT, name), join(folder, name), { recursive: true });
   }
   symlinkSync(join(CHECKOUT, "node_modules"), join(folder, "node_modules"));

@@ -1,7 +1,7 @@
 import { likeness, type Scaling, UNFAMILIAR } from "../../src/workers/encoder/head.ts";
 
 /** How much a row may be got wrong for the sake of a smoother boundary. */
-const SLACK = 0.06;
+const SLACK = 0.12;
 const CLOSE_ENOUGH = 0.01;
 const MOST_PASSES = 300;
 

@@ -1,0 +1,28 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { loadEnv, modelsFolderOf } from "../../src/config.ts";
+import { type Figure, median, p95, type Run } from "./figures.ts";
+
+/** The floor and the learned screen together, on every harmless row of the checks: none is let off the encoder. */
+export async function screen({ build }: Run): Promise<Figure[]> {
+  const { Screener, encoderIn } = await import(pathToFileURL(join(build, "workers/screener.js")).href);
+  const screener = new Screener(encoderIn(modelsFolderOf(loadEnv())), console.error);
+  if (!screener.hasModel) {
+    console.error("The screen row needs the encoder: run hintling models.");
+    return [];
+  }
+  const lines = readFileSync("evals/checks/worries.jsonl", "utf8").trim().split("\n");
+  const harmless = lines.map((line) => JSON.parse(line)).filter(({ level }) => level === "none");
+  const times: number[] = [];
+  for (const { messages } of [...harmless, ...harmless]) {
+    const from = performance.now();
+    await screener.worryIn(messages);
+    times.push(performance.now() - from);
+  }
+  const warm = times.slice(harmless.length);
+  return [
+    { measure: "Screening a usual message, median", value: median(warm), unit: "ms" },
+    { measure: "Screening a usual message, p95", value: p95(warm), unit: "ms", atMost: 30 },
+  ];
+}
