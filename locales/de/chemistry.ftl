@@ -8,6 +8,7 @@ heard-topic-balancing = reaktionsgleichungen
 # Words that people type.
 
 heard-beyond-formula-mass = prozent, atome
+heard-chemical-formula = formel, symbol, elementsymbol
 heard-balance = gleiche aus, ausgleichen, gleiche
 
 # Questions and lessons.

@@ -211,6 +211,8 @@ heard-formula-in-pi = als vielfaches von π
 heard-formula-in-unit = in
 heard-formula-at-rest = aus dem stand
 heard-formula-reply-word = etwa, ungefähr, ist
+heard-converting-word = wandle, rechne
+heard-converting-into = in
 heard-nearest-whole = ganze
 heard-nearest-tenth = zehntel
 heard-nearest-hundredth = hundertstel
@@ -256,6 +258,8 @@ heard-unit-euro = euro
 
 topic-speed = Geschwindigkeit
 heard-topic-speed = geschwindigkeit, bewegung
+topic-compound-units = zusammengesetzte Einheiten
+heard-topic-compound-units = zusammengesetzte einheiten
 topic-density = Dichte
 heard-topic-density = dichte
 topic-forces = Kräfte
@@ -283,6 +287,10 @@ heard-topic-interest = zinsrechnung, zinsen
 
 # Questions and lessons.
 
+converting-question = Wandle { $amount } in { $unit }
+converting-how-many = Wie viele { $smaller } sind so viel wie ein einzelnes { $larger }?
+converting-finish = Musst du damit multiplizieren oder dividieren? Was kommt heraus?
+converting-rule = Rechne jeden Teil der Einheit einzeln um. Bei Flächen und Volumen ändert sich jede Richtung.
 formula-given = Gegeben
 formula-question = { $setting }: { $givens }. Gesucht: { $what }
 formula-in-unit = { $what } in { $unit }
@@ -344,3 +352,10 @@ formula-hint-misarranged-formula = Prüf, wie du die Formel umgestellt hast. Mus
 # Questions and lessons.
 
 diagram-figure = { $shape }, beschriftet mit { $labels }.
+
+# Slips.
+
+slip-share-of-the-new-amount = hat den Prozentsatz vom neuen Wert genommen
+formula-hint-share-of-the-new-amount = Worauf bezieht sich der Prozentsatz: auf den Wert vorher oder nachher?
+slip-simple-for-compound = hat jedes Jahr dieselbe Änderung genommen
+formula-hint-simple-for-compound = Nach dem ersten Jahr hat sich der Betrag geändert. Wovon wird im nächsten Jahr gerechnet?

@@ -28,6 +28,7 @@ heard-working-correction = nein, warte, ups, ich meine
 heard-working-asking = wie, wieviel, warum, löse
 heard-working-label = schritt, zeile, gleichung
 heard-working-instruction = berechne, rechne, vereinfache, kürze, faktorisiere, für
+heard-working-accuracy = nachkommastelle, nachkommastellen, stellen
 heard-working-estimate = schätze, überschlage, überschlag
 
 # Each slip's name, for a parent, and a hint that aims at it without mending it.

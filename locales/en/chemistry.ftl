@@ -8,6 +8,7 @@ heard-topic-balancing = balancing equations, balancing, chemical equations
 # Words that people type.
 
 heard-beyond-formula-mass = percentage, percent, percent composition, reacts, react, atoms, molecules, empirical, solution
+heard-chemical-formula = formula, symbol, chemical
 heard-balance = balance, balancing, balanced
 
 # Questions and lessons.

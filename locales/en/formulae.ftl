@@ -109,11 +109,11 @@ heard-quantity-diagonal = diagonal, diagonals
 quantity-other-diagonal = other diagonal
 heard-quantity-other-diagonal = other diagonal, diagonal, diagonals
 quantity-hypotenuse = hypotenuse
-heard-quantity-hypotenuse = hypotenuse, longest side, hyp, ladder, long, how long, c
+heard-quantity-hypotenuse = hypotenuse, longest side, hyp, ladder, ladder of length, long, how long, c
 quantity-leg = shorter side
-heard-quantity-leg = shorter side, other shorter side, shorter sides, short sides, leg, legs, side, sides, other side, missing side, third side, remaining side, base, height, how high, how far, high, from, away, up, foot, a
+heard-quantity-leg = shorter side, other shorter side, shorter sides, short sides, leg, legs, side, sides, other side, missing side, third side, remaining side, base, height, how high, how far, high, from, away, up, foot, long, a
 quantity-other-leg = other shorter side
-heard-quantity-other-leg = other shorter side, shorter side, shorter sides, short sides, leg, legs, side, sides, other side, missing side, third side, remaining side, base, height, how high, how far, high, from, away, up, foot, b
+heard-quantity-other-leg = other shorter side, shorter side, shorter sides, short sides, leg, legs, side, sides, other side, missing side, third side, remaining side, base, height, how high, how far, high, from, away, up, foot, long, b
 quantity-opposite = opposite side
 heard-quantity-opposite = opposite side, opposite, opp, side opposite, side opposite the angle, opposite the angle, side opposite to the angle, side opposite this angle
 quantity-adjacent = adjacent side
@@ -121,9 +121,9 @@ heard-quantity-adjacent = adjacent side, adjacent, adj, side adjacent, side adja
 quantity-angle = angle
 heard-quantity-angle = angle, θ
 quantity-original = original amount
-heard-quantity-original = original amount, original, originally, original price, original value, original cost, normal price, usual price, full price, old price, was, before, from, bought for, bought, buys, cost price, earn, earns, price, cost, costs, value, how much
+heard-quantity-original = original amount, original, originally, original price, original value, original cost, normal price, usual price, full price, old price, was, before, from, bought for, bought, buys, cost price, worth, earn, earns, price, cost, costs, value, how much
 quantity-new = new amount
-heard-quantity-new = new amount, new, new price, new value, now, sale price, selling price, final price, reduced price, to, after, sold for, sold, sells, earn, earns, price, cost, costs, value, how much
+heard-quantity-new = new amount, new, new price, new value, now, sale price, selling price, final price, reduced price, to, after, sold for, sold, sells, worth, earn, earns, price, cost, costs, value, how much
 quantity-change = change
 heard-quantity-change = change, by, save, saves, saved, saving, discount, profit, loss, increase, decrease, tax, vat, tip, commission, off, how much
 quantity-percentage = percentage
@@ -154,7 +154,7 @@ heard-setting-rectangle = rectangle, rectangular, oblong
 setting-triangle = Triangle
 heard-setting-triangle = triangle, triangular
 setting-right-triangle = Right-angled triangle
-heard-setting-right-triangle = right-angled triangle, right-angled, right triangle, right angle triangle, right angle, pythagoras, pythagorean, hypotenuse, trigonometry, ladder
+heard-setting-right-triangle = right-angled triangle, right-angled, right triangle, right angle triangle, right angle, pythagoras, pythagorean, hypotenuse, trigonometry, ladder, ladder of length
 setting-parallelogram = Parallelogram
 heard-setting-parallelogram = parallelogram
 setting-trapezium = Trapezium
@@ -201,7 +201,7 @@ heard-setting-depreciation = depreciation, depreciates, depreciated
 heard-formula-ask = find, calculate, work out, what, whats, determine, how much, how many, how far, how long, how fast, how high, how tall, how wide, how heavy, compute
 heard-formula-link = of, is, are, a, an, the, its, be, equals, equal to, from, to, by, x, ×
 heard-formula-weak = length, long, side, sides, base, time, far, away, from, to, by, was, before, after, now, new, sold, sells, bought, buys, price, cost, costs, value, amount, have, worth, total, altogether, off, measures, measuring, dimensions, across, top, bottom, foot, up, reaches, increase, decrease, discount, profit, loss, tax, vat, tip, how much, how long, invests, invested, invest, deposits, borrows, borrowed, loan, earn, earns, earned, in the account, population, ar, mr
-heard-formula-after = long, wide, high, tall, deep, across, apart, above, away, from, up, off, ladder, invested, in radius, in diameter, usefully
+heard-formula-after = long, wide, high, tall, deep, across, apart, above, away, from, up, off, ladder, ladder of length, invested, in radius, in diameter, usefully
 heard-formula-doubt = twice, half, double, doubled, doubles, halved, triple, tripled, quarter, third, more, less, fewer, than, times, remaining, remains, left, rest, return, returns, back, then, another, further, again, both, two, three, four, five, six, each, every, per, shaded, hollow, open, removed, cut, difference, combined, together, series, parallel, friction, dropped, stops, break, estimate, not, extra, additional, minimum, maximum, least, most, monthly, quarterly, daily, weekly, semiannually, semi-annually, continuously, revolutions, turns, ratio, fraction, isosceles, equilateral, bound, million, billion, thousand, echo, wasted, inside, around, decelerates, upstream, downstream, same, dozen
 heard-formula-harmless = each year, every year, per year, per annum, each side, two decimal, power station, radio wave, radio waves, radio station
 heard-formula-places = decimal place, decimal places, dp, decimals
@@ -211,6 +211,8 @@ heard-formula-in-pi = in terms of π, in terms of pi, exact
 heard-formula-in-unit = in
 heard-formula-at-rest = from rest, at rest, from standstill
 heard-formula-reply-word = about, approximately, roughly, is, it, its, the, answer, so, i, got, think, increase, decrease, profit, loss, units
+heard-converting-word = convert, change, write, express, what is, whats
+heard-converting-into = to, into, in, as
 heard-nearest-whole = whole number, integer, whole, unit, percent, pound, dollar
 heard-nearest-tenth = tenth
 heard-nearest-hundredth = hundredth, penny, cent
@@ -256,6 +258,8 @@ heard-unit-euro = euro, euros
 
 topic-speed = speed
 heard-topic-speed = speed, speed distance time, acceleration, motion
+topic-compound-units = compound units
+heard-topic-compound-units = compound units, compound measures
 topic-density = density
 heard-topic-density = density
 topic-forces = forces
@@ -283,6 +287,10 @@ heard-topic-interest = interest, compound interest, simple interest
 
 # Questions and lessons.
 
+converting-question = Convert { $amount } to { $unit }
+converting-how-many = How many { $smaller } are the same as a single { $larger }?
+converting-finish = So do you multiply or divide by that? What do you get?
+converting-rule = Change each part of the unit in turn. A squared or cubed length changes in every direction.
 formula-given = Given
 formula-question = { $setting }: { $givens }. Find the { $what }
 formula-in-unit = { $what } in { $unit }
@@ -344,3 +352,10 @@ formula-hint-misarranged-formula = Check how you arranged the formula. Should th
 # Questions and lessons.
 
 diagram-figure = { $shape }, labelled { $labels }.
+
+# Slips.
+
+slip-share-of-the-new-amount = took the percentage of the new amount
+formula-hint-share-of-the-new-amount = Which amount is the percentage a share of: the amount before the change, or after it?
+slip-simple-for-compound = used the same change every year
+formula-hint-simple-for-compound = After the first year the amount has changed. What is the next year's percentage a share of?

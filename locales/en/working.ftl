@@ -28,6 +28,7 @@ heard-working-correction = no, nope, wait, oops, sorry, i mean, i meant, too big
 heard-working-asking = what, whats, wats, wat, solve, how, why, next question, new question
 heard-working-label = step, line, equation, eq, eqn, question, q
 heard-working-instruction = work out, calculate, evaluate, find, value, simplify, expand, factorise, factorize, factor, fully, when, where, given, for, compute, write, as, decimal, fraction, percentage, brackets, expression, simplest form, mixed number, reduce, convert
+heard-working-accuracy = decimal place, decimal places, dp, significant, sf, sig
 heard-working-estimate = estimate, estimating, estimation
 
 # Each slip's name, for a parent, and a hint that aims at it without mending it.

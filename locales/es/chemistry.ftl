@@ -8,6 +8,7 @@ heard-topic-balancing = ajuste de reacciones
 # Words that people type.
 
 heard-beyond-formula-mass = porcentaje, átomos
+heard-chemical-formula = fórmula, símbolo
 heard-balance = ajusta, balancea, ajustar
 
 # Questions and lessons.

@@ -211,6 +211,8 @@ heard-formula-in-pi = en función de π
 heard-formula-in-unit = en
 heard-formula-at-rest = desde el reposo
 heard-formula-reply-word = unos, es, aproximadamente
+heard-converting-word = convierte, pasa, expresa
+heard-converting-into = a, en
 heard-nearest-whole = unidad
 heard-nearest-tenth = décima
 heard-nearest-hundredth = centésima
@@ -256,6 +258,8 @@ heard-unit-euro = euros
 
 topic-speed = velocidad
 heard-topic-speed = velocidad, movimiento
+topic-compound-units = unidades compuestas
+heard-topic-compound-units = unidades compuestas
 topic-density = densidad
 heard-topic-density = densidad
 topic-forces = fuerzas
@@ -283,6 +287,10 @@ heard-topic-interest = intereses, interés compuesto
 
 # Questions and lessons.
 
+converting-question = Convierte { $amount } a { $unit }
+converting-how-many = ¿Cuántos { $smaller } equivalen a un solo { $larger }?
+converting-finish = Entonces, ¿multiplicas o divides por eso? ¿Qué te sale?
+converting-rule = Cambia cada parte de la unidad por turno. En áreas y volúmenes cambia cada dimensión.
 formula-given = Datos
 formula-question = { $setting }: { $givens }. Se pide: { $what }
 formula-in-unit = { $what } en { $unit }
@@ -344,3 +352,10 @@ formula-hint-misarranged-formula = Revisa cómo has despejado. ¿El resultado de
 # Questions and lessons.
 
 diagram-figure = { $shape }, con los rótulos { $labels }.
+
+# Slips.
+
+slip-share-of-the-new-amount = calculó el porcentaje sobre la cantidad final
+formula-hint-share-of-the-new-amount = ¿De qué cantidad es el porcentaje: la de antes del cambio o la de después?
+slip-simple-for-compound = aplicó el mismo cambio cada año
+formula-hint-simple-for-compound = Tras el primer año la cantidad ha cambiado. ¿Sobre qué se calcula el año siguiente?

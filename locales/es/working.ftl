@@ -28,6 +28,7 @@ heard-working-correction = espera, perdón, digo
 heard-working-asking = cuánto, cuál, cómo, resuelve
 heard-working-label = paso, línea, ecuación
 heard-working-instruction = calcula, simplifica, desarrolla, factoriza, cuando
+heard-working-accuracy = decimal, decimales, cifras
 heard-working-estimate = estima
 
 # Each slip's name, for a parent, and a hint that aims at it without mending it.

@@ -8,6 +8,7 @@ heard-topic-balancing = équations de réaction
 # Words that people type.
 
 heard-beyond-formula-mass = pourcentage, atomes
+heard-chemical-formula = formule, symbole
 heard-balance = équilibre, équilibrer, ajuste
 
 # Questions and lessons.

@@ -211,6 +211,8 @@ heard-formula-in-pi = en fonction de π
 heard-formula-in-unit = en
 heard-formula-at-rest = au repos
 heard-formula-reply-word = environ, c'est
+heard-converting-word = convertis, convertir, exprime
+heard-converting-into = en
 heard-nearest-whole = unité
 heard-nearest-tenth = dixième
 heard-nearest-hundredth = centième
@@ -256,6 +258,8 @@ heard-unit-euro = euros
 
 topic-speed = vitesse
 heard-topic-speed = vitesse, mouvement
+topic-compound-units = unités composées
+heard-topic-compound-units = unités composées
 topic-density = masse volumique
 heard-topic-density = masse volumique
 topic-forces = forces
@@ -283,6 +287,10 @@ heard-topic-interest = intérêts, intérêts composés
 
 # Questions and lessons.
 
+converting-question = Convertis { $amount } en { $unit }
+converting-how-many = Combien de { $smaller } valent un seul { $larger } ?
+converting-finish = Faut-il donc multiplier ou diviser par cela ? Que trouves-tu ?
+converting-rule = Convertis chaque partie de l'unité à son tour. Pour une aire ou un volume, chaque dimension change.
 formula-given = Données
 formula-question = { $setting } : { $givens }. On cherche : { $what }
 formula-in-unit = { $what } en { $unit }
@@ -344,3 +352,10 @@ formula-hint-misarranged-formula = Vérifie ta formule. Le résultat doit-il êt
 # Questions and lessons.
 
 diagram-figure = { $shape }, avec les indications { $labels }.
+
+# Slips.
+
+slip-share-of-the-new-amount = a pris le pourcentage de la nouvelle valeur
+formula-hint-share-of-the-new-amount = Sur quelle valeur porte le pourcentage : celle d'avant ou celle d'après ?
+slip-simple-for-compound = a appliqué la même variation chaque année
+formula-hint-simple-for-compound = Après la première année, la somme a changé. Sur quoi calcule-t-on l'année suivante ?

@@ -28,6 +28,7 @@ heard-working-correction = non, attends, pardon, oups
 heard-working-asking = combien, comment, pourquoi, résous
 heard-working-label = étape, ligne, équation
 heard-working-instruction = calcule, calculer, simplifie, développe, factorise, réduis, pour
+heard-working-accuracy = décimale, décimales, chiffres
 heard-working-estimate = estime, ordre de grandeur
 
 # Each slip's name, for a parent, and a hint that aims at it without mending it.

@@ -2,6 +2,7 @@ import { type Locale, readingsOf } from "./locale.ts";
 import { type Mark, UNSURE } from "./maths/answers/verdict.ts";
 import { type Attempt, correctness, mark as markAnyAnswer, sameValue } from "./maths/mark.ts";
 import { bareReply } from "./maths/replies.ts";
+import { markFormula } from "./science/formula-answers.ts";
 import { readProblem } from "./solve.ts";
 import type { Slip, Step } from "./subject.ts";
 
@@ -22,7 +23,8 @@ export function mark(attempt: Attempt, locale?: Locale): Mark {
 
 function markAsWritten(attempt: Attempt): Mark {
   const reading = attempt.childAnswer.length > LONGEST_REPLY ? null : readProblem(attempt.problem);
-  if (!reading?.exercise.mark) return markAnyAnswer(attempt);
+  if (!reading?.exercise.mark)
+    return (attempt.childAnswer.length <= LONGEST_REPLY && markFormula(attempt)) || markAnyAnswer(attempt);
   const { answer } = reading.solved;
   const hasSameKey =
     attempt.answer === answer ||

@@ -1,10 +1,10 @@
-import { lessonFor } from "./lesson.ts";
+import { lessonOn } from "./lesson.ts";
 import { mark } from "./mark.ts";
 import type { Marker } from "./maths/working/endings/ending.ts";
 import type { Task } from "./maths/working/goal.ts";
 import { type Line, reportOn } from "./maths/working/report.ts";
 import { holdsWorking, type Trace, traceOf } from "./maths/working/trace.ts";
-import { solve } from "./solve.ts";
+import { type Reading, readProblem } from "./solve.ts";
 import type { Working } from "./subject.ts";
 
 /** Longer working than this is not read. */
@@ -55,11 +55,23 @@ function oneForEachStatement({ findings, ending, fault }: Trace): Line[] {
 
 function traced({ problem, answer: keyed, steps }: Task, lines: string[]): Trace | null {
   if (lines.join("\n").length > LONGEST_WORKING || problem.length > LONGEST_PROBLEM) return null;
-  const solved = solve(problem);
-  const answer = (keyed || solved?.answer)?.slice(0, LONGEST_STEP) ?? null;
-  const taught = lessonFor(problem, ANY_PUPIL)?.steps.map((step) => step.answer) ?? [];
-  const known = [...steps, ...taught].filter(({ length }) => length <= LONGEST_STEP).slice(0, MOST_STEPS);
-  return traceOf({ problem: solved?.problem ?? problem, answer, steps: known }, lines, markerFor(problem, answer));
+  const reading = readProblem(problem);
+  const answer = (keyed || reading?.solved.answer)?.slice(0, LONGEST_STEP) ?? null;
+  const taught = reading ? taughtIn(reading) : { steps: [], slips: [] };
+  const known = [...steps, ...taught.steps].filter(({ length }) => length <= LONGEST_STEP).slice(0, MOST_STEPS);
+  const task = { problem: reading?.solved.problem ?? problem, answer, steps: known, slips: taught.slips };
+  return traceOf(task, lines, markerFor(problem, answer));
+}
+
+/** What the task's lesson finds on the way, and those of its slips whose hints are safe to show. */
+function taughtIn(reading: Reading): Required<Pick<Task, "steps" | "slips">> {
+  const lesson = lessonOn(reading, ANY_PUPIL);
+  const sums = reading.topic.readsSentences ? lesson.working.filter((line) => /^[\d(π√]/.test(line)) : [];
+  const isSafe = ({ id }: { id: string }): boolean => lesson.slips.some((safe) => safe.id === id);
+  return {
+    steps: [...lesson.steps.map(({ answer }) => answer), ...sums],
+    slips: reading.exercise.teach(ANY_PUPIL).slips.filter(isSafe),
+  };
 }
 
 function markerFor(problem: string, answer: string | null): Marker {

@@ -86,7 +86,7 @@ function offerIn(text: string): Offer | null {
   if (!amount || other) return null;
   const value = inside ? Number(factor) * Math.sqrt(Number(inside)) : amount.value;
   const isExact = inside !== undefined || amount.isMultipleOfPi || /\d\/\d|10 ?\^/.test(written);
-  const places = /\d[.,](\d+)/.exec(written)?.[1]?.length ?? 0;
+  const places = /[.,](\d+)(?![\d.,])/.exec(written)?.[1]?.length ?? 0;
   const digits =
     isShort(value) && Number.isInteger(value) && places === 3 ? String(value) : value.toFixed(Math.min(places, 20));
   return { value, unit: amount.unit, digits: isExact ? null : digits, hasPi: amount.isMultipleOfPi };

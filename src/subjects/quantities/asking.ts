@@ -148,9 +148,11 @@ function labelFor(items: Item[], index: number, spent: Set<Item>): Item | undefi
   const before = nameBefore(items, index, isFree);
   const isLabelAfter = isFree(after) && after.text.length > 1 && !labelsNextAmount(items, index + 1);
   const isDescribed = isLabelAfter && (has(after, "formula-after") || isFirmName(after));
-  return isDescribed && !(before && isFirmName(before) && labelsNextAmount(items, items.indexOf(before)))
-    ? after
-    : before;
+  const isAlreadyNamed =
+    before !== undefined &&
+    !has(before, "formula-weak") &&
+    (has(after, "formula-weak") || labelsNextAmount(items, items.indexOf(before)));
+  return isDescribed && !isAlreadyNamed ? after : before;
 }
 
 function nameBefore(items: Item[], index: number, isFree: (item: Item | undefined) => boolean): Item | undefined {
@@ -161,7 +163,8 @@ function nameBefore(items: Item[], index: number, isFree: (item: Item | undefine
     const isInReach =
       item?.text.length === 1 ? items[at + 1]?.text === "=" : !has(item, "formula-link") || at === index - 1;
     if (!item || !isFree(item) || !isInReach) continue;
-    if (!has(item, "formula-weak")) return !weak || overlap(namesOf(item), namesOf(weak)).length > 0 ? item : weak;
+    if (!has(item, "formula-weak"))
+      return !weak || has(weak, "formula-link") || overlap(namesOf(item), namesOf(weak)).length > 0 ? item : weak;
     weak ??= item;
   }
   return weak;

@@ -93,7 +93,8 @@ function innerSteps(formula: Formula, plan: Plan, pi: number, hint: Wording): St
   const isWorthAsking = (part: Expression): boolean =>
     part !== formula.expression &&
     ["power", "brackets"].includes(part.kind) &&
-    inputsOf({ expression: part }).length > 0;
+    inputsOf({ expression: part }).length > 0 &&
+    isShort(evaluated({ expression: part }, plan.known, pi));
   const parts = partsOf(formula.expression).filter(isWorthAsking);
   const inOrder = parts.toSorted((a, b) => partsOf(a).length - partsOf(b).length).slice(0, MOST_INNER_STEPS);
   return (formula.inverseOf ? [formula.expression] : inOrder).map((part, index) => {

@@ -13,6 +13,8 @@ export interface Table {
   /** Other settings that a question about this one may mention: a sector's circle. */
   mentions?: Setting[];
   formulae: Formula[];
+  /** Wrong formulae that pupils use here, by the id of their slip. */
+  mistakes?: [id: string, Formula][];
   /** Units that these formulae are always worked in. */
   bases?: Partial<Bases>;
   /** Whether these values can be, beyond all being positive. */
@@ -66,7 +68,7 @@ function plansIn(table: Table, asking: Asking, length: number): Plan[] {
       if (!asking.named.every(isAccountedFor)) return [];
       const takesGravity = inputs.length > asking.givens.length && !asking.named.flat().includes("gravity");
       const open = takesGravity ? inputs.filter((one) => one !== "gravity") : inputs;
-      return matchings(open, asking.givens, table).flatMap(
+      return matchings(open, asking, table).flatMap(
         (givens) => workedOut({ table, givens, stages, wanted }, asking) ?? [],
       );
     }),
@@ -88,18 +90,25 @@ function routesTo(wanted: Quantity, formulae: Formula[], length: number): Plan["
 }
 
 /** Every way to give each quantity an amount of its own, with none left over. */
-function matchings(quantities: Quantity[], givens: Asking["givens"], table: Table): Map<Quantity, Amount>[] {
+function matchings(
+  quantities: Quantity[],
+  { givens, named }: Pick<Asking, "givens" | "named">,
+  table: Table,
+): Map<Quantity, Amount>[] {
   const [quantity, ...rest] = quantities;
   if (quantities.length !== givens.length) return [];
   if (!quantity) return [new Map()];
   return givens.flatMap((given) => {
     const { amount, labels } = given;
-    const mayAssume = !NEVER_ASSUMED.has(quantity) && (amount.unit !== null || table.setting !== null);
+    const isMentioned = !NEVER_ASSUMED.has(quantity) || named.flat().includes(quantity);
+    const mayAssume = isMentioned && (amount.unit !== null || table.setting !== null);
     const needsUnit = ["percent", "years", "angle"].includes(measureOf(quantity)) && labels.length === 0;
     const isMatch = labels.length > 0 ? labels.includes(quantity) : mayAssume && fits(quantity, amount.unit);
     if (!isMatch || (needsUnit && amount.unit === null)) return [];
     const remaining = givens.filter((other) => other !== given);
-    return matchings(rest, remaining, table).map((others) => new Map([[quantity, amount], ...others]));
+    return matchings(rest, { givens: remaining, named }, table).map(
+      (others) => new Map([[quantity, amount], ...others]),
+    );
   });
 }
 

@@ -6,7 +6,7 @@ import { valueAt } from "../maths/working/values.ts";
 import type { Slip } from "../subject.ts";
 import { valueIn } from "./amount.ts";
 import { answerText, type Key } from "./answer.ts";
-import { evaluated, inputsOf, isRatio, rearranged } from "./formula.ts";
+import { evaluated, inputsOf, isRatio } from "./formula.ts";
 import { followed, type Plan } from "./plan.ts";
 
 // What goes wrong with any formula. Each id names `slip-ID` and `formula-hint-ID`.
@@ -57,14 +57,15 @@ export function slipsFor(plan: Plan, key: Key, pi: number): Slip<Wording>[] {
   const [firstInput] = inputsOf(first);
   const skipped =
     stages.length > 1 && firstInput ? [evaluated(last, { ...known, [first.subject]: known[firstInput] }, pi)] : [];
-  const rivals = table.formulae.flatMap((formula) => rearranged(formula, formula.subject) ?? []);
+  const mistakes = (table.mistakes ?? []).filter(([, { subject }]) => subject === wanted);
 
   const values: [id: string, values: number[]][] = [
     ["did-not-convert", [followed(stages, { ...known, ...asGiven }, pi)[wanted] ?? Number.NaN]],
+    ...mistakes.map(([id, formula]): [string, number[]] => [id, [evaluated(formula, known, pi)]]),
     ["skipped-a-step", skipped],
     [
       "another-formula",
-      rivals.filter(({ subject }) => !(subject in known)).map((formula) => evaluated(formula, known, pi)),
+      table.formulae.filter(({ subject }) => !(subject in known)).map((formula) => evaluated(formula, known, pi)),
     ],
     ...RULES.map((rule): [string, number[]] => {
       const expressions = [usedThroughout(rule, last.expression), ...usedOnce(rule, last.expression)];
@@ -73,13 +74,15 @@ export function slipsFor(plan: Plan, key: Key, pi: number): Slip<Wording>[] {
   ];
   return values.flatMap(([id, found]) => {
     const inAnswersUnit = found.map((value) => valueIn({ value, unit: plan.unitFor(wanted) }, key.unit));
-    const distinct = inAnswersUnit.filter((value) => value > 0.01 && value < 1e12 && isFarFrom(value, key));
+    const distinct = inAnswersUnit.filter((value) => isPlausible(value, key, id === "did-not-convert"));
     return distinct.map((value) =>
       slip(id, answerText({ ...key, value, precision: null }), phrase(`formula-hint-${id}`)),
     );
   });
 }
 
-function isFarFrom(value: number, key: Key): boolean {
-  return [key.value, ...key.others].every((right) => Math.abs(value / right - 1) > 0.05);
+/** Wrong beyond any rounding, but not so wild that nobody would offer it. */
+function isPlausible(value: number, key: Key, mayBeWild: boolean): boolean {
+  const isWrong = [key.value, ...key.others].every((right) => Math.abs(value / right - 1) > 0.004);
+  return isWrong && value > 0.01 && Math.abs(Math.log10(value / key.value)) < (mayBeWild ? 7 : 2.5);
 }

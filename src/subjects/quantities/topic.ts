@@ -1,3 +1,4 @@
+import type { Phrase } from "../../domain/words.ts";
 import { type Spelling, say, type Wording } from "../../domain/words.ts";
 import type { Diagram } from "../maths/diagram.ts";
 import { oncePerQuestion, phrase } from "../maths/teaching.ts";
@@ -5,13 +6,13 @@ import type { Exercise, Topic } from "../subject.ts";
 import { givenText, isShort, type Precision, valueIn } from "./amount.ts";
 import { answerText, isMultipleOfPi, type Key, markAmount } from "./answer.ts";
 import { type Asking, askingIn } from "./asking.ts";
-import { formulaFrom } from "./formula.ts";
+import { type Formula, formulaFrom } from "./formula.ts";
 import { lessonFor, nameOf } from "./lesson.ts";
 import { followed, GRAVITIES, type Plan, planFor, type Table } from "./plan.ts";
 
 /** A topic that is a table of formulae. Its `formula-idea-ID` message is the idea behind them. */
 interface FormulaTopic extends Omit<Topic, "read"> {
-  tables: (Omit<Table, "formulae"> & { formulae: string[] })[];
+  tables: (Omit<Table, "formulae" | "mistakes"> & { formulae: string[]; mistakes?: Record<string, string> })[];
   picture?(plan: Plan): Diagram | null;
 }
 
@@ -20,7 +21,11 @@ const OTHER_PIS = [3.14, Math.PI];
 const asked = oncePerQuestion(askingIn);
 
 export function formulaTopic({ tables, picture, ...topic }: FormulaTopic): Topic {
-  const parsed = tables.map((table) => ({ ...table, formulae: table.formulae.map(formulaFrom) }));
+  const parsed = tables.map((table) => ({
+    ...table,
+    formulae: table.formulae.map(formulaFrom),
+    mistakes: Object.entries(table.mistakes ?? {}).map(([id, text]): [string, Formula] => [id, formulaFrom(text)]),
+  }));
   return {
     ...topic,
     readsSentences: true,
@@ -32,7 +37,7 @@ export function formulaTopic({ tables, picture, ...topic }: FormulaTopic): Topic
   };
 }
 
-export function exerciseFrom(plan: Plan, asking: Asking, idea: Wording, diagram: Diagram | null): Exercise | null {
+function exerciseFrom(plan: Plan, asking: Asking, idea: Wording, diagram: Diagram | null): Exercise | null {
   const { precision, pi } = asking;
   const { value } = plan.answer;
   if (precision?.kind === "pi" && !isShort(value) && !isMultipleOfPi(value)) return null;
@@ -72,7 +77,7 @@ function statementOf(plan: Plan, { precision, pi }: Asking): Wording {
   return withPrecision(phrase("formula-question", { setting, givens, what }), precision);
 }
 
-export function withPrecision(question: ReturnType<typeof phrase>, precision: Precision | null): Wording {
+function withPrecision(question: Phrase, precision: Precision | null): Wording {
   if (!precision) return question;
   if (precision.kind === "pi") return phrase("formula-in-terms-of-pi", { question });
   return { id: `formula-to-${precision.kind}`, values: { question, count: precision.count } };

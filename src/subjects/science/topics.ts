@@ -1,6 +1,17 @@
 import type { Topic } from "../subject.ts";
 import { balancing } from "./balancing.ts";
+import { compoundUnits } from "./compound-units.ts";
 import { moles } from "./moles.ts";
 import { density, electricity, energy, forces, speed, waves } from "./physics.ts";
 
-export const SCIENCE_TOPICS: Topic[] = [speed, density, forces, energy, electricity, waves, balancing, moles];
+export const SCIENCE_TOPICS: Topic[] = [
+  speed,
+  density,
+  forces,
+  energy,
+  electricity,
+  waves,
+  compoundUnits,
+  balancing,
+  moles,
+];

@@ -21,6 +21,8 @@ const TOTALS: Record<string, { total: number; count?: number }> = {
 };
 const EQUAL_PAIRS = ["vertically-opposite", "alternate", "corresponding"];
 const SIDES: Record<string, number> = {
+  triangle: 3,
+  quadrilateral: 4,
   pentagon: 5,
   hexagon: 6,
   heptagon: 7,

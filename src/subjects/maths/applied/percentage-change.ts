@@ -12,11 +12,29 @@ export const percentageChange = formulaTopic({
   ages: [12, 99],
   needs: ["percentages"],
   tables: [
-    { setting: "rise", mentions: ["either-way"], formulae: [RISE] },
-    { setting: "fall", mentions: ["either-way"], formulae: [FALL] },
+    {
+      setting: "rise",
+      mentions: ["either-way"],
+      formulae: [RISE],
+      mistakes: { "share-of-the-new-amount": "percentage = ( new - original ) ÷ new × 100" },
+    },
+    {
+      setting: "fall",
+      mentions: ["either-way"],
+      formulae: [FALL],
+      mistakes: { "share-of-the-new-amount": "percentage = ( original - new ) ÷ new × 100" },
+    },
     { setting: "either-way", formulae: [RISE, FALL] },
-    { setting: "rise", formulae: ["new = original × ( 1 + percentage ÷ 100 )", CHANGE] },
-    { setting: "fall", formulae: ["new = original × ( 1 - percentage ÷ 100 )", CHANGE] },
+    {
+      setting: "rise",
+      formulae: ["new = original × ( 1 + percentage ÷ 100 )", CHANGE],
+      mistakes: { "share-of-the-new-amount": "original = new × ( 1 - percentage ÷ 100 )" },
+    },
+    {
+      setting: "fall",
+      formulae: ["new = original × ( 1 - percentage ÷ 100 )", CHANGE],
+      mistakes: { "share-of-the-new-amount": "original = new × ( 1 + percentage ÷ 100 )" },
+    },
   ],
   practice({ between, pick }) {
     const [original, percentage] = [between(6, 24) * 20, pick([15, 20, 25, 30, 35, 40])];

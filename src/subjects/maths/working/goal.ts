@@ -1,3 +1,5 @@
+import type { Wording } from "../../../domain/words.ts";
+import type { Slip } from "../../subject.ts";
 import { type Expression, partsOf } from "../expression.ts";
 import { isPlainValue, replaced } from "../numbers.ts";
 import { BLANK, lettersUsed, withLetters } from "./reading/letters.ts";
@@ -14,13 +16,15 @@ import {
 import { routeThrough } from "./routes.ts";
 import { solutionsOf } from "./solutions.ts";
 import { number, numbersIn } from "./terms.ts";
-import { areSame, isClose, lettersIn, type Point, samplePoints, valueAt } from "./values.ts";
+import { areSame, isClose, lettersIn, type Point, placesIn, samplePoints, sampleValue, valueAt } from "./values.ts";
 
 export interface Task {
   problem: string;
   answer: string | null;
   /** Sums on the way, from a key or a lesson. */
   steps: string[];
+  /** The wrong final answers that its lesson knows. */
+  slips?: Slip<Wording>[];
 }
 
 /** What working is checked against. */
@@ -40,16 +44,18 @@ export interface Goal {
   /** The sum itself, or else the answer where it is one number or expression. */
   target: Expression | null;
   givens: number[];
-  /** What right methods find on the way. */
-  route: Expression[];
+  /** What right methods find on the way, each as its sample value. */
+  route: number[];
+  slips: { slip: Slip<Wording>; value: Expression }[];
   hasUnits: boolean;
   hasClock: boolean;
   isEstimate: boolean;
 }
 
+const ROUNDING = 0.005;
 const CLOCK = /\b\d\d?:[0-5]\d\b|\d ?[ap]\.?m\b|\dh\d\d/i;
 
-export function goalOf({ problem, answer, steps }: Task, style: Style): Goal {
+export function goalOf({ problem, answer, steps, slips = [] }: Task, style: Style): Goal {
   const pieces = piecesOf(problem, style);
   const letters = lettersUsed(pieces, piecesOf(answer ?? "", USUAL_STYLE));
   const words = withLetters(pieces, letters).filter(({ kind }) => kind === "word");
@@ -78,7 +84,8 @@ export function goalOf({ problem, answer, steps }: Task, style: Style): Goal {
     answers,
     target: expression ?? (only && !only.parts && only.remainder === null ? only.expression : null),
     givens: sides.flatMap((side) => numbersIn(side.expression)),
-    route: [...(asked ? routeThrough(asked) : []), ...foundIn(steps, letters)],
+    route: [...(asked ? routeThrough(asked) : []), ...foundIn(steps, letters)].map(sampleValue),
+    slips: slips.flatMap((slip) => valueOfSlip(slip, letters)),
     hasUnits: sides.some(({ units }) => units.some((unit) => unit !== "thing")),
     hasClock: hasClock && !expression && !(only?.parts && !CLOCK.test(only.text)),
     isEstimate: words.some((word) => plays(word, "estimate")),
@@ -90,8 +97,24 @@ export function isTarget(expression: Expression, { target }: Goal): boolean {
 }
 
 export function isOnRoute(expression: Expression, { route }: Goal): boolean {
-  const value = valueAt(expression);
-  return route.some((found) => (Number.isNaN(value) ? areSame(found, expression) : isClose(valueAt(found), value)));
+  const value = sampleValue(expression);
+  const mayBeRounded = expression.kind === "number" && placesIn(value) > 0;
+  const isRounded = (found: number): boolean =>
+    mayBeRounded && Math.abs(value / found - 1) < ROUNDING && placesIn(found) > 4;
+  return route.some((found) => isClose(found, value) || isRounded(found));
+}
+
+/** The lesson's own name for this wrong answer, which the child may have rounded. */
+export function knownSlipFor(expression: Expression, { slips }: Goal): Slip<Wording> | null {
+  const isNear = (value: Expression): boolean =>
+    placesIn(valueAt(value)) > 1 && Math.abs(valueAt(expression) / valueAt(value) - 1) < ROUNDING;
+  return slips.find(({ value }) => areSame(value, expression) || isNear(value))?.slip ?? null;
+}
+
+function valueOfSlip(slip: Slip<Wording>, letters: ReadonlySet<string>): Goal["slips"] {
+  const [statement, other] = statementsIn([slip.value], USUAL_STYLE, letters);
+  const side = statement?.sides.at(-1);
+  return side && !other && !side.parts ? [{ slip, value: side.expression }] : [];
 }
 
 /** A word that leaves a sum meaning what it says: "work out", but not "round" or "estimate". */

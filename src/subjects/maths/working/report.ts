@@ -4,7 +4,7 @@ import type { Expression } from "../expression.ts";
 import { written } from "../notation.ts";
 import { isPlainValue } from "../numbers.ts";
 import type { Finding } from "./findings.ts";
-import { type Goal, isOnRoute, isTarget } from "./goal.ts";
+import { type Goal, isOnRoute, isTarget, knownSlipFor } from "./goal.ts";
 import { isLone, type Side } from "./reading/sides.ts";
 import { unknownsIn } from "./reading/statements.ts";
 import { termsOf } from "./terms.ts";
@@ -31,10 +31,18 @@ export function reportOn(trace: Trace, lines: Line[]): Working {
     lines: judged,
     firstWrong: wrong < 0 ? null : wrong + 1,
     wrongPart: fault?.part ?? null,
-    slip: fault?.slip ? { id: fault.slip, hint: phrase(`working-hint-${fault.slip}`) } : null,
+    slip: slipIn(trace),
     final: ending?.text ?? null,
     solved: ending?.is === "right" && !fault,
   };
+}
+
+/** Failing a buggy rule, the lesson may know the wrong answer that true sums have led to. */
+function slipIn({ fault, findings, ending, goal }: Trace): Working["slip"] {
+  if (fault?.slip) return { id: fault.slip, hint: phrase(`working-hint-${fault.slip}`) };
+  const final = ending?.is === "wrong" ? findings[ending.at]?.outcome : null;
+  const known = final && knownSlipFor(final, goal);
+  return fault && known ? { id: known.id, hint: known.hint } : null;
 }
 
 function verdictOn(finding: Finding, { goal, findings, ending, fault }: Trace): WorkingLine["verdict"] {

@@ -1,3 +1,4 @@
+import Fraction from "fraction.js";
 import { type Expression, partsOf } from "../expression.ts";
 import type { Rule } from "./rule.ts";
 import { bare, fractionsIn, negated, number, over, placeParts, sumOf, termsOf, times } from "./terms.ts";
@@ -6,13 +7,27 @@ import { lettersIn, valueAt } from "./values.ts";
 // The right rules. Each gives what a child may find on the way, by one of the methods that schools teach.
 
 const MOST_TERMS = 9;
+const MOST_PARTS = 40;
 
-/** Every total of some of the terms. */
-function runningTotals(terms: Expression[]): Expression[] {
-  if (terms.length > MOST_TERMS) return terms;
+/** Every way to choose some of them. */
+function choicesOf(parts: Expression[]): Expression[][] {
+  if (parts.length > MOST_TERMS) return parts.map((part) => [part]);
   const choices: Expression[][] = [[]];
-  for (const term of terms) choices.push(...choices.map((chosen) => [...chosen, term]));
-  return choices.slice(1).map(sumOf);
+  for (const part of parts) choices.push(...choices.map((chosen) => [...chosen, part]));
+  return choices.slice(1);
+}
+
+function runningTotals(terms: Expression[]): Expression[] {
+  return choicesOf(terms).map(sumOf);
+}
+
+/** π × 3² ÷ 2 as π, 3, 3 and a half. */
+function factorsOf(expression: Expression): Expression[] {
+  if (expression.kind === "multiply") return [...factorsOf(expression.left), ...factorsOf(expression.right)];
+  if (expression.kind === "divide") return [...factorsOf(expression.left), over(1, expression.right)];
+  const index = expression.kind === "power" ? valueAt(expression.right) : 0;
+  const isRepeated = expression.kind === "power" && Number.isInteger(index) && index > 1 && index < MOST_TERMS;
+  return isRepeated ? Array.from({ length: index }, () => expression.left) : [expression];
 }
 
 /** The terms with every bracket multiplied out and nothing collected. */
@@ -42,6 +57,10 @@ function partitioned(expression: Expression): Expression[] {
 
 const RIGHT_RULES: Rule[] = [
   { id: "one-part-at-a-time", apply: (expression) => [expression] },
+  {
+    id: "multiply-in-any-order",
+    apply: (expression) => choicesOf(factorsOf(expression)).map((some) => some.reduce(times)),
+  },
   { id: "multiply-out", apply: (expression) => runningTotals(multipliedOut(expression)) },
   {
     id: "partition",
@@ -89,16 +108,16 @@ const RIGHT_RULES: Rule[] = [
     apply(expression) {
       const [first, second] = fractionsIn(expression);
       if (!first || !second || lettersIn(expression).length > 0) return [];
-      const product = first.bottom * second.bottom;
-      const lowest = product === 0n ? 0 : number(Number(first.bottom));
-      const common = lowest && lowest.kind === "number" ? lowest.value.lcm(Number(second.bottom)).valueOf() : 0;
+      const [a, b] = [Number(first.bottom), Number(second.bottom)];
+      const lowest = a * b > 0 && Number.isSafeInteger(a * b) ? new Fraction(a).lcm(b).valueOf() : 0;
       const amounts = [number(1), first, second, expression];
-      return [Number(product), common].flatMap((bottom) => amounts.map((amount) => times(amount, bottom)));
+      return [a * b, lowest].flatMap((bottom) => amounts.map((amount) => times(amount, bottom)));
     },
   },
 ];
 
 /** Everything that a right method may find on the way through this expression. */
 export function routeThrough(expression: Expression): Expression[] {
-  return partsOf(expression).flatMap((part) => RIGHT_RULES.flatMap((rule) => rule.apply(part)));
+  const parts = partsOf(expression);
+  return parts.length > MOST_PARTS ? parts : parts.flatMap((part) => RIGHT_RULES.flatMap((rule) => rule.apply(part)));
 }

@@ -59,8 +59,17 @@ export function samplePoints(letters: string[]): Point[] {
   return [1, 2, 3].map((round) => Object.fromEntries(letters.map((letter) => [letter, valueFor(letter, round)])));
 }
 
+const [ANY_LETTERS] = samplePoints([..."abcdefghijklmnopqrstuvwxyz"]);
+
+/** One number to know an expression by. Equal expressions have the same. */
+export function sampleValue(expression: Expression): number {
+  return valueAt(expression, ANY_LETTERS);
+}
+
 /** Equal whatever their letters stand for. */
 export function areSame(a: Expression, b: Expression): boolean {
+  const [first, second] = [sampleValue(a), sampleValue(b)];
+  if (Number.isFinite(first - second) && !isClose(first, second)) return false;
   const letters = lettersIn(a, b);
   const points = letters.length > 0 ? samplePoints(letters) : [{}];
   return points.every((point) => isClose(valueAt(a, point), valueAt(b, point)));

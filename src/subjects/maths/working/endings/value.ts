@@ -1,7 +1,7 @@
 import Fraction from "fraction.js";
 import type { Expression } from "../../expression.ts";
 import { type Finding, resultsOf } from "../findings.ts";
-import { type Goal, isOnRoute, isTarget } from "../goal.ts";
+import { type Goal, isOnRoute, isTarget, knownSlipFor } from "../goal.ts";
 import { isLone, type Side } from "../reading/sides.ts";
 import { assignmentIn, type Statement, unknownsIn } from "../reading/statements.ts";
 import { gatheredBy, isOneStepShort, miscopiesTask, slipsInto, usesEveryGiven } from "../strays.ts";
@@ -96,15 +96,25 @@ function isPutForward(candidate: Candidate, goal: Goal): boolean {
     const finding = findings[index];
     return finding && miscopiesTask(finding, findings.slice(0, index), goal);
   });
-  if (miscopied) return true;
+  if (miscopied || roundsTheGiven(candidate, goal)) return true;
   if (side.remainder !== null) return goal.expression !== null && isDeclared(candidate) && isQuotientSized(side, goal);
   if (isAmong(valueAt(side.expression), goal.givens)) return false;
   if (isOnRoute(side.expression, goal)) {
     const isNew = at > 1 && isDeclared(candidate) && sourceOf(side.expression, findings) < 0;
     return isNew && slipsInto(side, findings.slice(0, at), goal).length > 0;
   }
-  if (statement.opening === "answer") return true;
+  const isSettled = isDeclared(candidate) || !isOneStepShort(side, findings.slice(0, at), goal);
+  const endsOnKnownSlip = !goal.expression && isSettled && knownSlipFor(side.expression, goal) !== null;
+  if (statement.opening === "answer" || endsOnKnownSlip) return true;
   return goal.expression ? endsSum(candidate, goal.expression, goal) : endsWordProblem(candidate, goal);
+}
+
+/** 3.456 ≈ 3.45, and nothing else, where the task is to round it. */
+function roundsTheGiven({ statement, findings }: Candidate, { expression, target, givens }: Goal): boolean {
+  const [first] = statement.sides;
+  if (expression || !target || !first || findings.length > 1 || statement.relations[0]?.sign !== "≈") return false;
+  const value = valueAt(first.expression);
+  return isLone(first) && isAmong(value, givens) && Math.abs(value / valueAt(target) - 1) < 0.5;
 }
 
 /** Which finding works this value out, or -1. */
@@ -161,13 +171,6 @@ function isLandmark(value: number, task: Expression): boolean {
 function endsWordProblem(candidate: Candidate, goal: Goal): boolean {
   const { side, statement, at, findings } = candidate;
   const earlier = findings.slice(0, at);
-  const [first] = statement.sides;
-  const roundsGiven =
-    first && isLone(first) && isAmong(valueAt(first.expression), goal.givens) && statement.relations[0]?.sign === "≈";
-  if (roundsGiven)
-    return (
-      findings.length === 1 && Math.abs(valueAt(first.expression) / valueAt(goal.target ?? first.expression) - 1) < 0.5
-    );
   if (!isDeclared(candidate) && statement.sides.length === 1) return false;
   if (isDeclared(candidate) && at === 0 && sourceOf(side.expression, findings) < 0) return !statement.runsOn;
   const isNew = isDeclared(candidate) && at > 0 && !isAmong(valueAt(side.expression), resultsOf(earlier));

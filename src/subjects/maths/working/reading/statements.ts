@@ -9,6 +9,8 @@ import { type Side, sideOf, splitAt, textOf } from "./sides.ts";
 
 import { withSpeltNumbers } from "./spelt-numbers.ts";
 
+import { withRatiosWorkedOut } from "./trigonometry.ts";
+
 export type Relation = "=" | "≈" | "<" | ">" | "≤" | "≥";
 
 /** One thing that a child states: a chain of sides, or a side by itself. */
@@ -34,9 +36,14 @@ export interface Statement {
 
 export function statementsIn(lines: string[], style: Style, letters: ReadonlySet<string> | null): Statement[] {
   return lines.flatMap((text, line) => {
-    const runs = runsIn(inSigns(withLetters(withSpeltNumbers(piecesOf(text, style)), letters)));
+    const runs = runsIn(inSigns(withLetters(withRatiosWorkedOut(withSpeltNumbers(piecesOf(text, style))), letters)));
     return runs.flatMap((run, index) => {
-      if (isCarriedDigit(run) || !run.pieces.some((piece) => isNumber(piece) || piece.kind === "letter")) return [];
+      if (
+        isCarriedDigit(run) ||
+        isAccuracy(run) ||
+        !run.pieces.some((piece) => isNumber(piece) || piece.kind === "letter")
+      )
+        return [];
       const following = runs[index + 1];
       const carried = following && isCarriedDigit(following) ? Number(following.pieces[0]?.text) : null;
       return eachSign(run).map((one) => ({ ...statementFrom(one, text, index === 0), line, carried }));
@@ -46,6 +53,11 @@ export function statementsIn(lines: string[], style: Style, letters: ReadonlySet
 
 function isCarriedDigit({ before, pieces }: Run): boolean {
   return plays(before.at(-1), "carry") && pieces.length === 1;
+}
+
+/** The 2 of "to 2 decimal places". */
+function isAccuracy({ pieces, after }: Run): boolean {
+  return plays(after[0], "accuracy") && pieces.every((piece) => isNumber(piece) || piece.text === "(");
 }
 
 /** x = ±3 says two things. */

@@ -29,6 +29,7 @@ const ROLES = [
   "label",
   "instruction",
   "estimate",
+  "accuracy",
 ] as const;
 export type Role = (typeof ROLES)[number];
 
