@@ -19,7 +19,7 @@ export interface Trace {
   fault: Fault | null;
 }
 
-const MOST_STATEMENTS = 60;
+const MOST_STATEMENTS = 40;
 
 /** Where 1,250 or a dash can be taken two ways, the way that makes most sense of the working is the child's. */
 export function traceOf(task: Task, lines: string[], marker: Marker): Trace {
