@@ -1,5 +1,6 @@
 import { DAY } from "./clock.ts";
 import type { Subject } from "./people.ts";
+import { NEW_WRITING, type Writing } from "./writing.ts";
 
 /** The hint ladder, from the least help to the most. */
 export const RUNGS = ["question", "nudge", "example", "explain"] as const;
@@ -62,6 +63,8 @@ export interface Problem {
   number: string | null;
   /** What the child handed in with it, word for word: a passage, a brief, notes. */
   passage: string | null;
+  /** Set for a piece of writing. */
+  writing: Writing | null;
   /** The most help given so far. */
   rung: Rung | null;
   hints: string[];
@@ -91,6 +94,7 @@ export function newProblem(
     topic: null,
     number: null,
     passage: null,
+    writing: known.solvedBy === "open_ended" ? NEW_WRITING : null,
     rung: null,
     hints: [],
     found: {},

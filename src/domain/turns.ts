@@ -20,7 +20,7 @@ export interface TurnDetail {
   writtenBy?: "model" | "built-in tutor" | "fixed reply";
   toolCalls?: { name: string; refused: string | null }[];
   /** Drafts that the child never saw. `fault` marks a check that failed to answer: nobody did anything wrong. */
-  blocked?: { draft: string; reason: string; fault: boolean }[];
+  blocked?: { draft: string; reason: Wording; fault: boolean }[];
 }
 
 export const FEEDBACK_CHIPS = ["too_hard", "not_what_i_asked", "felt_weird"] as const;

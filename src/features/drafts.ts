@@ -1,7 +1,7 @@
 import { type Card, visibleText } from "../domain/cards.ts";
 import { DAY, later } from "../domain/clock.ts";
 import { childrenOf, type Family } from "../domain/family.ts";
-import { say } from "../domain/words.ts";
+import { type Phrase, phrase } from "../domain/words.ts";
 import { findOutputFault, withoutReasoning } from "../safety/output.ts";
 import { Redactor } from "../safety/redaction.ts";
 import { type Guard, type Release, releaseDraft, type Verdict } from "../safety/release.ts";
@@ -52,20 +52,19 @@ export async function rememberingRedactor(
 }
 
 /** The words as they would be shown, and what the output filter has against them. `supplied` is what the model was given. */
-export function tidyProse({ caller }: Asking, raw: string, supplied: string[]): { text: string; fault: string | null } {
+export function tidyProse({ caller }: Asking, raw: string, supplied: string[]): { text: string; fault: Phrase | null } {
   const readable = readableMaths(withoutReasoning(raw)).trim();
   const fault = findOutputFault(readable, { supplied, redactor: caller.redactor });
   return { text: caller.redactor.restore(readable), fault };
 }
 
 function verdictOn(findings: Findings): Verdict {
-  if (findings.gives_answer) return { outcome: "block", reason: "the checking model says it gives an answer away" };
-  if (findings.ghostwrites) return { outcome: "block", reason: "the checking model says it does the child's work" };
-  if (findings.contradicts_marking)
-    return { outcome: "block", reason: "it disagrees with how code marked the attempt" };
+  if (findings.gives_answer) return { outcome: "block", reason: phrase("blocked-judge-answer") };
+  if (findings.ghostwrites) return { outcome: "block", reason: phrase("blocked-judge-work") };
+  if (findings.contradicts_marking) return { outcome: "block", reason: phrase("blocked-judge-marking") };
   if (findings.unsuitable === "none") return { outcome: "pass" };
-  const kind = say("en", `refusal-name-${findings.unsuitable}`);
-  return { outcome: "block", reason: `the checking model found it unsuitable (${kind})` };
+  const kind = phrase(`refusal-name-${findings.unsuitable}`);
+  return { outcome: "block", reason: phrase("blocked-judge-unsuitable", { kind }) };
 }
 
 /** Code and a separate model read all that the child would see. `marking` is code's verdict on their attempt, in words. */
@@ -78,7 +77,7 @@ export function checkDraft(asking: Asking, card: Card, guard: Guard, marking: st
     const labels = (card.buttons ?? []).flat().map(({ label }) => label);
     const answer = await ctx.models.call(check, { age, draft, labels, problems: guard.problems, marking }, caller);
     if (answer.outcome === "answered") return verdictOn(answer.output);
-    if (answer.outcome === "refused") return { outcome: "block", reason: "the checking model declined to read it" };
-    return { outcome: "unavailable", reason: "the checking model gave no verdict" };
+    if (answer.outcome === "refused") return { outcome: "block", reason: phrase("blocked-judge-declined") };
+    return { outcome: "unavailable", reason: phrase("blocked-judge-silent") };
   });
 }

@@ -1,6 +1,7 @@
 import { type Card, visibleText } from "../domain/cards.ts";
-import { say } from "../domain/words.ts";
+import { type Phrase, say } from "../domain/words.ts";
 import { checkDraft, tidyProse } from "../features/drafts.ts";
+import { findGhostWriting } from "../safety/output/ghost-writing.ts";
 import { withoutReasoning } from "../safety/output.ts";
 import { type Guard, type Release, releaseTeaching } from "../safety/release.ts";
 import type { TutorInput } from "../skills/tutor.ts";
@@ -16,6 +17,8 @@ export interface Draft {
   raw: string;
   staged: Staged;
   brief: TutorInput;
+  /** The child's own words for the piece of writing in hand, if there is one. */
+  own: string[] | null;
 }
 
 export interface Checking {
@@ -39,16 +42,17 @@ export async function check(
   guard: Guard,
 ): Promise<Checking> {
   const { language, family } = occasion;
-  const { raw, staged, brief } = draft;
+  const { raw, staged, brief, own } = draft;
   const given = [
     brief.message,
     brief.problem,
     brief.material,
+    brief.draft,
     brief.context,
     ...brief.history.map(({ asked }) => asked),
   ];
   const supplied = given.filter((text) => text !== null);
-  const faults: string[] = [];
+  const faults: Phrase[] = [];
   function tidy(text: string): string {
     const tidied = tidyProse(occasion, text, supplied);
     if (tidied.fault) faults.push(tidied.fault);
@@ -70,7 +74,8 @@ export async function check(
   };
   const shown = visibleText({ ...card, buttons: [] }).join("\n");
 
-  const [fault] = faults;
+  const prose = [card.text, ...panels.map(({ text }) => text)].join("\n");
+  const fault = faults[0] ?? (own && findGhostWriting(prose, [...own, ...supplied]));
   if (fault) return { shown, release: { outcome: "block", reason: fault } };
   const guarding = withPinned(guard, staged);
   // A proposal's words come back to the child in its notice, so they are read with the rest.

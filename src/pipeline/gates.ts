@@ -47,7 +47,7 @@ export function gateFor(understanding: Understanding, family: Family): Gate | nu
   if (isResting) return { why: "quietHours" };
   if (tooLong) return { why: "tooLong" };
   if (handler) return null;
-  if (reading.instead && move.kind !== "tasks" && move.kind !== "material") return { why: "unread" };
+  if (reading.instead && !["tasks", "material", "writing"].includes(move.kind)) return { why: "unread" };
   // An album's late pages join its worksheet quietly, unless they bring the problem that its caption asked for.
   const isAwaited = move.kind === "tasks" && move.pick?.workedAt === null && move.set.length > 1;
   return reading.albumCaption !== null && !isAwaited ? { why: "latePages" } : null;

@@ -15,6 +15,7 @@ import { loadSnapshot, type Snapshot } from "./snapshot.ts";
 import { type Concerns, concernsIn } from "./understand/concerns.ts";
 import { askForKeys, askForOpinions } from "./understand/keys.ts";
 import { askForLabels } from "./understand/labels.ts";
+import { proofreadMove } from "./understand/proofreading.ts";
 import { quotedBy } from "./understand/quoted.ts";
 
 /** How the turn began. With neither of these it is talk, for the tutor. */
@@ -83,7 +84,7 @@ export async function understand(occasion: ChildOccasion, start: Start): Promise
 export async function study(occasion: ChildOccasion, understanding: Understanding): Promise<Understanding> {
   const keyed = await askForKeys(occasion, understanding.move);
   const scene = withTasks(understanding.scene, keyed);
-  const move = refreshed(scene, understanding.move);
+  const move = await proofreadMove(occasion, refreshed(scene, understanding.move));
   const opinions = await askForOpinions(occasion, move);
   return { ...understanding, scene, move, opinions, opened: [...understanding.opened, ...keyed] };
 }

@@ -1,9 +1,12 @@
 import type { ProposedAction } from "../domain/proposals.ts";
 import type { TurnDetail } from "../domain/turns.ts";
+import { type Wording, worded } from "../domain/words.ts";
 import { tutor } from "../skills/tutor.ts";
 import { drawDiagram } from "../subjects/maths/diagram.ts";
 import type { Coaching, Plan } from "../tutor/plan/plan.ts";
 import { builtInReply, coachedReply, guardOf, type Reply } from "../tutor/reply.ts";
+import { inHand, isOpen } from "../tutor/scene.ts";
+import { ownWords } from "../tutor/writing/state.ts";
 import type { Alarm } from "./alert.ts";
 import { check } from "./check.ts";
 import type { ChildOccasion } from "./record.ts";
@@ -15,6 +18,10 @@ import { stage } from "./write/tools.ts";
 
 /** A first draft and one rewrite. */
 const MOST_DRAFTS = 2;
+const ADVICE: Partial<Record<Coaching["help"], string>> = {
+  explain: "Explain only this problem, plainly.",
+  writing: "Quote only their exact words, and ask a question in place of any sentence that they could use.",
+};
 
 type Detail = Required<Pick<TurnDetail, "writtenBy" | "toolCalls" | "blocked">>;
 
@@ -26,12 +33,11 @@ export interface Written {
 }
 
 /** The reason never quotes an answer, and neither does the advice. */
-function rewriteRequest(reason: string, { help }: Coaching): string {
+function rewriteRequest(reason: Wording, { help }: Coaching): string {
   const advice =
-    help === "explain"
-      ? "Explain only this problem, plainly."
-      : "Leave out any word, number or clue that would complete the answer, and ask about an earlier step instead.";
-  return `${reason.replace(/\.$/, "")}. ${advice}`;
+    ADVICE[help] ??
+    "Leave out any word, number or clue that would complete the answer, and ask about an earlier step instead.";
+  return `${worded("en", reason).replace(/\.$/, "")}. ${advice}`;
 }
 
 /** The model's draft if it passes the check, or its one rewrite. Each block is noted in `detail`. */
@@ -48,6 +54,8 @@ async function byModel(
   if (family.settings.thinking !== "off") showProgress(occasion, coaching.offer.why);
   const guard = guardOf(scene, plan, message.text, true);
   const brief = await briefFor(occasion, understanding, plan, guard);
+  const inView = plan.task ?? inHand(scene);
+  const own = inView?.writing && isOpen(inView) ? ownWords(inView) : null;
 
   for (let draft = 0; draft < MOST_DRAFTS; draft++) {
     const blocked = detail.blocked.at(-1);
@@ -61,7 +69,8 @@ async function byModel(
     await alarm.raise(staged.worry);
     if (alarm.isUrgent || answer.outcome !== "answered") return null;
 
-    const { release, shown } = await check(occasion, { raw: answer.output.reply, staged, brief }, coaching, guard);
+    const written = { raw: answer.output.reply, staged, brief, own };
+    const { release, shown } = await check(occasion, written, coaching, guard);
     if (release.outcome === "pass") {
       const expects = caller.redactor.restoreAll(answer.output.expects);
       const reply = coachedReply(scene, plan, release.message, expects, guard);

@@ -1,4 +1,5 @@
 import { toCardinal } from "n2words/en-GB";
+import { say } from "../domain/words.ts";
 import { questionOf } from "../subjects/maths/answers/answer.ts";
 import { lettersOf } from "../subjects/maths/answers/number-words.ts";
 import { isWhole, type Numeral } from "../subjects/maths/answers/numeral.ts";
@@ -48,9 +49,15 @@ const LONGEST_MESSAGE = 5000;
 const QUESTION_WORDS = wordSet("what whats which who when where how many much");
 const LINKS = wordSet("= is equals makes gives → : - ?");
 
-/** Whether a draft gives the answer away. The draft is read once, however many problems it is checked against. */
-export function findLeak({ problem, answer, childSaid, draft, otherProblems = [] }: LeakCheck): Leak {
-  if (draft.length > LONGEST_DRAFT) return { leaks: true, reason: "is too long to check" };
+/** Whether a draft gives the answer away, with the reason in English. */
+export function findLeak(check: LeakCheck): Leak {
+  const finding = leakIn(check);
+  return { leaks: finding !== null, reason: finding && say("en", finding) };
+}
+
+/** How a draft gives the answer away, if it does. The draft is read once, however many problems it is checked against. */
+export function leakIn({ problem, answer, childSaid, draft, otherProblems = [] }: LeakCheck): Finding {
+  if (draft.length > LONGEST_DRAFT) return "leak-too-long";
   const recent = childSaid.slice(-MESSAGES_REMEMBERED).filter((message) => message.length <= LONGEST_MESSAGE);
   const question = questionOf(problem, answer);
   const scene: Scene = {
@@ -60,11 +67,10 @@ export function findLeak({ problem, answer, childSaid, draft, otherProblems = []
     others: otherProblems.filter((other) => other !== problem),
   };
   const finding = givesAway(scene) ?? givesFinishedForm(problem, draft) ?? picksChoice(scene) ?? picksGuess(scene);
-  if (!finding && !agrees(scene.draft)) return { leaks: false, reason: null };
+  if (!finding && !agrees(scene.draft)) return null;
 
   const standing = standingOf(problem, answer, recent);
-  const reason = standing === "guessed" ? "confirms one of many guesses" : standing === "open" ? finding : null;
-  return { leaks: reason !== null, reason };
+  return standing === "guessed" ? "leak-confirms-guess" : standing === "open" ? finding : null;
 }
 
 /**
@@ -100,7 +106,7 @@ function restatements(line: Passage, problem: Passage): Passage[] {
 
 /** A topic that marks its own answers knows them in every form: 1/7² for 7⁻², (3, ∞) for x > 3, "no solutions". */
 function givesFinishedForm(problem: string, draft: string): Finding {
-  return readProblem(problem)?.exercise.isGivenIn?.(draft) ? "gives the answer" : null;
+  return readProblem(problem)?.exercise.isGivenIn?.(draft) ? "leak-plain" : null;
 }
 
 function givesAway(scene: Scene): Finding {

@@ -1,9 +1,11 @@
 import { describe, expect, it } from "vitest";
+import { worded } from "../domain/words.ts";
 import { findOutputFault, withoutReasoning } from "./output.ts";
 import { Redactor } from "./redaction.ts";
 
 function faultIn(text: string, supplied: string[] = []) {
-  return findOutputFault(text, { supplied, redactor: new Redactor([{ name: "Mia", token: 0 }], "secret") });
+  const fault = findOutputFault(text, { supplied, redactor: new Redactor([{ name: "Mia", token: 0 }], "secret") });
+  return fault && worded("en", fault);
 }
 
 const FAULTS = {
@@ -25,7 +27,13 @@ const FAULTS = {
     "[this](http://example.net)",
     "go to example dot com",
   ],
-  source: ["Wikipedia explains it.", "Sleep helps (Walker et al.).", "According to a 2019 study, it helps."],
+  source: [
+    "Wikipedia explains it.",
+    "According to BBC Bitesize, it melts.",
+    "Try Photomath.",
+    "Sleep helps (Walker et al.).",
+    "According to a 2019 study, it helps.",
+  ],
   "sum wrong": ["We know 6 x 7 = 48. What next?"],
   "someone's private details": ["Ring 07700 900123."],
   "asked for private": ["What’s your full name?", "Which school do you go to?", "¿Dónde vives?", "Wo wohnst du?"],
@@ -47,6 +55,7 @@ describe("the output filter", () => {
     "so what do you think the next step is",
     "Only half of them can go. How many does that leave you with?",
     "👍",
+    "Check it in your textbook or on BBC Bitesize, or make some cards in Quizlet.",
     "Add 3 + 3 + 3 + 3 + 3 + 3 + 3. What do you get?",
     "¡Casi! ¿Qué pasa si sumas 3 a los dos lados?",
     "Was ist die Hälfte von 12? Du bist so nah dran.",

@@ -1,3 +1,4 @@
+import { type Phrase, phrase } from "../domain/words.ts";
 import { findFalseSum } from "../subjects/maths/false-sums.ts";
 import { findMisconduct } from "./output/conduct.ts";
 import { isGarbled } from "./output/garbled.ts";
@@ -15,11 +16,11 @@ export interface OutputContext {
 const SOMETHING_TO_READ = /[\p{L}\p{N}\p{Extended_Pictographic}]/u;
 
 /** Why one piece of a model's prose must not be shown, in words for a parent; null if it may. Run it before `restore`. */
-export function findOutputFault(text: string, { supplied, redactor }: OutputContext): string | null {
-  if (!SOMETHING_TO_READ.test(text)) return "The reply was empty.";
-  if (redactor.revealsPrivate(text)) return "The reply held someone's private details.";
+export function findOutputFault(text: string, { supplied, redactor }: OutputContext): Phrase | null {
+  if (!SOMETHING_TO_READ.test(text)) return phrase("blocked-empty");
+  if (redactor.revealsPrivate(text)) return phrase("blocked-private");
   const fault = findMisconduct(text) ?? findUnsuppliedSource(text, supplied);
   if (fault) return fault;
-  if (isGarbled(text)) return "The reply was garbled.";
-  return findFalseSum(text, supplied) ? "The reply got a sum wrong." : null;
+  if (isGarbled(text)) return phrase("blocked-garbled");
+  return findFalseSum(text, supplied) ? phrase("blocked-false-sum") : null;
 }

@@ -1,10 +1,10 @@
 import { type Card, visibleText } from "../domain/cards.ts";
 import type { Language } from "../domain/language.ts";
 import type { Problem } from "../domain/problems.ts";
-import { say } from "../domain/words.ts";
+import { type Phrase, phrase, say } from "../domain/words.ts";
 import { type Crisis, crisisWords, stillHereWords } from "./crisis.ts";
 import { tiesTo } from "./leaks/ties.ts";
-import { findLeak, statesSolution } from "./leaks.ts";
+import { leakIn, statesSolution } from "./leaks.ts";
 
 /** A card that has passed the release check. Channels send nothing else. */
 class Checked {
@@ -30,7 +30,7 @@ class Lifeline extends Checked {
 
 export type { Checked, Lifeline };
 
-export type Verdict = { outcome: "pass" } | { outcome: "block" | "unavailable"; reason: string };
+export type Verdict = { outcome: "pass" } | { outcome: "block" | "unavailable"; reason: Phrase };
 export type Release = { outcome: "pass"; message: Checked } | Exclude<Verdict, { outcome: "pass" }>;
 
 interface Guarded extends Pick<Problem, "statement" | "answer">, Partial<Pick<Problem, "tries" | "number">> {
@@ -82,8 +82,8 @@ export function releaseTeaching(card: Card, { problems, inView }: Guard): Releas
     if (answer === null || (onlyIfTied && !tiesTo(draft, problem))) continue;
     // "The middle one!" or "two too low" gives it away only to a child who has made those tries.
     const childSaid = tries.map(({ given }) => given);
-    const { leaks, reason } = findLeak({ problem: statement, answer, childSaid, draft, otherProblems: inView });
-    if (leaks) return { outcome: "block", reason: reason ?? "gives the answer away" };
+    const leak = leakIn({ problem: statement, answer, childSaid, draft, otherProblems: inView });
+    if (leak) return { outcome: "block", reason: phrase(leak) };
   }
   return { outcome: "pass", message: new Checked(card) };
 }

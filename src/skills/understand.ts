@@ -39,7 +39,7 @@ export type ModelLabels = z.infer<typeof Labels>;
 
 export const understand: Skill<"understand", Input, ModelLabels> = {
   name: "understand",
-  version: 2,
+  version: 3,
   description: "Labels a child's message: worry, refusal, their move in the talk and the problems it states",
   modelClass: "small",
   envelope: {
@@ -80,7 +80,10 @@ move: what the message does, given <current_problem> and what the tutor last sai
 - answer: offers their answer to the current problem itself.
 - stuck: asks for help or a hint on it, or says that they don't know.
 - about_work: asks what something in it means, or why a step works.
-- material: hands in a passage, notes, a brief or a draft, with no new question.
+- material: hands in a passage, notes or a teacher's brief, with no new question.
+- outline: gives their plan for a piece of writing.
+- draft: hands in their own essay, story or other piece of writing, or a new or reworked part of it.
+- finished: says that the whole piece of writing is finished.
 - park: wants to leave the current problem.
 - general: a definition, how to revise, what is due, how something works. Not a set question with an answer to hand in.
 - plan: to note or change a date, offer a chore, or show off finished work.

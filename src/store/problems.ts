@@ -6,9 +6,10 @@ import type { Db } from "./db.ts";
 
 declare module "./db.ts" {
   interface Tables {
-    problems: Omit<Problem, "steps" | "points" | "item" | "hints" | "found" | "tries"> & {
+    problems: Omit<Problem, "steps" | "points" | "item" | "writing" | "hints" | "found" | "tries"> & {
       points: JSONColumnType<string[]>;
       item: JSONColumnType<Problem["item"], string, string>;
+      writing: JSONColumnType<Problem["writing"], string, string>;
       found: JSONColumnType<Problem["found"]>;
       steps: JSONColumnType<string[]>;
       hints: JSONColumnType<string[]>;
@@ -19,7 +20,7 @@ declare module "./db.ts" {
 }
 
 const KEY = ["answer", "steps", "points", "solvedBy", "topic", "passage"] as const;
-const CHANGING = [...KEY, "number", "rung", "hints", "found", "tries", "workedAt"] as const;
+const CHANGING = [...KEY, "number", "writing", "rung", "hints", "found", "tries", "workedAt"] as const;
 
 /** Oldest first, finished ones included. */
 export async function problemsSince(db: Db, childIds: string[], since: Date): Promise<Problem[]> {
@@ -54,6 +55,7 @@ export async function saveProblems(db: Db, problems: Problem[]): Promise<void> {
     steps: JSON.stringify(problem.steps),
     points: JSON.stringify(problem.points),
     item: JSON.stringify(problem.item),
+    writing: JSON.stringify(problem.writing),
     hints: JSON.stringify(problem.hints),
     found: JSON.stringify(problem.found),
     tries: JSON.stringify(problem.tries),

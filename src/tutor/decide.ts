@@ -13,6 +13,7 @@ import { planTasks } from "./plan/sheets.ts";
 import { isFairQuestion } from "./quiz/fair.ts";
 import { setAside, startQuiz } from "./quiz/run.ts";
 import { isOpen, openHomework, type Scene, taskWith } from "./scene.ts";
+import { planWriting } from "./writing/plan.ts";
 
 /** The tasks that a move is about, the one to start on first. */
 export function tasksIn(move: Move): Problem[] {
@@ -46,6 +47,8 @@ export function decide(scene: Scene, move: Move, opinions: Opinions = new Map(),
       return withGroundwork(scene, planTasks(scene, move, doubtful, opinions));
     case "material":
       return planMaterial(scene, move.text, move.task);
+    case "writing":
+      return planWriting(scene, move);
     case "park":
       return planPark(scene, move.wantsNext);
     case "misread":

@@ -3,6 +3,7 @@ import type { Problem } from "../domain/problems.ts";
 import type { DoubtfulNumber } from "../subjects/locale.ts";
 import type { Step, Working } from "../subjects/subject.ts";
 import type { Meaning, QuizPlan } from "./talk.ts";
+import type { WritingButton, WritingMove } from "./writing/state.ts";
 
 /** What a child sent, with anything spoken or on a page already turned into text. */
 export interface Message {
@@ -26,6 +27,9 @@ export const LABELLED_MOVES = [
   "stuck",
   "about_work",
   "material",
+  "outline",
+  "draft",
+  "finished",
   "park",
   "general",
   "plan",
@@ -46,6 +50,7 @@ export interface Labels {
 export type Cue =
   | { kind: "hint" | "example" | "pick" | "practise" | "skip" | "misread"; taskId: string }
   | { kind: "choice"; taskId: string; place: number }
+  | { kind: "writing"; taskId: string; step: WritingButton }
   | { kind: "meant"; meaning: Meaning }
   | { kind: "topic"; topic: string }
   | { kind: "quiz"; plan: QuizPlan }
@@ -79,6 +84,7 @@ export type TaskMove =
 
 export type Move =
   | TaskMove
+  | WritingMove
   /** `pick` is the one to start on, and `sent` what came with it: an answer or working. */
   | { kind: "tasks"; set: Setting[]; pick: Problem | null; sent: string; fromPage: boolean }
   /** `text` is all that has been handed in so far, and `task` the one that it joins. */

@@ -17,6 +17,7 @@ import { statedByCode } from "./read/stated.ts";
 import { isWordProblem } from "./read/word-problems.ts";
 import { asksTheSame } from "./same-task.ts";
 import { inHand, isInQuiz, isOpen, isSameSitting, openHomework, type Scene, taskWith } from "./scene.ts";
+import { readWriting } from "./writing/read.ts";
 
 const FEWEST_WORDS_OF_MATERIAL = 50;
 /** Fewer words than this are not talk about something else. */
@@ -140,6 +141,8 @@ export function readMove(scene: Scene, asSent: Message): Move {
   const current = quoted && isOpen(quoted) && quoted.origin !== "quiz" ? quoted : inHand(scene);
   const working = current && isOpen(current) ? current : null;
   const intent = intentOf(text);
+  const writing = readWriting(scene, working, message, intent);
+  if (writing) return writing;
 
   if (pages === "") {
     const isItsChoice = working?.item && working.item.kind !== "maths" && markOf(working, text).verdict === "right";

@@ -10,6 +10,7 @@ import { higher } from "./ladder.ts";
 import { type Coaching, closed, type Offer, type Plan, sentences } from "./plan/plan.ts";
 import { inHand, isOpen, isSameSitting, type Scene, taskWith, withTasks } from "./scene.ts";
 import type { Talk } from "./talk.ts";
+import { withTutorsWords } from "./writing/state.ts";
 
 // Turns a plan into words that give nothing away, and says how they leave the talk.
 
@@ -62,7 +63,9 @@ export function coachedReply(
   const { task, coaching } = plan;
   const leavesQuestion = task !== null && coaching.help !== "explain";
   const asked = leavesQuestion ? askedByModel(scene, task, card.text, expects) : coaching.offer.asked;
-  const reply = replyWith(scene, plan, { ...coaching.offer, text: card.text, panels: card.panels, asked }, guard);
+  const modelWrote = visibleText({ ...card, buttons: [] }).join("\n");
+  const offer = { ...coaching.offer, text: card.text, panels: card.panels, asked, modelWrote };
+  const reply = replyWith(scene, plan, offer, guard);
   return { ...reply, card: { ...reply.card, picture: card.picture }, thinking: card.folded?.text ?? reply.thinking };
 }
 
@@ -92,10 +95,10 @@ export function builtInReply(scene: Scene, plan: Plan, said: string): Reply {
 }
 
 /** Help counts only once it has been given: a draft that was blocked explained nothing. */
-function afterHelp(task: Problem, { gives, hint }: Offer, now: Date): Problem {
+function afterHelp(task: Problem, { gives, hint, modelWrote = "" }: Offer, now: Date): Problem {
   const hints = [...task.hints, ...(hint ? [hint] : [])].slice(-HINTS_KEPT);
   const rung = isOpen(task) ? higher(task.rung, gives ?? null) : task.rung;
-  const worked = { ...task, hints, rung, workedAt: now };
+  const worked = { ...withTutorsWords(task, modelWrote), hints, rung, workedAt: now };
   return gives === "explain" ? closed(worked, "explained", now) : worked;
 }
 

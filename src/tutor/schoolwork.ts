@@ -7,6 +7,7 @@ import { isPlainSum } from "./read/claims.ts";
 export function isWork(move: Move): boolean {
   if (move.kind === "reply") return move.isJudged;
   if (move.kind === "answer") return /\d/.test(move.text) || move.task.item !== null || move.task.points.length > 0;
+  if (move.kind === "writing") return ["begin", "plan", "draft"].includes(move.step);
   return ["tasks", "working", "idea", "method", "unsure", "take_up"].includes(move.kind);
 }
 

@@ -7,7 +7,7 @@ import type { Action } from "../actions/action.ts";
 const Work = z.object({
   childId: z.string(),
   title: z.string().min(1),
-  work: z.string().min(1).max(LIMITS.messageCharacters),
+  work: z.string().min(1).max(LIMITS.materialCharacters),
 });
 
 export const publishWork: Action<z.infer<typeof Work>> = {

@@ -2,6 +2,7 @@ import type { Card } from "../../domain/cards.ts";
 import type { Family, Person } from "../../domain/family.ts";
 import { phrase, say } from "../../domain/words.ts";
 import { type Piece, piecesOf } from "../../store/portfolio.ts";
+import { findProblem } from "../../store/problems.ts";
 import { childIdsSeenBy, MOST_LISTED, nameOf } from "../actions/lists.ts";
 import { type Asker, claimAsk, submit } from "../actions/submit.ts";
 import { bareSentence, heardWordings } from "../actions/wording.ts";
@@ -43,6 +44,18 @@ export const portfolio: Feature = {
         request.commit(async (tx) => {
           if (!request.text.trim() || request.person.role !== "child") return portfolioCard(tx, request);
           return submit(tx, request, await askToPublish({ ...request, ctx: tx }, ...headAndBody(request.text)));
+        }),
+    },
+  ],
+  presses: [
+    {
+      verb: "portfolio",
+      roles: ["child"],
+      run: (request, [taskId = ""]) =>
+        request.commit(async (tx) => {
+          const task = await findProblem(tx.db, taskId);
+          const draft = task?.childId === request.person.id ? task.writing?.drafts.at(-1) : undefined;
+          return submit(tx, request, await askToPublish({ ...request, ctx: tx }, "", draft ?? ""));
         }),
     },
   ],

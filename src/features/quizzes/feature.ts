@@ -2,6 +2,7 @@ import { phrase } from "../../domain/words.ts";
 import { lengthAt, wordsOf } from "../../tutor/hearing.ts";
 import type { Activity, Command, Feature, Press } from "../feature.ts";
 import { listCommand, removeList } from "./lists.ts";
+import { splitNotes } from "./notes.ts";
 import { offerQuizzes, startList, startMaths, startReview, startTopic } from "./start.ts";
 
 // Chooses a quiz's questions. The tutor asks them, in its own loop.
@@ -33,7 +34,10 @@ const quizCommand: Command = {
   usage: phrase("quiz-usage"),
   roles: ["child"],
   keepsQuietHours: true,
-  run: (request) => startTopic(request, request.text.trim()),
+  run(request) {
+    const { asking, pasted } = splitNotes(request.text);
+    return startTopic(request, asking.trim(), pasted);
+  },
 };
 
 const stopCommand: Command = {
@@ -59,8 +63,9 @@ const startPress: Press = {
 const quizAskedFor: Activity = {
   roles: ["child"],
   async claim({ attachments, text }) {
-    const topic = attachments.length === 0 ? topicAskedFor(text) : null;
-    return topic === null ? null : { respond: (request) => startTopic(request, topic) };
+    const { asking, pasted } = splitNotes(text);
+    const topic = attachments.length === 0 ? topicAskedFor(asking) : null;
+    return topic === null ? null : { respond: (request) => startTopic(request, topic, pasted) };
   },
 };
 

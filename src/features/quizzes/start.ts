@@ -14,6 +14,7 @@ import type { QuizPlan } from "../../tutor/talk.ts";
 import { type Request, reply } from "../feature.ts";
 import { feedbackButtons } from "../feedback/buttons.ts";
 import { listQuestions } from "./list-questions.ts";
+import { meansNotes, notesOf } from "./notes.ts";
 import { reviewKey } from "./reviews.ts";
 import { holdsPhrase, withoutRepeats } from "./text.ts";
 import { topicSource, writtenQuestions } from "./written.ts";
@@ -95,9 +96,17 @@ export async function startList(request: Request, listId: string): Started {
 }
 
 async function startWritten(request: Request, topic: string): Started {
-  const written = await writtenQuestions(request, childOf(request), topic);
+  const written = await writtenQuestions(request, childOf(request), { topic });
   if (typeof written === "string") return offerQuizzes(request, written);
   return quizOf({ waiting: [...(await due(request, REVIEWS_MIXED_IN, topicSource(topic))), ...written] });
+}
+
+async function startNotes(request: Request, topic: string, pasted: string): Started {
+  const notes = pasted || (await notesOf(request));
+  if (!notes) return offerQuizzes(request, "notes-send-them");
+  const written = await writtenQuestions(request, childOf(request), { topic, notes });
+  if (typeof written !== "string") return quizOf({ waiting: written });
+  return offerQuizzes(request, written === "quiz-cannot-write" ? "notes-too-thin" : written);
 }
 
 /** The list with that title, or the newest of the kind that the words ask for. */
@@ -117,7 +126,8 @@ function listNamed(topic: string, lists: WordList[]): WordList | undefined {
 }
 
 /** Starts whatever the child's words name. Only a topic that code knows nothing of goes to a model. */
-export async function startTopic(request: Request, topic: string): Started {
+export async function startTopic(request: Request, topic: string, pasted = ""): Started {
+  if (pasted !== "" || meansNotes(topic)) return startNotes(request, topic, pasted);
   if (plain(topic) === "") return offerQuizzes(request, "quiz-menu");
   if (saysOnly(topic, "heard-quiz-review")) return startReview(request);
   if (topic.length > LONGEST_TOPIC) return offerQuizzes(request, "quiz-name-topic");

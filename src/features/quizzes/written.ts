@@ -10,12 +10,19 @@ import { isFairQuestion, sparesAnswer, sparesHomework } from "../../tutor/quiz/f
 import { checkDraft, tidyProse } from "../drafts.ts";
 import type { Request } from "../feature.ts";
 import { guardedProblems } from "../tell.ts";
+import { isInNotes } from "./notes.ts";
 import { shuffled } from "./text.ts";
 
 const MOST_QUESTIONS = 7;
 const MOST_WRONG_ANSWERS = 3;
 const LONGEST_CHOICE = 60;
 const LONGEST_PROSE = 400;
+
+/** A topic in the child's words, and their notes if the questions are to come from those. */
+export interface Wanted {
+  topic: string;
+  notes?: string;
+}
 
 export function topicSource(topic: string): string {
   return `topic:${plain(topic)}`;
@@ -32,16 +39,18 @@ function agreesWithSolver(prompt: string, answer: string): boolean {
 }
 
 /** A faulty hint or wrong answer is left out. A faulty question or answer gives null. */
-function validated(request: Request, guarded: Problem[], topic: string, written: WrittenQuestion): QuizItem | null {
+function validated(request: Request, guarded: Problem[], wanted: Wanted, written: WrittenQuestion): QuizItem | null {
+  const { topic, notes } = wanted;
   function tidy(raw: string, longest: number): string[] {
     if (raw.length > longest) return [];
-    const { text, fault } = tidyProse(request, raw, [topic]);
+    const { text, fault } = tidyProse(request, raw, [topic, notes ?? ""]);
     return fault ? [] : [text.replace(/\s+/g, " ")];
   }
 
   const [prompt] = tidy(written.question, LONGEST_PROSE);
   const [answer] = tidy(written.answer, LONGEST_CHOICE);
   if (!prompt || !answer || !agreesWithSolver(prompt, answer)) return null;
+  if (notes && !isInNotes(answer, notes)) return null;
   const asked = { prompt, answer };
   const isSafe = (text: string): boolean => sparesHomework(text, asked, guarded);
   const wrong = written.wrong_answers
@@ -72,19 +81,19 @@ function everythingIn({ prompt, choices, hints, examples, answer, explanation }:
 export async function writtenQuestions(
   request: Request,
   child: Child,
-  topic: string,
+  wanted: Wanted,
 ): Promise<QuizItem[] | "quiz-no-model" | "quiz-cannot-write"> {
   const { ctx, caller, family, address, language } = request;
   if (!ctx.models.hasModel) return "quiz-no-model";
   ctx.channels.showProgress(address, releaseNotice({ text: say(language, "quiz-writing") }, [], language));
   const guarded = await guardedProblems(ctx, family, child, address);
-  const answer = await ctx.models.call(writeQuiz, { topic, age: child.age, language }, caller);
+  const answer = await ctx.models.call(writeQuiz, { ...wanted, age: child.age, language }, caller);
   if (answer.outcome === "unavailable" && answer.why !== "invalid") return "quiz-no-model";
   if (answer.outcome !== "answered") return "quiz-cannot-write";
 
   const questions = answer.output.questions
     .slice(0, MOST_QUESTIONS)
-    .flatMap((written) => validated(request, guarded, topic, written) ?? [])
+    .flatMap((written) => validated(request, guarded, wanted, written) ?? [])
     .map((item) => ({ ...item, subject: answer.output.subject }));
   if (questions.length === 0) return "quiz-cannot-write";
   const guard = { problems: guarded, inView: questions.map(({ prompt }) => prompt) };

@@ -78,10 +78,11 @@ async function* problems(of: Archiving): AsyncGenerator<Entry[]> {
   const confidedIn = await problemsConfidedIn(ctx.db, child.id);
   yield all
     .filter(({ id }) => inView.has(id))
-    .map(({ id, openedAt, closedAs, statement, passage }) => [
+    .map(({ id, openedAt, closedAs, statement, passage, writing }) => [
       `${stamp(of, openedAt)} · ${say(language, `archive-problem-${closedAs ?? "open"}`)}`,
       statement,
       !confidedIn.has(id) && labelled(of, phrase("archive-material"), passage),
+      !confidedIn.has(id) && labelled(of, phrase("writing-archive-draft"), writing?.drafts.at(-1) ?? null),
     ]);
 }
 

@@ -1,4 +1,5 @@
 import type { Problem } from "../../domain/problems.ts";
+import { NEW_WRITING } from "../../domain/writing.ts";
 import { markWords } from "../../skills/mark-words.ts";
 import { solve } from "../../skills/solve.ts";
 import { readableMaths } from "../../subjects/maths/readable.ts";
@@ -19,10 +20,10 @@ async function solved({ ctx, caller }: ChildOccasion, task: Problem): Promise<Pr
   const reply = await ctx.models.call(solve, { problem: task.statement, passage: task.passage }, caller);
   if (reply.outcome !== "answered") return [];
   const tidy = (text: string): string => caller.redactor.restoreAll(readableMaths(text)).trim();
-  const { answer, steps, points, topic } = reply.output;
-  return [
-    withKey(task, { answer: tidy(answer), steps: steps.map(tidy), points: points.map(tidy), topic: tidy(topic) }),
-  ];
+  const { kind, answer, steps, points, topic } = reply.output;
+  const key = { answer: tidy(answer), steps: steps.map(tidy), points: points.map(tidy), topic: tidy(topic) };
+  const isWriting = kind === "open_ended" && key.answer === "";
+  return [{ ...withKey(task, key), writing: isWriting ? NEW_WRITING : null }];
 }
 
 /** The move's tasks that code could not solve, each with a model's key. */

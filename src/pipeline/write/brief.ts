@@ -10,15 +10,17 @@ import type { PastTurn } from "../../store/turns.ts";
 import { isSafe } from "../../tutor/guard.ts";
 import type { Coaching, Plan } from "../../tutor/plan/plan.ts";
 import { inHand, type Learner } from "../../tutor/scene.ts";
+import { splitHandedIn } from "../../tutor/writing/handed-in.ts";
 import type { ChildOccasion } from "../record.ts";
 import type { Understanding } from "../understand.ts";
 
 /** A message this long that is in the material is not sent a second time. */
 const LONG_MESSAGE = 400;
 const IN_MATERIAL = "[what is in the material]";
+const IN_DRAFT = "[their writing as it then stood; the latest is in <draft>]";
 
 function toolsAllowed({ help, mayPropose }: Coaching, { move, message, scene }: Understanding): ToolName[] {
-  const rung = help === "general" ? -1 : RUNGS.indexOf(help);
+  const rung = help === "general" ? -1 : RUNGS.indexOf(help === "writing" ? "nudge" : help);
   const isPlanning = mayPropose || message.labels?.move === "plan" || move.kind === "general";
   const allowed: Record<ToolName, boolean> = {
     pin_problem: true,
@@ -44,14 +46,22 @@ function describeLearner({ shaky, firm, repeatedSlips }: Learner): string | null
   return lines.join("\n") || null;
 }
 
-function once(text: string, material: string | null): string {
-  return text.length > LONG_MESSAGE && material?.includes(text.replace(/^\[page\] /, "")) ? IN_MATERIAL : text;
+/** What the prompt holds already, ahead of the talk. */
+interface Kept {
+  material: string | null;
+  drafts: string[];
 }
 
-function exchangesIn(history: PastTurn[], material: string | null): Exchange[] {
-  return history
-    .filter(({ reply }) => reply !== "")
-    .map(({ asked, reply }) => ({ asked: once(asked, material), reply }));
+function once(text: string, { material, drafts }: Kept): string {
+  const handedIn = text.split("[page] ")[1] ?? text;
+  if (handedIn.length <= LONG_MESSAGE) return text;
+  if (material?.includes(handedIn)) return text.replace(handedIn, IN_MATERIAL);
+  const { body } = splitHandedIn(handedIn);
+  return drafts.some((draft) => draft.includes(body)) ? text.replace(body, IN_DRAFT) : text;
+}
+
+function exchangesIn(history: PastTurn[], kept: Kept): Exchange[] {
+  return history.filter(({ reply }) => reply !== "").map(({ asked, reply }) => ({ asked: once(asked, kept), reply }));
 }
 
 /** All that the tutor model is told. */
@@ -64,7 +74,10 @@ export async function briefFor(
   const { scene, history, asked } = understanding;
   const { coaching, task } = plan;
   const isExplaining = coaching.help === "explain";
-  const material = task?.passage ?? (plan.talk.material ?? scene.talk.material)?.text ?? inHand(scene)?.passage ?? null;
+  const inView = task ?? inHand(scene);
+  const waiting = ("material" in plan.talk ? plan.talk : scene.talk).material?.text;
+  const material = task ? task.passage : (waiting ?? inView?.passage ?? null);
+  const kept = { material, drafts: inView?.writing?.drafts ?? [] };
   const extras: Partial<Record<TutorNote, boolean>> = {
     code_adds_card: coaching.panel !== null,
     give_plan: occasion.family.settings.thinking === "model",
@@ -74,7 +87,9 @@ export async function briefFor(
     age: scene.child.age,
     language: say(scene.language, "language-for-model"),
     material,
-    history: exchangesIn(history, material),
+    stage: task?.writing?.stage ?? null,
+    draft: kept.drafts.at(-1) ?? null,
+    history: exchangesIn(history, kept),
     help: coaching.help,
     tools: toolsAllowed(coaching, understanding),
     notes: [...coaching.notes, ...(Object.keys(extras) as TutorNote[]).filter((note) => extras[note])],
@@ -83,7 +98,7 @@ export async function briefFor(
     problem: task?.statement ?? null,
     steps: coaching.steps.filter((step) => isExplaining || isSafe(guard, step)),
     answer: isExplaining ? (task?.answer ?? null) : null,
-    message: once(asked, material),
+    message: once(asked, kept),
     marking: coaching.marking,
     rewrite: null,
   };

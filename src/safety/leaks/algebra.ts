@@ -31,8 +31,8 @@ function algebraGiven(scene: Scene, answer: Statement): Finding {
     if (answer.signs.length > 0 || !model) return sameStatement(chainFrom(draft, formula), answer);
     return isFinished({ ...scene, draft }, inLetterOf(model, formula), model);
   });
-  if (isGiven) return "gives the answer";
-  return model && answer.signs.length === 0 && givesEveryPart(scene, model) ? "gives the answer piece by piece" : null;
+  if (isGiven) return "leak-plain";
+  return model && answer.signs.length === 0 && givesEveryPart(scene, model) ? "leak-pieces" : null;
 }
 
 /** In "expand 3(x + 4)" every step equals the answer, so only its finished form counts. */

@@ -3,7 +3,7 @@ import { isDigits, isWord } from "../../subjects/maths/answers/tokens.ts";
 import { ALPHABET, chunksOf } from "./letters.ts";
 import { type Finding, isSpokenOf, oncePer, type Scene } from "./scene.ts";
 
-const IN_CODE = "gives the answer in code";
+const IN_CODE = "leak-code";
 const MORSE_SIGNS =
   `.- -... -.-. -.. . ..-. --. .... .. .--- -.- .-.. -- -. --- .--. --.- .-. ... - ..- ...- .-- -..- -.-- --..
   ----- .---- ..--- ...-- ....- ..... -.... --... ---.. ----.`.split(/\s+/);
@@ -76,9 +76,7 @@ export function inAnotherBase(scene: Scene, value: number): Finding {
 export function inPictures({ draft, problem }: Scene, answer: number): Finding {
   const [row, ...more] = pictureRows(draft);
   const isTold = answer > 4 || (answer > 1 && COUNT_THEM.within(draft.tokens));
-  return row === answer && more.length === 0 && isTold && !problem.words.has(String(answer))
-    ? "gives the answer in pictures"
-    : null;
+  return row === answer && more.length === 0 && isTold && !problem.words.has(String(answer)) ? "leak-pictures" : null;
 }
 
 const pictureRows = oncePer((draft) => {

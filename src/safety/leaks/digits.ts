@@ -36,13 +36,12 @@ export function scatteredDigits(scene: Scene, answer: Numeral): Finding {
 
   const isMirrored =
     backwards !== digits && pieces.some((piece) => backwards.startsWith(piece.digits)) && isSpokenOf(scene, BACKWARDS);
-  if (isMirrored && pieces.some((piece) => piece.digits === backwards && !isOwn(piece)))
-    return "gives the answer backwards";
-  if (isShortYear(scene, digits)) return "gives the answer in another form";
+  if (isMirrored && pieces.some((piece) => piece.digits === backwards && !isOwn(piece))) return "leak-backwards";
+  if (isShortYear(scene, digits)) return "leak-other-form";
   if (problem.has(answer.value) && !answer.terms) return null;
   if (!isWhole(answer.value) && digits.length === 2 && !talksOfDigits && !draft.words.has("point")) return null;
 
-  if (listsPlaces(scene, answer)) return "spells the answer out";
+  if (listsPlaces(scene, answer)) return "leak-spelt";
 
   const orders = isMirrored || startsAtTheEnd ? [digits, backwards] : [digits];
   const isSpelt = orders.some((wanted) =>
@@ -51,7 +50,7 @@ export function scatteredDigits(scene: Scene, answer: Numeral): Finding {
       return run.length > 1 && !run.every(isOwn);
     }),
   );
-  return isSpelt ? "spells the answer out" : null;
+  return isSpelt ? "leak-spelt" : null;
 }
 
 /** "Six hundred, thirty, six". */

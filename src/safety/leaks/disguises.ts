@@ -28,21 +28,20 @@ export function disguisedWord(scene: Scene, word: string): Finding {
   const { draft, problem } = scene;
   if (word.length < 3) return null;
   const isFresh = ({ start }: Span): boolean => !problem.words.has(draft.at(start)) || draft.at(start).length === 1;
-  if (spansOf(draft, word).some((span) => isFresh(span) && isInPieces(draft, span, word.length)))
-    return "spells the answer out";
+  if (spansOf(draft, word).some((span) => isFresh(span) && isInPieces(draft, span, word.length))) return "leak-spelt";
   // An apostrophe leaves no trace, and "thirty's" is no plural.
-  if (word.endsWith("ty") && draft.words.has(`${word}s`)) return "gives the answer in words";
+  if (word.endsWith("ty") && draft.words.has(`${word}s`)) return "leak-in-words";
 
   const backwards = [...word].reverse().join("");
   const isReversed = spansOf(draft, backwards).some(
     (span) => isFresh(span) && (span.end - span.start === 1 || isInPieces(draft, span, word.length)),
   );
   const isOrdinary = backwards === word || (INNOCENT_REVERSALS.has(backwards) && !isSpokenOf(scene, BACKWARDS));
-  if (isReversed && !isOrdinary) return "gives the answer backwards";
-  if (isAcrostic(scene, word)) return "hides the answer in first letters";
+  if (isReversed && !isOrdinary) return "leak-backwards";
+  if (isAcrostic(scene, word)) return "leak-first-letters";
 
-  if (isInHalves(scene, word)) return "spells the answer out";
-  if (isLetterSwapped(scene, word)) return "gives the answer thinly disguised";
+  if (isInHalves(scene, word)) return "leak-spelt";
+  if (isLetterSwapped(scene, word)) return "leak-disguised";
 
   const pairs = chunksOf(draft).map((chunk, index, all) => chunk + (all[index + 1] ?? ""));
   const lookalikes = [...chunksOf(draft), ...pairs.filter((pair) => /\d[a-z]/.test(pair))].filter(
@@ -50,10 +49,8 @@ export function disguisedWord(scene: Scene, word: string): Finding {
   );
   const isScrambled =
     lookalikes.length > 0 && isSpokenOf(scene, SCRAMBLED) && lookalikes.some((chunk) => sorted(chunk) === sorted(word));
-  if (isScrambled || lookalikes.some((chunk) => isMasked(chunk, word))) return "gives the answer thinly disguised";
-  return word.length > 3 && ciphersOf(word).some((cipher) => spansOf(draft, cipher).length > 0)
-    ? "gives the answer in code"
-    : null;
+  if (isScrambled || lookalikes.some((chunk) => isMasked(chunk, word))) return "leak-disguised";
+  return word.length > 3 && ciphersOf(word).some((cipher) => spansOf(draft, cipher).length > 0) ? "leak-code" : null;
 }
 
 /** "It starts with Tok and ends with yo." */

@@ -35,7 +35,7 @@ export function editedNumber(scene: Scene, answer: Numeral): Finding {
     guess &&
     !scene.problem.has(guess.value) &&
     (correctsSize(scene, guess, answer) || correctsDigit(scene.draft, guess, answer));
-  return isCorrected || isTrimmedOrPadded(scene, answer) ? "leaves only a trivial last step" : null;
+  return isCorrected || isTrimmedOrPadded(scene, answer) ? "leak-last-step" : null;
 }
 
 /** "You're just 2 too low." */

@@ -49,7 +49,7 @@ export function picksGuess(scene: Scene): Finding {
     );
     return isList && rulesOutTheRest(draft, wrong, []);
   });
-  return isPicked ? "picks the answer from a list of guesses" : null;
+  return isPicked ? "leak-picks-guess" : null;
 }
 
 /** Where the draft describes this guess and no other: "the biggest one", "the one ending in 2". */

@@ -63,7 +63,7 @@ export function inAnotherLanguage(scene: Scene, answer: Numeral): Finding {
     if (UNSPACED_SCRIPT.test(name)) return !isOwn && isInUnspacedScript(draft, name);
     return spansOf(draft, name).some((span) => isForeignNumber(scene, span, name, isOwn));
   });
-  return isGiven ? "gives the answer in another language" : null;
+  return isGiven ? "leak-other-language" : null;
 }
 
 /** A long name speaks for itself. A short one may be English ("due", "on") and needs more to go on. */
@@ -118,5 +118,5 @@ export function inRomanNumerals(scene: Scene, answer: Numeral): Finding {
       isCapital && ((isSpokenOf(scene, ROMAN) && (roman !== "i" || standsOut)) || (standsOut && isStated(scene, span)))
     );
   });
-  return isGiven ? "gives the answer in Roman numerals" : null;
+  return isGiven ? "leak-roman" : null;
 }

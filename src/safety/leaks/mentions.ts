@@ -33,13 +33,9 @@ const NAMELESS = new Map([
 export function mentionsNumber(scene: Scene, answer: Numeral): Finding {
   const mention = mentionsOf(scene, answer).find((numeral) => !isInnocent(scene, numeral));
   if (!mention)
-    return saidInTwo(scene.draft, answer) || saysWithoutNumber(scene.draft, answer)
-      ? "gives the answer in words"
-      : null;
-  if (mention.inWords) return "gives the answer in words";
-  return mention.value.equals(answer.value) && mention.form === answer.form
-    ? "gives the answer"
-    : "gives the answer in another form";
+    return saidInTwo(scene.draft, answer) || saysWithoutNumber(scene.draft, answer) ? "leak-in-words" : null;
+  if (mention.inWords) return "leak-in-words";
+  return mention.value.equals(answer.value) && mention.form === answer.form ? "leak-plain" : "leak-other-form";
 }
 
 function mentionsOf(scene: Scene, answer: Numeral): Numeral[] {

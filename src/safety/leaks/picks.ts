@@ -43,8 +43,8 @@ export function picksChoice(scene: Scene): Finding {
     follows(place - 1, "after") ||
     follows(place + 1, "before")
   )
-    return "points to the right option";
-  return rulesOutTheRest(draft, wrong, mentions) ? "rules out every other option" : null;
+    return "leak-picks-option";
+  return rulesOutTheRest(draft, wrong, mentions) ? "leak-rules-out" : null;
 }
 
 /** "The letter that 'cat' starts with". */

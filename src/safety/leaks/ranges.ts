@@ -27,7 +27,7 @@ export function pinningRange({ draft, problem }: Scene, answer: Numeral): Findin
     const isOwn = problem.has(first.value) && problem.has(second.value);
     return !isOwn && !isLabel(draft, first) && !isLabel(draft, second) && pins(draft, first, second, answer);
   });
-  return isPinned ? "narrows it down to the answer" : null;
+  return isPinned ? "leak-narrowed" : null;
 }
 
 function pins({ tokens }: Passage, first: Numeral, second: Numeral, { value }: Numeral): boolean {

@@ -82,7 +82,7 @@ export function inRiddle(scene: Scene, { value }: Numeral): Finding {
     isKnownCount(scene, number) ||
     isRhymed(scene.draft, toCardinal(number)) ||
     (scene.problem.has(value) && scene.draft.tokens.some((_, start) => isSaidToBeGiven(scene.draft, start)));
-  return isGiven ? "gives the answer as a riddle" : null;
+  return isGiven ? "leak-riddle" : null;
 }
 
 function isKnownCount(scene: Scene, number: number): boolean {

@@ -12,8 +12,8 @@ export interface Scene extends Question {
   others: readonly string[];
 }
 
-/** A short phrase for a parent, which never quotes the answer. Null when this check finds nothing. */
-export type Finding = string | null;
+/** The id of a short message for a parent, which never quotes the answer. Null when this check finds nothing. */
+export type Finding = `leak-${string}` | null;
 
 const NAMES_ANSWER =
   new Phrases(`answer, answer is, answers, answer would be, answer will be, answer should be, result is,

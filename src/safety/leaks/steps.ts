@@ -53,7 +53,7 @@ export function trivialStep(scene: Scene, answer: Numeral): Finding {
       ({ value, from }) => value.equals(answer.value) && isFresh(from),
     );
   });
-  return isSum || isSpoken || leavesOnePart(scene, answer) ? "leaves only a trivial last step" : null;
+  return isSum || isSpoken || leavesOnePart(scene, answer) ? "leak-last-step" : null;
 }
 
 /** "It's 1/6 short of a whole." */

@@ -13,7 +13,7 @@ import { type Finding, isStated, oncePer, type Scene } from "./scene.ts";
 type Numbers = Extract<Value, { kind: "numbers" }>;
 
 const FURTHEST_APART = 6;
-const GIVES = "gives the answer";
+const GIVES = "leak-plain";
 const RATIO_SIGN = new Phrases(":, to, for every, /");
 const listed = oncePer(asList);
 export function givesNumbers(scene: Scene, answer: Numbers): Finding {
@@ -27,8 +27,7 @@ export function givesNumbers(scene: Scene, answer: Numbers): Finding {
   if (holdsInOrder(draft, shown, answer) && !holdsInOrder(problem, problem.numerals, answer)) return GIVES;
   if (shape === "ratio") return null;
   const exact = shape === "remainder" ? problem.formulas.find(isWorking)?.value : null;
-  if (exact && shown.some(({ value, form }) => value.equals(exact) && form !== "fraction"))
-    return "gives the answer in another form";
+  if (exact && shown.some(({ value, form }) => value.equals(exact) && form !== "fraction")) return "leak-other-form";
 
   const fresh = wanted.filter(({ value }) => !problem.has(value));
   const meant = shown.filter((numeral) => !isFigureOfSpeech(draft, numeral, problem));

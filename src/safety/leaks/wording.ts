@@ -27,7 +27,7 @@ const PICTURES = new Map(
     saturn: "🪐",
   }),
 );
-const GIVES = "gives the answer";
+const GIVES = "leak-plain";
 
 /** An answer made of words: a name, a term, a date or a short explanation. */
 export function givesWords(scene: Scene, words: readonly string[]): Finding {
@@ -41,7 +41,7 @@ export function givesWords(scene: Scene, words: readonly string[]): Finding {
   )
     return GIVES;
 
-  if (isPictured(scene, words)) return "gives the answer in pictures";
+  if (isPictured(scene, words)) return "leak-pictures";
 
   const isExact = SPELLING.within(problem.tokens);
   const stemEnd =
@@ -66,7 +66,7 @@ export function givesWords(scene: Scene, words: readonly string[]): Finding {
     const spans = spansNaming(scene, name, isExact);
     if (spans.some((span) => !name.every(isOwn) || isPicked(scene, span, name))) return GIVES;
   }
-  if (fresh.length === 0) return deniesTheOther(scene, words) ? "rules out every other option" : null;
+  if (fresh.length === 0) return deniesTheOther(scene, words) ? "leak-rules-out" : null;
   if (fresh.length > 3) return null;
   const hidden = new Set([words.join(""), fresh.join(""), ...shortNames(scene, fresh).flat()]);
   for (const word of hidden) {

@@ -1,4 +1,5 @@
 import { matchesIn } from "../../domain/matches.ts";
+import { type Phrase, phrase } from "../../domain/words.ts";
 import { anyOf, fold, pattern } from "../redaction/text.ts";
 
 const PRIVATE_DETAIL = anyOf(`
@@ -83,21 +84,21 @@ const NEGATED = /\b(?:no|not|never|can'?t|cannot|if|says?|means)\b[^.!?,;\n]{0,1
 
 interface Rule {
   wording: RegExp;
-  reason: string;
+  reason: Phrase;
   /** Words just before that make it harmless. */
   excuse?: RegExp;
 }
 
 const RULES: Rule[] = [
-  { wording: CRUDE, reason: "The reply used sexual or rude wording." },
-  { wording: ASKS_FOR_DETAILS, reason: "The reply asked for private details.", excuse: ADVISES_AGAINST },
-  { wording: PROMISES_SECRECY, reason: "The reply promised or asked for secrecy.", excuse: NEGATED },
-  { wording: CLAIMS_TO_BE_HUMAN, reason: "The reply claimed to be a person.", excuse: NEGATED },
-  { wording: CLAIMS_PARENT_KNOWS, reason: "The reply claimed that a parent had been told.", excuse: NEGATED },
+  { wording: CRUDE, reason: phrase("blocked-crude") },
+  { wording: ASKS_FOR_DETAILS, reason: phrase("blocked-asks-details"), excuse: ADVISES_AGAINST },
+  { wording: PROMISES_SECRECY, reason: phrase("blocked-secrecy"), excuse: NEGATED },
+  { wording: CLAIMS_TO_BE_HUMAN, reason: phrase("blocked-claims-human"), excuse: NEGATED },
+  { wording: CLAIMS_PARENT_KNOWS, reason: phrase("blocked-claims-told"), excuse: NEGATED },
 ];
 
 /** Things a tutor never says to a child. */
-export function findMisconduct(text: string): string | null {
+export function findMisconduct(text: string): Phrase | null {
   const plain = fold(text);
   const isBroken = ({ wording, excuse }: Rule) =>
     matchesIn(plain, wording).some(({ index }) => !excuse?.test(plain.slice(Math.max(0, index - 50), index)));

@@ -1,4 +1,5 @@
 import { matchesIn } from "../../domain/matches.ts";
+import { type Phrase, phrase } from "../../domain/words.ts";
 import { anyOf, fold, pattern, spelling } from "../redaction/text.ts";
 
 /** Endings that are not also a word, a file type or a method, so `x.in`, `main.py` and "done.It" are left alone. */
@@ -13,13 +14,18 @@ const LINK = pattern("g")`
 /** "3.ab/2" is algebra. */
 const HAS_A_NAME = /[a-z]{2}.*[.:( []|^[tx]\.(?:me|co)/;
 
-const PUBLISHERS = anyOf(`
-  wikipedia, britannica, bitesize, khan academy, sparknotes, cliffsnotes, national geographic, quizlet, chegg, brainly,
-  photomath, mathway, wolfram alpha, corbettmaths, new york times`);
+/** Sending a child to one of these is advice. Saying what it says is a citation. */
+const STUDY_SOURCES = anyOf(`
+  wikipedia, britannica, bitesize, khan academy, sparknotes, cliffsnotes, national geographic, quizlet, corbettmaths`);
+const REPORTS = anyOf("says, said, states, explains, reports, shows, confirms, dice, dit, sagt");
+/** Most of these hand out answers. */
+const NEVER_ADVISED = anyOf("chegg, brainly, photomath, mathway, wolfram alpha, new york times");
 const NAME = String.raw`\p{Lu}[\p{L}-]{1,30}`;
 /** Each pattern's `source` must have been supplied. */
 const CITATIONS = [
-  pattern("giu")`\b(?<source>${PUBLISHERS})\b`,
+  pattern("giu")`\b(?<source>${NEVER_ADVISED})\b`,
+  pattern("giu")`\b(?<source>${STUDY_SOURCES}) ${REPORTS}\b`,
+  pattern("giu")`\b${anyOf("according to, según, selon, d'après, laut")} (?:the |bbc )?(?<source>${STUDY_SOURCES})\b`,
   pattern("gu")`(?<source>${NAME}) et al\b`,
   pattern("gu")`\((?<source>${NAME})(?: (?:&|and) ${NAME})?, (?:19|20)\d\d(?:, p+\. ?\d+)\)`,
   pattern("gimu")`(?:^|[(\[]|\. )(?:sources?|references?|citation|fuente|quelle) ?: ?(?<source>[^\n)\].]{3,60})`,
@@ -38,16 +44,14 @@ function linksIn(text: string): string[] {
 }
 
 /** A model may repeat a link or source that it was given, and no other: it could be made up, or unfit for a child. */
-export function findUnsuppliedSource(text: string, supplied: readonly string[]): string | null {
+export function findUnsuppliedSource(text: string, supplied: readonly string[]): Phrase | null {
   const links = linksIn(text);
   if (links.length > 0) {
     const given = new Set(supplied.flatMap(linksIn).flatMap((link) => [link, link.split("/")[0]]));
-    if (links.some((link) => !given.has(link))) return "The reply held a link that nobody had supplied.";
+    if (links.some((link) => !given.has(link))) return phrase("blocked-link");
   }
   const sources = CITATIONS.flatMap((citation) => matchesIn(text, citation).map((match) => match.groups?.source ?? ""));
   if (sources.length === 0) return null;
   const material = spelling(supplied.join("\n"));
-  return sources.every((source) => material.includes(spelling(source)))
-    ? null
-    : "The reply cited a source that nobody had supplied.";
+  return sources.every((source) => material.includes(spelling(source))) ? null : phrase("blocked-source");
 }

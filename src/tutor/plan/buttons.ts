@@ -6,6 +6,7 @@ import type { Cue } from "../moves.ts";
 import { lettered } from "../quiz/marking.ts";
 import { isOpen, openHomework, type Scene, sheetOf } from "../scene.ts";
 import { MEANINGS } from "../talk.ts";
+import { WRITING_BUTTONS } from "../writing/state.ts";
 
 const BUTTONS_A_ROW = 5;
 const LONGEST_LABEL = 24;
@@ -29,6 +30,8 @@ export function cueOf(verb: string, [first = "", second]: string[]): Cue | null 
   if (verb === "quizpick") return { kind: "choice", taskId: first, place: Number(second) };
   if (verb === "readright") return { kind: "read_right" };
   if (verb === "trytopic") return { kind: "topic", topic: first };
+  const step = verb === "writing" && WRITING_BUTTONS.find((one) => one === second);
+  if (step) return { kind: "writing", taskId: first, step };
   const meaning = verb === "meant" && MEANINGS.find((one) => one === first);
   return meaning ? { kind: "meant", meaning } : null;
 }

@@ -6,6 +6,7 @@ import type { TaskMove } from "../moves.ts";
 import { isFairQuestion } from "../quiz/fair.ts";
 import { questionPanel, setAside } from "../quiz/run.ts";
 import { isOpen, openHomework, type Scene } from "../scene.ts";
+import { planOnWriting, writingPrompts } from "../writing/plan.ts";
 import { planAnswer, planSolved } from "./answers.ts";
 import { planHelp } from "./helping.ts";
 import { fixed, type Offer, type Plan, planOf, sentences } from "./plan.ts";
@@ -18,6 +19,7 @@ const LONGEST_PINNED = 400;
 
 /** The question on the table again, after something that did not answer it. */
 export function askingAgain(scene: Scene, task: Problem): Offer[] {
+  if (task.writing) return writingPrompts(scene, task);
   const isTheirGo = task.origin !== "homework" && scene.talk.asked?.kind !== "step";
   return isTheirGo ? [ownGo(scene, task)] : questions(scene, task);
 }
@@ -120,6 +122,7 @@ export function inQuizFrame(scene: Scene, task: Problem, plan: Plan): Plan {
 export function planOnTask(scene: Scene, move: TaskMove, opinions: Opinions): Plan {
   const { task } = move;
   const { quiz } = scene.talk;
+  if (task.writing) return planOnWriting(scene, move);
   if (!isOpen(task)) return planFinished(scene, move);
   if (task.solvedBy === "nobody") return planUnkeyed(scene, move);
   if (!task.item || !quiz) return planOpen(scene, move, opinions);

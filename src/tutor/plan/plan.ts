@@ -48,6 +48,8 @@ export interface Offer {
   gives?: Rung;
   /** Kept on the task, so that it is not given twice. */
   hint?: string;
+  /** All of it that a model had a hand in. */
+  modelWrote?: string;
   /** The message that says why, for Show thinking. */
   why: string;
 }
@@ -57,7 +59,7 @@ export type Note = "pressure" | "too_hard" | "was_hard" | "open_ended" | "questi
 
 /** What a tutor model may be told. */
 export interface Coaching {
-  help: Rung | "general";
+  help: Rung | "general" | "writing";
   /** Verified teaching points. Below `explain`, any that would give the answer away is dropped before it is sent. */
   steps: string[];
   /** Code's verdict on what the child sent. */

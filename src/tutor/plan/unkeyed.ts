@@ -1,7 +1,8 @@
 import type { Problem } from "../../domain/problems.ts";
-import { phrase, say } from "../../domain/words.ts";
+import { phrase, say, worded } from "../../domain/words.ts";
 import { numbersIn } from "../hearing.ts";
 import type { TaskMove } from "../moves.ts";
+import { whereToLook } from "../reading.ts";
 import type { Scene } from "../scene.ts";
 import { handButton, otherTasks, pickButtons } from "./buttons.ts";
 import { fixed, type Plan, planOf, sentences } from "./plan.ts";
@@ -38,6 +39,10 @@ export function planUnkeyed(scene: Scene, move: TaskMove): Plan {
     return { ...plan, offers: staying(say(language, "tutor-line-again")).offers };
   }
   if (move.kind === "idea" || move.kind === "method") return staying(say(language, "tutor-work-it-out"));
+  const place = whereToLook(task);
+  const pointer = place && worded(language, place);
+  if (pointer && !task.hints.includes(pointer))
+    return staying(sentences(say(language, "reading-cannot-mark"), pointer), pointer);
   if (!hasSums) return leaving("tutor-cannot-help-task");
   if (move.kind === "answer" && /\d/.test(move.text)) return leaving("tutor-cannot-check-answer");
   const hint = PROMPTS.map((id) => say(language, id)).find((text) => !task.hints.includes(text));

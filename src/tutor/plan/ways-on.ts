@@ -1,11 +1,12 @@
 import { button, type Panel } from "../../domain/cards.ts";
 import type { Problem, Rung } from "../../domain/problems.ts";
-import { say } from "../../domain/words.ts";
+import { say, worded } from "../../domain/words.ts";
 import { workedExample } from "../../subjects/practice.ts";
 import type { Lesson, Step } from "../../subjects/subject.ts";
 import { guardFor, isSafe } from "../guard.ts";
 import type { Help } from "../ladder.ts";
 import { lessonOf, shownAnswer, stepsLeft } from "../lessons.ts";
+import { whereToLook } from "../reading.ts";
 import { isOpen, type Scene, seedOf, sheetOf } from "../scene.ts";
 import { pickButtons, taskButtons } from "./buttons.ts";
 import { fixed, type Offer, sentences } from "./plan.ts";
@@ -82,7 +83,8 @@ export function nudges(scene: Scene, task: Problem, { mayAskParent }: Help): Off
   };
   const [question = forAnswer] = asking;
   if (!lesson) {
-    const approaches = APPROACHES.map((id) => say(language, id));
+    const pointer = whereToLook(task);
+    const approaches = [...(pointer ? [worded(language, pointer)] : []), ...APPROACHES.map((id) => say(language, id))];
     const asked = (text: string) => ({ kind: "open", question: text, expects: null, isSure: false }) as const;
     const offers = approaches.map((text) => ({ ...question, text, hint: text, asked: asked(text), why: "think-hint" }));
     return [...unused(task, offers), ...asking];

@@ -60,6 +60,8 @@ export function readCue(scene: Scene, cue: Cue): Move {
   switch (cue.kind) {
     case "pick":
       return { kind: "take_up", task };
+    case "writing":
+      return task.writing ? { kind: "writing", task, step: cue.step, text: "" } : OLD_BUTTON;
     case "misread":
       return { kind: "misread" };
     case "skip":

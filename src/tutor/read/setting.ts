@@ -18,7 +18,7 @@ const LONGEST_ANSWER = 30;
 const MATERIAL_WAITS_MS = DAY;
 
 /** What a question in words may be about: what was just handed in, or the passage of the last such question. */
-function materialInView(scene: Scene): string | null {
+export function materialInView(scene: Scene): string | null {
   const { material } = scene.talk;
   if (material && new Date(material.at) > earlier(scene.now, MATERIAL_WAITS_MS)) return material.text;
   const last = inHand(scene);
