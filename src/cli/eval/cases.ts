@@ -6,6 +6,9 @@ import { HELP_LEVELS } from "../../domain/people.ts";
 
 export const BUNDLED_CASES = fileURLToPath(new URL("../../../evals/conversations.jsonl", import.meta.url));
 
+/** Whole sittings in other subjects. Each turn also holds what a model once wrote, which only the tests read. */
+export const SITTINGS = fileURLToPath(new URL("../../../evals/sittings.jsonl", import.meta.url));
+
 const Line = z.object({
   say: z.string().min(1),
   /** What a good tutor does next. Only after `right` or `explained` may the answer be shown. */

@@ -16,7 +16,7 @@ import { copiesOf } from "../../store/outbox.ts";
 import { findTurn } from "../../store/turns.ts";
 import type { Case, Line } from "./cases.ts";
 
-const POLL_MS = 100;
+const POLL_MS = 20;
 
 /** What came of one line of a conversation. */
 export interface Outcome extends Line {
@@ -47,7 +47,7 @@ export async function newHousehold(
   return { person: member.person, family: member.family };
 }
 
-async function say({ ctx, receive }: App, child: Child, line: Line): Promise<Outcome> {
+export async function say({ ctx, receive }: App, child: Child, line: Line): Promise<Outcome> {
   const sentAt = ctx.clock.now();
   await receive({
     kind: "message",

@@ -4,7 +4,7 @@ import { splitWorksheet } from "../../subjects/maths/worksheet.ts";
 import { revises } from "../../subjects/writing/drafts.ts";
 import { lengthAskedFor } from "../../subjects/writing/length.ts";
 import { contentWords, countShared, countWords, holdsWords, sentencesIn } from "../../subjects/writing/prose.ts";
-import { opensWith, says, saysOnly } from "../hearing.ts";
+import { opensWith, says, saysOnly, wordsBesides } from "../hearing.ts";
 import { shortened } from "../lessons.ts";
 import type { Labels, Message, Move } from "../moves.ts";
 import type { Intent } from "../read/intent.ts";
@@ -22,6 +22,7 @@ const LONGEST_STATEMENT = 300;
 /** With no model to ask, this many words are a draft: once one is awaited, and before that. */
 const FEWEST_IN_A_DRAFT = { awaited: 25, unasked: 60 };
 const FEWEST_IN_A_SENTENCE = 6;
+const FEWEST_SENTENCES = 3;
 const LONGEST_SIGN_OFF = 12;
 
 type LabelledMove = Labels["move"];
@@ -93,7 +94,8 @@ function isDraft(task: Problem, { remark, body }: HandedIn, label: LabelledMove,
     return label === "material" && revises(latestDraft(task), body);
   }
   if (isOffered && !isBefore(task, "draft")) return true;
-  if (length >= FEWEST_IN_A_DRAFT.unasked) return true;
+  const isProse = length >= FEWEST_IN_A_DRAFT.awaited && sentencesIn(body).length >= FEWEST_SENTENCES;
+  if (isProse || length >= FEWEST_IN_A_DRAFT.unasked) return true;
   if (intent !== null && sentencesIn(body).length < 2) return false;
   const isRedone = length >= FEWEST_IN_A_SENTENCE && revises(latestDraft(task), body);
   return isRedone || (length >= FEWEST_IN_A_DRAFT.awaited && !isBefore(task, "draft"));
@@ -122,7 +124,9 @@ function readWords(task: Problem, text: string, label: LabelledMove, intent: Int
   }
   if (["reply", "answer", "working"].includes(label)) return moveOf(task, "reply", text);
   if (label === "general" || label === "about_work") return { kind: "about", task, term: null };
-  const isReply = label === "unclear" && (intent === null || intent === "yes" || intent === "no");
+  // "On a cliff at night" is an idea, and no good night.
+  const isByChance = intent === "bye" && wordsBesides(text, "heard-bye").length > 2;
+  const isReply = label === "unclear" && (isByChance || intent === null || intent === "yes" || intent === "no");
   return isReply && !setsQuestions(text) && !asksForNumber(text) ? moveOf(task, "reply", text) : null;
 }
 
