@@ -171,6 +171,7 @@ heard-writing-words = Wörter, Wörtern, Worte
 heard-writing-to = bis, und
 heard-writing-at-least = mindestens
 heard-writing-at-most = höchstens, maximal
+heard-mark-these = meine Antworten, korrigiere, stimmt das, ist das richtig
 heard-notes = meine Notizen, meinen Notizen, die Notizen, Notizen, meinen Hefteintrag
 heard-notes-mine = meine, meinen, diese
 heard-notes-name = Notizen

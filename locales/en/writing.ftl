@@ -193,6 +193,9 @@ heard-writing-to = to, and
 heard-writing-at-least = at least, atleast, minimum, min, or more, more than, no fewer than
 heard-writing-at-most =
     at most, no more than, not more than, maximum, max, up to, under, or less, or fewer, limit
+heard-mark-these =
+    mark these, mark this, mark my, mark them, check these, check my, check them, my answers, are these right,
+    are they right, did i get
 heard-notes =
     my notes, these notes, those notes, the notes, notes, this, that, it, these, my revision notes, what i sent,
     the text, the passage

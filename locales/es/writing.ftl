@@ -170,6 +170,7 @@ heard-writing-words = palabras
 heard-writing-to = a, y
 heard-writing-at-least = al menos, mínimo, más de
 heard-writing-at-most = máximo, como mucho, no más de
+heard-mark-these = corrige, corrígeme, mis respuestas, están bien
 heard-notes = mis apuntes, estos apuntes, los apuntes, apuntes, mis notas, esto
 heard-notes-mine = mis, estos, los
 heard-notes-name = apuntes

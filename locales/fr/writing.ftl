@@ -171,6 +171,7 @@ heard-writing-words = mots
 heard-writing-to = à, et
 heard-writing-at-least = au moins, minimum
 heard-writing-at-most = au plus, maximum, pas plus de
+heard-mark-these = mes réponses, corriger, est-ce juste
 heard-notes = mes notes, ces notes, mon cours, ma leçon, ça
 heard-notes-mine = mes, ces
 heard-notes-name = notes

@@ -1,10 +1,13 @@
 import type { Problem } from "../../domain/problems.ts";
-import { lengthAt, says, wordsBesides, wordsOf } from "../hearing.ts";
+import { lengthAt, opensWith, says, wordsBesides, wordsOf } from "../hearing.ts";
+import { asksForNumber } from "./word-problems.ts";
 
 // How a child puts an answer forward, whatever the problem is.
 
 const LONGEST_CLAIM = 14;
 const BARE_AMOUNT = /^\s*[-£$€]?\d\S*( \S+)?\s*$/;
+const MARKS_OR_LABEL = /^\s*(?:[([]\d[^)\]]*[)\]])?\s*(?:\p{L}+:|[-–=])?/u;
+const OPTION = /^\(?a\)/i;
 
 /** "I got 12" and "is it 12?" put it forward as the answer, unless it answers the question on the table. */
 export function offers(text: string): boolean {
@@ -53,4 +56,15 @@ export function splitClaim(text: string): { question: string; claimed: string | 
   const endsQuestion = /[?.\n]\s*$/.test(question) || /\d\S*$/.test(claimed);
   const isClaim = start > 0 && endsQuestion && pieces.length - start <= LONGEST_CLAIM;
   return isClaim ? { question: question.trim(), claimed } : { question: text, claimed: null };
+}
+
+/** The same on a sheet that is handed in for marking, where whatever follows a question is their answer to it. */
+export function splitAnswered(item: string): ReturnType<typeof splitClaim> {
+  const end = item.includes("?") ? item.lastIndexOf("?") : item.search(/[.:] /);
+  const claimed = item
+    .slice(end + 1)
+    .replace(MARKS_OR_LABEL, "")
+    .trim();
+  const isAnswer = end > 0 && claimed !== "" && !opensWith(claimed, "heard-instruction") && !OPTION.test(claimed);
+  return isAnswer && !asksForNumber(claimed) ? { question: item.slice(0, end + 1), claimed } : splitClaim(item);
 }

@@ -4,7 +4,7 @@ import { splitWorksheet, type WorksheetItem } from "../../subjects/maths/workshe
 import { solve } from "../../subjects/solve.ts";
 import { numbersIn, opensWith, says, wordsOf } from "../hearing.ts";
 import type { Labels } from "../moves.ts";
-import { offers, splitClaim } from "./claims.ts";
+import { offers, splitAnswered, splitClaim } from "./claims.ts";
 import { intentOf } from "./intent.ts";
 import { FEWEST_WORDS, isWordProblem, splitWordProblems } from "./word-problems.ts";
 
@@ -29,8 +29,8 @@ export function statedByCode(text: string): Stated[] {
 }
 
 /** Solved if code can, and otherwise left for a model. */
-function inWords(text: string, labels: Labels | null): Stated {
-  const { question, claimed } = splitClaim(text);
+function inWords(text: string, labels: Labels | null, split = splitClaim): Stated {
+  const { question, claimed } = split(text);
   const solved = solve(question);
   if (solved) return fromCode({ ...solved, claimed });
   const subject = labels?.subject ?? (isWordProblem(question) ? "maths" : "other");
@@ -69,12 +69,15 @@ function onSheet(text: string, labels: Labels | null): Stated[] {
   const passage = passageAbove(text, items);
   const heading = text.slice(0, Math.max(0, text.indexOf("\n")));
   const instruction = /\d/.test(heading) || passage ? "" : heading;
+  const lastLine = text.slice(text.lastIndexOf("\n"));
+  const isToMark = says(heading, "heard-mark-these") || says(lastLine, "heard-mark-these");
+  const split = isToMark ? splitAnswered : splitClaim;
   return items.flatMap(({ number, text: item }): Stated[] => {
     const [underHeading] = instruction ? findProblems(`${instruction}\n${item}`) : [];
     const sums = underHeading ? [underHeading] : findProblems(item);
     const [only] = sums;
     if (only && sums.length === 1 && !isWordProblem(item)) return [{ ...fromCode(only), number }];
-    return [...sums.map(fromCode), { ...inWords(item, labels), number, passage }];
+    return [...sums.map(fromCode), { ...inWords(item, labels, split), number, passage }];
   });
 }
 
