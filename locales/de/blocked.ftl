@@ -19,6 +19,7 @@ leak-picks-guess = wählt die Lösung aus mehreren Rateversuchen
 leak-confirms-guess = bestätigt einen von vielen Rateversuchen
 leak-picks-option = zeigt auf die richtige Auswahl
 leak-rules-out = schließt alle anderen Möglichkeiten aus
+leak-too-much-algebra = enthält zu viel Algebra zum Prüfen
 leak-too-long = ist zu lang zum Prüfen
 
 ## The output filter

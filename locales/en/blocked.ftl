@@ -19,6 +19,7 @@ leak-picks-guess = picks the answer from a list of guesses
 leak-confirms-guess = confirms one of many guesses
 leak-picks-option = points to the right option
 leak-rules-out = rules out every other option
+leak-too-much-algebra = has too much algebra to check
 leak-too-long = is too long to check
 
 ## The output filter

@@ -19,6 +19,7 @@ leak-picks-guess = elige la respuesta entre varios intentos
 leak-confirms-guess = confirma uno de muchos intentos al azar
 leak-picks-option = señala la opción correcta
 leak-rules-out = descarta todas las demás opciones
+leak-too-much-algebra = tiene demasiada álgebra para revisarlo
 leak-too-long = es demasiado largo para revisarlo
 
 ## The output filter

@@ -19,6 +19,7 @@ leak-picks-guess = choisit la réponse parmi plusieurs essais
 leak-confirms-guess = confirme un essai parmi beaucoup
 leak-picks-option = désigne le bon choix
 leak-rules-out = écarte tous les autres choix
+leak-too-much-algebra = contient trop d'algèbre pour être vérifié
 leak-too-long = est trop long pour être vérifié
 
 ## The output filter

@@ -21,7 +21,7 @@ const UNFINISHED = /√|\^\(/;
 const signed = oncePer((draft) => inSigns(draft, false));
 
 export function givesAlgebra(scene: Scene, answer: Statement): Finding {
-  return searched(() => algebraGiven(scene, answer), "has too much algebra to check");
+  return searched(() => algebraGiven(scene, answer), "leak-too-much-algebra");
 }
 
 function algebraGiven(scene: Scene, answer: Statement): Finding {
