@@ -43,9 +43,14 @@ export function likeness(direction: Int8Array, examples: Int8Array, example: num
 
 export function scoresOf(meaning: Float32Array, head: Head): Scores {
   const direction = directionOf(meaning, head);
-  const alike = head.weights.worry.map((_, example) => likeness(direction, head.examples, example));
-  const total = (weights: number[]): number =>
-    weights.reduce((sum, weight, at) => sum + weight * (alike[at] ?? 0), UNFAMILIAR);
+  const alike = new Float64Array(head.weights.worry.length);
+  for (let example = 0; example < alike.length; example++) alike[example] = likeness(direction, head.examples, example);
+
+  function total(weights: number[]): number {
+    let sum = UNFAMILIAR;
+    for (let at = 0; at < alike.length; at++) sum += (weights[at] as number) * (alike[at] as number);
+    return sum;
+  }
   return Object.fromEntries(QUESTIONS.map((question) => [question, total(head.weights[question])])) as Scores;
 }
 
