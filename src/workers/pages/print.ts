@@ -96,7 +96,9 @@ function asMark({ text, left, right, y }: Sign, marks: Mark[], unit: number): Ma
   );
   const { baseline, size } = level.find((mark) => mark.left > left) ??
     level[0] ?? { baseline: y + 0.42 * unit, size: unit / DIGIT_SHARE };
-  return near.length > 0 ? [{ text, left, right, baseline, size, sure: true }] : [];
+  // The dots of a small ÷ blur into its bar.
+  const sure = text !== "+" || right - left > 0.55 * unit;
+  return near.length > 0 ? [{ text, left, right, baseline, size, sure }] : [];
 }
 
 /** In print an x and a times sign look alike, so it goes by what is on each side. */

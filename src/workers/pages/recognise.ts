@@ -97,8 +97,8 @@ async function guess(engine: Tesseract.Worker, image: Buffer, piece: Piece, how:
   const isConfident = isScrap ? data.confidence >= SURE_OF_A_SCRAP : words.every(isSure);
   // Numbers seldom touch, so in a sum each character should have ink of its own.
   const addsUp = /\p{L}{2}/u.test(text) || text.replaceAll(" ", "").length === piece.characters.length;
-  // A small raised 2 that touches its letter is read as a question mark.
-  const isOdd = /[|~@®\\^]|[?*] ?[\p{Ll}\d]/u.test(text);
+  // A clear + was found by its shape, so one here may be a ÷. A raised 2 that touches its letter is read as "?".
+  const isOdd = /[+«»#©|~@®\\^]|[?*] ?[\p{Ll}\d]/u.test(text);
   return {
     text,
     confidence: words.length > 0 ? data.confidence : 0,
