@@ -25,7 +25,7 @@ export function isOneStepShort(side: Side, earlier: Finding[], goal: Goal): bool
   const answer = goal.target ? valueAt(goal.target) : Number.NaN;
   const toHand = [...goal.givens, ...resultsOf(earlier)].filter((other) => !isClose(other, value));
   const [unit] = side.units;
-  const isInAnswersUnit = typeof unit === "object" && goal.answers.some(({ units }) => units.includes(unit));
+  const isInAnswersUnit = typeof unit === "object" && goal.answers.some(({ units }) => units.at(-1) === unit);
   const factors = [...toHand, ...(isInAnswersUnit ? [] : POWERS_OF_TEN)];
   const reached = [-value, ...toHand.flatMap((other) => [value + other, value - other, other - value, other / value])];
   if (goal.expression) {
@@ -34,7 +34,7 @@ export function isOneStepShort(side: Side, earlier: Finding[], goal: Goal): bool
   }
 
   // A word problem leaves numbers unsaid, and its answer may be rounded.
-  factors.push(2, 60, Math.PI, goal.givens.length);
+  factors.push(2, Math.PI, goal.givens.length, ...(isInAnswersUnit ? [] : [60]));
   reached.push(...factors.flatMap((factor) => [value * factor, value / factor]));
   reached.push(Math.sqrt(value), value ** 2, ...[1, 100, 180, 360].map((whole) => whole - value));
   const isUnrounded = !Number.isInteger(value) && Math.abs(value - answer) < 1 && Number.isInteger(answer);
