@@ -72,7 +72,9 @@ class Search {
     // A question in sentences has words of its own, which would stop the search.
     const whole = readWording(this.spelt.join(" "), passage);
     const isSentence = whole && (words.length >= FEWEST_WORDS_IN_SENTENCES || whole.topic.readsSentences);
-    const found = isSentence ? [] : this.problemsAmong(words);
+    const found = isSentence && !whole.topic.readsSentences ? [] : this.problemsAmong(words);
+    // Such a topic reads past chat, and must not take from an earlier one a question that both can read.
+    if (found.length === 1 && found[0]?.answer === whole?.solved.answer && whole?.topic.readsSentences) return found;
     // So may a short one: "how many quarters are in 3".
     const isShortQuestion = found.length === 0 && /[a-z]{5}/.test(wording);
     return whole && (isSentence || isShortQuestion) ? [{ ...whole.solved, claimed: null }] : found;
