@@ -96,7 +96,7 @@ describe.concurrent("the built-in tutor", () => {
     const { child } = await world.newFamily();
     expect((await ask(child, "who was the first roman emperor")).text).toMatch(/can't help with that/);
     expect(
-      (await ask(child, "Sam has 24 sweets and shares them between 6 friends. How many does each get?")).text,
+      (await ask(child, "Sam is twice as old as Kit was when Sam was 12. Kit is 20 now. How old is Sam?")).text,
     ).toMatch(/can't check/);
     expect((await ask(child, "a ".repeat(5100))).text).toMatch(/too long/);
     await child.attach({ kind: "other", bytes: Buffer.from("?") });

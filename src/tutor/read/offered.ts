@@ -114,12 +114,14 @@ export function readOffered(scene: Scene, task: Problem, text: string): TaskMove
   const answer: TaskMove = { kind: "answer", task, text, isPlain: true };
   if (marked.verdict === "right" || "part" in marked) return answer;
   const hasNumber = /\d/.test(text) || "given" in marked;
-  if (marked.verdict === "no_answer" || (marked.verdict === "unsure" && !hasNumber)) return null;
+  const asked = stepAsked(scene, task);
+  if (marked.verdict === "no_answer" || (marked.verdict === "unsure" && !hasNumber)) {
+    return asked && slipBehind(asked.step.slips, text) ? reply(task, text, asked.step, null, asked.isSure) : null;
+  }
   if (namesAnswer(text, task) || marked.verdict === "wrong_form") return answer;
 
   const lesson = lessonOf(scene, task);
   const given = "given" in marked ? marked.given : null;
-  const asked = stepAsked(scene, task);
   const isKnownSlip = lesson !== null && slipBehind(lesson.slips, text) !== null;
   const several = given === null ? severalSteps(lesson, task, text) : null;
   const later = offers(text) && given?.includes("/") ? null : (several ?? laterStep(lesson, task, text, given));
