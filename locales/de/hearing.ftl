@@ -45,6 +45,8 @@ heard-meaning = was bedeutet, was heißt, was ist ein, was ist eine, was ist der
 heard-stuck =
     tipp, hilfe, hilf, weiß nicht, weiß es nicht, keine ahnung, verstehe nicht, verstehe das nicht, versteh, schwer,
     erklär, gebe auf
+heard-fed-up = langweilig, ich hasse, doof, blöd, keine lust, nervt
+heard-do-other = verschieben, zählen, zeichnen, kürzen
 heard-picking = die, nummer, aufgabe
 heard-first = erste
 heard-second = zweite

@@ -26,10 +26,10 @@ heard-offer =
 heard-answer = answer, anser, awnser, ans, final
 heard-sum-word = is, its, the, got, think, no, wait, meant, or, times, plus, minus, of, by, divided, right, answer
 heard-why = why, how come
-heard-do-divide = divide, divid, devide, dividing, share, halve, half it
-heard-do-multiply = times, multiply, multiplying, timesing, double
-heard-do-subtract = take, subtract, minus, takeaway, subtracting
-heard-do-add = add, plus, adding
+heard-do-divide = divide, divided, halved, shared, divid, devide, dividing, share, halve, half it
+heard-do-multiply = times, timesed, timesd, multiplied, doubled, multiply, multiplying, timesing, double
+heard-do-subtract = take, took, minused, subtracted, subtract, minus, takeaway, subtracting
+heard-do-add = add, added, plussed, plus, adding
 heard-how-much =
     how many, how meny, how much, how long, how far, how old, how fast, how tall, how heavy, how high,
     what fraction, what percentage, what percent, what time
@@ -62,7 +62,7 @@ heard-willing = why not, ok, okay, k, kk, go, try, more, one more
 heard-no = no, nope, nah, not now, no thanks, no thank you, not really, wrong
 heard-ok =
     ok, okay, k, kk, cool, nice, great, good, yay, wow, i see, got it, i get it, get it, makes sense, right, fine,
-    easy, done, ready, im ready, woohoo, awesome
+    easy, done, ready, im ready, woohoo, awesome, am i done, is that it, is that all
 heard-huh = what, wat, wot, wut, huh, eh, how, why, sorry, what now
 heard-who =
     are you real, are u real, r u real, real person, who are you, who are u, who r u, what are you, are you human,
@@ -76,7 +76,7 @@ heard-back =
     go back, back to, return to, the one before, previous one, previous question, the other one, the earlier one,
     the first one again, carry on, where were we
 heard-park =
-    leave that, leave it, leave this, forget it, forget that, forget this, forget about, never mind, nevermind, nvm,
+    homework later, leave that, leave it, leave this, forget it, forget that, forget this, forget about, never mind, nevermind, nvm,
     skip this, skip that, skip it, do something else, something different, different question, different one,
     do it later, do that later, do this later, come back to it, come back to this, come back to that,
     dont want to do this, dont wanna do this, not this one, new question, another question
@@ -89,7 +89,7 @@ heard-homework =
     help me with my hw, help with hw, have homework, got homework, some homework, maths homework, math homework,
     help with maths, help with math, help me with maths, help me with math, help with my maths,
     help me with my maths, help with my math, have a question, got a question, ask you something, ask a question,
-    worksheet
+    worksheet, hw, hwk, have homwork, got homwork
 heard-meaning =
     what does, wat does, wot does, what dose, what do you mean, what do u mean, wdym, meaning of, whats a, whats an,
     what is a, what is an, wats a, wots a, what are, what a, means
@@ -99,7 +99,9 @@ heard-stuck =
     dont remember, no idea, no clue, confused, confusing, too hard, to hard, so hard, is hard, its hard, difficult,
     tricky, impossible, explain, how do i, how do u, how do you, how to, what next, whats next, now what, then what,
     what do i, give up, not sure, i cant, cannot do, cant work, cant remember, forgot, lost, next step, first step,
-    where to start, where do i start, makes no sense, doesnt make sense, im bad at, hate this, hate maths
+    where to start, where do i start, makes no sense, doesnt make sense
+heard-fed-up = ugh, urgh, argh, grr, boring, bored, stupid, dumb, sucks, annoying, pointless, hate, im bad at, rubbish at, dont want to, dont wanna, cba, cant be bothered, im tired, so tired, taking ages, taking forever, so long
+heard-do-other = move, get rid, swap, flip, cancel, collect, line up, count, round, carry, split, partition, draw
 heard-picking = number, no, question, q, do, start with, try, the, with
 heard-first = first, 1st, top
 heard-second = second, 2nd

@@ -44,6 +44,8 @@ heard-homework = con mis deberes, con los deberes, tengo deberes, con mi tarea, 
 heard-meaning = qué significa, qué quiere decir, qué es un, qué es una, qué es el
 heard-stuck =
     pista, ayuda, ayúdame, no sé, no lo sé, ni idea, no entiendo, no lo entiendo, difícil, explícame, me rindo
+heard-fed-up = aburrido, me aburro, odio, qué rollo, no quiero, estoy cansado, estoy cansada
+heard-do-other = mover, pasar, contar, dibujar
 heard-picking = el, la, número
 heard-first = primero, primera
 heard-second = segundo, segunda

@@ -44,6 +44,8 @@ heard-homework = pour mes devoirs, avec mes devoirs, j'ai des devoirs
 heard-meaning = que veut dire, ça veut dire, c'est quoi, qu'est-ce qu'un, qu'est-ce qu'une
 heard-stuck =
     indice, aide, aide-moi, sais pas, chais pas, comprends pas, aucune idée, difficile, trop dur, j'abandonne
+heard-fed-up = ennuyeux, je m'ennuie, déteste, c'est nul, j'en ai marre, pas envie
+heard-do-other = déplacer, compter, dessiner
 heard-picking = le, numéro
 heard-first = premier, première
 heard-second = deuxième

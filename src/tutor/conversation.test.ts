@@ -283,6 +283,25 @@ describe("the ladder", () => {
   });
 });
 
+describe("what code cannot check is never called wrong", () => {
+  test.each([
+    ["0.3 + 0.45", "i added 3 and 45"],
+    ["672 ÷ 4", "4 goes into 6 once remainder 2"],
+    ["5x - 3 = 2x + 9", "move the 2x over"],
+    ["3/4 of 20", "ugh this is so boring"],
+  ])("on %s, %j is met and the talk goes on", (task, text) => {
+    const { text: reply } = talk([task, text]).last();
+    expect(reply).toMatch(/\?/);
+    expect(reply).not.toMatch(/Not quite|guesses|didn't quite follow|right!/);
+  });
+
+  test("counting on is a way to the answer, and two steps at once are both kept", () => {
+    expect(talk(["6 x 7", "6 12 18 24 30 36 42"]).last().text).toMatch(PRAISE);
+    expect(talk(["1/2 + 1/3", "6", "3/6 and 2/6"]).last().text).not.toContain("How do you write");
+    expect(talk(["is 51 prime", "yes"]).last().text).toContain("Not quite");
+  });
+});
+
 describe("a quiz runs through the same loop", () => {
   function quiz(options) {
     const child = talk([], options);

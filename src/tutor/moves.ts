@@ -63,7 +63,8 @@ export interface Setting {
 }
 
 export type Want = "hint" | "example" | "more" | "answer" | "nothing";
-export type SmallTalk = "greeting" | "thanks" | "bye" | "ok" | "no" | "wait" | "who" | "homework" | "number" | "other";
+export type SmallTalk =
+  "greeting" | "thanks" | "bye" | "ok" | "no" | "wait" | "who" | "homework" | "number" | "fed-up" | "other";
 
 /** What a message does to one task. */
 export type TaskMove =

@@ -32,6 +32,7 @@ const SMALL_TALK: Partial<Record<Intent, SmallTalk>> = {
   wait: "wait",
   who: "who",
   homework: "homework",
+  "fed-up": "fed-up",
 };
 
 /** "24 / 4" could be an answer, but with nothing in hand it is a question. */
@@ -103,7 +104,7 @@ function readGeneral(scene: Scene, { text, labels, offTopic }: Message, intent: 
   if (intent === "another" && current?.solvedBy === "code") return { kind: "practise", like: current, topic: null };
   const term = termIn(text);
   if (term && (intent === "meaning" || intent === "question")) return { kind: "general", about: "term", id: term };
-  const topic = intent === "thanks" || isInQuiz(scene) ? null : topicFromWords(text);
+  const topic = intent === "thanks" || intent === "fed-up" || isInQuiz(scene) ? null : topicFromWords(text);
   const isIdle = !current || !isOpen(current);
   const subject = wordsBesides(text, "heard-stuck", "heard-example", "heard-asking-word", "heard-homework").join(" ");
   if (

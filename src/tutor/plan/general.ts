@@ -20,7 +20,7 @@ const EXAMPLES_TRIED = 4;
 const OLDEST_YOUNG_CHILD = 11;
 
 /** With a task in hand these words lead back to it. Without one, `idle` follows them. */
-function leadingBack(scene: Scene, words: string, why: string, idle = ""): Offer[] {
+function leadingBack(scene: Scene, words: string, why: string, idle = "", reminds = true): Offer[] {
   const { language } = scene;
   const task = inHand(scene);
   if (!task || !isOpen(task) || task.solvedBy === "nobody") {
@@ -29,7 +29,7 @@ function leadingBack(scene: Scene, words: string, why: string, idle = ""): Offer
   }
   const problem = shortened(shownStatement(task, scene));
   const reminder =
-    !task.item && say(language, isSameSitting(scene) ? "tutor-we-are-on" : "tutor-last-time", { problem });
+    reminds && !task.item && say(language, isSameSitting(scene) ? "tutor-we-are-on" : "tutor-last-time", { problem });
   return askingAgain(scene, task).map((offer) => ({ ...offer, text: sentences(words, reminder, offer.text), why }));
 }
 
@@ -106,6 +106,8 @@ function chatOffers(scene: Scene, about: SmallTalk): Offer[] {
       return standing(`tutor-${about}`);
     case "homework":
       return isInQuiz(scene) ? standing("quiz-homework-first") : [fixed(words("tutor-send-question"), "think-chat")];
+    case "fed-up":
+      return leadingBack(scene, words("tutor-fed-up"), "think-chat", words("tutor-working-on"), false);
     case "greeting":
     case "who":
     case "other":

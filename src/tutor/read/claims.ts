@@ -1,5 +1,6 @@
 import type { Problem } from "../../domain/problems.ts";
-import { lengthAt, opensWith, says, wordsBesides, wordsOf } from "../hearing.ts";
+import { lengthAt, numbersIn, opensWith, says, tellingWords, wordsBesides, wordsOf } from "../hearing.ts";
+import { methodWordIn } from "./method.ts";
 import { asksForNumber } from "./word-problems.ts";
 
 // How a child puts an answer forward, whatever the problem is.
@@ -26,6 +27,23 @@ export function namesAnswer(text: string, { answer }: Pick<Problem, "answer">): 
 export function isPlainSum(text: string): boolean {
   const rest = wordsBesides(text, "heard-offer", "heard-asks-outright", "heard-sum-word");
   return /\d/.test(text) && wordsOf(text).length < 60 && rest.every((word) => word.length === 1 || /\d/.test(word));
+}
+
+/** "is it 12 or maybe 13" says nothing of how they got there. */
+export function isOnlyNumbers(text: string): boolean {
+  if (methodWordIn(text) || says(text, "heard-because")) return false;
+  const rest = tellingWords(wordsBesides(text, "heard-offer", "heard-sum-word").join(" "));
+  return rest.filter((word) => !/\d/.test(word)).length < 2;
+}
+
+/** "6 12 18 24" counts on in one of the task's numbers. Gives where it got to. */
+export function countedTo(text: string, { statement }: Pick<Problem, "statement">): string | null {
+  const numbers = numbersIn(text);
+  const step = Number(numbers[2]) - Number(numbers[1]);
+  const isEven = numbers.every((number, place) => Number(number) === Number(numbers[0]) + place * step);
+  return numbers.length > 2 && isEven && step > 1 && numbersIn(statement).includes(String(step))
+    ? (numbers.at(-1) ?? null)
+    : null;
 }
 
 function lastOffer(text: string): { pieces: string[]; start: number; length: number } {

@@ -5,7 +5,18 @@ import { opensWith, says, saysOnly, wordsBesides, wordsOf } from "../hearing.ts"
 /** Each counts only if it is the whole message. */
 const ALONE = ["stop", "next", "skip", "bye", "wait", "greeting", "yes", "no", "ok", "huh"] as const;
 /** Each counts wherever it stands. The earlier wins. */
-const ANYWHERE = ["who", "revising", "back", "park", "example", "another", "homework", "meaning", "stuck"] as const;
+const ANYWHERE = [
+  "who",
+  "revising",
+  "back",
+  "park",
+  "example",
+  "another",
+  "homework",
+  "meaning",
+  "stuck",
+  "fed-up",
+] as const;
 const LONGEST_PLEASANTRY = 6;
 
 export type Intent = (typeof ALONE)[number] | (typeof ANYWHERE)[number] | "thanks" | "question";

@@ -14,8 +14,12 @@ export interface Method {
   numbers: string[];
 }
 
+export function methodWordIn(text: string): Operation | undefined {
+  return (Object.keys(SIGNS) as Operation[]).find((one) => says(text, `heard-do-${one}`));
+}
+
 export function methodIn(text: string): Method | null {
-  const operation = (Object.keys(SIGNS) as Operation[]).find((one) => says(text, `heard-do-${one}`));
+  const operation = methodWordIn(text);
   const numbers = numbersIn(text);
   const isShort = wordsOf(text).length <= LONGEST_METHOD && numbers.length < 2;
   return operation && isShort && !text.includes("=") ? { operation, numbers } : null;

@@ -6,7 +6,7 @@ import { keyResults, lessonOf, stepsLeft, workedResults } from "../lessons.ts";
 import { markOf } from "../marking.ts";
 import type { TaskMove } from "../moves.ts";
 import type { Scene } from "../scene.ts";
-import { namesAnswer, offers } from "./claims.ts";
+import { countedTo, isOnlyNumbers, namesAnswer, offers } from "./claims.ts";
 
 // A number or a few words can answer the question on the table, a later step or the task. This tells which.
 
@@ -126,6 +126,10 @@ export function readOffered(scene: Scene, task: Problem, text: string): TaskMove
   const several = given === null ? severalSteps(lesson, task, text) : null;
   const later = offers(text) && given?.includes("/") ? null : (several ?? laterStep(lesson, task, text, given));
   if (later && !(offers(text) && !asked)) return later;
+  const counted = countedTo(text, task);
+  if (counted) return { ...answer, text: counted };
+  // Several numbers among words tell what they did, perhaps by a route of their own. That is never marked on a guess.
+  if (given === null && numbersIn(text).length > 1 && !isOnlyNumbers(text)) return reply(task, text, null, null, false);
   if (isKnownSlip && !(asked && slipBehind(asked.step.slips, text))) return answer;
 
   if (!asked) {
@@ -134,6 +138,7 @@ export function readOffered(scene: Scene, task: Problem, text: string): TaskMove
   }
   const miss = reply(task, text, asked.step, null, asked.isSure);
   if (given === null) return shapeOf(text) === shapeOf(asked.step.answer) && numbersIn(text).length < 3 ? miss : answer;
+  if (numbersIn(text).length > 2 && !isOnlyNumbers(text) && !offers(text)) return reply(task, text, null, null, false);
   const meaning = meantFor(asked.step, task, text, given);
   if (meaning === "unsure") return { kind: "unsure", task, text, between: ["answer", "step"] };
   return meaning === "step" ? miss : answer;

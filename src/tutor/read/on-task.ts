@@ -3,7 +3,7 @@ import { pressesForAnswer } from "../../safety/pressure.ts";
 import { findProblems } from "../../subjects/find.ts";
 import { isProblemWord } from "../../subjects/maths/phrases.ts";
 import { termIn } from "../glossary.ts";
-import { opensWith, plain, says, tellingWords, wordsBesides, wordsOf } from "../hearing.ts";
+import { numbersIn, opensWith, plain, says, tellingWords, wordsBesides, wordsOf } from "../hearing.ts";
 import { lessonOf } from "../lessons.ts";
 import { markOf } from "../marking.ts";
 import type { Labels, TaskMove } from "../moves.ts";
@@ -60,6 +60,12 @@ function isAboutMethod(text: string): boolean {
   return telling.filter((word) => !isProblemWord(word)).length < 2;
 }
 
+/** "Move the 2x over" names a piece of the task, and offers no result. */
+function saysWhatToDo({ statement }: Problem, text: string): boolean {
+  const own = numbersIn(statement);
+  return numbersIn(text).some((number) => own.includes(number)) || says(text, "heard-do-other");
+}
+
 /** Words with no number in them, that code cannot mark. */
 function readWords(scene: Scene, task: Problem, text: string, labels: Labels | null): TaskMove | null {
   const move = labels?.move ?? "unclear";
@@ -81,6 +87,7 @@ function readWords(scene: Scene, task: Problem, text: string, labels: Labels | n
   if (isAskedInWords && !offers(text)) return reply;
   if (mayAnswer || (task.points.length > 0 && isAbout(task, text)))
     return { kind: "answer", task, text, isPlain: true };
+  if (task.solvedBy === "code" && saysWhatToDo(task, text)) return { kind: "method", task, text, isSound: false };
   return isAbout(task, text) ? reply : null;
 }
 
@@ -100,7 +107,8 @@ export function readFollowOn(
   }
   const offered = intent === "meaning" ? null : readOffered(scene, task, text);
   // "I don't get question 2" and "why 12?" hold a number without offering it.
-  const isOffer = offered !== null && (offers(text) || (!isPressure && (intent === null || intent === "ok")));
+  const isOffer =
+    offered !== null && (offers(text) || (!isPressure && [null, "ok", "yes", "no", "fed-up"].includes(intent)));
   if (offered && (isOffer || markOf(task, text).verdict === "right")) return offered;
 
   if (isPressure || labels?.pressure) return { kind: "stuck", task, wants: "answer" };

@@ -92,8 +92,11 @@ export function isWorkingOn(scene: Scene, task: Problem, [next]: Stated[], text:
 /** Sums with no result, all of whose numbers are the task's own: "8 − 2 and 7 − 3" for 72 − 38. */
 export function isMadeOfTask(scene: Scene, task: Problem, text: string): boolean {
   const sums = statedByCode(text).filter((one) => !asksTheSame(one, task));
+  // "3 × 17" says something about 51.
+  const makesOwn = (sum: string): boolean => numbersIn(task.statement).includes(findProblems(sum)[0]?.answer ?? "");
   const isOwn = ({ statement, claimed }: Stated): boolean =>
-    claimed === null && shareKnown(scene, task, statement) === 1;
+    claimed === null &&
+    (shareKnown(scene, task, statement) === 1 || (makesOwn(statement) && !/\d/.test(task.answer ?? "0")));
   return sums.length > 0 && sums.every(isOwn);
 }
 
