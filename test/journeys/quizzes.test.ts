@@ -79,7 +79,12 @@ describe.each(CHANNELS)("a quiz on %s", (channel) => {
     const card = await ask(child, "/quiz adding", "Question 1");
     for (const label of ["Hint", "Hint", "Hint", "Skip", "Skip"]) await child.press(card, label);
     await caughtUp(child);
-    expect((await turnsOf(world, child)).map(({ skill }) => skill)).toEqual(["quiz", "quiz_hint", "quiz_skip", "command"]);
+    expect((await turnsOf(world, child)).map(({ skill }) => skill)).toEqual([
+      "quiz",
+      "quiz_hint",
+      "quiz_skip",
+      "command",
+    ]);
     expect(everythingSeenBy(child)).not.toContain("finished");
   });
 });

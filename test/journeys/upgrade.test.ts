@@ -75,7 +75,7 @@ describe.each(RELEASES)("what release %s stored", (release) => {
     await writeBackup(world.ctx, join(home, "now.gz"));
     const { migrations, rows } = await checkBackup(join(home, "now.gz"));
     expect(migrations).toEqual(migrationNames());
-    for (const table of RECORDS) expect(rows[table], table).toBeGreaterThanOrEqual(then.rows[table]);
+    for (const table of RECORDS) expect(rows[table] ?? 0, table).toBeGreaterThanOrEqual(then.rows[table]);
 
     // Each run of the emulator numbers its people and messages afresh.
     const [ana, mia] = [world.platform.user("Ana"), world.platform.user("Mia")];
