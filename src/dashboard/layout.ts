@@ -65,7 +65,7 @@ export function frame(visit: Visit, page: Page, content: Html, waiting: number, 
   return document(
     language,
     worded(language, page.title),
-    ["frame.css", "cards.css", "records.css"].map((name) => href(`/assets/${name}`)),
+    ["frame.css", "cards.css", "records.css", "skills.css"].map((name) => href(`/assets/${name}`)),
     html`<a class="skip button" href="#main">${say(language, "page-skip")}</a>
     <header class="masthead">
       <a class="brand" href="${href("/")}"><img src="/assets/mascot.svg" alt="" width="40" height="40">Hintling</a>

@@ -9,7 +9,9 @@ import { child, devices, people, removal } from "./pages/people.ts";
 import { limits, preferences } from "./pages/preferences.ts";
 import { problems } from "./pages/problems.ts";
 import { refusals } from "./pages/refusals.ts";
+import { skills } from "./pages/skills.ts";
 import { spending } from "./pages/spending.ts";
+import { term } from "./pages/term.ts";
 import { week } from "./pages/week.ts";
 
 export interface Section {
@@ -22,7 +24,11 @@ export interface Section {
 }
 
 export const SECTIONS: Section[] = [
-  { label: phrase("page-section-homework"), icon: "M5 20v-7M12 20V4M19 20V9", tabs: [week, problems, spending] },
+  {
+    label: phrase("page-section-homework"),
+    icon: "M5 20v-7M12 20V4M19 20V9",
+    tabs: [week, skills, problems, spending],
+  },
   {
     label: phrase("page-section-needs-you"),
     icon: "M6 10a6 6 0 0 1 12 0v4l2 3H4l2-3zM10 21h4",
@@ -46,4 +52,4 @@ export const SECTIONS: Section[] = [
   },
 ];
 
-export const PAGES: Page[] = [...SECTIONS.flatMap(({ tabs }) => tabs), child, removal];
+export const PAGES: Page[] = [...SECTIONS.flatMap(({ tabs }) => tabs), child, removal, term];

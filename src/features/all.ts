@@ -12,9 +12,12 @@ import { notifiers } from "./notifiers/feature.ts";
 import { parentChat } from "./parent-chat/feature.ts";
 import { parentPage } from "./parent-page/feature.ts";
 import { portfolio } from "./portfolio/feature.ts";
+import { practice } from "./practice/feature.ts";
 import { quizzes } from "./quizzes/feature.ts";
 import { records } from "./records/feature.ts";
+import { setPractice } from "./set-practice/feature.ts";
 import { settings } from "./settings/feature.ts";
+import { testPlans } from "./test-plans/feature.ts";
 import { todos } from "./todos/feature.ts";
 import { worksheets } from "./worksheets/feature.ts";
 
@@ -26,7 +29,10 @@ const PARTS: Feature[] = [
   digest,
   alerts,
   notifiers,
+  setPractice,
   quizzes,
+  practice,
+  testPlans,
   feedback,
   hand,
   worksheets,

@@ -10,6 +10,7 @@ import { skillWithExample } from "../../features/progress/wording.ts";
 import { toUsd } from "../../gateway/prices.ts";
 import { costSince } from "../../store/costs.ts";
 import { type Day, minutesChart } from "../chart.ts";
+import { comingTests, firmSkills, headed, ideaToTry, localeOf } from "../glance.ts";
 import type { Html, Page, Visit } from "../page.ts";
 import { avatar, bar, href, local, noChildren, prose } from "../parts.ts";
 import { chats } from "./chats.ts";
@@ -55,15 +56,12 @@ function topicList({ topics }: Progress, language: Language): Html | null {
   return html`<div><h3>${say(language, "page-week-topics")}</h3><ul class="gauges">${rows}${also}</ul></div>`;
 }
 
-function stuckList({ stuckOn }: Progress, { language, family }: Visit): Html | null {
+function stuckList({ stuckOn }: Progress, visit: Visit): Html | null {
   if (stuckOn.length === 0) return null;
   const rows = stuckOn
     .slice(0, MOST_STUCK)
-    .map(
-      (go) =>
-        html`<li class="panel" dir="auto">${skillWithExample(go, { language, country: family.settings.country })}</li>`,
-    );
-  return html`<div><h3>${say(language, "page-week-stuck")}</h3><ul class="stack">${rows}</ul></div>`;
+    .map((go) => html`<li class="panel" dir="auto">${skillWithExample(go, localeOf(visit))}</li>`);
+  return headed(visit, "page-week-stuck", html`<ul class="stack">${rows}</ul>`);
 }
 
 async function childCard(visit: Visit, child: Child): Promise<Html> {
@@ -86,8 +84,10 @@ async function childCard(visit: Visit, child: Child): Promise<Html> {
       <a class="button" href="${href(chats.path, { child: child.id })}">
         ${say(language, "page-section-chats")}<span class="unseen">: ${child.name}</span></a></div>
     ${figures(progress, days, toUsd(await costSince(ctx.db, child, first.toJSDate())), language)}
+    ${firmSkills(visit, progress.standings)}${stuckList(progress, visit)}
+    ${ideaToTry(visit, child, progress.standings)}${await comingTests(visit, child, progress.standings)}
     ${minutesChart(child.name, days, language)}
-    ${topicList(progress, language)}${stuckList(progress, visit)}
+    ${topicList(progress, language)}
   </section>`;
 }
 

@@ -2,6 +2,7 @@ import type { Wish } from "../../domain/proposals.ts";
 import { addEvent, importEvents, moveEvent, removeEvent, removeEvents } from "../calendar/actions.ts";
 import { addChore, finishChore } from "../chores/actions.ts";
 import { publishWork } from "../portfolio/action.ts";
+import { addPractice, stopPractice } from "../set-practice/actions.ts";
 import type { Action } from "./action.ts";
 import { closeProblem, unlockProblem } from "./problems.ts";
 
@@ -14,6 +15,8 @@ export const ACTIONS: Action<unknown>[] = [
   addChore,
   finishChore,
   publishWork,
+  addPractice,
+  stopPractice,
   unlockProblem,
   closeProblem,
 ];

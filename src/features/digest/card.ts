@@ -12,6 +12,8 @@ import { addDays, dateOf, familyTime, occurrences, todayFor } from "../calendar/
 import type { Context } from "../context.ts";
 import { firmAmong, type Progress, progressOf } from "../progress/progress.ts";
 import { namesOf, skillWithExample, tableIdea } from "../progress/wording.ts";
+import { readinessFor } from "../test-plans/readiness.ts";
+import { type Test, testsAhead } from "../test-plans/tests.ts";
 
 const MOST_NAMED = 3;
 const LONGEST_NAMED = 160;
@@ -20,6 +22,7 @@ interface Week {
   child: Child;
   progress: Progress;
   comingUp: { title: string; day: string }[];
+  tests: Test[];
 }
 
 function firstFew(items: string[], separator: string, none: Phrase): Wording {
@@ -32,10 +35,15 @@ function firstFew(items: string[], separator: string, none: Phrase): Wording {
 async function weekOf(ctx: Context, family: Family, child: Child, since: Date): Promise<Week> {
   const tomorrow = addDays(todayFor(family, ctx.clock.now()), 1);
   const comingUp = occurrences(await listEvents(ctx, family, child), tomorrow, addDays(tomorrow, 6));
-  return { child, progress: await progressOf(ctx, child, since), comingUp };
+  return {
+    child,
+    progress: await progressOf(ctx, child, since),
+    comingUp,
+    tests: await testsAhead(ctx, family, child),
+  };
 }
 
-function fiveLines({ child, progress, comingUp }: Week, locale: Locale): Panel {
+function fiveLines({ child, progress, comingUp, tests }: Week, locale: Locale): Panel {
   const { language } = locale;
   const { minutes, problems, solved, unaided, topics, stuckOn, standings } = progress;
   const wentWell = topics.filter((each) => each.unaided === each.problems).map(({ topic }) => worded(language, topic));
@@ -43,7 +51,11 @@ function fiveLines({ child, progress, comingUp }: Week, locale: Locale): Panel {
   const stuck = stuckOn.map((go, place) =>
     place === 0 ? skillWithExample(go, locale) : worded(language, skillCalled(go.skill).name),
   );
-  const dates = comingUp.map(({ title, day }) => `${title} (${dateOf(day).toFormat("ccc", { locale: language })})`);
+  const dates = comingUp.map(({ title, day }) => {
+    const plan = tests.find((test) => test.title === title && test.day === day)?.plan;
+    const readiness = plan ? `: ${say(language, `test-${readinessFor(plan.skills, standings).verdict}`)}` : "";
+    return `${title} (${dateOf(day).toFormat("ccc", { locale: language })}${readiness})`;
+  });
   const text = say(language, "digest-lines", {
     time: minutes > 0 ? phrase("digest-time", { minutes }) : phrase("digest-none"),
     solved: problems > 0 ? phrase("digest-solved", { solved, problems, unaided }) : phrase("digest-no-problems"),

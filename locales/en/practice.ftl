@@ -1,0 +1,58 @@
+practice-about = Five minutes of practice
+practice-mixed = a mix of what's due
+practice-table = { $table } times table
+practice-described = { $what }, { $when }
+practice-once = once, on { $day } at { $time }
+practice-every-day = every day at { $time }
+practice-school-days = Monday to Friday at { $time }
+practice-weekly = every { $days } at { $time }
+practice-now = once, now
+practice-new = Set practice
+practice-stop = Stop practice
+practice-how = Tell me what to set, like “7 times table for { $name }, every school day at 5”, or use the buttons.
+practice-unread = I can set one maths topic, spellings, vocabulary or a mix, and I couldn't read that as one.
+practice-no-children = Add a child first, with /addchild.
+practice-set-now = Practice you've set
+practice-for-button = Set for { $name }
+practice-stop-button = Stop { $number }
+practice-ask-who = Who is it for?
+practice-ask-what = What should { $name } practise?
+practice-ask-when = When shall I remind { $name }?
+practice-quiet = { $time } is in { $name }'s quiet hours, when I send no reminders. Tell me again with another time.
+practice-stopped = Stopped. There will be no more reminders for it.
+practice-gone = That practice isn't set any more.
+practice-reminder = Your grown-up has set a few minutes of practice: { $what }. Whenever you're ready.
+practice-start = Start
+practice-result =
+    { $name } did some practice: { $what }.
+    { $result }
+practice-score = { $solved } of { $problems } right, { $unaided } first time with no help.
+practice-tricky = A tricky one: { $example }
+heard-what-to-revise =
+    what should i revise, what shall i revise, what do i need to revise, what do i revise, what can i revise,
+    what to revise, wat should i revise, wot should i revise, what shud i revise, what should i practise,
+    what shall i practise, what do i need to practise, what should i work on, what do i need to work on,
+    what should i study, what should i review, daily practice, my practice, practice time
+heard-revise-when = today, tonight, now, next, first, then, on, for maths, in maths, do you think
+heard-practice-word = practice, practise, practising, revise, revision, drill, set, quiz
+heard-practice-linking =
+    for, on, to, the, a, an, and, some, of, with, her, his, their, my, up, do, get, give, have, make, can you, could you,
+    i want, id like, i would like, should, needs to, list, questions, five minutes, 5 minutes, after school, in the,
+    afternoon, evening, night, nights, today, tonight, now, thanks, times
+heard-practice-mixed = mix, mixed, mixture, anything, whatever is due, practice, practise
+heard-practice-at = at, @
+heard-practice-morning = morning, mornings, before school
+heard-practice-tomorrow = tomorrow
+heard-practice-each = every, each, weekly, every week, mondays, tuesdays, wednesdays, thursdays, fridays, saturdays, sundays
+heard-practice-school-days =
+    school day, school days, schoolday, schooldays, school night, school nights, weekday, weekdays, week days,
+    monday to friday, mon to fri, mon fri
+heard-practice-weekends = weekend, weekends, at weekends, at the weekend
+heard-practice-every-day = every day, everyday, each day, daily, every night, every evening, every morning, every afternoon, a day
+heard-practice-day-1 = monday, mondays, mon
+heard-practice-day-2 = tuesday, tuesdays, tue, tues
+heard-practice-day-3 = wednesday, wednesdays, wed
+heard-practice-day-4 = thursday, thursdays, thu, thurs
+heard-practice-day-5 = friday, fridays, fri
+heard-practice-day-6 = saturday, saturdays, sat
+heard-practice-day-7 = sunday, sundays, sun

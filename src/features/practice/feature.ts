@@ -1,0 +1,35 @@
+import { newId } from "../../domain/ids.ts";
+import { phrase } from "../../domain/words.ts";
+import { says, wordsBesides } from "../../tutor/hearing.ts";
+import type { Activity, Command, Feature } from "../feature.ts";
+import { startTopic } from "../quizzes/start.ts";
+import { answerParent } from "../set-practice/menu.ts";
+import { dailySet } from "./sets.ts";
+
+const practiceCommand: Command = {
+  name: "practice",
+  description: phrase("practice-about"),
+  usage: "",
+  roles: ["child", "parent"],
+  keepsQuietHours: true,
+  run(request) {
+    if (request.person.role === "parent") return answerParent(request);
+    const topic = request.text.trim();
+    return topic === "" ? dailySet(request, newId()) : startTopic(request, topic);
+  },
+};
+
+export function asksWhatToRevise(text: string): boolean {
+  const rest = wordsBesides(text, "heard-what-to-revise", "heard-revise-when", "heard-greeting");
+  return rest.length === 0 && says(text, "heard-what-to-revise");
+}
+
+const whatToRevise: Activity = {
+  roles: ["child"],
+  async claim({ text, attachments }) {
+    const isAsked = attachments.length === 0 && asksWhatToRevise(text);
+    return isAsked ? { respond: (request) => dailySet(request, newId()) } : null;
+  },
+};
+
+export const practice: Feature = { commands: [practiceCommand], activities: [whatToRevise] };

@@ -1,0 +1,45 @@
+import { MINUTE } from "../../domain/clock.ts";
+import { PlainError } from "../../domain/errors.ts";
+import { MIXED } from "../../domain/practice.ts";
+import { phrase, worded } from "../../domain/words.ts";
+import { topicCalled } from "../../subjects/topics.ts";
+import { claimAsk } from "../actions/submit.ts";
+import type { Activity, Feature, Press } from "../feature.ts";
+import { newRound } from "../practice/rounds.ts";
+import { dailySet } from "../practice/sets.ts";
+import { startMaths, startTopic } from "../quizzes/start.ts";
+import { practiceName } from "./actions.ts";
+import { askFromWords } from "./asks.ts";
+import { choosePress, stopPress } from "./menu.ts";
+import { followSetPractice } from "./reminders.ts";
+import { currentPractice } from "./schedule.ts";
+
+const startPress: Press = {
+  verb: "practicego",
+  roles: ["child"],
+  keepsQuietHours: true,
+  async run(request, [practiceId = ""]) {
+    const { ctx, family, person } = request;
+    const task = (await currentPractice(ctx, family, person.id)).find(({ id }) => id === practiceId)?.task;
+    if (!task) throw new PlainError(phrase("practice-gone"));
+    const id = newRound(practiceId);
+    if (task.skill === MIXED) return dailySet(request, id);
+    const start = topicCalled(task.skill) ? startMaths : startTopic;
+    const cue = await start(request, task.table === null ? task.skill : worded("en", practiceName(task)));
+    return cue?.kind === "quiz" ? { ...cue, plan: { ...cue.plan, id, again: null } } : cue;
+  },
+};
+
+const setInWords: Activity = {
+  roles: ["parent"],
+  async claim(request) {
+    const ask = request.attachments.length === 0 ? askFromWords(request, request.text) : null;
+    return ask && claimAsk("set_practice", ask);
+  },
+};
+
+export const setPractice: Feature = {
+  presses: [choosePress, stopPress, startPress],
+  activities: [setInWords],
+  routines: [{ name: "set-practice", everyMs: MINUTE, run: followSetPractice }],
+};

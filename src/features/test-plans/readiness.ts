@@ -1,0 +1,29 @@
+import type { Language } from "../../domain/language.ts";
+import { phrase, say, type Wording } from "../../domain/words.ts";
+import { skillCalled } from "../../tutor/mastery/skills.ts";
+import type { Level, Standing } from "../../tutor/mastery/standing.ts";
+
+export interface Readiness {
+  /** Only as good as the weakest topic. */
+  verdict: "ready" | "nearly" | "not-yet" | "unknown";
+  topics: { name: Wording; level: Level | "untried" }[];
+}
+
+export function readinessFor(skills: string[], standings: Standing[]): Readiness {
+  const topics = skills.map((id) => ({
+    name: skillCalled(id).name,
+    level: standings.find(({ skill }) => skill.id === id)?.level ?? ("untried" as const),
+  }));
+  const has = (wanted: Level | "untried"): boolean => topics.some(({ level }) => level === wanted);
+  if (has("shaky")) return { verdict: "not-yet", topics };
+  if (has("untried") || topics.length === 0) return { verdict: "unknown", topics };
+  return { verdict: has("growing") ? "nearly" : "ready", topics };
+}
+
+/** "Nearly ready (fractions: firm, decimals: coming along)". */
+export function describeReadiness({ verdict, topics }: Readiness, language: Language): string {
+  const each = topics.map(({ name, level }) =>
+    say(language, "progress-skill-example", { skill: name, example: phrase(`level-${level}`) }),
+  );
+  return `${say(language, `test-${verdict}`)} (${each.join(", ")})`;
+}
