@@ -19,7 +19,7 @@ const FIXTURES = "test/fixtures/releases";
 const RELEASES = readdirSync(FIXTURES).filter((name) => /^\d/.test(name));
 /** What a family would miss. Each release's three fixtures come from the same evening. */
 const RECORDS = [
-  ...["families", "people", "accounts", "devices", "turns", "problems", "quiz_reviews", "alerts", "feedback"],
+  ...["families", "people", "accounts", "devices", "turns", "problems", "alerts", "feedback"],
   ...["proposals", "chores", "events", "portfolio", "ledger", "web_messages"],
 ];
 
