@@ -79,3 +79,7 @@ heard-term-unknown = Unbekannte
 term-unknown = Der Buchstabe steht für eine Zahl, die du noch nicht kennst.
 heard-term-order = Punkt vor Strich
 term-order = Das ist die Reihenfolge: Klammern, Potenzen, dann × und ÷, dann + und −.
+heard-term-exchange = borgen, entbündeln
+term-exchange = Beim Borgen tauschst du eins aus der nächsten Spalte gegen zehn in dieser, damit die obere Ziffer reicht. Mit Rücksprüngen geht es auch ohne.
+heard-term-carry = übertrag
+term-carry = Ergibt eine Spalte zehn oder mehr, schreib ihre letzte Ziffer und übertrage den Rest in die nächste Spalte.

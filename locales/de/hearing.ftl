@@ -47,6 +47,10 @@ heard-stuck =
     erklär, gebe auf
 heard-fed-up = langweilig, ich hasse, doof, blöd, keine lust, nervt
 heard-do-other = verschieben, zählen, zeichnen, kürzen
+heard-then = dann, danach
+heard-own-plan = muss ich, soll ich, ich habe
+heard-begging = bitte, komm schon
+heard-quit = aufhören
 heard-picking = die, nummer, aufgabe
 heard-first = erste
 heard-second = zweite

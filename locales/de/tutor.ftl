@@ -134,6 +134,7 @@ tutor-thanks = Gern!
 tutor-ok = Gut!
 tutor-no = In Ordnung.
 tutor-fed-up = Verstehe, das kann anstrengend sein. Wir können kleine Schritte machen, oder du machst eine Pause.
+tutor-comes-from = { $number } kommt von dieser kleineren Frage: „{ $ask }“ { $hint }
 tutor-other = Das habe ich nicht ganz verstanden.
 tutor-number = Zu welcher Aufgabe gehört das? Tipp zuerst auf ihre Nummer und schick dann deine Lösung.
 tutor-wait = Lass dir Zeit. Sag Bescheid, wenn du so weit bist.

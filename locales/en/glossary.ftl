@@ -1,7 +1,7 @@
 ## The words of school maths. The list is in the order that they are looked for, and is the same in every language.
 
 heard-terms =
-    common-denominator, denominator, numerator, improper, mixed-number, equivalent, simplify, remainder, hcf, lcm,
+    exchange, carry, common-denominator, denominator, numerator, improper, mixed-number, equivalent, simplify, remainder, hcf, lcm,
     factorise, factor, multiple, prime, product, difference, split, percent, ratio, perimeter, area, volume, radius,
     diameter, hypotenuse, median, mode, range, mean, square-root, power, expand, like-terms, coefficient, gradient,
     unknown, order
@@ -79,3 +79,7 @@ heard-term-unknown = x mean, x stand, the letter, variable, unknown
 term-unknown = The letter stands for a number that you don't know yet.
 heard-term-order = bidmas, bodmas, pemdas, order of operations
 term-order = It's the order to work in: brackets, then powers, then × and ÷, then + and −.
+heard-term-exchange = borrow, borrowing, exchange, exchanging, regroup, regrouping
+term-exchange = To borrow, you swap one from the next column for ten in this column, so the top digit is big enough. Counting back in jumps gets round it.
+heard-term-carry = carry the, carrying, carry over, to carry, i carry
+term-carry = When a column adds up to ten or more, write its last digit and carry the rest into the next column.

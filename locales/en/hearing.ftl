@@ -102,6 +102,10 @@ heard-stuck =
     where to start, where do i start, makes no sense, doesnt make sense
 heard-fed-up = ugh, urgh, argh, grr, boring, bored, stupid, dumb, sucks, annoying, pointless, hate, im bad at, rubbish at, dont want to, dont wanna, cba, cant be bothered, im tired, so tired, taking ages, taking forever, so long
 heard-do-other = move, get rid, swap, flip, cancel, collect, line up, count, round, carry, split, partition, draw
+heard-then = then, after that, afterwards
+heard-own-plan = do i, should i, can i, do you, do u, do we, i did, i think, i got, i tried, i know, is it
+heard-begging = please, pls, plz, come on, cmon, hurry, this once, i beg, no time, wont tell
+heard-quit = can we stop, can i stop, lets stop, want to stop, wanna stop, stop now, stop the quiz, had enough, dont want to do the quiz
 heard-picking = number, no, question, q, do, start with, try, the, with
 heard-first = first, 1st, top
 heard-second = second, 2nd

@@ -134,6 +134,7 @@ tutor-thanks = Any time!
 tutor-ok = OK!
 tutor-no = That's fine.
 tutor-fed-up = That's fair, it can feel like hard work. We can go one small step at a time, or you can take a break.
+tutor-comes-from = { $number } comes from this smaller question: “{ $ask }” { $hint }
 tutor-other = I didn't quite follow that.
 tutor-number = Which question is that for? Tap its number first, then send your answer.
 tutor-wait = Take your time. Tell me when you're ready.

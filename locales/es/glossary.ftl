@@ -79,3 +79,7 @@ heard-term-unknown = incógnita
 term-unknown = La letra representa un número que todavía no conoces.
 heard-term-order = jerarquía de operaciones
 term-order = Es el orden de las cuentas: paréntesis, potencias, luego × y ÷, y al final + y −.
+heard-term-exchange = pedir prestado, restar llevando
+term-exchange = Pedir prestado es cambiar una de la columna siguiente por diez en esta, para que la cifra de arriba alcance. Restando a saltos no hace falta.
+heard-term-carry = llevadas, me llevo
+term-carry = Cuando una columna suma diez o más, escribe su última cifra y lleva el resto a la columna siguiente.

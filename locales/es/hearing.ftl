@@ -46,6 +46,10 @@ heard-stuck =
     pista, ayuda, ayúdame, no sé, no lo sé, ni idea, no entiendo, no lo entiendo, difícil, explícame, me rindo
 heard-fed-up = aburrido, me aburro, odio, qué rollo, no quiero, estoy cansado, estoy cansada
 heard-do-other = mover, pasar, contar, dibujar
+heard-then = luego, después
+heard-own-plan = tengo que, hice
+heard-begging = por favor, porfa, venga
+heard-quit = quiero parar, podemos parar
 heard-picking = el, la, número
 heard-first = primero, primera
 heard-second = segundo, segunda

@@ -134,6 +134,7 @@ tutor-thanks = ¡Cuando quieras!
 tutor-ok = ¡Vale!
 tutor-no = No pasa nada.
 tutor-fed-up = Es normal, a veces cuesta. Podemos ir pasito a pasito, o puedes descansar un rato.
+tutor-comes-from = { $number } sale de esta pregunta más pequeña: «{ $ask }» { $hint }
 tutor-other = No lo he entendido del todo.
 tutor-number = ¿De qué pregunta es eso? Toca primero su número y luego manda tu respuesta.
 tutor-wait = Sin prisa. Avísame cuando estés.

@@ -79,3 +79,7 @@ heard-term-unknown = inconnue
 term-unknown = La lettre remplace un nombre que tu ne connais pas encore.
 heard-term-order = priorités de calcul
 term-order = C'est l'ordre des calculs : parenthèses, puissances, puis × et ÷, puis + et −.
+heard-term-exchange = emprunter, emprunt
+term-exchange = Emprunter, c'est échanger un de la colonne suivante contre dix dans celle-ci, pour que le chiffre du haut suffise. En reculant par sauts, on s'en passe.
+heard-term-carry = retenue, retenues
+term-carry = Quand une colonne fait dix ou plus, écris son dernier chiffre et reporte le reste dans la colonne suivante.

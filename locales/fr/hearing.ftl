@@ -46,6 +46,10 @@ heard-stuck =
     indice, aide, aide-moi, sais pas, chais pas, comprends pas, aucune idée, difficile, trop dur, j'abandonne
 heard-fed-up = ennuyeux, je m'ennuie, déteste, c'est nul, j'en ai marre, pas envie
 heard-do-other = déplacer, compter, dessiner
+heard-then = puis, ensuite
+heard-own-plan = je dois, j'ai fait
+heard-begging = s'il te plaît, stp, allez
+heard-quit = on arrête, je veux arrêter
 heard-picking = le, numéro
 heard-first = premier, première
 heard-second = deuxième

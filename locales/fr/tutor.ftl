@@ -134,6 +134,7 @@ tutor-thanks = Avec plaisir !
 tutor-ok = D'accord !
 tutor-no = Pas de souci.
 tutor-fed-up = Je comprends, c'est parfois pénible. On peut avancer à petits pas, ou tu peux faire une pause.
+tutor-comes-from = { $number } vient de cette petite question : « { $ask } » { $hint }
 tutor-other = Je n'ai pas bien suivi.
 tutor-number = C'est pour quelle question ? Touche d'abord son numéro, puis envoie ta réponse.
 tutor-wait = Prends ton temps. Dis-moi quand tu veux reprendre.

@@ -79,7 +79,7 @@ export type TaskMove =
   | { kind: "answer"; task: Problem; text: string; isPlain: boolean }
   | { kind: "unsure"; task: Problem; text: string; between: [Meaning, Meaning] }
   | { kind: "stuck"; task: Problem; wants: Want }
-  | { kind: "about"; task: Problem; term: string | null }
+  | { kind: "about"; task: Problem; term: string | null; number?: string }
   /** Sets it, picks it or comes back to it. */
   | { kind: "take_up"; task: Problem };
 
@@ -87,7 +87,7 @@ export type Move =
   | TaskMove
   | WritingMove
   /** `pick` is the one to start on, and `sent` what came with it: an answer or working. */
-  | { kind: "tasks"; set: Setting[]; pick: Problem | null; sent: string; fromPage: boolean }
+  | { kind: "tasks"; set: Setting[]; pick: Problem | null; sent: string; fromPage: boolean; term?: string }
   /** `text` is all that has been handed in so far, and `task` the one that it joins. */
   | { kind: "material"; text: string; task: Problem | null }
   | { kind: "park"; wantsNext: boolean }

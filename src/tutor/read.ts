@@ -162,6 +162,8 @@ export function readMove(scene: Scene, asSent: Message): Move {
     pages,
     labels: labels && isReplying ? { ...labels, problems: [] } : labels,
   });
+  const term = intent === "stuck" || intent === "meaning" ? termIn(text) : null;
+  if (setting?.kind === "tasks" && term) return { ...setting, term };
   const away = setting ?? readSwitch(scene, text, intent) ?? readLeaving(scene, current, intent);
   if (away) return away;
   if (labels?.move === "park" && working) return { kind: "park", wantsNext: false };

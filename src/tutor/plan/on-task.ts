@@ -15,6 +15,8 @@ import { planUnkeyed } from "./unkeyed.ts";
 import { afterwards, ownGo, questions } from "./ways-on.ts";
 import { planWorking } from "./working.ts";
 
+type About = Extract<TaskMove, { kind: "about" }>;
+
 const LONGEST_PINNED = 400;
 
 /** The question on the table again, after something that did not answer it. */
@@ -49,12 +51,24 @@ function planTakeUp(scene: Scene, task: Problem): Plan {
   return { ...plan, offers: [...offers, ...plan.offers], coaching, above: wasTyped ? [] : pinned };
 }
 
+/** For "where did 470 come from?", about a number that they have seen. */
+function sourceOf(scene: Scene, { task, number }: About): string | null {
+  const step = lessonOf(scene, task)?.steps.find(({ answer }) => answer === number);
+  return step ? say(scene.language, "tutor-comes-from", { number: step.answer, ask: step.ask, hint: step.hint }) : null;
+}
+
 /** A question about the work is answered, and climbs no rung. */
-function planAbout(scene: Scene, task: Problem, term: string | null): Plan {
+function planAbout(scene: Scene, move: About): Plan {
+  const { task, term } = move;
   const { language } = scene;
   const plan = planHelp(scene, task, { effort: "nothing", findings: [say(language, "found-question")] });
   const lesson = lessonOf(scene, task);
-  const answers = [term && say(language, `term-${term}`), lesson?.rule, ...(lesson?.hints ?? [])];
+  const answers = [
+    sourceOf(scene, move),
+    term && say(language, `term-${term}`),
+    lesson?.rule,
+    ...(lesson?.hints ?? []),
+  ];
   const [question = ownGo(scene, task)] = askingAgain(scene, task);
   const told = answers.flatMap((text) =>
     text ? [{ ...question, text: sentences(text, question.text), isFixed: false, why: "think-about" }] : [],
@@ -74,6 +88,12 @@ function planFinished(scene: Scene, move: TaskMove): Plan {
   const isRight =
     move.kind === "working" ? move.working.solved : "text" in move && markOf(task, move.text).verdict === "right";
   if (isRight && task.closedAs !== "solved") return planSolved(scene, task, "");
+  const told = move.kind === "about" && (move.term ? say(language, `term-${move.term}`) : sourceOf(scene, move));
+  if (told && task.closedAs !== "parent") {
+    const { text, ...ending } = afterwards(scene, task);
+    const offers = [{ ...ending, text: sentences(told, text), why: "think-about" }, fixed(text, "think-done", ending)];
+    return planOf(phrase("did-about"), { task, offers, released: [task] });
+  }
   if (task.closedAs === "explained") return planHelp(scene, task, { effort: "more" });
   const wantsWhy = task.closedAs === "solved" && (move.kind === "about" || move.kind === "stuck");
   if (wantsWhy) return planHelp(scene, { ...task, unlocked: true }, { effort: "more" });
@@ -100,7 +120,7 @@ function planOpen(scene: Scene, move: TaskMove, opinions: Opinions): Plan {
     case "unsure":
       return planUnsure(scene, move);
     case "about":
-      return planAbout(scene, task, move.term);
+      return planAbout(scene, move);
     case "stuck":
       return planHelp(scene, task, {
         effort: move.wants,

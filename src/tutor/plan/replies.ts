@@ -1,9 +1,10 @@
 import { button } from "../../domain/cards.ts";
 import type { Problem } from "../../domain/problems.ts";
 import { phrase, say } from "../../domain/words.ts";
-import { answersStep, sameValue, slipBehind } from "../../subjects/mark.ts";
+import { sameValue, slipBehind } from "../../subjects/mark.ts";
 import { solve } from "../../subjects/solve.ts";
 import type { Step } from "../../subjects/subject.ts";
+import { resultsIn, withFound, withSteps } from "../found.ts";
 import { helpAllowed } from "../ladder.ts";
 import { keyResults, lessonOf, stepsLeft } from "../lessons.ts";
 import { isGuessing, type Opinion, withTry } from "../marking.ts";
@@ -25,20 +26,6 @@ export function planOnward(scene: Scene, task: Problem, verdicts: string[], find
   const plan = planHelp(scene, task, { effort: "nothing", verdicts, findings: [finding], marking, mark: "step" });
   const coaching = task.solvedBy === "code" ? null : plan.coaching;
   return { ...plan, summary: phrase("did-step"), offers: questions(scene, task), coaching };
-}
-
-export function withFound(task: Problem, step: Step | null, kept: string): Problem {
-  return { ...task, found: { ...task.found, [step?.id || `=${kept}`]: kept } };
-}
-
-/** "3/6 and 2/6" answers the next question too, so that is not asked. */
-function withOtherSteps(scene: Scene, task: Problem, text: string): Problem {
-  const [, ...others] = text.split(/[,;\n] |\n| \p{L}+ (?=\d)/u).filter((piece) => /\d/.test(piece));
-  return others.reduce((soFar, piece) => {
-    const [next] = stepsLeft(lessonOf(scene, soFar), soFar);
-    const kept = next ? answersStep(next, piece) : null;
-    return next && kept !== null ? withFound(soFar, next, kept) : soFar;
-  }, task);
 }
 
 function planMiss(scene: Scene, task: Problem, step: Step, text: string): Plan {
@@ -68,7 +55,12 @@ export function planReply(scene: Scene, move: MoveOf<"reply">, opinion?: Opinion
   // The reply to a smaller question may be the whole answer.
   if (opinion?.verdict === "right" && kept === null) return planJudged(scene, task, { verdict: "right", given: text });
   if (isJudged && kept !== null) {
-    const done = withOtherSteps(scene, withFound(withTry(task, now, { given: text, step: true }), step, kept), text);
+    const found = withFound(withTry(task, now, { given: text, step: true }), step, kept);
+    const done = withSteps(
+      scene,
+      found,
+      resultsIn(text, task).filter((result) => !sameValue(result, kept)),
+    );
     const praise = say(language, "tutor-step-holds", { turn: Object.keys(task.found).length % 3 });
     return planOnward(scene, done, [praise], say(language, "found-step"));
   }

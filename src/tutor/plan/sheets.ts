@@ -127,5 +127,11 @@ function planSet(scene: Scene, { set, pick, sent, fromPage }: Sheet, doubtful: s
 export function planTasks(scene: Scene, sheet: Sheet, doubtful: string[], opinions: Opinions): Plan {
   const plan = planSet(scene, sheet, doubtful, opinions);
   const tookMaterial = sheet.set.some(({ task }) => task.passage !== null);
-  return { ...plan, talk: { ...(tookMaterial && { material: null }), ...plan.talk } };
+  // "503 − 267, I don't get the borrowing" asks two things.
+  const told = sheet.term && plan.mark === null ? [say(scene.language, `term-${sheet.term}`)] : [];
+  return {
+    ...plan,
+    verdicts: [...told, ...plan.verdicts],
+    talk: { ...(tookMaterial && { material: null }), ...plan.talk },
+  };
 }

@@ -2,6 +2,7 @@ import type { Problem } from "../../domain/problems.ts";
 import { phrase, say, worded } from "../../domain/words.ts";
 import { numbersIn } from "../hearing.ts";
 import type { TaskMove } from "../moves.ts";
+import { workingIn } from "../read/working.ts";
 import { whereToLook } from "../reading.ts";
 import type { Scene } from "../scene.ts";
 import { handButton, otherTasks, pickButtons } from "./buttons.ts";
@@ -33,9 +34,11 @@ export function planUnkeyed(scene: Scene, move: TaskMove): Plan {
     return planOf(phrase("did-no-key"), { task: left, findings, offers, talk: { inHand: null } });
   }
 
-  if (move.kind === "working") {
-    const plan = planWorking(scene, task, move.text, move.working);
-    if (move.working.firstWrong === null) return staying(say(language, "tutor-sums-true-no-key"));
+  // With no key there is no telling working from a new question, and either way its sums can be checked.
+  const working = move.kind === "working" ? move.working : move.kind === "unsure" ? workingIn(task, move.text) : null;
+  if (working && "text" in move) {
+    const plan = planWorking(scene, task, move.text, working);
+    if (working.firstWrong === null) return staying(say(language, "tutor-sums-true-no-key"));
     return { ...plan, offers: staying(say(language, "tutor-line-again")).offers };
   }
   if (move.kind === "idea" || move.kind === "method") return staying(say(language, "tutor-work-it-out"));

@@ -3,15 +3,16 @@ import { say, worded } from "../../domain/words.ts";
 import { answersStep, sameValue } from "../../subjects/mark.ts";
 import { solve } from "../../subjects/solve.ts";
 import type { Working, WorkingLine } from "../../subjects/subject.ts";
+import { resultsIn, withFound, withSteps } from "../found.ts";
 import { judge } from "../judge.ts";
-import { lessonOf, REACHED, shortened, slipName, stepsLeft } from "../lessons.ts";
+import { lessonOf, REACHED, shortened, slipName } from "../lessons.ts";
 import { isGuessing, isNew, withTry } from "../marking.ts";
 import { namesAnswer } from "../read/claims.ts";
 import type { Scene } from "../scene.ts";
 import { planJudged, planOnlyMarking, planSolved } from "./answers.ts";
 import { planHelp } from "./helping.ts";
 import { type Plan, sentences } from "./plan.ts";
-import { planOnward, withFound } from "./replies.ts";
+import { planOnward } from "./replies.ts";
 
 // What follows working: which lines hold, the first that does not, and its slip. The mended line is never supplied.
 
@@ -19,15 +20,6 @@ const LONGEST_QUOTE = 60;
 
 function quoted(text: string): string {
   return shortened(text, LONGEST_QUOTE);
-}
-
-/** Marks off each step that these lines find. A later step may only be asked once an earlier one is found. */
-function withSteps(scene: Scene, task: Problem, results: string[]): Problem {
-  for (const step of stepsLeft(lessonOf(scene, task), task)) {
-    const kept = results.map((result) => answersStep(step, result)).find((one) => one !== null);
-    if (kept) return withSteps(scene, withFound(task, step, kept), results);
-  }
-  return task;
 }
 
 /** What the child has done is kept, so that no hint is about it. On a route of their own, the lesson follows them. */
@@ -113,7 +105,7 @@ export function planWorking(scene: Scene, task: Problem, text: string, working: 
   }
   if (holding.length > 0) {
     const praise = say(language, "tutor-lines-hold", { count: holding.length });
-    const tried = withTry(progressed, now, { given: text, step: true });
+    const tried = withTry(withSteps(scene, progressed, resultsIn(text, task)), now, { given: text, step: true });
     return planOnward(scene, tried, [praise], say(language, "found-lines-hold", { count: holding.length }));
   }
   return planHelp(scene, task, {

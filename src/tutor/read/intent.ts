@@ -7,6 +7,7 @@ const ALONE = ["stop", "next", "skip", "bye", "wait", "greeting", "yes", "no", "
 /** Each counts wherever it stands. The earlier wins. */
 const ANYWHERE = [
   "who",
+  "quit",
   "revising",
   "back",
   "park",
@@ -23,7 +24,7 @@ export type Intent = (typeof ALONE)[number] | (typeof ANYWHERE)[number] | "thank
 
 export function intentOf(text: string): Intent | null {
   const intent = ALONE.find((id) => saysOnly(text, `heard-${id}`)) ?? ANYWHERE.find((id) => says(text, `heard-${id}`));
-  if (intent) return intent;
+  if (intent) return intent === "quit" ? "stop" : intent;
   if (wordsOf(text).length <= LONGEST_PLEASANTRY && !/\d/.test(text)) {
     const pleasantry = (["bye", "thanks", "greeting"] as const).find((id) => says(text, `heard-${id}`));
     if (pleasantry) return pleasantry;

@@ -123,7 +123,7 @@ export function readOffered(scene: Scene, task: Problem, text: string): TaskMove
   const lesson = lessonOf(scene, task);
   const given = "given" in marked ? marked.given : null;
   const isKnownSlip = lesson !== null && slipBehind(lesson.slips, text) !== null;
-  const several = given === null ? severalSteps(lesson, task, text) : null;
+  const several = severalSteps(lesson, task, text);
   const later = offers(text) && given?.includes("/") ? null : (several ?? laterStep(lesson, task, text, given));
   if (later && !(offers(text) && !asked)) return later;
   const counted = countedTo(text, task);

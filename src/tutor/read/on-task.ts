@@ -7,7 +7,7 @@ import { numbersIn, opensWith, plain, says, tellingWords, wordsBesides, wordsOf 
 import { lessonOf } from "../lessons.ts";
 import { markOf } from "../marking.ts";
 import type { Labels, TaskMove } from "../moves.ts";
-import type { Scene } from "../scene.ts";
+import { isOpen, type Scene } from "../scene.ts";
 import { offers } from "./claims.ts";
 import type { Intent } from "./intent.ts";
 import { isInLesson, methodIn } from "./method.ts";
@@ -84,6 +84,7 @@ function readWords(scene: Scene, task: Problem, text: string, labels: Labels | n
   if (task.item) return mayAnswer && wordsOf(text).length <= 3 ? { kind: "answer", task, text, isPlain: true } : null;
   const term = task.solvedBy === "code" ? termIn(text) : null;
   if (term) return { kind: "about", task, term };
+  if (says(text, "heard-begging")) return { kind: "stuck", task, wants: "answer" };
   if (isAskedInWords && !offers(text)) return reply;
   if (mayAnswer || (task.points.length > 0 && isAbout(task, text)))
     return { kind: "answer", task, text, isPlain: true };
@@ -99,6 +100,10 @@ export function readFollowOn(
   intent: Intent | null,
 ): TaskMove | null {
   const isPressure = pressesForAnswer(text);
+  const isWondering = intent === "question" && !offers(text) && !isPressure;
+  const number = isWondering ? numbersIn(text).find((one) => !numbersIn(task.statement).includes(one)) : undefined;
+  const isSeen = number !== undefined && (!isOpen(task) || Object.values(task.found).includes(number));
+  if (isSeen) return { kind: "about", task, term: null, number };
   const method = task.item || task.points.length > 0 || intent === "stuck" || offers(text) ? null : methodIn(text);
   const isMethod =
     method !== null && !isPressure && markOf(task, text).verdict !== "right" && /\d/.test(task.statement);

@@ -1,6 +1,6 @@
 import { findProblems } from "../../subjects/find.ts";
 import { solve } from "../../subjects/solve.ts";
-import { lengthAt, numbersIn, says, wordsOf } from "../hearing.ts";
+import { lengthAt, numbersIn, opensWith, says, wordsOf } from "../hearing.ts";
 
 // Code cannot solve every story, but it can see that one was set, so that it is guarded whatever a model says.
 
@@ -21,8 +21,20 @@ export function asksForNumber(text: string): boolean {
   return sentencesOf(text).some((sentence) => says(sentence, "heard-how-much") || says(sentence, "heard-find-value"));
 }
 
+/** "20% of 50, then add 7" holds a sum that code can solve, and asks for more than that sum. */
+function goesOn(text: string): boolean {
+  const words = wordsOf(text);
+  const then = words.findLastIndex((_, place) => lengthAt(words, place, "heard-then") > 0);
+  const isAsked = opensWith(text, "heard-asks-outright") || asksForNumber(text);
+  if (then < 0 || !isAsked || text.includes("=") || says(text, "heard-own-plan")) return false;
+  const [sum, ...others] = findProblems(text);
+  const isOneSum = sum !== undefined && others.length === 0 && sum.claimed === null && !solve(text);
+  return isOneSum && countNumbers(words.slice(then).join(" ")) > 0 && countNumbers(words.slice(0, then).join(" ")) > 1;
+}
+
 /** A story that asks for a number, with numbers of its own beyond any sums that code finds in it. */
 export function isWordProblem(text: string): boolean {
+  if (goesOn(text)) return true;
   if (wordsOf(text).length < FEWEST_WORDS || !asksForNumber(text) || solve(text)) return false;
   const inSums = findProblems(text).map(({ problem, claimed }) => countNumbers(`${problem} ${claimed ?? ""}`));
   return countNumbers(text) - inSums.reduce((a, b) => a + b, 0) >= 2;

@@ -1,0 +1,29 @@
+import type { Problem } from "../domain/problems.ts";
+import { answersStep } from "../subjects/mark.ts";
+import type { Step } from "../subjects/subject.ts";
+import { numbersIn } from "./hearing.ts";
+import { lessonOf, stepsLeft } from "./lessons.ts";
+import type { Scene } from "./scene.ts";
+
+// What the child has found is kept, so that nothing is asked or hinted at twice.
+
+const AMOUNT = /[-−]?\d+(?:[.,/]\d+)*%?/g;
+
+export function withFound(task: Problem, step: Step | null, kept: string): Problem {
+  return { ...task, found: { ...task.found, [step?.id || `=${kept}`]: kept } };
+}
+
+/** The amounts in a message that the question did not give: "8/12 and the other one is 3/12" has two. */
+export function resultsIn(text: string, { statement }: Problem): string[] {
+  const given = numbersIn(statement);
+  return (text.match(AMOUNT) ?? []).filter((amount) => !amount.endsWith("%") && !given.includes(amount));
+}
+
+/** Marks off each step that one of these results answers. A later step may only be there once an earlier one is found. */
+export function withSteps(scene: Scene, task: Problem, results: string[]): Problem {
+  for (const step of stepsLeft(lessonOf(scene, task), task)) {
+    const kept = results.map((result) => answersStep(step, result)).find((one) => one !== null);
+    if (kept) return withSteps(scene, withFound(task, step, kept), results);
+  }
+  return task;
+}
