@@ -42,3 +42,4 @@ slip-miscounted-places = hat sich bei den Stellen verzählt
 slip-treated-it-as-ending = hat die periodische Zahl wie eine endliche behandelt
 slip-columns-backwards = hat die Spalten rückwärts gelesen
 slip-half-the-gap-only = hat den Abstand halbiert, aber nicht addiert
+slip-wrong-half-of-day = hat Vormittag und Nachmittag verwechselt

@@ -33,10 +33,12 @@ heard-taking-away =
 heard-difference = difference <between|of> _ and _
 heard-product =
     product of _ and _,
+    _ times <bigger than|greater than|larger than|as big as|as much as> _,
     <multiply|times> _ <by|and|with> _ (together)
 heard-quotient =
     <divide|share|split> _ (equally) <by|between|among> _,
     quotient of _ and _,
+    _2 times smaller than _1,
     how many times does _2 <go|fit> <into|in> _1,
     how many _2 (coins|pieces) (are|are there|go|do you need to|do i need to) <in|into|make> _1
 heard-double =

@@ -42,3 +42,4 @@ slip-miscounted-places = miscounted the places
 slip-treated-it-as-ending = treated a recurring decimal as if it stopped
 slip-columns-backwards = read the columns backwards
 slip-half-the-gap-only = halved the gap but did not add it on
+slip-wrong-half-of-day = mixed up morning and afternoon

@@ -4,7 +4,7 @@
 -has = <has|had|have|owns|has got|have got|starts with|started with>
 -holds = <has|had|holds|held|can hold|contains|contained|seats|can seat|takes|weighs>
 -gets = <buys|bought|buy|gets|got|finds|found|picks|picked|wins|won|collects|collected|receives|received|earns|earned|bakes|baked|makes|made|catches|caught|is given|was given|adds|added>
--loses = <reads|read|eats|ate|eat|loses|lost|sells|sold|uses|used|drops|dropped|breaks|broke|drinks|drank|pops|popped|gives away|gave away|throws away|threw away|cuts off|cut off|pours out|poured out|takes out|took out|takes away|took away>
+-loses = <borrows|borrowed|borrow|reads|read|eats|ate|eat|loses|lost|sells|sold|uses|used|drops|dropped|breaks|broke|drinks|drank|pops|popped|gives away|gave away|throws away|threw away|cuts off|cut off|pours out|poured out|takes out|took out|takes away|took away>
 -each = <each|every|a|an|1>
 -does = <does|do|did|will|would>
 -altogether = <altogether|all together|in total|in all|together|between them>
@@ -110,6 +110,7 @@ heard-story-ask-share =
     { -how } @thing? each,
     how long is each @box
 heard-story-ask-groups =
+    how many @box <can|could> @who buy <with|for> @n,
     how many (full|complete|whole) @box <can|could> @who <fill|make|buy>,
     how many (full|complete|whole) @box can be <filled|made>,
     how many (full|complete|whole) @box { -does } @who fill,

@@ -42,3 +42,4 @@ slip-miscounted-places = contó mal los lugares
 slip-treated-it-as-ending = trató el decimal periódico como exacto
 slip-columns-backwards = leyó las columnas al revés
 slip-half-the-gap-only = halló la mitad de la distancia pero no la sumó
+slip-wrong-half-of-day = confundió mañana y tarde

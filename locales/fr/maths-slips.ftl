@@ -42,3 +42,4 @@ slip-miscounted-places = a mal compté les rangs
 slip-treated-it-as-ending = a traité le décimal illimité comme s'il s'arrêtait
 slip-columns-backwards = a lu les colonnes à l'envers
 slip-half-the-gap-only = a pris la moitié de l'écart sans l'ajouter
+slip-wrong-half-of-day = a confondu matin et après-midi

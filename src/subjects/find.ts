@@ -26,8 +26,8 @@ const LONGEST_IN_WORDS = 40;
 const FEWEST_WORDS_IN_SENTENCES = 8;
 /** "How many faces has a cube" has no digits to show that it is maths, so it must run to the end of its clause. */
 const FEWEST_WORDS_WITHOUT_NOTATION = 3;
-/** After this many tries in one message, only the shortest few readings at each place are tried. */
-const THOROUGH_TRIES = 1500;
+/** Once the topics have been shown this many words of one message, only the shortest few at each place are tried. */
+const THOROUGH_WORDS = 12_000;
 /** For a whole message. Once they are spent, the rest of its algebra is left unread. */
 const ALGEBRA_STEPS = 150_000;
 
@@ -61,7 +61,7 @@ function passagesOf(message: string): string[] {
 }
 
 class Search {
-  private tries = 0;
+  private wordsTried = 0;
   private spelt: string[] = [];
 
   problemsIn(passage: string): FoundProblem[] {
@@ -105,12 +105,12 @@ class Search {
   private longestFrom(words: string[], start: number): Found | null {
     if (!mayStart(this.spelt, start)) return null;
     const ends = endsFrom(this.spelt, start);
-    const tried = this.tries > THOROUGH_TRIES ? ends.slice(0, 2) : ends;
+    const tried = this.wordsTried > THOROUGH_WORDS ? ends.slice(0, 2) : ends;
     // In "is 23 x 7 161?" the last number is the child's answer, not the end of 7 161.
     const isYesOrNo = YES_OR_NO.has(words[start - 1] ?? "") && (start === 1 || !isProblemWord(words[start - 2] ?? ""));
     const beforeAnswer = isYesOrNo ? tried.filter((end) => /^\d{3}\b/.test(words[end] ?? "")) : [];
     for (const end of [...beforeAnswer, ...tried.toReversed()]) {
-      this.tries += 1;
+      this.wordsTried += end - start;
       const reading = readWording(this.spelt.slice(start, end).join(" "));
       if (reading && !isEverydayNumber(words, start, end))
         return { reading, answer: reading.exercise.answer, start, end };

@@ -67,6 +67,12 @@ describe("a lesson", () => {
     expect(slipBehind(lesson(text).slips, reply)?.id).toBe(id);
   });
 
+  it("knows a wrong choice of operation, however it is put", () => {
+    const [{ slips }] = lesson("Tom has 12 sweets. He eats 5. How many are left?").steps;
+    const named = ["plus them", "12+5", "take away"].map((reply) => slipBehind(slips, reply)?.id);
+    expect(named).toEqual(["wrong-operation", "wrong-operation", undefined]);
+  });
+
   it("uses the child's language, decimal mark and age", () => {
     expect(lesson("1.2 + 1.35", { language: "de" }).working.at(-1)).toBe("Das Ergebnis ist also 2,55");
     expect(lesson("1.2 + 1.35", { language: "es", country: "MX" }).working.at(-1)).toContain("2.55");

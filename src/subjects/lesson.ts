@@ -28,7 +28,7 @@ export function lessonOn(reading: Reading, { age, found, language, country }: Le
     slips
       .filter(({ value, hint }) => !secret.isSameAs(value) && !right.includes(value) && isSafe(hint))
       .filter(({ value }, index, all) => all.findIndex((other) => other.value === value) === index)
-      .map(({ id, value, hint }) => ({ id, value: typed(value), hint: shown(hint) }));
+      .map((slip) => ({ ...slip, value: typed(slip.value), hint: shown(slip.hint) }));
 
   const safeSteps = lesson.steps.filter(({ ask, answer }) => isSafe(ask) && !secret.isSameAs(answer));
   const steps = safeSteps.map(

@@ -49,7 +49,8 @@ export function answersStep(step: Step, reply: string): string | null {
 
 /** The known slip that leads to this reply, if any. */
 export function slipBehind(slips: Slip[], reply: string): Slip | null {
-  return reply.length > LONGEST_REPLY ? null : (slips.find(({ value }) => comesTo(reply, value)) ?? null);
+  if (reply.length > LONGEST_REPLY) return null;
+  return slips.find(({ value, isBehind }) => isBehind?.(bareReply(reply)) ?? comesTo(reply, value)) ?? null;
 }
 
 function comesTo(reply: string, answer: string): boolean {

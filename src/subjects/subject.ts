@@ -94,6 +94,8 @@ export interface Slip<Text = string> {
   id: string;
   /** The reply that it leads to. */
   value: string;
+  /** Judges replies instead, where that is a word with many spellings. The reply comes as it does to `accepts`. */
+  isBehind?(reply: string): boolean;
   /** Aims at the slip without mending it. */
   hint: Text;
 }

@@ -199,6 +199,10 @@ export const HOMEWORK = [
   ["Write 0.00072 in standard form", "7.2 × 10⁻⁴"],
   ["Express 0.181818... as a fraction in its simplest form", "2/11"],
   ["What is 25 in binary?", "11001"],
+  ["Work out the range of these numbers: 14, 3, 22, 9", "19"],
+  ["Divide 72 sweets in the ratio 5:3", "45 and 27"],
+  ["What is 10 times bigger than 45?", "450"],
+  ["Tickets cost £6 each. How many tickets can you buy with £50?", "8"],
 ];
 
 /** Chat, and questions that look like one that code knows but ask something else or are in doubt. */

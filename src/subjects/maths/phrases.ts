@@ -99,8 +99,14 @@ function templateOf(written: string): Template {
   const gaps = pieces.filter((piece) => GAP.test(piece));
   const patterns = pieces.map((piece) => {
     if (GAP.test(piece)) return "(.+?),? ";
-    if (piece.startsWith("[")) return `(?:${piece.slice(1, -1)}),? `;
-    return piece.startsWith("(") ? `(?:(?:${piece.slice(1, -1)}),? )?` : `${piece},? `;
+    // Longest first, or the gap after "(these|these numbers)" would start with "numbers".
+    const choices = piece
+      .slice(1, -1)
+      .split("|")
+      .sort((a, b) => b.length - a.length)
+      .join("|");
+    if (piece.startsWith("[")) return `(?:${choices}),? `;
+    return piece.startsWith("(") ? `(?:(?:${choices}),? )?` : `${piece},? `;
   });
   return {
     pattern: new RegExp(`^${patterns.join("")}$`),

@@ -47,10 +47,20 @@ export function step(id: string, ask: Wording, answer: Maths, hint: Wording, ...
   return { id, ask, answer: shown(answer), hint, slips };
 }
 
-/** A step answered by one of a few words. */
-export function wordStep(id: string, ask: Wording, answer: string, choices: string[], hint: Wording): Step<Wording> {
-  const accepts = (reply: string): string | null => (choiceIn(reply, choices) === answer ? answer : null);
-  return { ...step(id, ask, answer, hint), accepts };
+/** A step that is answered by one of a few words. Choosing any other is the slip with this id. */
+export function choosing(
+  asked: Step<Wording>,
+  choices: string[],
+  slipId: string,
+  choiceOf = (reply: string): string | null => choiceIn(reply, choices),
+): Step<Wording> {
+  const slips = choices
+    .filter((choice) => choice !== asked.answer)
+    .map((choice) => ({
+      ...slip(slipId, choice, asked.hint),
+      isBehind: (reply: string) => choiceOf(reply) === choice,
+    }));
+  return { ...asked, slips, accepts: (reply) => (choiceOf(reply) === asked.answer ? asked.answer : null) };
 }
 
 /** The same steps, with a sentence before the first that says where they are going. */

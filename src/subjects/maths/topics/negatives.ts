@@ -6,7 +6,7 @@ import { allOf } from "../numbers.ts";
 import { heardPhrases } from "../phrases.ts";
 import { numbersIn } from "../replies.ts";
 import { exerciseOn, has, type OneStep, oneStepOf, sumIn } from "../sums/sum.ts";
-import { type Method, method, phrase, signSlip, slip, step, whatIs, wordStep } from "../teaching.ts";
+import { choosing, type Method, method, phrase, signSlip, slip, step, whatIs } from "../teaching.ts";
 import { stepByStep } from "./order-of-operations.ts";
 
 export const negatives: Topic = {
@@ -100,7 +100,11 @@ function moving(kind: "add" | "subtract", a: Fraction, b: Fraction): Method {
   const way = phrase("negatives-which-way", { start });
   const directions = b.lt(0) ? phrase("negatives-with-negative") : phrase("negatives-with-positive");
   const steps = [
-    wordStep("direction", way, move.lt(0) ? "left" : "right", ["left", "right"], directions),
+    choosing(
+      step("direction", way, move.lt(0) ? "left" : "right", directions),
+      ["left", "right"],
+      "moved-the-wrong-way",
+    ),
     ...(crossesZero
       ? [step("to-zero", phrase("negatives-to-zero", { start }), a.abs(), phrase("negatives-count-to-zero"))]
       : []),
@@ -140,7 +144,13 @@ function signLast({ kind, a, b }: OneStep, result: Fraction): Method {
   const signs = phrase("negatives-signs");
   const ask = phrase("negatives-which-sign");
   return method({
-    steps: [wordStep("sign", ask, result.lt(0) ? "negative" : "positive", ["negative", "positive"], signs)],
+    steps: [
+      choosing(
+        step("sign", ask, result.lt(0) ? "negative" : "positive", signs),
+        ["negative", "positive"],
+        "wrong-sign",
+      ),
+    ],
     finish: phrase("negatives-now-size"),
     hints: [phrase("negatives-same-signs"), phrase("negatives-no-signs"), signs],
     rule: phrase("negatives-rule-signs"),

@@ -70,7 +70,8 @@ function readSimplifying({ text }: Question): Exercise | null {
 function readSharing({ text }: Question): Exercise | null {
   const [amountText = "", ratioText] = sharing(text) ?? [];
   const parts = ratioIn(ratioText)?.parts;
-  const amount = parts && amountIn(amountText);
+  // What is shared may be named: "72 sweets".
+  const amount = parts && (amountIn(amountText) ?? amountIn(amountText.replace(/(?<=\d) [a-z]{3,}s$/, "")));
   if (!amount || !parts) return null;
   const shares = parts.map((part) => asAmount(amount.value.mul(part).div(total(parts)), amount.unit));
   return {

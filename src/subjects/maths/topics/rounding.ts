@@ -6,7 +6,7 @@ import { asFixed, placesOf, written } from "../notation.ts";
 import { leadingPlace, plainValueIn, powerOfTen, rounded } from "../numbers.ts";
 import { heardPhrases, problemWords } from "../phrases.ts";
 import { placeNamed } from "../places.ts";
-import { type Method, method, phrase, slip, step, wordStep } from "../teaching.ts";
+import { choosing, type Method, method, phrase, slip, step } from "../teaching.ts";
 import { areAlike, asAmount, quantityIn, unitNamed, valueIn } from "../units.ts";
 
 export const rounding: Topic = {
@@ -114,12 +114,10 @@ function roundingTo(value: Fraction, size: Fraction): Method {
   return method({
     steps: [
       ...(hasDigit ? [nextDigit] : []),
-      wordStep(
-        "direction",
-        phrase("rounding-up-or-down"),
-        isDown ? "down" : "up",
+      choosing(
+        step("direction", phrase("rounding-up-or-down"), isDown ? "down" : "up", hasDigit ? fiveOrMore : midway),
         ["up", "down"],
-        hasDigit ? fiveOrMore : midway,
+        "rounded-the-wrong-way",
       ),
     ],
     finish: phrase("rounding-finish"),

@@ -5,7 +5,7 @@ import { asNumber, asStandardForm, exponentOf, placesOf, raised, SIGNS } from ".
 import { leadingPlace, powerOfTen } from "../numbers.ts";
 import { valueLike } from "../other-numbers.ts";
 import { exerciseOn, type Sum, sumIn } from "../sums/sum.ts";
-import { type Method, method, phrase, placeSlips, shown, slip, step, whatIs, wordStep } from "../teaching.ts";
+import { choosing, type Method, method, phrase, placeSlips, shown, slip, step, whatIs } from "../teaching.ts";
 
 export const standardForm: Topic = {
   id: "standard-form",
@@ -87,7 +87,9 @@ function toOrdinary({ front, power }: Standard, value: Fraction): Method {
   const signs = phrase("standard-signs");
   const ask = phrase("decimals-bigger-or-smaller");
   return method({
-    steps: power.equals(0) ? [] : [wordStep("direction", ask, power.gt(0) ? "more" : "less", ["more", "less"], signs)],
+    steps: power.equals(0)
+      ? []
+      : [choosing(step("direction", ask, power.gt(0) ? "more" : "less", signs), ["more", "less"], "wrong-sign")],
     finish: phrase("standard-move-digits"),
     hints: [signs, phrase("decimals-chart")],
     rule: phrase("standard-rule-ordinary"),

@@ -84,7 +84,7 @@ function directionOf(fact: Clause, owner: Clause, isOwnersTurn: boolean, words: 
 /** A pile grows and shrinks, and may then be shared out. */
 function runningTotal({ facts, question, words }: Story): Part | null {
   const pile = openingOf(facts, words);
-  if (!pile) return null;
+  if (!pile || question.n) return null;
   const { owner, rest } = pile;
   const ending = rest.find(({ kind }) => ["shares", "packs", "each"].includes(kind));
   const changes = rest.filter((fact) => fact !== ending);
@@ -223,6 +223,10 @@ function comparison({ facts, question, words }: Story): Part | null {
 /** "A box holds 6 eggs. How many are in 4 boxes?" */
 function manyOfOne({ facts: [rate, other], question, words }: Story): Part | null {
   if (other || rate?.kind !== "each" || !rate.box || !question.n) return null;
+  if (question.kind === "groups") {
+    const canBuy = isMoney(rate) && isMoney(question) && areSameKind(rate.box, question.box, words);
+    return canBuy ? operation("divide", question.n, rate.n) : null;
+  }
   if (question.kind === "needed") {
     const isAsked = areSameKind(rate.box, question.box, words) && areSameKind(rate.thing ?? "?", question.thing, words);
     return isAsked && !isMoney(rate) ? operation("divide", question.n, rate.n) : null;

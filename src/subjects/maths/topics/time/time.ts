@@ -2,7 +2,7 @@ import type { Exercise, Question, Topic } from "../../../subject.ts";
 import { asClock } from "../../notation.ts";
 import { heardPhrases, heardWords } from "../../phrases.ts";
 import { bareReply, markedAs, numberOffered } from "../../replies.ts";
-import { type Method, method, phrase, slip, step, wordStep } from "../../teaching.ts";
+import { choosing, type Method, method, phrase, slip, step } from "../../teaching.ts";
 import { asClockTime, type ClockTime, clockTimeIn, HALF_DAY, HOUR } from "./clock.ts";
 import { asLength, readDuration, readLaterOrEarlier } from "./spans.ts";
 
@@ -45,12 +45,15 @@ function readOtherClock({ text }: Question): Exercise | null {
     asClockTime({ minutes, style }),
   );
   const rule = phrase("time-rule-24-hours");
-  const half = wordStep(
-    "half-of-day",
-    phrase("time-before-or-after-noon"),
-    minutes < HALF_DAY ? "before" : "after",
+  const half = choosing(
+    step(
+      "half-of-day",
+      phrase("time-before-or-after-noon"),
+      minutes < HALF_DAY ? "before" : "after",
+      phrase("time-noon-hint"),
+    ),
     ["before", "after"],
-    phrase("time-noon-hint"),
+    "wrong-half-of-day",
   );
   return {
     statement: phrase(to24 ? "time-to-24-hour" : "time-to-12-hour", { time: given ?? "" }),
