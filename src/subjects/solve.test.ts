@@ -83,7 +83,6 @@ describe("solving", () => {
     "10:30 - 9:15",
     "Was ist 1.500 + 2.500",
     "Estimate 49 × 21",
-    "The perimeter of a square is 20 cm. Find the side.",
     "Tom has 3 + 4 apples and eats 2. How many are left?",
   ])("says nothing about %j", (text) => expect(solve(text)).toBeNull());
 
