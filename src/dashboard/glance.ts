@@ -8,6 +8,8 @@ import { dayName } from "../features/test-plans/cards.ts";
 import { describeReadiness, readinessFor } from "../features/test-plans/readiness.ts";
 import { testsAhead } from "../features/test-plans/tests.ts";
 import type { Locale } from "../subjects/locale.ts";
+import type { Go } from "../tutor/mastery/goes.ts";
+import { skillCalled } from "../tutor/mastery/skills.ts";
 import { type Level, type Standing, tellingMiss } from "../tutor/mastery/standing.ts";
 import type { Html, Visit } from "./page.ts";
 import { tag } from "./parts.ts";
@@ -18,7 +20,7 @@ const MOST_SHAKY = 3;
 const MOST_FIRM = 8;
 export const TONES: Record<Level, string> = { shaky: "bad", growing: "sun", firm: "good" };
 
-export function localeOf({ language, family }: Visit): Locale {
+function localeOf({ language, family }: Visit): Locale {
   return { language, country: family.settings.country };
 }
 
@@ -32,14 +34,15 @@ export function firmSkills(visit: Visit, standings: Standing[]): Html | null {
   return tags.length > 0 ? headed(visit, "page-skills-firm", html`<p class="tags">${tags}</p>`) : null;
 }
 
-/** Each with the child's own example, and the slip behind it. */
+/** A skill, with the child's own example and the slip behind it. */
+export function missPanel(visit: Visit, go: Go): Html {
+  return html`<li class="panel" dir="auto"><b>${tidyTitle(worded(visit.language, skillCalled(go.skill).name))}</b>
+    <small>${exampleFrom(go, localeOf(visit))}</small></li>`;
+}
+
 export function shakySkills(visit: Visit, standings: Standing[]): Html | null {
   const shaky = standings.filter(({ level }) => level === "shaky").slice(0, MOST_SHAKY);
-  const rows = shaky.map((standing) => {
-    const miss = tellingMiss(standing);
-    return html`<li class="panel" dir="auto"><b>${tidyTitle(worded(visit.language, standing.skill.name))}</b>
-      <small>${miss && exampleFrom(miss, localeOf(visit))}</small></li>`;
-  });
+  const rows = shaky.flatMap((standing) => tellingMiss(standing) ?? []).map((go) => missPanel(visit, go));
   return rows.length > 0 ? headed(visit, "page-skills-shaky", html`<ul class="stack">${rows}</ul>`) : null;
 }
 

@@ -6,11 +6,10 @@ import { phrase, say, worded } from "../../domain/words.ts";
 import { tidyTitle } from "../../features/actions/lists.ts";
 import { dollars } from "../../features/budget/money.ts";
 import { minutesOnDays, type Progress, progressOf } from "../../features/progress/progress.ts";
-import { skillWithExample } from "../../features/progress/wording.ts";
 import { toUsd } from "../../gateway/prices.ts";
 import { costSince } from "../../store/costs.ts";
 import { type Day, minutesChart } from "../chart.ts";
-import { comingTests, firmSkills, headed, ideaToTry, localeOf } from "../glance.ts";
+import { comingTests, firmSkills, headed, ideaToTry, missPanel } from "../glance.ts";
 import type { Html, Page, Visit } from "../page.ts";
 import { avatar, bar, href, local, noChildren, prose } from "../parts.ts";
 import { chats } from "./chats.ts";
@@ -58,9 +57,7 @@ function topicList({ topics }: Progress, language: Language): Html | null {
 
 function stuckList({ stuckOn }: Progress, visit: Visit): Html | null {
   if (stuckOn.length === 0) return null;
-  const rows = stuckOn
-    .slice(0, MOST_STUCK)
-    .map((go) => html`<li class="panel" dir="auto">${skillWithExample(go, localeOf(visit))}</li>`);
+  const rows = stuckOn.slice(0, MOST_STUCK).map((go) => missPanel(visit, go));
   return headed(visit, "page-week-stuck", html`<ul class="stack">${rows}</ul>`);
 }
 

@@ -1,3 +1,4 @@
+import { DAY } from "../../domain/clock.ts";
 import type { Child } from "../../domain/family.ts";
 import { say, worded } from "../../domain/words.ts";
 import type { Locale } from "../../subjects/locale.ts";
@@ -14,6 +15,9 @@ import { oneLine } from "../actions/lists.ts";
 
 const LONGEST_QUESTION = 80;
 const LONGEST_ANSWER = 30;
+/** The mark in "3 + 4 = ?" is part of the sum. */
+const END_MARK = /(?<=[\p{L}\p{N}]) ?[.?]$/u;
+const LATELY_MS = 14 * DAY;
 
 function shownQuestion(question: string, { language, country }: Locale): string {
   const isCodes = solve(question)?.problem === question;
@@ -26,7 +30,8 @@ export function exampleFrom({ question: asked, miss }: Go, locale: Locale): stri
   const { language } = locale;
   const question = oneLine(shownQuestion(asked, locale), LONGEST_QUESTION);
   if (!miss?.given) return question;
-  const example = say(language, "progress-miss-answered", { question, given: oneLine(miss.given, LONGEST_ANSWER) });
+  const given = oneLine(miss.given, LONGEST_ANSWER);
+  const example = say(language, "progress-miss-answered", { question: question.replace(END_MARK, ""), given });
   return miss.slip ? say(language, "progress-miss-slip", { example, slip: slipName(miss.slip) }) : example;
 }
 
@@ -40,9 +45,17 @@ export function namesOf(standings: Standing[], { language }: Locale): string[] {
   return standings.map(({ skill }) => worded(language, skill.name));
 }
 
-/** Two minutes on the weakest skill. It stays the same until the child has worked on that again. */
-export function tableIdea({ name, age }: Child, [weakest]: Standing[], locale: Locale): string {
+/** What is shaky in their latest work comes before what was shaky months ago. */
+function worthTrying(standings: Standing[]): Standing | undefined {
+  const lastWorked = ({ goes }: Standing): number => goes.at(-1)?.at.getTime() ?? 0;
+  const lately = Math.max(...standings.map(lastWorked)) - LATELY_MS;
+  return standings.find((one) => one.level === "shaky" && lastWorked(one) > lately) ?? standings[0];
+}
+
+/** Two minutes on a weak skill. It stays the same until the child has worked on that again. */
+export function tableIdea({ name, age }: Child, standings: Standing[], locale: Locale): string {
   const { language, country = null } = locale;
+  const weakest = worthTrying(standings);
   if (!weakest) return say(language, "idea-any", { name });
   const { skill, goes } = weakest;
   if (LIST_SKILLS.includes(skill.id)) return say(language, `idea-${skill.id}`, { name });
