@@ -11,7 +11,7 @@ const READABLE: { kind: Attachment["kind"]; mediaType: string; endings: string[]
   { kind: "pdf", mediaType: "application/pdf", endings: [".pdf"] },
   { kind: "photo", mediaType: "image/", endings: [".jpg", ".jpeg", ".png", ".webp", ".heic", ".heif"] },
   { kind: "voice", mediaType: "audio/", endings: [".ogg", ".oga", ".opus", ".m4a", ".mp3", ".wav"] },
-  { kind: "document", mediaType: WORD, endings: [".docx", ".txt"] },
+  { kind: "document", mediaType: WORD, endings: [".docx", ".txt", ".csv", ".tsv"] },
 ];
 
 /** A sticker, a poll, a location: something was sent, and there is no file worth fetching. */

@@ -21,6 +21,8 @@ export interface Panel {
   text: string;
   /** The child whom it is about, on a card about several. */
   childId?: string;
+  /** A spelling, for a channel with a voice to say. It is never shown. */
+  spoken?: string;
 }
 
 export interface Picture {

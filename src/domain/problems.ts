@@ -29,6 +29,12 @@ export interface QuizItem {
   subject?: Subject;
   prompt: string;
   answer: string;
+  /** Other words on the list that mean the same. */
+  alsoRight?: string[];
+  /** The letters that a spelling's outline leaves out, in order. */
+  gaps?: string;
+  /** What a channel with a voice says, and never shows. */
+  spoken?: string;
   /** Empty when the answer must be typed. */
   choices: string[];
   hints: string[];

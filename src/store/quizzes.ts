@@ -8,7 +8,11 @@ export interface ListEntry {
   word: string;
   /** Its translation, its meaning or a sentence that uses it. */
   clue: string | null;
+  /** Any further columns of its row, in case they all turn out to be spellings. */
+  more?: string[];
 }
+
+export type ListKind = "spellings" | "vocabulary";
 
 interface ReviewsTable {
   childId: string;
@@ -24,7 +28,11 @@ interface WordListsTable {
   id: string;
   familyId: string;
   childId: string | null;
+  /** The child added it. */
+  isOwn: boolean;
   title: string;
+  /** Null unless someone has said. */
+  kind: ListKind | null;
   entries: JSONColumnType<ListEntry[]>;
   createdAt: Date;
 }

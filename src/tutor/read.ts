@@ -7,6 +7,7 @@ import { isEveryday } from "./guard.ts";
 import { says, tellingWords, wordsBesides, wordsOf } from "./hearing.ts";
 import { markOf } from "./marking.ts";
 import type { Message, Move, SmallTalk, TaskMove } from "./moves.ts";
+import { answersItem } from "./quiz/marking.ts";
 import { namesMaths } from "./quiz/maths.ts";
 import { readAnswerToAsked, readCue, readSwitch } from "./read/asked.ts";
 import { isPlainSum } from "./read/claims.ts";
@@ -146,8 +147,7 @@ export function readMove(scene: Scene, asSent: Message): Move {
   if (writing) return writing;
 
   if (pages === "") {
-    const isItsChoice = working?.item && working.item.kind !== "maths" && markOf(working, text).verdict === "right";
-    if (working && isItsChoice) return { kind: "answer", task: working, text, isPlain: true };
+    if (working?.item && answersItem(working.item, text)) return { kind: "answer", task: working, text, isPlain: true };
     const onward =
       readAnswerToAsked(scene, text, intent) ??
       sheetAnswers(scene, text) ??

@@ -218,15 +218,33 @@ describe("with no model", () => {
     await ask(child, "/quiz review", "Question 1 of 1");
   });
 
-  it("lets only a parent of the family add, see and remove lists", async () => {
+  it("takes a child's own list, asks what kind it is, and shows where a spelling went wrong", async () => {
+    const { parent, child } = await world.newFamily();
+    await ask(parent, "/list Spellings: because, friend", "Saved");
+    world.clock.advance(MINUTE);
+    const asked = await ask(child, "/list Week 2: knife = it cuts", "What kind of list");
+    await press(child, asked, "Spellings with meanings", "how each word is spelt");
+    await ask(child, "test me on my spellings", "it cuts");
+    await ask(child, "nife", "_]nife");
+    expect(everythingSeenBy(child).split("Question 1 of 1").slice(1).join()).not.toContain("knife");
+    await ask(child, "nive", "The answer is: knife");
+
+    await ask(child, "/list French: l'élève = pupil", "1 word for Mia");
+    await ask(child, "/quiz french", "pupil");
+    await ask(child, "eleve", /That's right.*l'élève/);
+    await ask(child, "what is 23 x 7");
+    await ask(child, "/list a = 160, b = 161", "until your homework is done");
+  });
+
+  it("lets only a parent of the family see and remove its lists", async () => {
     const { parent, child } = await world.newFamily();
     const stranger = (await world.newFamily()).parent;
     const saved = await ask(parent, "/list French: chien = dog, chat = cat", "2 words for every child");
-    await ask(child, "/list cheat = answer", "someone else");
+    await ask(child, "/list remove French", "can't find a list");
     await stranger.pressId(await ask(stranger, "/list", "no word lists"), saved.buttons[0].id);
     await stranger.next("already gone");
 
-    const card = await ask(child, "/quiz french", "Question 1 of 2");
+    const card = await ask(child, "/quiz french", "Question 1 of 4");
     await press(child, card, card.text.includes("chien") ? "dog" : "cat", "That's right");
     await ask(parent, "/list", '"French"');
     await ask(parent, "/list remove FRENCH", "Removed");

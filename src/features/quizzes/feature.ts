@@ -1,7 +1,7 @@
 import { phrase } from "../../domain/words.ts";
 import { lengthAt, wordsOf } from "../../tutor/hearing.ts";
 import type { Activity, Command, Feature, Press } from "../feature.ts";
-import { listCommand, removeList } from "./lists.ts";
+import { listCommand, listFileSent, removeList, settleList } from "./lists.ts";
 import { splitNotes } from "./notes.ts";
 import { offerQuizzes, startList, startMaths, startReview, startTopic } from "./start.ts";
 
@@ -71,6 +71,6 @@ const quizAskedFor: Activity = {
 
 export const quizzes: Feature = {
   commands: [quizCommand, stopCommand, listCommand],
-  presses: [startPress, removeList],
-  activities: [quizAskedFor],
+  presses: [startPress, removeList, settleList],
+  activities: [listFileSent, quizAskedFor],
 };

@@ -3,30 +3,18 @@ import type { QuizItem } from "../../domain/problems.ts";
 import { say } from "../../domain/words.ts";
 import { type ListEntry, listSource, type WordList } from "../../store/quizzes.ts";
 import { plain, wordsOf } from "../../tutor/hearing.ts";
-import { holdsPhrase, shuffled, withoutRepeats } from "./text.ts";
+import { isPlainSpelling, kindOf } from "./list-kind.ts";
+import { gapsIn, outline } from "./outline.ts";
+import { shuffled, withoutRepeats } from "./text.ts";
 
-const LETTER = /\p{L}/u;
-const VOWEL = /^[aeiouy]/;
 const WORD_IN_SENTENCE = /[\p{L}\p{N}'’]+/gu;
-const GAP = "_";
 const MOST_WRONG_CHOICES = 3;
+/** A longer list asks each pair one way in a round, so that a round covers more of it. */
+const MOST_ASKED_TWICE = 10;
 /** A clue longer than this is a definition, and is asked rather than offered as a choice. */
 const LONGEST_MEANING = { words: 4, characters: 60 };
 
-type Made = Pick<QuizItem, "kind" | "prompt" | "answer" | "choices" | "hints">;
-
-/** Up to half of the letters and never the first, starting with those that trip people up: vowels and doubles. */
-function gapsIn(letters: string[]): number[] {
-  const places = letters.flatMap((letter, place) => (place > 0 && LETTER.test(letter) ? [place] : []));
-  const isTricky = (place: number): boolean =>
-    VOWEL.test(plain(letters[place] ?? "")) || letters[place] === letters[place - 1];
-  const trickyFirst = [...places.filter(isTricky), ...places.filter((place) => !isTricky(place))];
-  return trickyFirst.slice(0, Math.max(1, Math.floor(letters.length / 2)));
-}
-
-function gapped(letters: string[], gaps: number[]): string {
-  return letters.map((letter, place) => (gaps.includes(place) ? GAP : letter.replace(" ", "/"))).join(" ");
-}
+type Made = Omit<QuizItem, "source" | "examples" | "explanation">;
 
 /** Hides the word, and any longer word made from it. */
 function blanked(sentence: string, word: string): string {
@@ -36,24 +24,25 @@ function blanked(sentence: string, word: string): string {
   return sentence.replace(WORD_IN_SENTENCE, (one) => (shows(one) || plain(one) === plain(word) ? "…" : one));
 }
 
-/** Text cannot say a word aloud, so the child gets its outline, and never sees it misspelt. */
-function spelling({ word, clue }: ListEntry, language: Language): Made {
-  const letters = [...word];
-  const gaps = gapsIn(letters);
-  const missing = gaps.map((place) => letters[place] ?? "").sort((a, b) => a.localeCompare(b));
-  const fewer = gaps.slice(0, Math.ceil(gaps.length / 2));
+/** The word is spoken where there is a voice. Its outline serves everywhere, and it is never seen misspelt. */
+function spelling({ word, clue }: ListEntry, entries: ListEntry[], language: Language): Made {
+  const gaps = gapsIn(
+    word,
+    entries.map((entry) => entry.word),
+  );
+  const missing = [...word.toLowerCase()].filter((_, place) => gaps.includes(place));
+  const hints = [
+    say(language, "quiz-more-letters", { gapped: outline(word, gaps.slice(0, Math.ceil(gaps.length / 2))) }),
+    say(language, "quiz-missing-letters", { letters: missing.toSorted((a, b) => a.localeCompare(b)).join(", ") }),
+  ];
   return {
     kind: "spelling",
-    prompt: [say(language, "quiz-fill-gaps"), gapped(letters, gaps), ...(clue ? [blanked(clue, word)] : [])].join("\n"),
+    prompt: [say(language, "quiz-fill-gaps"), outline(word, gaps), ...(clue ? [blanked(clue, word)] : [])].join("\n"),
     answer: word,
+    gaps: missing.join(""),
+    spoken: [word, ...(clue ? [clue, word] : [])].join(".\n"),
     choices: [],
-    hints:
-      gaps.length > 1
-        ? [
-            say(language, "quiz-more-letters", { gapped: gapped(letters, fewer) }),
-            say(language, "quiz-missing-letters", { letters: missing.join(", ") }),
-          ]
-        : [],
+    hints: gaps.length > 1 ? hints : [],
   };
 }
 
@@ -61,11 +50,8 @@ function isDefinition(clue: string): boolean {
   return wordsOf(clue).length > LONGEST_MEANING.words || clue.length > LONGEST_MEANING.characters;
 }
 
-function isSpelling({ word, clue }: ListEntry): boolean {
-  return clue === null || (plain(clue) !== plain(word) && holdsPhrase(clue, word));
-}
-
-function vocabulary(entry: ListEntry, pairs: ListEntry[], language: Language): Made | null {
+/** Null when the list has nothing else to offer beside the answer. */
+function chosen(entry: ListEntry, pairs: ListEntry[], language: Language): Made | null {
   const askClue = isDefinition(entry.clue ?? "");
   const asked = ({ word, clue }: ListEntry): string => (askClue ? (clue ?? "") : word);
   const answerOf = ({ word, clue }: ListEntry): string => (askClue ? word : (clue ?? ""));
@@ -85,13 +71,34 @@ function vocabulary(entry: ListEntry, pairs: ListEntry[], language: Language): M
   };
 }
 
-/** One question for each word, in a new order each time. */
-export function listQuestions({ id, entries }: WordList, language: Language): QuizItem[] {
-  const pairs = entries.filter((entry) => !isSpelling(entry));
-  return shuffled(entries).map((entry) => ({
-    ...((isSpelling(entry) ? null : vocabulary(entry, pairs, language)) ?? spelling(entry, language)),
-    source: listSource(id),
-    examples: [],
-    explanation: null,
-  }));
+/** From the meaning back to the word. */
+function typed({ word, clue }: ListEntry, pairs: ListEntry[], language: Language): Made {
+  const meaning = clue ?? "";
+  const laterHalf = [...word].flatMap((letter, place) => (place >= word.length / 2 && letter !== " " ? [place] : []));
+  return {
+    kind: "vocabulary",
+    prompt: say(language, "list-type-word", { meaning }),
+    answer: word,
+    alsoRight: pairs.filter((pair) => plain(pair.clue ?? "") === plain(meaning)).map((pair) => pair.word),
+    choices: [],
+    hints: laterHalf.length > 0 ? [say(language, "list-starts", { gapped: outline(word, laterHalf) })] : [],
+  };
+}
+
+/** Choosing comes before typing, which is harder. */
+function bothWays(pairs: ListEntry[], language: Language): Made[] {
+  const half = Math.ceil(pairs.length / 2);
+  const ask = (pair: ListEntry): Made => typed(pair, pairs, language);
+  if (pairs.length > MOST_ASKED_TWICE)
+    return shuffled(pairs.map((pair, place) => (place < half && chosen(pair, pairs, language)) || ask(pair)));
+  return [...pairs.flatMap((pair) => chosen(pair, pairs, language) ?? []), ...pairs.map(ask)];
+}
+
+/** The questions for a round, in a new order each time. */
+export function listQuestions(list: WordList, language: Language): QuizItem[] {
+  const entries = shuffled(list.entries);
+  const spellings = kindOf(list) === "spellings" ? entries : entries.filter(isPlainSpelling);
+  const pairs = entries.filter((entry) => !spellings.includes(entry));
+  const made = [...spellings.map((entry) => spelling(entry, entries, language)), ...bothWays(pairs, language)];
+  return made.map((question) => ({ ...question, source: listSource(list.id), examples: [], explanation: null }));
 }

@@ -1,101 +1,170 @@
-import { button, type Card, inRows } from "../../domain/cards.ts";
+import { type Button, button, type Card, inRows } from "../../domain/cards.ts";
 import { PlainError } from "../../domain/errors.ts";
-import { childrenOf, type Family, sameName } from "../../domain/family.ts";
+import { childrenOf, type Person, sameName } from "../../domain/family.ts";
 import { newId } from "../../domain/ids.ts";
-import { deleteWordList, insertWordList, type WordList, wordListsOf } from "../../store/quizzes.ts";
+import { type Phrase, phrase, say } from "../../domain/words.ts";
+import { openProblems } from "../../store/problems.ts";
+import { deleteWordList, insertWordList, listSource, type WordList, wordListsOf } from "../../store/quizzes.ts";
+import { plain, says, saysOnly } from "../../tutor/hearing.ts";
 import type { Context } from "../context.ts";
-import type { Command, Press } from "../feature.ts";
-import { type PastedList, readList } from "./read-list.ts";
+import type { Activity, Command, Press, Request } from "../feature.ts";
+import { fileSent } from "./list-file.ts";
+import { kindOf } from "./list-kind.ts";
+import { asSpellings, type PastedList, readList, readListFile } from "./read-list.ts";
 
-/** As many as one card has buttons for. */
-const MOST_LISTS = 20;
-const REMOVING = /^(?:remove|delete) ([^\n,;=]+)$/i;
-const HOW =
-  "Paste a list like this, with a child's name first if it's just for them:\n/list Week 3: because, friend, island\n/list French: chien = dog, chat = cat";
+/** Together, as many as one card has buttons for. */
+const MOST_LISTS = { parents: 20, child: 5 };
+const COMMAND_AND_TITLE = /^(\p{L}+)(?: ([^\n,;=]+))?$/u;
+const READINGS = ["vocabulary", "spellings", "words"] as const;
 
-function whose({ childId }: WordList, family: Family): string {
-  return family.people.find(({ id }) => id === childId)?.name ?? "every child";
+type Asker = Pick<Request, "person" | "family" | "language">;
+
+function isChild({ role }: Person): boolean {
+  return role === "child";
 }
 
-function summary(list: WordList, family: Family): string {
-  const { title, entries } = list;
-  return `"${title}", ${entries.length} ${entries.length === 1 ? "word" : "words"} for ${whose(list, family)}`;
+/** A parent may change any of the family's lists, and a child those that they added. */
+async function listsKeptBy(tx: Context, { person, family }: Asker): Promise<WordList[]> {
+  const lists = await wordListsOf(tx.db, family.id);
+  return isChild(person) ? lists.filter(({ isOwn, childId }) => isOwn && childId === person.id) : lists;
 }
 
-function overview(lists: WordList[], family: Family): Card {
-  if (lists.length === 0) return { text: `There are no word lists yet. ${HOW}` };
-  const lines = lists.map((list) => `• ${summary(list, family)}`);
-  const buttons = lists.map(({ id, title }) => button(`Remove ${title}`, removeList.verb, id));
-  return { text: ["Word lists:", ...lines, "", HOW].join("\n"), buttons: inRows(buttons) };
+function summary({ title, entries, childId }: WordList, { person, family }: Asker): Phrase {
+  const child = [person, ...family.people].find(({ id }) => id === childId);
+  return phrase("list-summary", { title, count: entries.length, whose: child?.name ?? phrase("list-every-child") });
 }
 
-function unusedTitle({ entries }: PastedList, lists: WordList[]): string {
-  const kind = entries.some(({ clue }) => clue !== null) ? "Vocabulary" : "Spellings";
+function written({ entries }: Pick<WordList, "entries">): string {
+  return entries.map(({ word, clue }) => (clue ? `${word} = ${clue}` : word)).join("\n");
+}
+
+function overview(lists: WordList[], asker: Asker): Card {
+  const { language, person } = asker;
+  const how = say(language, isChild(person) ? "list-how-child" : "list-how");
+  if (lists.length === 0) return { text: `${say(language, "list-none")} ${how}` };
+  const lines = lists.map((list) => say(language, "list-line", { list: summary(list, asker) }));
+  const buttons = lists.map(({ id, title }) => button(say(language, "list-remove-named", { title }), "unlist", id));
+  return { text: [say(language, "list-heading"), ...lines, "", how].join("\n"), buttons: inRows(buttons) };
+}
+
+function unusedTitle(pasted: PastedList, lists: WordList[], { language }: Asker): string {
+  const name = say(language, `list-title-${kindOf({ ...pasted, title: "" }) ?? "words"}`);
   const isFree = (title: string): boolean => !lists.some((list) => sameName(list.title, title));
-  const numbered = Array.from({ length: MOST_LISTS }, (_, index) => `${kind} ${index + 2}`);
-  return [kind, ...numbered].find(isFree) ?? kind;
+  return [name, ...lists.map((_, index) => `${name} ${index + 2}`)].find(isFree) ?? name;
 }
 
-async function save(tx: Context, family: Family, pasted: PastedList, lists: WordList[]): Promise<Card> {
-  const childId = pasted.child?.id ?? null;
-  const shown = ({ entries }: Pick<WordList, "entries">): string =>
-    entries.map(({ word, clue }) => (clue ? `${word} = ${clue}` : word)).join("\n");
-  const theirs = lists.filter((list) => list.childId === childId);
-  const title =
-    pasted.title ?? theirs.find((list) => shown(list) === shown(pasted))?.title ?? unusedTitle(pasted, lists);
-  const old = theirs.find((list) => sameName(list.title, title));
-  if (!old && lists.length >= MOST_LISTS)
-    throw new PlainError(`You have ${MOST_LISTS} lists, which is all I can keep. Send /list and remove one first.`);
-
-  const isRepeat = old !== undefined && shown(old) === shown(pasted);
-  const fresh = {
-    id: newId(),
-    familyId: family.id,
-    childId,
-    title,
-    entries: pasted.entries,
-    createdAt: tx.clock.now(),
-  };
-  const list = isRepeat ? old : fresh;
-  if (old && !isRepeat) await deleteWordList(tx.db, old.id);
-  if (!isRepeat) await insertWordList(tx.db, list);
-  const replaced = old && !isRepeat ? " It replaces the old list of that name." : "";
+/** Shows how a list was read, and asks when it could be meant another way. */
+function savedCard(list: WordList, asker: Asker, notes: string[] = []): Card {
+  const { language, person } = asker;
+  const isUnsure = kindOf(list) === null;
+  const readings = READINGS.map((reading) => [button(say(language, `list-as-${reading}`), "listas", list.id, reading)]);
+  const start: Button[] = isChild(person)
+    ? [button(say(language, "list-start"), "quizstart", listSource(list.id))]
+    : [];
+  const lines = [
+    say(language, "list-saved", { list: summary(list, asker) }),
+    ...notes.map((id) => say(language, id)),
+    say(language, isUnsure ? "list-which-kind" : "list-under-quiz"),
+  ];
   return {
-    text: `Saved ${summary(list, family)}.${replaced} They'll find it under /quiz.`,
-    panels: [{ title: "As I read it", text: shown(list) }],
-    buttons: [[button("Remove", removeList.verb, list.id)]],
+    text: lines.join(" "),
+    panels: [{ title: say(language, "list-as-read"), text: written(list) }],
+    buttons: [...(isUnsure ? readings : []), [...start, button(say(language, "list-remove"), "unlist", list.id)]],
   };
 }
 
-async function remove(tx: Context, family: Family, list: WordList): Promise<Card> {
+async function save(tx: Context, asker: Asker, pasted: PastedList): Promise<Card> {
+  const { person, family } = asker;
+  const isOwn = isChild(person);
+  // A quiz leaves out whatever would answer open homework, so a list of guesses would show which one is right.
+  const homework = isOwn ? await openProblems(tx.db, [person.id], tx.clock.now()) : [];
+  if (homework.length > 0 && /\d/.test(written(pasted))) throw new PlainError(phrase("list-numbers-later"));
+
+  const childId = isOwn ? person.id : (pasted.child?.id ?? null);
+  const lists = (await listsKeptBy(tx, asker)).filter((list) => list.isOwn === isOwn);
+  const theirs = lists.filter((list) => list.childId === childId);
+  const isSame = (list: WordList): boolean => written(list) === written(pasted);
+  const title = pasted.title ?? theirs.find(isSame)?.title ?? unusedTitle(pasted, lists, asker);
+  const old = theirs.find((list) => sameName(list.title, title));
+  if (old && isSame(old)) return savedCard(old, asker);
+  const most = isOwn ? MOST_LISTS.child : MOST_LISTS.parents;
+  if (!old && lists.length >= most) throw new PlainError(phrase("list-too-many-lists", { most }));
+
+  const { kind, entries } = pasted;
+  const list = { id: newId(), familyId: family.id, childId, isOwn, title, kind, entries, createdAt: tx.clock.now() };
+  if (old) await deleteWordList(tx.db, old.id);
+  await insertWordList(tx.db, list);
+  const hasMoreColumns = entries.some(({ more }) => more);
+  return savedCard(list, asker, [...(old ? ["list-replaces"] : []), ...(hasMoreColumns ? ["list-two-columns"] : [])]);
+}
+
+async function remove(tx: Context, asker: Asker, list: WordList): Promise<Card> {
   await deleteWordList(tx.db, list.id);
-  return { text: `Removed ${summary(list, family)}.` };
+  return { text: say(asker.language, "list-removed", { list: summary(list, asker) }) };
+}
+
+async function removeNamed(tx: Context, asker: Asker, name: string): Promise<Card> {
+  const lists = await listsKeptBy(tx, asker);
+  const [named, ...namesakes] = lists.filter(({ title }) => sameName(title, name.replaceAll('"', "")));
+  if (!named) throw new PlainError(phrase("list-not-found"));
+  if (namesakes.length > 0) throw new PlainError(phrase("list-namesakes"));
+  return remove(tx, asker, named);
+}
+
+async function add(request: Request): Promise<void> {
+  const { text, family, commit } = request;
+  const file = await fileSent(request);
+  const pasted = file === null ? readList(text, childrenOf(family)) : readListFile(text, file, childrenOf(family));
+  await commit((tx) => save(tx, request, pasted));
 }
 
 export const listCommand: Command = {
   name: "list",
-  description: "Add a spelling or vocabulary list for quizzes, or see your lists",
-  usage: "[TITLE: WORDS]",
-  roles: ["parent"],
-  run: ({ family, text, commit }) =>
-    commit(async (tx) => {
-      const lists = await wordListsOf(tx.db, family.id);
-      if (["", "remove", "delete"].includes(text.trim().toLowerCase())) return overview(lists, family);
-      const unwanted = REMOVING.exec(text.trim())?.[1];
-      if (!unwanted) return save(tx, family, readList(text, childrenOf(family)), lists);
-      const [named, ...namesakes] = lists.filter(({ title }) => sameName(title, unwanted.replaceAll('"', "")));
-      if (!named) throw new PlainError("I can't find a list of that name. Send /list to see them all.");
-      if (namesakes.length > 0) throw new PlainError("More than one list has that name. Send /list and pick one.");
-      return remove(tx, family, named);
-    }),
+  description: phrase("list-about"),
+  usage: phrase("list-usage"),
+  roles: ["parent", "child"],
+  keepsQuietHours: true,
+  run(request) {
+    const { text, attachments, commit } = request;
+    const [, verb = "", name] = COMMAND_AND_TITLE.exec(text.trim()) ?? [];
+    const isAdding = text.trim() !== "" && !saysOnly(verb, "heard-list-remove");
+    if (isAdding || attachments.length > 0) return add(request);
+    return commit(async (tx) =>
+      name ? removeNamed(tx, request, name) : overview(await listsKeptBy(tx, request), request),
+    );
+  },
 };
 
-export const removeList: Press = {
-  verb: "unlist",
+/** A parent's spreadsheet or text file needs no command, unless its caption is about something else. */
+export const listFileSent: Activity = {
   roles: ["parent"],
-  run: ({ family, commit }, [listId]) =>
-    commit(async (tx) => {
-      const list = (await wordListsOf(tx.db, family.id)).find(({ id }) => id === listId);
-      return list ? remove(tx, family, list) : { text: "That list has already gone." };
-    }),
+  async claim({ attachments: [file], text }) {
+    const namesList = ["spellings", "vocabulary", "any-list"].some((what) => says(text, `heard-quiz-${what}`));
+    const isBareTable = plain(text) === "" && /\.[ct]sv$/i.test(file?.name ?? "");
+    return file?.kind === "document" && (namesList || isBareTable) ? { respond: add } : null;
+  },
 };
+
+function onList(verb: string, act: (tx: Context, asker: Asker, list: WordList, how?: string) => Promise<Card>): Press {
+  return {
+    verb,
+    roles: ["parent", "child"],
+    run: (request, [listId, how]) =>
+      request.commit(async (tx) => {
+        const list = (await listsKeptBy(tx, request)).find(({ id }) => id === listId);
+        return list ? act(tx, request, list, how) : { text: say(request.language, "list-gone") };
+      }),
+  };
+}
+
+export const removeList = onList("unlist", remove);
+
+export const settleList = onList("listas", async (tx, asker, list, reading) => {
+  const kind = reading === "vocabulary" ? "vocabulary" : "spellings";
+  const entries = reading === "words" ? asSpellings(list.entries) : list.entries;
+  const settled: WordList = { ...list, kind, entries };
+  // Questions that were due again were asked the old way, and go with it.
+  await deleteWordList(tx.db, list.id);
+  await insertWordList(tx.db, settled);
+  return savedCard(settled, asker, [`list-now-${kind}`]);
+});

@@ -4,11 +4,15 @@ import { wordsOf } from "../../tutor/hearing.ts";
 import { isFairQuestion } from "../../tutor/quiz/fair.ts";
 import { markItem } from "../../tutor/quiz/marking.ts";
 import { namesMaths } from "../../tutor/quiz/maths.ts";
+import { whereItSlipped } from "../../tutor/quiz/typed.ts";
 import { topicAskedFor } from "./feature.ts";
 import { listQuestions } from "./list-questions.ts";
 
 const fromList = (...entries) =>
-  listQuestions({ id: "list", entries: entries.map(([word, clue = null]) => ({ word, clue })) }, "en");
+  listQuestions(
+    { id: "list", title: "", kind: null, entries: entries.map(([word, clue = null]) => ({ word, clue })) },
+    "en",
+  );
 
 it("tells maths topics from others that share a word with them", () => {
   const maths = [
@@ -41,15 +45,32 @@ describe("a spelling", () => {
     ["because or becuase", "guess_list"],
     ["eau", "unsure"],
     ["okay", "no_answer"],
+    ["idk", "no_answer"],
+    ["hint", "no_answer"],
+    ["7x8", "no_answer"],
     ["my brother likes dinosaurs", "no_answer"],
   ])("typed as %j is %s", (text, verdict) => {
     expect(markItem(because, text).verdict).toBe(verdict);
+  });
+
+  it.each([
+    ["knife", "nife", "[_]nife", "_ _ i f e"],
+    ["phone", "fone", "[f]one", "_ _ o n e"],
+    ["write", "rite", "[_]rite", "_ _ i t e"],
+    ["know", "no", "[_]no[_]", "_ _ o w"],
+    ["necessary", "neccesary", "nec[c]es[_]ary", "n e _ _ _ _ a r y"],
+  ])("of %s as %s is wrong at %s, after the outline %s", (word, tried, marked, outline) => {
+    const [question] = fromList([word]);
+    expect(question.prompt).toContain(outline);
+    expect(markItem(question, tried)).toEqual({ verdict: "wrong", given: tried });
+    expect(whereItSlipped(question, tried).values).toEqual({ marked });
   });
 
   it("is nearly right without its accent or apostrophe", () => {
     expect(markItem(fromList(["élève"])[0], "eleve").verdict).toBe("wrong_form");
     expect(markItem(fromList(["don't"])[0], "dont").verdict).toBe("wrong_form");
     expect(markItem(fromList(["don't"])[0], "Don’t").verdict).toBe("right");
+    expect(markItem(fromList(["don't"])[0], "don‘t").verdict).toBe("right");
   });
 
   it("is never shown by its question, its sentence or its hints, and is always accepted", () => {
@@ -80,9 +101,24 @@ describe("a vocabulary question", () => {
     expect(markItem(question, "ab"[question.choices.indexOf("big")]).verdict).toBe("right");
   });
 
+  it.each([
+    ["l'élève (m)", "l'eleve", "right"],
+    ["l'élève (m)", "élève", "right"],
+    ["der Hund, die Hunde", "der hund", "right"],
+    ["le chien", "la chien", "wrong"],
+    ["le chien", "chat", "wrong"],
+  ])("for %j typed as %j is %s", (word, text, verdict) => {
+    expect(markItem(fromList([word, "meaning"])[0], text).verdict).toBe(verdict);
+  });
+
+  it("takes either of two words with one meaning", () => {
+    const typed = fromList(["vélo", "bike"], ["bicyclette", "bike"]).filter(({ choices }) => choices.length === 0);
+    expect(typed.map((question) => markItem(question, "vélo").verdict)).toEqual(["right", "right"]);
+  });
+
   it("asks a long meaning and offers the words", () => {
     const questions = fromList(["vast", "very big and wide and open"], ["arid", "having little or no rain at all"]);
-    expect(questions.map(({ answer }) => answer).toSorted()).toEqual(["arid", "vast"]);
+    expect(questions.map(({ answer }) => answer).toSorted()).toEqual(["arid", "arid", "vast", "vast"]);
     for (const { prompt, answer } of questions) expect(wordsOf(prompt)).not.toContain(answer);
   });
 });

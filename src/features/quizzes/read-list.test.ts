@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { MOST_WORDS, readList } from "./read-list.ts";
+import { kindOf } from "./list-kind.ts";
+import { asSpellings, MOST_WORDS, readList, readListFile } from "./read-list.ts";
 
 const children = [
   { id: "mia", name: "Mia" },
@@ -44,6 +45,12 @@ it.each([
   "1\tle chien\tdog\n2\tle chat\tcat",
   "French: le chien -> dog, le chat -> cat",
   "French\nle chien = dog\nle chat = cat",
+  "French:\nle chien,dog\nle chat,cat",
+  "French\nle chien, dog\nle chat, cat",
+  "le chien;dog\nle chat;cat",
+  "1. le chien, dog\n2. le chat, cat",
+  'French,English\n"le chien","dog"\n"le chat","cat"',
+  "No.\tWord\tMeaning\n1\tle chien\tdog\n2\tle chat\tcat",
 ])("reads the same two pairs from %j", (text) => {
   expect(readList(text, children).entries).toEqual([
     { word: "le chien", clue: "dog" },
@@ -84,4 +91,38 @@ it("gives back any words, however they are parted and numbered", () => {
     expect(wordsIn(text)).toEqual(list);
   });
   fc.assert(property, { seed: 7 });
+});
+
+const pairsOf = ({ entries }) => entries.map(({ word, clue }) => `${word}=${clue}`);
+
+it.each([
+  ["der Hund, die Hunde\tdog\ndie Katze, die Katzen\tcat", ["der Hund, die Hunde=dog", "die Katze, die Katzen=cat"]],
+  ['"der Hund, die Hunde",dog\nKatze,"cat, ""puss"""', ["der Hund, die Hunde=dog", 'Katze=cat, "puss"']],
+  ["History:\n1066 = Hastings\n1666 = Fire\nTudor = house", ["1066=Hastings", "1666=Fire", "Tudor=house"]],
+  ["1 = un\n2 = deux", ["1=un", "2=deux"]],
+  ["10 - dix\n20 - vingt", ["10=dix", "20=vingt"]],
+  ["chien\tdog\tpets\nvache\tcow\tfarm", ["chien=dog", "vache=cow"]],
+  ["chien,dog,pets\nvache,cow", ["chien=dog", "vache=cow"]],
+  ["vast, very big, wide and open\narid, dry", ["vast=very big, wide and open", "arid=dry"]],
+  ["one, two, three\nfour, five", ["one=null", "two=null", "three=null", "four=null", "five=null"]],
+])("keeps the pairs of %j", (text, pairs) => {
+  expect(pairsOf(readList(text, children))).toEqual(pairs);
+});
+
+it.each([
+  "chien,dog\r\nchat,cat\r\n",
+  "\ufeffsep=;\nchien;dog\nchat;cat",
+  "Unit 2,\nWord,Meaning\nchien,dog\nchat,cat\n,",
+])("names the file %j by its caption", (file) => {
+  const list = readListFile("Mia French", file, children);
+  expect(list).toMatchObject({ child: { id: "mia" }, title: "French" });
+  expect(pairsOf(list)).toEqual(["chien=dog", "chat=cat"]);
+});
+
+it("is unsure of pairs that nothing names, and loses no column if they are all spellings", () => {
+  const kind = (text) => kindOf({ title: "", ...readList(text, children) });
+  expect(kind("Week 3: vast = big, arid = dry")).toBeNull();
+  expect(kind("Spellings: vast = big, arid = dry")).toBe("spellings");
+  expect(kind("French: chien = dog, chat = cat")).toBe("vocabulary");
+  expect(asSpellings(readList("one\ttwo\tsix\nten\tred\tsea", children).entries)).toHaveLength(6);
 });

@@ -3,7 +3,7 @@ import type { Child } from "../../domain/family.ts";
 import { newId } from "../../domain/ids.ts";
 import type { QuizItem } from "../../domain/problems.ts";
 import { phrase, say } from "../../domain/words.ts";
-import { dueQuestions, listSource, type WordList, wordListsOf } from "../../store/quizzes.ts";
+import { dueQuestions, type ListKind, listSource, type WordList, wordListsOf } from "../../store/quizzes.ts";
 import { talkWith } from "../../store/talks.ts";
 import { findProblems } from "../../subjects/find.ts";
 import { topicFromWords } from "../../subjects/topics.ts";
@@ -13,6 +13,7 @@ import { mathsSource, namesMaths, topicsToOffer } from "../../tutor/quiz/maths.t
 import type { QuizPlan } from "../../tutor/talk.ts";
 import { type Request, reply } from "../feature.ts";
 import { feedbackButtons } from "../feedback/buttons.ts";
+import { kindOf } from "./list-kind.ts";
 import { listQuestions } from "./list-questions.ts";
 import { meansNotes, notesOf } from "./notes.ts";
 import { reviewKey } from "./reviews.ts";
@@ -112,11 +113,9 @@ async function startNotes(request: Request, topic: string, pasted: string): Star
 /** The list with that title, or the newest of the kind that the words ask for. */
 function listNamed(topic: string, lists: WordList[]): WordList | undefined {
   if (saysOnly(topic, "heard-quiz-any-list")) return lists[0];
-  const hasClues = ({ entries }: WordList): boolean => entries.some(({ clue }) => clue !== null);
-  const spellings = says(topic, "heard-quiz-spellings")
-    ? (lists.find((list) => !hasClues(list)) ?? lists[0])
-    : undefined;
-  const ofKind = spellings ?? (says(topic, "heard-quiz-vocabulary") ? lists.find(hasClues) : undefined);
+  const newestBut = (kind: ListKind): WordList | undefined => lists.find((list) => kindOf(list) !== kind);
+  const spellings = says(topic, "heard-quiz-spellings") ? (newestBut("vocabulary") ?? lists[0]) : undefined;
+  const ofKind = spellings ?? (says(topic, "heard-quiz-vocabulary") ? newestBut("spellings") : undefined);
   const titled =
     lists.find(({ title }) => plain(title) === plain(topic)) ??
     lists.find(({ title }) => holdsPhrase(topic, title) || holdsPhrase(title, topic));

@@ -18,7 +18,7 @@ const KEPT_MS = MINUTE;
 /** Each page of an album starts the reading afresh, and OCR is too slow to repeat. */
 const lately = new Map<string, Promise<Page[]>>();
 
-async function download({ ctx, address }: Asking, attachment: Attachment): Promise<Uint8Array> {
+export async function download({ ctx, address }: Asking, attachment: Attachment): Promise<Uint8Array> {
   if ((attachment.bytes ?? 0) > LIMITS.attachmentBytes) tooBig();
   return ctx.channels.download(address.channel, attachment).catch(() => {
     throw new PlainError(phrase("unread-not-fetched"));

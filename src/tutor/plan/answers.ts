@@ -1,9 +1,10 @@
 import type { Problem } from "../../domain/problems.ts";
-import { phrase, say } from "../../domain/words.ts";
+import { phrase, say, worded } from "../../domain/words.ts";
 import { type Judgement, judge } from "../judge.ts";
 import { shownAnswer, shownStatement, slipName } from "../lessons.ts";
 import { isGuessing, markOf, type Opinion, withTry } from "../marking.ts";
 import { afterRightAnswer, questionPanel } from "../quiz/run.ts";
+import { isTyped, whereItSlipped } from "../quiz/typed.ts";
 import { isOpen, type Scene, taskWith } from "../scene.ts";
 import { planHelp } from "./helping.ts";
 import { closed, fixed, type Plan, planOf } from "./plan.ts";
@@ -42,15 +43,21 @@ export function planSolved(scene: Scene, task: Problem, given: string, finding =
     released: [done],
     mark: "right",
   });
-  if (task.item && talk.quiz) return afterRightAnswer(scene, talk.quiz, done, task.item, plan);
+  if (task.item && talk.quiz) return afterRightAnswer(scene, talk.quiz, done, task.item, given, plan);
   return { ...plan, ...goingBack(scene, done) };
 }
 
 /** A verdict that needs no teaching: code says it, and asks again. */
 export function planOnlyMarking(scene: Scene, task: Problem, mark: string): Plan {
   const id = mark.replace("_", "-");
-  const offers = [ownGo(scene, task, `tutor-${id}`)];
+  const isSpelling = mark === "wrong_form" && task.item?.kind === "spelling";
+  const offers = [ownGo(scene, task, isSpelling ? "spelling-small-mark" : `tutor-${id}`)];
   return planOf(phrase(`did-${id}`), { task, findings: [say(scene.language, `found-${id}`)], offers, mark });
+}
+
+function wayToAskAgain({ item }: Problem): string {
+  if (item && isTyped(item)) return "spelling-whole-word";
+  return item?.choices.length ? "quiz-pick-one" : "tutor-cannot-mark";
 }
 
 export function planJudged(scene: Scene, task: Problem, judgement: Judgement): Plan {
@@ -66,7 +73,7 @@ export function planJudged(scene: Scene, task: Problem, judgement: Judgement): P
     case "guess_list":
       return planOnlyMarking(scene, withTry(task, now, { given, step: mark === "part" }), mark);
     case "unsure": {
-      const asking = ownGo(scene, task, task.item?.choices.length ? "quiz-pick-one" : "tutor-cannot-mark");
+      const asking = ownGo(scene, task, wayToAskAgain(task));
       const marking = "Code could not mark this. Call it neither right nor wrong: ask how they got it.";
       const plan = planHelp(scene, task, { effort: "nothing", findings: words("found-unsure"), marking, mark });
       return { ...plan, offers: [asking] };
@@ -81,10 +88,12 @@ export function planJudged(scene: Scene, task: Problem, judgement: Judgement): P
       const { real, slip } = judgement;
       const isRepeat = task.tries.some((one) => one.real && one.given === given);
       const finding = slip ? say(language, "found-slip", { slip: slipName(slip.id) }) : null;
+      const where = task.item && !isRepeat ? whereItSlipped(task.item, given) : null;
+      const pointed = where ? [worded(language, where)] : [];
       return planHelp(scene, withTry(task, now, { given, real, slip: slip?.id }), {
         effort: real ? "missed" : "nothing",
         slip,
-        verdicts: words(isRepeat ? "tutor-tried-already" : "tutor-not-yet"),
+        verdicts: [...pointed, ...words(isRepeat ? "tutor-tried-already" : "tutor-not-yet")],
         findings: [...(finding ? [finding] : []), ...words("found-wrong")],
         marking: "Not the final answer. Code has already told them so.",
         mark,

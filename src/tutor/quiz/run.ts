@@ -1,7 +1,7 @@
 import { button, type Panel } from "../../domain/cards.ts";
 import type { Subject } from "../../domain/people.ts";
 import { newProblem, type Problem, type QuizItem, realAttempts } from "../../domain/problems.ts";
-import { phrase, say } from "../../domain/words.ts";
+import { phrase, say, worded } from "../../domain/words.ts";
 import { solve } from "../../subjects/solve.ts";
 import { levelOn } from "../ladder.ts";
 import { lessonOf, shownAnswer } from "../lessons.ts";
@@ -12,6 +12,7 @@ import type { Quiz, QuizPlan } from "../talk.ts";
 import { isFairQuestion } from "./fair.ts";
 import { lettered } from "./marking.ts";
 import { mathsItem } from "./maths.ts";
+import { asOnTheList } from "./typed.ts";
 
 // A quiz is a list of tasks. The tutor's own loop teaches each one; this only moves from one to the next.
 
@@ -52,7 +53,7 @@ export function questionPanel(
   const number = finished.length + 1;
   const total = maths ? length : Math.min(length, number + waiting.length);
   const text = [item.prompt, ...item.choices.map(lettered)].join("\n");
-  return { title: say(language, "quiz-question", { number, total }), text };
+  return { title: say(language, "quiz-question", { number, total }), text, spoken: item.spoken };
 }
 
 export function scoreLine({ language }: Scene, { finished }: QuizPlan): string {
@@ -118,10 +119,19 @@ function finishing(quiz: Quiz, { prompt }: QuizItem, right: boolean): QuizPlan {
   return { ...quiz, finished: [...quiz.finished, { prompt, right }] };
 }
 
-export function afterRightAnswer(scene: Scene, quiz: Quiz, task: Problem, item: QuizItem, plan: Plan): Plan {
+export function afterRightAnswer(
+  scene: Scene,
+  quiz: Quiz,
+  task: Problem,
+  item: QuizItem,
+  given: string,
+  plan: Plan,
+): Plan {
   const recall = realAttempts(task) > 0 ? "missed" : task.rung === null ? "known" : "helped";
   const praise = `✅ ${say(scene.language, "quiz-right", { turn: quiz.finished.length % 3 })}`;
-  const marked = { ...plan, verdicts: [praise], result: { item, recall } } satisfies Plan;
+  const note = asOnTheList(item, given);
+  const noted = note ? [`${praise} ${worded(scene.language, note)}`] : [];
+  const marked = { ...plan, verdicts: [...noted, praise], result: { item, recall } } satisfies Plan;
   return withNextQuestion(scene, finishing(quiz, item, true), marked);
 }
 
@@ -133,7 +143,7 @@ export function isOutOfTries(task: Problem): boolean {
 export function giveUpQuestion(scene: Scene, quiz: Quiz, task: Problem, item: QuizItem, plan: Plan): Plan {
   const { language, child, now } = scene;
   const mayShow = isFromList(item) || levelOn(child, task) !== "strict";
-  const [lead = ""] = plan.verdicts.slice(-1);
+  const lead = plan.verdicts.at(isFromList(item) ? 0 : -1) ?? "";
   const later = say(language, "quiz-another-day");
   const told = mayShow
     ? [

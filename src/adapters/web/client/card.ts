@@ -3,6 +3,7 @@ import type { Language } from "../../../domain/language.ts";
 import { type ChatApi, type Message, newId, type Unsent } from "./api.ts";
 import { button, type Child, el, icon, iconButton } from "./dom.ts";
 import { withMaths } from "./maths.ts";
+import { HAS_VOICE, readAloud, saySpelling } from "./voice.ts";
 import { say } from "./words.ts";
 
 const THUMBS = new Map([
@@ -36,8 +37,15 @@ function paragraph(text: string): Child {
   return text && el("p", { dir: "auto" }, withMaths(text));
 }
 
-function panel({ title, text }: Part<"panels">[number]): HTMLElement {
-  return el("section", { class: "panel" }, el("strong", {}, title), paragraph(text));
+function hearButton(spoken: string, language: Language): HTMLElement {
+  const click = (): void => saySpelling(spoken, language);
+  const hear = button({ "data-key": "hear", click }, icon("speaker"), say(language, "client-hear-word"));
+  return el("div", { class: "choices" }, hear);
+}
+
+function panel({ title, text, spoken }: Part<"panels">[number], language: Language): HTMLElement {
+  const hear = HAS_VOICE && spoken && hearButton(spoken, language);
+  return el("section", { class: "panel" }, el("strong", {}, title), paragraph(text), hear);
 }
 
 function fold({ title, text }: Part<"folded">): HTMLElement {
@@ -131,7 +139,7 @@ function content(message: Message, pane: Setting): Child {
   const choices = (row: Choice[]) => row.map((option) => choice(message, option, pane));
   return [
     paragraph(card.text),
-    (card.panels ?? []).map(panel),
+    (card.panels ?? []).map((one) => panel(one, pane.language)),
     card.picture && picture(card.picture),
     qr && qrCode(qr, pane.language),
     card.link && link(card.link, pane.language),
@@ -153,6 +161,9 @@ export function drawMessage(message: Message, pane: Setting): HTMLElement[] {
     {},
     time(createdAt, language),
     thumbs.map((thumb) => choice(message, thumb, pane)),
+    author === "buddy" &&
+      HAS_VOICE &&
+      iconButton("speaker", say(language, "client-read-aloud"), () => readAloud(card, language)),
     author === "buddy" && iconButton("reply", say(language, "client-reply"), () => pane.reply(message)),
     isEditable && iconButton("edit", say(language, "client-edit"), () => pane.edit(message)),
   );

@@ -5,7 +5,7 @@ import { createKeypad } from "./keypad.ts";
 import { say } from "./words.ts";
 
 const LARGEST_FILE_BYTES = 20 * 1024 * 1024;
-const FILE_TYPES = "image/*,application/pdf,audio/*,text/calendar,.ics,.heic,.docx,.txt";
+const FILE_TYPES = "image/*,application/pdf,audio/*,text/calendar,.ics,.heic,.docx,.txt,.csv,.tsv";
 
 /** What was in the box when it was sent. */
 export interface Written {

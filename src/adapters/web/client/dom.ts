@@ -6,6 +6,7 @@ const ICONS = {
   reply: "M9 5l-5 5 5 5M4 10h10a6 6 0 0 1 6 6v3",
   edit: "M4 20l1-5L16 4l4 4L9 19z",
   close: "M6 6l12 12M18 6L6 18",
+  speaker: "M4 9h4l5-4v14l-5-4H4zM16.5 9a4 4 0 0 1 0 6M19 6a8 8 0 0 1 0 12",
   download: "M12 4v11M7 10l5 5 5-5M5 20h14",
 };
 

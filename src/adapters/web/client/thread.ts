@@ -4,6 +4,7 @@ import { drawMessage, type Setting } from "./card.ts";
 import { displayReporter } from "./displayed.ts";
 import { button, el, mascot, redraw } from "./dom.ts";
 import { followNews, type Scroll } from "./scroll.ts";
+import { dictate } from "./voice.ts";
 import { say } from "./words.ts";
 
 const PROGRESS_MS = 30_000;
@@ -137,7 +138,9 @@ export class Thread {
       if (message.position < this.#oldest && !this.#elements.has(message.id)) continue;
       const isNews = message.author === "buddy" && !this.#elements.has(message.id);
       const element = this.#show(message, this.#log);
-      if (isNews) this.#announce(element);
+      if (!isNews) continue;
+      this.#announce(element);
+      dictate(message.card, this.#pane.language);
     }
     if (more) await this.#loadChanges();
   }
