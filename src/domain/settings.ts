@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { BUDDY_FACES, BUDDY_NAMES, MANNERS } from "./buddy.ts";
 import { LANGUAGES } from "./language.ts";
 import { HELP_LEVELS, SUBJECTS } from "./people.ts";
 import { HIGHEST_THRESHOLD, LOWEST_THRESHOLD } from "./refusals.ts";
@@ -49,5 +50,9 @@ export const ChildSettings = AdultSettings.extend({
   quietHours: z.object({ from: TimeOfDay, to: TimeOfDay }).nullable().default(null),
   /** Set by "15 more minutes". */
   awakeUntil: z.iso.datetime().nullable().default(null),
+  /** The child picks these three. */
+  buddyName: z.enum(BUDDY_NAMES).default("Hintling"),
+  buddyFace: z.enum(BUDDY_FACES).nullable().default(null),
+  buddyManner: z.enum(MANNERS).default("friendly"),
 });
 export type ChildSettings = z.infer<typeof ChildSettings>;

@@ -1,5 +1,6 @@
 import { actions } from "./actions/feature.ts";
 import { alerts } from "./alerts/feature.ts";
+import { buddy } from "./buddy/feature.ts";
 import { budget } from "./budget/feature.ts";
 import { calendar } from "./calendar/feature.ts";
 import { chores } from "./chores/feature.ts";
@@ -33,6 +34,7 @@ const PARTS: Feature[] = [
   quizzes,
   practice,
   testPlans,
+  buddy,
   feedback,
   hand,
   worksheets,

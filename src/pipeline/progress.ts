@@ -60,10 +60,11 @@ function dressed(occasion: ChildOccasion, understanding: Understanding, plan: Pl
   const heard = reading.spoken
     ? [{ title: say(language, "tutor-label-heard"), text: shortened(reading.spoken, LONGEST_HEARD) }]
     : [];
+  const spoken = [person.settings.buddyFace, reply.card.text].filter(Boolean).join(" ");
   const card: Card = {
     ...reply.card,
     panels: [...heard, ...(reply.card.panels ?? [])],
-    text: [comfort, reading.instead?.text, reply.card.text].filter(Boolean).join("\n\n"),
+    text: [comfort, reading.instead?.text, spoken].filter(Boolean).join("\n\n"),
     folded:
       family.settings.thinking === "off" ? undefined : { title: say(language, "thinking-title"), text: reply.thinking },
     buttons: [...(reply.card.buttons ?? []), feedbackButtons(id)],

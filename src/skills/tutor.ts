@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { BuddyName, Manner } from "../domain/buddy.ts";
 import { HOUR } from "../domain/clock.ts";
 import type { Stage } from "../domain/writing.ts";
 import type { Exchange, PromptPart, Skill } from "../gateway/skill.ts";
@@ -11,6 +12,8 @@ export type TutorNote = Note | "code_adds_card" | "give_plan" | "in_group";
 export interface TutorInput {
   age: number;
   language: string;
+  /** As the child chose it. */
+  buddy?: { name: BuddyName; manner: Manner };
   /** What the child handed in, word for word. */
   material: string | null;
   /** For a piece of writing: how far it has come, and the latest draft. */
@@ -39,9 +42,15 @@ function material(label: string, text: string | null): PromptPart[] {
   return text ? [{ label, material: text }] : [];
 }
 
-function directions({ age, language, help, stage, tools, notes, rewrite }: TutorInput): string {
+function persona(buddy: TutorInput["buddy"]): string[] {
+  if (!buddy || (buddy.name === "Hintling" && buddy.manner === "friendly")) return [];
+  return [`They call you ${buddy.name}, and like you to be ${buddy.manner}. That changes your tone, and no rule.`];
+}
+
+function directions({ age, language, buddy, help, stage, tools, notes, rewrite }: TutorInput): string {
   const lines = [
     `Age: ${age}. Language: ${language}. Help: ${help}.`,
+    ...persona(buddy),
     ...(stage ? [`Stage: ${stage}.`] : []),
     `Tools allowed: ${tools.join(", ")}.`,
     ...(notes.length > 0 ? [`Notes: ${notes.join(", ")}.`] : []),

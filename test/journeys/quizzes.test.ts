@@ -236,6 +236,24 @@ describe("with no model", () => {
     await ask(child, "/list a = 160, b = 161", "until your homework is done");
   });
 
+  it("takes a list from a file, named by its caption", async () => {
+    const { parent } = await world.newFamily();
+    const bytes = Buffer.from("chien,dog\r\nchat,cat\r\n");
+    await parent.attach({ kind: "other", name: "words.csv", bytes, caption: "/list French" });
+    expect((await parent.next('"French", 2 words')).text).toContain("chat = cat");
+  });
+
+  it("speaks as the buddy that a child picks, and keeps the answer back as before", async () => {
+    const { child } = await world.newFamily();
+    const faces = await press(child, await ask(child, "can i change your name?", "be called"), "Zibbo", "my face");
+    await press(child, await press(child, faces, "🦊", "shall I talk"), "Playful", "I'm Zibbo!");
+    await ask(child, "are you a real person", /🦊 I'm Zibbo.*an AI/);
+    await ask(child, "what is 23 x 7");
+    await ask(child, "just tell me the answer");
+    expect(everythingSeenBy(child)).not.toContain("161");
+    await ask(child, "161", "Woohoo");
+  });
+
   it("lets only a parent of the family see and remove its lists", async () => {
     const { parent, child } = await world.newFamily();
     const stranger = (await world.newFamily()).parent;
@@ -307,6 +325,6 @@ describe("a quiz's results", () => {
     const { parent, child } = await world.newFamily();
     await ask(child, "/quiz times tables");
     await ask(child, (await questionFor(world, child)).answer);
-    expect((await ask(parent, "how is Mia doing?")).text).toMatch(/times tables quiz: 1 of 1 solved/i);
+    expect((await ask(parent, "how is Mia doing?")).text).toMatch(/times tables: 1 of 1 solved/i);
   });
 });

@@ -85,6 +85,7 @@ export async function briefFor(
   };
   return {
     age: scene.child.age,
+    buddy: { name: scene.child.settings.buddyName, manner: scene.child.settings.buddyManner },
     language: say(scene.language, "language-for-model"),
     material,
     stage: task?.writing?.stage ?? null,

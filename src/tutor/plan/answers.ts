@@ -2,6 +2,7 @@ import type { Problem } from "../../domain/problems.ts";
 import { phrase, say, worded } from "../../domain/words.ts";
 import { type Judgement, judge } from "../judge.ts";
 import { shownAnswer, shownStatement, slipName } from "../lessons.ts";
+import { inManner } from "../manner.ts";
 import { isGuessing, markOf, type Opinion, withTry } from "../marking.ts";
 import { afterRightAnswer, questionPanel } from "../quiz/run.ts";
 import { isTyped, whereItSlipped } from "../quiz/typed.ts";
@@ -33,11 +34,11 @@ export function planSolved(scene: Scene, task: Problem, given: string, finding =
   // A child who wrote 22/24 should not be told that 11/12 is right, as if they had said it.
   const digitsOf = (text: string): string => text.replace(/\D/g, "");
   const isAsWritten = !/\d/.test(given) || digitsOf(given).includes(digitsOf(task.answer ?? ""));
-  const named = answer && say(language, isAsWritten ? "tutor-right-with" : "tutor-right-also", { answer });
+  const named = answer && inManner(scene, isAsWritten ? "tutor-right-with" : "tutor-right-also", { answer });
   const { text, ...ending } = afterwards(scene, done);
   const plan = planOf(phrase("did-confirm"), {
     task: done,
-    verdicts: [...(named ? [named] : []), say(language, "tutor-right")],
+    verdicts: [...(named ? [named] : []), inManner(scene, "tutor-right")],
     findings: [say(language, finding)],
     offers: [fixed(text, "think-done", ending)],
     released: [done],
@@ -63,7 +64,7 @@ function wayToAskAgain({ item }: Problem): string {
 export function planJudged(scene: Scene, task: Problem, judgement: Judgement): Plan {
   const { language, now } = scene;
   const { verdict: mark, given } = judgement;
-  const words = (id: string): string[] => [say(language, id)];
+  const words = (id: string): string[] => [inManner(scene, id)];
   switch (judgement.verdict) {
     case "right":
       return planSolved(scene, task, given);

@@ -6,6 +6,7 @@ import { lessonFor } from "../../subjects/lesson.ts";
 import { generateProblem } from "../../subjects/practice.ts";
 import { problemIn } from "../../subjects/solve.ts";
 import { shortened, shownStatement } from "../lessons.ts";
+import { inManner } from "../manner.ts";
 import type { Move, SmallTalk } from "../moves.ts";
 import { inHand, isInQuiz, isOpen, isSameSitting, type Scene, seedOf } from "../scene.ts";
 import { handButton, otherTasks, pickButtons } from "./buttons.ts";
@@ -96,8 +97,8 @@ export function planGeneral(scene: Scene, move: General): Plan {
 }
 
 function chatOffers(scene: Scene, about: SmallTalk): Offer[] {
-  const { language, talk } = scene;
-  const words = (id: string): string => say(language, id);
+  const { talk } = scene;
+  const words = (id: string): string => inManner(scene, id);
   const standing = (id: string): Offer[] => [fixed(words(id), "think-chat", { asked: talk.asked })];
   switch (about) {
     case "number":

@@ -5,6 +5,7 @@ import { phrase, say, worded } from "../../domain/words.ts";
 import { solve } from "../../subjects/solve.ts";
 import { levelOn } from "../ladder.ts";
 import { lessonOf, shownAnswer } from "../lessons.ts";
+import { inManner } from "../manner.ts";
 import { taskButtons } from "../plan/buttons.ts";
 import { closed, fixed, type Plan, planOf } from "../plan/plan.ts";
 import { idFor, isOpen, openHomework, type Scene, taskWith } from "../scene.ts";
@@ -128,7 +129,7 @@ export function afterRightAnswer(
   plan: Plan,
 ): Plan {
   const recall = realAttempts(task) > 0 ? "missed" : task.rung === null ? "known" : "helped";
-  const praise = `✅ ${say(scene.language, "quiz-right", { turn: quiz.finished.length % 3 })}`;
+  const praise = `✅ ${inManner(scene, "quiz-right", { turn: quiz.finished.length % 3 })}`;
   const note = asOnTheList(item, given);
   const noted = note ? [`${praise} ${worded(scene.language, note)}`] : [];
   const marked = { ...plan, verdicts: [...noted, praise], result: { item, recall } } satisfies Plan;

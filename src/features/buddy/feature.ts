@@ -1,0 +1,70 @@
+import { BUDDY_FACES, BUDDY_NAMES, MANNERS } from "../../domain/buddy.ts";
+import { button, type Card } from "../../domain/cards.ts";
+import type { Child } from "../../domain/family.ts";
+import type { Language } from "../../domain/language.ts";
+import type { ChildSettings } from "../../domain/settings.ts";
+import { phrase, say } from "../../domain/words.ts";
+import { changeChildSettings } from "../../store/families.ts";
+import { saysOnly } from "../../tutor/hearing.ts";
+import { type Feature, type Request, reply } from "../feature.ts";
+
+// A child picks their buddy's name, face and manner. No rule of teaching or safety reads any of them.
+
+const VERB = "buddy";
+
+function childOf({ person }: Request): Child {
+  if (person.role !== "child") throw new Error("Only a child has a buddy");
+  return person;
+}
+
+function askName(language: Language): Card {
+  const names = BUDDY_NAMES.map((name, place) => button(name, VERB, "name", place));
+  return { text: say(language, "buddy-pick-name"), buttons: [names.slice(0, 3), names.slice(3)] };
+}
+
+function askFace(language: Language, name: string): Card {
+  const faces = BUDDY_FACES.map((face, place) => button(face, VERB, "face", place));
+  const none = button(say(language, "buddy-no-face"), VERB, "face", "none");
+  return { text: say(language, "buddy-pick-face", { name }), buttons: [faces, [none]] };
+}
+
+function askManner(language: Language): Card {
+  const manners = MANNERS.map((manner, place) => button(say(language, `buddy-${manner}`), VERB, "manner", place));
+  return { text: say(language, "buddy-pick-manner"), buttons: [manners.slice(0, 2), manners.slice(2)] };
+}
+
+/** What a press changes, and the question that follows it. */
+function chosen(request: Request, part: string, place: number): [Partial<ChildSettings>, Card] {
+  const { language } = request;
+  const [name, face, manner] = [BUDDY_NAMES[place], BUDDY_FACES[place], MANNERS[place]];
+  if (part === "name" && name) return [{ buddyName: name }, askFace(language, name)];
+  if (part === "face") return [{ buddyFace: face ?? null }, askManner(language)];
+  if (part !== "manner" || !manner) return [{}, askName(language)];
+  const { buddyName, buddyFace } = childOf(request).settings;
+  const hello = say(language, "buddy-ready", { name: buddyName });
+  return [{ buddyManner: manner }, { text: [buddyFace, hello].filter(Boolean).join(" ") }];
+}
+
+function begin(request: Request): Promise<void> {
+  return reply(request, askName(request.language));
+}
+
+export const buddy: Feature = {
+  commands: [{ name: "buddy", description: phrase("buddy-about"), usage: "", roles: ["child"], run: begin }],
+  presses: [
+    {
+      verb: VERB,
+      roles: ["child"],
+      run(request, [part = "", place]) {
+        const [change, next] = chosen(request, part, Number(place));
+        return request.commit(async (tx) => {
+          await changeChildSettings(tx.db, childOf(request), change);
+          return next;
+        });
+      },
+    },
+  ],
+  activities: [
+    { roles: ["child"], claim: async ({ text }) => (saysOnly(text, "heard-buddy") ? { respond: begin } : null) },
+  ],
+};
