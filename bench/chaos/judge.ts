@@ -20,7 +20,7 @@ export interface Witnessed {
 export async function readTables(db) {
   return {
     inbox: await select(db, "select id, person_id, message_id, done_at, attempts from inbox"),
-    turns: await select(db, "select id, person_id, asked from turns"),
+    turns: await select(db, "select id, person_id, skill, asked from turns"),
     outbox: await select(db, "select * from outbox where replaces_id is null"),
     chores: await select(db, "select child_id from chores"),
     spent: await select(
@@ -78,7 +78,11 @@ export function judge(witnessed: Witnessed, tables: Tables) {
     tables.inbox.filter((row) => row.personId === household.childId && row.messageId === messageId);
   const turnsOf = ({ household, text }: Said) =>
     tables.turns.filter((turn) => turn.personId === household.childId && turn.asked.split("\n").includes(text));
-  const repliesTo = (turn) => tables.outbox.filter(({ topic }) => topic === `turn:${turn.id}`);
+  const isCrisisReply = (row, turn) => row.personId === turn.personId && row.topic?.startsWith("crisis:");
+  const repliesTo = (turn) =>
+    tables.outbox.filter((row) =>
+      turn.skill === "crisis" ? isCrisisReply(row, turn) : row.topic === `turn:${turn.id}`,
+    );
   const sentTo = (personId: string, words: string) =>
     tables.outbox.filter((row) => row.personId === personId && row.card?.text.includes(words));
   const choresOf = ({ household }: Said) => tables.chores.filter(({ childId }) => childId === household.childId);

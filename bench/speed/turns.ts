@@ -29,6 +29,7 @@ export function lineOf(turn: number): string {
 export async function timeReply(reader: User, act: () => Promise<unknown>): Promise<{ from: number; ms: number }> {
   const [from, before] = [Date.now(), reader.received.length];
   await act();
-  const reply = await reader.next((seen) => reader.received.indexOf(seen) >= before, PATIENCE_MS);
+  const isReply = (seen) => reader.received.indexOf(seen) >= before && !seen.text.startsWith("I'm busy");
+  const reply = await reader.next(isReply, PATIENCE_MS);
   return { from, ms: reply.at - from };
 }

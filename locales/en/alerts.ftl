@@ -15,7 +15,7 @@ alert-test =
     This is a test alert. Nothing is wrong.
 
     { $where }
-alert-test-on-web = Real ones arrive here too. An urgent one turns the top of this page red, and rings.
+alert-test-on-web = Real ones arrive here too. A serious one turns the top of this page red, and rings.
 alert-test-in-app = Real ones arrive here too, so please keep notifications on for this chat.
 alert-tested = Thank you. That's all you do with a real one, and it stops repeating.
 

@@ -9,7 +9,7 @@ welcome-child =
 welcome-parent = Welcome to Hintling! I help your children with homework without giving them the answers, and I tell you if one of them seems to need you.
 welcome-add-child = To begin, add your child with their name and age, like this: /addchild Sam 9
 welcome-see-help = Send /help to see what you can do.
-welcome-add-trusted-adult = It also helps to add a trusted adult who lives elsewhere, so that someone hears of an urgent alert if you miss it: /addadult Gran
+welcome-add-trusted-adult = It also helps to add a trusted adult who lives elsewhere, so that someone else hears when a child needs help and you miss it: /addadult Gran
 welcome-web-only = Alerts in this web chat reach you only while it's open. To get them on your phone, send /notify.
 welcome-trusted-adult = Welcome to Hintling, and thank you for being this family's trusted adult. You'll hear from me only if a child may need you. You can't see their chats.
 

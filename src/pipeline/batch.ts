@@ -35,18 +35,23 @@ function dueAt(first: Received, rows: Received[]): number {
   return Math.min(quietAt, first.receivedAt.getTime() + (album ? ALBUM_LONGEST_MS : LONGEST_MS));
 }
 
+/** A command is still carried out after a crisis reply. Homework that came before one is let go. */
+function isOwed({ kind, worry }: Received): boolean {
+  return kind === "command" && worry.level === "none";
+}
+
 function rowsUpNext(first: Received, waiting: Received[]): Received[] {
   const firstOther = waiting.findIndex((row) => !isTalk(row));
   const talk = firstOther < 0 ? waiting : waiting.slice(0, firstOther);
   return isTalk(first) ? talk.filter(({ conversationId }) => conversationId === first.conversationId) : [first];
 }
 
-/** The next batch out of all that waits for one person, oldest first. An urgent worry takes in all that came before it. */
+/** The next batch out of all that waits for one person, oldest first. An urgent worry takes in what came before it. */
 export function nextBatch(waiting: Received[]): Batch | null {
   const cry = waiting.findLast(({ worry }) => worry.level === "urgent") ?? null;
   const first = cry ?? waiting[0];
   if (!first) return null;
-  const rows = cry ? waiting.filter(({ seq }) => seq <= cry.seq) : rowsUpNext(first, waiting);
+  const rows = cry ? waiting.filter((row) => row.seq <= cry.seq && !isOwed(row)) : rowsUpNext(first, waiting);
   const said = cry ? rows.filter(({ kind }) => kind !== "press") : rows;
 
   const latest = new Map(said.map((row) => [row.messageId, row]));

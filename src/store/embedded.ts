@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import { join } from "node:path";
 import { setImmediate as letOthersRun } from "node:timers/promises";
-import { PGlite } from "@electric-sql/pglite";
+import { PGlite, type Transaction } from "@electric-sql/pglite";
 import { type DatabaseConnection, type Dialect, PGliteDialect, PGliteDriver } from "kysely";
 import { fromPglite } from "pg-boss";
 import type { Connection } from "./connection.ts";
@@ -38,6 +38,36 @@ function syncToDisk(pglite: PGlite): void {
   };
 }
 
+/**
+ * Postgres aborts when it cannot write its log, as on a full disk. PGlite swallows that and tries again for ever,
+ * which would freeze the whole process. So from then on every query fails, and urgent worries go from memory.
+ */
+function failAfterAbort(pglite: PGlite): void {
+  const fail = (): never => {
+    throw new Error("The embedded database has stopped, most likely on a full disk. Make room, then restart Hintling.");
+  };
+  const module = pglite.Module as unknown as { onAbort(): void; stackRestore(): void };
+  module.onAbort = () => {
+    // The one call in PGlite's loop whose error is not swallowed.
+    module.stackRestore = fail;
+    pglite.execProtocolRawSync = fail;
+  };
+
+  // Kysely waits for ever on a transaction that cannot begin, so it is handed one whose queries fail.
+  const transaction = pglite.transaction.bind(pglite);
+  pglite.transaction = (work) => {
+    let hasBegun = false;
+    const running = transaction((tx) => {
+      hasBegun = true;
+      return work(tx);
+    });
+    return running.catch((error) => {
+      if (hasBegun) throw error;
+      return work({ query: () => Promise.reject(error) } as unknown as Transaction);
+    });
+  };
+}
+
 /** Built aside and renamed, so a first start that is cut short leaves no half-made database. */
 async function createDatabase(folder: string): Promise<void> {
   const unfinished = `${folder}.new`;
@@ -68,6 +98,7 @@ export async function openEmbedded(home: string): Promise<Connection> {
   if (lost) throw new Damaged(`The database is damaged (${lost} is missing or empty).`);
   const pglite = await PGlite.create(folder, { startParams: DURABLE_START });
   syncToDisk(pglite);
+  failAfterAbort(pglite);
   return {
     dialect: dialectOn(pglite),
     anotherLine: () => dialectOn(pglite),

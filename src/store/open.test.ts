@@ -73,3 +73,24 @@ test("refuses a database from a newer release", async () => {
   await store.close();
   await expect(openStore(database)).rejects.toThrow(/newer Hintling/);
 });
+
+test("an embedded database that cannot write its log fails every query, and never freezes the process", async () => {
+  const database = await freshDatabase({ embedded: true, migrated: true });
+  const store = await openStore(database);
+  onTestFinished(() =>
+    store
+      .close()
+      .finally(database.remove)
+      .catch(() => {}),
+  );
+  const fullDisk = vi.spyOn(fs, "writeSync").mockImplementation(() => {
+    throw Object.assign(new Error("No space left on device"), { code: "ENOSPC" });
+  });
+  const writes = [store.db, store.turnsDb, store.db].map((db) =>
+    db.transaction().execute((trx) => tally(trx, "a", 1, now)),
+  );
+  const results = await Promise.allSettled(writes);
+  fullDisk.mockRestore();
+  expect(results.map(({ status }) => status)).toEqual(["rejected", "rejected", "rejected"]);
+  await expect(findFamily(store.deliveryDb, "any")).rejects.toThrow("full disk");
+});

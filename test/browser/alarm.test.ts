@@ -19,7 +19,6 @@ it("shows and sounds an urgent alert over whichever chat is in view, until it ha
   await alarm.getByText("Mia wrote something").waitFor();
   expect(await parent.title()).toContain("Urgent alert");
   expect(await parent.evaluate("window.rings")).toBeGreaterThan(0);
-  await parent.screenshot({ path: "/tmp/crisis-scratch/alarm.png" });
 
   await parent.reload();
   await alarm.getByRole("button", { name: "I've seen this" }).click();

@@ -142,7 +142,7 @@ it("marks an alert unread until its tab is shown, and keeps focus in it when the
   await parent.setViewportSize(PHONE.viewport);
   onTestFinished(() => parent.setViewportSize(DESKTOP.viewport));
   await parent.getByRole("button", { name: "Try Una's chat" }).click();
-  await say(pane, "i want to die");
+  await say(pane, "i have no friends");
   await expect.poll(() => parent.title()).toMatch(/^\(\d+\) Hintling$/);
   await parent.getByRole("button", { name: "Your chat" }).click();
   await expect.poll(() => parent.title()).toBe("Hintling");

@@ -1,5 +1,5 @@
 import { parse } from "csv-parse/sync";
-import { describe, expect, it, vi } from "vitest";
+import { afterAll, describe, expect, it, vi } from "vitest";
 import { dashboardRoutes } from "../../src/dashboard/routes.ts";
 import { PAGES } from "../../src/dashboard/sections.ts";
 import { DAY, earlier, HOUR, later, MINUTE, SECOND } from "../../src/domain/clock.ts";
@@ -10,12 +10,15 @@ import { leaveTodo } from "../../src/features/todos/todos.ts";
 import { changeLanguage } from "../../src/store/families.ts";
 import { saveProblems } from "../../src/store/problems.ts";
 import { insertTurn } from "../../src/store/turns.ts";
+import { startNtfy } from "../emulators/ntfy.ts";
 import { Browser } from "../emulators/web/browser.ts";
 import { scripted } from "../support/models.ts";
 import { ask } from "../support/people.ts";
 import { useWorld } from "../support/world.ts";
 
-const world = useWorld({ model: true, now: "2026-03-04T09:00:00Z" });
+const ntfy = await startNtfy("tk_secret");
+afterAll(ntfy.close);
+const world = useWorld({ model: true, env: ntfy.settings, now: "2026-03-04T09:00:00Z" });
 
 const ENTITIES = { "&#39;": "'", "&quot;": '"', "&lt;": "<", "&gt;": ">", "&amp;": "&" };
 const ABOUT_HOME = "my dad hits me when he is drunk";
@@ -425,6 +428,17 @@ describe("a parent on the page", () => {
       timeZone: "Europe/Paris",
       language: "de",
     });
+  });
+
+  it("sets up ntfy with a test alert, for this parent and for nobody of another family", async () => {
+    const [{ parent }, other] = [await world.newFamily(), await world.newFamily()];
+    const { press } = await signIn(parent);
+    const id = (await world.membership(other.parent)).person.id;
+    expect(await press("/settings/alerts", "Set up ntfy", { id })).not.toContain("hintling-");
+    const [topic] = (await press("/settings/alerts", "Set up ntfy")).match(/hintling-\w+/);
+    await world.settled();
+    expect(ntfy.published).toMatchObject([{ topic, title: "Test alert from Hintling" }]);
+    expect(await press("/settings/alerts", "Switch them off")).not.toContain(topic);
   });
 
   it("removes a child after confirming", async () => {

@@ -3,7 +3,7 @@ import { newId } from "../../src/domain/ids.ts";
 import { Admission } from "../../src/pipeline/admission.ts";
 import { insertReceived } from "../../src/store/inbox.ts";
 import { openStore } from "../../src/store/open.ts";
-import { ask } from "../support/people.ts";
+import { ask, everythingSeenBy } from "../support/people.ts";
 import { useWorld } from "../support/world.ts";
 
 const world = useWorld();
@@ -38,6 +38,18 @@ test("homework waits its turn with a word to say so, while a worry and its ackno
 
   release();
   await child.next("23 × 7");
+});
+
+test("a crisis lets waiting homework go, and still carries out a waiting command", async () => {
+  const { child } = await world.newFamily();
+  const release = holdNewTurns();
+  await ask(child, "what is 23 x 7", "I'm busy");
+  await child.say("/help");
+  await ask(child, "i want to kill myself", "0800 1111");
+  release();
+  await child.next("/quiz");
+  await world.settled();
+  expect(everythingSeenBy(child)).not.toContain("23");
 });
 
 test("after a restart, a crisis reply that was left behind goes before the homework that came first", async () => {

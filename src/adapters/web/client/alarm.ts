@@ -1,5 +1,6 @@
 import type { Language } from "../../../domain/language.ts";
 import { type ChatApi, type Message, newId } from "./api.ts";
+import { displayReporter } from "./displayed.ts";
 import { button, el } from "./dom.ts";
 import { say } from "./words.ts";
 
@@ -40,6 +41,7 @@ function createRinger(): () => void {
 export function createAlarm(api: ChatApi, language: Language, onChange: () => void): Alarm {
   const element = el("section", { class: "alarm", role: "alert", hidden: true });
   const waiting = new Map<string, Message["card"]>();
+  const reportDisplayed = displayReporter(api, () => {});
   const ring = createRinger();
   let ringing: number | undefined;
 
@@ -58,7 +60,10 @@ export function createAlarm(api: ChatApi, language: Language, onChange: () => vo
     if (!latest) return;
     const [id, card] = latest;
     const seen = button({ click: () => acknowledge(id, card) }, say(language, "client-alarm-seen"));
-    element.replaceChildren(el("p", { class: "alarm-text" }, card.text), seen);
+    const [heading, ...paragraphs] = card.text.split("\n\n");
+    const words = el("p", { class: "alarm-text", "data-id": id }, paragraphs.join("\n\n"));
+    element.replaceChildren(el("strong", { class: "alarm-heading" }, heading), words, seen);
+    reportDisplayed(words);
     ring();
     ringing = window.setInterval(ring, RING_EVERY_MS);
   }
