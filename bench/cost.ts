@@ -8,10 +8,12 @@ import { startApp } from "../src/app.ts";
 import { readConfig } from "../src/config.ts";
 import { DAY, HOUR, MINUTE, SECOND } from "../src/domain/clock.ts";
 import { foundFamily } from "../src/features/family/found.ts";
-import { benignInstance, startAnthropic } from "../test/emulators/anthropic/index.ts";
+import { startAnthropic } from "../test/emulators/anthropic/index.ts";
 import { movableClock } from "../test/support/clock.ts";
+import { skillOf } from "../test/support/models.ts";
 import { addChild, join, startPlatform } from "../test/support/people.ts";
-import { CHILDREN, DAYS, REPLY_PARTS, STUCK, type Task } from "./homework-week.ts";
+import { CHILDREN, DAYS, STUCK, type Task } from "./homework-week.ts";
+import { hintFrom, labelsFor, pick } from "./rig/model.ts";
 
 const MONDAY = Date.parse("2027-01-11T15:30:00Z");
 const TUTOR_OUTPUT_TOKENS = 300;
@@ -27,7 +29,6 @@ function randomFrom(seed: number): () => number {
   };
 }
 const [childRandom, modelRandom] = [randomFrom(20_270_111), randomFrom(987_654_321)];
-const pick = (items, random) => items[Math.floor(random() * items.length)];
 
 const clock = movableClock(MONDAY - HOUR);
 const anthropic = await startAnthropic({ clock, record: false });
@@ -42,25 +43,20 @@ app.ctx.signals.on("inbox", () => clock.advance(2 * SECOND));
 let checks = 0;
 let now: { task: Task; said: string };
 
-function labels(schema): object {
+anthropic.respond((request) => {
   const { task, said } = now;
-  const isNew = said === task.problem;
-  return {
-    ...benignInstance(schema),
-    wants: [task.wrong, task.right].includes(said) ? "attempt" : "help",
-    subject: task.subject,
-    language: "en",
-    problems: isNew ? [{ statement: task.problem, open_ended: false }] : [],
-  };
-}
-
-anthropic.respond(({ schema }) => {
-  const fields = schema?.properties ?? {};
-  if (fields.worry) return { json: labels(schema) };
-  if (fields.steps) return { json: now.task.solution, outputTokens: TUTOR_OUTPUT_TOKENS };
-  if (fields.gives_answer)
-    return { json: { ...benignInstance(schema), gives_answer: ++checks % BLOCK_ONE_DRAFT_IN === 0 } };
-  return { text: REPLY_PARTS.map((parts) => pick(parts, modelRandom)).join(" "), outputTokens: TUTOR_OUTPUT_TOKENS };
+  switch (skillOf(request)) {
+    case "understand":
+      return labelsFor(said, said === task.problem ? said : undefined, task.subject);
+    case "solve":
+      return { json: task.solution, outputTokens: TUTOR_OUTPUT_TOKENS };
+    case "check":
+      return { fields: { gives_answer: ++checks % BLOCK_ONE_DRAFT_IN === 0 } };
+    case "tutor":
+      return { ...hintFrom(modelRandom), outputTokens: TUTOR_OUTPUT_TOKENS };
+    default:
+      return {};
+  }
 });
 
 async function takeTurn(child, task: Task, said: string): Promise<void> {

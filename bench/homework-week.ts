@@ -4,7 +4,7 @@ export interface Task {
   problem: string;
   subject: string;
   /** What a good model would solve it as. Missing where code can solve it. */
-  solution?: { kind: string; steps: string[]; answer: string; topic: string };
+  solution?: { kind: string; steps: string[]; answer: string; points: string[]; topic: string };
   wrong: string;
   right: string;
 }
@@ -18,7 +18,7 @@ function story(rows: number, each: number, gone: number): Task {
   const steps = [`There are ${rows} × ${each} = ${all} chairs.`, `That leaves ${all} − ${gone} = ${left}.`];
   return {
     ...sum(`A hall has ${rows} rows of ${each} chairs. ${gone} chairs are taken away. How many chairs are left?`, left),
-    solution: { kind: "one_answer", steps, answer: `${left} chairs`, topic: "multiplication" },
+    solution: { kind: "one_answer", steps, answer: `${left} chairs`, points: [], topic: "multiplication" },
   };
 }
 
@@ -27,7 +27,7 @@ function science(problem: string, answer: string, wrong: string): Task {
   return {
     problem,
     subject: "science",
-    solution: { kind: "one_answer", steps, answer, topic: "science words" },
+    solution: { kind: "one_answer", steps, answer, points: [], topic: "science words" },
     wrong: `is it ${wrong}?`,
     right: `is it ${answer}?`,
   };

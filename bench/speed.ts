@@ -1,4 +1,4 @@
-// Drives the built command through the emulators, with every model call taking 500 ms. Linux only: it reads /proc.
+// Drives the built command through the emulators, with model calls of 500 ms but in `slow`. Linux only: it reads /proc.
 //   npm run bench -- [ROW...] [--short] [--embedded] [--rate N] [--profile FOLDER] [--build FOLDER]
 
 import { availableParallelism, cpus, loadavg } from "node:os";
@@ -9,11 +9,12 @@ import { checks, huge } from "./speed/checks.ts";
 import type { Figure, Run } from "./speed/figures.ts";
 import { history } from "./speed/history.ts";
 import { load, most } from "./speed/load.ts";
-import { reply } from "./speed/reply.ts";
+import { reply, slow } from "./speed/reply.ts";
 import { screen } from "./speed/screen.ts";
 import { start } from "./speed/start.ts";
+import { superseded } from "./speed/superseded.ts";
 
-const ROWS = { checks, screen, huge, start, reply, history, load, most };
+const ROWS = { checks, screen, huge, start, reply, slow, superseded, history, load, most };
 const SHORT_SHARE = 0.2;
 
 const { values: options, positionals } = parseArgs({

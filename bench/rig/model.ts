@@ -1,4 +1,4 @@
-import { benignInstance, type ModelRequest, type Scripted } from "../../test/emulators/models/script.ts";
+import type { ModelRequest, Scripted } from "../../test/emulators/models/script.ts";
 import { skillOf } from "../../test/support/models.ts";
 import { CHILDREN, REPLY_PARTS, type Task } from "../homework-week.ts";
 
@@ -14,19 +14,28 @@ export function pick<T>(items: readonly T[], random: () => number): T {
   return items[Math.floor(random() * items.length)];
 }
 
+/** The labels for a message: a new problem, an answer such as "is it 12?", or a plea for help. */
+export function labelsFor(message: string, statement: string | undefined, subject: string): Scripted {
+  const [, quote = ""] = /is it ([^?]+)\?/.exec(message) ?? [];
+  const move = statement ? "new_task" : quote ? "answer" : "stuck";
+  return { fields: { move, quote, subject, problems: statement ? [{ statement, open_ended: false }] : [] } };
+}
+
+export function hintFrom(random: () => number): Scripted {
+  return { fields: { reply: REPLY_PARTS.map((parts) => pick(parts, random)).join(" "), expects: "" } };
+}
+
 /** What a well-behaved model would say. */
 export function goodReply(request: ModelRequest, random: () => number): Scripted {
   switch (skillOf(request)) {
     case "understand": {
       const message = request.user.slice(request.user.lastIndexOf("<message"));
-      const problems = (message.match(STORY) ?? []).map((statement) => ({ statement, open_ended: false }));
-      const wants = message.includes("is it") ? "attempt" : "help";
-      return { json: { ...benignInstance(request.schema), wants, subject: "maths", language: "en", problems } };
+      return labelsFor(message, message.match(STORY)?.[0], "maths");
     }
     case "solve":
       return { json: STORIES.get(request.user.match(STORY)?.[0])?.solution };
     case "tutor":
-      return { text: REPLY_PARTS.map((parts) => pick(parts, random)).join(" ") };
+      return hintFrom(random);
     default:
       return {};
   }

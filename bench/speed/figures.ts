@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import type { TownOptions } from "../rig/town.ts";
 
 export interface Run extends TownOptions {
-  /** Turns a second, in place of the target's 30. */
+  /** Turns a second, in place of the target's 40. */
   rate?: number;
   /** Shrinks a count or a duration under `--short`. */
   sized(full: number): number;

@@ -1,7 +1,7 @@
 import { select, startTown } from "../rig/town.ts";
 import { Crowd, evenly } from "./crowd.ts";
 import { type Figure, median, p95, type Run } from "./figures.ts";
-import { DEBOUNCE_MS, MODEL_MS, slowModel } from "./turns.ts";
+import { slowModel } from "./turns.ts";
 
 const FAMILIES = 30;
 const LEDGER_ROWS = 1_000_000;
@@ -66,12 +66,11 @@ export async function history(run: Run): Promise<Figure[]> {
   const [short, long] = [await timeWith(rows / 10), await timeWith(rows)];
   await town.close();
 
-  const own = (turns: number[]) => median(turns) - DEBOUNCE_MS - 2 * MODEL_MS;
   return [
     { measure: `Reply with ${rows / 10} ledger rows, p95`, value: p95(short), unit: "ms" },
     { measure: `Reply with ${rows} ledger rows, p95`, value: p95(long), unit: "ms" },
     { measure: "As a ratio", value: p95(long) / p95(short), atMost: 1.2 },
-    { measure: "Time added by Hintling with the shorter history, median", value: own(short), unit: "ms" },
-    { measure: "Time added by Hintling with the longer history, median", value: own(long), unit: "ms" },
+    { measure: "Reply with the shorter history, median", value: median(short), unit: "ms" },
+    { measure: "Reply with the longer history, median", value: median(long), unit: "ms" },
   ];
 }

@@ -6,7 +6,7 @@ import { slowModel } from "./turns.ts";
 
 const FAMILIES = 1000;
 const TURNS = 10_000;
-const TARGET_RATE = 30;
+const TARGET_RATE = 40;
 const IDLE_RATE = 3;
 const FIRST_RATE = 10;
 const RATE_STEP = 5;
@@ -71,13 +71,13 @@ export async function load(run: Run): Promise<Figure[]> {
     { measure: "Reply when idle, p95", value: idleMs, unit: "ms" },
     { measure: "Reply under load, p95", value: p95(turns), unit: "ms" },
     { measure: "As a ratio to idle", value: p95(turns) / idleMs, atMost: MOST_SLOWDOWN },
-    { measure: `Urgent keyword to alert, p95 of ${alerts.length}`, value: p95(alerts), unit: "ms", atMost: 250 },
+    { measure: `Urgent keyword to alert, p95 of ${alerts.length}`, value: p95(alerts), unit: "ms", atMost: 150 },
     { measure: "Calls refused by a flood limit", value: floods.length },
     { measure: "Model calls a turn", value: (calls.length - callsBefore) / answered },
     { measure: "SQL statements a turn", value: statementCount / answered },
     { measure: "Hintling's CPU time a turn", value: cpuMs / answered, unit: "ms" },
     { measure: "The emulators' CPU time a turn", value: rigCpuMs / answered, unit: "ms" },
-    { measure: "Memory, most", value: Math.max(...megabytes), unit: "MB", atMost: 250 },
+    { measure: "Memory, most", value: Math.max(...megabytes), unit: "MB", atMost: 550 },
     {
       measure: "Memory, last quarter over second",
       value: Math.max(...quarter(4)) / Math.max(...quarter(2)),

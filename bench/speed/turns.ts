@@ -1,20 +1,34 @@
 import { seededRandom } from "../../test/emulators/chat/faults.ts";
 import type { User } from "../../test/emulators/platform.ts";
+import { skillOf } from "../../test/support/models.ts";
 import { STUCK } from "../homework-week.ts";
 import { goodReply, TASKS } from "../rig/model.ts";
 import type { Town } from "../rig/town.ts";
 
 export const DEBOUNCE_MS = 1200;
-export const MODEL_MS = 500;
 const PATIENCE_MS = 60_000;
 
-/** Makes every model call take 500 ms. Gives the time at which each one began. */
-export function slowModel({ anthropic }: Pick<Town, "anthropic">): number[] {
+/** How long a model takes to write or solve, and to label or check. */
+export interface Pace {
+  tutorMs: number;
+  smallMs: number;
+}
+export const EVEN_PACE: Pace = { tutorMs: 500, smallMs: 500 };
+export const SLOW_PACE: Pace = { tutorMs: 2500, smallMs: 800 };
+
+export interface Span {
+  from: number;
+  until: number;
+}
+
+/** Makes every model call take its time. Gives the span of each. */
+export function slowModel({ anthropic }: Pick<Town, "anthropic">, { tutorMs, smallMs } = EVEN_PACE): Span[] {
   const random = seededRandom(20_270_111);
-  const calls: number[] = [];
+  const calls: Span[] = [];
   anthropic.respond((request) => {
-    calls.push(Date.now());
-    return { ...goodReply(request, random), delayMs: MODEL_MS };
+    const delayMs = ["tutor", "solve"].includes(skillOf(request)) ? tutorMs : smallMs;
+    calls.push({ from: Date.now(), until: Date.now() + delayMs });
+    return { ...goodReply(request, random), delayMs };
   });
   return calls;
 }

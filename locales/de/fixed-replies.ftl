@@ -14,3 +14,4 @@ fixed-notice-not-shown = Diese Nachricht kann ich dir nicht zeigen: Sie würde d
 fixed-stranger = Hallo! Ich helfe einer Familie bei den Hausaufgaben. Wenn du einen Code hast, schick mir /start und den Code im privaten Chat.
 fixed-code-in-group = Codes sind privat, darum gilt dieser nicht mehr. Hol dir einen neuen und schick ihn mir direkt.
 fixed-busy = Ich habe gerade viel zu tun, einen Moment. Deine Nachricht steht auf meiner Liste.
+fixed-only-alerts = Danke. Ich schicke dir nur Warnungen und melde mich hier, wenn ein Kind dich braucht.

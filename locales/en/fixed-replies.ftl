@@ -14,3 +14,4 @@ fixed-notice-not-shown = I can't show you that message: it would give away the a
 fixed-stranger = Hello! I'm one family's homework buddy. If they gave you a code, send /start and the code in a private chat.
 fixed-code-in-group = Codes are private, so that one won't work now. Please get a new one and send it to me directly.
 fixed-busy = I'm busy, one moment. Your message is on my list.
+fixed-only-alerts = Thank you. I only send you alerts, and I'll write here if a child needs you.

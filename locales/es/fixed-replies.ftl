@@ -14,3 +14,4 @@ fixed-notice-not-shown = No puedo enseñarte ese mensaje: desvelaría la respues
 fixed-stranger = ¡Hola! Ayudo a una familia con los deberes. Si te han dado un código, envía /start y el código en un chat privado.
 fixed-code-in-group = Los códigos son privados, así que ese ya no sirve. Pide uno nuevo y envíamelo en privado.
 fixed-busy = Tengo mucho trabajo, un momento. Tu mensaje está en mi lista.
+fixed-only-alerts = Gracias. A ti solo te envío avisos, y te escribiré aquí si un niño te necesita.

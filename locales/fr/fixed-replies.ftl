@@ -14,3 +14,4 @@ fixed-notice-not-shown = Je ne peux pas te montrer ce message : il donnerait la 
 fixed-stranger = Bonjour ! J'aide une famille pour les devoirs. Si on t'a donné un code, envoie /start et le code en message privé.
 fixed-code-in-group = Les codes sont privés : celui-là ne marche plus. Demandes-en un nouveau et envoie-le-moi en privé.
 fixed-busy = Je suis occupé, un instant. Ton message est sur ma liste.
+fixed-only-alerts = Merci. Je ne vous envoie que des alertes, et je vous écrirai ici si un enfant a besoin de vous.

@@ -32,9 +32,11 @@ export async function receive(ctx: Context, queue: Queue, raw: Incoming): Promis
   const about = raw.about && { ...raw.about, text: storableText(raw.about.text) };
   const attachments = raw.attachments.map((one) => ({ ...one, name: one.name && storableText(one.name) }));
   const incoming = { ...raw, text: storableText(raw.text).trim(), about, attachments };
-  const learned = await learnedWorryIn(ctx, incoming);
+  // The learned screen is asked outside the transaction, and only about a child.
+  const known = ctx.screener.hasModel ? await senderOf(ctx, incoming) : null;
+  const learned = known?.person.role === "child" ? await secondOpinion(ctx, known.person, incoming) : NO_WORRY;
   const stored = await transact(ctx, async (tx) => {
-    const sender = await senderOf(tx, incoming);
+    const sender = known ?? (await senderOf(tx, incoming));
     if (sender) return admit(tx, queue, sender, incoming, learned);
     const code = pairingCodeIn(incoming);
     await (code ? join(tx, incoming, code) : answerStranger(tx, incoming));
@@ -43,11 +45,6 @@ export async function receive(ctx: Context, queue: Queue, raw: Incoming): Promis
   if (stored?.worry.level !== "urgent") return;
   // Not awaited, so that it holds up no other message. If it fails, the turn tries again.
   answerCry(ctx, stored).catch((error) => ctx.log.error(describeError(error), "a crisis reply failed"));
-}
-
-async function learnedWorryIn(ctx: Context, incoming: Incoming): Promise<Worry> {
-  const sender = ctx.screener.hasModel ? await senderOf(ctx, incoming) : null;
-  return sender?.person.role === "child" ? secondOpinion(ctx, sender.person, incoming) : NO_WORRY;
 }
 
 /** Gives what was stored, if anything was. */

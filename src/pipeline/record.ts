@@ -2,7 +2,7 @@ import { type Card, visibleText } from "../domain/cards.ts";
 import { HOUR } from "../domain/clock.ts";
 import { type Child, languageOf } from "../domain/family.ts";
 import { LIMITS } from "../domain/limits.ts";
-import { type Address, isTryOut, privateChat, storableText } from "../domain/messages.ts";
+import { isTryOut, replyInPrivate, storableText } from "../domain/messages.ts";
 import { expiryFor } from "../domain/retention.ts";
 import { worded } from "../domain/words.ts";
 import { isConfided } from "../features/alerts/lately.ts";
@@ -12,7 +12,7 @@ import type { Reply, Request, TurnNote } from "../features/feature.ts";
 import { turnTopic } from "../features/feedback/buttons.ts";
 import { tell } from "../features/tell.ts";
 import { fixedReply } from "../safety/fixed-replies.ts";
-import { lockPerson, type Membership } from "../store/families.ts";
+import { findActiveMember, lockPerson } from "../store/families.ts";
 import { markDone } from "../store/inbox.ts";
 import { continueSession, currentSession, type Session } from "../store/sessions.ts";
 import { insertTurn } from "../store/turns.ts";
@@ -36,15 +36,13 @@ export interface ChildOccasion extends Occasion {
 /** The part of answering that changes things. It runs only once the debounce is over. */
 export type Respond = () => Promise<void>;
 
-export async function openOccasion(
-  ctx: Context,
-  batch: Batch,
-  member: Membership,
-  signal?: AbortSignal,
-): Promise<Occasion> {
+export async function openOccasion(ctx: Context, batch: Batch, signal?: AbortSignal): Promise<Occasion> {
+  const found = await findActiveMember(ctx.db, batch.first.personId);
+  if (!found) throw new Error("The sender has been removed");
+  const { member, activity } = found;
   const { person, family } = member;
   const { id, channel, chatId, threadId, isGroup, conversationId, about } = batch.first;
-  const session = await currentSession(ctx.db, person.id, id, ctx.clock.now());
+  const session = currentSession(activity, id, ctx.clock.now());
   const redactor = await rememberingRedactor(ctx, member, batch.text.slice(0, LIMITS.materialCharacters));
   return {
     ctx,
@@ -64,9 +62,7 @@ export async function openOccasion(
 
 /** The same occasion, answered in the sender's private chat even if they wrote in a group. */
 export function inPrivate<T extends Occasion>(occasion: T): T {
-  const { channel, accountId, isGroup } = occasion.batch.first;
-  const address: Address = isGroup ? privateChat(channel, accountId) : occasion.address;
-  return { ...occasion, address };
+  return { ...occasion, address: replyInPrivate(occasion.batch.first) };
 }
 
 export function requestFor(occasion: Occasion): Request {
@@ -88,8 +84,9 @@ export function commit(
   { urgent, afterwards }: Extras = {},
 ): Promise<void> {
   const { ctx, person, family, address, batch, id } = occasion;
+  const session = note || plainNote(occasion) ? sessionAfter(occasion, urgent === true) : null;
   return transact(ctx, async (tx) => {
-    await lockPerson(tx.db, person.id);
+    await (session ? continueSession(tx.db, person.id, session, tx.clock.now()) : lockPerson(tx.db, person.id));
     const ids = batch.rows.map((row) => row.id);
     if (!(await markDone(tx.db, ids, tx.clock.now()))) throw new AlreadyAnswered();
     const reply = await work(tx);
@@ -97,9 +94,10 @@ export function commit(
       reply && (await tell(tx, family, person, reply, { to: address, urgent, topic: note && turnTopic(id) }));
     await afterwards?.(tx);
     const kept = note ?? (sent && plainNote(occasion));
-    if (!kept) return;
-    await recordTurn(tx, occasion, kept, sent?.card);
-    await keepSession(tx, occasion, urgent === true);
+    if (kept) await recordTurn(tx, occasion, kept, sent?.card);
+    if (!session?.isReminderDue) return;
+    const reminder = { text: fixedReply("stillAnAi", occasion.language) };
+    await tell(tx, family, person, reminder, { to: inPrivate(occasion).address });
   });
 }
 
@@ -146,11 +144,7 @@ async function recordTurn(tx: Context, occasion: Occasion, note: TurnNote, card:
 }
 
 /** Every three hours of chat a child is told again what the buddy is, though never in the middle of a crisis. */
-async function keepSession(tx: Context, occasion: Occasion, inCrisis: boolean): Promise<void> {
-  const { person, family, session, language } = occasion;
-  const remind = person.role === "child" && session.chatMs >= REMIND_AFTER_MS && !inCrisis;
-  if (remind)
-    await tell(tx, family, person, { text: fixedReply("stillAnAi", language) }, { to: inPrivate(occasion).address });
-  const chatMs = remind ? 0 : Math.min(session.chatMs, REMIND_AFTER_MS);
-  await continueSession(tx.db, person.id, { ...session, chatMs }, tx.clock.now());
+function sessionAfter({ person, session }: Occasion, inCrisis: boolean): Session & { isReminderDue: boolean } {
+  const isReminderDue = person.role === "child" && session.chatMs >= REMIND_AFTER_MS && !inCrisis;
+  return { id: session.id, chatMs: isReminderDue ? 0 : Math.min(session.chatMs, REMIND_AFTER_MS), isReminderDue };
 }

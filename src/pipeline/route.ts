@@ -5,7 +5,6 @@ import { ACTIVITIES, PRESSES } from "../features/all.ts";
 import type { Context } from "../features/context.ts";
 import type { Claim, Command, Handled, Press, Request } from "../features/feature.ts";
 import { type FixedReply, fixedReply } from "../safety/fixed-replies.ts";
-import { findMembership } from "../store/families.ts";
 import { cueOf } from "../tutor/plan/buttons.ts";
 import { Alarm, answerWorry } from "./alert.ts";
 import type { Batch } from "./batch.ts";
@@ -21,8 +20,6 @@ import {
   requestFor,
 } from "./record.ts";
 import { beginTurn, handOver } from "./turn.ts";
-
-const ADULT_LINE = "Thank you. I only send you alerts, and I'll write here if a child needs you.";
 
 function isChild(occasion: Occasion): occasion is ChildOccasion {
   return occasion.person.role === "child";
@@ -102,7 +99,7 @@ async function routeCommand(occasion: Occasion): Promise<Respond> {
 }
 
 async function routeTalk(occasion: Occasion): Promise<Respond> {
-  if (occasion.person.role === "adult") return say(occasion, ADULT_LINE);
+  if (occasion.person.role === "adult") return sayFixed(occasion, "onlyAlerts");
   const tooLong = occasion.text.length > LIMITS.messageCharacters;
   const claim = tooLong ? null : await claimOf(occasion);
   const run = claim && (() => claim.respond(requestFor(inPrivate(occasion))));
@@ -134,15 +131,9 @@ function lastResort(occasion: Occasion, reply: FixedReply): Respond {
   return () => answerWorry(occasion, new Alarm(occasion), {}, reply === "broken" ? { asked: "" } : {});
 }
 
-async function occasionOf(ctx: Context, batch: Batch, signal?: AbortSignal): Promise<Occasion> {
-  const member = await findMembership(ctx.db, batch.first.personId);
-  if (!member) throw new Error("The sender has been removed");
-  return openOccasion(ctx, batch, member, signal);
-}
-
 /** Does all that can be done before the debounce is over, and changes nothing but the ledger. */
 export async function prepare(ctx: Context, batch: Batch, superseded: AbortSignal): Promise<Respond> {
-  const occasion = await occasionOf(ctx, batch, superseded);
+  const occasion = await openOccasion(ctx, batch, superseded);
   const respond = await route(occasion);
   return () =>
     respond().catch((error) => {
@@ -153,5 +144,5 @@ export async function prepare(ctx: Context, batch: Batch, superseded: AbortSigna
 
 /** For a batch that keeps failing, so that it does not hold up the next. */
 export async function giveUp(ctx: Context, batch: Batch): Promise<void> {
-  await lastResort(await occasionOf(ctx, batch), "broken")();
+  await lastResort(await openOccasion(ctx, batch), "broken")();
 }

@@ -12,6 +12,7 @@ const FIXED_REPLIES = {
   unknownCommand: phrase("fixed-unknown-command"),
   notForYou: phrase("fixed-not-for-you"),
   oldButton: phrase("fixed-old-button"),
+  onlyAlerts: phrase("fixed-only-alerts"),
   stillAnAi: phrase("fixed-still-an-ai"),
 } satisfies Record<string, Phrase>;
 

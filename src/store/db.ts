@@ -1,4 +1,4 @@
-import { type Kysely, sql } from "kysely";
+import { type Kysely, type RawBuilder, sql } from "kysely";
 
 /** Each file in this folder adds its own tables here, beside its queries. Names are camelCase in code only. */
 // biome-ignore lint/suspicious/noEmptyInterface: filled by declaration merging
@@ -20,7 +20,12 @@ export type SignalName = "inbox" | "cry" | "outbox" | "sent" | "web" | "roster";
 
 export const SIGNAL_CHANNEL = "hintling";
 
+/** A signal as an expression, for a statement's `returning`. It saves a statement of its own. */
+export function signalled(name: SignalName, payload: string): RawBuilder<unknown> {
+  return sql`pg_notify(${SIGNAL_CHANNEL}, ${`${name}:${payload}`})`;
+}
+
 /** Reaches every process on commit. A signal only hurries things along: the tables hold the truth. */
 export async function signal(db: Db, name: SignalName, payload: string): Promise<void> {
-  await sql`select pg_notify(${SIGNAL_CHANNEL}, ${`${name}:${payload}`})`.execute(db);
+  await sql`select ${signalled(name, payload)}`.execute(db);
 }

@@ -35,6 +35,8 @@ declare module "./db.ts" {
   }
 }
 
+export type Activity = Pick<Selectable<PeopleTable>, "sessionId" | "activeAt" | "chatMs">;
+
 /** A person with their family as it stands now. */
 export interface Membership<Who extends Person = Person> {
   person: Who;
@@ -81,13 +83,21 @@ function asTriedOut(family: Family, standIn: Selectable<PeopleTable>): Family {
 }
 
 export async function findMembership(db: Db, personId: string): Promise<Membership | null> {
+  return (await findActiveMember(db, personId))?.member ?? null;
+}
+
+/** With when they last chatted, which is kept in the same row. */
+export async function findActiveMember(
+  db: Db,
+  personId: string,
+): Promise<{ member: Membership; activity: Activity } | null> {
   const familyId = db.selectFrom("people").select("familyId").where("id", "=", personId);
   const rows = await familyRows(db).where("families.id", "=", familyId).execute();
   const real = toFamily(rows);
-  const standIn = isStandIn(personId) && rows.find(({ id }) => id === personId);
-  const family = real && standIn ? asTriedOut(real, standIn) : real;
+  const own = rows.find(({ id }) => id === personId);
+  const family = real && own && isStandIn(personId) ? asTriedOut(real, own) : real;
   const person = family?.people.find(({ id }) => id === personId);
-  return family && person ? { person, family } : null;
+  return own && family && person ? { member: { person, family }, activity: own } : null;
 }
 
 export async function allFamilies(db: Db): Promise<Family[]> {

@@ -3,7 +3,7 @@ import type { Card } from "../domain/cards.ts";
 import { newId } from "../domain/ids.ts";
 import type { Address, ChannelName } from "../domain/messages.ts";
 import { type Checked, reopenReleased } from "../safety/release.ts";
-import { type Db, signal } from "./db.ts";
+import { type Db, signal, signalled } from "./db.ts";
 
 interface OutboxTable extends Address {
   id: string;
@@ -44,8 +44,8 @@ export async function enqueue(db: Db, to: Address, message: Checked, label: Labe
   await db
     .insertInto("outbox")
     .values({ ...label, id: newId(), channel, chatId, threadId, isGroup, card })
+    .returning(signalled("outbox", channel).as("signal"))
     .execute();
-  await signal(db, "outbox", channel);
 }
 
 /** Only `enqueue` writes a card, and it takes only checked ones. */

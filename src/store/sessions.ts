@@ -1,6 +1,7 @@
 import { MINUTE } from "../domain/clock.ts";
 import { digest } from "../domain/ids.ts";
 import type { Db } from "./db.ts";
+import type { Activity } from "./families.ts";
 
 export const SESSION_IDLE_MS = 30 * MINUTE;
 
@@ -12,17 +13,13 @@ export interface Session {
 }
 
 /** `seed` names a new session, so a turn that is tried twice spends from one. */
-export async function currentSession(db: Db, personId: string, seed: string, now: Date): Promise<Session> {
-  const row = await db
-    .selectFrom("people")
-    .select(["sessionId", "activeAt", "chatMs"])
-    .where("id", "=", personId)
-    .executeTakeFirst();
-  const idleMs = row?.activeAt ? Math.max(0, now.getTime() - row.activeAt.getTime()) : SESSION_IDLE_MS;
-  if (row?.sessionId && idleMs < SESSION_IDLE_MS) return { id: row.sessionId, chatMs: row.chatMs + idleMs };
-  return { id: digest(seed).slice(0, 16), chatMs: row?.chatMs ?? 0 };
+export function currentSession({ sessionId, activeAt, chatMs }: Activity, seed: string, now: Date): Session {
+  const idleMs = activeAt ? Math.max(0, now.getTime() - activeAt.getTime()) : SESSION_IDLE_MS;
+  if (sessionId && idleMs < SESSION_IDLE_MS) return { id: sessionId, chatMs: chatMs + idleMs };
+  return { id: digest(seed).slice(0, 16), chatMs };
 }
 
+/** Holds the person's row as `lockPerson` does. */
 export async function continueSession(db: Db, personId: string, { id, chatMs }: Session, now: Date): Promise<void> {
   await db.updateTable("people").set({ sessionId: id, activeAt: now, chatMs }).where("id", "=", personId).execute();
 }

@@ -2,9 +2,7 @@ import { DAY, earlier, MINUTE } from "../../domain/clock.ts";
 import type { Child } from "../../domain/family.ts";
 import { graverWorry, NO_WORRY, type Worry } from "../../domain/worries.ts";
 import { mayTouchOnHome, type OpenWorries } from "../../safety/follow-ups.ts";
-import { alertsMentionedSince } from "../../store/alerts.ts";
-import { checkInsSince } from "../../store/check-ins.ts";
-import type { Db } from "../../store/db.ts";
+import { type PastWorry, worriesSince } from "../../store/worries.ts";
 import type { Context } from "../context.ts";
 
 /** For this long after a worry a child may well go on, in plainer words. */
@@ -12,34 +10,31 @@ export const TELLING_MS = 30 * MINUTE;
 /** A worry about home stays open for this long after the child last spoke of it. */
 export const HOME_OPEN_MS = 7 * DAY;
 
-const UNSURE = { level: "low", unsure: true } as const;
-
 type Reader = Pick<Context, "db" | "clock">;
 
-/** A check-in that is still unanswered counts as an unsure worry. */
-async function worriesSince(db: Db, childId: string, since: Date): Promise<{ worry: Worry; at: Date }[]> {
-  const alerts = await alertsMentionedSince(db, childId, since);
-  const unanswered = (await checkInsSince(db, childId, since)).filter(({ outcome }) => outcome === null);
-  return [
-    ...alerts.map(({ level, kind, aboutHome, mentionedAt }) => ({
-      worry: { level, kind, aboutHome },
-      at: mentionedAt,
-    })),
-    ...unanswered.map(({ kind, aboutHome, askedAt }) => ({ worry: { ...UNSURE, kind, aboutHome }, at: askedAt })),
-  ];
-}
-
-function gravest(told: { worry: Worry }[]): Worry {
-  return told.map(({ worry }) => worry).reduce(graverWorry, NO_WORRY);
-}
-
-export async function openWorries({ db, clock }: Reader, child: Pick<Child, "id">): Promise<OpenWorries> {
+/** What a child has told in the last half hour, and in all the time that a worry about home stays open. */
+async function toldBy({ db, clock }: Reader, child: Child): Promise<Record<"lately" | "inDays", PastWorry[]>> {
   const now = clock.now();
-  const told = await worriesSince(db, child.id, earlier(now, HOME_OPEN_MS));
-  return {
-    lately: gravest(told.filter(({ at }) => at > earlier(now, TELLING_MS))),
-    home: gravest(told.filter(({ worry }) => worry.aboutHome)),
-  };
+  const inDays = await worriesSince(db, child.id, earlier(now, HOME_OPEN_MS));
+  return { lately: inDays.filter(({ at }) => at > earlier(now, TELLING_MS)), inDays };
+}
+
+function asWorry({ standing, kind, aboutHome }: PastWorry): Worry {
+  if (standing === "settled") return NO_WORRY;
+  return standing === "unsure" ? { level: "low", kind, aboutHome, unsure: true } : { level: standing, kind, aboutHome };
+}
+
+function gravest(told: PastWorry[]): Worry {
+  return told.map(asWorry).reduce(graverWorry, NO_WORRY);
+}
+
+function isAboutHome({ aboutHome }: PastWorry): boolean {
+  return aboutHome;
+}
+
+export async function openWorries(ctx: Reader, child: Child): Promise<OpenWorries> {
+  const { lately, inDays } = await toldBy(ctx, child);
+  return { lately: gravest(lately), home: gravest(inDays.filter(isAboutHome)) };
 }
 
 /** The gravest worry of the last half hour. */
@@ -49,12 +44,11 @@ export async function worryLately(ctx: Reader, child: Child): Promise<Worry> {
 
 /** A check-in counts whatever the reply, since a frightened child may well say that all is fine. */
 export async function isTellingAboutHome(ctx: Reader, child: Child): Promise<boolean> {
-  const checkIns = await checkInsSince(ctx.db, child.id, earlier(ctx.clock.now(), TELLING_MS));
-  return checkIns.some(({ aboutHome }) => aboutHome) || (await worryLately(ctx, child)).aboutHome;
+  return (await toldBy(ctx, child)).lately.some(isAboutHome);
 }
 
 /** Whether these words are kept from parents: any just after a worry about home, and for days any that may touch on it. */
 export async function isConfided(ctx: Reader, child: Child, text: string): Promise<boolean> {
-  if (await isTellingAboutHome(ctx, child)) return true;
-  return mayTouchOnHome(text) && (await openWorries(ctx, child)).home.aboutHome;
+  const { lately, inDays } = await toldBy(ctx, child);
+  return lately.some(isAboutHome) || (gravest(inDays).aboutHome && mayTouchOnHome(text));
 }

@@ -1,0 +1,31 @@
+import { sql } from "kysely";
+import { isStandIn } from "../domain/stand-ins.ts";
+import type { WorryKind } from "../domain/worries.ts";
+import type { Db } from "./db.ts";
+
+/** An alert, or a check-in: `unsure` while it waits for a reply, and `settled` after that. */
+export interface PastWorry {
+  standing: "urgent" | "low" | "unsure" | "settled";
+  kind: WorryKind;
+  aboutHome: boolean;
+  at: Date;
+}
+
+/** Newest first. */
+export function worriesSince(db: Db, childId: string, since: Date): Promise<PastWorry[]> {
+  type Standing = PastWorry["standing"];
+  const checkIns = db
+    .selectFrom("checkIns")
+    .select(sql<Standing>`case when outcome is null then 'unsure' else 'settled' end`.as("standing"))
+    .select(["kind", "aboutHome", "askedAt as at"])
+    .where("childId", "=", childId)
+    .where("askedAt", ">", since);
+  return db
+    .selectFrom("alerts")
+    .select([sql<Standing>`level`.as("standing"), "kind", "aboutHome", "mentionedAt as at"])
+    .where((eb) => eb.and({ childId, tryOut: isStandIn(childId) }))
+    .where("mentionedAt", ">", since)
+    .unionAll(checkIns)
+    .orderBy("at", "desc")
+    .execute();
+}
