@@ -83,6 +83,8 @@ test("an embedded database that cannot write its log fails every query, and neve
       .finally(database.remove)
       .catch(() => {}),
   );
+  // The table then has room, so it is the log that cannot be written.
+  await tally(store.db, "a", 1, now);
   const fullDisk = vi.spyOn(fs, "writeSync").mockImplementation(() => {
     throw Object.assign(new Error("No space left on device"), { code: "ENOSPC" });
   });

@@ -41,7 +41,6 @@ test("a turn takes at most 20 SQL statements from its load to its commit", async
   for (const text of ["what is 23 x 7", "i dont get it, my mum cant help", "is it 151", "161"]) {
     counts.push(await statementsFor(child, text));
   }
-  console.log("COUNTS", counts);
   expect(Math.min(...counts)).toBeGreaterThan(0);
   expect(Math.max(...counts)).toBeLessThanOrEqual(MOST_STATEMENTS);
 });
