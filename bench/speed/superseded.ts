@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import type { Task } from "../homework-week.ts";
 import { TASKS } from "../rig/model.ts";
 import { type Household, select, startTown } from "../rig/town.ts";
 import type { Figure, Run } from "./figures.ts";
@@ -9,8 +10,8 @@ const TURNS = 20;
 const AFTERTHOUGHT_MS = 900;
 const AFTERTHOUGHT = "can you help";
 
-async function converse({ child }: Household, turns: number, isLate: boolean): Promise<void> {
-  for (const { problem } of TASKS.slice(0, turns)) {
+async function converse({ child }: Household, tasks: Task[], isLate: boolean): Promise<void> {
+  for (const { problem } of tasks) {
     await timeReply(child, async () => {
       if (!isLate) return child.say(`${problem}\n${AFTERTHOUGHT}`);
       await child.say(problem);
@@ -23,12 +24,15 @@ async function converse({ child }: Household, turns: number, isLate: boolean): P
 /** What drafting during the debounce costs: the same words in one message, and with an afterthought that supersedes the draft. */
 export async function superseded(run: Run): Promise<Figure[]> {
   const town = await startTown(run);
-  const [atOnce, late] = await town.addFamilies([{ channel: "telegram" }, { channel: "telegram" }]);
+  const [first, atOnce, late] = await town.addFamilies(Array(3).fill({ channel: "telegram" }));
   const turns = run.sized(TURNS);
   slowModel(town);
   const worker = await town.startWorker({ ...town.platforms.telegram.settings, ...town.anthropic.settings });
   await town.open();
-  await Promise.all([converse(atOnce, turns, false), converse(late, turns, true)]);
+  // Another family pays to fill the prompt cache, and each has problems of its own, so that neither gains by the other.
+  await converse(first, TASKS.slice(-2), false);
+  const [some, others] = [TASKS.slice(0, turns), TASKS.slice(TURNS, TURNS + turns)];
+  await Promise.all([converse(atOnce, some, false), converse(late, others, true)]);
   await town.stopWorker(worker);
   const bills = await town.withStore((db) =>
     select(db, "select family_id, sum(cost_micros)::float8 as micros from ledger group by family_id"),

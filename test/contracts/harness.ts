@@ -39,7 +39,8 @@ export function surroundings() {
 export function startListening(channel: Channel, store: Receive = async () => {}) {
   const stored: Incoming[] = [];
   const controller = new AbortController();
-  const listening = channel.listen(async (incoming) => {
+  const listening = channel.listen(async (incoming, heldUpBy) => {
+    if (heldUpBy) throw heldUpBy;
     await store(incoming);
     stored.push(incoming);
   }, controller.signal);
