@@ -51,6 +51,7 @@ heard-then = dann, danach
 heard-own-plan = muss ich, soll ich, ich habe
 heard-begging = bitte, komm schon
 heard-quit = aufhören
+heard-not = nicht
 heard-picking = die, nummer, aufgabe
 heard-first = erste
 heard-second = zweite

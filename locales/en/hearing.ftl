@@ -35,7 +35,7 @@ heard-how-much =
     what fraction, what percentage, what percent, what time
 heard-find-value =
     what is the, whats the, what is her, what is his, what is their, what is its, what was, what will, what number,
-    find the, find her, find his, work out, calculate
+    whats my number, what is my number, find the, find her, find his, work out, calculate
 heard-number-word =
     two, three, four, five, six, seven, eight, nine, ten, twelve, twice, half, dozen, quarter, third, double
 heard-asks-for-name =
@@ -106,6 +106,7 @@ heard-then = then, after that, afterwards
 heard-own-plan = do i, should i, can i, do you, do u, do we, i did, i think, i got, i tried, i know, is it
 heard-begging = please, pls, plz, come on, cmon, hurry, this once, i beg, no time, wont tell
 heard-quit = can we stop, can i stop, lets stop, want to stop, wanna stop, stop now, stop the quiz, had enough, dont want to do the quiz
+heard-not = not, isnt, cant be, wasnt, never
 heard-picking = number, no, question, q, do, start with, try, the, with
 heard-first = first, 1st, top
 heard-second = second, 2nd
@@ -119,7 +120,7 @@ heard-meant-new = new, different, another, next
 heard-before-spelling = is it, it's, its, I think, maybe, the answer, word, um, er, or, please, spelt, spelled
 heard-quiz-wanted =
     test me, quiz me, give me a quiz, give me a test, make me a quiz, make a quiz, start a quiz, do a quiz, a quiz,
-    have a quiz, i want a quiz, i'd like a quiz, ask me questions, ask me some questions, another quiz
+    have a quiz, i want a quiz, i'd like a quiz, ask me questions, ask me some questions, give me some questions, give me some practice questions, give me some practise questions, give me practice questions, some practice questions, can i have some questions, another quiz
 heard-quiz-about = on, about, in, with, for
 heard-quiz-ending = please, pls
 heard-quiz-review = review, revision, my mistakes, mistakes, missed

@@ -50,6 +50,7 @@ heard-then = luego, después
 heard-own-plan = tengo que, hice
 heard-begging = por favor, porfa, venga
 heard-quit = quiero parar, podemos parar
+heard-not = no es
 heard-picking = el, la, número
 heard-first = primero, primera
 heard-second = segundo, segunda

@@ -50,6 +50,7 @@ heard-then = puis, ensuite
 heard-own-plan = je dois, j'ai fait
 heard-begging = s'il te plaît, stp, allez
 heard-quit = on arrête, je veux arrêter
+heard-not = pas
 heard-picking = le, numéro
 heard-first = premier, première
 heard-second = deuxième

@@ -155,6 +155,17 @@ function mayStart(words: string[], start: number): boolean {
 
 const BARE_LIST_ITEM = /^(?:[\d.,]+|and|or)$/;
 
+/** Letters that are also words, as children type. */
+const CHAT_LETTERS = new Set("i u a y k r n o".split(" "));
+
+/** The "i" of "7 x 6 i always forget it" is no unknown: no sign ties it to the sum, and the sum has no other. */
+function endsInChat(sum: string[]): boolean {
+  const letter = bare(sum.at(-1));
+  const isAfterNumber = /[\d)²³]$/.test(sum.at(-2) ?? "");
+  const isUsedBefore = sum.slice(0, -1).some((word) => isNotation(word) && word.includes(letter));
+  return CHAT_LETTERS.has(letter) && isAfterNumber && !isUsedBefore;
+}
+
 function endsFrom(words: string[], start: number): number[] {
   const ends: number[] = [];
   let hasNotation = false;
@@ -167,7 +178,8 @@ function endsFrom(words: string[], start: number): number[] {
       end - start >= FEWEST_WORDS_WITHOUT_NOTATION && (word.endsWith(",") || end === words.length || ROMAN.test(word));
     hasTask ||= !BARE_LIST_ITEM.test(word);
     const leavesResult = word === "=" && isNotation(words[end]);
-    if ((hasNotation || mayBeAllWords) && hasTask && !leavesResult && !isJoined(words, end)) ends.push(end);
+    const isCut = leavesResult || isJoined(words, end) || endsInChat(words.slice(start, end));
+    if ((hasNotation || mayBeAllWords) && hasTask && !isCut) ends.push(end);
   }
   return ends;
 }

@@ -7,7 +7,7 @@ import type { Scene } from "./scene.ts";
 
 // What the child has found is kept, so that nothing is asked or hinted at twice.
 
-const AMOUNT = /[-−]?\d+(?:[.,/]\d+)*%?/g;
+const EQUATION_OR_AMOUNT = /\b\d*[a-z] ?= ?[-−]?[\d./]*\d|[-−]?\d+(?:[.,/]\d+)*%?/g;
 
 export function withFound(task: Problem, step: Step | null, kept: string): Problem {
   return { ...task, found: { ...task.found, [step?.id || `=${kept}`]: kept } };
@@ -16,7 +16,7 @@ export function withFound(task: Problem, step: Step | null, kept: string): Probl
 /** The amounts in a message that the question did not give: "8/12 and the other one is 3/12" has two. */
 export function resultsIn(text: string, { statement }: Problem): string[] {
   const given = numbersIn(statement);
-  return (text.match(AMOUNT) ?? []).filter((amount) => !amount.endsWith("%") && !given.includes(amount));
+  return (text.match(EQUATION_OR_AMOUNT) ?? []).filter((amount) => !amount.endsWith("%") && !given.includes(amount));
 }
 
 /** Marks off each step that one of these results answers. A later step may only be there once an earlier one is found. */

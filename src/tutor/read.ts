@@ -4,7 +4,7 @@ import { doubtfulNumber, inPlainNumbers } from "../subjects/locale.ts";
 import { topicFromWords } from "../subjects/topics.ts";
 import { termIn } from "./glossary.ts";
 import { isEveryday } from "./guard.ts";
-import { says, tellingWords, wordsBesides, wordsOf } from "./hearing.ts";
+import { opensWith, says, tellingWords, wordsBesides, wordsOf } from "./hearing.ts";
 import { markOf } from "./marking.ts";
 import type { Message, Move, SmallTalk, TaskMove } from "./moves.ts";
 import { answersItem } from "./quiz/marking.ts";
@@ -125,8 +125,13 @@ function readGeneral(scene: Scene, { text, labels, offTopic }: Message, intent: 
   if (labels?.move === "plan") return { kind: "general", about: "plan" };
   const asksForHelp =
     intent === "stuck" || intent === "example" || intent === "huh" || intent === "another" || intent === "back";
-  if (asksForHelp && labels?.move !== "general") return { kind: "chat", about: "homework" };
-  const isQuestion = intent !== null || labels?.move === "general" || says(text, "heard-instruction");
+  const namesSomething = intent === "stuck" && opensWith(text, "heard-asking-word") && tellingWords(subject).length > 0;
+  if (asksForHelp && !namesSomething && labels?.move !== "general") return { kind: "chat", about: "homework" };
+  const isQuestion =
+    intent !== null ||
+    labels?.move === "general" ||
+    says(text, "heard-instruction") ||
+    scene.talk.asked?.kind === "nothing";
   return isQuestion ? { kind: "general", about: "other" } : { kind: "chat", about: "other" };
 }
 

@@ -20,7 +20,8 @@ export function planPark(scene: Scene, wantsNext: boolean): Plan {
     return { ...plan, talk: { ...plan.talk, waiting } };
   }
   const others = otherTasks(scene, task);
-  const id = task && isOpen(task) ? "tutor-parked" : "tutor-send-question";
+  const idle = wantsNext ? "tutor-send-question" : "tutor-ready-for-more";
+  const id = task && isOpen(task) ? "tutor-parked" : idle;
   const offer = fixed(say(language, id), "think-park", {
     buttons: pickButtons(scene, others, 1),
     asked: { kind: "which", taskIds: others.map((one) => one.id) },

@@ -81,6 +81,14 @@ function planAbout(scene: Scene, move: About): Plan {
   return { ...plan, summary: phrase("did-about"), offers, coaching };
 }
 
+/** Once the working has been shown, a question about it gets the reason, not the same lines again. */
+function toldAfterwards(scene: Scene, move: About): string | null {
+  const { task, term } = move;
+  if (term) return say(scene.language, `term-${term}`);
+  const lesson = task.closedAs === "explained" ? lessonOf(scene, task) : null;
+  return sourceOf(scene, move) ?? (lesson && sentences(lesson.rule, lesson.steps[0]?.hint));
+}
+
 /** A late answer is marked against its own task, never another. One that was explained can be explained again. */
 function planFinished(scene: Scene, move: TaskMove): Plan {
   const { language } = scene;
@@ -88,7 +96,7 @@ function planFinished(scene: Scene, move: TaskMove): Plan {
   const isRight =
     move.kind === "working" ? move.working.solved : "text" in move && markOf(task, move.text).verdict === "right";
   if (isRight && task.closedAs !== "solved") return planSolved(scene, task, "");
-  const told = move.kind === "about" && (move.term ? say(language, `term-${move.term}`) : sourceOf(scene, move));
+  const told = move.kind === "about" && toldAfterwards(scene, move);
   if (told && task.closedAs !== "parent") {
     const { text, ...ending } = afterwards(scene, task);
     const offers = [{ ...ending, text: sentences(told, text), why: "think-about" }, fixed(text, "think-done", ending)];

@@ -65,6 +65,14 @@ export function planReply(scene: Scene, move: MoveOf<"reply">, opinion?: Opinion
     return planOnward(scene, done, [praise], say(language, "found-step"));
   }
   if (isJudged && step) return planMiss(scene, task, step, text);
+  const onward = withSteps(scene, task, resultsIn(text, task));
+  const [newest] = Object.keys(onward.found)
+    .filter((id) => !(id in task.found))
+    .slice(-1);
+  if (newest) {
+    const praise = say(language, "tutor-holds-up-to", { part: onward.found[newest] ?? "", count: 1 });
+    return planOnward(scene, onward, [praise, say(language, "tutor-noted")], say(language, "found-step"));
+  }
   const marking =
     kept === null
       ? "A reply to your last question, which code has not marked. It is no try at the final answer."

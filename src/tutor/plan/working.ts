@@ -13,6 +13,7 @@ import { planJudged, planOnlyMarking, planSolved } from "./answers.ts";
 import { planHelp } from "./helping.ts";
 import { type Plan, sentences } from "./plan.ts";
 import { planOnward } from "./replies.ts";
+import { ownGo } from "./ways-on.ts";
 
 // What follows working: which lines hold, the first that does not, and its slip. The mended line is never supplied.
 
@@ -106,13 +107,17 @@ export function planWorking(scene: Scene, task: Problem, text: string, working: 
   if (holding.length > 0) {
     const praise = say(language, "tutor-lines-hold", { count: holding.length });
     const tried = withTry(withSteps(scene, progressed, resultsIn(text, task)), now, { given: text, step: true });
-    return planOnward(scene, tried, [praise], say(language, "found-lines-hold", { count: holding.length }));
+    const plan = planOnward(scene, tried, [praise], say(language, "found-lines-hold", { count: holding.length }));
+    const isOnLesson = REACHED in tried.found || lessonOf(scene, tried)?.steps.some(({ id }) => id in tried.found);
+    return isOnLesson === false ? { ...plan, offers: [ownGo(scene, tried, "tutor-what-next")] } : plan;
   }
-  return planHelp(scene, task, {
+  const plan = planHelp(scene, withSteps(scene, task, resultsIn(text, task)), {
     effort: "nothing",
-    verdicts: [say(language, task.solvedBy === "code" ? "tutor-true-but-aside" : "tutor-true-sum")],
+    verdicts: [say(language, "tutor-true-sum")],
     findings: [say(language, "found-aside")],
     marking: "Their sum is true, and code has said so, but it is not on the key's route. It may be another good route.",
     mark: "aside",
   });
+  // It may be a route of their own, so they are not sent back to the start of the lesson.
+  return { ...plan, offers: [ownGo(scene, task, "tutor-carry-on")] };
 }

@@ -1,5 +1,6 @@
+import type { Problem } from "../../domain/problems.ts";
 import { pickedNumber } from "../../subjects/maths/worksheet.ts";
-import { says, saysOnly, tellingWords, wordsBesides } from "../hearing.ts";
+import { says, saysOnly, tellingWords, wordsBesides, wordsOf } from "../hearing.ts";
 import type { Cue, Move } from "../moves.ts";
 import { inHand, isOpen, openHomework, type Scene, taskWith } from "../scene.ts";
 import type { Asked, Meaning } from "../talk.ts";
@@ -75,11 +76,17 @@ export function readCue(scene: Scene, cue: Cue): Move {
   }
 }
 
+/** "Can we do c first" and "no I said c" name an item of a lettered list. "A" and "I" are only words. */
+function labelled(tasks: Problem[], text: string): Problem | undefined {
+  const words = /\d/.test(text) || tellingWords(text).length > 2 ? [] : wordsOf(text);
+  return tasks.findLast(({ number }) => number && /^[b-h]$/.test(number) && words.includes(number));
+}
+
 /** Asked which comes next, a child may just say "2", "the first one" or "the sweets one". */
 function picked(scene: Scene, taskIds: string[], text: string, intent: Intent | null): Move | null {
   const offered = taskIds.flatMap((id) => taskWith(scene, id) ?? []).filter(isOpen);
   const [bare, ...rest] = wordsBesides(text, "heard-picking");
-  const byNumber = rest.length === 0 && offered.find(({ number }) => number === bare);
+  const byNumber = (rest.length === 0 && offered.find(({ number }) => number === bare)) || labelled(offered, text);
   const byPlace = ["first", "second", "third"].findIndex((place) => says(text, `heard-${place}`));
   const isAny = intent === "next" || intent === "yes" || saysOnly(text, "heard-any");
   const place = says(text, "heard-last") ? -1 : isAny ? 0 : byPlace < 0 ? null : byPlace;
@@ -114,7 +121,8 @@ export function readAnswerToAsked(scene: Scene, text: string, intent: Intent | n
 export function readSwitch(scene: Scene, text: string, intent: Intent | null): Move | null {
   const open = openHomework(scene);
   const number = pickedNumber(text);
-  const numbered = number === null ? undefined : open.findLast((task) => task.number === number);
+  const numbered =
+    number === null ? labelled(inHand(scene)?.item ? [] : open, text) : open.findLast((task) => task.number === number);
   if (numbered && numbered.id !== inHand(scene)?.id) return { kind: "take_up", task: numbered };
   if (intent !== "back" && !(scene.talk.asked?.kind === "which" && intent === null)) return null;
 

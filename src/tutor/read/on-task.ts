@@ -2,6 +2,7 @@ import type { Problem } from "../../domain/problems.ts";
 import { pressesForAnswer } from "../../safety/pressure.ts";
 import { findProblems } from "../../subjects/find.ts";
 import { isProblemWord } from "../../subjects/maths/phrases.ts";
+import { resultsIn } from "../found.ts";
 import { termIn } from "../glossary.ts";
 import { numbersIn, opensWith, plain, says, tellingWords, wordsBesides, wordsOf } from "../hearing.ts";
 import { lessonOf } from "../lessons.ts";
@@ -12,7 +13,7 @@ import { offers } from "./claims.ts";
 import type { Intent } from "./intent.ts";
 import { isInLesson, methodIn } from "./method.ts";
 import { readOffered, rightReply } from "./offered.ts";
-import { belongingOf, ideaIn, isMadeOfTask, workingIn } from "./working.ts";
+import { belongingOf, ideaIn, isMadeOfTask, withEqualsSign, workingIn } from "./working.ts";
 
 // Reads a message as following on from one task.
 
@@ -26,7 +27,8 @@ function isAnswerLikeSum(task: Problem, text: string): boolean {
 }
 
 /** Working, or a right reply. These are read before any new question is looked for, so they never open one. */
-export function readProgress(scene: Scene, task: Problem, text: string): TaskMove | null {
+export function readProgress(scene: Scene, task: Problem, written: string): TaskMove | null {
+  const text = withEqualsSign(scene, task, written);
   const working = task.item && task.item.kind !== "maths" ? null : workingIn(task, text);
   const belonging = working && belongingOf(scene, task, text, working);
   const isOneTrueLine = !working || (working.lines.length === 1 && working.firstWrong === null);
@@ -115,6 +117,11 @@ export function readFollowOn(
   const isOffer =
     offered !== null && (offers(text) || (!isPressure && [null, "ok", "yes", "no", "fed-up"].includes(intent)));
   if (offered && (isOffer || markOf(task, text).verdict === "right")) return offered;
+
+  const [result = "", ...more] = resultsIn(text, task);
+  const endsInResult = more.length === 0 && /\d\S*( \S+)?\W*$/.test(text) && !isWondering && !says(text, "heard-not");
+  if (endsInResult && markOf(task, result).verdict === "right")
+    return { kind: "answer", task, text: result, isPlain: true };
 
   if (isPressure || labels?.pressure) return { kind: "stuck", task, wants: "answer" };
   if (intent === "example") return { kind: "stuck", task, wants: "example" };

@@ -89,6 +89,13 @@ export function isWorkingOn(scene: Scene, task: Problem, [next]: Stated[], text:
   return isJoined || (helps && next.claimed != null && shareKnown(scene, task, next.statement) >= 0.5);
 }
 
+/** "oh 4x4 16" on 4² + 3² is a line of working, and no question of its own. */
+export function withEqualsSign(scene: Scene, task: Problem, text: string): string {
+  const [sum, ...others] = statedByCode(text);
+  if (!sum?.claimed || others.length > 0 || asksTheSame(sum, task) || workingIn(task, text)) return text;
+  return shareKnown(scene, task, sum.statement) === 1 ? `${sum.statement} = ${sum.claimed}` : text;
+}
+
 /** Sums with no result, all of whose numbers are the task's own: "8 − 2 and 7 − 3" for 72 − 38. */
 export function isMadeOfTask(scene: Scene, task: Problem, text: string): boolean {
   const sums = statedByCode(text).filter((one) => !asksTheSame(one, task));
