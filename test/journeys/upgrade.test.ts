@@ -95,7 +95,7 @@ describe.each(RELEASES)("what release %s stored", (release) => {
     const account = { channel: "telegram", accountId: leo.id, personId: leoId, name: "Leo", seenAt: new Date(now) };
     await world.ctx.db.insertInto("accounts").values(account).execute();
     const cards = await world.ctx.db.selectFrom("outbox").select("card").where("personId", "=", leoId).execute();
-    const { card } = cards.find((sent) => sent.card?.buttons?.[0][0].id.startsWith("quizhint"));
+    const { card } = cards.find((sent) => sent.card?.buttons?.[0]?.[0].id.startsWith("quizhint"));
     const [hint, , skip] = card.buttons[0];
     await leo.pressId(await ask(leo, "hi", card.panels[0].text), hint.id);
     await leo.pressId(await leo.next("Question 1 of 5"), skip.id);
