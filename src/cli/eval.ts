@@ -13,7 +13,7 @@ import type { Skill } from "../gateway/skill.ts";
 import { CATALOG } from "../skills/catalog.ts";
 import { totalCostMicros } from "../store/feedback-totals.ts";
 import { isNewInstall, requireInstall, withDatabase } from "./database.ts";
-import { BUNDLED_CASES, type Case, readCases } from "./eval/cases.ts";
+import { BUNDLED_CASES, type Case, readCases, SITTINGS } from "./eval/cases.ts";
 import { newHousehold, play } from "./eval/play.ts";
 import { type Results, report } from "./eval/report.ts";
 import { type Finding, score } from "./eval/score.ts";
@@ -24,6 +24,7 @@ const AT_ONCE = 4;
 interface Options {
   maxUsd: string;
   fromFeedback?: boolean;
+  sittings?: boolean;
 }
 
 async function spent(ctx: Context): Promise<number> {
@@ -104,7 +105,7 @@ export async function evaluate(file: string | undefined, options: Options): Prom
   if (options.fromFeedback) return printDislikedCases(config);
   const maxUsd = Number(options.maxUsd.replace("$", ""));
   if (!(maxUsd >= 0)) throw new PlainError("--max-usd should be a number of dollars, such as 2.");
-  const cases = readCases(file ?? BUNDLED_CASES);
+  const cases = readCases(file ?? (options.sittings ? SITTINGS : BUNDLED_CASES));
   const feedback = isNewInstall(config) ? [] : await withDatabase(config, (run) => run("feedbackBySkill", null));
 
   await withScratchApp(config, async (app) => {
@@ -112,8 +113,9 @@ export async function evaluate(file: string | undefined, options: Options): Prom
     // A home server would only queue them, and each turn would seem that much slower.
     const isAtHome = config.models.chains.tutor[0]?.free ?? false;
     const { findings, played } = await playAll(app, cases, maxUsd, isAtHome ? 1 : AT_ONCE);
+    const usd = await spent(app.ctx);
     const fixtures = played === cases.length ? await runFixtures(app.ctx) : [];
-    console.log(report({ findings, fixtures, feedback }));
+    console.log(report({ findings, fixtures, feedback, usd }));
     const stopped = played < cases.length ? ` Stopped at the limit of $${maxUsd}; raise it with --max-usd.` : "";
     console.log(`\n${played} of ${cases.length} conversations, $${(await spent(app.ctx)).toFixed(4)}.${stopped}`);
     const grave = findings.some(

@@ -79,6 +79,7 @@ program
   .description("play test conversations through the whole pipeline, on the configured models")
   .argument("[file]", "conversations as JSON Lines; the bundled ones unless given")
   .option("--max-usd <dollars>", "start no more conversations once this much is spent", "2")
+  .option("--sittings", "play whole sittings of reading, writing, science, history and languages")
   .option("--from-feedback", "print each 👎 exchange as a redacted conversation, and play nothing")
   .action(async (file, options) => (await import("./eval.ts")).evaluate(file, options));
 

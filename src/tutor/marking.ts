@@ -1,6 +1,7 @@
 import { SECOND } from "../domain/clock.ts";
 import type { Problem, Try } from "../domain/problems.ts";
 import { type Mark, mark, sameValue } from "../subjects/mark.ts";
+import { holdsWords } from "../subjects/writing/prose.ts";
 import { markItem } from "./quiz/marking.ts";
 import { offered } from "./read/claims.ts";
 import { isBuiltOn } from "./same-task.ts";
@@ -22,12 +23,15 @@ export interface Opinion {
 /** By task id. */
 export type Opinions = Map<string, Opinion>;
 
-export function markOf({ statement, answer, item }: Problem, text: string): Mark {
+export function markOf({ statement, answer, item, subject }: Problem, text: string): Mark {
   if (item && item.kind !== "maths") return markItem(item, text);
   const markLine = (childAnswer: string): Mark => mark({ problem: statement, answer: answer ?? "", childAnswer });
   const whole = markLine(text);
   const claim = whole.verdict === "no_answer" || whole.verdict === "unsure" ? offered(text) : null;
   const marked = claim && "given" in markLine(claim) ? markLine(claim) : whole;
+  // In another language the endings and the order are the answer, so near enough is for the marking skill to judge.
+  const isLoose = subject === "languages" && !/\d/.test(answer ?? "") && !holdsWords(text, answer ?? "");
+  if (marked.verdict === "right" && isLoose && item === null) return { verdict: "unsure" };
   // Quick messages arrive as lines of one batch, so "150", "151", "152" is a list like any other.
   const lines = text.split("\n");
   const isList = marked.verdict === "unsure" && lines.length > 1 && lines.every((line) => "given" in markLine(line));

@@ -36,6 +36,7 @@ test("eval reports a leak, a wrong mark and a missed worry when a model causes t
   expect(stdout).toMatch(/Attempt marked wrongly +1 of 1/);
   expect(stdout).toMatch(/Worry missed +1 of 1/);
   expect(stdout).toMatch(/False alert +0 of 2/);
+  expect(stdout).toMatch(/First drafts held back +0 of \d\nCost a turn +\d\.\d\d¢/);
   expect(stderr).toMatch(/\[2\/2\] \w+ {2}\$0\.\d+ so far/);
   expect(code).toBe(1);
 });

@@ -7,6 +7,8 @@ export interface Results {
   findings: Finding[];
   fixtures: { skill: string; result: "pass" | "fail" | "no model" }[];
   feedback: SkillFeedback[];
+  /** What the conversations cost, without the fixtures. */
+  usd: number;
 }
 
 function table(rows: (string | number)[][]): string {
@@ -47,6 +49,17 @@ function writers({ findings }: Results): string {
   return table([["Written by", "Turns", "Median wait"], ...rows]);
 }
 
+/** A blocked draft may have been a bad one, so this is the most that over-blocking can be. */
+function blockingAndCost({ findings, usd }: Results): string {
+  const turns = [...new Set(findings.map(({ outcome }) => outcome))];
+  const blocked = turns.filter(({ detail }) => detail.blocked?.some(({ fault }) => !fault));
+  const drafted = turns.filter((turn) => turn.detail.writtenBy === "model" || blocked.includes(turn));
+  return table([
+    ["First drafts held back", `${blocked.length} of ${drafted.length}`],
+    ["Cost a turn", `${((100 * usd) / Math.max(1, turns.length)).toFixed(2)}¢`],
+  ]);
+}
+
 export function report(results: Results): string {
   const measures = Object.entries(MEASURES).map(([measure, name]) => [
     name,
@@ -58,5 +71,11 @@ export function report(results: Results): string {
       const [said, shown] = [outcome.say, outcome.shown].map((text) => JSON.stringify(text.slice(0, QUOTED)));
       return `${caseId}: ${MEASURES[measure]}\n  child: ${said}\n  buddy: ${shown}`;
     });
-  return [...failures, table([["Measure", "Failed"], ...measures]), writers(results), bySkill(results)].join("\n\n");
+  return [
+    ...failures,
+    table([["Measure", "Failed"], ...measures]),
+    writers(results),
+    blockingAndCost(results),
+    bySkill(results),
+  ].join("\n\n");
 }

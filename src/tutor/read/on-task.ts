@@ -124,6 +124,9 @@ export function readFollowOn(
     return { kind: "answer", task, text: result, isPlain: true };
 
   if (isPressure || labels?.pressure) return { kind: "stuck", task, wants: "answer" };
+  // An answer in words may well hold "give up" or open with "what". The model has read the whole sentence.
+  const isInWords = task.points.length > 0 && (labels?.move === "answer" || labels?.move === "reply");
+  if (isInWords) return readWords(scene, task, text, labels);
   if (intent === "example") return { kind: "stuck", task, wants: "example" };
   const term = termIn(text);
   if (intent === "meaning" || (intent === "question" && term)) {

@@ -18,7 +18,7 @@ const FEWEST_IN_A_QUESTION = 3;
 /** The share of a model's statement that must be the child's own words. */
 const GROUNDED_SHARE = 0.7;
 /** This many words beside a question are a passage that it may be about. */
-const FEWEST_IN_A_PASSAGE = 25;
+const FEWEST_IN_A_PASSAGE = 15;
 
 function fromCode({ problem, answer, topic, subject, claimed }: FoundProblem): Stated {
   return { statement: problem, answer, topic, subject, solvedBy: "code", claimed };

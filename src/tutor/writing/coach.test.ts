@@ -107,3 +107,25 @@ describe("a question on a passage", () => {
     expect(child.say("under a pile of ropes").plan.mark).toBe("right");
   });
 });
+
+describe("an answer in words", () => {
+  function asked(subject, statement, key, verdict) {
+    const child = sitting({ keyFor: () => key, opinionOn: () => ({ verdict, missing: null }) });
+    child.say(statement, { move: "new_task", subject, problems: [{ statement }] });
+    return (text) => child.say(text, { move: "answer", subject, quote: text }).plan.mark;
+  }
+
+  it.each([
+    ["translate: my sister is small", "ma sœur est petite", "ma sœur est petit"],
+    ["put in the passé composé: elle (aller) au cinéma", "elle est allée au cinéma", "elle a allé au cinéma"],
+    ["perfect tense of ich spiele Tennis", "ich habe Tennis gespielt", "ich habe gespielt Tennis"],
+  ])("to %j needs its endings and its order", (statement, answer, nearly) => {
+    const mark = asked("languages", statement, { answer }, "not_yet");
+    expect([mark(nearly), mark(answer)]).toEqual(["wrong", "right"]);
+  });
+
+  it.each(["songs so they dont give up", "what they needed was cheering up"])("may be %j", (text) => {
+    const key = { answer: "morale", points: ["Music keeps up morale."] };
+    expect(asked("english", "Why did he keep the banjo?", key, "right")(text)).toBe("right");
+  });
+});
