@@ -7,7 +7,7 @@ import { readSittings, recordedReply, startStage } from "../support/recorded.ts"
 
 // These measure what the code does to good replies. They say nothing of how well any model writes them.
 
-let stage;
+let stage = null;
 beforeAll(async () => {
   stage = await startStage();
 });
