@@ -35,7 +35,7 @@ function shareRead(requests) {
 function essaySitting() {
   const brief = "Write an essay on why William won at Hastings. 600 words, PEEL";
   const sentence = (part, place) =>
-    `Source${part}${place} shows how knight${part}${place} held ridge${part}${place} until the evening came.`;
+    `Source${part}${place} has the knight${part}${place} held ridge${part}${place} as it was then.`;
   const parts = ["a", "b", "c", "d"].map((part) =>
     Array.from({ length: 15 }, (_, place) => sentence(part, place)).join(" "),
   );
@@ -65,7 +65,8 @@ it("keeps a 30-turn essay in the provider's cache, for under a cent a turn", { t
   console.info({ tutorCacheReads: shareRead(calls("tutor")), allCacheReads: shareRead(calls()), cents });
 
   expect(played.filter(({ shown, reply }) => !shown.includes(reply))).toEqual([]);
-  expect(calls("tutor").at(-1).user).toMatch(/600 words, PEEL[\s\S]*<draft>[^<]*defended[^<]*ridged14/);
+  expect(calls("tutor").at(-1).user).toMatch(/<draft>[^<]*defended[^<]*ridged14[\s\S]*<problem>[^<]*600 words, PEEL/);
+  expect(played[20].shown).toContain("You have 600 words");
   expect(shareRead(calls("tutor"))).toBeGreaterThanOrEqual(0.8);
   expect(cents).toBeLessThanOrEqual(1);
 });

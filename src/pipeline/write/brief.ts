@@ -17,7 +17,7 @@ import type { Understanding } from "../understand.ts";
 /** A message this long that is in the material is not sent a second time. */
 const LONG_MESSAGE = 400;
 const IN_MATERIAL = "[what is in the material]";
-const IN_DRAFT = "[their writing as it then stood; the latest is in <draft>]";
+const IN_DRAFT = "[their writing as it then stood; the latest is in the draft]";
 
 function toolsAllowed({ help, mayPropose }: Coaching, { move, message, scene }: Understanding): ToolName[] {
   const rung = help === "general" ? -1 : RUNGS.indexOf(help === "writing" ? "nudge" : help);
