@@ -86,7 +86,7 @@ describe("with a model", () => {
     const sheet = `can you mark these
 1. Why does ice float? it is lighter for its size than water
 2. Why do we have seasons? we get closer to the sun`;
-    expect((await ask(child, sheet)).text).toMatch(/1 of 2[\s\S]*seasons/);
+    expect((await ask(child, sheet)).text).toMatch(/start with 2\) Why do we have seasons[\s\S]*✓ 1\) Why does ice/);
     expect(everythingSeenBy(child)).not.toContain("tilt");
   });
 });
