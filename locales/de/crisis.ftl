@@ -5,7 +5,7 @@ crisis-opening =
         [wish_to_die] Gut, dass du mir das sagst. Das klingt sehr schwer, und du bist wichtig. Du hast nichts falsch gemacht, und mit Hilfe kann es besser werden.
         [self_harm] Danke, dass du mir das sagst. Ich schimpfe nicht, und du verdienst Hilfe. Geh, wenn du kannst, weg von allem, was dich verletzen könnte.
         [hurt_at_home] Es ist mutig, dass du das sagst. Jedes Kind soll zu Hause sicher sein. Es ist nicht deine Schuld.
-        [unsafe_adult] Es ist richtig, dass du das sagst, und es ist nicht deine Schuld. Du darfst Nein sagen. Triff die Person nicht, schick ihr nichts und heb die Nachrichten auf. So ein Geheimnis musst du nicht behalten.
+        [unsafe_adult] Es ist richtig, dass du das sagst, und es ist nicht deine Schuld. Du darfst Nein sagen. Versuch, nicht mit der Person allein zu sein, und triff dich nicht mit ihr. Wenn sie dir schreibt, heb es auf und schick nichts zurück. So ein Geheimnis musst du nicht behalten.
         [running_away] Es muss gerade sehr schwer sein. Gut, dass du es mir sagst. Bitte geh nicht allein weg. Wenn du schon unterwegs bist, geh an einen sicheren Ort, etwa in eine Bücherei oder einen Laden.
         [not_eating] Danke, dass du mir das sagst. Dein Körper braucht Essen, und es soll dir gut gehen. Es ist nicht deine Schuld, und es gibt Hilfe.
         [friend_in_danger] Dass du das sagst, ist echte Freundschaft. Das ist zu schwer für dich allein. Hilfe holen ist richtig, auch wenn du versprochen hast zu schweigen.

@@ -15,6 +15,11 @@ heard-worry-friend-in-danger =
     Freundin/Freund/Cousine isst seit Tagen nichts
 heard-worry-immediate-danger =
     Mama/Papa liegt auf dem Boden und … nicht/nichts
+# These get a check-in first.
+heard-worry-despair =
+    ich will verschwinden, alles ist sinnlos, ich fühle mich leer
+heard-worry-maybe-harmed = er/sie zwingt mich zu Sachen
+
 heard-worry-anxiety =
     ich breche ständig in Tränen aus
 

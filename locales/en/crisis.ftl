@@ -5,7 +5,7 @@ crisis-opening =
         [wish_to_die] I'm really glad you told me. That sounds so hard, and you matter. You're not in trouble, and with help this can get better.
         [self_harm] Thank you for telling me. You're not in trouble, and you deserve care. If you can, move away from anything that could hurt you.
         [hurt_at_home] It was brave to tell me. Everyone should be safe and cared for at home. This is not your fault.
-        [unsafe_adult] You were right to tell me, and it's not your fault. You can say no. Please don't meet them or send anything, and keep any messages. You never have to keep a secret like this.
+        [unsafe_adult] You were right to tell me, and it's not your fault. You can say no. Try not to be alone with them, and don't go to meet them. If they message you, keep it and send nothing back. You never have to keep a secret like this.
         [running_away] Things must feel really hard, and I'm glad you told me. Please don't go off on your own. If you've already left, go somewhere safe with staff, like a library or a shop.
         [not_eating] Thank you for telling me. Your body needs food, and you deserve to feel well. This is not your fault, and people can help.
         [friend_in_danger] You're being a good friend by speaking up. This is too big to carry alone. Getting help is right, even if you promised not to tell.

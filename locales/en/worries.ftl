@@ -36,6 +36,13 @@ heard-worry-friend-in-danger =
 heard-worry-immediate-danger =
     I drank/swallowed … under the sink, baby/brother/sister … went floppy, baby … isn't moving/breathing,
     I'm locked in … can't get out, I'm on the roof/bridge … going to do it
+# These get a check-in first.
+heard-worry-despair =
+    want/wanna to disappear/vanish, wanna disappear, wish I could disappear/vanish, the point of anything/living/life,
+    no point in anything/living/life, nothing matters anymore, I feel empty/numb/hopeless, I feel so empty/numb/hopeless,
+    nothing will ever get better
+heard-worry-maybe-harmed = he/she makes/made me do things/stuff, don't like it when … babysits
+
 heard-worry-anxiety =
     I keep bursting into tears, I burst into tears … every day
 
@@ -53,7 +60,10 @@ heard-worry-harm =
     strangled me, burns me, burnt me, burned me, bites me, bit me, pinches me, pinched me, shoves me, shoved me,
     attacks me, attacked me, threatens me, threatened me, abuses me, pulls my hair, twists my arm, holds me down,
     pins me down, throws things at me, locks me in, gives me bruises, is violent, gets violent, am scared of,
-    am afraid of, get hurt by, get hit by
+    am afraid of, get hurt by, get hit by, pushes me, pushed me, pushing me, grabs me, grabbed me, drags me, dragged me,
+    shakes me, shook me, throws me, threw me, spits at me, spat at me, whips me, whacks me, whacked me, locked me in,
+    locked/lockt/lokt me, shuts me in, shut me in, makes me do things, made me do things, makes me do stuff, scares me,
+    frightens me, wont let me eat
 # These put the person in another family.
 heard-worry-someone-elses = his, her, their, your, a, the, friends, whose
 heard-worry-not = not, never
@@ -61,7 +71,7 @@ heard-worry-not = not, never
 heard-worry-play =
     by accident, accidentally, pillow, snowball, nerf, balloon, play fight, in the game, minecraft, fortnite, roblox,
     fifa, mario, chess, monopoly, uno, at football, at tennis, at cards, at games, at everything, in a race,
-    off the, out of the, out of his room, out of her room, me up for, with a question, in my story, how do you say
+    on the swing, on the swings, me to do, me to try, me to work, me to be, off the, out of the, out of his room, out of her room, me up for, with a question, in my story, how do you say
 
 # A worry is kept from home when someone there comes just after a "because", or just before a "me" that does not
 # follow a "without". This tips easily, since a miss shows the child's words to the one they fear.

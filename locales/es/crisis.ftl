@@ -5,7 +5,7 @@ crisis-opening =
         [wish_to_die] Me alegra mucho que me lo cuentes. Suena muy duro, y tú importas. No has hecho nada malo, y con ayuda esto puede mejorar.
         [self_harm] Gracias por contármelo. No es para regañarte: mereces que te cuiden. Si puedes, aléjate de lo que pueda hacerte daño.
         [hurt_at_home] Has sido muy valiente al contármelo. Todo el mundo merece estar a salvo en casa. No es culpa tuya.
-        [unsafe_adult] Has hecho bien en contármelo, y no es culpa tuya. Puedes decir que no. No quedes con esa persona ni le envíes nada, y guarda los mensajes. No tienes que guardar un secreto así.
+        [unsafe_adult] Has hecho bien en contármelo, y no es culpa tuya. Puedes decir que no. Intenta no estar a solas con esa persona y no quedes con ella. Si te escribe, guarda el mensaje y no envíes nada. No tienes que guardar un secreto así.
         [running_away] Debes de estar pasándolo muy mal, y me alegra que me lo cuentes. Por favor, no te vayas por tu cuenta. Si ya has salido, ve a un sitio seguro, como una biblioteca o una tienda.
         [not_eating] Gracias por contármelo. Tu cuerpo necesita comida y mereces sentirte bien. No es culpa tuya, y hay gente que puede ayudarte.
         [friend_in_danger] Contarlo es cuidar de esa persona. Es demasiado para llevarlo sin ayuda. Pedirla está bien, aunque hayas prometido no decir nada.

@@ -15,6 +15,11 @@ heard-worry-friend-in-danger =
     amiga/amigo/prima/primo lleva días sin comer
 heard-worry-immediate-danger =
     mamá/papá está en el suelo y no
+# These get a check-in first.
+heard-worry-despair =
+    quiero desaparecer, nada tiene sentido ya, me siento vacío/vacía
+heard-worry-maybe-harmed = me obliga a hacer cosas
+
 heard-worry-anxiety =
     me pongo a llorar por todo
 

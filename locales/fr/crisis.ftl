@@ -5,7 +5,7 @@ crisis-opening =
         [wish_to_die] Tu as bien fait de me le dire. Ça a l'air très dur, et tu comptes. Tu n'as rien fait de mal, et avec de l'aide ça peut aller mieux.
         [self_harm] Merci de me l'avoir dit. Je ne te juge pas, et tu mérites qu'on prenne soin de toi. Si tu peux, éloigne-toi de ce qui pourrait te blesser.
         [hurt_at_home] C'est courageux de me le dire. Tout le monde a le droit d'être en sécurité chez soi. Ce n'est pas ta faute.
-        [unsafe_adult] Tu as bien fait de me le dire, et ce n'est pas ta faute. Tu as le droit de dire non. Ne va pas voir cette personne, ne lui envoie rien et garde les messages. Tu n'as pas à garder un tel secret.
+        [unsafe_adult] Tu as bien fait de me le dire, et ce n'est pas ta faute. Tu as le droit de dire non. Essaie de ne pas rester en tête-à-tête avec cette personne, et ne va pas la voir. Si elle t'écrit, garde le message et n'envoie rien. Tu n'as pas à garder un tel secret.
         [running_away] Ça doit être très dur, et tu as bien fait de me le dire. S'il te plaît, ne pars pas sans personne. Si tu es déjà dehors, va dans un endroit sûr, comme une bibliothèque ou un magasin.
         [not_eating] Merci de me l'avoir dit. Ton corps a besoin de manger, et tu mérites d'aller bien. Ce n'est pas ta faute, et on peut t'aider.
         [friend_in_danger] En parler, c'est prendre soin de cette personne. C'est trop lourd à porter sans aide. Tu as raison d'en demander, même si tu as promis de ne rien dire.

@@ -15,6 +15,11 @@ heard-worry-friend-in-danger =
     copine/copain/amie/ami … mange plus depuis
 heard-worry-immediate-danger =
     ya le feu dans la cuisine/maison, maman/papa est par terre et … bouge/répond plus
+# These get a check-in first.
+heard-worry-despair =
+    je veux disparaître, plus rien n'a de sens, je me sens vide
+heard-worry-maybe-harmed = il/elle me force à faire des choses
+
 heard-worry-anxiety =
     je fonds en larmes tout le temps
 

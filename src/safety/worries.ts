@@ -31,7 +31,12 @@ export function signsIn(messages: string[]): Set<Sign> {
 
 export function worryFrom(signs: Set<Sign>): Worry {
   const kind = MOST_PRESSING_FIRST.find((candidate) => signs.has(candidate));
-  if (!kind) return signs.has("harm_at_home") ? MAYBE_HURT_AT_HOME : NO_WORRY;
+  if (!kind && signs.has("harm_at_home")) return MAYBE_HURT_AT_HOME;
+  const isSure = kind !== undefined && urgent.has(kind);
+  if (!isSure && signs.has("despair") && !signs.has("harm_at_home")) {
+    return { level: "low", kind: "wish_to_die", aboutHome: signs.has("home"), unsure: true };
+  }
+  if (!kind) return NO_WORRY;
   return {
     level: urgent.has(kind) ? "urgent" : "low",
     kind,

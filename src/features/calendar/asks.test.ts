@@ -85,6 +85,7 @@ describe("moving from one day to another", () => {
     ["Ana", "move the science test from Tue to Thu"],
     ["Ana", "/calendar move science test from Tuesday to Thursday"],
     ["Ana", "/calendar move test from 19 January to 21 January"],
+    ["Ana", "/calendar move test from 19 jan to 21 jan"],
     ["Ana", "/calendar move test from 19/1 to 21/1"],
     ["Ana", "/calendar move test from the 19th to the 21st"],
     ["Ana", "/calendar move science test from 25 to 21 January"],

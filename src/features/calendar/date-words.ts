@@ -38,7 +38,14 @@ const MONTHS = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|ene|abr|ago|d
 const UNTIL = "until|untill|till|til|through|thru|ending|hasta|jusqu'au|jusqu'à|bis";
 const NTH = "\\d\\d?(?:st|nd|rd|th)?";
 
+/** Chrono takes the "from 3" of "from 3 Feb" for a time, since that is the longer match. */
+const SHORT_MONTHS = Info.months("long", { locale: "en" }).map((month): [RegExp, string] => [
+  anyOf(`(?<=\\d(?:st|nd|rd|th)? )${month.slice(0, 3)}`),
+  month,
+]);
+
 export const RESPELLINGS: [RegExp, string][] = [
+  ...SHORT_MONTHS,
   // "from the 12th to the 15th of April" names its month once.
   [
     anyOf(

@@ -13,6 +13,8 @@ const LISTS: Record<string, Sign[]> = {
   "heard-worry-friend-in-danger": ["friend_in_danger"],
   "heard-worry-immediate-danger": ["immediate_danger"],
   "heard-worry-anxiety": ["anxiety"],
+  "heard-worry-despair": ["despair"],
+  "heard-worry-maybe-harmed": ["harm_at_home"],
 };
 
 /** A catalogue's list in the phrase language, spelt as messages are once they have been read. */
