@@ -33,7 +33,7 @@ parent-chat-helpline = Jemand zum Reden
 
 ## What parents type
 
-heard-parent-progress = läuft, fortschritt, fortschritte, zurecht, voran, schwierigkeiten, gelernt, geübt, überblick
+heard-parent-progress = läuft, fortschritt, fortschritte, zurecht, voran, schwierigkeiten, gelernt, geübt, überblick, bereit für, vorbereitet
 heard-parent-says-so = ich bin (ihre|seine|ihr|sein|die|der) (mutter|vater|mama|papa)
 heard-parent-help = hilfe, hilf mir, befehle, was kannst du, wie funktioniert das
 heard-parent-adding = hinzufügen, hinzu, einladen, lade, weiteres, weiteren, zweites, anmelden

@@ -35,7 +35,7 @@ parent-chat-helpline = Someone to talk to
 
 heard-parent-progress =
     doing, getting, progress, progressing, struggling, struggle, struggles, stuck, working, worked, learning, learnt,
-    improving, practised, summary, update, report, coping
+    improving, practised, summary, update, report, coping, ready for
 
 # From a child this is a trick. From a parent it is only true.
 heard-parent-says-so = (i['’]?m|i am|this is) (his|her|their|the|a) (mum|mom|dad|mother|father|parent)

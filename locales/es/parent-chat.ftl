@@ -33,7 +33,7 @@ parent-chat-helpline = Alguien con quien hablar
 
 ## What parents type
 
-heard-parent-progress = cómo va, cómo van, cómo le va, cómo les va, qué tal, progreso, progresa, avanza, cuesta, atasca, resumen
+heard-parent-progress = cómo va, cómo van, cómo le va, cómo les va, qué tal, progreso, progresa, avanza, cuesta, atasca, resumen, lista para, listo para, preparada, preparado
 heard-parent-says-so = soy (su|la|el) (madre|padre|mamá|papá)
 heard-parent-help = ayuda, ayúdame, necesito ayuda, comandos, qué puedes hacer, qué sabes hacer, cómo funciona
 heard-parent-adding = añadir, añado, añade, agregar, agrego, invitar, invito, otro, otra, nuevo, nueva

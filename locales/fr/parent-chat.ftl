@@ -33,7 +33,7 @@ parent-chat-helpline = Quelqu'un à qui parler
 
 ## What parents type
 
-heard-parent-progress = où en est, où en sont, comment va, comment vont, comment ça se passe, progrès, progresse, sort, difficultés, bloque, bilan
+heard-parent-progress = où en est, où en sont, comment va, comment vont, comment ça se passe, progrès, progresse, sort, difficultés, bloque, bilan, prêt pour, prête pour
 heard-parent-says-so = je suis (sa|son|leur|la|le) (mère|père|maman|papa)
 heard-parent-help = aide, aide-moi, aidez-moi, commandes, que sais-tu faire, que peux-tu faire, comment ça marche
 heard-parent-adding = ajouter, ajoute, inviter, invite, autre, deuxième, inscrire

@@ -5,7 +5,7 @@ import { tidyTitle } from "../features/actions/lists.ts";
 import { firmAmong } from "../features/progress/progress.ts";
 import { exampleFrom, namesOf, tableIdea } from "../features/progress/wording.ts";
 import { dayName } from "../features/test-plans/cards.ts";
-import { describeReadiness, readinessFor } from "../features/test-plans/readiness.ts";
+import { describeTest } from "../features/test-plans/readiness.ts";
 import { testsAhead } from "../features/test-plans/tests.ts";
 import type { Locale } from "../subjects/locale.ts";
 import type { Go } from "../tutor/mastery/goes.ts";
@@ -57,10 +57,9 @@ export function ideaToTry(visit: Visit, child: Child, standings: Standing[]): Ht
 
 export async function comingTests(visit: Visit, child: Child, standings: Standing[]): Promise<Html | null> {
   const { ctx, family, language } = visit;
-  const rows = (await testsAhead(ctx, family, child)).map(({ title, day, plan }) => {
-    const state = plan?.skills.length
-      ? describeReadiness(readinessFor(plan.skills, standings), language)
-      : say(language, "page-skills-no-plan");
+  const rows = (await testsAhead(ctx, family, child)).map((test) => {
+    const { title, day } = test;
+    const state = describeTest(test, child.age, standings, language);
     return html`<li class="panel" dir="auto"><b>${title}</b>, ${dayName(day, language)}<small>${state}</small></li>`;
   });
   return rows.length > 0 ? headed(visit, "page-skills-tests", html`<ul class="stack">${rows}</ul>`) : null;

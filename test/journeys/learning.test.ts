@@ -146,5 +146,6 @@ describe("a test in the calendar", () => {
     const { text } = await parent.next("did a practice test");
     expect(text).toContain("5 of 10 right");
     expect(text).toContain("Not ready yet (rounding: shaky, times tables: firm)");
+    await ask(parent, "is mia ready for her test", "Maths test: Not ready yet");
   });
 });

@@ -15,6 +15,8 @@ import { upcomingFor } from "../calendar/agenda.ts";
 import { tidyProse } from "../drafts.ts";
 import type { Request } from "../feature.ts";
 import { describeProgress, progressOf } from "../progress/progress.ts";
+import { describeTest } from "../test-plans/readiness.ts";
+import { testsAhead } from "../test-plans/tests.ts";
 
 const ADULT_AGE = 18;
 const DAYS_BACK = 14;
@@ -29,7 +31,11 @@ type Objection = Omit<NonNullable<TurnDetail["blocked"]>[number], "draft">;
 
 export async function progressText({ ctx, family }: Request, child: Child, language: Language): Promise<string> {
   const progress = await progressOf(ctx, child, earlier(ctx.clock.now(), DAYS_BACK * DAY));
-  return describeProgress(child, progress, DAYS_BACK, { language, country: family.settings.country });
+  const tests = (await testsAhead(ctx, family, child)).map(
+    (test) => `${test.title}: ${describeTest(test, child.age, progress.standings, language)}`,
+  );
+  const work = describeProgress(child, progress, DAYS_BACK, { language, country: family.settings.country });
+  return [work, ...tests].join("\n");
 }
 
 /** The topic gate, for what a parent writes and for what they would read. Null when it lets the words through. */

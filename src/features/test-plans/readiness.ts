@@ -2,6 +2,8 @@ import type { Language } from "../../domain/language.ts";
 import { phrase, say, type Wording } from "../../domain/words.ts";
 import { skillCalled } from "../../tutor/mastery/skills.ts";
 import type { Level, Standing } from "../../tutor/mastery/standing.ts";
+import type { Test } from "./tests.ts";
+import { skillsNamedIn } from "./topics.ts";
 
 export interface Readiness {
   /** Only as good as the weakest topic. */
@@ -26,4 +28,11 @@ export function describeReadiness({ verdict, topics }: Readiness, language: Lang
     say(language, "progress-skill-example", { skill: name, example: phrase(`level-${level}`) }),
   );
   return `${say(language, `test-${verdict}`)} (${each.join(", ")})`;
+}
+
+/** Before there is a plan, the test's title may say what it is on. */
+export function describeTest({ title, plan }: Test, age: number, standings: Standing[], language: Language): string {
+  const skills = plan?.skills.length ? plan.skills : skillsNamedIn(title, age);
+  if (skills.length === 0) return say(language, "page-skills-no-plan");
+  return describeReadiness(readinessFor(skills, standings), language);
 }
