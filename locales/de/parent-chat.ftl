@@ -2,6 +2,7 @@ help-child =
     Schick mir eine Hausaufgabe, und wir lösen sie zusammen. Ich bin eine KI, und deine Eltern können unsere Chats lesen.
 
     /quiz THEMA: teste dich
+    /practice: fünf Minuten üben
     /calendar: sieh, was ansteht
     /chore TEXT: biete eine Aufgabe im Haushalt an
     /chores: sieh deine Aufgaben

@@ -2,6 +2,7 @@ help-child =
     Send me a homework question and we'll work it out together. I'm an AI, and your parents can read our chats.
 
     /quiz TOPIC: test yourself
+    /practice: five minutes on what's due
     /calendar: see what's coming up
     /chore TEXT: offer to do a job
     /chores: see your jobs

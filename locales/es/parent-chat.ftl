@@ -2,6 +2,7 @@ help-child =
     Mándame una pregunta de los deberes y la resolvemos juntos. Soy una IA, y tus padres pueden leer nuestros chats.
 
     /quiz TEMA: ponte a prueba
+    /practice: cinco minutos de repaso
     /calendar: mira lo que viene
     /chore TEXTO: ofrécete para una tarea
     /chores: mira tus tareas

@@ -2,6 +2,7 @@ help-child =
     Envoie-moi une question de tes devoirs et on cherche ensemble. Je suis une IA, et tes parents peuvent lire nos messages.
 
     /quiz SUJET : teste-toi
+    /practice : cinq minutes de révision
     /calendar : vois ce qui arrive
     /chore TEXTE : propose de rendre un service
     /chores : vois tes services
