@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { valueOf as exactValue, parseExpression } from "./expression.ts";
 import { written } from "./notation.ts";
-import { polynomialOf, samePolynomial } from "./polynomial.ts";
+import { polynomialOf } from "./polynomial.ts";
 
 function value(text) {
   const expression = parseExpression(text);
@@ -10,7 +10,8 @@ function value(text) {
 }
 
 function same(a, b) {
-  return samePolynomial(polynomialOf(parseExpression(a)), polynomialOf(parseExpression(b)));
+  const [first, second] = [a, b].map((text) => polynomialOf(parseExpression(text)));
+  return first.size === second.size && [...first].every(([letters, value]) => second.get(letters)?.equals(value));
 }
 
 /** A sum with its value, worked out on BigInt pairs with none of the code under test. */

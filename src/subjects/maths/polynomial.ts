@@ -16,10 +16,6 @@ export function polynomialOf(expression: Expression): Polynomial | null {
   return fits ? polynomial : null;
 }
 
-export function samePolynomial(a: Polynomial, b: Polynomial): boolean {
-  return a.size === b.size && [...a].every(([letters, value]) => b.get(letters)?.equals(value));
-}
-
 export function polynomialFrom(terms: Iterable<readonly [string, Fraction]>): Polynomial {
   const sums = new Map<string, Fraction>();
   for (const [letters, value] of terms) sums.set(letters, value.add(sums.get(letters) ?? 0));

@@ -25,7 +25,6 @@ export const HEADS = 12;
 export const MOST_TOKENS = 96;
 /** Counted from 0. These tell a worry from its look-alike better than the last layer, which keeps mostly the topic. */
 export const LAYERS_READ = [6, 9];
-export const MEANING_WIDTH = WIDTH * LAYERS_READ.length;
 export const INPUT = "tokens";
 
 /** Raise the number whenever the prepared files change, so that they are made again. */
