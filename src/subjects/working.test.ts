@@ -52,6 +52,40 @@ describe("a message", () => {
     expect(texts.filter((text) => read(problem, text))).toEqual([]);
   });
 
+  test.each([
+    ["Divide 47 by 5", "5x9=45\n9 r2"],
+    ["5/6 - 1/2", "half = 3/6\n5/6-3/6=2/6\n1/3"],
+    ["0.4 × 0.2", "4x2=8\nput the point back in 0.08"],
+    ["23 × 7", "20x7=140\n140+21=161\ncan we do number 5"],
+  ])("on %s, %j is solved in the child's own way", (problem, text) => {
+    expect(read(problem, text)).toMatchObject({ firstWrong: null, solved: true });
+  });
+
+  test.each([
+    ["23 × 7", "20x7=140\n140+21=161\nthen it turns into 171"],
+    ["2x + 3 = 11", "2x=8\nx=4\nbut then i flip it to -4"],
+    ["64 ÷ 8", "8x8=64\n8 r 4"],
+  ])("on %s, %j passes the answer and is not solved", (problem, text) => {
+    expect(read(problem, text).solved).toBe(false);
+  });
+
+  test.each([
+    ["4.2 ÷ 0.7", "42/7=6\nput the point back in 0.6", 2],
+    ["2/3 + 1/4", "the bottom is 12\n2/12 + 1/12", 2],
+    ["4.3 × 10", "4x10=40\njust put a zero on 4.30", 2],
+    ["36 ÷ (1 + 2) × 3", "36 ÷ 3 x 3\n36 ÷ 9\n4", 2],
+    ["35% of 60", "10% = 6\n5% = 5\n18+5=23", 2],
+    ["Find 2/5 of 40", "40 divided by 2 is 20 then times 5\n100", 1],
+  ])("on %s, %j is wrong where the wrong number first appears", (problem, text, firstWrong) => {
+    expect(read(problem, text).firstWrong).toBe(firstWrong);
+  });
+
+  test("a step becomes an answer when it is given the name that the question asks for", () => {
+    const problem = "A bag costs $60. It is 20% off. What is the sale price?";
+    expect(read(problem, "60/5=12\nso the discount is $12").firstWrong).toBeNull();
+    expect(read(problem, "60/5=12\nso the sale price is $12").firstWrong).not.toBeNull();
+  });
+
   test("a list of guesses after a sum solves nothing", () => {
     expect(read("23 × 7", "20x7=140, 150, 160, 161").solved).toBe(false);
   });

@@ -59,7 +59,13 @@ function traced({ problem, answer: keyed, steps }: Task, lines: string[]): Trace
   const answer = (keyed || reading?.solved.answer)?.slice(0, LONGEST_STEP) ?? null;
   const taught = reading ? taughtIn(reading) : { steps: [], slips: [] };
   const known = [...steps, ...taught.steps].filter(({ length }) => length <= LONGEST_STEP).slice(0, MOST_STEPS);
-  const task = { problem: reading?.solved.problem ?? problem, answer, steps: known, slips: taught.slips };
+  const task = {
+    problem: reading?.solved.problem ?? problem,
+    wording: problem,
+    answer,
+    steps: known,
+    slips: taught.slips,
+  };
   return traceOf(task, lines, markerFor(problem, answer));
 }
 

@@ -1,7 +1,16 @@
 import { type Expression, partsOf } from "../expression.ts";
 import { isDoubtful } from "./doubts.ts";
 import type { Goal } from "./goal.ts";
-import { divisionIn, hasLetters, isConversion, isShare, type Link, type Setting, valuesOf } from "./link.ts";
+import {
+  divisionIn,
+  hasLetters,
+  isConversion,
+  isNextShare,
+  isShare,
+  type Link,
+  type Setting,
+  valuesOf,
+} from "./link.ts";
 import { isLone, type Side } from "./reading/sides.ts";
 import type { Relation, Statement } from "./reading/statements.ts";
 import { fractionsIn, headsOf } from "./terms.ts";
@@ -105,12 +114,13 @@ function roundsTo(exact: number, link: Link, goal: Goal): boolean {
 }
 
 /** "10% = 8" and "1/4 is 5" leave out what they are a share of. */
-function isShareOf(share: Expression, amounts: number[], amount: Side, { goal, results }: Setting): boolean {
+function isShareOf(share: Expression, amounts: number[], amount: Side, setting: Setting): boolean {
+  const { goal, results } = setting;
   const isOfFractions = fractionsIn(share).length > 0 && fractionsIn(amount.expression).some(isShare);
   if (!isShare(share) || isShare(amount.expression) || isOfFractions) return false;
-  const isPerCent = partsOf(share).some(({ kind }) => kind === "percent");
+  const mayDropSign = partsOf(share).some(({ kind }) => kind === "percent") && !isNextShare(share, setting);
   const answers = goal.answers.map(({ expression }) => valueAt(expression));
-  const wholes = [...goal.givens, ...results, ...answers, ...(isPerCent ? [100] : [])];
+  const wholes = [...goal.givens, ...results, ...answers, ...(mayDropSign ? [100] : [])];
   return wholes.some((whole) => whole > 1 && amounts.some((one) => isClose(valueAt(share) * whole, one)));
 }
 

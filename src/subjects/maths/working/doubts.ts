@@ -1,7 +1,16 @@
 import { type Expression, partsOf } from "../expression.ts";
 import { isPlainValue } from "../numbers.ts";
-import type { Goal } from "./goal.ts";
-import { divisionIn, hasLetters, isConversion, isShare, type Link, type Setting, valuesOf } from "./link.ts";
+import { type Goal, isShareTask } from "./goal.ts";
+import {
+  divisionIn,
+  hasLetters,
+  isConversion,
+  isNextShare,
+  isShare,
+  type Link,
+  type Setting,
+  valuesOf,
+} from "./link.ts";
 import { isLone, type Side } from "./reading/sides.ts";
 import { bare } from "./terms.ts";
 import { areSame, isAmong, isClose, placesIn, valueAt } from "./values.ts";
@@ -16,7 +25,9 @@ export function isDoubtful(link: Link, setting: Setting): boolean {
   if (isRough(link, left, right, setting) || isAboutTime(link, setting.goal)) return true;
   if (hasLetters(link) || isConversion(link)) return false;
   const doubts = [isPairing, isWholeTimes, isFractionMove];
-  return doubts.some((doubt) => doubt(link, setting.goal)) || changesUnit(link, left / right, setting.goal);
+  if (doubts.some((doubt) => doubt(link, setting.goal))) return true;
+  const isShareAsAmount = isNextShare(link.before.expression, setting) && isClose(left * 100, right);
+  return !isShareAsAmount && changesUnit(link, left / right, setting.goal);
 }
 
 function isRootOfNegative({ before, after }: Link, { point }: Setting): boolean {
@@ -71,8 +82,7 @@ function pairsShare({ before, after }: Link, goal: Goal): boolean {
   if (!isRatioLike(from)) return !isDecimal(before);
   if (isRatioLike(to)) return from.kind === "percent" && to.kind === "percent";
   if (from.kind === "percent") return goal.target === null;
-  const isShareTask = goal.expression?.kind === "multiply" && goal.expression.written === "of";
-  return !isShareTask && (!isDecimal(after) || goal.hasUnits);
+  return !isShareTask(goal) && (!isDecimal(after) || goal.hasUnits);
 }
 
 /** "9 ÷ 4 = 2" on the way through a long division, or when counting boxes. */

@@ -4,13 +4,14 @@ import { isPlainValue } from "../numbers.ts";
 import type { Ending } from "./endings/ending.ts";
 import { sourceOf } from "./endings/value.ts";
 import type { Finding } from "./findings.ts";
-import type { Goal } from "./goal.ts";
+import { type Goal, isOnRoute } from "./goal.ts";
+import { IT } from "./reading/prose.ts";
 import { isLone, type Side } from "./reading/sides.ts";
 import { assignmentIn, differencesOf, isInequality, type Statement, unknownsIn } from "./reading/statements.ts";
 import { SEEN_SLIPS, slipBetween, slipBetweenEquations } from "./slips/find.ts";
 import { changedPart, formsOfTask, miscopiesTask } from "./strays.ts";
 import { minus } from "./terms.ts";
-import { areInProportion, areSame, lettersIn } from "./values.ts";
+import { areInProportion, areSame, isClose, lettersIn, valueAt } from "./values.ts";
 
 interface Diagnosis {
   /** The child's words for what is wrong. */
@@ -39,17 +40,45 @@ export function faultIn(findings: Finding[], ending: Ending | null, goal: Goal):
     const earlier = findings.slice(0, at);
     const [side] = statement.sides;
     if (side && mayStray && miscopiesTask(finding, earlier, goal)) {
-      return { at, ...slipInto(side, formsOfTask(earlier, goal)) };
+      const forms = formsOfTask(earlier, goal);
+      return { at: claimBehind(side, forms, earlier, goal) ?? at, ...slipInto(side, forms) };
     }
     if (truth.is === "false") return { at, ...diagnosisOf(truth, statement, earlier, goal) };
   }
 
   const final = ending?.is === "wrong" ? findings[ending.at]?.statement.sides.at(-1) : undefined;
   if (!ending || !final) return null;
-  const source = goal.target && final.remainder === null ? sourceOf(final.expression, findings) : -1;
+  const source = goal.target && final.remainder === null ? originOf(final.expression, findings) : -1;
   const at = source < 0 ? ending.at : source;
   const { slip } = slipInto(final, formsOfTask(findings.slice(0, at), goal));
   return { at, part: source < 0 ? ending.text : null, slip };
+}
+
+/** Where a wrong final answer first appears: in the sum that gives it, or else as an earlier conclusion. */
+function originOf(answer: Expression, findings: Finding[]): number {
+  const values = answer.kind === "percent" ? [answer, answer.inner] : [answer];
+  const source = values.map((value) => sourceOf(value, findings)).find((at) => at >= 0);
+  if (source !== undefined) return source;
+  return findings.slice(0, -1).findIndex((finding, at) => {
+    const before = findings[at - 1]?.outcome;
+    // "Then times 4" leaves its result to the next line.
+    const isCarriedOn = before && finding.outcome && lettersIn(finding.outcome).includes(IT);
+    if (!isCarriedOn || !finding.outcome) return claims(finding, answer);
+    return isClose(valueAt(finding.outcome, { [IT]: valueAt(before) }), valueAt(answer));
+  });
+}
+
+/** The "so it's −18" whose number a later sum only takes up. */
+function claimBehind(side: Side, forms: Expression[], earlier: Finding[], goal: Goal): number | null {
+  const parts = forms.flatMap((form) => changedPart(form, side.expression) ?? []);
+  const at = earlier.findIndex((finding) => parts.some((part) => claims(finding, part) && !isOnRoute(part, goal)));
+  return at < 0 ? null : at;
+}
+
+/** It states this value with no sum behind it. */
+function claims({ statement, outcome }: Finding, value: Expression): boolean {
+  const isStated = statement.sides.length === 1 && statement.opening === "result" && !statement.isHedged;
+  return isStated && outcome !== null && areSame(outcome, value);
 }
 
 function slipInto(after: Side, befores: Expression[]): Diagnosis {

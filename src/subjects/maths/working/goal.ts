@@ -9,6 +9,7 @@ import {
   assignmentIn,
   differencesOf,
   expressionsOf,
+  nameIn,
   type Statement,
   statementsIn,
   unknownsIn,
@@ -20,6 +21,8 @@ import { areSame, isClose, lettersIn, type Point, placesIn, samplePoints, sample
 
 export interface Task {
   problem: string;
+  /** The problem in its own words, where `problem` is the solver's tidier form. */
+  wording?: string;
   answer: string | null;
   /** Sums on the way, from a key or a lesson. */
   steps: string[];
@@ -43,6 +46,8 @@ export interface Goal {
   answers: Side[];
   /** The sum itself, or else the answer where it is one number or expression. */
   target: Expression | null;
+  /** What a closing question asks for: the "sale price" of "What is the sale price?". */
+  name: string | null;
   givens: number[];
   /** What right methods find on the way, each as its sample value. */
   route: number[];
@@ -55,7 +60,7 @@ export interface Goal {
 const ROUNDING = 0.005;
 const CLOCK = /\b\d\d?:[0-5]\d\b|\d ?[ap]\.?m\b|\dh\d\d/i;
 
-export function goalOf({ problem, answer, steps, slips = [] }: Task, style: Style): Goal {
+export function goalOf({ problem, wording = problem, answer, steps, slips = [] }: Task, style: Style): Goal {
   const pieces = piecesOf(problem, style);
   const letters = lettersUsed(pieces, piecesOf(answer ?? "", USUAL_STYLE));
   const words = withLetters(pieces, letters).filter(({ kind }) => kind === "word");
@@ -83,6 +88,7 @@ export function goalOf({ problem, answer, steps, slips = [] }: Task, style: Styl
     letters: expression && letters.size === 0 ? null : letters,
     answers,
     target: expression ?? (only && !only.parts && only.remainder === null ? only.expression : null),
+    name: nameAsked(piecesOf(wording, style)),
     givens: sides.flatMap((side) => numbersIn(side.expression)),
     route: [...(asked ? routeThrough(asked) : []), ...foundIn(steps, letters)].map(sampleValue),
     slips: slips.flatMap((slip) => valueOfSlip(slip, letters)),
@@ -94,6 +100,11 @@ export function goalOf({ problem, answer, steps, slips = [] }: Task, style: Styl
 
 export function isTarget(expression: Expression, { target }: Goal): boolean {
   return target !== null && areSame(target, expression);
+}
+
+/** 15% of 80, or 2/5 of 45. */
+export function isShareTask({ expression }: Goal): boolean {
+  return expression?.kind === "multiply" && expression.written === "of";
 }
 
 export function isOnRoute(expression: Expression, { route }: Goal): boolean {
@@ -117,8 +128,16 @@ function valueOfSlip(slip: Slip<Wording>, letters: ReadonlySet<string>): Goal["s
   return side && !other && !side.parts ? [{ slip, value: side.expression }] : [];
 }
 
+function nameAsked(problem: Piece[]): string | null {
+  const pieces = problem.slice(0, problem.findLastIndex(({ kind }) => kind !== "stop") + 1);
+  const article = pieces.findLastIndex((piece) => plays(piece, "filler"));
+  const words = pieces.slice(article + 1);
+  const isAskedFor = article > 0 && isInstruction(pieces[article - 1]) && words.every(({ kind }) => kind === "word");
+  return (isAskedFor && nameIn(words)) || null;
+}
+
 /** A word that leaves a sum meaning what it says: "work out", but not "round" or "estimate". */
-function isInstruction(word: Piece): boolean {
+function isInstruction(word: Piece | undefined): boolean {
   return plays(word, "instruction", "asking", "equals", "filler", "and");
 }
 

@@ -1,9 +1,9 @@
 import { type Expression, partsOf } from "../expression.ts";
-import type { Goal } from "./goal.ts";
+import { type Goal, isShareTask } from "./goal.ts";
 import { IT } from "./reading/prose.ts";
 import { isLone, type Side } from "./reading/sides.ts";
 import type { Relation } from "./reading/statements.ts";
-import { lettersIn, type Point, valueAt } from "./values.ts";
+import { isAmong, lettersIn, type Point, valueAt } from "./values.ts";
 
 export interface Setting {
   goal: Goal;
@@ -50,6 +50,11 @@ export function isConversion({ before, after }: Link): boolean {
   const [from, to] = [before.units.at(-1), after.units.at(-1)];
   if (typeof from !== "object" || typeof to !== "object" || !isLone(before) || !isLone(after)) return false;
   return from !== to && from.family !== null && from.family === to.family;
+}
+
+/** "100% − 25% = 75" only drops a sign, but a "5% = 5" after "10% = 8" is a share of the same whole. */
+export function isNextShare(share: Expression, { goal, results }: Setting): boolean {
+  return share.kind === "percent" && isShareTask(goal) && results.length > 0 && !isAmong(valueAt(share), goal.givens);
 }
 
 export function isShare(expression: Expression): boolean {

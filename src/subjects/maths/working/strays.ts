@@ -6,7 +6,7 @@ import type { Side } from "./reading/sides.ts";
 import { expressionsOf, type Statement, unknownsIn } from "./reading/statements.ts";
 import { slipBetween } from "./slips/find.ts";
 import { solutionsOf } from "./solutions.ts";
-import { fractionsIn, numbersIn, termsOf } from "./terms.ts";
+import { fractionsIn, number, numbersIn, termsOf } from "./terms.ts";
 import { areSame, isAmong, isClose, lettersIn, valueAt } from "./values.ts";
 
 // A true sum can still be a wrong turn. These are the signs that one is, and not a step on a route of the child's own.
@@ -81,10 +81,28 @@ function miscopiesSum(side: Side, statement: Statement, earlier: Finding[], goal
   if (isOnRoute(side.expression, goal)) {
     const addsUpEverything = earlier.length > 1 && gatheredBy(statement, earlier).length === earlier.length;
     if (addsUpEverything) return slips.some((slip) => TELLTALE_SLIPS.includes(slip));
-    return isOutOfOrder && statement.sides.length === 1 && numbersIn(side.expression).length > 2;
+    if (slips.length > 0 && keepsTops(goal.expression, side.expression)) return true;
+    const isWholeLine = numbersIn(side.expression).length > 2 || isNextForm(side.expression, earlier, goal);
+    return isOutOfOrder && statement.sides.length === 1 && isWholeLine;
   }
   if (isOneStepShort(side, earlier, goal)) return isOutOfOrder;
   return slips.length > 0 || formsOfTask(earlier, goal).some((form) => changedPart(form, side.expression));
+}
+
+/** The same tops over one new bottom are the task again, whatever they happen to come to. */
+function keepsTops(task: Expression | null, sum: Expression): boolean {
+  if (!task || sum.kind !== task.kind) return false;
+  const [given, written] = [fractionsIn(task), fractionsIn(sum)];
+  const hasOneBottom = written.length > 1 && new Set(written.map(({ bottom }) => bottom)).size === 1;
+  const isKept = given.every(({ whole, top }, at) => whole === written[at]?.whole && top === written[at]?.top);
+  return hasOneBottom && isKept && given.length === written.length && termsOf(task).length === given.length;
+}
+
+/** It follows a rewriting of the whole task, and a number in it is newly worked out: 48 ÷ 12 after 48 ÷ 6 × 2. */
+function isNextForm(sum: Expression, earlier: Finding[], goal: Goal): boolean {
+  const previous = earlier.at(-1)?.outcome;
+  if (!previous || isPlainValue(previous) || !isTarget(previous, goal)) return false;
+  return numbersIn(sum).some((one) => !isAmong(one, numbersIn(previous)) && !isOnRoute(number(one), goal));
 }
 
 /** 596 − 55 on the way to 596 − 57, whatever slip would give the same number. */

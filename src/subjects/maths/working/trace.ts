@@ -1,5 +1,6 @@
 import { written } from "../notation.ts";
 import type { Ending, Marker } from "./endings/ending.ts";
+import { endsOnRival } from "./endings/last-words.ts";
 import { severalValuesIn } from "./endings/several.ts";
 import { asksForLetters, solutionIn } from "./endings/solution.ts";
 import { valueIn } from "./endings/value.ts";
@@ -37,6 +38,12 @@ function traceIn(style: Style, task: Task, lines: string[], marker: Marker): Tra
 }
 
 function endingOf(findings: Finding[], goal: Goal, marker: Marker): Ending | null {
+  const ending = answerIn(findings, goal, marker);
+  const isOverruled = ending?.is === "right" && ending.at < findings.length - 1 && endsOnRival(findings, goal);
+  return isOverruled ? null : ending;
+}
+
+function answerIn(findings: Finding[], goal: Goal, marker: Marker): Ending | null {
   if (asksForLetters(goal)) return solutionIn(findings, goal, marker);
   return goal.target ? valueIn(findings, goal, marker) : severalValuesIn(findings, goal, marker);
 }

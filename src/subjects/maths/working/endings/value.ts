@@ -1,13 +1,15 @@
 import Fraction from "fraction.js";
 import type { Expression } from "../../expression.ts";
+import { written } from "../../notation.ts";
 import { type Finding, resultsOf } from "../findings.ts";
 import { type Goal, isOnRoute, isTarget, knownSlipFor } from "../goal.ts";
 import { isLone, type Side } from "../reading/sides.ts";
 import { assignmentIn, type Statement, unknownsIn } from "../reading/statements.ts";
 import { gatheredBy, isOneStepShort, miscopiesTask, slipsInto, usesEveryGiven } from "../strays.ts";
 import { fractionsIn, number } from "../terms.ts";
-import { areSame, isAmong, lettersIn, placesIn, valueAt } from "../values.ts";
+import { areSame, isAmong, isClose, lettersIn, placesIn, valueAt } from "../values.ts";
 import type { Ending, Marker } from "./ending.ts";
+import { endsProse, misplacesPoint } from "./last-words.ts";
 
 /** A value that may be the final answer, and its place in the working. */
 interface Candidate {
@@ -46,13 +48,24 @@ function verdictOn(candidate: Candidate, goal: Goal, marker: Marker): Ending["is
   if (isStillAnEquation || isOneOfSeveralGuesses(candidate, goal)) return null;
 
   const marked = marker(side.text);
-  const hasRightValue = isTarget(side.expression, goal);
+  if (hasRightRemainder(side, goal))
+    return marked === "right" || (goal.expression && marked !== "unfinished") ? "right" : "unfinished";
+  const hasRightValue = isTarget(side.expression, goal) && !(goal.expression && side.remainder);
   if (marked === "right" && (isLone(side) || hasRightValue)) return "right";
   if (hasRightValue && !isLone(side)) return null;
   if (hasRightValue) return marked === null && isInLowestTerms(side) ? "right" : "unfinished";
   if (!isLone(side) && !isAlgebra) return null;
   if (marked === "unfinished" || isNearly(side.expression, goal)) return goal.isEstimate ? null : "unfinished";
   return !statement.isHedged && isPutForward(candidate, goal) ? "wrong" : null;
+}
+
+/** 9 r 3 is 75 ÷ 8, even where the key says 9.375. */
+function hasRightRemainder({ expression, remainder }: Side, { expression: task, target, givens }: Goal): boolean {
+  if (remainder === null || !target) return false;
+  const divisors = task?.kind === "divide" ? [valueAt(task.right)] : givens;
+  return divisors.some(
+    (divisor) => remainder < divisor && isClose(valueAt(expression) + remainder / divisor, valueAt(target)),
+  );
 }
 
 /** "150, 160, 161" after some working is still a list of guesses. */
@@ -63,10 +76,12 @@ function isOneOfSeveralGuesses({ side, statement, at, findings }: Candidate, goa
   const ratio = valueAt(rival.expression) / valueAt(side.expression);
   const isKnown =
     isOnRoute(rival.expression, goal) || isAmong(valueAt(rival.expression), resultsOf(findings.slice(0, at - 1)));
+  // "Between 4.6 and 4.7" chooses neither.
+  const isPair = statement.opening === "words" && statement.name === "";
   return (
     ratio !== 1 &&
     Math.abs(ratio - 1) < 0.3 &&
-    !isKnown &&
+    (!isKnown || isPair) &&
     statement.opening !== "answer" &&
     statement.opening !== "result"
   );
@@ -90,6 +105,7 @@ function isNearly(expression: Expression, goal: Goal): boolean {
 function isPutForward(candidate: Candidate, goal: Goal): boolean {
   const { side, statement, at, findings } = candidate;
   if (statement.opening === "answer" && standsAlone(statement)) return true;
+  if (isNamedAsAsked(candidate, goal) || misplacesPoint(statement, findings[at - 1], goal)) return true;
   const isTask = (one: Side): boolean => isTarget(one.expression, goal) && (!isLone(one) || goal.expression !== null);
   if (findings[at]?.truth.is === "false" && statement.sides.some(isTask)) return true;
   const miscopied = [at, sourceOf(side.expression, findings)].some((index) => {
@@ -97,9 +113,11 @@ function isPutForward(candidate: Candidate, goal: Goal): boolean {
     return finding && miscopiesTask(finding, findings.slice(0, index), goal);
   });
   if (miscopied || roundsTheGiven(candidate, goal)) return true;
+  if (statement.isOfAnother && standsAlone(statement) && !goal.expression) return false;
   if (side.remainder !== null) return goal.expression !== null && isDeclared(candidate) && isQuotientSized(side, goal);
-  if (isAmong(valueAt(side.expression), goal.givens)) return false;
+  if (isAmong(valueAt(side.expression), goal.givens)) return addsZerosToMultiply(candidate, goal);
   if (isOnRoute(side.expression, goal)) {
+    if (concludesWithSlip(candidate, goal)) return true;
     const isNew = at > 1 && isDeclared(candidate) && sourceOf(side.expression, findings) < 0;
     return isNew && slipsInto(side, findings.slice(0, at), goal).length > 0;
   }
@@ -107,6 +125,33 @@ function isPutForward(candidate: Candidate, goal: Goal): boolean {
   const endsOnKnownSlip = !goal.expression && isSettled && knownSlipFor(side.expression, goal) !== null;
   if (statement.opening === "answer" || endsOnKnownSlip) return true;
   return goal.expression ? endsSum(candidate, goal.expression, goal) : endsWordProblem(candidate, goal);
+}
+
+/** "So the sale price is $20", to "What is the sale price?". */
+function isNamedAsAsked({ side, statement }: Candidate, goal: Goal): boolean {
+  const isStated = statement.opening === "result" && standsAlone(statement) && statement.isLast;
+  return isStated && statement.name === goal.name && !isAmong(valueAt(side.expression), goal.givens);
+}
+
+/** "So 4.6" for 4.678 to one place: a lesson passes through it, but no sum leads on from it. */
+function concludesWithSlip({ side, statement, at, findings }: Candidate, goal: Goal): boolean {
+  const concludes = statement.opening === "result" && statement.name === "" && statement.isLast;
+  if (!concludes || !standsAlone(statement) || goal.expression || sourceOf(side.expression, findings) >= 0)
+    return false;
+  return knownSlipFor(side.expression, goal) !== null && !isOneStepShort(side, findings.slice(0, at), goal);
+}
+
+/** 5.600 for 5.6 × 100 has a given's value, but it is no copy of it. */
+function addsZerosToMultiply(candidate: Candidate, { expression: task }: Goal): boolean {
+  const { expression } = candidate.side;
+  if (task?.kind !== "multiply" || expression.kind !== "number") return false;
+  const [decimal, tens] = [task.left, task.right]
+    .map(written)
+    .sort((a, b) => Number(b.includes(".")) - Number(a.includes(".")));
+  const zeros = /^1(0+)$/.exec(tens ?? "")?.[1];
+  return (
+    !!zeros && expression.text === `${decimal}${zeros}` && (endsProse(candidate.statement) || isDeclared(candidate))
+  );
 }
 
 /** 3.456 ≈ 3.45, and nothing else, where the task is to round it. */
@@ -149,6 +194,7 @@ function endsSum(candidate: Candidate, task: Expression, goal: Goal): boolean {
     side.expression.kind === "number" && fractionsIn(task).length > 0 && !Number.isInteger(valueAt(task));
   if (isTopOrBottom && Number.isInteger(value)) return false;
   if (isDeclared(candidate)) return at > 0 || !isShort || sourceOf(side.expression, findings) < 0;
+  if (endsProse(candidate.statement) && !isShort && slipsInto(side, earlier, goal).length > 0) return true;
   const isRunningChain = statement.sides.length > 2;
   if (isRunningChain && !isShort && slipsInto(side, earlier, goal).length > 0) return true;
   const isRightSize = Math.abs(value / valueAt(task) - 1) < 0.5;

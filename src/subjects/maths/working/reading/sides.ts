@@ -68,10 +68,16 @@ export function splitAt(pieces: Piece[], isDivider: (piece: Piece) => boolean): 
 function readingsOf(pieces: Piece[]): Piece[][] {
   const [first, ...rest] = pieces;
   if (!first) return [];
-  if (!isOperator(first)) return [pieces, ...asOneFraction(pieces), ...withoutNote(pieces)];
+  if (!isOperator(first)) return [pieces, ...asOneFraction(pieces), ...withoutNote(pieces), ...asName(pieces)];
   const carriedOn = [{ ...first, kind: "letter" as const, text: IT }, ...pieces];
   if (first.text === "-" && !first.isSpoken) return [pieces, carriedOn, ...asOneFraction(pieces)];
   return rest.some(isOperator) ? [rest, carriedOn, pieces] : [carriedOn, pieces];
+}
+
+/** "Half" by itself may halve what came before, or only name the number: "a half is 4/8". */
+function asName(pieces: Piece[]): Piece[][] {
+  const [first, , last, more] = pieces;
+  return first?.kind === "fraction" && last?.text === IT && last.start === first.start && !more ? [[first]] : [];
 }
 
 /** The "-3" of "2x+3=11 -3" says what the child will do next. */

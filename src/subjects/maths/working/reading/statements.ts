@@ -24,6 +24,10 @@ export interface Statement {
   relations: { sign: Relation; isSpoken: boolean }[];
   /** `equals` carries on from the line before. `answer` is "the answer is". `result` is "so", "I got" or "area =". */
   opening: "equals" | "answer" | "result" | "words" | null;
+  /** What the child calls it: the "sale price" of "so the sale price is $20". Empty for a plain "so $20". */
+  name: string;
+  /** Its name sets it apart from the answer: "the smaller one is 340". */
+  isOfAnother: boolean;
   /** Its sense is in doubt ("if", "tens", "no wait", x2), so it is never called wrong. */
   isHedged: boolean;
   /** It is a question for the tutor: "what is 6 × 8". */
@@ -32,6 +36,8 @@ export interface Statement {
   carried: number | null;
   /** Words follow that may give it a sense that the sum alone lacks. */
   runsOn: boolean;
+  /** No word follows it on its line. */
+  isLast: boolean;
 }
 
 export function statementsIn(lines: string[], style: Style, letters: ReadonlySet<string> | null): Statement[] {
@@ -83,10 +89,27 @@ function statementFrom(run: Run, line: string, isFirst: boolean): Omit<Statement
     sides: sides.every((side) => side !== null) ? sides : [],
     relations: body.filter(isRelation).map(({ text, isSpoken = false }) => ({ sign: text as Relation, isSpoken })),
     opening: openingOf(run.before, opensWithEquals, isFirst),
+    name: nameIn(run.before),
+    isOfAnother: namingWords(run.before)
+      .slice(-2)
+      .some((word) => plays(word, "hedge")),
     isHedged: isHedged(run),
     isAsked: run.before.slice(-3).some((word) => plays(word, "asking")),
     runsOn: isUnknownWord(run.after[0]),
+    isLast: run.after.every(({ kind }) => kind === "stop"),
   };
+}
+
+/** The words of the last clause, but for those that only lead up to a number. */
+function namingWords(words: Piece[]): Piece[] {
+  const clause = words.slice(words.findLastIndex((word) => word.kind === "stop" || plays(word, "so")) + 1);
+  return clause.filter((word) => !plays(word, "filler", "equals", "got", "and"));
+}
+
+export function nameIn(words: Piece[]): string {
+  return namingWords(words)
+    .map(({ text }) => text)
+    .join(" ");
 }
 
 function isRelation({ kind }: Piece): boolean {
@@ -101,9 +124,12 @@ function isHedged({ before, pieces, after }: Run): boolean {
   const [first] = pieces;
   // A word may stand for a number at either end: "cost + 5 = 17", "17 = 5 + cost".
   const lacksStart = isUnknownWord(before.at(-1)) && isOperator(first) && !first?.isSpoken && first?.text !== "-";
+  // "A quarter of it is 20" is not about "it".
+  const lacksShare = before.at(-1)?.text === "§" && first?.text === IT;
   const lacksEnd = isOperator(pieces.at(-1));
   return (
     lacksStart ||
+    lacksShare ||
     lacksEnd ||
     pieces.some(({ isGuess }) => isGuess) ||
     [before.at(-1), after[0]].some((word) => plays(word, "hedge")) ||
