@@ -1,4 +1,4 @@
-buddy-about = Wähl meinen Namen, mein Gesicht und meine Art
+buddy-about = Sieh dein Können und wähl meinen Namen, mein Gesicht und meine Art
 buddy-pick-name = Du darfst aussuchen! Wie soll ich heißen?
 buddy-pick-face = Also { $name }! Jetzt wähl mein Gesicht.
 buddy-no-face = Kein Gesicht
@@ -35,3 +35,10 @@ quiz-right-brief = Richtig.
 tutor-bye-calm = Tschüss. Ruh dich gut aus.
 tutor-bye-playful = Tschüssikowski!
 tutor-bye-brief = Tschüss.
+
+## A child's own view of their skills
+
+buddy-skills = So wächst dein Können
+buddy-skills-firm = 🌳 Stark: { $skills }
+buddy-skills-growing = 🌿 Wächst: { $skills }
+buddy-skills-shaky = 🌱 Keimt gerade: { $skills }

@@ -69,3 +69,9 @@ heard-list-article = der, die, das, ein, eine
 ## Letters that are not written as they sound, hardest first. ^ is the start of a word, and $ its end.
 
 heard-hard-letters = ah, eh, oh, uh, tz, dt, ß, ^v
+
+## More that a child types
+
+heard-list-mine = meine Lernwörter, meine Vokabeln
+heard-list-lead = hier sind, das sind, sind
+heard-say-again = sag es nochmal, wiederhol das

@@ -1,4 +1,4 @@
-buddy-about = Pick my name, face and manner
+buddy-about = See your skills, and pick my name, face and manner
 buddy-pick-name = Make me your own! What shall I be called?
 buddy-pick-face = { $name } it is! Now pick my face.
 buddy-no-face = No face
@@ -37,3 +37,10 @@ quiz-right-brief = Right.
 tutor-bye-calm = Goodbye. Have a good rest.
 tutor-bye-playful = See you later, alligator!
 tutor-bye-brief = Bye.
+
+## A child's own view of their skills
+
+buddy-skills = How you're growing
+buddy-skills-firm = 🌳 Strong: { $skills }
+buddy-skills-growing = 🌿 Growing: { $skills }
+buddy-skills-shaky = 🌱 Just sprouting: { $skills }

@@ -73,3 +73,11 @@ heard-list-article = the, a, an, to
 heard-hard-letters =
     ^kn, ^wr, ^wh, ^ps, gn, ph, ough, igh, gh, mb$, mn$, bt, ^rh, sc, tch, dg, ck, isl, stl, lk, lf$, sw, tio, sio,
     ce, ci, cy
+
+## More that a child types
+
+heard-list-mine = my spellings, my spelling words, my spelling list, my vocab, my vocabulary
+heard-list-lead = here are, here is, here's, these are, this is, add, save, are, is, for this week, this week
+heard-say-again =
+    say it again, say that again, can you say it again, repeat it, repeat that, can you repeat that,
+    what was the word

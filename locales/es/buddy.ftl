@@ -1,4 +1,4 @@
-buddy-about = Elige mi nombre, mi cara y mi forma de hablar
+buddy-about = Mira tus avances y elige mi nombre, mi cara y mi forma de hablar
 buddy-pick-name = ¡Hazme a tu gusto! ¿Cómo me llamo?
 buddy-pick-face = ¡Pues { $name }! Ahora elige mi cara.
 buddy-no-face = Sin cara
@@ -35,3 +35,10 @@ quiz-right-brief = Correcto.
 tutor-bye-calm = Adiós. Que descanses.
 tutor-bye-playful = ¡Hasta luego, cocodrilo!
 tutor-bye-brief = Adiós.
+
+## A child's own view of their skills
+
+buddy-skills = Cómo vas creciendo
+buddy-skills-firm = 🌳 Fuerte: { $skills }
+buddy-skills-growing = 🌿 Creciendo: { $skills }
+buddy-skills-shaky = 🌱 Brotando: { $skills }

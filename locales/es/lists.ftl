@@ -69,3 +69,9 @@ heard-list-article = el, la, los, las, un, una
 ## Letters that are not written as they sound, hardest first. ^ is the start of a word, and $ its end.
 
 heard-hard-letters = ^h, ge, gi, gue, gui, v
+
+## More that a child types
+
+heard-list-mine = mi vocabulario, mis palabras de ortografía
+heard-list-lead = aquí está, este es, estas son, es, son, añade
+heard-say-again = repítelo, puedes repetir

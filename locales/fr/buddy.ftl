@@ -1,4 +1,4 @@
-buddy-about = Choisis mon nom, ma tête et ma façon de parler
+buddy-about = Vois tes progrès, et choisis mon nom, ma tête et ma façon de parler
 buddy-pick-name = À toi de choisir ! Comment je m'appelle ?
 buddy-pick-face = Va pour { $name } ! Maintenant, choisis ma tête.
 buddy-no-face = Aucune
@@ -35,3 +35,10 @@ quiz-right-brief = Juste.
 tutor-bye-calm = Au revoir. Repose-toi bien.
 tutor-bye-playful = À plus dans le bus !
 tutor-bye-brief = Salut.
+
+## A child's own view of their skills
+
+buddy-skills = Tes progrès
+buddy-skills-firm = 🌳 Solide : { $skills }
+buddy-skills-growing = 🌿 Ça pousse : { $skills }
+buddy-skills-shaky = 🌱 Ça germe : { $skills }

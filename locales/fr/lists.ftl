@@ -69,3 +69,9 @@ heard-list-article = le, la, les, l', un, une
 ## Letters that are not written as they sound, hardest first. ^ is the start of a word, and $ its end.
 
 heard-hard-letters = eau, ph, th, ç, x$
+
+## More that a child types
+
+heard-list-mine = mon vocabulaire, mes mots de dictée
+heard-list-lead = voici, voilà, ajoute
+heard-say-again = répète, tu peux répéter

@@ -171,6 +171,24 @@ it("offers a manifest that Chromium accepts, with its icons", async () => {
   expect(icons.map(({ headers }) => headers.get("content-type").split("/")[0])).toEqual(["image", "image", "image"]);
 });
 
+it("says a spelling without showing it, and reads any reply aloud", async () => {
+  const { page, pane } = await child("Noor");
+  await page.evaluate(() => {
+    window.spoken = [];
+    speechSynthesis.speak = ({ text }) => window.spoken.push(text);
+  });
+  const spoken = () => page.evaluate(() => window.spoken);
+  await replyTo(ownPane(parent), "/list Noor spellings: knife = Cut it with a knife");
+  const question = await replyTo(pane, "test me on my spellings");
+  await question.getByRole("button", { name: "Hear the word" }).click();
+  expect(await spoken()).toEqual(Array(2).fill("knife.\nCut it with a knife.\nknife"));
+
+  await replyTo(pane, "nife");
+  await pane.getByRole("button", { name: "Read aloud" }).last().click();
+  expect((await spoken()).at(-1)).toContain("Not quite");
+  expect(await page.content()).not.toContain("knife");
+});
+
 it("stops with pages open, and they carry on by themselves after a restart", async () => {
   const { page, pane, sent } = await child("Eli");
   await hintling.stop();

@@ -229,6 +229,13 @@ describe("with no model", () => {
     expect(everythingSeenBy(child).split("Question 1 of 1").slice(1).join()).not.toContain("knife");
     await ask(child, "nive", "The answer is: knife");
 
+    await press(
+      child,
+      await ask(child, "here are my spellings: phone, write", "2 words"),
+      "Test me",
+      "Question 1 of 2",
+    );
+    await ask(child, "can you say it again", "Question 1 of 2");
     await ask(child, "/list French: l'élève = pupil", "1 word for Mia");
     await ask(child, "/quiz french", "pupil");
     await ask(child, "eleve", /That's right.*l'élève/);
@@ -252,6 +259,7 @@ describe("with no model", () => {
     await ask(child, "just tell me the answer");
     expect(everythingSeenBy(child)).not.toContain("161");
     await ask(child, "161", "Woohoo");
+    await ask(child, "/buddy", "How you're growing");
   });
 
   it("lets only a parent of the family see and remove its lists", async () => {

@@ -7,6 +7,8 @@ import { phrase, say } from "../../domain/words.ts";
 import { changeChildSettings } from "../../store/families.ts";
 import { saysOnly } from "../../tutor/hearing.ts";
 import { type Feature, type Request, reply } from "../feature.ts";
+import { standingsNow } from "../practice/sets.ts";
+import { growthPanels } from "./growth.ts";
 
 // A child picks their buddy's name, face and manner. No rule of teaching or safety reads any of them.
 
@@ -45,8 +47,10 @@ function chosen(request: Request, part: string, place: number): [Partial<ChildSe
   return [{ buddyManner: manner }, { text: [buddyFace, hello].filter(Boolean).join(" ") }];
 }
 
-function begin(request: Request): Promise<void> {
-  return reply(request, askName(request.language));
+async function begin(request: Request): Promise<void> {
+  const { ctx, person, language } = request;
+  const panels = growthPanels(await standingsNow(ctx, person.id), language);
+  await reply(request, { ...askName(language), panels });
 }
 
 export const buddy: Feature = {

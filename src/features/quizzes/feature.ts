@@ -1,7 +1,8 @@
 import { phrase } from "../../domain/words.ts";
-import { lengthAt, wordsOf } from "../../tutor/hearing.ts";
+import { talkWith } from "../../store/talks.ts";
+import { lengthAt, saysOnly, wordsOf } from "../../tutor/hearing.ts";
 import type { Activity, Command, Feature, Press } from "../feature.ts";
-import { listCommand, listFileSent, removeList, settleList } from "./lists.ts";
+import { listCommand, listFileSent, listToldOf, removeList, settleList } from "./lists.ts";
 import { splitNotes } from "./notes.ts";
 import { offerQuizzes, startList, startMaths, startReview, startTopic } from "./start.ts";
 
@@ -69,8 +70,16 @@ const quizAskedFor: Activity = {
   },
 };
 
+const sayItAgain: Activity = {
+  roles: ["child"],
+  async claim({ ctx, person, text }) {
+    const isAsked = saysOnly(text, "heard-say-again") && (await talkWith(ctx.db, person.id)).quiz !== null;
+    return isAsked ? { respond: async () => ({ kind: "resume" }) as const } : null;
+  },
+};
+
 export const quizzes: Feature = {
   commands: [quizCommand, stopCommand, listCommand],
   presses: [startPress, removeList, settleList],
-  activities: [listFileSent, quizAskedFor],
+  activities: [listFileSent, listToldOf, sayItAgain, quizAskedFor],
 };

@@ -5,11 +5,11 @@ import { newId } from "../../domain/ids.ts";
 import { type Phrase, phrase, say } from "../../domain/words.ts";
 import { openProblems } from "../../store/problems.ts";
 import { deleteWordList, insertWordList, listSource, type WordList, wordListsOf } from "../../store/quizzes.ts";
-import { plain, says, saysOnly } from "../../tutor/hearing.ts";
+import { plain, says, saysOnly, wordsBesides } from "../../tutor/hearing.ts";
 import type { Context } from "../context.ts";
 import type { Activity, Command, Press, Request } from "../feature.ts";
 import { fileSent } from "./list-file.ts";
-import { kindOf } from "./list-kind.ts";
+import { kindNamed, kindOf } from "./list-kind.ts";
 import { asSpellings, type PastedList, readList, readListFile } from "./read-list.ts";
 
 /** Together, as many as one card has buttons for. */
@@ -56,14 +56,15 @@ function unusedTitle(pasted: PastedList, lists: WordList[], { language }: Asker)
 /** Shows how a list was read, and asks when it could be meant another way. */
 function savedCard(list: WordList, asker: Asker, notes: string[] = []): Card {
   const { language, person } = asker;
-  const isUnsure = kindOf(list) === null;
+  const hasMoreColumns = list.entries.some(({ more }) => more);
+  const isUnsure = kindOf(list) === null || (hasMoreColumns && list.kind === null && kindOf(list) === "vocabulary");
   const readings = READINGS.map((reading) => [button(say(language, `list-as-${reading}`), "listas", list.id, reading)]);
   const start: Button[] = isChild(person)
     ? [button(say(language, "list-start"), "quizstart", listSource(list.id))]
     : [];
   const lines = [
     say(language, "list-saved", { list: summary(list, asker) }),
-    ...notes.map((id) => say(language, id)),
+    ...[...notes, ...(hasMoreColumns ? ["list-two-columns"] : [])].map((id) => say(language, id)),
     say(language, isUnsure ? "list-which-kind" : "list-under-quiz"),
   ];
   return {
@@ -94,8 +95,7 @@ async function save(tx: Context, asker: Asker, pasted: PastedList): Promise<Card
   const list = { id: newId(), familyId: family.id, childId, isOwn, title, kind, entries, createdAt: tx.clock.now() };
   if (old) await deleteWordList(tx.db, old.id);
   await insertWordList(tx.db, list);
-  const hasMoreColumns = entries.some(({ more }) => more);
-  return savedCard(list, asker, [...(old ? ["list-replaces"] : []), ...(hasMoreColumns ? ["list-two-columns"] : [])]);
+  return savedCard(list, asker, old ? ["list-replaces"] : []);
 }
 
 async function remove(tx: Context, asker: Asker, list: WordList): Promise<Card> {
@@ -142,6 +142,28 @@ export const listFileSent: Activity = {
     const namesList = ["spellings", "vocabulary", "any-list"].some((what) => says(text, `heard-quiz-${what}`));
     const isBareTable = plain(text) === "" && /\.[ct]sv$/i.test(file?.name ?? "");
     return file?.kind === "document" && (namesList || isBareTable) ? { respond: add } : null;
+  },
+};
+
+/** "Here are my spellings: because, friend, island". */
+export const listToldOf: Activity = {
+  roles: ["child"],
+  async claim({ attachments, text }) {
+    const end = text.search(/[:\n]/);
+    const [lead, words] = [text.slice(0, end), text.slice(end + 1)];
+    const isList = end > 0 && attachments.length === 0 && /[,;\n]/.test(words.trim());
+    if (
+      !isList ||
+      !says(lead, "heard-list-mine") ||
+      wordsBesides(lead, "heard-list-mine", "heard-list-lead").length > 0
+    )
+      return null;
+    return {
+      respond(request) {
+        const title = say(request.language, `list-title-${kindNamed(lead) ?? "words"}`);
+        return add({ ...request, text: `${title}:\n${words}` });
+      },
+    };
   },
 };
 

@@ -105,6 +105,7 @@ describe("a vocabulary question", () => {
     ["l'élève (m)", "l'eleve", "right"],
     ["l'élève (m)", "élève", "right"],
     ["der Hund, die Hunde", "der hund", "right"],
+    ["chien", "le chien", "right"],
     ["le chien", "la chien", "wrong"],
     ["le chien", "chat", "wrong"],
   ])("for %j typed as %j is %s", (word, text, verdict) => {

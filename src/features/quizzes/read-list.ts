@@ -24,7 +24,7 @@ const LEADING_NUMBER = /^(\d{1,3})(?: ?[-–:.)])?[ \t]+(?![=→|]|->)/u;
 const SEPARATOR_LINE = /^sep=.$/im;
 const EMPTY_CELLS = /(?<![,;])[,;]+$/gm;
 const ITEM_MARK = /[,;•]/;
-const SEVERAL_WORDS = /[ ,;=]/;
+const SEVERAL_WORDS = /[ ,;=\t]/;
 const WRAPPING = /^["“”„«» ]+|["“”„«»,;. ]{1,5}$/g;
 
 export interface PastedList {
@@ -52,7 +52,7 @@ function splitHeading([first = "", ...rest]: string[], children: Child[]): { hea
   const after = others.join(":").trim();
   if (others.length > 0 && !/[=,]/.test(before)) {
     const othersUseColons = [after, ...rest].some((line) => line.includes(":"));
-    const holdsList = rest.length === 0 ? SEVERAL_WORDS.test(after) : after.includes("=") || !rest.some(isMarked);
+    const holdsList = rest.length === 0 ? SEVERAL_WORDS.test(after) : /[=\t]/.test(after) || !rest.some(isMarked);
     const isOneOfPairs = !before.includes(" ") && rest.length > 0 && rest.every((line) => line.includes(":"));
     if (after === "" || (namesList(before) && !isOneOfPairs) || (holdsList && !othersUseColons))
       return { heading: before, lines: [after, ...rest] };
@@ -60,7 +60,7 @@ function splitHeading([first = "", ...rest]: string[], children: Child[]): { hea
   const isChildsName = children.some(({ name }) => plain(name) === plain(first));
   const soundsLikeOne =
     isChildsName || saysOnly(first, "heard-quiz-spellings") || (namesList(first) && first.includes(" "));
-  const standsApart = rest.length > 1 && (rest.every(isMarked) || tableIn(rest, false) !== null);
+  const standsApart = rest.length > 1 && (rest.every(isMarked) || tableIn(rest) !== null);
   const isHeading = rest.length > 0 && !isMarked(first) && !ITEM_MARK.test(first) && (soundsLikeOne || standsApart);
   return isHeading ? { heading: first, lines: rest } : { heading: "", lines: [first, ...rest] };
 }
@@ -78,14 +78,14 @@ function splitChild(text: string, children: Child[]): { child: Child | null; res
 }
 
 /** Commas part the items of a line, unless they belong to the meaning of its one word. */
-function itemsOn(line: string): string[] {
+function itemsOn(line: string, isOneOfPairs: boolean): string[] {
   if (line.split("\t").length > 2) return line.split("\t");
   for (const mark of [";", ITEM_MARK]) {
     const items = line.split(mark).filter((item) => item.trim() !== "");
     if (items.length > 1 && items.every((item) => PAIR_MARK.test(item))) return items;
   }
   const [firstItem = ""] = line.split(ITEM_MARK);
-  return PAIR_MARK.test(firstItem) ? [line] : line.split(ITEM_MARK);
+  return isOneOfPairs || PAIR_MARK.test(firstItem) ? [line] : line.split(ITEM_MARK);
 }
 
 function entryOf([first = "", clue = "", ...rest]: string[]): ListEntry {
@@ -115,7 +115,10 @@ function withoutNumbering(lines: string[]): string[] {
 /** For a list that is in no columns. */
 function rowsIn(lines: string[]): string[][] {
   const unnumbered = withoutNumbering(lines.flatMap((line) => line.split(NUMBER_MARK)).map((line) => line.trim()));
-  const items = unnumbered.flatMap(itemsOn).filter((item) => item.trim());
+  const arePairs = unnumbered.filter((line) => PAIR_MARK.test(line)).length > 1;
+  const items = unnumbered
+    .flatMap((line) => itemsOn(line, arePairs && PAIR_MARK.test(line)))
+    .filter((item) => item.trim());
   const [only = ""] = items;
   const onlySpaces = items.length === 1 && !PAIR_MARK.test(only);
   return (onlySpaces ? only.split(" ") : items).map(cellsOf);
@@ -140,8 +143,12 @@ function listOf(heading: string, [first = "", ...others]: string[], children: Ch
   const { child, rest } = splitChild(heading || first, children);
   const lines = [heading ? first : rest, ...others].filter((line) => line !== "");
   const unnumbered = lines.map((line) => line.replace(/^\(?\d{1,3}[.)] (?=\p{L})/u, ""));
-  const table = tableIn(unnumbered, isFile);
-  const entries = entriesOf(table?.rows ?? rowsIn(lines));
+  const named = kindNamed(heading);
+  const table = tableIn(unnumbered, { isFile, isVocabulary: named === "vocabulary" });
+  // Spellings are often set out in a grid.
+  const isGrid = named === "spellings" && table?.header.length === 0 && !table.rows.flat().join("").includes(" ");
+  const rows = isGrid ? table.rows.flat().map((word) => [word]) : (table?.rows ?? rowsIn(lines));
+  const entries = entriesOf(rows);
   const title = heading && wordsOf(rest).length > 0 ? [...rest.trim()].slice(0, LONGEST_TITLE).join("") : null;
   return { child, title, kind: kindNamed(table?.header.join(" ") ?? ""), entries };
 }

@@ -74,7 +74,10 @@ export function markTyped(item: QuizItem, text: string): Mark {
   if (text.length > LONGEST_TRY) return { verdict: "no_answer" };
   const forms = formsOf(item);
   const offered = offeredIn(text, forms);
-  const given = offered.join(" ");
+  const typed = offered.join(" ");
+  // An article is no mistake where the list gives none.
+  const isArticleSpare = item.kind === "vocabulary" && withoutArticle(spelt(item.answer)) === spelt(item.answer);
+  const given = isArticleSpare && !forms.includes(typed) ? withoutArticle(typed) : typed;
   const exact = forms.find((form) => given === form || ` ${spelt(text)}`.endsWith(` it ${form}`));
   if (exact) return { verdict: "right", given: exact };
   if (forms.some((form) => lettersIn(form) === lettersIn(given)))
