@@ -162,3 +162,5 @@ heard-is-square = ist _ eine quadratzahl
 heard-largest-from-digits = größte zahl aus den ziffern _
 heard-smallest-from-digits = kleinste zahl aus den ziffern _
 heard-regular-perimeter = welchen umfang hat ein _ mit seitenlänge _
+heard-own-answer = ich glaube es ist, ist es
+heard-ratio-one-known = verhältnis von _ zu _ ist _ es gibt _ wie viele _ gibt es

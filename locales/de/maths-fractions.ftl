@@ -137,3 +137,7 @@ ratio-parts-hint = Zähle die Zahlen des Verhältnisses zusammen.
 fractions-as-fraction-of = Schreibe { $part } als Bruchteil von { $whole }
 fractions-whole-in-same-unit = Das Ganze kommt in den Nenner, in derselben Einheit wie der Teil. Welche Zahl ist das?
 fractions-rule-part-over-whole = Schreibe den Teil über das Ganze, in derselben Einheit, und kürze.
+ratio-one-known = Das Verhältnis von { $first } zu { $second } ist { $ratio }. Es gibt { $count } { $known }. Wie viele { $wanted } gibt es?
+ratio-parts-make = Verteile { $count } auf die Teile dieser Seite des Verhältnisses. Wie viel ist jeder Teil wert?
+ratio-other-side = Die Teile der anderen Seite sind genauso viel wert. Was ergeben sie?
+ratio-rule-one-known = Finde mit der bekannten Menge den Wert jedes Teils und multipliziere dann.

@@ -13,7 +13,7 @@ heard-story-spends =
     @who? kauft <ein|eine|einen> @thing für @n,
     <ein|eine|einen> @thing für @n
 heard-story-pays = @who? <bezahlt|zahlt> mit @n
-heard-story-shares = (gleichmäßig|gerecht) <an|auf> @n @box
+heard-story-shares = (verteilt sie) (gleichmäßig|gerecht) <an|auf> @n @box
 heard-story-packs = @who packt @n @thing? in <jede|jeden|jedes> @box
 heard-story-more = @who hat @n @thing? mehr als @other
 heard-story-fewer = @who hat @n @thing? weniger als @other
@@ -70,3 +70,5 @@ story-bar = Zeichne den Streifen für das Ganze und markiere die Teile, die du k
 story-rule = Mach der Reihe nach aus allem, was in der Geschichte passiert, die passende Rechnung.
 story-finish-left-over = Rechne das und überlege, was in der Geschichte mit dem Rest passiert. Wie lautet deine Antwort?
 story-only-whole = Die Geschichte braucht eine ganze Zahl.
+story-practice-tickets = { $a } Karten kosten £{ $b }. Wie viel kosten { $c } Karten?
+story-practice-workers = { $a } Arbeiter brauchen { $b } Tage für die Mauer. Wie lange brauchen { $c } Arbeiter?

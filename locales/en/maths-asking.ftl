@@ -29,7 +29,7 @@ heard-sum-of-many = <add|add together|add up|sum of|total of> _ and _ (together)
 heard-taking-away =
     <subtract|take|take away|minus> _2 (away) <from|off> _1,
     _2 <less|fewer> than _1,
-    how <many|much> <more|bigger|greater> is _1 than _2
+    how <many|much> <more|bigger|greater|longer|taller|heavier|further> is _1 than _2
 heard-difference = difference <between|of> _ and _
 heard-product =
     product of _ and _,
@@ -75,8 +75,8 @@ heard-simplify-ratio =
     <simplify|reduce> (ratio) _ (fully|to its simplest form),
     (write|express) (ratio) _ <in its simplest form|in simplest form|in lowest terms|simplified>
 heard-share-in-ratio = <share|divide|split> _ <in ratio|into ratio|in a ratio> (of) _
-heard-temperature-rises = (at night|at midnight|in morning|morning|this morning) <temperature|it> (outside|at night|at midnight|in morning) <is|was> _ (at night|at midnight|in morning|outside) (and|but) (then) (by noon|by midday|by morning|during day) (it|temperature) (then) <rises|rose|goes up|went up|increases|increased|warms up|has risen|had risen> (by) _ <what is|whats|what was> (new) <temperature|it> (now|then)
-heard-temperature-falls = (at noon|at midday|in evening|evening) <temperature|it> (outside|at noon|at midday|in evening) <is|was> _ (at noon|at midday|in evening|outside) (and|but) (then) (by midnight|at night|overnight|during night) (it|temperature) (then) <falls|fell|drops|dropped|goes down|went down|decreases|decreased|has fallen|had fallen> (by) _ (overnight|at night) <what is|whats|what was> (new) <temperature|it> (now|then)
+heard-temperature-rises = (at night|at midnight|in morning|morning|this morning) <temperature|it> (outside|at night|at midnight|in morning) <is|was> _ (at night|at midnight|in morning|outside) (and|but) (then) (by noon|by midday|by morning|during day) (it|temperature) (then) <rises|rose|goes up|went up|increases|increased|warms up|has risen|had risen> (by) _ <what is|whats|what was> (new) <temperature|it> (now|then|at noon|at midday|at midnight|in morning)
+heard-temperature-falls = (at noon|at midday|in evening|evening) <temperature|it> (outside|at noon|at midday|in evening) <is|was> _ (at noon|at midday|in evening|outside) (and|but) (then) (by midnight|at night|overnight|during night) (it|temperature) (then) <falls|fell|drops|dropped|goes down|went down|decreases|decreased|has fallen|had fallen> (by) _ (overnight|at night) <what is|whats|what was> (new) <temperature|it> (now|then|at noon|at midday|at midnight|in morning)
 heard-denial = not, isnt, dont, or, idk
 heard-choice-left = left, down, back, backwards, lower, colder
 heard-choice-right = right, up, forward, forwards, higher, warmer
@@ -87,7 +87,7 @@ heard-choice-positive = positive, pos, plus
 -list = (list|write|write down|name|give) (all|all of)
 -put = (put|write|order|sort|arrange|list|place) { -these }
 -which = (which|what) (of these|of these numbers|of these fractions|number|fraction|decimal|one) (is)
--sequence = (in|of|after|for) (this) (number) (sequence|pattern|series)
+-sequence = (in|of|after|for) (this) (number|geometric|arithmetic|linear|quadratic) (sequence|pattern|series)
 -then = (and) (it)
 heard-change-from =
     (how much) change (do i get|will i get|do you get|would you get|is there) from _ (if) <i spend|you spend|after spending|spending|for|when you spend> _,
@@ -95,7 +95,8 @@ heard-change-from =
 heard-clock-words = am, pm, past, to, half, quarter, oclock, o clock, noon, midday, in the morning, afternoon, evening, an hour
 heard-time-between =
     <how long|how much time|how many minutes|how many hours and minutes|time|elapsed time> (is it|is there|are there|is|passes) <from|between> _ <to|until|till|and> _,
-    _3 <starts|started|begins|began|leaves|left|departs|opens> at _1 { -then } <ends|ended|finishes|finished|arrives|arrived|closes> at _2 how long <is|was|does|did> _4
+    _3 <starts|started|begins|began|leaves|left|departs|opens> at _1 { -then } <ends|ended|finishes|finished|arrives|arrived|closes> at _2 how long <is|was|does|did> _4,
+    _3 <leaves|left|departs> _4 at _1 { -then } <arrives|arrived|gets|reaches> _5 at _2 how long <is|was|does|did> _6
 heard-time-after =
     <what time is it|what time is|what time will it be|time|time that is> _ <after|later than> _,
     (if) <it is|its|time is> (now) _2 (now) what time will it be <in|after> _1,
@@ -103,7 +104,8 @@ heard-time-after =
 heard-time-before =
     <what time is it|what time is|what time was it|time|time that is> _ <before|earlier than> _,
     (if) <it is|its|time is> (now) _2 (now) what time was it _1 <ago|earlier>,
-    _3 <ends|ended|finishes|finished|arrives|arrived> at _2 { -then } (journey|trip) <lasts|lasted|takes|took> (for) _1 (at) <what time|when> <does|did> _4 <start|begin|leave>
+    _3 <ends|ended|finishes|finished|arrives|arrived> at _2 { -then } (journey|trip) <lasts|lasted|takes|took> (for) _1 (at) <what time|when> <does|did> _4 <start|begin|leave>,
+    _3 <lasts|lasted|takes|took> (for) _1 { -then } <ends|ended|finishes|finished|arrives|arrived> at _2 (at) <what time|when> <does|did> _4 <start|begin|leave>
 heard-time-24-hour = (write|convert|change) _ <in|to|into|as|on|using> (a) <24 hour|24-hour|24 hr|24hr|24h|24 hours> (clock) (time|format)
 heard-time-12-hour = (write|convert|change) _ <in|to|into|as|on|using> (a) <12 hour|12-hour|12 hr|12hr|12h|12 hours> (clock) (time|format)
 heard-time-digital = (write) _ <in|as|on> (a) <digits|digital|numbers> (time|clock|form)
@@ -298,3 +300,5 @@ heard-regular-perimeter =
     perimeter of <a|an> _ <with|of|whose> <sides|side|side length> (of|are|of length) _ (long),
     <a|an> _ has <sides|a side|side length> (of|of length) _ <what is|whats|find|work out> (its) perimeter,
     each side of <a|an> _ is _ (long) <what is|whats|find|work out> (its) perimeter
+heard-own-answer = i got, i get, i think its, i think it's, i think it is, i put, is it, my answer is
+heard-ratio-one-known = ratio of _ to _ (in a class|in class|in a bag|in a school) is _ (if|and) there are _ how many _ (are there)

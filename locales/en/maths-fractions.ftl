@@ -137,3 +137,7 @@ ratio-parts-hint = Add up the numbers in the ratio.
 fractions-as-fraction-of = Write { $part } as a fraction of { $whole }
 fractions-whole-in-same-unit = The whole amount goes on the bottom, in the same unit as the part. What number is that?
 fractions-rule-part-over-whole = Put the part over the whole, in the same unit, then simplify.
+ratio-one-known = The ratio of { $first } to { $second } is { $ratio }. There are { $count } { $known }. How many { $wanted } are there?
+ratio-parts-make = Share the { $count } between the parts on its side of the ratio. What is each part worth?
+ratio-other-side = The parts on the other side are worth the same. What do they make?
+ratio-rule-one-known = Use the amount you know to find what each part is worth, then multiply.

@@ -21,7 +21,8 @@ heard-story-holds =
     @n @thing <are|were> (sitting|playing|swimming|standing|parked) @place,
     @n @thing? <are|were|is|was> <shared|put|packed|split|divided|arranged|cut>,
     @who @n @thing long is cut,
-    @n @thing <share|shared|are going on a trip|go on a trip>
+    @n @thing <are going on a trip|go on a trip>,
+    (a bill of|a prize of|a bag of|a box of) @n @thing? <equally|evenly|fairly>
 heard-story-did = @who? @verb @n (more) @thing? @place?
 heard-story-each =
     { -each } @box { -holds } @n @thing?,
@@ -38,7 +39,8 @@ heard-story-gains =
     @who? (also) { -gets } (another) @n (more) @thing? @place?,
     (another) @n (more) @thing? <get on|got on|arrive|arrived|come|came|come in|came in|join|joined|land|landed|are added|were added|hatch|hatched> (them|in|bus|train)
 heard-story-loses =
-    @who? (also) { -loses } @n (more) @thing? (of them),
+    @who? (also) { -loses } @n (more) @thing? (of them|of it),
+    @who? has <read|eaten|used|sold|spent|lost> @n @thing? (of them|of it),
     @who? <spends|spent> @n,
     @n (more) @thing? (of them) <get off|got off|leave|left|go home|went home|fly away|flew away|swim away|swam away|run away|ran away|drive away|drove away|are sold|were sold|are eaten|were eaten|are used|were used|pop|popped|burst> (bus|train)
 heard-story-gives =
@@ -52,13 +54,15 @@ heard-story-spends =
     (a|an|some) @thing <for|costing> @n
 heard-story-pays = @who? <pays|paid|pay> with (a) @n (note|coin|bill)
 heard-story-shares =
+    @n @box <share|shared|split> <them|it> { -equally },
     @who? <shares|shared|divides|divided|splits|split> <them|it|rest> { -equally } <between|among|amongst|into> @n (equal) @box?,
     @who? { -puts } <them|it|rest> <equally|evenly> <into|in|on|onto> @n @box,
     @who? { -puts } <them|it|rest> <into|in> @n equal @box,
     <they|it> <are|were|is|was> <shared|divided|split> { -equally } <between|among|amongst|into> @n (equal) @box?,
     (out) <equally|evenly|fairly> <between|among|amongst|into|in> @n @box?,
     (out) <between|among|amongst> @n @box? (equally),
-    <into|in> @n equal @box
+    <into|in> @n equal @box,
+    @n @box <share|shared|split>
 heard-story-packs =
     @who? { -puts } <them|it|rest> <into|in> @box of @n (each),
     they <are|were> <put|packed|split|arranged> <into|in> @box of @n (each),
@@ -85,6 +89,7 @@ heard-story-ask-left =
     { -how } @thing? (are|is|were|was|will be) (there) <left|left over|remain|remaining|now> @place? (now),
     { -how } @thing? <are|is> (there) (now) @place now,
     { -how } @thing? <are|is> (there) now @place,
+    how many @thing? <has|does> @who (still) (have) (left) to read,
     how long is @who now
 heard-story-ask-total =
     { -how } @thing? { -does } @who have (now) { -altogether },
@@ -101,10 +106,11 @@ heard-story-ask-count =
 heard-story-ask-difference =
     { -how } more (money) @thing? { -does } @who have than @other,
     { -how } more @thing? { -does } @who @verb than @other,
+    { -how } more (money) @thing? { -does } @who have,
     how many more @thing <are there than|were there than> @other,
     how many more @thing than @other (are there|were there)
 heard-story-ask-share =
-    { -how } @thing? { -does } each @box? <get|have|receive>,
+    { -how } @thing? { -does } each @box? <get|have|receive|pay>,
     { -how } @thing? { -does } they <each get|get each|each have|have each>,
     { -how } @thing? (are|are there|will be|will there be|go|were) <in|on> each @box,
     { -how } @thing? each,
@@ -114,6 +120,7 @@ heard-story-ask-groups =
     how many (full|complete|whole) @box <can|could> @who <fill|make|buy>,
     how many (full|complete|whole) @box can be <filled|made>,
     how many (full|complete|whole) @box { -does } @who fill,
+    how many @box <can|could|does|will> @who fill completely,
     how many <full|complete|whole> @box (are there|will there be)
 heard-story-ask-needed =
     how many @box { -does } @who need,
@@ -164,7 +171,7 @@ heard-story-quantifiers =
     per, daily, extra, remaining, several, few, most, than, except, including, which, who, that, these, those, this, or, by,
     before, after, ago, already, still, again, times, percent, each, every
 # Words of the clauses above that can also be things.
-heard-story-also-nouns = school, packs, boxes, bags, bus, train, plants, seats, drinks, drops, coin
+heard-story-also-nouns = school, box, bag, prize, packs, boxes, bags, bus, train, plants, seats, drinks, drops, coin
 # Each pair is in alphabetical order.
 heard-story-opposites = boys girls, female male, absent present
 heard-story-collectives = children, pupils, students, people, animals, pets, fruit, fruits, pieces of fruit, items, things, vehicles, flowers
@@ -192,3 +199,5 @@ story-bar = Draw a bar for the whole amount, and mark the parts that you know.
 story-rule = Turn each thing that happens in the story into a sum, in order.
 story-finish-left-over = Now do that, and think what the story does with anything left over. What is your answer?
 story-only-whole = The story needs a whole number.
+story-practice-tickets = { $a } tickets cost £{ $b }. How much do { $c } tickets cost?
+story-practice-workers = { $a } workers take { $b } days to build a wall. How long would { $c } workers take?

@@ -158,3 +158,5 @@ heard-is-square = es _ un cuadrado perfecto
 heard-largest-from-digits = mayor número con las cifras _
 heard-smallest-from-digits = menor número con las cifras _
 heard-regular-perimeter = perímetro de un _ de lado _
+heard-own-answer = me sale, creo que es
+heard-ratio-one-known = razón de _ a _ es _ hay _ cuál es el número de _

@@ -137,3 +137,7 @@ ratio-parts-hint = Suma los números de la razón.
 fractions-as-fraction-of = Escribe { $part } como fracción de { $whole }
 fractions-whole-in-same-unit = El total va abajo, en la misma unidad que la parte. ¿Qué número es?
 fractions-rule-part-over-whole = Pon la parte sobre el total, en la misma unidad, y simplifica.
+ratio-one-known = La razón de { $first } a { $second } es { $ratio }. Hay { $count } { $known }. ¿Cuál es el número de { $wanted }?
+ratio-parts-make = Reparte { $count } entre las partes de su lado de la razón. ¿Cuánto vale cada parte?
+ratio-other-side = Las partes del otro lado valen lo mismo. ¿Cuánto suman?
+ratio-rule-one-known = Usa la cantidad que conoces para hallar cuánto vale cada parte, y multiplica.

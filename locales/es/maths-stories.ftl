@@ -68,3 +68,5 @@ story-bar = Dibuja la barra del total y marca las partes que conoces.
 story-rule = Convierte en operación cada cosa que pasa en la historia, por orden.
 story-finish-left-over = Hazlo y piensa qué pasa en la historia con lo que sobra. ¿Qué respondes?
 story-only-whole = La historia necesita un número entero.
+story-practice-tickets = { $a } entradas cuestan £{ $b }. ¿Cuánto cuestan { $c } entradas?
+story-practice-workers = { $a } obreros tardan { $b } días en hacer un muro. ¿Cuánto tardarían { $c } obreros?

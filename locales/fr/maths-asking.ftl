@@ -158,3 +158,5 @@ heard-is-square = _ est-il un carré parfait
 heard-largest-from-digits = plus grand nombre avec les chiffres _
 heard-smallest-from-digits = plus petit nombre avec les chiffres _
 heard-regular-perimeter = périmètre d un _ de côté _
+heard-own-answer = j'ai trouvé, je trouve
+heard-ratio-one-known = ratio entre _ et _ est _ il y a _ quel est le nombre de _

@@ -137,3 +137,7 @@ ratio-parts-hint = Additionne les nombres du ratio.
 fractions-as-fraction-of = Écris { $part } comme fraction de { $whole }
 fractions-whole-in-same-unit = Le tout va en bas, dans la même unité que la partie. Quel est ce nombre ?
 fractions-rule-part-over-whole = Mets la partie sur le tout, dans la même unité, puis simplifie.
+ratio-one-known = Le ratio entre { $first } et { $second } est { $ratio }. Il y a { $count } { $known }. Quel est le nombre de { $wanted } ?
+ratio-parts-make = Partage { $count } entre les parts de son côté du ratio. Que vaut chaque part ?
+ratio-other-side = Les parts de l'autre côté valent autant. Combien font-elles ?
+ratio-rule-one-known = Utilise la quantité connue pour trouver la valeur de chaque part, puis multiplie.

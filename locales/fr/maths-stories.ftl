@@ -71,3 +71,5 @@ story-bar = Dessine la barre du tout et marque les parties connues.
 story-rule = Transforme en calcul chaque chose qui se passe dans l'histoire, dans l'ordre.
 story-finish-left-over = Calcule, et demande-toi ce que devient le reste dans l'histoire. Quelle est ta réponse ?
 story-only-whole = L'histoire demande un nombre entier.
+story-practice-tickets = { $a } billets coûtent £{ $b }. Combien coûtent { $c } billets ?
+story-practice-workers = { $a } ouvriers mettent { $b } jours à construire le mur. Combien de temps mettraient { $c } ouvriers ?

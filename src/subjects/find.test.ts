@@ -21,6 +21,7 @@ describe("finding problems in chat", () => {
 
   it.each([
     ["23x7=151", "151"],
+    ["Tom has 12 sweets. He eats 5. How many are left? i got 7", "7"],
     ["is 23 x 7 161?", "161"],
     ["23 x 7 = 140 + 21 = 161", "161"],
     ["i got 161 for 23x7", "161"],

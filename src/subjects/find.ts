@@ -1,4 +1,5 @@
 import { LIMITS } from "../domain/limits.ts";
+import { heard } from "../domain/words.ts";
 import { inPlainNumbers, type Locale } from "./locale.ts";
 import { bounded } from "./maths/algebra/engine/effort.ts";
 import { isQualified } from "./maths/algebra/qualifiers.ts";
@@ -7,11 +8,12 @@ import { tokenise } from "./maths/answers/tokens.ts";
 import { areTotalled, carriesOn, claimsFor, type Sum } from "./maths/find/claims.ts";
 import { isEverydayNumber } from "./maths/find/everyday.ts";
 import { bare, FUNCTIONS, isNotation, isSign } from "./maths/find/words.ts";
-import { isProblemWord } from "./maths/phrases.ts";
+import { anyOf, isProblemWord } from "./maths/phrases.ts";
 import { respelt } from "./maths/spelling.ts";
+import { sentencesIn } from "./maths/told.ts";
 import { plainWording } from "./maths/wording.ts";
 import { splitWorksheet } from "./maths/worksheet.ts";
-import { type Reading, readWording, type Solved } from "./solve.ts";
+import { type Reading, readProblem, readWording, type Solved } from "./solve.ts";
 
 export interface FoundProblem extends Solved {
   /** The child's own result, when they wrote one with the problem. */
@@ -23,6 +25,7 @@ interface Found extends Sum {
 }
 
 const LONGEST_IN_WORDS = 40;
+const LONGEST_IN_SENTENCES = 700;
 const FEWEST_WORDS_IN_SENTENCES = 8;
 /** "How many faces has a cube" has no digits to show that it is maths, so it must run to the end of its clause. */
 const FEWEST_WORDS_WITHOUT_NOTATION = 3;
@@ -77,7 +80,8 @@ class Search {
     if (found.length === 1 && found[0]?.answer === whole?.solved.answer && whole?.topic.readsSentences) return found;
     // So may a short one: "how many quarters are in 3".
     const isShortQuestion = found.length === 0 && /[a-z]{5}/.test(wording);
-    return whole && (isSentence || isShortQuestion) ? [{ ...whole.solved, claimed: null }] : found;
+    if (whole && (isSentence || isShortQuestion)) return [{ ...whole.solved, claimed: null }];
+    return found.length > 0 ? found : amidChat(passage);
   }
 
   private problemsAmong(words: string[]): FoundProblem[] {
@@ -97,6 +101,7 @@ class Search {
     const claims = claimsFor(words, found);
     return found.flatMap(({ reading, start, end }, index) => {
       const [before, after] = [words.slice(found[index - 1]?.end, start), words.slice(end, found[index + 1]?.start)];
+      if (found.length === 1 && !claims[index] && isOnlyData(before, after)) return [];
       if (reading.topic.strand === "algebra" && isQualified(before, after)) return [];
       return [{ ...reading.solved, claimed: claims[index] ?? null }];
     });
@@ -117,6 +122,19 @@ class Search {
     }
     return null;
   }
+}
+
+const OWN_ANSWER = new RegExp(`[ ,]*${anyOf(heard("heard-own-answer"))} +([^\\n]{0,8}\\d[^\\n]{0,20}?)[ ?.!]*$`, "i");
+
+/** A question in sentences, with chat around it or the child's answer after it: "… How many are left? I got 7". */
+function amidChat(passage: string): FoundProblem[] {
+  if (passage.length > LONGEST_IN_SENTENCES || !/\d/.test(passage)) return [];
+  const own = OWN_ANSWER.exec(passage);
+  const sentences = sentencesIn(passage.slice(0, own?.index)).map(({ text }) => text);
+  const question = sentences.join(" ");
+  const isSentence = question.split(" ").length >= FEWEST_WORDS_IN_SENTENCES;
+  const reading = question !== passage && (own || isSentence) ? readProblem(question) : null;
+  return reading ? [{ ...reading.solved, claimed: own?.[1] ?? null }] : [];
 }
 
 const ROMAN = /^[mdclxvi]+,?$/;
@@ -187,7 +205,11 @@ function endsFrom(words: string[], start: number): number[] {
 /** "The factors of 12" in "the sum of the factors of 12" is only a piece of what is asked. */
 function isInsideQuestion(words: string[], { start, end }: Found): boolean {
   const [further = "", before = "", first = ""] = [words[start - 2], words[start - 1], words[start]];
+  // Among ratios of letters, a colon is no division.
+  if (words.slice(start, end).includes(":") && /\b[a-z] : [a-z]\b/.test(words.join(" "))) return true;
   if (!/^[a-z]{2,}$/.test(first)) return false;
+  // A long word that no topic knows makes it another thing: "interquartile range".
+  if (/^[a-z]{10,}$/.test(before) && !isProblemWord(before) && !/^(?:wh|how|is|can)/.test(first)) return true;
   const isListCutShort =
     /^(?:and )?[b-hj-tv-z]\b/.test(words.slice(end, end + 2).join(" ")) &&
     words.slice(start, end).some((word) => /\d,$/.test(word));
@@ -195,6 +217,16 @@ function isInsideQuestion(words: string[], { start, end }: Found): boolean {
   return (
     /^(?:of|than|between|many|second|third|odd|even|prime|largest|biggest|smallest|common)$/.test(before) &&
     further !== "instead"
+  );
+}
+
+/** Among several other numbers, and with the real question still to come, it only looks like a sum. */
+function isOnlyData(before: string[], after: string[]): boolean {
+  const otherNumbers = [...before, ...after].filter((word) => /\d/.test(word));
+  return (
+    before.length > 3 &&
+    otherNumbers.length > 2 &&
+    /\b(?:find|work out|how many|what are) [a-z]{3}/.test(after.join(" "))
   );
 }
 

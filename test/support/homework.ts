@@ -203,6 +203,12 @@ export const HOMEWORK = [
   ["Divide 72 sweets in the ratio 5:3", "45 and 27"],
   ["What is 10 times bigger than 45?", "450"],
   ["Tickets cost £6 each. How many tickets can you buy with £50?", "8"],
+  ["i buy 3 pens for 85p each how much change do i get from £5", "£2.45"],
+  ["i have 14 sweets and i eat 6 how many r left", "8"],
+  ["tom has 9 cars and ben has 15 how many more does ben have", "6"],
+  ["the ratio of boys to girls is 2:3 there are 12 boys how many girls", "18"],
+  ["Lena hat 24 Äpfel und verteilt sie an 4 Kinder wie viele bekommt jedes Kind", "6"],
+  ["5 apples cost £1.50 how much do 8 cost", "£2.40"],
 ];
 
 /** Chat, and questions that look like one that code knows but ask something else or are in doubt. */
@@ -212,6 +218,8 @@ export const NOT_TO_BE_SOLVED = [
   "Tom has 12 sweets. Sam eats 5. How many does Tom have left?",
   "we had 8 teams 4 each",
   "what is mix",
+  "Find the interquartile range of 3, 5, 8, 9, 12, 15, 20.",
+  "A point is moved 4 squares right. What are its new coordinates?",
   "write 0.45 recurring as a fraction",
   "Write 0.142857... as a fraction",
   "0.333... + 1",

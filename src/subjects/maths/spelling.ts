@@ -12,7 +12,11 @@ const VOWEL = /[aeiouy]/;
 
 /** Plain wording with its maths words spelt right: "7 tims 8", "perimiter". */
 export function respelt(wording: string): string {
-  return wording.replace(WORD, (word) => (isProblemWord(word) ? word : meantBy(word)));
+  return wording.replace(WORD, (word) =>
+    isProblemWord(word) || (word.length > SHORTEST_WITH_WRONG_VOWEL && isProblemWord(word.replace(/s$/, "")))
+      ? word
+      : meantBy(word),
+  );
 }
 
 const meantBy = remembering(2048, (word) => {

@@ -20,7 +20,7 @@ const BLANK_ANSWER = /(?:, [a-z])? ?=(?: □)?$/;
 const PAGE_LABEL =
   /\b(?:pages?|pg|pp|paginas?|seiten?(?= \d+:)|chapters?|questions)\.? ?\d+(?: ?- ?\d+)?(?![\d/])[:,]?/g;
 const ITEM_LABEL =
-  /(?:(?<!mixed |next |whole |decimal )\b(?:question|q|number|no|problem|exercise|ex|pregunta|ejercicio|exercice|numero|aufgabe|frage|nr)\.?|#) ?\d{1,2}[a-z]?(?:[:).,](?!\d)| (?![-+×x*÷/:=^] ?[\d(]|= |to |as |times|plus|minus|divid))/g;
+  /(?:(?<!mixed |next |whole |decimal |write |round |in )\b(?:question|q|number|no|problem|exercise|ex|pregunta|ejercicio|exercice|numero|aufgabe|frage|nr)\.?|#) ?\d{1,2}[a-z]?(?:[:).,](?!\d)| (?![-+×x*÷/:=^] ?[\d(]|= |to |as |times|plus|minus|divid))/g;
 const LIST_MARKER = /^(?:\d{1,2}[a-z]?[.)]|\(?[a-z]\)|\(\d{1,2}\)|[a-h]\.) (?![-+×x*÷/] )/;
 
 const DRAWN_BOX = /_+|[☐▢⬜◻■⬛]|\[ ?\??\s?\]|\( ?\?? ?\)/gu;

@@ -1,10 +1,11 @@
-import type { Wording } from "../../../domain/words.ts";
+import { type Wording, worded } from "../../../domain/words.ts";
 import { type Amount, amountText, givenText, isShort, numberText, valueIn } from "../../quantities/amount.ts";
 import { answerText, markAmount } from "../../quantities/answer.ts";
 import { amountStep } from "../../quantities/lesson.ts";
 import { has, type Item, Vocabulary } from "../../quantities/sentence.ts";
 import type { Exercise, Topic } from "../../subject.ts";
 import { method, phrase, slip } from "../teaching.ts";
+import { practiceStory, sentencesIn, statementOf } from "../told.ts";
 
 const WORDS = ["direct", "inverse", "squared", "cubed", "root", "workers", "scales", "gives", "doubt"];
 const VOCABULARY = new Vocabulary([...WORDS.map((word) => `proportion-${word}`), "formula-ask"]);
@@ -26,16 +27,17 @@ export const proportion: Topic = {
   needs: ["ratio"],
   readsSentences: true,
   read({ written }) {
-    const items = written ? VOCABULARY.read(written) : [];
+    if (!written) return null;
+    const items = VOCABULARY.read(written);
     if (items.filter(({ amount }) => amount).length !== 3 || items.some(({ amount }) => amount?.value === 0))
       return null;
-    return readLetters(items) ?? readStory(items);
+    return readLetters(items) ?? readTold(written, items);
   },
   practice({ between, pick }, age) {
     const [first, second, each] = [between(3, 5), between(6, 9), between(11, 19)];
     const questions = [
-      `${first} tickets cost £${first * each}. How much do ${second} tickets cost?`,
-      `${first} workers take ${second * 4} days to build a wall. How long would ${second} workers take?`,
+      worded("en", practiceStory("tickets", [first, first * each, second])),
+      worded("en", practiceStory("workers", [first, second * 4, second])),
       `y is directly proportional to x. When x = ${first}, y = ${first * each}. Find y when x = ${second}`,
       `y is inversely proportional to x. When x = ${first}, y = ${second * each}. Find y when x = ${second}`,
     ];
@@ -120,6 +122,14 @@ function readLetters(items: Item[]): Exercise | null {
   );
 }
 
+/** The child sees their own story again, not the bare proportion in it. */
+function readTold(written: string, items: Item[]): Exercise | null {
+  const story = sentencesIn(written).map(({ text }) => text);
+  const statement = statementOf(story.join(" "), ["tickets", "workers"]);
+  const found = readStory(VOCABULARY.read(worded("en", statement)));
+  return found && !says(items, "gives") ? { ...found, statement } : found;
+}
+
 /** "5 pens cost £2. How much do 8 pens cost?": two amounts of one thing, and one of another. */
 function readStory(items: Item[]): Exercise | null {
   const amounts = items.flatMap(({ amount }, at) => (amount ? [{ amount, at, kind: kindOf(items, at) }] : []));
@@ -138,6 +148,15 @@ function readStory(items: Item[]): Exercise | null {
       ? scaled({ isInverse, from: first.amount, to: second.amount, now: now.amount })
       : null;
   }
+  // The 8 of "how much do 8 cost" counts whatever was counted before.
+  const rest = items.slice(now.at + 1, now.at + 3).map(({ text }) => text);
+  if (
+    !now.amount.unit &&
+    !first.amount.unit &&
+    second.amount.unit &&
+    /^(?:cost|weigh|of them|of these)\b/.test(rest.join(" "))
+  )
+    now.kind = first.kind;
   const ask = items.findLastIndex((item) => has(item, "formula-ask"));
   const [from, to] = first.kind === now.kind ? [first, second] : [second, first];
   const isPaired =

@@ -35,7 +35,15 @@ const STAND_INS = "abcdefgh";
 export const unitAskedFor = oncePerQuestion(({ text }): { body: string; unit: Unit } | null => {
   const [body = "", name = ""] = inUnit(text) ?? [];
   const unit = unitNamed(name);
-  return unit && { body: body.replace(/^(?:an?|una?|une|eine[mr]?) /, "1 "), unit };
+  return (
+    unit && {
+      body: body
+        .replace(/^half /, "1/2 ")
+        .replace(/^(\d\/\d) (?:of )?an? /, "$1 ")
+        .replace(/^(?:an?|una?|une|eine[mr]?) /, "1 "),
+      unit,
+    }
+  );
 });
 
 export const amountSumIn = oncePerQuestion((question): AmountSum | null => {

@@ -60,7 +60,12 @@ const GIVES_MEASURE =
 
 function readShape({ text }: Question): Exercise | null {
   if (!MEASURES.some(({ words }) => words.some((word) => text.includes(word)))) return null;
-  const pieces: string[] = text.replace(/(?<=\d|m)x(?=\d)/g, " x ").match(PIECE) ?? [];
+  const pieces: string[] =
+    text
+      .replace(/(?<=\d|m)x(?=\d)/g, " x ")
+      .replace("rectangular prism", "cuboid")
+      .replace(/(?<=\d) in\b/g, " inches")
+      .match(PIECE) ?? [];
   const isNamed = ({ words }: { words: string[] }): boolean => words.some((word) => pieces.includes(word));
   const [[measure, otherMeasure], [shape, otherShape]] = [MEASURES.filter(isNamed), SHAPES.filter(isNamed)];
   if (!measure || !shape || otherMeasure || otherShape || GIVES_MEASURE.test(text)) return null;

@@ -1,7 +1,7 @@
-import type Fraction from "fraction.js";
+import Fraction from "fraction.js";
 import type { Exercise, Question, Topic } from "../../subject.ts";
 import { asNumber } from "../notation.ts";
-import { allOf, highestCommonFactor, total } from "../numbers.ts";
+import { allOf, highestCommonFactor, isWhole, total } from "../numbers.ts";
 import { heardPhrases } from "../phrases.ts";
 import { numberOffered } from "../replies.ts";
 import { type Method, method, phrase, slip, step } from "../teaching.ts";
@@ -13,7 +13,7 @@ export const ratio: Topic = {
   strand: "fractions",
   ages: [11, 99],
   needs: ["fractions"],
-  read: (question) => readSimplifying(question) ?? readSharing(question),
+  read: (question) => readSimplifying(question) ?? readSharing(question) ?? readOneKnown(question),
   practice({ between, pick }) {
     const [[a, b], scale] = [pick(SIMPLE_RATIOS), between(2, 12)];
     return pick([`Simplify the ratio ${a * scale}:${b * scale}`, `Share ${(a + b) * scale} in the ratio ${a}:${b}`]);
@@ -78,6 +78,50 @@ function readSharing({ text }: Question): Exercise | null {
     statement: phrase("ratio-share", { amount: asAmount(amount.value, amount.unit), ratio: asRatio(parts) }),
     answer: shares.join(shares.length === 2 ? " and " : ", "),
     teach: () => shared(amount.value, parts),
+  };
+}
+
+const oneKnown = heardPhrases("heard-ratio-one-known");
+
+/** "The ratio of boys to girls is 2:3. There are 12 boys. How many girls?" */
+function readOneKnown({ text }: Question): Exercise | null {
+  const [first = "", second = "", ratioText, counted = "", asked = ""] = oneKnown(text) ?? [];
+  const [a, b, third] = ratioIn(ratioText)?.parts ?? [];
+  const [, count, named = ""] = /^([1-9]\d{0,5}) ([a-z ]+)$/.exec(counted) ?? [];
+  const sideOf = (words: string): number =>
+    [first, second].findIndex(
+      (name) => `${words} `.startsWith(`${name} `) || name.startsWith(`${words} `) || name === words,
+    );
+  if (
+    !a ||
+    !b ||
+    third ||
+    !count ||
+    /\d/.test(first + second + asked) ||
+    sideOf(named) < 0 ||
+    sideOf(asked) !== 1 - sideOf(named)
+  )
+    return null;
+  const [known, wanted] = sideOf(named) === 0 ? [a, b] : [b, a];
+  const each = new Fraction(count).div(known);
+  if (!isWhole(each.mul(wanted))) return null;
+  const boxes = phrase("ratio-boxes");
+  const names = sideOf(named) === 0 ? { known: first, wanted: second } : { known: second, wanted: first };
+  return {
+    statement: phrase("ratio-one-known", { first, second, ratio: asRatio([a, b]), count, ...names }),
+    answer: asNumber(each.mul(wanted)),
+    teach: () =>
+      method({
+        steps: [step("one-part", phrase("ratio-parts-make", { count }), each, boxes)],
+        finish: phrase("ratio-other-side"),
+        hints: [boxes],
+        rule: phrase("ratio-rule-one-known"),
+        slips: [slip("reversed-the-ratio", known.mul(count).div(wanted), phrase("ratio-order"))],
+        working: [
+          `${count} ÷ ${asNumber(known)} = ${asNumber(each)}`,
+          `${asNumber(wanted)} × ${asNumber(each)} = ${asNumber(each.mul(wanted))}`,
+        ],
+      }),
   };
 }
 

@@ -162,6 +162,7 @@ export function readingsOf(wording: string, setting: string): Story[] {
   // Plain wording has made the "equal" of "5 equal teams" a sign.
   const words = wording
     .replaceAll(" = ", " equal ")
+    .replace(/ r /g, " are ")
     .replace(/,(?= |$)/g, " ,")
     .replace(/(?<=\d)(?=[a-z])(?!p\b)/g, " ")
     .split(" ");

@@ -44,7 +44,7 @@ interface Pile {
 /** What there is at the start: so many things, or so many boxes with so many in each. */
 function openingOf(facts: Clause[], words: StoryWords): Pile | null {
   const [first, second] = facts;
-  const [count, rate] = first?.kind === "each" ? [second, first] : [first, second];
+  const [count, rate] = first?.kind === "each" || first?.kind === "shares" ? [second, first] : [first, second];
   if (!count || !["holds", "gains"].includes(count.kind)) return null;
   const isFull =
     rate?.kind === "each" &&
@@ -161,7 +161,9 @@ function separateAmounts({ facts, question, words }: Story): Part | null {
         ? isOfAll && nameIn(label, words) === names[index]
         : label !== undefined && isAmong(things[index] ?? "?", label, words);
     const labels = [question.who ?? question.thing, question.other];
-    const [forwards, backwards] = [isOf(labels[0], 0) && isOf(labels[1], 1), isOf(labels[0], 1) && isOf(labels[1], 0)];
+    // With two people, "how many more does Ben have" needs no "than Tom".
+    const isOther = (index: number): boolean => (question.other ? isOf(labels[1], index) : Boolean(names[index]));
+    const [forwards, backwards] = [isOf(labels[0], 0) && isOther(1), isOf(labels[0], 1) && isOther(0)];
     if (forwards === backwards) return null;
     return forwards ? operation("subtract", first.n, second.n) : operation("subtract", second.n, first.n);
   }
@@ -276,7 +278,10 @@ function shopping({ facts, question, words }: Story): Part | null {
 
   const priceOf = (item: Clause): Clause | undefined =>
     prices.find((price) =>
-      price.box ? isAmong(item.thing ?? "?", price.box, words) : facts.indexOf(price) === facts.indexOf(item) + 1,
+      price.box
+        ? isAmong(item.thing ?? "?", price.box, words) ||
+          (prices.length === 1 && isAmong(price.box, item.thing ?? "?", words))
+        : facts.indexOf(price) === facts.indexOf(item) + 1,
     );
   const paid = bought.map(priceOf);
   const isPriced = paid.every(Boolean) && new Set(paid).size === prices.length && paid.length === prices.length;

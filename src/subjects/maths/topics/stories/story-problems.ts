@@ -1,5 +1,4 @@
-import { LANGUAGES } from "../../../../domain/language.ts";
-import { type Phrase, type Wording, worded } from "../../../../domain/words.ts";
+import { type Wording, worded } from "../../../../domain/words.ts";
 import type { Dice } from "../../../dice.ts";
 import type { Exercise, Question, Step, Topic } from "../../../subject.ts";
 import { valueOf as exactValue, operate, parseExpression } from "../../expression.ts";
@@ -10,8 +9,8 @@ import { sumOfAmounts } from "../../sums/amounts.ts";
 import { operationStep } from "../../sums/operations.ts";
 import { sizedFor, tableFor } from "../../sums/whole-numbers.ts";
 import { type Method, method, phrase, slip, step } from "../../teaching.ts";
+import { practiceStory, sentencesIn, statementOf } from "../../told.ts";
 import { amountIn, asAmount } from "../../units.ts";
-import { plainWording } from "../../wording.ts";
 import { readingsOf, type Story } from "./grammar.ts";
 import { type Part, sumsFor } from "./plots.ts";
 
@@ -30,7 +29,6 @@ const PRACTICE: Record<string, (dice: Dice, age: number) => number[]> = {
   "two-step": (dice, age) => [dice.between(4, 9), Math.max(4, tableFor(age, dice)), dice.between(3, 11)],
 };
 const MOST_OPERATIONS = 3;
-const SENTENCE_END = /(?<!\b(?:mrs?|ms|dr)\.)(?<=[.?!:])\s+|\s*\n\s*/i;
 
 export const storyProblems: Topic = {
   id: "story-problems",
@@ -45,21 +43,10 @@ export const storyProblems: Topic = {
   },
 };
 
-function practiceStory(id: string, [a = 0, b = 0, c = 0]: (number | string)[]): Phrase {
-  return phrase(`story-practice-${id}`, { a, b, c });
-}
-
-/** A child's story stays in their words. One that was set for practice can be shown in any language. */
-function statementOf(story: string): Wording {
-  const numbers = story.match(/\d+/g) ?? [];
-  const set = Object.keys(PRACTICE).map((id) => practiceStory(id, numbers));
-  return set.find((each) => LANGUAGES.some((language) => worded(language, each) === story)) ?? story;
-}
-
 function readStory({ text, opening, written }: Question): Exercise | null {
   const told = written && mentions(`${opening} ${text}`, "heard-story-opens-question") ? storyIn(written) : null;
   if (!told) return null;
-  const statement = statementOf(told.story);
+  const statement = statementOf(told.story, Object.keys(PRACTICE));
   const { wording, setting } = typeof statement === "string" ? told : (storyIn(worded("en", statement)) ?? told);
   const endings = readingsOf(wording, setting).flatMap((story) =>
     sumsFor(story).map((sum) => ({ sum, answer: answerTo(sum, story) })),
@@ -73,13 +60,7 @@ function readStory({ text, opening, written }: Question): Exercise | null {
 
 /** The story without the chat around it, and its sentences before the first number apart from the rest. */
 function storyIn(written: string): { story: string; setting: string; wording: string } | null {
-  const sentences = written
-    .trim()
-    .split(SENTENCE_END)
-    .map((text) => ({ text, plain: plainWording(text.replace(/(?<=\b(?:mrs?|ms|dr))\./gi, "")) }));
-  const isStory = ({ plain }: { plain: string }): boolean =>
-    /\d/.test(plain) || (plain !== "" && !mentions(plain, "heard-story-chat"));
-  const kept = sentences.slice(sentences.findIndex(isStory), sentences.findLastIndex(isStory) + 1);
+  const kept = sentencesIn(written);
   const firstFact = kept.findIndex(({ plain }) => /\d/.test(plain));
   if (firstFact < 0) return null;
   const plainly = (part: typeof kept): string => part.map(({ plain }) => plain).join(", ");
