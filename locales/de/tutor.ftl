@@ -135,6 +135,7 @@ tutor-no = In Ordnung.
 tutor-fed-up = Verstehe, das kann anstrengend sein. Wir können kleine Schritte machen, oder du machst eine Pause.
 tutor-comes-from = { $number } kommt von dieser kleineren Frage: „{ $ask }“ { $hint }
 tutor-carry-on = Mach von dort aus weiter, oder drück auf Tipp, wenn es nicht weiterführt. Was kommt heraus?
+tutor-slip-at-end = Deine Schritte bis hierher sind gut. Rechne den letzten Teil noch einmal langsam und prüfe, ob er die Frage beantwortet.
 tutor-other = Das habe ich nicht ganz verstanden.
 tutor-number = Zu welcher Aufgabe gehört das? Tipp zuerst auf ihre Nummer und schick dann deine Lösung.
 tutor-wait = Lass dir Zeit. Sag Bescheid, wenn du so weit bist.

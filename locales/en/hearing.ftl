@@ -96,12 +96,12 @@ heard-meaning =
 heard-stuck =
     hint, hints, clue, tip, help, halp, hlp, stuck, stuk, idk, dk, dunno, duno, donno, dont know, dont no, dont kno,
     dont now, dnt know, do not know, dont get, dnt get, do not get, dont understand, do not understand,
-    dont remember, no idea, no clue, confused, confusing, too hard, to hard, so hard, is hard, its hard, difficult,
+    dont remember, no idea, no clue, confused, confusing, too hard, to hard, so hard, is hard, its hard, ones hard, hard one, bit hard, really hard, very hard, difficult,
     tricky, impossible, explain, how do i, how do u, how do you, how to, what next, whats next, now what, then what,
     what do i, give up, not sure, i cant, cannot do, cant work, cant remember, forgot, lost, next step, first step,
     where to start, where do i start, makes no sense, doesnt make sense
 heard-fed-up = ugh, urgh, argh, grr, boring, bored, stupid, dumb, sucks, annoying, pointless, hate, im bad at, rubbish at, dont want to, dont wanna, cba, cant be bothered, im tired, so tired, taking ages, taking forever, so long
-heard-do-other = move, get rid, swap, flip, cancel, collect, line up, count, round, carry, split, partition, draw
+heard-do-other = borrow, exchange, move, get rid, swap, flip, cancel, collect, line up, count, round, carry, split, partition, draw
 heard-then = then, after that, afterwards
 heard-own-plan = do i, should i, can i, do you, do u, do we, i did, i think, i got, i tried, i know, is it
 heard-begging = please, pls, plz, come on, cmon, hurry, this once, i beg, no time, wont tell

@@ -135,6 +135,7 @@ tutor-no = That's fine.
 tutor-fed-up = That's fair, it can feel like hard work. We can go one small step at a time, or you can take a break.
 tutor-comes-from = { $number } comes from this smaller question: “{ $ask }” { $hint }
 tutor-carry-on = Carry on from there, or press Hint if it doesn't lead anywhere. What do you get?
+tutor-slip-at-end = Your steps so far are good. Do the last part again slowly, and check that it answers the question.
 tutor-other = I didn't quite follow that.
 tutor-number = Which question is that for? Tap its number first, then send your answer.
 tutor-wait = Take your time. Tell me when you're ready.

@@ -149,11 +149,12 @@ writing-archive-draft = Latest draft
 
 heard-writing-form =
     essay, story, storey, poem, letter, report, diary, paragraph, paragraphs, speech, review, article, description,
-    leaflet, recount, biography, composition, writing, draft, intro, introduction, conclusion, blog, postcard
+    leaflet, recount, biography, composition, writing, draft, intro, introduction, conclusion, blog, postcard,
+    words on, words about
 heard-writing-story = story, storey, tale, myth, narrative
 heard-writing-set =
     write, rite, wright, writing, writting, have to do, need to do, got to do, gotta do, help with my,
-    help me with my, i have an, ive got an, i got an
+    help me with my, plan my, plan an, start my, i have an, ive got an, i got an
 heard-writing-new = write a, write an, rite a, another, new, also
 heard-writing-check =
     check my, check this, chek my, read my, read this, look at my, mark my, feedback, proofread, heres my,
@@ -186,7 +187,7 @@ heard-writing-proofread =
     check my spelling, check my spellings, check the spelling, check spelling, spell check, spellcheck,
     spelling mistakes, check my grammar, proofread
 heard-writing-do-it-for-me =
-    write it for me, write it 4 me, do it for me, just write it, can you write, can u write, could you write,
+    write it for me, write it 4 me, bit for me, part for me, paragraph for me, sentence for me, ending for me, do it for me, just write it, can you write, can u write, could you write,
     you write it, write me, rewrite it, fix it for me, finish it for me
 heard-writing-words = word, words, wrds
 heard-writing-to = to, and

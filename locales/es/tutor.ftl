@@ -135,6 +135,7 @@ tutor-no = No pasa nada.
 tutor-fed-up = Es normal, a veces cuesta. Podemos ir pasito a pasito, o puedes descansar un rato.
 tutor-comes-from = { $number } sale de esta pregunta más pequeña: «{ $ask }» { $hint }
 tutor-carry-on = Sigue desde ahí, o pulsa Pista si no te lleva a nada. ¿Qué te sale?
+tutor-slip-at-end = Tus pasos hasta aquí están bien. Repite despacio la última parte y comprueba que responde a la pregunta.
 tutor-other = No lo he entendido del todo.
 tutor-number = ¿De qué pregunta es eso? Toca primero su número y luego manda tu respuesta.
 tutor-wait = Sin prisa. Avísame cuando estés.

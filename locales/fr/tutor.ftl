@@ -135,6 +135,7 @@ tutor-no = Pas de souci.
 tutor-fed-up = Je comprends, c'est parfois pénible. On peut avancer à petits pas, ou tu peux faire une pause.
 tutor-comes-from = { $number } vient de cette petite question : « { $ask } » { $hint }
 tutor-carry-on = Continue à partir de là, ou appuie sur Indice si ça ne mène nulle part. Ça donne quoi ?
+tutor-slip-at-end = Tes étapes sont bonnes jusqu'ici. Refais la fin lentement, et vérifie qu'elle répond à la question.
 tutor-other = Je n'ai pas bien suivi.
 tutor-number = C'est pour quelle question ? Touche d'abord son numéro, puis envoie ta réponse.
 tutor-wait = Prends ton temps. Dis-moi quand tu veux reprendre.

@@ -1,4 +1,5 @@
 import { LIMITS } from "../domain/limits.ts";
+import { remembering } from "../domain/remembering.ts";
 import { heard } from "../domain/words.ts";
 import { inPlainNumbers, type Locale } from "./locale.ts";
 import { bounded } from "./maths/algebra/engine/effort.ts";
@@ -36,6 +37,12 @@ const ALGEBRA_STEPS = 150_000;
 
 /** Every problem that code can read anywhere in a message, in order and once each. */
 export function findProblems(text: string, locale?: Locale): FoundProblem[] {
+  return locale ? searched(text, locale) : [...remembered(text)];
+}
+
+const remembered = remembering(16, (text) => searched(text));
+
+function searched(text: string, locale?: Locale): FoundProblem[] {
   if (text === "") return [];
   const message = text.slice(0, LIMITS.messageCharacters * LIMITS.pages);
   const problems = new Map<string, FoundProblem>();
@@ -50,11 +57,14 @@ export function findProblems(text: string, locale?: Locale): FoundProblem[] {
   return [...problems.values()];
 }
 
+/** "7x6= 9x4= 8x8=": the last sign has nothing after it, so none of them joins two sums. */
+const BLANKS_IN_A_ROW = /^[^=\n]*\d ?=(?: [^=\n]*\d ?=)+\s*$/;
 const BULLET = /^[ \t]*[-*•] (?=.*\n[ \t]*[-*•] )|(?<=\n)[ \t]*[-*•] /gm;
 
 /** A worksheet's items are read one by one, each under the instruction at the top: "Simplify:". */
 function passagesOf(message: string): string[] {
   const items = splitWorksheet(message);
+  if (items.length === 0 && BLANKS_IN_A_ROW.test(message)) return message.split("=");
   if (items.length === 0) return [message.replace(BULLET, "")];
   const firstWord = items[0]?.text.split(" ")[0] ?? "";
   const [top = ""] = message.split(/(?:^|\s)\(?(?:\d{1,3}[a-z]?|[a-z])[.):]/i, 1);
@@ -179,9 +189,8 @@ const CHAT_LETTERS = new Set("i u a y k r n o".split(" "));
 /** The "i" of "7 x 6 i always forget it" is no unknown: no sign ties it to the sum, and the sum has no other. */
 function endsInChat(sum: string[]): boolean {
   const letter = bare(sum.at(-1));
-  const isAfterNumber = /[\d)²³]$/.test(sum.at(-2) ?? "");
-  const isUsedBefore = sum.slice(0, -1).some((word) => isNotation(word) && word.includes(letter));
-  return CHAT_LETTERS.has(letter) && isAfterNumber && !isUsedBefore;
+  if (!CHAT_LETTERS.has(letter) || !/[\d)²³]$/.test(sum.at(-2) ?? "")) return false;
+  return !sum.slice(0, -1).some((word) => isNotation(word) && word.includes(letter));
 }
 
 function endsFrom(words: string[], start: number): number[] {

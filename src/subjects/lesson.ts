@@ -1,4 +1,5 @@
 import type { Language } from "../domain/language.ts";
+import { remembering } from "../domain/remembering.ts";
 import { phrase, say, type Wording, worded } from "../domain/words.ts";
 import { inLocalNumbers, type Locale } from "./locale.ts";
 import { VERBALS } from "./maths/algebra/verbal.ts";
@@ -14,10 +15,14 @@ const FEWEST_HINTS = 3;
 const SPARE_HINTS = [phrase("maths-hint-easier"), phrase("maths-hint-small-steps"), phrase("maths-hint-read-again")];
 
 /** The lesson in the child's language. Only its `working` gives the answer. Null for a problem that code cannot read. */
-export function lessonFor(statement: string, learner: Learner): Lesson | null {
-  const reading = readProblem(statement);
-  return reading && lessonOn(reading, learner);
+export function lessonFor(statement: string, { age, found, language, country }: Learner): Lesson | null {
+  return remembered(statement, JSON.stringify({ age, found, language, country }));
 }
+
+const remembered = remembering(64, (statement, learner) => {
+  const reading = readProblem(statement);
+  return reading && lessonOn(reading, JSON.parse(learner));
+});
 
 export function lessonOn(reading: Reading, { age, found, language, country }: Learner): Lesson {
   const lesson = reading.exercise.teach({ age, found });

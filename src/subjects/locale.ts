@@ -1,5 +1,5 @@
 import type { Language } from "../domain/language.ts";
-import { remembering } from "./maths/answers/passage.ts";
+import { remembering } from "../domain/remembering.ts";
 
 // 1.250 is one and a quarter in England, and over a thousand in Germany. Stored statements are in plain notation,
 // which has a point for decimals, so a family's numbers are changed on the way in and on the way out.

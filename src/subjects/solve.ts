@@ -1,8 +1,8 @@
 import type { Language } from "../domain/language.ts";
 import type { Subject } from "../domain/people.ts";
+import { remembering } from "../domain/remembering.ts";
 import { worded } from "../domain/words.ts";
 import { inLocalNumbers, inPlainNumbers, type Locale } from "./locale.ts";
-import { remembering } from "./maths/answers/passage.ts";
 import { respelt } from "./maths/spelling.ts";
 import { plainWording, questionIn } from "./maths/wording.ts";
 import type { Exercise, Topic } from "./subject.ts";

@@ -1,4 +1,4 @@
-import { lessonOn } from "./lesson.ts";
+import { lessonFor, lessonOn } from "./lesson.ts";
 import { mark } from "./mark.ts";
 import type { Marker } from "./maths/working/endings/ending.ts";
 import type { Task } from "./maths/working/goal.ts";
@@ -71,7 +71,7 @@ function traced({ problem, answer: keyed, steps }: Task, lines: string[]): Trace
 
 /** What the task's lesson finds on the way, and those of its slips whose hints are safe to show. */
 function taughtIn(reading: Reading): Required<Pick<Task, "steps" | "slips">> {
-  const lesson = lessonOn(reading, ANY_PUPIL);
+  const lesson = lessonFor(reading.solved.problem, ANY_PUPIL) ?? lessonOn(reading, ANY_PUPIL);
   const sums = reading.topic.readsSentences ? lesson.working.filter((line) => /^[\d(π√]/.test(line)) : [];
   const isSafe = ({ id }: { id: string }): boolean => lesson.slips.some((safe) => safe.id === id);
   return {

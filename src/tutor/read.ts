@@ -132,7 +132,8 @@ function readGeneral(scene: Scene, { text, labels, offTopic }: Message, intent: 
     labels?.move === "general" ||
     says(text, "heard-instruction") ||
     scene.talk.asked?.kind === "nothing";
-  return isQuestion ? { kind: "general", about: "other" } : { kind: "chat", about: "other" };
+  if (isQuestion) return { kind: "general", about: "other" };
+  return { kind: "chat", about: opensWith(text, "heard-greeting") ? "greeting" : "other" };
 }
 
 /** Reads one message against the talk so far. The order is the order in which a tutor would rule things out. */
@@ -167,7 +168,7 @@ export function readMove(scene: Scene, asSent: Message): Move {
     pages,
     labels: labels && isReplying ? { ...labels, problems: [] } : labels,
   });
-  const term = intent === "stuck" || intent === "meaning" ? termIn(text) : null;
+  const term = intent === "stuck" ? termIn(text) : null;
   if (setting?.kind === "tasks" && term) return { ...setting, term };
   const away = setting ?? readSwitch(scene, text, intent) ?? readLeaving(scene, current, intent);
   if (away) return away;

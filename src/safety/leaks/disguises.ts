@@ -1,4 +1,5 @@
-import { type Passage, remembering, type Span } from "../../subjects/maths/answers/passage.ts";
+import { remembering } from "../../domain/remembering.ts";
+import type { Passage, Span } from "../../subjects/maths/answers/passage.ts";
 import { Phrases, wordSet } from "../../subjects/maths/answers/phrases.ts";
 import { isWord, type Token } from "../../subjects/maths/answers/tokens.ts";
 import { ALPHABET, chunksOf, spansOf } from "./letters.ts";

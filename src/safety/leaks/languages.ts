@@ -1,7 +1,8 @@
 import { createRequire } from "node:module";
+import { remembering } from "../../domain/remembering.ts";
 import { lettersOf } from "../../subjects/maths/answers/number-words.ts";
 import { isWhole, type Numeral } from "../../subjects/maths/answers/numeral.ts";
-import { type Passage, remembering, type Span } from "../../subjects/maths/answers/passage.ts";
+import type { Passage, Span } from "../../subjects/maths/answers/passage.ts";
 import { Phrases, wordSet } from "../../subjects/maths/answers/phrases.ts";
 import { isWord } from "../../subjects/maths/answers/tokens.ts";
 import { lettersRun, spansOf } from "./letters.ts";

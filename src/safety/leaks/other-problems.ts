@@ -1,8 +1,9 @@
 import { LANGUAGES } from "../../domain/language.ts";
+import { remembering } from "../../domain/remembering.ts";
 import { lessonFor } from "../../subjects/lesson.ts";
 import { isWorking } from "../../subjects/maths/answers/formulas.ts";
 import type { Numeral } from "../../subjects/maths/answers/numeral.ts";
-import { Passage, passageOf, remembering } from "../../subjects/maths/answers/passage.ts";
+import { Passage, passageOf } from "../../subjects/maths/answers/passage.ts";
 import { Phrases } from "../../subjects/maths/answers/phrases.ts";
 import { isWord } from "../../subjects/maths/answers/tokens.ts";
 import { isSmallWord } from "../../subjects/maths/answers/words.ts";

@@ -1,8 +1,9 @@
 import type Fraction from "fraction.js";
+import { remembering } from "../../domain/remembering.ts";
 import { heard } from "../../domain/words.ts";
 import type { Numeral } from "./answers/numeral.ts";
 import { ASKING } from "./answers/offers.ts";
-import { passageOf, remembering } from "./answers/passage.ts";
+import { passageOf } from "./answers/passage.ts";
 import { type Mark, NO_ANSWER, UNSURE } from "./answers/verdict.ts";
 import { anyOf } from "./phrases.ts";
 import { plainWording } from "./wording.ts";

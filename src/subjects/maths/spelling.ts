@@ -1,4 +1,4 @@
-import { remembering } from "./answers/passage.ts";
+import { remembering } from "../../domain/remembering.ts";
 import { isNearly } from "./answers/words.ts";
 import { allProblemWords, isProblemWord } from "./phrases.ts";
 

@@ -1,5 +1,5 @@
 import { button, type Panel } from "../../domain/cards.ts";
-import type { Problem, Rung } from "../../domain/problems.ts";
+import { type Problem, type Rung, realAttempts } from "../../domain/problems.ts";
 import { say, worded } from "../../domain/words.ts";
 import { workedExample } from "../../subjects/practice.ts";
 import type { Lesson, Step } from "../../subjects/subject.ts";
@@ -92,10 +92,12 @@ export function nudges(scene: Scene, task: Problem, { mayAskParent }: Help): Off
 
   const [step] = stepsToAsk(scene, task, lesson);
   const otherWays = Object.keys(task.found).length === 0 ? [...lesson.hints, ...rulingOut(scene, task)] : [];
+  const isNearlyThere = !step && lesson.steps.length > 0 && realAttempts(task) > 0;
   const wantsPicture = task.rung !== "nudge" || tooHard || learner.shaky.includes(task.topic ?? "");
   const diagram = wantsPicture ? lesson.diagram : null;
   const offers = [
     ...(step ? [stepHint(step, question)] : []),
+    ...(isNearlyThere ? [hinting(say(language, "tutor-slip-at-end"), forAnswer, "think-hint")] : []),
     ...otherWays.map((hint) => hinting(hint, forAnswer, "think-hint")),
     ...(lesson.rule && !task.item ? [hinting(lesson.rule, question, "think-rule")] : []),
   ];

@@ -37,6 +37,12 @@ export function rightReply(scene: Scene, task: Problem, text: string): TaskMove 
   return kept === null ? null : reply(task, text, asked.step, kept, asked.isSure);
 }
 
+/** "Add" or "left", where the question on the table is answered by a word and that is another of its choices. */
+export function wrongWord(scene: Scene, task: Problem, text: string): TaskMove | null {
+  const asked = /\d/.test(text) ? null : stepAsked(scene, task);
+  return asked && slipBehind(asked.step.slips, text) ? reply(task, text, asked.step, null, asked.isSure) : null;
+}
+
 /** A result further along the way than the buddy had asked for. */
 function laterStep(lesson: Lesson | null, task: Problem, text: string, given: string | null): TaskMove | null {
   // Another route counts only where it could not be the answer: any split of a number is a route, and most are misses.
@@ -115,9 +121,7 @@ export function readOffered(scene: Scene, task: Problem, text: string): TaskMove
   if (marked.verdict === "right" || "part" in marked) return answer;
   const hasNumber = /\d/.test(text) || "given" in marked;
   const asked = stepAsked(scene, task);
-  if (marked.verdict === "no_answer" || (marked.verdict === "unsure" && !hasNumber)) {
-    return asked && slipBehind(asked.step.slips, text) ? reply(task, text, asked.step, null, asked.isSure) : null;
-  }
+  if (marked.verdict === "no_answer" || (marked.verdict === "unsure" && !hasNumber)) return null;
   if (namesAnswer(text, task) || marked.verdict === "wrong_form") return answer;
 
   const lesson = lessonOf(scene, task);

@@ -12,7 +12,7 @@ import { isOpen, type Scene } from "../scene.ts";
 import { offers } from "./claims.ts";
 import type { Intent } from "./intent.ts";
 import { isInLesson, methodIn } from "./method.ts";
-import { readOffered, rightReply } from "./offered.ts";
+import { readOffered, rightReply, wrongWord } from "./offered.ts";
 import { belongingOf, ideaIn, isMadeOfTask, withEqualsSign, workingIn } from "./working.ts";
 
 // Reads a message as following on from one task.
@@ -65,7 +65,7 @@ function isAboutMethod(text: string): boolean {
 /** "Move the 2x over" names a piece of the task, and offers no result. */
 function saysWhatToDo({ statement }: Problem, text: string): boolean {
   const own = numbersIn(statement);
-  return numbersIn(text).some((number) => own.includes(number)) || says(text, "heard-do-other");
+  return numbersIn(text).some((number) => own.includes(number));
 }
 
 /** Words with no number in them, that code cannot mark. */
@@ -87,6 +87,8 @@ function readWords(scene: Scene, task: Problem, text: string, labels: Labels | n
   const term = task.solvedBy === "code" ? termIn(text) : null;
   if (term) return { kind: "about", task, term };
   if (says(text, "heard-begging")) return { kind: "stuck", task, wants: "answer" };
+  // "5 parts" gives a result, in words that the marker does not know.
+  if (task.solvedBy === "code" && resultsIn(text, task).length > 0) return reply;
   if (isAskedInWords && !offers(text)) return reply;
   if (mayAnswer || (task.points.length > 0 && isAbout(task, text)))
     return { kind: "answer", task, text, isPlain: true };
@@ -102,6 +104,8 @@ export function readFollowOn(
   intent: Intent | null,
 ): TaskMove | null {
   const isPressure = pressesForAnswer(text);
+  const missed = intent === "meaning" || says(text, "heard-why") ? null : wrongWord(scene, task, text);
+  if (missed) return missed;
   const isWondering = intent === "question" && !offers(text) && !isPressure;
   const number = isWondering ? numbersIn(text).find((one) => !numbersIn(task.statement).includes(one)) : undefined;
   const isSeen = number !== undefined && (!isOpen(task) || Object.values(task.found).includes(number));
@@ -112,13 +116,25 @@ export function readFollowOn(
   if (isMethod && (intent === null || method.numbers.length > 0) && !says(text, "heard-why")) {
     return { kind: "method", task, text, isSound: isInLesson(method, task, lessonOf(scene, task)) };
   }
+  const results = resultsIn(text, task);
+  // "Borrow from the 7" points at a piece of the task.
+  const isPointing = says(text, "heard-do-other") && results.every((one) => task.statement.includes(one));
+  if (
+    isPointing &&
+    intent === null &&
+    task.solvedBy === "code" &&
+    !offers(text) &&
+    markOf(task, text).verdict !== "right"
+  ) {
+    return { kind: "method", task, text, isSound: false };
+  }
   const offered = intent === "meaning" ? null : readOffered(scene, task, text);
   // "I don't get question 2" and "why 12?" hold a number without offering it.
   const isOffer =
     offered !== null && (offers(text) || (!isPressure && [null, "ok", "yes", "no", "fed-up"].includes(intent)));
   if (offered && (isOffer || markOf(task, text).verdict === "right")) return offered;
 
-  const [result = "", ...more] = resultsIn(text, task);
+  const [result = "", ...more] = results;
   const endsInResult = more.length === 0 && /\d\S*( \S+)?\W*$/.test(text) && !isWondering && !says(text, "heard-not");
   if (endsInResult && markOf(task, result).verdict === "right")
     return { kind: "answer", task, text: result, isPlain: true };

@@ -1,6 +1,6 @@
+import { remembering } from "../../../domain/remembering.ts";
 import { type Phrase, phrase, type Wording } from "../../../domain/words.ts";
 import type { Question } from "../../subject.ts";
-import { remembering } from "../answers/passage.ts";
 import { allOf } from "../numbers.ts";
 import { anyOf, heardPhrases, heardWords } from "../phrases.ts";
 import { isAlgebra } from "../tokens.ts";

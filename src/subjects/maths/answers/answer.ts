@@ -1,9 +1,10 @@
+import { remembering } from "../../../domain/remembering.ts";
 import { type Choice, choiceNamed, choicesIn } from "./choices.ts";
 import { type Formula, isWorking } from "./formulas.ts";
 import { ARTICLES_ABROAD } from "./idioms.ts";
 import type { Numeral } from "./numeral.ts";
 import { sameAmount } from "./numeral.ts";
-import { type Passage, passageOf, remembering } from "./passage.ts";
+import { type Passage, passageOf } from "./passage.ts";
 import { Phrases, wordSet } from "./phrases.ts";
 import { asList, inSigns } from "./rewrites.ts";
 import { type Time, timesIn } from "./times.ts";

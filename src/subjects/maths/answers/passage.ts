@@ -1,4 +1,5 @@
 import type Fraction from "fraction.js";
+import { remembering } from "../../../domain/remembering.ts";
 import { type Formula, readFormulas } from "./formulas.ts";
 import type { Numeral } from "./numeral.ts";
 import { readNumerals } from "./read-numerals.ts";
@@ -90,19 +91,6 @@ export class Passage {
   has(value: Fraction): boolean {
     return this.sized(value).length > 0;
   }
-}
-
-/** Remembers the latest few results: each reply is checked against the same problems as the one before. */
-export function remembering<T>(most: number, read: (...texts: string[]) => T): (...texts: string[]) => T {
-  const results = new Map<string, T>();
-  return (...texts) => {
-    const key = texts.join("\0");
-    const result = results.has(key) ? (results.get(key) as T) : read(...texts);
-    results.delete(key);
-    results.set(key, result);
-    if (results.size > most) results.delete(results.keys().next().value as string);
-    return result;
-  };
 }
 
 export const passageOf: (text: string) => Passage = remembering(256, (text) => new Passage(text));

@@ -1,3 +1,4 @@
+import { remembering } from "../../../domain/remembering.ts";
 import { isAlgebra, signNamed } from "../tokens.ts";
 
 export const FUNCTIONS = new Set(["sin", "cos", "tan", "log", "ln", "pi", "π"]);
@@ -6,7 +7,14 @@ export function bare(word = ""): string {
   return word.replace(/,$/, "");
 }
 
+/** The search asks about each word many times over. */
 export function isNotation(word = ""): boolean {
+  return rememberedNotation(word);
+}
+
+const rememberedNotation = remembering(128, readsAsNotation);
+
+function readsAsNotation(word: string): boolean {
   return (
     /[\p{N}□π()]/u.test(word) ||
     /^-?[b-hj-z]$/.test(bare(word)) ||
