@@ -5,6 +5,7 @@ import { PGlite } from "@electric-sql/pglite";
 import { unzipSync } from "fflate";
 import postgres from "postgres";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { MINUTE } from "../../src/domain/clock.ts";
 import { checkBackup } from "../../src/features/backup/read.ts";
 import { restoreBackup } from "../../src/features/backup/restore.ts";
 import { writeBackup } from "../../src/features/backup/write.ts";
@@ -67,7 +68,8 @@ describe.each(RELEASES)("what release %s stored", (release) => {
     ["backup", fromBackup],
   ])("in its %s goes through every migration, and the family carries on", async (_source, open) => {
     const then = await checkBackup(join(fixture, "backup.jsonl.gz"));
-    const now = new Date(Date.parse(then.createdAt) + 300_000).toISOString();
+    // Leo confided a worry that evening, and for half an hour anything he says gets comfort, not his quiz.
+    const now = new Date(Date.parse(then.createdAt) + 40 * MINUTE).toISOString();
     const { home, databaseUrl, remove } = await open(fixture, movableClock(now));
     const world = await startWorld({ now, env: { HINTLING_HOME: home, DATABASE_URL: databaseUrl ?? "" } });
     onTestFinished(() => world.close().then(remove));
@@ -97,7 +99,7 @@ describe.each(RELEASES)("what release %s stored", (release) => {
     const cards = await world.ctx.db.selectFrom("outbox").select("card").where("personId", "=", leoId).execute();
     const { card } = cards.find((sent) => sent.card?.buttons?.[0]?.[0].id.startsWith("quizhint"));
     const [hint, , skip] = card.buttons[0];
-    await leo.pressId(await ask(leo, "hi", card.panels[0].text), hint.id);
+    await leo.pressId(await ask(leo, "hi"), hint.id);
     await leo.pressId(await leo.next("Question 1 of 5"), skip.id);
     await leo.next("Question 2 of 5");
 
