@@ -21,7 +21,8 @@ export function codeIn(message) {
 
 export async function join(user, code, role) {
   await ask(user, `/start ${code}`, /Hintling/);
-  if (role !== "child") await user.next("test alert");
+  // The test alert, in whichever language the family has.
+  if (role !== "child") await user.next(({ buttons }) => buttons.length > 0);
   return user;
 }
 
