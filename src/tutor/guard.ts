@@ -5,6 +5,7 @@ import { type Guard, releaseTeaching } from "../safety/release.ts";
 import { sameValue } from "../subjects/mark.ts";
 import { says } from "./hearing.ts";
 import { levelOn } from "./ladder.ts";
+import { asksTheSame } from "./same-task.ts";
 import { isOpen, openHomework, type Scene, sheetOf } from "./scene.ts";
 
 const LARGEST_EVERYDAY_NUMBER = 20;
@@ -41,7 +42,9 @@ export function guardFor(scene: Scene, { task, released, said, byModel }: Watch)
   );
   const isFishing = !task && (says(said, "heard-answer") || pressesForAnswer(said));
   const others = [...scene.siblingsTasks, ...own].map((one) => {
-    const isByChance = released.some(({ answer }) => answer && one.answer && sameValue(answer, one.answer));
+    const sharesAnswer = released.some(({ answer }) => answer && one.answer && sameValue(answer, one.answer));
+    // In a group, a sibling may have the very same question open.
+    const isByChance = sharesAnswer && !released.some((shown) => asksTheSame(shown, one));
     const isOutOfMind = isEveryday(one) && !neighbours.includes(one) && !tiesTo(said, one) && !isFishing;
     return { ...one, onlyIfTied: isByChance || isOutOfMind };
   });

@@ -162,7 +162,9 @@ export function readMove(scene: Scene, asSent: Message): Move {
     if (onward) return onward;
   }
 
-  const isReplying = working !== null && labels !== null && ["reply", "answer", "working"].includes(labels.move);
+  // Whatever a model calls it, "is it 151?" sets no new task.
+  const isAnswer = working !== null && isPlainSum(text) && "given" in markOf(working, text);
+  const isReplying = isAnswer || (working !== null && ["reply", "answer", "working"].includes(labels?.move ?? ""));
   const setting = readSetting(scene, {
     text: working ? text : asQuestion(text),
     pages,
