@@ -46,9 +46,9 @@ export function dailyBackup(home: string): Routine {
     async run(ctx) {
       if (ctx.clock.now() < restUntil) return;
       try {
-        const started = performance.now();
+        const [startedAt, started] = [ctx.clock.now(), performance.now()];
         await backUpIfDue(ctx, home);
-        restUntil = later(ctx.clock.now(), REST_PER_WORK * (performance.now() - started));
+        restUntil = later(startedAt, (1 + REST_PER_WORK) * (performance.now() - started));
       } catch (error) {
         restUntil = later(ctx.clock.now(), AFTER_FAILURE_MS);
         await tellEveryFamily(ctx, (language) => say(language, "upkeep-no-backup"), "no-backup");
