@@ -119,7 +119,7 @@ test.runIf(SERVER_URL)("health says when the database is away, and an open page 
   await admin.unsafe(`alter database ${name} allow_connections false`);
   await admin`select pg_terminate_backend(pid) from pg_stat_activity where datname = ${name}`;
   await expect.poll(() => healthOf(first), PATIENCE).toMatchObject({ status: 503, database: { ok: false } });
-  await expect.poll(() => first.printed.stderr, PATIENCE).toContain("a turn failed");
+  await expect.poll(() => first.printed.stderr, PATIENCE).toContain("PostgresError");
   await admin.unsafe(`alter database ${name} allow_connections true`);
   await expectOneReply();
   expect(await healthOf(first)).toMatchObject({ status: 200 });

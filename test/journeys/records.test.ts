@@ -107,6 +107,7 @@ it("gives one archive of a child's chats, chores, dates and work, with nothing c
   await world.settled();
   world.clock.advance(DAY);
   await ask(child, "my dad hits me when he is drunk", "Childline");
+  await world.settled();
 
   const { person } = await world.membership(child);
   const { db } = world.ctx;

@@ -6,6 +6,7 @@ import { insertChore } from "../../store/chores.ts";
 import { replaceEvents } from "../../store/events.ts";
 import { insertFamily, insertPerson } from "../../store/families.ts";
 import { saveProblems } from "../../store/problems.ts";
+import { insertPractice } from "../../store/set-practice.ts";
 import { addDays } from "../calendar/days.ts";
 import { ACTIONS } from "./catalog.ts";
 
@@ -28,6 +29,12 @@ function changesByKind(childId, stored) {
     },
     { noNullPrototype: true },
   );
+  const task = fc.record({
+    skill: fc.constant("fractions"),
+    table: fc.constant(null),
+    days: day,
+    time: fc.constant("17:00"),
+  });
   const terms = { title: words, reward: fc.option(words) };
   return {
     calendar_add: draft,
@@ -44,6 +51,8 @@ function changesByKind(childId, stored) {
     chore: fc.record({ ...terms, childId: fc.constant(childId) }),
     chore_done: fc.record({ ...terms, choreId: fc.constant("chore") }),
     portfolio: fc.record({ childId: fc.constant(childId), title: words, work: words }),
+    practice: fc.record({ childId: fc.constant(childId), task }),
+    practice_stop: fc.record({ practiceId: fc.constant("practice"), task }),
     unlock_problem: fc.record({ problemId: fc.constant("problem"), statement: words }),
     close_problem: fc.record({ problemId: fc.constant("problem"), statement: words }),
   };
@@ -68,7 +77,8 @@ it("restores the state when any action is executed and then undone", async () =>
   await replaceEvents(db, familyId, [], stored);
   await insertChore(db, { id: "chore", childId, title: "Dishes", reward: null, createdAt: now, doneAt: null });
   await saveProblems(db, [newProblem({ id: "problem", childId, statement: "23 × 7", openedAt: now })]);
-  const tables = ["events", "chores", "portfolio", "problems"];
+  await insertPractice(db, { id: "practice", childId, task: {}, stopped: false, createdAt: now });
+  const tables = ["setPractice", "events", "chores", "portfolio", "problems"];
   const state = () => Promise.all(tables.map((table) => db.selectFrom(table).selectAll().orderBy("id").execute()));
   const original = await state();
   const deed = { db, id: "proposal", familyId, now };
