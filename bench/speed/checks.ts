@@ -22,7 +22,7 @@ function rambling(characters: number, from: number): string {
 /** Every check that code makes of one message and of its reply, called as the pipeline calls them. */
 export async function checks({ build, sized }: Run): Promise<Figure[]> {
   const files = ["worries", "topics", "pressure", "redaction", "output", "release"].map((name) => `safety/${name}`);
-  const modules = [...files, "maths/mark", "pipeline/understand/stated"].map(
+  const modules = [...files, "subjects/mark", "tutor/read/stated"].map(
     (file) => import(pathToFileURL(join(build, `${file}.js`)).href),
   );
   const code = Object.assign({}, ...(await Promise.all(modules)));

@@ -315,6 +315,11 @@ describe("a message is read whole", () => {
     expect(talk(lines).last().text).toMatch(expected);
   });
 
+  test("the same wrong working in other words is one attempt", () => {
+    const sent = ["so", "then"].map((word) => `50 x 9 = 450 ${word} 6 x 9 = 63 ${word} 450 + 63 = 513`);
+    expect(talk(["56 x 9", ...sent]).all()).not.toContain("504");
+  });
+
   test("the first half of a question is not marked as all of it", () => {
     expect(talk(["what is 20% of 50 then add 7", "10"]).all()).not.toMatch(PRAISE);
   });

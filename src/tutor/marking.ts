@@ -2,6 +2,7 @@ import { SECOND } from "../domain/clock.ts";
 import type { Problem, Try } from "../domain/problems.ts";
 import { type Mark, mark, sameValue } from "../subjects/mark.ts";
 import { holdsWords } from "../subjects/writing/prose.ts";
+import { numbersIn } from "./hearing.ts";
 import { markItem } from "./quiz/marking.ts";
 import { offered } from "./read/claims.ts";
 import { isBuiltOn } from "./same-task.ts";
@@ -56,8 +57,14 @@ function keptAs(given: string): string {
   return given.slice(0, LONGEST_TRY).toWellFormed();
 }
 
+/** Working is known by its numbers, so "so" for "then" does not make it a second attempt. */
+function isSameTry(kept: string, given: string): boolean {
+  const isSameWorking = given.includes("=") && numbersIn(kept).join() === numbersIn(keptAs(given)).join();
+  return kept === keptAs(given) || sameValue(kept, given) || (isSameWorking && numbersIn(given).length > 3);
+}
+
 export function isNew({ tries }: Problem, given: string): boolean {
-  return !tries.some((one) => one.real && (one.given === keptAs(given) || sameValue(one.given, given)));
+  return !tries.some((one) => one.real && isSameTry(one.given, given));
 }
 
 export function withTry(task: Problem, now: Date, tried: Pick<Try, "given"> & Partial<Try>): Problem {
