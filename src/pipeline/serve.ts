@@ -79,20 +79,22 @@ export async function serve(ctx: Context, personId: string, admission: Admission
   let place: Place | null = null;
   let failures = 0;
   try {
-    while (!stop.aborted) {
+    while (!stop.aborted || headStart) {
       const batch = nextBatch(await waitingFor(ctx.db, personId, MOST_IN_BATCH));
       if (!batch) return;
       if (headStart && !sameBatch(headStart.batch, batch)) {
         aborting.push(headStart.abort());
         headStart = null;
       }
+      if (stop.aborted && !headStart) return;
       place ??= admission.takePlace(bell.ring);
       if (!place.isAdmitted && !cannotQueue(batch)) {
         await waitInLine(ctx, batch, place, bell, stop);
         continue;
       }
       const waitMs = batch.dueAt - ctx.clock.now().getTime();
-      if (waitMs > 0) {
+      // A reply that is being drafted is finished at a stop, without the rest of the debounce.
+      if (waitMs > 0 && !stop.aborted) {
         headStart ??= new HeadStart(ctx, batch, HEAD_START_DELAY_MS);
         await bell.sleep(waitMs, stop, ctx.clock);
       } else {
