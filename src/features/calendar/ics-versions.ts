@@ -1,4 +1,5 @@
 import type ICAL from "ical.js";
+import { groupedBy } from "../../domain/grouping.ts";
 import { digest } from "../../domain/ids.ts";
 
 /** An entry, with the changes to single dates of it. */
@@ -13,17 +14,6 @@ const ONE_EXPORT_SECONDS = 60;
 
 function textOf(part: ICAL.Component, name: string): string {
   return String(part.getFirstProperty(name)?.toJSON()[3] ?? "");
-}
-
-function groupsOf(parts: ICAL.Component[], nameOf: (part: ICAL.Component) => string): Map<string, ICAL.Component[]> {
-  const groups = new Map<string, ICAL.Component[]>();
-  for (const part of parts) {
-    const name = nameOf(part);
-    const group = groups.get(name) ?? [];
-    group.push(part);
-    groups.set(name, group);
-  }
-  return groups;
 }
 
 function highest(parts: ICAL.Component[], measure: (part: ICAL.Component) => number, slack = 0): ICAL.Component[] {
@@ -41,7 +31,7 @@ function editedAt(part: ICAL.Component): number {
 
 /** Of parts that share an id, the newest version. Several stay where a school system gives every entry one id. */
 function newest(parts: ICAL.Component[]): ICAL.Component[] {
-  const byTitle = [...groupsOf(parts, (part) => textOf(part, "summary")).values()];
+  const byTitle = [...groupedBy(parts, (part) => textOf(part, "summary")).values()];
   const latest = byTitle.flatMap((alike) => highest(highest(alike, sequenceOf), editedAt, ONE_EXPORT_SECONDS));
   const isOneEntryRenamed = new Set(latest.map(sequenceOf)).size === latest.length;
   return isOneEntryRenamed ? highest(latest, sequenceOf) : latest;
@@ -53,8 +43,8 @@ function idOf(part: ICAL.Component): string {
 
 export function seriesIn(calendars: ICAL.Component[]): Series[] {
   const everyPart = calendars.flatMap((calendar) => calendar.getAllSubcomponents("vevent"));
-  return [...groupsOf(everyPart, idOf)].flatMap(([uid, parts]) => {
-    const byDate = groupsOf(parts, (part) => textOf(part, "recurrence-id"));
+  return [...groupedBy(everyPart, idOf)].flatMap(([uid, parts]) => {
+    const byDate = groupedBy(parts, (part) => textOf(part, "recurrence-id"));
     const whole = newest(byDate.get("") ?? []);
     byDate.delete("");
     const changes = [...byDate.values()].flatMap((versions) => newest(versions).slice(-1));

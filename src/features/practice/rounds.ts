@@ -1,12 +1,13 @@
 import { DAY, earlier, MINUTE } from "../../domain/clock.ts";
 import type { Child, Family } from "../../domain/family.ts";
+import { groupedBy } from "../../domain/grouping.ts";
 import { newId } from "../../domain/ids.ts";
 import { say } from "../../domain/words.ts";
 import { talkWith } from "../../store/talks.ts";
 import { isFirstIn, readTally } from "../../store/tallies.ts";
 import { triesOf } from "../../store/tries.ts";
 import type { Locale } from "../../subjects/locale.ts";
-import { type Go, goesFrom, groupedBy } from "../../tutor/mastery/goes.ts";
+import { type Go, goesFrom } from "../../tutor/mastery/goes.ts";
 import { worryLately } from "../alerts/lately.ts";
 import { type Context, transact } from "../context.ts";
 import { isQuietTime } from "../family/quiet-hours.ts";

@@ -1,11 +1,12 @@
 import type { DateTime } from "luxon";
 import { MINUTE } from "../../domain/clock.ts";
 import type { Child } from "../../domain/family.ts";
+import { groupedBy } from "../../domain/grouping.ts";
 import { phrase, say, type Wording, worded } from "../../domain/words.ts";
 import { triesOf } from "../../store/tries.ts";
 import { visibleTurns } from "../../store/turns.ts";
 import type { Locale } from "../../subjects/locale.ts";
-import { type Go, goesFrom, groupedBy } from "../../tutor/mastery/goes.ts";
+import { type Go, goesFrom } from "../../tutor/mastery/goes.ts";
 import { skillCalled } from "../../tutor/mastery/skills.ts";
 import { type Standing, standingsOf } from "../../tutor/mastery/standing.ts";
 import { tidyTitle } from "../actions/lists.ts";

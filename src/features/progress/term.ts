@@ -1,8 +1,9 @@
 import type { DateTime } from "luxon";
 import type { Child, Family } from "../../domain/family.ts";
+import { groupedBy } from "../../domain/grouping.ts";
 import { type Wording, worded } from "../../domain/words.ts";
 import { triesOf } from "../../store/tries.ts";
-import { goesFrom, groupedBy } from "../../tutor/mastery/goes.ts";
+import { goesFrom } from "../../tutor/mastery/goes.ts";
 import { type Level, type Standing, standingsOf } from "../../tutor/mastery/standing.ts";
 import { familyTime } from "../calendar/days.ts";
 import type { Context } from "../context.ts";

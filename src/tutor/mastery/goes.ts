@@ -1,3 +1,4 @@
+import { groupedBy } from "../../domain/grouping.ts";
 import type { Rung } from "../../domain/problems.ts";
 import type { TryRecord } from "../../domain/tries.ts";
 
@@ -18,16 +19,6 @@ export interface Go extends Pick<TryRecord, "taskId" | "skill" | "subject" | "qu
 
 const CREDIT_WITH: Record<Rung, number> = { question: 1, nudge: 0.6, example: 0.3, explain: 0 };
 const CREDIT_AFTER_A_MISS = 0.4;
-
-export function groupedBy<T>(items: T[], keyOf: (item: T) => string): Map<string, [T, ...T[]]> {
-  const groups = new Map<string, [T, ...T[]]>();
-  for (const item of items) {
-    const group = groups.get(keyOf(item));
-    if (group) group.push(item);
-    else groups.set(keyOf(item), [item]);
-  }
-  return groups;
-}
 
 function goFrom(tries: [TryRecord, ...TryRecord[]]): Go {
   const { taskId, skill, subject, question, quizId, at, outcome, help } = tries.at(-1) ?? tries[0];

@@ -1,7 +1,8 @@
 import { DAY, HOUR } from "../../domain/clock.ts";
+import { groupedBy } from "../../domain/grouping.ts";
 import type { TryRecord } from "../../domain/tries.ts";
 import { chanceAfter } from "./chance.ts";
-import { type Go, goesFrom, groupedBy } from "./goes.ts";
+import { type Go, goesFrom } from "./goes.ts";
 import { type Skill, skillCalled } from "./skills.ts";
 
 export type Level = "shaky" | "growing" | "firm";
