@@ -19,11 +19,12 @@ export function respelt(wording: string): string {
   );
 }
 
-const meantBy = remembering(2048, (word) => {
+const meantBy = remembering(2048, (word) => likeliestOf(allProblemWords(), word));
+
+/** The known word that this is a misspelling of, or else the word itself. */
+export function likeliestOf(words: Iterable<string>, word: string): string {
   const sound = soundOf(word);
-  const candidates = [...allProblemWords()].filter(
-    (known) => Math.abs(known.length - word.length) <= 3 && known[0] === word[0],
-  );
+  const candidates = [...words].filter((known) => Math.abs(known.length - word.length) <= 3 && known[0] === word[0]);
   const likeliestFirst = [
     (known: string) => soundOf(known) === sound,
     (known: string) => lacksVowel(sound, soundOf(known)) || hasSwap(word, known),
@@ -38,7 +39,7 @@ const meantBy = remembering(2048, (word) => {
   ];
   const fits = likeliestFirst.map((test) => candidates.filter(test)).find(({ length }) => length > 0) ?? [];
   return fits.find((known) => known.at(-1) === word.at(-1)) ?? fits[0] ?? word;
-});
+}
 
 /** Spellings that sound alike meet: "pluss" and "plus", "persent" and "percent", "fracshun" and "fraction". */
 function soundOf(word: string): string {

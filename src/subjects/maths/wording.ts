@@ -99,7 +99,8 @@ const ARTICLES = new Set(["un", "una", "une", "ein", "eine", "a"]);
 const NOT_A_NUMBER =
   /(?:per|pour) cent$|por ciento$|(?:this|that|next|which|last|another|other|hard|first|no) one$|^cents?$/;
 
-function inDigits(text: string): string {
+/** Lower-case text with its number words as digits, and "two thirds" as 2/3. */
+export function inDigits(text: string): string {
   const unbroken = text.replace(/\b(thousand|million),(?= (?:and|[a-z]+ hundred)\b)/g, "$1");
   const digits = unbroken.replace(WORD_RUN, (run, offset: number) => {
     const tokens = tokenise(run);
