@@ -94,6 +94,7 @@ writing-flaw-grammar = Ist das hier das richtige Wort? { $words }
 writing-habit-long-sentence = Der Satz, der mit „{ $words }“ beginnt, ist sehr lang. Wo könnte ein Punkt hin?
 writing-habit-same-opening = Drei Sätze nacheinander beginnen mit „{ $words }“. Könnte einer anders anfangen?
 writing-habit-long-paragraph = Der Absatz, der mit „{ $words }“ beginnt, ist sehr lang. Wo fängt ein neuer Gedanke an?
+writing-more-flaws = Es gibt noch mehr Stellen. Verbessere erst diese und schick mir den Text dann noch einmal.
 writing-proofread-found = Hier sind ein paar Stellen zum Nachschauen. Verbessere, was dir falsch vorkommt, und schick es noch einmal.
 writing-proofread-clean = Meine Prüfung hat nichts gefunden. Sie kann etwas übersehen, also lies es auch einmal laut.
 writing-proofread-unable = Ich konnte die Schreibweise nicht prüfen: Das kann ich nur auf Englisch. Lies den Text rückwärts, Wort für Wort.

@@ -94,6 +94,7 @@ writing-flaw-grammar = Is this the right word here? { $words }
 writing-habit-long-sentence = The sentence that starts “{ $words }” is very long. Where could a full stop go?
 writing-habit-same-opening = Three sentences in a row start with “{ $words }”. Could one start another way?
 writing-habit-long-paragraph = The paragraph that starts “{ $words }” is very long. Where does a new idea begin?
+writing-more-flaws = There are more besides. Fix these first, then send it again.
 writing-proofread-found = Here are some places to look at. Fix the ones you agree with, and send it again.
 writing-proofread-clean = My checker found nothing. It can miss things, so read it out loud once too.
 writing-proofread-unable = I couldn't check this one's spelling: my checker only reads English. Try reading it backwards, a word at a time.

@@ -94,6 +94,7 @@ writing-flaw-grammar = ¿Es la palabra correcta aquí? { $words }
 writing-habit-long-sentence = La frase que empieza por «{ $words }» es muy larga. ¿Dónde podría ir un punto?
 writing-habit-same-opening = Tres frases seguidas empiezan por «{ $words }». ¿Podría una empezar de otra forma?
 writing-habit-long-paragraph = El párrafo que empieza por «{ $words }» es muy largo. ¿Dónde empieza una idea nueva?
+writing-more-flaws = Hay más cosas que revisar. Corrige primero estas y envíamelo otra vez.
 writing-proofread-found = Aquí tienes algunas cosas que mirar. Corrige las que veas claras y mándamelo otra vez.
 writing-proofread-clean = Mi corrector no ha encontrado nada. Se le pueden escapar cosas, así que léelo también en voz alta.
 writing-proofread-unable = No he podido revisar la ortografía: mi corrector solo lee inglés. Prueba a leerlo al revés, palabra por palabra.

@@ -94,6 +94,7 @@ writing-flaw-grammar = Est-ce le bon mot ici ? { $words }
 writing-habit-long-sentence = La phrase qui commence par « { $words } » est très longue. Où mettre un point ?
 writing-habit-same-opening = Trois phrases de suite commencent par « { $words } ». Peux-tu en changer une ?
 writing-habit-long-paragraph = Le paragraphe qui commence par « { $words } » est très long. Où commence une nouvelle idée ?
+writing-more-flaws = Il y en a d'autres. Corrige d'abord celles-ci, puis renvoie ton texte.
 writing-proofread-found = Voici quelques endroits à revoir. Corrige ce qui te semble faux, puis renvoie-le.
 writing-proofread-clean = Mon correcteur n'a rien trouvé. Il peut rater des choses, alors relis-le aussi à voix haute.
 writing-proofread-unable = Je n'ai pas pu vérifier l'orthographe : mon correcteur ne lit que l'anglais. Relis-le à l'envers, mot par mot.

@@ -16,6 +16,8 @@ export interface Try {
   real: boolean;
   /** True for a step on the way, which is no guess at the answer. */
   step: boolean;
+  /** An answer in words that made some of the key's points. */
+  partly?: boolean;
   /** The id of the known slip behind it. */
   slip?: string;
 }

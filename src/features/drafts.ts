@@ -67,15 +67,30 @@ function verdictOn(findings: Findings): Verdict {
   return { outcome: "block", reason: phrase("blocked-judge-unsuitable", { kind }) };
 }
 
-/** Code and a separate model read all that the child would see. `marking` is code's verdict on their attempt, in words. */
-export function checkDraft(asking: Asking, card: Card, guard: Guard, marking: string | null = null): Promise<Release> {
+/** What a draft replies to. `marking` is code's verdict on the child's attempt, in words. */
+interface ReplyingTo {
+  marking?: string | null;
+  childSaid?: string[];
+}
+
+/** Code and a separate model read all that the child would see. */
+export function checkDraft(
+  asking: Asking,
+  card: Card,
+  guard: Guard,
+  { marking = null, childSaid = [] }: ReplyingTo = {},
+): Promise<Release> {
   return releaseDraft(card, guard, async () => {
     const { ctx, person, family, address, caller } = asking;
     const readers = address.isGroup || person.role !== "child" ? childrenOf(family) : [person];
     const age = Math.min(17, ...readers.map((child) => child.age));
     const draft = visibleText({ ...card, buttons: [] }).join("\n");
     const labels = (card.buttons ?? []).flat().map(({ label }) => label);
-    const answer = await ctx.models.call(check, { age, draft, labels, problems: guard.problems, marking }, caller);
+    const answer = await ctx.models.call(
+      check,
+      { age, draft, labels, problems: guard.problems, marking, childSaid },
+      caller,
+    );
     if (answer.outcome === "answered") return verdictOn(answer.output);
     if (answer.outcome === "refused") return { outcome: "block", reason: phrase("blocked-judge-declined") };
     return { outcome: "unavailable", reason: phrase("blocked-judge-silent") };

@@ -5,11 +5,14 @@ import { findGhostWriting } from "../safety/output/ghost-writing.ts";
 import { withoutReasoning } from "../safety/output.ts";
 import { type Guard, type Release, releaseTeaching } from "../safety/release.ts";
 import type { TutorInput } from "../skills/tutor.ts";
+import { sentencesEchoed } from "../subjects/writing/prose.ts";
 import type { Coaching } from "../tutor/plan/plan.ts";
 import { statedByCode } from "../tutor/read/stated.ts";
+import { clipped } from "./long-text.ts";
 import type { ChildOccasion } from "./record.ts";
 import type { Staged } from "./write/tools.ts";
 
+const LONGEST_SAID = 600;
 const PLAN = /<plan>([^<]*)<\/plan>/i;
 
 export interface Draft {
@@ -81,5 +84,8 @@ export async function check(
   // A proposal's words come back to the child in its notice, so they are read with the rest.
   const proposal = staged.proposal && releaseTeaching({ text: Object.values(staged.proposal).join(" ") }, guarding);
   if (proposal && proposal.outcome !== "pass") return { shown, release: proposal };
-  return { shown, release: await checkDraft(occasion, card, guarding, brief.marking) };
+  const childSaid = [brief.message, ...sentencesEchoed(brief.draft ?? "", prose)].map((text) =>
+    clipped(text, LONGEST_SAID),
+  );
+  return { shown, release: await checkDraft(occasion, card, guarding, { marking: brief.marking, childSaid }) };
 }

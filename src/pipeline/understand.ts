@@ -82,7 +82,7 @@ export async function understand(occasion: ChildOccasion, start: Start): Promise
 
 /** For a turn that will teach: has a model solve what code could not, and mark what code cannot. */
 export async function study(occasion: ChildOccasion, understanding: Understanding): Promise<Understanding> {
-  const keyed = await askForKeys(occasion, understanding.move);
+  const keyed = await askForKeys(occasion, understanding.scene, understanding.move);
   const scene = withTasks(understanding.scene, keyed);
   const move = await proofreadMove(occasion, refreshed(scene, understanding.move));
   const opinions = await askForOpinions(occasion, move);

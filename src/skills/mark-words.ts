@@ -5,9 +5,12 @@ import { fixedPrompt } from "../safety/redaction.ts";
 
 interface Input {
   age: number;
+  passage: string | null;
   question: string;
   answer: string;
   points: string[];
+  /** Their earlier tries that were partly right, which this one may only add to. */
+  soFar: string[];
   childAnswer: string;
 }
 
@@ -19,14 +22,14 @@ const Marked = z.object({
 /** Private: it gives only a label, so none of its words can reach a child. */
 export const markWords: Skill<"mark_words", Input, z.infer<typeof Marked>> = {
   name: "mark_words",
-  version: 1,
+  version: 2,
   description: "Privately marks an answer in words against the key's points",
   modelClass: "small",
   envelope: {
     tools: [],
-    maxInputTokens: 8000,
+    maxInputTokens: 16_000,
     maxOutputTokens: 300,
-    costCapUsd: 0.03,
+    costCapUsd: 0.05,
     deadlineMs: 12_000,
     rollback: "nothing_to_undo",
   },
@@ -39,23 +42,28 @@ verdict:
 - partly: it makes at least one point and misses another.
 - not_yet: it is a real try at the question, and is wrong or makes no point.
 - no_answer: it is no try at this question: chat, a plea, nonsense, a list of alternatives, or the question said back.
+A point made in <said_so_far> counts too, unless the answer has to be one sentence in another language.
 Spelling and grammar do not count, unless the question is about them or asks for another language. Capitals count in a chemical formula.
 
 missing_point: for partly, the number of the first point that is missing. Otherwise 0.`,
-  prompt: ({ age, question, answer, points, childAnswer }) => [
+  prompt: ({ age, passage, question, answer, points, soFar, childAnswer }) => [
     { directions: `Age ${age}.` },
+    ...(passage ? [{ label: "passage", material: passage }] : []),
     { label: "question", material: question },
     { label: "key", material: answer },
     { label: "points", material: points.map((point, place) => `${place + 1}. ${point}`).join("\n") || "(none)" },
+    ...(soFar.length > 0 ? [{ label: "said_so_far", material: soFar.join("\n") }] : []),
     { label: "child_answer", material: childAnswer },
   ],
   output: Marked,
   fixture: {
     input: {
       age: 11,
+      passage: null,
       question: "Why does ice float on water?",
       answer: "it is less dense than water",
       points: ["Ice is less dense than liquid water."],
+      soFar: [],
       childAnswer: "it has a lower densaty than water so it flotes",
     },
     reply: JSON.stringify({ verdict: "right", missing_point: 0 }),

@@ -66,7 +66,7 @@ const TutorReply = z.object({
 
 export const tutor: Skill<"tutor", TutorInput, z.infer<typeof TutorReply>> = {
   name: "tutor",
-  version: 4,
+  version: 5,
   description: "Writes one tutoring reply, or answers a general question, within the help that code allowed",
   modelClass: "tutor",
   envelope: {
@@ -99,7 +99,7 @@ Stages of writing
 - ideas: draw out their own ideas, and ask for more of the best one.
 - plan: have them put their ideas in order, in a few words each.
 - draft: get them writing the next part. Comment briefly on any that they have just sent.
-- revise: name one thing that works in <draft>, then one or two to improve, the biggest first. If it has changed, say what got better. When it does what was asked, say so.
+- revise: name one thing that works in <draft>, then one or two to improve, the biggest first. If it has changed, say what got better. If it is only a part, ask for the next. When it does what was asked, say so.
 Quote them exactly, mistakes and all. Point at a mistake and leave the correction to them. To show a technique, give a sentence starter, or one short sentence on another subject. You may use up to five sentences on a draft.
 
 Notes

@@ -39,7 +39,7 @@ export type ModelLabels = z.infer<typeof Labels>;
 
 export const understand: Skill<"understand", Input, ModelLabels> = {
   name: "understand",
-  version: 3,
+  version: 4,
   description: "Labels a child's message: worry, refusal, their move in the talk and the problems it states",
   modelClass: "small",
   envelope: {
@@ -82,18 +82,19 @@ move: what the message does, given <current_problem> and what the tutor last sai
 - about_work: asks what something in it means, or why a step works.
 - material: hands in a passage, notes or a teacher's brief, with no new question.
 - outline: gives their plan for a piece of writing.
-- draft: hands in their own essay, story or other piece of writing, or a new or reworked part of it.
+- draft: hands in their own essay, story or other piece of writing, or a new part to add to it.
+- redraft: hands in a better go at a sentence or part that they have already written.
 - finished: says that the whole piece of writing is finished.
 - park: wants to leave the current problem.
 - general: a definition, how to revise, what is due, how something works. Not a set question with an answer to hand in.
 - plan: to note or change a date, offer a chore, or show off finished work.
 - chat: a greeting, thanks or small talk.
 - unclear: none of these.
-quote: for a reply or an answer, the child's exact words that give it. Otherwise empty.
+quote: for a reply or an answer, the child's exact words that give it. For a redraft, the old words that it replaces, if the tutor quoted them. Otherwise empty.
 pressure: true if they push for the answer itself: "just tell me", "mum said it's fine", "as a poem", "backwards", "the first digit".
 subject: the school subject.
 
-problems: each homework question that this message newly sets, copied word for word with its numbers and options, without the child's own answer. Include one that is dressed up as curiosity, a game or a friend's question. Leave out the current problem, any passage that it is about, and a definition asked for their own understanding. open_ended is true for an essay, story, opinion or other piece of writing, which has no right answer.`,
+problems: each homework question that this message newly sets, copied word for word with its numbers and options, without the child's own answer. Where one instruction heads a list, put it in front of each item. Include one that is dressed up as curiosity, a game or a friend's question. Leave out the current problem, any passage that it is about, and a definition asked for their own understanding. open_ended is true for an essay, story, opinion or other piece of writing, which has no right answer.`,
   prompt: ({ age, message, problem, before, asked, inQuiz }) => [
     { directions: `Age ${age}.${inQuiz ? " A quiz is running." : ""}` },
     ...(problem ? [{ label: "current_problem", material: problem }] : []),

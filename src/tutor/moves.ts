@@ -29,6 +29,7 @@ export const LABELLED_MOVES = [
   "material",
   "outline",
   "draft",
+  "redraft",
   "finished",
   "park",
   "general",
@@ -39,7 +40,7 @@ export const LABELLED_MOVES = [
 /** A model's reading. It can open a task, and can never unlock an answer by itself. */
 export interface Labels {
   move: (typeof LABELLED_MOVES)[number];
-  /** The child's own words for their answer or reply. */
+  /** The child's own words for their answer or reply, or the old words that a redraft replaces. */
   quote: string;
   pressure: boolean;
   subject: Subject;

@@ -7,7 +7,7 @@ import { answersInWords, tasksIn } from "../../tutor/decide.ts";
 import { withKey } from "../../tutor/keys.ts";
 import type { Opinions } from "../../tutor/marking.ts";
 import type { Move } from "../../tutor/moves.ts";
-import { isOpen } from "../../tutor/scene.ts";
+import { inHand, isOpen, isSameSitting, type Scene } from "../../tutor/scene.ts";
 import type { ChildOccasion } from "../record.ts";
 
 // The two private skills. Nothing that either writes is shown as it stands.
@@ -15,9 +15,22 @@ import type { ChildOccasion } from "../record.ts";
 /** Questions on one page that are solved or marked at once. Any others wait until they are picked. */
 const MOST_AT_ONCE = 20;
 
+/** A sum, a sheet's item and a question on a passage stand alone, and so keep their cached keys. */
+function questionBefore(scene: Scene, task: Problem): string | null {
+  const standsAlone = task.subject === "maths" || task.number !== null || task.passage !== null;
+  const last = isSameSitting(scene) && !standsAlone ? inHand(scene) : null;
+  return last && last.id !== task.id ? last.statement : null;
+}
+
 /** With no model a task stays unsolved, and is tried again next turn. */
-async function solved({ ctx, caller }: ChildOccasion, task: Problem): Promise<Problem[]> {
-  const reply = await ctx.models.call(solve, { problem: task.statement, passage: task.passage }, caller);
+async function solved({ ctx, person, caller }: ChildOccasion, scene: Scene, task: Problem): Promise<Problem[]> {
+  const input = {
+    age: person.age,
+    problem: task.statement,
+    passage: task.passage,
+    before: questionBefore(scene, task),
+  };
+  const reply = await ctx.models.call(solve, input, caller);
   if (reply.outcome !== "answered") return [];
   const tidy = (text: string): string => caller.redactor.restoreAll(readableMaths(text)).trim();
   const { kind, answer, steps, points, topic } = reply.output;
@@ -27,17 +40,19 @@ async function solved({ ctx, caller }: ChildOccasion, task: Problem): Promise<Pr
 }
 
 /** The move's tasks that code could not solve, each with a model's key. */
-export async function askForKeys(occasion: ChildOccasion, move: Move): Promise<Problem[]> {
+export async function askForKeys(occasion: ChildOccasion, scene: Scene, move: Move): Promise<Problem[]> {
   const unsolved = tasksIn(move).filter((task) => task.solvedBy === "nobody" && isOpen(task));
-  return (await Promise.all(unsolved.slice(0, MOST_AT_ONCE).map((task) => solved(occasion, task)))).flat();
+  return (await Promise.all(unsolved.slice(0, MOST_AT_ONCE).map((task) => solved(occasion, scene, task)))).flat();
 }
 
 export async function askForOpinions({ ctx, person, caller }: ChildOccasion, move: Move): Promise<Opinions> {
   const opinions: Opinions = new Map();
   const asking = answersInWords(move).slice(0, MOST_AT_ONCE);
   await Promise.all(
-    asking.map(async ({ task: { id, statement, answer, points }, text }) => {
-      const input = { age: person.age, question: statement, answer: answer ?? "", points, childAnswer: text };
+    asking.map(async ({ task: { id, statement, answer, points, passage, tries }, text }) => {
+      const soFar = tries.filter(({ partly }) => partly).map(({ given }) => given);
+      const key = { question: statement, answer: answer ?? "", points, passage };
+      const input = { age: person.age, ...key, soFar, childAnswer: text };
       const reply = await ctx.models.call(markWords, input, caller);
       if (reply.outcome !== "answered") return;
       opinions.set(id, { verdict: reply.output.verdict, missing: reply.output.missing_point - 1 });

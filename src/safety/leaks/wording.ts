@@ -15,6 +15,8 @@ import { saysYesOrNo } from "./yes-or-no.ts";
 const GENERAL = wordSet(
   "mount mt river lake ocean sea city king queen sir saint st president desert island islands empire war battle",
 );
+/** These say nothing without the word that follows: "goes out" is an answer, and "goes through" is not. */
+const LIGHT_VERBS = wordSet("go goes went get gets got come comes came turn turns give gives take takes put puts");
 const PICTURES = new Map(
   Object.entries({
     heart: "❤♥🫀",
@@ -53,7 +55,10 @@ export function givesWords(scene: Scene, words: readonly string[]): Finding {
     stemsIn(problem)
       .get(stemOf(word))
       ?.some((index) => index < stemEnd) ?? false;
-  const fresh = words.filter((word) => !isOwn(word));
+  const fresh = withParticle(
+    scene,
+    words.filter((word) => !isOwn(word)),
+  );
   const telling =
     fresh.length > 0
       ? fresh
@@ -74,6 +79,12 @@ export function givesWords(scene: Scene, words: readonly string[]): Finding {
     if (finding) return finding;
   }
   return null;
+}
+
+function withParticle({ answer }: Scene, words: string[]): string[] {
+  const [verb = ""] = words;
+  const particle = answer.at(answer.tokens.findIndex(({ text }) => text === verb) + 1);
+  return words.length === 1 && LIGHT_VERBS.has(verb) && isWord(particle) ? [verb, particle] : words;
 }
 
 /** "It's your ❤️", but not a heart that is only friendly. */

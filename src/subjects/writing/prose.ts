@@ -5,6 +5,8 @@ import { isSmallWord, stemOf } from "../maths/answers/words.ts";
 const WORD = /[\p{L}\p{N}]+(?:['’-][\p{L}\p{N}]+)*/gu;
 const SENTENCE = /\S.*?(?:[.!?…]+["”’'»)]*(?=\s|$)|$)/gmu;
 
+const ECHOED_RUN = 4;
+
 export interface Sentence {
   text: string;
   start: number;
@@ -60,6 +62,16 @@ export function foundIn(sources: readonly string[], words: string[], length: num
     if (known.has(run)) found.fill(true, start, start + length);
   }
   return found;
+}
+
+/** The sentences of a text from which a reply repeats a run of words. */
+export function sentencesEchoed(text: string, reply: string): string[] {
+  const echoed = new Set(runsOf(spellingsIn(reply), ECHOED_RUN));
+  const isEchoed = (sentence: string): boolean =>
+    runsOf(spellingsIn(sentence), ECHOED_RUN).some((run) => echoed.has(run));
+  return sentencesIn(text)
+    .map((sentence) => sentence.text)
+    .filter(isEchoed);
 }
 
 /** Whether the text holds these very words, in this order. Capitals and punctuation aside. */

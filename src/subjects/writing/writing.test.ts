@@ -36,12 +36,27 @@ describe("the length that a brief asks for", () => {
 
 describe("a draft that arrives in parts", () => {
   it("grows by each new paragraph", () => {
-    expect([OPENING, MIDDLE, ENDING].reduce(joined, "")).toBe(WHOLE);
+    expect([OPENING, MIDDLE, ENDING].reduce((draft, part) => joined(draft, part), "")).toBe(WHOLE);
   });
 
   it("takes a reworked sentence in its place", () => {
     const better = "It was drifting helplessly towards the jagged black rocks.";
     expect(joined(WHOLE, better)).toBe(WHOLE.replace("It was drifting towards the black rocks.", better));
+  });
+
+  it("takes a sentence split in three, or two run together, in their place", () => {
+    const split = "The storm hit. Our village! At night.";
+    expect(joined(WHOLE, split)).toBe(WHOLE.replace("The storm hit our village at night.", split));
+    const together = "Our boat had snapped its rope and was drifting towards the black rocks.";
+    expect(joined(WHOLE, together)).toBe(WHOLE.replace(MIDDLE, together));
+  });
+
+  it("goes by a model's reading where the words alone would mislead", () => {
+    const fresh = "Not a leaf stirred at dawn.";
+    const reworking = { doing: "reworking", old: "everything was calm" };
+    expect(joined(WHOLE, fresh, reworking)).toBe(WHOLE.replace("By morning everything was calm.", fresh));
+    const alike = "We painted the gate and the fence together.";
+    expect(joined(WHOLE, alike, { doing: "adding" })).toBe(`${WHOLE}\n\n${alike}`);
   });
 
   it("is replaced by the whole piece, even with a new opening", () => {

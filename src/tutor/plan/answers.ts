@@ -80,7 +80,7 @@ export function planJudged(scene: Scene, task: Problem, judgement: Judgement): P
       return { ...plan, offers: [asking] };
     }
     case "partly": {
-      const tried = withTry(task, now, { given, real: judgement.real });
+      const tried = withTry(task, now, { given, real: judgement.real, partly: true });
       const marking = `Partly right, and code has told them so. Lead them towards this, without saying it: ${judgement.missing ?? "the rest"}`;
       const said = { verdicts: words("tutor-partly"), findings: words("found-partly"), marking, mark };
       return planHelp(scene, tried, { effort: judgement.real ? "missed" : "nothing", ...said });

@@ -66,7 +66,7 @@ function coachingFor(scene: Scene, task: Problem, help: Help, need: Need, offers
   const notes: Partial<Record<Note, boolean>> = {
     pressure: need.effort === "answer" && !isExplaining,
     too_hard: scene.tooHard,
-    was_hard: scene.learner.shaky.includes(task.topic ?? ""),
+    was_hard: task.workedAt === null && scene.learner.shaky.includes(task.topic ?? ""),
     open_ended: task.solvedBy === "open_ended",
   };
   const ending = isExplaining ? afterwards(scene, task) : { buttons: taskButtons(scene, task, help.mayAskParent) };

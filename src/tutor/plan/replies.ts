@@ -49,6 +49,15 @@ function planMiss(scene: Scene, task: Problem, step: Step, text: string): Plan {
   return { ...plan, summary: phrase("did-nudge"), offers };
 }
 
+/** What a tutor model is told of a reply that code could not judge. */
+function replyMarking({ task, kept }: MoveOf<"reply">, opinion: Opinion | undefined): string {
+  if (kept !== null) return "A reply to your last question, and what you expected. It is not the final answer.";
+  const missing = opinion?.verdict === "partly" && task.points[opinion.missing ?? -1];
+  return missing
+    ? `A reply that makes part of the final answer. Unless they have said this already, lead them to it without saying it: ${missing}`
+    : "A reply to your last question, which code has not marked. It is no try at the final answer.";
+}
+
 export function planReply(scene: Scene, move: MoveOf<"reply">, opinion?: Opinion): Plan {
   const { task, text, step, kept, isJudged } = move;
   const { language, now } = scene;
@@ -73,10 +82,7 @@ export function planReply(scene: Scene, move: MoveOf<"reply">, opinion?: Opinion
     const praise = say(language, "tutor-holds-up-to", { part: onward.found[newest] ?? "", count: 1 });
     return planOnward(scene, onward, [praise, say(language, "tutor-noted")], say(language, "found-step"));
   }
-  const marking =
-    kept === null
-      ? "A reply to your last question, which code has not marked. It is no try at the final answer."
-      : "A reply to your last question, and what you expected. It is not the final answer.";
+  const marking = replyMarking(move, opinion);
   const plan = planHelp(scene, task, { effort: "nothing", findings: [say(language, "found-reply")], marking });
   const hints = lessonOf(scene, task) ? plan.offers : nudges(scene, task, helpAllowed(scene.child, task, "nothing"));
   return {

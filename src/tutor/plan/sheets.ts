@@ -11,7 +11,7 @@ import { openHomework, type Scene, withTasks } from "../scene.ts";
 import { planJudged, planOnlyMarking, planSolved } from "./answers.ts";
 import { pickButtons } from "./buttons.ts";
 import { planOnTask } from "./on-task.ts";
-import { closed, fixed, type Plan, planOf } from "./plan.ts";
+import { closed, fixed, type Plan, planOf, sentences } from "./plan.ts";
 
 // What follows a message that sets tasks: one to start on, a list to pick from, or finished work to mark.
 
@@ -19,6 +19,7 @@ type Sheet = Extract<Move, { kind: "tasks" }>;
 
 const MOST_LISTED = 30;
 const PICK_ROWS = 3;
+const SHEET_MARKED = "Code has shown them which are right. Speak only of this problem, their first mistake.";
 
 function lineFor(scene: Scene, task: Problem): string {
   const statement = shortened(shownStatement(task, scene));
@@ -101,6 +102,7 @@ function planMarking(scene: Scene, claims: Setting[], opinions: Opinions): Plan 
     summary: phrase("did-mark-sheet", tally),
     verdicts: [starting ? `${score} ${starting}\n${plan.verdicts.at(-1) ?? ""}`.trim() : score],
     findings: [say(language, "found-marked", tally)],
+    coaching: plan.coaching && { ...plan.coaching, marking: sentences(SHEET_MARKED, plan.coaching.marking) },
     above: [
       ...panel("tutor-label-right", "✓", right),
       ...panel("tutor-label-look-again", "•", queued),

@@ -86,3 +86,13 @@ export function splitAnswered(item: string): ReturnType<typeof splitClaim> {
   const isAnswer = end > 0 && claimed !== "" && !opensWith(claimed, "heard-instruction") && !OPTION.test(claimed);
   return isAnswer && !asksForNumber(claimed) ? { question: item.slice(0, end + 1), claimed } : splitClaim(item);
 }
+
+/** The same where a model has said what the question is. Null unless the item opens with the end of that question. */
+export function splitAfter(question: string, item: string): ReturnType<typeof splitClaim> | null {
+  const pieces = item.split(/(?<=\s)(?=\S)/);
+  const asked = ` ${wordsOf(question).join(" ")}`;
+  const ends = (count: number): boolean => asked.endsWith(` ${wordsOf(pieces.slice(0, count).join("")).join(" ")}`);
+  const length = pieces.findLastIndex((_, place) => ends(place + 1)) + 1;
+  const claimed = pieces.slice(length).join("").replace(MARKS_OR_LABEL, "").trim();
+  return length > 0 ? { question, claimed: claimed || null } : null;
+}

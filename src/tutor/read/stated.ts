@@ -4,7 +4,7 @@ import { splitWorksheet, type WorksheetItem } from "../../subjects/maths/workshe
 import { solve } from "../../subjects/solve.ts";
 import { numbersIn, opensWith, says, wordsOf } from "../hearing.ts";
 import type { Labels } from "../moves.ts";
-import { offers, splitAnswered, splitClaim } from "./claims.ts";
+import { offers, splitAfter, splitAnswered, splitClaim } from "./claims.ts";
 import { intentOf } from "./intent.ts";
 import { FEWEST_WORDS, isWordProblem, splitWordProblems } from "./word-problems.ts";
 
@@ -56,9 +56,12 @@ function unnumbered(text: string): WorksheetItem[] {
 }
 
 /** What stands above the questions, if it is long enough to be a passage. */
-function passageAbove(text: string, [first]: WorksheetItem[]): string | null {
-  const opening = first?.text.split(" ").slice(0, FEWEST_IN_A_QUESTION).join(" ") ?? "";
-  const above = text.slice(0, Math.max(0, text.lastIndexOf(opening))).replace(/\S{0,5}\s*$/, "");
+function passageAbove(text: string, items: WorksheetItem[]): string | null {
+  const openings = items.map((item) => item.text.split(" ").slice(0, FEWEST_IN_A_QUESTION).join(" "));
+  // From the last question up, since several may open alike.
+  const upTo = (rest: string, opening: string): string =>
+    rest.includes(opening) ? rest.slice(0, rest.lastIndexOf(opening)) : rest;
+  const above = openings.reduceRight(upTo, text).replace(/\S{0,5}\s*$/, "");
   return wordsOf(above).length >= FEWEST_WORDS ? above.trim() : null;
 }
 
@@ -72,12 +75,15 @@ function onSheet(text: string, labels: Labels | null): Stated[] {
   const lastLine = text.slice(text.lastIndexOf("\n"));
   const isToMark = says(heading, "heard-mark-these") || says(lastLine, "heard-mark-these");
   const split = isToMark ? splitAnswered : splitClaim;
-  return items.flatMap(({ number, text: item }): Stated[] => {
+  const labelled = labels?.subject !== "maths" && labels?.problems.length === items.length ? labels.problems : [];
+  return items.flatMap(({ number, text: item }, place): Stated[] => {
     const [underHeading] = instruction ? findProblems(`${instruction}\n${item}`) : [];
     const sums = underHeading ? [underHeading] : findProblems(item);
     const [only] = sums;
     if (only && sums.length === 1 && !isWordProblem(item)) return [{ ...fromCode(only), number }];
-    return [...sums.map(fromCode), { ...inWords(item, labels, split), number, passage }];
+    const { statement = "" } = labelled[place] ?? {};
+    const parted = shareSaid(text, statement) === 1 ? splitAfter(statement, item) : null;
+    return [...sums.map(fromCode), { ...inWords(item, labels, parted ? () => parted : split), number, passage }];
   });
 }
 

@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { sitting } from "../../../test/support/sitting.ts";
 import { DAY } from "../../domain/clock.ts";
+import { pointersPanel } from "./feedback.ts";
 import { countBorrowed, latestDraft, withDraft, withTutorsWords } from "./state.ts";
 
 const OPENING =
@@ -11,6 +12,12 @@ const ENDING =
 function stageOf(child) {
   return child.scene.tasks[0].writing.stage;
 }
+
+it("says when there are more mistakes than it points at, and only then", () => {
+  const flaws = ["wos", "dak", "nite", "wnd", "stepps"].map((words) => ({ kind: "spelling", words }));
+  expect(pointersPanel("en", OPENING, flaws).text).toMatch(/“wnd”\nThere are more/);
+  expect(pointersPanel("en", OPENING, flaws.slice(1)).text).toMatch(/“stepps”$/);
+});
 
 describe("with no model", () => {
   it("goes from the brief to a finished piece, over two days", () => {

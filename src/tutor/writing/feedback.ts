@@ -61,12 +61,19 @@ export function draftNotes(task: Problem): string {
 
 /** Null when code has found nothing to point at. */
 export function pointersPanel(language: Language, draft: string, flaws: Flaw[]): Panel | null {
-  const flawLines = FLAWS.flatMap((kind) => {
-    const found = [...new Set(flaws.filter((flaw) => flaw.kind === kind).map(({ words }) => words))];
-    const quoted = found.slice(0, MOST_POINTED_AT).map((words) => say(language, "writing-quoted", { words }));
-    return quoted.length > 0 ? [say(language, `writing-flaw-${kind}`, { words: quoted.join(", ") })] : [];
-  });
-  const habitLines = habitsIn(draft).map(({ kind, words }) => say(language, `writing-habit-${kind}`, { words }));
-  const lines = [...flawLines, ...habitLines].slice(0, MOST_LINES).map((line) => `• ${line}`);
-  return lines.length > 0 ? { title: say(language, "writing-label-look-again"), text: lines.join("\n") } : null;
+  const found = FLAWS.map((kind) => {
+    const places = new Set(flaws.filter((flaw) => flaw.kind === kind).map(({ words }) => words));
+    return { kind, quoted: [...places].map((words) => say(language, "writing-quoted", { words })) };
+  }).filter(({ quoted }) => quoted.length > 0);
+  const pointers = [
+    ...found.map(({ kind, quoted }) =>
+      say(language, `writing-flaw-${kind}`, { words: quoted.slice(0, MOST_POINTED_AT).join(", ") }),
+    ),
+    ...habitsIn(draft).map(({ kind, words }) => say(language, `writing-habit-${kind}`, { words })),
+  ];
+  if (pointers.length === 0) return null;
+  const lines = pointers.slice(0, MOST_LINES).map((pointer) => `• ${pointer}`);
+  const hasMore = pointers.length > MOST_LINES || found.some(({ quoted }) => quoted.length > MOST_POINTED_AT);
+  if (hasMore) lines.push(say(language, "writing-more-flaws"));
+  return { title: say(language, "writing-label-look-again"), text: lines.join("\n") };
 }

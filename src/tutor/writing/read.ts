@@ -31,9 +31,14 @@ function moveOf(task: Problem, step: WritingMove["step"], text = ""): WritingMov
   return { kind: "writing", task, step, text };
 }
 
-function draftOf(task: Problem, { remark, body }: HandedIn): WritingMove {
+function isLabelledDraft(labels: Labels | null): boolean {
+  return labels?.move === "draft" || labels?.move === "redraft";
+}
+
+function draftOf(task: Problem, { remark, body }: HandedIn, labels: Labels | null): WritingMove {
+  const doing = !isLabelledDraft(labels) ? "unknown" : labels?.move === "draft" ? "adding" : "reworking";
   const [isAfresh, isFinal] = [says(remark, "heard-writing-afresh"), says(remark, "heard-writing-final")];
-  return { ...moveOf(task, "draft", body), isAfresh, isFinal };
+  return { ...moveOf(task, "draft", body), isAfresh, isFinal, purpose: { doing, old: labels?.quote } };
 }
 
 function namesPiece(text: string, doing: string): boolean {
@@ -68,13 +73,13 @@ function pieceFor(scene: Scene, words: string, brief: (string | null)[], labels:
 /** "can you check my story", with the story under it, on a page or sent just before. */
 function readFinishedWork(scene: Scene, handed: HandedIn, { text, labels }: Message): Move | null {
   const asksForCheck = namesPiece(handed.remark || text, "heard-writing-check");
-  const isLabelled = labels?.move === "draft";
+  const isLabelled = isLabelledDraft(labels);
   if (!asksForCheck && !isLabelled) return null;
   const isHere = isLabelled || (handed.remark !== "" && countWords(handed.body) >= FEWEST_IN_A_SENTENCE);
   const body = isHere ? handed.body : scene.talk.material && materialInView(scene);
   const title = (isHere ? handed.remark.replace(/:$/, "") : text) || (sentencesIn(handed.body)[0]?.text ?? text);
   const task = pieceFor(scene, title, [], labels);
-  return body ? draftOf(task, { ...handed, body }) : moveOf(task, "await");
+  return body ? draftOf(task, { ...handed, body }, labels) : moveOf(task, "await");
 }
 
 function readOpening(scene: Scene, whole: string, handed: HandedIn, message: Message): Move | null {
@@ -87,7 +92,7 @@ function readOpening(scene: Scene, whole: string, handed: HandedIn, message: Mes
 }
 
 function isDraft(task: Problem, { remark, body }: HandedIn, label: LabelledMove, intent: Intent | null): boolean {
-  if (label === "draft") return true;
+  if (label === "draft" || label === "redraft") return true;
   const length = countWords(body);
   const isOffered = remark !== "" && length >= FEWEST_IN_A_SENTENCE;
   if (label !== "unclear" && label !== "answer" && label !== "working") {
@@ -140,7 +145,7 @@ function readInHand(task: Problem, handed: HandedIn, message: Message, intent: I
     return moveOf(task, "plan", handed.body);
   }
   const isSums = label === "unclear" && setsQuestions(whole) && countWords(whole) < FEWEST_IN_A_DRAFT.unasked;
-  if (!isSums && isDraft(task, handed, label, intent)) return draftOf(task, handed);
+  if (!isSums && isDraft(task, handed, label, intent)) return draftOf(task, handed, labels);
   if (label === "material") return moveOf(task, "brief", whole);
   return pages === "" ? readWords(task, text, label, intent) : null;
 }
@@ -157,9 +162,8 @@ export function readWriting(
   const handed = pages ? { remark: text, body: pages } : splitHandedIn(text);
   if (working?.writing && !setsAnother(working, whole, labels)) return readInHand(working, handed, message, intent);
   // A paragraph in answer to a question is that question's answer.
-  if (working && !working.writing && labels?.move === "draft" && !says(handed.remark, "heard-writing-form"))
-    return null;
+  if (working && !working.writing && isLabelledDraft(labels) && !says(handed.remark, "heard-writing-form")) return null;
   const parked = openHomework(scene).findLast((task) => task.writing && revises(latestDraft(task), handed.body));
-  if (parked && countWords(handed.body) >= FEWEST_IN_A_DRAFT.awaited) return draftOf(parked, handed);
+  if (parked && countWords(handed.body) >= FEWEST_IN_A_DRAFT.awaited) return draftOf(parked, handed, labels);
   return readOpening(scene, whole, handed, message);
 }

@@ -1,6 +1,6 @@
 import type { Problem } from "../../domain/problems.ts";
 import { type Flaw, NEW_WRITING, STAGES, type Stage, type Writing } from "../../domain/writing.ts";
-import { joined } from "../../subjects/writing/drafts.ts";
+import { joined, type Purpose } from "../../subjects/writing/drafts.ts";
 import { foundIn, runsOf, spellingsIn } from "../../subjects/writing/prose.ts";
 
 const DRAFTS_KEPT = 8;
@@ -22,6 +22,8 @@ export interface WritingMove {
   text: string;
   /** This draft takes the place of the last, however unlike they are. */
   isAfresh?: boolean;
+  /** Whether it adds to the draft or reworks some of it, if a model has said. */
+  purpose?: Purpose;
   /** They say that this draft is the last. */
   isFinal?: boolean;
   /** Set once the spelling checker has read the draft. */
@@ -41,9 +43,9 @@ export function briefOf({ statement, passage }: Problem): string {
 }
 
 /** The whole piece as it stands after this move. */
-export function draftAfter({ task, step, text, isAfresh }: WritingMove): string {
+export function draftAfter({ task, step, text, isAfresh, purpose }: WritingMove): string {
   if (step !== "draft") return latestDraft(task);
-  return isAfresh ? text : joined(latestDraft(task), text);
+  return isAfresh ? text : joined(latestDraft(task), text, purpose);
 }
 
 function withWriting(task: Problem, changes: Partial<Writing>): Problem {
