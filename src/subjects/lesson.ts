@@ -1,6 +1,6 @@
 import type { Language } from "../domain/language.ts";
 import { remembering } from "../domain/remembering.ts";
-import { phrase, say, type Wording, worded } from "../domain/words.ts";
+import { phrase, phraseOr, say, type Wording, worded } from "../domain/words.ts";
 import { inLocalNumbers, type Locale } from "./locale.ts";
 import { VERBALS } from "./maths/algebra/verbal.ts";
 import { DiagramSchema, describeDiagram } from "./maths/diagram.ts";
@@ -15,8 +15,8 @@ const FEWEST_HINTS = 3;
 const SPARE_HINTS = [phrase("maths-hint-easier"), phrase("maths-hint-small-steps"), phrase("maths-hint-read-again")];
 
 /** The lesson in the child's language. Only its `working` gives the answer. Null for a problem that code cannot read. */
-export function lessonFor(statement: string, { age, found, language, country }: Learner): Lesson | null {
-  return remembered(statement, JSON.stringify({ age, found, language, country }));
+export function lessonFor(statement: string, { age, found, way, language, country }: Learner): Lesson | null {
+  return remembered(statement, JSON.stringify({ age, found, way, language, country }));
 }
 
 const remembered = remembering(64, (statement, learner) => {
@@ -24,8 +24,8 @@ const remembered = remembering(64, (statement, learner) => {
   return reading && lessonOn(reading, JSON.parse(learner));
 });
 
-export function lessonOn(reading: Reading, { age, found, language, country }: Learner): Lesson {
-  const lesson = reading.exercise.teach({ age, found });
+export function lessonOn(reading: Reading, { age, found, way, language, country }: Learner): Lesson {
+  const lesson = reading.exercise.teach({ age, found, way });
   const secret = new Secret(reading);
   const shown = (wording: Wording): string => inLocalNumbers(worded(language, wording), { language, country });
   const isSafe = (wording: Wording): boolean => !secret.isInHint(worded(language, wording));
@@ -54,6 +54,8 @@ export function lessonOn(reading: Reading, { age, found, language, country }: Le
     finish: shown(canFinish ? lesson.finish : phrase("maths-finish")),
     hints: [...new Set([...hints, ...SPARE_HINTS.slice(0, Math.max(0, FEWEST_HINTS - hints.length))].map(shown))],
     rule: shown(lesson.rule),
+    reason: typeof lesson.rule === "string" ? "" : shown(phraseOr(`${lesson.rule.id}-why`, "")),
+    ways: lesson.ways,
     slips: safeSlips(
       lesson.slips,
       safeSteps.map(({ answer }) => answer),

@@ -55,6 +55,8 @@ export interface Pupil {
   age: number;
   /** Their right replies so far, by step id, so that the lesson follows their route. */
   found: Record<string, string>;
+  /** The written method that they are using, from the lesson's `ways`. */
+  way?: string;
 }
 
 /** A topic writes a lesson in phrases. The tutor gets it in the child's language, with nothing that gives the answer. */
@@ -72,6 +74,10 @@ export interface Lesson<Text = string> {
   /** The whole working, ending in the answer. Only an explanation may show it. */
   working: Text[];
   diagram: Diagram | null;
+  /** Written methods that the topic can teach it by instead. `heard-way-ID` is what children call each. */
+  ways?: string[];
+  /** Why the rule works. It is the message that has the rule's id and then `-why`, where there is one. */
+  reason?: Text;
 }
 
 export interface Step<Text = string> {
@@ -98,6 +104,8 @@ export interface Slip<Text = string> {
   isBehind?(reply: string): boolean;
   /** Aims at the slip without mending it. */
   hint: Text;
+  /** The written method that it shows them to be using. */
+  way?: string;
 }
 
 /** What code makes of a child's working. Each line is checked against the task, not against itself. */

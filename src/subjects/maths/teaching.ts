@@ -1,6 +1,6 @@
 import Fraction from "fraction.js";
 import type { Phrase, Spelling, Values, Wording } from "../../domain/words.ts";
-import type { Lesson, Question, Slip, Step } from "../subject.ts";
+import type { Lesson, Pupil, Question, Slip, Step } from "../subject.ts";
 import { asNumber } from "./notation.ts";
 import { choiceIn } from "./replies.ts";
 
@@ -89,6 +89,13 @@ export function placeSlips(answer: Fraction, id: "decimal-point" | "place-value"
 export function method(parts: Pick<Method, "rule" | "working"> & Partial<Method>): Method {
   const finish = parts.steps?.length && parts.finish ? parts.finish : phrase("maths-finish");
   return { steps: [], hints: [], slips: [], diagram: null, ...parts, finish };
+}
+
+/** The usual lesson, or the one for the written method that the child has chosen. Its slips are the same either way. */
+export function byTheirWay({ way = "" }: Pupil, usual: Method, others: Record<string, (() => Method) | false>): Method {
+  const ways = Object.keys(others).filter((id) => others[id]);
+  const theirs = others[way];
+  return theirs ? { ...theirs(), slips: usual.slips, ways } : { ...usual, ways };
 }
 
 /** Several topics look at the same reading of a question, so it is made once. */

@@ -1,10 +1,10 @@
 import type { Wording } from "../../../domain/words.ts";
 import type { Dice } from "../../dice.ts";
-import type { Pupil, Step } from "../../subject.ts";
+import type { Pupil, Slip, Step } from "../../subject.ts";
 import type { Diagram } from "../diagram.ts";
 import { isCounting, placeParts } from "../numbers.ts";
 import { listOffered } from "../replies.ts";
-import { phrase, step } from "../teaching.ts";
+import { phrase, slip, step } from "../teaching.ts";
 
 // What the four operations on whole numbers share.
 
@@ -56,6 +56,23 @@ function splitIn(reply: string, whole: number): string | null {
   const isTakingAway = parts.length === 2 && /-|minus|take/.test(reply);
   if (isTakingAway && first - second === whole) return `${first} - ${second}`;
   return sumOf(parts) === whole ? parts.join(" + ") : null;
+}
+
+/** A step that may also be answered in its parts: "4 carry 1", "6 into 14 goes 2 remainder 2". */
+export function orInParts(asked: Step<Wording>, sum: string, parts: number[]): Step<Wording> {
+  const accepts = (reply: string): string | null => {
+    const said: string[] = reply.match(/\d+/g) ?? [];
+    const restated: string[] = sum.match(/\d+/g) ?? [];
+    const restates = said.length > restated.length && restated.every((number) => said.includes(number));
+    const given = (restates ? said.slice(restated.length) : said).join();
+    const fair = [asked.answer, parts.join(), [asked.answer, ...parts].join()];
+    return fair.includes(given) && !/\d[./]\d/.test(reply) ? asked.answer : null;
+  };
+  return { ...asked, accepts };
+}
+
+export function columnSlip(id: string, value: number | string, hint: Wording): Slip<Wording> {
+  return { ...slip(id, value, hint), way: "columns" };
 }
 
 /** Works each column of digits alone, with nothing carried or exchanged. */

@@ -1,8 +1,9 @@
 import type { Pupil, Topic } from "../../subject.ts";
 import { counting, placeParts } from "../numbers.ts";
 import { exerciseOn, has, sumIn, wholeNumbersOf } from "../sums/sum.ts";
-import { byColumns, isYoung, jumpFrom, sizedFor } from "../sums/whole-numbers.ts";
-import { type Method, method, openedWith, operationSlip, phrase, slip, step, whatIs } from "../teaching.ts";
+import { inColumns } from "../sums/columns.ts";
+import { byColumns, columnSlip, isYoung, jumpFrom, sizedFor } from "../sums/whole-numbers.ts";
+import { byTheirWay, type Method, method, openedWith, operationSlip, phrase, slip, step, whatIs } from "../teaching.ts";
 import { stepByStep } from "./order-of-operations.ts";
 
 export const addition: Topic = {
@@ -23,7 +24,8 @@ export const addition: Topic = {
 function adding(a: number, b: number, pupil: Pupil): Method {
   const [big, small] = [Math.max(a, b), Math.min(a, b)];
   const lesson = small <= 10 ? countingOn(big, small) : byPlace(a, b, pupil);
-  return { ...lesson, slips: [...lesson.slips, operationSlip(big - small, "+"), operationSlip(a * b, "+")] };
+  const slips = [...lesson.slips, operationSlip(big - small, "+"), operationSlip(a * b, "+")];
+  return byTheirWay(pupil, { ...lesson, slips }, { columns: big > 10 && (() => inColumns("+", a, b)) });
 }
 
 function countingOn(big: number, small: number): Method {
@@ -95,7 +97,7 @@ function byPlace(a: number, b: number, pupil: Pupil): Method {
       : phrase(sums.length < filled.length ? "adding-all-parts" : "maths-add-parts"),
     hints: [phrase("adding-jumps", { a, b }), phrase("adding-columns"), phrase("adding-columns-carry")],
     rule: isYoung(pupil) ? phrase("adding-rule-young") : phrase("adding-rule"),
-    slips: carries ? uncarried.map((value) => slip("forgot-to-carry", value, carry)) : [],
+    slips: carries ? uncarried.map((value) => columnSlip("forgot-to-carry", value, carry)) : [],
     working: [
       ...sums.map(({ x, y }) => `${x} + ${y} = ${x + y}`),
       ...(only ? [] : [`${filled.map(({ x, y }) => x + y).join(" + ")} = ${a + b}`]),

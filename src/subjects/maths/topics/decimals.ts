@@ -1,14 +1,18 @@
 import type Fraction from "fraction.js";
+import type { Wording } from "../../../domain/words.ts";
 import type { Dice } from "../../dice.ts";
-import type { Topic } from "../../subject.ts";
+import type { Step, Topic } from "../../subject.ts";
 import { partsOf } from "../expression.ts";
 import { asFixed, asNumber, placesOf, SIGNS } from "../notation.ts";
 import { isWhole, powerOfTen } from "../numbers.ts";
 import { valueLike } from "../other-numbers.ts";
+import { inColumns } from "../sums/columns.ts";
 import { exerciseOn, type OneStep, oneStepOf, sumIn } from "../sums/sum.ts";
 import { signWished } from "../sums/wishes.ts";
 import { inTurn, type Method, method, phrase, placeSlips, slip, step, whatIs } from "../teaching.ts";
 import { stepByStep } from "./order-of-operations.ts";
+
+const LARGEST_IN_COLUMNS = 1e9;
 
 export const decimals: Topic = {
   id: "decimals",
@@ -59,20 +63,16 @@ function liningUp(kind: "add" | "subtract", a: Fraction, b: Fraction): Method {
   const scale = powerOfTen(places);
   const combine = (x: Fraction, y: Fraction): Fraction => (kind === "add" ? x.add(y) : x.sub(y));
   const result = combine(a, b);
-  const steps = [a, b].map((value, index) => {
-    const ask = phrase("decimals-count-steps", { unit: scale.inverse(), value });
-    return step(
-      `count-${index + 1}`,
-      ask,
-      value.mul(scale),
-      phrase("decimals-count-hint", { value: asFixed(value, places) }),
-    );
-  });
+  const [top, bottom] = [asFixed(a, places), asFixed(b, places)];
+  const padding = [a, b].filter((value) => placesOf(value) !== places).map((value) => paddingStep(value, places));
+  const fits = result.gt(0) && [a, b].every((value) => value.gt(0) && value.mul(scale).lt(LARGEST_IN_COLUMNS));
+  const sign = kind === "add" ? "+" : "−";
+  const columns = fits ? inColumns(sign, a.mul(scale).valueOf(), b.mul(scale).valueOf()) : null;
   return method({
-    steps,
-    finish: phrase("decimals-turn-back"),
+    steps: [...padding, ...(columns?.steps ?? [])],
+    finish: phrase("decimals-point-in-line"),
     hints: [
-      phrase("decimals-write-under", { a: asFixed(a, places), b: asFixed(b, places) }),
+      phrase("decimals-write-under", { a: top, b: bottom }),
       phrase("decimals-estimate"),
       phrase("decimals-as-money"),
     ],
@@ -81,11 +81,15 @@ function liningUp(kind: "add" | "subtract", a: Fraction, b: Fraction): Method {
       slip("points-not-lined-up", combine(withoutPoint(a), withoutPoint(b)).div(scale), phrase("decimals-line-up")),
       ...placeSlips(result, "decimal-point"),
     ],
-    working: [
-      `${asNumber(a.mul(scale))} ${SIGNS[kind]} ${asNumber(b.mul(scale))} = ${asNumber(result.mul(scale))}`,
-      `${asNumber(result.mul(scale))} ÷ ${asNumber(scale)} = ${asNumber(result)}`,
-    ],
+    working: [`${top} ${sign} ${bottom}`, ...(columns?.working ?? []), `${top} ${sign} ${bottom} = ${asNumber(result)}`],
   });
+}
+
+/** 4.5 and 4.50 are equal, and only the second answers this. */
+function paddingStep(value: Fraction, places: number): Step<Wording> {
+  const padded = asFixed(value, places);
+  const asked = step("pad", phrase("decimals-pad", { value }), padded, phrase("decimals-pad-hint"));
+  return { ...asked, accepts: (reply) => (reply.match(/[\d.]*\d/g)?.includes(padded) ? padded : null) };
 }
 
 function pointLast(kind: "multiply" | "divide", a: Fraction, b: Fraction): Method {

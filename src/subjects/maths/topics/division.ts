@@ -7,9 +7,10 @@ import { placeParts } from "../numbers.ts";
 import { valueLike } from "../other-numbers.ts";
 import { mentions } from "../replies.ts";
 import { isAboutRemainder } from "../sums/asked-forms.ts";
+import { busStop } from "../sums/columns.ts";
 import { exerciseOn, has, sumIn, wholeNumbersOf } from "../sums/sum.ts";
 import { isYoung, tableFor } from "../sums/whole-numbers.ts";
-import { inTurn, type Method, method, operationSlip, phrase, slip, step, whatIs } from "../teaching.ts";
+import { byTheirWay, inTurn, type Method, method, operationSlip, phrase, slip, step, whatIs } from "../teaching.ts";
 import { movingDigits } from "./decimals.ts";
 import { stepByStep } from "./order-of-operations.ts";
 
@@ -55,6 +56,11 @@ function firstChunk(times: number): number {
 }
 
 function dividing(a: number, b: number, wantsRemainder: boolean, pupil: Pupil): Method {
+  const inGroups = takingOutGroups(a, b, wantsRemainder, pupil);
+  return byTheirWay(pupil, inGroups, { "bus-stop": a > 10 * b && (() => busStop(a, b)) });
+}
+
+function takingOutGroups(a: number, b: number, wantsRemainder: boolean, pupil: Pupil): Method {
   const [times, left] = [Math.floor(a / b), a % b];
   const chunk = firstChunk(times);
   const opening = phrase("dividing-opening", { b, a });

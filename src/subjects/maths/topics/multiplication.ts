@@ -3,8 +3,9 @@ import type { Wording } from "../../../domain/words.ts";
 import type { Pupil, Slip, Step, Topic } from "../../subject.ts";
 import { placeParts } from "../numbers.ts";
 import { exerciseOn, has, sumIn, wholeNumbersOf } from "../sums/sum.ts";
-import { isYoung, partsFound, splitStep, sumOf } from "../sums/whole-numbers.ts";
-import { type Method, method, openedWith, operationSlip, phrase, placeSlips, slip, step, whatIs } from "../teaching.ts";
+import { inColumns } from "../sums/columns.ts";
+import { columnSlip, isYoung, partsFound, splitStep, sumOf } from "../sums/whole-numbers.ts";
+import { byTheirWay, type Method, method, openedWith, operationSlip, phrase, placeSlips, slip, step, whatIs } from "../teaching.ts";
 import { stepByStep } from "./order-of-operations.ts";
 import { fromEasierFact, tablesIn } from "./times-tables.ts";
 
@@ -35,7 +36,27 @@ function multiplying(a: number, b: number, pupil: Pupil): Method {
   const toSplit = [small, big].find((number) => placeParts(number).length > 1);
   const isByTens = [a, b].some((number) => /^10+$/.test(String(number)));
   const lesson = toSplit && !isByTens ? partitioning(toSplit, (a * b) / toSplit, pupil) : roundNumbers(a, b);
-  return { ...lesson, slips: [...lesson.slips, operationSlip(a + b, "×")] };
+  const usual = { ...lesson, slips: [...lesson.slips, operationSlip(a + b, "×")] };
+  if (!toSplit || isByTens) return usual;
+  return byTheirWay(pupil, usual, {
+    grid: () => inGrid(a, b),
+    columns: small < 10 ? () => inColumns("×", big, small) : () => usual,
+  });
+}
+
+function inGrid(a: number, b: number): Method {
+  const boxes = placeParts(a).flatMap((row) => placeParts(b).map((column) => ({ row, column })));
+  const steps = boxes.map(({ row, column }, place) => partStep(`box-${place + 1}`, row, column));
+  return method({
+    steps: openedWith(phrase("multiplying-grid-opening"), steps),
+    finish: phrase("multiplying-add-boxes"),
+    hints: [phrase("multiplying-every-part", { number: a, by: b })],
+    rule: phrase("multiplying-rule"),
+    working: [
+      ...boxes.map(({ row, column }) => `${row} × ${column} = ${row * column}`),
+      `${boxes.map(({ row, column }) => row * column).join(" + ")} = ${a * b}`,
+    ],
+  });
 }
 
 function roundNumbers(a: number, b: number): Method {
@@ -105,8 +126,8 @@ function partitionSlips(number: number, by: number): Slip<Wording>[] {
   const matchingPlaces = first * (placeParts(by)[0] ?? 0) + (number % 10) * (by % 10);
   return [
     by < 10
-      ? slip("forgot-to-carry", withoutCarrying, phrase("multiplying-carry"))
-      : slip("missed-part-products", matchingPlaces, everyPart),
+      ? columnSlip("forgot-to-carry", withoutCarrying, phrase("multiplying-carry"))
+      : { ...slip("missed-part-products", matchingPlaces, everyPart), way: "grid" },
     slip("multiplied-one-part", first * by + number - first, everyPart),
     slip("place-value", sumOf(digits) * by, phrase("multiplying-digit-worth")),
   ];

@@ -1,8 +1,9 @@
 import type { Wording } from "../../../domain/words.ts";
 import type { Pupil, Step, Topic } from "../../subject.ts";
 import { exerciseOn, has, sumIn, wholeNumbersOf } from "../sums/sum.ts";
-import { byColumns, isYoung, jumpFrom, partsFound, sizedFor, splitStep, sumOf } from "../sums/whole-numbers.ts";
-import { inTurn, type Method, method, openedWith, operationSlip, phrase, slip, step, whatIs } from "../teaching.ts";
+import { inColumns } from "../sums/columns.ts";
+import { byColumns, columnSlip, isYoung, jumpFrom, partsFound, sizedFor, splitStep, sumOf } from "../sums/whole-numbers.ts";
+import { byTheirWay, inTurn, type Method, method, openedWith, operationSlip, phrase, slip, step, whatIs } from "../teaching.ts";
 import { stepByStep } from "./order-of-operations.ts";
 
 export const subtraction: Topic = {
@@ -24,6 +25,28 @@ export const subtraction: Topic = {
 };
 
 function subtracting(a: number, b: number, pupil: Pupil): Method {
+  const unit = 10 ** Math.max(1, String(b).length - 1);
+  const round = Math.ceil(b / unit) * unit;
+  return byTheirWay(pupil, inJumps(a, b, pupil), {
+    columns: a > 20 && a > b && (() => inColumns("−", a, b)),
+    "count-up": b < round && round < a && (() => countingUp(b, round, a)),
+  });
+}
+
+function countingUp(b: number, round: number, a: number): Method {
+  const jump = (id: string, from: number, to: number): Step<Wording> =>
+    step(id, phrase("subtracting-how-far", { from, to }), to - from, phrase("adding-hop", { big: from }));
+  return method({
+    steps: [jump("up-1", b, round), jump("up-2", round, a)],
+    finish: phrase("subtracting-add-jumps"),
+    hints: [phrase("subtracting-check")],
+    rule: phrase("subtracting-rule-count-up"),
+    working: [`${round} − ${b} = ${round - b}`, `${a} − ${round} = ${a - round}`, `${round - b} + ${a - round} = ${a - b}`],
+    diagram: jumpFrom(b, round, a),
+  });
+}
+
+function inJumps(a: number, b: number, pupil: Pupil): Method {
   const ones = a % 10;
   const crossesTen = b <= 10 && ones > 0 && ones < b;
   const jumps = crossesTen ? [ones, b - ones] : partsFound(pupil, b);
@@ -37,12 +60,12 @@ function subtracting(a: number, b: number, pupil: Pupil): Method {
   const asked = crossesTen ? onTheWay : [splitStep(b), ...onTheWay];
   const exchange = phrase("subtracting-exchange");
   const columnSlips = [
-    slip(
+    columnSlip(
       "smaller-from-larger",
       byColumns(a, b, (x, y) => Math.abs(x - y)),
       exchange,
     ),
-    slip(
+    columnSlip(
       "forgot-the-exchange",
       byColumns(a, b, (x, y) => (x - y + 10) % 10),
       exchange,
@@ -71,7 +94,7 @@ function subtracting(a: number, b: number, pupil: Pupil): Method {
 
 /** 9 − 4 and 73 − 20 have nothing to split. */
 function inOneJump(a: number, b: number): { steps: Step<Wording>[]; finish: Wording } {
-  const unit = 10 ** (String(b).length - 1);
+  const unit = b > 5 && b < 10 ? 5 : 10 ** (String(b).length - 1);
   if (b <= unit) return { steps: [], finish: phrase("maths-finish") };
   const ask = inTurn(phrase("subtracting-opening", { b }), whatIs(`${a} − ${unit}`));
   return {

@@ -1,6 +1,9 @@
 import type Fraction from "fraction.js";
+import type { Wording } from "../../../../domain/words.ts";
+import type { Step } from "../../../subject.ts";
 import { asNumber } from "../../notation.ts";
-import { inTurn, type Method, method, operationSlip, phrase, slip, step, whatIs } from "../../teaching.ts";
+import { isCounting, placeParts } from "../../numbers.ts";
+import { inTurn, type Method, method, openedWith, operationSlip, phrase, slip, step, whatIs } from "../../teaching.ts";
 import { barsOf, fractionSlip, simplified, type Terms, topHeavySteps, topHeavyWorking } from "./terms.ts";
 
 export function multiplyingFractions(a: Terms, b: Terms): Method {
@@ -71,6 +74,16 @@ export function dividingFractions(a: Terms, b: Terms): Method {
   });
 }
 
+/** Half of 36 is half of 20 and half of 16. A times-table fact needs no pieces. */
+function inEasyPieces(fraction: string, part: Fraction, bottom: bigint): Step<Wording>[] {
+  const shares = isCounting(part) && part.gt(12) && part.lt(1000) ? placeParts(part.valueOf()) : [];
+  const steps = shares.map((share, place) => {
+    const amount = BigInt(share) * bottom;
+    return step(`piece-${place + 1}`, whatIs(`${fraction} of ${amount}`), share, phrase("fractions-deal", { amount, bottom }));
+  });
+  return steps.length > 1 ? openedWith(phrase("order-opening"), steps) : [];
+}
+
 export function fractionOfAmount({ top, bottom, shown }: Terms, amount: Fraction): Method {
   const part = amount.div(bottom);
   const which = phrase("fractions-which-makes-parts");
@@ -83,11 +96,11 @@ export function fractionOfAmount({ top, bottom, shown }: Terms, amount: Fraction
     phrase("fractions-deal", { amount, bottom }),
     operationSlip(amount.mul(bottom), "÷"),
   );
-  const howManyParts = step("parts", phrase("fractions-how-many-parts", { amount }), bottom, jobs);
+  const pieces = top === 1n ? inEasyPieces(shown, part, bottom) : [];
   return method({
-    steps: [top === 1n ? howManyParts : onePart],
-    finish: top === 1n ? share : phrase("fractions-take-parts"),
-    hints: [phrase("fractions-draw-bar", { amount, fraction: shown }), which, jobs],
+    steps: top === 1n ? pieces : [onePart],
+    finish: phrase(top === 1n ? "maths-add-parts" : "fractions-take-parts"),
+    hints: [...(top === 1n ? [share] : []), phrase("fractions-draw-bar", { amount, fraction: shown }), which, jobs],
     rule: phrase("fractions-rule-of"),
     slips: [
       ...(top ? [slip("divided-by-the-top", amount.div(top).mul(bottom), which)] : []),

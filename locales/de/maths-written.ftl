@@ -1,0 +1,30 @@
+## Written methods
+
+heard-way-columns = schriftlich, untereinander, übertrag, borgen, entbündeln
+heard-way-count-up = ergänzen, hochzählen, zahlenstrahl
+heard-way-grid = malkreuz
+heard-way-bus-stop = schriftliche division, schriftlich
+columns-first = Fang mit der rechten Spalte an.
+columns-next = Jetzt die nächste Spalte.
+columns-carried = Denk an den Übertrag.
+columns-exchange = Die obere Ziffer ist zu klein, also borg dir etwas von der Spalte links davon.
+columns-exchange-further = Die obere Ziffer ist zu klein und die Nachbarspalte hat nichts, also borg weiter links und reich es durch.
+columns-lent = Denk daran, dass sich die obere Ziffer durch das Borgen geändert hat.
+columns-only-this = Schau erst mal nur auf diese Spalte. Nimm ruhig die Finger oder einen Zahlenstrahl.
+columns-read-off = Lies jetzt unten dein Ergebnis ab. Wie lautet es?
+columns-line-up = Schreib die Zahlen untereinander, die rechten Ziffern genau übereinander.
+columns-rule-carry = Rechne Spalte für Spalte von rechts und übertrag, was nicht hineinpasst.
+columns-rule-exchange = Zieh in jeder Spalte, von rechts her, die untere Ziffer von der oberen ab. Ist die zu klein, borg von links.
+bus-stop-first = Fang links an.
+bus-stop-next = Schreib das auf und setz den Rest vor die nächste Ziffer.
+bus-stop-fit = Wie oft passt { $b } in { $held }?
+bus-stop-read-off = Lies jetzt deine Ziffern ab und denk an einen möglichen Rest. Was kommt heraus?
+bus-stop-rule = Teile Ziffer für Ziffer von links und gib jeden Rest an die nächste Ziffer weiter.
+subtracting-how-far = Wie weit ist es von { $from } bis { $to }?
+subtracting-add-jumps = Zähl jetzt deine Sprünge zusammen. Was kommt heraus?
+subtracting-rule-count-up = Geh in leichten Sprüngen von der kleinen Zahl zur großen und zähl dann die Sprünge zusammen.
+multiplying-grid-opening = Zerlege die Zahlen, mit einem Kästchen für jedes Paar von Teilen.
+multiplying-add-boxes = Zähl jetzt alle Kästchen zusammen. Was kommt heraus?
+decimals-pad = Komma unter Komma. Wie schreibst du { $value }, damit beide Zahlen gleich viele Nachkommastellen haben?
+decimals-pad-hint = Nullen am Ende, hinter dem Komma, ändern den Wert nicht.
+decimals-point-in-line = Lies jetzt dein Ergebnis ab, mit dem Komma unter den anderen. Wie lautet es?

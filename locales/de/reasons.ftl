@@ -1,0 +1,33 @@
+## Why a rule works, for a child who asks. Each has its rule's id and then -why.
+
+fractions-rule-adding-why = Der Nenner sagt nur, wie groß die Stücke sind, darum rechnest du nicht mit ihm. Zusammenzählen kannst du nur gleich große Stücke.
+fractions-rule-multiplying-why = Du nimmst einen Teil von einem Teil. Die Nenner sagen, wie klein die Stücke werden, die Zähler, wie viele du behältst. Gleich müssen sie nicht sein.
+fractions-rule-dividing-why = Teilen fragt, wie oft das Stück hineinpasst. Kleine Stücke passen öfter, und der Kehrbruch sagt, wie oft in jedes Ganze.
+fractions-rule-of-why = Der Nenner zerlegt die Menge in gleiche Teile, und der Zähler sagt, wie viele du nimmst.
+fractions-rule-simplifying-why = Wenn du oben und unten gleich teilst, werden aus kleinen Stücken größere. Die Menge bleibt gleich.
+algebra-rule-equation-why = Eine Gleichung ist eine Waage: Sie bleibt nur gerade, wenn auf beiden Seiten dasselbe passiert. Die Umkehrrechnung hebt auf, was mit dem Buchstaben gemacht wurde.
+algebra-rule-rearrange-why = { algebra-rule-equation-why }
+algebra-rule-inequality-why = Dasselbe auf beiden Seiten lässt die größere Seite größer. Eine negative Zahl spiegelt beim Malnehmen oder Teilen die Zahlengerade, darum dreht sich das Zeichen.
+algebra-rule-expand-why = Die Klammer ist wie eine Tüte. Mit mehreren Tüten hast du alles darin mehrmals, nicht nur das Erste.
+algebra-rule-trinomial-why = Beim Ausmultiplizieren ergeben die Zahlen der Klammern malgenommen das letzte Glied und addiert das mittlere.
+algebra-rule-by-factors-why = Ein Produkt verschwindet nur, wenn ein Faktor verschwindet. Such den Wert, der jede Klammer aufhebt.
+algebra-rule-elimination-why = Dieselben Werte passen in beide Gleichungen, darum darfst du sie addieren oder abziehen. Fällt ein Buchstabe weg, findest du den anderen.
+order-rule-why = Alle halten sich an diese Reihenfolge, damit bei allen dasselbe herauskommt. Punktrechnung kommt vor Strichrechnung, egal wo sie steht.
+multiplying-rule-why = Jede Ziffer zählt nach ihrer Stelle, und jeder Teil muss malgenommen werden. Zerlegen macht aus einer schweren Aufgabe leichte Stücke mit derselben Summe.
+multiplying-rule-young-why = { multiplying-rule-why }
+dividing-rule-why = Teilen fragt, wie viele gleiche Gruppen hineinpassen. Das Einmaleins zählt viele auf einmal, und mit Malnehmen machst du die Probe.
+columns-rule-carry-why = In eine Spalte passt nur eine einzige Ziffer. Der Rest gehört zur nächsten Stelle und wandert dorthin.
+columns-rule-exchange-why = Die Ziffern zu vertauschen wäre eine andere Aufgabe. Borgen ist wie Geld wechseln: Du hast gleich viel und kannst jetzt wegnehmen.
+decimals-rule-line-up-why = Komma unter Komma bringt Ziffern mit gleichem Wert in dieselbe Spalte, und nur die gehören zusammen.
+decimals-rule-point-last-why = Ohne Komma wird eine Zahl größer. Das Ergebnis ist also zu groß, bis du jede Nachkommastelle zurückgibst.
+decimals-rule-move-digits-why = Jede Ziffer ändert ihren Wert und rückt an eine neue Stelle. Nullen am Ende einer Kommazahl ändern nichts.
+negatives-rule-why = Denk an ein Thermometer. Plus macht wärmer, minus macht kälter, und Kälte wegnehmen macht wärmer.
+negatives-rule-signs-why = Jedes Minus dreht dich auf der Zahlengeraden um. Drehst du dich noch mal, schaust du wie am Anfang.
+percent-rule-why = Prozent zählt Hundertstel der Menge. Leichte Stücke findest du durch Teilen, und daraus baust du jeden Prozentsatz.
+percent-rule-change-why = Die Prozente sind nur die Änderung. Gefragt ist, wie viel es danach ist.
+ratio-rule-share-why = Ein Verhältnis zählt gleiche Teile. Wenn du weißt, wie viele es insgesamt sind, findest du den Wert von jedem.
+area-rule-triangle-why = Ein Dreieck und seine Kopie füllen zusammen ein Rechteck mit gleicher Grundseite und Höhe.
+area-rule-rows-why = Die Fläche zählt die Kästchen innen, und die liegen in gleichen Reihen. Die Seiten zu addieren ergäbe den Umfang.
+powers-rule-why = Mit der kleinen Hochzahl wird nicht malgenommen. Sie zählt, wie oft die Zahl als Faktor dasteht.
+averages-rule-mean-why = Der Mittelwert ist, was jeder bekäme, wenn die Summe gerecht verteilt würde.
+measures-rule-why = Die Menge bleibt gleich. Von einer kleinen Einheit brauchst du mehr, von einer großen weniger.

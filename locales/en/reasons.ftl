@@ -1,0 +1,33 @@
+## Why a rule works, for a child who asks. Each has its rule's id and then -why.
+
+fractions-rule-adding-why = The bottom number only names the size of the pieces, so it isn't added or taken away. You can count pieces together only when they are the same size.
+fractions-rule-multiplying-why = You are taking a part of a part. The bottoms say how small the pieces get, and the tops say how many you keep, so the bottoms needn't match.
+fractions-rule-dividing-why = Dividing asks how many of those pieces fit. Smaller pieces fit more often, and turning the fraction over says how many fit into each whole.
+fractions-rule-of-why = The bottom number cuts the amount into equal parts, and the top says how many of those parts you take.
+fractions-rule-simplifying-why = Dividing top and bottom alike joins small pieces into bigger pieces. The amount stays the same.
+algebra-rule-equation-why = An equation is a balance, and stays level only if both sides get the same. The opposite operation undoes what was done to the letter: taking away undoes adding, and dividing undoes multiplying.
+algebra-rule-rearrange-why = { algebra-rule-equation-why }
+algebra-rule-inequality-why = Doing the same to both sides keeps the bigger side bigger. Multiplying or dividing by a negative mirrors the number line, so then the sign turns round.
+algebra-rule-expand-why = The bracket is like a bag. Having several bags gives you that many of everything inside, not only of the first thing.
+algebra-rule-trinomial-why = When the brackets are multiplied out, their numbers multiply to make the last term and add to make the middle.
+algebra-rule-by-factors-why = If things multiply to make nothing, at least a factor must be nothing. So look for the value that cancels each bracket.
+algebra-rule-elimination-why = The same values fit both equations, so you may add or subtract them. Once a letter cancels, the other can be found.
+order-rule-why = Everyone agrees on this order, so that a sum has the same answer for us all. Multiplying and dividing come before adding and taking away, wherever they stand.
+multiplying-rule-why = Each digit is worth more than it looks, and every part has to be multiplied. Splitting turns a hard sum into easy pieces that add up to the same.
+multiplying-rule-young-why = { multiplying-rule-why }
+dividing-rule-why = Dividing asks how many equal groups fit. Times-table facts count lots of groups at once, and multiplying back checks your answer.
+columns-rule-carry-why = A column has room for only a single digit. Anything more belongs to the next place, so it moves there.
+columns-rule-exchange-why = Turning the digits round would be a different sum. Exchanging is like changing a note for coins: you have just as much, in a form that you can take from.
+decimals-rule-line-up-why = Lining up the points puts digits of the same worth in the same column, and only those can be put together.
+decimals-rule-point-last-why = Leaving out a point makes a number bigger, so the result is too big until you give back every decimal place that you left out.
+decimals-rule-move-digits-why = Each digit changes what it is worth, so it moves to a new place. Zeros on the end of a decimal would change nothing.
+negatives-rule-why = Think of a thermometer. Adding makes it warmer and taking away makes it colder, and taking away some cold makes it warmer.
+negatives-rule-signs-why = Each minus sign turns you round on the number line. Turn again and you face the way you started.
+percent-rule-why = A percentage counts equal hundredths of the amount. Easy pieces are quick to find by dividing, and they add up to any percentage you need.
+percent-rule-change-why = The percentage is only the size of the change. The question asks what the amount is afterwards.
+ratio-rule-share-why = A ratio counts equal parts. Once you know how many parts there are in all, you can find what each is worth.
+area-rule-triangle-why = A triangle and its copy together fill a rectangle with the same base and height.
+area-rule-rows-why = Area counts the squares inside, and they sit in equal rows. Adding the sides would give the distance round instead.
+powers-rule-why = The small raised number isn't something to multiply by. It counts the copies that are multiplied together.
+averages-rule-mean-why = The mean is what each would get if the total were shared out fairly.
+measures-rule-why = The amount stays the same. It takes more of a small unit to make it, and fewer of a big unit.

@@ -1,0 +1,30 @@
+## Written methods
+
+heard-way-columns = columna, columnas, llevadas, me llevo, pedir prestado, en vertical
+heard-way-count-up = contar hacia arriba, recta numérica
+heard-way-grid = cuadrícula
+heard-way-bus-stop = división larga, con caja
+columns-first = Empieza por la columna de la derecha.
+columns-next = Ahora, la columna siguiente.
+columns-carried = Acuérdate de lo que te llevas.
+columns-exchange = La cifra de arriba es demasiado pequeña, así que pide prestado a la columna de su izquierda.
+columns-exchange-further = La cifra de arriba es demasiado pequeña y la columna de al lado no tiene nada, así que pide prestado más a la izquierda y ve pasándolo.
+columns-lent = Acuérdate de que su cifra de arriba cambió al prestar.
+columns-only-this = De momento mira solo esta columna. Si quieres, usa los dedos o una recta numérica.
+columns-read-off = Ahora lee el resultado que ha quedado abajo. ¿Cuál es?
+columns-line-up = Escribe un número debajo del otro, con las cifras de la derecha alineadas.
+columns-rule-carry = Ve columna por columna desde la derecha, y llévate a la siguiente lo que no quepa.
+columns-rule-exchange = En cada columna, desde la derecha, resta la cifra de abajo a la de arriba. Si no llega, pide prestado a su izquierda.
+bus-stop-first = Empieza por la izquierda.
+bus-stop-next = Anótalo, y pon lo que sobra delante de la cifra siguiente.
+bus-stop-fit = ¿Cuántas veces cabe { $b } en { $held }?
+bus-stop-read-off = Ahora lee las cifras que has anotado y fíjate en si sobra algo. ¿Qué te sale?
+bus-stop-rule = Divide cifra a cifra desde la izquierda, y pasa cada resto a la cifra siguiente.
+subtracting-how-far = ¿Cuánto va de { $from } a { $to }?
+subtracting-add-jumps = Ahora suma tus saltos. ¿Qué te sale?
+subtracting-rule-count-up = Ve del número pequeño al grande con saltos fáciles, y luego suma los saltos.
+multiplying-grid-opening = Descompón los números, con una casilla para cada pareja de partes.
+multiplying-add-boxes = Ahora suma todas las casillas. ¿Qué te sale?
+decimals-pad = Vamos a alinear las comas. ¿Cómo escribes { $value } para que los números tengan los mismos decimales?
+decimals-pad-hint = Los ceros al final, detrás de la coma, no cambian el valor.
+decimals-point-in-line = Ahora lee el resultado, con su coma alineada con las demás. ¿Cuál es?

@@ -1,0 +1,33 @@
+## Why a rule works, for a child who asks. Each has its rule's id and then -why.
+
+fractions-rule-adding-why = El denominador solo dice el tamaño de los trozos, así que no se suma ni se resta. Solo puedes contar trozos juntos si son del mismo tamaño.
+fractions-rule-multiplying-why = Tomas una parte de una parte. Los denominadores dicen lo pequeños que quedan los trozos, y los numeradores, cuántos te quedas; no hace falta igualarlos.
+fractions-rule-dividing-why = Dividir es ver cuántos trozos de esos caben. Los pequeños caben más veces, y la fracción al revés dice cuántos caben en cada entero.
+fractions-rule-of-why = El denominador parte la cantidad en partes iguales, y el numerador dice cuántas tomas.
+fractions-rule-simplifying-why = Dividir arriba y abajo por lo mismo junta trozos pequeños en otros mayores. La cantidad no cambia.
+algebra-rule-equation-why = Una ecuación es una balanza: solo sigue igual si haces lo mismo a cada lado. La operación contraria deshace lo que se le hizo a la letra.
+algebra-rule-rearrange-why = { algebra-rule-equation-why }
+algebra-rule-inequality-why = Hacer lo mismo a cada lado mantiene mayor al mayor. Multiplicar o dividir por un negativo refleja la recta, y entonces el signo se invierte.
+algebra-rule-expand-why = El paréntesis es como una bolsa. Con varias bolsas tienes varias veces todo lo de dentro, no solo lo primero.
+algebra-rule-trinomial-why = Al desarrollar los paréntesis, sus números se multiplican para dar el último término y se suman para dar el del medio.
+algebra-rule-by-factors-why = Si un producto se anula, algún factor se anula. Busca el valor que anula cada paréntesis.
+algebra-rule-elimination-why = Los mismos valores cumplen ambas ecuaciones, así que puedes sumarlas o restarlas. Cuando se va una letra, se puede hallar la otra.
+order-rule-why = Todo el mundo sigue este orden, para que una cuenta nos dé lo mismo a todos. Multiplicar y dividir van antes que sumar y restar, estén donde estén.
+multiplying-rule-why = Cada cifra vale según su lugar, y hay que multiplicar todas las partes. Descomponer convierte una cuenta difícil en trozos fáciles que suman lo mismo.
+multiplying-rule-young-why = { multiplying-rule-why }
+dividing-rule-why = Dividir es ver cuántos grupos iguales caben. Las tablas cuentan muchos grupos de golpe, y multiplicar sirve para comprobar.
+columns-rule-carry-why = En cada columna solo cabe una cifra. Lo demás pertenece al lugar siguiente, y por eso pasa allí.
+columns-rule-exchange-why = Dar la vuelta a las cifras sería otra resta. Pedir prestado es como cambiar un billete por monedas: tienes lo mismo, y ya puedes quitar.
+decimals-rule-line-up-why = Al alinear las comas, las cifras del mismo valor quedan en la misma columna, y solo esas se pueden juntar.
+decimals-rule-point-last-why = Quitar la coma agranda el número, así que el resultado es demasiado grande hasta que devuelves todos los decimales.
+decimals-rule-move-digits-why = Cada cifra cambia de valor, así que cambia de lugar. Poner ceros al final de un decimal no cambia nada.
+negatives-rule-why = Piensa en un termómetro. Sumar calienta y restar enfría, y quitar frío calienta.
+negatives-rule-signs-why = Cada signo menos te da la vuelta en la recta. Si giras otra vez, miras hacia donde empezaste.
+percent-rule-why = Un porcentaje cuenta centésimas de la cantidad. Los trozos fáciles salen dividiendo, y con ellos montas cualquier porcentaje.
+percent-rule-change-why = El porcentaje solo es el tamaño del cambio. Te preguntan cuánto queda después.
+ratio-rule-share-why = Una razón cuenta partes iguales. Si sabes cuántas hay en total, puedes hallar cuánto vale cada una.
+area-rule-triangle-why = Un triángulo y su copia llenan juntos un rectángulo con la misma base y altura.
+area-rule-rows-why = El área cuenta los cuadrados de dentro, que van en filas iguales. Sumar los lados daría el contorno.
+powers-rule-why = El número pequeño de arriba no multiplica. Cuenta las copias que se multiplican entre sí.
+averages-rule-mean-why = La media es lo que tocaría a cada uno si el total se repartiera por igual.
+measures-rule-why = La cantidad no cambia. Hacen falta más unidades pequeñas, o menos grandes.

@@ -1,0 +1,30 @@
+## Written methods
+
+heard-way-columns = colonne, colonnes, retenue, poser, emprunter
+heard-way-count-up = compter à partir, droite graduée
+heard-way-grid = grille, tableau
+heard-way-bus-stop = potence, division posée
+columns-first = Commence par la colonne de droite.
+columns-next = Passe à la colonne suivante.
+columns-carried = Pense à la retenue.
+columns-exchange = Le chiffre du haut est trop petit, alors emprunte à la colonne de gauche.
+columns-exchange-further = Le chiffre du haut est trop petit et la colonne voisine n'a rien à prêter, alors emprunte plus à gauche et fais passer.
+columns-lent = Souviens-toi que l'emprunt a changé son chiffre du haut.
+columns-only-this = Regarde seulement cette colonne. Aide-toi de tes doigts ou d'une droite graduée si tu veux.
+columns-read-off = Lis maintenant ton résultat en bas. Quel est-il ?
+columns-line-up = Écris les nombres l'un sous l'autre, en alignant les chiffres de droite.
+columns-rule-carry = Avance colonne par colonne depuis la droite, et reporte dans la suivante ce qui dépasse.
+columns-rule-exchange = Dans chaque colonne, depuis la droite, enlève le chiffre du bas à celui du haut. S'il est trop petit, emprunte à sa gauche.
+bus-stop-first = Commence par la gauche.
+bus-stop-next = Note-le, et mets le reste devant le chiffre suivant.
+bus-stop-fit = Combien de fois { $b } va-t-il dans { $held } ?
+bus-stop-read-off = Lis maintenant les chiffres que tu as notés, et occupe-toi du reste s'il y en a. Que trouves-tu ?
+bus-stop-rule = Divise chiffre par chiffre depuis la gauche, et passe chaque reste au chiffre suivant.
+subtracting-how-far = Combien faut-il pour aller de { $from } à { $to } ?
+subtracting-add-jumps = Additionne maintenant tes sauts. Que trouves-tu ?
+subtracting-rule-count-up = Va du petit nombre au grand par sauts faciles, puis additionne les sauts.
+multiplying-grid-opening = Décompose les nombres, avec une case pour chaque paire de morceaux.
+multiplying-add-boxes = Additionne maintenant toutes les cases. Que trouves-tu ?
+decimals-pad = Alignons les virgules. Comment écrire { $value } pour que les nombres aient autant de décimales ?
+decimals-pad-hint = Des zéros à la fin, après la virgule, ne changent pas la valeur.
+decimals-point-in-line = Lis maintenant ton résultat, avec sa virgule alignée sur les autres. Quel est-il ?

@@ -1,0 +1,33 @@
+## Why a rule works, for a child who asks. Each has its rule's id and then -why.
+
+fractions-rule-adding-why = Le dénominateur dit seulement la taille des parts, donc on ne l'ajoute pas et on ne l'enlève pas. On ne compte ensemble que des parts de même taille.
+fractions-rule-multiplying-why = Tu prends une partie d'une partie. Les dénominateurs disent la taille des parts, les numérateurs combien tu en gardes : pas besoin du même dénominateur.
+fractions-rule-dividing-why = Diviser, c'est chercher combien de ces parts tiennent. Les petites tiennent plus souvent, et la fraction inversée dit combien il en tient par entier.
+fractions-rule-of-why = Le dénominateur coupe la quantité en parts égales, et le numérateur dit combien tu en prends.
+fractions-rule-simplifying-why = Diviser en haut et en bas pareil regroupe de petites parts en plus grandes. La quantité ne change pas.
+algebra-rule-equation-why = Une équation est une balance : elle reste en équilibre si tu fais pareil de chaque côté. L'opération contraire défait ce qui a été fait à la lettre.
+algebra-rule-rearrange-why = { algebra-rule-equation-why }
+algebra-rule-inequality-why = Faire pareil de chaque côté garde l'ordre. Multiplier ou diviser par un négatif retourne la droite graduée, donc le signe se retourne aussi.
+algebra-rule-expand-why = La parenthèse est comme un sac. Avec plusieurs sacs, tu as plusieurs fois tout ce qu'il contient, pas seulement le début.
+algebra-rule-trinomial-why = En développant, les nombres des parenthèses se multiplient pour donner le dernier terme et s'ajoutent pour donner celui du milieu.
+algebra-rule-by-factors-why = Si un produit est nul, au moins un facteur est nul. Cherche la valeur qui annule chaque parenthèse.
+algebra-rule-elimination-why = Les mêmes valeurs vérifient chaque équation, donc tu peux les ajouter ou les soustraire. Quand une lettre disparaît, on trouve l'autre.
+order-rule-why = Tout le monde suit cet ordre, pour qu'un calcul donne le même résultat à tous. Multiplier et diviser passent avant ajouter et soustraire, où qu'ils soient.
+multiplying-rule-why = Chaque chiffre vaut selon sa place, et il faut multiplier chaque morceau. Décomposer change un calcul difficile en morceaux faciles qui font le même total.
+multiplying-rule-young-why = { multiplying-rule-why }
+dividing-rule-why = Diviser, c'est chercher combien de groupes égaux tiennent. Les tables en comptent beaucoup d'un coup, et multiplier permet de vérifier.
+columns-rule-carry-why = Une colonne n'a de place que pour un seul chiffre. Le reste appartient au rang suivant, alors il y va.
+columns-rule-exchange-why = Inverser les chiffres ferait un autre calcul. Emprunter, c'est changer un billet en pièces : tu as autant, et tu peux enlever.
+decimals-rule-line-up-why = Aligner les virgules met les chiffres de même rang dans la même colonne, et seuls ceux-là vont ensemble.
+decimals-rule-point-last-why = Enlever la virgule agrandit le nombre, donc le résultat est trop grand tant que tu n'as pas rendu toutes les décimales.
+decimals-rule-move-digits-why = Chaque chiffre change de valeur, donc de place. Des zéros à la fin d'un décimal ne changeraient rien.
+negatives-rule-why = Pense à un thermomètre. Ajouter réchauffe, enlever refroidit, et enlever du froid réchauffe.
+negatives-rule-signs-why = Chaque signe moins te retourne sur la droite graduée. Retourne-toi encore, et tu regardes comme au départ.
+percent-rule-why = Un pourcentage compte des centièmes de la quantité. Les morceaux faciles se trouvent en divisant, et forment tout autre pourcentage.
+percent-rule-change-why = Le pourcentage n'est que la taille du changement. On te demande la quantité après.
+ratio-rule-share-why = Un ratio compte des parts égales. Quand tu sais combien il y en a en tout, tu trouves ce que vaut chacune.
+area-rule-triangle-why = Un triangle et sa copie remplissent ensemble un rectangle de même base et de même hauteur.
+area-rule-rows-why = L'aire compte les carrés à l'intérieur, rangés en lignes égales. Ajouter les côtés donnerait le tour.
+powers-rule-why = Le petit nombre en haut ne multiplie pas. Il compte les copies que l'on multiplie entre elles.
+averages-rule-mean-why = La moyenne, c'est ce que chacun aurait si le total était partagé également.
+measures-rule-why = La quantité ne change pas. Il faut plus de petites unités, ou moins de grandes.
