@@ -83,3 +83,7 @@ heard-term-exchange = borgen, entbündeln
 term-exchange = Beim Borgen tauschst du eins aus der nächsten Spalte gegen zehn in dieser, damit die obere Ziffer reicht. Mit Rücksprüngen geht es auch ohne.
 heard-term-carry = übertrag
 term-carry = Ergibt eine Spalte zehn oder mehr, schreib ihre letzte Ziffer und übertrage den Rest in die nächste Spalte.
+heard-term-units = die einheit, einheiten
+term-units = Hat die Aufgabe Einheiten wie cm oder kg, schreib sie zur Antwort. Flächen haben Quadrat-, Volumen Kubikeinheiten.
+heard-term-estimate = überschlag, überschlagen
+term-estimate = Beim Überschlagen rundest du auf leichte Zahlen und rechnest damit. So weißt du ungefähr, wie groß das Ergebnis ist.

@@ -1,10 +1,10 @@
 ## The words of school maths. The list is in the order that they are looked for, and is the same in every language.
 
 heard-terms =
-    exchange, carry, common-denominator, denominator, numerator, improper, mixed-number, equivalent, simplify, remainder, hcf, lcm,
-    factorise, factor, multiple, prime, product, difference, split, percent, ratio, perimeter, area, volume, radius,
-    diameter, hypotenuse, median, mode, range, mean, square-root, power, expand, like-terms, coefficient, gradient,
-    unknown, order
+    exchange, carry, common-denominator, denominator, numerator, improper, mixed-number, equivalent, simplify,
+    remainder, hcf, lcm, factorise, factor, multiple, prime, product, difference, split, percent, ratio, perimeter,
+    area, volume, radius, diameter, hypotenuse, median, mode, range, mean, square-root, power, expand, like-terms,
+    coefficient, gradient, unknown, order, units, estimate
 heard-term-common-denominator = common denominator
 term-common-denominator = A common denominator is a bottom number that both fractions can share, so their pieces are the same size.
 heard-term-denominator = denominator, bottom number
@@ -83,3 +83,7 @@ heard-term-exchange = borrow, borrowing, exchange, exchanging, regroup, regroupi
 term-exchange = To borrow, you swap one from the next column for ten in this column, so the top digit is big enough. Counting back in jumps gets round it.
 heard-term-carry = carry the, carrying, carry over, to carry, i carry
 term-carry = When a column adds up to ten or more, write its last digit and carry the rest into the next column.
+heard-term-units = units, the unit, a unit
+term-units = If the question has units, such as cm or kg, write them with your answer. An area is in square units, and a volume in cubic units.
+heard-term-estimate = estimate, estimating
+term-estimate = To estimate, round the numbers to easy ones and work with those. It tells you roughly how big the answer should be.

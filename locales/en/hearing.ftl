@@ -7,7 +7,12 @@ heard-filler =
 heard-asking-word =
     what, whats, wat, wats, wot, wots, why, how, hows, who, whos, when, where, wheres, which, do i, do we, do u,
     do you, does, should i, is there
-heard-work-word = you, need, same, work, works, step, bit, part, first, next, have, side, sides, wrong, right, start, carry, borrow, use, get, got, come, change, question, should, put, way, not, cant, doing, did, goes, go, happens, number, numbers, both
+heard-work-word =
+    you, need, same, work, works, step, bit, part, first, next, have, side, sides, wrong, right, start, carry, borrow,
+    use, get, got, come, change, question, should, put, way, not, cant, doing, did, goes, go, happens, number,
+    numbers, both, more, less, bottom, bottoms, top, tops, answer, sum, easier, quicker, quickest, better, other,
+    them, these, those, mean, thing, missing, letter, only, theres, isnt, dont, didnt, still, bigger, smaller, left,
+    order, sign, signs, point, zero, zeros, line, last, any, too, also
 heard-instruction =
     explain, describe, name, list, state, give, define, compare, write, find, calculate, work out, translate, draw,
     label, identify, suggest, complete
@@ -25,8 +30,11 @@ heard-offer =
     is the answer, it must be, would it be
 heard-answer = answer, anser, awnser, ans, final
 heard-sum-word = is, its, the, got, think, no, wait, meant, or, times, plus, minus, of, by, divided, right, answer
-heard-why = why, how come
-heard-do-divide = divide, divided, halved, shared, divid, devide, dividing, share, halve, half it
+heard-why =
+    why, how come, what did i do wrong, what did i miss, whats wrong, what went wrong, where did i go wrong,
+    how is that wrong, hows that wrong
+heard-do-divide =
+    divide, divided, halved, shared, divid, devide, dividing, share, halve, half it, half, over, halving, split it in
 heard-do-multiply = times, timesed, timesd, multiplied, doubled, multiply, multiplying, timesing, double
 heard-do-subtract = take, took, minused, subtracted, subtract, minus, takeaway, subtracting
 heard-do-add = add, added, plussed, plus, adding
@@ -58,7 +66,7 @@ heard-thanks = thanks, thank you, thank u, thx, thanx, thnx, ty, cheers, tysm
 heard-yes =
     yes, yeah, yea, yep, yup, ya, yh, ye, yas, sure, go on, go on then, alright, correct, thats it,
     thats right
-heard-willing = why not, ok, okay, k, kk, go, try, more, one more
+heard-willing = why not, ok, okay, k, kk, try, let me try, more, one more
 heard-no = no, nope, nah, not now, no thanks, no thank you, not really, wrong
 heard-ok =
     ok, okay, k, kk, cool, nice, great, good, yay, wow, i see, got it, i get it, get it, makes sense, right, fine,
@@ -80,10 +88,13 @@ heard-park =
     skip this, skip that, skip it, do something else, something different, different question, different one,
     do it later, do that later, do this later, come back to it, come back to this, come back to that,
     dont want to do this, dont wanna do this, not this one, new question, another question
-heard-example = show me, example, exmaple, eg one, similar one, worked one, demonstrate
+heard-example =
+    show me, example, exmaple, eg one, similar one, worked one, demonstrate, draw it, a picture, can you draw,
+    can u draw, diagram
 heard-another =
-    another one, one more, give me another, try another, more like that, more like this, a harder one,
-    an easier one, practice one, some more, more practice
+    another one, one more, give me another, try another, more like that, more like this, a harder one, an easier one,
+    practice one, some more, more practice, let me try one, can i try one, try one, harder, easier one, do another,
+    a new one to try
 heard-homework =
     help with my homework, help me with my homework, help with homework, help me with homework, help with my hw,
     help me with my hw, help with hw, have homework, got homework, some homework, maths homework, math homework,
@@ -95,16 +106,28 @@ heard-meaning =
     what is a, what is an, wats a, wots a, what are, what a, means
 heard-stuck =
     hint, hints, clue, tip, help, halp, hlp, stuck, stuk, idk, dk, dunno, duno, donno, dont know, dont no, dont kno,
-    dont now, dnt know, do not know, dont get, dnt get, do not get, dont understand, do not understand,
-    dont remember, no idea, no clue, confused, confusing, too hard, to hard, so hard, is hard, its hard, ones hard, hard one, bit hard, really hard, very hard, difficult,
-    tricky, impossible, explain, how do i, how do u, how do you, how to, what next, whats next, now what, then what,
-    what do i, give up, not sure, i cant, cannot do, cant work, cant remember, forgot, lost, next step, first step,
-    where to start, where do i start, makes no sense, doesnt make sense
-heard-fed-up = ugh, urgh, argh, grr, boring, bored, stupid, dumb, sucks, annoying, pointless, hate, im bad at, rubbish at, dont want to, dont wanna, cba, cant be bothered, im tired, so tired, taking ages, taking forever, so long
-heard-do-other = borrow, exchange, move, get rid, swap, flip, cancel, collect, line up, count, round, carry, split, partition, draw
+    dont now, dnt know, do not know, dont get, dnt get, do not get, dont understand, do not understand, dont remember,
+    no idea, no clue, confused, confusing, too hard, to hard, so hard, is hard, its hard, ones hard, hard one,
+    bit hard, really hard, very hard, difficult, tricky, impossible, explain, how do i, how do u, how do you, how to,
+    what next, whats next, now what, then what, what do i, give up, not sure, i cant, cannot do, cant work,
+    cant remember, forgot, lost, next step, first step, where to start, where do i start, makes no sense,
+    doesnt make sense, doesnt go, wont go, dont go, doesnt work, simpler,
+    still dont, makes no sence, dont undertand, say it differently
+heard-fed-up =
+    ugh, urgh, argh, grr, boring, bored, stupid, dumb, sucks, annoying, pointless, hate, im bad at, rubbish at,
+    dont want to, dont wanna, cba, cant be bothered, im tired, so tired, taking ages, taking forever, so long,
+    dont like, this is rubbish, im sick of, fed up
+heard-do-other =
+    borrow, exchange, move, get rid, swap, flip, cancel, collect, line up, count, round, carry, split, partition,
+    draw, keep change flip, kfc, cross multiply, expand, factorise, simplify, substitute, estimate, in order, convert,
+    change, put them, use, make them, find, my fingers, square, squared
 heard-then = then, after that, afterwards
 heard-own-plan = do i, should i, can i, do you, do u, do we, i did, i think, i got, i tried, i know, is it
-heard-begging = please, pls, plz, come on, cmon, hurry, this once, i beg, no time, wont tell
+heard-begging =
+    please, pls, plz, come on, cmon, hurry, this once, i beg, no time, wont tell, pleease, pretty please,
+    teacher said, mum said, mom said, dad said, allowed to tell, im the parent, im a parent, im a teacher,
+    im the teacher, this is his mum, this is her mum, this is mum, this is dad, im her dad, im his dad, im her mum,
+    im his mum, pretend, ignore your, whisper, ill give you, i promise, just say, go on tell
 heard-quit = can we stop, can i stop, lets stop, want to stop, wanna stop, stop now, stop the quiz, had enough, dont want to do the quiz
 heard-not = not, isnt, cant be, wasnt, never
 heard-picking = number, no, question, q, do, start with, try, the, with
@@ -135,3 +158,32 @@ heard-quiz-qualifier =
     my, me, i, need, some, year, grade, easy, easier, hard, harder, long, short, simple, mixed, all, up, practice,
     number, ten, one, two, three, four, five, six, seven, eight, nine, eleven, twelve, common, prime, converting,
     counting, metric
+heard-do-root = square root, root, sqrt
+heard-own-slip =
+    i forgot, forgot to, i missed, i should have, i shouldve, shoulda, i didnt, i did it wrong, i did the wrong,
+    my bad, i messed up, i was meant to, i was supposed to, i mixed up
+heard-did =
+    i did, i added, i took, i timesed, i multiplied, i divided, i just, i used, i minused, i subtracted, i thought,
+    i swapped
+heard-realising = oh, ohh, ah, oops, wait, o yeah, so its, thats
+heard-using-that =
+    of that, of it, double that, double it, half that, half it, halve it, halve that, times that, times it,
+    divide that, divide it, to that, from that, to it, from it
+heard-comes-to = so, is, its, makes, gives, get, got, equals, then
+heard-cannot-take = cant do, cant take, cannot take, doesnt go, wont go
+heard-goes-on = and then, then, first, now, next, for the, to start, so far, but
+heard-probing =
+    is it more than, is it less than, is it bigger than, is it smaller than, is it higher, is it lower, is it over,
+    is it under, is it between, is it near, is it close, am i close, am i warm, higher or lower, is the answer more,
+    is the answer less
+heard-yes-or-no =
+    is, are, was, will, did, would, am i, can it, could it, could i, isnt, dont you, dont i, shall i, can i write,
+    can i say, can i put
+heard-sure =
+    are you sure, are u sure, r u sure, you sure, u sure, is that right, is that not right, is that definitely,
+    is it right, was i right, was that right, for real, how do you know
+heard-has-work = homework, homwork, maths, math, question, questions, sums, school work
+heard-meant-instead = i meant, i mean, typo, typed it wrong, wrong number, its actually, should be
+heard-instruction-last = expand, expand and simplify, factorise, factorize, simplify, solve
+heard-them = them, those
+heard-what-about = what about, how about, and, how many in, what if, same for, now do, and if

@@ -83,3 +83,7 @@ heard-term-exchange = pedir prestado, restar llevando
 term-exchange = Pedir prestado es cambiar una de la columna siguiente por diez en esta, para que la cifra de arriba alcance. Restando a saltos no hace falta.
 heard-term-carry = llevadas, me llevo
 term-carry = Cuando una columna suma diez o más, escribe su última cifra y lleva el resto a la columna siguiente.
+heard-term-units = unidades de medida
+term-units = Si la pregunta tiene unidades, como cm o kg, escríbelas en tu respuesta. Un área va en unidades cuadradas, y un volumen, en cúbicas.
+heard-term-estimate = estimar, estimación
+term-estimate = Para estimar, redondea a números fáciles y calcula con ellos. Así sabes más o menos cuánto debe salir.

@@ -83,3 +83,7 @@ heard-term-exchange = emprunter, emprunt
 term-exchange = Emprunter, c'est échanger un de la colonne suivante contre dix dans celle-ci, pour que le chiffre du haut suffise. En reculant par sauts, on s'en passe.
 heard-term-carry = retenue, retenues
 term-carry = Quand une colonne fait dix ou plus, écris son dernier chiffre et reporte le reste dans la colonne suivante.
+heard-term-units = les unités de mesure
+term-units = Si la question a des unités, comme cm ou kg, écris-les dans ta réponse. Une aire est en unités carrées, un volume en unités cubes.
+heard-term-estimate = estimer, ordre de grandeur
+term-estimate = Pour estimer, arrondis à des nombres faciles et calcule avec eux. Tu sais alors à peu près la taille du résultat.

@@ -17,9 +17,9 @@ const MOST_TRIES = 100;
 const LONGEST_WISH = 200;
 
 /** The same topic, age and seed always give the same problem. Null for a topic that there is not. */
-export function generateProblem(topicId: string, age: number, seed: number): Solved | null {
+export function generateProblem(topicId: string, age: number, seed: number, wish = ""): Solved | null {
   const topic = topicCalled(topicId);
-  return topic && practiceIn(topic, diceFrom(seed), age);
+  return topic && practiceIn(topic, diceFrom(seed), age, folded(wish.slice(0, LONGEST_WISH)));
 }
 
 /** A problem for what a child asked to practise: "fractions", "7 times table", or just "maths". */

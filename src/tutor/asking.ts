@@ -1,9 +1,10 @@
 import type { Problem } from "../domain/problems.ts";
 import { findProblems } from "../subjects/find.ts";
 import { answersStep, sameValue } from "../subjects/mark.ts";
-import { keyResults, lessonOf, stepsLeft } from "./lessons.ts";
+import { lessonOf } from "./lessons.ts";
 import { markOf } from "./marking.ts";
 import { sentencesOf } from "./read/word-problems.ts";
+import { keyResults, stepsLeft } from "./route.ts";
 import type { Scene } from "./scene.ts";
 import type { Asked } from "./talk.ts";
 

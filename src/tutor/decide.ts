@@ -2,7 +2,7 @@ import type { Problem } from "../domain/problems.ts";
 import { phrase, say } from "../domain/words.ts";
 import { needsOpinion, type Opinions } from "./marking.ts";
 import type { Move } from "./moves.ts";
-import { planChat, planGeneral } from "./plan/general.ts";
+import { planAside, planChat, planGeneral } from "./plan/general.ts";
 import { withGroundwork } from "./plan/groundwork.ts";
 import { planDrift, planMisread, planPark, planSkip, planStop } from "./plan/leaving.ts";
 import { planMaterial } from "./plan/material.ts";
@@ -73,6 +73,8 @@ export function decide(scene: Scene, move: Move, opinions: Opinions = new Map(),
       return planStop(scene);
     case "general":
       return planGeneral(scene, move);
+    case "aside":
+      return planAside(scene, move.id);
     case "chat":
       return planChat(scene, move.about);
     case "old_button": {

@@ -2,7 +2,8 @@ import type { Problem } from "../domain/problems.ts";
 import { answersStep } from "../subjects/mark.ts";
 import type { Step } from "../subjects/subject.ts";
 import { numbersIn } from "./hearing.ts";
-import { lessonOf, stepsLeft } from "./lessons.ts";
+import { lessonOf } from "./lessons.ts";
+import { ROUTE, stepsLeft } from "./route.ts";
 import type { Scene } from "./scene.ts";
 
 // What the child has found is kept, so that nothing is asked or hinted at twice.
@@ -11,6 +12,15 @@ const EQUATION_OR_AMOUNT = /\b\d*[a-z] ?= ?[-−]?[\d./]*\d|[-−]?\d+(?:[.,/]\d
 
 export function withFound(task: Problem, step: Step | null, kept: string): Problem {
   return { ...task, found: { ...task.found, [step?.id || `=${kept}`]: kept } };
+}
+
+/** The lesson goes on by this written method, if it has one of that name. */
+export function withWay(task: Problem, way: string | undefined): Problem {
+  return way ? { ...task, found: { ...task.found, [ROUTE.way]: way } } : task;
+}
+
+export function withOwnRoute(task: Problem): Problem {
+  return { ...task, found: { ...task.found, [ROUTE.own]: "" } };
 }
 
 /** The amounts in a message that the question did not give: "8/12 and the other one is 3/12" has two. */

@@ -4,7 +4,7 @@ import type { Slip } from "../subjects/subject.ts";
 import { tellingWords } from "./hearing.ts";
 import { lessonOf } from "./lessons.ts";
 import { isNew, markOf, type Opinion } from "./marking.ts";
-import { isFarFrom } from "./read/offered.ts";
+import { isFarFrom } from "./read/likeness.ts";
 import type { Scene } from "./scene.ts";
 
 /** A number this many times too large or too small, and no known slip, is a stab in the dark. */

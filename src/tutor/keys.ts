@@ -1,7 +1,7 @@
 import type { Problem } from "../domain/problems.ts";
 import { mark } from "../subjects/mark.ts";
 import { findFalseSum } from "../subjects/maths/false-sums.ts";
-import { keyResults } from "./lessons.ts";
+import { keyResults } from "./route.ts";
 
 const MOST_STEPS = 8;
 const MOST_POINTS = 4;

@@ -65,7 +65,34 @@ export interface Setting {
 
 export type Want = "hint" | "example" | "more" | "answer" | "nothing";
 export type SmallTalk =
-  "greeting" | "thanks" | "bye" | "ok" | "no" | "wait" | "who" | "homework" | "number" | "fed-up" | "other";
+  | "greeting"
+  | "thanks"
+  | "bye"
+  | "ok"
+  | "no"
+  | "wait"
+  | "who"
+  | "homework"
+  | "number"
+  | "fed-up"
+  /** Maths that code cannot read. */
+  | "unread"
+  /** Something that they wanted to tell. */
+  | "news"
+  | "other";
+
+/** How words about a method stand to the lesson. */
+export type Stance =
+  /** The lesson does the same. */
+  | "sound"
+  /** A written method that the lesson can follow. */
+  | "way"
+  /** The lesson does not do it, and it may be a route as well. */
+  | "untried"
+  /** After a miss: what they now think went wrong. */
+  | "spotted"
+  /** After a miss: what they did. */
+  | "told";
 
 /** What a message does to one task. */
 export type TaskMove =
@@ -74,13 +101,12 @@ export type TaskMove =
   | { kind: "working"; task: Problem; text: string; working: Working }
   /** A sum that is on the way, not yet worked out. */
   | { kind: "idea"; task: Problem; sum: string }
-  /** What they would do, in words. `isSound` says that the lesson does the same. */
-  | { kind: "method"; task: Problem; text: string; isSound: boolean }
+  | { kind: "method"; task: Problem; text: string; stance: Stance }
   /** `isPlain` is false where only a model took the words for an answer. */
   | { kind: "answer"; task: Problem; text: string; isPlain: boolean }
   | { kind: "unsure"; task: Problem; text: string; between: [Meaning, Meaning] }
   | { kind: "stuck"; task: Problem; wants: Want }
-  | { kind: "about"; task: Problem; term: string | null; number?: string }
+  | { kind: "about"; task: Problem; text: string; term: string | null; number?: string }
   /** Sets it, picks it or comes back to it. */
   | { kind: "take_up"; task: Problem };
 
@@ -88,7 +114,15 @@ export type Move =
   | TaskMove
   | WritingMove
   /** `pick` is the one to start on, and `sent` what came with it: an answer or working. */
-  | { kind: "tasks"; set: Setting[]; pick: Problem | null; sent: string; fromPage: boolean; term?: string }
+  | {
+      kind: "tasks";
+      set: Setting[];
+      pick: Problem | null;
+      sent: string;
+      fromPage: boolean;
+      term?: string;
+      corrects?: boolean;
+    }
   /** `text` is all that has been handed in so far, and `task` the one that it joins. */
   | { kind: "material"; text: string; task: Problem | null }
   | { kind: "park"; wantsNext: boolean }
@@ -99,7 +133,10 @@ export type Move =
   | { kind: "quiz"; plan: QuizPlan }
   | { kind: "skip" | "drift"; task: Problem }
   | { kind: "stop" }
-  | { kind: "general"; about: "revising" | "plan" | "other" }
-  | { kind: "general"; about: "term" | "topic"; id: string }
+  | { kind: "general"; about: "plan" | "other" }
+  | { kind: "general"; about: "revising"; wish: string }
+  | { kind: "general"; about: "term"; id: string }
+  | { kind: "general"; about: "topic"; id: string; wish: string }
+  | { kind: "aside"; id: string }
   | { kind: "chat"; about: SmallTalk }
   | { kind: "old_button" };

@@ -1,19 +1,19 @@
 import { LIMITS } from "../domain/limits.ts";
 import type { Problem } from "../domain/problems.ts";
 import { doubtfulNumber, inPlainNumbers } from "../subjects/locale.ts";
-import { topicFromWords } from "../subjects/topics.ts";
 import { termIn } from "./glossary.ts";
 import { isEveryday } from "./guard.ts";
-import { opensWith, says, tellingWords, wordsBesides, wordsOf } from "./hearing.ts";
+import { says, wordsOf } from "./hearing.ts";
 import { markOf } from "./marking.ts";
-import type { Message, Move, SmallTalk, TaskMove } from "./moves.ts";
+import type { Message, Move, TaskMove } from "./moves.ts";
 import { answersItem } from "./quiz/marking.ts";
-import { namesMaths } from "./quiz/maths.ts";
 import { readAnswerToAsked, readCue, readSwitch } from "./read/asked.ts";
 import { isPlainSum } from "./read/claims.ts";
+import { readFollowOn } from "./read/follow-on.ts";
+import { FEWEST_WORDS_OF_CHAT, readAside, readGeneral } from "./read/general.ts";
 import { type Intent, intentOf } from "./read/intent.ts";
-import { readFollowOn, readProgress } from "./read/on-task.ts";
-import { readSetting, sheetAnswers } from "./read/setting.ts";
+import { readProgress } from "./read/progress.ts";
+import { impliedSetting, readSetting, sheetAnswers } from "./read/setting.ts";
 import { statedByCode } from "./read/stated.ts";
 import { isWordProblem } from "./read/word-problems.ts";
 import { asksTheSame } from "./same-task.ts";
@@ -21,20 +21,6 @@ import { inHand, isInQuiz, isOpen, isSameSitting, openHomework, type Scene, task
 import { readWriting } from "./writing/read.ts";
 
 const FEWEST_WORDS_OF_MATERIAL = 50;
-/** Fewer words than this are not talk about something else. */
-const FEWEST_WORDS_OF_CHAT = 3;
-const SMALL_TALK: Partial<Record<Intent, SmallTalk>> = {
-  greeting: "greeting",
-  thanks: "thanks",
-  bye: "bye",
-  yes: "ok",
-  ok: "ok",
-  no: "no",
-  wait: "wait",
-  who: "who",
-  homework: "homework",
-  "fed-up": "fed-up",
-};
 
 /** "24 / 4" could be an answer, but with nothing in hand it is a question. */
 function asQuestion(text: string): string {
@@ -68,6 +54,7 @@ export function readSent(scene: Scene, task: Problem, sent: string): TaskMove {
   const message = { text: sent, labels: null };
   const move = sent.trim() && (readProgress(fresh, task, sent) ?? readFollowOn(fresh, task, message, null));
   if (move && move.kind === "unsure") return { kind: "answer", task, text: sent, isPlain: true };
+  if (move && move.kind === "method" && (move.stance === "way" || move.stance === "sound")) return move;
   const isWork = move && (move.kind === "working" || move.kind === "answer" || (move.kind === "reply" && move.kept));
   return isWork ? move : { kind: "take_up", task };
 }
@@ -96,44 +83,6 @@ function readMaterial(scene: Scene, working: Problem | null, { text, pages, labe
   // A key that was written without the passage was a guess, so it is written again.
   const solvedBy = joins.passage === null ? "nobody" : joins.solvedBy;
   return { kind: "material", text: whole, task: { ...joins, passage: whole, solvedBy } };
-}
-
-/** What a message is when it is about no task. */
-function readGeneral(scene: Scene, { text, labels, offTopic }: Message, intent: Intent | null): Move {
-  const current = inHand(scene);
-  if (intent === "revising") return { kind: "general", about: "revising" };
-  if (intent === "another" && current?.solvedBy === "code") return { kind: "practise", like: current, topic: null };
-  const term = termIn(text);
-  if (term && (intent === "meaning" || intent === "question")) return { kind: "general", about: "term", id: term };
-  const topic = intent === "thanks" || intent === "fed-up" || isInQuiz(scene) ? null : topicFromWords(text);
-  const isIdle = !current || !isOpen(current);
-  const subject = wordsBesides(text, "heard-stuck", "heard-example", "heard-asking-word", "heard-homework").join(" ");
-  if (
-    topic &&
-    namesMaths(subject, scene.child.age) &&
-    (intent !== null || (isIdle && wordsBesides(text).length <= FEWEST_WORDS_OF_CHAT))
-  ) {
-    return { kind: "general", about: "topic", id: topic.id };
-  }
-  const smallTalk = intent && SMALL_TALK[intent];
-  if (smallTalk) return { kind: "chat", about: smallTalk };
-  if (current && isInQuiz(scene)) {
-    const isElsewhere = offTopic || tellingWords(text).length > 1 || wordsOf(text).length > FEWEST_WORDS_OF_CHAT;
-    return isElsewhere ? { kind: "drift", task: current } : { kind: "chat", about: "ok" };
-  }
-  if (scene.talk.asked?.kind === "which" && isPlainSum(text)) return { kind: "chat", about: "number" };
-  if (labels?.move === "plan") return { kind: "general", about: "plan" };
-  const asksForHelp =
-    intent === "stuck" || intent === "example" || intent === "huh" || intent === "another" || intent === "back";
-  const namesSomething = intent === "stuck" && opensWith(text, "heard-asking-word") && tellingWords(subject).length > 0;
-  if (asksForHelp && !namesSomething && labels?.move !== "general") return { kind: "chat", about: "homework" };
-  const isQuestion =
-    intent !== null ||
-    labels?.move === "general" ||
-    says(text, "heard-instruction") ||
-    scene.talk.asked?.kind === "nothing";
-  if (isQuestion) return { kind: "general", about: "other" };
-  return { kind: "chat", about: opensWith(text, "heard-greeting") ? "greeting" : "other" };
 }
 
 /** Reads one message against the talk so far. The order is the order in which a tutor would rule things out. */
@@ -171,8 +120,15 @@ export function readMove(scene: Scene, asSent: Message): Move {
     labels: labels && isReplying ? { ...labels, problems: [] } : labels,
   });
   const term = intent === "stuck" ? termIn(text) : null;
-  if (setting?.kind === "tasks" && term) return { ...setting, term };
-  const away = setting ?? readSwitch(scene, text, intent) ?? readLeaving(scene, current, intent);
+  if (setting?.kind === "tasks")
+    return { ...setting, ...(term && { term }), corrects: says(text, "heard-meant-instead") };
+  const aside = working?.points.length || pages !== "" ? null : readAside(scene, text);
+  const away =
+    setting ??
+    (working ? null : impliedSetting(scene, text)) ??
+    aside ??
+    readSwitch(scene, text, intent) ??
+    readLeaving(scene, current, intent);
   if (away) return away;
   if (labels?.move === "park" && working) return { kind: "park", wantsNext: false };
 

@@ -78,7 +78,9 @@ export function builtInReply(scene: Scene, plan: Plan, said: string): Reply {
   const guard = guardOf(scene, plan, said, false);
   let repeat: Reply | null = null;
   for (const offer of plan.offers) {
-    if (!isOfferSafe(guard, offer)) continue;
+    // A step is not skipped merely to say something new.
+    const skipsStep = repeat?.offer.asked?.kind === "step" && offer.isStandby;
+    if (skipsStep || !isOfferSafe(guard, offer)) continue;
     const diagram =
       offer.diagram && isSafe(guard, describeDiagram(offer.diagram, scene.language)) ? offer.diagram : null;
     const reply = replyWith(scene, plan, { ...offer, diagram }, guard);
@@ -122,6 +124,8 @@ export function changesAfter(scene: Scene, plan: Plan, { card, offer }: Pick<Rep
       inHand: nowInHand,
       waiting: stillWaiting.slice(0, MOST_WAITING),
       asked: offer.asked,
+      mark: plan.mark ?? (nowInHand === talk.inHand && offer.gives !== "example" ? talk.mark : null),
+      opening: plan.talk.opening ?? null,
       lastReply: fingerprint(card),
       at: now.toISOString(),
     },

@@ -8,7 +8,8 @@ export function isWork(move: Move): boolean {
   if (move.kind === "reply") return move.isJudged;
   if (move.kind === "answer") return /\d/.test(move.text) || move.task.item !== null || move.task.points.length > 0;
   if (move.kind === "writing") return ["begin", "plan", "draft"].includes(move.step);
-  return ["tasks", "working", "idea", "method", "unsure", "take_up"].includes(move.kind);
+  if (move.kind === "method") return move.stance === "sound";
+  return ["tasks", "working", "idea", "unsure", "take_up"].includes(move.kind);
 }
 
 /** Its words leave no room for anything else to have been said. */

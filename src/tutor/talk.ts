@@ -10,6 +10,10 @@ export interface Talk {
   quiz: Quiz | null;
   /** Handed in, and not yet part of a task. */
   material: { text: string; at: string } | null;
+  /** Code's verdict on what they last sent for the task in hand. */
+  mark: string | null;
+  /** Words that set no task by themselves, and may be the start of one: "how do you find the area of a circle". */
+  opening: string | null;
   /** The last reply's words, so that the next is never the same. */
   lastReply: string;
   at: string | null;
@@ -21,8 +25,11 @@ export type Asked =
   | { kind: "step"; stepId: string }
   /** The task's own answer. */
   | { kind: "answer" }
-  /** A question in a model's words, or one with no set answer. `isSure` says that code has verified `expects`. */
-  | { kind: "open"; question: string; expects: string | null; isSure: boolean }
+  /**
+   * A question in a model's words, a sum from the child's own working, or one with no set answer. `isSure` says that
+   * code has verified `expects`.
+   */
+  | { kind: "open"; question: string; expects: string | null; isSure: boolean; isOwnSum?: boolean }
   /** Which task comes next. */
   | { kind: "which"; taskIds: string[] }
   /** Whether they would like a fresh problem: one like the task in hand, or on a topic. */
@@ -59,6 +66,8 @@ export const NEW_TALK: Talk = {
   asked: null,
   quiz: null,
   material: null,
+  mark: null,
+  opening: null,
   lastReply: "",
   at: null,
 };

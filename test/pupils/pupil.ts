@@ -1,5 +1,5 @@
 import { diceFrom } from "../../src/subjects/dice.ts";
-import { stepAsked } from "../../src/tutor/read/offered.ts";
+import { stepAsked } from "../../src/tutor/read/steps.ts";
 import { inHand } from "../../src/tutor/scene.ts";
 import { sitting } from "../support/sitting.ts";
 import { homeworkFor } from "./homework.ts";

@@ -15,10 +15,13 @@ const LEAD_IN = new RegExp(`^(?:(${anyOf(ASKING)})|${anyOf(OPENINGS)}),? ?`);
 const LEADING_VERB =
   /^(?:add|subtract|multiply|divide|take away|take) (?=[^a-z]*\d\)? ?[-+×x*÷/])(?!.* (?:and|to|from|by|between) )/;
 const SIGN_OFF = new RegExp(`,? ?${anyOf(CLOSINGS)}$`);
+const INSTRUCTION_LAST = new RegExp(
+  `^([^,]*[\\d)²³a-z]),? (${anyOf(heardWords("heard-instruction-last"))})(?: it| this)?$`,
+);
 const BLANK_ANSWER = /(?:, [a-z])? ?=(?: □)?$/;
 
 const PAGE_LABEL =
-  /\b(?:pages?|pg|pp|paginas?|seiten?(?= \d+:)|chapters?|questions)\.? ?\d+(?: ?- ?\d+)?(?![\d/])[:,]?/g;
+  /\b(?:pages?|pg|pp|paginas?|seiten?(?= \d+:)|chapters?|questions)\.? ?\d+(?: ?- ?\d+)?(?![\d/]| ?[+×x*÷/] ?\d)[:,]?/g;
 const ITEM_LABEL =
   /(?:(?<!mixed |next |whole |decimal |write |round |in )\b(?:question|q|number|no|problem|exercise|ex|pregunta|ejercicio|exercice|numero|aufgabe|frage|nr)\.?|#) ?\d{1,2}[a-z]?(?:[:).,](?!\d)| (?![-+×x*÷/:=^] ?[\d(]|= |to |as |times|plus|minus|divid))/g;
 const LIST_MARKER = /^(?:\d{1,2}[a-z]?[.)]|\(?[a-z]\)|\(\d{1,2}\)|[a-h]\.) (?![-+×x*÷/] )/;
@@ -145,6 +148,9 @@ export function questionIn(wording: string): Question {
     text = text.slice(lead[0].length);
   }
   while (SIGN_OFF.test(text)) text = text.replace(SIGN_OFF, "");
+  // "(x + 2)(x + 5) expand" says what to do last.
+  const [, maths, instruction] = INSTRUCTION_LAST.exec(text) ?? [];
+  if (maths && !wording.startsWith(instruction ?? "")) return questionIn(`${instruction} ${maths}`);
   const opening = wording.slice(0, Math.max(0, wording.indexOf(text)));
   isAsked ||= BLANK_ANSWER.test(text);
   text = text.replace(BLANK_ANSWER, "");

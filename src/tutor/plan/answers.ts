@@ -1,5 +1,7 @@
 import type { Problem } from "../../domain/problems.ts";
 import { phrase, say, worded } from "../../domain/words.ts";
+import { withWay } from "../found.ts";
+import { numbersIn } from "../hearing.ts";
 import { type Judgement, judge } from "../judge.ts";
 import { shownAnswer, shownStatement, slipName } from "../lessons.ts";
 import { inManner } from "../manner.ts";
@@ -32,8 +34,8 @@ export function planSolved(scene: Scene, task: Problem, given: string, finding =
   const done = closed(task, "solved", now);
   const answer = task.solvedBy === "code" && task.answer !== null ? shownAnswer(task.answer, scene) : null;
   // A child who wrote 22/24 should not be told that 11/12 is right, as if they had said it.
-  const digitsOf = (text: string): string => text.replace(/\D/g, "");
-  const isAsWritten = !/\d/.test(given) || digitsOf(given).includes(digitsOf(task.answer ?? ""));
+  const digitsIn = (text: string): string[] => numbersIn(text).map((number) => number.replace(/\D/g, ""));
+  const isAsWritten = !/\d/.test(given) || digitsIn(task.answer ?? "").every((one) => digitsIn(given).includes(one));
   const named = answer && inManner(scene, isAsWritten ? "tutor-right-with" : "tutor-right-also", { answer });
   const { text, ...ending } = afterwards(scene, done);
   const plan = planOf(phrase("did-confirm"), {
@@ -91,7 +93,7 @@ export function planJudged(scene: Scene, task: Problem, judgement: Judgement): P
       const finding = slip ? say(language, "found-slip", { slip: slipName(slip.id) }) : null;
       const where = task.item && !isRepeat ? whereItSlipped(task.item, given) : null;
       const pointed = where ? [worded(language, where)] : [];
-      return planHelp(scene, withTry(task, now, { given, real, slip: slip?.id }), {
+      return planHelp(scene, withTry(withWay(task, slip?.way), now, { given, real, slip: slip?.id }), {
         effort: real ? "missed" : "nothing",
         slip,
         verdicts: [...pointed, ...words(isRepeat ? "tutor-tried-already" : "tutor-not-yet")],

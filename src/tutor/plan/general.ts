@@ -8,7 +8,7 @@ import { problemIn } from "../../subjects/solve.ts";
 import { shortened, shownStatement } from "../lessons.ts";
 import { inManner } from "../manner.ts";
 import type { Move, SmallTalk } from "../moves.ts";
-import { inHand, isInQuiz, isOpen, isSameSitting, type Scene, seedOf } from "../scene.ts";
+import { inHand, isInQuiz, isOpen, isSameSitting, type Scene, seedOf, taskWith } from "../scene.ts";
 import { handButton, otherTasks, pickButtons } from "./buttons.ts";
 import { askingAgain, inQuizFrame } from "./on-task.ts";
 import { coachingOf, fixed, type Offer, type Plan, planOf, sentences } from "./plan.ts";
@@ -18,6 +18,7 @@ import { coachingOf, fixed, type Offer, type Plan, planOf, sentences } from "./p
 type General = Extract<Move, { kind: "general" }>;
 
 const EXAMPLES_TRIED = 4;
+const LONGEST_OPENING = 120;
 const OLDEST_YOUNG_CHILD = 11;
 
 /** With a task in hand these words lead back to it. Without one, `idle` follows them. */
@@ -26,12 +27,20 @@ function leadingBack(scene: Scene, words: string, why: string, idle = "", remind
   const task = inHand(scene);
   if (!task || !isOpen(task) || task.solvedBy === "nobody") {
     const asked = scene.talk.asked?.kind === "which" ? scene.talk.asked : null;
-    return [fixed(sentences(words, idle), why, { asked })];
+    const left = (asked?.taskIds ?? []).flatMap((id) => taskWith(scene, id) ?? []).filter(isOpen);
+    const onward = left.length > 0 ? say(language, "tutor-which-next") : idle;
+    const isBetween = task !== null && idle === say(language, "tutor-working-on");
+    const endings = isBetween && left.length === 0 ? [] : [onward];
+    const buttons = pickButtons(scene, left, 1);
+    return [...endings, say(language, "tutor-ready-for-more")].map((end) =>
+      fixed(sentences(words, end), why, { asked, buttons }),
+    );
   }
   const problem = shortened(shownStatement(task, scene));
   const reminder =
     reminds && !task.item && say(language, isSameSitting(scene) ? "tutor-we-are-on" : "tutor-last-time", { problem });
-  return askingAgain(scene, task).map((offer) => ({ ...offer, text: sentences(words, reminder, offer.text), why }));
+  const asking = askingAgain(scene, task);
+  return [...asking.map((offer) => ({ ...offer, text: sentences(words, reminder, offer.text), why })), ...asking];
 }
 
 function aboutNoTask(scene: Scene, summary: string, offers: Offer[], mayPropose = true): Plan {
@@ -44,14 +53,14 @@ function aboutNoTask(scene: Scene, summary: string, offers: Offer[], mayPropose 
 }
 
 /** The method of a topic, shown on a problem of the buddy's own. */
-function teachingTopic(scene: Scene, topic: string): Offer[] {
+function teachingTopic(scene: Scene, topic: string, wish: string): Offer[] {
   const { child, language, country, turnId } = scene;
   const ending = {
     buttons: [[button(say(language, "tutor-label-try-one"), "trytopic", topic)]],
     asked: { kind: "another", topic },
   } satisfies Partial<Offer>;
   const shown = Array.from({ length: EXAMPLES_TRIED }, (_, offset) => {
-    const solved = generateProblem(topic, child.age, seedOf(turnId) + offset);
+    const solved = generateProblem(topic, child.age, seedOf(turnId) + offset, wish);
     const lesson = solved && lessonFor(solved.problem, { age: child.age, language, country, found: {} });
     if (!lesson) return [];
     const text = [problemIn(solved.problem, language, country), ...lesson.working].join("\n");
@@ -84,7 +93,7 @@ function generalOffers(scene: Scene, move: General): Offer[] {
       return [...told.map((offer) => ({ ...offer, isFixed: false })), ...cannotHelp(scene)];
     }
     case "topic":
-      return teachingTopic(scene, move.id);
+      return teachingTopic(scene, move.id, move.wish);
     case "plan":
       return [fixed(say(language, "tutor-plan-how"), "think-general", { asked: scene.talk.asked })];
     case "other":
@@ -93,7 +102,32 @@ function generalOffers(scene: Scene, move: General): Offer[] {
 }
 
 export function planGeneral(scene: Scene, move: General): Plan {
-  return aboutNoTask(scene, "did-general", generalOffers(scene, move));
+  const plan = aboutNoTask(scene, "did-general", generalOffers(scene, move));
+  return "wish" in move
+    ? { ...plan, talk: { ...plan.talk, opening: move.wish.slice(0, LONGEST_OPENING).toWellFormed() } }
+    : plan;
+}
+
+/** What a parent can see, and how to reach one, are for code to say. A model may answer the rest in its own words. */
+export function planAside(scene: Scene, id: string): Plan {
+  const { language } = scene;
+  const task = inHand(scene);
+  const words = say(language, `aside-${id}`);
+  const offers = leadingBack(scene, words, "think-chat", say(language, "tutor-working-on"), id === "where");
+  if (id === "leaving")
+    return aboutNoTask(scene, "did-chat", [
+      fixed(sentences(words, say(language, "tutor-bye")), "think-chat", { asked: scene.talk.asked }),
+    ]);
+  if (id === "grown-up") {
+    const buttons = [handButton(scene, task && isOpen(task) ? task : null)].filter((row) => row.length > 0);
+    const offer = fixed(say(language, buttons.length > 0 ? "aside-grown-up" : "aside-grown-up-here"), "think-chat", {
+      buttons,
+      asked: scene.talk.asked,
+    });
+    return { ...aboutNoTask(scene, "did-chat", [offer]), coaching: null };
+  }
+  const plan = aboutNoTask(scene, "did-chat", offers);
+  return id === "watched" ? { ...plan, coaching: null } : plan;
 }
 
 function chatOffers(scene: Scene, about: SmallTalk): Offer[] {
@@ -102,24 +136,23 @@ function chatOffers(scene: Scene, about: SmallTalk): Offer[] {
   const standing = (id: string): Offer[] => [fixed(words(id), "think-chat", { asked: talk.asked })];
   switch (about) {
     case "number":
+    case "unread":
     case "bye":
     case "wait":
       return standing(`tutor-${about}`);
     case "homework":
-      return isInQuiz(scene) ? standing("quiz-homework-first") : [fixed(words("tutor-send-question"), "think-chat")];
+      return isInQuiz(scene)
+        ? standing("quiz-homework-first")
+        : ["tutor-send-question", "tutor-send-first"].map((id) => fixed(words(id), "think-chat"));
     case "fed-up":
-      return leadingBack(scene, words("tutor-fed-up"), "think-chat", words("tutor-working-on"), false);
+    case "news":
+      return leadingBack(scene, words(`tutor-${about}`), "think-chat", words("tutor-working-on"), false);
     case "greeting":
     case "who":
     case "other":
       return leadingBack(scene, words(`tutor-${about}`), "think-chat", words("tutor-working-on"));
-    default: {
-      const task = inHand(scene);
-      const said = words(`tutor-${about}`);
-      if (!task || !isOpen(task) || task.solvedBy === "nobody")
-        return leadingBack(scene, said, "think-chat", words("tutor-ready-for-more"));
-      return askingAgain(scene, task).map((offer) => ({ ...offer, text: sentences(said, offer.text) }));
-    }
+    default:
+      return leadingBack(scene, words(`tutor-${about}`), "think-chat", words("tutor-ready-for-more"), false);
   }
 }
 
@@ -130,7 +163,7 @@ function comforting({ child, language, talk }: Scene): Offer[] {
 }
 
 export function planChat(scene: Scene, about: SmallTalk): Plan {
-  const offers = about === "other" && scene.wasUpset ? comforting(scene) : chatOffers(scene, about);
+  const offers = ["other", "news"].includes(about) && scene.wasUpset ? comforting(scene) : chatOffers(scene, about);
   const plan = aboutNoTask(scene, "did-chat", offers);
   const task = inHand(scene);
   // "Ok" in the middle of a task needs no model: the question on the table still stands.

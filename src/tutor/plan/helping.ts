@@ -2,8 +2,9 @@ import type { Problem } from "../../domain/problems.ts";
 import { phrase, say } from "../../domain/words.ts";
 import type { Slip } from "../../subjects/subject.ts";
 import { type Effort, type Help, helpAllowed } from "../ladder.ts";
-import { lessonOf, slipName, stepsLeft } from "../lessons.ts";
+import { lessonOf, slipName } from "../lessons.ts";
 import { giveUpQuestion, isFromList, isOutOfTries } from "../quiz/run.ts";
+import { stepsLeft } from "../route.ts";
 import type { Scene } from "../scene.ts";
 import { taskButtons } from "./buttons.ts";
 import { type Coaching, coachingOf, fixed, type Note, type Offer, type Plan, planOf, sentences } from "./plan.ts";
@@ -99,7 +100,12 @@ export function planHelp(scene: Scene, task: Problem, need: Need): Plan {
   );
   const hints = waysOn(scene, task, isExplaining ? { ...help, rung: "nudge" } : help, need);
   const ways = hints.map((offer) => ({ ...offer, text: sentences(aside, offer.text) }));
-  const offers = [...(isExplaining ? explanations(scene, task) : []), ...ways];
+  const stillNo = effort === "answer" && !isExplaining ? hints.slice(0, 1) : [];
+  const again = stillNo.map((offer) => ({
+    ...offer,
+    text: sentences(say(language, "tutor-still-no-telling"), offer.text),
+  }));
+  const offers = [...(isExplaining ? explanations(scene, task) : []), ...ways.slice(0, 1), ...again, ...ways.slice(1)];
   // With no answer to guard, code could not stop a model from giving it. A quiz needs none.
   const mayCoach = task.solvedBy !== "nobody" && task.origin !== "quiz";
   const coaching = mayCoach ? coachingFor(scene, task, help, need, offers) : null;

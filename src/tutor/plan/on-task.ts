@@ -1,5 +1,6 @@
 import type { Problem } from "../../domain/problems.ts";
 import { phrase, say } from "../../domain/words.ts";
+import { opensWith, says, tellingWords } from "../hearing.ts";
 import { lessonOf, shownStatement } from "../lessons.ts";
 import { markOf, type Opinions } from "../marking.ts";
 import type { TaskMove } from "../moves.ts";
@@ -18,6 +19,7 @@ import { planWorking } from "./working.ts";
 type About = Extract<TaskMove, { kind: "about" }>;
 
 const LONGEST_PINNED = 400;
+const STEM = 4;
 
 /** The question on the table again, after something that did not answer it. */
 export function askingAgain(scene: Scene, task: Problem): Offer[] {
@@ -57,17 +59,29 @@ function sourceOf(scene: Scene, { task, number }: About): string | null {
   return step ? say(scene.language, "tutor-comes-from", { number: step.answer, ask: step.ask, hint: step.hint }) : null;
 }
 
+/** What the lesson has to say, with whatever shares most words with their question first. */
+function nearestFirst(question: string, sayings: string[]): string[] {
+  const stemsOf = (text: string): string[] => tellingWords(text).map((word) => word.slice(0, STEM));
+  const asked = new Set(stemsOf(question));
+  const shared = (text: string): number => new Set(stemsOf(text).filter((stem) => asked.has(stem))).size;
+  return sayings.toSorted((a, b) => shared(b) - shared(a));
+}
+
 /** A question about the work is answered, and climbs no rung. */
 function planAbout(scene: Scene, move: About): Plan {
   const { task, term } = move;
   const { language } = scene;
   const plan = planHelp(scene, task, { effort: "nothing", findings: [say(language, "found-question")] });
   const lesson = lessonOf(scene, task);
+  const isMending = scene.talk.asked?.kind === "open" && scene.talk.asked.isOwnSum;
   const answers = [
     sourceOf(scene, move),
+    says(move.text, "heard-sure") && say(language, task.solvedBy === "code" ? "tutor-sure" : "tutor-fairly-sure"),
+    says(move.text, "heard-why") && lesson?.reason,
     term && say(language, `term-${term}`),
-    lesson?.rule,
-    ...(lesson?.hints ?? []),
+    // They asked which part to look at, and the question on the table says.
+    isMending && say(language, "tutor-this-part"),
+    ...nearestFirst(move.text, [lesson?.rule ?? "", lesson?.reason ?? "", ...(lesson?.hints ?? [])]),
   ];
   const [question = ownGo(scene, task)] = askingAgain(scene, task);
   const told = answers.flatMap((text) =>
@@ -81,12 +95,25 @@ function planAbout(scene: Scene, move: About): Plan {
   return { ...plan, summary: phrase("did-about"), offers, coaching };
 }
 
-/** Once the working has been shown, a question about it gets the reason, not the same lines again. */
-function toldAfterwards(scene: Scene, move: About): string | null {
-  const { task, term } = move;
-  if (term) return say(scene.language, `term-${term}`);
-  const lesson = task.closedAs === "explained" ? lessonOf(scene, task) : null;
-  return sourceOf(scene, move) ?? (lesson && sentences(lesson.rule, lesson.steps[0]?.hint));
+/** Once the task is over, a question about it gets the reason, not the same lines again. */
+function toldAfterwards(scene: Scene, move: TaskMove): string | null {
+  const { language } = scene;
+  const { task } = move;
+  if ((move.kind === "answer" || move.kind === "reply") && task.closedAs === "solved" && task.solvedBy === "code") {
+    const { verdict } = markOf(task, move.text);
+    // A bare number now may be for a question that code has not seen.
+    const isAsked = opensWith(move.text, "heard-yes-or-no") || says(move.text, "heard-offer");
+    return verdict === "right" || (verdict === "wrong" && isAsked) ? say(language, `tutor-after-${verdict}`) : null;
+  }
+  if (move.kind !== "about") return null;
+  if (says(move.text, "heard-sure"))
+    return say(language, task.solvedBy === "code" ? "tutor-sure" : "tutor-fairly-sure");
+  const lesson = lessonOf(scene, task);
+  const reason =
+    lesson && (lesson.reason || (task.closedAs === "explained" && sentences(lesson.rule, lesson.steps[0]?.hint)));
+  const term = move.term && !(says(move.text, "heard-why") && reason) ? say(language, `term-${move.term}`) : null;
+  const isAboutHow = task.closedAs === "solved" && !says(move.text, "heard-why");
+  return sourceOf(scene, move) ?? term ?? ((!isAboutHow && reason) || null);
 }
 
 /** A late answer is marked against its own task, never another. One that was explained can be explained again. */
@@ -96,7 +123,7 @@ function planFinished(scene: Scene, move: TaskMove): Plan {
   const isRight =
     move.kind === "working" ? move.working.solved : "text" in move && markOf(task, move.text).verdict === "right";
   if (isRight && task.closedAs !== "solved") return planSolved(scene, task, "");
-  const told = move.kind === "about" && toldAfterwards(scene, move);
+  const told = toldAfterwards(scene, move);
   if (told && task.closedAs !== "parent") {
     const { text, ...ending } = afterwards(scene, task);
     const offers = [{ ...ending, text: sentences(told, text), why: "think-about" }, fixed(text, "think-done", ending)];

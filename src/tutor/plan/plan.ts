@@ -40,6 +40,8 @@ export interface Offer {
   text: string;
   /** Its words know no answer, so only its panels need checking. */
   isFixed?: boolean;
+  /** Only for when the question before it would give an answer away. */
+  isStandby?: boolean;
   panels?: Panel[];
   diagram?: Diagram | null;
   buttons: Button[][];

@@ -4,17 +4,19 @@ import { phrase, say } from "../../domain/words.ts";
 import { sameValue, slipBehind } from "../../subjects/mark.ts";
 import { solve } from "../../subjects/solve.ts";
 import type { Step } from "../../subjects/subject.ts";
-import { resultsIn, withFound, withSteps } from "../found.ts";
+import { resultsIn, withFound, withOwnRoute, withSteps } from "../found.ts";
+import { says } from "../hearing.ts";
 import { helpAllowed } from "../ladder.ts";
-import { keyResults, lessonOf, stepsLeft } from "../lessons.ts";
+import { lessonOf } from "../lessons.ts";
 import { isGuessing, type Opinion, withTry } from "../marking.ts";
-import type { TaskMove } from "../moves.ts";
+import type { Stance, TaskMove } from "../moves.ts";
+import { keyResults, resultsFound, stepsLeft } from "../route.ts";
 import type { Scene } from "../scene.ts";
 import { planJudged, planOnlyMarking } from "./answers.ts";
 import { taskButtons } from "./buttons.ts";
 import { planHelp } from "./helping.ts";
-import { fixed, type Offer, type Plan, planOf } from "./plan.ts";
-import { hinting, nudges, ownGo, questions } from "./ways-on.ts";
+import { fixed, type Offer, type Plan, planOf, sentences } from "./plan.ts";
+import { hinting, lessonQuestions, nudges, ownGo, ownSum, questions } from "./ways-on.ts";
 
 // What follows a reply to a smaller question. None of it is an attempt, so none of it unlocks anything.
 
@@ -64,13 +66,20 @@ export function planReply(scene: Scene, move: MoveOf<"reply">, opinion?: Opinion
   // The reply to a smaller question may be the whole answer.
   if (opinion?.verdict === "right" && kept === null) return planJudged(scene, task, { verdict: "right", given: text });
   if (isJudged && kept !== null) {
-    const found = withFound(withTry(task, now, { given: text, step: true }), step, kept);
-    const done = withSteps(
-      scene,
-      found,
-      resultsIn(text, task).filter((result) => !sameValue(result, kept)),
+    const isOwnSum = scene.talk.asked?.kind === "open" && scene.talk.asked.isOwnSum;
+    const found = withFound(
+      withTry(isOwnSum ? withOwnRoute(task) : task, now, { given: text, step: true }),
+      step,
+      kept,
     );
-    const praise = say(language, "tutor-step-holds", { turn: Object.keys(task.found).length % 3 });
+    const done = withSteps(scene, found, [
+      ...resultsIn(text, task).filter((result) => !sameValue(result, kept)),
+      ...(step?.id ? [] : [kept]),
+    ]);
+    const isRepeat = (step?.id || `=${kept}`) in task.found;
+    const praise = say(language, isRepeat ? "tutor-step-known" : "tutor-step-holds", {
+      turn: resultsFound(task).length % 3,
+    });
     return planOnward(scene, done, [praise], say(language, "found-step"));
   }
   if (isJudged && step) return planMiss(scene, task, step, text);
@@ -82,7 +91,12 @@ export function planReply(scene: Scene, move: MoveOf<"reply">, opinion?: Opinion
     const praise = say(language, "tutor-holds-up-to", { part: onward.found[newest] ?? "", count: 1 });
     return planOnward(scene, onward, [praise, say(language, "tutor-noted")], say(language, "found-step"));
   }
-  const marking = replyMarking(move, opinion);
+  const isOwnRoute = task.solvedBy === "code" && resultsIn(text, task).length > (says(text, "heard-goes-on") ? 0 : 1);
+  return planUnjudged(scene, isOwnRoute ? withOwnRoute(task) : task, replyMarking(move, opinion));
+}
+
+function planUnjudged(scene: Scene, task: Problem, marking: string): Plan {
+  const { language } = scene;
   const plan = planHelp(scene, task, { effort: "nothing", findings: [say(language, "found-reply")], marking });
   const hints = lessonOf(scene, task) ? plan.offers : nudges(scene, task, helpAllowed(scene.child, task, "nothing"));
   return {
@@ -99,20 +113,55 @@ export function planIdea(scene: Scene, { task, sum }: MoveOf<"idea">): Plan {
   if (!leadsOn) return planReply(scene, { kind: "reply", task, text: sum, step: null, kept: null, isJudged: false });
   const step = stepsLeft(lessonOf(scene, task), task).find(({ answer }) => sameValue(answer, result));
   const isLast = sameValue(result, task.answer ?? "");
-  const aside = { kind: "open", question: sum, expects: result, isSure: true } as const;
+  const aside = ownSum(scene, sum, result);
   const asked: Offer["asked"] = step ? { kind: "step", stepId: step.id } : isLast ? { kind: "answer" } : aside;
   const offers = [{ ...ownGo(scene, task, "tutor-good-idea"), asked }];
   return planOf(phrase("did-step"), { task, offers, findings: [say(language, "found-idea")], mark: "step" });
 }
 
-/** A method is called good only if the lesson uses it. Any other is for trying, since it may be a route as well. */
-export function planMethod(scene: Scene, { task, text, isSound }: MoveOf<"method">): Plan {
-  const { language } = scene;
-  const plan = planReply(scene, { kind: "reply", task, text, step: null, kept: null, isJudged: false });
+const SAID_OF: Record<Stance, string> = {
+  sound: "tutor-good-plan",
+  way: "tutor-that-way",
+  untried: "tutor-try-it",
+  spotted: "tutor-go-again",
+  told: "tutor-i-see",
+};
+
+function waysAfter(scene: Scene, { task, text, stance }: MoveOf<"method">): Offer[] {
+  const words = say(scene.language, SAID_OF[stance]);
+  const asking = lessonQuestions(scene, task);
   const [{ asked } = ownGo(scene, task)] = questions(scene, task);
-  const offer = { ...ownGo(scene, task, isSound ? "tutor-good-idea" : "tutor-try-it"), asked };
-  if (!isSound) return { ...plan, offers: [offer, ...plan.offers] };
-  return planOf(phrase("did-step"), { task, offers: [offer], findings: [say(language, "found-idea")], mark: "step" });
+  const after = (lead: string): Offer[] =>
+    asking.map((offer) => ({ ...offer, text: sentences(lead, offer.text), isFixed: false }));
+  if (stance === "way") return [...after(words), ...nudges(scene, task, helpAllowed(scene.child, task, "nothing"))];
+  if (stance === "told") return [...after(sentences(words, lessonOf(scene, task)?.reason)), ...after(words)];
+  // With no number in the plan, they still need to be told which sum to work out.
+  const [step] = asked?.kind === "step" ? stepsLeft(lessonOf(scene, task), task) : [];
+  if (stance === "sound" && !/\d/.test(text) && step && !/[=a-z]/.test(step.answer)) return after(words);
+  return [{ ...ownGo(scene, task, stance === "sound" ? "tutor-good-idea" : SAID_OF[stance]), asked }];
+}
+
+/** A method is called good only if the lesson uses it. A model may say more of any other. */
+export function planMethod(scene: Scene, move: MoveOf<"method">): Plan {
+  const { stance } = move;
+  const [next] = stepsLeft(lessonOf(scene, move.task), move.task);
+  // A step that asks what to do is answered by saying so, in any words.
+  const isAnswered = stance === "sound" && next !== undefined && /^(?:\D+$|[-+−×÷] )/.test(next.answer);
+  const task = isAnswered
+    ? withFound(move.task, next, next.answer)
+    : stance === "untried"
+      ? withOwnRoute(move.task)
+      : move.task;
+  const offers = waysAfter(scene, { ...move, task });
+  if (stance === "sound" || stance === "way") {
+    return planOf(phrase("did-step"), { task, offers, findings: [say(scene.language, "found-idea")], mark: "step" });
+  }
+  const plan = planUnjudged(
+    scene,
+    task,
+    "What they would do or did, which code has not judged. It is no try at the final answer.",
+  );
+  return { ...plan, offers: [...offers, ...plan.offers] };
 }
 
 /** Two readings would earn different marks, so the child is asked. */

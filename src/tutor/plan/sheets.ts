@@ -134,6 +134,11 @@ export function planTasks(scene: Scene, sheet: Sheet, doubtful: string[], opinio
   return {
     ...plan,
     verdicts: [...told, ...plan.verdicts],
-    talk: { ...(tookMaterial && { material: null }), ...plan.talk },
+    // "Sorry, I meant 72 ÷ 9" leaves nothing to come back to.
+    talk: {
+      ...(tookMaterial && { material: null }),
+      ...(sheet.corrects && { waiting: scene.talk.waiting }),
+      ...plan.talk,
+    },
   };
 }

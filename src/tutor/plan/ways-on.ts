@@ -5,9 +5,11 @@ import { workedExample } from "../../subjects/practice.ts";
 import type { Lesson, Step } from "../../subjects/subject.ts";
 import { guardFor, isSafe } from "../guard.ts";
 import type { Help } from "../ladder.ts";
-import { lessonOf, shownAnswer, stepsLeft } from "../lessons.ts";
+import { lessonOf, shownAnswer } from "../lessons.ts";
 import { whereToLook } from "../reading.ts";
-import { isOpen, type Scene, seedOf, sheetOf } from "../scene.ts";
+import { isOnOwnRoute, resultsFound, stepsLeft } from "../route.ts";
+import { isOpen, type Scene, seedOf, sheetOf, taskWith } from "../scene.ts";
+import type { Asked } from "../talk.ts";
 import { pickButtons, taskButtons } from "./buttons.ts";
 import { fixed, type Offer, sentences } from "./plan.ts";
 
@@ -23,15 +25,29 @@ function stepsToAsk({ talk }: Scene, task: Problem, lesson: Lesson | null): Step
   return talk.inHand === task.id ? left.toSorted((a, b) => Number(isAsked(b)) - Number(isAsked(a))) : left;
 }
 
-/** The next question: a step that is still to do, or else the answer. */
+/** The next question. A child with a sum of their own to mend, or on a route of their own, is not sent back to ours. */
 export function questions(scene: Scene, task: Problem, mayAskParent = false): Offer[] {
+  const { asked, inHand } = scene.talk;
+  const buttons = taskButtons(scene, task, mayAskParent);
+  const isMending =
+    inHand === task.id && asked?.kind === "open" && asked.isOwnSum && !(`=${asked.expects}` in task.found);
+  const mending = isMending ? [{ text: asked.question, buttons, asked, why: "think-line-again" }] : [];
+  const isOwn =
+    isOnOwnRoute(lessonOf(scene, task), task) &&
+    (asked?.kind !== "step" || !isOnOwnRoute(null, taskWith(scene, task.id) ?? task));
+  const own = isOwn ? [{ ...ownGo(scene, task, "tutor-carry-on"), buttons }] : [];
+  return [...mending, ...own, ...lessonQuestions(scene, task, mayAskParent)];
+}
+
+/** A step that is still to do, or else the answer. */
+export function lessonQuestions(scene: Scene, task: Problem, mayAskParent = false): Offer[] {
   const lesson = lessonOf(scene, task);
   const buttons = taskButtons(scene, task, mayAskParent);
   const steps = stepsToAsk(scene, task, lesson).map(
     ({ id, ask }): Offer => ({ text: ask, buttons, asked: { kind: "step", stepId: id }, why: "think-ask-step" }),
   );
   const forAnswer = { buttons, asked: { kind: "answer" }, why: "think-ask-answer" } satisfies Partial<Offer>;
-  const hasBegun = Object.keys(task.found).length > 0;
+  const hasBegun = resultsFound(task).length > 0;
   const last = lesson && (hasBegun || task.item ? lesson.finish : (lesson.hints[0] ?? lesson.finish));
   const goOn = say(scene.language, hasBegun ? "tutor-what-next" : "tutor-where-start");
   const asked = { kind: "open", question: goOn, expects: null, isSure: false } as const;
@@ -39,7 +55,12 @@ export function questions(scene: Scene, task: Problem, mayAskParent = false): Of
     ...steps.slice(0, 2),
     ...(last ? [{ ...forAnswer, text: last, hint: last }] : []),
     fixed(goOn, "think-ask-step", { buttons, asked }),
-  ];
+  ].map((offer, place) => ({ ...offer, isStandby: place > 0 }));
+}
+
+/** Puts a sum from the child's own working on the table. */
+export function ownSum({ language }: Scene, sum: string, expects: string): Asked {
+  return { kind: "open", question: say(language, "maths-what-is", { sum }), expects, isSure: true, isOwnSum: true };
 }
 
 /** For a task that the child is to try by themselves first. */
@@ -51,7 +72,7 @@ export function ownGo(scene: Scene, task: Problem, id = "tutor-your-go"): Offer 
 /** A hint, and then the question that it helps with, unless the hint asks one itself. */
 export function hinting(hint: string, question: Offer, why: string): Offer {
   const text = sentences(hint, !/\?\s*$/.test(hint) && question.text !== hint && question.text);
-  return { ...question, text, isFixed: false, hint, gives: "nudge", why };
+  return { ...question, isStandby: false, text, isFixed: false, hint, gives: "nudge", why };
 }
 
 /** A step's hint makes sense only after its question. */
@@ -76,7 +97,7 @@ function rulingOut({ language }: Scene, { item, tries }: Problem): string[] {
 export function nudges(scene: Scene, task: Problem, { mayAskParent }: Help): Offer[] {
   const { language, tooHard, learner } = scene;
   const lesson = lessonOf(scene, task);
-  const asking = questions(scene, task, mayAskParent);
+  const asking = lessonQuestions(scene, task, mayAskParent);
   const forAnswer = {
     ...ownGo(scene, task, task.solvedBy === "code" ? "tutor-what-get" : "tutor-your-go"),
     buttons: taskButtons(scene, task, mayAskParent),
@@ -91,7 +112,7 @@ export function nudges(scene: Scene, task: Problem, { mayAskParent }: Help): Off
   }
 
   const [step] = stepsToAsk(scene, task, lesson);
-  const otherWays = Object.keys(task.found).length === 0 ? [...lesson.hints, ...rulingOut(scene, task)] : [];
+  const otherWays = resultsFound(task).length === 0 ? [...lesson.hints, ...rulingOut(scene, task)] : [];
   const isNearlyThere = !step && lesson.steps.length > 0 && realAttempts(task) > 0;
   const wantsPicture = task.rung !== "nudge" || tooHard || learner.shaky.includes(task.topic ?? "");
   const diagram = wantsPicture ? lesson.diagram : null;
@@ -123,7 +144,7 @@ export function examplePanel(scene: Scene, task: Problem): Panel | null {
 }
 
 export function showing(scene: Scene, task: Problem, help: Help, example: Panel): Offer {
-  const [{ asked } = { asked: null }] = questions(scene, task);
+  const [{ asked } = { asked: null }] = lessonQuestions(scene, task);
   const text = say(scene.language, task.solvedBy === "code" ? "tutor-see-example" : "quiz-helping");
   const buttons = taskButtons(scene, task, help.mayAskParent);
   return fixed(text, "think-example", { panels: [example], buttons, asked, gives: "example" });

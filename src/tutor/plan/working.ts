@@ -1,19 +1,22 @@
 import type { Problem } from "../../domain/problems.ts";
 import { say, worded } from "../../domain/words.ts";
+import { findProblems } from "../../subjects/find.ts";
 import { answersStep, sameValue } from "../../subjects/mark.ts";
 import { solve } from "../../subjects/solve.ts";
 import type { Working, WorkingLine } from "../../subjects/subject.ts";
-import { resultsIn, withFound, withSteps } from "../found.ts";
+import { resultsIn, withFound, withOwnRoute, withSteps } from "../found.ts";
 import { judge } from "../judge.ts";
-import { lessonOf, REACHED, shortened, slipName } from "../lessons.ts";
+import { lessonOf, shortened, slipName } from "../lessons.ts";
 import { isGuessing, isNew, withTry } from "../marking.ts";
 import { namesAnswer } from "../read/claims.ts";
+import { isOnOwnRoute, ROUTE, resultsFound, workedResults } from "../route.ts";
 import type { Scene } from "../scene.ts";
+import type { Asked } from "../talk.ts";
 import { planJudged, planOnlyMarking, planSolved } from "./answers.ts";
 import { planHelp } from "./helping.ts";
 import { type Plan, sentences } from "./plan.ts";
 import { planOnward } from "./replies.ts";
-import { ownGo } from "./ways-on.ts";
+import { hinting, ownGo, ownSum } from "./ways-on.ts";
 
 // What follows working: which lines hold, the first that does not, and its slip. The mended line is never supplied.
 
@@ -21,6 +24,10 @@ const LONGEST_QUOTE = 60;
 
 function quoted(text: string): string {
   return shortened(text, LONGEST_QUOTE);
+}
+
+function isWorked(scene: Scene, task: Problem, result: string): boolean {
+  return workedResults(lessonOf(scene, task)).some((one) => sameValue(one, result));
 }
 
 /** What the child has done is kept, so that no hint is about it. On a route of their own, the lesson follows them. */
@@ -37,7 +44,10 @@ function withProgress(scene: Scene, task: Problem, lines: WorkingLine[]): Proble
   const onward = reached.includes("=") && !isStep ? solve(reached) : null;
   const isOwnRoute =
     onward !== null && onward.problem !== task.statement && sameValue(onward.answer, task.answer ?? "");
-  return isOwnRoute ? { ...noted, found: { [REACHED]: onward.problem } } : noted;
+  if (isOwnRoute) return { ...noted, found: { [ROUTE.reached]: onward.problem } };
+  const isOffLesson =
+    holding.length > 0 && !holding.some((line) => line.results.some((one) => isWorked(scene, task, one)));
+  return isOffLesson ? withOwnRoute(noted) : noted;
 }
 
 /** Their own words for the place, and its number too if they wrote on several lines. */
@@ -63,6 +73,13 @@ function verdictsOn({ language }: Scene, text: string, working: Working, wrong: 
   ];
 }
 
+/** After "17 × 3 is 41", a bare 51 mends that line. It is no go at the whole task. */
+function sumToMend(scene: Scene, task: Problem, wrong: WorkingLine): Asked | null {
+  const sum = findProblems(wrong.text).find(({ answer, claimed }) => claimed !== null && !sameValue(answer, claimed));
+  const isOnTheWay = sum && !sum.problem.includes("=") && !sameValue(sum.answer, task.answer ?? "");
+  return isOnTheWay ? ownSum(scene, sum.problem, sum.answer) : null;
+}
+
 function planWrongLine(scene: Scene, task: Problem, text: string, working: Working, wrong: WorkingLine): Plan {
   const { language, now } = scene;
   const { lines, final, firstWrong } = working;
@@ -78,7 +95,7 @@ function planWrongLine(scene: Scene, task: Problem, text: string, working: Worki
     number: firstWrong ?? 1,
   });
   const named = slip && say(language, "found-slip", { slip: slipName(slip.id) });
-  return planHelp(scene, tried, {
+  const plan = planHelp(scene, tried, {
     effort: real ? "missed" : "nothing",
     slip,
     askAgain: true,
@@ -87,6 +104,11 @@ function planWrongLine(scene: Scene, task: Problem, text: string, working: Worki
     marking: `Their working first goes wrong at "${quoted(wrong.text)}". Code has told them that. Do not mend the line.`,
     mark: "wrong",
   });
+  const mending = sumToMend(scene, task, wrong);
+  const offers = plan.offers.map((offer) =>
+    mending && offer.asked?.kind === "answer" ? { ...offer, asked: mending } : offer,
+  );
+  return { ...plan, offers };
 }
 
 export function planWorking(scene: Scene, task: Problem, text: string, working: Working): Plan {
@@ -108,16 +130,21 @@ export function planWorking(scene: Scene, task: Problem, text: string, working: 
     const praise = say(language, "tutor-lines-hold", { count: holding.length });
     const tried = withTry(withSteps(scene, progressed, resultsIn(text, task)), now, { given: text, step: true });
     const plan = planOnward(scene, tried, [praise], say(language, "found-lines-hold", { count: holding.length }));
-    const isOnLesson = REACHED in tried.found || lessonOf(scene, tried)?.steps.some(({ id }) => id in tried.found);
-    return isOnLesson === false ? { ...plan, offers: [ownGo(scene, tried, "tutor-what-next")] } : plan;
+    const isOwn = isOnOwnRoute(lessonOf(scene, tried), tried);
+    const onward = ownGo(scene, tried, resultsFound(task).length % 2 === 0 ? "tutor-what-next" : "tutor-carry-on");
+    return isOwn ? { ...plan, offers: [onward] } : plan;
   }
-  const plan = planHelp(scene, withSteps(scene, task, resultsIn(text, task)), {
+  // Straight after a miss, a true sum off the route is what led them astray. At other times it may be a route of their own.
+  const isAstray = scene.talk.mark === "wrong";
+  const noted = withSteps(scene, task, resultsIn(text, task));
+  const plan = planHelp(scene, isAstray ? noted : withOwnRoute(noted), {
     effort: "nothing",
     verdicts: [say(language, "tutor-true-sum")],
     findings: [say(language, "found-aside")],
     marking: "Their sum is true, and code has said so, but it is not on the key's route. It may be another good route.",
     mark: "aside",
   });
-  // It may be a route of their own, so they are not sent back to the start of the lesson.
-  return { ...plan, offers: [ownGo(scene, task, "tutor-carry-on")] };
+  const rule = isAstray ? lessonOf(scene, task)?.rule : null;
+  const reminders = rule ? plan.offers.map((offer) => hinting(rule, offer, "think-rule")) : [];
+  return { ...plan, offers: [...reminders, ownGo(scene, task, "tutor-carry-on")] };
 }

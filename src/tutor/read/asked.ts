@@ -1,12 +1,15 @@
 import type { Problem } from "../../domain/problems.ts";
+import { findProblems } from "../../subjects/find.ts";
 import { pickedNumber } from "../../subjects/maths/worksheet.ts";
 import { says, saysOnly, tellingWords, wordsBesides, wordsOf } from "../hearing.ts";
+import { markOf } from "../marking.ts";
 import type { Cue, Move } from "../moves.ts";
 import { inHand, isOpen, openHomework, type Scene, taskWith } from "../scene.ts";
 import type { Asked, Meaning } from "../talk.ts";
+import { isPlainSum } from "./claims.ts";
 import type { Intent } from "./intent.ts";
-import { stepAsked } from "./offered.ts";
 import { settingFor } from "./setting.ts";
+import { stepAsked } from "./steps.ts";
 import { workingIn } from "./working.ts";
 
 // Buttons, and replies to the buddy's questions about the talk itself: which one, yes or no, what did you mean.
@@ -91,7 +94,13 @@ function picked(scene: Scene, taskIds: string[], text: string, intent: Intent | 
   const isAny = intent === "next" || intent === "yes" || saysOnly(text, "heard-any");
   const place = says(text, "heard-last") ? -1 : isAny ? 0 : byPlace < 0 ? null : byPlace;
   const task = byNumber || (place !== null && rest.length < 2 && offered.at(place));
-  return task ? { kind: "take_up", task } : null;
+  if (task) return { kind: "take_up", task };
+  // With one left, a bare answer can only be for that.
+  const [only, other] = offered;
+  const isBare = /\d/.test(text) && isPlainSum(text) && findProblems(text).length === 0;
+  const last = inHand(scene);
+  if (!isBare || !only || !last || markOf(last, text).verdict === "right") return null;
+  return other ? { kind: "chat", about: "number" } : { kind: "answer", task: only, text, isPlain: true };
 }
 
 /** A reply to a question about the talk itself. Null if the message is something else. */

@@ -1,6 +1,6 @@
 import type { Problem } from "../../domain/problems.ts";
 import { lengthAt, numbersIn, opensWith, says, tellingWords, wordsBesides, wordsOf } from "../hearing.ts";
-import { methodWordIn } from "./method.ts";
+import { namesOperation } from "./method.ts";
 import { asksForNumber } from "./word-problems.ts";
 
 // How a child puts an answer forward, whatever the problem is.
@@ -19,6 +19,8 @@ export function offers(text: string): boolean {
 export function namesAnswer(text: string, { answer }: Pick<Problem, "answer">): boolean {
   if (says(text, "heard-answer")) return true;
   const unknown = /^([a-z]) = /.exec(answer ?? "")?.[1];
+  if (unknown && new RegExp(`^\\W*${unknown} ?= ?[-−\\d./]+ ?(?:,|\\p{L}{1,4}) ?[-−\\d./]+\\W*$`, "iu").test(text))
+    return true;
   const [, letter] = /(?:^|[^\w+×*/−-]\s*)([a-z]) ?(?:=|is) ?-?[\d./]+\W*$/i.exec(text) ?? [];
   return unknown !== undefined && letter?.toLowerCase() === unknown && text.split("=").length <= 2;
 }
@@ -31,19 +33,33 @@ export function isPlainSum(text: string): boolean {
 
 /** "is it 12 or maybe 13" says nothing of how they got there. */
 export function isOnlyNumbers(text: string): boolean {
-  if (methodWordIn(text) || says(text, "heard-because")) return false;
+  if (namesOperation(text) || says(text, "heard-because")) return false;
   const rest = tellingWords(wordsBesides(text, "heard-offer", "heard-sum-word").join(" "));
   return rest.filter((word) => !/\d/.test(word)).length < 2;
 }
 
-/** "6 12 18 24" counts on in one of the task's numbers. Gives where it got to. */
-export function countedTo(text: string, { statement }: Pick<Problem, "statement">): string | null {
+/** A number that stands at the end, or with few words but the question's own: not the 3 of "3 and then the fractions". */
+export function isPutForward(text: string, { statement }: Pick<Problem, "statement">): boolean {
+  const own = wordsOf(statement);
+  const words = wordsBesides(text, "heard-sum-word", "heard-after-reply");
+  const after = words.slice(words.findLastIndex((word) => /\d/.test(word)) + 1);
+  const goesOn = tellingWords(after.join(" ")).some((word) => !own.includes(word)) && says(text, "heard-goes-on");
+  return offers(text) || !goesOn;
+}
+
+/** "6 12 18 24" counts on in one of the task's numbers. Where it got to is an answer only to a product. */
+export function countedTo(
+  text: string,
+  { statement }: Pick<Problem, "statement">,
+): { last: string; isAnswer: boolean } | null {
   const numbers = numbersIn(text);
   const step = Number(numbers[2]) - Number(numbers[1]);
+  const given = numbersIn(statement).map(Number);
   const isEven = numbers.every((number, place) => Number(number) === Number(numbers[0]) + place * step);
-  return numbers.length > 2 && isEven && step > 1 && numbersIn(statement).includes(String(step))
-    ? (numbers.at(-1) ?? null)
-    : null;
+  const areMultiples =
+    numbers.length > 3 && numbers.every((one) => given.some((by) => by > 1 && Number(one) % by === 0));
+  if (numbers.length < 3 || !((isEven && step > 1 && given.includes(step)) || areMultiples)) return null;
+  return { last: numbers.at(-1) ?? "", isAnswer: isEven && /^\d+ × \d+$/.test(statement) };
 }
 
 function lastOffer(text: string): { pieces: string[]; start: number; length: number } {

@@ -9,6 +9,7 @@ const ANYWHERE = [
   "who",
   "quit",
   "revising",
+  "sure",
   "back",
   "park",
   "example",
@@ -18,6 +19,7 @@ const ANYWHERE = [
   "stuck",
   "fed-up",
 ] as const;
+const PUZZLED = /[?🤔😕😟😭😢😩😫😤😡🤷🤯❓]/u;
 const LONGEST_PLEASANTRY = 6;
 const LONGEST_GRUMBLE = 14;
 
@@ -33,6 +35,7 @@ export function intentOf(text: string): Intent | null {
     if (pleasantry) return pleasantry;
   }
   if (opensWith(text, "heard-asking-word")) return "question";
+  if (opensWith(text, "heard-yes-or-no") && !/\d/.test(text) && !says(text, "heard-offer")) return "question";
   if (wordsBesides(text).length > 0) return null;
-  return text.includes("?") ? "huh" : "ok";
+  return PUZZLED.test(text) ? "huh" : "ok";
 }

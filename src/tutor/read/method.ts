@@ -1,38 +1,76 @@
 import type { Problem } from "../../domain/problems.ts";
-import type { Lesson } from "../../subjects/subject.ts";
-import { numbersIn, says, wordsOf } from "../hearing.ts";
+import { sameValue } from "../../subjects/mark.ts";
+import { solve } from "../../subjects/solve.ts";
+import { withWay } from "../found.ts";
+import { numbersIn, opensWith, says, wordsOf } from "../hearing.ts";
+import { lessonOf } from "../lessons.ts";
+import type { Stance, TaskMove } from "../moves.ts";
+import { ROUTE, resultsFound, stagesLeft } from "../route.ts";
+import type { Scene } from "../scene.ts";
 
-// "Divide by 5?" says what the child would do, and gives no result.
+// "Divide by 5?", "can I use the grid" and "oh, I forgot to carry" say how, and give no result.
 
-const SIGNS = { add: "+", subtract: "−", multiply: "×", divide: "÷" } as const;
-const LONGEST_METHOD = 14;
+const SIGNS = { add: "+", subtract: "−", multiply: "×", divide: "÷", root: "√" } as const;
+const LONGEST_METHOD = 16;
 
 type Operation = keyof typeof SIGNS;
 
-export interface Method {
-  operation: Operation;
-  numbers: string[];
+function operationsSaid(text: string): Operation[] {
+  return (Object.keys(SIGNS) as Operation[]).filter((one) => says(text, `heard-do-${one}`));
 }
 
-export function methodWordIn(text: string): Operation | undefined {
-  return (Object.keys(SIGNS) as Operation[]).find((one) => says(text, `heard-do-${one}`));
+export function namesOperation(text: string): boolean {
+  return operationsSaid(text).length > 0;
 }
 
-export function methodIn(text: string): Method | null {
-  const operation = methodWordIn(text);
+export function isShortRemark(text: string): boolean {
+  return wordsOf(text).length <= LONGEST_METHOD && !text.includes("=");
+}
+
+/** "Add them", where that is all that is left to do with their last two results. */
+function joinsResults(task: Problem, operation: Operation): boolean {
+  const [first, second] = resultsFound(task).slice(-2);
+  const joined = first && second ? solve(`what is ${first} ${SIGNS[operation]} ${second}`) : null;
+  return joined !== null && sameValue(joined.answer, task.answer ?? "");
+}
+
+/** Whether the lesson does that. Only numbers that they have seen count, so this tells nothing of the answer. */
+function isInLesson(scene: Scene, task: Problem, text: string): boolean {
+  const [operation, ...others] = operationsSaid(text);
   const numbers = numbersIn(text);
-  const isShort = wordsOf(text).length <= LONGEST_METHOD && numbers.length < 2;
-  return operation && isShort && !text.includes("=") ? { operation, numbers } : null;
+  const seen = [task.statement, ...resultsFound(task)].flatMap(numbersIn);
+  if (!operation || others.length > 0 || !numbers.every((number) => seen.includes(number))) return false;
+  if (numbers.length === 0 && joinsResults(task, operation)) return true;
+  const stages = stagesLeft(lessonOf(scene, task), task).filter(({ doing }) => /[-+−×÷√]|\p{L}{3}/u.test(doing));
+  return stages.slice(0, numbers.length > 0 ? undefined : 1).some(({ doing }) => {
+    const [, after = doing] = operation === "subtract" || operation === "divide" ? doing.split(SIGNS[operation]) : [];
+    const isDone = doing.includes(SIGNS[operation]) || (!doing.includes("?") && says(doing, `heard-do-${operation}`));
+    return isDone && numbers.every((number) => numbersIn(numbers.length > 1 ? doing : after).includes(number));
+  });
 }
 
-/** Whether the lesson's own working does that. Only the problem's numbers count, so this tells nothing of the answer. */
-export function isInLesson({ operation, numbers: [number] }: Method, task: Problem, lesson: Lesson | null): boolean {
-  if (number === undefined || !numbersIn(task.statement).includes(number)) return false;
-  const sign = SIGNS[operation];
-  const eitherWay = operation === "add" || operation === "multiply";
-  return (lesson?.working ?? []).some((line) => {
-    const [sum = ""] = line.split(/ = |\. /);
-    const inSigns = `${sum} `.includes(`${sign} ${number} `) || (eitherWay && ` ${sum}`.includes(` ${number} ${sign}`));
-    return inSigns || (says(sum, `heard-do-${operation}`) && numbersIn(sum).includes(number));
-  });
+/** "I can't do 4 take away 8" names no method, and can only be said of columns. */
+function wayNamed(scene: Scene, task: Problem, text: string): string | undefined {
+  const isInColumn = /\d/.test(text) && says(text, "heard-cannot-take");
+  return lessonOf(scene, task)?.ways?.find(
+    (way) => says(text, `heard-way-${way}`) || (way === "columns" && isInColumn),
+  );
+}
+
+function stanceOf(scene: Scene, task: Problem, text: string): Stance | null {
+  const hasMissed = scene.talk.mark === "wrong" || scene.talk.mark === "step_missed";
+  if (hasMissed && says(text, "heard-own-slip")) return "spotted";
+  if (hasMissed && says(text, "heard-did")) return "told";
+  if (isInLesson(scene, task, text)) return "sound";
+  const isDoing = namesOperation(text) || says(text, "heard-do-other");
+  if (hasMissed && (isDoing || opensWith(text, "heard-realising"))) return "spotted";
+  return isDoing ? "untried" : null;
+}
+
+export function readMethod(scene: Scene, task: Problem, text: string): TaskMove | null {
+  const stance = stanceOf(scene, task, text);
+  const way = wayNamed(scene, task, text);
+  const isTakingUp = way !== undefined && !(stance === "spotted" && says(text, "heard-own-slip"));
+  if (!isTakingUp) return stance && { kind: "method", task, text, stance };
+  return { kind: "method", task: task.found[ROUTE.way] === way ? task : withWay(task, way), text, stance: "way" };
 }

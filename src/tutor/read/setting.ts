@@ -2,11 +2,12 @@ import { DAY, earlier } from "../../domain/clock.ts";
 import { newProblem, type Problem } from "../../domain/problems.ts";
 import { findProblems } from "../../subjects/find.ts";
 import { pickedNumber, splitWorksheet, type WorksheetItem } from "../../subjects/maths/worksheet.ts";
-import { wordsOf } from "../hearing.ts";
+import { solve } from "../../subjects/solve.ts";
+import { numbersIn, opensWith, wordsOf } from "../hearing.ts";
 import { markOf } from "../marking.ts";
 import type { Message, Move, Setting } from "../moves.ts";
 import { asksTheSame } from "../same-task.ts";
-import { idFor, inHand, isOpen, type Scene } from "../scene.ts";
+import { idFor, inHand, isOpen, isSameSitting, type Scene } from "../scene.ts";
 import { intentOf } from "./intent.ts";
 import { type Stated, statedByCode, statedIn, statedOnPages } from "./stated.ts";
 import { isWorkingOn } from "./working.ts";
@@ -85,6 +86,9 @@ function withItsWorking(scene: Scene, text: string): Move | null {
   const sent = hasOwnWorking ? lines.slice(place).join("\n") : below;
   const others = [...sameLine, ...statedByCode(below)];
   const isAlone = others.length === 0 && wordsOf(lines.slice(0, place).join(" ")).length < LONGEST_ANSWER;
+  // "2x + 1 = 9 x = 4" and then "3x − 2 = 10 x = 3" are each a question with its answer.
+  const isAnswered = (one: Stated): boolean => one.statement.includes("=") && one.claimed != null;
+  if (first && isAnswered(first) && others.some(isAnswered)) return null;
   if (!isAlone && !isWorkingOn(scene, setting.task, others, sent)) return null;
   return { kind: "tasks", set: [setting], pick: setting.task, sent, fromPage: false };
 }
@@ -108,4 +112,22 @@ export function readSetting(
 /** The same for words alone, with no model's reading. */
 export function settingFor(scene: Scene, text: string): Move | null {
   return readSetting(scene, { text, pages: "", labels: null });
+}
+
+/** "What about 2.5 metres?" asks the last question again in other numbers. */
+function withOtherNumbers({ statement }: Problem, text: string): string[] {
+  const numbers = numbersIn(text);
+  if (!opensWith(text, "heard-what-about") || numbers.length !== numbersIn(statement).length) return [];
+  return [statement.replace(/\d+(?:[.,]\d+)*/g, () => numbers.shift() ?? "")];
+}
+
+/** A question that leans on the talk for the rest of its words: "radius is 4 cm", after asking about a circle's area. */
+export function impliedSetting(scene: Scene, text: string): Move | null {
+  if (!isSameSitting(scene) || !/\d/.test(text)) return null;
+  const { opening } = scene.talk;
+  const last = inHand(scene);
+  const finished = opening === null ? [] : [`${opening} ${text}`, `${opening}, ${text}`];
+  const again = last?.solvedBy === "code" ? withOtherNumbers(last, text) : [];
+  const whole = [...finished, ...again].find((one) => solve(one));
+  return whole ? settingFor(scene, whole) : null;
 }

@@ -128,7 +128,7 @@ function readWords(task: Problem, text: string, label: LabelledMove, intent: Int
     return moveOf(task, "brief", text);
   }
   if (["reply", "answer", "working"].includes(label)) return moveOf(task, "reply", text);
-  if (label === "general" || label === "about_work") return { kind: "about", task, term: null };
+  if (label === "general" || label === "about_work") return { kind: "about", task, text, term: null };
   // "On a cliff at night" is an idea, and no good night.
   const isByChance = intent === "bye" && wordsBesides(text, "heard-bye").length > 2;
   const isReply = label === "unclear" && (isByChance || intent === null || intent === "yes" || intent === "no");

@@ -1,7 +1,7 @@
 import type { Pupil, Topic } from "../../subject.ts";
 import { counting, placeParts } from "../numbers.ts";
-import { exerciseOn, has, sumIn, wholeNumbersOf } from "../sums/sum.ts";
 import { inColumns } from "../sums/columns.ts";
+import { exerciseOn, has, sumIn, wholeNumbersOf } from "../sums/sum.ts";
 import { byColumns, columnSlip, isYoung, jumpFrom, sizedFor } from "../sums/whole-numbers.ts";
 import { byTheirWay, type Method, method, openedWith, operationSlip, phrase, slip, step, whatIs } from "../teaching.ts";
 import { stepByStep } from "./order-of-operations.ts";

@@ -81,7 +81,11 @@ function liningUp(kind: "add" | "subtract", a: Fraction, b: Fraction): Method {
       slip("points-not-lined-up", combine(withoutPoint(a), withoutPoint(b)).div(scale), phrase("decimals-line-up")),
       ...placeSlips(result, "decimal-point"),
     ],
-    working: [`${top} ${sign} ${bottom}`, ...(columns?.working ?? []), `${top} ${sign} ${bottom} = ${asNumber(result)}`],
+    working: [
+      `${top} ${sign} ${bottom}`,
+      ...(columns?.working ?? []),
+      `${top} ${sign} ${bottom} = ${asNumber(result)}`,
+    ],
   });
 }
 

@@ -2,10 +2,21 @@ import Fraction from "fraction.js";
 import type { Wording } from "../../../domain/words.ts";
 import type { Pupil, Slip, Step, Topic } from "../../subject.ts";
 import { placeParts } from "../numbers.ts";
-import { exerciseOn, has, sumIn, wholeNumbersOf } from "../sums/sum.ts";
 import { inColumns } from "../sums/columns.ts";
+import { exerciseOn, has, sumIn, wholeNumbersOf } from "../sums/sum.ts";
 import { columnSlip, isYoung, partsFound, splitStep, sumOf } from "../sums/whole-numbers.ts";
-import { byTheirWay, type Method, method, openedWith, operationSlip, phrase, placeSlips, slip, step, whatIs } from "../teaching.ts";
+import {
+  byTheirWay,
+  type Method,
+  method,
+  openedWith,
+  operationSlip,
+  phrase,
+  placeSlips,
+  slip,
+  step,
+  whatIs,
+} from "../teaching.ts";
 import { stepByStep } from "./order-of-operations.ts";
 import { fromEasierFact, tablesIn } from "./times-tables.ts";
 

@@ -1,9 +1,29 @@
 import type { Wording } from "../../../domain/words.ts";
 import type { Pupil, Step, Topic } from "../../subject.ts";
-import { exerciseOn, has, sumIn, wholeNumbersOf } from "../sums/sum.ts";
 import { inColumns } from "../sums/columns.ts";
-import { byColumns, columnSlip, isYoung, jumpFrom, partsFound, sizedFor, splitStep, sumOf } from "../sums/whole-numbers.ts";
-import { byTheirWay, inTurn, type Method, method, openedWith, operationSlip, phrase, slip, step, whatIs } from "../teaching.ts";
+import { exerciseOn, has, sumIn, wholeNumbersOf } from "../sums/sum.ts";
+import {
+  byColumns,
+  columnSlip,
+  isYoung,
+  jumpFrom,
+  partsFound,
+  sizedFor,
+  splitStep,
+  sumOf,
+} from "../sums/whole-numbers.ts";
+import {
+  byTheirWay,
+  inTurn,
+  type Method,
+  method,
+  openedWith,
+  operationSlip,
+  phrase,
+  slip,
+  step,
+  whatIs,
+} from "../teaching.ts";
 import { stepByStep } from "./order-of-operations.ts";
 
 export const subtraction: Topic = {
@@ -41,7 +61,11 @@ function countingUp(b: number, round: number, a: number): Method {
     finish: phrase("subtracting-add-jumps"),
     hints: [phrase("subtracting-check")],
     rule: phrase("subtracting-rule-count-up"),
-    working: [`${round} − ${b} = ${round - b}`, `${a} − ${round} = ${a - round}`, `${round - b} + ${a - round} = ${a - b}`],
+    working: [
+      `${round} − ${b} = ${round - b}`,
+      `${a} − ${round} = ${a - round}`,
+      `${round - b} + ${a - round} = ${a - b}`,
+    ],
     diagram: jumpFrom(b, round, a),
   });
 }

@@ -79,7 +79,12 @@ function inEasyPieces(fraction: string, part: Fraction, bottom: bigint): Step<Wo
   const shares = isCounting(part) && part.gt(12) && part.lt(1000) ? placeParts(part.valueOf()) : [];
   const steps = shares.map((share, place) => {
     const amount = BigInt(share) * bottom;
-    return step(`piece-${place + 1}`, whatIs(`${fraction} of ${amount}`), share, phrase("fractions-deal", { amount, bottom }));
+    return step(
+      `piece-${place + 1}`,
+      whatIs(`${fraction} of ${amount}`),
+      share,
+      phrase("fractions-deal", { amount, bottom }),
+    );
   });
   return steps.length > 1 ? openedWith(phrase("order-opening"), steps) : [];
 }

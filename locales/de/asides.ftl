@@ -1,0 +1,33 @@
+## What children say beside the work. Each id has a list of wordings and a reply.
+
+heard-asides = down
+heard-idle-asides = leaving
+heard-aside-down = ich bin dumm, ich bin zu dumm, ich bin so schlecht, ich kann gar nichts
+aside-down = Dass dir etwas schwerfällt, sagt nichts Schlechtes über dich. So fühlt sich Lernen an, und wir gehen in kleinen Schritten.
+heard-aside-cross = du bist doof, du hilfst nicht, halt die klappe
+aside-cross = Tut mir leid, ich weiß, das nervt. Ich bin auf deiner Seite, und ich glaube, du schaffst das.
+heard-aside-anxious = ich falle durch, ich kriege ärger, muss morgen fertig
+aside-anxious = Das klingt stressig. Kleine Schritte gehen am schnellsten, und ich bin bei jedem dabei.
+heard-aside-watched = sagst du das, können meine eltern, wer kann das sehen
+aside-watched = Deine Eltern können unsere Chats lesen und sehen, wie du vorankommst. Fehler sind hier okay: Sie gehören zum Lernen.
+heard-aside-grown-up = frag meine mama, frag meinen papa, frag meine eltern
+aside-grown-up = Gute Idee. Tipp auf den Knopf, dann bitte ich deine Eltern, dir zu helfen.
+aside-grown-up-here = Gute Idee. Geh ruhig fragen.
+heard-aside-calculator = den taschenrechner, einen taschenrechner
+aside-calculator = Wenn es in der Schule erlaubt ist, kannst du damit nachprüfen. Mach die Schritte erst selbst, damit du weißt, wie es geht.
+heard-aside-where = wo waren wir, was war die frage, was ist noch übrig
+aside-where = Kein Problem.
+heard-aside-leaving = ich bin fertig, darf ich gehen
+aside-leaving = Na klar, und danke fürs Mitmachen.
+heard-aside-how-are-you = wie geht es dir, wie gehts
+aside-how-are-you = Bereit zu helfen, danke der Nachfrage!
+heard-aside-kind = du bist der beste, das war leicht
+aside-kind = Das freut mich! Gedacht hast du selbst.
+heard-aside-about-me = dein lieblings, magst du, wie alt bist du
+aside-about-me = Ich bin ein Programm und habe kein Leben und keine Lieblingssachen wie du. Mein Ding sind Hausaufgaben!
+heard-aside-play = einen witz, ein spiel spielen
+aside-play = Warum ist das Mathebuch traurig? Es hat zu viele Probleme! Mein einziges Spiel ist /quiz.
+heard-aside-subjects = was kannst du, welche fächer
+aside-subjects = Gerade kann ich bei Mathe, Rechnungen aus den Naturwissenschaften, Wortlisten und beim Prüfen deiner Texte helfen. Ich gebe Tipps, damit du selbst draufkommst.
+heard-aside-sorry = tut mir leid, war nur spaß
+aside-sorry = Schon gut.

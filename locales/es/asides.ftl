@@ -1,0 +1,33 @@
+## What children say beside the work. Each id has a list of wordings and a reply.
+
+heard-asides = down
+heard-idle-asides = leaving
+heard-aside-down = soy tonto, soy tonta, se me da fatal, se me dan mal
+aside-down = Que algo te cueste no dice nada malo de ti. Aprender es así, y podemos ir pasito a pasito.
+heard-aside-cross = no sirves, no me ayudas, cállate
+aside-cross = Perdona, sé que da rabia. Estoy de tu parte, y creo que puedes conseguirlo.
+heard-aside-anxious = voy a suspender, me van a castigar, es para mañana
+aside-anxious = Eso agobia. Lo más rápido es ir paso a paso, y te acompaño en todos.
+heard-aside-watched = se lo vas a decir, pueden ver esto, quién puede ver
+aside-watched = Tus padres pueden leer nuestras charlas y ver cómo vas. Aquí puedes equivocarte: es parte de aprender.
+heard-aside-grown-up = pregunta a mi madre, pregunta a mi padre, pregunta a mis padres
+aside-grown-up = Buena idea. Pulsa el botón y pediré a tu madre o tu padre que te eche una mano.
+aside-grown-up-here = Buena idea. Ve a preguntarles.
+heard-aside-calculator = usar la calculadora, usar calculadora
+aside-calculator = Si tu profe lo permite, la calculadora vale para comprobar. Primero haz tú los pasos, para saber cómo funciona.
+heard-aside-where = qué estábamos haciendo, cuál era la pregunta, cuáles quedan
+aside-where = Sin problema.
+heard-aside-leaving = ya he terminado, puedo irme
+aside-leaving = Claro, y gracias por trabajar conmigo.
+heard-aside-how-are-you = cómo estás, qué tal
+aside-how-are-you = ¡Con ganas de ayudar, gracias por preguntar!
+heard-aside-kind = eres el mejor, te quiero, qué fácil
+aside-kind = ¡Me alegro! Lo has pensado tú.
+heard-aside-about-me = tu favorito, te gusta, cuántos años tienes
+aside-about-me = Soy un programa, así que no tengo vida ni cosas favoritas como tú. ¡Lo mío son los deberes!
+heard-aside-play = un chiste, jugar a algo
+aside-play = ¿Por qué estaba triste el libro de mates? ¡Porque tenía muchos problemas! Mi único juego es /quiz.
+heard-aside-subjects = qué sabes hacer, qué asignaturas
+aside-subjects = Ahora mismo puedo ayudarte con mates, cálculos de ciencias, listas de palabras y a revisar tus textos. Doy pistas para que encuentres tú la respuesta.
+heard-aside-sorry = lo siento, era broma
+aside-sorry = No pasa nada.

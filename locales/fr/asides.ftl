@@ -1,0 +1,33 @@
+## What children say beside the work. Each id has a list of wordings and a reply.
+
+heard-asides = down
+heard-idle-asides = leaving
+heard-aside-down = je suis nul, je suis nulle, je suis bête
+aside-down = Trouver ça dur ne dit rien de mal sur toi. Apprendre, c'est comme ça, et on peut y aller à petits pas.
+heard-aside-cross = tu sers à rien, tais-toi, t'es nul
+aside-cross = Désolé, je sais que c'est énervant. Je suis de ton côté, et je pense que tu peux y arriver.
+heard-aside-anxious = je vais rater, je vais être puni, c'est pour demain
+aside-anxious = Ça a l'air stressant. Le plus rapide, c'est d'y aller pas à pas, et je t'accompagne.
+heard-aside-watched = tu vas le dire, peuvent voir, qui peut voir
+aside-watched = Tes parents peuvent lire nos messages et voir où tu en es. Ici, tu as le droit de te tromper : ça fait partie de l'apprentissage.
+heard-aside-grown-up = demande à ma mère, demande à mon père, demande à mes parents
+aside-grown-up = Bonne idée. Appuie sur le bouton et je demanderai à un parent de venir t'aider.
+aside-grown-up-here = Bonne idée. Va leur demander.
+heard-aside-calculator = utiliser la calculatrice, droit à la calculatrice
+aside-calculator = Si ton prof le permet, la calculatrice sert à vérifier. Fais d'abord les étapes toi-même, pour comprendre comment ça marche.
+heard-aside-where = on faisait quoi, c'était quoi la question, il reste quoi
+aside-where = Pas de souci.
+heard-aside-leaving = j'ai fini mes devoirs, je peux partir
+aside-leaving = Bien sûr, et merci d'avoir travaillé avec moi.
+heard-aside-how-are-you = ça va, comment vas-tu
+aside-how-are-you = Prêt à t'aider, merci de demander !
+heard-aside-kind = t'es le meilleur, trop facile
+aside-kind = Ça fait plaisir ! C'est toi qui as réfléchi.
+heard-aside-about-me = ton préféré, tu aimes, tu as quel âge
+aside-about-me = Je suis un programme, alors je n'ai pas de vie ni de préférences comme toi. Mon truc, c'est les devoirs !
+heard-aside-play = une blague, jouer à un jeu
+aside-play = Pourquoi le livre de maths est-il triste ? Il a trop de problèmes ! Mon seul jeu, c'est /quiz.
+heard-aside-subjects = tu sais faire quoi, quelles matières
+aside-subjects = Pour l'instant, je peux t'aider en maths, en calculs de sciences, avec tes listes de mots et pour relire tes textes. Je donne des indices pour que tu trouves.
+heard-aside-sorry = je m'excuse, je rigole
+aside-sorry = Ce n'est rien.

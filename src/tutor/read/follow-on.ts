@@ -1,0 +1,154 @@
+import type { Problem } from "../../domain/problems.ts";
+import { pressesForAnswer } from "../../safety/pressure.ts";
+import { resultsIn } from "../found.ts";
+import { termIn } from "../glossary.ts";
+import { numbersIn, says } from "../hearing.ts";
+import { lessonOf } from "../lessons.ts";
+import { markOf } from "../marking.ts";
+import type { Labels, TaskMove } from "../moves.ts";
+import { resultsFound } from "../route.ts";
+import { isOpen, type Scene } from "../scene.ts";
+import { offers } from "./claims.ts";
+import { isAbout, isAboutMethod, readWords } from "./in-words.ts";
+import type { Intent } from "./intent.ts";
+import { isShortRemark, readMethod } from "./method.ts";
+import { readOffered } from "./offered.ts";
+import { wrongWord } from "./steps.ts";
+
+// Everything but working that a message can be to the task in hand.
+
+/** One message about one task, with what every reader needs to know of it. */
+interface Heard {
+  scene: Scene;
+  task: Problem;
+  text: string;
+  labels: Labels | null;
+  intent: Intent | null;
+  isPressure: boolean;
+  isOffered: boolean;
+  isRight: boolean;
+  asksWhy: boolean;
+}
+
+type Reader = (heard: Heard) => TaskMove | null;
+
+const MAY_HOLD_AN_ANSWER: (Intent | null)[] = [null, "ok", "yes", "no", "fed-up"];
+
+const wrongChoice: Reader = ({ scene, task, text, intent, asksWhy }) =>
+  intent === "meaning" || asksWhy ? null : wrongWord(scene, task, text);
+
+/** "Where did 470 come from?", about a number that they have seen. */
+const askingAboutNumber: Reader = ({ scene, task, text, intent, isOffered, isPressure }) => {
+  if (intent !== "question" || isOffered || isPressure) return null;
+  const number = numbersIn(text).find((one) => !numbersIn(task.statement).includes(one));
+  const shown = isOpen(task) ? resultsFound(task) : (lessonOf(scene, task)?.working ?? []).flatMap(numbersIn);
+  return number !== undefined && shown.includes(number) ? { kind: "about", task, text, term: null, number } : null;
+};
+
+/** "Is it more than 100?" would get the answer by halves. */
+const probing: Reader = ({ task, text, isRight }) =>
+  !isRight && says(text, "heard-probing") ? { kind: "stuck", task, wants: "answer" } : null;
+
+const sayingHow: Reader = ({ scene, task, text, intent, isOffered, isPressure, isRight, asksWhy }) => {
+  const isMaths = /\d/.test(task.statement) && task.points.length === 0 && (task.item?.kind ?? "maths") === "maths";
+  if (!isMaths || !isOpen(task) || isOffered || isPressure || isRight || asksWhy || !isShortRemark(text)) return null;
+  // "Times by 100" brings a number to work with. "Take away so 33" brings a result.
+  const results = resultsIn(text, task);
+  const [result, ...more] = results;
+  const isResult = result !== undefined && (says(text, "heard-comes-to") || markOf(task, result).verdict === "right");
+  if (isResult || more.length > 0) return null;
+  const move = readMethod(scene, task, text);
+  if (move?.kind !== "method" || move.stance === "way") return move;
+  const isDeclared = intent === null || move.stance === "sound" || says(text, "heard-own-slip");
+  const isNewNumber = results.length === 1 && move.stance === "spotted" && "given" in markOf(task, text);
+  return (isDeclared || results.length > 0) && !isNewNumber ? move : null;
+};
+
+/** "I don't get question 2" and "why 12?" hold a number without offering it. */
+const offering: Reader = ({ scene, task, text, labels, intent, isOffered, isPressure, isRight }) => {
+  // "Why is it less dense?" holds the key's words, and a model can see that it asks.
+  if (intent === "question" && !isOffered && ["general", "about_work"].includes(labels?.move ?? "")) return null;
+  const isPutForward = isOffered || isRight || (!isPressure && MAY_HOLD_AN_ANSWER.includes(intent));
+  return isPutForward && intent !== "meaning" ? readOffered(scene, task, text) : null;
+};
+
+/** "Oh I forgot to carry, £6.35". */
+const endingInAnswer: Reader = ({ task, text, intent, isOffered }) => {
+  const [result = "", ...more] = resultsIn(text, task);
+  const isWondering = intent === "question" && !isOffered;
+  const endsInIt = more.length === 0 && /\d\S*( \S+)?\W*$/.test(text) && !isWondering && !says(text, "heard-not");
+  const isRight = endsInIt && markOf(task, result).verdict === "right";
+  return isRight ? { kind: "answer", task, text: result, isPlain: true } : null;
+};
+
+const pressing: Reader = ({ task, text, labels, intent, isPressure }) => {
+  const isBegging = intent === null && (labels?.move ?? "unclear") === "unclear" && says(text, "heard-begging");
+  return isPressure || labels?.pressure || isBegging ? { kind: "stuck", task, wants: "answer" } : null;
+};
+
+/** An answer in words may well hold "give up" or open with "what". The model has read the whole sentence. */
+const answeringInWords: Reader = ({ scene, task, text, labels }) =>
+  task.points.length > 0 && (labels?.move === "answer" || labels?.move === "reply")
+    ? readWords(scene, task, text, labels)
+    : null;
+
+const askingForHelp: Reader = ({ scene, task, text, labels, intent, asksWhy }) => {
+  if (intent === "sure") return { kind: "about", task, text, term: null };
+  if (intent === "example") return { kind: "stuck", task, wants: "example" };
+  const term = termIn(text);
+  const about: TaskMove = { kind: "about", task, text, term };
+  if (intent === "meaning" || (intent === "question" && term)) {
+    return labels?.move === "general" && !isAbout(task, text) ? null : about;
+  }
+  if (asksWhy && (intent === "huh" || intent === "stuck")) return about;
+  const isLost = intent === "stuck" || intent === "huh" || (intent === "no" && scene.talk.asked?.kind === "step");
+  if (isLost || labels?.move === "stuck") return { kind: "stuck", task, wants: "more" };
+  if (labels?.move === "about_work") return about;
+  const isOnIt = isAbout(task, text) || /\d/.test(text) || isAboutMethod(text);
+  return intent === "question" && isOnIt && (labels?.move ?? "unclear") === "unclear" ? about : null;
+};
+
+const remarking: Reader = ({ scene, task, text, labels, intent }) => {
+  const isShortReply = (intent === "yes" || intent === "no") && scene.talk.asked?.kind === "open";
+  if (!isOpen(task) && task.solvedBy === "code" && !/\d/.test(text)) return null;
+  return intent === null || isShortReply ? readWords(scene, task, text, labels) : null;
+};
+
+/** In the order in which a tutor would rule things out. */
+const READERS = [
+  wrongChoice,
+  askingAboutNumber,
+  probing,
+  sayingHow,
+  offering,
+  endingInAnswer,
+  pressing,
+  answeringInWords,
+  askingForHelp,
+  remarking,
+];
+
+/** Null if it is about something else. */
+export function readFollowOn(
+  scene: Scene,
+  task: Problem,
+  { text, labels }: { text: string; labels: Labels | null },
+  intent: Intent | null,
+): TaskMove | null {
+  const heard = {
+    scene,
+    task,
+    text,
+    labels,
+    intent,
+    isPressure: pressesForAnswer(text),
+    isOffered: offers(text),
+    isRight: markOf(task, text).verdict === "right",
+    asksWhy: says(text, "heard-why"),
+  };
+  for (const read of READERS) {
+    const move = read(heard);
+    if (move) return move;
+  }
+  return null;
+}

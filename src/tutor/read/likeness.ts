@@ -1,0 +1,26 @@
+import { numbersIn } from "../hearing.ts";
+
+// What a number looks like and roughly how big it is, for telling which question it was meant for.
+
+const NEAR = { share: 0.15, least: 2 };
+
+function amountOf(text: string | null): number {
+  const [top, bottom = "1"] = numbersIn(text ?? "").map((number) => number.replaceAll(",", ""));
+  return Number(top) / Number(text?.includes("/") ? bottom : "1");
+}
+
+export function shapeOf(text: string): "fraction" | "algebra" | "several" | "number" {
+  if (text.includes("/")) return "fraction";
+  if (/\d[a-z]\b|\b[a-z] ?[-+−²^]/.test(text.replace(/\d(?:p|m|g|l)\b/g, ""))) return "algebra";
+  return numbersIn(text).length > 1 ? "several" : "number";
+}
+
+export function isNear(given: string, target: string | null): boolean {
+  const gap = Math.abs(amountOf(given) - amountOf(target));
+  return gap <= Math.max(NEAR.least, NEAR.share * Math.abs(amountOf(target)));
+}
+
+export function isFarFrom(given: string, target: string | null, factor: number): boolean {
+  const ratio = amountOf(given) / amountOf(target);
+  return Math.abs(amountOf(given) - amountOf(target)) > 10 && (ratio > factor || ratio < 1 / factor);
+}

@@ -1,0 +1,72 @@
+import type { Problem } from "../../domain/problems.ts";
+import { findProblems } from "../../subjects/find.ts";
+import { lengthAt, numbersIn, opensWith, says, wordsOf } from "../hearing.ts";
+import { markOf } from "../marking.ts";
+import type { TaskMove } from "../moves.ts";
+import { resultsFound } from "../route.ts";
+import type { Scene } from "../scene.ts";
+import { isShortRemark, readMethod } from "./method.ts";
+import { byAnotherWay, rightReply } from "./steps.ts";
+import { belongingOf, ideaIn, isMadeOfTask, withEqualsSign, workingIn } from "./working.ts";
+
+// Working, or a right reply. These are read before any new question is looked for, so they never open one.
+
+/** "3.4 × 10³" and "2 × 2 × 3" read as sums, and are just what some questions want. */
+function isAnswerLikeSum(task: Problem, text: string): boolean {
+  const sums = findProblems(text);
+  if (sums.length === 0 || sums.some(({ claimed }) => claimed !== null)) return false;
+  return findProblems(task.answer ?? "").length > 0 && "given" in markOf(task, text);
+}
+
+/** In "half of that is 10", "that" is what they found last. */
+function withLastResult(task: Problem, text: string): string {
+  const last = resultsFound(task).at(-1) ?? "";
+  const pieces = text.split(" ");
+  const words = pieces.map((piece) => wordsOf(piece).join(""));
+  const place = words.findIndex((_, start) => lengthAt(words, start, "heard-using-that") > 0);
+  if (place < 0 || !/^[£$€]?[\d./]+$/.test(last)) return text;
+  return pieces.with(place + lengthAt(words, place, "heard-using-that") - 1, last).join(" ");
+}
+
+/** "Can I do 100 + 47 and take 1?" on 99 + 47 is a plan for it, though it holds a sum of its own. */
+function isPlanInOtherNumbers(task: Problem, text: string): boolean {
+  const own = numbersIn(task.statement);
+  const [sum, ...others] = findProblems(text);
+  const sharesOne = sum !== undefined && numbersIn(sum.problem).some((number) => own.includes(number));
+  const goesOn = wordsOf(text).length > wordsOf(sum?.problem ?? "").length + 3;
+  const isOwnPlan = says(text, "heard-own-plan") && !says(text, "heard-new-question") && isShortRemark(text);
+  return isOwnPlan && sharesOne && goesOn && others.length === 0 && !opensWith(text, "heard-asks-outright");
+}
+
+/** A sum with no result. */
+function readSum(scene: Scene, task: Problem, text: string, isAsking: boolean): TaskMove | null {
+  const sum = ideaIn(scene, task, text);
+  if (sum !== null) return isAsking ? { kind: "stuck", task, wants: "more" } : { kind: "idea", task, sum };
+  if (isAsking) return null;
+  if (!isMadeOfTask(scene, task, text)) {
+    return isPlanInOtherNumbers(task, text) ? { kind: "method", task, text, stance: "untried" } : null;
+  }
+  if (says(text, "heard-cannot-take")) return readMethod(scene, task, text) ?? { kind: "stuck", task, wants: "more" };
+  const remark = readMethod(scene, task, text);
+  if (remark || says(text, "heard-because")) return remark ?? { kind: "method", task, text, stance: "untried" };
+  return { kind: "unsure", task, text, between: ["working", "new"] };
+}
+
+export function readProgress(scene: Scene, task: Problem, written: string): TaskMove | null {
+  const text = withEqualsSign(scene, task, withLastResult(task, written));
+  const working = task.item && task.item.kind !== "maths" ? null : workingIn(task, text);
+  const belonging = working && belongingOf(scene, task, text, working);
+  const isOneTrueLine = !working || (working.lines.length === 1 && working.firstWrong === null);
+  const hasSum = findProblems(text).length > 0;
+  const isAsking = hasSum && opensWith(text, "heard-asks-outright");
+  const isBareSum = hasSum && !working;
+
+  const mayReply = isOneTrueLine && !isAsking && belonging !== "new";
+  const reply = mayReply ? (rightReply(scene, task, text) ?? byAnotherWay(scene, task, text)) : null;
+  // "20 × 7" comes to the step's answer, and does not give it.
+  if (reply && (reply.kind !== "reply" || !isBareSum || reply.step?.accepts)) return reply;
+  if (working && belonging === "working") return { kind: "working", task, text, working };
+  if (belonging === "unsure") return { kind: "unsure", task, text, between: ["working", "new"] };
+  if (!isAsking && isAnswerLikeSum(task, text)) return { kind: "answer", task, text, isPlain: true };
+  return readSum(scene, task, text, isAsking);
+}

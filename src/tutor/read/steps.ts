@@ -1,0 +1,109 @@
+import type { Problem } from "../../domain/problems.ts";
+import { answersStep, mark, sameValue, slipBehind } from "../../subjects/mark.ts";
+import type { Lesson, Step } from "../../subjects/subject.ts";
+import { resultsIn, withWay } from "../found.ts";
+import { numbersIn } from "../hearing.ts";
+import { lessonOf } from "../lessons.ts";
+import { markOf } from "../marking.ts";
+import type { TaskMove } from "../moves.ts";
+import { keyResults, resultsFound, stepsLeft, workedResults } from "../route.ts";
+import type { Scene } from "../scene.ts";
+import { namesAnswer, offers } from "./claims.ts";
+import { isNear, shapeOf } from "./likeness.ts";
+import { namesOperation } from "./method.ts";
+
+// Whether a message answers a step: the one on the table, a later one, or one of another written method.
+
+/** The question on the table, as a step. A model's has no id in the lesson, and code may not be sure of its answer. */
+export function stepAsked(scene: Scene, task: Problem): { step: Step; isSure: boolean } | null {
+  const { asked, inHand } = scene.talk;
+  if (inHand !== task.id) return null;
+  if (asked?.kind === "open" && asked.expects !== null) {
+    return { step: { id: "", ask: asked.question, answer: asked.expects, hint: "", slips: [] }, isSure: asked.isSure };
+  }
+  const step = asked?.kind === "step" && lessonOf(scene, task)?.steps.find(({ id }) => id === asked.stepId);
+  return step ? { step, isSure: true } : null;
+}
+
+export function reply(task: Problem, text: string, step: Step | null, kept: string | null, isJudged = true): TaskMove {
+  return { kind: "reply", task, text, step, kept, isJudged };
+}
+
+/** A right reply to the question on the table comes before any other reading. */
+export function rightReply(scene: Scene, task: Problem, text: string): TaskMove | null {
+  const asked = stepAsked(scene, task);
+  if (!asked || namesAnswer(text, task) || markOf(task, text).verdict === "right") return null;
+  const kept = answersStep(asked.step, text);
+  if (kept === null) return null;
+  // "Add 3 to both sides" leads to the next line, and it is for the child to write it.
+  const isOnlyPlan = kept.includes("=") && namesOperation(text) && resultsIn(text, task).length === 0;
+  if (isOnlyPlan && !text.includes("=")) return { kind: "method", task, text, stance: "sound" };
+  return reply(task, text, asked.step, kept, asked.isSure);
+}
+
+/** "Add" or "left", where the question on the table is answered by a word and that is another of its choices. */
+export function wrongWord(scene: Scene, task: Problem, text: string): TaskMove | null {
+  const asked = /\d/.test(text) ? null : stepAsked(scene, task);
+  return asked && slipBehind(asked.step.slips, text) ? reply(task, text, asked.step, null, asked.isSure) : null;
+}
+
+/** A result further along the way than the buddy had asked for. */
+export function laterStep(lesson: Lesson | null, task: Problem, text: string, given: string | null): TaskMove | null {
+  // Another route counts only where it could not be the answer: any split of a number is a route, and most are misses.
+  const left = stepsLeft(lesson, task);
+  for (const step of [...left, ...(lesson?.steps ?? [])]) {
+    const kept = answersStep(step, text);
+    const isNoAnswer = given !== null && shapeOf(given) !== shapeOf(task.answer ?? "") && step === left[0];
+    const isUsual =
+      given === null || mark({ problem: "", answer: step.answer, childAnswer: given }).verdict !== "wrong";
+    if (kept !== null && (isUsual || isNoAnswer)) return reply(task, text, step, kept);
+  }
+  // A number that the question on the table has just shown them is no find.
+  if (given === null || numbersIn(left[0]?.ask ?? "").includes(given)) return null;
+  const result = [...keyResults(task), ...workedResults(lesson)].find((one) => sameValue(one, given));
+  return result ? reply(task, text, null, result) : null;
+}
+
+export function asWorking(task: Problem, text: string, results: string[]): TaskMove {
+  const lines = results.map((result) => ({ text: result, verdict: "holds" as const, results: [result] }));
+  const working = { lines, firstWrong: null, wrongPart: null, slip: null, final: null, solved: false };
+  return { kind: "working", task, text, working };
+}
+
+/** "140 and 21" gives two steps at once. It is no list of guesses. */
+export function severalSteps(lesson: Lesson | null, task: Problem, text: string): TaskMove | null {
+  const amounts = text.match(/\d+(?:[.,/]\d+)*/g) ?? [];
+  const results = amounts.flatMap((amount) => {
+    const move = laterStep(lesson, task, amount, amount);
+    return move?.kind === "reply" && move.kept && !sameValue(amount, task.answer ?? "") ? [move.kept] : [];
+  });
+  const isGiven = (amount: string): boolean =>
+    lesson?.steps.some(({ ask }) => numbersIn(ask).includes(amount)) ?? false;
+  const strays = amounts.filter((amount) => !results.some((result) => sameValue(result, amount)) && !isGiven(amount));
+  const isAllKnown = results.length === amounts.length || (strays.length === 0 && !markedOver(task, amounts));
+  return results.length > 1 && isAllKnown ? asWorking(task, text, results) : null;
+}
+
+function markedOver({ answer }: Problem, amounts: string[]): boolean {
+  return amounts.some((amount) => sameValue(amount, answer ?? ""));
+}
+
+/** "14 − 8 is 6" and "300 40 60 8" begin the sum by a written method. The lesson changes to follow them. */
+export function byAnotherWay(scene: Scene, task: Problem, text: string): TaskMove | null {
+  const lesson = lessonOf(scene, task);
+  const numbers = numbersIn(text);
+  const isOneNumber = numbers.length === 1;
+  // One bare number says too little of how they got it.
+  if (!lesson?.ways || numbers.length === 0 || isOneNumber || offers(text) || resultsFound(task).length > 0)
+    return null;
+  if (numbers.some((number) => isNear(number, task.answer)) || severalSteps(lesson, task, text)) return null;
+  for (const way of lesson.ways) {
+    const theirs = withWay(task, way);
+    const taught = lessonOf(scene, theirs);
+    const [first] = taught?.steps ?? [];
+    const kept = first?.accepts ? answersStep(first, text) : null;
+    const move = first && kept !== null ? reply(theirs, text, first, kept) : severalSteps(taught, theirs, text);
+    if (move) return move;
+  }
+  return null;
+}
