@@ -1,5 +1,5 @@
 // Drives the built command through the emulators, with model calls of 500 ms but in `slow`. Linux only: it reads /proc.
-//   npm run bench -- [ROW...] [--short] [--embedded] [--rate N] [--profile FOLDER] [--build FOLDER]
+//   npm run bench -- [ROW...] [--short] [--embedded] [--rate N] [--seconds N] [--profile FOLDER] [--build FOLDER]
 
 import { availableParallelism, cpus, loadavg } from "node:os";
 import { resolve } from "node:path";
@@ -23,6 +23,7 @@ const { values: options, positionals } = parseArgs({
     short: { type: "boolean", default: false },
     embedded: { type: "boolean", default: false },
     rate: { type: "string" },
+    seconds: { type: "string" },
     profile: { type: "string" },
     build: { type: "string" },
   },
@@ -39,6 +40,7 @@ const run: Run = {
   embedded: options.embedded,
   profile: options.profile && resolve(options.profile),
   rate: Number(options.rate) || undefined,
+  seconds: Number(options.seconds) || undefined,
   sized: (full) => (options.short ? Math.ceil(full * SHORT_SHARE) : full),
 };
 

@@ -42,7 +42,7 @@ import { CATALOG } from "./skills/catalog.ts";
 import { channelMemory } from "./store/channel-memory.ts";
 import { diskTrouble, diskUnder } from "./store/disk.ts";
 import type { Store } from "./store/open.ts";
-import { openQueue } from "./store/queue.ts";
+import { NO_RIVALS, sharedClaims } from "./store/serving.ts";
 import { bind, publicUrlOf } from "./web-server.ts";
 import { stopWorkers } from "./workers/pool.ts";
 import { encoderIn, Screener } from "./workers/screener.ts";
@@ -168,7 +168,6 @@ function routes(config: Config, ctx: Context, connected: Connected & { web: WebC
 export async function startApp(config: Config, surroundings: Surroundings): Promise<App> {
   const { store, restored } = await openOrRecover(config, surroundings);
   const { server, port } = await bind(config).catch((error) => store.close().then(() => Promise.reject(error)));
-  const queue = await openQueue(store, surroundings.log);
 
   const connected: Connected = {};
   const ctx = createContext(config, store, surroundings);
@@ -179,7 +178,7 @@ export async function startApp(config: Config, surroundings: Surroundings): Prom
   const admission = new Admission();
   const storeInTurn: Receive = (incoming) =>
     admission.store(
-      () => receive(ctx, queue, incoming),
+      () => receive(ctx, incoming),
       () => jumpsTheLine(incoming),
     );
   const intake = withCrisisFromMemory(ctx, roster, outlets, storeInTurn);
@@ -203,7 +202,7 @@ export async function startApp(config: Config, surroundings: Surroundings): Prom
   ];
   if (config.heartbeatUrl) routines.push(heartbeat(config.heartbeatUrl, Object.values(channels)));
   const workers = [
-    work(ctx, store.turnsDb, queue, admission, working.signal),
+    work(ctx, store.turnsDb, { admission, claims: store.lock ? NO_RIVALS : sharedClaims() }, working.signal),
     runRoutines(ctx, routines, working.signal),
     warmUp(ctx, working.signal),
     roster.keepFresh(ctx, working.signal),
@@ -224,7 +223,6 @@ export async function startApp(config: Config, surroundings: Surroundings): Prom
     await within(2 * SECOND, connections);
     channels.web.endStreams();
     server.close().closeAllConnections();
-    await queue.stop();
     await store.close();
   }
 

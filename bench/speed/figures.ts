@@ -4,6 +4,8 @@ import type { TownOptions } from "../rig/town.ts";
 export interface Run extends TownOptions {
   /** Turns a second, in place of the target's 40. */
   rate?: number;
+  /** How long the load lasts, in place of 10,000 turns. */
+  seconds?: number;
   /** Shrinks a count or a duration under `--short`. */
   sized(full: number): number;
 }

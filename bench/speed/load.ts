@@ -47,7 +47,7 @@ function statementCounter({ withStore }: Town, show: boolean) {
 export async function load(run: Run): Promise<Figure[]> {
   const { town, crowd, calls, worker, idleMs } = await crowdedTown(run);
   const rate = run.rate ?? TARGET_RATE;
-  const seconds = Math.ceil(run.sized(TURNS) / rate);
+  const seconds = run.seconds ?? Math.ceil(run.sized(TURNS) / rate);
   const statements = statementCounter(town, run.profile !== undefined);
   await statements.reset();
   const [before, rigBefore, callsBefore] = [usageOf(worker), usageOf(process), calls.length];

@@ -3,7 +3,7 @@ import { movableClock } from "../../test/support/clock.ts";
 import { sharedStore } from "../../test/support/gateway.ts";
 import { DAY } from "../domain/clock.ts";
 import { findMembership, insertFamily, insertPerson } from "../store/families.ts";
-import { rememberingRedactor } from "./drafts.ts";
+import { namesKnownTo, rememberingRedactor } from "./drafts.ts";
 
 const store = sharedStore();
 
@@ -14,7 +14,10 @@ async function newFamily() {
   const familyId = await insertFamily(db, {}, clock.now());
   const { id } = await insertPerson(db, { familyId, role: "child", name: "Mia", age: 9 }, clock.now());
   const member = await findMembership(db, id);
-  const send = async (text) => (await rememberingRedactor({ db, clock }, member, text)).redact(text).text;
+  const send = async (text) => {
+    const known = await namesKnownTo(db, member.person.id, clock.now());
+    return (await rememberingRedactor({ db, clock }, member, known, text)).redact(text).text;
+  };
   return { clock, send };
 }
 

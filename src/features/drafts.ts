@@ -7,6 +7,7 @@ import { Redactor } from "../safety/redaction.ts";
 import { type Guard, type Release, releaseDraft, type Verdict } from "../safety/release.ts";
 import { check, type Findings } from "../skills/check.ts";
 import { acquaintancesOf, keepAcquaintances } from "../store/acquaintances.ts";
+import type { Db } from "../store/db.ts";
 import type { Membership } from "../store/families.ts";
 import { readableMaths } from "../subjects/maths/readable.ts";
 import type { Request } from "./feature.ts";
@@ -28,15 +29,23 @@ export function redactorFor({ people, secret }: Family): Redactor {
   return new Redactor(named, secret);
 }
 
-/** For a turn. It hides the people named in the family's earlier messages, and keeps those in `text` for later ones. */
+type Names = Awaited<ReturnType<typeof acquaintancesOf>>;
+
+/** The people named in the earlier messages of this person's family. */
+export function namesKnownTo(db: Db, personId: string, now: Date): Promise<Names> {
+  return acquaintancesOf(db, personId, now, MOST_NAMES);
+}
+
+/** For a turn. It hides the `known` names, and keeps those in `text` for later ones. */
 export async function rememberingRedactor(
   { db, clock }: Pick<Request["ctx"], "db" | "clock">,
   { person, family }: Membership,
+  known: Names,
   text: string,
 ): Promise<Redactor> {
   const now = clock.now();
   const redactor = redactorFor(family);
-  redactor.recall(await acquaintancesOf(db, family.id, now, MOST_NAMES));
+  redactor.recall(known);
   const met = redactor.meet(text).filter(({ name }) => name.length <= LONGEST_NAME);
   const rows = [...new Map(met.map((one) => [one.name, one])).values()].slice(0, MOST_NEW_NAMES);
   await keepAcquaintances(

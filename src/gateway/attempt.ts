@@ -2,7 +2,7 @@ import { HOUR, later } from "../domain/clock.ts";
 import { digest } from "../domain/ids.ts";
 import { storableText } from "../domain/messages.ts";
 import { reserve, type Settlement, settle } from "../store/budgets.ts";
-import { findCached } from "../store/cache.ts";
+import { type CachedReply, findCached } from "../store/cache.ts";
 import { type Entry, insertEntry, type LedgerOutcome } from "../store/ledger.ts";
 import { readAnswer, salvage } from "./answer.ts";
 import type { Breaker } from "./breaker.ts";
@@ -63,8 +63,12 @@ function cacheKey({ prompt, cacheScope }: Call, { settings, model }: Route): str
   return digest([prompt.hash, settings.name, model, cacheScope].join(" "));
 }
 
-async function fromCache({ db, clock }: Services, call: Call, route: Route): Promise<Answer<unknown> | null> {
-  const cached = await findCached(db, cacheKey(call, route), clock.now());
+async function fromCache(
+  { db, clock }: Services,
+  call: Call,
+  route: Route,
+  cached: CachedReply | null,
+): Promise<Answer<unknown> | null> {
   const answer = cached && readAnswer(call.skill, cached.text);
   if (!answer) return null;
   const entry = entryFor(call, route, "cached", clock.now());
@@ -153,13 +157,17 @@ async function askAndSettle(
 /** Cache, breaker, envelope, budget, and only then the provider. */
 export async function attempt(services: Services, call: Call, route: Route): Promise<Answer<unknown>> {
   const { skill, caller, prompt } = call;
-  const cached = await fromCache(services, call, route);
-  if (cached) return cached;
-
+  const { db } = services;
   const now = services.clock.now();
+  const key = cacheKey(call, route);
+  // A call that is paid for looks in the cache as it reserves its cost.
+  const willReserve = route.price.input + route.price.output > 0 && !route.breaker.isOpen();
+  const known = willReserve ? null : await fromCache(services, call, route, await findCached(db, key, now));
+  if (known) return known;
+
   const entry = entryFor(call, route, "unfinished", now);
   async function turnAway(outcome: LedgerOutcome, why: Why): Promise<Answer<never>> {
-    await insertEntry(services.db, { ...entry, outcome });
+    await insertEntry(db, { ...entry, outcome });
     return unavailable(why);
   }
   if (route.breaker.isOpen()) return turnAway("breaker_open", "outage");
@@ -188,7 +196,12 @@ export async function attempt(services: Services, call: Call, route: Route): Pro
 
   const meters = metersFor(skill, caller, now);
   const charges = chargesFor(meters, micros, route.hasCheaper);
-  const { charged, readings } = await reserve(services.db, { ...entry, costMicros: micros }, charges);
+  const costed = { ...entry, costMicros: micros };
+  const first = await reserve(db, costed, charges, key);
+  const cached = await fromCache(services, call, route, first.cached);
+  if (cached) return cached;
+  // What an earlier release cached may no longer be readable.
+  const { charged, readings } = first.cached ? await reserve(db, costed, charges, null) : first;
   if (!charged && route.hasCheaper) return unavailable("budget");
   const telling = charged ? meterPastThrift(meters, readings) : capInTheWay(meters, readings, micros);
   if (telling) await noticeMeter(services, caller, telling, !charged);

@@ -8,7 +8,7 @@ import { TELLING_MS } from "../features/alerts/lately.ts";
 import type { Context } from "../features/context.ts";
 import { tell } from "../features/tell.ts";
 import { readCheckInReply } from "../safety/check-in-replies.ts";
-import { type CheckIn, checkInsSince, findCheckIn, updateCheckIn } from "../store/check-ins.ts";
+import { type CheckIn, findCheckIn, updateCheckIn } from "../store/check-ins.ts";
 import type { Membership } from "../store/families.ts";
 import { receivedSince } from "../store/inbox.ts";
 
@@ -20,6 +20,13 @@ export interface Taken {
   worry: Worry;
   /** Nothing is left for a turn to do. */
   isAnswered: boolean;
+}
+
+interface Screened {
+  incoming: Incoming;
+  found: Worry;
+  /** The child's check-ins of the last half hour, newest first. */
+  recent: CheckIn[];
 }
 
 type Sender = Membership<Child>;
@@ -63,8 +70,7 @@ async function settle(tx: Context, open: CheckIn[], outcome: CheckIn["outcome"])
 }
 
 /** Words that are a sure worry in themselves answer the question too. Null if these words do not. */
-async function takeWords(tx: Context, sender: Sender, incoming: Incoming, found: Worry): Promise<Taken | null> {
-  const recent = await checkInsSince(tx.db, sender.person.id, earlier(tx.clock.now(), TELLING_MS));
+async function takeWords(tx: Context, sender: Sender, { incoming, found, recent }: Screened): Promise<Taken | null> {
   const open = recent.filter(({ outcome }) => outcome === null || outcome === "silence");
   const [latest] = open;
   if (!latest) return null;
@@ -84,11 +90,12 @@ async function takeWords(tx: Context, sender: Sender, incoming: Incoming, found:
 }
 
 /** Reads a message as the reply to a check-in if it is one, and asks one if the screen was unsure of it. */
-export async function withCheckIn(tx: Context, sender: Sender, incoming: Incoming, found: Worry): Promise<Taken> {
+export async function withCheckIn(tx: Context, sender: Sender, screened: Screened): Promise<Taken> {
+  const { incoming, found } = screened;
   const isPress = incoming.kind === "press";
   if (isPress && incoming.text.startsWith(`${CHECK_IN_VERB}:`)) return takePress(tx, sender, incoming);
   if (isPress || !incoming.addressed) return forTurn(incoming, found);
-  const asReply = await takeWords(tx, sender, incoming, found);
+  const asReply = await takeWords(tx, sender, screened);
   if (asReply || !found.unsure) return asReply ?? forTurn(incoming, found);
   const heavy = { worry: found, text: incoming.text, saidAt: incoming.sentAt, to: chatOf(incoming) };
   return forTurn(incoming, (await checkIn(tx, sender, heavy)) ? found : NO_WORRY);

@@ -14,6 +14,7 @@ import {
   type Outgoing,
   type Progress,
   recordProgress,
+  type Waiting,
 } from "../store/outbox.ts";
 import { Pace } from "./pace.ts";
 
@@ -64,8 +65,7 @@ function progressAfter(sent: Sent, outgoing: Outgoing, now: Date): Progress {
   }
 }
 
-function settle(ctx: Context, outgoing: Outgoing, sent: Sent): Promise<void> {
-  const progress = progressAfter(sent, outgoing, ctx.clock.now());
+function settle(ctx: Context, outgoing: Outgoing, progress: Progress): Promise<void> {
   const { state } = progress;
   if (state !== "refused" && state !== "unknown") return recordProgress(ctx.db, outgoing, progress);
   ctx.log.warn({ channel: outgoing.channel, outboxId: outgoing.id, state }, "a message was not delivered");
@@ -95,21 +95,23 @@ export async function deliver(ctx: Context, channel: Channel, stop: AbortSignal)
   const bell = new Bell();
   const stopListening = ctx.signals.on("outbox", (name) => name === channel.name && bell.ring());
   const pace = new Pace(channel.limits, ctx.clock);
-  const sending = new Map<string, Promise<void>>();
+  const sending = new Map<string, Promise<unknown>>();
+  /** Chats that need another look once their send has ended. */
+  const hasMore = new Set<string>();
 
   function warn(error: unknown): void {
     ctx.log.warn({ ...describeError(error), channel: channel.name }, "delivery could not reach the database");
   }
 
-  async function sendOne(id: string): Promise<void> {
-    const outgoing = await findOutgoing(ctx.db, id);
-    if (outgoing?.state !== "waiting" || (outgoing.notBefore ?? 0) > ctx.clock.now()) return;
+  async function sendOne(outgoing: Outgoing): Promise<Progress> {
     const sent = await transmit(ctx, channel, outgoing);
     pace.finished(outgoing, sent.outcome === "retry" ? sent.afterMs : null);
+    const progress = progressAfter(sent, outgoing, ctx.clock.now());
     // Until this is written down the message would be sent again, so keep trying through a database outage.
     for (;;) {
       try {
-        return await settle(ctx, outgoing, sent);
+        await settle(ctx, outgoing, progress);
+        return progress;
       } catch (error) {
         if (stop.aborted) throw error;
         warn(error);
@@ -118,23 +120,33 @@ export async function deliver(ctx: Context, channel: Channel, stop: AbortSignal)
     }
   }
 
+  function start(next: Waiting): void {
+    const { chatId } = next;
+    pace.started();
+    if (next.inChat > 1) hasMore.add(chatId);
+    const send = sendOne(next).then(({ state }) => state ?? hasMore.add(chatId), warn);
+    const ended = send.finally(() => {
+      sending.delete(chatId);
+      if (hasMore.delete(chatId)) bell.ring();
+    });
+    sending.set(chatId, ended);
+  }
+
   /** Starts what may go now, and gives the time until more may. */
   async function startWhatIsDue(): Promise<number> {
     let sleepMs = IDLE_MS;
+    // What is read of a chat during its send may be out of date by the time that it arrives.
+    const wereSending = new Set(sending.keys());
     for (const next of await nextInEachChat(ctx.db, channel.name)) {
-      if (sending.has(next.chatId)) continue;
-      const heldMs = next.notBefore ? next.notBefore.getTime() - ctx.clock.now().getTime() : 0;
-      const waitMs = Math.max(heldMs, pace.waitFor(next));
-      if (waitMs > 0) {
-        sleepMs = Math.min(sleepMs, waitMs);
+      if (wereSending.has(next.chatId)) {
+        if (sending.has(next.chatId)) hasMore.add(next.chatId);
+        else sleepMs = 0;
         continue;
       }
-      pace.started();
-      const send = sendOne(next.id).then(bell.ring, warn);
-      sending.set(
-        next.chatId,
-        send.finally(() => sending.delete(next.chatId)),
-      );
+      const heldMs = next.notBefore ? next.notBefore.getTime() - ctx.clock.now().getTime() : 0;
+      const waitMs = Math.max(heldMs, pace.waitFor(next));
+      if (waitMs > 0) sleepMs = Math.min(sleepMs, waitMs);
+      else start(next);
     }
     return sleepMs;
   }

@@ -1,4 +1,4 @@
-import { DAY, MINUTE } from "../domain/clock.ts";
+import { DAY } from "../domain/clock.ts";
 import { readCommand } from "../domain/commands.ts";
 import { digest, newId } from "../domain/ids.ts";
 import { LIMITS } from "../domain/limits.ts";
@@ -12,14 +12,14 @@ import { type Context, transact } from "../features/context.ts";
 import { announceDevice } from "../features/family/new-device.ts";
 import { PAIRING_REFUSALS, pairAccount, voidCode } from "../features/family/pairing.ts";
 import { tellStranger } from "../features/tell.ts";
-import { touchAccount } from "../store/accounts.ts";
-import { signal } from "../store/db.ts";
+import { ownerOf, touchAccount } from "../store/accounts.ts";
+import { type Db, isOutrun, signal } from "../store/db.ts";
 import { findMembership, keepStandIn, lockPerson, type Membership } from "../store/families.ts";
-import { type Arrived, findReceived, insertReceived, type Received, type ReceivedKey } from "../store/inbox.ts";
-import type { Queue } from "../store/queue.ts";
+import { type Arrived, holdIfNoNews, insertReceived, type Received, type ReceivedKey } from "../store/inbox.ts";
 import { isFirstIn, tally } from "../store/tallies.ts";
 import { forTurn, withCheckIn } from "./check-in.ts";
 import { answerCry } from "./crisis.ts";
+import { addToPace, type LeadUp, leadUpTo } from "./lead-up.ts";
 import { screen, secondOpinion } from "./screen.ts";
 import { answerStranger } from "./strangers.ts";
 
@@ -27,61 +27,81 @@ import { answerStranger } from "./strangers.ts";
 const MOST_REFUSALS = 12;
 const NOT_RAISED = { worry: NO_WORRY, alertId: null };
 
-/** Stores a message, screens it for worry and wakes its turn, all in one commit. Safe to repeat. */
-export async function receive(ctx: Context, queue: Queue, raw: Incoming): Promise<void> {
+/** Stores a message, raises any alert and wakes its turn, all in one commit. Safe to repeat. */
+export async function receive(ctx: Context, raw: Incoming): Promise<void> {
   const about = raw.about && { ...raw.about, text: storableText(raw.about.text) };
   const attachments = raw.attachments.map((one) => ({ ...one, name: one.name && storableText(one.name) }));
   const incoming = { ...raw, text: storableText(raw.text).trim(), about, attachments };
-  // The learned screen is asked outside the transaction, and only about a child.
-  const known = ctx.screener.hasModel ? await senderOf(ctx, incoming) : null;
-  const learned = known?.person.role === "child" ? await secondOpinion(ctx, known.person, incoming) : NO_WORRY;
-  const stored = await transact(ctx, async (tx) => {
-    const sender = known ?? (await senderOf(tx, incoming));
-    if (sender) return admit(tx, queue, sender, incoming, learned);
+  const sender = await senderOf(ctx.db, incoming);
+  if (!sender) {
     const code = pairingCodeIn(incoming);
-    await (code ? join(tx, incoming, code) : answerStranger(tx, incoming));
-    return null;
-  });
+    return transact(ctx, (tx) => (code ? join(tx, incoming, code) : answerStranger(tx, incoming)));
+  }
+  const stored = await screenAndAdmit(ctx, sender, incoming);
   if (stored?.worry.level !== "urgent") return;
   // Not awaited, so that it holds up no other message. If it fails, the turn tries again.
   answerCry(ctx, stored).catch((error) => ctx.log.error(describeError(error), "a crisis reply failed"));
 }
 
+/** It is screened with no lock held. If another of their messages is stored meanwhile, it is read again after that one. */
+async function screenAndAdmit(ctx: Context, sender: Membership, incoming: Incoming): Promise<Arrived | null> {
+  const { person } = sender;
+  const before = await leadUpTo(ctx, person, keyOf(incoming));
+  const byPhrase = screen(before, incoming);
+  // An urgent phrase does not wait for the learned screen.
+  const isSettled = person.role !== "child" || byPhrase.level === "urgent" || before.isRepeat;
+  const learned = isSettled ? NO_WORRY : await secondOpinion(ctx.screener, before.thought, incoming);
+  try {
+    return await transact(ctx, async (tx) => {
+      await holdIfNoNews(tx.db, before.heard);
+      return admit(tx, sender, incoming, before, graverWorry(byPhrase, learned));
+    });
+  } catch (error) {
+    if (!isOutrun(error)) throw error;
+    return transact(ctx, async (tx) => {
+      await lockPerson(tx.db, person.id);
+      const now = await leadUpTo(tx, person, keyOf(incoming));
+      return admit(tx, sender, incoming, now, graverWorry(screen(now, incoming), learned));
+    });
+  }
+}
+
 /** Gives what was stored, if anything was. */
 async function admit(
   tx: Context,
-  queue: Queue,
   sender: Membership,
   incoming: Incoming,
-  learned: Worry,
+  before: LeadUp,
+  found: Worry,
 ): Promise<Arrived | null> {
   const { person, family } = sender;
-  await lockPerson(tx.db, person.id);
-  if (await findReceived(tx.db, keyOf(incoming))) return null;
-  const found = person.role === "child" ? graverWorry(await screen(tx, person, incoming), learned) : NO_WORRY;
+  const { address, accountId } = incoming;
+  if (!isTryOut(address)) await touchAccount(tx.db, { ...address, accountId }, !address.isGroup, tx.clock.now());
+  if (before.isRepeat) return null;
   const child = person.role === "child" ? { person, family } : null;
-  const taken = child ? await withCheckIn(tx, child, incoming, found) : forTurn(incoming, found);
+  const screened = { incoming, found, recent: before.checkIns };
+  const taken = child ? await withCheckIn(tx, child, screened) : forTurn(incoming, found);
   const isUrgent = taken.worry.level === "urgent";
   // Family talk that was not meant for the buddy is neither kept nor answered, unless a child is in trouble.
   if (!incoming.addressed && !isUrgent) return null;
 
   const saidAt = incoming.sentAt;
   const raised = child ? await raiseAlert(tx, family, child.person, taken.worry, { saidAt }) : NOT_RAISED;
-  const pace = await tally(tx.db, `messages:${person.id}`, MINUTE, tx.clock.now());
+  await addToPace(tx, person);
+  const pace = before.pace + 1;
   const kind = pace > LIMITS.messagesAMinute ? "overflow" : kindOf(taken.incoming);
   // One kind refusal covers a flood. The rest of it is kept, already done.
   const silent = taken.isAnswered || (pace > LIMITS.messagesAMinute + 1 && !isUrgent);
   const stored = await store(tx, sender, taken.incoming, { kind, ...raised, doneAt: silent ? tx.clock.now() : null });
   if (isUrgent) await signal(tx.db, "cry", person.id);
-  if (!silent) await queue.wake(tx.db, person.id);
+  if (!silent) await signal(tx.db, "inbox", person.id);
   return stored;
 }
 
-async function senderOf(tx: Context, { address, accountId }: Incoming): Promise<Membership | null> {
-  if (isTryOut(address)) await keepStandIn(tx.db, accountId);
-  const key = { channel: address.channel, accountId };
-  const personId = isTryOut(address) ? accountId : await touchAccount(tx.db, key, !address.isGroup, tx.clock.now());
-  return personId ? findMembership(tx.db, personId) : null;
+async function senderOf(db: Db, { address, accountId }: Incoming): Promise<Membership | null> {
+  if (!isTryOut(address)) return findMembership(db, ownerOf({ channel: address.channel, accountId }));
+  await keepStandIn(db, accountId);
+  return findMembership(db, accountId);
 }
 
 function keyOf({ address, messageId, kind, text, sentAt }: Incoming): ReceivedKey {

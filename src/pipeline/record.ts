@@ -7,21 +7,19 @@ import { expiryFor } from "../domain/retention.ts";
 import { worded } from "../domain/words.ts";
 import { isConfided } from "../features/alerts/lately.ts";
 import { type Context, transact } from "../features/context.ts";
-import { rememberingRedactor } from "../features/drafts.ts";
+import { namesKnownTo, rememberingRedactor } from "../features/drafts.ts";
 import type { Reply, Request, TurnNote } from "../features/feature.ts";
 import { turnTopic } from "../features/feedback/buttons.ts";
 import { tell } from "../features/tell.ts";
 import { fixedReply } from "../safety/fixed-replies.ts";
-import { findActiveMember, lockPerson } from "../store/families.ts";
+import { findActiveMember } from "../store/families.ts";
 import { markDone } from "../store/inbox.ts";
 import { continueSession, currentSession, type Session } from "../store/sessions.ts";
+import { together } from "../store/together.ts";
 import { insertTurn } from "../store/turns.ts";
 import type { Batch } from "./batch.ts";
 
 const REMIND_AFTER_MS = 3 * HOUR;
-
-/** Another process answered first, so this turn rolls back. */
-export class AlreadyAnswered extends Error {}
 
 /** Everything about a batch that stays the same however it is answered. */
 export interface Occasion extends Omit<Request, "commit"> {
@@ -37,13 +35,18 @@ export interface ChildOccasion extends Occasion {
 export type Respond = () => Promise<void>;
 
 export async function openOccasion(ctx: Context, batch: Batch, signal?: AbortSignal): Promise<Occasion> {
-  const found = await findActiveMember(ctx.db, batch.first.personId);
+  const { personId } = batch.first;
+  const both = together(ctx.db);
+  const [found, names] = await Promise.all([
+    findActiveMember(both, personId),
+    namesKnownTo(both, personId, ctx.clock.now()),
+  ]);
   if (!found) throw new Error("The sender has been removed");
   const { member, activity } = found;
   const { person, family } = member;
   const { id, channel, chatId, threadId, isGroup, conversationId, about } = batch.first;
   const session = currentSession(activity, id, ctx.clock.now());
-  const redactor = await rememberingRedactor(ctx, member, batch.text.slice(0, LIMITS.materialCharacters));
+  const redactor = await rememberingRedactor(ctx, member, names, batch.text.slice(0, LIMITS.materialCharacters));
   return {
     ctx,
     person,
@@ -86,9 +89,9 @@ export function commit(
   const { ctx, person, family, address, batch, id } = occasion;
   const session = note || plainNote(occasion) ? sessionAfter(occasion, urgent === true) : null;
   return transact(ctx, async (tx) => {
-    await (session ? continueSession(tx.db, person.id, session, tx.clock.now()) : lockPerson(tx.db, person.id));
     const ids = batch.rows.map((row) => row.id);
-    if (!(await markDone(tx.db, ids, tx.clock.now()))) throw new AlreadyAnswered();
+    await markDone(tx.db, person.id, ids, tx.clock.now());
+    if (session) await continueSession(tx.db, person.id, session, tx.clock.now());
     const reply = await work(tx);
     const sent =
       reply && (await tell(tx, family, person, reply, { to: address, urgent, topic: note && turnTopic(id) }));

@@ -1,12 +1,15 @@
 import { Bell, pause } from "../domain/bell.ts";
 import { describeError } from "../domain/log.ts";
 import type { Context } from "../features/context.ts";
-import { countAttempt, waitingFor } from "../store/inbox.ts";
+import { type Db, isOutrun } from "../store/db.ts";
+import { countAttempt, type Received, waitingFor } from "../store/inbox.ts";
+import type { Claims } from "../store/serving.ts";
+import { together } from "../store/together.ts";
 import type { Admission, Place } from "./admission.ts";
 import { type Batch, MOST_IN_BATCH, nextBatch, sameBatch } from "./batch.ts";
 import { cannotQueue, waitInLine } from "./busy.ts";
 import { answerCry } from "./crisis.ts";
-import { AlreadyAnswered, type Respond } from "./record.ts";
+import type { Respond } from "./record.ts";
 import { giveUp, prepare } from "./route.ts";
 
 const MOST_FAILURES = 3;
@@ -45,12 +48,14 @@ class HeadStart {
   }
 }
 
-/** False if the turn failed. `failures` counts those that came just before it. An urgent worry abandons the turn. */
-async function answer(ctx: Context, batch: Batch, headStart: HeadStart | null, failures: number): Promise<boolean> {
+type Ending = "answered" | "outrun" | "failed";
+
+/** `failures` counts those that came just before it. An urgent worry abandons the turn. */
+async function answer(ctx: Context, batch: Batch, headStart: HeadStart | null, failures: number): Promise<Ending> {
   const { id, personId, attempts } = batch.first;
   const isHopeless = failures >= MOST_FAILURES || attempts >= MOST_ATTEMPTS;
-  // Counted first, so that a message which kills the process is given up on too.
-  await countAttempt(ctx.db, id);
+  // Counted first, so that a message which kills the process is given up on too. Only a first try has a head start.
+  if (!headStart) await countAttempt(ctx.db, id);
   const turn = isHopeless ? null : (headStart ?? new HeadStart(ctx, batch, 0));
   const stopListening = ctx.signals.on("cry", (who) => who === personId && !batch.cry && turn?.abort());
   try {
@@ -58,36 +63,64 @@ async function answer(ctx: Context, batch: Batch, headStart: HeadStart | null, f
     if (batch.cry) await answerCry(ctx, batch.cry);
     const respond = turn ? await turn.ready : () => giveUp(ctx, batch);
     await respond();
-    return true;
+    return "answered";
   } catch (error) {
-    if (error instanceof AlreadyAnswered || turn?.isAborted) return true;
+    if (isOutrun(error) || turn?.isAborted) return "outrun";
     ctx.log.error({ ...describeError(error), messageId: id, attempts }, "a turn failed");
     if (isHopeless) throw error;
     await pause(RETRY_MS * (failures + 1));
-    return false;
+    return "failed";
   } finally {
     stopListening();
   }
 }
 
+/** What decides whether, and when, this process may start a turn. */
+export interface Line {
+  admission: Admission;
+  claims: Claims;
+}
+
+/** Whether a person's inbox may have changed since it was read, so that it is read no more often than that. */
+export class News {
+  readonly bell = new Bell();
+  isUnread = true;
+
+  announce(): void {
+    this.isUnread = true;
+    this.bell.ring();
+  }
+}
+
+/** Empty if another process has this person. */
+async function takeWaiting(db: Db, claims: Claims, personId: string): Promise<Received[]> {
+  const both = together(db);
+  const [isOurs, waiting] = await Promise.all([claims.take(both, personId), waitingFor(both, personId, MOST_IN_BATCH)]);
+  return isOurs ? waiting : [];
+}
+
 /** Answers all that waits for one person, a batch at a time. On `stop`, what has not begun is left for the next start. */
-export async function serve(ctx: Context, personId: string, admission: Admission, stop: AbortSignal): Promise<void> {
-  const bell = new Bell();
-  const stopListening = ctx.signals.on("inbox", (who) => who === personId && bell.ring());
+export async function serve(ctx: Context, personId: string, news: News, line: Line, stop: AbortSignal): Promise<void> {
+  const { bell } = news;
   const aborting: Promise<void>[] = [];
+  let waiting: Received[] = [];
   let headStart: HeadStart | null = null;
   let place: Place | null = null;
   let failures = 0;
   try {
     while (!stop.aborted || headStart) {
-      const batch = nextBatch(await waitingFor(ctx.db, personId, MOST_IN_BATCH));
+      if (news.isUnread) {
+        news.isUnread = false;
+        waiting = await takeWaiting(ctx.db, line.claims, personId);
+      }
+      const batch = nextBatch(waiting);
       if (!batch) return;
       if (headStart && !sameBatch(headStart.batch, batch)) {
         aborting.push(headStart.abort());
         headStart = null;
       }
       if (stop.aborted && !headStart) return;
-      place ??= admission.takePlace(bell.ring);
+      place ??= line.admission.takePlace(bell.ring);
       if (!place.isAdmitted && !cannotQueue(batch)) {
         await waitInLine(ctx, batch, place, bell, stop);
         continue;
@@ -98,14 +131,17 @@ export async function serve(ctx: Context, personId: string, admission: Admission
         headStart ??= new HeadStart(ctx, batch, HEAD_START_DELAY_MS);
         await bell.sleep(waitMs, stop, ctx.clock);
       } else {
-        failures = (await answer(ctx, batch, headStart, failures)) ? 0 : failures + 1;
+        const ending = await answer(ctx, batch, headStart, failures);
+        failures = ending === "failed" ? failures + 1 : 0;
+        const mayBeMore = batch.rows.length < waiting.length || waiting.length === MOST_IN_BATCH;
+        news.isUnread ||= ending !== "answered" || mayBeMore;
+        waiting = [];
         headStart = null;
         place.leave();
         place = null;
       }
     }
   } finally {
-    stopListening();
     place?.leave();
     await Promise.all([...aborting, headStart?.abort()]);
   }

@@ -5,6 +5,7 @@ import type { Worry } from "../domain/worries.ts";
 import { worryLately } from "../features/alerts/lately.ts";
 import { problemsSince } from "../store/problems.ts";
 import { talkWith } from "../store/talks.ts";
+import { together } from "../store/together.ts";
 import { triesOf } from "../store/tries.ts";
 import { type PastTurn, sittingSoFar } from "../store/turns.ts";
 import { learnerFrom } from "../tutor/mastery/learner.ts";
@@ -23,18 +24,19 @@ export interface Snapshot {
   worryBefore: Worry;
 }
 
-/** All that a turn reads about the child, read once. */
+/** All that a turn reads about the child, in one statement. */
 export async function loadSnapshot(occasion: ChildOccasion): Promise<Snapshot> {
   const { ctx, person: child, family, caller, address, language, id } = occasion;
   const now = ctx.clock.now();
   const since = earlier(now, PROBLEM_LIFE_MS);
   const readers = (address.isGroup ? childrenOf(family) : [child]).map((one) => one.id);
+  const db = together(ctx.db);
   const [talk, problems, history, tries, worryBefore] = await Promise.all([
-    talkWith(ctx.db, child.id),
-    problemsSince(ctx.db, readers, since),
-    sittingSoFar(ctx.db, { ...caller, personId: child.id }, since, MOST_TURNS),
-    triesOf(ctx.db, child.id, { most: MOST_TRIES }),
-    worryLately(ctx, child),
+    talkWith(db, child.id),
+    problemsSince(db, readers, since),
+    sittingSoFar(db, { ...caller, personId: child.id }, since, MOST_TURNS),
+    triesOf(db, child.id, { most: MOST_TRIES }),
+    worryLately({ db, clock: ctx.clock }, child),
   ]);
   const isHardQuizCard = ({ skill, chip, createdAt }: PastTurn): boolean =>
     skill.startsWith("quiz") && chip === "too_hard" && createdAt > earlier(now, TOO_HARD_LASTS_MS);

@@ -1,17 +1,15 @@
-import { Bell, pause } from "../domain/bell.ts";
-import { earlier, SECOND } from "../domain/clock.ts";
+import { once } from "node:events";
+import { pause } from "../domain/bell.ts";
+import { SECOND } from "../domain/clock.ts";
 import { describeError } from "../domain/log.ts";
 import type { Context } from "../features/context.ts";
 import type { Db } from "../store/db.ts";
 import { criesWaiting, peopleWaitingSince } from "../store/inbox.ts";
-import { type Queue, TAKEN_AT_ONCE, type Wake } from "../store/queue.ts";
-import type { Admission } from "./admission.ts";
 import { answerCry } from "./crisis.ts";
 import { drained } from "./deliver.ts";
-import { serve } from "./serve.ts";
+import { type Line, News, serve } from "./serve.ts";
 
-const MOST_AT_ONCE = 400;
-const UPKEEP_MS = 2 * SECOND;
+const SWEEP_MS = 2 * SECOND;
 const ALERTS_FIRST_MS = 3 * SECOND;
 
 /** After a restart, the crisis replies and alerts that were left behind go before any catching up. */
@@ -21,61 +19,55 @@ async function alertsFirst(ctx: Context, stop: AbortSignal): Promise<void> {
 }
 
 /** Serves whoever has something waiting, until `stop` aborts and the turns that are running have ended. */
-export async function work(
-  ctx: Context,
-  turnsDb: Db,
-  queue: Queue,
-  admission: Admission,
-  stop: AbortSignal,
-): Promise<void> {
-  const serving = new Map<Wake, Promise<void>>();
-  const bell = new Bell();
-  /** For each person being served, whether more has come for them since. */
-  const hasMore = new Map<string, boolean>();
-  const stopListening = ctx.signals.on("inbox", (personId) => {
-    if (hasMore.has(personId)) hasMore.set(personId, true);
-    else bell.ring();
-  });
+export async function work(ctx: Context, turnsDb: Db, line: Line, stop: AbortSignal): Promise<void> {
+  const forTurns = { ...ctx, db: turnsDb };
+  const serving = new Map<string, { news: News; ended: Promise<void> }>();
   const done = new AbortController();
 
   function warn(error: unknown): void {
     ctx.log.warn(describeError(error), "the worker could not reach the database");
   }
 
-  async function serveOne(wake: Wake): Promise<void> {
-    hasMore.set(wake.personId, false);
-    await serve({ ...ctx, db: turnsDb }, wake.personId, admission, stop).catch(warn);
-    await queue.finish(wake).catch(warn);
-    // A message that came as the turn ended has a job of its own, which could not be taken until now.
-    if (hasMore.get(wake.personId) || serving.size >= MOST_AT_ONCE) bell.ring();
-    hasMore.delete(wake.personId);
-    serving.delete(wake);
+  function wake(personId: string): void {
+    const served = serving.get(personId);
+    served?.news.announce();
+    if (served || stop.aborted) return;
+    const news = new News();
+    const ended = serve(forTurns, personId, news, line, stop).then(
+      () => {
+        serving.delete(personId);
+        if (news.isUnread) wake(personId);
+      },
+      (error) => {
+        serving.delete(personId);
+        warn(error);
+      },
+    );
+    serving.set(personId, { news, ended });
   }
 
-  /** Keeps our claims alive, and wakes anyone whose job was lost with its process. */
-  async function upkeep(): Promise<void> {
-    await queue.keep([...serving.keys()]);
-    for (const personId of await peopleWaitingSince(ctx.db, earlier(ctx.clock.now(), SECOND))) {
-      if (!hasMore.has(personId)) await queue.wake(ctx.db, personId);
+  /** Keeps our claims alive, and takes up anyone whose signal was missed or whose process died. */
+  async function sweep(): Promise<void> {
+    const taken = new Set(await line.claims.keep(ctx.db, [...serving.keys()]));
+    for (const personId of await peopleWaitingSince(ctx.db, ctx.clock.now())) {
+      if (!serving.has(personId) && !taken.has(personId)) wake(personId);
     }
   }
 
-  async function keepUp(): Promise<void> {
+  async function keepSweeping(): Promise<void> {
     while (!done.signal.aborted) {
-      await upkeep().catch(warn);
-      await pause(UPKEEP_MS, done.signal);
+      await sweep().catch(warn);
+      await pause(SWEEP_MS, done.signal);
     }
   }
 
   await alertsFirst(ctx, stop).catch(warn);
-  const keepingUp = keepUp();
-  while (!stop.aborted) {
-    const wakes = serving.size < MOST_AT_ONCE ? await queue.take().catch((error) => warn(error) ?? []) : [];
-    for (const wake of wakes) serving.set(wake, serveOne(wake));
-    if (wakes.length < TAKEN_AT_ONCE) await bell.sleep(UPKEEP_MS, stop);
-  }
-  await Promise.all(serving.values());
+  const stopListening = ctx.signals.on("inbox", wake);
+  const sweeping = keepSweeping();
+  if (!stop.aborted) await once(stop, "abort");
+  await Promise.all([...serving.values()].map(({ ended }) => ended));
   done.abort();
   stopListening();
-  await keepingUp;
+  await sweeping;
+  await line.claims.dropAll(ctx.db).catch(warn);
 }

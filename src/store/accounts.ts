@@ -1,6 +1,7 @@
-import type { Generated, Selectable } from "kysely";
+import { type Generated, type Selectable, sql } from "kysely";
 import type { ChannelName } from "../domain/messages.ts";
-import type { Db } from "./db.ts";
+import type { Db, Who } from "./db.ts";
+import { stage } from "./staging.ts";
 
 interface AccountsTable {
   channel: ChannelName;
@@ -90,15 +91,18 @@ export async function insertAccount(db: Db, account: Omit<Account, "reachable" |
   return inserted !== undefined;
 }
 
-/** Notes that the account was used, and gives whose it is. Writing privately shows that it can be written to. */
-export async function touchAccount(db: Db, key: AccountKey, privately: boolean, now: Date): Promise<string | null> {
-  const row = await db
+/** Notes that the account was used. Writing privately shows that it can be written to. */
+export async function touchAccount(db: Db, key: AccountKey, privately: boolean, now: Date): Promise<void> {
+  const write = db
     .updateTable("accounts")
     .set(privately ? { seenAt: now, reachable: true } : { seenAt: now })
-    .where((eb) => eb.and({ channel: key.channel, accountId: key.accountId }))
-    .returning("personId")
-    .executeTakeFirst();
-  return row?.personId ?? null;
+    .where((eb) => eb.and({ channel: key.channel, accountId: key.accountId }));
+  await stage(db, write);
+}
+
+/** Whose account this is, for use inside another query. */
+export function ownerOf({ channel, accountId }: AccountKey): Who {
+  return sql`(select person_id from accounts where channel = ${channel} and account_id = ${accountId})`;
 }
 
 export async function markUnreachable(db: Db, { channel, accountId }: AccountKey): Promise<void> {

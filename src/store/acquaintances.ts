@@ -1,6 +1,7 @@
 import { sql } from "kysely";
 import type { Acquaintance } from "../safety/redaction.ts";
 import type { Db } from "./db.ts";
+import { familyOf } from "./families.ts";
 
 interface Row extends Pick<Acquaintance, "kind" | "name"> {
   /** Who named them. */
@@ -14,10 +15,10 @@ declare module "./db.ts" {
   }
 }
 
-/** The names that will be kept longest come first. */
+/** Those named by anyone in this person's family. The names that will be kept longest come first. */
 export function acquaintancesOf(
   db: Db,
-  familyId: string,
+  personId: string,
   now: Date,
   limit: number,
 ): Promise<Pick<Row, "kind" | "name">[]> {
@@ -25,7 +26,7 @@ export function acquaintancesOf(
     .selectFrom("acquaintances")
     .innerJoin("people", "people.id", "acquaintances.personId")
     .select(["acquaintances.kind", "acquaintances.name"])
-    .where("people.familyId", "=", familyId)
+    .where("people.familyId", "=", familyOf(personId))
     .where("acquaintances.expiresAt", ">", now)
     .orderBy("acquaintances.expiresAt", "desc")
     .orderBy("acquaintances.name")

@@ -7,7 +7,7 @@ import type { Db } from "./db.ts";
 const BATCH = 500;
 
 /** Not worth bringing back: a dead process's leases, day-old downloads, and single-use codes that may since be spent. */
-const LEFT_OUT = ["migrations", "leases", "files", "pairing_codes", "parent_links"];
+const LEFT_OUT = ["migrations", "leases", "serving", "files", "pairing_codes", "parent_links"];
 
 export interface Snapshot {
   migrations: string[];

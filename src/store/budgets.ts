@@ -1,5 +1,5 @@
 import { type RawBuilder, sql } from "kysely";
-import { type CacheEntry, cacheInsert } from "./cache.ts";
+import { type CachedReply, type CacheEntry, cacheInsert, cacheQuery } from "./cache.ts";
 import type { Db } from "./db.ts";
 import type { Entry } from "./ledger.ts";
 
@@ -24,22 +24,34 @@ export interface Reservation {
   charged: boolean;
   /** From just before this charge. */
   readings: Readings;
+  cached: CachedReply | null;
 }
 
 function charge(entry: Entry, meters: MeterCharge[], micros: number): RawBuilder<unknown> {
   return sql`charge(${entry.familyId}, ${JSON.stringify(meters)}::jsonb, ${micros}::bigint, ${entry.createdAt})`;
 }
 
-/** Charges the entry's worst-case cost and writes it, or does neither. Atomic across processes. */
-export async function reserve(db: Db, entry: Entry, meters: MeterCharge[]): Promise<Reservation> {
+/**
+ * Charges the entry's worst-case cost and writes it, or does neither: past a ceiling, or with a reply cached under
+ * `cacheKey`. Atomic across processes.
+ */
+export async function reserve(
+  db: Db,
+  entry: Entry,
+  meters: MeterCharge[],
+  cacheKey: string | null,
+): Promise<Reservation> {
   const write = db
     .insertInto("ledger")
     .columns(Object.keys(entry) as (keyof Entry)[])
     .expression(sql`select ${sql.join(Object.values(entry))} from reservation where charged`);
   const { rows } = await sql<Reservation>`
-    with reservation as (select * from ${charge(entry, meters, entry.costMicros)}), written as (${write})
-    select charged, readings from reservation`.execute(db);
-  return rows[0] ?? { charged: false, readings: {} };
+    with cached as ${cacheQuery(db, cacheKey, entry.createdAt)},
+      reservation as (select * from ${charge(entry, meters, entry.costMicros)} where not exists (select from cached)),
+      written as (${write})
+    select charged, readings, null as cached from reservation
+    union all select false, '{}', reply from cached`.execute(db);
+  return rows[0] ?? { charged: false, readings: {}, cached: null };
 }
 
 export interface Settlement {

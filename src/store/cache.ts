@@ -20,17 +20,16 @@ declare module "./db.ts" {
   }
 }
 
-export async function findCached(db: Db, key: string, now: Date): Promise<CachedReply | undefined> {
-  const row = await db
-    .selectFrom("modelCache")
-    .select("reply")
-    .where("key", "=", key)
-    .where("expiresAt", ">", now)
-    .executeTakeFirst();
-  return row?.reply;
+/** Not yet run, so that it can share a round trip. */
+export function cacheQuery(db: Db, key: string | null, now: Date) {
+  return db.selectFrom("modelCache").select("reply").where("key", "=", key).where("expiresAt", ">", now);
 }
 
-/** Not yet run, so that it can share a round trip. */
+export async function findCached(db: Db, key: string, now: Date): Promise<CachedReply | null> {
+  return (await cacheQuery(db, key, now).executeTakeFirst())?.reply ?? null;
+}
+
+/** Not yet run either. */
 export function cacheInsert(db: Db, entry: CacheEntry) {
   const row = { ...entry, reply: JSON.stringify(entry.reply) };
   return db

@@ -1,4 +1,5 @@
 import { type Kysely, type RawBuilder, sql } from "kysely";
+import { stage } from "./staging.ts";
 
 /** Each file in this folder adds its own tables here, beside its queries. Names are camelCase in code only. */
 // biome-ignore lint/suspicious/noEmptyInterface: filled by declaration merging
@@ -7,9 +8,17 @@ export interface Tables {}
 /** The database, or a transaction on it. Inside a transaction use only that: the embedded database has one connection. */
 export type Db = Kysely<Tables>;
 
+/** A person's id, or a query for it, which saves asking for it first. */
+export type Who = string | RawBuilder<string>;
+
 /** Joins the transaction that is already open, if there is one. */
 export function inTransaction<T>(db: Db, work: (trx: Db) => Promise<T>): Promise<T> {
   return db.isTransaction ? work(db) : db.transaction().execute(work);
+}
+
+/** Another transaction changed what this one relied on, so nothing of it was kept. */
+export function isOutrun(error: unknown): boolean {
+  return error instanceof Error && "code" in error && error.code === "40001";
 }
 
 /**
@@ -21,11 +30,11 @@ export type SignalName = "inbox" | "cry" | "outbox" | "sent" | "web" | "roster";
 export const SIGNAL_CHANNEL = "hintling";
 
 /** A signal as an expression, for a statement's `returning`. It saves a statement of its own. */
-export function signalled(name: SignalName, payload: string): RawBuilder<unknown> {
-  return sql`pg_notify(${SIGNAL_CHANNEL}, ${`${name}:${payload}`})`;
+export function signalled(name: SignalName, payload: string | RawBuilder<string>): RawBuilder<unknown> {
+  return sql`pg_notify(${SIGNAL_CHANNEL}, ${`${name}:`}::text || ${payload}::text)`;
 }
 
 /** Reaches every process on commit. A signal only hurries things along: the tables hold the truth. */
 export async function signal(db: Db, name: SignalName, payload: string): Promise<void> {
-  await sql`select ${signalled(name, payload)}`.execute(db);
+  await stage(db, sql`select ${signalled(name, payload)}`.compile(db));
 }

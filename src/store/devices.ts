@@ -1,4 +1,5 @@
-import type { Db } from "./db.ts";
+import { sql } from "kysely";
+import type { Db, Who } from "./db.ts";
 
 /** One login in one browser. */
 export interface Device {
@@ -34,6 +35,11 @@ function liveDevices(db: Db, now: Date) {
 
 export async function findDevice(db: Db, digest: string, now: Date): Promise<Device | undefined> {
   return liveDevices(db, now).where("digest", "=", digest).executeTakeFirst();
+}
+
+/** Whose device this is, for use inside another query. */
+export function holderOf(digest: string): Who {
+  return sql`(select person_id from devices where digest = ${digest})`;
 }
 
 /** Oldest first. */

@@ -3,7 +3,6 @@ import { join } from "node:path";
 import { setImmediate as letOthersRun } from "node:timers/promises";
 import { PGlite, type Transaction } from "@electric-sql/pglite";
 import { type DatabaseConnection, type Dialect, PGliteDialect, PGliteDriver } from "kysely";
-import { fromPglite } from "pg-boss";
 import type { Connection } from "./connection.ts";
 import { Damaged } from "./damage.ts";
 import { databaseFolder } from "./folder.ts";
@@ -102,7 +101,6 @@ export async function openEmbedded(home: string): Promise<Connection> {
   return {
     dialect: dialectOn(pglite),
     anotherLine: () => dialectOn(pglite),
-    queueOptions: { db: fromPglite(pglite), backend: "pglite" },
     async listen(channel, hear) {
       await pglite.listen(channel, hear);
     },

@@ -1,10 +1,10 @@
-import { type Generated, type JSONColumnType, type Selectable, sql } from "kysely";
+import { type Generated, type JSONColumnType, type RawBuilder, type Selectable, sql } from "kysely";
 import type { Child, Family, Person } from "../domain/family.ts";
 import { newId, newToken } from "../domain/ids.ts";
 import type { Role } from "../domain/people.ts";
 import { AdultSettings, ChildSettings, FamilySettings } from "../domain/settings.ts";
 import { isStandIn, playedBy, standInFor } from "../domain/stand-ins.ts";
-import type { Db } from "./db.ts";
+import type { Db, Who } from "./db.ts";
 
 interface PeopleTable {
   id: string;
@@ -82,22 +82,26 @@ function asTriedOut(family: Family, standIn: Selectable<PeopleTable>): Family {
   return { ...family, people };
 }
 
-export async function findMembership(db: Db, personId: string): Promise<Membership | null> {
-  return (await findActiveMember(db, personId))?.member ?? null;
+export async function findMembership(db: Db, who: Who): Promise<Membership | null> {
+  return (await findActiveMember(db, who))?.member ?? null;
+}
+
+export function familyOf(who: Who): RawBuilder<string> {
+  return sql`(select family_id from people where id = ${who})`;
 }
 
 /** With when they last chatted, which is kept in the same row. */
-export async function findActiveMember(
-  db: Db,
-  personId: string,
-): Promise<{ member: Membership; activity: Activity } | null> {
-  const familyId = db.selectFrom("people").select("familyId").where("id", "=", personId);
-  const rows = await familyRows(db).where("families.id", "=", familyId).execute();
+export async function findActiveMember(db: Db, who: Who): Promise<{ member: Membership; activity: Activity } | null> {
+  const rows = await familyRows(db)
+    .select(sql<boolean>`people.id = ${who}`.as("isOwn"))
+    .where("families.id", "=", familyOf(who))
+    .execute();
+  const own = rows.find(({ isOwn }) => isOwn);
   const real = toFamily(rows);
-  const own = rows.find(({ id }) => id === personId);
-  const family = real && own && isStandIn(personId) ? asTriedOut(real, own) : real;
-  const person = family?.people.find(({ id }) => id === personId);
-  return own && family && person ? { member: { person, family }, activity: own } : null;
+  if (!own || !real) return null;
+  const family = isStandIn(own.id) ? asTriedOut(real, own) : real;
+  const person = family.people.find(({ id }) => id === own.id);
+  return person ? { member: { person, family }, activity: own } : null;
 }
 
 export async function allFamilies(db: Db): Promise<Family[]> {

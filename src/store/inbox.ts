@@ -2,6 +2,7 @@ import { type Generated, type JSONColumnType, type Selectable, sql } from "kysel
 import type { Address, Attachment, Incoming } from "../domain/messages.ts";
 import type { Worry } from "../domain/worries.ts";
 import type { Db } from "./db.ts";
+import { stage } from "./staging.ts";
 
 interface InboxTable extends Address {
   id: string;
@@ -45,10 +46,8 @@ export async function insertReceived(db: Db, received: Arrived): Promise<void> {
     attachments: JSON.stringify(attachments),
     worry: JSON.stringify(worry),
   };
-  await db
-    .insertInto("inbox")
-    .values({ ...received, ...asJson })
-    .execute();
+  const write = db.insertInto("inbox").values({ ...received, ...asJson });
+  await stage(db, write);
 }
 
 export async function findReceived(db: Db, key: ReceivedKey): Promise<Pick<Received, "kind"> | undefined> {
@@ -113,19 +112,34 @@ export async function countAttempt(db: Db, id: string): Promise<void> {
     .execute();
 }
 
-/** False if another turn has answered any of them, or an urgent worry has overtaken them. The caller must then roll back. */
-export async function markDone(trx: Db, ids: string[], now: Date): Promise<boolean> {
-  const cryWaits = sql<boolean>`exists (
-    select from inbox as other where other.person_id = inbox.person_id and other.done_at is null and ${IS_URGENT})`;
-  const done = await trx
-    .updateTable("inbox")
-    .set({ doneAt: now })
-    .where((eb) => eb("id", "=", eb.fn.any(eb.val(ids))))
-    .where("doneAt", "is", null)
-    .returning([IS_URGENT.as("isCry"), cryWaits.as("cryWaits")])
-    .execute();
-  const isOvertaken = done.some(({ cryWaits }) => cryWaits) && !done.some(({ isCry }) => isCry);
-  return done.length === ids.length && !isOvertaken;
+/**
+ * Holds the person's row as `lockPerson` does. The transaction is outrun if another turn has answered any of these,
+ * or an urgent worry has overtaken them.
+ */
+export function markDone(trx: Db, personId: string, ids: string[], now: Date): Promise<void> {
+  return stage(trx, sql`select mark_done(${personId}, ${ids}::text[], ${now})`.compile(trx));
+}
+
+/** How many of a person's messages had been stored since some time, when they were counted. */
+export interface Heard {
+  personId: string;
+  since: Date;
+  count: number;
+}
+
+export async function heardFrom(db: Db, personId: string, since: Date): Promise<Heard> {
+  const { count } = await db
+    .selectFrom("inbox")
+    .select((eb) => eb.fn.countAll<number>().as("count"))
+    .where("personId", "=", personId)
+    .where("receivedAt", ">", since)
+    .executeTakeFirstOrThrow();
+  return { personId, since, count };
+}
+
+/** Holds the person's row as `lockPerson` does. The transaction is outrun if more has been heard from them. */
+export function holdIfNoNews(trx: Db, { personId, since, count }: Heard): Promise<void> {
+  return stage(trx, sql`select hold_if_no_news(${personId}, ${since}, ${count})`.compile(trx));
 }
 
 /** The words that came with the pages of an album that have been answered, or null if none has been. */

@@ -1,6 +1,7 @@
 import type { Generated, Insertable } from "kysely";
 import type { RefusalType } from "../domain/refusals.ts";
 import type { Db } from "./db.ts";
+import { stage } from "./staging.ts";
 
 export type LedgerOutcome =
   | "answered"
@@ -56,9 +57,9 @@ export type Entry = Insertable<LedgerTable>;
 
 /** A turn's own row has the id of its message, so writing it twice changes nothing. */
 export async function insertEntry(db: Db, entry: Entry): Promise<void> {
-  await db
+  const write = db
     .insertInto("ledger")
     .values(entry)
-    .onConflict((conflict) => conflict.column("id").doNothing())
-    .execute();
+    .onConflict((conflict) => conflict.column("id").doNothing());
+  await stage(db, write);
 }

@@ -1,4 +1,11 @@
-import { CamelCasePlugin, type Dialect, type KyselyConfig, PostgresQueryCompiler } from "kysely";
+import {
+  CamelCasePlugin,
+  type DialectAdapter,
+  type Driver,
+  type KyselyConfig,
+  PostgresIntrospector,
+  PostgresQueryCompiler,
+} from "kysely";
 
 // Names are camelCase in code and snake_case in the database. Kysely's plugin would copy each query's whole tree to
 // rename them, which costs as much as building it, so here they are renamed as the SQL is written.
@@ -19,13 +26,13 @@ class RenamingCompiler extends PostgresQueryCompiler {
   }
 }
 
-export function withCamelCase(dialect: Dialect): KyselyConfig {
+export function withCamelCase(driver: Driver, adapter: DialectAdapter): KyselyConfig {
   return {
     plugins: [renamer],
     dialect: {
-      createAdapter: () => dialect.createAdapter(),
-      createDriver: () => dialect.createDriver(),
-      createIntrospector: (db) => dialect.createIntrospector(db),
+      createAdapter: () => adapter,
+      createDriver: () => driver,
+      createIntrospector: (db) => new PostgresIntrospector(db),
       createQueryCompiler: () => new RenamingCompiler(),
     },
   };

@@ -8,6 +8,7 @@ import { type Db, SIGNAL_CHANNEL, type SignalName, type Tables } from "./db.ts";
 import { lockFolder } from "./lock.ts";
 import { migrate } from "./migrate.ts";
 import { withCamelCase } from "./names.ts";
+import { withStaging } from "./staging.ts";
 
 /** Larger tables are checked with each backup. */
 const CHECKED_AT_START_BYTES = 4_000_000;
@@ -24,7 +25,6 @@ export interface Store {
   /** Another such line, so that an alert leaves and a send is written down however many messages are coming in. */
   deliveryDb: Db;
   signals: Signals;
-  queueOptions: Connection["queueOptions"];
   /** The embedded database's lock. Null on a Postgres server, which other processes may share. */
   lock: Server | null;
   close(): Promise<void>;
@@ -61,7 +61,7 @@ export async function openStore(settings: StoreSettings, migrations?: string[]):
   const lock = settings.databaseUrl ? null : await lockFolder(settings.home);
   const opened: Db[] = [];
   function open(dialect: Dialect): Db {
-    const db = new Kysely<Tables>(withCamelCase(dialect));
+    const db = new Kysely<Tables>(withCamelCase(withStaging(dialect.createDriver()), dialect.createAdapter()));
     opened.push(db);
     return db;
   }
@@ -79,7 +79,7 @@ export async function openStore(settings: StoreSettings, migrations?: string[]):
     if (damage) throw new Damaged(damage);
     await migrate(db, migrations);
     const signals = await listenForSignals(connection);
-    return { db, turnsDb, deliveryDb, signals, queueOptions: connection.queueOptions, lock, close };
+    return { db, turnsDb, deliveryDb, signals, lock, close };
   } catch (error) {
     await close();
     throw error;

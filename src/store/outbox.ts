@@ -3,7 +3,8 @@ import type { Card } from "../domain/cards.ts";
 import { newId } from "../domain/ids.ts";
 import type { Address, ChannelName } from "../domain/messages.ts";
 import { type Checked, reopenReleased } from "../safety/release.ts";
-import { type Db, signal, signalled } from "./db.ts";
+import { type Db, signalled } from "./db.ts";
+import { stage } from "./staging.ts";
 
 interface OutboxTable extends Address {
   id: string;
@@ -34,18 +35,22 @@ declare module "./db.ts" {
 }
 
 export type Outgoing = Selectable<OutboxTable>;
-export type Waiting = Pick<Outgoing, "id" | "seq" | "chatId" | "isGroup" | "urgent" | "notBefore">;
+/** With how many wait in its chat, itself included. */
+export type Waiting = Outgoing & { inChat: number };
 export type Progress = Partial<Pick<Outgoing, "state" | "attempts" | "partsSent" | "notBefore" | "messageId">>;
 type Label = Pick<Outgoing, "personId" | "urgent" | "topic" | "replacesId" | "createdAt" | "expiresAt">;
+
+/** Whoever is waiting to hear how an urgent message fared is told. */
+const SENT_SIGNAL = sql`case when urgent and topic is not null then ${signalled("sent", sql`topic`)} end`.as("signal");
 
 export async function enqueue(db: Db, to: Address, message: Checked, label: Label): Promise<void> {
   const { channel, chatId, threadId, isGroup } = to;
   const card = JSON.stringify(message.card);
-  await db
+  const write = db
     .insertInto("outbox")
     .values({ ...label, id: newId(), channel, chatId, threadId, isGroup, card })
-    .returning(signalled("outbox", channel).as("signal"))
-    .execute();
+    .returning(signalled("outbox", channel).as("signal"));
+  await stage(db, write);
 }
 
 /** Only `enqueue` writes a card, and it takes only checked ones. */
@@ -58,7 +63,8 @@ export async function nextInEachChat(db: Db, channel: ChannelName): Promise<Wait
   const heads = await db
     .selectFrom("outbox")
     .distinctOn("chatId")
-    .select(["id", "seq", "chatId", "isGroup", "urgent", "notBefore"])
+    .selectAll()
+    .select(sql<number>`count(*) over (partition by chat_id)`.as("inChat"))
     .where("channel", "=", channel)
     .where("state", "=", sql.lit("waiting"))
     .orderBy("chatId")
@@ -78,8 +84,8 @@ export async function recordProgress(db: Db, outgoing: Outgoing, progress: Progr
     .updateTable("outbox")
     .set(forget ? { ...progress, card: null } : progress)
     .where("id", "=", outgoing.id)
+    .returning(SENT_SIGNAL)
     .execute();
-  if (outgoing.urgent && outgoing.topic) await signal(db, "sent", outgoing.topic);
 }
 
 /** The messages sent on a topic, oldest first, without their later edits. */
@@ -95,16 +101,13 @@ export async function copiesOf(db: Db, topic: string): Promise<Outgoing[]> {
 
 /** A web message counts as delivered only once a page has displayed it. */
 export async function markDisplayed(db: Db, chatId: string, messageIds: string[]): Promise<void> {
-  const shown = await db
+  await db
     .updateTable("outbox")
     .set({ state: "delivered" })
     .where((eb) => eb.and({ channel: "web", chatId, state: "posted" }))
     .where((eb) => eb("messageId", "=", eb.fn.any(eb.val(messageIds))))
-    .returning(["urgent", "topic"])
+    .returning(SENT_SIGNAL)
     .execute();
-  for (const { urgent, topic } of shown) {
-    if (urgent && topic) await signal(db, "sent", topic);
-  }
 }
 
 /** The message that a person is replying to, if the buddy sent it to them. */

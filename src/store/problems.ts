@@ -3,6 +3,7 @@ import { earlier } from "../domain/clock.ts";
 import { PROBLEM_LIFE_MS, type Problem, type Try } from "../domain/problems.ts";
 import { expiryFor } from "../domain/retention.ts";
 import type { Db } from "./db.ts";
+import { stage } from "./staging.ts";
 
 declare module "./db.ts" {
   interface Tables {
@@ -61,7 +62,7 @@ export async function saveProblems(db: Db, problems: Problem[]): Promise<void> {
     tries: JSON.stringify(problem.tries),
     expiresAt: expiryFor("child", problem.openedAt),
   }));
-  await db
+  const write = db
     .insertInto("problems")
     .values(rows)
     .onConflict((conflict) =>
@@ -70,8 +71,8 @@ export async function saveProblems(db: Db, problems: Problem[]): Promise<void> {
         closedAt: eb.fn.coalesce("problems.closedAt", "excluded.closedAt"),
         closedAs: eb.fn.coalesce("problems.closedAs", "excluded.closedAs"),
       })),
-    )
-    .execute();
+    );
+  await stage(db, write);
 }
 
 export async function setUnlocked(db: Db, id: string, unlocked: boolean): Promise<void> {

@@ -14,9 +14,6 @@ const TYPES = {
   int8: { to: 20, from: [20], serialize: String, parse: Number },
 };
 
-/** Otherwise a statement with no parameters is planned afresh each time. */
-const PREPARED = { prepare: true, simple: false };
-
 function openPool(url: string): postgres.Sql {
   return postgres(url, { max: 6, connect_timeout: 5, backoff: RECONNECT_SECONDS, types: TYPES, onnotice: () => {} });
 }
@@ -47,25 +44,9 @@ export async function connectToServer(url: string): Promise<Connection> {
     throw new PlainError(`DATABASE_URL: could not connect (${cause}). Start Postgres, or correct the address.`);
   }
 
-  /** pg-boss also sends whole scripts, some with their own BEGIN. Each of those runs on a connection of its own. */
-  async function executeSql(text: string, values: unknown[] = []): Promise<{ rows: unknown[] }> {
-    const isScript = values.length === 0 && text.includes(";");
-    if (!isScript) return { rows: [...(await sql.unsafe(text, values as Parameters, PREPARED))] };
-    const reserved = await sql.reserve();
-    try {
-      return { rows: (await reserved.unsafe(text)).flat() };
-    } catch (error) {
-      await reserved.unsafe("rollback");
-      throw error;
-    } finally {
-      reserved.release();
-    }
-  }
-
   return {
     dialect: dialectOn(sql),
     anotherLine: () => dialectOn(openPool(url)),
-    queueOptions: { db: { executeSql } },
     async listen(channel, hear, afterGap) {
       await sql.listen(channel, hear, afterGap);
     },

@@ -2,6 +2,7 @@ import { MINUTE } from "../domain/clock.ts";
 import { digest } from "../domain/ids.ts";
 import type { Db } from "./db.ts";
 import type { Activity } from "./families.ts";
+import { stage } from "./staging.ts";
 
 export const SESSION_IDLE_MS = 30 * MINUTE;
 
@@ -19,7 +20,7 @@ export function currentSession({ sessionId, activeAt, chatMs }: Activity, seed: 
   return { id: digest(seed).slice(0, 16), chatMs };
 }
 
-/** Holds the person's row as `lockPerson` does. */
 export async function continueSession(db: Db, personId: string, { id, chatMs }: Session, now: Date): Promise<void> {
-  await db.updateTable("people").set({ sessionId: id, activeAt: now, chatMs }).where("id", "=", personId).execute();
+  const write = db.updateTable("people").set({ sessionId: id, activeAt: now, chatMs }).where("id", "=", personId);
+  await stage(db, write);
 }

@@ -2,6 +2,7 @@ import type { JSONColumnType } from "kysely";
 import { expiryFor } from "../domain/retention.ts";
 import { NEW_TALK, type Talk } from "../tutor/talk.ts";
 import type { Db } from "./db.ts";
+import { stage } from "./staging.ts";
 
 declare module "./db.ts" {
   interface Tables {
@@ -16,9 +17,9 @@ export async function talkWith(db: Db, childId: string): Promise<Talk> {
 
 export async function saveTalk(db: Db, childId: string, talk: Talk, now: Date): Promise<void> {
   const row = { state: JSON.stringify(talk), expiresAt: expiryFor("child", now) };
-  await db
+  const write = db
     .insertInto("talks")
     .values({ childId, ...row })
-    .onConflict((conflict) => conflict.column("childId").doUpdateSet(row))
-    .execute();
+    .onConflict((conflict) => conflict.column("childId").doUpdateSet(row));
+  await stage(db, write);
 }

@@ -1,6 +1,7 @@
 import { sql } from "kysely";
 import { later } from "../domain/clock.ts";
 import type { Db } from "./db.ts";
+import { stage } from "./staging.ts";
 
 declare module "./db.ts" {
   interface Tables {
@@ -8,9 +9,8 @@ declare module "./db.ts" {
   }
 }
 
-/** Counts one more under `key` and gives the total. The count starts afresh `windowMs` after its first. */
-export async function tally(db: Db, key: string, windowMs: number, now: Date): Promise<number> {
-  const { count } = await db
+function oneMore(db: Db, key: string, windowMs: number, now: Date) {
+  return db
     .insertInto("tallies")
     .values({ key, count: 1, expiresAt: later(now, windowMs) })
     .onConflict((conflict) =>
@@ -18,10 +18,17 @@ export async function tally(db: Db, key: string, windowMs: number, now: Date): P
         count: sql`case when tallies.expires_at > ${now} then tallies.count + 1 else 1 end`,
         expiresAt: sql`case when tallies.expires_at > ${now} then tallies.expires_at else excluded.expires_at end`,
       }),
-    )
-    .returning("count")
-    .executeTakeFirstOrThrow();
-  return count;
+    );
+}
+
+/** Counts one more under `key` and gives the total. The count starts afresh `windowMs` after its first. */
+export async function tally(db: Db, key: string, windowMs: number, now: Date): Promise<number> {
+  return (await oneMore(db, key, windowMs, now).returning("count").executeTakeFirstOrThrow()).count;
+}
+
+/** The same, for a caller that has read the total already. */
+export function addToTally(db: Db, key: string, windowMs: number, now: Date): Promise<void> {
+  return stage(db, oneMore(db, key, windowMs, now));
 }
 
 export async function readTally(db: Db, key: string, now: Date): Promise<number> {

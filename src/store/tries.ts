@@ -2,6 +2,7 @@ import type { Generated } from "kysely";
 import { expiryFor } from "../domain/retention.ts";
 import type { TryRecord } from "../domain/tries.ts";
 import type { Db } from "./db.ts";
+import { stage } from "./staging.ts";
 import { visibleTurns } from "./turns.ts";
 
 declare module "./db.ts" {
@@ -16,7 +17,8 @@ const MOST_READ = 5000;
 export async function insertTries(db: Db, childId: string, turnId: string, tries: TryRecord[]): Promise<void> {
   if (tries.length === 0) return;
   const rows = tries.map((one) => ({ ...one, childId, turnId, expiresAt: expiryFor("child", one.at) }));
-  await db.insertInto("tries").values(rows).execute();
+  const write = db.insertInto("tries").values(rows);
+  await stage(db, write);
 }
 
 /** The latest, oldest first. A turn may be withheld long after it was taken, and its tries go with it. */

@@ -3,6 +3,7 @@ import type { ChannelName } from "../domain/messages.ts";
 import type { RefusalType } from "../domain/refusals.ts";
 import type { FeedbackChip, TurnDetail } from "../domain/turns.ts";
 import type { Db } from "./db.ts";
+import { stage } from "./staging.ts";
 
 interface TurnsTable {
   id: string;
@@ -43,10 +44,8 @@ export function visibleTurns(db: Db) {
 }
 
 export async function insertTurn(db: Db, turn: Omit<Turn, "seq">): Promise<void> {
-  await db
-    .insertInto("turns")
-    .values({ ...turn, detail: JSON.stringify(turn.detail) })
-    .execute();
+  const write = db.insertInto("turns").values({ ...turn, detail: JSON.stringify(turn.detail) });
+  await stage(db, write);
 }
 
 /** The exchanges in one chat of this session, and of the task in hand before it. Oldest first. */

@@ -1,8 +1,7 @@
-import { type JSONColumnType, type Selectable, sql } from "kysely";
+import { type JSONColumnType, type RawBuilder, type Selectable, sql } from "kysely";
 import type { Card } from "../domain/cards.ts";
 import type { Range, WebChat, WebMessage } from "../domain/web-chat.ts";
-import { type Db, inTransaction, signal } from "./db.ts";
-import { lockPerson } from "./families.ts";
+import { type Db, signalled } from "./db.ts";
 
 /** Only a `shared` message shows on a device other than its own. */
 export type Privacy = "shared" | "unjudged" | "confided";
@@ -31,49 +30,51 @@ declare module "./db.ts" {
 export type StoredMessage = Selectable<WebMessagesTable>;
 export type Content = Pick<StoredMessage, "card" | "sealed"> & Partial<Pick<StoredMessage, "deviceId" | "privacy">>;
 type Key = Pick<StoredMessage, "chatId" | "id" | "personId">;
+type AuthoredKey = Key & Pick<StoredMessage, "author">;
 
 function json(value: object | null): string | null {
   return value && JSON.stringify(value);
 }
 
-/** Writers take turns, so revisions commit in order and a reader who has seen one has missed none below it. */
-function withNextRevision<T>(db: Db, key: Key, write: (trx: Db, revision: number) => Promise<T>): Promise<T> {
-  return inTransaction(db, async (trx) => {
-    await lockPerson(trx, key.personId);
-    const { latest } = await trx
-      .selectFrom("webMessages")
-      .select((eb) => eb.fn.max<number | null>("revision").as("latest"))
-      .where("chatId", "=", key.chatId)
-      .executeTakeFirstOrThrow();
-    return write(trx, (latest ?? 0) + 1);
-  });
+/** Holds the person's row until the commit, so that revisions commit in order. */
+function nextRevision({ personId, chatId }: Key): RawBuilder<number> {
+  return sql`(select next_revision(${personId}, ${chatId}))`;
 }
 
-/** Does nothing if the chat already has a message with this id. */
-export function insertMessage(db: Db, message: Omit<StoredMessage, "position" | "revision">): Promise<void> {
-  return withNextRevision(db, message, async (trx, revision) => {
-    const content = { card: JSON.stringify(message.card), sealed: json(message.sealed), about: json(message.about) };
-    await trx
-      .insertInto("webMessages")
-      .values({ ...message, ...content, position: revision, revision })
-      .onConflict((conflict) => conflict.columns(["chatId", "id"]).doNothing())
-      .execute();
-    if (message.shown) await signal(trx, "web", message.chatId);
-  });
+/** Gives nothing, and does nothing, if the chat already has a message with this id. */
+export function insertMessage(
+  db: Db,
+  message: Omit<StoredMessage, "position" | "revision">,
+): Promise<StoredMessage | undefined> {
+  const content = { card: JSON.stringify(message.card), sealed: json(message.sealed), about: json(message.about) };
+  const next = sql<number>`(select revision from next)`;
+  return db
+    .with("next", (all) => all.selectNoFrom(nextRevision(message).as("revision")))
+    .insertInto("webMessages")
+    .values({ ...message, ...content, position: next, revision: next })
+    .onConflict((conflict) => conflict.columns(["chatId", "id"]).doNothing())
+    .returningAll()
+    .$if(message.shown, (insert) => insert.returning(signalled("web", message.chatId).as("signal")))
+    .executeTakeFirst();
+}
+
+function showing(db: Db, key: AuthoredKey) {
+  return db
+    .updateTable("webMessages")
+    .set({ shown: true, revision: nextRevision(key) })
+    .where((eb) => eb.and(key))
+    .returning(signalled("web", key.chatId).as("signal"));
+}
+
+/** Shows a message as it was stored. False unless its author has such a message, with this text. */
+export async function showMessage(db: Db, key: AuthoredKey, text: string): Promise<boolean> {
+  return (await showing(db, key).where(sql`card ->> 'text'`, "=", text).execute()).length > 0;
 }
 
 /** Shows a message with this content. False if its author has no such message. */
-export function reviseMessage(db: Db, key: Key & Pick<StoredMessage, "author">, content: Content): Promise<boolean> {
-  return withNextRevision(db, key, async (trx, revision) => {
-    const revised = await trx
-      .updateTable("webMessages")
-      .set({ ...content, card: JSON.stringify(content.card), sealed: json(content.sealed), shown: true, revision })
-      .where((eb) => eb.and(key))
-      .returning("id")
-      .execute();
-    await signal(trx, "web", key.chatId);
-    return revised.length > 0;
-  });
+export async function reviseMessage(db: Db, key: AuthoredKey, content: Content): Promise<boolean> {
+  const changed = { ...content, card: JSON.stringify(content.card), sealed: json(content.sealed) };
+  return (await showing(db, key).set(changed).execute()).length > 0;
 }
 
 /** Each of a device's messages that other devices may not yet show, once for each time that the inbox has it. */
@@ -90,15 +91,13 @@ export async function unjudgedFrom(db: Db, chatId: string, deviceId: string) {
     .execute();
 }
 
-export function judgeMessage(db: Db, childId: string, id: string, privacy: Privacy): Promise<void> {
+export async function judgeMessage(db: Db, childId: string, id: string, privacy: Privacy): Promise<void> {
   const key = { chatId: childId, personId: childId, id };
-  return withNextRevision(db, key, async (trx, revision) => {
-    await trx
-      .updateTable("webMessages")
-      .set({ privacy, revision })
-      .where((eb) => eb.and(key))
-      .execute();
-  });
+  await db
+    .updateTable("webMessages")
+    .set({ privacy, revision: nextRevision(key) })
+    .where((eb) => eb.and(key))
+    .execute();
 }
 
 /** Takes what a child has lately written, and the replies, back from their other devices. */
@@ -112,26 +111,35 @@ export async function confideSince(db: Db, childId: string, since: Date): Promis
     .execute();
 }
 
-function visibleIn(db: Db, { id, deviceId }: Pick<WebChat, "id" | "deviceId">) {
+function visibleIn(db: Db, chatId: string, deviceId: string | RawBuilder<string>) {
   return db
     .selectFrom("webMessages")
     .selectAll()
-    .where("chatId", "=", id)
-    .where((eb) => eb.or([eb("privacy", "=", "shared"), eb("deviceId", "=", deviceId ?? "")]));
+    .where("chatId", "=", chatId)
+    .where((eb) => eb.or([eb("privacy", "=", "shared"), eb("deviceId", "=", deviceId)]));
 }
 
 export async function findMessage(db: Db, chat: WebChat, id: string): Promise<StoredMessage | undefined> {
-  return visibleIn(db, chat).where("id", "=", id).executeTakeFirst();
+  return visibleIn(db, chat.id, chat.deviceId ?? "")
+    .where("id", "=", id)
+    .executeTakeFirst();
 }
 
-/** Oldest change first for `since`; otherwise newest message first. */
+/** What the device with this token's digest may read. Oldest change first for `since`; otherwise newest message first. */
 export async function listMessages(
   db: Db,
-  chat: Pick<WebChat, "id" | "deviceId">,
-  range: Range & { from: Date },
+  chatId: string,
+  digest: string,
+  range: Range,
   limit: number,
 ): Promise<StoredMessage[]> {
-  const shown = visibleIn(db, chat).where("shown", "=", true).where("createdAt", ">=", range.from);
+  // A parent can pair any browser as their child's, and must not read there what the child said about home.
+  const from = sql<Date>`(
+    select case when role = 'child' then devices.created_at else 'epoch' end
+    from devices join people on people.id = person_id where digest = ${digest} and kind = 'chat')`;
+  const shown = visibleIn(db, chatId, sql`(select id from devices where digest = ${digest})`)
+    .where("shown", "=", true)
+    .where("createdAt", ">=", from);
   if (range.since !== undefined) {
     return shown.where("revision", ">", range.since).orderBy("revision").limit(limit).execute();
   }

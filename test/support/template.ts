@@ -3,7 +3,6 @@ import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, renameSync, r
 import { join, resolve } from "node:path";
 import { migrationNames } from "../../src/store/migrate.ts";
 import { openStore } from "../../src/store/open.ts";
-import { openQueue } from "../../src/store/queue.ts";
 
 // Making an embedded database takes seconds and copying one does not, so tests copy these.
 
@@ -31,14 +30,13 @@ async function makeEmpty(home) {
 async function makeMigrated(home) {
   cpSync(await embeddedTemplate({ migrated: false }), join(home, "database"), { recursive: true });
   const store = await openStore({ home, databaseUrl: null });
-  await (await openQueue(store, console)).stop();
   await store.close();
 }
 
-/** The folder of a database that is empty, or has every migration and the queue's tables. */
+/** The folder of a database that is empty, or has every migration. */
 export function embeddedTemplate({ migrated }) {
   const engine = dependencies["@electric-sql/pglite"];
   if (!migrated) return cached([engine], makeEmpty);
   const migrations = migrationNames().map((name) => [name, readFileSync(join("migrations", name), "utf8")]);
-  return cached([engine, dependencies["pg-boss"], migrations], makeMigrated);
+  return cached([engine, migrations], makeMigrated);
 }

@@ -22,8 +22,9 @@ export async function startWorld({
   env = {},
   now = undefined,
   platformOptions = {},
+  embedded = undefined,
 } = {}) {
-  const database = await freshDatabase({ migrated: true });
+  const database = await freshDatabase({ migrated: true, embedded });
   const clock = movableClock(now);
   clock.skipsWaits = !platformOptions.floodLimits;
   const logs = [];

@@ -4,8 +4,17 @@ import { digest, newId, newToken } from "../../domain/ids.ts";
 import type { Browser } from "../../domain/web-chat.ts";
 import { deleteAccount } from "../../store/accounts.ts";
 import { signal } from "../../store/db.ts";
-import { type Device, deleteDevice, devicesOf, findDevice, insertDevice, touchDevice } from "../../store/devices.ts";
+import {
+  type Device,
+  deleteDevice,
+  devicesOf,
+  findDevice,
+  holderOf,
+  insertDevice,
+  touchDevice,
+} from "../../store/devices.ts";
 import { findMembership, lockPerson, type Membership } from "../../store/families.ts";
+import { together } from "../../store/together.ts";
 import { type Context, transact } from "../context.ts";
 import { publicKeyOf } from "./seal.ts";
 
@@ -28,12 +37,13 @@ export type Login = Membership & { device: Device };
 export type ListedDevice = Pick<Device, "id" | "personId" | "kind" | "name" | "createdAt" | "seenAt">;
 
 export async function findLogin(ctx: Context, kind: Device["kind"], token: string | undefined): Promise<Login | null> {
+  if (!token) return null;
   const now = ctx.clock.now();
-  const device = token ? await findDevice(ctx.db, digest(token), now) : undefined;
+  const [db, hashed] = [together(ctx.db), digest(token)];
+  const [device, membership] = await Promise.all([findDevice(db, hashed, now), findMembership(db, holderOf(hashed))]);
   if (device?.kind !== kind) return null;
   // A full disk must not lock anyone out.
   if (device.seenAt < earlier(now, HOUR)) await touchDevice(ctx.db, device.id, now).catch(() => {});
-  const membership = await findMembership(ctx.db, device.personId);
   return membership && { ...membership, device };
 }
 

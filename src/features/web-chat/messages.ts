@@ -3,6 +3,7 @@ import type { Card } from "../../domain/cards.ts";
 import { HOUR } from "../../domain/clock.ts";
 import { PlainError } from "../../domain/errors.ts";
 import { type Family, languageOf, type Person } from "../../domain/family.ts";
+import { digest } from "../../domain/ids.ts";
 import type { Address } from "../../domain/messages.ts";
 import { expiryFor } from "../../domain/retention.ts";
 import { isStandIn } from "../../domain/stand-ins.ts";
@@ -13,6 +14,7 @@ import { findMembership, keepStandIn, type Membership } from "../../store/famili
 import { keepFile } from "../../store/files.ts";
 import { markDisplayed } from "../../store/outbox.ts";
 import { tally } from "../../store/tallies.ts";
+import { together } from "../../store/together.ts";
 import {
   type Content,
   findMessage,
@@ -22,10 +24,11 @@ import {
   type Privacy,
   reviseMessage,
   type StoredMessage,
+  showMessage,
 } from "../../store/web-messages.ts";
 import { type Context, transact } from "../context.ts";
 import { judgeExchange } from "./confidences.ts";
-import { chatDevicesOf, findLogin } from "./devices.ts";
+import { chatDevicesOf } from "./devices.ts";
 import { publicKeyOf, seal, unseal } from "./seal.ts";
 
 const PAGE_SIZE = 40;
@@ -39,9 +42,9 @@ export function chatOf(family: Family, person: Person, deviceId: string | null =
 
 /** Null when nobody can read this chat. */
 async function readerOf(ctx: Context, chatId: string): Promise<(Membership & { devices: Device[] }) | null> {
-  const devices = await chatDevicesOf(ctx, chatId);
-  const member = devices.length > 0 || isStandIn(chatId) ? await findMembership(ctx.db, chatId) : null;
-  return member && { ...member, devices };
+  const db = together(ctx.db);
+  const [devices, member] = await Promise.all([chatDevicesOf({ ...ctx, db }, chatId), findMembership(db, chatId)]);
+  return member && (devices.length > 0 || isStandIn(chatId)) ? { ...member, devices } : null;
 }
 
 /** A card with a link holds live codes, so it is stored sealed for the reader's devices. A try-out is sent no codes. */
@@ -77,16 +80,7 @@ export async function history(
   range: Range,
   deviceToken: string,
 ): Promise<{ messages: WebMessage[]; more: boolean }> {
-  const login = await findLogin(ctx, "chat", deviceToken);
-  if (!login) return { messages: [], more: false };
-  // A parent can pair any browser as their child's, and must not read there what the child said about home.
-  const from = login.person.role === "child" ? login.device.createdAt : new Date(0);
-  const found = await listMessages(
-    ctx.db,
-    { id: chatId, deviceId: login.device.id },
-    { ...range, from },
-    PAGE_SIZE + 1,
-  );
+  const found = await listMessages(ctx.db, chatId, digest(deviceToken), range, PAGE_SIZE + 1);
   const page = found.slice(0, PAGE_SIZE).map((stored) => opened(stored, deviceToken));
   return { messages: range.since === undefined ? page.reverse() : page, more: found.length > PAGE_SIZE };
 }
@@ -96,54 +90,76 @@ export async function find(ctx: Context, chat: WebChat, id: string, deviceToken?
   return stored ? opened(stored, deviceToken) : null;
 }
 
-export function hold(ctx: Context, chat: WebChat, { id, text, about, upload }: Written): Promise<WebMessage> {
-  return transact(ctx, async (tx) => {
-    const earlier = await find(tx, chat, id);
-    if (earlier) return earlier;
-    if (isStandIn(chat.id)) await keepStandIn(tx.db, chat.id);
-    const card: Card = { text };
-    if (upload) {
-      const now = tx.clock.now();
-      const uploads = await tally(tx.db, `uploads:${chat.id}`, HOUR, now);
-      if (uploads > UPLOADS_AN_HOUR) throw new PlainError(phrase("web-too-many-uploads"));
-      const fileId = await keepFile(tx.db, chat.personId, upload.bytes, now);
-      card.file = { name: upload.name, mediaType: upload.mediaType, fileId };
-    }
-    const quoted = about && (await findMessage(tx.db, chat, about.messageId));
-    const privacy = quoted?.privacy === "confided" ? "confided" : await privacyOfNew(tx, chat);
-    const message = { id, author: "person", shown: false, card, sealed: null, about, privacy } as const;
-    await insertMessage(tx.db, { ...filedIn(tx, chat), ...message, deviceId: chat.deviceId });
-    const held = await find(tx, chat, id);
-    if (!held) throw new Error("A message was gone as soon as it was stored");
-    return held;
-  });
+async function keepUpload(tx: Context, chat: WebChat, upload: NonNullable<Written["upload"]>): Promise<Card["file"]> {
+  const now = tx.clock.now();
+  const uploads = await tally(tx.db, `uploads:${chat.id}`, HOUR, now);
+  if (uploads > UPLOADS_AN_HOUR) throw new PlainError(phrase("web-too-many-uploads"));
+  const fileId = await keepFile(tx.db, chat.personId, upload.bytes, now);
+  return { name: upload.name, mediaType: upload.mediaType, fileId };
+}
+
+export async function hold(ctx: Context, chat: WebChat, { id, text, about, upload }: Written): Promise<WebMessage> {
+  const db = together(ctx.db);
+  const [earlier, quoted, usualPrivacy] = await Promise.all([
+    findMessage(db, chat, id),
+    about && findMessage(db, chat, about.messageId),
+    privacyOfNew({ ...ctx, db }, chat),
+  ]);
+  if (earlier) return opened(earlier);
+  if (isStandIn(chat.id)) await keepStandIn(ctx.db, chat.id);
+  const privacy = quoted?.privacy === "confided" ? "confided" : usualPrivacy;
+  const message = {
+    id,
+    author: "person",
+    shown: false,
+    sealed: null,
+    about,
+    privacy,
+    deviceId: chat.deviceId,
+  } as const;
+  const keep = (tx: Context, card: Card) => insertMessage(tx.db, { ...filedIn(tx, chat), ...message, card });
+  const inserted = await (upload
+    ? transact(ctx, async (tx) => keep(tx, { text, file: await keepUpload(tx, chat, upload) }))
+    : keep(ctx, { text }));
+  const held = inserted ?? (await findMessage(ctx.db, chat, id));
+  if (!held) throw new Error("A message was gone as soon as it was stored");
+  return opened(held);
 }
 
 export async function show(ctx: Context, chat: WebChat, id: string, card: Card): Promise<void> {
   const key = { chatId: chat.id, personId: chat.personId, id, author: "person" } as const;
-  const before = await findMessage(ctx.db, chat, id);
+  if (await showMessage(ctx.db, key, card.text)) return;
   // An edit is new words, and may come from another device.
-  const isEdit = before?.card.text !== card.text && before?.privacy !== "confided";
-  const hidden = isEdit && { deviceId: chat.deviceId, privacy: await privacyOfNew(ctx, chat) };
+  const before = await findMessage(ctx.db, chat, id);
+  const hidden = before?.privacy !== "confided" && { deviceId: chat.deviceId, privacy: await privacyOfNew(ctx, chat) };
   await reviseMessage(ctx.db, key, { card, sealed: null, ...hidden });
 }
 
-export function post(ctx: Context, to: Address, id: string, card: Card, file: Uint8Array | null): Promise<boolean> {
-  return transact(ctx, async (tx) => {
-    const reader = await readerOf(tx, to.chatId);
-    if (!reader) return false;
-    const { person, family, devices } = reader;
-    const chat = chatOf(family, person);
-    const deviceId = to.threadId;
-    const hasOtherDevices = person.role === "child" && deviceId && devices.some((one) => one.id !== deviceId);
+export async function post(
+  ctx: Context,
+  to: Address,
+  id: string,
+  card: Card,
+  file: Uint8Array | null,
+): Promise<boolean> {
+  const reader = await readerOf(ctx, to.chatId);
+  if (!reader) return false;
+  const { person, family, devices } = reader;
+  const chat = chatOf(family, person);
+  const deviceId = to.threadId;
+  const hasOtherDevices = person.role === "child" && deviceId && devices.some((one) => one.id !== deviceId);
+
+  async function keep(tx: Context): Promise<void> {
     const privacy = hasOtherDevices ? await judgeExchange(tx, person, deviceId) : "shared";
     // The chat keeps a copy of its own, so a file has a whole day from its arrival however long it waited to go.
     const fileId = file && (await keepFile(tx.db, person.id, file, tx.clock.now()));
     const content = contentOf(chat, devices, card.file && fileId ? { ...card, file: { ...card.file, fileId } } : card);
     const reply = { id, author: "buddy", shown: true, about: null, deviceId, privacy } as const;
     await insertMessage(tx.db, { ...filedIn(tx, chat), ...content, ...reply });
-    return true;
-  });
+  }
+
+  await (hasOtherDevices || file ? transact(ctx, keep) : keep(ctx));
+  return true;
 }
 
 export async function revise(ctx: Context, chatId: string, id: string, card: Card): Promise<boolean> {
@@ -156,8 +172,8 @@ export async function revise(ctx: Context, chatId: string, id: string, card: Car
 /** A quick page can report a message before the outbox has recorded posting it, so this waits that moment out. */
 export async function displayed(ctx: Context, chatId: string, messageIds: string[]): Promise<boolean> {
   for (const waitMs of POSTING_WAITS_MS) {
-    const early = await isStillPosting(ctx.db, chatId);
-    await markDisplayed(ctx.db, chatId, messageIds);
+    const db = together(ctx.db);
+    const [early] = await Promise.all([isStillPosting(db, chatId), markDisplayed(db, chatId, messageIds)]);
     if (!early) return true;
     await sleep(waitMs);
   }
