@@ -11,10 +11,11 @@ import { history } from "./speed/history.ts";
 import { load, most } from "./speed/load.ts";
 import { reply, slow } from "./speed/reply.ts";
 import { screen } from "./speed/screen.ts";
+import { stalls } from "./speed/stalls.ts";
 import { start } from "./speed/start.ts";
 import { superseded } from "./speed/superseded.ts";
 
-const ROWS = { checks, screen, huge, start, reply, slow, superseded, history, load, most };
+const ROWS = { checks, screen, huge, stalls, start, reply, slow, superseded, history, load, most };
 const SHORT_SHARE = 0.2;
 
 const { values: options, positionals } = parseArgs({

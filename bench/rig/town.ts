@@ -124,9 +124,9 @@ export async function startTown({ build, embedded, profile }: TownOptions) {
       );
     },
 
-    async startWorker(services: Record<string, string> = everything): Promise<Built> {
+    async startWorker(services: Record<string, string> = everything, nodeFlags: string[] = []): Promise<Built> {
       const settings = { HINTLING_HOME: database.home, DATABASE_URL: database.databaseUrl ?? "", LOG_LEVEL: "warn" };
-      const flags = profile ? ["--cpu-prof", `--cpu-prof-dir=${profile}`] : [];
+      const flags = [...nodeFlags, ...(profile ? ["--cpu-prof", `--cpu-prof-dir=${profile}`] : [])];
       const worker = await startBuilt({ ...settings, ...services }, [...flags, join(build, "cli/main.js"), "start"]);
       workers.add(worker);
       everyWorker.push(worker);
