@@ -38,9 +38,9 @@ async function fromFolder(fixture) {
 }
 
 /** With no server to test on, the dump goes into the embedded Postgres. */
-async function fromPostgres(fixture) {
+async function fromPostgres(fixture, _clock, afterwards = "") {
   const install = await freshDatabase();
-  const dump = gunzipSync(readFileSync(join(fixture, "postgres.sql.gz"))).toString();
+  const dump = gunzipSync(readFileSync(join(fixture, "postgres.sql.gz"))).toString() + afterwards;
   if (install.databaseUrl) {
     const server = postgres(install.databaseUrl, { max: 1 });
     await server.unsafe(dump).finally(() => server.end());
@@ -114,4 +114,20 @@ describe.each(RELEASES)("what release %s stored", (release) => {
     expect(exported).toContain("thumbs_up");
     expect(exported + everythingSeenBy(ana)).not.toContain("hits me");
   });
+});
+
+test("a message that release 0.1.0 left in its job queue is answered", async () => {
+  const fixture = join(FIXTURES, "0.1.0");
+  const { createdAt: now } = await checkBackup(join(fixture, "backup.jsonl.gz"));
+  const cutOff = `
+    update public.inbox set id = 'cut-off', text = 'is it 161?', done_at = null where text = 'is it 151?';
+    insert into pgboss.job (name, policy, state, singleton_key, data)
+    select 'turns', 'stately', state::pgboss.job_state, person_id, json_build_object('personId', person_id)
+    from public.inbox, unnest(array['active', 'created']) as state where id = 'cut-off';`;
+  const { home, databaseUrl, remove } = await fromPostgres(fixture, null, cutOff);
+  const world = await startWorld({ now, env: { HINTLING_HOME: home, DATABASE_URL: databaseUrl ?? "" } });
+  onTestFinished(() => world.close().then(remove));
+
+  const turn = world.ctx.db.selectFrom("turns").select("reply").where("id", "=", "cut-off");
+  await expect.poll(() => turn.execute()).toEqual([{ reply: expect.stringContaining("161 is right") }]);
 });
