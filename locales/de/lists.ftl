@@ -53,6 +53,7 @@ list-numbers-later = Eine Liste mit Zahlen muss warten, bis deine Hausaufgaben f
 
 list-type-word = Schreib das Wort von deiner Liste für „{ $meaning }“.
 list-starts = Es fängt so an: { $gapped }.
+spelling-spoken = Das Wort heißt: { $word }
 spelling-look-here = Nicht ganz. Die Klammern zeigen, wo: „{ $marked }“.
 spelling-small-mark = Fast! Prüf noch Umlaute, Akzente, Bindestriche und Leerzeichen.
 spelling-whole-word = Schreib das ganze Wort, dann prüfe ich es.

@@ -53,6 +53,7 @@ list-numbers-later = A list with numbers in it has to wait until your homework i
 
 list-type-word = Type the word on your list for "{ $meaning }".
 list-starts = It starts like this: { $gapped }.
+spelling-spoken = The word is: { $word }
 spelling-look-here = Not quite. The brackets show where: "{ $marked }".
 spelling-small-mark = So close! The letters are right. Check for an accent, an apostrophe, a hyphen or a space.
 spelling-whole-word = Type the whole word, and I'll check it.

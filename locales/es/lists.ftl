@@ -53,6 +53,7 @@ list-numbers-later = Una lista con números tiene que esperar a que acabes los d
 
 list-type-word = Escribe la palabra de tu lista para «{ $meaning }».
 list-starts = Empieza así: { $gapped }.
+spelling-spoken = La palabra es: { $word }
 spelling-look-here = Casi. Los corchetes marcan dónde: «{ $marked }».
 spelling-small-mark = ¡Casi! Las letras están bien. Revisa las tildes, los guiones y los espacios.
 spelling-whole-word = Escribe la palabra entera y la compruebo.

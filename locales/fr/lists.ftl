@@ -53,6 +53,7 @@ list-numbers-later = Une liste avec des nombres doit attendre la fin de tes devo
 
 list-type-word = Écris le mot de ta liste pour « { $meaning } ».
 list-starts = Ça commence comme ça : { $gapped }.
+spelling-spoken = Le mot est : { $word }
 spelling-look-here = Pas tout à fait. Les crochets montrent où : « { $marked } ».
 spelling-small-mark = Presque ! Les lettres sont bonnes. Vérifie les accents, apostrophes, traits d'union et espaces.
 spelling-whole-word = Écris le mot en entier, et je vérifie.

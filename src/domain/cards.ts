@@ -6,6 +6,8 @@ export interface Card {
   /** Shown closed, behind its title. */
   folded?: Panel;
   picture?: Picture;
+  /** A panel's `spoken` words, for a channel that has no voice of its own. */
+  voiceNote?: VoiceNote;
   link?: Link;
   file?: CardFile;
   /** At most five rows of five. */
@@ -29,6 +31,14 @@ export interface Picture {
   pngBase64: string;
   /** Says every word and number that the picture shows: screen readers and the release check both read it. */
   description: string;
+}
+
+export interface VoiceNote {
+  /** One channel of Opus, with no tags. */
+  oggBase64: string;
+  seconds: number;
+  /** Its loudness from start to end, in at most 256 bytes. */
+  waveformBase64: string;
 }
 
 export interface Link {

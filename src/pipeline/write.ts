@@ -15,6 +15,7 @@ import type { Understanding } from "./understand.ts";
 import { briefFor } from "./write/brief.ts";
 import { showProgress } from "./write/progress.ts";
 import { stage } from "./write/tools.ts";
+import { voiceNoteFor } from "./write/voice.ts";
 
 /** A first draft and one rewrite. */
 const MOST_DRAFTS = 2;
@@ -100,6 +101,6 @@ export async function write(
   const reply = builtInReply(scene, plan, message.text);
   const picture = reply.offer.diagram ? await drawDiagram(reply.offer.diagram, scene.language) : undefined;
   const writtenBy = detail.blocked.length > 0 ? "fixed reply" : "built-in tutor";
-  const drawn = { ...reply, card: { ...reply.card, picture } };
+  const drawn = { ...reply, card: { ...reply.card, picture, voiceNote: await voiceNoteFor(reply.card, occasion) } };
   return { reply: drawn, pinned: null, proposal: null, detail: { ...detail, writtenBy } };
 }

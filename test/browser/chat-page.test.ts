@@ -181,7 +181,7 @@ it("says a spelling without showing it, and reads any reply aloud", async () => 
   await replyTo(ownPane(parent), "/list Noor spellings: knife = Cut it with a knife");
   const question = await replyTo(pane, "test me on my spellings");
   await question.getByRole("button", { name: "Hear the word" }).click();
-  expect(await spoken()).toEqual(Array(2).fill("knife.\nCut it with a knife.\nknife"));
+  expect(await spoken()).toEqual(Array(2).fill("The word is: knife.\nCut it with a knife.\nknife"));
 
   await replyTo(pane, "nife");
   await pane.getByRole("button", { name: "Read aloud" }).last().click();

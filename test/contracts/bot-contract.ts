@@ -2,12 +2,29 @@ import { inspect } from "node:util";
 import { describe, expect, it } from "vitest";
 import { privateChat } from "../../src/domain/messages.ts";
 import { releaseToAdult } from "../../src/safety/release.ts";
+import { toVoiceNote } from "../../src/workers/speech/voice-note.ts";
 import type { Emulator } from "../emulators/chat/faults.ts";
 import { meet, type Subject } from "./channel-contract.ts";
 import { eventually, gate, idOf, listen, send, startListening } from "./harness.ts";
 
 /** What a channel promises when someone else's service, which can fail, stands between it and the family. */
 export function botContract<P extends Emulator>(subject: Subject<P>): void {
+  describe("a voice note", () => {
+    const voiceNote = toVoiceNote(Buffer.alloc(32_000), 16_000);
+    const card = { text: "Which word?", voiceNote, buttons: [[{ label: "Hint", id: "hint" }]] };
+
+    it("plays in the chat, beside words and buttons that can still be edited", async () => {
+      const { platform, channel, mia } = await meet(subject);
+      const messageId = idOf(await send(channel, mia, card));
+      expect(mia.received.flatMap((one) => one.voiceNote?.bytes.length ?? [])).toEqual([
+        atob(voiceNote.oggBase64).length,
+      ]);
+      await channel.edit(privateChat(channel.name, mia.id), messageId, releaseToAdult({ ...card, text: "Thanks" }));
+      expect(mia.received.at(-1)).toMatchObject({ text: "Thanks", buttons: [{ label: "Hint" }], files: [] });
+      expect(platform.refusals).toEqual([]);
+    });
+  });
+
   describe("when things go wrong", () => {
     it("hands a message over again, in order, until it is stored", async () => {
       const { channel, inbox, mia } = await meet(subject);

@@ -243,3 +243,9 @@ describe("diagnosis", () => {
     expect(tom.received).toEqual([]);
   });
 });
+
+it("sends the words alone when a voice note is refused", async () => {
+  const { channel, mia } = await meet(subject);
+  await send(channel, mia, { text: "Which word?", voiceNote: { oggBase64: "AA==", seconds: 1, waveformBase64: "" } });
+  expect(mia.received.map(({ text, voiceNote }) => [text, voiceNote])).toEqual([["Which word?", undefined]]);
+});

@@ -254,3 +254,10 @@ describe("diagnosis", () => {
     expect(tom.received).toEqual([]);
   });
 });
+
+it("sends the words alone to someone who takes no voice notes", async () => {
+  const { platform, channel, mia } = await meet(subject);
+  Object.assign(platform.world.rooms.get(Number(mia.id)) ?? {}, { forbidsVoice: true });
+  await send(channel, mia, { text: "Which word?", voiceNote: { oggBase64: "AA==", seconds: 1, waveformBase64: "" } });
+  expect(mia.received.map(({ text, voiceNote }) => [text, voiceNote])).toEqual([["Which word?", undefined]]);
+});

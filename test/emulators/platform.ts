@@ -61,6 +61,8 @@ export interface Seen {
   buttons: { label: string; id: string }[];
   files: { name: string; bytes: Uint8Array }[];
   pictures: Uint8Array[];
+  /** Only what the app would play in place as a voice note. */
+  voiceNote?: { name: string; bytes: Uint8Array };
   /** What opening the folded part shows. */
   folded: string | null;
   /** `Date.now()` when it arrived. */

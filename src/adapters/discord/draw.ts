@@ -5,9 +5,11 @@ import {
   ButtonStyle,
   ComponentType,
   embedLength,
+  MessageFlags,
   type RawFile,
+  type RESTAPIAttachment,
 } from "discord.js";
-import type { Button, Card, Panel } from "../../domain/cards.ts";
+import type { Button, Card, Panel, VoiceNote } from "../../domain/cards.ts";
 import { shorten, splitText } from "../split.ts";
 import { toMarkdown } from "./markdown.ts";
 
@@ -20,7 +22,8 @@ export interface Part {
   content: string;
   embeds: APIEmbed[];
   components: APIActionRowComponent<APIButtonComponent>[];
-  uploads: (RawFile & { description?: string })[];
+  uploads: (RawFile & { about?: Omit<RESTAPIAttachment, "id"> })[];
+  flags?: MessageFlags.IsVoiceMessage;
 }
 
 /** The card's messages in order. The last holds the files and the buttons. */
@@ -44,7 +47,14 @@ export function draw(card: Card, file: Uint8Array | null): Part[] {
   }
   last.uploads = uploadsOf(card, file);
   last.components = rowsOf(card.buttons ?? []);
-  return parts;
+  return card.voiceNote ? [voiceMessage(card.voiceNote), ...parts] : parts;
+}
+
+/** Discord lets a voice message hold nothing but its sound. */
+function voiceMessage({ oggBase64, seconds, waveformBase64 }: VoiceNote): Part {
+  const sound = { name: "voice-message.ogg", contentType: "audio/ogg", data: Buffer.from(oggBase64, "base64") };
+  const about = { duration_secs: seconds, waveform: waveformBase64 };
+  return { ...partWith(""), uploads: [{ ...sound, about }], flags: MessageFlags.IsVoiceMessage };
 }
 
 function partWith(content: string): Part {
@@ -89,7 +99,7 @@ function uploadsOf({ picture, file }: Card, bytes: Uint8Array | null): Part["upl
       name: "picture.png",
       contentType: "image/png",
       data: Buffer.from(picture.pngBase64, "base64"),
-      description,
+      about: { description },
     });
   }
   if (file && bytes) uploads.push({ name: file.name, contentType: file.mediaType, data: bytes });

@@ -1,4 +1,4 @@
-import { type APIMessage, type REST, Routes } from "discord.js";
+import { type APIMessage, MessageFlags, type REST, Routes } from "discord.js";
 import type { Clock } from "../../domain/clock.ts";
 import type { Log } from "../../domain/log.ts";
 import type { Channel } from "../channel.ts";
@@ -37,8 +37,15 @@ export function createSender({ rest, direct, log, clock }: Sending): Pick<Channe
   return {
     async send(to, message, { key, partsSent, file }) {
       await progress.landed(to.chatId);
-      const sendPart = async (part: Part, index: number) =>
-        postOnce(rest, await direct.channelOf(to), part, `${key}.${index}`);
+      async function sendPart(part: Part, index: number): Promise<string> {
+        try {
+          return await postOnce(rest, await direct.channelOf(to), part, `${key}.${index}`);
+        } catch (error) {
+          if (part.flags !== MessageFlags.IsVoiceMessage || !isRefusal(error)) throw error;
+          log.warn(logFields(error), "Discord did not take a voice note, so the words go without it");
+          return "";
+        }
+      }
       return sendParts(draw(message.card, file), partsSent, sendPart, explain);
     },
 
@@ -70,7 +77,7 @@ function outcomeOf(error: unknown, partsSent: number): Unsent {
 /** Discord answers a repeated nonce with the first message, but only for a few minutes: so ask again now, not later. */
 async function postOnce(rest: REST, channelId: string, part: Part, nonce: string): Promise<string> {
   const { uploads, ...drawn } = part;
-  const attachments = uploads.map(({ name, description }, id) => ({ id, filename: name, description }));
+  const attachments = uploads.map(({ name, about }, id) => ({ id, filename: name, ...about }));
   const request = { body: { ...drawn, ...NO_PINGS, attachments, nonce, enforce_nonce: true }, files: uploads };
   const post = async () => ((await rest.post(Routes.channelMessages(channelId), request)) as APIMessage).id;
   try {

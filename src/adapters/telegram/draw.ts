@@ -19,9 +19,10 @@ export interface Part {
 }
 
 export interface Upload {
-  as: "photo" | "document";
+  as: "photo" | "document" | "voice";
   name: string;
   bytes: Uint8Array;
+  seconds?: number;
 }
 
 /** The card's messages in order. The last holds the buttons. `commands` stay tappable. */
@@ -40,6 +41,11 @@ export function draw(card: Card, file: Uint8Array | null, commands: ReadonlySet<
 /** The same words with no formatting. With no code span to hide in, a full-width @ is what keeps a name from pinging. */
 export function plain(part: Part): Part {
   return { ...part, text: part.text.replace(LIVE_WORD, (word) => word.replace("@", "＠")), entities: [] };
+}
+
+/** For someone who takes no voice notes. A speaker stands in where there was no caption, to hold the buttons. */
+export function silent(part: Part): Part {
+  return { ...part, text: part.text || "🔇", upload: undefined };
 }
 
 function write(card: Card, commands: ReadonlySet<string>): Part {
@@ -82,6 +88,15 @@ function uploadsOf(card: Card, file: Uint8Array | null): Upload[] {
   const uploads: Upload[] = [];
   if (card.picture)
     uploads.push({ as: "photo", name: "picture.png", bytes: Buffer.from(card.picture.pngBase64, "base64") });
+  if (card.voiceNote) {
+    const { oggBase64, seconds } = card.voiceNote;
+    uploads.push({
+      as: "voice",
+      name: "voice.ogg",
+      bytes: Buffer.from(oggBase64, "base64"),
+      seconds: Math.ceil(seconds),
+    });
+  }
   if (card.file && file)
     uploads.push({ as: "document", name: card.file.name.replace(UNSAFE_IN_FILE_NAME, "_"), bytes: file });
   return uploads;

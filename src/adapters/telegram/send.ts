@@ -6,7 +6,7 @@ import type { Channel } from "../channel.ts";
 import { neverLeft, sendEdit, sendParts, type Unsent } from "../parts.ts";
 import { Progress } from "../progress.ts";
 import { isBadToken, logFields, retryAfterMs, says, until, within } from "./api.ts";
-import { draw, type Part, plain } from "./draw.ts";
+import { draw, type Part, plain, silent } from "./draw.ts";
 
 const SEND_TIMEOUT_MS = 20 * SECOND;
 /** A preview would fetch a single-use link, and show a child whatever is behind any other. */
@@ -68,6 +68,7 @@ async function sendPart(api: Api, to: Address, part: Part): Promise<string> {
     if (part.upload?.as === "photo" && says(error, "photo", "image")) {
       return sendPart(api, to, { ...part, upload: { ...part.upload, as: "document" } });
     }
+    if (part.upload?.as === "voice" && says(error, "voice")) return sendPart(api, to, silent(part));
     throw error;
   }
 }
@@ -77,9 +78,14 @@ function post(api: Api, to: Address, { text, entities, upload, keyboard }: Part)
   if (!upload) return api.sendMessage(to.chatId, text, { ...common, ...NO_PREVIEW, entities }, within(SEND_TIMEOUT_MS));
   const file = new InputFile(upload.bytes, upload.name);
   const captioned = { ...common, caption: text, caption_entities: entities };
-  return upload.as === "photo"
-    ? api.sendPhoto(to.chatId, file, captioned)
-    : api.sendDocument(to.chatId, file, captioned);
+  switch (upload.as) {
+    case "photo":
+      return api.sendPhoto(to.chatId, file, captioned);
+    case "voice":
+      return api.sendVoice(to.chatId, file, { ...captioned, duration: upload.seconds });
+    case "document":
+      return api.sendDocument(to.chatId, file, captioned);
+  }
 }
 
 async function editPart(api: Api, to: Address, messageId: string, part: Part): Promise<string> {

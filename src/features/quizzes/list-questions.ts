@@ -8,6 +8,7 @@ import { gapsIn, outline } from "./outline.ts";
 import { shuffled, withoutRepeats } from "./text.ts";
 
 const WORD_IN_SENTENCE = /[\p{L}\p{N}'’]+/gu;
+const END_MARK = /[.!?]$/;
 const MOST_WRONG_CHOICES = 3;
 /** A longer list asks each pair one way in a round, so that a round covers more of it. */
 const MOST_ASKED_TWICE = 10;
@@ -40,7 +41,9 @@ function spelling({ word, clue }: ListEntry, entries: ListEntry[], language: Lan
     prompt: [say(language, "quiz-fill-gaps"), outline(word, gaps), ...(clue ? [blanked(clue, word)] : [])].join("\n"),
     answer: word,
     gaps: missing.join(""),
-    spoken: [word, ...(clue ? [clue, word] : [])].join(".\n"),
+    spoken: [say(language, "spelling-spoken", { word }), ...(clue ? [clue.replace(END_MARK, "")] : []), word].join(
+      ".\n",
+    ),
     choices: [],
     hints: gaps.length > 1 ? hints : [],
   };

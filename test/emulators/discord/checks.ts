@@ -1,5 +1,6 @@
+import { isOggOpus } from "../chat/ogg.ts";
 import type { UploadedFile } from "../chat/server.ts";
-import { demand, type Embed, Refusal, type Row } from "./world.ts";
+import { demand, type Embed, Refusal, type Row, VOICE_MESSAGE } from "./world.ts";
 
 const FILE_BYTES = 20 * 1024 * 1024;
 const NAME = /^[-_\p{Ll}\p{N}]{1,32}$/u;
@@ -8,7 +9,8 @@ export interface Draft {
   content?: string;
   embeds?: Embed[];
   components?: Row[];
-  attachments?: { id: number; description?: string }[];
+  attachments?: { id: number; description?: string; duration_secs?: number; waveform?: string }[];
+  flags?: number;
   allowed_mentions?: { parse?: string[] };
   nonce?: string;
   enforce_nonce?: boolean;
@@ -47,6 +49,18 @@ export function checkDraft(draft: Draft, files: UploadedFile[]): void {
   for (const { id, description = "" } of attachments)
     demand(files[id] && description.length <= 1024, "a wrong attachment");
   if (files.some(({ bytes }) => bytes.length > FILE_BYTES)) throw new Refusal(413, 40005, "Request entity too large");
+  if (draft.flags === VOICE_MESSAGE) checkVoiceMessage(draft, files);
+}
+
+function checkVoiceMessage(draft: Draft, [sound, ...others]: UploadedFile[]): void {
+  const { content, embeds = [], components = [], attachments: [about] = [] } = draft;
+  if (content || embeds.length + components.length > 0)
+    throw new Refusal(400, 50159, "Voice messages do not support additional content.");
+  if (!sound || others.length > 0 || !isOggOpus(sound.bytes))
+    throw new Refusal(400, 50160, "Voice messages must have a single audio attachment.");
+  if (!about?.duration_secs || !about.waveform)
+    throw new Refusal(400, 50161, "Voice messages must have supporting metadata.");
+  demand(Buffer.from(about.waveform, "base64").length <= 256, "waveform must have 256 or fewer points");
 }
 
 export function checkCommands(commands: Command[]): void {

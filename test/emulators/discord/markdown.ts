@@ -1,5 +1,5 @@
 import type { Seen } from "../platform.ts";
-import type { Embed, Message, World } from "./world.ts";
+import { type Embed, type Message, VOICE_MESSAGE, type World } from "./world.ts";
 
 type Rule = [pattern: RegExp, shown: (inner: string) => string];
 
@@ -67,7 +67,9 @@ function lines(pieces: (string | null | undefined)[]): string {
 export function asSeen(world: World, message: Message): Omit<Seen, "at"> {
   const open = message.embeds.filter((embed) => hiddenIn(embed) === null);
   const closed = message.embeds.filter((embed) => hiddenIn(embed) !== null);
-  const files = message.attachments.flatMap(({ id }) => world.files.get(id) ?? []);
+  const attached = message.attachments.flatMap(({ id }) => world.files.get(id) ?? []);
+  const isVoice = message.flags === VOICE_MESSAGE;
+  const files = isVoice ? [] : attached;
   return {
     id: message.id,
     text: [lines([message.content]), ...open.map(({ title, description }) => lines([title, description]))]
@@ -79,5 +81,6 @@ export function asSeen(world: World, message: Message): Omit<Seen, "at"> {
     ),
     files: files.filter(({ name }) => !name.endsWith(".png")),
     pictures: files.filter(({ name }) => name.endsWith(".png")).map(({ bytes }) => bytes),
+    ...(isVoice && { voiceNote: attached[0] }),
   };
 }

@@ -3,7 +3,7 @@ import type { UploadedFile } from "../chat/server.ts";
 import { type Command, checkCommands, checkDraft, type Draft } from "./checks.ts";
 import type { Gateway } from "./gateway.ts";
 import { asSeen } from "./markdown.ts";
-import { demand, type Message, Refusal, type Room, type World } from "./world.ts";
+import { demand, type Message, Refusal, type Room, VOICE_MESSAGE, type World } from "./world.ts";
 
 const MENTION = /@everyone|@here|(?<!\\)<@[!&]?\d+>/g;
 const UNWRAPPED_LINK = /(?<!<)https?:\/\/\S+/g;
@@ -55,7 +55,7 @@ export function restRoutes(world: World, gateway: Gateway, previews: string[]): 
   function createMessage(asked: Asked): Message {
     const room = roomOf(asked);
     const draft = asked.body as Draft;
-    const { content = "", embeds = [], components = [], nonce = "" } = draft;
+    const { content = "", embeds = [], components = [], nonce = "", flags = 0 } = draft;
     checkDraft(draft, asked.files);
     if (room.blocked) throw new Refusal(403, 50007, "Cannot send messages to this user");
     if (room.recipient && !world.options.inServer) {
@@ -67,7 +67,13 @@ export function restRoutes(world: World, gateway: Gateway, previews: string[]): 
     const earlier = draft.enforce_nonce ? nonces.get(nonce) : undefined;
     if (earlier && Date.now() - Date.parse(earlier.timestamp) < NONCE_MS) return earlier;
     const attachments = asked.files.map((file) => world.addFile(file));
-    const message = world.addMessage(room, world.bot, { content: content.trim(), embeds, components, attachments });
+    const message = world.addMessage(room, world.bot, {
+      content: content.trim(),
+      embeds,
+      components,
+      attachments,
+      flags,
+    });
     if (nonce) nonces.set(nonce, message);
     return show("MESSAGE_CREATE", room, message, draft);
   }
@@ -75,6 +81,7 @@ export function restRoutes(world: World, gateway: Gateway, previews: string[]): 
   function editMessage(asked: Asked): Message {
     const message = messageOf(asked);
     if (message.author !== world.bot) throw new Refusal(403, 50005, "Cannot edit a message authored by another user");
+    if (message.flags === VOICE_MESSAGE) throw new Refusal(400, 50162, "Voice messages cannot be edited.");
     const draft = asked.body as Draft;
     checkDraft(draft, asked.files);
     const { content = message.content, embeds = message.embeds, components = message.components } = draft;

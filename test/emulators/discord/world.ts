@@ -2,6 +2,8 @@ import type { UploadedFile } from "../chat/server.ts";
 import { Transcript } from "../platform.ts";
 
 const DISCORD_EPOCH = 1_420_070_400_000n;
+/** The flag IS_VOICE_MESSAGE. */
+export const VOICE_MESSAGE = 1 << 13;
 
 export interface DiscordOptions {
   /** Whether the privileged Message Content intent is switched on for the bot. On unless set. */
@@ -58,6 +60,7 @@ export interface Message {
   attachments: { id: string; filename: string; content_type?: string; size: number; url: string }[];
   embeds: Embed[];
   components: Row[];
+  flags?: number;
   [more: string]: unknown;
 }
 

@@ -19,6 +19,7 @@ const KINDS: Record<string, CallKind> = {
   sendMessage: "send",
   sendPhoto: "send",
   sendDocument: "send",
+  sendVoice: "send",
   editMessageText: "edit",
   editMessageCaption: "edit",
   sendChatAction: "progress",
@@ -106,7 +107,7 @@ function readParameters(call: Call) {
   const form = readForm(call);
   if (!form) return JSON.parse(call.body.toString() || "{}");
   const entries = Object.entries(form.fields).map(([name, value]) => {
-    if (name === "photo" || name === "document") return [name, form.files[value.replace("attach://", "")]];
+    if (["photo", "document", "voice"].includes(name)) return [name, form.files[value.replace("attach://", "")]];
     return [name, JSON_FIELDS.includes(name) ? JSON.parse(value) : value];
   });
   return Object.fromEntries(entries);

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import type { InlineKeyboardMarkup, Message, MessageEntity } from "grammy/types";
+import { isOggOpus } from "../chat/ogg.ts";
 import { RateWindow, type UploadedFile } from "../chat/server.ts";
 import { asSeen, checkKeyboard, checkText, covered, detectEntities } from "./text.ts";
 import { badRequest, type Posted, Refusal, type Room, unixNow, type World } from "./world.ts";
@@ -20,6 +21,8 @@ export interface Asked {
   link_preview_options?: { is_disabled?: boolean };
   photo?: UploadedFile;
   document?: UploadedFile;
+  voice?: UploadedFile;
+  duration?: string;
   action?: string;
   callback_query_id?: string;
   file_id?: string;
@@ -124,6 +127,15 @@ export function botMethods(world: World): Record<string, (asked: Asked) => unkno
     },
     sendDocument: (asked) =>
       post(asked, { ...content("caption", asked), document: stored }, checkUpload(asked.document, 50)),
+    sendVoice(asked) {
+      if (roomFor(asked).forbidsVoice) throw badRequest("VOICE_MESSAGES_FORBIDDEN");
+      const upload = checkUpload(asked.voice, 50);
+      const duration = Number(asked.duration ?? 0);
+      if (!Number.isInteger(duration)) throw badRequest("duration must be a whole number of seconds");
+      // Any other sound is shown as a file.
+      const shown = isOggOpus(upload.bytes) ? { voice: { ...stored, duration } } : { document: stored };
+      return post(asked, { ...content("caption", asked), ...shown }, upload);
+    },
     editMessageText: (asked) => edit("text", asked),
     editMessageCaption: (asked) => edit("caption", asked),
     sendChatAction(asked) {

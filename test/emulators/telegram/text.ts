@@ -68,5 +68,6 @@ export function asSeen({ message, upload }: Posted): Omit<Seen, "at"> {
     ),
     files: upload && message.document ? [upload] : [],
     pictures: upload && message.photo ? [upload.bytes] : [],
+    ...(upload && message.voice && { voiceNote: upload }),
   };
 }

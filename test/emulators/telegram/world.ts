@@ -24,6 +24,8 @@ export function badRequest(description: string, parameters?: object): Refusal {
 }
 
 export interface Room {
+  /** A privacy setting that a person may choose. */
+  forbidsVoice?: boolean;
   chat: Chat;
   screen: Transcript;
   /** Why the bot may not write here, if it may not. */
