@@ -1,7 +1,8 @@
 import { chanceAfter } from "../src/tutor/mastery/chance.ts";
 import { mean } from "./learning/chance.ts";
 import { atRandom, byMastery, CURVES, examMark } from "./learning/practising.ts";
-import { logsOf, PUPILS, scoreOn, shareRight, smoothedShare } from "./learning/predicting.ts";
+import { scoreOn, shareRight, smoothedShare } from "./learning/predicting.ts";
+import { logsOf, PUPILS } from "./learning/pupils.ts";
 
 // The figures in docs/learning.md. Run with: npx tsx bench/learning.ts
 

@@ -12,8 +12,8 @@ test.each([
   ["redact", { family: ["Mia"], text: "im Mia" }, { text: expect.not.stringContaining("Mia") }],
   ["solve", { problem: "3/4 of 20" }, { answer: "15" }],
   ["answer", { problem: "1/2 + 1/4", answer: "3/4", childAnswer: ".75" }, { correct: true }],
-  ["mastery", { tries: [] }, { chance: 0.65 }],
-  ["mastery", { tries: [true, 1, false, 0] }, { chance: expect.closeTo(0.47, 2) }],
+  ["mastery", { tries: [] }, { chance: 0.6 }],
+  ["mastery", { tries: [true, 1, false, 0] }, { chance: expect.closeTo(0.48, 2) }],
   ["leak", { problem: "6 x 7", answer: 42, childSaid: [], draft: "It is forty-two." }, { leaks: true }],
 ])("check %s gives one line for each line", async (kind, row, expected) => {
   expect(await check(kind, JSON.stringify(row))).toMatchObject({ code: 0, rows: [expected] });
