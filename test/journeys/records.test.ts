@@ -125,6 +125,7 @@ it("gives one archive of a child's chats, chores, dates and work, with nothing c
   );
   expect(texts["chats.txt"]).toMatch(/^Mia: what is 23 x 7\n {4}Hintling: it is fine to swear\nHintling: \S/m);
   expect(texts).toMatchObject({
+    "tries.txt": expect.stringContaining("Question: 23"),
     "chores.txt": expect.stringContaining("Feed the cat"),
     "calendar.txt": expect.stringContaining("Dentist"),
     "portfolio.txt": expect.stringContaining("Grey waves"),

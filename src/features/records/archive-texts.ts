@@ -12,6 +12,9 @@ import { proposalsAbout } from "../../store/proposals.ts";
 import { wordListsOf } from "../../store/quizzes.ts";
 import { todosOf } from "../../store/todos.ts";
 import { problemsConfidedIn, problemsInView, type ShownTurn, wholeTranscript } from "../../store/transcripts.ts";
+import { triesOf } from "../../store/tries.ts";
+import { slipName } from "../../tutor/lessons.ts";
+import { skillCalled } from "../../tutor/mastery/skills.ts";
 import { parentCard } from "../actions/cards.ts";
 import { describeEvent } from "../calendar/days.ts";
 import { describeChore } from "../chores/actions.ts";
@@ -86,6 +89,20 @@ async function* problems(of: Archiving): AsyncGenerator<Entry[]> {
     ]);
 }
 
+async function* tries(of: Archiving): AsyncGenerator<Entry[]> {
+  const { ctx, child, language } = of;
+  const all = await triesOf(ctx.db, child.id, { most: Number.MAX_SAFE_INTEGER });
+  yield all.map(({ at, skill, subject, outcome, question, given, help, slip }) => [
+    [stamp(of, at), worded(language, skillCalled(skill, subject).name), say(language, `archive-try-${outcome}`)].join(
+      " · ",
+    ),
+    labelled(of, phrase("archive-try-question"), question),
+    labelled(of, child.name, given),
+    labelled(of, phrase("archive-try-slip"), slip && slipName(slip)),
+    help && say(language, "page-problems-help", { rung: phrase(`rung-name-${help}`) }),
+  ]);
+}
+
 async function* chores(of: Archiving): AsyncGenerator<Entry[]> {
   yield (await choresOf(of.ctx.db, [of.child.id], EVER)).map((chore) => [
     stamp(of, chore.createdAt),
@@ -136,7 +153,7 @@ async function* lists({ ctx, child }: Archiving): AsyncGenerator<Entry[]> {
   ]);
 }
 
-const PARTS = { chats, problems, chores, calendar, portfolio, requests, alerts, todos, lists };
+const PARTS = { chats, problems, tries, chores, calendar, portfolio, requests, alerts, todos, lists };
 
 /** Later lines are set in, so that nobody's words can pass for a line that code wrote. */
 function written(entry: Entry): string {
