@@ -14,9 +14,11 @@ import {
   proposalsIn,
   recordOutcome,
 } from "../../store/proposals.ts";
+import { addEvent } from "../calendar/actions.ts";
 import { type Context, transact } from "../context.ts";
 import { isQuietTime } from "../family/quiet-hours.ts";
 import { retell, tell } from "../tell.ts";
+import { offerPlanFor } from "../test-plans/offer.ts";
 import type { Deed } from "./action.ts";
 import { childCard, parentCard, proposalTopic } from "./cards.ts";
 import { actionOf } from "./catalog.ts";
@@ -69,6 +71,7 @@ async function settle(
     parentCard(family, proposal, languageOf(family, reader)),
   );
   await tellChild(tx, family, proposal);
+  if (state === "approved" && proposal.kind === addEvent.kind) await offerPlanFor(tx, family, proposal.id);
   return { proposal, changed: true };
 }
 

@@ -8,7 +8,8 @@ import type { Context } from "../context.ts";
 import { describeRound, goesFor, mayRemind, once, reportRounds } from "../practice/rounds.ts";
 import { standingsNow } from "../practice/sets.ts";
 import { tell, tellParents } from "../tell.ts";
-import { offerCard, sessionCard } from "./cards.ts";
+import { sessionCard } from "./cards.ts";
+import { offerPlan } from "./offer.ts";
 import { describeReadiness, readinessFor } from "./readiness.ts";
 import { sessionsFor } from "./sessions.ts";
 import { DAYS_AHEAD, type Test, testsAhead } from "./tests.ts";
@@ -26,10 +27,7 @@ async function nudge(ctx: Context, family: Family, child: Child, test: Test): Pr
   const { id, day, plan } = test;
   const language = languageOf(family, child);
   const today = todayFor(family, ctx.clock.now());
-  if (!plan) {
-    if (day > today) await once(ctx, child, id, (tx) => tell(tx, family, child, offerCard(test, language)));
-    return;
-  }
+  if (!plan) return offerPlan(ctx, family, child, test);
   const kind = sessionsFor(plan.madeOn, day).findLast((session) => session.day === today)?.kind;
   if (!kind || kind === "check" || plan.skills.length === 0) return;
   await once(ctx, child, `${id}:${today}`, async (tx) => {

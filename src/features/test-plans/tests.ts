@@ -10,6 +10,7 @@ import type { Context } from "../context.ts";
 export interface Test {
   /** Also its plan's. A weekly test has a new one each week, and any other keeps its id when it is moved. */
   id: string;
+  eventId: string;
   title: string;
   day: string;
   plan: TestPlan | null;
@@ -33,7 +34,7 @@ export async function testsAhead({ db, clock }: Context, family: Family, child: 
   const plans = next.length > 0 ? await testPlansOf(db, child.id) : [];
   const tests = next.map(({ id: eventId, title, day, weekly }) => {
     const id = digest([child.id, eventId, weekly ? day : ""].join()).slice(0, 16);
-    return { id, title, day, plan: plans.find((plan) => plan.id === id) ?? null };
+    return { id, eventId, title, day, plan: plans.find((plan) => plan.id === id) ?? null };
   });
   return tests.filter(({ day }) => day >= today).sort((a, b) => a.day.localeCompare(b.day));
 }
