@@ -42,3 +42,9 @@ buddy-skills = So wächst dein Können
 buddy-skills-firm = 🌳 Stark: { $skills }
 buddy-skills-growing = 🌿 Wächst: { $skills }
 buddy-skills-shaky = 🌱 Keimt gerade: { $skills }
+buddy-skills-so-far = Das habe ich bisher gesehen. Mit Übung wächst alles.
+buddy-skills-none = Wir haben noch zu wenig zusammen gemacht, um das zu sagen. Schick mir eine Hausaufgabe oder probier ein paar Fragen.
+heard-my-skills =
+    was kann ich gut, was kann ich schon, was kann ich noch nicht, worin bin ich gut, wo bin ich gut,
+    werde ich besser, bin ich besser geworden, mein Fortschritt, meine Fortschritte, meine Stärken, meine Schwächen
+heard-my-skills-around = zeig mir, sag mir, was sind, wie ist, in Mathe, bisher, eigentlich

@@ -44,3 +44,18 @@ buddy-skills = How you're growing
 buddy-skills-firm = 🌳 Strong: { $skills }
 buddy-skills-growing = 🌿 Growing: { $skills }
 buddy-skills-shaky = 🌱 Just sprouting: { $skills }
+buddy-skills-so-far = Here's what I've seen so far. Everything grows with practice.
+buddy-skills-none = We haven't done enough together for me to tell yet. Send me some homework, or try a few questions.
+heard-my-skills =
+    am i good at, am i best at, am i bad at, am i worst at, am i rubbish at, am i strong at, am i weak at,
+    am i not good at, am i any good at, am i getting good at, im good at what, what im good at, what i am good at,
+    am i getting better, am i getting any better, am i improving, have i improved, have i got better,
+    what have i learnt, what have i learned, my skills, my progress, my strengths, my weaknesses, my weak spots,
+    my levels, my stats, my best topic, my worst topic, my best subject, how am i doing in maths,
+    how am i doing at maths, how am i doing in math, how am i doing overall, how am i doing this week,
+    how am i getting on this week, how good am i, what do i need to get better at, what do i need to improve,
+    what do i struggle with, what do i find hard
+heard-my-skills-around =
+    what, wat, wot, whats, what are, which topics, what topics, what things, things, stuff, show me, show, tell me,
+    can you, can i see, see, how is, hows, how are, is, are, at, maths, math, so far, yet, actually, even, really,
+    most, this week

@@ -42,3 +42,10 @@ buddy-skills = Cómo vas creciendo
 buddy-skills-firm = 🌳 Fuerte: { $skills }
 buddy-skills-growing = 🌿 Creciendo: { $skills }
 buddy-skills-shaky = 🌱 Brotando: { $skills }
+buddy-skills-so-far = Esto es lo que he visto hasta ahora. Todo crece con la práctica.
+buddy-skills-none = Aún no hemos trabajado lo bastante para saberlo. Mándame algo de deberes o prueba con unas preguntas.
+heard-my-skills =
+    qué se me da bien, qué se me da mal, qué se me da mejor, en qué soy bueno, en qué soy buena, estoy mejorando,
+    he mejorado, mi progreso, mis progresos, mis puntos fuertes, mis puntos débiles, mis habilidades,
+    cómo voy en mates
+heard-my-skills-around = enséñame, muéstrame, dime, cuáles son, cuál es, en mates, hasta ahora

@@ -42,3 +42,10 @@ buddy-skills = Tes progrès
 buddy-skills-firm = 🌳 Solide : { $skills }
 buddy-skills-growing = 🌿 Ça pousse : { $skills }
 buddy-skills-shaky = 🌱 Ça germe : { $skills }
+buddy-skills-so-far = Voici ce que j'ai vu jusqu'ici. Tout pousse avec de l'entraînement.
+buddy-skills-none = On n'a pas encore assez travaillé ensemble pour que je le sache. Envoie-moi un devoir, ou essaie quelques questions.
+heard-my-skills =
+    en quoi je suis fort, en quoi je suis forte, en quoi je suis bon, en quoi je suis bonne, je suis fort en quoi,
+    je suis forte en quoi, en quoi suis-je fort, en quoi suis-je forte, est-ce que je progresse, mes progrès,
+    mes points forts, mes points faibles, mes compétences, mon niveau
+heard-my-skills-around = montre-moi, dis-moi, quels sont, c'est quoi, quel est, en maths

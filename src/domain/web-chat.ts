@@ -37,6 +37,8 @@ export interface WebChat {
   language: Language;
   /** In a child's own chat, the device in use. It is the thread of what they write, so replies find their way back. */
   deviceId: string | null;
+  /** As a child has picked it. Null for an adult. */
+  buddy: { name: string; face: string | null } | null;
 }
 
 /** The chats that a paired browser may use. */

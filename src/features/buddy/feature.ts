@@ -1,23 +1,18 @@
 import { BUDDY_FACES, BUDDY_NAMES, MANNERS } from "../../domain/buddy.ts";
 import { button, type Card } from "../../domain/cards.ts";
-import type { Child } from "../../domain/family.ts";
 import type { Language } from "../../domain/language.ts";
 import type { ChildSettings } from "../../domain/settings.ts";
 import { phrase, say } from "../../domain/words.ts";
 import { changeChildSettings } from "../../store/families.ts";
 import { saysOnly } from "../../tutor/hearing.ts";
 import { type Feature, type Request, reply } from "../feature.ts";
-import { standingsNow } from "../practice/sets.ts";
-import { growthPanels } from "./growth.ts";
+import { practiceButton } from "../practice/feature.ts";
+import { childIn, standingsNow } from "../practice/sets.ts";
+import { asksAboutSkills, growthPanels } from "./growth.ts";
 
 // A child picks their buddy's name, face and manner. No rule of teaching or safety reads any of them.
 
 const VERB = "buddy";
-
-function childOf({ person }: Request): Child {
-  if (person.role !== "child") throw new Error("Only a child has a buddy");
-  return person;
-}
 
 function askName(language: Language): Card {
   const names = BUDDY_NAMES.map((name, place) => button(name, VERB, "name", place));
@@ -42,7 +37,7 @@ function chosen(request: Request, part: string, place: number): [Partial<ChildSe
   if (part === "name" && name) return [{ buddyName: name }, askFace(language, name)];
   if (part === "face") return [{ buddyFace: face ?? null }, askManner(language)];
   if (part !== "manner" || !manner) return [{}, askName(language)];
-  const { buddyName, buddyFace } = childOf(request).settings;
+  const { buddyName, buddyFace } = childIn(request).settings;
   const hello = say(language, "buddy-ready", { name: buddyName });
   return [{ buddyManner: manner }, { text: [buddyFace, hello].filter(Boolean).join(" ") }];
 }
@@ -51,6 +46,13 @@ async function begin(request: Request): Promise<void> {
   const { ctx, person, language } = request;
   const panels = growthPanels(await standingsNow(ctx, person.id), language);
   await reply(request, { ...askName(language), panels });
+}
+
+async function showSkills(request: Request): Promise<void> {
+  const { ctx, person, language } = request;
+  const panels = growthPanels(await standingsNow(ctx, person.id), language);
+  const text = say(language, panels.length > 0 ? "buddy-skills-so-far" : "buddy-skills-none");
+  await reply(request, { text, panels, buttons: [[practiceButton(language)]] });
 }
 
 export const buddy: Feature = {
@@ -62,7 +64,7 @@ export const buddy: Feature = {
       run(request, [part = "", place]) {
         const [change, next] = chosen(request, part, Number(place));
         return request.commit(async (tx) => {
-          await changeChildSettings(tx.db, childOf(request), change);
+          await changeChildSettings(tx.db, childIn(request), change);
           return next;
         });
       },
@@ -70,5 +72,6 @@ export const buddy: Feature = {
   ],
   activities: [
     { roles: ["child"], claim: async ({ text }) => (saysOnly(text, "heard-buddy") ? { respond: begin } : null) },
+    { roles: ["child"], claim: async ({ text }) => (asksAboutSkills(text) ? { respond: showSkills } : null) },
   ],
 };

@@ -1,7 +1,9 @@
+import { type Button, button } from "../../domain/cards.ts";
 import { newId } from "../../domain/ids.ts";
-import { phrase } from "../../domain/words.ts";
+import type { Language } from "../../domain/language.ts";
+import { phrase, say } from "../../domain/words.ts";
 import { says, wordsBesides } from "../../tutor/hearing.ts";
-import type { Activity, Command, Feature } from "../feature.ts";
+import type { Activity, Command, Feature, Press } from "../feature.ts";
 import { startTopic } from "../quizzes/start.ts";
 import { answerParent } from "../set-practice/menu.ts";
 import { dailySet } from "./sets.ts";
@@ -19,6 +21,17 @@ const practiceCommand: Command = {
   },
 };
 
+const practicePress: Press = {
+  verb: "practicenow",
+  roles: ["child"],
+  keepsQuietHours: true,
+  run: (request) => dailySet(request, newId()),
+};
+
+export function practiceButton(language: Language): Button {
+  return button(say(language, "practice-about"), practicePress.verb);
+}
+
 export function asksWhatToRevise(text: string): boolean {
   const rest = wordsBesides(text, "heard-what-to-revise", "heard-revise-when", "heard-greeting");
   return rest.length === 0 && says(text, "heard-what-to-revise");
@@ -32,4 +45,4 @@ const whatToRevise: Activity = {
   },
 };
 
-export const practice: Feature = { commands: [practiceCommand], activities: [whatToRevise] };
+export const practice: Feature = { commands: [practiceCommand], presses: [practicePress], activities: [whatToRevise] };

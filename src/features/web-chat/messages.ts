@@ -37,7 +37,8 @@ const POSTING_WAITS_MS = [20, 50, 100, 200, 400, 800];
 
 export function chatOf(family: Family, person: Person, deviceId: string | null = null): WebChat {
   const { id, name, role } = person;
-  return { id, personId: id, name, role, language: languageOf(family, person), deviceId };
+  const buddy = person.role === "child" ? { name: person.settings.buddyName, face: person.settings.buddyFace } : null;
+  return { id, personId: id, name, role, language: languageOf(family, person), deviceId, buddy };
 }
 
 /** Null when nobody can read this chat. */

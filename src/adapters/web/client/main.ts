@@ -18,12 +18,10 @@ interface TabbedPane extends Pane {
 }
 
 const language = document.documentElement.lang as Language;
-const bar = el(
-  "header",
-  { class: "bar" },
-  mascot(44),
-  el("div", {}, el("h1", {}, "Hintling"), el("p", {}, say(language, "client-tagline"))),
-);
+const usualFace = mascot(44);
+const face = el("span", { class: "face", "aria-hidden": "true" }, usualFace);
+const name = el("h1", {}, "Hintling");
+const bar = el("header", { class: "bar" }, face, el("div", {}, name, el("p", {}, say(language, "client-tagline"))));
 const offline = el("div", { class: "offline", role: "status" });
 const tabs = el("nav", { class: "tabs", "aria-label": say(language, "client-chats"), hidden: true });
 const stage = el("main", { class: "panes" });
@@ -105,6 +103,12 @@ function isOutOfDate({ own, tryOuts }: Viewer): boolean {
   return [...panes.values()].some(({ chat }) => languages.get(chat.id) !== chat.language);
 }
 
+function showBuddy({ buddy }: WebChat): void {
+  if (!buddy) return;
+  name.textContent = buddy.name;
+  face.replaceChildren(buddy.face ?? usualFace);
+}
+
 function onViewer(viewer: News): void {
   if (isOutOfDate(viewer)) {
     location.reload();
@@ -113,6 +117,7 @@ function onViewer(viewer: News): void {
   for (const { chat, thread } of panes.values()) {
     if (viewer.chatId === null || viewer.chatId === chat.id) thread.catchUp();
   }
+  showBuddy(viewer.own);
   const own = panes.get(viewer.own.id) ?? start(viewer);
   for (const chat of viewer.tryOuts.filter(({ id }) => !panes.has(id))) {
     own.closeChildForm();
