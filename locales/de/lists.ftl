@@ -47,7 +47,6 @@ list-too-big = Das ist zu viel: In eine Liste passen { $most } Wörter. Bitte sc
 list-too-long = „{ $start }…“ ist zu lang, darum habe ich die Liste nicht gespeichert. Setz jedes Wort in eine eigene Zeile oder Kommas dazwischen. Ein Wort darf { $word } Buchstaben haben, seine Bedeutung { $meaning }.
 list-no-words = Ich habe keine Wörter gefunden. Versuch /list Woche 3: Fahrrad, nämlich, Vogel
 list-one-file = Ich kann eine Liste aus je einer .csv-, .txt- oder .docx-Datei lesen. Oder füge die Wörter nach /list ein.
-list-numbers-later = Eine Liste mit Zahlen muss warten, bis deine Hausaufgaben fertig sind. Oder deine Eltern fügen sie jetzt hinzu.
 
 ## In a quiz
 
@@ -58,6 +57,7 @@ spelling-look-here = Nicht ganz. Die Klammern zeigen, wo: „{ $marked }“.
 spelling-small-mark = Fast! Prüf noch Umlaute, Akzente, Bindestriche und Leerzeichen.
 spelling-whole-word = Schreib das ganze Wort, dann prüfe ich es.
 spelling-as-on-list = Auf deiner Liste steht „{ $answer }“.
+spelling-to-practise = Zum Üben: { $words }
 
 ## What people type
 

@@ -47,7 +47,6 @@ list-too-big = That's too much for one list, which can hold { $most } words. Ple
 list-too-long = "{ $start }…" is too long, so I haven't saved the list. Put each word on its own line, or commas between them. A word can have { $word } letters and its meaning { $meaning }.
 list-no-words = I found no words in that. Try /list Week 3: because, friend, island
 list-one-file = I can read a list from one .csv, .txt or .docx file at a time. Or paste the words after /list.
-list-numbers-later = A list with numbers in it has to wait until your homework is done. Or a parent can add it now.
 
 ## In a quiz
 
@@ -58,6 +57,7 @@ spelling-look-here = Not quite. The brackets show where: "{ $marked }".
 spelling-small-mark = So close! The letters are right. Check for an accent, an apostrophe, a hyphen or a space.
 spelling-whole-word = Type the whole word, and I'll check it.
 spelling-as-on-list = On your list it's written "{ $answer }".
+spelling-to-practise = To practise: { $words }
 
 ## What people type
 

@@ -47,7 +47,6 @@ list-too-big = Es demasiado para una lista: caben { $most } palabras. Envíala p
 list-too-long = «{ $start }…» es demasiado largo, así que no he guardado la lista. Pon cada palabra en su línea o sepáralas con comas. Una palabra puede tener { $word } letras y su significado, { $meaning }.
 list-no-words = No he encontrado palabras. Prueba con /list Semana 3: hueso, jirafa, volver
 list-one-file = Puedo leer una lista de un solo archivo .csv, .txt o .docx. O pega las palabras después de /list.
-list-numbers-later = Una lista con números tiene que esperar a que acabes los deberes. O puede añadirla ahora tu madre o tu padre.
 
 ## In a quiz
 
@@ -58,6 +57,7 @@ spelling-look-here = Casi. Los corchetes marcan dónde: «{ $marked }».
 spelling-small-mark = ¡Casi! Las letras están bien. Revisa las tildes, los guiones y los espacios.
 spelling-whole-word = Escribe la palabra entera y la compruebo.
 spelling-as-on-list = En tu lista se escribe «{ $answer }».
+spelling-to-practise = Para repasar: { $words }
 
 ## What people type
 

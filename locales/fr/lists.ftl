@@ -47,7 +47,6 @@ list-too-big = C'est trop pour une liste, qui contient { $most } mots au plus. I
 list-too-long = « { $start }… » est trop long, je n'ai donc pas enregistré la liste. Il faut un mot par ligne, ou des virgules entre eux. Un mot peut avoir { $word } lettres et son sens { $meaning }.
 list-no-words = Je n'y ai trouvé aucun mot. Exemple : /list Semaine 3: beaucoup, femme, oiseau
 list-one-file = Je lis une liste dans un seul fichier .csv, .txt ou .docx à la fois. On peut aussi coller les mots après /list.
-list-numbers-later = Une liste avec des nombres doit attendre la fin de tes devoirs. Ou un parent peut l'ajouter maintenant.
 
 ## In a quiz
 
@@ -58,6 +57,7 @@ spelling-look-here = Pas tout à fait. Les crochets montrent où : « { $marked 
 spelling-small-mark = Presque ! Les lettres sont bonnes. Vérifie les accents, apostrophes, traits d'union et espaces.
 spelling-whole-word = Écris le mot en entier, et je vérifie.
 spelling-as-on-list = Dans ta liste, ça s'écrit « { $answer } ».
+spelling-to-practise = À revoir : { $words }
 
 ## What people type
 

@@ -37,6 +37,8 @@ export interface QuizItem {
   gaps?: string;
   /** What a channel with a voice says, and never shows. */
   spoken?: string;
+  /** From a list that the child added, so it holds nothing but their own words. */
+  isOwn?: boolean;
   /** Empty when the answer must be typed. */
   choices: string[];
   hints: string[];

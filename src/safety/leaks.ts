@@ -85,6 +85,12 @@ export function statesSolution({ problem, answer, text }: { problem: string; ans
     .some((draft) => givesAway({ ...question, draft, said: [], others: [] }) !== null);
 }
 
+/** Whether `statesSolution` could object to the text. It reads no answer, so its verdict tells a child nothing. */
+export function restatesProblem(problem: string, text: string): boolean {
+  const asked = questionOf(problem, "").problem;
+  return text.split("\n").some((line) => restatements(passageOf(line), asked).length > 0);
+}
+
 /** Where a line restates the problem: a sum with what it is said to make, or the whole line for a problem in words. */
 function restatements(line: Passage, problem: Passage): Passage[] {
   const topic = keyWords(problem).filter((word) => !QUESTION_WORDS.has(word));

@@ -55,7 +55,8 @@ export interface Quiz {
   maths: string | null;
   waiting: QuizItem[];
   length: number;
-  finished: { prompt: string; right: boolean }[];
+  /** `missedWord` is a word from a list that took more than one try. */
+  finished: { prompt: string; right: boolean; missedWord?: string }[];
 }
 
 export type QuizPlan = Omit<Quiz, "taskId">;

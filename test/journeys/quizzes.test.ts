@@ -57,6 +57,20 @@ describe.each(CHANNELS)("a quiz on %s", (channel) => {
     expect((await turnsOf(world, child)).at(-1)).toMatchObject({ skill: "quiz_refocus", refusalType: "off_topic" });
   });
 
+  it("says a spelling aloud without showing it, and ends with the words that were missed", async () => {
+    const { parent, child } = await world.newFamily();
+    await ask(parent, "/list Spellings: knife", "Saved");
+    await ask(child, "/quiz spellings", "Question 1 of 1");
+    const notes = child.received.flatMap(({ voiceNote }) => voiceNote ?? []);
+    // In the web chat the browser speaks.
+    expect(notes.map(({ name }) => name)).toEqual(
+      channel === "web" ? [] : [expect.stringMatching(/^voice[a-z-]*\.ogg$/)],
+    );
+    expect(everythingSeenBy(child)).not.toContain("knife");
+    await ask(child, "nife", "Not quite");
+    await ask(child, "knife", "To practise: knife");
+  });
+
   it("plays a model's quiz to its score, with no model behind Hint, Show Me or an answer button", async () => {
     const { child } = await world.newFamily();
     world.anthropic.respond(scripted({ other: { json: VOLCANOES } }));
@@ -239,8 +253,19 @@ describe("with no model", () => {
     await ask(child, "/list French: l'élève = pupil", "1 word for Mia");
     await ask(child, "/quiz french", "pupil");
     await ask(child, "eleve", /That's right.*l'élève/);
-    await ask(child, "what is 23 x 7");
-    await ask(child, "/list a = 160, b = 161", "until your homework is done");
+  });
+
+  it("treats a child's right guess at their homework as it does a wrong one, so their list is no probe", async () => {
+    async function repliesTo(guess) {
+      const { child } = await world.newFamily();
+      await ask(child, `/list 23 x 7 = ${guess}: cat, dog`);
+      await ask(child, "what is 23 x 7");
+      const replies = [];
+      for (const line of ["/list", "/quiz", `/list Guess:\n23 x 7 is ${guess}\tsum`, "/quiz guess"])
+        replies.push(await ask(child, line));
+      return JSON.stringify(replies.map(({ text, buttons }) => [text, buttons.length])).replaceAll(guess, "N");
+    }
+    expect(await repliesTo("161")).toBe(await repliesTo("162"));
   });
 
   it("takes a list from a file, named by its caption", async () => {
@@ -260,6 +285,7 @@ describe("with no model", () => {
     expect(everythingSeenBy(child)).not.toContain("161");
     await ask(child, "161", "Woohoo");
     await ask(child, "/buddy", "How you're growing");
+    await press(child, await ask(child, "wat am i good at in maths??", "Growing"), "Five minutes", "Question 1 of 5");
   });
 
   it("lets only a parent of the family see and remove its lists", async () => {

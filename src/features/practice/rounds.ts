@@ -67,8 +67,16 @@ export async function reportRounds(
 
 export function describeRound(goes: Go[], locale: Locale): string {
   const { problems, solved, unaided } = tallyOf(goes);
-  const missed = goes.find((go) => !go.solved) ?? goes.find(({ miss }) => miss);
-  const example = missed && exampleFrom(missed, locale);
-  const score = say(locale.language, "practice-score", { problems, solved, unaided });
-  return example ? `${score}\n${say(locale.language, "practice-tricky", { example })}` : score;
+  const { language } = locale;
+  const missed = goes.filter((go) => !go.solved || go.miss);
+  const spellings = missed.filter(({ skill }) => skill === "spelling");
+  const others = missed.filter((go) => !spellings.includes(go));
+  const tricky = others.find((go) => !go.solved) ?? others[0];
+  const example = tricky && exampleFrom(tricky, locale);
+  const words = spellings.map(({ question, miss }) => (miss?.given ? `${question} (${miss.given})` : question));
+  return [
+    say(language, "practice-score", { problems, solved, unaided }),
+    ...(words.length > 0 ? [say(language, "spelling-to-practise", { words: words.join(", ") })] : []),
+    ...(example ? [say(language, "practice-tricky", { example })] : []),
+  ].join("\n");
 }

@@ -15,7 +15,7 @@ const MOST_ASKED_TWICE = 10;
 /** A clue longer than this is a definition, and is asked rather than offered as a choice. */
 const LONGEST_MEANING = { words: 4, characters: 60 };
 
-type Made = Omit<QuizItem, "source" | "examples" | "explanation">;
+type Made = Omit<QuizItem, "source" | "isOwn" | "examples" | "explanation">;
 
 /** Hides the word, and any longer word made from it. */
 function blanked(sentence: string, word: string): string {
@@ -103,5 +103,6 @@ export function listQuestions(list: WordList, language: Language): QuizItem[] {
   const spellings = kindOf(list) === "spellings" ? entries : entries.filter(isPlainSpelling);
   const pairs = entries.filter((entry) => !spellings.includes(entry));
   const made = [...spellings.map((entry) => spelling(entry, entries, language)), ...bothWays(pairs, language)];
-  return made.map((question) => ({ ...question, source: listSource(list.id), examples: [], explanation: null }));
+  const shared = { source: listSource(list.id), isOwn: list.isOwn, examples: [], explanation: null };
+  return made.map((question) => ({ ...question, ...shared }));
 }

@@ -3,7 +3,7 @@ import { PlainError } from "../../domain/errors.ts";
 import { childrenOf, type Person, sameName } from "../../domain/family.ts";
 import { newId } from "../../domain/ids.ts";
 import { type Phrase, phrase, say } from "../../domain/words.ts";
-import { openProblems } from "../../store/problems.ts";
+import { releaseNotice } from "../../safety/release.ts";
 import { deleteWordList, insertWordList, listSource, type WordList, wordListsOf } from "../../store/quizzes.ts";
 import { plain, says, saysOnly, wordsBesides } from "../../tutor/hearing.ts";
 import type { Context } from "../context.ts";
@@ -27,6 +27,14 @@ function isChild({ role }: Person): boolean {
 async function listsKeptBy(tx: Context, { person, family }: Asker): Promise<WordList[]> {
   const lists = await wordListsOf(tx.db, family.id);
   return isChild(person) ? lists.filter(({ isOwn, childId }) => isOwn && childId === person.id) : lists;
+}
+
+/** A child's lists are their own words. To guard them would show which of their guesses answers their homework. */
+function answer(request: Request, work: (tx: Context) => Promise<Card>): Promise<void> {
+  return request.commit(async (tx) => {
+    const card = await work(tx);
+    return isChild(request.person) ? releaseNotice(card, [], request.language) : card;
+  });
 }
 
 function summary({ title, entries, childId }: WordList, { person, family }: Asker): Phrase {
@@ -77,10 +85,6 @@ function savedCard(list: WordList, asker: Asker, notes: string[] = []): Card {
 async function save(tx: Context, asker: Asker, pasted: PastedList): Promise<Card> {
   const { person, family } = asker;
   const isOwn = isChild(person);
-  // A quiz leaves out whatever would answer open homework, so a list of guesses would show which one is right.
-  const homework = isOwn ? await openProblems(tx.db, [person.id], tx.clock.now()) : [];
-  if (homework.length > 0 && /\d/.test(written(pasted))) throw new PlainError(phrase("list-numbers-later"));
-
   const childId = isOwn ? person.id : (pasted.child?.id ?? null);
   const lists = (await listsKeptBy(tx, asker)).filter((list) => list.isOwn === isOwn);
   const theirs = lists.filter((list) => list.childId === childId);
@@ -112,10 +116,10 @@ async function removeNamed(tx: Context, asker: Asker, name: string): Promise<Car
 }
 
 async function add(request: Request): Promise<void> {
-  const { text, family, commit } = request;
+  const { text, family } = request;
   const file = await fileSent(request);
   const pasted = file === null ? readList(text, childrenOf(family)) : readListFile(text, file, childrenOf(family));
-  await commit((tx) => save(tx, request, pasted));
+  await answer(request, (tx) => save(tx, request, pasted));
 }
 
 export const listCommand: Command = {
@@ -125,11 +129,11 @@ export const listCommand: Command = {
   roles: ["parent", "child"],
   keepsQuietHours: true,
   run(request) {
-    const { text, attachments, commit } = request;
+    const { text, attachments } = request;
     const [, verb = "", name] = COMMAND_AND_TITLE.exec(text.trim()) ?? [];
     const isAdding = text.trim() !== "" && !saysOnly(verb, "heard-list-remove");
     if (isAdding || attachments.length > 0) return add(request);
-    return commit(async (tx) =>
+    return answer(request, async (tx) =>
       name ? removeNamed(tx, request, name) : overview(await listsKeptBy(tx, request), request),
     );
   },
@@ -172,7 +176,7 @@ function onList(verb: string, act: (tx: Context, asker: Asker, list: WordList, h
     verb,
     roles: ["parent", "child"],
     run: (request, [listId, how]) =>
-      request.commit(async (tx) => {
+      answer(request, async (tx) => {
         const list = (await listsKeptBy(tx, request)).find(({ id }) => id === listId);
         return list ? act(tx, request, list, how) : { text: say(request.language, "list-gone") };
       }),

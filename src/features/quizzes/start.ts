@@ -3,12 +3,14 @@ import type { Child } from "../../domain/family.ts";
 import { newId } from "../../domain/ids.ts";
 import type { QuizItem } from "../../domain/problems.ts";
 import { phrase, say } from "../../domain/words.ts";
+import { openProblems } from "../../store/problems.ts";
 import { dueQuestions, type ListKind, listSource, type WordList, wordListsOf } from "../../store/quizzes.ts";
 import { talkWith } from "../../store/talks.ts";
 import { findProblems } from "../../subjects/find.ts";
 import { topicFromWords } from "../../subjects/topics.ts";
 import { plain, says, saysOnly, wordsOf } from "../../tutor/hearing.ts";
 import type { Cue } from "../../tutor/moves.ts";
+import { mayEcho } from "../../tutor/quiz/fair.ts";
 import { mathsSource, namesMaths, topicsToOffer } from "../../tutor/quiz/maths.ts";
 import type { QuizPlan } from "../../tutor/talk.ts";
 import { type Request, reply } from "../feature.ts";
@@ -47,6 +49,13 @@ async function listsFor({ ctx, family, person }: Request): Promise<WordList[]> {
   return lists.filter(({ childId }) => childId === null || childId === person.id);
 }
 
+async function listsToOffer(request: Request): Promise<WordList[]> {
+  const { ctx, person } = request;
+  const lists = await listsFor(request);
+  const homework = lists.some(({ isOwn }) => isOwn) ? await openProblems(ctx.db, [person.id], ctx.clock.now()) : [];
+  return lists.filter(({ isOwn, title }) => !isOwn || mayEcho(title, homework)).slice(0, MENU.lists);
+}
+
 function startButton(label: string, what: string): Button {
   return button(label, "quizstart", what);
 }
@@ -54,12 +63,16 @@ function startButton(label: string, what: string): Button {
 /** Says a line, over buttons for every quiz that needs no model. Any quiz under way is left as it is. */
 export async function offerQuizzes(request: Request, lineId: string): Promise<undefined> {
   const { ctx, person, language, id } = request;
-  const [talk, reviews, lists] = await Promise.all([talkWith(ctx.db, person.id), due(request, 1), listsFor(request)]);
+  const [talk, reviews, lists] = await Promise.all([
+    talkWith(ctx.db, person.id),
+    due(request, 1),
+    listsToOffer(request),
+  ]);
   const topics = topicsToOffer(childOf(request).age);
   const buttons = [
     ...(talk.quiz ? [startButton(say(language, "quiz-carry-on"), "resume")] : []),
     ...(reviews.length > 0 ? [startButton(say(language, "quiz-review"), "review")] : []),
-    ...lists.slice(0, MENU.lists).map((list) => startButton(list.title, listSource(list.id))),
+    ...lists.map((list) => startButton(list.title, listSource(list.id))),
     startButton(say(language, "quiz-mixed"), mathsSource(ANY_MATHS)),
     ...topics.map((topic) => startButton(say(language, `topic-${topic}`), mathsSource(topic))),
   ];

@@ -29,6 +29,11 @@ function deedsOn(before: Problem | null, task: Problem, plan: Plan): Deed[] {
   return isHelped ? [...misses, { outcome: "helped", help: task.rung }] : misses;
 }
 
+/** A spelling is known by its word, not by its outline. */
+function questionOf({ item, statement }: Problem): string {
+  return item?.kind === "spelling" ? item.answer : statement.slice(0, LONGEST_QUESTION).toWellFormed();
+}
+
 /** What the child did in one turn. `changed` are the tasks as the reply leaves them. */
 export function triesIn(scene: Scene, plan: Plan, changed: Problem[]): TryRecord[] {
   return changed.flatMap((task) =>
@@ -37,7 +42,7 @@ export function triesIn(scene: Scene, plan: Plan, changed: Problem[]): TryRecord
       at: scene.now,
       skill: skillOf(task),
       subject: task.subject,
-      question: task.statement.slice(0, LONGEST_QUESTION).toWellFormed(),
+      question: questionOf(task),
       given: null,
       slip: null,
       quizId: task.origin === "quiz" ? (scene.talk.quiz?.id ?? null) : null,

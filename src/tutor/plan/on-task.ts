@@ -184,5 +184,12 @@ export function planOnTask(scene: Scene, move: TaskMove, opinions: Opinions): Pl
   if (!isFairQuestion(task.item, openHomework(scene))) return setAside(scene, quiz);
   const wants =
     move.kind === "stuck" && move.wants !== "example" ? "hint" : move.kind === "stuck" ? "example" : move.kind;
-  return { ...inQuizFrame(scene, task, planOpen(scene, move, opinions)), skill: QUIZ_SKILLS[wants] ?? "quiz_answer" };
+  const plan = {
+    ...inQuizFrame(scene, task, planOpen(scene, move, opinions)),
+    skill: QUIZ_SKILLS[wants] ?? "quiz_answer",
+  };
+  if (!task.item.isOwn || move.kind === "about") return plan;
+  // A hint that went missing would show which word on their own list answers the homework. So code alone writes
+  // these replies, from the child's words, and keeps nothing back.
+  return { ...plan, coaching: null, released: [...plan.released, ...openHomework(scene)] };
 }

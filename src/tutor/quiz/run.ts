@@ -61,7 +61,10 @@ export function scoreLine({ language }: Scene, { finished }: QuizPlan): string {
   const right = finished.filter((one) => one.right).length;
   const total = finished.length;
   const cheer = right === total ? "quiz-all-right" : right * 2 >= total ? "quiz-most-right" : "quiz-some-right";
-  return total === 0 ? "" : `${say(language, "quiz-score", { right, total })} ${say(language, cheer)}`;
+  if (total === 0) return "";
+  const score = `${say(language, "quiz-score", { right, total })} ${say(language, cheer)}`;
+  const words = [...new Set(finished.flatMap(({ missedWord }) => missedWord ?? []))].join(", ");
+  return words ? `${score}\n${say(language, "spelling-to-practise", { words })}` : score;
 }
 
 function nextItem(scene: Scene, plan: QuizPlan): { item: QuizItem; waiting: QuizItem[] } | null {
@@ -116,8 +119,9 @@ export function stopQuiz(scene: Scene, quiz: Quiz): Plan {
   return planOf(phrase("did-quiz-stop"), { skill: "quiz_stop", offers, changed: dropped(scene), talk });
 }
 
-function finishing(quiz: Quiz, { prompt }: QuizItem, right: boolean): QuizPlan {
-  return { ...quiz, finished: [...quiz.finished, { prompt, right }] };
+function finishing(quiz: Quiz, item: QuizItem, outcome: "right" | "right at last" | "missed"): QuizPlan {
+  const missedWord = isFromList(item) && outcome !== "right" ? item.answer : undefined;
+  return { ...quiz, finished: [...quiz.finished, { prompt: item.prompt, right: outcome !== "missed", missedWord }] };
 }
 
 export function afterRightAnswer(
@@ -133,7 +137,7 @@ export function afterRightAnswer(
   const note = asOnTheList(item, given);
   const noted = note ? [`${praise} ${worded(scene.language, note)}`] : [];
   const marked = { ...plan, verdicts: [...noted, praise], result: { item, recall } } satisfies Plan;
-  return withNextQuestion(scene, finishing(quiz, item, true), marked);
+  return withNextQuestion(scene, finishing(quiz, item, recall === "missed" ? "right at last" : "right"), marked);
 }
 
 export function isOutOfTries(task: Problem): boolean {
@@ -162,7 +166,7 @@ export function giveUpQuestion(scene: Scene, quiz: Quiz, task: Problem, item: Qu
     result: { item, recall: "missed" },
   };
   const why = working ? [{ title: say(language, "quiz-why"), text: working }] : [];
-  return withNextQuestion(scene, finishing(quiz, item, false), ending, why);
+  return withNextQuestion(scene, finishing(quiz, item, "missed"), ending, why);
 }
 
 /** For a question that homework opened since would now be given away by. */
