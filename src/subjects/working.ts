@@ -1,10 +1,12 @@
-import { lessonFor, lessonOn } from "./lesson.ts";
+import { remembering } from "../domain/remembering.ts";
+import { worded } from "../domain/words.ts";
 import { mark } from "./mark.ts";
 import type { Marker } from "./maths/working/endings/ending.ts";
 import type { Task } from "./maths/working/goal.ts";
 import { type Line, reportOn } from "./maths/working/report.ts";
 import { holdsWorking, type Trace, traceOf } from "./maths/working/trace.ts";
-import { type Reading, readProblem } from "./solve.ts";
+import { Secret } from "./secret.ts";
+import { readProblem, typed } from "./solve.ts";
 import type { Working } from "./subject.ts";
 
 /** Longer working than this is not read. */
@@ -12,7 +14,7 @@ const LONGEST_WORKING = 2000;
 const LONGEST_PROBLEM = 1000;
 const LONGEST_STEP = 200;
 const MOST_STEPS = 20;
-const ANY_PUPIL = { age: 11, language: "en", found: {} } as const;
+const ANY_PUPIL = { age: 11, found: {} };
 
 /**
  * Checks the working in one chat message. Null when it holds none: a bare answer, a question or chat.
@@ -55,30 +57,27 @@ function oneForEachStatement({ findings, ending, fault }: Trace): Line[] {
 
 function traced({ problem, answer: keyed, steps }: Task, lines: string[]): Trace | null {
   if (lines.join("\n").length > LONGEST_WORKING || problem.length > LONGEST_PROBLEM) return null;
-  const reading = readProblem(problem);
-  const answer = (keyed || reading?.solved.answer)?.slice(0, LONGEST_STEP) ?? null;
-  const taught = reading ? taughtIn(reading) : { steps: [], slips: [] };
+  const taught = taughtFor(problem);
+  const answer = (keyed || taught.answer)?.slice(0, LONGEST_STEP) ?? null;
   const known = [...steps, ...taught.steps].filter(({ length }) => length <= LONGEST_STEP).slice(0, MOST_STEPS);
-  const task = {
-    problem: reading?.solved.problem ?? problem,
-    wording: problem,
-    answer,
-    steps: known,
-    slips: taught.slips,
-  };
-  return traceOf(task, lines, markerFor(problem, answer));
+  return traceOf({ ...taught, answer, steps: known }, lines, markerFor(problem, answer));
 }
 
-/** What the task's lesson finds on the way, and those of its slips whose hints are safe to show. */
-function taughtIn(reading: Reading): Required<Pick<Task, "steps" | "slips">> {
-  const lesson = lessonFor(reading.solved.problem, ANY_PUPIL) ?? lessonOn(reading, ANY_PUPIL);
-  const sums = reading.topic.readsSentences ? lesson.working.filter((line) => /^[\d(π√]/.test(line)) : [];
-  const isSafe = ({ id }: { id: string }): boolean => lesson.slips.some((safe) => safe.id === id);
+/** The task as code knows it: what its lesson finds on the way, and those of its slips whose hints are safe to show. */
+const taughtFor = remembering(64, (wording): Task => {
+  const reading = readProblem(wording);
+  if (!reading) return { problem: wording, answer: null, steps: [] };
+  const { steps, working, slips } = reading.exercise.teach(ANY_PUPIL);
+  const secret = new Secret(reading);
+  const lines = reading.topic.readsSentences ? working.map((line) => worded("en", line)) : [];
   return {
-    steps: [...lesson.steps.map(({ answer }) => answer), ...sums],
-    slips: reading.exercise.teach(ANY_PUPIL).slips.filter(isSafe),
+    problem: reading.solved.problem,
+    wording,
+    answer: reading.solved.answer,
+    steps: [...steps.map(({ answer }) => typed(answer)), ...lines.filter((line) => /^[\d(π√]/.test(line))],
+    slips: slips.filter(({ value, hint }) => !secret.isSameAs(value) && !secret.isInHint(worded("en", hint))),
   };
-}
+});
 
 function markerFor(problem: string, answer: string | null): Marker {
   return (childAnswer) => {

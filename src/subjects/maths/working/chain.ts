@@ -1,6 +1,6 @@
 import { type Expression, partsOf } from "../expression.ts";
 import { isDoubtful } from "./doubts.ts";
-import type { Goal } from "./goal.ts";
+import { type Goal, isShareTask } from "./goal.ts";
 import {
   divisionIn,
   hasLetters,
@@ -120,7 +120,9 @@ function isShareOf(share: Expression, amounts: number[], amount: Side, setting: 
   if (!isShare(share) || isShare(amount.expression) || isOfFractions) return false;
   const mayDropSign = partsOf(share).some(({ kind }) => kind === "percent") && !isNextShare(share, setting);
   const answers = goal.answers.map(({ expression }) => valueAt(expression));
-  const wholes = [...goal.givens, ...results, ...answers, ...(mayDropSign ? [100] : [])];
+  // A task on per cent has one whole. Elsewhere a share may be of anything found so far.
+  const found = isShareTask(goal) && share.kind === "percent" ? [] : [...results, ...answers];
+  const wholes = [...goal.givens, ...found, ...(mayDropSign ? [100] : [])];
   return wholes.some((whole) => whole > 1 && amounts.some((one) => isClose(valueAt(share) * whole, one)));
 }
 

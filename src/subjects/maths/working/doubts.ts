@@ -21,11 +21,12 @@ const UNIT_SIZES = [10, 60, 100, 1000, 3600, 10_000, 1_000_000];
 export function isDoubtful(link: Link, setting: Setting): boolean {
   const [left] = valuesOf([link.before.expression], setting);
   const right = valueAt(link.after.expression, setting.point);
+  if (Number.isFinite(left) && link.after.expression.kind === "fraction" && link.after.expression.bottom === 0n)
+    return false;
   if (left === undefined || !Number.isFinite(left) || !Number.isFinite(right)) return !isRootOfNegative(link, setting);
   if (isRough(link, left, right, setting) || isAboutTime(link, setting.goal)) return true;
   if (hasLetters(link) || isConversion(link)) return false;
-  const doubts = [isPairing, isWholeTimes, isFractionMove];
-  if (doubts.some((doubt) => doubt(link, setting.goal))) return true;
+  if (isPairing(link, setting.goal) || isWholeTimes(link, setting.goal) || isFractionMove(link, setting)) return true;
   const isShareAsAmount = isNextShare(link.before.expression, setting) && isClose(left * 100, right);
   return !isShareAsAmount && changesUnit(link, left / right, setting.goal);
 }
@@ -81,7 +82,7 @@ function pairsShare({ before, after }: Link, goal: Goal): boolean {
   const isDecimal = (side: Side): boolean => side.units.length === 0 && /^\d*[.,]\d+$/.test(side.text);
   if (!isRatioLike(from)) return !isDecimal(before);
   if (isRatioLike(to)) return from.kind === "percent" && to.kind === "percent";
-  if (from.kind === "percent") return goal.target === null;
+  if (from.kind === "percent") return goal.target === null || isAmong(valueAt(to), goal.givens);
   return !isShareTask(goal) && (!isDecimal(after) || goal.hasUnits);
 }
 
@@ -104,10 +105,12 @@ function changesUnit({ before, after }: Link, ratio: number, goal: Goal): boolea
 }
 
 /** "5/6 × 2 = 10/12" does the same to top and bottom, and "4/5 → 5/4" turns a fraction over. */
-function isFractionMove({ before, after }: Link, goal: Goal): boolean {
+function isFractionMove({ before, after }: Link, { goal, results }: Setting): boolean {
   const [from, to] = [before.expression, after.expression];
   if (to.kind !== "fraction") return false;
   if (from.kind === "fraction") return from.top === to.bottom && from.bottom === to.top && goal.givens.length > 1;
   const isScaling = (from.kind === "multiply" || from.kind === "divide") && from.right.kind === "number";
-  return isScaling && areSame(from.left, to) && !isAmong(valueAt(from.right), goal.givens);
+  if (!isScaling) return false;
+  const isSameSize = isAmong(valueAt(to), valuesOf([from.left], { goal, results, point: {} }));
+  return isSameSize && !isAmong(valueAt(from.right), goal.givens);
 }

@@ -1,17 +1,16 @@
 import type { Expression } from "../expression.ts";
 import { written } from "../notation.ts";
 import { isPlainValue } from "../numbers.ts";
+import { firstToGive, originOf } from "./blame/origin.ts";
 import type { Ending } from "./endings/ending.ts";
-import { sourceOf } from "./endings/value.ts";
 import type { Finding } from "./findings.ts";
 import { type Goal, isOnRoute } from "./goal.ts";
-import { IT } from "./reading/prose.ts";
 import { isLone, type Side } from "./reading/sides.ts";
 import { assignmentIn, differencesOf, isInequality, type Statement, unknownsIn } from "./reading/statements.ts";
 import { SEEN_SLIPS, slipBetween, slipBetweenEquations } from "./slips/find.ts";
 import { changedPart, formsOfTask, miscopiesTask } from "./strays.ts";
 import { minus } from "./terms.ts";
-import { areInProportion, areSame, isClose, lettersIn, valueAt } from "./values.ts";
+import { areInProportion, areSame, lettersIn } from "./values.ts";
 
 interface Diagnosis {
   /** The child's words for what is wrong. */
@@ -41,31 +40,34 @@ export function faultIn(findings: Finding[], ending: Ending | null, goal: Goal):
     const [side] = statement.sides;
     if (side && mayStray && miscopiesTask(finding, earlier, goal)) {
       const forms = formsOfTask(earlier, goal);
-      return { at: claimBehind(side, forms, earlier, goal) ?? at, ...slipInto(side, forms) };
+      const origin = claimBehind(side, forms, earlier, goal) ?? originOf(side.expression, [...earlier, finding], goal);
+      return { at: origin ?? at, ...slipInto(side, forms) };
     }
-    if (truth.is === "false") return { at, ...diagnosisOf(truth, statement, earlier, goal) };
+    if (truth.is !== "false") continue;
+    // An equation may be undone by arithmetic alone, and its letter named only at the end.
+    const isNamedLast = assignmentIn(statement) && earlier.every((one) => unknownsIn(one.statement).length === 0);
+    const origin = isNamedLast ? originOf(truth.after.expression, earlier, goal) : null;
+    return { at: origin ?? at, ...diagnosisOf(truth, statement, earlier, goal) };
   }
 
   const final = ending?.is === "wrong" ? findings[ending.at]?.statement.sides.at(-1) : undefined;
   if (!ending || !final) return null;
-  const source = goal.target && final.remainder === null ? originOf(final.expression, findings) : -1;
-  const at = source < 0 ? ending.at : source;
+  const isOneValue = goal.answers.length === 1 && final.remainder === null && !final.parts;
+  const sofar = findings.slice(0, ending.at + 1);
+  const at = (isOneValue ? originOf(final.expression, sofar, goal) : firstWrongPart(ending, sofar, goal)) ?? ending.at;
   const { slip } = slipInto(final, formsOfTask(findings.slice(0, at), goal));
-  return { at, part: source < 0 ? ending.text : null, slip };
+  return { at, part: at === ending.at && findings[at]?.statement.sides.length === 1 ? ending.text : null, slip };
 }
 
-/** Where a wrong final answer first appears: in the sum that gives it, or else as an earlier conclusion. */
-function originOf(answer: Expression, findings: Finding[]): number {
-  const values = answer.kind === "percent" ? [answer, answer.inner] : [answer];
-  const source = values.map((value) => sourceOf(value, findings)).find((at) => at >= 0);
-  if (source !== undefined) return source;
-  return findings.slice(0, -1).findIndex((finding, at) => {
-    const before = findings[at - 1]?.outcome;
-    // "Then times 4" leaves its result to the next line.
-    const isCarriedOn = before && finding.outcome && lettersIn(finding.outcome).includes(IT);
-    if (!isCarriedOn || !finding.outcome) return claims(finding, answer);
-    return isClose(valueAt(finding.outcome, { [IT]: valueAt(before) }), valueAt(answer));
-  });
+/** Of an answer in several parts, where the first wrong one is worked out. */
+function firstWrongPart(ending: Ending, findings: Finding[], goal: Goal): number | null {
+  const parts = findings.filter(({ statement }) => statement.line === findings[ending.at]?.statement.line);
+  const values = parts.flatMap(({ statement }) =>
+    statement.sides.slice(-1).flatMap((side) => side.parts ?? side.expression),
+  );
+  const wrong = values.filter((value) => !goal.answers.some(({ expression }) => areSame(expression, value)));
+  const origins = wrong.flatMap((value) => (isOnRoute(value, goal) ? [] : (firstToGive(value, findings, goal) ?? [])));
+  return origins.length > 0 ? Math.min(...origins) : null;
 }
 
 /** The "so it's −18" whose number a later sum only takes up. */

@@ -8,7 +8,7 @@ import { LEFT_TO_RIGHT } from "./slips/number.ts";
 import { solutionsOf } from "./solutions.ts";
 import { number } from "./terms.ts";
 import { completed } from "./unsaid.ts";
-import { areSame, valueAt } from "./values.ts";
+import { areSame, isAmong, valueAt } from "./values.ts";
 
 /** A statement, and whether it is true. A side by itself is neither true nor false. */
 export interface Finding {
@@ -30,13 +30,25 @@ export function findingsFor(statements: Statement[], goal: Goal): Finding[] {
   const ownEquations = new Map<string, Goal>();
   for (const written of statements) {
     const earlier = findings.map(({ statement }) => statement);
-    findings.push(findingFor(completed(written, earlier, goal), { goal, results: resultsOf(findings), ownEquations }));
+    const results = resultsOf(findings);
+    const isHedged = written.isHedged || (written.isGuessed && !joinsResults(written, results));
+    findings.push(findingFor(completed({ ...written, isHedged }, earlier, goal), { goal, results, ownEquations }));
   }
   return findings;
 }
 
+/** Two results that were just worked out can only be being put together. */
+function joinsResults({ sides: [side] }: Statement, results: number[]): boolean {
+  const sum = side?.expression;
+  return sum?.kind === "add" && [sum.left, sum.right].every((part) => isAmong(valueAt(part), results));
+}
+
 export function resultsOf(findings: Finding[]): number[] {
   return findings.map(({ outcome }) => (outcome ? valueAt(outcome) : Number.NaN)).filter(Number.isFinite);
+}
+
+export function hasOwnLine({ line }: Statement, findings: Finding[]): boolean {
+  return findings.filter(({ statement }) => statement.line === line).length === 1;
 }
 
 function findingFor(statement: Statement, soFar: SoFar): Finding {

@@ -3,7 +3,7 @@ import type { Slip } from "../../subject.ts";
 import { type Expression, partsOf } from "../expression.ts";
 import { isPlainValue, replaced } from "../numbers.ts";
 import { BLANK, lettersUsed, withLetters } from "./reading/letters.ts";
-import { type Piece, piecesOf, plays, type Style, USUAL_STYLE } from "./reading/pieces.ts";
+import { isNumber, type Piece, piecesOf, plays, type Style, USUAL_STYLE } from "./reading/pieces.ts";
 import type { Side } from "./reading/sides.ts";
 import {
   assignmentIn,
@@ -49,6 +49,10 @@ export interface Goal {
   /** What a closing question asks for: the "sale price" of "What is the sale price?". */
   name: string | null;
   givens: number[];
+  /** The same, as they are written. */
+  givenTexts: string[];
+  /** What the task's own lesson or key finds, which the tutor may have asked for. */
+  steps: number[];
   /** What right methods find on the way, each as its sample value. */
   route: number[];
   slips: { slip: Slip<Wording>; value: Expression }[];
@@ -76,6 +80,7 @@ export function goalOf({ problem, wording = problem, answer, steps, slips = [] }
   const equations = expression ? [] : stated.filter(isEquation);
   const sides = stated.flatMap((statement) => statement.sides);
   const [ratio, otherRatio] = sides.filter(({ parts }) => parts);
+  const taught = statementsIn(steps, USUAL_STYLE, letters).flatMap(expressionsOf);
   const hasClock = CLOCK.test(answer ?? "") || CLOCK.test(problem);
   return {
     expression,
@@ -90,7 +95,9 @@ export function goalOf({ problem, wording = problem, answer, steps, slips = [] }
     target: expression ?? (only && !only.parts && only.remainder === null ? only.expression : null),
     name: nameAsked(piecesOf(wording, style)),
     givens: sides.flatMap((side) => numbersIn(side.expression)),
-    route: [...(asked ? routeThrough(asked) : []), ...foundIn(steps, letters)].map(sampleValue),
+    givenTexts: pieces.filter(isNumber).map(({ text }) => text),
+    steps: taught.map(sampleValue),
+    route: [...(asked ? routeThrough(asked) : []), ...taught.flatMap(foundIn)].map(sampleValue),
     slips: slips.flatMap((slip) => valueOfSlip(slip, letters)),
     hasUnits: sides.some(({ units }) => units.some((unit) => unit !== "thing")),
     hasClock: hasClock && !expression && !(only?.parts && !CLOCK.test(only.text)),
@@ -100,6 +107,12 @@ export function goalOf({ problem, wording = problem, answer, steps, slips = [] }
 
 export function isTarget(expression: Expression, { target }: Goal): boolean {
   return target !== null && areSame(target, expression);
+}
+
+/** The answer as one number, or its sample value. NaN where it has several parts. */
+export function answerOf({ target, answers }: Goal): number {
+  const only = target ?? (answers.length === 1 ? answers[0]?.expression : null);
+  return only ? sampleValue(only) : Number.NaN;
 }
 
 /** 15% of 80, or 2/5 of 45. */
@@ -129,11 +142,17 @@ function valueOfSlip(slip: Slip<Wording>, letters: ReadonlySet<string>): Goal["s
 }
 
 function nameAsked(problem: Piece[]): string | null {
-  const pieces = problem.slice(0, problem.findLastIndex(({ kind }) => kind !== "stop") + 1);
-  const article = pieces.findLastIndex((piece) => plays(piece, "filler"));
-  const words = pieces.slice(article + 1);
-  const isAskedFor = article > 0 && isInstruction(pieces[article - 1]) && words.every(({ kind }) => kind === "word");
-  return (isAskedFor && nameIn(words)) || null;
+  const article = problem.findLastIndex((piece, at) => plays(piece, "filler") && asksFor(problem.slice(0, at)));
+  const rest = problem.slice(article + 1);
+  const end = rest.findIndex(({ kind }) => kind !== "word");
+  return (article > 0 && nameIn(end < 0 ? rest : rest.slice(0, end))) || null;
+}
+
+/** These words end on "find" or "what is". */
+function asksFor(words: Piece[]): boolean {
+  return (
+    plays(words.at(-1), "instruction", "asking") || (plays(words.at(-1), "equals") && plays(words.at(-2), "asking"))
+  );
 }
 
 /** A word that leaves a sum meaning what it says: "work out", but not "round" or "estimate". */
@@ -146,9 +165,8 @@ function isEquation(statement: Statement): boolean {
   return statement.sides.length > 1 && unknowns.length > 0 && !unknowns.includes(BLANK) && !assignmentIn(statement);
 }
 
-function foundIn(steps: string[], letters: ReadonlySet<string>): Expression[] {
-  const sums = statementsIn(steps, USUAL_STYLE, letters).flatMap(expressionsOf);
-  return sums.flatMap((sum) => (isPlainValue(sum) ? [sum] : [...partsOf(sum), ...routeThrough(sum)]));
+function foundIn(sum: Expression): Expression[] {
+  return isPlainValue(sum) ? [sum] : [...partsOf(sum), ...routeThrough(sum)];
 }
 
 /** The one sum in the problem, with any given values in place of its letters. */

@@ -89,7 +89,9 @@ const RIGHT_RULES: Rule[] = [
       if (expression.kind !== "divide") return [];
       const [dividend, divisor] = [valueAt(expression.left), valueAt(expression.right)];
       const chunks = runningTotals(placeParts(Math.floor(dividend / divisor)).map(number)).map((one) => valueAt(one));
-      return chunks.flatMap((chunk) => [chunk, chunk * divisor, dividend - chunk * divisor]).map(number);
+      const oneAtATime = Array.from({ length: MOST_TERMS }, (_, done) => done + 1);
+      const left = oneAtATime.map((chunk) => dividend - chunk * divisor).filter((rest) => rest > 0);
+      return [...left, ...chunks.flatMap((chunk) => [chunk, chunk * divisor, dividend - chunk * divisor])].map(number);
     },
   },
   {

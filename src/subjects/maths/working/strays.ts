@@ -2,12 +2,14 @@ import type { Expression } from "../expression.ts";
 import { isPlainValue } from "../numbers.ts";
 import { type Finding, resultsOf } from "./findings.ts";
 import { type Goal, isOnRoute, isTarget } from "./goal.ts";
+import { divisionIn } from "./link.ts";
 import type { Side } from "./reading/sides.ts";
 import { expressionsOf, type Statement, unknownsIn } from "./reading/statements.ts";
+import { multipliedOut } from "./routes.ts";
 import { slipBetween } from "./slips/find.ts";
 import { solutionsOf } from "./solutions.ts";
-import { fractionsIn, number, numbersIn, termsOf } from "./terms.ts";
-import { areSame, isAmong, isClose, lettersIn, valueAt } from "./values.ts";
+import { fractionsIn, numbersIn, termsOf } from "./terms.ts";
+import { areSame, hasSameDigits, isAmong, isClose, lettersIn, placesIn, valueAt } from "./values.ts";
 
 // A true sum can still be a wrong turn. These are the signs that one is, and not a step on a route of the child's own.
 
@@ -65,9 +67,19 @@ export function miscopiesTask({ statement }: Finding, earlier: Finding[], goal: 
   const [side] = statement.sides;
   if (!side || !goal.expression || statement.isHedged || statement.isAsked) return false;
   const isTask = [side.expression, side.inBaseUnits, ...side.others].some((reading) => isTarget(reading, goal));
-  if (isTask || isPlainValue(side.expression)) return false;
+  const isDivision = statement.sides.length > 1 && divisionIn(side) && fractionsIn(goal.expression).length === 0;
+  if (isTask || (isPlainValue(side.expression) && !isDivision)) return false;
+  if (misplacesPerCent(side.expression, goal.expression)) return true;
   const miscopies = lettersIn(goal.expression).length > 0 ? miscopiesAlgebra : miscopiesSum;
   return miscopies(side, statement, earlier, goal);
+}
+
+/** 0.8 × 50 for 8% of 50. A tenth and a hundredth are fair first steps. */
+function misplacesPerCent(sum: Expression, task: Expression): boolean {
+  if (sum.kind !== "multiply" || task.kind !== "multiply" || task.left.kind !== "percent") return false;
+  const share = valueAt(sum) / valueAt(task.right);
+  const isWritten = [sum.left, sum.right].some((one) => one.kind === "number" && isClose(valueAt(one), share));
+  return isWritten && placesIn(share) > 0 && !isAmong(share, [0.1, 0.01]) && hasSameDigits(share, valueAt(task.left));
 }
 
 export function slipsInto(side: Side, earlier: Finding[], goal: Goal): string[] {
@@ -76,14 +88,14 @@ export function slipsInto(side: Side, earlier: Finding[], goal: Goal): string[] 
 
 function miscopiesSum(side: Side, statement: Statement, earlier: Finding[], goal: Goal): boolean {
   if (!Number.isFinite(valueAt(side.expression)) || isFirstJump(side.expression, goal)) return false;
+  if (statement.sides.length === 1 && isNextForm(side.expression, earlier, goal)) return true;
   const slips = slipsInto(side, earlier, goal);
   const isOutOfOrder = slips.some((slip) => ORDER_SLIPS.includes(slip));
   if (isOnRoute(side.expression, goal)) {
     const addsUpEverything = earlier.length > 1 && gatheredBy(statement, earlier).length === earlier.length;
     if (addsUpEverything) return slips.some((slip) => TELLTALE_SLIPS.includes(slip));
     if (slips.length > 0 && keepsTops(goal.expression, side.expression)) return true;
-    const isWholeLine = numbersIn(side.expression).length > 2 || isNextForm(side.expression, earlier, goal);
-    return isOutOfOrder && statement.sides.length === 1 && isWholeLine;
+    return isOutOfOrder && statement.sides.length === 1 && numbersIn(side.expression).length > 2;
   }
   if (isOneStepShort(side, earlier, goal)) return isOutOfOrder;
   return slips.length > 0 || formsOfTask(earlier, goal).some((form) => changedPart(form, side.expression));
@@ -98,11 +110,13 @@ function keepsTops(task: Expression | null, sum: Expression): boolean {
   return hasOneBottom && isKept && given.length === written.length && termsOf(task).length === given.length;
 }
 
-/** It follows a rewriting of the whole task, and a number in it is newly worked out: 48 ÷ 12 after 48 ÷ 6 × 2. */
+/** It follows a rewriting of the whole task, with one part newly worked out: 48 ÷ 12 after 48 ÷ 6 × 2. */
 function isNextForm(sum: Expression, earlier: Finding[], goal: Goal): boolean {
   const previous = earlier.at(-1)?.outcome;
-  if (!previous || isPlainValue(previous) || !isTarget(previous, goal)) return false;
-  return numbersIn(sum).some((one) => !isAmong(one, numbersIn(previous)) && !isOnRoute(number(one), goal));
+  if (!previous || numbersIn(previous).length < 3 || !isTarget(previous, goal)) return false;
+  const [before, now] = [numbersIn(previous), numbersIn(sum)];
+  const kept = now.filter((one) => isAmong(one, before));
+  return now.length === before.length - 1 && kept.length === now.length - 1 && fractionsIn(previous).length === 0;
 }
 
 /** 596 − 55 on the way to 596 − 57, whatever slip would give the same number. */
@@ -127,7 +141,10 @@ function miscopiesAlgebra(side: Side, statement: Statement, earlier: Finding[], 
     const isNextLine =
       !!previous?.outcome && isTarget(previous.outcome, goal) && termsOf(previous.outcome).length > terms;
     const dropsTerms = isNextLine && previous.statement.line < statement.line && !side.text.includes("(");
-    return standsAlone && terms > 1 && (dropsTerms || slips.some((slip) => TELLTALE_SLIPS.includes(slip)));
+    const hasEveryTerm = goal.expression !== null && terms > 2 && terms >= multipliedOut(goal.expression).length;
+    return (
+      standsAlone && terms > 1 && (dropsTerms || hasEveryTerm || slips.some((slip) => TELLTALE_SLIPS.includes(slip)))
+    );
   }
   const looksWhole = (standsAlone || statement.sides.length > 2 || terms > 2) && (terms > 1 || side.text.includes("("));
   return slips.length > 0 || (looksWhole && !isFactorOfTask(side.expression, goal));

@@ -11,6 +11,17 @@ export function isClose(a: number, b: number): boolean {
   return Number.isFinite(a - b) && Math.abs(a - b) <= PRECISION * Math.max(Math.abs(a), Math.abs(b));
 }
 
+/** The same, or the same once a long decimal is rounded. */
+export function isAbout(exact: number, written: number): boolean {
+  const isRounded = placesIn(exact) > 3 && placesIn(written) > 0 && Math.abs(exact / written - 1) < 0.002;
+  return isRounded || isClose(exact, written);
+}
+
+/** 0.35, 3.5 and 350 have. */
+export function hasSameDigits(one: number, other: number): boolean {
+  return isClose(one, other * 10 ** Math.round(Math.log10(one / other)));
+}
+
 export function isAmong(value: number, values: readonly number[]): boolean {
   return values.some((other) => isClose(value, other));
 }

@@ -3,7 +3,7 @@ import type { Goal } from "../goal.ts";
 import { isLone } from "../reading/sides.ts";
 import { expressionsOf, type Statement } from "../reading/statements.ts";
 import { numbersIn } from "../terms.ts";
-import { isAmong, isClose, valueAt } from "../values.ts";
+import { hasSameDigits, isAmong, valueAt } from "../values.ts";
 
 // A number that closes a sentence may be a remark ("can we do number 5"), or the child's last word on the answer.
 
@@ -32,8 +32,4 @@ export function misplacesPoint(statement: Statement, previous: Finding | undefin
   const isOnTheWay = (value - found) * (answer - value) >= 0;
   const isMoved = !Number.isInteger(value) && !isOnTheWay && previous.statement.sides.length > 1;
   return isMoved && hasSameDigits(value, answer) && hasSameDigits(found, answer);
-}
-
-function hasSameDigits(one: number, other: number): boolean {
-  return isClose(one, other * 10 ** Math.round(Math.log10(one / other)));
 }

@@ -1,3 +1,5 @@
+import type { Expression } from "../../expression.ts";
+import { written } from "../../notation.ts";
 import type { Finding } from "../findings.ts";
 import { type Goal, isOnRoute } from "../goal.ts";
 import { isLone } from "../reading/sides.ts";
@@ -12,13 +14,18 @@ export function severalValuesIn(findings: Finding[], goal: Goal, marker: Marker)
   const values = statements.flatMap(({ sides }) => sides.slice(-1));
   if (values.length === 0 || !values.every((side) => isLone(side) || side.parts)) return null;
 
-  const text = values.map((side) => side.text).join(" and ");
+  // Shares may be set out as a ratio: £32 : £40.
+  const areShares =
+    goal.answers.length > 1 && values[0]?.parts?.length === goal.answers.length && values[0].units.length > 0;
+  const text = values.flatMap((side) => (areShares ? side.text.split(":") : side.text)).join(" and ");
   const verdict = marker(text);
   if (verdict === "right" || findings[at]?.truth.is === "false") return verdict && { text, is: verdict, at };
   if (goal.answers.length === 0) return statements[0]?.opening === "answer" ? { text, is: "unfinished", at } : null;
   const standAlone = statements.every(({ sides, isHedged }) => sides.length === 1 && !isHedged);
-  const hasOwnLine = count > 1 && read.filter(({ line }) => line === statements[0]?.line).length === count;
+  const hasOwnLine =
+    (count > 1 || areShares) && read.filter(({ line }) => line === statements[0]?.line).length === count;
   const isDeclared = hasOwnLine || statements.some(({ opening }) => opening === "answer" || opening === "result");
-  const areSteps = values.every(({ expression }) => isOnRoute(expression, goal));
+  const isKnown = (value: Expression): boolean => isOnRoute(value, goal) || goal.givenTexts.includes(written(value));
+  const areSteps = values.flatMap(({ expression, parts }) => (areShares && parts) || expression).every(isKnown);
   return verdict && standAlone && isDeclared && !areSteps ? { text, is: verdict, at } : null;
 }

@@ -1,10 +1,12 @@
 import { written } from "../../notation.ts";
+import { mendingsOf } from "../blame/mending.ts";
 import { isFormula } from "../equations.ts";
-import type { Finding } from "../findings.ts";
-import type { Goal } from "../goal.ts";
+import { type Finding, hasOwnLine } from "../findings.ts";
+import { type Goal, isOnRoute } from "../goal.ts";
 import { isLone, type Side } from "../reading/sides.ts";
-import { assignmentIn, isInequality, type Statement, unknownsIn } from "../reading/statements.ts";
-import { isClose, valueAt } from "../values.ts";
+import { assignmentIn, expressionsOf, isInequality, type Statement, unknownsIn } from "../reading/statements.ts";
+import { numbersIn, termsOf } from "../terms.ts";
+import { isAmong, isClose, valueAt } from "../values.ts";
 import type { Ending, Marker } from "./ending.ts";
 
 /** A key's roots may be rounded to one place. */
@@ -34,10 +36,17 @@ export function solutionIn(findings: Finding[], goal: Goal, marker: Marker): End
   const chosen = wantsValues ? latestValues(stated, goal) : latestBounds(stated, goal);
   const text = chosen.map(({ statement }) => solutionText(statement)).join(goal.points.length > 1 ? " or " : ", ");
   const at = findings.indexOf(last);
-  if (chosen.some(({ truth }) => truth.is === "false")) return { text, is: "wrong", at };
+  // An edge may be found first as an equation, but not at the end of working that was in inequalities.
+  const dropsSign = at === findings.length - 1 && !isInequality(last.statement) && isInequalityAt(findings, at - 1);
+  if (dropsSign || chosen.some(({ truth }) => truth.is === "false")) return { text, is: "wrong", at };
   const isRight = (marker(text) ?? (isComplete(chosen, goal, wantsValues) && "right")) === "right";
   if (!isRight && isFormula(goal)) return null;
   return { text, is: isRight ? "right" : "unfinished", at };
+}
+
+function isInequalityAt(findings: Finding[], at: number): boolean {
+  const statement = findings[at]?.statement;
+  return !!statement && isInequality(statement) && findings[at]?.truth.is === "true" && !statement.sides.some(isLetter);
 }
 
 function isLetter({ expression }: Side): boolean {
@@ -83,13 +92,28 @@ function solutionText(statement: Statement): string {
 }
 
 /** An equation undone by arithmetic alone: "20 ÷ 4 = 5, 5 − 1 = 4". */
-function bareSolutionIn(findings: Finding[], { points }: Goal): Ending | null {
-  const [root, other] = points.flatMap((point) => Object.values(point));
+function bareSolutionIn(findings: Finding[], goal: Goal): Ending | null {
+  const [root, other] = goal.points.flatMap((point) => Object.values(point));
   const at = findings.length - 1;
   const statement = findings[at]?.statement;
   const side = statement?.sides.at(-1);
   if (root === undefined || other !== undefined || !statement || !side || !isLone(side)) return null;
   if (unknownsIn(statement).length > 0 || statement.isHedged || statement.isAsked) return null;
   if (isClose(valueAt(side.expression), root)) return { text: side.text, is: "right", at };
-  return statement.opening === "answer" && statement.sides.length === 1 ? { text: side.text, is: "wrong", at } : null;
+  const value = valueAt(side.expression);
+  const used = [
+    ...goal.givens,
+    ...findings.slice(0, at).flatMap((one) => expressionsOf(one.statement).flatMap(numbersIn)),
+  ];
+  const isNew = hasOwnLine(statement, findings) && statement.opening !== "words" && !isAmong(Math.abs(value), used);
+  const isStated =
+    statement.sides.length === 1 && (statement.opening === "answer" || (isNew && isLastStep(findings[at - 1])));
+  const isOneMoveAway = at > 0 && mendingsOf(findings, value, root, goal).some(({ kind }) => kind === "move");
+  return isStated || (isOneMoveAway && !isOnRoute(side.expression, goal)) ? { text: side.text, is: "wrong", at } : null;
+}
+
+/** 2x = 20, after which only the solution is left to write. */
+function isLastStep(finding: Finding | undefined): boolean {
+  const sides = finding?.truth.is === "true" ? finding.statement.sides : [];
+  return sides.length === 2 && sides.some(isLone) && sides.every(({ expression }) => termsOf(expression).length === 1);
 }

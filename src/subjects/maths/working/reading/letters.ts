@@ -24,8 +24,11 @@ export function lettersUsed(problem: Piece[], answer: Piece[]): Set<string> {
   const lone = new Set([...loneLetters(problem), ...loneLetters(answer)]);
   const settled = withLetters(problem, lone);
   const isProse = settled.some(({ kind, roles }) => kind === "word" && roles.length === 0);
+  const hasHighPower = /[a-z] \^ (?![23]\b)/.test([...problem, ...answer].map(({ text }) => text).join(" "));
   const isAlgebraic =
-    lettersAmong(settled).length > 0 || (problem.some(({ text }) => text === "=") && settled.at(-1)?.kind === "number");
+    lettersAmong(settled).length > 0 ||
+    hasHighPower ||
+    (problem.some(({ text }) => text === "=") && settled.at(-1)?.kind === "number");
   // Among algebra and nothing else, the m of 3m is a letter too.
   const singles = problem.filter(({ kind, text }) => kind === "word" && /^[a-z]$/.test(text)).map(({ text }) => text);
   const others = isAlgebraic && !isProse ? lettersAmong(withLetters(problem, new Set(singles))) : [];
@@ -49,7 +52,7 @@ export function withLetters(pieces: Piece[], letters: ReadonlySet<string> | null
     if (!piece) continue;
     if (piece.text === BLANK) settled.push({ ...piece, kind: "letter" });
     else if (before?.kind === "letter" && touch(before, piece) && isWhole(piece))
-      settled.splice(-1, 1, { ...before, isGuess: true }, ...afterLetter(piece, after));
+      settled.splice(-1, 1, { ...before, isGuess: !isSquareAmongTerms(pieces, index) }, ...afterLetter(piece, after));
     else if (piece.kind !== "word") settled.push(piece);
     else if (piece.text === "π" || piece.text === "pi") settled.push({ ...piece, kind: "letter", text: "π" });
     else if (isTimes(before, pieces, index, letters)) {
@@ -71,6 +74,12 @@ export function withLetters(pieces: Piece[], letters: ReadonlySet<string> | null
     } else settled.push(piece);
   }
   return settled;
+}
+
+/** In x2 + 5x the letter comes again by itself, so the 2 is surely a power. */
+function isSquareAmongTerms(pieces: Piece[], index: number): boolean {
+  const [sign, ...term] = pieces.slice(index + 1, index + 4);
+  return isOperator(sign) && term.some(({ text }) => text === pieces[index - 1]?.text);
 }
 
 /** The 2 of x2 is a power in x2 + 5x, and numbers a root in x2 = 3. */

@@ -45,6 +45,26 @@ const goesInto: Idiom = ([divisor, into, dividend, next, last]) => {
   return last?.isSpoken && last.text === "×" ? [5, [...division, made("relation", "=", into), next]] : null;
 };
 
+/** A jump on a number line: "278 to 280 is 2". */
+const jump: Idiom = ([from, to, landing, equals], before) => {
+  const isJump = plays(to, "to") && (plays(equals, "equals") || equals?.text === "=") && !isOperator(before);
+  if (!from || !to || !landing || !isJump || !isNumber(from) || !isNumber(landing)) return null;
+  return [3, [landing, { ...made("sign", "-", to), isGuess: true }, from]];
+};
+
+/** A row of a table of shares: "10% £24". */
+const shareAndAmount: Idiom = ([sign, amount, next], before) => {
+  const isRow = isNumber(before) && sign?.text === "%" && amount?.kind === "number" && (!next || next.kind === "stop");
+  return isRow ? [1, [sign, made("relation", "=", sign)]] : null;
+};
+
+/** "1 and a half", "2 and 3/4". */
+const mixedNumber: Idiom = ([whole, and, part, next]) => {
+  if (!whole || !part || !isWhole(whole) || !plays(and, "and") || (next && next.kind !== "stop")) return null;
+  if (plays(part, "half")) return [3, [whole, made("fraction", "1/2", part)]];
+  return part.kind === "fraction" ? [3, [whole, part]] : null;
+};
+
 const doubling: Idiom = (ahead, before) => {
   const [word, next] = ahead;
   if (!word || !plays(word, "double", "half") || (isWhole(before) && plays(word, "half") && next?.text !== "§"))
@@ -95,7 +115,20 @@ const andMakes: Idiom = ([first, and, second, equals], before) => {
     : null;
 };
 
-const IDIOMS = [label, andMakes, verbFirst, goesInto, doubling, pronoun, changedInto, signBy, countedThing];
+const IDIOMS = [
+  label,
+  shareAndAmount,
+  mixedNumber,
+  andMakes,
+  verbFirst,
+  goesInto,
+  jump,
+  doubling,
+  pronoun,
+  changedInto,
+  signBy,
+  countedThing,
+];
 const LONGEST_IDIOM = 8;
 
 export function inSigns(written: Piece[]): Piece[] {

@@ -54,7 +54,8 @@ function asMaths(piece: Piece, run: Piece[], ahead: Piece[]): Piece | null {
   if (hasRelation(run) && hasLetters(ahead.slice(0, 2))) return null;
   if (plays(piece, "equals")) return spoken("relation", "=");
   const isOpenSum = !hasRelation(run) && !hasLetters(run);
-  if (isOpenSum && piece.text === "→") return spoken("relation", "=");
+  // In a function machine, "+ 6 → 21" may be read forwards or backwards.
+  if (isOpenSum && piece.text === "→") return { ...spoken("relation", "="), isGuess: isOperator(run[0]) };
   return isOpenSum && plays(piece, "got") && run.some(isOperator) ? spoken("relation", "=") : null;
 }
 

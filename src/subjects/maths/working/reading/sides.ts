@@ -35,10 +35,10 @@ export function sideFrom(expression: Expression): Side {
   return { text, expression, others: [], inBaseUnits: expression, units: [], remainder: null, parts: null };
 }
 
-export function sideOf(pieces: Piece[], line: string): Side | null {
+export function sideOf(pieces: Piece[], line: string, isFirst: boolean): Side | null {
   const hasRemainder = pieces.at(-2)?.kind === "sign" && pieces.at(-2)?.text === "r";
   const sum = hasRemainder ? pieces.slice(0, -2) : pieces;
-  const [expression, ...others] = readingsOf(sum).flatMap((reading) => parsed(reading) ?? []);
+  const [expression, ...others] = readingsOf(sum, isFirst).flatMap((reading) => parsed(reading) ?? []);
   if (!expression) return null;
   const parts = splitAt(sum, ({ text }) => text === ":");
   return {
@@ -65,12 +65,15 @@ export function splitAt(pieces: Piece[], isDivider: (piece: Piece) => boolean): 
   return groups;
 }
 
-function readingsOf(pieces: Piece[]): Piece[][] {
+function readingsOf(pieces: Piece[], isFirst: boolean): Piece[][] {
   const [first, ...rest] = pieces;
   if (!first) return [];
-  if (!isOperator(first)) return [pieces, ...asOneFraction(pieces), ...withoutNote(pieces), ...asName(pieces)];
+  const isMinus = first.text === "-" && !first.isSpoken;
+  if (!isOperator(first) || (isMinus && !isFirst)) {
+    return [pieces, ...[asOneFraction, withoutNote, withoutRemark, asName].flatMap((reading) => reading(pieces))];
+  }
   const carriedOn = [{ ...first, kind: "letter" as const, text: IT }, ...pieces];
-  if (first.text === "-" && !first.isSpoken) return [pieces, carriedOn, ...asOneFraction(pieces)];
+  if (isMinus) return [pieces, carriedOn, ...asOneFraction(pieces)];
   return rest.some(isOperator) ? [rest, carriedOn, pieces] : [carriedOn, pieces];
 }
 
@@ -87,13 +90,21 @@ function withoutNote(pieces: Piece[]): Piece[][] {
   return isNote ? [pieces.slice(0, at)] : [];
 }
 
+/** The bracket of "156 − 60 (10 × 6)" says where the 60 came from. */
+function withoutRemark(pieces: Piece[]): Piece[][] {
+  const at = pieces.findLastIndex(({ text }) => text === "(");
+  const isRemark = isNumber(pieces[at - 1]) && !touch(pieces[at - 1], pieces[at]) && pieces.at(-1)?.text === ")";
+  return isRemark ? [pieces.slice(0, at)] : [];
+}
+
 /** A keyboard has no long fraction bar, so 3 + 1/4 + 6 may be (3 + 1)/(4 + 6). */
 function asOneFraction(pieces: Piece[]): Piece[][] {
   const spread = pieces.flatMap((piece): Piece[] => {
     if (piece.kind !== "fraction") return [piece];
     return piece.text.split(/(\/)/).map((text) => ({ ...piece, kind: text === "/" ? "sign" : "number", text }));
   });
-  const [top, bottom, ...more] = splitAt(spread, ({ text }) => text === "/" || text === "÷");
+  const bar = spread.some(({ text }) => text === "/") ? "/" : "÷";
+  const [top, bottom, ...more] = splitAt(spread, ({ text }) => text === bar);
   const [first] = pieces;
   if (!first || !top || !bottom || more.length > 0 || ![...top, ...bottom].some(isOperator)) return [];
   const signs = (texts: string): Piece[] =>

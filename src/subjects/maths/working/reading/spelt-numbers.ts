@@ -1,5 +1,5 @@
 import { spelt } from "../../answers/number-words.ts";
-import { isOperator, type Piece, plays } from "./pieces.ts";
+import { isNumber, isOperator, type Piece, plays } from "./pieces.ts";
 
 const LONGEST_NUMBER = 6;
 
@@ -8,10 +8,21 @@ export function withSpeltNumbers(pieces: Piece[]): Piece[] {
   const read: Piece[] = [];
   for (let index = 0; index < pieces.length; ) {
     const [number, length] = numberAt(pieces, index) ?? [pieces[index], 1];
-    if (number) read.push(number);
+    if (number) read.push(...(isNumber(read.at(-1)) ? lotsOf(number) : [number]));
     index += length;
   }
   return read;
+}
+
+/** The "sixes" of "10 sixes" as × 6. "Tens" and "hundreds" may only name a column. */
+function lotsOf(word: Piece): Piece[] {
+  const stem = word.kind === "word" && word.roles.length === 0 ? /^(.+x|.+)e?s$/.exec(word.text)?.[1] : undefined;
+  const size = stem && spelt([{ text: stem, written: stem, joined: false }], 0)?.value;
+  if (!size || size < 2) return [word];
+  return [
+    { ...word, kind: "sign", text: "×", isSpoken: true },
+    { ...word, kind: "number", text: String(size) },
+  ];
 }
 
 function numberAt(pieces: Piece[], index: number): [Piece, length: number] | null {

@@ -28,8 +28,10 @@ export interface Statement {
   name: string;
   /** Its name sets it apart from the answer: "the smaller one is 340". */
   isOfAnother: boolean;
-  /** Its sense is in doubt ("if", "tens", "no wait", x2), so it is never called wrong. */
+  /** Its sense is in doubt ("if", "tens", "no wait"), so it is never called wrong. */
   isHedged: boolean;
+  /** It could as well be read another way: x2, or the "and" of "140 and 21 makes 161". */
+  isGuessed: boolean;
   /** It is a question for the tutor: "what is 6 × 8". */
   isAsked: boolean;
   /** The digit of "carry 1". */
@@ -52,7 +54,12 @@ export function statementsIn(lines: string[], style: Style, letters: ReadonlySet
         return [];
       const following = runs[index + 1];
       const carried = following && isCarriedDigit(following) ? Number(following.pieces[0]?.text) : null;
-      return eachSign(run).map((one) => ({ ...statementFrom(one, text, index === 0), line, carried }));
+      // The 35 of "1 h 35" lacks its unit.
+      const isCutOff = !!run.pieces.at(-1)?.unit && run.after.length === 0 && following?.pieces.length === 1;
+      return eachSign(run).map((one) => {
+        const statement = statementFrom(one, text, index === 0);
+        return { ...statement, isHedged: statement.isHedged || isCutOff, line, carried };
+      });
     });
   });
 }
@@ -83,7 +90,7 @@ function statementFrom(run: Run, line: string, isFirst: boolean): Omit<Statement
   const pieces = run.pieces.filter((piece, index) => piece.kind !== "relation" || run.pieces[index + 1]?.text !== "≈");
   const opensWithEquals = pieces[0]?.text === "=" || pieces[0]?.text === "≈";
   const body = trimmed(opensWithEquals ? pieces.slice(1) : pieces);
-  const sides = splitAt(body, isRelation).map((side) => sideOf(side, line));
+  const sides = splitAt(body, isRelation).map((side, index) => sideOf(side, line, index === 0));
   return {
     text: textOf(run.pieces, line),
     sides: sides.every((side) => side !== null) ? sides : [],
@@ -94,6 +101,7 @@ function statementFrom(run: Run, line: string, isFirst: boolean): Omit<Statement
       .slice(-2)
       .some((word) => plays(word, "hedge")),
     isHedged: isHedged(run),
+    isGuessed: run.pieces.some(({ isGuess }) => isGuess),
     isAsked: run.before.slice(-3).some((word) => plays(word, "asking")),
     runsOn: isUnknownWord(run.after[0]),
     isLast: run.after.every(({ kind }) => kind === "stop"),
@@ -131,7 +139,6 @@ function isHedged({ before, pieces, after }: Run): boolean {
     lacksStart ||
     lacksShare ||
     lacksEnd ||
-    pieces.some(({ isGuess }) => isGuess) ||
     [before.at(-1), after[0]].some((word) => plays(word, "hedge")) ||
     before.slice(-3).some((word) => plays(word, "suppose")) ||
     after.slice(0, 2).some((word) => plays(word, "correction"))

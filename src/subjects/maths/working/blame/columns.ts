@@ -1,0 +1,31 @@
+import type { Expression } from "../../expression.ts";
+import type { Finding } from "../findings.ts";
+import { expressionsOf } from "../reading/statements.ts";
+import { numbersIn } from "../terms.ts";
+import { placesIn, valueAt } from "../values.ts";
+
+/** In a column method, the finding that works out the first wrong digit: a true 8 + 4 = 12 that lacks its carry. */
+export function wrongColumnIn(findings: Finding[], wrong: number, task: Expression | null): number | null {
+  if (task?.kind !== "add" && task?.kind !== "subtract" && task?.kind !== "multiply") return null;
+  if (task.left.kind !== "number" || task.right.kind !== "number") return null;
+  const [top, bottom, right] = [valueAt(task.left), valueAt(task.right), valueAt(task)];
+  const places = placesIn(right);
+  if (places > 3 || !(right > 0 && wrong > 0)) return null;
+  const digitOf = (value: number, column: number): number =>
+    Math.floor(Math.round(value * 10 ** places) / 10 ** column) % 10;
+  const column = [0, 1, 2, 3, 4, 5].find((one) => digitOf(wrong, one) !== digitOf(right, one));
+  if (column === undefined) return null;
+
+  const digits =
+    task.kind === "multiply"
+      ? [digitOf(Math.max(top, bottom), column), Math.min(top, bottom)]
+      : [digitOf(top, column), digitOf(bottom, column)];
+  const at = findings.findIndex(({ statement, outcome }) => {
+    const [sum, ...results] = expressionsOf(statement);
+    if (!sum || !outcome || results.length === 0 || valueAt(outcome) % 10 !== digitOf(wrong, column)) return false;
+    // A digit that has been given a ten is still that column's.
+    const used = numbersIn(sum).map((value) => (value < 20 ? value % 10 : value));
+    return digits.every((digit) => used.includes(digit));
+  });
+  return at < 0 ? null : at;
+}

@@ -1,0 +1,131 @@
+import type { Expression, Operation } from "../../expression.ts";
+import { isPlainValue, replaced } from "../../numbers.ts";
+import type { Finding } from "../findings.ts";
+import type { Goal } from "../goal.ts";
+import { IT } from "../reading/prose.ts";
+import { isLone } from "../reading/sides.ts";
+import { type Rule, usedOnce } from "../rule.ts";
+import { number, numbersIn, over } from "../terms.ts";
+import { isAbout, isAmong, isClose, valueAt } from "../values.ts";
+
+// True sums can lead to a wrong answer. Run them again with one thing changed, and see whether they reach the right one.
+
+/** One change that would have led to the right answer. */
+export interface Mending {
+  /** Which finding it is in. */
+  at: number;
+  /** A `move` is a sum done the wrong way. A `number` is weaker evidence, since a child may be working in parts. */
+  kind: "move" | "number";
+}
+
+interface Sum {
+  at: number;
+  expression: Expression;
+  /** As the child wrote it, perhaps rounded. Later sums take it up by this value. */
+  result: number;
+}
+
+const MOST_SUMS = 8;
+const MOST_NUMBERS = 24;
+const MOST_FRESH_NUMBERS = 6;
+const OPERATIONS: Operation["kind"][] = ["add", "subtract", "multiply", "divide"];
+
+const ANOTHER_MOVE: Rule = {
+  id: "another-move",
+  apply(sum) {
+    if (!("left" in sum) || sum.kind === "power") return [];
+    return [{ ...sum, left: sum.right, right: sum.left }, ...OPERATIONS.map((kind) => ({ ...sum, kind }))];
+  },
+};
+
+/** The changes that would turn the sums behind `wrong` into sums for `right`, the likeliest first. */
+export function mendingsOf(findings: Finding[], wrong: number, right: number, goal: Goal): Mending[] {
+  const written = sumsIn(findings, goal);
+  // A share is often worked out as 0.2 and given as 20%, and pence as pounds.
+  const last = written.findLastIndex(({ result }) => isAmong(wrong, [result, result * 100, result / 100]));
+  const sums = written.slice(0, last + 1).slice(-MOST_SUMS);
+  if (sums.flatMap(({ expression }) => numbersIn(expression)).length > MOST_NUMBERS) return [];
+  const wanted = (right * (sums.at(-1)?.result ?? Number.NaN)) / wrong;
+  const isRight = (changed: Sum[]): boolean => {
+    const value = rerun(changed);
+    return isAbout(value, wanted) || isAbout(value, right);
+  };
+
+  const mendings = sums.flatMap((sum, index): Mending[] => {
+    const mends = (expression: Expression): boolean => isRight(sums.with(index, { ...sum, expression }));
+    if (usedOnce(ANOTHER_MOVE, sum.expression).some(mends)) return [{ at: sum.at, kind: "move" }];
+    const fresh = freshNumbersIn(sums.slice(0, index + 1)).filter((value) => numbersIn(sum.expression).includes(value));
+    const changes = fresh.flatMap((from) => rivalsOf(from, goal).map((to) => swapped(sum.expression, from, to)));
+    return changes.some(mends) ? [{ at: sum.at, kind: "number" }] : [];
+  });
+  // Up to the last line that could be mended, the working might still have come right.
+  return [...mixUpsIn(sums, isRight), ...mendings.reverse()];
+}
+
+/** Two numbers in each other's place: 18 ÷ 2 and then × 3, for two thirds of 18. */
+function mixUpsIn(sums: Sum[], isRight: (changed: Sum[]) => boolean): Mending[] {
+  const fresh = freshNumbersIn(sums);
+  return fresh.flatMap((one, index) =>
+    fresh.slice(index + 1).flatMap((other): Mending[] => {
+      const first = sums.find(({ expression }) => numbersIn(expression).includes(one));
+      const changed = sums.map((sum) => ({ ...sum, expression: swapped(sum.expression, one, other, true) }));
+      return first && isRight(changed) ? [{ at: first.at, kind: "move" }] : [];
+    }),
+  );
+}
+
+function sumsIn(findings: Finding[], { givens, givenTexts }: Goal): Sum[] {
+  const sums: Sum[] = [];
+  for (const [at, { statement, outcome }] of findings.entries()) {
+    for (const [index, side] of outcome ? statement.sides.entries() : []) {
+      const previous = number(sums.at(-1)?.result ?? givens[0] ?? Number.NaN);
+      const expression = replaced(side.expression, (part) => {
+        if (part.kind === "letter" && part.name === IT) return previous;
+        const isDivision =
+          part.kind === "fraction" && !part.whole && !givenTexts.includes(`${part.top}/${part.bottom}`);
+        return isDivision ? over(Number(part.top), Number(part.bottom)) : undefined;
+      });
+      const [value, next] = [valueAt(expression), statement.sides[index + 1]];
+      const stated = next && isLone(next) ? valueAt(next.expression) : value;
+      const isSum = !side.isUnsaid && !isPlainValue(expression) && Number.isFinite(value);
+      if (isSum) sums.push({ at, expression, result: Math.abs(stated / value - 1) < 0.05 ? stated : value });
+    }
+  }
+  return sums;
+}
+
+/** What the last sum comes to when each takes up the new results of those before it. */
+function rerun(sums: Sum[]): number {
+  const values: number[] = [];
+  for (const { expression } of sums) {
+    const anew = (old: number): number | undefined => values.findLast((_, at) => isClose(sums[at]?.result ?? 0, old));
+    values.push(valueAt(withNumbers(expression, anew)));
+  }
+  return values.at(-1) ?? Number.NaN;
+}
+
+/** The numbers that the child brought in, and did not work out. */
+function freshNumbersIn(sums: Sum[]): number[] {
+  const fresh = sums.flatMap(({ expression }, index) => {
+    const earlier = sums.slice(0, index).map(({ result }) => result);
+    return numbersIn(expression).filter((value) => !isAmong(value, earlier));
+  });
+  return [...new Set(fresh)].slice(-MOST_FRESH_NUMBERS);
+}
+
+/** What the child may have needed in its place. */
+function rivalsOf(value: number, { givens, steps }: Goal): number[] {
+  const multipliers = givens.filter((given) => given < 1).flatMap((share) => [1 + share, 1 - share]);
+  return [...new Set([value * 10, value / 10, givens.length, ...givens, ...multipliers, ...steps])];
+}
+
+function swapped(expression: Expression, one: number, other: number, bothWays = false): Expression {
+  return withNumbers(expression, (value) => (value === one ? other : bothWays && value === other ? one : undefined));
+}
+
+function withNumbers(expression: Expression, swap: (value: number) => number | undefined): Expression {
+  return replaced(expression, (part) => {
+    const value = isPlainValue(part) ? swap(valueAt(part)) : undefined;
+    return value === undefined ? undefined : number(value);
+  });
+}

@@ -1,0 +1,73 @@
+import type { Expression } from "../../expression.ts";
+import { isPlainValue } from "../../numbers.ts";
+import { type Finding, hasOwnLine, resultsOf } from "../findings.ts";
+import { answerOf, type Goal, isOnRoute, isTarget } from "../goal.ts";
+import { IT } from "../reading/prose.ts";
+import { isLone } from "../reading/sides.ts";
+import { areSame, isAbout, isAmong, isClose, lettersIn, sampleValue, valueAt } from "../values.ts";
+import { wrongColumnIn } from "./columns.ts";
+import { mendingsOf } from "./mending.ts";
+
+/** Where a wrong final answer comes from, when no line is plainly false. Null if it comes from nowhere. */
+export function originOf(final: Expression, findings: Finding[], goal: Goal): number | null {
+  const [wrong, right] = [sampleValue(final), answerOf(goal)];
+  const first = firstToGive(final, findings, goal);
+  const before = first === null ? findings : findings.slice(0, first + 1);
+  const claim = before.slice(0, -1).findIndex((_, at) => accountsFor(at, before, wrong, goal));
+  const suspects = [
+    ...(claim < 0 ? [] : [claim]),
+    ...mendingsOf(before, wrong, right, goal).map(({ at }) => at),
+    first,
+  ];
+  const suspect = suspects.find((at) => at !== null && !isSoundStep(findings[at], goal));
+  return wrongColumnIn(before, wrong, goal.expression) ?? suspect ?? null;
+}
+
+/** It is right, whatever is made of it afterwards. A sum's routes are so many that only its lesson's steps count. */
+function isSoundStep(finding: Finding | undefined, goal: Goal): boolean {
+  const found = finding?.outcome;
+  if (!found || isTarget(found, goal)) return !!found;
+  if (isAmong(valueAt(found), goal.givens)) return false;
+  return goal.expression ? isAmong(valueAt(found), goal.steps) : isOnRoute(found, goal);
+}
+
+/** The first finding that arrives at this value, and does not merely copy it from the task. */
+export function firstToGive(value: Expression, findings: Finding[], goal: Goal): number | null {
+  const values = value.kind === "percent" ? [value, value.inner] : [value];
+  const at = findings.findIndex(({ statement, outcome }, index) => {
+    if (!outcome || (statement.sides.every(isLone) && !isClaim(index, findings))) return false;
+    if (statement.sides.every(({ text }) => goal.givenTexts.includes(text))) return false;
+    // "Then times 4" leaves its result to the next line.
+    const exact = valueAt(outcome, { [IT]: resultsOf(findings.slice(0, index)).at(-1) ?? Number.NaN });
+    return values.some((one) => areSame(outcome, one) || isAbout(exact, valueAt(one)));
+  });
+  return at < 0 ? null : at;
+}
+
+/** A number that is stated, and not only mentioned or counted through. */
+function isClaim(at: number, findings: Finding[]): boolean {
+  const statement = findings[at]?.statement;
+  if (!statement || statement.isHedged) return false;
+  return statement.sides.length > 1 || statement.opening === "result" || hasOwnLine(statement, findings);
+}
+
+/**
+ * It could not be judged by itself ("6 and 9 is 14", "1 pen = 60p", a row of a long multiplication), but it is out by
+ * just as much as the final answer is.
+ */
+function accountsFor(at: number, findings: Finding[], wrong: number, goal: Goal): boolean {
+  const { statement, truth, outcome } = findings[at] ?? {};
+  const [first] = statement?.sides ?? [];
+  if (!outcome || !first || statement?.isAsked) return false;
+  const isAlgebra = !!goal.expression && lettersIn(outcome).some((letter) => letter !== IT);
+  if (!isAlgebra && (truth?.is !== "unsure" || !isPlainValue(outcome))) return false;
+  const [claimed, right] = [sampleValue(outcome), answerOf(goal)];
+  const isOutAsMuch = (meant: number): boolean =>
+    isClose(Math.abs(claimed - meant), Math.abs(wrong - right)) || isClose(claimed / meant, wrong / right);
+  if (!isLone(first) && !isAlgebra) return isOutAsMuch(valueAt(first.expression));
+  const isKnown = isOnRoute(outcome, goal) || isAmong(claimed, [...goal.givens, ...resultsOf(findings.slice(0, at))]);
+  const rivals = goal.route.flatMap((value) => (statement?.sides.at(-1)?.units.length ? [value, value * 100] : value));
+  return (
+    !isKnown && isClaim(at, findings) && rivals.some((one) => Math.abs(Math.log(claimed / one)) < 1 && isOutAsMuch(one))
+  );
+}

@@ -1,0 +1,161 @@
+import type { Expression } from "../../expression.ts";
+import { mendingsOf } from "../blame/mending.ts";
+import { firstToGive } from "../blame/origin.ts";
+import { type Finding, hasOwnLine, resultsOf } from "../findings.ts";
+import { answerOf, type Goal, isOnRoute, isTarget, knownSlipFor } from "../goal.ts";
+import { isLone, type Side } from "../reading/sides.ts";
+import { assignmentIn, type Statement } from "../reading/statements.ts";
+import { gatheredBy, isOneStepShort, miscopiesTask, slipsInto, usesEveryGiven } from "../strays.ts";
+import { fractionsIn } from "../terms.ts";
+import { areSame, isAmong, placesIn, valueAt } from "../values.ts";
+import { endsProse, misplacesPoint } from "./last-words.ts";
+
+/** A value that may be the final answer, and its place in the working. */
+export interface Candidate {
+  side: Side;
+  statement: Statement;
+  at: number;
+  findings: Finding[];
+}
+
+/** Whether a value that is not the answer is meant as one. When in doubt it is a step. */
+export function isPutForward(candidate: Candidate, goal: Goal): boolean {
+  const { side, statement, at, findings } = candidate;
+  if (statement.opening === "answer" && standsAlone(statement)) return true;
+  if (isNamedAsAsked(candidate, goal) || misplacesPoint(statement, findings[at - 1], goal)) return true;
+  const isTask = (one: Side): boolean => isTarget(one.expression, goal) && (!isLone(one) || goal.expression !== null);
+  if (findings[at]?.truth.is === "false" && statement.sides.some(isTask)) return true;
+  const miscopied = [at, sourceOf(side.expression, findings)].some((index) => {
+    const finding = findings[index];
+    return finding && miscopiesTask(finding, findings.slice(0, index), goal);
+  });
+  if (miscopied || roundsTheGiven(candidate, goal)) return true;
+  if (statement.isOfAnother && standsAlone(statement) && !goal.expression) return false;
+  if (side.remainder !== null) return goal.expression !== null && isDeclared(candidate) && isQuotientSized(side, goal);
+  const earlier = findings.slice(0, at);
+  const isCopy = goal.givenTexts.includes(side.text) && firstToGive(side.expression, findings, goal) === null;
+  if (isCopy || concludesWithSlip(candidate, goal)) return !isCopy;
+  const isFound = isOnRoute(side.expression, goal) || isAmong(valueAt(side.expression), goal.givens);
+  const isAskedFor = isAmong(valueAt(side.expression), goal.steps);
+  const isSlip = slipsInto(side, earlier, goal).length > 0 || knownSlipFor(side.expression, goal) !== null;
+  const isScaling = goal.expression?.kind === "multiply" || goal.expression?.kind === "divide";
+  if (isScaling && finishesSumAbove(candidate) && isOneStepShort(side, earlier, goal)) return false;
+  if (isSlip && !isAskedFor && isConclusion(candidate)) return true;
+  const isStep = isOnRoute(side.expression, goal) && !isAmong(valueAt(side.expression), goal.givens);
+  if (!isStep && isOneChangeAway(candidate, goal)) return true;
+  if (isFound) return isSlip && at > 1 && isDeclared(candidate) && sourceOf(side.expression, findings) < 0;
+  const isSettled = isDeclared(candidate) || !isOneStepShort(side, findings.slice(0, at), goal);
+  const endsOnKnownSlip = !goal.expression && isSettled && knownSlipFor(side.expression, goal) !== null;
+  if (statement.opening === "answer" || endsOnKnownSlip) return true;
+  return goal.expression ? endsSum(candidate, goal.expression, goal) : endsWordProblem(candidate, goal);
+}
+
+/** The last word, with no name to set it apart. */
+function isConclusion(candidate: Candidate): boolean {
+  const { side, statement } = candidate;
+  return isDeclared(candidate) ? statement.name === "" : endsProse(statement) && /\d[.,]\d/.test(side.text);
+}
+
+/** "96 ÷ 2" on one line and "48" on the next say no more than 96 ÷ 2 = 48. */
+function finishesSumAbove({ side, statement, at, findings }: Candidate): boolean {
+  const [sum, other] = findings[at - 1]?.statement.sides ?? [];
+  return !!sum && !other && !isLone(sum) && statement.opening === null && areSame(sum.expression, side.expression);
+}
+
+/** With one operation or number changed, the working would end on the answer. So it was meant to end here. */
+function isOneChangeAway({ side, at, findings }: Candidate, goal: Goal): boolean {
+  const mendings = mendingsOf(findings.slice(0, at + 1), valueAt(side.expression), answerOf(goal), goal);
+  // A sum may be done in parts of the child's choosing, so there a changed number proves nothing.
+  const isLastSum = !goal.expression && !isOneStepShort(side, findings.slice(0, at), goal);
+  return mendings.some(({ kind }) => kind === "move" || isLastSum);
+}
+
+/** "So the sale price is $20", to "What is the sale price?". */
+function isNamedAsAsked({ side, statement }: Candidate, goal: Goal): boolean {
+  const isStated = statement.opening === "result" && standsAlone(statement) && statement.isLast;
+  return isStated && statement.name === goal.name && !isAmong(valueAt(side.expression), goal.givens);
+}
+
+/** "So 4.6" for 4.678 to one place: a lesson passes through it, but no sum leads on from it. */
+function concludesWithSlip({ side, statement, at, findings }: Candidate, goal: Goal): boolean {
+  const concludes = statement.opening === "result" && statement.name === "" && statement.isLast;
+  if (!concludes || !standsAlone(statement) || goal.expression || sourceOf(side.expression, findings) >= 0)
+    return false;
+  return knownSlipFor(side.expression, goal) !== null && !isOneStepShort(side, findings.slice(0, at), goal);
+}
+
+/** 3.456 ≈ 3.45, and nothing else, where the task is to round it. */
+function roundsTheGiven({ statement, findings }: Candidate, { expression, target, givens }: Goal): boolean {
+  const [first] = statement.sides;
+  if (expression || !target || !first || findings.length > 1 || statement.relations[0]?.sign !== "≈") return false;
+  const value = valueAt(first.expression);
+  return isLone(first) && isAmong(value, givens) && Math.abs(value / valueAt(target) - 1) < 0.5;
+}
+
+/** Which finding works this value out, or -1. */
+function sourceOf(value: Expression, findings: Finding[]): number {
+  return findings.findIndex(
+    ({ statement, outcome }) => outcome && areSame(outcome, value) && !statement.sides.every(isLone),
+  );
+}
+
+function standsAlone(statement: Statement): boolean {
+  const isRestated = statement.sides.every(isLone) && statement.opening === "equals";
+  return statement.sides.length === 1 || (statement.sides.length === 2 && (isRestated || !!assignmentIn(statement)));
+}
+
+/** "So 151", or 151 on a line of its own. */
+function isDeclared({ statement, findings }: Candidate): boolean {
+  const isAlone = hasOwnLine(statement, findings) && statement.opening !== "words";
+  return standsAlone(statement) && (statement.opening === "result" || isAlone);
+}
+
+/** The 21 r 2 of 87 ÷ 4, and not the 1 r 3 of one of its columns. */
+function isQuotientSized({ expression }: Side, { target }: Goal): boolean {
+  return target !== null && valueAt(expression) > valueAt(target) / 2;
+}
+
+function endsSum(candidate: Candidate, task: Expression, goal: Goal): boolean {
+  const { side, statement, at, findings } = candidate;
+  const earlier = findings.slice(0, at);
+  const value = valueAt(side.expression);
+  const isShort = isOneStepShort(side, earlier, goal);
+  // A whole number in a task on fractions is a top or a bottom, unless the child has just cancelled to it.
+  const isTopOrBottom =
+    side.expression.kind === "number" && fractionsIn(task).length > 0 && !Number.isInteger(valueAt(task));
+  if (isTopOrBottom && Number.isInteger(value)) return false;
+  if (isDeclared(candidate)) return at > 0 || !isShort || sourceOf(side.expression, findings) < 0;
+  if (endsProse(candidate.statement) && !isShort && slipsInto(side, earlier, goal).length > 0) return true;
+  const isRunningChain = statement.sides.length > 2;
+  if (isRunningChain && !isShort && slipsInto(side, earlier, goal).length > 0) return true;
+  const isRightSize = Math.abs(value / valueAt(task) - 1) < 0.5;
+  const gathers = gatheredBy(statement, earlier).length > (isRightSize && task.kind === "multiply" ? 0 : 1);
+  return gathers && !isShort && !isLandmark(value, task);
+}
+
+/** Where a child pauses when counting on, or when building up a product or a quotient from multiples. */
+function isLandmark(value: number, task: Expression): boolean {
+  if (!("left" in task)) return false;
+  const [left, right, answer] = [valueAt(task.left), valueAt(task.right), valueAt(task)];
+  const isMultipleOf = (factor: number): boolean => placesIn(value / factor) === 0;
+  if (task.kind === "add" || task.kind === "subtract") return isMultipleOf(10) || value < answer;
+  if (task.kind === "divide") return value < answer || (isMultipleOf(right) && value < left);
+  if (task.left.kind === "percent") return isMultipleOf(right / 200);
+  return isMultipleOf(left) || isMultipleOf(right) || placesIn(answer) > placesIn(value);
+}
+
+/** Nobody knows every route through a word problem. Working has ended when it has used all that the problem gives. */
+function endsWordProblem(candidate: Candidate, goal: Goal): boolean {
+  const { side, statement, at, findings } = candidate;
+  const earlier = findings.slice(0, at);
+  if (!isDeclared(candidate) && statement.sides.length === 1) return false;
+  // "8 pens = £4.80", where the problem asks about 8 pens.
+  const [asked = side] = statement.sides;
+  if (isLone(asked) && asked.units[0] === "thing" && valueAt(asked.expression) === goal.givens.at(-1)) return true;
+  if (isDeclared(candidate) && at === 0 && sourceOf(side.expression, findings) < 0) return !statement.runsOn;
+  const isNew = isDeclared(candidate) && at > 0 && !isAmong(valueAt(side.expression), resultsOf(earlier));
+  const isRightSize = Math.abs(valueAt(side.expression) / answerOf(goal) - 1) < 0.25;
+  if (isNew && isRightSize && statement.name === "" && !isOneStepShort(side, earlier, goal)) return true;
+  const hasEnoughToGoOn = goal.givens.length > 1 || side.units.length > 0;
+  return hasEnoughToGoOn && usesEveryGiven(findings, goal) && (isNew || !isOneStepShort(side, earlier, goal));
+}
