@@ -80,6 +80,22 @@ describe("a message", () => {
     expect(read(problem, text).firstWrong).toBe(firstWrong);
   });
 
+  test.each([
+    ["2 3/4 + 1 1/2", "2+1=3\n3/4 + 2/4\n5/4"],
+    ["Simplify 12/18", "12÷6=2"],
+    ["83 - 46", "46 to 50 is 4\n50 to 83 is 33"],
+    ["1000 - 647", "+50 = 700"],
+    ["6 friends share 138 marbles equally. How many each?", "120/6=20"],
+    ["3486 + 1759", "8+5=13 and the one i carried is 14"],
+  ])("on %s, %j is on the way and not wrong", (problem, text) => {
+    expect(read(problem, text)).toMatchObject({ firstWrong: null, solved: false });
+  });
+
+  test("a slip after a bracket was multiplied out in an earlier message is not put down to the bracket", () => {
+    expect(read("5(x - 2) = 15", "5x=5").slip.id).toBe("kept-the-sign");
+    expect(read("5(x - 2) = 15", "5x+10=15").slip.id).toBe("bracket-sign");
+  });
+
   test("a step becomes an answer when it is given the name that the question asks for", () => {
     const problem = "A bag costs $60. It is 20% off. What is the sale price?";
     expect(read(problem, "60/5=12\nso the discount is $12").firstWrong).toBeNull();

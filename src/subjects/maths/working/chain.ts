@@ -13,7 +13,7 @@ import {
 } from "./link.ts";
 import { isLone, type Side } from "./reading/sides.ts";
 import type { Relation, Statement } from "./reading/statements.ts";
-import { fractionsIn, headsOf } from "./terms.ts";
+import { fractionsIn, headsOf, number } from "./terms.ts";
 import { areSame, isClose, lettersIn, placesIn, valueAt } from "./values.ts";
 
 // Is a chain of equals signs true? It is false only if it is false in every sense that the child may fairly mean.
@@ -74,7 +74,11 @@ export function compares(left: number, sign: Relation, right: number): boolean {
 /** 20 × 7 = 140 + 21. In an equation that would be adding to one side only, unless the chain goes on to work it out. */
 function runsOn(link: Link, setting: Setting): boolean {
   if (hasLetters(link) && (link.isLast || lettersIn(link.after.expression).length > 0)) return false;
-  const heads = headsOf(link.after.expression);
+  const { expression } = link.after;
+  // The 32/4 of 20 + 12 = 32/4 = 8 is the next division.
+  const top =
+    expression.kind === "fraction" && !expression.whole && !link.isLast ? [number(Number(expression.top))] : [];
+  const heads = [...headsOf(expression), ...top];
   return heads.some((head) => {
     const after = { ...link.after, expression: head, inBaseUnits: head, others: [], units: [], parts: null };
     return holds({ ...link, after }, setting);

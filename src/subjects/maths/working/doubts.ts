@@ -11,9 +11,10 @@ import {
   type Setting,
   valuesOf,
 } from "./link.ts";
+import { IT } from "./reading/prose.ts";
 import { isLone, type Side } from "./reading/sides.ts";
 import { bare } from "./terms.ts";
-import { areSame, isAmong, isClose, placesIn, valueAt } from "./values.ts";
+import { areSame, isAmong, isClose, lettersIn, placesIn, valueAt } from "./values.ts";
 
 const UNIT_SIZES = [10, 60, 100, 1000, 3600, 10_000, 1_000_000];
 
@@ -24,9 +25,11 @@ export function isDoubtful(link: Link, setting: Setting): boolean {
   if (Number.isFinite(left) && link.after.expression.kind === "fraction" && link.after.expression.bottom === 0n)
     return false;
   if (left === undefined || !Number.isFinite(left) || !Number.isFinite(right)) return !isRootOfNegative(link, setting);
+  // "+ 50 = 700" carries on from something that is not in this message.
+  if (setting.results.length === 0 && lettersIn(link.before.expression).includes(IT)) return true;
   if (isRough(link, left, right, setting) || isAboutTime(link, setting.goal)) return true;
   if (hasLetters(link) || isConversion(link)) return false;
-  if (isPairing(link, setting.goal) || isWholeTimes(link, setting.goal) || isFractionMove(link, setting)) return true;
+  if (isPairing(link, setting) || isWholeTimes(link, setting.goal) || isFractionMove(link, setting)) return true;
   const isShareAsAmount = isNextShare(link.before.expression, setting) && isClose(left * 100, right);
   return !isShareAsAmount && changesUnit(link, left / right, setting.goal);
 }
@@ -56,7 +59,8 @@ function isAboutTime(link: Link, goal: Goal): boolean {
 }
 
 /** "3 pens = 45p", "5 = 20", "2:3 = 5 parts": an equals sign that means "goes with". */
-function isPairing(link: Link, goal: Goal): boolean {
+function isPairing(link: Link, setting: Setting): boolean {
+  const { goal } = setting;
   const { before, after, isLast } = link;
   if (before.remainder !== null) return true;
   if (after.remainder !== null) return divisionIn(before) === null;
@@ -68,7 +72,7 @@ function isPairing(link: Link, goal: Goal): boolean {
   const isTheTask = goal.expression && isPlainValue(goal.expression) && areSame(goal.expression, before.expression);
   if (isTheTask) return false;
   if (before.units.length === 0 && divisionIn(before) && !isShare(before.expression)) return false;
-  if ([before, after].some(({ expression }) => isRatioLike(bare(expression)))) return pairsShare(link, goal);
+  if ([before, after].some(({ expression }) => isRatioLike(bare(expression)))) return pairsShare(link, setting);
   return isLone(after) || !isLast || before.units.length > 0;
 }
 
@@ -77,13 +81,21 @@ function isRatioLike(expression: Expression): boolean {
 }
 
 /** 3/4 = 3/12 and 0.35 = 35/10 rewrite a number, and can be judged. So can 10% = 7, once the whole is known. */
-function pairsShare({ before, after }: Link, goal: Goal): boolean {
+function pairsShare({ before, after }: Link, setting: Setting): boolean {
+  const { goal } = setting;
   const [from, to] = [bare(before.expression), bare(after.expression)];
   const isDecimal = (side: Side): boolean => side.units.length === 0 && /^\d*[.,]\d+$/.test(side.text);
   if (!isRatioLike(from)) return !isDecimal(before);
   if (isRatioLike(to)) return from.kind === "percent" && to.kind === "percent";
-  if (from.kind === "percent") return goal.target === null || isAmong(valueAt(to), goal.givens);
+  if (from.kind === "percent")
+    return (goal.target === null && !hasShownWhole(setting)) || isAmong(valueAt(to), goal.givens);
   return !isShareTask(goal) && (!isDecimal(after) || goal.hasUnits);
+}
+
+/** The problem has one amount, and the child has found a tenth of it. */
+function hasShownWhole({ goal, results }: Setting): boolean {
+  const [whole, other] = goal.givens.filter((given) => given > 1);
+  return whole !== undefined && other === undefined && isAmong(whole / 10, results);
 }
 
 /** "9 ÷ 4 = 2" on the way through a long division, or when counting boxes. */

@@ -7,9 +7,10 @@ import type { Finding } from "./findings.ts";
 import { type Goal, isOnRoute } from "./goal.ts";
 import { isLone, type Side } from "./reading/sides.ts";
 import { assignmentIn, differencesOf, isInequality, type Statement, unknownsIn } from "./reading/statements.ts";
+import { multipliedOut } from "./routes.ts";
 import { SEEN_SLIPS, slipBetween, slipBetweenEquations } from "./slips/find.ts";
 import { changedPart, formsOfTask, miscopiesTask } from "./strays.ts";
-import { minus } from "./terms.ts";
+import { minus, number, sumOf } from "./terms.ts";
 import { areInProportion, areSame, lettersIn } from "./values.ts";
 
 interface Diagnosis {
@@ -63,10 +64,16 @@ export function faultIn(findings: Finding[], ending: Ending | null, goal: Goal):
 function firstWrongPart(ending: Ending, findings: Finding[], goal: Goal): number | null {
   const parts = findings.filter(({ statement }) => statement.line === findings[ending.at]?.statement.line);
   const values = parts.flatMap(({ statement }) =>
-    statement.sides.slice(-1).flatMap((side) => side.parts ?? side.expression),
+    statement.sides
+      .slice(-1)
+      .flatMap((side) => side.parts ?? (side.remainder === null ? side.expression : number(side.remainder))),
   );
-  const wrong = values.filter((value) => !goal.answers.some(({ expression }) => areSame(expression, value)));
-  const origins = wrong.flatMap((value) => (isOnRoute(value, goal) ? [] : (firstToGive(value, findings, goal) ?? [])));
+  const origins = values.flatMap((value, index) => {
+    if (goal.answers.some(({ expression }) => areSame(expression, value)) || isOnRoute(value, goal)) return [];
+    const meant = values.length > 1 && values.length === goal.answers.length ? goal.answers[index] : undefined;
+    const origin = meant && originOf(value, findings, { ...goal, target: meant.expression });
+    return origin ?? firstToGive(value, findings, goal) ?? [];
+  });
   return origins.length > 0 ? Math.min(...origins) : null;
 }
 
@@ -112,17 +119,23 @@ function slipInEquation({ before, after }: Break, statement: Statement, earlier:
   const assignment = assignmentIn(statement);
   const solution = assignment && { [assignment.letter]: assignment.value };
 
-  for (const source of sources) {
-    const [previous] = differencesOf(source);
-    if (!previous) continue;
-    if (isInequality(statement) && areInProportion(previous, difference))
-      return { part: null, slip: SEEN_SLIPS.direction };
-    const slip = slipBetweenEquations(previous, difference, solution);
-    const isKept = (side: Side): boolean => source.sides.some(({ expression }) => areSame(expression, side.expression));
+  const [previous] = sources.flatMap(differencesOf);
+  if (previous && isInequality(statement) && areInProportion(previous, difference))
+    return { part: null, slip: SEEN_SLIPS.direction };
+  // The brackets may have been multiplied out rightly in the head, or in an earlier message.
+  const equations = sources.flatMap(differencesOf).flatMap((equation) => [equation, withoutBrackets(equation)]);
+  const found = slipBetweenEquations(equations, difference, solution);
+  if (found) {
+    const isKept = ({ expression }: Side): boolean => found.sides.some((side) => areSame(side, expression));
     const [changed, other] = [before, after].filter((side) => !isKept(side));
-    if (slip) return { part: changed && !other ? changed.text : null, slip };
+    return { part: changed && !other ? changed.text : null, slip: found.slip };
   }
   // It may be no equation but a side being multiplied out: 4(x + 1) = 4x + 1.
   const isRewriting = before.expression.kind !== "letter" && lettersIn(after.expression).length > 0;
   return { part: null, slip: isRewriting ? slipBetween(before.expression, after.expression) : null };
+}
+
+function withoutBrackets(equation: Expression): Expression {
+  if (equation.kind !== "subtract") return equation;
+  return minus(sumOf(multipliedOut(equation.left)), sumOf(multipliedOut(equation.right)));
 }

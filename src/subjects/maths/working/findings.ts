@@ -31,8 +31,13 @@ export function findingsFor(statements: Statement[], goal: Goal): Finding[] {
   for (const written of statements) {
     const earlier = findings.map(({ statement }) => statement);
     const results = resultsOf(findings);
-    const isHedged = written.isHedged || (written.isGuessed && !joinsResults(written, results));
-    findings.push(findingFor(completed({ ...written, isHedged }, earlier, goal), { goal, results, ownEquations }));
+    const isNamedFraction = written.sides.length === 1 && written.sides[0]?.expression.kind === "fraction";
+    const isSure = isNamedFraction || joinsResults(written, results) || isJumpAcrossTask(written, goal);
+    const isHedged = written.isHedged || (written.isGuessed && !isSure);
+    const finding = findingFor(completed({ ...written, isHedged }, earlier, goal), { goal, results, ownEquations });
+    // A guess at the child's sense that makes the line true was a good one.
+    const isBorneOut = finding.truth.is === "true" && !written.isHedged;
+    findings.push(isBorneOut ? { ...finding, statement: { ...finding.statement, isHedged: false } } : finding);
   }
   return findings;
 }
@@ -41,6 +46,14 @@ export function findingsFor(statements: Statement[], goal: Goal): Finding[] {
 function joinsResults({ sides: [side] }: Statement, results: number[]): boolean {
   const sum = side?.expression;
   return sum?.kind === "add" && [sum.left, sum.right].every((part) => isAmong(valueAt(part), results));
+}
+
+/** "56 to 60 is 4", where the task is 91 − 56. */
+function isJumpAcrossTask({ sides: [side], relations }: Statement, { expression: task }: Goal): boolean {
+  const jump = side?.expression;
+  if (task?.kind !== "subtract" || jump?.kind !== "subtract" || relations.length !== 1) return false;
+  const stops = [task.right, jump.right, jump.left, task.left].map((stop) => valueAt(stop));
+  return stops.every((stop, at) => stop >= (stops[at - 1] ?? stop));
 }
 
 export function resultsOf(findings: Finding[]): number[] {

@@ -8,6 +8,7 @@ import { lettersIn, valueAt } from "./values.ts";
 
 const MOST_TERMS = 9;
 const MOST_PARTS = 40;
+const LARGEST_FACTOR = 50;
 
 /** Every way to choose some of them. */
 function choicesOf(parts: Expression[]): Expression[][] {
@@ -103,6 +104,16 @@ const RIGHT_RULES: Rule[] = [
       if (left.kind !== "percent") return [];
       const easyShares = [1, 5, 10, 20, 25, 50, ...placeParts(valueAt(left.inner))];
       return easyShares.map((share) => times(right, share / 100));
+    },
+  },
+  {
+    id: "cancel",
+    apply(expression) {
+      if (expression.kind !== "fraction") return [];
+      const parts = [Number(expression.top), Number(expression.bottom)];
+      const factors = Array.from({ length: LARGEST_FACTOR - 1 }, (_, index) => index + 2);
+      const common = factors.filter((factor) => parts.every((part) => part % factor === 0));
+      return common.flatMap((factor) => parts.map((part) => number(part / factor)));
     },
   },
   {

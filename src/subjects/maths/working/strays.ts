@@ -63,15 +63,33 @@ export function formsOfTask(earlier: Finding[], goal: Goal): Expression[] {
 }
 
 /** It opens with what is meant as the whole task over again, and is not: 9/12 + 1/12 for 3/4 + 1/6. */
-export function miscopiesTask({ statement }: Finding, earlier: Finding[], goal: Goal): boolean {
+export function miscopiesTask({ statement, truth }: Finding, earlier: Finding[], goal: Goal): boolean {
   const [side] = statement.sides;
   if (!side || !goal.expression || statement.isHedged || statement.isAsked) return false;
+  // "1/4 × 3 = 3/12" does not mean what it says.
+  if (statement.sides.length > 1 && truth.is === "unsure" && unknownsIn(statement).length === 0) return false;
   const isTask = [side.expression, side.inBaseUnits, ...side.others].some((reading) => isTarget(reading, goal));
   const isDivision = statement.sides.length > 1 && divisionIn(side) && fractionsIn(goal.expression).length === 0;
-  if (isTask || (isPlainValue(side.expression) && !isDivision)) return false;
-  if (misplacesPerCent(side.expression, goal.expression)) return true;
+  if (isTask) return false;
+  if (isPlainValue(side.expression) && !isDivision) return isCancelledTo(side, statement, goal);
+  if (misplacesPerCent(side.expression, goal.expression) || dividesByPerCent(side, goal.expression)) return true;
   const miscopies = lettersIn(goal.expression).length > 0 ? miscopiesAlgebra : miscopiesSum;
   return miscopies(side, statement, earlier, goal);
+}
+
+/** The 6/8 of "again 6/8", where the task is only to simplify a fraction. */
+function isCancelledTo({ expression: found }: Side, { sides, isLast }: Statement, goal: Goal): boolean {
+  const [task, answer] = [goal.expression, goal.answers[0]?.expression];
+  if (task?.kind !== "fraction" || found.kind !== "fraction" || answer?.kind !== "fraction") return false;
+  const areProper = [task, found].every(({ whole, top, bottom }) => whole === 0n && top < bottom);
+  return areProper && sides.length === 1 && isLast && found.bottom < task.bottom;
+}
+
+/** 70 ÷ 5 for 5% of 70. It works only for 10%. */
+function dividesByPerCent(side: Side, task: Expression): boolean {
+  const [amount, divisor] = divisionIn(side) ?? [];
+  if (task.kind !== "multiply" || task.left.kind !== "percent") return false;
+  return amount === valueAt(task.right) && divisor === valueAt(task.left.inner) && divisor !== 100;
 }
 
 /** 0.8 × 50 for 8% of 50. A tenth and a hundredth are fair first steps. */
@@ -91,7 +109,12 @@ function miscopiesSum(side: Side, statement: Statement, earlier: Finding[], goal
   if (statement.sides.length === 1 && isNextForm(side.expression, earlier, goal)) return true;
   const slips = slipsInto(side, earlier, goal);
   const isOutOfOrder = slips.some((slip) => ORDER_SLIPS.includes(slip));
+  if (miswritesMixedNumber(goal.expression, side.expression)) return true;
   if (isOnRoute(side.expression, goal)) {
+    // 16 ÷ 4, for 24 − 8 ÷ 4, lands on the route by chance: nothing there gives a 16.
+    const isKnown = (one: number): boolean => isAmong(one, [...goal.givens, ...goal.route.map(Math.abs)]);
+    if (isOutOfOrder && goal.givens.length > 2 && !(divisionIn(side) ?? numbersIn(side.expression)).every(isKnown))
+      return true;
     const addsUpEverything = earlier.length > 1 && gatheredBy(statement, earlier).length === earlier.length;
     if (addsUpEverything) return slips.some((slip) => TELLTALE_SLIPS.includes(slip));
     if (slips.length > 0 && keepsTops(goal.expression, side.expression)) return true;
@@ -99,6 +122,20 @@ function miscopiesSum(side: Side, statement: Statement, earlier: Finding[], goal
   }
   if (isOneStepShort(side, earlier, goal)) return isOutOfOrder;
   return slips.length > 0 || formsOfTask(earlier, goal).some((form) => changedPart(form, side.expression));
+}
+
+/** The 20/5 of 20/5 − 5/3, for 4 1/5 − 1 2/3. Borrowing a whole leaves the same fraction over. */
+function miswritesMixedNumber(task: Expression | null, sum: Expression): boolean {
+  if (!task || sum.kind !== task.kind) return false;
+  const [given, written] = [fractionsIn(task), fractionsIn(sum)];
+  const isAlike = given.length === written.length && given.every(({ bottom }, at) => bottom === written[at]?.bottom);
+  return (
+    isAlike &&
+    given.some(({ whole, top, bottom }, at) => {
+      const one = written[at];
+      return whole > 0n && one?.whole === 0n && bottom > 0n && one.top > bottom && one.top % bottom !== top;
+    })
+  );
 }
 
 /** The same tops over one new bottom are the task again, whatever they happen to come to. */
@@ -119,15 +156,15 @@ function isNextForm(sum: Expression, earlier: Finding[], goal: Goal): boolean {
   return now.length === before.length - 1 && kept.length === now.length - 1 && fractionsIn(previous).length === 0;
 }
 
-/** 596 − 55 on the way to 596 − 57, whatever slip would give the same number. */
+/** 596 − 55 or 590 − 50 on the way to 596 − 57, whatever slip would give the same number. */
 function isFirstJump(sum: Expression, { expression: task }: Goal): boolean {
   if (!task || !("left" in task) || !("left" in sum) || sum.kind !== task.kind || task.kind === "power") return false;
   const operands = [task.left, task.right, sum.left, sum.right];
   const [a = 0, b = 0, c = 0, d = 0] = operands.map((operand) => valueAt(operand));
   const isBetween = (one: number, other: number): boolean => one > other / 5 && one < other * 5;
-  return (
-    operands.every(({ kind }) => kind === "number") && ((a === c && isBetween(d, b)) || (b === d && isBetween(c, a)))
-  );
+  const isTensFirst = (task.kind === "add" || task.kind === "subtract") && c % 10 === 0 && d % 10 === 0;
+  const isJump = (a === c && isBetween(d, b)) || (b === d && isBetween(c, a));
+  return operands.every(({ kind }) => kind === "number") && (isJump || isTensFirst);
 }
 
 function miscopiesAlgebra(side: Side, statement: Statement, earlier: Finding[], goal: Goal): boolean {

@@ -13,6 +13,8 @@ export function wrongColumnIn(findings: Finding[], wrong: number, task: Expressi
   if (places > 3 || !(right > 0 && wrong > 0)) return null;
   const digitOf = (value: number, column: number): number =>
     Math.floor(Math.round(value * 10 ** places) / 10 ** column) % 10;
+  const reversed = task.kind === "subtract" ? findings.findIndex((one) => takesTopFromBottom(one, top, bottom)) : -1;
+  if (reversed >= 0) return reversed;
   const column = [0, 1, 2, 3, 4, 5].find((one) => digitOf(wrong, one) !== digitOf(right, one));
   if (column === undefined) return null;
 
@@ -28,4 +30,14 @@ export function wrongColumnIn(findings: Finding[], wrong: number, task: Expressi
     return digits.every((digit) => used.includes(digit));
   });
   return at < 0 ? null : at;
+}
+
+/** The 8 − 3 of 503 − 278. */
+function takesTopFromBottom({ statement }: Finding, top: number, bottom: number): boolean {
+  const [sum] = expressionsOf(statement);
+  if (sum?.kind !== "subtract") return false;
+  const [from, taken] = [valueAt(sum.left), valueAt(sum.right)];
+  const isInColumn = (place: number): boolean =>
+    Math.floor(bottom / place) % 10 === from && Math.floor(top / place) % 10 === taken;
+  return from > taken && [1, 10, 100, 1000].some(isInColumn);
 }

@@ -14,8 +14,11 @@ import { isAbout, isAmong, isClose, valueAt } from "../values.ts";
 export interface Mending {
   /** Which finding it is in. */
   at: number;
-  /** A `move` is a sum done the wrong way. A `number` is weaker evidence, since a child may be working in parts. */
-  kind: "move" | "number";
+  /**
+   * A `move` is a sum done the wrong way, and a `number` is the wrong one to use. A `part` is a piece of one of the
+   * task's numbers, as 120 is of 138, so the child may be coming to the rest.
+   */
+  kind: "move" | "number" | "part";
 }
 
 interface Sum {
@@ -43,7 +46,7 @@ export function mendingsOf(findings: Finding[], wrong: number, right: number, go
   const written = sumsIn(findings, goal);
   // A share is often worked out as 0.2 and given as 20%, and pence as pounds.
   const last = written.findLastIndex(({ result }) => isAmong(wrong, [result, result * 100, result / 100]));
-  const sums = written.slice(0, last + 1).slice(-MOST_SUMS);
+  const sums = behindLast(written.slice(0, last + 1)).slice(-MOST_SUMS);
   if (sums.flatMap(({ expression }) => numbersIn(expression)).length > MOST_NUMBERS) return [];
   const wanted = (right * (sums.at(-1)?.result ?? Number.NaN)) / wrong;
   const isRight = (changed: Sum[]): boolean => {
@@ -55,11 +58,24 @@ export function mendingsOf(findings: Finding[], wrong: number, right: number, go
     const mends = (expression: Expression): boolean => isRight(sums.with(index, { ...sum, expression }));
     if (usedOnce(ANOTHER_MOVE, sum.expression).some(mends)) return [{ at: sum.at, kind: "move" }];
     const fresh = freshNumbersIn(sums.slice(0, index + 1)).filter((value) => numbersIn(sum.expression).includes(value));
-    const changes = fresh.flatMap((from) => rivalsOf(from, goal).map((to) => swapped(sum.expression, from, to)));
-    return changes.some(mends) ? [{ at: sum.at, kind: "number" }] : [];
+    const changes = fresh.flatMap((from) => rivalsOf(from, goal).map((to) => ({ from, to })));
+    const change = changes.find(({ from, to }) => mends(swapped(sum.expression, from, to)));
+    if (!change) return [];
+    const isPart = change.from < change.to && goal.givens.includes(change.to) && !goal.givens.includes(change.from);
+    return [{ at: sum.at, kind: isPart ? "part" : "number" }];
   });
   // Up to the last line that could be mended, the working might still have come right.
   return [...mixUpsIn(sums, isRight), ...mendings.reverse()];
+}
+
+/** The last sum, and those whose results it rests on. */
+function behindLast(sums: Sum[]): Sum[] {
+  const kept = sums.slice(-1);
+  for (const sum of sums.slice(0, -1).reverse()) {
+    const taken = kept.flatMap(({ expression }) => numbersIn(expression));
+    if (isAmong(Math.abs(sum.result), taken)) kept.unshift(sum);
+  }
+  return kept;
 }
 
 /** Two numbers in each other's place: 18 ÷ 2 and then × 3, for two thirds of 18. */
@@ -78,7 +94,9 @@ function sumsIn(findings: Finding[], { givens, givenTexts }: Goal): Sum[] {
   const sums: Sum[] = [];
   for (const [at, { statement, outcome }] of findings.entries()) {
     for (const [index, side] of outcome ? statement.sides.entries() : []) {
-      const previous = number(sums.at(-1)?.result ?? givens[0] ?? Number.NaN);
+      const gives = (it: number): boolean =>
+        !!outcome && isClose(valueAt(side.expression, { [IT]: it }), valueAt(outcome));
+      const previous = number(sums.at(-1)?.result ?? givens.find(gives) ?? givens[0] ?? Number.NaN);
       const expression = replaced(side.expression, (part) => {
         if (part.kind === "letter" && part.name === IT) return previous;
         const isDivision =

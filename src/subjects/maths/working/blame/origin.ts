@@ -7,6 +7,7 @@ import { isLone } from "../reading/sides.ts";
 import { areSame, isAbout, isAmong, isClose, lettersIn, sampleValue, valueAt } from "../values.ts";
 import { wrongColumnIn } from "./columns.ts";
 import { mendingsOf } from "./mending.ts";
+import { outOfOrderIn, wrongPartIn } from "./parts.ts";
 
 /** Where a wrong final answer comes from, when no line is plainly false. Null if it comes from nowhere. */
 export function originOf(final: Expression, findings: Finding[], goal: Goal): number | null {
@@ -15,12 +16,26 @@ export function originOf(final: Expression, findings: Finding[], goal: Goal): nu
   const before = first === null ? findings : findings.slice(0, first + 1);
   const claim = before.slice(0, -1).findIndex((_, at) => accountsFor(at, before, wrong, goal));
   const suspects = [
-    ...(claim < 0 ? [] : [claim]),
+    claim < 0 ? null : claim,
+    outOfOrderIn(before, goal),
     ...mendingsOf(before, wrong, right, goal).map(({ at }) => at),
+    endOfCountingIn(before, final),
     first,
   ];
   const suspect = suspects.find((at) => at !== null && !isSoundStep(findings[at], goal));
-  return wrongColumnIn(before, wrong, goal.expression) ?? suspect ?? null;
+  const part = claim < 0 ? wrongPartIn(before, final, goal) : null;
+  return wrongColumnIn(before, wrong, goal.expression) ?? part ?? suspect ?? null;
+}
+
+/** "7 14 21 28 36", before "so 36". */
+function endOfCountingIn(findings: Finding[], final: Expression): number | null {
+  const at = findings.findIndex(({ statement, outcome }, index) => {
+    const counted = findings
+      .slice(Math.max(0, index - 3), index)
+      .filter((one) => one.statement.line === statement.line);
+    return statement.isLast && counted.length === 3 && !!outcome && areSame(outcome, final);
+  });
+  return at < 0 ? null : at;
 }
 
 /** It is right, whatever is made of it afterwards. A sum's routes are so many that only its lesson's steps count. */
@@ -65,6 +80,7 @@ function accountsFor(at: number, findings: Finding[], wrong: number, goal: Goal)
   const isOutAsMuch = (meant: number): boolean =>
     isClose(Math.abs(claimed - meant), Math.abs(wrong - right)) || isClose(claimed / meant, wrong / right);
   if (!isLone(first) && !isAlgebra) return isOutAsMuch(valueAt(first.expression));
+  if (statement?.isGuessed && statement.sides.length > 1 && isOutAsMuch(valueAt(first.expression))) return true;
   const isKnown = isOnRoute(outcome, goal) || isAmong(claimed, [...goal.givens, ...resultsOf(findings.slice(0, at))]);
   const rivals = goal.route.flatMap((value) => (statement?.sides.at(-1)?.units.length ? [value, value * 100] : value));
   return (

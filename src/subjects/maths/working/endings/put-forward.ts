@@ -5,10 +5,13 @@ import { type Finding, hasOwnLine, resultsOf } from "../findings.ts";
 import { answerOf, type Goal, isOnRoute, isTarget, knownSlipFor } from "../goal.ts";
 import { isLone, type Side } from "../reading/sides.ts";
 import { assignmentIn, type Statement } from "../reading/statements.ts";
+import { isLoose } from "../slips/find.ts";
 import { gatheredBy, isOneStepShort, miscopiesTask, slipsInto, usesEveryGiven } from "../strays.ts";
 import { fractionsIn } from "../terms.ts";
 import { areSame, isAmong, placesIn, valueAt } from "../values.ts";
 import { endsProse, misplacesPoint } from "./last-words.ts";
+
+const COLUMN_LIMIT = 100;
 
 /** A value that may be the final answer, and its place in the working. */
 export interface Candidate {
@@ -40,8 +43,11 @@ export function isPutForward(candidate: Candidate, goal: Goal): boolean {
   const isSlip = slipsInto(side, earlier, goal).length > 0 || knownSlipFor(side.expression, goal) !== null;
   const isScaling = goal.expression?.kind === "multiply" || goal.expression?.kind === "divide";
   if (isScaling && finishesSumAbove(candidate) && isOneStepShort(side, earlier, goal)) return false;
-  if (isSlip && !isAskedFor && isConclusion(candidate)) return true;
   const isStep = isOnRoute(side.expression, goal) && !isAmong(valueAt(side.expression), goal.givens);
+  // The 5/4 of 2 3/4 + 1 1/2 is its fractions added, though it is also its two numbers taken away.
+  const isChance = isStep && (finishesSumAbove(candidate) || slipsInto(side, earlier, goal).some(isLoose));
+  if (isChance && fractionsIn(side.expression).length > 0) return false;
+  if (isSlip && !isAskedFor && isConclusion(candidate)) return true;
   if (!isStep && isOneChangeAway(candidate, goal)) return true;
   if (isFound) return isSlip && at > 1 && isDeclared(candidate) && sourceOf(side.expression, findings) < 0;
   const isSettled = isDeclared(candidate) || !isOneStepShort(side, findings.slice(0, at), goal);
@@ -67,7 +73,7 @@ function isOneChangeAway({ side, at, findings }: Candidate, goal: Goal): boolean
   const mendings = mendingsOf(findings.slice(0, at + 1), valueAt(side.expression), answerOf(goal), goal);
   // A sum may be done in parts of the child's choosing, so there a changed number proves nothing.
   const isLastSum = !goal.expression && !isOneStepShort(side, findings.slice(0, at), goal);
-  return mendings.some(({ kind }) => kind === "move" || isLastSum);
+  return mendings.some(({ kind }) => kind === "move" || (kind === "number" && isLastSum));
 }
 
 /** "So the sale price is $20", to "What is the sale price?". */
@@ -124,6 +130,8 @@ function endsSum(candidate: Candidate, task: Expression, goal: Goal): boolean {
   const isTopOrBottom =
     side.expression.kind === "number" && fractionsIn(task).length > 0 && !Number.isInteger(valueAt(task));
   if (isTopOrBottom && Number.isInteger(value)) return false;
+  // "And the one I carried is 14" is about one column.
+  if (candidate.statement.name !== "" && value < COLUMN_LIMIT && value * 5 < valueAt(task)) return false;
   if (isDeclared(candidate)) return at > 0 || !isShort || sourceOf(side.expression, findings) < 0;
   if (endsProse(candidate.statement) && !isShort && slipsInto(side, earlier, goal).length > 0) return true;
   const isRunningChain = statement.sides.length > 2;

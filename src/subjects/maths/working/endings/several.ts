@@ -2,7 +2,7 @@ import type { Expression } from "../../expression.ts";
 import { written } from "../../notation.ts";
 import type { Finding } from "../findings.ts";
 import { type Goal, isOnRoute } from "../goal.ts";
-import { isLone } from "../reading/sides.ts";
+import { isLone, type Side } from "../reading/sides.ts";
 import type { Ending, Marker } from "./ending.ts";
 
 /** Shares of a ratio, a time, a list, or an answer that is not known. Only the marker can tell. */
@@ -21,11 +21,18 @@ export function severalValuesIn(findings: Finding[], goal: Goal, marker: Marker)
   const verdict = marker(text);
   if (verdict === "right" || findings[at]?.truth.is === "false") return verdict && { text, is: verdict, at };
   if (goal.answers.length === 0) return statements[0]?.opening === "answer" ? { text, is: "unfinished", at } : null;
-  const standAlone = statements.every(({ sides, isHedged }) => sides.length === 1 && !isHedged);
+  const standAlone = statements.every(
+    ({ sides, isHedged }) => (sides.length === 1 || isShareOfRatio(sides, goal)) && !isHedged,
+  );
   const hasOwnLine =
     (count > 1 || areShares) && read.filter(({ line }) => line === statements[0]?.line).length === count;
   const isDeclared = hasOwnLine || statements.some(({ opening }) => opening === "answer" || opening === "result");
   const isKnown = (value: Expression): boolean => isOnRoute(value, goal) || goal.givenTexts.includes(written(value));
   const areSteps = values.flatMap(({ expression, parts }) => (areShares && parts) || expression).every(isKnown);
   return verdict && standAlone && isDeclared && !areSteps ? { text, is: verdict, at } : null;
+}
+
+/** "3 parts = 36". */
+function isShareOfRatio([parts, , more]: Side[], { givenTexts }: Goal): boolean {
+  return !more && parts?.units[0] === "thing" && givenTexts.includes(written(parts.expression));
 }

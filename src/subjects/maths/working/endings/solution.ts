@@ -98,8 +98,12 @@ function bareSolutionIn(findings: Finding[], goal: Goal): Ending | null {
   const statement = findings[at]?.statement;
   const side = statement?.sides.at(-1);
   if (root === undefined || other !== undefined || !statement || !side || !isLone(side)) return null;
-  if (unknownsIn(statement).length > 0 || statement.isHedged || statement.isAsked) return null;
-  if (isClose(valueAt(side.expression), root)) return { text: side.text, is: "right", at };
+  if (statement.isHedged || statement.isAsked) return null;
+  // 3x = 11 + 4 = 15 ÷ 3 = 5 runs on past its letter.
+  const isArithmetic = unknownsIn(statement).length === 0;
+  if (isClose(valueAt(side.expression), root) && (isArithmetic || statement.sides.length > 3))
+    return { text: side.text, is: "right", at };
+  if (!isArithmetic) return null;
   const value = valueAt(side.expression);
   const used = [
     ...goal.givens,

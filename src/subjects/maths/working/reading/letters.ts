@@ -117,6 +117,8 @@ function isTimes(
   const isAlgebraic = letters?.has("x") ?? false;
   const standsApart = !touch(before, piece) && !touch(piece, after);
   if (!endsOperand(before)) return !isAlgebraic && isNumber(after);
+  // The 2x of "12x/6=2x 18/6=3" ends its sum.
+  if (isAlgebraic && touch(before, piece) && !touch(piece, after)) return false;
   if (isNumber(after)) return before?.kind !== "letter" || !touch(before, piece);
   if (after.kind === "word") {
     const isOperand = CURRENCY.test(after.text) || /^(?:π|pi)$/.test(after.text) || isKnownAlgebra(after, letters);

@@ -1,4 +1,4 @@
-import { endsOperand, isNumber, isOperator, isWhole, type Piece, plays, startsOperand } from "./pieces.ts";
+import { endsOperand, isNumber, isOperator, isWhole, type Piece, plays, startsOperand, touch } from "./pieces.ts";
 
 // Turns sums in words into sums in signs: "take 3 from 11 and you get 8" is 11 - 3 = 8.
 
@@ -45,11 +45,40 @@ const goesInto: Idiom = ([divisor, into, dividend, next, last]) => {
   return last?.isSpoken && last.text === "×" ? [5, [...division, made("relation", "=", into), next]] : null;
 };
 
+/** "7 into 25 goes 3 times with 4 left over". */
+const leftOver: Idiom = (ahead, before) => {
+  const [quotient] = ahead;
+  const end = ahead.slice(0, 5).findIndex((piece) => plays(piece, "left"));
+  const remainder = ahead[end - 1];
+  if (!quotient || !remainder || end < 3 || !isWhole(quotient) || !isWhole(remainder) || isOperator(before))
+    return null;
+  const joins = (piece: Piece): boolean => plays(piece, "and", "to") || (piece.text === "×" && !!piece.isSpoken);
+  const sign: Piece = { ...made("word", "r", remainder), roles: ["remainder"] };
+  return ahead.slice(1, end - 1).every(joins) ? [end + 1, [quotient, sign, remainder]] : null;
+};
+
+/** "I added 7 to both sides and got 38" is about the side that has no letter. */
+const bothSides: Idiom = ([words, got, result, next]) => {
+  const givesNumber =
+    plays(got, "got", "equals") && isNumber(result) && (!next || next.kind === "stop" || next.kind === "word");
+  return plays(words, "sides") && givesNumber ? [1, []] : null;
+};
+
 /** A jump on a number line: "278 to 280 is 2". */
 const jump: Idiom = ([from, to, landing, equals], before) => {
-  const isJump = plays(to, "to") && (plays(equals, "equals") || equals?.text === "=") && !isOperator(before);
+  const isJump =
+    (plays(to, "to") || to?.text === "→") && (plays(equals, "equals") || equals?.text === "=") && !isOperator(before);
   if (!from || !to || !landing || !isJump || !isNumber(from) || !isNumber(landing)) return null;
   return [3, [landing, { ...made("sign", "-", to), isGuess: true }, from]];
+};
+
+/** "And 5 more is 63" adds to what came before, and so does the "7" of "one more 7 is 42". */
+const andMore: Idiom = ([count, more, next], before) => {
+  if (!count || !more || !plays(more, "more") || !next) return null;
+  const plus = { ...made("sign", "+", count), isGuess: true };
+  if (count.kind === "word" && plays(count, "one") && isNumber(next)) return [2, [plus]];
+  if (!isNumber(count) || !(isNumber(next) || next.kind === "relation" || plays(next, "equals", "got"))) return null;
+  return [2, isOperator(before) ? [{ ...count, isGuess: true }] : [plus, count]];
 };
 
 /** A row of a table of shares: "10% £24". */
@@ -90,8 +119,9 @@ const changedInto: Idiom = ([from, word, to, next]) => {
 };
 
 /** The noun of "3 pens × 15p", kept only as a sign that the number counts something. */
-const countedThing: Idiom = ([number, noun, next]) => {
-  const isNoun = noun?.kind === "word" && noun.roles.length === 0;
+const countedThing: Idiom = ([number, noun, next, last]) => {
+  const startsNegative = next?.text === "-" && touch(next, last) && !touch(noun, next);
+  const isNoun = noun?.kind === "word" && noun.roles.length === 0 && !startsNegative;
   const goesOn = next?.kind === "relation" || plays(next, "equals") || (isOperator(next) && !next?.isSpoken);
   return number && isNumber(number) && isNoun && goesOn ? [2, [{ ...number, unit: "thing", end: noun.end }]] : null;
 };
@@ -122,7 +152,10 @@ const IDIOMS = [
   andMakes,
   verbFirst,
   goesInto,
+  leftOver,
+  bothSides,
   jump,
+  andMore,
   doubling,
   pronoun,
   changedInto,

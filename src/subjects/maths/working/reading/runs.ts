@@ -1,4 +1,5 @@
 import { endsOperand, isNumber, isOperator, isWhole, type Piece, plays, startsOperand, touch } from "./pieces.ts";
+import { IT } from "./prose.ts";
 
 /** An unbroken stretch of maths, with the words on either side of it. */
 export interface Run {
@@ -19,6 +20,8 @@ export function runsIn(pieces: Piece[]): Run[] {
       open = null;
       gap.push(written);
     } else if (open && !beginsAnew(piece, run, pieces.slice(index + 1))) open.pieces.push(piece);
+    else if (open && isBareResult(piece, run, pieces[index + 1]))
+      open.pieces.push({ ...piece, kind: "relation", text: "=", isGuess: true, unit: undefined }, piece);
     else {
       open = { pieces: [piece], before: gap, after: [] };
       gap = open.after;
@@ -62,7 +65,9 @@ function asMaths(piece: Piece, run: Piece[], ahead: Piece[]): Piece | null {
 /** The middle sign of 2x = 8 = x = 4. */
 function meansSo(run: Piece[], ahead: Piece[]): boolean {
   const lastSide = run.slice(run.findLastIndex(({ kind }) => kind === "relation") + 1);
-  const startsEquation = hasLetters(ahead.slice(0, 2)) && hasRelation(ahead);
+  const [first, second] = ahead;
+  const startsEquation =
+    hasLetters(ahead.slice(0, isNumber(first) && !touch(first, second) ? 1 : 2)) && hasRelation(ahead);
   return hasLetters(run) && !hasLetters(lastSide) && startsEquation;
 }
 
@@ -80,17 +85,32 @@ function isStray(sign: Piece, run: Piece[], next: Piece | undefined): boolean {
 function beginsAnew(piece: Piece, run: Piece[], ahead: Piece[]): boolean {
   const last = run.at(-1);
   if (!last || !endsOperand(last) || touch(last, piece)) return false;
+  if (last.text === IT && piece.kind === "letter") return true;
   if (isNumber(piece)) {
     const isMixed = isWhole(last) && !last.unit && piece.kind === "fraction" && run.at(-2)?.text !== "^";
-    return !isMixed && !isSmallerUnit(last, piece);
+    return isMixed ? isNextDivision(piece, run, ahead[0]) : !isSmallerUnit(last, piece);
   }
-  const isInstruction = isOperator(run[0]) && run[0]?.isSpoken === true && run.length === 2;
+  const isNote = run[0]?.text === "(" && isOperator(run[1]) && last.text === ")" && run.length <= 5;
+  const isInstruction = isNote || (isOperator(run[0]) && run[0]?.isSpoken === true && run.length === 2);
   const nextRelation = ahead.find(({ kind }) => kind === "relation" || kind === "word" || kind === "stop");
   if (piece.kind === "letter") return isInstruction || (hasRelation(run) && nextRelation?.kind === "relation");
   if (piece.text === "(") return hasRelation(run) || isInstruction;
   const isVerb = piece.isSpoken === true && isOperator(piece) && piece.text !== "^";
   const isInSymbols = run.some((one) => one.kind === "relation" && !one.isSpoken);
   return isVerb && isInSymbols && hasLetters(run);
+}
+
+/** The 24/4 of "31-7=24 24/4=6" is no part of a mixed number. */
+function isNextDivision({ text }: Piece, run: Piece[], next: Piece | undefined): boolean {
+  const [top = 0, bottom = 0] = text.split("/").map(Number);
+  const isFollowed = next?.kind === "relation" || plays(next, "equals");
+  return hasRelation(run) && isFollowed && (top >= 2 * bottom || String(top) === run.at(-1)?.text);
+}
+
+/** Or the equals sign: "40x30 1200", "add 5 113". */
+function isBareResult(piece: Piece, run: Piece[], next: Piece | undefined): boolean {
+  const endsClause = next === undefined || next.kind === "stop" || plays(next, "so", "and");
+  return piece.kind === "number" && endsClause && run.some(isOperator) && !hasRelation(run) && !hasLetters(run);
 }
 
 /** 2 m 30 cm is one length. */

@@ -87,7 +87,7 @@ function asName(pieces: Piece[]): Piece[][] {
 function withoutNote(pieces: Piece[]): Piece[][] {
   const at = pieces.findLastIndex(isOperator);
   const isNote = at > 0 && !touch(pieces[at - 1], pieces[at]) && touch(pieces[at], pieces[at + 1]);
-  return isNote ? [pieces.slice(0, at)] : [];
+  return isNote ? [pieces.slice(0, at), ...withoutNote(pieces.slice(0, at))] : [];
 }
 
 /** The bracket of "156 − 60 (10 × 6)" says where the 60 came from. */

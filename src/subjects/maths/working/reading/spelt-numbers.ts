@@ -1,33 +1,55 @@
-import { spelt } from "../../answers/number-words.ts";
-import { isNumber, isOperator, type Piece, plays } from "./pieces.ts";
+import { denominatorOf, spelt } from "../../answers/number-words.ts";
+import { isOperator, isWhole, type Piece, plays, touch } from "./pieces.ts";
 
 const LONGEST_NUMBER = 6;
 
-/** "Seven times three" in digits. Only beside a sign, since "one", "once" and "elf" are other words too. */
+/** "Seven times three" in digits. Only in a sum, since "one", "once" and "elf" are other words too. */
 export function withSpeltNumbers(pieces: Piece[]): Piece[] {
   const read: Piece[] = [];
   for (let index = 0; index < pieces.length; ) {
-    const [number, length] = numberAt(pieces, index) ?? [pieces[index], 1];
-    if (number) read.push(...(isNumber(read.at(-1)) ? lotsOf(number) : [number]));
+    const [piece, length] = numberAt(pieces, index) ?? [pieces[index], 1];
+    const [last, next] = [read.at(-1), pieces[index + length]];
     index += length;
+    if (!piece) continue;
+    const [size, bottom] = isWhole(last) ? [lotSize(piece), bottomNamed(piece)] : [];
+    if (last && bottom) {
+      read.splice(-1, 1, { ...last, kind: "fraction", text: `${last.text}/${bottom}`, end: piece.end, isGuess: true });
+    } else if (size) read.push(...lotsOf(size, piece));
+    else if (isWhole(last) && isWhole(piece) && next?.text === "s" && touch(piece, next)) {
+      read.push(...lotsOf(Number(piece.text), { ...piece, end: next.end }));
+      index += 1;
+    } else read.push(piece);
   }
   return read;
 }
 
-/** The "sixes" of "10 sixes" as × 6. "Tens" and "hundreds" may only name a column. */
-function lotsOf(word: Piece): Piece[] {
-  const stem = word.kind === "word" && word.roles.length === 0 ? /^(.+x|.+)e?s$/.exec(word.text)?.[1] : undefined;
-  const size = stem && spelt([{ text: stem, written: stem, joined: false }], 0)?.value;
-  if (!size || size < 2) return [word];
+/** The "sixes" of "10 sixes", or the "12s" of "5 12s". */
+function lotsOf(size: number, word: Piece): Piece[] {
   return [
     { ...word, kind: "sign", text: "×", isSpoken: true },
     { ...word, kind: "number", text: String(size) },
   ];
 }
 
+/** 6 for "sixes". "Tens" and "hundreds" may only name a column. */
+function lotSize(word: Piece | undefined): number | undefined {
+  if (word?.kind !== "word" || word.roles.length > 0 || !word.text.endsWith("s")) return undefined;
+  const stems = [word.text.slice(0, -1), word.text.slice(0, -2), word.text.replace(/ies$/, "y")];
+  const sizes = stems.map((text) => spelt([{ text, written: text, joined: false }], 0)?.value ?? 0);
+  return sizes.find((size) => size > 1);
+}
+
+/** 8 for "eighths". */
+function bottomNamed(word: Piece | undefined): number | undefined {
+  return word?.kind === "word" && !plays(word, "half") ? denominatorOf(word.text) : undefined;
+}
+
 function numberAt(pieces: Piece[], index: number): [Piece, length: number] | null {
   const first = pieces[index];
   if (first?.kind !== "word") return null;
+  const isQuotient = pieces.slice(Math.max(0, index - 3), index).some((piece) => plays(piece, "into"));
+  if (isQuotient && plays(first, "once", "double"))
+    return [{ ...first, kind: "number", text: plays(first, "once") ? "1" : "2", roles: [] }, 1];
   const ahead = pieces.slice(index, index + LONGEST_NUMBER);
   const words = ahead.map(({ kind, text }) => ({ text: kind === "word" ? text : "", written: text, joined: false }));
   const number = spelt(words, 0);
@@ -36,7 +58,8 @@ function numberAt(pieces: Piece[], index: number): [Piece, length: number] | nul
   const isSign = (piece: Piece | undefined): boolean =>
     (isOperator(piece) && piece?.text !== "§") || piece?.text === "x";
   const isEquals = (piece: Piece | undefined): boolean => piece?.kind === "relation" || plays(piece, "equals", "got");
-  const isInSum = isSign(before) || isSign(after) || (number.value > 1 && isEquals(before));
+  const counts = after?.text === "%" || !!lotSize(after) || !!bottomNamed(after);
+  const isInSum = isSign(before) || isSign(after) || counts || (number.value > 1 && isEquals(before));
   // The "hundred" of "3 hundred" is no number by itself.
   if (!last || !isInSum || before?.kind === "number") return null;
   const isGuess = after?.kind === "word" && after.roles.length === 0 && !isSign(after) && number.value === 1;

@@ -4,11 +4,10 @@ import { lettersIn, valueAt } from "../values.ts";
 import { withLetters } from "./letters.ts";
 import { isNumber, isOperator, type Piece, piecesOf, plays, type Style } from "./pieces.ts";
 import { IT, inSigns } from "./prose.ts";
+import { parted } from "./run-ons.ts";
 import { type Run, runsIn } from "./runs.ts";
 import { type Side, sideOf, splitAt, textOf } from "./sides.ts";
-
 import { withSpeltNumbers } from "./spelt-numbers.ts";
-
 import { withRatiosWorkedOut } from "./trigonometry.ts";
 
 export type Relation = "=" | "≈" | "<" | ">" | "≤" | "≥";
@@ -44,7 +43,8 @@ export interface Statement {
 
 export function statementsIn(lines: string[], style: Style, letters: ReadonlySet<string> | null): Statement[] {
   return lines.flatMap((text, line) => {
-    const runs = runsIn(inSigns(withLetters(withRatiosWorkedOut(withSpeltNumbers(piecesOf(text, style))), letters)));
+    const pieces = withLetters(withRatiosWorkedOut(withSpeltNumbers(piecesOf(text, style))), letters);
+    const runs = runsIn(inSigns(pieces)).flatMap((run) => parted(run, text));
     return runs.flatMap((run, index) => {
       if (
         isCarriedDigit(run) ||
@@ -110,7 +110,7 @@ function statementFrom(run: Run, line: string, isFirst: boolean): Omit<Statement
 
 /** The words of the last clause, but for those that only lead up to a number. */
 function namingWords(words: Piece[]): Piece[] {
-  const clause = words.slice(words.findLastIndex((word) => word.kind === "stop" || plays(word, "so")) + 1);
+  const clause = words.slice(words.findLastIndex((word) => word.kind === "stop" || plays(word, "so", "pause")) + 1);
   return clause.filter((word) => !plays(word, "filler", "equals", "got", "and"));
 }
 
@@ -135,7 +135,10 @@ function isHedged({ before, pieces, after }: Run): boolean {
   // "A quarter of it is 20" is not about "it".
   const lacksShare = before.at(-1)?.text === "§" && first?.text === IT;
   const lacksEnd = isOperator(pieces.at(-1));
+  // The 3 of "times the first by 3" is no result.
+  const lacksSum = pieces.length === 1 && plays(before.at(-1), "by");
   return (
+    lacksSum ||
     lacksStart ||
     lacksShare ||
     lacksEnd ||

@@ -16,6 +16,11 @@ export const SEEN_SLIPS = {
   ratio: "ratio-parts",
 };
 
+/** A slip that fits many wrong numbers by chance. */
+export function isLoose(slip: string): boolean {
+  return LOOSE_SLIPS.some(({ id }) => id === slip);
+}
+
 export const SLIP_IDS = [
   ...new Set([...[...EXPRESSION_SLIPS, ...EQUATION_SLIPS].map(({ id }) => id), ...Object.values(SEEN_SLIPS)]),
 ];
@@ -35,24 +40,36 @@ export function slipBetween(before: Expression, after: Expression): string | nul
   return rule?.id ?? null;
 }
 
-/** The same for equations. Where the second only gives a value, any slip that leads to that value will do. */
-export function slipBetweenEquations(before: Expression, after: Expression, solution: Point | null): string | null {
-  if (before.kind !== "subtract") return null;
-  const onOneSide = (rule: Rule): Expression[] => [
-    ...outcomesOf(rule, before.left).map((left) => ({ ...before, left })),
-    ...outcomesOf(rule, before.right).map((right) => ({ ...before, right })),
-  ];
-  const outcomes = [
-    ...EQUATION_SLIPS.map((rule) => ({ id: rule.id, made: rule.apply(before) })),
-    ...EXPRESSION_SLIPS.map((rule) => ({ id: rule.id, made: onOneSide(rule) })),
-  ];
+/**
+ * The same for equations, from whichever earlier one fits most closely. Where the new one only gives a value, any slip
+ * that leads to that value will do.
+ */
+export function slipBetweenEquations(
+  befores: Expression[],
+  after: Expression,
+  solution: Point | null,
+): { slip: string; sides: Expression[] } | null {
+  const outcomes = befores.flatMap(slipsFromEquation);
   const isSolved = (made: Expression): boolean =>
     !!solution && lettersIn(made).length > 0 && valueAt(made, solution) === 0;
   for (const fits of [hasSameSides, areInProportion, isSolved]) {
     const found = outcomes.find(({ made }) => made.some((one) => fits(one, after)));
-    if (found) return found.id;
+    if (found) return found;
   }
   return null;
+}
+
+function slipsFromEquation(before: Expression): { slip: string; sides: Expression[]; made: Expression[] }[] {
+  if (before.kind !== "subtract") return [];
+  const sides = [before.left, before.right];
+  const onOneSide = (rule: Rule): Expression[] => [
+    ...outcomesOf(rule, before.left).map((left) => ({ ...before, left })),
+    ...outcomesOf(rule, before.right).map((right) => ({ ...before, right })),
+  ];
+  return [
+    ...EQUATION_SLIPS.map((rule) => ({ slip: rule.id, sides, made: rule.apply(before) })),
+    ...EXPRESSION_SLIPS.map((rule) => ({ slip: rule.id, sides, made: onOneSide(rule) })),
+  ];
 }
 
 function hasSameSides(a: Expression, b: Expression): boolean {

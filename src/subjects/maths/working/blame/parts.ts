@@ -1,0 +1,68 @@
+import Fraction from "fraction.js";
+import { type Expression, partsOf } from "../../expression.ts";
+import type { Finding } from "../findings.ts";
+import { answerOf, type Goal, isOnRoute } from "../goal.ts";
+import { expressionsOf } from "../reading/statements.ts";
+import { fractionsIn, number, numbersIn, termsOf, type Written } from "../terms.ts";
+import { areSame, isAmong, lettersIn, placesIn, valueAt } from "../values.ts";
+
+// An answer is often put together from parts that were found one by one: a top and a bottom, or term by term.
+
+/** The earliest finding that gives a wrong part of what the last finding states. */
+export function wrongPartIn(findings: Finding[], whole: Expression, goal: Goal): number | null {
+  const givers = wrongPartsOf(whole, goal).map((part) =>
+    findings.slice(0, -1).findLastIndex(({ statement, outcome }) => {
+      const isCopied = statement.sides.every(({ text }) => goal.givenTexts.includes(text));
+      return !!outcome && !statement.isHedged && areSame(outcome, part) && !(isCopied && statement.runsOn);
+    }),
+  );
+  const found = givers.filter((at) => at >= 0);
+  return found.length > 0 ? Math.min(...found) : null;
+}
+
+function wrongPartsOf(whole: Expression, goal: Goal): Expression[] {
+  if (!goal.target) return [];
+  if (lettersIn(whole).length > 0) return wrongTermsOf(whole, goal);
+  if (whole.kind !== "number") {
+    const wrong = fractionsIn(whole).filter((fraction) => fraction === whole || !isOnRoute(fraction, goal));
+    const fresh = wrong.filter(({ top, bottom }) => !goal.givenTexts.includes(`${top}/${bottom}`));
+    return fresh.flatMap((fraction) => wrongTopOrBottom(fraction, goal)).map(number);
+  }
+  // The 89 of 8.89, for 6.4 + 2.85. With the places lined up, it would be a fair count of hundredths.
+  const isAdded = goal.expression?.kind === "add" || goal.expression?.kind === "subtract";
+  const decimals = whole.text.split(".")[1] ?? "";
+  const isRagged = new Set(goal.givenTexts.map((text) => text.split(".")[1]?.length)).size > 1;
+  return isAdded && isRagged && decimals.length > 1 ? [number(Number(decimals))] : [];
+}
+
+function wrongTermsOf(whole: Expression, goal: Goal): Expression[] {
+  const terms = termsOf(whole);
+  if (terms.length > 1) return terms.filter((term) => !isOnRoute(term, goal));
+  const right = goal.answers.flatMap(({ expression }) => numbersIn(expression));
+  const isFactorised = partsOf(whole).some(({ kind }) => kind === "brackets");
+  const isKnown = (value: number): boolean => isAmong(value, [...right, ...goal.givens]);
+  return isFactorised && right.length > 0 ? numbersIn(whole).flatMap((one) => (isKnown(one) ? [] : number(one))) : [];
+}
+
+/** Over a bottom that the answer can be written with, only the top is wrong. */
+function wrongTopOrBottom({ top, bottom }: Written, goal: Goal): number[] {
+  const answer = answerOf(goal);
+  if (!Number.isFinite(answer) || answer === 0) return [];
+  if (placesIn(answer * Number(bottom)) === 0) return [Number(top)];
+  return top % new Fraction(answer).n === 0n ? [Number(bottom)] : [Number(top), Number(bottom)];
+}
+
+/** In a sum of several operations, the first result that no right order finds and that a later line builds on. */
+export function outOfOrderIn(findings: Finding[], goal: Goal): number | null {
+  const operations = goal.expression ? partsOf(goal.expression).filter((part) => "left" in part) : [];
+  if (new Set(operations.map(({ kind }) => kind)).size < 2) return null;
+  const at = findings.findIndex(({ statement, truth, outcome }, index) => {
+    const [sum] = expressionsOf(statement);
+    if (!sum || !outcome || truth.is !== "true" || isOnRoute(outcome, goal)) return false;
+    const later = findings
+      .slice(index + 1)
+      .flatMap((one) => expressionsOf(one.statement).slice(0, 1).flatMap(numbersIn));
+    return isAmong(Math.abs(valueAt(outcome)), later) && numbersIn(sum).every((one) => isAmong(one, goal.givens));
+  });
+  return at < 0 ? null : at;
+}
