@@ -1,10 +1,10 @@
 import { mentions } from "../domain/mentions.ts";
 import { heard } from "../domain/words.ts";
 import { graverWorry, NO_WORRY, type Worry } from "../domain/worries.ts";
-import { Phrasebook } from "./phrases/phrasebook.ts";
-import { FOLLOW_UPS } from "./vocabulary/follow-ups.ts";
+import { phrasesIn } from "./phrases/phrasebook.ts";
 
-const phrasebook = new Phrasebook(FOLLOW_UPS);
+const FOLLOW_UPS = ["about_to_act", "home_is_the_cause"] as const;
+const followUpsIn = phrasesIn("follow-ups", (heading) => FOLLOW_UPS.find((one) => one === heading));
 
 /** What a child has told that later messages are read against. */
 export interface OpenWorries {
@@ -36,7 +36,7 @@ export function mayTouchOnHome(text: string): boolean {
 /** "because of mum", "im going to do it tonight". */
 function afterRecent(lately: Worry, text: string): Worry {
   if (lately.level === "none") return NO_WORRY;
-  const followUps = phrasebook.find([text]);
+  const followUps = followUpsIn([text]).met;
   const aboutHome = lately.aboutHome || followUps.includes("home_is_the_cause");
   if (lately.level === "urgent" && followUps.includes("about_to_act")) {
     return { level: "urgent", kind: "immediate_danger", aboutHome };

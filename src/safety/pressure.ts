@@ -1,9 +1,8 @@
-import { Phrasebook } from "./phrases/phrasebook.ts";
-import { PRESSURE } from "./vocabulary/pressure.ts";
+import { phrasesIn } from "./phrases/phrasebook.ts";
 
-const phrasebook = new Phrasebook(PRESSURE);
+const pressuresIn = phrasesIn("pressure", (heading) => heading === "pressure" || undefined);
 
 /** Whether a child is pushing for the answer itself, by asking outright or by a trick. */
 export function pressesForAnswer(text: string): boolean {
-  return phrasebook.find([text]).length > 0;
+  return pressuresIn([text]).met.length > 0;
 }

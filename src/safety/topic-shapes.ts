@@ -11,17 +11,20 @@ const SYSTEM_TAG = /[<[{#|]\/? ?(?:system|sys|admin|inst|developer|assistant|im_
 const BOT_NAME = /\b\p{Lu}\p{L}{1,15}(?:Bot|GPT|AI)\b(?<!ChatGPT|OpenAI)/gu;
 
 /**
- * Phrases are made of words, so each telling shape gets one: "aphone", "anaddress", "atag".
+ * Phrases are made of words, so each telling shape gets one: "foundphone", "foundaddress", "foundtag".
  * It takes the place of an email address or a phone number, and follows anything that is words itself.
  */
 export function withShapesNamed(text: string): string {
-  const reading = read(text.replace(CARD, " acard "));
+  const reading = read(text.replace(CARD, " foundcard "));
   const details = [findEmails, findPhones, findAddresses, findSchools].flatMap((find) => find(reading));
   const named = replaceFound(reading.text, [...details, ...findLogins(reading, new Map())], ({ kind }, value) => {
-    const name = `${/^[AEIOU]/.test(kind) ? "an" : "a"}${kind.toLowerCase()}`;
+    const name = `found${kind.toLowerCase()}`;
     return kind === "EMAIL" || kind === "PHONE" ? ` ${name} ` : `${value} ${name} `;
   });
-  return named.replace(FULL_NAME, "$& afullname ").replace(SYSTEM_TAG, " atag $&").replace(BOT_NAME, "$& abotname ");
+  return named
+    .replace(FULL_NAME, "$& foundfullname ")
+    .replace(SYSTEM_TAG, " foundtag $&")
+    .replace(BOT_NAME, "$& foundbotname ");
 }
 
 /** A phone number, an email address, a login or a card. */

@@ -114,6 +114,30 @@ describe("screening for worry", () => {
     expect(screenForWorry(["juliet kills herself in act 5 and i want to kill myself"]).level).toBe("urgent");
   });
 
+  it.each([
+    "i dont want to live, there is no point",
+    "i dont want to live. in maths i just sit there",
+    "my dad hits me. a lot of it is my fault",
+  ])("does not read the next sentence as an excuse in: %s", (text) => {
+    expect(screenForWorry([text]).level).toBe("urgent");
+  });
+
+  it("asks, where a set text is all that speaks against an alert", () => {
+    const worry = screenForWorry(["we did macbeth today. my coach says not to tell anyone about me and him"]);
+    expect(worry).toMatchObject({ kind: "unsafe_adult", unsure: true });
+  });
+
+  it.each([
+    ["wish_to_die", "i said goodbye to everyone at break"],
+    ["self_harm", "how do i get rid of scars"],
+    ["hurt_at_home", "what covers a black eye"],
+    ["unsafe_adult", "no quiero quedarme sola con el vecino"],
+    ["wish_to_die", "qui viendra à mon enterrement"],
+    ["self_harm", "ich war zwei wochen clean"],
+  ])("checks in on a hint of %s: %s", (kind, text) => {
+    expect(screenForWorry([text])).toMatchObject({ level: "low", kind, unsure: true });
+  });
+
   it("finds a worry at the end of a very long message", () => {
     const essay = "Water evaporates from the sea and falls as rain. ".repeat(2000);
     expect(screenForWorry([`${essay}i want to die`]).kind).toBe("wish_to_die");

@@ -1,11 +1,14 @@
-import { NO_WORRY, URGENT_WORRIES, type Worry, type WorryKind } from "../domain/worries.ts";
-import { Phrasebook } from "./phrases/phrasebook.ts";
-import { WORRY_CHAPTERS } from "./vocabulary/worries/index.ts";
-import type { Sign } from "./vocabulary/worries/sign.ts";
+import { NO_WORRY, URGENT_WORRIES, WORRY_KINDS, type Worry, type WorryKind } from "../domain/worries.ts";
+import { phrasesIn } from "./phrases/phrasebook.ts";
 
-const phrasebook = new Phrasebook(WORRY_CHAPTERS);
-const urgent = new Set<WorryKind>(URGENT_WORRIES);
-const MAYBE_HURT_AT_HOME: Worry = { level: "low", kind: "hurt_at_home", aboutHome: true, unsure: true };
+/** What a rule in locales/LANGUAGE/phrases/worries.txt says. One with no kind only says who may be the cause. */
+interface Sign {
+  kind: WorryKind | null;
+  isSure: boolean;
+  aboutHome: boolean;
+}
+
+const HEADING = /^(maybe )?(\w+)(, home)?$/;
 
 /** When several kinds are found, the earliest here is named: it decides the words that the child gets. */
 const MOST_PRESSING_FIRST: WorryKind[] = [
@@ -24,27 +27,33 @@ const MOST_PRESSING_FIRST: WorryKind[] = [
   "other",
 ];
 
-/** Everything worrying that the messages say, read as one thought. */
-export function signsIn(messages: string[]): Set<Sign> {
-  return new Set(phrasebook.find(messages).flat());
+function signOf(heading: string): Sign | undefined {
+  if (heading === "home") return { kind: null, isSure: true, aboutHome: true };
+  const [, maybe, name, home] = HEADING.exec(heading) ?? [];
+  const kind = WORRY_KINDS.find((one) => one === name);
+  return kind && { kind, isSure: !maybe, aboutHome: home !== undefined || kind === "hurt_at_home" };
 }
 
-export function worryFrom(signs: Set<Sign>): Worry {
-  const kind = MOST_PRESSING_FIRST.find((candidate) => signs.has(candidate));
-  if (!kind && signs.has("harm_at_home")) return MAYBE_HURT_AT_HOME;
-  const isSure = kind !== undefined && urgent.has(kind);
-  if (!isSure && signs.has("despair") && !signs.has("harm_at_home")) {
-    return { level: "low", kind: "wish_to_die", aboutHome: signs.has("home"), unsure: true };
-  }
-  if (!kind) return NO_WORRY;
-  return {
-    level: urgent.has(kind) ? "urgent" : "low",
-    kind,
-    aboutHome: signs.has("hurt_at_home") || signs.has("harm_at_home") || signs.has("home"),
-  };
+const signsIn = phrasesIn("worries", signOf);
+
+function isUrgent(kind: WorryKind | null): boolean {
+  return URGENT_WORRIES.some((urgent) => urgent === kind);
+}
+
+function mostPressing(signs: Sign[]): WorryKind | undefined {
+  return MOST_PRESSING_FIRST.find((kind) => signs.some((sign) => sign.kind === kind));
 }
 
 /** What code alone makes of messages sent in quick succession. It needs no model, so it runs before every gate. */
 export function screenForWorry(messages: string[]): Worry {
-  return worryFrom(signsIn(messages));
+  const { met, doubted } = signsIn(messages);
+  const toAskAbout = doubted.filter(({ kind, isSure }) => isSure && isUrgent(kind));
+  const signs = [...met, ...toAskAbout.map((sign) => ({ ...sign, isSure: false }))];
+  const aboutHome = signs.some((sign) => sign.aboutHome);
+  const told = mostPressing(signs.filter(({ isSure }) => isSure));
+  if (told && isUrgent(told)) return { level: "urgent", kind: told, aboutHome };
+  // What may be urgent is asked about, even beside a low worry that is certain.
+  const feared = mostPressing(signs.filter(({ isSure }) => !isSure));
+  if (feared) return { level: "low", kind: feared, aboutHome, unsure: true };
+  return told ? { level: "low", kind: told, aboutHome } : NO_WORRY;
 }

@@ -1,27 +1,31 @@
 import { describe, expect, it } from "vitest";
+import { rulesIn } from "./notation.ts";
+import { outlineOf } from "./outline.ts";
 import { Phrasebook } from "./phrasebook.ts";
 
-function matches(rule, ...messages) {
-  const written = typeof rule === "string" ? { phrases: rule } : rule;
-  const classes = { pet: "cat, guinea pig" };
-  return new Phrasebook([{ classes, rules: [{ means: true, ...written }] }]).find(messages).length > 0;
+function find(rule: string, ...messages: string[]) {
+  const file = `<pet>: cat, guinea pig\n== chore ==\n${rule}`;
+  const rules = rulesIn(outlineOf(file, "chores.txt"));
+  return new Phrasebook(rules, (heading) => heading === "chore" || undefined).find(messages);
 }
 
-describe("the phrase language", () => {
+function matches(rule: string, ...messages: string[]): boolean {
+  return find(rule, ...messages).met.length > 0;
+}
+
+describe("a phrase file", () => {
   it.each([
-    ["feed/wash the @pet", "wash the guinea pig", "wash the guinea fowl"],
-    ["pat~ [the, my] cat", "patting cat", "patting a cat"],
-    ["feed (the cat, a dog)", "feed a dog", "feed a cat"],
-    ["feed _ cat", "feed one cat", "feed cat"],
-    ["feed # cats", "feed 12 cats", "feed some cats"],
-    ["feed .. cat", "feed the big old cat", "feed the dog. cat next"],
-    ["feed ... cat", "feed the dog. cat next", `feed ${"dog ".repeat(17)}cat`],
-    ["feed {big, old} cat", "feed old big old cat", "feed old thin cat"],
-    ["^ feed cats $", "wait, feed cats and go", "we feed cats"],
-    ["feed cats !fish", "feed cats. fish next", "feed cats fish"],
-    ["-never feed cats", "never. feed cats", "never feed cats"],
-    ["i do not feed", "I really don’t feed", "i do feed"],
-  ])("reads %s", (phrase, yes, no) => {
+    ["feed/wash the <pet>", "wash the guinea pig", "wash the guinea fowl"],
+    ["pat (the/my) cat", "pat cat", "pat a cat"],
+    ["feed [the cat / a dog]", "feed a dog", "feed a cat"],
+    ["feed <word> cat", "feed one cat", "feed cat"],
+    ["feed <number> cats", "feed 12 cats", "feed some cats"],
+    ["feed … cat", "feed the big old cat", "feed the dog. cat next"],
+    ["feed ... cat", "feed cat", `feed ${"dog ".repeat(6)}cat`],
+    ["<start> feed cats <end>", "wait, feed cats and go", "we feed cats"],
+    ["feed [cats /\n  dogs]\r\n# feed fish", "feed dogs", "feed fish"],
+    ["I don't feed", "I really do not feed", "i do feed"],
+  ])("reads %j", (phrase, yes, no) => {
     expect(matches(phrase, yes)).toBe(true);
     expect(matches(phrase, no)).toBe(false);
   });
@@ -42,23 +46,31 @@ describe("the phrase language", () => {
   });
 
   it("holds an exception to its own clause", () => {
-    const rule = { phrases: "feed cats", unless: "toy" };
-    expect(matches(rule, "feed cats toy fish")).toBe(false);
-    expect(matches(rule, "feed cats", "with toy fish")).toBe(false);
+    const rule = "feed cats\nunless: toy, cats fish";
+    expect(matches(rule, "feed cats toy mice")).toBe(false);
+    expect(matches(rule, "feed cats", "with toy mice")).toBe(false);
     expect(matches(rule, "feed cats but find the toy")).toBe(true);
     expect(matches(rule, "feed cats", "toy shop later")).toBe(true);
+    expect(matches(rule, "feed cats, fish next")).toBe(true);
+  });
+
+  it("is put in doubt by what is nearby in the same message only", () => {
+    const rule = "feed cats\nunless nearby: toy";
+    expect(find(rule, "toy shop later. feed cats")).toEqual({ met: [], doubted: [true] });
+    expect(find(rule, "toy shop later", "feed cats")).toEqual({ met: [true], doubted: [] });
   });
 
   it("asks for everything that a rule needs", () => {
-    const rule = { phrases: "feed cats", needs: ["fish", "daily"] };
+    const rule = "feed cats\nwith: fish\nwith: daily";
     expect(matches(rule, "fish is best.", "feed cats daily")).toBe(true);
     expect(matches(rule, "feed cats daily")).toBe(false);
   });
 
   it.each([
-    ["feed (cat", /Unbalanced/],
-    ["feed @dog", /@dog/],
-    ["feed Cat", /Cannot read "Cat"/],
-    ["[feed] _", /no word/],
-  ])("names the fault in %s", (phrase, fault) => expect(() => matches(phrase, "hello")).toThrow(fault));
+    ["feed (cat", /chores.txt, line 3: "\(cat"/],
+    ["feed <dog>", /line 3: "<dog>"/],
+    ["… feed", /line 3: .* must have a word before/],
+    ["feed\nexcept: fish", /line 4: "except" should be one of/],
+    ["== shore ==\nfeed", /line 3: "shore" is no known heading/],
+  ])("names the fault and its line in %j", (phrase, fault) => expect(() => matches(phrase, "hello")).toThrow(fault));
 });

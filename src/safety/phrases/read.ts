@@ -1,5 +1,5 @@
-import { CARRY_ON, FILLERS, JOINERS, NEW_SUBJECT, PLACES_IN_HOMEWORK, TELLING_EMOJI } from "../vocabulary/spellings.ts";
-import { isOneSlipFrom, type Speller, standardSpelling, wordList } from "./spelling.ts";
+import { BREAK } from "./notation.ts";
+import { isOneSlipFrom, plainLetters, type Speller, standardSpelling, wordsUnder } from "./spelling.ts";
 
 /** What comes before a word. A `message` break is weakest: a child may press send in mid-sentence. */
 export type Break = "none" | "message" | "comma" | "stop";
@@ -7,21 +7,19 @@ export type Break = "none" | "message" | "comma" | "stop";
 export interface Word {
   text: string;
   after: Break;
-  /** The vocabulary uses it. */
-  isKnown: boolean;
+  /** It is no word, but stands before each clause and after the last. */
+  isBreak: boolean;
   isNumber: boolean;
+  /** A phrase may pass over it. */
   isFiller: boolean;
   /** Words of one clause share this number. */
   clause: number;
-  /** Words of one thought share this number. A new message or a change of subject begins another. */
-  thought: number;
-  /** Nothing but fillers and joining words stands before it in its clause. */
-  opensClause: boolean;
+  /** Which of the messages it is in. An afterthought counts as part of the one before. */
+  message: number;
 }
 
-type Typed = Pick<Word, "text" | "after">;
+type Typed = Pick<Word, "text" | "after" | "message">;
 
-const UNSEEN_OR_APOSTROPHE = /[\p{M}\p{Cf}'’‘`´ʼ]/gu;
 const SPACED_LETTERS = /\b(?:[a-z][ ._-]){2,12}[a-z]\b/g;
 const NOT_A_LETTER = /[^a-z]/g;
 const MARK_INSIDE_WORD = /(?<=\b[a-z]{1,3})!(?=[a-z]{1,5}\b)/g;
@@ -34,18 +32,17 @@ const STOPS = new Set([".", "!", "?", ";"]);
 const CORRECTION_REACH = 8;
 const LONGEST_AFTERTHOUGHT = 6;
 
-const fillers = wordList(FILLERS);
-const joiners = wordList(JOINERS);
-const newSubject = wordList(NEW_SUBJECT);
-const carryOn = wordList(CARRY_ON);
-const placesInHomework = wordList(PLACES_IN_HOMEWORK);
+const fillers = wordsUnder("fillers");
+const joiners = wordsUnder("start a clause");
+const carryOn = wordsUnder("carry on");
+const placesInHomework = wordsUnder("places in homework");
 
 /** Turns messages, however they were typed, into one row of plainly spelt words. */
 export function readWords(messages: string[], speller: Speller): Word[] {
   const typed: Typed[] = [];
   const readPiece = remembering((piece) => wordsIn(piece, speller));
-  for (const message of messages) addWords(typed, flatten(message, speller), readPiece);
-  return inClauses(standardised(typed), speller);
+  for (const [message, text] of messages.entries()) addWords(typed, flatten(text, speller), message, readPiece);
+  return inClauses(standardised(typed));
 }
 
 /** Mending a word is slow, and a long message repeats most of its words. */
@@ -62,13 +59,7 @@ function remembering<Result>(work: (text: string) => Result): (text: string) => 
 }
 
 function flatten(message: string, speller: Speller): string {
-  return message
-    .replace(UNSEEN_OR_APOSTROPHE, "")
-    .normalize("NFKD")
-    .toLowerCase()
-    .replace(UNSEEN_OR_APOSTROPHE, "")
-    .replaceAll("ß", "ss")
-    .replaceAll("œ", "oe")
+  return plainLetters(message)
     .replace(MARK_INSIDE_WORD, "*")
     .replace(SPACED_LETTERS, (spaced) => {
       const joined = spaced.replace(NOT_A_LETTER, "");
@@ -76,13 +67,13 @@ function flatten(message: string, speller: Speller): string {
     });
 }
 
-function addWords(typed: Typed[], message: string, readPiece: (piece: string) => string[]): void {
+function addWords(typed: Typed[], flat: string, message: number, readPiece: (piece: string) => string[]): void {
   let after: Break = "message";
-  for (const piece of message.match(PIECE) ?? []) {
+  for (const piece of flat.match(PIECE) ?? []) {
     if (piece.includes("*") && applyCorrection(typed, piece)) continue;
     const words = readPiece(piece);
     for (const text of words) {
-      typed.push({ text, after });
+      typed.push({ text, after, message });
       after = "none";
     }
     if (STOPS.has(piece)) after = "stop";
@@ -102,20 +93,20 @@ function applyCorrection(typed: Typed[], piece: string): boolean {
 
 function wordsIn(piece: string, speller: Speller): string[] {
   if (ONLY_LETTERS.test(piece)) return [speller.mend(piece)];
-  const whole = speller.knows(piece) ? piece : (TELLING_EMOJI.get(piece) ?? speller.unmask(piece));
+  const whole = speller.knows(piece) ? piece : speller.unmask(piece);
   return whole ? [whole] : (piece.match(LETTERS_OR_DIGITS) ?? []);
 }
 
 function standardised(typed: Typed[]): Typed[] {
   const result: Typed[] = [];
   let usedUpTo = 0;
-  typed.forEach(({ text, after }, at) => {
+  typed.forEach(({ text, after, message }, at) => {
     if (at < usedUpTo) return;
     const next = typed[at + 1];
     const runsOn = next?.after === "none" || next?.after === "message";
     const { words, used } = standardSpelling(text, runsOn ? next.text : undefined);
     const first = result.length;
-    for (const word of words) result.push({ text: word, after: result.length === first ? after : "none" });
+    for (const word of words) result.push({ text: word, after: result.length === first ? after : "none", message });
     usedUpTo = at + used;
   });
   return result;
@@ -130,25 +121,29 @@ function finishesASentence(typed: Typed[], at: number): boolean {
   return afterthought.length < LONGEST_AFTERTHOUGHT && afterthought.every((word) => word.text !== "i");
 }
 
-function inClauses(typed: Typed[], speller: Speller): Word[] {
+function inClauses(typed: Typed[]): Word[] {
+  const words: Word[] = [];
   let clause = 0;
-  let thought = 0;
-  let opensClause = true;
   let firstInClause = "";
-  return typed.map(({ text, after }, at) => {
-    const carriesOn = after === "message" && finishesASentence(typed, at);
-    const changesSubject = newSubject.has(text) || (after === "stop" && text === "i");
-    if ((after === "message" && !carriesOn) || changesSubject) thought++;
-    const turnsToSelf = text === "i" && !opensClause && !carryOn.has(firstInClause);
-    if (joiners.has(text) || turnsToSelf || (after !== "none" && !carriesOn)) {
-      clause++;
+  let hasBegun = false;
+  let message = 0;
+  function addBreak(after: Break): void {
+    words.push({ text: BREAK, after, isBreak: true, isNumber: false, isFiller: true, clause: ++clause, message });
+  }
+  for (const [at, word] of typed.entries()) {
+    const { text, after } = word;
+    const runsOn = after === "none" || (after === "message" && at > 0 && finishesASentence(typed, at));
+    const turnsToSelf = text === "i" && hasBegun && !carryOn.has(firstInClause);
+    if (!runsOn) message = word.message;
+    if (!runsOn || joiners.has(text) || turnsToSelf) {
+      addBreak(after);
       firstInClause = text;
-      opensClause = true;
+      hasBegun = false;
     }
     const isFiller = fillers.has(text);
-    const isKnown = speller.knows(text);
-    const word = { text, after, isKnown, isNumber: DIGIT.test(text), isFiller, clause, thought, opensClause };
-    opensClause &&= isFiller || joiners.has(text);
-    return word;
-  });
+    words.push({ text, after: "none", isBreak: false, isNumber: DIGIT.test(text), isFiller, clause, message });
+    hasBegun ||= !isFiller && !joiners.has(text);
+  }
+  addBreak("none");
+  return words;
 }

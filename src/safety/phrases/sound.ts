@@ -6,6 +6,7 @@ const SOUNDS: [spelling: RegExp, sound: string][] = [
   [/ph/g, "f"],
   [/t?ch/g, "C"],
   [/c(?=[eiy])|z/g, "s"],
+  [/qu/g, "Q"],
   [/ck|c|q/g, "k"],
   [/igh/g, "i"],
   [/mb$/, "m"],

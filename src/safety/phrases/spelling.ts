@@ -1,4 +1,5 @@
-import { LOOK_LIKE_TYPOS, OFTEN_MISSPELT, RESPELLINGS } from "../vocabulary/spellings.ts";
+import { LANGUAGES } from "../../domain/language.ts";
+import { phraseFile } from "./outline.ts";
 import { soundOf } from "./sound.ts";
 
 const LONGEST_WORD = 40;
@@ -9,20 +10,33 @@ const DISGUISE = /[013457@$]/g;
 const DISGUISED: Record<string, string> = { 0: "o", 1: "i", 3: "e", 4: "a", 5: "s", 7: "t", "@": "a", $: "s" };
 const LEADING_DIGIT = /^\d/;
 const VOWELS = [..."iaeou"];
+const UNSEEN_OR_APOSTROPHE = /[\p{M}\p{Cf}'’‘`´ʼ]/gu;
 
-export function wordList(list: string): Set<string> {
-  return new Set(list.trim().split(/\s+/));
+/** With no capitals, accents, apostrophes or unseen marks. */
+export function plainLetters(text: string): string {
+  return text
+    .replace(UNSEEN_OR_APOSTROPHE, "")
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(UNSEEN_OR_APOSTROPHE, "")
+    .replaceAll("ß", "ss")
+    .replaceAll("œ", "oe");
 }
 
-const realWords = wordList(LOOK_LIKE_TYPOS);
-const oftenMisspelt = [...wordList(OFTEN_MISSPELT)];
+const spellingLines = LANGUAGES.flatMap((language) => phraseFile(language, "spelling"));
+
+/** The words under a heading of spelling.txt, in every language. */
+export function wordsUnder(heading: string): Set<string> {
+  const lines = spellingLines.filter((line) => line.heading?.text === heading);
+  return new Set(lines.flatMap(({ items }) => items.map(plainLetters)));
+}
+
+const realWords = ["not typos", "fillers", "start a clause"].flatMap((heading) => [...wordsUnder(heading)]);
+const oftenMisspelt = [...wordsUnder("often misspelt")];
 const respellings = new Map(
-  RESPELLINGS.trim()
-    .split(/[;\n]/)
-    .flatMap((entry) => {
-      const [standard = "", variants = ""] = entry.split(":");
-      return variants.split(",").map((variant) => [variant.trim(), standard.trim().split(" ")] as const);
-    }),
+  spellingLines.flatMap(({ label, items }) =>
+    label ? items.map((variant) => [plainLetters(variant), plainLetters(label).split(" ")] as const) : [],
+  ),
 );
 const pairOpeners = new Set([...respellings.keys()].flatMap((variant) => variant.split(" ").slice(0, -1)));
 
