@@ -70,7 +70,9 @@ function holds(rule: Rule, span: Span, words: Word[], chart: Chart): boolean {
     const [from, to] = endsOf(exception, words);
     // "Live there" is no part of "I don't want to live, there is no point".
     const runsPastAPause = words.slice(span.end - 1, exception.end - 1).some(({ after }) => after !== "none");
-    return from.clause <= last.clause && to.clause >= first.clause && !runsPastAPause;
+    const spansSentences = words.slice(exception.start + 1, exception.end - 1).some(({ after }) => after === "stop");
+    const isOneThought = from.message === to.message && !spansSentences && !runsPastAPause;
+    return isOneThought && from.clause <= last.clause && to.clause >= first.clause;
   }
 
   const isExcepted = (list: List): boolean => spansAround(list, span, CLAUSE_REACH, chart).some(takesItBack);
