@@ -89,7 +89,7 @@ function openPool(): workerpool.Pool {
     maxWorkers: availableParallelism() > 2 ? 2 : 1,
     // What reads a stranger's file needs none of our keys, and must print none of the file.
     forkOpts: {
-      execArgv: loader,
+      execArgv: ["--no-warnings", ...loader],
       env: {},
       stdio: ["ignore", "ignore", "ignore", "ipc"],
       serialization: "advanced",
