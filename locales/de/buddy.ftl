@@ -8,6 +8,7 @@ buddy-calm = Ruhig
 buddy-playful = Lustig
 buddy-brief = Kurz und knapp
 buddy-ready = Ich bin { $name }! Ich bin immer noch eine KI und helfe genau wie vorher. Mit /buddy kannst du mich wieder ändern.
+heard-buddy-naming = ich nenne dich, ich nenn dich
 heard-buddy = ändere deinen Namen, kann ich deinen Namen ändern, darf ich dir einen Namen geben
 
 ## The tutor's lines in each manner. A line that is not here is said the usual way.

@@ -74,5 +74,6 @@ heard-hard-letters = ah, eh, oh, uh, tz, dt, ß, ^v
 ## More that a child types
 
 heard-list-mine = meine Lernwörter, meine Vokabeln
+heard-list-are = sind
 heard-list-lead = hier sind, das sind, sind
 heard-say-again = sag es nochmal, wiederhol das

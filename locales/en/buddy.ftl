@@ -8,6 +8,7 @@ buddy-calm = Calm
 buddy-playful = Playful
 buddy-brief = To the point
 buddy-ready = I'm { $name }! I'm still an AI, and I help in just the same way. Send /buddy to change me again.
+heard-buddy-naming = call you, name you, rename you, can i call you, i will call you, ill call you, im going to call you
 heard-buddy =
     change your name, can I change your name, can I name you, can I give you a name, change your face,
     change my buddy

@@ -77,7 +77,8 @@ heard-hard-letters =
 
 ## More that a child types
 
-heard-list-mine = my spellings, my spelling words, my spelling list, my vocab, my vocabulary
+heard-list-mine = my spellings, my spelling words, my spelling list, my vocab, my vocabulary, my words, my vocab words
+heard-list-are = are
 heard-list-lead = here are, here is, here's, these are, this is, add, save, are, is, for this week, this week
 heard-say-again =
     say it again, say that again, can you say it again, repeat it, repeat that, can you repeat that,

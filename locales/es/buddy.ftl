@@ -8,6 +8,7 @@ buddy-calm = Con calma
 buddy-playful = Con humor
 buddy-brief = Al grano
 buddy-ready = ¡Soy { $name }! Sigo siendo una IA y te ayudo igual que antes. Envía /buddy para cambiarme otra vez.
+heard-buddy-naming = te voy a llamar, puedo llamarte, quiero llamarte
 heard-buddy = cambia tu nombre, puedo cambiarte el nombre, puedo ponerte un nombre
 
 ## The tutor's lines in each manner. A line that is not here is said the usual way.

@@ -74,5 +74,6 @@ heard-hard-letters = ^h, ge, gi, gue, gui, v
 ## More that a child types
 
 heard-list-mine = mi vocabulario, mis palabras de ortografía
+heard-list-are = son
 heard-list-lead = aquí está, este es, estas son, es, son, añade
 heard-say-again = repítelo, puedes repetir

@@ -8,6 +8,7 @@ buddy-calm = Calmement
 buddy-playful = Avec humour
 buddy-brief = Droit au but
 buddy-ready = Je suis { $name } ! Je reste une IA, et je t'aide comme avant. Envoie /buddy pour me changer encore.
+heard-buddy-naming = je vais t'appeler, je peux t'appeler, je veux t'appeler
 heard-buddy = change de nom, je peux changer ton nom, je peux te donner un nom
 
 ## The tutor's lines in each manner. A line that is not here is said the usual way.

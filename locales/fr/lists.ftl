@@ -74,5 +74,6 @@ heard-hard-letters = eau, ph, th, ç, x$
 ## More that a child types
 
 heard-list-mine = mon vocabulaire, mes mots de dictée
+heard-list-are = sont
 heard-list-lead = voici, voilà, ajoute
 heard-say-again = répète, tu peux répéter

@@ -255,6 +255,13 @@ describe("with no model", () => {
     await ask(child, "eleve", /That's right.*l'élève/);
   });
 
+  it("takes a list that a child tells of in their own words, but not talk about one", async () => {
+    const { child } = await world.newFamily();
+    await ask(child, "my french words are chien = dog, chat = cat", 'Saved "French", 2 words');
+    await ask(child, "my spellings are island, friend, people", 'Saved "Spellings", 3 words');
+    expect((await ask(child, "my spellings are so long, there are loads")).text).not.toContain("Saved");
+  });
+
   it("treats a child's right guess at their homework as it does a wrong one, so their list is no probe", async () => {
     async function repliesTo(guess) {
       const { child } = await world.newFamily();

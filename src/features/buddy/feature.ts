@@ -4,7 +4,7 @@ import type { Language } from "../../domain/language.ts";
 import type { ChildSettings } from "../../domain/settings.ts";
 import { phrase, say } from "../../domain/words.ts";
 import { changeChildSettings } from "../../store/families.ts";
-import { saysOnly } from "../../tutor/hearing.ts";
+import { opensWith, saysOnly, wordsBesides } from "../../tutor/hearing.ts";
 import { type Feature, type Request, reply } from "../feature.ts";
 import { practiceButton } from "../practice/feature.ts";
 import { childIn, standingsNow } from "../practice/sets.ts";
@@ -13,6 +13,11 @@ import { asksAboutSkills, growthPanels } from "./growth.ts";
 // A child picks their buddy's name, face and manner. No rule of teaching or safety reads any of them.
 
 const VERB = "buddy";
+
+function wantsToName(text: string): boolean {
+  const offersName = opensWith(text, "heard-buddy-naming") && wordsBesides(text, "heard-buddy-naming").length === 1;
+  return offersName || saysOnly(text, "heard-buddy");
+}
 
 function askName(language: Language): Card {
   const names = BUDDY_NAMES.map((name, place) => button(name, VERB, "name", place));
@@ -71,7 +76,7 @@ export const buddy: Feature = {
     },
   ],
   activities: [
-    { roles: ["child"], claim: async ({ text }) => (saysOnly(text, "heard-buddy") ? { respond: begin } : null) },
+    { roles: ["child"], claim: async ({ text }) => (wantsToName(text) ? { respond: begin } : null) },
     { roles: ["child"], claim: async ({ text }) => (asksAboutSkills(text) ? { respond: showSkills } : null) },
   ],
 };

@@ -2,18 +2,22 @@ import { type Button, button, type Card, inRows } from "../../domain/cards.ts";
 import { PlainError } from "../../domain/errors.ts";
 import { childrenOf, type Person, sameName } from "../../domain/family.ts";
 import { newId } from "../../domain/ids.ts";
-import { type Phrase, phrase, say } from "../../domain/words.ts";
+import { heard, type Phrase, phrase, say } from "../../domain/words.ts";
 import { releaseNotice } from "../../safety/release.ts";
 import { deleteWordList, insertWordList, listSource, type WordList, wordListsOf } from "../../store/quizzes.ts";
-import { plain, says, saysOnly, wordsBesides } from "../../tutor/hearing.ts";
+import { plain, says, saysOnly, wordsBesides, wordsOf } from "../../tutor/hearing.ts";
+import { tidyTitle } from "../actions/lists.ts";
 import type { Context } from "../context.ts";
 import type { Activity, Command, Press, Request } from "../feature.ts";
 import { fileSent } from "./list-file.ts";
 import { kindNamed, kindOf } from "./list-kind.ts";
+import { PAIR_MARK } from "./list-table.ts";
 import { asSpellings, type PastedList, readList, readListFile } from "./read-list.ts";
 
 /** Together, as many as one card has buttons for. */
 const MOST_LISTS = { parents: 20, child: 5 };
+const LEAD_END = /[:\n]/;
+const SPOKEN_LEAD_END = new RegExp(`(?<=\\S \\S+) (?:${heard("heard-list-are").join("|")}) `, "i");
 const COMMAND_AND_TITLE = /^(\p{L}+)(?: ([^\n,;=]+))?$/u;
 const READINGS = ["vocabulary", "spellings", "words"] as const;
 
@@ -149,22 +153,29 @@ export const listFileSent: Activity = {
   },
 };
 
-/** "Here are my spellings: because, friend, island". */
+/** "Here are my spellings: because, friend, island", or "my French words are chien = dog, chat = cat". */
 export const listToldOf: Activity = {
   roles: ["child"],
   async claim({ attachments, text }) {
-    const end = text.search(/[:\n]/);
-    const [lead, words] = [text.slice(0, end), text.slice(end + 1)];
-    const isList = end > 0 && attachments.length === 0 && /[,;\n]/.test(words.trim());
-    if (
-      !isList ||
-      !says(lead, "heard-list-mine") ||
-      wordsBesides(lead, "heard-list-mine", "heard-list-lead").length > 0
-    )
-      return null;
+    const end = LEAD_END.exec(text) ?? SPOKEN_LEAD_END.exec(text);
+    if (!end || attachments.length > 0) return null;
+    const [lead, words] = [text.slice(0, end.index), text.slice(end.index + end[0].length)];
+    const subject = wordsOf(lead).find((word) => saysOnly(word, "heard-list-language"));
+    const bare = wordsOf(lead)
+      .filter((word) => word !== subject)
+      .join(" ");
+    const isMine =
+      says(bare, "heard-list-mine") && wordsBesides(bare, "heard-list-mine", "heard-list-lead").length === 0;
+    // With no colon, "my spellings are so hard, I hate them" is talk.
+    const items = words.split(/[,;\n]/).filter((item) => item.trim() !== "");
+    const isList =
+      LEAD_END.test(text) ||
+      items.every((item) => PAIR_MARK.test(item)) ||
+      (items.length > 2 && items.every((item) => wordsOf(item).length === 1));
+    if (!isMine || items.length < 2 || !isList) return null;
     return {
       respond(request) {
-        const title = say(request.language, `list-title-${kindNamed(lead) ?? "words"}`);
+        const title = subject ? tidyTitle(subject) : say(request.language, `list-title-${kindNamed(lead) ?? "words"}`);
         return add({ ...request, text: `${title}:\n${words}` });
       },
     };
