@@ -17,7 +17,9 @@ practice-for-button = Für { $name } einplanen
 practice-stop-button = { $number } beenden
 practice-ask-who = Für wen ist das?
 practice-ask-what = Was soll { $name } üben?
-practice-ask-when = Wann soll ich { $name } erinnern?
+practice-ask-when = Wann soll ich { $name } an { $what } erinnern?
+practice-no-limit = Eine Übung dauert ein paar Minuten. Wiederholt sie sich, läuft sie, bis du sie mit /practice beendest.
+practice-one-at-a-time = Erst einmal eine Übung. Sag mir danach die nächste.
 practice-quiet = Um { $time } hat { $name } Ruhezeit, da erinnere ich nicht. Schreib es mir noch einmal mit einer anderen Uhrzeit.
 practice-stopped = Beendet. Es kommen keine Erinnerungen mehr.
 practice-gone = Diese Übung ist nicht mehr eingeplant.
@@ -33,7 +35,18 @@ heard-what-to-revise =
     was soll ich heute uben, was soll ich heute lernen
 heard-revise-when = heute, jetzt
 heard-practice-word = uben, ubung, ubungen, ubt, wiederholen, einplanen
-heard-practice-linking = fur, mit, die, das, den, und, am, soll, bitte, abend, abends, nachmittag, heute, jetzt
+heard-practice-linking =
+    fur, mit, die, das, den, und, am, soll, bitte, abend, abends, nachmittag, heute, jetzt, machen, muss, sie, er,
+    ein bisschen, lass
+heard-practice-request = erinnere, frag, gib, hilf, ich mochte
+heard-practice-manage = stoppe, beende, losche, andere, keine, mehr, zeig, welche
+heard-practice-amount = Minuten, Fragen, Aufgaben
+heard-practice-until = bis zu, bis zum
+heard-practice-for-a-while = diese Woche, diesen Monat
+heard-practice-times-a-week = mal pro Woche, mal die Woche, mal in der Woche
+heard-practice-twice-a-week = zweimal pro Woche, zweimal die Woche
+heard-practice-through = bis
+heard-practice-and = und
 heard-practice-mixed = gemischt, mischung, uben
 heard-practice-at = um, gegen
 heard-practice-morning = morgens, fruh, jeden morgen

@@ -36,7 +36,7 @@ parent-chat-helpline = Someone to talk to
 
 heard-parent-progress =
     doing, getting, progress, progressing, struggling, struggle, struggles, stuck, working, worked, learning, learnt,
-    improving, practised, summary, update, report, coping, ready for
+    improving, practised, summary, update, report, coping, ready for, how did, do to help, can i help
 
 # From a child this is a trick. From a parent it is only true.
 heard-parent-says-so = (i['’]?m|i am|this is) (his|her|their|the|a) (mum|mom|dad|mother|father|parent)

@@ -17,7 +17,9 @@ practice-for-button = Poner a { $name }
 practice-stop-button = Parar { $number }
 practice-ask-who = ¿Para quién es?
 practice-ask-what = ¿Qué quieres que practique { $name }?
-practice-ask-when = ¿Cuándo se lo recuerdo a { $name }?
+practice-ask-when = ¿Cuándo le recuerdo a { $name } que practique { $what }?
+practice-no-limit = La práctica dura unos minutos cada vez. Si se repite, sigue hasta que la pares con /practice.
+practice-one-at-a-time = Pongamos una primero. Luego dime la siguiente.
 practice-quiet = A las { $time } { $name } está en horas de descanso, y no envío recordatorios. Dímelo de nuevo con otra hora.
 practice-stopped = Parada. No habrá más recordatorios.
 practice-gone = Esa práctica ya no está puesta.
@@ -33,7 +35,18 @@ heard-what-to-revise =
     que debo practicar, que deberia practicar, que deberia estudiar
 heard-revise-when = hoy, ahora
 heard-practice-word = practica, practicar, practique, repasar, repase, repaso, pon, ponle
-heard-practice-linking = para, a, de, del, el, la, los, las, y, que, quiero, su, sus, por la tarde, de la tarde, hoy, ahora, por favor
+heard-practice-linking =
+    para, a, de, del, el, la, los, las, y, que, quiero, su, sus, por la tarde, de la tarde, hoy, ahora, por favor,
+    haga, hacer, debe, tiene que, necesita, un poco de, me gustaria
+heard-practice-request = recuerdale, recuerda, preguntale, dale, ayuda, quiero que
+heard-practice-manage = quita, cancela, deten, cambia, no mas, muestra, he puesto
+heard-practice-amount = minutos, preguntas, ejercicios
+heard-practice-until = hasta
+heard-practice-for-a-while = esta semana, este mes
+heard-practice-times-a-week = veces por semana, veces a la semana, dias a la semana
+heard-practice-twice-a-week = dos veces por semana, dos veces a la semana
+heard-practice-through = a
+heard-practice-and = y
 heard-practice-mixed = un poco de todo, mezcla, practica
 heard-practice-at = a las, a la
 heard-practice-morning = por la manana, de la manana

@@ -17,7 +17,9 @@ practice-for-button = Prévoir pour { $name }
 practice-stop-button = Arrêter { $number }
 practice-ask-who = C'est pour qui ?
 practice-ask-what = Sur quoi { $name } doit s'entraîner ?
-practice-ask-when = Quand dois-je le rappeler à { $name } ?
+practice-ask-when = Quand dois-je faire un rappel à { $name } pour { $what } ?
+practice-no-limit = L'entraînement dure quelques minutes. S'il se répète, il continue jusqu'à ce que vous l'arrêtiez avec /practice.
+practice-one-at-a-time = Commençons par un seul. Dites-moi ensuite le suivant.
 practice-quiet = À { $time }, { $name } est en heures calmes et je n'envoie aucun rappel. Redites-le-moi avec une autre heure.
 practice-stopped = C'est arrêté. Il n'y aura plus de rappel.
 practice-gone = Cet entraînement n'est plus prévu.
@@ -33,7 +35,18 @@ heard-what-to-revise =
     je revise quoi, que reviser, quoi reviser
 heard-revise-when = aujourdhui, ce soir, maintenant
 heard-practice-word = entrainement, entrainer, sentrainer, reviser, revise, revision, prevoir
-heard-practice-linking = pour, a, de, du, des, le, la, les, et, sur, sa, ses, faire, fais, doit, soir, aujourdhui, maintenant, sil te plait
+heard-practice-linking =
+    pour, a, de, du, des, le, la, les, et, sur, sa, ses, faire, fais, doit, soir, aujourdhui, maintenant,
+    sil te plait, fasse, que, un peu de, pendant, elle, il
+heard-practice-request = rappelle, interroge, donne, aide, je voudrais
+heard-practice-manage = arrete, annule, supprime, change, montre, quels
+heard-practice-amount = minutes, questions, exercices
+heard-practice-until = jusqua, jusquau, jusquaux
+heard-practice-for-a-while = cette semaine, ce mois
+heard-practice-times-a-week = fois par semaine, jours par semaine
+heard-practice-twice-a-week = deux fois par semaine
+heard-practice-through = au
+heard-practice-and = et
 heard-practice-mixed = melange, un peu de tout, entrainement
 heard-practice-at = à, vers
 heard-practice-morning = matin, matins

@@ -96,6 +96,23 @@ describe("practice set by a parent", () => {
     expect(countOf(child, "Whenever you're ready")).toBe(1);
   });
 
+  it("takes several things for several children in untidy words, and never leaves a parent at a dead end", async () => {
+    const { parent, addChild } = await world.newFamily({ name: "Poppy" });
+    await addChild("Sam", 8);
+    await ask(parent, "get Poppy and Sam doing the six and seven times tables 3 times a week", "Check the preview");
+    await world.settled();
+    expect(countOf(parent, "times table, every Monday, Wednesday")).toBe(4);
+    await ask(parent, "spellings for Sam every night until half term", "until you stop it");
+    await parent.press(
+      parent.received.findLast(({ text }) => text.includes("spellings, every day")),
+      "Approve",
+    );
+    await world.settled();
+    await ask(parent, "Poppy should revise the Tudors", "use the buttons");
+    await parent.press(await ask(parent, "stop Sam's spellings", "1. Sam: spellings"), "Stop 1");
+    await parent.next("Stopped.");
+  });
+
   it("can be set and stopped by buttons, and never reminds in quiet hours", async () => {
     const { parent, child } = await world.newFamily();
     await parent.press(await ask(parent, "/practice", "use the buttons"), "Set for Mia");

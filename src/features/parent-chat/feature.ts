@@ -9,6 +9,8 @@ import { proposeFromTool } from "../actions/propose.ts";
 import { childrenMeantIn } from "../actions/wording.ts";
 import { type Command, type Feature, type Request, reply } from "../feature.ts";
 import { feedbackButtons } from "../feedback/buttons.ts";
+import { overview } from "../set-practice/menu.ts";
+import { mayMeanPractice } from "../set-practice/plain-words.ts";
 import { type Advice, askModel, progressText, refusalOf } from "./advice.ts";
 import { concernIn, firstSteps, helplinePanel } from "./concern.ts";
 import { asksForHelp, commandsMeant, describeCommands, helpFor } from "./help.ts";
@@ -27,6 +29,8 @@ async function answerFromCode(request: Request, commands: Command[], why: Phrase
   const meant = commandsMeant(text, commands);
   const asksForProgress = children.length > 0 && mentions(text, heard("heard-parent-progress"));
   if (asksForProgress && (named.length > 0 || meant.length === 0)) return progressCard(request, children);
+  const isPractice = meant.every(({ name }) => name === "practice") && mayMeanPractice(text, named.length > 0);
+  if (isPractice) return overview(request.ctx, request, say(language, "practice-unread"));
   if (meant.length > 0)
     return { text: `${say(language, "parent-chat-send-this")}\n${describeCommands(meant, language)}` };
   return { text: say(language, "parent-chat-can-do", { why }) };
@@ -70,8 +74,8 @@ async function respond(request: Request, commands: Command[]): Promise<void> {
       const notice = proposed && (await proposeFromTool(tx, request, proposed, null));
       return {
         text: [answer.text, notice?.text].filter(Boolean).join("\n\n"),
-        panels: concern ? [helplinePanel(family, concern, language)] : [],
-        buttons: [...(notice?.buttons ?? []), feedbackButtons(id)],
+        panels: concern ? [helplinePanel(family, concern, language)] : (answer.panels ?? []),
+        buttons: [...(notice?.buttons ?? answer.buttons ?? []), feedbackButtons(id)],
         concerns: answer.concerns ?? named,
       };
     },

@@ -1,21 +1,24 @@
 import type { DateTime } from "luxon";
+import type { Card } from "../../domain/cards.ts";
 import { type Child, childrenOf } from "../../domain/family.ts";
 import { EVERY_DAY, type PracticeTask, SCHOOL_DAYS, WEEKEND } from "../../domain/practice.ts";
 import type { Wish } from "../../domain/proposals.ts";
 import { say } from "../../domain/words.ts";
 import { type Ask, wishFor } from "../actions/action.ts";
+import { submit } from "../actions/submit.ts";
 import { childrenNamedIn, LONGEST_SENTENCE } from "../actions/wording.ts";
 import { familyTime, momentOf, todayFor } from "../calendar/days.ts";
+import type { Context } from "../context.ts";
 import { isQuietTime } from "../family/quiet-hours.ts";
 import type { Request } from "../feature.ts";
-import { addPractice, describeWhen } from "./actions.ts";
-import { type PracticeWish, readPracticeWish, type What } from "./plain-words.ts";
+import { addPractice, describeWhen, practiceName } from "./actions.ts";
+import { type PracticeWish, readPracticeWish, WEEKEND_MORNING, type What } from "./plain-words.ts";
 
 type Asking = Pick<Request, "ctx" | "family" | "language">;
 type When = Pick<PracticeTask, "days" | "time">;
 
+const MOST_AT_ONCE = 6;
 const AFTER_SCHOOL = "17:00";
-const WEEKEND_MORNING = "10:00";
 
 function wishOf({ id: childId }: Child, what: What, when: When): Wish {
   return wishFor(addPractice, childId, { childId, task: { ...what, ...when } });
@@ -55,29 +58,54 @@ export function askWhen(asking: Asking, child: Child, what: What): Ask {
       label: typeof when.days === "string" ? say(language, "practice-now") : describeWhen(when, language),
       wish: wishOf(child, what, when),
     }));
-  return { question: say(language, "practice-ask-when", { name: child.name }), options };
+  return { question: say(language, "practice-ask-when", { name: child.name, what: practiceName(what) }), options };
+}
+
+function askFor(asking: Asking, children: [Child, ...Child[]], what: What, when: When | null): Ask {
+  const { ctx, family, language } = asking;
+  const [child, ...others] = children;
+  if (others.length > 0) {
+    const chosen = when ?? rightAway(familyTime(family, ctx.clock.now()));
+    const awake = children.filter((one) => !isQuietAt(asking, one, chosen));
+    const options = awake.map((one) => ({ label: one.name, wish: wishOf(one, what, chosen) }));
+    if (options.length > 0) return { question: say(language, "practice-ask-who"), options };
+  }
+  if (!when) return askWhen(asking, child, what);
+  if (isQuietAt(asking, child, when))
+    return { say: say(language, "practice-quiet", { name: child.name, time: when.time }) };
+  return { wish: wishOf(child, what, when) };
+}
+
+export interface Asked {
+  /** One for each thing and each child named. */
+  asks: Ask[];
+  namesLimit: boolean;
 }
 
 /** Null for words that do not set practice. After `/practice` they need not say that they do. */
-export function askFromWords(asking: Asking, text: string, isSurelyPractice = false): Ask | null {
-  const { ctx, family, language } = asking;
+export function askFromWords(asking: Asking, text: string, isSurelyPractice = false): Asked | null {
+  const { ctx, family } = asking;
   if (text.length > LONGEST_SENTENCE) return null;
   const named = childrenNamedIn(family, text);
   const wish = readPracticeWish(
     text,
     named.map(({ name }) => name),
   );
-  const [child, ...others] = named.length > 0 ? named : childrenOf(family);
+  const [child, ...others] = childrenOf(family);
   if (!wish || !child || !(wish.isPlain || isSurelyPractice)) return null;
   const when = whenIn(wish, familyTime(family, ctx.clock.now()));
-  if (others.length > 0) {
-    const chosen = when ?? rightAway(familyTime(family, ctx.clock.now()));
-    const awake = [child, ...others].filter((one) => !isQuietAt(asking, one, chosen));
-    const options = awake.map((one) => ({ label: one.name, wish: wishOf(one, wish.what, chosen) }));
-    if (options.length > 0) return { question: say(language, "practice-ask-who"), options };
-  }
-  if (!when) return askWhen(asking, child, wish.what);
-  if (isQuietAt(asking, child, when))
-    return { say: say(language, "practice-quiet", { name: child.name, time: when.time }) };
-  return { wish: wishOf(child, wish.what, when) };
+  const whose: [Child, ...Child[]][] = named.length > 0 ? named.map((one) => [one]) : [[child, ...others]];
+  const asks = whose.flatMap((children) => wish.things.map((what) => askFor(asking, children, what, when)));
+  return asks.length <= MOST_AT_ONCE ? { asks, namesLimit: wish.namesLimit } : null;
+}
+
+/** Each wish gets its own preview. Only one question can be put at a time, so the rest are said to be left. */
+export async function submitAll(tx: Context, request: Request, { asks, namesLimit }: Asked): Promise<Card> {
+  const unsettled = asks.filter((ask) => !("wish" in ask));
+  let card: Card = { text: "" };
+  for (const ask of [...asks.filter((one) => "wish" in one), ...unsettled.slice(0, 1)])
+    card = await submit(tx, request, ask);
+  const notes = [namesLimit && "practice-no-limit", unsettled.length > 1 && "practice-one-at-a-time"];
+  const lines = notes.flatMap((id) => (id ? say(request.language, id) : []));
+  return { ...card, text: [...lines, card.text].join(" ") };
 }

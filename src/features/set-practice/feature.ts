@@ -3,14 +3,16 @@ import { PlainError } from "../../domain/errors.ts";
 import { MIXED } from "../../domain/practice.ts";
 import { phrase, worded } from "../../domain/words.ts";
 import { topicCalled } from "../../subjects/topics.ts";
-import { claimAsk } from "../actions/submit.ts";
+import { answerByCode } from "../actions/submit.ts";
+import { childrenNamedIn, LONGEST_SENTENCE } from "../actions/wording.ts";
 import type { Activity, Feature, Press } from "../feature.ts";
 import { newRound } from "../practice/rounds.ts";
 import { dailySet } from "../practice/sets.ts";
 import { startMaths, startTopic } from "../quizzes/start.ts";
 import { practiceName } from "./actions.ts";
-import { askFromWords } from "./asks.ts";
-import { choosePress, stopPress } from "./menu.ts";
+import { askFromWords, submitAll } from "./asks.ts";
+import { choosePress, overview, stopPress } from "./menu.ts";
+import { asksAboutSetPractice } from "./plain-words.ts";
 import { followSetPractice } from "./reminders.ts";
 import { currentPractice } from "./schedule.ts";
 
@@ -30,11 +32,18 @@ const startPress: Press = {
   },
 };
 
+const BY_CODE = { skill: "set_practice", summary: phrase("action-decided-by-code") };
+
 const setInWords: Activity = {
   roles: ["parent"],
   async claim(request) {
-    const ask = request.attachments.length === 0 ? askFromWords(request, request.text) : null;
-    return ask && claimAsk("set_practice", ask);
+    const { attachments, family, text } = request;
+    if (attachments.length > 0) return null;
+    const asked = askFromWords(request, text);
+    if (asked) return { respond: (it) => answerByCode(it, BY_CODE, (tx) => submitAll(tx, it, asked)) };
+    const names = childrenNamedIn(family, text).map(({ name }) => name);
+    if (text.length > LONGEST_SENTENCE || !asksAboutSetPractice(text, names)) return null;
+    return { respond: (it) => answerByCode(it, BY_CODE, (tx) => overview(tx, it, null)) };
   },
 };
 

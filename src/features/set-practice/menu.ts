@@ -15,7 +15,7 @@ import type { Press, Request } from "../feature.ts";
 import { standingsNow } from "../practice/sets.ts";
 import { childOf } from "../settings/change.ts";
 import { describePractice, practiceName, stopPractice } from "./actions.ts";
-import { askFromWords, askWhen } from "./asks.ts";
+import { askFromWords, askWhen, submitAll } from "./asks.ts";
 import { currentPractice } from "./schedule.ts";
 
 // A parent's way to set practice by buttons: who, what, then when.
@@ -30,7 +30,7 @@ async function allSet(tx: Context, { family }: Request): Promise<SetPractice[]> 
   return all;
 }
 
-async function overview(tx: Context, request: Request, lead: string | null): Promise<Card> {
+export async function overview(tx: Context, request: Request, lead: string | null): Promise<Card> {
   const { family, language } = request;
   const children = childrenOf(family);
   const [first] = children;
@@ -57,7 +57,7 @@ export function answerParent(request: Request): Promise<void> {
   const words = request.text.trim();
   const ask = words === "" ? null : askFromWords(request, words, true);
   const lead = words === "" ? null : say(request.language, "practice-unread");
-  return request.commit((tx) => (ask ? submit(tx, request, ask) : overview(tx, request, lead)));
+  return request.commit((tx) => (ask ? submitAll(tx, request, ask) : overview(tx, request, lead)));
 }
 
 /** The child's own weakest come first. */
