@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { valueOf as exactValue, parseExpression } from "./expression.ts";
 import { written } from "./notation.ts";
-import { polynomialOf } from "./polynomial.ts";
+import { polynomialIn } from "./working/polynomials.ts";
 
 function value(text) {
   const expression = parseExpression(text);
@@ -10,8 +10,7 @@ function value(text) {
 }
 
 function same(a, b) {
-  const [first, second] = [a, b].map((text) => polynomialOf(parseExpression(text)));
-  return first.size === second.size && [...first].every(([letters, value]) => second.get(letters)?.equals(value));
+  return polynomialIn(parseExpression(`(${a}) - (${b})`)).length === 0;
 }
 
 /** A sum with its value, worked out on BigInt pairs with none of the code under test. */
@@ -65,7 +64,7 @@ describe("reading school notation", () => {
     expect(same("(x + 1)²", "x^2 + 2x + 1")).toBe(true);
     expect(same("2x(x + 3)", "6x + 2x²")).toBe(true);
     expect(same("(x + 1)²", "x² + 1")).toBe(false);
-    expect(polynomialOf(parseExpression("(a + b + c + d)^20"))).toBeNull();
+    expect(polynomialIn(parseExpression("(a + b + c + d)^20"))).toBeNull();
   });
 
   it("agrees with independent arithmetic, before and after being written out again", () => {

@@ -1,8 +1,8 @@
 import { compares, TRUE, type Truth, truthOf, UNSURE } from "./chain.ts";
 import type { Goal } from "./goal.ts";
 import type { Setting } from "./link.ts";
+import { degreeIn } from "./polynomials.ts";
 import { differencesOf, expressionsOf, isInequality, type Statement } from "./reading/statements.ts";
-import { degreeIn } from "./solutions.ts";
 import { lettersIn, type Point, valueAt } from "./values.ts";
 
 // An equation must keep the task's solutions, and an inequality its edges and its direction.

@@ -1,14 +1,8 @@
 import type { Expression } from "../expression.ts";
-import { coefficientOf, degreeOf, polynomialOf } from "../polynomial.ts";
+import { degreeIn, degreeOfTerm, polynomialIn } from "./polynomials.ts";
 import { isClose, lettersIn, type Point, samplePoints, valueAt } from "./values.ts";
 
 // An equation here is its left side minus its right, which a solution makes zero.
-
-/** Null when it is no polynomial. */
-export function degreeIn(equation: Expression): number | null {
-  const polynomial = polynomialOf(equation);
-  return polynomial && degreeOf(polynomial);
-}
 
 /** Points at which all the equations hold. Empty when they are beyond this small solver. */
 export function solutionsOf(equations: Expression[]): Point[] {
@@ -22,9 +16,10 @@ export function solutionsOf(equations: Expression[]): Point[] {
 }
 
 function rootsOf(equation: Expression, letter: string): number[] {
-  const polynomial = polynomialOf(equation);
-  if (!polynomial || degreeOf(polynomial) !== 2) return straightRoot(equation, letter, {});
-  const [a = 1, b = 0, c = 0] = [letter + letter, letter, ""].map((term) => coefficientOf(polynomial, term).valueOf());
+  const polynomial = polynomialIn(equation);
+  if (!polynomial || degreeIn(equation) !== 2) return straightRoot(equation, letter, {});
+  const termOfDegree = (degree: number) => polynomial.find((term) => degreeOfTerm(term) === degree);
+  const [a = 1, b = 0, c = 0] = [2, 1, 0].map((degree) => termOfDegree(degree)?.coefficient.valueOf() ?? 0);
   if (isClose(b * b, 4 * a * c)) return [-b / (2 * a)];
   return [1, -1].map((sign) => (-b + sign * Math.sqrt(b * b - 4 * a * c)) / (2 * a)).filter(Number.isFinite);
 }

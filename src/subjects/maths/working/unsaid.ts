@@ -1,7 +1,7 @@
 import { type Goal, isOnRoute, isTarget } from "./goal.ts";
+import { degreeIn } from "./polynomials.ts";
 import { isLone, type Side, sideFrom } from "./reading/sides.ts";
 import { assignmentIn, expressionsOf, type Statement } from "./reading/statements.ts";
-import { degreeIn } from "./solutions.ts";
 import { number } from "./terms.ts";
 import { areSame, lettersIn, valueAt } from "./values.ts";
 

@@ -1,6 +1,6 @@
 import type { Expression } from "../../expression.ts";
 import { replaced } from "../../numbers.ts";
-import { polynomialOf } from "../../polynomial.ts";
+import { degreeOfTerm, polynomialIn } from "../polynomials.ts";
 import type { Rule } from "../rule.ts";
 import { bare, minus, negated, number, over, plus, sumOf, termsOf, times, toThe } from "../terms.ts";
 import { areSame, lettersIn, valueAt } from "../values.ts";
@@ -37,12 +37,10 @@ function onBracket(id: string, give: (bracket: Bracket) => Expression[]): Rule {
 
 /** 3x² as 3 and x². */
 function splitTerm(term: Expression): [coefficient: number, letters: Expression] | null {
-  const [only, other] = polynomialOf(term) ?? [];
-  return only && !other ? [only[1].valueOf(), [...only[0]].reduce(timesLetter, number(1))] : null;
-}
-
-function timesLetter(product: Expression, name: string): Expression {
-  return times(product, { kind: "letter", name });
+  const [only, other] = polynomialIn(term) ?? [];
+  if (!only || other) return null;
+  const letters = Object.entries(only.powers).map(([name, index]) => toThe({ kind: "letter", name }, index.valueOf()));
+  return [only.coefficient.valueOf(), letters.reduce(times, number(1))];
 }
 
 /** A rule about two terms that are added or multiplied. */
@@ -166,8 +164,7 @@ export const ALGEBRA_SLIPS: Rule[] = [
     id: "signs-in-brackets",
     apply(expression) {
       const [letter, other] = lettersIn(expression);
-      if (!letter || other || expression.kind === "letter" || !polynomialOf(expression)?.has(letter + letter))
-        return [];
+      if (!letter || other || !polynomialIn(expression)?.some((term) => degreeOfTerm(term) === 2)) return [];
       return [replaced(expression, (part) => (part.kind === "letter" ? negated(part) : undefined))];
     },
   },
