@@ -31,8 +31,10 @@ export function bareSentence(text: string): string | null {
 }
 
 /** Children leave out accents and apostrophes. */
-function forgiving(letter: string): string {
-  return letter === "'" ? "'?" : `[${letter}${letter.normalize("NFD").charAt(0)}]`;
+export function forgivingly(pattern: string): string {
+  return pattern.replace(/['à-öù-ü]/g, (letter) =>
+    letter === "'" ? "'?" : `[${letter}${letter.normalize("NFD").charAt(0)}]`,
+  );
 }
 
 /** Every word is matched with the space after it, so an optional one can stand anywhere. */
@@ -40,9 +42,8 @@ function compile(wording: string): RegExp {
   const pattern = `${wording} `
     .replaceAll("(", "(?:")
     .replace(/\[([^\]]*)\] /g, "(?:(?:$1) )?")
-    .replace(/\{(\w+)\}/g, "(?<$1>.+?)")
-    .replace(/['à-öù-ü]/g, forgiving);
-  return new RegExp(`^${pattern}$`, "iu");
+    .replace(/\{(\w+)\}/g, "(?<$1>.+?)");
+  return new RegExp(`^${forgivingly(pattern)}$`, "iu");
 }
 
 /**

@@ -1,8 +1,9 @@
 import { Info } from "luxon";
 import { LANGUAGES } from "../../domain/language.ts";
-import { wordsOf } from "../actions/wording.ts";
+import { heard, say } from "../../domain/words.ts";
+import { forgivingly, wordsOf } from "../actions/wording.ts";
 
-// The words about dates that chrono does not know, or reads wrongly.
+// The words about dates that chrono does not know, or reads wrongly. They are in locales/*/dates.ftl.
 
 /** Any of these phrases, as whole words. */
 export function anyOf(...phrases: string[]): RegExp {
@@ -28,104 +29,93 @@ export function monthCalled(word: string): number | null {
 /** Stands in a sentence for the words that said when. */
 export const MARK = "§";
 
-const ENGLISH_DAYS = "(?:mon|tues|wednes|thurs|fri|satur|sun)day";
-const GERMAN_DAYS = "(?:mon|diens|donners|frei|sams|sonn)tag|mittwoch";
-const SPANISH_DAYS = "lunes|martes|mi[eé]rcoles|jueves|viernes|s[aá]bado|domingo";
-const FRENCH_DAYS = "(?:lun|mar|mercre|jeu|vendre|same)di|dimanche";
-const DAYS = [ENGLISH_DAYS, GERMAN_DAYS, SPANISH_DAYS, FRENCH_DAYS].join("|");
+function oneOf(entries: string[]): string {
+  const longestFirst = [...new Set(entries)].sort((a, b) => b.length - a.length);
+  return `(?:${longestFirst.map(forgivingly).join("|")})`;
+}
 
-const MONTHS = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|ene|abr|ago|dic)\\p{L}*";
-const UNTIL = "until|untill|till|til|through|thru|ending|hasta|jusqu'au|jusqu'à|bis";
-const NTH = "\\d\\d?(?:st|nd|rd|th)?";
+const DAY = oneOf(LANGUAGES.flatMap((locale) => Info.weekdays("long", { locale })));
+const MONTH_NAMES = LANGUAGES.flatMap((locale) => Info.months("long", { locale }));
+const MONTH = `${oneOf(MONTH_NAMES.map((name) => name.slice(0, 3)))}\\p{L}*`;
+
+function filledIn(pattern: string): string {
+  return pattern.replaceAll("<day>", `(${DAY})`).replaceAll("<number>", "(\\d\\d?)");
+}
+
+/** A pattern for any entry of these `heard-date-` messages. */
+function said(...names: string[]): string {
+  return filledIn(oneOf(names.flatMap((name) => heard(`heard-date-${name}`))));
+}
+
+const UNTIL = said("until");
+const NTH = `\\d\\d?${said("nth")}?`;
+const NAMED_DAY = `(?:${DAY}|${said("near-days")})`;
 
 /** Chrono takes the "from 3" of "from 3 Feb" for a time, since that is the longer match. */
 const SHORT_MONTHS = Info.months("long", { locale: "en" }).map((month): [RegExp, string] => [
-  anyOf(`(?<=\\d(?:st|nd|rd|th)? )${month.slice(0, 3)}`),
+  anyOf(`(?<=${NTH} )${month.slice(0, 3)}`),
   month,
 ]);
 
+const RANGE_START = `(?<=(?:${said("from")}|${DAY}) )(${NTH})`;
+const RANGE_END = `( ${said("to", "until")} (?:${said("the")} |${DAY} )?${NTH})`;
+
+/** Each gives words that chrono or the patterns below can read, in whichever language that is. */
 export const RESPELLINGS: [RegExp, string][] = [
   ...SHORT_MONTHS,
   // "from the 12th to the 15th of April" names its month once.
-  [
-    anyOf(
-      `(?<=(?:the|from|del|${DAYS}) )(${NTH})( (?:to|al|${UNTIL}) (?:the |el |(?:${DAYS}) )?${NTH})( (?:of |de )?${MONTHS})`,
-    ),
-    "$1$3$2$3",
-  ],
-  [anyOf("tmrw?", "tomoz", "tomm?orr?ow", "2moro"), "tomorrow"],
-  [anyOf("tues"), "tuesday"],
-  [anyOf("weds", "wensday"), "wednesday"],
-  [anyOf("thurs"), "thursday"],
-  [anyOf("tonight", "this evening", "esta noche", "esta tarde", "ce soir", "heute abend"), "today in the evening"],
-  [anyOf("half past (\\d\\d?)"), "$1:30"],
-  [anyOf("quarter past (\\d\\d?)"), "$1:15"],
-  [anyOf("pasado ma[ñn]ana"), "en 2 días"],
-  [anyOf("apr[èe]s[- ]demain"), "dans 2 jours"],
-  [
-    anyOf(`(?:on |los |tous les |todos los )?(${ENGLISH_DAYS}|${GERMAN_DAYS}|${FRENCH_DAYS}|s[aá]bado|domingo)s`),
-    "weekly $1",
-  ],
-  [anyOf(`(?:every|each|cada|todos los|los|chaque|jeden) (${DAYS})`), "weekly $1"],
+  [anyOf(`${RANGE_START}${RANGE_END}( (?:${said("of")} )?${MONTH})`), "$1$3$2$3"],
+  ...heard("heard-date-respellings").map((entry): [RegExp, string] => {
+    const [typed = "", meant = ""] = entry.split(" > ");
+    return [anyOf(filledIn(forgivingly(typed))), meant.replace("<number>", "$$1")];
+  }),
+  [anyOf(said("tonight")), "today in the evening"],
+  ...heard("heard-date-each-weekday")
+    .toSorted((a, b) => b.length - a.length)
+    .map((entry): [RegExp, string] => [anyOf(filledIn(forgivingly(entry))), "weekly $1"]),
 ];
 
-export const WEEKLY = anyOf("weekly", "every week", "each week", "cada semana", "chaque semaine", "jede woche");
-
-export const OTHER_REPEAT = anyOf(
-  "(?:every|each) (?:other|second|\\d+|two|day|night|morning|evening|weekday|weekend|month|year)",
-  "daily|monthly|fortnightly|yearly",
-  "cada (?:d[ií]a|mes|dos)|todos los d[ií]as",
-  "chaque (?:jour|mois)|tous les (?:jours|mois|deux)",
-  "jeden (?:tag|monat|zweiten)|täglich",
-);
-
-export const MORNING = anyOf(
-  "(?:in the )?morning",
-  "before school",
-  "(?:por|de) la ma[ñn]ana",
-  "(?:du )?matin",
-  "morgens|früh",
-);
-export const LATER_IN_DAY = anyOf(
-  "(?:in the )?(?:afternoon|evening)|after school",
-  `(?<=(?:${ENGLISH_DAYS}|tomorrow) )night`,
-  "(?:por|de) la (?:tarde|noche)",
-  "(?:du )?soir|(?:de l')?apr[èe]s-midi",
-  "abends?|nachmittags?",
-);
-
-export const WEEK_AFTER = anyOf(`a week (?:on|from)(?= (?:${ENGLISH_DAYS}|today|tomorrow))`);
-export const NEXT_WEEK = anyOf(
-  "next week",
-  "(?:de )?la (?:semana que viene|pr[oó]xima semana)",
-  "(?:de )?la semaine prochaine",
-  "n[äa]chste woche",
-);
+export const WEEKLY = anyOf(said("weekly"));
+export const OTHER_REPEAT = anyOf(said("other-repeat"));
+export const MORNING = anyOf(said("morning"));
+export const LATER_IN_DAY = anyOf(said("later-in-day"), `(?<=${NAMED_DAY} )${said("night-after")}`);
+export const WEEK_AFTER = anyOf(`${said("week-on-before")}(?= ${NAMED_DAY})`);
+export const NEXT_WEEK = anyOf(said("next-week"));
 export const NEXT = anyOf(
-  `(?:next|pr[oó]ximo|n[äa]chsten)(?= (?:${DAYS}|mon|tue|wed|thu|fri|sat|sun))`,
-  `(?<=(?:${DAYS}) )(?:prochain|que viene)`,
+  `${said("next-before")}(?= (?:${DAY}|${said("short-days")}))`,
+  `(?<=${DAY} )${said("next-after")}`,
 );
-export const PAST = anyOf("last", "pasado", "dernier", "letzten?");
-export const VAGUE = anyOf("weekend", "(?:next|this) (?:month|year)", "this week$");
+export const THIS = new RegExp(`^${said("this-before")} `, "iu");
+export const PAST = anyOf(said("past"));
+export const VAGUE = anyOf(said("vague"), `${said("vague-at-end")}$`);
 
-const BEFORE_DATE = "on|by|due|for|to|until|till|from|el|al|le|au|pour|am|zum|den|auf";
 const NUMBERS = "(\\d\\d?)(?:/|\\.(?=\\d\\d?\\.)|-(?=\\d\\d?-))(\\d\\d?)(?:[/.-](\\d{4}|\\d\\d)|\\.)?(?![/-])";
 /** Only after a word such as "on", since "3/4" is usually a fraction. */
-export const NUMERIC_DATE = anyOf(`(?<=(?:^| )(?:${BEFORE_DATE}|${DAYS}),? )${NUMBERS}`);
+export const NUMERIC_DATE = anyOf(`(?<=(?:^| )(?:${said("before-numbers")}|${DAY}),? )${NUMBERS}`);
 export const ANY_NUMERIC_DATE = anyOf(`(?<![/.-])${NUMBERS}`);
-export const DAY_OF_MONTH = anyOf(`the (\\d\\d?)(?:st|nd|rd|th)(?= at| ${MARK}|$)`);
+export const DAY_OF_MONTH = anyOf(`${said("the")} (\\d\\d?)${said("nth")}(?= ${said("at")}| ${MARK}|$)`);
 
-export const RANGE_JOIN = new RegExp(`,? (?:to|al|au|auf|${UNTIL})(?: zum| den)? | ?[-–—] ?`, "giu");
-export const LENGTH = anyOf("for (a|\\d\\d?|two|three|four|five|six|seven|eight|nine|ten) (day|night|week)s?(?! of)");
-export const COUNTING = ["a", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
+export const RANGE_JOIN = new RegExp(`,? ${said("to", "until")}(?: ${said("after-to")})? | ?[-–—] ?`, "giu");
 /** "every Monday until Easter" */
-export const UNREAD_END = new RegExp(`${MARK},? (?:${UNTIL}) `, "iu");
-export const ONLY_AN_END = new RegExp(`(?:^| )(?:${UNTIL}) ${MARK}`, "iu");
-export const DESTINATION = new RegExp(`(?:^| )(?:to|for|now|al|au|auf|${UNTIL}) ${MARK}`, "iu");
+export const UNREAD_END = new RegExp(`${MARK},? ${UNTIL} `, "iu");
+export const ONLY_AN_END = new RegExp(`(?:^| )${UNTIL} ${MARK}`, "iu");
+export const DESTINATION = new RegExp(`(?:^| )${said("to", "moved-to", "until")} ${MARK}`, "iu");
 
-const JOINING_WORDS = "on|at|by|this|coming|from|starting|el|del|desde|este|a|las|le|du|à|ce|am|um|von|vom|diesen";
+const LEADING = said("leading");
 /** A run of marks, with the little words that led up to each. */
-export const MARKS = new RegExp(
-  `(?:(?<=^| )(?:the|${JOINING_WORDS}) )*${MARK}(?:[ ,]+(?:(?:the|${JOINING_WORDS}) )*${MARK})*`,
-  "giu",
+export const MARKS = new RegExp(`(?:(?<=^| )${LEADING} )*${MARK}(?:[ ,]+(?:${LEADING} )*${MARK})*`, "giu");
+
+const [DAYS, WEEKS] = [oneOf(heard("heard-measure-day")), oneOf(heard("heard-measure-week"))];
+const COUNT = `\\d\\d?|${said("counting")}`;
+const counted = numbered((language) => say(language, "heard-date-counting").split(","));
+
+/** "for three nights", but not "for a week of fun". */
+export const LENGTH = anyOf(
+  `${said("lasting")} (${COUNT}) (?:${DAYS}|(${WEEKS})|(${said("nights")}))(?! ${said("of")} )`,
 );
+
+/** How many days a match of `LENGTH` takes up. */
+export function daysIn([, count = "", weeks, nights]: string[]): number {
+  const number = Number(count) || (counted(count) ?? 0);
+  return weeks ? number * 7 : number + (nights ? 1 : 0);
+}

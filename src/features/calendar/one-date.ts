@@ -157,11 +157,6 @@ function endOf({ start, end, text }: ParsedResult, today: string): When | null {
   return { ...UNSAID, times, days, weekday, fault: days.length + times.length === 0 ? "end" : null };
 }
 
-function daysIn([, count = "", unit = ""]: string[]): number {
-  const number = Number(count) || Words.COUNTING.indexOf(count.toLowerCase()) + 1;
-  return /week/i.test(unit) ? number * 7 : number + (/night/i.test(unit) ? 1 : 0);
-}
-
 export async function findOneDate(speaker: Speaker, text: string, surelyDate: boolean): Promise<Found> {
   const now = familyTime(speaker.family, speaker.ctx.clock.now());
   const today = now.toFormat(DAY_FORMAT);
@@ -184,7 +179,7 @@ export async function findOneDate(speaker: Speaker, text: string, surelyDate: bo
   const [weekdayed, otherWeekday] = results.filter(({ start }) => start.isCertain("weekday"));
   const timed = results.find(({ start }) => start.isCertain("hour"));
   const weekday = weekdayed ? weekdayed.start.get("weekday") || 7 : null;
-  const isThis = weekly || weeksOn > 0 || /^this /i.test(weekdayed?.text ?? "");
+  const isThis = weekly || weeksOn > 0 || Words.THIS.test(weekdayed?.text ?? "");
   const byWeekday = weekday ? weekdayDays(weekday, today, nextWeek ?? next ?? (isThis ? "this" : "plain")) : [];
   const byDate = [
     ...(numeric ? numericDays(numeric, today, speaker.family.settings.country) : []),
@@ -209,7 +204,7 @@ export async function findOneDate(speaker: Speaker, text: string, surelyDate: bo
     weekday: byDate.length === 0 && !nextWeek && !next && weeksOn === 0 ? weekday : null,
     weekly,
     to,
-    lasts: length && daysIn(length),
+    lasts: length && Words.daysIn(length),
     fault: otherRepeat || (weekly && isTwoDays) ? "repeat" : (to?.fault ?? null),
   };
   if (isUnclear) when.fault ??= "vague";

@@ -61,6 +61,7 @@ describe("reading when something is", () => {
     ["every Monday from 4pm to 5pm until 30 March", "2026-03-16 to 2026-03-30 16:00 weekly"],
     ["every Monday from 1 April to 1 June", "2026-04-06 to 2026-06-01 weekly"],
     ["Mondays for three weeks", "2026-03-16 to 2026-03-30 weekly"],
+    ["los lunes durante tres semanas", "2026-03-16 to 2026-03-30 weekly"],
     ["del 12 al 16 de abril", "2026-04-12 to 2026-04-16"],
     ["del viernes al domingo", "2026-03-13 to 2026-03-15"],
     ["du 12 au 16 avril", "2026-04-12 to 2026-04-16"],

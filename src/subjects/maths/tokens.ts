@@ -1,3 +1,4 @@
+import { heard } from "../../domain/words.ts";
 import { anyOf, folded, problemWords } from "./phrases.ts";
 
 /** A piece of school notation. A fraction is one token, so that 1/2 ÷ 1/4 divides one fraction by another. */
@@ -7,26 +8,24 @@ export interface Token {
   spaceBefore: boolean;
 }
 
-const SIGN_WORDS: Record<string, string> = {
-  "+": "plus, add, added to, más",
-  "-": "minus, take away, takeaway, take, subtract, negative, menos, moins, weniger",
-  "×": `times, times by, timesed by, multiplied by, multiply, multiply by, lots of, groups of, por, multiplicado por,
-    veces, fois, multiplié par, mal, multipliziert mit`,
-  "÷": `divided by, is divided by, divide by, divide, divided, devided by, div, shared by, shared between, entre, dividido por,
-    dividido entre, dividido, divisé par, geteilt durch, durch`,
-  "/": "over, sur, sobre",
-  "^": "to the power of, to the power, to power of, to power, elevado a, puissance, à la puissance, hoch",
-  "^2": "squared, al cuadrado, au carré, zum quadrat, quadriert",
-  "^3": "cubed, al cubo, au cube",
-  "√": `square root of, square root, root of, root, sqrt, sqrt of, raíz cuadrada de, raíz de, racine carrée de,
-    racine de, quadratwurzel aus, quadratwurzel von, wurzel aus, wurzel von`,
-  "∛": "cube root of, cube root, cubed root of, raíz cúbica de, racine cubique de, kubikwurzel aus",
-  "%": "percent, per cent, por ciento, pour cent, prozent",
-  "§": "of, de, von",
+/** Each is a `heard-sign-NAME` message. */
+const SIGN_NAMES = {
+  "+": "plus",
+  "-": "minus",
+  "×": "times",
+  "÷": "divide",
+  "/": "over",
+  "^": "power",
+  "^2": "squared",
+  "^3": "cubed",
+  "√": "square-root",
+  "∛": "cube-root",
+  "%": "percent",
+  "§": "of",
 };
 
 const SIGN_OF_WORD = new Map(
-  Object.entries(SIGN_WORDS).flatMap(([sign, words]) => words.split(/,\s+/).map((word) => [folded(word), sign])),
+  Object.entries(SIGN_NAMES).flatMap(([sign, name]) => heard(`heard-sign-${name}`).map((word) => [folded(word), sign])),
 );
 const SIGN_WORD = new RegExp(anyOf([...SIGN_OF_WORD.keys()]), "g");
 problemWords(...SIGN_OF_WORD.keys());

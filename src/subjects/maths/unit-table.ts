@@ -1,4 +1,6 @@
 import Fraction from "fraction.js";
+import { heard } from "../../domain/words.ts";
+import { folded } from "./phrases.ts";
 
 /** The solver converts only within one of these. */
 export type UnitFamily =
@@ -16,152 +18,61 @@ export interface UnitRow {
   looseNames: string[];
 }
 
-const METRE = "metre meter metro";
-const GRAM = "gram gramme gramo gramm";
-const LITRE = "litre liter litro";
+/** `name` is that of its `heard-measure-NAME` message. */
+type Row = [symbol: string, size: string, measures: string, family: UnitFamily | null, name: string | null];
 
-function prefixed(prefixes: string, names: string): string {
-  return prefixes
-    .split(" ")
-    .flatMap((prefix) => names.split(" ").map((name) => prefix + name))
-    .join(" ");
-}
-
-/** `names` gain their plurals; `loose` ones are taken as they stand. */
-type Row = [symbol: string, size: string, names: string, loose?: string];
-
-const TABLE: [measures: string, family: UnitFamily | null, rows: Row[]][] = [
-  [
-    "length",
-    "length",
-    [
-      ["mm", "1/1000", prefixed("milli mili", METRE)],
-      ["cm", "1/100", prefixed("centi zenti", METRE), "cms"],
-      ["m", "1", METRE],
-      ["km", "1000", prefixed("kilo", METRE), "kms"],
-    ],
-  ],
-  [
-    "length",
-    "inches",
-    [
-      ["inches", "0.0254", "inch"],
-      ["ft", "0.3048", "foot feet"],
-      ["yards", "0.9144", "yd yard"],
-    ],
-  ],
-  [
-    "length",
-    null,
-    [
-      ["dm", "1/10", ""],
-      ["mi", "1609.344", "mile"],
-    ],
-  ],
-  [
-    "mass",
-    "mass",
-    [
-      ["mg", "1/1000", prefixed("milli mili", GRAM)],
-      ["g", "1", GRAM],
-      ["kg", "1000", `kilo ${prefixed("kilo", GRAM)}`, "kgs"],
-      ["tonnes", "1000000", "tonne tonelada tonnen"],
-    ],
-  ],
-  [
-    "length^3",
-    "capacity",
-    [
-      ["ml", "1/1000000", prefixed("milli mili", LITRE), "mls cc"],
-      ["cl", "1/100000", prefixed("centi zenti", LITRE)],
-      ["l", "1/1000", LITRE],
-    ],
-  ],
-  [
-    "mass",
-    "ounces",
-    [
-      ["oz", "28.349523125", "ounce"],
-      ["lb", "453.59237", "lb"],
-    ],
-  ],
+const TABLE: Row[] = [
+  ["mm", "1/1000", "length", "length", "millimetre"],
+  ["cm", "1/100", "length", "length", "centimetre"],
+  ["m", "1", "length", "length", "metre"],
+  ["km", "1000", "length", "length", "kilometre"],
+  ["inches", "0.0254", "length", "inches", "inch"],
+  ["ft", "0.3048", "length", "inches", "foot"],
+  ["yards", "0.9144", "length", "inches", "yard"],
+  ["dm", "1/10", "length", null, null],
+  ["mi", "1609.344", "length", null, "mile"],
+  ["mg", "1/1000", "mass", "mass", "milligram"],
+  ["g", "1", "mass", "mass", "gram"],
+  ["kg", "1000", "mass", "mass", "kilogram"],
+  ["tonnes", "1000000", "mass", "mass", "tonne"],
+  ["ml", "1/1000000", "length^3", "capacity", "millilitre"],
+  ["cl", "1/100000", "length^3", "capacity", "centilitre"],
+  ["l", "1/1000", "length^3", "capacity", "litre"],
+  ["oz", "28.349523125", "mass", "ounces", "ounce"],
+  ["lb", "453.59237", "mass", "ounces", "pound-weight"],
   // Pints differ between countries, so they are compared only with gallons.
-  [
-    "pints",
-    "pints",
-    [
-      ["pints", "1", "pint"],
-      ["gallons", "8", "gallon"],
-    ],
-  ],
-  [
-    "time",
-    "time",
-    [
-      ["seconds", "1", "sec second segundo seconde sekunde sekunden", "s"],
-      ["minutes", "60", "min minute minuto minuten"],
-      ["hours", "3600", "h hr hour hora heure stunde stunden", "std"],
-      ["days", "86400", "day dia jour tag tage"],
-      ["weeks", "604800", "week semana semaine woche wochen"],
-    ],
-  ],
-  [
-    "money",
-    "pounds",
-    [
-      ["p", "1/100", "pence", "penny pennies"],
-      ["£", "1", "quid", "pound pounds libras gbp"],
-    ],
-  ],
-  [
-    "money",
-    "cents",
-    [
-      ["cents", "1/100", "ct cent centimo centavo centime", "¢"],
-      ["$", "1", "dollar dolar dolares", "bucks usd"],
-      ["€", "1", "euro", "eur"],
-    ],
-  ],
-  ["percent", null, [["%", "1/100", "percent", "pc pct porciento pourcent prozent"]]],
-  [
-    "months",
-    "months",
-    [
-      ["months", "1", "month meses mois monate"],
-      ["years", "12", "year anos jahre", "yrs ans"],
-      ["decades", "120", "decade"],
-      ["centuries", "1200", "century"],
-    ],
-  ],
-  [
-    "speed",
-    null,
-    [
-      ["m/s", "1", "", "metrespersecond meterspersecond"],
-      [
-        "km/h",
-        "5/18",
-        "",
-        "km/hr kmh kph kmph kmperhour kmanhour kilometresperhour kilometersperhour kilometresanhour",
-      ],
-      ["mph", "0.44704", "", "milesperhour milesanhour miles/hour"],
-    ],
-  ],
-  ["degrees", null, [["°", "1", "degree", "°c °f deg grados degres grad"]]],
+  ["pints", "1", "pints", "pints", "pint"],
+  ["gallons", "8", "pints", "pints", "gallon"],
+  ["seconds", "1", "time", "time", "second"],
+  ["minutes", "60", "time", "time", "minute"],
+  ["hours", "3600", "time", "time", "hour"],
+  ["days", "86400", "time", "time", "day"],
+  ["weeks", "604800", "time", "time", "week"],
+  ["p", "1/100", "money", "pounds", "penny"],
+  ["£", "1", "money", "pounds", "pound"],
+  ["cents", "1/100", "money", "cents", "cent"],
+  ["$", "1", "money", "cents", "dollar"],
+  ["€", "1", "money", "cents", "euro"],
+  ["%", "1/100", "percent", null, "percent"],
+  ["months", "1", "months", "months", "month"],
+  ["years", "12", "months", "months", "year"],
+  ["decades", "120", "months", "months", "decade"],
+  ["centuries", "1200", "months", "months", "century"],
+  ["m/s", "1", "speed", null, "metres-a-second"],
+  ["km/h", "5/18", "speed", null, "kilometres-an-hour"],
+  ["mph", "0.44704", "speed", null, "miles-an-hour"],
+  ["°", "1", "degrees", null, "degree"],
 ];
 
-function wordsIn(list: string): string[] {
-  return list.split(" ").filter(Boolean);
-}
-
 /** Every unit, with the smallest of each family first. */
-export const UNIT_ROWS: UnitRow[] = TABLE.flatMap(([measures, family, rows]) =>
-  rows.map(([symbol, size, names, loose = ""]) => ({
+export const UNIT_ROWS: UnitRow[] = TABLE.map(([symbol, size, measures, family, name]) => {
+  const names = name ? heard(`heard-measure-${name}`).map(folded) : [];
+  return {
     symbol,
     measures,
     size: new Fraction(size),
     family,
-    names: [symbol, ...wordsIn(names).flatMap((name) => (name.length > 1 ? [name, `${name}s`] : [name]))],
-    looseNames: wordsIn(loose),
-  })),
-);
+    names: [symbol, ...names.filter((one) => !one.endsWith("?"))],
+    looseNames: names.filter((one) => one.endsWith("?")).map((one) => one.slice(0, -1)),
+  };
+});

@@ -3,7 +3,7 @@ import { type Phrase, phrase, type Wording } from "../../../domain/words.ts";
 import type { Question } from "../../subject.ts";
 import { allOf } from "../numbers.ts";
 import { anyOf, heardPhrases, heardWords } from "../phrases.ts";
-import { isAlgebra } from "../tokens.ts";
+import { isAlgebra, signNamed } from "../tokens.ts";
 import type { Rounding } from "./answers/values.ts";
 import { parseStatement, parseTree } from "./engine/parse.ts";
 import {
@@ -86,9 +86,7 @@ export function statementFor(instruction: Instruction | "work-out", tree: Tree):
 /** With nothing to say that it is algebra, "cat + dog" is not. */
 function isPlainAlgebra(text: string): boolean {
   const runs = text.replace(/\d[a-z]+/g, "").match(/[a-z]+/g) ?? [];
-  return runs.every(
-    (run) => isAlgebra(run) || run.length > 4 || /^(?:plus|over|take|root|sqrt|mas|mal|por)$/.test(run),
-  );
+  return runs.every((run) => isAlgebra(run) || run.length > 4 || (signNamed(run) ?? "§") !== "§");
 }
 
 /** Beside other fractions with letters underneath, 3/2x is as likely to be 3/(2x) as one and a half x. */

@@ -31,7 +31,10 @@ const COMPARISONS = Object.entries({
 const RESTRICTION = /\(?[a-z] ?≠[^)]*\)?/g;
 const SOLUTION_NUMBER = /(?<=[a-z])_?[1-4₁-₄](?= ?=)/g;
 const FUNCTION_NAME = /\(?[fgh][fgh∘() ]{0,5}(?:⁻¹|\^\(?-1\)?|-1)? ?\(-?[a-z\d]+\)+ ?=|\b[atu]_?\(?[nₙ]\)? ?=/g;
-const PLUS_OR_MINUS = /±|\+ ?\/ ?-|\+-(?= ?(?:√|sqrt|root))|(?<=^|= ?)\+-|(?:\+|plus) (?:or|ou|oder) (?:-|minus|moins)/;
+const PLUS_OR_MINUS_SIGN = /±|\+ ?\/ ?-|\+-(?= ?(?:√|sqrt|root))|(?<=^|= ?)\+-/;
+const [PLUS, MINUS] = [anyOf(heard("heard-reply-plus")), anyOf(heard("heard-reply-minus"))];
+const PLUS_OR_MINUS_IN_WORDS = `(?:\\+|${PLUS}) ${anyOf([...OR])} (?:-|${MINUS})`;
+const PLUS_OR_MINUS = new RegExp(`${PLUS_OR_MINUS_SIGN.source}|${PLUS_OR_MINUS_IN_WORDS}`);
 const NEXT_EQUATION = /(?<=[=<>≤≥] ?[-\d./]+) (?=[a-z] ?[=<>≤≥])/g;
 const LETTER_RUN = /[a-z]+/g;
 const PAUSE = /,(?!\d)|(?<!\d),|[^\da-zπ+\-×÷/^√∛∜()|=<>≤≥., ]/;

@@ -1,7 +1,7 @@
 import type Fraction from "fraction.js";
 import { parseExpression, valueOf as valueOfExpression } from "../expression.ts";
 import { amountOf, type Numeral } from "./numeral.ts";
-import { Phrases } from "./phrases.ts";
+import { Phrases, phrasesHeard } from "./phrases.ts";
 import { at, isDigits, type Token, textOf } from "./tokens.ts";
 
 /** A stretch of maths inside a sentence, up to an equals sign or an ordinary word: "20 × 7", "3x + 12", "56". */
@@ -26,16 +26,16 @@ interface Piece {
 }
 
 const SIGNS: [Piece["kind"], string, Phrases][] = [
-  ["operator", "+", new Phrases("+, plus, add, added to, mas")],
-  ["operator", "-", new Phrases("-, minus, take away, subtract, menos, moins")],
-  ["operator", "×", new Phrases("×, *, times, multiplied by, times by, lots of, groups of, por, fois, mal")],
-  ["operator", "÷", new Phrases("÷, divided by, divide by, shared by, dividido por, divise par, geteilt durch")],
-  ["operator", "/", new Phrases("/, over")],
-  ["operator", "^", new Phrases("^, to the power of, to the power")],
-  ["power", "^2", new Phrases("squared")],
-  ["power", "^3", new Phrases("cubed")],
-  ["root", "√", new Phrases("√, sqrt, root, square root of, the square root of, root of")],
-  ["root", "∛", new Phrases("∛, cube root of, the cube root of")],
+  ["operator", "+", phrasesHeard("heard-reply-plus", "+")],
+  ["operator", "-", phrasesHeard("heard-reply-minus", "-")],
+  ["operator", "×", phrasesHeard("heard-reply-times", "×", "*")],
+  ["operator", "÷", phrasesHeard("heard-reply-divide", "÷")],
+  ["operator", "/", phrasesHeard("heard-sign-over", "/")],
+  ["operator", "^", phrasesHeard("heard-reply-power", "^")],
+  ["power", "^2", phrasesHeard("heard-sign-squared")],
+  ["power", "^3", phrasesHeard("heard-sign-cubed")],
+  ["root", "√", phrasesHeard("heard-reply-square-root", "√")],
+  ["root", "∛", phrasesHeard("heard-reply-cube-root", "∛")],
   ["letter", "π", new Phrases("π, pi")],
   ["(", "(", new Phrases("(")],
   [")", ")", new Phrases(")")],

@@ -1,3 +1,5 @@
+import { heard } from "../../../domain/words.ts";
+import { folded } from "../phrases.ts";
 import { at, type Token } from "./tokens.ts";
 
 /** A list of words and phrases, written with commas between them and spelt as tokens are: "its, answer is, x =". */
@@ -28,6 +30,20 @@ export class Phrases {
     for (let index = Math.max(from, 0); index < to; index++) if (this.from(tokens, index)) return true;
     return false;
   }
+}
+
+/** The entries of a `heard-` message, and any signs that mean the same. */
+export function phrasesHeard(id: string, ...signs: string[]): Phrases {
+  return new Phrases([...signs, ...heard(id).map(asTokensAre)].join(","));
+}
+
+/** The entries of a `heard-` message that lists single words. */
+export function wordsHeard(id: string): ReadonlySet<string> {
+  return new Set(heard(id).map(asTokensAre));
+}
+
+function asTokensAre(entry: string): string {
+  return folded(entry).replaceAll("'", "");
 }
 
 /** A set of single words, written with spaces between them. */

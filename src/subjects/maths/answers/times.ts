@@ -1,6 +1,6 @@
 import { amountOf, type Numeral } from "./numeral.ts";
 import type { Passage, Span } from "./passage.ts";
-import { Phrases } from "./phrases.ts";
+import { type Phrases, phrasesHeard, wordsHeard } from "./phrases.ts";
 
 export interface Time extends Span {
   /** Since midnight. */
@@ -17,20 +17,23 @@ interface Clock {
   isPlain: boolean;
 }
 
-/** Words round the hour in Spanish, French and German, with the minutes that they add. */
+/** Words before or after the hour, with the minutes that they add. */
 const AROUND_THE_HOUR: [minutes: number, side: "before" | "from", words: Phrases][] = [
-  [15, "before", new Phrases("viertel nach")],
-  [-15, "before", new Phrases("viertel vor")],
-  [-30, "before", new Phrases("halb")],
-  [15, "from", new Phrases("y cuarto, et quart")],
-  [30, "from", new Phrases("y media, et demie")],
-  [-15, "from", new Phrases("menos cuarto, moins le quart")],
+  [15, "before", phrasesHeard("heard-clock-quarter-past-before")],
+  [-15, "before", phrasesHeard("heard-clock-quarter-to-before")],
+  [-30, "before", phrasesHeard("heard-clock-half-to-before")],
+  [15, "from", phrasesHeard("heard-clock-quarter-past-after")],
+  [30, "from", phrasesHeard("heard-clock-half-past-after")],
+  [-15, "from", phrasesHeard("heard-clock-quarter-to-after")],
 ];
 const HALF_DAY = 12 * 60;
-const MORNING = new Phrases("am, a . m, in the morning");
-const AFTERNOON = new Phrases("pm, p . m, in the afternoon, in the evening, at night");
-const ON_THE_HOUR = new Phrases("oclock, o clock, uhr, h");
-const NOON = new Phrases("noon, midday");
+const MORNING = phrasesHeard("heard-clock-morning");
+const AFTERNOON = phrasesHeard("heard-clock-afternoon");
+const ON_THE_HOUR = phrasesHeard("heard-clock-on-the-hour");
+const NOON = phrasesHeard("heard-clock-noon");
+const PAST = wordsHeard("heard-clock-minutes-past");
+const TO = wordsHeard("heard-clock-minutes-to");
+const BEFORE_MINUTES = wordsHeard("heard-clock-before-minutes");
 
 export function sameTime(a: Time, b: Time): boolean {
   return (a.minutes - b.minutes) % (a.isCertain && b.isCertain ? 2 * HALF_DAY : HALF_DAY) === 0;
@@ -70,14 +73,12 @@ function clockAt(passage: Passage, first: Numeral, second?: Numeral): Clock | nu
   const link = second && second.start - first.end <= 1 ? passage.at(first.end) : null;
   const offset = first.form === "fraction" ? a * 60 : a;
   if (second && b <= 24 && offset < 60) {
-    if (["past", "after", "nach"].includes(link ?? ""))
-      return { minutes: b * 60 + offset, end: second.end, isPlain: true };
-    if (link === "to" || link === "vor")
-      return { minutes: b * 60 - offset, end: second.end, isPlain: first.form === "fraction" };
+    if (PAST.has(link ?? "")) return { minutes: b * 60 + offset, end: second.end, isPlain: true };
+    if (TO.has(link ?? "")) return { minutes: b * 60 - offset, end: second.end, isPlain: first.form === "fraction" };
   }
   if (second && b < 60 && first.form === "whole" && link !== null) {
     const isWritten = link === ":" && /^\d\d$/.test(passage.at(second.start));
-    const isSpoken = second.start === first.end || ["-", "oh", "uhr"].includes(link);
+    const isSpoken = second.start === first.end || link === "-" || BEFORE_MINUTES.has(link);
     if (isWritten || isSpoken) return { minutes: a * 60 + b, end: second.end, isPlain: isWritten };
   }
   if (first.unit)

@@ -1,6 +1,6 @@
 import type Fraction from "fraction.js";
 import { UNIT_ROWS } from "../unit-table.ts";
-import { wordSet } from "./phrases.ts";
+import { wordsHeard } from "./phrases.ts";
 import { at, type Token } from "./tokens.ts";
 
 export interface Unit {
@@ -17,8 +17,8 @@ const UNITS = new Map<string, Unit>(
   }),
 );
 
-const SQUARE = wordSet("square squared sq cuadrados carres");
-const CUBIC = wordSet("cubic cubed cube cubicos cubes");
+const SQUARE = wordsHeard("heard-measure-square");
+const CUBIC = wordsHeard("heard-measure-cubic");
 const LONGEST_NAME = 3;
 
 /** Reads the unit that starts at this token: "cm", "cm²", "square metres", "km per hour". */

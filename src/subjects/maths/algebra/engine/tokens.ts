@@ -1,4 +1,5 @@
-import { folded } from "../../phrases.ts";
+import { heard } from "../../../../domain/words.ts";
+import { anyOf, folded } from "../../phrases.ts";
 import { isAlgebra, plainSigns } from "../../tokens.ts";
 
 export interface Token {
@@ -9,6 +10,7 @@ export interface Token {
 
 const PIECE = /( ?)(?:([1-9]\d{0,2}(?:,\d{3})+(?!\d)|\d+(?:[.,]\d+)?|\.\d+)|([a-z]+|π)|([-+×÷/^√∛∜()|=<>≤≥]))/y;
 const THOUSANDS = /^[1-9]\d{0,2}(?:,\d{3})+$/;
+const PLUS_OR_MINUS = new RegExp(String.raw`\+ ?/ ?-|\+-(?= ?√)|\+ ${anyOf(heard("heard-algebra-or"))} -`, "g");
 const MOST_LETTERS_TOGETHER = 4;
 const UNITS = new Set(["cm", "km", "kg", "mg", "ml", "am", "pm", "min", "hr", "hrs", "ft", "lb", "oz", "mph"]);
 
@@ -20,7 +22,7 @@ export function inSigns(text: string): string {
     .replace(/(?<![\da-z)⁰-⁹²³¹])⁴√/g, "∜")
     .replace(/<=|=<|⩽/g, "≤")
     .replace(/>=|⩾/g, "≥");
-  return plainSigns(spelt).replace(/\+ ?\/ ?-|\+-(?= ?√)|\+ (?:or|o|ou|oder) -/g, "±");
+  return plainSigns(spelt).replace(PLUS_OR_MINUS, "±");
 }
 
 /** Null if anything but algebra is in the text. */

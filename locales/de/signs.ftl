@@ -1,0 +1,24 @@
+heard-sign-plus = plus
+heard-sign-minus = minus, weniger
+heard-sign-times = mal, multipliziert mit
+heard-sign-divide = geteilt durch, durch
+heard-sign-over = {""}
+heard-sign-power = hoch
+heard-sign-squared = zum quadrat, quadriert
+heard-sign-cubed = {""}
+heard-sign-square-root = quadratwurzel aus, quadratwurzel von, wurzel aus, wurzel von
+heard-sign-cube-root = kubikwurzel aus
+heard-sign-percent = prozent
+heard-sign-of = von
+
+heard-reply-plus = plus
+heard-reply-minus = minus
+heard-reply-times = mal
+heard-reply-divide = geteilt durch
+heard-reply-power = hoch
+heard-reply-square-root = wurzel aus
+heard-reply-cube-root = kubikwurzel aus
+heard-reply-fraction-bar = {""}
+heard-reply-negative = minus
+heard-reply-below-zero = unter null
+heard-reply-point = komma

@@ -1,0 +1,24 @@
+heard-sign-plus = más
+heard-sign-minus = menos
+heard-sign-times = por, multiplicado por, veces
+heard-sign-divide = entre, dividido por, dividido entre, dividido
+heard-sign-over = sobre
+heard-sign-power = elevado a
+heard-sign-squared = al cuadrado
+heard-sign-cubed = al cubo
+heard-sign-square-root = raíz cuadrada de, raíz de
+heard-sign-cube-root = raíz cúbica de
+heard-sign-percent = por ciento
+heard-sign-of = de
+
+heard-reply-plus = más
+heard-reply-minus = menos
+heard-reply-times = por
+heard-reply-divide = dividido por
+heard-reply-power = elevado a
+heard-reply-square-root = raíz cuadrada de
+heard-reply-cube-root = raíz cúbica de
+heard-reply-fraction-bar = sobre
+heard-reply-negative = menos
+heard-reply-below-zero = bajo cero
+heard-reply-point = punto, coma

@@ -1,0 +1,24 @@
+heard-sign-plus = plus
+heard-sign-minus = moins
+heard-sign-times = fois, multiplié par
+heard-sign-divide = divisé par
+heard-sign-over = sur
+heard-sign-power = puissance, à la puissance
+heard-sign-squared = au carré
+heard-sign-cubed = au cube
+heard-sign-square-root = racine carrée de, racine de
+heard-sign-cube-root = racine cubique de
+heard-sign-percent = pour cent
+heard-sign-of = de
+
+heard-reply-plus = plus
+heard-reply-minus = moins
+heard-reply-times = fois
+heard-reply-divide = divisé par
+heard-reply-power = puissance
+heard-reply-square-root = racine carrée de
+heard-reply-cube-root = racine cubique de
+heard-reply-fraction-bar = sur
+heard-reply-negative = moins
+heard-reply-below-zero = sous zéro
+heard-reply-point = virgule
