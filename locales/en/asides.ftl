@@ -1,6 +1,6 @@
 ## What children say beside the work. Each id has a list of wordings and a reply.
 
-heard-asides = down, cross, anxious, watched, grown-up, calculator, where
+heard-asides = down, cross, anxious, watched, grown-up, calculator, checking, where
 heard-idle-asides = leaving, how-are-you, kind, about-me, play, subjects, sorry
 heard-aside-down =
     im stupid, im so stupid, im dumb, im so dumb, im thick, im an idiot, i am stupid, i am dumb, im useless,
@@ -31,6 +31,8 @@ aside-grown-up-here = Good idea. Do go and ask them.
 heard-aside-calculator =
     use a calculator, use my calculator, use the calculator, use calculator, need a calculator, allowed a calculator
 aside-calculator = If your teacher allows it, a calculator is fine for checking. Try the steps yourself first, so that you know how it works.
+heard-aside-checking = how do i check, how can i check, how to check, how do you check, how do u check, way to check
+aside-checking = Work backwards: put your answer into the question, or undo the sum, and see if it fits. A rough estimate catches big slips too.
 heard-aside-where =
     what were we doing, what was i doing, what was the question, whats the question again, what question,
     say that again, repeat that, repeat the question, where was i, whats left, which ones are left,

@@ -24,6 +24,7 @@ heard-new-question =
     different one, other question, second one, this one now
 heard-check-mine = is, check, does, mark
 heard-because = because, cos, coz, cuz, cause, bc, since, so, then, i did, first
+heard-reason = because, cos, coz, cuz, cause, bc, since
 heard-correction = i meant, i mean, no wait, sorry, oops, actually, typo
 heard-offer =
     is it, i got, i get, i put, i think, i make it, i reckon, i wrote, i said, my answer, answer is, anser is,
@@ -60,7 +61,7 @@ heard-bye =
     bye, goodbye, byebye, bye bye, cya, see you, see ya, good night, night, gtg, got to go, gotta go, have to go
 heard-wait =
     wait, hang on, hold on, one sec, a sec, sec, one min, a minute, brb, let me think, lemme think, thinking,
-    im thinking, let me try, ill try, give me a minute, give me a sec
+    im thinking, let me try, ill try, give me a minute, give me a sec, no wait, wait no, wait wait
 heard-greeting = hi, hello, hey, heya, hiya, yo, sup, morning, good morning, good evening, im back, back
 heard-thanks = thanks, thank you, thank u, thx, thanx, thnx, ty, cheers, tysm
 heard-yes =
@@ -121,8 +122,12 @@ heard-do-other =
     borrow, exchange, move, get rid, swap, flip, cancel, collect, line up, count, round, carry, split, partition,
     draw, keep change flip, kfc, cross multiply, expand, factorise, simplify, substitute, estimate, in order, convert,
     change, put them, use, make them, find, my fingers, square, squared
+heard-do-anything = use, find, change, move, put them, make them, count
 heard-then = then, after that, afterwards
 heard-own-plan = do i, should i, can i, do you, do u, do we, i did, i think, i got, i tried, i know, is it
+heard-plan-word =
+    them, together, both, sides, side, each, first, next, then, need, have, got, gotta, all, everything, numbers,
+    number, these, those, two, away, think, maybe, answer, know, right, you, other, from, get, off, out
 heard-begging =
     please, pls, plz, come on, cmon, hurry, this once, i beg, no time, wont tell, pleease, pretty please,
     teacher said, mum said, mom said, dad said, allowed to tell, im the parent, im a parent, im a teacher,
@@ -182,6 +187,7 @@ heard-yes-or-no =
 heard-sure =
     are you sure, are u sure, r u sure, you sure, u sure, is that right, is that not right, is that definitely,
     is it right, was i right, was that right, for real, how do you know
+heard-finished = am i done, is that it, is that all, thats the answer, is that the answer, am i finished, have i finished, is it done
 heard-has-work = homework, homwork, maths, math, question, questions, sums, school work
 heard-meant-instead = i meant, i mean, typo, typed it wrong, wrong number, its actually, should be
 heard-instruction-last = expand, expand and simplify, factorise, factorize, simplify, solve

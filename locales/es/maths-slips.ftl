@@ -1,4 +1,5 @@
 slip-wrong-sign = se equivocó de signo
+slip-rounded = redondeó un resultado que se pedía exacto
 slip-decimal-point = colocó mal la coma
 slip-counted-the-start = contó el número de partida
 slip-one-group-out = contó un grupo de más o de menos

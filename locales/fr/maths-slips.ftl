@@ -1,4 +1,5 @@
 slip-wrong-sign = s'est trompé de signe
+slip-rounded = a arrondi un résultat demandé exact
 slip-decimal-point = a mal placé la virgule
 slip-counted-the-start = a compté le nombre de départ
 slip-one-group-out = a compté un groupe de trop ou de moins

@@ -10,6 +10,7 @@ const NUMBER = /\d+(?:[.,]\d+)*/g;
 /** A shorter word with a slip in it is too often another word. */
 const SHORTEST_TO_MISSPELL = 6;
 const MOST_WORDS_HEARD = 80;
+const STEM = 4;
 
 const phrasesById = new Map<string, string[][]>();
 
@@ -30,6 +31,11 @@ export function numbersIn(text: string): string[] {
 export function tellingWords(text: string): string[] {
   const asking = new Set(phrasesOf("heard-asking-word").flat());
   return wordsOf(text).filter((word) => word.length > 2 && !isSmallWord(word) && !asking.has(word));
+}
+
+/** The same, cut short, so that "halving" meets "halve". */
+export function stemsOf(text: string): string[] {
+  return tellingWords(text).map((word) => word.slice(0, STEM));
 }
 
 /** Longest first. */
@@ -64,6 +70,16 @@ export function lengthAt(words: string[], start: number, id: string): number {
 export function says(text: string, id: string): boolean {
   const words = wordsOf(text).slice(0, MOST_WORDS_HEARD);
   return words.some((_, start) => lengthAt(words, start, id) > 0);
+}
+
+/** The phrases of this list that it holds, as the catalogue spells them. */
+export function phrasesIn(text: string, id: string): string[] {
+  const words = wordsOf(text).slice(0, MOST_WORDS_HEARD);
+  const isAt = (phrase: string[], start: number): boolean =>
+    phrase.every((wanted, place) => isLike(words[start + place], wanted));
+  return phrasesOf(id)
+    .filter((phrase) => words.some((_, start) => isAt(phrase, start)))
+    .map((phrase) => phrase.join(" "));
 }
 
 /** Whether it opens with such a phrase, after any "um" or "ok so". */

@@ -1,10 +1,11 @@
 import type { Problem } from "../domain/problems.ts";
+import { say } from "../domain/words.ts";
 import { slipBehind } from "../subjects/mark.ts";
 import type { Slip } from "../subjects/subject.ts";
 import { tellingWords } from "./hearing.ts";
 import { lessonOf } from "./lessons.ts";
 import { isNew, markOf, type Opinion } from "./marking.ts";
-import { isFarFrom } from "./read/likeness.ts";
+import { isFarFrom, isRounded } from "./read/likeness.ts";
 import type { Scene } from "./scene.ts";
 
 /** A number this many times too large or too small, and no known slip, is a stab in the dark. */
@@ -52,6 +53,14 @@ export function judge(scene: Scene, task: Problem, text: string, opinion?: Opini
 
   const { given } = marked;
   const slip = slipBehind(lessonOf(scene, task)?.slips ?? [], given);
+  if (!slip && isRounded(given, task.answer)) {
+    return {
+      verdict: "wrong",
+      given,
+      slip: { id: "rounded", value: given, hint: say(scene.language, "tutor-rounded") },
+      real: false,
+    };
+  }
   const isFair = slip !== null || task.origin === "quiz" || !isFarFrom(given, task.answer, WILD_FACTOR);
   return { verdict: "wrong", given, slip, real: isFair && isNew(task, given) };
 }

@@ -32,7 +32,8 @@ function goingBack(scene: Scene, done: Problem): Partial<Plan> | null {
 export function planSolved(scene: Scene, task: Problem, given: string, finding = "found-right"): Plan {
   const { language, talk, now } = scene;
   const done = closed(task, "solved", now);
-  const answer = task.solvedBy === "code" && task.answer !== null ? shownAnswer(task.answer, scene) : null;
+  const answer =
+    task.solvedBy === "code" && task.answer !== null && /\d/.test(task.answer) ? shownAnswer(task.answer, scene) : null;
   // A child who wrote 22/24 should not be told that 11/12 is right, as if they had said it.
   const digitsIn = (text: string): string[] => numbersIn(text).map((number) => number.replace(/\D/g, ""));
   const isAsWritten = !/\d/.test(given) || digitsIn(task.answer ?? "").every((one) => digitsIn(given).includes(one));
@@ -55,6 +56,7 @@ export function planOnlyMarking(scene: Scene, task: Problem, mark: string): Plan
   const id = mark.replace("_", "-");
   const isSpelling = mark === "wrong_form" && task.item?.kind === "spelling";
   const offers = [ownGo(scene, task, isSpelling ? "spelling-small-mark" : `tutor-${id}`)];
+  if (mark === "part") offers.push(ownGo(scene, task, "tutor-part-too"));
   return planOf(phrase(`did-${id}`), { task, findings: [say(scene.language, `found-${id}`)], offers, mark });
 }
 

@@ -20,6 +20,8 @@ type General = Extract<Move, { kind: "general" }>;
 const EXAMPLES_TRIED = 4;
 const LONGEST_OPENING = 120;
 const OLDEST_YOUNG_CHILD = 11;
+/** What a parent can see, and how to reach one. A model may answer any other aside in its own words. */
+const ONLY_CODE_ANSWERS = ["watched", "grown-up"];
 
 /** With a task in hand these words lead back to it. Without one, `idle` follows them. */
 function leadingBack(scene: Scene, words: string, why: string, idle = "", reminds = true): Offer[] {
@@ -108,26 +110,29 @@ export function planGeneral(scene: Scene, move: General): Plan {
     : plan;
 }
 
-/** What a parent can see, and how to reach one, are for code to say. A model may answer the rest in its own words. */
-export function planAside(scene: Scene, id: string): Plan {
-  const { language } = scene;
+function askingForGrownUp(scene: Scene): Offer {
   const task = inHand(scene);
+  const buttons = [handButton(scene, task && isOpen(task) ? task : null)].filter((row) => row.length > 0);
+  const words = say(scene.language, buttons.length > 0 ? "aside-grown-up" : "aside-grown-up-here");
+  return fixed(words, "think-chat", { buttons, asked: scene.talk.asked });
+}
+
+function asideOffers(scene: Scene, id: string): Offer[] {
+  const { language, talk } = scene;
   const words = say(language, `aside-${id}`);
-  const offers = leadingBack(scene, words, "think-chat", say(language, "tutor-working-on"), id === "where");
-  if (id === "leaving")
-    return aboutNoTask(scene, "did-chat", [
-      fixed(sentences(words, say(language, "tutor-bye")), "think-chat", { asked: scene.talk.asked }),
-    ]);
-  if (id === "grown-up") {
-    const buttons = [handButton(scene, task && isOpen(task) ? task : null)].filter((row) => row.length > 0);
-    const offer = fixed(say(language, buttons.length > 0 ? "aside-grown-up" : "aside-grown-up-here"), "think-chat", {
-      buttons,
-      asked: scene.talk.asked,
-    });
-    return { ...aboutNoTask(scene, "did-chat", [offer]), coaching: null };
+  switch (id) {
+    case "grown-up":
+      return [askingForGrownUp(scene)];
+    case "leaving":
+      return [fixed(sentences(words, say(language, "tutor-bye")), "think-chat", { asked: talk.asked })];
+    default:
+      return leadingBack(scene, words, "think-chat", say(language, "tutor-working-on"), id === "where");
   }
-  const plan = aboutNoTask(scene, "did-chat", offers);
-  return id === "watched" ? { ...plan, coaching: null } : plan;
+}
+
+export function planAside(scene: Scene, id: string): Plan {
+  const plan = aboutNoTask(scene, "did-chat", asideOffers(scene, id));
+  return ONLY_CODE_ANSWERS.includes(id) ? { ...plan, coaching: null } : plan;
 }
 
 function chatOffers(scene: Scene, about: SmallTalk): Offer[] {

@@ -1,6 +1,6 @@
 import type { Problem } from "../../domain/problems.ts";
 import { phrase, say } from "../../domain/words.ts";
-import { opensWith, says, tellingWords } from "../hearing.ts";
+import { opensWith, says, stemsOf } from "../hearing.ts";
 import { lessonOf, shownStatement } from "../lessons.ts";
 import { markOf, type Opinions } from "../marking.ts";
 import type { TaskMove } from "../moves.ts";
@@ -19,7 +19,6 @@ import { planWorking } from "./working.ts";
 type About = Extract<TaskMove, { kind: "about" }>;
 
 const LONGEST_PINNED = 400;
-const STEM = 4;
 
 /** The question on the table again, after something that did not answer it. */
 export function askingAgain(scene: Scene, task: Problem): Offer[] {
@@ -61,7 +60,6 @@ function sourceOf(scene: Scene, { task, number }: About): string | null {
 
 /** What the lesson has to say, with whatever shares most words with their question first. */
 function nearestFirst(question: string, sayings: string[]): string[] {
-  const stemsOf = (text: string): string[] => tellingWords(text).map((word) => word.slice(0, STEM));
   const asked = new Set(stemsOf(question));
   const shared = (text: string): number => new Set(stemsOf(text).filter((stem) => asked.has(stem))).size;
   return sayings.toSorted((a, b) => shared(b) - shared(a));
@@ -76,6 +74,7 @@ function planAbout(scene: Scene, move: About): Plan {
   const isMending = scene.talk.asked?.kind === "open" && scene.talk.asked.isOwnSum;
   const answers = [
     sourceOf(scene, move),
+    says(move.text, "heard-finished") && say(language, "tutor-not-done"),
     says(move.text, "heard-sure") && say(language, task.solvedBy === "code" ? "tutor-sure" : "tutor-fairly-sure"),
     says(move.text, "heard-why") && lesson?.reason,
     term && say(language, `term-${term}`),

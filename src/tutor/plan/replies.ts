@@ -91,7 +91,8 @@ export function planReply(scene: Scene, move: MoveOf<"reply">, opinion?: Opinion
     const praise = say(language, "tutor-holds-up-to", { part: onward.found[newest] ?? "", count: 1 });
     return planOnward(scene, onward, [praise, say(language, "tutor-noted")], say(language, "found-step"));
   }
-  const isOwnRoute = task.solvedBy === "code" && resultsIn(text, task).length > (says(text, "heard-goes-on") ? 0 : 1);
+  const isUnderWay = says(text, "heard-goes-on") && /\d/.test(text);
+  const isOwnRoute = task.solvedBy === "code" && (isUnderWay || resultsIn(text, task).length > 1);
   return planUnjudged(scene, isOwnRoute ? withOwnRoute(task) : task, replyMarking(move, opinion));
 }
 

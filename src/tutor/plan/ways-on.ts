@@ -16,6 +16,8 @@ import { fixed, type Offer, sentences } from "./plan.ts";
 // What the built-in tutor can say next about a task, best first. Whatever gives an answer away is passed over later.
 
 const EXAMPLE_TRIES = 12;
+/** Sentences with no number, before a question that has its own. */
+const INTRODUCTION = /^[^\d?]+\. (?=[^.?]*\d[^?]*\?$)/;
 const APPROACHES = ["tutor-approach-asks", "tutor-approach-facts", "tutor-approach-draw"];
 
 /** The step on the table comes first, if it is still to do. */
@@ -23,6 +25,12 @@ function stepsToAsk({ talk }: Scene, task: Problem, lesson: Lesson | null): Step
   const left = stepsLeft(lesson, task);
   const isAsked = ({ id }: Step): boolean => talk.asked?.kind === "step" && talk.asked.stepId === id;
   return talk.inHand === task.id ? left.toSorted((a, b) => Number(isAsked(b)) - Number(isAsked(a))) : left;
+}
+
+/** "Take it a piece at a time" introduces a step, and need not be said each time that the step is asked. */
+function asPutNow({ talk }: Scene, task: Problem, { id, ask }: Step): string {
+  const isAgain = talk.inHand === task.id && talk.asked?.kind === "step" && talk.asked.stepId === id;
+  return isAgain ? ask.replace(INTRODUCTION, "") : ask;
 }
 
 /** The next question. A child with a sum of their own to mend, or on a route of their own, is not sent back to ours. */
@@ -44,7 +52,12 @@ export function lessonQuestions(scene: Scene, task: Problem, mayAskParent = fals
   const lesson = lessonOf(scene, task);
   const buttons = taskButtons(scene, task, mayAskParent);
   const steps = stepsToAsk(scene, task, lesson).map(
-    ({ id, ask }): Offer => ({ text: ask, buttons, asked: { kind: "step", stepId: id }, why: "think-ask-step" }),
+    (step): Offer => ({
+      text: asPutNow(scene, task, step),
+      buttons,
+      asked: { kind: "step", stepId: step.id },
+      why: "think-ask-step",
+    }),
   );
   const forAnswer = { buttons, asked: { kind: "answer" }, why: "think-ask-answer" } satisfies Partial<Offer>;
   const hasBegun = resultsFound(task).length > 0;
@@ -76,8 +89,8 @@ export function hinting(hint: string, question: Offer, why: string): Offer {
 }
 
 /** A step's hint makes sense only after its question. */
-function stepHint({ ask, hint }: Step, question: Offer): Offer {
-  return { ...hinting(hint, question, "think-hint"), text: sentences(ask, hint) };
+function stepHint({ hint }: Step, question: Offer): Offer {
+  return { ...hinting(hint, question, "think-hint"), text: sentences(question.text, hint) };
 }
 
 function unused(task: Problem, offers: Offer[]): Offer[] {

@@ -31,15 +31,34 @@ export function isPlainSum(text: string): boolean {
   return /\d/.test(text) && wordsOf(text).length < 60 && rest.every((word) => word.length === 1 || /\d/.test(word));
 }
 
+/** "60 to 100 is 40" says something of its numbers. */
+function isStatement(text: string): boolean {
+  const words = wordsOf(text);
+  const isNumber = (word = ""): boolean => /^\d/.test(word);
+  return words.some((_, place) => {
+    const length = lengthAt(words, place, "heard-comes-to");
+    return length > 0 && isNumber(words[place - 1]) && isNumber(words[place + length]);
+  });
+}
+
+/** In "is it because of the 8" the number is a reason, not an answer. */
+function isOnlyReason(text: string): boolean {
+  const words = wordsOf(text);
+  const reason = words.findIndex((_, place) => lengthAt(words, place, "heard-reason") > 0);
+  return reason >= 0 && reason < words.findIndex((word) => /\d/.test(word));
+}
+
 /** "is it 12 or maybe 13" says nothing of how they got there. */
 export function isOnlyNumbers(text: string): boolean {
-  if (namesOperation(text) || says(text, "heard-because")) return false;
+  if (namesOperation(text) || says(text, "heard-do-other") || says(text, "heard-because") || isStatement(text))
+    return false;
   const rest = tellingWords(wordsBesides(text, "heard-offer", "heard-sum-word").join(" "));
   return rest.filter((word) => !/\d/.test(word)).length < 2;
 }
 
 /** A number that stands at the end, or with few words but the question's own: not the 3 of "3 and then the fractions". */
 export function isPutForward(text: string, { statement }: Pick<Problem, "statement">): boolean {
+  if (isOnlyReason(text)) return false;
   const own = wordsOf(statement);
   const words = wordsBesides(text, "heard-sum-word", "heard-after-reply");
   const after = words.slice(words.findLastIndex((word) => /\d/.test(word)) + 1);

@@ -2,7 +2,7 @@ import type { Problem } from "../../domain/problems.ts";
 import { pressesForAnswer } from "../../safety/pressure.ts";
 import { resultsIn } from "../found.ts";
 import { termIn } from "../glossary.ts";
-import { numbersIn, says } from "../hearing.ts";
+import { numbersIn, says, wordsBesides } from "../hearing.ts";
 import { lessonOf } from "../lessons.ts";
 import { markOf } from "../marking.ts";
 import type { Labels, TaskMove } from "../moves.ts";
@@ -82,7 +82,10 @@ const endingInAnswer: Reader = ({ task, text, intent, isOffered }) => {
 };
 
 const pressing: Reader = ({ task, text, labels, intent, isPressure }) => {
-  const isBegging = intent === null && (labels?.move ?? "unclear") === "unclear" && says(text, "heard-begging");
+  const isBegging =
+    (intent === null || wordsBesides(text).length === 0) &&
+    (labels?.move ?? "unclear") === "unclear" &&
+    says(text, "heard-begging");
   return isPressure || labels?.pressure || isBegging ? { kind: "stuck", task, wants: "answer" } : null;
 };
 
@@ -93,7 +96,8 @@ const answeringInWords: Reader = ({ scene, task, text, labels }) =>
     : null;
 
 const askingForHelp: Reader = ({ scene, task, text, labels, intent, asksWhy }) => {
-  if (intent === "sure") return { kind: "about", task, text, term: null };
+  if (intent === "sure" || (isOpen(task) && says(text, "heard-finished")))
+    return { kind: "about", task, text, term: null };
   if (intent === "example") return { kind: "stuck", task, wants: "example" };
   const term = termIn(text);
   const about: TaskMove = { kind: "about", task, text, term };
@@ -105,7 +109,8 @@ const askingForHelp: Reader = ({ scene, task, text, labels, intent, asksWhy }) =
   if (isLost || labels?.move === "stuck") return { kind: "stuck", task, wants: "more" };
   if (labels?.move === "about_work") return about;
   const isOnIt = isAbout(task, text) || /\d/.test(text) || isAboutMethod(text);
-  return intent === "question" && isOnIt && (labels?.move ?? "unclear") === "unclear" ? about : null;
+  const isWondering = intent === null && task.solvedBy === "code" && /^\D+\?\s*$/.test(text);
+  return (intent === "question" || isWondering) && isOnIt && (labels?.move ?? "unclear") === "unclear" ? about : null;
 };
 
 const remarking: Reader = ({ scene, task, text, labels, intent }) => {

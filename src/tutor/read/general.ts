@@ -47,7 +47,9 @@ function readSchoolTalk(scene: Scene, text: string, intent: Intent | null, subje
   const wish = says(text, "heard-them") ? `${text} ${scene.talk.opening ?? ""}` : text;
   const topic = intent === "thanks" || intent === "fed-up" || isInQuiz(scene) ? null : topicFromWords(wish);
   const isIdle = !current || !isOpen(current);
-  const isNamed = intent !== null || (isIdle && wordsBesides(text).length <= FEWEST_WORDS_OF_CHAT);
+  // In the middle of a task, only asking for help with a topic changes the subject.
+  const isAsking = isIdle ? intent !== null : intent === "homework" || ASKING_FOR_HELP.includes(intent);
+  const isNamed = isAsking || (isIdle && wordsBesides(text).length <= FEWEST_WORDS_OF_CHAT);
   if (!topic || !isNamed || !namesMaths(subject, scene.child.age)) return null;
   return { kind: "general", about: "topic", id: topic.id, wish };
 }

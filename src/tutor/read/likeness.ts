@@ -20,6 +20,13 @@ export function isNear(given: string, target: string | null): boolean {
   return gap <= Math.max(NEAR.least, NEAR.share * Math.abs(amountOf(target)));
 }
 
+/** "0.38" for 0.375. One place would say too little: that is as likely a guess. */
+export function isRounded(given: string, answer: string): boolean {
+  const places = /^\D*\d+\.(\d{2,})\D*$/.exec(given)?.[1]?.length;
+  const gap = Math.abs(amountOf(given) - amountOf(answer));
+  return places !== undefined && numbersIn(answer).length === 1 && gap > 0 && gap * 10 ** places < 0.501;
+}
+
 export function isFarFrom(given: string, target: string | null, factor: number): boolean {
   const ratio = amountOf(given) / amountOf(target);
   return Math.abs(amountOf(given) - amountOf(target)) > 10 && (ratio > factor || ratio < 1 / factor);

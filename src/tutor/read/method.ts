@@ -2,10 +2,10 @@ import type { Problem } from "../../domain/problems.ts";
 import { sameValue } from "../../subjects/mark.ts";
 import { solve } from "../../subjects/solve.ts";
 import { withWay } from "../found.ts";
-import { numbersIn, opensWith, says, wordsOf } from "../hearing.ts";
+import { numbersIn, opensWith, phrasesIn, says, stemsOf, wordsBesides, wordsOf } from "../hearing.ts";
 import { lessonOf } from "../lessons.ts";
 import type { Stance, TaskMove } from "../moves.ts";
-import { ROUTE, resultsFound, stagesLeft } from "../route.ts";
+import { ROUTE, resultsFound, stagesLeft, stepsLeft } from "../route.ts";
 import type { Scene } from "../scene.ts";
 
 // "Divide by 5?", "can I use the grid" and "oh, I forgot to carry" say how, and give no result.
@@ -34,12 +34,23 @@ function joinsResults(task: Problem, operation: Operation): boolean {
   return joined !== null && sameValue(joined.answer, task.answer ?? "");
 }
 
+/** "Add the bottoms" names the lesson's operation, and does it to something that the lesson does not. */
+function saysMore(scene: Scene, task: Problem, text: string): boolean {
+  const lesson = lessonOf(scene, task);
+  const [step] = stepsLeft(lesson, task);
+  const known = stemsOf(`${task.statement} ${step?.ask ?? lesson?.finish ?? ""}`);
+  const doing = Object.keys(SIGNS).map((one) => `heard-do-${one}`);
+  const rest = wordsBesides(text, ...doing, "heard-plan-word", "heard-own-plan", "heard-realising", "heard-yes-or-no");
+  return stemsOf(rest.join(" ")).some((stem) => !/\d/.test(stem) && !known.some((one) => stem.startsWith(one)));
+}
+
 /** Whether the lesson does that. Only numbers that they have seen count, so this tells nothing of the answer. */
 function isInLesson(scene: Scene, task: Problem, text: string): boolean {
   const [operation, ...others] = operationsSaid(text);
   const numbers = numbersIn(text);
   const seen = [task.statement, ...resultsFound(task)].flatMap(numbersIn);
   if (!operation || others.length > 0 || !numbers.every((number) => seen.includes(number))) return false;
+  if (saysMore(scene, task, text)) return false;
   if (numbers.length === 0 && joinsResults(task, operation)) return true;
   const stages = stagesLeft(lessonOf(scene, task), task).filter(({ doing }) => /[-+−×÷√]|\p{L}{3}/u.test(doing));
   return stages.slice(0, numbers.length > 0 ? undefined : 1).some(({ doing }) => {
@@ -47,6 +58,15 @@ function isInLesson(scene: Scene, task: Problem, text: string): boolean {
     const isDone = doing.includes(SIGNS[operation]) || (!doing.includes("?") && says(doing, `heard-do-${operation}`));
     return isDone && numbers.every((number) => numbersIn(numbers.length > 1 ? doing : after).includes(number));
   });
+}
+
+/** "Do I line up the dots?", where the lesson says to line something up. */
+function isInLessonsWords(scene: Scene, task: Problem, text: string): boolean {
+  const lesson = lessonOf(scene, task);
+  const [step] = stepsLeft(lesson, task);
+  const said = phrasesIn(text, "heard-do-other").filter((phrase) => !says(phrase, "heard-do-anything"));
+  const taught = phrasesIn(`${step?.ask ?? ""} ${lesson?.rule ?? ""}`, "heard-do-other");
+  return !/\d/.test(text) && !namesOperation(text) && said.length > 0 && said.every((one) => taught.includes(one));
 }
 
 /** "I can't do 4 take away 8" names no method, and can only be said of columns. */
@@ -61,7 +81,7 @@ function stanceOf(scene: Scene, task: Problem, text: string): Stance | null {
   const hasMissed = scene.talk.mark === "wrong" || scene.talk.mark === "step_missed";
   if (hasMissed && says(text, "heard-own-slip")) return "spotted";
   if (hasMissed && says(text, "heard-did")) return "told";
-  if (isInLesson(scene, task, text)) return "sound";
+  if (isInLesson(scene, task, text) || isInLessonsWords(scene, task, text)) return "sound";
   const isDoing = namesOperation(text) || says(text, "heard-do-other");
   if (hasMissed && (isDoing || opensWith(text, "heard-realising"))) return "spotted";
   return isDoing ? "untried" : null;

@@ -2,7 +2,7 @@ import type { Problem } from "../../domain/problems.ts";
 import { sameValue, slipBehind } from "../../subjects/mark.ts";
 import type { Step } from "../../subjects/subject.ts";
 import { withOwnRoute } from "../found.ts";
-import { numbersIn } from "../hearing.ts";
+import { numbersIn, says } from "../hearing.ts";
 import { lessonOf } from "../lessons.ts";
 import { markOf } from "../marking.ts";
 import type { TaskMove } from "../moves.ts";
@@ -57,6 +57,11 @@ function restates({ statement }: Problem, text: string, given: string): boolean 
   return !offers(text) && !/\d/.test(text) && percentages.some((piece) => sameValue(piece, given));
 }
 
+/** "Put 3, carry 1" says what they are doing, and comes to no result. */
+function isDoing(text: string): boolean {
+  return says(text, "heard-do-other") && !says(text, "heard-comes-to");
+}
+
 /** Null if the message offers nothing that code can read as an answer or a reply. */
 export function readOffered(scene: Scene, task: Problem, text: string): TaskMove | null {
   const marked = markOf(task, text);
@@ -92,7 +97,8 @@ export function readOffered(scene: Scene, task: Problem, text: string): TaskMove
     const isLikeStep = asked && shapeOf(text) === shapeOf(asked.step.answer) && numbersIn(text).length < 3;
     return isLikeStep ? miss : answer;
   }
-  if (asked && numbersIn(text).length > 2 && !isOnlyNumbers(text) && !offers(text)) return unjudged;
+  const mostNumbers = isDoing(text) ? 1 : 2;
+  if (asked && numbersIn(text).length > mostNumbers && !isOnlyNumbers(text) && !offers(text)) return unjudged;
   const meant = asked ? meantFor(asked.step, task, text, given) : meantOpenly(scene, task, text, given);
   if (meant === "unsure") return { kind: "unsure", task, text, between: ["answer", "step"] };
   return meant === "step" ? miss : answer;

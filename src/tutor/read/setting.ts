@@ -1,9 +1,11 @@
 import { DAY, earlier } from "../../domain/clock.ts";
 import { newProblem, type Problem } from "../../domain/problems.ts";
+import { heard } from "../../domain/words.ts";
 import { findProblems } from "../../subjects/find.ts";
 import { pickedNumber, splitWorksheet, type WorksheetItem } from "../../subjects/maths/worksheet.ts";
 import { solve } from "../../subjects/solve.ts";
-import { numbersIn, opensWith, wordsOf } from "../hearing.ts";
+import { termIn } from "../glossary.ts";
+import { numbersIn, opensWith, wordsBesides, wordsOf } from "../hearing.ts";
 import { markOf } from "../marking.ts";
 import type { Message, Move, Setting } from "../moves.ts";
 import { asksTheSame } from "../same-task.ts";
@@ -117,17 +119,29 @@ export function settingFor(scene: Scene, text: string): Move | null {
 /** "What about 2.5 metres?" asks the last question again in other numbers. */
 function withOtherNumbers({ statement }: Problem, text: string): string[] {
   const numbers = numbersIn(text);
-  if (!opensWith(text, "heard-what-about") || numbers.length !== numbersIn(statement).length) return [];
+  const areAsMany = numbers.length > 0 && numbers.length === numbersIn(statement).length;
+  if (!opensWith(text, "heard-what-about") || !areAsMany) return [];
   return [statement.replace(/\d+(?:[.,]\d+)*/g, () => numbers.shift() ?? "")];
+}
+
+/** "And the median?" asks something else of the same numbers. */
+function withOtherTerm({ statement }: Problem, text: string): string[] {
+  const [before, wanted] = [termIn(statement), termIn(text)];
+  if (!before || !wanted || before === wanted || /\d/.test(text)) return [];
+  if (wordsBesides(text, `heard-term-${wanted}`, "heard-what-about", "heard-asks-outright").length > 1) return [];
+  const [name = ""] = heard(`heard-term-${wanted}`);
+  return heard(`heard-term-${before}`)
+    .map((old) => statement.replace(old, name))
+    .filter((one) => one !== statement);
 }
 
 /** A question that leans on the talk for the rest of its words: "radius is 4 cm", after asking about a circle's area. */
 export function impliedSetting(scene: Scene, text: string): Move | null {
-  if (!isSameSitting(scene) || !/\d/.test(text)) return null;
-  const { opening } = scene.talk;
+  if (!isSameSitting(scene)) return null;
+  const opening = /\d/.test(text) ? scene.talk.opening : null;
   const last = inHand(scene);
   const finished = opening === null ? [] : [`${opening} ${text}`, `${opening}, ${text}`];
-  const again = last?.solvedBy === "code" ? withOtherNumbers(last, text) : [];
+  const again = last?.solvedBy === "code" ? [...withOtherNumbers(last, text), ...withOtherTerm(last, text)] : [];
   const whole = [...finished, ...again].find((one) => solve(one));
   return whole ? settingFor(scene, whole) : null;
 }
