@@ -1,5 +1,6 @@
 slip-wrong-sign = hat das Vorzeichen verwechselt
 slip-rounded = hat ein Ergebnis gerundet, das genau verlangt war
+slip-other-unit = hat die falsche Einheit angegeben
 slip-decimal-point = hat das Komma falsch gesetzt
 slip-counted-the-start = hat die Startzahl mitgezählt
 slip-one-group-out = lag um eine Gruppe daneben

@@ -40,14 +40,15 @@ heard-aside-where =
 aside-where = No problem.
 heard-aside-leaving =
     can i go, finished all my, finished my homework, done my homework, all done, thats all, thats it for today,
-    dinner time, teas ready, going to bed, im going now, thats the last one, no more homework
+    dinner time, teas ready, going to bed, im going now, thats the last one, no more homework, im finished,
+    finished now, ive finished
 aside-leaving = Of course, and thanks for working with me.
 heard-aside-how-are-you = how are you, how are u, how r u, hows it going, hru, you ok, u ok, whats up
 aside-how-are-you = I'm ready to help, thanks for asking!
 heard-aside-kind =
     your the best, youre the best, ur the best, love you, love u, i like you, ur great, youre great, your great,
     ur cool, youre cool, good bot, that helped, that was easy, that was fun, i did it, im good at this, im so smart,
-    i get it now
+    i get it now, got it right, i was right, i did good
 aside-kind = That's good to hear! You did the thinking.
 heard-aside-about-me =
     your favourite, ur favourite, your favorite, ur favorite, ur fav, your fav, do you like, do u like, do you play,

@@ -3,8 +3,9 @@
 heard-terms =
     exchange, carry, common-denominator, denominator, numerator, improper, mixed-number, equivalent, simplify,
     remainder, hcf, lcm, factorise, factor, multiple, prime, product, difference, split, percent, ratio, perimeter,
-    area, volume, radius, diameter, hypotenuse, median, mode, range, mean, square-root, power, expand, like-terms,
-    coefficient, gradient, unknown, order, units, estimate
+    surface-area, area, volume, radius, diameter, hypotenuse, median, mode, range, mean, square-root, power, expand,
+    like-terms, coefficient, gradient, unknown, order, units, estimate, circumference, mass, weight, density,
+    acceleration, integer, reciprocal, nth-term, significant
 heard-term-common-denominator = common denominator
 term-common-denominator = A common denominator is a bottom number that both fractions can share, so their pieces are the same size.
 heard-term-denominator = denominator, bottom number
@@ -87,3 +88,23 @@ heard-term-units = units, the unit, a unit
 term-units = If the question has units, such as cm or kg, write them with your answer. An area is in square units, and a volume in cubic units.
 heard-term-estimate = estimate, estimating
 term-estimate = To estimate, round the numbers to easy ones and work with those. It tells you roughly how big the answer should be.
+heard-term-circumference = circumference
+term-circumference = The circumference is the distance all the way round a circle.
+heard-term-surface-area = surface area
+term-surface-area = The surface area is the area of all the faces of a solid, added up.
+heard-term-mass = mass
+term-mass = Mass is how much stuff is in something, in kilograms. It is the same everywhere.
+heard-term-weight = weight
+term-weight = Weight is the pull of gravity on something. It is a force, in newtons.
+heard-term-density = density
+term-density = Density is how much mass is packed into each bit of space.
+heard-term-acceleration = acceleration
+term-acceleration = Acceleration is how much the speed changes each second.
+heard-term-integer = integer, integers
+term-integer = An integer is a whole number, which may be negative or nothing.
+heard-term-reciprocal = reciprocal
+term-reciprocal = The reciprocal of a fraction is that fraction turned upside down.
+heard-term-nth-term = nth term, nth
+term-nth-term = The nth term is a rule that gives any term of a sequence from its place, n.
+heard-term-significant = significant figures, significant figure, sig figs, sig fig
+term-significant = Significant figures are a number's digits, counted from the left and starting after any zeros in front.

@@ -34,6 +34,7 @@ heard-sum-word = is, its, the, got, think, no, wait, meant, or, times, plus, min
 heard-why =
     why, how come, what did i do wrong, what did i miss, whats wrong, what went wrong, where did i go wrong,
     how is that wrong, hows that wrong
+heard-how = how, show, explain, steps, working, method, other way, another way
 heard-do-divide =
     divide, divided, halved, shared, divid, devide, dividing, share, halve, half it, half, over, halving, split it in
 heard-do-multiply = times, timesed, timesd, multiplied, doubled, multiply, multiplying, timesing, double
@@ -85,10 +86,11 @@ heard-back =
     go back, back to, return to, the one before, previous one, previous question, the other one, the earlier one,
     the first one again, carry on, where were we
 heard-park =
-    homework later, leave that, leave it, leave this, forget it, forget that, forget this, forget about, never mind, nevermind, nvm,
+    homework later, leave that, leave it, leave this, never mind, nevermind, nvm,
     skip this, skip that, skip it, do something else, something different, different question, different one,
     do it later, do that later, do this later, come back to it, come back to this, come back to that,
     dont want to do this, dont wanna do this, not this one, new question, another question
+heard-park-opening = forget it, forget that, forget this, forget about
 heard-example =
     show me, example, exmaple, eg one, similar one, worked one, demonstrate, draw it, a picture, can you draw,
     can u draw, diagram
@@ -99,12 +101,13 @@ heard-another =
 heard-homework =
     help with my homework, help me with my homework, help with homework, help me with homework, help with my hw,
     help me with my hw, help with hw, have homework, got homework, some homework, maths homework, math homework,
-    help with maths, help with math, help me with maths, help me with math, help with my maths,
-    help me with my maths, help with my math, have a question, got a question, ask you something, ask a question,
-    worksheet, hw, hwk, have homwork, got homwork
+    help with maths, help with math, help me with maths, help me with math, help with my maths, help me with my maths,
+    help with my math, have a question, got a question, ask you something, ask a question, worksheet, hw, hwk,
+    have homwork, got homwork, a sheet on, sheet about
 heard-meaning =
     what does, wat does, wot does, what dose, what do you mean, what do u mean, wdym, meaning of, whats a, whats an,
     what is a, what is an, wats a, wots a, what are, what a, means
+heard-contrast = difference between, diffrence between, different to, different from, same as, vs, which is which, which one is
 heard-stuck =
     hint, hints, clue, tip, help, halp, hlp, stuck, stuk, idk, dk, dunno, duno, donno, dont know, dont no, dont kno,
     dont now, dnt know, do not know, dont get, dnt get, do not get, dont understand, do not understand, dont remember,
@@ -112,8 +115,9 @@ heard-stuck =
     bit hard, really hard, very hard, difficult, tricky, impossible, explain, how do i, how do u, how do you, how to,
     what next, whats next, now what, then what, what do i, give up, not sure, i cant, cannot do, cant work,
     cant remember, forgot, lost, next step, first step, where to start, where do i start, makes no sense,
-    doesnt make sense, doesnt go, wont go, dont go, doesnt work, simpler,
-    still dont, makes no sence, dont undertand, say it differently
+    doesnt make sense, doesnt go, wont go, dont go, doesnt work, simpler, still dont, makes no sence, dont undertand,
+    say it differently, always forget, i forget
+heard-what-next = what next, whats next, now what, then what, what now
 heard-fed-up =
     ugh, urgh, argh, grr, boring, bored, stupid, dumb, sucks, annoying, pointless, hate, im bad at, rubbish at,
     dont want to, dont wanna, cba, cant be bothered, im tired, so tired, taking ages, taking forever, so long,
@@ -124,7 +128,10 @@ heard-do-other =
     change, put them, use, make them, find, my fingers, square, squared
 heard-do-anything = use, find, change, move, put them, make them, count
 heard-then = then, after that, afterwards
-heard-own-plan = do i, should i, can i, do you, do u, do we, i did, i think, i got, i tried, i know, is it
+heard-own-plan =
+    do i, should i, can i, do you, do u, do we, i did, i think, i got, i tried, i know, is it, im gonna, im going to,
+    ill do, i will do, gonna do
+heard-going-to = im gonna, im going to, ill do, i will do, gonna do, can i do, should i do, could i do, shall i do, do i do
 heard-plan-word =
     them, together, both, sides, side, each, first, next, then, need, have, got, gotta, all, everything, numbers,
     number, these, those, two, away, think, maybe, answer, know, right, you, other, from, get, off, out
@@ -167,6 +174,7 @@ heard-do-root = square root, root, sqrt
 heard-own-slip =
     i forgot, forgot to, i missed, i should have, i shouldve, shoulda, i didnt, i did it wrong, i did the wrong,
     my bad, i messed up, i was meant to, i was supposed to, i mixed up
+heard-objecting = but, surely, i thought, my teacher, miss said, sir said
 heard-did =
     i did, i added, i took, i timesed, i multiplied, i divided, i just, i used, i minused, i subtracted, i thought,
     i swapped
@@ -175,6 +183,9 @@ heard-using-that =
     of that, of it, double that, double it, half that, half it, halve it, halve that, times that, times it,
     divide that, divide it, to that, from that, to it, from it
 heard-comes-to = so, is, its, makes, gives, get, got, equals, then
+heard-and-more = more, left, left over, extra, another, less
+heard-or = or, maybe, either
+heard-so = so, then, makes, gives, is, its, equals
 heard-cannot-take = cant do, cant take, cannot take, doesnt go, wont go
 heard-goes-on = and then, then, first, now, next, for the, to start, so far, but
 heard-probing =
@@ -186,10 +197,16 @@ heard-yes-or-no =
     can i say, can i put
 heard-sure =
     are you sure, are u sure, r u sure, you sure, u sure, is that right, is that not right, is that definitely,
-    is it right, was i right, was that right, for real, how do you know
+    is it right, was i right, was that right, for real, how do you know, is she right, is he right, are they right,
+    whos right, who is right
 heard-finished = am i done, is that it, is that all, thats the answer, is that the answer, am i finished, have i finished, is it done
+heard-thats-all = thats it, thats all
 heard-has-work = homework, homwork, maths, math, question, questions, sums, school work
 heard-meant-instead = i meant, i mean, typo, typed it wrong, wrong number, its actually, should be
 heard-instruction-last = expand, expand and simplify, factorise, factorize, simplify, solve
 heard-them = them, those
-heard-what-about = what about, how about, and, how many in, what if, same for, now do, and if
+heard-what-about =
+    what about, how about, and, how many in, what if, same for, now do, and if, now, now i need, i also need,
+    next one, what is it
+heard-of-it = of it, of that, of them, of those, of this, for it, for that, as well, too, instead
+heard-in-another-form = as a, as an, in

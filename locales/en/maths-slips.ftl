@@ -1,5 +1,6 @@
 slip-wrong-sign = got the sign wrong
 slip-rounded = rounded an answer that was wanted exactly
+slip-other-unit = gave the wrong unit
 slip-decimal-point = put the decimal point in the wrong place
 slip-counted-the-start = counted the starting number
 slip-one-group-out = was one group out

@@ -1,7 +1,8 @@
 topic-addition = adding
-heard-topic-addition = adding, addition, add, adding up, plus, sums
+heard-topic-addition = adding, addition, add, adding up, plus, sums, adds, add ups, plussing, pluses
 topic-subtraction = taking away
-heard-topic-subtraction = taking away, subtraction, subtracting, subtract, take away, takeaways, minus
+heard-topic-subtraction =
+    taking away, subtraction, subtracting, subtract, take away, takeaways, minus, take aways, taking aways, minusing
 topic-times-tables = times tables
 heard-topic-times-tables = times tables, times-tables, times table, timestables, timetables, tables, table, multiplication facts
 topic-multiplication = multiplying

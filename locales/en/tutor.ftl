@@ -32,7 +32,7 @@ tutor-partly = You have part of it, and there's a bit more to say.
 tutor-step-holds =
     { $turn ->
         [0] Good, that step works.
-        [1] Good, that works too.
+        [1] Good, another step done.
        *[2] Good, keep going.
     }
 tutor-step-missed = Not quite, for that step.
@@ -54,6 +54,7 @@ tutor-true-sum = That sum is true.
 tutor-noted = Thanks for telling me.
 tutor-wrong-form = So close: the value is the same, but the question wants it written another way. Can you finish it off?
 tutor-rounded = It's close, but it has been rounded. Can you give it exactly?
+tutor-other-unit = Your number is good, so look again at the unit. What is being measured?
 tutor-part = Good, that's part of it. What else does the question need?
 tutor-part-too = Good, that belongs too. Is there any more?
 tutor-guess-list = That's a few guesses at once, so I won't pick from them. Work it through, then send me just your best answer.
@@ -80,10 +81,12 @@ tutor-this-part = It's this part.
 tutor-sure = Yes, I'm sure: I worked it out exactly.
 tutor-not-done = Not yet: there's a bit more to do.
 tutor-fairly-sure = I think so, but I can make mistakes on this kind of question, so check your book too.
-tutor-after-right = Yes, you can write it that way too.
+tutor-after-right = Yes, that's the same answer.
 tutor-after-wrong = That isn't the same, so keep the answer that you found.
+tutor-keep-it = Your answer is fine as you gave it. If your teacher likes it written a certain way, follow that.
 tutor-news = Thanks for telling me!
 tutor-unread = I can see some maths there, but not what to do with it. Can you type the whole question, just as it's written?
+tutor-cut-short = That sounds like a new question. Can you type all of it, with its numbers?
 tutor-step-known = Yes, you have that part.
 tutor-send-first = Let's start with the first question. What does it say?
 tutor-still-no-telling = Nice try! I still won't tell, but I'll help with every step.
@@ -159,6 +162,7 @@ tutor-wait = Take your time. Tell me when you're ready.
 tutor-bye = Bye for now! Come back whenever you like.
 tutor-who = I'm { $buddy }, a computer program: an AI, not a person. I help with homework, and your parents can read our chats.
 tutor-ready-for-more = Send me your next question whenever you like.
+tutor-here = I'm here if you need me.
 tutor-send-question = Of course! What's the question? Type it just as it's written, or send a photo.
 tutor-got-one = Have you got a question with that in it?
 tutor-topic-shown = Here's how it goes, on an example of mine. Would you like a go? Or send me a sum from your homework.

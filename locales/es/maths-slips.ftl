@@ -1,5 +1,6 @@
 slip-wrong-sign = se equivocó de signo
 slip-rounded = redondeó un resultado que se pedía exacto
+slip-other-unit = puso la unidad equivocada
 slip-decimal-point = colocó mal la coma
 slip-counted-the-start = contó el número de partida
 slip-one-group-out = contó un grupo de más o de menos

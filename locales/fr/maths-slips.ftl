@@ -1,5 +1,6 @@
 slip-wrong-sign = s'est trompé de signe
 slip-rounded = a arrondi un résultat demandé exact
+slip-other-unit = a donné la mauvaise unité
 slip-decimal-point = a mal placé la virgule
 slip-counted-the-start = a compté le nombre de départ
 slip-one-group-out = a compté un groupe de trop ou de moins

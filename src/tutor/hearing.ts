@@ -82,6 +82,14 @@ export function phrasesIn(text: string, id: string): string[] {
     .map((phrase) => phrase.join(" "));
 }
 
+/** The text from such a phrase to its end, as it was typed. Empty if it holds none. */
+export function fromPhrase(text: string, id: string): string {
+  const pieces = text.split(/(?<=\s)(?=\S)/);
+  const words = pieces.slice(0, MOST_WORDS_HEARD).map((piece) => wordsOf(piece).join(""));
+  const start = words.findIndex((_, place) => lengthAt(words, place, id) > 0);
+  return start < 0 ? "" : pieces.slice(start).join("");
+}
+
 /** Whether it opens with such a phrase, after any "um" or "ok so". */
 export function opensWith(text: string, id: string): boolean {
   const words = wordsOf(text).slice(0, MOST_WORDS_HEARD);

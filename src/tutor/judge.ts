@@ -5,11 +5,12 @@ import type { Slip } from "../subjects/subject.ts";
 import { tellingWords } from "./hearing.ts";
 import { lessonOf } from "./lessons.ts";
 import { isNew, markOf, type Opinion } from "./marking.ts";
-import { isFarFrom, isRounded } from "./read/likeness.ts";
+import { isFarFrom, isRounded, shapeOf } from "./read/likeness.ts";
 import type { Scene } from "./scene.ts";
 
 /** A number this many times too large or too small, and no known slip, is a stab in the dark. */
 const WILD_FACTOR = 10;
+const AMOUNT_WITH_UNIT = /^([\d.]+) ?\p{L}[\p{L}/²³]*$/u;
 
 /** The verdict on a final answer. `real` says that it counts towards an explanation. */
 export type Judgement =
@@ -42,6 +43,14 @@ function judgeWords(task: Problem, text: string, opinion: Opinion | undefined): 
   }
 }
 
+/** The sum was done, and only its writing is off. That is no failed attempt. */
+export function nearMiss(task: Problem, given: string): "rounded" | "other-unit" | null {
+  if (isRounded(given, task.answer ?? "")) return "rounded";
+  if (shapeOf(task.answer ?? "") === "algebra") return null;
+  const [number, wanted] = [given, task.answer ?? ""].map((text) => AMOUNT_WITH_UNIT.exec(text)?.[1]);
+  return number !== undefined && number === wanted ? "other-unit" : null;
+}
+
 export function judge(scene: Scene, task: Problem, text: string, opinion?: Opinion): Judgement {
   const marked = markOf(task, text);
   if (task.answer === null) return { verdict: "unsure", given: text };
@@ -53,14 +62,8 @@ export function judge(scene: Scene, task: Problem, text: string, opinion?: Opini
 
   const { given } = marked;
   const slip = slipBehind(lessonOf(scene, task)?.slips ?? [], given);
-  if (!slip && isRounded(given, task.answer)) {
-    return {
-      verdict: "wrong",
-      given,
-      slip: { id: "rounded", value: given, hint: say(scene.language, "tutor-rounded") },
-      real: false,
-    };
-  }
+  const nearly = slip ? null : nearMiss(task, given);
+  if (nearly) return { verdict: "wrong", given, slip: { id: nearly, value: given, hint: say(scene.language, `tutor-${nearly}`) }, real: false };
   const isFair = slip !== null || task.origin === "quiz" || !isFarFrom(given, task.answer, WILD_FACTOR);
   return { verdict: "wrong", given, slip, real: isFair && isNew(task, given) };
 }

@@ -77,6 +77,8 @@ export type SmallTalk =
   | "fed-up"
   /** Maths that code cannot read. */
   | "unread"
+  /** A question that leans on the last one, and that code cannot complete. */
+  | "cut-short"
   /** Something that they wanted to tell. */
   | "news"
   | "other";
@@ -135,7 +137,7 @@ export type Move =
   | { kind: "stop" }
   | { kind: "general"; about: "plan" | "other" }
   | { kind: "general"; about: "revising"; wish: string }
-  | { kind: "general"; about: "term"; id: string }
+  | { kind: "general"; about: "term"; text: string }
   | { kind: "general"; about: "topic"; id: string; wish: string }
   | { kind: "aside"; id: string }
   | { kind: "chat"; about: SmallTalk }

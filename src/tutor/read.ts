@@ -13,7 +13,8 @@ import { readFollowOn } from "./read/follow-on.ts";
 import { FEWEST_WORDS_OF_CHAT, readAside, readGeneral } from "./read/general.ts";
 import { type Intent, intentOf } from "./read/intent.ts";
 import { readProgress } from "./read/progress.ts";
-import { impliedSetting, readSetting, sheetAnswers } from "./read/setting.ts";
+import { impliedSetting, isSequel } from "./read/sequel.ts";
+import { readSetting, sheetAnswers } from "./read/setting.ts";
 import { statedByCode } from "./read/stated.ts";
 import { isWordProblem } from "./read/word-problems.ts";
 import { asksTheSame } from "./same-task.ts";
@@ -55,6 +56,7 @@ export function readSent(scene: Scene, task: Problem, sent: string): TaskMove {
   const move = sent.trim() && (readProgress(fresh, task, sent) ?? readFollowOn(fresh, task, message, null));
   if (move && move.kind === "unsure") return { kind: "answer", task, text: sent, isPlain: true };
   if (move && move.kind === "method" && (move.stance === "way" || move.stance === "sound")) return move;
+  if (move && says(sent, "heard-going-to") && (move.kind === "method" || move.kind === "idea")) return move;
   const isWork = move && (move.kind === "working" || move.kind === "answer" || (move.kind === "reply" && move.kept));
   return isWork ? move : { kind: "take_up", task };
 }
@@ -131,6 +133,11 @@ export function readMove(scene: Scene, asSent: Message): Move {
     readLeaving(scene, current, intent);
   if (away) return away;
   if (labels?.move === "park" && working) return { kind: "park", wantsNext: false };
+
+  const mayAsk = intent === null || intent === "question";
+  // What code could not complete is asked for whole, and is never taken for more talk about the last problem.
+  const isCutShort = current && !working && current.solvedBy === "code" && isSequel(text) && mayAsk;
+  if (isCutShort) return { kind: "chat", about: "cut-short" };
 
   const isAside = intent === "who" || intent === "revising" || (intent === "homework" && !working);
   const followOn = current && !isAside ? readFollowOn(scene, current, message, intent) : null;

@@ -5,6 +5,7 @@ import { comfortReply } from "../../safety/crisis.ts";
 import { lessonFor } from "../../subjects/lesson.ts";
 import { generateProblem } from "../../subjects/practice.ts";
 import { problemIn } from "../../subjects/solve.ts";
+import { meaningIn } from "../glossary.ts";
 import { shortened, shownStatement } from "../lessons.ts";
 import { inManner } from "../manner.ts";
 import type { Move, SmallTalk } from "../moves.ts";
@@ -34,7 +35,7 @@ function leadingBack(scene: Scene, words: string, why: string, idle = "", remind
     const isBetween = task !== null && idle === say(language, "tutor-working-on");
     const endings = isBetween && left.length === 0 ? [] : [onward];
     const buttons = pickButtons(scene, left, 1);
-    return [...endings, say(language, "tutor-ready-for-more")].map((end) =>
+    return [...endings, say(language, "tutor-ready-for-more"), say(language, "tutor-here")].map((end) =>
       fixed(sentences(words, end), why, { asked, buttons }),
     );
   }
@@ -91,7 +92,7 @@ function generalOffers(scene: Scene, move: General): Offer[] {
       return [fixed(advice, "think-advice", { asked: scene.talk.asked })];
     }
     case "term": {
-      const told = leadingBack(scene, say(language, `term-${move.id}`), "think-about", say(language, "tutor-got-one"));
+      const told = leadingBack(scene, meaningIn(language, move.text), "think-about", say(language, "tutor-got-one"));
       return [...told.map((offer) => ({ ...offer, isFixed: false })), ...cannotHelp(scene)];
     }
     case "topic":
@@ -142,6 +143,7 @@ function chatOffers(scene: Scene, about: SmallTalk): Offer[] {
   switch (about) {
     case "number":
     case "unread":
+    case "cut-short":
     case "bye":
     case "wait":
       return standing(`tutor-${about}`);

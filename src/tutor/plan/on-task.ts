@@ -1,5 +1,6 @@
 import type { Problem } from "../../domain/problems.ts";
 import { phrase, say } from "../../domain/words.ts";
+import { meaningIn } from "../glossary.ts";
 import { opensWith, says, stemsOf } from "../hearing.ts";
 import { lessonOf, shownStatement } from "../lessons.ts";
 import { markOf, type Opinions } from "../marking.ts";
@@ -77,7 +78,7 @@ function planAbout(scene: Scene, move: About): Plan {
     says(move.text, "heard-finished") && say(language, "tutor-not-done"),
     says(move.text, "heard-sure") && say(language, task.solvedBy === "code" ? "tutor-sure" : "tutor-fairly-sure"),
     says(move.text, "heard-why") && lesson?.reason,
-    term && say(language, `term-${term}`),
+    term && meaningIn(language, move.text),
     // They asked which part to look at, and the question on the table says.
     isMending && say(language, "tutor-this-part"),
     ...nearestFirst(move.text, [lesson?.rule ?? "", lesson?.reason ?? "", ...(lesson?.hints ?? [])]),
@@ -101,7 +102,7 @@ function toldAfterwards(scene: Scene, move: TaskMove): string | null {
   if ((move.kind === "answer" || move.kind === "reply") && task.closedAs === "solved" && task.solvedBy === "code") {
     const { verdict } = markOf(task, move.text);
     // A bare number now may be for a question that code has not seen.
-    const isAsked = opensWith(move.text, "heard-yes-or-no") || says(move.text, "heard-offer");
+    const isAsked = opensWith(move.text, "heard-yes-or-no") || says(move.text, "heard-offer") || stemsOf(move.text).length > 1;
     return verdict === "right" || (verdict === "wrong" && isAsked) ? say(language, `tutor-after-${verdict}`) : null;
   }
   if (move.kind !== "about") return null;
@@ -110,9 +111,17 @@ function toldAfterwards(scene: Scene, move: TaskMove): string | null {
   const lesson = lessonOf(scene, task);
   const reason =
     lesson && (lesson.reason || (task.closedAs === "explained" && sentences(lesson.rule, lesson.steps[0]?.hint)));
-  const term = move.term && !(says(move.text, "heard-why") && reason) ? say(language, `term-${move.term}`) : null;
+  const term = move.term && !(says(move.text, "heard-why") && reason) ? meaningIn(language, move.text) : null;
   const isAboutHow = task.closedAs === "solved" && !says(move.text, "heard-why");
   return sourceOf(scene, move) ?? term ?? ((!isAboutHow && reason) || null);
+}
+
+/** For a question about a solved task that code cannot place. A model may answer it. */
+function planKept(scene: Scene, task: Problem): Plan {
+  const plan = planHelp(scene, { ...task, unlocked: true }, { effort: "more" });
+  const { text, ...ending } = afterwards(scene, task);
+  const kept = fixed(sentences(say(scene.language, "tutor-keep-it"), text), "think-done", ending);
+  return { ...plan, offers: [kept, ...plan.offers] };
 }
 
 /** A late answer is marked against its own task, never another. One that was explained can be explained again. */
@@ -129,7 +138,9 @@ function planFinished(scene: Scene, move: TaskMove): Plan {
     return planOf(phrase("did-about"), { task, offers, released: [task] });
   }
   if (task.closedAs === "explained") return planHelp(scene, task, { effort: "more" });
-  const wantsWhy = task.closedAs === "solved" && (move.kind === "about" || move.kind === "stuck");
+  const isHow = move.kind === "about" && (says(move.text, "heard-why") || says(move.text, "heard-how"));
+  if (task.closedAs === "solved" && move.kind === "about" && !isHow) return planKept(scene, task);
+  const wantsWhy = task.closedAs === "solved" && (isHow || move.kind === "stuck");
   if (wantsWhy) return planHelp(scene, { ...task, unlocked: true }, { effort: "more" });
   const { text, ...ending } = afterwards(scene, task);
   const over = say(language, task.closedAs === "parent" ? "tutor-parent-closed" : "tutor-already-done");

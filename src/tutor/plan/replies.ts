@@ -1,11 +1,12 @@
 import { button } from "../../domain/cards.ts";
 import type { Problem } from "../../domain/problems.ts";
 import { phrase, say } from "../../domain/words.ts";
+import { findProblems } from "../../subjects/find.ts";
 import { sameValue, slipBehind } from "../../subjects/mark.ts";
 import { solve } from "../../subjects/solve.ts";
 import type { Step } from "../../subjects/subject.ts";
 import { resultsIn, withFound, withOwnRoute, withSteps } from "../found.ts";
-import { says } from "../hearing.ts";
+import { opensWith, says } from "../hearing.ts";
 import { helpAllowed } from "../ladder.ts";
 import { lessonOf } from "../lessons.ts";
 import { isGuessing, type Opinion, withTry } from "../marking.ts";
@@ -51,6 +52,12 @@ function planMiss(scene: Scene, task: Problem, step: Step, text: string): Plan {
   return { ...plan, summary: phrase("did-nudge"), offers };
 }
 
+/** 9/12 for the question's 3/4. */
+function isRecast(result: string, { statement }: Problem): boolean {
+  const given: string[] = statement.match(/\d+\/\d+/g) ?? [];
+  return !given.includes(result) && given.some((one) => sameValue(one, result));
+}
+
 /** What a tutor model is told of a reply that code could not judge. */
 function replyMarking({ task, kept }: MoveOf<"reply">, opinion: Opinion | undefined): string {
   if (kept !== null) return "A reply to your last question, and what you expected. It is not the final answer.";
@@ -65,8 +72,12 @@ export function planReply(scene: Scene, move: MoveOf<"reply">, opinion?: Opinion
   const { language, now } = scene;
   // The reply to a smaller question may be the whole answer.
   if (opinion?.verdict === "right" && kept === null) return planJudged(scene, task, { verdict: "right", given: text });
+  const isOwnSum = scene.talk.asked?.kind === "open" && scene.talk.asked.isOwnSum;
+  if (isOwnSum && !isJudged && kept !== null) {
+    const plan = planOnward(scene, withFound(task, null, kept), [say(language, "tutor-true-sum")], say(language, "found-reply"));
+    return { ...plan, offers: [ownGo(scene, task, "tutor-carry-on")] };
+  }
   if (isJudged && kept !== null) {
-    const isOwnSum = scene.talk.asked?.kind === "open" && scene.talk.asked.isOwnSum;
     const found = withFound(
       withTry(isOwnSum ? withOwnRoute(task) : task, now, { given: text, step: true }),
       step,
@@ -91,19 +102,36 @@ export function planReply(scene: Scene, move: MoveOf<"reply">, opinion?: Opinion
     const praise = say(language, "tutor-holds-up-to", { part: onward.found[newest] ?? "", count: 1 });
     return planOnward(scene, onward, [praise, say(language, "tutor-noted")], say(language, "found-step"));
   }
+  const recast = resultsIn(text, task).filter((one) => isRecast(one, task));
+  if (recast.length > 0 && recast.length === resultsIn(text, task).length) {
+    const praise = say(language, "tutor-lines-hold", { count: recast.length });
+    const plan = planOnward(scene, recast.reduce((so, one) => withFound(so, null, one), task), [praise], say(language, "found-step"));
+    return stepsLeft(lessonOf(scene, task), task).length > 0 ? plan : { ...plan, offers: [ownGo(scene, task)] };
+  }
   const isUnderWay = says(text, "heard-goes-on") && /\d/.test(text);
   const isOwnRoute = task.solvedBy === "code" && (isUnderWay || resultsIn(text, task).length > 1);
-  return planUnjudged(scene, isOwnRoute ? withOwnRoute(task) : task, replyMarking(move, opinion));
+  return planUnjudged(scene, isOwnRoute ? withOwnRoute(task) : task, text, replyMarking(move, opinion));
 }
 
-function planUnjudged(scene: Scene, task: Problem, marking: string): Plan {
+/** Code cannot mark an idea in words. Asking again would ignore it, so the child gets the rule to hold it against. */
+function principles(scene: Scene, task: Problem, text: string): Offer[] {
+  const lesson = lessonOf(scene, task);
+  const isObjection = opensWith(text, "heard-objecting");
+  const [step] = stepsLeft(lesson, task);
+  if (!lesson || task.item || (step && !isObjection)) return [];
+  if (!isObjection && /\d/.test(text)) return [ownGo(scene, task, "tutor-what-get")];
+  const [question] = step ? questions(scene, task) : [];
+  const unsaid = [isObjection && lesson.reason, lesson.rule].flatMap((one) => (one && !task.hints.includes(one) ? [one] : []));
+  const onward = question ?? ownGo(scene, task, "tutor-what-get");
+  return [...unsaid.map((one) => ({ ...hinting(one, onward, "think-rule"), gives: undefined })), ...(step ? [] : [onward])];
+}
+
+function planUnjudged(scene: Scene, task: Problem, text: string, marking: string): Plan {
   const { language } = scene;
   const plan = planHelp(scene, task, { effort: "nothing", findings: [say(language, "found-reply")], marking });
   const hints = lessonOf(scene, task) ? plan.offers : nudges(scene, task, helpAllowed(scene.child, task, "nothing"));
-  return {
-    ...plan,
-    offers: hints.map((offer) => ({ ...offer, text: `${say(language, "tutor-noted")} ${offer.text}` })),
-  };
+  const offers = [...principles(scene, task, text), ...hints];
+  return { ...plan, offers: offers.map((offer) => ({ ...offer, text: sentences(say(language, "tutor-noted"), offer.text) })) };
 }
 
 /** They have said which sum they would do. It is a good idea only if it leads somewhere. */
@@ -139,6 +167,11 @@ function waysAfter(scene: Scene, { task, text, stance }: MoveOf<"method">): Offe
   // With no number in the plan, they still need to be told which sum to work out.
   const [step] = asked?.kind === "step" ? stepsLeft(lessonOf(scene, task), task) : [];
   if (stance === "sound" && !/\d/.test(text) && step && !/[=a-z]/.test(step.answer)) return after(words);
+  // The result of "I'll do 200 + 56 first" is no try at 199 + 56.
+  const [first] = stance === "untried" && resultsFound(task).length === 0 ? findProblems(text) : [];
+  if (first && says(text, "heard-own-plan")) {
+    return [{ ...ownGo(scene, task, SAID_OF[stance]), asked: { ...ownSum(scene, first.problem, first.answer), isSure: false } }];
+  }
   return [{ ...ownGo(scene, task, stance === "sound" ? "tutor-good-idea" : SAID_OF[stance]), asked }];
 }
 
@@ -160,9 +193,11 @@ export function planMethod(scene: Scene, move: MoveOf<"method">): Plan {
   const plan = planUnjudged(
     scene,
     task,
+    move.text,
     "What they would do or did, which code has not judged. It is no try at the final answer.",
   );
-  return { ...plan, offers: [...offers, ...plan.offers] };
+  const isReplyInWords = stance === "untried" && !/\d/.test(move.text) && lessonOf(scene, task)?.steps.length === 0;
+  return { ...plan, offers: isReplyInWords ? plan.offers : [...offers, ...plan.offers] };
 }
 
 /** Two readings would earn different marks, so the child is asked. */

@@ -66,13 +66,13 @@ export function lessonQuestions(scene: Scene, task: Problem, mayAskParent = fals
   const asked = { kind: "open", question: goOn, expects: null, isSure: false } as const;
   return [
     ...steps.slice(0, 2),
-    ...(last ? [{ ...forAnswer, text: last, hint: last }] : []),
+    ...(last ? [{ ...forAnswer, text: sentences(last, !last.includes("?") && say(scene.language, "tutor-what-get")), hint: last }] : []),
     fixed(goOn, "think-ask-step", { buttons, asked }),
   ].map((offer, place) => ({ ...offer, isStandby: place > 0 }));
 }
 
 /** Puts a sum from the child's own working on the table. */
-export function ownSum({ language }: Scene, sum: string, expects: string): Asked {
+export function ownSum({ language }: Scene, sum: string, expects: string): Extract<Asked, { kind: "open" }> {
   return { kind: "open", question: say(language, "maths-what-is", { sum }), expects, isSure: true, isOwnSum: true };
 }
 

@@ -1,7 +1,7 @@
 import type { Problem } from "../../domain/problems.ts";
 import { findProblems } from "../../subjects/find.ts";
 import { pickedNumber } from "../../subjects/maths/worksheet.ts";
-import { says, saysOnly, tellingWords, wordsBesides, wordsOf } from "../hearing.ts";
+import { numbersIn, says, saysOnly, tellingWords, wordsBesides, wordsOf } from "../hearing.ts";
 import { markOf } from "../marking.ts";
 import type { Cue, Move } from "../moves.ts";
 import { inHand, isOpen, openHomework, type Scene, taskWith } from "../scene.ts";
@@ -109,8 +109,9 @@ export function readAnswerToAsked(scene: Scene, text: string, intent: Intent | n
   const agrees = intent === "yes" || intent === "ok";
   switch (asked?.kind) {
     case "which":
-      return picked(scene, asked.taskIds, text, intent);
+      return picked(scene, asked.taskIds, text, intent) ?? forOnlyOne(scene, asked.taskIds, text);
     case "another": {
+      if (says(text, "heard-thats-all")) return { kind: "aside", id: "leaving" };
       const isKeen = intent === "yes" || intent === "next" || intent === "another" || saysOnly(text, "heard-willing");
       return isKeen ? { kind: "practise", like: asked.topic ? null : inHand(scene), topic: asked.topic } : null;
     }
@@ -142,4 +143,11 @@ export function readSwitch(scene: Scene, text: string, intent: Intent | null): M
   const worked = others.filter(({ workedAt }) => workedAt).sort((a, b) => Number(a.workedAt) - Number(b.workedAt));
   const task = open.findLast(isNamed) ?? (intent === "back" ? (worked.at(-1) ?? open.at(-1)) : undefined);
   return task ? { kind: "take_up", task } : null;
+}
+
+/** With one question left, a bare number can only be for that one. */
+function forOnlyOne(scene: Scene, taskIds: string[], text: string): Move | null {
+  const [task, ...others] = taskIds.flatMap((id) => taskWith(scene, id) ?? []).filter(isOpen);
+  const isBare = isPlainSum(text) && numbersIn(text).length === 1 && task?.solvedBy === "code";
+  return isBare && others.length === 0 ? { kind: "answer", task, text, isPlain: true } : null;
 }

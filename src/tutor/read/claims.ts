@@ -19,7 +19,7 @@ export function offers(text: string): boolean {
 export function namesAnswer(text: string, { answer }: Pick<Problem, "answer">): boolean {
   if (says(text, "heard-answer")) return true;
   const unknown = /^([a-z]) = /.exec(answer ?? "")?.[1];
-  if (unknown && new RegExp(`^\\W*${unknown} ?= ?[-−\\d./]+ ?(?:,|\\p{L}{1,4}) ?[-−\\d./]+\\W*$`, "iu").test(text))
+  if (unknown && new RegExp(`^\\W*${unknown} ?= ?[-−\\d./]+ ?(?:,|\\p{L}{1,4}) ?(?:${unknown} ?= ?)?[-−\\d./]+\\W*$`, "iu").test(text))
     return true;
   const [, letter] = /(?:^|[^\w+×*/−-]\s*)([a-z]) ?(?:=|is) ?-?[\d./]+\W*$/i.exec(text) ?? [];
   return unknown !== undefined && letter?.toLowerCase() === unknown && text.split("=").length <= 2;
@@ -53,7 +53,8 @@ export function isOnlyNumbers(text: string): boolean {
   if (namesOperation(text) || says(text, "heard-do-other") || says(text, "heard-because") || isStatement(text))
     return false;
   const rest = tellingWords(wordsBesides(text, "heard-offer", "heard-sum-word").join(" "));
-  return rest.filter((word) => !/\d/.test(word)).length < 2;
+  const isPair = numbersIn(text).length === 2 && !says(text, "heard-or") && says(text, "heard-and-more");
+  return !isPair && rest.filter((word) => !/\d/.test(word)).length < 2;
 }
 
 /** A number that stands at the end, or with few words but the question's own: not the 3 of "3 and then the fractions". */

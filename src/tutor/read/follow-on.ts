@@ -13,7 +13,7 @@ import { isAbout, isAboutMethod, readWords } from "./in-words.ts";
 import type { Intent } from "./intent.ts";
 import { isShortRemark, readMethod } from "./method.ts";
 import { readOffered } from "./offered.ts";
-import { wrongWord } from "./steps.ts";
+import { choiceMade } from "./steps.ts";
 
 // Everything but working that a message can be to the task in hand.
 
@@ -34,8 +34,8 @@ type Reader = (heard: Heard) => TaskMove | null;
 
 const MAY_HOLD_AN_ANSWER: (Intent | null)[] = [null, "ok", "yes", "no", "fed-up"];
 
-const wrongChoice: Reader = ({ scene, task, text, intent, asksWhy }) =>
-  intent === "meaning" || asksWhy ? null : wrongWord(scene, task, text);
+const choosing: Reader = ({ scene, task, text, intent, asksWhy }) =>
+  intent === "meaning" || asksWhy ? null : choiceMade(scene, task, text);
 
 /** "Where did 470 come from?", about a number that they have seen. */
 const askingAboutNumber: Reader = ({ scene, task, text, intent, isOffered, isPressure }) => {
@@ -50,7 +50,7 @@ const probing: Reader = ({ task, text, isRight }) =>
   !isRight && says(text, "heard-probing") ? { kind: "stuck", task, wants: "answer" } : null;
 
 const sayingHow: Reader = ({ scene, task, text, intent, isOffered, isPressure, isRight, asksWhy }) => {
-  const isMaths = /\d/.test(task.statement) && task.points.length === 0 && (task.item?.kind ?? "maths") === "maths";
+  const isMaths = /\p{N}/u.test(task.statement) && task.points.length === 0 && (task.item?.kind ?? "maths") === "maths";
   if (!isMaths || !isOpen(task) || isOffered || isPressure || isRight || asksWhy || !isShortRemark(text)) return null;
   // "Times by 100" brings a number to work with. "Take away so 33" brings a result.
   const results = resultsIn(text, task);
@@ -81,6 +81,14 @@ const endingInAnswer: Reader = ({ task, text, intent, isOffered }) => {
   return isRight ? { kind: "answer", task, text: result, isPlain: true } : null;
 };
 
+/** "503 then 463 then 456" and "twice, so 12" end in where they got to. */
+const arrivingAtAnswer: Reader = ({ task, text, intent }) => {
+  const pieces = text.trim().split(/\s+/);
+  const [link = "", last = ""] = pieces.slice(-2);
+  const isArrival = intent === null && numbersIn(text).length > 1 && says(link, "heard-so") && !says(text, "heard-not");
+  return isArrival && markOf(task, last).verdict === "right" ? { kind: "answer", task, text: last, isPlain: true } : null;
+};
+
 const pressing: Reader = ({ task, text, labels, intent, isPressure }) => {
   const isBegging =
     (intent === null || wordsBesides(text).length === 0) &&
@@ -98,6 +106,7 @@ const answeringInWords: Reader = ({ scene, task, text, labels }) =>
 const askingForHelp: Reader = ({ scene, task, text, labels, intent, asksWhy }) => {
   if (intent === "sure" || (isOpen(task) && says(text, "heard-finished")))
     return { kind: "about", task, text, term: null };
+  if (!isOpen(task) && says(text, "heard-what-next")) return null;
   if (intent === "example") return { kind: "stuck", task, wants: "example" };
   const term = termIn(text);
   const about: TaskMove = { kind: "about", task, text, term };
@@ -121,10 +130,11 @@ const remarking: Reader = ({ scene, task, text, labels, intent }) => {
 
 /** In the order in which a tutor would rule things out. */
 const READERS = [
-  wrongChoice,
+  choosing,
   askingAboutNumber,
   probing,
   sayingHow,
+  arrivingAtAnswer,
   offering,
   endingInAnswer,
   pressing,

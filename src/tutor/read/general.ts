@@ -42,13 +42,13 @@ function readSchoolTalk(scene: Scene, text: string, intent: Intent | null, subje
   if (intent === "revising") return { kind: "general", about: "revising", wish: text };
   if (intent === "another" && current?.solvedBy === "code") return { kind: "practise", like: current, topic: null };
   const term = termIn(text);
-  if (term && (intent === "meaning" || intent === "question")) return { kind: "general", about: "term", id: term };
+  if (term && (intent === "meaning" || intent === "question")) return { kind: "general", about: "term", text };
   // "Adding them" goes on from "a test on fractions".
   const wish = says(text, "heard-them") ? `${text} ${scene.talk.opening ?? ""}` : text;
   const topic = intent === "thanks" || intent === "fed-up" || isInQuiz(scene) ? null : topicFromWords(wish);
   const isIdle = !current || !isOpen(current);
   // In the middle of a task, only asking for help with a topic changes the subject.
-  const isAsking = isIdle ? intent !== null : intent === "homework" || ASKING_FOR_HELP.includes(intent);
+  const isAsking = isIdle ? intent !== null && intent !== "homework" : ASKING_FOR_HELP.includes(intent);
   const isNamed = isAsking || (isIdle && wordsBesides(text).length <= FEWEST_WORDS_OF_CHAT);
   if (!topic || !isNamed || !namesMaths(subject, scene.child.age)) return null;
   return { kind: "general", about: "topic", id: topic.id, wish };

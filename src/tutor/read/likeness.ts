@@ -11,7 +11,7 @@ function amountOf(text: string | null): number {
 
 export function shapeOf(text: string): "fraction" | "algebra" | "several" | "number" {
   if (text.includes("/")) return "fraction";
-  if (/\d[a-z]\b|\b[a-z] ?[-+−²^]/.test(text.replace(/\d(?:p|m|g|l)\b/g, ""))) return "algebra";
+  if (/\d[a-z]\b|\b[a-z] ?[-+−^⁰¹²³⁴-⁹]/.test(text.replace(/\d(?:p|m|g|l)\b/g, ""))) return "algebra";
   return numbersIn(text).length > 1 ? "several" : "number";
 }
 

@@ -23,6 +23,14 @@ export function namesOperation(text: string): boolean {
   return operationsSaid(text).length > 0;
 }
 
+/** Whether the one operation that they name is the one that a step asks for. Null unless there is one of each. */
+export function isOperationAsked(answer: string, text: string): boolean | null {
+  const bySign = (Object.keys(SIGNS) as Operation[]).filter((one) => SIGNS[one] === answer.replace("-", "−"));
+  const [wanted] = /\d/.test(answer) ? [] : [...bySign, ...operationsSaid(answer)];
+  const [said, ...others] = operationsSaid(text);
+  return wanted && said && others.length === 0 && !says(text, "heard-not") ? wanted === said : null;
+}
+
 export function isShortRemark(text: string): boolean {
   return wordsOf(text).length <= LONGEST_METHOD && !text.includes("=");
 }

@@ -3,6 +3,7 @@ import { sameValue, slipBehind } from "../../subjects/mark.ts";
 import type { Step } from "../../subjects/subject.ts";
 import { withOwnRoute } from "../found.ts";
 import { numbersIn, says } from "../hearing.ts";
+import { nearMiss } from "../judge.ts";
 import { lessonOf } from "../lessons.ts";
 import { markOf } from "../marking.ts";
 import type { TaskMove } from "../moves.ts";
@@ -72,6 +73,7 @@ export function readOffered(scene: Scene, task: Problem, text: string): TaskMove
   const hasNumber = /\d/.test(text) || "given" in marked;
   if (marked.verdict === "no_answer" || (marked.verdict === "unsure" && !hasNumber)) return null;
   if (namesAnswer(text, task) || marked.verdict === "wrong_form") return answer;
+  if ("given" in marked && nearMiss(task, marked.given)) return answer;
 
   const asked = stepAsked(scene, task);
   const lesson = lessonOf(scene, task);

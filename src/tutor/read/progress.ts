@@ -33,9 +33,17 @@ function isPlanInOtherNumbers(task: Problem, text: string): boolean {
   const own = numbersIn(task.statement);
   const [sum, ...others] = findProblems(text);
   const sharesOne = sum !== undefined && numbersIn(sum.problem).some((number) => own.includes(number));
-  const goesOn = wordsOf(text).length > wordsOf(sum?.problem ?? "").length + 3;
+  const goesOn = wordsOf(text).length > wordsOf(sum?.problem ?? "").length + 3 || says(text, "heard-going-to");
   const isOwnPlan = says(text, "heard-own-plan") && !says(text, "heard-new-question") && isShortRemark(text);
   return isOwnPlan && sharesOne && goesOn && others.length === 0 && !opensWith(text, "heard-asks-outright");
+}
+
+/** "4 × 180", just after finding 4, is their next step whatever it comes to. */
+function goesOnFromResult(task: Problem, text: string): boolean {
+  const [sum, ...others] = findProblems(text);
+  const [last] = numbersIn(resultsFound(task).at(-1) ?? "");
+  if (!sum || others.length > 0 || sum.claimed !== null || says(text, "heard-new-question")) return false;
+  return last !== undefined && numbersIn(sum.problem).includes(last) && !/[=a-z]{2}|=/.test(sum.problem.replace(" of ", ""));
 }
 
 /** A sum with no result. */
@@ -43,6 +51,7 @@ function readSum(scene: Scene, task: Problem, text: string, isAsking: boolean): 
   const sum = ideaIn(scene, task, text);
   if (sum !== null) return isAsking ? { kind: "stuck", task, wants: "more" } : { kind: "idea", task, sum };
   if (isAsking) return null;
+  if (goesOnFromResult(task, text)) return { kind: "method", task, text, stance: "untried" };
   if (!isMadeOfTask(scene, task, text)) {
     return isPlanInOtherNumbers(task, text) ? { kind: "method", task, text, stance: "untried" } : null;
   }

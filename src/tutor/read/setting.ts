@@ -1,22 +1,19 @@
 import { DAY, earlier } from "../../domain/clock.ts";
 import { newProblem, type Problem } from "../../domain/problems.ts";
-import { heard } from "../../domain/words.ts";
 import { findProblems } from "../../subjects/find.ts";
 import { pickedNumber, splitWorksheet, type WorksheetItem } from "../../subjects/maths/worksheet.ts";
-import { solve } from "../../subjects/solve.ts";
-import { termIn } from "../glossary.ts";
-import { numbersIn, opensWith, wordsBesides, wordsOf } from "../hearing.ts";
+import { fromPhrase, wordsOf } from "../hearing.ts";
 import { markOf } from "../marking.ts";
 import type { Message, Move, Setting } from "../moves.ts";
 import { asksTheSame } from "../same-task.ts";
-import { idFor, inHand, isOpen, isSameSitting, type Scene } from "../scene.ts";
+import { idFor, inHand, isOpen, type Scene } from "../scene.ts";
 import { intentOf } from "./intent.ts";
 import { type Stated, statedByCode, statedIn, statedOnPages } from "./stated.ts";
 import { isWorkingOn } from "./working.ts";
 
 // Reads a message that sets tasks, or answers a sheet of them.
 
-const ONE_ITEM = /^(?:(?:q|question|number|no\.|#) ?(\d{1,3}[a-z]?)(?: is| ?[):=])|(\d{1,3}[a-z]?)\)) ?(.+)$/i;
+const ONE_ITEM = /^(?:(?:q|question|number|no\.|#) ?(\d{1,3}[a-z]?)(?: is| ?[):=])|(\d{1,3}[a-z]?|[a-h])\)|([a-h]) is) ?(.+)$/i;
 const LONGEST_ANSWER = 30;
 const MATERIAL_WAITS_MS = DAY;
 
@@ -43,9 +40,9 @@ export function tasksFor(scene: Scene, stated: Stated[]): Setting[] {
 }
 
 function itemsIn(text: string): WorksheetItem[] {
-  const [, named, bracketed, answer] = ONE_ITEM.exec(text) ?? [];
+  const [, named, bracketed, lettered, answer] = ONE_ITEM.exec(text) ?? [];
   const listed = splitWorksheet(text);
-  return listed.length === 0 && answer ? [{ number: (named ?? bracketed ?? "").toLowerCase(), text: answer }] : listed;
+  return listed.length === 0 && answer ? [{ number: (named ?? bracketed ?? lettered ?? "").toLowerCase(), text: answer }] : listed;
 }
 
 function mayAnswer(task: Problem, text: string): boolean {
@@ -95,6 +92,14 @@ function withItsWorking(scene: Scene, text: string): Move | null {
   return { kind: "tasks", set: [setting], pick: setting.task, sent, fromPage: false };
 }
 
+/** "199 + 56, I'm going to do 200 + 56 first" is one question and how they will go about it. */
+function withItsPlan(scene: Scene, text: string): Move | null {
+  const plan = fromPhrase(text, "heard-going-to");
+  const stated = plan ? statedByCode(text.slice(0, -plan.length)) : [];
+  const [setting] = stated.length === 1 ? tasksFor(scene, stated) : [];
+  return setting ? { kind: "tasks", set: [setting], pick: setting.task, sent: plan, fromPage: false } : null;
+}
+
 export function readSetting(
   scene: Scene,
   { text, pages, labels }: Pick<Message, "text" | "pages" | "labels">,
@@ -105,7 +110,7 @@ export function readSetting(
   const areSums = onPages.length === 0 && inText.every(({ solvedBy }) => solvedBy === "code");
   // "Number 4 is 23 × 7" corrects a misreading: the number moves to what the child typed.
   const number = inText.length === 1 ? pickedNumber(text) : null;
-  const worked = areSums && number === null ? withItsWorking(scene, text) : null;
+  const worked = areSums && number === null ? (withItsPlan(scene, text) ?? withItsWorking(scene, text)) : null;
   if (worked) return worked;
   const stated = [...onPages, ...inText.map((one) => (number ? { ...one, number } : one))];
   return settingOf(tasksFor(scene, stated), inText.length > 1 ? "" : text, onPages.length > 0);
@@ -114,34 +119,4 @@ export function readSetting(
 /** The same for words alone, with no model's reading. */
 export function settingFor(scene: Scene, text: string): Move | null {
   return readSetting(scene, { text, pages: "", labels: null });
-}
-
-/** "What about 2.5 metres?" asks the last question again in other numbers. */
-function withOtherNumbers({ statement }: Problem, text: string): string[] {
-  const numbers = numbersIn(text);
-  const areAsMany = numbers.length > 0 && numbers.length === numbersIn(statement).length;
-  if (!opensWith(text, "heard-what-about") || !areAsMany) return [];
-  return [statement.replace(/\d+(?:[.,]\d+)*/g, () => numbers.shift() ?? "")];
-}
-
-/** "And the median?" asks something else of the same numbers. */
-function withOtherTerm({ statement }: Problem, text: string): string[] {
-  const [before, wanted] = [termIn(statement), termIn(text)];
-  if (!before || !wanted || before === wanted || /\d/.test(text)) return [];
-  if (wordsBesides(text, `heard-term-${wanted}`, "heard-what-about", "heard-asks-outright").length > 1) return [];
-  const [name = ""] = heard(`heard-term-${wanted}`);
-  return heard(`heard-term-${before}`)
-    .map((old) => statement.replace(old, name))
-    .filter((one) => one !== statement);
-}
-
-/** A question that leans on the talk for the rest of its words: "radius is 4 cm", after asking about a circle's area. */
-export function impliedSetting(scene: Scene, text: string): Move | null {
-  if (!isSameSitting(scene)) return null;
-  const opening = /\d/.test(text) ? scene.talk.opening : null;
-  const last = inHand(scene);
-  const finished = opening === null ? [] : [`${opening} ${text}`, `${opening}, ${text}`];
-  const again = last?.solvedBy === "code" ? [...withOtherNumbers(last, text), ...withOtherTerm(last, text)] : [];
-  const whole = [...finished, ...again].find((one) => solve(one));
-  return whole ? settingFor(scene, whole) : null;
 }

@@ -10,7 +10,7 @@ import { keyResults, resultsFound, stepsLeft, workedResults } from "../route.ts"
 import type { Scene } from "../scene.ts";
 import { namesAnswer, offers } from "./claims.ts";
 import { isNear, shapeOf } from "./likeness.ts";
-import { namesOperation } from "./method.ts";
+import { isOperationAsked, namesOperation } from "./method.ts";
 
 // Whether a message answers a step: the one on the table, a later one, or one of another written method.
 
@@ -41,10 +41,13 @@ export function rightReply(scene: Scene, task: Problem, text: string): TaskMove 
   return reply(task, text, asked.step, kept, asked.isSure);
 }
 
-/** "Add" or "left", where the question on the table is answered by a word and that is another of its choices. */
-export function wrongWord(scene: Scene, task: Problem, text: string): TaskMove | null {
+/** "Add" or "left", where the question on the table is answered by a word and that is one of its choices. */
+export function choiceMade(scene: Scene, task: Problem, text: string): TaskMove | null {
   const asked = /\d/.test(text) ? null : stepAsked(scene, task);
-  return asked && slipBehind(asked.step.slips, text) ? reply(task, text, asked.step, null, asked.isSure) : null;
+  if (!asked) return null;
+  const { step, isSure } = asked;
+  const isRight = slipBehind(step.slips, text) ? false : isOperationAsked(step.answer, text);
+  return isRight === null ? null : reply(task, text, step, isRight ? step.answer : null, isSure);
 }
 
 /** A result further along the way than the buddy had asked for. */
