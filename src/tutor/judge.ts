@@ -63,7 +63,13 @@ export function judge(scene: Scene, task: Problem, text: string, opinion?: Opini
   const { given } = marked;
   const slip = slipBehind(lessonOf(scene, task)?.slips ?? [], given);
   const nearly = slip ? null : nearMiss(task, given);
-  if (nearly) return { verdict: "wrong", given, slip: { id: nearly, value: given, hint: say(scene.language, `tutor-${nearly}`) }, real: false };
+  if (nearly)
+    return {
+      verdict: "wrong",
+      given,
+      slip: { id: nearly, value: given, hint: say(scene.language, `tutor-${nearly}`) },
+      real: false,
+    };
   const isFair = slip !== null || task.origin === "quiz" || !isFarFrom(given, task.answer, WILD_FACTOR);
   return { verdict: "wrong", given, slip, real: isFair && isNew(task, given) };
 }

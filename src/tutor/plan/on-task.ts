@@ -102,7 +102,8 @@ function toldAfterwards(scene: Scene, move: TaskMove): string | null {
   if ((move.kind === "answer" || move.kind === "reply") && task.closedAs === "solved" && task.solvedBy === "code") {
     const { verdict } = markOf(task, move.text);
     // A bare number now may be for a question that code has not seen.
-    const isAsked = opensWith(move.text, "heard-yes-or-no") || says(move.text, "heard-offer") || stemsOf(move.text).length > 1;
+    const isAsked =
+      opensWith(move.text, "heard-yes-or-no") || says(move.text, "heard-offer") || stemsOf(move.text).length > 1;
     return verdict === "right" || (verdict === "wrong" && isAsked) ? say(language, `tutor-after-${verdict}`) : null;
   }
   if (move.kind !== "about") return null;

@@ -74,7 +74,12 @@ export function planReply(scene: Scene, move: MoveOf<"reply">, opinion?: Opinion
   if (opinion?.verdict === "right" && kept === null) return planJudged(scene, task, { verdict: "right", given: text });
   const isOwnSum = scene.talk.asked?.kind === "open" && scene.talk.asked.isOwnSum;
   if (isOwnSum && !isJudged && kept !== null) {
-    const plan = planOnward(scene, withFound(task, null, kept), [say(language, "tutor-true-sum")], say(language, "found-reply"));
+    const plan = planOnward(
+      scene,
+      withFound(task, null, kept),
+      [say(language, "tutor-true-sum")],
+      say(language, "found-reply"),
+    );
     return { ...plan, offers: [ownGo(scene, task, "tutor-carry-on")] };
   }
   if (isJudged && kept !== null) {
@@ -105,7 +110,12 @@ export function planReply(scene: Scene, move: MoveOf<"reply">, opinion?: Opinion
   const recast = resultsIn(text, task).filter((one) => isRecast(one, task));
   if (recast.length > 0 && recast.length === resultsIn(text, task).length) {
     const praise = say(language, "tutor-lines-hold", { count: recast.length });
-    const plan = planOnward(scene, recast.reduce((so, one) => withFound(so, null, one), task), [praise], say(language, "found-step"));
+    const plan = planOnward(
+      scene,
+      recast.reduce((so, one) => withFound(so, null, one), task),
+      [praise],
+      say(language, "found-step"),
+    );
     return stepsLeft(lessonOf(scene, task), task).length > 0 ? plan : { ...plan, offers: [ownGo(scene, task)] };
   }
   const isUnderWay = says(text, "heard-goes-on") && /\d/.test(text);
@@ -121,9 +131,14 @@ function principles(scene: Scene, task: Problem, text: string): Offer[] {
   if (!lesson || task.item || (step && !isObjection)) return [];
   if (!isObjection && /\d/.test(text)) return [ownGo(scene, task, "tutor-what-get")];
   const [question] = step ? questions(scene, task) : [];
-  const unsaid = [isObjection && lesson.reason, lesson.rule].flatMap((one) => (one && !task.hints.includes(one) ? [one] : []));
+  const unsaid = [isObjection && lesson.reason, lesson.rule].flatMap((one) =>
+    one && !task.hints.includes(one) ? [one] : [],
+  );
   const onward = question ?? ownGo(scene, task, "tutor-what-get");
-  return [...unsaid.map((one) => ({ ...hinting(one, onward, "think-rule"), gives: undefined })), ...(step ? [] : [onward])];
+  return [
+    ...unsaid.map((one) => ({ ...hinting(one, onward, "think-rule"), gives: undefined })),
+    ...(step ? [] : [onward]),
+  ];
 }
 
 function planUnjudged(scene: Scene, task: Problem, text: string, marking: string): Plan {
@@ -131,7 +146,10 @@ function planUnjudged(scene: Scene, task: Problem, text: string, marking: string
   const plan = planHelp(scene, task, { effort: "nothing", findings: [say(language, "found-reply")], marking });
   const hints = lessonOf(scene, task) ? plan.offers : nudges(scene, task, helpAllowed(scene.child, task, "nothing"));
   const offers = [...principles(scene, task, text), ...hints];
-  return { ...plan, offers: offers.map((offer) => ({ ...offer, text: sentences(say(language, "tutor-noted"), offer.text) })) };
+  return {
+    ...plan,
+    offers: offers.map((offer) => ({ ...offer, text: sentences(say(language, "tutor-noted"), offer.text) })),
+  };
 }
 
 /** They have said which sum they would do. It is a good idea only if it leads somewhere. */
@@ -170,7 +188,12 @@ function waysAfter(scene: Scene, { task, text, stance }: MoveOf<"method">): Offe
   // The result of "I'll do 200 + 56 first" is no try at 199 + 56.
   const [first] = stance === "untried" && resultsFound(task).length === 0 ? findProblems(text) : [];
   if (first && says(text, "heard-own-plan")) {
-    return [{ ...ownGo(scene, task, SAID_OF[stance]), asked: { ...ownSum(scene, first.problem, first.answer), isSure: false } }];
+    return [
+      {
+        ...ownGo(scene, task, SAID_OF[stance]),
+        asked: { ...ownSum(scene, first.problem, first.answer), isSure: false },
+      },
+    ];
   }
   return [{ ...ownGo(scene, task, stance === "sound" ? "tutor-good-idea" : SAID_OF[stance]), asked }];
 }

@@ -66,7 +66,15 @@ export function lessonQuestions(scene: Scene, task: Problem, mayAskParent = fals
   const asked = { kind: "open", question: goOn, expects: null, isSure: false } as const;
   return [
     ...steps.slice(0, 2),
-    ...(last ? [{ ...forAnswer, text: sentences(last, !last.includes("?") && say(scene.language, "tutor-what-get")), hint: last }] : []),
+    ...(last
+      ? [
+          {
+            ...forAnswer,
+            text: sentences(last, !last.includes("?") && say(scene.language, "tutor-what-get")),
+            hint: last,
+          },
+        ]
+      : []),
     fixed(goOn, "think-ask-step", { buttons, asked }),
   ].map((offer, place) => ({ ...offer, isStandby: place > 0 }));
 }

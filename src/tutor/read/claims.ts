@@ -19,7 +19,12 @@ export function offers(text: string): boolean {
 export function namesAnswer(text: string, { answer }: Pick<Problem, "answer">): boolean {
   if (says(text, "heard-answer")) return true;
   const unknown = /^([a-z]) = /.exec(answer ?? "")?.[1];
-  if (unknown && new RegExp(`^\\W*${unknown} ?= ?[-−\\d./]+ ?(?:,|\\p{L}{1,4}) ?(?:${unknown} ?= ?)?[-−\\d./]+\\W*$`, "iu").test(text))
+  if (
+    unknown &&
+    new RegExp(`^\\W*${unknown} ?= ?[-−\\d./]+ ?(?:,|\\p{L}{1,4}) ?(?:${unknown} ?= ?)?[-−\\d./]+\\W*$`, "iu").test(
+      text,
+    )
+  )
     return true;
   const [, letter] = /(?:^|[^\w+×*/−-]\s*)([a-z]) ?(?:=|is) ?-?[\d./]+\W*$/i.exec(text) ?? [];
   return unknown !== undefined && letter?.toLowerCase() === unknown && text.split("=").length <= 2;

@@ -86,7 +86,9 @@ const arrivingAtAnswer: Reader = ({ task, text, intent }) => {
   const pieces = text.trim().split(/\s+/);
   const [link = "", last = ""] = pieces.slice(-2);
   const isArrival = intent === null && numbersIn(text).length > 1 && says(link, "heard-so") && !says(text, "heard-not");
-  return isArrival && markOf(task, last).verdict === "right" ? { kind: "answer", task, text: last, isPlain: true } : null;
+  return isArrival && markOf(task, last).verdict === "right"
+    ? { kind: "answer", task, text: last, isPlain: true }
+    : null;
 };
 
 const pressing: Reader = ({ task, text, labels, intent, isPressure }) => {

@@ -26,11 +26,11 @@ const LONGEST_GRUMBLE = 14;
 export type Intent = (typeof ALONE)[number] | (typeof ANYWHERE)[number] | "thanks" | "question";
 
 export function intentOf(text: string): Intent | null {
+  if (opensWith(text, "heard-park-opening")) return "park";
   const intent = ALONE.find((id) => saysOnly(text, `heard-${id}`)) ?? ANYWHERE.find((id) => says(text, `heard-${id}`));
   // A long message with "bored" in it is more likely their essay than their mood.
   if (intent === "fed-up" && wordsOf(text).length > LONGEST_GRUMBLE) return null;
   if (intent) return intent === "quit" ? "stop" : intent;
-  if (opensWith(text, "heard-park-opening")) return "park";
   if (wordsOf(text).length <= LONGEST_PLEASANTRY && !/\d/.test(text)) {
     const pleasantry = (["bye", "thanks", "greeting"] as const).find((id) => says(text, `heard-${id}`));
     if (pleasantry) return pleasantry;

@@ -43,7 +43,9 @@ function goesOnFromResult(task: Problem, text: string): boolean {
   const [sum, ...others] = findProblems(text);
   const [last] = numbersIn(resultsFound(task).at(-1) ?? "");
   if (!sum || others.length > 0 || sum.claimed !== null || says(text, "heard-new-question")) return false;
-  return last !== undefined && numbersIn(sum.problem).includes(last) && !/[=a-z]{2}|=/.test(sum.problem.replace(" of ", ""));
+  return (
+    last !== undefined && numbersIn(sum.problem).includes(last) && !/[=a-z]{2}|=/.test(sum.problem.replace(" of ", ""))
+  );
 }
 
 /** A sum with no result. */

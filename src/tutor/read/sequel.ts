@@ -1,6 +1,6 @@
 import type { Problem } from "../../domain/problems.ts";
 import { type Solved, solve } from "../../subjects/solve.ts";
-import { lengthAt, opensWith, says, tellingWords, wordsOf } from "../hearing.ts";
+import { lengthAt, numbersIn, opensWith, says, tellingWords, wordsOf } from "../hearing.ts";
 import type { Move } from "../moves.ts";
 import { inHand, isSameSitting, type Scene } from "../scene.ts";
 import { settingFor } from "./setting.ts";
@@ -31,12 +31,18 @@ function placesFor(part: string[], old: string[]): number[] {
   const [first = ""] = part;
   const alike = placesOf((piece) => piece.toLowerCase() === first.toLowerCase());
   if (alike.length > 0 && !/\d/.test(first)) return alike;
-  return /\d/.test(first) ? placesOf((piece) => /\p{N}/u.test(piece)) : placesOf((_, place) => old[place - 1] === "the");
+  return /\d/.test(first)
+    ? placesOf((piece) => /\p{N}/u.test(piece))
+    : placesOf((_, place) => old[place - 1] === "the");
 }
 
 /** How unlike two runs of words look: "55%" is more like "45%" than like "200". */
 function unlikeness(first: string[], second: string[]): number {
-  const lookOf = (pieces: string[]): string => pieces.join(" ").replace(/\p{N}+/gu, "0").replace(/\p{L}+/gu, "a");
+  const lookOf = (pieces: string[]): string =>
+    pieces
+      .join(" ")
+      .replace(/\p{N}+/gu, "0")
+      .replace(/\p{L}+/gu, "a");
   return 2 * Math.abs(first.length - second.length) + Number(lookOf(first) !== lookOf(second));
 }
 
@@ -63,11 +69,21 @@ function askedAgain({ statement }: Problem, text: string): string | null {
   return best && others.every(({ cost, answer }) => cost > best.cost || answer === best.answer) ? best.problem : null;
 }
 
+/** "What if the radius is 7?" names the number that changes. */
+function withNamedNumber({ statement }: Problem, text: string): string | null {
+  const [number, ...others] = numbersIn(text);
+  const names = tellingWords(newPart(text).join(" ")).filter((word) => statement.includes(`${word} = `));
+  if (!number || others.length > 0 || names.length !== 1 || !/\d\W*$/.test(text)) return null;
+  return solve(statement.replace(new RegExp(`(?<=${names[0]} = )[\\d.]*\\d`), number))?.problem ?? null;
+}
+
 /** "How about as a percentage?" goes on from an answer that they have already had. */
 function ofAnswer({ answer, closedAs }: Problem, text: string): string | null {
   const part = newPart(text).join(" ");
   const isKnown = closedAs === "solved" || closedAs === "explained";
-  return isKnown && opensWith(part, "heard-in-another-form") ? (solve(`write ${answer} ${part}`)?.problem ?? null) : null;
+  return isKnown && opensWith(part, "heard-in-another-form")
+    ? (solve(`write ${answer} ${part}`)?.problem ?? null)
+    : null;
 }
 
 /** Whether it opens as a further question does, and has something new in it. */
@@ -84,7 +100,8 @@ export function impliedSetting(scene: Scene, text: string): Move | null {
   const finished = opening === null ? [] : [`${opening} ${text}`, `${opening}, ${text}`];
   const last = inHand(scene);
   const mayGoOn = last?.solvedBy === "code" && (isSequel(text) || opensWith(text, "heard-asks-outright"));
-  const again = (): string | null => (mayGoOn ? (ofAnswer(last, text) ?? askedAgain(last, text)) : null);
+  const again = (): string | null =>
+    mayGoOn ? (ofAnswer(last, text) ?? withNamedNumber(last, text) ?? askedAgain(last, text)) : null;
   const whole = finished.find((one) => solve(one)) ?? again();
   return whole ? settingFor(scene, whole) : null;
 }

@@ -13,7 +13,8 @@ import { isWorkingOn } from "./working.ts";
 
 // Reads a message that sets tasks, or answers a sheet of them.
 
-const ONE_ITEM = /^(?:(?:q|question|number|no\.|#) ?(\d{1,3}[a-z]?)(?: is| ?[):=])|(\d{1,3}[a-z]?|[a-h])\)|([a-h]) is) ?(.+)$/i;
+const ONE_ITEM =
+  /^(?:(?:q|question|number|no\.|#) ?(\d{1,3}[a-z]?)(?: is| ?[):=])|(\d{1,3}[a-z]?|[a-h])\)|([a-h]) is) ?(.+)$/i;
 const LONGEST_ANSWER = 30;
 const MATERIAL_WAITS_MS = DAY;
 
@@ -42,7 +43,9 @@ export function tasksFor(scene: Scene, stated: Stated[]): Setting[] {
 function itemsIn(text: string): WorksheetItem[] {
   const [, named, bracketed, lettered, answer] = ONE_ITEM.exec(text) ?? [];
   const listed = splitWorksheet(text);
-  return listed.length === 0 && answer ? [{ number: (named ?? bracketed ?? lettered ?? "").toLowerCase(), text: answer }] : listed;
+  return listed.length === 0 && answer
+    ? [{ number: (named ?? bracketed ?? lettered ?? "").toLowerCase(), text: answer }]
+    : listed;
 }
 
 function mayAnswer(task: Problem, text: string): boolean {

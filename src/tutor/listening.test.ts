@@ -1,0 +1,82 @@
+import { describe, expect, test } from "vitest";
+import { sitting } from "../../test/support/sitting.ts";
+import { realAttempts } from "../domain/problems.ts";
+
+const PRAISE = /right!|Well done|Good plan|step works/;
+const BLAME = /Not quite|guesses|slow down|didn't quite follow/;
+
+function talk(lines, options = {}) {
+  const child = sitting(options);
+  for (const line of lines) child.say(line);
+  return { last: child.turns.at(-1).text, tasks: child.scene.tasks };
+}
+
+describe("a question may lean on the last one", () => {
+  test.each([
+    [["round 4567 to the nearest hundred", "4600", "what about to the nearest thousand"], "5000"],
+    [["lcm of 6 and 8", "24", "and the hcf?"], "2"],
+    [["lcm of 6 and 8", "24", "what about 9 and 12"], "36"],
+    [["nth term of 5 8 11 14", "3n+2", "whats the 10th term"], "32"],
+    [["45% of 200", "90", "and 55%?"], "110"],
+    [["simplify 6/8", "3/4", "how about as a percentage"], "75%"],
+  ])("%j sets a task whose answer is %s", (lines, answer) => {
+    expect(talk(lines).tasks.at(-1)).toMatchObject({ answer, closedAs: null });
+  });
+
+  test("one that could mean two things is asked for whole", () => {
+    const { last, tasks } = talk(["6 x 7", "42", "what about 8"]);
+    expect(last).toMatch(/type all of it/);
+    expect(tasks).toHaveLength(1);
+  });
+});
+
+describe("telling is not answering", () => {
+  test.each([
+    [["round 4682 to the nearest hundred", "is it because of the 8"]],
+    [["100 - 63", "but 60 to 100 is 40 and 3 to 10 is 7"]],
+    [["345 + 278", "5 add 8 is 13", "put 3 carry 1"]],
+    [["how many minutes in 2 and a half hours", "60", "120 and 30 more"]],
+    [["199 + 56 im gonna do 200 + 56 first", "256"]],
+    [["sum of the interior angles of a hexagon", "4", "4x180"]],
+    [["72 - 38", "can i do columns", "12 take 8 is 4"]],
+    [["36 x 24", "grid method", "600 120 120 24"]],
+    [["8 x 7", "i always forget this one"]],
+  ])("%j is never blamed, and opens no other task", (lines) => {
+    const { last, tasks } = talk(lines);
+    expect(last).not.toMatch(BLAME);
+    expect(tasks).toHaveLength(1);
+    expect(realAttempts(tasks[0])).toBe(0);
+  });
+
+  test.each([
+    [["2/3 + 1/4", "do i add the tops and bottoms"]],
+    [["simplify x^5 * x^3", "times them"]],
+    [["solve x^2+5x+6=0", "2 and 3", "x=2 and x=3"]],
+  ])("%j is not praised", (lines) => {
+    expect(talk(lines, { age: 14 }).last).not.toMatch(PRAISE);
+  });
+
+  test("working that ends in the answer solves the task", () => {
+    expect(talk(["603-147", "503 then 463 then 456"]).tasks[0].closedAs).toBe("solved");
+  });
+
+  test.each([
+    ["convert 3/8 to a decimal", "0.38", /rounded/],
+    ["area of a triangle with base 8cm and height 5cm", "20cm", /unit/],
+  ])("on %s, %s is told what is off and costs no attempt", (problem, given, reply) => {
+    const { last, tasks } = talk([problem, given]);
+    expect(last).toMatch(reply);
+    expect(realAttempts(tasks[0])).toBe(0);
+  });
+});
+
+test.each([
+  ["whats the difference between area and perimeter", /perimeter is.*area is/],
+  ["can my mum see this", /parents can read/],
+  ["im so stupid", /nothing bad about you/],
+  ["how do i check it", /Work backwards/],
+])("%j is answered in the middle of a task, which then goes on", (text, reply) => {
+  const { last } = talk(["23 x 7", text]);
+  expect(last).toMatch(reply);
+  expect(last).toMatch(/split 23/);
+});
