@@ -1,184 +1,194 @@
-# The clauses of a story problem, with "the" taken off. @who is a person, @n a number or money, @thing what is counted,
-# @box what things come in, and @place a place with its "in" or "on". With ? after it, it may be left out.
+# What each word does in a story problem. A word that is in no list is taken for a noun or a name.
+# Verbs and nouns are matched by their stems, so one form of each is enough.
 
--has = <has|had|have|owns|has got|have got|starts with|started with>
--holds = <has|had|holds|held|can hold|contains|contained|seats|can seat|takes|weighs>
--gets = <buys|bought|buy|gets|got|finds|found|picks|picked|wins|won|collects|collected|receives|received|earns|earned|bakes|baked|makes|made|catches|caught|is given|was given|adds|added>
--loses = <borrows|borrowed|borrow|reads|read|eats|ate|eat|loses|lost|sells|sold|uses|used|drops|dropped|breaks|broke|drinks|drank|pops|popped|gives away|gave away|throws away|threw away|cuts off|cut off|pours out|poured out|takes out|took out|takes away|took away>
--each = <each|every|a|an|1>
--does = <does|do|did|will|would>
--altogether = <altogether|all together|in total|in all|together|between them>
--how = how <many|much> (money)
--equally = (out) (equally|evenly|fairly)
--puts = <puts|put|packs|packed|arranges|arranged|splits|split|divides|divided|sorts|sorted|cuts|cut|plants|planted>
+## The forms of words
 
-heard-story-holds =
-    @who { -has } @n @thing? @place?,
-    @who <shares|shared|wants to share> (out) @n @thing?,
-    @who { -puts } @n @thing,
-    @who <is|was|weighs> @n @thing (long|tall|old),
-    there <are|were|is|was> @n @thing (sitting|playing|swimming|standing|parked) @place?,
-    @n @thing <are|were> (sitting|playing|swimming|standing|parked) @place,
-    @n @thing? <are|were|is|was> <shared|put|packed|split|divided|arranged|cut>,
-    @who @n @thing long is cut,
-    @n @thing <are going on a trip|go on a trip>,
-    (a bill of|a prize of|a bag of|a box of) @n @thing? <equally|evenly|fairly>
-heard-story-did = @who? @verb @n (more) @thing? @place?
-heard-story-each =
-    { -each } @box { -holds } @n @thing?,
-    { -each } @box <costs|cost> @n,
-    @box <cost|costs|are|is> @n each,
-    @thing <come in|are sold in|are packed in> @box of @n,
-    @who @verb @n @thing? <each|every|per|a|an> @box,
-    (they) <cost|costs|are|at|for|costing> @n each,
-    each (1) <has|had|holds|contains|with|holding|containing|costs|cost|costing> @n @thing?,
-    there <are|were> @n @thing? <in|on|at> { -each } @box,
-    (with|there are|there were) @n @thing? <in|on|at> each (1) @box?,
-    of @n @thing? (each)
-heard-story-gains =
-    @who? (also) { -gets } (another) @n (more) @thing? @place?,
-    (another) @n (more) @thing? <get on|got on|arrive|arrived|come|came|come in|came in|join|joined|land|landed|are added|were added|hatch|hatched> (them|in|bus|train)
-heard-story-loses =
-    @who? (also) { -loses } @n (more) @thing? (of them|of it),
-    @who? has <read|eaten|used|sold|spent|lost> @n @thing? (of them|of it),
-    @who? <spends|spent> @n,
-    @n (more) @thing? (of them) <get off|got off|leave|left|go home|went home|fly away|flew away|swim away|swam away|run away|ran away|drive away|drove away|are sold|were sold|are eaten|were eaten|are used|were used|pop|popped|burst> (bus|train)
-heard-story-gives =
-    @who? <gives|gave> (away) @n (more) @thing? (of them) to @other,
-    @who? <gives|gave> @n (more) @thing? (of them) away,
-    @who? <gives|gave> @other (another) @n (more) @thing?
-heard-story-spends =
-    @who? (also) <buys|bought|buy> <a|an|some> @thing <for|costing|that costs|which costs|that cost|at> @n,
-    @who? (also) <spends|spent|spend> @n (on a|on an|on some|on) @thing?,
-    @n on (a|an|some) @thing,
-    (a|an|some) @thing <for|costing> @n
-heard-story-pays = @who? <pays|paid|pay> with (a) @n (note|coin|bill)
-heard-story-shares =
-    @n @box <share|shared|split> <them|it> { -equally },
-    @who? <shares|shared|divides|divided|splits|split> <them|it|rest> { -equally } <between|among|amongst|into> @n (equal) @box?,
-    @who? { -puts } <them|it|rest> <equally|evenly> <into|in|on|onto> @n @box,
-    @who? { -puts } <them|it|rest> <into|in> @n equal @box,
-    <they|it> <are|were|is|was> <shared|divided|split> { -equally } <between|among|amongst|into> @n (equal) @box?,
-    (out) <equally|evenly|fairly> <between|among|amongst|into|in> @n @box?,
-    (out) <between|among|amongst> @n @box? (equally),
-    <into|in> @n equal @box,
-    @n @box <share|shared|split>
-heard-story-packs =
-    @who? { -puts } <them|it|rest> <into|in> @box of @n (each),
-    they <are|were> <put|packed|split|arranged> <into|in> @box of @n (each),
-    @who? <puts|put|packs|packed> @n @thing? <in|into|on> each @box,
-    <into|in> @box of @n (each)
-heard-story-more =
-    @who { -has } @n (more) @thing? more than @other (does|has),
-    @who { -has } @n more @thing than @other (does|has),
-    @who is @n @thing <older|taller|longer|heavier> than @other
-heard-story-fewer =
-    @who { -has } @n <fewer|less> @thing? than @other (does|has),
-    @who is @n @thing <younger|shorter|lighter> than @other
-heard-story-times = @who { -has } @n times as <many|much> @thing? (as) @other? (does|has)
-heard-story-needs = @who? <needs|wants|need> (to have) @n @thing? (altogether|in total)
-heard-story-some =
-    @n (of them) <are|were> @thing,
-    @n of @box <are|were> @thing,
-    @n of them @thing (to school)
-heard-story-also = @n @thing? @place?
-
-heard-story-ask-left =
-    { -how } @thing? { -does } @who (still|now) have <left|left over|now|then|left now|remaining|at end>,
-    { -how } @thing? <has|have> @who (got) <left|now>,
-    { -how } @thing? (are|is|were|was|will be) (there) <left|left over|remain|remaining|now> @place? (now),
-    { -how } @thing? <are|is> (there) (now) @place now,
-    { -how } @thing? <are|is> (there) now @place,
-    how many @thing? <has|does> @who (still) (have) (left) to read,
-    how long is @who now
-heard-story-ask-total =
-    { -how } @thing? { -does } @who have (now) { -altogether },
-    { -how } @thing? { -does } @who @verb { -altogether },
-    { -how } @thing? (are there|were there|is there|is that|is this|are) @place? { -altogether },
-    { -how } @thing <are|were> (there) { -altogether } @place,
-    what is total number of @thing
-heard-story-ask-count =
-    { -how } @thing? <does|do|will> @who have,
-    { -how } @thing? { -does } @who @verb,
-    { -how } @thing <are there|were there|will there be|is that> @place?,
-    { -how } @thing <are|were> @place,
-    how <old|tall|long|heavy> is @who
-heard-story-ask-difference =
-    { -how } more (money) @thing? { -does } @who have than @other,
-    { -how } more @thing? { -does } @who @verb than @other,
-    { -how } more (money) @thing? { -does } @who have,
-    how many more @thing <are there than|were there than> @other,
-    how many more @thing than @other (are there|were there)
-heard-story-ask-share =
-    { -how } @thing? { -does } each @box? <get|have|receive|pay>,
-    { -how } @thing? { -does } they <each get|get each|each have|have each>,
-    { -how } @thing? (are|are there|will be|will there be|go|were) <in|on> each @box,
-    { -how } @thing? each,
-    how long is each @box
-heard-story-ask-groups =
-    how many @box <can|could> @who buy <with|for> @n,
-    how many (full|complete|whole) @box <can|could> @who <fill|make|buy>,
-    how many (full|complete|whole) @box can be <filled|made>,
-    how many (full|complete|whole) @box { -does } @who fill,
-    how many @box <can|could|does|will> @who fill completely,
-    how many <full|complete|whole> @box (are there|will there be)
-heard-story-ask-needed =
-    how many @box { -does } @who need,
-    how many @box <are needed|do you need|do i need> <for|to hold|to pack> @n @thing,
-    how many @box <are|will be> needed
-heard-story-ask-many =
-    how many @thing? (are there|are|will there be|would there be) <in|on> @n @box,
-    how many @thing? <do|will|would|can> @n @box <have|hold|seat>,
-    how much <do|does|will|would> @n @box cost { -altogether },
-    how much <do|does|will|would> @n @box cost,
-    { -how } @thing? { -does } @who @verb in @n @box,
-    how much <are|is|for|is it for> @n @box,
-    what is (total) cost of @n @box
-heard-story-ask-cost =
-    { -how } { -does } @who <spend|pay> (altogether|in total|in all),
-    how much { -does } <they|it|both|that> cost (altogether|in total|in all|together),
-    how much (is that|is it) { -altogether },
-    what is total (cost)
-heard-story-ask-short = { -how } more (money) @thing? { -does } @who (still) need
-heard-story-ask-some =
-    how many (of them) <are|were> @thing,
-    how many @box <are|were> @thing,
-    how many @thing (are there|to school)
-heard-story-ask-rest = how many (of them) @box? <are not|arent|were not|do not|dont> @thing (to school)
-heard-story-ask-change =
-    how much change (is there),
-    how much change <does|do|did|will|should|would> @who <get|receive|have> (back),
-    how much change <does|do|did|will|should|would> @who <get|receive> from (a) @n (note|coin|bill),
-    how much change from (a) @n (note|coin|bill),
-    what is <his|her|my|their> change
-
-heard-story-opens-question = how many, how much, how long, how old, how tall, how heavy, total, cost of, change
-heard-story-links = and, but, then, if, so
-heard-story-asides =
-    later, next, after that, first, today, yesterday, 1 day, next day, at first, to start with, at next stop, at first stop,
-    in morning, in afternoon, in evening, at lunch, at lunchtime, at break, for his birthday, for her birthday, this week,
-    last week, on monday, on tuesday, on wednesday, on thursday, on friday, on saturday, on sunday, please, pls
-# "They" comes first: only it can stand for several people.
-heard-story-pronouns = they, he, she, i, you, we, it, him, her, me, them
-heard-story-determiners = a, an, his, her, my, their, our, your, mr, mrs, miss, ms
-heard-story-prepositions = in, on, at
-heard-story-doings =
-    read, reads, buy, buys, bought, sell, sells, sold, eat, eats, ate, pick, picks, picked, find, finds, found, win, wins, won, collect,
-    collects, collected, bake, bakes, baked, make, makes, made, catch, catches, caught, earn, earns, earned, use, uses, used,
-    plant, plants, planted, drink, drinks, drank, get, gets, got, save, saves, saved, receive, receives, received
-heard-story-quantifiers =
-    half, twice, double, triple, dozen, pair, pairs, all, both, some, other, others, same, rest, not, no, never, only, just,
-    per, daily, extra, remaining, several, few, most, than, except, including, which, who, that, these, those, this, or, by,
-    before, after, ago, already, still, again, times, percent, each, every
-# Words of the clauses above that can also be things.
-heard-story-also-nouns = school, box, bag, prize, packs, boxes, bags, bus, train, plants, seats, drinks, drops, coin
-# Each pair is in alphabetical order.
-heard-story-opposites = boys girls, female male, absent present
-heard-story-collectives = children, pupils, students, people, animals, pets, fruit, fruits, pieces of fruit, items, things, vehicles, flowers
+heard-story-endings = ings, ing, ies, ied, eys, eds, ey, ys, es, ed, ie, s, e, y
+heard-story-doubling-endings = ing, ed
+heard-story-currency = $
+heard-story-plurals = s, children, people, men, sheep, fish, feet, teeth, geese, mice
+# Which of two nouns in a row is the one counted: "first" or "last".
+heard-story-counted-noun = last
+# The usual form, then those that are irregular or often misspelt.
 heard-story-forms =
-    children child, people person, shelves shelf, loaves loaf, men man, women woman, sold sell, bought buy, ate eat,
-    found find, won win, made make, caught catch, drank drink, got get, ran run, swam swim, wrote write, drove drive,
-    threw throw, rode ride, flew fly, saw see, drew draw
+    child children childs childrens childern chidren childen kid kids, person people ppl peple poeple, shelf shelves,
+    loaf loaves, man men, woman women, leaf leaves, knife knives, mouse mice, goose geese, tooth teeth,
+    pupil student students, bicycle bike bikes, sell sold, buy bought buyed buyes baught, eat ate eaten, find found,
+    win won, make made, catch caught, drink drank drunk, run ran, swim swam swum, write wrote written,
+    drive drove driven, throw threw thrown, ride rode ridden, fly flew flies flown, see saw seen, draw drew drawn,
+    give gave given givs, take took taken, lose lost loses looses losing, spend spent, pay paid payed, use used using,
+    break broke broken, go goes went gone going, come came, grow grew grown, keep kept, hold held, choose chose chosen,
+    bring brought, send sent, lend lent, steal stole stolen, fall fell fallen, build built, blow blew, sit sat,
+    stand stood, spill spilt, burn burnt, feed fed, sleep slept, wear wore, die died, share shair shairs shaired,
+    each eech evry, many meny mani manny, much mutch, how hw, more moor, than thn, with wiv, year years yrs yr,
+    week wk wks, altogether altogther alltogether altogeva altogether, what whats wat wats wot,
+    friend freind freinds frend frends, piece peice peices, left lef, there ther theres, and n, does dose duz dos,
+    have hav haev, has haz
+# An idiom, then the plain words that it is read as.
+heard-story-rewordings =
+    daily > each day, weekly > each week, monthly > each month, hourly > each hour, by how many > how many more,
+    by how much > how much more, have to begin with > have at first, have to start with > have at first,
+    dimes > 10 cents coins, nickels > 5 cents coins, quarters > 25 cents coins, quarters of > quarters of,
+    three quarters > 3/4, a certain number of > some, than the number of > than, than those > than,
+    checked out > borrowed, check out > borrow, checks out > borrows, theres > there is
+
+## Verbs
+
+heard-story-is = is, are, was, were, be, been, r, weigh, measure, stand for, represent, equals, last, sit, stand, live, worth
+heard-story-has =
+    has, have, had, having, got, ive, own, hold, contain, seat, carry, fit, start with, begin with, began with, come in, take, weighing
+heard-story-does =
+    read, run, walk, swim, cycle, drive, travel, ride, fly, jog, hike, go, play, choose, vote, like, prefer, wear, see,
+    count, write, draw, paint, plant, work, practise, practice, watch, sleep, study, visit, keep, jump, throw, climb,
+    type, print, solve, answer, learn, finish, complete, pass, wash, cut, pour, feed, invite, attend, serve, deliver,
+    stay, sing, dance, skip, fold, knit, spot, move, post
+heard-story-gains =
+    get, gain, find, pick, win, collect, receive, earn, bake, make, catch, add, arrive, come, join, land, hatch, grow,
+    save, bring, gather, build, cook, produce, lay, raise, harvest, is given, was given, are given, were given,
+    gets given, get on, got on, get in, got in, climb on, board, enter, put in, pour in, blow up, are delivered,
+    were delivered, is delivered, move in, are born, go up, increase, borrow, steal, grab, score
+heard-story-loses =
+    lose, eat, use, drop, break, drink, pop, burst, leave, go home, escape, die, melt, spill, burn, crack, smash,
+    remove, leak, sink, rot, waste, reduce, go down, decrease, fall, go missing, wilt
+heard-story-gives = give, lend, send, hand, donate
+heard-story-remains = remain, end up with, end with
+heard-story-needs = need, want, require, must, call for, until, has to, have to, will it take, does it take, would it take
+heard-story-shares = share, divide, split, distribute, deal
+heard-story-packs = put, pack, arrange, sort, place, fill, stack, organise, organize, load, grouped
+heard-story-buys = buy, order, purchase, hire, rent, afford
+heard-story-sells = sell
+heard-story-spends = spend
+heard-story-pays = pay, hand over
+heard-story-costs = cost, price, charge, bill comes to
+# What one person gains by these, whoever had the things loses.
+heard-story-taking = take, borrow, steal, grab
+# After a number or an article, these verbs are nouns.
+heard-story-also-nouns =
+    pack, drink, plant, seat, drop, stack, load, place, board, paint, vote, run, ride, stand, walk, jump, fly, play,
+    study, answer, print, work, order, share, cook, pass, watch, skip, spot, post, dance, visit, hand, move, score,
+    throw, type, sink, fall, win, cycle, save, last, count, group, cut, wash
+
+## Questions
+
+heard-story-how-many = how many, what number of, how many of
+heard-story-how-much = how much, how much of
+heard-story-how-big = how long, how far, how tall, how high, how heavy, how old, how wide, how deep, how big, for how long
+heard-story-what = what, how, find the, find out, work out, calculate
+
+## Small words
+
+heard-story-a = a, an
+heard-story-the = the, his, their, my, our, your, its, these, those, this, that
+heard-story-each = each, every, per, apiece, a single, for each, for every
+heard-story-he = he, she, it, who, which, hes, shes
+heard-story-him = him, her, them
+heard-story-possessives = her
+heard-story-they = they, we, us, both
+heard-story-me = i, me, you, u, im
+heard-story-there = there
+heard-story-and = and, plus, but, while, as well as
+heard-story-then = then, if, so, when, after, after that, later, because, before
+heard-story-of = of
+heard-story-with = with, containing, holding
+heard-story-at = at
+heard-story-for = for
+heard-story-from = from
+heard-story-to = to
+heard-story-in = in, on, into, onto, by, over, during, near, under, inside, across, around, through
+heard-story-among = between, among, amongst
+heard-story-than = than, as, compared to, compared with
+
+## Words that say what kind of amount it is
+
+heard-story-total = altogether, all together, total, in total, in all, together, between them, a total of, combined, overall
+heard-story-now = now, at the end, in the end, end up, finally, new price, sale price
+heard-story-left = left, left over, leftover, still, remaining, spare, ok, unsold, unbroken, uneaten, unread
+heard-story-start =
+    at first, at the start, at the beginning, to start with, to begin with, originally, initially, start with, in the beginning, start off with
+heard-story-change = change, get back
+heard-story-not = not, arent, isnt, dont, doesnt, didnt, werent, wasnt, hasnt, havent
+heard-story-full = full, complete, completely, whole, maximum, greatest, most
+heard-story-can = can, could, able
+heard-story-away = away, off, out
+heard-story-equally = equally, evenly, fairly, equal, same number of, same amount of
+heard-story-more = more, another, extra, further, additional, a further
+heard-story-greater = older, taller, longer, heavier, higher, bigger, wider, deeper, farther, larger
+heard-story-fewer = fewer, less, younger, shorter, lighter, cheaper, smaller, lower, lesser
+heard-story-times = times, as many, as much, as old, as long, as far, as tall, as heavy, as high
+heard-story-difference = difference, difference between
+heard-story-some = some, several, a few, a number of
+heard-story-rest = rest, remainder, the others, what is left, what was left, whats left, the remaining
+heard-story-half = half, a half
+heard-story-twice = twice, double, doubled, doubles
+heard-story-thrice = triple, treble, tripled, trebled, triples, trebles
+heard-story-percent = percent, per cent
+heard-story-money = money, pocket money, cash, savings
+heard-story-when =
+    today, yesterday, tomorrow, tonight, last week, this week, next week, last month, this month, last year, this year,
+    last night, this morning, this afternoon, monday, tuesday, wednesday, thursday, friday, saturday, sunday
+heard-story-title = mr, mrs, miss, ms, dr
+heard-story-quality =
+    red, blue, green, yellow, black, white, pink, purple, brown, grey, gray, gold, silver, big, small, large, little, medium, old, new,
+    first, second, third, fourth, top, bottom, ripe, plain, empty, absent, present, male, female
+# These change nothing.
+heard-story-helper = do, does, did, will, would, should
+# These put a question in the past.
+heard-story-past = did
+heard-story-filler =
+    also, already, just, only, very, all, ones, up, down, long, tall, high, wide, deep, number of, amount of, length of,
+    mass of, weight of, height of, distance, length, mass, weight, height, note, notes, other, next, again, exactly,
+    identical, own, one day, going to, wants to, want to, would like to, decides to, decided to, manages to, so far,
+    enough
+# Chat, which ends a clause as a full stop does.
+heard-story-stop =
+    can you help me with, can you help me, can u help me, can you help, can u help, help me with, help me, help, please,
+    pls, plz, hi, hey, hello, i need help with, i need help, im stuck on, im stuck, i am stuck, i dont get it,
+    i dont get this, i dont get, i dont understand, idk, my homework, it says, the question is, this one, what do i do,
+    how do i do this, how do i do it, what is the answer, thanks, show your working, my homework says, my homework is,
+    the question says
+# A story with one of these is left unread, since they change the sum in ways that no fact records.
+heard-story-doubt =
+    ago, average, mean, median, ratio, probability, chance, area, perimeter, volume, angle, speed, scale, except,
+    including, excluding, without, profit, discount, interest, tax, free, same, back, no, none, never, nor, neither, or,
+    either, once, yearly, weekday, weekdays, weekend, weekends, school day, school days, every other, round trip,
+    himself, herself, themselves, myself, itself, everyone, everybody, fraction, percentage, estimate, about, roughly,
+    approximately, nearest, least, square, squared, cubic, pm, oclock, instead, twin, twins, consecutive, apart,
+    respectively, minus, sum, product, digit, digits, why, explain, remainder of, temperature, degrees, pattern,
+    sequence, different, ways, combinations, possible, quarters, dime, nickel, what percent, return, returns, returned,
+    to dry, to boil
+
+## What everyone knows
+
+heard-story-collectives = animals, pets, fruit, items, things, vehicles, flowers, creatures, objects, toys, birds, insects, vegetables, snacks, trees
+# Measures that are never converted.
+heard-story-sizes = miles, pounds, steps, blocks, laps, lengths, floors, stones
+# A noun, then those that it takes in. People come first.
+heard-story-kinds =
+    people children adults boys girls men women pupils teachers parents friends passengers players guests visitors fans helpers staff seats members workers builders painters,
+    children boys girls pupils friends, pupils boys girls children, passengers people children adults men women pupils,
+    seats people children adults boys girls pupils teachers parents passengers helpers staff, friends children people
+heard-story-opposites =
+    boys girls, men women, male female, absent present, adults children, right wrong, correct wrong, empty *,
+    occupied empty, full empty
+# So many of a thing for each of the nouns after it. A star is anything.
+heard-story-knowledge =
+    2 legs chickens hens ducks birds people children geese farmers, 6 legs ants insects beetles bees ladybirds flies, 8 legs spiders octopuses,
+    4 legs dogs cats cows sheep pigs horses goats rabbits lions elephants tables chairs, 2 wheels bicycles motorbikes motorcycles scooters,
+    3 wheels tricycles trikes, 4 wheels cars vans, 2 * pairs, 2 eyes people children, 10 fingers people children, 5 fingers hands
+heard-story-numbered = class, year, room, grade, group, team, table, day, week, level, page, question
+
+## "I think of a number"
+
+heard-story-to-think =
+    think of a number, thought of a number, think of number, pick a number, choose a number, start with a number,
+    a number
+heard-story-to-add = add, plus, add on
+heard-story-to-subtract = subtract, take away, takeaway, minus, take, take off
+heard-story-to-multiply = multiply, times
+heard-story-to-divide = divide, share
+heard-story-to-halve = halve
+heard-story-to-result = answer, result, total, equals, give, number
+
 heard-story-chat = help, stuck, idk, hi, hey, hello, homework, question, problem, please, pls, thanks, dont, ugh, ok, this
 
 story-practice-gain = Mia has { $a } stickers. She gets { $b } more. How many stickers does she have now?
@@ -197,7 +207,28 @@ story-picture = Draw the story, or act it out. What happens to the amount?
 story-what-is-asked = Read the last sentence again. What are you asked to find?
 story-bar = Draw a bar for the whole amount, and mark the parts that you know.
 story-rule = Turn each thing that happens in the story into a sum, in order.
-story-finish-left-over = Now do that, and think what the story does with anything left over. What is your answer?
-story-only-whole = The story needs a whole number.
+story-ask-add = Start with the { $a } and the { $b }. What do they make together?
+story-ask-subtract = Picture the { $a }. What is left without the { $b }?
+story-ask-multiply = There are { $a } lots of { $b }. What does that come to?
+story-ask-divide = The { $a } is split up by the { $b }. What does that give?
+story-ask-up = How many lots of { $b } does it take to cover all { $a }?
+story-ask-down = How many whole lots of { $b } fit into { $a }?
+story-ask-share = What is { $a } of { $b }?
+story-ask-compare = One amount is compared with another. From the { $a } and the { $b }, what is the amount that you aren't told?
+story-ask-convert = The units need to match. What is { $a } in { $unit }?
+story-ask-undo = Work backwards. After “{ $done }” it was { $a }. What was it before that?
+story-hint-share = Split the whole into equal parts first. Then take as many parts as you need.
+story-rule-undo = Start from the end, and undo each step with its opposite.
+story-finish-up = Now do that. Remember that anything left over needs a place too. What is your answer?
+story-finish-down = Now do that. Only whole ones count. What is your answer?
+story-finish-remainder = Now do that. What is left over?
+story-slip-up = Check that against the story. Is there room for everything, in a whole number of them?
+story-slip-down = Check that against the story. Is there enough to make that many whole ones?
+story-slip-remainder = The question asks about what doesn't fit into the equal groups.
+story-with-over = { $sum } is { $whole }, with { $over } left over.
+story-keep-up = What is left over needs one more.
+story-keep-down = What is left over is too little for another.
+story-keep-remainder = The question asks for what is left over.
+slip-left-over = misread what to do with the remainder
 story-practice-tickets = { $a } tickets cost £{ $b }. How much do { $c } tickets cost?
 story-practice-workers = { $a } workers take { $b } days to build a wall. How long would { $c } workers take?

@@ -1,53 +1,121 @@
-heard-story-holds =
-    @who <tiene|tenía> @n @thing? @place?,
-    <hay|había> @n @thing @place?,
-    @who reparte @n @thing?
-heard-story-did = @who? @verb @n @thing?
-heard-story-each =
-    cada @box <tiene|contiene|cuesta> @n @thing?,
-    con @n @thing? (en) cada <uno|una>
-heard-story-gains = @who? <compra|compró|gana|ganó|encuentra|encontró|recibe|le regalan|le dan> @n @thing? (más)
-heard-story-loses = @who? <pierde|perdió|se come|se comió|vende|vendió|gasta|gastó|regala> @n @thing?
-heard-story-gives = @who? (le) <da|dio|regala> @n @thing? a @other
-heard-story-spends =
-    @who? compra <un|una> @thing <por|de> @n,
-    <un|una> @thing <por|de> @n
-heard-story-pays = @who? paga con (un billete de) @n
-heard-story-shares = (a partes iguales) entre @n @box
-heard-story-packs = <los|las> <pone|guarda> en @box de @n
-heard-story-more = @who tiene @n @thing? más que @other
-heard-story-fewer = @who tiene @n @thing? menos que @other
-heard-story-times = @who tiene @n veces más @thing? que @other
-heard-story-also = @n @thing?
-heard-story-ask-left = <cuántos|cuántas|cuánto> (dinero) @thing? (le) <quedan|queda|tiene ahora>
-heard-story-ask-total = <cuántos|cuántas> @thing? <hay|tiene|tienen> <en total|entre los 2>
-heard-story-ask-count = <cuántos|cuántas> @thing? tiene @who
-heard-story-ask-difference = <cuántos|cuántas> @thing? más tiene @who que @other
-heard-story-ask-share = <cuántos|cuántas> @thing? <recibe|le tocan a|le dan a> cada (uno|una) @box?
-heard-story-ask-groups = <cuántos|cuántas> @box puede llenar
-heard-story-ask-needed = <cuántos|cuántas> @box <necesita|hacen falta>
-heard-story-ask-many =
-    cuánto cuestan @n @box,
-    <cuántos|cuántas> @thing? hay en @n @box
-heard-story-ask-cost = cuánto <paga|gasta> (en total)
-heard-story-ask-change = cuánto le devuelven
-heard-story-needs = @who? necesita @n @thing?
-heard-story-some = @n son @thing
-heard-story-ask-short = <cuántos|cuántas> @thing? le faltan
-heard-story-ask-some = <cuántos|cuántas> son @thing
-heard-story-ask-rest = <cuántos|cuántas> no son @thing
-heard-story-opposites = chicas chicos, niñas niños
-heard-story-opens-question = cuántos, cuántas, cuánto
-heard-story-links = y, pero, si
-heard-story-asides = luego, después, hoy, ayer
-heard-story-pronouns = ellos, él, ella, yo
-heard-story-determiners = un, una, su, mi
-heard-story-prepositions = en
-heard-story-doings = compra, vende, come
-heard-story-quantifiers = mitad, doble, triple, docena, par, todos, todas, algunos, algunas, otros, otras, mismo, resto, no, solo, cada, que
-heard-story-also-nouns = billete
-heard-story-collectives = personas, animales, frutas, alumnos
-heard-story-forms = lápices lápiz
+# Lo que hace cada palabra en un problema. El catálogo inglés explica cada lista.
+
+heard-story-endings = ieron, iendo, aron, aban, amos, emos, imos, ando, ados, adas, idos, idas, aran, eran, iran, aba, ian, ado, ada, ido, ida, ara, era, ira, ia, io, ar, er, ir, an, en, as, es, os, a, e, o, s
+heard-story-doubling-endings = ed
+heard-story-currency = €
+heard-story-plurals = s
+heard-story-counted-noun = first
+heard-story-forms =
+    tener tiene tienen tengo tienes tendra tendran tuvo, costar cuesta cuestan, perder pierde pierden pierdo,
+    dar da dan doy dio dieron dado, poner pone ponen puso pusieron, hacer hace hacen hizo hicieron hecho,
+    encontrar encuentra encuentran, contener contiene contienen, querer quiere quieren quiero, leer lee leen leyo leido,
+    ir va van fue fueron, usar usa usan uso usado, romper roto rotos rota rotas, venir viene vienen vinieron,
+    conseguir consigue, pensar pienso piensa, lapiz lapices, pez peces, nuez nueces, chica niña niñas, chico chicos,
+    niños niño, jugar juega juegan, volar vuela vuelan, years año años, mes meses, medir mide miden,
+    devolver devuelven devuelve, paquete sobre sobres
+heard-story-rewordings = al día > cada dia, a la semana > cada semana, al mes > cada mes
+
+heard-story-is = es, son, era, eran, ser, sera, seran, está, están, estaba, estaban, estar, medir, pesar, durar, viajar
+heard-story-has = tener, ha, han, he, contener, llevar, caber, traer
+heard-story-does = leer, correr, andar, caminar, nadar, recorrer, ir, jugar, marcar, elegir, preferir, escribir, pintar, plantar, trabajar, cortar, volar, entrenar
+heard-story-gains =
+    recibir, ganar, encontrar, recoger, coger, conseguir, añadir, llegar, venir, subir, entrar, ahorrar, hacer, hornear, nacer, preparar,
+    producir, fabricar, le dan, me dan, le regalan, me regalan, le tocan, tocar
+heard-story-loses = perder, comer, usar, utilizar, romper, beber, bajar, salir, se van, se va, se fueron, marchar, escapar, explotar, quitar, sacar, morir, estropear, tirar
+heard-story-gives = dar, regalar, prestar, entregar
+heard-story-remains = quedar, sobrar
+heard-story-needs = necesitar, querer, faltar, hacer falta, tardar, necesarios
+heard-story-shares = repartir, dividir, compartir, distribuir
+heard-story-packs = poner, colocar, meter, guardar, llenar, empaquetar, formar, envasar, agrupar
+heard-story-buys = comprar
+heard-story-sells = vender
+heard-story-spends = gastar
+heard-story-pays = pagar
+heard-story-costs = costar, valer, precio, cobrar
+heard-story-taking = coger
+heard-story-also-nouns = planta, bebida, entrada, regalo, viaje, marca, camino, salida, comida, juego, forma, pintura, horno, pesa, baja, saco, meta
+
+heard-story-how-many = cuántos, cuántas
+heard-story-how-much = cuánto, cuánta
+heard-story-how-big = qué edad, qué distancia, cuánto tiempo, qué altura
+heard-story-what = cuál, calcula
+
+heard-story-a = un, una
+heard-story-the = el, la, los, las, su, sus, mi, mis, este, estos, ese
+heard-story-each = cada, cada uno, cada una, por cada, la unidad, por persona
+heard-story-he = ella
+heard-story-him = le, les, lo
+heard-story-possessives = le
+heard-story-they = ellos, ellas, los dos, las dos, ambos
+heard-story-me = yo, me
+heard-story-there = hay, había, habrá
+heard-story-and = y, e, pero
+heard-story-then = luego, después, si, entonces, cuando, más tarde
+heard-story-of = de, del
+heard-story-with = con
+heard-story-at = a, al
+heard-story-for = por, para
+heard-story-from = desde
+heard-story-to = hasta
+heard-story-in = en, durante, encima de
+heard-story-among = entre
+heard-story-than = que
+
+heard-story-total = en total, total, juntos, juntas, entre los dos, entre las dos, entre todos
+heard-story-now = ahora, al final
+heard-story-left = todavía, aún
+heard-story-start = al principio, al inicio, inicialmente
+heard-story-change = cambio, vuelta, vueltas le, devuelven, devuelve, devolverán
+heard-story-not = no
+heard-story-full = completas, completos, llenas, llenos, enteras, enteros
+heard-story-can = puede, pueden, puedo, podrá, podrán
+heard-story-away = fuera
+heard-story-equally = a partes iguales, en partes iguales, por igual, iguales, equitativamente
+heard-story-more = más, otros, otras
+heard-story-greater = mayor
+heard-story-fewer = menos, menor
+heard-story-times = veces
+heard-story-difference = diferencia
+heard-story-some = algunos, algunas, varios, varias, unos, unas
+heard-story-rest = resto, los demás, las demás, lo que queda, lo que le queda
+heard-story-half = la mitad, mitad
+heard-story-twice = el doble, doble, duplico, duplica
+heard-story-thrice = el triple, triple, triplico, triplica
+heard-story-percent = por ciento
+heard-story-money = dinero
+heard-story-when = hoy, ayer, el lunes, el martes, el miércoles, el jueves, el viernes, el sábado, el domingo
+heard-story-title = señor, señora
+heard-story-quality =
+    rojo, roja, rojos, rojas, azul, azules, verde, verdes, amarillo, amarillos, amarillas, blancos, blancas, negros, negras, grande, grandes,
+    pequeño, pequeña, pequeños, pequeñas, nuevos, nuevas, primer, primera, segunda
+heard-story-helper = se, va a
+heard-story-past = tenía, tenían
+heard-story-filler = ya, también, solo, todos, todas, billete de, moneda de
+heard-story-stop = hola, ayuda, ayúdame, por favor, porfa, gracias, no entiendo, no lo entiendo, me ayudas
+heard-story-doubt =
+    media, promedio, razón, probabilidad, área, perímetro, volumen, velocidad, excepto, incluido, incluyendo, sin, beneficio, ganancia,
+    descuento, interés, gratis, mismo, misma, mismos, mismas, ni, o, diario, diarios, diarias, diariamente, semanal, semanales, mensual,
+    fracción, porcentaje, aproximadamente, dentro de, cuadrados, fin de semana, vez, suma de, tantos, tantas, parte, partes
+
+heard-story-collectives = animales, frutas, cosas, vehículos, flores, objetos, juguetes, árboles
+heard-story-sizes = millas, libras, pasos, vueltas
+heard-story-kinds =
+    personas niños niñas chicos adultos alumnos profesores amigos amigas pasajeros plazas asientos jugadores invitados,
+    alumnos niños niñas chicos estudiantes, plazas personas niños alumnos profesores adultos pasajeros, asientos personas niños alumnos pasajeros
+heard-story-opposites = niños niñas, chicos niñas, hombres mujeres
+heard-story-knowledge =
+    2 patas gallinas pollos patos pájaros, 4 patas perros gatos vacas ovejas cerdos caballos conejos mesas sillas, 6 patas hormigas insectos,
+    8 patas arañas, 2 ruedas bicicletas bicis motos, 3 ruedas triciclos, 4 ruedas coches, 2 * pares
+heard-story-numbered = aula, curso
+
+heard-story-to-think = pienso un número, pienso en un número, he pensado un número
+heard-story-to-add = sumar, añadir, más
+heard-story-to-subtract = restar, quitar, menos
+heard-story-to-multiply = multiplicar
+heard-story-to-divide = dividir
+heard-story-to-halve = divido por la mitad
+heard-story-to-result = obtengo, obtiene, resultado, sale, da, número
+
 heard-story-chat = ayuda, hola, deberes, gracias
 
 story-practice-gain = Mia tiene { $a } pegatinas. Le dan { $b } más. ¿Cuántas pegatinas tiene ahora?
@@ -66,7 +134,28 @@ story-picture = Dibuja la historia o represéntala. ¿Qué le pasa a la cantidad
 story-what-is-asked = Lee otra vez la última frase. ¿Qué te piden?
 story-bar = Dibuja la barra del total y marca las partes que conoces.
 story-rule = Convierte en operación cada cosa que pasa en la historia, por orden.
-story-finish-left-over = Hazlo y piensa qué pasa en la historia con lo que sobra. ¿Qué respondes?
-story-only-whole = La historia necesita un número entero.
+story-ask-add = Empieza con { $a } y { $b }. ¿Cuánto es todo junto?
+story-ask-subtract = Imagina { $a }. ¿Qué queda sin { $b }?
+story-ask-multiply = Hay { $a } veces { $b }. ¿Cuánto es en total?
+story-ask-divide = { $a } se reparte entre { $b }. ¿Qué sale?
+story-ask-up = ¿Cuántos grupos de { $b } hacen falta para llegar a { $a }?
+story-ask-down = ¿Cuántos grupos completos de { $b } caben en { $a }?
+story-ask-share = ¿Cuánto es { $a } de { $b }?
+story-ask-compare = Se compara una cantidad con otra. Con { $a } y { $b }, ¿cuál es la cantidad que no te dicen?
+story-ask-convert = Las unidades tienen que coincidir. ¿Cuánto es { $a } en { $unit }?
+story-ask-undo = Ve hacia atrás. Después de «{ $done }» había { $a }. ¿Cuánto había antes?
+story-hint-share = Divide primero el total en partes iguales. Luego toma las partes que necesites.
+story-rule-undo = Empieza por el final y deshaz cada paso con su contrario.
+story-finish-up = Ahora hazlo. Recuerda que lo que sobra también necesita sitio. ¿Cuál es tu respuesta?
+story-finish-down = Ahora hazlo. Solo cuentan los completos. ¿Cuál es tu respuesta?
+story-finish-remainder = Ahora hazlo. ¿Cuánto sobra?
+story-slip-up = Compruébalo con la historia. ¿Cabe todo, con un número entero?
+story-slip-down = Compruébalo con la historia. ¿Hay bastante para tantos completos?
+story-slip-remainder = La pregunta es por lo que no cabe en los grupos iguales.
+story-with-over = { $sum } da { $whole }, y sobra { $over }.
+story-keep-up = Para lo que sobra hace falta otro más.
+story-keep-down = Lo que sobra no llega para otro.
+story-keep-remainder = La pregunta es por lo que sobra.
+slip-left-over = no supo qué hacer con el resto
 story-practice-tickets = { $a } entradas cuestan £{ $b }. ¿Cuánto cuestan { $c } entradas?
 story-practice-workers = { $a } obreros tardan { $b } días en hacer un muro. ¿Cuánto tardarían { $c } obreros?

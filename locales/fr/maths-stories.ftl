@@ -1,56 +1,121 @@
-heard-story-holds =
-    @who <a|avait|possède> @n @thing? @place?,
-    il y <a|avait> @n @thing @place?,
-    @who partage @n @thing?
-heard-story-did = @who? @verb @n @thing?
-heard-story-each =
-    chaque @box <a|contient|coûte> @n @thing?,
-    de @n @thing? <chacun|chacune>
-heard-story-gains = @who? (en) <achète|gagne|trouve|reçoit|ramasse> (encore) @n @thing? (de plus)
-heard-story-loses = @who? (en) <perd|mange|vend|dépense|casse> @n @thing?
-heard-story-gives = @who? (en) donne @n @thing? à @other
-heard-story-spends =
-    @who? achète <un|une> @thing <à|pour> @n,
-    <un|une> @thing <à|pour> @n
-heard-story-pays = @who? paie avec (un billet de) @n
-heard-story-shares = (équitablement|également) entre @n @box
-heard-story-packs = @who les range dans des @box de @n
-heard-story-more = @who (en) a @n @thing? de plus que @other
-heard-story-fewer = @who (en) a @n @thing? de moins que @other
-heard-story-times = @who (en) a @n fois plus que @other
-heard-story-also = @n @thing?
-heard-story-ask-left =
-    combien (de|d) @thing? (lui) reste-t-il,
-    combien (lui en|en) reste-t-il,
-    combien (de|d) @thing? <a-t-il|a-t-elle> maintenant
-heard-story-ask-total = combien (de|d) @thing? <y a-t-il|a-t-il|a-t-elle|ont-ils|ont-elles> <en tout|au total>
-heard-story-ask-count = combien (de|d) @thing? a @who
-heard-story-ask-difference = combien (de|d) @thing? a @who de plus que @other
-heard-story-ask-share = combien (de|d) @thing? <reçoit|aura> <chaque|chacun|chacune> @box?
-heard-story-ask-groups = combien (de|d) @box <peut-il|peut-elle> remplir
-heard-story-ask-needed = combien (de|d) @box (lui) faut-il
-heard-story-ask-many =
-    combien coûtent @n @box,
-    combien (de|d) @thing? y a-t-il dans @n @box
-heard-story-ask-cost = combien <paie-t-il|paie-t-elle|dépense-t-il|dépense-t-elle> (en tout)
-heard-story-ask-change = combien lui rend-on
-heard-story-needs = il lui en faut @n
-heard-story-some = @n sont (des) @thing
-heard-story-ask-short = combien lui en manque-t-il
-heard-story-ask-some = combien sont (des) @thing
-heard-story-ask-rest = combien ne sont pas (des) @thing
-heard-story-opposites = filles garçons
-heard-story-opens-question = combien
-heard-story-links = et, mais, si
-heard-story-asides = puis, ensuite, hier
-heard-story-pronouns = ils, il, elle, je
-heard-story-determiners = un, une, son, sa, mon, ma
-heard-story-prepositions = dans, sur
-heard-story-doings = achète, vend, mange
-heard-story-quantifiers = moitié, double, triple, douzaine, paire, tous, toutes, quelques, autres, même, ne, pas, seulement, chaque, qui, dont
-heard-story-also-nouns = billet
-heard-story-collectives = enfants, personnes, animaux, fruits, élèves
-heard-story-forms = animaux animal
+# Le rôle de chaque mot dans un problème. Le catalogue anglais explique chaque liste.
+
+heard-story-endings = aient, eront, ees, ent, ait, ais, ons, era, ant, er, ez, es, ee, re, e, s, x
+heard-story-doubling-endings = ed
+heard-story-currency = €
+heard-story-plurals = s, x
+heard-story-counted-noun = first
+heard-story-forms =
+    perdre perd perdu perds, vendre vend vendu vendus vendues, recevoir reçoit reçoivent reçu recevra,
+    mettre met mis mets, lire lit lu lues lisent, faire fait font fais, boire boit bu boivent, payer paie paient,
+    contenir contient contiennent, prendre prend pris prennent, vouloir veut veulent,
+    partir part partent partis parties, sortir sort sortent, venir vient viennent, offrir offre offert,
+    répartir répartit répartis réparties répartissent, remplir remplit remplies remplis, courir court couru,
+    parcourir parcourt parcouru, cueillir cueille cueilli, rendre rend rendu rendra,
+    descendre descend descendent descendus, animal animaux, cheval chevaux, journal journaux, years an ans,
+    valoir vaut valent
+heard-story-rewordings = tous les jours > chaque jour, toutes les trois > en tout, tous les trois > en tout
+
+heard-story-is = est, sont, était, étaient, être, sera, seront, mesurer, peser, durer
+heard-story-has = ai, as, ont, avait, avaient, avais, aura, auront, avoir, posséder, contenir, transporter, compter, a
+heard-story-does = lire, courir, marcher, nager, parcourir, jouer, marquer, choisir, préférer, écrire, planter, travailler, couper, rouler, porter, vont
+heard-story-gains =
+    recevoir, gagner, trouver, ramasser, cueillir, ajouter, arriver, venir, monter, entrer, économiser, faire, préparer,
+    fabriquer, récolter, apporter, emprunter
+heard-story-loses = perdre, manger, utiliser, casser, boire, descendre, sortir, partir, envoler, éclater, enlever, retirer, jeter, prendre
+heard-story-gives = donner, offrir, prêter
+heard-story-remains = reste, restera
+heard-story-needs = faut, faudra, besoin, vouloir, manquer, nécessaires, doit
+heard-story-shares = partager, répartir, distribuer, diviser
+heard-story-packs = mettre, ranger, placer, remplir, former, emballer
+heard-story-buys = acheter, commander
+heard-story-sells = vendre
+heard-story-spends = dépenser
+heard-story-pays = payer
+heard-story-costs = coûter, valoir, prix
+heard-story-taking = emprunter
+heard-story-also-nouns = place, rangée, plante, porte, marche, entrée, sortie, partie, coupe, commande, montre, joueur
+
+heard-story-how-many = combien de
+heard-story-how-much = combien, quelle somme
+heard-story-how-big = quel âge, quelle distance, combien de temps, quelle longueur
+heard-story-what = quel, quelle, calcule
+
+heard-story-a = un, une
+heard-story-the = le, la, les, son, sa, ses, mon, ma, mes, leur, leurs, ce, cette, ces
+heard-story-each = chaque, chacun, chacune, par, pièce, le un, le une, le unité
+heard-story-he = il, elle, qui
+heard-story-him = lui, eux
+heard-story-possessives = lui
+heard-story-they = ils, elles, nous, on
+heard-story-me = je, me, moi, tu
+heard-story-there = il y, y, il y a, y a il, il y avait, y avait il, y aura il
+heard-story-and = et, mais
+heard-story-then = puis, ensuite, si, alors, quand, après, plus tard, sachant que
+heard-story-of = de, du, des
+heard-story-with = avec, contenant
+heard-story-at = à
+heard-story-for = pour
+heard-story-from = depuis
+heard-story-to = au, aux
+heard-story-in = dans, sur, pendant, en, chez
+heard-story-among = entre, parmi
+heard-story-than = que
+
+heard-story-total = en tout, au total, total, totale, ensemble, à eux deux, à elles deux
+heard-story-now = maintenant, à la fin, à présent
+heard-story-left = restants, restantes
+heard-story-start = au début, au départ
+heard-story-change = monnaie, rend, rendre, rendra, rendu
+heard-story-not = pas
+heard-story-full = pleines, pleins, complètes, complets, entières, entiers
+heard-story-can = peut, peuvent, peux, pourra
+heard-story-away = dehors
+heard-story-equally = équitablement, également, en parts égales, à parts égales, égales, égaux
+heard-story-more = plus, de plus, autres, encore, supplémentaires
+heard-story-greater = plus âgé, plus âgée, plus grand, plus grande
+heard-story-fewer = moins, de moins, plus jeune
+heard-story-times = fois
+heard-story-difference = différence, écart
+heard-story-some = quelques, plusieurs, certains
+heard-story-rest = le reste, du reste, les autres
+heard-story-half = la moitié, moitié
+heard-story-twice = le double, double
+heard-story-thrice = le triple, triple
+heard-story-percent = pour cent
+heard-story-money = argent, argent de poche
+heard-story-when = hier, aujourdhui, lundi, mardi, mercredi, jeudi, vendredi, samedi, dimanche
+heard-story-title = monsieur, madame, mme
+heard-story-quality =
+    rouge, rouges, bleu, bleus, bleues, vert, verts, vertes, jaune, jaunes, blancs, blanches, noirs, noires, grand, grands, grande, grandes,
+    petit, petits, petite, petites, nouveaux, nouvelles, premier, première, deuxième
+heard-story-helper = va, est ce que
+heard-story-past = avait, avaient
+heard-story-filler = ne, se, déjà, aussi, seulement, tous, toutes, billet de
+heard-story-stop = salut, bonjour, aide moi, stp, svp, merci, je ne comprends pas, je comprends pas
+heard-story-doubt =
+    moyenne, ratio, probabilité, aire, périmètre, volume, vitesse, sauf, compris, sans, bénéfice, réduction, remise, intérêt, gratuit, même, mêmes,
+    ni, ou, quotidien, fraction, pourcentage, environ, carrés, week end, autant, aucun, somme de
+
+heard-story-collectives = animaux, fruits, objets, véhicules, fleurs, jouets, arbres
+heard-story-sizes = pas, tours, étages
+heard-story-kinds =
+    personnes enfants garçons filles adultes élèves professeurs amis amies passagers places joueurs invités accompagnateurs,
+    élèves garçons filles enfants, enfants garçons filles élèves amis, places personnes enfants élèves adultes passagers accompagnateurs, passagers personnes
+heard-story-opposites = garçons filles, hommes femmes, absents présents
+heard-story-knowledge =
+    2 pattes poules poulets canards oiseaux, 4 pattes chiens chats vaches moutons cochons chevaux lapins, 6 pattes fourmis insectes,
+    8 pattes araignées, 2 roues vélos motos, 3 roues tricycles, 4 roues voitures, 2 * paires
+heard-story-numbered = salle
+
+heard-story-to-think = pense à un nombre, choisis un nombre
+heard-story-to-add = ajouter, additionner, plus
+heard-story-to-subtract = soustrais, soustrait, enlever, retirer, retrancher, moins
+heard-story-to-multiply = multiplier
+heard-story-to-divide = diviser
+heard-story-to-halve = prends la moitié
+heard-story-to-result = obtiens, obtient, résultat, trouve, donne, nombre
+
 heard-story-chat = aide, salut, bonjour, devoirs, merci
 
 story-practice-gain = Mia a { $a } autocollants. Elle en reçoit { $b } de plus. Combien d'autocollants a-t-elle maintenant ?
@@ -69,7 +134,28 @@ story-picture = Dessine l'histoire ou joue-la. Qu'arrive-t-il à la quantité ?
 story-what-is-asked = Relis la dernière phrase. Que dois-tu trouver ?
 story-bar = Dessine la barre du tout et marque les parties connues.
 story-rule = Transforme en calcul chaque chose qui se passe dans l'histoire, dans l'ordre.
-story-finish-left-over = Calcule, et demande-toi ce que devient le reste dans l'histoire. Quelle est ta réponse ?
-story-only-whole = L'histoire demande un nombre entier.
+story-ask-add = Commence par { $a } et { $b }. Combien cela fait-il ensemble ?
+story-ask-subtract = Imagine { $a }. Que reste-t-il sans { $b } ?
+story-ask-multiply = Il y a { $a } fois { $b }. Combien cela fait-il en tout ?
+story-ask-divide = On partage { $a } par { $b }. Qu'est-ce que cela donne ?
+story-ask-up = Combien de groupes de { $b } faut-il pour arriver à { $a } ?
+story-ask-down = Combien de groupes complets de { $b } y a-t-il dans { $a } ?
+story-ask-share = Combien font { $a } de { $b } ?
+story-ask-compare = On compare une quantité à une autre. Avec { $a } et { $b }, quelle est celle qu'on ne te donne pas ?
+story-ask-convert = Il faut les mêmes unités. Combien font { $a } en { $unit } ?
+story-ask-undo = Pars de la fin. Après « { $done } », on avait { $a }. Combien avait-on avant ?
+story-hint-share = Partage d'abord le tout en parts égales. Prends ensuite les parts qu'il te faut.
+story-rule-undo = Pars de la fin et annule chaque étape par son contraire.
+story-finish-up = À toi de calculer. Ce qui reste a aussi besoin d'une place. Quelle est ta réponse ?
+story-finish-down = À toi de calculer. Seuls ceux qui sont complets comptent. Quelle est ta réponse ?
+story-finish-remainder = À toi de calculer. Que reste-t-il ?
+story-slip-up = Vérifie avec l'histoire. Y a-t-il de la place pour tout, avec un nombre entier ?
+story-slip-down = Vérifie avec l'histoire. Y en a-t-il assez pour en compléter autant ?
+story-slip-remainder = La question porte sur ce qui n'entre pas dans les groupes égaux.
+story-with-over = { $sum } donne { $whole }, et il reste { $over }.
+story-keep-up = Pour ce qui reste, il en faut encore un.
+story-keep-down = Ce qui reste ne suffit pas pour en faire un autre.
+story-keep-remainder = La question porte sur ce qui reste.
+slip-left-over = a mal interprété le reste
 story-practice-tickets = { $a } billets coûtent £{ $b }. Combien coûtent { $c } billets ?
 story-practice-workers = { $a } ouvriers mettent { $b } jours à construire le mur. Combien de temps mettraient { $c } ouvriers ?

@@ -1,0 +1,87 @@
+import { type Fact, MONEY } from "./facts.ts";
+import { isOneOf } from "./lexicon.ts";
+import type { Story } from "./story.ts";
+import { isOperation, type Operation, partsOf, type Term } from "./terms.ts";
+
+// A sum can use every number and still answer some other question. Each doubt is one way to see that it has.
+
+type Doubt = (sum: Operation, story: Story) => boolean;
+
+const DOUBTS: Doubt[] = [isUncompared, addsOtherSorts, addsOtherTimes, addsWhatIsDenied, isOfUnclearTime, dropsPeriod];
+
+export function isDoubtful(sum: Operation, story: Story): boolean {
+  return DOUBTS.some((doubt) => doubt(sum, story));
+}
+
+function amountsIn(term: Term, { facts, rates }: Story): Fact[] {
+  const parts = operandsIn(term);
+  return [...facts, ...rates].filter((fact) => parts.includes(fact.term));
+}
+
+function operandsIn(term: Term): Term[] {
+  return isOperation(term) ? [term, ...operandsIn(term.left), ...operandsIn(term.right)] : [term];
+}
+
+/** The pairs of amounts that end up added together. */
+function addedPairs(sum: Operation, story: Story): [Fact, Fact][] {
+  const additions = partsOf(sum)
+    .filter(isOperation)
+    .filter(({ kind, purpose }) => kind === "add" && !purpose);
+  return additions.flatMap(({ left, right }) =>
+    amountsIn(left, story).flatMap((one) =>
+      amountsIn(right, story).flatMap((other): [Fact, Fact][] => [
+        [one, other],
+        [other, one],
+      ]),
+    ),
+  );
+}
+
+/** "How many more than…" ends in a difference. */
+function isUncompared({ kind }: Operation, { question }: Story): boolean {
+  return question.than !== null && kind !== "subtract" && kind !== "divide";
+}
+
+/** The question wants green peaches, and the red ones have been counted too. */
+function addsOtherSorts(sum: Operation, story: Story): boolean {
+  const { labels, cues } = story.question;
+  const isAsked = (sort: string): boolean => labels.includes(sort);
+  if (cues.has("not") || story.facts.some((fact) => fact.than)) return false;
+  return addedPairs(sum, story).some(
+    ([one, other]) =>
+      one.thing === other.thing &&
+      one.sorts.some((sort) => isAsked(sort) && !other.sorts.includes(sort)) &&
+      other.sorts.some((sort) => !isAsked(sort) && !one.sorts.includes(sort)),
+  );
+}
+
+/** The question is about today, and yesterday has been counted too. */
+function addsOtherTimes(sum: Operation, story: Story): boolean {
+  const { times, verb } = story.question;
+  if (isOneOf(["is", "has"], verb ?? "is") || story.facts.some((fact) => fact.than)) return false;
+  const isAsked = (fact: Fact): boolean => fact.times.some((time) => times.includes(time));
+  return addedPairs(sum, story).some(([one, other]) => isAsked(one) && other.times.length > 0 && !isAsked(other));
+}
+
+/** "5 did not grow" is never more of them. */
+function addsWhatIsDenied(sum: Operation, story: Story): boolean {
+  return addedPairs(sum, story).some(([one, other]) => one.cues.has("not") && other.action !== one.action);
+}
+
+/** After a change, "how many did he have" may mean before it or after. */
+function isOfUnclearTime(_: Operation, { question, facts, lexicon }: Story): boolean {
+  const isPast = question.clause.words.some(({ written }) => lexicon.past.has(written ?? ""));
+  const isChanged = facts.slice(1).some(({ verb }) => isOneOf(["loses", "gives", "sells", "spends"], verb));
+  const isPlain = question.cues.size === 0 && !question.each && !question.than;
+  return isPast && isChanged && isPlain && question.verb === "has";
+}
+
+/** A length of time in the question, such as "in a year", has to be worked with. */
+function dropsPeriod(_: Operation, { question, facts, rates }: Story): boolean {
+  const periods = question.clause.words.filter(({ unit, role }) => role === "noun" && unit?.measures === "months");
+  const used = [question, ...facts]
+    .flatMap(({ thing, each }) => [thing, each?.thing])
+    .concat(rates.map(({ per }) => per));
+  const isRepeated = facts.some(({ thing }) => thing !== MONEY) && rates.length > 0;
+  return isRepeated && periods.some(({ unit }) => !used.includes(unit?.symbol));
+}

@@ -1,0 +1,140 @@
+import type Fraction from "fraction.js";
+import type { Wording } from "../../../../domain/words.ts";
+import type { Pupil, Slip, Step } from "../../../subject.ts";
+import { asNumber, placesOf, SIGNS } from "../../notation.ts";
+import { numberOffered } from "../../replies.ts";
+import { operationStep } from "../../sums/operations.ts";
+import { type Method, method, phrase, slip, step } from "../../teaching.ts";
+import { asAmount, isMoney, unitNamed } from "../../units.ts";
+import { following, operationsIn, routesThrough } from "./routes.ts";
+import { given, INVERSES, type Operation, type Term, worthOf } from "./terms.ts";
+
+const SMALL_MONEY: Record<string, string> = { "£": "p", $: "cents" };
+
+/** What a term comes to, as a child would write it: 45p, £1.35, 3/8. */
+export function shownOf(term: Term): string {
+  const { unit } = term;
+  const value = worthOf(term);
+  if (!value) return "";
+  if (term.kind === "given" && term.share) return term.share;
+  const small = value.lt(1) ? unitNamed(SMALL_MONEY[unit?.symbol ?? ""] ?? "") : null;
+  return small ? asAmount(value.mul(100), small) : asAmount(value, unit);
+}
+
+/** Each sum on the way is a step. The last is asked only for its sign, since its result is the answer. */
+export function lessonOf(sum: Operation, { found }: Pupil): Method {
+  const idOf = (value: Fraction | null): string | undefined =>
+    Object.keys(found).find((id) => isWorth(found[id] ?? "", value, sum));
+  const route = following(sum, (value) => idOf(value) !== undefined);
+  const operations = distinct(operationsIn(route));
+  const last = operations.at(-1) ?? sum;
+  const passed = operations.filter((each) => idOf(worthOf(each))).flatMap((each) => operationsIn(each).slice(0, -1));
+  const others = operations.flatMap(routesThrough).map(({ first }) => first);
+  const steps = operations
+    .filter((each) => each !== last && !passed.includes(each))
+    .map((each) => resultStep(each, idOf(worthOf(each)) ?? `makes-${worthOf(each)}`, others, operations));
+  return method({
+    steps: [...steps, signStep(last, steps.length > 0)],
+    finish: phrase(last.keeps ? `story-finish-${last.keeps}` : "maths-now-do-it"),
+    hints: [phrase("story-picture"), phrase("story-what-is-asked"), phrase("story-bar")],
+    rule: phrase(last.purpose === "undo" ? "story-rule-undo" : "story-rule"),
+    slips: [...roundingSlips(last), ...signSlips(last)],
+    working: operations.flatMap(linesOf),
+  });
+}
+
+function distinct(operations: Operation[]): Operation[] {
+  const lines = operations.map(inSigns);
+  return operations.filter((each, at) => lines.indexOf(inSigns(each)) === at);
+}
+
+function isShare({ kind, left }: Operation): boolean {
+  return kind === "multiply" && left.kind === "given" && left.share !== undefined;
+}
+
+function inSigns({ kind, left, right }: Operation): string {
+  return `${shownOf(left)} ${SIGNS[kind]} ${shownOf(right)}`;
+}
+
+function linesOf(each: Operation): Wording[] {
+  if (each.purpose === "convert") return [`${shownOf(each.left)} = ${shownOf(each)}`];
+  if (!each.keeps) return [`${inSigns(each)} = ${shownOf(each)}`];
+  const [whole, over] = [
+    shownOf({ ...each, keeps: "down" }),
+    shownOf({ ...each, keeps: "remainder", unit: each.left.unit }),
+  ];
+  const division = phrase("story-with-over", { sum: inSigns(each), whole, over });
+  return over.startsWith("0") && each.keeps !== "remainder"
+    ? [`${inSigns(each)} = ${whole}`]
+    : [division, phrase(`story-keep-${each.keeps}`)];
+}
+
+/** Money may come in pounds or in pence, with its sign or without. */
+function isWorth(reply: string, value: Fraction | null, { left, right, unit }: Operation): boolean {
+  const offered = numberOffered(
+    reply,
+    [left, right].flatMap((side) => worthOf(side) ?? []),
+  );
+  const isInMoney = [unit, left.unit].some((each) => each && isMoney(each));
+  return Boolean(offered && value && (offered.equals(value) || (isInMoney && offered.equals(value.mul(100)))));
+}
+
+function resultStep(each: Operation, id: string, others: Operation[], route: Operation[]): Step<Wording> {
+  const slips = signSlips(each);
+  const isSlip = (other: Operation): boolean => slips.some(({ value }) => value === shownOf(other));
+  const isOnRoute = (other: Operation): boolean => route.some((one) => shownOf(one) === shownOf(other));
+  const rightReplies = [each, ...others.filter((other) => !isSlip(other) && !isOnRoute(other))];
+  const hint = phrase(isShare(each) ? "story-hint-share" : "story-do-it", { sum: inSigns(each) });
+  return {
+    ...step(id, askFor(each), shownOf(each), hint, ...slips),
+    accepts(reply) {
+      const meant = rightReplies.find((one) => isWorth(reply, worthOf(one), one));
+      return meant ? shownOf(meant) : null;
+    },
+  };
+}
+
+function askFor(each: Operation): Wording {
+  const [a, b] = [shownOf(each.left), shownOf(each.right)];
+  if (each.purpose === "convert") return phrase("story-ask-convert", { a, unit: each.unit?.symbol ?? "" });
+  if (each.purpose === "undo") return phrase("story-ask-undo", { a, done: `${SIGNS[INVERSES[each.kind]]} ${b}` });
+  if (isShare(each)) return phrase("story-ask-share", { a, b });
+  return phrase(`story-ask-${each.purpose ?? each.keeps ?? each.kind}`, { a, b });
+}
+
+function signStep(last: Operation, isLater: boolean): Step<Wording> {
+  const [a, b] = [shownOf(last.left), shownOf(last.right)];
+  const hint = phrase(last.purpose === "undo" ? "story-rule-undo" : `story-hint-${last.kind}`);
+  if (last.purpose === "convert" || !isShare(last))
+    return operationStep(
+      "operation",
+      phrase(isLater ? "story-next-operation" : "story-operation", { a, b }),
+      last.kind,
+      hint,
+    );
+  // One part comes before several: a fifth before two fifths, and 10% or 1% before 30%.
+  const [share, whole] = [worthOf(last.left), last.right];
+  const bottom = a.endsWith("%") ? (share?.mul(10).d === 1n ? 10 : 100) : Number(share?.d ?? 1);
+  const part = a.endsWith("%") ? `${100 / bottom}%` : `1/${bottom}`;
+  const one = shownOf({ kind: "divide", left: whole, right: given(bottom), unit: whole.unit });
+  return step("one-part", phrase("story-ask-share", { a: part, b }), one, phrase("story-hint-share"));
+}
+
+/** What the other signs would give. */
+function signSlips(each: Operation): Slip<Wording>[] {
+  const signs = (["add", "subtract", "multiply", "divide"] as const).filter((kind) => kind !== each.kind);
+  return signs.flatMap((kind) => {
+    const value = worthOf({ ...each, kind, keeps: undefined })?.abs();
+    const isLikely = value && (placesOf(value) ?? 9) <= (each.unit ? 2 : 0) && !isShare(each);
+    return isLikely
+      ? [slip("wrong-operation", shownOf(given(value, each.unit)), phrase(`story-hint-${each.kind}`))]
+      : [];
+  });
+}
+
+function roundingSlips(last: Operation): Slip<Wording>[] {
+  if (!last.keeps) return [];
+  const others = ([undefined, "up", "down", "remainder"] as const).map((keeps) => worthOf({ ...last, keeps }));
+  const hint = phrase(`story-slip-${last.keeps}`);
+  return others.flatMap((value) => (value ? [slip("left-over", asNumber(value), hint)] : []));
+}

@@ -1,0 +1,170 @@
+import { type Clause, clausesOf, isVerb } from "./clauses.ts";
+import { type Fact, factsIn, isNamed, isQuestion, MONEY, subjectIn } from "./facts.ts";
+import { type Cue, isOneOf, type Lexicon } from "./lexicon.ts";
+import { type Rate, withRates } from "./rates.ts";
+import { isMeasure } from "./things.ts";
+import type { Word } from "./words.ts";
+
+// Fills in what a story leaves unsaid: who "she" is, and what "3 more" are.
+
+export interface Story {
+  facts: Fact[];
+  rates: Rate[];
+  question: Fact;
+  /** Every noun and quality outside the question. */
+  mentioned: Set<string>;
+  /** Something is shared out, though perhaps in a clause with no number. */
+  isSharedOut: boolean;
+  lexicon: Lexicon;
+}
+
+const MOST_FACTS = 7;
+const MOST_LABELS = 5;
+const LONGEST_NAME = 2;
+const CHANGES = ["gains", "loses", "gives", "buys", "sells", "spends", "pays"] as const;
+const COMPARING: Cue[] = ["more", "fewer", "greater", "times"];
+/** What is counted where the story never says. */
+export const UNNAMED = "?";
+const SHARERS = "÷";
+
+/** Null if any word might change the sum in a way that no fact records. */
+export function storyOf(words: Word[], lexicon: Lexicon): Story | null {
+  const clauses = clausesOf(words);
+  const told: Fact[] = [];
+  let subject: string | null = null;
+  for (const clause of clauses) {
+    const facts = factsIn(clause, lexicon);
+    if (!facts || clause.words.some(({ role }) => role === "doubt")) return null;
+    const isSetting = facts.every(({ kind }) => kind === "article");
+    if (isSetting && !isHarmless(clause, facts, told)) return null;
+    if (!facts.every(isPlainlyTold)) return null;
+    if (isSetting) subject = told.some(({ kind }) => kind === "number") ? subject : (subjectIn(clause) ?? subject);
+    for (const fact of facts) told.push(following(fact, told.at(-1), subject));
+    const last = told.at(-1);
+    if (!isSetting && last?.who && last.who !== "there" && !last.isToHim) subject = last.who;
+  }
+  const [question, another] = told.filter(isQuestion);
+  if (!question || another || told.length > 2 * MOST_FACTS) return null;
+  if (told.some((fact, at) => fact !== question && mayCoverList(fact, told[at - 1]))) return null;
+  for (const fact of told) fact.labels.push(...(fact.who?.split(" ") ?? []).filter(isNamed));
+  for (const fact of told) fact.thing ??= thingMeant(fact, told, question);
+  const sorted = withRates(told, question, lexicon);
+  if (!sorted || sorted.facts.length > MOST_FACTS) return null;
+  const others = clauses.filter((clause) => clause !== question.clause).flatMap((clause) => clause.words);
+  const isSharedOut = words.some(({ role }) => isOneOf(["shares", "among", "equally"], role));
+  if (!pricesAreOfBought(sorted.facts, clauses)) return null;
+  return { ...sorted, question, isSharedOut, mentioned: new Set(others.map(({ stem }) => stem)), lexicon };
+}
+
+/** "Tom collects stamps" and "he shares them out" are. "He loses them" and "Mia has more" are not. */
+function isHarmless({ words, isJoined, opensSentence }: Clause, objects: Fact[], before: Fact[]): boolean {
+  if (words.some(({ role }) => isOneOf(["more", "fewer", "greater", "times", "than"], role))) return false;
+  // "Each school sends a coach" is a rate with no number.
+  if (objects.length > 0 && words.some(({ role }) => role === "each") && before.some(({ kind }) => kind === "number"))
+    return false;
+  // More of a list, or of the question.
+  const goesOn =
+    !opensSentence && before.length > 0 && objects.length === 0 && words.some(({ role }) => role === "noun");
+  if (goesOn && ((isJoined && !words.some(isVerb)) || before.slice(-1).some(isQuestion))) return false;
+  const isUnderWay = before.some(({ kind }) => kind === "number") && !before.some(isQuestion);
+  return !isUnderWay || objects.length > 0 || !words.some((word) => isVerb(word) && isOneOf(CHANGES, word.role));
+}
+
+/** The more words there are that the lexicon does not know, the likelier it is that one of them matters. */
+function isPlainlyTold({ labels, who, than, cues, each, kind, verb, clause }: Fact): boolean {
+  if (new Set(labels).size > MOST_LABELS || (who?.split(" ").length ?? 0) > LONGEST_NAME) return false;
+  if (kind === "what")
+    return verb === "costs" || ["total", "difference", "change", "left"].some((cue) => cues.has(cue as Cue));
+  if (than && !than.who && than.labels.length === 0) return false;
+  if (than && kind === "number" && !COMPARING.some((cue) => cues.has(cue))) return false;
+  return (
+    !(than && cues.has("total")) &&
+    !(
+      kind === "number" &&
+      each &&
+      clause.words.some(({ role }) => role === "equally") &&
+      !isOneOf(["shares", "packs", "does"], verb)
+    )
+  );
+}
+
+/** In "8 books and 10 toys on each shelf", or "…in total", the last words may be about the whole list. */
+function mayCoverList({ isListed, cues, each }: Fact, before: Fact | undefined): boolean {
+  const isEachOfLast = each?.thing && !each.isFirst && before && !before.each && before.thing !== each.thing;
+  return isListed && (cues.has("total") || Boolean(isEachOfLast));
+}
+
+/** Once things are bought, a price is theirs only if they are among them. */
+function pricesAreOfBought(facts: Fact[], clauses: Clause[]): boolean {
+  const buying = facts.filter(({ verb }) => verb === "buys").map(({ clause }) => clause);
+  const said = clauses.filter(
+    (clause) =>
+      buying.includes(clause) || clause.words.some(({ role }) => role === "buys") || !clause.words.some(isVerb),
+  );
+  const bought = said.flatMap(({ words }) => words.map(({ stem }) => stem));
+  const prices = facts.filter(({ verb, thing, who }) => verb === "costs" && thing === MONEY && isNamed(who));
+  return (
+    buying.length === 0 ||
+    prices.every(({ labels, cues }) => cues.has("total") || labels.some((label) => bought.includes(label)))
+  );
+}
+
+/** "…and 5 pears" has the verb of the clause before, and "…and eats 3" its subject. */
+function following(fact: Fact, before: Fact | undefined, subject: string | null): Fact {
+  const who = fact.who === "he" || (!fact.who && !fact.leads && !isQuestion(fact)) ? subject : fact.who;
+  const than = fact.than && isOneOf(["he", "him"], fact.than.who) ? { ...fact.than, who: subject } : fact.than;
+  if (fact.verb || isQuestion(fact)) return { ...fact, who, than };
+  if (fact.leads && fact.cues.has("left") && fact.clause.words.every(({ role }) => role !== "there"))
+    return { ...fact, verb: "loses", action: "left", cues: new Set() };
+  const { words } = fact.clause;
+  const hasOwnVerb = fact.leads && fact.labels.length > 1 && words.at(-1)?.role === "noun" && !words.at(-1)?.isPlural;
+  if (
+    !before ||
+    (isQuestion(before) && before.clause === fact.clause) ||
+    !fact.clause.isJoined ||
+    (hasOwnVerb && words.length < 4 && fact.qualities.length === 0)
+  )
+    return { ...fact, who, than, verb: fact.leads && before && !fact.each && !isQuestion(before) ? "does" : null };
+  const { verb, action, leads } = before;
+  const each = fact.each ?? (before.each?.isFirst ? before.each : null);
+  return {
+    ...fact,
+    who: fact.who ? who : before.who,
+    than,
+    verb,
+    action,
+    leads: leads && !fact.who && !isQuestion(before),
+    each,
+  };
+}
+
+function thingMeant(fact: Fact, facts: Fact[], question: Fact): string | null {
+  if (fact === question) return null;
+  if (fact.link === "among") return SHARERS;
+  const at = facts.indexOf(fact);
+  const isAmount = (other: Fact): boolean =>
+    other.kind !== "article" && (other !== question || at < facts.indexOf(other));
+  const [before, after] = [facts.slice(0, at).filter(isAmount).reverse(), facts.slice(at + 1).filter(isAmount)];
+  if (fact.each || isOneOf(["of", "with"], fact.link)) return contentsMeant(fact, before, after, question);
+  const [last] = before;
+  const isPart = fact.kind !== "number" || fact.cues.has("times");
+  const named =
+    fact.cues.has("times") || fact.than ? before.find(({ thing }) => fact.labels.includes(thing ?? "")) : undefined;
+  if (named) return named.thing;
+  if (last?.thing === MONEY && !isPart) {
+    const priced = last.each?.thing ?? last.holders[0]?.thing;
+    return before.find(({ thing }) => !isMeasure(thing))?.thing ?? priced ?? UNNAMED;
+  }
+  if (isPart && isOneOf(["spends", "pays", "costs"], fact.verb)) return MONEY;
+  const counted = before.find(({ link }) => !isOneOf(["for", "among", "in", "to"], link));
+  return counted?.thing ?? after.find(({ thing, each }) => thing && !each)?.thing ?? question.thing ?? UNNAMED;
+}
+
+/** What "boxes of 6" and "each holds 6" have in them: anything but boxes. */
+function contentsMeant(fact: Fact, before: Fact[], after: Fact[], question: Fact): string {
+  const named = fact.each?.thing ?? fact.holders.find(({ link }) => link)?.thing;
+  const container = named ?? before[0]?.thing;
+  const things = [before[0]?.contents, ...[...before, question, ...after].map(({ thing }) => thing)];
+  const isContents = (thing?: string | null): boolean => Boolean(thing) && thing !== container && thing !== MONEY;
+  return things.find(isContents) ?? UNNAMED;
+}
