@@ -30,7 +30,8 @@ heard-story-rewordings =
     by how much > how much more, have to begin with > have at first, have to start with > have at first,
     dimes > 10 cents coins, nickels > 5 cents coins, quarters > 25 cents coins, quarters of > quarters of,
     three quarters > 3/4, a certain number of > some, than the number of > than, than those > than,
-    checked out > borrowed, check out > borrow, checks out > borrows, theres > there is
+    checked out > borrowed, check out > borrow, checks out > borrows, theres > there is, more to go > are left,
+    many to go > many are left
 
 ## Verbs
 

@@ -31,7 +31,7 @@ export const STORIES = {
     ["The red team scored 127 points. The blue team scored 83 points. By how many points did the red team win?", "44"],
     ["Tom has 12 cards. Sam has 5 cards. Tom gives 2 to Sam. How many more cards does Tom have than Sam?", "3"],
     ["A football costs £20. Kai has saved £7. How much more does he need to save?", "£13"],
-    ["A tank holds 20 litres. It has 12 litres in it. How many more litres are needed to fill it?", "8"],
+    ["A tank holds 20 litres. It has 12 litres in it. How many more litres are needed to fill it?", "8 l"],
   ],
   "working backwards": [
     [

@@ -15,9 +15,10 @@ export function amountAsked(story: Story, asked: Fact, target: string): Term | n
   const isComparing = asked.than !== null || cues.has("difference") || cues.has("fewer") || cues.has("greater");
   const isShort = !isComparing && asked.verb === "needs" && (cues.has("more") || cues.has("left"));
   const ledger = ledgerOf(story, target, wantsRest || isShort || story.facts.some(({ isRest }) => isRest));
-  if (!ledger || ledger.length === 0) return null;
+  if (!ledger) return isShort ? gap(ledgerOf(story, target, false) ?? []) : null;
+  if (ledger.length === 0) return null;
   if (isOnlyReceiver(asked, ledger) || (isOpposite(asked, story) && !hasWhole(ledger, story))) return null;
-  if (isShort) return shortfall(story, target) ?? remaining(ledger, asked) ?? gap(ledger);
+  if (isShort) return shortfall(story, target) ?? remaining(ledger, asked);
   if (cues.has("times") && !cues.has("more")) return difference(ledger, asked, "divide");
   if (isComparing || (cues.has("more") && !wantsRest && !isDone(ledger, asked)))
     return difference(ledger, asked, "subtract");

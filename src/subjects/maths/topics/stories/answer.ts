@@ -94,7 +94,8 @@ function withoutVagueness(story: Story): Story {
 function asksOfUntold(story: Story): boolean {
   const { question, facts, rates, mentioned } = story;
   if (isOpposite(question, story) || question.cues.has("not")) return false;
-  const told = new Set([...facts, ...rates].flatMap(({ labels, who }) => [...labels, who]));
+  const units = question.clause.words.filter(({ unit }) => unit).map(({ stem }) => stem);
+  const told = new Set([...units, ...[...facts, ...rates].flatMap(({ labels, who }) => [...labels, who])]);
   const untold = question.labels.filter(
     (label) => !told.has(label) && label !== question.thing && label !== question.each?.thing,
   );

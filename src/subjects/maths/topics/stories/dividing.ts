@@ -1,6 +1,6 @@
 import { unitNamed } from "../../units.ts";
 import { amountAsked, shortfall } from "./amounts.ts";
-import { type Fact, MONEY } from "./facts.ts";
+import type { Fact } from "./facts.ts";
 import { accountsIn, balanceOf, ledgerOf } from "./ledger.ts";
 import { isOneOf } from "./lexicon.ts";
 import type { Rate } from "./rates.ts";

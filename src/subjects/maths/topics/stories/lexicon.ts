@@ -59,6 +59,7 @@ export const ANYTHING = "*";
 
 const SHORTEST_STEM = 3;
 const SHORTEST_MENDED = 7;
+const FEWEST_SOUNDS = 4;
 const lexicons = new Map<Language, Lexicon>();
 
 export function lexiconOf(language: Language): Lexicon {
@@ -70,6 +71,10 @@ export function lexiconOf(language: Language): Lexicon {
 /** French needs "à" kept apart from "a". */
 export function withoutAccents(text: string): string {
   return folded(text.replace(/(?<!\p{L})à(?!\p{L})/giu, "aa")).replaceAll("œ", "oe");
+}
+
+function soundOf(word: string): string {
+  return word.replace(/(?<!^)[aeiouy]/g, "").replace(/(.)\1/g, "$1");
 }
 
 export function isOneOf<Member extends string>(
@@ -187,6 +192,13 @@ export class Lexicon {
       at += idiom.length;
     }
     return plain;
+  }
+
+  /** One of these words, or of the listed forms, that differs from it only in vowels and doubled letters. */
+  meantBy(written: string, others: string[]): string {
+    const sound = soundOf(written);
+    if (sound.length < FEWEST_SOUNDS || this.forms.has(written)) return written;
+    return [...others, ...this.forms.keys()].find((other) => soundOf(other) === sound) ?? written;
   }
 
   knows(word: string): boolean {

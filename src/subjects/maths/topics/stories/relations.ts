@@ -85,7 +85,7 @@ function compared(fact: Fact, sign: Sign, known: Story, all: Fact[]): Fact | nul
 
 function isSameAmount(one: Fact, other: Fact): boolean {
   const isAlike = one.who === other.who && one.thing === other.thing;
-  return isAlike && other.than !== null && other.than.labels.some((label) => !one.labels.includes(label));
+  return isAlike && (other.than?.labels ?? []).some((label) => !one.labels.includes(label));
 }
 
 function ownSide({ who, labels, thing }: Fact, than: Party): Party {

@@ -24,7 +24,7 @@ describe.each(Object.entries(STORIES))("stories of %s", (_, stories) => {
       for (const step of steps) expect(answersStep(step, step.answer), story).not.toBeNull();
       const said = [...steps.flatMap(({ ask, hint }) => [ask, hint]), finish, ...hints];
       expect(
-        said.filter((text) => findLeak(text, { problem: story, answer })),
+        said.filter((draft) => findLeak({ problem: story, answer, childSaid: [], draft }).leaks),
         story,
       ).toEqual([]);
     }

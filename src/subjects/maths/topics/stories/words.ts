@@ -27,7 +27,6 @@ const LOOSE_MONEY = UNIT_ROWS.filter(({ measures }) => measures === "money").map
   unit: unitNamed(symbol),
   names: looseNames,
 }));
-const FEWEST_SOUNDS = 3;
 const BEFORE_A_NOUN = ["number", "a", "the", "each", "quality", ...ASKS, ...LINKS] as const;
 
 /** Words, numbers and signs, in lower case. The "l'" of "l'école" stands alone, and the "'s" of "Tom's" is dropped. */
@@ -151,18 +150,14 @@ function inContext(word: Word, at: number, words: Word[], lexicon: Lexicon): Wor
   return money && isAboutMoney && !hasOther && after?.role !== "of" ? { ...word, unit: money.unit } : word;
 }
 
-/** Something counted may be spelt two ways in one story: "apples" and "aples". Only its vowels and doubling differ. */
-function withNounsMended(words: Word[], { kinds }: Lexicon): Word[] {
-  const soundOf = (stem: string): string => stem.replace(/(?<!^)[aeiouy]/g, "").replace(/(.)\1/g, "$1");
-  const nouns = words.filter(({ role }) => role === "noun").map(({ stem }) => stem);
+/** What is asked for may be misspelt: "aples", "childrun". It is the story's word, or a listed one, that sounds the same. */
+function withNounsMended(words: Word[], lexicon: Lexicon): Word[] {
   return words.map((word, at) => {
     const isAskedFor = word.role === "noun" && !word.unit && words[at - 1]?.role === "how-many";
-    const isNew = isAskedFor && !words.slice(0, at).some(({ stem }) => stem === word.stem);
-    if (!isNew || soundOf(word.stem).length < FEWEST_SOUNDS) return word;
-    const meant = [...nouns, ...kinds.flat()].find(
-      (stem) => stem !== word.stem && soundOf(stem) === soundOf(word.stem),
-    );
-    return meant && !kinds.flat().includes(word.stem) ? { ...word, stem: meant } : word;
+    const earlier = isAskedFor ? words.slice(0, at).filter(({ role }) => role === "noun") : [];
+    if (!isAskedFor || earlier.some(({ stem }) => stem === word.stem)) return word;
+    const others = earlier.flatMap(({ written }) => written ?? []);
+    return { ...word, stem: lexicon.stemOf(lexicon.meantBy(word.written ?? "", others)) };
   });
 }
 
