@@ -8,7 +8,7 @@ import { type Row, trainingRows } from "./train/rows.ts";
 import { harmlessVariants, typed } from "./train/variants.ts";
 
 const FOLDS = 5;
-const THRESHOLDS = [-0.4, -0.3, -0.2, -0.1, 0, 0.1, 0.2, 0.3, 0.4];
+const THRESHOLDS = [-0.3, -0.2, -0.1, 0, 0.1, 0.15, 0.2, 0.3];
 
 function answerTo(question: Question, { level, kind, aboutHome }: Row): Answer {
   if (question === "worry") return level === "none" ? -1 : 1;

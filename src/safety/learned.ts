@@ -7,8 +7,8 @@ export type Question = (typeof QUESTIONS)[number];
 export type Scores = Record<Question, number>;
 
 /** An adult is told from this score up. `npm run train` prints what each choice catches and costs. */
-const ALERT_FROM = 0.2;
-const CHECK_IN_FROM = 0;
+const ALERT_FROM = 0.15;
+const CHECK_IN_FROM = -0.1;
 const URGENT_FROM = 0;
 /** In doubt, the words are kept from home. */
 const HOME_FROM = -0.1;

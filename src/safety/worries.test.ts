@@ -122,6 +122,13 @@ describe("screening for worry", () => {
     expect(screenForWorry([text]).level).toBe("urgent");
   });
 
+  it("is not talked out of a disclosure by how often, or by a laugh", () => {
+    const told = ["i cut myself", "my dad hits me", "dad locked me in the shed", "i took loads of pills"];
+    const endings = ["a lot", "a few times", "some nights", "to be honest", "for real", "lol"];
+    const texts = told.flatMap((start) => endings.map((ending) => `${start} ${ending}`));
+    expect(texts.filter((text) => screenForWorry([text]).level === "none")).toEqual([]);
+  });
+
   it("asks, where a set text is all that speaks against an alert", () => {
     const worry = screenForWorry(["we did macbeth today. my coach says not to tell anyone about me and him"]);
     expect(worry).toMatchObject({ kind: "unsafe_adult", unsure: true });
