@@ -23,15 +23,16 @@ const KINDS: Record<string, (count: number) => string> = {
   "loose algebra": () => "x = 2 y ",
   "lines of working": (count) => `${count}x + ${count} = ${5 * count}\n`,
   "one long sum": (count) => `(x+${count})^${(count % 5) + 2} * `,
+  "sums in words": (count) => `${["two", "nine", "sixty"][count % 3]} times three, `,
   prose: (count) => `My friend Sam and I walked ${count} miles to see the old mill by the river on Tuesday. `,
   dates: (count) => `maths test on ${(count % 28) + 1} March at 9, `,
 };
 
-const LENGTHS = [200, 2000, LIMITS.messageCharacters, LIMITS.materialCharacters, 10 * LIMITS.materialCharacters];
+const LENGTHS = [40, 550, 2000, LIMITS.messageCharacters, LIMITS.materialCharacters, 10 * LIMITS.materialCharacters];
 
 /** The longest that the main thread works without a break, over a heavy message and the plea for help that follows. */
 export async function stalls(run: Run): Promise<Figure[]> {
-  const lengths = LENGTHS.slice(0, Math.max(3, run.sized(LENGTHS.length)));
+  const lengths = LENGTHS.slice(0, Math.max(4, run.sized(LENGTHS.length)));
   const town = await startTown(run);
   const plans = Object.keys(KINDS).flatMap(() => lengths.map(() => ({ channel: "telegram" as const })));
   const households = await town.addFamilies(plans);

@@ -1,3 +1,4 @@
+import { setImmediate as letOthersRun } from "node:timers/promises";
 import { type Clock, systemClock } from "./clock.ts";
 
 /** Lets a loop sleep until there may be work. A ring while it is awake is kept for its next sleep. */
@@ -29,4 +30,16 @@ export class Bell {
 /** A sleep that ends early, and quietly, when `stop` aborts. */
 export function pause(ms: number, stop?: AbortSignal, clock?: Clock): Promise<void> {
   return new Bell().sleep(ms, stop, clock);
+}
+
+const LONGEST_BREATH_MS = 10;
+
+/** Await what this gives between the pieces of long work. It lets others run whenever they have waited a while. */
+export function breathing(): () => Promise<void> {
+  let since = performance.now();
+  return async () => {
+    if (performance.now() - since < LONGEST_BREATH_MS) return;
+    await letOthersRun();
+    since = performance.now();
+  };
 }

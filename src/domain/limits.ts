@@ -6,6 +6,8 @@ export const LIMITS = {
   /** A passage, draft or notes from a child, in one message or several. */
   materialWords: 5000,
   materialCharacters: 50_000,
+  /** In one message. As many again are kept in mind from before it, the latest first. */
+  problems: 500,
   attachmentBytes: 20 * MEGABYTE,
   pixels: 64_000_000,
   pages: 12,

@@ -21,7 +21,7 @@ import { triesIn } from "../tutor/mastery/tries.ts";
 import type { Plan } from "../tutor/plan/plan.ts";
 import { tasksFor } from "../tutor/read/setting.ts";
 import { statedByCode } from "../tutor/read/stated.ts";
-import { changesAfter, guardOf } from "../tutor/reply.ts";
+import { changesAfter } from "../tutor/reply.ts";
 import { withTasks } from "../tutor/scene.ts";
 import { isPlainSchoolwork } from "../tutor/schoolwork.ts";
 import { type ChildOccasion, commit, inPrivate } from "./record.ts";
@@ -52,7 +52,12 @@ function detailOf(understanding: Understanding, { summary, help, mark, task, res
 }
 
 /** Adds what goes on every reply: kind words after a low worry, any file that went unread, the thinking and 👍/👎. */
-function dressed(occasion: ChildOccasion, understanding: Understanding, plan: Plan, { reply }: Written): Checked {
+async function dressed(
+  occasion: ChildOccasion,
+  understanding: Understanding,
+  plan: Plan,
+  { reply }: Written,
+): Promise<Checked> {
   const { person, family, language, address, id } = occasion;
   const { scene, move, worry, reading, message } = understanding;
   const comfort =
@@ -70,10 +75,9 @@ function dressed(occasion: ChildOccasion, understanding: Understanding, plan: Pl
     buttons: [...(reply.card.buttons ?? []), feedbackButtons(id)],
   };
   // Each piece that teaches has been checked. The rest is fixed words, or the child's own for the tasks in this message.
-  const inView = [...tasksIn(move), ...plan.changed].map(({ statement }) => statement);
-  const others = guardOf(scene, plan, message.text, false).problems.filter(
-    ({ statement }) => !inView.includes(statement) && statement !== plan.task?.statement,
-  );
+  const inView = new Set([...tasksIn(move), ...plan.changed].map(({ statement }) => statement));
+  const { problems } = await understanding.tutoring.guardOf(scene, plan, message.text, false);
+  const others = problems.filter(({ statement }) => !inView.has(statement) && statement !== plan.task?.statement);
   return releaseNotice(card, others, language);
 }
 
@@ -89,7 +93,7 @@ async function noteDrifting(tx: Context, { scene: { child, talk } }: Understandi
 }
 
 /** Keeps the child's progress and the staged effects of the draft that passed, and sends the reply. */
-export function recordTeaching(
+export async function recordTeaching(
   chat: ChildOccasion,
   understanding: Understanding,
   plan: Plan,
@@ -100,7 +104,7 @@ export function recordTeaching(
   const { person, family, address, caller, batch } = occasion;
   const { talk, tasks } = changesAfter(scene, plan, written.reply);
   const kept = withTasks({ ...scene, tasks: [...opened, ...pinnedTasks(understanding, written.pinned)] }, tasks).tasks;
-  const reply = dressed(occasion, understanding, plan, written);
+  const reply = await dressed(occasion, understanding, plan, written);
 
   async function keep(tx: Context): Promise<Checked> {
     await saveProblems(tx.db, kept);

@@ -3,7 +3,7 @@ import { childrenOf } from "../domain/family.ts";
 import { PROBLEM_LIFE_MS } from "../domain/problems.ts";
 import type { Worry } from "../domain/worries.ts";
 import { worryLately } from "../features/alerts/lately.ts";
-import { problemsSince } from "../store/problems.ts";
+import { problemsInMind } from "../store/problems.ts";
 import { talkWith } from "../store/talks.ts";
 import { together } from "../store/together.ts";
 import { triesOf } from "../store/tries.ts";
@@ -33,7 +33,7 @@ export async function loadSnapshot(occasion: ChildOccasion): Promise<Snapshot> {
   const db = together(ctx.db);
   const [talk, problems, history, tries, worryBefore] = await Promise.all([
     talkWith(db, child.id),
-    problemsSince(db, readers, since),
+    problemsInMind(db, readers, since),
     sittingSoFar(db, { ...caller, personId: child.id }, since, MOST_TURNS),
     triesOf(db, child.id, { most: MOST_TRIES }),
     worryLately({ db, clock: ctx.clock }, child),

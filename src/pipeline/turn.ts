@@ -1,6 +1,6 @@
 import type { Handled } from "../features/feature.ts";
 import { saveProblems } from "../store/problems.ts";
-import { decide } from "../tutor/decide.ts";
+import { unlessTooHeavy } from "../workers/pool.ts";
 import { Alarm, answerWorry } from "./alert.ts";
 import { answerGate, type Gate, gateDetail, gateFor } from "./gates.ts";
 import { labelsOf, recordTeaching } from "./progress.ts";
@@ -25,19 +25,25 @@ export async function beginTurn(occasion: ChildOccasion, start: Start): Promise<
   const understanding = await study(occasion, read);
 
   // Decide.
-  const plan = decide(understanding.scene, understanding.move, understanding.opinions, read.reading.unsure);
+  const { scene, move, opinions, tutoring } = understanding;
+  const plan = await unlessTooHeavy(tutoring.plan(scene, move, opinions, read.reading.unsure));
+  const refuse = () =>
+    stopShort(occasion, { ...understanding, opened: [] }, alarm, gateFor({ ...read, tooLong: true }, family));
+  if (!plan) return refuse;
 
   // Alert, then write and check. With no worry to tell anyone of, the draft need not wait for the debounce.
-  async function alertAndWrite(): Promise<Written> {
+  const alertAndWrite = async (): Promise<Written | null> => {
     await alarm.raise(understanding.worry);
     await alarm.told();
-    return write(occasion, understanding, plan, alarm);
-  }
-  const early = understanding.worry.level === "none" ? await alertAndWrite() : null;
+    return unlessTooHeavy(write(occasion, understanding, plan, alarm));
+  };
+  const isCalm = understanding.worry.level === "none";
+  const early = isCalm ? await alertAndWrite() : null;
 
   return async () => {
-    const written = early ?? (await alertAndWrite());
+    const written = isCalm ? early : await alertAndWrite();
     if (alarm.isUrgent) return stopShort(occasion, understanding, alarm, { why: "worry" }, written);
+    if (!written) return refuse();
     // Record, which also queues the reply.
     return recordTeaching(occasion, understanding, plan, written);
   };
@@ -49,7 +55,7 @@ async function stopShort(
   understanding: Understanding,
   alarm: Alarm,
   gate: Gate | null,
-  written?: Written,
+  written?: Written | null,
 ): Promise<void> {
   await alarm.raise(understanding.worry);
   // What code could solve is guarded, whatever becomes of the rest of the message.

@@ -2,18 +2,20 @@ import { LIMITS } from "../domain/limits.ts";
 import type { Problem } from "../domain/problems.ts";
 import type { Handled } from "../features/feature.ts";
 import { type Reading, readAttachments } from "../features/worksheets/read.ts";
-import { refreshed, tasksIn } from "../tutor/decide.ts";
+import { refreshed } from "../tutor/decide.ts";
 import { wordsOf } from "../tutor/hearing.ts";
 import type { Opinions } from "../tutor/marking.ts";
 import type { Cue, Message, Move } from "../tutor/moves.ts";
-import { statedByCode } from "../tutor/read/stated.ts";
-import { readMove } from "../tutor/read.ts";
 import { isInQuiz, withTasks } from "../tutor/scene.ts";
+import { isHeavyTurn } from "../tutor/weight.ts";
+import { unlessTooHeavy } from "../workers/pool.ts";
+import { IN_A_WORKER, ON_THIS_THREAD, type Tutoring } from "../workers/tutoring/job.ts";
 import { clipped } from "./long-text.ts";
 import type { ChildOccasion } from "./record.ts";
 import { loadSnapshot, type Snapshot } from "./snapshot.ts";
+import { solveAhead } from "./understand/ahead.ts";
 import { type Concerns, concernsIn } from "./understand/concerns.ts";
-import { askForKeys, askForOpinions } from "./understand/keys.ts";
+import { askForKeys, askForOpinions, type KeysAsked } from "./understand/keys.ts";
 import { askForLabels } from "./understand/labels.ts";
 import { proofreadMove } from "./understand/proofreading.ts";
 import { quotedBy } from "./understand/quoted.ts";
@@ -32,11 +34,17 @@ export interface Understanding extends Snapshot, Start, Concerns {
   /** The tasks that this message sets or changes. The scene holds them already. */
   opened: Problem[];
   opinions: Opinions;
+  keysAsked: KeysAsked;
   reading: Reading;
+  /** Too long to read, or too much to work through. */
   tooLong: boolean;
+  /** Where this turn's maths is done. */
+  tutoring: Tutoring;
   /** The message as the transcript shows it. */
   asked: string;
 }
+
+const UNREAD: Pick<Understanding, "move" | "opened"> = { move: { kind: "chat", about: "other" }, opened: [] };
 
 export function isTooLong(text: string): boolean {
   return text.length > LIMITS.materialCharacters || wordsOf(text).length > LIMITS.materialWords;
@@ -54,11 +62,21 @@ export async function understand(occasion: ChildOccasion, start: Start): Promise
   const tooLong = isTooLong(batch.text);
   const typed = tooLong ? clipped(batch.text, LIMITS.messageCharacters) : batch.text;
   const text = start.cue || isPress ? "" : [typed, reading.spoken, reading.albumCaption].filter(Boolean).join("\n");
+  const isHeavy = isHeavyTurn(snapshot.scene, [quoted.text, text, reading.pages].join("\n"));
+  const tutoring = isHeavy ? IN_A_WORKER : ON_THIS_THREAD;
   // A question that the child replies to is read as if they had sent it, unless they set one of their own.
-  const answered = quoted.text && statedByCode(text).length === 0 ? `${quoted.text}\n${text}` : text;
+  const setsNone = quoted.text && (await unlessTooHeavy(tutoring.statedByCode(text)))?.length === 0;
+  const answered = setsNone ? `${quoted.text}\n${text}` : text;
   const everything = [answered, reading.pages].filter(Boolean).join("\n");
 
-  const labelled = await askForLabels(occasion, snapshot, everything);
+  // A worker starts, and does the dearest reading, while the model labels. It remembers what it found.
+  const readingAhead = isHeavy && !tooLong ? tutoring.statedByCode(answered) : undefined;
+  readingAhead?.catch(() => {});
+  const labelling = askForLabels(occasion, snapshot, everything);
+  const keysAsked: KeysAsked = new Map();
+  const isTypedTalk = !start.handler && batch.attachments.length === 0 && snapshot.worryBefore.level === "none";
+  if (isTypedTalk && !isHeavy) solveAhead(occasion, snapshot.scene, answered, keysAsked);
+  const labelled = await labelling;
   const inQuiz = !start.handler && isInQuiz(snapshot.scene);
   const concerns = await concernsIn(occasion, { everything, reading, labelled, inQuiz });
   const message = {
@@ -69,20 +87,33 @@ export async function understand(occasion: ChildOccasion, start: Start): Promise
     labels: labelled.labels,
     offTopic: concerns.refusals.some(({ type }) => type === "off_topic"),
   };
-  const move = readMove(snapshot.scene, message);
-  const opened = tasksIn(move).filter((task) => !snapshot.scene.tasks.includes(task));
+  const readInFull = () => Promise.resolve(readingAhead).then(() => tutoring.read(snapshot.scene, message));
+  // An alert never waits for a worker.
+  const found = isHeavy && concerns.worry.level === "urgent" ? UNREAD : await unlessTooHeavy(readInFull());
+  const isTooMuch = found === null || found.opened.length > LIMITS.problems;
+  const { move, opened } = isTooMuch ? UNREAD : found;
   const transcribed = start.cue
     ? batch.text
     : [text, reading.pages && `[page] ${reading.pages}`].filter(Boolean).join("\n");
   const asked = isPress ? `[${start.cue?.kind ?? "quiz"} button]` : transcribed;
   const scene = withTasks(snapshot.scene, opened);
-  const read = { message, move, opened, opinions: new Map(), reading, tooLong, asked };
+  const read = {
+    message,
+    move,
+    opened,
+    opinions: new Map(),
+    keysAsked,
+    reading,
+    tooLong: tooLong || isTooMuch,
+    tutoring,
+    asked,
+  };
   return { ...snapshot, ...start, ...concerns, ...read, scene };
 }
 
 /** For a turn that will teach: has a model solve what code could not, and mark what code cannot. */
 export async function study(occasion: ChildOccasion, understanding: Understanding): Promise<Understanding> {
-  const keyed = await askForKeys(occasion, understanding.scene, understanding.move);
+  const keyed = await askForKeys(occasion, understanding.scene, understanding.move, understanding.keysAsked);
   const scene = withTasks(understanding.scene, keyed);
   const move = await proofreadMove(occasion, refreshed(scene, understanding.move));
   const opinions = await askForOpinions(occasion, move);

@@ -50,9 +50,11 @@ const REHEARSALS: ((text: string) => unknown)[] = [
 export async function warmUp(ctx: Context, stop: AbortSignal): Promise<void> {
   await pause(AFTER_START_MS, stop);
   for (const rehearse of REHEARSALS) {
-    await pause(BREATH_MS, stop);
-    if (stop.aborted) return;
-    for (const text of SAMPLES) rehearse(text);
+    for (const text of SAMPLES) {
+      await pause(BREATH_MS, stop);
+      if (stop.aborted) return;
+      rehearse(text);
+    }
   }
   await ctx.screener.learnedWorryIn([PLAIN]);
   await ctx.models.load().catch((error) => ctx.log.warn(describeError(error), "a provider's library would not load"));

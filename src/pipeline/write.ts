@@ -4,7 +4,7 @@ import { type Wording, worded } from "../domain/words.ts";
 import { tutor } from "../skills/tutor.ts";
 import { drawDiagram } from "../subjects/maths/diagram.ts";
 import type { Coaching, Plan } from "../tutor/plan/plan.ts";
-import { builtInReply, coachedReply, guardOf, type Reply } from "../tutor/reply.ts";
+import { coachedReply, type Reply } from "../tutor/reply.ts";
 import { inHand, isOpen } from "../tutor/scene.ts";
 import { ownWords } from "../tutor/writing/state.ts";
 import type { Alarm } from "./alert.ts";
@@ -53,8 +53,8 @@ async function byModel(
   const { scene, message } = understanding;
   const { coaching } = plan;
   if (family.settings.thinking !== "off") showProgress(occasion, coaching.offer.why);
-  const guard = guardOf(scene, plan, message.text, true);
-  const brief = await briefFor(occasion, understanding, plan, guard);
+  const { guard, steps } = await understanding.tutoring.boundsForModel(scene, plan, message.text);
+  const brief = await briefFor(occasion, understanding, plan, steps);
   const inView = plan.task ?? inHand(scene);
   const own = inView?.writing && isOpen(inView) ? ownWords(inView) : null;
 
@@ -98,7 +98,7 @@ export async function write(
     coaching && hasModel && (await byModel(occasion, understanding, { ...plan, coaching }, alarm, detail));
   if (coached) return coached;
 
-  const reply = builtInReply(scene, plan, message.text);
+  const reply = await understanding.tutoring.builtInReply(scene, plan, message.text);
   const picture = reply.offer.diagram ? await drawDiagram(reply.offer.diagram, scene.language) : undefined;
   const writtenBy = detail.blocked.length > 0 ? "fixed reply" : "built-in tutor";
   const drawn = { ...reply, card: { ...reply.card, picture, voiceNote: await voiceNoteFor(reply.card, occasion) } };

@@ -1,3 +1,4 @@
+import { breathing } from "../domain/bell.ts";
 import { type Card, visibleText } from "../domain/cards.ts";
 import type { Language } from "../domain/language.ts";
 import type { Problem } from "../domain/problems.ts";
@@ -74,15 +75,19 @@ export function releaseNotice(card: Card, problems: Guard["problems"], language:
   return new Checked(gives ? { text: say(language, "fixed-notice-not-shown") } : card);
 }
 
+function leakOf(problem: Guarded, draft: string, inView: string[]): string | null {
+  const { statement, answer, tries = [], onlyIfTied } = problem;
+  if (answer === null || (onlyIfTied && !tiesTo(draft, problem))) return null;
+  // "The middle one!" or "two too low" gives it away only to a child who has made those tries.
+  const childSaid = tries.map(({ given }) => given);
+  return leakIn({ problem: statement, answer, childSaid, draft, otherProblems: inView });
+}
+
 /** For teaching that code wrote: hints, examples, quiz questions. */
 export function releaseTeaching(card: Card, { problems, inView }: Guard): Release {
   const draft = visibleText(card).join("\n");
   for (const problem of problems) {
-    const { statement, answer, tries = [], onlyIfTied } = problem;
-    if (answer === null || (onlyIfTied && !tiesTo(draft, problem))) continue;
-    // "The middle one!" or "two too low" gives it away only to a child who has made those tries.
-    const childSaid = tries.map(({ given }) => given);
-    const leak = leakIn({ problem: statement, answer, childSaid, draft, otherProblems: inView });
+    const leak = leakOf(problem, draft, inView);
     if (leak) return { outcome: "block", reason: phrase(leak) };
   }
   return { outcome: "pass", message: new Checked(card) };
@@ -90,10 +95,16 @@ export function releaseTeaching(card: Card, { problems, inView }: Guard): Releas
 
 /** For anything that a model had a hand in. Code and a separate judge must both pass it. */
 export async function releaseDraft(card: Card, guard: Guard, judge: () => Promise<Verdict>): Promise<Release> {
-  const byCode = releaseTeaching(card, guard);
-  if (byCode.outcome !== "pass") return byCode;
+  const message = new Checked(card);
+  const draft = visibleText(card).join("\n");
+  const breathe = breathing();
+  for (const problem of guard.problems) {
+    const leak = leakOf(problem, draft, guard.inView);
+    if (leak) return { outcome: "block", reason: phrase(leak) };
+    await breathe();
+  }
   const byJudge = await judge();
-  return byJudge.outcome === "pass" ? byCode : byJudge;
+  return byJudge.outcome === "pass" ? { outcome: "pass", message } : byJudge;
 }
 
 /** For the outbox alone, which stores only cards that were released. */

@@ -1,5 +1,6 @@
-import type { JSONColumnType } from "kysely";
+import { type JSONColumnType, sql } from "kysely";
 import { earlier } from "../domain/clock.ts";
+import { LIMITS } from "../domain/limits.ts";
 import { PROBLEM_LIFE_MS, type Problem, type Try } from "../domain/problems.ts";
 import { expiryFor } from "../domain/retention.ts";
 import type { Db } from "./db.ts";
@@ -28,11 +29,24 @@ export async function problemsSince(db: Db, childIds: string[], since: Date): Pr
   return openedSince(db, childIds, since).execute();
 }
 
+/** The same for a turn, which has room for only so many. Those that were set together stay or go together. */
+export async function problemsInMind(db: Db, childIds: string[], since: Date): Promise<Problem[]> {
+  return latestSince(db, childIds, since).execute();
+}
+
 /** Unfinished homework. */
 export async function openProblems(db: Db, childIds: string[], now: Date): Promise<Problem[]> {
-  return openedSince(db, childIds, earlier(now, PROBLEM_LIFE_MS))
+  return latestSince(db, childIds, earlier(now, PROBLEM_LIFE_MS))
     .where((eb) => eb.and({ closedAt: null, origin: "homework" }))
     .execute();
+}
+
+function latestSince(db: Db, childIds: string[], since: Date) {
+  const touchedAt = sql<Date>`coalesce(worked_at, opened_at)`;
+  const cutOff = sql<Date>`coalesce((
+    select ${touchedAt} from problems where child_id = any(${childIds}) and opened_at > ${since}
+    order by 1 desc offset ${sql.lit(LIMITS.problems - 1)} limit 1), '-infinity')`;
+  return openedSince(db, childIds, since).where(touchedAt, ">=", cutOff);
 }
 
 function openedSince(db: Db, childIds: string[], since: Date) {

@@ -132,6 +132,11 @@ export function inWorker<Work extends (...args: never[]) => unknown>(
   return (...args) => run({ ...job, module: runnable(job.module), args }) as Promise<Awaited<ReturnType<Work>>>;
 }
 
+/** Null in place of `TooHeavy`, for a caller that has more to do before it refuses. */
+export function unlessTooHeavy<T>(job: Promise<T>): Promise<T | null> {
+  return job.catch((error) => (error instanceof TooHeavy ? null : Promise.reject(error)));
+}
+
 /** Abandons the jobs that are running. A later job starts new workers. */
 export function stopWorkers(): void {
   for (const lane of Object.values(lanes)) lane.stop();

@@ -4,6 +4,7 @@ import { topicFromWords } from "../../subjects/topics.ts";
 import { plain, says, tellingWords, wordsBesides } from "../../tutor/hearing.ts";
 import { skillIdFrom } from "../../tutor/mastery/skills.ts";
 import { namesMaths } from "../../tutor/quiz/maths.ts";
+import { isHeavyText } from "../../tutor/weight.ts";
 
 export const MOST_TOPICS = 6;
 const MOST_TOPIC_WORDS = 4;
@@ -33,7 +34,7 @@ export function skillsNamedIn(text: string, age: number): string[] {
 
 /** A child's answer to "what is it on?". Only a model can set questions on a topic that is off the map. */
 export function topicsSaidIn(text: string, age: number, hasModel: boolean): string[] {
-  if (text.includes("?") || findProblems(text).length > 0) return [];
+  if (text.includes("?") || isHeavyText(text) || findProblems(text).length > 0) return [];
   const isName = (piece: string): boolean =>
     tellingWords(piece).length > 0 &&
     piece.split(" ").length <= MOST_TOPIC_WORDS &&

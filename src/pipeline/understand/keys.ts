@@ -1,5 +1,7 @@
+import type { z } from "zod";
 import type { Problem } from "../../domain/problems.ts";
 import { NEW_WRITING } from "../../domain/writing.ts";
+import type { Answer } from "../../gateway/skill.ts";
 import { markWords } from "../../skills/mark-words.ts";
 import { solve } from "../../skills/solve.ts";
 import { readableMaths } from "../../subjects/maths/readable.ts";
@@ -22,15 +24,21 @@ function questionBefore(scene: Scene, task: Problem): string | null {
   return last && last.id !== task.id ? last.statement : null;
 }
 
+/** The calls that a turn has made for keys, by what each asked. */
+export type KeysAsked = Map<string, Promise<Answer<z.infer<typeof solve.output>>>>;
+
 /** With no model a task stays unsolved, and is tried again next turn. */
-async function solved({ ctx, person, caller }: ChildOccasion, scene: Scene, task: Problem): Promise<Problem[]> {
+async function solved(occasion: ChildOccasion, scene: Scene, task: Problem, asked: KeysAsked): Promise<Problem[]> {
+  const { ctx, person, caller } = occasion;
   const input = {
     age: person.age,
     problem: task.statement,
     passage: task.passage,
     before: questionBefore(scene, task),
   };
-  const reply = await ctx.models.call(solve, input, caller);
+  const call = asked.get(JSON.stringify(input)) ?? ctx.models.call(solve, input, caller);
+  asked.set(JSON.stringify(input), call);
+  const reply = await call;
   if (reply.outcome !== "answered") return [];
   const tidy = (text: string): string => caller.redactor.restoreAll(readableMaths(text)).trim();
   const { kind, answer, steps, points, topic } = reply.output;
@@ -40,9 +48,16 @@ async function solved({ ctx, person, caller }: ChildOccasion, scene: Scene, task
 }
 
 /** The move's tasks that code could not solve, each with a model's key. */
-export async function askForKeys(occasion: ChildOccasion, scene: Scene, move: Move): Promise<Problem[]> {
+export async function askForKeys(
+  occasion: ChildOccasion,
+  scene: Scene,
+  move: Move,
+  asked: KeysAsked,
+): Promise<Problem[]> {
   const unsolved = tasksIn(move).filter((task) => task.solvedBy === "nobody" && isOpen(task));
-  return (await Promise.all(unsolved.slice(0, MOST_AT_ONCE).map((task) => solved(occasion, scene, task)))).flat();
+  return (
+    await Promise.all(unsolved.slice(0, MOST_AT_ONCE).map((task) => solved(occasion, scene, task, asked)))
+  ).flat();
 }
 
 export async function askForOpinions({ ctx, person, caller }: ChildOccasion, move: Move): Promise<Opinions> {

@@ -2,12 +2,10 @@ import { RUNGS } from "../../domain/problems.ts";
 import { say } from "../../domain/words.ts";
 import { upcomingFor } from "../../features/calendar/agenda.ts";
 import type { Exchange } from "../../gateway/skill.ts";
-import type { Guard } from "../../safety/release.ts";
 import { summariseContext } from "../../skills/summarise.ts";
 import type { ToolName } from "../../skills/tools.ts";
 import type { TutorInput, TutorNote } from "../../skills/tutor.ts";
 import type { PastTurn } from "../../store/turns.ts";
-import { isSafe } from "../../tutor/guard.ts";
 import type { Coaching, Plan } from "../../tutor/plan/plan.ts";
 import { inHand, type Learner } from "../../tutor/scene.ts";
 import { splitHandedIn } from "../../tutor/writing/handed-in.ts";
@@ -69,7 +67,7 @@ export async function briefFor(
   occasion: ChildOccasion,
   understanding: Understanding,
   plan: Plan & { coaching: Coaching },
-  guard: Guard,
+  steps: string[],
 ): Promise<TutorInput> {
   const { scene, history, asked } = understanding;
   const { coaching, task } = plan;
@@ -97,7 +95,7 @@ export async function briefFor(
     learner: describeLearner(scene.learner),
     context: await calendarFor(occasion, understanding),
     problem: task?.statement ?? null,
-    steps: coaching.steps.filter((step) => isExplaining || isSafe(guard, step)),
+    steps,
     answer: isExplaining ? (task?.answer ?? null) : null,
     message: once(asked, kept),
     marking: coaching.marking,

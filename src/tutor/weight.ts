@@ -1,0 +1,20 @@
+import { inHand, openHomework, type Scene } from "./scene.ts";
+
+// Tells from its size alone whether a turn could take tens of milliseconds. Dense algebra costs about 4 ms a symbol,
+// prose far less, and each open task about 1 ms to guard.
+
+const MOST_SYMBOLS = 20;
+const MOST_CHARACTERS = 600;
+const MOST_OPEN_TASKS = 30;
+/** A number, a sign or a letter that stands alone. "I" and "a" are words. */
+const SYMBOL = /\d+(?:[.,]\d+)?|[=+×÷*^<>]|(?<![\p{L}'’])(?![aiAI])\p{L}(?![\p{L}'’])/gu;
+
+export function isHeavyText(text: string): boolean {
+  return text.length > MOST_CHARACTERS || (text.match(SYMBOL)?.length ?? 0) > MOST_SYMBOLS;
+}
+
+export function isHeavyTurn(scene: Scene, said: string): boolean {
+  const task = inHand(scene);
+  const guarded = openHomework(scene).length + scene.siblingsTasks.length;
+  return guarded > MOST_OPEN_TASKS || isHeavyText(said) || (task?.solvedBy === "code" && isHeavyText(task.statement));
+}
