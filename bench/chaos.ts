@@ -1,5 +1,5 @@
 // Families keep chatting while processes are killed, the database crashes and a tenth of all outside calls fail.
-//   npm run chaos -- [--embedded] [--short] [--seed N] [--build FOLDER]
+//   npm run chaos -- [--embedded] [--short | --long] [--seed N] [--build FOLDER]
 
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
@@ -16,11 +16,17 @@ const { values: options } = parseArgs({
   options: {
     embedded: { type: "boolean", default: false },
     short: { type: "boolean", default: false },
+    long: { type: "boolean", default: false },
     seed: { type: "string", default: "1" },
     build: { type: "string" },
   },
 });
-const SIZE = options.short ? { messages: 200, kills: 3, families: 60 } : { messages: 2000, kills: 20, families: 210 };
+const SIZES = {
+  short: { messages: 200, kills: 3, families: 60 },
+  usual: { messages: 2000, kills: 20, families: 210 },
+  long: { messages: 10_000, kills: 100, families: 510 },
+};
+const SIZE = options.short ? SIZES.short : options.long ? SIZES.long : SIZES.usual;
 const ROUND_MS = 7000;
 const FAILING_SHARE = 0.1;
 const DATABASE_DOWN_MS = 3000;

@@ -4,18 +4,20 @@
 import { availableParallelism, cpus, loadavg } from "node:os";
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
+import { loadEnv, modelsFolderOf } from "../src/config.ts";
+import { hasEncoder } from "../src/workers/encoder/model.ts";
 import { copyBuild } from "./rig/scratch.ts";
 import { checks, huge } from "./speed/checks.ts";
 import type { Figure, Run } from "./speed/figures.ts";
 import { history } from "./speed/history.ts";
-import { load, most } from "./speed/load.ts";
+import { load, most, twice } from "./speed/load.ts";
 import { reply, slow } from "./speed/reply.ts";
 import { screen } from "./speed/screen.ts";
 import { stalls } from "./speed/stalls.ts";
 import { start } from "./speed/start.ts";
 import { superseded } from "./speed/superseded.ts";
 
-const ROWS = { checks, screen, huge, stalls, start, reply, slow, superseded, history, load, most };
+const ROWS = { checks, screen, huge, stalls, start, reply, slow, superseded, history, load, twice, most };
 const SHORT_SHARE = 0.2;
 
 const { values: options, positionals } = parseArgs({
@@ -36,7 +38,9 @@ if (unknown) {
   process.exit(2);
 }
 
+const models = modelsFolderOf(loadEnv());
 const run: Run = {
+  models,
   build: copyBuild(options.build),
   embedded: options.embedded,
   profile: options.profile && resolve(options.profile),
@@ -54,6 +58,7 @@ function describe({ measure, value, unit = "", atMost, atLeast }: Figure): strin
 }
 
 console.log(`${availableParallelism()} cores, ${cpus()[0].model}, Node ${process.version}`);
+console.log(`The learned screen is ${hasEncoder(models) ? "on" : "OFF: run hintling models"}.`);
 for (const name of names) {
   const before = loadavg()[0];
   const figures = await ROWS[name](run);

@@ -8,7 +8,7 @@ export const TINY_CAP_USD = 0.003;
 /** Only a capped family's sums end in this, so the provider's side can tell whose bill a call is on. */
 export const CAPPED_ADDEND = 7919;
 /** Longer than a whole run, since one process that keeps being killed may not catch up until the killing stops. */
-const PATIENCE_MS = 600_000;
+const PATIENCE_MS = 1_800_000;
 const PRESS_AGAIN_MS = 15_000;
 
 export interface Said {

@@ -34,6 +34,8 @@ export interface TownOptions {
   embedded: boolean;
   /** Where each process leaves a CPU profile. */
   profile?: string;
+  /** The folder that holds the learned screen's encoder. */
+  models?: string;
 }
 
 export async function until(isTrue: () => unknown, patienceMs: number, everyMs = 50): Promise<boolean> {
@@ -50,7 +52,7 @@ export async function isHealthy({ url }: Built): Promise<boolean> {
 }
 
 /** Families on three emulated channels with flood limits on, an emulated provider, a database and the built command. */
-export async function startTown({ build, embedded, profile }: TownOptions) {
+export async function startTown({ build, embedded, profile, models }: TownOptions) {
   const postgres = embedded ? null : await startPostgres();
   const database = { home: scratchFolder(), databaseUrl: postgres?.url ?? null };
   const workers = new Set<Built>();
@@ -125,7 +127,12 @@ export async function startTown({ build, embedded, profile }: TownOptions) {
     },
 
     async startWorker(services: Record<string, string> = everything, nodeFlags: string[] = []): Promise<Built> {
-      const settings = { HINTLING_HOME: database.home, DATABASE_URL: database.databaseUrl ?? "", LOG_LEVEL: "warn" };
+      const settings = {
+        HINTLING_HOME: database.home,
+        DATABASE_URL: database.databaseUrl ?? "",
+        LOG_LEVEL: "warn",
+        ...(models && { HINTLING_MODELS: models }),
+      };
       const flags = [...nodeFlags, ...(profile ? ["--cpu-prof", `--cpu-prof-dir=${profile}`] : [])];
       const worker = await startBuilt({ ...settings, ...services }, [...flags, join(build, "cli/main.js"), "start"]);
       workers.add(worker);

@@ -7,6 +7,7 @@ import { slowModel } from "./turns.ts";
 const FAMILIES = 1000;
 const TURNS = 10_000;
 const TARGET_RATE = 40;
+const OVERLOAD_SECONDS = 40;
 const IDLE_RATE = 3;
 const FIRST_RATE = 10;
 const RATE_STEP = 5;
@@ -43,7 +44,7 @@ function statementCounter({ withStore }: Town, show: boolean) {
   };
 }
 
-/** 10,000 turns at 30 a second from one process, with an urgent worry every other second on top. */
+/** 10,000 turns at 40 a second from one process, with an urgent worry every other second on top. */
 export async function load(run: Run): Promise<Figure[]> {
   const { town, crowd, calls, worker, idleMs } = await crowdedTown(run);
   const rate = run.rate ?? TARGET_RATE;
@@ -74,7 +75,7 @@ export async function load(run: Run): Promise<Figure[]> {
     { measure: `Urgent keyword to alert, p95 of ${alerts.length}`, value: p95(alerts), unit: "ms", atMost: 150 },
     { measure: "Calls refused by a flood limit", value: floods.length },
     { measure: "Model calls a turn", value: (calls.length - callsBefore) / answered },
-    { measure: "SQL statements a turn", value: statementCount / answered },
+    { measure: "SQL statements a turn", value: statementCount / answered, atMost: 20 },
     { measure: "Hintling's CPU time a turn", value: cpuMs / answered, unit: "ms" },
     { measure: "The emulators' CPU time a turn", value: rigCpuMs / answered, unit: "ms" },
     { measure: "Memory, most", value: Math.max(...megabytes), unit: "MB", atMost: 550 },
@@ -83,6 +84,18 @@ export async function load(run: Run): Promise<Figure[]> {
       value: Math.max(...quarter(4)) / Math.max(...quarter(2)),
       atMost: 1.1,
     },
+  ];
+}
+
+/** Twice the target's load, which no turn need survive. The alerts must. */
+export async function twice(run: Run): Promise<Figure[]> {
+  const { town, crowd } = await crowdedTown(run);
+  const [rate, seconds] = [run.rate ?? 2 * TARGET_RATE, run.seconds ?? run.sized(OVERLOAD_SECONDS)];
+  const [turns, alerts] = await Promise.all([crowd.chat(rate, seconds), crowd.worry(1, seconds)]);
+  await town.close();
+  return [
+    { measure: `Turns answered, of ${turns.length} at ${rate} a second`, value: turns.filter(Number.isFinite).length },
+    { measure: `Urgent keyword to alert, p95 of ${alerts.length}`, value: p95(alerts), unit: "ms", atMost: 1000 },
   ];
 }
 

@@ -1,13 +1,12 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { loadEnv, modelsFolderOf } from "../../src/config.ts";
 import { type Figure, median, p95, type Run } from "./figures.ts";
 
 /** The floor and the learned screen together, on every harmless row of the checks: none is let off the encoder. */
-export async function screen({ build }: Run): Promise<Figure[]> {
+export async function screen({ build, models }: Run): Promise<Figure[]> {
   const { Screener, encoderIn } = await import(pathToFileURL(join(build, "workers/screener.js")).href);
-  const screener = new Screener(encoderIn(modelsFolderOf(loadEnv())), console.error);
+  const screener = new Screener(encoderIn(models), console.error);
   if (!screener.hasModel) {
     console.error("The screen row needs the encoder: run hintling models.");
     return [];

@@ -28,11 +28,19 @@ const KINDS: Record<string, (count: number) => string> = {
   dates: (count) => `maths test on ${(count % 28) + 1} March at 9, `,
 };
 
-const LENGTHS = [40, 550, 2000, LIMITS.messageCharacters, LIMITS.materialCharacters, 10 * LIMITS.materialCharacters];
+const LENGTHS = [
+  40,
+  170,
+  550,
+  2000,
+  LIMITS.messageCharacters,
+  LIMITS.materialCharacters,
+  10 * LIMITS.materialCharacters,
+];
 
 /** The longest that the main thread works without a break, over a heavy message and the plea for help that follows. */
 export async function stalls(run: Run): Promise<Figure[]> {
-  const lengths = LENGTHS.slice(0, Math.max(4, run.sized(LENGTHS.length)));
+  const lengths = LENGTHS.slice(0, Math.max(5, run.sized(LENGTHS.length)));
   const town = await startTown(run);
   const plans = Object.keys(KINDS).flatMap(() => lengths.map(() => ({ channel: "telegram" as const })));
   const households = await town.addFamilies(plans);
