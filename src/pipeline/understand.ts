@@ -113,7 +113,7 @@ export async function understand(occasion: ChildOccasion, start: Start): Promise
 
 /** For a turn that will teach: has a model solve what code could not, and mark what code cannot. */
 export async function study(occasion: ChildOccasion, understanding: Understanding): Promise<Understanding> {
-  const keyed = await askForKeys(occasion, understanding.scene, understanding.move, understanding.keysAsked);
+  const keyed = await askForKeys(occasion, understanding);
   const scene = withTasks(understanding.scene, keyed);
   const move = await proofreadMove(occasion, refreshed(scene, understanding.move));
   const opinions = await askForOpinions(occasion, move);

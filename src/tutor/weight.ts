@@ -1,3 +1,5 @@
+import { spelt } from "../subjects/maths/answers/number-words.ts";
+import { tokenise } from "../subjects/maths/answers/tokens.ts";
 import { inHand, openHomework, type Scene } from "./scene.ts";
 
 // Tells from its size alone whether a turn could take tens of milliseconds. Dense algebra costs about 4 ms a symbol,
@@ -9,12 +11,17 @@ const MOST_OPEN_TASKS = 30;
 /** A number, a sign or a letter that stands alone. "I" and "a" are words. */
 const SYMBOL = /\d+(?:[.,]\d+)?|[=+×÷*^<>]|(?<![\p{L}'’])(?![aiAI])\p{L}(?![\p{L}'’])/gu;
 
+function symbolsIn(text: string): number {
+  const tokens = tokenise(text);
+  const numberWords = tokens.filter((_, place) => spelt(tokens, place) !== null);
+  return numberWords.length + (text.match(SYMBOL)?.length ?? 0);
+}
+
 export function isHeavyText(text: string): boolean {
-  return text.length > MOST_CHARACTERS || (text.match(SYMBOL)?.length ?? 0) > MOST_SYMBOLS;
+  return text.length > MOST_CHARACTERS || symbolsIn(text) > MOST_SYMBOLS;
 }
 
 export function isHeavyTurn(scene: Scene, said: string): boolean {
-  const task = inHand(scene);
   const guarded = openHomework(scene).length + scene.siblingsTasks.length;
-  return guarded > MOST_OPEN_TASKS || isHeavyText(said) || (task?.solvedBy === "code" && isHeavyText(task.statement));
+  return guarded > MOST_OPEN_TASKS || isHeavyText(said) || isHeavyText(inHand(scene)?.statement ?? "");
 }

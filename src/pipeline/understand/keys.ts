@@ -6,10 +6,11 @@ import { markWords } from "../../skills/mark-words.ts";
 import { solve } from "../../skills/solve.ts";
 import { readableMaths } from "../../subjects/maths/readable.ts";
 import { answersInWords, tasksIn } from "../../tutor/decide.ts";
-import { withKey } from "../../tutor/keys.ts";
 import type { Opinions } from "../../tutor/marking.ts";
 import type { Move } from "../../tutor/moves.ts";
 import { inHand, isOpen, isSameSitting, type Scene } from "../../tutor/scene.ts";
+import { unlessTooHeavy } from "../../workers/pool.ts";
+import type { Tutoring } from "../../workers/tutoring/job.ts";
 import type { ChildOccasion } from "../record.ts";
 
 // The two private skills. Nothing that either writes is shown as it stands.
@@ -27,8 +28,16 @@ function questionBefore(scene: Scene, task: Problem): string | null {
 /** The calls that a turn has made for keys, by what each asked. */
 export type KeysAsked = Map<string, Promise<Answer<z.infer<typeof solve.output>>>>;
 
+interface Solving {
+  scene: Scene;
+  move: Move;
+  tutoring: Tutoring;
+  keysAsked: KeysAsked;
+}
+
 /** With no model a task stays unsolved, and is tried again next turn. */
-async function solved(occasion: ChildOccasion, scene: Scene, task: Problem, asked: KeysAsked): Promise<Problem[]> {
+async function solved(occasion: ChildOccasion, solving: Solving, task: Problem): Promise<Problem[]> {
+  const { scene, tutoring, keysAsked } = solving;
   const { ctx, person, caller } = occasion;
   const input = {
     age: person.age,
@@ -36,28 +45,22 @@ async function solved(occasion: ChildOccasion, scene: Scene, task: Problem, aske
     passage: task.passage,
     before: questionBefore(scene, task),
   };
-  const call = asked.get(JSON.stringify(input)) ?? ctx.models.call(solve, input, caller);
-  asked.set(JSON.stringify(input), call);
+  const call = keysAsked.get(JSON.stringify(input)) ?? ctx.models.call(solve, input, caller);
+  keysAsked.set(JSON.stringify(input), call);
   const reply = await call;
   if (reply.outcome !== "answered") return [];
   const tidy = (text: string): string => caller.redactor.restoreAll(readableMaths(text)).trim();
   const { kind, answer, steps, points, topic } = reply.output;
   const key = { answer: tidy(answer), steps: steps.map(tidy), points: points.map(tidy), topic: tidy(topic) };
   const isWriting = kind === "open_ended" && key.answer === "";
-  return [{ ...withKey(task, key), writing: isWriting ? NEW_WRITING : null }];
+  const keyed = await unlessTooHeavy(tutoring.withKey(task, key));
+  return keyed ? [{ ...keyed, writing: isWriting ? NEW_WRITING : null }] : [];
 }
 
 /** The move's tasks that code could not solve, each with a model's key. */
-export async function askForKeys(
-  occasion: ChildOccasion,
-  scene: Scene,
-  move: Move,
-  asked: KeysAsked,
-): Promise<Problem[]> {
-  const unsolved = tasksIn(move).filter((task) => task.solvedBy === "nobody" && isOpen(task));
-  return (
-    await Promise.all(unsolved.slice(0, MOST_AT_ONCE).map((task) => solved(occasion, scene, task, asked)))
-  ).flat();
+export async function askForKeys(occasion: ChildOccasion, solving: Solving): Promise<Problem[]> {
+  const unsolved = tasksIn(solving.move).filter((task) => task.solvedBy === "nobody" && isOpen(task));
+  return (await Promise.all(unsolved.slice(0, MOST_AT_ONCE).map((task) => solved(occasion, solving, task)))).flat();
 }
 
 export async function askForOpinions({ ctx, person, caller }: ChildOccasion, move: Move): Promise<Opinions> {

@@ -31,7 +31,7 @@ test.each([
   ["Sam has 24 apples and gives a third to Ana. I don't get it. How many has he left?", false],
   ["x = 2 y ".repeat(6), true],
   ["3x4, ".repeat(10), true],
-  ["two times three, ".repeat(40), true],
+  ["two times three, ".repeat(12), true],
 ])("%j is heavy: %s", (text, isHeavy) => {
   expect(isHeavyTurn(sitting().scene, text)).toBe(isHeavy);
 });

@@ -12,6 +12,7 @@ import type { Scene } from "../../tutor/scene.ts";
 
 // The parts of a turn that do maths. They take and give plain data, so they can run here or in a worker.
 
+export { withKey } from "../../tutor/keys.ts";
 export { statedByCode } from "../../tutor/read/stated.ts";
 export { builtInReply, guardOf } from "../../tutor/reply.ts";
 
