@@ -46,7 +46,13 @@ export function toJsonSchema(schema: z.ZodType): JsonSchema {
   return { ...json, type: "object" };
 }
 
+const hostedForms = new WeakMap<JsonSchema, JsonSchema>();
+
 /** The part that every hosted service takes. */
 export function forHosted(schema: JsonSchema): JsonSchema {
-  return JSON.parse(JSON.stringify(schema, (keyword, value) => (keyword === "maxItems" ? undefined : value)));
+  const hosted =
+    hostedForms.get(schema) ??
+    JSON.parse(JSON.stringify(schema, (keyword, value) => (keyword === "maxItems" ? undefined : value)));
+  hostedForms.set(schema, hosted);
+  return hosted;
 }

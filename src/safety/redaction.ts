@@ -1,3 +1,4 @@
+import { remembering } from "../domain/remembering.ts";
 import { findAddresses } from "./redaction/addresses.ts";
 import { findEmails, findLogins } from "./redaction/contacts.ts";
 import { defuseMarkup, fenceName } from "./redaction/fence.ts";
@@ -27,6 +28,19 @@ export type { Acquaintance, Redacted };
 /** A model could write a short number or an everyday word by chance, so these prove nothing. */
 const COULD_BE_CHANCE = /^(?:[\d ]{0,8}|\p{L}{0,8}|.{0,4})$/u;
 
+/** Longer texts are not remembered, which bounds the memory. */
+const LONGEST_REMEMBERED = 1000;
+
+/** What can be found with no knowledge of the family. */
+function examined(text: string): { reading: Reading; emails: Found[]; places: Found[] } {
+  const reading = read(text);
+  const places = [...findPhones(reading), ...findAddresses(reading), ...findSchools(reading)];
+  return { reading, emails: findEmails(reading), places };
+}
+
+/** Each call of a turn sends the same few texts, and each turn the talk so far. */
+const examinedLately = remembering(512, examined);
+
 /** Hides one family's private details from a model, and puts their names back in its reply. Make one for each turn. */
 export class Redactor {
   readonly #tokens: Tokens;
@@ -55,15 +69,11 @@ export class Redactor {
 
   /** Give it people's own words. Tokens in `text` count as forged, so `restore` a model's words before redacting them. */
   redact(text: string): Redacted {
-    const reading = read(this.#tokens.withoutForgeries(text));
+    const genuine = this.#tokens.withoutForgeries(text);
+    const { reading, emails, places } =
+      genuine.length > LONGEST_REMEMBERED ? examined(genuine) : examinedLately(genuine);
     this.#learn(reading);
-    const details = [
-      ...findEmails(reading),
-      ...findLogins(reading, this.#logins),
-      ...findPhones(reading),
-      ...findAddresses(reading),
-      ...findSchools(reading),
-    ];
+    const details = [...emails, ...findLogins(reading, this.#logins), ...places];
     const hidden = replaceFound(
       reading.text,
       [...details, ...this.#names.find(reading)],

@@ -1,3 +1,4 @@
+import { remembering } from "../domain/remembering.ts";
 import { heard } from "../domain/words.ts";
 import { ALGEBRA_TOPICS } from "./maths/algebra/topics.ts";
 import { APPLIED_TOPICS } from "./maths/applied/topics.ts";
@@ -95,9 +96,11 @@ export function topicFromWords(text: string): Topic | null {
   return whole.find(({ topic }) => !whole.some((other) => buildsOn(other.topic, topic)))?.topic ?? null;
 }
 
+const patternOf = remembering(1024, (message) => new RegExp(anyOf(heard(message))));
+
 /** The first of a `heard-` message's phrases that the words hold, or nothing. */
 export function nameIn(words: string, message: string): string {
-  return new RegExp(anyOf(heard(message))).exec(words)?.[0] ?? "";
+  return patternOf(message).exec(words)?.[0] ?? "";
 }
 
 function buildsOn(topic: Topic, earlier: Topic): boolean {

@@ -1,3 +1,4 @@
+import { remembering } from "../domain/remembering.ts";
 import { heard } from "../domain/words.ts";
 import { isNearly, isSmallWord } from "../subjects/maths/answers/words.ts";
 import { folded } from "../subjects/maths/phrases.ts";
@@ -67,8 +68,11 @@ export function lengthAt(words: string[], start: number, id: string): number {
   return found?.length ?? 0;
 }
 
+/** One message is listened to for dozens of phrases. */
+const wordsHeard = remembering(16, (text) => wordsOf(text).slice(0, MOST_WORDS_HEARD));
+
 export function says(text: string, id: string): boolean {
-  const words = wordsOf(text).slice(0, MOST_WORDS_HEARD);
+  const words = wordsHeard(text);
   return words.some((_, start) => lengthAt(words, start, id) > 0);
 }
 
@@ -92,7 +96,7 @@ export function fromPhrase(text: string, id: string): string {
 
 /** Whether it opens with such a phrase, after any "um" or "ok so". */
 export function opensWith(text: string, id: string): boolean {
-  const words = wordsOf(text).slice(0, MOST_WORDS_HEARD);
+  const words = wordsHeard(text);
   for (let start = 0; start < words.length; ) {
     if (lengthAt(words, start, id) > 0) return true;
     const filler = lengthAt(words, start, "heard-filler");
@@ -104,7 +108,7 @@ export function opensWith(text: string, id: string): boolean {
 
 /** The words that are left once these phrases and any fillers are taken out. */
 export function wordsBesides(text: string, ...ids: string[]): string[] {
-  const words = wordsOf(text).slice(0, MOST_WORDS_HEARD);
+  const words = wordsHeard(text);
   const left: string[] = [];
   for (let start = 0; start < words.length; ) {
     const length = Math.max(...[...ids, "heard-filler"].map((id) => lengthAt(words, start, id)));

@@ -28,6 +28,7 @@ const known = new Set<string>();
 
 /** Lower case without accents, which children often leave off. */
 export function folded(text: string): string {
+  if (!/\P{ASCII}/u.test(text)) return text.toLowerCase();
   return text
     .toLowerCase()
     .normalize("NFD")
