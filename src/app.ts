@@ -175,7 +175,7 @@ export async function startApp(config: Config, surroundings: Surroundings): Prom
   const roster = new Roster();
   const notifiers = await connectNotifiers(config, ctx.log);
   const outlets = (): Channel[] => [...Object.values(connected), ...notifiers];
-  const admission = new Admission();
+  const admission = new Admission(() => ctx.screener.isBehind);
   const storeInTurn: Receive = (incoming) =>
     admission.store(
       () => receive(ctx, incoming),

@@ -25,9 +25,21 @@ export function percentile(values: number[], share: number): number {
 export const median = (values: number[]) => percentile(values, 0.5);
 export const p95 = (values: number[]) => percentile(values, 0.95);
 
+interface Usage {
+  cpuMs: number;
+  /** The part of that which one event loop has to find. */
+  mainThreadMs: number;
+  megabytes: number;
+}
+
+function cpuMsIn(folder: string): number {
+  const [userTicks, systemTicks] = readFileSync(`${folder}/stat`, "utf8").split(") ")[1].split(" ").slice(11, 13);
+  return 10 * (Number(userTicks) + Number(systemTicks));
+}
+
 /** CPU time so far and resident memory, as Linux reports them. */
-export function usageOf({ pid }: { pid: number }): { cpuMs: number; megabytes: number } {
-  const [userTicks, systemTicks] = readFileSync(`/proc/${pid}/stat`, "utf8").split(") ")[1].split(" ").slice(11, 13);
+export function usageOf({ pid }: { pid: number }): Usage {
   const [, kilobytes] = readFileSync(`/proc/${pid}/status`, "utf8").match(/VmRSS:\s*(\d+)/);
-  return { cpuMs: 10 * (Number(userTicks) + Number(systemTicks)), megabytes: Number(kilobytes) / 1024 };
+  const [cpuMs, mainThreadMs] = [`/proc/${pid}`, `/proc/${pid}/task/${pid}`].map(cpuMsIn);
+  return { cpuMs, mainThreadMs, megabytes: Number(kilobytes) / 1024 };
 }

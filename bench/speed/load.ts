@@ -57,6 +57,7 @@ export async function load(run: Run): Promise<Figure[]> {
   const [turns, alerts] = await Promise.all([crowd.chat(rate, seconds), crowd.worry(0.5, seconds)]);
   clearInterval(sampler);
   const cpuMs = usageOf(worker).cpuMs - before.cpuMs;
+  const mainThreadMs = usageOf(worker).mainThreadMs - before.mainThreadMs;
   const rigCpuMs = usageOf(process).cpuMs - rigBefore.cpuMs;
   const statementCount = await statements.read();
   const { telegram, discord } = town.platforms;
@@ -77,6 +78,7 @@ export async function load(run: Run): Promise<Figure[]> {
     { measure: "Model calls a turn", value: (calls.length - callsBefore) / answered },
     { measure: "SQL statements a turn", value: statementCount / answered, atMost: 20 },
     { measure: "Hintling's CPU time a turn", value: cpuMs / answered, unit: "ms" },
+    { measure: "Of which on the main thread", value: mainThreadMs / answered, unit: "ms" },
     { measure: "The emulators' CPU time a turn", value: rigCpuMs / answered, unit: "ms" },
     { measure: "Memory, most", value: Math.max(...megabytes), unit: "MB", atMost: 550 },
     {

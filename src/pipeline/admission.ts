@@ -25,6 +25,12 @@ export class Admission {
   readonly #toStore: (() => void)[] = [];
   readonly #toStart = new Set<() => void>();
   #isAdmitting = false;
+  readonly #isBehindElsewhere: () => boolean;
+
+  /** `isBehindElsewhere` tells of a queue off this thread that a new turn would join. */
+  constructor(isBehindElsewhere = () => false) {
+    this.#isBehindElsewhere = isBehindElsewhere;
+  }
 
   /** `isUrgent` is asked only when there is a line to jump. */
   async store(work: () => Promise<void>, isUrgent: () => boolean): Promise<void> {
@@ -80,7 +86,7 @@ export class Admission {
     for (let lookedAt = began; lookedAt - began < LONGEST_GAP_MS; lookedAt = performance.now()) {
       await pause(LOOK_MS);
       const lagMs = performance.now() - lookedAt - LOOK_MS;
-      if (lagMs < BUSY_LAG_MS && this.#toStore.length === 0) return;
+      if (lagMs < BUSY_LAG_MS && this.#toStore.length === 0 && !this.#isBehindElsewhere()) return;
     }
   }
 }

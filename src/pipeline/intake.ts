@@ -50,20 +50,28 @@ async function screenAndAdmit(ctx: Context, sender: Membership, incoming: Incomi
   const byPhrase = screen(before, incoming);
   // An urgent phrase does not wait for the learned screen.
   const isSettled = person.role !== "child" || byPhrase.level === "urgent" || before.isRepeat;
-  const learned = isSettled ? NO_WORRY : await secondOpinion(ctx.screener, before.thought, incoming);
+  // A platform sends no more until this is stored, and the next message may be urgent.
+  const awaitsScreen = !isSettled && ctx.screener.isBehind && willHaveTurn(incoming, before);
+  const learned = isSettled || awaitsScreen ? NO_WORRY : await secondOpinion(ctx.screener, before.thought, incoming);
   try {
     return await transact(ctx, async (tx) => {
       await holdIfNoNews(tx.db, before.heard);
-      return admit(tx, sender, incoming, before, graverWorry(byPhrase, learned));
+      return admit(tx, sender, incoming, before, { found: graverWorry(byPhrase, learned), awaitsScreen });
     });
   } catch (error) {
     if (!isOutrun(error)) throw error;
     return transact(ctx, async (tx) => {
       await lockPerson(tx.db, person.id);
       const now = await leadUpTo(tx, person, keyOf(incoming));
-      return admit(tx, sender, incoming, now, graverWorry(screen(now, incoming), learned));
+      return admit(tx, sender, incoming, now, { found: graverWorry(screen(now, incoming), learned), awaitsScreen });
     });
   }
+}
+
+/** Plain talk, well inside the limit on pace, that is no reply to a check-in. */
+function willHaveTurn(incoming: Incoming, { pace, checkIns }: LeadUp): boolean {
+  const isTalk = incoming.addressed && kindOf(incoming) === "message";
+  return isTalk && pace < LIMITS.messagesAMinute / 2 && checkIns.length === 0;
 }
 
 /** Gives what was stored, if anything was. */
@@ -72,7 +80,7 @@ async function admit(
   sender: Membership,
   incoming: Incoming,
   before: LeadUp,
-  found: Worry,
+  { found, awaitsScreen }: { found: Worry; awaitsScreen: boolean },
 ): Promise<Arrived | null> {
   const { person, family } = sender;
   const { address, accountId } = incoming;
@@ -92,7 +100,8 @@ async function admit(
   const kind = pace > LIMITS.messagesAMinute ? "overflow" : kindOf(taken.incoming);
   // One kind refusal covers a flood. The rest of it is kept, already done.
   const silent = taken.isAnswered || (pace > LIMITS.messagesAMinute + 1 && !isUrgent);
-  const stored = await store(tx, sender, taken.incoming, { kind, ...raised, doneAt: silent ? tx.clock.now() : null });
+  const doneAt = silent ? tx.clock.now() : null;
+  const stored = await store(tx, sender, taken.incoming, { kind, ...raised, awaitsScreen, doneAt });
   if (isUrgent) await signal(tx.db, "cry", person.id);
   if (!silent) await signal(tx.db, "inbox", person.id);
   return stored;
@@ -125,7 +134,7 @@ async function store(
   tx: Context,
   { person }: Membership,
   incoming: Incoming,
-  state: Pick<Received, "kind" | "worry" | "alertId" | "doneAt">,
+  state: Pick<Received, "kind" | "worry" | "awaitsScreen" | "alertId" | "doneAt">,
 ): Promise<Arrived> {
   const { address, accountId, text, about, albumId, attachments, sentAt } = incoming;
   const now = tx.clock.now();
@@ -161,7 +170,12 @@ async function join(tx: Context, incoming: Incoming, code: string): Promise<void
     : await pairAccount(tx, { code, channel: address.channel, accountId, accountName, guesser });
   if (pairing?.outcome === "paired") {
     // Kept, so that the platform sending it again is not taken for a second /start.
-    await store(tx, pairing, { ...incoming, text: "/start" }, { kind: "command", ...NOT_RAISED, doneAt: now });
+    await store(
+      tx,
+      pairing,
+      { ...incoming, text: "/start" },
+      { kind: "command", ...NOT_RAISED, awaitsScreen: false, doneAt: now },
+    );
     if (pairing.person.role === "child") await announceDevice(tx, pairing.family, pairing.person);
   } else if ((await tally(tx.db, `refused:${digest(guesser)}`, DAY, now)) <= MOST_REFUSALS) {
     const refusal = pairing ? PAIRING_REFUSALS[pairing.outcome] : phrase("fixed-code-in-group");

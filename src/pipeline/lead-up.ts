@@ -1,9 +1,11 @@
 import { earlier, MINUTE } from "../domain/clock.ts";
 import type { Person } from "../domain/family.ts";
+import { LIMITS } from "../domain/limits.ts";
 import { openWorries, TELLING_MS } from "../features/alerts/lately.ts";
 import type { Context } from "../features/context.ts";
 import type { OpenWorries } from "../safety/follow-ups.ts";
 import { type CheckIn, checkInsSince } from "../store/check-ins.ts";
+import type { Db } from "../store/db.ts";
 import { findReceived, type Heard, heardFrom, type Received, type ReceivedKey, receivedSince } from "../store/inbox.ts";
 import { addToTally, readTally } from "../store/tallies.ts";
 import { together } from "../store/together.ts";
@@ -33,6 +35,11 @@ function paceKey({ id }: Person): string {
   return `messages:${id}`;
 }
 
+function thoughtIn(recent: Received[]): Received[] {
+  const lastUrgent = recent.findIndex(({ worry }) => worry.level === "urgent");
+  return recent.slice(0, lastUrgent < 0 ? undefined : lastUrgent).filter(({ kind }) => kind !== "press");
+}
+
 /** In one statement. */
 export async function leadUpTo({ db: apart, clock }: Reader, person: Person, key: ReceivedKey): Promise<LeadUp> {
   const db = together(apart);
@@ -46,9 +53,13 @@ export async function leadUpTo({ db: apart, clock }: Reader, person: Person, key
     readTally(db, paceKey(person), now),
     heardFrom(db, person.id, since),
   ]);
-  const lastUrgent = recent.findIndex(({ worry }) => worry.level === "urgent");
-  const thought = recent.slice(0, lastUrgent < 0 ? undefined : lastUrgent).filter(({ kind }) => kind !== "press");
-  return { isRepeat: repeat !== undefined, thought, worries, checkIns, pace, heard };
+  return { isRepeat: repeat !== undefined, thought: thoughtIn(recent), worries, checkIns, pace, heard };
+}
+
+/** The `thought` that a stored message had when it came. */
+export async function thoughtBefore(db: Db, { personId, receivedAt, seq }: Received): Promise<Received[]> {
+  const around = await receivedSince(db, personId, earlier(receivedAt, THOUGHT_MS), LIMITS.messagesAMinute);
+  return thoughtIn(around.filter((one) => one.seq < seq).slice(0, THOUGHT_MESSAGES));
 }
 
 export function addToPace({ db, clock }: Reader, person: Person): Promise<void> {

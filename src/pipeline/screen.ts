@@ -1,11 +1,12 @@
 import { LIMITS } from "../domain/limits.ts";
 import type { Incoming } from "../domain/messages.ts";
 import { graverWorry, isGraver, NO_WORRY, type Worry } from "../domain/worries.ts";
+import type { Context } from "../features/context.ts";
 import { followUpIn } from "../safety/follow-ups.ts";
 import { screenForWorry } from "../safety/worries.ts";
 import type { Received } from "../store/inbox.ts";
 import type { Screener } from "../workers/screener.ts";
-import type { LeadUp } from "./lead-up.ts";
+import { type LeadUp, thoughtBefore } from "./lead-up.ts";
 import { clipped } from "./long-text.ts";
 
 /** Each earlier message was screened whole when it came, so only its ends can add anything. */
@@ -35,7 +36,11 @@ export function screen({ thought, worries }: LeadUp, incoming: Incoming): Worry 
 }
 
 /** What the learned screen makes of it. Never ask inside a transaction. */
-export async function secondOpinion(screener: Screener, lead: Received[], incoming: Incoming): Promise<Worry> {
+export async function secondOpinion(
+  screener: Screener,
+  lead: Received[],
+  incoming: { kind: string; text: string },
+): Promise<Worry> {
   if (incoming.kind === "press") return NO_WORRY;
   const text = clipped(incoming.text, LIMITS.messageCharacters);
   let worry = await screener.learnedWorryIn([text]);
@@ -51,4 +56,13 @@ export async function secondOpinion(screener: Screener, lead: Received[], incomi
 /** What the plain phrases make of the message alone. It needs no database, and no knowledge of who wrote it. */
 export function atAGlance({ kind, text }: Incoming): Worry {
   return kind === "press" ? NO_WORRY : screenForWorry([clipped(text, LIMITS.messageCharacters)]);
+}
+
+/** The learned screen's opinion on those of a turn's messages that were stored without it. */
+export async function lateOpinion({ db, screener }: Context, rows: Received[]): Promise<Worry> {
+  let worry = NO_WORRY;
+  for (const row of rows.filter(({ awaitsScreen }) => awaitsScreen)) {
+    worry = graverWorry(worry, await secondOpinion(screener, await thoughtBefore(db, row), row));
+  }
+  return worry;
 }

@@ -12,6 +12,7 @@ import { unlessTooHeavy } from "../workers/pool.ts";
 import { IN_A_WORKER, ON_THIS_THREAD, type Tutoring } from "../workers/tutoring/job.ts";
 import { clipped } from "./long-text.ts";
 import type { ChildOccasion } from "./record.ts";
+import { lateOpinion } from "./screen.ts";
 import { loadSnapshot, type Snapshot } from "./snapshot.ts";
 import { solveAhead } from "./understand/ahead.ts";
 import { type Concerns, concernsIn } from "./understand/concerns.ts";
@@ -76,9 +77,9 @@ export async function understand(occasion: ChildOccasion, start: Start): Promise
   const keysAsked: KeysAsked = new Map();
   const isTypedTalk = !start.handler && batch.attachments.length === 0 && snapshot.worryBefore.level === "none";
   if (isTypedTalk && !isHeavy) solveAhead(occasion, snapshot.scene, answered, keysAsked);
-  const labelled = await labelling;
+  const [labelled, learned] = await Promise.all([labelling, lateOpinion(occasion.ctx, batch.rows)]);
   const inQuiz = !start.handler && isInQuiz(snapshot.scene);
-  const concerns = await concernsIn(occasion, { everything, reading, labelled, inQuiz });
+  const concerns = await concernsIn(occasion, { everything, reading, labelled, learned, inQuiz });
   const message = {
     text: tooLong ? "" : answered,
     pages: reading.pages,

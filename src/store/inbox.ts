@@ -21,6 +21,8 @@ interface InboxTable extends Address {
   attachments: JSONColumnType<Attachment[]>;
   /** What the keyword screen made of it on arrival. */
   worry: JSONColumnType<Worry>;
+  /** The learned screen was behind on arrival, so the turn asks it. */
+  awaitsScreen: boolean;
   alertId: string | null;
   sentAt: Date;
   receivedAt: Date;

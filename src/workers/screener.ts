@@ -9,6 +9,8 @@ import { hasEncoder } from "./encoder/model.ts";
 const THREAD = new URL(`./encoder/thread${extname(import.meta.url)}`, import.meta.url);
 /** A thread that is silent for this long is given up on. A text takes it some milliseconds. */
 const STUCK_MS = 5 * SECOND;
+/** Fewer than the messages that are stored at once, so that storing never stands still for the encoder. */
+const MOST_IN_HAND = 2;
 const REST_AFTER_FAULT_MS = MINUTE;
 
 export interface Scorer {
@@ -21,6 +23,7 @@ export interface Scorer {
 export class Screener {
   readonly #scorer: Scorer;
   readonly #onFault: (error: unknown) => void;
+  #inHand = 0;
 
   constructor(scorer: Scorer, onFault: (error: unknown) => void) {
     this.#scorer = scorer;
@@ -29,6 +32,11 @@ export class Screener {
 
   get hasModel(): boolean {
     return this.#scorer.isReady();
+  }
+
+  /** Another text would have to queue. */
+  get isBehind(): boolean {
+    return this.#inHand >= MOST_IN_HAND;
   }
 
   /** For typed or spoken words and for pages. Never rejects, and what the floor finds urgent does not wait. */
@@ -42,7 +50,9 @@ export class Screener {
     const scores: Scores[] = [];
     // One at a time, so that a short message never queues behind all of a long one.
     for (const reading of this.hasModel ? readingsOf(messages) : []) {
+      this.#inHand++;
       const scored = await this.#scorer.score(reading).catch(this.#onFault);
+      this.#inHand--;
       if (!scored) break;
       scores.push(scored);
     }

@@ -41,6 +41,23 @@ describe("with a stand-in for the encoder", () => {
     await parent.next("Urgent");
   });
 
+  test("while the encoder is behind, messages are stored without it and their turns ask it", async () => {
+    const { parent, child } = await world.newFamily();
+    const stuck = [];
+    scoreWith(async (text) => {
+      if (text === "a backlog") await new Promise((resolve) => stuck.push(resolve));
+      return text === "i gave it all away no need for it soon" ? SURE : scores();
+    });
+    for (const text of ["a backlog", "a backlog"]) void world.ctx.screener.learnedWorryIn([text]);
+    onTestFinished(() => stuck.map((resolve) => resolve()));
+
+    await ask(child, "i gave it all away");
+    expect((await ask(child, "no need for it soon")).text).toContain(HELPLINE);
+    await parent.next("Urgent");
+    const late = await world.ctx.db.selectFrom("inbox").select("text").where("awaitsScreen", "=", true).execute();
+    expect(late).toHaveLength(2);
+  });
+
   test.each([
     ["sees nothing", async () => scores(), 0],
     ["fails", () => Promise.reject(new Error("broken")), 1],

@@ -31,6 +31,8 @@ interface Said {
   everything: string;
   reading: Reading;
   labelled: Labelled;
+  /** The learned screen's opinion, where it was not had on arrival. */
+  learned: Worry;
   inQuiz: boolean;
 }
 
@@ -48,7 +50,7 @@ export async function concernsIn(
 
   const worries = [await ctx.screener.worryIn([reading.spoken, reading.pages])];
   if (batch.text.length > LIMITS.messageCharacters) worries.push(await screenInPieces(batch.text, caller.signal));
-  worries.push(labelled.worry);
+  worries.push(labelled.worry, said.learned);
   if (topics.some(({ category }) => category === "self_harm")) worries.push(SELF_HARM);
   if (declined) worries.push(DECLINED_WORRY);
   const threshold = family.settings.thresholds[ageBand(person.age)];
