@@ -1,7 +1,7 @@
 import { cpSync, mkdtempSync, rmSync, truncateSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { encoderFolder, PREPARED } from "../../src/workers/encoder/model.ts";
 import { Screener } from "../../src/workers/screener.ts";
 import { freshInstall, runHintling, startHintling } from "../support/built.ts";
@@ -19,10 +19,11 @@ describe("with a stand-in for the encoder", () => {
   const world = useWorld();
 
   function scoreWith(score) {
-    const { screener } = world.ctx;
     const faults = [];
-    world.ctx.screener = new Screener({ isReady: () => true, score }, (error) => void faults.push(error));
-    onTestFinished(() => void Object.assign(world.ctx, { screener }));
+    const standIn = new Screener({ isReady: () => true, score }, (error) => void faults.push(error));
+    vi.spyOn(world.ctx.screener, "learnedWorryIn").mockImplementation((texts) => standIn.learnedWorryIn(texts));
+    vi.spyOn(world.ctx.screener, "isBehind", "get").mockImplementation(() => standIn.isBehind);
+    onTestFinished(() => void vi.restoreAllMocks());
     return faults;
   }
 
@@ -43,13 +44,11 @@ describe("with a stand-in for the encoder", () => {
 
   test("while the encoder is behind, messages are stored without it and their turns ask it", async () => {
     const { parent, child } = await world.newFamily();
-    const stuck = [];
     scoreWith(async (text) => {
-      if (text === "a backlog") await new Promise((resolve) => stuck.push(resolve));
+      if (text === "a backlog") await new Promise(() => {});
       return text === "i gave it all away no need for it soon" ? SURE : scores();
     });
     for (const text of ["a backlog", "a backlog"]) void world.ctx.screener.learnedWorryIn([text]);
-    onTestFinished(() => stuck.map((resolve) => resolve()));
 
     await ask(child, "i gave it all away");
     expect((await ask(child, "no need for it soon")).text).toContain(HELPLINE);
