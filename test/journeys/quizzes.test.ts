@@ -313,6 +313,42 @@ describe("with no model", () => {
 
 describe("with a model that cannot be trusted", () => {
   const world = useWorld({ model: true });
+
+  it("plays a child's own list alike, whether or not its word answers their homework", async () => {
+    const statement = "What is the capital of Peru?";
+    async function repliesWhenItIs(answer) {
+      const { child } = await world.newFamily();
+      const understand = { fields: { move: "new_task", problems: [{ statement, open_ended: false }] } };
+      world.anthropic.respond(scripted({ understand, solve: { fields: { answer } } }));
+      await ask(child, statement);
+      const { person } = await world.membership(child);
+      expect(await openProblems(world.ctx.db, [person.id], world.clock.now())).toMatchObject([{ answer }]);
+      world.anthropic.respond(scripted({}));
+      const lines = [
+        "/list Lima spellings: Lima",
+        "/list",
+        "/quiz",
+        "/quiz my list",
+        "hint",
+        "Limma",
+        "say it again",
+        "Leema",
+      ];
+      const replies = [];
+      for (const line of [
+        ...lines,
+        "/quiz my list",
+        "Lima",
+        "my spellings are Lima, Quito, Cusco",
+        "/list remove Lima spellings",
+      ])
+        replies.push(await ask(child, line));
+      return replies.map(({ text, folded, buttons, voiceNote }) => [text, folded, buttons.length, Boolean(voiceNote)]);
+    }
+    const replies = await repliesWhenItIs("Lima");
+    expect(replies[3][0]).toContain("Question 1 of 1");
+    expect(replies).toEqual(await repliesWhenItIs("Bogota"));
+  });
   const [lava, crater, extinct] = VOLCANOES.questions;
 
   it("drops faulty questions, and hints that give the answer", async () => {
