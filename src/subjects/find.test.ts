@@ -50,7 +50,7 @@ describe("finding problems in chat", () => {
   });
 
   it.each([
-    "Estimate 49 x 21",
+    "Estimate 149 x 21 by rounding to the nearest 10",
     "3/4",
     "x = 4",
     "is it 161?",

@@ -8,6 +8,7 @@ import { ESTIMATING } from "./maths/answers/estimates.ts";
 import { tokenise } from "./maths/answers/tokens.ts";
 import { areTotalled, carriesOn, claimsFor, type Sum } from "./maths/find/claims.ts";
 import { isEverydayNumber } from "./maths/find/everyday.ts";
+import { isOnlyAPart } from "./maths/find/leftovers.ts";
 import { bare, FUNCTIONS, isNotation, isSign } from "./maths/find/words.ts";
 import { anyOf, isProblemWord } from "./maths/phrases.ts";
 import { respelt } from "./maths/spelling.ts";
@@ -26,6 +27,8 @@ interface Found extends Sum {
 }
 
 const LONGEST_IN_WORDS = 40;
+/** More problems than this in one passage are a list, not the parts of one question. */
+const MOST_PARTS = 2;
 const LONGEST_IN_SENTENCES = 700;
 const FEWEST_WORDS_IN_SENTENCES = 8;
 /** "How many faces has a cube" has no digits to show that it is maths, so it must run to the end of its clause. */
@@ -84,14 +87,16 @@ class Search {
     this.spelt = respelt(wording).split(" ");
     // A question in sentences has words of its own, which would stop the search.
     const whole = readWording(this.spelt.join(" "), passage);
-    const isSentence = whole && (words.length >= FEWEST_WORDS_IN_SENTENCES || whole.topic.readsSentences);
-    const found = isSentence && !whole.topic.readsSentences ? [] : this.problemsAmong(words);
+    const isSentence = whole && (words.length >= FEWEST_WORDS_IN_SENTENCES || whole.isWhole);
+    if (isSentence && !whole.isWhole) return [{ ...whole.solved, claimed: null }];
+    const among = this.problemsAmong(words);
+    const found = among.length > 0 ? among : amidChat(passage);
     // Such a topic reads past chat, and must not take from an earlier one a question that both can read.
-    if (found.length === 1 && found[0]?.answer === whole?.solved.answer && whole?.topic.readsSentences) return found;
+    if (found.length === 1 && found[0]?.answer === whole?.solved.answer && whole?.isWhole) return found;
     // So may a short one: "how many quarters are in 3".
-    const isShortQuestion = found.length === 0 && /[a-z]{5}/.test(wording);
+    const isShortQuestion = among.length === 0 && /[a-z]{5}/.test(wording);
     if (whole && (isSentence || isShortQuestion)) return [{ ...whole.solved, claimed: null }];
-    return found.length > 0 ? found : amidChat(passage);
+    return found;
   }
 
   private problemsAmong(words: string[]): FoundProblem[] {
@@ -109,8 +114,15 @@ class Search {
         found.push(next);
     }
     const claims = claimsFor(words, found);
-    return found.flatMap(({ reading, start, end }, index) => {
-      const [before, after] = [words.slice(found[index - 1]?.end, start), words.slice(end, found[index + 1]?.start)];
+    const around = found.map(({ start, end }, index) => ({
+      before: words.slice(found[index - 1]?.end, start),
+      after: words.slice(end, found[index + 1]?.start),
+    }));
+    const isPart = ({ before, after }: (typeof around)[number], index: number): boolean =>
+      !claims[index] && isOnlyAPart(before, after, index < found.length - 1);
+    if (found.length <= MOST_PARTS && around.some(isPart)) return [];
+    return found.flatMap(({ reading }, index) => {
+      const { before = [], after = [] } = around[index] ?? {};
       if (found.length === 1 && !claims[index] && isOnlyData(before, after)) return [];
       if (reading.topic.strand === "algebra" && isQualified(before, after)) return [];
       return [{ ...reading.solved, claimed: claims[index] ?? null }];
@@ -217,6 +229,7 @@ function isInsideQuestion(words: string[], { start, end }: Found): boolean {
   // Among ratios of letters, a colon is no division.
   if (words.slice(start, end).includes(":") && /\b[a-z] : [a-z]\b/.test(words.join(" "))) return true;
   if (!/^[a-z]{2,}$/.test(first)) return false;
+  if (/^(?:more|less)$/.test(first) && /^\d+$/.test(before)) return true;
   // A long word that no topic knows makes it another thing: "interquartile range".
   if (/^[a-z]{10,}$/.test(before) && !isProblemWord(before) && !/^(?:wh|how|is|can)/.test(first)) return true;
   const isListCutShort =

@@ -82,7 +82,7 @@ describe("solving", () => {
     "12/03/2025",
     "10:30 - 9:15",
     "Was ist 1.500 + 2.500",
-    "Estimate 49 × 21",
+    "Estimate 149 × 21 by rounding to the nearest 10",
     "Tom has 3 + 4 apples and eats 2. How many are left?",
   ])("says nothing about %j", (text) => expect(solve(text)).toBeNull());
 

@@ -3,9 +3,10 @@ import type { Subject } from "../domain/people.ts";
 import { remembering } from "../domain/remembering.ts";
 import { worded } from "../domain/words.ts";
 import { inLocalNumbers, inPlainNumbers, type Locale } from "./locale.ts";
+import { readReworded } from "./maths/rewordings/rewordings.ts";
 import { respelt } from "./maths/spelling.ts";
 import { plainWording, questionIn } from "./maths/wording.ts";
-import type { Exercise, Topic } from "./subject.ts";
+import type { Exercise, Question, Topic } from "./subject.ts";
 import { TOPICS } from "./topics.ts";
 
 /** Plain strings, safe to store. `solve(problem)` gives the same again. */
@@ -22,6 +23,8 @@ export interface Reading {
   topic: Topic;
   exercise: Exercise;
   solved: Solved;
+  /** It was read from the child's own words as one question, and would not be found among their pieces. */
+  isWhole: boolean;
 }
 
 const LONGEST_PROBLEM = 320;
@@ -54,12 +57,20 @@ export function readProblem(text: string): Reading | null {
 export function readWording(wording: string, written?: string): Reading | null {
   if (wording.length > LONGEST_PROBLEM) return null;
   const question = { ...questionIn(wording), written };
+  const asInBook = (text: string): Reading | null => readQuestion({ ...questionIn(plainWording(text)), written: text });
+  const reading = readQuestion(question);
+  if (reading) return reading;
+  const reworded = readReworded(question, asInBook);
+  return reworded && { ...reworded, isWhole: true };
+}
+
+function readQuestion(question: Question): Reading | null {
   for (const topic of TOPICS) {
     const exercise = topic.read(question);
     if (!exercise) continue;
     const problem = worded("en", exercise.statement);
     const solved = { problem, answer: typed(exercise.answer), topic: topic.id, subject: topic.subject };
-    return { topic, exercise, solved };
+    return { topic, exercise, solved, isWhole: topic.readsSentences === true };
   }
   return null;
 }

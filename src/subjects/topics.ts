@@ -2,6 +2,7 @@ import { remembering } from "../domain/remembering.ts";
 import { heard } from "../domain/words.ts";
 import { ALGEBRA_TOPICS } from "./maths/algebra/topics.ts";
 import { APPLIED_TOPICS } from "./maths/applied/topics.ts";
+import { CUED_TOPICS } from "./maths/cued/topics.ts";
 import { anyOf, folded } from "./maths/phrases.ts";
 import { addition } from "./maths/topics/addition.ts";
 import { area } from "./maths/topics/area.ts";
@@ -70,6 +71,7 @@ export const TOPICS: Topic[] = [
   area,
   shapes,
   romanNumerals,
+  ...CUED_TOPICS,
   ...APPLIED_TOPICS,
   ...SCIENCE_TOPICS,
   storyProblems,

@@ -42,7 +42,9 @@ const GAP_IN_LIST = /(?<=[\d□?], ?)\?(?=,| ?$)/g;
 const EQUALS = new RegExp(anyOf(heardWords("heard-equals")), "g");
 const DASH_AS_PAUSE = /(?<=\b(?:help|this|one|please|hi|hey|stuck|question|homework|maths?|sum)) - /g;
 const ASIDE = /\(((?:[a-z]{2}|i [a-z])[^()]*)\)/g;
-const COLON_AS_PAUSE = String.raw`(?<=[a-z]{2}|(?:for|of) [a-z]) ?:|:(?! ?[-\d(£$€a-z])`;
+/** "Multiples of 6: 12, 20, 30" and "find n: n/3 = 5" divide nothing. */
+const COLON_BEFORE_A_LIST = String.raw`(?<=\d):(?= [\d./]+, \d)|(?<=[a-z]{3} [a-z]):(?= )`;
+const COLON_AS_PAUSE = String.raw`(?<=[a-z]{2}|(?:for|of) [a-z])(?!(?<=\d ?[ckm][glm]) ?: ?\d) ?:|:(?! ?[-\d(£$€a-z])|${COLON_BEFORE_A_LIST}`;
 const STOP_AS_PAUSE = String.raw`;(?= |$)|\.{2,}|\.(?![\da-z])|(?<=[a-z]{2})[.,](?=\d)`;
 const PAUSE = new RegExp(`${COLON_AS_PAUSE}|${STOP_AS_PAUSE}`, "g");
 /** The space after 11 in "2x + 3 = 11 x = 4". */

@@ -93,7 +93,10 @@ export function withoutDirections(all: Item[]): { items: Item[]; precision: Prec
     const kind = (["places", "figures"] as const).find((one) => has(item, `formula-${one}`));
     const count = kind && countIn(items.at(-1));
     const isPi =
-      item.amount && Math.abs(item.amount.value - Math.PI) < 0.01 && all.some(({ text }) => /^(?:π|pi)$/.test(text));
+      item.amount &&
+      Math.abs(item.amount.value - Math.PI) < 0.01 &&
+      all.some(({ text }) => /^(?:π|pi|use|using)$/.test(text)) &&
+      !item.amount.unit;
     if (kind && count !== undefined) {
       precision = { kind, count };
       items.pop();
@@ -161,7 +164,9 @@ function nameBefore(items: Item[], index: number, isFree: (item: Item | undefine
     const item = items[at];
     // A letter labels only in "r = 5", and "from" or "to" only the amount next to it.
     const isInReach =
-      item?.text.length === 1 ? items[at + 1]?.text === "=" : !has(item, "formula-link") || at === index - 1;
+      item?.text.length === 1
+        ? /^(?:=|is)$/.test(items[at + 1]?.text ?? "")
+        : !has(item, "formula-link") || at === index - 1;
     if (!item || !isFree(item) || !isInReach) continue;
     if (!has(item, "formula-weak"))
       return !weak || has(weak, "formula-link") || overlap(namesOf(item), namesOf(weak)).length > 0 ? item : weak;
@@ -193,7 +198,7 @@ function targetIn(items: Item[]): Target | null {
   const unit = ask >= 0 && (items[from]?.text.length ?? 0) > 1 ? items[from]?.unit : undefined;
   if (unit) return { items: [], wanted: QUANTITIES.filter((one) => measureOf(one) === unit.measure), unit };
 
-  const letter = ask >= 0 && /^[b-z]$/.test(items[from]?.text ?? "") ? items[from] : undefined;
+  const letter = ask >= 0 && /^[b-zθλρ]$/.test(items[from]?.text ?? "") ? items[from] : undefined;
   if (letter && namesOf(letter).length > 0) return { items: [letter], wanted: namesOf(letter), unit: null };
 
   const isName = (item: Item, at: number): boolean =>

@@ -14,6 +14,8 @@ import type { Quantity } from "./quantities.ts";
 import { slipsFor } from "./slips.ts";
 
 const MOST_INNER_STEPS = 3;
+/** The last × or ÷ that is outside brackets. */
+const LAST_SIGN = /[×÷](?=(?:[^×÷()]|\([^)]*\))*$)/;
 
 export function nameOf(quantity: Quantity): Phrase {
   return phrase(`quantity-${quantity}`);
@@ -35,7 +37,7 @@ export function lessonFor(plan: Plan, key: Key, pi: number, hint: Wording, diagr
       const found = amountOf(stage.needed.subject, plan);
       return amountStep(stage.needed.subject, ask, found, phrase("formula-rule", { formula: inWords(stage.learnt) }));
     }),
-    ...(inner.length > 0 ? inner : choosingStep(needed, rule)),
+    ...(inner.length > 0 ? inner : choosingStep(learnt, needed, hint)),
   ];
   const isConverted = key.unit?.size !== plan.unitFor(plan.wanted)?.size;
   const finish = phrase(isConverted ? "formula-finish-and-convert" : "formula-finish", {
@@ -107,11 +109,13 @@ function innerSteps(formula: Formula, plan: Plan, pi: number, hint: Wording): St
   });
 }
 
-function choosingStep({ subject, expression }: Formula, rule: Wording): Step<Wording>[] {
-  if (expression.kind !== "multiply" && expression.kind !== "divide") return [];
-  return [
-    operationStep("operation", phrase("formula-which-operation", { name: nameOf(subject) }), expression.kind, rule),
-  ];
+/** The formula with its last sign left out. One that had to be turned round is first shown as it is learnt. */
+function choosingStep(learnt: Formula, needed: Formula, hint: Wording): Step<Wording>[] {
+  const { kind } = needed.expression;
+  if (kind !== "multiply" && kind !== "divide") return [];
+  const gapped: Spelling = (language) => inWords(needed)(language).replace(LAST_SIGN, "□");
+  const message = learnt.subject === needed.subject ? "formula-which-operation" : "formula-turned-round";
+  return [operationStep("operation", phrase(message, { formula: inWords(learnt), gapped }), kind, hint)];
 }
 
 function workingOf(plan: Plan, key: Key): Wording[] {

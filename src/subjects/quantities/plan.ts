@@ -94,6 +94,7 @@ function matchings(
   quantities: Quantity[],
   { givens, named }: Pick<Asking, "givens" | "named">,
   table: Table,
+  hasUnits = givens.some(({ amount }) => amount.unit?.measure === "length"),
 ): Map<Quantity, Amount>[] {
   const [quantity, ...rest] = quantities;
   if (quantities.length !== givens.length) return [];
@@ -101,12 +102,14 @@ function matchings(
   return givens.flatMap((given) => {
     const { amount, labels } = given;
     const isMentioned = !NEVER_ASSUMED.has(quantity) || named.flat().includes(quantity);
-    const mayAssume = isMentioned && (amount.unit !== null || table.setting !== null);
+    // A bare number among amounts with units is a count or a factor, not one more of them.
+    const mayBeBare = table.setting !== null && !hasUnits;
+    const mayAssume = isMentioned && (amount.unit !== null || mayBeBare);
     const needsUnit = ["percent", "years", "angle"].includes(measureOf(quantity)) && labels.length === 0;
     const isMatch = labels.length > 0 ? labels.includes(quantity) : mayAssume && fits(quantity, amount.unit);
     if (!isMatch || (needsUnit && amount.unit === null)) return [];
     const remaining = givens.filter((other) => other !== given);
-    return matchings(rest, { givens: remaining, named }, table).map(
+    return matchings(rest, { givens: remaining, named }, table, hasUnits).map(
       (others) => new Map([[quantity, amount], ...others]),
     );
   });

@@ -73,8 +73,17 @@ function statementOf(plan: Plan, { precision, pi }: Asking): Wording {
   const what = saysUnit
     ? phrase("formula-in-unit", { what: nameOf(wanted), unit: answer.unit?.symbol ?? "" })
     : nameOf(wanted);
-  const setting = phrase(table.setting ? `setting-${table.setting}` : "formula-given");
-  return withPrecision(phrase("formula-question", { setting, givens, what }), precision);
+  const question = table.setting
+    ? phrase("formula-question", { setting: phrase(`setting-${table.setting}`), givens, what })
+    : phrase("formula-question-told", { givens: toldOf(plan), what });
+  return withPrecision(question, precision);
+}
+
+/** "The distance is 45 km and the time is 3 h". */
+function toldOf({ givens }: Plan): Phrase {
+  return [...givens]
+    .map(([quantity, amount]) => phrase("formula-told", { name: nameOf(quantity), amount: givenText(amount) }))
+    .reduce((first, second) => phrase("formula-told-both", { first, second }));
 }
 
 function withPrecision(question: Phrase, precision: Precision | null): Wording {

@@ -15,7 +15,9 @@ import { belongingOf, ideaIn, isMadeOfTask, withEqualsSign, workingIn } from "./
 function isAnswerLikeSum(task: Problem, text: string): boolean {
   const sums = findProblems(text);
   if (sums.length === 0 || sums.some(({ claimed }) => claimed !== null)) return false;
-  return findProblems(task.answer ?? "").length > 0 && "given" in markOf(task, text);
+  // A ratio reads as a division once it is typed with spaces: "1 : 4".
+  const answer = task.answer?.replaceAll(":", " : ") ?? "";
+  return findProblems(answer).length > 0 && "given" in markOf(task, text);
 }
 
 /** In "half of that is 10", "that" is what they found last. */

@@ -93,7 +93,7 @@ describe("reading and solving", () => {
   it.each([
     "If 3x = 12, what is x + 1?",
     "Solve x^2 = 25 where x > 0",
-    "Find the discriminant of x² + 3x + 5 = 0",
+    "Find the sum of the roots of x² + 3x - 5 = 0",
     "find the smallest integer n such that 3n + 1 > 11",
     "solve log x + 2 = 5",
   ])("does not take a piece of %j for the question", (message) => expect(findProblems(message)).toEqual([]));

@@ -70,15 +70,29 @@ export function numbersAmong(items: Item[]): number[] {
   return items.flatMap(({ amount }) => (amount ? [amount.value] : []));
 }
 
+/** The 2 of "2 coins" or "2 heads". */
+function countsTwo({ text }: Item, next: Item | undefined): boolean {
+  return text === "2" && ["coin", "dice", "heads", "tails"].some((word) => has(next, `chance-${word}`));
+}
+
 /** `setup` is what comes before the word "probability", and `event` what comes after. */
-export function experimentIn(items: Item[]): Experiment | null {
+export function experimentIn(written: Item[]): Experiment | null {
+  const items = written.map((item, at) =>
+    countsTwo(item, written[at + 1]) ? { text: item.text, tags: ["chance-two"] } : item,
+  );
   const at = items.findLastIndex((item) => has(item, "chance-asks"));
   const [setup, event] = [items.slice(0, at), items.slice(at + 1)];
   if (at < 0 || says(items, "doubt") || says(setup, "not") || !numbersAmong(items).every(Number.isInteger)) return null;
   if (says(items, "coin")) return says(items, "dice") ? null : tossing(items, event);
   if (says(items, "dice")) return says(items, "two") ? totalling(setup, event) : rolling(setup, event, [1, 6]);
-  if (says(setup, "numbered")) return rolling([], event, numbersAmong(setup));
+  if (says(setup, "numbered")) return rolling([], event, rangeIn(numbersAmong(setup)));
   return says(items, "pack") ? dealing(items, event) : picking(items, event);
+}
+
+/** "8 sections numbered 1 to 8" says how many there are, as well as the range. */
+function rangeIn(numbers: number[]): number[] {
+  const [count, first = 0, last = 0, extra] = numbers;
+  return extra === undefined && count === last - first + 1 ? [first, last] : numbers;
 }
 
 function single(thing: Phrase, what: Wording, event: Item[], ways: number, outcomes: number): Experiment {

@@ -124,6 +124,8 @@ function readLetters(items: Item[]): Exercise | null {
 
 /** The child sees their own story again, not the bare proportion in it. */
 function readTold(written: string, items: Item[]): Exercise | null {
+  // The 5n of "C = 5n + 12" is no amount in newtons.
+  if (items.some(({ text }) => text === "+")) return null;
   const story = sentencesIn(written).map(({ text }) => text);
   const statement = statementOf(story.join(" "), ["tickets", "workers"]);
   const found = readStory(VOCABULARY.read(worded("en", statement)));

@@ -55,6 +55,7 @@ function readOrder({ text }: Question): Exercise | null {
       statement: phrase(`comparing-${name}`, { list: listed(list.shown, isChoice ? "or" : "and") }),
       answer: picked.join(", "),
       hides: isChoice ? picked : [],
+      mark: (reply) => (isChoice && list.values.length === 2 ? markComparison(reply, list.values) : null),
       teach: () => ({
         ...sideBySide(list),
         slips: list.shown.every((each) => each.startsWith("0.")) ? slips : slips.slice(1),
@@ -97,6 +98,7 @@ function readClaim({ text }: Question): Exercise | null {
   return {
     statement: phrase(bigger ? "comparing-is-bigger" : "comparing-is-smaller", { first, second }),
     answer: relationOf(a, b) === (bigger ? "more" : "less") ? "yes" : "no",
+    mark: (reply) => markComparison(reply, [a, b]),
     teach: () => sideBySide(list),
   };
 }
@@ -113,14 +115,8 @@ function readSign({ text }: Question): Exercise | null {
   if (!list || !a || !b || third) return null;
   const [first = "", second = ""] = list.shown;
   const relation = relationOf(a, b);
-  const mark = (reply: string): Mark | null => {
-    const bare = /^\s*=\s*$/.test(reply) ? "=" : bareReply(reply);
-    const said = choiceIn(bare, Object.keys(SIGNS));
-    const [subject = a, object = subject.equals(a) ? b : a] = numbersIn(bare);
-    const isAboutThese = [subject, object].every((each) => each.equals(a) || each.equals(b));
-    if (said && isAboutThese) return markedAs(said === relationOf(subject, object), bare);
-    return plainValueIn(bare) ? UNSURE : null;
-  };
+  const mark = (reply: string): Mark | null =>
+    judgeComparison(reply, a, b) ?? (plainValueIn(bareReply(reply)) ? UNSURE : null);
   return {
     statement: phrase("comparing-sign", { first, second }),
     answer: `${first} ${SIGNS[relation]} ${second}`,
@@ -128,6 +124,21 @@ function readSign({ text }: Question): Exercise | null {
     mark,
     teach: () => ({ ...sideBySide(list), hints: [phrase("comparing-wide-end"), ...sideBySide(list).hints] }),
   };
+}
+
+/** A sign or a word that compares the two numbers. With neither named, it is about the first. */
+function judgeComparison(reply: string, a: Fraction, b: Fraction): Mark | null {
+  const bare = /^\s*=\s*$/.test(reply) ? "=" : bareReply(reply);
+  const said = choiceIn(bare, Object.keys(SIGNS));
+  const [subject = a, object = subject.equals(a) ? b : a] = numbersIn(bare);
+  const isAboutThese = [subject, object].every((each) => each.equals(a) || each.equals(b));
+  return said && isAboutThese ? markedAs(said === relationOf(subject, object), bare) : null;
+}
+
+/** "0.5 is bigger" settles any question about two numbers, whichever way round it was asked. */
+function markComparison(reply: string, [a, b]: Fraction[]): Mark | null {
+  const isPlainClaim = /^[-\d./]+ (?:\p{L}+ ){0,2}[\p{L}<>]+(?: [-\d./]+)?$/u.test(bareReply(reply));
+  return a && b && isPlainClaim ? judgeComparison(reply, a, b) : null;
 }
 
 function relationOf(a: Fraction, b: Fraction): keyof typeof SIGNS {

@@ -13,6 +13,7 @@ import {
 import { asFraction, asNumber, asOperand, SIGNS, written } from "../notation.ts";
 import { isPlainValue, isWhole, plainValueIn, replaced } from "../numbers.ts";
 import { heardPhrases } from "../phrases.ts";
+import { bareReply, markedAs } from "../replies.ts";
 import { operationStep } from "../sums/operations.ts";
 import { sizedFor, tableFor } from "../sums/whole-numbers.ts";
 import { type Method, method, notation, phrase, slip, step, whatIs } from "../teaching.ts";
@@ -89,10 +90,13 @@ function readMissingNumber({ text }: Question): Exercise | null {
   const value = undone?.at(-1)?.value;
   if (!target || !undone || !value || !exactValue(filled(unknown, value))?.equals(target)) return null;
   const hasFraction = [left, right].flatMap(partsOf).some(({ kind }) => kind === "fraction");
+  const filledIn = written(filled(unknown, value)).replace(" ÷ ", "/");
   const check = `${written(filled(left, value))} = ${written(filled(right, value))}`;
   return {
     statement: notation(`${written(left)} = ${written(right)}`),
     answer: hasFraction ? asFraction(value) : asNumber(value),
+    // "8/12" for 2/3 = □/12.
+    mark: (reply) => (hasFraction && bareReply(reply) === filledIn ? markedAs(true, filledIn) : null),
     teach: () => ({
       ...(equalFractions(unknown, known, value) ?? workingBackwards(undone, known, target, check)),
       diagram: { kind: "balance", left: written(left), right: written(right) },

@@ -54,9 +54,12 @@ function readSimplifying({ text }: Question): Exercise | null {
   const given = ratioIn(simplifying(text)?.[0]);
   if (!given) return null;
   const { parts, shown } = given;
+  const answer = asRatio(parts.map((part) => part.div(highestCommonFactor(parts))));
   return {
     statement: phrase("ratio-simplify", { ratio: shown }),
-    answer: asRatio(parts.map((part) => part.div(highestCommonFactor(parts)))),
+    answer,
+    // The 4 of 1:4 may also be the number to divide by.
+    hides: [],
     teach: ({ found }) => simplified(parts, found.factor),
     another({ between, pick }) {
       const scale = between(2, 9);

@@ -4,7 +4,7 @@ import { bareReply, markedAs } from "../replies.ts";
 import { type Method, method, phrase, slip, step } from "../teaching.ts";
 import { amountIn, asAmount } from "../units.ts";
 
-const FLAT = {
+export const FLAT = {
   triangle: 3,
   square: 4,
   rectangle: 4,

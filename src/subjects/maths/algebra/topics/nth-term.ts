@@ -4,6 +4,7 @@ import type { Dice } from "../../../dice.ts";
 import type { Exercise, Lesson } from "../../../subject.ts";
 import { allOf } from "../../numbers.ts";
 import { heardPhrases } from "../../phrases.ts";
+import { choiceIn, numberOffered } from "../../replies.ts";
 import { expressionAnswer } from "../answers/expression.ts";
 import { bounded } from "../engine/effort.ts";
 import { parseTree } from "../engine/parse.ts";
@@ -135,6 +136,18 @@ function numberStep(name: string, value: Fraction, style: Style, values = {}): S
   return step(name, values, expressionAnswer(numberTree(value, style)));
 }
 
+/** Takes the gap in words too: "it goes down in 3s". */
+function gapStep(gap: Fraction, style: Style): Steps[number] {
+  const asked = numberStep("gap", gap, style);
+  const accepts = (reply: string): string | null => {
+    const way = choiceIn(reply, ["up", "add", "down", "subtract"]);
+    const size = way && numberOffered(reply)?.abs();
+    const isRight = size && gap.equals(["up", "add"].includes(way) ? size : size.neg());
+    return isRight ? asked.answer : (asked.accepts?.(reply) ?? null);
+  };
+  return { ...asked, accepts };
+}
+
 function linear(values: Fraction[], style: Style): Rule | null {
   const [gap, first = new Fraction(0)] = [steady(gapsIn(values)), values[0]];
   if (!gap) return null;
@@ -148,7 +161,7 @@ function linear(values: Fraction[], style: Style): Rule | null {
   return {
     method: "linear-sequence",
     formula: line(gap, first.sub(gap)),
-    steps: () => [numberStep("gap", gap, style), numberStep("shift", first.sub(gap), style, table)],
+    steps: () => [gapStep(gap, style), numberStep("shift", first.sub(gap), style, table)],
     slips: () => [
       ...slip("gave-term-to-term-rule", () => written(line(new Fraction(1), gap))),
       ...slip("used-first-term", () => written(line(gap, first))),

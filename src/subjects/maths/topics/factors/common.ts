@@ -1,5 +1,6 @@
 import Fraction from "fraction.js";
-import type { Wording } from "../../../../domain/words.ts";
+import { say, type Wording } from "../../../../domain/words.ts";
+import type { Dice } from "../../../dice.ts";
 import type { Exercise, Question, Step } from "../../../subject.ts";
 import { listIn } from "../../lists.ts";
 import { asNumber } from "../../notation.ts";
@@ -37,17 +38,24 @@ export function readInCommon({ text }: Question): Exercise | null {
   const values = numbers.map((number) => new Fraction(number));
   const [factor, multiple] = [highestCommonFactor(values), lowestCommonMultiple(values)];
   const list = listed(numbers);
+  const another = (message: string) => (dice: Dice) => say("en", message, { list: numbersLike(numbers, dice) });
   if (reader === lowest) {
     return {
       statement: phrase("factors-lcm", { list }),
       answer: asNumber(multiple),
+      another: another("factors-lcm"),
       teach: () => meeting(values, multiple, factor),
     };
   }
   const shared = factorsOf(factor.valueOf());
   const lesson = sharing(numbers, shared, multiple);
   if (reader === highest)
-    return { statement: phrase("factors-hcf", { list }), answer: asNumber(factor), teach: () => lesson };
+    return {
+      statement: phrase("factors-hcf", { list }),
+      answer: asNumber(factor),
+      another: another("factors-hcf"),
+      teach: () => lesson,
+    };
   return {
     statement: phrase("factors-in-common", { list }),
     answer: shared.join(", "),
@@ -95,6 +103,35 @@ function sharing(numbers: number[], shared: number[], multiple: Fraction): Metho
   });
 }
 
+function countingUp(number: Fraction, firstFew: Fraction[]): Step<Wording> {
+  const accepts = (reply: string): string | null => {
+    const given = listOffered(reply);
+    return given.length > 1 && given.every((each) => each.divisible(number)) ? given.join(", ") : null;
+  };
+  const ask = phrase("factors-count-up", { number });
+  return { ...step("multiples", ask, firstFew.join(", "), phrase("factors-keep-adding", { number })), accepts };
+}
+
+/** Different numbers that share a factor, with none in another's times table. */
+function numbersLike({ length }: number[], { between, pick }: Dice): Wording {
+  const shared = between(2, 5);
+  const parts =
+    length > 2
+      ? pick([
+          [2, 3, 5],
+          [3, 4, 5],
+        ])
+      : pick([
+          [2, 3],
+          [2, 5],
+          [3, 4],
+          [3, 5],
+          [4, 5],
+          [2, 7],
+        ]);
+  return listed(parts.map((part) => part * shared));
+}
+
 function meeting(values: Fraction[], multiple: Fraction, factor: Fraction): Method {
   const table = (value: Fraction): string => {
     const count = multiple.div(value).valueOf();
@@ -102,28 +139,15 @@ function meeting(values: Fraction[], multiple: Fraction, factor: Fraction): Meth
     return `${value}: ${[...start, ...(count > LONGEST_TABLE ? ["…", asNumber(multiple)] : [])].join(", ")}`;
   };
   const [smallest = multiple, largest = multiple] = [ascending(values)[0], ascending(values).at(-1)];
-  const firstFew = counting(1, 3)
-    .map((times) => largest.mul(times))
-    .filter((each) => each.lt(multiple));
-  const accepts = (reply: string): string | null => {
-    const given = listOffered(reply);
-    return given.length > 1 && given.every((each) => each.divisible(largest)) ? given.join(", ") : null;
-  };
-  const countUp = step(
-    "multiples",
-    phrase("factors-count-up", { largest }),
-    firstFew.join(", "),
-    phrase("factors-keep-adding", { number: largest }),
-  );
-  const tryLargest = step(
-    "remainder",
-    phrase("factors-remainder", { number: largest, by: smallest }),
-    largest.mod(smallest),
-    phrase("factors-nearest-multiple", { by: smallest }),
-  );
+  const firstFew = (value: Fraction): Fraction[] =>
+    counting(1, 3)
+      .map((times) => value.mul(times))
+      .filter((each) => each.lt(multiple));
+  // The largest number's table gets there soonest, unless it gets there before there is anything to list.
+  const counted = [largest, smallest].find((value) => firstFew(value).length > 1);
   return method({
-    steps: [firstFew.length > 1 ? { ...countUp, accepts } : tryLargest],
-    finish: phrase(firstFew.length > 1 ? "factors-first-meeting" : "factors-first-in-table", { number: largest }),
+    steps: counted ? [countingUp(counted, firstFew(counted))] : [],
+    finish: phrase("factors-first-meeting"),
     hints: [phrase("factors-tables-meet"), phrase("factors-by-primes")],
     rule: phrase("factors-rule-lcm"),
     slips: [

@@ -1,0 +1,65 @@
+// Finds the stretches of a question that are written in symbols: "49 × 21", "y = 3x - 5".
+
+const SYMBOLS_ONLY = /^[-+×*÷/^=<>≤≥()|√\d.,a-z²³⁴-⁹⁻□?_]+$/;
+const SIGN_LAST = /[-+×*÷/^=<>≤≥(√]$/;
+const SIGN_FIRST = /^(?:[+×*÷/^=<>≤≥)]|-$|-\d*[a-z(])/;
+const SIGNS_AT_THE_ENDS = /^[+×*÷/^=<>≤≥ ]+|^- |[-+×*÷/^=<>≤≥ ]+$/g;
+/** Three letters in a row are a word, unless they cannot be said: "lwh". */
+const WORD =
+  /(?!sqrt)(?<![a-z])(?=[a-z]*[aeiou])[a-z]{3,}|^(?:[aiou][fnrst]|[bmw]e|[dgnst]o|[bm]y|up|[dl]e|la|e[lnst]|[dz]u|um)$/;
+const MEASURED = /\d(?:[cdkm][glm]|ft|in|h[rz]|s[ft]|[nr]d|th|dp|[ap]m|m ?[/²³^]|[gn]\/)/;
+const LONE_NUMBER = /^\(?-?[\d.,]+(?:\/\d+)?\)?$/;
+/** These letters are never units, so "3x" is algebra where "3m" may be a length. */
+const LONE_TERM = /^-?\d+[bxyz]$/;
+const HAS_SIGN = /[+×*÷^=<>≤≥√²³⁴-⁹⁻]|sqrt|.[-/(]|\d ?x ?\d/;
+const LENGTH_BY_LENGTH = /^[\d.]+m?(?: ?[x×] ?[\d.]+m)+$/;
+
+export interface Stretch {
+  text: string;
+  isNotation: boolean;
+}
+
+/** `isUnit` tells whether a word is a unit, which makes the "a = 7" of "a = 7 cm" a labelled amount. */
+export function stretchesOf(text: string, isUnit: (word: string) => boolean): Stretch[] {
+  const words = text
+    .replace(/(?<![-+×*÷/=] ?)\?|[,.;:!](?= |$)/g, " $& ")
+    .split(/\s+/)
+    .filter(Boolean);
+  const runs: string[][] = [];
+  for (const index of words.keys()) {
+    if (!carriesOn(words, index)) runs.push([]);
+    runs.at(-1)?.push(words[index] ?? "");
+  }
+  return runs.map((run, index) => {
+    const whole = run.join(" ");
+    const inner = whole.replace(SIGNS_AT_THE_ENDS, "");
+    const isNotation = run.every(isSymbols) && isWorthReading(inner) && !isUnit(runs[index + 1]?.[0] ?? "");
+    return { text: isNotation ? inner : whole, isNotation };
+  });
+}
+
+function isSymbols(word: string): boolean {
+  return SYMBOLS_ONLY.test(word) && !/^[.,]$/.test(word) && !WORD.test(word) && !MEASURED.test(word);
+}
+
+function carriesOn(words: string[], index: number): boolean {
+  const [further = "", before = "", word = "", after = ""] = [-2, -1, 0, 1].map((away) => words[index + away]);
+  if (!isSymbols(before) || !isSymbols(word)) return false;
+  const isTimes = (left: string, sign: string, right: string): boolean =>
+    sign === "x" && /[\d)?_□]$/.test(left) && /^[-\d(?_□]/.test(right);
+  const isMixedNumber = /(?:^|[^\d./^])\d+$/.test(before) && /^\d+\/\d/.test(word) && !before.includes("/");
+  const isNextTerm = /^-\d/.test(word) && /[a-z)²³]$/.test(before);
+  return (
+    SIGN_LAST.test(before) ||
+    SIGN_FIRST.test(word) ||
+    isMixedNumber ||
+    isNextTerm ||
+    isTimes(before, word, after) ||
+    isTimes(further, before, word)
+  );
+}
+
+function isWorthReading(run: string): boolean {
+  const isOneValue = LONE_NUMBER.test(run.replace(/^\d+ (?=\d+\/)/, "")) || LENGTH_BY_LENGTH.test(run);
+  return LONE_TERM.test(run) || (!isOneValue && HAS_SIGN.test(run));
+}

@@ -1,0 +1,159 @@
+import { countOf, decline, means, sharedUnit } from "../../cues/gist.ts";
+import { cuedTopic, type Kind } from "../../cues/kinds.ts";
+import type { Piece } from "../../cues/pieces.ts";
+import { added, fact, sum, worked } from "../../cues/worked.ts";
+import { givenText, numberText } from "../../quantities/amount.ts";
+import { UNIT_OF_NAME } from "../../quantities/units.ts";
+import type { Exercise } from "../../subject.ts";
+import { UNSURE } from "../answers/verdict.ts";
+import { counting } from "../numbers.ts";
+import { numberOffered } from "../replies.ts";
+
+function listText(list: Piece[]): string {
+  const unit = sharedUnit(list);
+  return list.map(({ value }) => givenText({ value, unit })).join(", ");
+}
+
+/** "The mean of 4 numbers is 9", and then their total or the one that is missing. */
+const fromTheMean: Kind<Exercise> = {
+  needs: ["mean"],
+  inStories: true,
+  read(gist) {
+    const [word = decline()] = gist.words("mean");
+    const sentence = gist.sentenceOf(word);
+    const [first, second] = sentence.filter(({ kind }) => kind === "amount");
+    const mean =
+      first &&
+      second &&
+      means(gist.neighbour(second, -1), "is", "of") &&
+      sentence.indexOf(word) < sentence.indexOf(second)
+        ? second
+        : decline();
+    const count = countOf(gist.spend([first ?? decline(), mean])[0], 2, 1000);
+    if (gist.asks("mean") || first?.unit) decline();
+    const total = sum`${count} × ${mean}`;
+    const values = { count, mean: givenText(mean) };
+    if (gist.asks("total"))
+      return worked({ id: "mean-total", values, slips: { "wrong-operation": mean.value / count } }, total, mean.unit);
+    const list = gist.list();
+    gist.has("another");
+    const isLastAsked = gist.maybe("ordinal", ({ value }) => value === count) || gist.has("missing", "another");
+    if (list.length !== count - 1 || !isLastAsked) decline();
+    const known = added(list);
+    const outline = { id: "mean-missing", values: { ...values, list: listText(list) }, steps: { total, known } };
+    return worked(outline, sum`${total} − ${known}`, sharedUnit([mean, ...list]));
+  },
+};
+
+/** The value at a place counted from 1, which may lie between two. */
+function valueAtPlace(sorted: number[], place: number): number {
+  const [below = 0, above = below] = [sorted[Math.floor(place) - 1], sorted[Math.floor(place)]];
+  return below + (above - below) * (place % 1);
+}
+
+const quartiles: Kind<Exercise> = {
+  needs: [["interquartile", "lower-quartile", "upper-quartile"]],
+  inStories: true,
+  read(gist) {
+    const [wanted, list] = [gist.oneOf("interquartile", "lower-quartile", "upper-quartile"), gist.list(5)];
+    const sorted = list.map(({ value }) => value).sort((a, b) => a - b);
+    const { length } = sorted;
+    const between = (low: number, high = length + 1 - low): number => {
+      const [lower, upper] = [valueAtPlace(sorted, low), valueAtPlace(sorted, high)];
+      return { interquartile: upper - lower, "lower-quartile": lower, "upper-quartile": upper }[wanted];
+    };
+    const place = (Math.floor(length / 2) + 1) / 2;
+    const [lower, median, upper] = [place, (length + 1) / 2, length + 1 - place].map((at) =>
+      fact(valueAtPlace(sorted, at)),
+    );
+    if (!lower || !median || !upper) decline();
+    const isRange = wanted === "interquartile";
+    const outline = {
+      id: "quartiles",
+      question: `quartiles-${wanted}`,
+      values: { list: listText(list) },
+      steps: { median, ...(isRange && { lower, upper }) },
+      slips: { ...(isRange && { "range-for-quartiles": between(1) }) },
+      shown: [sorted.map(numberText).join(", ")],
+    };
+    // Schools place the quartiles in several ways, so what another way gives is never called wrong.
+    const otherWays = [
+      between((length + 1) / 4),
+      between((Math.ceil(length / 2) + 1) / 2),
+      between(Math.ceil(length / 4), Math.ceil((3 * length) / 4)),
+    ].filter((value) => value !== between(place));
+    return {
+      ...worked(outline, isRange ? sum`${upper} − ${lower}` : fact(between(place)), sharedUnit(list)),
+      mark: (reply) => (otherWays.includes(numberOffered(reply)?.valueOf() ?? Number.NaN) ? UNSURE : null),
+    };
+  },
+};
+
+const deviation: Kind<Exercise> = {
+  needs: ["deviation"],
+  inStories: true,
+  read(gist) {
+    const list = gist.list(3);
+    const mean = sum`${added(list)} ÷ ${list.length}`;
+    const distances = added(list.map(({ value }) => Math.abs(value - mean.value)));
+    const outline = { id: "deviation", values: { list: listText(list) }, steps: { mean, distances } };
+    return worked(outline, sum`${distances} ÷ ${list.length}`, sharedUnit(list));
+  },
+};
+
+const pieChart: Kind<Exercise> = {
+  needs: ["pie-chart"],
+  allows: ["out-of", "total"],
+  inStories: true,
+  read(gist) {
+    const [part = 0, whole = 0] = [gist.count(), gist.count()].sort((a, b) => a - b);
+    // Two groups with no word for the whole may be two slices.
+    const hasWhole = gist.has("out-of", "total", "surveyed", "of");
+    if (part === whole || !hasWhole || !gist.asks("angle") || !gist.asksOfWhatItTold()) decline();
+    const steps = { turn: fact(360), each: sum`360 ÷ ${whole}` };
+    const outline = { id: "pie", values: { part, whole }, steps, slips: { "wrong-angle-total": (100 * part) / whole } };
+    return worked(outline, sum`360 ÷ ${whole} × ${part}`, UNIT_OF_NAME.get("°"));
+  },
+};
+
+const combinations: Kind<Exercise> = {
+  needs: ["combinations", "ask"],
+  allows: ["how-many", "each", "total", "pairs"],
+  inStories: true,
+  read(gist) {
+    const amounts = gist.all("amount");
+    const counts = amounts.map((amount) => countOf(amount.unit ? null : amount, 2, 100));
+    // "2 toppings from 5" and "3 digits" are not one from each group.
+    const areListed = amounts
+      .slice(1)
+      .every(
+        (amount) => /^,$/.test(gist.neighbour(amount, -1)?.text ?? "") || means(gist.neighbour(amount, -1), "and"),
+      );
+    if (counts.length < 2 || counts.length > 4 || !areListed || gist.has("or")) decline();
+    const outline = {
+      id: "choices",
+      values: { list: counts.join(", ") },
+      slips: { "wrong-operation": added(counts).value },
+    };
+    return worked(outline, added(counts, "×"));
+  },
+};
+
+export const data = cuedTopic({
+  id: "data",
+  strand: "data",
+  ages: [11, 99],
+  needs: ["averages"],
+  kinds: [fromTheMean, quartiles, deviation, pieChart, combinations],
+  practice({ between, pick }, age) {
+    const list = (count: number): string =>
+      counting(1, count)
+        .map(() => between(2, 30))
+        .join(", ");
+    return pick([
+      `The mean of 4 numbers is ${between(25, 32)}. We have ${list(3)}. Find the missing number`,
+      `Find the angle in a pie chart for ${between(7, 17)} out of ${pick([30, 40, 60, 72])}`,
+      ...(age >= 14 ? [`Find the interquartile range of ${list(7)}`] : []),
+    ]);
+  },
+});

@@ -1,0 +1,110 @@
+import { decline, means } from "../../cues/gist.ts";
+import { cuedTopic, type Kind } from "../../cues/kinds.ts";
+import { answered, fact, sum, worked } from "../../cues/worked.ts";
+import { givenText, isShort, numberText, valueIn } from "../../quantities/amount.ts";
+import { UNIT_OF_NAME } from "../../quantities/units.ts";
+import type { Exercise } from "../../subject.ts";
+import { oneShare, shareAsFraction } from "./shares.ts";
+
+const unitRatio: Kind<Exercise> = {
+  needs: ["ask"],
+  allows: ["ratio"],
+  read(gist) {
+    const form = (gist.maybe("ratio", ({ text }) => /^(?:1 ?: ?n|n ?: ?1)$/.test(text)) ?? decline()).text.replaceAll(
+      " ",
+      "",
+    );
+    const { parts } = gist.take("ratio");
+    const by = parts[form === "1:n" ? 0 : 1] ?? 0;
+    const divided = parts.map((part) => sum`${part} ÷ ${by}`);
+    if (parts.length !== 2 || !divided.every(({ isExact }) => isExact)) decline();
+    const sides = divided.map(({ value }) => numberText(value));
+    const slips = { "reversed-the-ratio": sides.toReversed().join(":") };
+    const outline = { id: "unit-ratio", values: { ratio: parts.join(":"), form }, steps: { by: fact(by) }, slips };
+    return answered(outline, sides.join(":"), divided);
+  },
+};
+
+/** What is measured on paper is in centimetres or less. */
+const LONGEST_ON_PAPER = 0.01;
+
+const mapScale: Kind<Exercise> = {
+  needs: ["scale", "ask"],
+  allows: ["ratio", "how-many", "how-long"],
+  inStories: true,
+  read(gist) {
+    gist.pairOfPlaces();
+    const [[one, scale = 0, third], amount] = [gist.take("ratio").parts, gist.amount("length")];
+    const given = amount.unit ?? decline();
+    const isToReal = given.size <= LONGEST_ON_PAPER;
+    const usual = isToReal ? (scale >= 10_000 ? "km" : "m") : "cm";
+    const unit = gist.unit() ?? UNIT_OF_NAME.get(usual) ?? decline();
+    const asked = gist.asking.find((piece) => means(piece, "real", "map"));
+    const isAskedOtherwise = asked ? means(asked, "real") !== isToReal : false;
+    if (one !== 1 || third || !(scale > 1) || unit.measure !== "length" || isAskedOtherwise) decline();
+    const [small, large] = isToReal ? [given, unit] : [unit, given];
+    const values = {
+      ratio: `1:${scale}`,
+      amount: givenText(amount),
+      unit: unit.symbol,
+      small: small.symbol,
+      large: large.symbol,
+    };
+    const each = sum`${scale} ÷ ${large.size / small.size}`;
+    const last = isToReal ? sum`${amount} × ${each}` : sum`${amount} ÷ ${each}`;
+    const slips = { "converted-the-wrong-way": isToReal ? amount.value / each.value : amount.value * each.value };
+    return worked(
+      { id: "map", question: isToReal ? "map-to-real" : "map-to-map", values, steps: { each }, slips },
+      last,
+      unit,
+    );
+  },
+};
+
+const multiplier: Kind<Exercise> = {
+  needs: ["multiplier"],
+  allows: ["decimal", "number"],
+  read(gist) {
+    const [way, percent] = [gist.oneOf("rise", "fall"), gist.amount("percent")];
+    const change = sum`${percent} ÷ 100`;
+    const last = way === "rise" ? sum`1 + ${change}` : sum`1 − ${change}`;
+    if (last.value <= 0 || !isShort(last.value)) decline();
+    const values = { percent: givenText(percent) };
+    const slips = { "changed-the-wrong-way": 2 - last.value };
+    return worked({ id: "multiplier", question: `multiplier-${way}`, values, steps: { change }, slips }, last);
+  },
+};
+
+const scaleFactor: Kind<Exercise> = {
+  needs: ["scale-factor"],
+  allows: ["enlarge", "shape-triangle", "shape-rectangle", "shape-square"],
+  inStories: true,
+  read(gist) {
+    const [first, second] = [gist.amount("length"), gist.amount("length")];
+    const to = valueIn(second, first.unit);
+    // Only "from" says which way it goes when the larger comes first.
+    const isSureOfWay = to > first.value || means(gist.neighbour(first, -1), "from");
+    if (!gist.asks("scale-factor") || !isSureOfWay || !isShort(to / first.value)) decline();
+    gist.maybe("amount", ({ text }) => text === "2");
+    const values = { first: givenText(first), second: givenText(second) };
+    return worked(
+      { id: "similar", values, slips: { "added-the-difference": to - first.value } },
+      sum`${to} ÷ ${first}`,
+    );
+  },
+};
+
+export const scaling = cuedTopic({
+  id: "scaling",
+  strand: "fractions",
+  ages: [11, 99],
+  needs: ["ratio", "percentages"],
+  kinds: [oneShare, shareAsFraction, unitRatio, mapScale, multiplier, scaleFactor],
+  practice({ between, pick }) {
+    const [first, second] = [between(2, 3), pick([5, 7])];
+    return pick([
+      `The ratio is ${first}:${second} and the total is £${(first + second) * between(4, 12)}. Find the second share`,
+      `The scale is 1:${pick([20_000, 50_000])}. Find the real distance in km for ${between(6, 19)} cm`,
+    ]);
+  },
+});

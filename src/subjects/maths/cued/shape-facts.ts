@@ -1,0 +1,157 @@
+import { decline, type Gist, means, sharedUnit } from "../../cues/gist.ts";
+import { cuedTopic, type Kind } from "../../cues/kinds.ts";
+import { answered, chosen, fact, sum, worked } from "../../cues/worked.ts";
+import { givenText, isSame } from "../../quantities/amount.ts";
+import { UNIT_OF_NAME } from "../../quantities/units.ts";
+import type { Exercise } from "../../subject.ts";
+import { expressionAnswer } from "../algebra/answers/expression.ts";
+import { parseTree } from "../algebra/engine/parse.ts";
+import { answering } from "../algebra/marking.ts";
+import { phrase } from "../teaching.ts";
+import { FLAT } from "../topics/shapes.ts";
+
+const DEGREES = UNIT_OF_NAME.get("°");
+/** In order of size. */
+const ANGLES = ["acute", "right-angle", "obtuse", "straight", "reflex"];
+/** By how many different lengths the sides have. */
+const TRIANGLES = ["equilateral", "isosceles", "scalene"];
+
+/** "What type", or a choice of names. "Is it acute?" wants yes or no. */
+function asksForName(gist: Gist, names: string): boolean {
+  const offered = gist.words(names).length;
+  return offered > 1 || (offered === 0 && gist.has("type", "ask"));
+}
+
+const angleType: Kind<Exercise> = {
+  needs: [["type", "angle-type"]],
+  allows: ["angle", "right", "right-angle", "measured"],
+  read(gist) {
+    const { value } = gist.amount("angle");
+    if (value <= 0 || value >= 360 || !asksForName(gist, "angle-type")) decline();
+    const name = ANGLES[Math.sign(value - 90) + Math.sign(value - 180) + 2] ?? decline();
+    return chosen({ id: "angle-type", values: { angle: `${value}°` }, steps: { corner: fact(90) } }, name, ANGLES);
+  },
+};
+
+function sidesIn(gist: Gist): { sides: number[]; list: string } {
+  const list = gist.list(3);
+  const unit = sharedUnit(list);
+  const sides = list.map(({ value }) => value).sort((a, b) => a - b);
+  const [a = 0, b = 0, c = 0] = sides;
+  const areLengths = unit ? unit.measure === "length" : gist.has("side");
+  if (sides.length > 3 || a <= 0 || a + b <= c || !areLengths) decline();
+  return { sides, list: list.map(({ value }) => givenText({ value, unit })).join(", ") };
+}
+
+const triangleType: Kind<Exercise> = {
+  needs: ["shape-triangle", ["type", "triangle-type"]],
+  allows: ["side", "distance", "measured"],
+  read(gist) {
+    const { sides, list } = sidesIn(gist);
+    const [a = 0, b = 0, c = 0] = sides;
+    // One with a right angle has two good names.
+    if (!asksForName(gist, "triangle-type") || isSame(a * a + b * b, c * c)) decline();
+    return chosen(
+      { id: "triangle-type", values: { list } },
+      TRIANGLES[new Set(sides).size - 1] ?? decline(),
+      TRIANGLES,
+    );
+  },
+};
+
+const isRightAngled: Kind<Exercise> = {
+  needs: ["right-angle"],
+  allows: ["shape-triangle", "side", "make", "distance", "measured"],
+  read(gist) {
+    const { sides, list } = sidesIn(gist);
+    const [a = 0, b = 0, c = 0] = sides;
+    if (gist.has("ask")) decline();
+    const steps = { shorter: sum`${a}² + ${b}²`, longest: sum`${c}²` };
+    return answered(
+      { id: "is-right", values: { list }, steps },
+      isSame(steps.shorter.value, steps.longest.value) ? "yes" : "no",
+    );
+  },
+};
+
+const turns: Kind<Exercise> = {
+  needs: [["turn", "right-angle"], "how-many"],
+  allows: ["make"],
+  read(gist) {
+    const [what = decline(), other] = gist.words("turn", "right-angle");
+    if (other || !gist.maybe("unit", ({ unit }) => unit === DEGREES || unit?.measure === "angle")) decline();
+    const count = gist.maybe("amount", ({ unit }) => !unit)?.value ?? (gist.has("half") ? 1 / 2 : decline());
+    const quarters = count * (means(what, "turn") ? 4 : 1);
+    const share = ["1/4", "1/2", "3/4"][quarters - 1] ?? decline();
+    return worked({ id: "turn", values: { share }, steps: { full: fact(360) } }, sum`360 ÷ 4 × ${quarters}`, DEGREES);
+  },
+};
+
+/** "The bearing of B from A", as the place and where it is seen from. */
+function placesAfter(gist: Gist): string[] {
+  return gist.words("bearing").map((word) => {
+    const [link, first, way, second] = gist.pieces.slice(gist.pieces.indexOf(word) + 1);
+    if (means(link, "of") && means(way, "from")) return `${first?.text} ${second?.text}`;
+    return means(link, "from") && means(way, "to") ? `${second?.text} ${first?.text}` : "";
+  });
+}
+
+const backBearing: Kind<Exercise> = {
+  needs: ["bearing", "ask"],
+  inStories: true,
+  read(gist) {
+    const { value } = gist.amount("angle");
+    const [told = "", asked] = placesAfter(gist);
+    const isReversed = told !== "" && asked !== told && asked === told.split(" ").reverse().join(" ");
+    if (!(isReversed || gist.asks("back")) || !Number.isInteger(value) || value < 0 || value >= 360) decline();
+    const last = value < 180 ? sum`${value} + 180` : sum`${value} − 180`;
+    const outline = {
+      id: "bearing",
+      values: { angle: `${String(value).padStart(3, "0")}°` },
+      steps: { about: fact(180) },
+    };
+    return worked({ ...outline, slips: { "wrong-angle-fact": 360 - value } }, last, DEGREES);
+  },
+};
+
+const rotationalOrder: Kind<Exercise> = {
+  needs: ["rotational"],
+  allows: ["order"],
+  read(gist) {
+    const [[name, sides] = decline(), other] = Object.entries(FLAT).filter(([shape]) => gist.has(`shape-${shape}`));
+    const isRegular = gist.has("regular") || name === "square";
+    if (other || !isRegular || (sides === 4 && name !== "square")) decline();
+    return worked({ id: "rotational", values: { shape: phrase(`shape-${name}`) } }, fact(sides));
+  },
+};
+
+const SPECIAL_ANGLES = [0, 30, 45, 60, 90];
+const SINES = ["0", "1/2", "√2/2", "√3/2", "1"];
+const EXACT_VALUES = { sin: SINES, cos: SINES.toReversed(), tan: ["0", "√3/3", "1", "√3"] };
+
+const exactTrig: Kind<Exercise> = {
+  needs: [["sin", "cos", "tan"], "ask"],
+  allows: ["value"],
+  read(gist) {
+    const [ratio, { value }] = [gist.oneOf("sin", "cos", "tan"), gist.amount("angle", "number")];
+    const exact = parseTree(EXACT_VALUES[ratio][SPECIAL_ANGLES.indexOf(value)] ?? decline()) ?? decline();
+    const answer = expressionAnswer(exact, () => true);
+    return {
+      ...answered({ id: "exact-trig", values: { ratio, angle: `${value}°` } }, answer.text),
+      ...answering(answer),
+    };
+  },
+};
+
+export const shapeFacts = cuedTopic({
+  id: "shape-facts",
+  strand: "shape",
+  ages: [9, 15],
+  needs: ["shapes"],
+  kinds: [angleType, triangleType, isRightAngled, turns, backBearing, rotationalOrder, exactTrig],
+  practice({ between }, age) {
+    return age < 13
+      ? `What type of angle is ${between(2, 34) * 10 + 5}°?`
+      : `Find the back bearing for ${between(2, 34) * 10 + 5}°`;
+  },
+});

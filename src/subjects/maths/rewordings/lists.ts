@@ -1,0 +1,162 @@
+import { countOf, decline, isValue, means, sharedUnit } from "../../cues/gist.ts";
+import type { Piece } from "../../cues/pieces.ts";
+import { inARow, type Rewording } from "./rewording.ts";
+
+const AVERAGES = ["mean", "median", "mode", "range"];
+
+/** A list without the unit that its amounts share. */
+function numbersOf(list: Piece[]): string {
+  const isPercent = list.some(({ unit }) => unit?.measure === "percent");
+  return isPercent || !sharedUnit(list) ? inARow(list) : list.map(({ value }) => value).join(", ");
+}
+
+const average: Rewording = {
+  needs: [AVERAGES],
+  allows: ["each", "number", "table"],
+  inStories: true,
+  read(gist) {
+    const [name, list] = [gist.oneOf(...AVERAGES), gist.list(3)];
+    const isGiven = gist
+      .words(name)
+      .some((word) => means(gist.neighbour(word, 1), "is") && gist.has("ask") && !gist.asks(name));
+    const isAsked = gist.asks(name) || gist.left("word").length === 0;
+    if (sharedUnit(list)) gist.unit();
+    return isAsked && !isGiven && !gist.has("letter") ? `${name} of ${numbersOf(list)}` : decline();
+  },
+};
+
+const inCommon: Rewording = {
+  needs: [["hcf", "lcm"]],
+  allows: ["number", "factors", "prime"],
+  read: (gist) => `${gist.oneOf("hcf", "lcm")} of ${inARow(gist.list())}`,
+};
+
+/** "The smallest number that 6 and 8 both go into". */
+const inCommonInWords: Rewording = {
+  needs: [["smallest", "biggest"], ["goes-into", "multiple", "factors"], "number"],
+  allows: ["whole"],
+  read(gist) {
+    const list = gist.list();
+    if (gist.oneOf("smallest", "biggest") === "smallest")
+      return gist.has("factors") ? decline() : `lcm of ${inARow(list)}`;
+    const [link = decline()] = gist.words("goes-into", "factors");
+    const dividesThem =
+      gist.pieces.indexOf(link) < gist.pieces.indexOf(list[0] ?? link) && !/^divisible/.test(link.text);
+    return dividesThem && !gist.has("multiple") ? `hcf of ${inARow(list)}` : decline();
+  },
+};
+
+/** Things that repeat, and how long it is until they next happen together. */
+const meeting: Rewording = {
+  needs: ["each", "together", ["next", "again"]],
+  allows: ["how-many", "how-long", "after", "before", "another", "first", "second", "third"],
+  inStories: true,
+  read(gist) {
+    const periods = gist.left("amount").filter((amount) => means(gist.neighbour(amount, -1), "each"));
+    const unit = sharedUnit(gist.spend(periods));
+    gist.maybe("amount", ({ value }) => value === periods.length);
+    const asked = gist.unit();
+    const startsTogether = gist.words("together").length > 1;
+    if (periods.length < 2 || !startsTogether || (asked && asked.symbol !== unit?.symbol)) decline();
+    return `lcm of ${periods.map(({ value }) => value).join(", ")}`;
+  },
+};
+
+const commonDenominator: Rewording = {
+  needs: ["lcd"],
+  allows: ["fraction"],
+  read: (gist) =>
+    `lcm of ${gist
+      .list()
+      .map(({ text }) => /^\d+\/(\d+)$/.exec(text)?.[1] ?? decline())
+      .join(", ")}`,
+};
+
+const primeProduct: Rewording = {
+  needs: ["prime-product"],
+  allows: ["number", "index-form", "factors", "prime"],
+  read: (gist) => `write ${gist.count()} as a product of primes`,
+};
+
+const factors: Rewording = {
+  needs: ["factors"],
+  allows: ["number"],
+  read(gist) {
+    const number = gist.count();
+    return gist.has("how-many") ? decline() : `${gist.has("prime") ? "prime " : ""}factors of ${number}`;
+  },
+};
+
+const multiples: Rewording = {
+  needs: ["multiple", "first"],
+  read: (gist) => `first ${countOf(gist.after("first"))} multiples of ${gist.count()}`,
+};
+
+const ordering: Rewording = {
+  needs: [
+    ["order", "ascending", "descending", "first", "to"],
+    ["ascending", "descending", "biggest", "smallest"],
+  ],
+  allows: ["number", "fraction", "decimal", "start", "temperature", "distance"],
+  read(gist) {
+    const [way] = gist.words("ascending", "descending", "biggest", "smallest");
+    const isOrdering = gist.has("order", "ascending", "descending") || gist.words("biggest", "smallest").length === 2;
+    const isUp = means(way, "ascending", "smallest");
+    return isOrdering ? `order ${numbersOf(gist.list(3))} in ${isUp ? "ascending" : "descending"} order` : decline();
+  },
+};
+
+const extreme: Rewording = {
+  needs: ["ask", ["biggest", "smallest", "more", "less"]],
+  allows: ["number", "fraction", "decimal"],
+  read(gist) {
+    const isBiggest = ["biggest", "more"].includes(gist.oneOf("biggest", "smallest", "more", "less"));
+    return gist.has("how-many", "make")
+      ? decline()
+      : `which is ${isBiggest ? "biggest" : "smallest"} ${inARow(gist.list())}`;
+  },
+};
+
+const nextTerms: Rewording = {
+  needs: ["next"],
+  allows: ["sequence", "term", "number", "more"],
+  read(gist) {
+    const counted = gist.maybe("amount", (amount) => means(gist.neighbour(amount, 1), "term", "number", "more"));
+    const blanks = gist
+      .words("missing")
+      .filter((blank) => !means(gist.pieces[gist.pieces.indexOf(blank) - 1], "missing"));
+    const isBlankInside = blanks.some((blank) => gist.pieces.slice(gist.pieces.indexOf(blank)).some(isValue));
+    const count = isBlankInside ? decline() : counted ? countOf(counted) : Math.max(1, blanks.length);
+    const list = inARow(gist.list(3));
+    return count > 1 ? `next ${count} terms in ${list}` : `next number in ${list}`;
+  },
+};
+
+const termOfList: Rewording = {
+  needs: [["term", "nth", "rule"]],
+  allows: ["sequence", "number", "expression", "first"],
+  read(gist) {
+    const [place, list] = [gist.maybe("ordinal", ({ value }) => value > 1), inARow(gist.list(3))];
+    if (place) return `${place.value}th term of ${list}`;
+    return gist.has("nth")
+      ? `nth term of ${list}`
+      : gist.has("rule") && !gist.has("expression")
+        ? `rule for ${list}`
+        : decline();
+  },
+};
+
+export const LIST_REWORDINGS = [
+  average,
+  inCommon,
+  inCommonInWords,
+  meeting,
+  commonDenominator,
+  primeProduct,
+  factors,
+  multiples,
+  ordering,
+  extreme,
+  nextTerms,
+  termOfList,
+];

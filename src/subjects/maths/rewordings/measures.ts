@@ -1,0 +1,196 @@
+import { countOf, decline, type Gist, means } from "../../cues/gist.ts";
+import type { Piece } from "../../cues/pieces.ts";
+import { givenText } from "../../quantities/amount.ts";
+import type { Rewording } from "./rewording.ts";
+
+const converting: Rewording = {
+  needs: [["in", "to", "how-many"]],
+  allows: ["change", "equivalent"],
+  read(gist) {
+    const unit = gist.unit() ?? decline();
+    const amounts = gist.all("amount");
+    if (amounts.length === 0 || amounts.length > 2 || amounts.some((each) => each.unit?.measure !== unit.measure))
+      decline();
+    const [first, second] = amounts;
+    if (first && second && gist.neighbour(first, 1) !== second) decline();
+    return `convert ${amounts.map(({ text }) => text).join(" ")} to ${unit.symbol}`;
+  },
+};
+
+/** "1 cm stands for 5 km", "£1 = €1.16": two amounts that are the same thing, and a third to change. */
+const exchanging: Rewording = {
+  needs: [["is", "worth", "scale", "exchange"]],
+  allows: ["change", "distance", "real", "equivalent", "each", "how-many", "how-long"],
+  inStories: true,
+  read(gist) {
+    gist.pairOfPlaces();
+    const amounts = gist.all("amount");
+    const at = amounts.findIndex((amount, index) => areEquated(gist, amount, amounts[index + 1]));
+    const [pair, [now, other]] = [amounts.slice(at, at + 2), amounts.toSpliced(at, 2)];
+    const from = pair.find(({ unit }) => unit?.symbol === now?.unit?.symbol);
+    const to = pair.find(({ unit }) => unit?.symbol !== now?.unit?.symbol);
+    if (at < 0 || !now || other || !from?.unit || from.unit.measure !== to?.unit?.measure) decline();
+    const asked = gist.asking.findLast(({ kind }) => kind === "unit")?.unit;
+    gist.all("unit");
+    const isWanted = !asked || asked.symbol === to.unit.symbol;
+    return isWanted
+      ? `Direct proportion: ${givenText(from)} goes with ${givenText(to)}. What goes with ${givenText(now)}?`
+      : decline();
+  },
+};
+
+function areEquated(gist: Gist, first: Piece, second: Piece | undefined): boolean {
+  const link = second ? gist.pieces.slice(gist.pieces.indexOf(first) + 1, gist.pieces.indexOf(second)) : [];
+  const senses = gist.has("scale", "exchange") ? ["is", "worth", "to"] : ["is", "worth"];
+  return (
+    link.length <= 5 &&
+    link.some((piece) => means(piece, ...senses)) &&
+    !link.some((piece) => piece.kind === "stop" || means(piece, "ask", "and"))
+  );
+}
+
+/** 3:45 is first taken for a ratio, and 3.45 for a decimal. */
+function clocksIn(gist: Gist): Piece[] {
+  const isClock = ({ kind, text }: Piece): boolean => kind === "clock" || /^[0-2]?\d[:.][0-5]\d$/.test(text);
+  return gist.spend(gist.pieces.filter(isClock));
+}
+
+const timeBetween: Rewording = {
+  needs: [["how-long", "how-many"]],
+  allows: ["start", "end", "leave", "lasts"],
+  inStories: true,
+  read(gist) {
+    const [from, to, third] = clocksIn(gist);
+    const unit = gist.unit();
+    if (!from || !to || third || (gist.has("how-many") && unit?.measure !== "time")) decline();
+    gist.all("unit");
+    const [first] = gist.words("start", "end", "leave");
+    const isEndFirst = means(first, "end") && gist.has("start");
+    const isNowLast = means(gist.neighbour(from, -1), "to") || means(gist.neighbour(to, -1), "from") || gist.has("now");
+    return isEndFirst || isNowLast ? decline() : `how long is it from ${from.text} to ${to.text}`;
+  },
+};
+
+const laterOrEarlier: Rewording = {
+  needs: [["what-time", "after", "before"]],
+  allows: ["start", "end", "leave", "lasts", "now"],
+  inStories: true,
+  read(gist) {
+    const [clock, other] = clocksIn(gist);
+    const length = gist.amount("time");
+    if (!clock || other || !gist.has("ask")) decline();
+    return `what time is ${length.text} ${directionOf(length, gist)} ${clock.text}`;
+  },
+};
+
+function directionOf(length: Piece, gist: Gist): string {
+  const { asking } = gist;
+  const told = (...senses: string[]): boolean => gist.words(...senses).some((word) => !asking.includes(word));
+  const next = gist.neighbour(length, 1);
+  if (means(next, "after", "before")) return asking.includes(length) ? gist.oneOf("after", "before") : decline();
+  if (told("after", "before") || gist.asks("before")) decline();
+  if (gist.asks("start", "leave")) return told("end") && gist.has("lasts") ? "before" : decline();
+  const isForwards = gist.asks("end") || (asking.includes(length) && means(gist.neighbour(length, -1), "in"));
+  return isForwards && !told("end") ? "after" : decline();
+}
+
+function temperaturesIn(gist: Gist): Piece[] {
+  const amounts = gist.all("amount");
+  const isTemperature = gist.has("temperature", "celsius") || amounts.some(({ unit, value }) => unit && value < 0);
+  const isInDegrees =
+    amounts.some(({ unit }) => unit) && amounts.every(({ unit }) => !unit || unit.measure === "angle");
+  return amounts.length === 2 && isTemperature && (isInDegrees || amounts.every(({ unit }) => !unit))
+    ? amounts
+    : decline();
+}
+
+const WARMER = ["rise", "up", "warmer"];
+const COLDER = ["fall", "down", "colder"];
+
+const temperatureChange: Rewording = {
+  needs: [[...WARMER, ...COLDER]],
+  allows: ["then", "now", "new", "start", "after"],
+  inStories: true,
+  read(gist) {
+    const [first = decline(), second = decline()] = temperaturesIn(gist);
+    const [word = decline(), other] = gist.words(...WARMER, ...COLDER);
+    const isComparison =
+      means(gist.neighbour(word, 1), "than") && gist.neighbour(word, -1) === first && gist.has("than");
+    const [start, change] = isComparison ? [second, first] : [first, second];
+    const isTold =
+      (gist.pieces.indexOf(start) < gist.pieces.indexOf(word) && !gist.asking.includes(word)) || !gist.has("ask");
+    const isBy = !means(gist.neighbour(change, -1), "to") && !means(gist.neighbour(start, -1), "by", "from");
+    if (other || change.value <= 0 || !isBy || !(isComparison || isTold) || gist.has("how-many") || gist.asks("start"))
+      decline();
+    return `The temperature is ${start.value}°C and ${means(word, ...WARMER) ? "rises" : "falls"} by ${change.value}°C. What is the new temperature?`;
+  },
+};
+
+const temperatureGap: Rewording = {
+  needs: [["difference", "how-many"]],
+  allows: ["then", "now", "than", "start", ...WARMER, ...COLDER],
+  inStories: true,
+  read(gist) {
+    const [first = decline(), second = decline()] = temperaturesIn(gist);
+    const isAsked = gist.asks("difference", "change", ...WARMER, ...COLDER);
+    const isChange = (amount: Piece): boolean =>
+      means(gist.neighbour(amount, -1), "by", ...WARMER, ...COLDER) ||
+      means(gist.neighbour(amount, 1), ...WARMER, ...COLDER);
+    return isAsked && ![first, second].some(isChange)
+      ? `difference between ${first.value} and ${second.value}`
+      : decline();
+  },
+};
+
+const CENTS = { "quarter-coin": 25, dime: 10, nickel: 5 };
+
+const coins: Rewording = {
+  needs: [["dime", "nickel"], "ask"],
+  allows: ["total", "value", "worth"],
+  inStories: true,
+  read(gist) {
+    const heaps = Object.entries(CENTS).flatMap(([coin, cents]) =>
+      gist.has(coin) ? [countOf(gist.before(coin)) * cents] : [],
+    );
+    const pennies = gist.maybe("amount", ({ text }) => /penn/.test(text));
+    if (gist.has("cost", "change", "need")) decline();
+    const all = [...heaps, ...(pennies ? [pennies.value] : [])];
+    if (gist.has("how-many")) return gist.asks("cents") ? `work out ${all.join(" + ")}` : decline();
+    return all.map((cents) => `$${(cents / 100).toFixed(2)}`).join(" + ");
+  },
+};
+
+const fence: Rewording = {
+  needs: ["around", "shape-rectangle"],
+  allows: ["total", "how-many", "how-long"],
+  inStories: true,
+  read(gist) {
+    const sides = [gist.amount("length"), gist.amount("length")];
+    const isAsked = gist.asks("around") && !gist.has("cost") && !sides.some((side) => gist.asking.includes(side));
+    const isGiven = gist
+      .words("around")
+      .some((word) => !gist.asking.includes(word) && gist.sentenceOf(word).some((piece) => sides.includes(piece)));
+    return isAsked && !isGiven ? `perimeter of a rectangle ${sides.map(({ text }) => text).join(" by ")}` : decline();
+  },
+};
+
+const halfOrWhole: Rewording = {
+  needs: ["radius", "diameter"],
+  read(gist) {
+    const wanted = gist.asking.find((piece) => means(piece, "radius", "diameter")) ?? decline();
+    const [given, other] = means(wanted, "radius") ? ["diameter", "radius"] : ["radius", "diameter"];
+    return `Circle: ${given} = ${gist.amount("length", "number").text}. Find the ${other}`;
+  },
+};
+
+export const MEASURE_REWORDINGS = [
+  halfOrWhole,
+  coins,
+  fence,
+  converting,
+  exchanging,
+  timeBetween,
+  laterOrEarlier,
+  temperatureChange,
+  temperatureGap,
+];

@@ -1,0 +1,205 @@
+import { countOf, decline, type Gist, means } from "../../cues/gist.ts";
+import type { Piece } from "../../cues/pieces.ts";
+import { numberText } from "../../quantities/amount.ts";
+import { denominatorOf } from "../answers/number-words.ts";
+import { type Rewording, subjectOf } from "./rewording.ts";
+
+const OPERATIONS = ["add", "subtract", "times", "divide"];
+
+function isAsking(gist: Gist): boolean {
+  return gist.has("ask", "method", "missing", ...OPERATIONS) || decline();
+}
+
+/** A sum in signs, whatever the page says about how to do it. */
+const sum: Rewording = {
+  needs: [["ask", "method", "missing", "remainder", ...OPERATIONS]],
+  allows: ["equivalent", "number", "fraction", "simplify", "total", "difference", "solve", "value"],
+  read(gist) {
+    const { text } = gist.take("notation");
+    if (/[a-wyz]/.test(text.replaceAll("sqrt", ""))) decline();
+    if (gist.has("remainder"))
+      return gist.asking.some((piece) => means(piece, "remainder")) && !gist.has("divide", "with")
+        ? `remainder of ${text}`
+        : `${text} with a remainder`;
+    return (isAsking(gist) && (gist.has("simplify") ? `simplify ${text}` : `work out ${text}`)) || decline();
+  },
+};
+
+const moreOrLess: Rewording = {
+  needs: [
+    ["more", "less"],
+    ["than", "then"],
+  ],
+  allows: ["number"],
+  read(gist) {
+    const direction = gist.oneOf("more", "less");
+    const size = gist.before(direction) ?? gist.words("one")[0] ?? decline();
+    // "5 is bigger than 3" tells.
+    const change = means(gist.neighbour(size, 1), direction) ? (means(size, "one") ? "1" : size.text) : decline();
+    const start = gist.after("than", "then") ?? decline();
+    return gist.pieces.indexOf(start) < gist.pieces.findLastIndex(({ kind }) => kind === "amount") ||
+      means(gist.pieces[0], "is")
+      ? decline()
+      : `${start.text} ${direction === "more" ? "+" : "-"} ${change}`;
+  },
+};
+
+/** "What goes with 35 to make 100", "the number bond to 20 for 13". */
+const bond: Rewording = {
+  needs: [
+    ["bond", "make"],
+    ["bond", "add", "more", "need"],
+  ],
+  allows: ["number", "how-many"],
+  read(gist) {
+    const whole = gist.after("make") ?? gist.after("to") ?? decline();
+    const part = gist.take("amount");
+    return part.value < whole.value && !means(gist.neighbour(part, 1), "more")
+      ? `${part.text} + □ = ${whole.text}`
+      : decline();
+  },
+};
+
+const rounding: Rewording = {
+  needs: [["nearest", "places", "figures"]],
+  allows: ["round", "number"],
+  read(gist) {
+    const precision = gist.precision();
+    if (precision) return `round ${subjectOf(gist)} to ${precision.count} ${precision.kind === "places" ? "dp" : "sf"}`;
+    const { value, unit } = gist.nearest();
+    return `round ${subjectOf(gist)} to the nearest ${numberText(value)} ${unit?.symbol ?? ""}`;
+  },
+};
+
+const digitWorth: Rewording = {
+  needs: [["worth", "value"]],
+  allows: ["digit", "number"],
+  read(gist) {
+    const [digit, number] = [gist.amount("number"), gist.amount("number")].sort(
+      (a, b) => a.text.length - b.text.length,
+    );
+    return `value of the ${digit?.text} in ${number?.text}`;
+  },
+};
+
+const FORMS = {
+  mixed: "as a mixed number",
+  improper: "as an improper fraction",
+  standard: "in standard form",
+  ordinary: "as an ordinary number",
+  decimal: "as a decimal",
+  percent: "as a percentage",
+  fraction: "as a fraction",
+  words: "in words",
+  digits: "in digits",
+  roman: "in roman numerals",
+};
+
+/** The form that is named after "as" or "to", or else the last one: "the fraction 3/8 as a decimal". */
+const changingForm: Rewording = {
+  needs: [Object.keys(FORMS)],
+  allows: ["simplify", "number", "equivalent", "change"],
+  read(gist) {
+    const named = gist.words(...Object.keys(FORMS));
+    const wanted =
+      named.findLast((word) => means(gist.neighbour(word, -1), "in", "to")) ??
+      (named.length === 1 && gist.asks(...Object.keys(FORMS)) ? named[0] : undefined);
+    const [, form] = Object.entries(FORMS).find(([sense]) => means(wanted, sense)) ?? decline();
+    const number = subjectOf(gist);
+    if (!gist.has("recurring")) return `write ${number} ${form}`;
+    const [, whole, digits = ""] = /^(\d+)\.(\d+)$/.exec(number) ?? decline();
+    return digits.length === 1 ? `write ${whole}.${digits.repeat(3)}... ${form}` : decline();
+  },
+};
+
+const simplifying: Rewording = {
+  needs: ["simplify"],
+  allows: ["fraction", "ratio"],
+  read: (gist) => `simplify ${gist.maybe("ratio")?.text ?? subjectOf(gist)}`,
+};
+
+const POWERS = { "square-root": "√_", "cube-root": "∛_", squared: "_^2", cubed: "_^3", double: "2 × _" };
+
+const power: Rewording = {
+  needs: [Object.keys(POWERS)],
+  allows: ["number"],
+  read(gist) {
+    const { value, text } = gist.amount("number");
+    const notation = POWERS[gist.oneOf(...(Object.keys(POWERS) as (keyof typeof POWERS)[]))];
+    return value > 0 && gist.has("ask") ? notation.replace("_", text.includes("/") ? `(${text})` : text) : decline();
+  },
+};
+
+const opposite: Rewording = {
+  needs: ["opposite", "ask"],
+  allows: ["number"],
+  read: (gist) => `work out 0 - (${gist.amount("number").text})`,
+};
+
+/** "Given that 23 × 47 = 1081, work out 2.3 × 4.7": the fact only helps. */
+const fromAFact: Rewording = {
+  needs: ["ask"],
+  allows: ["fact", "value"],
+  read(gist) {
+    const [known, { text }] = [gist.take("notation"), gist.take("notation")];
+    const isFact = /^[^a-wyz□?_]+= ?[\d.,]+$/.test(known.text) && !gist.asking.includes(known);
+    return isFact && !/[=a-wyz]/.test(text) ? `work out ${text}` : decline();
+  },
+};
+
+const withDenominator: Rewording = {
+  needs: ["denominator", ["equivalent", "fraction"]],
+  read(gist) {
+    const bottom = countOf(gist.after("denominator"));
+    return `${gist.amount("number").text} = □/${bottom}`;
+  },
+};
+
+/** "A 50p and a 20p and a 5p all together". */
+const addedUp: Rewording = {
+  needs: [["total", "together", "add"]],
+  allows: ["number", "make"],
+  read(gist) {
+    const amounts = gist.all("amount");
+    const isJoined = (amount: Piece): boolean => {
+      const before = gist.neighbour(amount, -1);
+      return means(before, "and", "add") || before?.text === ",";
+    };
+    const isSum = amounts.length > 1 && amounts.slice(1).every(isJoined) && gist.has("ask", "add");
+    return isSum ? `work out ${amounts.map(({ text }) => text).join(" + ")}` : decline();
+  },
+};
+
+/** "How many 8s go in to 72", "how many halves make 4 wholes". */
+const howManyFit: Rewording = {
+  needs: ["how-many"],
+  allows: ["make", "goes-into", "whole"],
+  read(gist) {
+    const [word = decline()] = gist.words("how-many");
+    const [part = decline()] = gist.spend(gist.pieces.slice(gist.pieces.indexOf(word) + 1).slice(0, 1));
+    const bottom = /^\p{L}+s$/u.test(part.text) ? denominatorOf(part.text) : undefined;
+    const size =
+      part.kind === "amount" && part.unit?.symbol === "s"
+        ? part.value
+        : bottom && bottom < 100 && bottom !== 10
+          ? `1/${bottom}`
+          : decline();
+    return `work out ${gist.count()} ÷ ${size}`;
+  },
+};
+
+export const NUMBER_REWORDINGS = [
+  howManyFit,
+  addedUp,
+  opposite,
+  fromAFact,
+  withDenominator,
+  sum,
+  moreOrLess,
+  bond,
+  rounding,
+  digitWorth,
+  changingForm,
+  simplifying,
+  power,
+];
