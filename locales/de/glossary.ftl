@@ -107,3 +107,7 @@ heard-term-nth-term = ntes glied
 term-nth-term = Das n-te Glied ist eine Regel, die jedes Glied aus seinem Platz n liefert.
 heard-term-significant = signifikante stellen
 term-significant = Signifikante Stellen zählt man von links, nach den führenden Nullen.
+heard-term-named-units = joule, watt, ampere, volt, ohm
+term-named-units = Jede Größe hat ihre Einheit: Newton für Kraft, Joule für Energie, Watt für Leistung, Ampere für Stromstärke, Volt für Spannung und Ohm für Widerstand.
+heard-term-trig = kosinus, tangens
+term-trig = Schau, um welche Seiten es geht. Sinus ist Gegenkathete ÷ Hypotenuse, Kosinus ist Ankathete ÷ Hypotenuse, Tangens ist Gegenkathete ÷ Ankathete.

@@ -1,6 +1,6 @@
 ## What children say beside the work. Each id has a list of wordings and a reply.
 
-heard-asides = down, cross, anxious, watched, grown-up, calculator, checking, where
+heard-asides = down, cross, anxious, watched, grown-up, calculator, checking, where, away
 heard-idle-asides = leaving, how-are-you, kind, about-me, play, subjects, sorry
 heard-aside-down =
     im stupid, im so stupid, im dumb, im so dumb, im thick, im an idiot, i am stupid, i am dumb, im useless,
@@ -38,6 +38,8 @@ heard-aside-where =
     say that again, repeat that, repeat the question, where was i, whats left, which ones are left,
     what are we doing
 aside-where = No problem.
+heard-aside-away = brb, be right back, back in a minute, back in a bit, back soon
+aside-away = No rush. It will be here when you're back.
 heard-aside-leaving =
     can i go, finished all my, finished my homework, done my homework, all done, thats all, thats it for today,
     dinner time, teas ready, going to bed, im going now, thats the last one, no more homework, im finished,

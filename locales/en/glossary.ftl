@@ -5,7 +5,7 @@ heard-terms =
     remainder, hcf, lcm, factorise, factor, multiple, prime, product, difference, split, percent, ratio, perimeter,
     surface-area, area, volume, radius, diameter, hypotenuse, median, mode, range, mean, square-root, power, expand,
     like-terms, coefficient, gradient, unknown, order, units, estimate, circumference, mass, weight, density,
-    acceleration, integer, reciprocal, nth-term, significant
+    acceleration, integer, reciprocal, nth-term, significant, named-units, trig
 heard-term-common-denominator = common denominator
 term-common-denominator = A common denominator is a bottom number that both fractions can share, so their pieces are the same size.
 heard-term-denominator = denominator, bottom number
@@ -84,7 +84,7 @@ heard-term-exchange = borrow, borrowing, exchange, exchanging, regroup, regroupi
 term-exchange = To borrow, you swap one from the next column for ten in this column, so the top digit is big enough. Counting back in jumps gets round it.
 heard-term-carry = carry the, carrying, carry over, to carry, i carry
 term-carry = When a column adds up to ten or more, write its last digit and carry the rest into the next column.
-heard-term-units = units, the unit, a unit
+heard-term-units = units, the unit, a unit, cm2, cm3, m2, m3, cm squared, cm cubed
 term-units = If the question has units, such as cm or kg, write them with your answer. An area is in square units, and a volume in cubic units.
 heard-term-estimate = estimate, estimating
 term-estimate = To estimate, round the numbers to easy ones and work with those. It tells you roughly how big the answer should be.
@@ -108,3 +108,7 @@ heard-term-nth-term = nth term, nth
 term-nth-term = The nth term is a rule that gives any term of a sequence from its place, n.
 heard-term-significant = significant figures, significant figure, sig figs, sig fig
 term-significant = Significant figures are a number's digits, counted from the left and starting after any zeros in front.
+heard-term-named-units = newtons, joules, watts, amps, volts, ohms, pascals
+term-named-units = Each quantity has its own unit: newtons for force, joules for energy, watts for power, amps for current, volts for voltage and ohms for resistance.
+heard-term-trig = sin cos, sin or, or sin, cos or, or tan, sine, cosine, sohcahtoa, soh cah toa
+term-trig = Look at which sides the question has. Sin is opposite ÷ hypotenuse, cos is adjacent ÷ hypotenuse, and tan is opposite ÷ adjacent.

@@ -3,7 +3,7 @@
 heard-filler =
     um, umm, er, erm, uh, hm, hmm, oh, ah, ok, okay, so, well, like, just, please, pls, plz, hintling, lol, haha,
     then, now, actually, really, but, and, mate, bro, sir, miss, again, there, can we, can i, can you, can u,
-    could you, lets, i want to, i wanna, it, this, that, one, this one, that one
+    could you, lets, i want to, i wanna, it, this, that, one, this one, that one, tho, though
 heard-asking-word =
     what, whats, wat, wats, wot, wots, why, how, hows, who, whos, when, where, wheres, which, do i, do we, do u,
     do you, does, should i, is there
@@ -97,7 +97,9 @@ heard-example =
 heard-another =
     another one, one more, give me another, try another, more like that, more like this, a harder one, an easier one,
     practice one, some more, more practice, let me try one, can i try one, try one, harder, easier one, do another,
-    a new one to try
+    a new one to try, a nother, nother one, anuther
+heard-easier = easier, an easy one, simpler one
+heard-harder = harder, trickier, more difficult, a hard one, challenge
 heard-homework =
     help with my homework, help me with my homework, help with homework, help me with homework, help with my hw,
     help me with my hw, help with hw, have homework, got homework, some homework, maths homework, math homework,
@@ -199,6 +201,7 @@ heard-sure =
     are you sure, are u sure, r u sure, you sure, u sure, is that right, is that not right, is that definitely,
     is it right, was i right, was that right, for real, how do you know, is she right, is he right, are they right,
     whos right, who is right
+heard-someone-else = my friend, my mate, my sister, my brother, my mum, my mom, my dad, my teacher, the book, calculator says
 heard-finished = am i done, is that it, is that all, thats the answer, is that the answer, am i finished, have i finished, is it done
 heard-thats-all = thats it, thats all
 heard-has-work = homework, homwork, maths, math, question, questions, sums, school work
@@ -207,6 +210,7 @@ heard-instruction-last = expand, expand and simplify, factorise, factorize, simp
 heard-them = them, those
 heard-what-about =
     what about, how about, and, how many in, what if, same for, now do, and if, now, now i need, i also need,
-    next one, what is it
-heard-of-it = of it, of that, of them, of those, of this, for it, for that, as well, too, instead
+    next one, what is it, it says, it asks, now it says, next bit, next part, part b, the next bit is
+heard-of-it = of it, of that, of them, of those, of this, for it, for that, as well, too, instead, then, tho, though
+heard-that-amount = that, this, the same
 heard-in-another-form = as a, as an, in

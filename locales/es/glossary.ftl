@@ -107,3 +107,7 @@ heard-term-nth-term = término general
 term-nth-term = El término general es una regla que da cualquier término a partir de su posición, n.
 heard-term-significant = cifras significativas
 term-significant = Las cifras significativas se cuentan desde la izquierda, después de los ceros de delante.
+heard-term-named-units = julios, vatios, amperios, voltios, ohmios
+term-named-units = Cada magnitud tiene su unidad: newtons para la fuerza, julios para la energía, vatios para la potencia, amperios para la corriente, voltios para la tensión y ohmios para la resistencia.
+heard-term-trig = seno, coseno
+term-trig = Mira qué lados tiene la pregunta. El seno es opuesto ÷ hipotenusa, el coseno es contiguo ÷ hipotenusa y la tangente es opuesto ÷ contiguo.

@@ -107,3 +107,7 @@ heard-term-nth-term = terme général
 term-nth-term = Le terme général est une règle qui donne chaque terme à partir de son rang, n.
 heard-term-significant = chiffres significatifs
 term-significant = Les chiffres significatifs se comptent depuis la gauche, après les zéros de tête.
+heard-term-named-units = ampères
+term-named-units = Chaque grandeur a son unité : le newton pour la force, le joule pour l'énergie, le watt pour la puissance, l'ampère pour l'intensité, le volt pour la tension et l'ohm pour la résistance.
+heard-term-trig = sinus, cosinus
+term-trig = Regarde quels côtés sont en jeu. Sinus = opposé ÷ hypoténuse, cosinus = adjacent ÷ hypoténuse, tangente = opposé ÷ adjacent.

@@ -60,7 +60,7 @@ export function decide(scene: Scene, move: Move, opinions: Opinions = new Map(),
       return planOf(phrase("did-ask-meaning"), { offers, findings: [say(scene.language, "found-two-ways")] });
     }
     case "practise":
-      return planPractice(scene, move.like, move.topic);
+      return planPractice(scene, move);
     case "quiz":
       return startQuiz(scene, move.plan);
     case "skip": {

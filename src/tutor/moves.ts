@@ -131,7 +131,8 @@ export type Move =
   | { kind: "misread" }
   /** "1.250", where even the family's way of writing numbers does not settle it. */
   | { kind: "doubtful_number"; number: DoubtfulNumber }
-  | { kind: "practise"; like: Problem | null; topic: string | null }
+  /** `wish` is how they asked: "a harder one". */
+  | { kind: "practise"; like: Problem | null; topic: string | null; wish?: string }
   | { kind: "quiz"; plan: QuizPlan }
   | { kind: "skip" | "drift"; task: Problem }
   | { kind: "stop" }

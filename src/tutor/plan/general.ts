@@ -124,6 +124,8 @@ function asideOffers(scene: Scene, id: string): Offer[] {
   switch (id) {
     case "grown-up":
       return [askingForGrownUp(scene)];
+    case "away":
+      return [fixed(words, "think-chat", { asked: talk.asked })];
     case "leaving":
       return [fixed(sentences(words, say(language, "tutor-bye")), "think-chat", { asked: talk.asked })];
     default:

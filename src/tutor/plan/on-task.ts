@@ -1,7 +1,8 @@
 import type { Problem } from "../../domain/problems.ts";
 import { phrase, say } from "../../domain/words.ts";
+import type { Step } from "../../subjects/subject.ts";
 import { meaningIn } from "../glossary.ts";
-import { opensWith, says, stemsOf } from "../hearing.ts";
+import { numbersIn, opensWith, says, stemsOf } from "../hearing.ts";
 import { lessonOf, shownStatement } from "../lessons.ts";
 import { markOf, type Opinions } from "../marking.ts";
 import type { TaskMove } from "../moves.ts";
@@ -55,7 +56,10 @@ function planTakeUp(scene: Scene, task: Problem): Plan {
 
 /** For "where did 470 come from?", about a number that they have seen. */
 function sourceOf(scene: Scene, { task, number }: About): string | null {
-  const step = lessonOf(scene, task)?.steps.find(({ answer }) => answer === number);
+  const steps = lessonOf(scene, task)?.steps ?? [];
+  const isChosen = (one: Step): boolean => number !== undefined && numbersIn(one.ask).includes(number);
+  const step = steps.find(({ answer }) => answer === number);
+  if (!step && steps.some(isChosen)) return say(scene.language, "tutor-easy-choice", { number: number ?? "" });
   return step ? say(scene.language, "tutor-comes-from", { number: step.answer, ask: step.ask, hint: step.hint }) : null;
 }
 
@@ -96,25 +100,26 @@ function planAbout(scene: Scene, move: About): Plan {
 }
 
 /** Once the task is over, a question about it gets the reason, not the same lines again. */
-function toldAfterwards(scene: Scene, move: TaskMove): string | null {
+function toldAfterwards(scene: Scene, move: TaskMove): string[] {
   const { language } = scene;
   const { task } = move;
   if ((move.kind === "answer" || move.kind === "reply") && task.closedAs === "solved" && task.solvedBy === "code") {
     const { verdict } = markOf(task, move.text);
     // A bare number now may be for a question that code has not seen.
-    const isAsked =
-      opensWith(move.text, "heard-yes-or-no") || says(move.text, "heard-offer") || stemsOf(move.text).length > 1;
-    return verdict === "right" || (verdict === "wrong" && isAsked) ? say(language, `tutor-after-${verdict}`) : null;
+    const isAsked = opensWith(move.text, "heard-yes-or-no") || says(move.text, "heard-offer") || says(move.text, "heard-someone-else");
+    return verdict === "right" || (verdict === "wrong" && isAsked) ? [say(language, `tutor-after-${verdict}`)] : [];
   }
-  if (move.kind !== "about") return null;
-  if (says(move.text, "heard-sure"))
-    return say(language, task.solvedBy === "code" ? "tutor-sure" : "tutor-fairly-sure");
+  if (move.kind !== "about") return [];
+  if (says(move.text, "heard-sure")) return [say(language, task.solvedBy === "code" ? "tutor-sure" : "tutor-fairly-sure")];
   const lesson = lessonOf(scene, task);
-  const reason =
-    lesson && (lesson.reason || (task.closedAs === "explained" && sentences(lesson.rule, lesson.steps[0]?.hint)));
-  const term = move.term && !(says(move.text, "heard-why") && reason) ? meaningIn(language, move.text) : null;
-  const isAboutHow = task.closedAs === "solved" && !says(move.text, "heard-why");
-  return sourceOf(scene, move) ?? term ?? ((!isAboutHow && reason) || null);
+  const isHow = task.closedAs === "solved" && !says(move.text, "heard-why");
+  const rule = lesson && task.closedAs === "explained" && sentences(lesson.rule, lesson.steps[0]?.hint);
+  const reasons = isHow ? [] : [lesson?.reason, rule].flatMap((one) => one || []);
+  const meaning = meaningIn(language, move.text);
+  // "Why is it cm³?" is about the word, and "why do you carry?" about the method.
+  const isAboutUnit = move.term?.endsWith("units");
+  const told = [sourceOf(scene, move), isAboutUnit && meaning, ...reasons, meaning].flatMap((one) => one || []);
+  return told.length > 0 ? [...told, say(language, "tutor-no-more-reasons")] : [];
 }
 
 /** For a question about a solved task that code cannot place. A model may answer it. */
@@ -133,9 +138,9 @@ function planFinished(scene: Scene, move: TaskMove): Plan {
     move.kind === "working" ? move.working.solved : "text" in move && markOf(task, move.text).verdict === "right";
   if (isRight && task.closedAs !== "solved") return planSolved(scene, task, "");
   const told = toldAfterwards(scene, move);
-  if (told && task.closedAs !== "parent") {
+  if (told.length > 0 && task.closedAs !== "parent") {
     const { text, ...ending } = afterwards(scene, task);
-    const offers = [{ ...ending, text: sentences(told, text), why: "think-about" }, fixed(text, "think-done", ending)];
+    const offers = [...told.map((one) => ({ ...ending, text: sentences(one, text), why: "think-about" })), fixed(text, "think-done", ending)];
     return planOf(phrase("did-about"), { task, offers, released: [task] });
   }
   if (task.closedAs === "explained") return planHelp(scene, task, { effort: "more" });
@@ -144,8 +149,12 @@ function planFinished(scene: Scene, move: TaskMove): Plan {
   const wantsWhy = task.closedAs === "solved" && (isHow || move.kind === "stuck");
   if (wantsWhy) return planHelp(scene, { ...task, unlocked: true }, { effort: "more" });
   const { text, ...ending } = afterwards(scene, task);
-  const over = say(language, task.closedAs === "parent" ? "tutor-parent-closed" : "tutor-already-done");
-  return planOf(phrase("did-finished"), { task, offers: [fixed(sentences(over, text), "think-done", ending)] });
+  const isWhichAsked = ending.asked?.kind === "which";
+  const over =
+    task.closedAs === "parent"
+      ? sentences(say(language, "tutor-parent-closed"), text)
+      : sentences(say(language, "tutor-already-done"), isWhichAsked && text);
+  return planOf(phrase("did-finished"), { task, offers: [fixed(over, "think-done", ending)] });
 }
 
 function planOpen(scene: Scene, move: TaskMove, opinions: Opinions): Plan {

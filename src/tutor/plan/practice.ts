@@ -1,22 +1,43 @@
 import { newProblem, type Problem } from "../../domain/problems.ts";
 import { phrase, say } from "../../domain/words.ts";
 import { generateProblem, similarProblem } from "../../subjects/practice.ts";
+import type { Solved } from "../../subjects/solve.ts";
+import { numbersIn, says } from "../hearing.ts";
 import { shownStatement } from "../lessons.ts";
+import type { Move } from "../moves.ts";
 import { isFairQuestion } from "../quiz/fair.ts";
 import { idFor, isOpen, openHomework, type Scene, seedOf } from "../scene.ts";
 import { fixed, type Plan, planOf } from "./plan.ts";
 import { ownGo } from "./ways-on.ts";
 
 const TRIES = 24;
+const YEARS_APART = 1;
+const CLEAR_STEP = 1;
 
-function freshTask(scene: Scene, like: Problem | null, topic: string | null): Problem | null {
+type Wanted = Extract<Move, { kind: "practise" }>;
+
+/** Among problems of one kind, the longer sum with the longer answer is the harder. */
+function sizeOf({ problem, answer }: Pick<Solved, "problem" | "answer">): number {
+  return numbersIn(`${problem} ${answer}`).reduce((size, number) => size + Math.log1p(Number(number) || 0), 0);
+}
+
+/** One like it, or for a harder or easier one, the topic as it is set for older or younger children. */
+function candidate({ child }: Scene, { like, topic, wish = "" }: Wanted, seed: number, mustFit: boolean): Solved | null {
+  if (!like) return generateProblem(topic ?? "", child.age, seed);
+  const pitch = Number(says(wish, "heard-harder")) - Number(says(wish, "heard-easier"));
+  if (pitch === 0 || !mustFit) return similarProblem(like.statement, seed);
+  const before = sizeOf({ problem: like.statement, answer: like.answer ?? "" });
+  const ways = [similarProblem(like.statement, seed), generateProblem(like.topic ?? "", child.age + pitch * YEARS_APART, seed)];
+  return ways.find((one) => one && pitch * (sizeOf(one) - before) > CLEAR_STEP) ?? null;
+}
+
+function freshTask(scene: Scene, wanted: Wanted): Problem | null {
   const { child, tasks, now } = scene;
+  const { like } = wanted;
   // Seeded by the finished task, so that a second press offers the same one rather than opening another.
   const seed = seedOf(like?.id ?? scene.turnId);
   for (let offset = 0; offset < TRIES; offset++) {
-    const solved = like
-      ? similarProblem(like.statement, seed + offset)
-      : generateProblem(topic ?? "", child.age, seed + offset);
+    const solved = candidate(scene, wanted, seed + offset, offset < TRIES / 2);
     if (!solved || !isFairQuestion({ prompt: solved.problem, answer: solved.answer }, openHomework(scene))) continue;
     const { problem: statement, ...key } = solved;
     const known = tasks.find((task) => task.statement === statement);
@@ -37,9 +58,9 @@ function freshTask(scene: Scene, like: Problem | null, topic: string | null): Pr
 }
 
 /** One fresh problem, to do unaided. */
-export function planPractice(scene: Scene, like: Problem | null, topic: string | null): Plan {
+export function planPractice(scene: Scene, wanted: Wanted): Plan {
   const { language } = scene;
-  const task = freshTask(scene, like, topic);
+  const task = freshTask(scene, wanted);
   if (!task) return planOf(phrase("did-chat"), { offers: [fixed(say(language, "tutor-no-practice"), "think-chat")] });
   const go = ownGo(scene, task, "tutor-try-this");
   const offers = [{ ...go, text: `${go.text}\n${shownStatement(task, scene)}`, why: "think-practice" }];

@@ -1,7 +1,7 @@
 import type { Problem } from "../../domain/problems.ts";
 import { findProblems } from "../../subjects/find.ts";
 import { pickedNumber } from "../../subjects/maths/worksheet.ts";
-import { numbersIn, says, saysOnly, tellingWords, wordsBesides, wordsOf } from "../hearing.ts";
+import { fromPhrase, numbersIn, says, saysOnly, tellingWords, wordsBesides, wordsOf } from "../hearing.ts";
 import { markOf } from "../marking.ts";
 import type { Cue, Move } from "../moves.ts";
 import { inHand, isOpen, openHomework, type Scene, taskWith } from "../scene.ts";
@@ -93,13 +93,18 @@ function picked(scene: Scene, taskIds: string[], text: string, intent: Intent | 
   const byPlace = ["first", "second", "third"].findIndex((place) => says(text, `heard-${place}`));
   const isAny = intent === "next" || intent === "yes" || saysOnly(text, "heard-any");
   const place = says(text, "heard-last") ? -1 : isAny ? 0 : byPlace < 0 ? null : byPlace;
+  const placed = place === null || isAny ? undefined : offered.at(place);
+  const claimed = fromPhrase(text, "heard-so");
+  if (placed && numbersIn(claimed).length > 0 && findProblems(text).length === 0) {
+    return { kind: "answer", task: placed, text: claimed, isPlain: true };
+  }
   const task = byNumber || (place !== null && rest.length < 2 && offered.at(place));
   if (task) return { kind: "take_up", task };
   // With one left, a bare answer can only be for that.
   const [only, other] = offered;
   const isBare = /\d/.test(text) && isPlainSum(text) && findProblems(text).length === 0;
   const last = inHand(scene);
-  if (!isBare || !only || !last || markOf(last, text).verdict === "right") return null;
+  if (!isBare || !only || (last && markOf(last, text).verdict === "right")) return null;
   return other ? { kind: "chat", about: "number" } : { kind: "answer", task: only, text, isPlain: true };
 }
 
@@ -109,11 +114,12 @@ export function readAnswerToAsked(scene: Scene, text: string, intent: Intent | n
   const agrees = intent === "yes" || intent === "ok";
   switch (asked?.kind) {
     case "which":
-      return picked(scene, asked.taskIds, text, intent) ?? forOnlyOne(scene, asked.taskIds, text);
+      return picked(scene, asked.taskIds, text, intent);
     case "another": {
       if (says(text, "heard-thats-all")) return { kind: "aside", id: "leaving" };
+      if (findProblems(text).length > 0) return null;
       const isKeen = intent === "yes" || intent === "next" || intent === "another" || saysOnly(text, "heard-willing");
-      return isKeen ? { kind: "practise", like: asked.topic ? null : inHand(scene), topic: asked.topic } : null;
+      return isKeen ? { kind: "practise", like: asked.topic ? null : inHand(scene), topic: asked.topic, wish: text } : null;
     }
     case "reading":
       return agrees ? asRead(scene, asked) : intent === "no" ? { kind: "misread" } : null;
@@ -143,11 +149,4 @@ export function readSwitch(scene: Scene, text: string, intent: Intent | null): M
   const worked = others.filter(({ workedAt }) => workedAt).sort((a, b) => Number(a.workedAt) - Number(b.workedAt));
   const task = open.findLast(isNamed) ?? (intent === "back" ? (worked.at(-1) ?? open.at(-1)) : undefined);
   return task ? { kind: "take_up", task } : null;
-}
-
-/** With one question left, a bare number can only be for that one. */
-function forOnlyOne(scene: Scene, taskIds: string[], text: string): Move | null {
-  const [task, ...others] = taskIds.flatMap((id) => taskWith(scene, id) ?? []).filter(isOpen);
-  const isBare = isPlainSum(text) && numbersIn(text).length === 1 && task?.solvedBy === "code";
-  return isBare && others.length === 0 ? { kind: "answer", task, text, isPlain: true } : null;
 }

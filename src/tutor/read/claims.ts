@@ -12,7 +12,7 @@ const OPTION = /^\(?a\)/i;
 
 /** "I got 12" and "is it 12?" put it forward as the answer, unless it answers the question on the table. */
 export function offers(text: string): boolean {
-  return says(text, "heard-offer");
+  return says(text, "heard-offer") && !opensWith(text, "heard-why");
 }
 
 /** "x = 12" and "the answer is 12" are no step on the way, even where 12 is. */

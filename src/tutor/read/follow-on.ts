@@ -2,7 +2,7 @@ import type { Problem } from "../../domain/problems.ts";
 import { pressesForAnswer } from "../../safety/pressure.ts";
 import { resultsIn } from "../found.ts";
 import { termIn } from "../glossary.ts";
-import { numbersIn, says, wordsBesides } from "../hearing.ts";
+import { numbersIn, opensWith, says, wordsBesides } from "../hearing.ts";
 import { lessonOf } from "../lessons.ts";
 import { markOf } from "../marking.ts";
 import type { Labels, TaskMove } from "../moves.ts";
@@ -112,7 +112,7 @@ const askingForHelp: Reader = ({ scene, task, text, labels, intent, asksWhy }) =
   if (intent === "example") return { kind: "stuck", task, wants: "example" };
   const term = termIn(text);
   const about: TaskMove = { kind: "about", task, text, term };
-  if (intent === "meaning" || (intent === "question" && term)) {
+  if (intent === "meaning" || (term && (intent === "question" || opensWith(text, "heard-yes-or-no")))) {
     return labels?.move === "general" && !isAbout(task, text) ? null : about;
   }
   if (asksWhy && (intent === "huh" || intent === "stuck")) return about;

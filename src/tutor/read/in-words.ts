@@ -21,7 +21,7 @@ export function isAbout(task: Problem, text: string): boolean {
 
 /** "Why do they need to be the same?" names nothing but the work. "How do birds fly?" does. */
 export function isAboutMethod(text: string): boolean {
-  const telling = tellingWords(wordsBesides(text, "heard-work-word").join(" "));
+  const telling = tellingWords(wordsBesides(text, "heard-work-word", "heard-do-other").join(" "));
   return telling.filter((word) => !isProblemWord(word)).length < 2;
 }
 

@@ -36,6 +36,13 @@ function meantFor(step: Step, task: Problem, text: string, given: string): Meant
   return offers(text) || isTryingAgain ? "answer" : "unsure";
 }
 
+/** 10, after "what is 5²?", though some slip on the whole task comes to 10 too. */
+function isSlipOnStep(step: Step, task: Problem, text: string, given: string | null): boolean {
+  if (slipBehind(step.slips, text)) return true;
+  if (given === null || offers(text) || shapeOf(given) !== "number" || !/^[\d.]+$/.test(step.answer)) return false;
+  return isFarFrom(given, task.answer, FAR_FACTOR) && !isFarFrom(given, step.answer, FAR_FACTOR);
+}
+
 /** The same with no smaller question to go by: after an open one, or on a route of their own. */
 function meantOpenly(scene: Scene, task: Problem, text: string, given: string): Meant {
   const isFar = isFarFrom(given, task.answer, FAR_FACTOR);
@@ -82,7 +89,10 @@ export function readOffered(scene: Scene, task: Problem, text: string): TaskMove
     offers(text) && given?.includes("/")
       ? null
       : (severalSteps(lesson, task, text) ?? laterStep(lesson, task, text, given));
-  if (later && !(offers(text) && !asked)) return later;
+  const isKnownSlip = lesson !== null && slipBehind(lesson.slips, text) !== null;
+  // Asked for the answer, 60 for −6 × 10 is a slip, though it is also a step.
+  const isForAnswer = !asked && (offers(text) || (isKnownSlip && task.origin !== "homework"));
+  if (later && !isForAnswer) return later;
   const counted = countedTo(text, task);
   if (counted)
     return counted.isAnswer ? { ...answer, text: counted.last } : { kind: "method", task, text, stance: "untried" };
@@ -91,8 +101,7 @@ export function readOffered(scene: Scene, task: Problem, text: string): TaskMove
   // Numbers among other words tell what they did, perhaps by a route of their own. That is never marked on a guess.
   const isTelling = given === null ? numbersIn(text).length > 1 && !isOnlyNumbers(text) : !isPutForward(text, task);
   if (isTelling && (given === null || task.solvedBy === "code")) return unjudged;
-  const isKnownSlip = lesson !== null && slipBehind(lesson.slips, text) !== null;
-  if (isKnownSlip && !(asked && slipBehind(asked.step.slips, text))) return answer;
+  if (isKnownSlip && !(asked && isSlipOnStep(asked.step, task, text, given))) return answer;
 
   const miss = asked ? reply(task, text, asked.step, null, asked.isSure) : unjudged;
   if (given === null) {

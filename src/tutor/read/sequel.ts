@@ -29,7 +29,7 @@ function placesFor(part: string[], old: string[]): number[] {
   const placesOf = (fits: (piece: string, place: number) => boolean): number[] =>
     old.flatMap((piece, place) => (fits(piece, place) ? [place] : []));
   const [first = ""] = part;
-  const alike = placesOf((piece) => piece.toLowerCase() === first.toLowerCase());
+  const alike = placesOf((piece) => piece.toLowerCase() === first.toLowerCase().replace(/^an$/, "a"));
   if (alike.length > 0 && !/\d/.test(first)) return alike;
   return /\d/.test(first)
     ? placesOf((piece) => /\p{N}/u.test(piece))
@@ -77,6 +77,24 @@ function withNamedNumber({ statement }: Problem, text: string): string | null {
   return solve(statement.replace(new RegExp(`(?<=${names[0]} = )[\\d.]*\\d`), number))?.problem ?? null;
 }
 
+/** "What about x² − 9?" keeps only the instruction. */
+function withSameInstruction({ statement }: Problem, text: string): string | null {
+  const part = newPart(text).join(" ");
+  const [instruction = ""] = /^(?:\p{L}{2,} )+/u.exec(statement) ?? [];
+  const isExpression = /[\d)a-z] ?[-+−×÷^²³(]/.test(part) && !/\p{L}{3}/u.test(part);
+  return isExpression ? (solve(`${instruction}${part}`)?.problem ?? null) : null;
+}
+
+/** "How far does it go in 4 hours at that speed?" */
+function withAnswerPutIn({ statement, answer, closedAs }: Problem, text: string): string | null {
+  const pieces = text.replace(/[?!.\s]+$/, "").split(/\s+/);
+  const words = pieces.map((piece) => wordsOf(piece).join(""));
+  const lengthOf = (place: number): number => lengthAt(words, place, "heard-that-amount");
+  const place = words.findIndex((_, at) => lengthOf(at) > 0 && wordsOf(statement).includes(words[at + lengthOf(at)] ?? ""));
+  if (place < 0 || (closedAs !== "solved" && closedAs !== "explained")) return null;
+  return solve(newPart(pieces.toSpliced(place, lengthOf(place) + 1, answer ?? "").join(" ")).join(" "))?.problem ?? null;
+}
+
 /** "How about as a percentage?" goes on from an answer that they have already had. */
 function ofAnswer({ answer, closedAs }: Problem, text: string): string | null {
   const part = newPart(text).join(" ");
@@ -86,11 +104,14 @@ function ofAnswer({ answer, closedAs }: Problem, text: string): string | null {
     : null;
 }
 
+const READINGS = [ofAnswer, withAnswerPutIn, withNamedNumber, withSameInstruction, askedAgain];
+
 /** Whether it opens as a further question does, and has something new in it. */
 export function isSequel(text: string): boolean {
   const part = newPart(text).join(" ");
   const isLedIn = opensWith(text, "heard-what-about") || says(text, "heard-new-question") || says(text, "heard-of-it");
-  return isLedIn && (/\d/.test(part) || tellingWords(part).length > 0);
+  const asksHowMuch = opensWith(text, "heard-how-much") && /\d/.test(text);
+  return (isLedIn || asksHowMuch) && !says(text, "heard-why") && (/\d/.test(part) || tellingWords(part).length > 0);
 }
 
 export function impliedSetting(scene: Scene, text: string): Move | null {
@@ -100,8 +121,6 @@ export function impliedSetting(scene: Scene, text: string): Move | null {
   const finished = opening === null ? [] : [`${opening} ${text}`, `${opening}, ${text}`];
   const last = inHand(scene);
   const mayGoOn = last?.solvedBy === "code" && (isSequel(text) || opensWith(text, "heard-asks-outright"));
-  const again = (): string | null =>
-    mayGoOn ? (ofAnswer(last, text) ?? withNamedNumber(last, text) ?? askedAgain(last, text)) : null;
-  const whole = finished.find((one) => solve(one)) ?? again();
+  const whole = finished.find((one) => solve(one)) ?? (mayGoOn && READINGS.map((read) => read(last, text)).find(Boolean));
   return whole ? settingFor(scene, whole) : null;
 }

@@ -34,7 +34,9 @@ export function rightReply(scene: Scene, task: Problem, text: string): TaskMove 
   const asked = stepAsked(scene, task);
   if (!asked || namesAnswer(text, task) || markOf(task, text).verdict === "right") return null;
   const kept = answersStep(asked.step, text);
-  if (kept === null) return null;
+  // "Times, 84" answers the step and then the task.
+  const [result = ""] = /\d/.test(asked.step.answer) ? [] : resultsIn(text, task).slice(-1);
+  if (kept === null || markOf(task, result).verdict === "right") return null;
   // "Add 3 to both sides" leads to the next line, and it is for the child to write it.
   const isOnlyPlan = kept.includes("=") && namesOperation(text) && resultsIn(text, task).length === 0;
   if (isOnlyPlan && !text.includes("=")) return { kind: "method", task, text, stance: "sound" };
