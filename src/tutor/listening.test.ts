@@ -17,6 +17,8 @@ describe("a question may lean on the last one", () => {
     [["lcm of 6 and 8", "24", "and the hcf?"], "2"],
     [["lcm of 6 and 8", "24", "what about 9 and 12"], "36"],
     [["nth term of 5 8 11 14", "3n+2", "whats the 10th term"], "32"],
+    [["a car travels 150km in 2.5 hours whats the speed", "60", "how long to go 210km at that speed"], "3.5 h"],
+    [["10% of 350", "35", "theres one more d) 75% of 48"], "36"],
     [["45% of 200", "90", "and 55%?"], "110"],
     [["simplify 6/8", "3/4", "how about as a percentage"], "75%"],
   ])("%j sets a task whose answer is %s", (lines, answer) => {
@@ -79,4 +81,19 @@ test.each([
   const { last } = talk(["23 x 7", text]);
   expect(last).toMatch(reply);
   expect(last).toMatch(/split 23/);
+});
+
+test.each([
+  [["volume of a cuboid 4cm 3cm 5cm", "60", "why is it cm3"], /cubic units/],
+  [["3/5 divided by 2/3", "9/10", "why do you flip it tho"], /how many of those pieces fit/],
+  [["1) 345+278\n2) 156/12", "1", "623", "last one is 13"], /13 is right/],
+  [["6 x 7", "42", "135"], /type the question too/],
+])("once a problem is finished, %j is still heard", (lines, reply) => {
+  expect(talk(lines).last).toMatch(reply);
+});
+
+test("a harder one has more to it, and an easier one less", () => {
+  const answerAfter = (wish) => Number(talk(["23 x 7", "161", wish], { age: 9 }).tasks.at(-1).answer);
+  expect(answerAfter("can i have a harder one")).toBeGreaterThan(161);
+  expect(answerAfter("an easier one")).toBeLessThan(161);
 });

@@ -106,11 +106,15 @@ function toldAfterwards(scene: Scene, move: TaskMove): string[] {
   if ((move.kind === "answer" || move.kind === "reply") && task.closedAs === "solved" && task.solvedBy === "code") {
     const { verdict } = markOf(task, move.text);
     // A bare number now may be for a question that code has not seen.
-    const isAsked = opensWith(move.text, "heard-yes-or-no") || says(move.text, "heard-offer") || says(move.text, "heard-someone-else");
+    const isAsked =
+      opensWith(move.text, "heard-yes-or-no") ||
+      says(move.text, "heard-offer") ||
+      says(move.text, "heard-someone-else");
     return verdict === "right" || (verdict === "wrong" && isAsked) ? [say(language, `tutor-after-${verdict}`)] : [];
   }
   if (move.kind !== "about") return [];
-  if (says(move.text, "heard-sure")) return [say(language, task.solvedBy === "code" ? "tutor-sure" : "tutor-fairly-sure")];
+  if (says(move.text, "heard-sure"))
+    return [say(language, task.solvedBy === "code" ? "tutor-sure" : "tutor-fairly-sure")];
   const lesson = lessonOf(scene, task);
   const isHow = task.closedAs === "solved" && !says(move.text, "heard-why");
   const rule = lesson && task.closedAs === "explained" && sentences(lesson.rule, lesson.steps[0]?.hint);
@@ -140,7 +144,10 @@ function planFinished(scene: Scene, move: TaskMove): Plan {
   const told = toldAfterwards(scene, move);
   if (told.length > 0 && task.closedAs !== "parent") {
     const { text, ...ending } = afterwards(scene, task);
-    const offers = [...told.map((one) => ({ ...ending, text: sentences(one, text), why: "think-about" })), fixed(text, "think-done", ending)];
+    const offers = [
+      ...told.map((one) => ({ ...ending, text: sentences(one, text), why: "think-about" })),
+      fixed(text, "think-done", ending),
+    ];
     return planOf(phrase("did-about"), { task, offers, released: [task] });
   }
   if (task.closedAs === "explained") return planHelp(scene, task, { effort: "more" });

@@ -22,12 +22,20 @@ function sizeOf({ problem, answer }: Pick<Solved, "problem" | "answer">): number
 }
 
 /** One like it, or for a harder or easier one, the topic as it is set for older or younger children. */
-function candidate({ child }: Scene, { like, topic, wish = "" }: Wanted, seed: number, mustFit: boolean): Solved | null {
+function candidate(
+  { child }: Scene,
+  { like, topic, wish = "" }: Wanted,
+  seed: number,
+  mustFit: boolean,
+): Solved | null {
   if (!like) return generateProblem(topic ?? "", child.age, seed);
   const pitch = Number(says(wish, "heard-harder")) - Number(says(wish, "heard-easier"));
   if (pitch === 0 || !mustFit) return similarProblem(like.statement, seed);
   const before = sizeOf({ problem: like.statement, answer: like.answer ?? "" });
-  const ways = [similarProblem(like.statement, seed), generateProblem(like.topic ?? "", child.age + pitch * YEARS_APART, seed)];
+  const ways = [
+    similarProblem(like.statement, seed),
+    generateProblem(like.topic ?? "", child.age + pitch * YEARS_APART, seed),
+  ];
   return ways.find((one) => one && pitch * (sizeOf(one) - before) > CLEAR_STEP) ?? null;
 }
 

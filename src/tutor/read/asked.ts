@@ -119,7 +119,9 @@ export function readAnswerToAsked(scene: Scene, text: string, intent: Intent | n
       if (says(text, "heard-thats-all")) return { kind: "aside", id: "leaving" };
       if (findProblems(text).length > 0) return null;
       const isKeen = intent === "yes" || intent === "next" || intent === "another" || saysOnly(text, "heard-willing");
-      return isKeen ? { kind: "practise", like: asked.topic ? null : inHand(scene), topic: asked.topic, wish: text } : null;
+      return isKeen
+        ? { kind: "practise", like: asked.topic ? null : inHand(scene), topic: asked.topic, wish: text }
+        : null;
     }
     case "reading":
       return agrees ? asRead(scene, asked) : intent === "no" ? { kind: "misread" } : null;

@@ -40,7 +40,8 @@ export function readAside(scene: Scene, text: string): Move | null {
 function readSchoolTalk(scene: Scene, text: string, intent: Intent | null, subject: string): Move | null {
   const current = inHand(scene);
   if (intent === "revising") return { kind: "general", about: "revising", wish: text };
-  if (intent === "another" && current?.solvedBy === "code") return { kind: "practise", like: current, topic: null, wish: text };
+  if (intent === "another" && current?.solvedBy === "code")
+    return { kind: "practise", like: current, topic: null, wish: text };
   const term = termIn(text);
   if (term && (intent === "meaning" || intent === "question")) return { kind: "general", about: "term", text };
   // "Adding them" goes on from "a test on fractions".

@@ -90,9 +90,13 @@ function withAnswerPutIn({ statement, answer, closedAs }: Problem, text: string)
   const pieces = text.replace(/[?!.\s]+$/, "").split(/\s+/);
   const words = pieces.map((piece) => wordsOf(piece).join(""));
   const lengthOf = (place: number): number => lengthAt(words, place, "heard-that-amount");
-  const place = words.findIndex((_, at) => lengthOf(at) > 0 && wordsOf(statement).includes(words[at + lengthOf(at)] ?? ""));
+  const place = words.findIndex(
+    (_, at) => lengthOf(at) > 0 && wordsOf(statement).includes(words[at + lengthOf(at)] ?? ""),
+  );
   if (place < 0 || (closedAs !== "solved" && closedAs !== "explained")) return null;
-  return solve(newPart(pieces.toSpliced(place, lengthOf(place) + 1, answer ?? "").join(" ")).join(" "))?.problem ?? null;
+  return (
+    solve(newPart(pieces.toSpliced(place, lengthOf(place) + 1, answer ?? "").join(" ")).join(" "))?.problem ?? null
+  );
 }
 
 /** "How about as a percentage?" goes on from an answer that they have already had. */
@@ -121,6 +125,7 @@ export function impliedSetting(scene: Scene, text: string): Move | null {
   const finished = opening === null ? [] : [`${opening} ${text}`, `${opening}, ${text}`];
   const last = inHand(scene);
   const mayGoOn = last?.solvedBy === "code" && (isSequel(text) || opensWith(text, "heard-asks-outright"));
-  const whole = finished.find((one) => solve(one)) ?? (mayGoOn && READINGS.map((read) => read(last, text)).find(Boolean));
+  const whole =
+    finished.find((one) => solve(one)) ?? (mayGoOn && READINGS.map((read) => read(last, text)).find(Boolean));
   return whole ? settingFor(scene, whole) : null;
 }
