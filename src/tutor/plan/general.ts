@@ -10,8 +10,9 @@ import { shortened, shownStatement } from "../lessons.ts";
 import { inManner } from "../manner.ts";
 import type { Move, SmallTalk } from "../moves.ts";
 import { inHand, isInQuiz, isOpen, isSameSitting, type Scene, seedOf, taskWith } from "../scene.ts";
+import { askingAgain } from "./about.ts";
 import { handButton, otherTasks, pickButtons } from "./buttons.ts";
-import { askingAgain, inQuizFrame } from "./on-task.ts";
+import { inQuizFrame } from "./on-task.ts";
 import { coachingOf, fixed, type Offer, type Plan, planOf, sentences } from "./plan.ts";
 
 // Talk that is about no task. Whatever is in hand stays there, and its question is asked again.

@@ -1,27 +1,25 @@
 import { button } from "../../domain/cards.ts";
 import type { Problem } from "../../domain/problems.ts";
 import { phrase, say } from "../../domain/words.ts";
-import { findProblems } from "../../subjects/find.ts";
 import { sameValue, slipBehind } from "../../subjects/mark.ts";
-import { solve } from "../../subjects/solve.ts";
 import type { Step } from "../../subjects/subject.ts";
 import { resultsIn, withFound, withOwnRoute, withSteps } from "../found.ts";
 import { opensWith, says } from "../hearing.ts";
 import { helpAllowed } from "../ladder.ts";
 import { lessonOf } from "../lessons.ts";
 import { isGuessing, type Opinion, withTry } from "../marking.ts";
-import type { Stance, TaskMove } from "../moves.ts";
-import { keyResults, resultsFound, stepsLeft } from "../route.ts";
+import type { TaskMove } from "../moves.ts";
+import { resultsFound, stepsLeft } from "../route.ts";
 import type { Scene } from "../scene.ts";
 import { planJudged, planOnlyMarking } from "./answers.ts";
 import { taskButtons } from "./buttons.ts";
 import { planHelp } from "./helping.ts";
 import { fixed, type Offer, type Plan, planOf, sentences } from "./plan.ts";
-import { hinting, lessonQuestions, nudges, ownGo, ownSum, questions } from "./ways-on.ts";
+import { hinting, nudges, ownGo, questions } from "./ways-on.ts";
 
 // What follows a reply to a smaller question. None of it is an attempt, so none of it unlocks anything.
 
-type MoveOf<Kind> = Extract<TaskMove, { kind: Kind }>;
+export type MoveOf<Kind> = Extract<TaskMove, { kind: Kind }>;
 
 /** Goes on from a right step. Where code has the lesson it asks the next question itself, and no model is waited for. */
 export function planOnward(scene: Scene, task: Problem, verdicts: string[], finding: string): Plan {
@@ -141,7 +139,7 @@ function principles(scene: Scene, task: Problem, text: string): Offer[] {
   ];
 }
 
-function planUnjudged(scene: Scene, task: Problem, text: string, marking: string): Plan {
+export function planUnjudged(scene: Scene, task: Problem, text: string, marking: string): Plan {
   const { language } = scene;
   const plan = planHelp(scene, task, { effort: "nothing", findings: [say(language, "found-reply")], marking });
   const hints = lessonOf(scene, task) ? plan.offers : nudges(scene, task, helpAllowed(scene.child, task, "nothing"));
@@ -150,77 +148,6 @@ function planUnjudged(scene: Scene, task: Problem, text: string, marking: string
     ...plan,
     offers: offers.map((offer) => ({ ...offer, text: sentences(say(language, "tutor-noted"), offer.text) })),
   };
-}
-
-/** They have said which sum they would do. It is a good idea only if it leads somewhere. */
-export function planIdea(scene: Scene, { task, sum }: MoveOf<"idea">): Plan {
-  const { language } = scene;
-  const result = solve(sum)?.answer ?? "";
-  const leadsOn = task.solvedBy === "code" || keyResults(task).some((one) => sameValue(one, result));
-  if (!leadsOn) return planReply(scene, { kind: "reply", task, text: sum, step: null, kept: null, isJudged: false });
-  const step = stepsLeft(lessonOf(scene, task), task).find(({ answer }) => sameValue(answer, result));
-  const isLast = sameValue(result, task.answer ?? "");
-  const aside = ownSum(scene, sum, result);
-  const asked: Offer["asked"] = step ? { kind: "step", stepId: step.id } : isLast ? { kind: "answer" } : aside;
-  const offers = [{ ...ownGo(scene, task, "tutor-good-idea"), asked }];
-  return planOf(phrase("did-step"), { task, offers, findings: [say(language, "found-idea")], mark: "step" });
-}
-
-const SAID_OF: Record<Stance, string> = {
-  sound: "tutor-good-plan",
-  way: "tutor-that-way",
-  untried: "tutor-try-it",
-  spotted: "tutor-go-again",
-  told: "tutor-i-see",
-};
-
-function waysAfter(scene: Scene, { task, text, stance }: MoveOf<"method">): Offer[] {
-  const words = say(scene.language, SAID_OF[stance]);
-  const asking = lessonQuestions(scene, task);
-  const [{ asked } = ownGo(scene, task)] = questions(scene, task);
-  const after = (lead: string): Offer[] =>
-    asking.map((offer) => ({ ...offer, text: sentences(lead, offer.text), isFixed: false }));
-  if (stance === "way") return [...after(words), ...nudges(scene, task, helpAllowed(scene.child, task, "nothing"))];
-  if (stance === "told") return [...after(sentences(words, lessonOf(scene, task)?.reason)), ...after(words)];
-  // With no number in the plan, they still need to be told which sum to work out.
-  const [step] = asked?.kind === "step" ? stepsLeft(lessonOf(scene, task), task) : [];
-  if (stance === "sound" && !/\d/.test(text) && step && !/[=a-z]/.test(step.answer)) return after(words);
-  // The result of "I'll do 200 + 56 first" is no try at 199 + 56.
-  const [first] = stance === "untried" && resultsFound(task).length === 0 ? findProblems(text) : [];
-  if (first && says(text, "heard-own-plan")) {
-    return [
-      {
-        ...ownGo(scene, task, SAID_OF[stance]),
-        asked: { ...ownSum(scene, first.problem, first.answer), isSure: false },
-      },
-    ];
-  }
-  return [{ ...ownGo(scene, task, stance === "sound" ? "tutor-good-idea" : SAID_OF[stance]), asked }];
-}
-
-/** A method is called good only if the lesson uses it. A model may say more of any other. */
-export function planMethod(scene: Scene, move: MoveOf<"method">): Plan {
-  const { stance } = move;
-  const [next] = stepsLeft(lessonOf(scene, move.task), move.task);
-  // A step that asks what to do is answered by saying so, in any words.
-  const isAnswered = stance === "sound" && next !== undefined && /^(?:\D+$|[-+−×÷] )/.test(next.answer);
-  const task = isAnswered
-    ? withFound(move.task, next, next.answer)
-    : stance === "untried"
-      ? withOwnRoute(move.task)
-      : move.task;
-  const offers = waysAfter(scene, { ...move, task });
-  if (stance === "sound" || stance === "way") {
-    return planOf(phrase("did-step"), { task, offers, findings: [say(scene.language, "found-idea")], mark: "step" });
-  }
-  const plan = planUnjudged(
-    scene,
-    task,
-    move.text,
-    "What they would do or did, which code has not judged. It is no try at the final answer.",
-  );
-  const isReplyInWords = stance === "untried" && !/\d/.test(move.text) && lessonOf(scene, task)?.steps.length === 0;
-  return { ...plan, offers: isReplyInWords ? plan.offers : [...offers, ...plan.offers] };
 }
 
 /** Two readings would earn different marks, so the child is asked. */

@@ -41,6 +41,7 @@ export function addingFractions(kind: "add" | "subtract", a: Terms, b: Terms, { 
     rule: phrase("fractions-rule-adding"),
     slips: [
       ...fractionSlip(bottomsToo, combine(a.top, b.top), combine(a.bottom, b.bottom), sameSize),
+      ...(isAlike ? [] : fractionSlip(bottomsToo, combine(topOf(a), topOf(b)), combine(bottom, bottom), sameSize)),
       ...[bottom, a.bottom * b.bottom].flatMap((each) =>
         isAlike ? [] : fractionSlip("changed-bottom-only", combine(a.top, b.top), each, scaleTop),
       ),

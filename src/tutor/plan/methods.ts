@@ -1,0 +1,87 @@
+import { phrase, say } from "../../domain/words.ts";
+import { findProblems } from "../../subjects/find.ts";
+import { sameValue } from "../../subjects/mark.ts";
+import { solve } from "../../subjects/solve.ts";
+import { withFound, withOwnRoute } from "../found.ts";
+import { says } from "../hearing.ts";
+import { helpAllowed } from "../ladder.ts";
+import { lessonOf } from "../lessons.ts";
+import type { Stance } from "../moves.ts";
+import { keyResults, resultsFound, stepsLeft } from "../route.ts";
+import type { Scene } from "../scene.ts";
+import { type Offer, type Plan, planOf, sentences } from "./plan.ts";
+import { type MoveOf, planReply, planUnjudged } from "./replies.ts";
+import { lessonQuestions, nudges, ownGo, ownSum, questions } from "./ways-on.ts";
+
+// What follows when a child says how they would go about it.
+
+/** They have said which sum they would do. It is a good idea only if it leads somewhere. */
+export function planIdea(scene: Scene, { task, sum }: MoveOf<"idea">): Plan {
+  const { language } = scene;
+  const result = solve(sum)?.answer ?? "";
+  const leadsOn = task.solvedBy === "code" || keyResults(task).some((one) => sameValue(one, result));
+  if (!leadsOn) return planReply(scene, { kind: "reply", task, text: sum, step: null, kept: null, isJudged: false });
+  const step = stepsLeft(lessonOf(scene, task), task).find(({ answer }) => sameValue(answer, result));
+  const isLast = sameValue(result, task.answer ?? "");
+  const aside = ownSum(scene, sum, result);
+  const asked: Offer["asked"] = step ? { kind: "step", stepId: step.id } : isLast ? { kind: "answer" } : aside;
+  const offers = [{ ...ownGo(scene, task, "tutor-good-idea"), asked }];
+  return planOf(phrase("did-step"), { task, offers, findings: [say(language, "found-idea")], mark: "step" });
+}
+
+const SAID_OF: Record<Stance, string> = {
+  sound: "tutor-good-plan",
+  way: "tutor-that-way",
+  untried: "tutor-try-it",
+  spotted: "tutor-go-again",
+  told: "tutor-i-see",
+};
+
+function waysAfter(scene: Scene, { task, text, stance }: MoveOf<"method">): Offer[] {
+  const words = say(scene.language, SAID_OF[stance]);
+  const asking = lessonQuestions(scene, task);
+  const [{ asked } = ownGo(scene, task)] = questions(scene, task);
+  const after = (lead: string): Offer[] =>
+    asking.map((offer) => ({ ...offer, text: sentences(lead, offer.text), isFixed: false }));
+  if (stance === "way") return [...after(words), ...nudges(scene, task, helpAllowed(scene.child, task, "nothing"))];
+  if (stance === "told") return [...after(sentences(words, lessonOf(scene, task)?.reason)), ...after(words)];
+  // With no number in the plan, they still need to be told which sum to work out.
+  const [step] = asked?.kind === "step" ? stepsLeft(lessonOf(scene, task), task) : [];
+  if (stance === "sound" && !/\d/.test(text) && step && !/[=a-z]/.test(step.answer)) return after(words);
+  // The result of "I'll do 200 + 56 first" is no try at 199 + 56.
+  const [first] = stance === "untried" && resultsFound(task).length === 0 ? findProblems(text) : [];
+  if (first && says(text, "heard-own-plan")) {
+    return [
+      {
+        ...ownGo(scene, task, SAID_OF[stance]),
+        asked: { ...ownSum(scene, first.problem, first.answer), isSure: false },
+      },
+    ];
+  }
+  return [{ ...ownGo(scene, task, stance === "sound" ? "tutor-good-idea" : SAID_OF[stance]), asked }];
+}
+
+/** A method is called good only if the lesson uses it. A model may say more of any other. */
+export function planMethod(scene: Scene, move: MoveOf<"method">): Plan {
+  const { stance } = move;
+  const [next] = stepsLeft(lessonOf(scene, move.task), move.task);
+  // A step that asks what to do is answered by saying so, in any words.
+  const isAnswered = stance === "sound" && next !== undefined && /^(?:\D+$|[-+−×÷] )/.test(next.answer);
+  const task = isAnswered
+    ? withFound(move.task, next, next.answer)
+    : stance === "untried"
+      ? withOwnRoute(move.task)
+      : move.task;
+  const offers = waysAfter(scene, { ...move, task });
+  if (stance === "sound" || stance === "way") {
+    return planOf(phrase("did-step"), { task, offers, findings: [say(scene.language, "found-idea")], mark: "step" });
+  }
+  const plan = planUnjudged(
+    scene,
+    task,
+    move.text,
+    "What they would do or did, which code has not judged. It is no try at the final answer.",
+  );
+  const isReplyInWords = stance === "untried" && !/\d/.test(move.text) && lessonOf(scene, task)?.steps.length === 0;
+  return { ...plan, offers: isReplyInWords ? plan.offers : [...offers, ...plan.offers] };
+}
