@@ -35,7 +35,10 @@ export function truthOf(statement: Statement, setting: Setting): Truth {
     isRunning = !isEqual && runsOn(link, setting);
     if (isEqual || isRunning) continue;
     // In "(1) − (2) gives 3 × 3 = 9" and "20 × 7 is 2 × 7 with a nought", the word is no equals sign.
-    const isLoose = isSpoken && !isLone(after) && (link.isLast ? statement.runsOn : !relations[index + 1]?.isSpoken);
+    const isLoose =
+      isSpoken &&
+      !isLone(after) &&
+      (link.isLast ? statement.runsOn || statement.isJoined : !relations[index + 1]?.isSpoken);
     if (!isLoose && !isDoubtful(link, setting)) return statement.isHedged ? UNSURE : { is: "false", before, after };
     truth = UNSURE;
   }

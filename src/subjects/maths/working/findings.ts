@@ -1,7 +1,8 @@
 import type { Expression } from "../expression.ts";
 import { TRUE, type Truth, truthOf, UNSURE } from "./chain.ts";
 import { truthOfEquation } from "./equations.ts";
-import { type Goal, isOnRoute, isTarget } from "./goal.ts";
+import { type Goal, isOnRoute, isShareTask, isTarget } from "./goal.ts";
+import { isLone } from "./reading/sides.ts";
 import { assignmentIn, differencesOf, type Statement, unknownsIn } from "./reading/statements.ts";
 import { usedThroughout } from "./rule.ts";
 import { LEFT_TO_RIGHT } from "./slips/number.ts";
@@ -31,8 +32,7 @@ export function findingsFor(statements: Statement[], goal: Goal): Finding[] {
   for (const written of statements) {
     const earlier = findings.map(({ statement }) => statement);
     const results = resultsOf(findings);
-    const isNamedFraction = written.sides.length === 1 && written.sides[0]?.expression.kind === "fraction";
-    const isSure = isNamedFraction || joinsResults(written, results) || isJumpAcrossTask(written, goal);
+    const isSure = namesFraction(written, goal) || joinsResults(written, results) || isJumpAcrossTask(written, goal);
     const isHedged = written.isHedged || (written.isGuessed && !isSure);
     const finding = findingFor(completed({ ...written, isHedged }, earlier, goal), { goal, results, ownEquations });
     // A guess at the child's sense that makes the line true was a good one.
@@ -46,6 +46,12 @@ export function findingsFor(statements: Statement[], goal: Goal): Finding[] {
 function joinsResults({ sides: [side] }: Statement, results: number[]): boolean {
   const sum = side?.expression;
   return sum?.kind === "add" && [sum.left, sum.right].every((part) => isAmong(valueAt(part), results));
+}
+
+/** "5 sevenths", or "seven tenths is 63". In a sum, the child may leave the name off the result. */
+function namesFraction({ sides }: Statement, goal: Goal): boolean {
+  const isAlone = sides.length === 1 || (isShareTask(goal) && sides.every(isLone));
+  return isAlone && sides[0]?.expression.kind === "fraction";
 }
 
 /** "56 to 60 is 4", where the task is 91 − 56. */

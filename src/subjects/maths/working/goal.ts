@@ -157,7 +157,7 @@ function asksFor(words: Piece[]): boolean {
 
 /** A word that leaves a sum meaning what it says: "work out", but not "round" or "estimate". */
 function isInstruction(word: Piece | undefined): boolean {
-  return plays(word, "instruction", "method", "asking", "equals", "filler", "and", "to");
+  return plays(word, "instruction", "method", "asking", "equals", "filler", "and", "to", "by", "from");
 }
 
 function isEquation(statement: Statement): boolean {

@@ -1,6 +1,6 @@
 import Fraction from "fraction.js";
 import { type Expression, partsOf } from "../../expression.ts";
-import type { Finding } from "../findings.ts";
+import { type Finding, resultsOf } from "../findings.ts";
 import { answerOf, type Goal, isOnRoute } from "../goal.ts";
 import { expressionsOf } from "../reading/statements.ts";
 import { fractionsIn, number, numbersIn, termsOf, type Written } from "../terms.ts";
@@ -26,7 +26,11 @@ function wrongPartsOf(whole: Expression, goal: Goal): Expression[] {
   if (whole.kind !== "number") {
     const wrong = fractionsIn(whole).filter((fraction) => fraction === whole || !isOnRoute(fraction, goal));
     const fresh = wrong.filter(({ top, bottom }) => !goal.givenTexts.includes(`${top}/${bottom}`));
-    return fresh.flatMap((fraction) => wrongTopOrBottom(fraction, goal)).map(number);
+    const beside = whole.kind === "fraction" && whole.whole > 0n ? [{ ...whole, whole: 0n }] : [];
+    return [
+      ...beside.filter((fraction) => !isOnRoute(fraction, goal)),
+      ...fresh.flatMap((fraction) => wrongTopOrBottom(fraction, goal)).map(number),
+    ];
   }
   // The 89 of 8.89, for 6.4 + 2.85. With the places lined up, it would be a fair count of hundredths.
   const isAdded = goal.expression?.kind === "add" || goal.expression?.kind === "subtract";
@@ -62,7 +66,10 @@ export function outOfOrderIn(findings: Finding[], goal: Goal): number | null {
     const later = findings
       .slice(index + 1)
       .flatMap((one) => expressionsOf(one.statement).slice(0, 1).flatMap(numbersIn));
-    return isAmong(Math.abs(valueAt(outcome)), later) && numbersIn(sum).every((one) => isAmong(one, goal.givens));
+    return (
+      isAmong(Math.abs(valueAt(outcome)), later) &&
+      numbersIn(sum).every((one) => isAmong(one, [...goal.givens, ...resultsOf(findings.slice(0, index))]))
+    );
   });
   return at < 0 ? null : at;
 }

@@ -24,7 +24,7 @@ export interface Candidate {
 /** Whether a value that is not the answer is meant as one. When in doubt it is a step. */
 export function isPutForward(candidate: Candidate, goal: Goal): boolean {
   const { side, statement, at, findings } = candidate;
-  if (statement.opening === "answer" && standsAlone(statement)) return true;
+  if (statement.isCalledAnswer || (statement.opening === "answer" && standsAlone(statement))) return true;
   if (isNamedAsAsked(candidate, goal) || misplacesPoint(statement, findings[at - 1], goal)) return true;
   const isTask = (one: Side): boolean => isTarget(one.expression, goal) && (!isLone(one) || goal.expression !== null);
   if (findings[at]?.truth.is === "false" && statement.sides.some(isTask)) return true;
@@ -106,8 +106,15 @@ function sourceOf(value: Expression, findings: Finding[]): number {
 }
 
 function standsAlone(statement: Statement): boolean {
-  const isRestated = statement.sides.every(isLone) && statement.opening === "equals";
+  const isRestated = statement.sides.every(isLone) && (statement.opening === "equals" || isCancelled(statement));
   return statement.sides.length === 1 || (statement.sides.length === 2 && (isRestated || !!assignmentIn(statement)));
+}
+
+/** "So 8/24, which is 1/3". */
+function isCancelled({ opening, name, sides }: Statement): boolean {
+  const [from, to] = sides.map(({ expression }) => expression);
+  const isLower = from?.kind === "fraction" && to?.kind === "fraction" && to.bottom <= from.bottom;
+  return opening === "result" && name === "" && isLower;
 }
 
 /** "So 151", or 151 on a line of its own. */

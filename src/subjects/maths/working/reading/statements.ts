@@ -37,6 +37,10 @@ export interface Statement {
   carried: number | null;
   /** Words follow that may give it a sense that the sum alone lacks. */
   runsOn: boolean;
+  /** An "and" follows, which may bring in the rest of it. */
+  isJoined: boolean;
+  /** The words after it are "so that's the answer". */
+  isCalledAnswer: boolean;
   /** No word follows it on its line. */
   isLast: boolean;
 }
@@ -104,6 +108,8 @@ function statementFrom(run: Run, line: string, isFirst: boolean): Omit<Statement
     isGuessed: run.pieces.some(({ isGuess }) => isGuess),
     isAsked: run.before.slice(-3).some((word) => plays(word, "asking")),
     runsOn: isUnknownWord(run.after[0]),
+    isJoined: plays(run.after[0], "and"),
+    isCalledAnswer: callsItAnswer(run.after),
     isLast: run.after.every(({ kind }) => kind === "stop"),
   };
 }
@@ -118,6 +124,16 @@ export function nameIn(words: Piece[]): string {
   return namingWords(words)
     .map(({ text }) => text)
     .join(" ");
+}
+
+function callsItAnswer(after: Piece[]): boolean {
+  const words = after.filter(({ kind }) => kind === "word");
+  const leads = words.slice(0, -1);
+  return (
+    plays(words.at(-1), "answer") &&
+    leads.some((word) => plays(word, "equals")) &&
+    leads.every((word) => plays(word, "so", "equals", "it", "filler", "method"))
+  );
 }
 
 function isRelation({ kind }: Piece): boolean {
