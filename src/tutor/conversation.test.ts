@@ -33,6 +33,13 @@ function newTask(statement) {
 }
 
 describe("working is read line by line", () => {
+  test("mixed numbers may be added wholes first", () => {
+    const child = talk(["2 3/4 + 1 1/2", "2+1=3", "5/4", "4 1/4"]);
+    expect(child.all()).not.toMatch(BLAME);
+    expect(child.turns[1].text).toContain("3/4 + 1/2");
+    expect(child.last().text).toMatch(PRAISE);
+  });
+
   test.each([
     ["3/4 + 1/6", "i got 4/10 because 3+1 is 4 and 4+6 is 10", /4\/10.*bottom/s, "11/12"],
     ["3/4 + 1/6", "9/12 + 1/12 = 10/12", /9\/12” is good.*1\/12/s, "2/12"],

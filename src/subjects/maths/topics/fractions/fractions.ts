@@ -14,6 +14,7 @@ import { addingFractions } from "./adding.ts";
 import { changingForm } from "./forms.ts";
 import { dividingFractions, fractionOfAmount, multiplyingFractions } from "./multiplying.ts";
 import { simplified, termsOf } from "./terms.ts";
+import { orWholesFirst } from "./wholes-first.ts";
 
 export const fractions: Topic = {
   id: "fractions",
@@ -122,7 +123,8 @@ function withFractions(sum: Sum, pupil: Pupil): Method {
   if (!one || one.kind === "power") return stepByStep(expression);
   if (one.a.lt(0) || one.b.lt(0)) return withSigns(one, value);
   const [a, b] = [termsOf(one.left), termsOf(one.right)];
-  if (one.kind === "add" || one.kind === "subtract") return addingFractions(one.kind, a, b, pupil);
+  if (one.kind === "add") return orWholesFirst(addingFractions(one.kind, a, b, pupil), a, b, pupil);
+  if (one.kind === "subtract") return addingFractions(one.kind, a, b, pupil);
   if (one.kind === "divide") return dividingFractions(a, b);
   const isOfAmount =
     one.left.kind === "fraction" && one.right.kind === "number" && (one.written === "of" || one.b.divisible(a.bottom));
