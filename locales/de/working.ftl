@@ -28,6 +28,7 @@ heard-working-method = erkläre, deinen, rechenweg, ohne taschenrechner, im kopf
 heard-working-pause = dann, danach, jetzt, weil, aber
 heard-working-more = dazu
 heard-working-one = ein, eine
+heard-working-twist = runde, ziffer, wahr, falsch, fehler, sagt, vergleiche, kehrwert, fehlt, wie viele
 heard-working-carry = übertrag, merke, gemerkt
 heard-working-hedge = zehner, hunderter, zehntel, tausend, millionen, nicht, mehr
 heard-working-suppose = wenn, probiere, probiert

@@ -28,6 +28,7 @@ heard-working-method = explica, tu, método, sin calculadora, mentalmente, por f
 heard-working-pause = luego, después, ahora, porque, pero
 heard-working-more = de más
 heard-working-one = un, una
+heard-working-twist = redondea, cifra, verdadero, falso, error, dice, compara, inverso, falta, cuántos, cuántas
 heard-working-carry = llevo, me llevo, llevamos
 heard-working-hedge = decenas, centenas, décimas, mil, millones, no es, sen, mayor, menor
 heard-working-suppose = si, pruebo, probé

@@ -28,6 +28,7 @@ heard-working-method = explique, ta, méthode, sans calculatrice, de tête, pose
 heard-working-pause = puis, ensuite, après, car, mais
 heard-working-more = de plus
 heard-working-one = un, une
+heard-working-twist = arrondis, chiffre, vrai, faux, erreur, dit, compare, inverse, manque, combien de
 heard-working-carry = retiens, je retiens, retenue
 heard-working-hedge = dizaines, centaines, dixièmes, mille, pas
 heard-working-suppose = j'essaie, essayé

@@ -5,6 +5,7 @@ import { isPlainValue, replaced } from "../numbers.ts";
 import { BLANK, lettersUsed, withLetters } from "./reading/letters.ts";
 import { isNumber, type Piece, piecesOf, plays, type Style, USUAL_STYLE } from "./reading/pieces.ts";
 import type { Side } from "./reading/sides.ts";
+import { withSpeltNumbers } from "./reading/spelt-numbers.ts";
 import {
   assignmentIn,
   differencesOf,
@@ -14,6 +15,7 @@ import {
   statementsIn,
   unknownsIn,
 } from "./reading/statements.ts";
+import type { Role } from "./reading/vocabulary.ts";
 import { routeThrough } from "./routes.ts";
 import { solutionsOf } from "./solutions.ts";
 import { number, numbersIn } from "./terms.ts";
@@ -34,6 +36,8 @@ export interface Task {
 export interface Goal {
   /** The sum to work out or rewrite, if the task is one. */
   expression: Expression | null;
+  /** The sum stands among unknown words. Working is checked against it, but its value is never called the answer. */
+  isPresumed: boolean;
   /** The equations or inequality to solve, or the formula to rearrange. */
   equations: Statement[];
   /** The ratio to simplify or share by. */
@@ -61,13 +65,27 @@ export interface Goal {
   isEstimate: boolean;
 }
 
+const TWISTS: Role[] = [
+  "twist",
+  "estimate",
+  "about",
+  "accuracy",
+  "hedge",
+  "double",
+  "half",
+  "remainder",
+  "left",
+  "or",
+  "suppose",
+];
+const MOST_UNKNOWN_WORDS = 5;
 const ROUNDING = 0.005;
 const CLOCK = /\b\d\d?:[0-5]\d\b|\d ?[ap]\.?m\b|\dh\d\d/i;
 
 export function goalOf({ problem, wording = problem, answer, steps, slips = [] }: Task, style: Style): Goal {
   const pieces = piecesOf(problem, style);
   const letters = lettersUsed(pieces, piecesOf(answer ?? "", USUAL_STYLE));
-  const words = withLetters(pieces, letters).filter(({ kind }) => kind === "word");
+  const words = withLetters(withSpeltNumbers(pieces), letters).filter(({ kind }) => kind === "word");
   const stated = statementsIn([problem], style, letters).filter(({ sides }) => sides.length > 0);
   const answers = statementsIn([answer ?? ""], USUAL_STYLE, letters).flatMap(({ sides }) => sides.slice(-1));
   const only = answers.length === 1 ? answers[0] : undefined;
@@ -76,14 +94,16 @@ export function goalOf({ problem, wording = problem, answer, steps, slips = [] }
   const given = Object.fromEntries(assignments.map(({ letter, value }) => [letter, value]));
   const asked = sumAsked(stated, given);
   const isSure = asked && (only ? isAnswerTo(asked, only) : answer === null && words.every(isInstruction));
-  const expression = isSure ? asked : null;
-  const equations = expression ? [] : stated.filter(isEquation);
+  const isPresumed = !isSure && !!asked && answer === null && isOnlySum(asked, stated, words);
+  const expression = isSure || isPresumed ? asked : null;
+  const equations = expression ? [] : stated.map(withoutAskedLetter).filter(isEquation);
   const sides = stated.flatMap((statement) => statement.sides);
   const [ratio, otherRatio] = sides.filter(({ parts }) => parts);
   const taught = statementsIn(steps, USUAL_STYLE, letters).flatMap(expressionsOf);
   const hasClock = CLOCK.test(answer ?? "") || CLOCK.test(problem);
   return {
     expression,
+    isPresumed,
     equations,
     ratio:
       ratio && !otherRatio && only?.parts?.length === ratio.parts?.length && !CLOCK.test(only?.text ?? "")
@@ -157,7 +177,27 @@ function asksFor(words: Piece[]): boolean {
 
 /** A word that leaves a sum meaning what it says: "work out", but not "round" or "estimate". */
 function isInstruction(word: Piece | undefined): boolean {
-  return plays(word, "instruction", "method", "asking", "equals", "filler", "and", "to", "by", "from");
+  return plays(word, "instruction", "method", "asking", "equals", "filler", "and", "to", "by", "from", "into");
+}
+
+/** "Help Sam with 58 + 67": there is no other number, and no word that asks for something else about the sum. */
+function isOnlySum(sum: Expression, stated: Statement[], words: Piece[]): boolean {
+  const isTwisted = words.some((word) => plays(word, ...TWISTS));
+  const unknown = words.filter((word) => !isInstruction(word));
+  return (
+    stated.length === 1 &&
+    unknown.length <= MOST_UNKNOWN_WORDS &&
+    !isPlainValue(sum) &&
+    lettersIn(sum).length === 0 &&
+    !isTwisted
+  );
+}
+
+/** In "what value of p makes 3p + 4 = 25", the "makes" is no equals sign. */
+function withoutAskedLetter(statement: Statement): Statement {
+  const { sides, relations } = statement;
+  const isLeadIn = sides[0]?.expression.kind === "letter" && relations[0]?.isSpoken && relations[1]?.isSpoken === false;
+  return isLeadIn ? { ...statement, sides: sides.slice(1), relations: relations.slice(1) } : statement;
 }
 
 function isEquation(statement: Statement): boolean {

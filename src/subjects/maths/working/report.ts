@@ -33,7 +33,7 @@ export function reportOn(trace: Trace, lines: Line[]): Working {
     wrongPart: fault?.part ?? null,
     slip: slipIn(trace),
     final: ending?.text ?? null,
-    solved: ending?.is === "right" && !fault,
+    solved: ending?.is === "right" && !fault && !trace.goal.isPresumed,
   };
 }
 

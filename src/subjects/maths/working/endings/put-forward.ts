@@ -3,12 +3,13 @@ import { mendingsOf } from "../blame/mending.ts";
 import { firstToGive } from "../blame/origin.ts";
 import { type Finding, hasOwnLine, resultsOf } from "../findings.ts";
 import { answerOf, type Goal, isOnRoute, isTarget, knownSlipFor } from "../goal.ts";
+import { IT } from "../reading/prose.ts";
 import { isLone, type Side } from "../reading/sides.ts";
 import { assignmentIn, type Statement } from "../reading/statements.ts";
 import { isLoose } from "../slips/find.ts";
 import { gatheredBy, isOneStepShort, miscopiesTask, slipsInto, usesEveryGiven } from "../strays.ts";
 import { fractionsIn } from "../terms.ts";
-import { areSame, isAmong, placesIn, valueAt } from "../values.ts";
+import { areSame, isAmong, isClose, placesIn, valueAt } from "../values.ts";
 import { endsProse, misplacesPoint } from "./last-words.ts";
 
 const COLUMN_LIMIT = 100;
@@ -36,6 +37,7 @@ export function isPutForward(candidate: Candidate, goal: Goal): boolean {
   if (statement.isOfAnother && standsAlone(statement) && !goal.expression) return false;
   if (side.remainder !== null) return goal.expression !== null && isDeclared(candidate) && isQuotientSized(side, goal);
   const earlier = findings.slice(0, at);
+  if (isLastAdjustment(side, earlier, goal)) return false;
   const isCopy = goal.givenTexts.includes(side.text) && firstToGive(side.expression, findings, goal) === null;
   if (isCopy || concludesWithSlip(candidate, goal)) return !isCopy;
   const isFound = isOnRoute(side.expression, goal) || isAmong(valueAt(side.expression), goal.givens);
@@ -54,6 +56,12 @@ export function isPutForward(candidate: Candidate, goal: Goal): boolean {
   const endsOnKnownSlip = !goal.expression && isSettled && knownSlipFor(side.expression, goal) !== null;
   if (statement.opening === "answer" || endsOnKnownSlip) return true;
   return goal.expression ? endsSum(candidate, goal.expression, goal) : endsWordProblem(candidate, goal);
+}
+
+/** The "−1" after 36 + 60 = 96 says what to do next. */
+function isLastAdjustment({ others }: Side, earlier: Finding[], goal: Goal): boolean {
+  const point = { [IT]: resultsOf(earlier).at(-1) ?? Number.NaN };
+  return others.some((reading) => isClose(valueAt(reading, point), answerOf(goal)));
 }
 
 /** The last word, with no name to set it apart. */

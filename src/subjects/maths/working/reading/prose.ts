@@ -81,6 +81,13 @@ const andMore: Idiom = ([count, more, next], before) => {
   return [2, isOperator(before) ? [{ ...count, isGuess: true }] : [plus, count]];
 };
 
+/** "20 over 100", but not the "4 over 8" of "5 × 4 over 8 × 15". */
+const spokenFraction: Idiom = ([top, bar, bottom, next], before) => {
+  if (!top || !bottom || !bar?.isSpoken || bar.text !== "/" || !isWhole(top) || !isWhole(bottom)) return null;
+  if (isOperator(before) || isOperator(next) || next?.kind === "letter") return null;
+  return [3, [{ ...top, kind: "fraction", text: `${top.text}/${bottom.text}`, end: bottom.end }]];
+};
+
 /** A row of a table of shares: "10% £24". */
 const shareAndAmount: Idiom = ([sign, amount, next], before) => {
   const isRow = isNumber(before) && sign?.text === "%" && amount?.kind === "number" && (!next || next.kind === "stop");
@@ -155,6 +162,7 @@ const IDIOMS = [
   leftOver,
   bothSides,
   jump,
+  spokenFraction,
   andMore,
   doubling,
   pronoun,

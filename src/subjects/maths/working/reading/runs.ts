@@ -93,7 +93,8 @@ function beginsAnew(piece: Piece, run: Piece[], ahead: Piece[]): boolean {
   const isNote = run[0]?.text === "(" && isOperator(run[1]) && last.text === ")" && run.length <= 5;
   const isInstruction = isNote || (isOperator(run[0]) && run[0]?.isSpoken === true && run.length === 2);
   const nextRelation = ahead.find(({ kind }) => kind === "relation" || kind === "word" || kind === "stop");
-  if (piece.kind === "letter") return isInstruction || (hasRelation(run) && nextRelation?.kind === "relation");
+  if (piece.kind === "letter")
+    return isInstruction || (hasRelation(run) && (nextRelation?.kind === "relation" || plays(nextRelation, "equals")));
   if (piece.text === "(") return hasRelation(run) || isInstruction;
   const isVerb = piece.isSpoken === true && isOperator(piece) && piece.text !== "^";
   const isInSymbols = run.some((one) => one.kind === "relation" && !one.isSpoken);

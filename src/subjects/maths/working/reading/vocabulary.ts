@@ -35,6 +35,7 @@ const ROLES = [
   "label",
   "instruction",
   "method",
+  "twist",
   "estimate",
   "accuracy",
 ] as const;
