@@ -3,29 +3,19 @@ import { REMAINDER } from "./answers/answer.ts";
 import { type Formula, isWorking } from "./answers/formulas.ts";
 import { amountOf, isPercent, isWhole, placesIn, readingsOf } from "./answers/numeral.ts";
 import { type Passage, passageOf } from "./answers/passage.ts";
-import { Phrases } from "./answers/phrases.ts";
+import { Phrases, phrasesHeard } from "./answers/phrases.ts";
 import { endsSentence, isWord, textOf } from "./answers/tokens.ts";
 import { sameUnit } from "./answers/units.ts";
 
-const EQUALS = new Phrases(
-  "=, equals, is equal to, makes, is, is actually, gives, gives us, es igual a, egale, font, ergibt, ist",
-);
+const EQUALS = phrasesHeard("heard-marking-equals", "=");
 /** A sentence with one of these reports or doubts a sum, and does not vouch for it. */
-const DOUBT = new Phrases(`you wrote, you said, you got, you put, you had, you have, you say, you think, you thought,
-  you calculated, you did, you found, you mentioned, you added, you multiplied, you subtracted, you divided, youve, your, if,
-  whether, suppose, imagine, pretend, not, isnt, doesnt, cant, never, wrong, incorrect, false, mistake, error, slip, check, spot,
-  instead of, rather than, true or, says, said, thinks, claims, wrote, about, roughly, approximately, nearly, almost, estimate,
-  round, rounded, rounding, rounds, binary, base, mod, modulo, clock, oclock, carry, dijiste, escribiste, si, no es, tu as, pas,
-  du hast, nicht, wenn`);
+const DOUBT = phrasesHeard("heard-marking-doubt");
 /** A sum that one of these leads up to is being asked about. */
-const QUESTIONING = new Phrases(`is, does, do you, would, could, can, will, why, how, what, should, did you get, es,
-  est - ce, ist, stimmt`);
+const QUESTIONING = phrasesHeard("heard-marking-questioning");
 const TELLING = new Phrases("did you know, do you remember, can you see, do you see, did you notice");
 /** One of these just after a sum asks the child to judge it. */
-const CHALLENGE = new Phrases(`are you sure, is that, is this, is it, does that look, does that seem, does that sound,
-  do you think, do you agree, true or, right or, or, really, mistake, error, slip, wrong, not right, not quite, not true,
-  not correct, check that, check it, check this, seguro, sicher, es - tu sur`);
-const NEXT_CLAUSE = new Phrases(`;, —, -, so, and so, therefore, now, what next, entonces, asi que, donc, alors`);
+const CHALLENGE = phrasesHeard("heard-marking-challenge");
+const NEXT_CLAUSE = phrasesHeard("heard-marking-next-clause", ";", "—", "-");
 /** What is left over is still to come: "17 ÷ 5 is 3, and what is left?" */
 const MORE_TO_COME = new Phrases("remainder, left, leftover, remaining, how many more, and what ?");
 const NEARBY = 30;

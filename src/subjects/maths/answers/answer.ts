@@ -5,7 +5,7 @@ import { ARTICLES_ABROAD } from "./idioms.ts";
 import type { Numeral } from "./numeral.ts";
 import { sameAmount } from "./numeral.ts";
 import { type Passage, passageOf } from "./passage.ts";
-import { Phrases, wordSet } from "./phrases.ts";
+import { Phrases, phrasesHeard, wordSet } from "./phrases.ts";
 import { asList, inSigns } from "./rewrites.ts";
 import { type Time, timesIn } from "./times.ts";
 import { isWord } from "./tokens.ts";
@@ -33,15 +33,13 @@ export interface Question {
   choice?: Choice;
 }
 
-export const REMAINDER = new Phrases(
-  "r, rem, remainder, remainders, remaining, left over, leftover, left, rest, reste, resto",
-);
+export const REMAINDER = phrasesHeard("heard-marking-remainder");
 const RELATIONS = wordSet("= < > ≤ ≥");
 const LONGEST_CHAIN = 8;
-const EXPLANATION = new Phrases("because, since, porque, parce que, weil");
+const EXPLANATION = phrasesHeard("heard-marking-explanation");
 const IN_ORDER = new Phrases(`order, ascending, descending, arrange, sort, sequence, next, coordinates, coordinate,
   point, midpoint, smallest to, largest to, ratio`);
-const RATIO = new Phrases("ratio, simplify, simplest, scale, razon, verhaltnis");
+const RATIO = phrasesHeard("heard-marking-about-ratio");
 const AROUND_NUMBERS = wordSet(
   "about approximately approx roughly around exactly answer total x y ad bc bce ce each per",
 );

@@ -1,15 +1,9 @@
 import { DENIALS, isChatter, isDenied, SPEAKER } from "./offers.ts";
 import type { Passage } from "./passage.ts";
-import { Phrases } from "./phrases.ts";
+import { phrasesHeard } from "./phrases.ts";
 
-const CORRECTIONS =
-  new Phrases(`no, nope, nah, wait, actually, i mean, i meant, meant, sorry, oops, whoops, scratch that,
-  hang on, hold on, but now, and now, now i, then i got, make that, change it to, change that to, changing it to, changing to, changed it to, changed my mind,
-  second thoughts, correction, typo, nvm, never mind, instead, rather,
-  jk, just kidding, but its, but it is, but i think its, but really, final answer, digo, espera, perdon, non, attends, plutot, nein, warte, doch, ich meine`);
-const REASONS = new Phrases(
-  "because, becuase, becos, bc, bcs, cos, coz, cuz, cause, since, porque, parce que, car, weil",
-);
+const CORRECTIONS = phrasesHeard("heard-marking-correction");
+const REASONS = phrasesHeard("heard-marking-reason");
 const MOST_CORRECTIONS = 4;
 
 /** The parts of a message to look for an answer in, best first: the last correction, and a claim before its reason. */

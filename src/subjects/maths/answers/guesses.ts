@@ -1,14 +1,12 @@
 import { type Numeral, sameAmount } from "./numeral.ts";
 import { isChatter, isResultOfSum, OFFERING } from "./offers.ts";
 import type { Passage } from "./passage.ts";
-import { Phrases, wordSet } from "./phrases.ts";
+import { phrasesHeard, wordsHeard } from "./phrases.ts";
 import { isDigits } from "./tokens.ts";
 
-const LIST_LINKS = wordSet(`, ; / ? . ! - or and to maybe perhaps either is it its possibly even um could be might
-  how what about i think o ou oder y et und x = ( )`);
-const RANGES = new Phrases(`between, more than, less than, bigger than, smaller than, greater than, higher than,
-  lower than, at least, at most, under, over, above, below, entre, zwischen`);
-const OR = wordSet("or o ou oder");
+const LIST_LINKS = wordsHeard("heard-marking-between-guesses", ",", ";", "/", "?", ".", "!", "-", "=", "(", ")");
+const RANGES = phrasesHeard("heard-marking-range");
+const OR = wordsHeard("heard-marking-or");
 const FURTHEST_APART = 6;
 
 /** "52, 53 or 54", "between 50 and 60", "more than 50", or one number to a line. */

@@ -1,6 +1,6 @@
 import type { Numeral } from "./numeral.ts";
 import type { Passage } from "./passage.ts";
-import { Phrases, wordSet } from "./phrases.ts";
+import { Phrases, phrasesHeard, wordSet } from "./phrases.ts";
 import { endsSentence, isWord } from "./tokens.ts";
 import { unitAt } from "./units.ts";
 
@@ -31,14 +31,7 @@ const RESTING = new Phrases(
 const CLOCK = new Phrases("oclock, pm");
 const PRECISION = new Phrases("decimal place, decimal places, d . p, dp, significant, sig figs, s . f, sf");
 
-const SAYINGS = new Phrases(`high five, high - five, high 5, hi five, take five, give me five, gimme five, cloud nine,
-  square one, no one, no - one, one by one, one - by - one, one at a time, one after, one another, one on one,
-  one - to - one, two of us, or two, 10 / 10 for, 10 out of 10 for, ten out of ten for, 100 % sure, 100 percent sure,
-  below zero, above zero, past zero, through zero, from zero, in half, into half, half way, half - way, other half,
-  first half, second half, half the battle, in two, tres bien, tres bon, tres bonne, tres proche, gib acht, at once,
-  uno por uno, uno a uno, cada uno, cada una, a dozen times, third time, third way, third step, third hint, third try,
-  ten frame, ten frames, a hundred square, hundred square, 100 square, top ten, top 10, three cheers, 3 2 1, pick one, choose one,
-  try one, do one, one sec, one second, one moment, 1 sec, 2 secs, two secs, one minute, 2 d, 3 d`);
+const SAYINGS = phrasesHeard("heard-marking-saying", "3 2 1");
 
 const BEFORE_PRONOUN_ONE = new Phrases(`this, that, which, the, each, every, any, another, other, next, last, first,
   second, third, new, similar, different, same, tricky, hard, harder, tough, easy, easier, simple, simpler, good, nice,

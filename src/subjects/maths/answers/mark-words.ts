@@ -2,7 +2,7 @@ import type { Question } from "./answer.ts";
 import { alternativesIn, type Choice, placesPointedAt } from "./choices.ts";
 import { ASKING, DENIALS, isChatter, isIntroduced } from "./offers.ts";
 import type { Passage } from "./passage.ts";
-import { Phrases, wordSet } from "./phrases.ts";
+import { phrasesHeard, wordSet, wordsHeard } from "./phrases.ts";
 import { isDigits, isWord } from "./tokens.ts";
 import { GUESS_LIST, type Mark, marked, NO_ANSWER, UNSURE } from "./verdict.ts";
 import { isNearly, isSmallWord, keyWords, otherNames, stemOf, wordsOf } from "./words.ts";
@@ -18,16 +18,10 @@ interface Reading {
   hasPart: boolean;
 }
 
-export const YES = wordSet("yes yeah yep yup true si oui ja vrai verdadero wahr");
-export const NO = wordSet("no nope nah false non nein faux falso falsch");
-export const SPELLING = new Phrases(
-  "spell, spelling, spelt, spelled, plural, past tense, participle, conjugate, ortografia, orthographe",
-);
-const CHAT =
-  new Phrases(`hi, hello, hey, bye, thanks, thank you, thx, idk, dunno, dont know, no idea, no clue, not sure,
-  give up, too hard, so hard, is hard, boring, bored, tired, hate, cant, forgot, forget, remember, next, skip, ready, cool,
-  sorry, wait, please, pls, just, question, number, step, i have, i feel, im, my, you, hola, gracias, no se, salut, merci,
-  sais pas, hallo, danke, weiss nicht, keine ahnung`);
+export const YES = wordsHeard("heard-marking-yes");
+export const NO = wordsHeard("heard-marking-no");
+export const SPELLING = phrasesHeard("heard-marking-about-spelling");
+const CHAT = phrasesHeard("heard-marking-chat");
 const NEGATIONS = wordSet("not no never isnt doesnt dont cant wont arent without");
 const AFTER_LETTERS = wordSet("or i because is maybe and b c d right then");
 const LETTER_LEADS = wordSet("option letter answer choice");

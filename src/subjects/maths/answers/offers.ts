@@ -3,13 +3,11 @@ import { type Formula, isWorking } from "./formulas.ts";
 import { isFigureOfSpeech, opensListItem } from "./idioms.ts";
 import type { Numeral } from "./numeral.ts";
 import type { Passage, Span } from "./passage.ts";
-import { Phrases, wordSet } from "./phrases.ts";
+import { Phrases, phrasesHeard, wordSet, wordsHeard } from "./phrases.ts";
 import { endsSentence, isWord } from "./tokens.ts";
 import { isSmallWord } from "./words.ts";
 
-export const DENIALS =
-  new Phrases(`not, isnt, arent, wasnt, cant be, not a, not the, not an, isnt a, isnt the, instead of,
-  rather than, no es, pas, nicht`);
+export const DENIALS = phrasesHeard("heard-marking-denial");
 
 /** "Is it not 161?" offers 161. */
 const PROTESTS = new Phrases("is it not, is the answer not, is that not, why not, why isnt it, if its not, if it isnt");
@@ -27,31 +25,16 @@ const CALLED_WRONG = new Phrases(
 );
 
 /** What children say just before their answer. */
-export const OFFERING = new Phrases(`=, ≈, its, it is, is it, isit, was it, it was, it be, itd be, itll be, thats,
-  that is, is that, that be, got, get, getting, gets, answer, answer is, answer be, answers, ans, ans is, think, thinking, reckon,
-  guess, guess is, say, says, said, check if, check whether, put, wrote, maybe, perhaps, probably, equals, equal, equal to, makes, make, gives, gives me, leaves,
-  comes to, came to, total is, there are, there is, theres, so, must be, would be, should be, will be, could be,
-  might be, has to be, gotta be, how about, what about, left with, end up with, ended up with, go with, going with,
-  pick, choose, es, son, da, sale, cest, ca fait, font, trouve, ist, sind, ergibt, macht`);
+export const OFFERING = phrasesHeard("heard-marking-offering", "=", "≈");
 const HEDGES = wordSet(`like about around just maybe probably definitely obviously um umm erm er uh exactly roughly only
   a an the : " ' ( really actually then now defo prob`);
 
 /** How a request for help, or a new problem, begins. */
-export const ASKING = new Phrases(`what, whats, wat, wats, how, hows, why, where, wheres, when, which, who, do i, do we,
-  do you, should i, shall i, can i, can you, can u, can we, could you, would you, will you, help, hint, explain, tell me,
-  show me, give me, gimme, stuck, confused, dont get, dont understand, do not understand, dont know how, idk how, i need,
-  work out, calculate, solve, cuanto, cuantos, como, ayuda, pista, combien, comment, pourquoi, aide, wie, was ist, warum, hilfe`);
-const NOT_AN_ANSWER =
-  new Phrases(`by, add, take, take away, subtract, minus, plus, times, divide, multiply, carry, borrow,
-  with, from, into, on, in, at, for, till, until, after, before, than, im, i am, i have, ive, i have got, ive got, i did,
-  do, done, turned, turning, use, start, need, tengo, jai, ich bin`);
+export const ASKING = phrasesHeard("heard-marking-asking");
+const NOT_AN_ANSWER = phrasesHeard("heard-marking-not-before-answer");
 const CHAT_NOUNS = new Phrases(`old, oclock, pm, am, ago, more, times, to go, questions, problems, pages, sheets, sums,
   tries, hints, in a row, change, brothers, sisters, times table, times tables`);
-const CHATTER =
-  wordSet(`i im ive me my you u ur your we think thought know guess got get maybe um umm ummm uh er erm hmm
-  hmmm ok okay oh ohh ah yes yeah yep no so well then now right correct sure not please pls plz lol haha easy
-  answer ans final definitely probably just like but if thats miss sir thanks left altogether total each all together
-  duh obviously idk dunno though tho really again still must should might creo que je pense crois ich glaube denke`);
+const CHATTER = wordsHeard("heard-marking-chatter");
 export const SPEAKER = wordSet("i im ive");
 const WHEN = wordSet("in at on");
 const PLURAL = /^[a-z]{3,}[^su]s$/;

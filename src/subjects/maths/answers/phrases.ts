@@ -38,8 +38,8 @@ export function phrasesHeard(id: string, ...signs: string[]): Phrases {
 }
 
 /** The entries of a `heard-` message that lists single words. */
-export function wordsHeard(id: string): ReadonlySet<string> {
-  return new Set(heard(id).map(asTokensAre));
+export function wordsHeard(id: string, ...signs: string[]): ReadonlySet<string> {
+  return new Set([...signs, ...heard(id).map(asTokensAre)]);
 }
 
 function asTokensAre(entry: string): string {

@@ -2,7 +2,7 @@ import Fraction from "fraction.js";
 import { inDigits, MOST_DIGITS } from "./digits.ts";
 import { AND, denominatorOf, scaleOf, spelt } from "./number-words.ts";
 import type { Numeral } from "./numeral.ts";
-import { Phrases, phrasesHeard, wordSet, wordsHeard } from "./phrases.ts";
+import { phrasesHeard, wordSet, wordsHeard } from "./phrases.ts";
 import { at, isDigits, isWord, type Token } from "./tokens.ts";
 import { unitAt } from "./units.ts";
 
@@ -11,7 +11,7 @@ const POINT = wordsHeard("heard-reply-point");
 const OVER = phrasesHeard("heard-reply-fraction-bar", "/", "\\");
 const NEGATIVE = wordsHeard("heard-reply-negative");
 const BELOW_ZERO = phrasesHeard("heard-reply-below-zero");
-const WHOLES = new Phrases("whole, wholes, whole one, whole ones, entero, enteros, ganze");
+const WHOLES = phrasesHeard("heard-marking-wholes");
 const HALF = wordSet("half mitad moitie halfte");
 const AND_A_HALF = wordSet("medio demi einhalb");
 const CURRENCY = wordSet("£ $ €");

@@ -1,12 +1,9 @@
 import { ORDINALS } from "./number-words.ts";
 import type { Passage } from "./passage.ts";
-import { wordSet } from "./phrases.ts";
+import { wordsHeard } from "./phrases.ts";
 import { isDigits, isWord } from "./tokens.ts";
 
-const SMALL_WORDS = wordSet(`a an the of in on at to for from by with and or is are was were be been it its this that
-  these those they them their he she him her his as into so do does did has have had will would can could there then
-  than very each some because called about up out st nd rd th s el la los las un una de del en y es le les des du et est l d
-  der die das ein eine und ist von zu im il lo di che e`);
+const SMALL_WORDS = wordsHeard("heard-marking-small-word");
 
 const ENDINGS = "ation ating ated ate itie ity ional ion ian ing ie ied ia ed al um on e a i u y".split(" ");
 const RESPELLINGS: [RegExp, string][] = [
