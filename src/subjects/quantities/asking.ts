@@ -1,3 +1,4 @@
+import { heard } from "../../domain/words.ts";
 import type { Question } from "../subject.ts";
 import type { Amount, Precision } from "./amount.ts";
 import { isQuantity, measureOf, QUANTITIES, type Quantity, SETTINGS, type Setting } from "./quantities.ts";
@@ -141,12 +142,20 @@ function isStop(item: Item | undefined): boolean {
   return !item || /^[.?!;]$/.test(item.text) || item.amount !== undefined;
 }
 
+/** The "off" of "15% off a £60 coat" does not make £60 the change, as "15% off is £9" would. */
+function describesPerCent(items: Item[], name: Item): boolean {
+  const at = items.indexOf(name);
+  if (items[at - 1]?.amount?.unit?.measure !== "percent" || namesOf(name).join() !== "change") return false;
+  const isStated = heard("heard-working-equals").includes(items[at + 1]?.text ?? "");
+  return !isStated && (has(name, "formula-after") || !labelsNextAmount(items, at));
+}
+
 /** The name before an amount ("a radius of 5 cm", "r = 5"), or the word after it ("5 cm high"). */
 function labelFor(items: Item[], index: number, spent: Set<Item>): Item | undefined {
   const amount = items[index]?.amount;
   if (!amount) return undefined;
   const isFree = (item: Item | undefined): item is Item =>
-    !!item && !spent.has(item) && fitting(item, amount).length > 0;
+    !!item && !spent.has(item) && fitting(item, amount).length > 0 && !describesPerCent(items, item);
   const after = items[index + 1];
   const before = nameBefore(items, index, isFree);
   const isLabelAfter = isFree(after) && after.text.length > 1 && !labelsNextAmount(items, index + 1);

@@ -25,6 +25,8 @@ test.each([
   ["A ladder 5 m long leans on a wall. Its foot is 3 m from the wall. How high does it reach?", "4 m"],
   ["In triangle PQR, angle PQR = 90°, angle P = 35° and PR = 12 cm. Calculate QR to 1 decimal place.", "6.9 cm"],
   ["A bill is £72 including 20% VAT. Find the price before VAT.", "£60"],
+  ["There is 20% off a £45 game. How much does it cost now?", "£36"],
+  ["20% off is £8. Find the original price", "£40"],
   ["A car bought for £12000 depreciates by 15% each year. Find its value after 3 years.", "£7369.50"],
   ["One angle of a right-angled triangle is 35°. Find the other acute angle.", "55°"],
   ["Each exterior angle of a regular polygon is 24°. How many sides does it have?", "15"],
