@@ -1,4 +1,4 @@
-# The words that join a child's working. src/subjects/maths/working/vocabulary.ts gives each list its part.
+# The words that join a child's working. src/subjects/maths/working/reading/vocabulary.ts gives each list its part.
 
 heard-working-plus = added, adding, add on, added on, and add, plused
 heard-working-minus = took, took away, taking away, take off, took off, subtracted, subtracting, minused

@@ -1,4 +1,4 @@
-# The words that join a child's working. src/subjects/maths/working/vocabulary.ts gives each list its part.
+# The words that join a child's working. src/subjects/maths/working/reading/vocabulary.ts gives each list its part.
 
 heard-working-plus = sumo, sumé, sumar, suma, sumas, añado, sumando
 heard-working-minus = resto de, resté, restar, resta, quito, quité, restando

@@ -1,4 +1,4 @@
-# The words that join a child's working. src/subjects/maths/working/vocabulary.ts gives each list its part.
+# The words that join a child's working. src/subjects/maths/working/reading/vocabulary.ts gives each list its part.
 
 heard-working-plus = ajoute, j'ajoute, ajouter, ajouté, additionne, j'additionne
 heard-working-minus = enlève, j'enlève, enlever, enlevé, soustrais, retire
