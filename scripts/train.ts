@@ -45,7 +45,7 @@ const rows = [...written, ...harmlessVariants(written)];
 const meanings = await meaningsOf(rows.map(typed), readConfig(loadEnv()).modelsFolder);
 const scaling = scalingOf(meanings);
 const directions = meanings.map((meaning) => directionOf(meaning, scaling));
-const table = likenesses(directions);
+const table = await likenesses(directions);
 crossValidate(written, table);
 
 const fitted = QUESTIONS.map((question) => {

@@ -1,4 +1,4 @@
-import { likeness, type Scaling, UNFAMILIAR } from "../../src/workers/encoder/head.ts";
+import { likenessTo, type Scaling, UNFAMILIAR } from "../../src/workers/encoder/head.ts";
 
 /** How much a row may be got wrong for the sake of a smoother boundary. */
 const SLACK = 0.12;
@@ -21,16 +21,10 @@ export function endToEnd(directions: Int8Array[]): Int8Array {
 }
 
 /** Each row's likeness to every other. */
-export function likenesses(directions: Int8Array[]): Float32Array[] {
-  const all = endToEnd(directions);
-  const table = directions.map(() => new Float32Array(directions.length));
-  for (const [row, direction] of directions.entries()) {
-    for (let other = 0; other <= row; other++) {
-      const alike = likeness(direction, all, other);
-      (table[row] as Float32Array)[other] = alike;
-      (table[other] as Float32Array)[row] = alike;
-    }
-  }
+export async function likenesses(directions: Int8Array[]): Promise<Float32Array[]> {
+  const likenessOf = await likenessTo(endToEnd(directions), directions[0]?.length ?? 0);
+  const table: Float32Array[] = [];
+  for (const direction of directions) table.push(await likenessOf(direction));
   return table;
 }
 

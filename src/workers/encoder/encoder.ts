@@ -1,24 +1,15 @@
 import { openSync, readFileSync, readSync } from "node:fs";
 import { join } from "node:path";
-import runtime, { type InferenceSession } from "onnxruntime-node";
-import { encoderFolder, INPUT, MOST_TOKENS, PREPARED, ROW_BYTES, WIDTH } from "./model.ts";
+import { encoderFolder, MOST_TOKENS, PREPARED, ROW_BYTES, WIDTH } from "./model.ts";
 import { Pieces } from "./pieces.ts";
-
-/** One thread, and no memory kept back between messages: it shares a family's computer. */
-const MODEST: InferenceSession.SessionOptions = {
-  intraOpNumThreads: 1,
-  interOpNumThreads: 1,
-  enableCpuMemArena: false,
-  enableMemPattern: false,
-  graphOptimizationLevel: "disabled",
-};
+import { openSession } from "./session.ts";
 
 /** Gives numbers that stand for what a text means. It blocks its thread while it works. */
 export type Encoder = (text: string) => Promise<Float32Array>;
 
 export async function openEncoder(modelsFolder: string): Promise<Encoder> {
   const path = (name: string): string => join(encoderFolder(modelsFolder), name);
-  const session = await runtime.InferenceSession.create(path(PREPARED.graph), MODEST);
+  const run = await openSession(path(PREPARED.graph));
   const scores = new Float32Array(new Uint8Array(readFileSync(path(PREPARED.scores))).buffer);
   const pieces = new Pieces(readFileSync(path(PREPARED.pieces), "utf16le"), scores);
   const rows = openSync(path(PREPARED.rows), "r");
@@ -34,7 +25,6 @@ export async function openEncoder(modelsFolder: string): Promise<Encoder> {
     const tokens = pieces.of(text, MOST_TOKENS);
     const input = new Float32Array(tokens.length * WIDTH);
     for (const [at, piece] of tokens.entries()) input.set(rowOf(piece), at * WIDTH);
-    const outputs = await session.run({ [INPUT]: new runtime.Tensor(input, [tokens.length, WIDTH]) });
-    return outputs[session.outputNames[0] ?? ""]?.data as Float32Array;
+    return run(input, WIDTH);
   };
 }

@@ -1,7 +1,9 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { z } from "zod";
 import { QUESTIONS, type Scores } from "../../safety/learned.ts";
-import { dot } from "./vectors.ts";
+import { INPUT } from "./model.ts";
+import { Graph, TENSOR } from "./onnx.ts";
+import { openSession } from "./session.ts";
 
 // The head is a support vector machine. A text's score is its likeness to each of the training rows that were kept,
 // times that row's weight: towards 1 for yes, and -1 for no.
@@ -11,6 +13,8 @@ const FILE = new URL("../../../assets/worry-head.bin", import.meta.url);
 const LENGTH = 500;
 /** How fast likeness falls as two directions part. */
 const FALL = 2;
+/** Stands for 0 in an unsigned byte. Products of signed ones overflow on x86 processors that lack VNNI. */
+const ZERO = 128;
 /** The score of a text that is like no example. Nearly all that children write is no worry. */
 export const UNFAMILIAR = -1;
 
@@ -36,22 +40,49 @@ export function directionOf(meaning: Float32Array, { centre, spread }: Scaling):
   return new Int8Array(offset.map((number) => Math.max(-127, Math.min(127, Math.round(number * scale)))));
 }
 
-/** From 1, for the same direction, down towards 0. */
-export function likeness(direction: Int8Array, examples: Int8Array, example: number): number {
-  return Math.exp(FALL * (dot(direction, examples, example) / LENGTH ** 2 - 1));
+/** The dot product of a direction with each example, in whole numbers so that it is the same on every processor. */
+function productsGraph(examples: Int8Array, width: number): Uint8Array {
+  const count = examples.length / width;
+  const columns = new Uint8Array(examples.length);
+  for (let example = 0; example < count; example++) {
+    for (let at = 0; at < width; at++) columns[at * count + example] = (examples[example * width + at] ?? 0) + ZERO;
+  }
+  const graph = new Graph();
+  const zero = graph.constant(Uint8Array.of(ZERO), []);
+  const bytes = graph.apply("Cast", [INPUT], { to: TENSOR.uint8 });
+  const products = graph.apply("MatMulInteger", [bytes, graph.constant(columns, [width, count]), zero, zero]);
+  return graph.toBytes(INPUT, graph.apply("Cast", [products], { to: TENSOR.float }));
 }
 
-export function scoresOf(meaning: Float32Array, head: Head): Scores {
-  const direction = directionOf(meaning, head);
-  const alike = new Float64Array(head.weights.worry.length);
-  for (let example = 0; example < alike.length; example++) alike[example] = likeness(direction, head.examples, example);
+/** Gives a direction's likeness to each example: from 1, for the same direction, down towards 0. */
+export async function likenessTo(
+  examples: Int8Array,
+  width: number,
+): Promise<(direction: Int8Array) => Promise<Float32Array>> {
+  const run = await openSession(productsGraph(examples, width));
+  return async (direction) => {
+    const products = await run(
+      new Float32Array(direction).map((number) => number + ZERO),
+      width,
+    );
+    return products.map((product) => Math.exp(FALL * (product / LENGTH ** 2 - 1)));
+  };
+}
 
-  function total(weights: number[]): number {
-    let sum = UNFAMILIAR;
-    for (let at = 0; at < alike.length; at++) sum += (weights[at] as number) * (alike[at] as number);
-    return sum;
-  }
-  return Object.fromEntries(QUESTIONS.map((question) => [question, total(head.weights[question])])) as Scores;
+function total(weights: number[], alike: Float32Array): number {
+  let sum = UNFAMILIAR;
+  for (let at = 0; at < alike.length; at++) sum += (weights[at] as number) * (alike[at] as number);
+  return sum;
+}
+
+/** Gives the scores for what the encoder made of a text. */
+export async function openHead(): Promise<(meaning: Float32Array) => Promise<Scores>> {
+  const { examples, weights, ...scaling } = loadHead();
+  const likenessOf = await likenessTo(examples, scaling.centre.length);
+  return async (meaning) => {
+    const alike = await likenessOf(directionOf(meaning, scaling));
+    return Object.fromEntries(QUESTIONS.map((question) => [question, total(weights[question], alike)])) as Scores;
+  };
 }
 
 /** The file is one line of JSON, then the examples' bytes. */
@@ -59,7 +90,7 @@ export function saveHead({ examples, ...described }: Head): void {
   writeFileSync(FILE, Buffer.concat([Buffer.from(`${JSON.stringify(described)}\n`), new Uint8Array(examples.buffer)]));
 }
 
-export function loadHead(): Head {
+function loadHead(): Head {
   const file = readFileSync(FILE);
   const end = file.indexOf("\n");
   const described = Described.parse(JSON.parse(file.toString("utf8", 0, end)));

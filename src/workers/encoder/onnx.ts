@@ -21,10 +21,10 @@ const OPERATOR_SETS = [
   { domain: "", version: 20 },
   { domain: RUNTIME_DOMAIN, version: 1 },
 ];
-const TENSOR = { float: 1, int8: 3, int64: 7 };
+export const TENSOR = { float: 1, uint8: 2, int8: 3, int64: 7 };
 const ATTRIBUTE = { real: 1, whole: 2, wholes: 7 };
 
-type Numbers = Float32Array | Int8Array | BigInt64Array;
+type Numbers = Float32Array | Uint8Array | Int8Array | BigInt64Array;
 type Attributes = Record<string, number | number[]>;
 
 function attribute([name, value]: [string, number | number[]]): object {
@@ -36,6 +36,7 @@ function attribute([name, value]: [string, number | number[]]): object {
 
 function typeOf(numbers: Numbers): number {
   if (numbers instanceof Float32Array) return TENSOR.float;
+  if (numbers instanceof Uint8Array) return TENSOR.uint8;
   return numbers instanceof Int8Array ? TENSOR.int8 : TENSOR.int64;
 }
 
