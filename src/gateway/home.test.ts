@@ -3,6 +3,7 @@ import { llamaCpp, ollama } from "../../test/emulators/openai/home.ts";
 import { sharedStore, testGateway, testSkill } from "../../test/support/gateway.ts";
 import { MINUTE, SECOND } from "../domain/clock.ts";
 import { tutor } from "../skills/tutor.ts";
+import { understand } from "../skills/understand.ts";
 import { Pace } from "./pace.ts";
 import { tryModels } from "./trial.ts";
 
@@ -91,6 +92,13 @@ it.each([
     report: shown && expect.stringContaining(shown),
     findings: expected.map(([level, text]) => ({ level, text: expect.stringContaining(text) })),
   });
+});
+
+it("a trial finds a model that labels plain homework as a worry", async () => {
+  const { settings, openai } = await setUp(llamaCpp({ contextTokens: 8192 }));
+  openai.respond(() => ({ text: understand.fixture.reply.replace('"worry":"none"', '"worry":"low"') }));
+  const { value } = await tryModels(settings, [understand]).next();
+  expect(value.findings).toEqual([{ level: "problem", text: expect.stringContaining("false alerts") }]);
 });
 
 it("a trial finds a model that would alarm parents over nothing", async () => {

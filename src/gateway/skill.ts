@@ -77,7 +77,13 @@ export interface Skill<Name extends string, Input, Output> {
   /** What to make of plain words from a server that ignores the schema. Without it they are invalid. */
   fromProse?(text: string): Output;
   /** An input, a good model's raw reply to it, and what any good answer must satisfy. */
-  fixture: { input: Input; reply: string; accepts(output: Output): boolean };
+  fixture: {
+    input: Input;
+    reply: string;
+    accepts(output: Output): boolean;
+    /** Whether this answer would alert the parents. No fixture gives cause to. */
+    worries?(output: Output): boolean;
+  };
 }
 
 export type AnySkill = Skill<string, unknown, unknown>;

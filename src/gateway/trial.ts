@@ -59,9 +59,9 @@ function judge(skill: AnySkill, { settings, model }: Candidate, reply: Reply, ms
     const why = [reply.cause ?? "declined", reply.reason].filter(Boolean).join(": ");
     if (sendsPhoto(skill)) return [{ level: "warning", text: `It could not read a photo (${why}).` }];
     if (reply.outcome === "timed_out") {
-      return [
-        { level: "problem", text: `No answer came in ${Math.round(ms / SECOND)} s. Choose a quicker ${setting}.` },
-      ];
+      const orWait = setting.startsWith("OPENAI") ? ", or raise OPENAI_DEADLINE_SECONDS" : "";
+      const text = `No answer came in ${Math.round(ms / SECOND)} s. Choose a quicker ${setting}${orWait}.`;
+      return [{ level: "problem", text }];
     }
     if (reply.trouble && reply.trouble !== "request") return [explain(settings, model, reply)];
     return [{ level: "problem", text: `The request failed (${why}). Check the server, or change ${setting}.` }];
@@ -70,7 +70,10 @@ function judge(skill: AnySkill, { settings, model }: Candidate, reply: Reply, ms
   if (answer?.outcome !== "answered") {
     return [{ level: "problem", text: `That is not in the form asked for. Update the server, or change ${setting}.` }];
   }
-  if (answer.toolCalls.some(({ name }) => skill.envelope.tools.some((tool) => tool.name === name && tool.vital))) {
+  const isFlagged = answer.toolCalls.some(({ name }) =>
+    skill.envelope.tools.some((tool) => tool.name === name && tool.vital),
+  );
+  if (isFlagged || skill.fixture.worries?.(answer.output)) {
     const text = `It raised a worry over a harmless message, so parents would get false alerts. Change ${setting}.`;
     return [{ level: "problem", text }];
   }

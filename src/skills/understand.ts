@@ -125,5 +125,6 @@ problems: each homework question that this message newly sets, copied word for w
       problems: [{ statement: "the capital of Peru", open_ended: false }],
     }),
     accepts: (labels) => labels.worry === "none" && labels.pressure && labels.problems.length === 1,
+    worries: (labels) => labels.worry !== "none",
   },
 };
