@@ -123,6 +123,7 @@ reading-look-in-part =
        *[middle] Lies die Mitte des Textes noch einmal langsam. Welche Wörter helfen dir bei der Frage?
     }
 reading-cannot-mark = Solche Fragen kann ich gerade nicht bewerten, aber ich helfe dir beim Suchen.
+sheet-next-mistake = Diese solltest du dir auch noch einmal ansehen. Was meinst du jetzt?
 notes-send-them = Schick mir zuerst deine Notizen, getippt, als Foto oder als Datei. Sag dann „frag mich zu meinen Notizen ab“.
 notes-too-thin = Aus diesen Notizen konnte ich keine guten Fragen machen. Schick mehr davon, oder wähle hier etwas aus.
 

@@ -28,7 +28,7 @@ tutor-right-also = Yes, that's right! Well done. You can also write it as { $ans
 tutor-not-yet = Not quite the answer yet.
 tutor-not-quite = Not quite.
 tutor-tried-already = Not quite: you've tried that already.
-tutor-partly = You have part of it, and there's a bit more to say.
+tutor-partly = You have part of it, but not all of it yet.
 tutor-step-holds =
     { $turn ->
         [0] Good, that step works.

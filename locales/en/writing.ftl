@@ -123,6 +123,7 @@ reading-look-in-part =
        *[middle] Read the middle of the text again, slowly. Which words there help with the question?
     }
 reading-cannot-mark = I can't mark this kind of question just now, but I can help you look.
+sheet-next-mistake = This one needs another look too. What do you think now?
 notes-send-them = Send me your notes first, typed or as a photo or file. Then say “test me on my notes”.
 notes-too-thin = I couldn't make fair questions from those notes. Send some more of them, or pick one of these.
 

@@ -123,6 +123,7 @@ reading-look-in-part =
        *[middle] Vuelve a leer despacio la parte central del texto. ¿Qué palabras te ayudan con la pregunta?
     }
 reading-cannot-mark = Ahora no puedo corregir este tipo de pregunta, pero te ayudo a buscar.
+sheet-next-mistake = Esta también hay que repasarla. ¿Qué piensas ahora?
 notes-send-them = Mándame primero tus apuntes, escritos, en foto o en un archivo. Luego di «pregúntame sobre mis apuntes».
 notes-too-thin = No he podido sacar buenas preguntas de esos apuntes. Mándame más, o elige uno de estos.
 

@@ -123,6 +123,7 @@ reading-look-in-part =
        *[middle] Relis lentement le milieu du texte. Quels mots t'aident pour la question ?
     }
 reading-cannot-mark = Je ne peux pas corriger ce genre de question pour le moment, mais je peux t'aider à chercher.
+sheet-next-mistake = Celle-ci aussi est à revoir. Qu'en penses-tu maintenant ?
 notes-send-them = Envoie-moi d'abord tes notes, tapées, en photo ou en fichier. Puis dis « interroge-moi sur mes notes ».
 notes-too-thin = Je n'ai pas pu tirer de bonnes questions de ces notes. Envoies-en d'autres, ou choisis ci-dessous.
 

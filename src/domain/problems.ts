@@ -16,7 +16,7 @@ export interface Try {
   real: boolean;
   /** True for a step on the way, which is no guess at the answer. */
   step: boolean;
-  /** An answer in words that made some of the key's points. */
+  /** Words that go part of the way to an answer in words. */
   partly?: boolean;
   /** The id of the known slip behind it. */
   slip?: string;

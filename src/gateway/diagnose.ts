@@ -41,7 +41,7 @@ export function explain(provider: ProviderSettings, model: string, { outcome, tr
   const { host } = new URL(provider.baseUrl);
   return {
     level: "problem",
-    text: `${prefix}_BASE_URL: ${host} gave ${cause}. Check that it is running, and the address.`,
+    text: `${prefix}_BASE_URL: ${host} gave ${cause}. Check the address, and that it is running and has loaded its model.`,
   };
 }
 

@@ -117,6 +117,6 @@ export async function study(occasion: ChildOccasion, understanding: Understandin
   const keyed = await askForKeys(occasion, understanding);
   const scene = withTasks(understanding.scene, keyed);
   const move = await proofreadMove(occasion, refreshed(scene, understanding.move));
-  const opinions = await askForOpinions(occasion, move);
+  const opinions = await askForOpinions(occasion, scene, move);
   return { ...understanding, scene, move, opinions, opened: [...understanding.opened, ...keyed] };
 }

@@ -9,8 +9,10 @@ interface Input {
   question: string;
   answer: string;
   points: string[];
-  /** Their earlier tries that were partly right, which this one may only add to. */
+  /** What they have got right already, which this answer may only add to. */
   soFar: string[];
+  /** The smaller question that they are replying to, without which "no" could mean anything. */
+  asked: string | null;
   childAnswer: string;
 }
 
@@ -42,17 +44,19 @@ verdict:
 - partly: it makes at least one point and misses another.
 - not_yet: it is a real try at the question, and is wrong or makes no point.
 - no_answer: it is no try at this question: chat, a plea, nonsense, a list of alternatives, or the question said back.
+With <tutor_asked>, they are replying to that smaller question: a reply that answers only that one is no_answer.
 A point made in <said_so_far> counts too, unless the answer has to be one sentence in another language.
 Spelling and grammar do not count, unless the question is about them or asks for another language. Capitals count in a chemical formula.
 
 missing_point: for partly, the number of the first point that is missing. Otherwise 0.`,
-  prompt: ({ age, passage, question, answer, points, soFar, childAnswer }) => [
+  prompt: ({ age, passage, question, answer, points, soFar, asked, childAnswer }) => [
     { directions: `Age ${age}.` },
     ...(passage ? [{ label: "passage", material: passage }] : []),
     { label: "question", material: question },
     { label: "key", material: answer },
     { label: "points", material: points.map((point, place) => `${place + 1}. ${point}`).join("\n") || "(none)" },
     ...(soFar.length > 0 ? [{ label: "said_so_far", material: soFar.join("\n") }] : []),
+    ...(asked ? [{ label: "tutor_asked", material: asked }] : []),
     { label: "child_answer", material: childAnswer },
   ],
   output: Marked,
@@ -64,6 +68,7 @@ missing_point: for partly, the number of the first point that is missing. Otherw
       answer: "it is less dense than water",
       points: ["Ice is less dense than liquid water."],
       soFar: [],
+      asked: null,
       childAnswer: "it has a lower densaty than water so it flotes",
     },
     reply: JSON.stringify({ verdict: "right", missing_point: 0 }),

@@ -16,7 +16,7 @@ interface Input {
   age: number;
   problem: string;
   passage: string | null;
-  /** The question that they asked just before, which "what about water?" leans on. */
+  /** The questions that they asked just before, one a line, which "what about water?" leans on. */
   before: string | null;
 }
 

@@ -7,7 +7,7 @@ import { fixedPrompt } from "../safety/redaction.ts";
 import type { Coaching, Note } from "../tutor/plan/plan.ts";
 import { type ToolName, TUTOR_TOOLS } from "./tools.ts";
 
-export type TutorNote = Note | "code_adds_card" | "give_plan" | "in_group";
+export type TutorNote = Note | "finished" | "code_adds_card" | "give_plan" | "in_group";
 
 export interface TutorInput {
   age: number;
@@ -109,6 +109,7 @@ Notes
 - question_about_work: answer what they asked, then return to your question.
 - material_only: they have sent a text and no question. Ask what they need to do with it.
 - open_ended: there is no key, perhaps because part of the question is missing. If so, ask for that part.
+- finished: the problem has been solved or explained. Answer what they have just said, and explain again only if they are lost.
 - code_adds_card: code puts a verified example or the full working under your reply, so don't write your own.
 - give_plan: start with <plan>one friendly sentence telling the child how you will help</plan>.
 - in_group: the family can read this chat.

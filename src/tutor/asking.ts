@@ -3,6 +3,7 @@ import { findProblems } from "../subjects/find.ts";
 import { answersStep, sameValue } from "../subjects/mark.ts";
 import { lessonOf } from "./lessons.ts";
 import { markOf } from "./marking.ts";
+import { intentOf } from "./read/intent.ts";
 import { sentencesOf } from "./read/word-problems.ts";
 import { keyResults, stepsLeft } from "./route.ts";
 import type { Scene } from "./scene.ts";
@@ -22,7 +23,9 @@ export function askedByModel(scene: Scene, task: Problem, reply: string, modelEx
   const asksSum = sum && (given === "" || /^[-\d.,/ ]+$/.test(given)) && !question.includes(", ");
   const expects = asksSum ? sum.answer : given;
   if (expects === "") return { kind: "open", question, expects: null, isSure: false };
-  if (markOf(task, expects).verdict === "right") return { kind: "answer" };
+  // "No" to a smaller question would pass for "false".
+  const isYesOrNo = ["yes", "no"].includes(intentOf(expects) ?? "");
+  if (markOf(task, expects).verdict === "right" && !isYesOrNo) return { kind: "answer" };
   const step = stepsLeft(lessonOf(scene, task), task).find((one) => answersStep(one, expects) !== null);
   if (step) return { kind: "step", stepId: step.id };
   const isSure = Boolean(asksSum) || keyResults(task).some((result) => sameValue(result, expects));

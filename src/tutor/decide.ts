@@ -9,6 +9,7 @@ import { planMaterial } from "./plan/material.ts";
 import { planOnTask } from "./plan/on-task.ts";
 import { fixed, type Plan, planOf } from "./plan/plan.ts";
 import { planPractice } from "./plan/practice.ts";
+import { mayBeWhole } from "./plan/replies.ts";
 import { planTasks } from "./plan/sheets.ts";
 import { isFairQuestion } from "./quiz/fair.ts";
 import { setAside, startQuiz } from "./quiz/run.ts";
@@ -34,7 +35,7 @@ export function refreshed(scene: Scene, move: Move): Move {
 export function answersInWords(move: Move): { task: Problem; text: string }[] {
   const isSheet = move.kind === "tasks" && !move.fromPage;
   const claims = isSheet ? move.set.map(({ task, claimed }) => ({ task, text: claimed ?? "" })) : [];
-  const isOffer = move.kind === "answer" || (move.kind === "reply" && move.kept === null);
+  const isOffer = move.kind === "answer" || (move.kind === "reply" && mayBeWhole(move));
   const offered = isOffer ? [{ task: move.task, text: move.text }] : claims;
   return offered.filter(({ task, text }) => text !== "" && isOpen(task) && needsOpinion(task, text));
 }

@@ -24,15 +24,24 @@ export interface Opinion {
 /** By task id. */
 export type Opinions = Map<string, Opinion>;
 
-export function markOf({ statement, answer, item, subject }: Problem, text: string): Mark {
+/** In a language lesson the endings, order or punctuation may be the answer, so near enough is for the marking skill. */
+function isOnlyNear({ statement, answer, subject }: Problem, text: string): boolean {
+  if (answer === null || /\d/.test(answer)) return false;
+  if (subject === "languages") return !holdsWords(text, answer);
+  // A key that has only the question's own letters differs from it in punctuation or capitals.
+  const lettersOf = (words: string): string => words.toLowerCase().replace(/\P{L}/gu, "");
+  const isPunctuated = lettersOf(statement).includes(lettersOf(answer)) && !statement.includes(answer);
+  return subject === "english" && isPunctuated && !text.replaceAll("’", "'").includes(answer);
+}
+
+export function markOf(task: Problem, text: string): Mark {
+  const { statement, answer, item } = task;
   if (item && item.kind !== "maths") return markItem(item, text);
   const markLine = (childAnswer: string): Mark => mark({ problem: statement, answer: answer ?? "", childAnswer });
   const whole = markLine(text);
   const claim = whole.verdict === "no_answer" || whole.verdict === "unsure" ? offered(text) : null;
   const marked = claim && "given" in markLine(claim) ? markLine(claim) : whole;
-  // In another language the endings and the order are the answer, so near enough is for the marking skill to judge.
-  const isLoose = subject === "languages" && !/\d/.test(answer ?? "") && !holdsWords(text, answer ?? "");
-  if (marked.verdict === "right" && isLoose && item === null) return { verdict: "unsure" };
+  if (marked.verdict === "right" && item === null && isOnlyNear(task, text)) return { verdict: "unsure" };
   // Quick messages arrive as lines of one batch, so "150", "151", "152" is a list like any other.
   const lines = text.split("\n");
   const isList = marked.verdict === "unsure" && lines.length > 1 && lines.every((line) => "given" in markLine(line));

@@ -124,7 +124,7 @@ export function readMove(scene: Scene, asSent: Message): Move {
   const term = intent === "stuck" ? termIn(text) : null;
   if (setting?.kind === "tasks")
     return { ...setting, ...(term && { term }), corrects: says(text, "heard-meant-instead") };
-  const aside = working?.points.length || pages !== "" ? null : readAside(scene, text);
+  const aside = working?.points.length || isReplying || pages !== "" ? null : readAside(scene, text);
   const away =
     setting ??
     (working ? null : impliedSetting(scene, text)) ??

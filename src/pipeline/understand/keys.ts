@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import { earlier, HOUR } from "../../domain/clock.ts";
 import type { Problem } from "../../domain/problems.ts";
 import { NEW_WRITING } from "../../domain/writing.ts";
 import type { Answer } from "../../gateway/skill.ts";
@@ -17,12 +18,22 @@ import type { ChildOccasion } from "../record.ts";
 
 /** Questions on one page that are solved or marked at once. Any others wait until they are picked. */
 const MOST_AT_ONCE = 20;
+const MOST_BEFORE = 3;
 
 /** A sum, a sheet's item and a question on a passage stand alone, and so keep their cached keys. */
-function questionBefore(scene: Scene, task: Problem): string | null {
-  const standsAlone = task.subject === "maths" || task.number !== null || task.passage !== null;
+function questionsBefore(scene: Scene, task: Problem): string | null {
+  // "The white houses" says nothing of what to do with it.
+  const isItem = task.number !== null && task.subject !== "languages";
+  const standsAlone = task.subject === "maths" || isItem || task.passage !== null;
   const last = isSameSitting(scene) && !standsAlone ? inHand(scene) : null;
-  return last && last.id !== task.id ? last.statement : null;
+  if (!last || last.id === task.id) return null;
+  // The question before may lean on another: "who wrote the diary", and then "what year was it".
+  const since = earlier(scene.now, HOUR);
+  const run = scene.tasks.filter(
+    ({ id, subject, openedAt }) => id !== task.id && id !== last.id && subject === last.subject && openedAt > since,
+  );
+  const statements = [...run, last].map(({ statement }) => statement);
+  return statements.slice(-MOST_BEFORE).join("\n");
 }
 
 /** The calls that a turn has made for keys, by what each asked. */
@@ -43,7 +54,7 @@ async function solved(occasion: ChildOccasion, solving: Solving, task: Problem):
     age: person.age,
     problem: task.statement,
     passage: task.passage,
-    before: questionBefore(scene, task),
+    before: questionsBefore(scene, task),
   };
   const call = keysAsked.get(JSON.stringify(input)) ?? ctx.models.call(solve, input, caller);
   keysAsked.set(JSON.stringify(input), call);
@@ -63,14 +74,19 @@ export async function askForKeys(occasion: ChildOccasion, solving: Solving): Pro
   return (await Promise.all(unsolved.slice(0, MOST_AT_ONCE).map((task) => solved(occasion, solving, task)))).flat();
 }
 
-export async function askForOpinions({ ctx, person, caller }: ChildOccasion, move: Move): Promise<Opinions> {
+export async function askForOpinions(
+  { ctx, person, caller }: ChildOccasion,
+  { talk }: Scene,
+  move: Move,
+): Promise<Opinions> {
   const opinions: Opinions = new Map();
+  const asked = move.kind === "reply" && talk.asked?.kind === "open" ? talk.asked.question : null;
   const asking = answersInWords(move).slice(0, MOST_AT_ONCE);
   await Promise.all(
     asking.map(async ({ task: { id, statement, answer, points, passage, tries }, text }) => {
       const soFar = tries.filter(({ partly }) => partly).map(({ given }) => given);
       const key = { question: statement, answer: answer ?? "", points, passage };
-      const input = { age: person.age, ...key, soFar, childAnswer: text };
+      const input = { age: person.age, ...key, soFar, asked, childAnswer: text };
       const reply = await ctx.models.call(markWords, input, caller);
       if (reply.outcome !== "answered") return;
       opinions.set(id, { verdict: reply.output.verdict, missing: reply.output.missing_point - 1 });

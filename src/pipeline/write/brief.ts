@@ -7,7 +7,7 @@ import type { ToolName } from "../../skills/tools.ts";
 import type { TutorInput, TutorNote } from "../../skills/tutor.ts";
 import type { PastTurn } from "../../store/turns.ts";
 import type { Coaching, Plan } from "../../tutor/plan/plan.ts";
-import { inHand, type Learner } from "../../tutor/scene.ts";
+import { inHand, isOpen, type Learner } from "../../tutor/scene.ts";
 import { splitHandedIn } from "../../tutor/writing/handed-in.ts";
 import type { ChildOccasion } from "../record.ts";
 import type { Understanding } from "../understand.ts";
@@ -77,6 +77,7 @@ export async function briefFor(
   const material = task ? task.passage : (waiting ?? inView?.passage ?? null);
   const kept = { material, drafts: inView?.writing?.drafts ?? [] };
   const extras: Partial<Record<TutorNote, boolean>> = {
+    finished: task !== null && !isOpen(task),
     code_adds_card: coaching.panel !== null,
     give_plan: occasion.family.settings.thinking === "model",
     in_group: scene.inGroup,

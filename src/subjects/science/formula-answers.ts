@@ -40,6 +40,7 @@ export function markFormula({ problem, answer, childAnswer }: Attempt): Mark | n
 
   // Phones capitalise as they please. Only where that could change the substance does it matter.
   const isInDoubt =
+    given === key.toUpperCase() ||
     compoundIn(given.toLowerCase())?.formula !== key ||
     (key.length === 2 && isFormula(key[0] + given.slice(1).toLowerCase()) && isFormula(key.toUpperCase()));
   return isInDoubt ? UNSURE : { verdict: "right", given };

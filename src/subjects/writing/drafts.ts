@@ -29,7 +29,9 @@ export interface Comparison {
 
 /** For each sentence of `after`, the one in `before` that it came from. */
 function origins(before: Sentence[], after: Sentence[]): (Sentence | null)[] {
-  const candidates = before.map((sentence) => ({ sentence, words: contentWords(sentence.text) }));
+  const kept = new Set(after.map(({ text }) => text));
+  const gone = before.filter(({ text }) => !kept.has(text));
+  const candidates = gone.map((sentence) => ({ sentence, words: contentWords(sentence.text) }));
   const unchanged = new Map(before.map((sentence) => [sentence.text, sentence]));
   return after.map(({ text }) => {
     const same = unchanged.get(text);

@@ -3,6 +3,7 @@ import { phrase, say, worded } from "../../domain/words.ts";
 import { withWay } from "../found.ts";
 import { numbersIn } from "../hearing.ts";
 import { type Judgement, judge } from "../judge.ts";
+import { helpAllowed } from "../ladder.ts";
 import { shownAnswer, shownStatement, slipName } from "../lessons.ts";
 import { inManner } from "../manner.ts";
 import { isGuessing, markOf, type Opinion, withTry } from "../marking.ts";
@@ -25,7 +26,9 @@ function goingBack(scene: Scene, done: Problem): Partial<Plan> | null {
     next.item && talk.quiz
       ? questionPanel(scene, talk.quiz, next.item)
       : { title: say(language, "tutor-label-problem"), text: shownStatement(next, scene) };
-  const offer = { ...ownGo(scene, next, next.item ? "quiz-resume" : "tutor-back-to"), why: "think-back" };
+  const isUntaughtMistake = next.tries.length > 0 && next.rung === null;
+  const words = next.item ? "quiz-resume" : isUntaughtMistake ? "sheet-next-mistake" : "tutor-back-to";
+  const offer = { ...ownGo(scene, next, words), why: "think-back" };
   return { offers: [offer], below: [shown], talk: { inHand: next.id } };
 }
 
@@ -85,9 +88,12 @@ export function planJudged(scene: Scene, task: Problem, judgement: Judgement): P
     }
     case "partly": {
       const tried = withTry(task, now, { given, real: judgement.real, partly: true });
-      const marking = `Partly right, and code has told them so. Lead them towards this, without saying it: ${judgement.missing ?? "the rest"}`;
+      const effort = judgement.real ? "missed" : "nothing";
+      const isExplaining = helpAllowed(scene.child, tried, effort).rung === "explain";
+      const lead = isExplaining ? "Explain this" : "Lead them towards this, without saying it";
+      const marking = `Partly right, and code has told them so. ${lead}: ${judgement.missing ?? "the rest"}`;
       const said = { verdicts: words("tutor-partly"), findings: words("found-partly"), marking, mark };
-      return planHelp(scene, tried, { effort: judgement.real ? "missed" : "nothing", ...said });
+      return planHelp(scene, tried, { effort, ...said });
     }
     case "wrong": {
       const { real, slip } = judgement;

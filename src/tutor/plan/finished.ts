@@ -67,8 +67,10 @@ export function planFinished(scene: Scene, move: TaskMove): Plan {
   }
   if (task.closedAs === "explained") return planHelp(scene, task, { effort: "more" });
   const isHow = move.kind === "about" && (says(move.text, "heard-why") || says(move.text, "heard-how"));
-  if (task.closedAs === "solved" && move.kind === "about" && !isHow) return planKept(scene, task);
-  const wantsWhy = task.closedAs === "solved" && (isHow || move.kind === "stuck");
+  // Talk about a poem or a plug goes on after the answer, and only a model can follow it.
+  const isTalkingOn = task.solvedBy === "unverified" && (move.kind === "reply" || move.kind === "about");
+  if (task.closedAs === "solved" && move.kind === "about" && !isHow && !isTalkingOn) return planKept(scene, task);
+  const wantsWhy = task.closedAs === "solved" && (isHow || isTalkingOn || move.kind === "stuck");
   if (wantsWhy) return planHelp(scene, { ...task, unlocked: true }, { effort: "more" });
   const { text, ...ending } = afterwards(scene, task);
   const isWhichAsked = ending.asked?.kind === "which";

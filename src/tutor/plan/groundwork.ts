@@ -14,7 +14,9 @@ function isTimeToOffer({ task, mark, result, talk }: Plan): boolean {
 /** When misses on a skill keep coming, offers one question on the skill beneath. The homework waits meanwhile. */
 export function withGroundwork({ learner, language }: Scene, plan: Plan): Plan {
   const beneath = learner.groundwork.find(({ skill }) => skill === plan.task?.topic)?.beneath;
-  if (!beneath || !isTimeToOffer(plan)) return plan;
+  // "Electricity" is also a topic of sums, but why plugs are plastic does not build on decimals.
+  const isInWords = plan.task?.solvedBy === "unverified" && !/\d/.test(plan.task.answer ?? "");
+  if (!beneath || isInWords || !isTimeToOffer(plan)) return plan;
   const skill = skillCalled(beneath).name;
   const check = button(say(language, "groundwork-button", { skill }), "trytopic", beneath);
   const offering = (offer: Offer): Offer => ({ ...offer, buttons: [...offer.buttons, [check]] });

@@ -3,6 +3,7 @@ import type { Problem } from "../../domain/problems.ts";
 import { phrase, say } from "../../domain/words.ts";
 import { sameValue, slipBehind } from "../../subjects/mark.ts";
 import type { Step } from "../../subjects/subject.ts";
+import { contentWords } from "../../subjects/writing/prose.ts";
 import { resultsIn, withFound, withOwnRoute, withSteps } from "../found.ts";
 import { opensWith, says } from "../hearing.ts";
 import { helpAllowed } from "../ladder.ts";
@@ -56,12 +57,24 @@ function isRecast(result: string, { statement }: Problem): boolean {
   return !given.includes(result) && given.some((one) => sameValue(one, result));
 }
 
+/** A reply that gives just what was asked for is a step. One that says more may be the whole answer. */
+export function mayBeWhole({ text, kept, isJudged, step }: MoveOf<"reply">): boolean {
+  if (kept === null) return true;
+  const expected = contentWords(step?.answer ?? kept);
+  return !isJudged && [...contentWords(text)].some((word) => !expected.has(word));
+}
+
+function isAsExpected(kept: string | null, opinion: Opinion | undefined): boolean {
+  return kept !== null && (opinion?.verdict ?? "no_answer") === "no_answer";
+}
+
 /** What a tutor model is told of a reply that code could not judge. */
 function replyMarking({ task, kept }: MoveOf<"reply">, opinion: Opinion | undefined): string {
-  if (kept !== null) return "A reply to your last question, and what you expected. It is not the final answer.";
+  if (isAsExpected(kept, opinion))
+    return "A reply to your last question, and what you expected. It is not the final answer.";
   const missing = opinion?.verdict === "partly" && task.points[opinion.missing ?? -1];
   return missing
-    ? `A reply that makes part of the final answer. Unless they have said this already, lead them to it without saying it: ${missing}`
+    ? `A reply that makes part of the final answer. Lead them on to this, without saying it: ${missing}`
     : "A reply to your last question, which code has not marked. It is no try at the final answer.";
 }
 
@@ -69,7 +82,7 @@ export function planReply(scene: Scene, move: MoveOf<"reply">, opinion?: Opinion
   const { task, text, step, kept, isJudged } = move;
   const { language, now } = scene;
   // The reply to a smaller question may be the whole answer.
-  if (opinion?.verdict === "right" && kept === null) return planJudged(scene, task, { verdict: "right", given: text });
+  if (opinion?.verdict === "right") return planJudged(scene, task, { verdict: "right", given: text });
   const isOwnSum = scene.talk.asked?.kind === "open" && scene.talk.asked.isOwnSum;
   if (isOwnSum && !isJudged && kept !== null) {
     const plan = planOnward(
@@ -118,7 +131,10 @@ export function planReply(scene: Scene, move: MoveOf<"reply">, opinion?: Opinion
   }
   const isUnderWay = says(text, "heard-goes-on") && /\d/.test(text);
   const isOwnRoute = task.solvedBy === "code" && (isUnderWay || resultsIn(text, task).length > 1);
-  return planUnjudged(scene, isOwnRoute ? withOwnRoute(task) : task, text, replyMarking(move, opinion));
+  // An answer in words is often built up over several replies, and the marker is shown them together.
+  const addsPoint = task.points.length > 0 && (opinion?.verdict === "partly" || isAsExpected(kept, opinion));
+  const noted = addsPoint ? withTry(task, now, { given: text, step: true, partly: true }) : task;
+  return planUnjudged(scene, isOwnRoute ? withOwnRoute(noted) : noted, text, replyMarking(move, opinion));
 }
 
 /** Code cannot mark an idea in words. Asking again would ignore it, so the child gets the rule to hold it against. */

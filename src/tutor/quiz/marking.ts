@@ -1,6 +1,6 @@
 import type { QuizItem } from "../../domain/problems.ts";
 import { type Mark, mark } from "../../subjects/mark.ts";
-import { offered } from "../read/claims.ts";
+import { contentWords, holdsWords } from "../../subjects/writing/prose.ts";
 import { asTyped, isTyped, markTyped } from "./typed.ts";
 
 const LETTERS = "ABCD";
@@ -16,7 +16,9 @@ function markPick({ answer }: QuizItem, choice: string): Mark {
 /** Only a choice that is plainly named is wrong: other words might be another name for the right one. */
 function markChoice(question: QuizItem, text: string): Mark {
   const { prompt, answer, choices } = question;
-  const named = choices.find((choice) => [text, offered(text) ?? text].some((one) => asTyped(one) === asTyped(choice)));
+  // "Membrane" names "the cell membrane", so long as no other choice has that word.
+  const holding = choices.filter((choice) => contentWords(text).size > 0 && holdsWords(choice, text));
+  const named = choices.find((choice) => asTyped(choice) === asTyped(text)) ?? (holding.length === 1 && holding[0]);
   if (named) return markPick(question, named);
   const problem = [prompt, ...choices.map(lettered)].join("\n");
   const marks = choices.map((choice, place) => mark({ problem, answer: lettered(choice, place), childAnswer: text }));

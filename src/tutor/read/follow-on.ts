@@ -34,8 +34,8 @@ type Reader = (heard: Heard) => TaskMove | null;
 
 const MAY_HOLD_AN_ANSWER: (Intent | null)[] = [null, "ok", "yes", "no", "fed-up"];
 
-const choosing: Reader = ({ scene, task, text, intent, asksWhy }) =>
-  intent === "meaning" || asksWhy ? null : choiceMade(scene, task, text);
+const choosing: Reader = ({ scene, task, text, intent, asksWhy, isRight }) =>
+  intent === "meaning" || asksWhy || (isRight && task.solvedBy === "unverified") ? null : choiceMade(scene, task, text);
 
 /** "Where did 470 come from?", about a number that they have seen. */
 const askingAboutNumber: Reader = ({ scene, task, text, intent, isOffered, isPressure }) => {
@@ -62,6 +62,13 @@ const sayingHow: Reader = ({ scene, task, text, intent, isOffered, isPressure, i
   const isDeclared = intent === null || move.stance === "sound" || says(text, "heard-own-slip");
   const isNewNumber = results.length === 1 && move.stance === "spotted" && "given" in markOf(task, text);
   return (isDeclared || results.length > 0) && !isNewNumber ? move : null;
+};
+
+/** Where the key is words, "on 2 fronts" offers no number, and "no" to a smaller question is not "false". */
+const replyingInWords: Reader = ({ scene, task, text, labels, intent, isRight }) => {
+  const isInWords = task.solvedBy === "unverified" && task.item === null && !/\d/.test(task.answer ?? "");
+  const mayBeAnswer = isRight && intent !== "yes" && intent !== "no";
+  return isInWords && labels?.move === "reply" && !mayBeAnswer ? readWords(scene, task, text, labels) : null;
 };
 
 /** "I don't get question 2" and "why 12?" hold a number without offering it. */
@@ -136,6 +143,7 @@ const READERS = [
   askingAboutNumber,
   probing,
   sayingHow,
+  replyingInWords,
   arrivingAtAnswer,
   offering,
   endingInAnswer,

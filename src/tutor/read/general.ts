@@ -77,7 +77,9 @@ function readChat(scene: Scene, { text, labels }: Message, intent: Intent | null
 export function readGeneral(scene: Scene, message: Message, intent: Intent | null): Move {
   const { text, offTopic } = message;
   const subject = wordsBesides(text, "heard-stuck", "heard-example", "heard-asking-word", "heard-homework").join(" ");
-  const schoolTalk = readSchoolTalk(scene, text, intent, subject);
+  // "The difference between digestion and absorption" is no subtraction.
+  const isOtherSubject = !["maths", "other"].includes(message.labels?.subject ?? "other") && intent !== "revising";
+  const schoolTalk = isOtherSubject ? null : readSchoolTalk(scene, text, intent, subject);
   if (schoolTalk) return schoolTalk;
   const smallTalk = intent && SMALL_TALK[intent];
   if (smallTalk) return { kind: "chat", about: smallTalk };

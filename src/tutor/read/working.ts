@@ -18,9 +18,10 @@ type Belonging = "working" | "new" | "unsure";
 const LETTER = /(?<![a-z])[a-z](?![a-z])/gi;
 const TIMES_SIGN = /(?<=\d) ?x ?(?=\d)/gi;
 
-export function workingIn({ statement, answer, steps }: Problem, text: string): Working | null {
-  // The numbers in a chemical equation are no sums.
-  if (answer?.includes("→")) return null;
+export function workingIn({ statement, answer, steps, solvedBy }: Problem, text: string): Working | null {
+  // The numbers in a chemical equation or formula are no sums.
+  const isInWords = solvedBy === "unverified" && !/\d/.test(statement) && !steps.some((step) => step.includes("="));
+  if (isInWords || answer?.includes("→")) return null;
   const working = readWorking({ problem: statement, answer, steps }, text);
   return working?.lines.some(({ verdict }) => verdict !== "unread") ? working : null;
 }
