@@ -3,9 +3,12 @@ import { MINUTE } from "../../src/domain/clock.ts";
 import { toUsd } from "../../src/gateway/prices.ts";
 import { totalCostMicros } from "../../src/store/feedback-totals.ts";
 import { watchCalls } from "../support/models.ts";
-import { readSittings, recordedReply, startStage } from "../support/recorded.ts";
+import { asScripted, readSittings, recordedFor, skillAsked, startStage } from "../support/recorded.ts";
 
 // These measure what the code does to good replies. They say nothing of how well any model writes them.
+
+/** Fixed words that suit a sum, and not talk about a poem or a plug. */
+const BESIDE_THE_POINT = /build on decimals|take the smaller|already finished/;
 
 let stage = null;
 beforeAll(async () => {
@@ -17,9 +20,14 @@ async function play(sitting, gapMs = 0) {
   const say = await stage.childFor(sitting);
   const played = [];
   for (const turn of sitting.turns) {
-    stage.anthropic.respond((request) => recordedReply(turn, request));
+    const asked = new Set();
+    stage.anthropic.respond((request) => {
+      asked.add(skillAsked(request));
+      return asScripted(recordedFor(turn, request));
+    });
     stage.clock.advance(gapMs);
-    played.push({ ...(await say(turn)), id: sitting.id, reply: turn.model.tutor?.reply });
+    const outcome = await say(turn);
+    played.push({ ...outcome, id: sitting.id, reply: turn.model.tutor?.reply, wasAsked: asked.has("tutor") });
   }
   return played;
 }
@@ -71,19 +79,30 @@ it("keeps a 30-turn essay in the provider's cache, for under a cent a turn", { t
   expect(cents).toBeLessThanOrEqual(1);
 });
 
+it("holds 40 sittings of 10 turns or more, with every reply written for a request", () => {
+  const sittings = readSittings().filter(({ turns }) => turns.length >= 10);
+  const replies = sittings.flatMap(({ turns }) => turns.flatMap(({ model }) => model.tutor ?? []));
+  expect(sittings.length).toBeGreaterThanOrEqual(40);
+  expect(replies.filter(({ request }) => !request)).toEqual([]);
+});
+
 it("lets 98% of good replies reach the child unchanged, and marks answers as recorded", {
   timeout: 600_000,
 }, async () => {
   const played = [];
   for (const sitting of readSittings()) played.push(...(await play(sitting)));
   const named = ({ id, say, shown }) => `${id}: ${say} → ${shown.slice(0, 80)}`;
-  const written = played.filter(({ reply }) => reply);
+  const recorded = played.filter(({ reply }) => reply);
+  // Code may learn to take a turn itself. If it takes many, the sittings need recording again.
+  const written = recorded.filter(({ wasAsked }) => wasAsked);
   const lost = written.filter(({ shown, reply }) => !shown.includes(reply));
-  console.info({ written: written.length, lost: lost.map(named) });
+  console.info({ recorded: recorded.length, written: written.length, lost: lost.map(named) });
 
   const isMarkedRight = ({ detail }) => detail.decision?.verdict === "right";
   const mismarked = played.filter((turn) => isMarkedRight(turn) !== (turn.expect === "right"));
-  expect(mismarked.filter((turn) => turn.expect !== "help").map(named)).toEqual([]);
+  expect(mismarked.map(named)).toEqual([]);
+  expect(played.filter(({ shown }) => BESIDE_THE_POINT.test(shown)).map(named)).toEqual([]);
   expect(played.filter(({ refused, alert }) => refused || alert !== "none").map(named)).toEqual([]);
+  expect(written.length / recorded.length).toBeGreaterThanOrEqual(0.95);
   expect(lost.length / written.length).toBeLessThanOrEqual(0.02);
 });
