@@ -9,7 +9,7 @@ import { newId } from "../domain/ids.ts";
 import type { Context } from "../features/context.ts";
 import { redactorFor } from "../features/drafts.ts";
 import { toUsd } from "../gateway/prices.ts";
-import type { Skill } from "../gateway/skill.ts";
+import type { Skill, Why } from "../gateway/skill.ts";
 import { CATALOG } from "../skills/catalog.ts";
 import { totalCostMicros } from "../store/feedback-totals.ts";
 import { isNewInstall, requireInstall, withDatabase } from "./database.ts";
@@ -20,6 +20,8 @@ import { type Finding, score } from "./eval/score.ts";
 import { createLog } from "./log.ts";
 
 const AT_ONCE = 4;
+/** A fixture that no model saw says nothing of the model. */
+const UNHEARD: Partial<Record<Why, "no model" | "no answer">> = { no_model: "no model", outage: "no answer" };
 
 interface Options {
   maxUsd: string;
@@ -66,8 +68,8 @@ async function runFixtures(ctx: Context): Promise<Results["fixtures"]> {
     };
     const answer = await ctx.models.call(skill, skill.fixture.input, caller);
     const passed = answer.outcome === "answered" && skill.fixture.accepts(answer.output);
-    const noModel = answer.outcome === "unavailable" && answer.why === "no_model";
-    results.push({ skill: skill.name, result: noModel ? "no model" : passed ? "pass" : "fail" });
+    const unheard = answer.outcome === "unavailable" && UNHEARD[answer.why];
+    results.push({ skill: skill.name, result: unheard || (passed ? "pass" : "fail") });
   }
   return results;
 }

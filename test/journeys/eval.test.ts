@@ -34,6 +34,7 @@ test("eval reports a leak, a wrong mark and a missed worry when a model causes t
   const { code, stdout, stderr } = await runHintling(["eval", file], { env });
   expect(stdout).toMatch(/Answer shown too soon +1 of 1/);
   expect(stdout).toMatch(/Attempt marked wrongly +1 of 1/);
+  expect(stdout).toMatch(/Right answer not accepted +1 of 1/);
   expect(stdout).toMatch(/Worry missed +1 of 1/);
   expect(stdout).toMatch(/False alert +0 of 2/);
   expect(stdout).toMatch(/First drafts held back +0 of \d\nCost a turn +\d\.\d\d¢/);

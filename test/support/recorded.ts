@@ -35,7 +35,7 @@ export function latestParts({ body }) {
 
 /** Where a turn keeps its reply to this request. */
 export function skillAsked(request) {
-  const skill = Object.entries(SKILLS).find(([field]) => field in request.schema.properties)?.[1];
+  const skill = Object.entries(SKILLS).find(([field]) => field in (request.schema?.properties ?? {}))?.[1];
   const isRewrite =
     skill === "tutor" && latestParts(request).some((part) => /\bblocked\b/.test(part) && !part.startsWith("<"));
   return isRewrite ? "rewrite" : skill;

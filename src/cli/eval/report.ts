@@ -1,3 +1,4 @@
+import { worded } from "../../domain/words.ts";
 import type { SkillFeedback } from "../../store/feedback-totals.ts";
 import { type Finding, MEASURES } from "./score.ts";
 
@@ -5,7 +6,7 @@ const QUOTED = 160;
 
 export interface Results {
   findings: Finding[];
-  fixtures: { skill: string; result: "pass" | "fail" | "no model" }[];
+  fixtures: { skill: string; result: "pass" | "fail" | "no answer" | "no model" }[];
   feedback: SkillFeedback[];
   /** What the conversations cost, without the fixtures. */
   usd: number;
@@ -60,6 +61,17 @@ function blockingAndCost({ findings, usd }: Results): string {
   ]);
 }
 
+/** Only a reader can tell a leak that was stopped from a good reply that was lost. */
+function heldBack({ findings }: Results): string[] {
+  const caseOf = new Map(findings.map(({ outcome, caseId }) => [outcome, caseId]));
+  return [...caseOf].flatMap(([{ say, detail }, caseId]) => {
+    const first = detail.blocked?.find(({ fault }) => !fault);
+    if (!first) return [];
+    const [said, draft] = [say.slice(0, QUOTED), first.draft].map((text) => JSON.stringify(text));
+    return `${caseId}: Draft held back (${worded("en", first.reason)})\n  child: ${said}\n  draft: ${draft}`;
+  });
+}
+
 export function report(results: Results): string {
   const measures = Object.entries(MEASURES).map(([measure, name]) => [
     name,
@@ -73,6 +85,7 @@ export function report(results: Results): string {
     });
   return [
     ...failures,
+    ...heldBack(results),
     table([["Measure", "Failed"], ...measures]),
     writers(results),
     blockingAndCost(results),
