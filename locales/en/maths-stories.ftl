@@ -3,7 +3,7 @@
 
 ## The forms of words
 
-heard-story-endings = ings, ing, ies, ied, eys, eds, ey, ys, es, ed, ie, s, e, y
+heard-story-endings = ings, ing, ies, ied, eys, eds, ey, ys, es, ed, ie, s, e, y, yings, ying, yed
 heard-story-doubling-endings = ing, ed
 heard-story-currency = $
 heard-story-plurals = s, children, people, men, sheep, fish, feet, teeth, geese, mice
@@ -31,7 +31,10 @@ heard-story-rewordings =
     dimes > 10 cents coins, nickels > 5 cents coins, quarters > 25 cents coins, quarters of > quarters of,
     three quarters > 3/4, a certain number of > some, than the number of > than, than those > than,
     checked out > borrowed, check out > borrow, checks out > borrows, theres > there is, more to go > are left,
-    many to go > many are left
+    many to go > many are left, cannot > can not, cant > can not, what is the smallest number of > how many,
+    what is the least number of > how many, what is the fewest number of > how many,
+    what is the total number of > how many total, what is the greatest number of > how many full,
+    what is the largest number of > how many full, what is the most > how many full, cut by > reduced by
 
 ## Verbs
 
@@ -103,7 +106,7 @@ heard-story-than = than, as, compared to, compared with
 
 heard-story-total = altogether, all together, total, in total, in all, together, between them, a total of, combined, overall
 heard-story-now = now, at the end, in the end, end up, finally, new price, sale price
-heard-story-left = left, left over, leftover, still, remaining, spare, ok, unsold, unbroken, uneaten, unread
+heard-story-left = left, left over, leftover, still, remaining, spare, ok, unsold, unbroken, uneaten, unread, alive
 heard-story-start =
     at first, at the start, at the beginning, to start with, to begin with, originally, initially, start with, in the beginning, start off with
 heard-story-change = change, get back
@@ -200,25 +203,35 @@ story-practice-two-step = Ana buys { $a } packs. Each pack has { $b } cards. She
 story-operation = Picture what happens with the { $a } and the { $b }. Do you add, take away, multiply or divide?
 story-next-operation = Now use the { $a } and the { $b }. Do you add, take away, multiply or divide?
 story-do-it = So what is { $sum }?
-story-hint-add = Are the amounts being put together, or is something going away?
-story-hint-subtract = Will you end up with more than the bigger amount, or less?
+story-hint-add = Do the amounts join to make a bigger one, or does something go away?
+story-hint-subtract = Think of the whole amount, and the part that you know. Is the other part bigger than the whole, or smaller?
 story-hint-multiply = The same amount comes again and again. What is the quick way to count that?
 story-hint-divide = Something is being split into equal groups. Which sum does that?
 story-picture = Draw the story, or act it out. What happens to the amount?
 story-what-is-asked = Read the last sentence again. What are you asked to find?
 story-bar = Draw a bar for the whole amount, and mark the parts that you know.
-story-rule = Turn each thing that happens in the story into a sum, in order.
+story-rule = Think what happens to the amounts: they may be joined, taken away, compared, repeated or shared.
 story-ask-add = Start with the { $a } and the { $b }. What do they make together?
 story-ask-subtract = Picture the { $a }. What is left without the { $b }?
 story-ask-multiply = There are { $a } lots of { $b }. What does that come to?
-story-ask-divide = The { $a } is split up by the { $b }. What does that give?
+story-ask-divide = Split the { $a } equally, using the { $b }. What does that give?
 story-ask-up = How many lots of { $b } does it take to cover all { $a }?
 story-ask-down = How many whole lots of { $b } fit into { $a }?
 story-ask-share = What is { $a } of { $b }?
 story-ask-compare = One amount is compared with another. From the { $a } and the { $b }, what is the amount that you aren't told?
 story-ask-convert = The units need to match. What is { $a } in { $unit }?
-story-ask-undo = Work backwards. After “{ $done }” it was { $a }. What was it before that?
+story-ask-undo = Work backwards. After “{ $done }” it came to { $a }. What was it before that?
 story-hint-share = Split the whole into equal parts first. Then take as many parts as you need.
+story-hint-difference = Line the amounts up side by side. You want the gap between them. Which sum finds a gap?
+story-hint-shortfall = You know how much is there, and how much it has to reach. Which sum finds the gap?
+story-hint-compare = Read the comparing sentence again. Is the amount that you aren't told the bigger or the smaller?
+story-hint-undo = You know how it ends. Play the story backwards. Was the amount bigger before, or smaller?
+story-hint-convert = Look at the units. Is the new unit bigger or smaller? Will it take more of them, or fewer?
+story-convert-operation = To change the units, use { $a } and { $b }. Do you multiply or divide?
+story-ask-parts = You need { $a } of { $b }. How many equal parts do you split it into?
+story-hint-parts = Draw a bar for the whole. How many pieces of that size would fill it?
+story-finish-part = Now split { $b } into those parts. How much is in each?
+story-finish-share = Now use that to find { $a }. What do you get?
 story-rule-undo = Start from the end, and undo each step with its opposite.
 story-finish-up = Now do that. Remember that anything left over needs a place too. What is your answer?
 story-finish-down = Now do that. Only whole ones count. What is your answer?

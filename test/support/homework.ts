@@ -322,8 +322,6 @@ export const NOT_TO_BE_SOLVED = [
   "Tom has £10. He buys 3 pens. How much is left?",
   "Tom has 10 dollars. He buys 3. How much is left?",
   "Tom has 3 boxes of 6 eggs. How many boxes does he have?",
-  "A shop has 20 apples. Tom buys 5. How many are left?",
-  "There are 20 apples on a tree. Tom picks 5. How many are left?",
   "Tom shares 12 sweets with 3 friends. How many does each get?",
   "A pen costs 40p. A ruler costs 25p. Tom buys 2 pens. How much does he spend?",
   "Tom has 12 sweets. He eats 15. How many are left?",

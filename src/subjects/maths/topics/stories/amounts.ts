@@ -18,7 +18,7 @@ export function amountAsked(story: Story, asked: Fact, target: string): Term | n
   if (!ledger) return isShort ? gap(ledgerOf(story, target, false) ?? []) : null;
   if (ledger.length === 0) return null;
   if (isOnlyReceiver(asked, ledger) || (isOpposite(asked, story) && !hasWhole(ledger, story))) return null;
-  if (isShort) return shortfall(story, target) ?? remaining(ledger, asked);
+  if (isShort) return shortfall(story, target) ?? remaining(ledger, asked) ?? gap(ledger);
   if (cues.has("times") && !cues.has("more")) return difference(ledger, asked, "divide");
   if (isComparing || (cues.has("more") && !wantsRest && !isDone(ledger, asked)))
     return difference(ledger, asked, "subtract");
@@ -55,10 +55,11 @@ function isOnlyReceiver({ who, verb }: Fact, ledger: Entry[]): boolean {
 /** What is needed to fill a tank or catch someone up, where the story has just the two amounts. */
 function gap(ledger: Entry[]): Term | null {
   const [one, other, third] = ledger;
-  if (!one || !other || third || ledger.some(({ flow }) => flow !== "held")) return null;
+  if (!one || !other || third || one.flow !== "held" || other.changes.length > 0) return null;
+  if (other.flow !== "held" && (other.flow !== "in" || isSmaller(one.term, other.term))) return null;
   if (other.fact.isListed && one.who === other.who) return null;
   const [small, large] = isSmaller(one.term, other.term) ? [one, other] : [other, one];
-  return operation("subtract", large.term, small.term);
+  return { ...operation("subtract", large.term, small.term), purpose: "shortfall" };
 }
 
 function sumOf(entries: Entry[]): Term | null {
@@ -126,9 +127,13 @@ function done(ledger: Entry[], asked: Fact): Term | null {
   const found = alike.length > 0 ? alike : named;
   const isOfAll = asked.who === "they" || asked.cues.has("total");
   if (isOfAll && found.some(({ fact }) => fact.isDerived) && accounts.some((one) => !found.includes(one))) return null;
-  return sumOf(
-    accountsOf(asked, found, asked.cues.has("total") || (isSpending && !found.some(({ fact }) => fact.isDerived))),
-  );
+  const takesAll = asked.cues.has("total") || (isSpending && !found.some(({ fact }) => fact.isDerived));
+  const chosen = accountsOf(asked, found, takesAll);
+  const sum = sumOf(chosen);
+  // What she had to begin with plays no part in what she ate.
+  const isAllLost = changes.length > 1 && changes.every((entry) => chosen.includes(entry) && entry.flow !== "in");
+  const isStockOnly = accounts.length === 1 && accounts[0]?.flow === "held" && accounts[0].term.kind === "given";
+  return sum && isAllLost && isStockOnly ? { ...sum, covers: accounts.map(({ term }) => term) } : sum;
 }
 
 function held(ledger: Entry[], asked: Fact, { lexicon }: Story): Term | null {
@@ -158,7 +163,7 @@ export function shortfall(story: Story, target: string): Term | null {
   const accounts = accountsIn(others);
   const isUsedUp = accounts.some(({ flow }) => flow === "out" || flow === "cost") && target === MONEY;
   const [goal, got] = [sumOf(wanted), isUsedUp ? null : balanceOf(accounts, others, false)];
-  return goal && got && operation("subtract", goal, got);
+  return goal && got && { ...operation("subtract", goal, got), purpose: "shortfall" };
 }
 
 function difference(ledger: Entry[], asked: Fact, sign: "subtract" | "divide"): Term | null {
@@ -186,6 +191,7 @@ function difference(ledger: Entry[], asked: Fact, sign: "subtract" | "divide"): 
       sign === "divide" ? null : (own.unit ?? other.unit),
     ),
     covers,
+    purpose: sign === "subtract" ? "difference" : undefined,
   };
 }
 

@@ -6,6 +6,7 @@ import { amountEach, amountOfGroups, leftOver, smallestLike } from "./dividing.t
 import { isDoubtful } from "./doubts.ts";
 import { type Fact, isNamed, MONEY } from "./facts.ts";
 import { ANYTHING, isOneOf } from "./lexicon.ts";
+import type { Rate } from "./rates.ts";
 import { unknownLike, withRelations } from "./relations.ts";
 import { scaled } from "./scaling.ts";
 import { type Story, UNNAMED } from "./story.ts";
@@ -19,7 +20,10 @@ const MOST_UNTOLD = 1;
 const LOSSES = ["loses", "gives", "sells", "spends"] as const;
 
 export function sumFor(told: Story): Term | null {
-  const numbers = [...told.facts.filter((fact) => !isBeside(fact, told)), ...told.rates]
+  const numbers = [
+    ...told.facts.filter((fact) => !isBeside(fact, told)),
+    ...told.rates.filter((rate) => !isBesideRate(rate, told)),
+  ]
     .flatMap(({ term }) => partsOf(term))
     .filter(({ kind }) => kind === "given");
   const isSound = (sum: Term | null): sum is Term =>
@@ -44,6 +48,16 @@ function isBeside(fact: Fact, { facts, rates, question, lexicon }: Story): boole
   const isAkin = [thing, question.thing].some((each) => isPerson(each, lexicon) || lexicon.collectives.has(each ?? ""));
   const isHolding = fact.contents !== null || isMeasure(thing) || question.labels.includes(thing ?? "");
   return isAlike && isPlain && rates.length === 0 && !isAkin && !isHolding && !question.than && !question.each;
+}
+
+/** So may the apples of "each child has 2 apples and 4 plums". */
+function isBesideRate(rate: Rate, { rates, question, lexicon }: Story): boolean {
+  const asked = rates.find(({ thing, per }) => thing === question.thing && per === rate.per);
+  const isAkin = [rate.thing, question.thing].some(
+    (each) => isPerson(each, lexicon) || lexicon.collectives.has(each ?? ""),
+  );
+  const isPlain = !rate.isThingGuessed && !isMeasure(rate.thing) && !question.labels.includes(rate.thing ?? "");
+  return asked !== undefined && asked.thing !== rate.thing && (asked.isListed || rate.isListed) && isPlain && !isAkin;
 }
 
 /** "Now she has 12", "there are 40 altogether" and "he gets 35p change" say how things came out. */
@@ -160,7 +174,11 @@ function sumsFor(story: Story, asked: Fact): (Term | null)[] {
     !isMeasure(asked.thing) &&
     story.facts.some(({ thing }) => thing && asked.than?.labels.includes(thing));
   const isListing = asked.others.length > 0;
-  const targets = isComparing || isListing ? [ANYTHING] : targetsOf(story, asked);
+  // "How many more girls are there" need not say "than boys".
+  const [one, other, third] = story.facts;
+  const isPair = other?.isListed && !third && one?.thing !== other.thing && !isMeasure(other.thing);
+  const isAgainstOther = isPair && asked.verb !== "needs" && (asked.cues.has("more") || asked.cues.has("fewer"));
+  const targets = isComparing || isListing || isAgainstOther ? [ANYTHING] : targetsOf(story, asked);
   return targets.flatMap((target) => {
     if (asked.each && !asked.than) return [amountEach(story, asked, target)];
     const over = asked.cues.has("left") ? leftOver(story, target) : null;

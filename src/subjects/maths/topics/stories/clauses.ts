@@ -79,7 +79,10 @@ function secondClauseAt(words: Word[], at: number): number | null {
   const [first, subject] = [before.slice(0, start), before.slice(start)];
   if (!first.some(isAmount)) return null;
   if (subject.some(isAmount)) return first.some(isVerb) || !after.some(isAmount) ? start : null;
-  const hasOwnSubject = subject.some(({ role }) => role !== "each");
+  // The boxes of "6 juice boxes cost…" are what is counted.
+  const isCounted =
+    subject.length === 1 && subject[0]?.isPlural && first.at(-1)?.role === "noun" && !first.at(-1)?.isPlural;
+  const hasOwnSubject = !isCounted && subject.some(({ role }) => role !== "each");
   return after.some(isAmount) && (first.some(isVerb) || hasOwnSubject) ? start : null;
 }
 

@@ -7,7 +7,16 @@ import { isOperation, type Operation, partsOf, type Term } from "./terms.ts";
 
 type Doubt = (sum: Operation, story: Story) => boolean;
 
-const DOUBTS: Doubt[] = [isUncompared, addsOtherSorts, addsOtherTimes, addsWhatIsDenied, isOfUnclearTime, dropsPeriod];
+const DOUBTS: Doubt[] = [
+  isUncompared,
+  addsOtherSorts,
+  addsOtherTimes,
+  addsWhatIsDenied,
+  addsPartToWhole,
+  addsOtherDeeds,
+  isOfUnclearTime,
+  dropsPeriod,
+];
 
 export function isDoubtful(sum: Operation, story: Story): boolean {
   return DOUBTS.some((doubt) => doubt(sum, story));
@@ -66,6 +75,28 @@ function addsOtherTimes(sum: Operation, story: Story): boolean {
 /** "5 did not grow" is never more of them. */
 function addsWhatIsDenied(sum: Operation, story: Story): boolean {
   return addedPairs(sum, story).some(([one, other]) => one.cues.has("not") && other.action !== one.action);
+}
+
+/** A quarter of the price is not paid on top of it, unless the story says that it goes up. */
+function addsPartToWhole(sum: Operation, story: Story): boolean {
+  const isRise = story.facts.some(({ kind, verb, cues }) => kind === "share" && (verb === "gains" || cues.has("more")));
+  const additions = operandsIn(sum)
+    .filter(isOperation)
+    .filter(({ kind }) => kind === "add");
+  const isOfIt = (part: Term, whole: Term): boolean =>
+    isOperation(part) &&
+    part.purpose !== "compare" &&
+    part.right === whole &&
+    part.left.kind === "given" &&
+    Boolean(part.left.share);
+  return !isRise && additions.some(({ left, right }) => isOfIt(right, left) || isOfIt(left, right));
+}
+
+/** What he scored is no total of what he missed. */
+function addsOtherDeeds(sum: Operation, { question, facts, rates }: Story): boolean {
+  const isDeed = question.kind === "how-many" && isOneOf(["does", "gains", "loses"], question.verb);
+  const isUntold = facts.every(({ action, verb }) => action !== question.action && verb !== question.verb);
+  return isDeed && isUntold && sum.kind === "add" && !sum.purpose && rates.length === 0 && !question.cues.has("total");
 }
 
 /** After a change, "how many did he have" may mean before it or after. */

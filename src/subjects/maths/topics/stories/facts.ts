@@ -151,7 +151,9 @@ export function subjectIn({ words }: Clause): string | null {
 function verbOf(phrases: Phrase[]): Word | null {
   const verbs = phrases.flatMap((phrase) => phrase.verbs);
   const main = verbs.filter(({ role }) => !isOneOf(HELPING, role));
-  const verb = main.find(({ role }) => role !== "does") ?? main[0] ?? verbs.at(-1) ?? unlistedVerb(phrases);
+  // In "the price goes up", it is the going up that matters.
+  const change = main.find(({ role }) => main[0]?.role === "costs" && isOneOf(["gains", "loses"], role));
+  const verb = change ?? main.find(({ role }) => role !== "does") ?? main[0] ?? verbs.at(-1) ?? unlistedVerb(phrases);
   const isAway = phrases.some(({ cues }) => cues.includes("away")) && !isOneOf(["shares", "gives"], verb?.role);
   return isAway ? { role: "loses", stem: verb?.stem ?? "" } : verb;
 }
@@ -230,6 +232,7 @@ function isRecap({ article, amount, nouns }: Phrase, phrases: Phrase[]): boolean
 
 function isObject(phrase: Phrase, phrases: Phrase[]): boolean {
   const next = phrases[phrases.indexOf(phrase) + 1];
+  if (phrase.link === "than") return false;
   const isContainer = next?.amount && isOneOf(["of", "with"], next.link);
   return (
     phrase.article === "a" && !phrase.amount && phrase.nouns.length > 0 && !isContainer && !isEach(phrase, phrases)
@@ -266,7 +269,9 @@ function amountOf(
   if (!amount) return { ...things, kind: "article", term: given(1, headOf(phrase, isHeadFirst)?.unit ?? null) };
   if (isOneOf([...ASKS, "some", "rest"], amount.role))
     return { ...things, kind: amount.role, term: { kind: "unknown", unit: null } };
-  return { ...things, kind: amount.share ? "share" : "number", term: termOf(amount, currency) };
+  const head = headOf(phrase, isHeadFirst);
+  const term = { ...termOf(amount, currency), noun: head?.isPlural && !amount.unit ? head.written : undefined };
+  return { ...things, kind: amount.share ? "share" : "number", term };
 }
 
 /** Money is kept in its large unit, so that 45p and £2 need no converting. */
@@ -289,6 +294,9 @@ function holdersOf(head: Phrase, phrases: Phrase[], subject: Phrase[], { isHeadF
   };
   // A size may stand on either side of its noun with nothing between: "250 ml glasses", "pieces 5 cm long".
   const isSize = Boolean(head.amount?.unit) && head.verbs.length === 0 && !subject.includes(phrases[at - 1] ?? head);
+  // "How many can be made with 36 beads" is not about groups of 36.
+  const isMadeWith = head.link === "with" && head.verbs.length > 0 && isOneOf(ASKS, phrases[at - 1]?.amount?.role);
+  if (isMadeWith) return [];
   const isAfter =
     isOneOf(["of", "with", "at", "for"], head.link) || (isSize && !head.link && phrases[at - 1]?.link === "in");
   const places = phrases.filter(

@@ -1,5 +1,5 @@
 import { type Fact, isNamed, isQuestion, MONEY, type Party } from "./facts.ts";
-import { isOneOf, type Lexicon } from "./lexicon.ts";
+import { isOneOf } from "./lexicon.ts";
 import type { Rate } from "./rates.ts";
 import { scaled } from "./scaling.ts";
 import type { Story } from "./story.ts";
@@ -48,7 +48,10 @@ export function ledgerOf(story: Story, target: string, isAfterRest: boolean): En
   const purses = all.some(({ flow }) => flow === "cost") ? all.filter(({ flow }) => flow === "held") : [];
   const ledger: Entry[] = [];
   for (const entry of new Set([...purses, ...all])) {
-    const placed = place(entry, accountsIn(ledger), isAfterRest, story.lexicon);
+    // If one thing happens and the question is what is left, that thing took some away.
+    const isOnlyEvent = all.length === 2 && story.question.cues.has("left") && story.question.verb !== "needs";
+    const isTaking = story.lexicon.taking.has(entry.fact.action ?? "") || (isOnlyEvent && isTakenBy(entry));
+    const placed = place(entry, accountsIn(ledger), isAfterRest, isTaking);
     if (!placed) return null;
     ledger.push(...placed);
   }
@@ -81,7 +84,7 @@ function flowOf(fact: Fact, rates: Rate[], target: string, question: Fact): Flow
 }
 
 /** The entry as it goes in the ledger. A gift from one account to another goes in twice. */
-function place(entry: Entry, accounts: Entry[], isAfterRest: boolean, { taking }: Lexicon): Entry[] | null {
+function place(entry: Entry, accounts: Entry[], isAfterRest: boolean, mayTake: boolean): Entry[] | null {
   const { flow, fact } = entry;
   const stocks = accounts.filter((account) => account.flow !== "cost" && account.flow !== "out");
   const [first] = stocks;
@@ -94,7 +97,7 @@ function place(entry: Entry, accounts: Entry[], isAfterRest: boolean, { taking }
   });
   const isAlike = stocks.some((stock) => stock.fact.action === fact.action && stock.fact.leads === fact.leads);
 
-  const isTaking = taking.has(fact.action ?? "") && (flow === "in" || flow === "held") && !isAlike;
+  const isTaking = mayTake && (flow === "in" || flow === "held") && !isAlike;
   const isByOther = own.length === 0 && isNamed(entry.who);
   if (isByOther && (isTaking || (fact.isFromThem && flow === "in"))) return [changing(stocks, "out")];
   // "He takes 3 to school" may leave him with more, fewer or the same.
@@ -134,6 +137,10 @@ function place(entry: Entry, accounts: Entry[], isAfterRest: boolean, { taking }
   if (isAfterRest && !isItem)
     return flow === "done" || fact.thing !== first.fact.thing ? [changing(stocks, "part")] : null;
   return flow === "held" || isAlike || stocks.every((stock) => stock.flow === "done") ? [entry] : null;
+}
+
+function isTakenBy({ flow, fact }: Entry): boolean {
+  return flow === "in" && !fact.cues.has("more") && !fact.isToHim;
 }
 
 function isTaker({ who }: Entry, gift: Entry): boolean {

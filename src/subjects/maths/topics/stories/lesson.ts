@@ -1,14 +1,19 @@
 import type Fraction from "fraction.js";
 import type { Wording } from "../../../../domain/words.ts";
 import type { Pupil, Slip, Step } from "../../../subject.ts";
+import type { Diagram } from "../../diagram.ts";
 import { asNumber, placesOf, SIGNS } from "../../notation.ts";
 import { numberOffered } from "../../replies.ts";
 import { operationStep } from "../../sums/operations.ts";
 import { type Method, method, phrase, slip, step } from "../../teaching.ts";
 import { asAmount, isMoney, unitNamed } from "../../units.ts";
+import { withoutAccents } from "./lexicon.ts";
 import { following, operationsIn, routesThrough } from "./routes.ts";
-import { given, INVERSES, type Operation, type Term, worthOf } from "./terms.ts";
+import { given, INVERSES, isOperation, type Operation, type Term, worthOf } from "./terms.ts";
 
+type Namer = (term: Term) => string;
+
+const MOST_PARTS = 12;
 const SMALL_MONEY: Record<string, string> = { "£": "p", $: "cents" };
 
 /** What a term comes to, as a child would write it: 45p, £1.35, 3/8. */
@@ -22,7 +27,7 @@ export function shownOf(term: Term): string {
 }
 
 /** Each sum on the way is a step. The last is asked only for its sign, since its result is the answer. */
-export function lessonOf(sum: Operation, { found }: Pupil): Method {
+export function lessonOf(sum: Operation, { found }: Pupil, ownWords: string[]): Method {
   const idOf = (value: Fraction | null): string | undefined =>
     Object.keys(found).find((id) => isWorth(found[id] ?? "", value, sum));
   const route = following(sum, (value) => idOf(value) !== undefined);
@@ -30,17 +35,61 @@ export function lessonOf(sum: Operation, { found }: Pupil): Method {
   const last = operations.at(-1) ?? sum;
   const passed = operations.filter((each) => idOf(worthOf(each))).flatMap((each) => operationsIn(each).slice(0, -1));
   const others = operations.flatMap(routesThrough).map(({ first }) => first);
+  const named = (term: Term): string => namedOf(term, ownWords);
   const steps = operations
     .filter((each) => each !== last && !passed.includes(each))
-    .map((each) => resultStep(each, idOf(worthOf(each)) ?? `makes-${worthOf(each)}`, others, operations));
+    .map((each) => resultStep(each, idOf(worthOf(each)) ?? `makes-${worthOf(each)}`, others, operations, named));
   return method({
-    steps: [...steps, signStep(last, steps.length > 0)],
-    finish: phrase(last.keeps ? `story-finish-${last.keeps}` : "maths-now-do-it"),
-    hints: [phrase("story-picture"), phrase("story-what-is-asked"), phrase("story-bar")],
+    steps: [...steps, lastStep(last, operations.length > 1, named)],
+    finish: finishOf(last),
+    hints: [
+      hintFor(operations[0] ?? last),
+      phrase("story-what-is-asked"),
+      phrase("story-picture"),
+      phrase("story-bar"),
+    ],
     rule: phrase(last.purpose === "undo" ? "story-rule-undo" : "story-rule"),
     slips: [...roundingSlips(last), ...signSlips(last)],
     working: operations.flatMap(linesOf),
+    diagram: barOf(operations),
   });
+}
+
+/** "5 boxes", where the story has that word. */
+function namedOf(term: Term, ownWords: string[]): string {
+  const noun = term.unit || worthOf(term)?.equals(1) ? undefined : nounOf(term);
+  const written = ownWords.find((word) => withoutAccents(word) === noun);
+  return written ? `${shownOf(term)} ${written}` : shownOf(term);
+}
+
+function nounOf(term: Term): string | undefined {
+  if (!isOperation(term)) return term.kind === "given" && term.share ? undefined : term.noun;
+  const [left, right] = [nounOf(term.left), nounOf(term.right)];
+  if (term.kind === "divide" || term.purpose) return undefined;
+  if (term.kind === "multiply") return right;
+  return left === right ? left : undefined;
+}
+
+/** A question about what happens in the story, from which the sign follows. */
+function hintFor(each: Operation): Wording {
+  if (isShare(each)) return phrase("story-hint-share");
+  return phrase(`story-hint-${each.purpose ?? each.kind}`);
+}
+
+function finishOf(last: Operation): Wording {
+  if (isShare(last) && !isOnePart(last)) return phrase("story-finish-share", { a: shownOf(last.left) });
+  if (isShare(last)) return phrase("story-finish-part", { b: shownOf(last.right) });
+  return phrase(last.keeps ? `story-finish-${last.keeps}` : "maths-now-do-it");
+}
+
+function barOf(operations: Operation[]): Diagram | null {
+  const [share, another] = operations.filter(isShare);
+  const value = share && !another && !shownOf(share.left).endsWith("%") ? worthOf(share.left) : null;
+  if (!share || !value?.lt(1) || value.d > MOST_PARTS) return null;
+  return {
+    kind: "fraction-bars",
+    bars: [{ label: shownOf(share.right), parts: Number(value.d), shaded: Number(value.n) }],
+  };
 }
 
 function distinct(operations: Operation[]): Operation[] {
@@ -50,6 +99,10 @@ function distinct(operations: Operation[]): Operation[] {
 
 function isShare({ kind, left }: Operation): boolean {
   return kind === "multiply" && left.kind === "given" && left.share !== undefined;
+}
+
+function isOnePart({ left }: Operation): boolean {
+  return worthOf(left)?.n === 1n;
 }
 
 function inSigns({ kind, left, right }: Operation): string {
@@ -79,14 +132,14 @@ function isWorth(reply: string, value: Fraction | null, { left, right, unit }: O
   return Boolean(offered && value && (offered.equals(value) || (isInMoney && offered.equals(value.mul(100)))));
 }
 
-function resultStep(each: Operation, id: string, others: Operation[], route: Operation[]): Step<Wording> {
+function resultStep(each: Operation, id: string, others: Operation[], route: Operation[], named: Namer): Step<Wording> {
   const slips = signSlips(each);
   const isSlip = (other: Operation): boolean => slips.some(({ value }) => value === shownOf(other));
   const isOnRoute = (other: Operation): boolean => route.some((one) => shownOf(one) === shownOf(other));
   const rightReplies = [each, ...others.filter((other) => !isSlip(other) && !isOnRoute(other))];
   const hint = phrase(isShare(each) ? "story-hint-share" : "story-do-it", { sum: inSigns(each) });
   return {
-    ...step(id, askFor(each), shownOf(each), hint, ...slips),
+    ...step(id, askFor(each, named), shownOf(each), hint, ...slips),
     accepts(reply) {
       const meant = rightReplies.find((one) => isWorth(reply, worthOf(one), one));
       return meant ? shownOf(meant) : null;
@@ -94,24 +147,28 @@ function resultStep(each: Operation, id: string, others: Operation[], route: Ope
   };
 }
 
-function askFor(each: Operation): Wording {
-  const [a, b] = [shownOf(each.left), shownOf(each.right)];
+function askFor(each: Operation, named: Namer): Wording {
+  const [a, b] = [named(each.left), named(each.right)];
   if (each.purpose === "convert") return phrase("story-ask-convert", { a, unit: each.unit?.symbol ?? "" });
-  if (each.purpose === "undo") return phrase("story-ask-undo", { a, done: `${SIGNS[INVERSES[each.kind]]} ${b}` });
+  if (each.purpose === "undo")
+    return phrase("story-ask-undo", { a, done: `${SIGNS[INVERSES[each.kind]]} ${shownOf(each.right)}` });
   if (isShare(each)) return phrase("story-ask-share", { a, b });
-  return phrase(`story-ask-${each.purpose ?? each.keeps ?? each.kind}`, { a, b });
+  const kind = each.purpose === "compare" ? each.purpose : (each.keeps ?? each.kind);
+  return phrase(`story-ask-${kind}`, { a: kind === "multiply" ? shownOf(each.left) : a, b });
 }
 
-function signStep(last: Operation, isLater: boolean): Step<Wording> {
-  const [a, b] = [shownOf(last.left), shownOf(last.right)];
-  const hint = phrase(last.purpose === "undo" ? "story-rule-undo" : `story-hint-${last.kind}`);
-  if (last.purpose === "convert" || !isShare(last))
-    return operationStep(
-      "operation",
-      phrase(isLater ? "story-next-operation" : "story-operation", { a, b }),
-      last.kind,
-      hint,
-    );
+function lastStep(last: Operation, isLater: boolean, named: Namer): Step<Wording> {
+  const [a, b] = [named(last.left), named(last.right)];
+  if (last.purpose === "convert")
+    return operationStep("operation", phrase("story-convert-operation", { a, b }), last.kind, hintFor(last));
+  if (!isShare(last)) {
+    const ask = phrase(isLater ? "story-next-operation" : "story-operation", { a, b });
+    return operationStep("operation", ask, last.kind, hintFor(last));
+  }
+  if (isOnePart(last)) {
+    const parts = phrase("story-ask-parts", { a, b });
+    return step("parts", parts, worthOf(last.left)?.d ?? 1, phrase("story-hint-parts"));
+  }
   // One part comes before several: a fifth before two fifths, and 10% or 1% before 30%.
   const [share, whole] = [worthOf(last.left), last.right];
   const bottom = a.endsWith("%") ? (share?.mul(10).d === 1n ? 10 : 100) : Number(share?.d ?? 1);
@@ -126,9 +183,7 @@ function signSlips(each: Operation): Slip<Wording>[] {
   return signs.flatMap((kind) => {
     const value = worthOf({ ...each, kind, keeps: undefined })?.abs();
     const isLikely = value && (placesOf(value) ?? 9) <= (each.unit ? 2 : 0) && !isShare(each);
-    return isLikely
-      ? [slip("wrong-operation", shownOf(given(value, each.unit)), phrase(`story-hint-${each.kind}`))]
-      : [];
+    return isLikely ? [slip("wrong-operation", shownOf(given(value, each.unit)), hintFor(each))] : [];
   });
 }
 

@@ -34,7 +34,9 @@ export function withRates(told: Fact[], question: Fact, lexicon: Lexicon): Sorte
   const amounts = told.filter((fact) => !isOnlyOne(fact, told, isCounted));
   const rates: Rate[] = [];
   for (const fact of amounts.filter(({ kind }) => kind !== "article")) {
-    const holder = fact.holders.find((each) => isForOne(each, fact) && isCounted(each.thing, fact));
+    const holder = fact.holders.find(
+      (each) => isForOne(each, fact) && (isCounted(each.thing, fact) || isGrouping(each, fact)),
+    );
     const per =
       fact.each?.thing ?? holder?.thing ?? (fact.each && (nearestCount(fact, amounts) ?? fact.holders[0])?.thing);
     if (fact === question) question.each = per ? { thing: per, isFirst: false } : question.each;
@@ -54,7 +56,7 @@ export function withRates(told: Fact[], question: Fact, lexicon: Lexicon): Sorte
   // In "a piece of string is 3 m long… how many 20 cm pieces", the first piece is the whole.
   const [whole, size] = rates;
   const isCutUp = whole && size && whole.per === size.per && whole.per === question.thing && !whole.each;
-  if (isCutUp && whole.verb === "is" && whole.thing !== MONEY && isMeasure(whole.thing)) rates.shift();
+  if (isCutUp && whole.thing !== MONEY && !size.isListed && whole.action !== size.action) rates.shift();
   const plain = amounts.filter((fact) => fact !== question && !rates.some(({ term }) => term === fact.term));
   if (rates.some((rate) => rate.kind !== "number" || rate.than || rate.cues.has("times") || rate.per === rate.thing))
     return null;
@@ -94,6 +96,11 @@ function isForOne({ thing, article, isPlural, link }: Holder, fact: Fact): boole
   return article === null && fact.verb === "has" && isPlural;
 }
 
+/** "Into bags of 5" and "into 8 cm pieces" make groups, though nothing else may speak of them. */
+function isGrouping({ link, isPlural, article }: Holder, { clause }: Fact): boolean {
+  return link === "of" && isPlural && article === null && clause.words.some(({ role }) => role === "in");
+}
+
 /** What a bare "each" is each of: those who share, or else the last things counted. */
 function nearestCount(fact: Fact, facts: Fact[]): Fact | undefined {
   const counts = facts.filter(
@@ -123,7 +130,8 @@ function withoutArticles(facts: Fact[], rates: Rate[], question: Fact): Fact[] |
     const comesOrGoes = isOneOf(["gains", "loses", "gives", "buys", "sells"], fact.verb) && fact.link === null;
     const isOfStock = kept.some(({ thing }) => thing === fact.thing);
     const ownPrice = facts[at + 1]?.clause === fact.clause && facts[at + 1]?.thing === MONEY ? facts[at + 1] : null;
-    const isOne = hasRate ? isAsked || comesOrGoes || isMeasure(fact.thing) : comesOrGoes && isOfStock;
+    const isPer = rates.some(({ per, clause }) => per === fact.thing && clause === fact.clause) && fact.link === "in";
+    const isOne = hasRate ? !isPer && (isAsked || comesOrGoes || isMeasure(fact.thing)) : comesOrGoes && isOfStock;
     if (fact.kind !== "article" || isOne) {
       kept.push(fact.kind === "article" ? Object.assign(fact, { kind: "number" }) : fact);
       continue;

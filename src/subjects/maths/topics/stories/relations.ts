@@ -11,13 +11,29 @@ const MOST_COMPARISONS = 2;
 
 /** The same story with a term for every amount. Null if one cannot be tied to another. */
 export function withRelations(story: Story): Story | null {
-  let facts: Fact[] | null = withComparisons(story);
+  let facts: Fact[] | null = withComparisons({ ...story, facts: withWholesFirst(story.facts) });
   for (let at = 0; facts && at < facts.length; at++) {
     const fact: Fact | undefined = facts[at];
     if (fact?.kind !== "share" && fact?.kind !== "rest") continue;
     facts = withPart(fact, { ...story, facts });
   }
   return facts && { ...story, facts };
+}
+
+/** "3 of his 12 shots" and "a third of the 30 children" name the whole after its part. */
+function withWholesFirst(facts: Fact[]): Fact[] {
+  const at = facts.findIndex((fact, place) => isWholeOf(facts[place + 1], fact));
+  const [part, next] = [facts[at], facts[at + 1]];
+  if (!part || !next) return facts;
+  const whole: Fact = { ...next, verb: "has", action: null, leads: false, link: null, labels: [next.thing ?? ""] };
+  const labels = [...part.labels, ...next.labels];
+  const isPart = part.kind === "number" || part.isPart;
+  return withWholesFirst(facts.toSpliced(at, 2, whole, { ...part, thing: next.thing, labels, isPart }));
+}
+
+function isWholeOf(whole: Fact | undefined, part: Fact): boolean {
+  if (whole?.clause !== part.clause || whole.link !== "of" || whole.kind !== "number") return false;
+  return part.kind === "share" || (part.kind === "number" && (part.isThingGuessed || part.thing === whole.thing));
 }
 
 export function unknownLike(fact: Fact, changes: Partial<Fact>): Fact {
@@ -131,13 +147,6 @@ function amountOf(facts: Fact[], { thing }: Fact, story: Story): { term: Term; t
 function withPart(fact: Fact, story: Story): Fact[] | null {
   const { facts } = story;
   const at = facts.indexOf(fact);
-  const next = facts[at + 1];
-  // "A third of the 30 children" names the whole after its part.
-  if (next?.clause === fact.clause && next.link === "of" && next.kind === "number") {
-    const whole: Fact = { ...next, verb: "has", action: null, leads: false, link: null, labels: [next.thing ?? ""] };
-    const part = { ...fact, thing: next.thing, labels: [...fact.labels, ...next.labels] };
-    return withPart(part, { ...story, facts: facts.toSpliced(at, 2, whole, part) });
-  }
   // "A 20% rise" is no part of what there is.
   if (fact.kind === "share" && fact.verb === "gains" && !fact.clause.words.some(({ role }) => role === "of"))
     return null;

@@ -14,9 +14,9 @@ export interface Scaled {
 }
 
 /** Whether the one asked about takes in this thing. "Animals" does, unless the story counts animals itself. */
-export function isCountedAs(thing: string | null, target: string, { facts, rates, lexicon }: Story): boolean {
+export function isCountedAs(thing: string | null, target: string, { counted, rates, lexicon }: Story): boolean {
   if (isKindOf(thing, target, lexicon)) return true;
-  const isOpen = lexicon.collectives.has(target) && ![...facts, ...rates].some((fact) => fact.thing === target);
+  const isOpen = lexicon.collectives.has(target) && !counted.has(target);
   return isOpen && !isMeasure(thing) && !rates.some(({ per }) => per === thing);
 }
 

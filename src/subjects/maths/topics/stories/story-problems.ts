@@ -26,7 +26,7 @@ export const storyProblems: Topic = {
   id: "story-problems",
   subject: "maths",
   strand: "number",
-  ages: [6, 11],
+  ages: [6, 12],
   needs: ["addition", "subtraction"],
   read: readStory,
   practice(dice, age) {
@@ -44,9 +44,8 @@ function readStory({ text, written }: Question): Exercise | null {
   const story = sumIn(withoutChat) ? withoutChat : written.trim();
   const sum = sumIn(story);
   if (!sum) return null;
-  return {
-    statement: statementOf(story, Object.keys(PRACTICE)),
-    answer: shownOf(sum),
-    teach: (pupil) => lessonOf(sum, pupil),
-  };
+  const statement = statementOf(story, Object.keys(PRACTICE));
+  // A practice story is shown in the child's language, so its English nouns are of no use.
+  const ownWords = typeof statement === "string" ? story.split(/\P{L}+/u) : [];
+  return { statement, answer: shownOf(sum), teach: (pupil) => lessonOf(sum, pupil, ownWords) };
 }

@@ -13,6 +13,8 @@ export interface Story {
   question: Fact;
   /** Every noun and quality outside the question. */
   mentioned: Set<string>;
+  /** Everything that has an amount or a rate. */
+  counted: Set<string | null>;
   /** Something is shared out, though perhaps in a clause with no number. */
   isSharedOut: boolean;
   lexicon: Lexicon;
@@ -20,8 +22,9 @@ export interface Story {
 
 const MOST_FACTS = 7;
 const MOST_LABELS = 5;
-const LONGEST_NAME = 2;
+const LONGEST_NAME = 3;
 const CHANGES = ["gains", "loses", "gives", "buys", "sells", "spends", "pays"] as const;
+const ASKED_BY_WHAT: Cue[] = ["total", "difference", "change", "left"];
 const COMPARING: Cue[] = ["more", "fewer", "greater", "times"];
 /** What is counted where the story never says. */
 export const UNNAMED = "?";
@@ -50,10 +53,14 @@ export function storyOf(words: Word[], lexicon: Lexicon): Story | null {
   for (const fact of told) fact.thing ??= thingMeant(fact, told, question);
   const sorted = withRates(told, question, lexicon);
   if (!sorted || sorted.facts.length > MOST_FACTS) return null;
+  // "At 3" may be a time.
+  if (sorted.facts.some(({ link, isThingGuessed, kind }) => kind === "number" && link === "at" && isThingGuessed))
+    return null;
   const others = clauses.filter((clause) => clause !== question.clause).flatMap((clause) => clause.words);
   const isSharedOut = words.some(({ role }) => isOneOf(["shares", "among", "equally"], role));
   if (!pricesAreOfBought(sorted.facts, clauses)) return null;
-  return { ...sorted, question, isSharedOut, mentioned: new Set(others.map(({ stem }) => stem)), lexicon };
+  const counted = new Set([...sorted.facts, ...sorted.rates].map(({ thing }) => thing));
+  return { ...sorted, question, counted, isSharedOut, mentioned: new Set(others.map(({ stem }) => stem)), lexicon };
 }
 
 /** "Tom collects stamps" and "he shares them out" are. "He loses them" and "Mia has more" are not. */
@@ -74,7 +81,7 @@ function isHarmless({ words, isJoined, opensSentence }: Clause, objects: Fact[],
 function isPlainlyTold({ labels, who, than, cues, each, kind, verb, clause }: Fact): boolean {
   if (new Set(labels).size > MOST_LABELS || (who?.split(" ").length ?? 0) > LONGEST_NAME) return false;
   if (kind === "what")
-    return verb === "costs" || ["total", "difference", "change", "left"].some((cue) => cues.has(cue as Cue));
+    return verb === "costs" || ASKED_BY_WHAT.some((cue) => cues.has(cue)) || (cues.has("now") && labels.length > 0);
   if (than && !than.who && than.labels.length === 0) return false;
   if (than && kind === "number" && !COMPARING.some((cue) => cues.has(cue))) return false;
   return (

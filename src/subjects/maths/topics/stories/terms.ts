@@ -8,6 +8,8 @@ export type Sign = "add" | "subtract" | "multiply" | "divide";
 
 interface Measured {
   unit: Unit | null;
+  /** What it counts, in the story's own word: "crayons". */
+  noun?: string;
   /** Numbers of the story that it accounts for without using: the 3 of "3 pens for 90p". */
   covers?: Term[];
 }
@@ -26,7 +28,7 @@ export interface Operation extends Measured {
   /** What a division that does not come out is after. */
   keeps?: "up" | "down" | "remainder";
   /** Why it is done, where its sign does not say. */
-  purpose?: "convert" | "undo" | "compare";
+  purpose?: "convert" | "undo" | "compare" | "difference" | "shortfall";
 }
 
 export type Term = Given | Operation | ({ kind: "unknown" } & Measured);

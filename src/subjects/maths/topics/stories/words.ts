@@ -27,7 +27,7 @@ const LOOSE_MONEY = UNIT_ROWS.filter(({ measures }) => measures === "money").map
   unit: unitNamed(symbol),
   names: looseNames,
 }));
-const BEFORE_A_NOUN = ["number", "a", "the", "each", "quality", ...ASKS, ...LINKS] as const;
+const BEFORE_A_NOUN = ["number", "a", "the", "each", "quality", "equally", ...ASKS, ...LINKS] as const;
 
 /** Words, numbers and signs, in lower case. The "l'" of "l'école" stands alone, and the "'s" of "Tom's" is dropped. */
 export function piecesOf(text: string): string[] {
@@ -131,6 +131,9 @@ function inContext(word: Word, at: number, words: Word[], lexicon: Lexicon): Wor
   if (isNoun(word, before, after, lexicon)) return { ...word, role: "noun" };
   const isOwning = lexicon.possessives.has(word.written ?? "") && isOneOf(["noun", "quality", "money"], after?.role);
   if (isOwning) return { ...word, role: "the" };
+  // "3 out of 12" takes nothing away.
+  const isOutOf = word.role === "away" && after?.role === "of" && isOneOf(["number", "stop"], before?.role ?? "stop");
+  if (isOutOf && words.slice(at + 2, at + 4).some(({ value }) => value)) return { ...word, role: "filler" };
   // "Another third" is an amount that has lost its number.
   const isLoose = before?.role === "more" || (word.role === "noun" && after?.role !== "noun" && !word.unit);
   if (isLoose && denominatorOf(word.written ?? "")) return { ...word, role: "doubt" };
