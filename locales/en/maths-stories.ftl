@@ -34,7 +34,14 @@ heard-story-rewordings =
     many to go > many are left, cannot > can not, cant > can not, what is the smallest number of > how many,
     what is the least number of > how many, what is the fewest number of > how many,
     what is the total number of > how many total, what is the greatest number of > how many full,
-    what is the largest number of > how many full, what is the most > how many full, cut by > reduced by
+    what is the largest number of > how many full, what is the most > how many full, cut by > reduced by,
+    of what is left > of the rest, of what was left > of the rest, shares what is left > shares the rest,
+    shared what was left > shared the rest, of us > people, a fiver > £ 5, a tenner > £ 10, quid > pounds,
+    bucks > dollars, are free > are empty, the same distance each > equally each, the same amount each > equally each,
+    the same number each > equally each, the same number in each > equally in each,
+    the same amount in each > equally in each, shared by > shared between, seats are taken > seats are occupied,
+    puts the same number into > shares them into, puts the same number in > shares them in, left out > left over,
+    seats are full > seats are occupied
 
 ## Verbs
 
@@ -45,7 +52,7 @@ heard-story-does =
     read, run, walk, swim, cycle, drive, travel, ride, fly, jog, hike, go, play, choose, vote, like, prefer, wear, see,
     count, write, draw, paint, plant, work, practise, practice, watch, sleep, study, visit, keep, jump, throw, climb,
     type, print, solve, answer, learn, finish, complete, pass, wash, cut, pour, feed, invite, attend, serve, deliver,
-    stay, sing, dance, skip, fold, knit, spot, move, post
+    sing, dance, skip, fold, knit, spot, move, post
 heard-story-gains =
     get, gain, find, pick, win, collect, receive, earn, bake, make, catch, add, arrive, come, join, land, hatch, grow,
     save, bring, gather, build, cook, produce, lay, raise, harvest, is given, was given, are given, were given,
@@ -55,7 +62,7 @@ heard-story-loses =
     lose, eat, use, drop, break, drink, pop, burst, leave, go home, escape, die, melt, spill, burn, crack, smash,
     remove, leak, sink, rot, waste, reduce, go down, decrease, fall, go missing, wilt
 heard-story-gives = give, lend, send, hand, donate
-heard-story-remains = remain, end up with, end with
+heard-story-remains = remain, end up with, end with, stay
 heard-story-needs = need, want, require, must, call for, until, has to, have to, will it take, does it take, would it take
 heard-story-shares = share, divide, split, distribute, deal
 heard-story-packs = put, pack, arrange, sort, place, fill, stack, organise, organize, load, grouped
@@ -113,6 +120,7 @@ heard-story-change = change, get back
 heard-story-not = not, arent, isnt, dont, doesnt, didnt, werent, wasnt, hasnt, havent
 heard-story-full = full, complete, completely, whole, maximum, greatest, most
 heard-story-can = can, could, able
+heard-story-wish = wants to, want to, wanted to, would like to, hopes to, aims to
 heard-story-away = away, off, out
 heard-story-equally = equally, evenly, fairly, equal, same number of, same amount of
 heard-story-more = more, another, extra, further, additional, a further
@@ -121,7 +129,7 @@ heard-story-fewer = fewer, less, younger, shorter, lighter, cheaper, smaller, lo
 heard-story-times = times, as many, as much, as old, as long, as far, as tall, as heavy, as high
 heard-story-difference = difference, difference between
 heard-story-some = some, several, a few, a number of
-heard-story-rest = rest, remainder, the others, what is left, what was left, whats left, the remaining
+heard-story-rest = rest, remainder, the others, the remaining
 heard-story-half = half, a half
 heard-story-twice = twice, double, doubled, doubles
 heard-story-thrice = triple, treble, tripled, trebled, triples, trebles
@@ -141,8 +149,7 @@ heard-story-past = did
 heard-story-filler =
     also, already, just, only, very, all, ones, up, down, long, tall, high, wide, deep, number of, amount of, length of,
     mass of, weight of, height of, distance, length, mass, weight, height, note, notes, other, next, again, exactly,
-    identical, own, one day, going to, wants to, want to, would like to, decides to, decided to, manages to, so far,
-    enough
+    identical, own, one day, going to, decides to, decided to, manages to, so far, enough
 # Chat, which ends a clause as a full stop does.
 heard-story-stop =
     can you help me with, can you help me, can u help me, can you help, can u help, help me with, help me, help, please,
@@ -159,7 +166,7 @@ heard-story-doubt =
     approximately, nearest, least, square, squared, cubic, pm, oclock, instead, twin, twins, consecutive, apart,
     respectively, minus, sum, product, digit, digits, why, explain, remainder of, temperature, degrees, pattern,
     sequence, different, ways, combinations, possible, quarters, dime, nickel, what percent, return, returns, returned,
-    to dry, to boil
+    to dry, to boil, answer is, anser is
 
 ## What everyone knows
 
@@ -168,7 +175,7 @@ heard-story-collectives = animals, pets, fruit, items, things, vehicles, flowers
 heard-story-sizes = miles, pounds, steps, blocks, laps, lengths, floors, stones
 # A noun, then those that it takes in. People come first.
 heard-story-kinds =
-    people children adults boys girls men women pupils teachers parents friends passengers players guests visitors fans helpers staff seats members workers builders painters,
+    people children adults boys girls men women pupils teachers parents friends passengers players guests visitors fans helpers staff crew babies runners swimmers customers seats members workers builders painters,
     children boys girls pupils friends, pupils boys girls children, passengers people children adults men women pupils,
     seats people children adults boys girls pupils teachers parents passengers helpers staff, friends children people
 heard-story-opposites =
@@ -228,7 +235,7 @@ story-hint-compare = Read the comparing sentence again. Is the amount that you a
 story-hint-undo = You know how it ends. Play the story backwards. Was the amount bigger before, or smaller?
 story-hint-convert = Look at the units. Is the new unit bigger or smaller? Will it take more of them, or fewer?
 story-convert-operation = To change the units, use { $a } and { $b }. Do you multiply or divide?
-story-ask-parts = You need { $a } of { $b }. How many equal parts do you split it into?
+story-ask-parts = You need { $a }. Into how many equal parts do you split the { $b }?
 story-hint-parts = Draw a bar for the whole. How many pieces of that size would fill it?
 story-finish-part = Now split { $b } into those parts. How much is in each?
 story-finish-share = Now use that to find { $a }. What do you get?

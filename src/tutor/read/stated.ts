@@ -114,7 +114,8 @@ function byModel(text: string, labels: Labels | null): Stated[] {
 
 function stories(text: string, labels: Labels | null): Stated[] {
   const labelled = byModel(text, labels);
-  if (![splitClaim(text).question, text].some(isWordProblem)) return labelled;
+  // The "I get from £5" of a story that code has solved is no claim.
+  if (solve(text) || ![splitClaim(text).question, text].some(isWordProblem)) return labelled;
   const byCode = splitWordProblems(text).map((story) => inWords(story, labels));
   // With no punctuation to go by, only a model can tell where one story ends. It may not leave a number out.
   const kept = numbersIn(labelled.map(({ statement }) => statement).join(" "));

@@ -158,7 +158,8 @@ function targetsOf(story: Story, { kind, thing, verb, cues, each }: Fact): strin
   const asked = fitting.filter(
     (one) => one !== each?.thing && !(isTimed && rates.some(({ per }) => per === one && isTime(per))),
   );
-  const isMixed = thing === null && kind !== "how-big" && counts.length > 1 && rates.length === 0 && !each;
+  const isMixed =
+    isOneList(facts) && thing === null && kind !== "how-big" && counts.length > 1 && rates.length === 0 && !each;
   return [
     ...new Set([
       ...asked.map((one) => smallestLike(one, story)),
@@ -166,6 +167,17 @@ function targetsOf(story: Story, { kind, thing, verb, cues, each }: Fact): strin
       ...(isLabel ? [thing] : []),
     ]),
   ];
+}
+
+/** Different things are counted together only if they are told alike: not "I have 3 questions. Tom has 15 cars". */
+function isOneList(facts: Fact[]): boolean {
+  const [first] = facts;
+  const named = facts.filter(({ isThingGuessed }) => !isThingGuessed);
+  const areAlike = named.every(
+    ({ verb, isListed, thing }) => isListed || verb === first?.verb || thing === first?.thing,
+  );
+  const areCounted = named.every(({ term }) => term.noun !== undefined || worthOf(term)?.equals(1));
+  return areAlike && areCounted && facts.every(({ who }) => (who === "me") === (first?.who === "me"));
 }
 
 function sumsFor(story: Story, asked: Fact): (Term | null)[] {
@@ -251,6 +263,7 @@ function isSensible(sum: Term, numbers: Term[]): boolean {
   return steps.every((step) => {
     const value = worthOf(step);
     if (!value?.gt(0)) return false;
+    if (step.keeps === "remainder" && value.equals(worthOf(step.left) ?? 0)) return false;
     return step.unit || hasDecimals
       ? (placesOf(value) ?? 9) <= (step.unit && isMoney(step.unit) ? 2 : 3)
       : isWhole(value);

@@ -20,7 +20,7 @@ export function isVerb({ role }: Word): boolean {
   return isOneOf(VERBS, role);
 }
 
-function isAsk({ role }: Word): boolean {
+export function isAsk({ role }: Word): boolean {
   return isOneOf(ASKS, role);
 }
 
@@ -97,7 +97,7 @@ function subjectStart(words: Word[]): number {
   const isOwnAmount = (at: number): boolean =>
     words.slice(0, at).some(isAmount) && !isOneOf(LINKS, words[at - 1]?.role) && words[at]?.role === "number";
 
-  while (take("more", "now", "not", "him", "helper"));
+  while (take("more", "now", "not", "him", "helper", "wish"));
   const led = words.findLastIndex((word, at) => isAmount(word) && at < start);
   const between = words.slice(led + 1, start).map(({ role }) => role);
   const isOfAmount = between.length <= 1 || isOneOf(["of", "more", "quality"], between[0]);

@@ -94,8 +94,12 @@ function addsPartToWhole(sum: Operation, story: Story): boolean {
 
 /** What he scored is no total of what he missed. */
 function addsOtherDeeds(sum: Operation, { question, facts, rates }: Story): boolean {
-  const isDeed = question.kind === "how-many" && isOneOf(["does", "gains", "loses"], question.verb);
-  const isUntold = facts.every(({ action, verb }) => action !== question.action && verb !== question.verb);
+  const isChange = isOneOf(["gains", "loses"], question.verb);
+  const isDeed = isChange || (question.kind === "how-many" && question.verb === "does");
+  const deeds = facts.filter(({ verb }) => !isOneOf(["is", "has"], verb ?? "is"));
+  const isUntold =
+    (isChange || deeds.length > 0) &&
+    deeds.every(({ action, verb }) => action !== question.action && verb !== question.verb);
   return isDeed && isUntold && sum.kind === "add" && !sum.purpose && rates.length === 0 && !question.cues.has("total");
 }
 

@@ -288,7 +288,7 @@ function holdersOf(head: Phrase, phrases: Phrase[], subject: Phrase[], { isHeadF
   const at = phrases.indexOf(head);
   const holders = (phrase: Phrase | undefined, link: Link | null): Holder[] => {
     const main = phrase && headOf(phrase, isHeadFirst);
-    const nouns = main ? [main, ...phrase.nouns] : [];
+    const nouns = main ? [main, ...(link || phrase.article !== "a" ? phrase.nouns : [])] : [];
     const isPlural = main?.isPlural ?? false;
     return nouns.map((noun) => ({ thing: thingOf(noun) ?? "", link, article: phrase?.article ?? null, isPlural }));
   };

@@ -73,6 +73,8 @@ function flowOf(fact: Fact, rates: Rate[], target: string, question: Fact): Flow
     const isPrice = has("is") && (rates.length > 0 || isNamed(fact.who)) && fact.link !== "in" && !fact.leads;
     if (has("buys", "spends", "pays", "costs") || (fact.link === "for" && rates.length === 0) || isPrice) return "cost";
   }
+  const isShort = question.verb === "needs" && question.cues.has("more");
+  if (isShort && (fact.cues.has("wish") || fact.verb === "needs") && !fact.isPart) return "wanted";
   if (fact.verb === "needs" && !fact.isPart) return rates.length > 0 || question.verb !== "needs" ? "done" : "wanted";
   if (has("loses", "gives", "sells", "spends")) return "out";
   if (fact.isPart) return "part";
@@ -80,7 +82,9 @@ function flowOf(fact: Fact, rates: Rate[], target: string, question: Fact): Flow
   const isDoing =
     (has("does", "shares", "packs", "needs") && !(fact.clause === question.clause && fact.action === null)) ||
     (isOneOf(["is", "has"], fact.verb) && fact.leads && fact.clause !== question.clause);
-  return isDoing ? "done" : "held";
+  // "A book with 80 pages" has them, whatever is done to it.
+  const isContents = fact.link === "with" && rates.length === 0 && fact.holders.some(({ article }) => article === "a");
+  return isDoing && !isContents ? "done" : "held";
 }
 
 /** The entry as it goes in the ledger. A gift from one account to another goes in twice. */

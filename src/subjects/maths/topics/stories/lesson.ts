@@ -58,7 +58,7 @@ export function lessonOf(sum: Operation, { found }: Pupil, ownWords: string[]): 
 /** "5 boxes", where the story has that word. */
 function namedOf(term: Term, ownWords: string[]): string {
   const noun = term.unit || worthOf(term)?.equals(1) ? undefined : nounOf(term);
-  const written = ownWords.find((word) => withoutAccents(word) === noun);
+  const written = ownWords.findLast((word) => withoutAccents(word) === noun);
   return written ? `${shownOf(term)} ${written}` : shownOf(term);
 }
 

@@ -12,7 +12,7 @@ export const VERBS = [
 export const ASKS = ["how-many", "how-much", "how-big", "what"] as const;
 export const LINKS = ["of", "with", "at", "for", "from", "to", "in", "among", "than"] as const;
 export const CUES = [
-  ...["total", "now", "left", "start", "change", "not", "full", "can", "away", "equally"],
+  ...["total", "now", "left", "start", "change", "not", "full", "can", "wish", "away", "equally"],
   ...["more", "fewer", "greater", "times", "difference"],
 ] as const;
 export const PRONOUNS = ["he", "him", "they", "me"] as const;
@@ -56,6 +56,9 @@ export interface Entry {
 
 /** Stands for whatever is counted. */
 export const ANYTHING = "*";
+
+/** What "6 times" counts. */
+export const OCCASIONS = "×";
 
 const SHORTEST_STEM = 3;
 const SHORTEST_MENDED = 7;
@@ -229,7 +232,8 @@ export class Lexicon {
   private misspelt(word: string): Entry | null {
     if (word.length < SHORTEST_MENDED) return null;
     const meant = this.longWords.find((each) => each[0] === word[0] && isNearly(word, each));
-    const role = meant && this.words.get(meant);
+    // "Squares" is no slip for "squared".
+    const role = meant && this.isPlural(meant) === this.isPlural(word) && this.words.get(meant);
     return role ? { role, length: 1 } : null;
   }
 

@@ -1,7 +1,7 @@
 import { isWhole } from "../../numbers.ts";
 import { isVerb } from "./clauses.ts";
 import { type Fact, type Holder, isQuestion, MONEY } from "./facts.ts";
-import { isOneOf, type Lexicon } from "./lexicon.ts";
+import { isOneOf, type Lexicon, OCCASIONS } from "./lexicon.ts";
 import { operation, worthOf } from "./terms.ts";
 import { converted, isKindOf, isMeasure, isPerson, isTime } from "./things.ts";
 
@@ -53,6 +53,11 @@ export function withRates(told: Fact[], question: Fact, lexicon: Lexicon): Sorte
     )
       return null;
   }
+  // "It costs £4. She goes 6 times."
+  const numbers = amounts.filter(({ kind }) => kind === "number");
+  const [once, other] = numbers.filter(({ thing }) => thing !== OCCASIONS);
+  if (once && !other && numbers.length === 2 && rates.length === 0)
+    rates.push({ ...once, per: OCCASIONS, count: null });
   // In "a piece of string is 3 m long… how many 20 cm pieces", the first piece is the whole.
   const [whole, size] = rates;
   const isCutUp = whole && size && whole.per === size.per && whole.per === question.thing && !whole.each;
@@ -97,8 +102,9 @@ function isForOne({ thing, article, isPlural, link }: Holder, fact: Fact): boole
 }
 
 /** "Into bags of 5" and "into 8 cm pieces" make groups, though nothing else may speak of them. */
-function isGrouping({ link, isPlural, article }: Holder, { clause }: Fact): boolean {
-  return link === "of" && isPlural && article === null && clause.words.some(({ role }) => role === "in");
+function isGrouping({ link, isPlural, article }: Holder, { clause, term }: Fact): boolean {
+  const isSplit = !term.unit || clause.words.some(({ role }) => role === "in");
+  return link === "of" && isPlural && article === null && isSplit;
 }
 
 /** What a bare "each" is each of: those who share, or else the last things counted. */

@@ -95,7 +95,9 @@ function compared(fact: Fact, sign: Sign, known: Story, all: Fact[]): Fact | nul
   if (others.length === 0 && isShareOfIt) return null;
   const gap = isShareOfIt ? operation("multiply", fact.term, base.term, base.term.unit) : fact.term;
   const term = operation(others.length > 0 ? sign : INVERSES[sign], base.term, gap, base.term.unit ?? gap.unit);
-  const side = others.length > 0 ? { thing } : { thing, ...otherSide(fact, known) };
+  // "This is 3 times as many as Eva" is about whatever was done before.
+  const { verb, action } = fact.verb === "is" && own[0] ? own[0] : fact;
+  const side = others.length > 0 ? { thing } : { thing, verb, action, ...otherSide(fact, known) };
   return { ...plain, ...side, isDerived: true, term: { ...term, purpose: "compare" } };
 }
 

@@ -43,6 +43,25 @@ test("a child who asks which sum to do is led to it, and not told the answer", (
   expect(answered).toMatch(/16 is right/);
 });
 
+test("a child who has chosen the sum is not asked again which it is", () => {
+  expect(replies(SWEETS, "24-8", "15").at(-1)).not.toMatch(/Do you add/);
+});
+
+test.each([
+  ["There are 5 bags with 8 apples in each. How many apples are there? I got 35", "40"],
+  ["There are 15 boys and 17 girls. How many children are there altogether? 31", "32"],
+  ["There are 15 boys and 17 girls. How many children are there altogether? [1]", "32"],
+  ["pens cost 40p and a ruler costs 20p how much altogether i think its 70p", "60p"],
+  ["i buy 3 pens for 85p each how much change do i get from £5", "£2.45"],
+  ["Tom has 8 cars and gets 6 more. How many cars does he have? Tom has 15 cars", null],
+  ["im 8 and im stuck tom has 15 cars and gets 6 more how many now", null],
+  ["number 4 tom has 15 cars and gets 6 more how many now", null],
+])("only the story's own numbers are used in %j", (message, answer) => {
+  const child = sitting({ age: 9 });
+  child.say(message);
+  expect(child.scene.tasks.map((task) => task.answer)).toEqual([answer]);
+});
+
 test("a remainder left in the answer is set against the story", () => {
   const eggs = "Eggs are packed in boxes of 6. How many boxes are needed for 50 eggs?";
   expect(replies(eggs, "divide", "8 r 2").at(-1)).toMatch(/room for everything/);

@@ -1,3 +1,4 @@
+import { hasNumbersBeforeChat, hasOwnAnswer, restatesAnswer } from "./asides.ts";
 import { type Clause, clausesOf, isVerb } from "./clauses.ts";
 import { type Fact, factsIn, isNamed, isQuestion, MONEY, subjectIn } from "./facts.ts";
 import { type Cue, isOneOf, type Lexicon } from "./lexicon.ts";
@@ -22,7 +23,7 @@ export interface Story {
 
 const MOST_FACTS = 7;
 const MOST_LABELS = 5;
-const LONGEST_NAME = 3;
+const LONGEST_NAME = 2;
 const CHANGES = ["gains", "loses", "gives", "buys", "sells", "spends", "pays"] as const;
 const ASKED_BY_WHAT: Cue[] = ["total", "difference", "change", "left"];
 const COMPARING: Cue[] = ["more", "fewer", "greater", "times"];
@@ -32,6 +33,7 @@ const SHARERS = "÷";
 
 /** Null if any word might change the sum in a way that no fact records. */
 export function storyOf(words: Word[], lexicon: Lexicon): Story | null {
+  if (hasOwnAnswer(words) || hasNumbersBeforeChat(words)) return null;
   const clauses = clausesOf(words);
   const told: Fact[] = [];
   let subject: string | null = null;
@@ -53,9 +55,11 @@ export function storyOf(words: Word[], lexicon: Lexicon): Story | null {
   for (const fact of told) fact.thing ??= thingMeant(fact, told, question);
   const sorted = withRates(told, question, lexicon);
   if (!sorted || sorted.facts.length > MOST_FACTS) return null;
+  if (restatesAnswer(told, question, words)) return null;
   // "At 3" may be a time.
   if (sorted.facts.some(({ link, isThingGuessed, kind }) => kind === "number" && link === "at" && isThingGuessed))
     return null;
+  if (told.some((fact) => isAgainstStranger(fact, clauses))) return null;
   const others = clauses.filter((clause) => clause !== question.clause).flatMap((clause) => clause.words);
   const isSharedOut = words.some(({ role }) => isOneOf(["shares", "among", "equally"], role));
   if (!pricesAreOfBought(sorted.facts, clauses)) return null;
@@ -99,6 +103,13 @@ function isPlainlyTold({ labels, who, than, cues, each, kind, verb, clause }: Fa
 function mayCoverList({ isListed, cues, each }: Fact, before: Fact | undefined): boolean {
   const isEachOfLast = each?.thing && !each.isFirst && before && !before.each && before.thing !== each.thing;
   return isListed && (cues.has("total") || Boolean(isEachOfLast));
+}
+
+/** "Twice as long as the night class", where nothing else speaks of one. */
+function isAgainstStranger({ than, clause, kind }: Fact, clauses: Clause[]): boolean {
+  if (!than || than.labels.length < 2 || kind !== "number") return false;
+  const elsewhere = clauses.filter((other) => other !== clause).flatMap(({ words }) => words.map(({ stem }) => stem));
+  return than.labels.filter((label) => !elsewhere.includes(label)).length > 1;
 }
 
 /** Once things are bought, a price is theirs only if they are among them. */
@@ -163,6 +174,9 @@ function thingMeant(fact: Fact, facts: Fact[], question: Fact): string | null {
     return before.find(({ thing }) => !isMeasure(thing))?.thing ?? priced ?? UNNAMED;
   }
   if (isPart && isOneOf(["spends", "pays", "costs"], fact.verb)) return MONEY;
+  // "I'm 8" is an age, whatever is counted next.
+  const isAge = !last && fact.who !== null && fact.who !== "there" && isOneOf(["is"], fact.verb ?? "is") && !fact.leads;
+  if (isAge) return after.find(({ thing }) => isMeasure(thing))?.thing ?? UNNAMED;
   const counted = before.find(({ link }) => !isOneOf(["for", "among", "in", "to"], link));
   return counted?.thing ?? after.find(({ thing, each }) => thing && !each)?.thing ?? question.thing ?? UNNAMED;
 }

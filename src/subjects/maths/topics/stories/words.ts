@@ -3,7 +3,7 @@ import { denominatorOf, scaleOf, spelt } from "../../answers/number-words.ts";
 import { plainValueIn } from "../../numbers.ts";
 import { UNIT_ROWS } from "../../unit-table.ts";
 import { areAlike, isMoney, type Unit, unitNamed, valueIn } from "../../units.ts";
-import { ASKS, isOneOf, type Lexicon, LINKS, type Role, VERBS, withoutAccents } from "./lexicon.ts";
+import { ASKS, isOneOf, type Lexicon, LINKS, OCCASIONS, type Role, VERBS, withoutAccents } from "./lexicon.ts";
 
 export interface Word {
   role: Role;
@@ -21,6 +21,7 @@ const NUMBER = String.raw`\d+ \d+/\d+|\d+/\d+|\d{1,3}(?:,\d{3})+(?:\.\d+)?|\d{1,
 const PIECE = new RegExp(String.raw`\d+(?:st|nd|rd|th|[a-f])\b|${NUMBER}|[a-z]+|[£$€%.,;:?!\n/&]|[-+×*÷=^<>²³°√]`, "g");
 const TITLE_STOP = /\b(mrs?|ms|dr|sra?|mme)\./g;
 const ITEM_NUMBER = /^\s*(?:q(?:uestion)? ?\d{1,2}[a-z]?[.):]?|\(?(?:\d{1,2}[a-z]?|[a-h])[.)])\s/;
+const MARKS = /[([]\d(?: \p{L}+)?[)\]]\s*$/u;
 const SIGNS: Record<string, Role> = { ",": "comma", "/": "each", "&": "and", "%": "percent" };
 const MULTIPLES: Partial<Record<Role, number>> = { twice: 2, thrice: 3 };
 const LOOSE_MONEY = UNIT_ROWS.filter(({ measures }) => measures === "money").map(({ symbol, looseNames }) => ({
@@ -33,6 +34,7 @@ const BEFORE_A_NOUN = ["number", "a", "the", "each", "quality", "equally", ...AS
 export function piecesOf(text: string): string[] {
   const plain = withoutAccents(text.replace(/[½¼¾⅓⅔⅕⅛]/g, (part) => ` ${part.normalize("NFKD").replace("⁄", "/")}`))
     .replace(ITEM_NUMBER, "")
+    .replace(MARKS, "")
     .replace(TITLE_STOP, "$1")
     .replaceAll("-t-", " ")
     .replace(/\b([cdjlmnst]|qu)['’](?=[a-z])/g, "$1e ")
@@ -131,6 +133,9 @@ function inContext(word: Word, at: number, words: Word[], lexicon: Lexicon): Wor
   if (isNoun(word, before, after, lexicon)) return { ...word, role: "noun" };
   const isOwning = lexicon.possessives.has(word.written ?? "") && isOneOf(["noun", "quality", "money"], after?.role);
   if (isOwning) return { ...word, role: "the" };
+  // "She goes 6 times" compares nothing.
+  const isLast = isOneOf(["stop", "a", "each", "and", "then", "when", ...ASKS], after?.role ?? "stop");
+  if (word.role === "times" && word.written && before?.value && isLast) return { role: "noun", stem: OCCASIONS };
   // "3 out of 12" takes nothing away.
   const isOutOf = word.role === "away" && after?.role === "of" && isOneOf(["number", "stop"], before?.role ?? "stop");
   if (isOutOf && words.slice(at + 2, at + 4).some(({ value }) => value)) return { ...word, role: "filler" };

@@ -1,0 +1,43 @@
+import { isAsk, isVerb } from "./clauses.ts";
+import type { Fact } from "./facts.ts";
+import { ASKS, isOneOf, LINKS, PRONOUNS } from "./lexicon.ts";
+import type { Word } from "./words.ts";
+
+// A message may hold numbers that are no part of its story, and a sum that took them in would be wrong.
+
+const LEADING_IN = [...LINKS, ...ASKS, "a", "each", "and", "then", "helper", "can", "number"] as const;
+
+/** The child's own answer may follow the question: "…how many now i got 14", "…altogether? 31". */
+export function hasOwnAnswer(words: Word[]): boolean {
+  const asked = words.findIndex(isAsk);
+  return (
+    asked >= 0 && words.some(({ role }, at) => role === "number" && at > asked && !isLedInto(words.slice(asked, at)))
+  );
+}
+
+/** "In 3 boxes", "to seat 40 people" and "if I buy 3 pens" belong to the question. */
+function isLedInto(before: Word[]): boolean {
+  const [opening, subject, last] = [before.at(-3), before.at(-2), before.at(-1)];
+  if (isOneOf(LEADING_IN, last?.role)) return true;
+  if (last?.role === "the") return isLedInto(before.slice(0, -1));
+  if (!last || !isVerb(last)) return last?.role === "noun" && subject?.role === "to";
+  return !isOneOf(PRONOUNS, subject?.role) || isOneOf(["then", "helper", "can"], opening?.role);
+}
+
+/** Or it may follow as a sentence, which gives an amount of the very thing that was asked for. */
+export function restatesAnswer(told: Fact[], question: Fact, words: Word[]): boolean {
+  const asked = question.thing ?? told[0]?.thing;
+  const isSupposed = words.slice(words.findIndex(isAsk)).some(({ role }) => role === "then");
+  const later = told
+    .slice(told.indexOf(question))
+    .filter(({ kind, link, each }) => kind === "number" && !link && !each);
+  return later.some(({ thing, isThingGuessed, leads, clause }) =>
+    isThingGuessed ? !leads : thing === asked && !isSupposed && (clause !== question.clause || !leads),
+  );
+}
+
+/** Chat in the middle parts a story from what came before it: "im 8 and im stuck tom has 15…". */
+export function hasNumbersBeforeChat(words: Word[]): boolean {
+  const numbers = words.flatMap(({ role }, at) => (role === "number" ? [at] : []));
+  return words.slice(numbers[0], numbers.at(-1)).some(({ role, written }) => role === "stop" && written !== undefined);
+}
