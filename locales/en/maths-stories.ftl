@@ -23,7 +23,7 @@ heard-story-forms =
     each eech evry, many meny mani manny, much mutch, how hw, more moor, than thn, with wiv, year years yrs yr,
     week wk wks, altogether altogther alltogether altogeva altogether, what whats wat wats wot,
     friend freind freinds frend frends, piece peice peices, left lef, there ther theres, and n, does dose duz dos,
-    have hav haev, has haz
+    have hav haev, has haz, octopus octopus octopuses, bus buses busses
 # An idiom, then the plain words that it is read as.
 heard-story-rewordings =
     daily > each day, weekly > each week, monthly > each month, hourly > each hour, by how many > how many more,
@@ -41,7 +41,11 @@ heard-story-rewordings =
     the same number each > equally each, the same number in each > equally in each,
     the same amount in each > equally in each, shared by > shared between, seats are taken > seats are occupied,
     puts the same number into > shares them into, puts the same number in > shares them in, left out > left over,
-    seats are full > seats are occupied
+    seats are full > seats are occupied, go back > leave, goes back > leaves, went back > leave, come back > arrive,
+    came back > arrive, half a dozen > 6, what is the weight of > how heavy is, what is the mass of > how heavy is,
+    what is the length of > how long is, what is the height of > how tall is,
+    gives an equal number to each of > shares them between, gives the same number to each of > shares them between,
+    give your answer in > in, write your answer in > in
 
 ## Verbs
 

@@ -2,6 +2,8 @@
 
 export const STORIES = {
   "adding and taking away": [
+    ["A shop has 20 apples. Tom buys 5. How many are left?", "15"],
+    ["Out of 45 children, 26 can swim. How many cannot swim?", "19"],
     ["sam has 24 sweets he gives 8 to his frend how many left", "16"],
     ["a bus has 34 people on it 12 get off and 7 get on how many are on the bus now", "29"],
     ["A book has 215 pages. Amira has read 78 pages. How many pages does she have left to read?", "137"],
@@ -73,6 +75,9 @@ export const STORIES = {
     ["A toy costs £20. There is 20% off in the sale. How much does it cost now?", "£16"],
   ],
   "measures and rates": [
+    ["A tin weighs 400 g. How much do 3 tins weigh? Give your answer in kilograms.", "1.2 kg"],
+    ["Dad cuts a 50 cm plank into 8 cm pieces. How many cm are left over?", "2 cm"],
+    ["It costs £4 to go swimming. Lena goes 6 times. How much does she pay altogether?", "£24"],
     ["A jug holds 2 litres of juice. Ben pours out 1250 ml. How much juice is left in the jug?", "750 ml"],
     ["A ribbon is 140 cm long. It is cut into 4 equal pieces. How long is each piece?", "35 cm"],
     ["A piece of string is 3 m long. How many 20 cm pieces can be cut from it?", "15"],
@@ -94,6 +99,10 @@ export const STORIES = {
 
 /** Each lacks something, needs common sense, or can be taken in two ways. */
 export const DECLINED_STORIES = [
+  "Tom has 3 cats. Each cat has 4 kittens. How many animals does Tom have?",
+  "Al has 20 pens. He gives half to Bo. Bo loses 5. How many does Al have now?",
+  "A train leaves at 3 and arrives at 5. How many passengers are there?",
+  "Will is 132 cm tall. Last year he was 127 cm tall. How much has he grown?",
   "Tom has 5 apples. How many oranges does Sue have?",
   "It takes 3 minutes to boil 1 egg. How long does it take to boil 4 eggs together?",
   "A shepherd has 26 sheep and 10 goats. How old is the shepherd?",

@@ -1,6 +1,6 @@
 import { phrase, say } from "../../domain/words.ts";
 import { findProblems } from "../../subjects/find.ts";
-import { sameValue } from "../../subjects/mark.ts";
+import { answersStep, sameValue } from "../../subjects/mark.ts";
 import { solve } from "../../subjects/solve.ts";
 import { withFound, withOwnRoute } from "../found.ts";
 import { says } from "../hearing.ts";
@@ -25,8 +25,11 @@ export function planIdea(scene: Scene, { task, sum }: MoveOf<"idea">): Plan {
   const isLast = sameValue(result, task.answer ?? "");
   const aside = ownSum(scene, sum, result);
   const asked: Offer["asked"] = step ? { kind: "step", stepId: step.id } : isLast ? { kind: "answer" } : aside;
-  const offers = [{ ...ownGo(scene, task, "tutor-good-idea"), asked }];
-  return planOf(phrase("did-step"), { task, offers, findings: [say(language, "found-idea")], mark: "step" });
+  // The last sum also answers the step that asks which sum to do.
+  const choice = isLast && !step && stepsLeft(lessonOf(scene, task), task).find((one) => answersStep(one, sum));
+  const onward = choice ? withFound(task, choice, choice.answer) : task;
+  const offers = [{ ...ownGo(scene, onward, "tutor-good-idea"), asked }];
+  return planOf(phrase("did-step"), { task: onward, offers, findings: [say(language, "found-idea")], mark: "step" });
 }
 
 const SAID_OF: Record<Stance, string> = {

@@ -159,7 +159,13 @@ function targetsOf(story: Story, { kind, thing, verb, cues, each }: Fact): strin
     (one) => one !== each?.thing && !(isTimed && rates.some(({ per }) => per === one && isTime(per))),
   );
   const isMixed =
-    isOneList(facts) && thing === null && kind !== "how-big" && counts.length > 1 && rates.length === 0 && !each;
+    isOneList(facts) &&
+    !story.isSharedOut &&
+    thing === null &&
+    kind !== "how-big" &&
+    counts.length > 1 &&
+    rates.length === 0 &&
+    !each;
   return [
     ...new Set([
       ...asked.map((one) => smallestLike(one, story)),

@@ -1,6 +1,7 @@
 import { isAsk, isVerb } from "./clauses.ts";
-import type { Fact } from "./facts.ts";
+import { type Fact, MONEY } from "./facts.ts";
 import { ASKS, isOneOf, LINKS, PRONOUNS } from "./lexicon.ts";
+import { worthOf } from "./terms.ts";
 import type { Word } from "./words.ts";
 
 // A message may hold numbers that are no part of its story, and a sum that took them in would be wrong.
@@ -26,14 +27,21 @@ function isLedInto(before: Word[]): boolean {
 
 /** Or it may follow as a sentence, which gives an amount of the very thing that was asked for. */
 export function restatesAnswer(told: Fact[], question: Fact, words: Word[]): boolean {
-  const asked = question.thing ?? told[0]?.thing;
+  const asked = question.thing ?? (question.kind === "how-many" ? told[0]?.thing : MONEY);
   const isSupposed = words.slice(words.findIndex(isAsk)).some(({ role }) => role === "then");
   const later = told
     .slice(told.indexOf(question))
     .filter(({ kind, link, each }) => kind === "number" && !link && !each);
-  return later.some(({ thing, isThingGuessed, leads, clause }) =>
-    isThingGuessed ? !leads : thing === asked && !isSupposed && (clause !== question.clause || !leads),
+  return later.some(({ thing, isThingGuessed, leads, clause, term }) =>
+    isThingGuessed
+      ? !leads && !worthOf(term)?.equals(1)
+      : thing === asked && !isSupposed && (clause !== question.clause || !leads),
   );
+}
+
+/** The 4 of "4 tom has 15 cars" numbers the question. */
+export function opensWithLabel([first]: Fact[]): boolean {
+  return first?.kind === "number" && first.isThingGuessed && first.verb === null && first.link === null;
 }
 
 /** Chat in the middle parts a story from what came before it: "im 8 and im stuck tom has 15…". */

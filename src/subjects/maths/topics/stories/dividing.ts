@@ -93,7 +93,9 @@ export function smallestLike(thing: string, { facts, rates }: Story): string {
 /** Boxes from eggs, and on from there to what the boxes cost. */
 export function amountOfGroups(story: Story, asked: Fact, target: string): Term | null {
   const isFull = asked.cues.has("full") || asked.cues.has("can");
-  const keeps = asked.verb === "needs" ? "up" : isFull ? "down" : undefined;
+  const isFor = story.facts.some(({ clause, link, term }) => clause === asked.clause && link === "for" && !term.unit);
+  const keeps =
+    asked.verb === "needs" || (asked.verb === null && isFor && !isFull) ? "up" : isFull ? "down" : undefined;
   if (asked.than || ["left", "not", "change", "difference", "start"].some((cue) => asked.cues.has(cue as never)))
     return null;
   const [only, another] = story.rates.flatMap((rate) => {

@@ -1,4 +1,4 @@
-import { type Fact, MONEY } from "./facts.ts";
+import { type Fact, isNamed, MONEY } from "./facts.ts";
 import { isOneOf } from "./lexicon.ts";
 import type { Story } from "./story.ts";
 import { isOperation, type Operation, partsOf, type Term } from "./terms.ts";
@@ -16,6 +16,8 @@ const DOUBTS: Doubt[] = [
   addsOtherDeeds,
   isOfUnclearTime,
   dropsPeriod,
+  dropsOwners,
+  losesGift,
 ];
 
 export function isDoubtful(sum: Operation, story: Story): boolean {
@@ -101,6 +103,22 @@ function addsOtherDeeds(sum: Operation, { question, facts, rates }: Story): bool
     (isChange || deeds.length > 0) &&
     deeds.every(({ action, verb }) => action !== question.action && verb !== question.verb);
   return isDeed && isUntold && sum.kind === "add" && !sum.purpose && rates.length === 0 && !question.cues.has("total");
+}
+
+/** Cats with kittens are animals too, as boxes of apples are not fruit. */
+function dropsOwners(_: Operation, { question, rates, counted, lexicon }: Story): boolean {
+  const isOpen = lexicon.collectives.has(question.thing ?? "") && !counted.has(question.thing);
+  return isOpen && rates.some(({ per }) => lexicon.knowledge.some((known) => known.includes(per)));
+}
+
+/** What Bo loses may be what he was just given, and so no loss to the giver. */
+function losesGift(_: Operation, { facts }: Story): boolean {
+  return facts.some(({ who, verb }, at) => {
+    const before = facts.slice(0, at);
+    if (!isNamed(who) || !isOneOf(["loses", "gives", "sells", "spends"], verb)) return false;
+    const isGiven = before.some((gift) => gift.verb === "gives" && gift.labels.includes(who));
+    return isGiven && before.every((fact) => fact.who !== who);
+  });
 }
 
 /** After a change, "how many did he have" may mean before it or after. */

@@ -1,5 +1,6 @@
-import { hasNumbersBeforeChat, hasOwnAnswer, restatesAnswer } from "./asides.ts";
-import { type Clause, clausesOf, isVerb } from "./clauses.ts";
+import { isMoney } from "../../units.ts";
+import { hasNumbersBeforeChat, hasOwnAnswer, opensWithLabel, restatesAnswer } from "./asides.ts";
+import { type Clause, clausesOf, isAsk, isVerb } from "./clauses.ts";
 import { type Fact, factsIn, isNamed, isQuestion, MONEY, subjectIn } from "./facts.ts";
 import { type Cue, isOneOf, type Lexicon } from "./lexicon.ts";
 import { type Rate, withRates } from "./rates.ts";
@@ -51,11 +52,12 @@ export function storyOf(words: Word[], lexicon: Lexicon): Story | null {
   const [question, another] = told.filter(isQuestion);
   if (!question || another || told.length > 2 * MOST_FACTS) return null;
   if (told.some((fact, at) => fact !== question && mayCoverList(fact, told[at - 1]))) return null;
+  question.thing = unitAskedFor(words) ?? question.thing;
   for (const fact of told) fact.labels.push(...(fact.who?.split(" ") ?? []).filter(isNamed));
   for (const fact of told) fact.thing ??= thingMeant(fact, told, question);
   const sorted = withRates(told, question, lexicon);
   if (!sorted || sorted.facts.length > MOST_FACTS) return null;
-  if (restatesAnswer(told, question, words)) return null;
+  if (opensWithLabel(told) || restatesAnswer(told, question, words)) return null;
   // "At 3" may be a time.
   if (sorted.facts.some(({ link, isThingGuessed, kind }) => kind === "number" && link === "at" && isThingGuessed))
     return null;
@@ -112,6 +114,13 @@ function isAgainstStranger({ than, clause, kind }: Fact, clauses: Clause[]): boo
   return than.labels.filter((label) => !elsewhere.includes(label)).length > 1;
 }
 
+/** "…in kg?" or "Give your answer in metres." */
+function unitAskedFor(words: Word[]): string | null {
+  const asking = words.slice(words.findIndex(isAsk));
+  const { unit } = asking.find(({ role, unit }, at) => role === "noun" && unit && asking[at - 1]?.role === "in") ?? {};
+  return unit && !isMoney(unit) ? unit.symbol : null;
+}
+
 /** Once things are bought, a price is theirs only if they are among them. */
 function pricesAreOfBought(facts: Fact[], clauses: Clause[]): boolean {
   const buying = facts.filter(({ verb }) => verb === "buys").map(({ clause }) => clause);
@@ -129,7 +138,8 @@ function pricesAreOfBought(facts: Fact[], clauses: Clause[]): boolean {
 
 /** "…and 5 pears" has the verb of the clause before, and "…and eats 3" its subject. */
 function following(fact: Fact, before: Fact | undefined, subject: string | null): Fact {
-  const who = fact.who === "he" || (!fact.who && !fact.leads && !isQuestion(fact)) ? subject : fact.who;
+  const isAsked = fact.clause.words.some(isAsk);
+  const who = fact.who === "he" || (!fact.who && !fact.leads && !isAsked) ? subject : fact.who;
   const than = fact.than && isOneOf(["he", "him"], fact.than.who) ? { ...fact.than, who: subject } : fact.than;
   if (fact.verb || isQuestion(fact)) return { ...fact, who, than };
   if (fact.leads && fact.cues.has("left") && fact.clause.words.every(({ role }) => role !== "there"))

@@ -136,6 +136,10 @@ function inContext(word: Word, at: number, words: Word[], lexicon: Lexicon): Wor
   // "She goes 6 times" compares nothing.
   const isLast = isOneOf(["stop", "a", "each", "and", "then", "when", ...ASKS], after?.role ?? "stop");
   if (word.role === "times" && word.written && before?.value && isLast) return { role: "noun", stem: OCCASIONS };
+  // "Before dinner" starts no clause.
+  const [noun, end] = words.slice(after?.role === "the" ? at + 2 : at + 1);
+  const isTime = noun?.role === "noun" && isOneOf(["stop", "and", "comma", ...ASKS], end?.role ?? "stop");
+  if (word.role === "then" && isTime && !noun.unit) return { ...word, role: "in" };
   // "3 out of 12" takes nothing away.
   const isOutOf = word.role === "away" && after?.role === "of" && isOneOf(["number", "stop"], before?.role ?? "stop");
   if (isOutOf && words.slice(at + 2, at + 4).some(({ value }) => value)) return { ...word, role: "filler" };
