@@ -160,7 +160,7 @@ function askFor(each: Operation, named: Namer): Wording {
 function lastStep(last: Operation, isLater: boolean, named: Namer): Step<Wording> {
   const [a, b] = [named(last.left), named(last.right)];
   if (last.purpose === "convert")
-    return operationStep("operation", phrase("story-convert-operation", { a, b }), last.kind, hintFor(last));
+    return operationStep("operation", phrase("story-convert-operation", { b }), last.kind, hintFor(last));
   if (!isShare(last)) {
     const ask = phrase(isLater ? "story-next-operation" : "story-operation", { a, b });
     return operationStep("operation", ask, last.kind, hintFor(last));
