@@ -1,5 +1,7 @@
 slip-wrong-sign = hat das Vorzeichen verwechselt
 slip-rounded = hat ein Ergebnis gerundet, das genau verlangt war
+slip-lost-brackets = hat die Klammer um den Zähler vergessen
+slip-lost-range = hat eine Ungleichung mit Gleichheitszeichen geschrieben
 slip-other-unit = hat die falsche Einheit angegeben
 slip-decimal-point = hat das Komma falsch gesetzt
 slip-counted-the-start = hat die Startzahl mitgezählt

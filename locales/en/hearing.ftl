@@ -188,6 +188,7 @@ heard-comes-to = so, is, its, makes, gives, get, got, equals, then
 heard-and-more = more, left, left over, extra, another, less
 heard-or = or, maybe, either
 heard-so = so, then, makes, gives, is, its, equals
+heard-therefore = so, therefore, which means
 heard-cannot-take = cant do, cant take, cannot take, doesnt go, wont go
 heard-goes-on = and then, then, first, now, next, for the, to start, so far, but
 heard-probing =
@@ -197,6 +198,7 @@ heard-probing =
 heard-yes-or-no =
     is, are, was, will, did, would, am i, can it, could it, could i, isnt, dont you, dont i, shall i, can i write,
     can i say, can i put
+heard-must-i = do i have to, do i need to, should i, can i write, can i put, can i leave, is it ok, does it matter
 heard-sure =
     are you sure, are u sure, r u sure, you sure, u sure, is that right, is that not right, is that definitely,
     is it right, was i right, was that right, for real, how do you know, is she right, is he right, are they right,
@@ -210,7 +212,8 @@ heard-instruction-last = expand, expand and simplify, factorise, factorize, simp
 heard-them = them, those
 heard-what-about =
     what about, how about, and, how many in, what if, same for, now do, and if, now, now i need, i also need,
-    next one, what is it, it says, it asks, now it says, next bit, next part, part b, the next bit is
+    next one, what is it, it says, it asks, now it says, next bit, next part, part b, the next bit is, last one,
+    last one is, next one is, what would, what will
 heard-of-it = of it, of that, of them, of those, of this, for it, for that, as well, too, instead, then, tho, though
 heard-that-amount = that, this, the same
 heard-in-another-form = as a, as an, in

@@ -1,5 +1,7 @@
 slip-wrong-sign = got the sign wrong
 slip-rounded = rounded an answer that was wanted exactly
+slip-lost-brackets = left out the brackets round the top of a fraction
+slip-lost-range = wrote an inequality with an equals sign
 slip-other-unit = gave the wrong unit
 slip-decimal-point = put the decimal point in the wrong place
 slip-counted-the-start = counted the starting number

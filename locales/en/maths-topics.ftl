@@ -4,7 +4,9 @@ topic-subtraction = taking away
 heard-topic-subtraction =
     taking away, subtraction, subtracting, subtract, take away, takeaways, minus, take aways, taking aways, minusing
 topic-times-tables = times tables
-heard-topic-times-tables = times tables, times-tables, times table, timestables, timetables, tables, table, multiplication facts
+heard-topic-times-tables =
+    times tables, times-tables, times table, timestables, timetables, tables, table, multiplication facts, 2s, 3s, 4s,
+    5s, 6s, 7s, 8s, 9s, 10s, 11s, 12s
 topic-multiplication = multiplying
 heard-topic-multiplication = multiplying, multiplication, multiply, times
 topic-division = dividing

@@ -1,5 +1,7 @@
 slip-wrong-sign = se equivocó de signo
 slip-rounded = redondeó un resultado que se pedía exacto
+slip-lost-brackets = no puso paréntesis en el numerador
+slip-lost-range = escribió una desigualdad con un signo igual
 slip-other-unit = puso la unidad equivocada
 slip-decimal-point = colocó mal la coma
 slip-counted-the-start = contó el número de partida

@@ -1,5 +1,7 @@
 slip-wrong-sign = s'est trompé de signe
 slip-rounded = a arrondi un résultat demandé exact
+slip-lost-brackets = a oublié les parenthèses autour du numérateur
+slip-lost-range = a écrit une inégalité avec un signe égal
 slip-other-unit = a donné la mauvaise unité
 slip-decimal-point = a mal placé la virgule
 slip-counted-the-start = a compté le nombre de départ

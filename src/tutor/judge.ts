@@ -44,8 +44,15 @@ function judgeWords(task: Problem, text: string, opinion: Opinion | undefined): 
 }
 
 /** The sum was done, and only its writing is off. That is no failed attempt. */
-export function nearMiss(task: Problem, given: string): "rounded" | "other-unit" | null {
+export function nearMiss(
+  task: Problem,
+  given: string,
+): "rounded" | "other-unit" | "lost-range" | "lost-brackets" | null {
   if (isRounded(given, task.answer ?? "")) return "rounded";
+  const asEquation = /[<>≤≥]/.test(task.answer ?? "") && task.answer?.replace(/[<>≤≥]/, "=");
+  if (asEquation && given.replaceAll(" ", "") === asEquation.replaceAll(" ", "")) return "lost-range";
+  const bare = (text: string): string => text.replace(/[ ()]/g, "").replaceAll("−", "-");
+  if (!given.includes("(") && task.answer?.includes(")/") && bare(given) === bare(task.answer)) return "lost-brackets";
   if (shapeOf(task.answer ?? "") === "algebra") return null;
   const [number, wanted] = [given, task.answer ?? ""].map((text) => AMOUNT_WITH_UNIT.exec(text)?.[1]);
   return number !== undefined && number === wanted ? "other-unit" : null;
@@ -54,13 +61,14 @@ export function nearMiss(task: Problem, given: string): "rounded" | "other-unit"
 export function judge(scene: Scene, task: Problem, text: string, opinion?: Opinion): Judgement {
   const marked = markOf(task, text);
   if (task.answer === null) return { verdict: "unsure", given: text };
-  if (marked.verdict === "right" || marked.verdict === "wrong_form") return { ...marked, verdict: marked.verdict };
+  if (marked.verdict === "right") return { ...marked, verdict: "right" };
+  if (marked.verdict === "wrong_form" && !nearMiss(task, marked.given)) return { ...marked, verdict: "wrong_form" };
   if (marked.verdict === "guess_list" && task.points.length === 0) return { verdict: "guess_list", given: text };
   if (task.solvedBy === "unverified" && task.item === null) return judgeWords(task, text, opinion);
   if ("part" in marked && marked.part) return judgePart(task, marked.part);
-  if (!("given" in marked)) return { verdict: "unsure", given: text };
+  if (!("given" in marked) && !nearMiss(task, text)) return { verdict: "unsure", given: text };
 
-  const { given } = marked;
+  const given = "given" in marked && !nearMiss(task, text) ? marked.given : text;
   const slip = slipBehind(lessonOf(scene, task)?.slips ?? [], given);
   const nearly = slip ? null : nearMiss(task, given);
   if (nearly)

@@ -19,10 +19,18 @@ describe("a question may lean on the last one", () => {
     [["nth term of 5 8 11 14", "3n+2", "whats the 10th term"], "32"],
     [["a car travels 150km in 2.5 hours whats the speed", "60", "how long to go 210km at that speed"], "3.5 h"],
     [["10% of 350", "35", "theres one more d) 75% of 48"], "36"],
+    [["a car goes 150km in 2.5 hours whats its speed", "60", "how far would it go in 4 hours"], "240 km"],
+    [["20 sweets are shared between 4 friends. How many does each get?", "5", "what if there was 5 freinds"], "4"],
+    [["factorise x^2+7x+12", "(x+3)(x+4)", "last one x^2+3x+2"], "(x + 1)(x + 2)"],
     [["45% of 200", "90", "and 55%?"], "110"],
     [["simplify 6/8", "3/4", "how about as a percentage"], "75%"],
   ])("%j sets a task whose answer is %s", (lines, answer) => {
     expect(talk(lines).tasks.at(-1)).toMatchObject({ answer, closedAs: null });
+  });
+
+  test("a question about words sets no problem", () => {
+    const force = "a force of 20N acts on a 4kg mass what is the acceleration";
+    expect(talk([force, "5", "whats the difference between mass and weight"]).tasks).toHaveLength(1);
   });
 
   test("one that could mean two things is asked for whole", () => {
@@ -63,6 +71,8 @@ describe("telling is not answering", () => {
   });
 
   test.each([
+    ["solve 2x+1<11", "x=5", /range/],
+    ["make x the subject of y=3x+2", "x=y-2/3", /whole top/],
     ["convert 3/8 to a decimal", "0.38", /rounded/],
     ["area of a triangle with base 8cm and height 5cm", "20cm", /unit/],
   ])("on %s, %s is told what is off and costs no attempt", (problem, given, reply) => {

@@ -3,7 +3,7 @@ import type { Problem } from "../domain/problems.ts";
 import { doubtfulNumber, inPlainNumbers } from "../subjects/locale.ts";
 import { termIn } from "./glossary.ts";
 import { isEveryday } from "./guard.ts";
-import { says, wordsOf } from "./hearing.ts";
+import { numbersIn, says, wordsOf } from "./hearing.ts";
 import { markOf } from "./marking.ts";
 import type { Message, Move, TaskMove } from "./moves.ts";
 import { answersItem } from "./quiz/marking.ts";
@@ -46,7 +46,10 @@ function setsAnother(scene: Scene, current: Problem, text: string): boolean {
 /** A child who has had a task explained, or put away by a parent, may still write it out. */
 function lateWorking(scene: Scene, done: Problem, text: string): Move | null {
   const move = done.closedAs === "solved" ? null : readProgress(scene, done, text);
-  return move?.kind === "working" && move.working.lines.some(({ verdict }) => verdict === "holds") ? move : null;
+  const isOnIt = numbersIn(text).some((number) => numbersIn(`${done.statement} ${done.answer}`).includes(number));
+  return isOnIt && move?.kind === "working" && move.working.lines.some(({ verdict }) => verdict === "holds")
+    ? move
+    : null;
 }
 
 /** What came in the same message as its task: an answer, some working, or nothing. */

@@ -49,7 +49,7 @@ export function planAbout(scene: Scene, move: About): Plan {
     sourceOf(scene, move),
     says(move.text, "heard-finished") && say(language, "tutor-not-done"),
     says(move.text, "heard-sure") && say(language, task.solvedBy === "code" ? "tutor-sure" : "tutor-fairly-sure"),
-    says(move.text, "heard-why") && lesson?.reason,
+    (says(move.text, "heard-why") || says(move.text, "heard-reason")) && (lesson?.reason || lesson?.rule),
     term && meaningIn(language, move.text),
     // They asked which part to look at, and the question on the table says.
     isMending && say(language, "tutor-this-part"),

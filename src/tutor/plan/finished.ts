@@ -42,10 +42,14 @@ function toldAfterwards(scene: Scene, move: TaskMove): string[] {
 }
 
 /** For a question about a solved task that code cannot place. A model may answer it. */
-function planKept(scene: Scene, task: Problem): Plan {
+function planKept(scene: Scene, task: Problem, question: string): Plan {
   const plan = planHelp(scene, { ...task, unlocked: true }, { effort: "more" });
   const { text, ...ending } = afterwards(scene, task);
-  const kept = fixed(sentences(say(scene.language, "tutor-keep-it"), text), "think-done", ending);
+  const kept = fixed(
+    sentences(say(scene.language, says(question, "heard-must-i") ? "tutor-keep-it" : "tutor-cannot-say"), text),
+    "think-done",
+    ending,
+  );
   return { ...plan, offers: [kept, ...plan.offers] };
 }
 
@@ -69,7 +73,8 @@ export function planFinished(scene: Scene, move: TaskMove): Plan {
   const isHow = move.kind === "about" && (says(move.text, "heard-why") || says(move.text, "heard-how"));
   // Talk about a poem or a plug goes on after the answer, and only a model can follow it.
   const isTalkingOn = task.solvedBy === "unverified" && (move.kind === "reply" || move.kind === "about");
-  if (task.closedAs === "solved" && move.kind === "about" && !isHow && !isTalkingOn) return planKept(scene, task);
+  if (task.closedAs === "solved" && move.kind === "about" && !isHow && !isTalkingOn)
+    return planKept(scene, task, move.text);
   const wantsWhy = task.closedAs === "solved" && (isHow || isTalkingOn || move.kind === "stuck");
   if (wantsWhy) return planHelp(scene, { ...task, unlocked: true }, { effort: "more" });
   const { text, ...ending } = afterwards(scene, task);

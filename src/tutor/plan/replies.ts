@@ -5,11 +5,12 @@ import { sameValue, slipBehind } from "../../subjects/mark.ts";
 import type { Step } from "../../subjects/subject.ts";
 import { contentWords } from "../../subjects/writing/prose.ts";
 import { resultsIn, withFound, withOwnRoute, withSteps } from "../found.ts";
-import { opensWith, says } from "../hearing.ts";
+import { opensWith, says, wordsOf } from "../hearing.ts";
 import { helpAllowed } from "../ladder.ts";
 import { lessonOf } from "../lessons.ts";
 import { isGuessing, type Opinion, withTry } from "../marking.ts";
 import type { TaskMove } from "../moves.ts";
+import { hasMissed } from "../read/method.ts";
 import { resultsFound, stepsLeft } from "../route.ts";
 import type { Scene } from "../scene.ts";
 import { planJudged, planOnlyMarking } from "./answers.ts";
@@ -140,6 +141,9 @@ export function planReply(scene: Scene, move: MoveOf<"reply">, opinion?: Opinion
 /** Code cannot mark an idea in words. Asking again would ignore it, so the child gets the rule to hold it against. */
 function principles(scene: Scene, task: Problem, text: string): Offer[] {
   const lesson = lessonOf(scene, task);
+  // A word in reply to a hint, such as "bigger", is for them to hold against their own answer.
+  if (hasMissed(scene) && !/\d/.test(text) && wordsOf(text).length < 3)
+    return [ownGo(scene, task, "tutor-hold-it-against")];
   const isObjection = opensWith(text, "heard-objecting");
   const [step] = stepsLeft(lesson, task);
   if (!lesson || task.item || (step && !isObjection)) return [];

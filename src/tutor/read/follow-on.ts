@@ -119,7 +119,8 @@ const askingForHelp: Reader = ({ scene, task, text, labels, intent, asksWhy }) =
   if (intent === "example") return { kind: "stuck", task, wants: "example" };
   const term = termIn(text);
   const about: TaskMove = { kind: "about", task, text, term };
-  if (intent === "meaning" || (term && (intent === "question" || opensWith(text, "heard-yes-or-no")))) {
+  const isNewTerm = intent === "stuck" && (!isOpen(task) || termIn(task.statement) !== term);
+  if (intent === "meaning" || (term && (isNewTerm || intent === "question" || opensWith(text, "heard-yes-or-no")))) {
     return labels?.move === "general" && !isAbout(task, text) ? null : about;
   }
   if (asksWhy && (intent === "huh" || intent === "stuck")) return about;
@@ -133,7 +134,10 @@ const askingForHelp: Reader = ({ scene, task, text, labels, intent, asksWhy }) =
 
 const remarking: Reader = ({ scene, task, text, labels, intent }) => {
   const isShortReply = (intent === "yes" || intent === "no") && scene.talk.asked?.kind === "open";
-  if (!isOpen(task) && task.solvedBy === "code" && !/\d/.test(text)) return null;
+  if (!isOpen(task) && task.solvedBy === "code" && !/\d\b/.test(text)) {
+    const term = intent === null ? termIn(text) : null;
+    return term ? { kind: "about", task, text, term } : null;
+  }
   return intent === null || isShortReply ? readWords(scene, task, text, labels) : null;
 };
 

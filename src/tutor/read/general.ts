@@ -30,7 +30,9 @@ const SMALL_TALK: Partial<Record<Intent, SmallTalk>> = {
 
 /** Things that children say beside the work. `heard-aside-ID` is how they say one, and `aside-ID` is the reply. */
 export function readAside(scene: Scene, text: string): Move | null {
-  if (/\d/.test(text) || wordsOf(text).length > LONGEST_ASIDE) return null;
+  const current = inHand(scene);
+  const mayBeWork = /\d/.test(text) && current !== null && isOpen(current);
+  if (mayBeWork || wordsOf(text).length > LONGEST_ASIDE) return null;
   // In a quiz, chat for its own sake is drifting.
   const ids = [...heard("heard-asides"), ...(isInQuiz(scene) ? [] : heard("heard-idle-asides"))];
   const id = ids.find((one) => says(text, `heard-aside-${one}`));

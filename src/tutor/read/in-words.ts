@@ -7,6 +7,7 @@ import { markOf } from "../marking.ts";
 import type { Labels, TaskMove } from "../moves.ts";
 import type { Scene } from "../scene.ts";
 import { offers } from "./claims.ts";
+import { hasMissed } from "./method.ts";
 import { reply } from "./steps.ts";
 
 // Words that code cannot mark, and whether they are about the task at all.
@@ -48,6 +49,7 @@ export function readWords(scene: Scene, task: Problem, text: string, labels: Lab
   if (isMaths && resultsIn(text, task).length > 0) return unjudged;
   if (scene.talk.asked?.kind === "open" && !offers(text) && !isMaths) return unjudged;
   if (mayAnswer || (task.points.length > 0 && isAbout(task, text))) return answer;
-  const isOnMaths = isMaths && (numbersIn(text).length > 0 || (length > 2 && isAboutMethod(text)));
+  const isOnMaths =
+    isMaths && (numbersIn(text).length > 0 || ((length > 2 || hasMissed(scene)) && isAboutMethod(text)));
   return isOnMaths || isAbout(task, text) ? unjudged : null;
 }

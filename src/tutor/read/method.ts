@@ -85,13 +85,17 @@ function wayNamed(scene: Scene, task: Problem, text: string): string | undefined
   );
 }
 
+/** The last reply marked something wrong, and so ended in a hint that they may be answering. */
+export function hasMissed({ talk }: Scene): boolean {
+  return talk.mark === "wrong" || talk.mark === "step_missed";
+}
+
 function stanceOf(scene: Scene, task: Problem, text: string): Stance | null {
-  const hasMissed = scene.talk.mark === "wrong" || scene.talk.mark === "step_missed";
-  if (hasMissed && says(text, "heard-own-slip")) return "spotted";
-  if (hasMissed && says(text, "heard-did")) return "told";
+  if (hasMissed(scene) && says(text, "heard-own-slip")) return "spotted";
+  if (hasMissed(scene) && says(text, "heard-did")) return "told";
   if (isInLesson(scene, task, text) || isInLessonsWords(scene, task, text)) return "sound";
   const isDoing = namesOperation(text) || says(text, "heard-do-other");
-  if (hasMissed && (isDoing || opensWith(text, "heard-realising"))) return "spotted";
+  if (hasMissed(scene) && (isDoing || opensWith(text, "heard-realising"))) return "spotted";
   return isDoing ? "untried" : null;
 }
 

@@ -11,6 +11,7 @@ import { isOnOwnRoute } from "../route.ts";
 import type { Scene } from "../scene.ts";
 import { countedTo, isOnlyNumbers, isPutForward, namesAnswer, offers } from "./claims.ts";
 import { isFarFrom, isNear, shapeOf } from "./likeness.ts";
+import { readMethod } from "./method.ts";
 import { laterStep, reply, severalSteps, stepAsked } from "./steps.ts";
 
 // A number or a few words can answer the question on the table, a later step or the task. This tells which.
@@ -85,6 +86,13 @@ export function readOffered(scene: Scene, task: Problem, text: string): TaskMove
   const asked = stepAsked(scene, task);
   const lesson = lessonOf(scene, task);
   const given = "given" in marked ? marked.given : null;
+  // "Borrow, but it's a 0" names a digit that is in their way.
+  const isInTheWay =
+    given !== null &&
+    says(text, "heard-do-other") &&
+    numbersIn(task.statement).join("").includes(given) &&
+    given.length === 1;
+  if (isInTheWay && !offers(text)) return readMethod(scene, task, text) ?? unjudged;
   const later =
     offers(text) && given?.includes("/")
       ? null

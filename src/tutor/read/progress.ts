@@ -1,6 +1,7 @@
 import type { Problem } from "../../domain/problems.ts";
 import { findProblems } from "../../subjects/find.ts";
-import { lengthAt, numbersIn, opensWith, says, wordsOf } from "../hearing.ts";
+import { fromPhrase, lengthAt, numbersIn, opensWith, says, wordsOf } from "../hearing.ts";
+import { nearMiss } from "../judge.ts";
 import { markOf } from "../marking.ts";
 import type { TaskMove } from "../moves.ts";
 import { resultsFound } from "../route.ts";
@@ -60,12 +61,19 @@ function readSum(scene: Scene, task: Problem, text: string, isAsking: boolean): 
     return isPlanInOtherNumbers(task, text) ? { kind: "method", task, text, stance: "untried" } : null;
   }
   if (says(text, "heard-cannot-take")) return readMethod(scene, task, text) ?? { kind: "stuck", task, wants: "more" };
+  if (opensWith(text, "heard-yes-or-no") && says(text, "heard-reason"))
+    return { kind: "about", task, text, term: null };
   const remark = readMethod(scene, task, text);
   if (remark || says(text, "heard-because")) return remark ?? { kind: "method", task, text, stance: "untried" };
   return { kind: "unsure", task, text, between: ["working", "new"] };
 }
 
 export function readProgress(scene: Scene, task: Problem, written: string): TaskMove | null {
+  // "It doesn't go into 2, 3, 5 or 7, so it's prime" ends in an answer that is no number.
+  const conclusion = /\d/.test(task.answer ?? "0") ? "" : fromPhrase(written, "heard-therefore");
+  if (conclusion && "given" in markOf(task, conclusion))
+    return { kind: "answer", task, text: conclusion, isPlain: true };
+  if (nearMiss(task, written) === "lost-brackets") return { kind: "answer", task, text: written, isPlain: true };
   const text = withEqualsSign(scene, task, withLastResult(task, written));
   const working = task.item && task.item.kind !== "maths" ? null : workingIn(task, text);
   const belonging = working && belongingOf(scene, task, text, working);
