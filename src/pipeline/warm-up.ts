@@ -49,6 +49,8 @@ const REHEARSALS: ((text: string) => unknown)[] = [
 /** Pays each first-use cost just after the start, a little at a time, so that no child's first message does. */
 export async function warmUp(ctx: Context, stop: AbortSignal): Promise<void> {
   await pause(AFTER_START_MS, stop);
+  // The encoder loads on a thread of its own meanwhile.
+  const encoderLoaded = ctx.screener.learnedWorryIn([PLAIN]);
   for (const rehearse of REHEARSALS) {
     for (const text of SAMPLES) {
       await pause(BREATH_MS, stop);
@@ -56,6 +58,6 @@ export async function warmUp(ctx: Context, stop: AbortSignal): Promise<void> {
       rehearse(text);
     }
   }
-  await ctx.screener.learnedWorryIn([PLAIN]);
   await ctx.models.load().catch((error) => ctx.log.warn(describeError(error), "a provider's library would not load"));
+  await encoderLoaded;
 }

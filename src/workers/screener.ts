@@ -7,7 +7,7 @@ import { screenForWorry } from "../safety/worries.ts";
 import { hasEncoder } from "./encoder/model.ts";
 
 const THREAD = new URL(`./encoder/thread${extname(import.meta.url)}`, import.meta.url);
-/** A thread that is silent for this long is given up on. A text takes it some milliseconds. */
+/** A thread that is silent for this long is done without until it answers. A text takes it some milliseconds. */
 const STUCK_MS = 5 * SECOND;
 /** Fewer than the messages that are stored at once, so that storing never stands still for the encoder. */
 const MOST_IN_HAND = 2;
@@ -66,17 +66,26 @@ export function encoderIn(modelsFolder: string): Scorer {
   let thread: Worker | null = null;
   let restUntil = 0;
   let lastId = 0;
+  let silence: NodeJS.Timeout | undefined;
 
+  /** The thread is never terminated: that aborts the process during a run, and the runtime cannot be loaded twice. */
   function giveUp(error: unknown): void {
-    void thread?.terminate();
-    thread = null;
     restUntil = performance.now() + REST_AFTER_FAULT_MS;
     for (const { reject } of waiting.values()) reject(error);
   }
 
   function start(): Worker {
     const started = new Worker(THREAD, { workerData: modelsFolder, resourceLimits: { maxYoungGenerationSizeMb: 2 } });
-    started.on("message", ({ id, scores }) => waiting.get(id)?.resolve(scores)).on("error", giveUp);
+    started.on("error", (error) => {
+      thread = null;
+      giveUp(error);
+    });
+    started.on("message", ({ id, scores }) => {
+      restUntil = 0;
+      // A long queue is no fault, so long as it moves.
+      silence?.refresh();
+      waiting.get(id)?.resolve(scores);
+    });
     started.unref();
     return started;
   }
@@ -84,17 +93,17 @@ export function encoderIn(modelsFolder: string): Scorer {
   async function score(text: string): Promise<Scores> {
     thread ??= start();
     const id = ++lastId;
-    const stuck = setTimeout(() => giveUp(new Error("The encoder stopped answering")), STUCK_MS);
+    if (waiting.size === 0) silence = setTimeout(() => giveUp(new Error("The encoder stopped answering")), STUCK_MS);
     try {
       return await new Promise<Scores>((resolve, reject) => {
         waiting.set(id, { resolve, reject });
         thread?.postMessage({ id, text });
       });
     } finally {
-      clearTimeout(stuck);
       waiting.delete(id);
+      if (waiting.size === 0) clearTimeout(silence);
     }
   }
 
-  return { score, isReady: () => thread !== null || (performance.now() >= restUntil && hasEncoder(modelsFolder)) };
+  return { score, isReady: () => performance.now() >= restUntil && (thread !== null || hasEncoder(modelsFolder)) };
 }
