@@ -16,9 +16,11 @@ function sum(problem: string, answer: number): Task {
 function story(rows: number, each: number, gone: number): Task {
   const [all, left] = [rows * each, rows * each - gone];
   const steps = [`There are ${rows} × ${each} = ${all} chairs.`, `That leaves ${all} − ${gone} = ${left}.`];
+  // Worded so that code cannot solve it.
+  const told = `A hall has ${rows} rows of ${each} chairs, and the caretaker finds ${gone} of them too wobbly to sit on.`;
   return {
-    ...sum(`A hall has ${rows} rows of ${each} chairs. ${gone} chairs are taken away. How many chairs are left?`, left),
-    solution: { kind: "one_answer", steps, answer: `${left} chairs`, points: [], topic: "multiplication" },
+    ...sum(`${told} How many people can sit down?`, left),
+    solution: { kind: "one_answer", steps, answer: `${left} people`, points: [], topic: "multiplication" },
   };
 }
 

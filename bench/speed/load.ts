@@ -53,7 +53,10 @@ export async function load(run: Run): Promise<Figure[]> {
   await statements.reset();
   const [before, rigBefore, callsBefore] = [usageOf(worker), usageOf(process), calls.length];
   const megabytes: number[] = [];
-  const sampler = setInterval(() => megabytes.push(usageOf(worker).megabytes), 1000);
+  const sampler = setInterval(() => {
+    if (!worker.isRunning()) throw new Error(`Hintling died:\n${worker.errors.slice(-40).join("\n")}`);
+    megabytes.push(usageOf(worker).megabytes);
+  }, 1000);
   const [turns, alerts] = await Promise.all([crowd.chat(rate, seconds), crowd.worry(0.5, seconds)]);
   clearInterval(sampler);
   const cpuMs = usageOf(worker).cpuMs - before.cpuMs;

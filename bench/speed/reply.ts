@@ -48,6 +48,12 @@ function waitedFor(calls: Span[], { from, ms }): { count: number; ms: number } {
   return waited;
 }
 
+/** Each call's skill, and when it began after the message. */
+function timelineOf(calls: Span[], { from, ms }): { ms: number; calls: string } {
+  const own = calls.filter((one) => one.from >= from && one.from <= from + ms);
+  return { ms, calls: own.map((one) => `${one.skill} ${one.from - from}`).join(", ") };
+}
+
 /** The right answers to sums that code can mark. */
 async function answerRightly(child: User, count: number) {
   const timings = [];
@@ -72,6 +78,8 @@ async function replyAt(run: Run, pace: Pace, mostOfBaseline: number): Promise<Fi
   const callsBeforeHint = calls.length;
   await timeReply(child, () => child.press(question, "Hint"));
   await town.close();
+
+  if (run.profile) console.table(timings.map((timing) => timelineOf(calls, timing)));
 
   const whole = timings.map(({ ms }) => ms);
   const own = timings.map((timing) => timing.ms - DEBOUNCE_MS - waitedFor(calls, timing).ms);

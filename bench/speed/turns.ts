@@ -17,6 +17,7 @@ export const EVEN_PACE: Pace = { tutorMs: 500, smallMs: 500 };
 export const SLOW_PACE: Pace = { tutorMs: 2500, smallMs: 800 };
 
 export interface Span {
+  skill: string;
   from: number;
   until: number;
 }
@@ -27,7 +28,7 @@ export function slowModel({ anthropic }: Pick<Town, "anthropic">, { tutorMs, sma
   const calls: Span[] = [];
   anthropic.respond((request) => {
     const delayMs = ["tutor", "solve"].includes(skillOf(request)) ? tutorMs : smallMs;
-    calls.push({ from: Date.now(), until: Date.now() + delayMs });
+    calls.push({ skill: skillOf(request), from: Date.now(), until: Date.now() + delayMs });
     return { ...goodReply(request, random), delayMs };
   });
   return calls;
