@@ -3,17 +3,23 @@ import type { Dice } from "./dice.ts";
 import { withOtherNumbers } from "./maths/other-numbers.ts";
 import { type Reading, readProblem } from "./solve.ts";
 
-const MOST_TRIES = 240;
+/** Each try is a whole reading, so the search settles for less after every round. */
+const TRIES_IN_A_ROUND = 60;
+const ROUNDS = 4;
 const USUAL_PUPIL = { age: 11, found: {} };
 
 /** Other problems of the same kind with another answer: first those that take the same steps, then any. */
 export function* problemsLike(original: Reading, dice: Dice): Generator<Reading> {
-  const [style, method] = [styleOf(original), methodOf(original)];
   const seen = new Set<string>();
+  for (let round = 0; round < ROUNDS; round++) yield* roundOf(original, dice, seen);
+}
+
+function* roundOf(original: Reading, dice: Dice, seen: Set<string>): Generator<Reading> {
+  const [style, method] = [styleOf(original), methodOf(original)];
   const alike: Reading[] = [];
   const related: Reading[] = [];
-  for (let tries = 0; tries < MOST_TRIES; tries++) {
-    const text = variedFrom(original, dice, tries / MOST_TRIES);
+  for (let tries = 0; tries < TRIES_IN_A_ROUND; tries++) {
+    const text = variedFrom(original, dice, tries / TRIES_IN_A_ROUND);
     const candidate = seen.has(text) ? null : readProblem(text);
     seen.add(text);
     if (!candidate || candidate.solved.answer === original.solved.answer) continue;
@@ -49,7 +55,8 @@ function styleOf({ solved: { problem, answer } }: Reading): string {
   return [outlineOf(answer), /\.\d/.test(answer), /\.\d{3}/.test(answer), areSimplest].join();
 }
 
+/** A step that is named after its own result, as `makes-180` is, is the same step with other numbers. */
 function methodOf({ exercise }: Reading): string {
   const { steps } = exercise.teach(USUAL_PUPIL);
-  return steps.map(({ id }) => id).join();
+  return steps.map(({ id, answer }) => id.replace(answer, "")).join();
 }
