@@ -54,6 +54,7 @@ describe("a message", () => {
 
   test.each([
     ["Divide 47 by 5", "5x9=45\n9 r2"],
+    ["7/10 - 1/4", "the common denominator is 20 14/20 - 5/20\n14-5=9\n9/20"],
     ["5/6 - 1/2", "half = 3/6\n5/6-3/6=2/6\n1/3"],
     ["0.4 × 0.2", "4x2=8\nput the point back in 0.08"],
     ["23 × 7", "20x7=140\n140+21=161\ncan we do number 5"],
@@ -71,6 +72,7 @@ describe("a message", () => {
 
   test.each([
     ["4.2 ÷ 0.7", "42/7=6\nput the point back in 0.6", 2],
+    ["What value of x makes 3x + 4 = 25 true?", "3x=21\nx=18", 2],
     ["2/3 + 1/4", "the bottom is 12\n2/12 + 1/12", 2],
     ["4.3 × 10", "4x10=40\njust put a zero on 4.30", 2],
     ["36 ÷ (1 + 2) × 3", "36 ÷ 3 x 3\n36 ÷ 9\n4", 2],

@@ -1,13 +1,13 @@
 import type { Expression } from "../expression.ts";
 import { TRUE, type Truth, truthOf, UNSURE } from "./chain.ts";
 import { truthOfEquation } from "./equations.ts";
-import { type Goal, isOnRoute, isShareTask, isTarget } from "./goal.ts";
+import { answerOf, type Goal, isOnRoute, isShareTask, isTarget } from "./goal.ts";
 import { isLone } from "./reading/sides.ts";
 import { assignmentIn, differencesOf, type Statement, unknownsIn } from "./reading/statements.ts";
 import { usedThroughout } from "./rule.ts";
 import { LEFT_TO_RIGHT } from "./slips/number.ts";
 import { solutionsOf } from "./solutions.ts";
-import { number } from "./terms.ts";
+import { fractionsIn, number } from "./terms.ts";
 import { completed } from "./unsaid.ts";
 import { areSame, isAmong, valueAt } from "./values.ts";
 
@@ -33,7 +33,7 @@ export function findingsFor(statements: Statement[], goal: Goal): Finding[] {
     const earlier = findings.map(({ statement }) => statement);
     const results = resultsOf(findings);
     const isSure = namesFraction(written, goal) || joinsResults(written, results) || isJumpAcrossTask(written, goal);
-    const isHedged = written.isHedged || (written.isGuessed && !isSure);
+    const isHedged = written.isHedged || opensOnStrayWhole(written, goal) || (written.isGuessed && !isSure);
     const finding = findingFor(completed({ ...written, isHedged }, earlier, goal), { goal, results, ownEquations });
     // A guess at the child's sense that makes the line true was a good one.
     const isBorneOut = finding.truth.is === "true" && !written.isHedged;
@@ -46,6 +46,13 @@ export function findingsFor(statements: Statement[], goal: Goal): Finding[] {
 function joinsResults({ sides: [side] }: Statement, results: number[]): boolean {
   const sum = side?.expression;
   return sum?.kind === "add" && [sum.left, sum.right].every((part) => isAmong(valueAt(part), results));
+}
+
+/** "The denominator is 20 14/20 − 5/20" holds no mixed number: no step on the way is that large. */
+function opensOnStrayWhole({ opening, sides: [side, next] }: Statement, goal: Goal): boolean {
+  if (!side || !goal.expression || opening === null || opening === "equals" || (isLone(side) && !next)) return false;
+  const [first] = fractionsIn(side.expression);
+  return !!first && first.whole > Math.ceil(Math.max(answerOf(goal), ...goal.givens));
 }
 
 /** "5 sevenths", or "seven tenths is 63". In a sum, the child may leave the name off the result. */

@@ -86,7 +86,9 @@ export function goalOf({ problem, wording = problem, answer, steps, slips = [] }
   const pieces = piecesOf(problem, style);
   const letters = lettersUsed(pieces, piecesOf(answer ?? "", USUAL_STYLE));
   const words = withLetters(withSpeltNumbers(pieces), letters).filter(({ kind }) => kind === "word");
-  const stated = statementsIn([problem], style, letters).filter(({ sides }) => sides.length > 0);
+  const stated = statementsIn([problem], style, letters)
+    .filter(({ sides }) => sides.length > 0)
+    .map(withoutAskedLetter);
   const answers = statementsIn([answer ?? ""], USUAL_STYLE, letters).flatMap(({ sides }) => sides.slice(-1));
   const only = answers.length === 1 ? answers[0] : undefined;
 
@@ -96,7 +98,7 @@ export function goalOf({ problem, wording = problem, answer, steps, slips = [] }
   const isSure = asked && (only ? isAnswerTo(asked, only) : answer === null && words.every(isInstruction));
   const isPresumed = !isSure && !!asked && answer === null && isOnlySum(asked, stated, words);
   const expression = isSure || isPresumed ? asked : null;
-  const equations = expression ? [] : stated.map(withoutAskedLetter).filter(isEquation);
+  const equations = expression ? [] : stated.filter(isEquation);
   const sides = stated.flatMap((statement) => statement.sides);
   const [ratio, otherRatio] = sides.filter(({ parts }) => parts);
   const taught = statementsIn(steps, USUAL_STYLE, letters).flatMap(expressionsOf);
@@ -193,7 +195,7 @@ function isOnlySum(sum: Expression, stated: Statement[], words: Piece[]): boolea
   );
 }
 
-/** In "what value of p makes 3p + 4 = 25", the "makes" is no equals sign. */
+/** In "what value of x makes 3x + 4 = 25", the "makes" is no equals sign. */
 function withoutAskedLetter(statement: Statement): Statement {
   const { sides, relations } = statement;
   const isLeadIn = sides[0]?.expression.kind === "letter" && relations[0]?.isSpoken && relations[1]?.isSpoken === false;
