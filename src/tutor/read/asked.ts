@@ -105,6 +105,8 @@ function picked(scene: Scene, taskIds: string[], text: string, intent: Intent | 
   const isBare = /\d/.test(text) && isPlainSum(text) && findProblems(text).length === 0;
   const last = inHand(scene);
   if (!isBare || !only || (last && markOf(last, text).verdict === "right")) return null;
+  // On a sheet that is not begun, "q1" and "1) 74" are for the readers of sheets.
+  if (other && !last) return null;
   return other ? { kind: "chat", about: "number" } : { kind: "answer", task: only, text, isPlain: true };
 }
 
