@@ -1,4 +1,5 @@
 heard-link-ask = was, welche, welcher, welches, welchem, welchen, wie, wie viel, finde, berechne, bestimme, schreibe, nenne, gib, wie viele, wie lange, wann
+heard-link-how-much = wie viel
 heard-link-article = der, die, das, den, dem, ein, eine, einen, einem, einer, ihre
 heard-link-is = ist, sind, beträgt
 heard-link-of = von, vom
@@ -43,6 +44,8 @@ heard-clue-measured = gemessen
 heard-clue-surveyed = umfrage
 heard-clue-result = ergebnis
 heard-clue-fact = weißt
+heard-clue-geometric = geometrischen
+heard-clue-coins = münzen
 heard-clue-regular = regelmäßiges vieleck
 
 heard-cue-other = hälfte, übrig
@@ -59,6 +62,11 @@ heard-cue-diameter = durchmesser
 heard-cue-pairs = paar, paare
 heard-cue-solution = lösung
 heard-cue-steps = schritten
+heard-cue-odd = ungerade
+heard-cue-even = gerade zahlen
+heard-cue-common-ratio = konstanten faktor
+heard-cue-unit-rate = stückpreis
+heard-cue-slope-form = normalform
 heard-cue-not = nicht, keine
 heard-cue-how-many = wie viele
 heard-cue-how-long = wie lange

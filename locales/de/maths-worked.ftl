@@ -201,3 +201,12 @@ coefficient-rule = Der Koeffizient ist die Zahl, die den Buchstaben multiplizier
 is-solution-question = Ist { $value } eine Lösung von { $equation }?
 is-solution-rule = Setze den Wert für den Buchstaben ein und prüfe, ob es stimmt.
 is-solution-left = Setze { $value } ein. Was ergibt die linke Seite?
+
+pick-odd = Welche von { $list } sind ungerade?
+pick-even = Welche von { $list } sind gerade Zahlen?
+pick-rule-odd = Schau auf die letzte Ziffer. Eine ungerade Zahl geht nicht in Paaren auf.
+pick-rule-even = Schau auf die letzte Ziffer. Eine gerade Zahl geht in Paaren auf.
+as-power-question = Schreibe { $product } als Potenz
+as-power-rule = Schreibe die Zahl, die sich wiederholt. Die Hochzahl sagt, wie oft sie vorkommt.
+common-ratio-question = Bestimme den konstanten Faktor von { $list }
+common-ratio-rule = Teile ein Glied durch das vorige.

@@ -3,6 +3,7 @@
 # Links join things, and any reading may pass over them.
 
 heard-link-ask = what, whats, wat, wats, wot, which, find, work out, workout, calculate, evaluate, determine, compute, write, write down, give, state, list, name, express, how, how much, identify, circle the, tell me, choose, rewrite, how many, how long, how much time, what time, when do, when does, when will, when did, solve, estimate, reflect, rotate, translate
+heard-link-how-much = how much
 heard-link-article = the, a, an, its, this, these, that, those, his, her, their, your, my
 heard-link-is = is, are, was, were, be, =, equals, equal to
 heard-link-of = of
@@ -15,7 +16,7 @@ heard-link-with = with
 heard-link-by = by
 heard-link-from = from
 heard-link-one = one
-heard-link-filler = -, (, ), it, i, im, you, u, we, me, he, she, they, them, there, here, do, does, did, has, have, had, can, could, will, would, should, must, for, on, at, so, um, ok, hi, hey, please, pls, plz, thanks, help, stuck, homework, question, maths, math, following, below is, shown, answer, answers, giving, leave your answer, use, all, down the, both, correct, possible, exactly, exact, fully, completely, full, size, form, called, show your working, without a calculator, calculator, set, data, values, units, unit, out, get, got, go, goes, lie, lies, been, also, hence, about, look, put, fill in, complete, box, again please, says, mum, teacher, wholes, choices, where are you, different
+heard-link-filler = -, (, ), it, i, im, you, u, we, me, he, she, they, them, there, here, do, does, did, has, have, had, can, could, will, would, should, must, for, on, at, so, um, ok, hi, hey, please, pls, plz, thanks, help, stuck, homework, question, maths, math, following, below is, shown, answer, answers, giving, leave your answer, use, all, down the, both, correct, possible, exactly, exact, fully, completely, full, size, form, called, show your working, without a calculator, calculator, set, data, values, units, unit, out, get, got, go, goes, lie, lies, been, also, hence, about, look, put, fill in, complete, box, again please, says, mum, teacher, amount, comes, just, groups, draw, keep, make sure, across, over the, wholes, choices, where are you, different
 
 # Clues may be only part of a story. Elsewhere a reading must account for them.
 
@@ -23,7 +24,7 @@ heard-clue-number = number, numbers, integer, integers
 heard-clue-whole = whole number, whole numbers, whole, integer, integers
 heard-clue-value = value
 heard-clue-worth = worth, represent, represents, stand for, stands for
-heard-clue-start = start, starts, starting, started, begin, begins, beginning, began, opens, goes in, put in, first term
+heard-clue-start = start, starts, kicks off, starting, started, begin, begins, beginning, began, opens, goes in, put in, first term
 heard-clue-end = end, ends, ended, finish, finishes, finished, arrive, arrives, arrived, closes, ready, come out, get there, get home, get in
 heard-clue-leave = leave, leaves, left home, left at, departs, sets off
 heard-clue-lasts = lasts, lasted, takes, took, take, long
@@ -49,11 +50,13 @@ heard-clue-measured = measured, measures, measuring, given as, recorded
 heard-clue-surveyed = survey, surveyed, asked, shows, class
 heard-clue-result = result, the answer
 heard-clue-fact = fact, know, information
+heard-clue-geometric = geometric
+heard-clue-coins = coin, coins, note, notes, pieces
 heard-clue-regular = regular, regular shape
 
 # Cues change what is asked. A reading that leaves one over is not sure, so `other` lists those that no reading takes.
 
-heard-cue-other = semi, twice as, halves, third of, remaining, remain, remains, left over, rest, others, extra, additional, except, only, per, every other, at least, at most, why, explain, prove, wrong, mistake, odd, even, negative, positive, area, volume, probability, chance, interest, profit, loss, speed, frequency, removed, replaced, joins, instead, original, originally, inverse, reciprocal, modal class, geometric, weighted, outlier, already, late, early, delayed, break, stops, dozen, million, thousand, hundred, discount, sale, off, sold, sells, gives, gave, spends, spent, eats, ate, loses, lost, shaded
+heard-cue-other = semi, wait, waits, waiting, twice as, halves, third of, remaining, remain, remains, left over, rest, others, extra, additional, except, only, per, every other, at least, at most, why, explain, prove, wrong, mistake, negative, positive, area, volume, probability, chance, interest, profit, loss, speed, frequency, removed, replaced, joins, instead, original, originally, inverse, reciprocal, modal class, weighted, outlier, already, late, early, delayed, break, stops, dozen, million, thousand, hundred, discount, sale, off, sold, sells, gives, gave, spends, spent, eats, ate, loses, lost, shaded
 heard-cue-another = another, other, last, final
 heard-cue-half = half
 heard-cue-consecutive = consecutive
@@ -61,12 +64,17 @@ heard-cue-second = second
 heard-cue-third = third
 heard-cue-larger = larger, bigger, greater, longer
 heard-cue-smaller = smaller, shorter
-heard-cue-another-task = truncate, truncated, sum of the roots, sum of roots, product of the roots, product of roots, sum of the digits, sum of digits, last digit, units digit, how many digits, nearest to
+heard-cue-another-task = truncate, truncated, greatest possible, largest possible, least possible, smallest possible, sum of the roots, sum of roots, product of the roots, product of roots, sum of the digits, sum of digits, last digit, units digit, how many digits, nearest to, closer to, closest to, rational, irrational
 heard-cue-radius = radius
 heard-cue-diameter = diameter
 heard-cue-pairs = pair, pairs
 heard-cue-solution = solution, satisfy, satisfies
 heard-cue-steps = steps, jumps
+heard-cue-odd = odd
+heard-cue-even = even
+heard-cue-common-ratio = common ratio
+heard-cue-unit-rate = unit price, unit cost, unit rate, price per unit
+heard-cue-slope-form = slope intercept form, gradient intercept form
 heard-cue-not = not, dont, doesnt, didnt, isnt, arent, never, neither, no
 heard-cue-how-many = how many
 heard-cue-how-long = how long, how much time
@@ -78,8 +86,8 @@ heard-cue-then = then, and then
 heard-cue-than = than
 heard-cue-more = more, greater, bigger, larger, higher
 heard-cue-less = less, fewer, smaller, lower
-heard-cue-biggest = biggest, largest, greatest, highest, maximum, most, longest, heaviest, warmest, hottest
-heard-cue-smallest = smallest, least, lowest, minimum, shortest, lightest, coldest
+heard-cue-biggest = greatest possible, largest possible, biggest, largest, greatest, highest, maximum, most, longest, heaviest, warmest, hottest
+heard-cue-smallest = least possible, smallest possible, smallest, least, lowest, minimum, shortest, lightest, coldest
 heard-cue-order = order, sort, arrange, order of size, size order
 heard-cue-ascending = ascending, increasing
 heard-cue-descending = descending, decreasing
@@ -181,7 +189,7 @@ heard-cue-expression = expression, expressions, formula, brackets, bracket, pare
 heard-cue-equation = equation, equations, simultaneous, simultaneously, system, inequality, linear
 heard-cue-solve = solve, solution, solutions, roots, satisfies
 heard-cue-expand = expand, multiply out, distributive property, distribute, get rid of the brackets, remove the brackets
-heard-cue-factorise = factorise, factorize, factorising, factoring, factor
+heard-cue-factorise = factorise, factorize, factorising, factoring, into brackets, factor
 heard-cue-complete-square = complete the square, completing the square, vertex form
 heard-cue-rationalise = rationalise, rationalize, rationalise the denominator, rationalize the denominator
 heard-cue-subject = subject, rearrange, isolate, on its own, by itself
@@ -201,7 +209,7 @@ heard-cue-translate = translate, slide, translated, translation, move, moves, mo
 heard-cue-rotate = rotate, rotated, rotation
 heard-cue-clockwise = clockwise
 heard-cue-anticlockwise = anticlockwise, anti clockwise, counterclockwise, counter clockwise
-heard-cue-origin = origin, centre, center
+heard-cue-origin = origin, centre, center, centred, centered
 heard-cue-quadrant = quadrant
 heard-cue-angle = angle, angles, sector
 heard-cue-angle-type = acute, obtuse, reflex

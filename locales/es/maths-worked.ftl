@@ -201,3 +201,12 @@ coefficient-rule = El coeficiente es el número que multiplica a la letra, con s
 is-solution-question = ¿Es { $value } solución de { $equation }?
 is-solution-rule = Pon el valor en lugar de la letra y mira si se cumple.
 is-solution-left = Pon { $value }. ¿Cuánto da el lado izquierdo?
+
+pick-odd = ¿Cuáles de { $list } son impares?
+pick-even = ¿Cuáles de { $list } son pares?
+pick-rule-odd = Mira la última cifra. Un impar no se reparte en parejas.
+pick-rule-even = Mira la última cifra. Un par se reparte en parejas.
+as-power-question = Escribe { $product } como potencia
+as-power-rule = Escribe el número que se repite. El exponente dice cuántas veces aparece.
+common-ratio-question = Halla la razón común de { $list }
+common-ratio-rule = Divide un término entre el anterior.

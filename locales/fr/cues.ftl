@@ -1,4 +1,5 @@
 heard-link-ask = quel, quelle, quels, quelles, que, combien, trouve, calcule, écris, donne, combien de, combien de temps, quelle heure
+heard-link-how-much = combien
 heard-link-article = le, les, une, l, sa, leur, ce
 heard-link-is = est, sont, vaut
 heard-link-of = du, des, d
@@ -43,6 +44,8 @@ heard-clue-measured = mesuré
 heard-clue-surveyed = sondage
 heard-clue-result = résultat
 heard-clue-fact = sachant
+heard-clue-geometric = géométrique
+heard-clue-coins = pièces
 heard-clue-regular = polygone régulier
 
 heard-cue-other = moitié, reste
@@ -59,6 +62,11 @@ heard-cue-diameter = diamètre
 heard-cue-pairs = paire, paires
 heard-cue-solution = solution
 heard-cue-steps = par pas
+heard-cue-odd = impairs
+heard-cue-even = nombres pairs
+heard-cue-common-ratio = raison géométrique
+heard-cue-unit-rate = prix unitaire
+heard-cue-slope-form = forme réduite
 heard-cue-not = pas, ne
 heard-cue-how-many = combien de
 heard-cue-how-long = combien de temps

@@ -201,3 +201,12 @@ coefficient-rule = Le coefficient est le nombre qui multiplie la lettre, avec so
 is-solution-question = Est-ce que { $value } est solution de { $equation } ?
 is-solution-rule = Mets la valeur à la place de la lettre et regarde si c'est vrai.
 is-solution-left = Prends { $value }. Que vaut le côté gauche ?
+
+pick-odd = Parmi { $list }, trouve les nombres impairs
+pick-even = Parmi { $list }, trouve les nombres pairs
+pick-rule-odd = Regarde le dernier chiffre. Un nombre impair ne se range pas par paires.
+pick-rule-even = Regarde le dernier chiffre. Un nombre pair se range par paires.
+as-power-question = Écris { $product } sous forme de puissance
+as-power-rule = Écris le nombre qui se répète. L'exposant dit combien de fois il apparaît.
+common-ratio-question = Trouve la raison géométrique de { $list }
+common-ratio-rule = Divise un terme par celui d'avant.

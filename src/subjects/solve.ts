@@ -3,8 +3,10 @@ import type { Subject } from "../domain/people.ts";
 import { remembering } from "../domain/remembering.ts";
 import { worded } from "../domain/words.ts";
 import { inLocalNumbers, inPlainNumbers, type Locale } from "./locale.ts";
+import { sameValue } from "./maths/mark.ts";
 import { readReworded } from "./maths/rewordings/rewordings.ts";
 import { respelt } from "./maths/spelling.ts";
+import { storyProblems } from "./maths/topics/stories/story-problems.ts";
 import { plainWording, questionIn } from "./maths/wording.ts";
 import type { Exercise, Question, Topic } from "./subject.ts";
 import { TOPICS } from "./topics.ts";
@@ -59,9 +61,11 @@ export function readWording(wording: string, written?: string): Reading | null {
   const question = { ...questionIn(wording), written };
   const asInBook = (text: string): Reading | null => readQuestion({ ...questionIn(plainWording(text)), written: text });
   const reading = readQuestion(question);
-  if (reading) return reading;
+  if (reading && reading.topic !== storyProblems) return reading;
+  // A story keeps the child's words, but is read more loosely than a question whose maths words are all known.
   const reworded = readReworded(question, asInBook);
-  return reworded && { ...reworded, isWhole: true };
+  const isTheStory = reading && reworded && sameValue(reading.solved.answer, reworded.solved.answer);
+  return reworded && !isTheStory ? { ...reworded, isWhole: true } : reading;
 }
 
 function readQuestion(question: Question): Reading | null {

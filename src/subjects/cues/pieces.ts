@@ -1,5 +1,5 @@
 import { catalogueText } from "../../domain/words.ts";
-import { ORDINALS } from "../maths/answers/number-words.ts";
+import { denominatorOf, ORDINALS } from "../maths/answers/number-words.ts";
 import { folded } from "../maths/phrases.ts";
 import { readableMaths } from "../maths/readable.ts";
 import { inDigits } from "../maths/wording.ts";
@@ -70,6 +70,7 @@ export function piecesIn(written: string): Piece[] {
 function withNumbersInDigits(written: string): string {
   const plain = folded(readableMaths(written))
     .replace(/[−–—]/g, "-")
+    .replace(/(?<=\bratio (?:of |is )?)\d+(?: to \d+)+/g, (ratio) => ratio.replaceAll(" to ", ":"))
     .replace(/(?<=\d) ?° ?c\b/g, "° ")
     .replace(/(?<=\bin )(?:two|three|four|five|ten|hundred)s\b/g, (jumps) => `${inDigits(jumps.slice(0, -1))}s`)
     .replace(/(?<=\.\d+)(?:\.{2,}|…)/g, " recurring ")
@@ -81,7 +82,10 @@ function withNumbersInDigits(written: string): string {
   // Capitals keep a word from being read as a number.
   const hidden = plain.replace(NO_NUMBER, (word) => word.toUpperCase());
   const coins = AMERICAN_COINS.test(plain) ? /\bquarters?\b/g : /(?<=\bhow many )quarters|\bquarter(?= (?:past|to) )/g;
-  return inDigits(hidden.replace(coins, (word) => word.toUpperCase())).toLowerCase();
+  const inNumbers = inDigits(hidden.replace(coins, (word) => word.toUpperCase())).toLowerCase();
+  return inNumbers
+    .replace(/\b[a-z]+(?= (?:£\d|\d+p\b))/g, inDigits)
+    .replace(/(?<=\d) (?:ten|hundred|thousand)ths?\b/g, (part) => `/${denominatorOf(part.trim())}`);
 }
 
 function piece(kind: Piece["kind"], text: string, unit: Unit | null = null): Piece {

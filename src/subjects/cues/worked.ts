@@ -40,7 +40,9 @@ interface Outline {
   rule?: Phrase;
   steps?: Record<string, Sum>;
   slips?: Record<string, number | string>;
-  /** Lines of working to show after the steps. */
+  /** A question like this one, where other numbers at random would seldom do. */
+  another?: Exercise["another"];
+  /** Lines of working to show before the sums. */
   shown?: Wording[];
   diagram?: Diagram | null;
 }
@@ -117,15 +119,15 @@ function lessonFrom(outline: Outline, last: Sum[]): Method {
     hints: [rule],
     rule,
     slips: wrongTurns.map(([name, value]) => slip(name, typeof value === "string" ? value : numberText(value), rule)),
-    working: [...linesOf([...Object.values(steps), ...last]), ...shown],
+    working: [...shown, ...linesOf([...Object.values(steps), ...last])],
     diagram,
   });
 }
 
 /** An exercise whose answer is a list, a ratio, a fraction, or yes or no. */
 export function answered(outline: Outline, answer: string, last: Sum[] = []): Exercise {
-  const { id, values, question = `${id}-question` } = outline;
-  return { statement: phrase(question, values), answer, teach: () => lessonFrom(outline, last) };
+  const { id, values, another, question = `${id}-question` } = outline;
+  return { statement: phrase(question, values), answer, another, teach: () => lessonFrom(outline, last) };
 }
 
 /** An exercise whose answer is the amount that its last sum comes to. */
@@ -151,7 +153,8 @@ export function located(outline: Outline, x: Sum, y: Sum): Exercise {
   const point = { x: numberTree(exactly(x.value)), y: numberTree(exactly(y.value)) };
   const text = pointText([x.value, y.value]);
   const slips = { "swapped-values": pointText([y.value, x.value]), ...outline.slips };
-  const exercise = answered({ ...outline, steps: { x, y }, slips }, text);
+  const shown = outline.values?.point && !x.text ? [`${outline.values.point} → ${text}`] : [];
+  const exercise = answered({ ...outline, steps: { x, y }, slips, shown }, text);
   return { ...exercise, ...answering({ ...pointsAnswer(["x", "y"], [point]), text }), hides: [] };
 }
 

@@ -24,6 +24,7 @@ const PAGE_LABEL =
   /\b(?:pages?|pg|pp|paginas?|seiten?(?= \d+:)|chapters?|questions)\.? ?\d+(?: ?- ?\d+)?(?![\d/]| ?[+×x*÷/] ?\d)[:,]?/g;
 const ITEM_LABEL =
   /(?:(?<!mixed |next |whole |decimal |write |round |in )\b(?:question|q|number|no|problem|exercise|ex|pregunta|ejercicio|exercice|numero|aufgabe|frage|nr)\.?|#) ?\d{1,2}[a-z]?(?:[:).,](?!\d)| (?![-+×x*÷/:=^] ?[\d(]|= |to |as |times|plus|minus|divid))/g;
+const MARKS_AVAILABLE = /[([]\d{1,2} (?:marks?|points?|puntos?|punkte?)[)\]]/g;
 const LIST_MARKER = /^(?:\d{1,2}[a-z]?[.)]|\(?[a-z]\)|\(\d{1,2}\)|[a-h]\.) (?![-+×x*÷/] )/;
 
 const DRAWN_BOX = /_+|[☐▢⬜◻■⬛]|\[ ?\??\s?\]|\( ?\?? ?\)/gu;
@@ -43,7 +44,7 @@ const EQUALS = new RegExp(anyOf(heardWords("heard-equals")), "g");
 const DASH_AS_PAUSE = /(?<=\b(?:help|this|one|please|hi|hey|stuck|question|homework|maths?|sum)) - /g;
 const ASIDE = /\(((?:[a-z]{2}|i [a-z])[^()]*)\)/g;
 /** "Multiples of 6: 12, 20, 30" and "find n: n/3 = 5" divide nothing. */
-const COLON_BEFORE_A_LIST = String.raw`(?<=\d):(?= [\d./]+, \d)|(?<=[a-z]{3} [a-z]):(?= )`;
+const COLON_BEFORE_A_LIST = String.raw`(?<=\d):(?= [\d./]+(?:,| or) \d)|(?<=[a-z]{3} [a-z]):(?= )`;
 const COLON_AS_PAUSE = String.raw`(?<=[a-z]{2}|(?:for|of) [a-z])(?!(?<=\d ?[ckm][glm]) ?: ?\d) ?:|:(?! ?[-\d(£$€a-z])|${COLON_BEFORE_A_LIST}`;
 const STOP_AS_PAUSE = String.raw`;(?= |$)|\.{2,}|\.(?![\da-z])|(?<=[a-z]{2})[.,](?=\d)`;
 const PAUSE = new RegExp(`${COLON_AS_PAUSE}|${STOP_AS_PAUSE}`, "g");
@@ -78,7 +79,11 @@ function isMaths(text: string): boolean {
 }
 
 function withoutLabels(text: string): string {
-  return text.replace(LIST_MARKER, "").replace(PAGE_LABEL, ", ").replace(ITEM_LABEL, ", ");
+  return text
+    .replace(LIST_MARKER, "")
+    .replace(MARKS_AVAILABLE, ", ")
+    .replace(PAGE_LABEL, ", ")
+    .replace(ITEM_LABEL, ", ");
 }
 
 function withPauses(text: string): string {

@@ -1,5 +1,5 @@
 import type { Problem } from "../../domain/problems.ts";
-import { findProblems } from "../../subjects/find.ts";
+import { type FoundProblem, findProblems } from "../../subjects/find.ts";
 import { fromPhrase, lengthAt, numbersIn, opensWith, says, wordsOf } from "../hearing.ts";
 import { nearMiss } from "../judge.ts";
 import { markOf } from "../marking.ts";
@@ -51,6 +51,14 @@ function goesOnFromResult(task: Problem, text: string): boolean {
   );
 }
 
+/** "78/750 = x/100, so 10.4" is their way into "78% of 750". Solved rightly, it must not be praised as a new question. */
+function setsUpTheTask(task: Problem, text: string): boolean {
+  const own = numbersIn(task.statement);
+  const isSetUp = ({ problem }: FoundProblem): boolean =>
+    problem.includes("=") && own.every((number) => problem.split(/[^\d.]+/).includes(number));
+  return own.length > 1 && !task.statement.includes("=") && findProblems(text).some(isSetUp);
+}
+
 /** A sum with no result. */
 function readSum(scene: Scene, task: Problem, text: string, isAsking: boolean): TaskMove | null {
   const sum = ideaIn(scene, task, text);
@@ -88,6 +96,7 @@ export function readProgress(scene: Scene, task: Problem, written: string): Task
   if (reply && (reply.kind !== "reply" || !isBareSum || reply.step?.accepts)) return reply;
   if (working && belonging === "working") return { kind: "working", task, text, working };
   if (belonging === "unsure") return { kind: "unsure", task, text, between: ["working", "new"] };
+  if (!isAsking && setsUpTheTask(task, text)) return { kind: "unsure", task, text, between: ["working", "new"] };
   if (!isAsking && isAnswerLikeSum(task, text)) return { kind: "answer", task, text, isPlain: true };
   return readSum(scene, task, text, isAsking);
 }

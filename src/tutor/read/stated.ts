@@ -52,7 +52,10 @@ function unnumbered(text: string): WorksheetItem[] {
   // One story over several lines has one question, and sums alone are found without this.
   const isList = items.length > 1 && inWordsAt.includes(true) && items.length * 2 > lines.filter(Boolean).length;
   const isAfterPassage = items.length > 1 && inWordsAt.filter(Boolean).length === items.length && !isWordProblem(text);
-  return isList || isAfterPassage ? items.map((item, place) => ({ number: String(place + 1), text: item })) : [];
+  // "Find the value of x", under its equation, is no question of its own.
+  return (isList || isAfterPassage) && !solve(text)
+    ? items.map((item, place) => ({ number: String(place + 1), text: item }))
+    : [];
 }
 
 /** What stands above the questions, if it is long enough to be a passage. */

@@ -35,8 +35,11 @@ const bounds: Kind<Exercise> = {
   allows: ["round"],
   inStories: true,
   read(gist) {
-    const wanted = gist.oneOf("lower-bound", "upper-bound", "interval", "smallest", "biggest");
+    const said = gist.oneOf("lower-bound", "upper-bound", "interval", "smallest", "biggest");
     const { amount, step, letter } = roundedIn(gist);
+    // A measurement can be as small as its lower bound, but never reaches its upper one.
+    const isLeast = said === "smallest" && amount.unit && amount.unit.measure !== "money" && !gist.asks("whole");
+    const wanted = isLeast && gist.asksOfWhatItTold() ? "lower-bound" : said;
     const half = sum`${step} ÷ 2`;
     const [lower, upper] = [sum`${amount} − ${half}`, sum`${amount} + ${half}`];
     const given = { amount: givenText(amount), step: givenText({ value: step, unit: amount.unit }) };
@@ -55,7 +58,7 @@ const bounds: Kind<Exercise> = {
     if (wanted.endsWith("bound")) return worked({ ...outline, slips }, isLower ? lower : upper, amount.unit);
     // Only among whole numbers is there a largest that rounds down.
     if (step % 2 !== 0 || !gist.has("whole", "number") || (amount.unit && !gist.has("whole"))) decline();
-    return worked({ ...outline, slips }, isLower ? lower : sum`${upper} − 1`, amount.unit);
+    return worked({ ...outline, slips }, isLower ? lower : sum`${amount} + ${half} − 1`, amount.unit);
   },
 };
 

@@ -1,6 +1,7 @@
 import { decline, type Gist, means } from "../../cues/gist.ts";
 import { cuedTopic, type Kind } from "../../cues/kinds.ts";
 import { answered, coefficientsOf, fact, located, pointText, printed, sum } from "../../cues/worked.ts";
+import type { Dice } from "../../dice.ts";
 import { isSame, numberText } from "../../quantities/amount.ts";
 import type { Exercise } from "../../subject.ts";
 import { bareReply, markedAs } from "../replies.ts";
@@ -119,6 +120,10 @@ const enlarging: Kind<Exercise> = {
   },
 };
 
+function anyQuadrant({ between, pick }: Dice): string {
+  return `Which quadrant is ${pointText([between(5, 9) * pick([1, -1]), between(5, 9) * pick([1, -1])])} in?`;
+}
+
 const quadrant: Kind<Exercise> = {
   needs: ["quadrant"],
   allows: ["coordinates"],
@@ -128,7 +133,7 @@ const quadrant: Kind<Exercise> = {
     if (x * y === 0) decline();
     const answer = y > 0 ? (x > 0 ? 1 : 2) : x < 0 ? 3 : 4;
     return {
-      ...answered({ id: "quadrant", values: { point } }, String(answer)),
+      ...answered({ id: "quadrant", values: { point }, another: anyQuadrant }, String(answer)),
       hides: [],
       mark(reply) {
         const said = bareReply(reply).replace(/ ?(?:quadrant\w*|cuadrante) ?|^q(?=[\di])/, "");
@@ -140,7 +145,7 @@ const quadrant: Kind<Exercise> = {
 };
 
 const onLine: Kind<Exercise> = {
-  needs: ["line"],
+  needs: [["line", "solution"]],
   allows: ["coordinates", "equation", "through"],
   read(gist) {
     const { x, y, point } = pointIn(gist);

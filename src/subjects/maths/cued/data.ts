@@ -8,6 +8,7 @@ import type { Exercise } from "../../subject.ts";
 import { UNSURE } from "../answers/verdict.ts";
 import { counting } from "../numbers.ts";
 import { numberOffered } from "../replies.ts";
+import { listed } from "../teaching.ts";
 
 function listText(list: Piece[]): string {
   const unit = sharedUnit(list);
@@ -38,12 +39,33 @@ const fromTheMean: Kind<Exercise> = {
     const list = gist.list();
     gist.has("another");
     const isLastAsked = gist.maybe("ordinal", ({ value }) => value === count) || gist.has("missing", "another");
-    if (list.length !== count - 1 || !isLastAsked) decline();
-    const known = added(list);
-    const outline = { id: "mean-missing", values: { ...values, list: listText(list) }, steps: { total, known } };
-    return worked(outline, sum`${total} − ${known}`, sharedUnit([mean, ...list]));
+    return list.length === count - 1 && isLastAsked ? missingFrom(list, mean) : decline();
   },
 };
+
+/** "She scored 80, 90 and 70. What must she get in the fourth for a mean of 85?" */
+const toReachAMean: Kind<Exercise> = {
+  needs: ["mean"],
+  allows: ["next"],
+  inStories: true,
+  read(gist) {
+    const list = gist.list();
+    const mean = gist.after("mean") ?? decline();
+    const isNextAsked = gist.maybe("ordinal", ({ value }) => value === list.length + 1) || gist.asks("next");
+    return isNextAsked && !means(gist.asking[2], "mean") ? missingFrom(list, mean) : decline();
+  },
+};
+
+function missingFrom(list: Piece[], mean: Piece): Exercise {
+  const count = list.length + 1;
+  const [total, known] = [sum`${count} × ${mean}`, added(list)];
+  const values = { count, mean: givenText(mean), list: listText(list) };
+  return worked(
+    { id: "mean-missing", values, steps: { total, known } },
+    sum`${total} − ${known}`,
+    sharedUnit([mean, ...list]),
+  );
+}
 
 /** The value at a place counted from 1, which may lie between two. */
 function valueAtPlace(sorted: number[], place: number): number {
@@ -132,7 +154,7 @@ const combinations: Kind<Exercise> = {
     if (counts.length < 2 || counts.length > 4 || !areListed || gist.has("or")) decline();
     const outline = {
       id: "choices",
-      values: { list: counts.join(", ") },
+      values: { list: listed(counts) },
       slips: { "wrong-operation": added(counts).value },
     };
     return worked(outline, added(counts, "×"));
@@ -144,7 +166,7 @@ export const data = cuedTopic({
   strand: "data",
   ages: [11, 99],
   needs: ["averages"],
-  kinds: [fromTheMean, quartiles, deviation, pieChart, combinations],
+  kinds: [fromTheMean, toReachAMean, quartiles, deviation, pieChart, combinations],
   practice({ between, pick }, age) {
     const list = (count: number): string =>
       counting(1, count)

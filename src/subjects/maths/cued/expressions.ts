@@ -13,6 +13,7 @@ import { valueAt } from "../working/values.ts";
 
 const inSymbols: Kind<Exercise> = {
   needs: ["expression", "ask"],
+  allows: ["translate"],
   read(gist) {
     const opening = gist.words("expression").at(-1) ?? decline();
     const rest = gist.pieces.slice(gist.pieces.indexOf(opening) + 1).filter(({ kind }) => kind !== "stop");

@@ -1,8 +1,12 @@
 import { countOf, decline, type Gist, means } from "../../cues/gist.ts";
 import { cuedTopic, type Kind } from "../../cues/kinds.ts";
 import { answered, coefficientsOf, fact, printed, sum, worked } from "../../cues/worked.ts";
+import type { Dice } from "../../dice.ts";
 import { isSame, numberText } from "../../quantities/amount.ts";
 import type { Exercise } from "../../subject.ts";
+import { expressionAnswer } from "../algebra/answers/expression.ts";
+import { parseTree } from "../algebra/engine/parse.ts";
+import { answering } from "../algebra/marking.ts";
 import { lettersOf, parseExpression } from "../expression.ts";
 import { counting, factorsOf } from "../numbers.ts";
 import { phrase } from "../teaching.ts";
@@ -68,6 +72,20 @@ const isTerm: Kind<Exercise> = {
   },
 };
 
+function anyLinear({ between }: Dice): string {
+  const [start, gap] = [between(10, 30), between(3, 9)];
+  return `Find the common difference of ${counting(0, 3)
+    .map((place) => start + place * gap)
+    .join(", ")}`;
+}
+
+function anyGeometric({ between }: Dice): string {
+  const [start, ratio] = [between(5, 9), between(2, 5)];
+  return `Find the common ratio of ${counting(0, 3)
+    .map((place) => start * ratio ** place)
+    .join(", ")}`;
+}
+
 const commonDifference: Kind<Exercise> = {
   needs: ["common-difference"],
   allows: ["sequence"],
@@ -77,7 +95,38 @@ const commonDifference: Kind<Exercise> = {
     const gap = sum`${second} − ${first}`;
     if (!terms.every((term, at) => Math.abs(first + at * gap.value - term) < 1e-9)) decline();
     const values = { list: terms.map(numberText).join(", ") };
-    return worked({ id: "common-difference", values, slips: { "wrong-sign": -gap.value } }, gap);
+    return worked({ id: "common-difference", values, another: anyLinear, slips: { "wrong-sign": -gap.value } }, gap);
+  },
+};
+
+const commonRatio: Kind<Exercise> = {
+  needs: ["common-ratio"],
+  allows: ["sequence", "geometric"],
+  read(gist) {
+    const terms = gist.list(3).map(({ value, unit }) => (unit ? decline() : value));
+    const [first = 0, second = 0] = terms;
+    const ratio = sum`${second} ÷ ${first}`;
+    if (!ratio.isExact || !terms.every((term, at) => isSame(first * ratio.value ** at, term))) decline();
+    const values = { list: terms.map(numberText).join(", ") };
+    return worked(
+      { id: "common-ratio", values, another: anyGeometric, slips: { "added-the-difference": second - first } },
+      ratio,
+    );
+  },
+};
+
+const asPower: Kind<Exercise> = {
+  needs: ["index-form"],
+  read(gist) {
+    const factors = gist.take("notation").text.split(/ ?[×x*] ?/);
+    const [base = ""] = factors;
+    if (!/^[1-9]\d?$/.test(base) || factors.length > MOST_LISTED || factors.some((each) => each !== base)) decline();
+    gist.maybe("amount", ({ text }) => text === base);
+    const power = parseTree(`${base}^${factors.length}`) ?? decline();
+    const answer = expressionAnswer(power, (reply) => reply.kind === "power");
+    const slips = { "changed-the-base": `${factors.length}^${base}` };
+    const exercise = answered({ id: "as-power", values: { product: factors.join(" × ") }, slips }, answer.text);
+    return { ...exercise, ...answering(answer), hides: [] };
   },
 };
 
@@ -92,13 +141,14 @@ const countingOn: Kind<Exercise> = {
     // "5s" looks like seconds.
     if (start.unit || (step.unit && step.unit.symbol !== "s") || step.value === 0) decline();
     const [gap, count] = [way === "count-on" ? step.value : -step.value, countOf(counted, 2, MOST_LISTED)];
-    const terms = counting(1, count).map((place) => numberText(fact(start.value + place * gap).value));
+    const jumps = counting(0, count - 1).map((place) => sum`${start.value + place * gap} + ${gap}`);
+    const terms = jumps.map(({ value }) => numberText(value));
     const outline = {
       id: "run",
       values: { start: start.text, gap: numberText(gap), count },
       steps: { first: fact(start.value + gap) },
     };
-    return { ...answered(outline, terms.join(", ")), hides: [] };
+    return { ...answered(outline, terms.join(", "), jumps), hides: [] };
   },
 };
 
@@ -122,6 +172,8 @@ export const numberPatterns = cuedTopic({
     termsFromRule,
     isTerm,
     commonDifference,
+    commonRatio,
+    asPower,
     countingOn,
     factorCount,
     fromAList,

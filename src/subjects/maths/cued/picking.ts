@@ -1,8 +1,8 @@
 import { countOf, decline, type Gist, isValue, means } from "../../cues/gist.ts";
 import type { Kind } from "../../cues/kinds.ts";
 import type { Piece } from "../../cues/pieces.ts";
-import { answered, fact } from "../../cues/worked.ts";
-import { isSame } from "../../quantities/amount.ts";
+import { answered, fact, sum } from "../../cues/worked.ts";
+import { exactly, isSame } from "../../quantities/amount.ts";
 import type { Exercise } from "../../subject.ts";
 import { counting } from "../numbers.ts";
 import { phrase } from "../teaching.ts";
@@ -12,6 +12,8 @@ const TESTS = {
   multiple: (value: number, given: number) => value % given === 0,
   factors: (value: number, given: number) => given % value === 0,
   equivalent: isSame,
+  odd: (value: number) => value % 2 === 1,
+  even: (value: number) => value % 2 === 0,
   "square-numbers": (value: number) => Number.isInteger(Math.sqrt(value)),
   "cube-numbers": (value: number) => Math.round(Math.cbrt(value)) ** 3 === value,
 };
@@ -30,13 +32,14 @@ export const fromAList: Kind<Exercise> = {
   allows: ["number", "fraction", "each"],
   read(gist) {
     const test = gist.oneOf(...TEST_NAMES);
-    const given = test.endsWith("numbers") ? null : objectOf(test, gist);
+    const given = ["multiple", "factors", "equivalent"].includes(test) ? objectOf(test, gist) : null;
     const list = gist.list(3);
     if (test !== "equivalent") for (const each of [...list, given ?? []].flat()) countOf(each.unit ? null : each);
     const picked = list.filter(({ value }) => TESTS[test](value, given?.value ?? 0)).map(({ text }) => text);
     if (picked.length === 0 || picked.length === list.length) decline();
+    const shown = [list.map(({ text }) => `${text} ${picked.includes(text) ? "✓" : "✗"}`).join(", ")];
     const values = { list: list.map(({ text }) => text).join(", "), number: given?.text ?? "" };
-    const outline = { id: "pick", question: `pick-${test}`, rule: phrase(`pick-rule-${test}`), values };
+    const outline = { id: "pick", question: `pick-${test}`, rule: phrase(`pick-rule-${test}`), values, shown };
     return answered(outline, picked.join(", "));
   },
 };
@@ -56,6 +59,7 @@ export const multiplesBetween: Kind<Exercise> = {
         counting(first, last)
           .map((times) => times * number)
           .join(", "),
+        counting(first, last).map((times) => sum`${times} × ${number}`),
       ),
       hides: [],
     };
@@ -73,7 +77,11 @@ export const areEquivalent: Kind<Exercise> = {
     });
     if (third || first.kind !== second.kind || !means(gist.pieces[0], "is", "filler") || gist.has("ask")) decline();
     const values = { first: first.text, second: second.text };
+    const shown = [first, second].map(({ kind, text }, at) => {
+      const { n, d, s } = exactly(sizes[at] ?? 0).simplify(1e-9);
+      return `${text} → ${s * n}${kind === "ratio" ? ":" : "/"}${d}`;
+    });
     const isEqual = isSame(sizes[0] ?? 0, sizes[1] ?? 0);
-    return answered({ id: "same-value", rule: phrase("pick-rule-equivalent"), values }, isEqual ? "yes" : "no");
+    return answered({ id: "same-value", rule: phrase("pick-rule-equivalent"), values, shown }, isEqual ? "yes" : "no");
   },
 };

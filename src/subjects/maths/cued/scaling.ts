@@ -1,6 +1,7 @@
 import { decline, means } from "../../cues/gist.ts";
 import { cuedTopic, type Kind } from "../../cues/kinds.ts";
 import { answered, fact, sum, worked } from "../../cues/worked.ts";
+import type { Dice } from "../../dice.ts";
 import { givenText, isShort, numberText, valueIn } from "../../quantities/amount.ts";
 import { UNIT_OF_NAME } from "../../quantities/units.ts";
 import type { Exercise } from "../../subject.ts";
@@ -18,9 +19,16 @@ const unitRatio: Kind<Exercise> = {
     const by = parts[form === "1:n" ? 0 : 1] ?? 0;
     const divided = parts.map((part) => sum`${part} ÷ ${by}`);
     if (parts.length !== 2 || !divided.every(({ isExact }) => isExact)) decline();
+    const another = ({ between, pick }: Dice): string => `Write ${pick([2, 5])}:${between(7, 30)} in the form 1:n`;
     const sides = divided.map(({ value }) => numberText(value));
     const slips = { "reversed-the-ratio": sides.toReversed().join(":") };
-    const outline = { id: "unit-ratio", values: { ratio: parts.join(":"), form }, steps: { by: fact(by) }, slips };
+    const outline = {
+      id: "unit-ratio",
+      another,
+      values: { ratio: parts.join(":"), form },
+      steps: { by: fact(by) },
+      slips,
+    };
     return answered(outline, sides.join(":"), divided);
   },
 };

@@ -1,6 +1,7 @@
 import { decline, type Gist, means, sharedUnit } from "../../cues/gist.ts";
 import { cuedTopic, type Kind } from "../../cues/kinds.ts";
 import { answered, chosen, fact, sum, worked } from "../../cues/worked.ts";
+import type { Dice } from "../../dice.ts";
 import { givenText, isSame } from "../../quantities/amount.ts";
 import { UNIT_OF_NAME } from "../../quantities/units.ts";
 import type { Exercise } from "../../subject.ts";
@@ -121,7 +122,8 @@ const rotationalOrder: Kind<Exercise> = {
     const [[name, sides] = decline(), other] = Object.entries(FLAT).filter(([shape]) => gist.has(`shape-${shape}`));
     const isRegular = gist.has("regular") || name === "square";
     if (other || !isRegular || (sides === 4 && name !== "square")) decline();
-    return worked({ id: "rotational", values: { shape: phrase(`shape-${name}`) } }, fact(sides));
+    const another = ({ pick }: Dice): string => `order of rotational symmetry of a regular ${pick(Object.keys(FLAT))}`;
+    return worked({ id: "rotational", values: { shape: phrase(`shape-${name}`) }, another }, fact(sides));
   },
 };
 
@@ -135,9 +137,10 @@ const exactTrig: Kind<Exercise> = {
   read(gist) {
     const [ratio, { value }] = [gist.oneOf("sin", "cos", "tan"), gist.amount("angle", "number")];
     const exact = parseTree(EXACT_VALUES[ratio][SPECIAL_ANGLES.indexOf(value)] ?? decline()) ?? decline();
+    const another = ({ pick }: Dice): string => `Find ${pick(["sin", "cos", "tan"])} ${pick([30, 45, 60])}°`;
     const answer = expressionAnswer(exact, () => true);
     return {
-      ...answered({ id: "exact-trig", values: { ratio, angle: `${value}°` } }, answer.text),
+      ...answered({ id: "exact-trig", another, values: { ratio, angle: `${value}°` } }, answer.text),
       ...answering(answer),
     };
   },

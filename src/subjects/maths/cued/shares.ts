@@ -2,7 +2,8 @@ import { decline, type Gist, means } from "../../cues/gist.ts";
 import type { Kind } from "../../cues/kinds.ts";
 import type { Piece } from "../../cues/pieces.ts";
 import { added, answered, fact, type Sum, sum, worked } from "../../cues/worked.ts";
-import { exactly, givenText, isShort } from "../../quantities/amount.ts";
+import { type Amount, exactly, givenText, isShort } from "../../quantities/amount.ts";
+import { UNIT_OF_NAME } from "../../quantities/units.ts";
 import type { Exercise } from "../../subject.ts";
 import { stemOf } from "../answers/words.ts";
 import { asFraction } from "../notation.ts";
@@ -47,7 +48,8 @@ function shareIn(words: Piece[], gist: Gist, parts: number[]): Share | null {
     if (piece.kind === "word") return names.indexOf(stemOf(piece.text));
     if (means(piece, "first")) return 0;
     if (piece.kind === "ordinal") return piece.value <= parts.length ? piece.value - 1 : -1;
-    const isAboutShare = means(gist.neighbour(piece, 1), "share") || gist.neighbour(piece, 1)?.kind === "word";
+    const isAboutShare =
+      means(gist.neighbour(piece, 1), "share", "angle", "number") || gist.neighbour(piece, 1)?.kind === "word";
     if (isAboutShare && means(piece, "biggest", "larger")) return parts.indexOf(Math.max(...parts));
     return isAboutShare && means(piece, "smallest", "smaller") ? parts.indexOf(Math.min(...parts)) : -1;
   };
@@ -81,16 +83,29 @@ function shareOf(amount: Piece, gist: Gist, parts: number[]): Share {
   return isShared || namesIn(gist, parts.length).length > 0 ? "total" : decline();
 }
 
+/** "The angles of a triangle are in the ratio 2:3:4" gives the total without a number. */
+function anglesInRatio(gist: Gist, parts: number[]): Amount | null {
+  const isTriangle =
+    parts.length === 3 && gist.left("amount").length === 0 && gist.has("shape-triangle") && gist.has("angle");
+  return isTriangle && !gist.has("side") && gist.left("word").length === 0
+    ? { value: 180, unit: UNIT_OF_NAME.get("°") ?? null }
+    : null;
+}
+
 export const oneShare: Kind<Exercise> = {
   needs: [["ratio", "share", "divide"], "ask"],
   allows: ["how-many"],
   inStories: true,
   read(gist) {
-    const [parts, amount] = [partsIn(gist), gist.take("amount")];
+    const parts = partsIn(gist);
+    gist.maybe("amount", (count) => count.value === parts.length && means(gist.neighbour(count, 1), "number"));
+    const implied = anglesInRatio(gist, parts);
+    const told = implied ? null : gist.take("amount");
+    const amount = told ?? implied ?? decline();
     const { asking } = gist;
-    const wanted =
-      shareIn(asking.slice(0, asking.includes(amount) ? asking.indexOf(amount) : undefined), gist, parts) ?? decline();
-    const known = shareOf(amount, gist, parts);
+    const asked = told && asking.includes(told) ? asking.slice(0, asking.indexOf(told)) : asking;
+    const wanted = shareIn(asked, gist, parts) ?? decline();
+    const known = told ? shareOf(told, gist, parts) : "total";
     const [knownBoxes, wantedBoxes] = [boxesOf(known, parts), boxesOf(wanted, parts)];
     const each = sum`${amount} ÷ ${knownBoxes}`;
     if (known === wanted || !isShort(each.value) || amount.value <= 0 || amount.unit?.measure === "percent") decline();

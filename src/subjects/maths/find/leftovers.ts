@@ -4,7 +4,7 @@ import { type Piece, piecesIn } from "../../cues/pieces.ts";
 // "15% of 60" is no answer to "find 15% of 60 and then add 7". A child who was marked against it would be told that
 // they were wrong, so what is left of the message must not change what is asked.
 
-const NEARBY = 8;
+const [MOST_BEFORE, MOST_AFTER] = [8, 24];
 /** Each asks for something other than the plain value. */
 const ANOTHER_TASK = ["another-task", "interval", "lower-bound", "upper-bound", "coefficient", "interquartile"];
 /** Each says how to give the result, when it follows "as", "to" or "using". */
@@ -19,8 +19,10 @@ function carriesOn(after: Piece[]): boolean {
 }
 
 function asksForForm(after: Piece[]): boolean {
+  const [as, article, name] = after;
+  if (as?.text === "as" && means(article, "article") && means(name, ...MOVES)) return true;
   const at = after.findIndex((piece) => means(piece, ...FORMS));
-  return at > 0 && after.slice(0, at).some((piece) => means(piece, "in", "to"));
+  return at > 0 && at < MOST_BEFORE && after.slice(0, at).some((piece) => means(piece, "in", "to"));
 }
 
 /** "Share £45 in the ratio 2:3. How much does Ben get?" */
@@ -32,7 +34,7 @@ function asksAboutSomething(after: Piece[]): boolean {
 
 /** Whether the unread words on each side of a problem make it only a part of the question. */
 export function isOnlyAPart(wordsBefore: string[], wordsAfter: string[], isFollowed: boolean): boolean {
-  const near = [wordsBefore.slice(-NEARBY), wordsAfter.slice(0, NEARBY)];
+  const near = [wordsBefore.slice(-MOST_BEFORE), wordsAfter.slice(0, MOST_AFTER)];
   const [before = [], after = []] = near.map((words) =>
     /[a-z]{4}/.test(words.join()) ? piecesIn(words.join(" ")) : [],
   );

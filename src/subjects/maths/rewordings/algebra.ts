@@ -110,6 +110,22 @@ const termFromRule: Rewording = {
   read: (gist) => `nth term is ${only(algebraIn(gist))}, find the ${gist.take("ordinal").value}th term`,
 };
 
+const whichTerm: Rewording = {
+  needs: ["term", "ask"],
+  allows: ["nth", "sequence", "rule", "value"],
+  read(gist) {
+    const [rule, value] = [only(algebraIn(gist)), gist.amount("number")];
+    const isAsked = gist.asking[0]?.text === "which" && means(gist.asking[1], "term");
+    return isAsked && /^[^a-mo-z=]+$/.test(rule) ? `solve ${rule} = ${value.text}` : decline();
+  },
+};
+
+const slopeForm: Rewording = {
+  needs: ["slope-form"],
+  allows: ["equation", "line", "subject", "change"],
+  read: (gist) => `make y the subject of ${only(algebraIn(gist))}`,
+};
+
 const LINE_WORDS = ["line", "equation", "coordinates", "through"];
 
 function pointsIn(gist: Gist): string {
@@ -172,6 +188,8 @@ export const ALGEBRA_REWORDINGS = [
   substituting,
   solving,
   termFromRule,
+  whichTerm,
+  slopeForm,
   betweenPoints,
   partOfLine,
   equationOfLine,

@@ -1,4 +1,4 @@
-import { countOf, decline, isValue, means, sharedUnit } from "../../cues/gist.ts";
+import { countOf, decline, type Gist, isValue, means, sharedUnit } from "../../cues/gist.ts";
 import type { Piece } from "../../cues/pieces.ts";
 import { inARow, type Rewording } from "./rewording.ts";
 
@@ -107,26 +107,37 @@ const ordering: Rewording = {
 };
 
 const extreme: Rewording = {
-  needs: ["ask", ["biggest", "smallest", "more", "less"]],
+  needs: ["ask", ["biggest", "smallest", "more", "less", "warmer", "colder"]],
   allows: ["number", "fraction", "decimal"],
   read(gist) {
-    const isBiggest = ["biggest", "more"].includes(gist.oneOf("biggest", "smallest", "more", "less"));
-    return gist.has("how-many", "make")
+    const isBiggest = ["biggest", "more", "warmer"].includes(
+      gist.oneOf("biggest", "smallest", "more", "less", "warmer", "colder"),
+    );
+    return gist.has("how-many", "how-much", "make")
       ? decline()
-      : `which is ${isBiggest ? "biggest" : "smallest"} ${inARow(gist.list())}`;
+      : `which is ${isBiggest ? "biggest" : "smallest"} ${numbersOf(gist.list())}`;
   },
 };
+
+/** The count in "what are the next two?" */
+function isLastWord(amount: Piece, gist: Gist): boolean {
+  return means(gist.neighbour(amount, -1), "next") && !/^[,\d]/.test(gist.neighbour(amount, 1)?.text ?? "");
+}
 
 const nextTerms: Rewording = {
   needs: ["next"],
   allows: ["sequence", "term", "number", "more"],
   read(gist) {
-    const counted = gist.maybe("amount", (amount) => means(gist.neighbour(amount, 1), "term", "number", "more"));
+    const counted = gist.maybe(
+      "amount",
+      (amount) => means(gist.neighbour(amount, 1), "term", "number", "more") || isLastWord(amount, gist),
+    );
     const blanks = gist
       .words("missing")
       .filter((blank) => !means(gist.pieces[gist.pieces.indexOf(blank) - 1], "missing"));
     const isBlankInside = blanks.some((blank) => gist.pieces.slice(gist.pieces.indexOf(blank)).some(isValue));
     const count = isBlankInside ? decline() : counted ? countOf(counted) : Math.max(1, blanks.length);
+    if (gist.has("count-on", "count-back")) gist.maybe("amount", (jump) => means(gist.neighbour(jump, -1), "in"));
     const list = inARow(gist.list(3));
     return count > 1 ? `next ${count} terms in ${list}` : `next number in ${list}`;
   },

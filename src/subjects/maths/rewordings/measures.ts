@@ -3,6 +3,17 @@ import type { Piece } from "../../cues/pieces.ts";
 import { givenText } from "../../quantities/amount.ts";
 import type { Rewording } from "./rewording.ts";
 
+/** Beside ounces, pounds are a weight. */
+const poundsAndOunces: Rewording = {
+  needs: [["in", "to", "how-many"]],
+  allows: ["change"],
+  read(gist) {
+    const [amount, unit] = [gist.take("amount"), gist.maybe("unit") ?? decline()];
+    if (/pounds?$/.test(amount.text) && unit.unit?.symbol === "oz") return `convert ${amount.value} lb to oz`;
+    return amount.unit?.symbol === "oz" && unit.text === "pounds" ? `convert ${amount.text} to lb` : decline();
+  },
+};
+
 const converting: Rewording = {
   needs: [["in", "to", "how-many"]],
   allows: ["change", "equivalent"],
@@ -160,6 +171,17 @@ const coins: Rewording = {
   },
 };
 
+const enlarged: Rewording = {
+  needs: ["scale-factor", "enlarge"],
+  allows: ["how-long", "after", "shape-rectangle", "shape-triangle", "shape-square"],
+  inStories: true,
+  read(gist) {
+    const [length, factor] = [gist.amount("length"), gist.after("scale-factor") ?? decline()];
+    const isNewAsked = gist.asks("new", "now", "enlarge") && !gist.asks("scale-factor");
+    return isNewAsked && !factor.unit ? `work out ${length.text} × ${factor.text}` : decline();
+  },
+};
+
 const fence: Rewording = {
   needs: ["around", "shape-rectangle"],
   allows: ["total", "how-many", "how-long"],
@@ -186,8 +208,10 @@ const halfOrWhole: Rewording = {
 export const MEASURE_REWORDINGS = [
   halfOrWhole,
   coins,
+  enlarged,
   fence,
   converting,
+  poundsAndOunces,
   exchanging,
   timeBetween,
   laterOrEarlier,

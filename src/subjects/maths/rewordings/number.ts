@@ -1,6 +1,6 @@
 import { countOf, decline, type Gist, means } from "../../cues/gist.ts";
 import type { Piece } from "../../cues/pieces.ts";
-import { numberText } from "../../quantities/amount.ts";
+import { givenText, numberText } from "../../quantities/amount.ts";
 import { denominatorOf } from "../answers/number-words.ts";
 import { type Rewording, subjectOf } from "./rewording.ts";
 
@@ -16,7 +16,8 @@ const sum: Rewording = {
   allows: ["equivalent", "number", "fraction", "simplify", "total", "difference", "solve", "value"],
   read(gist) {
     const { text } = gist.take("notation");
-    if (/[a-wyz]/.test(text.replaceAll("sqrt", ""))) decline();
+    const asksForForm = gist.words(...OPERATIONS).some((word) => gist.neighbour(word, -1)?.text === "as");
+    if (asksForForm || /[a-wyz]/.test(text.replaceAll("sqrt", ""))) decline();
     if (gist.has("remainder"))
       return gist.asking.some((piece) => means(piece, "remainder")) && !gist.has("divide", "with")
         ? `remainder of ${text}`
@@ -37,6 +38,7 @@ const moreOrLess: Rewording = {
     // "5 is bigger than 3" tells.
     const change = means(gist.neighbour(size, 1), direction) ? (means(size, "one") ? "1" : size.text) : decline();
     const start = gist.after("than", "then") ?? decline();
+    if (!means(gist.neighbour(start, -1), "than", "then")) decline();
     return gist.pieces.indexOf(start) < gist.pieces.findLastIndex(({ kind }) => kind === "amount") ||
       means(gist.pieces[0], "is")
       ? decline()
@@ -98,7 +100,7 @@ const FORMS = {
 /** The form that is named after "as" or "to", or else the last one: "the fraction 3/8 as a decimal". */
 const changingForm: Rewording = {
   needs: [Object.keys(FORMS)],
-  allows: ["simplify", "number", "equivalent", "change"],
+  allows: ["simplify", "number", "equivalent", "change", "make"],
   read(gist) {
     const named = gist.words(...Object.keys(FORMS));
     const wanted =
@@ -188,7 +190,91 @@ const howManyFit: Rewording = {
   },
 };
 
+const apart: Rewording = {
+  needs: ["distance", "method"],
+  allows: ["through"],
+  read: (gist) => `difference between ${gist.amount("number").text} and ${gist.amount("number").text}`,
+};
+
+const inBetween: Rewording = {
+  needs: ["number", "through", "ask"],
+  read(gist) {
+    const [first, second] = [gist.count(0), gist.count(0)];
+    return Math.abs(first - second) === 2 ? `what number is halfway between ${first} and ${second}` : decline();
+  },
+};
+
+const fromExpandedForm: Rewording = {
+  needs: ["standard"],
+  allows: ["number"],
+  read(gist) {
+    const { text } = gist.take("notation");
+    return /^[\d,.]+(?: ?\+ ?[\d,.]+)+$/.test(text) ? `work out ${text}` : decline();
+  },
+};
+
+const leftOver: Rewording = {
+  needs: ["remainder", "divide", "by"],
+  read(gist) {
+    const [whole, by] = [gist.take("amount"), gist.take("amount")];
+    const isAsked = means(
+      gist.asking.find(({ kind }) => kind === "cue"),
+      "remainder",
+    );
+    return isAsked && means(gist.neighbour(by, -1), "by") ? `remainder of ${whole.text} ÷ ${by.text}` : decline();
+  },
+};
+
+/** "The Sun is 150,000,000 km away. Write this in standard form". */
+const factInStandardForm: Rewording = {
+  needs: ["standard", "ask"],
+  inStories: true,
+  read(gist) {
+    const amount = gist.take("amount");
+    const isSameThing = gist.asking.every(({ kind }) => kind !== "unit") && gist.asksOfWhatItTold();
+    return isSameThing && !/[x×*^]/.test(amount.text)
+      ? `write ${givenText({ value: amount.value, unit: null })} in standard form`
+      : decline();
+  },
+};
+
+/** "Two 20p coins and a 10p". */
+const coinsInHeaps: Rewording = {
+  needs: ["ask"],
+  allows: ["coins", "total", "together", "worth"],
+  read(gist) {
+    const heaps = gist
+      .left("amount")
+      .filter(({ unit }) => unit?.measure === "money")
+      .map((coin) => {
+        const before = gist.pieces[gist.pieces.indexOf(coin) - 1];
+        const isCounted = before?.kind === "amount" && !before.unit;
+        if (!isCounted && !means(before, "article", "one")) decline();
+        const pence = Math.round(coin.value * (coin.unit?.size ?? 0) * 100) * (isCounted ? countOf(before) : 1);
+        gist.spend(isCounted ? [coin, before] : [coin]);
+        return /^[p£]$/.test(coin.unit?.symbol ?? "") ? `${pence}p` : decline();
+      });
+    return heaps.length > 1 && gist.has("and") && !gist.has("from", "or") ? `work out ${heaps.join(" + ")}` : decline();
+  },
+};
+
+const nextDoor: Rewording = {
+  needs: [["before", "after"], "ask"],
+  allows: ["number"],
+  read(gist) {
+    const way = gist.oneOf("before", "after");
+    return `what number comes ${way} ${countOf(gist.after(way))}`;
+  },
+};
+
 export const NUMBER_REWORDINGS = [
+  nextDoor,
+  leftOver,
+  factInStandardForm,
+  coinsInHeaps,
+  apart,
+  inBetween,
+  fromExpandedForm,
   howManyFit,
   addedUp,
   opposite,

@@ -99,4 +99,28 @@ const ratioOfCounts: Rewording = {
   read: (gist) => `simplify ${countsAsRatio(gist)}`,
 };
 
-export const PERCENTAGE_REWORDINGS = [ratioOfCounts, outOf, findingTheWhole, addedOn, shareOfGroup, sharing];
+const amountsAsRatio: Rewording = {
+  needs: ["ratio", "simplify"],
+  read(gist) {
+    const [first, second] = [gist.take("amount"), gist.take("amount")];
+    return means(gist.neighbour(first, 1), "to") ? `simplify ${first.text}:${second.text}` : decline();
+  },
+};
+
+const unitPrice: Rewording = {
+  needs: ["unit-rate"],
+  allows: ["each"],
+  inStories: true,
+  read: (gist) => `work out ${gist.amount("money").text} ÷ ${gist.count(2)}`,
+};
+
+export const PERCENTAGE_REWORDINGS = [
+  amountsAsRatio,
+  unitPrice,
+  ratioOfCounts,
+  outOf,
+  findingTheWhole,
+  addedOn,
+  shareOfGroup,
+  sharing,
+];

@@ -71,6 +71,8 @@ function sumFrom({ text, isAsked }: Question, form: Form | null): Sum | null {
   if (!value || (isPlainValue(expression) && !form) || partsOf(expression).some(addsBarePercent)) return null;
   const mayBeTimeOrRatio = !isAsked || (form && !isAboutRemainder(form)) || (CLOCK_TIME.test(text) && !isWhole(value));
   if (/\d:\d/.test(text) && mayBeTimeOrRatio) return null;
+  // In American primary schools, the standard form of 3000 + 400 + 6 is 3406.
+  if (form === "standard" && expression.kind === "add" && !has({ expression }, "power")) return null;
 
   const answer = answerIn(form, expression, value);
   const statement = form ? askingFor(form, written(expression)) : notation(written(expression));
