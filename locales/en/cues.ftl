@@ -16,7 +16,7 @@ heard-link-with = with
 heard-link-by = by
 heard-link-from = from
 heard-link-one = one
-heard-link-filler = -, (, ), it, i, im, you, u, we, me, he, she, they, them, there, here, do, does, did, has, have, had, can, could, will, would, should, must, for, on, at, so, um, ok, hi, hey, please, pls, plz, thanks, help, stuck, homework, question, maths, math, following, below is, shown, answer, answers, giving, leave your answer, use, all, down the, both, correct, possible, exactly, exact, fully, completely, full, size, form, called, show your working, without a calculator, calculator, set, data, values, units, unit, out, get, got, go, goes, lie, lies, been, also, hence, about, look, put, fill in, complete, box, again please, says, mum, teacher, amount, comes, just, groups, draw, keep, make sure, across, over the, wholes, choices, where are you, different
+heard-link-filler = -, (, ), it, i, im, you, u, we, me, he, she, they, them, there, here, do, does, did, has, have, had, can, could, will, would, should, must, for, on, at, so, um, ok, hi, hey, please, pls, plz, thanks, help, stuck, homework, question, maths, math, following, below is, shown, answer, answers, giving, leave your answer, use, all, down the, both, correct, possible, exactly, exact, fully, completely, full, size, form, called, show your working, without a calculator, calculator, set, data, values, units, unit, out, get, got, go, goes, lie, lies, been, also, hence, about, look, put, fill in, complete, box, again please, says, mum, teacher, happens, theres, amount, comes, just, groups, draw, keep, make sure, across, over the, wholes, choices, where are you, different
 
 # Clues may be only part of a story. Elsewhere a reading must account for them.
 
@@ -33,7 +33,7 @@ heard-clue-new = new, image
 heard-clue-cost = cost, costs, price, pay, pays, bill
 heard-clue-score = score, scores, scored, marks, test, right answers
 heard-clue-need = need, needs, needed
-heard-clue-make = make, makes, made
+heard-clue-make = get to, make, makes, made
 heard-clue-change = change, convert, changed, turn it, exchange
 heard-clue-distance = distance, far, apart, length
 heard-clue-line = line, straight line, graph, line segment, segment, joining, curve, parabola

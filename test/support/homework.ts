@@ -1,5 +1,7 @@
 /** Homework as books print it and children type it, each with its answer. */
 export const HOMEWORK = [
+  ["which is the biggest 389 398 or 839", "839"],
+  ["boys to girls is 3:2 and theres 15 boys how many girls", "10"],
   ["Jack and Jill split $140 in the ratio 3 to 4. How much does Jill get?", "$80"],
   ["Keep counting in 3s: 9, 12, 15, ... what are the next two?", "18, 21"],
   ["What's the remainder when you divide 59 by 8?", "3"],

@@ -23,6 +23,8 @@ export function itemsIn(text: string): string[] {
     // A comma with no space separates when it cannot be a decimal comma or mark thousands.
     const isOnlyPiece = pieces.length === 1 && !/^\d{1,3}(?:,\d{3})+$/.test(piece);
     if (isOnlyPiece || /,\d\d?,/.test(piece)) return piece.split(piece.includes("/") ? "," : /[, ]/);
-    return [piece];
+    // Among three-digit numbers, "389 398" is two more of them.
+    const areAlike = pieces.every((each) => /^[1-9]\d\d(?: [1-9]\d\d)*$/.test(each));
+    return areAlike && pieces.some((each) => !each.includes(" ")) ? piece.split(" ") : [piece];
   });
 }

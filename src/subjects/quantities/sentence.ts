@@ -175,7 +175,9 @@ function poweredUnitAt(tokens: string[], start: number): [Unit, end: number] | n
     // "In" is inches only where no sentence could go on from it.
     const isPreposition =
       tokens[from] === "in" && /^(?!(?:and|by|x|long|wide|high|tall)$)[\p{L}\d]/u.test(tokens[end] ?? "");
-    if (!unit || end > tokens.length || isPreposition) continue;
+    // The h of "r = 2 h = 5" names the next amount.
+    const isLabel = tokens[end] === "=" && tokens[start - 2] === "=" && tokens[from]?.length === 1;
+    if (!unit || end > tokens.length || isPreposition || isLabel) continue;
     // The 2 of cm2 is a power, unless a unit of its own follows.
     const power = before ?? powerOf(tokens[end], !UNIT_OF_NAME.has(tokens[end + 1] ?? "") || tokens[end + 1] === "a");
     const raised = power && raisedUnit(unit, power);
