@@ -140,6 +140,7 @@ story-ask-up = Wie oft brauchst du { $b }, damit es für { $a } reicht?
 story-ask-down = Wie oft passt { $b } ganz in { $a }?
 story-ask-share = Wie viel ist { $a } von { $b }?
 story-ask-compare = Hier wird verglichen. Welche Menge, die nicht dasteht, bekommst du aus { $a } und { $b }?
+story-ask-times = Eine Menge ist { $b }-mal so groß wie die andere. Du kennst { $a }. Wie groß ist die gesuchte Menge?
 story-ask-convert = Die Einheiten müssen zusammenpassen. Wie viel ist { $a } in { $unit }?
 story-ask-undo = Rechne rückwärts. Nach „{ $done }“ waren es { $a }. Wie viel war es vorher?
 story-hint-share = Teile das Ganze zuerst in gleiche Teile. Nimm dann so viele Teile, wie du brauchst.

@@ -141,7 +141,8 @@ heard-story-percent = percent, per cent
 heard-story-money = money, pocket money, cash, savings
 heard-story-when =
     today, yesterday, tomorrow, tonight, last week, this week, next week, last month, this month, last year, this year,
-    last night, this morning, this afternoon, monday, tuesday, wednesday, thursday, friday, saturday, sunday
+    last night, this morning, this afternoon, monday, tuesday, wednesday, thursday, friday, saturday, sunday,
+    first half, second half
 heard-story-title = mr, mrs, miss, ms, dr
 heard-story-quality =
     red, blue, green, yellow, black, white, pink, purple, brown, grey, gray, gold, silver, big, small, large, little, medium, old, new,
@@ -230,6 +231,7 @@ story-ask-up = How many lots of { $b } does it take to cover all { $a }?
 story-ask-down = How many whole lots of { $b } fit into { $a }?
 story-ask-share = What is { $a } of { $b }?
 story-ask-compare = One amount is compared with another. From the { $a } and the { $b }, what is the amount that you aren't told?
+story-ask-times = One amount is { $b } times the other. You know the { $a }. What is the amount that you aren't told?
 story-ask-convert = The units need to match. What is { $a } in { $unit }?
 story-ask-undo = Work backwards. After “{ $done }” it came to { $a }. What was it before that?
 story-hint-share = Split the whole into equal parts first. Then take as many parts as you need.

@@ -143,6 +143,7 @@ story-ask-up = ¿Cuántos grupos de { $b } hacen falta para llegar a { $a }?
 story-ask-down = ¿Cuántos grupos completos de { $b } caben en { $a }?
 story-ask-share = ¿Cuánto es { $a } de { $b }?
 story-ask-compare = Se compara una cantidad con otra. Con { $a } y { $b }, ¿cuál es la cantidad que no te dicen?
+story-ask-times = Una cantidad es { $b } veces la otra. Conoces { $a }. ¿Cuál es la cantidad que no te dicen?
 story-ask-convert = Las unidades tienen que coincidir. ¿Cuánto es { $a } en { $unit }?
 story-ask-undo = Ve hacia atrás. Después de «{ $done }» había { $a }. ¿Cuánto había antes?
 story-hint-share = Divide primero el total en partes iguales. Luego toma las partes que necesites.

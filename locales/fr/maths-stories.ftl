@@ -143,6 +143,7 @@ story-ask-up = Combien de groupes de { $b } faut-il pour arriver à { $a } ?
 story-ask-down = Combien de groupes complets de { $b } y a-t-il dans { $a } ?
 story-ask-share = Combien font { $a } de { $b } ?
 story-ask-compare = On compare une quantité à une autre. Avec { $a } et { $b }, quelle est celle qu'on ne te donne pas ?
+story-ask-times = Une quantité vaut { $b } fois l'autre. Tu connais { $a }. Quelle est la quantité inconnue ?
 story-ask-convert = Il faut les mêmes unités. Combien font { $a } en { $unit } ?
 story-ask-undo = Pars de la fin. Après « { $done } », on avait { $a }. Combien avait-on avant ?
 story-hint-share = Partage d'abord le tout en parts égales. Prends ensuite les parts qu'il te faut.

@@ -2,6 +2,7 @@
 
 export const STORIES = {
   "adding and taking away": [
+    ["3 boys and 9 girls are in the chess club how many kids is that altogether", "12"],
     ["A shop has 20 apples. Tom buys 5. How many are left?", "15"],
     ["Out of 45 children, 26 can swim. How many cannot swim?", "19"],
     ["sam has 24 sweets he gives 8 to his frend how many left", "16"],

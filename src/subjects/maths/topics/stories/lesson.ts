@@ -153,6 +153,8 @@ function askFor(each: Operation, named: Namer): Wording {
   if (each.purpose === "undo")
     return phrase("story-ask-undo", { a, done: `${SIGNS[INVERSES[each.kind]]} ${shownOf(each.right)}` });
   if (isShare(each)) return phrase("story-ask-share", { a, b });
+  const isScaling = each.purpose === "compare" && (each.kind === "multiply" || each.kind === "divide");
+  if (isScaling) return phrase("story-ask-times", { a, b: shownOf(each.right) });
   const kind = each.purpose === "compare" ? each.purpose : (each.keeps ?? each.kind);
   return phrase(`story-ask-${kind}`, { a: kind === "multiply" ? shownOf(each.left) : a, b });
 }

@@ -52,6 +52,7 @@ export function storyOf(words: Word[], lexicon: Lexicon): Story | null {
   const [question, another] = told.filter(isQuestion);
   if (!question || another || told.length > 2 * MOST_FACTS) return null;
   if (told.some((fact, at) => fact !== question && mayCoverList(fact, told[at - 1]))) return null;
+  for (const [at, fact] of told.entries()) shareVerb(fact, told[at + 1]);
   question.thing = unitAskedFor(words) ?? question.thing;
   for (const fact of told) fact.labels.push(...(fact.who?.split(" ") ?? []).filter(isNamed));
   for (const fact of told) fact.thing ??= thingMeant(fact, told, question);
@@ -112,6 +113,14 @@ function isAgainstStranger({ than, clause, kind }: Fact, clauses: Clause[]): boo
   if (!than || than.labels.length < 2 || kind !== "number") return false;
   const elsewhere = clauses.filter((other) => other !== clause).flatMap(({ words }) => words.map(({ stem }) => stem));
   return than.labels.filter((label) => !elsewhere.includes(label)).length > 1;
+}
+
+/** In "3 boys and 9 girls are in a club", the verb is the boys' too. */
+function shareVerb(fact: Fact, next: Fact | undefined): void {
+  const isWaiting = fact.kind === "number" && fact.verb === null && fact.leads && !fact.isThingGuessed;
+  if (!isWaiting || next?.kind !== "number" || !next.leads || !next.clause.isJoined) return;
+  Object.assign(fact, { verb: next.verb, action: next.action });
+  next.isListed = true;
 }
 
 /** "…in kg?" or "Give your answer in metres." */
