@@ -107,3 +107,14 @@ test("a harder one has more to it, and an easier one less", () => {
   expect(answerAfter("can i have a harder one")).toBeGreaterThan(161);
   expect(answerAfter("an easier one")).toBeLessThan(161);
 });
+
+test("half of an answer in words is not called right on its wording", () => {
+  const question = "How did Tom feel at the station? How do you know?";
+  const child = sitting({
+    keyFor: () => ({ answer: "sad, because his lip trembled", points: ["Tom felt sad.", "His lip trembled."] }),
+    opinionOn: () => ({ verdict: "partly", missing: 1 }),
+  });
+  child.say(question, { move: "new_task", subject: "english", problems: [{ statement: question, openEnded: false }] });
+  expect(child.say("he was sad", { move: "answer" }).text).toMatch(/part of it/);
+  expect(child.say("sad cos his lip trembled", { move: "answer" }).text).toMatch(/right!/);
+});

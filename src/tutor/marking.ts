@@ -2,7 +2,7 @@ import { SECOND } from "../domain/clock.ts";
 import type { Problem, Try } from "../domain/problems.ts";
 import { type Mark, mark, sameValue } from "../subjects/mark.ts";
 import { holdsWords } from "../subjects/writing/prose.ts";
-import { numbersIn } from "./hearing.ts";
+import { numbersIn, stemsOf, wordsBesides } from "./hearing.ts";
 import { markItem } from "./quiz/marking.ts";
 import { offered } from "./read/claims.ts";
 import { isBuiltOn } from "./same-task.ts";
@@ -34,6 +34,13 @@ function isOnlyNear({ statement, answer, subject }: Problem, text: string): bool
   return subject === "english" && isPunctuated && !text.replaceAll("’", "'").includes(answer);
 }
 
+/** "He was sad" is in the key "sad, because his lip trembled", and makes only one of its points. */
+function isOnlyPart({ answer, points }: Problem, text: string): boolean {
+  const said = stemsOf(text);
+  const wanted = stemsOf(wordsBesides(answer ?? "", "heard-reason").join(" "));
+  return points.length > 1 && wanted.some((stem) => !said.includes(stem));
+}
+
 export function markOf(task: Problem, text: string): Mark {
   const { statement, answer, item } = task;
   if (item && item.kind !== "maths") return markItem(item, text);
@@ -41,7 +48,8 @@ export function markOf(task: Problem, text: string): Mark {
   const whole = markLine(text);
   const claim = whole.verdict === "no_answer" || whole.verdict === "unsure" ? offered(text) : null;
   const marked = claim && "given" in markLine(claim) ? markLine(claim) : whole;
-  if (marked.verdict === "right" && item === null && isOnlyNear(task, text)) return { verdict: "unsure" };
+  if (marked.verdict === "right" && item === null && (isOnlyNear(task, text) || isOnlyPart(task, text)))
+    return { verdict: "unsure" };
   // Quick messages arrive as lines of one batch, so "150", "151", "152" is a list like any other.
   const lines = text.split("\n");
   const isList = marked.verdict === "unsure" && lines.length > 1 && lines.every((line) => "given" in markLine(line));
