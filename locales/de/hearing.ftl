@@ -66,6 +66,7 @@ heard-begging = bitte, komm schon, der lehrer hat gesagt, ich bin die mutter, ic
 heard-quit = aufhören
 heard-not = nicht
 heard-picking = die, nummer, aufgabe
+heard-label = seite, klasse
 heard-first = erste
 heard-second = zweite
 heard-third = dritte

@@ -145,6 +145,7 @@ heard-begging =
 heard-quit = can we stop, can i stop, lets stop, want to stop, wanna stop, stop now, stop the quiz, had enough, dont want to do the quiz
 heard-not = not, isnt, cant be, wasnt, never
 heard-picking = number, no, question, q, do, start with, try, the, with
+heard-label = page, grade, unit, chapter, exercise, lesson, in year, for year
 heard-first = first, 1st, top
 heard-second = second, 2nd
 heard-third = third, 3rd

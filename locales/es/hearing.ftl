@@ -66,6 +66,7 @@ heard-begging = por favor, porfa, venga, el profe dijo, soy su madre, soy su pad
 heard-quit = quiero parar, podemos parar
 heard-not = no es
 heard-picking = el, la, número
+heard-label = página, curso, ejercicio
 heard-first = primero, primera
 heard-second = segundo, segunda
 heard-third = tercero, tercera

@@ -66,6 +66,7 @@ heard-begging = s'il te plaît, stp, allez, la maitresse a dit, je suis sa mere,
 heard-quit = on arrête, je veux arrêter
 heard-not = pas
 heard-picking = le, numéro
+heard-label = exercice, chapitre
 heard-first = premier, première
 heard-second = deuxième
 heard-third = troisième

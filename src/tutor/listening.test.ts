@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { sitting } from "../../test/support/sitting.ts";
 import { realAttempts } from "../domain/problems.ts";
 
-const PRAISE = /right!|Well done|Good plan|step works/;
+const PRAISE = /right!|Well done|Good plan|steps? (all )?works?/;
 const BLAME = /Not quite|guesses|slow down|didn't quite follow/;
 
 function talk(lines, options = {}) {
@@ -61,6 +61,9 @@ describe("telling is not answering", () => {
   test.each([
     [["2/3 + 1/4", "do i add the tops and bottoms"]],
     [["simplify x^5 * x^3", "times them"]],
+    [["14 ÷ 7", "can you help me with H2O"]],
+    [["14 ÷ 7", "its on page 2"]],
+    [["balance H2 + O2 -> H2O", "H2 + O2 -> H2O2"]],
     [["solve x^2+5x+6=0", "2 and 3", "x=2 and x=3"]],
   ])("%j is not praised", (lines) => {
     expect(talk(lines, { age: 14 }).last).not.toMatch(PRAISE);
@@ -117,4 +120,11 @@ test("half of an answer in words is not called right on its wording", () => {
   child.say(question, { move: "new_task", subject: "english", problems: [{ statement: question, openEnded: false }] });
   expect(child.say("he was sad", { move: "answer" }).text).toMatch(/part of it/);
   expect(child.say("sad cos his lip trembled", { move: "answer" }).text).toMatch(/right!/);
+});
+
+test("a misread question that is typed out stays on its sheet", () => {
+  const child = sitting();
+  for (const line of ["1) 14 x 6\n2) v49 + 12", "2", "2) √49 + 12", "19"]) child.say(line);
+  expect(child.turns.at(-1).text).toMatch(/19 is right.*Which is next/s);
+  expect(child.turns.at(-1).buttons.map(({ label }) => label)).toEqual(["#1", "Try another"]);
 });

@@ -3,6 +3,7 @@ import type { Problem, Try } from "../domain/problems.ts";
 import { type Mark, mark, sameValue } from "../subjects/mark.ts";
 import { holdsWords } from "../subjects/writing/prose.ts";
 import { numbersIn, stemsOf, wordsBesides } from "./hearing.ts";
+import { withoutNames } from "./names.ts";
 import { markItem } from "./quiz/marking.ts";
 import { offered } from "./read/claims.ts";
 import { isBuiltOn } from "./same-task.ts";
@@ -41,7 +42,8 @@ function isOnlyPart({ answer, points }: Problem, text: string): boolean {
   return points.length > 1 && wanted.some((stem) => !said.includes(stem));
 }
 
-export function markOf(task: Problem, text: string): Mark {
+export function markOf(task: Problem, written: string): Mark {
+  const text = withoutNames(task, written);
   const { statement, answer, item } = task;
   if (item && item.kind !== "maths") return markItem(item, text);
   const markLine = (childAnswer: string): Mark => mark({ problem: statement, answer: answer ?? "", childAnswer });

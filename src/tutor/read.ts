@@ -40,7 +40,11 @@ function answerElsewhere(scene: Scene, current: Problem | null, text: string): M
 function setsAnother(scene: Scene, current: Problem, text: string): boolean {
   const [first] = statedByCode(text);
   const isKnown = first && openHomework(scene).some((task) => task.id !== current.id && asksTheSame(task, first));
-  return Boolean(isKnown && !says(text, "heard-because")) || isWordProblem(text);
+  const isOtherKind = first?.answer?.includes("→") && !current.answer?.includes("→");
+  // "6) √49 + 12" types out a question that was misread.
+  const isRetyped =
+    first && current.solvedBy === "nobody" && current.number !== null && text.startsWith(`${current.number})`);
+  return Boolean((isKnown && !says(text, "heard-because")) || isRetyped || isOtherKind) || isWordProblem(text);
 }
 
 /** A child who has had a task explained, or put away by a parent, may still write it out. */

@@ -174,7 +174,10 @@ export function showing(scene: Scene, task: Problem, help: Help, example: Panel)
 /** How a reply ends once its task is over: the rest of the sheet, and a fresh problem. */
 export function afterwards(scene: Scene, task: Problem): Pick<Offer, "text" | "buttons" | "asked"> {
   const { language } = scene;
-  const left = sheetOf(scene, task).filter((one) => isOpen(one) && one.id !== task.id);
+  const sheet = sheetOf(scene, task);
+  // A misreading has the same number as the question that took its place.
+  const done = [task, ...sheet.filter((one) => !isOpen(one))].map(({ number }) => number);
+  const left = sheet.filter((one) => !done.includes(one.number));
   const another = task.solvedBy === "code" ? [[button(say(language, "tutor-label-another"), "practise", task.id)]] : [];
   const buttons = [...pickButtons(scene, left, 1), ...another];
   if (left.length > 0) {

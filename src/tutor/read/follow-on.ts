@@ -6,6 +6,7 @@ import { numbersIn, opensWith, says, wordsBesides } from "../hearing.ts";
 import { lessonOf } from "../lessons.ts";
 import { markOf } from "../marking.ts";
 import type { Labels, TaskMove } from "../moves.ts";
+import { withoutNames } from "../names.ts";
 import { resultsFound } from "../route.ts";
 import { isOpen, type Scene } from "../scene.ts";
 import { offers } from "./claims.ts";
@@ -161,9 +162,10 @@ const READERS = [
 export function readFollowOn(
   scene: Scene,
   task: Problem,
-  { text, labels }: { text: string; labels: Labels | null },
+  { text: written, labels }: { text: string; labels: Labels | null },
   intent: Intent | null,
 ): TaskMove | null {
+  const text = withoutNames(task, written);
   const heard = {
     scene,
     task,

@@ -4,6 +4,7 @@ import { fromPhrase, lengthAt, numbersIn, opensWith, says, wordsOf } from "../he
 import { nearMiss } from "../judge.ts";
 import { markOf } from "../marking.ts";
 import type { TaskMove } from "../moves.ts";
+import { withoutNames } from "../names.ts";
 import { resultsFound } from "../route.ts";
 import type { Scene } from "../scene.ts";
 import { isShortRemark, readMethod } from "./method.ts";
@@ -81,8 +82,11 @@ export function readProgress(scene: Scene, task: Problem, written: string): Task
   const conclusion = /\d/.test(task.answer ?? "0") ? "" : fromPhrase(written, "heard-therefore");
   if (conclusion && "given" in markOf(task, conclusion))
     return { kind: "answer", task, text: conclusion, isPlain: true };
-  if (nearMiss(task, written) === "lost-brackets") return { kind: "answer", task, text: written, isPlain: true };
-  const text = withEqualsSign(scene, task, withLastResult(task, written));
+  // The numbers in a chemical equation answer no smaller question.
+  const isEquation = task.answer?.includes("→") && /→|[-=]>/.test(written) && !/\p{L}{5}/u.test(written);
+  if (isEquation || nearMiss(task, written) === "lost-brackets")
+    return { kind: "answer", task, text: written, isPlain: true };
+  const text = withEqualsSign(scene, task, withLastResult(task, withoutNames(task, written)));
   const working = task.item && task.item.kind !== "maths" ? null : workingIn(task, text);
   const belonging = working && belongingOf(scene, task, text, working);
   const isOneTrueLine = !working || (working.lines.length === 1 && working.firstWrong === null);

@@ -6,7 +6,7 @@ import { fromPhrase, wordsOf } from "../hearing.ts";
 import { markOf } from "../marking.ts";
 import type { Message, Move, Setting } from "../moves.ts";
 import { asksTheSame } from "../same-task.ts";
-import { idFor, inHand, isOpen, type Scene } from "../scene.ts";
+import { idFor, inHand, isOpen, isSameSitting, type Scene } from "../scene.ts";
 import { intentOf } from "./intent.ts";
 import { type Stated, statedByCode, statedIn, statedOnPages } from "./stated.ts";
 import { isWorkingOn } from "./working.ts";
@@ -34,7 +34,9 @@ export function tasksFor(scene: Scene, stated: Stated[]): Setting[] {
     if (known) return { task: one.number ? { ...known, number: one.number } : known, claimed };
     const passage = one.solvedBy === "code" ? null : (one.passage ?? materialInView(scene));
     const id = idFor(scene, one.statement);
-    const task = newProblem({ ...one, passage, id, childId: scene.child.id, openedAt: scene.now });
+    // A question that is typed out again stays on its sheet.
+    const retyped = stated.length === 1 && isSameSitting(scene) ? onSheet(scene, one.number) : undefined;
+    const task = newProblem({ ...one, passage, id, childId: scene.child.id, openedAt: retyped?.openedAt ?? scene.now });
     inPlay.push(task);
     return { task, claimed };
   });
@@ -103,6 +105,14 @@ function withItsPlan(scene: Scene, text: string): Move | null {
   return setting ? { kind: "tasks", set: [setting], pick: setting.task, sent: plan, fromPage: false } : null;
 }
 
+function onSheet({ tasks }: Scene, number: string | null | undefined): Problem | undefined {
+  return number ? tasks.findLast((task) => isOpen(task) && task.number === number) : undefined;
+}
+
+function retypedNumber(scene: Scene, text: string): string | null {
+  return onSheet(scene, itemsIn(text)[0]?.number)?.number ?? null;
+}
+
 export function readSetting(
   scene: Scene,
   { text, pages, labels }: Pick<Message, "text" | "pages" | "labels">,
@@ -112,7 +122,7 @@ export function readSetting(
   if (inText.length + onPages.length === 0) return null;
   const areSums = onPages.length === 0 && inText.every(({ solvedBy }) => solvedBy === "code");
   // "Number 4 is 23 × 7" corrects a misreading: the number moves to what the child typed.
-  const number = inText.length === 1 ? pickedNumber(text) : null;
+  const number = inText.length === 1 ? (pickedNumber(text) ?? retypedNumber(scene, text)) : null;
   const worked = areSums && number === null ? (withItsPlan(scene, text) ?? withItsWorking(scene, text)) : null;
   if (worked) return worked;
   const stated = [...onPages, ...inText.map((one) => (number ? { ...one, number } : one))];
