@@ -157,10 +157,10 @@ export async function updatePerson(db: Db, personId: string, change: { name?: st
 
 /** Takes everything that was theirs with them. */
 export async function deletePerson(db: Db, personId: string): Promise<void> {
-  await db
-    .deleteFrom("people")
-    .where("id", "in", [personId, standInFor(personId)])
-    .execute();
+  const ids = [personId, standInFor(personId)];
+  await db.deleteFrom("people").where("id", "in", ids).execute();
+  // A claim has no foreign key to take it along.
+  await db.deleteFrom("serving").where("personId", "in", ids).execute();
 }
 
 /** Merged in the database, so two parents changing different settings at once both get their way. */
