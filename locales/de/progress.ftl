@@ -14,6 +14,7 @@ progress-solved =
 progress-topic = { $topic }: { $solved } von { $problems } gelöst
 progress-topic-hard = { $topic }, { $hard } mit Mühe
 progress-stuck = Hing fest bei: { $problems }
+progress-slips = Ein wiederholter Fehler: { $problems }
 
 ## The Sunday digest
 

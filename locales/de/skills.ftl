@@ -28,6 +28,7 @@ idea-any = { $name } zeigt eine Sache, die diese Woche in der Schule dran war.
 page-skills = Können
 page-skills-firm = Sicher
 page-skills-shaky = Wackelig
+page-skills-slips = Fehler im Blick behalten
 page-skills-idea = Zwei Minuten am Küchentisch
 page-skills-tests = Anstehende Tests
 page-skills-no-plan = Noch kein Lernplan

@@ -240,6 +240,5 @@ quiz-stopped = Quiz beendet. Komm jederzeit wieder.
 quiz-drift-todo = { $name } ist während eines Quiz abgeschweift. Vielleicht lohnt es sich zu fragen, wie es lief oder was los war.
 quiz-fill-gaps = Welches Wort von deiner Liste ist das? Schreib das ganze Wort.
 quiz-missing-letters = Die fehlenden Buchstaben, nach dem Abc: { $letters }.
-quiz-more-letters = Hier ist etwas mehr davon: { $gapped }.
 quiz-what-means = Was gehört auf deiner Liste zu „{ $word }“?
 language-for-model = German

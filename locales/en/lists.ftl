@@ -53,7 +53,13 @@ list-one-file = I can read a list from one .csv, .txt or .docx file at a time. O
 list-type-word = Type the word on your list for "{ $meaning }".
 list-starts = It starts like this: { $gapped }.
 spelling-spoken = The word is: { $word }
-spelling-look-here = Not quite. The brackets show where: "{ $marked }".
+spelling-look-here = Not quite. In "{ $tried }", { $place }.
+spelling-look-here-first = Not quite. In "{ $tried }", { $place }. Then check the rest.
+spelling-missing-first = something is missing at the start
+spelling-missing-last = something is missing at the end
+spelling-missing-after = something is missing after "{ $before }"
+spelling-stray = the "{ $stray }" needs another look
+spelling-stray-after = the "{ $stray }" after "{ $before }" needs another look
 spelling-small-mark = So close! The letters are right. Check for an accent, an apostrophe, a hyphen or a space.
 spelling-whole-word = Type the whole word, and I'll check it.
 spelling-as-on-list = On your list it's written "{ $answer }".
@@ -79,7 +85,11 @@ heard-hard-letters =
 
 heard-list-mine = my spellings, my spelling words, my spelling list, my vocab, my vocabulary, my words, my vocab words
 heard-list-are = are
-heard-list-lead = here are, here is, here's, these are, this is, add, save, are, is, for this week, this week
+heard-list-lead = here are, here is, here's, these are, this is, add, save, are, is, for this week, this week,
+    this weeks, next week, next weeks, for, the, new, her, his
+heard-list-wanted = my, our, the, some, do, practise, practice, practising, test, quiz, learn, revise, try, start, go over,
+    go through, work on, help, me, with, on, i need to, i have to, i'd like to, time for, time to, time, today, for this week,
+    this week, this weeks
 heard-say-again =
     say it again, say that again, can you say it again, repeat it, repeat that, can you repeat that,
     what was the word

@@ -20,7 +20,11 @@ practice-ask-what = What should { $name } practise?
 practice-ask-when = When shall I remind { $name } about { $what }?
 practice-no-limit = Practice is a few minutes each time. If it repeats, it goes on until you stop it with /practice.
 practice-one-at-a-time = Let's set one first. Then tell me the next.
-practice-quiet = { $time } is in { $name }'s quiet hours, when I send no reminders. Tell me again with another time.
+practice-quiet = { $time } is in { $name }'s quiet hours, when I send no reminders. Tell me again with another time, or change them in /settings.
+practice-late = { $name } may be in bed at { $time }, and has no quiet hours to hold a reminder back. You can set them in /settings.
+practice-last-done = { $name } last did this on { $day }: { $what }.
+practice-not-done = { $name } hasn't done this yet: { $practice }.
+practice-none-set = No practice is set for { $name }.
 practice-stopped = Stopped. There will be no more reminders for it.
 practice-gone = That practice isn't set any more.
 practice-reminder = Your grown-up has set a few minutes of practice: { $what }. Whenever you're ready.
@@ -32,13 +36,13 @@ practice-score = { $solved } of { $problems } right, { $unaided } first time wit
 practice-tricky = A tricky one: { $example }
 heard-what-to-revise =
     what should i revise, what shall i revise, what do i need to revise, what do i revise, what can i revise,
-    what to revise, wat should i revise, wot should i revise, what shud i revise, what should i practise,
+    what to revise, what should i practise,
     what shall i practise, what do i need to practise, what should i work on, what do i need to work on,
     what should i study, what should i review, daily practice, my practice, practice time, can we practise,
     can i practise, lets practise, i want to practise, can we do some practice, can i do some practice, lets revise,
     can we revise
 heard-revise-when = today, tonight, now, next, first, then, on, for maths, in maths, do you think
-heard-practice-word = practice, practise, practising, revise, revising, revision, drill, set, quiz, work on, working on, go over, brush up
+heard-practice-word = practice, practise, practised, practising, revise, revising, revision, drill, set, quiz, work on, working on, go over, brush up
 heard-practice-linking =
     for, on, to, the, a, an, and, some, of, with, her, his, their, my, up, do, get, give, have, make, can you,
     could you, i want, id like, i would like, should, needs to, list, questions, after school, in the, afternoon,
@@ -50,6 +54,9 @@ heard-practice-request = test, quiz, help, remind, give, get, make, have, send, 
 heard-practice-manage =
     stop, cancel, pause, remove, delete, no more, turn off, dont, change, move,
     what practice, which practice, show, show me, have i, did i, is set
+heard-practice-doing = do
+heard-practice-whether = did, has, have they, how did, how was
+heard-practice-done = done, finish, finished, been, go, went, yet, any, yesterday, this week
 heard-practice-amount = minutes, minute, mins, min, questions, sums, problems, words
 heard-practice-until = until, till, til
 heard-practice-for-a-while = this week, this term, this month, for a week

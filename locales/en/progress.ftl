@@ -14,6 +14,7 @@ progress-solved =
 progress-topic = { $topic }: { $solved } of { $problems } solved
 progress-topic-hard = { $topic }, { $hard } hard going
 progress-stuck = Stuck on: { $problems }
+progress-slips = A slip made more than once: { $problems }
 
 ## The Sunday digest
 

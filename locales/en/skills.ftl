@@ -28,6 +28,7 @@ idea-any = Ask { $name } to show you one thing from school this week.
 page-skills = Skills
 page-skills-firm = Firm
 page-skills-shaky = Shaky
+page-skills-slips = Slips to watch for
 page-skills-idea = Two minutes at the table
 page-skills-tests = Tests coming up
 page-skills-no-plan = No plan made yet

@@ -240,6 +240,5 @@ quiz-stopped = Quiz stopped. Come back any time.
 quiz-drift-todo = { $name } went off topic during a quiz. It may be worth asking how it went, or what was on their mind.
 quiz-fill-gaps = Which word from your list is this? Type the whole word.
 quiz-missing-letters = The missing letters, in ABC order: { $letters }.
-quiz-more-letters = Here's more of it: { $gapped }.
 quiz-what-means = On your list, what goes with "{ $word }"?
 language-for-model = British English

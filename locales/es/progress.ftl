@@ -14,6 +14,7 @@ progress-solved =
 progress-topic = { $topic }: { $solved } de { $problems } resueltos
 progress-topic-hard = { $topic }, { $hard } con dificultad
 progress-stuck = Se atascó en: { $problems }
+progress-slips = Un fallo repetido: { $problems }
 
 ## The Sunday digest
 

@@ -28,6 +28,7 @@ idea-any = Pide a { $name } que te enseñe algo que haya visto en clase esta sem
 page-skills = Destrezas
 page-skills-firm = Firme
 page-skills-shaky = Flojo
+page-skills-slips = Fallos que vigilar
 page-skills-idea = Dos minutos en casa
 page-skills-tests = Próximos exámenes
 page-skills-no-plan = Aún no hay plan

@@ -240,6 +240,5 @@ quiz-stopped = Quiz terminado. Vuelve cuando quieras.
 quiz-drift-todo = { $name } se salió del tema durante un quiz. Quizá valga la pena preguntarle cómo le fue o en qué pensaba.
 quiz-fill-gaps = ¿Qué palabra de tu lista es esta? Escríbela entera.
 quiz-missing-letters = Las letras que faltan, en orden alfabético: { $letters }.
-quiz-more-letters = Aquí tienes un poco más: { $gapped }.
 quiz-what-means = En tu lista, ¿qué va con «{ $word }»?
 language-for-model = Spanish

@@ -10,6 +10,7 @@ progress-solved = { $time }. Exercices résolus : { $solved } sur { $problems }
 progress-topic = { $topic } : { $solved } sur { $problems } résolus
 progress-topic-hard = { $topic }, { $hard } avec peine
 progress-stuck = A bloqué sur : { $problems }
+progress-slips = Une erreur répétée : { $problems }
 
 ## The Sunday digest
 

@@ -28,6 +28,7 @@ idea-any = Demandez à { $name } de vous montrer une chose vue en classe cette s
 page-skills = Acquis
 page-skills-firm = Acquis
 page-skills-shaky = Fragile
+page-skills-slips = Erreurs à surveiller
 page-skills-idea = Deux minutes à table
 page-skills-tests = Contrôles à venir
 page-skills-no-plan = Pas encore de plan

@@ -240,6 +240,5 @@ quiz-stopped = Quiz arrêté. Reviens quand tu veux.
 quiz-drift-todo = { $name } a parlé d'autre chose pendant un quiz. Cela vaut peut-être la peine de lui demander comment ça s'est passé, ou à quoi il ou elle pensait.
 quiz-fill-gaps = Quel est ce mot de ta liste ? Écris-le en entier.
 quiz-missing-letters = Les lettres qui manquent, par ordre alphabétique : { $letters }.
-quiz-more-letters = En voici un peu plus : { $gapped }.
 quiz-what-means = Dans ta liste, qu'est-ce qui va avec « { $word } » ?
 language-for-model = French

@@ -10,7 +10,7 @@ import { testsAhead } from "../features/test-plans/tests.ts";
 import type { Locale } from "../subjects/locale.ts";
 import type { Go } from "../tutor/mastery/goes.ts";
 import { skillCalled } from "../tutor/mastery/skills.ts";
-import { type Level, type Standing, tellingMiss } from "../tutor/mastery/standing.ts";
+import { type Level, repeatedSlip, type Standing, tellingMiss } from "../tutor/mastery/standing.ts";
 import type { Html, Visit } from "./page.ts";
 import { tag } from "./parts.ts";
 
@@ -40,10 +40,12 @@ export function missPanel(visit: Visit, go: Go): Html {
     <small>${exampleFrom(go, localeOf(visit))}</small></li>`;
 }
 
+/** What is shaky, and then any slip that keeps coming back in a skill that is not. */
 export function shakySkills(visit: Visit, standings: Standing[]): Html | null {
-  const shaky = standings.filter(({ level }) => level === "shaky").slice(0, MOST_SHAKY);
-  const rows = shaky.flatMap((standing) => tellingMiss(standing) ?? []).map((go) => missPanel(visit, go));
-  return rows.length > 0 ? headed(visit, "page-skills-shaky", html`<ul class="stack">${rows}</ul>`) : null;
+  const shown = standings.filter((one) => one.level === "shaky" || repeatedSlip(one)).slice(0, MOST_SHAKY);
+  const rows = shown.flatMap((one) => repeatedSlip(one) ?? tellingMiss(one) ?? []).map((go) => missPanel(visit, go));
+  const heading = shown.every(({ level }) => level === "shaky") ? "page-skills-shaky" : "page-skills-slips";
+  return rows.length > 0 ? headed(visit, heading, html`<ul class="stack">${rows}</ul>`) : null;
 }
 
 export function ideaToTry(visit: Visit, child: Child, standings: Standing[]): Html | null {

@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { shakySkills } from "../../src/dashboard/glance.ts";
 import { MINUTE } from "../../src/domain/clock.ts";
 import { progressOf } from "../../src/features/progress/progress.ts";
 import { followSetPractice } from "../../src/features/set-practice/reminders.ts";
@@ -163,6 +164,48 @@ describe("a test in the calendar", () => {
     const { text } = await parent.next("did a practice test");
     expect(text).toContain("5 of 10 right");
     expect(text).toContain("Not ready yet (rounding: shaky, times tables: firm)");
-    await ask(parent, "is mia ready for her test", "Maths test: Not ready yet");
+    await ask(parent, "is mia ready for her test", /^Mia, Maths test: Not ready yet/);
+  });
+});
+
+describe("a family's own words", () => {
+  it("save a list, start it, add a date and ask for practice", async () => {
+    const { parent, child, addChild } = await world.newFamily({ age: 8 });
+    await addChild("Sam", 10);
+    await ask(child, "my spellings", "no word lists yet");
+    await ask(parent, "spellings this week: knight, people, beautiful, wednesday", "4 words for every child");
+    await ask(parent, "mias spellings: knife, write", "2 words for Mia");
+    await ask(child, "can i do my spellings", "Question 1 of");
+    await ask(child, "wat shud i revise", "Question 1 of 5");
+    await ask(parent, "add maths test on 8 march for mia", /for Mia.*Maths test/s);
+    await ask(parent, "7 times table for mia evry day at 10pm", /may be in bed at 22:00.*\/settings/);
+  });
+
+  it("find out whether practice was done, after which a one-off is no longer listed", async () => {
+    const { parent, child } = await world.newFamily();
+    await ask(parent, "did mia do her practice", "No practice is set for Mia");
+    await ask(parent, "stop mias spelling practice", "No practice is set for Mia");
+    await parent.press(await ask(parent, "can mia do fractions on monday at 4", "2 March at 16:00"), "Approve");
+    await child.next("fractions");
+    await ask(parent, "did mia do her practice", "hasn't done this yet");
+    await ask(parent, "stop mias fractions practice", "1. Mia: fractions");
+    await goTo("03-02T16:01");
+    await child.press(await child.next("Whenever you're ready"), "Start");
+    await sit(child);
+    await ask(parent, "did mia do her practice", /Monday 2 March.*5 of 5 right/s);
+    expect((await ask(parent, "/practice", "use the buttons")).text).not.toContain("Practice you've set");
+  });
+
+  it("show a repeated slip after two right answers", async () => {
+    const { parent, child } = await world.newFamily({ age: 8 });
+    const slipped = ["52 - 27", "35", "25", "63 - 28", "45", "35", "71 - 46", "35", "25", "82 - 39", "57", "43"];
+    for (const line of [...slipped, "93 - 41", "52", "162 - 70", "92"]) {
+      world.clock.advance(MINUTE);
+      await ask(child, line);
+    }
+    await ask(parent, "how is mia doing", /more than once: taking away: 82 . 39, answered 57 \(/);
+    const { person, family } = await world.membership(child);
+    const { standings } = await progressOf(world.ctx, person, new Date(0));
+    expect(String(shakySkills({ language: "en", family }, standings))).toMatch(/Slips to watch for.*answered 57/s);
   });
 });

@@ -216,7 +216,7 @@ describe("with no model", () => {
       child,
       await ask(child, "test me on my spellings", "Question 1 of 1"),
       "Hint",
-      /more of it|missing letters/,
+      /starts like this|missing letters/,
     );
     await ask(child, "neccesary", "Not quite");
     expect(everythingSeenBy(child)).not.toContain("necessary");
@@ -239,7 +239,7 @@ describe("with no model", () => {
     const asked = await ask(child, "/list Week 2: knife = it cuts", "What kind of list");
     await press(child, asked, "Spellings with meanings", "how each word is spelt");
     await ask(child, "test me on my spellings", "it cuts");
-    await ask(child, "nife", "_]nife");
+    await ask(child, "nife", "missing at the start");
     expect(everythingSeenBy(child).split("Question 1 of 1").slice(1).join()).not.toContain("knife");
     await ask(child, "nive", "The answer is: knife");
 

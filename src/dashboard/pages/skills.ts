@@ -3,7 +3,7 @@ import type { Child } from "../../domain/family.ts";
 import { phrase, say } from "../../domain/words.ts";
 import { termOf } from "../../features/progress/term.ts";
 import { describePractice } from "../../features/set-practice/actions.ts";
-import { currentPractice } from "../../features/set-practice/schedule.ts";
+import { practiceToCome } from "../../features/set-practice/done.ts";
 import { comingTests, firmSkills, headed, ideaToTry, shakySkills } from "../glance.ts";
 import type { Html, Page, Visit } from "../page.ts";
 import { avatar, childFilter, chosenChildren, href, noChildren, prose } from "../parts.ts";
@@ -14,7 +14,7 @@ const PATH = "/skills";
 
 async function practiceSet(visit: Visit, child: Child): Promise<Html> {
   const { ctx, family, language } = visit;
-  const rows = (await currentPractice(ctx, family, child.id)).map(
+  const rows = (await practiceToCome(ctx, family, child)).map(
     (practice) => html`<li class="panel">${describePractice(practice, language)}</li>`,
   );
   const how = html`<li class="quiet">${prose(visit, phrase("page-skills-set-how"))}</li>`;

@@ -1,6 +1,8 @@
 import type { Child, Family } from "../../domain/family.ts";
 import { childrenOf, sameName } from "../../domain/family.ts";
+import { apartFrom, mentions } from "../../domain/mentions.ts";
 import { heard, inEveryLanguage, phrase } from "../../domain/words.ts";
+import { standardSpelling } from "../../safety/phrases/spelling.ts";
 import { isUsedAsName } from "../../safety/redaction/name-or-word.ts";
 import { after, before, fold, isCapitalised, type Reading, read, type Word } from "../../safety/redaction/text.ts";
 import { isSmallWord } from "../../safety/redaction/words/everyday.ts";
@@ -70,6 +72,11 @@ export function wordsOf(text: string): string[] {
   return plain.match(/[\p{L}\p{N}]+/gu) ?? [];
 }
 
+/** With chat spellings put right: "wat shud i" is "what should i". For a second reading, when the first finds nothing. */
+export function respelt(text: string): string {
+  return text.replace(/\p{L}+/gu, (word) => standardSpelling(word.toLowerCase(), undefined).words.join(" "));
+}
+
 /** A test for whether a text holds any of these words, given with spaces between them. */
 export function anyWordOf(list: string): (text: string) => boolean {
   const words = new Set(wordsOf(list));
@@ -79,6 +86,18 @@ export function anyWordOf(list: string): (text: string) => boolean {
 export function childrenNamedIn(family: Family, text: string): Child[] {
   const spaced = ` ${wordsOf(text).join(" ")} `;
   return childrenOf(family).filter(({ name }) => spaced.includes(` ${wordsOf(name).join(" ")} `));
+}
+
+/** The same, and those who own something with no apostrophe, as in "mias spellings". */
+export function childrenOrOwnersIn(family: Family, text: string): Child[] {
+  const named = childrenNamedIn(family, text);
+  const others = apartFrom(
+    text,
+    named.map(({ name }) => name),
+  );
+  return childrenOf(family).filter(
+    (child) => named.some(({ id }) => id === child.id) || mentions(others, [`${child.name}s`]),
+  );
 }
 
 const ASKS_A_QUESTION = /^ +(?:i|you|we|he|she|they|it|there)\b/;

@@ -2,7 +2,7 @@ import { childrenOf, sameName } from "../../domain/family.ts";
 import { phrase } from "../../domain/words.ts";
 import type { Ask } from "../actions/action.ts";
 import { answerByCode, claimAsk } from "../actions/submit.ts";
-import { anyWordOf, bareSentence, childrenNamedIn, type Slots, wordsOf } from "../actions/wording.ts";
+import { anyWordOf, bareSentence, childrenNamedIn, type Slots, withoutChild, wordsOf } from "../actions/wording.ts";
 import type { Claim } from "../feature.ts";
 import { agendaCard, agendaFor, byNextDate, childMeant } from "./agenda.ts";
 import { askToAdd, askToMove, askToRemove, eventsCalled } from "./asks.ts";
@@ -97,12 +97,20 @@ async function askIn(speaker: Speaker, sentence: string): Promise<Ask | null> {
   return isThere ? askToRemove(speaker, removed, when) : null;
 }
 
+/** A parent may say whose it is before or after the whole request: "add maths test on Friday for Mia". */
+async function askForChild(speaker: Speaker, sentence: string): Promise<Ask | null> {
+  const [child, ...others] = speaker.person.role === "child" ? [] : childrenNamedIn(speaker.family, sentence);
+  if (!child || others.length > 0) return null;
+  const rest = withoutChild(sentence, child);
+  return rest === sentence ? null : askIn({ ...speaker, who: child.name }, rest);
+}
+
 /** Takes a message only when the whole of it is one of the ways of talking about the calendar. */
 export async function claimCalendarTalk(speaker: Speaker): Promise<Claim | null> {
   const sentence = bareSentence(speaker.text);
   if (!sentence || !(Say.namesTheCalendar(sentence) || Say.namesAnOccasion(sentence))) return null;
   const answer = await claimQuestion(speaker, sentence);
   if (answer) return answer;
-  const ask = await askIn(speaker, sentence);
+  const ask = (await askIn(speaker, sentence)) ?? (await askForChild(speaker, sentence));
   return ask && claimAsk("calendar", ask);
 }

@@ -4,19 +4,20 @@ import type { Language } from "../../domain/language.ts";
 import { ProposedAction } from "../../domain/proposals.ts";
 import type { TopicLabel } from "../../domain/refusals.ts";
 import type { TurnDetail } from "../../domain/turns.ts";
-import { type Phrase, phrase } from "../../domain/words.ts";
+import { type Phrase, phrase, say } from "../../domain/words.ts";
 import type { ToolCall } from "../../gateway/skill.ts";
 import { isRefused } from "../../safety/refusals.ts";
 import { screenTopic } from "../../safety/topics.ts";
 import { advise } from "../../skills/advise.ts";
 import { vet } from "../../skills/vet.ts";
 import { sittingSoFar } from "../../store/turns.ts";
+import { says } from "../../tutor/hearing.ts";
 import { upcomingFor } from "../calendar/agenda.ts";
 import { tidyProse } from "../drafts.ts";
 import type { Request } from "../feature.ts";
 import { describeProgress, progressOf } from "../progress/progress.ts";
 import { describeTest } from "../test-plans/readiness.ts";
-import { testsAhead } from "../test-plans/tests.ts";
+import { DAYS_AHEAD, testsAhead } from "../test-plans/tests.ts";
 
 const ADULT_AGE = 18;
 const DAYS_BACK = 14;
@@ -29,13 +30,23 @@ export type Advice =
 
 type Objection = Omit<NonNullable<TurnDetail["blocked"]>[number], "draft">;
 
-export async function progressText({ ctx, family }: Request, child: Child, language: Language): Promise<string> {
+export async function progressText(
+  { ctx, family, text }: Omit<Request, "commit">,
+  child: Child,
+  language: Language,
+): Promise<string> {
   const progress = await progressOf(ctx, child, earlier(ctx.clock.now(), DAYS_BACK * DAY));
   const tests = (await testsAhead(ctx, family, child)).map(
     (test) => `${test.title}: ${describeTest(test, child.age, progress.standings, language)}`,
   );
   const work = describeProgress(child, progress, DAYS_BACK, { language, country: family.settings.country });
-  return [work, ...tests].join("\n");
+  if (!says(text, "heard-test-ready") || !says(text, "heard-school-test")) return [work, ...tests].join("\n");
+  const { name } = child;
+  const answers =
+    tests.length > 0
+      ? tests.map((test) => `${name}, ${test}`)
+      : [say(language, "test-none", { name, days: DAYS_AHEAD })];
+  return [...answers, work].join("\n");
 }
 
 /** The topic gate, for what a parent writes and for what they would read. Null when it lets the words through. */

@@ -3,7 +3,9 @@ import { newId } from "../../domain/ids.ts";
 import type { Language } from "../../domain/language.ts";
 import { phrase, say } from "../../domain/words.ts";
 import { says, wordsBesides } from "../../tutor/hearing.ts";
+import { respelt } from "../actions/wording.ts";
 import type { Activity, Command, Feature, Press } from "../feature.ts";
+import { listAskedFor } from "../quizzes/list-asked.ts";
 import { startTopic } from "../quizzes/start.ts";
 import { answerParent } from "../set-practice/menu.ts";
 import { dailySet } from "./sets.ts";
@@ -40,9 +42,13 @@ export function asksWhatToRevise(text: string): boolean {
 const whatToRevise: Activity = {
   roles: ["child"],
   async claim({ text, attachments }) {
-    const isAsked = attachments.length === 0 && asksWhatToRevise(text);
+    const isAsked = attachments.length === 0 && [text, respelt(text)].some(asksWhatToRevise);
     return isAsked ? { respond: (request) => dailySet(request, newId()) } : null;
   },
 };
 
-export const practice: Feature = { commands: [practiceCommand], presses: [practicePress], activities: [whatToRevise] };
+export const practice: Feature = {
+  commands: [practiceCommand],
+  presses: [practicePress],
+  activities: [whatToRevise, listAskedFor],
+};

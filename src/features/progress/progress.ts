@@ -8,7 +8,7 @@ import { visibleTurns } from "../../store/turns.ts";
 import type { Locale } from "../../subjects/locale.ts";
 import { type Go, goesFrom } from "../../tutor/mastery/goes.ts";
 import { skillCalled } from "../../tutor/mastery/skills.ts";
-import { type Standing, standingsOf } from "../../tutor/mastery/standing.ts";
+import { repeatedSlip, type Standing, standingsOf } from "../../tutor/mastery/standing.ts";
 import { tidyTitle } from "../actions/lists.ts";
 import type { Context } from "../context.ts";
 import { namesOf, skillWithExample, tableIdea } from "./wording.ts";
@@ -99,6 +99,12 @@ export function firmAmong(standings: Standing[]): Standing[] {
   return standings.filter(({ level }) => level === "firm").reverse();
 }
 
+/** Repeated slips in skills that they are not stuck on. */
+function slipsBeside({ standings, stuckOn }: Progress): Go[] {
+  const slips = standings.flatMap((standing) => repeatedSlip(standing) ?? []);
+  return slips.filter((go) => !stuckOn.some(({ skill }) => skill === go.skill));
+}
+
 /** For a parent, of the last so many days. */
 export function describeProgress(child: Child, progress: Progress, days: number, locale: Locale): string {
   const { name } = child;
@@ -112,12 +118,16 @@ export function describeProgress(child: Child, progress: Progress, days: number,
     return `• ${worded(language, each.hard > 0 ? phrase("progress-topic-hard", { topic, hard: each.hard }) : topic)}`;
   });
   const stuck = stuckOn.slice(0, MOST_STUCK).map((go) => skillWithExample(go, locale));
+  const slips = slipsBeside(progress)
+    .slice(0, MOST_STUCK)
+    .map((go) => skillWithExample(go, locale));
   const firm = namesOf(firmAmong(standings).slice(0, MOST_TOPICS), locale);
   return [
     say(language, "progress-solved", { time, solved, problems, unaided }),
     ...byTopic,
     ...(firm.length > 0 ? [say(language, "progress-firm", { skills: firm.join(", ") })] : []),
     ...(stuck.length > 0 ? [say(language, "progress-stuck", { problems: stuck.join("; ") })] : []),
+    ...(slips.length > 0 ? [say(language, "progress-slips", { problems: slips.join("; ") })] : []),
     say(language, "progress-try", { idea: tableIdea(child, standings, locale) }),
   ].join("\n");
 }

@@ -32,8 +32,10 @@ function spelling({ word, clue }: ListEntry, entries: ListEntry[], language: Lan
     entries.map((entry) => entry.word),
   );
   const missing = [...word.toLowerCase()].filter((_, place) => gaps.includes(place));
+  // Only its start, since the outline is shown again beside every hint.
+  const halfway = gaps.toSorted((a, b) => a - b)[Math.floor(gaps.length / 2) - 1] ?? 0;
   const hints = [
-    say(language, "quiz-more-letters", { gapped: outline(word, gaps.slice(0, Math.ceil(gaps.length / 2))) }),
+    say(language, "list-starts", { gapped: [...word].slice(0, halfway + 1).join("") }),
     say(language, "quiz-missing-letters", { letters: missing.toSorted((a, b) => a.localeCompare(b)).join(", ") }),
   ];
   return {

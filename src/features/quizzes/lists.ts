@@ -7,6 +7,7 @@ import { releaseNotice } from "../../safety/release.ts";
 import { deleteWordList, insertWordList, listSource, type WordList, wordListsOf } from "../../store/quizzes.ts";
 import { plain, says, saysOnly, wordsBesides, wordsOf } from "../../tutor/hearing.ts";
 import { tidyTitle } from "../actions/lists.ts";
+import { childrenOrOwnersIn } from "../actions/wording.ts";
 import type { Context } from "../context.ts";
 import type { Activity, Command, Press, Request } from "../feature.ts";
 import { fileSent } from "./list-file.ts";
@@ -19,6 +20,9 @@ const MOST_LISTS = { parents: 20, child: 5 };
 const LEAD_END = /[:\n]/;
 const SPOKEN_LEAD_END = new RegExp(`(?<=\\S \\S+) (?:${heard("heard-list-are").join("|")}) `, "i");
 const COMMAND_AND_TITLE = /^(\p{L}+)(?: ([^\n,;=]+))?$/u;
+const IN_A_LEAD = ["list-mine", "list-lead", "quiz-spellings", "quiz-vocabulary", "quiz-any-list"].map(
+  (id) => `heard-${id}`,
+);
 const READINGS = ["vocabulary", "spellings", "words"] as const;
 
 type Asker = Pick<Request, "person" | "family" | "language">;
@@ -153,30 +157,34 @@ export const listFileSent: Activity = {
   },
 };
 
-/** "Here are my spellings: because, friend, island", or "my French words are chien = dog, chat = cat". */
+/** "Here are my spellings: because, friend", "Mia's spellings this week: …" or "my French words are chien = dog, …". */
 export const listToldOf: Activity = {
-  roles: ["child"],
-  async claim({ attachments, text }) {
+  roles: ["parent", "child"],
+  async claim({ attachments, text, family, person }) {
     const end = LEAD_END.exec(text) ?? SPOKEN_LEAD_END.exec(text);
     if (!end || attachments.length > 0) return null;
     const [lead, words] = [text.slice(0, end.index), text.slice(end.index + end[0].length)];
     const subject = wordsOf(lead).find((word) => saysOnly(word, "heard-list-language"));
+    const named = isChild(person) ? [] : childrenOrOwnersIn(family, lead);
+    const unsaid = [subject, ...named.flatMap(({ name }) => [...wordsOf(name), ...wordsOf(`${name}s`)])];
     const bare = wordsOf(lead)
-      .filter((word) => word !== subject)
+      .filter((word) => !unsaid.includes(word))
       .join(" ");
-    const isMine =
-      says(bare, "heard-list-mine") && wordsBesides(bare, "heard-list-mine", "heard-list-lead").length === 0;
-    // With no colon, "my spellings are so hard, I hate them" is talk.
+    const isMine = says(bare, "heard-list-mine");
+    const isLead = (isMine || kindNamed(lead) !== null) && wordsBesides(bare, ...IN_A_LEAD).length === 0;
     const items = words.split(/[,;\n]/).filter((item) => item.trim() !== "");
+    // "My spellings are so hard, I hate them" and "spellings: she hates them, any tips?" are talk.
+    const hasColon = LEAD_END.test(text);
     const isList =
-      LEAD_END.test(text) ||
+      (hasColon && isMine) ||
       items.every((item) => PAIR_MARK.test(item)) ||
-      (items.length > 2 && items.every((item) => wordsOf(item).length === 1));
-    if (!isMine || items.length < 2 || !isList) return null;
+      (items.length > (hasColon ? 1 : 2) && items.every((item) => wordsOf(item).length === 1));
+    if (!isLead || bare === "" || items.length < 2 || !isList) return null;
     return {
       respond(request) {
         const title = subject ? tidyTitle(subject) : say(request.language, `list-title-${kindNamed(lead) ?? "words"}`);
-        return add({ ...request, text: `${title}:\n${words}` });
+        const whose = named.length === 1 ? named.map(({ name }) => name) : [];
+        return add({ ...request, text: `${[...whose, title].join(" ")}:\n${words}` });
       },
     };
   },

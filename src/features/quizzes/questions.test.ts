@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { worded } from "../../domain/words.ts";
 import { wordsOf } from "../../tutor/hearing.ts";
 import { isFairQuestion } from "../../tutor/quiz/fair.ts";
 import { markItem } from "../../tutor/quiz/marking.ts";
@@ -54,16 +55,19 @@ describe("a spelling", () => {
   });
 
   it.each([
-    ["knife", "nife", "[_]nife", "_ _ i f e"],
-    ["phone", "fone", "[f]one", "_ _ o n e"],
-    ["write", "rite", "[_]rite", "_ _ i t e"],
-    ["know", "no", "[_]no[_]", "_ _ o w"],
-    ["necessary", "neccesary", "nec[c]es[_]ary", "n e _ _ _ _ a r y"],
+    ["knife", "nife", "something is missing at the start.", "_ _ i f e"],
+    ["knife", "knif", "something is missing at the end.", "_ _ i f e"],
+    ["knife", "knfe", 'something is missing after "kn".', "_ _ i f e"],
+    ["phone", "fone", 'the "f" needs another look.', "_ _ o n e"],
+    ["write", "right", "something is missing at the start. Then check the rest.", "_ _ i t e"],
+    ["know", "no", "something is missing at the start. Then check the rest.", "_ _ o w"],
+    ["necessary", "neccessary", 'the "c" after "nec" needs another look.', "n e _ _ _ _ a r y"],
   ])("of %s as %s is wrong at %s, after the outline %s", (word, tried, marked, outline) => {
     const [question] = fromList([word]);
     expect(question.prompt).toContain(outline);
     expect(markItem(question, tried)).toEqual({ verdict: "wrong", given: tried });
-    expect(whereItSlipped(question, tried).values).toEqual({ marked });
+    expect(worded("en", whereItSlipped(question, tried))).toBe(`Not quite. In "${tried}", ${marked}`);
+    expect(question.hints.join()).not.toContain("_");
   });
 
   it("is nearly right without its accent or apostrophe", () => {
@@ -105,6 +109,9 @@ describe("a vocabulary question", () => {
     ["l'élève (m)", "l'eleve", "right"],
     ["l'élève (m)", "élève", "right"],
     ["der Hund, die Hunde", "der hund", "right"],
+    ["die Tür", "tuer", "right"],
+    ["die Größe", "groesse", "right"],
+    ["die Tour", "touer", "wrong"],
     ["chien", "le chien", "right"],
     ["le chien", "la chien", "wrong"],
     ["le chien", "chat", "wrong"],

@@ -44,7 +44,7 @@ function due({ ctx, person }: Request, limit: number, source?: string): Promise<
   return dueQuestions(ctx.db, person.id, ctx.clock.now(), limit, source);
 }
 
-async function listsFor({ ctx, family, person }: Request): Promise<WordList[]> {
+export async function listsFor({ ctx, family, person }: Omit<Request, "commit">): Promise<WordList[]> {
   const lists = await wordListsOf(ctx.db, family.id);
   return lists.filter(({ childId }) => childId === null || childId === person.id);
 }
@@ -124,7 +124,7 @@ async function startNotes(request: Request, topic: string, pasted: string): Star
 }
 
 /** The list with that title, or the newest of the kind that the words ask for. */
-function listNamed(topic: string, lists: WordList[]): WordList | undefined {
+export function listNamed(topic: string, lists: WordList[]): WordList | undefined {
   if (saysOnly(topic, "heard-quiz-any-list")) return lists[0];
   const newestBut = (kind: ListKind): WordList | undefined => lists.find((list) => kindOf(list) !== kind);
   const spellings = says(topic, "heard-quiz-spellings") ? (newestBut("vocabulary") ?? lists[0]) : undefined;

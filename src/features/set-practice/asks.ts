@@ -6,7 +6,7 @@ import type { Wish } from "../../domain/proposals.ts";
 import { say } from "../../domain/words.ts";
 import { type Ask, wishFor } from "../actions/action.ts";
 import { submit } from "../actions/submit.ts";
-import { childrenNamedIn, LONGEST_SENTENCE } from "../actions/wording.ts";
+import { childrenOrOwnersIn, LONGEST_SENTENCE, respelt } from "../actions/wording.ts";
 import { familyTime, momentOf, todayFor } from "../calendar/days.ts";
 import type { Context } from "../context.ts";
 import { isQuietTime } from "../family/quiet-hours.ts";
@@ -19,6 +19,8 @@ type When = Pick<PracticeTask, "days" | "time">;
 
 const MOST_AT_ONCE = 6;
 const AFTER_SCHOOL = "17:00";
+const NIGHT = { from: "20:00", fromForTeens: "22:00", until: "06:30" };
+const TEENAGE = 13;
 
 function wishOf({ id: childId }: Child, what: What, when: When): Wish {
   return wishFor(addPractice, childId, { childId, task: { ...what, ...when } });
@@ -42,6 +44,13 @@ function whenIn({ weekdays, repeats, tomorrow, time: named }: PracticeWish, now:
 function isQuietAt({ ctx, family }: Asking, child: Child, { time }: When): boolean {
   const usually = { ...child, settings: { ...child.settings, awakeUntil: null } };
   return isQuietTime(family, usually, momentOf(family, todayFor(family, ctx.clock.now()), time).toJSDate());
+}
+
+/** Quiet hours are off until a parent sets them, and only they hold a reminder back. */
+function bedtimeNote({ language }: Asking, { name, age, settings }: Child, time: string | null): string | null {
+  if (time === null || settings.quietHours) return null;
+  const isNight = time < NIGHT.until || time >= (age < TEENAGE ? NIGHT.from : NIGHT.fromForTeens);
+  return isNight ? say(language, "practice-late", { name, time }) : null;
 }
 
 export function askWhen(asking: Asking, child: Child, what: What): Ask {
@@ -79,33 +88,35 @@ function askFor(asking: Asking, children: [Child, ...Child[]], what: What, when:
 export interface Asked {
   /** One for each thing and each child named. */
   asks: Ask[];
-  namesLimit: boolean;
+  /** What the parent should know before approving. */
+  notes: string[];
 }
 
 /** Null for words that do not set practice. After `/practice` they need not say that they do. */
 export function askFromWords(asking: Asking, text: string, isSurelyPractice = false): Asked | null {
   const { ctx, family } = asking;
   if (text.length > LONGEST_SENTENCE) return null;
-  const named = childrenNamedIn(family, text);
-  const wish = readPracticeWish(
-    text,
-    named.map(({ name }) => name),
-  );
+  const named = childrenOrOwnersIn(family, text);
+  const names = named.map(({ name }) => name);
+  const wish = readPracticeWish(text, names) ?? readPracticeWish(respelt(text), names);
   const [child, ...others] = childrenOf(family);
   if (!wish || !child || !(wish.isPlain || isSurelyPractice)) return null;
   const when = whenIn(wish, familyTime(family, ctx.clock.now()));
   const whose: [Child, ...Child[]][] = named.length > 0 ? named.map((one) => [one]) : [[child, ...others]];
   const asks = whose.flatMap((children) => wish.things.map((what) => askFor(asking, children, what, when)));
-  return asks.length <= MOST_AT_ONCE ? { asks, namesLimit: wish.namesLimit } : null;
+  const notes = [
+    ...whose.flat().flatMap((one) => bedtimeNote(asking, one, wish.time) ?? []),
+    ...(wish.namesLimit ? [say(asking.language, "practice-no-limit")] : []),
+  ];
+  return asks.length <= MOST_AT_ONCE ? { asks, notes } : null;
 }
 
 /** Each wish gets its own preview. Only one question can be put at a time, so the rest are said to be left. */
-export async function submitAll(tx: Context, request: Request, { asks, namesLimit }: Asked): Promise<Card> {
+export async function submitAll(tx: Context, request: Request, { asks, notes }: Asked): Promise<Card> {
   const unsettled = asks.filter((ask) => !("wish" in ask));
   let card: Card = { text: "" };
   for (const ask of [...asks.filter((one) => "wish" in one), ...unsettled.slice(0, 1)])
     card = await submit(tx, request, ask);
-  const notes = [namesLimit && "practice-no-limit", unsettled.length > 1 && "practice-one-at-a-time"];
-  const lines = notes.flatMap((id) => (id ? say(request.language, id) : []));
-  return { ...card, text: [...lines, card.text].join(" ") };
+  const left = unsettled.length > 1 ? [say(request.language, "practice-one-at-a-time")] : [];
+  return { ...card, text: [...notes, ...left, card.text].join(" ") };
 }

@@ -4,15 +4,16 @@ import { MIXED } from "../../domain/practice.ts";
 import { phrase, worded } from "../../domain/words.ts";
 import { topicCalled } from "../../subjects/topics.ts";
 import { answerByCode } from "../actions/submit.ts";
-import { childrenNamedIn, LONGEST_SENTENCE } from "../actions/wording.ts";
+import { childrenOrOwnersIn, LONGEST_SENTENCE } from "../actions/wording.ts";
 import type { Activity, Feature, Press } from "../feature.ts";
 import { newRound } from "../practice/rounds.ts";
 import { dailySet } from "../practice/sets.ts";
 import { startMaths, startTopic } from "../quizzes/start.ts";
 import { practiceName } from "./actions.ts";
 import { askFromWords, submitAll } from "./asks.ts";
+import { noneSetFor, whetherDone } from "./done.ts";
 import { choosePress, overview, stopPress } from "./menu.ts";
-import { asksAboutSetPractice } from "./plain-words.ts";
+import { askedWhetherDone, asksAboutSetPractice } from "./plain-words.ts";
 import { followSetPractice } from "./reminders.ts";
 import { currentPractice } from "./schedule.ts";
 
@@ -41,9 +42,15 @@ const setInWords: Activity = {
     if (attachments.length > 0) return null;
     const asked = askFromWords(request, text);
     if (asked) return { respond: (it) => answerByCode(it, BY_CODE, (tx) => submitAll(tx, it, asked)) };
-    const names = childrenNamedIn(family, text).map(({ name }) => name);
-    if (text.length > LONGEST_SENTENCE || !asksAboutSetPractice(text, names)) return null;
-    return { respond: (it) => answerByCode(it, BY_CODE, (tx) => overview(tx, it, null)) };
+    if (text.length > LONGEST_SENTENCE) return null;
+    const named = childrenOrOwnersIn(family, text);
+    const names = named.map(({ name }) => name);
+    const things = askedWhetherDone(text, names);
+    const done = things && (await whetherDone(request, named, things));
+    if (done) return { respond: (it) => answerByCode(it, BY_CODE, async () => done) };
+    if (!asksAboutSetPractice(text, names)) return null;
+    const lead = await noneSetFor(request, named);
+    return { respond: (it) => answerByCode(it, BY_CODE, (tx) => overview(tx, it, lead)) };
   },
 };
 

@@ -16,7 +16,7 @@ import { standingsNow } from "../practice/sets.ts";
 import { childOf } from "../settings/change.ts";
 import { describePractice, practiceName, stopPractice } from "./actions.ts";
 import { askFromWords, askWhen, submitAll } from "./asks.ts";
-import { currentPractice } from "./schedule.ts";
+import { practiceToCome } from "./done.ts";
 
 // A parent's way to set practice by buttons: who, what, then when.
 
@@ -26,7 +26,7 @@ const ROWS = { children: 3, stops: 2, skills: 4 };
 
 async function allSet(tx: Context, { family }: Request): Promise<SetPractice[]> {
   const all: SetPractice[] = [];
-  for (const { id } of childrenOf(family)) all.push(...(await currentPractice(tx, family, id)));
+  for (const child of childrenOf(family)) all.push(...(await practiceToCome(tx, family, child)));
   return all;
 }
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { asksAboutSetPractice, readPracticeWish } from "./plain-words.ts";
+import { askedWhetherDone, asksAboutSetPractice, readPracticeWish } from "./plain-words.ts";
 
 function read(text) {
   const wish = readPracticeWish(text, ["Poppy"]);
@@ -41,6 +41,7 @@ test.each([
   ["Poppy to practise spelling Mon-Thu at 6pm", "spelling every 1234 18:00"],
   ["fractions for Poppy Monday to Friday before school", "fractions every 12345 07:45"],
   ["Have Poppy do her French vocab on Sunday mornings", "vocabulary 7 10:00"],
+  ["can poppy do fractions on monday at 4", "fractions 1 16:00"],
   ["Brüche für Poppy, Montag bis Freitag um 17 Uhr", "fractions every 12345 17:00"],
   ["tabla del 7 para Poppy, de lunes a viernes a las 5", "7 every 12345 17:00"],
   ["table de 7 pour Poppy, tous les jours d'école à 17h", "7 every 12345 17:00"],
@@ -82,4 +83,16 @@ test.each([
   ["what is due this week?", false],
 ])("takes %s to be about set practice: %s", (text, expected) => {
   expect(asksAboutSetPractice(text, ["Poppy"])).toBe(expected);
+});
+
+test.each([
+  ["did poppy do her practice", []],
+  ["has Poppy practised today?", []],
+  ["has poppy done her spellings yet", ["spelling"]],
+  ["how did poppys fractions practice go", ["fractions"]],
+  ["did poppy go to football practice", undefined],
+  ["did poppy do her homework", undefined],
+  ["Poppy has to do fractions", undefined],
+])("takes %s to ask whether %j was done", (text, skills) => {
+  expect(askedWhetherDone(text, ["Poppy"])?.map(({ skill }) => skill)).toEqual(skills);
 });

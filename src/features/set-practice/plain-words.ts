@@ -3,7 +3,7 @@ import { EVERY_DAY, LARGEST_TABLE, MIXED, type PracticeTask, SCHOOL_DAYS, WEEKEN
 import { heard } from "../../domain/words.ts";
 import { inDigits } from "../../subjects/maths/wording.ts";
 import { topicFromWords } from "../../subjects/topics.ts";
-import { lengthAt, plain, says, wordsBesides, wordsOf } from "../../tutor/hearing.ts";
+import { lengthAt, opensWith, plain, says, wordsBesides, wordsOf } from "../../tutor/hearing.ts";
 
 // "7 times table for Poppy, every school day at 5". Every word has to be accounted for, so that
 // "Poppy has a fractions test on Friday" and "Poppy cries over fractions every day" are left to others.
@@ -62,7 +62,7 @@ const AROUND_THE_TOPIC = [
   ...DAY_SETS.map(([id]) => id),
   ...WEEKDAYS,
   ...["heard-practice-each", "heard-practice-tomorrow", "heard-practice-morning", "heard-practice-twice-a-week"],
-  ...["heard-practice-word", "heard-practice-linking", "heard-greeting"],
+  ...["heard-practice-word", "heard-practice-linking", "heard-practice-doing", "heard-greeting"],
 ];
 const LISTS = { spelling: "heard-quiz-spellings", vocabulary: "heard-quiz-vocabulary" };
 
@@ -166,13 +166,16 @@ export function readPracticeWish(text: string, names: string[]): PracticeWish | 
   if (!named) return null;
   const days = daysIn(words, says(words, "heard-practice-twice-a-week") ? 2 : Number(often));
   const namesSomething = named.length > 0 || says(words, "heard-practice-mixed");
+  const tomorrow = says(words, "heard-practice-tomorrow");
+  // "Can Poppy do fractions?" asks about her, until it says when.
+  const isToDo = says(words, "heard-practice-doing") && (time !== null || tomorrow || days.weekdays.length > 0);
   const isPlain = says(words, "heard-practice-word")
     ? namesSomething || days.repeats || time !== null || AMOUNT.test(whole)
-    : namesSomething && (days.repeats || (asks && namesChild));
+    : namesSomething && (days.repeats || ((asks || isToDo) && namesChild));
   return {
     ...days,
     things: named.length > 0 ? named : [{ skill: MIXED, table: null }],
-    tomorrow: says(words, "heard-practice-tomorrow"),
+    tomorrow,
     time: time ?? (says(words, "heard-practice-morning") ? morningOn(days.weekdays) : null),
     namesLimit: unlimited !== whole,
     isPlain,
@@ -186,6 +189,16 @@ export function asksAboutSetPractice(text: string, names: string[]): boolean {
   return (
     says(words, "heard-practice-manage") && named !== null && (named.length > 0 || says(words, "heard-practice-mixed"))
   );
+}
+
+/** What "did Poppy do her spellings?" asks about, and empty for her practice as a whole. Null for other words. */
+export function askedWhetherDone(text: string, names: string[]): What[] | null {
+  const words = wordsWithout(names, text).join(" ");
+  if (!opensWith(text, "heard-practice-whether")) return null;
+  const named = allIn(wordsBesides(words, "heard-practice-whether", "heard-practice-done").join(" "));
+  const saysDone = says(words, "heard-practice-done") || says(words, "heard-practice-doing");
+  const saysPractice = says(words, "heard-practice-word");
+  return named && (named.length > 0 ? saysDone || saysPractice : saysPractice) ? named : null;
 }
 
 /** For words that nothing else could answer. */

@@ -29,7 +29,10 @@ export function offerCard(test: Test, language: Language): Card {
 
 export function topicsCard(test: Test, likely: string[], language: Language): Card {
   const buttons = likely.map((id) => button(worded(language, skillCalled(id).name), "testplan", test.id, id));
-  return { text: say(language, "test-ask-topics", named(test, language)), buttons: inRows(buttons, TOPIC_ROWS) };
+  return {
+    text: say(language, likely.length > 0 ? "test-ask-topics" : "test-type-topics", named(test, language)),
+    buttons: inRows(buttons, TOPIC_ROWS),
+  };
 }
 
 export function planCard(test: Test, plan: TestPlan, today: string, language: Language): Card {

@@ -4,7 +4,7 @@ import { phrase, say } from "../../domain/words.ts";
 import { talkWith } from "../../store/talks.ts";
 import { deleteTestPlan, testPlansOf } from "../../store/test-plans.ts";
 import { topicCalled } from "../../subjects/topics.ts";
-import { says, wordsBesides } from "../../tutor/hearing.ts";
+import { says, wordsBesides, wordsOf } from "../../tutor/hearing.ts";
 import type { Activity, Claim, Feature, Handled, Press, Request } from "../feature.ts";
 import { newRound, once } from "../practice/rounds.ts";
 import { childIn, questionsOn, setOf, standingsNow } from "../practice/sets.ts";
@@ -12,7 +12,7 @@ import { askTopics, planWith } from "./planning.ts";
 import { followTests } from "./reminders.ts";
 import { SESSION_KINDS, skillsFor } from "./sessions.ts";
 import { type Test, testsAhead } from "./tests.ts";
-import { topicsSaidIn } from "./topics.ts";
+import { MOST_TOPICS, topicsSaidIn } from "./topics.ts";
 
 const ANSWERED_WITHIN_MS = 10 * MINUTE;
 
@@ -33,8 +33,18 @@ function testPress(verb: string, run: (request: Request, test: Test, argument: s
   };
 }
 
-function planning(test: Test, topics: string[]): Claim {
-  return { respond: (request) => request.commit((tx) => planWith(tx, request, test, topics)) };
+function planning(test: Test, topics: string[], leftOut: string[] = []): Claim {
+  return {
+    respond: (request) =>
+      request.commit(async (tx) => {
+        const { language } = request;
+        const card = await planWith(tx, request, test, topics);
+        if (leftOut.length === 0) return card;
+        const named = new Intl.ListFormat(language).format(leftOut.slice(0, MOST_TOPICS));
+        const why = topics.length < MOST_TOPICS ? "test-left-out" : "test-too-many";
+        return { ...card, text: `${say(language, why, { topics: named, most: MOST_TOPICS })}\n${card.text}` };
+      }),
+  };
 }
 
 const makePlan = testPress("testplan", (request, test, skill) =>
@@ -79,14 +89,16 @@ const topicsSaid: Activity = {
   async claim(request) {
     const { ctx, text, attachments } = request;
     const child = childIn(request);
-    const topics = attachments.length === 0 ? topicsSaidIn(text, child.age, ctx.models.hasModel) : [];
-    if (topics.length === 0) return null;
+    if (attachments.length > 0) return null;
+    const { skills, leftOut } = topicsSaidIn(text, child.age, ctx.models.hasModel);
+    // With nothing on the map, a sentence is more likely talk than a topic.
+    if (skills.length === 0 && !leftOut.some((name) => wordsOf(name).length <= 2)) return null;
     const lately = earlier(ctx.clock.now(), ANSWERED_WITHIN_MS);
     const asked = (await testPlansOf(ctx.db, child.id)).find(({ askedAt }) => askedAt && askedAt > lately);
     if (!asked?.askedAt) return null;
     const { at } = await talkWith(ctx.db, child.id);
     const test = (await testsOf(request)).find(({ id }) => id === asked.id);
-    return test && (at === null || new Date(at) <= asked.askedAt) ? planning(test, topics) : null;
+    return test && (at === null || new Date(at) <= asked.askedAt) ? planning(test, skills, leftOut) : null;
   },
 };
 

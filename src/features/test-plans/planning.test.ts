@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { sessionsFor } from "./sessions.ts";
 import { isSchoolTest } from "./tests.ts";
-import { skillsNamedIn, topicsSaidIn } from "./topics.ts";
+import { likelyTopics, skillsNamedIn, topicsSaidIn } from "./topics.ts";
 
 test.each([
   ["2026-03-05", ["check 05", "practice 06", "practice 09", "practice 11", "mock 12"]],
@@ -33,5 +33,20 @@ test.each([
   ["i dont know", true, []],
   ["what is 3/4 of 20", true, []],
 ])("reads %s as a reply", (text, hasModel, skills) => {
-  expect(topicsSaidIn(text, 11, hasModel)).toEqual(skills);
+  expect(topicsSaidIn(text, 11, hasModel).skills).toEqual(skills);
+});
+
+test.each([
+  ["fractons, pythagoras and percentages", ["fractions", "pythagoras", "percentages"], []],
+  ["speed, density and photosynthesis", ["speed", "density"], ["photosynthesis"]],
+  ["um, i think fractions", ["fractions"], []],
+])("drops nothing from %s without saying so", (text, skills, leftOut) => {
+  expect(topicsSaidIn(text, 14, false)).toEqual({ skills, leftOut });
+});
+
+test("offers a test only its own subject's topics", () => {
+  expect(likelyTopics("Science test", 14, ["fractions"])).toContain("density");
+  expect(likelyTopics("Science test", 14, ["fractions"])).not.toContain("fractions");
+  expect(likelyTopics("History test", 14, ["fractions"])).toEqual([]);
+  expect(likelyTopics("Maths test", 14, ["rounding"])[0]).toBe("rounding");
 });

@@ -2,15 +2,13 @@ import type { Card } from "../../domain/cards.ts";
 import { earlier, HOUR } from "../../domain/clock.ts";
 import { talkWith } from "../../store/talks.ts";
 import { saveTestPlan, type TestPlan } from "../../store/test-plans.ts";
-import { topicCalled } from "../../subjects/topics.ts";
-import { topicsToOffer } from "../../tutor/quiz/maths.ts";
 import { todayFor } from "../calendar/days.ts";
 import type { Context } from "../context.ts";
 import type { Request } from "../feature.ts";
 import { childIn, standingsNow } from "../practice/sets.ts";
 import { planCard, topicsCard } from "./cards.ts";
 import type { Test } from "./tests.ts";
-import { MOST_TOPICS, skillsNamedIn } from "./topics.ts";
+import { likelyTopics, MOST_TOPICS, skillsNamedIn } from "./topics.ts";
 
 const MOST_OFFERED = 8;
 const NOTES_LAST_MS = HOUR;
@@ -26,7 +24,7 @@ export async function askTopics(tx: Context, request: Request, test: Test): Prom
   await saveTestPlan(tx.db, plan, tx.clock.now());
   const goes = (await standingsNow(tx, child.id)).flatMap((standing) => standing.goes.slice(-1));
   const lately = goes.sort((a, b) => b.at.getTime() - a.at.getTime()).map(({ skill }) => skill);
-  const likely = [...new Set([...lately.filter(topicCalled), ...topicsToOffer(child.age)])];
+  const likely = likelyTopics(test.title, child.age, lately);
   return topicsCard(test, likely.filter((id) => !plan.skills.includes(id)).slice(0, MOST_OFFERED), request.language);
 }
 

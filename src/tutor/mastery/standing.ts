@@ -29,6 +29,7 @@ const APART_MS = 12 * HOUR;
 /** Left for longer than this, a skill is no longer known to be firm. */
 const FIRM_FOR_MS = 120 * DAY;
 const RECENT_GOES = 6;
+const SLIP_KEPT_FOR_GOES = 12;
 
 /** As in Leitner's boxes, each day's success doubles how long it can be left, and a miss halves it. */
 function halfLifeMs(goes: Go[]): number {
@@ -72,4 +73,12 @@ export function tellingMiss(standing: Standing): Go | null {
     (a, b) => b.length - a.length,
   );
   return commonest?.[0] ?? misses.find(({ miss }) => miss) ?? misses[0] ?? null;
+}
+
+/** The latest go with a slip that they have made on more than one task. It counts until the skill is firm. */
+export function repeatedSlip({ goes, level }: Standing): Go | null {
+  const slipped = goes.slice(-SLIP_KEPT_FOR_GOES).filter(({ miss }) => miss?.slip);
+  const groups = [...groupedBy(slipped.reverse(), ({ miss }) => miss?.slip ?? "").values()];
+  const [commonest] = groups.sort((a, b) => b.length - a.length);
+  return level !== "firm" && commonest && commonest.length > 1 ? commonest[0] : null;
 }

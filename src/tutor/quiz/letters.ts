@@ -1,7 +1,5 @@
 // Lines a try up with the word that was wanted.
 
-const MISSING = "_";
-
 /** For each letter of the try, its place in the word, or null. The longest run that keeps the order. */
 function matches(tried: string[], wanted: string[]): (number | null)[] {
   const longest = Array.from({ length: tried.length + 1 }, () => new Array<number>(wanted.length + 1).fill(0));
@@ -25,21 +23,25 @@ export function likeness(tried: string, wanted: string): number {
   return (2 * shared) / ([...tried].length + [...wanted].length);
 }
 
-/** The child's own letters, with brackets where they go wrong: "[f]one", "[_]nife". It adds none of the word's. */
-export function withSlipsMarked(tried: string, wanted: string): string {
+export interface LetterSlip {
+  /** The child's letters up to it. */
+  before: string;
+  /** Their letters that do not belong. Empty where something is only missing. */
+  stray: string;
+}
+
+/** Where a try goes wrong, from left to right. It holds none of the word's own letters. */
+export function slipsIn(tried: string, wanted: string): LetterSlip[] {
   const letters = [...tried];
-  let shown = "";
-  let stray = "";
+  const slips: LetterSlip[] = [];
+  let from = 0;
   let next = 0;
   for (const [at, place] of [...matches(letters, [...wanted]), [...wanted].length].entries()) {
-    const letter = letters[at] ?? "";
-    if (place === null) {
-      stray += letter;
-      continue;
-    }
-    shown += stray || place > next ? `[${stray || MISSING}]${letter}` : letter;
-    stray = "";
+    if (place === null) continue;
+    const slip = { before: letters.slice(0, from).join(""), stray: letters.slice(from, at).join("") };
+    if (slip.stray || place > next) slips.push(slip);
+    from = at + 1;
     next = place + 1;
   }
-  return shown;
+  return slips;
 }

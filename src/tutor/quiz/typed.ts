@@ -3,7 +3,7 @@ import { heard, type Phrase, phrase } from "../../domain/words.ts";
 import type { Mark } from "../../subjects/mark.ts";
 import { plain, wordsOf } from "../hearing.ts";
 import { intentOf } from "../read/intent.ts";
-import { likeness, withSlipsMarked } from "./letters.ts";
+import { type LetterSlip, likeness, slipsIn } from "./letters.ts";
 
 // Marks a word from a list that the child has typed.
 
@@ -14,10 +14,11 @@ const SPELT_WORD = /[\p{L}\p{N}]+(?:['-][\p{L}\p{N}]+)*/gu;
 const LETTER_BY_LETTER = /^\p{L}(?:[ ,.-]{1,3}\p{L})+$/u;
 const END_MARKS = /[.!?]{1,5}$/;
 const ASIDE = /\([^()]*\)/g;
+const UMLAUT = /(?<=[aou])\u0308/g;
 const LONGEST_TRY = 200;
 /** A try this like the word is a go at it, whatever else it might mean: "no" for "know". */
 const ALIKE = 0.6;
-/** Below this, brackets would cover the whole try. */
+/** Below this, the whole try is the slip. */
 const WORTH_MARKING = 0.4;
 
 export function asTyped(text: string): string {
@@ -34,6 +35,14 @@ function spelt(text: string): string {
 
 function lettersIn(text: string): string {
   return wordsOf(text).join("");
+}
+
+/** A keyboard with no umlauts writes "Tür" as "Tuer". */
+function hasLettersOf(form: string, given: string): boolean {
+  const spellings = [form, form.normalize("NFD").replace(UMLAUT, "e")];
+  return spellings.some(
+    (spelling) => lettersIn(spelling.replaceAll("ß", "ss")) === lettersIn(given.replaceAll("ß", "ss")),
+  );
 }
 
 function withoutArticle(text: string): string {
@@ -80,7 +89,7 @@ export function markTyped(item: QuizItem, text: string): Mark {
   const given = isArticleSpare && !forms.includes(typed) ? withoutArticle(typed) : typed;
   const exact = forms.find((form) => given === form || ` ${spelt(text)}`.endsWith(` it ${form}`));
   if (exact) return { verdict: "right", given: exact };
-  if (forms.some((form) => lettersIn(form) === lettersIn(given)))
+  if (forms.some((form) => hasLettersOf(form, given)))
     return { verdict: item.kind === "spelling" ? "wrong_form" : "right", given };
 
   const target = nearestForm(item, given);
@@ -95,11 +104,24 @@ export function markTyped(item: QuizItem, text: string): Mark {
   return given === item.gaps ? { verdict: "unsure" } : { verdict: "wrong", given };
 }
 
-/** Where a miss went wrong. Null when it was nothing like the word. */
-export function whereItSlipped(item: QuizItem, given: string): Phrase | null {
-  const target = nearestForm(item, given);
-  if (!isTyped(item) || likeness(given, target) < WORTH_MARKING) return null;
-  return phrase("spelling-look-here", { marked: withSlipsMarked(given, target) });
+function placeOf({ before, stray }: LetterSlip, tried: string): Phrase {
+  if (stray === "" && before === "") return phrase("spelling-missing-first");
+  if (stray === "")
+    return before === tried ? phrase("spelling-missing-last") : phrase("spelling-missing-after", { before });
+  const isClear = before === "" || tried.indexOf(stray) === tried.lastIndexOf(stray);
+  return isClear ? phrase("spelling-stray", { stray }) : phrase("spelling-stray-after", { stray, before });
+}
+
+/** Where a miss first went wrong. Null when it was nothing like the word. */
+export function whereItSlipped(item: QuizItem, tried: string): Phrase | null {
+  const target = nearestForm(item, tried);
+  if (!isTyped(item) || likeness(tried, target) < WORTH_MARKING) return null;
+  const [first, ...others] = slipsIn(tried, target);
+  if (!first) return null;
+  return phrase(others.length > 0 ? "spelling-look-here-first" : "spelling-look-here", {
+    tried,
+    place: placeOf(first, tried),
+  });
 }
 
 /** For a right answer that lacked an accent or an article. */
