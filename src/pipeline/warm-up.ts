@@ -14,11 +14,12 @@ import { mark } from "../subjects/mark.ts";
 import { readableMaths } from "../subjects/maths/readable.ts";
 import { readWorking } from "../subjects/working.ts";
 import { intentOf } from "../tutor/read/intent.ts";
-import { statedByCode } from "../tutor/read/stated.ts";
+import { statedByCode, statedIn } from "../tutor/read/stated.ts";
 
 const ANY_WORRY: Worry = { level: "low", kind: "other", aboutHome: true };
 const SUM = { problem: "23 x 7", answer: "161" };
 const PLAIN = "Hi, my friend Sam and I are stuck. What is 23 x 7? I think it is 151, as 20 x 7 = 140.";
+const STORY = "A farm has 6 pens of 12 hens, and a fox gets 5 of them one night. How many can the farmer count now?";
 /** A pattern is compiled on its second use, and apart for text that is not all Latin-1. */
 const SAMPLES = [PLAIN, `${PLAIN} 🙂`, PLAIN, `${PLAIN} 🙂`];
 /** The channels connect first. */
@@ -35,6 +36,7 @@ const REHEARSALS: ((text: string) => unknown)[] = [
   (text) => screenForWorry([text]),
   (text) => followUpIn(text, { lately: ANY_WORRY, home: ANY_WORRY }),
   statedByCode,
+  (text) => statedIn(text.replace(PLAIN, STORY), null),
   (text) => redactor().fence("message", text),
   (text) => screenTopic({ age: 9, inQuiz: false, text }),
   pressesForAnswer,
