@@ -24,6 +24,29 @@ it("leaves the rest of a language exercise to be corrected", () => {
   );
 });
 
+it.each([
+  "J'aime mon collège parce que c'est grand.",
+  "mon collège propose beaucoup de sports",
+  "Me gusta mi colegio aunque es pequeño. Mi colegio favorito abre pronto.",
+  "je vais au collège chaque matin",
+  "voy al colegio andando",
+  "Ich mag meine Schule, weil sie groß ist.",
+  "j'habite à la campagne",
+  "Vivo en España. I live in a flat.",
+])("leaves %j whole", (text) => {
+  expect(sent(text)).toBe(text);
+});
+
+it.each([
+  ["J'aime mon collège Jean Moulin parce que c'est grand", "J'aime mon collège [SCHOOL] parce que c'est grand"],
+  ["voy al colegio cervantes", "voy al colegio [SCHOOL]"],
+  ["j'habite à Leeds avec ma mère", "j'habite à [ADDRESS] avec ma mère"],
+  ["i live in leeds and its cold", "i live in [ADDRESS] and its cold"],
+  ["Vivo en San Sebastián. Ich wohne in Köln.", "Vivo en [ADDRESS]. Ich wohne in [ADDRESS]."],
+])("hides the writer's school or town in %j", (text, hidden) => {
+  expect(sent(text)).toBe(hidden);
+});
+
 describe("family names", () => {
   it.each([
     [

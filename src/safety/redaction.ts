@@ -9,6 +9,7 @@ import { findRelations } from "./redaction/relations.ts";
 import { findSchools } from "./redaction/schools.ts";
 import { type Found, fold, type Reading, read, replaceFound, spelling } from "./redaction/text.ts";
 import { Tokens } from "./redaction/tokens.ts";
+import { findHomeTowns } from "./redaction/towns.ts";
 
 /** Text that may leave for a model provider. */
 class Redacted {
@@ -34,7 +35,12 @@ const LONGEST_REMEMBERED = 1000;
 /** What can be found with no knowledge of the family. */
 function examined(text: string): { reading: Reading; emails: Found[]; places: Found[] } {
   const reading = read(text);
-  const places = [...findPhones(reading), ...findAddresses(reading), ...findSchools(reading)];
+  const places = [
+    ...findPhones(reading),
+    ...findAddresses(reading),
+    ...findHomeTowns(reading),
+    ...findSchools(reading),
+  ];
   return { reading, emails: findEmails(reading), places };
 }
 

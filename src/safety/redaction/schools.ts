@@ -10,6 +10,7 @@ import {
   runOfWords,
   type Span,
   spanOf,
+  usesCapitals,
   type Word,
   wordIndexAt,
   wordSet,
@@ -44,16 +45,22 @@ const PLACE_ENDING = pattern()`.{3}${anyOf(`
   field, fields, wood, brook, ton, ford, dale, side, view, bury, moor, wick, ham, hill, mead, park, gate, croft, ridge,
   hurst, worth, stead, well, vale, bank, lands`)}$`;
 const LONGEST_ABBREVIATION = 3;
-const SAINT = /^(?:st|saint)\b/;
+const SAINT = /^(?:st|sainte?|san|santa|sankt)\b/;
 
 /** Words after which the name comes, whether or not it ends in "School". */
 const NAME_FOLLOWS = pattern("g")`\b(?:
   (?:my|our) (?:new |old )?${anyOf("school, skool, scool, shcool, schol")}(?: is called|'?s called| is named|'?s name is| name is|:)
   |${anyOf("i go to a school called, i go to school at, mi colegio se llama, mi escuela se llama, mi cole se llama, mon école s'appelle, mon collège s'appelle, meine schule heisst")}
   |meine schule heißt
-  |${anyOf("voy al, voy a la, estudio en el, estudio en la, estoy en el, mi, soy del, es el, je vais au, je vais à l', je suis au, je suis à l', mon, gehe auf die, gehe aufs, gehe auf das, bin am")} ?
-  ${anyOf("colegio, cole, escuela, instituto, ies, ceip, liceo, école, école primaire, collège, lycée, grundschule, gymnasium")}
   ) `;
+const SCHOOL_ABROAD = anyOf(
+  "colegio, cole, escuela, instituto, ies, ceip, liceo, école, école primaire, collège, lycée, grundschule, gymnasium",
+);
+const ATTENDS_ABROAD = pattern("g")`\b${anyOf(`
+  voy al, voy a la, estudio en el, estudio en la, estoy en el, soy del, es el, je vais au, je vais à l', je suis au,
+  je suis à l', gehe auf die, gehe aufs, gehe auf das, bin am`)} ?${SCHOOL_ABROAD} `;
+/** The sentence nearly always goes on: "j'aime mon collège parce que…". */
+const MY_SCHOOL_ABROAD = pattern("g")`\b(?:mi|mon) ${SCHOOL_ABROAD} `;
 /** These take a name only if it has a capital, a saint or the sound of a place: "i go to St Anne's", but not "i go to bed". */
 const NAME_MAY_FOLLOW = pattern(
   "g",
@@ -113,8 +120,9 @@ function schoolStartingAt(reading: Reading, start: number, needsCapital: boolean
   const [first] = words;
   const last = words.findLast((word) => !PARTICLES.has(word.key));
   if (first?.start !== start || !last) return [];
+  const opening = words.find((word) => isCapitalised(word) || !PARTICLES.has(word.key)) ?? first;
   const soundsLikePlace = PLACE_ENDING.test(last.key);
-  return !needsCapital || soundsLikePlace || isCapitalised(first) || SAINT.test(first.key)
+  return !needsCapital || soundsLikePlace || isCapitalised(opening) || SAINT.test(first.key)
     ? [{ start, end: last.end }]
     : [];
 }
@@ -129,6 +137,8 @@ export function findSchools(reading: Reading): Found[] {
     ...matches(KIND_OF_SCHOOL).flatMap((kind) => schoolEndingWith(reading, kind)),
     ...matches(NAME_FOLLOWS).flatMap(({ end }) => schoolStartingAt(reading, end, false)),
     ...matches(NAME_MAY_FOLLOW).flatMap(({ end }) => schoolStartingAt(reading, end, true)),
+    ...matches(MY_SCHOOL_ABROAD).flatMap(({ end }) => schoolStartingAt(reading, end, true)),
+    ...matches(ATTENDS_ABROAD).flatMap(({ end }) => schoolStartingAt(reading, end, usesCapitals(reading, end))),
     ...numbered,
   ].map((span) => ({ kind: "SCHOOL", ...span }));
 }

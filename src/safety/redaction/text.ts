@@ -129,6 +129,11 @@ export function isCapitalised(word: Word): boolean {
   return /^\p{Lu}\p{M}*\p{Ll}/u.test(word.text);
 }
 
+/** Whether the writer has just given some name a capital. If so, a word without one is no name. */
+export function usesCapitals({ text }: Reading, position: number): boolean {
+  return /\p{Ll},? \p{Lu}\p{Ll}/u.test(text.slice(Math.max(0, position - NEARBY), position));
+}
+
 /** Vocabulary written as words with spaces between them. */
 export function wordSet(words: string): ReadonlySet<string> {
   return new Set(fold(words).trim().split(/\s+/));

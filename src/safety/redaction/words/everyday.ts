@@ -22,6 +22,8 @@ const SMALL_WORDS = wordSet(`
   nunca hoy ayer aqui hola gracias
   une des du mon ma mes ton ta sa ses je j il elle nous vous ils moi toi lui l c qu et ou mais donc car qui quoi comment
   pourquoi quand dans sur avec sans pour chez au aux est sont suis etait ai avait ne pas ce cette ca aussi toujours
+  parce puis depuis avant apres pendant vers pres loin chaque tous tout toute demain aujourd souvent parfois ensemble
+  andando caminando cada todos todas desde hasta cerca lejos temprano manana despues antes pues aunque
   jamais tres bien hier bonjour salut merci
   der die das den dem ein eine einen einem einer mein meine meinem meiner meinen ich er sie wir ihr mir mich uns sich
   und oder aber weil dass wenn wie wer wo warum im zu zum zur mit von vom aus bei nach fur auf ist sind bin war hat
