@@ -10,6 +10,7 @@ import { isRefused } from "../../safety/refusals.ts";
 import { screenTopic } from "../../safety/topics.ts";
 import { advise } from "../../skills/advise.ts";
 import { vet } from "../../skills/vet.ts";
+import { problemsSince } from "../../store/problems.ts";
 import { sittingSoFar } from "../../store/turns.ts";
 import { says } from "../../tutor/hearing.ts";
 import { upcomingFor } from "../calendar/agenda.ts";
@@ -18,6 +19,7 @@ import type { Request } from "../feature.ts";
 import { describeProgress, progressOf } from "../progress/progress.ts";
 import { describeTest } from "../test-plans/readiness.ts";
 import { DAYS_AHEAD, testsAhead } from "../test-plans/tests.ts";
+import { writingFacts } from "./writing.ts";
 
 const ADULT_AGE = 18;
 const DAYS_BACK = 14;
@@ -58,13 +60,15 @@ export function refusalOf({ family }: Request, text: string): TopicLabel | null 
 
 async function factsFor(request: Request): Promise<string> {
   const { ctx, family } = request;
+  const now = ctx.clock.now();
   const facts = childrenOf(family).map(async (child) => {
     const lines = [
       `${child.name} is ${child.age}.`,
       await progressText(request, child, "en"),
+      writingFacts(await problemsSince(ctx.db, [child.id], earlier(now, DAYS_BACK * DAY)), now),
       await upcomingFor(ctx, family, child),
     ];
-    return lines.join("\n").trim();
+    return lines.filter(Boolean).join("\n").trim();
   });
   return (await Promise.all(facts)).join("\n\n");
 }
