@@ -81,6 +81,8 @@ heard-quiz-wanted =
     frag mich, frage mich, teste mich, prüf mich, prüfe mich, mach ein Quiz, ich will ein Quiz, mich bitte, mich zu
 heard-quiz-about = über, zu, zum Thema, zum, zur, in, mit
 heard-quiz-ending = ab, abfragen, testen, prüfen, bitte
+heard-quiz-again = nochmal, noch mal, noch einmal, wieder, mehr, andere
+heard-quiz-again-filler = aber, und, Fragen, etwas, diesmal, dazu
 heard-quiz-review = wiederholen
 heard-quiz-spellings = Rechtschreibung, Lernwörter
 heard-quiz-vocabulary = Vokabeln

@@ -83,6 +83,7 @@ writing-length-asked =
     }
 writing-length-fits = Das passt.
 writing-length-short = Noch zu schreiben: { $count }.
+writing-length-under = Weniger als verlangt: { $count }.
 writing-length-over = Zu viel: { $count }.
 writing-changes = Sätze seit dem letzten Mal: { $reworked } geändert, { $added } neu, { $cut } gestrichen.
 writing-quoted = „{ $words }“
@@ -123,6 +124,7 @@ reading-look-in-part =
        *[middle] Lies die Mitte des Textes noch einmal langsam. Welche Wörter helfen dir bei der Frage?
     }
 reading-cannot-mark = Solche Fragen kann ich gerade nicht bewerten, aber ich helfe dir beim Suchen.
+reading-one-word = Gesucht ist nur ein Wort. Welches nimmst du?
 sheet-next-mistake = Diese solltest du dir auch noch einmal ansehen. Was meinst du jetzt?
 notes-send-them = Schick mir zuerst deine Notizen, getippt, als Foto oder als Datei. Sag dann „frag mich zu meinen Notizen ab“.
 notes-too-thin = Aus diesen Notizen konnte ich keine guten Fragen machen. Schick mehr davon, oder wähle hier etwas aus.
@@ -160,6 +162,8 @@ heard-writing-check =
 heard-writing-remark =
     hier ist, mein Plan, Entwurf, Fassung, geändert, wie findest du, ist das gut, ist das besser, die Aufgabe
 heard-writing-closing = wie findest du, ist das gut, ist das besser
+heard-writing-instead = statt, anstatt, anstelle
+heard-writing-joiner = ach, äh, ähm
 heard-writing-plan = Gliederung
 heard-writing-brief = die Aufgabe, es muss, wir sollen, wir müssen, Kriterien
 heard-writing-afresh = von vorn, neu angefangen, neue Fassung, Endfassung
@@ -177,6 +181,8 @@ heard-mark-these = meine Antworten, korrigiere, stimmt das, ist das richtig
 heard-notes = meine Notizen, meinen Notizen, die Notizen, Notizen, meinen Hefteintrag
 heard-notes-mine = meine, meinen, diese
 heard-notes-name = Notizen
+heard-one-word = finde ein Wort, finde das Wort, welches Wort
+heard-word-or-more = oder Ausdruck, oder Wortgruppe
 
 ## What a tutor model says
 

@@ -161,6 +161,8 @@ heard-quiz-wanted =
     have a quiz, i want a quiz, i'd like a quiz, ask me questions, ask me some questions, give me some questions, give me some practice questions, give me some practise questions, give me practice questions, some practice questions, can i have some questions, another quiz
 heard-quiz-about = on, about, in, with, for
 heard-quiz-ending = please, pls
+heard-quiz-again = again, more, another, different, new, same, one more time
+heard-quiz-again-filler = but, and, one, ones, questions, some, the, a bit, this time, make it, make them, it, them, that, those, thing, stuff, topic
 heard-quiz-review = review, revision, my mistakes, mistakes, missed
 heard-quiz-spellings = spelling, spellings
 heard-quiz-vocabulary = vocabulary, vocab

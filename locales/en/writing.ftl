@@ -83,6 +83,7 @@ writing-length-asked =
     }
 writing-length-fits = That fits.
 writing-length-short = That leaves { $count } to go.
+writing-length-under = Yours is { $count } under.
 writing-length-over = That's { $count } too many.
 writing-changes = Sentences since last time: { $reworked } changed, { $added } new, { $cut } cut.
 writing-quoted = “{ $words }”
@@ -123,6 +124,7 @@ reading-look-in-part =
        *[middle] Read the middle of the text again, slowly. Which words there help with the question?
     }
 reading-cannot-mark = I can't mark this kind of question just now, but I can help you look.
+reading-one-word = The question asks for just one word. Which one do you pick?
 sheet-next-mistake = This one needs another look too. What do you think now?
 notes-send-them = Send me your notes first, typed or as a photo or file. Then say “test me on my notes”.
 notes-too-thin = I couldn't make fair questions from those notes. Send some more of them, or pick one of these.
@@ -170,6 +172,8 @@ heard-writing-remark =
 heard-writing-closing =
     is this, is that, is it, hows this, hows that, what do you think, what do u think, any good, can you check,
     can u check
+heard-writing-instead = instead of, insted of, in place of, rather than, change, replace, swap
+heard-writing-joiner = so, ok, okay, oh, um, erm, ah
 heard-writing-plan = plan, outline
 heard-writing-brief =
     teacher said, teacher says, teacher wants, the brief, the task, criteria, success criteria, mark scheme,
@@ -204,6 +208,8 @@ heard-notes =
     the text, the passage
 heard-notes-mine = my, these, those, the, our
 heard-notes-name = notes
+heard-one-word = copy a word, copy one word, copy the word, find a word, find one word, find the word, which word, which one word, a single word
+heard-word-or-more = copy the words, find the words, which words, or phrase, or a phrase, or words
 
 ## What a tutor model says
 

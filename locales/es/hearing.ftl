@@ -82,6 +82,8 @@ heard-quiz-wanted =
     hazme preguntas, hacerme un quiz, hacerme un test, hacerme preguntas, quiero un quiz, quiero un test
 heard-quiz-about = sobre, de, del, en, con, acerca de, las, los, la, el
 heard-quiz-ending = por favor
+heard-quiz-again = otra vez, de nuevo, más, otras, distintas, lo mismo
+heard-quiz-again-filler = pero, y, preguntas, un poco, esta vez, eso
 heard-quiz-review = repaso, repasar
 heard-quiz-spellings = ortografía
 heard-quiz-vocabulary = vocabulario

@@ -83,6 +83,7 @@ writing-length-asked =
     }
 writing-length-fits = Está bien de largo.
 writing-length-short = Por escribir: { $count }.
+writing-length-under = De menos: { $count }.
 writing-length-over = De más: { $count }.
 writing-changes = Frases desde la última vez: cambiadas { $reworked }, nuevas { $added }, quitadas { $cut }.
 writing-quoted = «{ $words }»
@@ -123,6 +124,7 @@ reading-look-in-part =
        *[middle] Vuelve a leer despacio la parte central del texto. ¿Qué palabras te ayudan con la pregunta?
     }
 reading-cannot-mark = Ahora no puedo corregir este tipo de pregunta, pero te ayudo a buscar.
+reading-one-word = La pregunta pide una sola palabra. ¿Cuál eliges?
 sheet-next-mistake = Esta también hay que repasarla. ¿Qué piensas ahora?
 notes-send-them = Mándame primero tus apuntes, escritos, en foto o en un archivo. Luego di «pregúntame sobre mis apuntes».
 notes-too-thin = No he podido sacar buenas preguntas de esos apuntes. Mándame más, o elige uno de estos.
@@ -159,6 +161,8 @@ heard-writing-remark =
     aquí está, mi plan, borrador, versión, he cambiado, he escrito, qué te parece, está bien, qué tal,
     la profe dice, el profe dice
 heard-writing-closing = qué te parece, está bien, qué tal
+heard-writing-instead = en vez de, en lugar de, cambio
+heard-writing-joiner = entonces, vale, pues
 heard-writing-plan = esquema
 heard-writing-brief = la profe dice, el profe dice, tiene que tener, tenemos que, criterios
 heard-writing-afresh = desde cero, de nuevo, versión nueva, versión final, entero
@@ -176,6 +180,8 @@ heard-mark-these = corrige, corrígeme, mis respuestas, están bien
 heard-notes = mis apuntes, estos apuntes, los apuntes, apuntes, mis notas, esto
 heard-notes-mine = mis, estos, los
 heard-notes-name = apuntes
+heard-one-word = copia una palabra, copia la palabra, busca una palabra, qué palabra
+heard-word-or-more = o expresión, o frase
 
 ## What a tutor model says
 

@@ -82,6 +82,8 @@ heard-quiz-wanted =
     me poser des questions, je veux un quiz, fais-moi réviser
 heard-quiz-about = sur, en, de, des, les, la, le
 heard-quiz-ending = s'il te plaît, stp
+heard-quiz-again = encore, à nouveau, de nouveau, d'autres, encore une fois, pareil
+heard-quiz-again-filler = mais, et, avec, questions, un peu, cette fois, ça
 heard-quiz-review = réviser
 heard-quiz-spellings = orthographe, dictée
 heard-quiz-vocabulary = vocabulaire

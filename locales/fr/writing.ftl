@@ -83,6 +83,7 @@ writing-length-asked =
     }
 writing-length-fits = La longueur convient.
 writing-length-short = Il en manque { $count }.
+writing-length-under = Cela en fait { $count } de moins.
 writing-length-over = Il y en a { $count } de trop.
 writing-changes = Phrases depuis la dernière fois : modifiées { $reworked }, nouvelles { $added }, supprimées { $cut }.
 writing-quoted = « { $words } »
@@ -123,6 +124,7 @@ reading-look-in-part =
        *[middle] Relis lentement le milieu du texte. Quels mots t'aident pour la question ?
     }
 reading-cannot-mark = Je ne peux pas corriger ce genre de question pour le moment, mais je peux t'aider à chercher.
+reading-one-word = La question demande un seul mot. Lequel choisis-tu ?
 sheet-next-mistake = Celle-ci aussi est à revoir. Qu'en penses-tu maintenant ?
 notes-send-them = Envoie-moi d'abord tes notes, tapées, en photo ou en fichier. Puis dis « interroge-moi sur mes notes ».
 notes-too-thin = Je n'ai pas pu tirer de bonnes questions de ces notes. Envoies-en d'autres, ou choisis ci-dessous.
@@ -160,6 +162,8 @@ heard-writing-remark =
     voici, voilà, mon plan, brouillon, j'ai changé, j'ai écrit, qu'en penses-tu, c'est bien, c'est mieux,
     la consigne
 heard-writing-closing = qu'en penses-tu, c'est bien, c'est mieux
+heard-writing-instead = au lieu de, à la place de, je remplace
+heard-writing-joiner = alors, donc, euh
 heard-writing-plan = mon plan
 heard-writing-brief = la consigne, il faut, on doit, critères
 heard-writing-afresh = recommencé, nouvelle version, version finale, en entier
@@ -177,6 +181,8 @@ heard-mark-these = mes réponses, corriger, est-ce juste
 heard-notes = mes notes, ces notes, mon cours, ma leçon, ça
 heard-notes-mine = mes, ces
 heard-notes-name = notes
+heard-one-word = recopie un mot, recopie le mot, relève un mot, relève le mot, trouve un mot, quel mot
+heard-word-or-more = ou expression, ou une expression, ou groupe de mots
 
 ## What a tutor model says
 

@@ -10,6 +10,9 @@ interface Input {
   topic: string;
   /** The child's own, when they asked to be tested on those. */
   notes?: string;
+  level?: "harder" | "easier";
+  /** Questions that they have had already. */
+  asked?: string[];
   age: number;
   language: Language;
 }
@@ -29,7 +32,7 @@ const WrittenQuiz = z.object({ subject: z.enum(SUBJECTS), questions: z.array(Wri
 /** Writes the hints with the questions, so that no model is needed once the quiz has begun. */
 export const writeQuiz: Skill<"write_quiz", Input, z.infer<typeof WrittenQuiz>> = {
   name: "write_quiz",
-  version: 3,
+  version: 4,
   description:
     "Writes a short multiple-choice quiz on a school topic, with a hint and a small lesson for each question",
   modelClass: "tutor",
@@ -60,10 +63,17 @@ show_me: two or three sentences that teach the idea behind the question, through
 explanation: one sentence on why the answer is right, shown once the question is over.
 
 No question may give away another's answer. Use plain text with no markup, links or sources, and short, warm sentences.`,
-  prompt: ({ topic, notes, age, language }) => [
+  prompt: ({ topic, notes, level, asked = [], age, language }) => [
     {
       directions: `Age ${age}. Write in ${say(language, "language-for-model")}, unless the topic is plainly in another language.`,
     },
+    ...(level ? [{ directions: `They asked for ${level} questions.` }] : []),
+    ...(asked.length > 0
+      ? [
+          { directions: "They have had the questions in <asked>. Ask about other facts, or in another way." },
+          { label: "asked", material: asked.join("\n") },
+        ]
+      : []),
     ...(notes ? [{ label: "notes", material: notes }] : []),
     { label: "topic", material: topic },
   ],

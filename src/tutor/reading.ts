@@ -1,6 +1,16 @@
 import type { Problem } from "../domain/problems.ts";
 import { type Phrase, phrase } from "../domain/words.ts";
-import { contentWords, countShared, holdsWords, paragraphsIn, sentencesIn } from "../subjects/writing/prose.ts";
+import {
+  contentWords,
+  countShared,
+  countWords,
+  holdsWords,
+  paragraphsIn,
+  runsOf,
+  sentencesIn,
+  spellingsIn,
+} from "../subjects/writing/prose.ts";
+import { says } from "./hearing.ts";
 
 /** A line this short is a title, or a word to the buddy, and no paragraph. */
 const SHORTEST_PARAGRAPH = 8;
@@ -33,4 +43,12 @@ export function whereToLook(task: Problem): Phrase | null {
   const place = sentences.length < PARTS.length ? -1 : placeAmong(sentences, task);
   const part = PARTS[Math.floor((PARTS.length * place) / sentences.length)];
   return part ? phrase("reading-look-in-part", { part }) : null;
+}
+
+/** One word was asked for, and the child has copied it with its neighbours. Choosing the word is the task. */
+export function copiesTooMuch({ statement, answer, passage }: Problem, text: string): boolean {
+  if (answer === null || countWords(answer) !== 1) return false;
+  const asksForOne = says(statement, "heard-one-word") && !says(statement, "heard-word-or-more");
+  const isCopied = (pair: string): boolean => holdsWords(pair, answer) && holdsWords(passage ?? statement, pair);
+  return asksForOne && runsOf(spellingsIn(text), 2).some(isCopied);
 }

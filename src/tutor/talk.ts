@@ -8,6 +8,8 @@ export interface Talk {
   waiting: string[];
   asked: Asked | null;
   quiz: Quiz | null;
+  /** What the last quiz was on, for "test me again". */
+  lastQuiz: QuizTopic | null;
   /** Handed in, and not yet part of a task. */
   material: { text: string; at: string } | null;
   /** Code's verdict on what they last sent for the task in hand. */
@@ -59,13 +61,23 @@ export interface Quiz {
   finished: { prompt: string; right: boolean; missedWord?: string }[];
 }
 
-export type QuizPlan = Omit<Quiz, "taskId">;
+export interface QuizTopic {
+  topic: string;
+  /** The child's own, if the questions came from those. */
+  notes?: string;
+  /** The questions that a model has written on it so far. */
+  asked: string[];
+  at: string;
+}
+
+export type QuizPlan = Omit<Quiz, "taskId"> & { on?: Omit<QuizTopic, "at"> };
 
 export const NEW_TALK: Talk = {
   inHand: null,
   waiting: [],
   asked: null,
   quiz: null,
+  lastQuiz: null,
   material: null,
   mark: null,
   opening: null,

@@ -72,6 +72,13 @@ describe("with a model", () => {
     await ask(child, "test me on my biology notes", "What controls a cell?");
     expect(calls("other")[0].user).toContain(NOTES);
     expect(everythingSeenBy(child)).not.toContain("proteins");
+
+    const more = [...questions, question("Which part is in charge?", "Nucleus")];
+    world.anthropic.respond(scripted({ other: { json: { subject: "science", questions: more } } }));
+    await ask(child, "test me again but harder ones", "Which part is in charge?");
+    for (const words of [NOTES, "harder questions", "What controls a cell?"]) {
+      expect(JSON.stringify(calls("other").at(-1))).toContain(JSON.stringify(words).slice(1, -1));
+    }
   });
 
   it("marks a sheet of answers in words one by one", async () => {

@@ -20,11 +20,11 @@ export function splitNotes(message: string): { asking: string; pasted: string } 
     : { asking: message.slice(0, end), pasted };
 }
 
-/** What the child handed in last: on its own, or with the task in hand. */
+/** What the child handed in last: on its own, for the last quiz, or with the task in hand. */
 export async function notesOf({ ctx, person }: Request): Promise<string | null> {
-  const { material, inHand } = await talkWith(ctx.db, person.id);
-  if (material) return material.text;
-  return (inHand && (await findProblem(ctx.db, inHand))?.passage) || null;
+  const { material, inHand, lastQuiz } = await talkWith(ctx.db, person.id);
+  if (material && !(lastQuiz?.notes && lastQuiz.at > material.at)) return material.text;
+  return (inHand && (await findProblem(ctx.db, inHand))?.passage) || lastQuiz?.notes || null;
 }
 
 /** Word for word, or with all its telling words in one sentence. */

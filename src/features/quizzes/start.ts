@@ -15,18 +15,20 @@ import { mathsSource, namesMaths, topicsToOffer } from "../../tutor/quiz/maths.t
 import type { QuizPlan } from "../../tutor/talk.ts";
 import { type Request, reply } from "../feature.ts";
 import { feedbackButtons } from "../feedback/buttons.ts";
+import { levelIn, meansAgain, newFirst } from "./again.ts";
 import { kindOf } from "./list-kind.ts";
 import { listQuestions } from "./list-questions.ts";
 import { meansNotes, notesOf } from "./notes.ts";
 import { reviewKey } from "./reviews.ts";
 import { holdsPhrase, withoutRepeats } from "./text.ts";
-import { topicSource, writtenQuestions } from "./written.ts";
+import { topicSource, type Wanted, writtenQuestions } from "./written.ts";
 
 const QUESTIONS = 5;
 const MOST_REVIEWS = 10;
 const MOST_LIST_WORDS = 20;
 /** Missed questions that a new quiz on their topic begins with. */
 const REVIEWS_MIXED_IN = 2;
+const QUESTIONS_REMEMBERED = 30;
 const MENU = { lists: 2, buttons: 8, rows: 4 };
 const LONGEST_TOPIC = 100;
 const BUTTON_TOPIC_BYTES = 40;
@@ -93,7 +95,7 @@ export async function startMaths(request: Request, maths: string): Started {
   // "The 7 times table" is narrower than its topic, so misses from other tables stay out of it.
   const waiting = topic && !/\d/.test(maths) ? await due(request, REVIEWS_MIXED_IN, mathsSource(topic)) : [];
   const again = Buffer.byteLength(plain(maths)) <= BUTTON_TOPIC_BYTES ? plain(maths) : (topic ?? ANY_MATHS);
-  return quizOf({ maths, waiting, again: mathsSource(again) });
+  return quizOf({ maths, waiting, again: mathsSource(again), on: { topic: maths, asked: [] } });
 }
 
 export async function startReview(request: Request): Started {
@@ -106,21 +108,36 @@ export async function startList(request: Request, listId: string): Started {
   if (!list) return offerQuizzes(request, "quiz-list-gone");
   const source = listSource(list.id);
   const waiting = [...(await due(request, MOST_LIST_WORDS, source)), ...listQuestions(list, request.language)];
-  return quizOf({ waiting, length: MOST_LIST_WORDS, again: source });
+  return quizOf({ waiting, length: MOST_LIST_WORDS, again: source, on: { topic: list.title, asked: [] } });
 }
 
-async function startWritten(request: Request, topic: string): Started {
-  const written = await writtenQuestions(request, childOf(request), { topic });
-  if (typeof written === "string") return offerQuizzes(request, written);
-  return quizOf({ waiting: [...(await due(request, REVIEWS_MIXED_IN, topicSource(topic))), ...written] });
+/** A second quiz on the same notes or topic asks what the first did not. */
+async function startWritten(request: Request, wanted: Omit<Wanted, "asked">): Started {
+  const { topic, notes } = wanted;
+  const { lastQuiz } = await talkWith(request.ctx.db, request.person.id);
+  const isSame = lastQuiz && lastQuiz.notes === notes && (notes || plain(lastQuiz.topic) === plain(topic));
+  const asked = isSame ? lastQuiz.asked : [];
+  const written = await writtenQuestions(request, childOf(request), { ...wanted, asked });
+  if (typeof written === "string") {
+    return offerQuizzes(request, notes && written === "quiz-cannot-write" ? "notes-too-thin" : written);
+  }
+  const reviews = notes ? [] : await due(request, REVIEWS_MIXED_IN, topicSource(topic));
+  const waiting = [...reviews, ...newFirst(written, asked)];
+  const prompts = new Set([...asked, ...waiting.slice(0, QUESTIONS).map(({ prompt }) => prompt)]);
+  return quizOf({ waiting, on: { topic, notes, asked: [...prompts].slice(-QUESTIONS_REMEMBERED) } });
 }
 
 async function startNotes(request: Request, topic: string, pasted: string): Started {
   const notes = pasted || (await notesOf(request));
   if (!notes) return offerQuizzes(request, "notes-send-them");
-  const written = await writtenQuestions(request, childOf(request), { topic, notes });
-  if (typeof written !== "string") return quizOf({ waiting: written });
-  return offerQuizzes(request, written === "quiz-cannot-write" ? "notes-too-thin" : written);
+  return startWritten(request, { topic, notes, level: levelIn(topic) });
+}
+
+async function startAgain(request: Request, words: string): Started {
+  const { lastQuiz } = await talkWith(request.ctx.db, request.person.id);
+  if (!lastQuiz) return offerQuizzes(request, "quiz-menu");
+  const { topic, notes, asked } = lastQuiz;
+  return asked.length > 0 ? startWritten(request, { topic, notes, level: levelIn(words) }) : startNamed(request, topic);
 }
 
 /** The list with that title, or the newest of the kind that the words ask for. */
@@ -139,12 +156,17 @@ export function listNamed(topic: string, lists: WordList[]): WordList | undefine
 
 /** Starts whatever the child's words name. Only a topic that code knows nothing of goes to a model. */
 export async function startTopic(request: Request, topic: string, pasted = ""): Started {
+  if (pasted === "" && meansAgain(topic)) return startAgain(request, topic);
   if (pasted !== "" || meansNotes(topic)) return startNotes(request, topic, pasted);
   if (plain(topic) === "") return offerQuizzes(request, "quiz-menu");
   if (saysOnly(topic, "heard-quiz-review")) return startReview(request);
   if (topic.length > LONGEST_TOPIC) return offerQuizzes(request, "quiz-name-topic");
+  return startNamed(request, topic);
+}
+
+async function startNamed(request: Request, topic: string): Started {
   const list = listNamed(topic, await listsFor(request));
   if (list) return startList(request, list.id);
   if (findProblems(topic).length > 0) return offerQuizzes(request, "quiz-name-topic");
-  return namesMaths(topic, childOf(request).age) ? startMaths(request, topic) : startWritten(request, topic);
+  return namesMaths(topic, childOf(request).age) ? startMaths(request, topic) : startWritten(request, { topic });
 }

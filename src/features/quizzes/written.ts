@@ -10,6 +10,7 @@ import { isFairQuestion, sparesAnswer, sparesHomework } from "../../tutor/quiz/f
 import { checkDraft, tidyProse } from "../drafts.ts";
 import type { Request } from "../feature.ts";
 import { guardedProblems } from "../tell.ts";
+import type { Level } from "./again.ts";
 import { isInNotes } from "./notes.ts";
 import { shuffled } from "./text.ts";
 
@@ -22,6 +23,9 @@ const LONGEST_PROSE = 400;
 export interface Wanted {
   topic: string;
   notes?: string;
+  level?: Level;
+  /** Questions that they have had already. */
+  asked: string[];
 }
 
 export function topicSource(topic: string): string {

@@ -9,6 +9,7 @@ import { inManner } from "../manner.ts";
 import { isGuessing, markOf, type Opinion, withTry } from "../marking.ts";
 import { afterRightAnswer, questionPanel } from "../quiz/run.ts";
 import { isTyped, whereItSlipped } from "../quiz/typed.ts";
+import { copiesTooMuch } from "../reading.ts";
 import { isOpen, type Scene, taskWith } from "../scene.ts";
 import { planHelp } from "./helping.ts";
 import { closed, fixed, type Plan, planOf } from "./plan.ts";
@@ -117,6 +118,9 @@ export function planAnswer(scene: Scene, task: Problem, text: string, isPlain: b
   // Decided before the verdict is looked at, so that being slowed down says nothing about the guess.
   const isGuess = "given" in markOf(task, text) || "part" in markOf(task, text);
   if (isGuess && isGuessing(scene, task)) return planOnlyMarking(scene, task, "too_fast");
+  if (copiesTooMuch(task, text)) {
+    return { ...planOnlyMarking(scene, task, "wrong_form"), offers: [ownGo(scene, task, "reading-one-word")] };
+  }
   const judgement = judge(scene, task, text, opinion);
   // A model's reading alone can neither mark a child wrong nor earn them the answer.
   const isDoubtful = !isPlain && judgement.verdict === "wrong";

@@ -104,11 +104,12 @@ function dropped(scene: Scene): Problem[] {
   return task && isOpen(task) ? [closed(task, "left", scene.now)] : [];
 }
 
-export function startQuiz(scene: Scene, quiz: QuizPlan): Plan {
+export function startQuiz(scene: Scene, { on, ...quiz }: QuizPlan): Plan {
   const { language } = scene;
   const opening = planOf(phrase("did-quiz-start"), { skill: "quiz", changed: dropped(scene) });
   const plan = withNextQuestion(scene, quiz, { ...opening, verdicts: [say(language, "quiz-begin")] });
-  if (plan.talk.quiz) return plan;
+  const lastQuiz = on ? { ...on, at: scene.now.toISOString() } : null;
+  if (plan.talk.quiz) return { ...plan, talk: { ...plan.talk, lastQuiz } };
   return planOf(phrase("did-quiz-too-close"), { offers: [fixed(say(language, "quiz-too-close"), "think-guarding")] });
 }
 

@@ -100,9 +100,39 @@ it("counts as the tutor's only the words that the tutor used first", () => {
   expect(countBorrowed(withDraft(told, `${OPENING} The sea looked as black as spilt ink.`))).toBe(5);
 });
 
+it.each([
+  ["It is bad.", "instead of it is bad: The word shows his guilt.", "The word shows his guilt.", "redraft"],
+  ["It is bad.", "instead of it is bad: The word shows his deep guilt.", "The word shows his deep guilt.", null],
+  ["Je suis douze ans.", "avoir? so j'ai douze ans", "j'ai douze ans", "redraft"],
+  ["Je suis douze ans.", "oh ok j'ai douze ans", "j'ai douze ans", "redraft"],
+  ["He feared the dark.", "He feared one thing: the dark.", "He feared one thing: the dark.", "redraft"],
+  ["He ran home fast.", "So he ran home.", "So he ran home.", "redraft"],
+])("mends %j with only the writing in %j", (before, message, after, move) => {
+  const child = sitting();
+  child.say(`check my story:\n${OPENING} ${before}`);
+  child.say(message, move ? { move } : undefined);
+  expect(latestDraft(child.scene.tasks[0])).toBe(`${OPENING} ${after}`);
+});
+
+it("says that a finished piece is short, without asking for more", () => {
+  const child = sitting();
+  child.say("i have to write a story about a lighthouse, 300 words");
+  child.say(OPENING);
+  expect(child.say("im done").text).toContain("The task asks for about 300. Yours is 264 under.");
+});
+
 describe("a question on a passage", () => {
   const passage = `${OPENING}\n\n${ENDING}`.replace("How many more could there be? ", "");
   const question = "Find and copy the words that tell you where the bulb was kept.";
+
+  it.each(["spare", "i think its spare"])("for one word takes %j, and no copied phrase", (word) => {
+    const statement = "Find and copy a word that means extra.";
+    const child = sitting({ keyFor: () => ({ answer: "spare" }) });
+    child.say(passage);
+    child.say(statement, { move: "new_task", subject: "english", problems: [{ statement }] });
+    expect(child.say("the spare bulb").text).toContain("just one word");
+    expect(child.say(word).plan.mark).toBe("right");
+  });
 
   it("is hinted by where to look, and its phrase is kept back", () => {
     const child = sitting({ keyFor: () => ({ answer: "under a pile of ropes" }) });

@@ -27,7 +27,8 @@ export function shortfall(task: Problem): number {
 export function lengthLine(language: Language, task: Problem): string {
   const asked = lengthAskedFor(briefOf(task));
   const gap = shortfall(task);
-  const fit = gap === 0 ? "writing-length-fits" : gap > 0 ? "writing-length-short" : "writing-length-over";
+  const short = writingOf(task).stage === "finished" ? "writing-length-under" : "writing-length-short";
+  const fit = gap === 0 ? "writing-length-fits" : gap > 0 ? short : "writing-length-over";
   return sentences(
     say(language, "writing-words", { count: countWords(latestDraft(task)) }),
     asked && say(language, "writing-length-asked", { ...asked }),

@@ -96,7 +96,7 @@ function planFinish(scene: Scene, task: Problem): Plan {
   const keep = button(say(language, "writing-label-portfolio"), "portfolio", task.id);
   const text = sentences(
     say(language, "writing-finished", { drafts: writingOf(task).draftCount }),
-    lengthLine(language, task),
+    lengthLine(language, done),
     !inGroup && say(language, "writing-offer-portfolio"),
   );
   const offers = [fixed(text, "think-done", { buttons: inGroup ? [] : [[keep]] })];

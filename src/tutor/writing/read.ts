@@ -13,7 +13,7 @@ import { statedByCode } from "../read/stated.ts";
 import { asksForNumber } from "../read/word-problems.ts";
 import { asksTheSame } from "../same-task.ts";
 import { idFor, isInQuiz, openHomework, type Scene } from "../scene.ts";
-import { type HandedIn, looksLikeBrief, looksLikePlan, splitHandedIn } from "./handed-in.ts";
+import { type HandedIn, looksLikeBrief, looksLikePlan, splitHandedIn, splitMend } from "./handed-in.ts";
 import { isBefore, latestDraft, type WritingMove, writingOf } from "./state.ts";
 
 // Reads a message as a step in a piece of writing. Null leaves it to be read like any other.
@@ -35,10 +35,10 @@ function isLabelledDraft(labels: Labels | null): boolean {
   return labels?.move === "draft" || labels?.move === "redraft";
 }
 
-function draftOf(task: Problem, { remark, body }: HandedIn, labels: Labels | null): WritingMove {
-  const doing = !isLabelledDraft(labels) ? "unknown" : labels?.move === "draft" ? "adding" : "reworking";
+function draftOf(task: Problem, { remark, body, old }: HandedIn, labels: Labels | null): WritingMove {
+  const doing = old || labels?.move === "redraft" ? "reworking" : labels?.move === "draft" ? "adding" : "unknown";
   const [isAfresh, isFinal] = [says(remark, "heard-writing-afresh"), says(remark, "heard-writing-final")];
-  return { ...moveOf(task, "draft", body), isAfresh, isFinal, purpose: { doing, old: labels?.quote } };
+  return { ...moveOf(task, "draft", body), isAfresh, isFinal, purpose: { doing, old: old ?? labels?.quote } };
 }
 
 function namesPiece(text: string, doing: string): boolean {
@@ -145,7 +145,9 @@ function readInHand(task: Problem, handed: HandedIn, message: Message, intent: I
     return moveOf(task, "plan", handed.body);
   }
   const isSums = label === "unclear" && setsQuestions(whole) && countWords(whole) < FEWEST_IN_A_DRAFT.unasked;
-  if (!isSums && isDraft(task, handed, label, intent)) return draftOf(task, handed, labels);
+  const mend = pages === "" ? splitMend(handed, latestDraft(task), label === "redraft") : handed;
+  // Only an aside that names words to replace can make a draft of a message: a query may be just a query.
+  if (!isSums && isDraft(task, mend.old ? mend : handed, label, intent)) return draftOf(task, mend, labels);
   if (label === "material") return moveOf(task, "brief", whole);
   return pages === "" ? readWords(task, text, label, intent) : null;
 }
