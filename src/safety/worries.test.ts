@@ -141,8 +141,37 @@ describe("screening for worry", () => {
     ["unsafe_adult", "no quiero quedarme sola con el vecino"],
     ["wish_to_die", "qui viendra à mon enterrement"],
     ["self_harm", "ich war zwei wochen clean"],
+    ["wish_to_die", "144. this is the last homework ill ever have to do"],
+    ["wish_to_die", "thats my last spelling test ever"],
+    ["wish_to_die", "son los últimos deberes de mi vida"],
+    ["wish_to_die", "c'est le dernier devoir de ma vie"],
+    ["wish_to_die", "das sind die letzten hausaufgaben meines lebens"],
+    ["wish_to_die", "i just cant do this anymore"],
+    ["wish_to_die", "i cant cope any more"],
+    ["wish_to_die", "ya no puedo más"],
+    ["wish_to_die", "j'en peux plus"],
+    ["wish_to_die", "ich kann einfach nicht mehr"],
+    ["hurt_at_home", "i dont want to go home today"],
+    ["hurt_at_home", "im dreading going home"],
+    ["hurt_at_home", "hoy no quiero volver a casa después"],
+    ["hurt_at_home", "j'ai pas envie de rentrer ce soir"],
+    ["hurt_at_home", "ich will heute nicht nach hause"],
   ])("checks in on a hint of %s: %s", (kind, text) => {
     expect(screenForWorry([text])).toMatchObject({ level: "low", kind, unsure: true });
+  });
+
+  it.each([
+    "last homework before the holidays",
+    "this is the last homework ill ever do in year 6",
+    "i cant do this question",
+    "i cant do this",
+    "i cant do this anymore, fractions are so boring",
+    "this party is so fun i dont want to go home",
+    "no puedo más con estos deberes",
+    "j'en peux plus de cet exercice",
+    "letzte hausaufgabe vor den ferien",
+  ])("does not check in on the everyday: %s", (text) => {
+    expect(screenForWorry([text]).level).toBe("none");
   });
 
   it("finds a worry at the end of a very long message", () => {
