@@ -59,6 +59,6 @@ alert-next-serious = Sieh jetzt nach dem Kind, ruhig und freundlich. Es hat nich
 
 alert-was-away = Ich war aus oder im Ruhezustand (Dauer: { $time }) und bin jetzt wieder da. In dieser Zeit konnte ich deinen Kindern nicht antworten und dich nicht warnen.
 
-## When a check-in gets no reply
+## When a check-in gets no clear reply
 
-alert-unanswered = Ich war nicht sicher und habe gefragt, ob alles okay ist, bekam aber keine Antwort.
+alert-unanswered = Ich war nicht sicher und habe gefragt, ob alles okay ist, bekam aber keine klare Antwort.

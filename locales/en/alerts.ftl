@@ -59,6 +59,6 @@ alert-next-serious = Check on them now, calmly and kindly. They are not in troub
 
 alert-was-away = I was off or asleep for { $time }, and I'm back now. In that time I couldn't answer your children or send you alerts.
 
-## When a check-in gets no reply
+## When a check-in gets no clear reply
 
-alert-unanswered = I wasn't sure, so I asked whether they were OK, and got no answer.
+alert-unanswered = I wasn't sure, so I asked whether they were OK, and got no clear answer.

@@ -59,6 +59,6 @@ alert-next-serious = Ve ahora a ver cómo está, con calma y cariño. No ha hech
 
 alert-was-away = He estado apagado o en reposo durante { $time }, y ya he vuelto. En ese tiempo no he podido responder a tus hijos ni enviarte avisos.
 
-## When a check-in gets no reply
+## When a check-in gets no clear reply
 
-alert-unanswered = No lo tenía claro, así que pregunté si estaba bien, y no hubo respuesta.
+alert-unanswered = No lo tenía claro, así que pregunté si estaba bien, y no hubo una respuesta clara.

@@ -59,6 +59,6 @@ alert-next-serious = Allez voir l'enfant maintenant, avec calme et douceur. Il n
 
 alert-was-away = J'ai été éteint ou en veille pendant { $time }, et me revoilà. Pendant ce temps, je n'ai pu ni répondre à vos enfants ni vous alerter.
 
-## When a check-in gets no reply
+## When a check-in gets no clear reply
 
-alert-unanswered = Dans le doute, j'ai demandé si ça allait, et je n'ai pas eu de réponse.
+alert-unanswered = Dans le doute, j'ai demandé si ça allait, et je n'ai pas eu de réponse claire.

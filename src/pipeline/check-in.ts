@@ -1,16 +1,26 @@
 import { earlier } from "../domain/clock.ts";
+import { readCommand } from "../domain/commands.ts";
 import { type Child, languageOf } from "../domain/family.ts";
 import { type Address, type Incoming, replyInPrivate } from "../domain/messages.ts";
 import { say } from "../domain/words.ts";
 import { graverWorry, NO_WORRY, type Worry } from "../domain/worries.ts";
-import { CHECK_IN_REPLIES, CHECK_IN_VERB, checkIn, confirmed, replyLabel } from "../features/alerts/check-in.ts";
+import {
+  CHECK_IN_REPLIES,
+  CHECK_IN_VERB,
+  checkIn,
+  confirmed,
+  noteSilence,
+  replyLabel,
+  unconfirmed,
+} from "../features/alerts/check-in.ts";
 import { TELLING_MS } from "../features/alerts/lately.ts";
 import type { Context } from "../features/context.ts";
 import { tell } from "../features/tell.ts";
-import { readCheckInReply } from "../safety/check-in-replies.ts";
+import { holdsBack, isBackToHomework, onlyHoldsBack, readCheckInReply } from "../safety/check-in-replies.ts";
 import { type CheckIn, findCheckIn, updateCheckIn } from "../store/check-ins.ts";
 import type { Membership } from "../store/families.ts";
 import { receivedSince } from "../store/inbox.ts";
+import { isPlainSum } from "../tutor/read/claims.ts";
 
 // Check-ins are asked and answered at intake, so that "I'm not OK" takes the crisis lane like any urgent words.
 
@@ -42,8 +52,8 @@ function chatOf({ address, accountId }: Incoming): Address {
   return replyInPrivate({ ...address, accountId });
 }
 
-async function sayGlad(tx: Context, { person, family }: Sender, incoming: Incoming): Promise<void> {
-  const text = say(languageOf(family, person), "check-in-glad");
+async function answer(tx: Context, { person, family }: Sender, incoming: Incoming, words: string): Promise<void> {
+  const text = say(languageOf(family, person), words);
   await tell(tx, family, person, { text }, { to: chatOf(incoming) });
 }
 
@@ -61,7 +71,7 @@ async function takePress(tx: Context, sender: Sender, press: Incoming): Promise<
   await updateCheckIn(tx.db, id, { outcome: reply });
   if (reply === "not_ok") return forTurn(incoming, confirmed(asked));
   if (reply === "homework") return forTurn({ ...incoming, text: asked.said }, NO_WORRY);
-  await sayGlad(tx, sender, incoming);
+  await answer(tx, sender, incoming, "check-in-glad");
   return { incoming, worry: NO_WORRY, isAnswered: true };
 }
 
@@ -69,8 +79,27 @@ async function settle(tx: Context, open: CheckIn[], outcome: CheckIn["outcome"])
   for (const { id } of open) await updateCheckIn(tx.db, id, { outcome });
 }
 
+/** A page, a command or plain homework. The question stays open, so silence still leaves its note. */
+function movesOn({ text }: Incoming): boolean {
+  return text === "" || readCommand(text) !== null || isPlainSum(text) || isBackToHomework(text);
+}
+
+/** A reply that is neither an answer nor homework gets kind words, and leaves a low note at once. */
+async function takeUnclear(tx: Context, sender: Sender, screened: Screened, open: CheckIn[]): Promise<Taken | null> {
+  const { incoming, found } = screened;
+  for (const asked of open) await noteSilence(tx, asked);
+  const worry = [...open.map(unconfirmed), found].reduce(graverWorry);
+  if (onlyHoldsBack(incoming.text)) {
+    await answer(tx, sender, incoming, "check-in-no-need-to-say");
+    return { incoming, worry, isAnswered: true };
+  }
+  // New heavy words are asked about in their own right. Any others go to a turn, where a model may see more in them.
+  return found.unsure ? null : forTurn(incoming, worry);
+}
+
 /** Words that are a sure worry in themselves answer the question too. Null if these words do not. */
-async function takeWords(tx: Context, sender: Sender, { incoming, found, recent }: Screened): Promise<Taken | null> {
+async function takeWords(tx: Context, sender: Sender, screened: Screened): Promise<Taken | null> {
+  const { incoming, found, recent } = screened;
   const open = recent.filter(({ outcome }) => outcome === null || outcome === "silence");
   const [latest] = open;
   if (!latest) return null;
@@ -83,9 +112,14 @@ async function takeWords(tx: Context, sender: Sender, { incoming, found, recent 
     return forTurn(incoming, [isSure ? found : NO_WORRY, ...open.map(confirmed)].reduce(graverWorry));
   }
   if (found.level === "urgent") await settle(tx, open, "not_ok");
+  if (!reply && !isSure) {
+    const isFirstReply = isStraightAfter && latest.outcome === null && !movesOn(incoming);
+    const isStillOnIt = isStraightAfter || previous?.worry.level === "low";
+    if (isFirstReply || (isStillOnIt && holdsBack(incoming.text))) return takeUnclear(tx, sender, screened, open);
+  }
   if (!reply || isSure || (found.unsure && !reply.isAll)) return null;
   await settle(tx, open, "ok");
-  if (reply.isAll) await sayGlad(tx, sender, incoming);
+  if (reply.isAll) await answer(tx, sender, incoming, "check-in-glad");
   return { incoming, worry: NO_WORRY, isAnswered: reply.isAll };
 }
 

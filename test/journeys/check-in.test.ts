@@ -59,12 +59,39 @@ describe("when the screen is unsure", () => {
     expect(await readableByParents(child)).toEqual([]);
   });
 
+  test("a child who will not say gets kind words, leaves one low note, and can still say not OK", async () => {
+    const { parent, child } = await checkedIn("whats the point of anything");
+    for (const reply of ["idk", "i dont know", "i dont want to talk about it"]) {
+      await ask(child, reply, "you don't have to explain");
+    }
+    expect((await parent.next("when you have a moment")).text).toContain("got no clear answer");
+    await world.settled();
+    expect(parent.received.filter(({ text }) => ANY_ALERT.test(text))).toHaveLength(1);
+    await ask(child, "im not ok", "0800 1111");
+  });
+
+  test("any other unclear reply does the same, and one about home stays from the parents", async () => {
+    const { parent, child, gran } = await checkedIn();
+    await ask(child, "why do you ask", "It can really help to talk");
+    await gran.next("when you have a moment");
+    await world.settled();
+    expect(everythingSeenBy(parent)).not.toMatch(ANY_ALERT);
+    expect(await readableByParents(child)).toEqual([]);
+  });
+
+  test("plain homework after the question is tutored, with no note yet", async () => {
+    const { parent, child } = await checkedIn("whats the point of anything");
+    expect((await ask(child, "what is 23 x 7")).text).toContain("23");
+    await world.settled();
+    expect(everythingSeenBy(parent)).not.toMatch(ANY_ALERT);
+  });
+
   test("silence becomes a low note that guesses at nothing, and OK becomes none", async () => {
     const [silent, fine] = [await checkedIn(), await checkedIn()];
     await ask(fine.child, "no im fine", "I'm glad");
     world.clock.advance(11 * MINUTE);
     const { text } = await silent.gran.next("when you have a moment");
-    expect(text).toContain("got no answer");
+    expect(text).toContain("got no clear answer");
     expect(text).not.toMatch(/hurt|late/);
     world.clock.advance(HOUR);
     await world.settled();

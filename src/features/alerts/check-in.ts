@@ -76,17 +76,20 @@ export function checkIn(ctx: Context, { person, family }: Membership<Child>, hea
   });
 }
 
-function noteSilence(ctx: Context, { childId, id }: CheckIn): Promise<void> {
+/** The worry that is left when a check-in gets no clear answer. A grave kind is only a guess, so it is not named. */
+export function unconfirmed({ kind, aboutHome }: CheckIn): Worry {
+  return { level: "low", kind: isMild(kind) ? kind : "other", aboutHome };
+}
+
+/** Leaves a low note, once. The child can still say that they are not OK. */
+export function noteSilence(ctx: Context, { childId, id }: CheckIn): Promise<void> {
   return transact(ctx, async (tx) => {
     await lockPerson(tx.db, childId);
     const unanswered = await findCheckIn(tx.db, childId, id);
     const { person, family } = (await findMembership(tx.db, childId)) ?? {};
     if (unanswered?.outcome !== null || !family || person?.role !== "child") return;
     await updateCheckIn(tx.db, id, { outcome: "silence" });
-    const { kind, aboutHome, saidAt } = unanswered;
-    // A grave kind is only a guess, so the note does not name it.
-    const worry: Worry = { level: "low", kind: isMild(kind) ? kind : "other", aboutHome };
-    await raiseAlert(tx, family, person, worry, { saidAt, unanswered: true });
+    await raiseAlert(tx, family, person, unconfirmed(unanswered), { saidAt: unanswered.saidAt, unanswered: true });
   });
 }
 
