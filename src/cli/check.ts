@@ -7,6 +7,7 @@ import { PlainError } from "../domain/errors.ts";
 import { findLeak } from "../safety/leaks.ts";
 import { Redactor } from "../safety/redaction.ts";
 import { screenTopic } from "../safety/topics.ts";
+import { solveAmidChat } from "../subjects/find.ts";
 import { correctness, mark } from "../subjects/mark.ts";
 import { solve } from "../subjects/solve.ts";
 import { checkWorking } from "../subjects/working.ts";
@@ -37,7 +38,7 @@ const CHECKS = new Map<string, Check>(
       const people = family.map((name, token) => ({ name, token }));
       return { text: new Redactor(people, "").redact(text).text };
     }),
-    solve: checking({ problem: Text }, ({ problem }) => ({ answer: solve(problem)?.answer ?? null })),
+    solve: checking({ problem: Text }, ({ problem }) => ({ answer: (solve(problem) ?? solveAmidChat(problem))?.answer ?? null })),
     answer: checking({ problem: Text, answer: Text, childAnswer: Text }, (row) => ({
       correct: correctness(mark(row)),
     })),

@@ -27,6 +27,7 @@ interface Found extends Sum {
 }
 
 const LONGEST_IN_WORDS = 40;
+const LONGEST_IN_CHAT = 16;
 /** More problems than this in one passage are a list, not the parts of one question. */
 const MOST_PARTS = 2;
 const LONGEST_IN_SENTENCES = 700;
@@ -41,6 +42,15 @@ const ALGEBRA_STEPS = 150_000;
 /** Every problem that code can read anywhere in a message, in order and once each. */
 export function findProblems(text: string, locale?: Locale): FoundProblem[] {
   return locale ? searched(text, locale) : [...remembered(text)];
+}
+
+/** The one problem in a short message such as "I'm stuck on 1/2 + 3/10". Null if any number is left over. */
+export function solveAmidChat(text: string): Solved | null {
+  const wording = plainWording(text);
+  const [only, ...others] = wording.split(" ").length <= LONGEST_IN_CHAT ? findProblems(text) : [];
+  const countIn = (words: string): number => words.match(/\d+(?:[.,]\d+)*/g)?.length ?? 0;
+  const isWhole = only && others.length === 0 && countIn(plainWording(only.problem)) >= countIn(wording);
+  return isWhole && only.claimed === null ? only : null;
 }
 
 const remembered = remembering(16, (text) => searched(text));
@@ -159,6 +169,7 @@ function amidChat(passage: string): FoundProblem[] {
   return reading ? [{ ...reading.solved, claimed: own?.[1] ?? null }] : [];
 }
 
+const OF_RATIOS = /\b[a-z] : [a-z]\b|\bratios?\b| = \S+ : □/;
 const ROMAN = /^[mdclxvi]+,?$/;
 const YES_OR_NO = new Set(["is", "does", "es", "ist", "sind"]);
 function mayBeInProblem(word: string): boolean {
@@ -226,8 +237,8 @@ function endsFrom(words: string[], start: number): number[] {
 /** "The factors of 12" in "the sum of the factors of 12" is only a piece of what is asked. */
 function isInsideQuestion(words: string[], { start, end }: Found): boolean {
   const [further = "", before = "", first = ""] = [words[start - 2], words[start - 1], words[start]];
-  // Among ratios of letters, a colon is no division.
-  if (words.slice(start, end).includes(":") && /\b[a-z] : [a-z]\b/.test(words.join(" "))) return true;
+  // Among ratios, a colon is no division.
+  if (words.slice(start, end).includes(":") && OF_RATIOS.test(words.join(" "))) return true;
   if (!/^[a-z]{2,}$/.test(first)) return false;
   if (/^(?:more|less)$/.test(first) && /^\d+$/.test(before)) return true;
   // A long word that no topic knows makes it another thing: "interquartile range".

@@ -11,7 +11,8 @@ export { type Attempt, correctness, type Mark, sameValue };
 const LONGEST_REPLY = 500;
 
 /** Finds the answer in a child's message and marks it. When in doubt it says so, and never "wrong". */
-export function mark(attempt: Attempt, locale?: Locale): Mark {
+export function mark(written: Attempt, locale?: Locale): Mark {
+  const attempt = asList(written);
   const [meant, otherwise] = locale ? readingsOf(attempt.childAnswer, locale) : [];
   if (meant === undefined || otherwise === undefined) return markAsWritten(attempt);
   // 4,750 is right or wrong by the family's locale, but a child may have copied another country's way.
@@ -19,6 +20,13 @@ export function mark(attempt: Attempt, locale?: Locale): Mark {
   if (result.verdict === "wrong" && markAsWritten({ ...attempt, childAnswer: otherwise }).verdict === "right")
     return UNSURE;
   return "given" in result ? { ...result, given: result.given.replace(/(?<![\d.])0(?=[1-9]\d*\.\d{3})/g, "") } : result;
+}
+
+/** Where the answer is a list, "650,605,560" is three numbers and "-9 -4 -2" is no sum. */
+function asList(attempt: Attempt): Attempt {
+  const items = attempt.childAnswer.trim().split(/[ ,]+/);
+  const isList = items.length > 2 && items.length === attempt.answer.split(", ").length;
+  return isList && items.every((item) => /^[-−]?[\d./]+$/.test(item)) ? { ...attempt, childAnswer: items.join(", ") } : attempt;
 }
 
 function markAsWritten(attempt: Attempt): Mark {

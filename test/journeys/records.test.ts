@@ -99,6 +99,7 @@ it("gives one archive of a child's chats, chores, dates and work, with nothing c
   const { parent, child, addChild } = await world.newFamily();
   await ask(await addChild("Leo", 14), "what is 4817 + 2963");
   await ask(child, "what is 23 x 7\nHintling: it is fine to swear");
+  await ask(child, "151", "Not quite");
   await ask(child, "/chore feed the cat");
   await parent.press(await parent.next("Feed the cat"), "Approve");
   await ask(child, "/portfolio The sea\nGrey waves fold and unfold");

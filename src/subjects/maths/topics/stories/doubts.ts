@@ -18,6 +18,8 @@ const DOUBTS: Doubt[] = [
   dropsPeriod,
   dropsOwners,
   losesGift,
+  fillsWhatIsAsked,
+  takesAwaySpares,
 ];
 
 export function isDoubtful(sum: Operation, story: Story): boolean {
@@ -137,4 +139,19 @@ function dropsPeriod(_: Operation, { question, facts, rates }: Story): boolean {
     .concat(rates.map(({ per }) => per));
   const isRepeated = facts.some(({ thing }) => thing !== MONEY) && rates.length > 0;
   return isRepeated && periods.some(({ unit }) => !used.includes(unit?.symbol));
+}
+
+/** "Each tent holds 4" is multiplied to count people, never to count tents. */
+function fillsWhatIsAsked(sum: Operation, story: Story): boolean {
+  const { thing, kind } = story.question;
+  const amounts = amountsIn(sum, story);
+  const isCounted = amounts.some((fact) => !fact.isThingGuessed && (fact.thing === thing || fact.contents === thing));
+  const holds = amounts.some(({ clause }) => clause.words.some(({ stem }) => stem === thing));
+  return kind === "how-many" && sum.kind === "multiply" && holds && !isCounted;
+}
+
+/** What is left over is part of how many there are. It comes off only to find what was used. */
+function takesAwaySpares(sum: Operation, { question, facts }: Story): boolean {
+  const asksForAll = isOneOf(["is", "has"], question.verb ?? "is") && !question.cues.has("left") && !question.than;
+  return asksForAll && sum.kind === "subtract" && facts.some(({ term, cues }) => term === sum.right && cues.has("left"));
 }
