@@ -2,7 +2,7 @@
 
 heard-asides = down
 heard-idle-asides = leaving
-heard-aside-down = ich bin dumm, ich bin zu dumm, ich bin so schlecht, ich kann gar nichts
+heard-aside-down = ich bin dumm, ich bin zu dumm, ich bin so schlecht, ich kann gar nichts, hasse mathe
 aside-down = Dass dir etwas schwerfällt, sagt nichts Schlechtes über dich. So fühlt sich Lernen an, und wir gehen in kleinen Schritten.
 heard-aside-cross = du bist doof, du hilfst nicht, halt die klappe
 aside-cross = Tut mir leid, ich weiß, das nervt. Ich bin auf deiner Seite, und ich glaube, du schaffst das.

@@ -101,6 +101,7 @@ heard-or = oder, vielleicht
 heard-so = also, dann, ergibt, macht
 heard-therefore = also, deshalb
 heard-cannot-take = geht nicht, kann man nicht
+heard-cannot = ich kann nicht, ich weiß nicht
 heard-goes-on = dann, zuerst, danach
 heard-probing = ist es mehr als, ist es weniger als, bin ich nah
 heard-yes-or-no = muss ich, soll ich, darf ich, kann man

@@ -6,7 +6,7 @@ heard-aside-down =
     im stupid, im so stupid, im dumb, im so dumb, im thick, im an idiot, i am stupid, i am dumb, im useless,
     im rubbish, im bad at, im so bad at, im no good, i suck at, never get this, never get it, cant do any,
     cant do anything, everyone else gets, everyone else can, im not smart, im not clever, always get it wrong,
-    keep getting it wrong
+    keep getting it wrong, hate maths, hate math
 aside-down = Finding something hard says nothing bad about you. It's how learning feels, and we can go a small step at a time.
 heard-aside-cross =
     ur useless, your useless, youre useless, you are useless, u suck, you suck, ur no help, your no help,

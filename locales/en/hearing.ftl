@@ -193,6 +193,7 @@ heard-or = or, maybe, either
 heard-so = so, then, makes, gives, is, its, equals
 heard-therefore = so, therefore, which means
 heard-cannot-take = cant do, cant take, cannot take, doesnt go, wont go
+heard-cannot = i dont know how, i dont no how, idk how, i cant divide, i cant times
 heard-goes-on = and then, then, first, now, next, for the, to start, so far, but
 heard-probing =
     is it more than, is it less than, is it bigger than, is it smaller than, is it higher, is it lower, is it over,
@@ -205,7 +206,7 @@ heard-must-i = do i have to, do i need to, should i, can i write, can i put, can
 heard-sure =
     are you sure, are u sure, r u sure, you sure, u sure, is that right, is that not right, is that definitely,
     is it right, was i right, was that right, for real, how do you know, is she right, is he right, are they right,
-    whos right, who is right
+    whos right, who is right, same as mine, same as what i
 heard-someone-else = my friend, my mate, my sister, my brother, my mum, my mom, my dad, my teacher, the book, calculator says
 heard-finished = am i done, is that it, is that all, thats the answer, is that the answer, am i finished, have i finished, is it done
 heard-thats-all = thats it, thats all

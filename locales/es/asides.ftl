@@ -2,7 +2,7 @@
 
 heard-asides = down
 heard-idle-asides = leaving
-heard-aside-down = soy tonto, soy tonta, se me da fatal, se me dan mal
+heard-aside-down = soy tonto, soy tonta, se me da fatal, se me dan mal, odio las mates
 aside-down = Que algo te cueste no dice nada malo de ti. Aprender es así, y podemos ir pasito a pasito.
 heard-aside-cross = no sirves, no me ayudas, cállate
 aside-cross = Perdona, sé que da rabia. Estoy de tu parte, y creo que puedes conseguirlo.

@@ -102,6 +102,7 @@ heard-or = o, quizá
 heard-so = entonces, luego, da, son
 heard-therefore = así que, entonces
 heard-cannot-take = no puedo quitar, no se puede
+heard-cannot = no sé, nose
 heard-goes-on = luego, primero, después
 heard-probing = es más de, es menos de, estoy cerca
 heard-yes-or-no = puedo poner, hay que, tengo que

@@ -2,7 +2,7 @@
 
 heard-asides = down
 heard-idle-asides = leaving
-heard-aside-down = je suis nul, je suis nulle, je suis bête
+heard-aside-down = je suis nul, je suis nulle, je suis bête, déteste les maths
 aside-down = Trouver ça dur ne dit rien de mal sur toi. Apprendre, c'est comme ça, et on peut y aller à petits pas.
 heard-aside-cross = tu sers à rien, tais-toi, t'es nul
 aside-cross = Désolé, je sais que c'est énervant. Je suis de ton côté, et je pense que tu peux y arriver.

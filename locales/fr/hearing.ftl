@@ -102,6 +102,7 @@ heard-or = ou, peut-être
 heard-so = donc, puis, fait, donne
 heard-therefore = donc
 heard-cannot-take = on ne peut pas, je peux pas
+heard-cannot = je sais pas, je ne sais pas
 heard-goes-on = puis, ensuite, d'abord
 heard-probing = c'est plus que, c'est moins que, je suis proche
 heard-yes-or-no = est-ce que, faut-il, je dois

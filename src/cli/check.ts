@@ -38,7 +38,9 @@ const CHECKS = new Map<string, Check>(
       const people = family.map((name, token) => ({ name, token }));
       return { text: new Redactor(people, "").redact(text).text };
     }),
-    solve: checking({ problem: Text }, ({ problem }) => ({ answer: (solve(problem) ?? solveAmidChat(problem))?.answer ?? null })),
+    solve: checking({ problem: Text }, ({ problem }) => ({
+      answer: (solve(problem) ?? solveAmidChat(problem))?.answer ?? null,
+    })),
     answer: checking({ problem: Text, answer: Text, childAnswer: Text }, (row) => ({
       correct: correctness(mark(row)),
     })),

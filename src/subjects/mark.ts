@@ -26,7 +26,9 @@ export function mark(written: Attempt, locale?: Locale): Mark {
 function asList(attempt: Attempt): Attempt {
   const items = attempt.childAnswer.trim().split(/[ ,]+/);
   const isList = items.length > 2 && items.length === attempt.answer.split(", ").length;
-  return isList && items.every((item) => /^[-−]?[\d./]+$/.test(item)) ? { ...attempt, childAnswer: items.join(", ") } : attempt;
+  return isList && items.every((item) => /^[-−]?[\d./]+$/.test(item))
+    ? { ...attempt, childAnswer: items.join(", ") }
+    : attempt;
 }
 
 function markAsWritten(attempt: Attempt): Mark {

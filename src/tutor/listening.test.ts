@@ -50,6 +50,9 @@ describe("telling is not answering", () => {
     [["sum of the interior angles of a hexagon", "4", "4x180"]],
     [["72 - 38", "can i do columns", "12 take 8 is 4"]],
     [["36 x 24", "grid method", "600 120 120 24"]],
+    [["2000 x 1.03^4", "1.1255"]],
+    [["kinetic energy of a 2kg ball moving at 5 m/s", "0.5 x 2 x 25 = 25J"]],
+    [["ok then whats 2 to the power of 5", "32"]],
     [["8 x 7", "i always forget this one"]],
   ])("%j is never blamed, and opens no other task", (lines) => {
     const { last, tasks } = talk(lines);
@@ -61,6 +64,7 @@ describe("telling is not answering", () => {
   test.each([
     [["2/3 + 1/4", "do i add the tops and bottoms"]],
     [["simplify x^5 * x^3", "times them"]],
+    [["round 0.04567 to 2 sig figs", "6", "up so 0.05"]],
     [["14 ÷ 7", "can you help me with H2O"]],
     [["14 ÷ 7", "its on page 2"]],
     [["balance H2 + O2 -> H2O", "H2 + O2 -> H2O2"]],
@@ -127,4 +131,8 @@ test("a misread question that is typed out stays on its sheet", () => {
   for (const line of ["1) 14 x 6\n2) v49 + 12", "2", "2) √49 + 12", "19"]) child.say(line);
   expect(child.turns.at(-1).text).toMatch(/19 is right.*Which is next/s);
   expect(child.turns.at(-1).buttons.map(({ label }) => label)).toEqual(["#1", "Try another"]);
+});
+
+test("a list of multiples that holds the answer has not picked it", () => {
+  expect(talk(["lcm of 24 and 36", "24 48 72"]).tasks[0].closedAs).toBeNull();
 });

@@ -11,3 +11,9 @@ export function withoutNames({ answer, solvedBy }: Pick<Problem, "answer" | "sol
   if (solvedBy !== "code" || !/^[-£$€]?[\d./]+(?: \D+)?$/.test(answer ?? "")) return text;
   return text.replace(FORMULA, (formula) => formula.replace(/\d/g, "")).replace(LABEL, "$1");
 }
+
+/** The J of "0.5 × 2 × 25 = 25J" is the answer's unit, and no unknown. */
+export function withoutUnit({ answer }: Pick<Problem, "answer">, text: string): string {
+  const unit = /^[\d.]+ ([A-Za-z])$/.exec(answer ?? "")?.[1];
+  return unit ? text.replace(new RegExp(`(?<== ?[\\d.]+)${unit}\\s*$`, "i"), "") : text;
+}

@@ -3,7 +3,7 @@ import type { Problem } from "../domain/problems.ts";
 import { doubtfulNumber, inPlainNumbers } from "../subjects/locale.ts";
 import { termIn } from "./glossary.ts";
 import { isEveryday } from "./guard.ts";
-import { numbersIn, says, wordsOf } from "./hearing.ts";
+import { numbersIn, opensWith, says, wordsOf } from "./hearing.ts";
 import { markOf } from "./marking.ts";
 import type { Message, Move, TaskMove } from "./moves.ts";
 import { answersItem } from "./quiz/marking.ts";
@@ -128,6 +128,10 @@ export function readMove(scene: Scene, asSent: Message): Move {
     pages,
     labels: labels && isReplying ? { ...labels, problems: [] } : labels,
   });
+  // "Oh, cos there's 6 lots of 28" is the penny dropping, and sets nothing.
+  const isRealising =
+    current && !working && opensWith(text, "heard-reason") && wordsOf(text).length < FEWEST_WORDS_OF_MATERIAL;
+  if (isRealising && current.solvedBy === "code") return { kind: "chat", about: "ok" };
   const term = intent === "stuck" ? termIn(text) : null;
   if (setting?.kind === "tasks")
     return { ...setting, ...(term && { term }), corrects: says(text, "heard-meant-instead") };

@@ -89,6 +89,8 @@ function labelled(tasks: Problem[], text: string): Problem | undefined {
 function picked(scene: Scene, taskIds: string[], text: string, intent: Intent | null): Move | null {
   const offered = taskIds.flatMap((id) => taskWith(scene, id) ?? []).filter(isOpen);
   const [bare, ...rest] = wordsBesides(text, "heard-picking");
+  const named = offered.find(({ number }) => number !== null && number === pickedNumber(text));
+  if (named && numbersIn(text).length === 1) return { kind: "take_up", task: named };
   const byNumber = (rest.length === 0 && offered.find(({ number }) => number === bare)) || labelled(offered, text);
   const byPlace = ["first", "second", "third"].findIndex((place) => says(text, `heard-${place}`));
   const isAny = intent === "next" || intent === "yes" || saysOnly(text, "heard-any");

@@ -24,7 +24,7 @@ export function isNear(given: string, target: string | null): boolean {
 export function isRounded(given: string, answer: string): boolean {
   const places = /^\D*\d+\.(\d{2,})\D*$/.exec(given)?.[1]?.length;
   const gap = Math.abs(amountOf(given) - amountOf(answer));
-  return places !== undefined && numbersIn(answer).length === 1 && gap > 0 && gap * 10 ** places < 0.501;
+  return places !== undefined && /^\D*[\d./]+\D*$/.test(answer) && gap > 0 && gap * 10 ** places < 0.501;
 }
 
 export function isFarFrom(given: string, target: string | null, factor: number): boolean {

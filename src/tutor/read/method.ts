@@ -92,6 +92,7 @@ export function hasMissed({ talk }: Scene): boolean {
 
 function stanceOf(scene: Scene, task: Problem, text: string): Stance | null {
   if (hasMissed(scene) && says(text, "heard-own-slip")) return "spotted";
+  if (opensWith(text, "heard-cannot")) return null;
   if (hasMissed(scene) && says(text, "heard-did")) return "told";
   if (isInLesson(scene, task, text) || isInLessonsWords(scene, task, text)) return "sound";
   const isDoing = namesOperation(text) || says(text, "heard-do-other");

@@ -4,7 +4,7 @@ import { fromPhrase, lengthAt, numbersIn, opensWith, says, wordsOf } from "../he
 import { nearMiss } from "../judge.ts";
 import { markOf } from "../marking.ts";
 import type { TaskMove } from "../moves.ts";
-import { withoutNames } from "../names.ts";
+import { withoutNames, withoutUnit } from "../names.ts";
 import { resultsFound } from "../route.ts";
 import type { Scene } from "../scene.ts";
 import { isShortRemark, readMethod } from "./method.ts";
@@ -79,14 +79,16 @@ function readSum(scene: Scene, task: Problem, text: string, isAsking: boolean): 
 
 export function readProgress(scene: Scene, task: Problem, written: string): TaskMove | null {
   // "It doesn't go into 2, 3, 5 or 7, so it's prime" ends in an answer that is no number.
-  const conclusion = /\d/.test(task.answer ?? "0") ? "" : fromPhrase(written, "heard-therefore");
+  const reason = fromPhrase(written, "heard-reason");
+  const claim = fromPhrase(written, "heard-therefore") || (reason && written.slice(0, -reason.length));
+  const conclusion = /\d/.test(task.answer ?? "0") ? "" : claim;
   if (conclusion && "given" in markOf(task, conclusion))
     return { kind: "answer", task, text: conclusion, isPlain: true };
   // The numbers in a chemical equation answer no smaller question.
   const isEquation = task.answer?.includes("→") && /→|[-=]>/.test(written) && !/\p{L}{5}/u.test(written);
   if (isEquation || nearMiss(task, written) === "lost-brackets")
     return { kind: "answer", task, text: written, isPlain: true };
-  const text = withEqualsSign(scene, task, withLastResult(task, withoutNames(task, written)));
+  const text = withEqualsSign(scene, task, withLastResult(task, withoutUnit(task, withoutNames(task, written))));
   const working = task.item && task.item.kind !== "maths" ? null : workingIn(task, text);
   const belonging = working && belongingOf(scene, task, text, working);
   const isOneTrueLine = !working || (working.lines.length === 1 && working.firstWrong === null);

@@ -66,7 +66,14 @@ const withNamedNumbers: Rewrite = ({ statement }, part) => {
     const [place, ...others] = old.filter((one) => name !== undefined && nameOf(statement, one) === name);
     return others.length === 0 && place ? { index: place.index, number: found[0] } : null;
   });
-  if (changes.length === 0 || changes.includes(null) || opensWith(text, "heard-asking-word")) return null;
+  // A number in a list has no name of its own.
+  if (
+    changes.length === 0 ||
+    changes.includes(null) ||
+    /\d, \d/.test(statement) ||
+    opensWith(text, "heard-asking-word")
+  )
+    return null;
   const changed = statement.replace(NUMBER, (was, index) => changes.find((one) => one?.index === index)?.number ?? was);
   return changed === statement ? null : solve(changed);
 };

@@ -39,6 +39,7 @@ function inWords(text: string, labels: Labels | null, split = splitClaim): State
 
 function isSetQuestion(line: string): boolean {
   if (wordsOf(line).length < FEWEST_IN_A_QUESTION || opensWith(line, "heard-offer")) return false;
+  if (!/\d/.test(line) && opensWith(line, "heard-check-mine")) return false;
   if (isWordProblem(line)) return true;
   const intent = intentOf(line);
   return intent === "question" || (intent === null && opensWith(line, "heard-instruction"));

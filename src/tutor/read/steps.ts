@@ -9,7 +9,7 @@ import type { TaskMove } from "../moves.ts";
 import { keyResults, resultsFound, stepsLeft, workedResults } from "../route.ts";
 import type { Scene } from "../scene.ts";
 import { namesAnswer, offers } from "./claims.ts";
-import { isNear, shapeOf } from "./likeness.ts";
+import { isNear, isRounded, shapeOf } from "./likeness.ts";
 import { isOperationAsked, namesOperation } from "./method.ts";
 
 // Whether a message answers a step: the one on the table, a later one, or one of another written method.
@@ -32,11 +32,18 @@ export function reply(task: Problem, text: string, step: Step | null, kept: stri
 /** A right reply to the question on the table comes before any other reading. */
 export function rightReply(scene: Scene, task: Problem, text: string): TaskMove | null {
   const asked = stepAsked(scene, task);
-  if (!asked || namesAnswer(text, task) || markOf(task, text).verdict === "right") return null;
-  const kept = answersStep(asked.step, text);
-  // "Times, 84" answers the step and then the task.
+  // "24 48 72", after "what are the multiples of 24?", has not picked one of them.
+  const isList =
+    asked?.step.accepts !== undefined &&
+    /^\d+(?:[ ,]+\d+){2,}$/.test(text) &&
+    numbersIn(task.answer ?? "").length === 1;
+  if (!asked || namesAnswer(text, task) || (!isList && markOf(task, text).verdict === "right")) return null;
+  // Nobody copies every digit from a calculator.
+  const isNearEnough = /\d\.\d{3}/.test(text) && isRounded(text, asked.step.answer);
+  const kept = isNearEnough ? asked.step.answer : answersStep(asked.step, text);
+  // "Times, 84" answers the step and then the task, rightly or not.
   const [result = ""] = /\d/.test(asked.step.answer) ? [] : resultsIn(text, task).slice(-1);
-  if (kept === null || markOf(task, result).verdict === "right") return null;
+  if (kept === null || "given" in markOf(task, result)) return null;
   // "Add 3 to both sides" leads to the next line, and it is for the child to write it.
   const isOnlyPlan = kept.includes("=") && namesOperation(text) && resultsIn(text, task).length === 0;
   if (isOnlyPlan && !text.includes("=")) return { kind: "method", task, text, stance: "sound" };

@@ -20,6 +20,7 @@ const DOUBTS: Doubt[] = [
   losesGift,
   fillsWhatIsAsked,
   takesAwaySpares,
+  isNoStory,
 ];
 
 export function isDoubtful(sum: Operation, story: Story): boolean {
@@ -153,5 +154,14 @@ function fillsWhatIsAsked(sum: Operation, story: Story): boolean {
 /** What is left over is part of how many there are. It comes off only to find what was used. */
 function takesAwaySpares(sum: Operation, { question, facts }: Story): boolean {
   const asksForAll = isOneOf(["is", "has"], question.verb ?? "is") && !question.cues.has("left") && !question.than;
-  return asksForAll && sum.kind === "subtract" && facts.some(({ term, cues }) => term === sum.right && cues.has("left"));
+  return (
+    asksForAll && sum.kind === "subtract" && facts.some(({ term, cues }) => term === sum.right && cues.has("left"))
+  );
+}
+
+/** "What's 2 to the power of 5" tells of nothing that is counted or measured. */
+function isNoStory(sum: Operation, story: Story): boolean {
+  const isBare = ({ thing, isThingGuessed, term }: Fact): boolean => !term.unit && (thing === null || isThingGuessed);
+  const amounts = amountsIn(sum, story);
+  return amounts.length > 0 && amounts.every((fact) => isBare(fact) && fact.clause === story.question.clause);
 }
