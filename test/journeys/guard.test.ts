@@ -7,7 +7,7 @@ import { useWorld } from "../support/world.ts";
 // The model lies, babbles or is down, and its judges pass everything unless a test says otherwise.
 
 const world = useWorld({ channel: "web", model: true });
-const BUNS = "A baker fills 4 trays with 15 buns each and sells 22. How many buns are left?";
+const BUNS = "A baker has 4 trays of 15 buns, and all but 22 of them are wanted for a fair. How many go to the fair?";
 const SOLVED_BUNS = {
   fields: { steps: ["The trays hold 4 × 15 = 60 buns.", "Then 60 − 22 = 38 are left."], answer: "38 buns" },
 };

@@ -21,6 +21,7 @@ const DOUBTS: Doubt[] = [
   fillsWhatIsAsked,
   takesAwaySpares,
   isNoStory,
+  comparesAcrossTimes,
 ];
 
 export function isDoubtful(sum: Operation, story: Story): boolean {
@@ -164,4 +165,12 @@ function isNoStory(sum: Operation, story: Story): boolean {
   const isBare = ({ thing, isThingGuessed, term }: Fact): boolean => !term.unit && (thing === null || isThingGuessed);
   const amounts = amountsIn(sum, story);
   return amounts.length > 0 && amounts.every((fact) => isBare(fact) && fact.clause === story.question.clause);
+}
+
+/** "Sam is twice as old as Kit was" sets one time against another, and the ledger keeps only one. */
+function comparesAcrossTimes(_: Operation, { facts }: Story): boolean {
+  return facts.some(({ than, cues, clause }) => {
+    const tenses = clause.words.filter(({ role }) => role === "is").map(({ written }) => written);
+    return (than !== null || cues.has("times")) && new Set(tenses).size > 1;
+  });
 }
