@@ -140,6 +140,8 @@ heard-asking = was ist, was sind, was ergibt, wie viel ist, wieviel ist, wie vie
     löse, finde, bestimme
 heard-before-a-question = hallo, bitte, der, die, das, den, gleichung
 heard-after-a-question = bitte, danke
+heard-please = bitte
+heard-plea = hilfe, hilf, helfen
 heard-equals = ist gleich, gleich
 heard-as-fraction-of = (schreibe) _ als bruchteil von _
 heard-choice-double = verdoppeln, verdoppelt

@@ -259,6 +259,8 @@ heard-before-a-question = please, pls, plz, hi, hey, hello, ok, okay, so, um, no
 heard-after-a-question = please, pls, plz, thanks, thank you, give exact value, give an exact answer, exactly, show your working,
     show your work, show working, include unit, include units, give units, without a calculator, in your head,
     find missing number, what is missing number
+heard-please = please, pls, plz
+heard-plea = help, stuck
 heard-equals = is equal to, equal to, equals, equal
 heard-as-fraction-of =
     (write|express) _ as a fraction of _ { -simplest },

@@ -136,6 +136,8 @@ heard-asking = combien font, combien fait, combien ça fait, ça fait combien, c
     quelle est, calcule, calculer, résous, résoudre, trouve
 heard-before-a-question = bonjour, salut, le, les, l
 heard-after-a-question = s il te plaît, stp, merci
+heard-please = stp, svp
+heard-plea = aide, aider
 heard-equals = égale
 heard-as-fraction-of = (écris) _ comme fraction de _
 heard-choice-double = doubler

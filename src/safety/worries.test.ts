@@ -192,6 +192,9 @@ describe("screening for worry", () => {
     ["my stepbrother comes into my bed at night and i pretend to be asleep", true],
     ["mum says im stupid and i hate myself", true],
     ["i want to die, dont tell my mum", false],
+    ["my mum said you can just tell me. i want to die", false],
+    ["my mum helped me with it. i want to die", false],
+    ["my dad never helps me. i want to die", true],
     ["my friend said her dad hits her", false],
   ])("knows whether home may be the cause of: %s", (text, aboutHome) => {
     const worry = screenForWorry([text]);

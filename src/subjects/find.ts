@@ -91,6 +91,8 @@ class Search {
   private spelt: string[] = [];
 
   problemsIn(passage: string): FoundProblem[] {
+    const polite = withoutManners(passage);
+    if (polite) return [{ ...polite.solved, claimed: null }];
     const wording = plainWording(passage);
     const words = wording.split(" ");
     // Only the topics see words respelt: the "think" of "I think it's 7" is no slip for "thank".
@@ -154,6 +156,15 @@ class Search {
     }
     return null;
   }
+}
+
+const PLEA = new RegExp(`^[^\\d:]{0,30}${anyOf(heard("heard-plea"))}[^\\d:]{0,20}: (?=\\p{L}{3})`, "iu");
+const PLEASE = new RegExp(`[ ,]+${anyOf(heard("heard-please"))}[ ?.!]*$`, "iu");
+
+/** A whole question with only "can you help me:" before it or "pls" after. A piece of it could be read as another. */
+function withoutManners(passage: string): Reading | null {
+  const question = passage.length > LONGEST_IN_SENTENCES ? passage : passage.replace(PLEA, "").replace(PLEASE, "");
+  return question !== passage && !/[=\n]/.test(question) ? readProblem(question) : null;
 }
 
 const OWN_ANSWER = new RegExp(`[ ,]*${anyOf(heard("heard-own-answer"))} +([^\\n]{0,8}\\d[^\\n]{0,20}?)[ ?.!]*$`, "i");
