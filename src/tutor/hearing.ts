@@ -78,7 +78,7 @@ export function says(text: string, id: string): boolean {
 
 /** The phrases of this list that it holds, as the catalogue spells them. */
 export function phrasesIn(text: string, id: string): string[] {
-  const words = wordsOf(text).slice(0, MOST_WORDS_HEARD);
+  const words = wordsHeard(text);
   const isAt = (phrase: string[], start: number): boolean =>
     phrase.every((wanted, place) => isLike(words[start + place], wanted));
   return phrasesOf(id)
