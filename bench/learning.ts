@@ -4,7 +4,7 @@ import { atRandom, byMastery, CURVES, examMark } from "./learning/practising.ts"
 import { scoreOn, shareRight, smoothedShare } from "./learning/predicting.ts";
 import { logsOf, PUPILS } from "./learning/pupils.ts";
 
-// The figures in docs/learning.md. Run with: npx tsx bench/learning.ts
+// The figures in docs/mastery.md. Run with: npx tsx bench/learning.ts
 
 const LOGS = 10_000;
 const CHILDREN = 300;

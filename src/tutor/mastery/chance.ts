@@ -1,6 +1,6 @@
 // The recency-weighted share of right answers, with "ghost" tries before the first, of Galyardt and Goldin's
 // Recent-Performance Factors Analysis (2015). One child works in streaks and another is steady, so there is a short
-// memory and a long one, each trusted by how well it has foretold this child. docs/learning.md has the figures.
+// memory and a long one, each trusted by how well it has foretold this child. docs/mastery.md has the figures.
 
 interface Memory {
   /** What a try is worth beside the one after it. */
