@@ -72,6 +72,7 @@ heard-second = zweite
 heard-third = dritte
 heard-last = letzte
 heard-any = egal, alle
+heard-you-pick = such du aus, der reihe nach, mir egal, die leichteste, von vorne
 heard-meant-answer = lösung, antwort, ergebnis
 heard-meant-step = schritt, zwischenschritt
 heard-meant-working = rechenweg, gehört

@@ -36,10 +36,11 @@ heard-why =
     how is that wrong, hows that wrong
 heard-how = how, show, explain, steps, working, method, other way, another way
 heard-do-divide =
-    divide, divided, halved, shared, divid, devide, dividing, share, halve, half it, half, over, halving, split it in
-heard-do-multiply = times, timesed, timesd, multiplied, doubled, multiply, multiplying, timesing, double
-heard-do-subtract = take, took, minused, subtracted, subtract, minus, takeaway, subtracting
-heard-do-add = add, added, plussed, plus, adding
+    divide, divided, halved, shared, divid, devide, dividing, share, halve, half it, half, over, halving, split it in,
+    division
+heard-do-multiply = times, timesed, timesd, multiplied, doubled, multiply, multiplying, timesing, double, multiplication
+heard-do-subtract = take, took, minused, subtracted, subtract, minus, takeaway, subtracting, subtraction
+heard-do-add = add, added, plussed, plus, adding, addition
 heard-how-much =
     how many, how meny, how much, how long, how far, how old, how fast, how tall, how heavy, how high,
     what fraction, what percentage, what percent, what time
@@ -150,7 +151,8 @@ heard-first = first, 1st, top
 heard-second = second, 2nd
 heard-third = third, 3rd
 heard-last = last
-heard-any = any, all, all of them, whichever, you pick, you choose, dont mind, start, go, ok, in order
+heard-any = any, all, whichever, start, go, ok
+heard-you-pick = all of them, any of them, you pick, u pick, you choose, u choose, dont mind, dont care, in order, easiest, from the top, from the start, one by one, one at a time, the beginning
 heard-meant-answer = answer, anser, final, whole thing
 heard-meant-step = step, part, your question
 heard-meant-working = working, workings, same, this problem, step

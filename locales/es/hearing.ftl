@@ -72,6 +72,7 @@ heard-second = segundo, segunda
 heard-third = tercero, tercera
 heard-last = último, última
 heard-any = cualquiera, todos
+heard-you-pick = elige tú, me da igual, por orden, la más fácil, desde el principio
 heard-meant-answer = respuesta
 heard-meant-step = paso
 heard-meant-working = cuentas, mismo

@@ -72,6 +72,7 @@ heard-second = deuxième
 heard-third = troisième
 heard-last = dernier, dernière
 heard-any = n'importe, tous
+heard-you-pick = tu choisis, dans lordre, peu importe, le plus facile, depuis le début
 heard-meant-answer = réponse
 heard-meant-step = étape
 heard-meant-working = calcul, même

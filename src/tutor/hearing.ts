@@ -12,12 +12,19 @@ const NUMBER = /\d+(?:[.,]\d+)*/g;
 const SHORTEST_TO_MISSPELL = 6;
 const MOST_WORDS_HEARD = 80;
 const STEM = 4;
+const SIGNS = { add: "+", subtract: "−", multiply: "×", divide: "÷" };
 
 const phrasesById = new Map<string, string[][]>();
 
 /** Without case, accents or punctuation. */
 export function wordsOf(text: string): string[] {
   return folded(text).replace(APOSTROPHE, "").match(WORD) ?? [];
+}
+
+/** Each piece as it was typed, and beside it the same as one word to listen to. */
+export function piecesOf(text: string): { pieces: string[]; words: string[] } {
+  const pieces = text.trim().split(/\s+/);
+  return { pieces, words: pieces.map((piece) => wordsOf(piece).join("")) };
 }
 
 export function plain(text: string): string {
@@ -74,6 +81,11 @@ const wordsHeard = remembering(16, (text) => wordsOf(text).slice(0, MOST_WORDS_H
 export function says(text: string, id: string): boolean {
   const words = wordsHeard(text);
   return words.some((_, start) => lengthAt(words, start, id) > 0);
+}
+
+/** The signs of the operations that it names in words. */
+export function signsNamedIn(text: string): string[] {
+  return Object.entries(SIGNS).flatMap(([operation, sign]) => (says(text, `heard-do-${operation}`) ? [sign] : []));
 }
 
 /** The phrases of this list that it holds, as the catalogue spells them. */

@@ -7,11 +7,12 @@ import { numbersIn, opensWith, says, wordsOf } from "./hearing.ts";
 import { markOf } from "./marking.ts";
 import type { Message, Move, TaskMove } from "./moves.ts";
 import { answersItem } from "./quiz/marking.ts";
-import { readAnswerToAsked, readCue, readSwitch } from "./read/asked.ts";
+import { readAnswerToAsked, readCue } from "./read/asked.ts";
 import { isPlainSum } from "./read/claims.ts";
 import { readFollowOn } from "./read/follow-on.ts";
 import { FEWEST_WORDS_OF_CHAT, readAside, readGeneral } from "./read/general.ts";
 import { type Intent, intentOf } from "./read/intent.ts";
+import { readSwitch } from "./read/picking.ts";
 import { readProgress } from "./read/progress.ts";
 import { impliedSetting, isSequel } from "./read/sequel.ts";
 import { readSetting, sheetAnswers } from "./read/setting.ts";
@@ -113,8 +114,8 @@ export function readMove(scene: Scene, asSent: Message): Move {
   if (pages === "") {
     if (working?.item && answersItem(working.item, text)) return { kind: "answer", task: working, text, isPlain: true };
     const onward =
-      readAnswerToAsked(scene, text, intent) ??
       sheetAnswers(scene, text) ??
+      readAnswerToAsked(scene, text, intent) ??
       (working && !setsAnother(scene, working, text) ? readProgress(scene, working, text) : null) ??
       (current && !working ? lateWorking(scene, current, text) : null);
     if (onward) return onward;

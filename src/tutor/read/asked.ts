@@ -1,13 +1,10 @@
-import type { Problem } from "../../domain/problems.ts";
 import { findProblems } from "../../subjects/find.ts";
-import { pickedNumber } from "../../subjects/maths/worksheet.ts";
-import { fromPhrase, numbersIn, says, saysOnly, tellingWords, wordsBesides, wordsOf } from "../hearing.ts";
-import { markOf } from "../marking.ts";
+import { says, saysOnly } from "../hearing.ts";
 import type { Cue, Move } from "../moves.ts";
-import { inHand, isOpen, openHomework, type Scene, taskWith } from "../scene.ts";
+import { inHand, isOpen, type Scene, taskWith } from "../scene.ts";
 import type { Asked, Meaning } from "../talk.ts";
-import { isPlainSum } from "./claims.ts";
 import type { Intent } from "./intent.ts";
+import { readPick } from "./picking.ts";
 import { settingFor } from "./setting.ts";
 import { stepAsked } from "./steps.ts";
 import { workingIn } from "./working.ts";
@@ -79,46 +76,13 @@ export function readCue(scene: Scene, cue: Cue): Move {
   }
 }
 
-/** "Can we do c first" and "no I said c" name an item of a lettered list. "A" and "I" are only words. */
-function labelled(tasks: Problem[], text: string): Problem | undefined {
-  const words = /\d/.test(text) || tellingWords(text).length > 2 ? [] : wordsOf(text);
-  return tasks.findLast(({ number }) => number && /^[b-h]$/.test(number) && words.includes(number));
-}
-
-/** Asked which comes next, a child may just say "2", "the first one" or "the sweets one". */
-function picked(scene: Scene, taskIds: string[], text: string, intent: Intent | null): Move | null {
-  const offered = taskIds.flatMap((id) => taskWith(scene, id) ?? []).filter(isOpen);
-  const [bare, ...rest] = wordsBesides(text, "heard-picking");
-  const named = offered.find(({ number }) => number !== null && number === pickedNumber(text));
-  if (named && numbersIn(text).length === 1) return { kind: "take_up", task: named };
-  const byNumber = (rest.length === 0 && offered.find(({ number }) => number === bare)) || labelled(offered, text);
-  const byPlace = ["first", "second", "third"].findIndex((place) => says(text, `heard-${place}`));
-  const isAny = intent === "next" || intent === "yes" || saysOnly(text, "heard-any");
-  const place = says(text, "heard-last") ? -1 : isAny ? 0 : byPlace < 0 ? null : byPlace;
-  const placed = place === null || isAny ? undefined : offered.at(place);
-  const claimed = fromPhrase(text, "heard-so");
-  if (placed && numbersIn(claimed).length > 0 && findProblems(text).length === 0) {
-    return { kind: "answer", task: placed, text: claimed, isPlain: true };
-  }
-  const task = byNumber || (place !== null && rest.length < 2 && offered.at(place));
-  if (task) return { kind: "take_up", task };
-  // With one left, a bare answer can only be for that.
-  const [only, other] = offered;
-  const isBare = /\d/.test(text) && isPlainSum(text) && findProblems(text).length === 0;
-  const last = inHand(scene);
-  if (!isBare || !only || (last && markOf(last, text).verdict === "right")) return null;
-  // On a sheet that is not begun, "q1" and "1) 74" are for the readers of sheets.
-  if (other && !last) return null;
-  return other ? { kind: "chat", about: "number" } : { kind: "answer", task: only, text, isPlain: true };
-}
-
 /** A reply to a question about the talk itself. Null if the message is something else. */
 export function readAnswerToAsked(scene: Scene, text: string, intent: Intent | null): Move | null {
   const { asked } = scene.talk;
   const agrees = intent === "yes" || intent === "ok";
   switch (asked?.kind) {
     case "which":
-      return picked(scene, asked.taskIds, text, intent);
+      return readPick(scene, asked.taskIds, text, intent);
     case "another": {
       if (says(text, "heard-thats-all")) return { kind: "aside", id: "leaving" };
       if (findProblems(text).length > 0) return null;
@@ -137,22 +101,4 @@ export function readAnswerToAsked(scene: Scene, text: string, intent: Intent | n
     default:
       return null;
   }
-}
-
-/** "Number 4", "back to the fractions one", or just "go back". */
-export function readSwitch(scene: Scene, text: string, intent: Intent | null): Move | null {
-  const open = openHomework(scene);
-  const number = pickedNumber(text);
-  const numbered =
-    number === null ? labelled(inHand(scene)?.item ? [] : open, text) : open.findLast((task) => task.number === number);
-  if (numbered && numbered.id !== inHand(scene)?.id) return { kind: "take_up", task: numbered };
-  if (intent !== "back" && !(scene.talk.asked?.kind === "which" && intent === null)) return null;
-
-  const said = tellingWords(text);
-  const isNamed = ({ statement, topic }: (typeof open)[number]): boolean =>
-    tellingWords(`${statement} ${topic ?? ""}`).some((word) => said.some((one) => word.startsWith(one)));
-  const others = open.filter(({ id }) => id !== inHand(scene)?.id);
-  const worked = others.filter(({ workedAt }) => workedAt).sort((a, b) => Number(a.workedAt) - Number(b.workedAt));
-  const task = open.findLast(isNamed) ?? (intent === "back" ? (worked.at(-1) ?? open.at(-1)) : undefined);
-  return task ? { kind: "take_up", task } : null;
 }

@@ -1,21 +1,18 @@
 import { DAY, earlier } from "../../domain/clock.ts";
 import { newProblem, type Problem } from "../../domain/problems.ts";
 import { findProblems } from "../../subjects/find.ts";
-import { pickedNumber, splitWorksheet, type WorksheetItem } from "../../subjects/maths/worksheet.ts";
+import { pickedNumber, splitWorksheet } from "../../subjects/maths/worksheet.ts";
 import { fromPhrase, wordsOf } from "../hearing.ts";
-import { markOf } from "../marking.ts";
 import type { Message, Move, Setting } from "../moves.ts";
 import { asksTheSame } from "../same-task.ts";
 import { idFor, inHand, isOpen, isSameSitting, type Scene } from "../scene.ts";
-import { intentOf } from "./intent.ts";
+import { answersToSheet, itemsIn } from "./sheet-answers.ts";
 import { type Stated, statedByCode, statedIn, statedOnPages } from "./stated.ts";
 import { isWorkingOn } from "./working.ts";
 
 // Reads a message that sets tasks, or answers a sheet of them.
 
-const ONE_ITEM =
-  /^(?:(?:q|question|number|no\.|#) ?(\d{1,3}[a-z]?)(?: is| ?[):=])|(\d{1,3}[a-z]?|[a-h])\)|([a-h]) is) ?(.+)$/i;
-const LONGEST_ANSWER = 30;
+const LONGEST_LEAD_IN = 30;
 const MATERIAL_WAITS_MS = DAY;
 
 /** What a question in words may be about: what was just handed in, or the passage of the last such question. */
@@ -42,30 +39,10 @@ export function tasksFor(scene: Scene, stated: Stated[]): Setting[] {
   });
 }
 
-function itemsIn(text: string): WorksheetItem[] {
-  const [, named, bracketed, lettered, answer] = ONE_ITEM.exec(text) ?? [];
-  const listed = splitWorksheet(text);
-  return listed.length === 0 && answer
-    ? [{ number: (named ?? bracketed ?? lettered ?? "").toLowerCase(), text: answer }]
-    : listed;
-}
-
-function mayAnswer(task: Problem, text: string): boolean {
-  const { verdict } = markOf(task, text);
-  if (verdict === "right") return true;
-  const isShort = wordsOf(text).length <= LONGEST_ANSWER && intentOf(text) === null;
-  return verdict !== "no_answer" && isShort && findProblems(text).length === 0;
-}
-
 /** "1) 42  2) 12" answers the sheet that is open. It does not set a new one. */
-export function sheetAnswers({ tasks }: Scene, text: string): Move | null {
-  const items = itemsIn(text);
-  const answered = items.flatMap(({ number, text: claimed }) => {
-    const task = tasks.findLast((one) => one.number === number);
-    return task && mayAnswer(task, claimed) ? [{ task, claimed }] : [];
-  });
-  const set = answered.filter(({ task }) => isOpen(task));
-  return 2 * answered.length > items.length && set.length > 0 ? settingOf(set, text, false) : null;
+export function sheetAnswers(scene: Scene, text: string): Move | null {
+  const set = answersToSheet(scene, text);
+  return set.length > 0 ? settingOf(set, text, false) : null;
 }
 
 function settingOf(set: Setting[], text: string, fromPage: boolean): Move {
@@ -89,7 +66,7 @@ function withItsWorking(scene: Scene, text: string): Move | null {
   const hasOwnWorking = setting.claimed !== null || sameLine.length > 0;
   const sent = hasOwnWorking ? lines.slice(place).join("\n") : below;
   const others = [...sameLine, ...statedByCode(below)];
-  const isAlone = others.length === 0 && wordsOf(lines.slice(0, place).join(" ")).length < LONGEST_ANSWER;
+  const isAlone = others.length === 0 && wordsOf(lines.slice(0, place).join(" ")).length < LONGEST_LEAD_IN;
   // "2x + 1 = 9 x = 4" and then "3x − 2 = 10 x = 3" are each a question with its answer.
   const isAnswered = (one: Stated): boolean => one.statement.includes("=") && one.claimed != null;
   if (first && isAnswered(first) && others.some(isAnswered)) return null;
