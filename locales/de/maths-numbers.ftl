@@ -250,3 +250,9 @@ place-largest-from = Was ist die größte Zahl aus den Ziffern { $digits }?
 place-smallest-from = Was ist die kleinste Zahl aus den Ziffern { $digits }?
 place-which-goes-first = Welche Ziffer muss nach vorn?
 place-worth-most = Welche Spalte ist am meisten wert?
+rounding-answer = { $question }. { $howTo }
+rounding-answer-places = Runde das Ergebnis auf { $count } { $count ->
+    [one] Nachkommastelle.
+    *[other] Nachkommastellen.
+    }
+rounding-answer-whole = Runde das Ergebnis auf eine ganze Zahl.

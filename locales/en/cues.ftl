@@ -227,3 +227,4 @@ heard-cue-quarter-coin = quarter, quarters
 heard-clue-cents = cents
 heard-cue-dime = dime, dimes
 heard-cue-nickel = nickel, nickels
+heard-cue-frequency = frequency, frequencies, freq

@@ -19,7 +19,8 @@ heard-form-simplest =
     (write|express|put|reduce|simplify) _ { -give-answer } <in|to> (its) <simplest form|lowest terms|simplest terms>,
     (fully) <simplify|reduce|cancel|cancel down> (fraction) _ (fully|completely|as far as possible),
     <simplest form|lowest terms|simplest terms> of _,
-    _ <simplified|and simplify|simplify your answer>
+    _ <simplified|and simplify|simplify your answer>,
+    make _ <simpler|smaller>, can _ be simplified
 heard-sum =
     <add|add together|add up|sum of|total of> _ <and|&|with> _ (together),
     add _ <to|onto|on to> _,
@@ -40,7 +41,8 @@ heard-quotient =
     quotient of _ and _,
     _2 times smaller than _1,
     how many times does _2 <go|fit> <into|in> _1,
-    how many _2 (coins|pieces) (are|are there|go|do you need to|do i need to) <in|into|make> _1
+    how many _2 (coins|pieces) (are|are there|go|do you need to|do i need to) <in|into|make> _1,
+    _ shared into _
 heard-double =
     <double|double of|twice> _,
     _ doubled
@@ -107,12 +109,14 @@ heard-time-before =
     _3 <ends|ended|finishes|finished|arrives|arrived> at _2 { -then } (journey|trip) <lasts|lasted|takes|took> (for) _1 (at) <what time|when> <does|did> _4 <start|begin|leave>,
     _3 <lasts|lasted|takes|took> (for) _1 { -then } <ends|ended|finishes|finished|arrives|arrived> at _2 (at) <what time|when> <does|did> _4 <start|begin|leave>
 heard-time-24-hour = (write|convert|change) _ <in|to|into|as|on|using> (a) <24 hour|24-hour|24 hr|24hr|24h|24 hours> (clock) (time|format)
-heard-time-12-hour = (write|convert|change) _ <in|to|into|as|on|using> (a) <12 hour|12-hour|12 hr|12hr|12h|12 hours> (clock) (time|format)
+heard-time-12-hour = (write|convert|change) _ <in|to|into|as|on|using> (a) <12 hour|12-hour|12 hr|12hr|12h|12 hours> (clock) (time|format),
+    _ in <normal|am or pm|am and pm> time
 heard-time-digital = (write) _ <in|as|on> (a) <digits|digital|numbers> (time|clock|form)
 heard-days-in =
     how many days (are there|are) in (a|1) _,
     how many days does (a) _ have
-heard-round-to-places = { -round } _ <decimal places|decimal place|decimals|dp|d.p|decimal>
+heard-round-to-places = { -round } _ <decimal places|decimal place|decimals|dp|d.p|decimal>,
+    { -write } _ { -as } decimal { -give-answer } (correct|rounded) to _ <decimal places|decimal place|dp|d.p>
 heard-round-to-figures = { -round } _ <significant figures|significant figure|significant digits|sig figs|sig fig|sf|s.f>
 heard-round-to-nearest =
     { -round } <nearest|closest> _,
@@ -138,7 +142,7 @@ heard-next-prime = <next|first|smallest> prime (number) <after|above|greater tha
 heard-which-prime =
     which (of) { -these } (number|one) <is|are> (a) prime (number|numbers) _,
     which of _ <is|are> (a) prime (number|numbers)
-heard-factors-of = { -list } <factors|factor pairs> of _
+heard-factors-of = { -list } <factors|factor pairs> of _, <what|which> numbers <go into|divide into> _
 heard-first-multiples = { -list } first _ multiples of _
 heard-is-multiple =
     is _ <a multiple of|divisible by> _,
@@ -152,7 +156,8 @@ heard-mean =
     { -data } _ { -then-find } mean { -of-them }
 heard-median =
     median (of|for) { -these } _,
-    { -data } _ { -then-find } median { -of-them }
+    { -data } _ { -then-find } median { -of-them },
+    middle <number|value> <of|in> { -these } _
 heard-mode =
     mode (of|for) { -these } _,
     { -data } _ { -then-find } mode { -of-them }
@@ -222,7 +227,8 @@ heard-in-words = (write|spell|say) (number) _ (out) in <words|word form>
 heard-in-digits = (write) (number) _ <in|as|using> (a) <digits|figures|numerals|numbers|numeral>
 heard-to-roman =
     (write|convert|change) (number|year) _ <in|to|into|as|using> (a) roman <numerals|numeral|numbers>,
-    roman <numeral|numerals> for _
+    roman <numeral|numerals> for _,
+    roman <numeral|numerals> _
 heard-from-roman =
     (write|convert|change|what number is) (roman numeral|roman numerals) _ <in|to|into|as> (a) (normal|ordinary) <digits|numbers|number|figures>,
     (what number is|what year is) _ in roman numerals,
@@ -259,7 +265,6 @@ heard-before-a-question = please, pls, plz, hi, hey, hello, ok, okay, so, um, no
 heard-after-a-question = please, pls, plz, thanks, thank you, give exact value, give an exact answer, exactly, show your working,
     show your work, show working, include unit, include units, give units, without a calculator, in your head,
     find missing number, what is missing number
-heard-please = please, pls, plz
 heard-plea = help, stuck
 heard-equals = is equal to, equal to, equals, equal
 heard-as-fraction-of =
@@ -304,3 +309,23 @@ heard-regular-perimeter =
     each side of <a|an> _ is _ (long) <what is|whats|find|work out> (its) perimeter
 heard-own-answer = i got, i get, i think its, i think it's, i think it is, i put, is it, my answer is
 heard-ratio-one-known = ratio of _ to _ (in a class|in class|in a bag|in a school) is _ (if|and) there are _ how many _ (are there)
+heard-chat-before = hi, hiya, hey, hello, yo, ok, okay, okk, k, kk, oh, um, umm, erm, ugh, so, and, but, also, well, right, now, then, next, anyway, wait,
+    please, pls, plz, sorry, thanks, cool, yes, yeah, no, idk, can you, can u, could you, will you, help, help me, help with, help me with, with this,
+    with this one, this one, this one is, next one, next one is, next question, last one, another one, one more question, quick question, new question,
+    i need help, i need help with, i need help on, need help with, im stuck, im stuck on, i am stuck on, stuck on, i dont get, i dont understand,
+    i cant do, i dont know, i dont no, i need to, i need to do, i have to, i have to do, i got to, ive got to, how to, how to do, how do i, how do you,
+    how do u, how do i do, how do you do, how do u do, how would i, how would you, do you know, do u know, tell me, my homework is, my homework says,
+    the question is, the question says, it says, it asks, my sheet says, my teacher said, heres one, homework, maths, math, what about, how about
+heard-chat-after = please, pls, plz, plss, thanks, thx, thank you, help, help me, idk, lol, im stuck, i am stuck, i dont get it, i dont know, and i dont know it,
+    and i dont no it, and i dont get it, and im stuck, i dont understand, i cant do it, i forgot, how do i do it, how do you do it, how do i do this,
+    how do i do that, can you help, can u help, can you help me, for me, for my homework, its for homework, its hard, this is hard, im confused
+heard-true-or-false = true or false, t or f
+heard-usual-spellings = half haf harf haff hlaf, quarter quater qarter quorter qauter, quarters quaters qarters, many meny meney mny, which wich whitch witchh,
+    what wot wat wut waht wht, whats wots wats wuts, double dubble duble dubbel, more mor, than thn, times tymes timez tmes, equals eqals equels,
+    round rownd, nearest neerest nerest, smallest smalest, biggest bigest, bigger biger, smaller smaler, prime pryme, square sqare squre skware,
+    squared sqared, number numba numbr, numbers numbrs, divided divded divid, sides sids, minutes minits minuts, does duz dus, have hav
+heard-asking-again = the, a, an, its, their, as, to, into, then, also, nearest, find, work out, calculate, what is, whats, what's, how many
+heard-other-measures = circumference, surface area
+heard-nearest-places = 10, 100, 1000, ten, hundred, thousand, tenth, whole number
+heard-answer-to-places = _ (and) (give your answer|giving your answer|round your answer|round it|rounding your answer) (correct|rounded) to _ <decimal places|decimal place|dp|d.p>
+heard-answer-to-whole = _ (and) (give your answer|giving your answer|round your answer|round it) (correct|rounded) to nearest <whole number|integer|percent|whole percent>

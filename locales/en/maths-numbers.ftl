@@ -250,3 +250,9 @@ place-largest-from = What is the largest number you can make with the digits { $
 place-smallest-from = What is the smallest number you can make with the digits { $digits }?
 place-which-goes-first = Which digit should go first?
 place-worth-most = Which column is worth the most?
+rounding-answer = { $question }. { $howTo }
+rounding-answer-places = Give your answer to { $count } { $count ->
+    [one] decimal place.
+    *[other] decimal places.
+    }
+rounding-answer-whole = Give your answer to the nearest whole number.

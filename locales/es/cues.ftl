@@ -219,3 +219,4 @@ heard-cue-quarter-coin = quarters
 heard-clue-cents = centavos
 heard-cue-dime = dimes
 heard-cue-nickel = nickels
+heard-cue-frequency = frecuencia, frecuencias

@@ -250,3 +250,9 @@ place-largest-from = ¿Cuál es el mayor número con las cifras { $digits }?
 place-smallest-from = ¿Cuál es el menor número con las cifras { $digits }?
 place-which-goes-first = ¿Qué cifra debe ir primero?
 place-worth-most = ¿Qué columna vale más?
+rounding-answer = { $question }. { $howTo }
+rounding-answer-places = Redondea el resultado a { $count } { $count ->
+    [one] decimal.
+    *[other] decimales.
+    }
+rounding-answer-whole = Redondea el resultado a un entero.

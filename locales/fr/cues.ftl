@@ -219,3 +219,4 @@ heard-cue-quarter-coin = quarters
 heard-clue-cents = cents
 heard-cue-dime = dimes
 heard-cue-nickel = nickels
+heard-cue-frequency = effectif, effectifs

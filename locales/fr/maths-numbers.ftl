@@ -250,3 +250,9 @@ place-largest-from = Quel est le plus grand nombre avec les chiffres { $digits }
 place-smallest-from = Quel est le plus petit nombre avec les chiffres { $digits } ?
 place-which-goes-first = Quel chiffre faut-il mettre en premier ?
 place-worth-most = Quelle colonne vaut le plus ?
+rounding-answer = { $question }. { $howTo }
+rounding-answer-places = Arrondis le résultat à { $count } { $count ->
+    [one] décimale.
+    *[other] décimales.
+    }
+rounding-answer-whole = Arrondis le résultat à un entier.

@@ -7,9 +7,8 @@ import { PlainError } from "../domain/errors.ts";
 import { findLeak } from "../safety/leaks.ts";
 import { Redactor } from "../safety/redaction.ts";
 import { screenTopic } from "../safety/topics.ts";
-import { solveAmidChat } from "../subjects/find.ts";
+import { problemAsked } from "../subjects/find.ts";
 import { correctness, mark } from "../subjects/mark.ts";
-import { solve } from "../subjects/solve.ts";
 import { checkWorking } from "../subjects/working.ts";
 import { chanceAfter } from "../tutor/mastery/chance.ts";
 import { encoderIn, Screener } from "../workers/screener.ts";
@@ -39,7 +38,7 @@ const CHECKS = new Map<string, Check>(
       return { text: new Redactor(people, "").redact(text).text };
     }),
     solve: checking({ problem: Text }, ({ problem }) => ({
-      answer: (solve(problem) ?? solveAmidChat(problem))?.answer ?? null,
+      answer: problemAsked(problem)?.answer ?? null,
     })),
     answer: checking({ problem: Text, answer: Text, childAnswer: Text }, (row) => ({
       correct: correctness(mark(row)),

@@ -100,3 +100,11 @@ describe("worksheets", () => {
     ["the number 4 x 3", null],
   ])("reads the pick in %j", (text, number) => expect(pickedNumber(text)).toBe(number));
 });
+
+it("makes a problem of each thing that is asked of the same givens", () => {
+  const answersIn = (text) => findProblems(text).map(({ answer }) => answer);
+  expect(answersIn("range and mode of 3 7 7 2 10 5")).toEqual(["8", "7"]);
+  expect(answersIn("Find the HCF and LCM of 12 and 18.")).toEqual(["6", "36"]);
+  expect(answersIn("Write 3/8 as a decimal and as a percentage.")).toEqual(["0.375", "37.5%"]);
+  expect(answersIn("Find the difference between the mean and the median of 1, 2, 9")).toEqual([]);
+});

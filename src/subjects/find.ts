@@ -8,14 +8,16 @@ import { ESTIMATING } from "./maths/answers/estimates.ts";
 import { tokenise } from "./maths/answers/tokens.ts";
 import { areTotalled, carriesOn, claimsFor, type Sum } from "./maths/find/claims.ts";
 import { isEverydayNumber } from "./maths/find/everyday.ts";
-import { isOnlyAPart } from "./maths/find/leftovers.ts";
+import { isOnlyAPart, type Surroundings } from "./maths/find/leftovers.ts";
+import { questionsAskedTogether } from "./maths/find/several.ts";
 import { bare, FUNCTIONS, isNotation, isSign } from "./maths/find/words.ts";
+import { allOf } from "./maths/numbers.ts";
 import { anyOf, isProblemWord } from "./maths/phrases.ts";
-import { respelt } from "./maths/spelling.ts";
+import { inUsualSpelling, respelt } from "./maths/spelling.ts";
 import { sentencesIn } from "./maths/told.ts";
 import { plainWording } from "./maths/wording.ts";
 import { splitWorksheet } from "./maths/worksheet.ts";
-import { type Reading, readProblem, readWording, type Solved } from "./solve.ts";
+import { type Reading, readProblem, readWording, type Solved, solve } from "./solve.ts";
 
 export interface FoundProblem extends Solved {
   /** The child's own result, when they wrote one with the problem. */
@@ -44,11 +46,13 @@ export function findProblems(text: string, locale?: Locale): FoundProblem[] {
   return locale ? searched(text, locale) : [...remembered(text)];
 }
 
-/** The one problem in a short message such as "I'm stuck on 1/2 + 3/10". Null if any number is left over. */
-export function solveAmidChat(text: string): Solved | null {
+/** The problem that a text sets: all of it, or the only one in a short message that leaves no number over. */
+export function problemAsked(text: string): Solved | null {
+  const whole = solve(text);
+  if (whole) return whole;
   const wording = plainWording(text);
   const [only, ...others] = wording.split(" ").length <= LONGEST_IN_CHAT ? findProblems(text) : [];
-  const countIn = (words: string): number => words.match(/\d+(?:[.,]\d+)*/g)?.length ?? 0;
+  const countIn = (words: string): number => words.match(/\d+(?:[.,]\d+)*|[⁰¹²³⁴-⁹]+/g)?.length ?? 0;
   const isWhole = only && others.length === 0 && countIn(plainWording(only.problem)) >= countIn(wording);
   return isWhole && only.claimed === null ? only : null;
 }
@@ -91,14 +95,15 @@ class Search {
   private spelt: string[] = [];
 
   problemsIn(passage: string): FoundProblem[] {
-    const polite = withoutManners(passage);
-    if (polite) return [{ ...polite.solved, claimed: null }];
-    const wording = plainWording(passage);
+    const several =
+      passage.length > LONGEST_IN_SENTENCES ? [] : allOf(questionsAskedTogether(passage).map(readProblem));
+    if (several?.length) return several.map(({ solved }) => ({ ...solved, claimed: null }));
+    const wording = plainWording(inUsualSpelling(passage));
     const words = wording.split(" ");
     // Only the topics see words respelt: the "think" of "I think it's 7" is no slip for "thank".
     this.spelt = respelt(wording).split(" ");
     // A question in sentences has words of its own, which would stop the search.
-    const whole = readWording(this.spelt.join(" "), passage);
+    const whole = readProblem(passage);
     const isSentence = whole && (words.length >= FEWEST_WORDS_IN_SENTENCES || whole.isWhole);
     if (isSentence && !whole.isWhole) return [{ ...whole.solved, claimed: null }];
     const among = this.problemsAmong(words);
@@ -128,10 +133,11 @@ class Search {
     const claims = claimsFor(words, found);
     const around = found.map(({ start, end }, index) => ({
       before: words.slice(found[index - 1]?.end, start),
+      own: words.slice(start, end),
       after: words.slice(end, found[index + 1]?.start),
     }));
-    const isPart = ({ before, after }: (typeof around)[number], index: number): boolean =>
-      !claims[index] && isOnlyAPart(before, after, index < found.length - 1);
+    const isPart = (piece: Surroundings, index: number): boolean =>
+      !claims[index] && isOnlyAPart(piece, index < found.length - 1);
     if (found.length <= MOST_PARTS && around.some(isPart)) return [];
     return found.flatMap(({ reading }, index) => {
       const { before = [], after = [] } = around[index] ?? {};
@@ -156,15 +162,6 @@ class Search {
     }
     return null;
   }
-}
-
-const PLEA = new RegExp(`^[^\\d:]{0,30}${anyOf(heard("heard-plea"))}[^\\d:]{0,20}: (?=\\p{L}{3})`, "iu");
-const PLEASE = new RegExp(`[ ,]+${anyOf(heard("heard-please"))}[ ?.!]*$`, "iu");
-
-/** A whole question with only "can you help me:" before it or "pls" after. A piece of it could be read as another. */
-function withoutManners(passage: string): Reading | null {
-  const question = passage.length > LONGEST_IN_SENTENCES ? passage : passage.replace(PLEA, "").replace(PLEASE, "");
-  return question !== passage && !/[=\n]/.test(question) ? readProblem(question) : null;
 }
 
 const OWN_ANSWER = new RegExp(`[ ,]*${anyOf(heard("heard-own-answer"))} +([^\\n]{0,8}\\d[^\\n]{0,20}?)[ ?.!]*$`, "i");

@@ -3,9 +3,11 @@ import type { Subject } from "../domain/people.ts";
 import { remembering } from "../domain/remembering.ts";
 import { worded } from "../domain/words.ts";
 import { inLocalNumbers, inPlainNumbers, type Locale } from "./locale.ts";
+import { asYesOrNo, withoutManners } from "./maths/manners.ts";
 import { sameValue } from "./maths/mark.ts";
 import { readReworded } from "./maths/rewordings/rewordings.ts";
-import { respelt } from "./maths/spelling.ts";
+import { roundingAskedIn, withAnswerRounded } from "./maths/rounded-answers.ts";
+import { inUsualSpelling, respelt } from "./maths/spelling.ts";
 import { storyProblems } from "./maths/topics/stories/story-problems.ts";
 import { plainWording, questionIn } from "./maths/wording.ts";
 import type { Exercise, Question, Topic } from "./subject.ts";
@@ -31,7 +33,7 @@ export interface Reading {
 
 const LONGEST_PROBLEM = 320;
 
-/** Solves text that is one problem and nothing more. Null unless the answer is certain. */
+/** Solves text that is one problem, with at most some manners around it. Null unless the answer is certain. */
 export function solve(text: string, locale?: Locale): Solved | null {
   const plain = text.length > 2 * LONGEST_PROBLEM ? null : inPlainNumbers(text, locale);
   return plain === null ? null : (readProblem(plain)?.solved ?? null);
@@ -49,7 +51,24 @@ export function problemIn(statement: string, language: Language, country?: strin
 }
 
 /** One turn reads the same few problems many times. */
-const remembered = remembering(64, (text) => readWording(respelt(plainWording(text)), text));
+const remembered = remembering(64, (message): Reading | null => {
+  const text = inUsualSpelling(message);
+  const question = asYesOrNo(withoutManners(text));
+  const bare = question === text ? null : readWritten(question);
+  return bare ? { ...bare, isWhole: bare.isWhole || /\p{L}{3}/u.test(question) } : readWritten(text);
+});
+
+function readWritten(text: string): Reading | null {
+  const wording = respelt(plainWording(text));
+  return readWording(wording, text) ?? readRounded(wording);
+}
+
+function readRounded(wording: string): Reading | null {
+  const asked = roundingAskedIn(wording);
+  const exact = asked && readWording(asked.question, asked.question);
+  const exercise = exact && !exact.topic.readsSentences && withAnswerRounded(exact.exercise, asked.places);
+  return exercise && exact.topic !== storyProblems ? { ...readingOf(exact.topic, exercise), isWhole: true } : null;
+}
 
 /** Reads text whose numbers are in plain notation, as a stored statement's are. */
 export function readProblem(text: string): Reading | null {
@@ -71,12 +90,15 @@ export function readWording(wording: string, written?: string): Reading | null {
 function readQuestion(question: Question): Reading | null {
   for (const topic of TOPICS) {
     const exercise = topic.read(question);
-    if (!exercise) continue;
-    const problem = worded("en", exercise.statement);
-    const solved = { problem, answer: typed(exercise.answer), topic: topic.id, subject: topic.subject };
-    return { topic, exercise, solved, isWhole: topic.readsSentences === true };
+    if (exercise) return readingOf(topic, exercise);
   }
   return null;
+}
+
+function readingOf(topic: Topic, exercise: Exercise): Reading {
+  const problem = worded("en", exercise.statement);
+  const solved = { problem, answer: typed(exercise.answer), topic: topic.id, subject: topic.subject };
+  return { topic, exercise, solved, isWhole: topic.readsSentences === true };
 }
 
 /** Answers are compared with what people type, so they use the keyboard's minus. */

@@ -1,5 +1,11 @@
 /** Homework as books print it and children type it, each with its answer. */
 export const HOMEWORK = [
+  ["what is 3 more than double 6", "15"],
+  ["Subtract 38 from the sum of 45 and 27.", "34"],
+  ["ok then whats 2 to the power of 5", "32"],
+  ["wats haf of 46 pls", "23"],
+  ["3 pound 50 add 2 pound 75", "£6.25"],
+  ["Write 20 as a percentage of 60. Give your answer to 1 decimal place.", "33.3%"],
   ["which is the biggest 389 398 or 839", "839"],
   ["boys to girls is 3:2 and theres 15 boys how many girls", "10"],
   ["Jack and Jill split $140 in the ratio 3 to 4. How much does Jill get?", "$80"],
@@ -306,7 +312,6 @@ export const NOT_TO_BE_SOLVED = [
   "what is the largest prime factor of 84",
   "what is the second biggest of 3, 9, 5",
   "The mean of 4, 6 and x is 5. Find x",
-  "what is 3 more than double 6",
   "i am 9 and my sister is 12",
   "we have 3 dogs and 2 cats",
   "my mum said i can have 20 minutes after 5:30",

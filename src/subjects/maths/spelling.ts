@@ -1,4 +1,5 @@
 import { remembering } from "../../domain/remembering.ts";
+import { heard } from "../../domain/words.ts";
 import { isNearly } from "./answers/words.ts";
 import { allProblemWords, isProblemWord } from "./phrases.ts";
 
@@ -9,6 +10,24 @@ const SHORTEST_WITH_WRONG_VOWEL = 5;
 const SHORTEST_WITH_ANY_SLIP = 7;
 const WORD = new RegExp(`(?<![a-z])[a-z]{${SHORTEST_MENDED},20}(?![a-z])`, "g");
 const VOWEL = /[aeiouy]/;
+
+/** Each entry is a word and then the ways that children type it, which are too short or too far off to be guessed. */
+const USUAL_WORD = new Map(
+  heard("heard-usual-spellings").flatMap((entry) => {
+    const [word = "", ...typed] = entry.split(" ");
+    return typed.map((spelling) => [spelling, word]);
+  }),
+);
+const SPLIT_WORD = /(?<=\b(?:go|goes|\d+%?) (?:in|on)) (?=to\b)/gi;
+const POUNDS_AND_PENCE = /\b(\d+) (?:pounds?|quid) ([1-9]\d)\b(?! ?(?:p\b|pence|[%/]|\.\d))/gi;
+
+/** A message with children's usual spellings mended, and all else as it was: "wats haf of 3 pound 50". */
+export function inUsualSpelling(text: string): string {
+  return text
+    .replace(/\p{L}+/gu, (word) => USUAL_WORD.get(word.toLowerCase()) ?? word)
+    .replace(SPLIT_WORD, "")
+    .replace(POUNDS_AND_PENCE, "£$1.$2");
+}
 
 /** Plain wording with its maths words spelt right: "7 tims 8", "perimiter". */
 export function respelt(wording: string): string {

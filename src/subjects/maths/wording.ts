@@ -29,7 +29,7 @@ const LIST_MARKER = /^(?:\d{1,2}[a-z]?[.)]|\(?[a-z]\)|\(\d{1,2}\)|[a-h]\.) (?![-
 
 const DRAWN_BOX = /_+|[☐▢⬜◻■⬛]|\[ ?\??\s?\]|\( ?\?? ?\)/gu;
 const GAP = String.raw`(?:\?|\.{3}|…|\bwhat(?: number)?\b|\bblank\b|\bsomething\b)`;
-const BESIDE_GAP = String.raw`(?:[-+×*÷/=]|\bx\b|\btimes\b|\bplus\b|\bminus\b|\bdivided by\b)`;
+const BESIDE_GAP = String.raw`(?:[-+×*÷/=]|\bx\b|\btimes\b|\bplus\b|\bminus\b|\bdivided by\b|\badd\b|\btake away\b)`;
 const GAP_AFTER_SIGN = new RegExp(
   String.raw`(?<=(?:[+×*÷/=]|\d ?${BESIDE_GAP}) ?)${GAP}(?! is [\d(]+ ?[-+×x*÷/])`,
   "g",
@@ -137,7 +137,15 @@ export function inDigits(text: string): string {
     return result;
   });
   return digits
+    .replace(
+      /(?<![\d./])(\d+) (halves|thirds?|quarters|fifths?|sixths?|eighths?)(?= of )/g,
+      (_, top: string, part: string) => `${top}/${denominatorOf(part)}`,
+    )
     .replace(/(?<=\d) and (?=\d+⁄)/g, " ")
+    .replace(
+      /\bhalf(?= (?:plus|add|times|minus|take away|divided by|[-+×÷]) )|(?<=(?:plus|add|times|minus|take away|divided by|[-+×÷]) )half$/g,
+      "1/2",
+    )
     .replace(/\b(?:a )?(half|third|quarter)(?: of)? (?=[\d£$€])/g, (_, part: string) => `1/${denominatorOf(part)} of `)
     .replace(
       /(\d) (?:point|coma|virgule|komma)((?: \d+)+)/g,

@@ -1,12 +1,21 @@
 import { means } from "../../cues/gist.ts";
 import { type Piece, piecesIn } from "../../cues/pieces.ts";
+import { questionIn } from "../wording.ts";
 
 // "15% of 60" is no answer to "find 15% of 60 and then add 7". A child who was marked against it would be told that
 // they were wrong, so what is left of the message must not change what is asked.
 
 const [MOST_BEFORE, MOST_AFTER] = [8, 24];
 /** Each asks for something other than the plain value. */
-const ANOTHER_TASK = ["another-task", "interval", "lower-bound", "upper-bound", "coefficient", "interquartile"];
+const ANOTHER_TASK = [
+  "another-task",
+  "interval",
+  "lower-bound",
+  "upper-bound",
+  "coefficient",
+  "interquartile",
+  "frequency",
+];
 /** Each says how to give the result, when it follows "as", "to" or "using". */
 const FORMS = ["index-form", "nearest", "places", "figures", "standard", "roman"];
 const MOVES = ["add", "subtract", "times", "divide", "double", "halve", "round"];
@@ -32,9 +41,30 @@ function asksAboutSomething(after: Piece[]): boolean {
   return asked.some(({ kind }) => kind === "word") && !asked.some((piece) => means(piece, "each", "is"));
 }
 
+/** A problem's words, and the unread words on each side. */
+export interface Surroundings {
+  before: string[];
+  own: string[];
+  after: string[];
+}
+
+const JOINS_BEFORE = /(?:^| )(\S*[^\s,]) (?:and|of|from|by|than)$/;
+const JOINS_AFTER = /^(?:of|from|by|than|times)\b,?(?: (\S+))?/;
+
+/** "Subtract 38 from" and "by 4" each tie the sum of 3 and 5 to a number or a maths word that has not been read. */
+function isTiedOn({ before, own, after }: Surroundings, isFollowed: boolean): boolean {
+  const matters = (word = ""): boolean => piecesIn(word).some(({ kind }) => kind === "amount" || kind === "cue");
+  const hasWords = own.some((word) => /[a-z]{3}/.test(word));
+  if (!hasWords) return false;
+  const [, tiedBefore] = questionIn(own.join(" ")).isAsked ? [] : (JOINS_BEFORE.exec(before.join(" ")) ?? []);
+  const [join, tiedAfter] = own.at(-1)?.endsWith(",") ? [] : (JOINS_AFTER.exec(after.join(" ")) ?? []);
+  return matters(tiedBefore) || /\d/.test(tiedAfter ?? "") || (isFollowed && join === after.join(" "));
+}
+
 /** Whether the unread words on each side of a problem make it only a part of the question. */
-export function isOnlyAPart(wordsBefore: string[], wordsAfter: string[], isFollowed: boolean): boolean {
-  const near = [wordsBefore.slice(-MOST_BEFORE), wordsAfter.slice(0, MOST_AFTER)];
+export function isOnlyAPart(around: Surroundings, isFollowed: boolean): boolean {
+  if (isTiedOn(around, isFollowed)) return true;
+  const near = [around.before.slice(-MOST_BEFORE), around.after.slice(0, MOST_AFTER)];
   const [before = [], after = []] = near.map((words) =>
     /[a-z]{4}/.test(words.join()) ? piecesIn(words.join(" ")) : [],
   );

@@ -66,7 +66,7 @@ export function wholeNumbersOf(sum: Sum): [number, number] | null {
 function sumFrom({ text, isAsked }: Question, form: Form | null): Sum | null {
   const parsed = parseExpression(sumInSigns(text));
   if (!parsed || DATE.test(text) || LEADING_ZERO.test(text)) return null;
-  const expression = asDivision(parsed, isAsked, form);
+  const expression = withDivisions(parsed, isAsked || / \/ /.test(text), form);
   const value = exactValue(expression);
   if (!value || (isPlainValue(expression) && !form) || partsOf(expression).some(addsBarePercent)) return null;
   const mayBeTimeOrRatio = !isAsked || (form && !isAboutRemainder(form)) || (CLOCK_TIME.test(text) && !isWhole(value));
@@ -77,6 +77,29 @@ function sumFrom({ text, isAsked }: Question, form: Form | null): Sum | null {
   const answer = answerIn(form, expression, value);
   const statement = form ? askingFor(form, written(expression)) : notation(written(expression));
   return answer === null ? null : { expression, value, form, statement, answer };
+}
+
+/** Where every fraction in a longer sum comes out whole, as in 20 − 12/4, the stroke is a division sign. */
+function withDivisions(expression: Expression, isAsked: boolean, form: Form | null): Expression {
+  const fractions = partsOf(expression).filter((part) => part.kind === "fraction");
+  const isSum = expression.kind === "add" || expression.kind === "subtract";
+  const areWhole = fractions.every(
+    ({ whole, top, bottom }) => !whole && bottom > 1n && top > bottom && top % bottom === 0n,
+  );
+  if (!isSum || form || !areWhole) return asDivision(expression, isAsked, form);
+  return dividedOut(expression);
+}
+
+/** Only a fraction that is a whole term, or that starts one: 6 ÷ 12/4 is not 6 ÷ 12 ÷ 4. */
+function dividedOut(expression: Expression): Expression {
+  if (expression.kind === "fraction") return asDivision(expression, true, null);
+  if (!("left" in expression) || expression.kind === "power") return expression;
+  const isSum = expression.kind === "add" || expression.kind === "subtract";
+  return {
+    ...expression,
+    left: dividedOut(expression.left),
+    right: isSum ? dividedOut(expression.right) : expression.right,
+  };
 }
 
 /** 3/4 is a number, but someone who types 144/12 or asks what 7/2 is means a division. */
@@ -99,9 +122,8 @@ function asDivision(expression: Expression, isAsked: boolean, form: Form | null)
 function addsBarePercent(part: Expression): boolean {
   return (
     (part.kind === "add" || part.kind === "subtract") &&
-    part.right.kind === "percent" &&
-    part.left.kind === "number" &&
-    part.left.value.gt(1)
+    [part.left, part.right].some(({ kind }) => kind === "percent") &&
+    [part.left, part.right].some((side) => side.kind === "number" && side.value.gt(1))
   );
 }
 

@@ -1,7 +1,7 @@
 import type Fraction from "fraction.js";
 import type { Wording } from "../../../domain/words.ts";
 import type { Exercise, Question, Step, Topic } from "../../subject.ts";
-import { asNumber, placesOf } from "../notation.ts";
+import { asMixed, asNumber, placesOf } from "../notation.ts";
 import { isPlainValue, plainValueIn } from "../numbers.ts";
 import { heardPhrases } from "../phrases.ts";
 import { amountSumIn, comparable } from "../sums/amounts.ts";
@@ -61,11 +61,12 @@ const partAndWhole = heardPhrases("heard-as-percent-of");
 
 function readAsPercent({ text }: Question): Exercise | null {
   const pair = comparable(partAndWhole(text) ?? []);
-  if (!pair?.whole.gt(0) || placesOf(pair.part.div(pair.whole)) === null) return null;
+  if (!pair?.whole.gt(0)) return null;
   const { part, whole } = pair;
+  const percent = part.div(whole).mul(100);
   return {
     statement: phrase("percent-as-percent", pair.shown),
-    answer: `${asNumber(part.div(whole).mul(100))}%`,
+    answer: `${placesOf(percent) === null ? asMixed(percent) : asNumber(percent)}%`,
     teach: () => asPercent(part, whole),
   };
 }

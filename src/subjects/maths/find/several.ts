@@ -1,0 +1,34 @@
+import { heard } from "../../../domain/words.ts";
+import { anyOf, folded } from "../phrases.ts";
+
+/** Things that a book asks together of the same givens. Each is a `heard-` message. */
+const FAMILIES = [
+  ["cue-mean", "cue-median", "cue-mode", "cue-range", "cue-interquartile"],
+  ["cue-hcf", "cue-lcm"],
+  ["cue-decimal", "cue-percent", "cue-fraction"],
+  ["measure-area", "measure-perimeter", "measure-volume", "other-measures"],
+  ["feature-faces", "feature-edges", "feature-vertices", "feature-sides"],
+  ["nearest-places"],
+].map((ids) => {
+  const names = anyOf(ids.flatMap((id) => heard(`heard-${id}`)).filter((name) => name !== "%"));
+  const joint = `[,.?;]?(?:[,.?;]| ${anyOf(heard("heard-link-and"))})(?: ${anyOf(heard("heard-asking-again"))})* `;
+  return new RegExp(`(${joint})?(?<![\\d.])(${names})(?![.,]?\\d)`, "g");
+});
+
+/** "The range and mode of 3, 7, 7" as two questions. None unless it names several things to find. */
+export function questionsAskedTogether(passage: string): string[] {
+  const text = folded(passage);
+  for (const family of FAMILIES) {
+    const named = [...text.matchAll(family)];
+    const first = named.findIndex((_, at) => named[at + 1]?.[1]);
+    const asked = first < 0 ? [] : named.slice(first);
+    if (asked.length === 0 || !asked.slice(1).every(([, joint]) => joint)) continue;
+    return asked.map(([, , name]) =>
+      text.replace(family, (whole, joint = "", _, at: number) => {
+        if (at === asked[0]?.index) return joint + name;
+        return asked.some(({ index }) => index === at) ? "" : whole;
+      }),
+    );
+  }
+  return [];
+}
