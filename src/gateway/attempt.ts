@@ -7,6 +7,7 @@ import { type Entry, insertEntry, type LedgerOutcome } from "../store/ledger.ts"
 import { readAnswer, salvage } from "./answer.ts";
 import type { Breaker } from "./breaker.ts";
 import { newEntry } from "./entries.ts";
+import type { LeftRunning } from "./left-running.ts";
 import { capInTheWay, chargesFor, meterPastThrift, metersFor } from "./meters.ts";
 import { noticeMeter, noticeTrouble, type Services } from "./notices.ts";
 import type { Pace } from "./pace.ts";
@@ -31,6 +32,7 @@ export interface Route {
   provider: Provider;
   breaker: Breaker;
   pace: Pace;
+  leftRunning: LeftRunning;
   model: string;
   price: Price;
   /** The same provider has a cheaper model to fall back on. */
@@ -158,8 +160,9 @@ async function askAndSettle(
 export async function attempt(services: Services, call: Call, route: Route): Promise<Answer<unknown>> {
   const { skill, caller, prompt } = call;
   const { db } = services;
-  const now = services.clock.now();
   const key = cacheKey(call, route);
+  await route.leftRunning.twinOf(key, caller.signal);
+  const now = services.clock.now();
   // A call that is paid for looks in the cache as it reserves its cost.
   const willReserve = route.price.input + route.price.output > 0 && !route.breaker.isOpen();
   const known = willReserve ? null : await fromCache(services, call, route, await findCached(db, key, now));
@@ -206,5 +209,11 @@ export async function attempt(services: Services, call: Call, route: Route): Pro
   const telling = charged ? meterPastThrift(meters, readings) : capInTheWay(meters, readings, micros);
   if (telling) await noticeMeter(services, caller, telling, !charged);
   if (!charged) return turnAway("over_budget", "budget");
-  return askAndSettle(services, call, route, request, entry, { meters: charges, micros });
+  const reserved = { meters: charges, micros };
+  // A family's own computer is freed by hanging up, and a call that has not left yet costs nothing.
+  const mayHangUp = request.traits.isHome || caller.signal?.aborted;
+  if (mayHangUp) return askAndSettle(services, call, route, request, entry, reserved);
+  const toTheEnd = { ...call, caller: { ...caller, signal: undefined } };
+  const asking = askAndSettle(services, toTheEnd, route, request, entry, reserved);
+  return (await route.leftRunning.waitFor(key, asking, caller.signal)) ?? unavailable("aborted");
 }

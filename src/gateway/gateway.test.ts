@@ -62,16 +62,27 @@ describe("a call", () => {
     expect(await gateway.call(chat, "hello", caller())).toEqual({ outcome: "unavailable", why: "no_model" });
   });
 
-  it("is charged when it is aborted", async () => {
+  it("is charged what it used, and only once, when its caller stops waiting", async () => {
     const { gateway, anthropic, caller, ledger } = await setUp();
     const stop = new AbortController();
-    anthropic.respond(() => {
-      stop.abort();
-      return { stall: true };
-    });
+    anthropic.respond(() => stop.abort() ?? { text: "Hi.", delayMs: 200 });
+    const unwanted = await gateway.call(remembered, "hello", caller({ signal: stop.signal }));
+    expect(unwanted).toMatchObject({ why: "aborted" });
+
+    expect(await gateway.call(remembered, "hello", caller())).toMatchObject({ output: "Hi." });
+    const [first, second] = await ledger();
+    expect(anthropic.requests).toHaveLength(1);
+    expect(first).toMatchObject({ outcome: "answered", tokensOut: anthropic.requests[0].usage.output });
+    expect(second).toMatchObject({ outcome: "cached", costMicros: 0 });
+  });
+
+  it("stays charged at its worst case while it runs on unwanted", async () => {
+    const { gateway, anthropic, caller, ledger } = await setUp();
+    const stop = new AbortController();
+    anthropic.respond(() => stop.abort() ?? { stall: true });
     expect(await gateway.call(chat, "hello", caller({ signal: stop.signal }))).toMatchObject({ why: "aborted" });
     const [row] = await ledger();
-    expect(row.outcome).toBe("aborted");
+    expect(row.outcome).toBe("unfinished");
     expect(row.costMicros).toBeGreaterThan(500 * 10);
   });
 

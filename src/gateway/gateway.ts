@@ -3,6 +3,7 @@ import { insertEntry } from "../store/ledger.ts";
 import { attempt, type Call, entryFor, type Route, unavailable } from "./attempt.ts";
 import { type Breaker, createBreaker } from "./breaker.ts";
 import { type TurnRecord, turnEntry } from "./entries.ts";
+import { LeftRunning } from "./left-running.ts";
 import { noticeFault, type Services } from "./notices.ts";
 import { Pace } from "./pace.ts";
 import { findPrice, priceOfSitting } from "./prices.ts";
@@ -16,6 +17,8 @@ import type { Answer, AnySkill, Caller, ModelClass, Salvage, Skill } from "./ski
 export interface Gateway<S extends AnySkill> {
   hasModel: boolean;
   canTranscribe: boolean;
+  /** False for a tutor model at home, where a second call would only slow the first. */
+  worksSideBySide: boolean;
   /** Loads the providers' libraries, the price list and any home model now, and not during the first call. */
   load(): Promise<void>;
   /** Never rejects for a provider's fault. Never call it inside a transaction. */
@@ -44,6 +47,7 @@ export function createGateway<S extends AnySkill>(options: GatewayOptions<S>): G
   const { db, clock, settings, catalog } = options;
   const preambles = new Map(catalog.map((skill: AnySkill) => [skill, preambleOf(skill)]));
   const links = new Map<ProviderSettings, { provider: Promise<Provider>; breaker: Breaker; pace: Pace }>();
+  const leftRunning = new LeftRunning(options.log);
 
   /** The provider's model for this class, then its small model if that is cheaper. */
   async function routesOn(providerSettings: ProviderSettings, modelClass: ModelClass): Promise<Route[]> {
@@ -56,7 +60,7 @@ export function createGateway<S extends AnySkill>(options: GatewayOptions<S>): G
     async function routeTo(model: string): Promise<Route> {
       const price = await findPrice(settings, providerSettings, model, clock.now());
       const provider = await link.provider;
-      return { ...link, settings: providerSettings, provider, model, price, hasCheaper: false };
+      return { ...link, leftRunning, settings: providerSettings, provider, model, price, hasCheaper: false };
     }
     const small = await routeTo(providerSettings.smallModel);
     if (modelClass !== "tutor") return [small];
@@ -106,6 +110,7 @@ export function createGateway<S extends AnySkill>(options: GatewayOptions<S>): G
   return {
     hasModel: settings.chains.small.length + settings.chains.tutor.length > 0,
     canTranscribe: settings.chains.transcription.length > 0,
+    worksSideBySide: settings.chains.tutor[0]?.free === false,
     async load() {
       for (const provider of new Set(Object.values(settings.chains).flat())) {
         const routes = await routesOn(provider, "small");

@@ -97,7 +97,7 @@ export interface Caller {
   messageId: string;
   sessionId: string;
   redactor: Redactor;
-  /** An aborted call is still charged. */
+  /** Ends the wait. A call that has left is still charged. */
   signal?: AbortSignal;
 }
 
