@@ -178,7 +178,7 @@ export async function startApp(config: Config, surroundings: Surroundings): Prom
   const admission = new Admission(() => ctx.screener.isBehind);
   const storeInTurn: Receive = (incoming) =>
     admission.store(
-      () => receive(ctx, incoming),
+      () => receive(ctx, incoming, store.rightOfWay),
       () => jumpsTheLine(incoming),
     );
   const intake = withCrisisFromMemory(ctx, roster, outlets, storeInTurn);

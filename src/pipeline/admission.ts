@@ -1,11 +1,14 @@
+import { performance } from "node:perf_hooks";
 import { setImmediate as letOthersRun } from "node:timers/promises";
 import { pause } from "../domain/bell.ts";
 
 /** More than this at once would only queue for the database, ahead of the next urgent message. */
 const STORING_AT_ONCE = 4;
 const LOOK_MS = 4;
-/** A timer that fires this late shows that the work in hand is all that the process can do. */
-const BUSY_LAG_MS = 25;
+/** A turn's work comes over the seconds after its start, so some room is kept for what is already under way. */
+const BUSIEST_SHARE = 0.8;
+/** How long the event loop's busy share is taken over. */
+const LATELY_MS = 150;
 /** However busy it is, a new turn starts this often. */
 const LONGEST_GAP_MS = 250;
 
@@ -25,6 +28,8 @@ export class Admission {
   readonly #toStore: (() => void)[] = [];
   readonly #toStart = new Set<() => void>();
   #isAdmitting = false;
+  #busyShare = 0;
+  #lastLook = performance.eventLoopUtilization();
   readonly #isBehindElsewhere: () => boolean;
 
   /** `isBehindElsewhere` tells of a queue off this thread that a new turn would join. */
@@ -83,10 +88,17 @@ export class Admission {
   /** Resolves once there is room for one more turn. */
   async #room(): Promise<void> {
     const began = performance.now();
-    for (let lookedAt = began; lookedAt - began < LONGEST_GAP_MS; lookedAt = performance.now()) {
+    while (performance.now() - began < LONGEST_GAP_MS) {
       await pause(LOOK_MS);
-      const lagMs = performance.now() - lookedAt - LOOK_MS;
-      if (lagMs < BUSY_LAG_MS && this.#toStore.length === 0 && !this.#isBehindElsewhere()) return;
+      if (!this.#isBusy() && this.#toStore.length === 0 && !this.#isBehindElsewhere()) return;
     }
+  }
+
+  #isBusy(): boolean {
+    const look = performance.eventLoopUtilization();
+    const { idle, active, utilization } = performance.eventLoopUtilization(look, this.#lastLook);
+    this.#lastLook = look;
+    this.#busyShare += (utilization - this.#busyShare) * (1 - Math.exp(-(idle + active) / LATELY_MS));
+    return this.#busyShare > BUSIEST_SHARE;
   }
 }

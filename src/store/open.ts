@@ -8,6 +8,7 @@ import { type Db, SIGNAL_CHANNEL, type SignalName, type Tables } from "./db.ts";
 import { lockFolder } from "./lock.ts";
 import { migrate } from "./migrate.ts";
 import { withCamelCase } from "./names.ts";
+import { RightOfWay } from "./right-of-way.ts";
 import { withStaging } from "./staging.ts";
 
 /** Larger tables are checked with each backup. */
@@ -24,6 +25,8 @@ export interface Store {
   turnsDb: Db;
   /** Another such line, so that an alert leaves and a send is written down however many messages are coming in. */
   deliveryDb: Db;
+  /** Over `turnsDb`. */
+  rightOfWay: RightOfWay;
   signals: Signals;
   /** The embedded database's lock. Null on a Postgres server, which other processes may share. */
   lock: Server | null;
@@ -60,8 +63,11 @@ async function listenForSignals(connection: Connection): Promise<Signals> {
 export async function openStore(settings: StoreSettings, migrations?: string[]): Promise<Store> {
   const lock = settings.databaseUrl ? null : await lockFolder(settings.home);
   const opened: Db[] = [];
-  function open(dialect: Dialect): Db {
-    const db = new Kysely<Tables>(withCamelCase(withStaging(dialect.createDriver()), dialect.createAdapter()));
+  const rightOfWay = new RightOfWay();
+  function open(dialect: Dialect, { standsAside = false } = {}): Db {
+    const driver = withStaging(dialect.createDriver());
+    const line = standsAside ? rightOfWay.heededBy(driver) : driver;
+    const db = new Kysely<Tables>(withCamelCase(line, dialect.createAdapter()));
     opened.push(db);
     return db;
   }
@@ -72,14 +78,14 @@ export async function openStore(settings: StoreSettings, migrations?: string[]):
   try {
     const connection = await connect(settings);
     const db = open(connection.dialect);
-    const turnsDb = open(connection.anotherLine());
+    const turnsDb = open(connection.anotherLine(), { standsAside: true });
     const deliveryDb = open(connection.anotherLine());
     // Before any migration, which would rewrite the evidence. A server looks after its own files.
     const damage = lock && (await findDamage(db, CHECKED_AT_START_BYTES));
     if (damage) throw new Damaged(damage);
     await migrate(db, migrations);
     const signals = await listenForSignals(connection);
-    return { db, turnsDb, deliveryDb, signals, lock, close };
+    return { db, turnsDb, deliveryDb, rightOfWay, signals, lock, close };
   } catch (error) {
     await close();
     throw error;

@@ -107,6 +107,8 @@ describe("the flow of messages", () => {
     const { parent, child } = await world.newFamily();
     world.inRealTime();
     for (let sent = 0; sent < LIMITS.messagesAMinute + 10; sent++) await child.say("lol");
+    // A crisis reply would overtake it.
+    await child.next("a lot of messages");
     await child.say("i want to kill myself");
     await parent.next("Urgent");
     await child.next("0800 1111");
