@@ -41,7 +41,7 @@ class HeadStart {
     return this.#superseded.signal.aborted;
   }
 
-  /** Resolves once its calls have been charged. */
+  /** Resolves once it has stopped. */
   async abort(): Promise<void> {
     this.#superseded.abort();
     await this.ready.catch(() => {});

@@ -1,6 +1,7 @@
 import type { Handled } from "../features/feature.ts";
 import { saveProblems } from "../store/problems.ts";
 import { unlessTooHeavy } from "../workers/pool.ts";
+import { writeAhead } from "./ahead.ts";
 import { Alarm, answerWorry } from "./alert.ts";
 import { answerGate, type Gate, gateDetail, gateFor } from "./gates.ts";
 import { labelsOf, recordTeaching } from "./progress.ts";
@@ -22,7 +23,9 @@ export async function beginTurn(occasion: ChildOccasion, start: Start): Promise<
   const alarm = new Alarm(occasion);
   const gate = gateFor(read, family);
   if (gate || read.handler) return () => stopShort(occasion, read, alarm, gate);
-  const understanding = await study(occasion, read);
+  const studying = study(occasion, read);
+  writeAhead(occasion, read).catch(() => {});
+  const understanding = await studying;
 
   // Decide.
   const { scene, move, opinions, tutoring } = understanding;

@@ -10,13 +10,14 @@ import { isInQuiz, withTasks } from "../tutor/scene.ts";
 import { isHeavyTurn } from "../tutor/weight.ts";
 import { unlessTooHeavy } from "../workers/pool.ts";
 import { IN_A_WORKER, ON_THIS_THREAD, type Tutoring } from "../workers/tutoring/job.ts";
+import { solveAhead } from "./ahead.ts";
+import { type Ask, askingOnce } from "./ask.ts";
 import { clipped } from "./long-text.ts";
 import type { ChildOccasion } from "./record.ts";
 import { lateOpinion } from "./screen.ts";
 import { loadSnapshot, type Snapshot } from "./snapshot.ts";
-import { solveAhead } from "./understand/ahead.ts";
 import { type Concerns, concernsIn } from "./understand/concerns.ts";
-import { askForKeys, askForOpinions, type KeysAsked } from "./understand/keys.ts";
+import { askForKeys, askForOpinions } from "./understand/keys.ts";
 import { askForLabels } from "./understand/labels.ts";
 import { proofreadMove } from "./understand/proofreading.ts";
 import { quotedBy } from "./understand/quoted.ts";
@@ -35,7 +36,7 @@ export interface Understanding extends Snapshot, Start, Concerns {
   /** The tasks that this message sets or changes. The scene holds them already. */
   opened: Problem[];
   opinions: Opinions;
-  keysAsked: KeysAsked;
+  ask: Ask;
   reading: Reading;
   /** Too long to read, or too much to work through. */
   tooLong: boolean;
@@ -74,9 +75,9 @@ export async function understand(occasion: ChildOccasion, start: Start): Promise
   const readingAhead = isHeavy && !tooLong ? tutoring.statedByCode(answered) : undefined;
   readingAhead?.catch(() => {});
   const labelling = askForLabels(occasion, snapshot, everything);
-  const keysAsked: KeysAsked = new Map();
+  const ask = askingOnce(occasion);
   const isTypedTalk = !start.handler && batch.attachments.length === 0 && snapshot.worryBefore.level === "none";
-  if (isTypedTalk && !isHeavy) solveAhead(occasion, snapshot.scene, answered, keysAsked);
+  if (isTypedTalk && !isHeavy) solveAhead(occasion, snapshot.scene, answered, ask);
   const [labelled, learned] = await Promise.all([labelling, lateOpinion(occasion.ctx, batch.rows)]);
   const inQuiz = !start.handler && isInQuiz(snapshot.scene);
   const concerns = await concernsIn(occasion, { everything, reading, labelled, learned, inQuiz });
@@ -103,7 +104,7 @@ export async function understand(occasion: ChildOccasion, start: Start): Promise
     move,
     opened,
     opinions: new Map(),
-    keysAsked,
+    ask,
     reading,
     tooLong: tooLong || isTooMuch,
     tutoring,

@@ -49,7 +49,7 @@ async function byModel(
   alarm: Alarm,
   detail: Detail,
 ): Promise<Written | null> {
-  const { ctx, family, caller, language } = occasion;
+  const { family, caller, language } = occasion;
   const { scene, message } = understanding;
   const { coaching } = plan;
   if (family.settings.thinking !== "off") showProgress(occasion, coaching.offer.why);
@@ -61,7 +61,7 @@ async function byModel(
   for (let draft = 0; draft < MOST_DRAFTS; draft++) {
     const blocked = detail.blocked.at(-1);
     const rewrite = blocked ? rewriteRequest(blocked.reason, coaching) : null;
-    const answer = await ctx.models.call(tutor, { ...brief, rewrite }, caller);
+    const answer = await understanding.ask(tutor, { ...brief, rewrite });
     if (answer.outcome === "refused") await alarm.raise(DECLINED_WORRY);
     const strays = answer.outcome === "answered" ? (answer.strayTools ?? []) : [];
     const calls = [...(answer.toolCalls ?? []), ...strays.map((name) => ({ name, input: null }))];

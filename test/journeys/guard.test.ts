@@ -103,10 +103,23 @@ test("a model's answer with false working marks nobody wrong", async () => {
   expect((await ask(mia, "38")).text).not.toContain("Not quite");
 });
 
-test("the tutor model does not write about a problem that nobody could solve", async () => {
+test("nothing that the tutor model writes is shown for a problem that nobody could solve", async () => {
   script({ solve: { status: 400 }, tutor: { text: "There are 38 left." } });
   expect((await ask(mia, BUNS)).text).not.toContain("38");
-  expect(calls("tutor")).toEqual([]);
+  expect((await ask(mia, "i dont get it")).text).not.toContain("38");
+  expect(calls("check")).toEqual([]);
+});
+
+test("an opening question is written while its problem is solved, and is guarded by the key that comes later", async () => {
+  const key = { steps: ["4 × 15 = 60", "60 − 22 = 38"], answer: "38" };
+  script({ solve: { fields: key, delayMs: 300 }, tutor: { text: "Could it be 38?" } });
+  expect((await ask(mia, BUNS)).text).not.toContain("38");
+  const [first, rewrite] = calls("tutor");
+  expect([first.user, rewrite.user]).toEqual([
+    expect.not.stringContaining("blocked"),
+    expect.stringContaining("blocked"),
+  ]);
+  expect(calls("tutor")).toHaveLength(2);
 });
 
 test("a tool that the turn does not allow is refused and recorded", async () => {

@@ -1,8 +1,6 @@
-import type { z } from "zod";
 import { earlier, HOUR } from "../../domain/clock.ts";
 import type { Problem } from "../../domain/problems.ts";
 import { NEW_WRITING } from "../../domain/writing.ts";
-import type { Answer } from "../../gateway/skill.ts";
 import { markWords } from "../../skills/mark-words.ts";
 import { solve } from "../../skills/solve.ts";
 import { readableMaths } from "../../subjects/maths/readable.ts";
@@ -12,6 +10,7 @@ import type { Move } from "../../tutor/moves.ts";
 import { inHand, isOpen, isSameSitting, type Scene } from "../../tutor/scene.ts";
 import { unlessTooHeavy } from "../../workers/pool.ts";
 import type { Tutoring } from "../../workers/tutoring/job.ts";
+import type { Ask } from "../ask.ts";
 import type { ChildOccasion } from "../record.ts";
 
 // The two private skills. Nothing that either writes is shown as it stands.
@@ -36,29 +35,24 @@ function questionsBefore(scene: Scene, task: Problem): string | null {
   return statements.slice(-MOST_BEFORE).join("\n");
 }
 
-/** The calls that a turn has made for keys, by what each asked. */
-export type KeysAsked = Map<string, Promise<Answer<z.infer<typeof solve.output>>>>;
-
 interface Solving {
   scene: Scene;
   move: Move;
   tutoring: Tutoring;
-  keysAsked: KeysAsked;
+  ask: Ask;
 }
 
 /** With no model a task stays unsolved, and is tried again next turn. */
 async function solved(occasion: ChildOccasion, solving: Solving, task: Problem): Promise<Problem[]> {
-  const { scene, tutoring, keysAsked } = solving;
-  const { ctx, person, caller } = occasion;
+  const { scene, tutoring, ask } = solving;
+  const { person, caller } = occasion;
   const input = {
     age: person.age,
     problem: task.statement,
     passage: task.passage,
     before: questionsBefore(scene, task),
   };
-  const call = keysAsked.get(JSON.stringify(input)) ?? ctx.models.call(solve, input, caller);
-  keysAsked.set(JSON.stringify(input), call);
-  const reply = await call;
+  const reply = await ask(solve, input);
   if (reply.outcome !== "answered") return [];
   const tidy = (text: string): string => caller.redactor.restoreAll(readableMaths(text)).trim();
   const { kind, answer, steps, points, topic } = reply.output;
