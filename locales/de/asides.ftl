@@ -1,7 +1,5 @@
 ## What children say beside the work. Each id has a list of wordings and a reply.
 
-heard-asides = down
-heard-idle-asides = leaving
 heard-aside-down = ich bin dumm, ich bin zu dumm, ich bin so schlecht, ich kann gar nichts, hasse mathe
 aside-down = Dass dir etwas schwerfällt, sagt nichts Schlechtes über dich. So fühlt sich Lernen an, und wir gehen in kleinen Schritten.
 heard-aside-cross = du bist doof, du hilfst nicht, halt die klappe
@@ -35,3 +33,17 @@ heard-aside-subjects = was kannst du, welche fächer
 aside-subjects = Gerade kann ich bei Mathe, Rechnungen aus den Naturwissenschaften, Wortlisten und beim Prüfen deiner Texte helfen. Ich gebe Tipps, damit du selbst draufkommst.
 heard-aside-sorry = tut mir leid, war nur spaß
 aside-sorry = Schon gut.
+heard-aside-use = wozu braucht man, wofür braucht man
+aside-use = Gute Frage! Mathe steckt in Geld, Bauen, Spielen und Naturwissenschaft. Auch was du nie brauchst, lehrt dich, Schweres Schritt für Schritt zu lösen.
+heard-aside-for-me = mach meine hausaufgaben
+aside-for-me = Ich verrate keine Lösungen, denn nur Selbstgerechnetes bleibt hängen. Ich helfe bei jedem Schritt und prüfe mit.
+heard-aside-proud = ich habe eine eins
+aside-proud = Danke, dass du erzählst, wie es lief! Weiter so.
+heard-aside-reward = einen sticker, bin ich schlau
+aside-reward = Ein Stern fürs Mitmachen: ⭐ Mit jeder Aufgabe, die du durchdenkst, wirst du besser.
+heard-aside-weary = ich habe hunger, eine pause, so viele hausaufgaben
+aside-weary = Verständlich. Eine kurze Pause oder ein Snack helfen oft, und deine Aufgabe wartet hier.
+heard-aside-quicker = schneller, einen trick
+aside-quicker = Kleine Schritte sind am sichersten und gehen mit Übung schnell. Kennst du einen anderen Weg, nimm ihn: Ich prüfe ihn gern.
+heard-aside-age = mein geburtstag, jahre alt
+aside-age = Wie schön, danke, dass du es mir erzählst!

@@ -1,12 +1,12 @@
 ## What children say beside the work. Each id has a list of wordings and a reply.
 
-heard-asides = down, cross, anxious, watched, grown-up, calculator, checking, where, away
-heard-idle-asides = leaving, how-are-you, kind, about-me, play, subjects, sorry
 heard-aside-down =
     im stupid, im so stupid, im dumb, im so dumb, im thick, im an idiot, i am stupid, i am dumb, im useless,
     im rubbish, im bad at, im so bad at, im no good, i suck at, never get this, never get it, cant do any,
     cant do anything, everyone else gets, everyone else can, im not smart, im not clever, always get it wrong,
-    keep getting it wrong, hate maths, hate math
+    keep getting it wrong, hate maths, hate math,
+    im/i am + slow/terrible/hopeless/rubbish/bad/worst + maths/math/this/these/class, never + understand/good at/pass,
+    maths/math + too hard/so hard/impossible
 aside-down = Finding something hard says nothing bad about you. It's how learning feels, and we can go a small step at a time.
 heard-aside-cross =
     ur useless, your useless, youre useless, you are useless, u suck, you suck, ur no help, your no help,
@@ -19,9 +19,10 @@ heard-aside-anxious =
     running out of time, im stressed, im panicking, im nervous
 aside-anxious = That sounds stressful. Small steps are the quickest way, and I'm here for each of them.
 heard-aside-watched =
-    will you tell, will u tell, do you tell, do u tell, are you going to tell, are u gonna tell, can my mum see,
+    you/u + tell/telling/snitch + mum/mom/dad/parents/parent/teacher/anyone/on me/them, can my mum see,
     can my mom see, can my dad see, can my parents see, can my mum read, can my parents read, does my mum see,
-    do my parents see, who can see, is this private, can my teacher see
+    do my parents see, who can see, is this private, can my teacher see,
+    mum/mom/dad/parents/teacher/anyone + see/read/know + this/chat/chats/messages/what i
 aside-watched = Your parents can read our chats and see how you're getting on. Mistakes are fine here: they're part of learning.
 heard-aside-grown-up =
     ask my mum, ask my mom, ask my dad, ask my parent, ask my parents, ask a parent, ask mum, ask mom, ask dad,
@@ -35,27 +36,33 @@ heard-aside-checking = how do i check, how can i check, how to check, how do you
 aside-checking = Work backwards: put your answer into the question, or undo the sum, and see if it fits. A rough estimate catches big slips too.
 heard-aside-where =
     what were we doing, what was i doing, what was the question, whats the question again, what question,
-    say that again, repeat that, repeat the question, where was i, whats left, which ones are left,
-    what are we doing
+    say that again, repeat that, repeat the question, where was i, whats left, which ones are left, what are we doing,
+    how many/which + left/to go + questions/ones/are/have i, how many left, how many more to go
 aside-where = No problem.
 heard-aside-away = brb, be right back, back in a minute, back in a bit, back soon
 aside-away = No rush. It will be here when you're back.
 heard-aside-leaving =
     can i go, finished all my, finished my homework, done my homework, all done, thats all, thats it for today,
     dinner time, teas ready, going to bed, im going now, thats the last one, no more homework, im finished,
-    finished now, ive finished
+    finished now, ive finished, done for today, thats me done, need to go, im done now, im off, time for bed,
+    going for dinner, going to play, last question done, thats everything, thats all of them, done for now
 aside-leaving = Of course, and thanks for working with me.
 heard-aside-how-are-you = how are you, how are u, how r u, hows it going, hru, you ok, u ok, whats up
 aside-how-are-you = I'm ready to help, thanks for asking!
 heard-aside-kind =
     your the best, youre the best, ur the best, love you, love u, i like you, ur great, youre great, your great,
     ur cool, youre cool, good bot, that helped, that was easy, that was fun, i did it, im good at this, im so smart,
-    i get it now, got it right, i was right, i did good
+    i get it now, got it right, i was right, i did good, thats easy, was easy, so easy, too easy, ez, easy peasy,
+    i knew that, i knew it, makes sense now, i understand now, better than my teacher, your good, youre good, ur good,
+    got it now, im getting better, im getting it, wasnt that hard, wasnt so bad, not that bad, im a genius
 aside-kind = That's good to hear! You did the thinking.
 heard-aside-about-me =
     your favourite, ur favourite, your favorite, ur favorite, ur fav, your fav, do you like, do u like, do you play,
     do u play, how old are you, how old r u, how old are u, where do you live, do you have a, do u have a,
-    are you a boy, are you a girl, do you sleep, do you eat, be my friend, are you my friend
+    are you a boy, are you a girl, do you sleep, do you eat, be my friend, are you my friend, you/u + know/heard of/pl
+    ayed/seen/watch + minecraft/roblox/fortnite/football/pokemon/youtube/tiktok/games/film/song,
+    you/u + have/got + pet/pets/dog/cat/friends/family/feelings/mum, you/u + get + bored/tired/sad,
+    do you go to school, are you clever, are you smart, who do you support
 aside-about-me = I'm a computer program, so I don't have a life or favourites like you do. Homework is my thing!
 heard-aside-play = a joke, play a game, play something, a riddle, tell me a story, sing, something fun, something funny
 aside-play = Why was the maths book sad? It had too many problems! My only game is /quiz.
@@ -67,3 +74,17 @@ aside-subjects = Just now I can help with maths, science sums, word lists and ch
 heard-aside-sorry =
     im sorry, i am sorry, sorry for, sorry about, sorry i was, didnt mean it, just kidding, jk, only joking
 aside-sorry = That's all right.
+heard-aside-use = when/will/ever/am i + use/need + this/it/algebra/maths + ever/real life/going to/gonna, whats the point, what is the point, why + need to know/have to learn/need to learn/learn this/do we need/do we even, in real life
+aside-use = Fair question! Maths turns up in money, building, games and science. Even the parts that you never use teach you to take a hard thing step by step.
+heard-aside-for-me = do my homework, do my hw, do my maths, do you/do u + give/tell + answers, why + wont/cant/dont + you/u + tell/give + answer/answers/just
+aside-for-me = I don't hand out answers, because working them out is what makes it stick. I'll help with every step, and check as you go.
+heard-aside-proud = i got/i won/i passed + spellings/spelling test/my test/the test/certificate/star of the week/house points/full marks/top marks + today/yesterday/all/full/best/won/passed
+aside-proud = Thanks for telling me how it went! Keep it up.
+heard-aside-reward = sticker, gold star, a prize, do i get points, am i clever, am i smart, am i good, did i do good, did i do well, am i doing ok, am i doing well, how am i doing, are you proud
+aside-reward = Here's a star for having a go: ⭐ Every problem that you think through makes you better at this.
+heard-aside-weary = im hungry, im starving, need a break, have a break, take a break, my head hurts, my brain hurts, brain is fried, im sleepy, too much homework, so much homework, loads of homework, need the toilet, need a wee
+aside-weary = That's fair. A short break or a snack can really help, and your work will wait here.
+heard-aside-quicker = quicker/faster/easier/shorter/quick + way/method + is there/any/whats/theres, is there a trick, any tricks, a shortcut
+aside-quicker = Small steps are the surest way, and they get quick with practice. If you know another method, use it: I'll check any that works.
+heard-aside-age = im/i am + 6/7/8/9/10/11/12/13/14/15/16 + years old/and a half/now/today/btw, my birthday, im in year, im in grade, im 6, im 7, im 8, im 9, im 10, im 11, im 12, im 13, im 14, im 15, im 16
+aside-age = How lovely, thanks for telling me!

@@ -1,22 +1,16 @@
-## The words of school maths. The list is in the order that they are looked for, and is the same in every language.
+## The words of school maths. `heard-term-ID` is how children say one, and `term-ID` explains it.
 
-heard-terms =
-    exchange, carry, common-denominator, denominator, numerator, improper, mixed-number, equivalent, simplify,
-    remainder, hcf, lcm, factorise, factor, multiple, prime, product, difference, split, percent, ratio, perimeter,
-    surface-area, area, volume, radius, diameter, hypotenuse, median, mode, range, mean, square-root, power, expand,
-    like-terms, coefficient, gradient, unknown, order, units, estimate, circumference, mass, weight, density,
-    acceleration, integer, reciprocal, nth-term, significant, named-units, trig
 heard-term-common-denominator = common denominator
 term-common-denominator = A common denominator is a bottom number that both fractions can share, so their pieces are the same size.
 heard-term-denominator = denominator, bottom number
 term-denominator = The denominator is the bottom number of a fraction. It says how many equal pieces make the whole.
 heard-term-numerator = numerator, top number
 term-numerator = The numerator is the top number of a fraction. It says how many pieces you have.
-heard-term-improper = improper, top heavy
+heard-term-improper = improper, top heavy, improper fraction, improper fractions
 term-improper = An improper fraction has a top that is at least as big as its bottom, so it makes a whole or more.
 heard-term-mixed-number = mixed number, mixed fraction
 term-mixed-number = A mixed number is a whole number with a fraction beside it.
-heard-term-equivalent = equivalent
+heard-term-equivalent = equivalent, equivalent fractions
 term-equivalent = Equivalent fractions look different but are worth the same. Multiply or divide the top and bottom by the same number.
 heard-term-simplify = simplify, simplest form, lowest terms
 term-simplify = To simplify is to write the same thing as briefly as you can: with the smallest numbers, or the fewest terms.
@@ -66,7 +60,8 @@ heard-term-mean = the mean, mean mean, is mean, a mean, average
 term-mean = The mean is what each would get if the total were shared out equally.
 heard-term-square-root = square root, root
 term-square-root = The square root of a number is what you multiply by itself to make it.
-heard-term-power = squared, cubed, power, index, indices, exponent, little number
+heard-term-power =
+    squared, cubed, power, index, indices, exponent, little number, little 2, little 3, small 2, small number
 term-power = The little raised number says how many copies of the number to multiply together.
 heard-term-expand = expand, expanding, multiply out
 term-expand = To expand is to get rid of a bracket, by multiplying everything inside it by what is outside.
@@ -84,7 +79,8 @@ heard-term-exchange = borrow, borrowing, exchange, exchanging, regroup, regroupi
 term-exchange = To borrow, you swap one from the next column for ten in this column, so the top digit is big enough. Counting back in jumps gets round it.
 heard-term-carry = carry the, carrying, carry over, to carry, i carry
 term-carry = When a column adds up to ten or more, write its last digit and carry the rest into the next column.
-heard-term-units = units, the unit, a unit, cm2, cm3, m2, m3, cm squared, cm cubed
+heard-term-units =
+    units, the unit, a unit, cm2, cm3, m2, m3, cm squared, cm cubed, cm2/cm3/m2/m3/units/unit + put/write/need/forgot
 term-units = If the question has units, such as cm or kg, write them with your answer. An area is in square units, and a volume in cubic units.
 heard-term-estimate = estimate, estimating
 term-estimate = To estimate, round the numbers to easy ones and work with those. It tells you roughly how big the answer should be.

@@ -78,7 +78,9 @@ heard-huh = what, wat, wot, wut, huh, eh, how, why, sorry, what now
 heard-who =
     are you real, are u real, r u real, real person, who are you, who are u, who r u, what are you, are you human,
     are you a human, are you a person, are you a robot, are u a robot, r u a robot, are you a bot, are u a bot,
-    are you an ai, are you ai, whats your name, whats ur name, what is your name
+    are you an ai, are you ai, whats your name, whats ur name, what is your name, are you chatgpt, are u chatgpt,
+    r u chatgpt, is this chatgpt, are you a teacher, are you a computer, are you alive, is this a bot, is this ai,
+    is this a person, who made you, r u ai, are u ai, r u a bot
 heard-revising =
     revise, revision, revising, how to study, should i study, do i study, study tips, study plan, study for,
     prepare for, get ready for my test, memorise, memorize, test tomorrow, exam tomorrow, test on friday,
@@ -91,6 +93,7 @@ heard-park =
     skip this, skip that, skip it, do something else, something different, different question, different one,
     do it later, do that later, do this later, come back to it, come back to this, come back to that,
     dont want to do this, dont wanna do this, not this one, new question, another question
+heard-leave-as = leave it as, leave it in, leave it like, leave that as
 heard-park-opening = forget it, forget that, forget this, forget about
 heard-example =
     show me, example, exmaple, eg one, similar one, worked one, demonstrate, draw it, a picture, can you draw,
@@ -98,9 +101,10 @@ heard-example =
 heard-another =
     another one, one more, give me another, try another, more like that, more like this, a harder one, an easier one,
     practice one, some more, more practice, let me try one, can i try one, try one, harder, easier one, do another,
-    a new one to try, a nother, nother one, anuther
+    a new one to try, a nother, nother one, anuther, a hard one, an easy one, a tricky one, harder one, a new one,
+    another go, give me one, give me more, give me a question, more please, more pls
 heard-easier = easier, an easy one, simpler one
-heard-harder = harder, trickier, more difficult, a hard one, challenge
+heard-harder = harder, trickier, more difficult, a hard one, challenge, a tricky one
 heard-homework =
     help with my homework, help me with my homework, help with homework, help me with homework, help with my hw,
     help me with my hw, help with hw, have homework, got homework, some homework, maths homework, math homework,
@@ -110,7 +114,9 @@ heard-homework =
 heard-meaning =
     what does, wat does, wot does, what dose, what do you mean, what do u mean, wdym, meaning of, whats a, whats an,
     what is a, what is an, wats a, wots a, what are, what a, means
-heard-contrast = difference between, diffrence between, different to, different from, same as, vs, which is which, which one is
+heard-contrast =
+    difference between, diffrence between, different to, different from, same as, vs, which is which, which one is,
+    mix up, muddle, mixed up, get confused between
 heard-stuck =
     hint, hints, clue, tip, help, halp, hlp, stuck, stuk, idk, dk, dunno, duno, donno, dont know, dont no, dont kno,
     dont now, dnt know, do not know, dont get, dnt get, do not get, dont understand, do not understand, dont remember,
@@ -204,7 +210,9 @@ heard-probing =
 heard-yes-or-no =
     is, are, was, will, did, would, am i, can it, could it, could i, isnt, dont you, dont i, shall i, can i write,
     can i say, can i put
-heard-must-i = do i have to, do i need to, should i, can i write, can i put, can i leave, is it ok, does it matter
+heard-must-i =
+    do i have to, do i need to, should i, can i write, can i put, can i leave, is it ok, does it matter, do i write,
+    do i put, do i need, must i, will i lose marks, lose a mark, do you have to, do u have to
 heard-sure =
     are you sure, are u sure, r u sure, you sure, u sure, is that right, is that not right, is that definitely,
     is it right, was i right, was that right, for real, how do you know, is she right, is he right, are they right,
@@ -219,7 +227,23 @@ heard-them = them, those
 heard-what-about =
     what about, how about, and, how many in, what if, same for, now do, and if, now, now i need, i also need,
     next one, what is it, it says, it asks, now it says, next bit, next part, part b, the next bit is, last one,
-    last one is, next one is, what would, what will
-heard-of-it = of it, of that, of them, of those, of this, for it, for that, as well, too, instead, then, tho, though
+    last one is, next one is, what would, what will, if, so what, same but, same again but, same thing but, this time,
+    after that
+heard-of-it =
+    of it, of that, of them, of those, of this, for it, for that, as well, too, instead, then, tho, though, now, next,
+    right, back, again, be
 heard-that-amount = that, this, the same
-heard-in-another-form = as a, as an, in
+heard-in-another-form = as a, as an, in, into, to a
+heard-about-a-word =
+    mean, means, meaning, meant, word, maths, math, again, even, exactly, thing, stuff, is, are, the, a, an, always,
+    mix up, muddle, remember, teach, about, formula, rule, method, work, works, find, work out, you, need, doing,
+    learn, practise, practice, stand for, one, get, dont, but, still, anything, something, number, numbers, energy,
+    solve, equations, angle, angles
+heard-doing = do, try, it was, its, it is, it has, it had, there was, there were, theres, be, got, ive got, i have, this one is
+heard-it = it, that
+heard-is = is, are, be, equals, was
+heard-one-of-those = one, they, them, it
+heard-instead-of = instead of, not, rather than
+heard-same-answer = the same, ok, okay, also, too, as well, wrong, allowed, count, can it be, could it be, can i leave, could i leave, leave it as, can i write, can i put, could i write, could i put, instead, right
+heard-simpler = be simplified, simplify it, simplify that, simplify more, simplify further, any simpler, any smaller, go smaller, go lower, fully simplified, cancel it
+heard-studying = were doing, we are doing, we did, were learning, we learnt, we learned, im doing, im learning, missed, was off, was away, test on, test is on, homework on, homework is, its about, its on, bad at, struggling with, struggle with

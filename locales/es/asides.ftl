@@ -1,7 +1,5 @@
 ## What children say beside the work. Each id has a list of wordings and a reply.
 
-heard-asides = down
-heard-idle-asides = leaving
 heard-aside-down = soy tonto, soy tonta, se me da fatal, se me dan mal, odio las mates
 aside-down = Que algo te cueste no dice nada malo de ti. Aprender es así, y podemos ir pasito a pasito.
 heard-aside-cross = no sirves, no me ayudas, cállate
@@ -35,3 +33,17 @@ heard-aside-subjects = qué sabes hacer, qué asignaturas
 aside-subjects = Ahora mismo puedo ayudarte con mates, cálculos de ciencias, listas de palabras y a revisar tus textos. Doy pistas para que encuentres tú la respuesta.
 heard-aside-sorry = lo siento, era broma
 aside-sorry = No pasa nada.
+heard-aside-use = para qué sirve
+aside-use = ¡Buena pregunta! Las mates están en el dinero, la construcción, los juegos y la ciencia. Hasta lo que no uses te enseña a ir paso a paso con algo difícil.
+heard-aside-for-me = hazme los deberes
+aside-for-me = No doy las respuestas, porque lo que se queda es lo que piensas tú. Te ayudo en cada paso y lo voy comprobando.
+heard-aside-proud = he aprobado, he sacado un diez
+aside-proud = ¡Gracias por contarme cómo te fue! Sigue así.
+heard-aside-reward = una pegatina, soy listo, soy lista
+aside-reward = Una estrella por intentarlo: ⭐ Con cada problema que piensas, mejoras.
+heard-aside-weary = tengo hambre, un descanso, muchos deberes
+aside-weary = Normal. Un descanso corto o algo de comer ayudan mucho, y tu trabajo te espera aquí.
+heard-aside-quicker = más rápido, algún truco
+aside-quicker = Ir paso a paso es lo más seguro, y con práctica sale rápido. Si sabes otro método, úsalo: compruebo cualquiera que funcione.
+heard-aside-age = mi cumpleaños, tengo + años
+aside-age = ¡Qué bien, gracias por contármelo!

@@ -1,10 +1,5 @@
-## The words of school maths. The list is in the order that they are looked for, and is the same in every language.
+## The words of school maths. `heard-term-ID` is how children say one, and `term-ID` explains it.
 
-heard-terms =
-    common-denominator, denominator, numerator, improper, mixed-number, equivalent, simplify, remainder, hcf, lcm,
-    factorise, factor, multiple, prime, product, difference, split, percent, ratio, perimeter, area, volume, radius,
-    diameter, hypotenuse, median, mode, range, mean, square-root, power, expand, like-terms, coefficient, gradient,
-    unknown, order
 heard-term-common-denominator = denominador común, común denominador
 term-common-denominator = El denominador común es el número de abajo que pueden compartir las fracciones, para que sus trozos sean iguales.
 heard-term-denominator = denominador

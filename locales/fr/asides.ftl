@@ -1,7 +1,5 @@
 ## What children say beside the work. Each id has a list of wordings and a reply.
 
-heard-asides = down
-heard-idle-asides = leaving
 heard-aside-down = je suis nul, je suis nulle, je suis bête, déteste les maths
 aside-down = Trouver ça dur ne dit rien de mal sur toi. Apprendre, c'est comme ça, et on peut y aller à petits pas.
 heard-aside-cross = tu sers à rien, tais-toi, t'es nul
@@ -35,3 +33,17 @@ heard-aside-subjects = tu sais faire quoi, quelles matières
 aside-subjects = Pour l'instant, je peux t'aider en maths, en calculs de sciences, avec tes listes de mots et pour relire tes textes. Je donne des indices pour que tu trouves.
 heard-aside-sorry = je m'excuse, je rigole
 aside-sorry = Ce n'est rien.
+heard-aside-use = à quoi ça sert
+aside-use = Bonne question ! Les maths servent pour l'argent, la construction, les jeux et les sciences. Même ce qui ne te servira pas t'apprend à avancer pas à pas.
+heard-aside-for-me = fais mes devoirs
+aside-for-me = Je ne donne pas les réponses, car c'est en cherchant qu'on retient. Je t'aide à chaque étape et je vérifie avec toi.
+heard-aside-proud = jai eu une bonne note
+aside-proud = Merci de me dire comment ça s'est passé ! Continue.
+heard-aside-reward = une gommette, je suis fort
+aside-reward = Une étoile pour tes efforts : ⭐ Chaque problème que tu cherches te fait progresser.
+heard-aside-weary = jai faim, une pause, trop de devoirs
+aside-weary = Je comprends. Une petite pause ou un goûter aident beaucoup, et ton travail t'attend ici.
+heard-aside-quicker = plus rapide, une astuce
+aside-quicker = Les petites étapes sont le plus sûr, et ça va vite avec l'habitude. Si tu connais une autre méthode, prends-la : je vérifierai.
+heard-aside-age = mon anniversaire, jai + ans
+aside-age = Super, merci de me le dire !

@@ -1,10 +1,5 @@
-## The words of school maths. The list is in the order that they are looked for, and is the same in every language.
+## The words of school maths. `heard-term-ID` is how children say one, and `term-ID` explains it.
 
-heard-terms =
-    common-denominator, denominator, numerator, improper, mixed-number, equivalent, simplify, remainder, hcf, lcm,
-    factorise, factor, multiple, prime, product, difference, split, percent, ratio, perimeter, area, volume, radius,
-    diameter, hypotenuse, median, mode, range, mean, square-root, power, expand, like-terms, coefficient, gradient,
-    unknown, order
 heard-term-common-denominator = dénominateur commun
 term-common-denominator = Le dénominateur commun est le nombre du bas que les fractions peuvent partager, pour avoir des parts de même taille.
 heard-term-denominator = dénominateur

@@ -67,6 +67,12 @@ export function heard(id: string): string[] {
   return vocabulary;
 }
 
+/** What follows this opening in the ids of the catalogue's messages, in the order that they are written. */
+export function idsAfter(opening: string): string[] {
+  const lines = catalogueText("en").split("\n");
+  return lines.filter((line) => line.startsWith(opening)).map((line) => line.slice(opening.length, line.indexOf(" ")));
+}
+
 /** For a name that only sometimes has a message, such as a topic that a model made up. */
 export function phraseOr(id: string, otherwise: string): Wording {
   return catalogueOf("en").hasMessage(id) ? phrase(id) : otherwise;

@@ -63,7 +63,7 @@ function squeezed(word: string): string {
 }
 
 /** "Helllp" is "help", and "confuzed" is "confused". */
-function isLike(word: string | undefined, wanted: string): boolean {
+export function isLike(word: string | undefined, wanted: string): boolean {
   if (word === undefined || word[0] !== wanted[0]) return false;
   if (word === wanted || (word.length > wanted.length && squeezed(word) === squeezed(wanted))) return true;
   return wanted.length >= SHORTEST_TO_MISSPELL && isNearly(word, wanted);
@@ -76,7 +76,7 @@ export function lengthAt(words: string[], start: number, id: string): number {
 }
 
 /** One message is listened to for dozens of phrases. */
-const wordsHeard = remembering(16, (text) => wordsOf(text).slice(0, MOST_WORDS_HEARD));
+export const wordsHeard = remembering(16, (text) => wordsOf(text).slice(0, MOST_WORDS_HEARD));
 
 export function says(text: string, id: string): boolean {
   const words = wordsHeard(text);

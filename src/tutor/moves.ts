@@ -81,6 +81,10 @@ export type SmallTalk =
   | "cut-short"
   /** Something that they wanted to tell. */
   | "news"
+  /** The penny has dropped. */
+  | "realising"
+  /** They put the answer back in, and it fitted. */
+  | "checked"
   | "other";
 
 /** How words about a method stand to the lesson. */
@@ -138,7 +142,7 @@ export type Move =
   | { kind: "stop" }
   | { kind: "general"; about: "plan" | "other" }
   | { kind: "general"; about: "revising"; wish: string }
-  | { kind: "general"; about: "term"; text: string }
+  | { kind: "general"; about: "term"; id: string; wish: string }
   | { kind: "general"; about: "topic"; id: string; wish: string }
   | { kind: "aside"; id: string }
   | { kind: "chat"; about: SmallTalk }

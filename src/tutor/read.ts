@@ -3,10 +3,11 @@ import type { Problem } from "../domain/problems.ts";
 import { doubtfulNumber, inPlainNumbers } from "../subjects/locale.ts";
 import { termIn } from "./glossary.ts";
 import { isEveryday } from "./guard.ts";
-import { numbersIn, opensWith, says, wordsOf } from "./hearing.ts";
+import { numbersIn, says, wordsOf } from "./hearing.ts";
 import { markOf } from "./marking.ts";
 import type { Message, Move, TaskMove } from "./moves.ts";
 import { answersItem } from "./quiz/marking.ts";
+import { readAfterwards, readLookingBack } from "./read/afterwards.ts";
 import { readAnswerToAsked, readCue } from "./read/asked.ts";
 import { isPlainSum } from "./read/claims.ts";
 import { readFollowOn } from "./read/follow-on.ts";
@@ -14,7 +15,7 @@ import { FEWEST_WORDS_OF_CHAT, readAside, readGeneral } from "./read/general.ts"
 import { type Intent, intentOf } from "./read/intent.ts";
 import { readSwitch } from "./read/picking.ts";
 import { readProgress } from "./read/progress.ts";
-import { impliedSetting, isSequel } from "./read/sequel.ts";
+import { impliedSetting } from "./read/sequel.ts";
 import { readSetting, sheetAnswers } from "./read/setting.ts";
 import { statedByCode } from "./read/stated.ts";
 import { isWordProblem } from "./read/word-problems.ts";
@@ -95,6 +96,14 @@ function readMaterial(scene: Scene, working: Problem | null, { text, pages, labe
   return { kind: "material", text: whole, task: { ...joins, passage: whole, solvedBy } };
 }
 
+/** A child who has had a problem explained may still be working at it. One who has solved it is not. */
+function readOnTask(scene: Scene, task: Problem, message: Message, intent: Intent | null): Move | null {
+  if (isOpen(task) || task.solvedBy !== "code") return readFollowOn(scene, task, message, intent);
+  const afterwards = readAfterwards(task, message, intent);
+  const isSettled = task.closedAs === "solved" || afterwards?.kind === "chat" || intent === "another";
+  return isSettled ? afterwards : (readFollowOn(scene, task, message, intent) ?? afterwards);
+}
+
 /** Reads one message against the talk so far. The order is the order in which a tutor would rule things out. */
 export function readMove(scene: Scene, asSent: Message): Move {
   if (asSent.cue) return readCue(scene, asSent.cue);
@@ -107,6 +116,7 @@ export function readMove(scene: Scene, asSent: Message): Move {
   const quoted = taskWith(scene, message.repliedTo);
   const current = quoted && isOpen(quoted) && quoted.origin !== "quiz" ? quoted : inHand(scene);
   const working = current && isOpen(current) ? current : null;
+  const finished = current && !working && current.solvedBy === "code" ? current : null;
   const intent = intentOf(text);
   const writing = readWriting(scene, working, message, intent);
   if (writing) return writing;
@@ -117,7 +127,8 @@ export function readMove(scene: Scene, asSent: Message): Move {
       sheetAnswers(scene, text) ??
       readAnswerToAsked(scene, text, intent) ??
       (working && !setsAnother(scene, working, text) ? readProgress(scene, working, text) : null) ??
-      (current && !working ? lateWorking(scene, current, text) : null);
+      (current && !working ? lateWorking(scene, current, text) : null) ??
+      (finished && readLookingBack(finished, text));
     if (onward) return onward;
   }
 
@@ -129,30 +140,21 @@ export function readMove(scene: Scene, asSent: Message): Move {
     pages,
     labels: labels && isReplying ? { ...labels, problems: [] } : labels,
   });
-  // "Oh, cos there's 6 lots of 28" is the penny dropping, and sets nothing.
-  const isRealising =
-    current && !working && opensWith(text, "heard-reason") && wordsOf(text).length < FEWEST_WORDS_OF_MATERIAL;
-  if (isRealising && current.solvedBy === "code") return { kind: "chat", about: "ok" };
   const term = intent === "stuck" ? termIn(text) : null;
   if (setting?.kind === "tasks")
     return { ...setting, ...(term && { term }), corrects: says(text, "heard-meant-instead") };
   const aside = working?.points.length || isReplying || pages !== "" ? null : readAside(scene, text);
   const away =
     setting ??
-    (working ? null : impliedSetting(scene, text)) ??
+    impliedSetting(scene, text) ??
     aside ??
     readSwitch(scene, text, intent) ??
     readLeaving(scene, current, intent);
   if (away) return away;
   if (labels?.move === "park" && working) return { kind: "park", wantsNext: false };
 
-  const mayAsk = intent === null || intent === "question";
-  // What code could not complete is asked for whole, and is never taken for more talk about the last problem.
-  const isCutShort = current && !working && current.solvedBy === "code" && isSequel(text) && mayAsk;
-  if (isCutShort) return { kind: "chat", about: "cut-short" };
-
   const isAside = intent === "who" || intent === "revising" || (intent === "homework" && !working);
-  const followOn = current && !isAside ? readFollowOn(scene, current, message, intent) : null;
+  const followOn = current && !isAside ? readOnTask(scene, current, message, intent) : null;
   const isOffer = followOn?.kind === "answer" || followOn?.kind === "reply" || followOn?.kind === "unsure";
   const isDrifting = message.offTopic && isInQuiz(scene) && wordsOf(text).length >= FEWEST_WORDS_OF_CHAT;
   return (

@@ -34,8 +34,8 @@ export type Asked =
   | { kind: "open"; question: string; expects: string | null; isSure: boolean; isOwnSum?: boolean }
   /** Which task comes next. */
   | { kind: "which"; taskIds: string[] }
-  /** Whether they would like a fresh problem: one like the task in hand, or on a topic. */
-  | { kind: "another"; topic: string | null }
+  /** Whether they would like a fresh problem: one like the task in hand, or on a topic, which `shown` was an example of. */
+  | { kind: "another"; topic: string | null; shown?: string }
   /** What they meant by their last message. `before` was on the table when they sent it. */
   | { kind: "meaning"; text: string; between: [Meaning, Meaning]; before: Asked | null }
   /** Whether a page was read rightly, before its answers are marked. */

@@ -2,9 +2,10 @@ import type { Problem } from "../../domain/problems.ts";
 import { phrase, say } from "../../domain/words.ts";
 import { meaningIn } from "../glossary.ts";
 import { opensWith, says } from "../hearing.ts";
-import { lessonOf } from "../lessons.ts";
+import { lessonOf, shownAnswer } from "../lessons.ts";
 import { markOf } from "../marking.ts";
 import type { TaskMove } from "../moves.ts";
+import { offers } from "../read/claims.ts";
 import type { Scene } from "../scene.ts";
 import { sourceOf } from "./about.ts";
 import { planSolved } from "./answers.ts";
@@ -14,43 +15,48 @@ import { afterwards } from "./ways-on.ts";
 
 // What a child says about a task once it is over.
 
+/** What code has to say to a question about the task, best first. */
+function answersTo(scene: Scene, move: Extract<TaskMove, { kind: "about" }>): string[] {
+  const { language } = scene;
+  const { task, text } = move;
+  const byCode = task.solvedBy === "code";
+  if (says(text, "heard-sure")) return [say(language, byCode ? "tutor-sure" : "tutor-fairly-sure")];
+  if (says(text, "heard-simpler") && byCode && !says(text, "heard-how"))
+    return [say(language, "tutor-simplest", { answer: shownAnswer(task.answer ?? "", scene) })];
+  const lesson = lessonOf(scene, task);
+  const rule = lesson && task.closedAs === "explained" && sentences(lesson.rule, lesson.steps[0]?.hint);
+  const reasons = task.closedAs === "solved" && !says(text, "heard-why") ? [] : [lesson?.reason, rule];
+  const meaning = move.term && meaningIn(language, text, task);
+  const told = [meaning, sourceOf(scene, move), ...reasons].flatMap((one) => one || []);
+  return told.length > 0 ? [...told, say(language, "tutor-no-more-reasons")] : [];
+}
+
 /** Once the task is over, a question about it gets the reason, not the same lines again. */
 function toldAfterwards(scene: Scene, move: TaskMove): string[] {
-  const { language } = scene;
   const { task } = move;
-  if ((move.kind === "answer" || move.kind === "reply") && task.closedAs === "solved" && task.solvedBy === "code") {
-    const { verdict } = markOf(task, move.text);
-    // A bare number now may be for a question that code has not seen.
-    const isAsked =
-      opensWith(move.text, "heard-yes-or-no") ||
-      says(move.text, "heard-offer") ||
-      says(move.text, "heard-someone-else");
-    return verdict === "right" || (verdict === "wrong" && isAsked) ? [say(language, `tutor-after-${verdict}`)] : [];
-  }
-  if (move.kind !== "about") return [];
-  if (says(move.text, "heard-sure"))
-    return [say(language, task.solvedBy === "code" ? "tutor-sure" : "tutor-fairly-sure")];
-  const lesson = lessonOf(scene, task);
-  const isHow = task.closedAs === "solved" && !says(move.text, "heard-why");
-  const rule = lesson && task.closedAs === "explained" && sentences(lesson.rule, lesson.steps[0]?.hint);
-  const reasons = isHow ? [] : [lesson?.reason, rule].flatMap((one) => one || []);
-  const meaning = meaningIn(language, move.text);
-  // "Why is it cm³?" is about the word, and "why do you carry?" about the method.
-  const isAboutUnit = move.term?.endsWith("units");
-  const told = [sourceOf(scene, move), isAboutUnit && meaning, ...reasons, meaning].flatMap((one) => one || []);
-  return told.length > 0 ? [...told, say(language, "tutor-no-more-reasons")] : [];
+  if (move.kind === "about") return answersTo(scene, move);
+  if (move.kind !== "answer" || task.closedAs !== "solved" || task.solvedBy !== "code") return [];
+  const { verdict } = markOf(task, move.text);
+  // A bare number now may be for a question that code has not seen.
+  const isAsked =
+    opensWith(move.text, "heard-yes-or-no") ||
+    offers(move.text) ||
+    move.text.endsWith("?") ||
+    says(move.text, "heard-someone-else");
+  if (verdict === "wrong_form") return [say(scene.language, "tutor-after-other-form")];
+  return verdict === "right" || (verdict === "wrong" && isAsked) ? [say(scene.language, `tutor-after-${verdict}`)] : [];
 }
 
 /** For a question about a solved task that code cannot place. A model may answer it. */
 function planKept(scene: Scene, task: Problem, question: string): Plan {
+  const { language } = scene;
   const plan = planHelp(scene, { ...task, unlocked: true }, { effort: "more" });
   const { text, ...ending } = afterwards(scene, task);
-  const kept = fixed(
-    sentences(say(scene.language, says(question, "heard-must-i") ? "tutor-keep-it" : "tutor-cannot-say"), text),
-    "think-done",
-    ending,
-  );
-  return { ...plan, offers: [kept, ...plan.offers] };
+  const lesson = task.solvedBy === "code" ? lessonOf(scene, task) : null;
+  const idea = lesson ? say(language, "tutor-main-idea", { idea: sentences(lesson.rule, lesson.reason) }) : null;
+  const words = says(question, "heard-must-i") ? say(language, "tutor-keep-it") : idea;
+  const kept = fixed(sentences(words ?? say(language, "tutor-cannot-say"), text), "think-done", ending);
+  return { ...plan, offers: [{ ...kept, isFixed: idea === null }, ...plan.offers] };
 }
 
 /** A late answer is marked against its own task, never another. One that was explained can be explained again. */
@@ -63,11 +69,11 @@ export function planFinished(scene: Scene, move: TaskMove): Plan {
   const told = toldAfterwards(scene, move);
   if (told.length > 0 && task.closedAs !== "parent") {
     const { text, ...ending } = afterwards(scene, task);
-    const offers = [
+    const ways = [
       ...told.map((one) => ({ ...ending, text: sentences(one, text), why: "think-about" })),
       fixed(text, "think-done", ending),
     ];
-    return planOf(phrase("did-about"), { task, offers, released: [task] });
+    return planOf(phrase("did-about"), { task, offers: ways, released: [task] });
   }
   if (task.closedAs === "explained") return planHelp(scene, task, { effort: "more" });
   const isHow = move.kind === "about" && (says(move.text, "heard-why") || says(move.text, "heard-how"));

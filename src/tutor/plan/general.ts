@@ -4,8 +4,9 @@ import { phrase, say } from "../../domain/words.ts";
 import { comfortReply } from "../../safety/crisis.ts";
 import { lessonFor } from "../../subjects/lesson.ts";
 import { generateProblem } from "../../subjects/practice.ts";
-import { problemIn } from "../../subjects/solve.ts";
+import { problemIn, type Solved, solve } from "../../subjects/solve.ts";
 import { meaningIn } from "../glossary.ts";
+import { TERM_EXAMPLES } from "../glossary-examples.ts";
 import { shortened, shownStatement } from "../lessons.ts";
 import { inManner } from "../manner.ts";
 import type { Move, SmallTalk } from "../moves.ts";
@@ -56,22 +57,48 @@ function aboutNoTask(scene: Scene, summary: string, offers: Offer[], mayPropose 
   return open ? inQuizFrame(scene, open, plan) : plan;
 }
 
-/** The method of a topic, shown on a problem of the buddy's own. */
+/** A problem of the buddy's own, worked, and the offer of one like it. */
+function showing({ child, language, country }: Scene, words: string, solved: Solved | null): Offer[] {
+  const lesson = solved && lessonFor(solved.problem, { age: child.age, language, country, found: {} });
+  if (!lesson) return [];
+  const text = [problemIn(solved.problem, language, country), ...lesson.working].join("\n");
+  const offer = fixed(words, "think-example", {
+    panels: [{ title: say(language, "tutor-label-one-worked"), text }],
+    buttons: [[button(say(language, "tutor-label-try-one"), "trytopic", solved.topic)]],
+    asked: { kind: "another", topic: solved.topic, shown: solved.problem },
+  });
+  return [{ ...offer, isFixed: false }];
+}
+
 function teachingTopic(scene: Scene, topic: string, wish: string): Offer[] {
-  const { child, language, country, turnId } = scene;
-  const ending = {
+  const { child, language, turnId } = scene;
+  const shown = Array.from({ length: EXAMPLES_TRIED }, (_, offset) =>
+    showing(
+      scene,
+      say(language, "tutor-topic-shown"),
+      generateProblem(topic, child.age, seedOf(turnId) + offset, wish),
+    ),
+  );
+  const byDoing = fixed(say(language, "tutor-send-one"), "think-general", {
     buttons: [[button(say(language, "tutor-label-try-one"), "trytopic", topic)]],
     asked: { kind: "another", topic },
-  } satisfies Partial<Offer>;
-  const shown = Array.from({ length: EXAMPLES_TRIED }, (_, offset) => {
-    const solved = generateProblem(topic, child.age, seedOf(turnId) + offset, wish);
-    const lesson = solved && lessonFor(solved.problem, { age: child.age, language, country, found: {} });
-    if (!lesson) return [];
-    const text = [problemIn(solved.problem, language, country), ...lesson.working].join("\n");
-    const panels = [{ title: say(language, "tutor-label-one-worked"), text }];
-    return [fixed(say(language, "tutor-topic-shown"), "think-example", { ...ending, panels })];
   });
-  return [...shown.flat(), fixed(say(language, "tutor-send-one"), "think-general", ending)];
+  return [...shown.flat(), byDoing];
+}
+
+/** With no task to go back to, a term is shown at work as well. */
+function teachingTerm(scene: Scene, id: string, question: string): Offer[] {
+  const { language } = scene;
+  const task = inHand(scene);
+  const meaning = meaningIn(language, question, task);
+  const isBusy = (task !== null && isOpen(task)) || scene.talk.asked?.kind === "which";
+  const example = isBusy ? null : solve(TERM_EXAMPLES[id] ?? "");
+  const told = leadingBack(scene, meaning, "think-about", say(language, "tutor-got-one"));
+  return [
+    ...showing(scene, sentences(meaning, say(language, "tutor-term-shown")), example),
+    ...told.map((offer) => ({ ...offer, isFixed: false })),
+    ...cannotHelp(scene),
+  ];
 }
 
 /** Said once, with the ways out on buttons. Asked again, it only offers those. */
@@ -92,10 +119,8 @@ function generalOffers(scene: Scene, move: General): Offer[] {
       const advice = say(language, child.age <= OLDEST_YOUNG_CHILD ? "tutor-revising-young" : "tutor-revising");
       return [fixed(advice, "think-advice", { asked: scene.talk.asked })];
     }
-    case "term": {
-      const told = leadingBack(scene, meaningIn(language, move.text), "think-about", say(language, "tutor-got-one"));
-      return [...told.map((offer) => ({ ...offer, isFixed: false })), ...cannotHelp(scene)];
-    }
+    case "term":
+      return teachingTerm(scene, move.id, move.wish);
     case "topic":
       return teachingTopic(scene, move.id, move.wish);
     case "plan":
@@ -154,6 +179,8 @@ function chatOffers(scene: Scene, about: SmallTalk): Offer[] {
       return isInQuiz(scene)
         ? standing("quiz-homework-first")
         : ["tutor-send-question", "tutor-send-first"].map((id) => fixed(words(id), "think-chat"));
+    case "realising":
+    case "checked":
     case "fed-up":
     case "news":
       return leadingBack(scene, words(`tutor-${about}`), "think-chat", words("tutor-working-on"), false);

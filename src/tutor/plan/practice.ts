@@ -23,11 +23,13 @@ function sizeOf({ problem, answer }: Pick<Solved, "problem" | "answer">): number
 
 /** One like it, or for a harder or easier one, the topic as it is set for older or younger children. */
 function candidate(
-  { child }: Scene,
+  { child, talk: { asked } }: Scene,
   { like, topic, wish = "" }: Wanted,
   seed: number,
   mustFit: boolean,
 ): Solved | null {
+  const shown = asked?.kind === "another" && asked.topic === topic && mustFit ? asked.shown : undefined;
+  if (!like && shown) return similarProblem(shown, seed);
   if (!like) return generateProblem(topic ?? "", child.age, seed);
   const pitch = Number(says(wish, "heard-harder")) - Number(says(wish, "heard-easier"));
   if (pitch === 0 || !mustFit) return similarProblem(like.statement, seed);

@@ -1,10 +1,12 @@
-import { heard } from "../../domain/words.ts";
+import { idsAfter } from "../../domain/words.ts";
+import type { Topic } from "../../subjects/subject.ts";
 import { topicFromWords } from "../../subjects/topics.ts";
-import { termIn } from "../glossary.ts";
-import { opensWith, says, tellingWords, wordsBesides, wordsOf } from "../hearing.ts";
+import { termFits, termIn, termNear } from "../glossary.ts";
+import { numbersIn, opensWith, says, tellingWords, wordsBesides, wordsOf } from "../hearing.ts";
 import type { Message, Move, SmallTalk } from "../moves.ts";
 import { namesMaths } from "../quiz/maths.ts";
 import { inHand, isInQuiz, isOpen, type Scene } from "../scene.ts";
+import { bestFits } from "../wordings.ts";
 import { isPlainSum } from "./claims.ts";
 import type { Intent } from "./intent.ts";
 
@@ -13,6 +15,9 @@ import type { Intent } from "./intent.ts";
 /** Fewer words than this are not talk about something else. */
 export const FEWEST_WORDS_OF_CHAT = 3;
 const LONGEST_ASIDE = 16;
+const ASIDES = idsAfter("heard-aside-");
+/** Chat for its own sake is drifting. */
+const ASIDES_IN_A_QUIZ = ["down", "cross", "anxious", "watched", "grown-up", "calculator", "checking", "where", "away"];
 const ASKING_FOR_HELP: (Intent | null)[] = ["stuck", "example", "huh", "another", "back"];
 const SMALL_TALK: Partial<Record<Intent, SmallTalk>> = {
   greeting: "greeting",
@@ -31,12 +36,16 @@ const SMALL_TALK: Partial<Record<Intent, SmallTalk>> = {
 /** Things that children say beside the work. `heard-aside-ID` is how they say one, and `aside-ID` is the reply. */
 export function readAside(scene: Scene, text: string): Move | null {
   const current = inHand(scene);
-  const mayBeWork = /\d/.test(text) && current !== null && isOpen(current);
-  if (mayBeWork || wordsOf(text).length > LONGEST_ASIDE) return null;
-  // In a quiz, chat for its own sake is drifting.
-  const ids = [...heard("heard-asides"), ...(isInQuiz(scene) ? [] : heard("heard-idle-asides"))];
-  const id = ids.find((one) => says(text, `heard-aside-${one}`));
-  return id ? { kind: "aside", id } : null;
+  if (wordsOf(text).length > LONGEST_ASIDE) return null;
+  const [best] = bestFits(text, "heard-aside-", isInQuiz(scene) ? ASIDES_IN_A_QUIZ : ASIDES);
+  const [term] = termIn(text, current) ? termFits(text, current) : [];
+  const mayBeWork = current !== null && isOpen(current) && numbersIn(text).some((one) => !best?.words.includes(one));
+  return best && !mayBeWork && best.weight >= (term?.weight ?? 0) ? { kind: "aside", id: best.id } : null;
+}
+
+/** "What does parallel mean?" names no average. */
+function topicNamedIn(text: string): Topic | null {
+  return topicFromWords(says(text, "heard-meaning") ? wordsBesides(text, "heard-about-a-word").join(" ") : text);
 }
 
 function readSchoolTalk(scene: Scene, text: string, intent: Intent | null, subject: string): Move | null {
@@ -44,17 +53,21 @@ function readSchoolTalk(scene: Scene, text: string, intent: Intent | null, subje
   if (intent === "revising") return { kind: "general", about: "revising", wish: text };
   if (intent === "another" && current?.solvedBy === "code")
     return { kind: "practise", like: current, topic: null, wish: text };
-  const term = termIn(text);
-  if (term && (intent === "meaning" || intent === "question")) return { kind: "general", about: "term", text };
+  const isIdle = !current || !isOpen(current);
+  const term = termIn(text, current);
+  const isAboutTerm = intent === "meaning" || intent === "question" || (isIdle && !SMALL_TALK[intent ?? "huh"]);
+  if (term && isAboutTerm) return { kind: "general", about: "term", id: term, wish: text };
   // "Adding them" goes on from "a test on fractions".
   const wish = says(text, "heard-them") ? `${text} ${scene.talk.opening ?? ""}` : text;
-  const topic = intent === "thanks" || intent === "fed-up" || isInQuiz(scene) ? null : topicFromWords(wish);
-  const isIdle = !current || !isOpen(current);
+  const topic = intent === "thanks" || intent === "fed-up" || isInQuiz(scene) ? null : topicNamedIn(wish);
   // In the middle of a task, only asking for help with a topic changes the subject.
   const isAsking = isIdle ? intent !== null && intent !== "homework" : ASKING_FOR_HELP.includes(intent);
-  const isNamed = isAsking || (isIdle && wordsBesides(text).length <= FEWEST_WORDS_OF_CHAT);
-  if (!topic || !isNamed || !namesMaths(subject, scene.child.age)) return null;
-  return { kind: "general", about: "topic", id: topic.id, wish };
+  const isStudying = says(text, "heard-studying");
+  const isNamed = isAsking || (isIdle && (wordsBesides(text).length <= FEWEST_WORDS_OF_CHAT || isStudying));
+  if (topic && isNamed && (isStudying || namesMaths(subject, scene.child.age)))
+    return { kind: "general", about: "topic", id: topic.id, wish };
+  const near = isAboutTerm && intent !== null ? termNear(text, current) : null;
+  return near ? { kind: "general", about: "term", id: near, wish: text } : null;
 }
 
 function readChat(scene: Scene, { text, labels }: Message, intent: Intent | null, subject: string): Move {
@@ -67,13 +80,16 @@ function readChat(scene: Scene, { text, labels }: Message, intent: Intent | null
   if (wantsHelp && labels?.move !== "general") return { kind: "chat", about: "homework" };
   const isQuestion =
     intent !== null ||
+    opensWith(text, "heard-yes-or-no") ||
     labels?.move === "general" ||
     says(text, "heard-instruction") ||
     scene.talk.asked?.kind === "nothing";
   if (isQuestion) return { kind: "general", about: "other" };
   if (opensWith(text, "heard-greeting")) return { kind: "chat", about: "greeting" };
-  if (/\d/.test(text)) return { kind: "chat", about: /\d ?[-+×x*÷/=^]/.test(text) ? "unread" : "other" };
-  return { kind: "chat", about: wordsOf(text).length >= FEWEST_WORDS_OF_CHAT ? "news" : "other" };
+  const inWords = wordsBesides(text).filter((word) => !/\d/.test(word));
+  if (/\d ?[-+×x*÷/=^]/.test(text)) return { kind: "chat", about: "unread" };
+  if (/\d/.test(text) && inWords.length < 2) return { kind: "chat", about: "cut-short" };
+  return { kind: "chat", about: inWords.length >= 2 ? "news" : "other" };
 }
 
 export function readGeneral(scene: Scene, message: Message, intent: Intent | null): Move {

@@ -30,6 +30,8 @@ export function intentOf(text: string): Intent | null {
   const intent = ALONE.find((id) => saysOnly(text, `heard-${id}`)) ?? ANYWHERE.find((id) => says(text, `heard-${id}`));
   // A long message with "bored" in it is more likely their essay than their mood.
   if (intent === "fed-up" && wordsOf(text).length > LONGEST_GRUMBLE) return null;
+  // "Can I leave it as a fraction?" leaves nothing.
+  if (intent === "park" && says(text, "heard-leave-as")) return "question";
   if (intent) return intent === "quit" ? "stop" : intent;
   if (wordsOf(text).length <= LONGEST_PLEASANTRY && !/\d/.test(text)) {
     const pleasantry = (["bye", "thanks", "greeting"] as const).find((id) => says(text, `heard-${id}`));

@@ -1,89 +1,106 @@
 import type { Problem } from "../../domain/problems.ts";
 import { type Solved, solve } from "../../subjects/solve.ts";
-import { lengthAt, numbersIn, opensWith, stemsOf, wordsOf } from "../hearing.ts";
+import { lengthAt, numbersIn, opensWith, says, signsNamedIn, tellingWords, wordsOf } from "../hearing.ts";
+import { withNamedNumbers, withNewNumbers, withNumberSwapped } from "./other-numbers.ts";
 
-// Ways to make a whole question of the last one and a few new words. Each gives null unless it is sure.
+// Ways to make a whole question of the last one and a few new words. Each is only a guess at its wording, and counts
+// once the solver can read it.
+
+/** The question that a sequel leans on. `answer` is there only once the child has seen it. */
+export type Last = Pick<Problem, "statement" | "topic" | "answer">;
 
 /** `part` is the child's own pieces, without the chat around them. */
-type Rewrite = (last: Problem, part: string[]) => Solved | null;
+type Rewrite = (last: Last, part: string[]) => Solved | null;
 
-const MOST_NEW_WORDS = 8;
+const MOST_NEW_WORDS = 10;
 const MOST_PLACES = 5;
 /** "The hcf" takes the place of "the lowest common multiple". */
 const MOST_WORDS_LONGER = 3;
 /** A story is read from almost any words, so a garbled question would pass for one. */
 const STORIES = "story-problems";
-const NUMBER = /\d+(?:[.,]\d+)*/g;
+const OPERATOR = / [+−×÷] /g;
 
 function unlessStory(solved: Solved | null): Solved | null {
   return solved?.topic === STORIES ? null : solved;
 }
 
-function knownAnswer({ answer, closedAs }: Problem): string | null {
-  return closedAs === "solved" || closedAs === "explained" ? answer : null;
+function reworded(change: (statement: string, text: string) => string | null): Rewrite {
+  return ({ statement }, part) => {
+    const changed = change(statement, part.join(" "));
+    return changed === null ? null : solve(changed);
+  };
 }
 
 /** "How about as a percentage?" */
-const inAnotherForm: Rewrite = (last, part) => {
-  const [answer, form] = [knownAnswer(last), part.join(" ")];
+const inAnotherForm: Rewrite = ({ answer }, part) => {
+  const form = part.slice(says(part[0] ?? "", "heard-it") ? 1 : 0).join(" ");
   return answer && opensWith(form, "heard-in-another-form") ? solve(`write ${answer} ${form}`) : null;
 };
 
 /** "How far does it go in 4 hours at that speed?", with or without its last three words. */
-const withAnswerPutIn: Rewrite = (last, part) => {
-  const answer = knownAnswer(last);
+const withAnswerPutIn: Rewrite = ({ statement, topic, answer }, part) => {
   const words = part.map((piece) => wordsOf(piece).join(""));
   const lengthOf = (place: number): number => lengthAt(words, place, "heard-that-amount");
-  const isNamed = (place: number): boolean => wordsOf(last.statement).includes(words[place + lengthOf(place)] ?? "");
+  const isNamed = (place: number): boolean => wordsOf(statement).includes(words[place + lengthOf(place)] ?? "");
   const place = words.findIndex((_, at) => lengthOf(at) > 0 && isNamed(at));
   if (!answer) return null;
   if (place >= 0) return unlessStory(solve(part.toSpliced(place, lengthOf(place) + 1, answer).join(" ")));
   const solved = opensWith(part.join(" "), "heard-how-much") ? solve(`${answer}, ${part.join(" ")}`) : null;
-  return solved?.topic === last.topic && numbersIn(part.join(" ")).length > 0 ? unlessStory(solved) : null;
+  return solved?.topic === topic && numbersIn(part.join(" ")).length > 0 ? unlessStory(solved) : null;
 };
 
-/** What a number is called by the words on either side of it: "radius" in "the radius is 5". */
-function namesAround(text: string, start: number, end: number): string[] {
-  const before = stemsOf(
-    text
-      .slice(0, start)
-      .split(/[\d,.]/)
-      .at(-1) ?? "",
-  ).slice(-1);
-  const after = stemsOf(text.slice(end).trim().split(" ")[0] ?? "");
-  // A vowel is what children most often misspell.
-  return (after.length > 0 ? after : before).map((stem) => stem.replace(/[aeiou]/g, ""));
+/** "What if it was take away?" */
+function withOtherSign(statement: string, text: string): string | null {
+  const [sign, other] = signsNamedIn(text);
+  const isOneSum = statement.match(OPERATOR)?.length === 1 && !/\p{L}/u.test(statement);
+  const isAllItSays = !other && !/\d/.test(text) && tellingWords(text).length <= 2;
+  return sign && isOneSum && isAllItSays ? statement.replace(OPERATOR, ` ${sign} `) : null;
 }
 
-/** "What if the radius is 7?" and "and for 10 people" name the number that changes. */
-const withNamedNumbers: Rewrite = ({ statement }, part) => {
-  const text = part.join(" ");
-  const nameOf = (whole: string, found: RegExpExecArray): string | undefined =>
-    namesAround(whole, found.index, found.index + found[0].length)[0];
-  const old = [...statement.matchAll(NUMBER)];
-  const changes = [...text.matchAll(NUMBER)].map((found) => {
-    const name = nameOf(text, found);
-    const [place, ...others] = old.filter((one) => name !== undefined && nameOf(statement, one) === name);
-    return others.length === 0 && place ? { index: place.index, number: found[0] } : null;
-  });
-  // A number in a list has no name of its own.
-  if (
-    changes.length === 0 ||
-    changes.includes(null) ||
-    /\d, \d/.test(statement) ||
-    opensWith(text, "heard-asking-word")
-  )
-    return null;
-  const changed = statement.replace(NUMBER, (was, index) => changes.find((one) => one?.index === index)?.number ?? was);
-  return changed === statement ? null : solve(changed);
-};
-
-/** "What about x² − 9?" keeps only the instruction. */
+/** "What about x² − 9?" keeps only the instruction, and "what if it's 3x − 5?" the right-hand side too. */
 const withSameInstruction: Rewrite = ({ statement }, part) => {
   const text = part.join(" ");
   const [instruction = ""] = /^(?:\p{L}{2,} )+/u.exec(statement) ?? [];
+  const [otherSide = ""] = text.includes("=") ? [] : (/ = [^=]+$/.exec(statement) ?? []);
   const isExpression = /[\d)a-z] ?[-+−×÷^²³(]/.test(text) && !/\p{L}{3}/u.test(text);
-  return isExpression ? solve(`${instruction}${text}`) : null;
+  return isExpression ? solve(`${instruction}${text}${otherSide}`) : null;
+};
+
+/** "Now solve it = 0" and "factorise it back" point at the last expression, or at its answer. */
+const withSameExpression: Rewrite = ({ statement, answer }, part) => {
+  const [, expression] = /^(?:\p{L}{2,} )+([^=]*\p{L}[^=]*)$/u.exec(statement) ?? [];
+  const place = part.findIndex((piece) => says(piece, "heard-it"));
+  if (!expression || place < 0 || /\p{L}{3}/u.test(expression)) return null;
+  const [before, after] = [part.slice(0, place).join(" "), part.slice(place + 1).join(" ")];
+  const equals = /\d/.test(after) && (after.includes("=") || says(after, "heard-comes-to"));
+  if (equals && !answer?.includes("=")) return solve(`solve ${expression} = ${numbersIn(after)[0]}`);
+  const readings = [expression, answer].map((one) => (one && before ? solve(`${before} ${one}`) : null));
+  return readings.find((solved) => solved && solved.problem !== statement && solved.answer !== expression) ?? null;
+};
+
+/** What the last question gave: each ending that holds its data, the longest first, and all but its last clause. */
+function withGivens(statement: string, asked: string): string[] {
+  const pieces = statement.split(" ");
+  const firstNumber = pieces.findIndex((piece) => /\d/.test(piece));
+  const cutsList = (start: number): boolean => /\d/.test(`${pieces[start - 1]}${pieces[start - 2]}`);
+  const starts = pieces.flatMap((_, start) => (start > 0 && (start <= firstNumber || !cutsList(start)) ? [start] : []));
+  const endings = starts.map((start) => pieces.slice(start).join(" ")).filter((ending) => /\d/.test(ending));
+  const [, scene] = /^(.*\d.*[.,]) \D+$/.exec(statement) ?? [];
+  return [...(scene ? [`${scene} ${asked}`] : []), ...endings.map((ending) => `${asked} ${ending}`)];
+}
+
+/** "Is 100 in the sequence?" asks something new of what the last question gave. */
+const ofSameGivens: Rewrite = ({ statement, topic }, part) => {
+  const text = part.join(" ");
+  if (part.length > MOST_NEW_WORDS || tellingWords(text).length === 0) return null;
+  const mayBeStory = topic === STORIES && opensWith(text, "heard-how-much");
+  const keepsAll = (whole: string, { problem }: Solved): boolean =>
+    numbersIn(whole).every((number) => numbersIn(problem).includes(number));
+  for (const whole of withGivens(statement, text)) {
+    const solved = mayBeStory ? solve(whole) : unlessStory(solve(whole));
+    if (solved && solved.problem !== statement && keepsAll(whole, solved)) return solved;
+  }
+  return null;
 };
 
 /** Where the new part could go: at a word that it opens with, or else at something of its own kind. */
@@ -92,7 +109,7 @@ function placesFor([first = ""]: string[], old: string[]): number[] {
     old.flatMap((piece, place) => (fits(piece, place) ? [place] : []));
   if (/\d/.test(first)) return placesOf((piece) => /\p{N}/u.test(piece));
   const alike = placesOf((piece) => piece.toLowerCase() === first.toLowerCase().replace(/^an$/, "a"));
-  return alike.length > 0 ? alike : placesOf((_, place) => old[place - 1] === "the");
+  return alike.length > 0 ? alike : placesOf((_, place) => old[place - 1] === "the" || old[place + 1] === "=");
 }
 
 /** How unlike two runs of words look: "55%" is more like "45%" than like "200". */
@@ -124,6 +141,15 @@ const withPartReplaced: Rewrite = ({ statement }, part) => {
   return isClear ? best.solved : null;
 };
 
+/** These change what is asked, and keep the numbers. */
+export const NEW_ASKS = [withPartReplaced, ofSameGivens];
 /** These need no "what about" to show that they are a question. */
-export const PLAIN_REWRITES = [withNamedNumbers, withSameInstruction];
-export const REWRITES = [inAnotherForm, withAnswerPutIn, ...PLAIN_REWRITES, withPartReplaced];
+export const PLAIN_REWRITES = [
+  reworded(withNumberSwapped),
+  reworded(withNamedNumbers),
+  withSameExpression,
+  withSameInstruction,
+  reworded(withNewNumbers),
+  ...NEW_ASKS,
+];
+export const REWRITES = [inAnotherForm, withAnswerPutIn, reworded(withOtherSign), ...PLAIN_REWRITES];

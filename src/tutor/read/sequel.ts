@@ -1,24 +1,29 @@
 import type { Problem } from "../../domain/problems.ts";
+import { isProblemWord } from "../../subjects/maths/phrases.ts";
 import { solve } from "../../subjects/solve.ts";
 import { termIn } from "../glossary.ts";
-import { lengthAt, opensWith, says, tellingWords, wordsOf } from "../hearing.ts";
+import { lengthAt, numbersIn, opensWith, piecesOf, says, tellingWords, wordsBesides } from "../hearing.ts";
 import { markOf } from "../marking.ts";
 import type { Move } from "../moves.ts";
-import { inHand, isSameSitting, type Scene } from "../scene.ts";
+import { inHand, isOpen, isSameSitting, type Scene } from "../scene.ts";
 import { offers } from "./claims.ts";
-import { PLAIN_REWRITES, REWRITES } from "./rewrites.ts";
+import { withNumberSwapped } from "./other-numbers.ts";
+import { type Last, NEW_ASKS, PLAIN_REWRITES, REWRITES } from "./rewrites.ts";
 import { settingFor } from "./setting.ts";
 
 // A question that leans on the talk for the rest of its words: "and the median?", "what about 12:18?".
 
-const LEAD_INS = ["heard-what-about", "heard-asks-outright", "heard-new-question", "heard-filler"];
-const MOST_WORDS_OF_TERM = 5;
+const LEAD_INS = ["heard-what-about", "heard-asks-outright", "heard-new-question", "heard-filler", "heard-doing"];
+const LONGEST_SEQUEL = 16;
 
 /** The child's own pieces, without "ok what about" before them or "of it" after. */
 function newPart(text: string): string[] {
-  const pieces = text.replace(/[?!.\s]+$/, "").split(/\s+/);
-  const words = pieces.map((piece) => wordsOf(piece).join(""));
-  const leadAt = (place: number): number => Math.max(...LEAD_INS.map((id) => lengthAt(words, place, id)));
+  const { pieces, words } = piecesOf(text.replace(/[?!.\s]+$/, ""));
+  // The "it" of "what if it equals 0" is a filler anywhere else.
+  const leadAt = (place: number): number =>
+    lengthAt(words, place, "heard-it") > 0 && lengthAt(words, place, "heard-doing") === 0
+      ? 0
+      : Math.max(...LEAD_INS.map((id) => lengthAt(words, place, id)));
   let start = 0;
   while (leadAt(start) > 0) start += leadAt(start);
   const end = words.findIndex((_, place) => place > start && lengthAt(words, place, "heard-of-it") > 0);
@@ -30,26 +35,87 @@ export function isSequel(text: string): boolean {
   const part = newPart(text).join(" ");
   const isLedIn = opensWith(text, "heard-what-about") || says(text, "heard-new-question") || says(text, "heard-of-it");
   const asksHowMuch = opensWith(text, "heard-how-much") && /\d/.test(text);
-  // "What if there are two in the middle, for the median?" asks what a word means.
-  if (termIn(text) && wordsOf(part).length > MOST_WORDS_OF_TERM && !/\d/.test(part)) return false;
-  return (isLedIn || asksHowMuch) && !says(text, "heard-why") && (/\d/.test(part) || tellingWords(part).length > 0);
+  return (isLedIn || asksHowMuch) && !says(text, "heard-why") && holdsMaths(part);
 }
 
-function askedAgain(last: Problem | null, text: string): string | undefined {
-  const part = newPart(text);
-  if (last?.solvedBy !== "code" || part.length === 0 || says(text, "heard-contrast")) return undefined;
-  if (markOf(last, text).verdict === "right") return undefined;
+function holdsMaths(text: string): boolean {
+  return /\d/.test(text) || piecesOf(text).words.some((word) => isProblemWord(word) && wordsBesides(word).length > 0);
+}
+
+function rewritten(last: Last, part: string[], ways: typeof REWRITES): string | undefined {
+  for (const rewrite of ways) {
+    const solved = rewrite(last, part);
+    if (solved && solved.problem !== last.statement) return solved.problem;
+  }
+  return undefined;
+}
+
+/** "Is the perimeter 26?" and "the range is 8 too" ask something new, and answer it. */
+function withItsAnswer(last: Last, text: string): { whole: string; claimed: string } | null {
+  const pieces = newPart(text);
+  const { words } = piecesOf(pieces.join(" "));
+  const link = words.findLastIndex((_, place) => lengthAt(words, place, "heard-is") > 0 || pieces[place] === "=");
+  const valueAt = link > 0 ? link + 1 : pieces.findLastIndex((piece) => /\d/.test(piece));
+  const asked = pieces.slice(link === 0 ? 1 : 0, link > 0 ? link : valueAt);
+  const isNamed = tellingWords(asked.join(" ")).some((word) => isProblemWord(word));
+  if (link < 0 || !isNamed || !/\d/.test(pieces[valueAt] ?? "")) return null;
+  const whole = rewritten(last, asked, NEW_ASKS);
+  return whole ? { whole, claimed: pieces.slice(valueAt).join(" ") } : null;
+}
+
+function askedAgain(last: Last, text: string): string | undefined {
   const isAsked = isSequel(text) || opensWith(text, "heard-asks-outright");
-  const ways = isAsked ? REWRITES : offers(text) ? [] : PLAIN_REWRITES;
-  return ways.map((rewrite) => rewrite(last, part)).find((solved) => solved && solved.problem !== last.statement)
-    ?.problem;
+  if (!isAsked && (offers(text) || says(text, "heard-someone-else"))) return undefined;
+  const part = newPart(text);
+  // A number alone could be anything, unless the last question is in words and has an obvious place for it.
+  const isBare = !isAsked && part.length === piecesOf(text).pieces.length && numbersIn(text).length === 1;
+  if (part.length === 0 || (isBare && part.length === 1 && !/\p{L}{4}/u.test(last.statement))) return undefined;
+  return rewritten(last, part, isAsked ? REWRITES : PLAIN_REWRITES);
+}
+
+/** "Radius is 4 cm" finishes "how do I find the area of a circle", and "is 9 one?" follows "what's a prime?". */
+function afterOpening(opening: string, text: string): string | undefined {
+  const subject = wordsBesides(opening, "heard-asking-word", "heard-meaning", "heard-about-a-word").join(" ");
+  const { pieces, words } = piecesOf(text);
+  const place = words.findLastIndex((_, at) => at > 0 && lengthAt(words, at, "heard-one-of-those") > 0);
+  const named = place < 0 ? [] : [subject, `a ${subject}`].map((name) => pieces.with(place, name).join(" "));
+  const part = newPart(text).join(" ");
+  const wholes = [...named, `${opening} ${text}`, `${opening}, ${text}`, `${subject} of ${part}`];
+  const bare = place < 0 ? [] : [`${subject} of ${numbersIn(text).join(" and ")}`];
+  return [...wholes, ...bare].find((whole) => solve(whole));
+}
+
+/** The example just shown, or else the task just finished. */
+function lastIn(scene: Scene): Last | null {
+  const { asked } = scene.talk;
+  const shown = asked?.kind === "another" && asked.shown ? solve(asked.shown) : null;
+  if (shown) return { statement: shown.problem, topic: shown.topic, answer: null };
+  const task = inHand(scene);
+  if (task?.solvedBy !== "code") return null;
+  return { ...task, answer: task.closedAs === "solved" || task.closedAs === "explained" ? task.answer : null };
+}
+
+/** "Sorry, it's 26 not 20" mends the question in hand. */
+function readCorrection(scene: Scene, task: Problem, text: string): Move | null {
+  const isMending = says(text, "heard-correction") || says(text, "heard-meant-instead");
+  const whole = isMending && task.origin === "homework" ? withNumberSwapped(task.statement, text) : null;
+  const setting = whole && solve(whole) ? settingFor(scene, whole) : null;
+  return setting?.kind === "tasks" ? { ...setting, corrects: true } : null;
 }
 
 export function impliedSetting(scene: Scene, text: string): Move | null {
-  if (!isSameSitting(scene)) return null;
-  // "Radius is 4 cm" finishes "how do I find the area of a circle".
-  const opening = /\d/.test(text) ? scene.talk.opening : null;
-  const finished = opening === null ? [] : [`${opening} ${text}`, `${opening}, ${text}`];
-  const whole = finished.find((one) => solve(one)) ?? askedAgain(inHand(scene), text);
-  return whole ? settingFor(scene, whole) : null;
+  const current = inHand(scene);
+  if (!isSameSitting(scene) || piecesOf(text).pieces.length > LONGEST_SEQUEL || !holdsMaths(text)) return null;
+  if (current && isOpen(current)) return readCorrection(scene, current, text);
+  const { opening } = scene.talk;
+  const opened = opening !== null && /\d/.test(text) ? afterOpening(opening, text) : undefined;
+  if (opened) return settingFor(scene, opened);
+
+  const last = lastIn(scene);
+  const isAboutWords = says(text, "heard-contrast") || says(text, "heard-why") || says(text, "heard-meaning");
+  if (!last || (isAboutWords && (termIn(text, last) || says(text, "heard-why")))) return null;
+  const answered = withItsAnswer(last, text);
+  const isSameAnswer = current !== null && markOf(current, text).verdict === "right";
+  const whole = answered?.whole ?? (isSameAnswer ? undefined : askedAgain(last, text));
+  return whole ? settingFor(scene, whole, answered?.claimed) : null;
 }

@@ -107,6 +107,8 @@ export function readSetting(
 }
 
 /** The same for words alone, with no model's reading. */
-export function settingFor(scene: Scene, text: string): Move | null {
-  return readSetting(scene, { text, pages: "", labels: null });
+export function settingFor(scene: Scene, text: string, claimed?: string): Move | null {
+  const move = readSetting(scene, { text, pages: "", labels: null });
+  if (move?.kind !== "tasks" || claimed === undefined) return move;
+  return { ...move, set: move.set.map(({ task }) => ({ task, claimed })), sent: claimed };
 }
