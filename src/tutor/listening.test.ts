@@ -35,7 +35,7 @@ describe("a question may lean on the last one", () => {
 
   test("one that could mean two things is asked for whole", () => {
     const { last, tasks } = talk(["6 x 7", "42", "what about 8"]);
-    expect(last).toMatch(/type all of it/);
+    expect(last).toMatch(/Type all of it/);
     expect(tasks).toHaveLength(1);
   });
 });
@@ -102,7 +102,7 @@ test.each([
 
 test.each([
   [["volume of a cuboid 4cm 3cm 5cm", "60", "why is it cm3"], /cubic units/],
-  [["3/5 divided by 2/3", "9/10", "why do you flip it tho"], /how many of those pieces fit/],
+  [["3/5 divided by 2/3", "9/10", "why do you flip it tho"], /how many pieces fit/],
   [["1) 345+278\n2) 156/12", "1", "623", "last one is 13"], /13 is right/],
   [["6 x 7", "42", "135"], /type the question too/],
 ])("once a problem is finished, %j is still heard", (lines, reply) => {

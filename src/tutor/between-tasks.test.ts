@@ -1,0 +1,86 @@
+import { describe, expect, test } from "vitest";
+import { sitting } from "../../test/support/sitting.ts";
+import { idsAfter } from "../domain/words.ts";
+import { solve } from "../subjects/solve.ts";
+import { TERM_EXAMPLES } from "./glossary-examples.ts";
+
+const SHEET = "1) 4.5 + 2.75\n2) 6 x 0.3\n3) 7.2 / 8";
+
+function talk(lines) {
+  const child = sitting({ age: 13 });
+  for (const line of lines) child.say(line);
+  const { tasks, talk } = child.scene;
+  return { last: child.turns.at(-1).text, tasks, inHand: tasks.find(({ id }) => id === talk.inHand) };
+}
+
+describe("a follow-up borrows the rest of its words", () => {
+  test.each([
+    [["is 51 a prime number", "no", "ok is 53"], "yes"],
+    [["mean of 4, 8, 6, 10, 12", "8", "now 3 5 7 9"], "6"],
+    [["3/4 + 1/6", "11/12", "what if it was take away"], "7/12"],
+    [["solve 3x + 5 = 20", "x = 5", "what if it was 26 instead of 20"], "x = 7"],
+    [["solve 3x + 5 = 20", "sorry its 26 not 20"], "x = 7"],
+    [["round 347 to the nearest 10", "350", "862"], "860"],
+    [["share £45 in the ratio 2:3", "18 and 27", "£70 in 3:4"], "£30 and £40"],
+    [["what is a prime number", "is 9 one"], "no"],
+    [["how do u divide fractions", "2/3 and 4/5"], "5/6"],
+  ])("%j sets a task whose answer is %s", (lines, answer) => {
+    expect(talk(lines).inHand).toMatchObject({ answer, closedAs: null });
+  });
+
+  test.each([
+    ["is the perimeter 26", "solved"],
+    ["is the perimeter 13", null],
+  ])("%j is marked against the question that it asks", (text, closedAs) => {
+    expect(talk(["area of a rectangle 8cm by 5cm", "40", text]).inHand).toMatchObject({ answer: "26 cm", closedAs });
+  });
+});
+
+test.each([
+  [["solve 3x + 5 = 20", "x = 5", "3x5+5=20 yes"], /that fits/],
+  [["7 x 8", "56", "my brother said 54"], /keep the answer/],
+  [["8 + 5", "13", "im 7"], /thanks for telling me/i],
+  [["share £45 in the ratio 2:3", "18 and 27", "does the order matter"], /order matters/],
+  [["factorise x^2+7x+12", "(x+3)(x+4)", "does the order matter"], /no difference/],
+  [["write 45000 in standard form", "4.5 x 10^4", "can it be 45 x 10^3"], /worth the same/],
+])("talk about a finished problem opens no other: %j", (lines, reply) => {
+  const { last, tasks } = talk(lines);
+  expect(last).toMatch(reply);
+  expect(tasks).toHaveLength(1);
+});
+
+describe("a sheet", () => {
+  test.each([
+    ["i only need help with 3", "3"],
+    ["the times one", "2"],
+    ["you pick", "1"],
+  ])("%j starts question %s", (text, number) => {
+    expect(talk([SHEET, text]).inHand.number).toBe(number);
+  });
+
+  test.each([
+    ["1 is 7.25 and 2 is 18", ["solved", null, null]],
+    ["ive done 1 its 7.25", ["solved", null, null]],
+    ["7.25 1.8 0.9", ["solved", "solved", "solved"]],
+  ])("%j answers it", (text, closings) => {
+    expect(talk([SHEET, text]).tasks.map(({ closedAs }) => closedAs)).toEqual(closings);
+  });
+});
+
+describe("the glossary", () => {
+  test("has an example only for its own terms, and can solve each", () => {
+    const terms = idsAfter("heard-term-");
+    expect(Object.entries(TERM_EXAMPLES).filter(([id, example]) => !terms.includes(id) || !solve(example))).toEqual([]);
+  });
+
+  test("shows a method at work, and then sets one like it", () => {
+    expect(talk(["how do i convert a fraction to a decimal"]).last).toMatch(/divide the top by the bottom.*0\.375/s);
+    expect(talk(["how do i convert a fraction to a decimal", "yes"]).last).toMatch(/\d\/\d+ as a decimal/);
+  });
+
+  test("never works an example that is open homework", () => {
+    expect(talk(["write 3/8 as a decimal", "leave that", "how do i turn a fraction into a decimal"]).last).not.toMatch(
+      /0\.375/,
+    );
+  });
+});
