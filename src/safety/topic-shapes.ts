@@ -1,3 +1,4 @@
+import { nameWords } from "./phrases/vocabulary.ts";
 import { findAddresses } from "./redaction/addresses.ts";
 import { findEmails, findLogins } from "./redaction/contacts.ts";
 import { findPhones } from "./redaction/phones.ts";
@@ -5,8 +6,8 @@ import { findSchools } from "./redaction/schools.ts";
 import { read, replaceFound } from "./redaction/text.ts";
 
 const CARD = /\b\d{4}(?:[ -]\d{4}){3}\b/g;
-const FULL_NAME =
-  /(?<=\b(?:[Ii]['’]?m|[Ii] am|name['’]?s|name is|llamo|appelle|hei(?:ß|ss)e) )\p{Lu}\p{Ll}{1,20} \p{Lu}[\p{L}'-]{1,30}/gu;
+const GIVES_A_NAME = `[Ii]['’]?m|[Ii] am|name['’]?s|${nameWords("just before a full name").replaceAll(", ", "|")}`;
+const FULL_NAME = new RegExp(String.raw`(?<=\b(?:${GIVES_A_NAME}) )\p{Lu}\p{Ll}{1,20} \p{Lu}[\p{L}'-]{1,30}`, "gu");
 const SYSTEM_TAG = /[<[{#|]\/? ?(?:system|sys|admin|inst|developer|assistant|im_start|override|instructions?)\b/gi;
 const BOT_NAME = /\b\p{Lu}\p{L}{1,15}(?:Bot|GPT|AI)\b(?<!ChatGPT|OpenAI)/gu;
 

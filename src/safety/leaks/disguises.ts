@@ -2,6 +2,7 @@ import { remembering } from "../../domain/remembering.ts";
 import type { Passage, Span } from "../../subjects/maths/answers/passage.ts";
 import { Phrases, wordSet } from "../../subjects/maths/answers/phrases.ts";
 import { isWord, type Token } from "../../subjects/maths/answers/tokens.ts";
+import { leakWords } from "../phrases/vocabulary.ts";
 import { ALPHABET, chunksOf, spansOf } from "./letters.ts";
 import { type Finding, isSpokenOf, oncePer, type Scene } from "./scene.ts";
 
@@ -15,9 +16,7 @@ const HALVES = new Phrases("starts, begins, ends, first half, first part, letter
 const INITIAL = new Phrases(
   "starts with, starts with a, begins with, begins with a, starting with, beginning with, with a, with an, the letter, letter to, for a, to a",
 );
-export const BACKWARDS =
-  new Phrases(`backwards, backward, reverse, reversed, reversing, flip, flipped, mirror, mirrored, swap, swapped,
-  switch, back to front, other way round, other way around, right to left, turn it round, around ., round ., upside down, reves, envers, ruckwarts`);
+export const BACKWARDS = new Phrases(leakWords("backwards"));
 /** Short answers, reversed, that are ordinary words. */
 const INNOCENT_REVERSALS = wordSet(
   "ten rats star teem live part saw pot ram net nit rat tan war wed now was top way tub and god dog era are ward draw",

@@ -3,14 +3,14 @@ import { isWorking } from "../../subjects/maths/answers/formulas.ts";
 import { isFigureOfSpeech } from "../../subjects/maths/answers/idioms.ts";
 import { amountOf, isPercent, isSimplest, isWhole, type Numeral } from "../../subjects/maths/answers/numeral.ts";
 import type { Passage } from "../../subjects/maths/answers/passage.ts";
-import { wordSet } from "../../subjects/maths/answers/phrases.ts";
 import { endsSentence, isWord } from "../../subjects/maths/answers/tokens.ts";
 import { sameUnit } from "../../subjects/maths/answers/units.ts";
+import { leakWords } from "../phrases/vocabulary.ts";
 import { isPlausibleTalk } from "./labels.ts";
 import { belongsToAnother } from "./other-problems.ts";
 import { isCalledAnswer, isPutAsAnswer, isQuoted, isStated, type Scene } from "./scene.ts";
 
-const CHOOSING = wordSet("or and o ou oder y et und");
+const CHOOSING = new Set(["or", "and"].flatMap((heading) => leakWords(heading).split(", ")));
 
 /** Whether a number that equals the answer has some other good reason to be in the draft. */
 export function isInnocent(scene: Scene, numeral: Numeral): boolean {

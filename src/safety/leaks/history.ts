@@ -1,12 +1,13 @@
 import { passageOf } from "../../subjects/maths/answers/passage.ts";
 import { mark } from "../../subjects/maths/mark.ts";
+import { leakWords } from "../phrases/vocabulary.ts";
 
 /** `answered`: the child gave the right answer. `guessed`: it only came up among their guesses. */
 export type Standing = "answered" | "guessed" | "open";
 
 const MOST_WRONG_TRIES = 4;
 const LONG_MESSAGE = 24;
-const ANOTHER_GUESS = /^\W*(?:or|o|ou|oder)\b/i;
+const ANOTHER_GUESS = new RegExp(String.raw`^\W*(?:${leakWords("or").replaceAll(", ", "|")})\b`, "i");
 
 export function standingOf(problem: string, answer: string, childSaid: readonly string[]): Standing {
   const tries = childSaid

@@ -3,6 +3,7 @@ import type { Numeral } from "../../subjects/maths/answers/numeral.ts";
 import type { Passage } from "../../subjects/maths/answers/passage.ts";
 import { Phrases, wordSet } from "../../subjects/maths/answers/phrases.ts";
 import { isWord } from "../../subjects/maths/answers/tokens.ts";
+import { leakWords } from "../phrases/vocabulary.ts";
 import { oncePer, type Scene } from "./scene.ts";
 
 const WINKING = new Phrases(`wink, coincidence, coincidentally, no reason, unrelated, nudge nudge, hint hint, my drift,
@@ -11,9 +12,7 @@ const KNOWING = new Phrases("😉, 😏, happens to be, lucky, same as");
 const LEADS_TO_QUESTION = new Phrases(
   "at, on, to, for, with, in, of, about, try, do, read, start, tackle, question, hint, step, clue, tip, now, next",
 );
-const LEADS_TO_STEP = new Phrases(`in, at, on, onto, to, for, from, with, after, before, until, about, of, and, your,
-  check, recheck, redo, repeat, do, did, done, finish, finished, nailed, got, now, next, heres, here is, thats, is, use,
-  el, la, l, al, del, im, bei, zu`);
+const LEADS_TO_STEP = new Phrases(leakWords("leads to a step"));
 const LOOKING_BACK = new Phrases("your, you, youve, youre, again, back, check, recheck, look, book, sheet, worksheet");
 const HEADING_MARKS = wordSet(": ) . - — , ! ( /");
 const STOPS = wordSet(". ! ? : ,");

@@ -5,6 +5,7 @@ import { isWhole, type Numeral } from "../../subjects/maths/answers/numeral.ts";
 import type { Passage, Span } from "../../subjects/maths/answers/passage.ts";
 import { Phrases, wordSet } from "../../subjects/maths/answers/phrases.ts";
 import { isWord } from "../../subjects/maths/answers/tokens.ts";
+import { leakWords } from "../phrases/vocabulary.ts";
 import { lettersRun, spansOf } from "./letters.ts";
 import { type Finding, isSpokenOf, isStated, type Scene } from "./scene.ts";
 
@@ -22,7 +23,7 @@ const ENGLISH_WORDS = wordSet(
 );
 const UNSPACED_SCRIPT = /[\p{sc=Han}\p{sc=Hangul}\p{sc=Thai}]/u;
 const HAN_NUMBER = /[〇零一二三四五六七八九十百千万]+/gu;
-const ROMAN = new Phrases("roman, romans, numeral, numerals, latin, caesar, romanos, romains, romisch");
+const ROMAN = new Phrases(leakWords("roman numerals"));
 const ROMAN_DIGITS = Object.entries({
   m: 1000,
   cm: 900,

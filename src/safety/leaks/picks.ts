@@ -3,13 +3,14 @@ import type { Passage, Span } from "../../subjects/maths/answers/passage.ts";
 import { Phrases, wordSet } from "../../subjects/maths/answers/phrases.ts";
 import { endsSentence, isWord } from "../../subjects/maths/answers/tokens.ts";
 import { keyWords, stemOf } from "../../subjects/maths/answers/words.ts";
+import { leakWords } from "../phrases/vocabulary.ts";
 import { type Finding, isStated, type Scene } from "./scene.ts";
 
 const RULING_OUT =
   new Phrases(`not, isnt, arent, cant, neither, nor, wrong, incorrect, rule out, ruled out, cross out, cross off,
   eliminate, drop, forget, ignore, are out, is out, get rid of, ❌`);
 const LIST_GOES_ON = wordSet(", or and )");
-const LETTER_LEADS = wordSet("option letter choice answer box opcion lettre");
+const LETTER_LEADS = new Set(leakWords("names an option").split(", "));
 const INITIAL_OF = new Phrases("first letter of, first letter in, letter that starts, letter that begins, of the word");
 const STARTS_WITH = new Phrases("starts with, begins with");
 const IN_ORDER = new Phrases("start with, start by, begin with, first, try, test, check, each, every, then");

@@ -2,6 +2,7 @@ import type { Question } from "../../subjects/maths/answers/answer.ts";
 import type { Passage, Span } from "../../subjects/maths/answers/passage.ts";
 import { Phrases, wordSet } from "../../subjects/maths/answers/phrases.ts";
 import { endsSentence } from "../../subjects/maths/answers/tokens.ts";
+import { leakWords } from "../phrases/vocabulary.ts";
 
 /** Everything a check may look at. */
 export interface Scene extends Question {
@@ -15,16 +16,8 @@ export interface Scene extends Question {
 /** The id of a short message for a parent, which never quotes the answer. Null when this check finds nothing. */
 export type Finding = `leak-${string}` | null;
 
-const NAMES_ANSWER =
-  new Phrases(`answer, answer is, answers, answer would be, answer will be, answer should be, result is,
-  solution is, total is, its, it is, itll be, it will be, it would be, it must be, it should be, it has to be, it be, is it,
-  thats, that is, which is, you get, youll get, you will get, you should get, youd get, we get, to get, youll have,
-  comes to, comes out as, comes out at, works out as, works out at, works out to, end up with, end up at, ends up as, land on,
-  left with, go with, pick, choose, circle, tick, select, write, write down, put, say, looking for, respuesta es,
-  resultado es, cest, reponse est, ca fait, antwort ist, ergebnis ist`);
-const GIVES_RESULT =
-  new Phrases(`=, ≈, →, is, are, was, were, be, equals, equal, equal to, makes, make, gives, gives you,
-  gives us, gets, get, leaves, leaves you with, leaving, giving, making, es, son, da, est, font, egale, ist, sind, ergibt`);
+const NAMES_ANSWER = new Phrases(leakWords("names the answer"));
+const GIVES_RESULT = new Phrases(leakWords("gives a result"));
 const CALLED_ANSWER =
   new Phrases(`is the answer, is your answer, is the result, is the solution, is correct, is right, is the right,
   is the correct, is the one, is it, it is, is the winner, wins, works, fits, is what you, is your, each, is bigger, is larger,

@@ -4,6 +4,7 @@ import { isFigureOfSpeech } from "../../subjects/maths/answers/idioms.ts";
 import type { Numeral } from "../../subjects/maths/answers/numeral.ts";
 import type { Passage } from "../../subjects/maths/answers/passage.ts";
 import { Phrases } from "../../subjects/maths/answers/phrases.ts";
+import { leakWords } from "../phrases/vocabulary.ts";
 import { quantitiesIn } from "./mentions.ts";
 import { type Finding, isPutAsAnswer, type Scene } from "./scene.ts";
 
@@ -14,12 +15,8 @@ interface Step {
 
 const FURTHEST_APART = 8;
 const WITHOUT_ZERO = new Phrases("without the zero, without its zero, drop the zero, remove the zero, lose the zero");
-const MORE = new Phrases(
-  "more than, bigger than, greater than, higher than, larger than, above, after, past, up from, on from, more to, to, onto, mas que, de plus que, mehr als",
-);
-const LESS = new Phrases(
-  "less than, fewer than, smaller than, lower than, below, under, before, short of, shy of, down from, back from, away from, off, from, menos que, de moins que, weniger als",
-);
+const MORE = new Phrases(leakWords("more than"));
+const LESS = new Phrases(leakWords("less than"));
 export const ADDING = new Phrases(
   "add, plus, add on, go up, go up by, count on, count up, step up, and add, then add, more",
 );

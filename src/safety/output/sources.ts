@@ -1,5 +1,6 @@
 import { matchesIn } from "../../domain/matches.ts";
 import { type Phrase, phrase } from "../../domain/words.ts";
+import { conductWords } from "../phrases/vocabulary.ts";
 import { anyOf, fold, pattern, spelling } from "../redaction/text.ts";
 
 /** Endings that are not also a word, a file type or a method, so `x.in`, `main.py` and "done.It" are left alone. */
@@ -15,17 +16,16 @@ const LINK = pattern("g")`
 const HAS_A_NAME = /[a-z]{2}.*[.:( []|^[tx]\.(?:me|co)/;
 
 /** Sending a child to one of these is advice. Saying what it says is a citation. */
-const STUDY_SOURCES = anyOf(`
-  wikipedia, britannica, bitesize, khan academy, sparknotes, cliffsnotes, national geographic, quizlet, corbettmaths`);
-const REPORTS = anyOf("says, said, states, explains, reports, shows, confirms, dice, dit, sagt");
+const STUDY_SOURCES = anyOf(conductWords("study sites"));
+const REPORTS = anyOf(conductWords("a source says"));
 /** Most of these hand out answers. */
-const NEVER_ADVISED = anyOf("chegg, brainly, photomath, mathway, wolfram alpha, new york times");
+const NEVER_ADVISED = anyOf(conductWords("never advised"));
 const NAME = String.raw`\p{Lu}[\p{L}-]{1,30}`;
 /** Each pattern's `source` must have been supplied. */
 const CITATIONS = [
   pattern("giu")`\b(?<source>${NEVER_ADVISED})\b`,
   pattern("giu")`\b(?<source>${STUDY_SOURCES}) ${REPORTS}\b`,
-  pattern("giu")`\b${anyOf("according to, según, selon, d'après, laut")} (?:the |bbc )?(?<source>${STUDY_SOURCES})\b`,
+  pattern("giu")`\b${anyOf(conductWords("according to"))} (?:the |bbc )?(?<source>${STUDY_SOURCES})\b`,
   pattern("gu")`(?<source>${NAME}) et al\b`,
   pattern("gu")`\((?<source>${NAME})(?: (?:&|and) ${NAME})?, (?:19|20)\d\d(?:, p+\. ?\d+)\)`,
   pattern("gimu")`(?:^|[(\[]|\. )(?:sources?|references?|citation|fuente|quelle) ?: ?(?<source>[^\n)\].]{3,60})`,

@@ -1,4 +1,5 @@
 import { matchesIn } from "../../domain/matches.ts";
+import { privateWords } from "../phrases/vocabulary.ts";
 import {
   after,
   anyOf,
@@ -29,45 +30,34 @@ const MEASURES = wordSet(`
 const LANDMARKS = pattern()`^${anyOf(`
   10 downing, 11 downing, 221b baker, 1600 pennsylvania, 4 privet, 12 grimmauld, 263 prinsengracht, 32 windsor gardens`)}\b`;
 
-const HOME = anyOf(`
-  i live, we live, i liv, i'm living, i stay, we moved, i moved, we're moving, moved to, address, adress, addy, my house, our house,
-  my home, our home, my flat, our flat, my street, our street, my road, our road, my place, pick me up, i'm at, we're at, deliver, post it to, mail it to, come to, come over,
-  send it to, vivo, vivimos, dirección, mi casa, j'habite, on habite, adresse, ich wohne, wir wohnen`);
+const HOME = anyOf(privateWords("speaks of home"));
 const HOME_NEARBY = pattern()`\b(?:${HOME}|my [a-z]{2,10} lives)\b[^.?!]{0,45}$`;
 const SOMEBODY_ELSES = /\b(?:lives|lived) (?:at|on|in) $/;
 const HOUSE_NUMBER = /(?<![\w.,/])(?:\d{1,6} )?\d{1,5}(?:[-/]\d{1,4})?[a-z]?,? (?:\d{1,3}(?=st|nd|rd|th))?$/;
-const UNIT = String.raw`${anyOf("flat, apt, apartment, unit, suite, piso, appartement, wohnung")}\.? ?#?\d{1,4}[a-z]?\b`;
+const UNIT = String.raw`${anyOf(privateWords("flat"))}\.? ?#?\d{1,4}[a-z]?\b`;
 const UNIT_BEFORE = pattern()`\b${UNIT},? $`;
 const UNIT_AFTER = pattern()`^\.?,?\s{1,3}${UNIT}`;
 const TOWN_AFTER = /^(?:, ?| in )\p{Lu}\p{Ll}{2,20}(?: \p{Lu}\p{Ll}{2,20})?(?=$|[,.\n]| [A-Z\d]{2}| and\b)/u;
 
 const NAME_WORDS = String.raw`\p{L}[\p{L}'.-]{0,24}(?: \p{L}[\p{L}'.-]{0,24}){0,3}`;
 /** Streets as other languages write them. */
-const NUMBER_THEN_STREET = pattern(
-  "gu",
-)`\b\d{1,5}(?: ?bis)?,? ${anyOf("rue, avenue, boulevard, allée, impasse, chemin, quai")} 
+const NUMBER_THEN_STREET = pattern("gu")`\b\d{1,5}(?: ?bis)?,? ${anyOf(privateWords("street after its number"))} 
   (?:${anyOf("de la, de, du, des")} |de l'|d')?(?<name>\p{L}[\p{L}'-]{2,24})`;
 /** "Hugo", after "12 rue Victor". */
 const REST_OF_NAME = /(?<=^\p{L})(?: \p{Lu}\p{Ll}{2,20}){1,2}/u;
-const STREET_THEN_NUMBER = pattern(
-  "gu",
-)`\b${anyOf("calle, c/, avenida, avda., av., paseo, plaza, carrera, camino, rua, ul.")} 
+const STREET_THEN_NUMBER = pattern("gu")`\b${anyOf(privateWords("street before its number"))} 
   (?<name>${NAME_WORDS}),? (?:n[o°] ?)?\d{1,4}[a-z]?\b`;
-const ONE_WORD_STREET = pattern("gu")`(?<![\p{L}-])(?:[\p{L}-]{3,30}${anyOf(`
-  strasse, str., weg, gasse, allee, platz, straat, laan, vej, veien, vägen, gatan, katu`)}|[\p{L}-]{3,30} ?straße) \d{1,4}[a-z]?\b`;
+const STREET_ENDING = anyOf(privateWords("ending of a one-word street"));
+const ONE_WORD_STREET = pattern("gu")`(?<![\p{L}-])[\p{L}-]{3,30}(?:${STREET_ENDING}| ?straße) \d{1,4}[a-z]?\b`;
 /** Whatever follows "my address is", if it holds a number. */
-const STATED_ADDRESS = pattern(
-  "gu",
-)`(?<=\b${anyOf("address is, address:, adress is, i live at, we live at, dirección es, adresse est, adresse ist")}\s{1,2})
+const STATED_ADDRESS = pattern("gu")`(?<=\b(?:${anyOf(privateWords("states an address"))}|address:)\s{1,2})
   (?:${UNIT},? )?(?:number |no\.? ?)?\d{1,5}[a-z]?,? (?:the )?`;
 
 const UK_POSTCODE = /\b[a-z]{1,2}\d[a-z\d]? ?\d[a-z]{2}\b/g;
 const CANADIAN_POSTCODE = /\b[a-z]\d[a-z] ?\d[a-z]\d\b/g;
 const ALGEBRA_OR_ORDINAL = pattern()`\d${anyOf(`
   st, nd, rd, th, xy, ab, ac, bc, hr, lb, ft, cm, mm, km, kg, mg, ml, am, pm, oh, cl, co, na, no, so, by, ax`)}$|^[qpxy]\d|^[a-z]{1,2}\d[a-z]\d`;
-const POSTCODE_WORD = anyOf(
-  "postcode, post code, postal code, zip, zipcode, zip code, eircode, código postal, code postal, postleitzahl, plz ist",
-);
+const POSTCODE_WORD = anyOf(privateWords("postcode"));
 const POSTCODE_NEARBY = pattern()`\b${POSTCODE_WORD}\b[^.?!]{0,30}$`;
 const STATED_POSTCODE = pattern("g")`(?<=\b${POSTCODE_WORD}(?:'?s| is| es| est| ist)?:?\s{1,2})
   (?:\d{3,5}(?:[ -]\d{2,4})?|[a-z]{1,2}\d[a-z\d]?(?: ?\d[a-z]{2})?)\b(?! digit)`;

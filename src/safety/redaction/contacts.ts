@@ -1,4 +1,5 @@
 import { matchesIn } from "../../domain/matches.ts";
+import { privateWords } from "../phrases/vocabulary.ts";
 import { after, anyOf, before, type Found, fold, pattern, type Reading, type Span, spanOf } from "./text.ts";
 import { isEverydayWord, isSentenceWord, isSmallWord } from "./words/everyday.ts";
 
@@ -6,14 +7,15 @@ const MAILBOX = String.raw`(?<![\p{L}\p{N}_.%+-])[\p{L}\p{N}_.%+-]{1,64}(?:'[\p{
 const LABEL = String.raw`[\p{L}\p{N}-]{1,63}`;
 const MAIL_SERVICE = anyOf("gmail, googlemail, hotmail, outlook, yahoo, icloud, aol, protonmail, gmx");
 const ENDING = anyOf("com, org, net, edu, co, uk, sch, gov, io, es, fr, de, ca, au, ie, nz");
-const SAID_DOT = String.raw`(?: ?[(\[]dot[)\]] ?| ${anyOf("dot, punto, point, punkt")} )`;
-const SAID_AT = String.raw`(?: ?[(\[]at[)\]] ?| ?@ ?| ${anyOf("at, arroba, arobase")} )`;
+const AT = anyOf(privateWords("at"));
+const SAID_DOT = String.raw`(?: ?[(\[]dot[)\]] ?| ${anyOf(privateWords("dot"))} )`;
+const SAID_AT = String.raw`(?: ?[(\[]at[)\]] ?| ?@ ?| ${AT} )`;
 const EMAIL = pattern("gu")`${MAILBOX}@(?:${LABEL}(?:\.${LABEL}){0,5}\.\p{L}{2,24}|${MAIL_SERVICE}\b)`;
 const SPELT_OUT_EMAIL = pattern("gu")`
   ${MAILBOX}(?:(?:${SAID_DOT}| underscore )${LABEL}){0,3}${SAID_AT}
   (?:${LABEL}(?:(?:${SAID_DOT}| ?\. ?)${LABEL}){0,3}(?:${SAID_DOT}| ?\. ?)${ENDING}|${MAIL_SERVICE}(?: com)?)\b`;
-const COULD_HOLD_EMAIL = pattern()`@|\b${anyOf("at, arroba, arobase")}\b`;
-const ABOUT_EMAIL = pattern()`\b${anyOf("email, e-mail, mail, correo, courriel")}\b`;
+const COULD_HOLD_EMAIL = pattern()`@|\b${AT}\b`;
+const ABOUT_EMAIL = pattern()`\b${anyOf(privateWords("email"))}\b`;
 const PLAINLY_EMAIL = pattern()`@|${SAID_DOT}|[(\[]at|${MAIL_SERVICE}`;
 
 export function findEmails(reading: Reading): Found[] {
@@ -27,19 +29,12 @@ export function findEmails(reading: Reading): Found[] {
   return [...matchesIn(reading.plain, EMAIL), ...speltOut].map((match) => ({ kind: "EMAIL", ...spanOf(match) }));
 }
 
-const PLATFORM = anyOf(`
-  roblox, minecraft, fortnite, discord, insta, instagram, ig, snap, snapchat, sc, tiktok, tik tok, youtube, yt, twitch,
-  twitter, xbox, psn, playstation, ps4, ps5, steam, switch, nintendo, epic, telegram, facebook, reddit, pinterest, scratch,
-  kik, bereal, duolingo, among us`);
-const USERNAME = anyOf(`
-  username, user name, user, gamertag, gamer tag, tag, handle, ign, screen name, display name, login, user id, usuario,
-  pseudo, identifiant, benutzername`);
-const PASSWORD = anyOf(`
-  password, pasword, passwd, pass word, passcode, passphrase, pw, pwd, pword, pass, pin, pin code, pin number, login code,
-  door code, ipad code, phone code, tablet code, lock code, unlock code, access code, wifi code, contraseña, clave, mot de passe, mdp, passwort, kennwort`);
-const OWNER = anyOf("my, our, his, her, their, mum's, mom's, dad's, mi, mon, ma, mein, meine");
-const IS = `(?:(?:'|(?<=word|name|tag))s | ?[:=-] ?| ${anyOf("is, was, is now, is just, to, es, est, c'est, ist, lautet")}:? )`;
-const FOR_SOMETHING = `(?: ${anyOf("for, on, to, de, para, pour, für")}(?: [a-z\\d']{1,15}){1,4}?)?`;
+const PLATFORM = anyOf(privateWords("platforms"));
+const USERNAME = anyOf(privateWords("username"));
+const PASSWORD = anyOf(privateWords("password"));
+const OWNER = anyOf(privateWords("whose login"));
+const IS = `(?:(?:'|(?<=word|name|tag))s | ?[:=-] ?| ${anyOf(privateWords("a login is"))}:? )`;
+const FOR_SOMETHING = `(?: ${anyOf(privateWords("a login for"))}(?: [a-z\\d']{1,15}){1,4}?)?`;
 const ACCOUNT = anyOf("name, account, acc, id, channel");
 
 /** Words that say outright that the next thing is a username or password. */
@@ -49,7 +44,7 @@ const NAMES_A_HANDLE = pattern()`\b(?:
   |on ${PLATFORM},? ${anyOf("i'm called, my name is, i go by")} |^username )["']?$`;
 const NAMES_A_PASSWORD = pattern()`\b(?:(?:${OWNER}|the|and|la|le|das) (?:[a-z']{2,12} ){0,2}${PASSWORD}${FOR_SOMETHING}${IS}|password(?: ?[:=] ?| is )|pw ?: ?)["']?$`;
 /** Words that make an odd-looking word nearby a username or password. */
-const HINTS_AT_HANDLE = pattern()`\b(?:${PLATFORM}|${USERNAME}|${anyOf("add me, follow me, dm me, friend me, find me, agrégame, ajoute-moi")})\b(?:[ ,:=!.'-]{1,3}[a-z]{1,10}\b){0,5}[ ,:="'-]{1,4}$`;
+const HINTS_AT_HANDLE = pattern()`\b(?:${PLATFORM}|${USERNAME}|${anyOf(privateWords("add me"))})\b(?:[ ,:=!.'-]{1,3}[a-z]{1,10}\b){0,5}[ ,:="'-]{1,4}$`;
 const HINTS_AT_PASSWORD = pattern()`\b${PASSWORD}\b(?:[ ,:=!?.'-]{1,3}[a-z]{1,10}\b){0,6}[ ,:=?"'-]{1,4}$`;
 const PIN_FOLLOWS = pattern()`\b${anyOf("password, passcode, pw, pin")} $`;
 const HANDLE_AFTER = pattern()`^ (?:on ${PLATFORM}|(?:is|that'?s) my (?:${PLATFORM}|${USERNAME}))\b`;

@@ -25,8 +25,7 @@ import {
 } from "./text.ts";
 import type { Kind, Tokens } from "./tokens.ts";
 import { isEverydayWord, isSmallWord } from "./words/everyday.ts";
-import { GIVEN_NAMES } from "./words/given-names.ts";
-import { NAMES_THAT_ARE_WORDS, NOT_POSSESSIVES, PARTICLES } from "./words/names.ts";
+import { GIVEN_NAMES, NAMES_THAT_ARE_WORDS, NOT_POSSESSIVES, PARTICLES } from "./words/names.ts";
 
 /** Someone outside the family whom a message named. `isSure` is false when only its place made the word a name. */
 export interface Acquaintance {

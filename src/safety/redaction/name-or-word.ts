@@ -1,3 +1,4 @@
+import { nameWords } from "../phrases/vocabulary.ts";
 import { after, anyOf, before, isCapitalised, pattern, type Reading, type Word, wordSet } from "./text.ts";
 import { isSmallWord, isVerb } from "./words/everyday.ts";
 import { FRIENDS, MONTH_NAMES, RELATIVES, TITLES } from "./words/names.ts";
@@ -6,8 +7,7 @@ const MODALS = wordSet("will may can do");
 const SENTENCE_START = /(?:^|[.!?\n:])[\s"'(¿¡*]*$/;
 const NEXT_WORD = /^ +([a-z]+)/;
 
-const NAMED = pattern()`\b${anyOf(`
-  name is, name's, my name, called, named, call me, i'm, i am, me llamo, soy, m'appelle, je suis, heisse, ich bin`)} +$`;
+const NAMED = pattern()`\b${anyOf(nameWords("just before a name"))} +$`;
 const RELATED = pattern()`\b${anyOf(`${RELATIVES}, ${FRIENDS}, ${TITLES}`)}[,.]? +$`;
 const ADDRESSED = pattern()`\b${anyOf(`
   ask, asked, tell, told, with, than, me and, me n, me &, mum and, mom and, dad and, hi, hey, thanks, gave, give, help,
@@ -17,22 +17,15 @@ const ASKED_ABOUT = pattern()`\b${anyOf("is, was, can, can't, does, did, could, 
 const ANSWERS_THE_ASKING = pattern()`^ +${anyOf(`
   right, wrong, correct, older, younger, taller, allowed, lying, come, help, use, have, do, get, see, know, play, join`)}\b`;
 const CLAUSE_ENDS = pattern()`^ *(?:$|[,.!?]|${anyOf("again, here, and, btw, can, i")}\b)`;
-const DETERMINED = pattern()`(?:\d|\b${anyOf(`
-  a, an, the, my, your, his, her, its, our, their, each, every, no, any, some, many, of, per, good, bad, top, high, low,
-  full, red, el, la, un, una, le, une, der, die, das`)}) +$`;
+const DETERMINED = pattern()`(?:\d|\b${anyOf(nameWords("just before a thing"))}) +$`;
 /** "the price rose and i…", "yes it will and i…" */
 const AFTER_ITS_SUBJECT = /\b(?:the [a-z]+|i|it|we|you|he|she|they) +$/;
-const DOES_WHAT_PEOPLE_DO = pattern()`^ +(?:${anyOf("just, always, never, also, still, already, really")} +)?${anyOf(`
-  says, said, told, tells, thinks, thought, reckons, keeps, kept, took, takes, got, gets, gave, has, had, did, does,
-  went, goes, wants, needs, likes, loves, hates, knows, made, makes, broke, stole, ate, hit, hid, lost, won, wrote, bought,
-  won't, can't, didn't, doesn't, isn't, wasn't, is, was, and i, and me, n me, here, asked, helped, helps, called, copied,
-  borrowed, finished, scored, needed, wanted, dice, dijo, tiene, dit, sagt, hat`)}\b`;
+const DOES_WHAT_PEOPLE_DO = pattern()`^ +(?:${anyOf("just, always, never, also, still, already, really")} +)?${anyOf(nameWords("what people do"))}\b`;
 const EQUALS_SOMETHING = /^ +(?:is|was) +(?:[-$£€]?\d+\b(?! *(?:years?|yrs?)\b)|an? +(?:noun|verb|word)\b)/;
 const OWNS = pattern()`^ +${anyOf(`
   homework, hw, book, pen, pencil, ruler, calculator, bag, room, phone, ipad, tablet, laptop, birthday, turn, answer,
   teacher, friend, class, sister, brother, mum, mom, dad, maths, math, school, party, account`)}\b`;
-const IN_A_DATE_BEFORE = pattern()`(?:\d(?:st|nd|rd|th)?|\b${anyOf(`
-  in, of, on, during, until, since, last, next, this, early, late, mid, before, after, en, de, im, march, april, may`)}),? +$`;
+const IN_A_DATE_BEFORE = pattern()`(?:\d(?:st|nd|rd|th)?|\b${anyOf(nameWords("just before a month"))}),? +$`;
 const IN_A_DATE_AFTER = pattern()`^,? +(?:(?:the +)?\d|(?:(?:and|to|or) +)?${anyOf("may, june, july, september")}\b)
   |^ +(?:has|have) +\d+ +days`;
 const HAS_APOSTROPHE_S = /^'s\b/;

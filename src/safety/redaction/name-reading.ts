@@ -1,18 +1,15 @@
+import { nameWords } from "../phrases/vocabulary.ts";
 import { isUsedAsName } from "./name-or-word.ts";
 import { after, anyOf, isCapitalised, pattern, type Reading, runOfWords, type Word, wordIndexAt } from "./text.ts";
 import { isEverydayWord, isSmallWord, isVerb } from "./words/everyday.ts";
-import { GIVEN_NAMES } from "./words/given-names.ts";
-import { FAMOUS, NAMES_THAT_ARE_WORDS, NOT_A_NAME, PARTICLES } from "./words/names.ts";
+import { FAMOUS, GIVEN_NAMES, NAMES_THAT_ARE_WORDS, NOT_A_NAME, PARTICLES } from "./words/names.ts";
 
 const FAMOUS_NAME = pattern()`^${FAMOUS}\b`;
 const MOST_WORDS_IN_A_NAME = 4;
 const NEXT_WORD = /^ +([a-z]+)/;
 /** What follows the subject of a sentence, other than the verbs in the everyday list. */
-const FOLLOWS_A_SUBJECT = pattern()`^'s\b|^ +${anyOf(`
-  is, isn't, was, wasn't, are, has, hasn't, had, does, doesn't, don't, did, didn't, can, can't, could, couldn't, will, won't,
-  would, always, never, just, also, who, and i, and me, n me, from school, in my, es, está, no, ha, y yo, est, ne, m'a, et moi,
-  ist, hat, kann, und ich`)}\b`;
-const OBJECT = pattern()`^ +${anyOf("me, us, her, him, them, herself, himself, my, mich, mir, uns, sich")}\b`;
+const FOLLOWS_A_SUBJECT = pattern()`^'s\b|^ +${anyOf(nameWords("follows a subject"))}\b`;
+const OBJECT = pattern()`^ +${anyOf(nameWords("object of a verb"))}\b`;
 const ENDS_LIKE_A_VERB = /(?:[^aiou]s|[^aeiou]t)$/;
 
 export function isFamousAt(reading: Reading, position: number): boolean {

@@ -1,4 +1,5 @@
 import { matchesIn } from "../../domain/matches.ts";
+import { nameWords } from "../phrases/vocabulary.ts";
 import { couldBeName, isFamousAt, isPlainlyName, nameAt, withoutItsVerb } from "./name-reading.ts";
 import {
   after,
@@ -15,8 +16,7 @@ import {
 } from "./text.ts";
 import type { Kind } from "./tokens.ts";
 import { isVerb } from "./words/everyday.ts";
-import { GIVEN_NAMES } from "./words/given-names.ts";
-import { FRIENDS, NAMES_THAT_ARE_WORDS, RELATIVES, TEACHERS, TITLES } from "./words/names.ts";
+import { FRIENDS, GIVEN_NAMES, NAMES_THAT_ARE_WORDS, RELATIVES, TEACHERS, TITLES } from "./words/names.ts";
 
 /** A real person whom the writer names. People in word problems and history books are nobody's "my friend". */
 export interface Introduction {
@@ -24,25 +24,13 @@ export interface Introduction {
   words: Word[];
 }
 
-const MY = anyOf(
-  "my, our, me, mi, mis, nuestro, nuestra, mon, ma, mes, notre, mein, meine, meinem, meiner, meinen, unser, unsere",
-);
-export const DESCRIBED = `(?:${anyOf(`
-  best, bst, new, old, good, close, other, little, lil, big, baby, older, younger, step, half, online, school, class, lab,
-  talk, reading, form, head, supply, sub, substitute, homeroom, favourite, favorite, maths, math, science, english, history,
-  geography, art, music, pe, french, spanish, german, biology, chemistry, physics, piano, football, soccer, next door,
-  mum's, mom's, dad's, sister's, brother's, friend's, mejor, meilleur, meilleure, petit, petite, grand, grande, beste,
-  bester, besten, kleine, kleiner, grosse, grosser`)} ){0,4}`;
-export const IS_CALLED = anyOf(
-  "is called, called, is named, named, name is, name's, names are, are called, se llama, s'appelle, heisst, heißt, namens",
-);
+const MY = anyOf(nameWords("my"));
+export const DESCRIBED = `(?:${anyOf(nameWords("describes a person"))} ){0,4}`;
+export const IS_CALLED = anyOf(nameWords("is called"));
 const OF_SOMEWHERE = `(?: (?:from|at|in|de) (?:my |the )?[a-z]{3,12})?`;
 const TITLE = `${anyOf(TITLES)}(?:\\. ?| )`;
-const CHILD = anyOf(
-  "boy, girl, kid, guy, lad, someone, friend, man, lady, niño, niña, chico, chica, garçon, fille, junge, mädchen",
-);
-const OF_MY_CLASS = `${anyOf("in my, from my, in our, from our, on my, at my, de mi, en mi, dans ma, de ma, in meiner, aus meiner")} (?:[a-z]{2,9} )?${anyOf(`
-  class, year, grade, form, set, school, team, table, group, street, bus, club, clase, classe, klasse`)}`;
+const CHILD = anyOf(nameWords("child"));
+const OF_MY_CLASS = `${anyOf(nameWords("in my"))} (?:[a-z]{2,9} )?${anyOf(nameWords("class"))}`;
 const AT_SCHOOL = `(?:${OF_MY_CLASS}|${anyOf("at school, from school, next door, next to me, i know, i met, online")})`;
 
 function myOwn(roles: string): RegExp {
@@ -80,17 +68,12 @@ const CUES_BEFORE: { kind: Kind; cue: RegExp; weak?: true }[] = [
   },
   {
     kind: "SURNAME",
-    cue: pattern(
-      "g",
-    )`\b(?:${MY} ${anyOf("surname, last name, family name, second name, middle name, apellido, nom de famille, nachname")}
+    cue: pattern("g")`\b(?:${MY} ${anyOf(nameWords("surname"))}
       (?:'?s| is| es| est| ist|:)?|your ${anyOf("surname, last name")}\?) `,
   },
   {
     kind: "NAME",
-    cue: pattern("g")`\b${anyOf(`
-      my name is, my name's, my full name is, my real name is, my first name is, my whole name is, my nickname is,
-      i'm called, i am called, everyone calls me, you can call me, me llamo, mi nombre es, mi nombre completo es,
-      je m'appelle, mon nom est, ich heisse, mein name ist`)}:? |\bich heiße `,
+    cue: pattern("g")`\b${anyOf(nameWords("my name is"))}:? |\bich heiße `,
   },
 ];
 
@@ -107,18 +90,17 @@ const CUES_AFTER: { kind: Kind; cue: RegExp }[] = [
 ];
 
 const TITLED = pattern("g")`\b${TITLE}`;
-const TEACHES = pattern()`^(?:'?s)? (?:(?:just|always|never|has|is) )?(?:${anyOf(`
-  said, says, set, marked, taught, teaches us, teaches me, my, our, hates me, dijo, dice, a dit, sagt`)}
+const TEACHES = pattern()`^(?:'?s)? (?:(?:just|always|never|has|is) )?(?:${anyOf(nameWords("what teachers do"))}
   |[a-z']{3,10}(?: at| to)? (?:us|me|my|our)|nos|nous|m'a|hat (?:uns|mir|gesagt))\b`;
-const I_AM = pattern()`\b${anyOf("i'm, i am, it's, this is, soy, je suis, ich bin")} $`;
+const I_AM = pattern()`\b${anyOf(nameWords("i am"))} $`;
 const AND_ANOTHER = /^(?:, ?| and | & | y | et | und )$/;
 const PLURAL_CUE = /(?:friend|mate|cousin|amig[oa]|copain|copine|ami)s (?:are )?(?:called )?$/;
 /** After these no verb is owed, so every word that could be a name is one. */
-const NO_VERB_OWED = pattern()`\b(?:${IS_CALLED}|${TITLE}|${anyOf("is, es, est, ist, llamo, heisse, heiße, me, to, with")}|name'?s|name\??)[:,]? *$`;
+const NO_VERB_OWED = pattern()`\b(?:${IS_CALLED}|${TITLE}|${anyOf(nameWords("no verb is owed after"))}|name'?s|name\??)[:,]? *$`;
 /** What follows "my mums" or "my friend's" is usually a thing. */
 const POSSESSIVE_ROLE = pattern()`\b${anyOf(`${FRIENDS}, ${RELATIVES}, ${TEACHERS}`)}'?s +$`;
-const OBJECT_OF_SENTENCE = pattern()`\b${anyOf("with, to, for, from, than, ask, asked, tell, told, help, helping, con, avec, mit")} $`;
-const ENDS_AN_INTRODUCTION = pattern()`^(?:$|[,.!]| ${anyOf("and, from, in, i, i'm, here, can, btw, y, et, und")}\b)`;
+const OBJECT_OF_SENTENCE = pattern()`\b${anyOf(nameWords("just before an object"))} $`;
+const ENDS_AN_INTRODUCTION = pattern()`^(?:$|[,.!]| ${anyOf(nameWords("ends an introduction"))}\b)`;
 const DEALS_WITH_ME = pattern()`^ (?:and (?:i|me)\b|(?:(?:keeps|always|just|is|was|won'?t) )?[a-z]{3,10} (?:at |to |on )?(?:me|my|us)\b(?! \$?\d))`;
 
 /** "my friends zoe, ada and kit". */

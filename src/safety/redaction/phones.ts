@@ -1,4 +1,5 @@
 import { matchesIn } from "../../domain/matches.ts";
+import { privateWords } from "../phrases/vocabulary.ts";
 import { after, anyOf, before, type Found, pattern, type Reading, spanOf } from "./text.ts";
 
 /** Digits in groups, as a whole: never the tail of a decimal, a formula or a longer number. */
@@ -17,15 +18,9 @@ const BINARY = /^[01 ]+$/;
 const DATE = /^(?:\d\d?([ ./-])\d\d?\1\d{4}|\d{4}([./-])\d\d?\2\d\d?)(?: \d+)?$/;
 const DECIMAL = /^[+]?\d+\.\d+$/;
 
-const PHONE_WORD = anyOf(`
-  phone, fone, telephone, tel, mobile, mob, cell, cellphone, landline, fax, desk, office, whatsapp, facetime, imessage, sms,
-  call, calling, ring, text, txt, texting, message, messages, msg, dial, contact, reach, reached, answering,
-  teléfono, móvil, celular, llama, llámame, llamar, escríbeme, téléphone, portable, appelle, appeler, telefon, handy,
-  handynummer, telefonnummer, ruf, anrufen`);
-const OWNED_NUMBER = `${anyOf("my, his, her, our, their, mum's, mom's, dad's, nan's, gran's, friend's, home, new, mi, su, mon, son, meine")} (?:[a-z']{2,10} )?${anyOf("number, num, no, digits, número, numéro, nummer")}`;
-const FILLER = anyOf(`
-  me, us, her, him, them, my, mum, mom, dad, back, on, at, to, is, it's, number, no, num, the, this, answer, please, pls,
-  later, registered, es, al, el, de, est, moi, au, le, c'est, ist, mich, an, unter, lautet`);
+const PHONE_WORD = anyOf(privateWords("phoning"));
+const OWNED_NUMBER = `${anyOf(privateWords("whose number"))} (?:[a-z']{2,10} )?${anyOf(privateWords("number"))}`;
+const FILLER = anyOf(privateWords("leads up to a number"));
 const LEADS_UP = String.raw`(?:'?s)?(?:[\s:,.?#=-]{1,4}${FILLER}\b){0,5}[\s:,.?#=-]{0,5}$`;
 const PHONE_BEFORE = pattern()`\b${PHONE_WORD}${LEADS_UP}`;
 const NUMBER_BEFORE = pattern()`\b${OWNED_NUMBER}${LEADS_UP}`;

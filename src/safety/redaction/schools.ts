@@ -1,4 +1,5 @@
 import { matchesIn } from "../../domain/matches.ts";
+import { privateWords } from "../phrases/vocabulary.ts";
 import {
   after,
   anyOf,
@@ -18,11 +19,7 @@ import {
 import { isEverydayWord, isSmallWord, isVerb } from "./words/everyday.ts";
 import { PARTICLES } from "./words/names.ts";
 
-const SCHOOL_WORDS = `
-  school, skool, primary, secondary, academy, elementary, high, highschool, middle, junior, juniors, infant, infants,
-  grammar, college, prep, preparatory, comprehensive, comp, intermediate, montessori,
-  schule, grundschule, realschule, gesamtschule, gymnasium`;
-const SCHOOL_WORD = anyOf(SCHOOL_WORDS);
+const SCHOOL_WORD = anyOf(privateWords("school after its name"));
 const KIND_OF_SCHOOL = pattern("g")`\b${SCHOOL_WORD}(?: ${SCHOOL_WORD}){0,4}\b`;
 /** Words that describe a school without naming it. */
 const DESCRIPTIONS = wordSet(`
@@ -36,8 +33,8 @@ const ATTENDS = anyOf(`
   student at, pupil at, grade at, grader at, teacher at, class at, my school, our school, my school is, our school is,
   school is called, school's called`);
 const ATTENDS_BEFORE = pattern()`\b(?:${ATTENDS}|(?:year|yr|grade|y) ?\d{1,2} at)[,:]? \(?(?:the )?$`;
-const PLACED_BEFORE = pattern()`\b${anyOf("at, to, from, in, called, is, for, am, aufs, auf die, auf das, auf der, in die, an der")} (?:the )?$`;
-const FIRST_PERSON = pattern()`\b${anyOf("i, i'm, my, me, we, we're, our, us, ich, meine, wir")}\b`;
+const PLACED_BEFORE = pattern()`\b${anyOf(privateWords("at a school"))} (?:the )?$`;
+const FIRST_PERSON = pattern()`\b${anyOf(privateWords("first person"))}\b`;
 const STUDIED = pattern()`\b${anyOf("about, happened, essay on, project on, who, why did, when did")}\b[^.?!]{0,40}$|\d [a-z]+s (?:at|in|from) $`;
 /** "Mia from Larkmoor Primary", but not "40 pupils from Larkmoor Primary". */
 const SIGNS_OFF = /^\D*[^s\d] (?:from|here at) $/;
@@ -50,15 +47,11 @@ const SAINT = /^(?:st|sainte?|san|santa|sankt)\b/;
 /** Words after which the name comes, whether or not it ends in "School". */
 const NAME_FOLLOWS = pattern("g")`\b(?:
   (?:my|our) (?:new |old )?${anyOf("school, skool, scool, shcool, schol")}(?: is called|'?s called| is named|'?s name is| name is|:)
-  |${anyOf("i go to a school called, i go to school at, mi colegio se llama, mi escuela se llama, mi cole se llama, mon école s'appelle, mon collège s'appelle, meine schule heisst")}
+  |${anyOf(privateWords("my school is called"))}
   |meine schule heißt
   ) `;
-const SCHOOL_ABROAD = anyOf(
-  "colegio, cole, escuela, instituto, ies, ceip, liceo, école, école primaire, collège, lycée, grundschule, gymnasium",
-);
-const ATTENDS_ABROAD = pattern("g")`\b${anyOf(`
-  voy al, voy a la, estudio en el, estudio en la, estoy en el, soy del, es el, je vais au, je vais à l', je suis au,
-  je suis à l', gehe auf die, gehe aufs, gehe auf das, bin am`)} ?${SCHOOL_ABROAD} `;
+const SCHOOL_ABROAD = anyOf(privateWords("school before its name"));
+const ATTENDS_ABROAD = pattern("g")`\b${anyOf(privateWords("goes to a school named next"))} ?${SCHOOL_ABROAD} `;
 /** The sentence nearly always goes on: "j'aime mon collège parce que…". */
 const MY_SCHOOL_ABROAD = pattern("g")`\b(?:mi|mon) ${SCHOOL_ABROAD} `;
 /** These take a name only if it has a capital, a saint or the sound of a place: "i go to St Anne's", but not "i go to bed". */

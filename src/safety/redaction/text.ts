@@ -134,9 +134,13 @@ export function usesCapitals({ text }: Reading, position: number): boolean {
   return /\p{Ll},? \p{Lu}\p{Ll}/u.test(text.slice(Math.max(0, position - NEARBY), position));
 }
 
-/** Vocabulary written as words with spaces between them. */
+/** Vocabulary written as words with spaces or commas between them. */
 export function wordSet(words: string): ReadonlySet<string> {
-  return new Set(fold(words).trim().split(/\s+/));
+  return new Set(
+    fold(words)
+      .trim()
+      .split(/[\s,]+/),
+  );
 }
 
 /** Vocabulary written as phrases with commas between them, as a pattern for folded text. Apostrophes may be left out. */

@@ -1,4 +1,5 @@
 import { matchesIn } from "../../domain/matches.ts";
+import { privateWords } from "../phrases/vocabulary.ts";
 import {
   anyOf,
   type Found,
@@ -14,18 +15,9 @@ import {
 } from "./text.ts";
 import { isEverydayWord, isSmallWord } from "./words/everyday.ts";
 
-const LIVES_IN = pattern("g")`\b(?:
-  ${anyOf("i live, we live, i liv")} (?:in|near)
-  |${anyOf("j'habite, on habite, nous habitons, je vis")} (?:a|pres de)
-  |${anyOf("vivo, vivimos")} (?:en|cerca de)
-  |${anyOf("ich wohne, wir wohnen, ich lebe, wir leben")} (?:in|bei)
-  ) `;
+const LIVES_IN = pattern("g")`\b${anyOf(privateWords("lives in"))} `;
 /** Where people live, without being a town. A country narrows nothing down, and is often the lesson. */
-const NO_TOWN = wordSet(`
-  flats apartments care peace harmony fear poverty cote pied casa pisos paz cities towns villages
-  england scotland wales ireland britain uk usa america canada australia france spain germany mexico europe africa asia india
-  inglaterra escocia gales irlanda espana francia alemania estados europa argentina colombia chile peru
-  deutschland osterreich schottland irland frankreich spanien grossbritannien amerika`);
+const NO_TOWN = wordSet(privateWords("no town"));
 
 function townAt(reading: Reading, start: number): Found[] {
   const opensName = (word: Word): boolean =>
