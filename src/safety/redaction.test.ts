@@ -18,6 +18,15 @@ function sent(text: string, names?: string[]) {
   return redactorFor(names).redact(text).text.replace(TOKEN, "[$1]");
 }
 
+it.each([
+  ["meine Freundin heißt Lena", "meine Freundin heißt [FRIEND]"],
+  ["meine Freundin heisst Lena", "meine Freundin heisst [FRIEND]"],
+  ["mein Lehrer heißt Herr Brandt", "mein Lehrer heißt Herr [TEACHER]"],
+  ["ma sœur s'appelle Camille", "ma sœur s'appelle [NAME]"],
+])("hides a name however the words before it are spelt: %s", (text, hidden) => {
+  expect(sent(text)).toBe(hidden);
+});
+
 it("leaves the rest of a language exercise to be corrected", () => {
   expect(sent("J'habite au 12 rue Victor Hugo. Mon collège s'appelle Allerton High. Ma classe est grande.")).toBe(
     "J'habite au [ADDRESS]. Mon collège s'appelle [SCHOOL]. Ma classe est grande.",

@@ -73,7 +73,7 @@ const CUES_BEFORE: { kind: Kind; cue: RegExp; weak?: true }[] = [
   },
   {
     kind: "NAME",
-    cue: pattern("g")`\b${anyOf(nameWords("my name is"))}:? |\bich heiße `,
+    cue: pattern("g")`\b${anyOf(nameWords("my name is"))}:? `,
   },
 ];
 

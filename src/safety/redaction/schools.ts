@@ -48,7 +48,6 @@ const SAINT = /^(?:st|sainte?|san|santa|sankt)\b/;
 const NAME_FOLLOWS = pattern("g")`\b(?:
   (?:my|our) (?:new |old )?${anyOf("school, skool, scool, shcool, schol")}(?: is called|'?s called| is named|'?s name is| name is|:)
   |${anyOf(privateWords("my school is called"))}
-  |meine schule heißt
   ) `;
 const SCHOOL_ABROAD = anyOf(privateWords("school before its name"));
 const ATTENDS_ABROAD = pattern("g")`\b${anyOf(privateWords("goes to a school named next"))} ?${SCHOOL_ABROAD} `;

@@ -66,13 +66,17 @@ export function spelling(text: string): string {
   return (fold(text).match(/[\p{L}\p{N}]+/gu) ?? []).join(" ");
 }
 
-export function read(text: string): Reading {
-  const plain = text.replace(NEEDS_FOLDING, (character) => {
+/** A letter that would become two, such as ß or œ, stays as it is. */
+function foldInPlace(text: string): string {
+  return text.replace(NEEDS_FOLDING, (character) => {
     const folded = fold(character);
     return folded.length === character.length ? folded : character;
   });
+}
+
+export function read(text: string): Reading {
   const words = matchesIn(text, WORD).map((match) => ({ ...spanOf(match), text: match[0], key: fold(match[0]) }));
-  return { text, plain, words };
+  return { text, plain: foldInPlace(text), words };
 }
 
 export function spanOf(match: RegExpExecArray): Span {
@@ -145,9 +149,8 @@ export function wordSet(words: string): ReadonlySet<string> {
 
 /** Vocabulary written as phrases with commas between them, as a pattern for folded text. Apostrophes may be left out. */
 export function anyOf(phrases: string): string {
-  const patterns = fold(phrases)
-    .split(",")
-    .map((phrase) => phrase.trim())
+  const spellings = [fold(phrases), foldInPlace(phrases)].flatMap((list) => list.split(","));
+  const patterns = [...new Set(spellings.map((phrase) => phrase.trim()))]
     .filter((phrase) => phrase !== "")
     .sort((a, b) => b.length - a.length)
     .map((phrase) => phrase.replaceAll(".", "\\.").replaceAll("'", "'?").replace(/\s+/g, " +"));
