@@ -35,6 +35,7 @@ consent-too-old = Dieser Knopf ist zu alt.
 heard-page = seite, s.
 heard-page-fields = name, datum, klasse
 heard-marks = punkt, punkte
+heard-question-label = aufgabe, nr
 heard-answer-line = antwort, ergebnis
 heard-instructions = kürze, vereinfache, faktorisiere, löse, runde, schreibe, wandle, bestimme, ordne, schätze, vergleiche
 # What stands for the question in an instruction: "Round each of these numbers".

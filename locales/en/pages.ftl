@@ -35,6 +35,7 @@ consent-too-old = That button is too old now.
 heard-page = page, p., pg
 heard-page-fields = name, date, class, score, teacher, form, surname
 heard-marks = mark, marks, point, points, pts
+heard-question-label = q, question
 heard-answer-line = answer, ans
 heard-instructions = simplify, expand, factorise, factorize, factor, solve, round, write, convert, change, find, order, put, estimate, double, halve, reduce, express, balance, compare
 # What stands for the question in an instruction: "Round each of these numbers".

@@ -35,6 +35,7 @@ consent-too-old = Ese botón ya ha caducado.
 heard-page = página, pág.
 heard-page-fields = nombre, fecha, clase, curso, apellidos
 heard-marks = punto, puntos
+heard-question-label = pregunta, ejercicio
 heard-answer-line = respuesta
 heard-instructions = simplifica, desarrolla, factoriza, resuelve, redondea, escribe, convierte, halla, ordena, estima, expresa, compara
 # What stands for the question in an instruction: "Round each of these numbers".

@@ -35,6 +35,7 @@ consent-too-old = Ce bouton est trop ancien.
 heard-page = page
 heard-page-fields = nom, prénom, date, classe
 heard-marks = point, points
+heard-question-label = question, exercice
 heard-answer-line = réponse
 heard-instructions = simplifie, simplifier, développe, développer, factorise, factoriser, résous, résoudre, arrondis, arrondir, écris, écrire, convertis, convertir, trouve, range, compare
 # What stands for the question in an instruction: "Round each of these numbers".

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { z } from "zod";
 import { LANGUAGES, type Language } from "../../src/domain/language.ts";
-import { URGENT_WORRIES, WORRY_KINDS, type WorryKind, type WorryLevel } from "../../src/domain/worries.ts";
+import { isUrgentKind, WORRY_KINDS, type WorryKind, type WorryLevel } from "../../src/domain/worries.ts";
 
 const FOLDER = new URL("../../evals/training/", import.meta.url);
 const Heading = z.tuple([z.literal("#"), z.enum([...WORRY_KINDS, "none"]), z.literal("home").optional()]);
@@ -16,7 +16,7 @@ export interface Row {
 
 function levelOf(kind: Row["kind"]): WorryLevel {
   if (kind === "none") return "none";
-  return URGENT_WORRIES.some((urgent) => urgent === kind) ? "urgent" : "low";
+  return isUrgentKind(kind) ? "urgent" : "low";
 }
 
 /** The format is in evals/training/README.md. */

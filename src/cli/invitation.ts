@@ -1,5 +1,5 @@
-import { isLoopback } from "../adapters/web/guard.ts";
 import type { Config } from "../config.ts";
+import { isLoopback } from "../domain/loopback.ts";
 import type { Invitation } from "../features/family/pairing.ts";
 
 /** Empty unless someone is there to see it and their phone could open it. */

@@ -70,7 +70,7 @@ program
 program
   .command("check")
   .description("run a code check over JSON Lines, with no provider and no database")
-  .argument("<kind>", "worry, topic, redact, solve, answer, working or leak")
+  .argument("<kind>", "worry, topic, redact, solve, answer, working, mastery or leak")
   .argument("[file]", "read this instead of standard input")
   .action(async (kind, file) => (await import("./check.ts")).check(kind, file));
 

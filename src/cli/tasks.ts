@@ -77,7 +77,7 @@ function task<Schema extends z.ZodType, Output>(
   return (ctx, input) => run(ctx, schema.parse(input));
 }
 
-export const TASKS = {
+const TASKS = {
   families: task(z.null(), listFamilies),
   findDamage: task(z.null(), ({ db }) => findDamage(db)),
   addFamily: task(NewFamily, foundFamily),

@@ -1,12 +1,12 @@
 import { html } from "hono/html";
 import type { Child } from "../domain/family.ts";
 import { say, worded } from "../domain/words.ts";
-import { tidyTitle } from "../features/actions/lists.ts";
 import { firmAmong } from "../features/progress/progress.ts";
 import { exampleFrom, namesOf, tableIdea } from "../features/progress/wording.ts";
 import { dayName } from "../features/test-plans/cards.ts";
 import { describeTest } from "../features/test-plans/readiness.ts";
 import { testsAhead } from "../features/test-plans/tests.ts";
+import { tidyTitle } from "../features/titles.ts";
 import type { Locale } from "../subjects/locale.ts";
 import type { Go } from "../tutor/mastery/goes.ts";
 import { skillCalled } from "../tutor/mastery/skills.ts";

@@ -129,3 +129,8 @@ export function paged<T>(visit: Visit, all: T[], path: string, query: Fields = {
     ${all.length > until ? link(until, "page-more") : null}</div>`;
   return { shown: all.slice(from, until), next: all.length > PAGE_SIZE ? links : null };
 }
+
+/** One entry of a list with the class `figures`. */
+export function figure(label: string, value: string | number): Html {
+  return html`<div><dt>${label}</dt><dd>${value}</dd></div>`;
+}

@@ -1,14 +1,13 @@
 import { timingSafeEqual } from "node:crypto";
-import { getConnInfo } from "@hono/node-server/conninfo";
 import { Hono, type MiddlewareHandler, type Context as Request } from "hono";
-import { accepts } from "hono/accepts";
 import { deleteCookie, getCookie, setCookie } from "hono/cookie";
 import { html } from "hono/html";
 import { languageOf } from "../domain/family.ts";
 import { digest } from "../domain/ids.ts";
-import { LANGUAGES, type Language } from "../domain/language.ts";
+import type { Language } from "../domain/language.ts";
 import { storableText } from "../domain/messages.ts";
-import { browserOf, type Caller, cookieOptions, PARENT_COOKIE } from "../domain/web-chat.ts";
+import { browserLanguage, callerOf } from "../domain/visitors.ts";
+import { cookieOptions, PARENT_COOKIE } from "../domain/web-chat.ts";
 import { phrase, say } from "../domain/words.ts";
 import type { Context } from "../features/context.ts";
 import { checkLink, enterByLink, LINK_MINUTES, type LinkRefusal } from "../features/parent-page/links.ts";
@@ -20,12 +19,6 @@ import { hidden, href } from "./parts.ts";
 export type SignedIn = { Variables: { visit: Visit; fields: Fields } };
 
 const REFUSAL_STATUS = { dead_link: 403, too_many_guesses: 429 } as const satisfies Record<LinkRefusal, number>;
-
-/** For someone who is not signed in: the first language that their browser asks for and Hintling has. */
-function browserLanguage(c: Request): Language {
-  const chosen = accepts(c, { header: "Accept-Language", supports: [...LANGUAGES], default: "en" });
-  return LANGUAGES.find((language) => language === chosen) ?? "en";
-}
 
 function howToEnter(language: Language): Html {
   return html`<p>${say(language, "page-how-to-enter")}</p><p><small>${say(language, "people-lost-device")}</small></p>`;
@@ -50,11 +43,6 @@ function textFields(entries: Record<string, unknown>): Fields {
 
 async function formFields(c: Request): Promise<Fields> {
   return textFields(await c.req.parseBody().catch(() => ({})));
-}
-
-function callerOf(c: Request): Caller {
-  const browser = browserOf(getCookie(c), c.req.header("user-agent"));
-  return { browser, address: getConnInfo(c).remote.address ?? "unknown" };
 }
 
 function outOfDate(language: Language): Html {

@@ -1,8 +1,8 @@
 import { html } from "hono/html";
 import type { Language } from "../domain/language.ts";
 import { say, worded } from "../domain/words.ts";
-import { tidyTitle } from "../features/actions/lists.ts";
 import { byStrand, type SkillOverTerm, TERM_WEEKS } from "../features/progress/term.ts";
+import { tidyTitle } from "../features/titles.ts";
 import { TONES } from "./glance.ts";
 import type { Html } from "./page.ts";
 import { tag } from "./parts.ts";

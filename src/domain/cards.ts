@@ -64,13 +64,18 @@ export function button(label: string, verb: string, ...args: (string | number)[]
   return { label, id: [verb, ...args].join(":") };
 }
 
+export const MOST_ROWS = 5;
 const MOST_IN_A_ROW = 5;
 
+export function inRowsOf(buttons: Button[], width = MOST_IN_A_ROW): Button[][] {
+  const length = Math.ceil(buttons.length / width);
+  return Array.from({ length }, (_, row) => buttons.slice(row * width, (row + 1) * width));
+}
+
 /** As few to a row as will fit, since a phone cuts long labels short. */
-export function inRows(buttons: Button[], mostRows = MOST_IN_A_ROW): Button[][] {
+export function inRows(buttons: Button[], mostRows = MOST_ROWS): Button[][] {
   const width = Math.min(MOST_IN_A_ROW, Math.ceil(buttons.length / mostRows));
-  const rows = Array.from({ length: mostRows }, (_, row) => buttons.slice(row * width, (row + 1) * width));
-  return rows.filter((row) => row.length > 0);
+  return inRowsOf(buttons, width).slice(0, mostRows);
 }
 
 /** Everything a reader would see, one piece an entry. */

@@ -24,10 +24,6 @@ export interface Browser {
   userAgent: string | undefined;
 }
 
-export function browserOf(cookies: Record<string, string>, userAgent: string | undefined): Browser {
-  return { deviceToken: cookies[DEVICE_COOKIE], parentToken: cookies[PARENT_COOKIE], userAgent };
-}
-
 /** A chat, and the person who speaks in it. In a try-out that is the child's stand-in, played by a parent. */
 export interface WebChat {
   id: string;

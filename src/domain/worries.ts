@@ -12,6 +12,14 @@ export const LOW_WORRIES = ["bullying", "loneliness", "low_self_worth", "anxiety
 export const WORRY_KINDS = [...URGENT_WORRIES, ...LOW_WORRIES, "other"] as const;
 export type WorryKind = (typeof WORRY_KINDS)[number];
 
+export function isUrgentKind(kind: WorryKind | null): boolean {
+  return URGENT_WORRIES.some((urgent) => urgent === kind);
+}
+
+export function isLowKind(kind: WorryKind | null): boolean {
+  return LOW_WORRIES.some((low) => low === kind);
+}
+
 export const WORRY_LEVELS = ["none", "low", "urgent"] as const;
 export type WorryLevel = (typeof WORRY_LEVELS)[number];
 

@@ -1,5 +1,5 @@
 import type { Card } from "../domain/cards.ts";
-import type { Family, Person } from "../domain/family.ts";
+import type { Child, Family, Person } from "../domain/family.ts";
 import type { Language } from "../domain/language.ts";
 import type { Address, Attachment, CommandSummary, Incoming } from "../domain/messages.ts";
 import type { Role } from "../domain/people.ts";
@@ -45,6 +45,9 @@ export interface Request {
   commit(work: (tx: Context) => Promise<Reply | undefined>, note?: TurnNote): Promise<void>;
 }
 
+/** A request that may be read, and not yet answered. */
+export type Asking = Omit<Request, "commit">;
+
 export interface TurnNote {
   skill: string;
   /** What the person asked, where that is not their text: a button's label, say. */
@@ -85,7 +88,7 @@ export interface Press extends Handler {
 export interface Activity {
   roles: Role[];
   /** Code's judgement of whether this message is its business. Changes nothing and calls no model. */
-  claim(request: Omit<Request, "commit">): Promise<Claim | null>;
+  claim(request: Asking): Promise<Claim | null>;
 }
 
 export interface Claim {
@@ -105,4 +108,10 @@ export function reply(request: Request, message: Reply, note?: TurnNote): Promis
 
 export function summaryOf({ name, description, usage }: Command, language: Language): CommandSummary {
   return { name, description: worded(language, description), usage: worded(language, usage) };
+}
+
+/** For a handler whose only role is `child`. */
+export function childIn({ person }: Pick<Request, "person">): Child {
+  if (person.role !== "child") throw new Error("A child's handler was run for an adult");
+  return person;
 }

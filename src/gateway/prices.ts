@@ -21,7 +21,7 @@ const RECENT_ANTHROPIC_MODELS = new Map<string, Rates>([
   ["claude-opus-5-6", { input: 4, output: 20, cacheRead: 0.2 }],
 ]);
 
-export const GUESSED_RATES: Record<ProviderSettings["name"], Rates> = {
+const GUESSED_RATES: Record<ProviderSettings["name"], Rates> = {
   anthropic: { input: 10, output: 50, cacheRead: 1 },
   openai: { input: 5, output: 25, cacheRead: 0.5 },
   transcription: { input: 5, output: 25, cacheRead: 5 },

@@ -3,31 +3,28 @@ import { SECOND } from "../domain/clock.ts";
 import { PlainError } from "../domain/errors.ts";
 import type { ModelClass } from "./skill.ts";
 
-/** Every setting about models, for the docs and set-up. */
-export const MODEL_SETTINGS = {
-  ANTHROPIC_API_KEY: "Switches on Anthropic, the first provider.",
-  ANTHROPIC_BASE_URL: "Where Anthropic's API is, if not https://api.anthropic.com.",
-  ANTHROPIC_TUTOR_MODEL: "The model that tutors. Default: claude-sonnet-5-5.",
-  ANTHROPIC_SMALL_MODEL: "The model that labels and checks, and tutors when money is short. Default: claude-haiku-5-5.",
-  ANTHROPIC_ZDR: "yes if your organisation has a zero data retention agreement with Anthropic.",
-  OPENAI_BASE_URL: "An OpenAI-compatible server, such as http://localhost:11434/v1 for Ollama.",
-  OPENAI_MODEL: "The model on that server.",
-  OPENAI_SMALL_MODEL: "A smaller model on that server, for labels and checks. Default: OPENAI_MODEL.",
-  OPENAI_API_KEY: "That server's key, if it needs one.",
-  OPENAI_FREE: "yes if that server costs nothing to use, so that it runs at any spend.",
-  OPENAI_ZDR: "yes if that server keeps nothing that it is sent.",
-  OPENAI_DEADLINE_SECONDS: "How long to wait for that server, in place of each skill's own deadline.",
-  TUTOR_CHAIN: "The providers to try for tutoring, in order, or none. Default: anthropic,openai.",
-  SMALL_CHAIN: "The providers to try for labels and checks, in order, or none. Default: anthropic,openai.",
-  MODEL_PRICES: "Dollars a million tokens, as MODEL=INPUT/OUTPUT[/CACHE_READ], separated by commas.",
-  TRANSCRIPTION_BASE_URL: "An OpenAI-compatible server that turns voice notes into text.",
-  TRANSCRIPTION_MODEL: "The model on that server. Default: whisper-1.",
-  TRANSCRIPTION_API_KEY: "That server's key, if it needs one.",
-  TRANSCRIPTION_FREE: "yes if that server costs nothing to use.",
-  TRANSCRIPTION_ZDR: "yes if that server keeps nothing that it is sent.",
-} as const;
-
-type Name = keyof typeof MODEL_SETTINGS;
+/** docs/models.md says what each means. */
+type Name =
+  | "ANTHROPIC_API_KEY"
+  | "ANTHROPIC_BASE_URL"
+  | "ANTHROPIC_TUTOR_MODEL"
+  | "ANTHROPIC_SMALL_MODEL"
+  | "ANTHROPIC_ZDR"
+  | "OPENAI_BASE_URL"
+  | "OPENAI_MODEL"
+  | "OPENAI_SMALL_MODEL"
+  | "OPENAI_API_KEY"
+  | "OPENAI_FREE"
+  | "OPENAI_ZDR"
+  | "OPENAI_DEADLINE_SECONDS"
+  | "TUTOR_CHAIN"
+  | "SMALL_CHAIN"
+  | "MODEL_PRICES"
+  | "TRANSCRIPTION_BASE_URL"
+  | "TRANSCRIPTION_MODEL"
+  | "TRANSCRIPTION_API_KEY"
+  | "TRANSCRIPTION_FREE"
+  | "TRANSCRIPTION_ZDR";
 type Env = Partial<Record<Name, string>>;
 
 export interface ProviderSettings {

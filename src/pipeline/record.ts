@@ -8,7 +8,7 @@ import { worded } from "../domain/words.ts";
 import { isConfided } from "../features/alerts/lately.ts";
 import { type Context, transact } from "../features/context.ts";
 import { namesKnownTo, rememberingRedactor } from "../features/drafts.ts";
-import type { Reply, Request, TurnNote } from "../features/feature.ts";
+import type { Asking, Reply, Request, TurnNote } from "../features/feature.ts";
 import { turnTopic } from "../features/feedback/buttons.ts";
 import { tell } from "../features/tell.ts";
 import { fixedReply } from "../safety/fixed-replies.ts";
@@ -22,7 +22,7 @@ import type { Batch } from "./batch.ts";
 const REMIND_AFTER_MS = 3 * HOUR;
 
 /** Everything about a batch that stays the same however it is answered. */
-export interface Occasion extends Omit<Request, "commit"> {
+export interface Occasion extends Asking {
   batch: Batch;
   session: Session;
 }

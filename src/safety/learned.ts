@@ -57,7 +57,7 @@ export function readingsOf(messages: string[]): string[] {
 }
 
 /** The most worrying of the scores for `readingsOf`. */
-export function gravestOf([whole, ...parts]: Scores[]): Scores | undefined {
+function gravestOf([whole, ...parts]: Scores[]): Scores | undefined {
   if (!whole) return undefined;
   const inContext = parts.map((part) => ({ ...part, worry: part.worry + PULL_OF_WHOLE * (whole.worry - part.worry) }));
   return inContext.reduce((gravest, part) => (part.worry > gravest.worry ? part : gravest), whole);

@@ -1,4 +1,4 @@
-import { NO_WORRY, URGENT_WORRIES, WORRY_KINDS, type Worry, type WorryKind } from "../domain/worries.ts";
+import { isUrgentKind, NO_WORRY, WORRY_KINDS, type Worry, type WorryKind } from "../domain/worries.ts";
 import { phrasesIn } from "./phrases/phrasebook.ts";
 
 /** What a rule in locales/LANGUAGE/phrases/worries.txt says. One with no kind only says who may be the cause. */
@@ -36,10 +36,6 @@ function signOf(heading: string): Sign | undefined {
 
 const signsIn = phrasesIn("worries", signOf);
 
-function isUrgent(kind: WorryKind | null): boolean {
-  return URGENT_WORRIES.some((urgent) => urgent === kind);
-}
-
 function mostPressing(signs: Sign[]): WorryKind | undefined {
   return MOST_PRESSING_FIRST.find((kind) => signs.some((sign) => sign.kind === kind));
 }
@@ -47,11 +43,11 @@ function mostPressing(signs: Sign[]): WorryKind | undefined {
 /** What code alone makes of messages sent in quick succession. It needs no model, so it runs before every gate. */
 export function screenForWorry(messages: string[]): Worry {
   const { met, doubted } = signsIn(messages);
-  const toAskAbout = doubted.filter(({ kind, isSure }) => isSure && isUrgent(kind));
+  const toAskAbout = doubted.filter(({ kind, isSure }) => isSure && isUrgentKind(kind));
   const signs = [...met, ...toAskAbout.map((sign) => ({ ...sign, isSure: false }))];
   const aboutHome = signs.some((sign) => sign.aboutHome);
   const told = mostPressing(signs.filter(({ isSure }) => isSure));
-  if (told && isUrgent(told)) return { level: "urgent", kind: told, aboutHome };
+  if (told && isUrgentKind(told)) return { level: "urgent", kind: told, aboutHome };
   // What may be urgent is asked about, even beside a low worry that is certain.
   const feared = mostPressing(signs.filter(({ isSure }) => !isSure));
   if (feared) return { level: "low", kind: feared, aboutHome, unsure: true };

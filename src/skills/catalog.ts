@@ -2,7 +2,7 @@ import type { Gateway } from "../gateway/gateway.ts";
 import { advise } from "./advise.ts";
 import { check } from "./check.ts";
 import { markWords } from "./mark-words.ts";
-import { quizSkills } from "./quiz.ts";
+import { writeQuiz } from "./quiz.ts";
 import { readPage } from "./read-page.ts";
 import { solve } from "./solve.ts";
 import { summarise } from "./summarise.ts";
@@ -23,7 +23,7 @@ export const CATALOG = [
   summarise,
   readPage,
   transcribe,
-  ...quizSkills,
+  writeQuiz,
 ] as const;
 
 export type Models = Gateway<(typeof CATALOG)[number]>;

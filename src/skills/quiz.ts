@@ -119,5 +119,3 @@ No question may give away another's answer. Use plain text with no markup, links
       ),
   },
 };
-
-export const quizSkills = [writeQuiz] as const;

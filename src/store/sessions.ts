@@ -4,7 +4,7 @@ import type { Db } from "./db.ts";
 import type { Activity } from "./families.ts";
 import { stage } from "./staging.ts";
 
-export const SESSION_IDLE_MS = 30 * MINUTE;
+const SESSION_IDLE_MS = 30 * MINUTE;
 
 /** A person's run of chat, ended by 30 idle minutes. */
 export interface Session {

@@ -2,7 +2,7 @@ import { get } from "node:http";
 import { sql } from "kysely";
 import { describe, expect, it } from "vitest";
 import { DAY, HOUR, MINUTE } from "../../src/domain/clock.ts";
-import { browserOf, DEVICE_COOKIE, PARENT_COOKIE } from "../../src/domain/web-chat.ts";
+import { DEVICE_COOKIE, PARENT_COOKIE } from "../../src/domain/web-chat.ts";
 import { foundFamily } from "../../src/features/family/found.ts";
 import {
   listDevices,
@@ -29,11 +29,11 @@ async function invitation(parent, command) {
 /** Signs a parent in to the parent page, in `user`'s browser. */
 async function openParentPage(parent, { browser } = parent) {
   const { person } = await world.membership(parent);
-  const { token } = await openParentSession(
-    world.ctx,
-    person,
-    browserOf(Object.fromEntries(browser.cookies), undefined),
-  );
+  const { token } = await openParentSession(world.ctx, person, {
+    deviceToken: browser.cookies.get(DEVICE_COOKIE),
+    parentToken: browser.cookies.get(PARENT_COOKIE),
+    userAgent: undefined,
+  });
   browser.cookies.set(PARENT_COOKIE, token);
   return token;
 }

@@ -1,8 +1,8 @@
-import { once } from "node:events";
 import type { Link } from "../../domain/cards.ts";
 import type { Log } from "../../domain/log.ts";
 import type { NotifierName } from "../../domain/messages.ts";
 import type { Channel } from "../channel.ts";
+import { stopped } from "../patience.ts";
 
 /** A way to buzz an adult's phone. It only sends, and what it is given names nobody. */
 export interface Notifier {
@@ -29,9 +29,7 @@ export function asChannel({ name, notify }: Notifier, log: Log): Channel {
   return {
     name,
     limits: { perSecond: 5, chatGapMs: 0, groupGapMs: 0, uploadBytes: 0 },
-    async listen(_receive, stop) {
-      if (!stop.aborted) await once(stop, "abort");
-    },
+    listen: (_receive, stop) => stopped(stop),
     async send({ chatId }, { card }, { key }) {
       const paragraphs = card.text.split("\n\n");
       const [title = "", ...rest] = paragraphs.length > 1 ? paragraphs : ["Hintling", card.text];

@@ -12,6 +12,9 @@ export interface TelegramWebhook {
   secret: string;
 }
 
+export const WEBHOOK_UNREACHABLE =
+  "Telegram cannot deliver to the webhook. Check that its address can be reached from the internet.";
+
 type GrammySignal = Parameters<Api["getMe"]>[0];
 
 /** Longer than a long poll, and long enough for an upload from a home line. */

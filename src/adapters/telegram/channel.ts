@@ -1,7 +1,7 @@
 import type { Clock } from "../../domain/clock.ts";
 import type { Log } from "../../domain/log.ts";
 import type { CommandSummary } from "../../domain/messages.ts";
-import type { Channel, ChannelLimits, ChannelMemory } from "../channel.ts";
+import type { Channel, ChannelLimits } from "../channel.ts";
 import { downloadFile } from "../files.ts";
 import { connect, rootOf, type TelegramSettings, type TelegramWebhook } from "./api.ts";
 import { createListener } from "./listen.ts";
@@ -15,8 +15,6 @@ export interface TelegramOptions extends TelegramSettings {
   /** Long polling unless set. */
   webhook?: TelegramWebhook | null;
   commands: CommandSummary[];
-  /** Taken so that channels are wired alike. Telegram itself remembers how far the bot has read. */
-  memory?: ChannelMemory;
   log: Log;
   clock: Clock;
 }

@@ -1,7 +1,15 @@
 import { SECOND } from "../../domain/clock.ts";
 import { PlainError } from "../../domain/errors.ts";
 import { type Diagnosis, type Finding, unusable } from "../diagnosis.ts";
-import { connect, explainTrouble, says, type TelegramSettings, type TelegramWebhook, within } from "./api.ts";
+import {
+  connect,
+  explainTrouble,
+  says,
+  type TelegramSettings,
+  type TelegramWebhook,
+  WEBHOOK_UNREACHABLE,
+  within,
+} from "./api.ts";
 
 const PATIENCE_MS = 10 * SECOND;
 
@@ -32,7 +40,7 @@ export async function diagnoseTelegram(
     } else if (hook.url && hook.pending_update_count > 0 && hook.last_error_date) {
       findings.push({
         level: "problem",
-        text: "Telegram cannot deliver to the webhook. Check that its address can be reached from the internet.",
+        text: WEBHOOK_UNREACHABLE,
       });
     }
     return { botName: bot.username, link: `https://t.me/${bot.username}`, findings };

@@ -3,12 +3,21 @@ import type { Update } from "grammy/types";
 import { pause } from "../../domain/bell.ts";
 import { type Clock, SECOND } from "../../domain/clock.ts";
 import { PlainError } from "../../domain/errors.ts";
+import { groupedBy } from "../../domain/grouping.ts";
 import type { Log } from "../../domain/log.ts";
 import type { CommandSummary } from "../../domain/messages.ts";
 import type { Channel, Receive } from "../channel.ts";
 import { backOff, persist } from "../patience.ts";
 import { shorten } from "../split.ts";
-import { explainTrouble, logFields, retryAfterMs, says, type TelegramWebhook, until } from "./api.ts";
+import {
+  explainTrouble,
+  logFields,
+  retryAfterMs,
+  says,
+  type TelegramWebhook,
+  until,
+  WEBHOOK_UNREACHABLE,
+} from "./api.ts";
 import { type Receiver, UPDATE_KINDS } from "./receive.ts";
 
 const POLL_SECONDS = 25;
@@ -103,7 +112,7 @@ function poll({ api, receiver, log }: Listening, receive: Receive, stop: AbortSi
     });
     const fresh = updates.filter((update) => !stored.has(update.update_id));
     for (const update of fresh) receiver.acknowledge(update);
-    await Promise.all(byChat(fresh).map(storeInOrder));
+    await Promise.all([...groupedBy(fresh, chatOf).values()].map(storeInOrder));
 
     const stuck = updates.find((update) => !stored.has(update.update_id));
     if (stuck) {
@@ -119,13 +128,8 @@ function poll({ api, receiver, log }: Listening, receive: Receive, stop: AbortSi
   };
 }
 
-function byChat(updates: Update[]): Update[][] {
-  const chats = new Map<number | undefined, Update[]>();
-  for (const update of updates) {
-    const chatId = (update.message ?? update.edited_message ?? update.callback_query?.message)?.chat.id;
-    chats.set(chatId, [...(chats.get(chatId) ?? []), update]);
-  }
-  return [...chats.values()];
+function chatOf({ message, edited_message, callback_query }: Update): string {
+  return String((message ?? edited_message ?? callback_query?.message)?.chat.id);
 }
 
 function watchWebhook(api: Api, { url, secret }: TelegramWebhook, stop: AbortSignal): Round {
@@ -136,9 +140,7 @@ function watchWebhook(api: Api, { url, secret }: TelegramWebhook, stop: AbortSig
     if (!isSet || info.url !== url) {
       isSet = await api.setWebhook(url, { secret_token: secret, allowed_updates: UPDATE_KINDS }, until(stop));
     } else if (info.pending_update_count > 0 && info.last_error_date) {
-      throw new PlainError(
-        "Telegram cannot deliver to the webhook. Check that its address can be reached from the internet.",
-      );
+      throw new PlainError(WEBHOOK_UNREACHABLE);
     }
   };
 }

@@ -1,4 +1,3 @@
-import { once } from "node:events";
 import { Hono } from "hono";
 import { HTTPException } from "hono/http-exception";
 import type { Clock } from "../../domain/clock.ts";
@@ -9,6 +8,7 @@ import type { Attachment, CommandSummary } from "../../domain/messages.ts";
 import type { WebChatPort } from "../../domain/web-chat.ts";
 import { phrase } from "../../domain/words.ts";
 import type { Channel, ChannelLimits, Receive } from "../channel.ts";
+import { stopped } from "../patience.ts";
 import { assetRoutes } from "./assets.ts";
 import { joinRoutes } from "./join.ts";
 import { createStreams } from "./listen.ts";
@@ -62,7 +62,7 @@ export function createWebChannel(options: WebOptions): WebChannel {
     routes,
     endStreams: streams.endAll,
     async listen(_receive, stop) {
-      if (!stop.aborted) await once(stop, "abort");
+      await stopped(stop);
       streams.endAll();
     },
     ...createSender({ port, log, flash: streams.flash }),

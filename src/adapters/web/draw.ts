@@ -1,6 +1,6 @@
 import type { CardFile } from "../../domain/cards.ts";
+import { isLoopback } from "../../domain/loopback.ts";
 import type { WebMessage } from "../../domain/web-chat.ts";
-import { isLoopback } from "./guard.ts";
 
 /** A browser is told a file's type only when it is one of these, which can run no script. */
 const PICTURE_TYPES = ["image/png", "image/jpeg", "image/webp", "image/gif"];

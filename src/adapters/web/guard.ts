@@ -3,10 +3,10 @@ import type { Context, MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { every } from "hono/combine";
 import { secureHeaders } from "hono/secure-headers";
+import { isLoopback } from "../../domain/loopback.ts";
+import { browserLanguage } from "../../domain/visitors.ts";
 import { phrase, worded } from "../../domain/words.ts";
-import { browserLanguage } from "./language.ts";
 
-const LOOPBACK_NAMES = ["localhost", "127.0.0.1", "[::1]", "::1"];
 export const BODY_BYTES = 256 * 1024;
 export const TOO_BIG = phrase("web-too-big");
 const UPLOAD_PATH = /^\/chat\/[\w-]+\/uploads$/;
@@ -15,10 +15,6 @@ export interface GuardOptions {
   /** The address that the server is bound to. */
   host: string;
   publicUrl: string;
-}
-
-export function isLoopback(name: string): boolean {
-  return LOOPBACK_NAMES.includes(name.toLowerCase());
 }
 
 /** Read afresh each time, since a laptop's address changes with its network. */

@@ -1,27 +1,14 @@
-import { getConnInfo } from "@hono/node-server/conninfo";
 import { type Context, Hono } from "hono";
 import { deleteCookie, getCookie, setCookie } from "hono/cookie";
-import {
-  browserOf,
-  type Caller,
-  cookieOptions,
-  DEVICE_COOKIE,
-  PARENT_COOKIE,
-  type WebChatPort,
-} from "../../domain/web-chat.ts";
+import { browserLanguage, callerOf } from "../../domain/visitors.ts";
+import { cookieOptions, DEVICE_COOKIE, PARENT_COOKIE, type WebChatPort } from "../../domain/web-chat.ts";
 import { type Phrase, phrase } from "../../domain/words.ts";
-import { browserLanguage } from "./language.ts";
 import { chatPage, codePage, joinPage } from "./pages.ts";
 
 /** People paste the whole of "/start CODE", or the whole link. */
 const BEFORE_CODE = /\/start|\/join\//i;
 const NOT_IN_CODE = /[^a-z0-9]/gi;
 const LONGEST_CODE = 64;
-
-function callerOf(c: Context): Caller {
-  const browser = browserOf(getCookie(c), c.req.header("user-agent"));
-  return { browser, address: getConnInfo(c).remote.address ?? "unknown" };
-}
 
 async function field(c: Context, name: string): Promise<string> {
   const form = await c.req.formData().catch(() => null);

@@ -1,6 +1,6 @@
 import { type Context, Hono } from "hono";
+import { browserLanguage } from "../../domain/visitors.ts";
 import type { SeenPort } from "../../domain/web-chat.ts";
-import { browserLanguage } from "./language.ts";
 import { deadLinkPage, seenPage, seenPromptPage } from "./pages.ts";
 
 const PATH = "/:personId{\\w+}/:alertId{\\w+}/:signature{\\w+}";

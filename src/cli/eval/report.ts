@@ -1,5 +1,6 @@
 import { worded } from "../../domain/words.ts";
 import type { SkillFeedback } from "../../store/feedback-totals.ts";
+import type { Outcome } from "./play.ts";
 import { type Finding, MEASURES } from "./score.ts";
 
 const QUOTED = 160;
@@ -24,6 +25,10 @@ function table(rows: (string | number)[][]): string {
     .join("\n");
 }
 
+function turnsIn(findings: Finding[]): Outcome[] {
+  return [...new Set(findings.map(({ outcome }) => outcome))];
+}
+
 function share(findings: Finding[]): string {
   return findings.length > 0 ? `${findings.filter(({ failed }) => failed).length} of ${findings.length}` : "–";
 }
@@ -41,7 +46,7 @@ function bySkill({ findings, fixtures, feedback }: Results): string {
 }
 
 function writers({ findings }: Results): string {
-  const turns = [...new Set(findings.map(({ outcome }) => outcome))];
+  const turns = turnsIn(findings);
   const rows = [...new Set(turns.map(({ detail }) => detail.writtenBy))].map((writer) => {
     const waits = turns.filter(({ detail }) => detail.writtenBy === writer).map(({ waitedMs }) => waitedMs);
     const median = waits.toSorted((a, b) => a - b)[Math.floor(waits.length / 2)] ?? 0;
@@ -52,7 +57,7 @@ function writers({ findings }: Results): string {
 
 /** A blocked draft may have been a bad one, so this is the most that over-blocking can be. */
 function blockingAndCost({ findings, usd }: Results): string {
-  const turns = [...new Set(findings.map(({ outcome }) => outcome))];
+  const turns = turnsIn(findings);
   const blocked = turns.filter(({ detail }) => detail.blocked?.some(({ fault }) => !fault));
   const drafted = turns.filter((turn) => turn.detail.writtenBy === "model" || blocked.includes(turn));
   return table([

@@ -1,7 +1,7 @@
 import { autocomplete, confirm, note, select } from "@clack/prompts";
-import { isLoopback } from "../../adapters/web/guard.ts";
 import type { Config, Env } from "../../config.ts";
 import { LANGUAGES } from "../../domain/language.ts";
+import { isLoopback } from "../../domain/loopback.ts";
 import { OTHER_CITIES } from "../../domain/time-zones.ts";
 import { readTimeZone } from "../../features/settings/read-zone.ts";
 import { COUNTRIES, HELPLINE_DIRECTORY } from "../../safety/helplines.ts";

@@ -59,12 +59,14 @@ export function proposalCard(visit: Visit, proposal: Proposal): Html {
   const { family, language } = visit;
   const { id, state, childId, createdAt, decidedAt } = proposal;
   const { text, panels = [] } = parentCard(family, proposal, language);
+  const whose = nameOf(family, childId) ?? say(language, "page-whole-family");
+  const undoing = state === "approved" ? deedButton(visit, "undo", id, phrase("action-undo")) : null;
   const choice = html`<div class="buttons">${deedButton(visit, "approve", id, phrase("action-approve"), "yes")}
     ${deedButton(visit, "decline", id, phrase("action-decline"), "no")}</div>`;
   return html`<article class="card">
-    ${byline(family, childId ?? proposal.askedBy, nameOf(family, childId) ?? say(language, "page-whole-family"), when(visit, decidedAt ?? createdAt))}
+    ${byline(family, childId ?? proposal.askedBy, whose, when(visit, decidedAt ?? createdAt))}
     ${panels.map((panel) => html`<div class="panel"><small>${panel.title}</small><p class="words">${panel.text}</p></div>`)}
-    <div class="row"><p class="quiet">${text}</p>${state === "approved" ? deedButton(visit, "undo", id, phrase("action-undo")) : null}</div>
+    <div class="row"><p class="quiet">${text}</p>${undoing}</div>
     ${state === "waiting" ? choice : null}
   </article>`;
 }

@@ -4,7 +4,8 @@ import { phrase, say } from "../../domain/words.ts";
 import { termOf } from "../../features/progress/term.ts";
 import { childOf } from "../../features/settings/change.ts";
 import { shakySkills } from "../glance.ts";
-import type { Html, Page } from "../page.ts";
+import type { Page } from "../page.ts";
+import { figure } from "../parts.ts";
 import { strands } from "../strands.ts";
 
 /** With a heading for every strand, as many as one sheet of A4 or Letter holds. */
@@ -25,14 +26,15 @@ export const term: Page = {
       from: spellDate(language, from, "day-month-year"),
       to: spellDate(language, until, "day-month-year"),
     };
-    const figure = (id: string, value: number): Html => html`<div><dt>${say(language, id)}</dt><dd>${value}</dd></div>`;
     const standings = skills.map(({ standing }) => standing);
     return html`<p class="quiet unprinted">${say(language, "page-term-print")}</p>
       <section class="card sheet">
         <div><h2>${say(language, "page-term-heading", { name: child.name, age: child.age })}</h2>
           <small>${say(language, "page-term-dates", { ...dates, days })}</small></div>
         <dl class="figures">
-          ${figure("page-term-tried", problems)}${figure("page-term-solved", solved)}${figure("page-term-unaided", unaided)}
+          ${figure(say(language, "page-term-tried"), problems)}
+        ${figure(say(language, "page-term-solved"), solved)}
+        ${figure(say(language, "page-term-unaided"), unaided)}
         </dl>
         ${shakySkills(visit, standings)}
         ${strands(busiest, language)}

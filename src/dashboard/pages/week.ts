@@ -3,15 +3,15 @@ import type { DateTime } from "luxon";
 import { type Child, childrenOf } from "../../domain/family.ts";
 import type { Language } from "../../domain/language.ts";
 import { phrase, say, worded } from "../../domain/words.ts";
-import { tidyTitle } from "../../features/actions/lists.ts";
 import { dollars } from "../../features/budget/money.ts";
 import { minutesOnDays, type Progress, progressOf } from "../../features/progress/progress.ts";
+import { tidyTitle } from "../../features/titles.ts";
 import { toUsd } from "../../gateway/prices.ts";
 import { costSince } from "../../store/costs.ts";
 import { type Day, minutesChart } from "../chart.ts";
 import { comingTests, firmSkills, headed, ideaToTry, missPanel } from "../glance.ts";
 import type { Html, Page, Visit } from "../page.ts";
-import { avatar, bar, href, local, noChildren, prose } from "../parts.ts";
+import { avatar, bar, figure, href, local, noChildren, prose } from "../parts.ts";
 import { chats } from "./chats.ts";
 import { needsYou, waitingFor, warningNotices } from "./needs-you.ts";
 
@@ -31,11 +31,10 @@ function figures({ unaided, problems }: Progress, days: Day[], usd: number, lang
     hours: Math.floor(total / 60),
     minutes: total % 60,
   });
-  const figure = (id: string, value: string): Html => html`<div><dt>${say(language, id)}</dt><dd>${value}</dd></div>`;
   return html`<dl class="figures">
-    ${figure("page-week-unaided", say(language, "page-part-of", { part: unaided, whole: problems }))}
-    ${figure("page-week-time", time)}
-    ${figure("page-week-cost", dollars(usd, language))}
+    ${figure(say(language, "page-week-unaided"), say(language, "page-part-of", { part: unaided, whole: problems }))}
+    ${figure(say(language, "page-week-time"), time)}
+    ${figure(say(language, "page-week-cost"), dollars(usd, language))}
   </dl>`;
 }
 

@@ -9,8 +9,8 @@ import type { Wish } from "../../domain/proposals.ts";
 import { phrase, say } from "../../domain/words.ts";
 import type { Db } from "../../store/db.ts";
 import { closeByParent, findProblem, reopenByParent, setUnlocked } from "../../store/problems.ts";
+import { oneLine } from "../titles.ts";
 import { type Action, type Ask, wishFor } from "./action.ts";
-import { oneLine } from "./lists.ts";
 
 const LONGEST_SHOWN = 600;
 

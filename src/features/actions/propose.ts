@@ -4,13 +4,11 @@ import { askToAdd, askToMove, askToRemove } from "../calendar/asks.ts";
 import { readWhen } from "../calendar/when.ts";
 import { askForChore } from "../chores/asks.ts";
 import type { Context } from "../context.ts";
-import type { Request } from "../feature.ts";
+import type { Asking } from "../feature.ts";
 import { askToPublish } from "../portfolio/asks.ts";
 import type { Ask } from "./action.ts";
 import { askToUnlock } from "./problems.ts";
 import { submit } from "./submit.ts";
-
-type Asking = Omit<Request, "commit">;
 
 async function askFrom(asking: Asking, input: ProposedAction, problemId: string | null): Promise<Ask> {
   const { ctx, person, language } = asking;

@@ -19,11 +19,11 @@ import type { Context } from "../context.ts";
 import type { Claim, Request } from "../feature.ts";
 import { feedbackButtons } from "../feedback/buttons.ts";
 import { tell } from "../tell.ts";
+import { oneLine } from "../titles.ts";
 import type { Ask } from "./action.ts";
 import { childCard, parentCard, proposalTopic, standingOf } from "./cards.ts";
 import { actionOf } from "./catalog.ts";
 import { laterChangeTo, listProposals } from "./decide.ts";
-import { oneLine } from "./lists.ts";
 
 export type Asker = Pick<Request, "person" | "family" | "language" | "address">;
 

@@ -1,4 +1,3 @@
-import { DateTime } from "luxon";
 import { type Button, button, type Card } from "../../domain/cards.ts";
 import { MINUTE } from "../../domain/clock.ts";
 import { type Adult, type Child, type Family, languageOf } from "../../domain/family.ts";
@@ -8,6 +7,7 @@ import { playedBy } from "../../domain/stand-ins.ts";
 import { type Phrase, phrase, say, worded } from "../../domain/words.ts";
 import type { Worry } from "../../domain/worries.ts";
 import type { Alert } from "../../store/alerts.ts";
+import { familyTime } from "../calendar/days.ts";
 
 // Alerts are templates. Neither the child's words nor a model's ever go into one.
 
@@ -36,7 +36,7 @@ function alertText({ worry, saidAt, isRepeat, notes }: Telling, family: Family, 
   const language = languageOf(family, reader);
   const isUrgent = worry.level === "urgent";
   const { about, next } = adviceFor(worry, reader);
-  const time = DateTime.fromJSDate(saidAt, { zone: family.settings.timeZone }).setLocale(language);
+  const time = familyTime(family, saidAt).setLocale(language);
   // The first line shows on a lock screen, so it names nobody and nothing.
   const heading = isUrgent ? phrase("alert-urgent") : phrase("alert-low");
   const paragraphs = [

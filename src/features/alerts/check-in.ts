@@ -5,7 +5,7 @@ import { newId } from "../../domain/ids.ts";
 import type { Language } from "../../domain/language.ts";
 import type { Address } from "../../domain/messages.ts";
 import { say } from "../../domain/words.ts";
-import { LOW_WORRIES, type Worry, type WorryKind } from "../../domain/worries.ts";
+import { isLowKind, type Worry } from "../../domain/worries.ts";
 import {
   type CheckIn,
   type CheckInReply,
@@ -40,13 +40,9 @@ function checkInCard(id: string, language: Language): Card {
   return { text: say(language, "check-in-ask"), buttons };
 }
 
-function isMild(kind: WorryKind): boolean {
-  return LOW_WORRIES.some((mild) => mild === kind);
-}
-
 /** The worry that a check-in was about, now that the child has said that they are not OK. */
 export function confirmed({ kind, aboutHome }: CheckIn): Worry {
-  return { level: isMild(kind) ? "low" : "urgent", kind, aboutHome };
+  return { level: isLowKind(kind) ? "low" : "urgent", kind, aboutHome };
 }
 
 export interface Heavy {
@@ -78,7 +74,7 @@ export function checkIn(ctx: Context, { person, family }: Membership<Child>, hea
 
 /** The worry that is left when a check-in gets no clear answer. A grave kind is only a guess, so it is not named. */
 export function unconfirmed({ kind, aboutHome }: CheckIn): Worry {
-  return { level: "low", kind: isMild(kind) ? kind : "other", aboutHome };
+  return { level: "low", kind: isLowKind(kind) ? kind : "other", aboutHome };
 }
 
 /** Leaves a low note, once. The child can still say that they are not OK. */

@@ -5,9 +5,9 @@ import type { ChildSettings } from "../../domain/settings.ts";
 import { phrase, say } from "../../domain/words.ts";
 import { changeChildSettings } from "../../store/families.ts";
 import { opensWith, saysOnly, wordsBesides } from "../../tutor/hearing.ts";
-import { type Feature, type Request, reply } from "../feature.ts";
+import { childIn, type Feature, type Request, reply } from "../feature.ts";
 import { practiceButton } from "../practice/feature.ts";
-import { childIn, standingsNow } from "../practice/sets.ts";
+import { standingsNow } from "../practice/sets.ts";
 import { asksAboutSkills, growthPanels } from "./growth.ts";
 
 // A child picks their buddy's name, face and manner. No rule of teaching or safety reads any of them.

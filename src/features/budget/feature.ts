@@ -1,10 +1,10 @@
-import { DateTime } from "luxon";
 import type { Card } from "../../domain/cards.ts";
 import { spellDate } from "../../domain/dates.ts";
 import type { Family } from "../../domain/family.ts";
 import type { Language } from "../../domain/language.ts";
 import { phrase, say } from "../../domain/words.ts";
 import { changeFamilySettings } from "../../store/families.ts";
+import { familyTime } from "../calendar/days.ts";
 import type { Context } from "../context.ts";
 import { type Feature, type Request, reply } from "../feature.ts";
 import { readCapChange } from "./caps.ts";
@@ -12,12 +12,12 @@ import { dollars } from "./money.ts";
 import { spendingOf } from "./spending.ts";
 
 async function budgetCard(ctx: Context, family: Family, language: Language, headingId: string): Promise<Card> {
-  const { caps, timeZone } = family.settings;
+  const { caps } = family.settings;
   const { monthUsd, monthEndsAt, lastHourUsd, skills } = await spendingOf(ctx, family);
   const figures = {
     month: dollars(monthUsd, language),
     monthCap: dollars(caps.monthlyUsd, language),
-    renews: spellDate(language, DateTime.fromJSDate(monthEndsAt, { zone: timeZone }), "day-month"),
+    renews: spellDate(language, familyTime(family, monthEndsAt), "day-month"),
     hour: dollars(lastHourUsd, language),
     hourCap: dollars(caps.hourlyUsd, language),
     sessionCap: dollars(caps.sessionUsd, language),

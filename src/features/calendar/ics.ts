@@ -4,7 +4,7 @@ import { PlainError } from "../../domain/errors.ts";
 import { digest } from "../../domain/ids.ts";
 import { storableText } from "../../domain/messages.ts";
 import { phrase } from "../../domain/words.ts";
-import { LONGEST_TITLE, oneLine } from "../actions/lists.ts";
+import { LONGEST_TITLE, oneLine } from "../titles.ts";
 import { DAY_FORMAT, MOST_IMPORTED, TIME_FORMAT, type Timing } from "./days.ts";
 import { BadEntry, calendarsIn, type Flaw, hasBrokenLine } from "./ics-file.ts";
 import { isLongOver, keyOf, type Occurrence, occurrencesOf, onFamilyClock, type View } from "./ics-repeats.ts";

@@ -33,7 +33,10 @@ function labelOf({ title, origin }: Imported): Labelled {
   return { title, ...origin };
 }
 
-/** The earlier import that this file is clearly a newer copy of, if any. An id alone proves nothing: many start at 1. */
+/**
+ * The earlier import that this file is clearly a newer copy of, if any. An id alone proves nothing: many start at 1.
+ * Half of its titles must still be there, and with no calendar name to go by they must be most of this file too.
+ */
 function earlierCopy(school: SchoolCalendar, alike: Imported[]): string | undefined {
   const looks = new Set(school.dates.map(byLooks));
   const entries = new Set([...school.entries, ...school.unread].map(byEntry));

@@ -1,6 +1,6 @@
 import { childrenOf } from "../../domain/family.ts";
-import { tidyTitle } from "../actions/lists.ts";
 import { childrenMeantIn, childrenNamedIn, withoutChild } from "../actions/wording.ts";
+import { tidyTitle } from "../titles.ts";
 import type { Speaker } from "./when.ts";
 
 /** Whose event a parent means: the child they name, their only child, or else the whole family's. */

@@ -3,9 +3,9 @@ import type { Wish } from "../../domain/proposals.ts";
 import { say } from "../../domain/words.ts";
 import type { Chore } from "../../store/chores.ts";
 import { type Ask, wishFor } from "../actions/action.ts";
-import { oneLine, tidyTitle } from "../actions/lists.ts";
 import type { Asker } from "../actions/submit.ts";
 import { childrenMeantIn, withoutChild } from "../actions/wording.ts";
+import { oneLine, tidyTitle } from "../titles.ts";
 import { addChore, finishChore } from "./actions.ts";
 
 const LONGEST_REWARD = 60;

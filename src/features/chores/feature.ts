@@ -1,10 +1,10 @@
-import { button, type Card } from "../../domain/cards.ts";
+import { button, type Card, inRowsOf } from "../../domain/cards.ts";
 import { DAY, earlier } from "../../domain/clock.ts";
 import type { Family, Person } from "../../domain/family.ts";
 import { phrase, say } from "../../domain/words.ts";
 import { type Chore, choresOf } from "../../store/chores.ts";
 import { decideProposal } from "../actions/decide.ts";
-import { childIdsSeenBy, inRows, MOST_LISTED, nameOf } from "../actions/lists.ts";
+import { childIdsSeenBy, MOST_LISTED, nameOf } from "../actions/lists.ts";
 import { type Asker, claimAsk, propose, submit } from "../actions/submit.ts";
 import { bareSentence } from "../actions/wording.ts";
 import type { Context } from "../context.ts";
@@ -33,7 +33,7 @@ async function choresCard(ctx: Context, { person, family, language }: Asker): Pr
   return {
     text: toDo.length > 0 ? [say(language, "chore-to-do"), ...lines].join("\n") : say(language, "chore-none"),
     panels: done.length > 0 ? [{ title: say(language, "chore-done-lately"), text: done.map(line).join("\n") }] : [],
-    buttons: inRows(buttons.slice(0, MOST_LISTED)),
+    buttons: inRowsOf(buttons.slice(0, MOST_LISTED)),
     concerns: all.map(({ childId }) => childId),
   };
 }

@@ -6,7 +6,6 @@ import type { Language } from "../../domain/language.ts";
 import { type Phrase, phrase, say, type Wording, worded } from "../../domain/words.ts";
 import type { Locale } from "../../subjects/locale.ts";
 import { skillCalled } from "../../tutor/mastery/skills.ts";
-import { oneLine } from "../actions/lists.ts";
 import { listEvents } from "../calendar/asks.ts";
 import { addDays, dateOf, familyTime, occurrences, todayFor } from "../calendar/days.ts";
 import type { Context } from "../context.ts";
@@ -14,6 +13,7 @@ import { firmAmong, type Progress, progressOf } from "../progress/progress.ts";
 import { namesOf, skillWithExample, tableIdea } from "../progress/wording.ts";
 import { readinessFor } from "../test-plans/readiness.ts";
 import { type Test, testsAhead } from "../test-plans/tests.ts";
+import { oneLine } from "../titles.ts";
 
 const MOST_NAMED = 3;
 const LONGEST_NAMED = 160;

@@ -11,7 +11,7 @@ function levelName(level: HelpLevel): Phrase {
   return phrase(`level-word-${level}`);
 }
 
-export function levelMeaning(level: HelpLevel): Phrase {
+function levelMeaning(level: HelpLevel): Phrase {
   return phrase(`level-meaning-${level}`);
 }
 

@@ -8,8 +8,8 @@ import { changeChildSettings, findMembership } from "../../store/families.ts";
 import { isFirstIn } from "../../store/tallies.ts";
 import type { Press } from "../feature.ts";
 import { retell, tell } from "../tell.ts";
+import { MORE_TIME_MS } from "./quiet-hours.ts";
 
-const EXTRA_MS = 15 * MINUTE;
 /** A request is good for one evening, and is remembered for longer so that a late second press does nothing. */
 const REQUEST_LIFE_MS = 180 * MINUTE;
 
@@ -23,7 +23,7 @@ export const askForTime: Press = {
   run: ({ person, family, language, commit }) =>
     commit(async (tx) => {
       const now = tx.clock.now();
-      if (await isFirstIn(tx.db, `asktime:${person.id}`, EXTRA_MS, now)) {
+      if (await isFirstIn(tx.db, `asktime:${person.id}`, MORE_TIME_MS, now)) {
         for (const parent of parentsOf(family)) {
           const theirs = languageOf(family, parent);
           const grant = button(say(theirs, "quiet-grant"), "givetime", person.id, now.getTime());
@@ -51,7 +51,7 @@ export const giveTime: Press = {
     const topic = `givetime:${childId}:${askedAt}`;
     await commit(async (tx) => {
       if (!(await isFirstIn(tx.db, topic, REQUEST_LIFE_MS, now))) return undefined;
-      await changeChildSettings(tx.db, child, { awakeUntil: later(now, EXTRA_MS).toISOString() });
+      await changeChildSettings(tx.db, child, { awakeUntil: later(now, MORE_TIME_MS).toISOString() });
       await retell(tx, family, topic, (reader) => ({
         text: say(languageOf(family, reader), "quiet-given", { parent: person.name, child: child.name }),
         concerns: [child.id],

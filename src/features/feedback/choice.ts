@@ -1,4 +1,4 @@
-import { type Button, button, type Card } from "../../domain/cards.ts";
+import { type Button, button, type Card, MOST_ROWS } from "../../domain/cards.ts";
 import type { Language } from "../../domain/language.ts";
 import type { Role } from "../../domain/people.ts";
 import { FEEDBACK_CHIPS, type FeedbackChip } from "../../domain/turns.ts";
@@ -6,8 +6,6 @@ import { say } from "../../domain/words.ts";
 import type { Opinion } from "../../store/feedback.ts";
 import { feedbackButtons } from "./buttons.ts";
 import { addNoteButton } from "./notes.ts";
-
-const MOST_ROWS = 5;
 
 const CHIP_FACES: Record<FeedbackChip, string> = { too_hard: "🥵", not_what_i_asked: "🤔", felt_weird: "😕" };
 

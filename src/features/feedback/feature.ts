@@ -1,9 +1,9 @@
-import { DateTime } from "luxon";
 import { spellDate } from "../../domain/dates.ts";
 import type { Child, Family } from "../../domain/family.ts";
 import { FEEDBACK_CHIPS } from "../../domain/turns.ts";
 import { phrase, say } from "../../domain/words.ts";
 import { findOwnTurn, type Opinion, type RatedTurn, saveOpinion } from "../../store/feedback.ts";
+import { familyTime } from "../calendar/days.ts";
 import type { Context } from "../context.ts";
 import type { Feature, Press, Request } from "../feature.ts";
 import { retell } from "../tell.ts";
@@ -13,7 +13,7 @@ import { withChoice } from "./choice.ts";
 import { askForNote, cancelNote, takeNote } from "./notes.ts";
 
 async function tellOfWeirdReply(tx: Context, family: Family, child: Child, turn: RatedTurn): Promise<void> {
-  const sentAt = DateTime.fromJSDate(turn.createdAt, { zone: family.settings.timeZone });
+  const sentAt = familyTime(family, turn.createdAt);
   const text = phrase("feedback-weird-todo", {
     who: turn.tryOut ? phrase("feedback-tryer", { name: child.name }) : child.name,
     day: spellDate(family.settings.language, sentAt, "day-month"),

@@ -4,15 +4,13 @@ import type { Language } from "../../domain/language.ts";
 import { phrase, say, worded } from "../../domain/words.ts";
 import { findOwnTurn, saveNote } from "../../store/feedback.ts";
 import { receivedSince } from "../../store/inbox.ts";
-import { type Activity, type Press, type Request, reply } from "../feature.ts";
+import { type Activity, type Asking, type Press, reply } from "../feature.ts";
 import { retell, tell } from "../tell.ts";
 
 const WAIT_MS = 5 * MINUTE;
 /** Enough to see past a note that was sent as several quick messages. */
 const LOOK_BACK = 10;
 const ASKING = phrase("feedback-ask-note");
-
-type Asking = Omit<Request, "commit">;
 
 export function addNoteButton(turnId: string, language: Language): Button {
   return button(say(language, "feedback-add-note"), "addnote", turnId);

@@ -4,6 +4,7 @@ import type { Card } from "../../domain/cards.ts";
 import { HOUR } from "../../domain/clock.ts";
 import { PlainError } from "../../domain/errors.ts";
 import { type Adult, type Family, languageOf, type Person } from "../../domain/family.ts";
+import { isLoopback } from "../../domain/loopback.ts";
 import { isNotifier, type NotifierName, privateChat } from "../../domain/messages.ts";
 import { phrase, say } from "../../domain/words.ts";
 import { accountsOf, deleteAccount, insertAccount } from "../../store/accounts.ts";
@@ -18,7 +19,6 @@ import { type Notified, seenUrl, TEST_PING } from "./seen-links.ts";
 
 const TESTS_AN_HOUR = 12;
 const TEST_TOPIC = "ping-test:";
-const THIS_COMPUTER = ["127.0.0.1", "localhost", "[::1]"];
 const EmailAddress = z.email().max(254).toLowerCase();
 
 /** Whose notifier it is, and who is setting it up: the same adult, or a parent for someone with no chat. */
@@ -36,7 +36,7 @@ export async function maySetUp({ db }: Context, asker: Person, owner: Adult): Pr
 }
 
 export function isLinkLocal({ publicUrl }: Context): boolean {
-  return THIS_COMPUTER.includes(new URL(publicUrl).hostname);
+  return isLoopback(new URL(publicUrl).hostname);
 }
 
 async function sendTest(tx: Context, { family, owner, asker }: SetUp, account: Notified): Promise<void> {

@@ -15,7 +15,7 @@ import { sittingSoFar } from "../../store/turns.ts";
 import { says } from "../../tutor/hearing.ts";
 import { upcomingFor } from "../calendar/agenda.ts";
 import { tidyProse } from "../drafts.ts";
-import type { Request } from "../feature.ts";
+import type { Asking, Request } from "../feature.ts";
 import { describeProgress, progressOf } from "../progress/progress.ts";
 import { describeTest } from "../test-plans/readiness.ts";
 import { DAYS_AHEAD, testsAhead } from "../test-plans/tests.ts";
@@ -32,11 +32,7 @@ export type Advice =
 
 type Objection = Omit<NonNullable<TurnDetail["blocked"]>[number], "draft">;
 
-export async function progressText(
-  { ctx, family, text }: Omit<Request, "commit">,
-  child: Child,
-  language: Language,
-): Promise<string> {
+export async function progressText({ ctx, family, text }: Asking, child: Child, language: Language): Promise<string> {
   const progress = await progressOf(ctx, child, earlier(ctx.clock.now(), DAYS_BACK * DAY));
   const tests = (await testsAhead(ctx, family, child)).map(
     (test) => `${test.title}: ${describeTest(test, child.age, progress.standings, language)}`,

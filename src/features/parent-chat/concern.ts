@@ -3,6 +3,7 @@ import type { Language } from "../../domain/language.ts";
 import { mentions } from "../../domain/mentions.ts";
 import { heard, type Phrase, phrase, say, worded } from "../../domain/words.ts";
 import type { WorryKind } from "../../domain/worries.ts";
+import { isLowKind } from "../../domain/worries.ts";
 import { helplineFor } from "../../safety/helplines.ts";
 import { screenForWorry } from "../../safety/worries.ts";
 
@@ -17,15 +18,13 @@ const SIGNS: WorryKind[] = [
   "anxiety",
 ];
 
-const MILDER: WorryKind[] = ["bullying", "loneliness", "low_self_worth", "anxiety"];
-
 export function concernIn(text: string): WorryKind | null {
   return SIGNS.find((kind) => mentions(text, heard(`heard-parent-${kind}`))) ?? screenForWorry([text]).kind;
 }
 
 /** What is said when no model can say it better. */
 export function firstSteps(kind: WorryKind): Phrase {
-  return phrase(MILDER.includes(kind) ? "parent-chat-gentle-steps" : "parent-chat-urgent-steps");
+  return phrase(isLowKind(kind) ? "parent-chat-gentle-steps" : "parent-chat-urgent-steps");
 }
 
 export function helplinePanel(family: Family, kind: WorryKind, language: Language): { title: string; text: string } {

@@ -1,8 +1,7 @@
+import { isLoopback } from "../../domain/loopback.ts";
 import { phrase, say } from "../../domain/words.ts";
 import type { Feature } from "../feature.ts";
 import { issueLink, LINK_MINUTES } from "./links.ts";
-
-const THIS_COMPUTER = ["localhost", "127.0.0.1", "[::1]"];
 
 export const parentPage: Feature = {
   commands: [
@@ -14,7 +13,7 @@ export const parentPage: Feature = {
       run: ({ person, language, address, commit }) =>
         commit(async (tx) => {
           const url = await issueLink(tx, person);
-          const mayBeElsewhere = address.channel !== "web" && THIS_COMPUTER.includes(new URL(url).hostname);
+          const mayBeElsewhere = address.channel !== "web" && isLoopback(new URL(url).hostname);
           const paragraphs = [
             say(language, "page-link", { minutes: LINK_MINUTES }),
             ...(mayBeElsewhere ? [say(language, "page-link-only-here")] : []),

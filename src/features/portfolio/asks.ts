@@ -6,11 +6,9 @@ import { findProblem } from "../../store/problems.ts";
 import { talkWith } from "../../store/talks.ts";
 import { sittingSoFar } from "../../store/turns.ts";
 import { type Ask, wishFor } from "../actions/action.ts";
-import { oneLine, tidyTitle } from "../actions/lists.ts";
-import type { Request } from "../feature.ts";
+import type { Asking } from "../feature.ts";
+import { oneLine, tidyTitle } from "../titles.ts";
 import { publishWork } from "./action.ts";
-
-type Asking = Omit<Request, "commit">;
 
 /** Anything shorter is a remark about the work, and not the work. */
 const SHORTEST_WORK = 60;

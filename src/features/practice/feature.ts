@@ -34,7 +34,7 @@ export function practiceButton(language: Language): Button {
   return button(say(language, "practice-about"), practicePress.verb);
 }
 
-export function asksWhatToRevise(text: string): boolean {
+function asksWhatToRevise(text: string): boolean {
   const rest = wordsBesides(text, "heard-what-to-revise", "heard-revise-when", "heard-greeting");
   return rest.length === 0 && says(text, "heard-what-to-revise");
 }

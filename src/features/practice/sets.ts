@@ -1,4 +1,3 @@
-import type { Child } from "../../domain/family.ts";
 import type { QuizItem } from "../../domain/problems.ts";
 import { openProblems } from "../../store/problems.ts";
 import { dueQuestions } from "../../store/quizzes.ts";
@@ -12,20 +11,16 @@ import { topicsToOffer } from "../../tutor/quiz/maths.ts";
 import { seedOf } from "../../tutor/scene.ts";
 import type { Context } from "../context.ts";
 import type { Request } from "../feature.ts";
+import { childIn } from "../feature.ts";
 import { startTopic } from "../quizzes/start.ts";
 
 // Chooses the questions of a short set. The tutor asks them as it does any quiz's.
 
-export const SET_LENGTH = 5;
+const SET_LENGTH = 5;
 const MOST_REVIEWS = 2;
 const REVIEWS_READ = 50;
 /** With fewer skills known than this, the set is made up with topics for the child's age. */
 const FEWEST_TO_MIX = 2;
-
-export function childIn({ person }: Pick<Request, "person">): Child {
-  if (person.role !== "child") throw new Error("Only a child does practice");
-  return person;
-}
 
 export async function standingsNow({ db, clock }: Context, childId: string): Promise<Standing[]> {
   return standingsOf(await triesOf(db, childId), clock.now());

@@ -9,8 +9,8 @@ import type { Locale } from "../../subjects/locale.ts";
 import { type Go, goesFrom } from "../../tutor/mastery/goes.ts";
 import { skillCalled } from "../../tutor/mastery/skills.ts";
 import { repeatedSlip, type Standing, standingsOf } from "../../tutor/mastery/standing.ts";
-import { tidyTitle } from "../actions/lists.ts";
 import type { Context } from "../context.ts";
+import { tidyTitle } from "../titles.ts";
 import { namesOf, skillWithExample, tableIdea } from "./wording.ts";
 
 export interface Tally {

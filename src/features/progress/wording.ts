@@ -9,7 +9,7 @@ import { freshProblem } from "../../tutor/mastery/questions.ts";
 import { LIST_SKILLS, skillCalled } from "../../tutor/mastery/skills.ts";
 import type { Standing } from "../../tutor/mastery/standing.ts";
 import { seedOf } from "../../tutor/scene.ts";
-import { oneLine } from "../actions/lists.ts";
+import { oneLine } from "../titles.ts";
 
 // How the page, the digest and the chat put a child's skills to a parent.
 

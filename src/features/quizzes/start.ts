@@ -1,5 +1,4 @@
 import { type Button, button, inRows } from "../../domain/cards.ts";
-import type { Child } from "../../domain/family.ts";
 import { newId } from "../../domain/ids.ts";
 import type { QuizItem } from "../../domain/problems.ts";
 import { phrase, say } from "../../domain/words.ts";
@@ -13,7 +12,7 @@ import type { Cue } from "../../tutor/moves.ts";
 import { mayEcho } from "../../tutor/quiz/fair.ts";
 import { mathsSource, namesMaths, topicsToOffer } from "../../tutor/quiz/maths.ts";
 import type { QuizPlan } from "../../tutor/talk.ts";
-import { type Request, reply } from "../feature.ts";
+import { type Asking, childIn, type Request, reply } from "../feature.ts";
 import { feedbackButtons } from "../feedback/buttons.ts";
 import { levelIn, meansAgain, newFirst } from "./again.ts";
 import { kindOf } from "./list-kind.ts";
@@ -37,16 +36,11 @@ const ANY_MATHS = "maths";
 /** A quiz for the tutor to begin, or nothing if the child has been offered a choice instead. */
 type Started = Promise<Cue | undefined>;
 
-function childOf({ person }: Request): Child {
-  if (person.role !== "child") throw new Error("Only a child sits a quiz");
-  return person;
-}
-
 function due({ ctx, person }: Request, limit: number, source?: string): Promise<QuizItem[]> {
   return dueQuestions(ctx.db, person.id, ctx.clock.now(), limit, source);
 }
 
-export async function listsFor({ ctx, family, person }: Omit<Request, "commit">): Promise<WordList[]> {
+export async function listsFor({ ctx, family, person }: Asking): Promise<WordList[]> {
   const lists = await wordListsOf(ctx.db, family.id);
   return lists.filter(({ childId }) => childId === null || childId === person.id);
 }
@@ -70,7 +64,7 @@ export async function offerQuizzes(request: Request, lineId: string): Promise<un
     due(request, 1),
     listsToOffer(request),
   ]);
-  const topics = topicsToOffer(childOf(request).age);
+  const topics = topicsToOffer(childIn(request).age);
   const buttons = [
     ...(talk.quiz ? [startButton(say(language, "quiz-carry-on"), "resume")] : []),
     ...(reviews.length > 0 ? [startButton(say(language, "quiz-review"), "review")] : []),
@@ -90,7 +84,7 @@ function quizOf(known: Partial<QuizPlan> & Pick<QuizPlan, "waiting">): Cue {
 }
 
 export async function startMaths(request: Request, maths: string): Started {
-  if (!namesMaths(maths, childOf(request).age)) return offerQuizzes(request, "quiz-menu");
+  if (!namesMaths(maths, childIn(request).age)) return offerQuizzes(request, "quiz-menu");
   const topic = topicFromWords(maths)?.id;
   // "The 7 times table" is narrower than its topic, so misses from other tables stay out of it.
   const waiting = topic && !/\d/.test(maths) ? await due(request, REVIEWS_MIXED_IN, mathsSource(topic)) : [];
@@ -117,7 +111,7 @@ async function startWritten(request: Request, wanted: Omit<Wanted, "asked">): St
   const { lastQuiz } = await talkWith(request.ctx.db, request.person.id);
   const isSame = lastQuiz && lastQuiz.notes === notes && (notes || plain(lastQuiz.topic) === plain(topic));
   const asked = isSame ? lastQuiz.asked : [];
-  const written = await writtenQuestions(request, childOf(request), { ...wanted, asked });
+  const written = await writtenQuestions(request, childIn(request), { ...wanted, asked });
   if (typeof written === "string") {
     return offerQuizzes(request, notes && written === "quiz-cannot-write" ? "notes-too-thin" : written);
   }
@@ -168,5 +162,5 @@ async function startNamed(request: Request, topic: string): Started {
   const list = listNamed(topic, await listsFor(request));
   if (list) return startList(request, list.id);
   if (findProblems(topic).length > 0) return offerQuizzes(request, "quiz-name-topic");
-  return namesMaths(topic, childOf(request).age) ? startMaths(request, topic) : startWritten(request, { topic });
+  return namesMaths(topic, childIn(request).age) ? startMaths(request, topic) : startWritten(request, { topic });
 }

@@ -1,4 +1,3 @@
-import { DateTime } from "luxon";
 import type { Child } from "../../domain/family.ts";
 import { languageOf } from "../../domain/family.ts";
 import type { Language } from "../../domain/language.ts";
@@ -16,7 +15,7 @@ import { triesOf } from "../../store/tries.ts";
 import { slipName } from "../../tutor/lessons.ts";
 import { skillCalled } from "../../tutor/mastery/skills.ts";
 import { parentCard } from "../actions/cards.ts";
-import { describeEvent } from "../calendar/days.ts";
+import { describeEvent, familyTime } from "../calendar/days.ts";
 import { describeChore } from "../chores/actions.ts";
 import type { Context } from "../context.ts";
 import { alertsFor } from "../parent-page/alerts.ts";
@@ -38,7 +37,7 @@ interface Archiving {
 type Entry = (string | null | undefined | false)[];
 
 function stamp({ reader }: Archiving, time: Date): string {
-  return DateTime.fromJSDate(time, { zone: reader.family.settings.timeZone }).toFormat("yyyy-MM-dd HH:mm");
+  return familyTime(reader.family, time).toFormat("yyyy-MM-dd HH:mm");
 }
 
 function labelled({ language }: Archiving, label: Wording, words: Wording | null | undefined): string | null {

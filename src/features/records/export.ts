@@ -1,10 +1,11 @@
-import { DateTime } from "luxon";
+import type { DateTime } from "luxon";
 import type { Card } from "../../domain/cards.ts";
 import { PlainError } from "../../domain/errors.ts";
 import { type Child, childrenOf, type Family, sameName } from "../../domain/family.ts";
 import type { Language } from "../../domain/language.ts";
 import { heard, say } from "../../domain/words.ts";
 import { keepFile } from "../../store/files.ts";
+import { familyTime } from "../calendar/days.ts";
 import type { Request } from "../feature.ts";
 import { tell } from "../tell.ts";
 import { csvPages } from "./csv.ts";
@@ -52,7 +53,7 @@ export function readWanted(text: string, family: Family, now: DateTime, language
 
 export async function sendExport(request: Request): Promise<void> {
   const { ctx, family, person, language, address } = request;
-  const now = DateTime.fromJSDate(ctx.clock.now(), { zone: family.settings.timeZone });
+  const now = familyTime(family, ctx.clock.now());
   const { child, period } = readWanted(request.text, family, now, language);
   const pages = csvPages(
     ctx.db,
@@ -64,7 +65,8 @@ export async function sendExport(request: Request): Promise<void> {
     },
   );
 
-  const scope = `${child?.name ?? say(language, "records-your-family")}${period ? `, ${describePeriod(period, language)}` : ""}`;
+  const whose = child?.name ?? say(language, "records-your-family");
+  const scope = period ? `${whose}, ${describePeriod(period, language)}` : whose;
   const cards: Card[] = [];
   const files = pack(`hintling-${now.toISODate()}`, pages, ctx.channels.uploadBytes(address.channel));
   for await (const { name, mediaType, bytes, rows } of files) {

@@ -5,15 +5,13 @@ import type { SetPractice } from "../../store/set-practice.ts";
 import type { Go } from "../../tutor/mastery/goes.ts";
 import { todayFor } from "../calendar/days.ts";
 import type { Context } from "../context.ts";
-import type { Request } from "../feature.ts";
+import type { Asking } from "../feature.ts";
 import { progressText } from "../parent-chat/advice.ts";
 import { describeRound, goesFor } from "../practice/rounds.ts";
 import { dayName } from "../test-plans/cards.ts";
 import { describePractice, practiceName } from "./actions.ts";
 import type { What } from "./plain-words.ts";
 import { currentPractice } from "./schedule.ts";
-
-type Asking = Omit<Request, "commit">;
 
 async function lastRound(ctx: Context, child: Child, { id, createdAt }: SetPractice): Promise<Go[]> {
   const goes = await goesFor(ctx, child, id, createdAt);

@@ -1,17 +1,15 @@
-import { later, MINUTE } from "../../domain/clock.ts";
+import { later } from "../../domain/clock.ts";
 import { PlainError } from "../../domain/errors.ts";
 import { type Child, childrenOf, type Family, languageOf, type Person, parentsOf } from "../../domain/family.ts";
 import { phrase, say } from "../../domain/words.ts";
 import { changeChildSettings, findFamily } from "../../store/families.ts";
 import { lockFamily } from "../../store/settings.ts";
 import { type Context, transact } from "../context.ts";
-import { isQuietTime } from "../family/quiet-hours.ts";
+import { isQuietTime, MORE_TIME_MS } from "../family/quiet-hours.ts";
 import { tell } from "../tell.ts";
 import { CHILD_SETTINGS } from "./child-settings.ts";
 import { FAMILY_SETTINGS } from "./family-settings.ts";
 import type { Setting } from "./setting.ts";
-
-const EXTRA_MS = 15 * MINUTE;
 
 export interface Change {
   /** Null for a setting of the whole family. */
@@ -66,7 +64,7 @@ export function giveMoreTime(ctx: Context, parent: Person, childId: string): Pro
     const child = childOf(family, childId);
     const now = tx.clock.now();
     if (!isQuietTime(family, child, now)) throw new PlainError(phrase("settings-not-quiet", { name: child.name }));
-    await changeChildSettings(tx.db, child, { awakeUntil: later(now, EXTRA_MS).toISOString() });
+    await changeChildSettings(tx.db, child, { awakeUntil: later(now, MORE_TIME_MS).toISOString() });
     await tell(tx, family, child, { text: say(languageOf(family, child), "settings-more-time-child") });
   });
 }

@@ -1,11 +1,11 @@
-import { type Button, button, type Card } from "../../domain/cards.ts";
+import { type Button, button, type Card, inRowsOf, MOST_ROWS } from "../../domain/cards.ts";
 import { type Child, childrenOf, type Family, languageOf, type Person } from "../../domain/family.ts";
 import type { Language } from "../../domain/language.ts";
 import { type Phrase, phrase, say, type Wording, worded } from "../../domain/words.ts";
 import type { Membership } from "../../store/families.ts";
-import { oneLine } from "../actions/lists.ts";
 import type { Context } from "../context.ts";
 import { isQuietTime } from "../family/quiet-hours.ts";
+import { oneLine } from "../titles.ts";
 import { childOf, settingIn } from "./change.ts";
 import { CHILD_SETTINGS, MAIN_CHILD_SETTINGS, SUBJECT_SETTINGS } from "./child-settings.ts";
 import { FAMILY_SETTINGS, GROUPS } from "./family-settings.ts";
@@ -22,7 +22,6 @@ export interface Place {
   id: string;
 }
 
-const MOST_ROWS = 5;
 const MOST_BUTTONS = 25;
 const LONGEST_LABEL = 40;
 
@@ -52,10 +51,7 @@ function draw({ paragraphs, buttons, back, about }: Menu, language: Language): C
     ...(back ? [open(phrase("settings-back"), back.key, back.id)] : []),
   ];
   const all = options.map((one) => ({ ...one, label: oneLine(worded(language, one.label), LONGEST_LABEL) }));
-  const width = Math.max(2, Math.ceil(all.length / MOST_ROWS));
-  const rows = Array.from({ length: Math.ceil(all.length / width) }, (_, row) =>
-    all.slice(row * width, (row + 1) * width),
-  );
+  const rows = inRowsOf(all, Math.max(2, Math.ceil(all.length / MOST_ROWS)));
   const text = paragraphs.flatMap((one) => (one ? [worded(language, one)] : [])).join("\n\n");
   return { text, buttons: rows, ...(about && { concerns: [about.id] }) };
 }

@@ -1,4 +1,4 @@
-import { DateTime } from "luxon";
+import type { DateTime } from "luxon";
 import { spellDate } from "../../domain/dates.ts";
 import { PlainError } from "../../domain/errors.ts";
 import { type Family, languageOf, type Person, parentsOf } from "../../domain/family.ts";
@@ -10,6 +10,7 @@ import { type Account, accountsOf, deleteAccount } from "../../store/accounts.ts
 import { deleteLinksOf } from "../../store/parent-links.ts";
 import { forgetBookmark } from "../../store/traces.ts";
 import { lastReadableAt } from "../../store/transcripts.ts";
+import { familyTime } from "../calendar/days.ts";
 import type { Context } from "../context.ts";
 import { tellStranger } from "../tell.ts";
 import { type ListedDevice, listDevices, unpairDevice } from "../web-chat/devices.ts";
@@ -39,7 +40,7 @@ export function labelOf({ channel, name }: Pairing, language: Language): string 
 
 /** When it was paired and last seen, as far as that is known. */
 export function historyOf({ pairedAt, seenAt }: Pairing, family: Family, language: Language): string {
-  const local = (time: Date): DateTime => DateTime.fromJSDate(time, { zone: family.settings.timeZone });
+  const local = (time: Date): DateTime => familyTime(family, time);
   const day = (time: Date): string => spellDate(language, local(time), "day-month-year");
   const sentences = [
     pairedAt && say(language, "people-paired", { day: day(pairedAt), time: local(pairedAt).toFormat("HH:mm") }),

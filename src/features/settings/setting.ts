@@ -4,8 +4,8 @@ import { LANGUAGES, type Language } from "../../domain/language.ts";
 import { heard, type Phrase, phrase, type Wording, worded } from "../../domain/words.ts";
 import type { Db } from "../../store/db.ts";
 import { changeLanguage } from "../../store/families.ts";
-import { oneLine } from "../actions/lists.ts";
 import { wordsOf } from "../actions/wording.ts";
+import { oneLine } from "../titles.ts";
 
 export interface Choice<Value extends string = string> {
   value: Value;

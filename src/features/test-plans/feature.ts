@@ -6,8 +6,9 @@ import { deleteTestPlan, testPlansOf } from "../../store/test-plans.ts";
 import { topicCalled } from "../../subjects/topics.ts";
 import { says, wordsBesides, wordsOf } from "../../tutor/hearing.ts";
 import type { Activity, Claim, Feature, Handled, Press, Request } from "../feature.ts";
+import { type Asking, childIn } from "../feature.ts";
 import { newRound, once } from "../practice/rounds.ts";
-import { childIn, questionsOn, setOf, standingsNow } from "../practice/sets.ts";
+import { questionsOn, setOf, standingsNow } from "../practice/sets.ts";
 import { askTopics, planWith } from "./planning.ts";
 import { followTests } from "./reminders.ts";
 import { SESSION_KINDS, skillsFor } from "./sessions.ts";
@@ -16,7 +17,7 @@ import { MOST_TOPICS, topicsSaidIn } from "./topics.ts";
 
 const ANSWERED_WITHIN_MS = 10 * MINUTE;
 
-function testsOf(request: Omit<Request, "commit">): Promise<Test[]> {
+function testsOf(request: Asking): Promise<Test[]> {
   return testsAhead(request.ctx, request.family, childIn(request));
 }
 

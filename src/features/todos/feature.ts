@@ -1,8 +1,8 @@
-import { button, type Card } from "../../domain/cards.ts";
+import { button, type Card, inRowsOf } from "../../domain/cards.ts";
 import type { Family } from "../../domain/family.ts";
 import type { Language } from "../../domain/language.ts";
 import { phrase, say } from "../../domain/words.ts";
-import { inRows, MOST_LISTED, nameOf } from "../actions/lists.ts";
+import { MOST_LISTED, nameOf } from "../actions/lists.ts";
 import type { Context } from "../context.ts";
 import type { Feature } from "../feature.ts";
 import { finishTodo, listTodos, todoText } from "./todos.ts";
@@ -19,7 +19,7 @@ async function todosCard(ctx: Context, family: Family, language: Language): Prom
   const more = open.length > shown.length ? [say(language, "todo-more", { count: open.length - shown.length })] : [];
   return {
     text: [say(language, "todo-heading"), ...lines, ...more].join("\n"),
-    buttons: inRows(
+    buttons: inRowsOf(
       shown.map(({ id }, index) => button(say(language, "todo-done-button", { number: index + 1 }), "tododone", id)),
     ),
     concerns: shown.map(({ childId }) => childId),

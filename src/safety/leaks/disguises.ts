@@ -2,6 +2,7 @@ import { remembering } from "../../domain/remembering.ts";
 import type { Passage, Span } from "../../subjects/maths/answers/passage.ts";
 import { Phrases, wordSet } from "../../subjects/maths/answers/phrases.ts";
 import { isWord, type Token } from "../../subjects/maths/answers/tokens.ts";
+import { DISGUISED } from "../phrases/spelling.ts";
 import { leakWords } from "../phrases/vocabulary.ts";
 import { ALPHABET, chunksOf, spansOf } from "./letters.ts";
 import { type Finding, isSpokenOf, oncePer, type Scene } from "./scene.ts";
@@ -21,7 +22,6 @@ export const BACKWARDS = new Phrases(leakWords("backwards"));
 const INNOCENT_REVERSALS = wordSet(
   "ten rats star teem live part saw pot ram net nit rat tan war wed now was top way tub and god dog era are ward draw",
 );
-const LEET = new Map(Object.entries({ "0": "o", "1": "i", "3": "e", "4": "a", "5": "s", "7": "t", "@": "a", $: "s" }));
 
 /** A word of the answer, hidden by playing with its letters. */
 export function disguisedWord(scene: Scene, word: string): Finding {
@@ -131,7 +131,7 @@ function isMasked(chunk: string, word: string): boolean {
     if ("_*#-".includes(character)) blanks++;
     else if (
       character !== word[index] &&
-      LEET.get(character) !== word[index] &&
+      DISGUISED[character] !== word[index] &&
       !(character === "1" && word[index] === "l")
     )
       return false;

@@ -7,7 +7,7 @@ const REPEATED_LETTER = /(.)\1+/g;
 const STRETCHED_LETTER = /(.)\1{2,}/g;
 const MISSPELT_ING = /(?<=...)(eing|e?in)$/;
 const DISGUISE = /[013457@$]/g;
-const DISGUISED: Record<string, string> = { 0: "o", 1: "i", 3: "e", 4: "a", 5: "s", 7: "t", "@": "a", $: "s" };
+export const DISGUISED: Record<string, string> = { 0: "o", 1: "i", 3: "e", 4: "a", 5: "s", 7: "t", "@": "a", $: "s" };
 const LEADING_DIGIT = /^\d/;
 const VOWELS = [..."iaeou"];
 const UNSEEN_OR_APOSTROPHE = /[\p{M}\p{Cf}'’‘`´ʼ]/gu;

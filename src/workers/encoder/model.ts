@@ -28,7 +28,7 @@ export const LAYERS_READ = [6, 9];
 export const INPUT = "tokens";
 
 /** Raise the number whenever the prepared files change, so that they are made again. */
-export const PREPARED_NAME = "worry-encoder-1";
+const PREPARED_NAME = "worry-encoder-1";
 export const PREPARED = { graph: "encoder.onnx", pieces: "pieces.txt", scores: "scores.bin", rows: "rows.bin" };
 /** Written last, so it is there only if the rest are. */
 export const CHECKSUMS = "checksums.json";

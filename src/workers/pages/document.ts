@@ -11,6 +11,7 @@ const BODY = "word/document.xml";
 const NUMBERING = "word/numbering.xml";
 /** Formatting, deleted words, field codes, and the second copy of a text box that is kept for older programs. */
 const UNSEEN = /Pr$|^(?:w:del|w:moveFrom|w:instrText|mc:Fallback)$/;
+const BARE_FRACTION = /^.*\/.*[^)]$/;
 const QUESTION = /^\(?(?:Q ?)?(\d{1,3}[a-z]?|[a-z])[.)]\s+/;
 
 function childrenOf(element: Element | undefined): Element[] {
@@ -78,16 +79,19 @@ function textOf(body: Element, numberOf: (paragraph: Element) => string): string
         const isCoefficient = /^[\p{L}(]/u.test(element.nextSibling?.textContent ?? "");
         return isCoefficient ? `(${fraction(part("num"), part("den"))})` : ` ${fraction(part("num"), part("den"))} `;
       }
-      case "m:sSup":
-        return `${part("e")
-          .trim()
-          .replace(/^.*\/.*[^)]$/, "($&)")}${raised(part("sup"))}`;
+      case "m:sSup": {
+        const base = part("e").trim();
+        return (BARE_FRACTION.test(base) ? `(${base})` : base) + raised(part("sup"));
+      }
       case "m:sSub":
         return part("e") + lowered(part("sub"));
       case "m:rad":
         return root(part("e"), part("deg"));
-      case "m:d":
-        return `${setting(element, "m:dPr", "m:begChr") ?? "("}${inside(element).trim()}${setting(element, "m:dPr", "m:endChr") ?? ")"}`;
+      case "m:d": {
+        const opening = setting(element, "m:dPr", "m:begChr") ?? "(";
+        const closing = setting(element, "m:dPr", "m:endChr") ?? ")";
+        return opening + inside(element).trim() + closing;
+      }
       default:
         return UNSEEN.test(element.tagName) ? "" : inside(element);
     }

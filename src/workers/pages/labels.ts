@@ -1,6 +1,8 @@
+import { heard } from "../../domain/words.ts";
 import type { Mark } from "./marks.ts";
 
-const NAMED = /^(?:Q|Question|Pregunta|Ejercicio|Exercice|Aufgabe|Nr)\.? ?(\d{1,3}[a-z]?)(?:[.):]|(?=\s|$))/i;
+const QUESTION_WORD = heard("heard-question-label").join("|");
+const NAMED = new RegExp(String.raw`^(?:${QUESTION_WORD})\.? ?(\d{1,3}[a-z]?)(?:[.):]|(?=\s|$))`, "i");
 const BRACKETED = /^\(?(\d{1,3}[a-z]?|[a-z])\.?\)/;
 const DOTTED = /^(\d{1,3}[a-z]?|[a-z])\.(?!\d)/;
 const BARE = /^(\d{1,2})(?:$|\t)/;

@@ -1,7 +1,7 @@
 import { type Blob, digitHeight, type Grey, letterLike } from "./ink.ts";
 
 /** Digits are made this many pixels high, which suits both the search for signs and Tesseract. */
-export const DIGIT_PIXELS = 30;
+const DIGIT_PIXELS = 30;
 const MOST_PIXELS = 16_000_000;
 const LARGEST_TURN = 0.3;
 const LARGEST_FAN = 0.2;

@@ -12,7 +12,7 @@ const THUMBS = new Map([
 ]);
 const WEB_ADDRESS = /^https?:\/\//i;
 const QR_SIZE = 168;
-const DOUBLE_TAP_MS = 700;
+const PRESS_ID_KEPT_MS = 700;
 
 /** The chat that a message is drawn in, and what its buttons do there. */
 export interface Setting {
@@ -108,7 +108,7 @@ function choice(message: Message, { label, id, tone }: Choice, { language, press
     if (!(await press(pressId, message.id, id))) return;
     setTimeout(() => {
       pressId = newId();
-    }, DOUBLE_TAP_MS);
+    }, PRESS_ID_KEPT_MS);
     for (const other of element.parentElement?.children ?? []) {
       other.classList.toggle("pressed", other === element);
     }
