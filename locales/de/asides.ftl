@@ -47,3 +47,14 @@ heard-aside-quicker = schneller, einen trick
 aside-quicker = Kleine Schritte sind am sichersten und gehen mit Übung schnell. Kennst du einen anderen Weg, nimm ihn: Ich prüfe ihn gern.
 heard-aside-age = mein geburtstag, jahre alt
 aside-age = Wie schön, danke, dass du es mir erzählst!
+heard-aside-score = wie viele habe ich, wie war ich
+aside-score =
+    { $count ->
+        [0] Wir haben noch keine fertig, und aufs Versuchen kommt es an.
+        [one] Eine hast du schon gelöst. Gut gemacht!
+       *[other] { $count } hast du schon gelöst. Gut gemacht!
+    }
+heard-aside-guessed = nur geraten
+aside-guessed = Danke für deine Ehrlichkeit. Hängen bleibt, was du selbst rechnest, und ich helfe bei jedem Schritt.
+heard-aside-show = mama zeigen, papa zeigen
+aside-show = Gern! Wer es jemandem erklärt, behält es besser.

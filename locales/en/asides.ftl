@@ -30,7 +30,8 @@ heard-aside-grown-up =
 aside-grown-up = Good idea. Tap the button and I'll ask a parent to give you a hand.
 aside-grown-up-here = Good idea. Do go and ask them.
 heard-aside-calculator =
-    use a calculator, use my calculator, use the calculator, use calculator, need a calculator, allowed a calculator
+    use a calculator, use my calculator, use the calculator, use calculator, need a calculator, allowed a calculator,
+    calculator + cheating/allowed/ok/okay/used
 aside-calculator = If your teacher allows it, a calculator is fine for checking. Try the steps yourself first, so that you know how it works.
 heard-aside-checking = how do i check, how can i check, how to check, how do you check, how do u check, way to check
 aside-checking = Work backwards: put your answer into the question, or undo the sum, and see if it fits. A rough estimate catches big slips too.
@@ -69,7 +70,9 @@ aside-play = Why was the maths book sad? It had too many problems! My only game 
 heard-aside-subjects =
     what can you do, what can u do, what do you do, what subjects, can you do history, can u do history,
     can you do english, can u do english, can you do science, can u do science, can you do french,
-    can you do geography, help with english, help with history, help with science, only do maths, only maths
+    can you do geography, help with english, help with history, help with science, only do maths, only maths,
+    what else can we do, what can we do, what else can you do, what can i ask, how does this work, how do i use this,
+    how do you work
 aside-subjects = Just now I can help with maths, science sums, word lists and checking your writing. I give hints, so that you find the answer.
 heard-aside-sorry =
     im sorry, i am sorry, sorry for, sorry about, sorry i was, didnt mean it, just kidding, jk, only joking
@@ -80,7 +83,7 @@ heard-aside-for-me = do my homework, do my hw, do my maths, do you/do u + give/t
 aside-for-me = I don't hand out answers, because working them out is what makes it stick. I'll help with every step, and check as you go.
 heard-aside-proud = i got/i won/i passed + spellings/spelling test/my test/the test/certificate/star of the week/house points/full marks/top marks + today/yesterday/all/full/best/won/passed
 aside-proud = Thanks for telling me how it went! Keep it up.
-heard-aside-reward = sticker, gold star, a prize, do i get points, am i clever, am i smart, am i good, did i do good, did i do well, am i doing ok, am i doing well, how am i doing, are you proud
+heard-aside-reward = sticker, gold star, a prize, do i get points, am i clever, am i smart, am i good, did i do good, did i do well, are you proud
 aside-reward = Here's a star for having a go: ⭐ Every problem that you think through makes you better at this.
 heard-aside-weary = im hungry, im starving, need a break, have a break, take a break, my head hurts, my brain hurts, brain is fried, im sleepy, too much homework, so much homework, loads of homework, need the toilet, need a wee
 aside-weary = That's fair. A short break or a snack can really help, and your work will wait here.
@@ -88,3 +91,14 @@ heard-aside-quicker = quicker/faster/easier/shorter/quick + way/method + is ther
 aside-quicker = Small steps are the surest way, and they get quick with practice. If you know another method, use it: I'll check any that works.
 heard-aside-age = im/i am + 6/7/8/9/10/11/12/13/14/15/16 + years old/and a half/now/today/btw, my birthday, im in year, im in grade, im 6, im 7, im 8, im 9, im 10, im 11, im 12, im 13, im 14, im 15, im 16
 aside-age = How lovely, thanks for telling me!
+heard-aside-score = how many + got right/get right/have i done/did i do/have i got/have we done, whats my score, how did i do, how am i doing, am i doing ok, am i doing well
+aside-score =
+    { $count ->
+        [0] We haven't finished one yet, and having a go is what counts.
+        [one] You've solved one so far. Good work!
+       *[other] You've solved { $count } so far. Good work!
+    }
+heard-aside-guessed = i guessed, i just guessed, was a guess, lucky guess, i copied, i looked it up, i googled, mummy helped, mum helped, dad helped, daddy helped
+aside-guessed = Thanks for being honest. Working it through yourself is what makes it stick, and I'll help with each step.
+heard-aside-show = show + mum/mom/dad/teacher/mummy/daddy + can i/gonna/going to/ill/i will
+aside-show = Do! Explaining it to someone is a great way to remember it.

@@ -106,5 +106,6 @@ heard-term-significant = significant figures, significant figure, sig figs, sig 
 term-significant = Significant figures are a number's digits, counted from the left and starting after any zeros in front.
 heard-term-named-units = newtons, joules, watts, amps, volts, ohms, pascals
 term-named-units = Each quantity has its own unit: newtons for force, joules for energy, watts for power, amps for current, volts for voltage and ohms for resistance.
-heard-term-trig = sin cos, sin or, or sin, cos or, or tan, sine, cosine, sohcahtoa, soh cah toa
+heard-term-trig =
+    sin cos, sin or, or sin, cos or, or tan, sine, cosine, sohcahtoa, soh cah toa, sin/tan + cos/when/which/know/or
 term-trig = Look at which sides the question has. Sin is opposite ÷ hypotenuse, cos is adjacent ÷ hypotenuse, and tan is opposite ÷ adjacent.

@@ -64,16 +64,20 @@ heard-bye =
 heard-wait =
     wait, hang on, hold on, one sec, a sec, sec, one min, a minute, brb, let me think, lemme think, thinking,
     im thinking, let me try, ill try, give me a minute, give me a sec, no wait, wait no, wait wait
-heard-greeting = hi, hello, hey, heya, hiya, yo, sup, morning, good morning, good evening, im back, back
+heard-greeting =
+    hi, hello, hey, heya, hiya, yo, sup, morning, good morning, good evening, im back, back, are you there, r u there,
+    u there, you there, anyone there
 heard-thanks = thanks, thank you, thank u, thx, thanx, thnx, ty, cheers, tysm
 heard-yes =
     yes, yeah, yea, yep, yup, ya, yh, ye, yas, sure, go on, go on then, alright, correct, thats it,
     thats right
-heard-willing = why not, ok, okay, k, kk, try, let me try, more, one more
+heard-willing = why not, ok, okay, k, kk, try, let me try, more, one more, another, again
 heard-no = no, nope, nah, not now, no thanks, no thank you, not really, wrong
 heard-ok =
     ok, okay, k, kk, cool, nice, great, good, yay, wow, i see, got it, i get it, get it, makes sense, right, fine,
-    easy, done, ready, im ready, woohoo, awesome, am i done, is that it, is that all
+    easy, done, ready, im ready, woohoo, awesome, am i done, is that it, is that all, phew, finally, yess, lets go,
+    sick, noice, lol, haha, oh ok, ohh, ah, i get it now, ok cool, perfect, brilliant, sweet, wicked, yippee, hooray,
+    boom
 heard-huh = what, wat, wot, wut, huh, eh, how, why, sorry, what now
 heard-who =
     are you real, are u real, r u real, real person, who are you, who are u, who r u, what are you, are you human,
@@ -216,8 +220,11 @@ heard-must-i =
 heard-sure =
     are you sure, are u sure, r u sure, you sure, u sure, is that right, is that not right, is that definitely,
     is it right, was i right, was that right, for real, how do you know, is she right, is he right, are they right,
-    whos right, who is right, same as mine, same as what i
-heard-someone-else = my friend, my mate, my sister, my brother, my mum, my mom, my dad, my teacher, the book, calculator says
+    whos right, who is right, same as mine, same as what i, that ones right, thats right yeah, so its right,
+    so im right, did i get it right, is that correct, is it correct, so was it right
+heard-someone-else =
+    my friend, my mate, my sister, my brother, my mum, my mom, my dad, my teacher, the book, calculator says,
+    calculator said, the answers say, answer sheet, the teacher, miss does, sir does, in class, at school
 heard-finished = am i done, is that it, is that all, thats the answer, is that the answer, am i finished, have i finished, is it done
 heard-thats-all = thats it, thats all
 heard-has-work = homework, homwork, maths, math, question, questions, sums, school work
@@ -228,7 +235,7 @@ heard-what-about =
     what about, how about, and, how many in, what if, same for, now do, and if, now, now i need, i also need,
     next one, what is it, it says, it asks, now it says, next bit, next part, part b, the next bit is, last one,
     last one is, next one is, what would, what will, if, so what, same but, same again but, same thing but, this time,
-    after that
+    after that, the next one, the next is, next is, next
 heard-of-it =
     of it, of that, of them, of those, of this, for it, for that, as well, too, instead, then, tho, though, now, next,
     right, back, again, be
@@ -239,11 +246,21 @@ heard-about-a-word =
     mix up, muddle, remember, teach, about, formula, rule, method, work, works, find, work out, you, need, doing,
     learn, practise, practice, stand for, one, get, dont, but, still, anything, something, number, numbers, energy,
     solve, equations, angle, angles
-heard-doing = do, try, it was, its, it is, it has, it had, there was, there were, theres, be, got, ive got, i have, this one is
+heard-doing =
+    do, try, it was, its, it is, it has, it had, there was, there were, theres, be, got, ive got, i have, this one is,
+    i had, the same but, same but, is the same but
 heard-it = it, that
 heard-is = is, are, be, equals, was
 heard-one-of-those = one, they, them, it
 heard-instead-of = instead of, not, rather than
-heard-same-answer = the same, ok, okay, also, too, as well, wrong, allowed, count, can it be, could it be, can i leave, could i leave, leave it as, can i write, can i put, could i write, could i put, instead, right
+heard-same-answer =
+    the same, ok, okay, also, too, as well, wrong, allowed, count, can it be, could it be, can i leave, could i leave,
+    leave it as, can i write, can i put, could i write, could i put, instead, right, can i make it, can i write it as
 heard-simpler = be simplified, simplify it, simplify that, simplify more, simplify further, any simpler, any smaller, go smaller, go lower, fully simplified, cancel it
 heard-studying = were doing, we are doing, we did, were learning, we learnt, we learned, im doing, im learning, missed, was off, was away, test on, test is on, homework on, homework is, its about, its on, bad at, struggling with, struggle with
+heard-not-now = later, not now, not today, not right now, im good, im ok, im fine, another time, tomorrow, no thanks, no thank you, no ty, nah
+heard-answer-again = what was the answer, whats the answer again, answer again, what did i get, what did we get, what do i write down, what do i put, what was it again, so whats the answer, so what is the answer
+heard-nearly = i nearly, i almost, at first, i was going to, i was gonna, i kept, thats where i went wrong, silly mistake, silly me
+heard-may-i = can i, can you, can u, can we, could you, could i, may i, should we
+heard-chat-word = want, see, show, else, know, think, say, talk, tell, ask, here, there, hear, going, now, today, anything, something, like, look, your, will, would, could, shall, can, have, been, really, sure, okay, about, that, this, with
+heard-where-from = where did, wheres, where does, where do, how did you get, how did u get, how did we get

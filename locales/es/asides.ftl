@@ -47,3 +47,14 @@ heard-aside-quicker = más rápido, algún truco
 aside-quicker = Ir paso a paso es lo más seguro, y con práctica sale rápido. Si sabes otro método, úsalo: compruebo cualquiera que funcione.
 heard-aside-age = mi cumpleaños, tengo + años
 aside-age = ¡Qué bien, gracias por contármelo!
+heard-aside-score = cuántas llevo, cómo voy
+aside-score =
+    { $count ->
+        [0] Aún no hemos terminado ninguna, y lo que cuenta es intentarlo.
+        [one] Llevas una resuelta. ¡Muy bien!
+       *[other] Llevas { $count } resueltas. ¡Muy bien!
+    }
+heard-aside-guessed = lo he adivinado
+aside-guessed = Gracias por tu sinceridad. Lo que se queda es lo que razonas tú, y te ayudo en cada paso.
+heard-aside-show = enseñárselo a
+aside-show = ¡Claro! Explicárselo a alguien es muy buena forma de recordarlo.

@@ -47,3 +47,14 @@ heard-aside-quicker = plus rapide, une astuce
 aside-quicker = Les petites étapes sont le plus sûr, et ça va vite avec l'habitude. Si tu connais une autre méthode, prends-la : je vérifierai.
 heard-aside-age = mon anniversaire, jai + ans
 aside-age = Super, merci de me le dire !
+heard-aside-score = jen ai fait combien, mon score
+aside-score =
+    { $count ->
+        [0] On n'en a pas encore fini, et l'important est d'essayer.
+        [one] Tu en as résolu un. Bravo !
+       *[other] Tu en as résolu { $count }. Bravo !
+    }
+heard-aside-guessed = jai deviné
+aside-guessed = Merci pour ta franchise. C'est en cherchant soi-même qu'on retient, et je t'aide à chaque étape.
+heard-aside-show = montrer à maman, montrer à papa
+aside-show = Bien sûr ! L'expliquer à quelqu'un aide à le retenir.

@@ -38,7 +38,7 @@ describe("a follow-up borrows the rest of its words", () => {
 
 test.each([
   [["solve 3x + 5 = 20", "x = 5", "3x5+5=20 yes"], /that fits/],
-  [["7 x 8", "56", "my brother said 54"], /keep the answer/],
+  [["7 x 8", "56", "my brother said 54"], /isn't the same/],
   [["8 + 5", "13", "im 7"], /thanks for telling me/i],
   [["share £45 in the ratio 2:3", "18 and 27", "does the order matter"], /order matters/],
   [["factorise x^2+7x+12", "(x+3)(x+4)", "does the order matter"], /no difference/],

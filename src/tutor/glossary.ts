@@ -9,7 +9,7 @@ import { bestFits, type Fit } from "./wordings.ts";
 // `heard-term-ID` is how children bring one up, and `term-ID` is the explanation.
 
 const TERMS = idsAfter("heard-term-");
-const ASKING = ["heard-stuck", "heard-example", "heard-meaning", "heard-about-a-word"];
+const ASKING = ["heard-stuck", "heard-example", "heard-meaning", "heard-about-a-word", "heard-work-word"];
 
 type About = Pick<Problem, "topic"> | null;
 

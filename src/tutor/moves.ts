@@ -85,6 +85,10 @@ export type SmallTalk =
   | "realising"
   /** They put the answer back in, and it fitted. */
   | "checked"
+  /** Somebody else does it differently. */
+  | "other-way"
+  /** A question that is not about schoolwork, and that code cannot place. */
+  | "puzzled"
   | "other";
 
 /** How words about a method stand to the lesson. */

@@ -21,8 +21,10 @@ function answersTo(scene: Scene, move: Extract<TaskMove, { kind: "about" }>): st
   const { task, text } = move;
   const byCode = task.solvedBy === "code";
   if (says(text, "heard-sure")) return [say(language, byCode ? "tutor-sure" : "tutor-fairly-sure")];
-  if (says(text, "heard-simpler") && byCode && !says(text, "heard-how"))
-    return [say(language, "tutor-simplest", { answer: shownAnswer(task.answer ?? "", scene) })];
+  const answer = shownAnswer(task.answer ?? "", scene);
+  if (byCode && says(text, "heard-answer-again")) return [say(language, "tutor-answer-is", { answer })];
+  if (byCode && says(text, "heard-simpler") && !says(text, "heard-how"))
+    return [say(language, "tutor-simplest", { answer })];
   const lesson = lessonOf(scene, task);
   const rule = lesson && task.closedAs === "explained" && sentences(lesson.rule, lesson.steps[0]?.hint);
   const reasons = task.closedAs === "solved" && !says(text, "heard-why") ? [] : [lesson?.reason, rule];

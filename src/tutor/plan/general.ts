@@ -1,4 +1,5 @@
 import { button } from "../../domain/cards.ts";
+import { earlier, MINUTE } from "../../domain/clock.ts";
 import { ageBand } from "../../domain/people.ts";
 import { phrase, say } from "../../domain/words.ts";
 import { comfortReply } from "../../safety/crisis.ts";
@@ -21,10 +22,11 @@ import { coachingOf, fixed, type Offer, type Plan, planOf, sentences } from "./p
 type General = Extract<Move, { kind: "general" }>;
 
 const EXAMPLES_TRIED = 4;
+const LATELY_MS = 180 * MINUTE;
 const LONGEST_OPENING = 120;
 const OLDEST_YOUNG_CHILD = 11;
-/** What a parent can see, and how to reach one. A model may answer any other aside in its own words. */
-const ONLY_CODE_ANSWERS = ["watched", "grown-up"];
+/** What a parent can see, how to reach one, and what was solved. A model may answer any other aside in its own words. */
+const ONLY_CODE_ANSWERS = ["watched", "grown-up", "score"];
 
 /** With a task in hand these words lead back to it. Without one, `idle` follows them. */
 function leadingBack(scene: Scene, words: string, why: string, idle = "", reminds = true): Offer[] {
@@ -146,7 +148,9 @@ function askingForGrownUp(scene: Scene): Offer {
 
 function asideOffers(scene: Scene, id: string): Offer[] {
   const { language, talk } = scene;
-  const words = say(language, `aside-${id}`);
+  const since = earlier(scene.now, LATELY_MS);
+  const solved = scene.tasks.filter(({ closedAs, closedAt }) => closedAs === "solved" && closedAt && closedAt > since);
+  const words = say(language, `aside-${id}`, { count: solved.length });
   switch (id) {
     case "grown-up":
       return [askingForGrownUp(scene)];
@@ -181,6 +185,8 @@ function chatOffers(scene: Scene, about: SmallTalk): Offer[] {
         : ["tutor-send-question", "tutor-send-first"].map((id) => fixed(words(id), "think-chat"));
     case "realising":
     case "checked":
+    case "other-way":
+    case "puzzled":
     case "fed-up":
     case "news":
       return leadingBack(scene, words(`tutor-${about}`), "think-chat", words("tutor-working-on"), false);

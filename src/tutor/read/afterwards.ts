@@ -1,8 +1,9 @@
 import type { Problem } from "../../domain/problems.ts";
 import { findProblems } from "../../subjects/find.ts";
 import { sameValue } from "../../subjects/mark.ts";
-import { termIn } from "../glossary.ts";
-import { numbersIn, opensWith, says, tellingWords, wordsBesides } from "../hearing.ts";
+import { isProblemWord } from "../../subjects/maths/phrases.ts";
+import { termIn, termNear } from "../glossary.ts";
+import { numbersIn, opensWith, says, signsNamedIn, tellingWords, wordsBesides, wordsOf } from "../hearing.ts";
 import { markOf } from "../marking.ts";
 import type { Message, Move } from "../moves.ts";
 import { isAbout, isAboutMethod } from "./in-words.ts";
@@ -13,6 +14,7 @@ import { isSequel } from "./sequel.ts";
 
 const LONGEST_REALISING = 20;
 const AROUND_AN_ANSWER = ["heard-offer", "heard-someone-else", "heard-sum-word", "heard-same-answer"];
+const SMALL_TALK: (Intent | null)[] = ["another", "greeting", "thanks", "bye", "yes", "no", "ok", "wait"];
 const ABOUT_METHOD: (Intent | null)[] = ["sure", "stuck", "huh", "meaning"];
 
 /** "3 × 5 + 5 = 20" puts the answer back in, and comes out true. */
@@ -37,31 +39,45 @@ export function readLookingBack(task: Problem, text: string): Move | null {
 
 /** "Is it 54?" and "my brother got 54" speak of nothing but the answer. */
 function answerIn(task: Problem, text: string): string | null {
-  const others = tellingWords(wordsBesides(text, ...AROUND_AN_ANSWER).join(" "));
-  const isBare = others.every((word) => /\d/.test(word) || isAbout(task, word));
+  const own = wordsOf(`${task.statement} ${task.answer}`);
+  const isBare = wordsBesides(text, ...AROUND_AN_ANSWER).every((word) => /\d/.test(word) || own.includes(word));
   const mark = markOf(task, text);
   if (mark.verdict === "right" || (isBare && "given" in mark)) return text;
   const theirs = /[-£$€]?\d.*/.exec(text)?.[0];
-  return theirs && says(text, "heard-someone-else") ? `${theirs}?` : null;
+  const isTheirAnswer = says(text, "heard-someone-else") && signsNamedIn(text).length === 0;
+  return theirs && isTheirAnswer ? `${theirs}?` : null;
+}
+
+/** It has a number, a maths word or a word of the problem in it. */
+function isOnTheWork(task: Problem, text: string): boolean {
+  const words = tellingWords(wordsBesides(text, "heard-about-a-word", "heard-work-word").join(" "));
+  return /\d/.test(text) || isAbout(task, text) || words.some(isProblemWord);
 }
 
 /** Null for talk about something else. */
 export function readAfterwards(task: Problem, { text, labels }: Message, intent: Intent | null): Move | null {
-  const term = termIn(text, task);
-  const number = numbersIn(text).find((one) => !numbersIn(task.statement).includes(one));
-  const about: Move = { kind: "about", task, text, term, ...(number && { number }) };
-  if (intent === "another" || says(text, "heard-what-next")) return null;
-  if (says(text, "heard-why") || intent === "sure" || labels?.move === "about_work") return about;
-  const mayAnswer = !opensWith(text, "heard-what-about") && intent !== "yes" && intent !== "no";
-  const answer = mayAnswer ? answerIn(task, text) : null;
-  if (answer) return { kind: "answer", task, text: answer, isPlain: true };
-  if (term || says(text, "heard-must-i") || says(text, "heard-simpler")) return about;
-  if (intent === "example") return { kind: "stuck", task, wants: "example" };
+  if (SMALL_TALK.includes(intent) || says(text, "heard-what-next")) return null;
   const isAsking = intent === "question" || opensWith(text, "heard-yes-or-no") || text.includes("?");
-  if (says(text, "heard-objecting")) return about;
-  if (isSequel(text) || (isAsking && /\d/.test(text) && !says(text, "heard-how")))
-    return { kind: "chat", about: "cut-short" };
-  const isOnIt = isAbout(task, text) || /\d/.test(text) || isAboutMethod(text);
-  const isWondering = isAsking || ABOUT_METHOD.includes(intent);
-  return isWondering && isOnIt && (labels?.move ?? "unclear") === "unclear" ? about : null;
+  const isPuzzled = isAsking || (ABOUT_METHOD.includes(intent) && !says(text, "heard-own-slip"));
+  const term = termIn(text, task) ?? (isPuzzled && !/\d/.test(text) ? termNear(text, task) : null);
+  const fresh = numbersIn(text).find((one) => !numbersIn(task.statement).includes(one));
+  const number = opensWith(text, "heard-asking-word") ? fresh : undefined;
+  const about: Move = { kind: "about", task, text, term, ...(number && { number }) };
+  const asksForReason = says(text, "heard-why") || says(text, "heard-answer-again") || says(text, "heard-simpler");
+  if (asksForReason || (number && says(text, "heard-where-from")) || intent === "sure" || labels?.move === "about_work")
+    return about;
+
+  const answer = opensWith(text, "heard-what-about") ? null : answerIn(task, text);
+  if (answer) return { kind: "answer", task, text: answer, isPlain: true };
+  if (says(text, "heard-own-slip") || says(text, "heard-nearly")) return { kind: "chat", about: "realising" };
+  if (term) return { kind: "general", about: "term", id: term, wish: text };
+  if (says(text, "heard-must-i")) return about;
+  if (says(text, "heard-someone-else") && isOnTheWork(task, text)) return { kind: "chat", about: "other-way" };
+  if (intent === "example") return { kind: "stuck", task, wants: "example" };
+  const isNewMaths = opensWith(text, "heard-how-much") || (isAsking && /\d/.test(text) && !says(text, "heard-how"));
+  if (isSequel(text) || isNewMaths) return { kind: "chat", about: "cut-short" };
+  const isOnIt = isOnTheWork(task, text) || (says(text, "heard-how") && isAboutMethod(text));
+  const isLost = (intent === "stuck" || intent === "huh") && isAboutMethod(text);
+  const isAboutIt = isLost || ((isPuzzled || says(text, "heard-objecting")) && isOnIt);
+  return isAboutIt && (labels?.move ?? "unclear") === "unclear" ? about : null;
 }

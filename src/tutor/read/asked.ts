@@ -1,5 +1,5 @@
 import { findProblems } from "../../subjects/find.ts";
-import { says, saysOnly } from "../hearing.ts";
+import { opensWith, says, wordsBesides, wordsOf } from "../hearing.ts";
 import type { Cue, Move } from "../moves.ts";
 import { inHand, isOpen, type Scene, taskWith } from "../scene.ts";
 import type { Asked, Meaning } from "../talk.ts";
@@ -11,6 +11,7 @@ import { workingIn } from "./working.ts";
 
 // Buttons, and replies to the buddy's questions about the talk itself: which one, yes or no, what did you mean.
 
+const LONGEST_YES_OR_NO = 9;
 const OLD_BUTTON: Move = { kind: "old_button" };
 
 /** Reads their earlier message again, as they now say that they meant it. */
@@ -86,7 +87,11 @@ export function readAnswerToAsked(scene: Scene, text: string, intent: Intent | n
     case "another": {
       if (says(text, "heard-thats-all")) return { kind: "aside", id: "leaving" };
       if (findProblems(text).length > 0) return null;
-      const isKeen = intent === "yes" || intent === "next" || intent === "another" || saysOnly(text, "heard-willing");
+      const isBrief = !/\d/.test(text) && wordsOf(text).length <= LONGEST_YES_OR_NO && !text.includes("?");
+      if (isBrief && (opensWith(text, "heard-no") || says(text, "heard-not-now"))) return { kind: "chat", about: "no" };
+      const isPitch = says(text, "heard-easier") || says(text, "heard-harder");
+      const isWilling = wordsBesides(text, "heard-willing", "heard-yes").length === 0 && says(text, "heard-willing");
+      const isKeen = intent === "yes" || intent === "next" || intent === "another" || isWilling || (isBrief && isPitch);
       return isKeen
         ? { kind: "practise", like: asked.topic ? null : inHand(scene), topic: asked.topic, wish: text }
         : null;

@@ -63,7 +63,9 @@ function readSchoolTalk(scene: Scene, text: string, intent: Intent | null, subje
   // In the middle of a task, only asking for help with a topic changes the subject.
   const isAsking = isIdle ? intent !== null && intent !== "homework" : ASKING_FOR_HELP.includes(intent);
   const isStudying = says(text, "heard-studying");
-  const isNamed = isAsking || (isIdle && (wordsBesides(text).length <= FEWEST_WORDS_OF_CHAT || isStudying));
+  const isNamed =
+    isAsking ||
+    (isIdle && (wordsBesides(text, "heard-doing", "heard-about-a-word").length <= FEWEST_WORDS_OF_CHAT || isStudying));
   if (topic && isNamed && (isStudying || namesMaths(subject, scene.child.age)))
     return { kind: "general", about: "topic", id: topic.id, wish };
   const near = isAboutTerm && intent !== null ? termNear(text, current) : null;
@@ -81,15 +83,20 @@ function readChat(scene: Scene, { text, labels }: Message, intent: Intent | null
   const isQuestion =
     intent !== null ||
     opensWith(text, "heard-yes-or-no") ||
+    says(text, "heard-may-i") ||
     labels?.move === "general" ||
     says(text, "heard-instruction") ||
     scene.talk.asked?.kind === "nothing";
+  // "Do you want to see?" asks for no book or parent.
+  const isSmall = tellingWords(wordsBesides(text, "heard-work-word", "heard-chat-word").join(" ")).length === 0;
+  if (isQuestion && isSmall && !labels && !/\d/.test(text)) return { kind: "chat", about: "puzzled" };
   if (isQuestion) return { kind: "general", about: "other" };
   if (opensWith(text, "heard-greeting")) return { kind: "chat", about: "greeting" };
   const inWords = wordsBesides(text).filter((word) => !/\d/.test(word));
   if (/\d ?[-+×x*÷/=^]/.test(text)) return { kind: "chat", about: "unread" };
   if (/\d/.test(text) && inWords.length < 2) return { kind: "chat", about: "cut-short" };
-  return { kind: "chat", about: inWords.length >= 2 ? "news" : "other" };
+  // A word or two just after a problem is most often a sigh or a cheer.
+  return { kind: "chat", about: inWords.length >= 2 ? "news" : scene.talk.asked?.kind === "another" ? "ok" : "other" };
 }
 
 export function readGeneral(scene: Scene, message: Message, intent: Intent | null): Move {

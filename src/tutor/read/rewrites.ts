@@ -18,10 +18,16 @@ const MOST_PLACES = 5;
 const MOST_WORDS_LONGER = 3;
 /** A story is read from almost any words, so a garbled question would pass for one. */
 const STORIES = "story-problems";
-const OPERATOR = / [+−×÷] /g;
+const OPERATOR = / [+−×÷] /;
 
 function unlessStory(solved: Solved | null): Solved | null {
   return solved?.topic === STORIES ? null : solved;
+}
+
+/** The solver reads past chat, so the new words count only if the question is another without them. */
+function solvedWith(part: string[], [before, after]: [string, string]): Solved | null {
+  const solved = solve([before, ...part, after].join(" ").trim());
+  return solved && solve(`${before} ${after}`.trim())?.problem !== solved.problem ? solved : null;
 }
 
 function reworded(change: (statement: string, text: string) => string | null): Rewrite {
@@ -49,12 +55,14 @@ const withAnswerPutIn: Rewrite = ({ statement, topic, answer }, part) => {
   return solved?.topic === topic && numbersIn(part.join(" ")).length > 0 ? unlessStory(solved) : null;
 };
 
-/** "What if it was take away?" */
+/** "What if it was take away?" and "and divided by 8". */
 function withOtherSign(statement: string, text: string): string | null {
   const [sign, other] = signsNamedIn(text);
-  const isOneSum = statement.match(OPERATOR)?.length === 1 && !/\p{L}/u.test(statement);
-  const isAllItSays = !other && !/\d/.test(text) && tellingWords(text).length <= 2;
-  return sign && isOneSum && isAllItSays ? statement.replace(OPERATOR, ` ${sign} `) : null;
+  const [left, right, ...more] = statement.split(OPERATOR);
+  const [number = right, ...others] = numbersIn(text);
+  const isAllItSays = !other && others.length === 0 && tellingWords(text).length <= 2;
+  const isOneSum = right !== undefined && more.length === 0 && !/\p{L}/u.test(statement);
+  return sign && isOneSum && isAllItSays ? `${left} ${sign} ${number}` : null;
 }
 
 /** "What about x² − 9?" keeps only the instruction, and "what if it's 3x − 5?" the right-hand side too. */
@@ -78,15 +86,16 @@ const withSameExpression: Rewrite = ({ statement, answer }, part) => {
   return readings.find((solved) => solved && solved.problem !== statement && solved.answer !== expression) ?? null;
 };
 
-/** What the last question gave: each ending that holds its data, the longest first, and all but its last clause. */
-function withGivens(statement: string, asked: string): string[] {
+/** What the last question gave, to stand before or after new words: all but its last clause, then each ending. */
+function givensOf(statement: string): [before: string, after: string][] {
   const pieces = statement.split(" ");
   const firstNumber = pieces.findIndex((piece) => /\d/.test(piece));
   const cutsList = (start: number): boolean => /\d/.test(`${pieces[start - 1]}${pieces[start - 2]}`);
   const starts = pieces.flatMap((_, start) => (start > 0 && (start <= firstNumber || !cutsList(start)) ? [start] : []));
   const endings = starts.map((start) => pieces.slice(start).join(" ")).filter((ending) => /\d/.test(ending));
   const [, scene] = /^(.*\d.*[.,]) \D+$/.exec(statement) ?? [];
-  return [...(scene ? [`${scene} ${asked}`] : []), ...endings.map((ending) => `${asked} ${ending}`)];
+  const afterScene: [string, string][] = scene ? [[scene, ""]] : [];
+  return [...afterScene, ...endings.map((ending): [string, string] => ["", ending])];
 }
 
 /** "Is 100 in the sequence?" asks something new of what the last question gave. */
@@ -94,13 +103,31 @@ const ofSameGivens: Rewrite = ({ statement, topic }, part) => {
   const text = part.join(" ");
   if (part.length > MOST_NEW_WORDS || tellingWords(text).length === 0) return null;
   const mayBeStory = topic === STORIES && opensWith(text, "heard-how-much");
-  const keepsAll = (whole: string, { problem }: Solved): boolean =>
-    numbersIn(whole).every((number) => numbersIn(problem).includes(number));
-  for (const whole of withGivens(statement, text)) {
-    const solved = mayBeStory ? solve(whole) : unlessStory(solve(whole));
-    if (solved && solved.problem !== statement && keepsAll(whole, solved)) return solved;
+  for (const givens of givensOf(statement)) {
+    const read = solvedWith(part, givens);
+    const solved = mayBeStory ? read : unlessStory(read);
+    const keepsAll = numbersIn(`${text} ${givens.join(" ")}`).every((one) =>
+      numbersIn(solved?.problem ?? "").includes(one),
+    );
+    if (solved && solved.problem !== statement && keepsAll) return solved;
   }
   return null;
+};
+
+/** "And blue?" names another of the things in the question, to take the place of the one that was asked about. */
+const ofOtherThing: Rewrite = ({ statement }, part) => {
+  const [, scene = "", asked = ""] = /^(.*\d.*[.,]) (\D+)$/.exec(statement) ?? [];
+  const isThing = (word: string): boolean => new RegExp(`\\d ${word}\\b`).test(scene);
+  const old = wordsOf(asked).findLast(isThing);
+  const isOther = old !== undefined && part.length <= 2 && wordsOf(part.join(" ")).some(isThing);
+  return isOther ? solve(`${scene} ${asked.replace(old, () => part.join(" "))}`) : null;
+};
+
+/** "What if a = 2 and b = 3?" */
+const withValuesPutIn: Rewrite = ({ answer }, part) => {
+  const text = part.join(" ");
+  const isValues = /^[a-z] ?= ?[-−]?\d/i.test(text);
+  return isValues && answer && /^[^=]*[a-z][^=]*$/.test(answer) ? solve(`find ${answer} when ${text}`) : null;
 };
 
 /** Where the new part could go: at a word that it opens with, or else at something of its own kind. */
@@ -109,7 +136,7 @@ function placesFor([first = ""]: string[], old: string[]): number[] {
     old.flatMap((piece, place) => (fits(piece, place) ? [place] : []));
   if (/\d/.test(first)) return placesOf((piece) => /\p{N}/u.test(piece));
   const alike = placesOf((piece) => piece.toLowerCase() === first.toLowerCase().replace(/^an$/, "a"));
-  return alike.length > 0 ? alike : placesOf((_, place) => old[place - 1] === "the" || old[place + 1] === "=");
+  return alike.length > 0 ? alike : placesOf((_, place) => old[place - 1] === "the");
 }
 
 /** How unlike two runs of words look: "55%" is more like "45%" than like "200". */
@@ -132,7 +159,7 @@ const withPartReplaced: Rewrite = ({ statement }, part) => {
     .slice(0, MOST_PLACES)
     .flatMap((start) => [...lengths, old.length].map((length) => ({ start, length })));
   const read = tried.flatMap(({ start, length }) => {
-    const solved = unlessStory(solve(old.toSpliced(start, length, ...part).join(" ")));
+    const solved = unlessStory(solvedWith(part, [old.slice(0, start).join(" "), old.slice(start + length).join(" ")]));
     const isNew = solved && wordsOf(solved.problem).some((word) => !known.has(word));
     return isNew ? [{ solved, cost: unlikeness(part, old.slice(start, start + length)) }] : [];
   });
@@ -142,9 +169,10 @@ const withPartReplaced: Rewrite = ({ statement }, part) => {
 };
 
 /** These change what is asked, and keep the numbers. */
-export const NEW_ASKS = [withPartReplaced, ofSameGivens];
+export const NEW_ASKS = [ofOtherThing, withPartReplaced, ofSameGivens];
 /** These need no "what about" to show that they are a question. */
 export const PLAIN_REWRITES = [
+  inAnotherForm,
   reworded(withNumberSwapped),
   reworded(withNamedNumbers),
   withSameExpression,
@@ -152,4 +180,4 @@ export const PLAIN_REWRITES = [
   reworded(withNewNumbers),
   ...NEW_ASKS,
 ];
-export const REWRITES = [inAnotherForm, withAnswerPutIn, reworded(withOtherSign), ...PLAIN_REWRITES];
+export const REWRITES = [withAnswerPutIn, withValuesPutIn, reworded(withOtherSign), ...PLAIN_REWRITES];

@@ -30,16 +30,20 @@ function newPart(text: string): string[] {
   return pieces.slice(start, end < 0 ? undefined : end);
 }
 
-/** Whether it opens as a further question does, and has something new in it. */
-export function isSequel(text: string): boolean {
-  const part = newPart(text).join(" ");
-  const isLedIn = opensWith(text, "heard-what-about") || says(text, "heard-new-question") || says(text, "heard-of-it");
-  const asksHowMuch = opensWith(text, "heard-how-much") && /\d/.test(text);
-  return (isLedIn || asksHowMuch) && !says(text, "heard-why") && holdsMaths(part);
+function holdsMaths(text: string): boolean {
+  const words = tellingWords(wordsBesides(text, "heard-work-word", "heard-of-it").join(" "));
+  return /\d/.test(text) || words.some(isProblemWord) || says(text, "heard-in-another-form");
 }
 
-function holdsMaths(text: string): boolean {
-  return /\d/.test(text) || piecesOf(text).words.some((word) => isProblemWord(word) && wordsBesides(word).length > 0);
+function isLedIn(text: string): boolean {
+  const asksHowMuch = opensWith(text, "heard-how-much") && /\d/.test(text);
+  return opensWith(text, "heard-what-about") || says(text, "heard-new-question") || asksHowMuch;
+}
+
+/** Whether it opens as a further question does, and has something new in it. */
+export function isSequel(text: string): boolean {
+  const isOfIt = says(text, "heard-of-it") && /\d/.test(text);
+  return (isLedIn(text) || isOfIt) && !says(text, "heard-why") && holdsMaths(newPart(text).join(" "));
 }
 
 function rewritten(last: Last, part: string[], ways: typeof REWRITES): string | undefined {
@@ -64,7 +68,7 @@ function withItsAnswer(last: Last, text: string): { whole: string; claimed: stri
 }
 
 function askedAgain(last: Last, text: string): string | undefined {
-  const isAsked = isSequel(text) || opensWith(text, "heard-asks-outright");
+  const isAsked = isLedIn(text) || isSequel(text) || opensWith(text, "heard-asks-outright");
   if (!isAsked && (offers(text) || says(text, "heard-someone-else"))) return undefined;
   const part = newPart(text);
   // A number alone could be anything, unless the last question is in words and has an obvious place for it.
@@ -105,7 +109,8 @@ function readCorrection(scene: Scene, task: Problem, text: string): Move | null 
 
 export function impliedSetting(scene: Scene, text: string): Move | null {
   const current = inHand(scene);
-  if (!isSameSitting(scene) || piecesOf(text).pieces.length > LONGEST_SEQUEL || !holdsMaths(text)) return null;
+  if (!isSameSitting(scene) || piecesOf(text).pieces.length > LONGEST_SEQUEL) return null;
+  if (!holdsMaths(text) && !isLedIn(text)) return null;
   if (current && isOpen(current)) return readCorrection(scene, current, text);
   const { opening } = scene.talk;
   const opened = opening !== null && /\d/.test(text) ? afterOpening(opening, text) : undefined;
@@ -114,6 +119,7 @@ export function impliedSetting(scene: Scene, text: string): Move | null {
   const last = lastIn(scene);
   const isAboutWords = says(text, "heard-contrast") || says(text, "heard-why") || says(text, "heard-meaning");
   if (!last || (isAboutWords && (termIn(text, last) || says(text, "heard-why")))) return null;
+  if (says(text, "heard-must-i")) return null;
   const answered = withItsAnswer(last, text);
   const isSameAnswer = current !== null && markOf(current, text).verdict === "right";
   const whole = answered?.whole ?? (isSameAnswer ? undefined : askedAgain(last, text));
