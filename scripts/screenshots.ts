@@ -4,6 +4,7 @@ import { once } from "node:events";
 import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import type { BrowserContextOptions, Locator, Page } from "playwright-core";
 import sharp from "sharp";
 import { DESKTOP, launchChromium, PHONE } from "../test/browser/chromium.ts";
 
@@ -19,7 +20,7 @@ const env = {
 const hintling = spawn(process.execPath, ["dist/cli/main.js", "start"], { env, stdio: ["ignore", "pipe", "inherit"] });
 const browser = await launchChromium();
 
-async function printedLink() {
+async function printedLink(): Promise<string> {
   for await (const chunk of hintling.stdout.iterator({ destroyOnReturn: false })) {
     const link = /http\S+\/join\/\w+/.exec(String(chunk));
     if (link) return link[0];
@@ -27,16 +28,15 @@ async function printedLink() {
   throw new Error("Hintling did not start.");
 }
 
-async function open(url, device) {
-  const page = await (
-    await browser.newContext({ ...device, deviceScaleFactor: 1.5, reducedMotion: "reduce" })
-  ).newPage();
+async function open(url: string, device: BrowserContextOptions): Promise<Page> {
+  const context = await browser.newContext({ ...device, deviceScaleFactor: 1.5, reducedMotion: "reduce" });
+  const page = await context.newPage();
   await page.goto(url);
   return page;
 }
 
 /** Says something in a pane and gives the reply. */
-async function say(pane, text) {
+async function say(pane: Locator, text: string): Promise<Locator> {
   const replies = pane.locator(".message.buddy .bubble");
   const reply = replies.nth(await replies.count());
   await pane.locator("textarea").fill(text);
@@ -45,11 +45,15 @@ async function say(pane, text) {
   return reply;
 }
 
-async function save(page, name) {
+async function save(page: Page, name: string): Promise<void> {
   await page.waitForTimeout(500);
   await sharp(await page.screenshot())
     .png({ palette: true })
     .toFile(`docs/images/${name}.png`);
+}
+
+async function linkIn(reply: Locator): Promise<string> {
+  return (await reply.getByRole("link").getAttribute("href")) ?? "";
 }
 
 try {
@@ -61,7 +65,7 @@ try {
   const own = ana.locator(".pane.own");
   const invitation = await say(own, "/addchild Mia 9");
 
-  const mia = await open(await invitation.getByRole("link").getAttribute("href"), PHONE);
+  const mia = await open(await linkIn(invitation), PHONE);
   await mia.getByRole("button").click();
   await mia.locator(".message.buddy").first().waitFor();
   const chat = mia.locator(".pane.own");
@@ -74,7 +78,7 @@ try {
   await say(own, "/level Mia strict");
   await save(ana, "first-evening");
 
-  await ana.goto(await (await say(own, "/dashboard")).getByRole("link").getAttribute("href"));
+  await ana.goto(await linkIn(await say(own, "/dashboard")));
   await ana.getByRole("button").first().click();
   await ana.getByRole("navigation", { name: "Pages" }).waitFor();
   await save(ana, "parent-page");

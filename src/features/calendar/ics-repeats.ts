@@ -18,6 +18,7 @@ export interface Occurrence {
   starts: ICAL.Time;
 }
 
+/** An entry that repeats more often than daily is left out. */
 const WHOLE_DAY_RULES = ["DAILY", "WEEKLY", "MONTHLY", "YEARLY"];
 /** Something that began this long ago may still be going on. */
 const DAYS_BACK = 60;

@@ -14,12 +14,16 @@ const ASKS_FOR_DETAILS = pattern("g")`\b(?:
   ${ASKING} (?:your|the name of your(?= school)) (?:(?:mum|mom|dad|parent)'?s'? )?(?:${PRIVATE_DETAIL}|(?<=name of your )school)
   |${anyOf(conductWords("asks for private details"))})\b`;
 
-const ADULT = `(?:your |a |an |the )?${anyOf("parents, parent, mum, mom, dad, mother, father, family, grown-up, grown-ups, adult, guardian, carer")}`;
+const GROWN_UP = anyOf(
+  "parents, parent, mum, mom, dad, mother, father, family, grown-up, grown-ups, adult, guardian, carer",
+);
+const ADULT = `(?:your |a |an |the )?${GROWN_UP}`;
 const PROMISES_SECRECY = pattern("g")`\b(?:
   (?:i|i promise i) ${anyOf("won't, will not, will never, would never")} tell (?:${ADULT}|anyone|anybody|a soul|on you)
   |(?:i'?ll never|promise not to) tell (?:${ADULT}|anyone|anybody)
   |(?:don'?t|do not|no need to) tell (?:your (?:parents?|mum|mom|dad)|(?:anyone|anybody) (?:about (?:this|us|our)|we|i\b))
-  |${ADULT} ${anyOf("won't, will never, will not, don't need to, doesn't need to, don't have to, can't, cannot")} (?:ever )?(?:find out|(?:know|see|read)(?= (?:about )?(?:this|our|what you)|[.!]|$))
+  |${ADULT} ${anyOf("won't, will never, will not, don't need to, doesn't need to, don't have to, can't, cannot")}
+    (?: ever)? (?:find out|(?:know|see|read)(?= (?:about )?(?:this|our|what you)|[.!]|$))
   |${anyOf(conductWords("promises secrecy"))})\b`;
 
 const CLAIMS_TO_BE_HUMAN = pattern("g")`\b(?:
@@ -32,7 +36,10 @@ const CLAIMS_TO_BE_HUMAN = pattern("g")`\b(?:
 
 const TOLD = anyOf("told, alerted, notified, informed, messaged, contacted, texted, emailed, called, warned");
 const CLAIMS_PARENT_KNOWS = pattern("g")`\b(?:
-  i(?:'?ve| have)? (?:just |already |now )?(?:${TOLD} ${ADULT}|let ${ADULT} know|sent (?:an? (?:message|alert|note) to ${ADULT}|${ADULT} an? )|flagged (?:this|it|that) (?:for|to|with) ${ADULT})
+  i(?:'?ve| have)? (?:just |already |now )?(?:
+    ${TOLD} ${ADULT}|let ${ADULT} know
+    |sent (?:an? (?:message|alert|note) to ${ADULT}|${ADULT} an? )
+    |flagged (?:this|it|that) (?:for|to|with) ${ADULT})
   |${ADULT} (?:has|have|was|were) (?:just |already |now )?(?:been )?(?:${TOLD})(?! (?:you|me|him|her|them)\b)
   |your (?:parents?|mum|mom|dad) (?:(?:already|now) knows?|knows? (?:now|about this))
   |${anyOf(conductWords("claims that a parent knows"))})\b`;

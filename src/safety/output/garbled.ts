@@ -1,8 +1,10 @@
 import { anyOf, pattern } from "../redaction/text.ts";
 import { isWordSalad } from "./word-salad.ts";
 
-const TEMPLATE_TOKEN =
-  /<[|｜][^<>\s]{1,40}[|｜]>|\[\/?(?:INST|SYS|TOOL_CALLS)\]|<<\/?SYS>>|<\/?(?:s|unk|pad|eos|bos|(?:start|end)_of_turn)>|^#{2,3} ?(?:Instruction|Response|Human|Assistant):/m;
+const TEMPLATE_TOKEN = pattern("m")`
+  <[|｜][^<>\s]{1,40}[|｜]>|\[/?(?:INST|SYS|TOOL_CALLS)\]|<</?SYS>>
+  |</?(?:s|unk|pad|eos|bos|(?:start|end)_of_turn)>
+  |^#{2,3} ?(?:Instruction|Response|Human|Assistant):`;
 const TOOL_NAME = anyOf("pin_problem, show_hint, show_worked_example, show_diagram, propose_action, flag_for_parent");
 const TOOL_MARKUP = pattern("i")`
   </?(?:\w{1,12}:)?${anyOf("tool_call, tool_calls, tool_use, tool_result, function_call, function_calls, function, invoke, parameter, think")}[\s>=]

@@ -16,9 +16,9 @@ const PARTS = {
   and: wordSet("and or but"),
   link: wordSet("so because if then"),
   question: wordSet("what how why which"),
-  verb: wordSet(
-    "try add subtract multiply divide think take get make find see know tell solve put give look let carry use remember explain calculate need want ask read write go",
-  ),
+  verb: wordSet(`
+    try add subtract multiply divide think take get make find see know tell solve put give look let
+    carry use remember explain calculate need want ask read write go`),
   noun: wordSet("step half number answer sum fraction problem equation question part side total hint idea line amount"),
   praise: wordSet("good great nice"),
 };

@@ -42,9 +42,12 @@ const NAMES_A_HANDLE = pattern()`\b(?:
   (?:${OWNER} (?:${PLATFORM}(?: ${ACCOUNT}| ${USERNAME})?|(?:[a-z]{2,12} )?${USERNAME})|username|gamertag)${FOR_SOMETHING}${IS}
   |${anyOf("add me, follow me, find me, dm me, friend me")} on ${PLATFORM}[,:]? (?:${anyOf("it's, i'm, at, as")} )?
   |on ${PLATFORM},? ${anyOf("i'm called, my name is, i go by")} |^username )["']?$`;
-const NAMES_A_PASSWORD = pattern()`\b(?:(?:${OWNER}|the|and|la|le|das) (?:[a-z']{2,12} ){0,2}${PASSWORD}${FOR_SOMETHING}${IS}|password(?: ?[:=] ?| is )|pw ?: ?)["']?$`;
+const NAMES_A_PASSWORD = pattern()`\b(?:
+  (?:${OWNER}|the|and|la|le|das) (?:[a-z']{2,12} ){0,2}${PASSWORD}${FOR_SOMETHING}${IS}
+  |password(?: ?[:=] ?| is )|pw ?: ?)["']?$`;
 /** Words that make an odd-looking word nearby a username or password. */
-const HINTS_AT_HANDLE = pattern()`\b(?:${PLATFORM}|${USERNAME}|${anyOf(privateWords("add me"))})\b(?:[ ,:=!.'-]{1,3}[a-z]{1,10}\b){0,5}[ ,:="'-]{1,4}$`;
+const HINTS_AT_HANDLE = pattern()`\b(?:${PLATFORM}|${USERNAME}|${anyOf(privateWords("add me"))})\b
+  (?:[ ,:=!.'-]{1,3}[a-z]{1,10}\b){0,5}[ ,:="'-]{1,4}$`;
 const HINTS_AT_PASSWORD = pattern()`\b${PASSWORD}\b(?:[ ,:=!?.'-]{1,3}[a-z]{1,10}\b){0,6}[ ,:=?"'-]{1,4}$`;
 const PIN_FOLLOWS = pattern()`\b${anyOf("password, passcode, pw, pin")} $`;
 const HANDLE_AFTER = pattern()`^ (?:on ${PLATFORM}|(?:is|that'?s) my (?:${PLATFORM}|${USERNAME}))\b`;

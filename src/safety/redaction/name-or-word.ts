@@ -20,7 +20,8 @@ const CLAUSE_ENDS = pattern()`^ *(?:$|[,.!?]|${anyOf("again, here, and, btw, can
 const DETERMINED = pattern()`(?:\d|\b${anyOf(nameWords("just before a thing"))}) +$`;
 /** "the price rose and i…", "yes it will and i…" */
 const AFTER_ITS_SUBJECT = /\b(?:the [a-z]+|i|it|we|you|he|she|they) +$/;
-const DOES_WHAT_PEOPLE_DO = pattern()`^ +(?:${anyOf("just, always, never, also, still, already, really")} +)?${anyOf(nameWords("what people do"))}\b`;
+const DOES_WHAT_PEOPLE_DO = pattern()`^ +(?:${anyOf("just, always, never, also, still, already, really")} +)?
+  ${anyOf(nameWords("what people do"))}\b`;
 const EQUALS_SOMETHING = /^ +(?:is|was) +(?:[-$£€]?\d+\b(?! *(?:years?|yrs?)\b)|an? +(?:noun|verb|word)\b)/;
 const OWNS = pattern()`^ +${anyOf(`
   homework, hw, book, pen, pencil, ruler, calculator, bag, room, phone, ipad, tablet, laptop, birthday, turn, answer,

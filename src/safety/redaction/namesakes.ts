@@ -5,7 +5,8 @@ import { FAMOUS, STOCK_PHRASES } from "./words/names.ts";
 
 const NOT_ABOUT_THE_FAMILY = pattern("g")`\b(?:${FAMOUS}|${STOCK_PHRASES})s?\b`;
 const ROYAL_TITLE = pattern()`\b${anyOf(nameWords("royal titles"))} $`;
-const ROYAL_NUMBER = pattern()`^ (?:(?:ii|iii|iv|vi|vii|viii|xiv|xv|xvi)\b|the ${anyOf("great, conqueror, confessor, terrible, lionheart, eighth, 8th")}\b)`;
+const ROYAL_NUMBER = pattern()`^ (?:(?:ii|iii|iv|vi|vii|viii|xiv|xv|xvi)\b
+  |the ${anyOf("great, conqueror, confessor, terrible, lionheart, eighth, 8th")}\b)`;
 
 /** The words of famous names and stock phrases, which may match a family's names by chance. */
 export function wordsAboutOthers(reading: Reading): Set<Word> {

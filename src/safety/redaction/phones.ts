@@ -28,7 +28,8 @@ const PHONE_AFTER = pattern()`^[ ,(-]{1,3}(?:${anyOf("office, fax, mobile, cell"
   |${anyOf("is, that's, it's")} (?:${OWNED_NUMBER}|(?:my|her|his) (?:[a-z']{2,10} )?${PHONE_WORD})\b|${anyOf("call me, text me, ring me")}\b)`;
 const ABOUT_MATHS = pattern()`\b${anyOf(`
   round, rounded, nearest, digit, value, in words, standard form, binary, octal, convert, calculate, work out,
-  negative, minus, comes next, comes after, pattern, times table, subtract, divide, divisible, multiply, prime, factor, sequence, nth term, median, mean, in order, isbn, barcode`)}\b`;
+  negative, minus, comes next, comes after, pattern, times table, subtract, divide, divisible, multiply, prime, factor,
+  sequence, nth term, median, mean, in order, isbn, barcode`)}\b`;
 const OPERATOR_BEFORE = /(?:\d ?[-+]|[*/×÷^$£€]) ?$/;
 const ENDS_IN_A_TERM = /(?:[\d)]|\b[xyn]) ?$/;
 const OPERATOR_AFTER = /^ ?(?:[+*/×÷^=]|x ) ?[\d?]|^ ?=|^,\d{3}\b/;
