@@ -91,6 +91,8 @@ export interface Step<Text = string> {
    * The reply comes in lower case, with numbers in digits and the chat around it taken off.
    */
   accepts?(reply: string): string | null;
+  /** It counts when the child offers it, but is never put to them. */
+  isUnasked?: boolean;
   hint: Text;
   slips: Slip<Text>[];
 }

@@ -72,7 +72,7 @@ export function stepsLeft(lesson: Lesson | null, task: Problem): Step[] {
   const furthest = steps.findLastIndex(isPassed);
   const isNeeded = ({ answer }: Step): boolean =>
     amountsIn(answer).length === 1 && placeOf(left, answer) >= 0 && !answer.includes("=");
-  return steps.filter((step, place) => place > furthest || (!isPassed(step) && isNeeded(step)));
+  return steps.filter((step, place) => !step.isUnasked && (place > furthest || (!isPassed(step) && isNeeded(step))));
 }
 
 /** Two columns may come to the same, and finding one is not finding both. */

@@ -10,9 +10,10 @@ import { markChoice } from "../maths/replies.ts";
 import { type Maths, type Method, method, phrase, slip, step } from "../maths/teaching.ts";
 import type { Token } from "../maths/tokens.ts";
 import { valueAt } from "../maths/working/values.ts";
-import { exactly, isShort, numberText } from "../quantities/amount.ts";
+import { exactly, isShort, numberText, type Precision } from "../quantities/amount.ts";
 import { answerText, markAmount } from "../quantities/answer.ts";
 import { amountStep } from "../quantities/lesson.ts";
+import { withPrecision } from "../quantities/topic.ts";
 import type { Unit } from "../quantities/units.ts";
 import type { Exercise } from "../subject.ts";
 import { decline } from "./gist.ts";
@@ -135,6 +136,14 @@ export function worked(outline: Outline, last: Sum, unit: Unit | null = null): E
   const key = { value: last.value, unit, precision: null, others: [] };
   const exercise = answered(outline, answerText(key), [last]);
   return isShort(last.value) ? exercise : { ...exercise, mark: (reply) => markAmount(reply, key) };
+}
+
+/** The same, right in any unit, and to the accuracy that the question asks for. */
+export function measured(outline: Outline, last: Sum, unit: Unit | null, precision: Precision | null = null): Exercise {
+  const key = { value: last.value, unit, precision: precision?.kind === "pi" ? null : precision, others: [] };
+  const exercise = answered(outline, answerText(key), [last]);
+  const statement = withPrecision(exercise.statement, key.precision);
+  return { ...exercise, statement, mark: (reply) => markAmount(reply, key) };
 }
 
 /** An exercise whose answer is one of a few words. Each has the messages `choice-WORD` and `heard-choice-WORD`. */

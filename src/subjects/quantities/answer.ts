@@ -14,6 +14,7 @@ import {
   withUnit,
 } from "./amount.ts";
 import { Vocabulary } from "./sentence.ts";
+import { unitAs } from "./units.ts";
 
 /** An amount that a reply is marked against. */
 export interface Key extends Amount {
@@ -22,9 +23,16 @@ export interface Key extends Amount {
   others: number[];
   /** It is a fall, so a minus sign in front is as good as none. */
   isFall?: boolean;
+  /** The question asks for this unit, so the same amount in another is not yet the answer. */
+  isUnitFixed?: boolean;
+  /** It is a percentage that may be given as a decimal. */
+  mayBeDecimal?: boolean;
 }
 
 const VOCABULARY = new Vocabulary(["formula-reply-word"]);
+const MINUS = /[-−](?=\d)/;
+/** "So the radius is 5 cm" ends in its amount. */
+const CONCLUDING = /^(?:(?!\b(?:not|than|why|how|if|or)\b)\D)* (?:is|was|be|are) (?=\d)/i;
 const FEWEST_FIGURES = 2;
 /** Rounding a sine or a root on the way moves the answer about this much. */
 const DRIFT = 0.004;
@@ -51,19 +59,24 @@ function inTermsOfPi(value: number): string {
 /** Marks a reply that is one amount, in any unit and to any fair accuracy. Null for anything else. */
 export function markAmount(reply: string, key: Key): Mark | null {
   const given = reply.split(/[=≈]/).at(-1)?.trim() ?? "";
-  const unsigned = key.isFall ? given.replace(/[-−](?=\d)/, "") : given;
-  const offer = offerIn(unsigned) ?? offerIn(bareReply(unsigned));
+  const unsigned = key.isFall || key.value < 0 ? given.replace(MINUS, "") : given;
+  const offer = offerIn(unsigned) ?? offerIn(bareReply(unsigned)) ?? offerIn(unsigned.split(CONCLUDING).at(-1) ?? "");
   if (!offer) return null;
-  const isOtherMeasure = offer.unit !== null && key.unit !== null && offer.unit.measure !== key.unit.measure;
-  const unit = isOtherMeasure ? key.unit : (offer.unit ?? key.unit);
-  const values = [key.value, ...key.others].map((value) => valueIn({ value, unit: key.unit }, unit));
+  if (key.value < 0 && !MINUS.test(given)) return { verdict: "wrong", given };
+  const own = offer.unit && key.unit && unitAs(offer.unit, key.unit.measure);
+  const isOtherMeasure = offer.unit !== null && key.unit !== null && !own;
+  const unit = own ?? key.unit;
+  const values = [key.value, ...key.others].map((value) => Math.abs(valueIn({ value, unit: key.unit }, unit)));
+  const isKeysUnit = isSame(unit?.size ?? 1, key.unit?.size ?? 1);
+  const isDecimal = key.mayBeDecimal && !offer.unit && offer.value <= 1;
   const verdict = verdictOn(
     offer,
-    values,
-    unit === key.unit || unit?.size === key.unit?.size ? key : { ...key, precision: null },
+    isDecimal ? values.map((value) => value / 100) : values,
+    isKeysUnit && !isDecimal ? key : { ...key, precision: null },
   );
   if (verdict === "unsure") return { verdict };
-  return { verdict: verdict === "right" && isOtherMeasure ? "wrong_form" : verdict, given };
+  const isOtherForm = isOtherMeasure || (key.isUnitFixed && !isKeysUnit);
+  return { verdict: verdict === "right" && isOtherForm ? "wrong_form" : verdict, given };
 }
 
 interface Offer extends Amount {

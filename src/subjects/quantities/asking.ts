@@ -3,7 +3,7 @@ import type { Question } from "../subject.ts";
 import type { Amount, Precision } from "./amount.ts";
 import { isQuantity, measureOf, QUANTITIES, type Quantity, SETTINGS, type Setting } from "./quantities.ts";
 import { has, type Item, tagged, Vocabulary } from "./sentence.ts";
-import { SI, type Unit, unitOf } from "./units.ts";
+import { SI, type Unit, unitAs, unitOf } from "./units.ts";
 
 /** What a question gives and asks for, before any formula is chosen. */
 export interface Asking {
@@ -33,6 +33,7 @@ const ROLES = [
   "in-pi",
   "in-unit",
   "at-rest",
+  "to-rest",
 ];
 const NEAREST = { whole: 0, tenth: 1, hundredth: 2 };
 
@@ -45,21 +46,22 @@ export const VOCABULARY = new Vocabulary([
 
 const FURTHEST_LABEL = 6;
 const FURTHEST_TARGET = 4;
-const MOST_GIVENS = 4;
+const MOST_GIVENS = 5;
+const STILL: Amount = { value: 0, unit: unitOf("speed", SI) };
 
 /** Null when the question has a word that may change its meaning, or asks for nothing known. */
 export function askingIn({ written }: Question): Asking | null {
   if (!written || !/\d/.test(written)) return null;
   const all = VOCABULARY.read(written);
-  const { items, precision, pi } = withoutDirections(all);
+  const { items, precision, pi } = withoutDirections(withRanges(all));
   if (items.some((item, index) => isDoubt(item, items[index + 1]))) return null;
   const target = targetIn(items);
   if (!target) return null;
 
   const spent = new Set(target.items);
   const givens = items.flatMap((item, index): Asking["givens"] => {
-    if (has(item, "formula-at-rest"))
-      return [{ amount: { value: 0, unit: unitOf("speed", SI) }, labels: ["start-speed"] }];
+    if (has(item, "formula-at-rest")) return [{ amount: STILL, labels: ["start-speed"] }];
+    if (has(item, "formula-to-rest")) return [{ amount: STILL, labels: ["end-speed"] }];
     if (!item.amount) return [];
     const label = labelFor(items, index, spent);
     if (label) spent.add(label);
@@ -78,10 +80,21 @@ export function askingIn({ written }: Question): Asking | null {
   };
 }
 
+/** "0 to 27 m/s" is "from 0 m/s to 27 m/s". */
+function withRanges(items: Item[]): Item[] {
+  return items.flatMap((item, at) => {
+    const unit = items[at + 1]?.text === "to" ? items[at + 2]?.amount?.unit : null;
+    const isRange = unit && ["speed", "temperature", "angle", "charge"].includes(unit.measure);
+    if (!item.amount || !isRange || (item.amount.unit ?? unit).measure !== unit.measure) return [item];
+    const start = { ...item, amount: { ...item.amount, unit: item.amount.unit ?? unit } };
+    return items[at - 1]?.text === "from" ? [start] : [...VOCABULARY.read("from"), start];
+  });
+}
+
 function isDoubt(item: Item, next: Item | undefined): boolean {
   const isSum = /^[-+×*÷^]/.test(item.text) && (next?.amount !== undefined || item.text.startsWith("^"));
   // "Two sides" counts what is given. "Two circles" is another question.
-  const countsSides = /^(?:two|dos|deux|zwei)$/.test(item.text) && namesOf(next).length > 0;
+  const countsSides = /^(?:two|three|dos|deux|zwei)$/.test(item.text) && namesOf(next).length > 0;
   return isSum || (has(item, "formula-doubt") && !countsSides);
 }
 
@@ -135,7 +148,9 @@ function fitting(name: Item | undefined, { unit }: Amount): Quantity[] {
 export function fits(quantity: Quantity, unit: Unit | null): boolean {
   const measure = measureOf(quantity);
   if (measure === "any") return !["percent", "years", "angle"].includes(unit?.measure ?? "");
-  return unit === null || unit.measure === measure;
+  return (
+    unit === null || unitAs(unit, measure) !== null || (quantity === "formula-mass" && unit.measure === "molar-mass")
+  );
 }
 
 function isStop(item: Item | undefined): boolean {

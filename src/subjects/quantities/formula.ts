@@ -16,6 +16,7 @@ export type Known = Partial<Record<Quantity, number>>;
 
 const RATIOS = { sin: [Math.sin, Math.asin], cos: [Math.cos, Math.acos], tan: [Math.tan, Math.atan] } as const;
 export type Ratio = keyof typeof RATIOS;
+export const RATIO_NAMES = Object.keys(RATIOS);
 const DEGREE = Math.PI / 180;
 
 export function isRatio(name: string): name is Ratio {

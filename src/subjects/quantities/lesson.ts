@@ -1,58 +1,96 @@
 import { type Phrase, type Spelling, say, type Wording } from "../../domain/words.ts";
-import type { Diagram } from "../maths/diagram.ts";
 import { type Expression, partsOf } from "../maths/expression.ts";
 import { written } from "../maths/notation.ts";
 import { operationStep } from "../maths/sums/operations.ts";
-import { type Method, method, phrase, step } from "../maths/teaching.ts";
+import { choosing, inTurn, type Method, method, openedWith, phrase, step } from "../maths/teaching.ts";
 import { bare } from "../maths/working/terms.ts";
 import type { Step } from "../subject.ts";
 import { type Amount, amountText, givenText, isSame, isShort, numberText } from "./amount.ts";
 import { answerText, type Key, markAmount } from "./answer.ts";
-import { evaluated, type Formula, inputsOf, shownWith } from "./formula.ts";
+import { evaluated, type Formula, inputsOf, isRatio, RATIO_NAMES, shownWith } from "./formula.ts";
 import type { Plan } from "./plan.ts";
 import type { Quantity } from "./quantities.ts";
+import { isRecalled } from "./recall.ts";
 import { slipsFor } from "./slips.ts";
 
 const MOST_INNER_STEPS = 3;
-/** The last × or ÷ that is outside brackets. */
-const LAST_SIGN = /[×÷](?=(?:[^×÷()]|\([^)]*\))*$)/;
+
+type Stage = Plan["stages"][number];
+type Conversion = { quantity: Quantity; from: Amount; to: Amount };
 
 export function nameOf(quantity: Quantity): Phrase {
   return phrase(`quantity-${quantity}`);
 }
 
 /** Change the units, find what is missing on the way, then work the formula from the inside out. */
-export function lessonFor(plan: Plan, key: Key, pi: number, hint: Wording, diagram: Diagram | null): Method {
-  const { learnt, needed } = plan.stages.at(-1) ?? {};
-  if (!learnt || !needed) throw new Error("A plan has at least one stage.");
-  const rule = phrase("formula-rule", { formula: inWords(learnt) });
-  const inner = innerSteps(needed, plan, pi, rule);
+export function lessonFor(plan: Plan, key: Key, pi: number, idea: Wording, knowsFormula: boolean): Method {
+  const last = plan.stages.at(-1);
+  if (!last) throw new Error("A plan has at least one stage.");
+  const rule = ruleFor(last.learnt, plan);
+  const inner = innerSteps(last.needed, plan, pi).filter(({ answer }) => answer !== numberText(key.value));
+  const own = ratioSteps(last, plan, inner) ?? (inner.length > 0 ? inner : null);
+  const isIntroduced = knowsFormula || plan.table.said?.[last.learnt.subject] === "trigonometry";
   const steps = [
-    ...conversions(plan).map(({ quantity, from, to }) => {
-      const ask = phrase("formula-convert", { amount: givenText(from), unit: to.unit?.symbol ?? "" });
-      return amountStep(`convert-${quantity}`, ask, to, phrase("formula-hint-did-not-convert"));
+    recallStep(last, plan, rule),
+    ...conversions(plan).map(conversionStep),
+    ...plan.stages.slice(0, -1).map(({ learnt, needed: { subject } }) => {
+      const ask = phrase("formula-first-find", { name: nameOf(subject) });
+      return amountStep(subject, ask, amountOf(subject, plan), ruleFor(learnt, plan));
     }),
-    ...plan.stages.slice(0, -1).map((stage) => {
-      const ask = phrase("formula-first-find", { name: nameOf(stage.needed.subject) });
-      const found = amountOf(stage.needed.subject, plan);
-      return amountStep(stage.needed.subject, ask, found, phrase("formula-rule", { formula: inWords(stage.learnt) }));
-    }),
-    ...(inner.length > 0 ? inner : choosingStep(learnt, needed, hint)),
+    ...(own ? (isIntroduced ? own : openedWith(introduction(last, plan), own)) : choosingStep(last, rule)),
   ];
-  const isConverted = key.unit?.size !== plan.unitFor(plan.wanted)?.size;
-  const finish = phrase(isConverted ? "formula-finish-and-convert" : "formula-finish", {
-    formula: inWords(needed),
-    unit: key.unit?.symbol ?? "",
-  });
   return method({
     steps,
-    finish,
-    hints: [hint, rule, phrase("formula-hint-list"), phrase("formula-hint-sensible")],
+    finish: finishFor(last, plan, key, inner),
+    hints: [introduction(last, plan), idea, phrase("formula-hint-list")],
     rule,
     slips: slipsFor(plan, key, pi),
     working: workingOf(plan, key),
-    diagram,
   });
+}
+
+function ruleFor(formula: Formula, { table }: Plan): Phrase {
+  const said = table.said?.[formula.subject];
+  return phrase(said ? `formula-said-${said}` : "formula-rule", { formula: inWords(formula) });
+}
+
+/** The formula as it is learnt, and then the way round that is needed. */
+function introduction({ learnt, needed }: Stage, plan: Plan): Wording {
+  const rule = ruleFor(learnt, plan);
+  if (needed === learnt) return rule;
+  const isPythagoras = plan.table.said?.[learnt.subject] === "pythagoras";
+  return inTurn(
+    rule,
+    isPythagoras ? phrase("formula-shorter-side") : phrase("formula-turned", { formula: inWords(needed) }),
+  );
+}
+
+function finishFor({ learnt, needed }: Stage, plan: Plan, key: Key, inner: Step<Wording>[]): Wording {
+  const [name, unit] = [nameOf(needed.subject), key.unit?.symbol ?? ""];
+  const formula = inWords(needed);
+  if (key.unit?.size !== plan.unitFor(plan.wanted)?.size)
+    return phrase("formula-finish-and-convert", { formula, unit });
+  if (needed.inverseOf) return phrase("formula-finish-inverse", { ratio: needed.inverseOf });
+  const isSquared = needed.expression.kind === "squareRoot" && inner.at(-1)?.answer === numberText(key.value ** 2);
+  if (isSquared) return phrase("formula-finish-root", { name });
+  const isSaid = needed === learnt && inner.length > 0 && plan.table.said?.[learnt.subject];
+  return isSaid ? phrase("formula-finish-said", { name }) : phrase("formula-finish", { formula });
+}
+
+/** "Is it f = ma?" is a step well done, though nobody asked for it. */
+function recallStep({ learnt, needed }: Stage, plan: Plan, rule: Wording): Step<Wording> {
+  const answer = "□";
+  const accepts = (reply: string): string | null =>
+    reply === answer || isRecalled(reply, learnt, needed, plan.known) ? answer : null;
+  return { ...step("formula", phrase("formula-which"), answer, rule), accepts, isUnasked: true };
+}
+
+function conversionStep({ quantity, from, to }: Conversion): Step<Wording> {
+  const ask = phrase("formula-convert", { amount: givenText(from), unit: to.unit?.symbol ?? "" });
+  const [large, small] = to.value > from.value ? [from, to] : [to, from];
+  const same = amountText({ value: small.value / large.value, unit: small.unit });
+  const hint = phrase("formula-hint-same-amount", { unit: large.unit?.symbol ?? "", same });
+  return amountStep(`convert-${quantity}`, ask, to, hint);
 }
 
 /** A step whose answer is an amount, right in any unit or fair rounding. */
@@ -67,7 +105,7 @@ function amountOf(quantity: Quantity, { known, unitFor }: Plan): Amount {
   return { value: known[quantity] ?? Number.NaN, unit: unitFor(quantity) };
 }
 
-function conversions(plan: Plan): { quantity: Quantity; from: Amount; to: Amount }[] {
+function conversions(plan: Plan): Conversion[] {
   const all = [...plan.givens].map(([quantity, from]) => ({ quantity, from, to: amountOf(quantity, plan) }));
   return all.filter(({ from, to }) => !isSame(from.value, to.value));
 }
@@ -90,32 +128,49 @@ function inNumbers(formula: Omit<Formula, "subject">, { known }: Plan): string {
   return sideOf(formula, (quantity) => numberText(known[quantity] ?? 0) + (isAngle(quantity) ? "°" : ""));
 }
 
-/** The powers, brackets and ratios inside a formula, innermost first. */
-function innerSteps(formula: Formula, plan: Plan, pi: number, hint: Wording): Step<Wording>[] {
-  const isWorthAsking = (part: Expression): boolean =>
-    part !== formula.expression &&
-    ["power", "brackets"].includes(part.kind) &&
-    inputsOf({ expression: part }).length > 0 &&
-    isShort(evaluated({ expression: part }, plan.known, pi));
-  const parts = partsOf(formula.expression).filter(isWorthAsking);
-  const inOrder = parts.toSorted((a, b) => partsOf(a).length - partsOf(b).length).slice(0, MOST_INNER_STEPS);
-  return (formula.inverseOf ? [formula.expression] : inOrder).map((part, index) => {
-    const inside = { expression: bare(part) };
+/** The powers and brackets inside a formula, innermost first, or else the start of a longer chain. */
+function innerSteps(formula: Formula, plan: Plan, pi: number): Step<Wording>[] {
+  const sizeOf = (expression: Expression): number => evaluated({ expression }, plan.known, pi);
+  const inside = partsOf(formula.expression).filter(
+    (part) => part !== formula.expression && inputsOf({ expression: part }).length > 0 && isShort(sizeOf(part)),
+  );
+  const innermostFirst = inside.toSorted((a, b) => partsOf(a).length - partsOf(b).length);
+  const grouped = innermostFirst.filter(({ kind }) => kind === "power" || kind === "brackets");
+  const chained = innermostFirst.filter((part) => "left" in part).slice(-1);
+  const parts = formula.inverseOf ? [formula.expression] : grouped.length > 0 ? grouped : chained;
+  return parts.slice(-MOST_INNER_STEPS).map((part, index) => {
     const ask = phrase(index === 0 ? "formula-start-with" : "maths-what-is", {
-      formula: inWords(formula),
-      sum: inNumbers(inside, plan),
+      sum: inNumbers({ expression: bare(part) }, plan),
     });
-    return amountStep(`part-${index}`, ask, { value: evaluated(inside, plan.known, pi), unit: null }, hint);
+    const hint = phrase(part.kind === "power" ? "formula-hint-power" : "formula-hint-piece");
+    return amountStep(`part-${index}`, ask, { value: sizeOf(part), unit: null }, hint);
   });
 }
 
-/** The formula with its last sign left out. One that had to be turned round is first shown as it is learnt. */
-function choosingStep(learnt: Formula, needed: Formula, hint: Wording): Step<Wording>[] {
+/** In a right-angled triangle, the first thing to settle is sin, cos or tan. */
+function ratioSteps({ learnt }: Stage, plan: Plan, inner: Step<Wording>[]): Step<Wording>[] | null {
+  if (plan.table.said?.[learnt.subject] !== "trigonometry") return null;
+  const [ratio = ""] = partsOf(learnt.expression).flatMap((part) =>
+    part.kind === "letter" && isRatio(part.name) ? [part.name] : [],
+  );
+  const [other = learnt.subject] = inputsOf(learnt);
+  const ask = phrase("formula-which-ratio", { first: nameOf(learnt.subject), second: nameOf(other) });
+  return [choosing(step("ratio", ask, ratio, phrase("formula-sohcahtoa")), RATIO_NAMES, "wrong-trig-ratio"), ...inner];
+}
+
+/** For a formula that is one × or ÷. If it has to be turned round, it is first shown as it is learnt. */
+function choosingStep({ learnt, needed }: Stage, rule: Wording): Step<Wording>[] {
   const { kind } = needed.expression;
-  if (kind !== "multiply" && kind !== "divide") return [];
-  const gapped: Spelling = (language) => inWords(needed)(language).replace(LAST_SIGN, "□");
-  const message = learnt.subject === needed.subject ? "formula-which-operation" : "formula-turned-round";
-  return [operationStep("operation", phrase(message, { formula: inWords(learnt), gapped }), kind, hint)];
+  const [first, second] = inputsOf(needed);
+  if ((kind !== "multiply" && kind !== "divide") || !first || !second || partsOf(needed.expression).length > 3)
+    return [];
+  const ask = phrase("formula-which-operation", {
+    name: nameOf(needed.subject),
+    first: nameOf(first),
+    second: nameOf(second),
+  });
+  if (learnt === needed) return [operationStep("operation", ask, kind, rule)];
+  return [operationStep("operation", inTurn(rule, ask), kind, phrase("formula-turned", { formula: inWords(needed) }))];
 }
 
 function workingOf(plan: Plan, key: Key): Wording[] {
@@ -127,9 +182,9 @@ function workingOf(plan: Plan, key: Key): Wording[] {
       isShort(value),
     );
     const sum = `${inNumbers(needed, plan)} ${isExact ? "=" : "≈"} ${amountText(found)}`;
-    return needed === learnt && needed.subject === plan.wanted
-      ? [sum]
-      : [phrase("maths-as-it-is", { text: inWords(needed) }), sum];
+    const isTold =
+      needed.subject === plan.wanted && (needed === learnt || plan.table.said?.[learnt.subject] === "pythagoras");
+    return isTold ? [sum] : [phrase("maths-as-it-is", { text: inWords(needed) }), sum];
   });
   const found = amountOf(plan.wanted, plan);
   const isChanged = !isSame(found.value, key.value);

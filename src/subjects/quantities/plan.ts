@@ -2,7 +2,7 @@ import { type Amount, isSame, valueIn } from "./amount.ts";
 import { type Asking, fits } from "./asking.ts";
 import { evaluated, type Formula, inputsOf, type Known, rearranged } from "./formula.ts";
 import { measureOf, NEVER_ASSUMED, type Quantity, type Setting } from "./quantities.ts";
-import { type Bases, type Measure, SI, UNIT_OF_NAME, type Unit, unitOf } from "./units.ts";
+import { type Bases, type Measure, SI, UNIT_OF_NAME, type Unit, unitAs, unitOf } from "./units.ts";
 
 // Tries every way of matching a question's amounts to a table's formulae. The reading is sure if all that work agree.
 
@@ -12,7 +12,13 @@ export interface Table {
   setting: Setting | null;
   /** Other settings that a question about this one may mention: a sector's circle. */
   mentions?: Setting[];
+  /** It is also tried when no shape is named: a radius alone means a circle. */
+  isUsual?: boolean;
+  /** What a word means here: a cylinder's "length" is its height. */
+  takes?: Partial<Record<Quantity, Quantity | Quantity[]>>;
   formulae: Formula[];
+  /** For a formula that reads better as a sentence, by its subject: the ID of a `formula-said-ID` message. */
+  said?: Partial<Record<Quantity, string>>;
   /** Wrong formulae that pupils use here, by the id of their slip. */
   mistakes?: [id: string, Formula][];
   /** Units that these formulae are always worked in. */
@@ -32,6 +38,8 @@ export interface Plan {
   /** Every value, in those units. */
   known: Known;
   answer: Amount;
+  /** The question wants another unit than the working gives, so changing to it is part of the task. */
+  isUnitFixed: boolean;
 }
 
 /** Schools use each of these. The first gives the answer that is shown. */
@@ -39,11 +47,14 @@ export const GRAVITIES = [9.8, 10, 9.81];
 
 /** These are defined in metres, kilograms and seconds, so any formula that has one is worked in them. */
 const SI_MEASURES: (Measure | "any")[] = ["acceleration", "energy", "power", "current", "frequency", "momentum"];
+/** Children leave the units off these, which are only ever given in one. */
+const CONSTANTS = ["gravity", "heat-capacity", "latent-heat"];
+const MAY_BE_NOTHING = ["start-speed", "end-speed", "start-temperature"];
 
 export function planFor(asking: Asking, tables: Table[]): Plan | null {
   const usable = tables.filter((table) => suits(table, asking.settings));
   for (const length of [1, 2]) {
-    const plans = usable.flatMap((table) => plansIn(table, asking, length));
+    const plans = usable.flatMap((table) => plansIn(table, asTaken(asking, table), length));
     const [first] = plans;
     if (first)
       return plans.every(({ answer }) => isSame(valueIn(answer, first.answer.unit), first.answer.value)) ? first : null;
@@ -51,8 +62,17 @@ export function planFor(asking: Asking, tables: Table[]): Plan | null {
   return null;
 }
 
-function suits({ setting, mentions = [] }: Table, settings: Setting[]): boolean {
-  if (setting === null) return true;
+function asTaken(asking: Asking, { takes }: Table): Asking {
+  if (!takes) return asking;
+  const taken = (names: Quantity[]): Quantity[] => [
+    ...new Set([...names, ...names.flatMap((one) => takes[one] ?? [])]),
+  ];
+  const givens = asking.givens.map((given) => ({ ...given, labels: taken(given.labels) }));
+  return { ...asking, givens, wanted: taken(asking.wanted), named: asking.named.map(taken) };
+}
+
+function suits({ setting, mentions = [], isUsual }: Table, settings: Setting[]): boolean {
+  if (setting === null || (isUsual && settings.length === 0)) return true;
   return settings.includes(setting) && settings.every((other) => other === setting || mentions.includes(other));
 }
 
@@ -66,6 +86,8 @@ function plansIn(table: Table, asking: Asking, length: number): Plan[] {
       const isAccountedFor = (names: Quantity[]): boolean =>
         names.some((one) => inputs.includes(one) || found.includes(one));
       if (!asking.named.every(isAccountedFor)) return [];
+      const isOnlyGuessed = table.setting !== null && asking.settings.length === 0;
+      if (isOnlyGuessed && asking.givens.some(({ labels }) => labels.length === 0)) return [];
       const takesGravity = inputs.length > asking.givens.length && !asking.named.flat().includes("gravity");
       const open = takesGravity ? inputs.filter((one) => one !== "gravity") : inputs;
       return matchings(open, asking, table).flatMap(
@@ -108,9 +130,11 @@ function matchings(
     const needsUnit = ["percent", "years", "angle"].includes(measureOf(quantity)) && labels.length === 0;
     const isMatch = labels.length > 0 ? labels.includes(quantity) : mayAssume && fits(quantity, amount.unit);
     if (!isMatch || (needsUnit && amount.unit === null)) return [];
+    const unit =
+      amount.unit && quantity !== "formula-mass" ? (unitAs(amount.unit, measureOf(quantity)) ?? amount.unit) : null;
     const remaining = givens.filter((other) => other !== given);
     return matchings(rest, { givens: remaining, named }, table, hasUnits).map(
-      (others) => new Map([[quantity, amount], ...others]),
+      (others) => new Map([[quantity, { value: amount.value, unit }], ...others]),
     );
   });
 }
@@ -124,14 +148,18 @@ function workedOut(outline: Pick<Plan, "table" | "givens" | "stages" | "wanted">
   );
   const known = followed(stages, { gravity: GRAVITIES[0], ...given }, asking.pi ?? Math.PI);
   const isPossible = Object.entries(known).every(
-    ([name, value]) => (value > 1e-12 && value < 1e15) || (name === "start-speed" && value === 0),
+    ([name, value]) =>
+      (value > 1e-12 && value < 1e16) ||
+      (value === 0 && name !== wanted && MAY_BE_NOTHING.includes(name)) ||
+      (value < 0 && name === "acceleration" && name === wanted),
   );
   if (!isPossible || table.allows?.(known) === false) return null;
 
   const worked = { value: known[wanted] ?? Number.NaN, unit: unitFor(wanted) };
-  if (asking.unit && asking.unit.measure !== worked.unit?.measure) return null;
-  const unit = asking.unit ?? worked.unit;
-  return { ...outline, unitFor, known, answer: { value: valueIn(worked, unit), unit } };
+  const unit = asking.unit ? worked.unit && unitAs(asking.unit, worked.unit.measure) : worked.unit;
+  if (asking.unit && !unit) return null;
+  const isUnitFixed = !isSame(unit?.size ?? 1, unitsFor(outline, null)?.(wanted)?.size ?? 1);
+  return { ...outline, unitFor, known, answer: { value: valueIn(worked, unit), unit }, isUnitFixed };
 }
 
 export function followed(stages: Plan["stages"], given: Known, pi: number): Known {
@@ -140,7 +168,7 @@ export function followed(stages: Plan["stages"], given: Known, pi: number): Know
   return known;
 }
 
-/** The units that the question is mostly in. Null if it mixes amounts that have units with some that lack them. */
+/** The units that the question is mostly in. Null if an amount has none, and the others do not show that it is SI. */
 function unitsFor(
   { table, givens, stages }: Pick<Plan, "table" | "givens" | "stages">,
   asked: Unit | null,
@@ -149,12 +177,15 @@ function unitsFor(
     ([quantity]) => !["angle", "percent", "years", "number"].includes(measureOf(quantity)),
   );
   const units = sized.flatMap(([, { unit }]) => unit ?? []);
-  const lacksUnit = sized.some(([quantity, { unit }]) => unit === null && quantity !== "gravity");
-  if (lacksUnit && units.length > 0 && table.setting === null) return null;
+  const lacksUnit = sized.some(([quantity, { unit }]) => unit === null && !CONSTANTS.includes(quantity));
+  if (lacksUnit && units.some(({ size }) => size !== 1) && table.setting === null) return null;
 
   const measures = stages.flatMap(({ needed }) => [needed.subject, ...inputsOf(needed)]).map(measureOf);
   // A compound unit settles its parts: minutes become hours for a speed in km/h.
-  const byWeight = [...units, ...(asked ? [asked] : [])].sort(
+  const isWorkedIn =
+    asked &&
+    (Object.keys(asked.bases).length > 1 || units.some(({ bases }) => bases.length?.size === asked.bases.length?.size));
+  const byWeight = [...units, ...(isWorkedIn ? [asked] : [])].sort(
     (a, b) => Object.keys(a.bases).length - Object.keys(b.bases).length,
   );
   const own: Bases = Object.assign({ ...SI }, ...byWeight.map((unit) => unit.bases), table.bases);

@@ -20,6 +20,7 @@ const NUMBER = String.raw`[1-9]\d{0,2}(?:,\d{3})+(?!\d)(?:\.\d+)?|\d+(?:[.,]\d+)
 const STANDARD_FORM = String.raw`(?: ?[x×*] ?10 ?\^ ?\(?-?\d{1,2}\)?)?`;
 const TOKEN = new RegExp(String.raw`(?:\d+ )?\d+/\d+|(?:${NUMBER})${STANDARD_FORM}|π|[^\P{L}π]+|\^-?\d|\S`, "gu");
 const LONGEST_PHRASE = 6;
+const LONGEST_UNIT = 7;
 const SHORTEST_MISSPELT = 7;
 
 export function tokensIn(text: string): string[] {
@@ -27,12 +28,23 @@ export function tokensIn(text: string): string[] {
     .replace(/[⁻]?[⁰¹²³⁴-⁹]+/g, (power) => `^${power.normalize("NFKC")}`)
     .replace(/[¼-¾]/g, (fraction) => ` ${fraction.normalize("NFKC")}`)
     .replace(/[−–]/g, "-")
+    .replace(/(\d) and a half\b/g, "$1.5")
+    .replace(/(?<=magnifi\D{0,15})[x×] ?(?=\d)/g, " ")
+    .replace(/\bhalf an hour\b/g, "30 minutes")
+    .replace(/(?<=\d ?|\/)(m ?s|g ?cm|g ?dm|kg ?m|mol ?dm)\^?-([123])\b/g, asQuotient)
     .replaceAll("⁄", "/")
     .replaceAll("º", "°")
+    .replaceAll("℃", "°c")
     .replace(/(?<=[a-z])['’]s\b|(?<=\b[dl])['’]|(?<=[a-z\d])-(?=[a-z]{2})/g, " ")
     .replace(/(?<=\b[a-z])\.(?=[a-z]\b)|(?<=\b[a-z]\.[a-z])\.|['’]/g, "")
     .replace(/(?<![\d.,])(\d{1,3})((?: \d{3})+)(?![\d/])/g, (whole) => whole.replaceAll(" ", ""));
   return plain.match(TOKEN) ?? [];
+}
+
+/** "m s^-1" is "m/s". */
+function asQuotient(_: string, units: string, power: string): string {
+  const [, top, bottom] = /^(mol|kg|g|m) ?(.+)$/.exec(units) ?? [];
+  return `${top}/${bottom}${power === "1" ? "" : `^${power}`}`;
 }
 
 /** The phrases of some `heard-` messages, and which messages each is in. */
@@ -148,9 +160,6 @@ function isWord(token: string | undefined, words: Set<string> | undefined): bool
 /** cm, cm², square metres, km per hour, m/s², kg m/s. */
 function unitAt(tokens: string[], start: number): [Unit, end: number] | null {
   let [unit, end = start] = poweredUnitAt(tokens, start) ?? [];
-  if (unit?.symbol === "kg" && tokens.slice(end, end + 3).join("") === "m/s") {
-    return [{ symbol: "kg m/s", measure: "momentum", size: 1, bases: {} }, end + 3];
-  }
   while (unit && (tokens[end] === "/" || isWord(tokens[end], PER))) {
     const [bottom, next = end] = poweredUnitAt(tokens, end + 1) ?? [];
     const isSquared = bottom?.measure === "time" && powerOf(tokens[next], true) === 2;
@@ -170,16 +179,18 @@ function powerOf(token: string | undefined, mayBeDigit: boolean): 2 | 3 | null {
 function poweredUnitAt(tokens: string[], start: number): [Unit, end: number] | null {
   const before = tokens[start]?.startsWith("^") ? null : powerOf(tokens[start], false);
   const from = start + (before ? 1 : 0);
-  for (let end = from + 3; end > from; end--) {
+  for (let end = Math.min(tokens.length, from + LONGEST_UNIT); end > from; end--) {
     const unit = UNIT_OF_NAME.get(tokens.slice(from, end).join(" "));
     // "In" is inches only where no sentence could go on from it.
     const isPreposition =
       tokens[from] === "in" && /^(?!(?:and|by|x|long|wide|high|tall)$)[\p{L}\d]/u.test(tokens[end] ?? "");
     // The h of "r = 2 h = 5" names the next amount.
     const isLabel = tokens[end] === "=" && tokens[start - 2] === "=" && tokens[from]?.length === 1;
-    if (!unit || end > tokens.length || isPreposition || isLabel) continue;
+    if (!unit || isPreposition || isLabel) continue;
     // The 2 of cm2 is a power, unless a unit of its own follows.
-    const power = before ?? powerOf(tokens[end], !UNIT_OF_NAME.has(tokens[end + 1] ?? "") || tokens[end + 1] === "a");
+    const power =
+      before ??
+      powerOf(tokens[end], !UNIT_OF_NAME.has(tokens[end + 1] ?? "") || /^(?:a|in)$/.test(tokens[end + 1] ?? ""));
     const raised = power && raisedUnit(unit, power);
     if (raised) return [raised, before ? end : end + 1];
     return before ? null : [unit, end];

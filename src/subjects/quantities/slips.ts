@@ -6,7 +6,7 @@ import { valueAt } from "../maths/working/values.ts";
 import type { Slip } from "../subject.ts";
 import { valueIn } from "./amount.ts";
 import { answerText, type Key } from "./answer.ts";
-import { evaluated, inputsOf, isRatio } from "./formula.ts";
+import { evaluated, inputsOf, isRatio, RATIO_NAMES } from "./formula.ts";
 import { followed, type Plan } from "./plan.ts";
 
 // What goes wrong with any formula. Each id names `slip-ID` and `formula-hint-ID`.
@@ -22,7 +22,7 @@ const RULES: Rule[] = [
   {
     id: "wrong-trig-ratio",
     apply: (part) =>
-      part.kind === "letter" && isRatio(part.name) ? ["sin", "cos", "tan"].map((name) => ({ ...part, name })) : [],
+      part.kind === "letter" && isRatio(part.name) ? RATIO_NAMES.map((name) => ({ ...part, name })) : [],
   },
   {
     id: "misarranged-formula",
@@ -63,6 +63,7 @@ export function slipsFor(plan: Plan, key: Key, pi: number): Slip<Wording>[] {
     ["did-not-convert", [followed(stages, { ...known, ...asGiven }, pi)[wanted] ?? Number.NaN]],
     ...mistakes.map(([id, formula]): [string, number[]] => [id, [evaluated(formula, known, pi)]]),
     ["skipped-a-step", skipped],
+    ["calculator-in-radians", table.setting === "right-triangle" ? inRadians(plan, pi) : []],
     [
       "another-formula",
       table.formulae.filter(({ subject }) => !(subject in known)).map((formula) => evaluated(formula, known, pi)),
@@ -79,6 +80,16 @@ export function slipsFor(plan: Plan, key: Key, pi: number): Slip<Wording>[] {
       slip(id, answerText({ ...key, value, precision: null }), phrase(`formula-hint-${id}`)),
     );
   });
+}
+
+function inRadians({ stages, known, wanted }: Plan, pi: number): number[] {
+  const { angle } = known;
+  if (angle === undefined) return [];
+  return [
+    wanted === "angle"
+      ? (angle * Math.PI) / 180
+      : (followed(stages, { ...known, angle: (angle * 180) / Math.PI }, pi)[wanted] ?? 0),
+  ];
 }
 
 /** Wrong beyond any rounding, but not so wild that nobody would offer it. */

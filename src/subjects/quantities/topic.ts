@@ -16,38 +16,38 @@ interface FormulaTopic extends Omit<Topic, "read"> {
   picture?(plan: Plan): Diagram | null;
 }
 
-const OTHER_PIS = [3.14, Math.PI];
+type Solver = (asking: Asking | null) => Exercise | null;
 
-const asked = oncePerQuestion(askingIn);
+const OTHER_PIS = [3.14, Number(Math.PI.toFixed(3)), Math.PI];
 
-export function formulaTopic({ tables, picture, ...topic }: FormulaTopic): Topic {
+export const askingOnce = oncePerQuestion(askingIn);
+
+/** `solve` is for a reader that finds the givens in some other way. */
+export function formulaTopic({ tables, picture, ...topic }: FormulaTopic): Topic & { solve: Solver } {
   const parsed = tables.map((table) => ({
     ...table,
     formulae: table.formulae.map(formulaFrom),
     mistakes: Object.entries(table.mistakes ?? {}).map(([id, text]): [string, Formula] => [id, formulaFrom(text)]),
   }));
-  return {
-    ...topic,
-    readsSentences: true,
-    read(question) {
-      const asking = asked(question);
-      const plan = asking && planFor(asking, parsed);
-      return asking && plan && exerciseFrom(plan, asking, phrase(`formula-idea-${topic.id}`), picture?.(plan) ?? null);
-    },
+  const solve: Solver = (asking) => {
+    const plan = asking && planFor(asking, parsed);
+    return asking && plan && exerciseFrom(plan, asking, phrase(`formula-idea-${topic.id}`), picture?.(plan) ?? null);
   };
+  return { ...topic, readsSentences: true, solve, read: (question) => solve(askingOnce(question)) };
 }
 
 function exerciseFrom(plan: Plan, asking: Asking, idea: Wording, diagram: Diagram | null): Exercise | null {
   const { precision, pi } = asking;
-  const { value } = plan.answer;
-  if (precision?.kind === "pi" && !isShort(value) && !isMultipleOfPi(value)) return null;
-  const isFall = plan.wanted === "percentage" && (plan.known.new ?? 0) < (plan.known.original ?? 0);
-  const key: Key = { ...plan.answer, precision, others: otherValues(plan, pi), isFall };
+  const { wanted, known, answer, isUnitFixed } = plan;
+  if (precision?.kind === "pi" && !isShort(answer.value) && !isMultipleOfPi(answer.value)) return null;
+  const isFall = wanted === "deceleration" || (wanted === "percentage" && (known.new ?? 0) < (known.original ?? 0));
+  const mayBeDecimal = wanted === "efficiency";
+  const key: Key = { ...answer, precision, others: otherValues(plan, pi), isFall, isUnitFixed, mayBeDecimal };
   return {
     statement: statementOf(plan, asking),
     answer: answerText(key),
     mark: (reply) => markAmount(reply, key),
-    teach: () => lessonFor(plan, key, pi ?? Math.PI, idea, diagram),
+    teach: ({ found }) => ({ ...lessonFor(plan, key, pi ?? Math.PI, idea, "formula" in found), diagram }),
   };
 }
 
@@ -86,7 +86,7 @@ function toldOf({ givens }: Plan): Phrase {
     .reduce((first, second) => phrase("formula-told-both", { first, second }));
 }
 
-function withPrecision(question: Phrase, precision: Precision | null): Wording {
+export function withPrecision(question: Wording, precision: Precision | null): Wording {
   if (!precision) return question;
   if (precision.kind === "pi") return phrase("formula-in-terms-of-pi", { question });
   return { id: `formula-to-${precision.kind}`, values: { question, count: precision.count } };

@@ -26,6 +26,10 @@ const PATTERNS = {
   frequency: "Hz",
   moles: "mol",
   molarity: "mol/L³",
+  "molar-mass": "g/mol",
+  temperature: "°C",
+  "heat-capacity": "J/kg°C",
+  "latent-heat": "J/kg",
   angle: "°",
   percent: "%",
   years: "years",
@@ -99,6 +103,11 @@ const [CM, DM, HOUR] = [baseCalled("cm"), baseCalled("dm"), baseCalled("h")];
 const NAMED: [id: string, symbol: string, measure: Measure, size: number, bases?: Partial<Bases>][] = [
   ["litre", "litres", "volume", 1e-3, { length: DM }],
   ["millilitre", "ml", "volume", 1e-6, { length: CM }],
+  ["micrometre", "µm", "length", 1e-6, { length: { symbol: "µm", size: 1e-6 } }],
+  ["millisecond", "ms", "time", 1e-3, { time: { symbol: "ms", size: 1e-3 } }],
+  ["mps", "m/s", "speed", 1, { length: SI.length, time: SI.time }],
+  ["mps-squared", "m/s²", "acceleration", 1, { length: SI.length, time: SI.time }],
+  ["momentum", "kg m/s", "momentum", 1],
   ["mph", "mph", "speed", 0.44704, { length: baseCalled("miles"), time: HOUR }],
   ["kph", "km/h", "speed", 1 / 3.6, { length: baseCalled("km"), time: HOUR }],
   ["newton", "N", "force", 1],
@@ -108,9 +117,13 @@ const NAMED: [id: string, symbol: string, measure: Measure, size: number, bases?
   ["kilopascal", "kPa", "pressure", 1e3, { length: SI.length }],
   ["joule", "J", "energy", 1],
   ["kilojoule", "kJ", "energy", 1e3],
+  ["megajoule", "MJ", "energy", 1e6],
   ["kilowatt-hour", "kWh", "energy", 3.6e6],
   ["watt", "W", "power", 1],
   ["kilowatt", "kW", "power", 1e3],
+  ["megawatt", "MW", "power", 1e6],
+  ["celsius", "°C", "temperature", 1],
+  ["heat-capacity", "J/kg°C", "heat-capacity", 1],
   ["amp", "A", "current", 1],
   ["milliamp", "mA", "current", 1e-3],
   ["volt", "V", "voltage", 1],
@@ -121,6 +134,7 @@ const NAMED: [id: string, symbol: string, measure: Measure, size: number, bases?
   ["hertz", "Hz", "frequency", 1],
   ["kilohertz", "kHz", "frequency", 1e3],
   ["megahertz", "MHz", "frequency", 1e6],
+  ["gigahertz", "GHz", "frequency", 1e9],
   ["mole", "mol", "moles", 1],
   ["degree", "°", "angle", 1],
   ["percent", "%", "percent", 1],
@@ -132,18 +146,41 @@ const NAMED: [id: string, symbol: string, measure: Measure, size: number, bases?
   ["euro", "€", "money", 1],
 ];
 
+/** A unit's name as `tokensIn` leaves it: "j / kg ° c". */
+function spaced(name: string): string {
+  return (folded(name).match(/\p{L}+|\^-?\d|\S/gu) ?? []).join(" ");
+}
+
 /** Every spelling of a unit that is one word or phrase, in lower case. */
 export const UNIT_OF_NAME = new Map<string, Unit>([
   ...BASE_UNITS.flatMap(({ unit, names }) => names.map((name) => [folded(name), unit] as const)),
   ...NAMED.flatMap(([id, symbol, measure, size, bases = {}]) => {
     return [symbol, ...heard(`heard-unit-${id}`)].map(
-      (name) => [folded(name), { symbol, measure, size, bases }] as const,
+      (name) => [spaced(name), { symbol, measure, size, bases }] as const,
     );
   }),
 ]);
 
-/** cm² from cm. */
+const NANOMETRE = { symbol: "nm", size: 1e-9 };
+const CELSIUS = unitOf("temperature", SI);
+
+/** What else a symbol stands for, once its capitals are gone or as children type it. */
+const NAMESAKES: Record<string, Unit> = {
+  "N m": { ...NANOMETRE, measure: "length", bases: { length: NANOMETRE } },
+  ms: unitOf("speed", SI),
+  m: unitOf("molarity", { ...SI, length: DM }),
+  "°": CELSIUS,
+  C: CELSIUS,
+};
+
+/** The unit as one of this measure, if it can be: "nm" is a moment or a length. */
+export function unitAs(unit: Unit, measure: Measure | "any"): Unit | null {
+  return [unit, NAMESAKES[unit.symbol]].find((one) => one?.measure === measure) ?? null;
+}
+
+/** cm² from cm, and m/s² from m/s. */
 export function raisedUnit(unit: Unit, power: 2 | 3): Unit | null {
+  if (unit.symbol === "m/s" && power === 2) return unitOf("acceleration", SI);
   return unit.measure === "length" ? unitOf(power === 2 ? "area" : "volume", { ...SI, ...unit.bases }) : null;
 }
 
@@ -155,6 +192,9 @@ const QUOTIENTS: [top: Measure, bottom: Measure, Measure][] = [
   ["force", "area", "pressure"],
   ["force", "length", "stiffness"],
   ["moles", "volume", "molarity"],
+  ["mass", "moles", "molar-mass"],
+  ["energy", "mass", "latent-heat"],
+  ["energy", "time", "power"],
 ];
 
 /** km/h from km and h. */

@@ -7,7 +7,7 @@ import { type Method, method, phrase, step } from "../maths/teaching.ts";
 import type { Topic } from "../subject.ts";
 import { type Compound, compoundIn, shownFormula } from "./compounds.ts";
 
-interface Term extends Compound {
+export interface Term extends Compound {
   count: number;
   isProduct: boolean;
 }
@@ -40,13 +40,13 @@ export const balancing: Topic = {
   needs: [],
   readsSentences: true,
   read({ written }) {
-    const terms = written && ASKS.test(folded(written)) ? reactionIn(written) : null;
-    const balanced = terms && balance(terms);
-    if (!balanced) return null;
+    const { terms: balanced, rest = "" } = (written && ASKS.test(folded(written)) && balancedIn(written)) || {};
+    // With an amount beside it, the balanced equation is only the start of the question.
+    if (!balanced || /\d ?(?:k?g|mol)/.test(rest)) return null;
     const plain = balanced.map((term) => ({ ...term, count: 1 }));
     return {
-      statement: phrase("balancing-question", { reaction: shown(plain) }),
-      answer: shown(balanced),
+      statement: phrase("balancing-question", { reaction: shownReaction(plain) }),
+      answer: shownReaction(balanced),
       mark: (reply) => markReaction(reply, balanced),
       isGivenIn: (text) => balanced.some(({ count }) => count > 1) && markReaction(text, balanced)?.verdict === "right",
       hides: [],
@@ -56,6 +56,13 @@ export const balancing: Topic = {
   },
   practice: ({ pick }) => `Balance ${pick(REACTIONS)}`,
 };
+
+/** The reaction in a question, balanced, and the rest of the question's words. */
+export function balancedIn(written: string): { terms: Term[]; rest: string } | null {
+  const given = reactionIn(written);
+  const terms = given && balance(given);
+  return terms && { terms, rest: written.replace(STATE_OR_GAP, "").replace(REACTION, ".") };
+}
 
 function reactionIn(text: string): Term[] | null {
   const [, left, right] = REACTION.exec(text.replace(STATE_OR_GAP, "")) ?? [];
@@ -69,7 +76,7 @@ function reactionIn(text: string): Term[] | null {
   return allOf([...termsOf(left, false), ...termsOf(right, true)]);
 }
 
-function shown(terms: Term[]): string {
+export function shownReaction(terms: Term[]): string {
   const side = (isProduct: boolean): string =>
     terms
       .filter((term) => term.isProduct === isProduct)
@@ -128,7 +135,7 @@ function lessonFor(plain: Term[], balanced: Term[]): Method {
   const elements = elementsIn(plain);
   const uneven =
     elements.find((element) => atomsOf(element, plain, false) !== atomsOf(element, plain, true)) ?? elements[0] ?? "";
-  const hint = phrase("moles-hint-ignored-subscripts");
+  const hint = phrase("balancing-small-numbers");
   return method({
     steps: ["left", "right"].map((side) =>
       step(

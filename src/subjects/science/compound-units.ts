@@ -3,12 +3,25 @@ import { type Amount, amountText, givenText, isShort, numberText, valueIn } from
 import { markAmount } from "../quantities/answer.ts";
 import { amountStep } from "../quantities/lesson.ts";
 import { has, Vocabulary } from "../quantities/sentence.ts";
-import type { Unit } from "../quantities/units.ts";
+import { type Unit, unitAs } from "../quantities/units.ts";
 import type { Exercise, Topic } from "../subject.ts";
 
 const VOCABULARY = new Vocabulary(["converting-word", "converting-into"]);
 /** Plain lengths, masses, times and money are primary school's. */
-const MEASURES = ["area", "volume", "speed", "density", "pressure", "force", "energy", "power", "current", "frequency"];
+const MEASURES = [
+  "area",
+  "volume",
+  "speed",
+  "density",
+  "pressure",
+  "force",
+  "energy",
+  "power",
+  "current",
+  "voltage",
+  "resistance",
+  "frequency",
+];
 
 export const compoundUnits: Topic = {
   id: "compound-units",
@@ -18,17 +31,17 @@ export const compoundUnits: Topic = {
   needs: ["speed"],
   readsSentences: true,
   read({ written }) {
-    const items = VOCABULARY.read(written ?? "");
-    const at = items.findIndex(({ amount }) => amount);
-    const [given, into, wanted, ...rest] = items.slice(at);
+    const items = written && /\d/.test(written) ? VOCABULARY.read(written) : [];
+    const [given, other] = items.filter(({ amount }) => amount);
     const from = given?.amount;
-    const isAsked = has(items[at - 1], "converting-word") || at === 0;
-    if (!from?.unit || !isAsked || !has(into, "converting-into") || !rest.every(({ text }) => /^[.?]$/.test(text)))
-      return null;
-    const to = wanted?.unit;
-    const isConversion =
-      to?.measure === from.unit.measure && to.size !== from.unit.size && MEASURES.includes(to.measure);
-    return isConversion && from.value > 0 ? converting(from, from.unit, to) : null;
+    if (!from?.unit || other || !(from.value > 0) || !MEASURES.includes(from.unit.measure)) return null;
+    const start = items.findIndex((item) => item === given || has(item, "converting-word"));
+    const rest = items
+      .slice(start)
+      .filter((item) => item !== given && item.tags.length === 0 && !/^[.?=]$/.test(item.text));
+    const to = rest.length === 1 && rest[0]?.unit ? unitAs(rest[0].unit, from.unit.measure) : null;
+    const isAsked = start === 0 || items[start] !== given;
+    return to && isAsked && to.size !== from.unit.size ? converting(from, from.unit, to) : null;
   },
   practice({ between, pick }) {
     const count = between(3, 9);
@@ -41,7 +54,7 @@ export const compoundUnits: Topic = {
 };
 
 function converting(amount: Amount, from: Unit, to: Unit): Exercise {
-  const key = { value: valueIn(amount, to), unit: to, precision: null, others: [] };
+  const key = { value: valueIn(amount, to), unit: to, precision: null, others: [], isUnitFixed: true };
   const [larger = from, smaller = to] = [from, to].sort((a, b) => b.size - a.size);
   const factor = larger.size / smaller.size;
   const [rule, hint] = [phrase("converting-rule"), phrase("formula-hint-did-not-convert")];

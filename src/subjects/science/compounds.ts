@@ -1,10 +1,16 @@
-/** Relative atomic masses, as school periodic tables round them. */
-const MASSES = `H 1, He 4, Li 7, Be 9, B 11, C 12, N 14, O 16, F 19, Ne 20, Na 23, Mg 24, Al 27, Si 28, P 31, S 32, Cl 35.5,
-  Ar 40, K 39, Ca 40, Ti 48, V 51, Cr 52, Mn 55, Fe 56, Co 59, Ni 59, Cu 63.5, Zn 65, Br 80, Kr 84, Rb 85, Sr 88, Ag 108,
-  Sn 119, I 127, Xe 131, Cs 133, Ba 137, W 184, Pt 195, Au 197, Hg 201, Pb 207, U 238`;
+/** Atomic numbers, and relative atomic masses as school periodic tables round them. */
+const ELEMENTS = `1 H 1, 2 He 4, 3 Li 7, 4 Be 9, 5 B 11, 6 C 12, 7 N 14, 8 O 16, 9 F 19, 10 Ne 20, 11 Na 23, 12 Mg 24,
+  13 Al 27, 14 Si 28, 15 P 31, 16 S 32, 17 Cl 35.5, 18 Ar 40, 19 K 39, 20 Ca 40, 22 Ti 48, 23 V 51, 24 Cr 52, 25 Mn 55,
+  26 Fe 56, 27 Co 59, 28 Ni 59, 29 Cu 63.5, 30 Zn 65, 35 Br 80, 36 Kr 84, 37 Rb 85, 38 Sr 88, 47 Ag 108, 50 Sn 119,
+  53 I 127, 54 Xe 131, 55 Cs 133, 56 Ba 137, 74 W 184, 78 Pt 195, 79 Au 197, 80 Hg 201, 82 Pb 207, 92 U 238`
+  .split(/,\s+/)
+  .map((entry) => entry.split(" "));
 
 export const ATOMIC_MASS: ReadonlyMap<string, number> = new Map(
-  MASSES.split(/,\s+/).map((entry) => [entry.split(" ")[0] ?? "", Number(entry.split(" ")[1])]),
+  ELEMENTS.map(([, symbol = "", mass]) => [symbol, Number(mass)]),
+);
+export const ATOMIC_NUMBER: ReadonlyMap<string, number> = new Map(
+  ELEMENTS.map(([number, symbol = ""]) => [symbol, Number(number)]),
 );
 
 /** Typed in lower case, "co2" is carbon dioxide and "cs2" carbon disulphide. */

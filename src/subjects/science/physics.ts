@@ -1,7 +1,12 @@
+import type { Quantity } from "../quantities/quantities.ts";
 import { formulaTopic } from "../quantities/topic.ts";
 
 const SPEED = "speed = distance ÷ time";
 const ACCELERATION = "acceleration = ( end-speed - start-speed ) ÷ time";
+const DENSITY = "density = mass ÷ volume";
+const OHMS_LAW = "voltage = current × resistance";
+const HEATING = "thermal-energy = mass × heat-capacity × temperature-change";
+const SIZES: Quantity[] = ["image-size", "real-size"];
 const WEIGHT = "weight = mass × gravity";
 
 export const speed = formulaTopic({
@@ -13,6 +18,8 @@ export const speed = formulaTopic({
   tables: [
     { setting: null, formulae: [SPEED] },
     { setting: null, formulae: [ACCELERATION] },
+    { setting: null, formulae: ["deceleration = ( start-speed - end-speed ) ÷ time"] },
+    { setting: null, formulae: ["end-speed = √ ( start-speed ^ 2 + 2 × acceleration × distance )"] },
   ],
   practice({ between, pick }, age) {
     const [rate, time] = [between(6, 19) * 5, between(2, 6)];
@@ -32,7 +39,18 @@ export const density = formulaTopic({
   strand: "science",
   ages: [12, 99],
   needs: ["division", "measures"],
-  tables: [{ setting: null, formulae: ["density = mass ÷ volume"] }],
+  tables: [
+    { setting: null, formulae: [DENSITY] },
+    { setting: "cube", formulae: [DENSITY, "volume = side ^ 3"] },
+    {
+      setting: "cuboid",
+      isUsual: true,
+      mentions: ["rectangle"],
+      formulae: [DENSITY, "volume = length × width × height"],
+    },
+    { setting: "cylinder", takes: { length: "height" }, formulae: [DENSITY, "volume = π × radius ^ 2 × height"] },
+    { setting: "sphere", formulae: [DENSITY, "volume = 4/3 × π × radius ^ 3"] },
+  ],
   practice({ between, pick }) {
     const [each, volume] = [between(4, 19), between(4, 12) * 5];
     return pick([
@@ -51,11 +69,13 @@ export const forces = formulaTopic({
   needs: ["speed"],
   tables: [
     { setting: null, formulae: ["force = mass × acceleration", ACCELERATION] },
-    { setting: null, formulae: ["pressure = force ÷ area"] },
+    { setting: null, formulae: ["pressure = force ÷ area", "area = length × width"] },
+    { setting: null, formulae: ["pressure = height × density × gravity"] },
+    { setting: null, formulae: ["force = mass × deceleration", "deceleration = ( start-speed - end-speed ) ÷ time"] },
     { setting: null, formulae: [WEIGHT, "pressure = weight ÷ area"] },
     { setting: null, formulae: ["momentum = mass × speed"] },
-    { setting: null, formulae: ["moment = force × distance"] },
-    { setting: null, formulae: ["force = stiffness × extension"] },
+    { setting: null, takes: { weight: "force", length: "distance" }, formulae: ["moment = force × distance"] },
+    { setting: null, takes: { weight: "force" }, formulae: ["force = stiffness × extension"] },
   ],
   practice({ between, pick }) {
     const [small, large] = [between(4, 9), between(11, 40)];
@@ -75,15 +95,17 @@ export const energy = formulaTopic({
   needs: ["forces"],
   tables: [
     { setting: null, formulae: ["work = force × distance", "power = work ÷ time"] },
-    { setting: null, formulae: ["work = force × height", "power = work ÷ time"] },
+    { setting: null, takes: { weight: "force" }, formulae: ["work = force × height", "power = work ÷ time"] },
     { setting: null, formulae: ["power = energy ÷ time"] },
     { setting: null, formulae: ["kinetic-energy = 1/2 × mass × speed ^ 2"] },
-    { setting: null, formulae: ["potential-energy = mass × gravity × height"] },
-    {
-      setting: null,
-      formulae: ["efficiency = useful-energy ÷ input-energy × 100"],
-      allows: ({ efficiency = 0 }) => efficiency <= 100,
-    },
+    { setting: null, formulae: ["potential-energy = mass × gravity × height", "power = potential-energy ÷ time"] },
+    { setting: null, formulae: ["elastic-energy = 1/2 × stiffness × extension ^ 2"] },
+    { setting: null, formulae: [HEATING, "temperature-change = end-temperature - start-temperature"] },
+    { setting: null, formulae: ["thermal-energy = mass × latent-heat"] },
+    ...[
+      ["efficiency = useful-energy ÷ input-energy × 100", "wasted-energy = input-energy - useful-energy"],
+      ["efficiency = useful-power ÷ input-power × 100"],
+    ].map((formulae) => ({ setting: null, formulae, allows: ({ efficiency = 0 }) => efficiency <= 100 })),
   ],
   practice({ between, pick }, age) {
     const [small, large] = [between(4, 9), between(3, 12) * 10];
@@ -105,9 +127,16 @@ export const electricity = formulaTopic({
   tables: [
     {
       setting: null,
-      formulae: ["voltage = current × resistance", "power = current × voltage", "energy = power × time"],
+      formulae: [OHMS_LAW, "power = current × voltage", "energy = power × time"],
     },
     { setting: null, formulae: ["charge = current × time", "energy = charge × voltage"] },
+    { setting: null, formulae: ["secondary-voltage = primary-voltage × secondary-turns ÷ primary-turns"] },
+    { setting: "series", formulae: ["resistance = first-resistance + second-resistance", OHMS_LAW] },
+    { setting: "series", formulae: ["resistance = first-resistance + second-resistance + third-resistance", OHMS_LAW] },
+    {
+      setting: "parallel",
+      formulae: ["resistance = first-resistance × second-resistance ÷ ( first-resistance + second-resistance )"],
+    },
   ],
   practice({ between, pick }) {
     const [current, resistance] = [between(3, 9), between(11, 40)];
@@ -125,7 +154,15 @@ export const waves = formulaTopic({
   strand: "science",
   ages: [13, 99],
   needs: ["speed"],
-  tables: [{ setting: null, formulae: ["speed = frequency × wavelength", "period = 1 ÷ frequency"] }],
+  tables: [
+    { setting: null, formulae: ["speed = frequency × wavelength", "period = 1 ÷ frequency"] },
+    {
+      setting: null,
+      takes: { length: SIZES, width: SIZES, diameter: SIZES },
+      formulae: ["magnification = image-size ÷ real-size"],
+      allows: ({ magnification = 0 }) => magnification > 1,
+    },
+  ],
   practice({ between, pick }) {
     const [wavelength, frequency] = [between(3, 9), between(3, 16) * 5];
     return pick([

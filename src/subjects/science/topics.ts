@@ -1,4 +1,5 @@
 import type { Topic } from "../subject.ts";
+import { atoms } from "./atoms.ts";
 import { balancing } from "./balancing.ts";
 import { compoundUnits } from "./compound-units.ts";
 import { moles } from "./moles.ts";
@@ -14,4 +15,5 @@ export const SCIENCE_TOPICS: Topic[] = [
   compoundUnits,
   balancing,
   moles,
+  atoms,
 ];

@@ -12,13 +12,34 @@ export const circles = formulaTopic({
   tables: [
     {
       setting: "circle",
+      isUsual: true,
       formulae: [DIAMETER, "circumference = π × diameter", "circumference = 2 × π × radius", "area = π × radius ^ 2"],
     },
-    { setting: "semicircle", formulae: [DIAMETER, "area = π × radius ^ 2 ÷ 2", "perimeter = ( π + 2 ) × radius"] },
+    {
+      setting: "wheel",
+      mentions: ["circle"],
+      takes: { distance: "circumference" },
+      formulae: ["circumference = π × diameter", "circumference = 2 × π × radius"],
+    },
+    {
+      setting: "semicircle",
+      mentions: ["sector"],
+      formulae: [DIAMETER, "area = π × radius ^ 2 ÷ 2", "arc = π × radius", "perimeter = π × radius + 2 × radius"],
+    },
+    {
+      setting: "quarter-circle",
+      mentions: ["sector", "circle"],
+      formulae: ["area = π × radius ^ 2 ÷ 4", "arc = 2 × π × radius ÷ 4", "perimeter = arc + 2 × radius"],
+    },
     {
       setting: "sector",
       mentions: ["circle"],
-      formulae: [DIAMETER, "area = angle ÷ 360 × π × radius ^ 2", "arc = angle ÷ 360 × 2 × π × radius"],
+      formulae: [
+        DIAMETER,
+        "area = angle ÷ 360 × π × radius ^ 2",
+        "arc = angle ÷ 360 × 2 × π × radius",
+        "perimeter = arc + 2 × radius",
+      ],
       allows: ({ angle = 0 }) => angle < 360,
     },
   ],

@@ -1,8 +1,10 @@
+import type { Quantity, Setting } from "../../quantities/quantities.ts";
 import { formulaTopic } from "../../quantities/topic.ts";
 import type { Topic } from "../../subject.ts";
 import { figureOf } from "./figures.ts";
 import { withSidesNamed } from "./lettered-triangles.ts";
 
+const LEGS: Quantity[] = ["leg", "other-leg"];
 const TRIPLES = [
   [3, 4, 5],
   [5, 12, 13],
@@ -28,8 +30,22 @@ export const pythagoras = lettered(
     ages: [12, 99],
     needs: ["powers"],
     tables: [
-      { setting: "right-triangle", mentions: ["triangle"], formulae: ["hypotenuse = √ ( leg ^ 2 + other-leg ^ 2 )"] },
-      { setting: "rectangle", mentions: ["right-triangle"], formulae: ["diagonal = √ ( length ^ 2 + width ^ 2 )"] },
+      ...(["right-triangle", "journey"] as const).map((setting) => ({
+        setting,
+        mentions: ["triangle", "slope"] satisfies Setting[],
+        takes: { side: LEGS, ...(setting === "journey" && { distance: "hypotenuse" as const }) },
+        said: { hypotenuse: "pythagoras" },
+        formulae: ["hypotenuse = √ ( leg ^ 2 + other-leg ^ 2 )"],
+      })),
+      { setting: "cuboid", formulae: ["diagonal = √ ( length ^ 2 + width ^ 2 + height ^ 2 )"] },
+      { setting: "cube", formulae: ["diagonal = √ ( 3 × side ^ 2 )"] },
+      {
+        setting: "rectangle",
+        isUsual: true,
+        mentions: ["right-triangle"],
+        takes: { height: "length" },
+        formulae: ["diagonal = √ ( length ^ 2 + width ^ 2 )"],
+      },
       { setting: "square", mentions: ["right-triangle"], formulae: ["diagonal = √ ( 2 × side ^ 2 )"] },
     ],
     picture: figureOf,
@@ -51,13 +67,24 @@ export const trigonometry = lettered(
     strand: "shape",
     ages: [14, 99],
     needs: ["pythagoras"],
-    tables: ["opposite = hypotenuse × sin", "adjacent = hypotenuse × cos", "opposite = adjacent × tan"].map(
-      (formula) => ({
-        setting: "right-triangle",
-        mentions: ["triangle"],
-        formulae: [formula],
-        allows: ({ angle = 0 }) => angle < 90,
-      }),
+    tables: ["opposite = hypotenuse × sin", "adjacent = hypotenuse × cos", "opposite = adjacent × tan"].flatMap(
+      (formula) => {
+        const shared = {
+          formulae: [formula],
+          said: { opposite: "trigonometry", adjacent: "trigonometry" },
+          allows: ({ angle = 0 }) => angle < 90,
+        };
+        return [
+          { ...shared, setting: "right-triangle", isUsual: true, mentions: ["triangle"] },
+          // The angle is with the ground, so what goes up faces it.
+          {
+            ...shared,
+            setting: "slope",
+            mentions: ["right-triangle", "kite"],
+            takes: { height: "opposite", distance: "adjacent" },
+          },
+        ];
+      },
     ),
     picture: figureOf,
     practice({ between, pick }) {

@@ -12,13 +12,20 @@ export const solids = formulaTopic({
     { setting: "cube", formulae: ["volume = side ^ 3", "surface-area = 6 × side ^ 2"] },
     {
       setting: "cuboid",
+      isUsual: true,
+      said: { "surface-area": "cuboid-faces" },
       mentions: ["rectangle"],
       formulae: [
         "volume = length × width × height",
         "surface-area = 2 × ( length × width + length × height + width × height )",
       ],
     },
-    { setting: "prism", formulae: ["volume = base-area × length"] },
+    {
+      setting: "prism",
+      mentions: ["triangular-prism", "cylinder", "cuboid"],
+      takes: { height: "length", area: "base-area" },
+      formulae: ["volume = base-area × length"],
+    },
     {
       setting: "triangular-prism",
       mentions: ["triangle", "prism"],
@@ -26,6 +33,7 @@ export const solids = formulaTopic({
     },
     {
       setting: "cylinder",
+      takes: { length: "height" },
       mentions: ["circle"],
       formulae: [
         DIAMETER,
@@ -48,14 +56,24 @@ export const solids = formulaTopic({
     { setting: "sphere", formulae: [DIAMETER, "volume = 4/3 × π × radius ^ 3", "surface-area = 4 × π × radius ^ 2"] },
     {
       setting: "hemisphere",
-      formulae: [DIAMETER, "volume = 2/3 × π × radius ^ 3", "curved-area = 2 × π × radius ^ 2"],
+      formulae: [
+        DIAMETER,
+        "volume = 2/3 × π × radius ^ 3",
+        "curved-area = 2 × π × radius ^ 2",
+        "surface-area = 3 × π × radius ^ 2",
+      ],
     },
     {
       setting: "pyramid",
       mentions: ["rectangle"],
       formulae: ["volume = base-area × height ÷ 3", "base-area = length × width"],
     },
-    { setting: "square-pyramid", mentions: ["square", "pyramid"], formulae: ["volume = side ^ 2 × height ÷ 3"] },
+    {
+      setting: "square-pyramid",
+      takes: { base: "side" },
+      mentions: ["square", "pyramid"],
+      formulae: ["volume = side ^ 2 × height ÷ 3"],
+    },
   ],
   picture: figureOf,
   practice({ between, pick }, age) {

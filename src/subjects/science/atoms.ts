@@ -1,0 +1,144 @@
+import type { Language } from "../../domain/language.ts";
+import { say } from "../../domain/words.ts";
+import { decline, unlessDeclined } from "../cues/gist.ts";
+import { fact, measured, type Sum, sum } from "../cues/worked.ts";
+import type { Dice } from "../dice.ts";
+import { phrase } from "../maths/teaching.ts";
+import { type Amount, givenText, isSame, valueIn } from "../quantities/amount.ts";
+import { has, type Item, Vocabulary } from "../quantities/sentence.ts";
+import type { Exercise, Topic } from "../subject.ts";
+import { ATOMIC_MASS, ATOMIC_NUMBER } from "./compounds.ts";
+import { mentionsIn } from "./substances.ts";
+
+const COUNTS = ["protons", "neutrons", "electrons", "atomic-number", "mass-number"] as const;
+type Count = (typeof COUNTS)[number];
+
+const VOCABULARY = new Vocabulary([
+  ...[...COUNTS, "doubt", "half-life", "lost"].map((word) => `atoms-${word}`),
+  "formula-ask",
+  "formula-link",
+]);
+const MOST_HALVINGS = 10;
+
+export const atoms: Topic = {
+  id: "atoms",
+  subject: "science",
+  strand: "science",
+  ages: [13, 99],
+  needs: ["subtraction"],
+  readsSentences: true,
+  read({ written = "" }) {
+    const items = VOCABULARY.read(written);
+    if (items.some((item) => has(item, "atoms-doubt"))) return null;
+    if (items.some((item) => has(item, "atoms-half-life"))) return unlessDeclined(() => decaying(items));
+    return items.some(countIn) ? unlessDeclined(() => inAtom(written)) : null;
+  },
+  practice(dice, age) {
+    const { between, pick } = dice;
+    const halfLife = between(3, 9);
+    const decay = `A sample of ${between(5, 9) * 80} g has a half-life of ${halfLife} days. How much is left after ${halfLife * 3} days?`;
+    return age < 14 ? anotherAtom(dice) : pick([anotherAtom(dice), decay]);
+  },
+};
+
+function anotherAtom({ pick }: Dice): string {
+  const element = pick(["Li", "Be", "F", "Na", "Al", "P", "K", "Ar", "Fe", "Zn"]);
+  return `An atom has atomic number ${ATOMIC_NUMBER.get(element)} and mass number ${ATOMIC_MASS.get(element)}. Find the number of neutrons`;
+}
+
+function countIn(item: Item | undefined): Count | undefined {
+  return COUNTS.find((count) => has(item, `atoms-${count}`));
+}
+
+/** Protons, neutrons and electrons in an atom with no charge. */
+function inAtom(written: string): Exercise {
+  const { mentions, rest } = mentionsIn(written.replace(/(?<=\p{L})-(?=\d)/gu, " "), true);
+  const [element, other] = new Set(mentions.map(({ compound }) => compound.formula));
+  const items = VOCABULARY.read(rest).filter((item) => !has(item, "formula-link") && !/^[=:]$/.test(item.text));
+  const given = new Map<Count, number>();
+  const labels = new Set<Item | undefined>();
+  for (const [at, { amount }] of items.entries()) {
+    if (!amount) continue;
+    const before = items[at - 1];
+    const isNamedFirst =
+      countIn(before) &&
+      !labels.has(before) &&
+      (before?.text.includes(" ") || !countIn(items[at + 1]) || countIn(before)?.endsWith("number"));
+    const label = isNamedFirst ? before : items[at + 1];
+    // "Carbon-14" gives the mass number.
+    const count = countIn(label) ?? (element ? "mass-number" : decline());
+    if (given.has(count) || !Number.isInteger(amount.value) || amount.value < 1) decline();
+    labels.add(label);
+    given.set(count, amount.value);
+  }
+  const [wanted = decline(), also] = new Set(items.flatMap((item) => (labels.has(item) ? [] : (countIn(item) ?? []))));
+  if (other || also || given.has(wanted)) decline();
+
+  const told = given.get("atomic-number") ?? given.get("protons") ?? given.get("electrons");
+  const [heavy, neutrons] = [given.get("mass-number"), given.get("neutrons")];
+  const protons = told ?? ATOMIC_NUMBER.get(element ?? "");
+  const outline = (shown: Iterable<[Count, number]>) => {
+    const givens = [...shown].map(([count, value]) =>
+      phrase("formula-told", { name: phrase(`atoms-${count}`), amount: value }),
+    );
+    const values = {
+      givens: givens.reduce((first, second) => phrase("formula-told-both", { first, second })),
+      what: phrase(`atoms-${wanted}`),
+    };
+    return { id: "atom", values, another: anotherAtom };
+  };
+  if (wanted === "neutrons" || wanted === "mass-number") {
+    const usual = wanted === "neutrons" ? (heavy ?? ATOMIC_MASS.get(element ?? "")) : neutrons;
+    if (!protons || !usual || !Number.isInteger(usual) || (wanted === "neutrons" && usual < protons)) decline();
+    const shown = new Map(given).set(wanted === "neutrons" ? "mass-number" : "neutrons", usual);
+    if (!told) shown.set("atomic-number", protons);
+    return measured(
+      outline(shown),
+      wanted === "neutrons" ? sum`${usual} − ${protons}` : sum`${usual} + ${protons}`,
+      null,
+    );
+  }
+  if (told) return { ...measured(outline(given), fact(told), null), hides: [] };
+  if (heavy && neutrons && heavy > neutrons) return measured(outline(given), sum`${heavy} − ${neutrons}`, null);
+  const name = (language: Language): string =>
+    new RegExp(`\\b${element} ([^,]+)`).exec(say(language, "heard-elements"))?.[1] ?? "";
+  const values = { element: phrase("maths-as-it-is", { text: name }), what: phrase(`atoms-${wanted}`) };
+  return measured({ id: "element", values, another: anotherAtom }, fact(protons ?? decline()), null);
+}
+
+/** What is left after a time, how long that takes, or the half-life itself. */
+function decaying(items: Item[]): Exercise {
+  const isTime = ({ amount }: Item): boolean => ["time", "years"].includes(amount?.unit?.measure ?? "");
+  const named = items.findIndex((item) => has(item, "atoms-half-life"));
+  const following = items
+    .slice(named + 1)
+    .find((item) => item.amount || /^[.?]$/.test(item.text) || has(item, "formula-ask"));
+  const asksHalfLife =
+    items.slice(Math.max(0, named - 3), named).some((item) => has(item, "formula-ask")) ||
+    !following ||
+    !isTime(following);
+  const halfLife = asksHalfLife ? undefined : following?.amount;
+  const [time, otherTime] = items
+    .filter((item) => isTime(item) && item.amount !== halfLife)
+    .map(({ amount }) => amount);
+  const sizes = items.flatMap((item): Amount[] => (item.amount && !isTime(item) ? [item.amount] : []));
+  const [start = decline(), end, third] = sizes.toSorted((a, b) => b.value - a.value);
+  const isAlike = !end?.unit || !start.unit || end.unit.symbol === start.unit.symbol;
+  if (otherTime || third || !isAlike || items.some((item) => has(item, "atoms-lost"))) decline();
+  const whole = (halvings: Sum): Sum => {
+    const isWhole = isSame(halvings.value, Math.round(halvings.value));
+    return isWhole && halvings.value >= 1 && halvings.value <= MOST_HALVINGS ? halvings : decline();
+  };
+  const values = Object.fromEntries(
+    Object.entries({ start, end, time, halfLife }).map(([name, one]) => [name, one ? givenText(one) : ""]),
+  );
+  if (halfLife && time && !end && time.unit?.measure === halfLife.unit?.measure) {
+    const fits = whole(sum`${valueIn(time, halfLife.unit)} ÷ ${halfLife}`);
+    return measured({ id: "decay", values, steps: { fits } }, sum`${start} ÷ ${2 ** fits.value}`, start.unit);
+  }
+  const halvings = whole(fact(Math.log2(start.value / (end ?? decline()).value)));
+  if (halfLife && !time)
+    return measured({ id: "decay-time", values, steps: { halvings } }, sum`${halvings} × ${halfLife}`, halfLife.unit);
+  if (halfLife || !time) decline();
+  return measured({ id: "half-life", values, steps: { halvings } }, sum`${time} ÷ ${halvings}`, time.unit);
+}
