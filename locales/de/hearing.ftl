@@ -135,3 +135,6 @@ heard-nearly = fast hätte ich, zuerst hatte ich
 heard-may-i = kann ich, kannst du
 heard-chat-word = willst, weißt, hier
 heard-where-from = woher
+heard-misquoted = falsch abgeschrieben, vertippt, die aufgabe ist
+heard-wants-practice = ich will üben, gib mir eine aufgabe
+heard-help = hilfe, helfen, hilf

@@ -12,7 +12,9 @@ heard-aside-cross =
     ur useless, your useless, youre useless, you are useless, u suck, you suck, ur no help, your no help,
     youre no help, not helping, shut up, i hate you, i hate u, stupid bot, dumb bot, ur stupid, your stupid,
     youre stupid, ur dumb, your dumb, ur mean, your mean, youre mean, ur annoying, your annoying, youre annoying,
-    ur rubbish, chatgpt would
+    ur rubbish, chatgpt would, ur slow, your slow, youre slow, ur confusing, your confusing, youre confusing,
+    ur not listening, your not listening, youre not listening, you dont get it, u dont get it, you keep saying,
+    u keep saying, you already said, u already said, stop saying, ur boring, your boring
 aside-cross = Sorry, I know it's frustrating. I'm on your side, and I think you can get there.
 heard-aside-anxious =
     ill fail, going to fail, gonna fail, get in trouble, get told off, detention, due tomorrow, due today,
@@ -38,9 +40,14 @@ aside-checking = Work backwards: put your answer into the question, or undo the 
 heard-aside-where =
     what were we doing, what was i doing, what was the question, whats the question again, what question,
     say that again, repeat that, repeat the question, where was i, whats left, which ones are left, what are we doing,
-    how many/which + left/to go + questions/ones/are/have i, how many left, how many more to go
+    how many/which + left/to go + questions/ones/are/have i, how many left, how many more to go, what were we on,
+    what are we on, where were we, where are we, which one are we on, what was the sum, i forgot the question,
+    what did you ask, what did you say
 aside-where = No problem.
-heard-aside-away = brb, be right back, back in a minute, back in a bit, back soon
+heard-aside-away =
+    brb, be right back, back in a minute, back in a bit, back soon, hang on + my/i/someone/the door,
+    hold on + my/i/someone, mum/mom/dad + dinner/tea/calling/wants me,
+    get/need/find + pencil/pen/paper/rubber/ruler/drink/my book, one sec + my/i, after dinner, after tea
 aside-away = No rush. It will be here when you're back.
 heard-aside-leaving =
     can i go, finished all my, finished my homework, done my homework, all done, thats all, thats it for today,
@@ -48,7 +55,9 @@ heard-aside-leaving =
     finished now, ive finished, done for today, thats me done, need to go, im done now, im off, time for bed,
     going for dinner, going to play, last question done, thats everything, thats all of them, done for now
 aside-leaving = Of course, and thanks for working with me.
-heard-aside-how-are-you = how are you, how are u, how r u, hows it going, hru, you ok, u ok, whats up
+heard-aside-how-are-you =
+    how are you, how are u, how r u, hows it going, hru, you ok, u ok, whats up, hbu, wbu, how about you,
+    what about you, and you
 aside-how-are-you = I'm ready to help, thanks for asking!
 heard-aside-kind =
     your the best, youre the best, ur the best, love you, love u, i like you, ur great, youre great, your great,
@@ -61,7 +70,7 @@ heard-aside-about-me =
     your favourite, ur favourite, your favorite, ur favorite, ur fav, your fav, do you like, do u like, do you play,
     do u play, how old are you, how old r u, how old are u, where do you live, do you have a, do u have a,
     are you a boy, are you a girl, do you sleep, do you eat, be my friend, are you my friend, you/u + know/heard of/pl
-    ayed/seen/watch + minecraft/roblox/fortnite/football/pokemon/youtube/tiktok/games/film/song,
+         ayed/seen/watch + minecraft/roblox/fortnite/football/pokemon/youtube/tiktok/games/film/song,
     you/u + have/got + pet/pets/dog/cat/friends/family/feelings/mum, you/u + get + bored/tired/sad,
     do you go to school, are you clever, are you smart, who do you support
 aside-about-me = I'm a computer program, so I don't have a life or favourites like you do. Homework is my thing!
@@ -72,14 +81,17 @@ heard-aside-subjects =
     can you do english, can u do english, can you do science, can u do science, can you do french,
     can you do geography, help with english, help with history, help with science, only do maths, only maths,
     what else can we do, what can we do, what else can you do, what can i ask, how does this work, how do i use this,
-    how do you work
+    how do you work, help + french/spanish/german/geography/history/art/music
 aside-subjects = Just now I can help with maths, science sums, word lists and checking your writing. I give hints, so that you find the answer.
 heard-aside-sorry =
     im sorry, i am sorry, sorry for, sorry about, sorry i was, didnt mean it, just kidding, jk, only joking
 aside-sorry = That's all right.
 heard-aside-use = when/will/ever/am i + use/need + this/it/algebra/maths + ever/real life/going to/gonna, whats the point, what is the point, why + need to know/have to learn/need to learn/learn this/do we need/do we even, in real life
 aside-use = Fair question! Maths turns up in money, building, games and science. Even the parts that you never use teach you to take a hard thing step by step.
-heard-aside-for-me = do my homework, do my hw, do my maths, do you/do u + give/tell + answers, why + wont/cant/dont + you/u + tell/give + answer/answers/just
+heard-aside-for-me =
+    do my homework, do my hw, do my maths, do you/do u + give/tell + answers,
+    why + wont/cant/dont + you/u + tell/give + answer/answers/just, do you know the answer, do u know the answer,
+    you know the answer, u know the answer
 aside-for-me = I don't hand out answers, because working them out is what makes it stick. I'll help with every step, and check as you go.
 heard-aside-proud = i got/i won/i passed + spellings/spelling test/my test/the test/certificate/star of the week/house points/full marks/top marks + today/yesterday/all/full/best/won/passed
 aside-proud = Thanks for telling me how it went! Keep it up.
@@ -89,7 +101,10 @@ heard-aside-weary = im hungry, im starving, need a break, have a break, take a b
 aside-weary = That's fair. A short break or a snack can really help, and your work will wait here.
 heard-aside-quicker = quicker/faster/easier/shorter/quick + way/method + is there/any/whats/theres, is there a trick, any tricks, a shortcut
 aside-quicker = Small steps are the surest way, and they get quick with practice. If you know another method, use it: I'll check any that works.
-heard-aside-age = im/i am + 6/7/8/9/10/11/12/13/14/15/16 + years old/and a half/now/today/btw, my birthday, im in year, im in grade, im 6, im 7, im 8, im 9, im 10, im 11, im 12, im 13, im 14, im 15, im 16
+heard-aside-age =
+    im/i am + 6/7/8/9/10/11/12/13/14/15/16 + years old/and a half/now/today/btw, my birthday, im in year, im in grade,
+    im 6, im 7, im 8, im 9, im 10, im 11, im 12, im 13, im 14, im 15, im 16, i am 6, i am 7, i am 8, i am 9, i am 10,
+    i am 11, i am 12, my name is, im called, im/i am + year/grade + 2/3/4/5/6/7/8/9/10/11
 aside-age = How lovely, thanks for telling me!
 heard-aside-score = how many + got right/get right/have i done/did i do/have i got/have we done, whats my score, how did i do, how am i doing, am i doing ok, am i doing well
 aside-score =
@@ -102,3 +117,13 @@ heard-aside-guessed = i guessed, i just guessed, was a guess, lucky guess, i cop
 aside-guessed = Thanks for being honest. Working it through yourself is what makes it stick, and I'll help with each step.
 heard-aside-show = show + mum/mom/dad/teacher/mummy/daddy + can i/gonna/going to/ill/i will
 aside-show = Do! Explaining it to someone is a great way to remember it.
+heard-aside-missed = i was + ill/sick/off/away/absent + we/this/it/class/lesson, teacher/miss/sir + didnt/never/doesnt + explain/teach/show/taught, havent + learnt/learned/done this/been taught, never + learnt/learned/done this/done these, missed + lesson/class
+aside-missed = That's no problem: we can start from the beginning. Press Show me, or ask, whenever you'd like an example.
+heard-aside-photo = send/take/upload + photo/picture/pic/screenshot + can i/shall i/should i/ill/do i
+aside-photo = Yes, send a clear photo of the printed question, or type it out. I'll show you how I read it.
+heard-aside-paper = can i/shall i/should i/ok if/am i allowed + on paper/my fingers/in my head/write it down/in my book/whiteboard/counters/number square
+aside-paper = Yes, use whatever helps you think, then tell me what you get.
+heard-aside-languages = you/u + speak/talk/understand + spanish/french/german/english/languages
+aside-languages = I can chat in English, Spanish, French or German. A parent chooses which.
+heard-aside-keen = guess what, can i tell you, can i tell u
+aside-keen = Go on, tell me!

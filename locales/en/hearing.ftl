@@ -72,7 +72,7 @@ heard-yes =
     yes, yeah, yea, yep, yup, ya, yh, ye, yas, sure, go on, go on then, alright, correct, thats it,
     thats right
 heard-willing = why not, ok, okay, k, kk, try, let me try, more, one more, another, again
-heard-no = no, nope, nah, not now, no thanks, no thank you, not really, wrong
+heard-no = no, nope, nah, not now, no thanks, no thank you, not really, wrong, nothing, not much
 heard-ok =
     ok, okay, k, kk, cool, nice, great, good, yay, wow, i see, got it, i get it, get it, makes sense, right, fine,
     easy, done, ready, im ready, woohoo, awesome, am i done, is that it, is that all, phew, finally, yess, lets go,
@@ -227,7 +227,9 @@ heard-someone-else =
     calculator said, the answers say, answer sheet, the teacher, miss does, sir does, in class, at school
 heard-finished = am i done, is that it, is that all, thats the answer, is that the answer, am i finished, have i finished, is it done
 heard-thats-all = thats it, thats all
-heard-has-work = homework, homwork, maths, math, question, questions, sums, school work
+heard-has-work =
+    homework, homwork, maths, math, question, questions, sums, school work, sheet, word problem, problem, mark these,
+    mark my, check these, check my, check mine, check something, check some, mark some
 heard-meant-instead = i meant, i mean, typo, typed it wrong, wrong number, its actually, should be
 heard-instruction-last = expand, expand and simplify, factorise, factorize, simplify, solve
 heard-them = them, those
@@ -257,10 +259,16 @@ heard-same-answer =
     the same, ok, okay, also, too, as well, wrong, allowed, count, can it be, could it be, can i leave, could i leave,
     leave it as, can i write, can i put, could i write, could i put, instead, right, can i make it, can i write it as
 heard-simpler = be simplified, simplify it, simplify that, simplify more, simplify further, any simpler, any smaller, go smaller, go lower, fully simplified, cancel it
-heard-studying = were doing, we are doing, we did, were learning, we learnt, we learned, im doing, im learning, missed, was off, was away, test on, test is on, homework on, homework is, its about, its on, bad at, struggling with, struggle with
+heard-studying =
+    were doing, we are doing, we did, were learning, we learnt, we learned, im doing, im learning, missed, was off,
+    was away, test on, test is on, homework on, homework is, its about, its on, bad at, struggling with,
+    struggle with, need to do, have to do, got to do, need to practise, need to practice
 heard-not-now = later, not now, not today, not right now, im good, im ok, im fine, another time, tomorrow, no thanks, no thank you, no ty, nah
 heard-answer-again = what was the answer, whats the answer again, answer again, what did i get, what did we get, what do i write down, what do i put, what was it again, so whats the answer, so what is the answer
 heard-nearly = i nearly, i almost, at first, i was going to, i was gonna, i kept, thats where i went wrong, silly mistake, silly me
 heard-may-i = can i, can you, can u, can we, could you, could i, may i, should we
 heard-chat-word = want, see, show, else, know, think, say, talk, tell, ask, here, there, hear, going, now, today, anything, something, like, look, your, will, would, could, shall, can, have, been, really, sure, okay, about, that, this, with
 heard-where-from = where did, wheres, where does, where do, how did you get, how did u get, how did we get
+heard-misquoted = wrong question, typed it wrong, wrote it wrong, copied it wrong, read it wrong, misread, typo, the question is, the question says, question was, it actually says, no its, no it says, wrong number, wrong sum
+heard-wants-practice = some practice, some practise, want to practise, want to practice, can i practise, can i practice, can we practise, can we practice, lets practise, lets practice, ask me a, ask me one, ask me another, give me a sum, give me a hard, give me an easy, give me a maths, set me, teach me something, can we do maths, do some maths, do some sums, no homework, dont have any homework, dont have homework
+heard-help = help, halp, hlp, stuck, stuk, confused

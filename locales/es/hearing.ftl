@@ -136,3 +136,6 @@ heard-nearly = casi pongo, al principio
 heard-may-i = puedo, puedes
 heard-chat-word = quieres, sabes, aquí
 heard-where-from = de dónde
+heard-misquoted = me equivoqué al copiar, la pregunta es
+heard-wants-practice = quiero practicar, ponme uno, ponme un ejercicio
+heard-help = ayuda, ayudas, ayúdame

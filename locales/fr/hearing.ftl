@@ -136,3 +136,6 @@ heard-nearly = jai failli, au début
 heard-may-i = je peux, tu peux
 heard-chat-word = veux, sais, ici
 heard-where-from = doù
+heard-misquoted = mal recopié, la question est
+heard-wants-practice = je veux mentraîner, donne moi un exercice
+heard-help = aide, aider, bloqué

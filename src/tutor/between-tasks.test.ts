@@ -84,3 +84,29 @@ describe("the glossary", () => {
     );
   });
 });
+
+describe("a question that was typed wrongly", () => {
+  test.each([
+    ["wait wrong question its 3/4 + 1/8", "7/8"],
+    ["sorry its take away not add", "7/12"],
+  ])("is mended by %j, and costs no attempt", (text, answer) => {
+    const { tasks, inHand } = talk(["3/4 + 1/6", text]);
+    expect(inHand.answer).toBe(answer);
+    expect(tasks.flatMap(({ tries }) => tries)).toEqual([]);
+  });
+
+  test("is not mended by a child who is changing their reply", () => {
+    expect(talk(["23 x 7", "151", "sorry i meant 171"]).tasks).toHaveLength(1);
+  });
+});
+
+test.each([
+  ["where did the 4 come from", /4 comes from/],
+  ["i still dont get it", /Here's another.*An example/s],
+])("%j, after the buddy's own example, is about that example", (text, reply) => {
+  expect(talk(["i dont get ratio", text]).last).toMatch(reply);
+});
+
+test("a child with no homework is set a problem on the topic that they name", () => {
+  expect(talk(["can u give me some practice on equations"]).inHand).toMatchObject({ topic: "equations" });
+});

@@ -148,6 +148,7 @@ export type Move =
   | { kind: "general"; about: "revising"; wish: string }
   | { kind: "general"; about: "term"; id: string; wish: string }
   | { kind: "general"; about: "topic"; id: string; wish: string }
+  | { kind: "general"; about: "example"; shown: string; text: string }
   | { kind: "aside"; id: string }
   | { kind: "chat"; about: SmallTalk }
   | { kind: "old_button" };

@@ -10,6 +10,7 @@ import { answersItem } from "./quiz/marking.ts";
 import { readAfterwards, readLookingBack } from "./read/afterwards.ts";
 import { readAnswerToAsked, readCue } from "./read/asked.ts";
 import { isPlainSum } from "./read/claims.ts";
+import { readCorrection } from "./read/correction.ts";
 import { readFollowOn } from "./read/follow-on.ts";
 import { FEWEST_WORDS_OF_CHAT, readAside, readGeneral } from "./read/general.ts";
 import { type Intent, intentOf } from "./read/intent.ts";
@@ -20,7 +21,7 @@ import { readSetting, sheetAnswers } from "./read/setting.ts";
 import { statedByCode } from "./read/stated.ts";
 import { isWordProblem } from "./read/word-problems.ts";
 import { asksTheSame } from "./same-task.ts";
-import { inHand, isInQuiz, isOpen, isSameSitting, openHomework, type Scene, taskWith } from "./scene.ts";
+import { exampleShown, inHand, isInQuiz, isOpen, isSameSitting, openHomework, type Scene, taskWith } from "./scene.ts";
 import { readWriting } from "./writing/read.ts";
 
 const FEWEST_WORDS_OF_MATERIAL = 50;
@@ -114,7 +115,9 @@ export function readMove(scene: Scene, asSent: Message): Move {
   const message = { ...asSent, text, pages };
   const { labels } = message;
   const quoted = taskWith(scene, message.repliedTo);
-  const current = quoted && isOpen(quoted) && quoted.origin !== "quiz" ? quoted : inHand(scene);
+  // An example that was shown since has taken the place of a finished task.
+  const held = exampleShown(scene) === null ? inHand(scene) : null;
+  const current = quoted && isOpen(quoted) && quoted.origin !== "quiz" ? quoted : held;
   const working = current && isOpen(current) ? current : null;
   const finished = current && !working && current.solvedBy === "code" ? current : null;
   const intent = intentOf(text);
@@ -125,6 +128,7 @@ export function readMove(scene: Scene, asSent: Message): Move {
     if (working?.item && answersItem(working.item, text)) return { kind: "answer", task: working, text, isPlain: true };
     const onward =
       sheetAnswers(scene, text) ??
+      (working && readCorrection(scene, working, text)) ??
       readAnswerToAsked(scene, text, intent) ??
       (working && !setsAnother(scene, working, text) ? readProgress(scene, working, text) : null) ??
       (current && !working ? lateWorking(scene, current, text) : null) ??
@@ -146,7 +150,7 @@ export function readMove(scene: Scene, asSent: Message): Move {
   const aside = working?.points.length || isReplying || pages !== "" ? null : readAside(scene, text);
   const away =
     setting ??
-    impliedSetting(scene, text) ??
+    (working ? null : impliedSetting(scene, text)) ??
     aside ??
     readSwitch(scene, text, intent) ??
     readLeaving(scene, current, intent);

@@ -64,6 +64,14 @@ export function inHand(scene: Scene): Problem | null {
   return waits || isSameSitting(scene) ? task : null;
 }
 
+/** The buddy's own worked problem, if that is what the talk is about. */
+export function exampleShown(scene: Scene): string | null {
+  const { asked } = scene.talk;
+  const task = inHand(scene);
+  const isFree = isSameSitting(scene) && !(task && isOpen(task));
+  return (isFree && asked?.kind === "another" && asked.shown) || null;
+}
+
 export function isInQuiz(scene: Scene): boolean {
   const task = inHand(scene);
   return task !== null && task.id === scene.talk.quiz?.taskId;

@@ -1,27 +1,24 @@
-import { button } from "../../domain/cards.ts";
 import { earlier, MINUTE } from "../../domain/clock.ts";
 import { ageBand } from "../../domain/people.ts";
 import { phrase, say } from "../../domain/words.ts";
 import { comfortReply } from "../../safety/crisis.ts";
-import { lessonFor } from "../../subjects/lesson.ts";
-import { generateProblem } from "../../subjects/practice.ts";
-import { problemIn, type Solved, solve } from "../../subjects/solve.ts";
+import { solve } from "../../subjects/solve.ts";
 import { meaningIn } from "../glossary.ts";
 import { TERM_EXAMPLES } from "../glossary-examples.ts";
 import { shortened, shownStatement } from "../lessons.ts";
 import { inManner } from "../manner.ts";
 import type { Move, SmallTalk } from "../moves.ts";
-import { inHand, isInQuiz, isOpen, isSameSitting, type Scene, seedOf, taskWith } from "../scene.ts";
+import { inHand, isInQuiz, isOpen, isSameSitting, type Scene, taskWith } from "../scene.ts";
 import { askingAgain } from "./about.ts";
 import { handButton, otherTasks, pickButtons } from "./buttons.ts";
 import { inQuizFrame } from "./on-task.ts";
 import { coachingOf, fixed, type Offer, type Plan, planOf, sentences } from "./plan.ts";
+import { aboutExample, showing, showingTopic } from "./showing.ts";
 
 // Talk that is about no task. Whatever is in hand stays there, and its question is asked again.
 
 type General = Extract<Move, { kind: "general" }>;
 
-const EXAMPLES_TRIED = 4;
 const LATELY_MS = 180 * MINUTE;
 const LONGEST_OPENING = 120;
 const OLDEST_YOUNG_CHILD = 11;
@@ -57,35 +54,6 @@ function aboutNoTask(scene: Scene, summary: string, offers: Offer[], mayPropose 
   const coaching = isInQuiz(scene) ? null : coachingOf("general", standing, { mayPropose });
   const plan = planOf(phrase(summary), { offers, coaching, skill: isInQuiz(scene) ? "quiz" : null });
   return open ? inQuizFrame(scene, open, plan) : plan;
-}
-
-/** A problem of the buddy's own, worked, and the offer of one like it. */
-function showing({ child, language, country }: Scene, words: string, solved: Solved | null): Offer[] {
-  const lesson = solved && lessonFor(solved.problem, { age: child.age, language, country, found: {} });
-  if (!lesson) return [];
-  const text = [problemIn(solved.problem, language, country), ...lesson.working].join("\n");
-  const offer = fixed(words, "think-example", {
-    panels: [{ title: say(language, "tutor-label-one-worked"), text }],
-    buttons: [[button(say(language, "tutor-label-try-one"), "trytopic", solved.topic)]],
-    asked: { kind: "another", topic: solved.topic, shown: solved.problem },
-  });
-  return [{ ...offer, isFixed: false }];
-}
-
-function teachingTopic(scene: Scene, topic: string, wish: string): Offer[] {
-  const { child, language, turnId } = scene;
-  const shown = Array.from({ length: EXAMPLES_TRIED }, (_, offset) =>
-    showing(
-      scene,
-      say(language, "tutor-topic-shown"),
-      generateProblem(topic, child.age, seedOf(turnId) + offset, wish),
-    ),
-  );
-  const byDoing = fixed(say(language, "tutor-send-one"), "think-general", {
-    buttons: [[button(say(language, "tutor-label-try-one"), "trytopic", topic)]],
-    asked: { kind: "another", topic },
-  });
-  return [...shown.flat(), byDoing];
 }
 
 /** With no task to go back to, a term is shown at work as well. */
@@ -124,7 +92,9 @@ function generalOffers(scene: Scene, move: General): Offer[] {
     case "term":
       return teachingTerm(scene, move.id, move.wish);
     case "topic":
-      return teachingTopic(scene, move.id, move.wish);
+      return showingTopic(scene, move.id, move.wish);
+    case "example":
+      return aboutExample(scene, move.shown, move.text);
     case "plan":
       return [fixed(say(language, "tutor-plan-how"), "think-general", { asked: scene.talk.asked })];
     case "other":
@@ -155,6 +125,8 @@ function asideOffers(scene: Scene, id: string): Offer[] {
     case "grown-up":
       return [askingForGrownUp(scene)];
     case "away":
+    case "keen":
+    case "photo":
       return [fixed(words, "think-chat", { asked: talk.asked })];
     case "leaving":
       return [fixed(sentences(words, say(language, "tutor-bye")), "think-chat", { asked: talk.asked })];
@@ -206,7 +178,8 @@ function comforting({ child, language, talk }: Scene): Offer[] {
 }
 
 export function planChat(scene: Scene, about: SmallTalk): Plan {
-  const offers = ["other", "news"].includes(about) && scene.wasUpset ? comforting(scene) : chatOffers(scene, about);
+  const offers =
+    ["other", "news", "puzzled"].includes(about) && scene.wasUpset ? comforting(scene) : chatOffers(scene, about);
   const plan = aboutNoTask(scene, "did-chat", offers);
   const task = inHand(scene);
   // "Ok" in the middle of a task needs no model: the question on the table still stands.

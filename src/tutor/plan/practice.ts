@@ -30,8 +30,8 @@ function candidate(
 ): Solved | null {
   const shown = asked?.kind === "another" && asked.topic === topic && mustFit ? asked.shown : undefined;
   if (!like && shown) return similarProblem(shown, seed);
-  if (!like) return generateProblem(topic ?? "", child.age, seed);
   const pitch = Number(says(wish, "heard-harder")) - Number(says(wish, "heard-easier"));
+  if (!like) return generateProblem(topic ?? "", child.age + pitch * YEARS_APART, seed, wish);
   if (pitch === 0 || !mustFit) return similarProblem(like.statement, seed);
   const before = sizeOf({ problem: like.statement, answer: like.answer ?? "" });
   const ways = [

@@ -1,4 +1,5 @@
 import { findProblems } from "../../subjects/find.ts";
+import { topicFromWords } from "../../subjects/topics.ts";
 import { opensWith, says, wordsBesides, wordsOf } from "../hearing.ts";
 import type { Cue, Move } from "../moves.ts";
 import { inHand, isOpen, type Scene, taskWith } from "../scene.ts";
@@ -86,8 +87,9 @@ export function readAnswerToAsked(scene: Scene, text: string, intent: Intent | n
       return readPick(scene, asked.taskIds, text, intent);
     case "another": {
       if (says(text, "heard-thats-all")) return { kind: "aside", id: "leaving" };
-      if (findProblems(text).length > 0) return null;
+      if (findProblems(text).length > 0 || says(text, "heard-example")) return null;
       const isBrief = !/\d/.test(text) && wordsOf(text).length <= LONGEST_YES_OR_NO && !text.includes("?");
+      if (isBrief && topicFromWords(text)) return null;
       if (isBrief && (opensWith(text, "heard-no") || says(text, "heard-not-now"))) return { kind: "chat", about: "no" };
       const isPitch = says(text, "heard-easier") || says(text, "heard-harder");
       const isWilling = wordsBesides(text, "heard-willing", "heard-yes").length === 0 && says(text, "heard-willing");

@@ -1,13 +1,16 @@
 import { idsAfter } from "../../domain/words.ts";
+import { isProblemWord } from "../../subjects/maths/phrases.ts";
+import { respelt } from "../../subjects/maths/spelling.ts";
 import type { Topic } from "../../subjects/subject.ts";
 import { topicFromWords } from "../../subjects/topics.ts";
 import { termFits, termIn, termNear } from "../glossary.ts";
 import { numbersIn, opensWith, says, tellingWords, wordsBesides, wordsOf } from "../hearing.ts";
 import type { Message, Move, SmallTalk } from "../moves.ts";
-import { namesMaths } from "../quiz/maths.ts";
-import { inHand, isInQuiz, isOpen, type Scene } from "../scene.ts";
+import { namesMaths, topicsToOffer } from "../quiz/maths.ts";
+import { exampleShown, inHand, isInQuiz, isOpen, type Scene } from "../scene.ts";
 import { bestFits } from "../wordings.ts";
 import { isPlainSum } from "./claims.ts";
+import { isAboutMethod } from "./in-words.ts";
 import type { Intent } from "./intent.ts";
 
 // What a message is when it is about no task.
@@ -45,15 +48,20 @@ export function readAside(scene: Scene, text: string): Move | null {
 
 /** "What does parallel mean?" names no average. */
 function topicNamedIn(text: string): Topic | null {
-  return topicFromWords(says(text, "heard-meaning") ? wordsBesides(text, "heard-about-a-word").join(" ") : text);
+  const words = says(text, "heard-meaning") ? wordsBesides(text, "heard-about-a-word").join(" ") : text;
+  return topicFromWords(words) ?? topicFromWords(respelt(words.toLowerCase()));
 }
 
 function readSchoolTalk(scene: Scene, text: string, intent: Intent | null, subject: string): Move | null {
   const current = inHand(scene);
   if (intent === "revising") return { kind: "general", about: "revising", wish: text };
-  if (intent === "another" && current?.solvedBy === "code")
+  if (intent === "another" && current?.solvedBy === "code" && !topicNamedIn(text))
     return { kind: "practise", like: current, topic: null, wish: text };
   const isIdle = !current || !isOpen(current);
+  if (isIdle && (intent === "another" || says(text, "heard-wants-practice")) && !says(text, "heard-example")) {
+    const [usual = null] = topicsToOffer(scene.child.age);
+    return { kind: "practise", like: null, topic: topicNamedIn(text)?.id ?? usual, wish: text };
+  }
   const term = termIn(text, current);
   const isAboutTerm = intent === "meaning" || intent === "question" || (isIdle && !SMALL_TALK[intent ?? "huh"]);
   if (term && isAboutTerm) return { kind: "general", about: "term", id: term, wish: text };
@@ -72,20 +80,32 @@ function readSchoolTalk(scene: Scene, text: string, intent: Intent | null, subje
   return near ? { kind: "general", about: "term", id: near, wish: text } : null;
 }
 
+function readAboutExample(scene: Scene, text: string, intent: Intent | null): Move | null {
+  const shown = exampleShown(scene);
+  const isLost = intent === "stuck" || intent === "huh" || intent === "example" || intent === "meaning";
+  const isAsking = says(text, "heard-why") || (intent === "question" && /\d/.test(text));
+  const namesOther = !isAsking && (termIn(text) !== null || topicNamedIn(text) !== null);
+  return shown && (isLost || isAsking) && !namesOther && isAboutMethod(text)
+    ? { kind: "general", about: "example", shown, text }
+    : null;
+}
+
 function readChat(scene: Scene, { text, labels }: Message, intent: Intent | null, subject: string): Move {
   if (scene.talk.asked?.kind === "which" && isPlainSum(text)) return { kind: "chat", about: "number" };
   if (labels?.move === "plan") return { kind: "general", about: "plan" };
-  const namesSomething = intent === "stuck" && opensWith(text, "heard-asking-word") && tellingWords(subject).length > 0;
-  const wantsHelp = ASKING_FOR_HELP.includes(intent)
-    ? !namesSomething
-    : intent === null && says(text, "heard-has-work");
+  // "I lost a tooth" and "how do you spell it" want no help with a sum.
+  const namesSomething = tellingWords(wordsBesides(subject, "heard-work-word", "heard-chat-word").join(" ")).length > 0;
+  const hasWork = says(text, "heard-has-work") && (intent === null || ASKING_FOR_HELP.includes(intent));
+  const isStuck = ASKING_FOR_HELP.includes(intent) && (!namesSomething || says(text, "heard-help"));
+  const wantsHelp = hasWork || isStuck;
   if (wantsHelp && labels?.move !== "general") return { kind: "chat", about: "homework" };
   const isQuestion =
-    intent !== null ||
+    (intent !== null && intent !== "stuck") ||
+    opensWith(text, "heard-asking-word") ||
     opensWith(text, "heard-yes-or-no") ||
     says(text, "heard-may-i") ||
     labels?.move === "general" ||
-    says(text, "heard-instruction") ||
+    opensWith(text, "heard-instruction") ||
     scene.talk.asked?.kind === "nothing";
   // "Do you want to see?" asks for no book or parent.
   const isSmall = tellingWords(wordsBesides(text, "heard-work-word", "heard-chat-word").join(" ")).length === 0;
@@ -93,7 +113,8 @@ function readChat(scene: Scene, { text, labels }: Message, intent: Intent | null
   if (isQuestion) return { kind: "general", about: "other" };
   if (opensWith(text, "heard-greeting")) return { kind: "chat", about: "greeting" };
   const inWords = wordsBesides(text).filter((word) => !/\d/.test(word));
-  if (/\d ?[-+×x*÷/=^]/.test(text)) return { kind: "chat", about: "unread" };
+  const isMaths = numbersIn(text).length > 1 && inWords.some(isProblemWord);
+  if (isMaths || /\d ?[-+×x*÷/=^]/.test(text)) return { kind: "chat", about: "unread" };
   if (/\d/.test(text) && inWords.length < 2) return { kind: "chat", about: "cut-short" };
   // A word or two just after a problem is most often a sigh or a cheer.
   return { kind: "chat", about: inWords.length >= 2 ? "news" : scene.talk.asked?.kind === "another" ? "ok" : "other" };
@@ -104,7 +125,9 @@ export function readGeneral(scene: Scene, message: Message, intent: Intent | nul
   const subject = wordsBesides(text, "heard-stuck", "heard-example", "heard-asking-word", "heard-homework").join(" ");
   // "The difference between digestion and absorption" is no subtraction.
   const isOtherSubject = !["maths", "other"].includes(message.labels?.subject ?? "other") && intent !== "revising";
-  const schoolTalk = isOtherSubject ? null : readSchoolTalk(scene, text, intent, subject);
+  const schoolTalk = isOtherSubject
+    ? null
+    : (readAboutExample(scene, text, intent) ?? readSchoolTalk(scene, text, intent, subject));
   if (schoolTalk) return schoolTalk;
   const smallTalk = intent && SMALL_TALK[intent];
   if (smallTalk) return { kind: "chat", about: smallTalk };

@@ -1,13 +1,11 @@
-import type { Problem } from "../../domain/problems.ts";
 import { isProblemWord } from "../../subjects/maths/phrases.ts";
 import { solve } from "../../subjects/solve.ts";
 import { termIn } from "../glossary.ts";
 import { lengthAt, numbersIn, opensWith, piecesOf, says, tellingWords, wordsBesides } from "../hearing.ts";
 import { markOf } from "../marking.ts";
 import type { Move } from "../moves.ts";
-import { inHand, isOpen, isSameSitting, type Scene } from "../scene.ts";
+import { exampleShown, inHand, isSameSitting, type Scene } from "../scene.ts";
 import { offers } from "./claims.ts";
-import { withNumberSwapped } from "./other-numbers.ts";
 import { type Last, NEW_ASKS, PLAIN_REWRITES, REWRITES } from "./rewrites.ts";
 import { settingFor } from "./setting.ts";
 
@@ -91,27 +89,17 @@ function afterOpening(opening: string, text: string): string | undefined {
 
 /** The example just shown, or else the task just finished. */
 function lastIn(scene: Scene): Last | null {
-  const { asked } = scene.talk;
-  const shown = asked?.kind === "another" && asked.shown ? solve(asked.shown) : null;
+  const shown = solve(exampleShown(scene) ?? "");
   if (shown) return { statement: shown.problem, topic: shown.topic, answer: null };
   const task = inHand(scene);
   if (task?.solvedBy !== "code") return null;
   return { ...task, answer: task.closedAs === "solved" || task.closedAs === "explained" ? task.answer : null };
 }
 
-/** "Sorry, it's 26 not 20" mends the question in hand. */
-function readCorrection(scene: Scene, task: Problem, text: string): Move | null {
-  const isMending = says(text, "heard-correction") || says(text, "heard-meant-instead");
-  const whole = isMending && task.origin === "homework" ? withNumberSwapped(task.statement, text) : null;
-  const setting = whole && solve(whole) ? settingFor(scene, whole) : null;
-  return setting?.kind === "tasks" ? { ...setting, corrects: true } : null;
-}
-
 export function impliedSetting(scene: Scene, text: string): Move | null {
   const current = inHand(scene);
   if (!isSameSitting(scene) || piecesOf(text).pieces.length > LONGEST_SEQUEL) return null;
   if (!holdsMaths(text) && !isLedIn(text)) return null;
-  if (current && isOpen(current)) return readCorrection(scene, current, text);
   const { opening } = scene.talk;
   const opened = opening !== null && /\d/.test(text) ? afterOpening(opening, text) : undefined;
   if (opened) return settingFor(scene, opened);

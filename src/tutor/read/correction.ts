@@ -1,0 +1,44 @@
+import type { Problem } from "../../domain/problems.ts";
+import { findProblems } from "../../subjects/find.ts";
+import { solve } from "../../subjects/solve.ts";
+import { fromPhrase, numbersIn, piecesOf, says, signsNamedIn } from "../hearing.ts";
+import type { Move } from "../moves.ts";
+import type { Scene } from "../scene.ts";
+import { withNewNumbers, withNumberSwapped } from "./other-numbers.ts";
+import { settingFor } from "./setting.ts";
+
+// "Sorry, I typed it wrong": the child mends the question in hand.
+
+const OPERATOR = / [+−×÷] /;
+
+/** The same words and signs but for one. */
+function isOneSlipFrom(statement: string, other: string): boolean {
+  const [old, fresh] = [statement.split(" "), other.split(" ")];
+  return old.length === fresh.length && old.filter((piece, place) => piece !== fresh[place]).length === 1;
+}
+
+/** "It's take away, not add." */
+function withSignMended(statement: string, text: string): string | null {
+  const [left, right, ...more] = statement.split(OPERATOR);
+  const [sign, other] = signsNamedIn(text).filter((one) => !statement.includes(one));
+  return sign && !other && right && more.length === 0 && !/\d/.test(text) ? `${left} ${sign} ${right}` : null;
+}
+
+function mended({ statement }: Problem, text: string): string | null {
+  const [retyped] = findProblems(text);
+  if (retyped) return retyped.claimed === null && isOneSlipFrom(statement, retyped.problem) ? retyped.problem : null;
+  const meant = piecesOf(fromPhrase(text, "heard-meant-instead")).pieces.filter((piece) => /\d/.test(piece));
+  const isAllMeant = meant.length > 0 && numbersIn(meant.join(" ")).length === numbersIn(text).length;
+  return withSignMended(statement, text) ?? (isAllMeant ? withNewNumbers(statement, meant.join(" ")) : null);
+}
+
+/** Once they have begun, "I meant 12" mends their reply. So from then on it must name the question or its number. */
+export function readCorrection(scene: Scene, task: Problem, text: string): Move | null {
+  const isMending = ["heard-correction", "heard-meant-instead", "heard-misquoted"].some((id) => says(text, id));
+  if (!isMending || task.origin !== "homework" || task.solvedBy !== "code") return null;
+  const isUnbegun = task.tries.length === 0 && Object.keys(task.found).length === 0 && scene.talk.mark === null;
+  const mayBeQuestion = isUnbegun || says(text, "heard-misquoted");
+  const whole = withNumberSwapped(task.statement, text) ?? (mayBeQuestion ? mended(task, text) : null);
+  const setting = whole && solve(whole) ? settingFor(scene, whole) : null;
+  return setting?.kind === "tasks" ? { ...setting, corrects: true } : null;
+}
