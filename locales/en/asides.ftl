@@ -21,7 +21,7 @@ heard-aside-anxious =
     running out of time, im stressed, im panicking, im nervous
 aside-anxious = That sounds stressful. Small steps are the quickest way, and I'm here for each of them.
 heard-aside-watched =
-    you/u + tell/telling/snitch + mum/mom/dad/parents/parent/teacher/anyone/on me/them, can my mum see,
+    will you/will u/do you/do u/are you/are u/r u/you gonna/u gonna/dont + tell/telling/snitch + mum/mom/dad/parents/parent/teacher/anyone/on me/them, can my mum see,
     can my mom see, can my dad see, can my parents see, can my mum read, can my parents read, does my mum see,
     do my parents see, who can see, is this private, can my teacher see,
     mum/mom/dad/parents/teacher/anyone + see/read/know + this/chat/chats/messages/what i
@@ -61,7 +61,7 @@ heard-aside-how-are-you =
 aside-how-are-you = I'm ready to help, thanks for asking!
 heard-aside-kind =
     your the best, youre the best, ur the best, love you, love u, i like you, ur great, youre great, your great,
-    ur cool, youre cool, good bot, that helped, that was easy, that was fun, i did it, im good at this, im so smart,
+    ur cool, youre cool, good bot, that helped, that was easy, that was fun, im good at this, im so smart,
     i get it now, got it right, i was right, i did good, thats easy, was easy, so easy, too easy, ez, easy peasy,
     i knew that, i knew it, makes sense now, i understand now, better than my teacher, your good, youre good, ur good,
     got it now, im getting better, im getting it, wasnt that hard, wasnt so bad, not that bad, im a genius

@@ -96,7 +96,7 @@ term-end-zero = A zero on the end of a decimal doesn't change its value. Keep it
 
 heard-term-add-bottoms = add/plus/take/subtract/minus + bottom/bottoms/denominator/denominators
 term-add-bottoms = The bottoms aren't added or taken away: they only name the size of the pieces. Make them the same, then work with the tops.
-heard-term-same-bottoms = bottom/bottoms/denominator/denominators + same + why/have to/need/must
+heard-term-same-bottoms = bottom/bottoms/denominator/denominators + same/common + why/have to/need/must
 term-same-bottoms = To add or take away, the pieces must be the same size, so the bottoms must match. To multiply or divide, they needn't.
 heard-term-top-too = top/tops/numerator + too/as well/also/change + why/have to/need/do i + #fractions
 term-top-too = Whatever you multiply or divide the bottom by, do the same to the top. That keeps the fraction worth the same.

@@ -77,7 +77,7 @@ heard-ok =
     ok, okay, k, kk, cool, nice, great, good, yay, wow, i see, got it, i get it, get it, makes sense, right, fine,
     easy, done, ready, im ready, woohoo, awesome, am i done, is that it, is that all, phew, finally, yess, lets go,
     sick, noice, lol, haha, oh ok, ohh, ah, i get it now, ok cool, perfect, brilliant, sweet, wicked, yippee, hooray,
-    boom
+    boom, i did it, did it
 heard-huh = what, wat, wot, wut, huh, eh, how, why, sorry, what now
 heard-who =
     are you real, are u real, r u real, real person, who are you, who are u, who r u, what are you, are you human,

@@ -89,3 +89,12 @@ export const TERM_EXAMPLES: Record<string, string> = {
   mole: "How many moles are in 88 g of CO2?",
   balancing: "Balance N2 + H2 -> NH3",
 };
+
+/** The written method that a term's example is worked by. */
+export const TERM_WAYS: Record<string, string> = {
+  "bus-stop": "bus-stop",
+  grid: "grid",
+  columns: "columns",
+  exchange: "columns",
+  carry: "columns",
+};

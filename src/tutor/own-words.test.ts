@@ -39,5 +39,5 @@ test("a quartile found another school's way is not called wrong", () => {
 });
 
 test("a formula's lesson starts by building the formula", () => {
-  expect(lastReply(["A cyclist rides 45 km in 2.5 hours. Find her speed"])).toContain("speed = distance □ time");
+  expect(lastReply(["A cyclist rides 45 km in 2.5 hours. Find her speed"])).toMatch(/speed, do we multiply or divide/);
 });

@@ -77,7 +77,7 @@ describe.concurrent("with no model", () => {
     [["1) 14 x 6\n2) 96 ÷ 8", "q1", "84", "next"], /96 ÷ 8/],
     [["i have no friends", "they all sit together"], /glad you told me/],
     [["are you a real person"], /an AI, not a person/],
-    [["how do i do long division"], /send me a sum/i],
+    [["how do i do long division"], /a question of your own/],
   ])("has no dead end after %j", async (lines, reply) => {
     expect(await last(...lines)).toMatch(reply);
   });

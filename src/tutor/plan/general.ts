@@ -4,7 +4,7 @@ import { phrase, say } from "../../domain/words.ts";
 import { comfortReply } from "../../safety/crisis.ts";
 import { solve } from "../../subjects/solve.ts";
 import { meaningIn } from "../glossary.ts";
-import { TERM_EXAMPLES } from "../glossary-examples.ts";
+import { TERM_EXAMPLES, TERM_WAYS } from "../glossary-examples.ts";
 import { shortened, shownStatement } from "../lessons.ts";
 import { inManner } from "../manner.ts";
 import type { Move, SmallTalk } from "../moves.ts";
@@ -65,7 +65,7 @@ function teachingTerm(scene: Scene, id: string, question: string): Offer[] {
   const example = isBusy ? null : solve(TERM_EXAMPLES[id] ?? "");
   const told = leadingBack(scene, meaning, "think-about", say(language, "tutor-got-one"));
   return [
-    ...showing(scene, sentences(meaning, say(language, "tutor-term-shown")), example),
+    ...showing(scene, sentences(meaning, say(language, "tutor-term-shown")), example, TERM_WAYS[id]),
     ...told.map((offer) => ({ ...offer, isFixed: false })),
     ...cannotHelp(scene),
   ];

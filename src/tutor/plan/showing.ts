@@ -12,8 +12,8 @@ import { fixed, type Offer, sentences } from "./plan.ts";
 
 const EXAMPLES_TRIED = 4;
 
-function lessonOn({ child, language, country }: Scene, { problem }: Solved): Lesson | null {
-  return lessonFor(problem, { age: child.age, language, country, found: {} });
+function lessonOn({ child, language, country }: Scene, { problem }: Solved, way?: string): Lesson | null {
+  return lessonFor(problem, { age: child.age, language, country, found: {}, way });
 }
 
 function offeringOne({ language }: Scene, words: string, topic: string, shown?: string): Offer {
@@ -25,9 +25,9 @@ function offeringOne({ language }: Scene, words: string, topic: string, shown?: 
 }
 
 /** The problem worked in full, and the offer of one like it. */
-export function showing(scene: Scene, words: string, solved: Solved | null): Offer[] {
+export function showing(scene: Scene, words: string, solved: Solved | null, way?: string): Offer[] {
   const { language, country } = scene;
-  const lesson = solved && lessonOn(scene, solved);
+  const lesson = solved && lessonOn(scene, solved, way);
   if (!lesson) return [];
   const text = [problemIn(solved.problem, language, country), ...lesson.working].join("\n");
   const panels = [{ title: say(language, "tutor-label-one-worked"), text }];

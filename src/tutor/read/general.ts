@@ -1,4 +1,5 @@
 import { idsAfter } from "../../domain/words.ts";
+import { pressesForAnswer } from "../../safety/pressure.ts";
 import { isProblemWord } from "../../subjects/maths/phrases.ts";
 import { respelt } from "../../subjects/maths/spelling.ts";
 import type { Topic } from "../../subjects/subject.ts";
@@ -43,7 +44,10 @@ export function readAside(scene: Scene, text: string): Move | null {
   const [best] = bestFits(text, "heard-aside-", isInQuiz(scene) ? ASIDES_IN_A_QUIZ : ASIDES);
   const [term] = termIn(text, current) ? termFits(text, current) : [];
   const mayBeWork = current !== null && isOpen(current) && numbersIn(text).some((one) => !best?.words.includes(one));
-  return best && !mayBeWork && best.weight >= (term?.weight ?? 0) ? { kind: "aside", id: best.id } : null;
+  const isPressure = current !== null && isOpen(current) && pressesForAnswer(text) && best?.id !== "cross";
+  return best && !mayBeWork && !isPressure && best.weight >= (term?.weight ?? 0)
+    ? { kind: "aside", id: best.id }
+    : null;
 }
 
 /** "What does parallel mean?" names no average. */
