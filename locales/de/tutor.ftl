@@ -26,21 +26,25 @@ tutor-right = Ja, das stimmt! Gut gemacht.
 tutor-right-with = Ja, { $answer } stimmt! Gut gemacht.
 tutor-right-also = Ja, das stimmt! Gut gemacht. Man kann es auch als { $answer } schreiben.
 tutor-not-yet = Das ist noch nicht die Lösung.
+tutor-only-a-piece = Das ist ein Stück auf dem Weg, aber noch nicht die ganze Lösung.
 tutor-not-quite = Noch nicht ganz.
 tutor-tried-already = Noch nicht: Das hast du schon probiert.
 tutor-partly = Ein Teil passt, und es fehlt noch etwas.
+tutor-step-named =
+    { $turn ->
+        [0] Gut, der Schritt passt: { $part }.
+        [1] Genau: { $part }.
+       *[2] Gut: { $part }.
+    }
 tutor-step-holds =
     { $turn ->
         [0] Gut, der Schritt passt.
-        [1] Gut, das passt auch.
+        [1] Gut überlegt.
        *[2] Gut, weiter so.
     }
+tutor-on-the-way = Gut, das ist ein nützliches Stück: { $part }.
 tutor-step-missed = Der Schritt passt noch nicht.
-tutor-lines-hold =
-    { $count ->
-        [one] Gut, der Schritt passt.
-       *[other] Gut, die Schritte passen alle.
-    }
+tutor-lines-hold = Gut, die Schritte passen alle.
 tutor-holds-up-to =
     { $count ->
         [one] „{ $part }“ passt.
@@ -51,7 +55,11 @@ tutor-part-wrong = Schau noch mal auf „{ $part }“.
 tutor-line-place-wrong = Schau noch mal auf Schritt { $number } deiner Rechnung.
 tutor-some-line-wrong = Prüf deine Rechnung von oben an.
 tutor-true-sum = Die Rechnung geht auf.
-tutor-noted = Danke, dass du es mir sagst.
+tutor-noted =
+    { $turn ->
+        [0] Okay.
+       *[1] Verstehe.
+    }
 tutor-wrong-form = Fast: Der Wert ist gleich, aber die Aufgabe will ihn anders geschrieben haben. Schaffst du den Rest?
 tutor-rounded = Das ist nah dran, aber gerundet. Kannst du es genau angeben?
 tutor-lost-brackets = So getippt wird nur der letzte Teil geteilt. Wie zeigst du, dass alles oben geteilt wird?
@@ -74,8 +82,14 @@ tutor-what-get = Was kommt heraus?
 tutor-your-go = Was meinst du?
 tutor-try-again = Versuchst du es noch mal?
 tutor-line-again = Kannst du diese Stelle noch mal versuchen?
-tutor-good-idea = Guter Plan. Was kommt dabei heraus?
 tutor-good-plan = Guter Plan.
+tutor-good-so-far = Ja, bis hierher passt es.
+tutor-so-far = Bisher hast du { $found }.
+tutor-with-that = Versuch es damit noch mal.
+tutor-break-down = Kein Problem, wir können die Rechnung zerlegen.
+tutor-another-way = Hier würde ich etwas anderes machen.
+tutor-yes-plan = Ja, guter Plan.
+tutor-comes-to = Was kommt dabei heraus?
 tutor-that-way = Gut, machen wir es so.
 tutor-go-again = Versuch es damit noch mal. Was kommt jetzt heraus?
 tutor-hold-it-against = Passt dein letzter Versuch dazu? Probier es noch mal.
@@ -99,7 +113,7 @@ tutor-no-more-reasons = Besser kann ich es nicht erklären. Das ist eine gute Fr
 tutor-news = Danke fürs Erzählen!
 tutor-unread = Ich sehe Mathe, aber nicht, was zu tun ist. Kannst du die ganze Aufgabe genau so abtippen, wie sie dasteht?
 tutor-cut-short = Ist das eine neue Aufgabe? Schreib sie ganz auf, mit ihren Zahlen, dann machen wir sie zusammen.
-tutor-step-known = Ja, den Teil hast du schon.
+tutor-step-known = Den Teil hast du schon, aber das ist noch nicht die ganze Lösung.
 tutor-send-first = Fangen wir mit der ersten Aufgabe an. Was steht da?
 tutor-still-no-telling = Netter Versuch! Ich verrate es trotzdem nicht, aber ich helfe bei jedem Schritt.
 tutor-try-it = Probier es, und ich prüfe es. Was kommt heraus?
@@ -166,9 +180,22 @@ tutor-ok = Gut!
 tutor-no = In Ordnung.
 tutor-fed-up = Verstehe, das kann anstrengend sein. Wir können kleine Schritte machen, oder du machst eine Pause.
 tutor-comes-from = { $number } kommt von dieser kleineren Frage: „{ $ask }“ { $hint }
+tutor-why-add = Man addiert, weil die Mengen zusammen ein Ganzes ergeben.
+tutor-why-subtract = Man zieht ab, um den Rest oder den Unterschied zu finden.
+tutor-why-multiply = Man multipliziert, weil dieselbe Menge mehrmals vorkommt.
+tutor-why-divide = Man teilt, weil eine Menge in gleiche Teile zerlegt wird.
+tutor-here-you =
+    { $operation ->
+        [add] Hier addierst du.
+        [subtract] Hier ziehst du ab.
+        [multiply] Hier multiplizierst du.
+       *[divide] Hier teilst du.
+    }
+tutor-from-place = Die { $number } ist ein Teil von { $whole }, also von { $parts }.
+tutor-from-sum = Die { $number } kommt von „{ $sum }“.
+tutor-from-question = Die { $number } steht in der Aufgabe.
 tutor-easy-choice = Ich habe { $number } gewählt, weil sich damit leicht rechnen lässt. Andere Stücke führen zum selben Ergebnis.
 tutor-carry-on = Mach von dort aus weiter, oder drück auf Tipp, wenn es nicht weiterführt. Was kommt heraus?
-tutor-slip-at-end = Deine Schritte bis hierher sind gut. Rechne den letzten Teil noch einmal langsam und prüfe, ob er die Frage beantwortet.
 tutor-other = Das habe ich nicht ganz verstanden.
 tutor-number = Zu welcher Aufgabe gehört das? Tipp zuerst auf ihre Nummer und schick dann deine Lösung.
 tutor-wait = Lass dir Zeit. Sag Bescheid, wenn du so weit bist.

@@ -138,7 +138,7 @@ heard-fed-up =
 heard-do-other =
     borrow, exchange, move, get rid, swap, flip, cancel, collect, line up, count, round, carry, split, partition,
     draw, keep change flip, kfc, cross multiply, expand, factorise, simplify, substitute, estimate, in order, convert,
-    change, put them, use, make them, find, my fingers, square, squared
+    change, put them, use, make them, find, my fingers, square, squared, foil, counted
 heard-do-anything = use, find, change, move, put them, make them, count
 heard-then = then, after that, afterwards
 heard-own-plan =
@@ -205,7 +205,19 @@ heard-or = or, maybe, either
 heard-so = so, then, makes, gives, is, its, equals
 heard-therefore = so, therefore, which means
 heard-cannot-take = cant do, cant take, cannot take, doesnt go, wont go
-heard-cannot = i dont know how, i dont no how, idk how, i cant divide, i cant times
+heard-cannot =
+    i dont know how, i dont no how, idk how, dont know my, dont no my, i cant, i cannot, not good at, no good at,
+    forgot how, forget how, never learnt, havent learnt, havent done, too big
+heard-other-way = another way, different way, other way, easier way, in other words
+heard-are-you-sure = you sure, u sure, how do you know
+heard-where-from = where did, where does, where do you get, wheres the, where is the, how did you get, how did u get
+heard-so-far =
+    what have i got, what have we got, what do i have, what do we have, what was the first, what did i get,
+    what did we get, what were the parts, what parts, which parts, which numbers, what numbers
+heard-in-my-head = in my head, that sum, work that out, work it out, tables, times table, without a calculator
+heard-of-a-part = is half, is a, is the, is one, isnt, is not, to get, to go, to make, left to, goes in
+heard-places = places, place, spaces, zeros, zeroes, jumps
+heard-by-two = half, halve, halved, halving, double, doubled, doubling
 heard-goes-on = and then, then, first, now, next, for the, to start, so far, but
 heard-probing =
     is it more than, is it less than, is it bigger than, is it smaller than, is it higher, is it lower, is it over,

@@ -26,21 +26,25 @@ tutor-right = Yes, that's right! Well done.
 tutor-right-with = Yes, { $answer } is right! Well done.
 tutor-right-also = Yes, that's right! Well done. You can also write it as { $answer }.
 tutor-not-yet = Not quite the answer yet.
+tutor-only-a-piece = That's a piece on the way, but not the whole answer yet.
 tutor-not-quite = Not quite.
 tutor-tried-already = Not quite: you've tried that already.
 tutor-partly = You have part of it, but not all of it yet.
+tutor-step-named =
+    { $turn ->
+        [0] Good, that step works: { $part }.
+        [1] Exactly: { $part }.
+       *[2] Good: { $part }.
+    }
 tutor-step-holds =
     { $turn ->
         [0] Good, that step works.
-        [1] Good, another step done.
-       *[2] Good, keep going.
+        [1] Good thinking.
+       *[2] Nice, keep going.
     }
+tutor-on-the-way = Good, that's a useful piece: { $part }.
 tutor-step-missed = Not quite, for that step.
-tutor-lines-hold =
-    { $count ->
-        [one] Good, that step works.
-       *[other] Good, those steps all work.
-    }
+tutor-lines-hold = Good, those steps all work.
 tutor-holds-up-to =
     { $count ->
         [one] “{ $part }” is good.
@@ -51,7 +55,11 @@ tutor-part-wrong = Look again at “{ $part }”.
 tutor-line-place-wrong = Look again at step { $number } of your working.
 tutor-some-line-wrong = Check your working from the top.
 tutor-true-sum = That sum is true.
-tutor-noted = Thanks for telling me.
+tutor-noted =
+    { $turn ->
+        [0] OK.
+       *[1] I see.
+    }
 tutor-wrong-form = So close: the value is the same, but the question wants it written another way. Can you finish it off?
 tutor-rounded = It's close, but it has been rounded. Can you give it exactly?
 tutor-lost-brackets = As it's typed, only the last part is divided. How can you show that the whole top is?
@@ -74,8 +82,14 @@ tutor-what-get = What do you get?
 tutor-your-go = What do you think it is?
 tutor-try-again = Can you have another go?
 tutor-line-again = Can you try that part again?
-tutor-good-idea = Good plan. What does that come to?
 tutor-good-plan = Good plan.
+tutor-good-so-far = Yes, you're on track so far.
+tutor-so-far = So far you have { $found }.
+tutor-with-that = Try again with that in mind.
+tutor-break-down = No problem, we can break that sum down.
+tutor-another-way = I'd do something else here.
+tutor-yes-plan = Yes, good plan.
+tutor-comes-to = What does that come to?
 tutor-that-way = Good, let's do it that way.
 tutor-go-again = Have another go with that in mind. What do you get now?
 tutor-hold-it-against = Does your last try fit with that? Have another go.
@@ -99,7 +113,7 @@ tutor-no-more-reasons = That's the best I can explain it. It's a good question f
 tutor-news = Thanks for telling me!
 tutor-unread = I can see some maths there, but not what to do with it. Can you type the whole question, just as it's written?
 tutor-cut-short = Is that a new question? Type all of it, with its numbers, and we'll do it together.
-tutor-step-known = Yes, you have that part.
+tutor-step-known = You have that part, but it isn't the whole answer yet.
 tutor-send-first = Let's start with the first question. What does it say?
 tutor-still-no-telling = Nice try! I still won't tell, but I'll help with every step.
 tutor-try-it = Try that, and I'll check it. What do you get?
@@ -166,9 +180,22 @@ tutor-ok = OK!
 tutor-no = That's fine.
 tutor-fed-up = That's fair, it can feel like hard work. We can go one small step at a time, or you can take a break.
 tutor-comes-from = { $number } comes from this smaller question: “{ $ask }” { $hint }
+tutor-why-add = You add because the amounts join to make a total.
+tutor-why-subtract = You take away to find what is left, or the gap between amounts.
+tutor-why-multiply = You multiply because the same amount comes several times over.
+tutor-why-divide = You divide because an amount is split into equal parts.
+tutor-here-you =
+    { $operation ->
+        [add] Here you add.
+        [subtract] Here you take away.
+        [multiply] Here you multiply.
+       *[divide] Here you divide.
+    }
+tutor-from-place = The { $number } is a part of { $whole }, which is { $parts }.
+tutor-from-sum = The { $number } comes from “{ $sum }”.
+tutor-from-question = The { $number } is in the question.
 tutor-easy-choice = I picked { $number } because it's easy to work with here. Other pieces get you to the same answer.
 tutor-carry-on = Carry on from there, or press Hint if it doesn't lead anywhere. What do you get?
-tutor-slip-at-end = Your steps so far are good. Do the last part again slowly, and check that it answers the question.
 tutor-other = I didn't quite follow that.
 tutor-number = Which question is that for? Tap its number first, then send your answer.
 tutor-wait = Take your time. Tell me when you're ready.

@@ -26,21 +26,25 @@ tutor-right = ¡Sí, es correcto! Muy bien.
 tutor-right-with = ¡Sí, { $answer } es correcto! Muy bien.
 tutor-right-also = ¡Sí, es correcto! Muy bien. También se puede escribir { $answer }.
 tutor-not-yet = Todavía no es la respuesta.
+tutor-only-a-piece = Eso es una parte del camino, pero aún no es la respuesta completa.
 tutor-not-quite = Todavía no.
 tutor-tried-already = Todavía no: eso ya lo has probado.
 tutor-partly = Tienes parte, y falta algo más.
+tutor-step-named =
+    { $turn ->
+        [0] Bien, ese paso funciona: { $part }.
+        [1] Eso es: { $part }.
+       *[2] Bien: { $part }.
+    }
 tutor-step-holds =
     { $turn ->
         [0] Bien, ese paso funciona.
-        [1] Bien, eso también vale.
+        [1] Bien pensado.
        *[2] Bien, sigue así.
     }
+tutor-on-the-way = Bien, eso te sirve: { $part }.
 tutor-step-missed = Ese paso todavía no sale.
-tutor-lines-hold =
-    { $count ->
-        [one] Bien, ese paso funciona.
-       *[other] Bien, todos esos pasos funcionan.
-    }
+tutor-lines-hold = Bien, todos esos pasos funcionan.
 tutor-holds-up-to =
     { $count ->
         [one] «{ $part }» está bien.
@@ -51,7 +55,11 @@ tutor-part-wrong = Mira otra vez «{ $part }».
 tutor-line-place-wrong = Mira otra vez el paso { $number } de tus cuentas.
 tutor-some-line-wrong = Repasa tus cuentas desde arriba.
 tutor-true-sum = Esa cuenta sale.
-tutor-noted = Gracias por contármelo.
+tutor-noted =
+    { $turn ->
+        [0] Vale.
+       *[1] Entiendo.
+    }
 tutor-wrong-form = Casi: el valor es el mismo, pero el ejercicio lo pide escrito de otra forma. ¿Puedes terminarlo?
 tutor-rounded = Está cerca, pero está redondeado. ¿Puedes darlo exacto?
 tutor-lost-brackets = Tal como está escrito, solo se divide la última parte. ¿Cómo muestras que se divide todo lo de arriba?
@@ -74,8 +82,14 @@ tutor-what-get = ¿Qué te sale?
 tutor-your-go = ¿Qué crees que es?
 tutor-try-again = ¿Lo intentas otra vez?
 tutor-line-again = ¿Puedes repetir esa parte?
-tutor-good-idea = Buen plan. ¿Cuánto da eso?
 tutor-good-plan = Buen plan.
+tutor-good-so-far = Sí, hasta aquí vas bien.
+tutor-so-far = Hasta ahora tienes { $found }.
+tutor-with-that = Inténtalo otra vez teniéndolo en cuenta.
+tutor-break-down = No pasa nada, podemos hacer esa cuenta por partes.
+tutor-another-way = Aquí yo haría otra cosa.
+tutor-yes-plan = Sí, buen plan.
+tutor-comes-to = ¿Cuánto da eso?
 tutor-that-way = Bien, hagámoslo así.
 tutor-go-again = Inténtalo otra vez teniéndolo en cuenta. ¿Qué te sale ahora?
 tutor-hold-it-against = ¿Encaja eso con tu último intento? Prueba otra vez.
@@ -99,7 +113,7 @@ tutor-no-more-reasons = No sé explicarlo mejor. Es una buena pregunta para tu p
 tutor-news = ¡Gracias por contármelo!
 tutor-unread = Veo que son mates, pero no qué hay que hacer. ¿Puedes escribir la pregunta entera, tal como viene?
 tutor-cut-short = ¿Es una pregunta nueva? Escríbela entera, con sus números, y la hacemos juntos.
-tutor-step-known = Sí, esa parte ya la tienes.
+tutor-step-known = Esa parte ya la tienes, pero aún no es la respuesta completa.
 tutor-send-first = Empecemos por la primera pregunta. ¿Qué dice?
 tutor-still-no-telling = ¡Buen intento! Sigo sin decírtelo, pero te ayudo en cada paso.
 tutor-try-it = Pruébalo y yo lo compruebo. ¿Qué te sale?
@@ -166,9 +180,22 @@ tutor-ok = ¡Vale!
 tutor-no = No pasa nada.
 tutor-fed-up = Es normal, a veces cuesta. Podemos ir pasito a pasito, o puedes descansar un rato.
 tutor-comes-from = { $number } sale de esta pregunta más pequeña: «{ $ask }» { $hint }
+tutor-why-add = Se suma porque las cantidades se juntan en un total.
+tutor-why-subtract = Se resta para saber lo que queda, o la diferencia entre cantidades.
+tutor-why-multiply = Se multiplica porque la misma cantidad se repite varias veces.
+tutor-why-divide = Se divide porque una cantidad se reparte en partes iguales.
+tutor-here-you =
+    { $operation ->
+        [add] Aquí hay que sumar.
+        [subtract] Aquí hay que restar.
+        [multiply] Aquí hay que multiplicar.
+       *[divide] Aquí hay que dividir.
+    }
+tutor-from-place = El { $number } es una parte de { $whole }, que es { $parts }.
+tutor-from-sum = El { $number } sale de «{ $sum }».
+tutor-from-question = El { $number } está en el enunciado.
 tutor-easy-choice = Elegí { $number } porque aquí es fácil de usar. Con otros trozos llegas al mismo resultado.
 tutor-carry-on = Sigue desde ahí, o pulsa Pista si no te lleva a nada. ¿Qué te sale?
-tutor-slip-at-end = Tus pasos hasta aquí están bien. Repite despacio la última parte y comprueba que responde a la pregunta.
 tutor-other = No lo he entendido del todo.
 tutor-number = ¿De qué pregunta es eso? Toca primero su número y luego manda tu respuesta.
 tutor-wait = Sin prisa. Avísame cuando estés.

@@ -26,21 +26,25 @@ tutor-right = Oui, c'est juste ! Bravo.
 tutor-right-with = Oui, { $answer }, c'est juste ! Bravo.
 tutor-right-also = Oui, c'est juste ! Bravo. On peut aussi l'écrire { $answer }.
 tutor-not-yet = Ce n'est pas encore la réponse.
+tutor-only-a-piece = C'est un morceau du chemin, mais pas encore toute la réponse.
 tutor-not-quite = Pas tout à fait.
 tutor-tried-already = Pas encore : tu as déjà essayé ça.
 tutor-partly = Tu en as une partie, et il manque encore quelque chose.
+tutor-step-named =
+    { $turn ->
+        [0] Bien, cette étape fonctionne : { $part }.
+        [1] Exactement : { $part }.
+       *[2] Bien : { $part }.
+    }
 tutor-step-holds =
     { $turn ->
         [0] Bien, cette étape fonctionne.
-        [1] Bien, ça marche aussi.
+        [1] Bien vu.
        *[2] Bien, continue.
     }
+tutor-on-the-way = Bien, c'est un morceau utile : { $part }.
 tutor-step-missed = Pas tout à fait, pour cette étape.
-tutor-lines-hold =
-    { $count ->
-        [one] Bien, cette étape fonctionne.
-       *[other] Bien, toutes ces étapes fonctionnent.
-    }
+tutor-lines-hold = Bien, toutes ces étapes fonctionnent.
 tutor-holds-up-to =
     { $count ->
         [one] « { $part } » est bon.
@@ -51,7 +55,11 @@ tutor-part-wrong = Regarde encore « { $part } ».
 tutor-line-place-wrong = Regarde encore l'étape { $number } de ton calcul.
 tutor-some-line-wrong = Reprends ton calcul depuis le début.
 tutor-true-sum = Ce calcul est vrai.
-tutor-noted = Merci de me le dire.
+tutor-noted =
+    { $turn ->
+        [0] D'accord.
+       *[1] Je vois.
+    }
 tutor-wrong-form = Presque : la valeur est la même, mais l'énoncé la veut écrite autrement. Tu peux terminer ?
 tutor-rounded = C'est proche, mais c'est arrondi. Peux-tu donner la valeur exacte ?
 tutor-lost-brackets = Tel que c'est écrit, seule la dernière partie est divisée. Comment montrer que tout le haut l'est ?
@@ -74,8 +82,14 @@ tutor-what-get = Que trouves-tu ?
 tutor-your-go = À ton avis, c'est quoi ?
 tutor-try-again = Tu veux réessayer ?
 tutor-line-again = Peux-tu refaire cette partie ?
-tutor-good-idea = Bon plan. Ça fait combien ?
 tutor-good-plan = Bonne idée.
+tutor-good-so-far = Oui, jusqu'ici tu es sur la bonne voie.
+tutor-so-far = Pour l'instant, tu as { $found }.
+tutor-with-that = Réessaie en y pensant.
+tutor-break-down = Pas de souci, on peut découper ce calcul.
+tutor-another-way = Ici, je ferais autre chose.
+tutor-yes-plan = Oui, bonne idée.
+tutor-comes-to = Ça fait combien ?
 tutor-that-way = D'accord, faisons comme ça.
 tutor-go-again = Réessaie en y pensant. Que trouves-tu maintenant ?
 tutor-hold-it-against = Ton dernier essai va-t-il dans ce sens ? Réessaie.
@@ -99,7 +113,7 @@ tutor-no-more-reasons = Je ne sais pas mieux l'expliquer. C'est une bonne questi
 tutor-news = Merci de me le dire !
 tutor-unread = Je vois des maths, mais pas ce qu'il faut en faire. Peux-tu taper toute la question, telle qu'elle est écrite ?
 tutor-cut-short = C'est une nouvelle question ? Écris-la en entier, avec ses nombres, et on la fait ensemble.
-tutor-step-known = Oui, tu as déjà cette partie.
+tutor-step-known = Tu as déjà cette partie, mais ce n'est pas encore toute la réponse.
 tutor-send-first = Commençons par la première question. Que dit-elle ?
 tutor-still-no-telling = Bien essayé ! Je ne le dirai toujours pas, mais je t'aide à chaque étape.
 tutor-try-it = Essaie, et je vérifie. Ça donne quoi ?
@@ -166,9 +180,22 @@ tutor-ok = D'accord !
 tutor-no = Pas de souci.
 tutor-fed-up = Je comprends, c'est parfois pénible. On peut avancer à petits pas, ou tu peux faire une pause.
 tutor-comes-from = { $number } vient de cette petite question : « { $ask } » { $hint }
+tutor-why-add = On additionne parce que les quantités se réunissent en un total.
+tutor-why-subtract = On soustrait pour trouver ce qui reste, ou l'écart entre des quantités.
+tutor-why-multiply = On multiplie parce que la même quantité revient plusieurs fois.
+tutor-why-divide = On divise parce qu'une quantité est partagée en parts égales.
+tutor-here-you =
+    { $operation ->
+        [add] Ici, on additionne.
+        [subtract] Ici, on soustrait.
+        [multiply] Ici, on multiplie.
+       *[divide] Ici, on divise.
+    }
+tutor-from-place = Le { $number } est un morceau de { $whole }, qui vaut { $parts }.
+tutor-from-sum = Le { $number } vient de « { $sum } ».
+tutor-from-question = Le { $number } est dans l'énoncé.
 tutor-easy-choice = J'ai choisi { $number } parce que c'est facile ici. D'autres morceaux mènent au même résultat.
 tutor-carry-on = Continue à partir de là, ou appuie sur Indice si ça ne mène nulle part. Ça donne quoi ?
-tutor-slip-at-end = Tes étapes sont bonnes jusqu'ici. Refais la fin lentement, et vérifie qu'elle répond à la question.
 tutor-other = Je n'ai pas bien suivi.
 tutor-number = C'est pour quelle question ? Touche d'abord son numéro, puis envoie ta réponse.
 tutor-wait = Prends ton temps. Dis-moi quand tu veux reprendre.

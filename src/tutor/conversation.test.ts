@@ -314,7 +314,7 @@ describe("a message is read whole", () => {
     [["its 7 x 6 i always forget it", "42"], PRAISE],
     [["4.75 + 1.60", "5.35", "oh forgot to carry 6.35"], PRAISE],
     [["2/3 + 1/4", "12", "8/12 and the other one is 3/12"], /top numbers/],
-    [["65 - 29", "i did 65-30=35 and add 1 back"], /^Good[^?]*What would you do next/],
+    [["65 - 29", "i did 65-30=35 and add 1 back"], /^Good[^?]*(What would you do next|Carry on from there)/],
     [["4 squared + 3 squared", "oh 4x4 16"], /What is 3²/],
     [["a) 1/2 + 1/4\nb) 5/6 - 1/3\nc) 2/5 of 30", "can we do c first"], /Share 30/],
     [["503 - 267 i dont get the borrowing"], /^To borrow/],

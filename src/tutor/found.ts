@@ -19,6 +19,10 @@ export function withWay(task: Problem, way: string | undefined): Problem {
   return way ? { ...task, found: { ...task.found, [ROUTE.way]: way } } : task;
 }
 
+export function withBreakdown(task: Problem, sum: string): Problem {
+  return { ...task, found: { ...task.found, [ROUTE.within]: sum } };
+}
+
 export function withOwnRoute(task: Problem): Problem {
   return { ...task, found: { ...task.found, [ROUTE.own]: "" } };
 }
@@ -29,10 +33,22 @@ export function resultsIn(text: string, { statement }: Problem): string[] {
   return (text.match(EQUATION_OR_AMOUNT) ?? []).filter((amount) => !amount.endsWith("%") && !given.includes(amount));
 }
 
+/** Whether their equation is another line than the one that a step would keep for it. */
+export function fallsShort(line: string, kept: string | null): boolean {
+  const sizes = (text: string): string => numbersIn(text).toSorted().join();
+  const isLine = (text: string): boolean => /[=<>≤≥]/.test(text) && /(?<![a-z])[a-z](?![a-z])/i.test(text);
+  const [theirs = ""] = /[\w(][^=<>≤≥]*[=<>≤≥].*/.exec(line.replace(/^.*\p{L}{2}[,:]? /u, "")) ?? [];
+  return kept !== null && isLine(theirs) && isLine(kept) && sizes(theirs) !== sizes(kept);
+}
+
+export function keptFor(step: Step, result: string): string | null {
+  return fallsShort(result, step.answer) ? null : answersStep(step, result);
+}
+
 /** Marks off each step that one of these results answers. A later step may only be there once an earlier one is found. */
 export function withSteps(scene: Scene, task: Problem, results: string[]): Problem {
   for (const step of stepsLeft(lessonOf(scene, task), task)) {
-    const kept = results.map((result) => answersStep(step, result)).find((one) => one !== null);
+    const kept = results.map((result) => keptFor(step, result)).find((one) => one !== null);
     if (kept) return withSteps(scene, withFound(task, step, kept), results);
   }
   return task;

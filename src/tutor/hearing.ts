@@ -98,12 +98,22 @@ export function phrasesIn(text: string, id: string): string[] {
     .map((phrase) => phrase.join(" "));
 }
 
-/** The text from such a phrase to its end, as it was typed. Empty if it holds none. */
-export function fromPhrase(text: string, id: string): string {
+/** The text as it was typed, cut at the first and the last place where such a phrase stands. */
+export function placesOf(text: string, id: string): { before: string; from: string; after: string }[] {
   const pieces = text.split(/(?<=\s)(?=\S)/);
-  const words = pieces.slice(0, MOST_WORDS_HEARD).map((piece) => wordsOf(piece).join(""));
-  const start = words.findIndex((_, place) => lengthAt(words, place, id) > 0);
-  return start < 0 ? "" : pieces.slice(start).join("");
+  const words = pieces.map((piece) => wordsOf(piece).join(""));
+  const cut = (start: number, end?: number): string => pieces.slice(start, end).join("");
+  const places = words
+    .map((_, start) => ({ start, length: lengthAt(words, start, id) }))
+    .filter(({ length }) => length);
+  return places
+    .filter((_, place) => place === 0 || place === places.length - 1)
+    .map(({ start, length }) => ({ before: cut(0, start), from: cut(start), after: cut(start + length) }));
+}
+
+/** The text from the first such phrase to its end. Empty if it holds none. */
+export function fromPhrase(text: string, id: string): string {
+  return says(text, id) ? (placesOf(text, id)[0]?.from ?? "") : "";
 }
 
 /** Whether it opens with such a phrase, after any "um" or "ok so". */

@@ -2,11 +2,13 @@ import type { Problem } from "../domain/problems.ts";
 import { say } from "../domain/words.ts";
 import { slipBehind } from "../subjects/mark.ts";
 import type { Slip } from "../subjects/subject.ts";
-import { tellingWords } from "./hearing.ts";
+import { numbersIn, tellingWords } from "./hearing.ts";
 import { lessonOf } from "./lessons.ts";
 import { isNew, markOf, type Opinion } from "./marking.ts";
+import { offers } from "./read/claims.ts";
 import { isFarFrom, isRounded, shapeOf } from "./read/likeness.ts";
 import type { Scene } from "./scene.ts";
+import { waypointAt, waypointsOf } from "./waypoints.ts";
 
 /** A number this many times too large or too small, and no known slip, is a stab in the dark. */
 const WILD_FACTOR = 10;
@@ -15,7 +17,7 @@ const AMOUNT_WITH_UNIT = /^([\d.]+) ?\p{L}[\p{L}/²³]*$/u;
 /** The verdict on a final answer. `real` says that it counts towards an explanation. */
 export type Judgement =
   | { verdict: "right" | "wrong_form" | "part" | "guess_list" | "unsure"; given: string }
-  | { verdict: "wrong"; given: string; real: boolean; slip: Slip | null }
+  | { verdict: "wrong"; given: string; real: boolean; slip: Slip | null; isOnTheWay?: boolean }
   | { verdict: "partly"; given: string; real: boolean; missing: string | null };
 
 /** "x = 4" and then "y = 3": an answer may come one part at a time. */
@@ -49,9 +51,11 @@ export function nearMiss(
   given: string,
 ): "rounded" | "other-unit" | "lost-range" | "lost-brackets" | null {
   if (isRounded(given, task.answer ?? "")) return "rounded";
-  const asEquation = /[<>≤≥]/.test(task.answer ?? "") && task.answer?.replace(/[<>≤≥]/, "=");
-  if (asEquation && given.replaceAll(" ", "") === asEquation.replaceAll(" ", "")) return "lost-range";
   const bare = (text: string): string => text.replace(/[ ()]/g, "").replaceAll("−", "-");
+  const asEquation = /[<>≤≥]/.test(task.answer ?? "") && task.answer?.replace(/[<>≤≥]/, "=");
+  if (asEquation && [asEquation, asEquation.slice(4)].some((one) => bare(one) === bare(given))) return "lost-range";
+  const pounds = /^[£$€](\d+\.\d\d)$/.exec(task.answer ?? "")?.[1];
+  if (pounds && given === String(Math.round(Number(pounds) * 100))) return "other-unit";
   if (!given.includes("(") && task.answer?.includes(")/") && bare(given) === bare(task.answer)) return "lost-brackets";
   if (shapeOf(task.answer ?? "") === "algebra") return null;
   const [number, wanted] = [given, task.answer ?? ""].map((text) => AMOUNT_WITH_UNIT.exec(text)?.[1]);
@@ -62,22 +66,26 @@ export function judge(scene: Scene, task: Problem, text: string, opinion?: Opini
   const marked = markOf(task, text);
   if (task.answer === null) return { verdict: "unsure", given: text };
   if (marked.verdict === "right") return { ...marked, verdict: "right" };
-  if (marked.verdict === "wrong_form" && !nearMiss(task, marked.given)) return { ...marked, verdict: "wrong_form" };
+  const nearAsTyped = nearMiss(task, text);
+  const given = "given" in marked && !nearAsTyped ? marked.given : text;
+  const near = nearAsTyped ?? nearMiss(task, given);
+  if (marked.verdict === "wrong_form" && !near) return { ...marked, verdict: "wrong_form" };
   if (marked.verdict === "guess_list" && task.points.length === 0) return { verdict: "guess_list", given: text };
   if (task.solvedBy === "unverified" && task.item === null) return judgeWords(task, text, opinion);
   if ("part" in marked && marked.part) return judgePart(task, marked.part);
-  if (!("given" in marked) && !nearMiss(task, text)) return { verdict: "unsure", given: text };
+  if (!("given" in marked) && !near) return { verdict: "unsure", given: text };
 
-  const given = "given" in marked && !nearMiss(task, text) ? marked.given : text;
   const slip = slipBehind(lessonOf(scene, task)?.slips ?? [], given);
-  const nearly = slip ? null : nearMiss(task, given);
-  if (nearly)
-    return {
-      verdict: "wrong",
-      given,
-      slip: { id: nearly, value: given, hint: say(scene.language, `tutor-${nearly}`) },
-      real: false,
-    };
+  if (near && !slip) {
+    const hint = say(scene.language, `tutor-${near}`);
+    return { verdict: "wrong", given, slip: { id: near, value: given, hint }, real: false };
+  }
   const isFair = slip !== null || task.origin === "quiz" || !isFarFrom(given, task.answer, WILD_FACTOR);
-  return { verdict: "wrong", given, slip, real: isFair && isNew(task, given) };
+  // Stopping short is an attempt only when they say that it is their answer.
+  const isOnTheWay =
+    task.item === null &&
+    waypointAt(waypointsOf(scene, task), given)?.isInLesson === true &&
+    !numbersIn(task.statement).includes(given);
+  const isMeant = !isOnTheWay || offers(text);
+  return { verdict: "wrong", given, slip, isOnTheWay, real: isFair && isMeant && isNew(task, given) };
 }

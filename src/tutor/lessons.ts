@@ -1,8 +1,9 @@
 import type { Problem } from "../domain/problems.ts";
 import { phraseOr, say, type Wording } from "../domain/words.ts";
-import { answerIn, lessonFor } from "../subjects/lesson.ts";
+import { answerIn, type Learner, lessonFor } from "../subjects/lesson.ts";
 import { inLocalNumbers, type Locale } from "../subjects/locale.ts";
-import { problemIn } from "../subjects/solve.ts";
+import { sameValue } from "../subjects/mark.ts";
+import { problemIn, solve } from "../subjects/solve.ts";
 import type { Lesson } from "../subjects/subject.ts";
 import { ROUTE } from "./route.ts";
 import type { Scene } from "./scene.ts";
@@ -23,7 +24,26 @@ export function lessonOf({ child, language, country }: Reader, task: Problem): L
   const lesson = solvedBy === "code" ? lessonFor(statement, pupil) : null;
   const reached = found[ROUTE.reached];
   const onward = lesson && reached ? lessonFor(reached, pupil) : null;
-  return lesson && onward ? { ...onward, slips: [...lesson.slips, ...onward.slips], working: lesson.working } : lesson;
+  if (lesson && onward) return { ...onward, slips: [...lesson.slips, ...onward.slips], working: lesson.working };
+  const sum = found[ROUTE.within];
+  return lesson && sum ? brokenDown(lesson, sum, pupil, task) : lesson;
+}
+
+/** The steps of one sum's own lesson go before the step that asks for it, or else last. */
+function brokenDown(lesson: Lesson, sum: string, pupil: Learner, task: Problem): Lesson {
+  const prefix = `${sum}:`;
+  const own = Object.entries(pupil.found).filter(([id]) => id.startsWith(prefix));
+  const found = Object.fromEntries(own.map(([id, kept]) => [id.slice(prefix.length), kept]));
+  const inner = lessonFor(sum, { ...pupil, found, way: undefined });
+  const steps = (inner?.steps ?? [])
+    .filter(({ answer }) => !sameValue(answer, task.answer ?? ""))
+    .map((step) => ({ ...step, id: prefix + step.id }));
+  if (!inner || steps.length === 0) return lesson;
+  const result = solve(sum)?.answer ?? "";
+  const place = lesson.steps.findIndex(({ answer }) => sameValue(answer, result));
+  if (place >= 0) return { ...lesson, steps: lesson.steps.toSpliced(place, 0, ...steps) };
+  const finish = sameValue(result, task.answer ?? "") ? inner.finish : lesson.finish;
+  return { ...lesson, steps: [...lesson.steps, ...steps], finish };
 }
 
 export function shownStatement({ statement, solvedBy }: Problem, { language, country }: Locale): string {

@@ -99,6 +99,10 @@ export type Stance =
   | "way"
   /** The lesson does not do it, and it may be a route as well. */
   | "untried"
+  /** The lesson's next move is another, and theirs leads nowhere that code knows. */
+  | "astray"
+  /** They cannot do a sum on the way, so it is broken down. */
+  | "smaller"
   /** After a miss: what they now think went wrong. */
   | "spotted"
   /** After a miss: what they did. */

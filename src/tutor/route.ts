@@ -12,6 +12,8 @@ export const ROUTE = {
   way: "@way",
   /** They have set off by a way that no lesson knows. */
   own: "@own",
+  /** A sum on the way that they could not do, which its own lesson breaks down. */
+  within: "@within",
 } as const;
 
 /** A line of a lesson's working: what is done, and what it comes to. */
@@ -21,7 +23,7 @@ export interface Stage {
 }
 
 const AMOUNT = /\d+(?:[./]\d+)*/g;
-const DOING_AND_RESULT = /^(?:(.+?)(?::| →) (.+)|(.+?) = (?:.* = )?(.+?))\.?$/;
+const DOING_AND_RESULT = /^(?:(.+?)(?::| →) (.+)|(.+?) [=≈] (?:.* [=≈] )?(.+?))\.?$/;
 
 function amountsIn(text: string): string[] {
   return text.match(AMOUNT) ?? [];
@@ -36,7 +38,12 @@ function isSameResult(first: string, second: string): boolean {
   return valuesIn(first) !== "" && valuesIn(first) === valuesIn(second);
 }
 
-function stagesOf(lesson: Lesson | null): Stage[] {
+/** "42 − 8", and not "Take 7 from each side". */
+export function isArithmetic(doing: string): boolean {
+  return /^[\d£$€°.,/()²³^√ +−×÷-]+$/.test(doing) && /\d\S* [-+−×÷] |[²³^√]/.test(doing);
+}
+
+export function stagesOf(lesson: Lesson | null): Stage[] {
   // The first line is the rule and the last is the answer.
   return (lesson?.working.slice(1, -1) ?? []).flatMap((line) => {
     const [, told, equation, sum, value] = DOING_AND_RESULT.exec(line) ?? [];
@@ -46,7 +53,8 @@ function stagesOf(lesson: Lesson | null): Stage[] {
 }
 
 export function resultsFound({ found }: Problem): string[] {
-  return Object.entries(found).flatMap(([id, kept]) => (id === ROUTE.way || id === ROUTE.own ? [] : [kept]));
+  const notes: string[] = [ROUTE.way, ROUTE.own, ROUTE.within];
+  return Object.entries(found).flatMap(([id, kept]) => (notes.includes(id) ? [] : [kept]));
 }
 
 function placeOf(stages: Stage[], result: string): number {

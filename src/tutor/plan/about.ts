@@ -1,15 +1,17 @@
 import type { Problem } from "../../domain/problems.ts";
 import { phrase, say } from "../../domain/words.ts";
-import type { Step } from "../../subjects/subject.ts";
+import { placeParts } from "../../subjects/maths/numbers.ts";
 import { meaningIn } from "../glossary.ts";
-import { numbersIn, says, stemsOf } from "../hearing.ts";
+import { numbersIn, says, stemsOf, tellingWords, wordsBesides } from "../hearing.ts";
 import { lessonOf } from "../lessons.ts";
 import type { TaskMove } from "../moves.ts";
-import type { Scene } from "../scene.ts";
+import { hasMissed, type Operation, operationOf, operationsSaid } from "../read/method.ts";
+import { isArithmetic, type Stage, stagesLeft, stagesOf, stepsLeft } from "../route.ts";
+import { isOpen, type Scene } from "../scene.ts";
 import { writingPrompts } from "../writing/plan.ts";
 import { planHelp } from "./helping.ts";
-import { type Offer, type Plan, sentences } from "./plan.ts";
-import { ownGo, questions } from "./ways-on.ts";
+import type { Offer, Plan } from "./plan.ts";
+import { ledBy, ownGo, questions, smallerWays, soFar } from "./ways-on.ts";
 
 // Questions about the work.
 
@@ -24,11 +26,41 @@ export function askingAgain(scene: Scene, task: Problem): Offer[] {
 
 /** For "where did 470 come from?", about a number that they have seen. */
 export function sourceOf(scene: Scene, { task, number }: About): string | null {
-  const steps = lessonOf(scene, task)?.steps ?? [];
-  const isChosen = (one: Step): boolean => number !== undefined && numbersIn(one.ask).includes(number);
-  const step = steps.find(({ answer }) => answer === number);
-  if (!step && steps.some(isChosen)) return say(scene.language, "tutor-easy-choice", { number: number ?? "" });
-  return step ? say(scene.language, "tutor-comes-from", { number: step.answer, ask: step.ask, hint: step.hint }) : null;
+  if (number === undefined) return null;
+  const { language } = scene;
+  const lesson = lessonOf(scene, task);
+  const steps = lesson?.steps ?? [];
+  if (numbersIn(task.statement).includes(number)) return say(language, "tutor-from-question", { number });
+  const left = isOpen(task) ? stagesLeft(lesson, task).map(({ doing }) => doing) : [];
+  const stage = stagesOf(lesson).find(
+    ({ doing, result }) => numbersIn(result).includes(number) && !left.includes(doing),
+  );
+  if (stage && isArithmetic(stage.doing)) return say(language, "tutor-from-sum", { number, sum: stage.doing });
+  const step = steps.find(({ answer }) => numbersIn(answer).includes(number) && numbersIn(answer).length === 1);
+  if (step) return say(language, "tutor-comes-from", { number, ask: step.ask, hint: step.hint });
+  if (stage && /[=<>≤≥]/.test(stage.result))
+    return say(language, "tutor-from-sum", { number, sum: `${stage.doing}: ${stage.result}` });
+  const whole = numbersIn(task.statement).find((one) => placeParts(Number(one)).includes(Number(number)));
+  if (whole) return say(language, "tutor-from-place", { number, whole, parts: placeParts(Number(whole)).join(" + ") });
+  const isChosen = [...steps.map(({ ask }) => ask), ...stagesOf(lesson).map(({ doing }) => doing)].some((line) =>
+    numbersIn(line).includes(number),
+  );
+  return isChosen && !lesson?.rule.includes(number) ? say(language, "tutor-easy-choice", { number }) : null;
+}
+
+/** "Why do you times?" gets what that operation is for, and "times or divide?" gets which comes next. */
+export function onOperation(scene: Scene, { task, text }: About): string | null {
+  const lesson = lessonOf(scene, task);
+  const said = operationsSaid(text).filter((one) => one !== "root");
+  const isUsed = (stages: Stage[], one: Operation): boolean => stages.some(({ doing }) => operationOf(doing) === one);
+  if (said.length === 1) {
+    const operation = said.find((one) => says(text, "heard-why") && !lesson?.reason && isUsed(stagesOf(lesson), one));
+    return operation ? say(scene.language, `tutor-why-${operation}`) : null;
+  }
+  // Where choosing is the very step, it is theirs to choose.
+  const [step] = stepsLeft(lesson, task);
+  const operation = said.find((one) => isUsed(stagesLeft(lesson, task).slice(0, 1), one));
+  return operation && (!step || /\d/.test(step.answer)) ? say(scene.language, "tutor-here-you", { operation }) : null;
 }
 
 /** What the lesson has to say, with whatever shares most words with their question first. */
@@ -45,20 +77,39 @@ export function planAbout(scene: Scene, move: About): Plan {
   const plan = planHelp(scene, task, { effort: "nothing", findings: [say(language, "found-question")] });
   const lesson = lessonOf(scene, task);
   const isMending = scene.talk.asked?.kind === "open" && scene.talk.asked.isOwnSum;
-  const answers = [
+  const asksWhy = says(move.text, "heard-why") || says(move.text, "heard-reason");
+  const isAfterStep = scene.talk.mark === "step" && !says(move.text, "heard-are-you-sure");
+  const sure = isAfterStep ? "tutor-good-so-far" : task.solvedBy === "code" ? "tutor-sure" : "tutor-fairly-sure";
+  const direct = [
     sourceOf(scene, move),
+    says(move.text, "heard-so-far") && soFar(scene, task),
     says(move.text, "heard-finished") && say(language, "tutor-not-done"),
-    says(move.text, "heard-sure") && say(language, task.solvedBy === "code" ? "tutor-sure" : "tutor-fairly-sure"),
-    (says(move.text, "heard-why") || says(move.text, "heard-reason")) && (lesson?.reason || lesson?.rule),
+    says(move.text, "heard-sure") && say(language, sure),
+    onOperation(scene, move),
+  ];
+  const general = [
+    asksWhy && (lesson?.reason || lesson?.rule),
     term && meaningIn(language, move.text),
     // They asked which part to look at, and the question on the table says.
     isMending && say(language, "tutor-this-part"),
-    ...nearestFirst(move.text, [lesson?.rule ?? "", lesson?.reason ?? "", ...(lesson?.hints ?? [])]),
   ];
+  const sayings = nearestFirst(move.text, [lesson?.rule ?? "", lesson?.reason ?? "", ...(lesson?.hints ?? [])]);
   const [question = ownGo(scene, task)] = askingAgain(scene, task);
-  const told = answers.flatMap((text) =>
-    text ? [{ ...question, text: sentences(text, question.text), isFixed: false, why: "think-about" }] : [],
-  );
+  const telling = (answers: (string | false | null | undefined)[]): Offer[] =>
+    answers.flatMap((text) => (text ? [{ ...ledBy(text, question), why: "think-about" }] : []));
+  // "Why not?" after a missed step, and "what does that mean?", are about the very step that they are on.
+  const isOnStep = scene.talk.asked?.kind === "step" && !term && !isMending;
+  const isWhyWrong =
+    asksWhy &&
+    hasMissed(scene) &&
+    tellingWords(wordsBesides(move.text, "heard-why", "heard-work-word").join(" ")).length === 0;
+  const wantsHint = isOnStep && (isWhyWrong || says(move.text, "heard-meaning"));
+  const hints = wantsHint
+    ? smallerWays(scene, task)
+        .filter(({ hint = "" }) => !task.hints.includes(hint))
+        .slice(0, 1)
+    : [];
+  const told = [...telling(direct), ...hints, ...telling([...general, ...sayings])];
   const offers = [...told, ...plan.offers];
   const coaching = plan.coaching && {
     ...plan.coaching,

@@ -10,6 +10,7 @@ import { isGuessing, markOf, type Opinion, withTry } from "../marking.ts";
 import { afterRightAnswer, questionPanel } from "../quiz/run.ts";
 import { isTyped, whereItSlipped } from "../quiz/typed.ts";
 import { copiesTooMuch } from "../reading.ts";
+import { resultsFound } from "../route.ts";
 import { isOpen, type Scene, taskWith } from "../scene.ts";
 import { planHelp } from "./helping.ts";
 import { closed, fixed, type Plan, planOf } from "./plan.ts";
@@ -101,15 +102,28 @@ export function planJudged(scene: Scene, task: Problem, judgement: Judgement): P
       const isRepeat = task.tries.some((one) => one.real && one.given === given);
       const finding = slip ? say(language, "found-slip", { slip: slipName(slip.id) }) : null;
       const where = task.item && !isRepeat ? whereItSlipped(task.item, given) : null;
+      // With a step on the table, these words must be true of either.
+      const notYet = scene.talk.asked?.kind === "step" && !slip && !task.item ? "tutor-not-quite" : "tutor-not-yet";
       const pointed = where ? [worded(language, where)] : [];
-      return planHelp(scene, withTry(withWay(task, slip?.way), now, { given, real, slip: slip?.id }), {
-        effort: real ? "missed" : "nothing",
-        slip,
-        verdicts: [...pointed, ...words(isRepeat ? "tutor-tried-already" : "tutor-not-yet")],
-        findings: [...(finding ? [finding] : []), ...words("found-wrong")],
-        marking: "Not the final answer. Code has already told them so.",
-        mark,
-      });
+      return planHelp(
+        scene,
+        withTry(withWay(task, resultsFound(task).length === 0 ? slip?.way : undefined), now, {
+          given,
+          real,
+          slip: slip?.id,
+        }),
+        {
+          effort: real ? "missed" : "nothing",
+          slip,
+          verdicts: [
+            ...pointed,
+            ...words(judgement.isOnTheWay ? "tutor-only-a-piece" : isRepeat ? "tutor-tried-already" : notYet),
+          ],
+          findings: [...(finding ? [finding] : []), ...words("found-wrong")],
+          marking: "Not the final answer. Code has already told them so.",
+          mark,
+        },
+      );
     }
   }
 }

@@ -3,15 +3,16 @@ import { findProblems } from "../../subjects/find.ts";
 import { answersStep, sameValue } from "../../subjects/mark.ts";
 import { solve } from "../../subjects/solve.ts";
 import { withFound, withOwnRoute } from "../found.ts";
-import { says } from "../hearing.ts";
+import { opensWith, says } from "../hearing.ts";
 import { helpAllowed } from "../ladder.ts";
 import { lessonOf } from "../lessons.ts";
+import { markOf } from "../marking.ts";
 import type { Stance } from "../moves.ts";
 import { keyResults, resultsFound, stepsLeft } from "../route.ts";
 import type { Scene } from "../scene.ts";
 import { type Offer, type Plan, planOf, sentences } from "./plan.ts";
 import { type MoveOf, planReply, planUnjudged } from "./replies.ts";
-import { lessonQuestions, nudges, ownGo, ownSum, questions } from "./ways-on.ts";
+import { ledBy, lessonQuestions, nudges, ownGo, ownSum, questions, smallerWays } from "./ways-on.ts";
 
 // What follows when a child says how they would go about it.
 
@@ -22,13 +23,17 @@ export function planIdea(scene: Scene, { task, sum }: MoveOf<"idea">): Plan {
   const leadsOn = task.solvedBy === "code" || keyResults(task).some((one) => sameValue(one, result));
   if (!leadsOn) return planReply(scene, { kind: "reply", task, text: sum, step: null, kept: null, isJudged: false });
   const step = stepsLeft(lessonOf(scene, task), task).find(({ answer }) => sameValue(answer, result));
-  const isLast = sameValue(result, task.answer ?? "");
+  const isLast = sameValue(result, task.answer ?? "") || markOf(task, result).verdict === "right";
   const aside = ownSum(scene, sum, result);
   const asked: Offer["asked"] = step ? { kind: "step", stepId: step.id } : isLast ? { kind: "answer" } : aside;
   // The last sum also answers the step that asks which sum to do.
   const choice = isLast && !step && stepsLeft(lessonOf(scene, task), task).find((one) => answersStep(one, sum));
   const onward = choice ? withFound(task, choice, choice.answer) : task;
-  const offers = [{ ...ownGo(scene, onward, "tutor-good-idea"), asked }];
+  const offers = ["tutor-good-plan", "tutor-yes-plan"].map((id) => ({
+    ...ledBy(say(language, id), ownGo(scene, onward, "tutor-comes-to")),
+    isFixed: true,
+    asked,
+  }));
   return planOf(phrase("did-step"), { task: onward, offers, findings: [say(language, "found-idea")], mark: "step" });
 }
 
@@ -36,17 +41,23 @@ const SAID_OF: Record<Stance, string> = {
   sound: "tutor-good-plan",
   way: "tutor-that-way",
   untried: "tutor-try-it",
+  astray: "tutor-another-way",
+  smaller: "tutor-break-down",
   spotted: "tutor-go-again",
   told: "tutor-i-see",
 };
 
 function waysAfter(scene: Scene, { task, text, stance }: MoveOf<"method">): Offer[] {
-  const words = say(scene.language, SAID_OF[stance]);
+  const isYes = stance === "sound" && (text.includes("?") || opensWith(text, "heard-own-plan"));
+  const words = say(scene.language, isYes ? "tutor-yes-plan" : SAID_OF[stance]);
   const asking = lessonQuestions(scene, task);
   const [{ asked } = ownGo(scene, task)] = questions(scene, task);
-  const after = (lead: string): Offer[] =>
-    asking.map((offer) => ({ ...offer, text: sentences(lead, offer.text), isFixed: false }));
+  const after = (lead: string): Offer[] => asking.map((offer) => ledBy(lead, offer));
   if (stance === "way") return [...after(words), ...nudges(scene, task, helpAllowed(scene.child, task, "nothing"))];
+  if (stance === "smaller") return after(words);
+  if (stance === "astray") return smallerWays(scene, task).map((offer) => ledBy(words, offer));
+  // They were on a step, so that is what they should try again.
+  if (stance === "spotted" && asked?.kind === "step") return after(say(scene.language, "tutor-with-that"));
   if (stance === "told") return [...after(sentences(words, lessonOf(scene, task)?.reason)), ...after(words)];
   // With no number in the plan, they still need to be told which sum to work out.
   const [step] = asked?.kind === "step" ? stepsLeft(lessonOf(scene, task), task) : [];
@@ -61,7 +72,8 @@ function waysAfter(scene: Scene, { task, text, stance }: MoveOf<"method">): Offe
       },
     ];
   }
-  return [{ ...ownGo(scene, task, stance === "sound" ? "tutor-good-idea" : SAID_OF[stance]), asked }];
+  if (stance !== "sound") return [{ ...ownGo(scene, task, SAID_OF[stance]), asked }];
+  return [{ ...ledBy(words, ownGo(scene, task, "tutor-comes-to")), isFixed: true, asked }, ...after(words)];
 }
 
 /** A method is called good only if the lesson uses it. A model may say more of any other. */
@@ -76,7 +88,7 @@ export function planMethod(scene: Scene, move: MoveOf<"method">): Plan {
       ? withOwnRoute(move.task)
       : move.task;
   const offers = waysAfter(scene, { ...move, task });
-  if (stance === "sound" || stance === "way") {
+  if (stance === "sound" || stance === "way" || stance === "smaller") {
     return planOf(phrase("did-step"), { task, offers, findings: [say(scene.language, "found-idea")], mark: "step" });
   }
   const plan = planUnjudged(

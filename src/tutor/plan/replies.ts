@@ -5,21 +5,23 @@ import { sameValue, slipBehind } from "../../subjects/mark.ts";
 import type { Step } from "../../subjects/subject.ts";
 import { contentWords } from "../../subjects/writing/prose.ts";
 import { resultsIn, withFound, withOwnRoute, withSteps } from "../found.ts";
-import { opensWith, says, wordsOf } from "../hearing.ts";
+import { numbersIn, opensWith, says, wordsOf } from "../hearing.ts";
 import { helpAllowed } from "../ladder.ts";
 import { lessonOf } from "../lessons.ts";
 import { isGuessing, type Opinion, withTry } from "../marking.ts";
 import type { TaskMove } from "../moves.ts";
-import { hasMissed } from "../read/method.ts";
-import { resultsFound, stepsLeft } from "../route.ts";
+import { isOnOwnRoute, resultsFound, stepsLeft } from "../route.ts";
 import type { Scene } from "../scene.ts";
+import { waypointAt, waypointsOf } from "../waypoints.ts";
 import { planJudged, planOnlyMarking } from "./answers.ts";
 import { taskButtons } from "./buttons.ts";
 import { planHelp } from "./helping.ts";
 import { fixed, type Offer, type Plan, planOf, sentences } from "./plan.ts";
-import { hinting, nudges, ownGo, questions } from "./ways-on.ts";
+import { asFound, hinting, nudges, ownGo, questions, smallerWays } from "./ways-on.ts";
 
 // What follows a reply to a smaller question. None of it is an attempt, so none of it unlocks anything.
+
+const MOST_WORDS_QUOTED = 7;
 
 export type MoveOf<Kind> = Extract<TaskMove, { kind: Kind }>;
 
@@ -31,12 +33,53 @@ export function planOnward(scene: Scene, task: Problem, verdicts: string[], find
   return { ...plan, summary: phrase("did-step"), offers: questions(scene, task), coaching };
 }
 
+/** Says what was right, in words that change from step to step. The last of them names nothing. */
+export function praiseFor(scene: Scene, before: Problem, after: Problem, part: string | null): string[] {
+  const turn = resultsFound(before).length % 3;
+  const bare = (text: string): string => text.replaceAll(" ", "").replaceAll("−", "-");
+  const [next] = questions(scene, after);
+  const isEchoed = part === null || (/[=<>]/.test(part) && bare(next?.text ?? "").includes(bare(part)));
+  const named = isEchoed ? [] : [say(scene.language, "tutor-step-named", { part, turn })];
+  return [...named, say(scene.language, "tutor-step-holds", { turn })];
+}
+
+/** A right reply to a step of the lesson, or to a sum of their own. */
+function planStep(scene: Scene, { task, text, step }: MoveOf<"reply">, kept: string): Plan {
+  const { language, now, talk } = scene;
+  const isOwnSum = talk.asked?.kind === "open" && talk.asked.isOwnSum;
+  const waypoints = waypointsOf(scene, task);
+  const waypoint = waypointAt(waypoints, kept);
+  const isOwnRoute = (isOwnSum && !waypoint?.isInLesson) || (!step && waypoint?.isInLesson === false);
+  const tried = withTry(isOwnRoute ? withOwnRoute(task) : task, now, { given: text, step: true });
+  // A number that the lesson only uses is no result, and nothing is ticked off for it.
+  const isOnlyUsed = !step && waypoint?.doing === "" && /^[\d.]+$/.test(kept);
+  const others = resultsIn(text, task).filter((result) => !sameValue(result, kept));
+  const done = withSteps(scene, isOnlyUsed ? tried : withFound(tried, step, kept), [
+    ...others,
+    ...(step?.id ? [] : [kept]),
+  ]);
+
+  const isRepeat = (step?.id || `=${kept}`) in task.found;
+  const isList =
+    !step && (numbersIn(text).length > 1 || says(text, "heard-places")) && wordsOf(text).length <= MOST_WORDS_QUOTED;
+  const part = isList ? text : /\d/.test(kept) ? asFound(scene, done, kept) : null;
+  const praise = praiseFor(scene, task, done, others.length > 0 ? null : part);
+  const isPiece = part !== null && !step && Object.keys(done.found).every((id) => id in task.found || /^[=@]/.test(id));
+  const named = isPiece ? [say(language, "tutor-on-the-way", { part }), ...praise.slice(-1)] : praise;
+  const verdicts = isRepeat ? [say(language, "tutor-step-known")] : named;
+  const plan = planOnward(scene, done, verdicts, say(language, "found-step"));
+  // The last question again would not say what to do with the piece.
+  const isPieceOfLast =
+    (!step || isRepeat) && !isOwnRoute && /^[\d.]+$/.test(kept) && stepsLeft(lessonOf(scene, task), task).length === 0;
+  return isPieceOfLast ? { ...plan, offers: [...smallerWays(scene, done), ...plan.offers] } : plan;
+}
+
 function planMiss(scene: Scene, task: Problem, step: Step, text: string): Plan {
   const { language, now } = scene;
   const slip = slipBehind(step.slips, text);
   const tried = withTry(task, now, { given: text, step: true, slip: slip?.id });
   // A first miss on a step gets that step's hint. Missing again is being stuck.
-  const isAgain = step.hint !== "" && task.hints.includes(step.hint);
+  const isAgain = scene.talk.mark !== "step" && step.hint !== "" && task.hints.includes(step.hint);
   const plan = planHelp(scene, tried, {
     effort: isAgain ? "hint" : "nothing",
     verdicts: [say(language, "tutor-step-missed")],
@@ -94,22 +137,7 @@ export function planReply(scene: Scene, move: MoveOf<"reply">, opinion?: Opinion
     );
     return { ...plan, offers: [ownGo(scene, task, "tutor-carry-on")] };
   }
-  if (isJudged && kept !== null) {
-    const found = withFound(
-      withTry(isOwnSum ? withOwnRoute(task) : task, now, { given: text, step: true }),
-      step,
-      kept,
-    );
-    const done = withSteps(scene, found, [
-      ...resultsIn(text, task).filter((result) => !sameValue(result, kept)),
-      ...(step?.id ? [] : [kept]),
-    ]);
-    const isRepeat = (step?.id || `=${kept}`) in task.found;
-    const praise = say(language, isRepeat ? "tutor-step-known" : "tutor-step-holds", {
-      turn: resultsFound(task).length % 3,
-    });
-    return planOnward(scene, done, [praise], say(language, "found-step"));
-  }
+  if (isJudged && kept !== null) return planStep(scene, move, kept);
   if (isJudged && step) return planMiss(scene, task, step, text);
   const onward = withSteps(scene, task, resultsIn(text, task));
   const [newest] = Object.keys(onward.found)
@@ -117,15 +145,15 @@ export function planReply(scene: Scene, move: MoveOf<"reply">, opinion?: Opinion
     .slice(-1);
   if (newest) {
     const praise = say(language, "tutor-holds-up-to", { part: onward.found[newest] ?? "", count: 1 });
-    return planOnward(scene, onward, [praise, say(language, "tutor-noted")], say(language, "found-step"));
+    return planOnward(scene, onward, [praise, ...praiseFor(scene, task, onward, null)], say(language, "found-step"));
   }
   const recast = resultsIn(text, task).filter((one) => isRecast(one, task));
   if (recast.length > 0 && recast.length === resultsIn(text, task).length) {
-    const praise = say(language, "tutor-lines-hold", { count: recast.length });
+    const praise = praiseFor(scene, task, task, recast.join(", "));
     const plan = planOnward(
       scene,
       recast.reduce((so, one) => withFound(so, null, one), task),
-      [praise],
+      praise,
       say(language, "found-step"),
     );
     return stepsLeft(lessonOf(scene, task), task).length > 0 ? plan : { ...plan, offers: [ownGo(scene, task)] };
@@ -142,12 +170,12 @@ export function planReply(scene: Scene, move: MoveOf<"reply">, opinion?: Opinion
 function principles(scene: Scene, task: Problem, text: string): Offer[] {
   const lesson = lessonOf(scene, task);
   // A word in reply to a hint, such as "bigger", is for them to hold against their own answer.
-  if (hasMissed(scene) && !/\d/.test(text) && wordsOf(text).length < 3)
+  if (scene.talk.mark === "wrong" && !/\d/.test(text) && wordsOf(text).length < 3)
     return [ownGo(scene, task, "tutor-hold-it-against")];
   const isObjection = opensWith(text, "heard-objecting");
   const [step] = stepsLeft(lesson, task);
   if (!lesson || task.item || (step && !isObjection)) return [];
-  if (!isObjection && /\d/.test(text)) return [ownGo(scene, task, "tutor-what-get")];
+  if (!isObjection && /\d/.test(text)) return [];
   const [question] = step ? questions(scene, task) : [];
   const unsaid = [isObjection && lesson.reason, lesson.rule].flatMap((one) =>
     one && !task.hints.includes(one) ? [one] : [],
@@ -162,12 +190,12 @@ function principles(scene: Scene, task: Problem, text: string): Offer[] {
 export function planUnjudged(scene: Scene, task: Problem, text: string, marking: string): Plan {
   const { language } = scene;
   const plan = planHelp(scene, task, { effort: "nothing", findings: [say(language, "found-reply")], marking });
-  const hints = lessonOf(scene, task) ? plan.offers : nudges(scene, task, helpAllowed(scene.child, task, "nothing"));
+  const lesson = lessonOf(scene, task);
+  const isOwnWay = task.item !== null || isOnOwnRoute(lesson, task);
+  const hints = lesson && isOwnWay ? plan.offers : smallerWays(scene, task);
   const offers = [...principles(scene, task, text), ...hints];
-  return {
-    ...plan,
-    offers: offers.map((offer) => ({ ...offer, text: sentences(say(language, "tutor-noted"), offer.text) })),
-  };
+  const noted = say(language, "tutor-noted", { turn: task.hints.length % 2 });
+  return { ...plan, offers: offers.map((offer) => ({ ...offer, text: sentences(noted, offer.text) })) };
 }
 
 /** Two readings would earn different marks, so the child is asked. */

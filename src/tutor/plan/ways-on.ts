@@ -1,21 +1,28 @@
 import { button, type Panel } from "../../domain/cards.ts";
-import { type Problem, type Rung, realAttempts } from "../../domain/problems.ts";
+import type { Problem, Rung } from "../../domain/problems.ts";
 import { say, worded } from "../../domain/words.ts";
+import { inLocalNumbers } from "../../subjects/locale.ts";
+import { notation } from "../../subjects/maths/teaching.ts";
 import { workedExample } from "../../subjects/practice.ts";
+import { typed } from "../../subjects/solve.ts";
 import type { Lesson, Step } from "../../subjects/subject.ts";
 import { guardFor, isSafe } from "../guard.ts";
-import type { Help } from "../ladder.ts";
+import { numbersIn } from "../hearing.ts";
+import { type Help, helpAllowed } from "../ladder.ts";
 import { lessonOf, shownAnswer } from "../lessons.ts";
+import { markOf } from "../marking.ts";
 import { whereToLook } from "../reading.ts";
-import { isOnOwnRoute, resultsFound, stepsLeft } from "../route.ts";
+import { isArithmetic, isOnOwnRoute, ROUTE, resultsFound, stagesLeft, stepsLeft } from "../route.ts";
 import { isOpen, type Scene, seedOf, sheetOf, taskWith } from "../scene.ts";
 import type { Asked } from "../talk.ts";
+import { waypointAt, waypointsOf } from "../waypoints.ts";
 import { pickButtons, taskButtons } from "./buttons.ts";
 import { fixed, type Offer, sentences } from "./plan.ts";
 
 // What the built-in tutor can say next about a task, best first. Whatever gives an answer away is passed over later.
 
 const EXAMPLE_TRIES = 12;
+const MOST_RECALLED = 3;
 /** Sentences with no number, before a question that has its own. */
 const INTRODUCTION = /^[^\d?]+\. (?=[^.?]*\d[^?]*\?$)/;
 const APPROACHES = ["tutor-approach-asks", "tutor-approach-facts", "tutor-approach-draw"];
@@ -24,7 +31,10 @@ const APPROACHES = ["tutor-approach-asks", "tutor-approach-facts", "tutor-approa
 function stepsToAsk({ talk }: Scene, task: Problem, lesson: Lesson | null): Step[] {
   const left = stepsLeft(lesson, task);
   const isAsked = ({ id }: Step): boolean => talk.asked?.kind === "step" && talk.asked.stepId === id;
-  return talk.inHand === task.id ? left.toSorted((a, b) => Number(isAsked(b)) - Number(isAsked(a))) : left;
+  const isBrokenDown = left[0]?.id.startsWith(`${task.found[ROUTE.within]}:`);
+  return talk.inHand === task.id && !isBrokenDown
+    ? left.toSorted((a, b) => Number(isAsked(b)) - Number(isAsked(a)))
+    : left;
 }
 
 /** "Take it a piece at a time" introduces a step, and need not be said each time that the step is asked. */
@@ -43,7 +53,8 @@ export function questions(scene: Scene, task: Problem, mayAskParent = false): Of
   const isOwn =
     isOnOwnRoute(lessonOf(scene, task), task) &&
     (asked?.kind !== "step" || !isOnOwnRoute(null, taskWith(scene, task.id) ?? task));
-  const own = isOwn ? [{ ...ownGo(scene, task, "tutor-carry-on"), buttons }] : [];
+  const onward = resultsFound(task).length % 2 === 1 ? "tutor-what-next" : "tutor-carry-on";
+  const own = isOwn ? [{ ...ownGo(scene, task, onward), buttons }] : [];
   return [...mending, ...own, ...lessonQuestions(scene, task, mayAskParent)];
 }
 
@@ -90,6 +101,49 @@ export function ownGo(scene: Scene, task: Problem, id = "tutor-your-go"): Offer 
   return fixed(say(scene.language, id), "think-ask-answer", { buttons, asked: { kind: "answer" } });
 }
 
+export function ledBy(lead: string, offer: Offer): Offer {
+  return { ...offer, text: sentences(lead, offer.text), isFixed: false };
+}
+
+/** What they have found, as the sums that gave it. Empty before they have found anything. */
+export function soFar(scene: Scene, task: Problem): string {
+  const results = resultsFound(task).filter((result) => /\d/.test(result));
+  const lines = [...new Set(results.map((result) => asFound(scene, task, result)))];
+  return lines.length > 0 ? say(scene.language, "tutor-so-far", { found: lines.slice(-MOST_RECALLED).join("; ") }) : "";
+}
+
+/** A result with the sum that gives it, where code knows one and the step did not ask for another. */
+export function asFound(scene: Scene, task: Problem, result: string): string {
+  const { doing = "" } = waypointAt(waypointsOf(scene, task), result) ?? {};
+  const step = lessonOf(scene, task)?.steps.find(({ id }) => task.found[id] === result);
+  const isAsAsked = !step || numbersIn(doing).every((number) => numbersIn(step.ask).includes(number));
+  const line = doing && isAsAsked && !/[=<>]/.test(result) ? `${doing} = ${result}` : result;
+  return inLocalNumbers(worded(scene.language, notation(line.replace(/-(?=[ \w])/g, "−"))), scene);
+}
+
+/** With the steps done, the last part is put as the sum that it is, or beside what they have found. */
+function lastPart(scene: Scene, task: Problem, question: Offer): Offer[] {
+  const [next] = stagesLeft(lessonOf(scene, task), task);
+  const found = soFar(scene, task);
+  const held = resultsFound(task).flatMap(numbersIn);
+  const goesOn =
+    held.length > 0 ? numbersIn(next?.doing ?? "").some((one) => held.includes(one)) : resultsFound(task).length > 0;
+  const isSum = next && goesOn && isArithmetic(next.doing) && next.doing !== task.statement;
+  const result = isSum ? typed(next.result) : "";
+  const asking = isSum ? ownSum(scene, next.doing, result) : null;
+  const asked = asking && markOf(task, result).verdict !== "right" ? asking : question.asked;
+  return [
+    ...(asking ? [hinting(asking.question, { ...question, asked }, "think-hint")] : []),
+    ...(found && !/[=<>]/.test(question.text) ? [hinting(found, question, "think-hint")] : []),
+  ];
+}
+
+/** A hint for where they are, which climbs no rung: for words that code could not judge, or a question about the step. */
+export function smallerWays(scene: Scene, task: Problem): Offer[] {
+  const offers = nudges(scene, task, helpAllowed(scene.child, task, "nothing"));
+  return offers.map((offer) => ({ ...offer, gives: undefined, diagram: null }));
+}
+
 /** A hint, and then the question that it helps with, unless the hint asks one itself. */
 export function hinting(hint: string, question: Offer, why: string): Offer {
   const text = sentences(hint, !/\?\s*$/.test(hint) && question.text !== hint && question.text);
@@ -134,12 +188,11 @@ export function nudges(scene: Scene, task: Problem, { mayAskParent }: Help): Off
 
   const [step] = stepsToAsk(scene, task, lesson);
   const otherWays = resultsFound(task).length === 0 ? [...lesson.hints, ...rulingOut(scene, task)] : [];
-  const isNearlyThere = !step && lesson.steps.length > 0 && realAttempts(task) > 0;
   const wantsPicture = task.rung !== "nudge" || tooHard || learner.shaky.includes(task.topic ?? "");
   const diagram = wantsPicture ? lesson.diagram : null;
   const offers = [
     ...(step ? [stepHint(step, question)] : []),
-    ...(isNearlyThere ? [hinting(say(language, "tutor-slip-at-end"), forAnswer, "think-hint")] : []),
+    ...(step ? [] : lastPart(scene, task, question)),
     ...otherWays.map((hint) => hinting(hint, forAnswer, "think-hint")),
     ...(lesson.rule && !task.item ? [hinting(lesson.rule, question, "think-rule")] : []),
   ];

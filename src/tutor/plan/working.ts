@@ -1,21 +1,21 @@
 import type { Problem } from "../../domain/problems.ts";
 import { say, worded } from "../../domain/words.ts";
 import { findProblems } from "../../subjects/find.ts";
-import { answersStep, sameValue } from "../../subjects/mark.ts";
+import { sameValue } from "../../subjects/mark.ts";
 import { solve } from "../../subjects/solve.ts";
 import type { Working, WorkingLine } from "../../subjects/subject.ts";
-import { resultsIn, withFound, withOwnRoute, withSteps } from "../found.ts";
+import { keptFor, resultsIn, withFound, withOwnRoute, withSteps } from "../found.ts";
 import { judge } from "../judge.ts";
 import { lessonOf, shortened, slipName } from "../lessons.ts";
 import { isGuessing, isNew, withTry } from "../marking.ts";
 import { namesAnswer } from "../read/claims.ts";
-import { isOnOwnRoute, ROUTE, resultsFound, workedResults } from "../route.ts";
+import { ROUTE, workedResults } from "../route.ts";
 import type { Scene } from "../scene.ts";
 import type { Asked } from "../talk.ts";
 import { planJudged, planOnlyMarking, planSolved } from "./answers.ts";
 import { planHelp } from "./helping.ts";
 import { type Plan, sentences } from "./plan.ts";
-import { planOnward } from "./replies.ts";
+import { planOnward, praiseFor } from "./replies.ts";
 import { hinting, ownGo, ownSum } from "./ways-on.ts";
 
 // What follows working: which lines hold, the first that does not, and its slip. The mended line is never supplied.
@@ -40,8 +40,8 @@ function withProgress(scene: Scene, task: Problem, lines: WorkingLine[]): Proble
     .filter((one) => usable.includes(one))
     .reduce((one, kept) => withFound(one, null, kept), stepped);
   const reached = holding.at(-1)?.results.at(-1) ?? "";
-  const isStep = lessonOf(scene, stepped)?.steps.some((step) => answersStep(step, reached) !== null);
-  const onward = reached.includes("=") && !isStep ? solve(reached) : null;
+  const isStep = lessonOf(scene, stepped)?.steps.some((step) => keptFor(step, reached) !== null);
+  const onward = /[=<>≤≥]/.test(reached) && !isStep ? solve(reached) : null;
   const isOwnRoute =
     onward !== null && onward.problem !== task.statement && sameValue(onward.answer, task.answer ?? "");
   if (isOwnRoute) return { ...noted, found: { [ROUTE.reached]: onward.problem } };
@@ -127,16 +127,15 @@ export function planWorking(scene: Scene, task: Problem, text: string, working: 
     return planJudged(scene, progressed, judge(scene, task, final));
   }
   if (holding.length > 0) {
-    const praise = say(language, "tutor-lines-hold", { count: holding.length });
     const tried = withTry(withSteps(scene, progressed, resultsIn(text, task)), now, { given: text, step: true });
-    const plan = planOnward(scene, tried, [praise], say(language, "found-lines-hold", { count: holding.length }));
-    const isOwn = isOnOwnRoute(lessonOf(scene, tried), tried);
-    const onward = ownGo(scene, tried, resultsFound(task).length % 2 === 0 ? "tutor-what-next" : "tutor-carry-on");
-    return isOwn ? { ...plan, offers: [onward] } : plan;
+    const [only] = holding.length === 1 ? holding : [];
+    const praise = only ? praiseFor(scene, task, tried, quoted(only.text)) : [say(language, "tutor-lines-hold")];
+    return planOnward(scene, tried, praise, say(language, "found-lines-hold", { count: holding.length }));
   }
   // Straight after a miss, a true sum off the route is what led them astray. At other times it may be a route of their own.
   const isAstray = scene.talk.mark === "wrong";
-  const noted = withSteps(scene, task, resultsIn(text, task));
+  const [result] = isAstray ? [] : (lines.at(-1)?.results.slice(-1) ?? []);
+  const noted = withSteps(scene, result ? withFound(task, null, result) : task, resultsIn(text, task));
   const plan = planHelp(scene, isAstray ? noted : withOwnRoute(noted), {
     effort: "nothing",
     verdicts: [say(language, "tutor-true-sum")],

@@ -1,5 +1,5 @@
 import type { Problem } from "../../domain/problems.ts";
-import { lengthAt, numbersIn, opensWith, says, tellingWords, wordsBesides, wordsOf } from "../hearing.ts";
+import { lengthAt, numbersIn, opensWith, placesOf, says, tellingWords, wordsBesides, wordsOf } from "../hearing.ts";
 import { namesOperation } from "./method.ts";
 import { asksForNumber } from "./word-problems.ts";
 
@@ -62,14 +62,21 @@ export function isOnlyNumbers(text: string): boolean {
   return !isPair && rest.filter((word) => !/\d/.test(word)).length < 2;
 }
 
-/** A number that stands at the end, or with few words but the question's own: not the 3 of "3 and then the fractions". */
-export function isPutForward(text: string, { statement }: Pick<Problem, "statement">): boolean {
+/** A number that stands at the end, or with no words but the question's own: not the 4 of "4 isn't prime" or "4 places". */
+export function isPutForward(text: string, { statement, answer }: Pick<Problem, "statement" | "answer">): boolean {
   if (isOnlyReason(text)) return false;
-  const own = wordsOf(statement);
+  if (offers(text)) return true;
+  const own = wordsOf(`${statement} ${answer}`);
   const words = wordsBesides(text, "heard-sum-word", "heard-after-reply");
-  const after = words.slice(words.findLastIndex((word) => /\d/.test(word)) + 1);
-  const goesOn = tellingWords(after.join(" ")).some((word) => !own.includes(word)) && says(text, "heard-goes-on");
-  return offers(text) || !goesOn;
+  const last = words.findLastIndex((word) => /\d/.test(word));
+  const isForeign = (word: string): boolean => !own.includes(word) && !/\d/.test(word);
+  const [before, after] = [words.slice(0, Math.max(0, last)), words.slice(last + 1)].map((part) =>
+    tellingWords(part.join(" ")).filter(isForeign),
+  );
+  const isCopied = numbersIn(text).every((number) => numbersIn(statement).includes(number));
+  if (last >= 0 && isCopied && `${before}${after}` !== "") return false;
+  const isRemark = ["heard-goes-on", "heard-of-a-part", "heard-places"].some((id) => says(text, id));
+  return !isStatement(text) && !(isRemark && after?.length);
 }
 
 /** "6 12 18 24" counts on in one of the task's numbers. Where it got to is an answer only to a product. */
@@ -87,18 +94,10 @@ export function countedTo(
   return { last: numbers.at(-1) ?? "", isAnswer: isEven && /^\d+ × \d+$/.test(statement) };
 }
 
-function lastOffer(text: string): { pieces: string[]; start: number; length: number } {
-  const pieces = text.trim().split(/(?<=\s)(?=\S)/);
-  const words = pieces.map((piece) => wordsOf(piece).join(""));
-  const lengths = words.map((_, place) => lengthAt(words, place, "heard-offer"));
-  const start = lengths.findLastIndex((length) => length > 0);
-  return { pieces, start, length: lengths[start] ?? 0 };
-}
-
 /** What follows "my anser is", however that was spelt. */
 export function offered(text: string): string | null {
-  const { pieces, start, length } = lastOffer(text);
-  return start < 0 ? null : pieces.slice(start + length).join("");
+  const last = placesOf(text, "heard-offer").at(-1);
+  return last ? last.after : null;
 }
 
 /** Parts a question from the child's own answer at its end: "…how many are left? i got 4". */
@@ -108,12 +107,10 @@ export function splitClaim(text: string): { question: string; claimed: string | 
   if (afterQuestion > 0 && (BARE_AMOUNT.test(tail) || offers(tail))) {
     return { question: text.slice(0, afterQuestion).trim(), claimed: tail.trim() };
   }
-  const { pieces, start } = lastOffer(text);
-  const question = pieces.slice(0, Math.max(0, start)).join("");
-  const claimed = pieces.slice(start).join("");
+  const { before: question = "", from: claimed = "" } = placesOf(text.trim(), "heard-offer").at(-1) ?? {};
   // "How far is it to the park?" and "how many do I get?" only ask.
   const endsQuestion = /[?.\n]\s*$/.test(question) || /\d\S*$/.test(claimed);
-  const isClaim = start > 0 && endsQuestion && pieces.length - start <= LONGEST_CLAIM;
+  const isClaim = question !== "" && endsQuestion && claimed.split(/\s+/).length <= LONGEST_CLAIM;
   return isClaim ? { question: question.trim(), claimed } : { question: text, claimed: null };
 }
 

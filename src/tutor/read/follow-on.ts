@@ -2,7 +2,7 @@ import type { Problem } from "../../domain/problems.ts";
 import { pressesForAnswer } from "../../safety/pressure.ts";
 import { resultsIn } from "../found.ts";
 import { termIn } from "../glossary.ts";
-import { numbersIn, opensWith, says, wordsBesides } from "../hearing.ts";
+import { numbersIn, opensWith, placesOf, says, wordsBesides } from "../hearing.ts";
 import { lessonOf } from "../lessons.ts";
 import { markOf } from "../marking.ts";
 import type { Labels, TaskMove } from "../moves.ts";
@@ -12,9 +12,9 @@ import { isOpen, type Scene } from "../scene.ts";
 import { offers } from "./claims.ts";
 import { isAbout, isAboutMethod, readWords } from "./in-words.ts";
 import type { Intent } from "./intent.ts";
-import { isShortRemark, readMethod } from "./method.ts";
+import { isShortRemark, namesOperation, operationsSaid, readMethod } from "./method.ts";
 import { readOffered } from "./offered.ts";
-import { choiceMade } from "./steps.ts";
+import { choiceMade, onTheWay, stepAsked } from "./steps.ts";
 
 // Everything but working that a message can be to the task in hand.
 
@@ -41,8 +41,11 @@ const choosing: Reader = ({ scene, task, text, intent, asksWhy, isRight }) =>
 /** "Where did 470 come from?", about a number that they have seen. */
 const askingAboutNumber: Reader = ({ scene, task, text, intent, isOffered, isPressure }) => {
   if (intent !== "question" || isOffered || isPressure) return null;
-  const number = numbersIn(text).find((one) => !numbersIn(task.statement).includes(one));
-  const shown = isOpen(task) ? resultsFound(task) : (lessonOf(scene, task)?.working ?? []).flatMap(numbersIn);
+  const isWhere = opensWith(text, "heard-where-from");
+  const number = numbersIn(text).find((one) => isWhere || !numbersIn(task.statement).includes(one));
+  const lesson = lessonOf(scene, task);
+  const onTable = [...resultsFound(task), stepAsked(scene, task)?.step.ask ?? lesson?.finish ?? "", task.statement];
+  const shown = (isOpen(task) ? onTable : (lesson?.working ?? [])).flatMap(numbersIn);
   return number !== undefined && shown.includes(number) ? { kind: "about", task, text, term: null, number } : null;
 };
 
@@ -50,17 +53,29 @@ const askingAboutNumber: Reader = ({ scene, task, text, intent, isOffered, isPre
 const probing: Reader = ({ task, text, isRight }) =>
   !isRight && says(text, "heard-probing") ? { kind: "stuck", task, wants: "answer" } : null;
 
+function endsInResult(text: string): boolean {
+  return /\d/.test(placesOf(text, "heard-comes-to").at(-1)?.after.split(" ")[0] ?? "");
+}
+
 const sayingHow: Reader = ({ scene, task, text, intent, isOffered, isPressure, isRight, asksWhy }) => {
   const isMaths = /\p{N}/u.test(task.statement) && task.points.length === 0 && (task.item?.kind ?? "maths") === "maths";
-  if (!isMaths || !isOpen(task) || isOffered || isPressure || isRight || asksWhy || !isShortRemark(text)) return null;
+  if (!isMaths || !isOpen(task) || isPressure || asksWhy || !isShortRemark(text)) return null;
+  // "Is it divide by 3?" offers no 3, even where 3 is the answer.
+  const isOnlyOperand =
+    namesOperation(text) &&
+    resultsIn(text, task).length === 0 &&
+    !endsInResult(text) &&
+    !(isRight && says(text, "heard-by-two"));
+  if ((isOffered || isRight) && !(isOnlyOperand && /\d/.test(task.answer ?? ""))) return null;
   // "Times by 100" brings a number to work with. "Take away so 33" brings a result.
   const results = resultsIn(text, task);
   const [result, ...more] = results;
   const isResult = result !== undefined && (says(text, "heard-comes-to") || markOf(task, result).verdict === "right");
-  if (isResult || more.length > 0) return null;
+  if (isResult || more.length > 0 || (!namesOperation(text) && onTheWay(scene, task, text, null))) return null;
   const move = readMethod(scene, task, text);
   if (move?.kind !== "method" || move.stance === "way") return move;
-  const isDeclared = intent === null || move.stance === "sound" || says(text, "heard-own-slip");
+  const isJudged = move.stance === "sound" || move.stance === "astray";
+  const isDeclared = intent === null || isJudged || says(text, "heard-own-slip");
   const isNewNumber = results.length === 1 && move.stance === "spotted" && "given" in markOf(task, text);
   return (isDeclared || results.length > 0) && !isNewNumber ? move : null;
 };
@@ -76,7 +91,8 @@ const replyingInWords: Reader = ({ scene, task, text, labels, intent, isRight })
 const offering: Reader = ({ scene, task, text, labels, intent, isOffered, isPressure, isRight }) => {
   // "Why is it less dense?" holds the key's words, and a model can see that it asks.
   if (intent === "question" && !isOffered && ["general", "about_work"].includes(labels?.move ?? "")) return null;
-  const isPutForward = isOffered || isRight || (!isPressure && MAY_HOLD_AN_ANSWER.includes(intent));
+  const mayHoldOne = !isPressure && MAY_HOLD_AN_ANSWER.includes(intent) && !says(text, "heard-cannot");
+  const isPutForward = isOffered || isRight || mayHoldOne;
   return isPutForward && intent !== "meaning" ? readOffered(scene, task, text) : null;
 };
 
@@ -114,10 +130,13 @@ const answeringInWords: Reader = ({ scene, task, text, labels }) =>
     : null;
 
 const askingForHelp: Reader = ({ scene, task, text, labels, intent, asksWhy }) => {
-  if (intent === "sure" || (isOpen(task) && says(text, "heard-finished")))
-    return { kind: "about", task, text, term: null };
+  const isChoosing = operationsSaid(text).length > 1 && says(text, "heard-or");
+  const isTakingStock = says(text, "heard-finished") || says(text, "heard-so-far") || isChoosing;
+  if (intent === "sure" || (isOpen(task) && isTakingStock)) return { kind: "about", task, text, term: null };
   if (!isOpen(task) && says(text, "heard-what-next")) return null;
+  if (isOpen(task) && says(text, "heard-other-way")) return { kind: "stuck", task, wants: "more" };
   if (intent === "example") return { kind: "stuck", task, wants: "example" };
+  if (isOpen(task) && says(text, "heard-cannot") && namesOperation(text)) return { kind: "stuck", task, wants: "more" };
   const term = termIn(text);
   const about: TaskMove = { kind: "about", task, text, term };
   const isNewTerm = intent === "stuck" && (!isOpen(task) || termIn(task.statement) !== term);
@@ -126,7 +145,8 @@ const askingForHelp: Reader = ({ scene, task, text, labels, intent, asksWhy }) =
   }
   if (asksWhy && (intent === "huh" || intent === "stuck")) return about;
   const isLost = intent === "stuck" || intent === "huh" || (intent === "no" && scene.talk.asked?.kind === "step");
-  if (isLost || labels?.move === "stuck") return { kind: "stuck", task, wants: "more" };
+  if (isLost || (isOpen(task) && says(text, "heard-cannot")) || labels?.move === "stuck")
+    return { kind: "stuck", task, wants: "more" };
   if (labels?.move === "about_work") return about;
   const isOnIt = isAbout(task, text) || /\d/.test(text) || isAboutMethod(text);
   const isWondering = intent === null && task.solvedBy === "code" && /^\D+\?\s*$/.test(text);
@@ -139,7 +159,9 @@ const remarking: Reader = ({ scene, task, text, labels, intent }) => {
     const term = intent === null ? termIn(text) : null;
     return term ? { kind: "about", task, text, term } : null;
   }
-  return intent === null || isShortReply ? readWords(scene, task, text, labels) : null;
+  // In the middle of a task, "one more 7" asks for no other problem.
+  const isOnIt = intent === "another" && isOpen(task) && task.origin === "homework" && /\d/.test(text);
+  return intent === null || isShortReply || isOnIt ? readWords(scene, task, text, labels) : null;
 };
 
 /** In the order in which a tutor would rule things out. */

@@ -2,7 +2,8 @@ import type { Problem } from "../../domain/problems.ts";
 import { isProblemWord } from "../../subjects/maths/phrases.ts";
 import { resultsIn } from "../found.ts";
 import { termIn } from "../glossary.ts";
-import { numbersIn, plain, tellingWords, wordsBesides, wordsOf } from "../hearing.ts";
+import { numbersIn, opensWith, plain, tellingWords, wordsBesides, wordsOf } from "../hearing.ts";
+import { lessonOf } from "../lessons.ts";
 import { markOf } from "../marking.ts";
 import type { Labels, TaskMove } from "../moves.ts";
 import type { Scene } from "../scene.ts";
@@ -24,6 +25,14 @@ export function isAbout(task: Problem, text: string): boolean {
 export function isAboutMethod(text: string): boolean {
   const telling = tellingWords(wordsBesides(text, "heard-work-word", "heard-do-other").join(" "));
   return telling.filter((word) => !isProblemWord(word)).length < 2;
+}
+
+/** It picks up a word from the lesson's question or from a hint. */
+function isInLessonsWords(scene: Scene, task: Problem, text: string): boolean {
+  const { steps = [], finish = "", rule = "" } = lessonOf(scene, task) ?? {};
+  const taught = new Set(tellingWords([...steps.map(({ ask }) => ask), finish, rule, ...task.hints].join(" ")));
+  const said = tellingWords(text);
+  return said.filter((word) => taught.has(word)).length * 2 >= Math.max(1, said.length);
 }
 
 function asLabelled(task: Problem, text: string, { move, quote }: Labels): TaskMove | null {
@@ -49,7 +58,8 @@ export function readWords(scene: Scene, task: Problem, text: string, labels: Lab
   if (isMaths && resultsIn(text, task).length > 0) return unjudged;
   if (scene.talk.asked?.kind === "open" && !offers(text) && !isMaths) return unjudged;
   if (mayAnswer || (task.points.length > 0 && isAbout(task, text))) return answer;
+  const isRemark = length > 2 || hasMissed(scene) || opensWith(text, "heard-realising");
   const isOnMaths =
-    isMaths && (numbersIn(text).length > 0 || ((length > 2 || hasMissed(scene)) && isAboutMethod(text)));
+    isMaths && (numbersIn(text).length > 0 || (isRemark && isAboutMethod(text)) || isInLessonsWords(scene, task, text));
   return isOnMaths || isAbout(task, text) ? unjudged : null;
 }

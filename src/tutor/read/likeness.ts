@@ -20,6 +20,16 @@ export function isNear(given: string, target: string | null): boolean {
   return gap <= Math.max(NEAR.least, NEAR.share * Math.abs(amountOf(target)));
 }
 
+export function isCloser(given: string, target: string, other: string | null): boolean {
+  const gapTo = (text: string | null): number => Math.abs(amountOf(given) - amountOf(text));
+  return gapTo(target) <= gapTo(other);
+}
+
+/** One or two out is how a count goes wrong. */
+export function isMiscount(given: string, target: string | null): boolean {
+  return Math.abs(amountOf(given) - amountOf(target)) <= NEAR.least;
+}
+
 /** "0.38" for 0.375. One place would say too little: that is as likely a guess. */
 export function isRounded(given: string, answer: string): boolean {
   const places = /^\D*\d+\.(\d{2,})\D*$/.exec(given)?.[1]?.length;

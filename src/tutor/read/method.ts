@@ -1,21 +1,25 @@
 import type { Problem } from "../../domain/problems.ts";
+import { findProblems } from "../../subjects/find.ts";
 import { sameValue } from "../../subjects/mark.ts";
 import { solve } from "../../subjects/solve.ts";
-import { withWay } from "../found.ts";
+import { withBreakdown, withWay } from "../found.ts";
 import { numbersIn, opensWith, phrasesIn, says, stemsOf, wordsBesides, wordsOf } from "../hearing.ts";
 import { lessonOf } from "../lessons.ts";
 import type { Stance, TaskMove } from "../moves.ts";
-import { ROUTE, resultsFound, stagesLeft, stepsLeft } from "../route.ts";
+import { isArithmetic, ROUTE, resultsFound, type Stage, stagesLeft, stepsLeft } from "../route.ts";
 import type { Scene } from "../scene.ts";
+import { waypointAt, waypointsOf } from "../waypoints.ts";
 
 // "Divide by 5?", "can I use the grid" and "oh, I forgot to carry" say how, and give no result.
 
 const SIGNS = { add: "+", subtract: "−", multiply: "×", divide: "÷", root: "√" } as const;
+const OPPOSITES = { add: "subtract", subtract: "add", multiply: "divide", divide: "multiply", root: "root" } as const;
+const EASY_NUMBERS = ["2", "10", "100", "1000"];
 const LONGEST_METHOD = 16;
 
-type Operation = keyof typeof SIGNS;
+export type Operation = keyof typeof SIGNS;
 
-function operationsSaid(text: string): Operation[] {
+export function operationsSaid(text: string): Operation[] {
   return (Object.keys(SIGNS) as Operation[]).filter((one) => says(text, `heard-do-${one}`));
 }
 
@@ -35,11 +39,55 @@ export function isShortRemark(text: string): boolean {
   return wordsOf(text).length <= LONGEST_METHOD && !text.includes("=");
 }
 
-/** "Add them", where that is all that is left to do with their last two results. */
-function joinsResults(task: Problem, operation: Operation): boolean {
-  const [first, second] = resultsFound(task).slice(-2);
-  const joined = first && second ? solve(`what is ${first} ${SIGNS[operation]} ${second}`) : null;
-  return joined !== null && sameValue(joined.answer, task.answer ?? "");
+/** The one operation in a sum. */
+export function operationOf(doing: string): Operation | null {
+  const [only = null, other] = (Object.keys(SIGNS) as Operation[]).filter((one) =>
+    doing.includes(one === "root" ? SIGNS.root : ` ${SIGNS[one]} `),
+  );
+  return other ? null : only;
+}
+
+/** The numbers that they would work with. "Half it" and "double it" name a 2. */
+function operandsSaid(text: string): string[] {
+  return numbersIn(text).length === 0 && says(text, "heard-by-two") ? ["2"] : numbersIn(text);
+}
+
+/** Whether doing that to what they have comes to the answer, or to something on the way that they have not found. */
+function leadsOn(scene: Scene, task: Problem, operation: Operation, operands: string[]): boolean {
+  const found = resultsFound(task).flatMap((result) => /^[£$€]?([-\d./]+)\D*$/.exec(result)?.[1] ?? []);
+  const held = found.length > 0 ? found.slice(-1) : numbersIn(task.statement).slice(0, 2);
+  const [operand, other] = operands;
+  const joined = [found.slice(-2), found.slice(-3)].filter(({ length }) => length > 1);
+  const withOperand = held.flatMap((one) => [
+    [one, operand],
+    [operand, one],
+  ]);
+  const lists = other ? [operands] : operand ? withOperand.slice(0, operand === "2" ? 1 : undefined) : joined;
+  const waypoints = waypointsOf(scene, task);
+  return lists.some((list) => {
+    const result = solve(`what is ${list.join(` ${SIGNS[operation]} `)}`)?.answer;
+    const isNew = result !== undefined && ![...found, ...list].includes(result);
+    return isNew && (sameValue(result, task.answer ?? "") || Boolean(waypointAt(waypoints, result)?.doing));
+  });
+}
+
+/** On an equation, a move is sound if it undoes what is done to the letter, and astray if it does it again. */
+function onEquation(task: Problem, operation: Operation, [number = "\\d+"]: string[]): Stance | null {
+  const line = [task.statement, ...resultsFound(task)].findLast((one) => /[=<>≤≥]/.test(one)) ?? "";
+  const amount = `(?<![\\d.])${number.replace(".", "\\.")}`;
+  const isAlone = !/[-+−] /.test(
+    line
+      .replace(/\(.*?\)/g, "")
+      .split(/[=<>≤≥]/)
+      .find((side) => /\d[a-z(]/.test(side)) ?? "",
+  );
+  const done: Partial<Record<Operation, boolean>> = {
+    add: new RegExp(`\\+ ${amount}(?![\\d.])`).test(line),
+    subtract: new RegExp(`[-−] ${amount}(?![\\d.])`).test(line),
+    multiply: isAlone && new RegExp(`${amount}[a-z(]`).test(line),
+    divide: new RegExp(`[a-z)]/${amount}(?![\\d.])`).test(line),
+  };
+  return done[OPPOSITES[operation]] ? "sound" : done[operation] ? "astray" : null;
 }
 
 /** "Add the bottoms" names the lesson's operation, and does it to something that the lesson does not. */
@@ -52,20 +100,29 @@ function saysMore(scene: Scene, task: Problem, text: string): boolean {
   return stemsOf(rest.join(" ")).some((stem) => !/\d/.test(stem) && !known.some((one) => stem.startsWith(one)));
 }
 
-/** Whether the lesson does that. Only numbers that they have seen count, so this tells nothing of the answer. */
-function isInLesson(scene: Scene, task: Problem, text: string): boolean {
-  const [operation, ...others] = operationsSaid(text);
-  const numbers = numbersIn(text);
-  const seen = [task.statement, ...resultsFound(task)].flatMap(numbersIn);
-  if (!operation || others.length > 0 || !numbers.every((number) => seen.includes(number))) return false;
-  if (saysMore(scene, task, text)) return false;
-  if (numbers.length === 0 && joinsResults(task, operation)) return true;
-  const stages = stagesLeft(lessonOf(scene, task), task).filter(({ doing }) => /[-+−×÷√]|\p{L}{3}/u.test(doing));
+/** Whether the lesson's next line, or any line with these numbers, does that. */
+function isInLesson(stages: Stage[], operation: Operation, numbers: string[]): boolean {
   return stages.slice(0, numbers.length > 0 ? undefined : 1).some(({ doing }) => {
     const [, after = doing] = operation === "subtract" || operation === "divide" ? doing.split(SIGNS[operation]) : [];
     const isDone = doing.includes(SIGNS[operation]) || (!doing.includes("?") && says(doing, `heard-do-${operation}`));
     return isDone && numbers.every((number) => numbersIn(numbers.length > 1 ? doing : after).includes(number));
   });
+}
+
+/** How the one operation that they name stands. Only numbers that they have seen count, so it tells nothing of the answer. */
+function standingOf(scene: Scene, task: Problem, text: string): Stance | null {
+  const [operation, ...others] = operationsSaid(text);
+  const operands = operandsSaid(text);
+  const seen = [task.statement, ...resultsFound(task), ...EASY_NUMBERS].flatMap(numbersIn);
+  if (!operation || others.length > 0 || !operands.every((number) => seen.includes(number))) return null;
+  if (saysMore(scene, task, text) || says(text, "heard-not")) return null;
+  const stages = stagesLeft(lessonOf(scene, task), task).filter(({ doing }) => /[-+−×÷√]|\p{L}{3}/u.test(doing));
+  if (isInLesson(stages, operation, operands) || leadsOn(scene, task, operation, operands)) return "sound";
+  if (/^[a-z] [=<>≤≥] /.test(task.answer ?? "") && /[=<>≤≥]/.test(task.statement))
+    return onEquation(task, operation, operands);
+  const wanted = stages.map(({ doing }) => operationOf(doing));
+  const isUnused = wanted.length > 0 && wanted.every((one) => one !== null && one !== operation);
+  return isUnused && operands.length === 0 ? "astray" : null;
 }
 
 /** "Do I line up the dots?", where the lesson says to line something up. */
@@ -90,14 +147,23 @@ export function hasMissed({ talk }: Scene): boolean {
   return talk.mark === "wrong" || talk.mark === "step_missed";
 }
 
+/** "What does split mean?" and "I can't draw it" name a method, and plan nothing. */
+function isNoPlan(text: string): boolean {
+  const isAsking = opensWith(text, "heard-asking-word") && !opensWith(text, "heard-own-plan");
+  const isChoosing = operationsSaid(text).length > 1 && says(text, "heard-or");
+  return (isAsking && !opensWith(text, "heard-what-about")) || isChoosing || says(text, "heard-cannot");
+}
+
 function stanceOf(scene: Scene, task: Problem, text: string): Stance | null {
   if (hasMissed(scene) && says(text, "heard-own-slip")) return "spotted";
-  if (opensWith(text, "heard-cannot")) return null;
+  if (isNoPlan(text)) return null;
   if (hasMissed(scene) && says(text, "heard-did")) return "told";
-  if (isInLesson(scene, task, text) || isInLessonsWords(scene, task, text)) return "sound";
+  const standing = standingOf(scene, task, text);
+  if (standing === "sound" || isInLessonsWords(scene, task, text)) return "sound";
   const isDoing = namesOperation(text) || says(text, "heard-do-other");
-  if (hasMissed(scene) && (isDoing || opensWith(text, "heard-realising"))) return "spotted";
-  return isDoing ? "untried" : null;
+  if (hasMissed(scene) && opensWith(text, "heard-realising")) return "spotted";
+  if (hasMissed(scene) && isDoing) return standing && opensWith(text, "heard-own-plan") ? standing : "spotted";
+  return standing ?? (isDoing ? "untried" : null);
 }
 
 export function readMethod(scene: Scene, task: Problem, text: string): TaskMove | null {
@@ -105,5 +171,23 @@ export function readMethod(scene: Scene, task: Problem, text: string): TaskMove 
   const way = wayNamed(scene, task, text);
   const isTakingUp = way !== undefined && !(stance === "spotted" && says(text, "heard-own-slip"));
   if (!isTakingUp) return stance && { kind: "method", task, text, stance };
-  return { kind: "method", task: task.found[ROUTE.way] === way ? task : withWay(task, way), text, stance: "way" };
+  if (task.found[ROUTE.way] === way) return isNoPlan(text) ? null : { kind: "method", task, text, stance: "sound" };
+  return { kind: "method", task: withWay(task, way), text, stance: "way" };
+}
+
+/** "I can't do 180 ÷ 4" and "I don't know how to take away" are stuck on a sum that is only a part of the task. */
+export function readTooBig(scene: Scene, task: Problem, text: string): TaskMove | null {
+  const isUnable = says(text, "heard-cannot") || opensWith(text, "heard-asks-outright");
+  const [named] = isUnable ? findProblems(text) : [];
+  if (!isUnable || (!named && !namesOperation(text) && !says(text, "heard-in-my-head"))) return null;
+  const sums = stagesLeft(lessonOf(scene, task), task).filter(({ doing }) => operationOf(doing) && isArithmetic(doing));
+  const [next] = named ? sums.filter(({ result }) => sameValue(result, named.answer)) : sums;
+  const isSame = !named || numbersIn(named.problem).every((number) => numbersIn(next?.doing ?? "").includes(number));
+  if (!next || !isSame || next.doing === task.statement || task.found[ROUTE.within] === next.doing) return null;
+  const smaller = withBreakdown(task, next.doing);
+  const [first] = stepsLeft(lessonOf(scene, smaller), smaller);
+  const isTheirs = !namesOperation(text) || operationsSaid(text).some((one) => one === operationOf(next.doing));
+  return isTheirs && first?.id.startsWith(next.doing)
+    ? { kind: "method", task: smaller, text, stance: "smaller" }
+    : null;
 }

@@ -1,5 +1,6 @@
 import type { Problem } from "../../domain/problems.ts";
 import { sameValue, slipBehind } from "../../subjects/mark.ts";
+import { mixUpsOf } from "../../subjects/maths/pieces.ts";
 import type { Step } from "../../subjects/subject.ts";
 import { withOwnRoute } from "../found.ts";
 import { numbersIn, says } from "../hearing.ts";
@@ -9,10 +10,11 @@ import { markOf } from "../marking.ts";
 import type { TaskMove } from "../moves.ts";
 import { isOnOwnRoute } from "../route.ts";
 import type { Scene } from "../scene.ts";
+import { waypointAt, waypointsOf } from "../waypoints.ts";
 import { countedTo, isOnlyNumbers, isPutForward, namesAnswer, offers } from "./claims.ts";
-import { isFarFrom, isNear, shapeOf } from "./likeness.ts";
-import { readMethod } from "./method.ts";
-import { laterStep, reply, severalSteps, stepAsked } from "./steps.ts";
+import { isCloser, isFarFrom, isMiscount, isNear, shapeOf } from "./likeness.ts";
+import { namesOperation, readMethod } from "./method.ts";
+import { laterStep, onTheWay, reply, severalSteps, stepAsked } from "./steps.ts";
 
 // A number or a few words can answer the question on the table, a later step or the task. This tells which.
 
@@ -25,15 +27,19 @@ type Meant = "step" | "answer" | "unsure";
 function meantFor(step: Step, task: Problem, text: string, given: string): Meant {
   if (slipBehind(step.slips, text)) return "step";
   if (task.item && !isNear(given, step.answer)) return "answer";
-  const fitsStep = shapeOf(given) === shapeOf(step.answer.replace(/^.* = /, ""));
+  const wanted = step.answer.replace(/^.* [=<>≤≥] /, "");
+  const fitsStep = shapeOf(given) === shapeOf(wanted);
   const fitsTask = shapeOf(given) === shapeOf(task.answer ?? "");
   if (fitsStep !== fitsTask) return fitsStep ? "step" : "answer";
-  if (!fitsStep) return "unsure";
-  if (!isNear(given, step.answer.replace(/^.* = /, ""))) {
+  if (!fitsStep) return offers(text) ? "answer" : "step";
+  const isTryingAgain = task.tries.at(-1)?.real === true;
+  if (shapeOf(given) === "several" && !offers(text) && !isTryingAgain) return "step";
+  const isForStep = !offers(text) && !isTryingAgain && !isMiscount(given, task.answer);
+  if (isForStep && isCloser(given, wanted, task.answer) && !isNear(given, wanted)) return "step";
+  if (!isNear(given, wanted)) {
     return isFarFrom(given, task.answer, FAR_FACTOR) && !offers(text) ? "step" : "answer";
   }
   if (!isNear(given, task.answer)) return "step";
-  const isTryingAgain = task.tries.at(-1)?.real === true;
   return offers(text) || isTryingAgain ? "answer" : "unsure";
 }
 
@@ -42,6 +48,15 @@ function isSlipOnStep(step: Step, task: Problem, text: string, given: string | n
   if (slipBehind(step.slips, text)) return true;
   if (given === null || offers(text) || shapeOf(given) !== "number" || !/^[\d.]+$/.test(step.answer)) return false;
   return isFarFrom(given, task.answer, FAR_FACTOR) && !isFarFrom(given, step.answer, FAR_FACTOR);
+}
+
+/** A value from another route may also be a known slip, or a near miss at the question on the table. */
+function isLikelierSlip(scene: Scene, task: Problem, text: string, given: string | null): boolean {
+  const step = stepAsked(scene, task)?.step;
+  if (slipBehind([...(step?.slips ?? []), ...(lessonOf(scene, task)?.slips ?? [])], text)) return true;
+  if (given === null || shapeOf(given) !== "number" || !isOnlyNumbers(text) || says(text, "heard-places")) return false;
+  if (step) return /^\d/.test(step.answer) && shapeOf(step.answer) === "number" && isNear(given, step.answer);
+  return shapeOf(task.answer ?? "") === "number" && isMiscount(given, task.answer);
 }
 
 /** The same with no smaller question to go by: after an open one, or on a route of their own. */
@@ -79,7 +94,9 @@ export function readOffered(scene: Scene, task: Problem, text: string): TaskMove
   if (marked.verdict === "right" && isUnworked(task, text)) return { kind: "idea", task, sum: marked.given };
   if (marked.verdict === "right" || "part" in marked) return answer;
   const hasNumber = /\d/.test(text) || "given" in marked;
-  if (marked.verdict === "no_answer" || (marked.verdict === "unsure" && !hasNumber)) return null;
+  if (marked.verdict === "no_answer")
+    return hasNumber && !namesOperation(text) ? onTheWay(scene, task, text, null) : null;
+  if (marked.verdict === "unsure" && !hasNumber) return null;
   if (namesAnswer(text, task) || marked.verdict === "wrong_form") return answer;
   if ("given" in marked && nearMiss(task, marked.given)) return answer;
 
@@ -100,10 +117,16 @@ export function readOffered(scene: Scene, task: Problem, text: string): TaskMove
   const isKnownSlip = lesson !== null && slipBehind(lesson.slips, text) !== null;
   // Asked for the answer, 60 for −6 × 10 is a slip, though it is also a step.
   const isForAnswer = !asked && (offers(text) || (isKnownSlip && task.origin !== "homework"));
-  if (later && !isForAnswer) return later;
+  // Given again, what was a right step is now their answer: the 2 and 3 of a quadratic's brackets.
+  const isSaidAgain = isKnownSlip && !asked && later?.kind === "reply" && (later.step?.id ?? "") in task.found;
+  if (later && !isForAnswer && !isSaidAgain) return later;
+  const piece = isForAnswer || offers(text) || task.item ? null : onTheWay(scene, task, text, given);
+  if (piece && !isLikelierSlip(scene, task, text, given)) return piece;
   const counted = countedTo(text, task);
   if (counted)
-    return counted.isAnswer ? { ...answer, text: counted.last } : { kind: "method", task, text, stance: "untried" };
+    return counted.isAnswer
+      ? { ...answer, text: counted.last }
+      : reply(withOwnRoute(task), text, null, numbersIn(text).join(", "));
   if (given !== null && restates(task, text, given))
     return { kind: "method", task: withOwnRoute(task), text, stance: "sound" };
   // Numbers among other words tell what they did, perhaps by a route of their own. That is never marked on a guess.
@@ -116,6 +139,8 @@ export function readOffered(scene: Scene, task: Problem, text: string): TaskMove
     const isLikeStep = asked && shapeOf(text) === shapeOf(asked.step.answer) && numbersIn(text).length < 3;
     return isLikeStep ? miss : answer;
   }
+  const sum = asked && waypointAt(waypointsOf(scene, task), asked.step.answer)?.doing;
+  if (sum && !offers(text) && mixUpsOf(sum).includes(given)) return miss;
   const mostNumbers = isDoing(text) ? 1 : 2;
   if (asked && numbersIn(text).length > mostNumbers && !isOnlyNumbers(text) && !offers(text)) return unjudged;
   const meant = asked ? meantFor(asked.step, task, text, given) : meantOpenly(scene, task, text, given);

@@ -1,5 +1,6 @@
 import type { Problem } from "../../domain/problems.ts";
 import { type FoundProblem, findProblems } from "../../subjects/find.ts";
+import { fallsShort } from "../found.ts";
 import { fromPhrase, lengthAt, numbersIn, opensWith, says, wordsOf } from "../hearing.ts";
 import { nearMiss } from "../judge.ts";
 import { markOf } from "../marking.ts";
@@ -7,7 +8,7 @@ import type { TaskMove } from "../moves.ts";
 import { withoutNames, withoutUnit } from "../names.ts";
 import { resultsFound } from "../route.ts";
 import type { Scene } from "../scene.ts";
-import { isShortRemark, readMethod } from "./method.ts";
+import { isShortRemark, readMethod, readTooBig } from "./method.ts";
 import { byAnotherWay, rightReply } from "./steps.ts";
 import { belongingOf, ideaIn, isMadeOfTask, withEqualsSign, workingIn } from "./working.ts";
 
@@ -62,6 +63,7 @@ function setsUpTheTask(task: Problem, text: string): boolean {
 
 /** A sum with no result. */
 function readSum(scene: Scene, task: Problem, text: string, isAsking: boolean): TaskMove | null {
+  if (opensWith(text, "heard-why") && isMadeOfTask(scene, task, text)) return { kind: "about", task, text, term: null };
   const sum = ideaIn(scene, task, text);
   if (sum !== null) return isAsking ? { kind: "stuck", task, wants: "more" } : { kind: "idea", task, sum };
   if (isAsking) return null;
@@ -88,6 +90,8 @@ export function readProgress(scene: Scene, task: Problem, written: string): Task
   const isEquation = task.answer?.includes("→") && /→|[-=]>/.test(written) && !/\p{L}{5}/u.test(written);
   if (isEquation || nearMiss(task, written) === "lost-brackets")
     return { kind: "answer", task, text: written, isPlain: true };
+  const tooBig = readTooBig(scene, task, written);
+  if (tooBig) return tooBig;
   const text = withEqualsSign(scene, task, withLastResult(task, withoutUnit(task, withoutNames(task, written))));
   const working = task.item && task.item.kind !== "maths" ? null : workingIn(task, text);
   const belonging = working && belongingOf(scene, task, text, working);
@@ -98,6 +102,10 @@ export function readProgress(scene: Scene, task: Problem, written: string): Task
 
   const mayReply = isOneTrueLine && !isAsking && belonging !== "new";
   const reply = mayReply ? (rightReply(scene, task, text) ?? byAnotherWay(scene, task, text)) : null;
+  // A true line that is not the step's own is theirs to go on from. Taking it for the step would do the rest for them.
+  const isOtherLine =
+    reply?.kind === "reply" && working?.lines[0]?.verdict === "holds" && fallsShort(text, reply.step?.answer ?? null);
+  if (working && isOtherLine) return { kind: "working", task, text, working };
   // "20 × 7" comes to the step's answer, and does not give it.
   if (reply && (reply.kind !== "reply" || !isBareSum || reply.step?.accepts)) return reply;
   if (working && belonging === "working") return { kind: "working", task, text, working };

@@ -2,17 +2,22 @@ import type { Problem } from "../../domain/problems.ts";
 import { answersStep, mark, sameValue, slipBehind } from "../../subjects/mark.ts";
 import type { Lesson, Step } from "../../subjects/subject.ts";
 import { resultsIn, withWay } from "../found.ts";
-import { numbersIn } from "../hearing.ts";
+import { numbersIn, opensWith, says } from "../hearing.ts";
 import { lessonOf } from "../lessons.ts";
 import { markOf } from "../marking.ts";
 import type { TaskMove } from "../moves.ts";
-import { keyResults, resultsFound, stepsLeft, workedResults } from "../route.ts";
+import { keyResults, resultsFound, stagesOf, stepsLeft, workedResults } from "../route.ts";
 import type { Scene } from "../scene.ts";
+import { waypointAt, waypointsOf } from "../waypoints.ts";
 import { namesAnswer, offers } from "./claims.ts";
 import { isNear, isRounded, shapeOf } from "./likeness.ts";
 import { isOperationAsked, namesOperation } from "./method.ts";
 
 // Whether a message answers a step: the one on the table, a later one, or one of another written method.
+
+const VALUE =
+  /(?:(?<!(?:[\d)]|\d[a-z]|\b[a-z]) ?)[-−])?(?:[£$€]?\d+(?:[./]\d+)*(?:[a-z]\b)?|\b[a-z](?=\^|[²³]))(?:\^\d|[²³])?/g;
+const RELATION = /[=<>≤≥]/;
 
 /** The question on the table, as a step. A model's has no id in the lesson, and code may not be sure of its answer. */
 export function stepAsked(scene: Scene, task: Problem): { step: Step; isSure: boolean } | null {
@@ -37,7 +42,13 @@ export function rightReply(scene: Scene, task: Problem, text: string): TaskMove 
     asked?.step.accepts !== undefined &&
     /^\d+(?:[ ,]+\d+){2,}$/.test(text) &&
     numbersIn(task.answer ?? "").length === 1;
-  if (!asked || namesAnswer(text, task) || (!isList && markOf(task, text).verdict === "right")) return null;
+  if (
+    !asked ||
+    opensWith(text, "heard-why") ||
+    namesAnswer(text, task) ||
+    (!isList && markOf(task, text).verdict === "right")
+  )
+    return null;
   // Nobody copies every digit from a calculator.
   const isNearEnough = /\d\.\d{3}/.test(text) && isRounded(text, asked.step.answer);
   const kept = isNearEnough ? asked.step.answer : answersStep(asked.step, text);
@@ -45,8 +56,8 @@ export function rightReply(scene: Scene, task: Problem, text: string): TaskMove 
   const [result = ""] = /\d/.test(asked.step.answer) ? [] : resultsIn(text, task).slice(-1);
   if (kept === null || "given" in markOf(task, result)) return null;
   // "Add 3 to both sides" leads to the next line, and it is for the child to write it.
-  const isOnlyPlan = kept.includes("=") && namesOperation(text) && resultsIn(text, task).length === 0;
-  if (isOnlyPlan && !text.includes("=")) return { kind: "method", task, text, stance: "sound" };
+  const isOnlyPlan = RELATION.test(kept) && namesOperation(text) && resultsIn(text, task).length === 0;
+  if (isOnlyPlan && !RELATION.test(text)) return { kind: "method", task, text, stance: "sound" };
   return reply(task, text, asked.step, kept, asked.isSure);
 }
 
@@ -64,7 +75,8 @@ export function laterStep(lesson: Lesson | null, task: Problem, text: string, gi
   // Another route counts only where it could not be the answer: any split of a number is a route, and most are misses.
   const left = stepsLeft(lesson, task);
   for (const step of [...left, ...(lesson?.steps ?? [])]) {
-    const kept = answersStep(step, text);
+    // "Up, so 4700" has gone past the step that a word answers.
+    const kept = /\d/.test(step.answer) || resultsIn(text, task).length === 0 ? answersStep(step, text) : null;
     const isNoAnswer = given !== null && shapeOf(given) !== shapeOf(task.answer ?? "") && step === left[0];
     const isUsual =
       given === null || mark({ problem: "", answer: step.answer, childAnswer: given }).verdict !== "wrong";
@@ -98,6 +110,40 @@ export function severalSteps(lesson: Lesson | null, task: Problem, text: string)
 
 function markedOver({ answer }: Problem, amounts: string[]): boolean {
   return amounts.some((amount) => sameValue(amount, answer ?? ""));
+}
+
+/** The amounts or terms that a message is made of. "3 places" of a point stands for the 1000 that moves it. */
+function valuesIn(text: string, given: string | null): string[] {
+  const [count, ...others] = numbersIn(text);
+  if (says(text, "heard-places") && /^[1-9]$/.test(count ?? "") && others.length === 0) {
+    return [`1${"0".repeat(Number(count))}`];
+  }
+  const isMarked = given !== null && others.length === 0 && (count === undefined || given.includes(count));
+  return isMarked ? [given] : (text.match(VALUE) ?? []);
+}
+
+/** Every value in the message is true on some fair route, and one at least is more than a copy of the question. */
+export function onTheWay(scene: Scene, task: Problem, text: string, given: string | null): TaskMove | null {
+  const waypoints = waypointsOf(scene, task);
+  const values = valuesIn(text, given);
+  const step = stepAsked(scene, task)?.step;
+  if (says(text, "heard-or") || values.some((value) => sameValue(value, task.answer ?? ""))) return null;
+  const worked = stagesOf(lessonOf(scene, task)).flatMap(({ result }) => numbersIn(result));
+  const isIn = (value: string, source: string): boolean => numbersIn(source).includes(numbersIn(value).join());
+  const resultOf = (value: string): string | undefined => {
+    const asked = step && sameValue(value, step.answer) ? step.answer : undefined;
+    const small = says(text, "heard-places") ? waypointAt(waypoints, `1/${value}`) : undefined;
+    // "24 and 25", for 24/40 and 25/40.
+    const inLine = values.length > 1 && worked.includes(value) ? value : undefined;
+    return asked ?? (waypointAt(waypoints, value) ?? small)?.result ?? inLine;
+  };
+  const isCopy = (value: string): boolean =>
+    /^[£$€]?[\d.]+$/.test(value) &&
+    (isIn(value, step?.ask ?? "") || (isIn(value, task.statement) && !waypointAt(waypoints, value)?.isInLesson));
+  const results = values.filter((value) => !isCopy(value)).map(resultOf);
+  const last = results.at(-1);
+  if (last === undefined || results.includes(undefined)) return null;
+  return step && results.includes(step.answer) ? reply(task, text, step, step.answer) : reply(task, text, null, last);
 }
 
 /** "14 − 8 is 6" and "300 40 60 8" begin the sum by a written method. The lesson changes to follow them. */

@@ -5,9 +5,11 @@ import type { Working } from "../../subjects/subject.ts";
 import { readWorking } from "../../subjects/working.ts";
 import { numbersIn, opensWith, says } from "../hearing.ts";
 import { lessonOf } from "../lessons.ts";
-import { keyResults } from "../route.ts";
+import { markOf } from "../marking.ts";
+import { keyResults, resultsFound } from "../route.ts";
 import { asksTheSame } from "../same-task.ts";
 import type { Scene } from "../scene.ts";
+import { waypointAt, waypointsOf } from "../waypoints.ts";
 import { type Stated, statedByCode } from "./stated.ts";
 
 // Whether maths in a message is working on a task or a question of its own. This goes by where its numbers come
@@ -15,6 +17,9 @@ import { type Stated, statedByCode } from "./stated.ts";
 
 type Belonging = "working" | "new" | "unsure";
 
+/** Halving, doubling and moving the point bring these into any task. */
+const EASY_NUMBERS = ["2", "10", "100"];
+const VALUES_OF_PI = ["3.14", "3.142", "3.1416"];
 const LETTER = /(?<![a-z])[a-z](?![a-z])/gi;
 const TIMES_SIGN = /(?<=\d) ?x ?(?=\d)/gi;
 
@@ -39,6 +44,8 @@ function numbersOf(scene: Scene, task: Problem): Set<string> {
   const onTheWay = [
     ...steps.flatMap(({ ask, answer, slips }) => [ask, answer, ...slips.map(({ value }) => value)]),
     ...keyResults(task).filter((result) => !sameValue(result, task.answer ?? "")),
+    ...waypointsOf(scene, task).flatMap(({ doing, result }) => (doing.endsWith("%") ? [result] : [])),
+    ...(lessonOf(scene, task)?.working.some((line) => line.includes("π")) ? VALUES_OF_PI : []),
     ...Object.values(task.found),
     ...task.tries.map(({ given }) => given),
     asked?.kind === "open" ? asked.question : "",
@@ -114,12 +121,30 @@ export function isMadeOfTask(scene: Scene, task: Problem, text: string): boolean
 /** A sum with no result that is made of the task's own numbers and leads somewhere: "140 + 21" for 23 × 7. */
 export function ideaIn(scene: Scene, task: Problem, text: string): string | null {
   const [sum, ...others] = findProblems(text);
-  if (!sum || others.length > 0 || sum.claimed !== null || shareKnown(scene, task, sum.problem) < 1) return null;
+  if (!sum || others.length > 0 || sum.claimed !== null) return null;
+  // "Half of 6" brings a 1 and a 2 of its own.
+  const problem = sum.problem.replace(/^1\/[24] of /, "");
+  const [lastFound = ""] = numbersIn(resultsFound(task).at(-1) ?? "");
+  const easy = numbersIn(problem).includes(lastFound) ? EASY_NUMBERS : [];
+  if (
+    shareKnown(
+      scene,
+      task,
+      numbersIn(problem)
+        .filter((number) => !easy.includes(number))
+        .join(" "),
+    ) < 1
+  )
+    return null;
   if (task.solvedBy !== "code") return sum.problem;
-  const steps = lessonOf(scene, task)?.steps ?? [];
-  const results = steps.map(({ answer }) => answer);
-  const parts = [task.statement, ...results, ...Object.values(task.found)].flatMap(numbersIn);
-  const joinsParts = numbersIn(sum.problem).every((number) => parts.includes(number));
-  const leadsTo = joinsParts ? [...results, task.answer ?? ""] : results;
-  return leadsTo.some((result) => sameValue(result, sum.answer)) ? sum.problem : null;
+  const results = (lessonOf(scene, task)?.steps ?? []).map(({ answer }) => answer);
+  const waypoints = waypointsOf(scene, task);
+  const multipliers = waypoints.filter(({ doing }) => doing.endsWith("%")).map(({ result }) => result);
+  const parts = [task.statement, ...results, ...Object.values(task.found), ...multipliers, ...easy, ...VALUES_OF_PI];
+  const joinsParts = numbersIn(problem).every((number) => parts.flatMap(numbersIn).includes(number));
+  const isLast =
+    joinsParts && (sameValue(sum.answer, task.answer ?? "") || markOf(task, sum.answer).verdict === "right");
+  const isOnTheWay =
+    results.some((result) => sameValue(result, sum.answer)) || waypointAt(waypoints, sum.answer)?.doing;
+  return isLast || isOnTheWay ? sum.problem : null;
 }

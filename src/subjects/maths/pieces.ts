@@ -1,0 +1,143 @@
+import Fraction from "fraction.js";
+import {
+  type Expression,
+  valueOf as exactValue,
+  type Operation,
+  operate,
+  parseExpression,
+  partsOf,
+} from "./expression.ts";
+import { asNumber, SIGNS, written } from "./notation.ts";
+import { isPlainValue, leadingPlace, placeParts, total } from "./numbers.ts";
+
+// What a child may find on the way through a sum, by any of the usual routes.
+
+export interface Piece {
+  doing: string;
+  result: string;
+}
+
+type Sum = [left: Fraction, kind: Operation["kind"], right: Fraction];
+
+const [TWO, TEN] = [new Fraction(2), new Fraction(10)];
+const EASY_PERCENTAGES = [1, 5, 10, 20, 25, 50];
+const PERCENTAGE = /(\d+(?:\.\d+)?) ?%/g;
+const PLAIN_NUMBER = /\d+(?:\.\d+)?(?![\d.]* ?%)/g;
+
+/** 346.5 is 300, 40, 6 and 0.5. */
+function split(value: Fraction): Fraction[] {
+  const parts = [...placeParts(value.floor().valueOf()).map((part) => new Fraction(part)), value.sub(value.floor())];
+  return parts.filter((part) => part.gt(0));
+}
+
+/** 346 is reached by way of 300 and 340. */
+function firstParts(value: Fraction): Fraction[] {
+  return split(value).map((_, place, parts) => total(parts.slice(0, place + 1)));
+}
+
+function roundedUp(value: Fraction): Fraction[] {
+  return [new Fraction(1), TEN, leadingPlace(value)].map((step) => value.div(step).ceil().mul(step));
+}
+
+function columns(left: Fraction, kind: Operation["kind"], right: Fraction): Sum[] {
+  return split(left).flatMap((top) =>
+    split(right).flatMap((bottom): Sum[] =>
+      leadingPlace(top).equals(leadingPlace(bottom)) ? [[top, kind, bottom]] : [],
+    ),
+  );
+}
+
+function smallerSums(left: Fraction, kind: Operation["kind"], right: Fraction): Sum[] {
+  const withEach = (first: Fraction, others: Fraction[]): Sum[] => others.map((other) => [first, kind, other]);
+  switch (kind) {
+    case "add":
+      return [
+        ...columns(left, kind, right),
+        ...withEach(left, firstParts(right)),
+        ...withEach(right, firstParts(left)),
+      ];
+    case "subtract": {
+      const countingUp = roundedUp(right).map((stop): Sum => [stop, kind, right]);
+      return [
+        ...columns(left, kind, right),
+        ...withEach(left, [...firstParts(right), ...roundedUp(right)]),
+        ...countingUp,
+      ];
+    }
+    case "multiply":
+      return [left, ...split(left)].flatMap((part) => withEach(part, [right, ...split(right)]));
+    case "divide": {
+      const shares = [...split(left), ...firstParts(left)].map((part): Sum => [part, kind, right]);
+      const halved = right.divisible(2) ? withEach(left, [TWO]) : [];
+      return [...shares, ...halved].filter(([part, , by]) => (part.lt(1) ? part.mul(100) : part).divisible(by));
+    }
+    default:
+      return [];
+  }
+}
+
+function asPiece([left, kind, right]: Sum): Piece[] {
+  const result = operate(kind, left, right);
+  return result?.gt(0)
+    ? [{ doing: `${asNumber(left)} ${SIGNS[kind]} ${asNumber(right)}`, result: asNumber(result) }]
+    : [];
+}
+
+function waysInto(part: Expression): Sum[] {
+  if (!("left" in part) || part.right.kind !== "number" || part.right.value.equals(0)) return [];
+  const { left, right, kind } = part;
+  // Nobody splits a number to move its point.
+  if (/^10+$/.test(right.text) && kind !== "add" && kind !== "subtract" && left.kind === "number") return [];
+  if (left.kind === "number" && left.value.gt(0)) return smallerSums(left.value, kind, right.value);
+  if (left.kind !== "fraction" || kind !== "multiply") return [];
+  const shares = [new Fraction(left.bottom), ...(left.bottom % 2n === 0n ? [TWO] : [])];
+  return [...shares.map((by): Sum => [right.value, "divide", by]), [right.value, kind, new Fraction(left.top)]];
+}
+
+function worked(part: Expression): Piece[] {
+  const value = "left" in part && !isPlainValue(part) ? exactValue(part) : null;
+  return value ? [{ doing: written(part), result: asNumber(value) }] : [];
+}
+
+/** The parts of a longer sum, and the smaller sums that each can be split into. */
+export function piecesOf(sum: string): Piece[] {
+  const expression = parseExpression(sum.replace(/[£$€°]/g, ""));
+  const parts = expression ? partsOf(expression) : [];
+  return [...parts.flatMap(worked), ...parts.flatMap(waysInto).flatMap(asPiece)];
+}
+
+/** What a sum of two numbers comes to with the wrong operation: 12 for 6². */
+export function mixUpsOf(sum: string): string[] {
+  const whole = parseExpression(sum);
+  if (!whole || !("left" in whole) || whole.left.kind !== "number" || whole.right.kind !== "number") return [];
+  const [left, right] = [whole.left.value, whole.right.value];
+  const kinds = (["add", "subtract", "multiply"] as const).filter((kind) => kind !== whole.kind);
+  return kinds.flatMap((kind) => asPiece([left, kind, right])).map(({ result }) => result);
+}
+
+/** The multipliers for a question's one percentage, and the easy shares of the amount that it is a percentage of. */
+export function percentagePieces(statement: string, answer: string): Piece[] {
+  const [percentage, ...others] = [...statement.matchAll(PERCENTAGE)].map(([, digits = ""]) => new Fraction(digits));
+  if (!percentage || others.length > 0) return [];
+  const amountsIn = (text: string): Fraction[] =>
+    (text.match(PLAIN_NUMBER) ?? []).map((digits) => new Fraction(digits));
+  const [result] = amountsIn(answer);
+  const shares = [percentage, percentage.add(100), percentage.neg().add(100)];
+  // In a reverse percentage, a share of the amount that is given is the usual mistake.
+  const isShared = (amount: Fraction): boolean => shares.some((share) => result?.equals(amount.mul(share).div(100)));
+  const whole = amountsIn(statement).find(isShared);
+  const easy = whole ? [percentage, ...EASY_PERCENTAGES.map((share) => new Fraction(share))] : [];
+  const relates = (share: Fraction): boolean =>
+    amountsIn(statement).some((amount) =>
+      [amount.mul(share).div(100), ...(share.gt(0) ? [amount.mul(100).div(share)] : [])].some((one) =>
+        result?.equals(one),
+      ),
+    );
+  return [
+    ...shares.filter(relates).map((share) => ({ doing: `${asNumber(share)}%`, result: asNumber(share.div(100)) })),
+    ...easy.map((share) => ({
+      doing: `${asNumber(share)}% of ${asNumber(whole ?? share)}`,
+      result: asNumber(share.mul(whole ?? 0).div(100)),
+    })),
+  ];
+}

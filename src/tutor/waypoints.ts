@@ -1,0 +1,67 @@
+import type { Problem } from "../domain/problems.ts";
+import { sameValue } from "../subjects/mark.ts";
+import { percentagePieces, piecesOf } from "../subjects/maths/pieces.ts";
+import type { Lesson } from "../subjects/subject.ts";
+import { withWay } from "./found.ts";
+import { numbersIn } from "./hearing.ts";
+import { lessonOf } from "./lessons.ts";
+import { isRounded } from "./read/likeness.ts";
+import { isArithmetic, type Stage, stagesLeft, stagesOf, stepsLeft } from "./route.ts";
+import type { Scene } from "./scene.ts";
+
+// Every value that is true on the way to a task's answer, by any fair route. None of them is ever a miss.
+
+/** `doing` is the sum that gives it, and is empty for a number or term that the lesson only uses. */
+export interface Waypoint extends Stage {
+  isInLesson: boolean;
+}
+
+const TERM = /(?:[-−] ?)?(?:\d*[a-z][a-z²³]?|\d+)/g;
+const PLAIN = /^[£$€]?([\d.]+)$/;
+
+/** The 8 of "42 − 8", once nothing else is left to ask. A large number from the question is only a copy. */
+function operands(lesson: Lesson, task: Problem): string[] {
+  if (lesson.steps.length === 0 || stepsLeft(lesson, task).length > 0) return [];
+  const sums = stagesLeft(lesson, task).filter(({ doing }) => isArithmetic(doing));
+  const isCopy = (number: string): boolean => numbersIn(task.statement).includes(number) && !/^1?\d$/.test(number);
+  return sums.flatMap(({ doing }) => numbersIn(doing)).filter((number) => !isCopy(number));
+}
+
+/** The terms of an expression that a step comes to, or that it is about. */
+function terms({ steps }: Lesson, { statement, answer }: Problem): string[] {
+  if (!/\d[a-z]|[a-z][²³]/.test(answer ?? "") || /[=<>≤≥]/.test(answer ?? "")) return [];
+  const inAnswers = steps.flatMap((step) => (/[a-z]/.test(step.answer) ? (step.answer.match(TERM) ?? []) : []));
+  const inQuestions = steps
+    .flatMap(({ ask }) => ask.match(/\b\d+[a-z]\b/g) ?? [])
+    .filter((one) => !statement.includes(one));
+  return [...inAnswers, ...inQuestions].map((term) => term.replace(" ", ""));
+}
+
+function isValue(given: string, result: string): boolean {
+  const [first, second] = [given, result].map((text) => PLAIN.exec(text)?.[1]);
+  const isEqual = first && second ? Number(first) === Number(second) : sameValue(given, result);
+  return isEqual || (/\.\d{3}/.test(result) && isRounded(given, result));
+}
+
+/** The lesson's own come first. The answer is never among them. */
+export function waypointsOf(scene: Scene, task: Problem): Waypoint[] {
+  const lesson = task.solvedBy === "code" ? lessonOf(scene, task) : null;
+  if (!lesson) return [];
+  const stages = stagesOf(lesson).filter(({ doing }) => isArithmetic(doing.replace(/%? of /, " × ")));
+  const used = [...operands(lesson, task), ...terms(lesson, task)].map((result) => ({ doing: "", result }));
+  const otherWays = (lesson.ways ?? []).flatMap((way) => stagesOf(lessonOf(scene, withWay(task, way))));
+  const sums = new Set([task.statement, ...stagesOf(lesson).map(({ doing }) => doing)]);
+  const elsewhere = [
+    ...percentagePieces(task.statement, task.answer ?? ""),
+    ...[...sums].flatMap(piecesOf),
+    ...otherWays.filter(({ doing, result }) => isArithmetic(doing) && Number(result) >= 10),
+  ];
+  return [
+    ...[...stages, ...used].map((stage) => ({ ...stage, isInLesson: true })),
+    ...elsewhere.map((stage) => ({ ...stage, isInLesson: false })),
+  ].filter(({ result }) => !isValue(result, task.answer ?? ""));
+}
+
+export function waypointAt(waypoints: Waypoint[], given: string): Waypoint | undefined {
+  return waypoints.find(({ result }) => isValue(given, result));
+}
