@@ -106,6 +106,33 @@ time-rule-digits = Schreibe die vergangene Stunde und dann die Minuten.
 time-days-in = Wie viele Tage hat { $period }?
 time-knuckles = Zähle die Monate an den Knöcheln ab. Lange landen auf dem Knöchel, kurze in der Mulde.
 time-calendar = Schau in den Kalender. Kannst du die Tage zählen oder addieren?
-time-hours-and-minutes = Schreibe { $minutes } Minuten in Stunden und Minuten
-time-hours-then-rest = Nimm so viele ganze Stunden heraus wie möglich. Wie viele Stunden und Minuten sind das?
-time-rule-hours = Nimm die ganzen Stunden heraus. Der Rest sind die Minuten.
+time-weeks-in = Wie viele Wochen hat { $period }?
+time-period-february = der Februar
+heard-time-period-february = februar
+time-period-leap-february = der Februar im Schaltjahr
+heard-time-period-leap-february = februar im schaltjahr
+measures-in-two-units = Schreibe { $amount } in { $large } und { $small }
+measures-wholes-then-rest = Wie viele ganze { $large } sind das also, und wie viele { $small } bleiben übrig?
+measures-rule-two-units = Bilde so viele große Einheiten wie möglich. Der Rest bleibt in der kleinen.
+time-rule-words = Stell dir die Uhr vor. Ist der große Zeiger nach der vollen Stunde oder vor der nächsten?
+time-face = Der große Zeiger steht auf der { $minute } und der kleine Zeiger zwischen { $hour } und { $next }. Wie spät ist es?
+time-face-on-the-hour = Der große Zeiger steht auf der { $minute } und der kleine Zeiger auf der { $hour }. Wie spät ist es?
+calendar-day-after = Welcher Tag ist { $count } { $count ->
+    [one] Tag
+    *[other] Tage
+    } nach { $from }?
+calendar-day-before = Welcher Tag ist { $count } { $count ->
+    [one] Tag
+    *[other] Tage
+    } vor { $from }?
+calendar-month-after = Welcher Monat ist { $count } { $count ->
+    [one] Monat
+    *[other] Monate
+    } nach { $from }?
+calendar-month-before = Welcher Monat ist { $count } { $count ->
+    [one] Monat
+    *[other] Monate
+    } vor { $from }?
+calendar-rule-day = Sag die Tage der Reihe nach. Nach der ganzen Woche bist du wieder beim selben Tag.
+calendar-rule-month = Sag die Monate der Reihe nach. Nach dem ganzen Jahr bist du wieder im selben Monat.
+calendar-count-the-rest = Zähle nur so viele ab. Wo landest du?

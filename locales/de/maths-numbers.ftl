@@ -141,7 +141,7 @@ primes-below = Finde alle Primzahlen unter { $limit }
 primes-next = Finde die nächste Primzahl nach { $start }
 primes-which = Welche dieser Zahlen sind Primzahlen: { $list }?
 primes-keep-splitting = Zerlege weiter, bis nur Primzahlen bleiben. Wie schreibst du sie als Produkt?
-primes-try-others = Probiere andere kleine Zahlen, die in { $number } passen könnten. Wie entscheidest du?
+primes-try-others = Probiere auch andere kleine Zahlen. Wie entscheidest du?
 primes-where-to-stop = Du kannst aufhören, wenn deine Zahl mal sich selbst zu groß ist.
 primes-rule = Prüfe jede Zahl: Suche ein Paar kleinerer Zahlen, die sie malgenommen ergeben.
 primes-evens = Schließe erst welche aus. Welche Zahl steckt in jeder geraden Zahl?
@@ -246,8 +246,6 @@ powers-is-square = Ist { $number } eine Quadratzahl?
 powers-nearest-square = Welche ist die größte ganze Zahl, die mal sich selbst höchstens { $number } ergibt?
 powers-square-of-dots = Versuche, { $number } Punkte mit gleich vielen Reihen und Spalten zu legen.
 powers-rule-square = Nimm ganze Zahlen mit sich selbst mal und schau, ob du die Zahl triffst oder überspringst.
-place-largest-from = Was ist die größte Zahl aus den Ziffern { $digits }?
-place-smallest-from = Was ist die kleinste Zahl aus den Ziffern { $digits }?
 place-which-goes-first = Welche Ziffer muss nach vorn?
 place-worth-most = Welche Spalte ist am meisten wert?
 rounding-answer = { $question }. { $howTo }
@@ -256,3 +254,29 @@ rounding-answer-places = Runde das Ergebnis auf { $count } { $count ->
     *[other] Nachkommastellen.
     }
 rounding-answer-whole = Runde das Ergebnis auf eine ganze Zahl.
+comparing-is-same = Ist { $first } gleichwertig zu { $second }?
+comparing-smallest-digit = Schreibe die Zahlen untereinander und suche von links die erste Stelle, an der sie sich unterscheiden. Was ist dort die kleinste Ziffer?
+comparing-first-smallest = Vergleiche von links, Stelle für Stelle. Welche ist die kleinste?
+comparing-first-biggest = Vergleiche von links, Stelle für Stelle. Welche ist die größte?
+comparing-whole-list = Streiche sie durch und mach mit den übrigen weiter. Wie lautet deine ganze Liste?
+comparing-as-decimal = Was ist { $sum } als Dezimalzahl?
+comparing-same-form = Mach zuerst aus allem einfache Zahlen. Dann kannst du leicht vergleichen.
+truncating-places = Schneide { $number } nach { $count } { $count ->
+    [one] Nachkommastelle
+    *[other] Nachkommastellen
+    } ab
+truncating-rule = Beim Abschneiden fallen die überzähligen Ziffern weg. Es wird nicht aufgerundet.
+truncating-last-kept = Welche Ziffer bleibt als letzte stehen?
+truncating-finish = Schneide alles danach ab. Was bleibt?
+digits-biggest = Schreibe die größte { $kind } mit { $length } Stellen aus den Ziffern { $digits }
+digits-smallest = Schreibe die kleinste { $kind } mit { $length } Stellen aus den Ziffern { $digits }
+digits-biggest-of-all = Schreibe die größte Zahl mit { $length } Stellen
+digits-smallest-of-all = Schreibe die kleinste Zahl mit { $length } Stellen
+digits-any = Zahl
+digits-odd = ungerade Zahl
+digits-even = gerade Zahl
+digits-which-goes-last = Die letzte Ziffer entscheidet über gerade oder ungerade. Welche gehört ans Ende?
+missing-sign = Welches Zeichen fehlt? { $sum }
+missing-rule-sign = Probiere jedes Zeichen und schau, mit welchem die Rechnung stimmt.
+missing-brackets = Setze Klammern damit es stimmt: { $sum }
+missing-rule-brackets = Klammern kommen zuerst dran. Probiere verschiedene Stellen und rechne jeden Versuch aus.

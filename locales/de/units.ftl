@@ -39,3 +39,8 @@ heard-measure-miles-an-hour = {""}
 
 heard-measure-square = {""}
 heard-measure-cubic = {""}
+heard-measure-fluid-ounce = {""}
+heard-measure-cup = {""}
+heard-measure-quart = {""}
+heard-measure-fortnight = {""}
+heard-measure-millennium = jahrtausend

@@ -2,13 +2,13 @@
 
 # Links join things, and any reading may pass over them.
 
-heard-link-ask = what, whats, wat, wats, wot, which, find, work out, workout, calculate, evaluate, determine, compute, write, write down, give, state, list, name, express, how, how much, identify, circle the, tell me, choose, rewrite, how many, how long, how much time, what time, when do, when does, when will, when did, solve, estimate, reflect, rotate, translate
+heard-link-ask = what, whats, wat, wats, wot, which, find, work out, workout, calculate, evaluate, determine, compute, write, write down, give, state, list, name, express, how, how much, identify, circle the, tell me, choose, rewrite, how many, how long, how much time, what time, when do, when does, when will, when did, solve, estimate, reflect, rotate, translate, circle, tick, underline, pick, what day, which day, what month, which month
 heard-link-how-much = how much
 heard-link-article = the, a, an, its, this, these, that, those, his, her, their, your, my
 heard-link-is = is, are, was, were, be, =, equals, equal to
 heard-link-of = of
 heard-link-in = in, into, as, using
-heard-link-to = to
+heard-link-to = to, until, till
 heard-link-and = and, &
 heard-link-or = or
 heard-link-if = if, when, where, given that, given
@@ -16,7 +16,7 @@ heard-link-with = with
 heard-link-by = by
 heard-link-from = from
 heard-link-one = one
-heard-link-filler = -, (, ), it, i, im, you, u, we, me, he, she, they, them, there, here, do, does, did, has, have, had, can, could, will, would, should, must, for, on, at, so, um, ok, hi, hey, please, pls, plz, thanks, help, stuck, homework, question, maths, math, following, below is, shown, answer, answers, giving, leave your answer, use, all, down the, both, correct, possible, exactly, exact, fully, completely, full, size, form, called, show your working, without a calculator, calculator, set, data, values, units, unit, out, get, got, go, goes, lie, lies, been, also, hence, about, look, put, fill in, complete, box, again please, says, mum, teacher, happens, theres, amount, comes, just, groups, draw, keep, make sure, across, over the, wholes, choices, where are you, different
+heard-link-filler = -, (, ), it, i, im, you, u, we, me, he, she, they, them, there, here, do, does, did, has, have, had, can, could, will, would, should, must, for, on, at, so, um, ok, hi, hey, please, pls, plz, thanks, help, stuck, homework, question, maths, math, following, below is, shown, answer, answers, giving, leave your answer, use, all, down the, both, correct, possible, exactly, exact, fully, completely, full, size, form, called, show your working, without a calculator, calculator, set, data, values, units, unit, out, get, got, go, goes, lie, lies, been, also, hence, about, look, put, fill in, complete, box, again please, says, mum, teacher, happens, theres, amount, comes, just, groups, draw, keep, make sure, across, over the, wholes, choices, where are you, different, single, any, call, do you call
 
 # Clues may be only part of a story. Elsewhere a reading must account for them.
 
@@ -134,13 +134,13 @@ heard-cue-square-root = square root
 heard-cue-cube-root = cube root
 heard-cue-squared = squared
 heard-cue-cubed = cubed
-heard-cue-square-numbers = square numbers, perfect squares
-heard-cue-cube-numbers = cube numbers, perfect cubes
-heard-cue-triangular-numbers = triangular numbers, triangle numbers
-heard-cue-prime = prime, primes, prime numbers
+heard-cue-square-numbers = square numbers, perfect squares, square number, perfect square
+heard-cue-cube-numbers = cube numbers, perfect cubes, cube number, perfect cube
+heard-cue-triangular-numbers = triangular numbers, triangle numbers, triangular number, triangle number
+heard-cue-prime = prime, primes, prime numbers, prime number
 heard-cue-prime-product = product of primes, product of prime factors, product of its prime factors, prime factorisation, prime factorization, factor tree
-heard-cue-factors = factor, factors
-heard-cue-multiple = multiple, multiples, common multiple
+heard-cue-factors = factor, factors, common factor, common factors
+heard-cue-multiple = multiple, multiples, common multiple, common multiples
 heard-cue-goes-into = go into, goes into, go in to, goes in to, divide into, divides into, divisible by
 heard-cue-hcf = hcf, gcf, gcd, highest common factor, greatest common factor, greatest common divisor
 heard-cue-lcm = lcm, lowest common multiple, least common multiple
@@ -169,7 +169,7 @@ heard-cue-count-on = count on, count up, counting on, count forwards, count in, 
 heard-cue-count-back = count back, count down, count backwards, counting back
 heard-cue-mean = mean, average, mean average
 heard-cue-median = median
-heard-cue-mode = mode, modal
+heard-cue-mode = mode, modal, modes
 heard-cue-range = range
 heard-cue-interquartile = interquartile, interquartile range, inter quartile range, iqr
 heard-cue-lower-quartile = lower quartile, first quartile
@@ -228,3 +228,17 @@ heard-clue-cents = cents
 heard-cue-dime = dime, dimes
 heard-cue-nickel = nickel, nickels
 heard-cue-frequency = frequency, frequencies, freq
+heard-cue-composite = composite
+heard-cue-numerator = numerator
+heard-clue-above = above, over
+heard-clue-below = below, under
+heard-clue-example = example, examples
+heard-clue-alike = equal, same, the same length
+heard-cue-only = only
+heard-cue-closest = closest to, closer to, nearest to, nearer to
+heard-cue-common-denominator = common denominator
+heard-cue-minute-hand = minute hand, big hand, long hand
+heard-cue-hour-hand = hour hand, little hand, small hand, short hand
+heard-clue-which-day = what day, which day, what day of the week
+heard-clue-which-month = what month, which month
+heard-clue-today = today

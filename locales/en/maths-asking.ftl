@@ -8,12 +8,13 @@
 heard-form-mixed = { -write } _ { -as } <mixed number|mixed fraction> { -simplest }
 heard-form-improper = { -write } _ { -as } <improper fraction|top heavy fraction|top-heavy fraction> { -simplest }
 heard-form-decimal = { -write } _ { -as } <decimal|decimals|decimal number|ordinary number|normal number|recurring decimal|repeating decimal|decimal form> { -simplest }
-heard-form-percentage = { -write } _ { -as } <percentage|percent|%> { -simplest }
+heard-form-percentage = { -write } _ { -as } <percentage|percent|%> { -simplest }, _ = □ %, _ = □%
 heard-form-standard = { -write } _ { -as } <standard form|standard index form|scientific notation> { -simplest }
 heard-form-fraction = { -write } _ { -as } <fraction|simplified fraction> { -simplest }
 heard-form-remainder =
     _ { -give-answer } <with|using|as|including> (a|any) (whole number and|quotient and) (a) <remainder|remainders>,
-    quotient and remainder <of|for|when> _
+    quotient and remainder <of|for|when> _,
+    _ (and) <giving|give|showing|show|find> (a|any) remainder
 heard-form-left-over = remainder <when|of|for> _
 heard-form-simplest =
     (write|express|put|reduce|simplify) _ { -give-answer } <in|to> (its) <simplest form|lowest terms|simplest terms>,
@@ -30,19 +31,27 @@ heard-sum-of-many = <add|add together|add up|sum of|total of> _ and _ (together)
 heard-taking-away =
     <subtract|take|take away|minus> _2 (away) <from|off> _1,
     _2 <less|fewer> than _1,
-    how <many|much> <more|bigger|greater|longer|taller|heavier|further> is _1 than _2
+    how <many|much> <more|bigger|greater|longer|taller|heavier|further> is _1 than _2,
+    how <many|much> <less|smaller|fewer|shorter|lighter> is _2 than _1,
+    how <many|much> <less|smaller|fewer> than _1 is _2,
+    how <many|much> <more|bigger|greater> than _2 is _1,
+    by how <many|much> is _1 <more|bigger|greater|larger> than _2,
+    by how <many|much> is _2 <less|smaller> than _1
 heard-difference = difference <between|of> _ and _
 heard-product =
     product of _ and _,
     _ times <bigger than|greater than|larger than|as big as|as much as> _,
-    <multiply|times> _ <by|and|with> _ (together)
+    <multiply|times> _ <by|and|with> _ (together),
+    make _ _ times <bigger|larger|greater>,
+    <multiply|times> _ by _
 heard-quotient =
     <divide|share|split> _ (equally) <by|between|among> _,
     quotient of _ and _,
     _2 times smaller than _1,
     how many times does _2 <go|fit> <into|in> _1,
     how many _2 (coins|pieces) (are|are there|go|do you need to|do i need to) <in|into|make> _1,
-    _ shared into _
+    _ shared into _,
+    make _ _ times smaller
 heard-double =
     <double|double of|twice> _,
     _ doubled
@@ -59,15 +68,19 @@ heard-in-unit =
     how many _2 <are there in|are in|in|is|make|makes|are> _1,
     (convert|change|write|express|turn) _ { -give-answer } <to|into|in> _,
     _ = (□) _,
-    _ <is|=> how many _
+    _ <is|=> how many _,
+    □ _2 = _1
 heard-increase =
     increase _ by _,
     _ increased by _,
-    add _2 <to|onto> _1
+    add _2 <to|onto> _1,
+    make _ <bigger|larger> by _
 heard-decrease =
     <decrease|reduce> _ by _,
     _ <decreased|reduced> by _,
-    (take) _2 off (of) _1
+    (take) _2 off (of) _1,
+    make _ smaller by _,
+    _ with _ off
 heard-as-percent-of =
     (write|express) _ <as a percentage of|as a percent of|as a % of|is what percent of|is what percentage of> _,
     (write|express) _ out of _ <as a|as|in> <percentage|percent|%>,
@@ -98,16 +111,21 @@ heard-clock-words = am, pm, past, to, half, quarter, oclock, o clock, noon, midd
 heard-time-between =
     <how long|how much time|how many minutes|how many hours and minutes|time|elapsed time> (is it|is there|are there|is|passes) <from|between> _ <to|until|till|and> _,
     _3 <starts|started|begins|began|leaves|left|departs|opens> at _1 { -then } <ends|ended|finishes|finished|arrives|arrived|closes> at _2 how long <is|was|does|did> _4,
-    _3 <leaves|left|departs> _4 at _1 { -then } <arrives|arrived|gets|reaches> _5 at _2 how long <is|was|does|did> _6
+    _3 <leaves|left|departs> _4 at _1 { -then } <arrives|arrived|gets|reaches> _5 at _2 how long <is|was|does|did> _6,
+    <how long|how many minutes> (is it|are there) <until|till|to> _2 <if it is|if its|from> (now) _1 (now),
+    <it is|its> _1 (now) <how long|how many minutes> (is it|are there) <until|till|to> _2
 heard-time-after =
     <what time is it|what time is|what time will it be|time|time that is> _ <after|later than> _,
     (if) <it is|its|time is> (now) _2 (now) what time will it be <in|after> _1,
-    _3 <starts|started|begins|began|leaves|left|departs|sets off> at _2 { -then } (journey|trip) <lasts|lasted|takes|took|runs|is> (for) _1 (long) (at) <what time|when> <does|did|will> _4 <end|finish|arrive>
+    _3 <starts|started|begins|began|leaves|left|departs|sets off> at _2 { -then } (journey|trip) <lasts|lasted|takes|took|runs|is> (for) _1 (long) (at) <what time|when> <does|did|will> _4 <end|finish|arrive>,
+    (time) _2 <\+|plus|add> _1,
+    <it is|its> _2 (now) what time <is it|will it be> in _1
 heard-time-before =
     <what time is it|what time is|what time was it|time|time that is> _ <before|earlier than> _,
     (if) <it is|its|time is> (now) _2 (now) what time was it _1 <ago|earlier>,
     _3 <ends|ended|finishes|finished|arrives|arrived> at _2 { -then } (journey|trip) <lasts|lasted|takes|took> (for) _1 (at) <what time|when> <does|did> _4 <start|begin|leave>,
-    _3 <lasts|lasted|takes|took> (for) _1 { -then } <ends|ended|finishes|finished|arrives|arrived> at _2 (at) <what time|when> <does|did> _4 <start|begin|leave>
+    _3 <lasts|lasted|takes|took> (for) _1 { -then } <ends|ended|finishes|finished|arrives|arrived> at _2 (at) <what time|when> <does|did> _4 <start|begin|leave>,
+    (time) _2 <-|minus|take away> _1
 heard-time-24-hour = (write|convert|change) _ <in|to|into|as|on|using> (a) <24 hour|24-hour|24 hr|24hr|24h|24 hours> (clock) (time|format)
 heard-time-12-hour = (write|convert|change) _ <in|to|into|as|on|using> (a) <12 hour|12-hour|12 hr|12hr|12h|12 hours> (clock) (time|format),
     _ in <normal|am or pm|am and pm> time
@@ -146,10 +164,12 @@ heard-factors-of = { -list } <factors|factor pairs> of _, <what|which> numbers <
 heard-first-multiples = { -list } first _ multiples of _
 heard-is-multiple =
     is _ <a multiple of|divisible by> _,
-    is _ in _ times table
+    is _ in _ times table,
+    can _ be divided (exactly) by _ (exactly)
 heard-is-factor =
     is _2 a factor of _1,
-    does _2 go into _1 (exactly)
+    does _2 go into _1 (exactly),
+    does _2 divide (into) _1 (exactly)
 heard-odd-or-even = is _ (an) <odd or even|even or odd> (number)
 heard-mean =
     <mean average|mean|average> (of|for) { -these } _,
@@ -193,20 +213,17 @@ heard-measure-perimeter = perimeter
 heard-measure-volume = volume
 heard-height = height, high, tall
 heard-about-a-shape = a, an, of, with, by, x, and, is, are, has, have, that, thats, which, its, it, whose, each, measuring, measures, what, whats, find, work, out, calculate, side, sides, length, lengths, width, breadth, depth, base, long, wide, deep, edge, edges, perpendicular, if, garden, field, room, lawn, playground, rug, tile
-heard-shape-how-many =
-    how many _ <does|do|has> (a|an) _ <have|got>,
-    how many _ (are there|are) <on|in|has> (a|an) _,
-    number of _ <of|on|in> (a|an) _
+heard-shape-how-many = how many _, number of _, order of _
 heard-shape-name =
     (what do you call|name of|name|name for) (a|an) <shape|polygon|2d shape> <with|that has> _ sides (called),
     (what do you call|name of|name|name for) (a|an) _ sided <shape|polygon> (called),
     <what|which> <shape|polygon|2d shape> has _ sides
 heard-regular = regular, equilateral
 heard-feature-sides = sides
-heard-feature-vertices = vertices, corners, vertexes
+heard-feature-vertices = vertices, corners, vertexes, angles
 heard-feature-faces = faces
 heard-feature-edges = edges
-heard-feature-mirror-lines = lines of symmetry, mirror lines
+heard-feature-mirror-lines = lines of symmetry, mirror lines, line of symmetry, symmetry lines
 heard-digit-worth =
     <value of|place value of> (digit|underlined digit) _ in (number) _,
     (what does|how much is) (digit) _ <worth|represent|stand for|mean> in (number) _,
@@ -261,10 +278,12 @@ heard-asking = what is, whats, wats, wat is, wot is, wots, what are, how much is
     compute, complete, fill in, how do i do, how do you do, how do u do, how to do, what does
 heard-before-a-question = please, pls, plz, hi, hey, hello, ok, okay, so, um, now, can you, can u, could you, how do i, how do you, how do u,
     how to, help me with, help me, help with, help, i need help with, i need to, tell me, answer to, value of, result of,
-    missing number, this, these, following, equation, equations, simultaneous equations, simultaneous, inequality, in
+    missing number, this, these, following, equation, equations, simultaneous equations, simultaneous, inequality, in,
+    use a multiplier to, using a multiplier, without a calculator, use a calculator to, use a written method to, use a number line to
 heard-after-a-question = please, pls, plz, thanks, thank you, give exact value, give an exact answer, exactly, show your working,
     show your work, show working, include unit, include units, give units, without a calculator, in your head,
-    find missing number, what is missing number
+    find missing number, what is missing number,
+    using a multiplier, using chunking, using a written method, using a number line, using a calculator, as far as it goes
 heard-plea = help, stuck
 heard-equals = is equal to, equal to, equals, equal
 heard-as-fraction-of =
@@ -297,12 +316,7 @@ heard-riddle-multiply =
 heard-riddle-divide =
     (i) <divide|divided> (it) by _,
     (i) <halve|halved> (it)
-heard-hours-and-minutes =
-    (write|convert|change) _ <minutes|mins|min> <in|to|into|as> hours and minutes,
-    how many hours and minutes <is|are in|are there in|in> _ <minutes|mins>
 heard-is-square = is _ a <square number|perfect square>
-heard-largest-from-digits = (make|write) <largest|biggest|greatest> (possible) number (that) (you can make|can be made|i can make) <with|from|using> (these) (digits|digit cards) _
-heard-smallest-from-digits = (make|write) <smallest|lowest> (possible) number (that) (you can make|can be made|i can make) <with|from|using> (these) (digits|digit cards) _
 heard-regular-perimeter =
     perimeter of <a|an> _ <with|of|whose> <sides|side|side length> (of|are|of length) _ (long),
     <a|an> _ has <sides|a side|side length> (of|of length) _ <what is|whats|find|work out> (its) perimeter,
@@ -329,3 +343,26 @@ heard-other-measures = circumference, surface area
 heard-nearest-places = 10, 100, 1000, ten, hundred, thousand, tenth, whole number
 heard-answer-to-places = _ (and) (give your answer|giving your answer|round your answer|round it|rounding your answer) (correct|rounded) to _ <decimal places|decimal place|dp|d.p>
 heard-answer-to-whole = _ (and) (give your answer|giving your answer|round your answer|round it) (correct|rounded) to nearest <whole number|integer|percent|whole percent>
+heard-is-same = is _ <same as|same size as|same value as|same amount as|worth same as|equivalent to|=> _,
+    are (ratios|fractions) _ and _ <equivalent|same|same size|=>,
+    <does|do> _ = _
+heard-equal-ratios = (equivalent) (ratio|ratios|proportion) _ = _
+heard-around-a-shape = a, an, 1, does, do, has, have, got, are, there, is, on, in, of, for
+heard-feature-parallels = pairs of parallel sides, pairs of parallel lines
+heard-feature-right-angles = right angles
+heard-feature-rotations = rotational symmetry
+heard-truncate = truncate _ <to|after|at> _ <decimal places|decimal place|dp|d.p>, truncate _ to (a|an|nearest) <whole number|integer>
+heard-weeks-in = how many weeks (are there|are) in (a|1) _
+heard-numerator-of = numerator <of|in> (fraction) _
+heard-denominator-of = denominator <of|in> (fraction) _
+heard-any-equivalent = (write|write down|give|give me|name) (a|an|1|any) fraction (that is|which is|thats) <equivalent to|same as|=> _,
+    (write|write down|give|give me|name) (a|an|1|any) equivalent fraction <to|for|of> _
+heard-in-two-units = (write|convert|change|express) _ <in|to|into|as> _ and _, how many _2 and _3 <is|are in|are there in|in> _1
+heard-what-squared = <what|which> (number) <squared|times itself|times by itself|multiplied by itself> <is|=|makes|gives> _
+heard-what-cubed = <what|which> (number) cubed <is|=|makes|gives> _
+heard-is-simplest = is _ (already) <in its simplest form|in simplest form|in its lowest terms|in lowest terms|fully simplified>
+heard-proper-or-improper = is _ (a|an) <proper or improper|improper or proper|proper or an improper> (fraction)
+heard-missing-sign = (what|which) (missing) <sign|symbol|operation> (goes in box|is missing) (in) _
+heard-missing-brackets = <put|add|insert|use|place> (in) (a pair of|1 pair of) <brackets|parentheses> (in|into) (to|so) (make|that) (this|it|each) (calculation|statement|sum|equation) (is) (correct|true|right) _ = _,
+    <put|add|insert> <brackets|parentheses> <in|into> _ = _ to make it <correct|true|right>
+heard-yes-or-no-question = is, does

@@ -106,6 +106,33 @@ time-rule-digits = Write the hour that has gone by, then the minutes since.
 time-days-in = How many days are in { $period }?
 time-knuckles = Say the months along your knuckles. The long months land on a knuckle, and the short months in a dip.
 time-calendar = Look at a calendar. Can you count or add up the days?
-time-hours-and-minutes = Write { $minutes } minutes in hours and minutes
-time-hours-then-rest = Take out as many whole hours as you can. How many hours and minutes is that?
-time-rule-hours = Take out the whole hours. What is left is the minutes.
+time-weeks-in = How many weeks are in { $period }?
+time-period-february = February
+heard-time-period-february = february, feb
+time-period-leap-february = February in a leap year
+heard-time-period-leap-february = february in a leap year, february during a leap year
+measures-in-two-units = Write { $amount } in { $large } and { $small }
+measures-wholes-then-rest = So how many whole { $large } is it, and how many { $small } are left over?
+measures-rule-two-units = Make as many of the big unit as you can. What is left stays in the small unit.
+time-rule-words = Picture the clock. Is the long hand past the hour, or on its way to the next hour?
+time-face = The minute hand is on { $minute } and the hour hand is between { $hour } and { $next }. What time is it?
+time-face-on-the-hour = The minute hand is on { $minute } and the hour hand is on { $hour }. What time is it?
+calendar-day-after = What day is { $count } { $count ->
+    [one] day
+    *[other] days
+    } after { $from }?
+calendar-day-before = What day is { $count } { $count ->
+    [one] day
+    *[other] days
+    } before { $from }?
+calendar-month-after = Which month is { $count } { $count ->
+    [one] month
+    *[other] months
+    } after { $from }?
+calendar-month-before = Which month is { $count } { $count ->
+    [one] month
+    *[other] months
+    } before { $from }?
+calendar-rule-day = Say the days in order. After a whole week you are back on the same day.
+calendar-rule-month = Say the months in order. After a whole year you are back in the same month.
+calendar-count-the-rest = Count just that many. Where do you land?

@@ -141,7 +141,7 @@ primes-below = List the prime numbers less than { $limit }
 primes-next = Find the next prime after { $start }
 primes-which = Which of these numbers are prime: { $list }?
 primes-keep-splitting = Keep splitting until only primes are left. How do you write them as a product?
-primes-try-others = Try any other small numbers that might go into { $number }. What do you decide?
+primes-try-others = Try some other small numbers too. Is it prime or not?
 primes-where-to-stop = You can stop trying when your number times itself is too big.
 primes-rule = To test a number, look for a pair of smaller numbers that multiply to make it.
 primes-evens = Start by ruling some out. Which number goes into every even number?
@@ -246,8 +246,6 @@ powers-is-square = Is { $number } a square number?
 powers-nearest-square = What is the biggest whole number that you can multiply by itself without passing { $number }?
 powers-square-of-dots = Try to lay out { $number } dots with as many rows as columns.
 powers-rule-square = Multiply whole numbers by themselves, and see whether you land on the number or jump over it.
-place-largest-from = What is the largest number you can make with the digits { $digits }?
-place-smallest-from = What is the smallest number you can make with the digits { $digits }?
 place-which-goes-first = Which digit should go first?
 place-worth-most = Which column is worth the most?
 rounding-answer = { $question }. { $howTo }
@@ -256,3 +254,29 @@ rounding-answer-places = Give your answer to { $count } { $count ->
     *[other] decimal places.
     }
 rounding-answer-whole = Give your answer to the nearest whole number.
+comparing-is-same = Is { $first } the same as { $second }?
+comparing-smallest-digit = Line the numbers up and find the first column from the left where they differ. What is the smallest digit there?
+comparing-first-smallest = Compare them from the left, a column at a time. Which is the smallest?
+comparing-first-biggest = Compare them from the left, a column at a time. Which is the biggest?
+comparing-whole-list = Cross that off and do the same with the rest. What is your whole list?
+comparing-as-decimal = What is { $sum } as a decimal?
+comparing-same-form = Turn each into a plain number first. Then they are easy to compare.
+truncating-places = Truncate { $number } to { $count } { $count ->
+    [one] decimal place
+    *[other] decimal places
+    }
+truncating-rule = To truncate, cut off the digits that you don't need. Nothing is rounded up.
+truncating-last-kept = Which is the last digit that you keep?
+truncating-finish = Cut off everything after it. What is left?
+digits-biggest = What is the largest { $length }-digit { $kind } you can make with the digits { $digits }?
+digits-smallest = What is the smallest { $length }-digit { $kind } you can make with the digits { $digits }?
+digits-biggest-of-all = What is the largest { $length }-digit number?
+digits-smallest-of-all = What is the smallest { $length }-digit number?
+digits-any = number
+digits-odd = odd number
+digits-even = even number
+digits-which-goes-last = The last digit makes a number odd or even. Which digit should go last?
+missing-sign = Which sign is missing? { $sum }
+missing-rule-sign = Try each sign in turn, and see which makes the sum true.
+missing-brackets = Put in brackets to make this true: { $sum }
+missing-rule-brackets = Brackets are worked out first. Try them in different places, and work out each try.

@@ -46,3 +46,8 @@ heard-measure-miles-an-hour = milesperhour?, milesanhour?, miles/hour?
 # Beside a length: "square metres", "cm cubed".
 heard-measure-square = square, squared, sq
 heard-measure-cubic = cubic, cubed, cube
+heard-measure-fluid-ounce = fluid ounce, fluid ounces, floz
+heard-measure-cup = cup
+heard-measure-quart = quart, quarts
+heard-measure-fortnight = fortnight
+heard-measure-millennium = millennium, millennia

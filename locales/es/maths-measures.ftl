@@ -106,6 +106,33 @@ time-rule-digits = Escribe la hora que ya pasó y luego los minutos.
 time-days-in = ¿Cuántos días tiene { $period }?
 time-knuckles = Di los meses sobre tus nudillos. Los largos caen en el nudillo y los cortos en el hueco.
 time-calendar = Mira el calendario. ¿Puedes contar o sumar los días?
-time-hours-and-minutes = Escribe { $minutes } minutos en horas y minutos
-time-hours-then-rest = Saca todas las horas enteras que puedas. ¿Cuántas horas y minutos son?
-time-rule-hours = Saca las horas enteras. Lo que sobra son los minutos.
+time-weeks-in = ¿Cuántas semanas tiene { $period }?
+time-period-february = febrero
+heard-time-period-february = febrero
+time-period-leap-february = febrero en año bisiesto
+heard-time-period-leap-february = febrero en año bisiesto
+measures-in-two-units = Escribe { $amount } en { $large } y { $small }
+measures-wholes-then-rest = Entonces, ¿cuánto es en { $large } enteros, y cuánto sobra en { $small }?
+measures-rule-two-units = Forma todas las unidades grandes que puedas. Lo que sobra queda en la pequeña.
+time-rule-words = Imagina el reloj. ¿El minutero acaba de pasar la hora, o va hacia la siguiente?
+time-face = El minutero está en el { $minute } y la aguja horaria entre el { $hour } y el { $next }. ¿Qué marca?
+time-face-on-the-hour = El minutero está en el { $minute } y la aguja horaria en el { $hour }. ¿Qué marca?
+calendar-day-after = ¿Qué día es { $count } { $count ->
+    [one] día
+    *[other] días
+    } después del { $from }?
+calendar-day-before = ¿Qué día es { $count } { $count ->
+    [one] día
+    *[other] días
+    } antes del { $from }?
+calendar-month-after = ¿Qué mes es { $count } { $count ->
+    [one] mes
+    *[other] meses
+    } después de { $from }?
+calendar-month-before = ¿Qué mes es { $count } { $count ->
+    [one] mes
+    *[other] meses
+    } antes de { $from }?
+calendar-rule-day = Di los días en orden. Tras la semana entera vuelves al mismo día.
+calendar-rule-month = Di los meses en orden. Tras el año entero vuelves al mismo mes.
+calendar-count-the-rest = Cuenta solo esos. ¿Dónde caes?

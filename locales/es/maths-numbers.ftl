@@ -141,7 +141,7 @@ primes-below = Halla los números primos menores que { $limit }
 primes-next = Halla el siguiente primo después de { $start }
 primes-which = ¿Cuáles de estos números son primos: { $list }?
 primes-keep-splitting = Sigue separando hasta que solo queden primos. ¿Cómo los escribes como producto?
-primes-try-others = Prueba otros números pequeños que puedan dividir a { $number }. ¿Qué decides?
+primes-try-others = Prueba también con otros números pequeños. ¿Qué decides?
 primes-where-to-stop = Puedes parar cuando tu número por sí mismo ya se pase.
 primes-rule = Para probar un número, busca otros más pequeños que multiplicados lo den.
 primes-evens = Empieza descartando. ¿Qué número divide a todos los pares?
@@ -246,8 +246,6 @@ powers-is-square = ¿Es { $number } un cuadrado perfecto?
 powers-nearest-square = ¿Cuál es el mayor entero que puedes multiplicar por él mismo sin pasar de { $number }?
 powers-square-of-dots = Intenta colocar { $number } puntos con tantas filas como columnas.
 powers-rule-square = Multiplica enteros por ellos mismos y mira dónde caes: en el número o más allá.
-place-largest-from = ¿Cuál es el mayor número con las cifras { $digits }?
-place-smallest-from = ¿Cuál es el menor número con las cifras { $digits }?
 place-which-goes-first = ¿Qué cifra debe ir primero?
 place-worth-most = ¿Qué columna vale más?
 rounding-answer = { $question }. { $howTo }
@@ -256,3 +254,29 @@ rounding-answer-places = Redondea el resultado a { $count } { $count ->
     *[other] decimales.
     }
 rounding-answer-whole = Redondea el resultado a un entero.
+comparing-is-same = ¿Es { $first } equivalente a { $second }?
+comparing-smallest-digit = Alinea los números y busca la primera columna por la izquierda en que difieren. ¿Cuál es ahí la cifra menor?
+comparing-first-smallest = Compáralos desde la izquierda, columna a columna. ¿Cuál es el menor?
+comparing-first-biggest = Compáralos desde la izquierda, columna a columna. ¿Cuál es el mayor?
+comparing-whole-list = Táchalo y haz lo mismo con los demás. ¿Cuál es tu lista completa?
+comparing-as-decimal = ¿Cuánto es { $sum } en forma decimal?
+comparing-same-form = Convierte primero cada cosa en un número sencillo. Así es fácil comparar.
+truncating-places = Trunca { $number } a { $count } { $count ->
+    [one] decimal
+    *[other] decimales
+    }
+truncating-rule = Truncar es cortar las cifras que sobran. No se redondea hacia arriba.
+truncating-last-kept = ¿Cuál es la última cifra que se queda?
+truncating-finish = Corta todo lo que viene después. ¿Qué queda?
+digits-biggest = Escribe el mayor { $kind } de { $length } dígitos con las cifras { $digits }
+digits-smallest = Escribe el menor { $kind } de { $length } dígitos con las cifras { $digits }
+digits-biggest-of-all = Escribe el mayor número de { $length } dígitos
+digits-smallest-of-all = Escribe el menor número de { $length } dígitos
+digits-any = número
+digits-odd = número impar
+digits-even = número par
+digits-which-goes-last = La última cifra decide si es par o impar. ¿Cuál debe ir al final?
+missing-sign = ¿Qué signo falta? { $sum }
+missing-rule-sign = Prueba cada signo y mira cuál hace cierta la cuenta.
+missing-brackets = Pon paréntesis para que sea cierto: { $sum }
+missing-rule-brackets = Los paréntesis se hacen primero. Pruébalos en distintos sitios y calcula cada intento.

@@ -106,6 +106,27 @@ time-rule-digits = Écris l'heure déjà passée, puis les minutes.
 time-days-in = Combien de jours compte { $period } ?
 time-knuckles = Récite les mois sur tes poings. Les mois longs tombent sur les bosses, les courts dans les creux.
 time-calendar = Regarde le calendrier. Peux-tu compter ou additionner les jours ?
-time-hours-and-minutes = Écris { $minutes } minutes en heures et minutes
-time-hours-then-rest = Retire autant d'heures entières que possible. Combien d'heures et de minutes cela fait-il ?
-time-rule-hours = Retire les heures entières. Le reste, ce sont les minutes.
+time-weeks-in = Combien de semaines compte { $period } ?
+time-period-february = février
+heard-time-period-february = février
+time-period-leap-february = février en année bissextile
+heard-time-period-leap-february = février en année bissextile
+measures-in-two-units = Écris { $amount } en { $large } et { $small }
+measures-wholes-then-rest = Alors, combien cela fait-il en { $large } entiers, et que reste-t-il en { $small } ?
+measures-rule-two-units = Forme autant de grandes unités que possible. Le reste demeure dans la petite.
+time-rule-words = Imagine l'horloge. La grande aiguille a-t-elle passé l'heure, ou va-t-elle vers la suivante ?
+time-face = La grande aiguille est sur le { $minute } et la petite aiguille entre le { $hour } et le { $next }. Quelle heure est-il ?
+time-face-on-the-hour = La grande aiguille est sur le { $minute } et la petite aiguille sur le { $hour }. Quelle heure est-il ?
+calendar-day-after = Quel jour est-il { $count } { $count ->
+    [one] jour
+    *[other] jours
+    } après { $from } ?
+calendar-day-before = Quel jour est-il { $count } { $count ->
+    [one] jour
+    *[other] jours
+    } avant { $from } ?
+calendar-month-after = Quel mois est { $count } mois après { $from } ?
+calendar-month-before = Quel mois est { $count } mois avant { $from } ?
+calendar-rule-day = Récite les jours dans l'ordre. Après la semaine entière, tu reviens au même jour.
+calendar-rule-month = Récite les mois dans l'ordre. Après l'année entière, tu reviens au même mois.
+calendar-count-the-rest = Compte seulement ceux-là. Où arrives-tu ?

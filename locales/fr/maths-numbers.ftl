@@ -141,7 +141,7 @@ primes-below = Trouve les nombres premiers inférieurs à { $limit }
 primes-next = Trouve le nombre premier qui suit { $start }
 primes-which = Lesquels de ces nombres sont premiers : { $list } ?
 primes-keep-splitting = Continue jusqu'à n'avoir que des nombres premiers. Comment les écris-tu en produit ?
-primes-try-others = Essaie d'autres petits nombres qui pourraient diviser { $number }. Que décides-tu ?
+primes-try-others = Essaie aussi d'autres petits nombres. Que décides-tu ?
 primes-where-to-stop = Tu peux arrêter quand ton nombre fois lui-même devient trop grand.
 primes-rule = Pour tester un nombre, cherche des nombres plus petits dont il est le produit.
 primes-evens = Commence par en éliminer. Quel nombre divise tous les nombres pairs ?
@@ -246,8 +246,6 @@ powers-is-square = { $number } est-il un carré parfait ?
 powers-nearest-square = Quel est le plus grand entier que tu peux multiplier par lui-même sans dépasser { $number } ?
 powers-square-of-dots = Essaie de ranger { $number } points avec autant de lignes que de colonnes.
 powers-rule-square = Multiplie des entiers par eux-mêmes, et vois si tu tombes sur le nombre ou si tu le dépasses.
-place-largest-from = Quel est le plus grand nombre avec les chiffres { $digits } ?
-place-smallest-from = Quel est le plus petit nombre avec les chiffres { $digits } ?
 place-which-goes-first = Quel chiffre faut-il mettre en premier ?
 place-worth-most = Quelle colonne vaut le plus ?
 rounding-answer = { $question }. { $howTo }
@@ -256,3 +254,29 @@ rounding-answer-places = Arrondis le résultat à { $count } { $count ->
     *[other] décimales.
     }
 rounding-answer-whole = Arrondis le résultat à un entier.
+comparing-is-same = { $first } est-il équivalent à { $second } ?
+comparing-smallest-digit = Aligne les nombres et cherche la première colonne à gauche où ils diffèrent. Quel y est le plus petit chiffre ?
+comparing-first-smallest = Compare-les depuis la gauche, colonne par colonne. Quel est le plus petit ?
+comparing-first-biggest = Compare-les depuis la gauche, colonne par colonne. Quel est le plus grand ?
+comparing-whole-list = Barre-le et fais pareil avec les autres. Quelle est ta liste complète ?
+comparing-as-decimal = Que vaut { $sum } en écriture décimale ?
+comparing-same-form = Transforme d'abord chacun en nombre simple. Ce sera facile à comparer.
+truncating-places = Tronque { $number } à { $count } { $count ->
+    [one] décimale
+    *[other] décimales
+    }
+truncating-rule = Tronquer, c'est couper les chiffres en trop. On n'arrondit pas.
+truncating-last-kept = Quel est le dernier chiffre que tu gardes ?
+truncating-finish = Coupe tout ce qui suit. Que reste-t-il ?
+digits-biggest = Écris le plus grand { $kind } à { $length } chiffres avec les chiffres { $digits }
+digits-smallest = Écris le plus petit { $kind } à { $length } chiffres avec les chiffres { $digits }
+digits-biggest-of-all = Écris le plus grand nombre à { $length } chiffres
+digits-smallest-of-all = Écris le plus petit nombre à { $length } chiffres
+digits-any = nombre
+digits-odd = nombre impair
+digits-even = nombre pair
+digits-which-goes-last = Le dernier chiffre décide de pair ou impair. Lequel doit aller à la fin ?
+missing-sign = Quel signe manque ? { $sum }
+missing-rule-sign = Essaie chaque signe et vois lequel rend le calcul vrai.
+missing-brackets = Place des parenthèses pour que ce soit vrai : { $sum }
+missing-rule-brackets = Les parenthèses se calculent d'abord. Essaie plusieurs places et calcule chaque essai.

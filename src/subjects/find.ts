@@ -179,7 +179,7 @@ function amidChat(passage: string): FoundProblem[] {
 
 const OF_RATIOS = /\b[a-z] : [a-z]\b|\bratios?\b| = \S+ : □/;
 const ROMAN = /^[mdclxvi]+,?$/;
-const YES_OR_NO = new Set(["is", "does", "es", "ist", "sind"]);
+const YES_OR_NO = new Set(heard("heard-yes-or-no-question"));
 function mayBeInProblem(word: string): boolean {
   return !/^[a-z]{4,}$/.test(bare(word)) || ROMAN.test(word) || isProblemWord(bare(word));
 }
@@ -208,7 +208,7 @@ function mayStart(words: string[], start: number): boolean {
   const word = bare(words[start]);
   const isDash = word === "-" && start > 0;
   // "The number that is 5 more than 3" asks nothing with its "is".
-  const isMidSentence = YES_OR_NO.has(word) && /^(?:that|it|which|number)$/.test(words[start - 1] ?? "");
+  const isMidSentence = YES_OR_NO.has(word) && /^(?:that|it|which|number|what|much|many)$/.test(words[start - 1] ?? "");
   return !isDash && !isMidSentence && !isJoined(words, start) && (isNotation(word) || mayBeInProblem(word));
 }
 

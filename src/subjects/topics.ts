@@ -42,10 +42,10 @@ import type { Topic } from "./subject.ts";
  */
 export const TOPICS: Topic[] = [
   // One line a topic.
+  ratio,
   ...ALGEBRA_TOPICS,
   numberBases,
   recurringDecimals,
-  ratio,
   standardForm,
   percentages,
   powers,

@@ -83,10 +83,15 @@ function readerOf(written: string[]): (text: string) => string[][] {
 
 /** The phrases of a `heard-` message. Fluent keeps braces and square brackets, so there a gap is `_` and a choice `<a|b>`. */
 export function heardPhrases(id: string): PhraseReader {
+  const read = heardReadings(id);
+  return (text) => read(text)[0] ?? null;
+}
+
+/** The gaps of each phrase that fits. Languages share words, so the one that accounts for most of the text is first. */
+export function heardReadings(id: string): (text: string) => string[][] {
   const inBraces = (entry: string): string => entry.replace(/_(\d?)/g, "{$1}").replace(/<([^<>]+)>/g, "[$1]");
   const read = readerOf(heard(id).map(inBraces));
-  // Languages share words, so the phrase that accounts for most of the text is the one meant.
-  return (text) => read(text).sort((a, b) => a.join("").length - b.join("").length)[0] ?? null;
+  return (text) => read(text).sort((a, b) => a.join("").length - b.join("").length);
 }
 
 /** The entries of a `heard-` message as they stand in plain wording. */

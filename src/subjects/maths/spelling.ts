@@ -26,6 +26,8 @@ export function inUsualSpelling(text: string): string {
   return text
     .replace(/\p{L}+/gu, (word) => USUAL_WORD.get(word.toLowerCase()) ?? word)
     .replace(SPLIT_WORD, "")
+    .replace(/(?<=\d) n (?=\d)/g, " and ")
+    .replace(/(?<=\b(?:more|less|bigger|smaller|greater|larger|fewer) )then\b(?= [-£$€]?\d)/gi, "than")
     .replace(POUNDS_AND_PENCE, "£$1.$2");
 }
 
@@ -41,7 +43,7 @@ export function respelt(wording: string): string {
 const meantBy = remembering(2048, (word) => likeliestOf(allProblemWords(), word));
 
 /** The known word that this is a misspelling of, or else the word itself. */
-export function likeliestOf(words: Iterable<string>, word: string): string {
+function likeliestOf(words: Iterable<string>, word: string): string {
   const sound = soundOf(word);
   const candidates = [...words].filter((known) => Math.abs(known.length - word.length) <= 3 && known[0] === word[0]);
   const likeliestFirst = [

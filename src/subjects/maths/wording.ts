@@ -1,6 +1,7 @@
+import Fraction from "fraction.js";
 import type { Question } from "../subject.ts";
 import { parseTree } from "./algebra/engine/parse.ts";
-import { denominatorOf, spelt } from "./answers/number-words.ts";
+import { denominatorOf, scaleOf, spelt } from "./answers/number-words.ts";
 import { at, tokenise } from "./answers/tokens.ts";
 import { parseExpression } from "./expression.ts";
 import { anyOf, folded, heardWords } from "./phrases.ts";
@@ -31,7 +32,7 @@ const DRAWN_BOX = /_+|[☐▢⬜◻■⬛]|\[ ?\??\s?\]|\( ?\?? ?\)/gu;
 const GAP = String.raw`(?:\?|\.{3}|…|\bwhat(?: number)?\b|\bblank\b|\bsomething\b)`;
 const BESIDE_GAP = String.raw`(?:[-+×*÷/=]|\bx\b|\btimes\b|\bplus\b|\bminus\b|\bdivided by\b|\badd\b|\btake away\b)`;
 const GAP_AFTER_SIGN = new RegExp(
-  String.raw`(?<=(?:[+×*÷/=]|\d ?${BESIDE_GAP}) ?)${GAP}(?! is [\d(]+ ?[-+×x*÷/])`,
+  String.raw`(?<=(?:[+×*÷/=]|\d ?${BESIDE_GAP}|= ?\d+ ?:) ?)${GAP}(?! is [\d(]+ ?[-+×x*÷/])`,
   "g",
 );
 const GAP_BEFORE_SIGN = new RegExp(
@@ -45,7 +46,7 @@ const DASH_AS_PAUSE = /(?<=\b(?:help|this|one|please|hi|hey|stuck|question|homew
 const ASIDE = /\(((?:[a-z]{2}|i [a-z])[^()]*)\)/g;
 /** "Multiples of 6: 12, 20, 30" and "find n: n/3 = 5" divide nothing. */
 const COLON_BEFORE_A_LIST = String.raw`(?<=\d):(?= [\d./]+(?:,| or) \d)|(?<=[a-z]{3} [a-z]):(?= )`;
-const COLON_AS_PAUSE = String.raw`(?<=[a-z]{2}|(?:for|of) [a-z])(?!(?<=\d ?[ckm][glm]) ?: ?\d) ?:|:(?! ?[-\d(£$€a-z])|${COLON_BEFORE_A_LIST}`;
+const COLON_AS_PAUSE = String.raw`(?<=[a-z]{2}|(?:for|of) [a-z])(?!(?<=\d ?[ckm][glm]) ?: ?\d) ?:|:(?! ?[-\d(£$€a-z])(?<!= ?[\d:□ ]{1,12}:)(?!(?<=\d ?:) ?□ ?=)|${COLON_BEFORE_A_LIST}`;
 const STOP_AS_PAUSE = String.raw`;(?= |$)|\.{2,}|\.(?![\da-z])|(?<=[a-z]{2})[.,](?=\d)`;
 const PAUSE = new RegExp(`${COLON_AS_PAUSE}|${STOP_AS_PAUSE}`, "g");
 /** The space after 11 in "2x + 3 = 11 x = 4". */
@@ -109,9 +110,20 @@ const ARTICLES = new Set(["un", "una", "une", "ein", "eine", "a"]);
 const NOT_A_NUMBER =
   /(?:per|pour) cent$|por ciento$|(?:this|that|next|which|last|another|other|hard|first|no) one$|^cents?$/;
 
+const SCALED =
+  /(?<![\d.,/])(\d{1,3}(?:\.\d+)?|half a|(?:a )?quarter of a) (hundred|thousand|million|billion)\b(?!,? (?:and )?\d|,? and [a-z]+$|-)/g;
+
+/** "2.5 million" and "half a million". */
+function withScalesMultiplied(text: string): string {
+  return text.replace(SCALED, (_, count: string, scale: string) => {
+    const times = /\d/.test(count) ? count : count.startsWith("half") ? "1/2" : "1/4";
+    return new Fraction(times).mul(scaleOf(scale) ?? 1).toString();
+  });
+}
+
 /** Lower-case text with its number words as digits, and "two thirds" as 2/3. */
 export function inDigits(text: string): string {
-  const unbroken = text.replace(/\b(thousand|million),(?= (?:and|[a-z]+ hundred)\b)/g, "$1");
+  const unbroken = withScalesMultiplied(text).replace(/\b(thousand|million),(?= (?:and|[a-z]+ hundred)\b)/g, "$1");
   const digits = unbroken.replace(WORD_RUN, (run, offset: number) => {
     const tokens = tokenise(run);
     const isBeforeDigits = /^ \d/.test(unbroken.slice(offset + run.length, offset + run.length + 2));
@@ -151,6 +163,7 @@ export function inDigits(text: string): string {
       /(\d) (?:point|coma|virgule|komma)((?: \d+)+)/g,
       (_, whole: string, decimals: string) => `${whole}.${decimals.replaceAll(" ", "")}`,
     )
+    .replace(/(?<=\d) (?:raised )?to (?:the )?(\d+)(?:st|nd|rd|th) power/g, "^$1")
     .replaceAll("⁄", "/");
 }
 

@@ -1,7 +1,7 @@
 import { decline, type Gist, means } from "../../cues/gist.ts";
 import { cuedTopic, type Kind } from "../../cues/kinds.ts";
 import { answered, fact, sum, worked } from "../../cues/worked.ts";
-import { type Amount, exactly, givenText, numberText, roundedTo, valueIn } from "../../quantities/amount.ts";
+import { type Amount, exactly, givenText, isSame, numberText, roundedTo, valueIn } from "../../quantities/amount.ts";
 import type { Exercise } from "../../subject.ts";
 import { regionAnswer } from "../algebra/answers/region.ts";
 import { parseStatement } from "../algebra/engine/parse.ts";
@@ -71,7 +71,7 @@ function toFirstDigit(number: string): string {
 /** There are several good ways to estimate, so the marker calls no estimate wrong that is near this one. */
 const estimate: Kind<Exercise> = {
   needs: ["estimate"],
-  allows: ["each", "number", "value", "round", "first"],
+  allows: ["each", "number", "value", "round", "first", "result"],
   read(gist) {
     const expression = parseExpression(gist.take("notation").text) ?? decline();
     const text = written(expression);
@@ -108,12 +108,30 @@ const rootBetween: Kind<Exercise> = {
   },
 };
 
+const closest: Kind<Exercise> = {
+  needs: ["closest", "ask"],
+  allows: ["number", "fraction", "decimal"],
+  read(gist) {
+    const target = gist.after("closest") ?? decline();
+    const list = gist.list();
+    const gaps = list.map((each) => sum`${Math.max(each.value, target.value)} − ${Math.min(each.value, target.value)}`);
+    const least = Math.min(...gaps.map(({ value }) => value));
+    const [nearest = decline(), other] = list.filter((_, at) => isSame(gaps[at]?.value ?? 0, least));
+    if (other || [target, ...list].some(({ unit }) => unit)) decline();
+    const at = list.findIndex((each) => each !== nearest);
+    const gap = gaps[at]?.isExact ? gaps[at] : undefined;
+    const steps = { ...(gap && { gap: { ...gap, values: { number: list[at]?.text ?? "" } } }) };
+    const values = { target: target.text, list: list.map(({ text }) => text).join(", ") };
+    return answered({ id: "closest", values, steps }, nearest.text);
+  },
+};
+
 export const accuracy = cuedTopic({
   id: "accuracy",
   strand: "number",
   ages: [12, 99],
   needs: ["rounding"],
-  kinds: [bounds, estimate, rootBetween],
+  kinds: [bounds, estimate, rootBetween, closest],
   practice({ between, pick }, age) {
     const rounded = `${between(12, 95) * 10} has been rounded to the nearest 10`;
     const estimating = `Estimate ${between(21, 89)} × ${between(2, 8)}.${between(1, 9)} by rounding to 1 significant figure`;

@@ -9,6 +9,7 @@ import { UNSURE } from "../answers/verdict.ts";
 import { counting } from "../numbers.ts";
 import { numberOffered } from "../replies.ts";
 import { listed } from "../teaching.ts";
+import { fromATable } from "./frequencies.ts";
 
 function listText(list: Piece[]): string {
   const unit = sharedUnit(list);
@@ -56,6 +57,20 @@ const toReachAMean: Kind<Exercise> = {
   },
 };
 
+/** "The mean of 6, 9, x and 10 is 8". */
+const gapInTheList: Kind<Exercise> = {
+  needs: ["mean", ["letter", "missing"]],
+  allows: ["value", "number"],
+  read(gist) {
+    const amounts = gist.all("amount");
+    const [list, mean = decline()] = [amounts.slice(0, -1), amounts.at(-1)];
+    const told = gist.pieces.slice(0, gist.pieces.indexOf(mean));
+    const gaps = told.filter((piece) => means(piece, "letter", "missing"));
+    if (gaps.length !== 1 || list.length < 2 || !means(told.at(-1), "is") || gist.asks("mean")) decline();
+    return missingFrom(list, mean);
+  },
+};
+
 function missingFrom(list: Piece[], mean: Piece): Exercise {
   const count = list.length + 1;
   const [total, known] = [sum`${count} × ${mean}`, added(list)];
@@ -66,6 +81,22 @@ function missingFrom(list: Piece[], mean: Piece): Exercise {
     sharedUnit([mean, ...list]),
   );
 }
+
+/** "The range is 12 and the smallest number is 5. What is the largest?" */
+const fromTheRange: Kind<Exercise> = {
+  needs: ["range", "smallest", "biggest"],
+  inStories: true,
+  read(gist) {
+    const asked = gist.asking.find((piece) => means(piece, "smallest", "biggest", "range")) ?? decline();
+    if (means(asked, "range")) decline();
+    const told = means(asked, "biggest") ? "smallest" : "biggest";
+    const end = gist.after(told) ?? decline();
+    const range = gist.take("amount");
+    const values = { range: givenText(range), end: givenText(end) };
+    const last = told === "smallest" ? sum`${end} + ${range}` : sum`${end} − ${range}`;
+    return worked({ id: "range-end", question: `range-from-${told}`, values }, last, sharedUnit([end, range]));
+  },
+};
 
 /** The value at a place counted from 1, which may lie between two. */
 function valueAtPlace(sorted: number[], place: number): number {
@@ -166,7 +197,17 @@ export const data = cuedTopic({
   strand: "data",
   ages: [11, 99],
   needs: ["averages"],
-  kinds: [fromTheMean, toReachAMean, quartiles, deviation, pieChart, combinations],
+  kinds: [
+    fromATable,
+    fromTheRange,
+    gapInTheList,
+    fromTheMean,
+    toReachAMean,
+    quartiles,
+    deviation,
+    pieChart,
+    combinations,
+  ],
   practice({ between, pick }, age) {
     const list = (count: number): string =>
       counting(1, count)

@@ -6,39 +6,20 @@ import { isSame, numberText } from "../../quantities/amount.ts";
 import type { Exercise } from "../../subject.ts";
 import { expressionAnswer } from "../algebra/answers/expression.ts";
 import { parseTree } from "../algebra/engine/parse.ts";
+import type { Tree } from "../algebra/engine/tree.ts";
+import { written } from "../algebra/engine/write.ts";
 import { answering } from "../algebra/marking.ts";
 import { lettersOf, parseExpression } from "../expression.ts";
-import { counting, factorsOf } from "../numbers.ts";
+import { counting } from "../numbers.ts";
 import { phrase } from "../teaching.ts";
 import { valueAt } from "../working/values.ts";
-import { areEquivalent, fromAList, multiplesBetween } from "./picking.ts";
+import { asksYesOrNo, fromASet } from "./sets/picking.ts";
 
 const MOST_LISTED = 12;
-const FAMILIES = {
-  "square-numbers": (place: number) => place ** 2,
-  "cube-numbers": (place: number) => place ** 3,
-  "triangular-numbers": (place: number) => (place * (place + 1)) / 2,
-  prime: (place: number) => counting(2, 40).filter((number) => factorsOf(number).length === 2)[place - 1] ?? 0,
-};
-const FAMILY_NAMES = Object.keys(FAMILIES) as (keyof typeof FAMILIES)[];
 
 function howManyFirst(gist: Gist): number {
   return countOf(gist.after("first") ?? gist.before("first"), 2, MOST_LISTED);
 }
-
-const firstFew: Kind<Exercise> = {
-  needs: [FAMILY_NAMES, "first"],
-  read(gist) {
-    const [family, count] = [gist.oneOf(...FAMILY_NAMES), howManyFirst(gist)];
-    const outline = {
-      id: "first-few",
-      question: `first-few-${family}`,
-      rule: phrase(`first-few-rule-${family}`),
-      values: { count },
-    };
-    return answered(outline, counting(1, count).map(FAMILIES[family]).join(", "));
-  },
-};
 
 const ABOUT_RULES = ["sequence", "nth", "rule", "expression", "term", "number"];
 
@@ -69,6 +50,27 @@ const isTerm: Kind<Exercise> = {
       steps: { position },
     };
     return answered(outline, position.value > 0 && isSame(position.value, Math.round(position.value)) ? "yes" : "no");
+  },
+};
+
+/** "Is 100 in the sequence 5, 8, 11, 14?" */
+const isInTheList: Kind<Exercise> = {
+  needs: [["sequence", "term"]],
+  allows: ["number"],
+  read(gist) {
+    const terms = gist.list(3).map(({ value, unit }) => (unit ? decline() : value));
+    const { value } = gist.amount("number");
+    const [first = 0, second = 0] = terms;
+    const gap = second - first;
+    const isSteady = terms.every((term, at) => Math.abs(first + at * gap - term) < 1e-9);
+    const isAsked =
+      asksYesOrNo(gist) || (!gist.has("ask") && gist.pieces.some(({ text }) => /^(?:is|will)$/.test(text)));
+    if (!isAsked || !isSteady || gap === 0) decline();
+    const steps = { gap: fact(Math.abs(gap)), way: sum`${Math.max(value, first)} − ${Math.min(value, first)}` };
+    const jumps = (value - first) / gap;
+    const values = { number: numberText(value), first: numberText(first), list: terms.map(numberText).join(", ") };
+    const isTerm = jumps >= 0 && isSame(jumps, Math.round(jumps));
+    return answered({ id: "in-list", values, steps }, isTerm ? "yes" : "no", [sum`${steps.way} ÷ ${steps.gap}`]);
   },
 };
 
@@ -119,12 +121,18 @@ const asPower: Kind<Exercise> = {
   needs: ["index-form"],
   read(gist) {
     const factors = gist.take("notation").text.split(/ ?[×x*] ?/);
-    const [base = ""] = factors;
-    if (!/^[1-9]\d?$/.test(base) || factors.length > MOST_LISTED || factors.some((each) => each !== base)) decline();
-    gist.maybe("amount", ({ text }) => text === base);
-    const power = parseTree(`${base}^${factors.length}`) ?? decline();
-    const answer = expressionAnswer(power, (reply) => reply.kind === "power");
-    const slips = { "changed-the-base": `${factors.length}^${base}` };
+    const bases = [...new Set(factors)];
+    const timesOf = (base: string): number => factors.filter((each) => each === base).length;
+    const areSmall = bases.every((base) => /^[1-9]\d?$/.test(base));
+    if (!areSmall || factors.length > MOST_LISTED || bases.length === factors.length) decline();
+    gist.maybe("amount", ({ text }) => text === bases.join());
+    const powers = bases.map((base) => (timesOf(base) > 1 ? `${base}^${timesOf(base)}` : base));
+    const isTidy = (reply: Tree): boolean => (written(reply).match(/(?<![\d^])\d+/g) ?? []).length === bases.length;
+    const answer = expressionAnswer(
+      parseTree(powers.join(" × ")) ?? decline(),
+      (reply) => reply.kind !== "number" && isTidy(reply),
+    );
+    const slips = { "changed-the-base": bases.map((base) => `${timesOf(base)}^${base}`).join(" × ") };
     const exercise = answered({ id: "as-power", values: { product: factors.join(" × ") }, slips }, answer.text);
     return { ...exercise, ...answering(answer), hides: [] };
   },
@@ -152,13 +160,71 @@ const countingOn: Kind<Exercise> = {
   },
 };
 
-const factorCount: Kind<Exercise> = {
-  needs: ["how-many", "factors"],
-  allows: ["number"],
+/** "Write 81 as a power of 3". */
+const powerOfABase: Kind<Exercise> = {
+  needs: ["index-form", "of"],
   read(gist) {
-    const number = gist.count(2, 10_000);
-    const factors = factorsOf(number);
-    return worked({ id: "factor-count", values: { number }, shown: [factors.join(", ")] }, fact(factors.length));
+    const base = countOf(gist.after("index-form"), 2, 20);
+    const number = gist.count(base * base, 1e12);
+    const index = Math.round(Math.log(number) / Math.log(base));
+    if (base ** index !== number) decline();
+    const answer = expressionAnswer(parseTree(`${base}^${index}`) ?? decline(), (reply) => reply.kind === "power");
+    const another = ({ between }: Dice): string => `Write ${base ** between(2, 6)} as a power of ${base}`;
+    const outline = {
+      id: "power-of",
+      values: { number, base },
+      another,
+      shown: [`${Array(index).fill(base).join(" × ")} = ${number}`],
+    };
+    return { ...answered(outline, answer.text), ...answering(answer), hides: [] };
+  },
+};
+
+const MOVES = { add: "+", subtract: "−", times: "×", divide: "÷" };
+const MOVE_NAMES = Object.keys(MOVES) as (keyof typeof MOVES)[];
+
+/** "A sequence starts at 3 and the rule is multiply by 2. Write the first four terms". */
+const termsByRule: Kind<Exercise> = {
+  needs: ["start", ["term", "number"], [...MOVE_NAMES, "double"], ["first", "next"]],
+  allows: ["sequence", "rule", "each"],
+  read(gist) {
+    const counted = gist.maybe(
+      "amount",
+      (amount) => means(gist.neighbour(amount, 1), "term", "number") && gist.asking.includes(amount),
+    );
+    const [count, which] = [countOf(counted, 2, MOST_LISTED), gist.asks("next") ? "next" : "first"];
+    const move = gist.has("double") ? "times" : gist.oneOf(...MOVE_NAMES);
+    const by = gist.has("double") ? 2 : (gist.after(move) ?? decline()).value;
+    const start = (gist.after("start") ?? decline()).value;
+    const jumps = [sum(["", ` ${MOVES[move]} `, ""], start, by)];
+    while (jumps.length < (which === "next" ? count : count - 1))
+      jumps.push(sum(["", ` ${MOVES[move]} `, ""], jumps.at(-1) ?? start, by));
+    if (!jumps.every(({ isExact }) => isExact)) decline();
+    const terms = [...(which === "next" ? [] : [start]), ...jumps.map(({ value }) => value)];
+    const values = { start: numberText(start), count, move: phrase(`by-rule-${move}`, { by: numberText(by) }) };
+    const outline = {
+      id: "run",
+      question: `by-rule-${which}`,
+      values,
+      steps: { first: fact(jumps[0]?.value ?? start) },
+    };
+    return { ...answered(outline, terms.map(numberText).join(", "), jumps), hides: [] };
+  },
+};
+
+const equivalentOnes: Kind<Exercise> = {
+  needs: ["equivalent", "ask"],
+  allows: ["number", "fraction", "each"],
+  read(gist) {
+    const [word = decline()] = gist.words("equivalent");
+    const given = gist.after("equivalent") ?? decline();
+    const list = gist.list();
+    const picked = list.filter(({ value }) => isSame(value, given.value)).map(({ text }) => text);
+    if (picked.length === 0 || gist.pieces.indexOf(given) - gist.pieces.indexOf(word) > 2) decline();
+    const shown = [list.map(({ text }) => `${text} ${picked.includes(text) ? "✓" : "✗"}`).join(", ")];
+    const values = { list: list.map(({ text }) => text).join(", "), number: given.text };
+    const outline = { id: "pick", question: "pick-equivalent", rule: phrase("pick-rule-equivalent"), values, shown };
+    return answered(outline, picked.join(", "));
   },
 };
 
@@ -168,17 +234,17 @@ export const numberPatterns = cuedTopic({
   ages: [10, 15],
   needs: ["factors", "sequences"],
   kinds: [
-    firstFew,
+    fromASet,
+    isInTheList,
     termsFromRule,
     isTerm,
     commonDifference,
     commonRatio,
     asPower,
+    powerOfABase,
+    termsByRule,
     countingOn,
-    factorCount,
-    fromAList,
-    multiplesBetween,
-    areEquivalent,
+    equivalentOnes,
   ],
   practice({ between, pick }, age) {
     const factors = `How many factors does ${between(4, 12) * pick([4, 6])} have?`;

@@ -71,7 +71,7 @@ const mapScale: Kind<Exercise> = {
 
 const multiplier: Kind<Exercise> = {
   needs: ["multiplier"],
-  allows: ["decimal", "number"],
+  allows: ["decimal", "number", "times"],
   read(gist) {
     const [way, percent] = [gist.oneOf("rise", "fall"), gist.amount("percent")];
     const change = sum`${percent} ÷ 100`;

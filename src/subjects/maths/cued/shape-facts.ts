@@ -9,7 +9,6 @@ import { expressionAnswer } from "../algebra/answers/expression.ts";
 import { parseTree } from "../algebra/engine/parse.ts";
 import { answering } from "../algebra/marking.ts";
 import { phrase } from "../teaching.ts";
-import { FLAT } from "../topics/shapes.ts";
 
 const DEGREES = UNIT_OF_NAME.get("°");
 /** In order of size. */
@@ -31,6 +30,28 @@ const angleType: Kind<Exercise> = {
     if (value <= 0 || value >= 360 || !asksForName(gist, "angle-type")) decline();
     const name = ANGLES[Math.sign(value - 90) + Math.sign(value - 180) + 2] ?? decline();
     return chosen({ id: "angle-type", values: { angle: `${value}°` }, steps: { corner: fact(90) } }, name, ANGLES);
+  },
+};
+
+/** "What do you call an angle less than 90°?" */
+const angleRange: Kind<Exercise> = {
+  needs: ["angle", "ask", ["through", "less", "more"]],
+  allows: ["type", "than"],
+  read(gist) {
+    const given = gist.all("amount").map(({ value }) => value);
+    const ends = given.length === 2 ? given : gist.oneOf("less", "more") === "less" ? [0, ...given] : [...given, 360];
+    const name = { "0,90": "acute", "90,180": "obtuse", "180,360": "reflex" }[ends.join()] ?? decline();
+    const values = { from: `${ends[0]}°`, to: `${ends[1]}°` };
+    return chosen({ id: "angle-range", values, rule: phrase("angle-type-rule") }, name, ANGLES);
+  },
+};
+
+const straightLine: Kind<Exercise> = {
+  needs: ["how-many", "line"],
+  read(gist) {
+    const isStraight = gist.words("line").some(({ text }) => text !== "line");
+    if (!isStraight || !gist.maybe("unit", ({ unit }) => unit?.measure === "angle")) decline();
+    return worked({ id: "straight", steps: { corner: fact(90) } }, sum`2 × 90`, DEGREES);
   },
 };
 
@@ -77,13 +98,14 @@ const isRightAngled: Kind<Exercise> = {
 
 const turns: Kind<Exercise> = {
   needs: [["turn", "right-angle"], "how-many"],
-  allows: ["make"],
+  allows: ["make", "whole"],
   read(gist) {
     const [what = decline(), other] = gist.words("turn", "right-angle");
     if (other || !gist.maybe("unit", ({ unit }) => unit === DEGREES || unit?.measure === "angle")) decline();
-    const count = gist.maybe("amount", ({ unit }) => !unit)?.value ?? (gist.has("half") ? 1 / 2 : decline());
+    const count = gist.maybe("amount", ({ unit }) => !unit)?.value ?? (gist.has("half") ? 1 / 2 : 1);
     const quarters = count * (means(what, "turn") ? 4 : 1);
-    const share = ["1/4", "1/2", "3/4"][quarters - 1] ?? decline();
+    const share = ["1/4", "1/2", "3/4", "4/4"][quarters - 1] ?? decline();
+    if (quarters === 4) return worked({ id: "full-turn", steps: { corner: fact(90) } }, sum`4 × 90`, DEGREES);
     return worked({ id: "turn", values: { share }, steps: { full: fact(360) } }, sum`360 ÷ 4 × ${quarters}`, DEGREES);
   },
 };
@@ -115,15 +137,26 @@ const backBearing: Kind<Exercise> = {
   },
 };
 
-const rotationalOrder: Kind<Exercise> = {
-  needs: ["rotational"],
-  allows: ["order"],
+/** "How many right angles make a half turn?" */
+const rightAnglesInTurn: Kind<Exercise> = {
+  needs: ["turn", "right-angle", "how-many"],
+  allows: ["make", "whole"],
   read(gist) {
-    const [[name, sides] = decline(), other] = Object.entries(FLAT).filter(([shape]) => gist.has(`shape-${shape}`));
-    const isRegular = gist.has("regular") || name === "square";
-    if (other || !isRegular || (sides === 4 && name !== "square")) decline();
-    const another = ({ pick }: Dice): string => `order of rotational symmetry of a regular ${pick(Object.keys(FLAT))}`;
-    return worked({ id: "rotational", values: { shape: phrase(`shape-${name}`) }, another }, fact(sides));
+    const turns = gist.maybe("amount", ({ unit }) => !unit)?.value ?? (gist.has("half") ? 1 / 2 : 1);
+    const share = ["1/4", "1/2", "3/4", "4/4"][turns * 4 - 1] ?? decline();
+    return worked({ id: "corners", values: { share }, steps: { corner: fact(90) } }, sum`${360 * turns} ÷ 90`);
+  },
+};
+
+/** "What do you call a triangle with two equal sides?" */
+const triangleWith: Kind<Exercise> = {
+  needs: ["shape-triangle", "side", "alike", "ask"],
+  allows: ["type", "distance"],
+  read(gist) {
+    const isAll = gist.pieces.some(({ text }) => text === "all");
+    const count = gist.has("not") ? 0 : gist.left("amount").length === 0 && isAll ? 3 : gist.count(0, 3);
+    const name = ["scalene", undefined, "isosceles", "equilateral"][count] ?? decline();
+    return chosen({ id: "triangle-with", values: { count }, rule: phrase("triangle-type-rule") }, name, TRIANGLES);
   },
 };
 
@@ -151,7 +184,18 @@ export const shapeFacts = cuedTopic({
   strand: "shape",
   ages: [9, 15],
   needs: ["shapes"],
-  kinds: [angleType, triangleType, isRightAngled, turns, backBearing, rotationalOrder, exactTrig],
+  kinds: [
+    angleType,
+    angleRange,
+    straightLine,
+    triangleType,
+    isRightAngled,
+    turns,
+    rightAnglesInTurn,
+    triangleWith,
+    backBearing,
+    exactTrig,
+  ],
   practice({ between }, age) {
     return age < 13
       ? `What type of angle is ${between(2, 34) * 10 + 5}°?`

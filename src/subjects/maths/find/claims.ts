@@ -16,7 +16,7 @@ const oneOf = (list: string): RegExp => new RegExp(`=|${anyOf(list.split(","))}`
 const EQUALLING = "is,equals,makes,gives,comes to,thats,that's,es,son,da,font,fait,est,ist,sind,ergibt";
 const EQUALS = oneOf(EQUALLING);
 const CLAIMING = oneOf(`${EQUALLING},its,it,so,got,get,be,think,answer,sale,donc,trouve,also`);
-const CORRECTING = /^(?:no|wait|sorry|oops|actually|i meant?)\b/;
+const CORRECTING = /^(?:no|wait|sorry|oops|actually|i meant?|but i (?:think|got|get|put|said))\b/;
 const AND = /^(?:and|y|et|und|with)$/;
 const WITHIN_ANSWER = new Set("= r rem remainder left over or and with % percent minus negative a".split(" "));
 const DANGLING = /^(?:or|and|with|over|a|=|-),?$/;
@@ -63,7 +63,8 @@ function claimIn(following: string[], answer: string, isAfterPause: boolean, isO
   const isIntroduced = lead
     ? CLAIMING.test(words.slice(Math.max(0, first - 2), first).join(" ")) || CORRECTING.test(lead)
     : !isAfterPause || namesLetter;
-  if (first < 0 || first > FURTHEST_CLAIM || !isIntroduced) return null;
+  const isPrecision = /^\d ?(?:dp|sf|decimal|sig)/.test(words.slice(first, first + 2).join(" "));
+  if (first < 0 || first > FURTHEST_CLAIM || !isIntroduced || isPrecision) return null;
 
   const rest = words.slice(first);
   const claim = rest.slice(0, lengthOfClaim(rest, answer, isOneOfMany));
@@ -72,7 +73,7 @@ function claimIn(following: string[], answer: string, isAfterPause: boolean, isO
   const result = lastResult(bare(claim.join(" ")));
   // After a finished result, "so 161" concludes something larger. After "2x = 8", it finishes this problem.
   const isUnfinished = result === null || (result !== answer && /[a-z]/.test(answer));
-  const goesOn = CORRECTING.test(after.slice(0, 2).join(" ")) || (isUnfinished && /^(?:so|then)$/.test(after[0] ?? ""));
+  const goesOn = CORRECTING.test(after.slice(0, 3).join(" ")) || (isUnfinished && /^(?:so|then)$/.test(after[0] ?? ""));
   return (goesOn ? claimIn(after, answer, false, isOneOfMany) : null) ?? result;
 }
 

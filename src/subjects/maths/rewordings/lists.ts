@@ -1,5 +1,7 @@
 import { countOf, decline, type Gist, isValue, means, sharedUnit } from "../../cues/gist.ts";
 import type { Piece } from "../../cues/pieces.ts";
+import { asksYesOrNo } from "../cued/sets/picking.ts";
+import { setIn } from "../cued/sets/sets.ts";
 import { inARow, type Rewording } from "./rewording.ts";
 
 const AVERAGES = ["mean", "median", "mode", "range"];
@@ -7,7 +9,8 @@ const AVERAGES = ["mean", "median", "mode", "range"];
 /** A list without the unit that its amounts share. */
 function numbersOf(list: Piece[]): string {
   const isPercent = list.some(({ unit }) => unit?.measure === "percent");
-  return isPercent || !sharedUnit(list) ? inARow(list) : list.map(({ value }) => value).join(", ");
+  const units = new Set(list.flatMap(({ unit }) => unit?.symbol ?? []));
+  return isPercent || units.size !== 1 ? inARow(list) : list.map(({ value }) => value).join(", ");
 }
 
 const average: Rewording = {
@@ -63,13 +66,14 @@ const meeting: Rewording = {
 };
 
 const commonDenominator: Rewording = {
-  needs: ["lcd"],
+  needs: [["lcd", "common-denominator"]],
   allows: ["fraction"],
-  read: (gist) =>
-    `lcm of ${gist
-      .list()
-      .map(({ text }) => /^\d+\/(\d+)$/.exec(text)?.[1] ?? decline())
-      .join(", ")}`,
+  read(gist) {
+    const bottoms = gist.list().map(({ text }) => /^\d+\/(\d+)$/.exec(text)?.[1] ?? decline());
+    return gist.has("lcd")
+      ? `lcm of ${bottoms.join(", ")}`
+      : `give an example of the multiples of ${bottoms.join(" and ")}`;
+  },
 };
 
 const primeProduct: Rewording = {
@@ -83,7 +87,30 @@ const factors: Rewording = {
   allows: ["number"],
   read(gist) {
     const number = gist.count();
-    return gist.has("how-many") ? decline() : `${gist.has("prime") ? "prime " : ""}factors of ${number}`;
+    return gist.has("how-many") || asksYesOrNo(gist)
+      ? decline()
+      : `${gist.has("prime") ? "prime " : ""}factors of ${number}`;
+  },
+};
+
+const YES_OR_NO_ABOUT: Partial<Record<string, string>> = {
+  prime: "a prime number",
+  "square-numbers": "a square number",
+  multiple: "a multiple of",
+  factors: "a factor of",
+};
+
+/** "53 is it prime". */
+const isOfAKind: Rewording = {
+  needs: [[...Object.keys(YES_OR_NO_ABOUT), "goes-into"]],
+  allows: ["number"],
+  read(gist) {
+    const {
+      properties: [{ name, of }, other],
+      limits,
+    } = setIn(gist);
+    if (other || limits || !asksYesOrNo(gist)) decline();
+    return `is ${gist.count()} ${YES_OR_NO_ABOUT[name] ?? decline()} ${of || ""}`;
   },
 };
 
@@ -97,7 +124,7 @@ const ordering: Rewording = {
     ["order", "ascending", "descending", "first", "to"],
     ["ascending", "descending", "biggest", "smallest"],
   ],
-  allows: ["number", "fraction", "decimal", "start", "temperature", "distance"],
+  allows: ["number", "fraction", "decimal", "start", "temperature", "distance", "side", "value"],
   read(gist) {
     const [way] = gist.words("ascending", "descending", "biggest", "smallest");
     const isOrdering = gist.has("order", "ascending", "descending") || gist.words("biggest", "smallest").length === 2;
@@ -164,6 +191,7 @@ export const LIST_REWORDINGS = [
   meeting,
   commonDenominator,
   primeProduct,
+  isOfAKind,
   factors,
   multiples,
   ordering,

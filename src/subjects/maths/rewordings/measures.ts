@@ -45,7 +45,10 @@ const exchanging: Rewording = {
     gist.all("unit");
     const isWanted = !asked || asked.symbol === to.unit.symbol;
     return isWanted
-      ? `Direct proportion: ${givenText(from)} goes with ${givenText(to)}. What goes with ${givenText(now)}?`
+      ? `Direct proportion: ${givenText(from)} goes with ${givenText(to)}. What goes with ${givenText(now)}?`.replace(
+          /(?<=\d) in\b/g,
+          " inches",
+        )
       : decline();
   },
 };
@@ -163,7 +166,10 @@ const coins: Rewording = {
     const heaps = Object.entries(CENTS).flatMap(([coin, cents]) =>
       gist.has(coin) ? [countOf(gist.before(coin)) * cents] : [],
     );
-    const pennies = gist.maybe("amount", ({ text }) => /penn/.test(text));
+    const pennies = gist.maybe(
+      "amount",
+      (count) => /^penn/.test(gist.neighbour(count, 1)?.text ?? "") || /penn/.test(count.text),
+    );
     if (gist.has("cost", "change", "need")) decline();
     const all = [...heaps, ...(pennies ? [pennies.value] : [])];
     if (gist.has("how-many")) return gist.asks("cents") ? `work out ${all.join(" + ")}` : decline();

@@ -1,7 +1,11 @@
-import { countOf, decline, type Gist, means } from "../../cues/gist.ts";
+import { countOf, decline, type Gist, isValue, means } from "../../cues/gist.ts";
 import type { Piece } from "../../cues/pieces.ts";
-import { givenText, numberText } from "../../quantities/amount.ts";
+import { exactly, givenText, numberText, valueIn } from "../../quantities/amount.ts";
 import { denominatorOf } from "../answers/number-words.ts";
+import { asksYesOrNo } from "../cued/sets/picking.ts";
+import { asNumber } from "../notation.ts";
+import { powerOfTen } from "../numbers.ts";
+import { placeNamed } from "../places.ts";
 import { type Rewording, subjectOf } from "./rewording.ts";
 
 const OPERATIONS = ["add", "subtract", "times", "divide"];
@@ -18,6 +22,8 @@ const sum: Rewording = {
     const { text } = gist.take("notation");
     const asksForForm = gist.words(...OPERATIONS).some((word) => gist.neighbour(word, -1)?.text === "as");
     if (asksForForm || /[a-wyz]/.test(text.replaceAll("sqrt", ""))) decline();
+    if (gist.has("remainder") && gist.has("fraction", "decimal"))
+      return `write ${text} as a ${gist.oneOf("fraction", "decimal") === "decimal" ? "decimal" : "mixed number"}`;
     if (gist.has("remainder"))
       return gist.asking.some((piece) => means(piece, "remainder")) && !gist.has("divide", "with")
         ? `remainder of ${text}`
@@ -39,6 +45,8 @@ const moreOrLess: Rewording = {
     const change = means(gist.neighbour(size, 1), direction) ? (means(size, "one") ? "1" : size.text) : decline();
     const start = gist.after("than", "then") ?? decline();
     if (!means(gist.neighbour(start, -1), "than", "then")) decline();
+    if (size.unit?.measure === "percent" && start.unit?.measure !== "percent" && !means(gist.pieces[0], "is"))
+      return `${direction === "more" ? "increase" : "decrease"} ${start.text} by ${size.text}`;
     return gist.pieces.indexOf(start) < gist.pieces.findLastIndex(({ kind }) => kind === "amount") ||
       means(gist.pieces[0], "is")
       ? decline()
@@ -56,9 +64,10 @@ const bond: Rewording = {
   read(gist) {
     const whole = gist.after("make") ?? gist.after("to") ?? decline();
     const part = gist.take("amount");
-    return part.value < whole.value && !means(gist.neighbour(part, 1), "more")
-      ? `${part.text} + □ = ${whole.text}`
-      : decline();
+    if (valueIn(part, whole.unit) >= whole.value || means(gist.neighbour(part, 1), "more")) decline();
+    const asked = gist.unit();
+    if (!part.unit || !whole.unit) return asked ? decline() : `${part.text} + □ = ${whole.text}`;
+    return `${whole.text} - ${part.text} ${asked ? `in ${asked.symbol}` : ""}`;
   },
 };
 
@@ -107,7 +116,13 @@ const changingForm: Rewording = {
       named.findLast((word) => means(gist.neighbour(word, -1), "in", "to")) ??
       (named.length === 1 && gist.asks(...Object.keys(FORMS)) ? named[0] : undefined);
     const [, form] = Object.entries(FORMS).find(([sense]) => means(wanted, sense)) ?? decline();
-    const number = subjectOf(gist);
+    const first = subjectOf(gist);
+    const part = /^\d+$/.test(first)
+      ? gist.maybe("amount", (each) => /^\d+\/\d+$/.test(each.text) && means(gist.neighbour(each, -1), "and"))
+      : null;
+    const number = part ? `${first} ${part.text}` : first;
+    // "A fraction equivalent to 3/5" wants another.
+    if (form === FORMS.fraction && /^\d+\/\d+$/.test(number) && !gist.has("simplify")) decline();
     if (!gist.has("recurring")) return `write ${number} ${form}`;
     const [, whole, digits = ""] = /^(\d+)\.(\d+)$/.exec(number) ?? decline();
     return digits.length === 1 ? `write ${whole}.${digits.repeat(3)}... ${form}` : decline();
@@ -132,6 +147,16 @@ const power: Rewording = {
   },
 };
 
+/** "Square 13", and nothing more. Square 1 is where one goes back to. */
+const squaring: Rewording = {
+  needs: [["shape-square", "shape-cube"]],
+  read(gist) {
+    const [verb, number, ...rest] = gist.pieces;
+    const isBare = number?.kind === "amount" && rest.every(({ kind }) => kind === "stop");
+    return isBare ? `${gist.count(2)}^${means(verb, "shape-cube") ? 3 : 2}` : decline();
+  },
+};
+
 const opposite: Rewording = {
   needs: ["opposite", "ask"],
   allows: ["number"],
@@ -150,24 +175,54 @@ const fromAFact: Rewording = {
 };
 
 const withDenominator: Rewording = {
-  needs: ["denominator", ["equivalent", "fraction"]],
+  needs: [["denominator", "numerator"]],
+  allows: ["equivalent", "fraction", "change"],
   read(gist) {
-    const bottom = countOf(gist.after("denominator"));
-    return `${gist.amount("number").text} = □/${bottom}`;
+    const part = gist.oneOf("denominator", "numerator");
+    const given = countOf(gist.after(part));
+    const { text } = gist.amount("number");
+    return text.includes("/") ? `${text} = ${part === "numerator" ? `${given}/□` : `□/${given}`}` : decline();
+  },
+};
+
+/** "Write 3/4 in twelfths". */
+const inParts: Rewording = {
+  needs: [["in", "to"]],
+  allows: ["change"],
+  read(gist) {
+    const { text } = gist.amount("number");
+    const [name = decline()] = gist.spend(gist.left("word").slice(0, 1));
+    const bottom = name.text.endsWith("s") ? denominatorOf(name.text) : undefined;
+    return bottom && text.includes("/") && means(gist.neighbour(name, -1), "in", "to")
+      ? `${text} = □/${bottom}`
+      : decline();
+  },
+};
+
+/** "Are 2/4 and 3/6 equal?" */
+const areTheSame: Rewording = {
+  needs: [["equivalent", "alike"]],
+  allows: ["fraction", "ratio", "value", "worth"],
+  read(gist) {
+    const [first = decline(), second = decline(), third] = gist.spend(gist.pieces.filter(isValue));
+    return !third && asksYesOrNo(gist) ? `is ${first.text} the same as ${second.text}` : decline();
   },
 };
 
 /** "A 50p and a 20p and a 5p all together". */
 const addedUp: Rewording = {
   needs: [["total", "together", "add"]],
-  allows: ["number", "make"],
+  allows: ["number", "make", "decimal", "fraction"],
   read(gist) {
     const amounts = gist.all("amount");
     const isJoined = (amount: Piece): boolean => {
       const before = gist.neighbour(amount, -1);
       return means(before, "and", "add") || before?.text === ",";
     };
-    const isSum = amounts.length > 1 && amounts.slice(1).every(isJoined) && gist.has("ask", "add");
+    const isSum =
+      amounts.length > 1 &&
+      amounts.slice(1).every(isJoined) &&
+      (gist.has("ask", "add") || means(gist.pieces[0], "total"));
     return isSum ? `work out ${amounts.map(({ text }) => text).join(" + ")}` : decline();
   },
 };
@@ -179,20 +234,22 @@ const howManyFit: Rewording = {
   read(gist) {
     const [word = decline()] = gist.words("how-many");
     const [part = decline()] = gist.spend(gist.pieces.slice(gist.pieces.indexOf(word) + 1).slice(0, 1));
+    const place = /^\p{L}+s$/u.test(part.text) ? placeNamed(part.text) : null;
+    const whole = gist.amount("number");
+    // "How many tens are in 347?" is 4 in one book and 34 in another.
+    if (place !== null)
+      return exactly(whole.value).divisible(powerOfTen(place))
+        ? `work out ${whole.text} ÷ ${asNumber(powerOfTen(place))}`
+        : decline();
+    const isPlural = part.kind === "amount" && part.unit?.symbol === "s";
     const bottom = /^\p{L}+s$/u.test(part.text) ? denominatorOf(part.text) : undefined;
-    const size =
-      part.kind === "amount" && part.unit?.symbol === "s"
-        ? part.value
-        : bottom && bottom < 100 && bottom !== 10
-          ? `1/${bottom}`
-          : decline();
-    return `work out ${gist.count()} ÷ ${size}`;
+    return `work out ${whole.text} ÷ ${isPlural ? part.value : `1/${bottom ?? decline()}`}`;
   },
 };
 
 const apart: Rewording = {
-  needs: ["distance", "method"],
-  allows: ["through"],
+  needs: [["distance", "difference"], "ask"],
+  allows: ["through", "method"],
   read: (gist) => `difference between ${gist.amount("number").text} and ${gist.amount("number").text}`,
 };
 
@@ -280,6 +337,8 @@ export const NUMBER_REWORDINGS = [
   opposite,
   fromAFact,
   withDenominator,
+  inParts,
+  areTheSame,
   sum,
   moreOrLess,
   bond,
@@ -288,4 +347,5 @@ export const NUMBER_REWORDINGS = [
   changingForm,
   simplifying,
   power,
+  squaring,
 ];

@@ -32,6 +32,17 @@ const findingTheWhole: Rewording = {
   },
 };
 
+/** "10% of a number is 7. What is 40% of it?" */
+const anotherShare: Rewording = {
+  needs: ["of", "is", "number", "ask"],
+  read(gist) {
+    const [told = decline(), amount = decline(), asked = decline(), other] = gist.all("amount");
+    const areShares = [told, asked].every(({ unit }) => unit?.measure === "percent") && !amount.unit;
+    if (!areShares || other || !gist.asking.includes(asked) || !means(gist.neighbour(amount, -1), "is")) decline();
+    return `Direct proportion: ${told.value} goes with ${amount.text}. What goes with ${asked.value}?`;
+  },
+};
+
 /** "A meal costs $40 and the tip is 15%. How much is it in all?" */
 const addedOn: Rewording = {
   needs: ["extra-charge"],
@@ -120,6 +131,7 @@ export const PERCENTAGE_REWORDINGS = [
   ratioOfCounts,
   outOf,
   findingTheWhole,
+  anotherShare,
   addedOn,
   shareOfGroup,
   sharing,

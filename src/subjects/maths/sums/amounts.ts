@@ -31,13 +31,29 @@ const inUnit = heardPhrases("heard-in-unit");
 /** One for each amount in a sum. None can be taken for a word or for times. */
 const STAND_INS = "abcdefgh";
 
+const AMERICAN_COINS: Record<string, string> = { nickels: "5 cents", dimes: "10 cents", quarters: "25 cents" };
+
+/** Beside pence, pounds are no weight, and beside dollars, quarters are no fractions. */
+function withCoinsNamed(text: string): string {
+  if (/dollar|\$|cents/.test(text))
+    return text
+      .replace(/(?<=how many )(?:nickels|dimes|quarters)/, (coin) => AMERICAN_COINS[coin] ?? coin)
+      .replace(/\ba dollar/, "$$1");
+  if (!/\dps?\b|\bpen(?:ce|n)/.test(text)) return text;
+  return text
+    .replace(/\ba pound\b/, "£1")
+    .replace(/\bpounds?\b/g, "£")
+    .replace(/\bpennies\b/, "pence");
+}
+
 /** "3 m in cm" and "how many cm are in 3 m" both want 3 m, in cm. */
 export const unitAskedFor = oncePerQuestion(({ text }): { body: string; unit: Unit } | null => {
-  const [body = "", name = ""] = inUnit(text) ?? [];
+  const [body = "", name = ""] = inUnit(withCoinsNamed(text)) ?? [];
   const unit = unitNamed(name);
   return (
     unit && {
       body: body
+        .replace(/^(an?|\d+) ([a-z]+) and (\d\/\d)$/, "$1 $3 $2")
         .replace(/^half /, "1/2 ")
         .replace(/^(\d\/\d) (?:of )?an? /, "$1 ")
         .replace(/^(?:an?|una?|une|eine[mr]?) /, "1 "),
@@ -48,7 +64,7 @@ export const unitAskedFor = oncePerQuestion(({ text }): { body: string; unit: Un
 
 export const amountSumIn = oncePerQuestion((question): AmountSum | null => {
   const asked = unitAskedFor(question);
-  return sumOfAmounts(asked?.body ?? question.text, asked?.unit ?? null);
+  return sumOfAmounts(asked?.body ?? withCoinsNamed(question.text), asked?.unit ?? null);
 });
 
 export function sumOfAmounts(text: string, target: Unit | null): AmountSum | null {

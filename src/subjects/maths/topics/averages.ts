@@ -122,8 +122,9 @@ function median(values: Fraction[]): ReturnType<Average> {
 function mode(values: Fraction[]): ReturnType<Average> {
   const counts = values.map((value) => values.filter((other) => other.equals(value)).length);
   const most = Math.max(...counts);
-  const [answer, other] = new Set(values.filter((_, index) => counts[index] === most).map(asNumber));
-  if (!answer || other || most === 1) return null;
+  const modes = [...new Set(ascending(values.filter((_, index) => counts[index] === most)).map(asNumber))];
+  if (modes.length > 2 || counts.every((count) => count === most)) return null;
+  const answer = modes.join(" and ");
   const rule = phrase("averages-rule-mode");
   const howOften = phrase("averages-how-often");
   const teach = (): Method =>
@@ -139,7 +140,7 @@ function mode(values: Fraction[]): ReturnType<Average> {
     const shift = between(1, 9);
     return `mode of ${values.map((value) => asNumber(value.add(shift))).join(", ")}`;
   };
-  return { answer, hides: [answer], teach, another };
+  return { answer, hides: modes, teach, another };
 }
 
 function range(values: Fraction[]): ReturnType<Average> {

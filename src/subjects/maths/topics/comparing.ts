@@ -2,15 +2,16 @@ import Fraction from "fraction.js";
 import type { Wording } from "../../../domain/words.ts";
 import type { Exercise, Question, Step, Topic } from "../../subject.ts";
 import { type Mark, UNSURE } from "../answers/verdict.ts";
-import { itemsIn, listIn, type NumberList } from "../lists.ts";
+import { itemsIn } from "../lists.ts";
 import { asFixed, asNumber, exponentOf, placesOf } from "../notation.ts";
 import { ascending, counting, isCounting, lowestCommonMultiple, plainValueIn } from "../numbers.ts";
 import { heardPhrases } from "../phrases.ts";
 import { digitAt } from "../places.ts";
 import { bareReply, choiceIn, markedAs, numberOffered, numbersIn } from "../replies.ts";
-import { comparable } from "../sums/amounts.ts";
+import { type Sizes, sizesOf } from "../sums/sizes.ts";
 import { sizedFor } from "../sums/whole-numbers.ts";
-import { listed, type Method, method, phrase, slip, step } from "../teaching.ts";
+import { listed, type Method, method, notation, phrase, slip, step, whatIs } from "../teaching.ts";
+import { asAmount } from "../units.ts";
 
 export const comparing: Topic = {
   id: "comparing",
@@ -18,7 +19,7 @@ export const comparing: Topic = {
   strand: "number",
   ages: [0, 11],
   needs: ["place-value"],
-  read: (question) => readOrder(question) ?? readAmounts(question) ?? readClaim(question) ?? readSign(question),
+  read: (question) => readOrder(question) ?? readClaim(question) ?? readSign(question),
   practice(dice, age) {
     const number = (index: number): number => {
       if (age <= 8) return sizedFor(age + 1, dice);
@@ -40,9 +41,10 @@ const ORDERS = Object.entries({
 
 function readOrder({ text }: Question): Exercise | null {
   for (const { name, pick, read } of ORDERS) {
-    const list = listIn(read(text)?.[0]);
+    const [items] = read(text) ?? [];
+    const list = items ? sizesOf(itemsIn(items)) : null;
     // When two are equal, no one order is right.
-    if (!list || list.values.length < 2 || new Set(list.values.map(String)).size < list.values.length) continue;
+    if (!list || new Set(list.values.map(String)).size < list.values.length) continue;
     const sorted = ascending(list.values).map((value) => list.shown[list.values.indexOf(value)] ?? "");
     const picked = pick(sorted);
     const isChoice = picked.length === 1;
@@ -51,13 +53,23 @@ function readOrder({ text }: Question): Exercise | null {
       slip("longer-is-bigger", pick(byLength).join(", "), phrase("comparing-more-digits")),
       slip("wrong-end", pick(sorted.toReversed()).join(", "), phrase("comparing-read-again")),
     ];
+    const isUpwards = picked[0] === sorted[0];
+    const first = step(
+      "first",
+      phrase(`comparing-first-${isUpwards ? "smallest" : "biggest"}`),
+      picked[0] ?? "",
+      phrase("comparing-line-up"),
+    );
+    const lesson = sideBySide(list, isUpwards);
+    const steps = [...lesson.steps.filter(({ id }) => id !== "first-difference"), first];
     return {
       statement: phrase(`comparing-${name}`, { list: listed(list.shown, isChoice ? "or" : "and") }),
       answer: picked.join(", "),
-      hides: isChoice ? picked : [],
+      hides: isChoice && !list.needs.includes("working-out") ? picked : [],
       mark: (reply) => (isChoice && list.values.length === 2 ? markComparison(reply, list.values) : null),
       teach: () => ({
-        ...sideBySide(list),
+        ...lesson,
+        ...(!isChoice && { steps, finish: phrase("comparing-whole-list") }),
         slips: list.shown.every((each) => each.startsWith("0.")) ? slips : slips.slice(1),
       }),
     };
@@ -65,41 +77,24 @@ function readOrder({ text }: Question): Exercise | null {
   return null;
 }
 
-/** "Which is longer: 2 m or 150 cm?" */
-function readAmounts({ text }: Question): Exercise | null {
-  const order = ORDERS.slice(2).find(({ read }) => read(text));
-  const items = order ? itemsIn(order.read(text)?.[0] ?? "") : [];
-  const pair = items.length === 2 ? comparable(items) : null;
-  if (!order || !pair || pair.part.equals(pair.whole)) return null;
-  const { part, whole, shown } = pair;
-  const [answer = ""] = order.pick(part.lt(whole) ? [shown.part, shown.whole] : [shown.whole, shown.part]);
-  return {
-    statement: phrase(`comparing-${order.name}`, { list: listed([shown.part, shown.whole], "or") }),
-    answer,
-    hides: [answer],
-    teach: () =>
-      method({
-        hints: [phrase("measures-more-or-fewer"), phrase("measures-hint-everyday")],
-        rule: phrase("measures-same-unit"),
-        working: [ascending([part, whole]).map(asNumber).join(" < ")],
-      }),
-  };
-}
-
-const isBigger = heardPhrases("heard-is-bigger");
-const isSmaller = heardPhrases("heard-is-smaller");
+/** Each is the relation that makes the answer yes. */
+const CLAIMS = Object.entries({ bigger: "more", smaller: "less", same: "same" }).map(([name, relation]) => {
+  return { name, relation, read: heardPhrases(`heard-is-${name}`) };
+});
 
 function readClaim({ text }: Question): Exercise | null {
-  const bigger = isBigger(text);
-  const list = listIn((bigger ?? isSmaller(text))?.join(", "));
-  const [a, b, third] = list?.values ?? [];
-  if (!list || !a || !b || third) return null;
+  const claim = CLAIMS.find(({ read }) => read(text));
+  const list = claim ? sizesOf(claim.read(text) ?? []) : null;
+  const [a, b] = list?.values ?? [];
+  if (!claim || !list || !a || !b) return null;
+  // "Is 23 × 7 = 161?" is a child's answer to a sum, to be marked.
+  if (text.includes("=") && list.needs.filter((need) => need === "working-out").length === 1) return null;
   const [first = "", second = ""] = list.shown;
   return {
-    statement: phrase(bigger ? "comparing-is-bigger" : "comparing-is-smaller", { first, second }),
-    answer: relationOf(a, b) === (bigger ? "more" : "less") ? "yes" : "no",
+    statement: phrase(`comparing-is-${claim.name}`, { first, second }),
+    answer: relationOf(a, b) === claim.relation ? "yes" : "no",
     mark: (reply) => markComparison(reply, [a, b]),
-    teach: () => sideBySide(list),
+    teach: () => sideBySide(list, false),
   };
 }
 
@@ -110,7 +105,7 @@ const SIGNS = { less: "<", same: "=", more: ">" };
 
 /** "3/4 □ 2/3", to be filled with <, > or =. */
 function readSign({ text }: Question): Exercise | null {
-  const list = listIn(withSign(text.replace(SIGNS_OFFERED, "signs"))?.join(", "));
+  const list = sizesOf(withSign(text.replace(SIGNS_OFFERED, "signs")) ?? []);
   const [a, b, third] = list?.values ?? [];
   if (!list || !a || !b || third) return null;
   const [first = "", second = ""] = list.shown;
@@ -122,7 +117,10 @@ function readSign({ text }: Question): Exercise | null {
     answer: `${first} ${SIGNS[relation]} ${second}`,
     hides: [],
     mark,
-    teach: () => ({ ...sideBySide(list), hints: [phrase("comparing-wide-end"), ...sideBySide(list).hints] }),
+    teach: () => {
+      const lesson = sideBySide(list, false);
+      return { ...lesson, hints: [phrase("comparing-wide-end"), ...lesson.hints] };
+    },
   };
 }
 
@@ -146,7 +144,31 @@ function relationOf(a: Fraction, b: Fraction): keyof typeof SIGNS {
   return a.lt(b) ? "less" : "more";
 }
 
-function sideBySide({ values, shown }: NumberList): Method {
+function sideBySide(list: Sizes, isUpwards: boolean): Method {
+  const { values, shown, unit, needs } = list;
+  const forms = new Set(shown.filter((each) => /[./%]/.test(each)).map((each) => /[./%](?=\d*$)/.exec(each)?.[0]));
+  const isMixed = forms.size > 1 && values.every((value) => placesOf(value) !== null);
+  if (!needs.some(Boolean) && !isMixed) return likeWithLike(list, isUpwards);
+  const changes = values.flatMap((value, at) => {
+    const [sum = "", result] = [shown[at], asAmount(value, unit)];
+    const inUnit = unit
+      ? phrase("measures-match-units", { from: sum, unit: unit.symbol })
+      : phrase("comparing-as-decimal", { sum });
+    return sum === result || (!needs[at] && needs.some(Boolean))
+      ? []
+      : [{ sum, result, ask: needs[at] === "working-out" ? whatIs(sum) : inUnit }];
+  });
+  const rule = phrase(needs.includes("converting") ? "measures-same-unit" : "comparing-same-form");
+  return method({
+    steps: changes.map(({ ask, result }, at) => step(`change-${at + 1}`, ask, result, rule)),
+    finish: phrase("comparing-now-answer"),
+    hints: [rule, phrase("comparing-number-line")],
+    rule,
+    working: changes.map(({ sum, result }) => notation(`${sum} = ${result}`)),
+  });
+}
+
+function likeWithLike({ values, shown }: Sizes, isUpwards: boolean): Method {
   const bottom = lowestCommonMultiple(values.map(({ d }) => new Fraction(d)));
   const hasFraction = shown.some((each) => each.includes("/"));
   const places = Math.max(...values.map((value) => placesOf(value) ?? 0));
@@ -155,7 +177,7 @@ function sideBySide({ values, shown }: NumberList): Method {
   const lineUp = phrase("comparing-line-up");
   const sorted = ascending(values);
   return method({
-    steps: hasFraction ? [commonBottom(bottom)] : firstDifference(values, places, lineUp),
+    steps: hasFraction ? [commonBottom(bottom)] : firstDifference(values, places, isUpwards),
     finish: phrase(hasFraction ? "comparing-now-tops" : "comparing-now-answer"),
     hints: [
       hasFraction ? phrase("comparing-same-bottom") : lineUp,
@@ -178,12 +200,14 @@ function commonBottom(lowest: Fraction): Step<Wording> {
   return { ...step("bottom", phrase("comparing-common-bottom"), lowest, phrase("comparing-common-hint")), accepts };
 }
 
-function firstDifference(values: Fraction[], places: number, hint: Wording): Step<Wording>[] {
+function firstDifference(values: Fraction[], places: number, isUpwards: boolean): Step<Wording>[] {
   const negatives = values.filter((value) => value.lt(0)).length;
   if (negatives > 0)
     return [step("negatives", phrase("comparing-how-many-negative"), negatives, phrase("comparing-below-zero"))];
   const highest = Math.max(0, ...values.map((value) => (value.equals(0) ? 0 : exponentOf(value))));
   const columns = counting(-places, highest).map((place) => values.map((value) => digitAt(value, place).valueOf()));
   const differing = columns.findLast((digits) => new Set(digits).size > 1);
-  return differing ? [step("first-difference", phrase("comparing-biggest-digit"), Math.max(...differing), hint)] : [];
+  if (!differing) return [];
+  const [end, digit] = isUpwards ? ["smallest", Math.min(...differing)] : ["biggest", Math.max(...differing)];
+  return [step("first-difference", phrase(`comparing-${end}-digit`), digit, phrase("comparing-line-up"))];
 }

@@ -1,13 +1,16 @@
 import Fraction from "fraction.js";
 import type { Wording } from "../../../domain/words.ts";
 import type { Exercise, Pupil, Question, Step, Topic } from "../../subject.ts";
+import type { Mark } from "../answers/verdict.ts";
 import { asNumber } from "../notation.ts";
-import { allOf, total } from "../numbers.ts";
+import { allOf, plainValueIn, total } from "../numbers.ts";
+import { heardPhrases } from "../phrases.ts";
+import { bareReply, markedAs, numbersIn } from "../replies.ts";
 import { type AmountSum, amountSumIn, unitAskedFor } from "../sums/amounts.ts";
 import { methodFor } from "../sums/any-sum.ts";
 import { exerciseOn } from "../sums/sum.ts";
 import { type Method, method, phrase, placeSlips, slip, step } from "../teaching.ts";
-import { areAlike, asAmount, isMoney, type Quantity, quantityIn, type Unit, valueIn } from "../units.ts";
+import { areAlike, asAmount, isMoney, type Quantity, quantityIn, type Unit, unitNamed, valueIn } from "../units.ts";
 
 const USUAL_CHANGES = [
   ["m", "cm"],
@@ -26,7 +29,7 @@ export const measures: Topic = {
   read(question) {
     const sum = amountSumIn(question);
     if (sum) return isMoney(sum.unit) ? null : exerciseOn(sum, (pupil) => withAmounts(sum, pupil));
-    return readConversion(question, (unit) => !isMoney(unit));
+    return readInTwoUnits(question) ?? readConversion(question, (unit) => !isMoney(unit));
   },
   practice({ between, pick }, age) {
     const [from, to] = pick(USUAL_CHANGES);
@@ -46,8 +49,74 @@ export function readConversion(question: Question, isWanted: (unit: Unit) => boo
   return {
     statement: phrase("measures-convert", { amount, unit: to.symbol }),
     answer: asAmount(valueIn(from, to), to),
+    // To the general marker, "20 quarts" is French for 20 quarters.
+    mark: (reply) => (/quarts/.test(reply) ? markAmount(reply, from) : null),
     teach: () => (first && second ? fromTwoUnits(first, second, to) : converting(from, to)),
   };
+}
+
+function markAmount(reply: string, wanted: Quantity): Mark | null {
+  const given = quantityIn(bareReply(reply));
+  return given && areAlike(given.unit, wanted.unit)
+    ? markedAs(valueIn(given, wanted.unit).equals(wanted.value), reply)
+    : null;
+}
+
+const inTwoUnits = heardPhrases("heard-in-two-units");
+
+/** "Write 135 minutes in hours and minutes". */
+function readInTwoUnits({ text }: Question): Exercise | null {
+  const [amountText = "", ...names] = inTwoUnits(text) ?? [];
+  const [from, [large, small]] = [quantityIn(amountText), names.map(unitNamed)];
+  if (!from || !large || !small || isMoney(large) || large.size <= small.size) return null;
+  if (![large, small].every((unit) => areAlike(unit, from.unit))) return null;
+  const [all, factor] = [valueIn(from, small), new Fraction(large.size, small.size)];
+  const [wholes, rest] = [all.div(factor).floor(), all.mod(factor)];
+  if (wholes.equals(0)) return null;
+  const fact = howManyMake(large, small);
+  return {
+    statement: phrase("measures-in-two-units", {
+      amount: asAmount(from.value, from.unit),
+      large: large.symbol,
+      small: small.symbol,
+    }),
+    answer: [asAmount(wholes, large), ...(rest.equals(0) ? [] : [asAmount(rest, small)])].join(" "),
+    hides: [],
+    mark(reply) {
+      const given = bareReply(reply).replace(/,? and |, /, " ");
+      const isInOneUnit =
+        numbersIn(given).length === 1 && !/\d\D+\d/.test(given.replace(/\d[.,]\d/, "0")) && !rest.equals(0);
+      const result = markAmount(given, from) ?? (plainValueIn(given)?.equals(all) ? markedAs(true, given) : null);
+      return result?.verdict === "right" && isInOneUnit ? { verdict: "wrong_form", given } : result;
+    },
+    teach: () =>
+      method({
+        steps: [fact],
+        finish: phrase("measures-wholes-then-rest", { large: large.symbol, small: small.symbol }),
+        hints: [factBetween(large, small)],
+        rule: phrase("measures-rule-two-units"),
+        slips:
+          factor.equals(60) && all.gt(100)
+            ? [
+                slip(
+                  "hundred-minute-hour",
+                  `${asAmount(all.div(100).floor(), large)} ${asAmount(all.mod(100), small)}`,
+                  fact.ask,
+                ),
+              ]
+            : [],
+        working: [
+          factBetween(large, small),
+          `${asNumber(all)} = ${asNumber(wholes)} × ${asNumber(factor)} + ${asNumber(rest)}`,
+        ],
+      }),
+  };
+}
+
+function howManyMake(large: Unit, small: Unit): Step<Wording> {
+  const ask = phrase("measures-how-many-make", { small: small.symbol, one: asAmount(new Fraction(1), large) });
+  const hint = phrase(`measures-hint-${large.measures === "time" ? "clock" : "everyday"}`);
+  return step("fact", ask, new Fraction(large.size, small.size), hint);
 }
 
 /** The sum's own method, once its units match. */
@@ -105,9 +174,8 @@ function converting(from: Quantity, to: Unit): Method {
   const factor = new Fraction(large.size, small.size);
   const result = valueIn(from, to);
   const direction = phrase("measures-more-or-fewer");
-  const ask = phrase("measures-how-many-make", { small: small.symbol, one: asAmount(new Fraction(1), large) });
   return method({
-    steps: [step("fact", ask, factor, phrase(`measures-hint-${large.measures === "time" ? "clock" : "everyday"}`))],
+    steps: [howManyMake(large, small)],
     finish: phrase("measures-multiply-or-divide"),
     hints: [direction, factBetween(large, small)],
     rule: phrase("measures-rule"),

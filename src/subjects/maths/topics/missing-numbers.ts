@@ -17,6 +17,7 @@ import { bareReply, markedAs } from "../replies.ts";
 import { operationStep } from "../sums/operations.ts";
 import { sizedFor, tableFor } from "../sums/whole-numbers.ts";
 import { type Method, method, notation, phrase, slip, step, whatIs } from "../teaching.ts";
+import { readMissingBrackets, readMissingSign } from "./missing-signs.ts";
 
 const BOX = "□";
 
@@ -26,7 +27,7 @@ export const missingNumbers: Topic = {
   strand: "number",
   ages: [6, 10],
   needs: ["addition", "subtraction"],
-  read: readMissingNumber,
+  read: (question) => readMissingNumber(question) ?? readMissingSign(question) ?? readMissingBrackets(question),
   practice(dice, age) {
     const [a, b, table] = [sizedFor(Math.min(age, 8), dice), sizedFor(Math.min(age, 8), dice), tableFor(age, dice)];
     const adding = [`${a} + □ = ${a + b}`, `${a + b} − □ = ${a}`];

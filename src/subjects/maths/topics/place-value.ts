@@ -1,11 +1,12 @@
 import Fraction from "fraction.js";
 import type { Language } from "../../../domain/language.ts";
 import { type Phrase, worded } from "../../../domain/words.ts";
+import { readKinds } from "../../cues/kinds.ts";
 import type { Exercise, Question, Topic } from "../../subject.ts";
 import { inWords } from "../answers/number-words.ts";
 import type { Mark } from "../answers/verdict.ts";
+import { DIGIT_KINDS } from "../cued/digits.ts";
 import { parseExpression } from "../expression.ts";
-import { itemsIn } from "../lists.ts";
 import { asNumber } from "../notation.ts";
 import { allOf, placeParts, powerOfTen, total } from "../numbers.ts";
 import { valueLike } from "../other-numbers.ts";
@@ -27,8 +28,8 @@ export const placeValue: Topic = {
     readDigit(question) ??
     readBuilding(question) ??
     readPartition(question) ??
-    readArranging(question) ??
-    readSpelling(question),
+    readSpelling(question) ??
+    readKinds(DIGIT_KINDS, question, (exercise) => exercise),
   practice({ between, pick }, age) {
     const digits = Math.min(Math.max(age - 5, 2), 6);
     const number = String(between(10 ** (digits - 1), 10 ** digits - 1));
@@ -161,34 +162,14 @@ function readBuilding({ text, isAsked }: Question): Exercise | null {
   };
 }
 
-const largestFrom = heardPhrases("heard-largest-from-digits");
-const smallestFrom = heardPhrases("heard-smallest-from-digits");
-
-function readArranging({ text }: Question): Exercise | null {
-  const largest = largestFrom(text);
-  const digits = itemsIn((largest ?? smallestFrom(text))?.[0] ?? "");
-  // Books differ on whether the smallest number may start with a zero.
-  const allowed = largest ? /^\d$/ : /^[1-9]$/;
-  if (digits.length < 2 || digits.length > 9 || !digits.every((digit) => allowed.test(digit))) return null;
-  const inOrder = largest ? digits.toSorted().reverse() : digits.toSorted();
-  const worthMost = phrase("place-worth-most");
-  return {
-    statement: phrase(largest ? "place-largest-from" : "place-smallest-from", { digits: digits.join(", ") }),
-    answer: String(Number(inOrder.join(""))),
-    teach: () =>
-      method({
-        steps: [step("first", phrase("place-which-goes-first"), inOrder[0] ?? "", worthMost)],
-        finish: phrase("place-fill-columns"),
-        hints: [worthMost, chart],
-        rule,
-        slips: [slip("wrong-end", inOrder.toReversed().join(""), phrase("comparing-read-again"))],
-        working: [inOrder.join(", ")],
-      }),
-  };
+/** 3.45 as 3, 0.4 and 0.05. */
+function partsOf(number: number): number[] {
+  const scale = 10 ** (String(number).split(".")[1]?.length ?? 0);
+  return placeParts(Math.round(number * scale)).map((part) => part / scale);
 }
 
 function firstDigit(number: number, finish: Phrase): Method {
-  const parts = placeParts(number);
+  const parts = partsOf(number);
   return method({
     steps: [step("first-digit", phrase("place-first-digit"), parts[0] ?? 0, chart)],
     finish,
@@ -199,8 +180,9 @@ function firstDigit(number: number, finish: Phrase): Method {
 }
 
 function readPartition({ text }: Question): Exercise | null {
-  const number = wholeIn(partition(text)?.[0]);
-  const parts = number ? placeParts(number) : [];
+  const given = numberIn(partition(text)?.[0]);
+  const number = given && /^\d+(?:\.\d{1,3})?$/.test(given.digits) ? given.value.valueOf() : null;
+  const parts = number ? partsOf(number) : [];
   if (!number || parts.length < 2) return null;
   const mark = (reply: string): Mark | null => {
     const inDigits = bareReply(reply).replace(

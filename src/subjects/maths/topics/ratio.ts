@@ -1,9 +1,10 @@
 import Fraction from "fraction.js";
 import type { Exercise, Question, Topic } from "../../subject.ts";
+import type { Mark } from "../answers/verdict.ts";
 import { asNumber } from "../notation.ts";
-import { allOf, highestCommonFactor, isWhole, total } from "../numbers.ts";
+import { allOf, highestCommonFactor, isWhole, plainValueIn, total } from "../numbers.ts";
 import { heardPhrases } from "../phrases.ts";
-import { numberOffered } from "../replies.ts";
+import { bareReply, markedAs, numberOffered } from "../replies.ts";
 import { type Method, method, phrase, slip, step } from "../teaching.ts";
 import { amountIn, areAlike, asAmount } from "../units.ts";
 
@@ -13,7 +14,8 @@ export const ratio: Topic = {
   strand: "fractions",
   ages: [11, 99],
   needs: ["fractions"],
-  read: (question) => readSimplifying(question) ?? readSharing(question) ?? readOneKnown(question),
+  read: (question) =>
+    readEqualRatios(question) ?? readSimplifying(question) ?? readSharing(question) ?? readOneKnown(question),
   practice({ between, pick }) {
     const [[a, b], scale] = [pick(SIMPLE_RATIOS), between(2, 12)];
     return pick([`Simplify the ratio ${a * scale}:${b * scale}`, `Share ${(a + b) * scale} in the ratio ${a}:${b}`]);
@@ -68,6 +70,55 @@ function readSimplifying({ text }: Question): Exercise | null {
         .join(":")}`;
     },
   };
+}
+
+const equalRatios = heardPhrases("heard-equal-ratios");
+const areEqual = heardPhrases("heard-is-same");
+const GAP = /^[□a-z]$/;
+
+/** "3:5 = 12:□", or "is 2:3 the same as 8:12". */
+function readEqualRatios({ text }: Question): Exercise | null {
+  const sides = text.includes(":") ? (areEqual(text) ?? equalRatios(text)) : null;
+  const rows = sides?.map((side) => side.replace(/^ratios? /, "").split(/ ?: ?/)) ?? [];
+  const [known, other = []] = rows[0]?.some((part) => GAP.test(part)) ? rows.toReversed() : rows;
+  const parts = known?.length === other.length ? ratioIn(known.join(":"))?.parts : null;
+  const given = other.map((part) => (GAP.test(part) ? null : plainValueIn(part)));
+  const at = given.findIndex(Boolean);
+  const [from, to] = [parts?.[at], given[at]];
+  if (!parts || !from || !to?.gt(0) || given.some((value, place) => !value && !GAP.test(other[place] ?? "")))
+    return null;
+  const scaled = parts.map((part) => part.mul(to).div(from));
+  const fits = given.every((value, place) => !value || scaled[place]?.equals(value));
+  const missing = scaled.filter((_, place) => !given[place]);
+  const [first = "", second = ""] = rows.map((row) => row.map((part) => (GAP.test(part) ? "□" : part)).join(":"));
+  const teach = (): Method => scaling(parts, from, to);
+  if (missing.length > 0) {
+    const added = parts.filter((_, place) => !given[place]).map((part) => asNumber(part.add(to).sub(from)));
+    const slips = [slip("added-the-difference", added.join(", "), phrase("ratio-rule-equal"))];
+    const exercise = { statement: `${first} = ${second}`, answer: missing.map(asNumber).join(", ") };
+    const mark = (reply: string): Mark | null =>
+      bareReply(reply).replaceAll(" ", "") === asRatio(scaled) ? markedAs(true, asRatio(scaled)) : null;
+    return fits
+      ? { ...exercise, mark, teach: () => ({ ...teach(), finish: phrase("missing-same-to-other"), slips }) }
+      : null;
+  }
+  const statement = phrase("comparing-is-same", { first, second });
+  return areEqual(text) ? { statement, answer: fits ? "yes" : "no", teach } : null;
+}
+
+function scaling(parts: Fraction[], from: Fraction, to: Fraction): Method {
+  const isDivided = to.lt(from);
+  const by = isDivided ? from.div(to) : to.div(from);
+  const ask = phrase(isDivided ? "missing-divided-by" : "missing-multiplied-by", { from, to });
+  return method({
+    steps: [step("scale", ask, by, phrase("missing-scale-hint"))],
+    finish: phrase("ratio-same-to-other"),
+    hints: [phrase("ratio-like-fraction")],
+    rule: phrase("ratio-rule-equal"),
+    working: parts.map(
+      (part) => `${asNumber(part)} ${isDivided ? "÷" : "×"} ${asNumber(by)} = ${asNumber(part.mul(to).div(from))}`,
+    ),
+  });
 }
 
 function readSharing({ text }: Question): Exercise | null {

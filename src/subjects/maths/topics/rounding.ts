@@ -15,23 +15,24 @@ export const rounding: Topic = {
   strand: "number",
   ages: [8, 15],
   needs: ["place-value"],
-  read: (question) => readNumber(question) ?? readAmount(question),
+  read: (question) => readTruncation(question) ?? readNumber(question) ?? readAmount(question),
   practice({ between, pick }, age) {
     if (age <= 10)
       return `Round ${between(11, age <= 8 ? 99 : 999) * 10 + between(1, 9)} to the nearest ${pick([10, 100])}`;
     const number = `${between(1, 40)}.${between(100, 999)}${between(1, 9)}`;
-    /** Too doubtful to solve by alone, as a pound may be a weight, but not beside a price. */
-    const COINS = new Map([
-      ["pound", "£"],
-      ["penny", "p"],
-    ]);
-    problemWords(...COINS.keys());
-
     const toPlaces = `Round ${number} to ${between(1, 2)} decimal places`;
     return age <= 12 ? toPlaces : pick([toPlaces, `Round ${number} to ${between(2, 3)} significant figures`]);
   },
 };
 
+/** Too doubtful to solve by alone, as a pound may be a weight, but not beside a price. */
+const COINS = new Map([
+  ["pound", "£"],
+  ["penny", "p"],
+]);
+problemWords(...COINS.keys());
+
+const truncating = heardPhrases("heard-truncate");
 const toPlaces = heardPhrases("heard-round-to-places");
 const toFigures = heardPhrases("heard-round-to-figures");
 const toNearest = heardPhrases("heard-round-to-nearest");
@@ -64,16 +65,33 @@ function readNumber({ text }: Question): Exercise | null {
   };
 }
 
+function readTruncation({ text }: Question): Exercise | null {
+  const [number = "", count = "0"] = truncating(text.replace(/(?<=\d)(?=d\.?p)/, " ")) ?? [];
+  const value = /^[\d.]+$/.test(number) && /^\d$/.test(count) ? plainValueIn(number) : null;
+  if (!value) return null;
+  const size = powerOfTen(-Number(count));
+  const kept = value.div(size).floor();
+  const rule = phrase("truncating-rule");
+  return {
+    statement: { id: "truncating-places", values: { number, count: Number(count) } },
+    answer: asFixed(kept.mul(size), Number(count)),
+    teach: () =>
+      method({
+        steps: [step("last-kept", phrase("truncating-last-kept"), kept.mod(10), phrase("rounding-underline"))],
+        finish: phrase("truncating-finish"),
+        hints: [rule],
+        rule,
+        slips: [slip("rounded-the-wrong-way", kept.add(1).mul(size), rule)],
+        working: [],
+      }),
+  };
+}
+
 /** £3.67 to the nearest pound. */
 function readAmount({ text }: Question): Exercise | null {
   const [amountText = "", name = ""] = toNearest(text) ?? [];
   const amount = name ? quantityIn(amountText) : null;
-  const unit = unitNamed(
-    name
-      .replace(/^whole /, "")
-      .replace(/^pound$/, "£")
-      .replace(/^penny$/, "p"),
-  );
+  const unit = unitNamed(COINS.get(name) ?? name.replace(/^whole /, ""));
   const nearest = unit ? { value: powerOfTen(0), unit } : quantityIn(name);
   if (!amount || !nearest?.value.gt(0) || !areAlike(amount.unit, nearest.unit)) return null;
   const size = valueIn(nearest, amount.unit);

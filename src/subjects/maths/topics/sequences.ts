@@ -118,7 +118,9 @@ function ruleOf(known: (Fraction | null)[]): Rule | null {
   const places = known.map((_, index) => index - first.index);
   const gap = second.value.sub(first.value).div(second.index - first.index);
   const rules: Rule[] = [{ kind: "add", by: gap, terms: places.map((place) => first.value.add(gap.mul(place))) }];
-  if (given.length >= 4 && second.index === first.index + 1 && !first.value.equals(0) && !second.value.equals(0)) {
+  // 3, 6, 12 doubles, but 1, 2, 4 goes on to 7 in as many books as it does to 8.
+  const isLongEnough = given.length >= 4 || !first.value.equals(1) || !second.value.equals(2);
+  if (isLongEnough && second.index === first.index + 1 && !first.value.equals(0) && !second.value.equals(0)) {
     const by = second.value.div(first.value);
     rules.push({ kind: "multiply", by, terms: places.map((place) => first.value.mul(by.pow(place))) });
   }

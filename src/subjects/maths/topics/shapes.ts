@@ -1,41 +1,10 @@
 import type { Exercise, Question, Topic } from "../../subject.ts";
+import { UNSURE } from "../answers/verdict.ts";
 import { anyOf, heardPhrases, heardWords } from "../phrases.ts";
-import { bareReply, markedAs } from "../replies.ts";
+import { bareReply, markedAs, numberOffered } from "../replies.ts";
+import { countsOf, FEATURES, type Feature, SHAPES, type Shape, shapeNamed } from "../shape-table.ts";
 import { type Method, method, phrase, slip, step } from "../teaching.ts";
 import { amountIn, asAmount } from "../units.ts";
-
-export const FLAT = {
-  triangle: 3,
-  square: 4,
-  rectangle: 4,
-  quadrilateral: 4,
-  parallelogram: 4,
-  pentagon: 5,
-  hexagon: 6,
-  heptagon: 7,
-  octagon: 8,
-  nonagon: 9,
-  decagon: 10,
-};
-/** Each with the number of sides of its base. */
-const PRISMS = { cube: 4, cuboid: 4, "triangular-prism": 3, "pentagonal-prism": 5, "hexagonal-prism": 6 };
-const PYRAMIDS = { tetrahedron: 3, "square-pyramid": 4 };
-
-interface Shape {
-  id: string;
-  kind: "flat" | "prism" | "pyramid";
-  sides: number;
-  names: string[];
-}
-
-const shapesOf = (kind: Shape["kind"], table: Record<string, number>): Shape[] =>
-  Object.entries(table).map(([id, sides]) => ({ id, kind, sides, names: heardWords(`heard-shape-${id}`) }));
-const SHAPES = [...shapesOf("flat", FLAT), ...shapesOf("prism", PRISMS), ...shapesOf("pyramid", PYRAMIDS)];
-const FEATURES = (["sides", "vertices", "faces", "edges", "mirror-lines"] as const).map((id) => ({
-  id,
-  names: heardWords(`heard-feature-${id}`),
-}));
-type Feature = (typeof FEATURES)[number]["id"];
 
 export const shapes: Topic = {
   id: "shapes",
@@ -46,7 +15,9 @@ export const shapes: Topic = {
   read: (question) => readCount(question) ?? readName(question) ?? readPerimeter(question),
   practice({ pick }, age) {
     const { kind, names } = pick(
-      SHAPES.filter(({ kind, sides }) => (age <= 7 ? kind === "flat" && sides <= 8 : sides > 4 || kind !== "flat")),
+      SHAPES.filter(({ kind, sides }) =>
+        age <= 7 ? kind === "flat" && sides <= 8 : sides > 4 || /prism|pyramid/.test(kind),
+      ),
     );
     return `How many ${pick(kind === "flat" ? ["sides", "vertices"] : ["faces", "edges", "vertices"])} does a ${names[0]} have?`;
   },
@@ -55,45 +26,50 @@ export const shapes: Topic = {
 const howMany = heardPhrases("heard-shape-how-many");
 const regularPerimeter = heardPhrases("heard-regular-perimeter");
 const whatName = heardPhrases("heard-shape-name");
-const REGULAR = new RegExp(`,? ?${anyOf(heardWords("heard-regular"))} ?`);
+const FILLER = anyOf(heardWords("heard-around-a-shape"));
+const AROUND_A_SHAPE = new RegExp(`^(?:${FILLER},? )+|(?:,? ${FILLER})+$`, "g");
+const RULES: Partial<Record<Feature, string>> = {
+  "mirror-lines": "shapes-rule-fold",
+  rotations: "rotational-rule",
+  "right-angles": "shapes-rule-corners",
+  parallels: "shapes-rule-parallel",
+};
 
 function readCount({ text }: Question): Exercise | null {
-  const [featureName = "", shapeName = ""] = howMany(text) ?? [];
-  const feature = FEATURES.find(({ names }) => names.includes(featureName))?.id;
-  const shape = feature && SHAPES.find(({ names }) => names.includes(shapeName.replace(REGULAR, "")));
-  const isRegular = REGULAR.test(shapeName);
-  const count = feature && shape ? countOf(feature, shape, isRegular) : null;
-  if (!feature || !shape || !count) return null;
-  const named = phrase(`shape-${shape.id}`);
-  const needsRegular = feature === "mirror-lines" && isRegular;
+  const [counted] = howMany(text) ?? [];
+  const feature = counted ? FEATURES.find(({ named }) => named.test(counted)) : undefined;
+  if (!counted || !feature) return null;
+  const named = shapeNamed(counted.replace(feature.named, "").trim().replace(AROUND_A_SHAPE, ""));
+  const [count, otherwise] = named ? countsOf(feature.id, named) : [];
+  if (!named || count === undefined) return null;
+  const { shape, isRegular } = named;
+  const name = phrase(`shape-${shape.id}`);
+  const needsRegular = isRegular && countsOf(feature.id, { shape, isRegular: false })[0] !== count;
   return {
-    statement: phrase(needsRegular ? "shapes-mirror-lines-regular" : `shapes-${feature}`, { shape: named }),
+    statement: phrase(`shapes-${feature.id}`, {
+      shape: needsRegular ? phrase("shapes-regular", { shape: name }) : name,
+    }),
     answer: String(count),
-    teach: () => (shape.kind === "flat" ? flat(feature) : solid(feature, shape, count)),
+    mark: (reply) => (otherwise !== undefined && numberOffered(reply)?.equals(otherwise) ? UNSURE : null),
+    teach: () =>
+      shape.kind === "prism" || shape.kind === "pyramid" ? solid(feature.id, shape, count) : bySketching(feature.id),
   };
 }
 
-function countOf(feature: Feature, { id, kind, sides }: Shape, isRegular: boolean): number | null {
-  if (kind === "flat") {
-    if (feature !== "mirror-lines") return feature === "faces" ? null : sides;
-    if (id === "rectangle" || id === "parallelogram") return id === "rectangle" && !isRegular ? 2 : null;
-    return isRegular || id === "square" ? sides : null;
-  }
-  const counts: Partial<Record<Feature, number>> =
-    kind === "prism"
-      ? { faces: sides + 2, edges: 3 * sides, vertices: 2 * sides }
-      : { faces: sides + 1, edges: 2 * sides, vertices: sides + 1 };
-  return counts[feature] ?? null;
-}
-
-function flat(feature: Feature): Method {
-  const rule = phrase(feature === "mirror-lines" ? "shapes-rule-fold" : "shapes-rule-count");
-  return method({ hints: [phrase("shapes-draw"), phrase("shapes-name-clue")], rule, working: [] });
+function bySketching(feature: Feature): Method {
+  const rule = phrase(RULES[feature] ?? "shapes-rule-count");
+  return method({
+    hints: [phrase("shapes-draw"), phrase(feature === "sides" ? "shapes-name-clue" : "shapes-tick")],
+    rule,
+    working: [],
+  });
 }
 
 function solid(feature: Feature, shape: Shape, count: number): Method {
   const meaning = phrase("shapes-faces-edges-vertices");
-  const others = (["faces", "edges", "vertices"] as const).flatMap((other) => countOf(other, shape, false) ?? []);
+  const others = (["faces", "edges", "vertices"] as const).flatMap((other) =>
+    countsOf(other, { shape, isRegular: false }),
+  );
   const parts = feature === "edges" ? Array(count / shape.sides).fill(shape.sides) : [shape.sides, count - shape.sides];
   return method({
     steps: [step("base", phrase("shapes-base-sides"), shape.sides, phrase("shapes-draw"))],
@@ -107,9 +83,8 @@ function solid(feature: Feature, shape: Shape, count: number): Method {
 
 function readPerimeter({ text }: Question): Exercise | null {
   const [shapeName = "", length = ""] = regularPerimeter(text) ?? [];
-  const shape = REGULAR.test(shapeName)
-    ? SHAPES.find(({ names }) => names.includes(shapeName.replace(REGULAR, "")))
-    : undefined;
+  const named = shapeNamed(shapeName);
+  const shape = named?.isRegular ? named.shape : undefined;
   const side = shape?.kind === "flat" ? amountIn(length) : null;
   if (!shape || !side?.value.gt(0) || (side.unit && side.unit.measures !== "length")) return null;
   const answer = asAmount(side.value.mul(shape.sides), side.unit);
@@ -139,7 +114,7 @@ function readPerimeter({ text }: Question): Exercise | null {
 
 function readName({ text }: Question): Exercise | null {
   const sides = Number(whatName(text.replace(/(?<=\d)-(?=sided)/, " "))?.[0]);
-  const shape = SHAPES.find((each) => each.kind === "flat" && each.sides === sides && sides !== 4);
+  const shape = SHAPES.find((each) => each.kind === "flat" && each.sides === sides && sides !== 4 && !each.facts);
   if (!shape) return null;
   return {
     statement: phrase("shapes-name", { sides }),

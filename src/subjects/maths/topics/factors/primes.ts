@@ -101,7 +101,7 @@ function readIsPrime(text: string): Exercise | null {
     teach: () =>
       method({
         steps: number > 3 && number % 2 === 1 ? [remainder] : [],
-        finish: phrase("primes-try-others", { number }),
+        finish: phrase("primes-try-others"),
         hints: [phrase("factors-small-numbers"), phrase("primes-where-to-stop")],
         rule: phrase("primes-rule"),
         working: [

@@ -13,6 +13,7 @@ import { stepByStep } from "../order-of-operations.ts";
 import { addingFractions } from "./adding.ts";
 import { changingForm } from "./forms.ts";
 import { dividingFractions, fractionOfAmount, multiplyingFractions } from "./multiplying.ts";
+import { readAnyEquivalent, readKindOfFraction, readPart } from "./parts.ts";
 import { simplified, termsOf } from "./terms.ts";
 import { orWholesFirst } from "./wholes-first.ts";
 
@@ -23,7 +24,13 @@ export const fractions: Topic = {
   ages: [7, 99],
   needs: ["addition", "subtraction", "multiplication", "division"],
   read: (question) =>
-    readSum(question) ?? readShareOfAmount(question) ?? readFractionOf(question) ?? readReciprocal(question),
+    readKindOfFraction(question) ??
+    readSum(question) ??
+    readShareOfAmount(question) ??
+    readFractionOf(question) ??
+    readReciprocal(question) ??
+    readPart(question) ??
+    readAnyEquivalent(question),
   practice(dice, age, wish = "") {
     const { between, pick } = dice;
     const bottom = pick(age <= 8 ? [2, 3, 4] : [3, 4, 5, 6, 8, 10]);

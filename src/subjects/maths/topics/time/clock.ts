@@ -18,7 +18,12 @@ heardWords("heard-clock-words");
 
 /** Reads text that is one time of day and nothing else. A bare "3" is not one. */
 export function clockTimeIn(text: string): ClockTime | null {
-  const passage = passageOf(text.replace(/^(?:las?|a las?) /, ""));
+  const passage = passageOf(
+    text
+      .replace(/^(?:las?|a las?) /, "")
+      .replace(/ in morning$/, " am")
+      .replace(/ (?:in afternoon|in evening)$/, " pm"),
+  );
   const [time] = /^\d+$/.test(text) ? [] : timesIn(passage, true);
   if (time?.start !== 0 || time.end < passage.tokens.length - Number(text.endsWith("uhr")) || time.minutes >= DAY)
     return null;

@@ -1,10 +1,15 @@
+import { type Phrase, worded } from "../../../../domain/words.ts";
+import { countOf, decline } from "../../../cues/gist.ts";
+import { type Kind, readKinds } from "../../../cues/kinds.ts";
 import type { Exercise, Question, Topic } from "../../../subject.ts";
+import { type Mark, UNSURE } from "../../answers/verdict.ts";
 import { asClock } from "../../notation.ts";
 import { heardPhrases, heardWords } from "../../phrases.ts";
-import { bareReply, markedAs, numberOffered } from "../../replies.ts";
+import { bareReply, markedAs, numbersIn } from "../../replies.ts";
 import { choosing, type Method, method, phrase, slip, step } from "../../teaching.ts";
+import { CALENDAR_KINDS } from "./calendar.ts";
 import { asClockTime, type ClockTime, clockTimeIn, HALF_DAY, HOUR } from "./clock.ts";
-import { asLength, readDuration, readLaterOrEarlier } from "./spans.ts";
+import { readDuration, readLaterOrEarlier } from "./spans.ts";
 
 export const time: Topic = {
   id: "time",
@@ -17,8 +22,9 @@ export const time: Topic = {
     readLaterOrEarlier(question) ??
     readOtherClock(question) ??
     readDigital(question) ??
-    readHoursAndMinutes(question) ??
-    readDays(question),
+    readInWords(question) ??
+    readDays(question) ??
+    readKinds([clockFace, ...CALENDAR_KINDS], question, (exercise) => exercise),
   practice({ between, pick }, age) {
     const [start, length] = [between(7 * 12, 10 * 12) * 5, between(4, age <= 8 ? 11 : 23) * 5];
     const choices = [
@@ -38,7 +44,7 @@ const inDigits = heardPhrases("heard-time-digital");
 function readOtherClock({ text }: Question): Exercise | null {
   const to24 = in24Hours(text);
   const [written] = to24 ?? in12Hours(text) ?? [];
-  const read = written ? clockTimeIn(written) : null;
+  const read = written ? clockTimeIn(written.replace(/^(\d\d)(\d\d)$/, "$1:$2")) : null;
   if (!read || (read.style === "am-pm") !== (to24 !== null)) return null;
   const { minutes } = read;
   const [given, wanted] = (to24 ? (["am-pm", "24-hour"] as const) : (["24-hour", "am-pm"] as const)).map((style) =>
@@ -85,24 +91,72 @@ function readDigital({ text }: Question): Exercise | null {
   const read = spoken && !/\d[:.]\d/.test(spoken) ? clockTimeIn(spoken) : null;
   if (read?.style !== "either" || read.minutes % HOUR === 0) return null;
   const past = read.minutes % HOUR;
-  const hourAt = (minutes: number): number => Math.floor(minutes / HOUR) % 12 || 12;
-  const values = { hour: hourAt(read.minutes), next: hourAt(read.minutes + HOUR), past, to: HOUR - past };
-  const named = { 15: "quarter-past", 30: "half-past", 45: "quarter-to" }[past] ?? (past < 30 ? "past" : "to");
   return {
-    statement: phrase("time-in-digits", { time: phrase(`time-${named}`, values) }),
+    statement: phrase("time-in-digits", { time: spokenTime(read.minutes) }),
     answer: asClockTime(read),
     hides: [],
-    mark(reply) {
-      const bare = bareReply(reply);
-      const said = clockTimeIn(bare);
-      if (!said) return null;
-      if ((said.minutes - read.minutes) % HALF_DAY !== 0) return markedAs(false, bare);
-      return { verdict: /^\d+[:.h ]?\d\d/.test(bare) ? "right" : "wrong_form", given: bare };
-    },
+    mark: (reply) => markClock(reply, read, "digits"),
     teach: () => inHoursAndMinutes(read),
     another: ({ between }) => `Write ${past} past ${between(1, 12)} in digits`,
   };
 }
+
+function spokenTime(minutes: number): Phrase {
+  const past = minutes % HOUR;
+  const hourAt = (time: number): number => Math.floor(time / HOUR) % 12 || 12;
+  const named = { 15: "quarter-past", 30: "half-past", 45: "quarter-to" }[past] ?? (past < 30 ? "past" : "to");
+  return phrase(`time-${named}`, { hour: hourAt(minutes), next: hourAt(minutes + HOUR), past, to: HOUR - past });
+}
+
+function markClock(reply: string, { minutes }: ClockTime, form: "digits" | "words" | "either"): Mark | null {
+  const bare = bareReply(reply);
+  const said = clockTimeIn(bare);
+  if (!said) return null;
+  if ((said.minutes - minutes) % HALF_DAY !== 0) return markedAs(false, bare);
+  const given = /^\s*\D*\d+[:.h ]?\d\d/.test(reply) && !/past|to /.test(bare) ? "digits" : "words";
+  return { verdict: form === "either" || form === given ? "right" : "wrong_form", given: bare };
+}
+
+const toWords = heardPhrases("heard-in-words");
+
+/** 3:45 as "quarter to 4". */
+function readInWords({ text }: Question): Exercise | null {
+  const [digital = ""] = toWords(text) ?? [];
+  const read = /^\d\d?:\d\d/.test(digital) ? clockTimeIn(digital) : null;
+  if (!read || read.minutes % HOUR === 0) return null;
+  const rule = phrase("time-rule-words");
+  return {
+    statement: phrase("place-in-words", { number: asClockTime(read) }),
+    answer: worded("en", spokenTime(read.minutes)),
+    answerShown: spokenTime(read.minutes),
+    hides: [],
+    mark: (reply) => markClock(reply, read, "words"),
+    teach: () => method({ hints: [phrase("time-minute-hand")], rule, working: [] }),
+  };
+}
+
+/** "The minute hand is on the 6 and the hour hand is between 2 and 3". */
+const clockFace: Kind<Exercise> = {
+  needs: ["minute-hand", "hour-hand"],
+  allows: ["what-time", "through", "after"],
+  inStories: true,
+  read(gist) {
+    const [pointsAt, hour] = [countOf(gist.after("minute-hand"), 1, 12), countOf(gist.after("hour-hand"), 1, 12)];
+    gist.maybe("amount", ({ value }) => value === (hour % 12) + 1 && gist.has("through"));
+    // Late in the hour, a hand that is "on the 3" may be just short of it.
+    if (pointsAt > 6 && pointsAt < 12 && !gist.has("through") && !gist.pieces.some(({ text }) => text === "past"))
+      decline();
+    const read: ClockTime = { minutes: hour * HOUR + (pointsAt % 12) * 5, style: "either" };
+    const values = { minute: pointsAt, hour, next: (hour % 12) + 1 };
+    return {
+      statement: phrase(pointsAt === 12 ? "time-face-on-the-hour" : "time-face", values),
+      answer: asClockTime(read),
+      hides: [],
+      mark: (reply) => markClock(reply, read, "either"),
+      teach: () => inHoursAndMinutes(read),
+    };
+  },
+};
 
 function inHoursAndMinutes(read: ClockTime): Method {
   return method({
@@ -115,40 +169,12 @@ function inHoursAndMinutes(read: ClockTime): Method {
   });
 }
 
-const inHours = heardPhrases("heard-hours-and-minutes");
-
-function readHoursAndMinutes({ text }: Question): Exercise | null {
-  const [count = ""] = inHours(text) ?? [];
-  const minutes = /^\d{2,4}$/.test(count) ? Number(count) : 0;
-  if (minutes <= HOUR) return null;
-  const [hours, left] = [Math.floor(minutes / HOUR), minutes % HOUR];
-  const hour = phrase("time-minutes-in-hour");
-  return {
-    statement: phrase("time-hours-and-minutes", { minutes }),
-    answer: asLength(minutes),
-    hides: [],
-    mark: (reply) =>
-      /^\d+ ?min[a-z]*$|^\d+$/.test(bareReply(reply)) && numberOffered(reply)?.equals(minutes)
-        ? { verdict: "wrong_form", given: bareReply(reply) }
-        : null,
-    teach: () =>
-      method({
-        steps: [step("hour", hour, HOUR, phrase("time-minute-hand"))],
-        finish: phrase("time-hours-then-rest"),
-        hints: [phrase("time-timeline")],
-        rule: phrase("time-rule-hours"),
-        slips:
-          minutes > 100
-            ? [slip("hundred-minute-hour", `${Math.floor(minutes / 100)} h ${minutes % 100} min`, hour)]
-            : [],
-        working: [`${hours} × ${HOUR} = ${hours * HOUR}`, `${minutes} − ${hours * HOUR} = ${left}`],
-      }),
-  };
-}
-
 const daysIn = heardPhrases("heard-days-in");
+const weeksIn = heardPhrases("heard-weeks-in");
 const DAYS_IN = {
   january: 31,
+  february: 28,
+  "leap-february": 29,
   march: 31,
   april: 30,
   may: 31,
@@ -169,13 +195,23 @@ const PERIODS = Object.entries(DAYS_IN).map(([id, days]) => ({
 }));
 
 function readDays({ text }: Question): Exercise | null {
-  const [name = ""] = daysIn(text) ?? [];
+  const inWeeks = weeksIn(text);
+  const [name = ""] = inWeeks ?? daysIn(text) ?? [];
   const period = PERIODS.find(({ names }) => names.includes(name));
-  if (!period) return null;
+  if (!period || (inWeeks && period.id !== "year")) return null;
   const rule = phrase(period.days === 30 || period.days === 31 ? "time-knuckles" : "time-calendar");
+  const inLeapYear = period.id === "february" ? 29 : null;
   return {
-    statement: phrase("time-days-in", { period: phrase(`time-period-${period.id}`) }),
-    answer: `${period.days} days`,
+    statement: phrase(inWeeks ? "time-weeks-in" : "time-days-in", { period: phrase(`time-period-${period.id}`) }),
+    answer: inWeeks ? "52 weeks" : `${period.days} days`,
+    mark(reply) {
+      const given = numbersIn(reply).map((value) => value.valueOf());
+      return inLeapYear && given.includes(inLeapYear)
+        ? given.includes(period.days)
+          ? markedAs(true, reply)
+          : UNSURE
+        : null;
+    },
     teach: () => method({ hints: [phrase("time-calendar")], rule, working: [] }),
   };
 }

@@ -1,0 +1,88 @@
+import Fraction from "fraction.js";
+import type { Exercise, Question } from "../../../subject.ts";
+import type { Mark } from "../../answers/verdict.ts";
+import { heardPhrases } from "../../phrases.ts";
+import { bareReply, markChoice, markedAs } from "../../replies.ts";
+import { method, phrase, slip } from "../../teaching.ts";
+
+const FRACTION = /\b([1-9]\d{0,3})\/([1-9]\d{0,3})\b/g;
+const PARTS = ["numerator", "denominator"].map((name) => ({ name, read: heardPhrases(`heard-${name}-of`) }));
+const anyEquivalent = heardPhrases("heard-any-equivalent");
+
+function termsIn(text = ""): number[] {
+  return /^[1-9]\d{0,3}\/[1-9]\d{0,3}$/.test(text) ? text.split("/").map(Number) : [];
+}
+
+/** "What is the numerator of 5/8?" */
+export function readPart({ text }: Question): Exercise | null {
+  const part = PARTS.find(({ read }) => read(text));
+  const terms = termsIn(part?.read(text)?.[0]);
+  const [wanted, other] = part === PARTS[0] ? terms : terms.toReversed();
+  if (!part || !wanted || !other) return null;
+  const rule = phrase("fractions-rule-parts");
+  return {
+    statement: phrase(`fractions-${part.name}`, { fraction: terms.join("/") }),
+    answer: String(wanted),
+    teach: () => method({ hints: [rule], rule, slips: [slip("wrong-way-round", other, rule)], working: [] }),
+  };
+}
+
+/** "Write a fraction equivalent to 3/5" has many right answers. */
+export function readAnyEquivalent({ text }: Question): Exercise | null {
+  const [top, bottom] = termsIn(anyEquivalent(text)?.[0]);
+  if (!top || !bottom) return null;
+  const fraction = `${top}/${bottom}`;
+  const rule = phrase("missing-rule-equal-fractions");
+  const mark = (reply: string): Mark | null => {
+    const offered = bareReply(reply).match(FRACTION) ?? [];
+    const others = offered.filter((each) => each !== fraction);
+    if (others.length === 0) return offered.length > 0 ? { verdict: "wrong_form", given: fraction } : null;
+    return markedAs(
+      others.every((each) => new Fraction(each).equals(fraction)),
+      others.join(", "),
+    );
+  };
+  return {
+    statement: phrase("fractions-any-equivalent", { fraction }),
+    answer: `${2 * top}/${2 * bottom}`,
+    hides: [],
+    mark,
+    teach: () =>
+      method({
+        hints: [phrase("fractions-same-to-both")],
+        rule,
+        slips: [1, 2].map((by) => slip("added-to-top-and-bottom", `${top + by}/${bottom + by}`, rule)),
+        working: [`${top} × 2 = ${2 * top}`, `${bottom} × 2 = ${2 * bottom}`],
+      }),
+  };
+}
+
+const isSimplest = heardPhrases("heard-is-simplest");
+const properOrNot = heardPhrases("heard-proper-or-improper");
+
+/** "Is 5/12 in its simplest form?", "is 7/4 proper or improper?" */
+export function readKindOfFraction({ text }: Question): Exercise | null {
+  const asksSimplest = isSimplest(text);
+  const [top, bottom] = termsIn((asksSimplest ?? properOrNot(text))?.[0]);
+  if (!top || !bottom) return null;
+  const id = asksSimplest ? "simplest" : "proper";
+  const rule = phrase(`fractions-rule-is-${id}`);
+  const [fraction, simplest] = [`${top}/${bottom}`, new Fraction(top, bottom).toFraction()];
+  const asked = {
+    statement: phrase(`fractions-is-${id}`, { fraction }),
+    teach: () =>
+      method({
+        hints: [rule],
+        rule,
+        working: asksSimplest && simplest !== fraction ? [`${fraction} = ${simplest}`] : [],
+      }),
+  };
+  if (asksSimplest) return { ...asked, answer: simplest === fraction ? "yes" : "no" };
+  const answer = top < bottom ? "proper" : "improper";
+  return {
+    ...asked,
+    answer,
+    answerShown: phrase(`choice-${answer}`),
+    mark: markChoice(answer, ["proper", "improper"]),
+  };
+}
