@@ -40,10 +40,6 @@ moved-rule-enlarge = Vom Ursprung aus wird jede Koordinate mit dem Faktor multip
 slip-other-axis = verwechselte die Achsen
 quadrant-question = In welchem Quadranten liegt der Punkt { $point }?
 quadrant-rule = Zeichne den Punkt. Die Quadranten zählt man von oben rechts gegen den Uhrzeigersinn.
-on-line-question = Liegt der Punkt { $point } auf der Geraden { $line }?
-on-line-rule = Setze das x des Punkts ein und vergleiche das Ergebnis mit seinem y.
-on-line-height = Welches y liefert die Gleichung, wenn x gleich { $x } ist?
-on-line-finish = Vergleiche das mit dem Punkt. Liegt er auf der Geraden?
 
 topic-data = Quartile und Diagramme
 heard-topic-data = quartile und diagramme, quartile
@@ -138,9 +134,6 @@ heard-topic-number-patterns = besondere zahlen
 terms-question = Nenne die ersten { $count } Glieder der Folge { $rule }
 terms-rule = Setze für n jede Position ein, beginnend mit der ersten.
 terms-first = Was kommt an der ersten Position heraus?
-is-term-question = Ist { $number } ein Glied der Folge { $rule }?
-is-term-rule = Setze die Regel mit der Zahl gleich. Die Position eines Glieds muss ganzzahlig sein.
-is-term-position = Löse { $rule } = { $number }. Was ist n?
 common-difference-question = Bestimme die konstante Differenz von { $list }
 common-difference-rule = Zieh von einem Glied das vorige ab.
 
@@ -154,9 +147,6 @@ discriminant-question = Bestimme die Diskriminante von { $curve }
 discriminant-rule = Die Diskriminante steht in der Lösungsformel unter der Wurzel.
 discriminant-square = Lies a, b und c mit Vorzeichen ab. Was ist b²?
 discriminant-product = Und was ist 4ac?
-perpendicular-question = Bestimme die Steigung einer senkrechten Geraden zu { $line }
-perpendicular-rule = Nimm den Kehrwert der Steigung und ändere das Vorzeichen.
-perpendicular-own = Welche Steigung hat die gegebene Gerade?
 pick-equivalent = Welche von { $list } sind gleichwertig zu { $number }?
 pick-rule-equivalent = Kürze alles vollständig und vergleiche dann.
 run-question = Zähle ab { $start } in Schritten von { $gap }. Nenne die nächsten { $count } Zahlen

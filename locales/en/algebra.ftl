@@ -90,11 +90,11 @@ heard-algebra-undefined = not defined, no gradient
 
 heard-algebra-small-talk = and, or, either, both, equals, is, its, it, isit, solution, solutions, roots, factorised, simplified, expanded, nth, term, rule, comes, out, gives, leaves, ill, say, put, reckon, mine, becomes
 heard-algebra-or = or
-heard-algebra-is = is, could be, can be, must be
+heard-algebra-is = is, could be, can be, must be, is equal to
 heard-algebra-less = is less than, less than, is smaller than, smaller than, is under, is below
 heard-algebra-more = is greater than, greater than, is more than, more than, is bigger than, bigger than, is larger than, is above
-heard-algebra-at-most = is less than or equal to, less than or equal to, is smaller than or equal to, is at most
-heard-algebra-at-least = is greater than or equal to, greater than or equal to, is more than or equal to, is bigger than or equal to, is at least
+heard-algebra-at-most = is less than or equal to, less than or equal to, is smaller than or equal to, is at most, is no more than, is not more than, is no greater than
+heard-algebra-at-least = is greater than or equal to, greater than or equal to, is more than or equal to, is bigger than or equal to, is at least, is no less than, is not less than
 heard-algebra-remainder = remainder, rem, r
 
 ## Ways of asking. "The", and openings such as "find" and "solve", have been taken off. A gap is _, a choice <a|b>, and (a|b) may be left out.
@@ -144,5 +144,5 @@ heard-algebra-line-x-intercept = (write down|state) (coordinates of) x intercept
 
 ## Words beside some algebra which mean that solving or simplifying it is not what is asked.
 
-heard-algebra-another-task = differentiate, derivative, integrate, discriminant, turning point, vertex, domain, asymptote, prove, sketch, plot, log, ln, sin, cos, tan, area, perimeter, coefficient of, degree of, integer, integers, whole number, for positive, for negative, is positive, positive root, positive solution, positive value, negative root, negative solution, sum of roots, product of roots, how many solutions, a solution, decimal place, decimal places, dp, significant figures, sf, in form, complex
+heard-algebra-another-task = differentiate, derivative, integrate, discriminant, turning point, vertex, domain, asymptote, prove, sketch, plot, log, ln, sin, cos, tan, area, perimeter, coefficient of, degree of, integer, integers, whole number, for positive, for negative, is positive, positive root, positive solution, positive value, negative root, negative solution, sum of roots, product of roots, how many solutions, a solution, decimal place, decimal places, dp, significant figures, sf, in form, complex, parallel, perpendicular, whole numbers, how many real, in terms of, when y, when x, if x, if y, term
 heard-algebra-asks-for-more = what is, whats, find, work out, calculate, evaluate, value of, where, given that, for

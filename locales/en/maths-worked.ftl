@@ -42,10 +42,6 @@ moved-rule-enlarge = From the origin, each coordinate is multiplied by the scale
 slip-other-axis = mixed up the axes
 quadrant-question = Which quadrant is the point { $point } in?
 quadrant-rule = Sketch the point. The quadrants are counted anticlockwise from the top right.
-on-line-question = Is the point { $point } on the line { $line }?
-on-line-rule = Put the point's x into the equation, and compare the result with its y.
-on-line-height = What does the equation give for y when x is { $x }?
-on-line-finish = Compare that with the point. Is it on the line?
 
 topic-data = quartiles and charts
 heard-topic-data = quartiles and charts, quartiles, pie charts, interquartile range
@@ -140,9 +136,6 @@ heard-topic-number-patterns = special numbers, cube numbers, triangular numbers
 terms-question = List the first { $count } terms of the sequence { $rule }
 terms-rule = Put each position in place of n, beginning with the first.
 terms-first = What do you get for the first position?
-is-term-question = Is { $number } a term of the sequence { $rule }?
-is-term-rule = Set the rule equal to the number. A term's position must be a whole number.
-is-term-position = Solve { $rule } = { $number }. What is n?
 common-difference-question = Find the common difference of { $list }
 common-difference-rule = Take any term away from the term after it.
 
@@ -156,9 +149,6 @@ discriminant-question = Find the discriminant of { $curve }
 discriminant-rule = The discriminant is what stands under the root in the quadratic formula.
 discriminant-square = Pick out a, b and c, with their signs. What is b²?
 discriminant-product = And what is 4ac?
-perpendicular-question = Find the gradient of a line perpendicular to { $line }
-perpendicular-rule = Turn the gradient upside down and change its sign.
-perpendicular-own = What is the gradient of the line you are given?
 pick-equivalent = Which of { $list } are equivalent to { $number }?
 pick-rule-equivalent = Put each in its simplest form, then compare.
 run-question = Count from { $start } in steps of { $gap }. List the next { $count } numbers

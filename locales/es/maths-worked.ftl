@@ -40,10 +40,6 @@ moved-rule-enlarge = Desde el origen, cada coordenada se multiplica por el facto
 slip-other-axis = confundió los ejes
 quadrant-question = ¿En qué cuadrante está el punto { $point }?
 quadrant-rule = Dibuja el punto. Los cuadrantes se cuentan en sentido antihorario desde arriba a la derecha.
-on-line-question = ¿Está el punto { $point } en la recta { $line }?
-on-line-rule = Pon la x del punto en la ecuación y compara el resultado con su y.
-on-line-height = ¿Qué y da la ecuación cuando x vale { $x }?
-on-line-finish = Compáralo con el punto. ¿Está en la recta?
 
 topic-data = cuartiles y gráficos
 heard-topic-data = cuartiles y gráficos, cuartiles
@@ -138,9 +134,6 @@ heard-topic-number-patterns = números especiales
 terms-question = Escribe los primeros { $count } términos de la sucesión { $rule }
 terms-rule = Pon cada posición en lugar de n, empezando por la primera.
 terms-first = ¿Qué sale en la primera posición?
-is-term-question = ¿Es { $number } un término de la sucesión { $rule }?
-is-term-rule = Iguala la regla al número. La posición de un término debe ser entera.
-is-term-position = Resuelve { $rule } = { $number }. ¿Cuánto vale n?
 common-difference-question = Halla la diferencia común de { $list }
 common-difference-rule = Resta a un término el anterior.
 
@@ -154,9 +147,6 @@ discriminant-question = Halla el discriminante de { $curve }
 discriminant-rule = El discriminante es lo que va bajo la raíz en la fórmula.
 discriminant-square = Identifica a, b y c con sus signos. ¿Cuánto es b²?
 discriminant-product = ¿Y cuánto es 4ac?
-perpendicular-question = Halla la pendiente de una recta perpendicular a { $line }
-perpendicular-rule = Da la vuelta a la pendiente y cambia su signo.
-perpendicular-own = ¿Cuál es la pendiente de la recta que te dan?
 pick-equivalent = ¿Cuál de { $list } es equivalente a { $number }?
 pick-rule-equivalent = Simplifica cada cual del todo y compara.
 run-question = Cuenta desde { $start } a saltos de { $gap }. Escribe los { $count } números siguientes

@@ -40,10 +40,6 @@ moved-rule-enlarge = Depuis l'origine, chaque coordonnée est multipliée par le
 slip-other-axis = a confondu les axes
 quadrant-question = Dans quel quadrant se trouve le point { $point } ?
 quadrant-rule = Place le point. On compte les quadrants dans le sens antihoraire, depuis le haut à droite.
-on-line-question = Le point { $point } est-il sur la droite { $line } ?
-on-line-rule = Mets le x du point dans l'équation et compare le résultat à son y.
-on-line-height = Quel y l'équation donne-t-elle quand x vaut { $x } ?
-on-line-finish = Compare avec le point. Est-il sur la droite ?
 
 topic-data = quartiles et diagrammes
 heard-topic-data = quartiles et diagrammes
@@ -138,9 +134,6 @@ heard-topic-number-patterns = nombres particuliers
 terms-question = Écris les { $count } premiers termes de la suite { $rule }
 terms-rule = Mets chaque rang à la place de n, en commençant par le premier.
 terms-first = Que trouves-tu au premier rang ?
-is-term-question = Est-ce que { $number } est un terme de la suite { $rule } ?
-is-term-rule = Pose la règle égale au nombre. Le rang d'un terme doit être entier.
-is-term-position = Résous { $rule } = { $number }. Que vaut n ?
 common-difference-question = Trouve la raison de { $list }
 common-difference-rule = Retire à un terme celui d'avant.
 
@@ -154,9 +147,6 @@ discriminant-question = Trouve le discriminant de { $curve }
 discriminant-rule = Le discriminant est ce qui se trouve sous la racine dans la formule.
 discriminant-square = Repère a, b et c avec leurs signes. Que vaut b² ?
 discriminant-product = Et que vaut 4ac ?
-perpendicular-question = Trouve la pente d'une droite perpendiculaire à { $line }
-perpendicular-rule = Prends l'inverse de la pente et change son signe.
-perpendicular-own = Quelle est la pente de la droite donnée ?
 pick-equivalent = Parmi { $list }, trouve chaque fraction équivalente à { $number }
 pick-rule-equivalent = Simplifie au maximum, puis compare.
 run-question = Compte depuis { $start } par pas de { $gap }. Écris les { $count } nombres suivants

@@ -47,6 +47,8 @@ export interface Exercise {
   teach(pupil: Pupil): Lesson<Wording>;
   /** What no hint may show, where that is not simply the numbers in the answer that the question does not have. */
   hides?: string[];
+  /** The equation that the question comes down to, in the letter and the set-up that some working uses. */
+  equationFor?(working: string): string;
   /** A question like this one, where changing its numbers at random would seldom come out neatly. */
   another?(dice: Dice): string;
 }

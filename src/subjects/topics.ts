@@ -1,5 +1,6 @@
 import { remembering } from "../domain/remembering.ts";
 import { heard } from "../domain/words.ts";
+import { formingEquations } from "./maths/algebra/forming/topic.ts";
 import { ALGEBRA_TOPICS } from "./maths/algebra/topics.ts";
 import { APPLIED_TOPICS } from "./maths/applied/topics.ts";
 import { CUED_TOPICS } from "./maths/cued/topics.ts";
@@ -75,6 +76,7 @@ export const TOPICS: Topic[] = [
   ...APPLIED_TOPICS,
   ...SCIENCE_TOPICS,
   storyProblems,
+  formingEquations,
 ];
 
 const LONGEST_WISH = 200;

@@ -15,6 +15,8 @@ const LONGEST_WORKING = 2000;
 const LONGEST_PROBLEM = 1000;
 const LONGEST_STEP = 200;
 const MOST_STEPS = 20;
+/** A letter before a sign, or after one. The x of 4 x 3 is neither. */
+const LETTER_IN_WORKING = /(?<![a-z])[a-z](?= ?[-+/=<>≤≥)²^])|(?<=[-+=] ?\d*)[a-z](?![a-z]| ?\d)/i;
 const ANY_PUPIL = { age: 11, found: {} };
 
 /**
@@ -35,6 +37,14 @@ export function checkWorking(problem: string, lines: string[], answer: string | 
   if (trace) return reportOn(trace, groupedByLine(trace, lines));
   const unread = lines.map((text) => ({ text, verdict: "unread" as const, results: [] }));
   return { lines: unread, firstWrong: null, wrongPart: null, slip: null, final: null, solved: false };
+}
+
+/** The equation that a question in words or with a box comes down to, where this working has algebra in it. */
+export function equationBehind(problem: string, working: string): string | null {
+  const [letter] = LETTER_IN_WORKING.exec(working) ?? [];
+  if (!letter || !/[=<>≤≥]/.test(working)) return null;
+  if (/^[^□a-z]*□[^□a-z]*$/i.test(problem)) return problem.replace("□", letter);
+  return readProblem(problem)?.exercise.equationFor?.(working) ?? null;
 }
 
 function groupedByLine({ findings }: Trace, lines: string[]): Line[] {
@@ -58,7 +68,8 @@ function oneForEachStatement({ findings, ending, fault }: Trace): Line[] {
 
 function traced({ problem, answer: keyed, steps }: Task, lines: string[]): Trace | null {
   if (lines.join("\n").length > LONGEST_WORKING || problem.length > LONGEST_PROBLEM) return null;
-  const taught = taughtFor(problem);
+  const equation = equationBehind(problem, lines.join("\n"));
+  const taught = { ...taughtFor(problem), ...(equation && { problem: equation }) };
   const answer = (keyed || taught.answer)?.slice(0, LONGEST_STEP) ?? null;
   const known = [...steps, ...taught.steps].filter(({ length }) => length <= LONGEST_STEP).slice(0, MOST_STEPS);
   return traceOf({ ...taught, answer, steps: known }, lines, markerFor(problem, answer));

@@ -8,6 +8,7 @@ import type { Scene } from "./scene.ts";
 
 // What the child has found is kept, so that nothing is asked or hinted at twice.
 
+const RELATION = /[a-z].*[=<>≤≥]|[=<>≤≥].*[a-z]/;
 const EQUATION_OR_AMOUNT = /\b\d*[a-z] ?= ?[-−]?[\d./]*\d|[-−]?\d+(?:[.,/]\d+)*%?/g;
 
 export function withFound(task: Problem, step: Step | null, kept: string): Problem {
@@ -48,7 +49,9 @@ export function keptFor(step: Step, result: string): string | null {
 /** Marks off each step that one of these results answers. A later step may only be there once an earlier one is found. */
 export function withSteps(scene: Scene, task: Problem, results: string[]): Problem {
   for (const step of stepsLeft(lessonOf(scene, task), task)) {
-    const kept = results.map((result) => keptFor(step, result)).find((one) => one !== null);
+    // A stray number in their message is no line of algebra, though it may be one side of the next.
+    const fitting = RELATION.test(step.answer) ? results.filter((result) => RELATION.test(result)) : results;
+    const kept = fitting.map((result) => keptFor(step, result)).find((one) => one !== null);
     if (kept) return withSteps(scene, withFound(task, step, kept), results);
   }
   return task;

@@ -112,6 +112,8 @@ export function inRomanNumerals(scene: Scene, answer: Numeral): Finding {
   }
   if (problem.words.has(roman)) return null;
   const isGiven = spansOf(draft, roman).some((span) => {
+    // The letters of x + 2x are not twenty.
+    if (draft.tokens.slice(span.start, span.end).some(({ text }) => /[+=\d]/.test(text))) return false;
     const isListItem = draft.at(span.end) === ")" && answer.value.lte(5);
     if (roman.length > 1 && !NOT_ROMAN.has(roman)) return !isListItem;
     const isCapital = draft.tokens[span.start]?.written === roman.toUpperCase();

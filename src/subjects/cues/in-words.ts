@@ -29,6 +29,9 @@ export function symbolsFor(phrase: Piece[], unnamed = "n"): string {
   if (means(words[2], "than") && means(second, "more", "less"))
     return `${within(3)} ${means(second, "more") ? "+" : "-"} ${within(0, 1)}`;
 
+  if (means(words[2], "from", "to") && means(second, "subtract", "add") && first.kind === "amount")
+    return `${within(3)} ${means(second, "add") ? "+" : "-"} ${within(0, 1)}`;
+
   const and = words.findIndex((piece) => means(piece, "and") && !isLetter(piece));
   const named = means(second, "of", "through") && and > 0 ? signOf(first, NAMED) : undefined;
   const moves = words.filter((piece, at) => at > 0 && signOf(piece, BETWEEN) && !means(words[at + 1], "of"));

@@ -7,10 +7,14 @@ const SIGNS_AT_THE_ENDS = /^[+×*÷/^=<>≤≥ ]+|^- |[-+×*÷/^=<>≤≥ ]+$/g;
 /** Three letters in a row are a word, unless they cannot be said: "lwh". */
 const WORD =
   /(?!sqrt)(?<![a-z])(?=[a-z]*[aeiou])[a-z]{3,}|^(?:[aiou][fnrst]|[bmw]e|[dgnst]o|[bm]y|up|[dl]e|la|e[lnst]|[dz]u|um)$/;
-const MEASURED = /\d(?:[cdkm][glm]|ft|in|h[rz]|s[ft]|[nr]d|th|dp|[ap]m|m ?[/²³^]|[gn]\/)/;
+const MEASURED = /^[cm]m²$|\d(?:[cdkm][glm]|ft|in|h[rz]|s[ft]|[nr]d|th|dp|[ap]m|m ?[/²³^]|[gn]\/)/;
 const LONE_NUMBER = /^\(?-?[\d.,]+(?:\/\d+)?\)?$/;
 /** These letters are never units, so "3x" is algebra where "3m" may be a length. */
-const LONE_TERM = /^-?\d+[bxyz]$/;
+const LONE_TERM = /^\(?-?[\d.]+[bnxyz]\)?$/;
+/** The ° of (x + 10)° and the cm of 2xcm. */
+const UNIT_OF_ALGEBRA = /(?<=[xy)]|[a-z] ?[-+] ?\d+)(?:°|[cm]m(?:²|\b))/g;
+/** A length or an angle may be given in a letter: (2x + 1) cm. */
+const IN_A_LETTER = /^[^=]*[nxy](?! ?[\d(])[^=]*$/;
 const HAS_SIGN = /[+×*÷^=<>≤≥√²³⁴-⁹⁻]|sqrt|.[-/(]|\d ?x ?\d/;
 const LENGTH_BY_LENGTH = /^[\d.]+m?(?: ?[x×] ?[\d.]+m)+$/;
 
@@ -22,6 +26,7 @@ export interface Stretch {
 /** `isUnit` tells whether a word is a unit, which makes the "a = 7" of "a = 7 cm" a labelled amount. */
 export function stretchesOf(text: string, isUnit: (word: string) => boolean): Stretch[] {
   const words = text
+    .replace(UNIT_OF_ALGEBRA, " $&")
     .replace(/(?<![-+×*÷/=] ?)\?|[,.;:!](?= |$)/g, " $& ")
     .split(/\s+/)
     .filter(Boolean);
@@ -33,7 +38,8 @@ export function stretchesOf(text: string, isUnit: (word: string) => boolean): St
   return runs.map((run, index) => {
     const whole = run.join(" ");
     const inner = whole.replace(SIGNS_AT_THE_ENDS, "");
-    const isNotation = run.every(isSymbols) && isWorthReading(inner) && !isUnit(runs[index + 1]?.[0] ?? "");
+    const isAmount = isUnit(runs[index + 1]?.[0] ?? "") && !IN_A_LETTER.test(inner);
+    const isNotation = (run.length > 1 || run.every(isSymbols)) && isWorthReading(inner) && !isAmount;
     return { text: isNotation ? inner : whole, isNotation };
   });
 }
@@ -44,6 +50,8 @@ function isSymbols(word: string): boolean {
 
 function carriesOn(words: string[], index: number): boolean {
   const [further = "", before = "", word = "", after = ""] = [-2, -1, 0, 1].map((away) => words[index + away]);
+  // The "at" of u + at.
+  if (/^[a-z]{2}$/.test(word) && /^[a-z] [-+]$/.test(`${further} ${before}`)) return true;
   if (!isSymbols(before) || !isSymbols(word)) return false;
   const isTimes = (left: string, sign: string, right: string): boolean =>
     sign === "x" && /[\d)?_□]$/.test(left) && /^[-\d(?_□]/.test(right);

@@ -34,8 +34,10 @@ const LARGEST = 1e12;
 
 const NUMBER = String.raw`\d+(?:,\d{3}(?!\d)| 000)*(?:\.\d+)?`;
 const RATIO_PART = String.raw`(?:[£$€]?${NUMBER}(?: ?(?:[ckm]?m|k?g|m?l|p)\b)?|\b[a-z]\b)`;
+/** One that is a letter is not a number among the point's `parts`. */
+const COORDINATE = String.raw`(?:-?\d+(?:\.\d+)?|[a-z])`;
 const SHAPES_OF_VALUE: [ValueKind, string][] = [
-  ["point", String.raw`\( ?-?\d+(?:\.\d+)? ?[,;] ?-?\d+(?:\.\d+)? ?\)`],
+  ["point", String.raw`\( ?${COORDINATE} ?[,;] ?${COORDINATE} ?\)`],
   [
     "clock",
     String.raw`\b\d\d?(?:[:.]\d\d)? ?(?:[ap]\.m\.|[ap]m\b|o ?clock\b)|(?:half|quarter|\b\d\d?) past \d\d?\b|quarter to \d\d?\b`,
@@ -50,6 +52,8 @@ const NO_NUMBER =
   /(?<!(?:ty|and)[ -])\bone\b(?![ -](?:hundred|thousand|million|half|third|quarter|[a-z]+th\b))|\b(?:once|elf|cent)\b/g;
 const AMERICAN_COINS = /\b(?:dimes?|nickels?|penn(?:y|ies)|cents|dollars?)\b/;
 const MINUS = /(?<![\w)°%])-(?=[£$€]?\d)|(?<!\d |\d° ?c? |degrees )\b(?:minus|negative) (?=\d)/g;
+/** "5,9,13,17", and not 1,250,000. */
+const UNSPACED_LIST = /(?<![\d,])(?!\d{1,3}(?:,\d{3})+(?![\d,]))\d+(?:,-?\d+){2,}/g;
 const NEGATIVE = "¬";
 
 export function piecesIn(written: string): Piece[] {
@@ -78,6 +82,7 @@ function withNumbersInDigits(written: string): string {
     .replace(/['’]s\b|['’"“”«»¿¡]/g, "")
     .replace(/\b([xy])-(?=a[xc]|intercept)/g, "$1 ")
     .replace(/\s*\n\s*/g, ", ")
+    .replace(UNSPACED_LIST, (list) => list.replaceAll(",", ", "))
     .replace(/(?<=\d)-(?=[a-z]{3})/g, " ");
   // Capitals keep a word from being read as a number.
   const hidden = plain.replace(NO_NUMBER, (word) => word.toUpperCase());

@@ -23,6 +23,7 @@ function descriptionOf(diagram: Diagram): Phrase[] {
       const { from, to, marks = [], arrowFrom, arrowTo } = diagram;
       const shown = [...new Set([from, ...marks, arrowFrom, arrowTo, to])].filter((each) => each !== undefined);
       const line = phrase("diagram-number-line", { numbers: shown.sort((a, b) => a - b).join("; ") });
+      if (diagram.filled) return [phrase("diagram-inequality", { from: String(from), to: String(to) })];
       return arrowFrom === undefined
         ? [line]
         : [line, phrase("diagram-arrow", { from: String(arrowFrom), to: String(arrowTo) })];
@@ -39,6 +40,12 @@ function descriptionOf(diagram: Diagram): Phrase[] {
     case "figure": {
       const labels = Object.values(diagram.labels ?? {}).join("; ");
       return [phrase("diagram-figure", { shape: phrase(`setting-${diagram.shape}`), labels })];
+    }
+    case "graph": {
+      const { curves = [], points = [] } = diagram;
+      const shapes = curves.map(([a]) => phrase(a === 0 ? "diagram-straight-line" : "diagram-parabola"));
+      const marked = points.map((point) => phrase("diagram-point", { point: `(${point.join(", ")})` }));
+      return [phrase("diagram-axes"), ...shapes, ...marked];
     }
     case "balance":
       return [phrase("diagram-balance", { left: diagram.left ?? "", right: diagram.right ?? "" })];

@@ -2,7 +2,7 @@ import type { Problem } from "../../domain/problems.ts";
 import { findProblems } from "../../subjects/find.ts";
 import { sameValue } from "../../subjects/mark.ts";
 import type { Working } from "../../subjects/subject.ts";
-import { readWorking } from "../../subjects/working.ts";
+import { equationBehind, readWorking } from "../../subjects/working.ts";
 import { numbersIn, opensWith, says } from "../hearing.ts";
 import { lessonOf } from "../lessons.ts";
 import { markOf } from "../marking.ts";
@@ -75,7 +75,13 @@ function ofEquation(task: Problem, line: string, share: number, holds: boolean):
 
 export function belongingOf(scene: Scene, task: Problem, text: string, working: Working): Belonging {
   const first = statedByCode(text).find((one) => !asksTheSame(one, task));
-  if (!first) return "working";
+  if (
+    !first ||
+    (equationBehind(task.statement, text) &&
+      !says(text, "heard-new-question") &&
+      shareKnown(scene, task, first.statement) >= 0.5)
+  )
+    return "working";
   const share = shareKnown(scene, task, first.statement);
   // "160 + 1" keeps the value of 23 × 7 by chance. Rewriting fractions or algebra in new numbers is a real route.
   const isBareSum = first.claimed == null && !/[=/a-z]/.test(first.statement) && working.final === null;

@@ -91,10 +91,10 @@ describe("reading and solving", () => {
   ])("gives no answer to %j", (question) => expect(solve(question)).toBeNull());
 
   it.each([
-    "If 3x = 12, what is x + 1?",
+    "If 3x = 12, what is x + y?",
     "Solve x^2 = 25 where x > 0",
     "Find the sum of the roots of x² + 3x - 5 = 0",
-    "find the smallest integer n such that 3n + 1 > 11",
+    "find the smallest prime n such that 3n + 1 > 11",
     "solve log x + 2 = 5",
   ])("does not take a piece of %j for the question", (message) => expect(findProblems(message)).toEqual([]));
 

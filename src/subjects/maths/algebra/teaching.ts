@@ -1,4 +1,5 @@
 import { phrase, type Values, type Wording } from "../../../domain/words.ts";
+import { type Kind, readKinds } from "../../cues/kinds.ts";
 import type { Exercise, Lesson, Pupil, Question, Slip, Step, Topic } from "../../subject.ts";
 import { bounded } from "./engine/effort.ts";
 import { inSigns } from "./engine/tokens.ts";
@@ -19,10 +20,15 @@ interface Material {
   diagram?: Lesson["diagram"];
 }
 
+interface AlgebraTopic extends Omit<Topic, "subject" | "strand"> {
+  /** Questions that it knows by their cues, where `read` finds none. */
+  kinds?: Kind<Exercise | null>[];
+}
+
 /** A topic whose reading and teaching are each bounded. A lesson that is beyond the engine is left with its rule. */
-export function algebraTopic(topic: Omit<Topic, "subject" | "strand">): Topic {
+export function algebraTopic({ kinds, ...topic }: AlgebraTopic): Topic {
   const read = (question: Question): Exercise | null => {
-    const exercise = bounded(() => topic.read(question));
+    const exercise = bounded(() => topic.read(question)) ?? (kinds && readKinds(kinds, question, (found) => found));
     if (!exercise) return null;
     const teach = (pupil: Pupil): Lesson<Wording> => {
       const lesson = bounded(() => exercise.teach(pupil)) ?? lessonOf("general", {});
@@ -32,7 +38,7 @@ export function algebraTopic(topic: Omit<Topic, "subject" | "strand">): Topic {
     };
     return { ...exercise, teach };
   };
-  return { ...topic, subject: "maths", strand: "algebra", read };
+  return { ...topic, subject: "maths", strand: "algebra", read, ...(kinds && { readsSentences: true }) };
 }
 
 export function lessonOf(

@@ -1,8 +1,7 @@
 import { decline, type Gist, means } from "../../cues/gist.ts";
 import { cuedTopic, type Kind } from "../../cues/kinds.ts";
-import { answered, coefficientsOf, fact, located, pointText, printed, sum } from "../../cues/worked.ts";
+import { answered, fact, located, pointText, printed, sum } from "../../cues/worked.ts";
 import type { Dice } from "../../dice.ts";
-import { isSame, numberText } from "../../quantities/amount.ts";
 import type { Exercise } from "../../subject.ts";
 import { bareReply, markedAs } from "../replies.ts";
 import { phrase } from "../teaching.ts";
@@ -17,7 +16,7 @@ const QUADRANTS = [
 
 function pointIn(gist: Gist): { x: number; y: number; point: string } {
   const [x = 0, y = 0] = gist.take("point").parts;
-  return { x, y, point: pointText([x, y]) };
+  return Number.isNaN(x + y) ? decline() : { x, y, point: pointText([x, y]) };
 }
 
 /** The centre must be said, and must be the origin. */
@@ -144,26 +143,12 @@ const quadrant: Kind<Exercise> = {
   },
 };
 
-const onLine: Kind<Exercise> = {
-  needs: [["line", "solution"]],
-  allows: ["coordinates", "equation", "through"],
-  read(gist) {
-    const { x, y, point } = pointIn(gist);
-    const [, side = ""] = /^y ?= ?(.+)$/.exec(gist.take("notation").text) ?? decline();
-    if (gist.has("ask")) decline();
-    const [gradient = 0, intercept = 0] = coefficientsOf(side, "x", 1);
-    const height = sum`${gradient} × ${x} + ${intercept}`;
-    const values = { point, line: `y = ${printed(side)}`, x: numberText(x) };
-    return answered({ id: "on-line", values, steps: { height } }, isSame(height.value, y) ? "yes" : "no");
-  },
-};
-
 export const coordinates = cuedTopic({
   id: "coordinates",
   strand: "shape",
   ages: [10, 99],
   needs: ["negatives"],
-  kinds: [reflecting, translating, rotating, enlarging, quadrant, onLine],
+  kinds: [reflecting, translating, rotating, enlarging, quadrant],
   practice({ between, pick }, age) {
     const point = `(${between(1, 4)}, ${between(5, 9)})`;
     return pick([

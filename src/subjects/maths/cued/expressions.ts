@@ -1,35 +1,86 @@
-import { decline } from "../../cues/gist.ts";
+import { heard } from "../../../domain/words.ts";
+import { decline, type Gist, means } from "../../cues/gist.ts";
 import { symbolsFor } from "../../cues/in-words.ts";
 import { cuedTopic, type Kind } from "../../cues/kinds.ts";
+import { type Piece, piecesIn } from "../../cues/pieces.ts";
 import { answered, coefficientsOf, fact, printed, worked } from "../../cues/worked.ts";
 import { isSame } from "../../quantities/amount.ts";
 import type { Exercise } from "../../subject.ts";
 import { expressionAnswer } from "../algebra/answers/expression.ts";
+import { isCollected } from "../algebra/engine/forms.ts";
 import { parseTree } from "../algebra/engine/parse.ts";
+import { regionOf, sameRegion, TRUE_FOR } from "../algebra/engine/regions.ts";
 import { tidied } from "../algebra/engine/tidy.ts";
-import { answering } from "../algebra/marking.ts";
+import { hasLetters, lettersOf as lettersInTree, type Relation, type Statement } from "../algebra/engine/tree.ts";
+import { sameValue } from "../algebra/engine/value.ts";
+import { written, writtenStatement } from "../algebra/engine/write.ts";
+import { algebraIn, algebraKind, only, treeFrom } from "../algebra/givens.ts";
+import { type Answer, answering } from "../algebra/marking.ts";
+import { lessonOf, step } from "../algebra/teaching.ts";
 import { lettersOf, parseExpression } from "../expression.ts";
+import { anyOf } from "../phrases.ts";
+import { phrase } from "../teaching.ts";
 import { valueAt } from "../working/values.ts";
+
+/** Takes the words that are to be put into symbols. */
+function wordsAfter(gist: Gist, sense: string): Piece[] {
+  const opening = gist.words(sense).at(-1) ?? decline();
+  const rest = gist.pieces.slice(gist.pieces.indexOf(opening) + 1).filter(({ kind }) => kind !== "stop");
+  const start = rest.findIndex((piece) => !means(piece, "filler", "worth", "to", "sentence"));
+  return gist.spend(rest).slice(Math.max(0, start));
+}
 
 const inSymbols: Kind<Exercise> = {
   needs: ["expression", "ask"],
   allows: ["translate"],
   read(gist) {
-    const opening = gist.words("expression").at(-1) ?? decline();
-    const rest = gist.pieces.slice(gist.pieces.indexOf(opening) + 1).filter(({ kind }) => kind !== "stop");
-    const words = gist.spend(
-      rest.slice(
-        Math.max(
-          0,
-          rest.findIndex(({ senses }) => !senses.includes("filler")),
-        ),
-      ),
-    );
+    const words = wordsAfter(gist, "expression");
     const tree = parseTree(symbolsFor(words)) ?? decline();
     const values = { words: words.map(({ text }) => text).join(" ") };
     const answer = expressionAnswer(tidied(tree), () => true);
     if (answer.letters.length === 0) decline();
     return { ...answered({ id: "in-symbols", values }, answer.text), ...answering(answer) };
+  },
+};
+
+/** The longer phrases first, since "less than or equal to" holds "less than". */
+const SIGNS = Object.entries({ "≤": "at-most", "≥": "at-least", "<": "less", ">": "more", "=": "is" }).map(
+  ([sign, name]) => ({
+    sign,
+    words: new RegExp(` ${anyOf(heard(`heard-algebra-${name}`).filter((each) => /^is\b/.test(each)))} `),
+  }),
+);
+
+/** "Write an inequality for: x is at least 7". */
+const relationInSymbols: Kind<Exercise> = {
+  needs: ["equation", "ask", "is"],
+  allows: ["translate"],
+  read(gist) {
+    const words = wordsAfter(gist, "equation")
+      .map(({ text }) => text)
+      .join(" ");
+    const { sign, words: between } = SIGNS.find((each) => each.words.test(words)) ?? decline();
+    const sides = words.split(between).map((side) => treeFrom(symbolsFor(piecesIn(side))));
+    const line = { sides: sides.length === 2 ? sides : decline(), signs: [sign as Relation] };
+    const name = only(lettersInTree(...sides));
+    const isSame = (reply: Statement): boolean =>
+      sameRegion(regionOf([reply], lettersInTree(...reply.sides).join()), regionOf([line], name));
+    const answer: Answer = {
+      text: writtenStatement(line),
+      letters: [name, "x"],
+      judge({ statements }) {
+        const reply = statements.findLast(
+          ({ signs, sides: own }) => signs.length > 0 && lettersInTree(...own).length === 1,
+        );
+        return reply ? (isSame(reply) ? "right" : "wrong") : "unsure";
+      },
+    };
+    const question = sign === "=" ? "in-symbols-equation" : "in-symbols-inequality";
+    return {
+      ...answered({ id: "in-symbols", question, values: { words } }, answer.text),
+      ...answering(answer),
+      hides: [],
+    };
   },
 };
 
@@ -47,8 +98,6 @@ const coefficient: Kind<Exercise> = {
   },
 };
 
-const RELATIONS: Record<string, number[]> = { "=": [0], "<": [-1], ">": [1], "≤": [-1, 0], "≥": [0, 1] };
-
 const isSolution: Kind<Exercise> = {
   needs: ["solution"],
   allows: ["equation"],
@@ -58,9 +107,10 @@ const isSolution: Kind<Exercise> = {
     const [left = "", sign = "", right = "", more] = gist.take("notation").text.split(/ ?([=<>≤≥]) ?/);
     const sides = [left, right].map((side) => parseExpression(side) ?? decline());
     const [letter = decline(), other] = new Set(sides.flatMap(lettersOf));
-    if (gist.has("ask") || more || other || (named && !named.text.startsWith(letter))) decline();
+    if ((gist.has("ask") && !gist.has("whether", "if")) || more || other || (named && !named.text.startsWith(letter)))
+      decline();
     const [first = decline(), second = decline()] = sides.map((side) => fact(valueAt(side, { [letter]: value })));
-    const holds = RELATIONS[sign]?.includes(
+    const holds = TRUE_FOR[sign as Relation]?.includes(
       isSame(first.value, second.value) ? 0 : Math.sign(first.value - second.value),
     );
     const values = {
@@ -71,12 +121,31 @@ const isSolution: Kind<Exercise> = {
   },
 };
 
+const areEquivalent = algebraKind<Exercise>({
+  needs: ["equivalent"],
+  read(gist) {
+    const [first = decline(), second = decline(), third] = algebraIn(gist).map(treeFrom);
+    if (third || !hasLetters(first) || !hasLetters(second) || (gist.has("ask") && !gist.has("whether", "if")))
+      decline();
+    const steps = [first, second]
+      .filter((side) => !isCollected(side))
+      .map((side, place) =>
+        step(`tidy-${place}`, { part: written(side) }, expressionAnswer(tidied(side), isCollected)),
+      );
+    return {
+      statement: phrase("algebra-task-equivalent", { first: written(first), second: written(second) }),
+      answer: sameValue(first, second) ? "yes" : "no",
+      teach: () => lessonOf("equivalent", { steps }),
+    };
+  },
+});
+
 export const expressions = cuedTopic({
   id: "expressions",
   strand: "algebra",
   ages: [11, 14],
   needs: ["algebra"],
-  kinds: [inSymbols, coefficient, isSolution],
+  kinds: [inSymbols, relationInSymbols, coefficient, isSolution, areEquivalent],
   practice: ({ between, pick }) =>
     `Find the coefficient of x in ${between(2, 4)}x² ${pick(["+", "-"])} ${between(5, 12)}x + ${between(13, 20)}`,
 });

@@ -1,6 +1,6 @@
 import { countOf, decline, type Gist, means } from "../../cues/gist.ts";
 import { cuedTopic, type Kind } from "../../cues/kinds.ts";
-import { answered, coefficientsOf, fact, printed, sum, worked } from "../../cues/worked.ts";
+import { answered, fact, printed, sum, worked } from "../../cues/worked.ts";
 import type { Dice } from "../../dice.ts";
 import { isSame, numberText } from "../../quantities/amount.ts";
 import type { Exercise } from "../../subject.ts";
@@ -25,6 +25,7 @@ const ABOUT_RULES = ["sequence", "nth", "rule", "expression", "term", "number"];
 
 const termsFromRule: Kind<Exercise> = {
   needs: ["first", "term"],
+  inStories: true,
   allows: ABOUT_RULES,
   read(gist) {
     const [count, { text }] = [howManyFirst(gist), gist.take("notation")];
@@ -33,44 +34,6 @@ const termsFromRule: Kind<Exercise> = {
     const terms = counting(1, count).map((n) => fact(valueAt(rule, { n })));
     const outline = { id: "terms", values: { count, rule: printed(text) }, steps: { first: terms[0] ?? decline() } };
     return { ...answered(outline, terms.map(({ value }) => numberText(value)).join(", ")), hides: [] };
-  },
-};
-
-const isTerm: Kind<Exercise> = {
-  needs: ["sequence", "is"],
-  allows: ABOUT_RULES,
-  read(gist) {
-    const [number, { text }] = [gist.amount("number"), gist.take("notation")];
-    if (gist.has("ask")) decline();
-    const [gap = 1, shift = 0] = coefficientsOf(text, "n", 1);
-    const position = sum`(${number} − ${shift}) ÷ ${gap}`;
-    const outline = {
-      id: "is-term",
-      values: { number: numberText(number.value), rule: printed(text) },
-      steps: { position },
-    };
-    return answered(outline, position.value > 0 && isSame(position.value, Math.round(position.value)) ? "yes" : "no");
-  },
-};
-
-/** "Is 100 in the sequence 5, 8, 11, 14?" */
-const isInTheList: Kind<Exercise> = {
-  needs: [["sequence", "term"]],
-  allows: ["number"],
-  read(gist) {
-    const terms = gist.list(3).map(({ value, unit }) => (unit ? decline() : value));
-    const { value } = gist.amount("number");
-    const [first = 0, second = 0] = terms;
-    const gap = second - first;
-    const isSteady = terms.every((term, at) => Math.abs(first + at * gap - term) < 1e-9);
-    const isAsked =
-      asksYesOrNo(gist) || (!gist.has("ask") && gist.pieces.some(({ text }) => /^(?:is|will)$/.test(text)));
-    if (!isAsked || !isSteady || gap === 0) decline();
-    const steps = { gap: fact(Math.abs(gap)), way: sum`${Math.max(value, first)} − ${Math.min(value, first)}` };
-    const jumps = (value - first) / gap;
-    const values = { number: numberText(value), first: numberText(first), list: terms.map(numberText).join(", ") };
-    const isTerm = jumps >= 0 && isSame(jumps, Math.round(jumps));
-    return answered({ id: "in-list", values, steps }, isTerm ? "yes" : "no", [sum`${steps.way} ÷ ${steps.gap}`]);
   },
 };
 
@@ -235,9 +198,7 @@ export const numberPatterns = cuedTopic({
   needs: ["factors", "sequences"],
   kinds: [
     fromASet,
-    isInTheList,
     termsFromRule,
-    isTerm,
     commonDifference,
     commonRatio,
     asPower,

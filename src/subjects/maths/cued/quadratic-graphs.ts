@@ -1,62 +1,134 @@
-import { decline } from "../../cues/gist.ts";
-import { cuedTopic, type Kind } from "../../cues/kinds.ts";
-import { answered, coefficientsOf, fact, located, pointText, printed, sum, worked } from "../../cues/worked.ts";
-import { exactly } from "../../quantities/amount.ts";
+import { decline, type Gist } from "../../cues/gist.ts";
+import { cuedTopic } from "../../cues/kinds.ts";
+import {
+  answered,
+  coefficientsOf,
+  fact,
+  located,
+  pointText,
+  printed,
+  type Sum,
+  sum,
+  worked,
+} from "../../cues/worked.ts";
 import type { Exercise } from "../../subject.ts";
-import { asFraction } from "../notation.ts";
+import { expressionAnswer } from "../algebra/answers/expression.ts";
+import { solutionsAnswer } from "../algebra/answers/values.ts";
+import { solutionsOf } from "../algebra/engine/solutions.ts";
+import { tidied } from "../algebra/engine/tidy.ts";
+import { gapOf, whole } from "../algebra/engine/tree.ts";
+import { written } from "../algebra/engine/write.ts";
+import { algebraIn, algebraKind, equationFrom, only, treeFrom } from "../algebra/givens.ts";
+import { answering } from "../algebra/marking.ts";
+import { quadratics } from "../algebra/topics/quadratics.ts";
+import { verbalsIn } from "../algebra/verbal.ts";
+import type { Diagram } from "../diagram.ts";
+import { markedAs } from "../replies.ts";
+import { openedWith, phrase } from "../teaching.ts";
 
-const ABOUT_GRAPHS = ["line", "coordinates", "equation", "expression", "value"];
+interface Curve {
+  curve: string;
+  a: number;
+  b: number;
+  c: number;
+}
 
-const turningPoint: Kind<Exercise> = {
-  needs: ["turning-point"],
-  allows: [...ABOUT_GRAPHS, "complete-square"],
+/** It may come as y = …, as an equation to solve, or bare. */
+function curveIn(gist: Gist): Curve {
+  const text = only(algebraIn(gist)).replace(/^(?:y|f\(x\)) ?= ?| ?= ?0$/g, "");
+  const curve = text.includes("=") ? written(tidied(gapOf(equationFrom(text)))) : printed(text);
+  const [a = 1, b = 0, c = 0] = coefficientsOf(curve.replaceAll("−", "-"), "x", 2);
+  return { curve, a, b, c };
+}
+
+function sketchOf({ a, b, c }: Curve): Diagram {
+  return { kind: "graph", curves: [[a, b, c]] };
+}
+
+function turnOf({ a, b, c }: Curve): { x: Sum; y: Sum } {
+  const x = sum`${-b} ÷ (2 × ${a})`;
+  return { x, y: sum`${a} × ${x}² + ${b} × ${x} + ${c}` };
+}
+
+function discriminantOf({ a, b, c }: Curve): Record<"square" | "product" | "whole", Sum> {
+  const [square, product] = [sum`(${b})²`, sum`4 × ${a} × ${c}`];
+  return { square, product, whole: sum`${square} − ${product}` };
+}
+
+const turningPoint = algebraKind<Exercise>({
+  needs: [["turning-point", "symmetry-line", "biggest", "smallest"]],
+  allows: ["equation", "complete-square"],
   read(gist) {
-    const curve = gist.take("notation").text.replace(/^(?:y|f\(x\)) ?= ?/, "");
-    const [a = 1, b = 0, c = 0] = coefficientsOf(curve, "x", 2);
-    const x = sum`${-b} ÷ (2 × ${a})`;
-    const y = sum`${a} × ${x}² + ${b} × ${x} + ${c}`;
-    const slips = { "wrong-sign": pointText([-x.value, y.value]) };
-    return located({ id: "turning", values: { curve: printed(curve) }, slips }, x, y);
+    const given = curveIn(gist);
+    const { x, y } = turnOf(given);
+    const outline = { id: "turning", values: { curve: given.curve }, diagram: sketchOf(given) };
+    if (gist.has("symmetry-line")) {
+      if (gist.has("turning-point") || !x.isExact) decline();
+      const exercise = answered({ ...outline, id: "symmetry-line", slips: { "wrong-sign": -x.value } }, "", [x]);
+      return { ...exercise, ...answering(solutionsAnswer("x", [treeFrom(String(x.value))], { inDecimals: true })) };
+    }
+    const end = gist.anyOneOf("biggest", "smallest");
+    if (end && (end === "smallest") !== given.a > 0) decline();
+    if (gist.has("turning-point", "coordinates"))
+      return located({ ...outline, slips: { "wrong-sign": pointText([-x.value, y.value]) } }, x, y);
+    if (gist.asking.some(({ text }) => text === "x")) decline();
+    return worked({ ...outline, question: `turning-${end}`, steps: { x } }, y);
   },
-};
+});
 
-const discriminant: Kind<Exercise> = {
-  needs: ["discriminant"],
-  allows: ABOUT_GRAPHS,
+const discriminant = algebraKind<Exercise>({
+  needs: [["discriminant", "how-many"]],
+  allows: ["equation", "solve", "solution"],
   read(gist) {
-    const curve = gist.take("notation").text.replace(/ ?= ?0$|^y ?= ?/, "");
-    const [a = 1, b = 0, c = 0] = coefficientsOf(curve, "x", 2);
-    const [square, product] = [sum`(${b})²`, sum`4 × ${a} × ${c}`];
-    const slips = { "wrong-sign": square.value + product.value };
-    const outline = { id: "discriminant", values: { curve: printed(curve) }, steps: { square, product }, slips };
-    return worked(outline, sum`${square} − ${product}`);
-  },
-};
-
-const perpendicular: Kind<Exercise> = {
-  needs: ["gradient", "perpendicular"],
-  allows: ["line", "equation"],
-  read(gist) {
-    const [, side = ""] = /^y ?= ?(.+)$/.exec(gist.take("notation").text) ?? decline();
-    const [gradient = 1] = coefficientsOf(side, "x", 1);
-    const answer = exactly(gradient).simplify(1e-9).inverse().neg();
-    const slips = { "half-of-negative-reciprocal": asFraction(answer.neg()) };
-    const outline = {
-      id: "perpendicular",
-      values: { line: `y = ${printed(side)}` },
-      steps: { own: fact(gradient) },
-      slips,
+    const given = curveIn(gist);
+    const { square, product, whole: value } = discriminantOf(given);
+    const outline = { id: "discriminant", values: { curve: given.curve }, steps: { square, product } };
+    if (!gist.has("how-many"))
+      return worked({ ...outline, slips: { "wrong-sign": square.value + product.value } }, value);
+    if (!gist.has("solve", "solution")) decline();
+    const count = Math.sign(value.value) + 1;
+    return {
+      ...worked({ id: "root-count", values: outline.values, steps: { value } }, fact(count)),
+      mark: (reply) =>
+        verbalsIn(reply).includes("no solution") || /^none\b/i.test(reply) ? markedAs(count === 0, "0") : null,
     };
-    return answered(outline, asFraction(answer));
   },
-};
+});
+
+const crossing = algebraKind<Exercise>({
+  needs: [["x-axis", "y-axis"]],
+  allows: ["equation", "intercept", "meet"],
+  read(gist) {
+    const given = curveIn(gist);
+    const [{ curve, c }, diagram] = [given, sketchOf(given)];
+    const axis = gist.oneOf("x-axis", "y-axis");
+    const statement = phrase(`crossing-${axis}`, { curve });
+    if (axis === "y-axis") {
+      const prepare = (reply: string): string => reply.replace(/\( ?0 ?[,;](.+)\)/, "$1");
+      const answer = answering({ ...expressionAnswer(treeFrom(String(c))), prepare });
+      return { ...answered({ id: "crossing", steps: { x: fact(0) }, diagram }, answer.answer), ...answer, statement };
+    }
+    const roots = solutionsOf({ left: treeFrom(curve), right: whole(0) }, "x");
+    const solving = quadratics.read({ text: `${curve.replaceAll("−", "-")} = 0`, isAsked: true }) ?? decline();
+    const prepare = (reply: string): string => reply.replace(/\(([^()]+?)[,;] ?0 ?\)/g, " $1 , ");
+    return {
+      statement,
+      ...answering({ ...solutionsAnswer("x", roots), prepare }),
+      equationFor: () => `${curve} = 0`,
+      teach(pupil) {
+        const lesson = solving.teach(pupil);
+        return { ...lesson, diagram, steps: openedWith(phrase("crossing-opening", { curve }), lesson.steps) };
+      },
+    };
+  },
+});
 
 export const quadraticGraphs = cuedTopic({
   id: "quadratic-graphs",
   strand: "algebra",
   ages: [15, 99],
   needs: ["quadratics", "straight-lines"],
-  kinds: [turningPoint, discriminant, perpendicular],
+  kinds: [turningPoint, discriminant, crossing],
   practice({ between, pick }) {
     const curve = `x² ${pick(["+", "-"])} ${2 * between(2, 6)}x + ${between(1, 9)}`;
     return pick([`Find the turning point of y = ${curve}`, `Find the discriminant of ${curve}`]);

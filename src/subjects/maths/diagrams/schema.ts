@@ -12,13 +12,28 @@ const Bar = z.object({
 const Labels = z.object({ across: Label, up: Label, slope: Label, top: Label, radius: Label, angle: Label }).partial();
 
 const Fields = z.object({
-  kind: z.enum(["fraction-bars", "number-line", "array", "balance", "grid", "figure"]),
+  kind: z.enum(["fraction-bars", "number-line", "array", "balance", "grid", "figure", "graph"]),
   bars: z.array(Bar).min(1).max(4).optional().describe("fraction-bars: the bars, top to bottom"),
   from: Position.optional().describe("number-line: its left end"),
   to: Position.optional().describe("number-line: its right end"),
   marks: z.array(Position).max(6).optional().describe("number-line: numbers to mark between the ends"),
   arrowFrom: Position.optional().describe("number-line: where a jump starts"),
   arrowTo: Position.optional().describe("number-line: where it lands, which must not be the answer"),
+  filled: z
+    .array(z.boolean())
+    .length(2)
+    .optional()
+    .describe("number-line: draws it as an inequality, with each end in or out"),
+  curves: z
+    .array(z.tuple([Position, Position, Position]))
+    .max(2)
+    .optional()
+    .describe("graph: a, b and c of each y = ax² + bx + c"),
+  points: z
+    .array(z.tuple([Position, Position]))
+    .max(2)
+    .optional()
+    .describe("graph: points to mark and label"),
   rows: z.int().min(1).max(12).optional().describe("array: rows of dots"),
   columns: z.int().min(1).max(30).optional().describe("array: dots in each row"),
   splitAfter: z.int().min(1).max(29).optional().describe("array: columns after this one take a second colour"),
@@ -60,6 +75,8 @@ function faultIn(diagram: Diagram): string | null {
       return left && right ? null : "Give left and right.";
     case "figure":
       return diagram.shape && diagram.labels ? null : "Give shape and labels.";
+    case "graph":
+      return diagram.curves || diagram.points ? null : "Give curves or points.";
     case "grid":
       return diagram.across && diagram.down ? null : "Give across and down.";
   }

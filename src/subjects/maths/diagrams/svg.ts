@@ -14,7 +14,9 @@ interface Drawing {
 }
 
 export function svgOf(diagram: Diagram): string {
-  const draw = { "fraction-bars": fractionBars, "number-line": numberLine, array, balance, grid, figure }[diagram.kind];
+  const draw = { "fraction-bars": fractionBars, "number-line": numberLine, array, balance, grid, figure, graph }[
+    diagram.kind
+  ];
   const { height, shapes } = draw(diagram);
   const paper = `<rect width="${WIDTH}" height="${height}" fill="${PAPER}"/>`;
   return `<svg xmlns="http://www.w3.org/2000/svg" width="${WIDTH}" height="${height}">${paper}${shapes.join("")}</svg>`;
@@ -50,7 +52,7 @@ function fractionBars({ bars = [] }: Diagram): Drawing {
   return { height: bars.length * rowHeight + 60, shapes };
 }
 
-function numberLine({ from = 0, to = 1, marks = [], arrowFrom, arrowTo }: Diagram): Drawing {
+function numberLine({ from = 0, to = 1, marks = [], arrowFrom, arrowTo, filled }: Diagram): Drawing {
   const level = 190;
   const x = (value: number): number => MARGIN + ((value - from) / (to - from)) * INNER_WIDTH;
   const shapes = [stroke(`M${MARGIN - 30} ${level}H${WIDTH - MARGIN + 30}`, 6)];
@@ -74,6 +76,13 @@ function numberLine({ from = 0, to = 1, marks = [], arrowFrom, arrowTo }: Diagra
     const [start, end] = [x(arrowFrom), x(arrowTo)];
     shapes.push(stroke(`M${start} ${level - 30}C${start} 40 ${end} 40 ${end} ${level - 50}`, 7, ORANGE));
     shapes.push(stroke(`M${end - 13} ${level - 56}h26l-13 24z`, 5, ORANGE, ORANGE));
+  }
+  if (filled) {
+    const end = (value: number, isIn?: boolean): string[] => [
+      dot(x(value), 120, 20, ORANGE),
+      dot(x(value), 120, 13, isIn ? ORANGE : PAPER),
+    ];
+    shapes.push(stroke(`M${x(from)} 120H${x(to)}`, 8, ORANGE), ...end(from, filled[0]), ...end(to, filled[1]));
   }
   return { height: 330, shapes };
 }
@@ -131,4 +140,56 @@ function figure({ shape = "circle", labels = {} }: Diagram): Drawing {
     return part ? [...(part.line ? [stroke(part.line, 5, ORANGE)] : []), label(words, ...part.at, 190, 38)] : [];
   });
   return { height: 480, shapes: [...outline.map((path) => stroke(path, 6, INK, "#dcecfa")), ...marks] };
+}
+
+/** A sketch. Its axes have no scale, so nothing can be read off it but the points that it labels. */
+function graph({ curves = [], points = [] }: Diagram): Drawing {
+  const height = 600;
+  const heightOf = ([a = 0, b = 0, c = 0]: number[], x: number): number => a * x * x + b * x + c;
+  const sights = curves.flatMap((curve): [number, number][] => {
+    const [a, b, c] = curve;
+    const turn = a === 0 ? 0 : -b / (2 * a);
+    const reach =
+      a === 0
+        ? b === 0 || points.length > 0
+          ? 0
+          : Math.abs(c / b)
+        : Math.sqrt(Math.abs(heightOf(curve, turn) / a)) + 1;
+    return [turn - reach, turn, turn + reach].map((x) => [x, heightOf(curve, x)]);
+  });
+  const span = (axis: 0 | 1): [number, number] => {
+    const values = [-1, 1, ...[...points, ...sights].map((point) => point[axis])];
+    const [least, most] = [Math.min(...values), Math.max(...values)];
+    return [least - (most - least) / 4, most + (most - least) / 4];
+  };
+  const [[left, right], [bottom, top]] = [span(0), span(1)];
+  // Lines keep their angles only if both axes have one scale.
+  const fits = [WIDTH / (right - left), height / (top - bottom)];
+  const [across = 1, up = 1] = curves.length > 1 ? fits.map(() => Math.min(...fits)) : fits;
+  const at = (x: number, y: number): [number, number] => [
+    WIDTH / 2 + (x - (left + right) / 2) * across,
+    height / 2 - (y - (bottom + top) / 2) * up,
+  ];
+  const [originX, originY] = at(0, 0);
+  const axes = [
+    stroke(`M20 ${originY}H${WIDTH - 20}M${originX} 20V${height - 20}`, 4),
+    label("x", WIDTH - 34, originY + 44),
+    label("y", originX + 30, 50),
+  ];
+  const lines = curves.map((curve, place) => {
+    const inputs = Array.from({ length: 61 }, (_, step) => (left + right) / 2 + ((step - 30) * WIDTH) / across / 60);
+    return stroke(
+      `M${inputs.map((x) => at(x, heightOf(curve, x)).join(" ")).join("L")}`,
+      7,
+      place === 0 ? BLUE : ORANGE,
+    );
+  });
+  const [first, second] = points;
+  const corner = first && second && [at(...first), at(second[0], first[1]), at(...second)];
+  const slope = corner ? [stroke(`M${corner.map((point) => point.join(" ")).join("L")}`, 4, ORANGE)] : [];
+  const marks = points.flatMap((point) => {
+    const [x, y] = at(...point);
+    return [dot(x, y, 12, INK), label(`(${point.join(", ").replaceAll("-", "−")})`, x, y - 26, 240, 34)];
+  });
+  return { height, shapes: [...axes, ...slope, ...lines, ...marks] };
 }

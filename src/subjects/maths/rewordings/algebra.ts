@@ -1,195 +1,220 @@
 import { decline, type Gist, means } from "../../cues/gist.ts";
-import { symbolsFor } from "../../cues/in-words.ts";
-import type { Rewording } from "./rewording.ts";
+import { has, hasLetters, termsOf } from "../algebra/engine/tree.ts";
+import {
+  algebraIn,
+  algebraKind,
+  askedPlainly,
+  formIn,
+  lettersAmong,
+  only,
+  treeFrom,
+  valuesIn,
+} from "../algebra/givens.ts";
+import { inARow } from "./rewording.ts";
 
+/** What each cue and each named form tells a child to do. The earlier wins: "expand and simplify". */
 const INSTRUCTIONS = {
-  expand: "expand",
-  factorise: "factorise",
   "complete-square": "complete the square for",
   rationalise: "rationalise",
+  expand: "expand",
+  factorise: "factorise",
   simplify: "simplify",
 };
-const IS_VALUE = /^[a-z] ?= ?-?[\d./]+$/;
+const FOR_FORM = {
+  square: "complete-square",
+  expanded: "expand",
+  factors: "factorise",
+  surd: "simplify",
+  line: null,
+} as const;
+/** These ask for brackets where there are none, and for none where there are some. */
+const EITHER_WAY = ["brackets", "distributive", "times", "factors"];
 
-/** On a phone, x² comes out as x2. It is a power only where a plain x follows. */
-function algebraIn(gist: Gist): string[] {
-  return gist
-    .all("notation")
-    .map(({ text }) => text.replace(/(?<![a-z])([a-z])2(?= ?[-+] ?\d*(?:\1|\d+(?: ?=|$)))/, "$1^2"));
+function instructionIn(gist: Gist, algebra: string): keyof typeof INSTRUCTIONS {
+  const tree = treeFrom(algebra);
+  const hasBrackets = termsOf(tree).some((term) => has(term, "sum"));
+  // "A common factor of 6x + 9" asks for the factor alone.
+  const isNoun = gist.words("factorise").some((word) => gist.neighbour(word, -1)?.text === "common");
+  if (isNoun || gist.has("hcf"))
+    return gist.has("take-out", ...EITHER_WAY.slice(0, 3)) || (!isNoun && gist.has("factorise"))
+      ? "factorise"
+      : decline();
+  if (gist.has("take-out")) return hasBrackets ? "expand" : "factorise";
+  const named = (Object.keys(INSTRUCTIONS) as (keyof typeof INSTRUCTIONS)[]).filter((sense) => gist.has(sense));
+  const [first, second] = named;
+  if (first) return !second || second === "simplify" ? first : decline();
+  if (!hasLetters(tree) || !gist.has(...EITHER_WAY)) decline();
+  return hasBrackets ? "expand" : tree.kind === "sum" ? "factorise" : "simplify";
 }
 
-function only(items: string[]): string {
-  return items.length === 1 ? (items[0] ?? "") : decline();
-}
-
-/** The letter that follows "find", or stands by itself. */
-function letterIn(gist: Gist, algebra: string[]): string | null {
-  const letters = gist.pieces.filter(({ text }) => /^[a-z]$/.test(text) && algebra.some((each) => each.includes(text)));
-  const [letter = null, other] = new Set(gist.spend(letters).map(({ text }) => text));
-  return other ? null : letter;
-}
-
-const rewriting: Rewording = {
-  needs: [Object.keys(INSTRUCTIONS)],
-  allows: ["expression"],
+const rewriting = algebraKind({
+  needs: [[...Object.keys(INSTRUCTIONS), ...EITHER_WAY, "take-out", "form"]],
+  allows: ["term", "equation", "equivalent", "index-form", "method", "denominator", "each"],
   read(gist) {
-    const [first, second] = Object.entries(INSTRUCTIONS).filter(([sense]) => gist.has(sense));
-    return first && (!second || second[0] === "simplify") ? `${first[1]} ${only(algebraIn(gist))}` : decline();
+    const form = formIn(gist);
+    const algebra = only(algebraIn(gist));
+    if (!/[a-z√]/.test(algebra.replace(/(?<=\d) ?x ?(?=\d)/g, "")) && gist.left("word").length > 0) decline();
+    // "Two linear factors", "double brackets".
+    gist.spend(gist.pieces.filter((piece, at) => means(piece, "double") && means(gist.pieces[at + 1], "brackets")));
+    gist.maybe("amount", ({ text }) => text === "2" && gist.has("factors", "brackets"));
+    const instruction = (form && FOR_FORM[form]) || instructionIn(gist, algebra);
+    return `${INSTRUCTIONS[instruction]} ${algebra}`;
   },
-};
+});
 
-const rearranging: Rewording = {
-  needs: ["subject"],
-  allows: ["equation", "expression"],
+const rearranging = algebraKind({
+  needs: [["subject", "in-terms", "slope-form", "form", "solve"]],
+  allows: ["equation", "change", "line"],
   read(gist) {
+    const isSlopeForm = formIn(gist) === "line" || gist.has("slope-form");
     const formula = only(algebraIn(gist));
-    return `make ${letterIn(gist, [formula]) ?? decline()} the subject of ${formula}`;
+    if (isSlopeForm) return `make y the subject of ${formula}`;
+    if (!gist.has("subject", "in-terms", "solve")) decline();
+    const [inTerms] = gist.words("in-terms");
+    const letters = lettersAmong(gist, gist.pieces, formula);
+    const before = inTerms && gist.neighbour(inTerms, -1)?.text;
+    return `make ${before && letters.includes(before) ? before : only(letters)} the subject of ${formula}`;
   },
-};
+});
 
-/** "x is 5". */
-function valuesInWords(gist: Gist): string[] {
-  return gist.left("amount").flatMap((amount) => {
-    const [letter, is] = gist.pieces.slice(Math.max(0, gist.pieces.indexOf(amount) - 2));
-    const isValue = letter && /^[a-z]$/.test(letter.text) && means(is, "is") && !amount.unit;
-    return isValue ? `${letter.text} = ${gist.spend([amount])[0]?.text}` : [];
-  });
+const substituting = algebraKind({
+  needs: [["ask", "substitute"]],
+  allows: ["equation"],
+  read(gist) {
+    const values = valuesIn(gist);
+    const algebra = only(algebraIn(gist));
+    if (values.length === 0) decline();
+    // A formula's letters may be told in units: "the cost in pounds".
+    gist.all("unit");
+    const given = values.join(" and ");
+    const unknown = lettersAmong(gist, gist.asking, algebra).filter(
+      (name) => !values.some((value) => value.startsWith(name)),
+    );
+    if (!algebra.includes("=")) return unknown.length === 0 ? `evaluate ${algebra} when ${given}` : decline();
+    if (!gist.asksOfWhatItTold() && unknown.length === 0) decline();
+    const [, subject] = /^([a-z]) ?=/.exec(algebra) ?? [];
+    return `use ${algebra} to find ${unknown[0] ?? subject ?? decline()} when ${given}`;
+  },
+});
+
+function mannerIn(gist: Gist): string {
+  const methods = {
+    factorise: "by factorising",
+    "complete-square": "by completing the square",
+    "by-formula": "using the formula",
+  };
+  const [, method = ""] = Object.entries(methods).find(([sense]) => gist.has(sense)) ?? [];
+  const precision = gist.precision();
+  const unit = precision?.kind === "places" ? "decimal places" : "significant figures";
+  return `${method} ${precision ? `to ${precision.count} ${unit}` : ""}`.trim();
 }
 
-const substituting: Rewording = {
-  needs: [["ask", "substitute"]],
-  allows: ["value", "expression", "equation", "cost"],
+const solving = algebraKind({
+  needs: [["ask", "solve", "equation", "subject"]],
+  allows: ["method", "missing", "solution", "range"],
   read(gist) {
-    const algebra = [...algebraIn(gist), ...valuesInWords(gist)];
-    const [values, expression] = [
-      algebra.filter((each) => IS_VALUE.test(each)),
-      only(algebra.filter((each) => !IS_VALUE.test(each))),
-    ];
-    if (values.length === 0) decline();
-    const [, subject] = /^([a-z]) ?=/.exec(expression) ?? [];
-    const wanted =
-      gist.asking
-        .slice(1, 5)
-        .find(({ text }, at, near) => /^[a-z]$/.test(text) && expression.includes(text) && !means(near[at + 1], "is"))
-        ?.text ?? subject;
-    if (expression.includes("="))
-      return `use ${expression} to find ${wanted ?? decline()} when ${values.join(" and ")}`;
-    return wanted ? decline() : `evaluate ${expression} when ${values.join(" and ")}`;
+    askedPlainly(gist);
+    // "The roots of x² − 9" are where it is nothing.
+    const isRoots = gist.has("roots");
+    const algebra = algebraIn(gist).map((each) =>
+      isRoots && !/= ?-?\d+$/.test(each) ? `${each.replace(/^(?:y|f\(x\)) ?=/, "")} = 0` : each,
+    );
+    const isStated = (each: string): boolean => /[=<>≤≥]/.test(each) && !/^[a-z] ?= ?-?[\d./]+$/.test(each);
+    if (algebra.length === 0 || algebra.length > 3 || !algebra.every(isStated) || gist.has("whole")) decline();
+    const letters = lettersAmong(gist, gist.asking, algebra.join());
+    if (letters.length === 1 && algebra.length > 1) decline();
+    gist.maybe("amount", ({ text }) => text === "2" && gist.has("solution", "equation", "value"));
+    gist.has("pairs");
+    return `solve ${algebra.join(" and ")}${letters.length === 1 ? ` for ${letters[0]}` : ""} ${mannerIn(gist)}`;
   },
-};
+});
 
-const solving: Rewording = {
-  needs: [["ask", "solve", "equation"]],
-  allows: ["value"],
+const meeting = algebraKind({
+  needs: [["meet", "through"]],
+  allows: ["equation", "method"],
   read(gist) {
-    const algebra = algebraIn(gist);
-    if (
-      algebra.length === 0 ||
-      algebra.length > 2 ||
-      !algebra.every((each) => /[=<>≤≥]/.test(each) && !IS_VALUE.test(each))
-    )
-      decline();
-    const letter = letterIn(gist, algebra);
-    if (letter && algebra.length > 1) decline();
-    const method = gist.has("factorise")
-      ? " by factorising"
-      : gist.has("complete-square")
-        ? " by completing the square"
-        : "";
-    const precision = gist.precision();
-    const rounding = precision
-      ? ` to ${precision.count} ${precision.kind === "places" ? "decimal places" : "significant figures"}`
-      : "";
-    return `solve ${algebra.join(" and ")}${letter ? ` for ${letter}` : ""}${method}${rounding}`;
+    const lines = algebraIn(gist);
+    gist.maybe("amount", ({ text }) => text === "2");
+    return lines.length === 2 && lines.every((line) => line.includes("y")) ? `solve ${lines.join(" and ")}` : decline();
   },
-};
-
-const termFromRule: Rewording = {
-  needs: ["term"],
-  allows: ["nth", "sequence", "rule"],
-  read: (gist) => `nth term is ${only(algebraIn(gist))}, find the ${gist.take("ordinal").value}th term`,
-};
-
-const whichTerm: Rewording = {
-  needs: ["term", "ask"],
-  allows: ["nth", "sequence", "rule", "value"],
-  read(gist) {
-    const [rule, value] = [only(algebraIn(gist)), gist.amount("number")];
-    const isAsked = gist.asking[0]?.text === "which" && means(gist.asking[1], "term");
-    return isAsked && /^[^a-mo-z=]+$/.test(rule) ? `solve ${rule} = ${value.text}` : decline();
-  },
-};
-
-const slopeForm: Rewording = {
-  needs: ["slope-form"],
-  allows: ["equation", "line", "subject", "change"],
-  read: (gist) => `make y the subject of ${only(algebraIn(gist))}`,
-};
-
-const LINE_WORDS = ["line", "equation", "coordinates", "through"];
+});
 
 function pointsIn(gist: Gist): string {
-  return `${gist.take("point").text} and ${gist.take("point").text}`;
+  const first = gist.take("point").text;
+  return `${first} and ${gist.maybe("point")?.text ?? (gist.has("origin") ? "(0, 0)" : decline())}`;
 }
 
-const betweenPoints: Rewording = {
+const betweenPoints = algebraKind({
   needs: [["midpoint", "distance", "gradient"]],
-  allows: ["line", "coordinates", "through"],
   read(gist) {
     const wanted = gist.oneOf("midpoint", "distance", "gradient");
+    // Given a midpoint, a question wants something else.
+    if (gist.has("ask") && !gist.asks(wanted)) decline();
+    gist.maybe("amount", ({ text }) => text === "2");
     return `${wanted} ${wanted === "midpoint" ? "of" : "between"} ${pointsIn(gist)}`;
   },
-};
+});
 
-const partOfLine: Rewording = {
+const partOfLine = algebraKind({
   needs: [["gradient", "intercept", "x-axis", "y-axis"]],
-  allows: LINE_WORDS,
+  allows: ["equation", "meet"],
   read(gist) {
     const line = only(algebraIn(gist));
     if (gist.has("gradient")) return gist.has("intercept") ? decline() : `gradient of ${line}`;
-    const axis = gist.has("intercept") ? gist.oneOf("x-axis", "y-axis") : decline();
+    const axis = gist.anyOneOf("x-axis", "y-axis") ?? "y";
     return `${axis.charAt(0)} intercept of ${line}`;
   },
-};
+});
 
-const equationOfLine: Rewording = {
-  needs: ["equation"],
-  allows: LINE_WORDS,
+/** A point that a line goes through, however it is told. */
+function pointOnLine(gist: Gist): string {
+  const axis = gist.anyOneOf("x-axis", "y-axis") ?? (gist.has("intercept") ? "y-axis" : null);
+  const point = gist.maybe("point");
+  if (point) return point.text;
+  if (!axis) return gist.has("origin") ? "(0, 0)" : decline();
+  const { text } = gist.after(axis, "intercept") ?? decline();
+  return axis === "y-axis" ? `(0, ${text})` : `(${text}, 0)`;
+}
+
+const equationOfLine = algebraKind({
+  needs: [["equation", "slope-form", "form"]],
+  allows: ["meet", "intercept"],
   read(gist) {
-    gist.maybe("notation", ({ text }) => /^y ?= ?mx ?\+ ?[bc]$/.test(text));
+    if (formIn(gist) !== "line" && !gist.has("equation", "slope-form")) decline();
+    if (gist.has("horizontal")) return `equation of the line with gradient 0 through ${gist.take("point").text}`;
     const relation = gist.anyOneOf("parallel", "perpendicular");
-    if (relation)
-      return `equation of the line ${relation} to ${only(algebraIn(gist))} through ${gist.take("point").text}`;
-    const gradient = gist.after("gradient");
-    if (!gradient) return `equation of the line through ${pointsIn(gist)}`;
-    const intercept = gist.words("y-axis").some((word) => means(word, "intercept")) && gist.after("intercept");
-    return `equation of the line with gradient ${gradient.text} through ${intercept ? `(0, ${intercept.text})` : gist.take("point").text}`;
+    if (relation) return `equation of the line ${relation} to ${only(algebraIn(gist))} through ${pointOnLine(gist)}`;
+    const gradient =
+      gist.after("gradient")?.text ??
+      gist.maybe("notation", ({ text }) => /^m ?=/.test(text))?.text.replace(/^m ?=/, "");
+    return gradient
+      ? `equation of the line with gradient ${gradient} through ${pointOnLine(gist)}`
+      : `equation of the line through ${pointsIn(gist)}`;
   },
-};
+});
 
-/** "Three more than twice a number is 19". */
-const numberInWords: Rewording = {
-  needs: ["number", "is", "ask"],
+const termOfSequence = algebraKind({
+  needs: [["term", "sequence", "nth", "ask", "number", "one"]],
+  allows: ["rule", "in-terms", "first"],
   read(gist) {
-    const told = gist.pieces.slice(0, gist.pieces.indexOf(gist.asking[0] ?? decline()));
-    const words = gist.spend(told).filter((piece) => piece.kind !== "stop" && !means(piece, "if"));
-    const is = words.findIndex((piece) => means(piece, "is"));
-    const isAsked = gist.asking.every((piece) => piece.kind !== "cue" && piece.kind !== "word");
-    return is > 1 && isAsked
-      ? `solve ${symbolsFor(words.slice(0, is))} = ${symbolsFor(words.slice(is + 1))}`
+    const place = gist.maybe("ordinal", ({ value }) => value > 1)?.value;
+    const rule = gist.has("term") && gist.maybe("notation");
+    if (rule) return `nth term is ${rule.text.replace(/^.*= ?/, "")}, find the ${place ?? decline()}th term`;
+    const list = inARow(gist.list(3));
+    if (place) return gist.has("term", "sequence", "number", "one") ? `${place}th term of ${list}` : decline();
+    return gist.has("nth", "in-terms") || (gist.has("expression") && gist.has("sequence"))
+      ? `nth term of ${list}`
       : decline();
   },
-};
+});
 
 export const ALGEBRA_REWORDINGS = [
-  numberInWords,
   rewriting,
-  rearranging,
   substituting,
   solving,
-  termFromRule,
-  whichTerm,
-  slopeForm,
+  rearranging,
+  meeting,
+  termOfSequence,
   betweenPoints,
   partOfLine,
   equationOfLine,

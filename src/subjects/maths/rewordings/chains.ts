@@ -14,7 +14,7 @@ function plainNumber(piece: Piece | null | undefined, gist: Gist): string {
 }
 
 /** Each thing that is done to a number, in order: "× 3", "+ 4". */
-function movesIn(gist: Gist): string[] {
+export function movesIn(gist: Gist): string[] {
   return gist.words(...MOVES).map((word) => {
     const [, fixed] = Object.entries(WITHOUT_A_NUMBER).find(([sense]) => means(word, sense)) ?? [];
     if (fixed) return fixed;
@@ -28,7 +28,7 @@ function movesIn(gist: Gist): string[] {
   });
 }
 
-function applied(start: string, moves: string[]): string {
+export function applied(start: string, moves: string[]): string {
   return moves.reduce(
     (done, move) => (/^[×÷]/.test(move) && / [-+] [^)]*$/.test(done) ? `(${done}) ${move}` : `${done} ${move}`),
     start,

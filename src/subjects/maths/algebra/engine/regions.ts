@@ -15,7 +15,7 @@ export interface Interval {
   to?: End;
 }
 
-const TRUE_FOR: Record<Relation, number[]> = { "=": [0], "<": [-1], ">": [1], "≤": [-1, 0], "≥": [0, 1] };
+export const TRUE_FOR: Record<Relation, number[]> = { "=": [0], "<": [-1], ">": [1], "≤": [-1, 0], "≥": [0, 1] };
 
 /** Where `some` or `every` one of the statements holds. Truth can change only where two sides are equal. */
 export function regionOf(statements: Statement[], name: string, join: "some" | "every" = "every"): Interval[] {

@@ -2,6 +2,7 @@ import type { Exercise } from "../../../subject.ts";
 import { expressionAnswer } from "../answers/expression.ts";
 import { numberTree, styleOf, tidied } from "../engine/tidy.ts";
 import {
+  type Equation,
   has,
   hasLetters,
   isPlainNumber,
@@ -31,6 +32,18 @@ function filled(tree: Tree, values: Values): Tree {
   const spelt = (part: Tree): Tree =>
     replaced(part, (each) => (each.kind === "product" ? product(each.factors.map(spelt), true) : undefined));
   return substituted(spelt(tree), values);
+}
+
+/** An equation with some of its letters given. Each term is worked out, and no terms are collected. */
+export function withValues({ left, right }: Equation, values: Values): Equation {
+  const put = (side: Tree): Tree =>
+    sum(
+      ...termsOf(side).map((term) => {
+        const known = substituted(term, values);
+        return has(term, "sum") && hasLetters(known) ? known : tidied(known);
+      }),
+    );
+  return { left: put(left), right: put(right) };
 }
 
 /** The value of an expression once its letters are given. It is a number, which the general marker judges. */

@@ -1,18 +1,21 @@
+import { phrase } from "../../../../domain/words.ts";
 import type { Dice } from "../../../dice.ts";
+import type { Exercise } from "../../../subject.ts";
 import { expressionAnswer } from "../answers/expression.ts";
 import { verbalAnswer } from "../answers/words.ts";
 import { type Factors, factorsOf } from "../engine/factors.ts";
 import { isFactorised } from "../engine/forms.ts";
-import { isOrdinary, numberIn, type Polynomial, plus, scaled } from "../engine/polynomial.ts";
-import { factorsTree, polynomialTree } from "../engine/tidy.ts";
-import { lettersOf } from "../engine/tree.ts";
+import { commonFactorOf, isOrdinary, numberIn, type Polynomial, plus, scaled } from "../engine/polynomial.ts";
+import { factorsTree, numberTree, polynomialTree } from "../engine/tidy.ts";
+import { hasLetters, lettersOf, type Tree } from "../engine/tree.ts";
 import { polynomialOf } from "../engine/value.ts";
 import { written } from "../engine/write.ts";
+import { algebraIn, algebraKind, treeFrom } from "../givens.ts";
 import { answering } from "../marking.ts";
 import { factoringSteps, patternOf } from "../methods/factoring.ts";
 import { rewritingIn, statementFor } from "../reading.ts";
 import { forAge, quadratic, signed, terms } from "../setting.ts";
-import { algebraTopic, lessonOf, type Slips, slip } from "../teaching.ts";
+import { algebraTopic, lessonOf, type Slips, slip, step } from "../teaching.ts";
 
 export const factorising = algebraTopic({
   id: "factorising",
@@ -45,6 +48,9 @@ export const factorising = algebraTopic({
         `Factorise ${(pattern === "any-factors" ? EXAMPLES.trinomial : EXAMPLES[pattern])(dice, isMonic(factors))}`,
     };
   },
+  kinds: [
+    algebraKind({ needs: ["hcf"], allows: ["term"], read: (gist) => commonFactor(algebraIn(gist).map(treeFrom)) }),
+  ],
   practice: (dice, age) =>
     `Factorise ${forAge(dice, age, [
       [0, () => EXAMPLES["common-factor"](dice, true)],
@@ -81,6 +87,21 @@ const EXAMPLES = {
     return terms([1, "xy"], [b, "x"], [a, "y"], a * b);
   },
 };
+
+/** The highest common factor of two or three terms. */
+function commonFactor(trees: Tree[]): Exercise | null {
+  const all = trees.flatMap(polynomialOf);
+  const isPlain = all.every(({ coefficient }) => coefficient.d === 1n && coefficient.gt(0)) && isOrdinary(all);
+  if (trees.length < 2 || all.length !== trees.length || !trees.every(hasLetters) || !isPlain) return null;
+  const factor = commonFactorOf(all);
+  const numbers = all.map(({ coefficient }) => coefficient.toString()).join(", ");
+  const steps = [step("numbers-in-common", { numbers }, expressionAnswer(numberTree(factor.coefficient)))];
+  return {
+    statement: phrase("algebra-task-common-factor", { terms: trees.map(written).join(", ") }),
+    ...answering(expressionAnswer(polynomialTree([factor]))),
+    teach: () => lessonOf("terms-in-common", { steps }),
+  };
+}
 
 function isMonic({ outside, brackets }: Factors): boolean {
   if (brackets.length === 1) return numberIn([outside]) !== null;

@@ -1,17 +1,23 @@
 import { phrase, type Wording } from "../../../../domain/words.ts";
+import { decline } from "../../../cues/gist.ts";
 import type { Exercise, Lesson } from "../../../subject.ts";
+import { NO_ANSWER } from "../../answers/verdict.ts";
+import { counting } from "../../numbers.ts";
 import { heardPhrases } from "../../phrases.ts";
 import { isSolved, regionAnswer } from "../answers/region.ts";
 import { setAnswer } from "../answers/values.ts";
+import { parseStatement } from "../engine/parse.ts";
 import { type Interval, regionOf, writtenInterval } from "../engine/regions.ts";
+import type { Style } from "../engine/tidy.ts";
 import { equationOf, has, hasLetters, lettersOf, MIRRORED, type Statement, whole } from "../engine/tree.ts";
 import { estimateOf } from "../engine/value.ts";
-import { writtenStatement } from "../engine/write.ts";
+import { written, writtenStatement } from "../engine/write.ts";
+import { algebraIn, algebraKind, only } from "../givens.ts";
 import { answering } from "../marking.ts";
 import { balancingLesson, isLinear } from "../methods/balancing.ts";
 import { solveStatement, solvingIn } from "../reading.ts";
 import { forAge, quadratic, signed, terms } from "../setting.ts";
-import { algebraTopic, lessonOf, slip, step } from "../teaching.ts";
+import { algebraTopic, lessonOf, type Steps, slip, step } from "../teaching.ts";
 
 const wholeNumbers = heardPhrases("heard-algebra-integers");
 const MOST_LISTED = 20;
@@ -29,14 +35,25 @@ export const inequalities = algebraTopic({
     const region = regionOf([line], name);
     if (listed) return listing(line, region);
     if (isSolved(line)) return null;
-    const isOneWay = line.sides.length === 2 || line.sides.filter(hasLetters).length === 1;
     return {
       statement: solveStatement(writtenStatement(line)),
-      ...answering(regionAnswer(name, region, { inDecimals: !line.sides.some((side) => has(side, "quotient")) })),
-      teach: ({ found }) =>
-        isLinear(line, name) && isOneWay ? balancingLesson(line, name, found) : byEdges(line, name, region),
+      ...answering(regionAnswer(name, region, styleFor(line))),
+      teach: ({ found }) => lessonOn(line, name, region, found),
     };
   },
+  kinds: [
+    algebraKind({
+      needs: [["whole", "number"]],
+      allows: ["solution", "equation", "another-task", "more", "less"],
+      read(gist) {
+        const line = parseStatement(only(algebraIn(gist))) ?? decline();
+        const name = only(lettersOf(...line.sides));
+        if (!gist.has("whole") || line.signs.length === 0 || line.signs.includes("=")) return null;
+        const end = gist.anyOneOf("biggest", "smallest");
+        return end ? extreme(line, name, end) : listing(line, regionOf([line], name));
+      },
+    }),
+  ],
   practice(dice, age) {
     const [a, b, x] = [dice.between(2, 7), dice.between(1, 9), dice.between(2, 9)];
     const sign = dice.pick(["<", ">", "≤", "≥"]);
@@ -49,6 +66,15 @@ export const inequalities = algebraTopic({
     ])}`;
   },
 });
+
+function styleFor({ sides }: Statement): Style {
+  return { inDecimals: !sides.some((side) => has(side, "quotient")) };
+}
+
+function lessonOn(line: Statement, name: string, region: Interval[], found: Record<string, string>): Lesson<Wording> {
+  const isOneWay = line.sides.length === 2 || line.sides.filter(hasLetters).length === 1;
+  return isLinear(line, name) && isOneWay ? balancingLesson(line, name, found) : byEdges(line, name, region);
+}
 
 /** Quadratic and absolute-value inequalities: find where the sides are equal, then try a number in each stretch. */
 function byEdges(line: Statement, name: string, region: Interval[]): Lesson<Wording> {
@@ -66,22 +92,67 @@ function byEdges(line: Statement, name: string, region: Interval[]): Lesson<Word
   });
 }
 
-function listing(line: Statement, [only, second]: Interval[]): Exercise | null {
-  if (!only?.from || !only.to || second) return null;
-  const [low, high] = [estimateOf(only.from.value), estimateOf(only.to.value)];
-  const between = (least: number, most: number): number[] =>
-    Array.from({ length: most - least + 1 }, (_, place) => least + place);
-  const first = only.from.isIncluded ? Math.ceil(low) : Math.floor(low) + 1;
-  const last = only.to.isIncluded ? Math.floor(high) : Math.ceil(high) - 1;
-  if (last < first || last - first >= MOST_LISTED) return null;
+/** The first and last whole numbers in an interval. */
+function wholeEnds({ from, to }: Interval): { smallest: number; biggest: number } {
+  const [low, high] = [from ? estimateOf(from.value) : -Infinity, to ? estimateOf(to.value) : Infinity];
+  return {
+    smallest: from?.isIncluded ? Math.ceil(low) : Math.floor(low) + 1,
+    biggest: to?.isIncluded ? Math.floor(high) : Math.ceil(high) - 1,
+  };
+}
+
+/** The steps that get the letter alone, for a question that goes on from there. */
+function stepsToRegion(line: Statement, region: Interval[], found: Record<string, string>): Steps {
+  const [name = ""] = lettersOf(...line.sides);
+  if (isSolved(line)) return [];
+  const { steps, finish, rule } = lessonOn(line, name, region, found);
+  const solved = step("region", {}, regionAnswer(name, region, styleFor(line)));
+  return [...steps.filter(({ id }) => id !== "plan"), { ...solved, ask: finish, hint: rule }];
+}
+
+function extreme(line: Statement, name: string, end: "biggest" | "smallest"): Exercise | null {
+  const region = regionOf([line], name);
+  const ends = wholeEnds(only(region));
+  if (!Number.isSafeInteger(ends[end]) || ends.smallest > ends.biggest) return null;
+  return {
+    statement: phrase(`algebra-task-${end}-integer`, { inequality: writtenStatement(line) }),
+    answer: written(whole(ends[end] + 0)),
+    equationFor: () => writtenStatement(line),
+    // An inequality is on the way to the number.
+    mark: (reply) => (/[<>≤≥]/.test(reply) && !/ so |,|\n/.test(reply) ? NO_ANSWER : null),
+    teach: ({ found }) =>
+      lessonOf("integers", {
+        steps: stepsToRegion(line, region, found),
+        finish: phrase(`algebra-finish-${end}-integer`),
+        slips: slip("included-an-end", () => String(ends[end] + (end === "biggest" ? 1 : -1))),
+      }),
+  };
+}
+
+function listing(line: Statement, region: Interval[]): Exercise | null {
+  const [interval, second] = region;
+  if (!interval?.from || !interval.to || second) return null;
+  const [low, high] = [estimateOf(interval.from.value), estimateOf(interval.to.value)];
+  const { smallest, biggest } = wholeEnds(interval);
+  if (biggest < smallest || biggest - smallest >= MOST_LISTED) return null;
   const inequality = writtenStatement(line);
   return {
     statement: phrase("algebra-task-integers", { inequality }),
-    ...answering(setAnswer(between(first, last).map(whole), lettersOf(...line.sides))),
-    teach: () =>
+    ...answering(setAnswer(counting(smallest, biggest).map(whole), lettersOf(...line.sides))),
+    hides: [],
+    equationFor: () => inequality,
+    teach: ({ found }) =>
       lessonOf("integers", {
-        slips: slip("included-an-end", () => between(Math.ceil(low), Math.floor(high)).join(", ")),
-        diagram: isSolved(line) ? { kind: "number-line", from: low, to: high } : null,
+        steps: stepsToRegion(line, region, found),
+        slips: slip("included-an-end", () => counting(Math.ceil(low), Math.floor(high)).join(", ")),
+        diagram: isSolved(line)
+          ? {
+              kind: "number-line",
+              from: low,
+              to: high,
+              filled: [interval.from, interval.to].map((end) => end?.isIncluded === true),
+            }
+          : null,
       }),
   };
 }

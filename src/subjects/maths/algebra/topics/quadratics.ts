@@ -1,6 +1,7 @@
 import { phrase, type Wording } from "../../../../domain/words.ts";
+import type { Gist } from "../../../cues/gist.ts";
 import type { Dice } from "../../../dice.ts";
-import type { Lesson } from "../../../subject.ts";
+import type { Exercise, Lesson } from "../../../subject.ts";
 import { choiceAnswer, expressionAnswer } from "../answers/expression.ts";
 import { solutionsAnswer } from "../answers/values.ts";
 import { isFactorised } from "../engine/forms.ts";
@@ -13,13 +14,15 @@ import {
   hasLetters,
   isPlainNumber,
   layersOf,
+  lettersOf,
   negative,
   partsOf,
   substituted,
   type Tree,
 } from "../engine/tree.ts";
-import { numberOf, polynomialOf, sameValue } from "../engine/value.ts";
+import { estimateOf, numberOf, polynomialOf, sameValue } from "../engine/value.ts";
 import { operand, written, writtenEquation } from "../engine/write.ts";
+import { algebraIn, algebraKind, askedPlainly, equationFrom, only } from "../givens.ts";
 import { answering } from "../marking.ts";
 import { factoringSteps, factorised } from "../methods/factoring.ts";
 import { numbersOf, oneSided, toZeroSteps } from "../methods/quadratic.ts";
@@ -54,10 +57,11 @@ export const quadratics = algebraTopic({
     return {
       statement: solveStatement(writtenEquation(equation), unknown),
       ...answering(solutionsAnswer(name, solutions, styleOf(gap), unknown.rounding)),
-      teach: ({ found }) => LESSONS[method](unknown, solutions, found),
+      teach: ({ found }) => quadraticLesson(unknown, solutions, found),
       another: method === "by-factors" ? factorable : undefined,
     };
   },
+  kinds: [algebraKind({ needs: ["positive"], allows: ["solve", "solution", "equation"], read: positiveRoot })],
   practice: (dice, age) =>
     forAge(dice, age, [
       [0, () => squareRoots(dice)],
@@ -71,6 +75,23 @@ export const quadratics = algebraTopic({
     ]),
 });
 
+function positiveRoot(gist: Gist): Exercise | null {
+  askedPlainly(gist);
+  const equation = equationFrom(only(algebraIn(gist)));
+  const name = only(lettersOf(gapOf(equation)));
+  const solutions = solutionsOf(equation, name);
+  if (solutions === "all" || solutions.length !== 2 || !isOrdinary(polynomialOf(gapOf(equation)))) return null;
+  const unknown = { equation, name, statements: [], wanted: null, method: null };
+  return {
+    statement: phrase("algebra-task-positive-root", { line: writtenEquation(equation) }),
+    ...answering(solutionsAnswer(name, [only(solutions.filter((each) => estimateOf(each) > 0))])),
+    teach: ({ found }) => ({
+      ...quadraticLesson(unknown, solutions, found),
+      finish: phrase("algebra-finish-positive"),
+    }),
+  };
+}
+
 function squareRoots(dice: Dice): string {
   const added = dice.between(1, 20);
   return `Solve x² + ${added} = ${dice.between(2, 10) ** 2 + added}`;
@@ -81,6 +102,10 @@ function factorable(dice: Dice): string {
 }
 
 const LESSONS = { "by-factors": byFactors, "by-roots": byRoots, "by-formula": byFormula };
+
+export function quadraticLesson(unknown: Unknown, solutions: Tree[], found: Found): Lesson<Wording> {
+  return LESSONS[methodFor(unknown, solutions)](unknown, solutions, found);
+}
 
 function methodFor({ equation, name, method }: Unknown, solutions: Tree[]): keyof typeof LESSONS {
   const polynomial = oneSided(equation);

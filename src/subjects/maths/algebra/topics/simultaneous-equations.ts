@@ -43,7 +43,7 @@ export const simultaneousEquations = algebraTopic({
     return {
       statement,
       ...answering(pointsAnswer(names, points, style)),
-      teach: () => lessonFor(pair, names, points),
+      teach: () => simultaneousLesson(pair, names, points),
       another(dice) {
         const values = Object.fromEntries(names.map((name) => [name, dice.between(2, 12)]));
         return `Solve ${pair.map((equation) => solvedBy(equation, values)).join(" and ")}`;
@@ -75,7 +75,7 @@ function standard(gap: Polynomial): Equation {
   return { left: polynomialTree(minus(gap, number)), right: polynomialTree(scaled(number, -1)) };
 }
 
-function lessonFor(pair: Equation[], names: string[], points: Point[]): Lesson<Wording> {
+export function simultaneousLesson(pair: Equation[], names: string[], points: Point[]): Lesson<Wording> {
   const gaps = pair.map((equation) => polynomialOf(gapOf(equation)));
   const [x = "", y = ""] = names;
   const [point = {}] = points;

@@ -5,26 +5,21 @@ import { heardPhrases } from "../../phrases.ts";
 import { expressionAnswer, formulaAnswer } from "../answers/expression.ts";
 import { pointsAnswer } from "../answers/values.ts";
 import { verbalAnswer } from "../answers/words.ts";
+import { LINE_KINDS } from "../cued/lines.ts";
 import { beyond } from "../engine/effort.ts";
-import { parseStatement, parseTree } from "../engine/parse.ts";
-import { coefficientOf, degreeIn, isOrdinary, numberIn } from "../engine/polynomial.ts";
+import { parseTree } from "../engine/parse.ts";
 import { numberTree, tidied } from "../engine/tidy.ts";
-import { equationOf, gapOf, isPlainNumber, letter, lettersOf, product, root, sum, type Tree } from "../engine/tree.ts";
-import { numberOf, polynomialOf } from "../engine/value.ts";
-import { written, writtenEquation } from "../engine/write.ts";
+import { isPlainNumber, root } from "../engine/tree.ts";
+import { numberOf } from "../engine/value.ts";
+import { written } from "../engine/write.ts";
 import { answering } from "../marking.ts";
+import { gradientBeside, type Line, lineIn, lineTree, numberStep, show, sketchOf } from "../methods/lines.ts";
 import { forAge, signed, terms } from "../setting.ts";
 import { algebraTopic, lessonOf, type Slips, type Steps, slip, step } from "../teaching.ts";
 
 interface Point {
   x: Fraction;
   y: Fraction;
-}
-
-interface Line {
-  text: string;
-  gradient: Fraction;
-  intercept: Fraction;
 }
 
 const POINT = /(?<![a-z])[a-z]? ?\((-?[\d./]+) ?[,;] ?(-?[\d./]+)\)/g;
@@ -66,6 +61,7 @@ export const straightLines = algebraTopic({
     }
     return null;
   },
+  kinds: LINE_KINDS,
   practice(dice, age) {
     const [m, c, x, run] = [
       age < 14 ? dice.between(2, 5) : signed(dice, 2, 5),
@@ -104,26 +100,6 @@ function twoPoints(text: string): [Point, Point] {
   return a.x.equals(b.x) && a.y.equals(b.y) ? beyond() : [a, b];
 }
 
-/** Any line but an upright one. */
-function lineIn(text: string): Line {
-  const equation = equationOf(parseStatement(text) ?? beyond()) ?? beyond();
-  const gap = polynomialOf(gapOf(equation));
-  const isLine =
-    isOrdinary(gap) &&
-    lettersOf(gapOf(equation)).every((name) => "xy".includes(name)) &&
-    degreeIn(gap, "x") <= 1 &&
-    degreeIn(gap, "y") === 1;
-  if (!isLine) beyond();
-  const ys = numberIn(coefficientOf(gap, "y", 1)) ?? beyond();
-  const part = (index: number): Fraction =>
-    (numberIn(coefficientOf(coefficientOf(gap, "y", 0), "x", index)) ?? beyond()).div(ys).neg();
-  return { text: writtenEquation(equation), gradient: part(1), intercept: part(0) };
-}
-
-function show(value: Fraction): string {
-  return written(numberTree(value, { inDecimals: value.d % 5n === 0n && value.d > 5n }));
-}
-
 function writtenPoint({ x, y }: Point): string {
   return `(${show(x)}, ${show(y)})`;
 }
@@ -132,17 +108,13 @@ function between(task: string, a: Point, b: Point): Phrase {
   return phrase(`algebra-task-${task}`, { first: writtenPoint(a), second: writtenPoint(b) });
 }
 
-function lineTree(gradient: Fraction, number: Fraction): Tree {
-  return tidied(sum(product([numberTree(gradient), letter("x")]), numberTree(number)));
-}
-
-function numberStep(name: string, values: Values, value: Fraction, slips: Slips = []): Steps[number] {
-  return step(name, values, expressionAnswer(numberTree(value)), slips);
-}
-
 function changeSteps(a: Point, b: Point): Steps {
   const ends = (axis: "x" | "y"): Values => ({ axis, from: show(a[axis]), to: show(b[axis]) });
   return [numberStep("change-1", ends("y"), b.y.sub(a.y)), numberStep("change-2", ends("x"), b.x.sub(a.x))];
+}
+
+function lineAt(gradient: Fraction, { x, y }: Point): Omit<Line, "text"> {
+  return { gradient, intercept: y.sub(gradient.mul(x)) };
 }
 
 function gradientSlips(gradient: Fraction): Slips {
@@ -158,7 +130,12 @@ function gradientBetween(a: Point, b: Point): Exercise {
   return {
     statement: between("gradient-between", a, b),
     ...(gradient ? { answer: show(gradient) } : answering(verbalAnswer("undefined", []))),
-    teach: () => lessonOf("gradient", { steps: changeSteps(a, b), slips: gradient ? gradientSlips(gradient) : [] }),
+    teach: () =>
+      lessonOf("gradient", {
+        steps: changeSteps(a, b),
+        slips: gradient ? gradientSlips(gradient) : [],
+        diagram: sketchOf(gradient ? [lineAt(gradient, a)] : [], [a, b]),
+      }),
   };
 }
 
@@ -171,6 +148,7 @@ function gradientOf({ text, gradient, intercept: number }: Line): Exercise {
       lessonOf("read-line", {
         steps: text.startsWith("y = ") ? [] : [rearranged],
         slips: slip("swapped-gradient-and-intercept", () => show(number)),
+        diagram: sketchOf([{ gradient, intercept: number }]),
       }),
   };
 }
@@ -188,6 +166,7 @@ function intercept(axis: "x" | "y", { text, gradient, intercept: number }: Line)
       lessonOf("intercept", {
         steps: [numberStep("on-axis", { axis, other }, new Fraction(0))],
         slips: slip("swapped-gradient-and-intercept", () => show(gradient)),
+        diagram: sketchOf([{ gradient, intercept: number }]),
       }),
   };
 }
@@ -202,6 +181,7 @@ function lineExercise(statement: Phrase, gradient: Fraction, point: Point, first
     teach: () =>
       lessonOf("line", {
         steps: [...first, numberStep("constant", values, number)],
+        diagram: sketchOf([lineAt(gradient, point)], [point]),
         slips: [
           ...slips,
           ...slip("took-y-for-intercept", () => instead(point.y)),
@@ -234,16 +214,9 @@ function withGradient(gradient: Fraction, point: Point): Exercise {
 }
 
 function beside(relation: "parallel" | "perpendicular", line: Line, point: Point): Exercise {
-  const gradient =
-    relation === "parallel" ? line.gradient : line.gradient.equals(0) ? beyond() : line.gradient.inverse().neg();
-  const halfDone =
-    relation === "parallel"
-      ? []
-      : [line.gradient.neg(), gradient.neg()].flatMap((wrong) =>
-          slip("half-of-negative-reciprocal", () => show(wrong)),
-        );
+  const { gradient, slips } = gradientBeside(relation, line.gradient);
   const statement = phrase(`algebra-task-${relation}`, { line: line.text, point: writtenPoint(point) });
-  return lineExercise(statement, gradient, point, [numberStep(relation, { line: line.text }, gradient, halfDone)]);
+  return lineExercise(statement, gradient, point, [numberStep(relation, { line: line.text }, gradient, slips)]);
 }
 
 function midpoint(a: Point, b: Point): Exercise {
@@ -259,6 +232,7 @@ function midpoint(a: Point, b: Point): Exercise {
     teach: () =>
       lessonOf("midpoint", {
         steps: [total("x", "total-1"), total("y", "total-2")],
+        diagram: sketchOf([], [a, b]),
         slips: [
           ...slip("halved-the-difference", () => writtenPoint({ x: b.x.sub(a.x).div(2), y: b.y.sub(a.y).div(2) })),
           ...slip("swapped-values", () => writtenPoint({ x: middle.y, y: middle.x })),
@@ -277,6 +251,7 @@ function distance(a: Point, b: Point): Exercise {
     teach: () =>
       lessonOf("distance", {
         steps: [...changeSteps(a, b), numberStep("squares-added", values, square)],
+        diagram: sketchOf([], [a, b]),
         slips: slip("added-under-root", () => show(across.abs().add(up.abs()))),
       }),
   };

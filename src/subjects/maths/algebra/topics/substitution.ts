@@ -1,15 +1,19 @@
 import { phrase } from "../../../../domain/words.ts";
+import type { Exercise } from "../../../subject.ts";
 import { allOf } from "../../numbers.ts";
 import { heardPhrases } from "../../phrases.ts";
+import { beyond } from "../engine/effort.ts";
 import { parseStatement } from "../engine/parse.ts";
-import { equationOf, isPlainNumber, lettersOf, substituted, type Tree } from "../engine/tree.ts";
-import { written } from "../engine/write.ts";
-import { puttingIn } from "../methods/putting-in.ts";
-import { statementsIn } from "../reading.ts";
+import { equationOf, gapOf, isPlainNumber, lettersOf, substituted, type Tree } from "../engine/tree.ts";
+import { written, writtenEquation } from "../engine/write.ts";
+import { algebraIn, algebraKind, askedPlainly, equationFrom, only, treeFrom } from "../givens.ts";
+import { puttingIn, withValues } from "../methods/putting-in.ts";
+import { bySettingUp, solutionOf } from "../methods/setting-up.ts";
+import { statementsIn, statesValue } from "../reading.ts";
 import { forAge, signed, terms } from "../setting.ts";
 import { algebraTopic } from "../teaching.ts";
 
-const withValues = [heardPhrases("heard-algebra-values-last"), heardPhrases("heard-algebra-values-first")];
+const phrasings = [heardPhrases("heard-algebra-values-last"), heardPhrases("heard-algebra-values-first")];
 const ofFormula = heardPhrases("heard-algebra-formula-values");
 
 export const substitution = algebraTopic({
@@ -19,19 +23,36 @@ export const substitution = algebraTopic({
   read({ text }) {
     if (!text.includes("=")) return null;
     const [formula, wanted, given] = ofFormula(text) ?? [];
-    const ways = [[formula, given], ...withValues.map((read) => read(text) ?? [])];
+    const ways = [[formula, given], ...phrasings.map((read) => read(text) ?? [])];
     for (const [body = "", list = ""] of ways) {
       const [tree, values] = [expressionIn(body, wanted), valuesIn(list)];
       if (!tree || !values || tree.kind === "letter" || lettersOf(tree).length === 0) continue;
       if (lettersOf(substituted(tree, values)).length > 0) continue;
-      const listed = Object.entries(values).map(([name, value]) => `${name} = ${written(value)}`);
       return {
-        statement: phrase("algebra-task-substitute", { expression: written(tree), values: listed.join(", ") }),
+        statement: phrase("algebra-task-substitute", { expression: written(tree), values: listed(values) }),
         ...puttingIn(tree, values),
       };
     }
-    return null;
+    return formula && wanted ? findingLetter(formula, wanted, valuesIn(given ?? "")) : null;
   },
+  kinds: [
+    algebraKind({
+      needs: ["ask"],
+      read(gist) {
+        // "If 3x = 12, what is x + 1?"
+        askedPlainly(gist);
+        const wanted = only(gist.asking.filter(({ kind, text }) => kind === "notation" && !text.includes("=")));
+        const expression = treeFrom(only(gist.spend([wanted])).text);
+        const equation = equationFrom(only(algebraIn(gist)));
+        if (statesValue(equation) || lettersOf(expression).join() !== solutionOf(equation).name) return null;
+        const values = { expression: written(expression), line: writtenEquation(equation) };
+        const exercise = bySettingUp({ method: "solve-first", rule: "solve-first", values, equation, isGiven: true }, [
+          expression,
+        ]);
+        return { statement: phrase("algebra-task-solve-first", values), ...exercise };
+      },
+    }),
+  ],
   practice(dice, age) {
     const [a, b, x, y] = [dice.between(2, 9), dice.between(2, 9), dice.between(2, 9), dice.between(2, 6)];
     return `Work out ${forAge(dice, age, [
@@ -62,4 +83,23 @@ function valuesIn(text: string): Record<string, Tree> | null {
   );
   const values = Object.fromEntries(pairs ?? []);
   return pairs?.length && Object.keys(values).length === pairs.length ? values : null;
+}
+
+/** The values leave an equation to solve: y = 3x + 2, when y = 20. */
+function findingLetter(formula: string, name: string, values: Record<string, Tree> | null): Exercise | null {
+  const stated = equationOf(parseStatement(formula) ?? beyond());
+  if (!stated || !values || !Object.keys(values).every((each) => lettersOf(gapOf(stated)).includes(each))) return null;
+  const equation = withValues(stated, values);
+  if (solutionOf(equation).name !== name) return null;
+  const shown = { line: writtenEquation(stated), name, values: listed(values) };
+  return {
+    statement: phrase("algebra-task-find-letter", shown),
+    ...bySettingUp({ method: "put-in", rule: "put-in", values: shown, equation }),
+  };
+}
+
+function listed(values: Record<string, Tree>): string {
+  return Object.entries(values)
+    .map(([name, value]) => `${name} = ${written(value)}`)
+    .join(", ");
 }

@@ -1,0 +1,131 @@
+import { decline, type Gist, means } from "../../../cues/gist.ts";
+import { expressionAnswer } from "../answers/expression.ts";
+import { product, quotient, sum, type Tree, whole } from "../engine/tree.ts";
+import { algebraKind, only } from "../givens.ts";
+import type { SetUp } from "../methods/setting-up.ts";
+import { step } from "../teaching.ts";
+import { asksForLetter, expressed, extremeAsked, type Formed, sizeOf, solved, termsIn, told } from "./terms.ts";
+
+// Angles and sides that are given in a letter.
+
+const SIDES = {
+  "shape-triangle": 3,
+  "shape-square": 4,
+  "shape-rectangle": 4,
+  "shape-parallelogram": 4,
+  "shape-quadrilateral": 4,
+  "shape-pentagon": 5,
+  "shape-hexagon": 6,
+  "shape-octagon": 8,
+};
+type Shape = keyof typeof SIDES;
+const SHAPES = Object.keys(SIDES) as Shape[];
+
+/** What the angles come to, less any right angle that is only named. */
+function angleTotal(gist: Gist, count: number): { total: number; unnamed: Tree[] } {
+  const shape =
+    gist.anyOneOf(...SHAPES) ??
+    (gist.words("right-angle").some(({ text }) => text.endsWith("triangle")) ? "shape-triangle" : null);
+  if (shape) {
+    const unnamed = count === SIDES[shape] - 1 && gist.has("right-angle") ? [whole(90)] : [];
+    gist.has("right-angle", "another");
+    return count + unnamed.length === SIDES[shape] ? { total: (SIDES[shape] - 2) * 180, unnamed } : decline();
+  }
+  const isStraight = gist.has("straight-angle") || gist.words("line").some(({ text }) => text === "straight line");
+  const totals = [
+    isStraight && 180,
+    gist.has("complementary", "right-angle") && 90,
+    !isStraight && gist.has("coordinates", "full-turn") && gist.has("around", "coordinates", "full-turn") && 360,
+  ];
+  return { total: only(totals.filter((total) => total !== false)), unnamed: [] };
+}
+
+function anglesAsked(gist: Gist, setUp: SetUp, angles: Tree[]): Formed {
+  const extreme = extremeAsked(gist, setUp, angles);
+  const isEach = gist.asks("each") || gist.asking.some(({ text }) => text === "angles");
+  const isLetter = asksForLetter(gist, setUp);
+  if (Number(!!extreme) + Number(isEach) + Number(isLetter) !== 1) decline();
+  return solved(setUp, angles, extreme ? [extreme] : isEach ? angles : undefined);
+}
+
+export const angles = algebraKind<Formed>({
+  needs: [["angle", "straight-angle", "complementary", "equal-angles"]],
+  allows: ["equation", "solve"],
+  read(gist) {
+    gist.spend(
+      gist
+        .left("amount")
+        .filter(
+          (piece) =>
+            piece.text === "2" &&
+            means(gist.neighbour(piece, 1), "equal-angles", "straight-angle", "complementary", "parallel"),
+        ),
+    );
+    const terms = termsIn(gist);
+    const [left = decline(), right = decline(), third] = terms;
+    if (gist.has("equal-angles", "straight-angle")) gist.has("parallel");
+    if (gist.has("equal-angles"))
+      return third ? decline() : anglesAsked(gist, { method: "equal-angles", equation: { left, right } }, [left]);
+    const { total, unnamed } = angleTotal(gist, terms.length);
+    const first = [
+      step("angle-total", {}, { ...expressionAnswer(whole(total)), prepare: (reply) => reply.replace(/°/g, "") }),
+    ];
+    const equation = { left: sum(...terms, ...unnamed), right: whole(total) };
+    return anglesAsked(gist, { method: "angle-sum", equation, first }, terms);
+  },
+});
+
+function sidesOf(gist: Gist, shape: Shape, terms: Tree[]): Tree[] {
+  const count = SIDES[shape];
+  const isRegular =
+    shape === "shape-square" || gist.has("regular") || gist.pieces.some(({ text }) => text === "equilateral");
+  if (isRegular)
+    return gist.has("triangle-type", "each", "regular", shape) ? Array(count).fill(only(terms)) : decline();
+  const isPaired = (shape === "shape-rectangle" || shape === "shape-parallelogram") && terms.length === 2;
+  if (isPaired) return [...terms, ...terms];
+  return terms.length === count && !gist.has("height") ? terms : decline();
+}
+
+function areaOf(gist: Gist, shape: Shape, terms: Tree[]): Tree {
+  if (shape === "shape-square") return product([only(terms), only(terms)], true);
+  if (terms.length !== 2) decline();
+  if (shape === "shape-rectangle")
+    return product(terms.toSorted((a, b) => Number(a.kind === "sum") - Number(b.kind === "sum")));
+  return shape === "shape-triangle" && gist.has("height") ? quotient(product(terms, true), whole(2)) : decline();
+}
+
+/** The length or the width, by the order in which the story names them. */
+function sideAsked(gist: Gist, terms: Tree[]): Tree | undefined {
+  const named = told(gist).filter((piece) => means(piece, "distance", "lasts", "width"));
+  const asked = gist.asking.filter((piece) => means(piece, "distance", "width", "side"));
+  if (terms.length === 1 && asked.length > 0) return terms[0];
+  const isSame = (word: (typeof named)[number]): boolean => means(word, "width") === means(asked[0], "width");
+  return asked.length === 1 && named.length === 2 && terms.length === 2 && !means(asked[0], "side")
+    ? terms[named.findIndex(isSame)]
+    : undefined;
+}
+
+export const sides = algebraKind<Formed>({
+  needs: [SHAPES, ["around", "area"]],
+  allows: ["equation", "solve", "simplify"],
+  read(gist) {
+    const shape = gist.oneOf(...SHAPES);
+    const isGiven = (sense: string): boolean => told(gist).some((piece) => means(piece, sense));
+    const given = ["around", "area"].filter(isGiven);
+    const isExpression = gist.has("expression", "in-terms") && !gist.has("equation", "solve");
+    const total = isExpression || given.length === 0 ? null : (gist.after(only(given)) ?? decline());
+    const terms = termsIn(gist);
+    const measure = (sense: string): Tree =>
+      sense === "area" ? areaOf(gist, shape, terms) : sum(...sidesOf(gist, shape, terms));
+    if (!total) {
+      const sense = gist.oneOf("around", "area");
+      return gist.asks(sense) ? expressed(`${sense}-expression`, measure(sense)) : decline();
+    }
+    const equation = { left: measure(only(given)), right: sizeOf(total) };
+    const setUp = { method: only(given), equation, isPositive: true };
+    const other = ["around", "area"].find((sense) => gist.asks(sense));
+    const wanted = other ? measure(other) : (extremeAsked(gist, setUp, terms) ?? sideAsked(gist, terms));
+    if (asksForLetter(gist, setUp) === !!wanted) decline();
+    return solved(setUp, terms, wanted && [wanted]);
+  },
+});
