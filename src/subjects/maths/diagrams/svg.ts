@@ -187,9 +187,11 @@ function graph({ curves = [], points = [] }: Diagram): Drawing {
   const [first, second] = points;
   const corner = first && second && [at(...first), at(second[0], first[1]), at(...second)];
   const slope = corner ? [stroke(`M${corner.map((point) => point.join(" ")).join("L")}`, 4, ORANGE)] : [];
+  // A label stands clear of the line through its point.
+  const aside = -70 * Math.sign(curves[0]?.[1] ?? 0);
   const marks = points.flatMap((point) => {
     const [x, y] = at(...point);
-    return [dot(x, y, 12, INK), label(`(${point.join(", ").replaceAll("-", "−")})`, x, y - 26, 240, 34)];
+    return [dot(x, y, 12, INK), label(`(${point.join(", ").replaceAll("-", "−")})`, x + aside, y - 26, 240, 34)];
   });
   return { height, shapes: [...axes, ...slope, ...lines, ...marks] };
 }
