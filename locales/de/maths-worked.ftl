@@ -212,7 +212,6 @@ set-just-before = Geh die { $set } durch. Welche Zahl ist die letzte vor { $numb
 set-which-first = Fang bei den kleinen an. Welche Zahl passt zuerst?
 set-start-a-list = Fang eine Liste der { $set } an. Wie beginnt sie?
 set-keep-going = Mach so weit weiter, wie die Frage es braucht. Was ist deine Antwort?
-in-list-question = Ist { $number } in der Folge { $list }?
 in-list-rule = Eine Zahl gehört zur Folge, wenn ganze Sprünge vom Anfang auf ihr landen.
 in-list-gap = Wie groß ist jeder Sprung in der Folge?
 in-list-way = Wie weit ist es von { $first } bis { $number }?

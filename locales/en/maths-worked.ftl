@@ -214,7 +214,6 @@ set-just-before = Count up through the { $set }. Which is the last before { $num
 set-which-first = Start at the small end. Which is the first that fits?
 set-start-a-list = Start a list of the { $set }. What are the first few?
 set-keep-going = Carry on from there, as far as the question needs. What is your answer?
-in-list-question = Is { $number } in the sequence { $list }?
 in-list-rule = A number is in the sequence if whole jumps from the start land on it.
 in-list-gap = How big is each jump in the sequence?
 in-list-way = How far is it from { $first } to { $number }?

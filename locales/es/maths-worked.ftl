@@ -212,7 +212,6 @@ set-just-before = Ve contando los { $set }. ¿Cuál es el último antes de { $nu
 set-which-first = Empieza por los pequeños. ¿Cuál es el primero que vale?
 set-start-a-list = Empieza una lista de los { $set }. ¿Cuáles son los primeros?
 set-keep-going = Sigue desde ahí, hasta donde pida la pregunta. ¿Cuál es tu respuesta?
-in-list-question = ¿Está { $number } en la sucesión { $list }?
 in-list-rule = Un número está en la sucesión si se llega a él con saltos enteros desde el inicio.
 in-list-gap = ¿De cuánto es cada salto de la sucesión?
 in-list-way = ¿Cuánto hay de { $first } a { $number }?

@@ -212,7 +212,6 @@ set-just-before = Énumère les { $set }. Quel est le dernier avant { $number } 
 set-which-first = Commence par les petits. Quel est le premier qui convient ?
 set-start-a-list = Commence la liste des { $set }. Quels sont les premiers ?
 set-keep-going = Continue aussi loin que la question le demande. Quelle est ta réponse ?
-in-list-question = { $number } est-il dans la suite { $list } ?
 in-list-rule = Un nombre est dans la suite si des sauts entiers depuis le début y mènent.
 in-list-gap = De combien est chaque saut de la suite ?
 in-list-way = Combien y a-t-il de { $first } à { $number } ?

@@ -13,7 +13,7 @@ import { lettersOf, parseExpression } from "../expression.ts";
 import { counting } from "../numbers.ts";
 import { phrase } from "../teaching.ts";
 import { valueAt } from "../working/values.ts";
-import { asksYesOrNo, fromASet } from "./sets/picking.ts";
+import { fromASet } from "./sets/picking.ts";
 
 const MOST_LISTED = 12;
 

@@ -1,5 +1,6 @@
 import { phrase } from "../../../../domain/words.ts";
 import { decline, type Gist, means } from "../../../cues/gist.ts";
+import { answered, fact, sum } from "../../../cues/worked.ts";
 import type { Exercise } from "../../../subject.ts";
 import { counting } from "../../numbers.ts";
 import { bounded } from "../engine/effort.ts";
@@ -21,6 +22,7 @@ interface Sequence {
 
 /** A sequence that is not linear is searched this far, and must have passed the number by then. */
 const MOST_TRIED = 200;
+const AGE_FOR_RULES = 11;
 
 function sequenceFrom(terms: string[]): Sequence {
   const trees = terms.map(treeFrom);
@@ -66,7 +68,21 @@ function exerciseOn(task: string, { text, formula, steps }: Sequence, target: Tr
   const statement = phrase(`algebra-task-${task}`, values);
   if (!bounded(() => solutionOf(setUp.equation)))
     return { statement, answer, teach: () => lessonOf("trying", { steps }) };
-  return { statement, answer, teach: ({ found }) => settingUpLesson(setUp, found), equationFor: equationFor(setUp) };
+  const teach: Exercise["teach"] = (pupil) =>
+    pupil.age < AGE_FOR_RULES && task === "is-term" && steps.length > 0
+      ? byJumps(formula, estimateOf(target)).teach(pupil)
+      : settingUpLesson(setUp, pupil.found);
+  return { statement, answer, teach, equationFor: equationFor(setUp) };
+}
+
+/** With no algebra: is the number a whole number of jumps from the start? */
+function byJumps(formula: Tree, number: number): Exercise {
+  const [first = 0, second = 0] = [1, 2].map((n) => estimateOf(formula, { n }));
+  const steps = {
+    gap: fact(Math.abs(second - first)),
+    way: sum`${Math.max(number, first)} − ${Math.min(number, first)}`,
+  };
+  return answered({ id: "in-list", values: { number, first }, steps }, "", [sum`${steps.way} ÷ ${steps.gap}`]);
 }
 
 export const positionInSequence = algebraKind<Exercise>({
