@@ -194,6 +194,10 @@ quantity-spot-distance = Laufstrecke des Flecks
 heard-quantity-spot-distance = laufstrecke des flecks
 quantity-solvent-distance = Laufstrecke des Laufmittels
 heard-quantity-solvent-distance = laufstrecke des laufmittels
+quantity-speed-change = Geschwindigkeitsänderung
+heard-quantity-speed-change = geschwindigkeitsänderung
+quantity-waves = Zahl der Wellen
+heard-quantity-waves = zahl der wellen
 
 # What a question can be about.
 
@@ -466,6 +470,8 @@ formula-hint-same-amount = Jedes { $unit } sind { $same }.
 formula-hint-power = Quadrat heißt: die Zahl mal sich selbst. Beim Kubik noch einmal.
 formula-hint-piece = Erst nur dieses Stück. Der Taschenrechner ist erlaubt.
 formula-hint-calculator-in-radians = Dein Taschenrechner steht vielleicht auf Bogenmaß. Stellst du ihn auf Grad und versuchst es noch mal?
+formula-said-half-rectangle = Ein rechtwinkliges Dreieck ist ein halbes Rechteck. Multipliziere die Katheten und halbiere.
+formula-said-all-round = Der Umfang ist die Summe aller Seiten.
 heard-recall-times = mal
 heard-recall-over = durch, geteilt durch
 heard-recall-plus = plus

@@ -194,6 +194,10 @@ quantity-spot-distance = recorrido de la mancha
 heard-quantity-spot-distance = recorrido de la mancha
 quantity-solvent-distance = recorrido del disolvente
 heard-quantity-solvent-distance = recorrido del disolvente
+quantity-speed-change = cambio de velocidad
+heard-quantity-speed-change = cambio de velocidad
+quantity-waves = número de ondas
+heard-quantity-waves = número de ondas
 
 # What a question can be about.
 
@@ -466,6 +470,8 @@ formula-hint-same-amount = Cada { $unit } son { $same }.
 formula-hint-power = Al cuadrado es un número por sí mismo. Al cubo, otra vez por sí mismo.
 formula-hint-piece = Solo esa parte, de momento. Puedes usar la calculadora.
 formula-hint-calculator-in-radians = Puede que tu calculadora esté en radianes. ¿La pones en grados y pruebas otra vez?
+formula-said-half-rectangle = Un triángulo rectángulo es medio rectángulo. Multiplica los catetos y toma la mitad.
+formula-said-all-round = El perímetro es la suma de todos los lados.
 heard-recall-times = por
 heard-recall-over = entre
 heard-recall-plus = más

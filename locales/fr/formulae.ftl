@@ -194,6 +194,10 @@ quantity-spot-distance = parcours de la tache
 heard-quantity-spot-distance = parcours de la tache
 quantity-solvent-distance = parcours du solvant
 heard-quantity-solvent-distance = parcours du solvant
+quantity-speed-change = variation de vitesse
+heard-quantity-speed-change = variation de vitesse
+quantity-waves = nombre d'ondes
+heard-quantity-waves = nombre d'ondes
 
 # What a question can be about.
 
@@ -466,6 +470,8 @@ formula-hint-same-amount = Chaque { $unit } vaut { $same }.
 formula-hint-power = Au carré, c'est un nombre fois lui-même. Au cube, encore fois lui-même.
 formula-hint-piece = Juste ce morceau pour l'instant. Tu peux prendre la calculatrice.
 formula-hint-calculator-in-radians = Ta calculatrice est peut-être en radians. Peux-tu la mettre en degrés et réessayer ?
+formula-said-half-rectangle = Un triangle rectangle est la moitié d'un rectangle. Multiplie les côtés de l'angle droit, puis prends la moitié.
+formula-said-all-round = Le périmètre est la somme de tous les côtés.
 heard-recall-times = fois
 heard-recall-over = sur, divisé par
 heard-recall-plus = plus

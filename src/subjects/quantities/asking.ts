@@ -45,14 +45,14 @@ export const VOCABULARY = new Vocabulary([
 ]);
 
 const FURTHEST_LABEL = 6;
-const FURTHEST_TARGET = 4;
+const FURTHEST_TARGET = 6;
 const MOST_GIVENS = 5;
 const STILL: Amount = { value: 0, unit: unitOf("speed", SI) };
 
 /** Null when the question has a word that may change its meaning, or asks for nothing known. */
 export function askingIn({ written }: Question): Asking | null {
   if (!written || !/\d/.test(written)) return null;
-  const all = VOCABULARY.read(written);
+  const all = withoutCounts(VOCABULARY.read(withoutFormula(written)));
   const { items, precision, pi } = withoutDirections(withRanges(all));
   if (items.some((item, index) => isDoubt(item, items[index + 1]))) return null;
   const target = targetIn(items);
@@ -80,6 +80,30 @@ export function askingIn({ written }: Question): Asking | null {
   };
 }
 
+/** "F=ma m=5 a=3" asks for the letter that has no value. */
+function withoutFormula(written: string): string {
+  const [formula] = /\b[a-z] ?= ?(?:[a-z]{2,3}|[a-z] ?[/x×*] ?[a-z])\b(?! ?[=\d])/i.exec(written) ?? [];
+  if (!formula) return written;
+  const rest = written.replace(formula, " ");
+  const letters = formula.toLowerCase().match(/[a-wyz]/g) ?? [];
+  const [missing, other] = letters.filter((letter) => !new RegExp(`\\b${letter} ?(?:=|is) ?\\d`, "i").test(rest));
+  return missing && !other ? `${rest}, find ${missing}` : rest;
+}
+
+/** The 3 of "3 resistors" only counts what follows, and an isosceles triangle's "13 cm, 13 cm" is one length. */
+function withoutCounts(items: Item[]): Item[] {
+  const isIsosceles = items.some((item) => has(item, "setting-isosceles"));
+  return items.filter(({ amount }, at) => {
+    if (!amount) return true;
+    const [next, later] = [items[at + 1], items.slice(at + 1).flatMap((item) => item.amount ?? [])];
+    const isCount = isPlural(next) && !amount.unit && later.length >= amount.value;
+    return (
+      !isCount &&
+      !(isIsosceles && items.slice(Math.max(0, at - 2), at).some((item) => item.amount?.value === amount.value))
+    );
+  });
+}
+
 /** "0 to 27 m/s" is "from 0 m/s to 27 m/s". */
 function withRanges(items: Item[]): Item[] {
   return items.flatMap((item, at) => {
@@ -89,6 +113,10 @@ function withRanges(items: Item[]): Item[] {
     const start = { ...item, amount: { ...item.amount, unit: item.amount.unit ?? unit } };
     return items[at - 1]?.text === "from" ? [start] : [...VOCABULARY.read("from"), start];
   });
+}
+
+function isPlural(item: Item | undefined): boolean {
+  return namesOf(item).length > 0 && /(?:sides|resistors|diagonals|legs)$/.test(item?.text ?? "");
 }
 
 function isDoubt(item: Item, next: Item | undefined): boolean {
@@ -222,16 +250,24 @@ function targetIn(items: Item[]): Target | null {
   const unit = ask >= 0 && (items[from]?.text.length ?? 0) > 1 ? items[from]?.unit : undefined;
   if (unit) return { items: [], wanted: QUANTITIES.filter((one) => measureOf(one) === unit.measure), unit };
 
-  const letter = ask >= 0 && /^[b-zθλρ]$/.test(items[from]?.text ?? "") ? items[from] : undefined;
+  const letter =
+    ask >= 0 && (items[from + 1] ? /^[b-zθλρ]$/ : /^[a-zθλρ]$/).test(items[from]?.text ?? "") ? items[from] : undefined;
   if (letter && namesOf(letter).length > 0) return { items: [letter], wanted: namesOf(letter), unit: null };
 
   const isName = (item: Item, at: number): boolean =>
-    namesOf(item).length > 0 && item.text.length > 1 && !has(item, "formula-link") && !labelsNextAmount(items, at);
+    namesOf(item).length > 0 &&
+    item.text.length > 1 &&
+    !has(item, "formula-link") &&
+    !labelsNextAmount(items, at) &&
+    (ask >= 0 || !isPlural(item));
   const first = items.findIndex(
     (item, at) => at >= from && (isName(item, at) || (ask >= 0 && at < from + 2 && isFirmName(item))),
   );
   if (first < 0 || (ask >= 0 && first > from + FURTHEST_TARGET)) return null;
-  const end = items.findIndex((item, at) => at > first && isStop(item));
+  // "How much would a 50 kg person weigh" names it after an amount.
+  const weighs =
+    items[first]?.text === "how much" ? items.findIndex((item, at) => at > first && item.text === "weigh") : -1;
+  const end = items.findIndex((item, at) => at > Math.max(first, weighs) && isStop(item));
   const names = items.filter((item, at) => at === first || (at > first && (end < 0 || at < end) && isName(item, at)));
 
   // "The length of the hypotenuse" and "the price before" each name one thing.

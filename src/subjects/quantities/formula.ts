@@ -23,6 +23,14 @@ export function isRatio(name: string): name is Ratio {
   return Object.hasOwn(RATIOS, name);
 }
 
+export function ofAngle(ratio: Ratio, degrees: number): number {
+  return RATIOS[ratio][0](degrees * DEGREE);
+}
+
+export function angleWith(ratio: Ratio, value: number): number {
+  return RATIOS[ratio][1](value) / DEGREE;
+}
+
 /** From "area = π × radius ^ 2", with a space between its pieces. Throws on a mistake in a table. */
 export function formulaFrom(text: string): Formula {
   const [subject = "", , ...pieces] = text.split(" ");
@@ -52,7 +60,7 @@ export function evaluated({ expression, inverseOf }: Omit<Formula, "subject">, k
   const angle = (known.angle ?? Number.NaN) * DEGREE;
   const ratios = Object.entries(RATIOS).map(([name, [ratio]]) => [name, ratio(angle)]);
   const value = valueAt(expression, { ...known, ...Object.fromEntries(ratios), π: pi });
-  return inverseOf ? RATIOS[inverseOf][1](value) / DEGREE : value;
+  return inverseOf ? angleWith(inverseOf, value) : value;
 }
 
 /** The formula with another subject, by undoing what is done to it. Null if it occurs twice, or as an index. */
@@ -100,12 +108,12 @@ function bracketed(part: Expression, within: Operation["kind"], isOnRight = true
   return own < needed || (own === needed && isOnRight) ? { kind: "brackets", inner: part } : part;
 }
 
-export function joined(kind: Operation["kind"], left: Expression, right: Expression): Expression {
+function joined(kind: Operation["kind"], left: Expression, right: Expression): Expression {
   return { kind, left: bracketed(left, kind, false), right: bracketed(right, kind) };
 }
 
 /** A number that is only for showing and evaluating. */
-export function numeral(text: string): Expression {
+function numeral(text: string): Expression {
   return expressionFrom([{ kind: "number", text, spaceBefore: false }]) ?? { kind: "letter", name: text };
 }
 

@@ -17,6 +17,8 @@ export interface Table {
   /** What a word means here: a cylinder's "length" is its height. */
   takes?: Partial<Record<Quantity, Quantity | Quantity[]>>;
   formulae: Formula[];
+  /** All that it may be asked for, where the rest is another topic's. */
+  finds?: Quantity[];
   /** For a formula that reads better as a sentence, by its subject: the ID of a `formula-said-ID` message. */
   said?: Partial<Record<Quantity, string>>;
   /** Wrong formulae that pupils use here, by the id of their slip. */
@@ -77,24 +79,26 @@ function suits({ setting, mentions = [], isUsual }: Table, settings: Setting[]):
 }
 
 function plansIn(table: Table, asking: Asking, length: number): Plan[] {
-  return asking.wanted.flatMap((wanted) =>
-    routesTo(wanted, table.formulae, length).flatMap((stages) => {
-      const found = stages.map(({ needed }) => needed.subject);
-      const inputs = [...new Set(stages.flatMap(({ needed }) => inputsOf(needed)))].filter(
-        (one) => !found.includes(one),
-      );
-      const isAccountedFor = (names: Quantity[]): boolean =>
-        names.some((one) => inputs.includes(one) || found.includes(one));
-      if (!asking.named.every(isAccountedFor)) return [];
-      const isOnlyGuessed = table.setting !== null && asking.settings.length === 0;
-      if (isOnlyGuessed && asking.givens.some(({ labels }) => labels.length === 0)) return [];
-      const takesGravity = inputs.length > asking.givens.length && !asking.named.flat().includes("gravity");
-      const open = takesGravity ? inputs.filter((one) => one !== "gravity") : inputs;
-      return matchings(open, asking, table).flatMap(
-        (givens) => workedOut({ table, givens, stages, wanted }, asking) ?? [],
-      );
-    }),
-  );
+  return asking.wanted
+    .filter((one) => table.finds?.includes(one) ?? true)
+    .flatMap((wanted) =>
+      routesTo(wanted, table.formulae, length).flatMap((stages) => {
+        const found = stages.map(({ needed }) => needed.subject);
+        const inputs = [...new Set(stages.flatMap(({ needed }) => inputsOf(needed)))].filter(
+          (one) => !found.includes(one),
+        );
+        const isAccountedFor = (names: Quantity[]): boolean =>
+          names.some((one) => inputs.includes(one) || found.includes(one));
+        if (!asking.named.every(isAccountedFor)) return [];
+        const isOnlyGuessed = table.setting !== null && asking.settings.length === 0;
+        if (isOnlyGuessed && asking.givens.some(({ labels }) => labels.length === 0)) return [];
+        const takesGravity = inputs.length > asking.givens.length && !asking.named.flat().includes("gravity");
+        const open = takesGravity ? inputs.filter((one) => one !== "gravity") : inputs;
+        return matchings(open, asking, table).flatMap(
+          (givens) => workedOut({ table, givens, stages, wanted }, asking) ?? [],
+        );
+      }),
+    );
 }
 
 function routesTo(wanted: Quantity, formulae: Formula[], length: number): Plan["stages"][] {
@@ -122,10 +126,12 @@ function matchings(
   if (quantities.length !== givens.length) return [];
   if (!quantity) return [new Map()];
   return givens.flatMap((given) => {
-    const { amount, labels } = given;
+    const { amount } = given;
+    // The "to" of "given to 2 kg of water" says nothing outside a question about change.
+    const labels = given.labels.filter((label) => measureOf(label) !== "any" || measureOf(quantity) === "any");
     const isMentioned = !NEVER_ASSUMED.has(quantity) || named.flat().includes(quantity);
     // A bare number among amounts with units is a count or a factor, not one more of them.
-    const mayBeBare = table.setting !== null && !hasUnits;
+    const mayBeBare = table.setting !== null && !hasUnits && !["area", "volume"].includes(measureOf(quantity));
     const mayAssume = isMentioned && (amount.unit !== null || mayBeBare);
     const needsUnit = ["percent", "years", "angle"].includes(measureOf(quantity)) && labels.length === 0;
     const isMatch = labels.length > 0 ? labels.includes(quantity) : mayAssume && fits(quantity, amount.unit);

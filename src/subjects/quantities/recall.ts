@@ -1,7 +1,7 @@
 import { expressionFrom } from "../maths/expression.ts";
 import type { Token } from "../maths/tokens.ts";
 import { isClose, valueAt } from "../maths/working/values.ts";
-import { evaluated, type Formula, inputsOf, type Known } from "./formula.ts";
+import { evaluated, type Formula, inputsOf, type Known, ofAngle, type Ratio } from "./formula.ts";
 import { QUANTITIES, type Quantity } from "./quantities.ts";
 import { has, type Item, tagged, Vocabulary } from "./sentence.ts";
 
@@ -67,10 +67,7 @@ function sizeOf(pieces: string[], values: Known): number {
 /** A letter may stand for two of the formula's quantities, so there can be several. */
 function readingsOf(reply: string, quantities: Quantity[]): string[][] {
   const plain = reply
-    .replace(
-      RATIO_OF_DEGREES,
-      (_, ratio: "sin" | "cos" | "tan", angle) => ` ${Math[ratio]((angle * Math.PI) / 180).toFixed(15)} `,
-    )
+    .replace(RATIO_OF_DEGREES, (_, ratio: Ratio, angle) => ` ${ofAngle(ratio, Number(angle)).toFixed(15)} `)
     .replace(/pi(?=[a-z]?\b|[a-z]\d)/g, " π ")
     .replace(/(?<=\d)(?= ?[a-z])/g, " · ");
   let readings: string[][] = [[]];

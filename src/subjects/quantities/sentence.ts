@@ -23,7 +23,7 @@ const LONGEST_PHRASE = 6;
 const LONGEST_UNIT = 7;
 const SHORTEST_MISSPELT = 7;
 
-export function tokensIn(text: string): string[] {
+function tokensIn(text: string): string[] {
   const plain = folded(readableMaths(text))
     .replace(/[⁻]?[⁰¹²³⁴-⁹]+/g, (power) => `^${power.normalize("NFKC")}`)
     .replace(/[¼-¾]/g, (fraction) => ` ${fraction.normalize("NFKC")}`)

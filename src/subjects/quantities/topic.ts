@@ -20,7 +20,7 @@ type Solver = (asking: Asking | null) => Exercise | null;
 
 const OTHER_PIS = [3.14, Number(Math.PI.toFixed(3)), Math.PI];
 
-export const askingOnce = oncePerQuestion(askingIn);
+const askingOnce = oncePerQuestion(askingIn);
 
 /** `solve` is for a reader that finds the givens in some other way. */
 export function formulaTopic({ tables, picture, ...topic }: FormulaTopic): Topic & { solve: Solver } {

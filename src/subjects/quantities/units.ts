@@ -161,6 +161,8 @@ export const UNIT_OF_NAME = new Map<string, Unit>([
   }),
 ]);
 
+export const DEGREES = unitOf("angle", SI);
+
 const NANOMETRE = { symbol: "nm", size: 1e-9 };
 const CELSIUS = unitOf("temperature", SI);
 

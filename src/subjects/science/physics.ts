@@ -18,6 +18,7 @@ export const speed = formulaTopic({
   tables: [
     { setting: null, formulae: [SPEED] },
     { setting: null, formulae: [ACCELERATION] },
+    { setting: null, formulae: ["acceleration = speed-change ÷ time"] },
     { setting: null, formulae: ["deceleration = ( start-speed - end-speed ) ÷ time"] },
     { setting: null, formulae: ["end-speed = √ ( start-speed ^ 2 + 2 × acceleration × distance )"] },
   ],
@@ -156,6 +157,7 @@ export const waves = formulaTopic({
   needs: ["speed"],
   tables: [
     { setting: null, formulae: ["speed = frequency × wavelength", "period = 1 ÷ frequency"] },
+    { setting: null, formulae: ["frequency = waves ÷ time", "speed = frequency × wavelength"] },
     {
       setting: null,
       takes: { length: SIZES, width: SIZES, diameter: SIZES },

@@ -1,25 +1,15 @@
 import type { Wording } from "../../../domain/words.ts";
-import { amountText, numberText } from "../../quantities/amount.ts";
+import { decline, unlessDeclined } from "../../cues/gist.ts";
+import { added, fact, measured, sum } from "../../cues/worked.ts";
+import type { Dice } from "../../dice.ts";
+import { amountText, isShort, numberText } from "../../quantities/amount.ts";
 import { markAmount } from "../../quantities/answer.ts";
 import { amountStep } from "../../quantities/lesson.ts";
 import { has, type Item, tagged, Vocabulary } from "../../quantities/sentence.ts";
-import { SI, unitOf } from "../../quantities/units.ts";
+import { DEGREES } from "../../quantities/units.ts";
 import type { Exercise, Slip, Topic } from "../../subject.ts";
 import { type Method, method, phrase, slip, step } from "../teaching.ts";
 
-/** Where angles have a known total, and how many there are if that is fixed. */
-const TOTALS: Record<string, { total: number; count?: number }> = {
-  line: { total: 180 },
-  point: { total: 360 },
-  complementary: { total: 90, count: 2 },
-  supplementary: { total: 180, count: 2 },
-  "co-interior": { total: 180, count: 2 },
-  triangle: { total: 180, count: 3 },
-  quadrilateral: { total: 360, count: 4 },
-  pentagon: { total: 540, count: 5 },
-  hexagon: { total: 720, count: 6 },
-};
-const EQUAL_PAIRS = ["vertically-opposite", "alternate", "corresponding"];
 const SIDES: Record<string, number> = {
   triangle: 3,
   quadrilateral: 4,
@@ -31,7 +21,34 @@ const SIDES: Record<string, number> = {
   decagon: 10,
   dodecagon: 12,
 };
-const PLACES = [...new Set([...Object.keys(TOTALS), ...EQUAL_PAIRS, ...Object.keys(SIDES), "polygon"])];
+/** Where angles have a known total, and how many there are if that is fixed. */
+const TOTALS: Record<string, { total: number; count?: number }> = {
+  line: { total: 180 },
+  point: { total: 360 },
+  complementary: { total: 90, count: 2 },
+  supplementary: { total: 180, count: 2 },
+  "co-interior": { total: 180, count: 2 },
+  outside: { total: 360 },
+  cyclic: { total: 180, count: 2 },
+  neighbours: { total: 180, count: 2 },
+  semicircle: { total: 180, count: 3 },
+  tangent: { total: 180, count: 3 },
+  ...Object.fromEntries(Object.entries(SIDES).map(([name, count]) => [name, { total: (count - 2) * 180, count }])),
+};
+const EQUAL_PAIRS = [
+  "vertically-opposite",
+  "alternate",
+  "corresponding",
+  "same-segment",
+  "alternate-segment",
+  "parallelogram",
+];
+/** A triangle there has a right angle that the question does not mention. */
+const WITH_RIGHT_ANGLE = ["semicircle", "tangent"];
+const LINEAR = /^(\d+(?:\.\d+)?)?([a-z])(?:([-+])(\d+(?:\.\d+)?))?$/;
+const ALGEBRA =
+  /(?<![\p{L}\d.'’])(?:\d+(?:\.\d+)?)?(?:[xn]|y(?! [x\d]))(?![\p{L}'’])(?: ?[-+−] ?\d+(?:\.\d+)?(?![\p{L}\d]))?/gu;
+const PLACES = [...new Set([...Object.keys(TOTALS), ...EQUAL_PAIRS, "polygon"])];
 const WORDS = [
   "angle",
   "right",
@@ -44,13 +61,21 @@ const WORDS = [
   "sum",
   "sides",
   "doubt",
+  "equilateral",
+  "centre",
+  "edge",
+  "opposite",
+  "next",
+  "reflex",
+  "largest",
+  "smallest",
+  "each",
 ];
 const VOCABULARY = new Vocabulary([
   ...PLACES.map((place) => `angles-in-${place}`),
   ...WORDS.map((word) => `angles-${word}`),
   "formula-ask",
 ]);
-const DEGREES = unitOf("angle", SI);
 
 export const angles: Topic = {
   id: "angles",
@@ -59,7 +84,7 @@ export const angles: Topic = {
   ages: [10, 99],
   needs: ["subtraction"],
   readsSentences: true,
-  read: ({ written }) => (written ? readAngles(VOCABULARY.read(written)) : null),
+  read: ({ written }) => (written ? unlessDeclined(() => readAngles(withCentreNamed(written))) : null),
   practice({ between, pick }, age) {
     const [first, second] = [between(31, 58), between(61, 79)];
     const questions = [
@@ -79,7 +104,18 @@ interface Said {
   asks(word: string): boolean;
 }
 
-function readAngles(items: Item[]): Exercise | null {
+/** An angle as so many x and a number. */
+interface Term {
+  text: string;
+  times: number;
+  plus: number;
+}
+
+function readAngles(written: string): Exercise | null {
+  const all = VOCABULARY.read(written);
+  if (!all.some(({ tags }) => tags.some((tag) => tag.startsWith("angles-")))) return null;
+  const { terms, rest } = termsIn(written);
+  const items = terms.length > 0 ? VOCABULARY.read(rest) : all;
   const ask = Math.max(
     0,
     items.findLastIndex((item) => has(item, "formula-ask")),
@@ -87,32 +123,205 @@ function readAngles(items: Item[]): Exercise | null {
   const among = (some: Item[]) => (word: string) => some.some((item) => has(item, `angles-${word}`));
   const said: Said = { says: among(items), asks: among(items.slice(ask)) };
   const { says, asks } = said;
-  const [place, otherPlace] = new Set(items.flatMap((item) => tagged(item, "angles-in-")));
-  if (!place || (otherPlace && otherPlace !== "polygon") || says("doubt") || hasAlgebra(items)) return null;
-
   const sideCount = items.find((item, at) => item.amount && has(items[at + 1], "angles-sides"));
-  const amounts = items.flatMap((item) => (item.amount && item !== sideCount ? [item.amount] : []));
-  const isAboutAngles = says("angle") || amounts.some(({ unit }) => unit) || TOTALS[place]?.count === 2;
-  if (!isAboutAngles || amounts.some(({ unit, value }) => (unit && unit.measure !== "angle") || value <= 0))
+  const amounts = items.flatMap((item, at) => {
+    const isCount = !item.amount?.unit && (item.amount?.value ?? 0) < 9 && has(items[at + 1], "angles-angle");
+    return item.amount && item !== sideCount && !isCount ? [item.amount] : [];
+  });
+  const place = placeIn(items, said) ?? (sideCount ? "polygon" : null);
+  const isAboutAngles =
+    (terms.length > 1 && EQUAL_PAIRS.includes(place ?? "")) ||
+    says("angle") ||
+    amounts.some(({ unit }) => unit) ||
+    TOTALS[place ?? ""]?.count === 2;
+  const hasSum = items.some(({ text }, at) => /^[-+×/^]/.test(text) && (text !== "-" || items[at + 1]?.amount));
+  if (
+    !isAboutAngles ||
+    says("doubt") ||
+    hasSum ||
+    amounts.some(({ unit, value }) => (unit && unit.measure !== "angle") || value <= 0)
+  )
     return null;
   const known = amounts.map(({ value }) => value);
   const [only, second] = known;
+  if (says("centre") && says("edge")) return only && !second && terms.length === 0 ? atCentre(only, items, ask) : null;
+  if (!place || says("centre")) return null;
+  if (terms.length > 0)
+    return ["isosceles", "exterior", "regular"].some(says) ? null : withAlgebra(place, terms, known, said);
+  if (says("largest") || says("smallest")) return null;
 
-  if (only === undefined) return inPolygon(sideCount?.amount?.value ?? SIDES[place] ?? 0, says);
-  if (place === "polygon") return says("regular") && asks("sides") && !second ? sidesFrom(only, says) : null;
-  if (["exterior", "regular", "sides"].some(says) || asks("sum")) return null;
+  const sides = sideCount?.amount?.value ?? SIDES[place] ?? 0;
+  if (only === undefined && says("exterior") && says("sum") && !says("interior")) return recalled("outside", says);
+  if (only === undefined) return sides > 0 ? inPolygon(sides, says) : recalled(place, says);
+  if (place === "polygon" && asks("sides"))
+    return second ? null : says("sum") ? sidesFromSum(only, says) : sidesFrom(only, says);
+  if (says("exterior")) return says("sum") || says("isosceles") ? null : besideExterior(place, known, said, items);
+  if (["regular", "sides", "equilateral"].some(says) && !says("isosceles") && !WITH_RIGHT_ANGLE.includes(place))
+    return null;
+  if (asks("sum") && ask > 0) return null;
   if (says("isosceles")) return place === "triangle" && !says("right") && !second ? inIsosceles(only, said) : null;
   if (EQUAL_PAIRS.includes(place)) return second ? null : equalTo(place, only);
   const unknowns = items.slice(0, ask || undefined).filter(({ text }) => /^[b-df-hj-np-xz]$/.test(text));
   if (TOTALS[place]?.count === undefined && unknowns.length > 1) return null;
-  return missingAngle(place, says("right") && !known.includes(90) ? [90, ...known] : known);
+  const hasRightAngle = (says("right") && place !== "complementary") || WITH_RIGHT_ANGLE.includes(place);
+  return missingAngle(place, hasRightAngle && !known.includes(90) ? [90, ...known] : known);
 }
 
-/** Angles such as 2x + 10 make an equation, which is another topic's. */
-function hasAlgebra(items: Item[]): boolean {
-  return items.some(
-    ({ text, amount }, at) =>
-      /^[-+×/^]/.test(text) || (amount && !amount.unit && /^[xyn]$/.test(items[at + 1]?.text ?? "")),
+/** In a circle with centre O, "angle AOB" is at the centre and "angle ACB" at the circumference. */
+function withCentreNamed(written: string): string {
+  const [, centre] =
+    /\bcent(?:re|er),? (?:at )?([A-Z])\b|\b([A-Z]) is the cent(?:re|er)/.exec(written)?.filter(Boolean) ?? [];
+  const names: string[] = centre ? (written.match(/\b[A-Z]{3}\b/g) ?? []) : [];
+  const [first = "", second = ""] = names;
+  const endsOf = (name: string): string => [name[0], name[2]].sort().join("");
+  if (names.length !== 2 || endsOf(first) !== endsOf(second) || /minor/.test(written)) return written;
+  return written.replace(/\b[A-Z]{3}\b/g, (name) => (name[1] === centre ? "central angle" : "inscribed angle"));
+}
+
+/** The angles that have a letter in, if any is more than the letter alone, and the question without them. */
+function termsIn(written: string): { terms: Term[]; rest: string } {
+  const [, told = written, asked = ""] =
+    /^(.*[\d°xyn)])([\s,.]+(?:\p{L}{2,}[\s,]+){1,6}[xyn]\b.*)$/su.exec(written) ?? [];
+  const found = told.match(ALGEBRA) ?? [];
+  const terms = found.map((term): Term => {
+    const text = term.replaceAll(" ", "").replace("−", "-");
+    const [, times = "1", , sign = "+", plus = "0"] = LINEAR.exec(text) ?? decline();
+    return {
+      text: text.replace(/[yn]/, "x").replace("+", " + ").replace("-", " − "),
+      times: Number(times),
+      plus: Number(sign + plus),
+    };
+  });
+  const isAlgebra = terms.length > 1 || terms.some(({ text }) => text !== "x");
+  if (isAlgebra && new Set(found.join("").match(/[xyn]/g)).size > 1) decline();
+  return { terms: isAlgebra ? terms : [], rest: told.replace(ALGEBRA, " ") + asked };
+}
+
+/** The fact that the question turns on. A circle's or a parallelogram's comes before its plainer shapes. */
+function placeIn(items: Item[], { says, asks }: Said): string | null {
+  const places = new Set(items.flatMap((item) => tagged(item, "angles-in-")));
+  if (places.has("cyclic")) return says("opposite") ? "cyclic" : null;
+  if (places.has("parallelogram") || places.has("neighbours"))
+    return says("next") === says("opposite") ? null : says("next") ? "neighbours" : "parallelogram";
+  const inCircle = ["alternate-segment", "same-segment", ...WITH_RIGHT_ANGLE].find((place) => places.has(place));
+  if (inCircle) return inCircle;
+  if (places.size > 1) places.delete("polygon");
+  if (says("reflex")) return places.size === 0 || places.has("point") ? "point" : null;
+  if (places.size > 0) return places.size === 1 ? ([...places][0] ?? null) : null;
+  if (says("isosceles") || says("equilateral")) return "triangle";
+  return says("exterior") || says("interior") !== asks("interior") ? "polygon" : null;
+}
+
+/** The angle at a circle's centre is twice that at its edge. */
+function atCentre(angle: number, items: Item[], ask: number): Exercise | null {
+  const wanted = items.slice(ask).find((item) => has(item, "angles-centre") || has(item, "angles-edge"));
+  const isDoubled = has(wanted, "angles-centre");
+  if (!wanted || angle >= (isDoubled ? 180 : 360) || items.some((item) => has(item, "angles-reflex"))) return null;
+  const [twice, half] = [sum`${angle} × 2`, sum`${angle} ÷ 2`];
+  const question = isDoubled ? "centre-question" : "centre-to-edge";
+  const slips = { "wrong-angle-fact": (isDoubled ? half : twice).value };
+  return measured(
+    { id: "centre", question, values: { known: degrees(angle) }, slips },
+    isDoubled ? twice : half,
+    DEGREES,
+  );
+}
+
+/** An exterior angle makes a straight line with its own corner. A triangle's is the sum of the other two. */
+function besideExterior(place: string, known: number[], { asks }: Said, items: Item[]): Exercise | null {
+  const [first = 0, second, third] = known;
+  if (second === undefined)
+    return place === "polygon" && asks("interior") !== asks("exterior") ? missingAngle("line", known) : null;
+  if (place !== "triangle" || third !== undefined) return null;
+  if (
+    asks("exterior") &&
+    items.findIndex((item) => has(item, "angles-exterior")) > items.findLastIndex(({ amount }) => amount)
+  ) {
+    const steps = { inside: sum`180 − ${first} − ${second}` };
+    if (steps.inside.value <= 0) return null;
+    return measured(
+      { id: "outside", values: { first: degrees(first), second: degrees(second) }, steps },
+      sum`180 − ${steps.inside}`,
+      DEGREES,
+    );
+  }
+  const [outer, inner] = [Math.max(first, second), Math.min(first, second)];
+  if (!items.some((item) => has(item, "angles-opposite")) || outer >= 180 || outer === inner) return null;
+  const values = { first: degrees(outer), second: degrees(inner) };
+  return measured({ id: "outside-back", rule: phrase("outside-rule"), values }, sum`${outer} − ${inner}`, DEGREES);
+}
+
+/** "What do angles on a straight line add up to?" */
+function recalled(place: string, says: Said["says"]): Exercise | null {
+  const { total } = TOTALS[place] ?? {};
+  if (!total || !says("sum") || WITH_RIGHT_ANGLE.includes(place)) return null;
+  const another = ({ pick }: Dice): string =>
+    `What do angles ${pick(["on a straight line", "around a point"])} add up to?`;
+  const values = { where: phrase(`angles-${place}`) };
+  return measured(
+    { id: "angles-total", question: "angles-what-total", rule: phrase("angles-turns"), values, another },
+    fact(total),
+    DEGREES,
+  );
+}
+
+/** "The angles of a triangle are x, 2x and x + 20". */
+function withAlgebra(place: string, terms: Term[], known: number[], { says, asks }: Said): Exercise | null {
+  const numbers = [...known, ...(says("right") && place === "triangle" && !known.includes(90) ? [90] : [])];
+  const all = [...terms, ...numbers.map((plus) => ({ text: degrees(plus), times: 0, plus }))];
+  const isEqual = EQUAL_PAIRS.includes(place);
+  const { total = 0, count = all.length } = isEqual ? { count: 2 } : (TOTALS[place] ?? decline());
+  const [more = decline(), fewer = decline()] = all.toSorted((a, b) => b.times - a.times);
+  const letters = isEqual ? sum`${more.times} − ${fewer.times}` : added(terms.map(({ times }) => times));
+  const plain = added([0, ...all.map(({ plus }) => plus).filter(Boolean)].slice(all.some(({ plus }) => plus) ? 1 : 0));
+  const left = isEqual ? sum`${fewer.plus} − ${more.plus}` : sum`${total} − ${plain}`;
+  const x = sum`${left} ÷ ${letters}`;
+  const sizes = all.map(({ times, plus }) => times * x.value + plus);
+  const extreme = ["largest", "smallest"].find(asks);
+  if (all.length !== count || !isShort(x.value) || sizes.some((size) => size <= 0) || (!extreme && asks("each")))
+    return null;
+  const what = extreme ? phrase(`angles-the-${extreme}`) : "x";
+  const values = {
+    where: phrase(`angles-${place}`),
+    list: all.map(({ text }) => text).join(", "),
+    what,
+    letters: `${letters.value}x`,
+  };
+  const gathered = {
+    ...(!isEqual && { total: fact(total) }),
+    letters,
+    ...(left.value !== total && { left }),
+    ...(extreme && { x }),
+  };
+  const { times = 1, plus = 0 } = all[sizes.indexOf(Math[extreme === "largest" ? "max" : "min"](...sizes))] ?? {};
+  const last = extreme ? (plus ? sum`${times} × ${x} + ${plus}` : sum`${times} × ${x}`) : x;
+  const exercise = measured(
+    { id: "angle-sum", values, steps: gathered, rule: phrase(isEqual ? "angle-sum-equal" : "angle-sum-rule") },
+    last,
+    DEGREES,
+  );
+  return { ...exercise, teach: (pupil) => withLettersAccepted(exercise.teach(pupil), `${letters.value}x`) };
+}
+
+/** "6x" answers "how many x?" as well as "6" does. */
+function withLettersAccepted(lesson: Method, gathered: string): Method {
+  const steps = lesson.steps.map((each) => {
+    const accepts = (reply: string): string | null =>
+      [each.answer, gathered].includes(reply.replaceAll(" ", "")) ? each.answer : null;
+    return each.id === "letters" ? { ...each, accepts } : each;
+  });
+  return { ...lesson, steps };
+}
+
+function sidesFromSum(total: number, says: Said["says"]): Exercise | null {
+  const triangles = sum`${total} ÷ 180`;
+  if (says("exterior") || !Number.isInteger(triangles.value)) return null;
+  const another = ({ between }: Dice): string =>
+    `The angles of a polygon add up to ${between(3, 18) * 180}°. How many sides has it?`;
+  return measured(
+    { id: "from-sum", values: { known: degrees(total) }, steps: { triangles }, another },
+    sum`${triangles} + 2`,
+    null,
   );
 }
 
@@ -139,11 +348,11 @@ function slipTo(id: string, value: number): Slip<Wording>[] {
 function missingAngle(place: string, known: number[]): Exercise | null {
   const { total, count = known.length + 1 } = TOTALS[place] ?? {};
   if (!total || known.length !== count - 1) return null;
-  const sum = known.reduce((all, angle) => all + angle);
+  const given = known.reduce((all, angle) => all + angle);
   const where = phrase(`angles-${place}`);
   const [sketch, rule] = [phrase("angles-sketch"), phrase("angles-rule-total")];
-  const adding = amountStep("known", phrase("angles-add-known"), { value: sum, unit: DEGREES }, rule);
-  return exercise(phrase("angles-find-missing", { where, known: known.map(degrees).join(", ") }), total - sum, () =>
+  const adding = amountStep("known", phrase("angles-add-known"), { value: given, unit: DEGREES }, rule);
+  return exercise(phrase("angles-find-missing", { where, known: known.map(degrees).join(", ") }), total - given, () =>
     method({
       steps: [
         step("total", phrase("angles-what-total", { where }), total, phrase("angles-turns")),
@@ -154,10 +363,10 @@ function missingAngle(place: string, known: number[]): Exercise | null {
       rule,
       slips: [90, 180, 360]
         .filter((other) => other !== total)
-        .flatMap((other) => slipTo("wrong-angle-total", other - sum)),
+        .flatMap((other) => slipTo("wrong-angle-total", other - given)),
       working: [
-        ...(known.length > 1 ? [`${known.map(numberText).join(" + ")} = ${numberText(sum)}`] : []),
-        `${total} − ${numberText(sum)} = ${numberText(total - sum)}`,
+        ...(known.length > 1 ? [`${known.map(numberText).join(" + ")} = ${numberText(given)}`] : []),
+        `${total} − ${numberText(given)} = ${numberText(total - given)}`,
       ],
     }),
   );
@@ -200,7 +409,7 @@ function inIsosceles(angle: number, { says, asks }: Said): Exercise | null {
 
 function inPolygon(sides: number, says: (word: string) => boolean): Exercise | null {
   if (!Number.isInteger(sides) || sides < 3 || sides > 360 || (says("interior") && says("exterior"))) return null;
-  const [exterior, sum] = [360 / sides, (sides - 2) * 180];
+  const [exterior, inside] = [360 / sides, (sides - 2) * 180];
   const rule = phrase(says("sum") ? "angles-rule-sum" : "angles-rule-exterior");
   const hints = [phrase("angles-sketch"), rule];
   const equals = Number.isInteger(exterior * 100) ? "=" : "≈";
@@ -209,17 +418,16 @@ function inPolygon(sides: number, says: (word: string) => boolean): Exercise | n
     const steps = [step("triangles", phrase("angles-how-many-triangles"), sides - 2, rule)];
     const lesson = {
       steps,
-      finish: phrase("angles-what-now"),
+      finish: phrase("angles-each-triangle"),
       hints,
       rule,
       slips: slipTo("wrong-angle-total", sides * 180),
     };
-    const working = [`(${sides} − 2) × 180 = ${sum}`];
-    return says("exterior")
-      ? null
-      : exercise(phrase("angles-find-sum", { sides }), sum, () => method({ ...lesson, working }));
+    const working = [`(${sides} − 2) × 180 = ${inside}`];
+    return exercise(phrase("angles-find-sum", { sides }), inside, () => method({ ...lesson, working }));
   }
-  if (!says("regular")) return null;
+  const isRegular = ["regular", "equilateral", "each"].some(says) || (sides > 4 && ["interior", "exterior"].some(says));
+  if (!isRegular || says("right") || says("isosceles")) return null;
   const value = says("exterior") ? exterior : 180 - exterior;
   const first = says("exterior")
     ? step("turn", phrase("angles-walk-round"), 360, phrase("angles-turns"))
@@ -235,22 +443,22 @@ function inPolygon(sides: number, says: (word: string) => boolean): Exercise | n
 }
 
 function sidesFrom(angle: number, says: (word: string) => boolean): Exercise | null {
-  if (says("interior") === says("exterior") || says("sum")) return null;
+  if (says("interior") && says("exterior")) return null;
   const exterior = says("exterior") ? angle : 180 - angle;
   if (!Number.isInteger(360 / exterior) || exterior > 120) return null;
   const rule = phrase("angles-rule-exterior");
   const outside = amountStep("exterior", phrase("angles-each-exterior"), { value: exterior, unit: DEGREES }, rule);
   const lesson = method({
     steps: [
-      ...(says("interior") ? [outside] : []),
+      ...(!says("exterior") ? [outside] : []),
       step("turn", phrase("angles-walk-round"), 360, phrase("angles-turns")),
     ],
     finish: phrase("angles-what-now"),
     hints: [phrase("angles-sketch"), rule],
     rule,
-    working: [...(says("interior") ? [`180 − ${angle} = ${exterior}`] : []), `360 ÷ ${exterior} = ${360 / exterior}`],
+    working: [...(!says("exterior") ? [`180 − ${angle} = ${exterior}`] : []), `360 ÷ ${exterior} = ${360 / exterior}`],
   });
-  const statement = phrase(says("interior") ? "angles-sides-from-interior" : "angles-sides-from-exterior", {
+  const statement = phrase(says("exterior") ? "angles-sides-from-exterior" : "angles-sides-from-interior", {
     known: degrees(angle),
   });
   return exercise(statement, 360 / exterior, () => lesson, null);

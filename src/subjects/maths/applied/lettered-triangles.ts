@@ -1,11 +1,11 @@
 import { heard, say } from "../../../domain/words.ts";
 import { anyOf, folded } from "../phrases.ts";
 
-const ANGLE_WORD = `(?:${heard("heard-quantity-angle").join("|")}|∠)`;
+const ANGLE_WORD = `(?:Angle|${heard("heard-quantity-angle").join("|")}|∠)`;
 const VERTEX = String.raw`(?:[A-Z](?=[A-Z]{2}\b))?([A-Z])[A-Z]?\b`;
 const RIGHT_ANGLE = new RegExp(String.raw`${ANGLE_WORD}? ?\b${VERTEX}\W+(?:\p{Ll}+ )?90 ?(?:°|\p{Ll}+)`, "u");
 const RIGHT_AT = new RegExp(`${anyOf(heard("heard-right-angle-at"))} ([a-z])\\b`);
-const ANGLE = new RegExp(`(?:[Aa]ngle|${ANGLE_WORD}) ?(?:at )?${VERTEX}`, "u");
+const ANGLE = new RegExp(`${ANGLE_WORD} ?(?:at )?${VERTEX}`, "u");
 const SIDE = /\b[A-Z]{2}\b/g;
 
 /** "Angle B = 90°, AB = 5 cm, find AC" with each side called by its part. Null unless the right angle is given. */

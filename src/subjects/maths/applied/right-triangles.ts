@@ -3,8 +3,10 @@ import { formulaTopic } from "../../quantities/topic.ts";
 import type { Topic } from "../../subject.ts";
 import { figureOf } from "./figures.ts";
 import { withSidesNamed } from "./lettered-triangles.ts";
+import { readRatio } from "./trig-ratios.ts";
 
-const LEGS: Quantity[] = ["leg", "other-leg"];
+export const PYTHAGORAS = "hypotenuse = √ ( leg ^ 2 + other-leg ^ 2 )";
+export const LEGS: Quantity[] = ["leg", "other-leg"];
 const TRIPLES = [
   [3, 4, 5],
   [5, 12, 13],
@@ -12,12 +14,12 @@ const TRIPLES = [
 ] as const;
 
 /** Also reads a triangle ABC, whose sides go by their letters. */
-function lettered(topic: Topic): Topic {
+function lettered(topic: Topic, otherwise?: Topic["read"]): Topic {
   return {
     ...topic,
     read(question) {
       const written = question.written && withSidesNamed(question.written);
-      return topic.read(written ? { ...question, written } : question);
+      return topic.read(written ? { ...question, written } : question) ?? otherwise?.(question) ?? null;
     },
   };
 }
@@ -35,7 +37,7 @@ export const pythagoras = lettered(
         mentions: ["triangle", "slope"] satisfies Setting[],
         takes: { side: LEGS, ...(setting === "journey" && { distance: "hypotenuse" as const }) },
         said: { hypotenuse: "pythagoras" },
-        formulae: ["hypotenuse = √ ( leg ^ 2 + other-leg ^ 2 )"],
+        formulae: [PYTHAGORAS],
       })),
       { setting: "cuboid", formulae: ["diagonal = √ ( length ^ 2 + width ^ 2 + height ^ 2 )"] },
       { setting: "cube", formulae: ["diagonal = √ ( 3 × side ^ 2 )"] },
@@ -80,7 +82,7 @@ export const trigonometry = lettered(
           {
             ...shared,
             setting: "slope",
-            mentions: ["right-triangle", "kite"],
+            mentions: ["right-triangle", "kite", "rise"],
             takes: { height: "opposite", distance: "adjacent" },
           },
         ];
@@ -97,4 +99,5 @@ export const trigonometry = lettered(
       return `A right-angled triangle has ${given}, to 1 decimal place`;
     },
   }),
+  readRatio,
 );

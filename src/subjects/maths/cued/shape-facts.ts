@@ -165,7 +165,10 @@ const SINES = ["0", "1/2", "√2/2", "√3/2", "1"];
 const EXACT_VALUES = { sin: SINES, cos: SINES.toReversed(), tan: ["0", "√3/3", "1", "√3"] };
 
 const exactTrig: Kind<Exercise> = {
-  needs: [["sin", "cos", "tan"], "ask"],
+  needs: [
+    ["sin", "cos", "tan"],
+    ["ask", "value"],
+  ],
   allows: ["value"],
   read(gist) {
     const [ratio, { value }] = [gist.oneOf("sin", "cos", "tan"), gist.amount("angle", "number")];
