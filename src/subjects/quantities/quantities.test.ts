@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { diceFrom } from "../dice.ts";
 import { lessonFor } from "../lesson.ts";
-import { mark, slipBehind } from "../mark.ts";
+import { answersStep, mark, slipBehind } from "../mark.ts";
 import { solve } from "../solve.ts";
 import { evaluated, formulaFrom, inputsOf, rearranged } from "./formula.ts";
 
@@ -40,6 +40,27 @@ test.each([
   ["Find the relative molecular mass of Mg(OH)₂", "58"],
   ["Find the Mr of CuO (Cu = 64, O = 16)", "80"],
   ["How many moles are in 36 g of H2O?", "2 mol"],
+  ["Mr of calcium carbonate", "100"],
+  ["what percent of aluminium oxide is aluminium", "52.94%"],
+  ["What mass of magnesium oxide is made when 12 g of magnesium burns? Mg + O2 → MgO", "20 g"],
+  ["4g of NaOH is dissolved in 250cm3 of water whats the concentration in mol/dm3", "0.4 mol/dm³"],
+  ["how many neutrons in carbon-14", "8"],
+  ["the count rate drops from 640 to 80 in 6 hours whats the half life", "2 h"],
+  ["how much energy to heat 0.5kg of water from 20 to 100 degrees shc is 4200", "168000 J"],
+  ["a motor takes in 500J and wastes 200J whats the efficiency", "60%"],
+  ["A car slows from 30 m/s to 10 m/s in 4 s. Find its acceleration", "-5 m/s²"],
+  ["f=ma m=5 a=3", "15"],
+  ["3 resistors in series 2 ohms 5 ohms and 8 ohms total resistance?", "15 Ω"],
+  ["From 50 m away, the angle of elevation of a tower is 32°. Find its height.", "31.24 m"],
+  ["cosine rule sides 5 and 8 angle between them 60 find the third side", "7"],
+  ["In triangle ABC, angle A = 40°, angle B = 65° and BC = 8 cm. Find AC.", "11.28 cm"],
+  ["Two similar jugs are 4 cm and 8 cm tall. The smaller has volume 30 cm³. Find the volume of the larger.", "240 cm³"],
+  ["Angles on a straight line are 40°, x and x. Find x", "70°"],
+  ["A circle has centre O. Angle AOB = 100°. Find angle ACB.", "50°"],
+  ["A coin is flipped 3 times. What is the probability of exactly 2 heads?", "3/8"],
+  ["A drawer has 6 black and 4 white socks. Two are taken. Find the probability that at least one is white.", "2/3"],
+  ["A dice is rolled 300 times. How many times would you expect a 5?", "50"],
+  ["A spinner lands on red, blue or green. P(red) = 0.3 and P(blue) = 0.45. Find P(green).", "0.25"],
   ["balance __Fe(s) + __O2(g) = __Fe2O3(s)", "4Fe + 3O₂ → 2Fe₂O₃"],
 ])("solves %s", (question, answer) => {
   expect(solve(question)?.answer).toBe(answer);
@@ -53,7 +74,11 @@ test.each([
   "Tom walks 3 km in 1 hour and then 5 km in 2 hours. Find his average speed.",
   "A right-angled triangle has hypotenuse 5 cm and one side 13 cm. Find the other side.",
   "$800 is invested at 6% compounded monthly for 2 years. Find the final amount.",
-  "Angles on a straight line are 40°, x and x. Find x",
+  "A ladder 4 m long makes an angle of 20° with the wall. How high does it reach?",
+  "In triangle ABC, a = 6 cm, b = 9 cm and angle A = 30°. Find angle B.",
+  "A biased dice is rolled. Find the probability of a 6.",
+  "A red ball is taken from a bag of 4 red and 3 blue and not replaced. What is the probability that the next is red?",
+  "The probability Ann passes is 0.8 and the probability Bob fails is 0.4. Find the probability that both pass.",
   "Balance H2 + O2 -> CO2",
 ])("leaves alone what it cannot be sure of: %s", (question) => {
   expect(solve(question)).toBeNull();
@@ -69,6 +94,12 @@ test.each([
     { right: ["254.5", "254.3"], wrong_form: ["254.47"], wrong: ["254.9"] },
   ],
   ["A hare runs 90 km in 2 hours. Find its speed", { right: ["45", "12.5 m/s"], wrong: ["45 m/s", "180"] }],
+  [
+    "How much energy heats 2 kg of water by 15 °C? Its specific heat capacity is 4200 J/kg°C",
+    { right: ["126 kJ", "126000J", "1.26 x 10^5 joules"], wrong: ["126 J"] },
+  ],
+  ["Convert 72 km/h to m/s", { right: ["20", "20 m s^-1"], wrong_form: ["72 km/h"] }],
+  ["Find the probability of rolling a 6", { right: ["2/12", "1 in 6", "0.167", "16.7%"], wrong: ["0.6"] }],
   ["Find the weight of a mass of 5 kg", { right: ["49 N", "50 N", "49.05"], wrong: ["5 N"] }],
   [
     "A price falls from £80 to £60. Find the percentage change",
@@ -92,6 +123,15 @@ test.each([
 ])("knows a slip in %s", (question, reply, id) => {
   const { slips } = lessonFor(question, { age: 14, language: "en", found: {} });
   expect(slipBehind(slips, reply)?.id).toBe(id);
+});
+
+test.each([
+  ["Find the area of a circle with radius 2 cm", ["pi r squared", "a=πr2"], ["2 pi r", "pi"]],
+  ["Find the kinetic energy of a 3 kg ball at 5 m/s", ["1/2mv2", "half mass times speed squared"], ["mgh", "mv2"]],
+  ["A force of 20 N acts on 4 kg. Find the acceleration", ["f=ma", "force over mass"], ["a = m/f"]],
+])("credits the formula for %s, and no other", (question, right, wrong) => {
+  const [recall] = lessonFor(question, { age: 14, language: "en", found: {} }).steps;
+  expect([...right, ...wrong].filter((reply) => answersStep(recall, reply))).toEqual(right);
 });
 
 describe("a chemical formula as an answer", () => {

@@ -210,7 +210,7 @@ function solved({ corners, givens, wanted }: Triangle, precision: Precision | nu
   const pair = { ...values, side: known.name, angle: `${numberText(facing(known.corner))}°` };
   if (wanted.kind === "side" && third) {
     const own = ratioOf("sin", facing(corner));
-    const steps = angle && find("angle", known.corner) ? {} : { third };
+    const steps: Record<string, Sum> = angle && find("angle", known.corner) ? {} : { third };
     const last = line(`${known.value} × ${own.text} ÷ ${sin.text}`, (known.value * own.value) / sin.value);
     const slips = { "misarranged-formula": (known.value * sin.value) / own.value };
     const shared = line(`${known.value} ÷ ${sin.text}`, known.value / sin.value);

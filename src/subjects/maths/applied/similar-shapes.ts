@@ -90,7 +90,7 @@ function byWords(items: Item[], written: string): Exercise {
   const sizes: Size[] = [];
   let [name, owner, factor]: [string?, string?, number?] = [];
   for (const [at, item] of items.entries()) {
-    if (/^[.?]$/.test(item.text) || at === ask) [name, owner] = [];
+    if (/^[.?]$/.test(item.text) || at === ask) [name, owner] = [undefined, undefined];
     name = NAMES.find((word) => has(item, `alike-${word}`)) ?? name;
     owner = ownerOf(item, at) ?? owner;
     const isFactor = items.slice(Math.max(0, at - 2), at).some((one) => has(one, "alike-factor"));

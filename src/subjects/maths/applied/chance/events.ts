@@ -112,7 +112,7 @@ class EventReader {
       return this.inTurn(Array(goes ?? 2).fill(test));
     }
     const isNone = is(words[0], "none") && (goes ?? 1) > 1;
-    if (isNone) return this.inTurn(Array(goes).fill(this.test(words)));
+    if (isNone) return this.inTurn(Array<Test>(goes ?? 0).fill(this.test(words)));
     const counted = splitAt(words, "and").map((part) => this.counted(part));
     const [first = decline(), second] = counted;
     if (!second && first.count !== null) return this.howOften(first.test(), first.comparison, first.count);
