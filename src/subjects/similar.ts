@@ -1,10 +1,13 @@
 import Fraction from "fraction.js";
 import type { Dice } from "./dice.ts";
 import { withOtherNumbers } from "./maths/other-numbers.ts";
+import { storyProblems } from "./maths/topics/stories/story-problems.ts";
 import { type Reading, readProblem } from "./solve.ts";
 
 /** Each try is a whole reading, so the search settles for less after every round. */
 const TRIES_IN_A_ROUND = 60;
+/** A story takes several times as long to read. */
+const TRIES_FOR_A_STORY = 20;
 const ROUNDS = 4;
 const USUAL_PUPIL = { age: 11, found: {} };
 
@@ -18,8 +21,9 @@ function* roundOf(original: Reading, dice: Dice, seen: Set<string>): Generator<R
   const [style, method] = [styleOf(original), methodOf(original)];
   const alike: Reading[] = [];
   const related: Reading[] = [];
-  for (let tries = 0; tries < TRIES_IN_A_ROUND; tries++) {
-    const text = variedFrom(original, dice, tries / TRIES_IN_A_ROUND);
+  const mostTries = original.topic === storyProblems ? TRIES_FOR_A_STORY : TRIES_IN_A_ROUND;
+  for (let tries = 0; tries < mostTries; tries++) {
+    const text = variedFrom(original, dice, tries / mostTries);
     const candidate = seen.has(text) ? null : readProblem(text);
     seen.add(text);
     if (!candidate || candidate.solved.answer === original.solved.answer) continue;

@@ -1,4 +1,5 @@
 import type { Language } from "../domain/language.ts";
+import { LIMITS } from "../domain/limits.ts";
 import type { Subject } from "../domain/people.ts";
 import { remembering } from "../domain/remembering.ts";
 import { worded } from "../domain/words.ts";
@@ -51,7 +52,7 @@ export function problemIn(statement: string, language: Language, country?: strin
 }
 
 /** One turn reads the same few problems many times. */
-const remembered = remembering(64, (message): Reading | null => {
+const remembered = remembering(LIMITS.problems, (message): Reading | null => {
   const text = inUsualSpelling(message);
   const question = asYesOrNo(withoutManners(text));
   const bare = question === text ? null : readWritten(question);

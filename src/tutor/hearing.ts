@@ -58,9 +58,17 @@ function phrasesOf(id: string): string[][] {
   return phrases;
 }
 
-function squeezed(word: string): string {
-  return word.replace(/(\p{L})\1+/gu, "$1");
-}
+/** The same by their first letter, which even a misspelling keeps. */
+const phrasesByLetter = remembering(4096, (id) => {
+  const byLetter = new Map<string | undefined, string[][]>();
+  for (const phrase of phrasesOf(id)) {
+    const letter = phrase[0]?.[0];
+    byLetter.set(letter, [...(byLetter.get(letter) ?? []), phrase]);
+  }
+  return byLetter;
+});
+
+const squeezed = remembering(2048, (word) => word.replace(/(\p{L})\1+/gu, "$1"));
 
 /** "Helllp" is "help", and "confuzed" is "confused". */
 export function isLike(word: string | undefined, wanted: string): boolean {
@@ -71,7 +79,8 @@ export function isLike(word: string | undefined, wanted: string): boolean {
 
 /** How many words of the longest phrase that starts here, or zero. */
 export function lengthAt(words: string[], start: number, id: string): number {
-  const found = phrasesOf(id).find((phrase) => phrase.every((wanted, place) => isLike(words[start + place], wanted)));
+  const phrases = phrasesByLetter(id).get(words[start]?.[0]);
+  const found = phrases?.find((phrase) => phrase.every((wanted, place) => isLike(words[start + place], wanted)));
   return found?.length ?? 0;
 }
 

@@ -64,6 +64,8 @@ const SYMBOLS = new Map(
 const RAISED = new Map([..."0123456789-n"].map((plain, index) => [plain, "⁰¹²³⁴⁵⁶⁷⁸⁹⁻ⁿ".charAt(index)]));
 const DEEPEST_NESTING = 12;
 
+/** Each pattern below needs one of these. */
+const MARKUP = /[`#*_$&\\{^]/;
 const CODE_FENCE = /^[ \t]*```[a-z]*[ \t]*(?:\n|$)/gm;
 const INLINE_CODE = /`{1,3}([^`\n]{1,500})`{1,3}/g;
 const HEADING = /^[ \t]{0,3}#{1,6}[ \t]+/gm;
@@ -94,6 +96,7 @@ const SINGLE_PRODUCT = /^-?[\p{L}\p{N}.,√]+$/u;
 
 /** Plain, readable text. Stars, gaps and prices that are not markup stay as they are. */
 export function readableMaths(text: string): string {
+  if (!MARKUP.test(text)) return text.trim();
   let current = text;
   // Each pass unwraps the innermost markup, which may uncover more.
   for (let depth = 0; depth < DEEPEST_NESTING; depth++) {

@@ -1,3 +1,4 @@
+import { remembering } from "../../domain/remembering.ts";
 import { heard } from "../../domain/words.ts";
 import { anyOf, folded, problemWords } from "./phrases.ts";
 
@@ -78,7 +79,7 @@ export function tokensOf(written: string): Token[] | null {
   return tokens.map((token, index) => (isTimes(tokens, index) ? { ...token, kind: "sign", text: "×" } : token));
 }
 
-export function plainSigns(written: string): string {
+export const plainSigns: (written: string) => string = remembering(64, (written) => {
   let text = folded(written)
     .replace(RAISED_DIGITS, (digits) => `^${digits.normalize("NFKC")} `)
     .replace(FRACTION_CHARACTER, (character) => ` ${character.normalize("NFKC")}`)
@@ -87,7 +88,7 @@ export function plainSigns(written: string): string {
     .replace(SIGN_WORD, (word) => ` ${SIGN_OF_WORD.get(word)} `);
   for (const [spelling, sign] of SIGN_SPELLINGS) text = text.replace(spelling, sign);
   return text.replace(/ +/g, " ").trim();
-}
+});
 
 function nextToken(
   text: string,

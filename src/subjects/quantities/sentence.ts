@@ -21,6 +21,7 @@ const STANDARD_FORM = String.raw`(?: ?[x×*] ?10 ?\^ ?\(?-?\d{1,2}\)?)?`;
 const TOKEN = new RegExp(String.raw`(?:\d+ )?\d+/\d+|(?:${NUMBER})${STANDARD_FORM}|π|[^\P{L}π]+|\^-?\d|\S`, "gu");
 const LONGEST_PHRASE = 6;
 const LONGEST_UNIT = 7;
+const UNIT_OPENINGS = new Set([...UNIT_OF_NAME.keys()].map((name) => name.split(" ")[0]));
 const SHORTEST_MISSPELT = 7;
 
 function tokensIn(text: string): string[] {
@@ -179,6 +180,7 @@ function powerOf(token: string | undefined, mayBeDigit: boolean): 2 | 3 | null {
 function poweredUnitAt(tokens: string[], start: number): [Unit, end: number] | null {
   const before = tokens[start]?.startsWith("^") ? null : powerOf(tokens[start], false);
   const from = start + (before ? 1 : 0);
+  if (!UNIT_OPENINGS.has(tokens[from])) return null;
   for (let end = Math.min(tokens.length, from + LONGEST_UNIT); end > from; end--) {
     const unit = UNIT_OF_NAME.get(tokens.slice(from, end).join(" "));
     // "In" is inches only where no sentence could go on from it.

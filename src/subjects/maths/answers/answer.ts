@@ -1,3 +1,4 @@
+import { LIMITS } from "../../../domain/limits.ts";
 import { remembering } from "../../../domain/remembering.ts";
 import { type Choice, choiceNamed, choicesIn } from "./choices.ts";
 import { type Formula, isWorking } from "./formulas.ts";
@@ -45,14 +46,17 @@ const AROUND_NUMBERS = wordSet(
 );
 const MONTHS = wordSet("january february march april may june july august september october november december");
 
-export const questionOf: (problem: string, answer: string) => Question = remembering(256, (problemText, answerText) => {
-  const problem = passageOf(problemText);
-  const written = passageOf(answerText);
-  const choices = choicesIn(problem);
-  const choice = choiceNamed(written, choices);
-  const answer = choice?.text ?? withoutAside(written);
-  return { problem, answer, value: valueIn(answer, problem), choices, choice };
-});
+export const questionOf: (problem: string, answer: string) => Question = remembering(
+  LIMITS.problems,
+  (problemText, answerText) => {
+    const problem = passageOf(problemText);
+    const written = passageOf(answerText);
+    const choices = choicesIn(problem);
+    const choice = choiceNamed(written, choices);
+    const answer = choice?.text ?? withoutAside(written);
+    return { problem, answer, value: valueIn(answer, problem), choices, choice };
+  },
+);
 
 /** The letter that a number is given for: "x" in "x = 4", "x is 4" and "4 = x". */
 export function nameOf(passage: Passage, { start, end }: Numeral): string | null {

@@ -1,4 +1,5 @@
 import { matchesIn } from "../../../domain/matches.ts";
+import { remembering } from "../../../domain/remembering.ts";
 import { readableMaths } from "../readable.ts";
 
 /** A word, a run of digits, a line break or one sign. */
@@ -54,7 +55,7 @@ const DIGIT_PATTERNS = [
 const TOKEN = new RegExp([...DIGIT_PATTERNS, String.raw`π|[^\P{L}π][\p{L}\p{M}]*|\n|\S`].join("|"), "gu");
 
 /** One spelling for everything that looks alike on a screen: fonts, scripts' digits, markup and accents. */
-export function tidy(text: string): string {
+export const tidy: (text: string) => string = remembering(64, (text) => {
   let tidied = readableMaths(text.replace(INVISIBLE, ""))
     .replace(RAISED_DIGITS, "^$&")
     .replace(FRACTION_SIGN, " $&")
@@ -63,7 +64,7 @@ export function tidy(text: string): string {
   // Unicode's own folding both destroys some lookalikes and makes others, so they are replaced on each side of it.
   tidied = plain().normalize("NFKD").replace(ACCENT, "").normalize("NFC");
   return plain().replace(FOREIGN_DIGIT, digitOf).replace(ELISION, "$1 ").replace(APOSTROPHE, "");
-}
+});
 
 export function tokenise(text: string): Token[] {
   let end = -1;
