@@ -9,6 +9,7 @@ import { hasEncoder } from "../src/workers/encoder/model.ts";
 import { copyBuild } from "./rig/scratch.ts";
 import { checks, huge } from "./speed/checks.ts";
 import type { Figure, Run } from "./speed/figures.ts";
+import { growth } from "./speed/growth.ts";
 import { history } from "./speed/history.ts";
 import { load, most, twice } from "./speed/load.ts";
 import { reply, slow } from "./speed/reply.ts";
@@ -17,7 +18,7 @@ import { stalls } from "./speed/stalls.ts";
 import { start } from "./speed/start.ts";
 import { superseded } from "./speed/superseded.ts";
 
-const ROWS = { checks, screen, huge, stalls, start, reply, slow, superseded, history, load, twice, most };
+const ROWS = { checks, screen, huge, stalls, growth, start, reply, slow, superseded, history, load, twice, most };
 const SHORT_SHARE = 0.2;
 
 const { values: options, positionals } = parseArgs({

@@ -43,3 +43,9 @@ export function usageOf({ pid }: { pid: number }): Usage {
   const [cpuMs, mainThreadMs] = [`/proc/${pid}`, `/proc/${pid}/task/${pid}`].map(cpuMsIn);
   return { cpuMs, mainThreadMs, megabytes: Number(kilobytes) / 1024 };
 }
+
+/** With that of the worker processes that it has running. */
+export function cpuWithWorkersMs({ pid }: { pid: number }): number {
+  const workers = readFileSync(`/proc/${pid}/task/${pid}/children`, "utf8").split(" ").filter(Boolean);
+  return [pid, ...workers].reduce((sum: number, one) => sum + cpuMsIn(`/proc/${one}`), 0);
+}

@@ -2,11 +2,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { LIMITS } from "../../src/domain/limits.ts";
 import { startTown } from "../rig/town.ts";
 import type { Figure, Run } from "./figures.ts";
-import { lineOf, slowModel, timeReply } from "./turns.ts";
+import { AFTER_WARM_UP_MS, lineOf, QUICK_PACE, slowModel, timeReply } from "./turns.ts";
 
 const WATCH = new URL("../rig/stall-watch.mjs", import.meta.url).href;
-const QUICK_MODEL = { tutorMs: 20, smallMs: 20 };
-const AFTER_WARM_UP_MS = 4000;
 const LONGEST_STALL_MS = 100;
 
 function filled(characters: number, piece: (count: number) => string): string {
@@ -44,7 +42,7 @@ export async function stalls(run: Run): Promise<Figure[]> {
   const town = await startTown(run);
   const plans = Object.keys(KINDS).flatMap(() => lengths.map(() => ({ channel: "telegram" as const })));
   const households = await town.addFamilies(plans);
-  slowModel(town, QUICK_MODEL);
+  slowModel(town, QUICK_PACE);
   const settings = { ...town.platforms.telegram.settings, ...town.anthropic.settings };
   const { errors } = await town.startWorker(settings, ["--import", WATCH]);
   await town.open();

@@ -6,6 +6,7 @@ import { goodReply, TASKS } from "../rig/model.ts";
 import type { Town } from "../rig/town.ts";
 
 export const DEBOUNCE_MS = 1200;
+export const AFTER_WARM_UP_MS = 4000;
 const PATIENCE_MS = 60_000;
 
 /** How long a model takes to write or solve, and to label or check. */
@@ -13,6 +14,7 @@ export interface Pace {
   tutorMs: number;
   smallMs: number;
 }
+export const QUICK_PACE: Pace = { tutorMs: 20, smallMs: 20 };
 export const EVEN_PACE: Pace = { tutorMs: 500, smallMs: 500 };
 export const SLOW_PACE: Pace = { tutorMs: 2500, smallMs: 800 };
 
