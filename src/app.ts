@@ -28,12 +28,11 @@ import { webChatPort } from "./features/web-chat/port.ts";
 import { createGateway } from "./gateway/gateway.ts";
 import { absenceWatch, heartbeat } from "./pipeline/absences.ts";
 import { Admission } from "./pipeline/admission.ts";
-import { jumpsTheLine } from "./pipeline/busy.ts";
+import { storingInTurn } from "./pipeline/busy.ts";
 import { COMMANDS } from "./pipeline/commands/index.ts";
 import { channelHealth, connect, connectInTurn } from "./pipeline/connect.ts";
 import { drained } from "./pipeline/deliver.ts";
 import { withCrisisFromMemory } from "./pipeline/from-memory.ts";
-import { receive } from "./pipeline/intake.ts";
 import { outageWatch } from "./pipeline/outages.ts";
 import { runRoutines } from "./pipeline/routines.ts";
 import { warmUp } from "./pipeline/warm-up.ts";
@@ -115,11 +114,13 @@ export function createContext(config: Config, store: Store, { clock, log }: Surr
 async function connectChannels(
   config: Config,
   ctx: Context,
+  { pagesDb }: Store,
   intake: Receive,
 ): Promise<Connected & { web: WebChannel }> {
   const commands = COMMANDS.map((command) => summaryOf(command, config.newFamily.language ?? "en"));
   const shared = { commands, clock: ctx.clock, log: ctx.log };
-  const web = createWebChannel({ ...shared, port: webChatPort(ctx), receive: intake, publicUrl: ctx.publicUrl });
+  const port = webChatPort({ ...ctx, db: pagesDb });
+  const web = createWebChannel({ ...shared, port, receive: intake, publicUrl: ctx.publicUrl });
   const [telegram, discord] = await Promise.all([
     config.telegram &&
       (await import("./adapters/telegram/channel.ts")).createTelegramChannel({ ...shared, ...config.telegram }),
@@ -176,13 +177,8 @@ export async function startApp(config: Config, surroundings: Surroundings): Prom
   const notifiers = await connectNotifiers(config, ctx.log);
   const outlets = (): Channel[] => [...Object.values(connected), ...notifiers];
   const admission = new Admission(() => ctx.screener.isBehind);
-  const storeInTurn: Receive = (incoming) =>
-    admission.store(
-      () => receive(ctx, incoming, store.rightOfWay),
-      () => jumpsTheLine(incoming),
-    );
-  const intake = withCrisisFromMemory(ctx, roster, outlets, storeInTurn);
-  const channels = Object.assign(connected, await connectChannels(config, ctx, intake));
+  const intake = withCrisisFromMemory(ctx, roster, outlets, storingInTurn(ctx, admission, store.rightOfWay));
+  const channels = Object.assign(connected, await connectChannels(config, ctx, store, intake));
   server.removeAllListeners("request").on("request", getRequestListener(routes(config, ctx, channels, intake).fetch));
 
   if (restored) await tellOfRestore(ctx, restored);

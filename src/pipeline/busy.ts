@@ -1,16 +1,18 @@
+import type { Receive } from "../adapters/channel.ts";
 import type { Bell } from "../domain/bell.ts";
 import { MINUTE, SECOND } from "../domain/clock.ts";
 import { languageOf } from "../domain/family.ts";
-import type { Incoming } from "../domain/messages.ts";
 import { say } from "../domain/words.ts";
 import { CHECK_IN_VERB } from "../features/alerts/check-in.ts";
 import type { Context } from "../features/context.ts";
 import { tell } from "../features/tell.ts";
 import { findMembership } from "../store/families.ts";
+import type { RightOfWay } from "../store/right-of-way.ts";
 import { isFirstIn } from "../store/tallies.ts";
-import type { Place } from "./admission.ts";
+import type { Admission, Place } from "./admission.ts";
 import type { Batch } from "./batch.ts";
-import { atAGlance } from "./screen.ts";
+import { receive } from "./intake.ts";
+import { atAGlance, lateOpinion } from "./screen.ts";
 
 const NOTICEABLE_MS = 4 * SECOND;
 const SAY_SO_EVERY_MS = 2 * MINUTE;
@@ -19,9 +21,16 @@ function isAboutAWorry({ kind, text }: { kind: string; text: string }): boolean 
   return kind === "press" && ["seen", CHECK_IN_VERB].some((verb) => text.startsWith(`${verb}:`));
 }
 
-/** Whether a message is stored ahead of those that are waiting. */
-export function jumpsTheLine(incoming: Incoming): boolean {
-  return isAboutAWorry(incoming) || atAGlance(incoming).level !== "none";
+/** Stores each message when its turn comes, and one that shows a worry at once. */
+export function storingInTurn(ctx: Context, admission: Admission, rightOfWay: RightOfWay): Receive {
+  return (incoming) => {
+    const { level } = atAGlance(incoming);
+    const store = () => receive(ctx, incoming);
+    if (level === "none" && !isAboutAWorry(incoming)) return admission.store(incoming.address.channel, store);
+    const storing = store();
+    if (level === "urgent") rightOfWay.takeFor(storing);
+    return storing;
+  };
 }
 
 /** Whether a turn starts ahead of those that are waiting. */
@@ -44,6 +53,10 @@ export async function waitInLine(
   bell: Bell,
   stop: AbortSignal,
 ): Promise<void> {
+  // What the learned screen has yet to read may be a worry, and must not wait for the whole line to be found.
+  for (const row of batch.rows.filter(({ awaitsScreen }) => awaitsScreen)) {
+    place.jumpIf(row.id, async () => (await lateOpinion(ctx, [row])).level !== "none");
+  }
   const quietMs = place.takenAt + NOTICEABLE_MS - performance.now();
   if (quietMs <= 0) await sayBusy(ctx, batch);
   await bell.sleep(quietMs > 0 ? quietMs : SAY_SO_EVERY_MS, stop);

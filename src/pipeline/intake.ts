@@ -16,7 +16,6 @@ import { ownerOf, touchAccount } from "../store/accounts.ts";
 import { type Db, isOutrun, signal } from "../store/db.ts";
 import { findMembership, keepStandIn, lockPerson, type Membership } from "../store/families.ts";
 import { type Arrived, holdIfNoNews, insertReceived, type Received, type ReceivedKey } from "../store/inbox.ts";
-import type { RightOfWay } from "../store/right-of-way.ts";
 import { isFirstIn, tally } from "../store/tallies.ts";
 import { forTurn, withCheckIn } from "./check-in.ts";
 import { answerCry } from "./crisis.ts";
@@ -29,7 +28,7 @@ const MOST_REFUSALS = 12;
 const NOT_RAISED = { worry: NO_WORRY, alertId: null };
 
 /** Stores a message, raises any alert and wakes its turn, all in one commit. Safe to repeat. */
-export async function receive(ctx: Context, raw: Incoming, rightOfWay: RightOfWay): Promise<void> {
+export async function receive(ctx: Context, raw: Incoming): Promise<void> {
   const about = raw.about && { ...raw.about, text: storableText(raw.about.text) };
   const attachments = raw.attachments.map((one) => ({ ...one, name: one.name && storableText(one.name) }));
   const incoming = { ...raw, text: storableText(raw.text).trim(), about, attachments };
@@ -38,19 +37,14 @@ export async function receive(ctx: Context, raw: Incoming, rightOfWay: RightOfWa
     const code = pairingCodeIn(incoming);
     return transact(ctx, (tx) => (code ? join(tx, incoming, code) : answerStranger(tx, incoming)));
   }
-  const stored = await screenAndAdmit(ctx, sender, incoming, rightOfWay);
+  const stored = await screenAndAdmit(ctx, sender, incoming);
   if (stored?.worry.level !== "urgent") return;
   // Not awaited, so that it holds up no other message. If it fails, the turn tries again.
   answerCry(ctx, stored).catch((error) => ctx.log.error(describeError(error), "a crisis reply failed"));
 }
 
 /** It is screened with no lock held. If another of their messages is stored meanwhile, it is read again after that one. */
-async function screenAndAdmit(
-  ctx: Context,
-  sender: Membership,
-  incoming: Incoming,
-  rightOfWay: RightOfWay,
-): Promise<Arrived | null> {
+async function screenAndAdmit(ctx: Context, sender: Membership, incoming: Incoming): Promise<Arrived | null> {
   const { person } = sender;
   const before = await leadUpTo(ctx, person, keyOf(incoming));
   const byPhrase = screen(before, incoming);
@@ -59,20 +53,19 @@ async function screenAndAdmit(
   // A platform sends no more until this is stored, and the next message may be urgent.
   const awaitsScreen = !isSettled && ctx.screener.isBehind && willHaveTurn(incoming, before);
   const learned = isSettled || awaitsScreen ? NO_WORRY : await secondOpinion(ctx.screener, before.thought, incoming);
-  const found = graverWorry(byPhrase, learned);
-  const storing = transact(ctx, async (tx) => {
-    await holdIfNoNews(tx.db, before.heard);
-    return admit(tx, sender, incoming, before, { found, awaitsScreen });
-  }).catch((error) => {
+  try {
+    return await transact(ctx, async (tx) => {
+      await holdIfNoNews(tx.db, before.heard);
+      return admit(tx, sender, incoming, before, { found: graverWorry(byPhrase, learned), awaitsScreen });
+    });
+  } catch (error) {
     if (!isOutrun(error)) throw error;
     return transact(ctx, async (tx) => {
       await lockPerson(tx.db, person.id);
       const now = await leadUpTo(tx, person, keyOf(incoming));
       return admit(tx, sender, incoming, now, { found: graverWorry(screen(now, incoming), learned), awaitsScreen });
     });
-  });
-  if (found.level === "urgent") rightOfWay.takeFor(storing);
-  return storing;
+  }
 }
 
 /** Plain talk, well inside the limit on pace, that is no reply to a check-in. */

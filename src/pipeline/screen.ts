@@ -1,5 +1,6 @@
 import { LIMITS } from "../domain/limits.ts";
 import type { Incoming } from "../domain/messages.ts";
+import { remembering } from "../domain/remembering.ts";
 import { graverWorry, isGraver, NO_WORRY, type Worry } from "../domain/worries.ts";
 import type { Context } from "../features/context.ts";
 import { followUpIn } from "../safety/follow-ups.ts";
@@ -15,9 +16,12 @@ const LEAD_CHARACTERS = 600;
 /** The learned screen reads a message with no more than this before it, or the message would be lost in it. */
 const LEARNED_LEAD = { messages: 2, characters: 120 };
 
+/** Each message is glanced at before it is screened. */
+const screenAlone = remembering(16, (text) => screenForWorry([text]));
+
 /** The message alone, and as the end of a thought. What was already raised on its own is not raised again. */
 function inThought(lead: Received[], text: string): Worry {
-  const alone = screenForWorry([text]);
+  const alone = screenAlone(text);
   if (lead.length === 0) return alone;
   const whole = screenForWorry([...lead.map((one) => clipped(one.text, LEAD_CHARACTERS)).reverse(), text]);
   return lead.every(({ worry }) => isGraver(whole.level, worry.level)) ? graverWorry(alone, whole) : alone;
@@ -55,7 +59,7 @@ export async function secondOpinion(
 
 /** What the plain phrases make of the message alone. It needs no database, and no knowledge of who wrote it. */
 export function atAGlance({ kind, text }: Incoming): Worry {
-  return kind === "press" ? NO_WORRY : screenForWorry([clipped(text, LIMITS.messageCharacters)]);
+  return kind === "press" ? NO_WORRY : screenAlone(clipped(text, LIMITS.messageCharacters));
 }
 
 /** The learned screen's opinion on those of a turn's messages that were stored without it. */

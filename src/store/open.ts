@@ -8,7 +8,7 @@ import { type Db, SIGNAL_CHANNEL, type SignalName, type Tables } from "./db.ts";
 import { lockFolder } from "./lock.ts";
 import { migrate } from "./migrate.ts";
 import { withCamelCase } from "./names.ts";
-import { RightOfWay } from "./right-of-way.ts";
+import { RightOfWay, type Stage } from "./right-of-way.ts";
 import { withStaging } from "./staging.ts";
 
 /** Larger tables are checked with each backup. */
@@ -25,7 +25,9 @@ export interface Store {
   turnsDb: Db;
   /** Another such line, so that an alert leaves and a send is written down however many messages are coming in. */
   deliveryDb: Db;
-  /** Over `turnsDb`. */
+  /** And one for the web chat, whose open pages ask far more often than they send. */
+  pagesDb: Db;
+  /** Over `turnsDb` and `pagesDb`. */
   rightOfWay: RightOfWay;
   signals: Signals;
   /** The embedded database's lock. Null on a Postgres server, which other processes may share. */
@@ -64,9 +66,9 @@ export async function openStore(settings: StoreSettings, migrations?: string[]):
   const lock = settings.databaseUrl ? null : await lockFolder(settings.home);
   const opened: Db[] = [];
   const rightOfWay = new RightOfWay();
-  function open(dialect: Dialect, { standsAside = false } = {}): Db {
+  function open(dialect: Dialect, standsAsideUntil?: Stage): Db {
     const driver = withStaging(dialect.createDriver());
-    const line = standsAside ? rightOfWay.heededBy(driver) : driver;
+    const line = standsAsideUntil ? rightOfWay.standAside(driver, standsAsideUntil) : driver;
     const db = new Kysely<Tables>(withCamelCase(line, dialect.createAdapter()));
     opened.push(db);
     return db;
@@ -78,14 +80,16 @@ export async function openStore(settings: StoreSettings, migrations?: string[]):
   try {
     const connection = await connect(settings);
     const db = open(connection.dialect);
-    const turnsDb = open(connection.anotherLine(), { standsAside: true });
+    const turnsDb = open(connection.anotherLine(), "sent");
     const deliveryDb = open(connection.anotherLine());
+    // An alert may have to leave through this one.
+    const pagesDb = open(connection.anotherLine(), "stored");
     // Before any migration, which would rewrite the evidence. A server looks after its own files.
     const damage = lock && (await findDamage(db, CHECKED_AT_START_BYTES));
     if (damage) throw new Damaged(damage);
     await migrate(db, migrations);
     const signals = await listenForSignals(connection);
-    return { db, turnsDb, deliveryDb, rightOfWay, signals, lock, close };
+    return { db, turnsDb, deliveryDb, pagesDb, rightOfWay, signals, lock, close };
   } catch (error) {
     await close();
     throw error;

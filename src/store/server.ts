@@ -15,7 +15,7 @@ const TYPES = {
 };
 
 function openPool(url: string): postgres.Sql {
-  return postgres(url, { max: 6, connect_timeout: 5, backoff: RECONNECT_SECONDS, types: TYPES, onnotice: () => {} });
+  return postgres(url, { max: 5, connect_timeout: 5, backoff: RECONNECT_SECONDS, types: TYPES, onnotice: () => {} });
 }
 
 function dialectOn(sql: postgres.Sql): PostgresDialect {

@@ -12,7 +12,7 @@ const world = useWorld();
 function holdNewTurns() {
   const admissions = [];
   const spy = vi.spyOn(Admission.prototype, "takePlace").mockImplementation((onAdmitted) => {
-    const place = { isAdmitted: false, takenAt: performance.now() - 60_000, leave() {} };
+    const place = { isAdmitted: false, takenAt: performance.now() - 60_000, jumpIf() {}, leave() {} };
     admissions.push(() => onAdmitted(Object.assign(place, { isAdmitted: true })));
     return place;
   });
