@@ -55,7 +55,7 @@ heard-stuck =
     tipp, hilfe, hilf, weiß nicht, weiß es nicht, keine ahnung, verstehe nicht, verstehe das nicht, versteh, schwer,
     erklär, gebe auf, kp, kein plan, weiss nicht, weis nicht, weiss ich nicht, weiß ich nicht, kapier, kapiere,
     check ich nicht, kann das nicht, wie geht das, wie geht, und jetzt, was muss ich
-heard-what-next = und jetzt
+heard-what-next = und jetzt, und dann, und jetzt
 heard-fed-up = langweilig, ich hasse, doof, blöd, keine lust, nervt, mag ich nicht, mag kein
 heard-do-other = verschieben, zählen, zeichnen, kürzen, übertrag, erweitern, zerlegen, ausmultiplizieren, umstellen
 heard-do-anything = verschieben, zählen
@@ -104,6 +104,11 @@ heard-so = also, dann, ergibt, macht
 heard-therefore = also, deshalb
 heard-cannot-take = geht nicht, kann man nicht
 heard-cannot = ich kann nicht, ich weiß nicht, kann ich nicht
+heard-asks-why = warum, wieso
+heard-must-be = eins muss, eine muss
+heard-is-it-the = ist das der, ist das die
+heard-add-a-zero = eine null dran, null anhängen
+heard-it-from = davon abziehen, dazu addieren
 heard-other-way = anders erklären, anderen weg
 heard-are-you-sure = bist du sicher
 heard-where-from = woher

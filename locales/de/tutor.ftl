@@ -43,7 +43,7 @@ tutor-step-holds =
        *[2] Gut, weiter so.
     }
 tutor-on-the-way = Gut, das ist ein nützliches Stück: { $part }.
-tutor-step-missed = Der Schritt passt noch nicht.
+tutor-needed = Gut, die { $part } brauchst du, aber das ist noch nicht die ganze Lösung.
 tutor-lines-hold = Gut, die Schritte passen alle.
 tutor-holds-up-to =
     { $count ->
@@ -61,6 +61,7 @@ tutor-noted =
        *[1] Verstehe.
     }
 tutor-wrong-form = Fast: Der Wert ist gleich, aber die Aufgabe will ihn anders geschrieben haben. Schaffst du den Rest?
+tutor-same-value = Das ist auch derselbe Wert.
 tutor-rounded = Das ist nah dran, aber gerundet. Kannst du es genau angeben?
 tutor-lost-brackets = So getippt wird nur der letzte Teil geteilt. Wie zeigst du, dass alles oben geteilt wird?
 tutor-lost-range = Du hast die Grenze gefunden. Ist es nur dieser Wert oder ein ganzer Bereich? Schau auf das Zeichen in der Aufgabe.

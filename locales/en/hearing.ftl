@@ -6,7 +6,7 @@ heard-filler =
     could you, lets, i want to, i wanna, it, this, that, one, this one, that one, tho, though
 heard-asking-word =
     what, whats, wat, wats, wot, wots, why, how, hows, who, whos, when, where, wheres, which, do i, do we, do u,
-    do you, does, should i, is there
+    do you, does, should i, is there, do they, do the
 heard-work-word =
     you, need, same, work, works, step, bit, part, first, next, have, side, sides, wrong, right, start, carry, borrow,
     use, get, got, come, change, question, should, put, way, not, cant, doing, did, goes, go, happens, number,
@@ -130,7 +130,7 @@ heard-stuck =
     cant remember, forgot, lost, next step, first step, where to start, where do i start, makes no sense,
     doesnt make sense, doesnt go, wont go, dont go, doesnt work, simpler, still dont, makes no sence, dont undertand,
     say it differently, always forget, i forget
-heard-what-next = what next, whats next, now what, then what, what now
+heard-what-next = what next, whats next, now what, then what, what now, and then, and now
 heard-fed-up =
     ugh, urgh, argh, grr, boring, bored, stupid, dumb, sucks, annoying, pointless, hate, im bad at, rubbish at,
     dont want to, dont wanna, cba, cant be bothered, im tired, so tired, taking ages, taking forever, so long,
@@ -207,7 +207,13 @@ heard-therefore = so, therefore, which means
 heard-cannot-take = cant do, cant take, cannot take, doesnt go, wont go
 heard-cannot =
     i dont know how, i dont no how, idk how, dont know my, dont no my, i cant, i cannot, not good at, no good at,
-    forgot how, forget how, never learnt, havent learnt, havent done, too big
+    forgot how, forget how, never learnt, havent learnt, havent done, too big,
+    you cant, u cant, not enough, have enough
+heard-asks-why = why, how come
+heard-must-be = one has to, one of, one must, one is, one needs, the one, which one, other one, first one, second one
+heard-is-it-the = is that the, is this the, is that my, so thats the
+heard-add-a-zero = add a 0, add a zero, add the zero, add the 0, put a 0, put a zero, put the zero, put the 0
+heard-it-from = it from, that from, them from, it off, that off, it on, that on, it away from
 heard-other-way = another way, different way, other way, easier way, in other words
 heard-are-you-sure = you sure, u sure, how do you know
 heard-where-from = where did, where does, where do you get, wheres the, where is the, how did you get, how did u get

@@ -43,7 +43,7 @@ tutor-step-holds =
        *[2] Nice, keep going.
     }
 tutor-on-the-way = Good, that's a useful piece: { $part }.
-tutor-step-missed = Not quite, for that step.
+tutor-needed = Good, you need that { $part }, but it isn't the whole answer yet.
 tutor-lines-hold = Good, those steps all work.
 tutor-holds-up-to =
     { $count ->
@@ -61,6 +61,7 @@ tutor-noted =
        *[1] I see.
     }
 tutor-wrong-form = So close: the value is the same, but the question wants it written another way. Can you finish it off?
+tutor-same-value = That's the same value too.
 tutor-rounded = It's close, but it has been rounded. Can you give it exactly?
 tutor-lost-brackets = As it's typed, only the last part is divided. How can you show that the whole top is?
 tutor-lost-range = You've found the boundary. Is it only that value, or a whole range? Look at the sign in the question.

@@ -55,7 +55,7 @@ heard-stuck =
     pista, ayuda, ayúdame, no sé, no lo sé, ni idea, no entiendo, no lo entiendo, difícil, explícame, me rindo, nose,
     no me sale, no puedo, no me acuerdo, no lo pillo, estoy perdido, estoy perdida, cómo se hace, cómo lo hago,
     y ahora qué, qué hago
-heard-what-next = y ahora qué
+heard-what-next = y ahora qué, y ahora, y luego
 heard-fed-up = aburrido, me aburro, odio, qué rollo, no quiero, estoy cansado, estoy cansada, no me gusta
 heard-do-other = mover, pasar, contar, dibujar, me llevo, llevar, llevada, simplificar, despejar, separar
 heard-do-anything = mover, contar
@@ -105,6 +105,11 @@ heard-so = entonces, luego, da, son
 heard-therefore = así que, entonces
 heard-cannot-take = no puedo quitar, no se puede
 heard-cannot = no sé, nose, no me sé, no puedo
+heard-asks-why = por qué
+heard-must-be = uno tiene que, uno de
+heard-is-it-the = eso es la, eso es el
+heard-add-a-zero = añado un cero, añadir un cero
+heard-it-from = restarlo de, sumarlo a
 heard-other-way = de otra forma, de otra manera
 heard-are-you-sure = estás seguro
 heard-where-from = de dónde

@@ -43,7 +43,7 @@ tutor-step-holds =
        *[2] Bien, sigue así.
     }
 tutor-on-the-way = Bien, eso te sirve: { $part }.
-tutor-step-missed = Ese paso todavía no sale.
+tutor-needed = Bien, ese { $part } te hace falta, pero aún no es la respuesta completa.
 tutor-lines-hold = Bien, todos esos pasos funcionan.
 tutor-holds-up-to =
     { $count ->
@@ -61,6 +61,7 @@ tutor-noted =
        *[1] Entiendo.
     }
 tutor-wrong-form = Casi: el valor es el mismo, pero el ejercicio lo pide escrito de otra forma. ¿Puedes terminarlo?
+tutor-same-value = Eso también vale lo mismo.
 tutor-rounded = Está cerca, pero está redondeado. ¿Puedes darlo exacto?
 tutor-lost-brackets = Tal como está escrito, solo se divide la última parte. ¿Cómo muestras que se divide todo lo de arriba?
 tutor-lost-range = Has encontrado el límite. ¿Es solo ese valor o todo un intervalo? Mira el signo de la pregunta.

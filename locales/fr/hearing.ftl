@@ -55,7 +55,7 @@ heard-stuck =
     indice, aide, aide-moi, sais pas, chais pas, comprends pas, aucune idée, difficile, trop dur, j'abandonne, jsp,
     comprend pas, compris rien, comprends rien, pas compris, j'y arrive pas, je bloque, perdu, perdue,
     comment on fait, comment je fais, je fais quoi, et après, et ensuite
-heard-what-next = et après, et ensuite
+heard-what-next = et après, et ensuite, et après, et maintenant
 heard-fed-up = ennuyeux, je m'ennuie, déteste, c'est nul, j'en ai marre, pas envie, jaime pas, je naime pas
 heard-do-other = déplacer, compter, dessiner, retenue, simplifier, poser, développer, décomposer
 heard-do-anything = déplacer, compter
@@ -105,6 +105,11 @@ heard-so = donc, puis, fait, donne
 heard-therefore = donc
 heard-cannot-take = on ne peut pas, je peux pas
 heard-cannot = je sais pas, je ne sais pas, j'arrive pas, je n'arrive pas
+heard-asks-why = pourquoi
+heard-must-be = l'un des, un des
+heard-is-it-the = c'est ça la, c'est ça le
+heard-add-a-zero = ajoute un zéro, ajouter un zéro
+heard-it-from = l'enlever de, l'ajouter à
 heard-other-way = autrement, autre méthode
 heard-are-you-sure = tu es sûr
 heard-where-from = d'où

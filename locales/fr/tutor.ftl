@@ -43,7 +43,7 @@ tutor-step-holds =
        *[2] Bien, continue.
     }
 tutor-on-the-way = Bien, c'est un morceau utile : { $part }.
-tutor-step-missed = Pas tout à fait, pour cette étape.
+tutor-needed = Bien, ce { $part } te servira, mais ce n'est pas encore toute la réponse.
 tutor-lines-hold = Bien, toutes ces étapes fonctionnent.
 tutor-holds-up-to =
     { $count ->
@@ -61,6 +61,7 @@ tutor-noted =
        *[1] Je vois.
     }
 tutor-wrong-form = Presque : la valeur est la même, mais l'énoncé la veut écrite autrement. Tu peux terminer ?
+tutor-same-value = C'est aussi la même valeur.
 tutor-rounded = C'est proche, mais c'est arrondi. Peux-tu donner la valeur exacte ?
 tutor-lost-brackets = Tel que c'est écrit, seule la dernière partie est divisée. Comment montrer que tout le haut l'est ?
 tutor-lost-range = Tu as trouvé la limite. Est-ce cette seule valeur, ou tout un intervalle ? Regarde le signe de l'énoncé.

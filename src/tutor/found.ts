@@ -34,12 +34,15 @@ export function resultsIn(text: string, { statement }: Problem): string[] {
   return (text.match(EQUATION_OR_AMOUNT) ?? []).filter((amount) => !amount.endsWith("%") && !given.includes(amount));
 }
 
+export function isEquation(text: string): boolean {
+  return /[=<>≤≥]/.test(text) && /(?<![a-z])[a-z](?![a-z])/i.test(text.replace(/(?<=\d) ?x ?(?=\d)/g, "×"));
+}
+
 /** Whether their equation is another line than the one that a step would keep for it. */
 export function fallsShort(line: string, kept: string | null): boolean {
   const sizes = (text: string): string => numbersIn(text).toSorted().join();
-  const isLine = (text: string): boolean => /[=<>≤≥]/.test(text) && /(?<![a-z])[a-z](?![a-z])/i.test(text);
   const [theirs = ""] = /[\w(][^=<>≤≥]*[=<>≤≥].*/.exec(line.replace(/^.*\p{L}{2}[,:]? /u, "")) ?? [];
-  return kept !== null && isLine(theirs) && isLine(kept) && sizes(theirs) !== sizes(kept);
+  return kept !== null && isEquation(theirs) && isEquation(kept) && sizes(theirs) !== sizes(kept);
 }
 
 export function keptFor(step: Step, result: string): string | null {

@@ -22,7 +22,9 @@ export type Judgement =
 
 /** "x = 4" and then "y = 3": an answer may come one part at a time. */
 function judgePart(task: Problem, part: string): Judgement {
-  const before = task.tries.filter(({ given }) => given !== part && "part" in markOf(task, given));
+  const before = task.tries.filter(
+    ({ given }) => given !== part && !/\d ?[-+×x*÷] ?\d/.test(given) && "part" in markOf(task, given),
+  );
   const whole = [...new Set(before.map(({ given }) => given)), part].join(" and ");
   return markOf(task, whole).verdict === "right"
     ? { verdict: "right", given: whole }

@@ -1,6 +1,6 @@
 import type { Problem } from "../domain/problems.ts";
 import { sameValue } from "../subjects/mark.ts";
-import { percentagePieces, piecesOf } from "../subjects/maths/pieces.ts";
+import { percentagePieces, piecesOfSum } from "../subjects/maths/pieces.ts";
 import type { Lesson } from "../subjects/subject.ts";
 import { withWay } from "./found.ts";
 import { numbersIn } from "./hearing.ts";
@@ -47,19 +47,21 @@ function isValue(given: string, result: string): boolean {
 export function waypointsOf(scene: Scene, task: Problem): Waypoint[] {
   const lesson = task.solvedBy === "code" ? lessonOf(scene, task) : null;
   if (!lesson) return [];
+  // With its sign lost, the answer is a slip.
+  const answer = (task.answer ?? "").replace(/^-/, "");
   const stages = stagesOf(lesson).filter(({ doing }) => isArithmetic(doing.replace(/%? of /, " × ")));
   const used = [...operands(lesson, task), ...terms(lesson, task)].map((result) => ({ doing: "", result }));
   const otherWays = (lesson.ways ?? []).flatMap((way) => stagesOf(lessonOf(scene, withWay(task, way))));
   const sums = new Set([task.statement, ...stagesOf(lesson).map(({ doing }) => doing)]);
   const elsewhere = [
-    ...percentagePieces(task.statement, task.answer ?? ""),
-    ...[...sums].flatMap(piecesOf),
+    ...percentagePieces(task.statement, answer),
+    ...[...sums].flatMap(piecesOfSum),
     ...otherWays.filter(({ doing, result }) => isArithmetic(doing) && Number(result) >= 10),
   ];
   return [
     ...[...stages, ...used].map((stage) => ({ ...stage, isInLesson: true })),
     ...elsewhere.map((stage) => ({ ...stage, isInLesson: false })),
-  ].filter(({ result }) => !isValue(result, task.answer ?? ""));
+  ].filter(({ result }) => !isValue(result.replace(/^[-−]/, ""), answer));
 }
 
 export function waypointAt(waypoints: Waypoint[], given: string): Waypoint | undefined {

@@ -64,8 +64,11 @@ function smallerSums(left: Fraction, kind: Operation["kind"], right: Fraction): 
         ...countingUp,
       ];
     }
-    case "multiply":
-      return [left, ...split(left)].flatMap((part) => withEach(part, [right, ...split(right)]));
+    case "multiply": {
+      const zerosOff = right.gt(10) && split(right).length === 1 ? [right.div(leadingPlace(right))] : [];
+      const grid = [left, ...split(left)].flatMap((part) => withEach(part, [right, ...split(right)]));
+      return [...grid, ...withEach(left, zerosOff)];
+    }
     case "divide": {
       const shares = [...split(left), ...firstParts(left)].map((part): Sum => [part, kind, right]);
       const halved = right.divisible(2) ? withEach(left, [TWO]) : [];
@@ -83,15 +86,32 @@ function asPiece([left, kind, right]: Sum): Piece[] {
     : [];
 }
 
+/** 3/4 of 28 goes by way of 28 ÷ 4, 28 ÷ 2 or 28 × 3. */
+function sharesOf(top: bigint, bottom: bigint, amount: Fraction): Sum[] {
+  const shares = [new Fraction(bottom), ...(bottom % 2n === 0n ? [TWO] : [])];
+  return [...shares.map((by): Sum => [amount, "divide", by]), [amount, "multiply", new Fraction(top)]];
+}
+
+/** In 16 × 4 ÷ 2, either number may be halved first. */
+function inAnotherOrder({ kind, left, right }: Operation): Sum[] {
+  const by = exactValue(right);
+  if (!by || left.kind !== "multiply" || (kind !== "multiply" && kind !== "divide")) return [];
+  return [left.left, left.right].flatMap((factor) => exactValue(factor) ?? []).map((value) => [value, kind, by]);
+}
+
 function waysInto(part: Expression): Sum[] {
-  if (!("left" in part) || part.right.kind !== "number" || part.right.value.equals(0)) return [];
+  if (!("left" in part)) return [];
   const { left, right, kind } = part;
+  if (left.kind === "fraction" && right.kind === "fraction") {
+    const isAlike = left.bottom === right.bottom && (kind === "add" || kind === "subtract");
+    return isAlike ? [[new Fraction(left.top), kind, new Fraction(right.top)]] : [];
+  }
+  if (right.kind !== "number" || right.value.equals(0)) return [];
+  if (left.kind === "fraction") return kind === "multiply" ? sharesOf(left.top, left.bottom, right.value) : [];
+  if (left.kind !== "number") return inAnotherOrder(part);
   // Nobody splits a number to move its point.
-  if (/^10+$/.test(right.text) && kind !== "add" && kind !== "subtract" && left.kind === "number") return [];
-  if (left.kind === "number" && left.value.gt(0)) return smallerSums(left.value, kind, right.value);
-  if (left.kind !== "fraction" || kind !== "multiply") return [];
-  const shares = [new Fraction(left.bottom), ...(left.bottom % 2n === 0n ? [TWO] : [])];
-  return [...shares.map((by): Sum => [right.value, "divide", by]), [right.value, kind, new Fraction(left.top)]];
+  const movesPoint = /^10+$/.test(right.text) && (kind === "multiply" || kind === "divide");
+  return movesPoint || left.value.equals(0) ? [] : smallerSums(left.value, kind, right.value);
 }
 
 function worked(part: Expression): Piece[] {
@@ -100,7 +120,7 @@ function worked(part: Expression): Piece[] {
 }
 
 /** The parts of a longer sum, and the smaller sums that each can be split into. */
-export function piecesOf(sum: string): Piece[] {
+export function piecesOfSum(sum: string): Piece[] {
   const expression = parseExpression(sum.replace(/[£$€°]/g, ""));
   const parts = expression ? partsOf(expression) : [];
   return [...parts.flatMap(worked), ...parts.flatMap(waysInto).flatMap(asPiece)];

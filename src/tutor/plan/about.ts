@@ -1,11 +1,14 @@
 import type { Problem } from "../../domain/problems.ts";
 import { phrase, say } from "../../domain/words.ts";
 import { placeParts } from "../../subjects/maths/numbers.ts";
+import { isEquation } from "../found.ts";
 import { meaningIn } from "../glossary.ts";
-import { numbersIn, says, stemsOf, tellingWords, wordsBesides } from "../hearing.ts";
+import { numbersIn, opensWith, says, stemsOf, tellingWords, wordsBesides } from "../hearing.ts";
 import { lessonOf } from "../lessons.ts";
 import type { TaskMove } from "../moves.ts";
-import { hasMissed, type Operation, operationOf, operationsSaid } from "../read/method.ts";
+import { asksIfDone } from "../read/in-words.ts";
+import { hasMissed } from "../read/method.ts";
+import { type Operation, operationOf, operationsSaid } from "../read/operations.ts";
 import { isArithmetic, type Stage, stagesLeft, stagesOf, stepsLeft } from "../route.ts";
 import { isOpen, type Scene } from "../scene.ts";
 import { writingPrompts } from "../writing/plan.ts";
@@ -70,6 +73,17 @@ function nearestFirst(question: string, sayings: string[]): string[] {
   return sayings.toSorted((a, b) => shared(b) - shared(a));
 }
 
+/** "What did I miss?" and "what does that mean?" are about the very step that they are on, and its hint answers them. */
+function isOnTheStep(scene: Scene, { task, text, term }: About): boolean {
+  if (term) return false;
+  if (says(text, "heard-meaning")) return scene.talk.asked?.kind === "step";
+  const named = tellingWords(wordsBesides(text, "heard-why", "heard-work-word").join(" "));
+  if (!hasMissed(scene) || !says(text, "heard-why") || named.some((word) => !/\d/.test(word))) return false;
+  // A bare "why?" after a wrong answer wants the reason, unless all there is to say is that equations balance.
+  const hasReason = Boolean(lessonOf(scene, task)?.reason) && !isEquation(task.statement);
+  return scene.talk.mark === "step_missed" || !hasReason || !opensWith(text, "heard-asks-why");
+}
+
 /** A question about the work is answered, and climbs no rung. */
 export function planAbout(scene: Scene, move: About): Plan {
   const { task, term } = move;
@@ -83,7 +97,7 @@ export function planAbout(scene: Scene, move: About): Plan {
   const direct = [
     sourceOf(scene, move),
     says(move.text, "heard-so-far") && soFar(scene, task),
-    says(move.text, "heard-finished") && say(language, "tutor-not-done"),
+    asksIfDone(task, move.text) && say(language, "tutor-not-done"),
     says(move.text, "heard-sure") && say(language, sure),
     onOperation(scene, move),
   ];
@@ -96,19 +110,11 @@ export function planAbout(scene: Scene, move: About): Plan {
   const sayings = nearestFirst(move.text, [lesson?.rule ?? "", lesson?.reason ?? "", ...(lesson?.hints ?? [])]);
   const [question = ownGo(scene, task)] = askingAgain(scene, task);
   const telling = (answers: (string | false | null | undefined)[]): Offer[] =>
-    answers.flatMap((text) => (text ? [{ ...ledBy(text, question), why: "think-about" }] : []));
-  // "Why not?" after a missed step, and "what does that mean?", are about the very step that they are on.
-  const isOnStep = scene.talk.asked?.kind === "step" && !term && !isMending;
-  const isWhyWrong =
-    asksWhy &&
-    hasMissed(scene) &&
-    tellingWords(wordsBesides(move.text, "heard-why", "heard-work-word").join(" ")).length === 0;
-  const wantsHint = isOnStep && (isWhyWrong || says(move.text, "heard-meaning"));
-  const hints = wantsHint
-    ? smallerWays(scene, task)
-        .filter(({ hint = "" }) => !task.hints.includes(hint))
-        .slice(0, 1)
-    : [];
+    answers.flatMap((text) =>
+      text && !question.text.includes(text) ? [{ ...ledBy(text, question), why: "think-about" }] : [],
+    );
+  const isNew = ({ hint = "" }: Offer): boolean => hint !== "" && !task.hints.includes(hint);
+  const hints = !isMending && isOnTheStep(scene, move) ? smallerWays(scene, task).filter(isNew).slice(0, 1) : [];
   const told = [...telling(direct), ...hints, ...telling([...general, ...sayings])];
   const offers = [...told, ...plan.offers];
   const coaching = plan.coaching && {

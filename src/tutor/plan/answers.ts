@@ -4,7 +4,7 @@ import { withWay } from "../found.ts";
 import { numbersIn } from "../hearing.ts";
 import { type Judgement, judge } from "../judge.ts";
 import { helpAllowed } from "../ladder.ts";
-import { shownAnswer, shownStatement, slipName } from "../lessons.ts";
+import { lessonOf, shownAnswer, shownStatement, slipName } from "../lessons.ts";
 import { inManner } from "../manner.ts";
 import { isGuessing, markOf, type Opinion, withTry } from "../marking.ts";
 import { afterRightAnswer, questionPanel } from "../quiz/run.ts";
@@ -13,8 +13,8 @@ import { copiesTooMuch } from "../reading.ts";
 import { resultsFound } from "../route.ts";
 import { isOpen, type Scene, taskWith } from "../scene.ts";
 import { planHelp } from "./helping.ts";
-import { closed, fixed, type Plan, planOf } from "./plan.ts";
-import { afterwards, ownGo } from "./ways-on.ts";
+import { closed, fixed, type Plan, planOf, sentences } from "./plan.ts";
+import { afterwards, ledBy, ownGo } from "./ways-on.ts";
 
 // What follows a final answer.
 
@@ -61,6 +61,13 @@ export function planOnlyMarking(scene: Scene, task: Problem, mark: string): Plan
   const id = mark.replace("_", "-");
   const isSpelling = mark === "wrong_form" && task.item?.kind === "spelling";
   const offers = [ownGo(scene, task, isSpelling ? "spelling-small-mark" : `tutor-${id}`)];
+  // Said twice, "another way" would be no help, so the lesson says which.
+  const isAgain = mark === "wrong_form" && scene.talk.mark === mark && !task.item;
+  const rule = isAgain && lessonOf(scene, task)?.rule;
+  if (rule)
+    offers.unshift(
+      ledBy(sentences(say(scene.language, "tutor-same-value"), rule), ownGo(scene, task, "tutor-what-get")),
+    );
   if (mark === "part") offers.push(ownGo(scene, task, "tutor-part-too"));
   return planOf(phrase(`did-${id}`), { task, findings: [say(scene.language, `found-${id}`)], offers, mark });
 }

@@ -4,7 +4,7 @@ import type { Slip } from "../../subjects/subject.ts";
 import { type Effort, type Help, helpAllowed } from "../ladder.ts";
 import { lessonOf, slipName } from "../lessons.ts";
 import { giveUpQuestion, isFromList, isOutOfTries } from "../quiz/run.ts";
-import { stepsLeft } from "../route.ts";
+import { resultsFound, stepsLeft } from "../route.ts";
 import type { Scene } from "../scene.ts";
 import { taskButtons } from "./buttons.ts";
 import { type Coaching, coachingOf, fixed, type Note, type Offer, type Plan, planOf, sentences } from "./plan.ts";
@@ -19,6 +19,8 @@ import {
   showing,
   workingPanel,
 } from "./ways-on.ts";
+
+const MOST_HINTS_BEFORE_EXAMPLE = 3;
 
 /** What code made of the message, before any help is decided. */
 export interface Need extends Partial<Pick<Plan, "verdicts" | "findings" | "mark">> {
@@ -43,13 +45,18 @@ function waysOn(scene: Scene, task: Problem, help: Help, need: Need): Offer[] {
     const first = asking.map((offer): Offer => ({ ...offer, gives: "question" }));
     return [...aimed, ...pointed, ...(isHinted && task.origin !== "homework" ? nudges(scene, task, help) : first)];
   }
-  const wantsExample = effort === "example" || (help.rung === "example" && task.rung !== "example");
+  // Stuck just after a right step, they are somewhere new, and its hint comes before any example.
+  const isSomewhereNew =
+    scene.talk.mark === "step" && effort === "more" && task.rung === "nudge" && resultsFound(task).length > 0;
+  const isNewHint = isSomewhereNew && nudges(scene, task, help).some(({ hint }) => hint && !task.hints.includes(hint));
+  const isAtTop = help.rung === "example" && !(isNewHint && task.hints.length < MOST_HINTS_BEFORE_EXAMPLE);
+  const wantsExample = effort === "example" || (isAtTop && task.rung !== "example");
   const example = wantsExample && effort !== "answer" && aimed.length === 0 ? examplePanel(scene, task) : null;
   const shown = example ? [showing(scene, task, help, example)] : [];
   const none = effort === "example" && !example ? say(scene.language, "tutor-no-example") : "";
   const hints = nudges(scene, task, help).map((offer) => ({ ...offer, text: sentences(none, offer.text) }));
   // A hint at the top of the ladder is still the top of the ladder, or Ask a parent would never come.
-  const gives = help.rung === "example" && effort !== "answer" && !slip ? { gives: help.rung } : {};
+  const gives = isAtTop && effort !== "answer" && !slip ? { gives: help.rung } : {};
   return [...aimed, ...shown, ...pointed, ...hints.map((offer) => ({ ...offer, ...gives }))];
 }
 

@@ -53,7 +53,8 @@ function planStep(scene: Scene, { task, text, step }: MoveOf<"reply">, kept: str
   const tried = withTry(isOwnRoute ? withOwnRoute(task) : task, now, { given: text, step: true });
   // A number that the lesson only uses is no result, and nothing is ticked off for it.
   const isOnlyUsed = !step && waypoint?.doing === "" && /^[\d.]+$/.test(kept);
-  const others = resultsIn(text, task).filter((result) => !sameValue(result, kept));
+  const amounts = step ? resultsIn(text, task) : resultsIn(text, { ...task, statement: "" });
+  const others = amounts.filter((result) => !sameValue(result, kept));
   const done = withSteps(scene, isOnlyUsed ? tried : withFound(tried, step, kept), [
     ...others,
     ...(step?.id ? [] : [kept]),
@@ -65,7 +66,12 @@ function planStep(scene: Scene, { task, text, step }: MoveOf<"reply">, kept: str
   const part = isList ? text : /\d/.test(kept) ? asFound(scene, done, kept) : null;
   const praise = praiseFor(scene, task, done, others.length > 0 ? null : part);
   const isPiece = part !== null && !step && Object.keys(done.found).every((id) => id in task.found || /^[=@]/.test(id));
-  const named = isPiece ? [say(language, "tutor-on-the-way", { part }), ...praise.slice(-1)] : praise;
+  const named =
+    isOnlyUsed && !isList
+      ? [say(language, "tutor-needed", { part: kept }), ...praise.slice(-1)]
+      : isPiece
+        ? [say(language, "tutor-on-the-way", { part }), ...praise.slice(-1)]
+        : praise;
   const verdicts = isRepeat ? [say(language, "tutor-step-known")] : named;
   const plan = planOnward(scene, done, verdicts, say(language, "found-step"));
   // The last question again would not say what to do with the piece.
@@ -82,7 +88,7 @@ function planMiss(scene: Scene, task: Problem, step: Step, text: string): Plan {
   const isAgain = scene.talk.mark !== "step" && step.hint !== "" && task.hints.includes(step.hint);
   const plan = planHelp(scene, tried, {
     effort: isAgain ? "hint" : "nothing",
-    verdicts: [say(language, "tutor-step-missed")],
+    verdicts: [say(language, "tutor-not-quite")],
     findings: [say(language, "found-step-missed")],
     marking: "A wrong reply to your last question, and code has told them so. It was no try at the final answer.",
     slip,

@@ -109,7 +109,9 @@ export function ledBy(lead: string, offer: Offer): Offer {
 export function soFar(scene: Scene, task: Problem): string {
   const results = resultsFound(task).filter((result) => /\d/.test(result));
   const lines = [...new Set(results.map((result) => asFound(scene, task, result)))];
-  return lines.length > 0 ? say(scene.language, "tutor-so-far", { found: lines.slice(-MOST_RECALLED).join("; ") }) : "";
+  const sums = lines.filter((line) => line.includes("="));
+  const told = sums.length > 0 ? sums : lines;
+  return told.length > 0 ? say(scene.language, "tutor-so-far", { found: told.slice(-MOST_RECALLED).join("; ") }) : "";
 }
 
 /** A result with the sum that gives it, where code knows one and the step did not ask for another. */
@@ -134,7 +136,7 @@ function lastPart(scene: Scene, task: Problem, question: Offer): Offer[] {
   const asked = asking && markOf(task, result).verdict !== "right" ? asking : question.asked;
   return [
     ...(asking ? [hinting(asking.question, { ...question, asked }, "think-hint")] : []),
-    ...(found && !/[=<>]/.test(question.text) ? [hinting(found, question, "think-hint")] : []),
+    ...(/=|;/.test(found) && !/[=<>]/.test(question.text) ? [hinting(found, question, "think-hint")] : []),
   ];
 }
 

@@ -4,12 +4,12 @@ import { findProblems } from "../../subjects/find.ts";
 import { sameValue } from "../../subjects/mark.ts";
 import { solve } from "../../subjects/solve.ts";
 import type { Working, WorkingLine } from "../../subjects/subject.ts";
-import { keptFor, resultsIn, withFound, withOwnRoute, withSteps } from "../found.ts";
+import { isEquation, keptFor, resultsIn, withFound, withOwnRoute, withSteps } from "../found.ts";
 import { judge } from "../judge.ts";
 import { lessonOf, shortened, slipName } from "../lessons.ts";
-import { isGuessing, isNew, withTry } from "../marking.ts";
+import { isGuessing, isNew, markOf, withTry } from "../marking.ts";
 import { namesAnswer } from "../read/claims.ts";
-import { ROUTE, workedResults } from "../route.ts";
+import { ROUTE, stepsLeft, workedResults } from "../route.ts";
 import type { Scene } from "../scene.ts";
 import type { Asked } from "../talk.ts";
 import { planJudged, planOnlyMarking, planSolved } from "./answers.ts";
@@ -126,8 +126,13 @@ export function planWorking(scene: Scene, task: Problem, text: string, working: 
   if (final !== null && (!isStep || namesAnswer(text, task))) {
     return planJudged(scene, progressed, judge(scene, task, final));
   }
+  const isUnfinished =
+    markOf(task, text).verdict === "wrong_form" && stepsLeft(lessonOf(scene, task), task).length === 0;
+  if (isUnfinished && !text.includes("=")) return planOnlyMarking(scene, progressed, "wrong_form");
   if (holding.length > 0) {
-    const tried = withTry(withSteps(scene, progressed, resultsIn(text, task)), now, { given: text, step: true });
+    // The 10 of "5x = 3x + 10" does not answer a step that comes to 2x = 10.
+    const ticked = isEquation(text) ? progressed : withSteps(scene, progressed, resultsIn(text, task));
+    const tried = withTry(ticked, now, { given: text, step: true });
     const [only] = holding.length === 1 ? holding : [];
     const praise = only ? praiseFor(scene, task, tried, quoted(only.text)) : [say(language, "tutor-lines-hold")];
     return planOnward(scene, tried, praise, say(language, "found-lines-hold", { count: holding.length }));

@@ -1,6 +1,6 @@
 import type { Problem } from "../../domain/problems.ts";
 import { lengthAt, numbersIn, opensWith, placesOf, says, tellingWords, wordsBesides, wordsOf } from "../hearing.ts";
-import { namesOperation } from "./method.ts";
+import { namesOperation } from "./operations.ts";
 import { asksForNumber } from "./word-problems.ts";
 
 // How a child puts an answer forward, whatever the problem is.
@@ -73,6 +73,8 @@ export function isPutForward(text: string, { statement, answer }: Pick<Problem, 
   const [before, after] = [words.slice(0, Math.max(0, last)), words.slice(last + 1)].map((part) =>
     tellingWords(part.join(" ")).filter(isForeign),
   );
+  // "One has to be negative" offers no 1.
+  if (!/\d/.test(text) && /\d/.test(answer ?? "") && says(text, "heard-must-be")) return false;
   const isCopied = numbersIn(text).every((number) => numbersIn(statement).includes(number));
   if (last >= 0 && isCopied && `${before}${after}` !== "") return false;
   const isRemark = ["heard-goes-on", "heard-of-a-part", "heard-places"].some((id) => says(text, id));

@@ -10,10 +10,11 @@ import { withoutNames } from "../names.ts";
 import { resultsFound } from "../route.ts";
 import { isOpen, type Scene } from "../scene.ts";
 import { offers } from "./claims.ts";
-import { isAbout, isAboutMethod, readWords } from "./in-words.ts";
+import { asksIfDone, isAbout, isAboutMethod, readWords } from "./in-words.ts";
 import type { Intent } from "./intent.ts";
-import { isShortRemark, namesOperation, operationsSaid, readMethod } from "./method.ts";
+import { hasMissed, isShortRemark, readMethod } from "./method.ts";
 import { readOffered } from "./offered.ts";
+import { namesOperation, operationsSaid } from "./operations.ts";
 import { choiceMade, onTheWay, stepAsked } from "./steps.ts";
 
 // Everything but working that a message can be to the task in hand.
@@ -115,6 +116,14 @@ const arrivingAtAnswer: Reader = ({ task, text, intent }) => {
     : null;
 };
 
+/** "8, what are the units?" gives the answer and then asks. */
+const openingWithAnswer: Reader = ({ task, text, isPressure }) => {
+  const [first = "", ...rest] = text.split(" ");
+  const isAsking = !isPressure && !/\d/.test(rest.join("")) && opensWith(rest.join(" "), "heard-asking-word");
+  const isRight = isAsking && /\d/.test(first) && markOf(task, first).verdict === "right";
+  return isRight ? { kind: "answer", task, text: first, isPlain: true } : null;
+};
+
 const pressing: Reader = ({ task, text, labels, intent, isPressure }) => {
   const isBegging =
     (intent === null || wordsBesides(text).length === 0) &&
@@ -131,10 +140,11 @@ const answeringInWords: Reader = ({ scene, task, text, labels }) =>
 
 const askingForHelp: Reader = ({ scene, task, text, labels, intent, asksWhy }) => {
   const isChoosing = operationsSaid(text).length > 1 && says(text, "heard-or");
-  const isTakingStock = says(text, "heard-finished") || says(text, "heard-so-far") || isChoosing;
+  const isTakingStock = asksIfDone(task, text) || says(text, "heard-so-far") || isChoosing;
   if (intent === "sure" || (isOpen(task) && isTakingStock)) return { kind: "about", task, text, term: null };
   if (!isOpen(task) && says(text, "heard-what-next")) return null;
-  if (isOpen(task) && says(text, "heard-other-way")) return { kind: "stuck", task, wants: "more" };
+  if (isOpen(task) && (says(text, "heard-other-way") || (intent === "ok" && says(text, "heard-what-next"))))
+    return { kind: "stuck", task, wants: "more" };
   if (intent === "example") return { kind: "stuck", task, wants: "example" };
   if (isOpen(task) && says(text, "heard-cannot") && namesOperation(text)) return { kind: "stuck", task, wants: "more" };
   const term = termIn(text);
@@ -144,7 +154,10 @@ const askingForHelp: Reader = ({ scene, task, text, labels, intent, asksWhy }) =
     return labels?.move === "general" && !isAbout(task, text) ? null : about;
   }
   if (asksWhy && (intent === "huh" || intent === "stuck")) return about;
-  const isLost = intent === "stuck" || intent === "huh" || (intent === "no" && scene.talk.asked?.kind === "step");
+  const isLost =
+    intent === "stuck" ||
+    intent === "huh" ||
+    (intent === "no" && scene.talk.asked?.kind === "step" && !hasMissed(scene));
   if (isLost || (isOpen(task) && says(text, "heard-cannot")) || labels?.move === "stuck")
     return { kind: "stuck", task, wants: "more" };
   if (labels?.move === "about_work") return about;
@@ -154,7 +167,9 @@ const askingForHelp: Reader = ({ scene, task, text, labels, intent, asksWhy }) =
 };
 
 const remarking: Reader = ({ scene, task, text, labels, intent }) => {
-  const isShortReply = (intent === "yes" || intent === "no") && scene.talk.asked?.kind === "open";
+  const isShortReply =
+    (intent === "yes" || intent === "no") &&
+    (scene.talk.asked?.kind === "open" || (isOpen(task) && hasMissed(scene) && !task.item));
   if (!isOpen(task) && task.solvedBy === "code" && !/\d\b/.test(text)) {
     const term = intent === null ? termIn(text) : null;
     return term ? { kind: "about", task, text, term } : null;
@@ -174,6 +189,7 @@ const READERS = [
   arrivingAtAnswer,
   offering,
   endingInAnswer,
+  openingWithAnswer,
   pressing,
   answeringInWords,
   askingForHelp,

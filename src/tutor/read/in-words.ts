@@ -2,7 +2,7 @@ import type { Problem } from "../../domain/problems.ts";
 import { isProblemWord } from "../../subjects/maths/phrases.ts";
 import { resultsIn } from "../found.ts";
 import { termIn } from "../glossary.ts";
-import { numbersIn, opensWith, plain, tellingWords, wordsBesides, wordsOf } from "../hearing.ts";
+import { numbersIn, opensWith, placesOf, plain, says, tellingWords, wordsBesides, wordsOf } from "../hearing.ts";
 import { lessonOf } from "../lessons.ts";
 import { markOf } from "../marking.ts";
 import type { Labels, TaskMove } from "../moves.ts";
@@ -19,6 +19,12 @@ const LONGEST_QUIZ_ANSWER = 3;
 export function isAbout(task: Problem, text: string): boolean {
   const own = new Set(tellingWords(task.statement));
   return tellingWords(text).some((word) => own.has(word));
+}
+
+/** "Is that it?", or "is that the mean?" where the mean is what is asked for. */
+export function asksIfDone(task: Problem, text: string): boolean {
+  const [named] = placesOf(text, "heard-is-it-the");
+  return says(text, "heard-finished") || (named !== undefined && !/\d/.test(text) && isAbout(task, named.after));
 }
 
 /** "Why do they need to be the same?" names nothing but the work. "How do birds fly?" does. */

@@ -15,6 +15,11 @@ export function shapeOf(text: string): "fraction" | "algebra" | "several" | "num
   return numbersIn(text).length > 1 ? "several" : "number";
 }
 
+/** Finer than its shape: how many terms it has, and whether it has a decimal point. */
+export function buildOf(text: string): string {
+  return `${text.split(/(?<=\w) ?[-+−]/).length} ${/\d\.\d/.test(text)}`;
+}
+
 export function isNear(given: string, target: string | null): boolean {
   const gap = Math.abs(amountOf(given) - amountOf(target));
   return gap <= Math.max(NEAR.least, NEAR.share * Math.abs(amountOf(target)));

@@ -1,93 +1,30 @@
 import type { Problem } from "../../domain/problems.ts";
 import { findProblems } from "../../subjects/find.ts";
 import { sameValue } from "../../subjects/mark.ts";
-import { solve } from "../../subjects/solve.ts";
 import { withBreakdown, withWay } from "../found.ts";
 import { numbersIn, opensWith, phrasesIn, says, stemsOf, wordsBesides, wordsOf } from "../hearing.ts";
 import { lessonOf } from "../lessons.ts";
 import type { Stance, TaskMove } from "../moves.ts";
-import { isArithmetic, ROUTE, resultsFound, type Stage, stagesLeft, stepsLeft } from "../route.ts";
+import { isArithmetic, ROUTE, type Stage, stagesLeft, stepsLeft } from "../route.ts";
 import type { Scene } from "../scene.ts";
-import { waypointAt, waypointsOf } from "../waypoints.ts";
+import {
+  areAtHand,
+  leadsOn,
+  namesOperation,
+  type Operation,
+  onEquation,
+  operandsSaid,
+  operationOf,
+  operationsSaid,
+  SIGNS,
+} from "./operations.ts";
 
 // "Divide by 5?", "can I use the grid" and "oh, I forgot to carry" say how, and give no result.
 
-const SIGNS = { add: "+", subtract: "−", multiply: "×", divide: "÷", root: "√" } as const;
-const OPPOSITES = { add: "subtract", subtract: "add", multiply: "divide", divide: "multiply", root: "root" } as const;
-const EASY_NUMBERS = ["2", "10", "100", "1000"];
 const LONGEST_METHOD = 16;
-
-export type Operation = keyof typeof SIGNS;
-
-export function operationsSaid(text: string): Operation[] {
-  return (Object.keys(SIGNS) as Operation[]).filter((one) => says(text, `heard-do-${one}`));
-}
-
-export function namesOperation(text: string): boolean {
-  return operationsSaid(text).length > 0;
-}
-
-/** Whether the one operation that they name is the one that a step asks for. Null unless there is one of each. */
-export function isOperationAsked(answer: string, text: string): boolean | null {
-  const bySign = (Object.keys(SIGNS) as Operation[]).filter((one) => SIGNS[one] === answer.replace("-", "−"));
-  const [wanted] = /\d/.test(answer) ? [] : [...bySign, ...operationsSaid(answer)];
-  const [said, ...others] = operationsSaid(text);
-  return wanted && said && others.length === 0 && !says(text, "heard-not") ? wanted === said : null;
-}
 
 export function isShortRemark(text: string): boolean {
   return wordsOf(text).length <= LONGEST_METHOD && !text.includes("=");
-}
-
-/** The one operation in a sum. */
-export function operationOf(doing: string): Operation | null {
-  const [only = null, other] = (Object.keys(SIGNS) as Operation[]).filter((one) =>
-    doing.includes(one === "root" ? SIGNS.root : ` ${SIGNS[one]} `),
-  );
-  return other ? null : only;
-}
-
-/** The numbers that they would work with. "Half it" and "double it" name a 2. */
-function operandsSaid(text: string): string[] {
-  return numbersIn(text).length === 0 && says(text, "heard-by-two") ? ["2"] : numbersIn(text);
-}
-
-/** Whether doing that to what they have comes to the answer, or to something on the way that they have not found. */
-function leadsOn(scene: Scene, task: Problem, operation: Operation, operands: string[]): boolean {
-  const found = resultsFound(task).flatMap((result) => /^[£$€]?([-\d./]+)\D*$/.exec(result)?.[1] ?? []);
-  const held = found.length > 0 ? found.slice(-1) : numbersIn(task.statement).slice(0, 2);
-  const [operand, other] = operands;
-  const joined = [found.slice(-2), found.slice(-3)].filter(({ length }) => length > 1);
-  const withOperand = held.flatMap((one) => [
-    [one, operand],
-    [operand, one],
-  ]);
-  const lists = other ? [operands] : operand ? withOperand.slice(0, operand === "2" ? 1 : undefined) : joined;
-  const waypoints = waypointsOf(scene, task);
-  return lists.some((list) => {
-    const result = solve(`what is ${list.join(` ${SIGNS[operation]} `)}`)?.answer;
-    const isNew = result !== undefined && ![...found, ...list].includes(result);
-    return isNew && (sameValue(result, task.answer ?? "") || Boolean(waypointAt(waypoints, result)?.doing));
-  });
-}
-
-/** On an equation, a move is sound if it undoes what is done to the letter, and astray if it does it again. */
-function onEquation(task: Problem, operation: Operation, [number = "\\d+"]: string[]): Stance | null {
-  const line = [task.statement, ...resultsFound(task)].findLast((one) => /[=<>≤≥]/.test(one)) ?? "";
-  const amount = `(?<![\\d.])${number.replace(".", "\\.")}`;
-  const isAlone = !/[-+−] /.test(
-    line
-      .replace(/\(.*?\)/g, "")
-      .split(/[=<>≤≥]/)
-      .find((side) => /\d[a-z(]/.test(side)) ?? "",
-  );
-  const done: Partial<Record<Operation, boolean>> = {
-    add: new RegExp(`\\+ ${amount}(?![\\d.])`).test(line),
-    subtract: new RegExp(`[-−] ${amount}(?![\\d.])`).test(line),
-    multiply: isAlone && new RegExp(`${amount}[a-z(]`).test(line),
-    divide: new RegExp(`[a-z)]/${amount}(?![\\d.])`).test(line),
-  };
-  return done[OPPOSITES[operation]] ? "sound" : done[operation] ? "astray" : null;
 }
 
 /** "Add the bottoms" names the lesson's operation, and does it to something that the lesson does not. */
@@ -113,11 +50,13 @@ function isInLesson(stages: Stage[], operation: Operation, numbers: string[]): b
 function standingOf(scene: Scene, task: Problem, text: string): Stance | null {
   const [operation, ...others] = operationsSaid(text);
   const operands = operandsSaid(text);
-  const seen = [task.statement, ...resultsFound(task), ...EASY_NUMBERS].flatMap(numbersIn);
-  if (!operation || others.length > 0 || !operands.every((number) => seen.includes(number))) return null;
+  if (!operation || others.length > 0 || !areAtHand(scene, task, operands)) return null;
   if (saysMore(scene, task, text) || says(text, "heard-not")) return null;
   const stages = stagesLeft(lessonOf(scene, task), task).filter(({ doing }) => /[-+−×÷√]|\p{L}{3}/u.test(doing));
-  if (isInLesson(stages, operation, operands) || leadsOn(scene, task, operation, operands)) return "sound";
+  const [step] = stepsLeft(lessonOf(scene, task), task);
+  const onTable = findProblems(step?.ask ?? "").map(({ problem, answer }) => ({ doing: problem, result: answer }));
+  if (operands.length > 0 && isInLesson(onTable, operation, operands)) return "sound";
+  if (isInLesson(stages, operation, operands) || leadsOn(scene, task, operation, text)) return "sound";
   if (/^[a-z] [=<>≤≥] /.test(task.answer ?? "") && /[=<>≤≥]/.test(task.statement))
     return onEquation(task, operation, operands);
   const wanted = stages.map(({ doing }) => operationOf(doing));
@@ -151,7 +90,8 @@ export function hasMissed({ talk }: Scene): boolean {
 function isNoPlan(text: string): boolean {
   const isAsking = opensWith(text, "heard-asking-word") && !opensWith(text, "heard-own-plan");
   const isChoosing = operationsSaid(text).length > 1 && says(text, "heard-or");
-  return (isAsking && !opensWith(text, "heard-what-about")) || isChoosing || says(text, "heard-cannot");
+  const isUnwilling = says(text, "heard-cannot") || says(text, "heard-fed-up");
+  return (isAsking && !opensWith(text, "heard-what-about")) || isChoosing || isUnwilling;
 }
 
 function stanceOf(scene: Scene, task: Problem, text: string): Stance | null {

@@ -12,8 +12,9 @@ import { isOnOwnRoute } from "../route.ts";
 import type { Scene } from "../scene.ts";
 import { waypointAt, waypointsOf } from "../waypoints.ts";
 import { countedTo, isOnlyNumbers, isPutForward, namesAnswer, offers } from "./claims.ts";
-import { isCloser, isFarFrom, isMiscount, isNear, shapeOf } from "./likeness.ts";
-import { namesOperation, readMethod } from "./method.ts";
+import { buildOf, isCloser, isFarFrom, isMiscount, isNear, shapeOf } from "./likeness.ts";
+import { readMethod } from "./method.ts";
+import { namesOperation } from "./operations.ts";
 import { laterStep, onTheWay, reply, severalSteps, stepAsked } from "./steps.ts";
 
 // A number or a few words can answer the question on the table, a later step or the task. This tells which.
@@ -28,19 +29,17 @@ function meantFor(step: Step, task: Problem, text: string, given: string): Meant
   if (slipBehind(step.slips, text)) return "step";
   if (task.item && !isNear(given, step.answer)) return "answer";
   const wanted = step.answer.replace(/^.* [=<>≤≥] /, "");
-  const fitsStep = shapeOf(given) === shapeOf(wanted);
-  const fitsTask = shapeOf(given) === shapeOf(task.answer ?? "");
-  if (fitsStep !== fitsTask) return fitsStep ? "step" : "answer";
-  if (!fitsStep) return offers(text) ? "answer" : "step";
-  const isTryingAgain = task.tries.at(-1)?.real === true;
-  if (shapeOf(given) === "several" && !offers(text) && !isTryingAgain) return "step";
-  const isForStep = !offers(text) && !isTryingAgain && !isMiscount(given, task.answer);
-  if (isForStep && isCloser(given, wanted, task.answer) && !isNear(given, wanted)) return "step";
-  if (!isNear(given, wanted)) {
-    return isFarFrom(given, task.answer, FAR_FACTOR) && !offers(text) ? "step" : "answer";
+  for (const lookOf of [shapeOf, buildOf]) {
+    const [fitsStep, fitsTask] = [wanted, task.answer ?? ""].map((one) => lookOf(given) === lookOf(one));
+    if (fitsStep !== fitsTask) return fitsStep ? "step" : "answer";
   }
-  if (!isNear(given, task.answer)) return "step";
-  return offers(text) || isTryingAgain ? "answer" : "unsure";
+  const isMeant = offers(text) || task.tries.at(-1)?.real === true;
+  if (shapeOf(given) !== shapeOf(wanted) || shapeOf(given) === "several") return isMeant ? "answer" : "step";
+  const [isNearStep, isNearTask] = [isNear(given, wanted), isNear(given, task.answer)];
+  if (isNearStep) return !isNearTask ? "step" : isMeant ? "answer" : "unsure";
+  if (offers(text)) return "answer";
+  if (isMeant) return isFarFrom(given, task.answer, FAR_FACTOR) ? "step" : "answer";
+  return isNearTask && (isMiscount(given, task.answer) || !isCloser(given, wanted, task.answer)) ? "answer" : "step";
 }
 
 /** 10, after "what is 5²?", though some slip on the whole task comes to 10 too. */

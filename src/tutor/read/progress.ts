@@ -1,6 +1,6 @@
 import type { Problem } from "../../domain/problems.ts";
 import { type FoundProblem, findProblems } from "../../subjects/find.ts";
-import { fallsShort } from "../found.ts";
+import { fallsShort, resultsIn, withOwnRoute } from "../found.ts";
 import { fromPhrase, lengthAt, numbersIn, opensWith, says, wordsOf } from "../hearing.ts";
 import { nearMiss } from "../judge.ts";
 import { markOf } from "../marking.ts";
@@ -8,7 +8,8 @@ import type { TaskMove } from "../moves.ts";
 import { withoutNames, withoutUnit } from "../names.ts";
 import { resultsFound } from "../route.ts";
 import type { Scene } from "../scene.ts";
-import { isShortRemark, readMethod, readTooBig } from "./method.ts";
+import { hasMissed, isShortRemark, readMethod, readTooBig } from "./method.ts";
+import { EASY_NUMBER, twoMovesIn } from "./operations.ts";
 import { byAnotherWay, rightReply } from "./steps.ts";
 import { belongingOf, ideaIn, isMadeOfTask, withEqualsSign, workingIn } from "./working.ts";
 
@@ -61,10 +62,20 @@ function setsUpTheTask(task: Problem, text: string): boolean {
   return own.length > 1 && !task.statement.includes("=") && findProblems(text).some(isSetUp);
 }
 
+/** "What times 6 is 48" puts 48 ÷ 6 another way, with no number of its own. */
+function restatesTask(task: Problem, text: string): boolean {
+  const [sum, ...others] = findProblems(text);
+  const sizes = (words: string): string => numbersIn(words).toSorted().join();
+  const isGap =
+    sum?.claimed === null && others.length === 0 && sum.problem.includes("=") && !task.statement.includes("=");
+  return isGap && sizes(sum.problem) === sizes(task.statement) && markOf(task, sum.answer).verdict === "right";
+}
+
 /** A sum with no result. */
 function readSum(scene: Scene, task: Problem, text: string, isAsking: boolean): TaskMove | null {
   if (opensWith(text, "heard-why") && isMadeOfTask(scene, task, text)) return { kind: "about", task, text, term: null };
-  const sum = ideaIn(scene, task, text);
+  const isTelling = hasMissed(scene) && says(text, "heard-did") && isMadeOfTask(scene, task, text);
+  const sum = isTelling ? null : ideaIn(scene, task, text);
   if (sum !== null) return isAsking ? { kind: "stuck", task, wants: "more" } : { kind: "idea", task, sum };
   if (isAsking) return null;
   if (goesOnFromResult(task, text)) return { kind: "method", task, text, stance: "untried" };
@@ -92,6 +103,10 @@ export function readProgress(scene: Scene, task: Problem, written: string): Task
     return { kind: "answer", task, text: written, isPlain: true };
   const tooBig = readTooBig(scene, task, written);
   if (tooBig) return tooBig;
+  const planned = task.solvedBy === "code" && !says(written, "heard-did") ? twoMovesIn(scene, task, written) : null;
+  if (planned?.opening) return { kind: "idea", task, sum: planned.opening };
+  if (planned && resultsIn(written, task).every((one) => EASY_NUMBER.test(one)))
+    return { kind: "method", task, text: written, stance: "untried" };
   const text = withEqualsSign(scene, task, withLastResult(task, withoutUnit(task, withoutNames(task, written))));
   const working = task.item && task.item.kind !== "maths" ? null : workingIn(task, text);
   const belonging = working && belongingOf(scene, task, text, working);
@@ -109,6 +124,7 @@ export function readProgress(scene: Scene, task: Problem, written: string): Task
   // "20 × 7" comes to the step's answer, and does not give it.
   if (reply && (reply.kind !== "reply" || !isBareSum || reply.step?.accepts)) return reply;
   if (working && belonging === "working") return { kind: "working", task, text, working };
+  if (restatesTask(task, text)) return { kind: "method", task: withOwnRoute(task), text, stance: "sound" };
   if (belonging === "unsure") return { kind: "unsure", task, text, between: ["working", "new"] };
   if (!isAsking && setsUpTheTask(task, text)) return { kind: "unsure", task, text, between: ["working", "new"] };
   if (!isAsking && isAnswerLikeSum(task, text)) return { kind: "answer", task, text, isPlain: true };

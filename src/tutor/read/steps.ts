@@ -1,4 +1,5 @@
 import type { Problem } from "../../domain/problems.ts";
+import { findProblems } from "../../subjects/find.ts";
 import { answersStep, mark, sameValue, slipBehind } from "../../subjects/mark.ts";
 import type { Lesson, Step } from "../../subjects/subject.ts";
 import { resultsIn, withWay } from "../found.ts";
@@ -6,12 +7,12 @@ import { numbersIn, opensWith, says } from "../hearing.ts";
 import { lessonOf } from "../lessons.ts";
 import { markOf } from "../marking.ts";
 import type { TaskMove } from "../moves.ts";
-import { keyResults, resultsFound, stagesOf, stepsLeft, workedResults } from "../route.ts";
+import { isArithmetic, keyResults, resultsFound, stagesOf, stepsLeft, workedResults } from "../route.ts";
 import type { Scene } from "../scene.ts";
 import { waypointAt, waypointsOf } from "../waypoints.ts";
 import { namesAnswer, offers } from "./claims.ts";
 import { isNear, isRounded, shapeOf } from "./likeness.ts";
-import { isOperationAsked, namesOperation } from "./method.ts";
+import { isOperationAsked, namesOperation } from "./operations.ts";
 
 // Whether a message answers a step: the one on the table, a later one, or one of another written method.
 
@@ -32,6 +33,13 @@ export function stepAsked(scene: Scene, task: Problem): { step: Step; isSure: bo
 
 export function reply(task: Problem, text: string, step: Step | null, kept: string | null, isJudged = true): TaskMove {
   return { kind: "reply", task, text, step, kept, isJudged };
+}
+
+/** In 12 ÷ 2 × 3, "2 × 3 is 6" has the step's value by chance: it is another part of the sum, done out of turn. */
+function isOtherSum(scene: Scene, task: Problem, step: Step, text: string): boolean {
+  const [theirs] = findProblems(text);
+  if (!theirs?.claimed || !task.statement.includes(theirs.problem) || step.ask.includes(theirs.problem)) return false;
+  return isArithmetic(task.statement) && !waypointsOf(scene, task).some(({ doing }) => doing === theirs.problem);
 }
 
 /** A right reply to the question on the table comes before any other reading. */
@@ -55,8 +63,10 @@ export function rightReply(scene: Scene, task: Problem, text: string): TaskMove 
   // "Times, 84" answers the step and then the task, rightly or not.
   const [result = ""] = /\d/.test(asked.step.answer) ? [] : resultsIn(text, task).slice(-1);
   if (kept === null || "given" in markOf(task, result)) return null;
+  if (isOtherSum(scene, task, asked.step, text)) return reply(task, text, null, null, false);
   // "Add 3 to both sides" leads to the next line, and it is for the child to write it.
-  const isOnlyPlan = RELATION.test(kept) && namesOperation(text) && resultsIn(text, task).length === 0;
+  const isMove = namesOperation(text) || /^[-+×÷*/] ?\d/.test(text);
+  const isOnlyPlan = RELATION.test(kept) && isMove && resultsIn(text.replace(/^-/, ""), task).length === 0;
   if (isOnlyPlan && !RELATION.test(text)) return { kind: "method", task, text, stance: "sound" };
   return reply(task, text, asked.step, kept, asked.isSure);
 }
@@ -128,13 +138,15 @@ export function onTheWay(scene: Scene, task: Problem, text: string, given: strin
   const values = valuesIn(text, given);
   const step = stepAsked(scene, task)?.step;
   if (says(text, "heard-or") || values.some((value) => sameValue(value, task.answer ?? ""))) return null;
-  const worked = stagesOf(lessonOf(scene, task)).flatMap(({ result }) => numbersIn(result));
+  const worked = stagesOf(lessonOf(scene, task)).flatMap(({ result }) =>
+    /[-−]/.test(result) ? [] : numbersIn(result),
+  );
   const isIn = (value: string, source: string): boolean => numbersIn(source).includes(numbersIn(value).join());
   const resultOf = (value: string): string | undefined => {
     const asked = step && sameValue(value, step.answer) ? step.answer : undefined;
     const small = says(text, "heard-places") ? waypointAt(waypoints, `1/${value}`) : undefined;
     // "24 and 25", for 24/40 and 25/40.
-    const inLine = values.length > 1 && worked.includes(value) ? value : undefined;
+    const inLine = values.length > 1 && !step && worked.includes(value) ? value : undefined;
     return asked ?? (waypointAt(waypoints, value) ?? small)?.result ?? inLine;
   };
   const isCopy = (value: string): boolean =>

@@ -10,6 +10,7 @@ import { keyResults, resultsFound } from "../route.ts";
 import { asksTheSame } from "../same-task.ts";
 import type { Scene } from "../scene.ts";
 import { waypointAt, waypointsOf } from "../waypoints.ts";
+import { EASY_NUMBER } from "./operations.ts";
 import { type Stated, statedByCode } from "./stated.ts";
 
 // Whether maths in a message is working on a task or a question of its own. This goes by where its numbers come
@@ -17,8 +18,6 @@ import { type Stated, statedByCode } from "./stated.ts";
 
 type Belonging = "working" | "new" | "unsure";
 
-/** Halving, doubling and moving the point bring these into any task. */
-const EASY_NUMBERS = ["2", "10", "100"];
 const VALUES_OF_PI = ["3.14", "3.142", "3.1416"];
 const LETTER = /(?<![a-z])[a-z](?![a-z])/gi;
 const TIMES_SIGN = /(?<=\d) ?x ?(?=\d)/gi;
@@ -128,29 +127,19 @@ export function isMadeOfTask(scene: Scene, task: Problem, text: string): boolean
 export function ideaIn(scene: Scene, task: Problem, text: string): string | null {
   const [sum, ...others] = findProblems(text);
   if (!sum || others.length > 0 || sum.claimed !== null) return null;
-  // "Half of 6" brings a 1 and a 2 of its own.
-  const problem = sum.problem.replace(/^1\/[24] of /, "");
-  const [lastFound = ""] = numbersIn(resultsFound(task).at(-1) ?? "");
-  const easy = numbersIn(problem).includes(lastFound) ? EASY_NUMBERS : [];
-  if (
-    shareKnown(
-      scene,
-      task,
-      numbersIn(problem)
-        .filter((number) => !easy.includes(number))
-        .join(" "),
-    ) < 1
-  )
-    return null;
-  if (task.solvedBy !== "code") return sum.problem;
-  const results = (lessonOf(scene, task)?.steps ?? []).map(({ answer }) => answer);
+  if (task.solvedBy !== "code") return shareKnown(scene, task, sum.problem) === 1 ? sum.problem : null;
   const waypoints = waypointsOf(scene, task);
-  const multipliers = waypoints.filter(({ doing }) => doing.endsWith("%")).map(({ result }) => result);
-  const parts = [task.statement, ...results, ...Object.values(task.found), ...multipliers, ...easy, ...VALUES_OF_PI];
-  const joinsParts = numbersIn(problem).every((number) => parts.flatMap(numbersIn).includes(number));
-  const isLast =
-    joinsParts && (sameValue(sum.answer, task.answer ?? "") || markOf(task, sum.answer).verdict === "right");
+  const results = (lessonOf(scene, task)?.steps ?? []).map(({ answer }) => answer);
+  const found = resultsFound(task).flatMap(numbersIn);
+  // "Half of 6" brings a 1 and a 2 of its own, and so may any sum that goes on from a result.
+  const used = numbersIn(sum.problem).filter(
+    (number, _, all) => !(EASY_NUMBER.test(number) && all.some((one) => one !== number && found.includes(one))),
+  );
+  const parts = [task.statement, ...results, ...found, ...VALUES_OF_PI, ...waypoints.map(({ result }) => result)];
+  const joinsParts = used.every((number) => parts.flatMap(numbersIn).includes(number));
+  const isLast = sameValue(sum.answer, task.answer ?? "") || markOf(task, sum.answer).verdict === "right";
+  if (isLast) return joinsParts ? sum.problem : null;
   const isOnTheWay =
     results.some((result) => sameValue(result, sum.answer)) || waypointAt(waypoints, sum.answer)?.doing;
-  return isLast || isOnTheWay ? sum.problem : null;
+  return isOnTheWay && shareKnown(scene, task, used.join(" ").replace(/^1 [24] /, "")) === 1 ? sum.problem : null;
 }

@@ -1,0 +1,142 @@
+import type { Problem } from "../../domain/problems.ts";
+import { solve } from "../../subjects/solve.ts";
+import { numbersIn, opensWith, placesOf, says } from "../hearing.ts";
+import { lessonOf } from "../lessons.ts";
+import { markOf } from "../marking.ts";
+import { isArithmetic, resultsFound, stagesLeft } from "../route.ts";
+import type { Scene } from "../scene.ts";
+import { waypointAt, waypointsOf } from "../waypoints.ts";
+
+// The operations that a child names, and where doing them would lead.
+
+export const SIGNS = { add: "+", subtract: "−", multiply: "×", divide: "÷", root: "√" } as const;
+const OPPOSITES = { add: "subtract", subtract: "add", multiply: "divide", divide: "multiply", root: "root" } as const;
+const TYPED: Record<string, Operation> = {
+  "+": "add",
+  "-": "subtract",
+  x: "multiply",
+  "*": "multiply",
+  "×": "multiply",
+  "/": "divide",
+  "÷": "divide",
+};
+/** Halving, rounding and moving the point bring these into any task. */
+export const EASY_NUMBER = /^(?:[1245]|[1-9]0+)$/;
+const RELATION = /[=<>≤≥]/;
+
+export type Operation = keyof typeof SIGNS;
+
+export function operationsSaid(text: string): Operation[] {
+  return (Object.keys(SIGNS) as Operation[]).filter((one) => says(text, `heard-do-${one}`));
+}
+
+export function namesOperation(text: string): boolean {
+  return operationsSaid(text).length > 0;
+}
+
+/** Whether the one operation that they name is the one that a step asks for. Null unless there is one of each. */
+export function isOperationAsked(answer: string, text: string): boolean | null {
+  const bySign = (Object.keys(SIGNS) as Operation[]).filter((one) => SIGNS[one] === answer.replace("-", "−"));
+  const [wanted] = /\d/.test(answer) ? [] : [...bySign, ...operationsSaid(answer)];
+  const [said, ...others] = operationsSaid(text);
+  return wanted && said && others.length === 0 && !says(text, "heard-not") ? wanted === said : null;
+}
+
+/** The one operation in a sum. */
+export function operationOf(doing: string): Operation | null {
+  const [only = null, other] = (Object.keys(SIGNS) as Operation[]).filter((one) =>
+    doing.includes(one === "root" ? SIGNS.root : ` ${SIGNS[one]} `),
+  );
+  return other ? null : only;
+}
+
+/** The numbers that they would work with. "Half it" and "double it" name a 2. */
+export function operandsSaid(text: string): string[] {
+  return numbersIn(text).length === 0 && says(text, "heard-by-two") ? ["2"] : numbersIn(text);
+}
+
+/** Numbers that a plan may use. Any other could be a guess at the answer, in the shape of a plan. */
+export function areAtHand(scene: Scene, task: Problem, numbers: string[]): boolean {
+  const sums = stagesLeft(lessonOf(scene, task), task).map(({ doing }) => doing);
+  const onTheWay = waypointsOf(scene, task).map(({ result }) => result);
+  const known = [task.statement, ...resultsFound(task), ...sums.filter(isArithmetic), ...onTheWay].flatMap(numbersIn);
+  return numbers.every((number) => known.includes(number) || EASY_NUMBER.test(number));
+}
+
+function amountsFound(task: Problem): string[] {
+  return resultsFound(task).flatMap((result) => /^[£$€]?([-\d./]+)\D*$/.exec(result)?.[1] ?? []);
+}
+
+/** What "it" may be: their last result, or else a number from the question. */
+function held(task: Problem): string[] {
+  const found = amountsFound(task);
+  return found.length > 0 ? found.slice(-1) : numbersIn(task.statement).slice(0, 2);
+}
+
+function resultOf(numbers: string[], operation: Operation): string | null {
+  return solve(`what is ${numbers.join(` ${SIGNS[operation]} `)}`)?.answer ?? null;
+}
+
+/** Whether doing that to what they have comes to the answer, or to something on the way that they have not found. */
+export function leadsOn(scene: Scene, task: Problem, operation: Operation, text: string): boolean {
+  const found = amountsFound(task);
+  const [operand, other] = operandsSaid(text);
+  const inOrder = (one: string, by: string): string[] => (says(text, "heard-it-from") ? [by, one] : [one, by]);
+  const joined = [found.slice(-2), found.slice(-3), ...held(task).flatMap((one) => takenFrom(task, one, text))];
+  const lists = !operand ? joined : other ? [[operand, other]] : held(task).map((one) => inOrder(one, operand));
+  const waypoints = waypointsOf(scene, task);
+  return lists.some((list) => {
+    const result = list.length > 1 ? resultOf(list, operation) : null;
+    if (result === null || [...found, ...list].includes(result)) return false;
+    return markOf(task, result).verdict === "right" || Boolean(waypointAt(waypoints, result)?.doing);
+  });
+}
+
+/** "Take it off" and "add it on" go back to an amount in the question. */
+function takenFrom(task: Problem, result: string, text: string): string[][] {
+  const isBack = amountsFound(task).length > 0 && says(text, "heard-it-from");
+  return isBack ? numbersIn(task.statement).map((amount) => [amount, result]) : [];
+}
+
+/** On an equation, a move is sound if it undoes what is done to the letter, and astray if it does it again. */
+export function onEquation(task: Problem, operation: Operation, [number]: string[]): "sound" | "astray" | null {
+  const line = [task.statement, ...resultsFound(task)].findLast((one) => RELATION.test(one)) ?? "";
+  const withLetter = line.split(RELATION).find((side) => /\d[a-z(]/.test(side)) ?? "";
+  const isOneTerm = !/[-+−] /.test(withLetter.replace(/\(.*?\)/g, ""));
+  const amountsAt = (place: RegExp): string[] => line.match(place) ?? [];
+  const done: Record<Operation, string[]> = {
+    add: amountsAt(/(?<=\+ )[\d.]+/g),
+    subtract: amountsAt(/(?<=[-−] )[\d.]+/g),
+    multiply: isOneTerm ? amountsAt(/[\d.]+(?=[a-z(])/g) : [],
+    divide: amountsAt(/(?<=[a-z)]\/)[\d.]+/g),
+    root: [],
+  };
+  const isDone = (one: Operation): boolean => done[one].some((amount) => amount === (number ?? amount));
+  return isDone(OPPOSITES[operation]) ? "sound" : isDone(operation) ? "astray" : null;
+}
+
+/** "Add 10, take 1" and "35 × 2, then add a 0": the numbers in order, and the operations between them. */
+function chainIn(text: string): { numbers: string[]; operations: Operation[] } {
+  const [zero] = placesOf(text, "heard-add-a-zero");
+  const tokens = (zero ? `${zero.before} × 10 ${zero.after}` : text).match(/[\d.]*\d|\p{L}+|[-+*×/÷]/gu) ?? [];
+  const numbers = tokens.flatMap((token) => (/\d/.test(token) ? [token] : operandsSaid(token)));
+  const operations = tokens.flatMap(
+    (token) => (Object.hasOwn(TYPED, token) ? TYPED[token] : operationsSaid(token)[0]) ?? [],
+  );
+  return { numbers, operations };
+}
+
+/** A plan of two moves, and the first of its sums if it comes to the answer. Null for anything else. */
+export function twoMovesIn(scene: Scene, task: Problem, text: string): { opening: string | null } | null {
+  const { numbers, operations } = chainIn(text);
+  const [first, second, third] = operations;
+  if (!first || !second || third || !namesOperation(text) || RELATION.test(text)) return null;
+  if (numbers.length < 2 || numbers.length > 3 || opensWith(text, "heard-asks-outright")) return null;
+  const routes = numbers.length === 3 ? [numbers] : held(task).map((one) => [one, ...numbers]);
+  const route = routes.find(([start = "", by = "", then = ""]) => {
+    const result = resultOf([resultOf([start, by], first) ?? "", then], second);
+    return result !== null && markOf(task, result).verdict === "right";
+  });
+  if (route && areAtHand(scene, task, route)) return { opening: route.slice(0, 2).join(` ${SIGNS[first]} `) };
+  return numbers.length === 2 && !/^\W*\d/.test(text) ? { opening: null } : null;
+}
