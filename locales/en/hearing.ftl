@@ -208,7 +208,10 @@ heard-cannot-take = cant do, cant take, cannot take, doesnt go, wont go
 heard-cannot =
     i dont know how, i dont no how, idk how, dont know my, dont no my, i cant, i cannot, not good at, no good at,
     forgot how, forget how, never learnt, havent learnt, havent done, too big,
-    you cant, u cant, not enough, have enough
+    you cant, u cant, not enough, have enough, doesnt divide, wont divide
+heard-left-over = left, remainder, carry, carried
+heard-of-the-work = its, they, theyre, theres, thats, there isnt, there is, there are, there arent
+heard-what-for = got to do with, have to do with, whats the point of, what for
 heard-asks-why = why, how come
 heard-must-be = one has to, one of, one must, one is, one needs, the one, which one, other one, first one, second one
 heard-is-it-the = is that the, is this the, is that my, so thats the
@@ -243,7 +246,9 @@ heard-sure =
 heard-someone-else =
     my friend, my mate, my sister, my brother, my mum, my mom, my dad, my teacher, the book, calculator says,
     calculator said, the answers say, answer sheet, the teacher, miss does, sir does, in class, at school
-heard-finished = am i done, is that it, is that all, thats the answer, is that the answer, am i finished, have i finished, is it done
+heard-finished =
+    am i done, is that it, is that all, thats the answer, is that the answer, am i finished, have i finished, is it done,
+    is that not it, isnt that it, isnt that the answer
 heard-thats-all = thats it, thats all
 heard-has-work =
     homework, homwork, maths, math, question, questions, sums, school work, sheet, word problem, problem, mark these,

@@ -12,7 +12,9 @@ const NUMBER = /\d+(?:[.,]\d+)*/g;
 const SHORTEST_TO_MISSPELL = 6;
 const MOST_WORDS_HEARD = 80;
 const STEM = 4;
-const SIGNS = { add: "+", subtract: "−", multiply: "×", divide: "÷" };
+export const SIGNS = { add: "+", subtract: "−", multiply: "×", divide: "÷", root: "√" } as const;
+
+export type Operation = keyof typeof SIGNS;
 
 const phrasesById = new Map<string, string[][]>();
 
@@ -94,7 +96,15 @@ export function says(text: string, id: string): boolean {
 
 /** The signs of the operations that it names in words. */
 export function signsNamedIn(text: string): string[] {
-  return Object.entries(SIGNS).flatMap(([operation, sign]) => (says(text, `heard-do-${operation}`) ? [sign] : []));
+  return operationsSaid(text).flatMap((one) => (one === "root" ? [] : [SIGNS[one]]));
+}
+
+export function operationsSaid(text: string): Operation[] {
+  return (Object.keys(SIGNS) as Operation[]).filter((one) => says(text, `heard-do-${one}`));
+}
+
+export function namesOperation(text: string): boolean {
+  return operationsSaid(text).length > 0;
 }
 
 /** The phrases of this list that it holds, as the catalogue spells them. */

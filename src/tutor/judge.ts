@@ -25,10 +25,11 @@ function judgePart(task: Problem, part: string): Judgement {
   const before = task.tries.filter(
     ({ given }) => given !== part && !/\d ?[-+×x*÷] ?\d/.test(given) && "part" in markOf(task, given),
   );
-  const whole = [...new Set(before.map(({ given }) => given)), part].join(" and ");
-  return markOf(task, whole).verdict === "right"
-    ? { verdict: "right", given: whole }
-    : { verdict: "part", given: part };
+  const parts = [...new Set(before.map(({ given }) => given))];
+  // A later part may hold an earlier one again: "20", then "20 40", then "60".
+  const wholes = parts.map((_, start) => [...parts.slice(start), part].join(" and "));
+  const whole = wholes.find((one) => markOf(task, one).verdict === "right");
+  return whole ? { verdict: "right", given: whole } : { verdict: "part", given: part };
 }
 
 /** The marking skill speaks only where code cannot, and never overrules it. */

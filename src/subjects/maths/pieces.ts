@@ -39,6 +39,11 @@ function roundedUp(value: Fraction): Fraction[] {
   return [new Fraction(1), TEN, leadingPlace(value)].map((step) => value.div(step).ceil().mul(step));
 }
 
+/** 50 for 48, where it is easier to go past and come back. */
+function nearlyRound(value: Fraction): Fraction[] {
+  return roundedUp(value).filter((stop) => stop.gte(10) && stop.gt(value) && stop.sub(value).lte(2));
+}
+
 function columns(left: Fraction, kind: Operation["kind"], right: Fraction): Sum[] {
   return split(left).flatMap((top) =>
     split(right).flatMap((bottom): Sum[] =>
@@ -67,11 +72,12 @@ function smallerSums(left: Fraction, kind: Operation["kind"], right: Fraction): 
     case "multiply": {
       const zerosOff = right.gt(10) && split(right).length === 1 ? [right.div(leadingPlace(right))] : [];
       const grid = [left, ...split(left)].flatMap((part) => withEach(part, [right, ...split(right)]));
-      return [...grid, ...withEach(left, zerosOff)];
+      const overshot = [...withEach(left, nearlyRound(right)), ...withEach(right, nearlyRound(left))];
+      return [...grid, ...withEach(left, zerosOff), ...overshot];
     }
     case "divide": {
       const shares = [...split(left), ...firstParts(left)].map((part): Sum => [part, kind, right]);
-      const halved = right.divisible(2) ? withEach(left, [TWO]) : [];
+      const halved = withEach(left, [TWO, TWO.mul(2)]).filter(([, , by]) => right.divisible(by));
       return [...shares, ...halved].filter(([part, , by]) => (part.lt(1) ? part.mul(100) : part).divisible(by));
     }
     default:

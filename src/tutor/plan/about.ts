@@ -3,12 +3,21 @@ import { phrase, say } from "../../domain/words.ts";
 import { placeParts } from "../../subjects/maths/numbers.ts";
 import { isEquation } from "../found.ts";
 import { meaningIn } from "../glossary.ts";
-import { numbersIn, opensWith, says, stemsOf, tellingWords, wordsBesides } from "../hearing.ts";
+import {
+  numbersIn,
+  type Operation,
+  opensWith,
+  operationsSaid,
+  says,
+  stemsOf,
+  tellingWords,
+  wordsBesides,
+} from "../hearing.ts";
 import { lessonOf } from "../lessons.ts";
 import type { TaskMove } from "../moves.ts";
 import { asksIfDone } from "../read/in-words.ts";
 import { hasMissed } from "../read/method.ts";
-import { type Operation, operationOf, operationsSaid } from "../read/operations.ts";
+import { operationOf } from "../read/operations.ts";
 import { isArithmetic, type Stage, stagesLeft, stagesOf, stepsLeft } from "../route.ts";
 import { isOpen, type Scene } from "../scene.ts";
 import { writingPrompts } from "../writing/plan.ts";
@@ -39,7 +48,9 @@ export function sourceOf(scene: Scene, { task, number }: About): string | null {
     ({ doing, result }) => numbersIn(result).includes(number) && !left.includes(doing),
   );
   if (stage && isArithmetic(stage.doing)) return say(language, "tutor-from-sum", { number, sum: stage.doing });
-  const step = steps.find(({ answer }) => numbersIn(answer).includes(number) && numbersIn(answer).length === 1);
+  const step = steps.find(
+    ({ id, answer }) => numbersIn(answer).join() === number && (id in task.found || !isOpen(task)),
+  );
   if (step) return say(language, "tutor-comes-from", { number, ask: step.ask, hint: step.hint });
   if (stage && /[=<>≤≥]/.test(stage.result))
     return say(language, "tutor-from-sum", { number, sum: `${stage.doing}: ${stage.result}` });
@@ -91,7 +102,7 @@ export function planAbout(scene: Scene, move: About): Plan {
   const plan = planHelp(scene, task, { effort: "nothing", findings: [say(language, "found-question")] });
   const lesson = lessonOf(scene, task);
   const isMending = scene.talk.asked?.kind === "open" && scene.talk.asked.isOwnSum;
-  const asksWhy = says(move.text, "heard-why") || says(move.text, "heard-reason");
+  const asksWhy = ["heard-why", "heard-reason", "heard-what-for"].some((id) => says(move.text, id));
   const isAfterStep = scene.talk.mark === "step" && !says(move.text, "heard-are-you-sure");
   const sure = isAfterStep ? "tutor-good-so-far" : task.solvedBy === "code" ? "tutor-sure" : "tutor-fairly-sure";
   const direct = [

@@ -1,18 +1,18 @@
 import { phrase, say } from "../../domain/words.ts";
 import { findProblems } from "../../subjects/find.ts";
-import { answersStep, sameValue } from "../../subjects/mark.ts";
+import { answersStep, sameValue, slipBehind } from "../../subjects/mark.ts";
 import { solve } from "../../subjects/solve.ts";
 import { withFound, withOwnRoute } from "../found.ts";
-import { opensWith, says } from "../hearing.ts";
+import { namesOperation, opensWith, says } from "../hearing.ts";
 import { helpAllowed } from "../ladder.ts";
 import { lessonOf } from "../lessons.ts";
 import { markOf } from "../marking.ts";
 import type { Stance } from "../moves.ts";
-import { keyResults, resultsFound, stepsLeft } from "../route.ts";
+import { isOnOwnRoute, keyResults, resultsFound, stepsLeft } from "../route.ts";
 import type { Scene } from "../scene.ts";
 import { type Offer, type Plan, planOf, sentences } from "./plan.ts";
 import { type MoveOf, planReply, planUnjudged } from "./replies.ts";
-import { ledBy, lessonQuestions, nudges, ownGo, ownSum, questions, smallerWays } from "./ways-on.ts";
+import { hinting, ledBy, lessonQuestions, nudges, ownGo, ownSum, questions, smallerWays } from "./ways-on.ts";
 
 // What follows when a child says how they would go about it.
 
@@ -55,12 +55,20 @@ function waysAfter(scene: Scene, { task, text, stance }: MoveOf<"method">): Offe
   const after = (lead: string): Offer[] => asking.map((offer) => ledBy(lead, offer));
   if (stance === "way") return [...after(words), ...nudges(scene, task, helpAllowed(scene.child, task, "nothing"))];
   if (stance === "smaller") return after(words);
-  if (stance === "astray") return smallerWays(scene, task).map((offer) => ledBy(words, offer));
+  if (stance === "astray") {
+    const slip = slipBehind(lessonOf(scene, task)?.slips ?? [], findProblems(text)[0]?.answer ?? "");
+    const aimed = slip
+      ? [{ ...hinting(slip.hint, ownGo(scene, task, "tutor-try-again"), "think-slip"), gives: undefined }]
+      : [];
+    return [...aimed, ...smallerWays(scene, task)].map((offer) => ledBy(words, offer));
+  }
   // They were on a step, so that is what they should try again.
   if (stance === "spotted" && asked?.kind === "step") return after(say(scene.language, "tutor-with-that"));
   if (stance === "told") return [...after(sentences(words, lessonOf(scene, task)?.reason)), ...after(words)];
   // With no number in the plan, they still need to be told which sum to work out.
   const [step] = asked?.kind === "step" ? stepsLeft(lessonOf(scene, task), task) : [];
+  if (stance === "sound" && isOnOwnRoute(lessonOf(scene, task), task) && !namesOperation(text))
+    return [ledBy(words, ownGo(scene, task, "tutor-what-get"))];
   if (stance === "sound" && !/\d/.test(text) && step && !/[=a-z]/.test(step.answer)) return after(words);
   // The result of "I'll do 200 + 56 first" is no try at 199 + 56.
   const [first] = stance === "untried" && resultsFound(task).length === 0 ? findProblems(text) : [];

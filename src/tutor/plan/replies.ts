@@ -4,8 +4,8 @@ import { phrase, say } from "../../domain/words.ts";
 import { sameValue, slipBehind } from "../../subjects/mark.ts";
 import type { Step } from "../../subjects/subject.ts";
 import { contentWords } from "../../subjects/writing/prose.ts";
-import { resultsIn, withFound, withOwnRoute, withSteps } from "../found.ts";
-import { numbersIn, opensWith, says, wordsOf } from "../hearing.ts";
+import { isEquation, resultsIn, withFound, withOwnRoute, withSteps } from "../found.ts";
+import { numbersIn, opensWith, says, tellingWords, wordsOf } from "../hearing.ts";
 import { helpAllowed } from "../ladder.ts";
 import { lessonOf } from "../lessons.ts";
 import { isGuessing, type Opinion, withTry } from "../marking.ts";
@@ -54,7 +54,7 @@ function planStep(scene: Scene, { task, text, step }: MoveOf<"reply">, kept: str
   // A number that the lesson only uses is no result, and nothing is ticked off for it.
   const isOnlyUsed = !step && waypoint?.doing === "" && /^[\d.]+$/.test(kept);
   const amounts = step ? resultsIn(text, task) : resultsIn(text, { ...task, statement: "" });
-  const others = amounts.filter((result) => !sameValue(result, kept));
+  const others = (isEquation(text) ? [] : amounts).filter((result) => !sameValue(result, kept));
   const done = withSteps(scene, isOnlyUsed ? tried : withFound(tried, step, kept), [
     ...others,
     ...(step?.id ? [] : [kept]),
@@ -101,6 +101,11 @@ function planMiss(scene: Scene, task: Problem, step: Step, text: string): Plan {
   return { ...plan, summary: phrase("did-nudge"), offers };
 }
 
+/** In "8 and 3", the 3 is a result even if the question has a 3 too. */
+function isPlainPair(text: string): boolean {
+  return /^\d+ \p{L}+ \d+$/u.test(text) && tellingWords(text).every((word) => /\d/.test(word));
+}
+
 /** 9/12 for the question's 3/4. */
 function isRecast(result: string, { statement }: Problem): boolean {
   const given: string[] = statement.match(/\d+\/\d+/g) ?? [];
@@ -145,7 +150,7 @@ export function planReply(scene: Scene, move: MoveOf<"reply">, opinion?: Opinion
   }
   if (isJudged && kept !== null) return planStep(scene, move, kept);
   if (isJudged && step) return planMiss(scene, task, step, text);
-  const onward = withSteps(scene, task, resultsIn(text, task));
+  const onward = withSteps(scene, task, isPlainPair(text) ? numbersIn(text) : resultsIn(text, task));
   const [newest] = Object.keys(onward.found)
     .filter((id) => !(id in task.found))
     .slice(-1);

@@ -15,7 +15,7 @@ import { whereToLook } from "../reading.ts";
 import { isArithmetic, isOnOwnRoute, ROUTE, resultsFound, stagesLeft, stepsLeft } from "../route.ts";
 import { isOpen, type Scene, seedOf, sheetOf, taskWith } from "../scene.ts";
 import type { Asked } from "../talk.ts";
-import { waypointAt, waypointsOf } from "../waypoints.ts";
+import { type Waypoint, waypointAt, waypointsOf } from "../waypoints.ts";
 import { pickButtons, taskButtons } from "./buttons.ts";
 import { fixed, type Offer, sentences } from "./plan.ts";
 
@@ -116,10 +116,11 @@ export function soFar(scene: Scene, task: Problem): string {
 
 /** A result with the sum that gives it, where code knows one and the step did not ask for another. */
 export function asFound(scene: Scene, task: Problem, result: string): string {
-  const { doing = "" } = waypointAt(waypointsOf(scene, task), result) ?? {};
-  const step = lessonOf(scene, task)?.steps.find(({ id }) => task.found[id] === result);
-  const isAsAsked = !step || numbersIn(doing).every((number) => numbersIn(step.ask).includes(number));
-  const line = doing && isAsAsked && !/[=<>]/.test(result) ? `${doing} = ${result}` : result;
+  const step = lessonOf(scene, task)?.steps.findLast(({ id }) => task.found[id] === result);
+  const isAsAsked = ({ doing }: Waypoint): boolean =>
+    numbersIn(doing).every((number) => numbersIn(step?.ask ?? doing).includes(number));
+  const { doing = "" } = waypointAt(waypointsOf(scene, task).filter(isAsAsked), result) ?? {};
+  const line = doing && !/[=<>]/.test(result) ? `${doing} = ${result}` : result;
   return inLocalNumbers(worded(scene.language, notation(line.replace(/-(?=[ \w])/g, "−"))), scene);
 }
 

@@ -9,6 +9,7 @@ import { judge } from "../judge.ts";
 import { lessonOf, shortened, slipName } from "../lessons.ts";
 import { isGuessing, isNew, markOf, withTry } from "../marking.ts";
 import { namesAnswer } from "../read/claims.ts";
+import { hasMissed } from "../read/method.ts";
 import { ROUTE, stepsLeft, workedResults } from "../route.ts";
 import type { Scene } from "../scene.ts";
 import type { Asked } from "../talk.ts";
@@ -128,19 +129,27 @@ export function planWorking(scene: Scene, task: Problem, text: string, working: 
   }
   const isUnfinished =
     markOf(task, text).verdict === "wrong_form" && stepsLeft(lessonOf(scene, task), task).length === 0;
-  if (isUnfinished && !text.includes("=")) return planOnlyMarking(scene, progressed, "wrong_form");
+  if (isUnfinished && !/[-+=]/.test(text.replace(/\(.*?\)/g, "")))
+    return planOnlyMarking(scene, progressed, "wrong_form");
   if (holding.length > 0) {
     // The 10 of "5x = 3x + 10" does not answer a step that comes to 2x = 10.
     const ticked = isEquation(text) ? progressed : withSteps(scene, progressed, resultsIn(text, task));
     const tried = withTry(ticked, now, { given: text, step: true });
     const [only] = holding.length === 1 ? holding : [];
     const praise = only ? praiseFor(scene, task, tried, quoted(only.text)) : [say(language, "tutor-lines-hold")];
-    return planOnward(scene, tried, praise, say(language, "found-lines-hold", { count: holding.length }));
+    const plan = planOnward(scene, tried, praise, say(language, "found-lines-hold", { count: holding.length }));
+    // They are already at work on the last question, and need not hear it again.
+    const isUnderWay =
+      scene.talk.asked?.kind === "answer" && plan.offers[0]?.asked?.kind === "answer" && !hasMissed(scene);
+    const isSame = isUnderWay && lessonOf(scene, tried)?.finish === lessonOf(scene, task)?.finish;
+    return isSame ? { ...plan, offers: [ownGo(scene, tried, "tutor-what-next"), ...plan.offers] } : plan;
   }
   // Straight after a miss, a true sum off the route is what led them astray. At other times it may be a route of their own.
   const isAstray = scene.talk.mark === "wrong";
-  const [result] = isAstray ? [] : (lines.at(-1)?.results.slice(-1) ?? []);
-  const noted = withSteps(scene, result ? withFound(task, null, result) : task, resultsIn(text, task));
+  const result = lines.at(-1)?.results.at(-1);
+  const noted = isAstray
+    ? task
+    : withSteps(scene, result ? withFound(task, null, result) : task, resultsIn(text, task));
   const plan = planHelp(scene, isAstray ? noted : withOwnRoute(noted), {
     effort: "nothing",
     verdicts: [say(language, "tutor-true-sum")],

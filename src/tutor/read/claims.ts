@@ -1,6 +1,15 @@
 import type { Problem } from "../../domain/problems.ts";
-import { lengthAt, numbersIn, opensWith, placesOf, says, tellingWords, wordsBesides, wordsOf } from "../hearing.ts";
-import { namesOperation } from "./operations.ts";
+import {
+  lengthAt,
+  namesOperation,
+  numbersIn,
+  opensWith,
+  placesOf,
+  says,
+  tellingWords,
+  wordsBesides,
+  wordsOf,
+} from "../hearing.ts";
 import { asksForNumber } from "./word-problems.ts";
 
 // How a child puts an answer forward, whatever the problem is.
@@ -65,7 +74,6 @@ export function isOnlyNumbers(text: string): boolean {
 /** A number that stands at the end, or with no words but the question's own: not the 4 of "4 isn't prime" or "4 places". */
 export function isPutForward(text: string, { statement, answer }: Pick<Problem, "statement" | "answer">): boolean {
   if (isOnlyReason(text)) return false;
-  if (offers(text)) return true;
   const own = wordsOf(`${statement} ${answer}`);
   const words = wordsBesides(text, "heard-sum-word", "heard-after-reply");
   const last = words.findLastIndex((word) => /\d/.test(word));
@@ -74,9 +82,10 @@ export function isPutForward(text: string, { statement, answer }: Pick<Problem, 
     tellingWords(part.join(" ")).filter(isForeign),
   );
   // "One has to be negative" offers no 1.
-  if (!/\d/.test(text) && /\d/.test(answer ?? "") && says(text, "heard-must-be")) return false;
+  if (!/\d/.test(text) && /\d/.test(answer ?? "") && says(text, "heard-must-be")) return offers(text);
   const isCopied = numbersIn(text).every((number) => numbersIn(statement).includes(number));
-  if (last >= 0 && isCopied && `${before}${after}` !== "") return false;
+  if (last >= 0 && isCopied && (offers(text) ? `${after}` : `${before}${after}`) !== "") return false;
+  if (offers(text)) return true;
   const isRemark = ["heard-goes-on", "heard-of-a-part", "heard-places"].some((id) => says(text, id));
   return !isStatement(text) && !(isRemark && after?.length);
 }
@@ -90,10 +99,23 @@ export function countedTo(
   const step = Number(numbers[2]) - Number(numbers[1]);
   const given = numbersIn(statement).map(Number);
   const isEven = numbers.every((number, place) => Number(number) === Number(numbers[0]) + place * step);
+  // "9 10 11 12 13" counts on from the 8 of 5 + 8.
+  const isByOnes = isEven && Math.abs(step) === 1 && /^\d+ [+−] \d+$/.test(statement) && numbers.length > 2;
+  if (
+    isByOnes &&
+    given.includes(Number(numbers[0]) - step) &&
+    given.some((count) => Math.abs(count - numbers.length) < 2)
+  )
+    return { last: numbers.at(-1) ?? "", isAnswer: true };
   const areMultiples =
     numbers.length > 3 && numbers.every((one) => given.some((by) => by > 1 && Number(one) % by === 0));
   if (numbers.length < 3 || !((isEven && step > 1 && given.includes(step)) || areMultiples)) return null;
-  return { last: numbers.at(-1) ?? "", isAnswer: isEven && /^\d+ × \d+$/.test(statement) };
+  const isProduct = /^\d+ × \d+$/.test(statement);
+  const hasCountedAll =
+    given.some((count) => count !== step && numbers.length >= count) ||
+    numbers.length >= Math.max(...given) ||
+    Number(numbers[0]) !== step;
+  return { last: numbers.at(-1) ?? "", isAnswer: isEven && isProduct && hasCountedAll };
 }
 
 /** What follows "my anser is", however that was spelt. */

@@ -2,7 +2,7 @@ import type { Problem } from "../../domain/problems.ts";
 import { pressesForAnswer } from "../../safety/pressure.ts";
 import { resultsIn } from "../found.ts";
 import { termIn } from "../glossary.ts";
-import { numbersIn, opensWith, placesOf, says, wordsBesides } from "../hearing.ts";
+import { namesOperation, numbersIn, opensWith, operationsSaid, placesOf, says, wordsBesides } from "../hearing.ts";
 import { lessonOf } from "../lessons.ts";
 import { markOf } from "../marking.ts";
 import type { Labels, TaskMove } from "../moves.ts";
@@ -14,7 +14,6 @@ import { asksIfDone, isAbout, isAboutMethod, readWords } from "./in-words.ts";
 import type { Intent } from "./intent.ts";
 import { hasMissed, isShortRemark, readMethod } from "./method.ts";
 import { readOffered } from "./offered.ts";
-import { namesOperation, operationsSaid } from "./operations.ts";
 import { choiceMade, onTheWay, stepAsked } from "./steps.ts";
 
 // Everything but working that a message can be to the task in hand.
@@ -46,7 +45,10 @@ const askingAboutNumber: Reader = ({ scene, task, text, intent, isOffered, isPre
   const number = numbersIn(text).find((one) => isWhere || !numbersIn(task.statement).includes(one));
   const lesson = lessonOf(scene, task);
   const onTable = [...resultsFound(task), stepAsked(scene, task)?.step.ask ?? lesson?.finish ?? "", task.statement];
-  const shown = (isOpen(task) ? onTable : (lesson?.working ?? [])).flatMap(numbersIn);
+  const isAboutChoice = isWhere || says(text, "heard-why");
+  const shown = (isOpen(task) ? (isAboutChoice ? onTable : resultsFound(task)) : (lesson?.working ?? [])).flatMap(
+    numbersIn,
+  );
   return number !== undefined && shown.includes(number) ? { kind: "about", task, text, term: null, number } : null;
 };
 
@@ -71,8 +73,9 @@ const sayingHow: Reader = ({ scene, task, text, intent, isOffered, isPressure, i
   // "Times by 100" brings a number to work with. "Take away so 33" brings a result.
   const results = resultsIn(text, task);
   const [result, ...more] = results;
-  const isResult = result !== undefined && (says(text, "heard-comes-to") || markOf(task, result).verdict === "right");
-  if (isResult || more.length > 0 || (!namesOperation(text) && onTheWay(scene, task, text, null))) return null;
+  const isResult = result !== undefined && (endsInResult(text) || markOf(task, result).verdict === "right");
+  const isOnTheWay = !namesOperation(text) && onTheWay(scene, task, text, null) !== null;
+  if (isResult || more.length > 0 || isOnTheWay) return null;
   const move = readMethod(scene, task, text);
   if (move?.kind !== "method" || move.stance === "way") return move;
   const isJudged = move.stance === "sound" || move.stance === "astray";
@@ -145,6 +148,8 @@ const askingForHelp: Reader = ({ scene, task, text, labels, intent, asksWhy }) =
   if (!isOpen(task) && says(text, "heard-what-next")) return null;
   if (isOpen(task) && (says(text, "heard-other-way") || (intent === "ok" && says(text, "heard-what-next"))))
     return { kind: "stuck", task, wants: "more" };
+  // "Is there another?", with a part of the answer found, wants no new problem.
+  if (intent === "another" && isOpen(task) && scene.talk.mark === "part") return { kind: "stuck", task, wants: "more" };
   if (intent === "example") return { kind: "stuck", task, wants: "example" };
   if (isOpen(task) && says(text, "heard-cannot") && namesOperation(text)) return { kind: "stuck", task, wants: "more" };
   const term = termIn(text);

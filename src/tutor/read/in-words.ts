@@ -14,6 +14,7 @@ import { reply } from "./steps.ts";
 // Words that code cannot mark, and whether they are about the task at all.
 
 const LONGEST_LOOSE_ANSWER = 12;
+const LONGEST_POINTING = 4;
 const LONGEST_QUIZ_ANSWER = 3;
 
 export function isAbout(task: Problem, text: string): boolean {
@@ -65,7 +66,10 @@ export function readWords(scene: Scene, task: Problem, text: string, labels: Lab
   if (scene.talk.asked?.kind === "open" && !offers(text) && !isMaths) return unjudged;
   if (mayAnswer || (task.points.length > 0 && isAbout(task, text))) return answer;
   const isRemark = length > 2 || hasMissed(scene) || opensWith(text, "heard-realising");
+  const isOfIt = (opensWith(text, "heard-of-the-work") && length <= LONGEST_POINTING) || text.includes("=");
   const isOnMaths =
-    isMaths && (numbersIn(text).length > 0 || (isRemark && isAboutMethod(text)) || isInLessonsWords(scene, task, text));
+    (isMaths && isOfIt) ||
+    (isMaths &&
+      (numbersIn(text).length > 0 || (isRemark && isAboutMethod(text)) || isInLessonsWords(scene, task, text)));
   return isOnMaths || isAbout(task, text) ? unjudged : null;
 }

@@ -1,23 +1,26 @@
 import type { Problem } from "../../domain/problems.ts";
 import { findProblems } from "../../subjects/find.ts";
 import { sameValue } from "../../subjects/mark.ts";
-import { withBreakdown, withWay } from "../found.ts";
-import { numbersIn, opensWith, phrasesIn, says, stemsOf, wordsBesides, wordsOf } from "../hearing.ts";
+import { isEquation, withBreakdown, withWay } from "../found.ts";
+import {
+  namesOperation,
+  numbersIn,
+  type Operation,
+  opensWith,
+  operationsSaid,
+  phrasesIn,
+  SIGNS,
+  says,
+  stemsOf,
+  wordsBesides,
+  wordsOf,
+} from "../hearing.ts";
 import { lessonOf } from "../lessons.ts";
 import type { Stance, TaskMove } from "../moves.ts";
 import { isArithmetic, ROUTE, type Stage, stagesLeft, stepsLeft } from "../route.ts";
 import type { Scene } from "../scene.ts";
-import {
-  areAtHand,
-  leadsOn,
-  namesOperation,
-  type Operation,
-  onEquation,
-  operandsSaid,
-  operationOf,
-  operationsSaid,
-  SIGNS,
-} from "./operations.ts";
+import { isPlainSum } from "./claims.ts";
+import { areAtHand, leadsOn, onEquation, operandsSaid, operationOf } from "./operations.ts";
 
 // "Divide by 5?", "can I use the grid" and "oh, I forgot to carry" say how, and give no result.
 
@@ -56,9 +59,11 @@ function standingOf(scene: Scene, task: Problem, text: string): Stance | null {
   const [step] = stepsLeft(lessonOf(scene, task), task);
   const onTable = findProblems(step?.ask ?? "").map(({ problem, answer }) => ({ doing: problem, result: answer }));
   if (operands.length > 0 && isInLesson(onTable, operation, operands)) return "sound";
+  // The order matters in an equation, so only its next line counts.
+  if (isEquation(task.statement) && isEquation(task.answer ?? "")) {
+    return isInLesson(stages.slice(0, 1), operation, operands) ? "sound" : onEquation(task, operation, operands);
+  }
   if (isInLesson(stages, operation, operands) || leadsOn(scene, task, operation, text)) return "sound";
-  if (/^[a-z] [=<>≤≥] /.test(task.answer ?? "") && /[=<>≤≥]/.test(task.statement))
-    return onEquation(task, operation, operands);
   const wanted = stages.map(({ doing }) => operationOf(doing));
   const isUnused = wanted.length > 0 && wanted.every((one) => one !== null && one !== operation);
   return isUnused && operands.length === 0 ? "astray" : null;
@@ -103,7 +108,7 @@ function stanceOf(scene: Scene, task: Problem, text: string): Stance | null {
   const isDoing = namesOperation(text) || says(text, "heard-do-other");
   if (hasMissed(scene) && opensWith(text, "heard-realising")) return "spotted";
   if (hasMissed(scene) && isDoing) return standing && opensWith(text, "heard-own-plan") ? standing : "spotted";
-  return standing ?? (isDoing ? "untried" : null);
+  return standing ?? (isDoing && !says(text, "heard-did") ? "untried" : null);
 }
 
 export function readMethod(scene: Scene, task: Problem, text: string): TaskMove | null {
@@ -117,7 +122,7 @@ export function readMethod(scene: Scene, task: Problem, text: string): TaskMove 
 
 /** "I can't do 180 ÷ 4" and "I don't know how to take away" are stuck on a sum that is only a part of the task. */
 export function readTooBig(scene: Scene, task: Problem, text: string): TaskMove | null {
-  const isUnable = says(text, "heard-cannot") || opensWith(text, "heard-asks-outright");
+  const isUnable = says(text, "heard-cannot") || (opensWith(text, "heard-asks-outright") && isPlainSum(text));
   const [named] = isUnable ? findProblems(text) : [];
   if (!isUnable || (!named && !namesOperation(text) && !says(text, "heard-in-my-head"))) return null;
   const sums = stagesLeft(lessonOf(scene, task), task).filter(({ doing }) => operationOf(doing) && isArithmetic(doing));

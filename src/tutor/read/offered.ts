@@ -2,19 +2,18 @@ import type { Problem } from "../../domain/problems.ts";
 import { sameValue, slipBehind } from "../../subjects/mark.ts";
 import { mixUpsOf } from "../../subjects/maths/pieces.ts";
 import type { Step } from "../../subjects/subject.ts";
-import { withOwnRoute } from "../found.ts";
-import { numbersIn, says } from "../hearing.ts";
+import { isEquation, withOwnRoute } from "../found.ts";
+import { namesOperation, numbersIn, says } from "../hearing.ts";
 import { nearMiss } from "../judge.ts";
 import { lessonOf } from "../lessons.ts";
 import { markOf } from "../marking.ts";
 import type { TaskMove } from "../moves.ts";
-import { isOnOwnRoute } from "../route.ts";
+import { isOnOwnRoute, resultsFound } from "../route.ts";
 import type { Scene } from "../scene.ts";
 import { waypointAt, waypointsOf } from "../waypoints.ts";
 import { countedTo, isOnlyNumbers, isPutForward, namesAnswer, offers } from "./claims.ts";
 import { buildOf, isCloser, isFarFrom, isMiscount, isNear, shapeOf } from "./likeness.ts";
-import { readMethod } from "./method.ts";
-import { namesOperation } from "./operations.ts";
+import { hasMissed, readMethod } from "./method.ts";
 import { laterStep, onTheWay, reply, severalSteps, stepAsked } from "./steps.ts";
 
 // A number or a few words can answer the question on the table, a later step or the task. This tells which.
@@ -28,15 +27,20 @@ type Meant = "step" | "answer" | "unsure";
 function meantFor(step: Step, task: Problem, text: string, given: string): Meant {
   if (slipBehind(step.slips, text)) return "step";
   if (task.item && !isNear(given, step.answer)) return "answer";
+  if (/\d/.test(text) && !/\d/.test(step.answer) && !step.accepts?.(text)) return "answer";
   const wanted = step.answer.replace(/^.* [=<>≤≥] /, "");
   for (const lookOf of [shapeOf, buildOf]) {
     const [fitsStep, fitsTask] = [wanted, task.answer ?? ""].map((one) => lookOf(given) === lookOf(one));
-    if (fitsStep !== fitsTask) return fitsStep ? "step" : "answer";
+    const isWild = lookOf === buildOf && fitsTask && isFarFrom(given, task.answer, FAR_FACTOR);
+    if (fitsStep !== fitsTask && !isWild) return fitsStep ? "step" : "answer";
   }
   const isMeant = offers(text) || task.tries.at(-1)?.real === true;
   if (shapeOf(given) !== shapeOf(wanted) || shapeOf(given) === "several") return isMeant ? "answer" : "step";
   const [isNearStep, isNearTask] = [isNear(given, wanted), isNear(given, task.answer)];
-  if (isNearStep) return !isNearTask ? "step" : isMeant ? "answer" : "unsure";
+  if (isNearStep) {
+    if (!isNearTask || isMeant) return isNearTask ? "answer" : "step";
+    return isCloser(given, wanted, task.answer) ? "step" : "unsure";
+  }
   if (offers(text)) return "answer";
   if (isMeant) return isFarFrom(given, task.answer, FAR_FACTOR) ? "step" : "answer";
   return isNearTask && (isMiscount(given, task.answer) || !isCloser(given, wanted, task.answer)) ? "answer" : "step";
@@ -45,6 +49,8 @@ function meantFor(step: Step, task: Problem, text: string, given: string): Meant
 /** 10, after "what is 5²?", though some slip on the whole task comes to 10 too. */
 function isSlipOnStep(step: Step, task: Problem, text: string, given: string | null): boolean {
   if (slipBehind(step.slips, text)) return true;
+  const bottom = /\/\d+$/.exec(step.answer)?.[0];
+  if (bottom && !offers(text) && given?.endsWith(bottom) && numbersIn(step.ask).includes(bottom.slice(1))) return true;
   if (given === null || offers(text) || shapeOf(given) !== "number" || !/^[\d.]+$/.test(step.answer)) return false;
   return isFarFrom(given, task.answer, FAR_FACTOR) && !isFarFrom(given, step.answer, FAR_FACTOR);
 }
@@ -115,10 +121,13 @@ export function readOffered(scene: Scene, task: Problem, text: string): TaskMove
       : (severalSteps(lesson, task, text) ?? laterStep(lesson, task, text, given));
   const isKnownSlip = lesson !== null && slipBehind(lesson.slips, text) !== null;
   // Asked for the answer, 60 for −6 × 10 is a slip, though it is also a step.
-  const isForAnswer = !asked && (offers(text) || (isKnownSlip && task.origin !== "homework"));
+  const isMending = hasMissed(scene) && later?.kind === "reply" && isEquation(later.step?.answer ?? "");
+  const isForAnswer = !asked && !isMending && (offers(text) || (isKnownSlip && task.origin !== "homework"));
   // Given again, what was a right step is now their answer: the 2 and 3 of a quadratic's brackets.
   const isSaidAgain = isKnownSlip && !asked && later?.kind === "reply" && (later.step?.id ?? "") in task.found;
   if (later && !isForAnswer && !isSaidAgain) return later;
+  if (given !== null && restates(task, text, given))
+    return { kind: "method", task: withOwnRoute(task), text, stance: "sound" };
   const piece = isForAnswer || offers(text) || task.item ? null : onTheWay(scene, task, text, given);
   if (piece && !isLikelierSlip(scene, task, text, given)) return piece;
   const counted = countedTo(text, task);
@@ -126,8 +135,6 @@ export function readOffered(scene: Scene, task: Problem, text: string): TaskMove
     return counted.isAnswer
       ? { ...answer, text: counted.last }
       : reply(withOwnRoute(task), text, null, numbersIn(text).join(", "));
-  if (given !== null && restates(task, text, given))
-    return { kind: "method", task: withOwnRoute(task), text, stance: "sound" };
   // Numbers among other words tell what they did, perhaps by a route of their own. That is never marked on a guess.
   const isTelling = given === null ? numbersIn(text).length > 1 && !isOnlyNumbers(text) : !isPutForward(text, task);
   if (isTelling && (given === null || task.solvedBy === "code")) return unjudged;
@@ -136,8 +143,26 @@ export function readOffered(scene: Scene, task: Problem, text: string): TaskMove
   const miss = asked ? reply(task, text, asked.step, null, asked.isSure) : unjudged;
   if (given === null) {
     const isLikeStep = asked && shapeOf(text) === shapeOf(asked.step.answer) && numbersIn(text).length < 3;
-    return isLikeStep ? miss : answer;
+    // "2 4 6", on the way to a probability, lists things and guesses at nothing.
+    const isListing =
+      asked &&
+      !offers(text) &&
+      !says(text, "heard-or") &&
+      shapeOf(task.answer ?? "") === "fraction" &&
+      !text.includes("/");
+    return isLikeStep ? miss : isListing ? unjudged : answer;
   }
+  // A number copied from the question on the table, or "1 left" from the step before, is no try at it.
+  const isEcho =
+    asked && numbersIn(asked.step.ask).includes(given) && given.length > 1 && !slipBehind(asked.step.slips, text);
+  const isLeftOver =
+    asked &&
+    says(text, "heard-left-over") &&
+    !asked.step.ask
+      .split(". ")
+      .slice(-1)
+      .some((last) => says(last, "heard-left-over"));
+  if ((isEcho || isLeftOver) && !offers(text) && resultsFound(task).length > 0) return unjudged;
   const sum = asked && waypointAt(waypointsOf(scene, task), asked.step.answer)?.doing;
   if (sum && !offers(text) && mixUpsOf(sum).includes(given)) return miss;
   const mostNumbers = isDoing(text) ? 1 : 2;

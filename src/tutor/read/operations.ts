@@ -1,6 +1,16 @@
 import type { Problem } from "../../domain/problems.ts";
 import { solve } from "../../subjects/solve.ts";
-import { numbersIn, opensWith, placesOf, says } from "../hearing.ts";
+import type { Step } from "../../subjects/subject.ts";
+import {
+  namesOperation,
+  numbersIn,
+  type Operation,
+  opensWith,
+  operationsSaid,
+  placesOf,
+  SIGNS,
+  says,
+} from "../hearing.ts";
 import { lessonOf } from "../lessons.ts";
 import { markOf } from "../marking.ts";
 import { isArithmetic, resultsFound, stagesLeft } from "../route.ts";
@@ -9,7 +19,6 @@ import { waypointAt, waypointsOf } from "../waypoints.ts";
 
 // The operations that a child names, and where doing them would lead.
 
-export const SIGNS = { add: "+", subtract: "−", multiply: "×", divide: "÷", root: "√" } as const;
 const OPPOSITES = { add: "subtract", subtract: "add", multiply: "divide", divide: "multiply", root: "root" } as const;
 const TYPED: Record<string, Operation> = {
   "+": "add",
@@ -24,21 +33,13 @@ const TYPED: Record<string, Operation> = {
 export const EASY_NUMBER = /^(?:[1245]|[1-9]0+)$/;
 const RELATION = /[=<>≤≥]/;
 
-export type Operation = keyof typeof SIGNS;
-
-export function operationsSaid(text: string): Operation[] {
-  return (Object.keys(SIGNS) as Operation[]).filter((one) => says(text, `heard-do-${one}`));
-}
-
-export function namesOperation(text: string): boolean {
-  return operationsSaid(text).length > 0;
-}
-
 /** Whether the one operation that they name is the one that a step asks for. Null unless there is one of each. */
-export function isOperationAsked(answer: string, text: string): boolean | null {
+export function isOperationAsked({ ask, answer }: Step, text: string): boolean | null {
   const bySign = (Object.keys(SIGNS) as Operation[]).filter((one) => SIGNS[one] === answer.replace("-", "−"));
   const [wanted] = /\d/.test(answer) ? [] : [...bySign, ...operationsSaid(answer)];
   const [said, ...others] = operationsSaid(text);
+  const choices = operationsSaid(ask);
+  if (said && choices.length > 1 && !choices.includes(said)) return null;
   return wanted && said && others.length === 0 && !says(text, "heard-not") ? wanted === said : null;
 }
 
@@ -102,8 +103,9 @@ function takenFrom(task: Problem, result: string, text: string): string[][] {
 export function onEquation(task: Problem, operation: Operation, [number]: string[]): "sound" | "astray" | null {
   const line = [task.statement, ...resultsFound(task)].findLast((one) => RELATION.test(one)) ?? "";
   const withLetter = line.split(RELATION).find((side) => /\d[a-z(]/.test(side)) ?? "";
-  const isOneTerm = !/[-+−] /.test(withLetter.replace(/\(.*?\)/g, ""));
-  const amountsAt = (place: RegExp): string[] => line.match(place) ?? [];
+  const outside = (part: string): string => part.replace(/\(.*?\)/g, "()");
+  const isOneTerm = !/[-+−] /.test(outside(withLetter));
+  const amountsAt = (place: RegExp): string[] => outside(line).match(place) ?? [];
   const done: Record<Operation, string[]> = {
     add: amountsAt(/(?<=\+ )[\d.]+/g),
     subtract: amountsAt(/(?<=[-−] )[\d.]+/g),

@@ -1,12 +1,14 @@
 import type { Problem } from "../../domain/problems.ts";
 import { type FoundProblem, findProblems } from "../../subjects/find.ts";
-import { fallsShort, resultsIn, withOwnRoute } from "../found.ts";
+import { slipBehind } from "../../subjects/mark.ts";
+import { fallsShort, resultsIn, withOwnRoute, withWay } from "../found.ts";
 import { fromPhrase, lengthAt, numbersIn, opensWith, says, wordsOf } from "../hearing.ts";
 import { nearMiss } from "../judge.ts";
+import { lessonOf } from "../lessons.ts";
 import { markOf } from "../marking.ts";
 import type { TaskMove } from "../moves.ts";
 import { withoutNames, withoutUnit } from "../names.ts";
-import { resultsFound } from "../route.ts";
+import { isArithmetic, resultsFound } from "../route.ts";
 import type { Scene } from "../scene.ts";
 import { hasMissed, isShortRemark, readMethod, readTooBig } from "./method.ts";
 import { EASY_NUMBER, twoMovesIn } from "./operations.ts";
@@ -71,13 +73,33 @@ function restatesTask(task: Problem, text: string): boolean {
   return isGap && sizes(sum.problem) === sizes(task.statement) && markOf(task, sum.answer).verdict === "right";
 }
 
+/** A sum with one of the task's numbers may be the first step of a written method, or the sum behind a known slip. */
+function readSumBeside(scene: Scene, task: Problem, text: string): TaskMove | null {
+  const [sum, ...others] = findProblems(text);
+  const lesson = lessonOf(scene, task);
+  const used = numbersIn(sum?.problem ?? "");
+  const isShared = used.some((number) => numbersIn(task.statement).includes(number));
+  if (!sum || !lesson || others.length > 0 || sum.claimed !== null || !isShared) return null;
+  for (const theirs of (lesson.ways ?? []).map((way) => withWay(task, way))) {
+    const [first] = lessonOf(scene, theirs)?.steps ?? [];
+    const opensIt = used.every((number) => numbersIn(first?.ask ?? "").includes(number)) && sum.problem.includes("÷");
+    if (opensIt && sum.problem !== task.statement) return { kind: "method", task: theirs, text, stance: "way" };
+  }
+  // After one bare sum, another is simply the next question.
+  const isSlip = !isArithmetic(task.statement) && isArithmetic(sum.problem) && slipBehind(lesson.slips, sum.answer);
+  return isSlip ? { kind: "method", task, text, stance: "astray" } : null;
+}
+
 /** A sum with no result. */
 function readSum(scene: Scene, task: Problem, text: string, isAsking: boolean): TaskMove | null {
   if (opensWith(text, "heard-why") && isMadeOfTask(scene, task, text)) return { kind: "about", task, text, term: null };
   const isTelling = hasMissed(scene) && says(text, "heard-did") && isMadeOfTask(scene, task, text);
   const sum = isTelling ? null : ideaIn(scene, task, text);
+  if (sum !== null && says(text, "heard-what-for")) return { kind: "about", task, text, term: null };
   if (sum !== null) return isAsking ? { kind: "stuck", task, wants: "more" } : { kind: "idea", task, sum };
   if (isAsking) return null;
+  const aside = says(text, "heard-new-question") ? null : readSumBeside(scene, task, text);
+  if (aside) return aside;
   if (goesOnFromResult(task, text)) return { kind: "method", task, text, stance: "untried" };
   if (!isMadeOfTask(scene, task, text)) {
     return isPlanInOtherNumbers(task, text) ? { kind: "method", task, text, stance: "untried" } : null;

@@ -3,7 +3,7 @@ import { findProblems } from "../../subjects/find.ts";
 import { answersStep, mark, sameValue, slipBehind } from "../../subjects/mark.ts";
 import type { Lesson, Step } from "../../subjects/subject.ts";
 import { resultsIn, withWay } from "../found.ts";
-import { numbersIn, opensWith, says } from "../hearing.ts";
+import { namesOperation, numbersIn, opensWith, says } from "../hearing.ts";
 import { lessonOf } from "../lessons.ts";
 import { markOf } from "../marking.ts";
 import type { TaskMove } from "../moves.ts";
@@ -12,7 +12,7 @@ import type { Scene } from "../scene.ts";
 import { waypointAt, waypointsOf } from "../waypoints.ts";
 import { namesAnswer, offers } from "./claims.ts";
 import { isNear, isRounded, shapeOf } from "./likeness.ts";
-import { isOperationAsked, namesOperation } from "./operations.ts";
+import { isOperationAsked } from "./operations.ts";
 
 // Whether a message answers a step: the one on the table, a later one, or one of another written method.
 
@@ -63,7 +63,7 @@ export function rightReply(scene: Scene, task: Problem, text: string): TaskMove 
   // "Times, 84" answers the step and then the task, rightly or not.
   const [result = ""] = /\d/.test(asked.step.answer) ? [] : resultsIn(text, task).slice(-1);
   if (kept === null || "given" in markOf(task, result)) return null;
-  if (isOtherSum(scene, task, asked.step, text)) return reply(task, text, null, null, false);
+  if (isOtherSum(scene, task, asked.step, text)) return { kind: "about", task, text, term: null };
   // "Add 3 to both sides" leads to the next line, and it is for the child to write it.
   const isMove = namesOperation(text) || /^[-+×÷*/] ?\d/.test(text);
   const isOnlyPlan = RELATION.test(kept) && isMove && resultsIn(text.replace(/^-/, ""), task).length === 0;
@@ -76,7 +76,7 @@ export function choiceMade(scene: Scene, task: Problem, text: string): TaskMove 
   const asked = /\d/.test(text) ? null : stepAsked(scene, task);
   if (!asked) return null;
   const { step, isSure } = asked;
-  const isRight = slipBehind(step.slips, text) ? false : isOperationAsked(step.answer, text);
+  const isRight = slipBehind(step.slips, text) ? false : isOperationAsked(step, text);
   return isRight === null ? null : reply(task, text, step, isRight ? step.answer : null, isSure);
 }
 
@@ -98,7 +98,7 @@ export function laterStep(lesson: Lesson | null, task: Problem, text: string, gi
   return result ? reply(task, text, null, result) : null;
 }
 
-export function asWorking(task: Problem, text: string, results: string[]): TaskMove {
+function asWorking(task: Problem, text: string, results: string[]): TaskMove {
   const lines = results.map((result) => ({ text: result, verdict: "holds" as const, results: [result] }));
   const working = { lines, firstWrong: null, wrongPart: null, slip: null, final: null, solved: false };
   return { kind: "working", task, text, working };
@@ -135,8 +135,9 @@ function valuesIn(text: string, given: string | null): string[] {
 /** Every value in the message is true on some fair route, and one at least is more than a copy of the question. */
 export function onTheWay(scene: Scene, task: Problem, text: string, given: string | null): TaskMove | null {
   const waypoints = waypointsOf(scene, task);
-  const values = valuesIn(text, given);
   const step = stepAsked(scene, task)?.step;
+  const values =
+    says(text, "heard-places") && numbersIn(text).join() === step?.answer ? [step.answer] : valuesIn(text, given);
   if (says(text, "heard-or") || values.some((value) => sameValue(value, task.answer ?? ""))) return null;
   const worked = stagesOf(lessonOf(scene, task)).flatMap(({ result }) =>
     /[-−]/.test(result) ? [] : numbersIn(result),

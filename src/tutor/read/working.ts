@@ -123,23 +123,31 @@ export function isMadeOfTask(scene: Scene, task: Problem, text: string): boolean
   return sums.length > 0 && sums.every(isOwn);
 }
 
+function isSameSum(first: string, second: string): boolean {
+  return first.split(" ").toSorted().join() === second.split(" ").toSorted().join();
+}
+
 /** A sum with no result that is made of the task's own numbers and leads somewhere: "140 + 21" for 23 × 7. */
 export function ideaIn(scene: Scene, task: Problem, text: string): string | null {
-  const [sum, ...others] = findProblems(text);
+  const [sum, ...others] = findProblems(text.replace(/\bpi\b|π/i, "3.14"));
   if (!sum || others.length > 0 || sum.claimed !== null) return null;
   if (task.solvedBy !== "code") return shareKnown(scene, task, sum.problem) === 1 ? sum.problem : null;
   const waypoints = waypointsOf(scene, task);
   const results = (lessonOf(scene, task)?.steps ?? []).map(({ answer }) => answer);
-  const found = resultsFound(task).flatMap(numbersIn);
-  // "Half of 6" brings a 1 and a 2 of its own, and so may any sum that goes on from a result.
+  const found = [task.statement, ...resultsFound(task)].flatMap(numbersIn);
+  // "Half of 6" brings a 1 and a 2 of its own, and so may any sum that goes on from what they have.
   const used = numbersIn(sum.problem).filter(
     (number, _, all) => !(EASY_NUMBER.test(number) && all.some((one) => one !== number && found.includes(one))),
   );
-  const parts = [task.statement, ...results, ...found, ...VALUES_OF_PI, ...waypoints.map(({ result }) => result)];
+  const parts = [...results, ...found, ...VALUES_OF_PI, ...waypoints.map(({ result }) => result)];
   const joinsParts = used.every((number) => parts.flatMap(numbersIn).includes(number));
   const isLast = sameValue(sum.answer, task.answer ?? "") || markOf(task, sum.answer).verdict === "right";
   if (isLast) return joinsParts ? sum.problem : null;
+  if (waypoints.some(({ doing }) => isSameSum(doing, sum.problem))) return sum.problem;
   const isOnTheWay =
     results.some((result) => sameValue(result, sum.answer)) || waypointAt(waypoints, sum.answer)?.doing;
-  return isOnTheWay && shareKnown(scene, task, used.join(" ").replace(/^1 [24] /, "")) === 1 ? sum.problem : null;
+  return isOnTheWay &&
+    shareKnown(scene, task, (resultsFound(task).length > 0 ? used : numbersIn(sum.problem)).join(" ")) === 1
+    ? sum.problem
+    : null;
 }
