@@ -114,7 +114,6 @@ heard-add-a-zero = eine null dran, null anhängen
 heard-it-from = davon abziehen, dazu addieren
 heard-other-way = anders erklären, anderen weg
 heard-are-you-sure = bist du sicher
-heard-where-from = woher
 heard-so-far = was habe ich bisher, welche zahlen
 heard-in-my-head = im kopf, einmaleins
 heard-of-a-part = ist die hälfte, bis zur

@@ -219,7 +219,6 @@ heard-add-a-zero = add a 0, add a zero, add the zero, add the 0, put a 0, put a 
 heard-it-from = it from, that from, them from, it off, that off, it on, that on, it away from
 heard-other-way = another way, different way, other way, easier way, in other words
 heard-are-you-sure = you sure, u sure, how do you know
-heard-where-from = where did, where does, where do you get, wheres the, where is the, how did you get, how did u get
 heard-so-far =
     what have i got, what have we got, what do i have, what do we have, what was the first, what did i get,
     what did we get, what were the parts, what parts, which parts, which numbers, what numbers

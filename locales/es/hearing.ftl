@@ -115,7 +115,6 @@ heard-add-a-zero = añado un cero, añadir un cero
 heard-it-from = restarlo de, sumarlo a
 heard-other-way = de otra forma, de otra manera
 heard-are-you-sure = estás seguro
-heard-where-from = de dónde
 heard-so-far = qué llevo, qué me salió, qué partes
 heard-in-my-head = de cabeza, la tabla
 heard-of-a-part = es la mitad, para llegar

@@ -115,7 +115,6 @@ heard-add-a-zero = ajoute un zéro, ajouter un zéro
 heard-it-from = l'enlever de, l'ajouter à
 heard-other-way = autrement, autre méthode
 heard-are-you-sure = tu es sûr
-heard-where-from = d'où
 heard-so-far = j'ai trouvé quoi, quels nombres
 heard-in-my-head = de tête, la table
 heard-of-a-part = c'est la moitié, pour arriver
