@@ -58,7 +58,8 @@ function standingOf(scene: Scene, task: Problem, text: string): Stance | null {
   const stages = stagesLeft(lessonOf(scene, task), task).filter(({ doing }) => /[-+−×÷√]|\p{L}{3}/u.test(doing));
   const [step] = stepsLeft(lessonOf(scene, task), task);
   const onTable = findProblems(step?.ask ?? "").map(({ problem, answer }) => ({ doing: problem, result: answer }));
-  if (operands.length > 0 && isInLesson(onTable, operation, operands)) return "sound";
+  const asked = onTable.filter(({ doing }) => isArithmetic(doing));
+  if (operands.length > 0 && isInLesson(asked, operation, operands)) return "sound";
   // The order matters in an equation, so only its next line counts.
   if (isEquation(task.statement) && isEquation(task.answer ?? "")) {
     return isInLesson(stages.slice(0, 1), operation, operands) ? "sound" : onEquation(task, operation, operands);
