@@ -32,10 +32,14 @@ heard-working-twist = runde, ziffer, wahr, falsch, fehler, sagt, vergleiche, keh
 heard-working-carry = übertrag, merke, gemerkt
 heard-working-hedge = zehner, hunderter, zehntel, tausend, millionen, nicht, mehr
 heard-working-suppose = wenn, probiere, probiert
-heard-working-correction = nein, warte, ups, ich meine
+heard-working-correction = nein, warte, ups, ich meine, moment, falsch, nochmal, quatsch, doch nicht, sorry
 heard-working-asking = wie, wieviel, warum, löse
 heard-working-label = schritt, zeile, gleichung
-heard-working-instruction = berechne, rechne, vereinfache, kürze, faktorisiere, für
+heard-working-instruction = berechne, rechne, für
+heard-working-rewrite = vereinfache, kürze, faktorisiere, ausmultiplizieren, multipliziere aus, ausklammern, klammere, klammern, fasse, zusammenfassen, in der form
+heard-working-form = in der form
+heard-working-crossed = durchgestrichen
+heard-working-negative = minus
 heard-working-accuracy = nachkommastelle, nachkommastellen, stellen
 heard-working-estimate = schätze, überschlage, überschlag
 
@@ -235,3 +239,24 @@ working-hint-adjusted-by-too-little = Du hast eine glattere Zahl genommen. Wie v
 
 slip-ratio-parts = hat nicht alle Teile des Verhältnisses gleich verändert
 working-hint-ratio-parts = Hast du jeden Teil mit derselben Zahl malgenommen oder geteilt?
+
+slip-turned-subtraction-round = hat eine Subtraktion umgedreht
+working-hint-turned-subtraction-round = Beim Abziehen zählt die Reihenfolge. Vor welchem Term steht das Minus?
+
+slip-squared-one-term = hat nur einen Term der Klammer quadriert
+working-hint-squared-one-term = Die ganze Klammer wird quadriert. Was kommt heraus, wenn du Klammer mal Klammer schreibst?
+
+slip-dropped-the-remainders = hat Zähler und Nenner geteilt und die Reste weggelassen
+working-hint-dropped-the-remainders = Das geht nicht glatt auf. Wie machst du daraus eine Multiplikation?
+
+slip-whole-as-top = hat Ganze wie Bruchteile gezählt
+working-hint-whole-as-top = Ein Ganzes ist größer als ein Teil. Wie viele Teile hat jedes Ganze?
+
+slip-longer-decimal = hielt die längere Dezimalzahl für die größere
+working-hint-longer-decimal = Mehr Ziffern machen eine Zahl nicht größer. Was siehst du, wenn du zuerst die Zehntel vergleichst?
+
+slip-other-operation = hat eine Rechnung gewählt, die nicht zur Frage passt
+working-hint-other-operation = Richtig gerechnet, aber passt die Rechnung zur Frage? Soll deine Zahl größer oder kleiner werden?
+
+slip-misplaced-in-proportion = hat die Zahlen einer Verhältnisgleichung vertauscht
+working-hint-misplaced-in-proportion = Sag, wofür jede Zahl steht. Passen die Zähler zusammen, und die Nenner auch?

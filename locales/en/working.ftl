@@ -32,10 +32,14 @@ heard-working-twist = round, rounding, nearest, digit, digits, place, true, fals
 heard-working-carry = carry, carried, carrying
 heard-working-hedge = more, less, than, bigger, smaller, tens, hundreds, thousands, tenths, hundredths, halves, thirds, quarters, fifths, sixths, eighths, twelfths, hundred, thousand, million, not, isnt, doesnt, cant, sin, cos, tan, log, something, ish, borrow, with the carry, with the carried, one, two, three, four, five, six, seven, eight, nine, ten
 heard-working-suppose = if, try, tried, trying, suppose, guess, guessed, thought
-heard-working-correction = no, nope, wait, oops, sorry, i mean, i meant, too big, too small, too high, too low, wrong
+heard-working-correction = no, nope, wait, oops, sorry, i mean, i meant, too big, too small, too high, too low, wrong, actually, hang on, hold on, whoops, my bad, mistake, scratch that, ignore that, start again, try again, redo, not right, doesnt work, didnt work, shouldve, correction, typo
 heard-working-asking = what, whats, wats, wat, solve, how, why, next question, new question
 heard-working-label = step, line, equation, eq, eqn, question, q
-heard-working-instruction = work out, calculate, evaluate, find, value, simplify, expand, factorise, factorize, factor, fully, when, where, given, for, compute, write, as, decimal, fraction, percentage, brackets, expression, simplest form, mixed number, reduce, convert, tidy up, get rid of, remove, without, put, multiply out, collect, like terms, cancel, cancel down, lowest terms, rewrite, change, turn, express, completely
+heard-working-instruction = work out, calculate, evaluate, find, value, fully, when, where, given, for, compute, write, as, decimal, fraction, percentage, expression, mixed number, convert, get rid of, remove, without, put, change, turn, express, completely
+heard-working-rewrite = simplify, expand, factorise, factorize, factor, brackets, simplest form, reduce, tidy up, multiply out, collect, like terms, cancel, cancel down, lowest terms, rewrite, simplified, simplifying, simpler, expanded, expansion, factorised, factored, factors, common factor, highest common factor, greatest common factor, hcf, gcf, bracket, parentheses, distribute, distributive, tidy, combine, gather, terms, equivalent, product, single, complete the square, in the form, take out, pull out
+heard-working-form = in the form
+heard-working-crossed = crossed out, cross that out, crossed off, rubbed out, scribbled out, struck out
+heard-working-negative = minus, negative
 heard-working-accuracy = decimal place, decimal places, dp, significant, sf, sig
 heard-working-estimate = estimate, estimating, estimation
 
@@ -235,3 +239,24 @@ working-hint-adjusted-by-too-little = You used a rounder number. How many extra 
 
 slip-ratio-parts = did not change every part of a ratio alike
 working-hint-ratio-parts = Did you multiply or divide every part of the ratio by the same number?
+
+slip-turned-subtraction-round = turned a subtraction round
+working-hint-turned-subtraction-round = Taking away doesn't work both ways round. Which term has the minus sign in front of it?
+
+slip-squared-one-term = squared only one term of the bracket
+working-hint-squared-one-term = The whole bracket is squared. What do you get if you write it out as bracket times bracket?
+
+slip-dropped-the-remainders = divided tops and bottoms, and dropped the remainders
+working-hint-dropped-the-remainders = Those numbers don't divide exactly. How could you turn this into a multiplication?
+
+slip-whole-as-top = counted a whole number as pieces of the fraction
+working-hint-whole-as-top = A whole is bigger than a piece. How many of those pieces make each whole?
+
+slip-longer-decimal = took the longer decimal for the bigger
+working-hint-longer-decimal = More digits don't make a decimal bigger. What do you see if you compare the tenths first?
+
+slip-other-operation = chose a sum that does not fit the question
+working-hint-other-operation = That sum is worked out well, but does it fit the question? Should your number get bigger or smaller?
+
+slip-misplaced-in-proportion = put the numbers of a proportion in the wrong places
+working-hint-misplaced-in-proportion = Say what each number stands for. Do the tops go together, and the bottoms too?

@@ -32,10 +32,14 @@ heard-working-twist = redondea, cifra, verdadero, falso, error, dice, compara, i
 heard-working-carry = llevo, me llevo, llevamos
 heard-working-hedge = decenas, centenas, décimas, mil, millones, no es, sen, mayor, menor
 heard-working-suppose = si, pruebo, probé
-heard-working-correction = espera, perdón, digo
+heard-working-correction = espera, perdón, digo, no, ups, me equivoqué, quiero decir, está mal, otra vez
 heard-working-asking = cuánto, cuál, cómo, resuelve
 heard-working-label = paso, línea, ecuación
-heard-working-instruction = calcula, simplifica, desarrolla, factoriza, cuando
+heard-working-instruction = calcula, cuando
+heard-working-rewrite = simplifica, desarrolla, factoriza, simplificar, desarrollar, factorizar, reduce, factor común, paréntesis, términos semejantes, de la forma
+heard-working-form = de la forma
+heard-working-crossed = tachado
+heard-working-negative = menos
 heard-working-accuracy = decimal, decimales, cifras
 heard-working-estimate = estima
 
@@ -235,3 +239,24 @@ working-hint-adjusted-by-too-little = Has usado un número más redondo. ¿Cuán
 
 slip-ratio-parts = no cambió igual todas las partes de la razón
 working-hint-ratio-parts = ¿Has multiplicado o dividido todas las partes por el mismo número?
+
+slip-turned-subtraction-round = dio la vuelta a una resta
+working-hint-turned-subtraction-round = En una resta el orden importa. ¿Qué término lleva el signo menos delante?
+
+slip-squared-one-term = elevó al cuadrado solo un término del paréntesis
+working-hint-squared-one-term = Todo el paréntesis va al cuadrado. ¿Qué sale si lo escribes como paréntesis por paréntesis?
+
+slip-dropped-the-remainders = dividió numeradores y denominadores, y olvidó los restos
+working-hint-dropped-the-remainders = Esas divisiones no son exactas. ¿Cómo puedes convertirlo en una multiplicación?
+
+slip-whole-as-top = contó los enteros como partes de la fracción
+working-hint-whole-as-top = Un entero es más grande que una parte. ¿Cuántas partes forman cada entero?
+
+slip-longer-decimal = tomó el decimal más largo por el mayor
+working-hint-longer-decimal = Más cifras no hacen mayor un decimal. ¿Qué ves si comparas primero las décimas?
+
+slip-other-operation = eligió una operación que no encaja con la pregunta
+working-hint-other-operation = La cuenta está bien hecha, pero ¿encaja con la pregunta? ¿Tu número debe crecer o bajar?
+
+slip-misplaced-in-proportion = colocó mal los números de una proporción
+working-hint-misplaced-in-proportion = Di qué representa cada número. ¿Se corresponden los de arriba, y también los de abajo?

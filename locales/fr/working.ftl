@@ -32,10 +32,14 @@ heard-working-twist = arrondis, chiffre, vrai, faux, erreur, dit, compare, inver
 heard-working-carry = retiens, je retiens, retenue
 heard-working-hedge = dizaines, centaines, dixièmes, mille, pas
 heard-working-suppose = j'essaie, essayé
-heard-working-correction = non, attends, pardon, oups
+heard-working-correction = non, attends, pardon, oups, je veux dire, je me suis trompé, je me suis trompée, en fait, faux, je recommence
 heard-working-asking = combien, comment, pourquoi, résous
 heard-working-label = étape, ligne, équation
-heard-working-instruction = calcule, calculer, simplifie, développe, factorise, réduis, pour
+heard-working-instruction = calcule, calculer, pour
+heard-working-rewrite = simplifie, développe, factorise, réduis, simplifier, développer, factoriser, réduire, facteur commun, parenthèses, sous la forme
+heard-working-form = sous la forme
+heard-working-crossed = barré, rayé
+heard-working-negative = moins
 heard-working-accuracy = décimale, décimales, chiffres
 heard-working-estimate = estime, ordre de grandeur
 
@@ -235,3 +239,24 @@ working-hint-adjusted-by-too-little = Tu as pris un nombre plus rond. Combien de
 
 slip-ratio-parts = n'a pas changé toutes les parts du ratio de la même façon
 working-hint-ratio-parts = As-tu multiplié ou divisé chaque part par le même nombre ?
+
+slip-turned-subtraction-round = a inversé une soustraction
+working-hint-turned-subtraction-round = Dans une soustraction, l'ordre compte. Quel terme a le signe moins devant lui ?
+
+slip-squared-one-term = n'a mis au carré qu'un terme de la parenthèse
+working-hint-squared-one-term = Toute la parenthèse est au carré. Qu'obtiens-tu en écrivant parenthèse fois parenthèse ?
+
+slip-dropped-the-remainders = a divisé les numérateurs et les dénominateurs sans les restes
+working-hint-dropped-the-remainders = Ces divisions ne tombent pas juste. Comment en faire une multiplication ?
+
+slip-whole-as-top = a compté les entiers comme des parts de la fraction
+working-hint-whole-as-top = Un entier est plus grand qu'une part. Combien de parts y a-t-il dans chaque entier ?
+
+slip-longer-decimal = a pris le décimal le plus long pour le plus grand
+working-hint-longer-decimal = Plus de chiffres ne rend pas un décimal plus grand. Que vois-tu en comparant d'abord les dixièmes ?
+
+slip-other-operation = a choisi une opération qui ne va pas avec la question
+working-hint-other-operation = Le calcul est juste, mais va-t-il avec la question ? Ton nombre doit-il grandir ou diminuer ?
+
+slip-misplaced-in-proportion = a mal placé les nombres d'une proportion
+working-hint-misplaced-in-proportion = Dis ce que représente chaque nombre. Ceux du haut vont-ils ensemble, et ceux du bas aussi ?

@@ -1,6 +1,6 @@
 import { type Expression, partsOf } from "../expression.ts";
 import { isPlainValue } from "../numbers.ts";
-import { type Goal, isShareTask } from "./goal.ts";
+import { type Goal, isInAnswersUnit, isShareTask, isTarget } from "./goal.ts";
 import {
   divisionIn,
   hasLetters,
@@ -107,6 +107,7 @@ function isWholeTimes({ before, after }: Link, goal: Goal): boolean {
 
 /** 3 × 45 = £1.35, or 12 ÷ 80 = 15%. */
 function changesUnit({ before, after }: Link, ratio: number, goal: Goal): boolean {
+  if (isInAnswersUnit(after, goal) && isTarget(before.expression, goal)) return false;
   const named = (side: Side): string => [...new Set(side.units.map((unit) => unit === "thing" || unit.symbol))].join();
   const mayChange = named(before) !== named(after) || new Set(before.units).size > 1;
   const hasPerCent = [before, after].some(({ expression }) =>

@@ -1,17 +1,21 @@
 import type { Expression } from "../expression.ts";
 import { written } from "../notation.ts";
 import { isPlainValue } from "../numbers.ts";
+import { wrongRemainderIn } from "./blame/columns.ts";
+import { mendingsOf } from "./blame/mending.ts";
 import { firstToGive, originOf } from "./blame/origin.ts";
 import type { Ending } from "./endings/ending.ts";
 import type { Finding } from "./findings.ts";
-import { type Goal, isOnRoute } from "./goal.ts";
+import { answerOf, type Goal, isOnRoute, knownSlipFor } from "./goal.ts";
+import { divisionIn } from "./link.ts";
 import { isLone, type Side } from "./reading/sides.ts";
 import { assignmentIn, differencesOf, isInequality, type Statement, unknownsIn } from "./reading/statements.ts";
 import { multipliedOut } from "./routes.ts";
 import { SEEN_SLIPS, slipBetween, slipBetweenEquations } from "./slips/find.ts";
-import { changedPart, formsOfTask, miscopiesTask } from "./strays.ts";
-import { minus, number, sumOf } from "./terms.ts";
-import { areInProportion, areSame, lettersIn } from "./values.ts";
+import { solutionsOf } from "./solutions.ts";
+import { changedPart, formsOfTask, miscopiesTask, misrewritten } from "./strays.ts";
+import { bare, minus, number, sumOf } from "./terms.ts";
+import { areInProportion, areSame, hasSameDigits, isAbout, lettersIn, valueAt } from "./values.ts";
 
 interface Diagnosis {
   /** The child's words for what is wrong. */
@@ -42,8 +46,13 @@ export function faultIn(findings: Finding[], ending: Ending | null, goal: Goal):
     if (side && mayStray && miscopiesTask(finding, earlier, goal)) {
       const forms = formsOfTask(earlier, goal);
       const origin = claimBehind(side, forms, earlier, goal) ?? originOf(side.expression, [...earlier, finding], goal);
-      return { at: origin ?? at, ...slipInto(side, forms) };
+      const { part, slip } = slipInto(side, forms);
+      // Where the rewriting is garbled, its result may still show the slip.
+      return { at: origin ?? at, part, slip: slip ?? slipInto(statement.sides.at(-1) ?? side, forms).slip };
     }
+    const [own, last] = [mayStray && misrewritten(finding, earlier, goal), statement.sides.at(-1)];
+    if (own && last) return { at, ...slipInto(last, [own]) };
+    if (mayStray && isMisplacedProportion(finding, goal)) return { at, part: null, slip: SEEN_SLIPS.proportion };
     if (truth.is !== "false") continue;
     // An equation may be undone by arithmetic alone, and its letter named only at the end.
     const isNamedLast = assignmentIn(statement) && earlier.every((one) => unknownsIn(one.statement).length === 0);
@@ -55,9 +64,32 @@ export function faultIn(findings: Finding[], ending: Ending | null, goal: Goal):
   if (!ending || !final) return null;
   const isOneValue = goal.answers.length === 1 && final.remainder === null && !final.parts;
   const sofar = findings.slice(0, ending.at + 1);
-  const at = (isOneValue ? originOf(final.expression, sofar, goal) : firstWrongPart(ending, sofar, goal)) ?? ending.at;
+  const at =
+    (isOneValue
+      ? originOf(final.expression, sofar, goal)
+      : (wrongRemainderIn(sofar, goal.expression) ?? firstWrongPart(ending, sofar, goal))) ?? ending.at;
   const { slip } = slipInto(final, formsOfTask(findings.slice(0, at), goal));
-  return { at, part: at === ending.at && findings[at]?.statement.sides.length === 1 ? ending.text : null, slip };
+  const part = at === ending.at && findings[at]?.statement.sides.length === 1 ? ending.text : null;
+  return { at, part, slip: slip ?? slipInStory(at, final.expression, sofar, goal) };
+}
+
+/** A true sum that would have led to the answer with another sign in it. The lesson's own name for it is better. */
+function slipInStory(at: number, final: Expression, findings: Finding[], goal: Goal): string | null {
+  if (knownSlipFor(final, goal)) return null;
+  const mendings = mendingsOf(findings, valueAt(final), answerOf(goal), goal);
+  return mendings.some((one) => one.at === at && one.kind === "move") ? SEEN_SLIPS.story : null;
+}
+
+/** The child's own equation of two fractions, which gives the answer only if two of its numbers change places. */
+function isMisplacedProportion({ statement }: Finding, goal: Goal): boolean {
+  const pairs = statement.sides.map((side) => divisionIn({ ...side, expression: bare(side.expression) }));
+  const known = pairs.flatMap((pair) => pair ?? []).filter(Number.isFinite);
+  const [root] = solutionsOf(differencesOf(statement)).flatMap(Object.values);
+  if (pairs.length !== 2 || known.length !== 3 || goal.equations.length > 0 || root === undefined) return false;
+  const product = known.reduce((total, one) => total * one);
+  const isRightSomeWay = known.some((one) => isAbout(product / one ** 2, answerOf(goal)));
+  const isOfUse = isAbout(root, answerOf(goal)) || isOnRoute(number(root), goal) || hasSameDigits(root, answerOf(goal));
+  return isRightSomeWay && !isOfUse;
 }
 
 /** Of an answer in several parts, where the first wrong one is worked out. */
@@ -105,10 +137,20 @@ function diagnosisOf(link: Break, statement: Statement, earlier: Finding[], goal
   if (after.remainder !== null) return { part: after.text, slip: SEEN_SLIPS.remainder };
   if (isAmount(before) && isAmount(after)) return { part: after.text, slip: SEEN_SLIPS.unit };
   if (before.parts && after.parts) return { part: after.text, slip: SEEN_SLIPS.ratio };
+  if (isInequality(statement) && goesByLength(link, statement)) return { part: null, slip: SEEN_SLIPS.decimals };
   if (!goal.expression && lettersIn(before.expression, after.expression).length > 0) {
     return slipInEquation(link, statement, earlier, goal);
   }
-  return slipInto(after, [before.expression, ...(isPlainValue(after.expression) ? [] : formsOfTask(earlier, goal))]);
+  const forms = isPlainValue(after.expression) ? [] : formsOfTask(earlier, goal);
+  const { part, slip } = slipInto(after, [before.expression, ...forms]);
+  const areFractions = [before, after].every(({ expression }) => expression.kind === "fraction" && !expression.whole);
+  return { part, slip: slip ?? (areFractions && !isInequality(statement) ? SEEN_SLIPS.fraction : null) };
+}
+
+/** 0.125 > 0.5: the decimal with more digits is called the bigger. */
+function goesByLength({ before, after }: Break, { relations }: Statement): boolean {
+  const [left = 0, right = 0] = [before, after].map(({ text }) => /^\d*[.,](\d+)$/.exec(text)?.[1]?.length ?? 0);
+  return left > 0 && right > 0 && (relations[0]?.sign === ">" ? left > right : left < right);
 }
 
 /** Set against the line before, and then against the task. */

@@ -9,7 +9,7 @@ import { LEFT_TO_RIGHT } from "./slips/number.ts";
 import { solutionsOf } from "./solutions.ts";
 import { fractionsIn, number } from "./terms.ts";
 import { completed } from "./unsaid.ts";
-import { areSame, isAmong, valueAt } from "./values.ts";
+import { areSame, isAmong, type Point, valueAt } from "./values.ts";
 
 /** A statement, and whether it is true. A side by itself is neither true nor false. */
 export interface Finding {
@@ -24,6 +24,7 @@ interface SoFar {
   results: number[];
   /** The equations that the child has set up for a word problem, by their letter. */
   ownEquations: Map<string, Goal>;
+  ownValues: Point;
 }
 
 export function findingsFor(statements: Statement[], goal: Goal): Finding[] {
@@ -34,7 +35,14 @@ export function findingsFor(statements: Statement[], goal: Goal): Finding[] {
     const results = resultsOf(findings);
     const isSure = namesFraction(written, goal) || joinsResults(written, results) || isJumpAcrossTask(written, goal);
     const isHedged = written.isHedged || opensOnStrayWhole(written, goal) || (written.isGuessed && !isSure);
-    const finding = findingFor(completed({ ...written, isHedged }, earlier, goal), { goal, results, ownEquations });
+    const assignments = earlier.flatMap((statement) => assignmentIn(statement) ?? []);
+    const ownValues = Object.fromEntries(assignments.map(({ letter, value }) => [letter, value]));
+    const finding = findingFor(completed({ ...written, isHedged }, earlier, goal), {
+      goal,
+      results,
+      ownEquations,
+      ownValues,
+    });
     // A guess at the child's sense that makes the line true was a good one.
     const isBorneOut = finding.truth.is === "true" && !written.isHedged;
     findings.push(isBorneOut ? { ...finding, statement: { ...finding.statement, isHedged: false } } : finding);
@@ -89,6 +97,12 @@ function findingFor(statement: Statement, soFar: SoFar): Finding {
     const judge = goal.equations.length > 0 ? truthOfEquation : truthOfIdentity;
     return { statement, truth: judge(statement, { goal, results }), outcome };
   }
+  // The a, b and c of the quadratic formula stand for what the child has said that they do.
+  const usesOwnValues = goal.equations.length > 0 && !assignmentIn(statement) && unknowns.length > 1;
+  if (usesOwnValues && unknowns.every((letter) => letter in soFar.ownValues && !(letter in point))) {
+    const truth = truthOf(statement, { goal, point: soFar.ownValues, results });
+    if (truth.is === "false" && !isLone(truth.after)) return { statement, truth, outcome };
+  }
   const sums = { statement, truth: truthOfSums(statement, soFar), outcome };
   const [letter, other] = unknowns;
   if (!letter || other || sums.truth.is === "false" || goal.equations.length > 0) return sums;
@@ -96,7 +110,7 @@ function findingFor(statement: Statement, soFar: SoFar): Finding {
 }
 
 /** Where there is nothing to solve, a chain must hold whatever its letters stand for. */
-function truthOfIdentity(statement: Statement, { goal, results }: Omit<SoFar, "ownEquations">): Truth {
+function truthOfIdentity(statement: Statement, { goal, results }: Pick<SoFar, "goal" | "results">): Truth {
   const truths = goal.points.map((point) => truthOf(statement, { goal, point, results }));
   const truth = truths.find(({ is }) => is !== "true") ?? TRUE;
   // "x = 2" and "x + 3 = 0" are then trials, as when looking for factors.

@@ -18,7 +18,7 @@ import {
 import type { Role } from "./reading/vocabulary.ts";
 import { routeThrough } from "./routes.ts";
 import { solutionsOf } from "./solutions.ts";
-import { number, numbersIn } from "./terms.ts";
+import { number, numbersIn, termsOf } from "./terms.ts";
 import { areSame, isClose, lettersIn, type Point, placesIn, samplePoints, sampleValue, valueAt } from "./values.ts";
 
 export interface Task {
@@ -79,6 +79,7 @@ const TWISTS: Role[] = [
   "suppose",
 ];
 const MOST_UNKNOWN_WORDS = 5;
+const MOST_WORDS_BESIDE_ALGEBRA = 2;
 const ROUNDING = 0.005;
 const CLOCK = /\b\d\d?:[0-5]\d\b|\d ?[ap]\.?m\b|\dh\d\d/i;
 
@@ -102,6 +103,7 @@ export function goalOf({ problem, wording = problem, answer, steps, slips = [] }
   const sides = stated.flatMap((statement) => statement.sides);
   const [ratio, otherRatio] = sides.filter(({ parts }) => parts);
   const taught = statementsIn(steps, USUAL_STYLE, letters).flatMap(expressionsOf);
+  const terms = only && !expression && lettersIn(only.expression).length > 0 ? termsOf(only.expression) : [];
   const hasClock = CLOCK.test(answer ?? "") || CLOCK.test(problem);
   return {
     expression,
@@ -119,7 +121,7 @@ export function goalOf({ problem, wording = problem, answer, steps, slips = [] }
     givens: sides.flatMap((side) => numbersIn(side.expression)),
     givenTexts: pieces.filter(isNumber).map(({ text }) => text),
     steps: taught.map(sampleValue),
-    route: [...(asked ? routeThrough(asked) : []), ...taught.flatMap(foundIn)].map(sampleValue),
+    route: [...(asked ? routeThrough(asked) : []), ...[...taught, ...terms].flatMap(foundIn)].map(sampleValue),
     slips: slips.flatMap((slip) => valueOfSlip(slip, letters)),
     hasUnits: sides.some(({ units }) => units.some((unit) => unit !== "thing")),
     hasClock: hasClock && !expression && !(only?.parts && !CLOCK.test(only.text)),
@@ -135,6 +137,16 @@ export function isTarget(expression: Expression, { target }: Goal): boolean {
 export function answerOf({ target, answers }: Goal): number {
   const only = target ?? (answers.length === 1 ? answers[0]?.expression : null);
   return only ? sampleValue(only) : Number.NaN;
+}
+
+/** It is written in the very unit that the answer is. */
+export function isInAnswersUnit({ text, units: [unit] }: Side, { answers: [answer] }: Goal): boolean {
+  const named = (amount: string): string =>
+    amount
+      .normalize("NFKC")
+      .toLowerCase()
+      .replace(/^[-\d.,]+|[ ^]/g, "");
+  return !!unit && unit === answer?.units[0] && (unit !== "thing" || named(text) === named(answer.text));
 }
 
 /** 15% of 80, or 2/5 of 45. */
@@ -173,26 +185,37 @@ function nameAsked(problem: Piece[]): string | null {
 /** These words end on "find" or "what is". */
 function asksFor(words: Piece[]): boolean {
   return (
-    plays(words.at(-1), "instruction", "asking") || (plays(words.at(-1), "equals") && plays(words.at(-2), "asking"))
+    plays(words.at(-1), "instruction", "rewrite", "asking") ||
+    (plays(words.at(-1), "equals") && plays(words.at(-2), "asking"))
   );
 }
 
 /** A word that leaves a sum meaning what it says: "work out", but not "round" or "estimate". */
 function isInstruction(word: Piece | undefined): boolean {
-  return plays(word, "instruction", "method", "asking", "equals", "filler", "and", "to", "by", "from", "into");
+  return plays(
+    word,
+    "instruction",
+    "rewrite",
+    "method",
+    "asking",
+    "equals",
+    "filler",
+    "and",
+    "to",
+    "by",
+    "from",
+    "into",
+  );
 }
 
 /** "Help Sam with 58 + 67": there is no other number, and no word that asks for something else about the sum. */
 function isOnlySum(sum: Expression, stated: Statement[], words: Piece[]): boolean {
   const isTwisted = words.some((word) => plays(word, ...TWISTS));
   const unknown = words.filter((word) => !isInstruction(word));
-  return (
-    stated.length === 1 &&
-    unknown.length <= MOST_UNKNOWN_WORDS &&
-    !isPlainValue(sum) &&
-    lettersIn(sum).length === 0 &&
-    !isTwisted
-  );
+  // Much may be asked of 2x + 1 besides writing it another way.
+  const isRewriting = words.some((word) => plays(word, "rewrite")) && unknown.length <= MOST_WORDS_BESIDE_ALGEBRA;
+  const keepsValue = lettersIn(sum).length === 0 || isRewriting;
+  return stated.length === 1 && unknown.length <= MOST_UNKNOWN_WORDS && !isPlainValue(sum) && keepsValue && !isTwisted;
 }
 
 /** In "what value of x makes 3x + 4 = 25", the "makes" is no equals sign. */

@@ -58,3 +58,11 @@ function treeOf(expression: Expression): Tree {
       return power(treeOf(expression.left), treeOf(expression.right));
   }
 }
+
+/** They differ, and yet have the same degree and a term in common: 8x + 1 and 4(2x + 1). */
+export function areNearlySame(one: Expression, other: Expression): boolean {
+  const [first, second] = [polynomialIn(one), polynomialIn(other)];
+  if (!first || !second || first.length < 2 || degreeIn(one) !== degreeIn(other)) return false;
+  const apart = polynomialIn({ kind: "subtract", left: one, right: other })?.length ?? 0;
+  return apart > 0 && apart < Math.min(first.length, second.length);
+}

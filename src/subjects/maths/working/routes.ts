@@ -1,5 +1,6 @@
 import Fraction from "fraction.js";
 import { type Expression, partsOf } from "../expression.ts";
+import { polynomialIn } from "./polynomials.ts";
 import type { Rule } from "./rule.ts";
 import { bare, fractionsIn, negated, number, over, placeParts, sumOf, termsOf, times } from "./terms.ts";
 import { lettersIn, valueAt } from "./values.ts";
@@ -114,6 +115,13 @@ const RIGHT_RULES: Rule[] = [
       const factors = Array.from({ length: LARGEST_FACTOR - 1 }, (_, index) => index + 2);
       const common = factors.filter((factor) => parts.every((part) => part % factor === 0));
       return common.flatMap((factor) => parts.map((part) => number(part / factor)));
+    },
+  },
+  {
+    id: "common-factor",
+    apply(expression) {
+      const [first, ...rest] = polynomialIn(expression)?.map(({ coefficient }) => coefficient) ?? [];
+      return first && rest.length > 0 ? [number(rest.reduce((factor, one) => factor.gcd(one), first).valueOf())] : [];
     },
   },
   {

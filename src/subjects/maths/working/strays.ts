@@ -1,8 +1,9 @@
-import type { Expression } from "../expression.ts";
+import { type Expression, partsOf } from "../expression.ts";
 import { isPlainValue } from "../numbers.ts";
 import { type Finding, resultsOf } from "./findings.ts";
-import { type Goal, isOnRoute, isTarget } from "./goal.ts";
+import { type Goal, isInAnswersUnit, isOnRoute, isTarget } from "./goal.ts";
 import { divisionIn } from "./link.ts";
+import { areNearlySame, polynomialIn } from "./polynomials.ts";
 import type { Side } from "./reading/sides.ts";
 import { expressionsOf, type Statement, unknownsIn } from "./reading/statements.ts";
 import { multipliedOut } from "./routes.ts";
@@ -19,16 +20,14 @@ const POWERS_OF_TEN = [10, 100, 1000];
 const TELLTALE_SLIPS = ["squared-each-term", "missed-middle-terms", "missed-part-products"];
 
 /** No right route passes through what these give, however near the answer it lands. */
-const ORDER_SLIPS = ["left-to-right", "wrong-order", "ignored-brackets"];
+export const ORDER_SLIPS = ["left-to-right", "wrong-order", "ignored-brackets"];
 
 /** One more sum, with a number that is to hand, would give the answer. */
 export function isOneStepShort(side: Side, earlier: Finding[], goal: Goal): boolean {
   const value = valueAt(side.expression);
   const answer = goal.target ? valueAt(goal.target) : Number.NaN;
   const toHand = [...goal.givens, ...resultsOf(earlier)].filter((other) => !isClose(other, value));
-  const [unit] = side.units;
-  const isInAnswersUnit = typeof unit === "object" && goal.answers.some(({ units }) => units.at(-1) === unit);
-  const factors = [...toHand, ...(isInAnswersUnit ? [] : POWERS_OF_TEN)];
+  const factors = [...toHand, ...(isInAnswersUnit(side, goal) ? [] : POWERS_OF_TEN)];
   const reached = [-value, ...toHand.flatMap((other) => [value + other, value - other, other - value, other / value])];
   if (goal.expression) {
     if (goal.givens.length === 2 && goal.expression.kind !== "power") factors.push(2);
@@ -77,6 +76,28 @@ export function miscopiesTask({ statement, truth }: Finding, earlier: Finding[],
   return miscopies(side, statement, earlier, goal);
 }
 
+/** The child's own untidy expression that this one is meant to tidy, and does not: 4(2x + 1), and then 8x + 1. */
+export function misrewritten({ statement }: Finding, earlier: Finding[], goal: Goal): Expression | null {
+  if (goal.expression || goal.equations.length > 0 || statement.isHedged || statement.opening === "words") return null;
+  const previous = earlier.at(-1)?.statement;
+  const sides = [...(previous ? expressionsGiven(previous).slice(-1) : []), ...expressionsGiven(statement)];
+  return sides.find((side, at) => isMistidied(side, sides[at + 1])) ?? null;
+}
+
+/** What follows "P =" or "area =", or stands alone. An equation gives none. */
+function expressionsGiven(statement: Statement): Expression[] {
+  const sides = expressionsOf(statement);
+  if (sides.length > 1 && sides[0]?.kind === "letter") return sides.slice(1);
+  return sides.length === 1 || statement.opening === "equals" || statement.opening === "result" ? sides : [];
+}
+
+function isMistidied(before: Expression, after: Expression | undefined): boolean {
+  const hasBrackets = (one: Expression): boolean => partsOf(one).some(({ kind }) => kind === "brackets");
+  const isUntidy = hasBrackets(before) || termsOf(before).length > (polynomialIn(before)?.length ?? 0);
+  const isTidier = !!after && !hasBrackets(after) && termsOf(after).length <= multipliedOut(before).length;
+  return isUntidy && isTidier && areNearlySame(before, after);
+}
+
 /** The 6/8 of "again 6/8", where the task is only to simplify a fraction. */
 function isCancelledTo({ expression: found }: Side, { sides, isLast }: Statement, goal: Goal): boolean {
   const [task, answer] = [goal.expression, goal.answers[0]?.expression];
@@ -107,6 +128,7 @@ export function slipsInto(side: Side, earlier: Finding[], goal: Goal): string[] 
 function miscopiesSum(side: Side, statement: Statement, earlier: Finding[], goal: Goal): boolean {
   if (!Number.isFinite(valueAt(side.expression)) || isFirstJump(side.expression, goal)) return false;
   if (statement.sides.length === 1 && isNextForm(side.expression, earlier, goal)) return true;
+  if (changesOnePartOfTask(side.expression, earlier, goal)) return true;
   const slips = slipsInto(side, earlier, goal);
   const isOutOfOrder = slips.some((slip) => ORDER_SLIPS.includes(slip));
   if (miswritesMixedNumber(goal.expression, side.expression)) return true;
@@ -156,6 +178,22 @@ function isNextForm(sum: Expression, earlier: Finding[], goal: Goal): boolean {
   return now.length === before.length - 1 && kept.length === now.length - 1 && fractionsIn(previous).length === 0;
 }
 
+/** Straight after the whole task, a line of its shape with one part changed: 21/12 + 24/12 after 7/4 + 8/3. */
+function changesOnePartOfTask(sum: Expression, earlier: Finding[], goal: Goal): boolean {
+  const previous = earlier.at(-1)?.outcome;
+  if (!previous || previous.kind !== sum.kind || !isTarget(previous, goal)) return false;
+  if (isStandardForm(previous) && isStandardForm(sum)) return true;
+  const [before, now] = [fractionsIn(previous), fractionsIn(sum)];
+  const isAlike = now.length === before.length && now.every(({ whole }, at) => !whole === !before[at]?.whole);
+  // 3/4 + 1/4 may only be filling up a whole.
+  return now.length > 1 && isAlike && placesIn(valueAt(sum)) > 0 && changedPart(previous, sum) !== null;
+}
+
+function isStandardForm(expression: Expression): boolean {
+  if (expression.kind !== "multiply" || expression.left.kind !== "number") return false;
+  return expression.right.kind === "power" && valueAt(expression.right.left) === 10;
+}
+
 /** 596 − 55 or 590 − 50 on the way to 596 − 57, whatever slip would give the same number. */
 function isFirstJump(sum: Expression, { expression: task }: Goal): boolean {
   if (!task || !("left" in task) || !("left" in sum) || sum.kind !== task.kind || task.kind === "power") return false;
@@ -173,6 +211,8 @@ function miscopiesAlgebra(side: Side, statement: Statement, earlier: Finding[], 
   const terms = termsOf(side.expression).length;
   const standsAlone = statement.sides.length === 1;
   const slips = slipsInto(side, earlier, goal);
+  if (goal.isPresumed && slips.length === 0 && !(goal.expression && areNearlySame(goal.expression, side.expression)))
+    return false;
   if (isOnRoute(side.expression, goal)) {
     const previous = earlier.at(-1);
     const isNextLine =

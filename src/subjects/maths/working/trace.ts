@@ -1,4 +1,5 @@
 import { written } from "../notation.ts";
+import { restartedAfter, withCorrections } from "./corrections.ts";
 import type { Ending, Marker } from "./endings/ending.ts";
 import { endsOnRival } from "./endings/last-words.ts";
 import { severalValuesIn } from "./endings/several.ts";
@@ -10,7 +11,8 @@ import { type Goal, goalOf, isTarget, type Task } from "./goal.ts";
 import { loneLetters } from "./reading/letters.ts";
 import { piecesOf, type Style, stylesFor } from "./reading/pieces.ts";
 import { isLone } from "./reading/sides.ts";
-import { assignmentIn, statementsIn, unknownsIn } from "./reading/statements.ts";
+import { assignmentIn, type Statement, statementsIn, unknownsIn } from "./reading/statements.ts";
+import { unitCalled } from "./reading/vocabulary.ts";
 
 /** Working, followed from its first statement to its last. */
 export interface Trace {
@@ -21,20 +23,32 @@ export interface Trace {
 }
 
 const MOST_STATEMENTS = 40;
+const UNIT_OF_ANSWER = /^[-\d.,]+ (\p{L}{1,3})$/u;
 
 /** Where 1,250 or a dash can be taken two ways, the way that makes most sense of the working is the child's. */
 export function traceOf(task: Task, lines: string[], marker: Marker): Trace {
-  const traces = stylesFor(lines.join("\n")).map((style) => traceIn(style, task, lines, marker));
+  const unit = UNIT_OF_ANSWER.exec(task.answer ?? "")?.[1]?.toLowerCase();
+  const styles = stylesFor(lines.join("\n")).map((style) => (unit && !unitCalled(unit) ? { ...style, unit } : style));
+  const traces = styles.map((style) => traceIn(style, task, lines, marker));
   return traces.reduce((best, trace) => (odditiesIn(trace) < odditiesIn(best) ? trace : best));
 }
 
 function traceIn(style: Style, task: Task, lines: string[], marker: Marker): Trace {
   const goal = goalOf(task, style);
   const ownLetters = lines.flatMap((line) => loneLetters(piecesOf(line, style)));
-  const statements = statementsIn(lines, style, goal.letters && new Set([...goal.letters, ...ownLetters]));
+  const letters = goal.letters && new Set([...goal.letters, ...ownLetters]);
+  return followed(withCorrections(statementsIn(lines, style, letters)), goal, marker);
+}
+
+function followed(statements: Statement[], goal: Goal, marker: Marker): Trace {
   const findings = findingsFor(statements.slice(0, MOST_STATEMENTS), goal);
   const ending = statements.length > MOST_STATEMENTS ? null : endingOf(findings, goal, marker);
-  return { goal, findings, ending, fault: faultIn(findings, ending, goal) };
+  const fault = faultIn(findings, ending, goal);
+  const restarted = fault && statements.length <= MOST_STATEMENTS && restartedAfter(fault.at, statements);
+  const again = restarted && followed(restarted, goal, marker);
+  // A stray "no" or "sorry" excuses nothing, so the fresh start must go somewhere.
+  const isAfresh = again && (again.ending?.is === "right" || (!again.fault && findings.at(-1)?.truth.is === "true"));
+  return isAfresh ? again : { goal, findings, ending, fault };
 }
 
 function endingOf(findings: Finding[], goal: Goal, marker: Marker): Ending | null {
@@ -67,8 +81,7 @@ export function holdsWorking(trace: Trace): boolean {
 function isRewriting(finding: Finding, { goal, findings, ending, fault }: Trace, count: number): boolean {
   const side = finding.statement.sides.find(({ isUnsaid }) => !isUnsaid);
   if (!side) return false;
-  const isInColumn = count > 2 && ending !== null && /^[-−] /.test(side.text);
-  if (isLone(side)) return isInColumn;
+  if (isLone(side)) return false;
   if (count > 1 && (ending || finding.truth.is !== "unsure")) return true;
   const isTheTask = goal.expression !== null && written(side.expression) === written(goal.expression);
   if (side.parts || isTheTask || findings[ending?.at ?? -1] === finding) return false;

@@ -2,8 +2,8 @@ import { type Goal, isOnRoute, isTarget } from "./goal.ts";
 import { degreeIn } from "./polynomials.ts";
 import { isLone, type Side, sideFrom } from "./reading/sides.ts";
 import { assignmentIn, expressionsOf, type Statement } from "./reading/statements.ts";
-import { number } from "./terms.ts";
-import { areSame, lettersIn, valueAt } from "./values.ts";
+import { number, numbersIn } from "./terms.ts";
+import { areSame, isClose, lettersIn, valueAt } from "./values.ts";
 
 const EQUALS = { sign: "=", isSpoken: false } as const;
 
@@ -11,6 +11,10 @@ const EQUALS = { sign: "=", isSpoken: false } as const;
 export function completed(statement: Statement, earlier: Statement[], goal: Goal): Statement {
   const [first] = statement.sides;
   if (!first) return statement;
+  if (isSecondRow(statement, earlier, goal) && goal.expression)
+    return { ...statement, sides: [{ ...sideFrom(goal.expression), text: first.text }] };
+  const named = namedSumBefore(statement, earlier.at(-1), goal);
+  if (named) return { ...statement, sides: statement.sides.toSpliced(1, 0, named), relations: [EQUALS, EQUALS] };
   const before = sideBefore(statement, first, earlier.at(-1), goal);
   if (before) {
     const sides = [{ ...before, isUnsaid: true }, ...statement.sides];
@@ -20,12 +24,33 @@ export function completed(statement: Statement, earlier: Statement[], goal: Goal
   return { ...statement, sides: [first, { ...sideFrom(number(0)), isUnsaid: true }], relations: [EQUALS] };
 }
 
+/** The "− 96" under 241, where the task is set out in columns. */
+function isSecondRow({ sides: [row, other], line, opening }: Statement, earlier: Statement[], goal: Goal): boolean {
+  const [task, above] = [goal.expression, earlier.at(-1)];
+  const [top, more] = above?.sides ?? [];
+  if (!row || other || !top || more || !task || !("left" in task) || above?.line === line || opening) return false;
+  const [bottom, another] = numbersIn(row.expression);
+  const isTasks = areSame(top.expression, task.left) && isClose(bottom ?? Number.NaN, valueAt(task.right));
+  return isTasks && isLone(top) && another === undefined && /^[^\d.]/.test(row.text);
+}
+
+/** The 150 ÷ 2.5 of "s = 150 ÷ 2.5", when the next line is "s = 50". */
+function namedSumBefore(statement: Statement, previous: Statement | undefined, goal: Goal): Side | null {
+  const [sum, result] = [previous?.sides[1], statement.sides[1]];
+  if (!previous || !sum || !result || previous.sides.length + statement.sides.length > 4 || isLone(sum)) return null;
+  const letter = assignmentIn(statement)?.letter;
+  const isSameName = letter !== undefined && letter === assignmentIn(previous)?.letter && goal.equations.length === 0;
+  return isSameName && isResultOf(sum, { ...statement, sides: [result] }, goal) ? { ...sum, isUnsaid: true } : null;
+}
+
 function sideBefore(statement: Statement, first: Side, previous: Statement | undefined, goal: Goal): Side | null {
   const letter = previous && assignmentIn(previous) && goal.equations.length > 0 ? previous.sides[0] : undefined;
   if (statement.opening === "equals") {
     if (!previous) return goal.ratio ?? (goal.expression && sideFrom(goal.expression));
     const last = previous.sides.at(-1);
-    if (!last || previous.isHedged) return null;
+    // The ½ of "½bh" is only as much of a formula as could be read.
+    const isFragment = previous.sides.length === 1 && previous.runsOn;
+    if (!last || previous.isHedged || isFragment) return null;
     // After a sum on the side, "= 140 + 21" takes up the task again.
     const isAfresh = isLone(last) && !isTarget(last.expression, goal) && isOnRoute(first.expression, goal);
     // After "C = πd", it is C that the next line gives.

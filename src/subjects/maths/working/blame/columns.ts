@@ -2,7 +2,7 @@ import type { Expression } from "../../expression.ts";
 import type { Finding } from "../findings.ts";
 import { expressionsOf } from "../reading/statements.ts";
 import { numbersIn } from "../terms.ts";
-import { placesIn, valueAt } from "../values.ts";
+import { isClose, placesIn, valueAt } from "../values.ts";
 
 /** In a column method, the finding that works out the first wrong digit: a true 8 + 4 = 12 that lacks its carry. */
 export function wrongColumnIn(findings: Finding[], wrong: number, task: Expression | null): number | null {
@@ -30,6 +30,24 @@ export function wrongColumnIn(findings: Finding[], wrong: number, task: Expressi
     return digits.every((digit) => used.includes(digit));
   });
   return at < 0 ? null : at;
+}
+
+/** In chunking, the first amount that is said to be left and is not: "20 × 16 = 320 leaves 122", for 432 ÷ 16. */
+export function wrongRemainderIn(findings: Finding[], task: Expression | null): number | null {
+  if (task?.kind !== "divide") return null;
+  const divisor = valueAt(task.right);
+  let left = valueAt(task.left);
+  for (const [at, { statement }] of findings.entries()) {
+    const [chunk, , rest] = expressionsOf(statement);
+    if (chunk?.kind !== "multiply" || !numbersIn(chunk).includes(divisor)) continue;
+    left -= valueAt(chunk);
+    const next = findings[at + 1]?.statement;
+    const said = rest ?? (next?.isLeftOver ? expressionsOf(next).at(-1) : undefined);
+    // A long division leaves only the columns that it has come to.
+    const isWholeChunk = valueAt(chunk) > left;
+    if (said && isWholeChunk && !isClose(valueAt(said), left)) return rest ? at : at + 1;
+  }
+  return null;
 }
 
 /** The 8 − 3 of 503 − 278. */

@@ -4,10 +4,11 @@ import { type Finding, hasOwnLine, resultsOf } from "../findings.ts";
 import { answerOf, type Goal, isOnRoute, isTarget } from "../goal.ts";
 import { IT } from "../reading/prose.ts";
 import { isLone } from "../reading/sides.ts";
+import { numbersIn } from "../terms.ts";
 import { areSame, isAbout, isAmong, isClose, lettersIn, sampleValue, valueAt } from "../values.ts";
-import { wrongColumnIn } from "./columns.ts";
+import { wrongColumnIn, wrongRemainderIn } from "./columns.ts";
 import { mendingsOf } from "./mending.ts";
-import { outOfOrderIn, wrongPartIn } from "./parts.ts";
+import { outOfOrderIn, wrongAddendIn, wrongPartIn } from "./parts.ts";
 
 /** Where a wrong final answer comes from, when no line is plainly false. Null if it comes from nowhere. */
 export function originOf(final: Expression, findings: Finding[], goal: Goal): number | null {
@@ -15,16 +16,38 @@ export function originOf(final: Expression, findings: Finding[], goal: Goal): nu
   const first = firstToGive(final, findings, goal);
   const before = first === null ? findings : findings.slice(0, first + 1);
   const claim = before.slice(0, -1).findIndex((_, at) => accountsFor(at, before, wrong, goal));
+  const mendings = mendingsOf(before, wrong, right, goal);
   const suspects = [
     claim < 0 ? null : claim,
     outOfOrderIn(before, goal),
-    ...mendingsOf(before, wrong, right, goal).map(({ at }) => at),
+    ...mendings.map(({ at }) => at),
     endOfCountingIn(before, final),
+    turningIn(before, goal),
     first,
   ];
-  const suspect = suspects.find((at) => at !== null && !isSoundStep(findings[at], goal));
-  const part = claim < 0 ? wrongPartIn(before, final, goal) : null;
-  return wrongColumnIn(before, wrong, goal.expression) ?? part ?? suspect ?? null;
+  const suspect =
+    suspects.find((at) => at !== null && !isSoundStep(findings[at], goal)) ??
+    mendings.find(({ kind }) => kind === "move")?.at;
+  const part = claim < 0 ? (wrongPartIn(before, final, goal) ?? wrongAddendIn(before, wrong, goal)) : null;
+  return (
+    wrongColumnIn(before, wrong, goal.expression) ??
+    wrongRemainderIn(before, goal.expression) ??
+    part ??
+    suspect ??
+    null
+  );
+}
+
+/** The first result that the lesson's routes do not find and that the next sum takes up: the "10% = 18" before 180 + 18. */
+function turningIn(findings: Finding[], goal: Goal): number | null {
+  const at = findings.findIndex(({ statement, outcome }, index) => {
+    const [next] = findings[index + 1]?.statement.sides ?? [];
+    const isTakenUp = !!outcome && !!next && !isLone(next) && isAmong(valueAt(outcome), numbersIn(next.expression));
+    return isTakenUp && statement.sides.length > 1 && !isOnRoute(outcome, goal);
+  });
+  // There are too many ways through a sum of two numbers to tell.
+  const isKnown = goal.steps.length > 0 && (!goal.expression || goal.givens.length > 2);
+  return at >= 0 && isKnown ? at : null;
 }
 
 /** "7 14 21 28 36", before "so 36". */

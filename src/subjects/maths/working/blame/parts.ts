@@ -1,10 +1,10 @@
 import Fraction from "fraction.js";
 import { type Expression, partsOf } from "../../expression.ts";
 import { type Finding, resultsOf } from "../findings.ts";
-import { answerOf, type Goal, isOnRoute } from "../goal.ts";
+import { answerOf, type Goal, isOnRoute, isTarget } from "../goal.ts";
 import { expressionsOf } from "../reading/statements.ts";
 import { fractionsIn, number, numbersIn, termsOf, type Written } from "../terms.ts";
-import { areSame, isAmong, lettersIn, placesIn, valueAt } from "../values.ts";
+import { areSame, isAmong, isClose, lettersIn, placesIn, sampleValue, valueAt } from "../values.ts";
 
 // An answer is often put together from parts that were found one by one: a top and a bottom, or term by term.
 
@@ -18,6 +18,22 @@ export function wrongPartIn(findings: Finding[], whole: Expression, goal: Goal):
   );
   const found = givers.filter((at) => at >= 0);
   return found.length > 0 ? Math.min(...found) : null;
+}
+
+/** Of the rows or parts that add up to a wrong answer, the one that would have to make up the difference. */
+export function wrongAddendIn(findings: Finding[], wrong: number, goal: Goal): number | null {
+  const parts = [...findings.slice(0, -1).entries()].flatMap(([at, { statement, truth, outcome }]) => {
+    const isCopied = statement.sides.every(({ text }) => goal.givenTexts.includes(text)) && at === 0;
+    const isPart = outcome && !isCopied && !isTarget(outcome, goal) && statement.isLast;
+    return isPart ? [{ at, value: sampleValue(outcome), isTrue: truth.is === "true" }] : [];
+  });
+  const total = parts.reduce((sum, { value }) => sum + value, 0);
+  if (parts.length < 2 || !isClose(total, wrong)) return null;
+  const isMendedInto = (known: number[], value: number): boolean =>
+    !isAmong(value, known) && isAmong(value + answerOf(goal) - wrong, known);
+  const claims = parts.filter(({ isTrue }) => !isTrue);
+  const [found] = [goal.steps, goal.route].flatMap((known) => claims.filter(({ value }) => isMendedInto(known, value)));
+  return found?.at ?? null;
 }
 
 function wrongPartsOf(whole: Expression, goal: Goal): Expression[] {
@@ -60,6 +76,8 @@ function wrongTopOrBottom({ top, bottom }: Written, goal: Goal): number[] {
 export function outOfOrderIn(findings: Finding[], goal: Goal): number | null {
   const operations = goal.expression ? partsOf(goal.expression).filter((part) => "left" in part) : [];
   if (new Set(operations.map(({ kind }) => kind)).size < 2) return null;
+  // Two of the task's numbers may have been put together in the head.
+  const pairs = goal.givens.slice(1).flatMap((one, at) => [1, -1].map((sign) => (goal.givens[at] ?? 0) + sign * one));
   const at = findings.findIndex(({ statement, truth, outcome }, index) => {
     const [sum] = expressionsOf(statement);
     if (!sum || !outcome || truth.is !== "true" || isOnRoute(outcome, goal)) return false;
@@ -68,7 +86,7 @@ export function outOfOrderIn(findings: Finding[], goal: Goal): number | null {
       .flatMap((one) => expressionsOf(one.statement).slice(0, 1).flatMap(numbersIn));
     return (
       isAmong(Math.abs(valueAt(outcome)), later) &&
-      numbersIn(sum).every((one) => isAmong(one, [...goal.givens, ...resultsOf(findings.slice(0, index))]))
+      numbersIn(sum).every((one) => isAmong(one, [...goal.givens, ...pairs, ...resultsOf(findings.slice(0, index))]))
     );
   });
   return at < 0 ? null : at;

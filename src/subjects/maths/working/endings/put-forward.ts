@@ -2,12 +2,13 @@ import type { Expression } from "../../expression.ts";
 import { mendingsOf } from "../blame/mending.ts";
 import { firstToGive } from "../blame/origin.ts";
 import { type Finding, hasOwnLine, resultsOf } from "../findings.ts";
-import { answerOf, type Goal, isOnRoute, isTarget, knownSlipFor } from "../goal.ts";
+import { answerOf, type Goal, isInAnswersUnit, isOnRoute, isTarget, knownSlipFor } from "../goal.ts";
+import { areNearlySame } from "../polynomials.ts";
 import { IT } from "../reading/prose.ts";
 import { isLone, type Side } from "../reading/sides.ts";
-import { assignmentIn, type Statement } from "../reading/statements.ts";
+import { assignmentIn, type Statement, unknownsIn } from "../reading/statements.ts";
 import { isLoose } from "../slips/find.ts";
-import { gatheredBy, isOneStepShort, miscopiesTask, slipsInto, usesEveryGiven } from "../strays.ts";
+import { gatheredBy, isOneStepShort, miscopiesTask, ORDER_SLIPS, slipsInto, usesEveryGiven } from "../strays.ts";
 import { fractionsIn } from "../terms.ts";
 import { areSame, isAmong, isClose, placesIn, valueAt } from "../values.ts";
 import { endsProse, misplacesPoint } from "./last-words.ts";
@@ -50,7 +51,9 @@ export function isPutForward(candidate: Candidate, goal: Goal): boolean {
   const isChance = isStep && (finishesSumAbove(candidate) || slipsInto(side, earlier, goal).some(isLoose));
   if (isChance && fractionsIn(side.expression).length > 0) return false;
   if (isSlip && !isAskedFor && isConclusion(candidate)) return true;
-  if (!isStep && isOneChangeAway(candidate, goal)) return true;
+  const isRepeated = !goal.expression && !isAskedFor && isDeclared(candidate);
+  if ((!isStep || isRepeated) && isOneChangeAway(candidate, goal)) return true;
+  if (!isStep && (finishesFormula(candidate, goal) || isNearlyTheExpression(candidate, goal))) return true;
   if (isFound) return isSlip && at > 1 && isDeclared(candidate) && sourceOf(side.expression, findings) < 0;
   const isSettled = isDeclared(candidate) || !isOneStepShort(side, findings.slice(0, at), goal);
   const endsOnKnownSlip = !goal.expression && isSettled && knownSlipFor(side.expression, goal) !== null;
@@ -82,6 +85,23 @@ function isOneChangeAway({ side, at, findings }: Candidate, goal: Goal): boolean
   // A sum may be done in parts of the child's choosing, so there a changed number proves nothing.
   const isLastSum = !goal.expression && !isOneStepShort(side, findings.slice(0, at), goal);
   return mendings.some(({ kind }) => kind === "move" || (kind === "number" && isLastSum));
+}
+
+/** Working that opens on a formula and closes on an amount in the unit that is asked for: "C = πd … C = 14.13 cm". */
+function finishesFormula({ side, statement, at, findings }: Candidate, goal: Goal): boolean {
+  const formula = findings[0]?.statement;
+  if (!formula || at === 0 || !isInAnswersUnit(side, goal) || !standsAlone(statement)) return false;
+  const isSubject = unknownsIn(formula).length > 1 && formula.sides[0]?.text === statement.sides[0]?.text;
+  const isCarriedOn = findings.slice(1, at + 1).every((one) => one.statement.opening === "equals");
+  // An area or a volume may be built up from pieces.
+  const mayBePiece =
+    /m\^?[²³23]$/.test(side.text) && !side.text.includes("/") && valueAt(side.expression) < answerOf(goal);
+  return (isSubject || isCarriedOn) && !mayBePiece;
+}
+
+/** 3n − 2 on a line of its own, where the answer is 3n + 2. */
+function isNearlyTheExpression(candidate: Candidate, { target, expression }: Goal): boolean {
+  return !expression && !!target && isDeclared(candidate) && areNearlySame(target, candidate.side.expression);
 }
 
 /** "So the sale price is $20", to "What is the sale price?". */
@@ -149,6 +169,8 @@ function endsSum(candidate: Candidate, task: Expression, goal: Goal): boolean {
   if (candidate.statement.name !== "" && value < COLUMN_LIMIT && value * 5 < valueAt(task)) return false;
   if (isDeclared(candidate)) return at > 0 || !isShort || sourceOf(side.expression, findings) < 0;
   if (endsProse(candidate.statement) && !isShort && slipsInto(side, earlier, goal).length > 0) return true;
+  const isOutOfOrder = slipsInto(side, earlier, goal).some((slip) => ORDER_SLIPS.includes(slip));
+  if (isOutOfOrder && gatheredBy(statement, earlier).length > 0) return true;
   const isRunningChain = statement.sides.length > 2;
   if (isRunningChain && !isShort && slipsInto(side, earlier, goal).length > 0) return true;
   const isRightSize = Math.abs(value / valueAt(task) - 1) < 0.5;

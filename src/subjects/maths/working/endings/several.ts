@@ -3,6 +3,7 @@ import { written } from "../../notation.ts";
 import type { Finding } from "../findings.ts";
 import { type Goal, isOnRoute } from "../goal.ts";
 import { isLone, type Side } from "../reading/sides.ts";
+import { areSame } from "../values.ts";
 import type { Ending, Marker } from "./ending.ts";
 
 /** Shares of a ratio, a time, a list, or an answer that is not known. Only the marker can tell. */
@@ -15,8 +16,11 @@ export function severalValuesIn(findings: Finding[], goal: Goal, marker: Marker)
   if (values.length === 0 || !values.every((side) => isLone(side) || side.parts)) return null;
 
   // Shares may be set out as a ratio: £32 : £40.
+  const [{ parts = null, units = [] } = {}] = values;
+  const isShareAt = (part: Expression, place: number): boolean =>
+    areSame(part, goal.answers[place]?.expression ?? part);
   const areShares =
-    goal.answers.length > 1 && values[0]?.parts?.length === goal.answers.length && values[0].units.length > 0;
+    goal.answers.length > 1 && parts?.length === goal.answers.length && (units.length > 0 || parts.some(isShareAt));
   const text = values.flatMap((side) => (areShares ? side.text.split(":") : side.text)).join(" and ");
   const verdict = marker(text);
   if (verdict === "right" || findings[at]?.truth.is === "false") return verdict && { text, is: verdict, at };

@@ -13,7 +13,8 @@ export function loneLetters(pieces: Piece[]): string[] {
   const lone = pieces.filter((piece, index) => {
     const [before, after] = [pieces[index - 1], pieces[index + 1]];
     if (piece.kind !== "word" || !/^[a-z]$/.test(piece.text) || endsOperand(before)) return false;
-    const isPer = before?.text === "/" && pieces[index - 2]?.kind === "word";
+    const isPer =
+      before?.text === "/" ? pieces[index - 2]?.kind === "word" : before?.kind === "word" && isInRate(pieces, index);
     return !isPer && (isSymbol(before) || isSymbol(after));
   });
   return lone.map(({ text }) => text);
@@ -32,7 +33,35 @@ export function lettersUsed(problem: Piece[], answer: Piece[]): Set<string> {
   // Among algebra and nothing else, the m of 3m is a letter too.
   const singles = problem.filter(({ kind, text }) => kind === "word" && /^[a-z]$/.test(text)).map(({ text }) => text);
   const others = isAlgebraic && !isProse ? lettersAmong(withLetters(problem, new Set(singles))) : [];
-  return new Set([...lone, ...lettersAmong(settled), ...others]);
+  const isRewriting = isAlgebraic || problem.some((piece) => plays(piece, "rewrite"));
+  const inTerms = lettersOfTerms(problem).filter((letter) => isRewriting || isNamed(letter, problem));
+  return new Set([...lone, ...lettersAmong(settled), ...others, ...inTerms]);
+}
+
+/** The p of 3p + 4, or of 4 − 3p. */
+function lettersOfTerms(pieces: Piece[]): string[] {
+  const joins = (piece: Piece | undefined): boolean => isSymbol(piece) && !"×÷/:".includes(piece?.text ?? "");
+  const inTerms = pieces.filter(
+    (piece, at) =>
+      /^[a-z]$/.test(piece.text) &&
+      isNumber(pieces[at - 1]) &&
+      touch(pieces[at - 1], piece) &&
+      (joins(pieces[at - 2]) || joins(pieces[at + 1])),
+  );
+  return inTerms.map(({ text }) => text);
+}
+
+/** "The value of p". */
+function isNamed(letter: string, pieces: Piece[]): boolean {
+  return pieces.some(
+    ({ text }, at) => text === letter && (pieces[at - 1]?.text === "§" || plays(pieces[at - 1], "instruction")),
+  );
+}
+
+/** Either word of "km/h". */
+function isInRate(pieces: Piece[], index: number): boolean {
+  const isUnitAt = (at: number): boolean => pieces[at]?.kind === "word" && unitCalled(pieces[at].text) !== undefined;
+  return isUnitAt(index) && [-1, 1].some((way) => pieces[index + way]?.text === "/" && isUnitAt(index + 2 * way));
 }
 
 function lettersAmong(pieces: Piece[]): string[] {
@@ -69,7 +98,10 @@ export function withLetters(pieces: Piece[], letters: ReadonlySet<string> | null
       const unit = length === 1 ? unitCalled(piece.text) : "thing";
       index += length - 1;
       settled.splice(-1, 1, { ...before, unit, end: pieces[index]?.end ?? piece.end });
-    } else if (isLetters(before, piece, after, letters)) {
+    } else if (
+      isLetters(before, piece, after, letters) &&
+      (isKnownAlgebra(piece, letters) || !isInRate(pieces, index))
+    ) {
       settled.push(...[...piece.text].map((text): Piece => ({ ...piece, kind: "letter", text, roles: [] })));
     } else settled.push(piece);
   }

@@ -23,6 +23,8 @@ export interface Style {
   number: RegExp;
   /** A dash with space around it is a pause or a bullet. */
   dashPauses: boolean;
+  /** The answer's unit, where it would pass for a letter: the n of "36 N". */
+  unit?: string;
 }
 
 const COMMA_THOUSANDS = String.raw`(?<whole>[1-9]\d{0,2}(?:,\d{3})+(?!\d)|\d+)(?:[.,](?<part>\d+))?`;
@@ -79,14 +81,26 @@ const SYMBOLS = new Map(
 );
 const FRACTION_CHARACTER = /^[¼-¾⅐-⅞]$/;
 const UNSEEN = /^[\uFE0F₀-₉]$/u;
+/** As chat apps mark it, or letter by letter. */
+const STRUCK_OUT = /~~[^~]+~~|(?<!\S)~[^\s~][^~]*(?<! )~|(?:.\u0336)+/gu;
 const NUMBERING = /^\s*(?:\(?(?:\d{1,2}|[a-h])\)|\d{1,2}\.|[*•>])\s+(?=[^\s=+×*/÷])/i;
 
 /** A line as numbers, signs and words. Which words are letters or units is settled later. */
 export function piecesOf(line: string, style: Style): Piece[] {
   const from = NUMBERING.exec(line)?.[0].length ?? 0;
-  const matches = matchesIn(line, style.number).filter(({ index }) => index >= from);
+  const kept = line.replace(STRUCK_OUT, ({ length }) => " ".repeat(length));
+  const matches = matchesIn(kept, style.number).filter(({ index }) => index >= from);
   const pieces = matches.flatMap((match) => piecesFrom(match, line, style));
-  return withPhrases(withFractions(pieces));
+  return withPhrases(withUnit(withFractions(pieces), style));
+}
+
+function withUnit(pieces: Piece[], { unit }: Style): Piece[] {
+  const isUnitAt = (at: number): boolean =>
+    pieces[at]?.kind === "word" && pieces[at].text === unit && isNumber(pieces[at - 1]) && pieces[at + 1]?.text !== "/";
+  return pieces.flatMap((piece, at): Piece[] => {
+    if (isUnitAt(at)) return [];
+    return [isUnitAt(at + 1) ? { ...piece, unit: "thing", end: pieces[at + 1]?.end ?? piece.end } : piece];
+  });
 }
 
 function piecesFrom(match: RegExpExecArray, line: string, style: Style): Piece[] {

@@ -94,6 +94,13 @@ const shareAndAmount: Idiom = ([sign, amount, next], before) => {
   return isRow ? [1, [sign, made("relation", "=", sign)]] : null;
 };
 
+/** "Is minus 10" names a negative number. */
+const spokenNegative: Idiom = ([sign, number], before) => {
+  const isResult = before?.kind === "relation" || plays(before, "equals", "got");
+  const isNamed = sign?.text === "-" && sign.isSpoken && plays(sign, "negative") && isNumber(number);
+  return sign && isResult && isNamed ? [1, [{ ...sign, isSpoken: false }]] : null;
+};
+
 /** "1 and a half", "2 and 3/4". */
 const mixedNumber: Idiom = ([whole, and, part, next]) => {
   if (!whole || !part || !isWhole(whole) || !plays(and, "and") || (next && next.kind !== "stop")) return null;
@@ -128,7 +135,8 @@ const changedInto: Idiom = ([from, word, to, next]) => {
 /** The noun of "3 pens × 15p", kept only as a sign that the number counts something. */
 const countedThing: Idiom = ([number, noun, next, last]) => {
   const startsNegative = next?.text === "-" && touch(next, last) && !touch(noun, next);
-  const isNoun = noun?.kind === "word" && noun.roles.length === 0 && !startsNegative;
+  const isInFormula = touch(number, noun) && (number?.kind === "fraction" || next?.text === "^");
+  const isNoun = noun?.kind === "word" && noun.roles.length === 0 && !startsNegative && !isInFormula;
   const goesOn = next?.kind === "relation" || plays(next, "equals") || (isOperator(next) && !next?.isSpoken);
   return number && isNumber(number) && isNoun && goesOn ? [2, [{ ...number, unit: "thing", end: noun.end }]] : null;
 };
@@ -155,6 +163,7 @@ const andMakes: Idiom = ([first, and, second, equals], before) => {
 const IDIOMS = [
   label,
   shareAndAmount,
+  spokenNegative,
   mixedNumber,
   andMakes,
   verbFirst,

@@ -37,35 +37,50 @@ export interface Statement {
   carried: number | null;
   /** Words follow that may give it a sense that the sum alone lacks. */
   runsOn: boolean;
+  /** "32 left". */
+  isLeftOver: boolean;
   /** An "and" follows, which may bring in the rest of it. */
   isJoined: boolean;
   /** The words after it are "so that's the answer". */
   isCalledAnswer: boolean;
+  /** Words since the last statement take something back: "no wait", "oops". */
+  isCorrection: boolean;
   /** No word follows it on its line. */
   isLast: boolean;
 }
 
 export function statementsIn(lines: string[], style: Style, letters: ReadonlySet<string> | null): Statement[] {
+  let passed: Piece[] = [];
   return lines.flatMap((text, line) => {
     const pieces = withLetters(withRatiosWorkedOut(withSpeltNumbers(piecesOf(text, style))), letters);
     const runs = runsIn(inSigns(pieces)).flatMap((run) => parted(run, text));
+    if (runs.length === 0) passed = [...passed, ...pieces];
     return runs.flatMap((run, index) => {
-      if (
-        isCarriedDigit(run) ||
-        isAccuracy(run) ||
-        !run.pieces.some((piece) => isNumber(piece) || piece.kind === "letter")
-      )
-        return [];
+      passed = [...passed, ...run.before];
+      const isCorrection = passed.some((word) => plays(word, "correction"));
+      passed = isStated(run) ? run.after : [...passed, ...run.after];
+      if (!isStated(run)) return [];
       const following = runs[index + 1];
       const carried = following && isCarriedDigit(following) ? Number(following.pieces[0]?.text) : null;
       // The 35 of "1 h 35" lacks its unit.
       const isCutOff = !!run.pieces.at(-1)?.unit && run.after.length === 0 && following?.pieces.length === 1;
       return eachSign(run).map((one) => {
         const statement = statementFrom(one, text, index === 0);
-        return { ...statement, isHedged: statement.isHedged || isCutOff, line, carried };
+        return { ...statement, isHedged: statement.isHedged || isCutOff, line, carried, isCorrection };
       });
     });
   });
+}
+
+function isStated(run: Run): boolean {
+  const isMaths = run.pieces.some((piece) => isNumber(piece) || piece.kind === "letter");
+  const isCrossedOut = plays(
+    run.after.find(({ kind }) => kind === "word"),
+    "crossed",
+  );
+  // "In the form ax + b" is only a pattern.
+  const isPattern = plays(run.before.at(-1), "form");
+  return isMaths && !isCrossedOut && !isPattern && !isCarriedDigit(run) && !isAccuracy(run);
 }
 
 function isCarriedDigit({ before, pieces }: Run): boolean {
@@ -89,7 +104,7 @@ function eachSign(run: Run): Run[] {
   });
 }
 
-function statementFrom(run: Run, line: string, isFirst: boolean): Omit<Statement, "line" | "carried"> {
+function statementFrom(run: Run, line: string, isFirst: boolean): Omit<Statement, "line" | "carried" | "isCorrection"> {
   // "Is about" is one relation.
   const pieces = run.pieces.filter((piece, index) => piece.kind !== "relation" || run.pieces[index + 1]?.text !== "≈");
   const opensWithEquals = pieces[0]?.text === "=" || pieces[0]?.text === "≈";
@@ -108,6 +123,7 @@ function statementFrom(run: Run, line: string, isFirst: boolean): Omit<Statement
     isGuessed: run.pieces.some(({ isGuess }) => isGuess),
     isAsked: run.before.slice(-3).some((word) => plays(word, "asking")),
     runsOn: isUnknownWord(run.after[0]),
+    isLeftOver: plays(run.after[0], "left"),
     isJoined: plays(run.after[0], "and"),
     isCalledAnswer: callsItAnswer(run.after),
     isLast: run.after.every(({ kind }) => kind === "stop"),

@@ -103,6 +103,11 @@ export const ALGEBRA_SLIPS: Rule[] = [
     return [...unmultiplied.map((terms) => plus(times(factor, first), terms)), plus(first, times(factor, sumOf(rest)))];
   }),
   onBracket("added-to-bracket", ({ factor, first, rest }) => [plus(times(factor, first), plus(factor, sumOf(rest)))]),
+  onPower("squared-one-term", (base, index) => {
+    const [first, second, third] = termsOf(base);
+    if (!first || !second || third || valueAt(index) !== 2 || lettersIn(base).length === 0) return [];
+    return [plus(toThe(first, 2), second), plus(first, toThe(second, 2))];
+  }),
   onPower("squared-each-term", (base, index) => {
     const [first, second, third] = termsOf(base);
     if (!first || !second || third) return [];
@@ -157,7 +162,9 @@ export const ALGEBRA_SLIPS: Rule[] = [
     apply(expression) {
       if (expression.kind !== "multiply" || expression.written !== "touching") return [];
       const [a, b] = [valueAt(expression.left), valueAt(expression.right)];
-      return Number.isFinite(a + b) ? [number(Number(`${a}${b}`)), number(a + b)] : [];
+      if (Number.isFinite(a + b)) return [number(Number(`${a}${b}`)), number(a + b)];
+      // The letter is taken for a missing digit.
+      return Number.isInteger(a) && expression.right.kind === "letter" ? [plus(a * 10, expression.right)] : [];
     },
   },
   {
@@ -166,6 +173,19 @@ export const ALGEBRA_SLIPS: Rule[] = [
       const [letter, other] = lettersIn(expression);
       if (!letter || other || !polynomialIn(expression)?.some((term) => degreeOfTerm(term) === 2)) return [];
       return [replaced(expression, (part) => (part.kind === "letter" ? negated(part) : undefined))];
+    },
+  },
+  {
+    id: "turned-subtraction-round",
+    apply(expression) {
+      const terms = termsOf(expression);
+      const taken = terms.filter(({ kind }) => kind === "negative");
+      const lettersOf = (term: Expression): Expression => splitTerm(term)?.[1] ?? term;
+      return taken.flatMap((term) => {
+        const from = terms.find((one) => one.kind !== "negative" && areSame(lettersOf(one), lettersOf(term)));
+        const isAlgebra = from !== undefined && lettersIn(term).length > 0;
+        return isAlgebra ? [sumOf(terms.map((one) => (one === term || one === from ? negated(one) : one)))] : [];
+      });
     },
   },
   {

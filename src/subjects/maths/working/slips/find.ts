@@ -14,6 +14,10 @@ export const SEEN_SLIPS = {
   remainder: "remainder",
   unit: "unit-size",
   ratio: "ratio-parts",
+  fraction: "changed-top-only",
+  decimals: "longer-decimal",
+  story: "other-operation",
+  proportion: "misplaced-in-proportion",
 };
 
 /** A slip that fits many wrong numbers by chance. */

@@ -64,7 +64,13 @@ export const FRACTION_SLIPS: Rule[] = [
       return [combine(first, second), combine(sizeOf(a), second), combine(first, sizeOf(b))];
     });
   }),
+  onFractions("whole-as-top", ["add", "subtract"], (a, b, combine) =>
+    (a.top && b.top) || (a.whole && b.whole) ? [] : [combine(a.whole + a.top, b.whole + b.top) / (a.bottom * b.bottom)],
+  ),
   onFractions("forgot-to-flip", ["divide"], (a, b) => [sizeOf(a) * sizeOf(b)]),
+  onFractions("dropped-the-remainders", ["divide"], (a, b) =>
+    a.top && b.top && !a.whole && !b.whole ? [Math.floor(a.top / b.top) / Math.floor(a.bottom / b.bottom)] : [],
+  ),
   onFractions("flipped-the-wrong-one", ["divide"], (a, b) => [sizeOf(b) / sizeOf(a), 1 / (sizeOf(a) * sizeOf(b))]),
   onFractions("flipped-to-multiply", ["multiply"], (a, b) => [sizeOf(a) / sizeOf(b), sizeOf(b) / sizeOf(a)]),
   onFractions("multiplied-top-and-bottom", ["multiply"], (a, b) => (a.top && b.top ? [] : [sizeOf(a.top ? a : b)])),

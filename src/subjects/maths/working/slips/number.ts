@@ -64,6 +64,13 @@ export const LEFT_TO_RIGHT: Rule = {
   },
 };
 
+/** 20 − 3 × 4 + 6 ÷ 2 with every sign taken as it comes. */
+function inReadingOrder(expression: Expression): Expression {
+  if (!("left" in expression)) return expression;
+  const [turned] = LEFT_TO_RIGHT.apply(expression);
+  return turned ? inReadingOrder(turned) : { ...expression, left: inReadingOrder(expression.left) };
+}
+
 const wrongOrder: Rule = {
   id: "wrong-order",
   apply(expression) {
@@ -92,6 +99,7 @@ const ignoredBrackets: Rule = {
 
 export const NUMBER_SLIPS: Rule[] = [
   LEFT_TO_RIGHT,
+  { id: "left-to-right", apply: (expression) => [inReadingOrder(expression)] },
   wrongOrder,
   ignoredBrackets,
   onNumbers("negative-signs", ["add", "subtract", "multiply", "divide"], (a, b, kind) => {

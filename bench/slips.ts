@@ -1,0 +1,32 @@
+// Sets each problem before the built-in tutor, sends a pupil's mistaken reply, and counts how it is met.
+// Usage: tsx bench/slips.ts FILE [--replies]
+import { readFileSync } from "node:fs";
+import { parseArgs } from "node:util";
+import { z } from "zod";
+import { sitting } from "../test/support/sitting.ts";
+
+const Row = z.object({ problem: z.string(), childAnswer: z.coerce.string() });
+type Outcome = "slip named" | "only marked wrong" | "not marked" | "PRAISED";
+
+function play({ problem, childAnswer }: z.infer<typeof Row>): { outcome: Outcome; reply: string } {
+  const child = sitting({ age: 13, country: "US" });
+  child.say(problem);
+  const { talk, text: reply } = child.say(childAnswer);
+  if (talk.mark === "right" || talk.mark === "step") return { outcome: "PRAISED", reply };
+  if (talk.mark !== "wrong") return { outcome: "not marked", reply };
+  const isNamed = child.scene.tasks.some(({ tries }) => tries.some(({ slip }) => slip));
+  return { outcome: isNamed ? "slip named" : "only marked wrong", reply };
+}
+
+const { values, positionals } = parseArgs({ allowPositionals: true, options: { replies: { type: "boolean" } } });
+const [file] = positionals;
+if (!file) throw new Error("Give a JSON Lines file with problem and childAnswer.");
+
+const counts: Record<Outcome, number> = { "slip named": 0, "only marked wrong": 0, "not marked": 0, PRAISED: 0 };
+for (const line of readFileSync(file, "utf8").trim().split("\n")) {
+  const row = Row.parse(JSON.parse(line));
+  const { outcome, reply } = play(row);
+  counts[outcome] += 1;
+  if (values.replies) console.log(JSON.stringify({ outcome, ...row, reply }));
+}
+console.table(counts);
