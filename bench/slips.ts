@@ -3,26 +3,34 @@
 import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { z } from "zod";
+import { sameValue } from "../src/subjects/mark.ts";
 import { sitting } from "../test/support/sitting.ts";
 
-const Row = z.object({ problem: z.string(), childAnswer: z.coerce.string() });
-type Outcome = "slip named" | "only marked wrong" | "not marked" | "PRAISED";
+const Row = z.object({ problem: z.string(), answer: z.coerce.string(), childAnswer: z.coerce.string() });
+type Outcome = "slip named" | "only marked wrong" | "not marked" | "right after all" | "PRAISED";
 
-function play({ problem, childAnswer }: z.infer<typeof Row>): { outcome: Outcome; reply: string } {
+/** A pupil may reach the listed answer by a poor route. */
+function endsOn(answer: string, working: string): boolean {
+  const [listed = "", reached = ""] = [answer, working].map((text) => text.trim().split(/[=\n]/).at(-1));
+  return sameValue(listed, reached);
+}
+
+function play({ problem, answer, childAnswer }: z.infer<typeof Row>): { outcome: Outcome; reply: string } {
   const child = sitting({ age: 13, country: "US" });
   child.say(problem);
-  const { talk, text: reply } = child.say(childAnswer);
-  if (talk.mark === "right" || talk.mark === "step") return { outcome: "PRAISED", reply };
-  if (talk.mark !== "wrong") return { outcome: "not marked", reply };
+  const { plan, text: reply } = child.say(childAnswer);
+  if (plan.mark === "right" || plan.mark === "step")
+    return { outcome: endsOn(answer, childAnswer) ? "right after all" : "PRAISED", reply };
+  if (plan.mark !== "wrong") return { outcome: "not marked", reply };
   const isNamed = child.scene.tasks.some(({ tries }) => tries.some(({ slip }) => slip));
   return { outcome: isNamed ? "slip named" : "only marked wrong", reply };
 }
 
 const { values, positionals } = parseArgs({ allowPositionals: true, options: { replies: { type: "boolean" } } });
 const [file] = positionals;
-if (!file) throw new Error("Give a JSON Lines file with problem and childAnswer.");
+if (!file) throw new Error("Give a JSON Lines file with problem, answer and childAnswer.");
 
-const counts: Record<Outcome, number> = { "slip named": 0, "only marked wrong": 0, "not marked": 0, PRAISED: 0 };
+const counts: Record<Outcome, number> = { "slip named": 0, "only marked wrong": 0, "not marked": 0, "right after all": 0, PRAISED: 0 };
 for (const line of readFileSync(file, "utf8").trim().split("\n")) {
   const row = Row.parse(JSON.parse(line));
   const { outcome, reply } = play(row);

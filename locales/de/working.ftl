@@ -252,8 +252,7 @@ working-hint-dropped-the-remainders = Das geht nicht glatt auf. Wie machst du da
 slip-whole-as-top = hat Ganze wie Bruchteile gezählt
 working-hint-whole-as-top = Ein Ganzes ist größer als ein Teil. Wie viele Teile hat jedes Ganze?
 
-slip-longer-decimal = hielt die längere Dezimalzahl für die größere
-working-hint-longer-decimal = Mehr Ziffern machen eine Zahl nicht größer. Was siehst du, wenn du zuerst die Zehntel vergleichst?
+working-hint-longer-is-bigger = Mehr Ziffern machen eine Zahl nicht größer. Was siehst du, wenn du zuerst die Zehntel vergleichst?
 
 slip-other-operation = hat eine Rechnung gewählt, die nicht zur Frage passt
 working-hint-other-operation = Richtig gerechnet, aber passt die Rechnung zur Frage? Soll deine Zahl größer oder kleiner werden?

@@ -252,8 +252,7 @@ working-hint-dropped-the-remainders = Those numbers don't divide exactly. How co
 slip-whole-as-top = counted a whole number as pieces of the fraction
 working-hint-whole-as-top = A whole is bigger than a piece. How many of those pieces make each whole?
 
-slip-longer-decimal = took the longer decimal for the bigger
-working-hint-longer-decimal = More digits don't make a decimal bigger. What do you see if you compare the tenths first?
+working-hint-longer-is-bigger = More digits don't make a decimal bigger. What do you see if you compare the tenths first?
 
 slip-other-operation = chose a sum that does not fit the question
 working-hint-other-operation = That sum is worked out well, but does it fit the question? Should your number get bigger or smaller?

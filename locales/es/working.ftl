@@ -252,8 +252,7 @@ working-hint-dropped-the-remainders = Esas divisiones no son exactas. ¿Cómo pu
 slip-whole-as-top = contó los enteros como partes de la fracción
 working-hint-whole-as-top = Un entero es más grande que una parte. ¿Cuántas partes forman cada entero?
 
-slip-longer-decimal = tomó el decimal más largo por el mayor
-working-hint-longer-decimal = Más cifras no hacen mayor un decimal. ¿Qué ves si comparas primero las décimas?
+working-hint-longer-is-bigger = Más cifras no hacen mayor un decimal. ¿Qué ves si comparas primero las décimas?
 
 slip-other-operation = eligió una operación que no encaja con la pregunta
 working-hint-other-operation = La cuenta está bien hecha, pero ¿encaja con la pregunta? ¿Tu número debe crecer o bajar?

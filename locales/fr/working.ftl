@@ -252,8 +252,7 @@ working-hint-dropped-the-remainders = Ces divisions ne tombent pas juste. Commen
 slip-whole-as-top = a compté les entiers comme des parts de la fraction
 working-hint-whole-as-top = Un entier est plus grand qu'une part. Combien de parts y a-t-il dans chaque entier ?
 
-slip-longer-decimal = a pris le décimal le plus long pour le plus grand
-working-hint-longer-decimal = Plus de chiffres ne rend pas un décimal plus grand. Que vois-tu en comparant d'abord les dixièmes ?
+working-hint-longer-is-bigger = Plus de chiffres ne rend pas un décimal plus grand. Que vois-tu en comparant d'abord les dixièmes ?
 
 slip-other-operation = a choisi une opération qui ne va pas avec la question
 working-hint-other-operation = Le calcul est juste, mais va-t-il avec la question ? Ton nombre doit-il grandir ou diminuer ?

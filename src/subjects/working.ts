@@ -5,6 +5,7 @@ import { mark } from "./mark.ts";
 import type { Marker } from "./maths/working/endings/ending.ts";
 import type { Task } from "./maths/working/goal.ts";
 import { type Line, reportOn } from "./maths/working/report.ts";
+import { isLoose } from "./maths/working/slips/find.ts";
 import { holdsWorking, type Trace, traceOf } from "./maths/working/trace.ts";
 import { Secret } from "./secret.ts";
 import { readProblem, typed } from "./solve.ts";
@@ -45,6 +46,12 @@ export function equationBehind(problem: string, working: string): string | null 
   if (!letter || !/[=<>≤≥]/.test(working)) return null;
   if (/^[^□a-z]*□[^□a-z]*$/i.test(problem)) return problem.replace("□", letter);
   return readProblem(problem)?.exercise.equationFor?.(working) ?? null;
+}
+
+/** The buggy rule behind a wrong answer that came with no working. One that fits many numbers by chance is no guide. */
+export function slipInAnswer(problem: string, answer: string): Working["slip"] {
+  const { slip } = checkWorking(problem, [`answer ${answer}`]);
+  return slip && !isLoose(slip.id) ? slip : null;
 }
 
 function groupedByLine({ findings }: Trace, lines: string[]): Line[] {

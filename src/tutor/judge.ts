@@ -1,7 +1,8 @@
 import type { Problem } from "../domain/problems.ts";
-import { say } from "../domain/words.ts";
+import { say, worded } from "../domain/words.ts";
 import { slipBehind } from "../subjects/mark.ts";
 import type { Slip } from "../subjects/subject.ts";
+import { slipInAnswer } from "../subjects/working.ts";
 import { numbersIn, tellingWords } from "./hearing.ts";
 import { lessonOf } from "./lessons.ts";
 import { isNew, markOf, type Opinion } from "./marking.ts";
@@ -90,5 +91,7 @@ export function judge(scene: Scene, task: Problem, text: string, opinion?: Opini
     waypointAt(waypointsOf(scene, task), given)?.isInLesson === true &&
     !numbersIn(task.statement).includes(given);
   const isMeant = !isOnTheWay || offers(text);
-  return { verdict: "wrong", given, slip, isOnTheWay, real: isFair && isMeant && isNew(task, given) };
+  const byRule = slip || isOnTheWay ? null : slipInAnswer(task.statement, given);
+  const named = byRule ? { id: byRule.id, value: given, hint: worded(scene.language, byRule.hint) } : slip;
+  return { verdict: "wrong", given, slip: named, isOnTheWay, real: isFair && isMeant && isNew(task, given) };
 }

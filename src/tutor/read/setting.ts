@@ -2,10 +2,11 @@ import { DAY, earlier } from "../../domain/clock.ts";
 import { newProblem, type Problem } from "../../domain/problems.ts";
 import { findProblems } from "../../subjects/find.ts";
 import { pickedNumber, splitWorksheet } from "../../subjects/maths/worksheet.ts";
-import { fromPhrase, wordsOf } from "../hearing.ts";
+import { solve } from "../../subjects/solve.ts";
+import { fromPhrase, says, wordsOf } from "../hearing.ts";
 import type { Message, Move, Setting } from "../moves.ts";
 import { asksTheSame } from "../same-task.ts";
-import { idFor, inHand, isOpen, isSameSitting, type Scene } from "../scene.ts";
+import { idFor, inHand, isOpen, isSameSitting, openHomework, type Scene } from "../scene.ts";
 import { answersToSheet, itemsIn } from "./sheet-answers.ts";
 import { type Stated, statedByCode, statedIn, statedOnPages } from "./stated.ts";
 import { isWorkingOn } from "./working.ts";
@@ -13,6 +14,7 @@ import { isWorkingOn } from "./working.ts";
 // Reads a message that sets tasks, or answers a sheet of them.
 
 const LONGEST_LEAD_IN = 30;
+const FEWEST_IN_AN_ARGUMENT = 20;
 const MATERIAL_WAITS_MS = DAY;
 
 /** What a question in words may be about: what was just handed in, or the passage of the last such question. */
@@ -82,6 +84,21 @@ function withItsPlan(scene: Scene, text: string): Move | null {
   return setting ? { kind: "tasks", set: [setting], pick: setting.task, sent: plan, fromPage: false } : null;
 }
 
+/**
+ * Sums strewn through an argument are working on the story that is waiting. Marked as questions of their own, true
+ * sums would earn praise for a wrong idea.
+ */
+function asArgument(scene: Scene, text: string, sums: Stated[]): Move | null {
+  const words = wordsOf(text).filter((word) => /^\p{L}{2}/u.test(word));
+  const isArgued = words.length >= FEWEST_IN_AN_ARGUMENT && sums.some(({ claimed }) => claimed != null);
+  if (!isArgued || !isSameSitting(scene) || text.includes("?") || says(text, "heard-new-question") || solve(text)) return null;
+  const material = scene.talk.material?.text ?? "";
+  const handedIn = /\d/.test(material) && material.includes("?");
+  const [fromMaterial] = handedIn ? tasksFor(scene, [{ statement: material, solvedBy: "nobody", subject: "maths" }]) : [];
+  const task = openHomework(scene).find((one) => one.solvedBy === "nobody") ?? fromMaterial?.task;
+  return task ? { kind: "tasks", set: [{ task, claimed: null }], pick: task, sent: text, fromPage: false } : null;
+}
+
 function onSheet({ tasks }: Scene, number: string | null | undefined): Problem | undefined {
   return number ? tasks.findLast((task) => isOpen(task) && task.number === number) : undefined;
 }
@@ -101,7 +118,8 @@ export function readSetting(
   // "Number 4 is 23 × 7" corrects a misreading: the number moves to what the child typed.
   const number = inText.length === 1 ? (pickedNumber(text) ?? retypedNumber(scene, text)) : null;
   const worked = areSums && number === null ? (withItsPlan(scene, text) ?? withItsWorking(scene, text)) : null;
-  if (worked) return worked;
+  const argued = areSums && number === null ? asArgument(scene, text, inText) : null;
+  if (argued ?? worked) return argued ?? worked;
   const stated = [...onPages, ...inText.map((one) => (number ? { ...one, number } : one))];
   return settingOf(tasksFor(scene, stated), inText.length > 1 ? "" : text, onPages.length > 0);
 }

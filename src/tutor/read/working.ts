@@ -89,7 +89,8 @@ export function belongingOf(scene: Scene, task: Problem, text: string, working: 
   const isAsked = opensWith(text, "heard-asks-outright") || says(text, "heard-new-question");
   if (isAsked && share < 1) return "new";
   const isMisread = first.statement.split("=")[0] === task.statement.split("=")[0] && !holds;
-  if (working.slip && !isMisread) return "working";
+  const opensOnTask = first.statement.split(" = ")[0]?.endsWith(task.statement.replace(/^\p{L}+ /u, "")) ?? false;
+  if ((working.slip && !isMisread) || (opensOnTask && working.firstWrong !== null && !task.statement.includes("="))) return "working";
   if (first.statement.includes("=")) return ofEquation(task, first.statement, share, holds);
   if (holds || share >= 0.5) return "working";
   return opensWith(text, "heard-check-mine") ? "new" : "unsure";

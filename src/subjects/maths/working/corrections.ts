@@ -35,8 +35,14 @@ function isSecondGo(correction: Statement, previous: Statement): boolean {
   return unknownsIn(correction).length === 0 && used.length > 1 && used.every((one) => isAmong(one, usedBefore));
 }
 
-/** The working from a fresh start after this statement, with what came before it. Null if there is none. */
+/** The working without this statement, if the child comes back to its sum or starts afresh after it. */
 export function restartedAfter(at: number, statements: Statement[]): Statement[] | null {
   const restart = statements.findIndex(({ isCorrection }, index) => isCorrection && index > at);
-  return restart < 0 ? null : [...statements.slice(0, at), ...statements.slice(restart)];
+  if (restart >= 0) return statements.toSpliced(at, restart - at);
+  const [sum, result] = statements[at]?.sides ?? [];
+  // Two values of a letter may be two roots.
+  if (!sum || !result || sum.expression.kind === "letter") return null;
+  const isRedone = ({ sides: [again, other] }: Statement): boolean =>
+    again?.text.replaceAll(" ", "") === sum.text.replaceAll(" ", "") && !!other && isLone(other) && other.text !== result.text;
+  return isLone(result) && statements.slice(at + 1).some(isRedone) ? statements.toSpliced(at, 1) : null;
 }

@@ -142,7 +142,8 @@ function diagnosisOf(link: Break, statement: Statement, earlier: Finding[], goal
     return slipInEquation(link, statement, earlier, goal);
   }
   const forms = isPlainValue(after.expression) ? [] : formsOfTask(earlier, goal);
-  const { part, slip } = slipInto(after, [before.expression, ...forms]);
+  const { part, slip: first } = slipInto(after, [before.expression, ...forms]);
+  const slip = first ?? slipBetween(before.expression, (statement.sides.at(-1) ?? after).expression);
   const areFractions = [before, after].every(({ expression }) => expression.kind === "fraction" && !expression.whole);
   return { part, slip: slip ?? (areFractions && !isInequality(statement) ? SEEN_SLIPS.fraction : null) };
 }

@@ -52,6 +52,8 @@ export interface Goal {
   target: Expression | null;
   /** What a closing question asks for: the "sale price" of "What is the sale price?". */
   name: string | null;
+  /** The words of its last sentence. */
+  question: string[];
   givens: number[];
   /** The same, as they are written. */
   givenTexts: string[];
@@ -109,15 +111,13 @@ export function goalOf({ problem, wording = problem, answer, steps, slips = [] }
     expression,
     isPresumed,
     equations,
-    ratio:
-      ratio && !otherRatio && only?.parts?.length === ratio.parts?.length && !CLOCK.test(only?.text ?? "")
-        ? ratio
-        : null,
+    ratio: ratio && !otherRatio && only ? ratioToKeep(ratio, only) : null,
     points: expression ? pointsFor(expression, given) : solutionsFor(equations, given, answers),
     letters: expression && letters.size === 0 ? null : letters,
     answers,
     target: expression ?? (only && !only.parts && only.remainder === null ? only.expression : null),
     name: nameAsked(piecesOf(wording, style)),
+    question: piecesOf(wording.split(/[.!] /).at(-1) ?? "", style).map(({ text }) => text),
     givens: sides.flatMap((side) => numbersIn(side.expression)),
     givenTexts: pieces.filter(isNumber).map(({ text }) => text),
     steps: taught.map(sampleValue),
@@ -167,6 +167,12 @@ export function knownSlipFor(expression: Expression, { slips }: Goal): Slip<Word
   const isNear = (value: Expression): boolean =>
     placesIn(valueAt(value)) > 1 && Math.abs(valueAt(expression) / valueAt(value) - 1) < ROUNDING;
   return slips.find(({ value }) => areSame(value, expression) || isNear(value))?.slip ?? null;
+}
+
+/** 40p : £2 is not 40 : 2, so there it is the answer that working must keep. */
+function ratioToKeep(ratio: Side, answer: Side): Side | null {
+  if (answer.parts?.length !== ratio.parts?.length || CLOCK.test(answer.text)) return null;
+  return new Set(ratio.units).size > 1 ? { ...answer, inBaseUnits: ratio.inBaseUnits } : ratio;
 }
 
 function valueOfSlip(slip: Slip<Wording>, letters: ReadonlySet<string>): Goal["slips"] {

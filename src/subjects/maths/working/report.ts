@@ -49,7 +49,7 @@ function verdictOn(finding: Finding, { goal, findings, ending, fault }: Trace): 
   const { statement, truth, outcome } = finding;
   const at = findings.indexOf(finding);
   if (fault && at >= fault.at) return at === fault.at ? "wrong" : "follows";
-  if (!outcome) return "unread";
+  if (!outcome || statement.sides.every(({ isUnsaid }) => isUnsaid)) return "unread";
   if (at === ending?.at && ending.is === "wrong") return "follows";
   if (at === ending?.at && (ending.is === "right" || truth.is === "true")) return "holds";
   if (statement.sides.length === 1) return isTarget(outcome, goal) ? "holds" : "unread";

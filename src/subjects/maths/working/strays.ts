@@ -35,7 +35,7 @@ export function isOneStepShort(side: Side, earlier: Finding[], goal: Goal): bool
   }
 
   // A word problem leaves numbers unsaid, and its answer may be rounded.
-  factors.push(2, Math.PI, goal.givens.length, ...(isInAnswersUnit ? [] : [60]));
+  factors.push(2, Math.PI, goal.givens.length, ...(isInAnswersUnit(side, goal) ? [] : [60]));
   reached.push(...factors.flatMap((factor) => [value * factor, value / factor]));
   reached.push(Math.sqrt(value), value ** 2, ...[1, 100, 180, 360].map((whole) => whole - value));
   const isUnrounded = !Number.isInteger(value) && Math.abs(value - answer) < 1 && Number.isInteger(answer);

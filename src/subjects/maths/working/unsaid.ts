@@ -12,7 +12,7 @@ export function completed(statement: Statement, earlier: Statement[], goal: Goal
   const [first] = statement.sides;
   if (!first) return statement;
   if (isSecondRow(statement, earlier, goal) && goal.expression)
-    return { ...statement, sides: [{ ...sideFrom(goal.expression), text: first.text }] };
+    return { ...statement, sides: [{ ...sideFrom(goal.expression), isUnsaid: true }] };
   const named = namedSumBefore(statement, earlier.at(-1), goal);
   if (named) return { ...statement, sides: statement.sides.toSpliced(1, 0, named), relations: [EQUALS, EQUALS] };
   const before = sideBefore(statement, first, earlier.at(-1), goal);

@@ -134,7 +134,9 @@ function freshNumbersIn(sums: Sum[]): number[] {
 /** What the child may have needed in its place. */
 function rivalsOf(value: number, { givens, steps }: Goal): number[] {
   const multipliers = givens.filter((given) => given < 1).flatMap((share) => [1 + share, 1 - share]);
-  return [...new Set([value * 10, value / 10, givens.length, ...givens, ...multipliers, ...steps])];
+  // A number that is copied rightly from the task has not lost its point.
+  const shifted = isAmong(value, givens) ? [] : [value * 10, value / 10];
+  return [...new Set([...shifted, givens.length, ...givens, ...multipliers, ...steps])];
 }
 
 function swapped(expression: Expression, one: number, other: number, bothWays = false): Expression {

@@ -44,6 +44,7 @@ export function isPutForward(candidate: Candidate, goal: Goal): boolean {
   const isFound = isOnRoute(side.expression, goal) || isAmong(valueAt(side.expression), goal.givens);
   const isAskedFor = isAmong(valueAt(side.expression), goal.steps);
   const isSlip = slipsInto(side, earlier, goal).length > 0 || knownSlipFor(side.expression, goal) !== null;
+  if (!isAskedFor && knownSlipFor(side.expression, goal) && echoesQuestion(statement, goal)) return true;
   const isScaling = goal.expression?.kind === "multiply" || goal.expression?.kind === "divide";
   if (isScaling && finishesSumAbove(candidate) && isOneStepShort(side, earlier, goal)) return false;
   const isStep = isOnRoute(side.expression, goal) && !isAmong(valueAt(side.expression), goal.givens);
@@ -108,6 +109,12 @@ function isNearlyTheExpression(candidate: Candidate, { target, expression }: Goa
 function isNamedAsAsked({ side, statement }: Candidate, goal: Goal): boolean {
   const isStated = statement.opening === "result" && standsAlone(statement) && statement.isLast;
   return isStated && statement.name === goal.name && !isAmong(valueAt(side.expression), goal.givens);
+}
+
+/** "Kim gets 20", to "How many does Kim get?". */
+function echoesQuestion(statement: Statement, { question }: Goal): boolean {
+  const isAsked = (word: string): boolean => question.some((one) => one.length > 2 && word.startsWith(one));
+  return statement.isLast && standsAlone(statement) && statement.name.split(" ").every(isAsked);
 }
 
 /** "So 4.6" for 4.678 to one place: a lesson passes through it, but no sum leads on from it. */

@@ -10,6 +10,8 @@ import { type Side, sideOf, splitAt, textOf } from "./sides.ts";
 import { withSpeltNumbers } from "./spelt-numbers.ts";
 import { withRatiosWorkedOut } from "./trigonometry.ts";
 
+const CROSS = /^[❌✗✘]/;
+
 export type Relation = "=" | "≈" | "<" | ">" | "≤" | "≥";
 
 /** One thing that a child states: a chain of sides, or a side by itself. */
@@ -74,7 +76,7 @@ export function statementsIn(lines: string[], style: Style, letters: ReadonlySet
 
 function isStated(run: Run): boolean {
   const isMaths = run.pieces.some((piece) => isNumber(piece) || piece.kind === "letter");
-  const isCrossedOut = plays(
+  const isCrossedOut = CROSS.test(run.after[0]?.text ?? "") || plays(
     run.after.find(({ kind }) => kind === "word"),
     "crossed",
   );
@@ -184,9 +186,9 @@ function isHedged({ before, pieces, after }: Run): boolean {
 function trimmed(pieces: Piece[]): Piece[] {
   const isLoose = (piece: Piece): boolean => isRelation(piece) || isOperator(piece) || piece.text === "(";
   const kept = pieces.slice(0, pieces.findLastIndex((piece) => !isLoose(piece)) + 1);
-  const [firstSide = [], secondSide] = splitAt(kept, isRelation);
+  const [firstSide = []] = splitAt(kept, isRelation);
   const count = (bracket: string): number => firstSide.filter(({ text }) => text === bracket).length;
-  const isRemark = secondSide && kept[0]?.text === "(" && count("(") > count(")");
+  const isRemark = kept[0]?.text === "(" && count("(") > count(")");
   return isRemark ? kept.slice(1, kept.at(-1)?.text === ")" ? -1 : undefined) : kept;
 }
 

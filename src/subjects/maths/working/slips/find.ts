@@ -15,7 +15,7 @@ export const SEEN_SLIPS = {
   unit: "unit-size",
   ratio: "ratio-parts",
   fraction: "changed-top-only",
-  decimals: "longer-decimal",
+  decimals: "longer-is-bigger",
   story: "other-operation",
   proportion: "misplaced-in-proportion",
 };
