@@ -30,7 +30,13 @@ const { values, positionals } = parseArgs({ allowPositionals: true, options: { r
 const [file] = positionals;
 if (!file) throw new Error("Give a JSON Lines file with problem, answer and childAnswer.");
 
-const counts: Record<Outcome, number> = { "slip named": 0, "only marked wrong": 0, "not marked": 0, "right after all": 0, PRAISED: 0 };
+const counts: Record<Outcome, number> = {
+  "slip named": 0,
+  "only marked wrong": 0,
+  "not marked": 0,
+  "right after all": 0,
+  PRAISED: 0,
+};
 for (const line of readFileSync(file, "utf8").trim().split("\n")) {
   const row = Row.parse(JSON.parse(line));
   const { outcome, reply } = play(row);

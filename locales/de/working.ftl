@@ -40,6 +40,7 @@ heard-working-rewrite = vereinfache, kürze, faktorisiere, ausmultiplizieren, mu
 heard-working-form = in der form
 heard-working-crossed = durchgestrichen
 heard-working-negative = minus
+heard-working-check = probe, kontrolle
 heard-working-accuracy = nachkommastelle, nachkommastellen, stellen
 heard-working-estimate = schätze, überschlage, überschlag
 

@@ -40,6 +40,7 @@ heard-working-rewrite = simplify, expand, factorise, factorize, factor, brackets
 heard-working-form = in the form
 heard-working-crossed = crossed out, cross that out, crossed off, rubbed out, scribbled out, struck out
 heard-working-negative = minus, negative
+heard-working-check = check, checking, to check, check it, proof
 heard-working-accuracy = decimal place, decimal places, dp, significant, sf, sig
 heard-working-estimate = estimate, estimating, estimation
 

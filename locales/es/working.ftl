@@ -40,6 +40,7 @@ heard-working-rewrite = simplifica, desarrolla, factoriza, simplificar, desarrol
 heard-working-form = de la forma
 heard-working-crossed = tachado
 heard-working-negative = menos
+heard-working-check = compruebo, comprobación, prueba
 heard-working-accuracy = decimal, decimales, cifras
 heard-working-estimate = estima
 

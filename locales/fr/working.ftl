@@ -40,6 +40,7 @@ heard-working-rewrite = simplifie, développe, factorise, réduis, simplifier, d
 heard-working-form = sous la forme
 heard-working-crossed = barré, rayé
 heard-working-negative = moins
+heard-working-check = vérification, je vérifie, preuve
 heard-working-accuracy = décimale, décimales, chiffres
 heard-working-estimate = estime, ordre de grandeur
 

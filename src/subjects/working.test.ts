@@ -281,3 +281,41 @@ test("any jumble is read without an error, and one that is too long is not read"
   }
   expect(read("23 × 7", "20x7=140 ".repeat(1000))).toBeNull();
 });
+
+describe("with no key", () => {
+  test.each([
+    ["Gather up 12 − 4(2 − d) without brackets", ["12-8-4d", "4-4d"], 1],
+    ["A kite has side 2x + 1 all round. Give its perimeter in terms of x.", ["4(2x+1)", "8x+1"], 2],
+    ["Nan knits 14 rows a night and never stops. What then?", ["14 x 5 = 60"], 1],
+  ])("on %s, %j must still keep its value", (problem, lines, firstWrong) => {
+    expect(checkWorking(problem, lines)).toMatchObject({ firstWrong, solved: false });
+  });
+
+  test.each([
+    ["Differentiate 3x² + 5x", ["6x+5"]],
+    ["A rectangle is x + 4 long and x wide. Simplify its perimeter.", ["x+4+x+x+4+x", "4x+8"]],
+    ["Write two expressions that are not equal to 3(x + 2)", ["3x+2", "3x+5"]],
+  ])("%s is not taken for a rewriting", (problem, lines) => {
+    expect(checkWorking(problem, lines).firstWrong).toBeNull();
+  });
+});
+
+describe("what a child takes back", () => {
+  test.each([
+    ["6 × 48", ["6x40=240", "6x8=42", "sorry 6x8=48", "240+48=288"]],
+    ["9 × 14", ["9x10=90", "9x4=32", "actually its 36", "90+36=126"]],
+    ["5x + 2 = 32", ["~~5x=34~~ 5x=30", "x=6"]],
+    ["2x + 7 = 19", ["2x=26", "x=13", "check 2x13+7=33 no", "try again", "2x=12", "x=6"]],
+    ["45% of 60", ["10%=6 40%=24 5%=2", "5%=3*", "24+3=27"]],
+  ])("on %s, is not held against %j", (problem, lines) => {
+    expect(checkWorking(problem, lines)).toMatchObject({ firstWrong: null, solved: true });
+  });
+
+  test.each([
+    ["9 × 14", ["9x10=90", "9x4=32 oops 34", "90+34=124"], 2],
+    ["2x + 7 = 19", ["2x=26", "sorry its messy", "x=13"], 1],
+    ["x² − x − 6 = 0", ["x=2", "x=3"], 1],
+  ])("on %s, does not excuse %j", (problem, lines, firstWrong) => {
+    expect(checkWorking(problem, lines)).toMatchObject({ firstWrong, solved: false });
+  });
+});

@@ -3,7 +3,8 @@ import { worded } from "../domain/words.ts";
 import { problemAsked } from "./find.ts";
 import { mark } from "./mark.ts";
 import type { Marker } from "./maths/working/endings/ending.ts";
-import type { Task } from "./maths/working/goal.ts";
+import { goalOf, type Task } from "./maths/working/goal.ts";
+import { USUAL_STYLE } from "./maths/working/reading/pieces.ts";
 import { type Line, reportOn } from "./maths/working/report.ts";
 import { isLoose } from "./maths/working/slips/find.ts";
 import { holdsWorking, type Trace, traceOf } from "./maths/working/trace.ts";
@@ -46,6 +47,12 @@ export function equationBehind(problem: string, working: string): string | null 
   if (!letter || !/[=<>≤≥]/.test(working)) return null;
   if (/^[^□a-z]*□[^□a-z]*$/i.test(problem)) return problem.replace("□", letter);
   return readProblem(problem)?.exercise.equationFor?.(working) ?? null;
+}
+
+/** It asks for one expression in another form. Its working can be followed, whether or not code can solve it. */
+export function isRewriting(problem: string): boolean {
+  const goal = problem.length > LONGEST_STEP ? null : goalOf({ problem, answer: null, steps: [] }, USUAL_STYLE);
+  return goal?.isRewriting ?? false;
 }
 
 /** The buggy rule behind a wrong answer that came with no working. One that fits many numbers by chance is no guide. */

@@ -362,3 +362,22 @@ describe("a quiz runs through the same loop", () => {
     expect(child.say("my rabbit ate a whole carrot today").move.kind).toBe("drift");
   });
 });
+
+test("true sums in an argument about a waiting story earn no praise", () => {
+  const child = sitting({ age: 12 });
+  child.say(
+    "Pip shares $18.60 among friends.\n(a) How many friends might there be?\n(b) Explain how you would find more.",
+  );
+  const { plan } = child.say(
+    "3*6=18, so three friends can share it and I will just leave the cents out, because nobody can split cents and they do not matter to the answer at all",
+  );
+  expect(plan.task.statement).toContain("How many friends");
+  expect(plan.mark).toBeNull();
+});
+
+test("a wrong answer with no working still has its slip named", () => {
+  const child = sitting({ age: 12 });
+  child.say("3 + 2/5");
+  child.say("my answer is 5/5");
+  expect(child.task("2/5").tries.at(-1).slip).toBe("whole-as-top");
+});

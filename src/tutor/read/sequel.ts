@@ -1,5 +1,6 @@
 import { isProblemWord } from "../../subjects/maths/phrases.ts";
 import { solve } from "../../subjects/solve.ts";
+import { isRewriting } from "../../subjects/working.ts";
 import { termIn } from "../glossary.ts";
 import { lengthAt, numbersIn, opensWith, piecesOf, says, tellingWords, wordsBesides } from "../hearing.ts";
 import { markOf } from "../marking.ts";
@@ -7,7 +8,7 @@ import type { Move } from "../moves.ts";
 import { exampleShown, inHand, isSameSitting, type Scene } from "../scene.ts";
 import { offers } from "./claims.ts";
 import { type Last, NEW_ASKS, PLAIN_REWRITES, REWRITES } from "./rewrites.ts";
-import { settingFor } from "./setting.ts";
+import { settingFor, tasksFor } from "./setting.ts";
 
 // A question that leans on the talk for the rest of its words: "and the median?", "what about 12:18?".
 
@@ -96,8 +97,16 @@ function lastIn(scene: Scene): Last | null {
   return { ...task, answer: task.closedAs === "solved" || task.closedAs === "explained" ? task.answer : null };
 }
 
+/** Algebra in words that the solver cannot read is still a task, since its working can be checked. */
+function unsolved(scene: Scene, statement: string): Move {
+  const set = tasksFor(scene, [{ statement, solvedBy: "nobody", subject: "maths" }]);
+  return { kind: "tasks", set, pick: set[0]?.task ?? null, sent: "", fromPage: false };
+}
+
 export function impliedSetting(scene: Scene, text: string): Move | null {
   const current = inHand(scene);
+  const isRemark = current !== null && markOf(current, text).verdict === "right";
+  if (!isRemark && isRewriting(text)) return unsolved(scene, text);
   if (!isSameSitting(scene) || piecesOf(text).pieces.length > LONGEST_SEQUEL) return null;
   if (!holdsMaths(text) && !isLedIn(text)) return null;
   const { opening } = scene.talk;

@@ -91,10 +91,13 @@ function withItsPlan(scene: Scene, text: string): Move | null {
 function asArgument(scene: Scene, text: string, sums: Stated[]): Move | null {
   const words = wordsOf(text).filter((word) => /^\p{L}{2}/u.test(word));
   const isArgued = words.length >= FEWEST_IN_AN_ARGUMENT && sums.some(({ claimed }) => claimed != null);
-  if (!isArgued || !isSameSitting(scene) || text.includes("?") || says(text, "heard-new-question") || solve(text)) return null;
+  if (!isArgued || !isSameSitting(scene) || text.includes("?") || says(text, "heard-new-question") || solve(text))
+    return null;
   const material = scene.talk.material?.text ?? "";
   const handedIn = /\d/.test(material) && material.includes("?");
-  const [fromMaterial] = handedIn ? tasksFor(scene, [{ statement: material, solvedBy: "nobody", subject: "maths" }]) : [];
+  const [fromMaterial] = handedIn
+    ? tasksFor(scene, [{ statement: material, solvedBy: "nobody", subject: "maths" }])
+    : [];
   const task = openHomework(scene).find((one) => one.solvedBy === "nobody") ?? fromMaterial?.task;
   return task ? { kind: "tasks", set: [{ task, claimed: null }], pick: task, sent: text, fromPage: false } : null;
 }

@@ -90,7 +90,8 @@ export function belongingOf(scene: Scene, task: Problem, text: string, working: 
   if (isAsked && share < 1) return "new";
   const isMisread = first.statement.split("=")[0] === task.statement.split("=")[0] && !holds;
   const opensOnTask = first.statement.split(" = ")[0]?.endsWith(task.statement.replace(/^\p{L}+ /u, "")) ?? false;
-  if ((working.slip && !isMisread) || (opensOnTask && working.firstWrong !== null && !task.statement.includes("="))) return "working";
+  if ((working.slip && !isMisread) || (opensOnTask && working.firstWrong !== null && !task.statement.includes("=")))
+    return "working";
   if (first.statement.includes("=")) return ofEquation(task, first.statement, share, holds);
   if (holds || share >= 0.5) return "working";
   return opensWith(text, "heard-check-mine") ? "new" : "unsure";

@@ -43,6 +43,9 @@ export function restartedAfter(at: number, statements: Statement[]): Statement[]
   // Two values of a letter may be two roots.
   if (!sum || !result || sum.expression.kind === "letter") return null;
   const isRedone = ({ sides: [again, other] }: Statement): boolean =>
-    again?.text.replaceAll(" ", "") === sum.text.replaceAll(" ", "") && !!other && isLone(other) && other.text !== result.text;
+    again?.text.replaceAll(" ", "") === sum.text.replaceAll(" ", "") &&
+    !!other &&
+    isLone(other) &&
+    other.text !== result.text;
   return isLone(result) && statements.slice(at + 1).some(isRedone) ? statements.toSpliced(at, 1) : null;
 }

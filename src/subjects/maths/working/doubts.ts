@@ -14,7 +14,7 @@ import {
 import { IT } from "./reading/prose.ts";
 import { isLone, type Side } from "./reading/sides.ts";
 import { bare } from "./terms.ts";
-import { areSame, isAmong, isClose, lettersIn, placesIn, valueAt } from "./values.ts";
+import { areSame, isAmong, isClose, isRoundedTo, lettersIn, placesIn, valueAt } from "./values.ts";
 
 const UNIT_SIZES = [10, 60, 100, 1000, 3600, 10_000, 1_000_000];
 
@@ -42,9 +42,12 @@ function isRootOfNegative({ before, after }: Link, { point }: Setting): boolean 
   );
 }
 
-function isRough({ sign, after }: Link, left: number, right: number, { goal, results }: Setting): boolean {
+function isRough({ sign, before, after }: Link, left: number, right: number, { goal, results }: Setting): boolean {
   const error = Math.abs(left - right) / Math.max(Math.abs(left), Math.abs(right));
   if (sign === "≈" || (goal.isEstimate && !isLone(after))) return error < 0.5;
+  // A measure is rounded as the child sees fit, and is judged when it is given as the answer.
+  const isScaled = !["add", "subtract"].includes(before.expression.kind) && !isLone(before);
+  if (!goal.expression && isScaled && placesIn(left) > 0 && isRoundedTo(left, right)) return true;
   // An earlier rounding spoils the last digits.
   return error < 0.005 && placesIn(left) > 4 && (results.some((one) => placesIn(one) > 0) || Math.abs(left) > 100);
 }

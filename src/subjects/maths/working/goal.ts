@@ -38,6 +38,8 @@ export interface Goal {
   expression: Expression | null;
   /** The sum stands among unknown words. Working is checked against it, but its value is never called the answer. */
   isPresumed: boolean;
+  /** The words ask for algebra in another form: "without brackets". */
+  isRewriting: boolean;
   /** The equations or inequality to solve, or the formula to rearrange. */
   equations: Statement[];
   /** The ratio to simplify or share by. */
@@ -52,8 +54,6 @@ export interface Goal {
   target: Expression | null;
   /** What a closing question asks for: the "sale price" of "What is the sale price?". */
   name: string | null;
-  /** The words of its last sentence. */
-  question: string[];
   givens: number[];
   /** The same, as they are written. */
   givenTexts: string[];
@@ -110,6 +110,7 @@ export function goalOf({ problem, wording = problem, answer, steps, slips = [] }
   return {
     expression,
     isPresumed,
+    isRewriting: !!expression && lettersIn(expression).length > 0 && words.some((word) => plays(word, "rewrite")),
     equations,
     ratio: ratio && !otherRatio && only ? ratioToKeep(ratio, only) : null,
     points: expression ? pointsFor(expression, given) : solutionsFor(equations, given, answers),
@@ -117,7 +118,6 @@ export function goalOf({ problem, wording = problem, answer, steps, slips = [] }
     answers,
     target: expression ?? (only && !only.parts && only.remainder === null ? only.expression : null),
     name: nameAsked(piecesOf(wording, style)),
-    question: piecesOf(wording.split(/[.!] /).at(-1) ?? "", style).map(({ text }) => text),
     givens: sides.flatMap((side) => numbersIn(side.expression)),
     givenTexts: pieces.filter(isNumber).map(({ text }) => text),
     steps: taught.map(sampleValue),

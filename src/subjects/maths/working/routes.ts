@@ -88,7 +88,7 @@ const RIGHT_RULES: Rule[] = [
   {
     id: "chunking",
     apply(expression) {
-      if (expression.kind !== "divide") return [];
+      if (expression.kind !== "divide" || expression.right.kind === "fraction") return [];
       const [dividend, divisor] = [valueAt(expression.left), valueAt(expression.right)];
       const chunks = runningTotals(placeParts(Math.floor(dividend / divisor)).map(number)).map((one) => valueAt(one));
       const oneAtATime = Array.from({ length: MOST_TERMS }, (_, done) => done + 1);

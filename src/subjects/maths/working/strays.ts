@@ -81,7 +81,7 @@ export function misrewritten({ statement }: Finding, earlier: Finding[], goal: G
   if (goal.expression || goal.equations.length > 0 || statement.isHedged || statement.opening === "words") return null;
   const previous = earlier.at(-1)?.statement;
   const sides = [...(previous ? expressionsGiven(previous).slice(-1) : []), ...expressionsGiven(statement)];
-  return sides.find((side, at) => isMistidied(side, sides[at + 1])) ?? null;
+  return sides.find((side, at) => isMistidied(side, sides[at + 1], goal)) ?? null;
 }
 
 /** What follows "P =" or "area =", or stands alone. An equation gives none. */
@@ -91,11 +91,15 @@ function expressionsGiven(statement: Statement): Expression[] {
   return sides.length === 1 || statement.opening === "equals" || statement.opening === "result" ? sides : [];
 }
 
-function isMistidied(before: Expression, after: Expression | undefined): boolean {
+function isMistidied(before: Expression, after: Expression | undefined, { givens }: Goal): boolean {
   const hasBrackets = (one: Expression): boolean => partsOf(one).some(({ kind }) => kind === "brackets");
   const isUntidy = hasBrackets(before) || termsOf(before).length > (polynomialIn(before)?.length ?? 0);
   const isTidier = !!after && !hasBrackets(after) && termsOf(after).length <= multipliedOut(before).length;
-  return isUntidy && isTidier && areNearlySame(before, after);
+  if (!isUntidy || !isTidier || !areNearlySame(before, after)) return false;
+  // It may be a second expression that the problem asks for.
+  if (hasBrackets(before)) return slipBetween(before, after) !== null;
+  const constants = termsOf(after).map((term) => Math.abs(valueAt(term)));
+  return constants.every((one) => !isAmong(one, givens) || isAmong(one, numbersIn(before)));
 }
 
 /** The 6/8 of "again 6/8", where the task is only to simplify a fraction. */

@@ -48,7 +48,11 @@ function followed(statements: Statement[], goal: Goal, marker: Marker): Trace {
   const again = restarted && followed(restarted, goal, marker);
   // A stray "no" or "sorry" excuses nothing, so the fresh start must go somewhere.
   const isAfresh = again && (again.ending?.is === "right" || (!again.fault && findings.at(-1)?.truth.is === "true"));
-  return isAfresh ? again : { goal, findings, ending, fault };
+  if (isAfresh) return again;
+  // A check of a wrong answer, fudged or not, is not where it went wrong.
+  const check = statements.findIndex(({ isCheck }, at) => isCheck && at > 0);
+  const checked = check > 0 && ending?.is !== "right" ? followed(statements.slice(0, check), goal, marker) : null;
+  return checked?.fault ? { ...checked, findings } : { goal, findings, ending, fault };
 }
 
 function endingOf(findings: Finding[], goal: Goal, marker: Marker): Ending | null {

@@ -13,8 +13,14 @@ export function isClose(a: number, b: number): boolean {
 
 /** The same, or the same once a long decimal is rounded. */
 export function isAbout(exact: number, written: number): boolean {
-  const isRounded = placesIn(exact) > 3 && placesIn(written) > 0 && Math.abs(exact / written - 1) < 0.002;
-  return isRounded || isClose(exact, written);
+  const isNear = (placesIn(written) > 0 && Math.abs(exact / written - 1) < 0.002) || isRoundedTo(exact, written);
+  return (placesIn(exact) > 3 && isNear) || isClose(exact, written);
+}
+
+/** Rightly rounded, to two figures or more: 39.25 to 39.3 or to 39, and 2827.4 to 2830. */
+export function isRoundedTo(exact: number, written: number): boolean {
+  const nudged = exact * (1 + PRECISION);
+  return [2, 3, 4, 5, 6].some((figures) => isClose(Number(nudged.toPrecision(figures)), written));
 }
 
 /** 0.35, 3.5 and 350 have. */

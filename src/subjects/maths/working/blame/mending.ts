@@ -45,7 +45,9 @@ const ANOTHER_MOVE: Rule = {
 export function mendingsOf(findings: Finding[], wrong: number, right: number, goal: Goal): Mending[] {
   const written = sumsIn(findings, goal);
   // A share is often worked out as 0.2 and given as 20%, and pence as pounds.
-  const last = written.findLastIndex(({ result }) => isAmong(wrong, [result, result * 100, result / 100]));
+  const last = written.findLastIndex(({ result }) =>
+    [result, result * 100, result / 100].some((one) => isAbout(one, wrong)),
+  );
   const sums = behindLast(written.slice(0, last + 1)).slice(-MOST_SUMS);
   if (sums.flatMap(({ expression }) => numbersIn(expression)).length > MOST_NUMBERS) return [];
   const wanted = (right * (sums.at(-1)?.result ?? Number.NaN)) / wrong;

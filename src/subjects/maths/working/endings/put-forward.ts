@@ -44,7 +44,7 @@ export function isPutForward(candidate: Candidate, goal: Goal): boolean {
   const isFound = isOnRoute(side.expression, goal) || isAmong(valueAt(side.expression), goal.givens);
   const isAskedFor = isAmong(valueAt(side.expression), goal.steps);
   const isSlip = slipsInto(side, earlier, goal).length > 0 || knownSlipFor(side.expression, goal) !== null;
-  if (!isAskedFor && knownSlipFor(side.expression, goal) && echoesQuestion(statement, goal)) return true;
+  if (isCancelledFromAnswer(candidate, goal)) return true;
   const isScaling = goal.expression?.kind === "multiply" || goal.expression?.kind === "divide";
   if (isScaling && finishesSumAbove(candidate) && isOneStepShort(side, earlier, goal)) return false;
   const isStep = isOnRoute(side.expression, goal) && !isAmong(valueAt(side.expression), goal.givens);
@@ -56,6 +56,7 @@ export function isPutForward(candidate: Candidate, goal: Goal): boolean {
   if ((!isStep || isRepeated) && isOneChangeAway(candidate, goal)) return true;
   if (!isStep && (finishesFormula(candidate, goal) || isNearlyTheExpression(candidate, goal))) return true;
   if (isFound) return isSlip && at > 1 && isDeclared(candidate) && sourceOf(side.expression, findings) < 0;
+  if (!goal.expression && isWrittenUp(candidate, goal)) return true;
   const isSettled = isDeclared(candidate) || !isOneStepShort(side, findings.slice(0, at), goal);
   const endsOnKnownSlip = !goal.expression && isSettled && knownSlipFor(side.expression, goal) !== null;
   if (statement.opening === "answer" || endsOnKnownSlip) return true;
@@ -111,10 +112,22 @@ function isNamedAsAsked({ side, statement }: Candidate, goal: Goal): boolean {
   return isStated && statement.name === goal.name && !isAmong(valueAt(side.expression), goal.givens);
 }
 
-/** "Kim gets 20", to "How many does Kim get?". */
-function echoesQuestion(statement: Statement, { question }: Goal): boolean {
-  const isAsked = (word: string): boolean => question.some((one) => one.length > 2 && word.startsWith(one));
-  return statement.isLast && standsAlone(statement) && statement.name.split(" ").every(isAsked);
+/** 5/12 under 35/60, where that is the answer but for cancelling. */
+function isCancelledFromAnswer(candidate: Candidate, goal: Goal): boolean {
+  const [from, to] = [candidate.findings[candidate.at - 1]?.outcome, candidate.side.expression];
+  if (from?.kind !== "fraction" || to.kind !== "fraction" || !isTarget(from, goal)) return false;
+  const isSameSort = from.whole === to.whole && from.top < from.bottom === to.top < to.bottom;
+  return isSameSort && to.bottom < from.bottom && isDeclared(candidate);
+}
+
+/** The last result over again, by itself and in the answer's own unit, or as a percentage where one is asked for. */
+function isWrittenUp(candidate: Candidate, goal: Goal): boolean {
+  const { side, statement, at, findings } = candidate;
+  const previous = findings[at - 1];
+  if (!previous?.outcome || previous.statement.sides.length < 2 || !isDeclared(candidate) || statement.name)
+    return false;
+  if (side.expression.kind === "percent") return goal.target?.kind === "percent" && valueAt(side.expression) < 1;
+  return isInAnswersUnit(side, goal) && areSame(previous.outcome, side.expression);
 }
 
 /** "So 4.6" for 4.678 to one place: a lesson passes through it, but no sum leads on from it. */

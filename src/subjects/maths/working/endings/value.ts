@@ -5,7 +5,7 @@ import { type Goal, isOnRoute, isTarget } from "../goal.ts";
 import { isLone, type Side } from "../reading/sides.ts";
 import { assignmentIn, unknownsIn } from "../reading/statements.ts";
 import { fractionsIn, number } from "../terms.ts";
-import { isAmong, isClose, lettersIn, placesIn, valueAt } from "../values.ts";
+import { isAmong, isClose, isRoundedTo, lettersIn, placesIn, valueAt } from "../values.ts";
 import type { Ending, Marker } from "./ending.ts";
 import { type Candidate, isPutForward } from "./put-forward.ts";
 
@@ -45,7 +45,7 @@ function verdictOn(candidate: Candidate, goal: Goal, marker: Marker): Ending["is
   if (hasRightValue && !isLone(side)) return null;
   if (hasRightValue) return marked === null && isInLowestTerms(side) ? "right" : "unfinished";
   if (!isLone(side) && !isAlgebra && !hasAnswersShape(side, goal)) return null;
-  if (marked === "unfinished" || isNearly(side.expression, goal)) return goal.isEstimate ? null : "unfinished";
+  if (marked === "unfinished" || isNearly(candidate, goal)) return goal.isEstimate ? null : "unfinished";
   return !statement.isHedged && isPutForward(candidate, goal) ? "wrong" : null;
 }
 
@@ -89,11 +89,21 @@ function isInLowestTerms({ expression }: Side): boolean {
 }
 
 /** Rounding on the way may move the last digit. */
-function isNearly(expression: Expression, goal: Goal): boolean {
+function isNearly({ side: { expression }, findings, at }: Candidate, goal: Goal): boolean {
   const [value, answer] = [valueAt(expression), valueAt(goal.target ?? number(0))];
   const error = Math.abs(value / answer - 1);
   if (goal.isEstimate) return error < 0.3;
   const isLong = goal.expression ? placesIn(answer) > 3 : placesIn(answer) > 0 && goal.givens.length > 0;
   const isRoundingTask = !goal.expression && goal.givens.some((given) => Math.abs(given / answer - 1) < 0.05);
-  return isLong && !isRoundingTask && expression.kind !== "fraction" && error < 0.005;
+  return (
+    isLong &&
+    !isRoundingTask &&
+    expression.kind !== "fraction" &&
+    error < (findings.slice(0, at).some(isRounding) ? 0.02 : 0.005)
+  );
+}
+
+function isRounding({ statement, truth }: Finding): boolean {
+  const [exact = 0, written = 0] = statement.sides.slice(-2).map(({ expression }) => valueAt(expression));
+  return truth.is !== "false" && !isClose(exact, written) && isRoundedTo(exact, written);
 }

@@ -91,7 +91,11 @@ export function piecesOf(line: string, style: Style): Piece[] {
   const kept = line.replace(STRUCK_OUT, ({ length }) => " ".repeat(length));
   const matches = matchesIn(kept, style.number).filter(({ index }) => index >= from);
   const pieces = matches.flatMap((match) => piecesFrom(match, line, style));
-  return withPhrases(withUnit(withFractions(pieces), style));
+  // A row of a column sum is padded after its sign.
+  const unpadded = pieces.filter(
+    ({ kind, text }, at) => !(kind === "stop" && text === " " && isOperator(pieces[at - 1])),
+  );
+  return withPhrases(withUnit(withFractions(unpadded), style));
 }
 
 function withUnit(pieces: Piece[], { unit }: Style): Piece[] {

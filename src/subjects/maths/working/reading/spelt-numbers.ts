@@ -1,5 +1,6 @@
 import { denominatorOf, spelt } from "../../answers/number-words.ts";
 import { isOperator, isWhole, type Piece, plays, touch } from "./pieces.ts";
+import { unitCalled } from "./vocabulary.ts";
 
 const LONGEST_NUMBER = 6;
 
@@ -34,6 +35,8 @@ function lotsOf(size: number, word: Piece): Piece[] {
 /** 6 for "sixes". "Tens" and "hundreds" may only name a column. */
 function lotSize(word: Piece | undefined): number | undefined {
   if (word?.kind !== "word" || word.roles.length > 0 || !word.text.endsWith("s")) return undefined;
+  // "Miles" are also Spanish thousands.
+  if (unitCalled(word.text)) return undefined;
   const stems = [word.text.slice(0, -1), word.text.slice(0, -2), word.text.replace(/ies$/, "y")];
   const sizes = stems.map((text) => spelt([{ text, written: text, joined: false }], 0)?.value ?? 0);
   return sizes.find((size) => size > 1);

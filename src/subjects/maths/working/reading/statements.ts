@@ -47,6 +47,8 @@ export interface Statement {
   isCalledAnswer: boolean;
   /** Words since the last statement take something back: "no wait", "oops". */
   isCorrection: boolean;
+  /** It opens a check of the answer. */
+  isCheck: boolean;
   /** No word follows it on its line. */
   isLast: boolean;
 }
@@ -60,6 +62,7 @@ export function statementsIn(lines: string[], style: Style, letters: ReadonlySet
     return runs.flatMap((run, index) => {
       passed = [...passed, ...run.before];
       const isCorrection = passed.some((word) => plays(word, "correction"));
+      const isCheck = passed.some((word) => plays(word, "check"));
       passed = isStated(run) ? run.after : [...passed, ...run.after];
       if (!isStated(run)) return [];
       const following = runs[index + 1];
@@ -68,7 +71,7 @@ export function statementsIn(lines: string[], style: Style, letters: ReadonlySet
       const isCutOff = !!run.pieces.at(-1)?.unit && run.after.length === 0 && following?.pieces.length === 1;
       return eachSign(run).map((one) => {
         const statement = statementFrom(one, text, index === 0);
-        return { ...statement, isHedged: statement.isHedged || isCutOff, line, carried, isCorrection };
+        return { ...statement, isHedged: statement.isHedged || isCutOff, line, carried, isCorrection, isCheck };
       });
     });
   });
@@ -76,10 +79,12 @@ export function statementsIn(lines: string[], style: Style, letters: ReadonlySet
 
 function isStated(run: Run): boolean {
   const isMaths = run.pieces.some((piece) => isNumber(piece) || piece.kind === "letter");
-  const isCrossedOut = CROSS.test(run.after[0]?.text ?? "") || plays(
-    run.after.find(({ kind }) => kind === "word"),
-    "crossed",
-  );
+  const isCrossedOut =
+    CROSS.test(run.after[0]?.text ?? "") ||
+    plays(
+      run.after.find(({ kind }) => kind === "word"),
+      "crossed",
+    );
   // "In the form ax + b" is only a pattern.
   const isPattern = plays(run.before.at(-1), "form");
   return isMaths && !isCrossedOut && !isPattern && !isCarriedDigit(run) && !isAccuracy(run);
@@ -106,7 +111,11 @@ function eachSign(run: Run): Run[] {
   });
 }
 
-function statementFrom(run: Run, line: string, isFirst: boolean): Omit<Statement, "line" | "carried" | "isCorrection"> {
+function statementFrom(
+  run: Run,
+  line: string,
+  isFirst: boolean,
+): Omit<Statement, "line" | "carried" | "isCorrection" | "isCheck"> {
   // "Is about" is one relation.
   const pieces = run.pieces.filter((piece, index) => piece.kind !== "relation" || run.pieces[index + 1]?.text !== "≈");
   const opensWithEquals = pieces[0]?.text === "=" || pieces[0]?.text === "≈";

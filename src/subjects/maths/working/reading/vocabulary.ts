@@ -33,6 +33,7 @@ const ROLES = [
   "suppose",
   "correction",
   "crossed",
+  "check",
   "asking",
   "label",
   "instruction",
