@@ -377,7 +377,7 @@ test("true sums in an argument about a waiting story earn no praise", () => {
 
 test("a wrong answer with no working still has its slip named", () => {
   const child = sitting({ age: 12 });
-  child.say("3 + 2/5");
-  child.say("my answer is 5/5");
-  expect(child.task("2/5").tries.at(-1).slip).toBe("whole-as-top");
+  child.say("7/5 ÷ 3/2");
+  child.say("my answer is 2/2");
+  expect(child.task("7/5").tries.at(-1).slip).toBe("dropped-the-remainders");
 });

@@ -57,6 +57,9 @@ export const FRACTION_SLIPS: Rule[] = [
   onFractions("smaller-fraction-from-larger", ["subtract"], (a, b) => [
     a.whole - b.whole + Math.abs(a.top / a.bottom - b.top / b.bottom),
   ]),
+  onFractions("whole-as-top", ["add", "subtract"], (a, b, combine) =>
+    (a.top && b.top) || (a.whole && b.whole) ? [] : [combine(a.whole + a.top, b.whole + b.top) / (a.bottom * b.bottom)],
+  ),
   onFractions("changed-bottom-only", ["add", "subtract"], (a, b, combine) => {
     const lowest = [1, ...FACTORS].map((factor) => a.bottom * factor).find((multiple) => multiple % b.bottom === 0);
     return [lowest ?? a.bottom * b.bottom, a.bottom * b.bottom].flatMap((bottom) => {
@@ -64,9 +67,6 @@ export const FRACTION_SLIPS: Rule[] = [
       return [combine(first, second), combine(sizeOf(a), second), combine(first, sizeOf(b))];
     });
   }),
-  onFractions("whole-as-top", ["add", "subtract"], (a, b, combine) =>
-    (a.top && b.top) || (a.whole && b.whole) ? [] : [combine(a.whole + a.top, b.whole + b.top) / (a.bottom * b.bottom)],
-  ),
   onFractions("forgot-to-flip", ["divide"], (a, b) => [sizeOf(a) * sizeOf(b)]),
   onFractions("dropped-the-remainders", ["divide"], (a, b) =>
     a.top && b.top && !a.whole && !b.whole ? [Math.floor(a.top / b.top) / Math.floor(a.bottom / b.bottom)] : [],
