@@ -65,11 +65,22 @@ function sideBefore(statement: Statement, first: Side, previous: Statement | und
     return letter ?? (isAfresh ? null : last);
   }
   if (statement.sides.length > 1) return null;
+  const renamed = previous && secondFractionOf(goal, previous, first);
+  if (renamed) return renamed;
   const sum = previous && unfinishedSum(previous);
   if (sum && previous.line < statement.line && isResultOf(sum, statement, goal)) return sum;
   if (goal.ratio && first.parts?.length === goal.ratio.parts?.length) return goal.ratio;
   const isSecondRoot = hasTwoRoots(goal) && isLone(first) && previous?.line === statement.line && !statement.runsOn;
   return isSecondRoot && letter?.expression.kind === "letter" ? letter : null;
+}
+
+/** The 5/12 of 3/8 + 5/12, where the child lists both over one bottom: "9/24 and 10/24". */
+function secondFractionOf(goal: Goal, previous: Statement, { expression: second }: Side): Side | null {
+  const [task, [first, other]] = [goal.expression, expressionsOf(previous)];
+  if ((task?.kind !== "add" && task?.kind !== "subtract") || other || !previous.isJoined) return null;
+  if (first?.kind !== "fraction" || second.kind !== "fraction" || task.right.kind !== "fraction") return null;
+  const isListed = first.bottom === second.bottom && areSame(first, task.left) && !isTarget(second, goal);
+  return isListed && second.whole === task.right.whole ? sideFrom(task.right) : null;
 }
 
 function unfinishedSum({ sides, isHedged, isAsked }: Statement): Side | null {

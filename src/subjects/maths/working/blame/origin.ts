@@ -1,7 +1,7 @@
 import type { Expression } from "../../expression.ts";
 import { isPlainValue } from "../../numbers.ts";
 import { type Finding, hasOwnLine, resultsOf } from "../findings.ts";
-import { answerOf, type Goal, isOnRoute, isTarget } from "../goal.ts";
+import { answerOf, type Goal, isOnRoute, isTarget, knownSlipFor } from "../goal.ts";
 import { IT } from "../reading/prose.ts";
 import { isLone } from "../reading/sides.ts";
 import { numbersIn } from "../terms.ts";
@@ -66,7 +66,7 @@ function isSoundStep(finding: Finding | undefined, goal: Goal): boolean {
   const found = finding?.outcome;
   if (!found || isTarget(found, goal)) return !!found;
   if (isAmong(valueAt(found), goal.givens)) return false;
-  return goal.expression ? isAmong(valueAt(found), goal.steps) : isOnRoute(found, goal);
+  return goal.expression || knownSlipFor(found, goal) ? isAmong(valueAt(found), goal.steps) : isOnRoute(found, goal);
 }
 
 /** The first finding that arrives at this value, and does not merely copy it from the task. */

@@ -177,6 +177,8 @@ function isHedged({ before, pieces, after }: Run): boolean {
   const lacksStart = isUnknownWord(before.at(-1)) && isOperator(first) && !first?.isSpoken && first?.text !== "-";
   // "A quarter of it is 20" is not about "it".
   const lacksShare = before.at(-1)?.text === "§" && first?.text === IT;
+  // "The fourth root of 16" is no square root.
+  const lacksIndex = first?.text === "√" && !!first.isSpoken && isUnknownWord(before.at(-1));
   const lacksEnd = isOperator(pieces.at(-1));
   // The 3 of "times the first by 3" is no result.
   const lacksSum = pieces.length === 1 && plays(before.at(-1), "by");
@@ -184,6 +186,7 @@ function isHedged({ before, pieces, after }: Run): boolean {
     lacksSum ||
     lacksStart ||
     lacksShare ||
+    lacksIndex ||
     lacksEnd ||
     [before.at(-1), after[0]].some((word) => plays(word, "hedge")) ||
     before.slice(-3).some((word) => plays(word, "suppose")) ||
