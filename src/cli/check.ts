@@ -11,7 +11,6 @@ import { problemAsked } from "../subjects/find.ts";
 import { correctness, mark } from "../subjects/mark.ts";
 import { checkWorking } from "../subjects/working.ts";
 import { chanceAfter } from "../tutor/mastery/chance.ts";
-import { statedIn } from "../tutor/read/stated.ts";
 import { encoderIn, Screener } from "../workers/screener.ts";
 
 type Check = (row: unknown) => object;
@@ -23,12 +22,6 @@ const RightOrNot = z.literal([true, false, 1, 0], "expected true or false").tran
 function checking<Shape extends z.ZodRawShape>(shape: Shape, run: (row: z.infer<z.ZodObject<Shape>>) => object): Check {
   const Row = z.object(shape);
   return (row) => run(Row.parse(row));
-}
-
-/** The question without the chat around it, if the tutor would take it for one question. */
-function asTutorReads(problem: string): string {
-  const [task, other] = solve(problem) ? [] : statedIn(problem, null);
-  return task?.solvedBy === "code" && !other ? task.statement : problem;
 }
 
 const screener = new Screener(encoderIn(modelsFolderOf(loadEnv())), () => {
@@ -51,7 +44,7 @@ const CHECKS = new Map<string, Check>(
       correct: correctness(mark(row)),
     })),
     working: checking({ problem: Text, lines: Texts, answer: Text.optional() }, ({ problem, lines, answer }) => {
-      const { firstWrong, solved, slip } = checkWorking(asTutorReads(problem), lines, answer);
+      const { firstWrong, solved, slip } = checkWorking(problem, lines, answer);
       return { firstWrong, solved, slip: slip?.id ?? null };
     }),
     mastery: checking({ tries: z.array(RightOrNot).default([]) }, ({ tries }) => ({ chance: chanceAfter(tries) })),

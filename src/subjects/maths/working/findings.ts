@@ -137,7 +137,11 @@ function ownEquationFinding(statement: Statement, letter: string, soFar: SoFar):
   const root = points[0]?.[letter];
   const isValue = assignmentIn(statement) !== null;
   const solution = root === undefined ? null : number(root);
-  const isOnCourse = solution !== null && !isValue && (isTarget(solution, goal) || isOnRoute(solution, goal));
+  // The task's own letter has one value. The child's may stand for anything on the way.
+  const isOnTheWay = goal.letters?.has(letter)
+    ? isAmong(root ?? Number.NaN, goal.steps)
+    : !!solution && isOnRoute(solution, goal);
+  const isOnCourse = solution !== null && !isValue && (isTarget(solution, goal) || isOnTheWay);
 
   const own = ownEquations.get(letter);
   if (own && !isOnCourse) {

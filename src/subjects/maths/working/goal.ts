@@ -54,6 +54,8 @@ export interface Goal {
   target: Expression | null;
   /** What a closing question asks for: the "sale price" of "What is the sale price?". */
   name: string | null;
+  /** The x of a closing "Find x". */
+  letterAsked: string | null;
   givens: number[];
   /** The same, as they are written. */
   givenTexts: string[];
@@ -118,6 +120,7 @@ export function goalOf({ problem, wording = problem, answer, steps, slips = [] }
     answers,
     target: expression ?? (only && !only.parts && only.remainder === null ? only.expression : null),
     name: nameAsked(piecesOf(wording, style)),
+    letterAsked: [...letters].find((letter) => problem.endsWith(` ${letter}`)) ?? null,
     givens: sides.flatMap((side) => numbersIn(side.expression)),
     givenTexts: pieces.filter(isNumber).map(({ text }) => text),
     steps: taught.map(sampleValue),

@@ -19,6 +19,9 @@ const POWERS_OF_TEN = [10, 100, 1000];
 /** Parts of the right answer, but nobody finds x² + 9 on the way to (x + 3)². */
 const TELLTALE_SLIPS = ["squared-each-term", "missed-middle-terms", "missed-part-products"];
 
+/** These turn a fraction into so many others that, with no fraction written, a match is chance. */
+const RESCALING_SLIPS = ["changed-top-only", "changed-bottom-only", "added-to-top-and-bottom"];
+
 /** No right route passes through what these give, however near the answer it lands. */
 export const ORDER_SLIPS = ["left-to-right", "wrong-order", "ignored-brackets"];
 
@@ -126,7 +129,8 @@ function misplacesPerCent(sum: Expression, task: Expression): boolean {
 }
 
 export function slipsInto(side: Side, earlier: Finding[], goal: Goal): string[] {
-  return formsOfTask(earlier, goal).flatMap((form) => slipBetween(form, side.expression) ?? []);
+  const slips = formsOfTask(earlier, goal).flatMap((form) => slipBetween(form, side.expression) ?? []);
+  return slips.filter((slip) => fractionsIn(side.expression).length > 0 || !RESCALING_SLIPS.includes(slip));
 }
 
 function miscopiesSum(side: Side, statement: Statement, earlier: Finding[], goal: Goal): boolean {

@@ -66,7 +66,9 @@ function isSoundStep(finding: Finding | undefined, goal: Goal): boolean {
   const found = finding?.outcome;
   if (!found || isTarget(found, goal)) return !!found;
   if (isAmong(valueAt(found), goal.givens)) return false;
-  return goal.expression || knownSlipFor(found, goal) ? isAmong(valueAt(found), goal.steps) : isOnRoute(found, goal);
+  return goal.expression || goal.letterAsked || knownSlipFor(found, goal)
+    ? isAmong(valueAt(found), goal.steps)
+    : isOnRoute(found, goal);
 }
 
 /** The first finding that arrives at this value, and does not merely copy it from the task. */

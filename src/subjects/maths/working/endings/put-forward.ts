@@ -44,7 +44,7 @@ export function isPutForward(candidate: Candidate, goal: Goal): boolean {
   const isFound = isOnRoute(side.expression, goal) || isAmong(valueAt(side.expression), goal.givens);
   const isAskedFor = isAmong(valueAt(side.expression), goal.steps);
   const isSlip = slipsInto(side, earlier, goal).length > 0 || knownSlipFor(side.expression, goal) !== null;
-  if (isCancelledFromAnswer(candidate, goal)) return true;
+  if (isCancelledFromAnswer(candidate, goal) || (!isAskedFor && givesLetterAsked(statement, goal))) return true;
   const isScaling = goal.expression?.kind === "multiply" || goal.expression?.kind === "divide";
   if (isScaling && finishesSumAbove(candidate) && isOneStepShort(side, earlier, goal)) return false;
   const isStep = isOnRoute(side.expression, goal) && !isAmong(valueAt(side.expression), goal.givens);
@@ -128,6 +128,11 @@ function isWrittenUp(candidate: Candidate, goal: Goal): boolean {
     return false;
   if (side.expression.kind === "percent") return goal.target?.kind === "percent" && valueAt(side.expression) < 1;
   return isInAnswersUnit(side, goal) && areSame(previous.outcome, side.expression);
+}
+
+/** "x = 80", to "Find x". */
+function givesLetterAsked(statement: Statement, { letterAsked }: Goal): boolean {
+  return letterAsked !== null && assignmentIn(statement)?.letter === letterAsked && standsAlone(statement);
 }
 
 /** "So 4.6" for 4.678 to one place: a lesson passes through it, but no sum leads on from it. */
