@@ -17,7 +17,7 @@ const MOST_FAILURES = 3;
 const MOST_ATTEMPTS = 8;
 const RETRY_MS = 300;
 /** Messages that arrive together should not each start, and then abort, a model call. */
-const HEAD_START_DELAY_MS = 60;
+const HEAD_START_DELAY_MS = 30;
 
 /** Understanding begins during the debounce. If more messages come, it is aborted and begun again. */
 class HeadStart {

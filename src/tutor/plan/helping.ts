@@ -74,7 +74,8 @@ function coachingFor(scene: Scene, task: Problem, help: Help, need: Need, offers
   const notes: Partial<Record<Note, boolean>> = {
     pressure: need.effort === "answer" && !isExplaining,
     too_hard: scene.tooHard,
-    was_hard: task.workedAt === null && scene.learner.shaky.includes(task.topic ?? ""),
+    // The opening for a problem that a model solves is written before its topic is known.
+    was_hard: task.solvedBy === "code" && task.workedAt === null && scene.learner.shaky.includes(task.topic ?? ""),
     open_ended: task.solvedBy === "open_ended",
   };
   const ending = isExplaining ? afterwards(scene, task) : { buttons: taskButtons(scene, task, help.mayAskParent) };
