@@ -29,6 +29,8 @@ function logCrashes(log: Log): void {
 export async function start(): Promise<void> {
   // Left alone on a large computer, V8 lets garbage grow to three times what is in use before it collects any.
   setFlagsFromString("--heap-growing-percent=20");
+  // It would also throw away compiled code that has not run lately, and undo the warming up.
+  setFlagsFromString("--no-flush-bytecode");
   const config = readConfig(loadEnv());
   const log = createLog(config);
   if (isNewInstall(config)) console.log(`Making a database in ${config.home}. The first start takes a few seconds.`);
