@@ -140,7 +140,6 @@ async function askAndSettle(
     reserved,
     cache: answer && {
       key: cacheKey(call, route),
-      personId: caller.person.id,
       reply: { text, tokensIn },
       expiresAt,
     },

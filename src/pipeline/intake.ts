@@ -12,7 +12,7 @@ import { type Context, transact } from "../features/context.ts";
 import { announceDevice } from "../features/family/new-device.ts";
 import { PAIRING_REFUSALS, pairAccount, voidCode } from "../features/family/pairing.ts";
 import { tellStranger } from "../features/tell.ts";
-import { ownerOf, touchAccount } from "../store/accounts.ts";
+import { touchAccount } from "../store/accounts.ts";
 import { type Db, isOutrun, signal } from "../store/db.ts";
 import { findMembership, keepStandIn, lockPerson, type Membership } from "../store/families.ts";
 import { type Arrived, holdIfNoNews, insertReceived, type Received, type ReceivedKey } from "../store/inbox.ts";
@@ -108,7 +108,7 @@ async function admit(
 }
 
 async function senderOf(db: Db, { address, accountId }: Incoming): Promise<Membership | null> {
-  if (!isTryOut(address)) return findMembership(db, ownerOf({ channel: address.channel, accountId }));
+  if (!isTryOut(address)) return findMembership(db, { channel: address.channel, accountId });
   await keepStandIn(db, accountId);
   return findMembership(db, accountId);
 }

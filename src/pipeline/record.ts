@@ -5,7 +5,7 @@ import { LIMITS } from "../domain/limits.ts";
 import { isTryOut, replyInPrivate, storableText } from "../domain/messages.ts";
 import { expiryFor } from "../domain/retention.ts";
 import { worded } from "../domain/words.ts";
-import { isConfided } from "../features/alerts/lately.ts";
+import { willBeConfided } from "../features/alerts/lately.ts";
 import { type Context, transact } from "../features/context.ts";
 import { namesKnownTo, rememberingRedactor } from "../features/drafts.ts";
 import type { Asking, Reply, Request, TurnNote } from "../features/feature.ts";
@@ -133,7 +133,7 @@ async function recordTurn(tx: Context, occasion: Occasion, note: TurnNote, card:
     detail: note.detail ?? {},
     refusalType: note.refusal?.type ?? null,
     refusalConfidence: note.refusal?.confidence ?? null,
-    withheld: mayBeAboutHome && (batch.worry.aboutHome || (await isConfided(tx, person, note.asked ?? batch.text))),
+    withheld: mayBeAboutHome && (batch.worry.aboutHome || (await willBeConfided(tx, person, note.asked ?? batch.text))),
     createdAt: now,
     expiresAt: expiryFor(person.role, now),
   });

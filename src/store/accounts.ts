@@ -1,6 +1,6 @@
-import { type Generated, type Selectable, sql } from "kysely";
+import type { Generated, Selectable } from "kysely";
 import type { ChannelName } from "../domain/messages.ts";
-import type { Db, Who } from "./db.ts";
+import type { Db } from "./db.ts";
 import { stage } from "./staging.ts";
 
 interface AccountsTable {
@@ -98,11 +98,6 @@ export async function touchAccount(db: Db, key: AccountKey, privately: boolean, 
     .set(privately ? { seenAt: now, reachable: true } : { seenAt: now })
     .where((eb) => eb.and({ channel: key.channel, accountId: key.accountId }));
   await stage(db, write);
-}
-
-/** Whose account this is, for use inside another query. */
-export function ownerOf({ channel, accountId }: AccountKey): Who {
-  return sql`(select person_id from accounts where channel = ${channel} and account_id = ${accountId})`;
 }
 
 export async function markUnreachable(db: Db, { channel, accountId }: AccountKey): Promise<void> {

@@ -1,5 +1,5 @@
-import type { JSONColumnType } from "kysely";
-import type { Db } from "./db.ts";
+import type { Insertable, JSONColumnType } from "kysely";
+import type { Db, Tables } from "./db.ts";
 
 /** A model's reply as it came, redaction tokens and all. */
 export interface CachedReply {
@@ -30,8 +30,7 @@ export async function findCached(db: Db, key: string, now: Date): Promise<Cached
 }
 
 /** Not yet run either. */
-export function cacheInsert(db: Db, entry: CacheEntry) {
-  const row = { ...entry, reply: JSON.stringify(entry.reply) };
+export function cacheInsert(db: Db, row: Insertable<Tables["modelCache"]>) {
   return db
     .insertInto("modelCache")
     .values(row)

@@ -8,9 +8,6 @@ export interface Tables {}
 /** The database, or a transaction on it. Inside a transaction use only that: the embedded database has one connection. */
 export type Db = Kysely<Tables>;
 
-/** A person's id, or a query for it, which saves asking for it first. */
-export type Who = string | RawBuilder<string>;
-
 /** Joins the transaction that is already open, if there is one. */
 export function inTransaction<T>(db: Db, work: (trx: Db) => Promise<T>): Promise<T> {
   return db.isTransaction ? work(db) : db.transaction().execute(work);

@@ -1,5 +1,5 @@
-import { sql } from "kysely";
-import type { Db, Who } from "./db.ts";
+import type { Db } from "./db.ts";
+import { prepared } from "./prepared.ts";
 
 /** One login in one browser. */
 export interface Device {
@@ -33,13 +33,12 @@ function liveDevices(db: Db, now: Date) {
     .where((eb) => eb.or([eb("expiresAt", "is", null), eb("expiresAt", ">", now)]));
 }
 
-export async function findDevice(db: Db, digest: string, now: Date): Promise<Device | undefined> {
-  return liveDevices(db, now).where("digest", "=", digest).executeTakeFirst();
-}
+const deviceWith = prepared((db, { digest, now }: { digest: string; now: Date }) =>
+  liveDevices(db, now).where("digest", "=", digest),
+);
 
-/** Whose device this is, for use inside another query. */
-export function holderOf(digest: string): Who {
-  return sql`(select person_id from devices where digest = ${digest})`;
+export async function findDevice(db: Db, digest: string, now: Date): Promise<Device | undefined> {
+  return (await deviceWith(db, { digest, now }))[0];
 }
 
 /** Oldest first. */

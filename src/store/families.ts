@@ -4,7 +4,9 @@ import { newId, newToken } from "../domain/ids.ts";
 import type { Role } from "../domain/people.ts";
 import { AdultSettings, ChildSettings, FamilySettings } from "../domain/settings.ts";
 import { isStandIn, playedBy, standInFor } from "../domain/stand-ins.ts";
-import type { Db, Who } from "./db.ts";
+import type { AccountKey } from "./accounts.ts";
+import type { Db } from "./db.ts";
+import { prepared } from "./prepared.ts";
 
 interface PeopleTable {
   id: string;
@@ -82,20 +84,36 @@ function asTriedOut(family: Family, standIn: Selectable<PeopleTable>): Family {
   return { ...family, people };
 }
 
-export async function findMembership(db: Db, who: Who): Promise<Membership | null> {
+/** What a person is found by, which saves asking for their id first. */
+type Clue = { personId: string } | { deviceDigest: string } | AccountKey;
+
+function personFrom(clue: Clue): RawBuilder<string> {
+  if ("personId" in clue) return sql`${clue.personId}`;
+  if ("deviceDigest" in clue) return sql`(select person_id from devices where digest = ${clue.deviceDigest})`;
+  return sql`(select person_id from accounts where channel = ${clue.channel} and account_id = ${clue.accountId})`;
+}
+
+export function familyOf(person: string | RawBuilder<string>): RawBuilder<string> {
+  return sql`(select family_id from people where id = ${person})`;
+}
+
+const familyAround = prepared((db, clue: Clue) =>
+  familyRows(db)
+    .select(sql<boolean>`people.id = ${personFrom(clue)}`.as("isOwn"))
+    .where("families.id", "=", familyOf(personFrom(clue))),
+);
+
+/** `who` is a person's id, or a clue to it. */
+export async function findMembership(db: Db, who: string | Clue): Promise<Membership | null> {
   return (await findActiveMember(db, who))?.member ?? null;
 }
 
-export function familyOf(who: Who): RawBuilder<string> {
-  return sql`(select family_id from people where id = ${who})`;
-}
-
 /** With when they last chatted, which is kept in the same row. */
-export async function findActiveMember(db: Db, who: Who): Promise<{ member: Membership; activity: Activity } | null> {
-  const rows = await familyRows(db)
-    .select(sql<boolean>`people.id = ${who}`.as("isOwn"))
-    .where("families.id", "=", familyOf(who))
-    .execute();
+export async function findActiveMember(
+  db: Db,
+  who: string | Clue,
+): Promise<{ member: Membership; activity: Activity } | null> {
+  const rows = await familyAround(db, typeof who === "string" ? { personId: who } : who);
   const own = rows.find(({ isOwn }) => isOwn);
   const real = toFamily(rows);
   if (!own || !real) return null;

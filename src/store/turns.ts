@@ -1,4 +1,4 @@
-import { type Generated, type JSONColumnType, type Selectable, sql } from "kysely";
+import { type Generated, type JSONColumnType, type RawBuilder, type Selectable, sql } from "kysely";
 import type { ChannelName } from "../domain/messages.ts";
 import type { RefusalType } from "../domain/refusals.ts";
 import type { FeedbackChip, TurnDetail } from "../domain/turns.ts";
@@ -36,6 +36,8 @@ declare module "./db.ts" {
 }
 
 export type Turn = Selectable<TurnsTable>;
+/** Known already, or left for the database to find. */
+export type Withheld = boolean | RawBuilder<boolean>;
 export type PastTurn = Pick<Turn, "asked" | "reply" | "skill" | "createdAt"> & { chip: FeedbackChip | null };
 
 /** The only way to read turns for a parent. */
@@ -43,7 +45,7 @@ export function visibleTurns(db: Db) {
   return db.selectFrom("turns").where("turns.withheld", "=", false);
 }
 
-export async function insertTurn(db: Db, turn: Omit<Turn, "seq">): Promise<void> {
+export async function insertTurn(db: Db, turn: Omit<Turn, "seq" | "withheld"> & { withheld: Withheld }): Promise<void> {
   const write = db.insertInto("turns").values({ ...turn, detail: JSON.stringify(turn.detail) });
   await stage(db, write);
 }

@@ -1,3 +1,4 @@
+import { EventEmitter } from "node:events";
 import type { Context } from "hono";
 import { getCookie } from "hono/cookie";
 import { streamSSE } from "hono/streaming";
@@ -26,6 +27,10 @@ export interface Streams {
   endAll(): void;
 }
 
+function chatsOf({ own, tryOuts }: Viewer): string[] {
+  return [EVERY_CHAT, ...[own, ...tryOuts].map(({ id }) => id)];
+}
+
 /**
  * One event stream for each open page. It carries no messages, only word of what changed: the page then fetches
  * all that is newer than the last revision it has, so a dropped connection loses nothing and repeats nothing.
@@ -38,27 +43,33 @@ export interface Streams {
  *   unpaired  the last event.
  */
 export function createStreams({ port, commands }: { port: WebChatPort; commands: CommandSummary[] }): Streams {
-  const pages = new Set<{ hear(stir: Stir): void; end(): void } & Pick<Streams, "flash">>();
-  port.watch((stir) => {
-    for (const page of pages) page.hear(stir);
-  });
+  const pages = new Set<{ end(): void } & Pick<Streams, "flash">>();
+  const byChat = new EventEmitter().setMaxListeners(0);
+  port.watch((stir) => byChat.emit(stir.chatId, stir));
   const commandNames = commands.map(({ name }) => name);
 
   async function relay(token: string | undefined, first: Viewer, tell: Tell, ended: AbortController): Promise<void> {
     let viewer = first;
+    let chatIds: string[] = [];
     const end = () => ended.abort();
 
     async function look(chatId: string | null): Promise<void> {
       const now = await port.viewer(token);
       if (!now) return tell("unpaired", {}).then(end);
       viewer = now;
+      if (!ended.signal.aborted) listenTo(chatsOf(viewer));
       await tell(chatId ? "changed" : "viewer", { ...viewer, commands: commandNames, chatId });
     }
 
     function hear({ chatId, progress }: Stir): void {
-      if (chatId === EVERY_CHAT) look(null).catch(end);
-      if (chatId !== viewer.own.id && !viewer.tryOuts.some(({ id }) => id === chatId)) return;
+      if (chatId === EVERY_CHAT) return void look(null).catch(end);
       (progress ? tell("progress", { chatId, line: progress }) : look(chatId)).catch(end);
+    }
+
+    function listenTo(now: string[]): void {
+      for (const chatId of chatIds) byChat.off(chatId, hear);
+      chatIds = now;
+      for (const chatId of chatIds) byChat.on(chatId, hear);
     }
 
     function beat(): void {
@@ -70,14 +81,16 @@ export function createStreams({ port, commands }: { port: WebChatPort; commands:
       if (chatId === viewer.own.id) tell("alarm", alarm).catch(end);
     }
 
-    const page = { hear, flash, end };
+    const page = { flash, end };
     const heart = setInterval(beat, BEAT_MS).unref();
     const finished = new Promise((resolve) => ended.signal.addEventListener("abort", resolve));
     pages.add(page);
+    listenTo(chatsOf(viewer));
     look(null).catch(end);
 
     await finished;
     pages.delete(page);
+    listenTo([]);
     clearInterval(heart);
   }
 

@@ -2,13 +2,17 @@ import { DAY, earlier, MINUTE } from "../../domain/clock.ts";
 import type { Child } from "../../domain/family.ts";
 import { graverWorry, NO_WORRY, type Worry } from "../../domain/worries.ts";
 import { mayTouchOnHome, type OpenWorries } from "../../safety/follow-ups.ts";
-import { type PastWorry, worriesSince } from "../../store/worries.ts";
+import type { Withheld } from "../../store/turns.ts";
+import { type PastWorry, toldOfHome, worriesSince } from "../../store/worries.ts";
 import type { Context } from "../context.ts";
 
 /** For this long after a worry a child may well go on, in plainer words. */
 export const TELLING_MS = 30 * MINUTE;
 /** A worry about home stays open for this long after the child last spoke of it. */
 export const HOME_OPEN_MS = 7 * DAY;
+
+/** A longer text takes more time to look through than the read that it might save. */
+const LONGEST_PLAIN = 300;
 
 type Reader = Pick<Context, "db" | "clock">;
 
@@ -51,4 +55,10 @@ export async function isTellingAboutHome(ctx: Reader, child: Child): Promise<boo
 export async function isConfided(ctx: Reader, child: Child, text: string): Promise<boolean> {
   const { lately, inDays } = await toldBy(ctx, child);
   return lately.some(isAboutHome) || (gravest(inDays).aboutHome && mayTouchOnHome(text));
+}
+
+/** The same, for a write. Words that cannot touch on home need no read first, which would cost it a transaction. */
+export async function willBeConfided(ctx: Reader, child: Child, text: string): Promise<Withheld> {
+  const isPlain = text.length <= LONGEST_PLAIN && !mayTouchOnHome(text);
+  return isPlain ? toldOfHome(child.id, earlier(ctx.clock.now(), TELLING_MS)) : isConfided(ctx, child, text);
 }

@@ -4,15 +4,7 @@ import { digest, newId, newToken } from "../../domain/ids.ts";
 import type { Browser } from "../../domain/web-chat.ts";
 import { deleteAccount } from "../../store/accounts.ts";
 import { signal } from "../../store/db.ts";
-import {
-  type Device,
-  deleteDevice,
-  devicesOf,
-  findDevice,
-  holderOf,
-  insertDevice,
-  touchDevice,
-} from "../../store/devices.ts";
+import { type Device, deleteDevice, devicesOf, findDevice, insertDevice, touchDevice } from "../../store/devices.ts";
 import { findMembership, lockPerson, type Membership } from "../../store/families.ts";
 import { together } from "../../store/together.ts";
 import { type Context, transact } from "../context.ts";
@@ -40,7 +32,10 @@ export async function findLogin(ctx: Context, kind: Device["kind"], token: strin
   if (!token) return null;
   const now = ctx.clock.now();
   const [db, hashed] = [together(ctx.db), digest(token)];
-  const [device, membership] = await Promise.all([findDevice(db, hashed, now), findMembership(db, holderOf(hashed))]);
+  const [device, membership] = await Promise.all([
+    findDevice(db, hashed, now),
+    findMembership(db, { deviceDigest: hashed }),
+  ]);
   if (device?.kind !== kind) return null;
   // A full disk must not lock anyone out.
   if (device.seenAt < earlier(now, HOUR)) await touchDevice(ctx.db, device.id, now).catch(() => {});
