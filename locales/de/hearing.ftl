@@ -153,3 +153,5 @@ heard-where-from = woher
 heard-misquoted = falsch abgeschrieben, vertippt, die aufgabe ist
 heard-wants-practice = ich will üben, gib mir eine aufgabe
 heard-help = hilfe, helfen, hilf
+heard-supposing = und wenn, was wenn
+heard-is-that = ist das

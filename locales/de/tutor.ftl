@@ -227,6 +227,7 @@ tutor-revising =
     • Wiederhol jedes Thema ein paar Tage später, und misch sie.
     • Üb zum Schluss alte Aufgaben, und schlaf vorher gut.
     Welches Thema macht dir am meisten Sorgen? Schick /quiz mit dem Thema, dann legen wir los.
+tutor-revising-other = Dann fang damit an. Das Thema kann ich gerade nicht erklären, aber probier das: Schreib alles auf, was du noch weißt, such im Buch die Lücken und mach aus jeder eine Frage für morgen.
 
 ## Asking a parent to come and help
 

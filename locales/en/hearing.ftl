@@ -294,3 +294,5 @@ heard-where-from = where did, wheres, where does, where do, how did you get, how
 heard-misquoted = wrong question, typed it wrong, wrote it wrong, copied it wrong, read it wrong, misread, typo, the question is, the question says, question was, it actually says, no its, no it says, wrong number, wrong sum
 heard-wants-practice = some practice, some practise, want to practise, want to practice, can i practise, can i practice, can we practise, can we practice, lets practise, lets practice, ask me a, ask me one, ask me another, give me a sum, give me a hard, give me an easy, give me a maths, set me, teach me something, can we do maths, do some maths, do some sums, no homework, dont have any homework, dont have homework
 heard-help = help, halp, hlp, stuck, stuk, confused
+heard-supposing = what if, and if, but if
+heard-is-that = is that, isnt that, so thats, would that be, does that mean

@@ -227,6 +227,7 @@ tutor-revising =
     • Come back to each topic a few days later, and mix them up.
     • Finish with past questions, and sleep well before the day.
     Which topic worries you most? Send /quiz with its name to start.
+tutor-revising-other = Start there, then. I can't teach that topic just now, but try this: write all that you remember about it, check your book for the gaps, and turn each gap into a question for tomorrow.
 
 ## Asking a parent to come and help
 

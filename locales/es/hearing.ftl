@@ -154,3 +154,5 @@ heard-where-from = de dónde
 heard-misquoted = me equivoqué al copiar, la pregunta es
 heard-wants-practice = quiero practicar, ponme uno, ponme un ejercicio
 heard-help = ayuda, ayudas, ayúdame
+heard-supposing = y si
+heard-is-that = eso es

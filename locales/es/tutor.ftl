@@ -227,6 +227,7 @@ tutor-revising =
     • Vuelve a cada tema unos días después, y mézclalos.
     • Termina con preguntas de examen y duerme bien la víspera.
     ¿Qué tema te preocupa más? Escribe /quiz con su nombre para empezar.
+tutor-revising-other = Empieza por ahí. Ahora no puedo enseñarte ese tema, pero prueba esto: escribe todo lo que recuerdes, mira en el libro qué falta y convierte cada hueco en una pregunta para mañana.
 
 ## Asking a parent to come and help
 

@@ -154,3 +154,5 @@ heard-where-from = doù
 heard-misquoted = mal recopié, la question est
 heard-wants-practice = je veux mentraîner, donne moi un exercice
 heard-help = aide, aider, bloqué
+heard-supposing = et si
+heard-is-that = ça fait

@@ -227,6 +227,7 @@ tutor-revising =
     • Reviens sur chaque thème quelques jours après, et mélange-les.
     • Finis par d'anciens sujets, et dors bien la veille.
     Quel thème t'inquiète le plus ? Envoie /quiz avec son nom pour commencer.
+tutor-revising-other = Commence par là. Je ne peux pas t'enseigner ce sujet pour l'instant, mais essaie ceci : écris tout ce dont tu te souviens, cherche les trous dans ton cours, et fais de chacun une question pour demain.
 
 ## Asking a parent to come and help
 

@@ -1,5 +1,5 @@
 import { remembering } from "../domain/remembering.ts";
-import { heard } from "../domain/words.ts";
+import { heard, idsAfter } from "../domain/words.ts";
 import { isLike, wordsHeard, wordsOf } from "./hearing.ts";
 
 // Picks between `heard-` lists whose entries may have several parts. "add/plus + bottom/bottoms" needs a word from
@@ -31,13 +31,23 @@ function partOf(written: string): Part {
 
 const entriesOf = remembering(1024, (list) => heard(list).map((entry) => entry.split(" + ").map(partOf)));
 
+const wordsListed = remembering(
+  8,
+  (prefix) => new Set(idsAfter(prefix).flatMap((id) => heard(prefix + id).flatMap(wordsOf))),
+);
+
+/** "Interest" is in a list of its own, so it is no slip for "intercept". */
+function isWord(word: string | undefined, wanted: string, listed: Set<string>): boolean {
+  return isLike(word, wanted) && (word === wanted || word === `${wanted}s` || !listed.has(word ?? ""));
+}
+
 /** Takes each part's words out of the message, so that no word serves twice. */
-function fitOf(id: string, parts: Part[], said: string[], topic: string): Fit | null {
+function fitOf(id: string, parts: Part[], said: string[], topic: string, listed: Set<string>): Fit | null {
   const fit: Fit = { id, words: [], isQuestion: parts.length > 1, weight: 0 };
   let left = said;
   for (const { phrases, topics } of parts) {
     const startOf = (phrase: string[]): number =>
-      left.findIndex((_, start) => phrase.every((wanted, place) => isLike(left[start + place], wanted)));
+      left.findIndex((_, start) => phrase.every((wanted, place) => isWord(left[start + place], wanted, listed)));
     const phrase = phrases.find((one) => startOf(one) >= 0);
     if (!phrase && !topics.includes(topic)) return null;
     const start = phrase ? startOf(phrase) : 0;
@@ -55,7 +65,7 @@ export function bestFits(text: string, prefix: string, ids: string[], topic?: st
   const byWeight = (a: Fit, b: Fit): number => b.weight - a.weight;
   const bestOf = (id: string): Fit[] =>
     entriesOf(prefix + id)
-      .flatMap((parts) => fitOf(id, parts, said, topic ?? "") ?? [])
+      .flatMap((parts) => fitOf(id, parts, said, topic ?? "", wordsListed(prefix)) ?? [])
       .sort(byWeight)
       .slice(0, 1);
   return ids.flatMap(bestOf).sort(byWeight);

@@ -95,6 +95,8 @@ function generalOffers(scene: Scene, move: General): Offer[] {
       return showingTopic(scene, move.id, move.wish);
     case "example":
       return aboutExample(scene, move.shown, move.text);
+    case "other-revising":
+      return [fixed(say(language, "tutor-revising-other"), "think-advice", { asked: scene.talk.asked })];
     case "plan":
       return [fixed(say(language, "tutor-plan-how"), "think-general", { asked: scene.talk.asked })];
     case "other":

@@ -23,12 +23,14 @@ function sizeOf({ problem, answer }: Pick<Solved, "problem" | "answer">): number
 
 /** One like it, or for a harder or easier one, the topic as it is set for older or younger children. */
 function candidate(
-  { child, talk: { asked } }: Scene,
+  { child, talk: { asked, opening } }: Scene,
   { like, topic, wish = "" }: Wanted,
   seed: number,
   mustFit: boolean,
 ): Solved | null {
   const shown = asked?.kind === "another" && asked.topic === topic && mustFit ? asked.shown : undefined;
+  // "The 7 times table" is not met by any sum like the one shown.
+  if (!like && shown && /\d/.test(opening ?? "")) return generateProblem(topic ?? "", child.age, seed, opening ?? "");
   if (!like && shown) return similarProblem(shown, seed);
   const pitch = Number(says(wish, "heard-harder")) - Number(says(wish, "heard-easier"));
   if (!like) return generateProblem(topic ?? "", child.age + pitch * YEARS_APART, seed, wish);

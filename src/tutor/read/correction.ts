@@ -1,7 +1,7 @@
 import type { Problem } from "../../domain/problems.ts";
 import { findProblems } from "../../subjects/find.ts";
 import { solve } from "../../subjects/solve.ts";
-import { fromPhrase, numbersIn, piecesOf, says, signsNamedIn } from "../hearing.ts";
+import { fromPhrase, numbersIn, says, signsNamedIn } from "../hearing.ts";
 import type { Move } from "../moves.ts";
 import type { Scene } from "../scene.ts";
 import { withNewNumbers, withNumberSwapped } from "./other-numbers.ts";
@@ -27,9 +27,9 @@ function withSignMended(statement: string, text: string): string | null {
 function mended({ statement }: Problem, text: string): string | null {
   const [retyped] = findProblems(text);
   if (retyped) return retyped.claimed === null && isOneSlipFrom(statement, retyped.problem) ? retyped.problem : null;
-  const meant = piecesOf(fromPhrase(text, "heard-meant-instead")).pieces.filter((piece) => /\d/.test(piece));
-  const isAllMeant = meant.length > 0 && numbersIn(meant.join(" ")).length === numbersIn(text).length;
-  return withSignMended(statement, text) ?? (isAllMeant ? withNewNumbers(statement, meant.join(" ")) : null);
+  const [meant] = /\S*\d.*/.exec(fromPhrase(text, "heard-meant-instead")) ?? [];
+  const isAllMeant = meant !== undefined && numbersIn(meant).length === numbersIn(text).length;
+  return withSignMended(statement, text) ?? (isAllMeant ? withNewNumbers(statement, meant) : null);
 }
 
 /** Once they have begun, "I meant 12" mends their reply. So from then on it must name the question or its number. */

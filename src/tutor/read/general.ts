@@ -73,7 +73,8 @@ function readSchoolTalk(scene: Scene, text: string, intent: Intent | null, subje
   const wish = says(text, "heard-them") ? `${text} ${scene.talk.opening ?? ""}` : text;
   const topic = intent === "thanks" || intent === "fed-up" || isInQuiz(scene) ? null : topicNamedIn(wish);
   // In the middle of a task, only asking for help with a topic changes the subject.
-  const isAsking = isIdle ? intent !== null && intent !== "homework" : ASKING_FOR_HELP.includes(intent);
+  const isAsking = current ? ASKING_FOR_HELP.includes(intent) : intent !== null && intent !== "homework";
+  const _isWish = isIdle && (says(text, "heard-may-i") || opensWith(text, "heard-what-about"));
   const isStudying = says(text, "heard-studying");
   const isNamed =
     isAsking ||
@@ -115,6 +116,7 @@ function readChat(scene: Scene, { text, labels }: Message, intent: Intent | null
   const isSmall = tellingWords(wordsBesides(text, "heard-work-word", "heard-chat-word").join(" ")).length === 0;
   if (isQuestion && isSmall && !labels && !/\d/.test(text)) return { kind: "chat", about: "puzzled" };
   if (isQuestion) return { kind: "general", about: "other" };
+  if (says(scene.talk.opening ?? "", "heard-revising")) return { kind: "general", about: "other-revising" };
   if (opensWith(text, "heard-greeting")) return { kind: "chat", about: "greeting" };
   const inWords = wordsBesides(text).filter((word) => !/\d/.test(word));
   const isMaths = numbersIn(text).length > 1 && inWords.some(isProblemWord);

@@ -161,7 +161,9 @@ const withPartReplaced: Rewrite = ({ statement }, part) => {
   const read = tried.flatMap(({ start, length }) => {
     const solved = unlessStory(solvedWith(part, [old.slice(0, start).join(" "), old.slice(start + length).join(" ")]));
     const isNew = solved && wordsOf(solved.problem).some((word) => !known.has(word));
-    return isNew ? [{ solved, cost: unlikeness(part, old.slice(start, start + length)) }] : [];
+    const keepsNumbers =
+      /\d/.test(part.join("")) || numbersIn(solved?.problem ?? "").length >= numbersIn(statement).length;
+    return isNew && keepsNumbers ? [{ solved, cost: unlikeness(part, old.slice(start, start + length)) }] : [];
   });
   const [best, ...others] = read.toSorted((a, b) => a.cost - b.cost);
   const isClear = best && others.every(({ cost, solved }) => cost > best.cost || solved.answer === best.solved.answer);

@@ -1,5 +1,5 @@
 import { isProblemWord } from "../../subjects/maths/phrases.ts";
-import { solve } from "../../subjects/solve.ts";
+import { type Solved, solve } from "../../subjects/solve.ts";
 import { isRewriting } from "../../subjects/working.ts";
 import { termIn } from "../glossary.ts";
 import { lengthAt, numbersIn, opensWith, piecesOf, says, tellingWords, wordsBesides } from "../hearing.ts";
@@ -13,6 +13,7 @@ import { settingFor, tasksFor } from "./setting.ts";
 // A question that leans on the talk for the rest of its words: "and the median?", "what about 12:18?".
 
 const LEAD_INS = ["heard-what-about", "heard-asks-outright", "heard-new-question", "heard-filler", "heard-doing"];
+const LONGEST_SWAP = 2;
 const LONGEST_SEQUEL = 16;
 
 /** The child's own pieces, without "ok what about" before them or "of it" after. */
@@ -30,7 +31,7 @@ function newPart(text: string): string[] {
 }
 
 function holdsMaths(text: string): boolean {
-  const words = tellingWords(wordsBesides(text, "heard-work-word", "heard-of-it").join(" "));
+  const words = tellingWords(wordsBesides(text, "heard-chat-word", "heard-of-it").join(" "));
   return /\d/.test(text) || words.some(isProblemWord) || says(text, "heard-in-another-form");
 }
 
@@ -45,10 +46,18 @@ export function isSequel(text: string): boolean {
   return (isLedIn(text) || isOfIt) && !says(text, "heard-why") && holdsMaths(newPart(text).join(" "));
 }
 
+/** A number that was left out shows that the child meant something else. The old half of "26 not 20" is meant to go. */
+function usesAll({ problem }: Solved, part: string[]): boolean {
+  const given = numbersIn(part.join(" "));
+  const kept = says(part.join(" "), "heard-instead-of") ? given.slice(0, 1) : given;
+  // "2 and a half" comes back as 2.5.
+  return kept.every((number) => problem.includes(number));
+}
+
 function rewritten(last: Last, part: string[], ways: typeof REWRITES): string | undefined {
   for (const rewrite of ways) {
     const solved = rewrite(last, part);
-    if (solved && solved.problem !== last.statement) return solved.problem;
+    if (solved && solved.problem !== last.statement && usesAll(solved, part)) return solved.problem;
   }
   return undefined;
 }
@@ -73,7 +82,9 @@ function askedAgain(last: Last, text: string): string | undefined {
   // A number alone could be anything, unless the last question is in words and has an obvious place for it.
   const isBare = !isAsked && part.length === piecesOf(text).pieces.length && numbersIn(text).length === 1;
   if (part.length === 0 || (isBare && part.length === 1 && !/\p{L}{4}/u.test(last.statement))) return undefined;
-  return rewritten(last, part, isAsked ? REWRITES : PLAIN_REWRITES);
+  // "What if there's an odd number of them?" changes what is given, and asks for nothing new.
+  const isSupposing = says(text, "heard-supposing") && !/\d/.test(text) && part.length > LONGEST_SWAP;
+  return isSupposing ? undefined : rewritten(last, part, isAsked ? REWRITES : PLAIN_REWRITES);
 }
 
 /** "Radius is 4 cm" finishes "how do I find the area of a circle", and "is 9 one?" follows "what's a prime?". */
@@ -116,7 +127,7 @@ export function impliedSetting(scene: Scene, text: string): Move | null {
   const last = lastIn(scene);
   const isAboutWords = says(text, "heard-contrast") || says(text, "heard-why") || says(text, "heard-meaning");
   if (!last || (isAboutWords && (termIn(text, last) || says(text, "heard-why")))) return null;
-  if (says(text, "heard-must-i")) return null;
+  if (says(text, "heard-must-i") || opensWith(text, "heard-is-that")) return null;
   const answered = withItsAnswer(last, text);
   const isSameAnswer = current !== null && markOf(current, text).verdict === "right";
   const whole = answered?.whole ?? (isSameAnswer ? undefined : askedAgain(last, text));
