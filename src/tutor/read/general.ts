@@ -5,7 +5,7 @@ import { respelt } from "../../subjects/maths/spelling.ts";
 import type { Topic } from "../../subjects/subject.ts";
 import { topicFromWords } from "../../subjects/topics.ts";
 import { termFits, termIn, termNear } from "../glossary.ts";
-import { numbersIn, opensWith, says, tellingWords, wordsBesides, wordsOf } from "../hearing.ts";
+import { numbersIn, opensWith, says, signsNamedIn, tellingWords, wordsBesides, wordsOf } from "../hearing.ts";
 import type { Message, Move, SmallTalk } from "../moves.ts";
 import { namesMaths, topicsToOffer } from "../quiz/maths.ts";
 import { exampleShown, inHand, isInQuiz, isOpen, type Scene } from "../scene.ts";
@@ -45,7 +45,10 @@ export function readAside(scene: Scene, text: string): Move | null {
   const [term] = termIn(text, current) ? termFits(text, current) : [];
   const mayBeWork = current !== null && isOpen(current) && numbersIn(text).some((one) => !best?.words.includes(one));
   const isPressure = current !== null && isOpen(current) && pressesForAnswer(text) && best?.id !== "cross";
-  return best && !mayBeWork && !isPressure && best.weight >= (term?.weight ?? 0)
+  // "That's easy, it's like money" goes on to the work.
+  const goesOn =
+    best?.id === "kind" && current !== null && isOpen(current) && tellingWords(text).length > best.words.length;
+  return best && !mayBeWork && !isPressure && !goesOn && best.weight >= (term?.weight ?? 0)
     ? { kind: "aside", id: best.id }
     : null;
 }
@@ -72,13 +75,14 @@ function readSchoolTalk(scene: Scene, text: string, intent: Intent | null, subje
   // "Adding them" goes on from "a test on fractions".
   const wish = says(text, "heard-them") ? `${text} ${scene.talk.opening ?? ""}` : text;
   const topic = intent === "thanks" || intent === "fed-up" || isInQuiz(scene) ? null : topicNamedIn(wish);
-  // In the middle of a task, only asking for help with a topic changes the subject.
+  // Beside a task, only asking for help with a topic changes the subject.
   const isAsking = current ? ASKING_FOR_HELP.includes(intent) : intent !== null && intent !== "homework";
-  const _isWish = isIdle && (says(text, "heard-may-i") || opensWith(text, "heard-what-about"));
+  const isWish = isIdle && (says(text, "heard-may-i") || opensWith(text, "heard-what-about"));
   const isStudying = says(text, "heard-studying");
-  const isNamed =
-    isAsking ||
-    (isIdle && (wordsBesides(text, "heard-doing", "heard-about-a-word").length <= FEWEST_WORDS_OF_CHAT || isStudying));
+  const isBrief = wordsBesides(text, "heard-doing", "heard-about-a-word").length <= FEWEST_WORDS_OF_CHAT;
+  // "Divide by 5", just after a problem, is still about that problem.
+  const isJustNamed = isIdle && isBrief && !(current && (/\d/.test(text) || signsNamedIn(text).length > 0));
+  const isNamed = isAsking || isWish || isJustNamed || (isIdle && isStudying);
   if (topic && isNamed && (isStudying || namesMaths(subject, scene.child.age)))
     return { kind: "general", about: "topic", id: topic.id, wish };
   const near = isAboutTerm && intent !== null ? termNear(text, current) : null;
