@@ -107,7 +107,6 @@ algebra-finish-equivalent = Vergleiche sie. Sind sie gleich?
 topic-forming-equations = Gleichungen aufstellen
 heard-topic-forming-equations = gleichungen aufstellen
 story-practice-consecutive = Die Summe von { $a } aufeinanderfolgenden Zahlen ist { $b }. Was ist die größte?
-story-practice-angles-in-x = Die Winkel in einem Dreieck sind x, { $a }x und x + { $b }. Bestimme x.
 algebra-rule-forming = Schreibe die Aufgabe als Gleichung, löse sie und prüfe, wonach gefragt war.
 algebra-idea-forming = Rate zuerst. Was du zum Prüfen rechnest, machst du dann mit dem Buchstaben.
 algebra-ask-number-puzzle = Nenne die Zahl { $name }. Welche Gleichung sagt dasselbe wie der Text?
@@ -171,3 +170,37 @@ diagram-straight-line = Eine Gerade ist eingezeichnet.
 diagram-parabola = Eine Parabel ist eingezeichnet.
 diagram-point = Der Punkt { $point } ist markiert.
 diagram-inequality = Ein Zahlenstrahl mit einem Balken von { $from } bis { $to }. Ein volles Ende zählt mit, ein hohles nicht.
+story-practice-rectangle-in-x = Ein Rechteck hat die Seiten x und x + { $a }. Sein Umfang ist { $b }. Bestimme x.
+
+# Where the usual question would hit on the answer.
+
+algebra-your-line = deiner letzten Zeile
+algebra-spare-balance = Bring jetzt { $name } allein auf eine Seite. Was erhältst du?
+algebra-spare-elimination = Tu das und löse, was übrig bleibt. Was erhältst du?
+algebra-spare-replacing = { algebra-rule-replacing } { maths-finish }
+algebra-finish-second-letter = Löse das. Was ist { $name }?
+algebra-slip-wrong-pair = Prüfe Produkt und Summe deiner Zahlen, mit Vorzeichen. Stimmt beides?
+
+# Differentiating.
+
+algebra-task-differentiate = Bestimme die Ableitung von { $expression }
+algebra-ask-derivative = Geh Glied für Glied vor. Was wird aus { $part }?
+algebra-hint-derivative = { algebra-rule-differentiate }
+algebra-rule-differentiate = Nimm jedes Glied mal seinen Exponenten und senke den Exponenten um eine Stufe. Eine bloße Zahl fällt weg.
+algebra-idea-differentiate = Die Ableitung sagt, wie steil der Graph ist. Eine bloße Zahl ist flach.
+algebra-finish-differentiate = Setze die Glieder zusammen. Wie lautet die Ableitung?
+slip-kept-the-constant = beim Ableiten die Konstante behalten
+algebra-slip-kept-the-constant = Was passiert beim Ableiten mit einer bloßen Zahl?
+
+# Following the child's route.
+
+heard-way-quadratic-formula = mitternachtsformel, lösungsformel, pq formel
+heard-way-factorising = faktorisieren
+algebra-spare-by-factors = Bei welchen Werten verschwindet ein Faktor?
+algebra-finish-in-pairs = Klammere jetzt paarweise aus. Was erhältst du?
+algebra-ask-gaps = Wie groß sind die Abstände zwischen den Gliedern?
+algebra-hint-gaps = { algebra-hint-gap }
+algebra-ask-rest = Zieh von jedem Glied { $part } ab. Welche Zahlen bleiben?
+algebra-hint-rest = { algebra-hint-left-over }
+algebra-ask-rule-of-rest = Welche Regel hat das, was ohne { $part } übrig bleibt?
+algebra-hint-rule-of-rest = { algebra-rule-linear-sequence }

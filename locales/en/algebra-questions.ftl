@@ -107,7 +107,6 @@ algebra-finish-equivalent = Compare them. Are they the same?
 topic-forming-equations = forming equations
 heard-topic-forming-equations = forming equations, forming and solving equations, forming and solving, writing equations
 story-practice-consecutive = The sum of { $a } consecutive numbers is { $b }. What is the largest?
-story-practice-angles-in-x = The angles of a triangle are x, { $a }x and x + { $b }. Find x.
 algebra-rule-forming = Write what the question says as an equation, solve it, then check what was asked for.
 algebra-idea-forming = Try a guess first. Whatever you do to check your guess, do to the letter.
 algebra-ask-number-puzzle = Call the number { $name }. Which equation says the same as the words?
@@ -171,3 +170,37 @@ diagram-straight-line = A straight line is drawn.
 diagram-parabola = A parabola is drawn.
 diagram-point = The point { $point } is marked.
 diagram-inequality = A number line, with a bar from { $from } to { $to }. A filled end counts, and a hollow end does not.
+story-practice-rectangle-in-x = A rectangle has sides x and x + { $a }. Its perimeter is { $b }. Find x.
+
+# Where the usual question would hit on the answer.
+
+algebra-your-line = your last line
+algebra-spare-balance = Now get { $name } by itself. What do you find?
+algebra-spare-elimination = Do that, and solve what is left. What do you find?
+algebra-spare-replacing = { algebra-rule-replacing } { maths-finish }
+algebra-finish-second-letter = Solve that. What is { $name }?
+algebra-slip-wrong-pair = Check the product and the sum of your numbers, signs and all. Do both come out right?
+
+# Differentiating.
+
+algebra-task-differentiate = Differentiate { $expression }
+algebra-ask-derivative = Take a term at a time. What does { $part } become?
+algebra-hint-derivative = { algebra-rule-differentiate }
+algebra-rule-differentiate = Multiply each term by its power, then lower the power a step. A plain number disappears.
+algebra-idea-differentiate = The derivative says how steep the graph is. A plain number is flat.
+algebra-finish-differentiate = Put the terms together. What is the derivative?
+slip-kept-the-constant = kept the constant when differentiating
+algebra-slip-kept-the-constant = What happens to a plain number when you differentiate?
+
+# Following the child's route.
+
+heard-way-quadratic-formula = quadratic formula, the formula
+heard-way-factorising = factorising, factorise, factoring
+algebra-spare-by-factors = Which values make a factor come to nothing?
+algebra-finish-in-pairs = Now factorise the terms in pairs. What do you get?
+algebra-ask-gaps = What are the gaps between the terms?
+algebra-hint-gaps = { algebra-hint-gap }
+algebra-ask-rest = Take { $part } away from each term. Which numbers are left?
+algebra-hint-rest = { algebra-hint-left-over }
+algebra-ask-rule-of-rest = What is the rule for what is left after taking away { $part }?
+algebra-hint-rule-of-rest = { algebra-rule-linear-sequence }

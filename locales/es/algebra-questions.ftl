@@ -107,7 +107,6 @@ algebra-finish-equivalent = Compáralas. ¿Son iguales?
 topic-forming-equations = plantear ecuaciones
 heard-topic-forming-equations = plantear ecuaciones
 story-practice-consecutive = La suma de { $a } números consecutivos es { $b }. ¿Cuál es el mayor?
-story-practice-angles-in-x = Los ángulos de un triángulo son x, { $a }x, x + { $b }. Halla x.
 algebra-rule-forming = Escribe el enunciado como ecuación, resuélvela y mira qué se pedía.
 algebra-idea-forming = Prueba con un número. Lo que hagas para comprobarlo, hazlo con la letra.
 algebra-ask-number-puzzle = Llama { $name } al número. ¿Qué ecuación dice lo mismo que el enunciado?
@@ -171,3 +170,37 @@ diagram-straight-line = Hay una recta dibujada.
 diagram-parabola = Hay una parábola dibujada.
 diagram-point = Está marcado el punto { $point }.
 diagram-inequality = Una recta numérica con una barra de { $from } a { $to }. Un extremo relleno cuenta y un extremo hueco no.
+story-practice-rectangle-in-x = Un rectángulo tiene lados x, x + { $a }. Su perímetro es { $b }. Halla x.
+
+# Where the usual question would hit on the answer.
+
+algebra-your-line = tu última línea
+algebra-spare-balance = Ahora despeja { $name }. ¿Qué sale?
+algebra-spare-elimination = Hazlo y resuelve lo que queda. ¿Qué sale?
+algebra-spare-replacing = { algebra-rule-replacing } { maths-finish }
+algebra-finish-second-letter = Resuélvela. ¿Cuánto vale { $name }?
+algebra-slip-wrong-pair = Comprueba el producto y la suma de tus números, con los signos. ¿Salen bien?
+
+# Differentiating.
+
+algebra-task-differentiate = Deriva { $expression }
+algebra-ask-derivative = Ve término a término. ¿En qué se convierte { $part }?
+algebra-hint-derivative = { algebra-rule-differentiate }
+algebra-rule-differentiate = Multiplica cada término por su exponente y baja el exponente un paso. Un número solo desaparece.
+algebra-idea-differentiate = La derivada dice la inclinación de la gráfica. Un número solo es plano.
+algebra-finish-differentiate = Junta los términos. ¿Cuál es la derivada?
+slip-kept-the-constant = dejó la constante al derivar
+algebra-slip-kept-the-constant = ¿Qué le pasa a un número solo al derivar?
+
+# Following the child's route.
+
+heard-way-quadratic-formula = fórmula general, la fórmula
+heard-way-factorising = factorizando, factorizar
+algebra-spare-by-factors = ¿Qué valores anulan algún factor?
+algebra-finish-in-pairs = Ahora factoriza los términos por parejas. ¿Qué sale?
+algebra-ask-gaps = ¿Cuáles son las diferencias entre los términos?
+algebra-hint-gaps = { algebra-hint-gap }
+algebra-ask-rest = Resta { $part } a cada término. ¿Qué números quedan?
+algebra-hint-rest = { algebra-hint-left-over }
+algebra-ask-rule-of-rest = ¿Cuál es la regla de lo que queda al restar { $part }?
+algebra-hint-rule-of-rest = { algebra-rule-linear-sequence }

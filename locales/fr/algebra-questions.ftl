@@ -107,7 +107,6 @@ algebra-finish-equivalent = Compare-les. Sont-elles identiques ?
 topic-forming-equations = mise en équation
 heard-topic-forming-equations = mise en équation
 story-practice-consecutive = La somme de { $a } nombres consécutifs est { $b }. Quel est le plus grand ?
-story-practice-angles-in-x = Les angles d'un triangle sont x, { $a }x et x + { $b }. Trouve x.
 algebra-rule-forming = Traduis l'énoncé en équation, résous-la, puis vérifie ce qui est demandé.
 algebra-idea-forming = Essaie un nombre. Ce que tu fais pour le vérifier, fais-le avec la lettre.
 algebra-ask-number-puzzle = Appelle le nombre { $name }. Quelle équation dit la même chose que l'énoncé ?
@@ -171,3 +170,37 @@ diagram-straight-line = Une droite est tracée.
 diagram-parabola = Une parabole est tracée.
 diagram-point = Le point { $point } est marqué.
 diagram-inequality = Une droite graduée, avec une barre de { $from } à { $to }. Un bout plein compte, un bout creux ne compte pas.
+story-practice-rectangle-in-x = Un rectangle a pour côtés x et x + { $a }. Son périmètre est { $b }. Trouve x.
+
+# Where the usual question would hit on the answer.
+
+algebra-your-line = ta dernière ligne
+algebra-spare-balance = Maintenant isole { $name }. Que trouves-tu ?
+algebra-spare-elimination = Fais-le, et résous ce qui reste. Que trouves-tu ?
+algebra-spare-replacing = { algebra-rule-replacing } { maths-finish }
+algebra-finish-second-letter = Résous-la. Que vaut { $name } ?
+algebra-slip-wrong-pair = Vérifie le produit et la somme de tes nombres, avec les signes. Tombent-ils juste ?
+
+# Differentiating.
+
+algebra-task-differentiate = Dérive { $expression }
+algebra-ask-derivative = Procède terme à terme. Que devient { $part } ?
+algebra-hint-derivative = { algebra-rule-differentiate }
+algebra-rule-differentiate = Multiplie chaque terme par son exposant, puis baisse l'exposant d'un cran. Un nombre seul disparaît.
+algebra-idea-differentiate = La dérivée donne la pente de la courbe. Un nombre seul est plat.
+algebra-finish-differentiate = Rassemble les termes. Quelle est la dérivée ?
+slip-kept-the-constant = a gardé la constante en dérivant
+algebra-slip-kept-the-constant = Que devient un nombre seul quand on dérive ?
+
+# Following the child's route.
+
+heard-way-quadratic-formula = la formule, discriminant
+heard-way-factorising = factoriser, factorisation
+algebra-spare-by-factors = Quelles valeurs annulent l'un des facteurs ?
+algebra-finish-in-pairs = Factorise maintenant les termes par paires. Que trouves-tu ?
+algebra-ask-gaps = Quels sont les écarts entre les termes ?
+algebra-hint-gaps = { algebra-hint-gap }
+algebra-ask-rest = Retire { $part } à chaque terme. Quels nombres reste-t-il ?
+algebra-hint-rest = { algebra-hint-left-over }
+algebra-ask-rule-of-rest = Quelle est la règle de ce qui reste sans { $part } ?
+algebra-hint-rule-of-rest = { algebra-rule-linear-sequence }

@@ -59,8 +59,11 @@ export function problemAsked(text: string): Solved | null {
 
 const remembered = remembering(16, (text) => searched(text));
 
+/** "-2 -1 0 1" takes nothing away. */
+const ROW_OF_NUMBERS = /^-\d+(?: -\d+)+(?: \d+){2,}$/;
+
 function searched(text: string, locale?: Locale): FoundProblem[] {
-  if (text === "") return [];
+  if (text === "" || ROW_OF_NUMBERS.test(text)) return [];
   const message = text.slice(0, LIMITS.messageCharacters * LIMITS.pages);
   const problems = new Map<string, FoundProblem>();
   const search = new Search();

@@ -35,7 +35,9 @@ export function lessonOn(reading: Reading, { age, found, way, language, country 
       .filter(({ value }, index, all) => all.findIndex((other) => other.value === value) === index)
       .map((slip) => ({ ...slip, value: typed(slip.value), hint: shown(slip.hint) }));
 
-  const safeSteps = lesson.steps.filter(({ ask, answer }) => isSafe(ask) && !secret.isSameAs(answer));
+  const safeSteps = lesson.steps
+    .map(({ spareAsk, ...step }) => (spareAsk && !isSafe(step.ask) ? { ...step, ask: spareAsk } : step))
+    .filter(({ ask, answer }) => isSafe(ask) && !secret.isSameAs(answer));
   const steps = safeSteps.map(
     (step): Step => ({
       ...step,
@@ -46,12 +48,13 @@ export function lessonOn(reading: Reading, { age, found, way, language, country 
     }),
   );
   // A topic's last question follows on from its last step.
-  const canFinish = isSafe(lesson.finish) && safeSteps.at(-1) === lesson.steps.at(-1);
+  const canFinish = isSafe(lesson.finish) && safeSteps.at(-1)?.id === lesson.steps.at(-1)?.id;
+  const spare = lesson.spareFinish && isSafe(lesson.spareFinish) ? lesson.spareFinish : phrase("maths-finish");
   const hints = lesson.hints.filter(isSafe);
   const diagram = DiagramSchema.safeParse(lesson.diagram).data;
   return {
     steps,
-    finish: shown(canFinish ? lesson.finish : phrase("maths-finish")),
+    finish: shown(canFinish ? lesson.finish : spare),
     hints: [...new Set([...hints, ...SPARE_HINTS.slice(0, Math.max(0, FEWEST_HINTS - hints.length))].map(shown))],
     rule: shown(lesson.rule),
     reason: typeof lesson.rule === "string" ? "" : shown(phraseOr(`${lesson.rule.id}-why`, "")),

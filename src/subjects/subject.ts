@@ -48,7 +48,7 @@ export interface Exercise {
   /** What no hint may show, where that is not simply the numbers in the answer that the question does not have. */
   hides?: string[];
   /** The equation that the question comes down to, in the letter and the set-up that some working uses. */
-  equationFor?(working: string): string;
+  equationFor?(working: string): string | null;
   /** A question like this one, where changing its numbers at random would seldom come out neatly. */
   another?(dice: Dice): string;
 }
@@ -67,6 +67,8 @@ export interface Lesson<Text = string> {
   steps: Step<Text>[];
   /** What to ask once the steps are done. Its answer is the final one. */
   finish: Text;
+  /** What to ask instead, where `finish` or the step before it would give the answer away. */
+  spareFinish?: Text;
   /** Other ways in, for a child who is stuck. */
   hints: Text[];
   /** The method in a sentence with no numbers. */
@@ -86,6 +88,8 @@ export interface Step<Text = string> {
   /** The same whichever route the child takes. */
   id: string;
   ask: Text;
+  /** The same question with no numbers, for when those of `ask` hit on the answer. */
+  spareAsk?: Text;
   /** The usual right reply. Anything of equal value is right too. */
   answer: string;
   /**

@@ -2,6 +2,7 @@ import { remembering } from "../domain/remembering.ts";
 import { worded } from "../domain/words.ts";
 import { problemAsked } from "./find.ts";
 import { mark } from "./mark.ts";
+import { bounded } from "./maths/algebra/engine/effort.ts";
 import type { Marker } from "./maths/working/endings/ending.ts";
 import { goalOf, type Task } from "./maths/working/goal.ts";
 import { USUAL_STYLE } from "./maths/working/reading/pieces.ts";
@@ -46,7 +47,8 @@ export function equationBehind(problem: string, working: string): string | null 
   const [letter] = LETTER_IN_WORKING.exec(working) ?? [];
   if (!letter || !/[=<>≤≥]/.test(working)) return null;
   if (/^[^□a-z]*□[^□a-z]*$/i.test(problem)) return problem.replace("□", letter);
-  return readProblem(problem)?.exercise.equationFor?.(working) ?? null;
+  const { equationFor } = readProblem(problem)?.exercise ?? {};
+  return bounded(() => equationFor?.(working)) ?? null;
 }
 
 /** It asks for one expression in another form. Its working can be followed, whether or not code can solve it. */

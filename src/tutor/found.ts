@@ -9,6 +9,8 @@ import type { Scene } from "./scene.ts";
 // What the child has found is kept, so that nothing is asked or hinted at twice.
 
 const RELATION = /[a-z].*[=<>≤≥]|[=<>≤≥].*[a-z]/;
+/** The 9 of 3(6x + 9) is no result. */
+const BRACKETED_ALGEBRA = /\d*[a-z]?\(\d*[a-z] ?[-+−][^()]*\)/g;
 const EQUATION_OR_AMOUNT = /\b\d*[a-z] ?= ?[-−]?[\d./]*\d|[-−]?\d+(?:[.,/]\d+)*%?/g;
 
 export function withFound(task: Problem, step: Step | null, kept: string): Problem {
@@ -31,7 +33,9 @@ export function withOwnRoute(task: Problem): Problem {
 /** The amounts in a message that the question did not give: "8/12 and the other one is 3/12" has two. */
 export function resultsIn(text: string, { statement }: Problem): string[] {
   const given = numbersIn(statement);
-  return (text.match(EQUATION_OR_AMOUNT) ?? []).filter((amount) => !amount.endsWith("%") && !given.includes(amount));
+  return (text.replace(BRACKETED_ALGEBRA, " ").match(EQUATION_OR_AMOUNT) ?? []).filter(
+    (amount) => !amount.endsWith("%") && !given.includes(amount),
+  );
 }
 
 export function isEquation(text: string): boolean {
@@ -40,13 +44,14 @@ export function isEquation(text: string): boolean {
 
 /** Whether their equation is another line than the one that a step would keep for it. */
 export function fallsShort(line: string, kept: string | null): boolean {
-  const sizes = (text: string): string => numbersIn(text).toSorted().join();
+  const sizes = (text: string): string => numbersIn(text.replace(/\^\d/g, "")).toSorted().join();
   const [theirs = ""] = /[\w(][^=<>≤≥]*[=<>≤≥].*/.exec(line.replace(/^.*\p{L}{2}[,:]? /u, "")) ?? [];
   return kept !== null && isEquation(theirs) && isEquation(kept) && sizes(theirs) !== sizes(kept);
 }
 
 export function keptFor(step: Step, result: string): string | null {
-  return fallsShort(result, step.answer) ? null : answersStep(step, result);
+  const kept = answersStep(step, result);
+  return fallsShort(result, kept) ? null : kept;
 }
 
 /** Marks off each step that one of these results answers. A later step may only be there once an earlier one is found. */

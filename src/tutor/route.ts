@@ -35,7 +35,9 @@ function isSameResult(first: string, second: string): boolean {
     amountsIn(text)
       .map((one) => Number(one) || one)
       .join();
-  return valuesIn(first) !== "" && valuesIn(first) === valuesIn(second);
+  // The pair 2, 3 is not yet (x + 2)(x + 3).
+  const [one, other] = [first, second].map((text) => /\(\d*[a-z]/.test(text));
+  return one === other && valuesIn(first) !== "" && valuesIn(first) === valuesIn(second);
 }
 
 /** "42 − 8", and not "Take 7 from each side". */

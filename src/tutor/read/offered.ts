@@ -14,7 +14,7 @@ import { waypointAt, waypointsOf } from "../waypoints.ts";
 import { countedTo, isOnlyNumbers, isPutForward, namesAnswer, offers } from "./claims.ts";
 import { buildOf, isCloser, isFarFrom, isMiscount, isNear, shapeOf } from "./likeness.ts";
 import { hasMissed, readMethod } from "./method.ts";
-import { laterStep, onTheWay, reply, severalSteps, stepAsked } from "./steps.ts";
+import { isExpression, laterStep, onTheWay, reply, severalSteps, stepAsked } from "./steps.ts";
 
 // A number or a few words can answer the question on the table, a later step or the task. This tells which.
 
@@ -92,6 +92,11 @@ function isDoing(text: string): boolean {
 }
 
 /** Null if the message offers nothing that code can read as an answer or a reply. */
+/** 3n + 2 is no answer to "which term is 62?", but it answers a step that is still to come. */
+function laterExpression(scene: Scene, task: Problem, text: string): TaskMove | null {
+  return isExpression(text) ? laterStep(lessonOf(scene, task), task, text, null) : null;
+}
+
 export function readOffered(scene: Scene, task: Problem, text: string): TaskMove | null {
   const marked = markOf(task, text);
   const answer: TaskMove = { kind: "answer", task, text, isPlain: true };
@@ -100,7 +105,9 @@ export function readOffered(scene: Scene, task: Problem, text: string): TaskMove
   if (marked.verdict === "right" || "part" in marked) return answer;
   const hasNumber = /\d/.test(text) || "given" in marked;
   if (marked.verdict === "no_answer")
-    return hasNumber && !namesOperation(text) ? onTheWay(scene, task, text, null) : null;
+    return hasNumber && !namesOperation(text)
+      ? (laterExpression(scene, task, text) ?? onTheWay(scene, task, text, null))
+      : null;
   if (marked.verdict === "unsure" && !hasNumber) return null;
   if (namesAnswer(text, task) || marked.verdict === "wrong_form") return answer;
   if ("given" in marked && nearMiss(task, marked.given)) return answer;
@@ -140,6 +147,14 @@ export function readOffered(scene: Scene, task: Problem, text: string): TaskMove
   if (isTelling && (given === null || task.solvedBy === "code")) return unjudged;
   if (isKnownSlip && !(asked && isSlipOnStep(asked.step, task, text, given))) return answer;
 
+  if (
+    given !== null &&
+    isExpression(given) &&
+    isExpression(task.answer ?? "") &&
+    asked &&
+    !isExpression(asked.step.answer)
+  )
+    return answer;
   const miss = asked ? reply(task, text, asked.step, null, asked.isSure) : unjudged;
   if (given === null) {
     const isLikeStep = asked && shapeOf(text) === shapeOf(asked.step.answer) && numbersIn(text).length < 3;

@@ -12,7 +12,7 @@ import { isArithmetic, resultsFound } from "../route.ts";
 import type { Scene } from "../scene.ts";
 import { hasMissed, isShortRemark, readMethod, readTooBig } from "./method.ts";
 import { EASY_NUMBER, twoMovesIn } from "./operations.ts";
-import { byAnotherWay, rightReply } from "./steps.ts";
+import { byAnotherWay, isExpression, rightReply } from "./steps.ts";
 import { belongingOf, ideaIn, isMadeOfTask, withEqualsSign, workingIn } from "./working.ts";
 
 // Working, or a right reply. These are read before any new question is looked for, so they never open one.
@@ -121,7 +121,9 @@ export function readProgress(scene: Scene, task: Problem, written: string): Task
     return { kind: "answer", task, text: conclusion, isPlain: true };
   // The numbers in a chemical equation answer no smaller question.
   const isEquation = task.answer?.includes("→") && /→|[-=]>/.test(written) && !/\p{L}{5}/u.test(written);
-  if (isEquation || nearMiss(task, written) === "lost-brackets")
+  const isFinishedAlgebra =
+    isExpression(written) && !/[=\n]/.test(written) && markOf(task, written).verdict === "right";
+  if (isEquation || isFinishedAlgebra || nearMiss(task, written) === "lost-brackets")
     return { kind: "answer", task, text: written, isPlain: true };
   const tooBig = readTooBig(scene, task, written);
   if (tooBig) return tooBig;
@@ -140,8 +142,7 @@ export function readProgress(scene: Scene, task: Problem, written: string): Task
   const mayReply = isOneTrueLine && !isAsking && belonging !== "new";
   const reply = mayReply ? (rightReply(scene, task, text) ?? byAnotherWay(scene, task, text)) : null;
   // A true line that is not the step's own is theirs to go on from. Taking it for the step would do the rest for them.
-  const isOtherLine =
-    reply?.kind === "reply" && working?.lines[0]?.verdict === "holds" && fallsShort(text, reply.step?.answer ?? null);
+  const isOtherLine = reply?.kind === "reply" && working?.lines[0]?.verdict === "holds" && fallsShort(text, reply.kept);
   if (working && isOtherLine) return { kind: "working", task, text, working };
   // "20 × 7" comes to the step's answer, and does not give it.
   if (reply && (reply.kind !== "reply" || !isBareSum || reply.step?.accepts)) return reply;

@@ -18,7 +18,13 @@ import { isOperationAsked } from "./operations.ts";
 
 const VALUE =
   /(?:(?<!(?:[\d)]|\d[a-z]|\b[a-z]) ?)[-−])?(?:[£$€]?\d+(?:[./]\d+)*(?:[a-z]\b)?|\b[a-z](?=\^|[²³]))(?:\^\d|[²³])?/g;
+/** The numbers of 3n + 2 or (x − 7)(x − 7) are not results of their own. */
+const EXPRESSION = /(?<![a-z])[a-z](?:²|\^2)? ?[-+−] ?\d|\d ?[-+−] ?\d*[a-z](?![a-z])/i;
 const RELATION = /[=<>≤≥]/;
+
+export function isExpression(text: string): boolean {
+  return EXPRESSION.test(text);
+}
 
 /** The question on the table, as a step. A model's has no id in the lesson, and code may not be sure of its answer. */
 export function stepAsked(scene: Scene, task: Problem): { step: Step; isSure: boolean } | null {
@@ -40,6 +46,12 @@ function isOtherSum(scene: Scene, task: Problem, step: Step, text: string): bool
   const [theirs] = findProblems(text);
   if (!theirs?.claimed || !task.statement.includes(theirs.problem) || step.ask.includes(theirs.problem)) return false;
   return isArithmetic(task.statement) && !waypointsOf(scene, task).some(({ doing }) => doing === theirs.problem);
+}
+
+/** Whether a message ends in one side of a line: "so 15", for 3x = 15. */
+function isSideIn(text: string, line: string): boolean {
+  const last = /(?:^|\b(?:so|is|get|gives|leaves|its) )(-?[\d./]+)\W*$/.exec(text)?.[1] ?? "";
+  return line.split(RELATION).some((side) => sameValue(side.trim(), last));
 }
 
 /** A right reply to the question on the table comes before any other reading. */
@@ -66,7 +78,7 @@ export function rightReply(scene: Scene, task: Problem, text: string): TaskMove 
   if (isOtherSum(scene, task, asked.step, text)) return { kind: "about", task, text, term: null };
   // "Add 3 to both sides" leads to the next line, and it is for the child to write it.
   const isMove = namesOperation(text) || /^[-+×÷*/] ?\d/.test(text);
-  const isOnlyPlan = RELATION.test(kept) && isMove && resultsIn(text.replace(/^-/, ""), task).length === 0;
+  const isOnlyPlan = RELATION.test(kept) && isMove && !isSideIn(text, kept);
   if (isOnlyPlan && !RELATION.test(text)) return { kind: "method", task, text, stance: "sound" };
   return reply(task, text, asked.step, kept, asked.isSure);
 }
@@ -106,7 +118,7 @@ function asWorking(task: Problem, text: string, results: string[]): TaskMove {
 
 /** "140 and 21" gives two steps at once. It is no list of guesses. */
 export function severalSteps(lesson: Lesson | null, task: Problem, text: string): TaskMove | null {
-  const amounts = text.match(/\d+(?:[.,/]\d+)*/g) ?? [];
+  const amounts = isExpression(text) ? [] : (text.match(/\d+(?:[.,/]\d+)*/g) ?? []);
   const results = amounts.flatMap((amount) => {
     const move = laterStep(lesson, task, amount, amount);
     return move?.kind === "reply" && move.kept && !sameValue(amount, task.answer ?? "") ? [move.kept] : [];
@@ -138,6 +150,7 @@ export function onTheWay(scene: Scene, task: Problem, text: string, given: strin
   const step = stepAsked(scene, task)?.step;
   const values =
     says(text, "heard-places") && numbersIn(text).join() === step?.answer ? [step.answer] : valuesIn(text, given);
+  if (values.length > 1 && (isExpression(text) || slipBehind(step?.slips ?? [], text))) return null;
   if (says(text, "heard-or") || values.some((value) => sameValue(value, task.answer ?? ""))) return null;
   const worked = stagesOf(lessonOf(scene, task)).flatMap(({ result }) =>
     /[-−]/.test(result) ? [] : numbersIn(result),

@@ -1,6 +1,7 @@
 import { phrase, type Values, type Wording } from "../../../domain/words.ts";
 import { type Kind, readKinds } from "../../cues/kinds.ts";
 import type { Exercise, Lesson, Pupil, Question, Slip, Step, Topic } from "../../subject.ts";
+import { type Mark, NO_ANSWER } from "../answers/verdict.ts";
 import { bounded } from "./engine/effort.ts";
 import { inSigns } from "./engine/tokens.ts";
 import { type Answer, markAgainst } from "./marking.ts";
@@ -17,6 +18,7 @@ interface Material {
   /** The lines of a written solution. Without them, the steps are shown with their answers. */
   working?: Wording[];
   finish?: Wording;
+  spareFinish?: Wording;
   diagram?: Lesson["diagram"];
 }
 
@@ -41,15 +43,17 @@ export function algebraTopic({ kinds, ...topic }: AlgebraTopic): Topic {
   return { ...topic, subject: "maths", strand: "algebra", read, ...(kinds && { readsSentences: true }) };
 }
 
-export function lessonOf(
-  method: string,
-  { steps = [], slips = [], working, finish, diagram }: Material,
-): Lesson<Wording> {
+export function lessonOf(method: string, material: Material): Lesson<Wording> {
+  const { steps = [], slips = [], working, diagram, finish = phrase(`algebra-finish-${method}`) } = material;
+  const rule = phrase(`algebra-rule-${method}`);
+  // The first hint opens a lesson that has no steps.
+  const opening = steps.length === 0 ? [finish] : steps.slice(0, 2).map(({ hint }) => hint);
   return {
     steps,
-    finish: finish ?? phrase(`algebra-finish-${method}`),
-    hints: [...steps.slice(0, 2).map(({ hint }) => hint), phrase(`algebra-idea-${method}`)],
-    rule: phrase(`algebra-rule-${method}`),
+    finish,
+    spareFinish: material.spareFinish ?? phrase("maths-in-turn", { first: rule, second: phrase("maths-finish") }),
+    hints: [...opening, phrase(`algebra-idea-${method}`)],
+    rule,
     slips,
     working: working ?? steps.map(({ ask, answer }) => phrase("algebra-worked-step", { ask, answer })),
     diagram: diagram ?? null,
@@ -89,4 +93,9 @@ export function operationStep(name: string, values: Values, sign: "+" | "−" | 
 export function slip(name: string, wrongly: () => string | false | undefined): Slips {
   const value = bounded(wrongly);
   return value ? [{ id: name, value, hint: phrase(`algebra-slip-${name}`) }] : [];
+}
+
+/** For a question whose answer is a number or a word: 3n + 2 is a step towards it, and no wrong answer. */
+export function passingOverAlgebra(reply: string): Mark | null {
+  return /^[^=]*(?:\d[a-z]\b|\b[a-z] ?[-+^²])[^=]*$/i.test(reply) && !/[a-z]{2}/i.test(reply) ? NO_ANSWER : null;
 }

@@ -7,7 +7,12 @@ import { markAmount } from "../../quantities/answer.ts";
 import { amountStep } from "../../quantities/lesson.ts";
 import { has, type Item, tagged, Vocabulary } from "../../quantities/sentence.ts";
 import { DEGREES } from "../../quantities/units.ts";
-import type { Exercise, Slip, Topic } from "../../subject.ts";
+import type { Exercise, Slip, Step, Topic } from "../../subject.ts";
+import { bounded } from "../algebra/engine/effort.ts";
+import { sum as inAll, whole } from "../algebra/engine/tree.ts";
+import { treeFrom } from "../algebra/givens.ts";
+import { bySettingUp, type SetUp } from "../algebra/methods/setting-up.ts";
+import { terms as linearTerms } from "../algebra/setting.ts";
 import { type Method, method, phrase, slip, step } from "../teaching.ts";
 
 const SIDES: Record<string, number> = {
@@ -84,7 +89,7 @@ export const angles: Topic = {
   ages: [10, 99],
   needs: ["subtraction"],
   readsSentences: true,
-  read: ({ written }) => (written ? unlessDeclined(() => readAngles(withCentreNamed(written))) : null),
+  read: ({ written }) => (written ? bounded(() => unlessDeclined(() => readAngles(withCentreNamed(written)))) : null),
   practice({ between, pick }, age) {
     const [first, second] = [between(31, 58), between(61, 79)];
     const questions = [
@@ -285,32 +290,21 @@ function withAlgebra(place: string, terms: Term[], known: number[], { says, asks
     where: phrase(`angles-${place}`),
     list: all.map(({ text }) => text).join(", "),
     what,
-    letters: `${letters.value}x`,
   };
-  const gathered = {
-    ...(!isEqual && { total: fact(total) }),
-    letters,
-    ...(left.value !== total && { left }),
-    ...(extreme && { x }),
-  };
-  const { times = 1, plus = 0 } = all[sizes.indexOf(Math[extreme === "largest" ? "max" : "min"](...sizes))] ?? {};
-  const last = extreme ? (plus ? sum`${times} × ${x} + ${plus}` : sum`${times} × ${x}`) : x;
-  const exercise = measured(
-    { id: "angle-sum", values, steps: gathered, rule: phrase(isEqual ? "angle-sum-equal" : "angle-sum-rule") },
-    last,
-    DEGREES,
-  );
-  return { ...exercise, teach: (pupil) => withLettersAccepted(exercise.teach(pupil), `${letters.value}x`) };
+  const angles = all.map(({ times, plus }) => treeFrom(linearTerms([times, "x"], plus)));
+  const [first = decline(), second = first] = angles;
+  const setUp: SetUp = isEqual
+    ? { method: "equal-angles", equation: { left: first, right: second } }
+    : { method: "angle-sum", equation: { left: inAll(...angles), right: whole(total) }, first: [totalStep(total)] };
+  const size = extreme ? Math[extreme === "largest" ? "max" : "min"](...sizes) : x.value;
+  const wanted = extreme ? angles.filter((_, at) => at === sizes.indexOf(size)) : undefined;
+  const { teach, equationFor, mark } = bySettingUp(setUp, wanted);
+  const exercise = measured({ id: "angle-sum", values }, fact(size), DEGREES);
+  return { ...exercise, teach, equationFor, mark: (reply) => mark?.(reply) ?? exercise.mark?.(reply) ?? null };
 }
 
-/** "6x" answers "how many x?" as well as "6" does. */
-function withLettersAccepted(lesson: Method, gathered: string): Method {
-  const steps = lesson.steps.map((each) => {
-    const accepts = (reply: string): string | null =>
-      [each.answer, gathered].includes(reply.replaceAll(" ", "")) ? each.answer : null;
-    return each.id === "letters" ? { ...each, accepts } : each;
-  });
-  return { ...lesson, steps };
+function totalStep(total: number): Step<Wording> {
+  return step("total", phrase("algebra-ask-angle-total"), total, phrase("algebra-hint-angle-total"));
 }
 
 function sidesFromSum(total: number, says: Said["says"]): Exercise | null {

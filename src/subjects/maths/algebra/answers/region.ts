@@ -3,7 +3,7 @@ import type { Style } from "../engine/tidy.ts";
 import { has, hasLetters, isPlainNumber, lettersOf, type Statement } from "../engine/tree.ts";
 import type { Answer } from "../marking.ts";
 import { offersChoice } from "../replies.ts";
-import { writtenValue } from "./values.ts";
+import { isRoundingOf, writtenValue } from "./values.ts";
 import { verbalAnswer } from "./words.ts";
 
 const END = String.raw` ?([-−+]?(?:∞|inf[a-z]*|oo|\d+(?:[./]\d+)?)) ?`;
@@ -28,11 +28,28 @@ export function regionAnswer(name: string, region: Interval[], style: Style = {}
       // Two pieces with "and" between them are still the two pieces.
       const join = region.length > 1 || offersChoice(said) ? "some" : "every";
       if (sameRegion(regionOf(solved, name, join), region)) return "right";
+      if (
+        sameRegion(
+          regionOf(
+            solved.map((line) => unrounded(line, region)),
+            name,
+            join,
+          ),
+          region,
+        )
+      )
+        return "wrong_form";
       const pieces = region.length > 1 ? region : [{ from: first.from }, { to: first.to }];
       const isPiece = pieces.some((piece) => sameRegion(regionOf(solved, name), [piece]));
       return isPiece ? "part" : "wrong";
     },
   };
+}
+
+/** x < 5.33 stands for x < 16/3. */
+function unrounded(line: Statement, region: Interval[]): Statement {
+  const edges = region.flatMap(({ from, to }) => [from, to]).flatMap((end) => end?.value ?? []);
+  return { ...line, sides: line.sides.map((side) => edges.find((edge) => isRoundingOf(side, edge)) ?? side) };
 }
 
 export function isSolved({ sides }: Statement): boolean {

@@ -27,7 +27,7 @@ export function writtenValue(value: Tree, style: Style): string {
   return written(numberTree(number, { inDecimals: style.inDecimals && asNumber(number.abs().mod(1)).length <= 6 }));
 }
 
-export function rounded(value: Tree, { digits, isSignificant }: Rounding): string {
+function rounded(value: Tree, { digits, isSignificant }: Rounding): string {
   const estimate = estimateOf(value);
   const wholeDigits = estimate === 0 ? 1 : Math.floor(Math.log10(Math.abs(estimate))) + 1;
   const places = isSignificant ? digits - wholeDigits : digits;

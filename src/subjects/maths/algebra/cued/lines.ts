@@ -23,7 +23,16 @@ import {
   treeFrom,
 } from "../givens.ts";
 import { answering } from "../marking.ts";
-import { gradientBeside, type Line, lineIn, lineTree, numberStep, show, sketchOf } from "../methods/lines.ts";
+import {
+  findingIntercept,
+  gradientBeside,
+  type Line,
+  lineIn,
+  lineTree,
+  numberStep,
+  show,
+  sketchOf,
+} from "../methods/lines.ts";
 import { withValues } from "../methods/putting-in.ts";
 import { bySettingUp, solutionOf } from "../methods/setting-up.ts";
 import { lessonOf, type Steps, slip, step } from "../teaching.ts";
@@ -218,6 +227,7 @@ const interceptFromPoints = algebraKind<Exercise>({
     return {
       statement: phrase("algebra-task-intercept-through", values),
       ...answering({ ...answer, prepare }),
+      equationFor: (working) => findingIntercept(gradient, { x: numberOf(a.x), y: numberOf(a.y) }, working),
       teach: () =>
         lessonOf("line", {
           steps: [numberStep("gradient", values, gradient)],

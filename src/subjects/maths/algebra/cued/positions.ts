@@ -10,7 +10,7 @@ import { written } from "../engine/write.ts";
 import { algebraKind, askedPlainly, treeFrom } from "../givens.ts";
 import { ruleOf, stepsToRule } from "../methods/sequences.ts";
 import { equationFor, type SetUp, settingUpLesson, solutionOf } from "../methods/setting-up.ts";
-import { lessonOf, type Steps } from "../teaching.ts";
+import { lessonOf, passingOverAlgebra, type Steps } from "../teaching.ts";
 
 // Where a number stands in a sequence: whether it is a term, which term, and the first term past it.
 
@@ -72,7 +72,7 @@ function exerciseOn(task: string, { text, formula, steps }: Sequence, target: Tr
     pupil.age < AGE_FOR_RULES && task === "is-term" && steps.length > 0
       ? byJumps(formula, estimateOf(target)).teach(pupil)
       : settingUpLesson(setUp, pupil.found);
-  return { statement, answer, teach, equationFor: equationFor(setUp) };
+  return { statement, answer, teach, mark: passingOverAlgebra, equationFor: equationFor(setUp) };
 }
 
 /** With no algebra: is the number a whole number of jumps from the start? */

@@ -158,7 +158,7 @@ export const compared = algebraKind<Formed>({
     const what = gist.pieces.find((piece) => nameOf(piece) === base)?.text ?? base;
     const setUp = {
       method: isAround ? "compared-sides" : "compared",
-      values: { what },
+      values: { what: isAround ? what : what.charAt(0).toUpperCase() + what.slice(1) },
       equation,
       others: terms.slice(1),
     };
@@ -193,7 +193,14 @@ export const sumAndDifference = algebraKind<Formed>({
       others: terms.slice(1),
     };
     const extreme = extremeAsked(gist, setUp, terms);
-    return solved(setUp, terms, extreme ? [extreme] : terms);
+    const formed = solved(setUp, terms, extreme ? [extreme] : terms);
+    const equationFor = (working: string): string | null => {
+      const [one, other] = new Set(working.match(/(?<![a-z])[a-z](?![a-z])/g));
+      return other
+        ? `${one} + ${other} = ${total.value} and ${one} - ${other} = ${gap.value}`
+        : (formed.equationFor?.(working) ?? null);
+    };
+    return { ...formed, equationFor };
   },
 });
 

@@ -128,7 +128,7 @@ export const twoBills = algebraKind<Formed>({
           equationAnswer(equation, isGood, [...names, "x", "y"]),
         );
       });
-      const solving = simultaneousLesson(pairIn(letters), letters, [pointIn(letters)]);
+      const solving = simultaneousLesson(pairIn(letters), letters, [pointIn(letters)], found);
       return {
         ...solving,
         steps: [...writing, ...solving.steps],

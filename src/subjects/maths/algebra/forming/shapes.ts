@@ -1,12 +1,9 @@
 import { decline, type Gist, means } from "../../../cues/gist.ts";
-import { expressionAnswer } from "../answers/expression.ts";
 import { product, quotient, sum, type Tree, whole } from "../engine/tree.ts";
 import { algebraKind, only } from "../givens.ts";
-import type { SetUp } from "../methods/setting-up.ts";
-import { step } from "../teaching.ts";
 import { asksForLetter, expressed, extremeAsked, type Formed, sizeOf, solved, termsIn, told } from "./terms.ts";
 
-// Angles and sides that are given in a letter.
+// Sides that are given in a letter.
 
 const SIDES = {
   "shape-triangle": 3,
@@ -20,60 +17,6 @@ const SIDES = {
 };
 type Shape = keyof typeof SIDES;
 const SHAPES = Object.keys(SIDES) as Shape[];
-
-/** What the angles come to, less any right angle that is only named. */
-function angleTotal(gist: Gist, count: number): { total: number; unnamed: Tree[] } {
-  const shape =
-    gist.anyOneOf(...SHAPES) ??
-    (gist.words("right-angle").some(({ text }) => text.endsWith("triangle")) ? "shape-triangle" : null);
-  if (shape) {
-    const unnamed = count === SIDES[shape] - 1 && gist.has("right-angle") ? [whole(90)] : [];
-    gist.has("right-angle", "another");
-    return count + unnamed.length === SIDES[shape] ? { total: (SIDES[shape] - 2) * 180, unnamed } : decline();
-  }
-  const isStraight = gist.has("straight-angle") || gist.words("line").some(({ text }) => text === "straight line");
-  const totals = [
-    isStraight && 180,
-    gist.has("complementary", "right-angle") && 90,
-    !isStraight && gist.has("coordinates", "full-turn") && gist.has("around", "coordinates", "full-turn") && 360,
-  ];
-  return { total: only(totals.filter((total) => total !== false)), unnamed: [] };
-}
-
-function anglesAsked(gist: Gist, setUp: SetUp, angles: Tree[]): Formed {
-  const extreme = extremeAsked(gist, setUp, angles);
-  const isEach = gist.asks("each") || gist.asking.some(({ text }) => text === "angles");
-  const isLetter = asksForLetter(gist, setUp);
-  if (Number(!!extreme) + Number(isEach) + Number(isLetter) !== 1) decline();
-  return solved(setUp, angles, extreme ? [extreme] : isEach ? angles : undefined);
-}
-
-export const angles = algebraKind<Formed>({
-  needs: [["angle", "straight-angle", "complementary", "equal-angles"]],
-  allows: ["equation", "solve"],
-  read(gist) {
-    gist.spend(
-      gist
-        .left("amount")
-        .filter(
-          (piece) =>
-            piece.text === "2" &&
-            means(gist.neighbour(piece, 1), "equal-angles", "straight-angle", "complementary", "parallel"),
-        ),
-    );
-    const terms = termsIn(gist);
-    const [left = decline(), right = decline(), third] = terms;
-    if (gist.has("equal-angles", "straight-angle")) gist.has("parallel");
-    if (gist.has("equal-angles"))
-      return third ? decline() : anglesAsked(gist, { method: "equal-angles", equation: { left, right } }, [left]);
-    const { total, unnamed } = angleTotal(gist, terms.length);
-    const first = [
-      step("angle-total", {}, { ...expressionAnswer(whole(total)), prepare: (reply) => reply.replace(/°/g, "") }),
-    ];
-    const equation = { left: sum(...terms, ...unnamed), right: whole(total) };
-    return anglesAsked(gist, { method: "angle-sum", equation, first }, terms);
-  },
-});
 
 function sidesOf(gist: Gist, shape: Shape, terms: Tree[]): Tree[] {
   const count = SIDES[shape];

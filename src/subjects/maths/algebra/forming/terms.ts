@@ -33,15 +33,15 @@ export function told(gist: Gist): Piece[] {
 export function isUnknown(gist: Gist, piece: Piece): boolean {
   const before = gist.neighbour(piece, -1);
   const isNamed =
-    means(before, "in-terms", "ask", "solve", "angle") ||
+    means(before, "in-terms", "ask", "solve") ||
     (means(before, "of") && before && means(gist.neighbour(before, -1), "value"));
-  return isLetter(piece) && !/[aiu]/.test(piece.text) && (!isNamed || (means(before, "angle") && piece.text === "x"));
+  return isLetter(piece) && !/[aiu]/.test(piece.text) && !isNamed;
 }
 
 /** Takes every expression, lone letter and number that is left, in order. One at least has a letter. */
 export function termsIn(gist: Gist): Tree[] {
-  // The 3 of "the 3 angles" only counts them.
-  gist.spend(gist.left("amount").filter((piece) => !piece.unit && means(gist.neighbour(piece, 1), "angle", "side")));
+  // The 3 of "the 3 sides" only counts them.
+  gist.spend(gist.left("amount").filter((piece) => !piece.unit && means(gist.neighbour(piece, 1), "side")));
   const left = [...gist.left("notation"), ...gist.left("amount")];
   const letters = lettersOf(...gist.left("notation").map(({ text }) => treeFrom(text)));
   const isOwn = (piece: Piece): boolean =>

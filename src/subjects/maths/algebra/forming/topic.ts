@@ -5,11 +5,10 @@ import { algebraTopic } from "../teaching.ts";
 import { compared, sumAndDifference, totalled } from "./comparisons.ts";
 import { costInLetters, feeAndRate, twoBills } from "./costs.ts";
 import { consecutive, numberInWords, thoughtOf } from "./numbers.ts";
-import { angles, sides } from "./shapes.ts";
+import { sides } from "./shapes.ts";
 
 const KINDS = [
   consecutive,
-  angles,
   sides,
   numberInWords,
   thoughtOf,
@@ -20,7 +19,7 @@ const KINDS = [
   twoBills,
   costInLetters,
 ];
-const PRACTICE = ["consecutive", "angles-in-x"];
+const PRACTICE = ["consecutive", "rectangle-in-x"];
 
 export const formingEquations = algebraTopic({
   id: "forming-equations",
@@ -34,11 +33,10 @@ export const formingEquations = algebraTopic({
     });
   },
   practice({ between, pick }) {
-    const [times, x] = [between(2, 3), 5 * between(4, 6)];
-    const added = 180 - (times + 2) * x;
+    const [longer, width] = [between(2, 7), between(8, 15)];
     const stories = [
       practiceStory("consecutive", [3, 3 * between(8, 40)]),
-      practiceStory("angles-in-x", [times, added]),
+      practiceStory("rectangle-in-x", [longer, 4 * width + 2 * longer]),
     ];
     return worded("en", pick(stories));
   },

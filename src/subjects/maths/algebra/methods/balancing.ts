@@ -52,6 +52,8 @@ const MOST_STEPS = 8;
 const LONGEST_PAN = 24;
 const MOVE_IN_WORDS = /^[a-z ]*?(?<![a-z])([-+×÷]) ?(?:[a-z ]{3,} )?(-? ?[\d./]*[a-z]?)(?![\da-z])(?: [a-z§ ]*)?$/;
 
+const BEFORE_RESULT = /^[^=<>≤≥]* [a-z]{2,} (?:so|gives|get|leaves|makes|thats|its),? (?=-?[\d.]+$)/;
+
 const STAGES: Stage[] = [
   {
     name: "fractions",
@@ -185,6 +187,14 @@ function routeFrom(start: Statement, name: string, reached: (id: string) => Stat
   return route;
 }
 
+/** Of the lines that a child has written, the one with least left to do. */
+export function furthestOf(lines: Statement[], name: string): Statement | undefined {
+  const left = (line: Statement): number => routeFrom(line, name, () => null).size;
+  return lines
+    .filter((line) => left(line) > 0)
+    .reduce<Statement | undefined>((best, line) => (best && left(best) < left(line) ? best : line), undefined);
+}
+
 export function balancingLesson(start: Statement, name: string, found: Record<string, string>): Lesson<Wording> {
   const route = [...routeFrom(start, name, (id) => parseStatement(found[id] ?? ""))];
   const [lastId, last] = route.at(-1) ?? beyond();
@@ -203,6 +213,7 @@ export function balancingLesson(start: Statement, name: string, found: Record<st
       line: writtenStatement(lettersVanish ? last.result : last.line),
       name,
     }),
+    spareFinish: phrase("algebra-spare-balance", { name }),
     slips: usual.flatMap((turn) => wrongTurns(turn).flatMap(([id, line]) => slip(id, () => solutionOf(line, name)))),
     working: usual.map(({ stage, move, result }) =>
       phrase("algebra-worked-move", {
@@ -226,6 +237,7 @@ function stepFor(id: string, turn: Turn, name: string): Step<Wording> {
   return {
     id,
     ask: phrase(`algebra-ask-balance-${stage.name}`, values),
+    spareAsk: phrase(`algebra-ask-balance-${stage.name}`, { ...values, line: phrase("algebra-your-line") }),
     answer: writtenStatement(result),
     hint: phrase(`algebra-hint-balance-${stage.name}`, values),
     slips,
@@ -264,10 +276,11 @@ function nextLineIn(reply: string, { line, result }: Turn, name: string): Statem
     !(isSolved(next) && next.sides.some(hasLetters)) &&
     sameRegion(regionOf([next], name), regionOf([line], name)) &&
     (STAGES.some((stage) => stage.left(next) < stage.left(line)) || isSmaller(next, line));
-  const [said] = readingsOf(reply, [name]);
+  // "Add 7 to both sides so 16" ends in its result.
+  const [said] = readingsOf(reply.replace(BEFORE_RESULT, ""), [name]);
   const last = said?.statements.at(-1);
   if (last && last.signs.length > 0) return isOnward(last) ? last : null;
-  const move = moveIn(reply);
+  const move = BEFORE_RESULT.test(reply) ? null : moveIn(reply);
   const afterMove = move && bounded(() => moved(line, move));
   if (afterMove && isOnward(afterMove) && !result.sides.some((side) => written(side) === reply)) return afterMove;
 

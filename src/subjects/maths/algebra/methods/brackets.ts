@@ -15,9 +15,9 @@ export function bracketsExercise(tree: Tree, method: "expand" | "add-polynomials
   return {
     statement: statementFor(method === "expand" ? "expand" : "simplify", tree),
     ...answering(expressionAnswer(answer, isCollected, tree)),
-    teach: () =>
+    teach: ({ found }) =>
       lessonOf(method, {
-        steps: expandingSteps(tree),
+        steps: expandingSteps(tree, found),
         slips: expandingSlips(tree),
         diagram: gridFor(tree),
         working: chain(tree, writtenOut(tree), written(answer)),

@@ -1,3 +1,4 @@
+import { phrase } from "../../../../domain/words.ts";
 import { choiceAnswer, expressionAnswer } from "../answers/expression.ts";
 import { setAnswer } from "../answers/values.ts";
 import { beyond } from "../engine/effort.ts";
@@ -14,9 +15,10 @@ import {
   termRoot,
 } from "../engine/polynomial.ts";
 import { factorsTree, numberTree, polynomialTree, termTree } from "../engine/tidy.ts";
-import { lettersOf, type Tree } from "../engine/tree.ts";
+import { lettersOf, negative, type Tree } from "../engine/tree.ts";
 import { polynomialOf } from "../engine/value.ts";
 import { written } from "../engine/write.ts";
+import { markAgainst } from "../marking.ts";
 import { type Steps, step } from "../teaching.ts";
 
 export type Pattern = "common-factor" | "trinomial" | "squares" | "cubes" | "grouping";
@@ -94,6 +96,11 @@ function commonFactorSteps(polynomial: Polynomial, highest: Term, found: Record<
   ].filter(({ id }) => id !== "first-inside" || patternOf(polynomial) === "common-factor");
 }
 
+/** Asked for a pair, "5 -3" is two numbers. */
+function apart(reply: string): string {
+  return reply.replace(/^([-+]?\d+) (?=[-+]? ?\d+$)/, "$1, ");
+}
+
 function trinomialSteps(trinomial: Polynomial): Steps {
   const [a, b, c] = trinomial.map(({ coefficient }) => coefficient);
   if (!a || !b || !c) return [];
@@ -102,8 +109,18 @@ function trinomialSteps(trinomial: Polynomial): Steps {
   if (!gap || gap.lt(0)) return [];
   const pair = [b.add(gap).div(2), b.sub(gap).div(2)].map((value) => numberTree(value));
   const values = { part: shown(trinomial), product: written(numberTree(a.mul(c))), sum: written(numberTree(b)) };
+  const wrongPair = {
+    id: "signs-in-brackets",
+    value: pair.map((each) => written(negative(each))).join(", "),
+    isBehind: (reply: string) =>
+      /^-?\d+(?:,| and| &)? [-+]?\d+$/.test(reply) && markAgainst(setAnswer(pair), apart(reply)).verdict === "wrong",
+    hint: phrase("algebra-slip-wrong-pair"),
+  };
   const multiply = step("first-times-last", values, expressionAnswer(numberTree(a.mul(c))));
-  return [...(a.equals(1) ? [] : [multiply]), step(a.equals(1) ? "pair" : "split", values, setAnswer(pair))];
+  return [
+    ...(a.equals(1) ? [] : [multiply]),
+    step(a.equals(1) ? "pair" : "split", values, { ...setAnswer(pair), prepare: apart }, [wrongPair]),
+  ];
 }
 
 function groupingSteps(polynomial: Polynomial): Steps {

@@ -64,3 +64,13 @@ export function sketchOf(lines: Omit<Line, "text">[], points: Record<"x" | "y", 
     points: points.filter(({ x, y }) => 100n % (x.d * y.d) === 0n).map(({ x, y }) => [x.valueOf(), y.valueOf()]),
   };
 }
+
+/** The equation behind working such as 5 = 2 + c. Null for working that has x or y in it. */
+export function findingIntercept(
+  gradient: Fraction,
+  point: Record<"x" | "y", Fraction>,
+  working: string,
+): string | null {
+  const [name] = /[xy]\b(?! ?[\d(-])/.test(working) ? [] : (/\b[bc]\b/.exec(working) ?? []);
+  return name ? `${show(point.y)} = ${show(gradient.mul(point.x))} + ${name}` : null;
+}

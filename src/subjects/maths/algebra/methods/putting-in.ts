@@ -59,7 +59,13 @@ export function puttingIn(tree: Tree, values: Values): Omit<Exercise, "statement
       lessonOf("substitute", {
         steps: stepsFor(tree, values),
         slips: slipsFor(tree, values),
-        working: chain(tree, written(sums), written(worked), answer),
+        working: [
+          ...chain(tree, written(sums)),
+          ...termsOf(sums)
+            .map(unsigned)
+            .flatMap((term) => chain(term, written(tidied(term, styleOf(sums))))),
+          ...chain(worked, answer),
+        ],
       }),
   };
 }

@@ -44,6 +44,23 @@ function numberStep(name: string, value: Fraction, style: Style, values = {}): S
   return step(name, values, expressionAnswer(numberTree(value, style)));
 }
 
+/** Answered by the whole row, or its first few. */
+function listStep(name: string, row: Fraction[], style: Style, values = {}): Steps[number] {
+  const text = row.map((value) => written(numberTree(value, style))).join(", ");
+  const accepts = (reply: string): string | null => {
+    const given = reply.match(/-?\d+(?:\.\d+)?/g) ?? [];
+    return given.length > 1 && !/n\b/.test(reply) && given.every((each, place) => row[place]?.equals(each))
+      ? text
+      : null;
+  };
+  return { ...step(name, values, { text, letters: [], judge: () => "wrong" }), accepts };
+}
+
+/** "2n²" says as much as "2". */
+function asFront(reply: string): string {
+  return reply.replace(/^n ?(?:\^ ?2|²|squared)$/, "1").replace(/(?<=\d) ?n ?(?:\^ ?2|²|squared)$/, "");
+}
+
 /** Takes the gap in words too: "it goes down in 3s". */
 function gapStep(gap: Fraction, style: Style): Steps[number] {
   const asked = numberStep("gap", gap, style);
@@ -107,10 +124,21 @@ function quadratic(values: Fraction[], style: Style): Rule | null {
     method: "quadratic-sequence",
     formula: withFront(front),
     steps: () => [
+      listStep("gaps", gapsIn(values), style),
       numberStep("second-gap", second, style),
-      numberStep("squares-front", front, style, { gap: written(numberTree(second, style)) }),
       step(
-        "left-over",
+        "squares-front",
+        { gap: written(numberTree(second, style)) },
+        { ...expressionAnswer(numberTree(front, style)), prepare: asFront },
+      ),
+      listStep(
+        "rest",
+        values.map((value, place) => value.sub(front.mul((place + 1) ** 2))),
+        style,
+        { part: written(tidied(squares(front), style)) },
+      ),
+      step(
+        "rule-of-rest",
         { part: written(tidied(squares(front), style)) },
         expressionAnswer(rest, () => true),
       ),

@@ -1,7 +1,8 @@
 import { phrase, type Wording } from "../../../../domain/words.ts";
 import type { Exercise, Lesson } from "../../../subject.ts";
+import type { Mark } from "../../answers/verdict.ts";
 import { equationAnswer, expressionAnswer } from "../answers/expression.ts";
-import { setAnswer, writtenValue } from "../answers/values.ts";
+import { setAnswer, solutionsAnswer, writtenValue } from "../answers/values.ts";
 import { beyond, bounded } from "../engine/effort.ts";
 import { parseStatement } from "../engine/parse.ts";
 import { linearRootOf, solutionsOf } from "../engine/solutions.ts";
@@ -26,7 +27,7 @@ import { statesValue } from "../reading.ts";
 import { readingsOf } from "../replies.ts";
 import { lessonOf, type Slips, type Steps, slip } from "../teaching.ts";
 import { quadraticLesson } from "../topics/quadratics.ts";
-import { balancingLesson, isLinear } from "./balancing.ts";
+import { balancingLesson, furthestOf, isLinear } from "./balancing.ts";
 
 // A question that comes down to a linear equation: write it, solve it by any route, and answer what was asked.
 
@@ -116,6 +117,18 @@ function unbracketed({ left, right }: Equation): Equation {
   return { left: sum(...termsOf(left).flatMap(termsOf)), right };
 }
 
+/** The equation that the child has got to, if they have written one. */
+function reachedIn(found: Record<string, string>, isGood: (reply: Equation) => boolean): Equation | undefined {
+  const theirs = Object.values(found).flatMap(
+    (text) => equationOf(parseStatement(text) ?? { sides: [], signs: [] }) ?? [],
+  );
+  const lines = theirs.filter(isGood).map(lineOf);
+  const [name = ""] = lettersOf(...(lines[0]?.sides ?? []));
+  const linear = lines.filter((line) => lettersOf(...line.sides).join() === name && isLinear(line, name));
+  const line = furthestOf(linear, name) ?? lines[0];
+  return (line && equationOf(line)) ?? undefined;
+}
+
 export function settingUpLesson(setUp: SetUp, found: Record<string, string>): Lesson<Wording> {
   const { method, first = [], lastly, slips = [] } = setUp;
   const usual = unbracketed(setUp.equation);
@@ -125,19 +138,26 @@ export function settingUpLesson(setUp: SetUp, found: Record<string, string>): Le
   const answer = equationAnswer(usual, isGood, [values.name, ...ANY_LETTER]);
   const writing = setUp.isGiven ? [] : [answerStep("set-up", ask, hint, answer)];
 
-  const theirs = parseStatement(found["set-up"] ?? "");
-  const equation = (theirs && equationOf(theirs)) ?? usual;
+  const equation = reachedIn(found, isGood) ?? usual;
   const { name, value } = solutionOf(equation, setUp);
   const solving = bounded(() =>
     isLinear(lineOf(equation), name)
-      ? balancingLesson(lineOf(equation), name, found)
+      ? balancingLesson(lineOf(equation), name, {})
       : byPositiveRoot(equation, name, found),
   );
-  const letterStep =
-    lastly && solving && answerStep("letter", solving.finish, solving.rule, expressionAnswer(value), "wrong_form");
-  const onTheWay = solving?.steps.filter(({ id }) => id !== "plan") ?? [];
+  const letterStep = lastly &&
+    solving && {
+      ...answerStep("letter", solving.finish, solving.rule, expressionAnswer(value), "wrong_form"),
+      spareAsk: solving.spareFinish,
+    };
+  // The lesson starts again from each line that they reach, so its steps are told apart by that line.
+  const from = isLinear(lineOf(equation), name) ? `:${writtenEquation(equation)}` : "";
+  const onTheWay = (solving?.steps ?? [])
+    .filter(({ id }) => id !== "plan")
+    .map((step) => ({ ...step, id: step.id + from }));
   return lessonOf(setUp.rule ?? "forming", {
-    steps: [...first, ...writing, ...onTheWay, ...(letterStep ? [letterStep] : [])],
+    spareFinish: lastly ? undefined : solving?.spareFinish,
+    steps: [...(equation === usual ? [...first, ...writing] : []), ...onTheWay, ...(letterStep ? [letterStep] : [])],
     finish: lastly ?? solving?.finish ?? phrase("maths-finish"),
     slips: [...slips, ...(lastly ? [] : (solving?.slips ?? []))],
     working: [
@@ -159,13 +179,17 @@ export function bySettingUp(setUp: SetUp, wanted?: Tree[]): Omit<Exercise, "stat
   const slips = isLetter ? [] : slip("stopped-at-the-letter", () => written(value));
   const answer = { ...setAnswer(results, [name]), text };
   const common = {
-    teach: ({ found }: { found: Record<string, string> }) => settingUpLesson({ ...setUp, lastly, slips }, found),
+    teach: ({ found }: { found: Record<string, string> }) =>
+      bounded(() => settingUpLesson({ ...setUp, lastly, slips }, found)) ?? lessonOf("general", {}),
     equationFor: equationFor(setUp),
   };
   if (results.length > 1) return { ...common, ...answering(answer), hides: [] };
-  // "x = 5" is on the way to the answer, and no wrong answer.
-  const onTheWay = new RegExp(`^[a-z] ?= ?${written(value).replace("−", "-")}$`, "i");
-  const mark = (reply: string) =>
-    !isLetter && onTheWay.test(reply.trim()) ? { verdict: "unsure" as const, part: reply.trim() } : null;
+  // "x = 5" is on the way to the answer, and so are both roots of a quadratic.
+  const both = bounded(() => solutionsAnswer(name, solutionsOf(setUp.equation, name)));
+  const isOnTheWay = (reply: string): boolean =>
+    !!both &&
+    (both.text.includes(" or ") || (!isLetter && /^[a-z] ?=/i.test(reply))) &&
+    markAgainst(both, reply).verdict === "right";
+  const mark = (reply: string): Mark | null => (isOnTheWay(reply) ? { verdict: "unsure", part: reply.trim() } : null);
   return { ...common, answer: text, mark };
 }

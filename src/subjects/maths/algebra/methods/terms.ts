@@ -1,10 +1,11 @@
 import type { Diagram } from "../../diagram.ts";
-import { expressionAnswer } from "../answers/expression.ts";
+import { choiceAnswer, expressionAnswer } from "../answers/expression.ts";
 import { isCollected } from "../engine/forms.ts";
+import { parseTree } from "../engine/parse.ts";
 import { likenessOf, type Polynomial, plus, raised, type Term, termOf, termTimes } from "../engine/polynomial.ts";
 import { polynomialTree, styleOf, termTree, tidied } from "../engine/tidy.ts";
 import { has, negative, product, replaced, sum, type Tree, termsOf, unsigned } from "../engine/tree.ts";
-import { numberOf, polynomialOf } from "../engine/value.ts";
+import { numberOf, polynomialOf, sameValue } from "../engine/value.ts";
 import { written } from "../engine/write.ts";
 import { type Slips, type Steps, slip, step } from "../teaching.ts";
 
@@ -94,12 +95,26 @@ function factorsIn(term: Tree): Tree[] {
   return [size === term ? product(others) : negative(product(others)), ...brackets];
 }
 
-export function expandingSteps(tree: Tree): Steps {
+/** A line that has all the products in it has done each of them, and leaves only the like terms. */
+export function expandingSteps(tree: Tree, found: Record<string, string> = {}): Steps {
+  const isOpened = (reply: Tree): boolean => !termsOf(reply).some((term) => has(term, "sum")) && sameValue(reply, tree);
+  const wholeLine = step("products", {}, choiceAnswer(tree, isOpened));
+  const isDone = Object.values(found).some((kept) => wholeLine.accepts?.(kept));
+  const products = productSteps(tree).map((each) => ({
+    ...each,
+    accepts: (reply: string) => each.accepts?.(reply) ?? wholeLine.accepts?.(reply) ?? null,
+  }));
+  const isOneProduct = products.every(({ id }) => id.startsWith("product"));
+  const toCollect =
+    termsOf(tree).length > 1 ? tree : isOneProduct && products.length > 0 ? parseTree(writtenOut(tree)) : null;
+  return [...(isDone ? [] : products), ...(toCollect ? collectingSteps(toCollect) : [])].slice(0, MOST_STEPS);
+}
+
+function productSteps(tree: Tree): Steps {
   const terms = termsOf(tree);
   if (terms.length > 1) {
     const bracketed = terms.filter((term) => has(term, "sum") && term.kind !== "sum");
-    const steps = bracketed.map((term, place) => resultStep(`bracket-${place}`, term, expandingSlips(term)));
-    return [...steps, ...collectingSteps(tree)].slice(0, MOST_STEPS);
+    return bracketed.map((term, place) => resultStep(`bracket-${place}`, term, expandingSlips(term)));
   }
   const [first, second, ...more] = factorsIn(tree);
   if (!first || !second) return [];

@@ -1,13 +1,14 @@
-import { phrase } from "../../../../domain/words.ts";
+import { phrase, type Wording } from "../../../../domain/words.ts";
 import type { Dice } from "../../../dice.ts";
 import type { Exercise } from "../../../subject.ts";
 import { expressionAnswer } from "../answers/expression.ts";
 import { verbalAnswer } from "../answers/words.ts";
 import { type Factors, factorsOf } from "../engine/factors.ts";
 import { isFactorised } from "../engine/forms.ts";
+import { parseTree } from "../engine/parse.ts";
 import { commonFactorOf, isOrdinary, numberIn, type Polynomial, plus, scaled } from "../engine/polynomial.ts";
 import { factorsTree, numberTree, polynomialTree } from "../engine/tidy.ts";
-import { hasLetters, lettersOf, type Tree } from "../engine/tree.ts";
+import { has, hasLetters, lettersOf, type Tree, termsOf } from "../engine/tree.ts";
 import { polynomialOf } from "../engine/value.ts";
 import { written } from "../engine/write.ts";
 import { algebraIn, algebraKind, treeFrom } from "../givens.ts";
@@ -42,7 +43,13 @@ export const factorising = algebraTopic({
       teach: ({ found }) =>
         lessonOf(
           pattern,
-          isPrime ? {} : { steps: factoringSteps(polynomial, found), slips: slipsFor(polynomial, factors) },
+          isPrime
+            ? {}
+            : {
+                steps: factoringSteps(polynomial, found),
+                slips: slipsFor(polynomial, factors),
+                finish: finishFrom(found),
+              },
         ),
       another: (dice) =>
         `Factorise ${(pattern === "any-factors" ? EXAMPLES.trinomial : EXAMPLES[pattern])(dice, isMonic(factors))}`,
@@ -101,6 +108,16 @@ function commonFactor(trees: Tree[]): Exercise | null {
     ...answering(expressionAnswer(polynomialTree([factor]))),
     teach: () => lessonOf("terms-in-common", { steps }),
   };
+}
+
+/** A child who has split the middle term goes on in pairs. */
+function finishFrom(found: Record<string, string>): Wording | undefined {
+  const lines = Object.values(found)
+    .flatMap((kept) => parseTree(kept) ?? [])
+    .map(termsOf);
+  if (lines.some((line) => line.length === 2 && line.every((term) => has(term, "sum"))))
+    return phrase("algebra-finish-grouping");
+  return lines.some((line) => line.length === 4) ? phrase("algebra-finish-in-pairs") : undefined;
 }
 
 function isMonic({ outside, brackets }: Factors): boolean {

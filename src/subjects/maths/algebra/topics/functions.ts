@@ -9,6 +9,7 @@ import { coefficientOf, degreeIn, scaled } from "../engine/polynomial.ts";
 import { clearedOf, solutionsOf } from "../engine/solutions.ts";
 import { ratioTree, tidied } from "../engine/tidy.ts";
 import {
+  equationOf,
   has,
   hasLetters,
   letter,
@@ -47,6 +48,7 @@ const GLUE = new RegExp(
     .sort((a, b) => b.length - a.length)
     .join("|")})(?![a-z(⁻])`,
 );
+const NEXT_DEFINITION = /(?<=[\d²³x)]) (?=[fgh] ?\([a-z]\) = )/g;
 const DEFINITION = /^([fgh]) ?\(([a-z])\) = (.+)$/;
 const CALL = /^\(?([fgh](?: ?[∘o(]? ?[fgh])?)\)? ?(⁻¹|\^\(?-1\)?|-1)? ?\((.+)\)$/;
 /** The output of the function that is being undone. */
@@ -60,6 +62,7 @@ export const functions = algebraTopic({
     if (!/[fgh] ?\([a-z]\) =/.test(text)) return null;
     const [inverted] = inverseOf(text) ?? [];
     const pieces = (inverted ?? text)
+      .replace(NEXT_DEFINITION, ", ")
       .split(GLUE)
       .map((piece) => piece.trim())
       .filter((piece) => !/^[fgh]?$/.test(piece));
@@ -167,12 +170,20 @@ function inverse({ functions: [only = beyond()], argument }: Call, statement: Ph
   const filled = substituted(undone, { [OUTPUT]: argument });
   const answer = bounded(() => ratioTree(ratioOf(filled))) ?? filled;
   if (!hasLetters(argument) && !holdsFor(equation, { [OUTPUT]: argument, [input]: answer })) return null;
+  const finished = expressionAnswer(answer, (reply) => hasLetters(reply) || partsOf(reply).length <= 4);
   const swapped = { left: argument, right: substituted(rule, { [input]: letter(OUTPUT) }) };
   const isTrue = (reply: typeof equation): boolean =>
     holdsFor(reply, { [OUTPUT]: answer }) || holdsFor(reply, { [input]: hasLetters(argument) ? undone : answer });
   return {
     statement,
-    ...answering(expressionAnswer(answer, (reply) => hasLetters(reply) || partsOf(reply).length <= 4)),
+    ...answering({
+      ...finished,
+      letters: [input, OUTPUT],
+      judge(said) {
+        const [judgement, line] = [finished.judge(said), said.statements.map(equationOf).at(-1)];
+        return judgement === "wrong" && line && isTrue(line) ? "part" : judgement;
+      },
+    }),
     teach: () =>
       lessonOf("inverse", {
         steps: [

@@ -13,7 +13,7 @@ import { equationOf, has, hasLetters, lettersOf, MIRRORED, type Statement, whole
 import { estimateOf } from "../engine/value.ts";
 import { written, writtenStatement } from "../engine/write.ts";
 import { algebraIn, algebraKind, only } from "../givens.ts";
-import { answering } from "../marking.ts";
+import { type Answer, answering, type Judgement } from "../marking.ts";
 import { balancingLesson, isLinear } from "../methods/balancing.ts";
 import { solveStatement, solvingIn } from "../reading.ts";
 import { forAge, quadratic, signed, terms } from "../setting.ts";
@@ -106,8 +106,19 @@ function stepsToRegion(line: Statement, region: Interval[], found: Record<string
   const [name = ""] = lettersOf(...line.sides);
   if (isSolved(line)) return [];
   const { steps, finish, rule } = lessonOn(line, name, region, found);
-  const solved = step("region", {}, regionAnswer(name, region, styleFor(line)));
+  const solved = step("region", {}, inAnyForm(regionAnswer(name, region, styleFor(line))));
   return [...steps.filter(({ id }) => id !== "plan"), { ...solved, ask: finish, hint: rule }];
+}
+
+/** Where the whole numbers are wanted, a rounded end will do. */
+function inAnyForm(answer: Answer): Answer {
+  return {
+    ...answer,
+    judge(said) {
+      const judgement = answer.judge(said);
+      return judgement === "wrong_form" && said.statements.every(isSolved) ? "right" : judgement;
+    },
+  };
 }
 
 function extreme(line: Statement, name: string, end: "biggest" | "smallest"): Exercise | null {
@@ -136,9 +147,12 @@ function listing(line: Statement, region: Interval[]): Exercise | null {
   const { smallest, biggest } = wholeEnds(interval);
   if (biggest < smallest || biggest - smallest >= MOST_LISTED) return null;
   const inequality = writtenStatement(line);
+  const all = setAnswer(counting(smallest, biggest).map(whole), lettersOf(...line.sides));
+  // "-2 -1 0" is no sum.
+  const prepare = (reply: string): string => reply.replace(/(?<=\d)[ ,]+(?=- ?\d|\d)/g, ", ");
   return {
     statement: phrase("algebra-task-integers", { inequality }),
-    ...answering(setAnswer(counting(smallest, biggest).map(whole), lettersOf(...line.sides))),
+    ...answering({ ...all, prepare, judge: (said) => all.judge(said).replace("guess_list", "wrong") as Judgement }),
     hides: [],
     equationFor: () => inequality,
     teach: ({ found }) =>

@@ -14,7 +14,7 @@ import { answering } from "../marking.ts";
 import { puttingIn } from "../methods/putting-in.ts";
 import { ruleOf, stepsToRule } from "../methods/sequences.ts";
 import { forAge, signed } from "../setting.ts";
-import { algebraTopic, lessonOf } from "../teaching.ts";
+import { algebraTopic, lessonOf, passingOverAlgebra } from "../teaching.ts";
 
 const termOf = heardPhrases("heard-algebra-term-of");
 const termFrom = heardPhrases("heard-algebra-term-from");
@@ -49,6 +49,7 @@ export const nthTerm = algebraTopic({
       answer: written(
         numberTree(numberOf(substituted(rule.formula, { n: whole(Number(position)) })), styleOf(...trees)),
       ),
+      mark: passingOverAlgebra,
       teach: () =>
         lessonOf(rule.method, {
           steps: stepsToRule(rule),

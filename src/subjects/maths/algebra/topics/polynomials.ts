@@ -2,6 +2,7 @@ import { heard, phrase } from "../../../../domain/words.ts";
 import type { Exercise } from "../../../subject.ts";
 import { anyOf } from "../../phrases.ts";
 import { expressionAnswer } from "../answers/expression.ts";
+import { differentiating } from "../cued/differentiating.ts";
 import { isCollected, isLowestFraction, isSimplest, isTidyTerm } from "../engine/forms.ts";
 import { divided, isOrdinary, minus, type Polynomial, times } from "../engine/polynomial.ts";
 import { polynomialTree, termTree, tidied } from "../engine/tidy.ts";
@@ -36,6 +37,7 @@ export const polynomials = algebraTopic({
       ? null
       : byOneTerm(tree.top, tree.bottom, instruction === "divide");
   },
+  kinds: [differentiating],
   practice(dice, age) {
     const any = (): number => signed(dice, 1, 7);
     const trinomial = (): string => `(${terms([dice.between(1, 5), "x²"], [any(), "x"], any())})`;

@@ -1,7 +1,7 @@
 import { phrase, type Wording } from "../../../../domain/words.ts";
 import type { Gist } from "../../../cues/gist.ts";
 import type { Dice } from "../../../dice.ts";
-import type { Exercise, Lesson } from "../../../subject.ts";
+import type { Exercise, Lesson, Pupil } from "../../../subject.ts";
 import { choiceAnswer, expressionAnswer } from "../answers/expression.ts";
 import { solutionsAnswer } from "../answers/values.ts";
 import { isFactorised } from "../engine/forms.ts";
@@ -26,7 +26,7 @@ import { algebraIn, algebraKind, askedPlainly, equationFrom, only } from "../giv
 import { answering } from "../marking.ts";
 import { factoringSteps, factorised } from "../methods/factoring.ts";
 import { numbersOf, oneSided, toZeroSteps } from "../methods/quadratic.ts";
-import { solveStatement, type Unknown, unknownIn } from "../reading.ts";
+import { type Method, solveStatement, type Unknown, unknownIn } from "../reading.ts";
 import { forAge, quadratic, signed, terms } from "../setting.ts";
 import { algebraTopic, lessonOf, type Slips, slip, step } from "../teaching.ts";
 
@@ -57,7 +57,7 @@ export const quadratics = algebraTopic({
     return {
       statement: solveStatement(writtenEquation(equation), unknown),
       ...answering(solutionsAnswer(name, solutions, styleOf(gap), unknown.rounding)),
-      teach: ({ found }) => quadraticLesson(unknown, solutions, found),
+      teach: (pupil) => inTheirWay(unknown, solutions, pupil),
       another: method === "by-factors" ? factorable : undefined,
     };
   },
@@ -101,10 +101,18 @@ function factorable(dice: Dice): string {
   return `Solve ${quadratic(1, signed(dice, 1, 4), 1, signed(dice, 5, 9))} = 0`;
 }
 
+const WAYS: Record<string, Method> = { "quadratic-formula": "formula", factorising: "factorising" };
 const LESSONS = { "by-factors": byFactors, "by-roots": byRoots, "by-formula": byFormula };
 
 export function quadraticLesson(unknown: Unknown, solutions: Tree[], found: Found): Lesson<Wording> {
   return LESSONS[methodFor(unknown, solutions)](unknown, solutions, found);
+}
+
+/** Where the question names no method, the child may choose one. */
+function inTheirWay(unknown: Unknown, solutions: Tree[], { found, way = "" }: Pupil): Lesson<Wording> {
+  const isFree = !unknown.method && degreeIn(oneSided(unknown.equation), unknown.name) === 2;
+  const lesson = quadraticLesson({ ...unknown, method: (isFree && WAYS[way]) || unknown.method }, solutions, found);
+  return isFree ? { ...lesson, ways: Object.keys(WAYS) } : lesson;
 }
 
 function methodFor({ equation, name, method }: Unknown, solutions: Tree[]): keyof typeof LESSONS {
@@ -130,6 +138,7 @@ function byFactors({ equation, name }: Unknown, solutions: Tree[], found: Found)
     const brackets = layersOf(equation.left).above.filter(hasLetters);
     return lessonOf("by-factors", {
       slips,
+      spareFinish: phrase("algebra-spare-by-factors"),
       working: [brackets.map((bracket) => `${written(bracket)} = 0`).join(", ")],
     });
   }
@@ -138,6 +147,7 @@ function byFactors({ equation, name }: Unknown, solutions: Tree[], found: Found)
   const answer = { ...choiceAnswer(factors, isFactors), prepare: (reply: string) => reply.replace(/ ?= ?0$/, "") };
   const onTheWay = factoringSteps(polynomial, found).filter(({ id }) => id !== "inside" && id !== "first-inside");
   return lessonOf("by-factors", {
+    spareFinish: phrase("algebra-spare-by-factors"),
     steps: [...toZeroSteps(equation), ...onTheWay, step("factorise", { part: written(expanded) }, answer)],
     slips,
   });
@@ -169,7 +179,10 @@ function byFormula({ equation, name }: Unknown, solutions: Tree[]): Lesson<Wordi
   const values = { line: `${written(polynomialTree(oneSided(equation)))} = 0`, a, b, c };
   const steps = [
     ...toZeroSteps(equation),
-    step("coefficient-b", values, expressionAnswer(numberTree(numbers.b))),
+    step("coefficient-b", values, {
+      ...expressionAnswer(numberTree(numbers.b)),
+      prepare: (reply) => /\bb ?(?:=|is) ?(-? ?[\d.]+)/.exec(reply)?.[1] ?? reply,
+    }),
     step("discriminant", values, expressionAnswer(discriminant), [
       ...slip("negative-signs", () => numbers.b.lt(0) && written(numberTree(square.neg().sub(fourAC)))),
       ...slip("term-sign", () => written(numberTree(square.add(fourAC)))),

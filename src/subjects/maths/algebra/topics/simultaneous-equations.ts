@@ -7,6 +7,7 @@ import { equationAnswer, holdsFor } from "../answers/expression.ts";
 import { pointsAnswer } from "../answers/values.ts";
 import { verbalAnswer } from "../answers/words.ts";
 import { beyond } from "../engine/effort.ts";
+import { parseStatement } from "../engine/parse.ts";
 import { coefficientOf, degreeIn, isOrdinary, minus, numberIn, type Polynomial, scaled } from "../engine/polynomial.ts";
 import { linearRootOf, type Point, pointsOf } from "../engine/solutions.ts";
 import { numberTree, polynomialTree } from "../engine/tidy.ts";
@@ -37,13 +38,19 @@ export const simultaneousEquations = algebraTopic({
     const statement = solveStatement(pair.map((each): Wording => writtenEquation(each)).reduce(joined));
     if (points === "many" || !points[0]) {
       const answer = verbalAnswer(points === "many" ? "infinitely many solutions" : "no solution", names);
-      return isAsked ? { statement, ...answering(answer), teach: () => lessonOf("elimination", {}) } : null;
+      return isAsked
+        ? {
+            statement,
+            ...answering(answer),
+            teach: () => lessonOf("elimination", { finish: phrase("algebra-idea-elimination") }),
+          }
+        : null;
     }
     const style = { inDecimals: !gaps.some((gap) => has(gap, "quotient")) };
     return {
       statement,
       ...answering(pointsAnswer(names, points, style)),
-      teach: () => simultaneousLesson(pair, names, points),
+      teach: ({ found }) => simultaneousLesson(pair, names, points, found),
       another(dice) {
         const values = Object.fromEntries(names.map((name) => [name, dice.between(2, 12)]));
         return `Solve ${pair.map((equation) => solvedBy(equation, values)).join(" and ")}`;
@@ -75,7 +82,20 @@ function standard(gap: Polynomial): Equation {
   return { left: polynomialTree(minus(gap, number)), right: polynomialTree(scaled(number, -1)) };
 }
 
-export function simultaneousLesson(pair: Equation[], names: string[], points: Point[]): Lesson<Wording> {
+/** Once they have a line in the second letter, they have put the first back in already. */
+function finishFrom(found: Record<string, string>): Wording | undefined {
+  const lines = Object.values(found).flatMap((text) => parseStatement(text) ?? []);
+  const inOneLetter = lines.filter(({ sides }) => sides.length === 2 && lettersOf(...sides).length === 1);
+  const [first, last] = [inOneLetter[0], inOneLetter.at(-1)].map((line) => lettersOf(...(line?.sides ?? [])).join());
+  return first === last ? undefined : phrase("algebra-finish-second-letter", { name: last ?? "" });
+}
+
+export function simultaneousLesson(
+  pair: Equation[],
+  names: string[],
+  points: Point[],
+  found: Record<string, string>,
+): Lesson<Wording> {
   const gaps = pair.map((equation) => polynomialOf(gapOf(equation)));
   const [x = "", y = ""] = names;
   const [point = {}] = points;
@@ -90,7 +110,7 @@ export function simultaneousLesson(pair: Equation[], names: string[], points: Po
     "swapped-values",
     () => points.length === 1 && `${x} = ${written(point[y] ?? beyond())}, ${y} = ${written(point[x] ?? beyond())}`,
   );
-  if (names.length > 2) return lessonOf("elimination", {});
+  if (names.length > 2) return lessonOf("elimination", { finish: phrase("algebra-idea-elimination") });
 
   const isLinear = (gap: Polynomial): boolean =>
     names.every((name) => degreeIn(gap, name) <= 1 && numberIn(coefficientOf(gap, name, 1)));
@@ -100,7 +120,12 @@ export function simultaneousLesson(pair: Equation[], names: string[], points: Po
     subject < 0 && gaps.every(isLinear) && hasBoth
       ? [eliminating(), "elimination"]
       : [replacing(subject < 0 ? gaps.findIndex(isLinear) : subject), "replacing"];
-  const worked = lessonOf(method, { steps, slips });
+  const worked = lessonOf(method, {
+    steps,
+    slips,
+    finish: finishFrom(found),
+    spareFinish: phrase(`algebra-spare-${method}`),
+  });
   const values = points.flatMap((each) => Object.entries(each).map(([name, value]) => `${name} = ${written(value)}`));
   return {
     ...worked,

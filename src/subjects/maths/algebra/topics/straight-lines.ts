@@ -9,11 +9,20 @@ import { LINE_KINDS } from "../cued/lines.ts";
 import { beyond } from "../engine/effort.ts";
 import { parseTree } from "../engine/parse.ts";
 import { numberTree, tidied } from "../engine/tidy.ts";
-import { isPlainNumber, root } from "../engine/tree.ts";
-import { numberOf } from "../engine/value.ts";
+import { equationOf, isPlainNumber, lettersOf, root, substituted } from "../engine/tree.ts";
+import { numberOf, sameValue } from "../engine/value.ts";
 import { written } from "../engine/write.ts";
-import { answering } from "../marking.ts";
-import { gradientBeside, type Line, lineIn, lineTree, numberStep, show, sketchOf } from "../methods/lines.ts";
+import { type Answer, answering } from "../marking.ts";
+import {
+  findingIntercept,
+  gradientBeside,
+  type Line,
+  lineIn,
+  lineTree,
+  numberStep,
+  show,
+  sketchOf,
+} from "../methods/lines.ts";
 import { forAge, signed, terms } from "../setting.ts";
 import { algebraTopic, lessonOf, type Slips, type Steps, slip, step } from "../teaching.ts";
 
@@ -171,16 +180,42 @@ function intercept(axis: "x" | "y", { text, gradient, intercept: number }: Line)
   };
 }
 
+/** y = 2x + c and c = 3 are each a part of y = 2x + 3. */
+function lineAnswer(gradient: Fraction, intercept: Fraction): Answer {
+  const answer = formulaAnswer("y", lineTree(gradient, intercept), true);
+  const known = { m: numberTree(gradient), c: numberTree(intercept), b: numberTree(intercept) };
+  return {
+    ...answer,
+    letters: ["x", "y", "m", "c"],
+    judge(said) {
+      const last = said.statements.at(-1);
+      const equation = last && lettersOf(...last.sides).some((name) => name in known) ? equationOf(last) : null;
+      if (!equation) return answer.judge(said);
+      const [left, right] = [equation.left, equation.right].map((side) =>
+        substituted(side, { ...known, y: lineTree(gradient, intercept) }),
+      );
+      return left && right && sameValue(left, right) ? "part" : "wrong";
+    },
+  };
+}
+
+/** Once they have put the point in, the question is about their own line. */
+function goingOn(constant: Steps[number], found: Record<string, string>): Steps[number] {
+  const line = Object.values(found).findLast((kept) => /^[^a-z]*=[^a-z]*\d[^a-z]*c[^a-z]*$/.test(kept));
+  return line ? { ...constant, ask: phrase("algebra-finish-equation", { line, name: "c" }) } : constant;
+}
+
 function lineExercise(statement: Phrase, gradient: Fraction, point: Point, first: Steps, slips: Slips = []): Exercise {
   const number = point.y.sub(gradient.mul(point.x));
   const values = { gradient: show(gradient), point: writtenPoint(point), x: show(point.x), y: show(point.y) };
   const instead = (wrong: Fraction): string => `y = ${written(lineTree(gradient, wrong))}`;
   return {
     statement,
-    ...answering({ ...formulaAnswer("y", lineTree(gradient, number), true), letters: ["x", "y"] }),
-    teach: () =>
+    ...answering(lineAnswer(gradient, number)),
+    equationFor: (working) => findingIntercept(gradient, point, working),
+    teach: ({ found }) =>
       lessonOf("line", {
-        steps: [...first, numberStep("constant", values, number)],
+        steps: [...first, goingOn(numberStep("constant", values, number), found)],
         diagram: sketchOf([lineAt(gradient, point)], [point]),
         slips: [
           ...slips,
