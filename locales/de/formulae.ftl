@@ -198,6 +198,8 @@ quantity-speed-change = Geschwindigkeitsänderung
 heard-quantity-speed-change = geschwindigkeitsänderung
 quantity-waves = Zahl der Wellen
 heard-quantity-waves = zahl der wellen
+quantity-revolutions = Zahl der Umdrehungen
+heard-quantity-revolutions = zahl der umdrehungen
 
 # What a question can be about.
 
@@ -270,7 +272,7 @@ heard-setting-series = in reihe
 setting-parallel = Parallel geschaltet
 heard-setting-parallel = parallel geschaltet
 setting-wheel = { setting-circle }
-heard-setting-wheel = eine umdrehung
+heard-setting-wheel = eine umdrehung, zahl der umdrehungen
 setting-gas = Ein Gas bei Raumtemperatur
 heard-setting-gas = raumtemperatur
 
@@ -377,9 +379,15 @@ heard-topic-interest = zinsrechnung, zinsen
 # Questions and lessons.
 
 converting-question = Wandle { $amount } in { $unit }
-converting-how-many = Wie viele { $smaller } sind so viel wie ein einzelnes { $larger }?
+converting-how-many = Wie viele { $smaller } sind 1 { $larger }?
 converting-finish = Musst du damit multiplizieren oder dividieren? Was kommt heraus?
 converting-rule = Rechne jeden Teil der Einheit einzeln um. Bei Flächen und Volumen ändert sich jede Richtung.
+converting-rule-speed = Rechne erst die Strecke um, dann die Zeit.
+converting-seconds = Wie viele Sekunden hat eine Stunde?
+converting-metres = Das sind { $value } km in jeder Stunde. Wie viele Meter sind das?
+converting-metres-in-hour = Bei { $value } m in jeder Sekunde: Wie viele Meter sind das in einer Stunde?
+converting-finish-speed = Wie groß ist also die Geschwindigkeit in { $unit }?
+converting-hint-way = Eine kleinere Einheit braucht eine größere Zahl, und umgekehrt.
 formula-told-both = { $first }, { $second }
 formula-told = { $name } = { $amount }
 formula-question-told = Gegeben: { $givens }. Gesucht: { $what }
@@ -398,46 +406,44 @@ formula-to-figures =
     }
 formula-rule = Die Formel lautet: { $formula }.
 formula-convert = Zuerst müssen die Einheiten passen. Wie viel ist { $amount } in { $unit }?
-formula-first-find = Vorher brauchst du noch eine Größe: { $name }. Wie groß ist sie?
-formula-start-with = Was ist zuerst { $sum }?
+formula-first-find = Wir brauchen zuerst: { $name }. Wie viel ist das?
 formula-which-operation = Wir kennen { $first } und { $second }. Gesucht: { $name }. Müssen wir multiplizieren oder dividieren?
 formula-finish = Jetzt rechne zu Ende: { $formula }. Was kommt heraus?
 formula-finish-and-convert = Jetzt rechne zu Ende: { $formula }. Wie viel ist das in { $unit }?
-formula-hint-list = Schreib auf, was gegeben und was gesucht ist, jeweils mit Einheit.
 formula-idea-speed = Lies die Einheit laut. „Pro“ sagt dir, was auf die Zeit verteilt wird.
 formula-idea-density = Die Dichte sagt, wie viel Masse in jedem Stück Volumen steckt.
-formula-idea-forces = Jede Einheit verrät dir die Größe. Welche Formel verbindet sie?
-formula-idea-energy = Jede Einheit verrät ihre Größe. Welche Zahl gehört wohin in der Formel?
+formula-idea-forces = Jede Einheit verrät ihre Größe.
+formula-idea-energy = { formula-idea-forces }
 formula-idea-electricity = Die Spannung treibt an, der Strom fließt, der Widerstand bremst.
 formula-idea-waves = { formula-idea-energy }
-formula-idea-circles = Mach eine Skizze. Geht deine Länge von der Mitte zum Rand oder ganz hindurch?
+formula-idea-circles = Der Radius geht von der Mitte zum Rand. Der Durchmesser geht ganz hindurch.
 formula-idea-area-formulae = Skizziere die Figur und schreib alles daran, was du weißt.
-formula-idea-volume = Das Volumen füllt das Innere. Die Oberfläche umhüllt es. Worum geht es hier?
-formula-idea-pythagoras = Die längste Seite liegt dem rechten Winkel gegenüber. Suchst du diese oder eine kürzere?
-formula-idea-trigonometry = Benenne die Seiten vom Winkel aus: Gegenkathete, Ankathete, Hypotenuse. Welche kommen vor?
+formula-idea-volume = Das Volumen füllt das Innere. Die Oberfläche umhüllt das Äußere.
+formula-idea-pythagoras = Die längste Seite ist die Hypotenuse. Sie liegt dem rechten Winkel gegenüber.
+formula-idea-trigonometry = Die Gegenkathete liegt deinem Winkel gegenüber, die Hypotenuse dem rechten. Die Ankathete ist die andere.
 formula-idea-percentage-change = Der Prozentsatz bezieht sich immer auf den Grundwert, nie auf den neuen Wert.
 formula-idea-interest = Wird jedes Jahr vom Anfangsbetrag gerechnet oder von dem, was dann da ist?
 
 # Slips.
 
 slip-did-not-convert = hat die Einheiten nicht zuerst umgerechnet
-formula-hint-did-not-convert = Schau auf die Einheiten. Wie viele der kleinen ergeben die große?
+formula-hint-did-not-convert = Die Einheiten passen noch nicht zusammen. Rechne sie um, bevor du die Formel nimmst.
 slip-skipped-a-step = hat die falsche Größe in die Formel eingesetzt
-formula-hint-skipped-a-step = Ist das, was du eingesetzt hast, wirklich das, was die Formel verlangt?
+formula-hint-skipped-a-step = Die Zahl, die du eingesetzt hast, ist nicht die Größe, die die Formel braucht. Die musst du erst finden.
 slip-another-formula = hat die Formel für etwas anderes benutzt
-formula-hint-another-formula = Diese Formel berechnet etwas anderes. Wonach ist genau gefragt?
+formula-hint-another-formula = Das kommt von der Formel für etwas anderes. Prüf, wonach die Aufgabe fragt.
 slip-forgot-the-root = hat die Wurzel nicht gezogen
-formula-hint-forgot-the-root = Das ist zu groß. Muss noch eine Potenz rückgängig gemacht werden?
+formula-hint-forgot-the-root = Das ist das Quadrat oder die dritte Potenz des Gesuchten. Zieh die Wurzel.
 slip-doubled-for-squared = hat mit der Hochzahl der Formel multipliziert
-formula-hint-doubled-for-squared = Was sagt dir die Hochzahl in der Formel?
+formula-hint-doubled-for-squared = Die kleine Hochzahl heißt: die Zahl mit sich selbst multiplizieren, nicht mit der Hochzahl.
 slip-forgot-the-power = hat die Potenz in der Formel vergessen
-formula-hint-forgot-the-power = Such die Hochzahl in der Formel. Hast du sie benutzt?
+formula-hint-forgot-the-power = In der Formel steht eine Hochzahl, und die scheint zu fehlen.
 slip-left-out-a-number = hat einen Teil der Formel ausgelassen
-formula-hint-left-out-a-number = Geh die Formel Stück für Stück durch. Hast du alles benutzt?
+formula-hint-left-out-a-number = Fast: Eine Zahl der Formel fehlt, etwa eine Hälfte. Geh sie Stück für Stück durch.
 slip-wrong-trig-ratio = hat die falsche Winkelfunktion gewählt
-formula-hint-wrong-trig-ratio = Um welche Seiten geht es? Welche Winkelfunktion verbindet genau diese?
+formula-hint-wrong-trig-ratio = Das kommt von einem anderen Verhältnis. { formula-sohcahtoa }
 slip-misarranged-formula = hat die Formel falsch umgestellt
-formula-hint-misarranged-formula = Prüf, wie du die Formel umgestellt hast. Muss das Ergebnis größer oder kleiner werden?
+formula-hint-misarranged-formula = Schau noch mal auf die Formel. Prüf jedes Rechenzeichen, und welche Zahl zuerst kommt.
 
 # Questions and lessons.
 
@@ -466,12 +472,28 @@ formula-said-trapezium = Für die Trapezfläche addierst du die parallelen Seite
 formula-said-trapezium-why = Mit einer umgedrehten Kopie daneben entsteht ein Parallelogramm. Das Trapez ist die Hälfte davon.
 formula-said-diagonals = Für die Fläche multiplizierst du die Diagonalen und halbierst.
 formula-said-cuboid-faces = Die Flächen eines Quaders sind paarweise gleich. Addiere je eine und verdopple dann.
-formula-hint-same-amount = Jedes { $unit } sind { $same }.
-formula-hint-power = Quadrat heißt: die Zahl mal sich selbst. Beim Kubik noch einmal.
+formula-hint-same-amount = 1 { $unit } sind { $same }.
 formula-hint-piece = Erst nur dieses Stück. Der Taschenrechner ist erlaubt.
 formula-hint-calculator-in-radians = Dein Taschenrechner steht vielleicht auf Bogenmaß. Stellst du ihn auf Grad und versuchst es noch mal?
 formula-said-half-rectangle = Ein rechtwinkliges Dreieck ist ein halbes Rechteck. Multipliziere die Katheten und halbiere.
 formula-said-all-round = Der Umfang ist die Summe aller Seiten.
+formula-gravity = Auf der Erde ist g = 9,8 N/kg. Manche Schulen nehmen 10.
+formula-hint-values = Hier gilt: { $givens }. Setz jeden Wert an seinen Platz in der Formel.
+formula-hint-that-is = Das heißt { $sum }.
+formula-hint-to-smaller = { formula-hint-same-amount } Multipliziere also.
+formula-hint-to-larger = { formula-hint-same-amount } Teile also.
+formula-name-of-h = Stunden
+formula-name-of-s = Sekunden
+formula-name-of-min = Minuten
+formula-name-of-m = Metern
+formula-note-unit = Deine Zahl stimmt, aber diese Einheit misst etwas anderes. Welche Einheit passt?
+formula-note-size-unit = Deine Zahl stimmt, aber prüf die Einheit. Flächen haben Quadrat-, Volumen Kubik- und Längen einfache Einheiten. Welche passt hier?
+formula-note-asked-unit = Das ist dieselbe Größe, aber die Aufgabe will eine andere Einheit. Kannst du umrechnen?
+formula-note-keep-pi = Der Wert stimmt. Die Aufgabe will ihn mit π, also ohne es auszurechnen. Wie lautet das?
+formula-note-rounding = Der Wert stimmt. Runde ihn jetzt so, wie die Aufgabe es will. Was kommt heraus?
+formula-note-other-constant = Ja, mit deinem gerundeten Wert stimmt das. Gut gemacht.
+formula-use = Nimm dafür: { $formula }.
+formula-work-it-out = Rechne das jetzt aus. Der Taschenrechner ist erlaubt. Was kommt heraus?
 heard-recall-times = mal
 heard-recall-over = durch, geteilt durch
 heard-recall-plus = plus

@@ -198,6 +198,8 @@ quantity-speed-change = cambio de velocidad
 heard-quantity-speed-change = cambio de velocidad
 quantity-waves = número de ondas
 heard-quantity-waves = número de ondas
+quantity-revolutions = número de vueltas
+heard-quantity-revolutions = número de vueltas
 
 # What a question can be about.
 
@@ -270,7 +272,7 @@ heard-setting-series = en serie
 setting-parallel = En paralelo
 heard-setting-parallel = en paralelo
 setting-wheel = { setting-circle }
-heard-setting-wheel = una vuelta
+heard-setting-wheel = una vuelta, número de vueltas
 setting-gas = Un gas en condiciones ambientales
 heard-setting-gas = condiciones ambientales
 
@@ -377,9 +379,15 @@ heard-topic-interest = intereses, interés compuesto
 # Questions and lessons.
 
 converting-question = Convierte { $amount } a { $unit }
-converting-how-many = ¿Cuántos { $smaller } equivalen a un solo { $larger }?
+converting-how-many = ¿Cuántos { $smaller } son 1 { $larger }?
 converting-finish = Entonces, ¿multiplicas o divides por eso? ¿Qué te sale?
 converting-rule = Cambia cada parte de la unidad por turno. En áreas y volúmenes cambia cada dimensión.
+converting-rule-speed = Cambia primero la distancia y luego el tiempo.
+converting-seconds = ¿Cuántos segundos tiene una hora?
+converting-metres = Son { $value } km cada hora. ¿Cuántos metros son?
+converting-metres-in-hour = A { $value } m cada segundo, ¿cuántos metros son en una hora?
+converting-finish-speed = Entonces, ¿cuál es la velocidad en { $unit }?
+converting-hint-way = Una unidad menor necesita un número mayor, y al revés.
 formula-told-both = { $first }, { $second }
 formula-told = { $name } = { $amount }
 formula-question-told = Datos: { $givens }. Se pide: { $what }
@@ -398,46 +406,44 @@ formula-to-figures =
     }
 formula-rule = La fórmula es: { $formula }.
 formula-convert = Primero hay que igualar las unidades. ¿Cuánto es { $amount } en { $unit }?
-formula-first-find = Antes hace falta otro dato: { $name }. ¿Cuánto vale?
-formula-start-with = Para empezar, ¿cuánto es { $sum }?
+formula-first-find = Primero nos hace falta: { $name }. ¿Cuánto vale?
 formula-which-operation = Conocemos: { $first } y { $second }. Buscamos: { $name }. ¿Multiplicamos o dividimos?
 formula-finish = Ahora termínalo: { $formula }. ¿Qué te sale?
 formula-finish-and-convert = Ahora termínalo: { $formula }. ¿Cuánto es en { $unit }?
-formula-hint-list = Apunta lo que sabes y lo que buscas, cada cosa con su unidad.
 formula-idea-speed = Lee la unidad en voz alta. «Por» te dice qué se reparte en el tiempo.
 formula-idea-density = La densidad es cuánta masa cabe en cada trocito de volumen.
-formula-idea-forces = Cada unidad te dice qué magnitud es. ¿Qué fórmula las relaciona?
-formula-idea-energy = Cada unidad te dice qué magnitud es. ¿Dónde va cada número en la fórmula?
+formula-idea-forces = Cada unidad te dice qué magnitud es.
+formula-idea-energy = { formula-idea-forces }
 formula-idea-electricity = La tensión empuja, la corriente circula y la resistencia la frena.
 formula-idea-waves = { formula-idea-energy }
-formula-idea-circles = Haz un dibujo. ¿Tu medida va del centro al borde, o de lado a lado?
+formula-idea-circles = El radio va del centro al borde. El diámetro lo cruza entero.
 formula-idea-area-formulae = Dibuja la figura y anota en ella todo lo que sabes.
-formula-idea-volume = El volumen llena el interior. El área lo envuelve por fuera. ¿De cuál se trata?
-formula-idea-pythagoras = El lado más largo está frente al ángulo recto. ¿Buscas ese lado o un cateto?
-formula-idea-trigonometry = Nombra los lados desde el ángulo: opuesto, contiguo, hipotenusa. ¿Cuáles aparecen?
+formula-idea-volume = El volumen llena el interior. La superficie envuelve el exterior.
+formula-idea-pythagoras = El lado más largo es la hipotenusa, frente al ángulo recto.
+formula-idea-trigonometry = El opuesto está frente a tu ángulo, la hipotenusa frente al recto, y el contiguo es el otro.
 formula-idea-percentage-change = El porcentaje se calcula siempre sobre la cantidad inicial, nunca sobre la final.
 formula-idea-interest = ¿El cambio de cada año se calcula sobre la cantidad inicial o sobre lo que hay entonces?
 
 # Slips.
 
 slip-did-not-convert = no cambió antes las unidades
-formula-hint-did-not-convert = Mira las unidades. ¿Cuántas pequeñas forman la grande?
+formula-hint-did-not-convert = Las unidades aún no coinciden. Cámbialas antes de usar la fórmula.
 slip-skipped-a-step = puso en la fórmula un dato que no era
-formula-hint-skipped-a-step = ¿El dato que has puesto es el que pide la fórmula?
+formula-hint-skipped-a-step = El número que has puesto no es la magnitud que pide la fórmula. Hay que calcularla antes.
 slip-another-formula = usó la fórmula de otra cosa
-formula-hint-another-formula = Esa fórmula calcula otra cosa. ¿Qué pide exactamente la pregunta?
+formula-hint-another-formula = Eso sale de la fórmula de otra cosa. Mira qué pide el ejercicio.
 slip-forgot-the-root = paró antes de hacer la raíz
-formula-hint-forgot-the-root = Es demasiado grande. ¿Queda alguna potencia por deshacer?
+formula-hint-forgot-the-root = Eso es el cuadrado, o el cubo, de lo que buscas. Saca la raíz para deshacerlo.
 slip-doubled-for-squared = multiplicó por el exponente de la fórmula
-formula-hint-doubled-for-squared = ¿Qué te pide el exponente de la fórmula?
+formula-hint-doubled-for-squared = El número pequeño de arriba indica multiplicar un número por sí mismo, no por ese número pequeño.
 slip-forgot-the-power = olvidó la potencia de la fórmula
-formula-hint-forgot-the-power = Busca un exponente en la fórmula. ¿Lo has usado?
+formula-hint-forgot-the-power = En la fórmula hay un exponente, y parece que se ha quedado fuera.
 slip-left-out-a-number = se dejó parte de la fórmula
-formula-hint-left-out-a-number = Repasa la fórmula trozo a trozo. ¿Los has usado todos?
+formula-hint-left-out-a-number = Casi: falta un número de la fórmula, como una mitad. Repásala pieza a pieza.
 slip-wrong-trig-ratio = eligió otra razón trigonométrica
-formula-hint-wrong-trig-ratio = ¿Qué lados aparecen en la pregunta? ¿Qué razón relaciona justo esos?
+formula-hint-wrong-trig-ratio = Eso sale de otra razón. { formula-sohcahtoa }
 slip-misarranged-formula = despejó mal la fórmula
-formula-hint-misarranged-formula = Revisa cómo has despejado. ¿El resultado debe ser mayor o menor que el dato?
+formula-hint-misarranged-formula = Mira otra vez la fórmula. Revisa cada signo y qué número va primero.
 
 # Questions and lessons.
 
@@ -466,12 +472,28 @@ formula-said-trapezium = Para el área del trapecio, suma las bases, multiplica 
 formula-said-trapezium-why = Con una copia del revés al lado se forma un paralelogramo. El trapecio es su mitad.
 formula-said-diagonals = Para el área, multiplica las diagonales y toma la mitad.
 formula-said-cuboid-faces = Las caras del ortoedro van por parejas iguales. Suma una de cada pareja y duplica.
-formula-hint-same-amount = Cada { $unit } son { $same }.
-formula-hint-power = Al cuadrado es un número por sí mismo. Al cubo, otra vez por sí mismo.
+formula-hint-same-amount = 1 { $unit } son { $same }.
 formula-hint-piece = Solo esa parte, de momento. Puedes usar la calculadora.
 formula-hint-calculator-in-radians = Puede que tu calculadora esté en radianes. ¿La pones en grados y pruebas otra vez?
 formula-said-half-rectangle = Un triángulo rectángulo es medio rectángulo. Multiplica los catetos y toma la mitad.
 formula-said-all-round = El perímetro es la suma de todos los lados.
+formula-gravity = En la Tierra, g vale 9,8 N/kg. Algunos colegios usan 10.
+formula-hint-values = Aquí { $givens }. Pon cada dato en su sitio en la fórmula.
+formula-hint-that-is = Eso es { $sum }.
+formula-hint-to-smaller = { formula-hint-same-amount } Así que multiplica.
+formula-hint-to-larger = { formula-hint-same-amount } Así que divide.
+formula-name-of-h = horas
+formula-name-of-s = segundos
+formula-name-of-min = minutos
+formula-name-of-m = metros
+formula-note-unit = El número está bien, pero esa unidad mide otra cosa. ¿Qué unidad corresponde?
+formula-note-size-unit = El número está bien, pero mira la unidad. Las áreas van en unidades cuadradas, los volúmenes en cúbicas y las longitudes en simples. ¿Cuál toca?
+formula-note-asked-unit = Es la misma cantidad, pero el ejercicio pide otra unidad. ¿Puedes cambiarla?
+formula-note-keep-pi = El valor está bien. El ejercicio lo pide con π, sin multiplicarlo. ¿Cómo queda?
+formula-note-rounding = El valor está bien. Ahora redondéalo como pide el ejercicio. ¿Qué obtienes?
+formula-note-other-constant = Sí, es correcto con el valor redondeado que has usado. Muy bien.
+formula-use = Usa esto: { $formula }.
+formula-work-it-out = Ahora calcúlalo. Puedes usar la calculadora. ¿Qué obtienes?
 heard-recall-times = por
 heard-recall-over = entre
 heard-recall-plus = más

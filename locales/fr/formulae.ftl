@@ -198,6 +198,8 @@ quantity-speed-change = variation de vitesse
 heard-quantity-speed-change = variation de vitesse
 quantity-waves = nombre d'ondes
 heard-quantity-waves = nombre d'ondes
+quantity-revolutions = nombre de tours
+heard-quantity-revolutions = nombre de tours
 
 # What a question can be about.
 
@@ -270,7 +272,7 @@ heard-setting-series = en série
 setting-parallel = En parallèle
 heard-setting-parallel = en parallèle
 setting-wheel = { setting-circle }
-heard-setting-wheel = un tour
+heard-setting-wheel = un tour, nombre de tours
 setting-gas = Un gaz à température ambiante
 heard-setting-gas = température ambiante
 
@@ -377,9 +379,15 @@ heard-topic-interest = intérêts, intérêts composés
 # Questions and lessons.
 
 converting-question = Convertis { $amount } en { $unit }
-converting-how-many = Combien de { $smaller } valent un seul { $larger } ?
+converting-how-many = Combien de { $smaller } font 1 { $larger } ?
 converting-finish = Faut-il donc multiplier ou diviser par cela ? Que trouves-tu ?
 converting-rule = Convertis chaque partie de l'unité à son tour. Pour une aire ou un volume, chaque dimension change.
+converting-rule-speed = Convertis d'abord la distance, puis le temps.
+converting-seconds = Combien de secondes y a-t-il dans une heure ?
+converting-metres = Cela fait { $value } km par heure. Combien de mètres cela fait-il ?
+converting-metres-in-hour = À { $value } m par seconde, combien de mètres cela fait-il en une heure ?
+converting-finish-speed = Quelle est donc la vitesse en { $unit } ?
+converting-hint-way = Une unité plus petite demande un nombre plus grand, et inversement.
 formula-told-both = { $first }, { $second }
 formula-told = { $name } = { $amount }
 formula-question-told = Données : { $givens }. On cherche : { $what }
@@ -398,46 +406,44 @@ formula-to-figures =
     }
 formula-rule = La formule est : { $formula }.
 formula-convert = Il faut d'abord accorder les unités. Combien font { $amount } en { $unit } ?
-formula-first-find = Il faut d'abord une autre grandeur : { $name }. Combien vaut-elle ?
-formula-start-with = Pour commencer, combien font { $sum } ?
+formula-first-find = Il nous faut d'abord : { $name }. Combien cela fait-il ?
 formula-which-operation = On connaît : { $first } et { $second }. On cherche : { $name }. Faut-il multiplier ou diviser ?
 formula-finish = Termine maintenant : { $formula }. Que trouves-tu ?
 formula-finish-and-convert = Termine maintenant : { $formula }. Combien cela fait-il en { $unit } ?
-formula-hint-list = Note ce que tu connais et ce que tu cherches, avec les unités.
 formula-idea-speed = Lis l'unité à voix haute. « Par » te dit ce qu'on répartit sur la durée.
 formula-idea-density = La masse volumique, c'est la masse contenue dans chaque unité de volume.
-formula-idea-forces = Chaque unité t'indique une grandeur. Quelle formule les relie ?
-formula-idea-energy = Chaque unité indique sa grandeur. Où va chaque nombre dans la formule ?
+formula-idea-forces = Chaque unité indique sa grandeur.
+formula-idea-energy = { formula-idea-forces }
 formula-idea-electricity = La tension pousse, le courant circule et la résistance le freine.
 formula-idea-waves = { formula-idea-energy }
-formula-idea-circles = Fais un croquis. Ta longueur va-t-elle du centre au bord, ou d'un bord à l'autre ?
+formula-idea-circles = Le rayon va du centre au bord. Le diamètre traverse tout.
 formula-idea-area-formulae = Dessine la figure et note dessus tout ce que tu connais.
-formula-idea-volume = Le volume remplit l'intérieur. L'aire emballe l'extérieur. De quoi s'agit-il ici ?
-formula-idea-pythagoras = Le plus long côté fait face à l'angle droit. Cherches-tu celui-là, ou un autre ?
-formula-idea-trigonometry = Nomme les côtés depuis l'angle : opposé, adjacent, hypoténuse. Lesquels sont dans l'énoncé ?
+formula-idea-volume = Le volume remplit l'intérieur. L'aire enveloppe l'extérieur.
+formula-idea-pythagoras = Le plus grand côté est l'hypoténuse, en face de l'angle droit.
+formula-idea-trigonometry = Le côté opposé fait face à ton angle, l'hypoténuse à l'angle droit, et l'adjacent est l'autre.
 formula-idea-percentage-change = Le pourcentage porte toujours sur la valeur de départ, jamais sur la nouvelle.
 formula-idea-interest = Chaque année, calcule-t-on sur la somme de départ ou sur ce qu'il y a à ce moment-là ?
 
 # Slips.
 
 slip-did-not-convert = n'a pas converti les unités d'abord
-formula-hint-did-not-convert = Regarde les unités. Combien de petites font la grande ?
+formula-hint-did-not-convert = Les unités ne vont pas encore ensemble. Convertis-les avant d'utiliser la formule.
 slip-skipped-a-step = a mis la mauvaise grandeur dans la formule
-formula-hint-skipped-a-step = La valeur que tu as mise est-elle celle que demande la formule ?
+formula-hint-skipped-a-step = Le nombre que tu as mis n'est pas la grandeur que demande la formule. Il faut d'abord la trouver.
 slip-another-formula = a utilisé la formule d'une autre grandeur
-formula-hint-another-formula = Cette formule calcule autre chose. Que demande exactement la question ?
+formula-hint-another-formula = Cela vient de la formule d'autre chose. Regarde ce que demande l'énoncé.
 slip-forgot-the-root = s'est arrêté avant la racine
-formula-hint-forgot-the-root = C'est trop grand. Reste-t-il une puissance à annuler ?
+formula-hint-forgot-the-root = C'est le carré, ou le cube, de ce que tu cherches. Prends la racine.
 slip-doubled-for-squared = a multiplié par l'exposant de la formule
-formula-hint-doubled-for-squared = Que te demande l'exposant de la formule ?
+formula-hint-doubled-for-squared = Le petit nombre en haut dit de multiplier un nombre par lui-même, pas par ce petit nombre.
 slip-forgot-the-power = a oublié la puissance de la formule
-formula-hint-forgot-the-power = Cherche un exposant dans la formule. L'as-tu utilisé ?
+formula-hint-forgot-the-power = Il y a un exposant dans la formule, et il semble avoir été oublié.
 slip-left-out-a-number = a oublié une partie de la formule
-formula-hint-left-out-a-number = Reprends la formule morceau par morceau. As-tu tout utilisé ?
+formula-hint-left-out-a-number = Presque : un nombre de la formule a été oublié, une moitié par exemple. Reprends-la morceau par morceau.
 slip-wrong-trig-ratio = a choisi le mauvais rapport trigonométrique
-formula-hint-wrong-trig-ratio = Quels côtés sont en jeu ? Quel rapport relie justement ceux-là ?
+formula-hint-wrong-trig-ratio = Cela vient d'un autre rapport. { formula-sohcahtoa }
 slip-misarranged-formula = a mal transformé la formule
-formula-hint-misarranged-formula = Vérifie ta formule. Le résultat doit-il être plus grand ou plus petit que la donnée ?
+formula-hint-misarranged-formula = Regarde encore la formule. Vérifie chaque signe, et quel nombre vient en premier.
 
 # Questions and lessons.
 
@@ -466,12 +472,28 @@ formula-said-trapezium = Pour l'aire d'un trapèze, additionne les bases, multip
 formula-said-trapezium-why = Avec une copie retournée à côté, on obtient un parallélogramme. Le trapèze en est la moitié.
 formula-said-diagonals = Pour l'aire, multiplie les diagonales, puis prends la moitié.
 formula-said-cuboid-faces = Les faces d'un pavé vont par paires identiques. Additionne une face de chaque paire, puis double.
-formula-hint-same-amount = Chaque { $unit } vaut { $same }.
-formula-hint-power = Au carré, c'est un nombre fois lui-même. Au cube, encore fois lui-même.
+formula-hint-same-amount = 1 { $unit } vaut { $same }.
 formula-hint-piece = Juste ce morceau pour l'instant. Tu peux prendre la calculatrice.
 formula-hint-calculator-in-radians = Ta calculatrice est peut-être en radians. Peux-tu la mettre en degrés et réessayer ?
 formula-said-half-rectangle = Un triangle rectangle est la moitié d'un rectangle. Multiplie les côtés de l'angle droit, puis prends la moitié.
 formula-said-all-round = Le périmètre est la somme de tous les côtés.
+formula-gravity = Sur Terre, g vaut 9,8 N/kg. Certaines écoles prennent 10.
+formula-hint-values = Ici, { $givens }. Mets chaque valeur à sa place dans la formule.
+formula-hint-that-is = Cela veut dire { $sum }.
+formula-hint-to-smaller = { formula-hint-same-amount } Donc multiplie.
+formula-hint-to-larger = { formula-hint-same-amount } Donc divise.
+formula-name-of-h = heures
+formula-name-of-s = secondes
+formula-name-of-min = minutes
+formula-name-of-m = mètres
+formula-note-unit = Ton nombre est juste, mais cette unité mesure autre chose. Quelle unité convient ?
+formula-note-size-unit = Ton nombre est juste, mais vérifie l'unité. Une aire est en unités carrées, un volume en unités cubes, une longueur en unités simples. Laquelle faut-il ?
+formula-note-asked-unit = C'est la même quantité, mais l'énoncé demande une autre unité. Peux-tu la convertir ?
+formula-note-keep-pi = La valeur est juste. L'énoncé la veut avec π, sans le calculer. Qu'est-ce que cela donne ?
+formula-note-rounding = La valeur est juste. Arrondis-la maintenant comme le demande l'énoncé. Que trouves-tu ?
+formula-note-other-constant = Oui, c'est juste avec la valeur arrondie que tu as prise. Bravo.
+formula-use = Utilise ceci : { $formula }.
+formula-work-it-out = Calcule-le maintenant. Tu peux prendre la calculatrice. Que trouves-tu ?
 heard-recall-times = fois
 heard-recall-over = sur, divisé par
 heard-recall-plus = plus

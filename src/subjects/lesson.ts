@@ -57,7 +57,7 @@ export function lessonOn(reading: Reading, { age, found, way, language, country 
     finish: shown(canFinish ? lesson.finish : spare),
     hints: [...new Set([...hints, ...SPARE_HINTS.slice(0, Math.max(0, FEWEST_HINTS - hints.length))].map(shown))],
     rule: shown(lesson.rule),
-    reason: typeof lesson.rule === "string" ? "" : shown(phraseOr(`${lesson.rule.id}-why`, "")),
+    reason: shown(lesson.reason ?? (typeof lesson.rule === "string" ? "" : phraseOr(`${lesson.rule.id}-why`, ""))),
     ways: lesson.ways,
     slips: safeSlips(
       lesson.slips,

@@ -80,7 +80,7 @@ export interface Lesson<Text = string> {
   diagram: Diagram | null;
   /** Written methods that the topic can teach it by instead. `heard-way-ID` is what children call each. */
   ways?: string[];
-  /** Why the rule works. It is the message that has the rule's id and then `-why`, where there is one. */
+  /** Why the rule works. If the topic gives none, it is the message that has the rule's id and then `-why`, where there is one. */
   reason?: Text;
 }
 

@@ -19,7 +19,7 @@ import type { Exercise } from "../subject.ts";
 import { decline } from "./gist.ts";
 
 // A lesson made from a few sums. Its messages are found by its id: `ID-question`, `ID-rule`, `ID-STEP` for each
-// step, and `ID-finish` if it has one.
+// step, and `ID-finish` and `ID-hint` if it has them.
 
 /** A line of working. One with no text is a fact to recall. */
 export interface Sum {
@@ -117,9 +117,11 @@ function lessonFrom(outline: Outline, last: Sum[]): Method {
         : amountStep(name, ask, { value, unit: null }, hint);
     }),
     finish: messageOr(`${id}-finish`, phrase("maths-finish"), values),
-    hints: [rule],
+    hints: [rule, messageOr(`${id}-hint`, rule, values)],
     rule,
-    slips: wrongTurns.map(([name, value]) => slip(name, typeof value === "string" ? value : numberText(value), rule)),
+    slips: wrongTurns.map(([name, value]) =>
+      slip(name, typeof value === "string" ? value : numberText(value), messageOr(`formula-hint-${name}`, rule)),
+    ),
     working: [...shown, ...linesOf([...Object.values(steps), ...last])],
     diagram,
   });

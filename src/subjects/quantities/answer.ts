@@ -76,7 +76,18 @@ export function markAmount(reply: string, key: Key): Mark | null {
   );
   if (verdict === "unsure") return { verdict };
   const isOtherForm = isOtherMeasure || (key.isUnitFixed && !isKeysUnit);
-  return { verdict: verdict === "right" && isOtherForm ? "wrong_form" : verdict, given };
+  if (verdict === "wrong") return { verdict, given };
+  if (isOtherForm)
+    return { verdict: "wrong_form", given, note: isOtherMeasure ? noteOnUnit(key) : "formula-note-asked-unit" };
+  if (verdict === "wrong_form")
+    return { verdict, given, note: key.precision?.kind === "pi" ? "formula-note-keep-pi" : "formula-note-rounding" };
+  const isByOtherConstant =
+    !isDecimal && verdictOn(offer, values.slice(0, 1), isKeysUnit ? key : { ...key, precision: null }) !== "right";
+  return isByOtherConstant ? { verdict, given, note: "formula-note-other-constant" } : { verdict, given };
+}
+
+function noteOnUnit({ unit }: Key): string {
+  return ["length", "area", "volume"].includes(unit?.measure ?? "") ? "formula-note-size-unit" : "formula-note-unit";
 }
 
 interface Offer extends Amount {

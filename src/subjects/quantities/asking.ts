@@ -220,6 +220,9 @@ function nameBefore(items: Item[], index: number, isFree: (item: Item | undefine
         ? /^(?:=|is)$/.test(items[at + 1]?.text ?? "")
         : !has(item, "formula-link") || at === index - 1;
     if (!item || !isFree(item) || !isInReach) continue;
+    // The "length" of "diagonals of length 10 cm" adds nothing, and "speed from 5 m/s" is where it starts.
+    if (weak?.text === "length" && items[at + 1]?.text === "of" && !has(item, "formula-weak")) return item;
+    if (weak?.text === "from" && items[index]?.amount?.unit?.measure === "speed") return weak;
     if (!has(item, "formula-weak"))
       return !weak || has(weak, "formula-link") || overlap(namesOf(item), namesOf(weak)).length > 0 ? item : weak;
     weak ??= item;

@@ -1,17 +1,20 @@
-import { type Phrase, type Spelling, say, type Wording } from "../../domain/words.ts";
+import { type Phrase, phraseOr, type Spelling, say, type Wording } from "../../domain/words.ts";
 import { type Expression, partsOf } from "../maths/expression.ts";
 import { written } from "../maths/notation.ts";
+import { replaced } from "../maths/numbers.ts";
 import { operationStep } from "../maths/sums/operations.ts";
-import { choosing, inTurn, type Method, method, openedWith, phrase, step } from "../maths/teaching.ts";
+import { choosing, inTurn, type Method, method, openedWith, phrase, step, whatIs } from "../maths/teaching.ts";
 import { bare } from "../maths/working/terms.ts";
+import { valueAt } from "../maths/working/values.ts";
 import type { Step } from "../subject.ts";
 import { type Amount, amountText, givenText, isSame, isShort, numberText } from "./amount.ts";
 import { answerText, type Key, markAmount } from "./answer.ts";
-import { evaluated, type Formula, inputsOf, isRatio, RATIO_NAMES, shownWith } from "./formula.ts";
-import type { Plan } from "./plan.ts";
-import type { Quantity } from "./quantities.ts";
-import { isRecalled } from "./recall.ts";
+import { evaluated, type Formula, inputsOf, RATIO_NAMES, shownWith } from "./formula.ts";
+import { followed, GRAVITIES, type Plan } from "./plan.ts";
+import { measureOf, type Quantity } from "./quantities.ts";
+import { RECALLED, recalled } from "./recall.ts";
 import { slipsFor } from "./slips.ts";
+import type { Unit } from "./units.ts";
 
 const MOST_INNER_STEPS = 3;
 
@@ -23,30 +26,61 @@ export function nameOf(quantity: Quantity): Phrase {
 }
 
 /** Change the units, find what is missing on the way, then work the formula from the inside out. */
-export function lessonFor(plan: Plan, key: Key, pi: number, idea: Wording, knowsFormula: boolean): Method {
+export function lessonFor(plan: Plan, key: Key, pi: number, idea: Wording, recall?: string): Method {
   const last = plan.stages.at(-1);
   if (!last) throw new Error("A plan has at least one stage.");
   const rule = ruleFor(last.learnt, plan);
   const inner = innerSteps(last.needed, plan, pi).filter(({ answer }) => answer !== numberText(key.value));
-  const own = ratioSteps(last, plan, inner) ?? (inner.length > 0 ? inner : null);
-  const isIntroduced = knowsFormula || plan.table.said?.[last.learnt.subject] === "trigonometry";
-  const steps = [
-    recallStep(last, plan, rule),
+  const earlier = [
     ...conversions(plan).map(conversionStep),
-    ...plan.stages.slice(0, -1).map(({ learnt, needed: { subject } }) => {
+    ...plan.stages.slice(0, -1).map(({ needed }) => {
+      const { subject } = needed;
       const ask = phrase("formula-first-find", { name: nameOf(subject) });
-      return amountStep(subject, ask, amountOf(subject, plan), ruleFor(learnt, plan));
+      return amountStep(subject, ask, amountOf(subject, plan), phrase("formula-use", { formula: inWords(needed) }));
     }),
-    ...(own ? (isIntroduced ? own : openedWith(introduction(last, plan), own)) : choosingStep(last, rule)),
   ];
+  const opening = introduction(last, plan);
+  const working = [...earlier, ...inner];
+  // Where choosing the ratio or the sign is the first step, giving the formula would take it from them.
+  const chosen = ratioStep(last, plan) ?? (working.length === 0 && !recall ? choosingStep(last, plan, rule) : null);
+  const steps = chosen ? [chosen, ...earlier, ...inner] : recall ? working : openedWith(opening, working);
+  const isSetUp = recall === RECALLED.withNumbers;
   return method({
-    steps,
-    finish: finishFor(last, plan, key, inner),
-    hints: [introduction(last, plan), idea, phrase("formula-hint-list")],
+    steps: [recallStep(last, plan, rule), ...(isSetUp ? [] : steps)],
+    finish: isSetUp ? phrase("formula-work-it-out") : finishFor(last, plan, key, inner),
+    hints: [opening, valuesHint(plan), idea],
     rule,
+    reason: reasonFor(last, plan),
     slips: slipsFor(plan, key, pi),
     working: workingOf(plan, key),
   });
+}
+
+/** Why the formula works, and what the answer's unit means. Not every one has a message. */
+function reasonFor({ learnt }: Stage, { table, wanted }: Plan): Wording | undefined {
+  const { subject } = learnt;
+  const ids = [
+    `formula-said-${table.said?.[subject]}-why`,
+    `formula-why-${table.setting}-${subject}`,
+    `formula-why-${subject}-from-${inputsOf(learnt)[0]}`,
+    `formula-why-${subject}`,
+  ];
+  const why = ids.map((id) => phraseOr(id, "")).find(Boolean);
+  const unit = phraseOr(`formula-unit-of-${measureOf(wanted)}`, "");
+  return why && unit ? inTurn(why, unit) : why || undefined;
+}
+
+/** Which number goes where. */
+function valuesHint(plan: Plan): Wording {
+  const givens: Spelling = (language) =>
+    [...plan.givens]
+      .map(([quantity, amount]) => `${say(language, `quantity-${quantity}`)} = ${givenText(amount)}`)
+      .join(", ");
+  return phrase("formula-hint-values", { givens });
+}
+
+function assumesGravity({ stages, givens }: Plan): boolean {
+  return !givens.has("gravity") && stages.some(({ needed }) => inputsOf(needed).includes("gravity"));
 }
 
 function ruleFor(formula: Formula, { table }: Plan): Phrase {
@@ -56,7 +90,7 @@ function ruleFor(formula: Formula, { table }: Plan): Phrase {
 
 /** The formula as it is learnt, and then the way round that is needed. */
 function introduction({ learnt, needed }: Stage, plan: Plan): Wording {
-  const rule = ruleFor(learnt, plan);
+  const rule = assumesGravity(plan) ? inTurn(ruleFor(learnt, plan), phrase("formula-gravity")) : ruleFor(learnt, plan);
   if (needed === learnt) return rule;
   const isPythagoras = plan.table.said?.[learnt.subject] === "pythagoras";
   return inTurn(
@@ -79,18 +113,30 @@ function finishFor({ learnt, needed }: Stage, plan: Plan, key: Key, inner: Step<
 
 /** "Is it f = ma?" is a step well done, though nobody asked for it. */
 function recallStep({ learnt, needed }: Stage, plan: Plan, rule: Wording): Step<Wording> {
-  const answer = "□";
+  const { known, stages } = plan;
+  const knowns = assumesGravity(plan)
+    ? GRAVITIES.map((gravity) => followed(stages, { ...known, gravity }, Math.PI))
+    : [known];
+  const answer = RECALLED.formula;
   const accepts = (reply: string): string | null =>
-    reply === answer || isRecalled(reply, learnt, needed, plan.known) ? answer : null;
+    reply === answer ? answer : recalled(reply, learnt, needed, knowns);
   return { ...step("formula", phrase("formula-which"), answer, rule), accepts, isUnasked: true };
 }
 
 function conversionStep({ quantity, from, to }: Conversion): Step<Wording> {
-  const ask = phrase("formula-convert", { amount: givenText(from), unit: to.unit?.symbol ?? "" });
+  const ask = phrase("formula-convert", { amount: givenText(from), unit: unitName(to.unit) });
   const [large, small] = to.value > from.value ? [from, to] : [to, from];
   const same = amountText({ value: small.value / large.value, unit: small.unit });
-  const hint = phrase("formula-hint-same-amount", { unit: large.unit?.symbol ?? "", same });
+  const hint = phrase(large === from ? "formula-hint-to-smaller" : "formula-hint-to-larger", {
+    unit: large.unit?.symbol ?? "",
+    same,
+  });
   return amountStep(`convert-${quantity}`, ask, to, hint);
+}
+
+/** "In h" is hard to read. */
+function unitName(unit: Unit | null): Wording {
+  return phraseOr(`formula-name-of-${unit?.symbol}`, unit?.symbol ?? "");
 }
 
 /** A step whose answer is an amount, right in any unit or fair rounding. */
@@ -131,46 +177,60 @@ function inNumbers(formula: Omit<Formula, "subject">, { known }: Plan): string {
 /** The powers and brackets inside a formula, innermost first, or else the start of a longer chain. */
 function innerSteps(formula: Formula, plan: Plan, pi: number): Step<Wording>[] {
   const sizeOf = (expression: Expression): number => evaluated({ expression }, plan.known, pi);
-  const inside = partsOf(formula.expression).filter(
-    (part) => part !== formula.expression && inputsOf({ expression: part }).length > 0 && isShort(sizeOf(part)),
-  );
-  const innermostFirst = inside.toSorted((a, b) => partsOf(a).length - partsOf(b).length);
+  const isWorthAsking = (part: Expression): boolean => {
+    const inputs = inputsOf({ expression: part });
+    // Their g may be another, and a sixth of a circle is worth asking for though it recurs.
+    const isSure = inputs.length > 0 && !(assumesGravity(plan) && inputs.includes("gravity"));
+    return part !== formula.expression && isSure && isShort(sizeOf(part) * (part.kind === "brackets" ? 9 : 1));
+  };
+  const innermostFirst = partsOf(formula.expression)
+    .filter(isWorthAsking)
+    .toSorted((a, b) => partsOf(a).length - partsOf(b).length);
   const grouped = innermostFirst.filter(({ kind }) => kind === "power" || kind === "brackets");
   const chained = innermostFirst.filter((part) => "left" in part).slice(-1);
   const parts = formula.inverseOf ? [formula.expression] : grouped.length > 0 ? grouped : chained;
-  return parts.slice(-MOST_INNER_STEPS).map((part, index) => {
-    const ask = phrase(index === 0 ? "formula-start-with" : "maths-what-is", {
-      sum: inNumbers({ expression: bare(part) }, plan),
-    });
-    const hint = phrase(part.kind === "power" ? "formula-hint-power" : "formula-hint-piece");
-    return amountStep(`part-${index}`, ask, { value: sizeOf(part), unit: null }, hint);
+  return parts.slice(-MOST_INNER_STEPS).map((part, index, asked) => {
+    const ask = whatIs(inNumbers({ expression: bare(part) }, plan));
+    // What they have found already goes in as a number: 25 − 9.
+    const reduced = replaced(bare(part), (piece) =>
+      asked.slice(0, index).includes(piece) ? { kind: "letter", name: numberText(sizeOf(piece)) } : undefined,
+    );
+    return amountStep(`part-${index}`, ask, { value: sizeOf(part), unit: null }, hintFor(reduced, part, plan));
   });
 }
 
+function hintFor(reduced: Expression, part: Expression, plan: Plan): Wording {
+  const power = reduced.kind === "power" ? valueAt(reduced.right) : 0;
+  const factor = "left" in reduced ? inNumbers({ expression: bare(reduced.left) }, plan) : "";
+  const sum =
+    power === 2 || power === 3 ? Array(power).fill(factor).join(" × ") : inNumbers({ expression: reduced }, plan);
+  return sum === inNumbers({ expression: bare(part) }, plan)
+    ? phrase("formula-hint-piece")
+    : phrase("formula-hint-that-is", { sum });
+}
+
 /** In a right-angled triangle, the first thing to settle is sin, cos or tan. */
-function ratioSteps({ learnt }: Stage, plan: Plan, inner: Step<Wording>[]): Step<Wording>[] | null {
+function ratioStep({ learnt }: Stage, plan: Plan): Step<Wording> | null {
   if (plan.table.said?.[learnt.subject] !== "trigonometry") return null;
-  const [ratio = ""] = partsOf(learnt.expression).flatMap((part) =>
-    part.kind === "letter" && isRatio(part.name) ? [part.name] : [],
-  );
+  const ratio = RATIO_NAMES.find((name) => written(learnt.expression).includes(name)) ?? "";
   const [other = learnt.subject] = inputsOf(learnt);
   const ask = phrase("formula-which-ratio", { first: nameOf(learnt.subject), second: nameOf(other) });
-  return [choosing(step("ratio", ask, ratio, phrase("formula-sohcahtoa")), RATIO_NAMES, "wrong-trig-ratio"), ...inner];
+  return choosing(step("ratio", ask, ratio, phrase("formula-sohcahtoa")), RATIO_NAMES, "wrong-trig-ratio");
 }
 
 /** For a formula that is one × or ÷. If it has to be turned round, it is first shown as it is learnt. */
-function choosingStep({ learnt, needed }: Stage, rule: Wording): Step<Wording>[] {
+function choosingStep({ learnt, needed }: Stage, plan: Plan, rule: Wording): Step<Wording> | null {
   const { kind } = needed.expression;
   const [first, second] = inputsOf(needed);
-  if ((kind !== "multiply" && kind !== "divide") || !first || !second || partsOf(needed.expression).length > 3)
-    return [];
+  const isOneSign = (kind === "multiply" || kind === "divide") && partsOf(needed.expression).length === 3;
+  if (!isOneSign || !first || !second || assumesGravity(plan)) return null;
   const ask = phrase("formula-which-operation", {
     name: nameOf(needed.subject),
     first: nameOf(first),
     second: nameOf(second),
   });
-  if (learnt === needed) return [operationStep("operation", ask, kind, rule)];
-  return [operationStep("operation", inTurn(rule, ask), kind, phrase("formula-turned", { formula: inWords(needed) }))];
+  if (learnt === needed) return operationStep("operation", ask, kind, rule);
+  return operationStep("operation", inTurn(rule, ask), kind, phrase("formula-turned", { formula: inWords(needed) }));
 }
 
 function workingOf(plan: Plan, key: Key): Wording[] {

@@ -17,6 +17,8 @@ export interface Table {
   /** What a word means here: a cylinder's "length" is its height. */
   takes?: Partial<Record<Quantity, Quantity | Quantity[]>>;
   formulae: Formula[];
+  /** What needs no label here, since the order makes no difference. */
+  assumes?: Quantity;
   /** All that it may be asked for, where the rest is another topic's. */
   finds?: Quantity[];
   /** For a formula that reads better as a sentence, by its subject: the ID of a `formula-said-ID` message. */
@@ -129,7 +131,7 @@ function matchings(
     const { amount } = given;
     // The "to" of "given to 2 kg of water" says nothing outside a question about change.
     const labels = given.labels.filter((label) => measureOf(label) !== "any" || measureOf(quantity) === "any");
-    const isMentioned = !NEVER_ASSUMED.has(quantity) || named.flat().includes(quantity);
+    const isMentioned = !NEVER_ASSUMED.has(quantity) || quantity === table.assumes || named.flat().includes(quantity);
     // A bare number among amounts with units is a count or a factor, not one more of them.
     const mayBeBare = table.setting !== null && !hasUnits && !["area", "volume"].includes(measureOf(quantity));
     const mayAssume = isMentioned && (amount.unit !== null || mayBeBare);

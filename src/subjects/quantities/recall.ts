@@ -28,15 +28,28 @@ const LONGEST_REPLY = 80;
 const MOST_READINGS = 32;
 const RATIO_OF_DEGREES = /(sin|cos|tan) ?\(?(\d+(?:\.\d+)?)°?\)?/g;
 
-export function isRecalled(reply: string, learnt: Formula, needed: Formula, known: Known): boolean {
-  if (reply.length > LONGEST_REPLY || !/[a-zπ]/.test(reply)) return false;
+/** What is kept of each. Neither has a number, which the tutor would take for a result. */
+export const RECALLED = { formula: "□", withNumbers: "□ □" };
+
+/** `knowns` are the question's values, with each g that a school may use. */
+export function recalled(reply: string, learnt: Formula, needed: Formula, knowns: Known[]): string | null {
+  // A plain sum is the tutor's to read, unless it has a g of its own.
+  if (reply.length > LONGEST_REPLY || (knowns.length === 1 && !/[a-wyzπ]/.test(reply))) return null;
   const inputs = inputsOf(learnt);
   // Awkward values, so that only the formula itself holds: 2πr and πr² agree when r is 2.
   const trial: Known = Object.fromEntries(inputs.map((quantity, at) => [quantity, 7.3 / (at + 1.1)]));
   trial[learnt.subject] = evaluated(learnt, trial);
-  const readings = readingsOf(reply, [learnt.subject, ...inputs]);
-  const holdsAt = (values: Known): boolean => readings.some((pieces) => holds(pieces, values, [learnt, needed]));
-  return holdsAt(trial) || (reply.search(RATIO_OF_DEGREES) >= 0 && holdsAt(known));
+  const [first = learnt.subject] = inputsOf(needed);
+  // "Times 10" leaves out what is multiplied.
+  const readings = readingsOf(reply, [learnt.subject, ...inputs]).map((pieces) =>
+    /^[×÷]$/.test(pieces[0] ?? "") ? [first, ...pieces] : pieces,
+  );
+  const holdsAt = (values: Known, formulae: Formula[]): boolean =>
+    readings.some((pieces) => holds(pieces, values, formulae));
+  if (holdsAt(trial, [learnt, needed])) return RECALLED.formula;
+  const hasNumbers =
+    /\d/.test(reply) && (reply.search(RATIO_OF_DEGREES) >= 0 || !/\b[a-wyz]\b|[a-wyz]\d|pi ?r/.test(reply));
+  return hasNumbers && knowns.some((known) => holdsAt(known, [needed])) ? RECALLED.withNumbers : null;
 }
 
 function holds(pieces: string[], values: Known, formulae: Formula[]): boolean {

@@ -32,7 +32,11 @@ const RULES: Rule[] = [
           { ...part, kind: "multiply" },
           { ...part, left: part.right, right: part.left },
         ];
-      if (part.kind === "multiply") return [{ ...part, kind: "divide" }];
+      if (part.kind === "multiply")
+        return [
+          { ...part, kind: "divide" },
+          { kind: "divide", left: part.right, right: part.left },
+        ];
       return part.kind === "add" || part.kind === "subtract"
         ? [{ ...part, kind: part.kind === "add" ? "subtract" : "add" }]
         : [];
@@ -63,7 +67,7 @@ export function slipsFor(plan: Plan, key: Key, pi: number): Slip<Wording>[] {
     ["did-not-convert", [followed(stages, { ...known, ...asGiven }, pi)[wanted] ?? Number.NaN]],
     ...mistakes.map(([id, formula]): [string, number[]] => [id, [evaluated(formula, known, pi)]]),
     ["skipped-a-step", skipped],
-    ["calculator-in-radians", table.setting === "right-triangle" ? inRadians(plan, pi) : []],
+    ["calculator-in-radians", table.said?.opposite ? inRadians(plan, pi) : []],
     [
       "another-formula",
       table.formulae.filter(({ subject }) => !(subject in known)).map((formula) => evaluated(formula, known, pi)),
@@ -75,7 +79,9 @@ export function slipsFor(plan: Plan, key: Key, pi: number): Slip<Wording>[] {
   ];
   return values.flatMap(([id, found]) => {
     const inAnswersUnit = found.map((value) => valueIn({ value, unit: plan.unitFor(wanted) }, key.unit));
-    const distinct = inAnswersUnit.filter((value) => isPlausible(value, key, id === "did-not-convert"));
+    const distinct = inAnswersUnit.filter((value) =>
+      isPlausible(id === "calculator-in-radians" ? Math.abs(value) : value, key, id === "did-not-convert"),
+    );
     return distinct.map((value) =>
       slip(id, answerText({ ...key, value, precision: null }), phrase(`formula-hint-${id}`)),
     );

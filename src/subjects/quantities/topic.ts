@@ -47,7 +47,7 @@ function exerciseFrom(plan: Plan, asking: Asking, idea: Wording, diagram: Diagra
     statement: statementOf(plan, asking),
     answer: answerText(key),
     mark: (reply) => markAmount(reply, key),
-    teach: ({ found }) => ({ ...lessonFor(plan, key, pi ?? Math.PI, idea, "formula" in found), diagram }),
+    teach: ({ found }) => ({ ...lessonFor(plan, key, pi ?? Math.PI, idea, found.formula), diagram }),
   };
 }
 

@@ -1,7 +1,7 @@
 import type { Language } from "../../domain/language.ts";
 import { say } from "../../domain/words.ts";
 import { decline, unlessDeclined } from "../cues/gist.ts";
-import { fact, measured, type Sum, sum } from "../cues/worked.ts";
+import { added, answered, fact, measured, type Sum, sum } from "../cues/worked.ts";
 import type { Dice } from "../dice.ts";
 import { phrase } from "../maths/teaching.ts";
 import { type Amount, givenText, isSame, valueIn } from "../quantities/amount.ts";
@@ -14,10 +14,11 @@ const COUNTS = ["protons", "neutrons", "electrons", "atomic-number", "mass-numbe
 type Count = (typeof COUNTS)[number];
 
 const VOCABULARY = new Vocabulary([
-  ...[...COUNTS, "doubt", "half-life", "lost"].map((word) => `atoms-${word}`),
+  ...[...COUNTS, "doubt", "half-life", "lost", "average"].map((word) => `atoms-${word}`),
   "formula-ask",
   "formula-link",
 ]);
+const ISOTOPE = /(?<=\p{L}{4})-\d+/gu;
 const MOST_HALVINGS = 10;
 
 export const atoms: Topic = {
@@ -30,7 +31,9 @@ export const atoms: Topic = {
   read({ written = "" }) {
     const items = VOCABULARY.read(written);
     if (items.some((item) => has(item, "atoms-doubt"))) return null;
-    if (items.some((item) => has(item, "atoms-half-life"))) return unlessDeclined(() => decaying(items));
+    if (items.some((item) => has(item, "atoms-half-life")))
+      return unlessDeclined(() => decaying(VOCABULARY.read(written.replace(ISOTOPE, ""))));
+    if (items.some((item) => has(item, "atoms-average"))) return unlessDeclined(() => averaging(items));
     return items.some(countIn) ? unlessDeclined(() => inAtom(written)) : null;
   },
   practice(dice, age) {
@@ -71,8 +74,10 @@ function inAtom(written: string): Exercise {
     labels.add(label);
     given.set(count, amount.value);
   }
-  const [wanted = decline(), also] = new Set(items.flatMap((item) => (labels.has(item) ? [] : (countIn(item) ?? []))));
-  if (other || also || given.has(wanted)) decline();
+  const [wanted = decline(), ...also] = new Set(
+    items.flatMap((item) => (labels.has(item) ? [] : (countIn(item) ?? []))),
+  );
+  if (other || given.has(wanted)) decline();
 
   const told = given.get("atomic-number") ?? given.get("protons") ?? given.get("electrons");
   const [heavy, neutrons] = [given.get("mass-number"), given.get("neutrons")];
@@ -87,6 +92,13 @@ function inAtom(written: string): Exercise {
     };
     return { id: "atom", values, another: anotherAtom };
   };
+  if (also.length > 0) {
+    const mass = heavy ?? ATOMIC_MASS.get(element ?? "") ?? decline();
+    const isEachParticle = [wanted, ...also].sort().join() === "electrons,neutrons,protons";
+    return isEachParticle && protons && Number.isInteger(mass) && mass >= protons
+      ? allParticles(protons, mass, [wanted, ...also])
+      : decline();
+  }
   if (wanted === "neutrons" || wanted === "mass-number") {
     const usual = wanted === "neutrons" ? (heavy ?? ATOMIC_MASS.get(element ?? "")) : neutrons;
     if (!protons || !usual || !Number.isInteger(usual) || (wanted === "neutrons" && usual < protons)) decline();
@@ -104,6 +116,73 @@ function inAtom(written: string): Exercise {
     new RegExp(`\\b${element} ([^,]+)`).exec(say(language, "heard-elements"))?.[1] ?? "";
   const values = { element: phrase("maths-as-it-is", { text: name }), what: phrase(`atoms-${wanted}`) };
   return measured({ id: "element", values, another: anotherAtom }, fact(protons ?? decline()), null);
+}
+
+/** Marked by the names beside the numbers, or else in the order asked. */
+function allParticles(protons: number, mass: number, order: Count[]): Exercise {
+  const countOf = (particle?: Count): number => (particle === "neutrons" ? mass - protons : protons);
+  const [first, second, third] = order.map((particle) => phrase(`atoms-${particle}`));
+  const values = { protons, mass, first: first ?? "", second: second ?? "", third: third ?? "" };
+  const outline = {
+    id: "particles",
+    rule: phrase("atom-rule"),
+    values,
+    another: (dice: Dice) => `${anotherAtom(dice)}, protons and electrons`,
+  };
+  const mark: Exercise["mark"] = (reply) => {
+    const items = VOCABULARY.read(
+      reply.replace(/(?<=\d),(?=\d)/g, ", ").replace(/\b(\d+) ?([pne])\b|\b([pne]) ?=/g, spellingOut),
+    );
+    const [numbers, named] = [
+      items.flatMap(({ amount }) => amount?.value ?? []),
+      items.flatMap((item) => countIn(item) ?? []),
+    ];
+    if (numbers.length === 0) return null;
+    const isRight = numbers.every(
+      (number, at) => number === countOf((named.length === numbers.length ? named : order)[at]),
+    );
+    if (numbers.length >= order.length)
+      return { verdict: isRight && numbers.length === order.length ? "right" : "wrong", given: reply };
+    return numbers.every((number) => order.some((one) => countOf(one) === number)) &&
+      (isRight || named.length !== numbers.length)
+      ? { verdict: "unsure", part: reply }
+      : { verdict: "wrong", given: reply };
+  };
+  return { ...answered(outline, order.map(countOf).join(", "), [sum`${mass} − ${protons}`]), mark };
+}
+
+/** "3p 4n 3e". */
+function spellingOut(_: string, count = "", after?: string, before?: string): string {
+  return `${count} ${COUNTS.find((particle) => particle[0] === (after ?? before))} `;
+}
+
+/** A relative atomic mass, from each isotope's mass number and share. */
+function averaging(items: Item[]): Exercise {
+  const amounts = items.flatMap(({ amount }) => amount ?? []);
+  const [shares, masses] = [
+    amounts.filter(({ unit }) => unit?.measure === "percent"),
+    amounts.filter(({ unit }) => !unit),
+  ];
+  const isWhole = isSame(added(shares.length > 1 ? shares : decline()).value, 100);
+  if (!isWhole || shares.length !== masses.length || amounts.length !== 2 * shares.length) decline();
+  const parts = shares.map((share, at) => ({
+    ...sum`${share} × ${masses[at] ?? 0}`,
+    values: { count: share.value, mass: masses[at]?.value ?? 0 },
+  }));
+  const steps = { ...Object.fromEntries(parts.map((part, at) => [`part-${at}`, part])), total: added(parts) };
+  const list = parts.map(({ values: { count, mass } }) => `${mass} (${count}%)`).join(", ");
+  const another = ({ between }: Dice): string => {
+    const [share, mass] = [between(6, 9) * 10, between(20, 80)];
+    return `Isotopes: ${mass} (${share}%), ${mass + 2} (${100 - share}%). Find the relative atomic mass`;
+  };
+  return measured({ id: "isotopes", values: { list }, steps, another }, sum`${steps.total} ÷ 100`, null);
+}
+
+/** "40, 20, 10" is working that ends in its answer, and no list of guesses. */
+function lastOfHalves(reply: string): string {
+  const numbers = (reply.match(/\d+(?:\.\d+)?/g) ?? []).map(Number);
+  const isHalving = numbers.length > 1 && numbers.slice(1).every((number, at) => number * 2 === numbers[at]);
+  return isHalving ? String(numbers.at(-1)) : reply;
 }
 
 /** What is left after a time, how long that takes, or the half-life itself. */
@@ -134,7 +213,8 @@ function decaying(items: Item[]): Exercise {
   );
   if (halfLife && time && !end && time.unit?.measure === halfLife.unit?.measure) {
     const fits = whole(sum`${valueIn(time, halfLife.unit)} ÷ ${halfLife}`);
-    return measured({ id: "decay", values, steps: { fits } }, sum`${start} ÷ ${2 ** fits.value}`, start.unit);
+    const exercise = measured({ id: "decay", values, steps: { fits } }, sum`${start} ÷ ${2 ** fits.value}`, start.unit);
+    return { ...exercise, mark: (reply) => exercise.mark?.(lastOfHalves(reply)) ?? null };
   }
   const halvings = whole(fact(Math.log2(start.value / (end ?? decline()).value)));
   if (halfLife && !time)

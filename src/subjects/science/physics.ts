@@ -95,9 +95,9 @@ export const energy = formulaTopic({
   ages: [12, 99],
   needs: ["forces"],
   tables: [
+    { setting: null, formulae: ["power = energy ÷ time"] },
     { setting: null, formulae: ["work = force × distance", "power = work ÷ time"] },
     { setting: null, takes: { weight: "force" }, formulae: ["work = force × height", "power = work ÷ time"] },
-    { setting: null, formulae: ["power = energy ÷ time"] },
     { setting: null, formulae: ["kinetic-energy = 1/2 × mass × speed ^ 2"] },
     { setting: null, formulae: ["potential-energy = mass × gravity × height", "power = potential-energy ÷ time"] },
     { setting: null, formulae: ["elastic-energy = 1/2 × stiffness × extension ^ 2"] },

@@ -34,6 +34,11 @@ function goingBack(scene: Scene, done: Problem): Partial<Plan> | null {
   return { offers: [offer], below: [shown], talk: { inHand: next.id } };
 }
 
+function noteOn(task: Problem, given: string): string | undefined {
+  const marked = markOf(task, given);
+  return "note" in marked ? marked.note : undefined;
+}
+
 export function planSolved(scene: Scene, task: Problem, given: string, finding = "found-right"): Plan {
   const { language, talk, now } = scene;
   const done = closed(task, "solved", now);
@@ -42,7 +47,9 @@ export function planSolved(scene: Scene, task: Problem, given: string, finding =
   // A child who wrote 22/24 should not be told that 11/12 is right, as if they had said it.
   const digitsIn = (text: string): string[] => numbersIn(text).map((number) => number.replace(/\D/g, ""));
   const isAsWritten = !/\d/.test(given) || digitsIn(task.answer ?? "").every((one) => digitsIn(given).includes(one));
-  const named = answer && inManner(scene, isAsWritten ? "tutor-right-with" : "tutor-right-also", { answer });
+  const named =
+    answer &&
+    inManner(scene, noteOn(task, given) ?? (isAsWritten ? "tutor-right-with" : "tutor-right-also"), { answer });
   const { text, ...ending } = afterwards(scene, done);
   const plan = planOf(phrase("did-confirm"), {
     task: done,
@@ -57,12 +64,12 @@ export function planSolved(scene: Scene, task: Problem, given: string, finding =
 }
 
 /** A verdict that needs no teaching: code says it, and asks again. */
-export function planOnlyMarking(scene: Scene, task: Problem, mark: string): Plan {
+export function planOnlyMarking(scene: Scene, task: Problem, mark: string, note?: string): Plan {
   const id = mark.replace("_", "-");
   const isSpelling = mark === "wrong_form" && task.item?.kind === "spelling";
-  const offers = [ownGo(scene, task, isSpelling ? "spelling-small-mark" : `tutor-${id}`)];
+  const offers = [ownGo(scene, task, isSpelling ? "spelling-small-mark" : (note ?? `tutor-${id}`))];
   // Said twice, "another way" would be no help, so the lesson says which.
-  const isAgain = mark === "wrong_form" && scene.talk.mark === mark && !task.item;
+  const isAgain = mark === "wrong_form" && scene.talk.mark === mark && !task.item && !note;
   const rule = isAgain && lessonOf(scene, task)?.rule;
   if (rule)
     offers.unshift(
@@ -85,7 +92,7 @@ export function planJudged(scene: Scene, task: Problem, judgement: Judgement): P
     case "right":
       return planSolved(scene, task, given);
     case "wrong_form":
-      return planOnlyMarking(scene, task, mark);
+      return planOnlyMarking(scene, task, mark, noteOn(task, given));
     case "part":
     case "guess_list":
       return planOnlyMarking(scene, withTry(task, now, { given, step: mark === "part" }), mark);

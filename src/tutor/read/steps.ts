@@ -56,6 +56,9 @@ function isSideIn(text: string, line: string): boolean {
 
 /** A right reply to the question on the table comes before any other reading. */
 export function rightReply(scene: Scene, task: Problem, text: string): TaskMove | null {
+  const unasked = lessonOf(scene, task)?.steps.find((step) => step.isUnasked && answersStep(step, text) !== null);
+  const isOffered = unasked && !opensWith(text, "heard-why") && markOf(task, text).verdict !== "right";
+  if (isOffered) return reply(task, text, unasked, answersStep(unasked, text));
   const asked = stepAsked(scene, task);
   // "24 48 72", after "what are the multiples of 24?", has not picked one of them.
   const isList =

@@ -2,7 +2,7 @@ import type { Wording } from "../../../domain/words.ts";
 import { decline, unlessDeclined } from "../../cues/gist.ts";
 import { added, fact, measured, sum } from "../../cues/worked.ts";
 import type { Dice } from "../../dice.ts";
-import { amountText, isShort, numberText } from "../../quantities/amount.ts";
+import { type Amount, amountText, isShort, numberText } from "../../quantities/amount.ts";
 import { markAmount } from "../../quantities/answer.ts";
 import { amountStep } from "../../quantities/lesson.ts";
 import { has, type Item, tagged, Vocabulary } from "../../quantities/sentence.ts";
@@ -13,7 +13,7 @@ import { sum as inAll, whole } from "../algebra/engine/tree.ts";
 import { treeFrom } from "../algebra/givens.ts";
 import { bySettingUp, type SetUp } from "../algebra/methods/setting-up.ts";
 import { terms as linearTerms } from "../algebra/setting.ts";
-import { type Method, method, phrase, slip, step } from "../teaching.ts";
+import { choosing, type Method, method, phrase, slip, step } from "../teaching.ts";
 
 const SIDES: Record<string, number> = {
   triangle: 3,
@@ -53,7 +53,7 @@ const WITH_RIGHT_ANGLE = ["semicircle", "tangent"];
 const LINEAR = /^(\d+(?:\.\d+)?)?([a-z])(?:([-+])(\d+(?:\.\d+)?))?$/;
 const ALGEBRA =
   /(?<![\p{L}\d.'’])(?:\d+(?:\.\d+)?)?(?:[xn]|y(?! [x\d]))(?![\p{L}'’])(?: ?[-+−] ?\d+(?:\.\d+)?(?![\p{L}\d]))?/gu;
-const PLACES = [...new Set([...Object.keys(TOTALS), ...EQUAL_PAIRS, "polygon"])];
+const PLACES = [...new Set([...Object.keys(TOTALS), ...EQUAL_PAIRS, "polygon", "crossing"])];
 const WORDS = [
   "angle",
   "right",
@@ -131,12 +131,22 @@ function readAngles(written: string): Exercise | null {
   const sideCount = items.find((item, at) => item.amount && has(items[at + 1], "angles-sides"));
   const amounts = items.flatMap((item, at) => {
     const isCount = !item.amount?.unit && (item.amount?.value ?? 0) < 9 && has(items[at + 1], "angles-angle");
-    return item.amount && item !== sideCount && !isCount ? [item.amount] : [];
+    const isPair =
+      items
+        .slice(Math.max(0, at - 3), at)
+        .map(({ text }) => text)
+        .join(" ") === "two angles of" && !/^(?:and|,)$/.test(items[at + 2]?.amount ? (items[at + 1]?.text ?? "") : "");
+    return item.amount && item !== sideCount && !isCount
+      ? Array<Amount>(isPair && !says("isosceles") ? 2 : 1).fill(item.amount)
+      : [];
   });
   const place = placeIn(items, said) ?? (sideCount ? "polygon" : null);
   const isAboutAngles =
     (terms.length > 1 && EQUAL_PAIRS.includes(place ?? "")) ||
     says("angle") ||
+    (["line", "point"].includes(place ?? "") &&
+      !items.some(({ text }) => /^[(=]|^(?:gradient|slope|points)$/.test(text)) &&
+      amounts.length > 0) ||
     amounts.some(({ unit }) => unit) ||
     TOTALS[place ?? ""]?.count === 2;
   const hasSum = items.some(({ text }, at) => /^[-+×/^]/.test(text) && (text !== "-" || items[at + 1]?.amount));
@@ -205,7 +215,10 @@ function termsIn(written: string): { terms: Term[]; rest: string } {
 /** The fact that the question turns on. A circle's or a parallelogram's comes before its plainer shapes. */
 function placeIn(items: Item[], { says, asks }: Said): string | null {
   const places = new Set(items.flatMap((item) => tagged(item, "angles-in-")));
-  if (places.has("cyclic")) return says("opposite") ? "cyclic" : null;
+  if (places.has("cyclic")) return says("opposite") || areOppositeCorners(items) ? "cyclic" : null;
+  if (places.has("crossing") && places.size === 1)
+    return says("next") === says("opposite") ? null : says("next") ? "line" : "vertically-opposite";
+  places.delete("crossing");
   if (places.has("parallelogram") || places.has("neighbours"))
     return says("next") === says("opposite") ? null : says("next") ? "neighbours" : "parallelogram";
   const inCircle = ["alternate-segment", "same-segment", ...WITH_RIGHT_ANGLE].find((place) => places.has(place));
@@ -215,6 +228,15 @@ function placeIn(items: Item[], { says, asks }: Said): string | null {
   if (places.size > 0) return places.size === 1 ? ([...places][0] ?? null) : null;
   if (says("isosceles") || says("equilateral")) return "triangle";
   return says("exterior") || says("interior") !== asks("interior") ? "polygon" : null;
+}
+
+/** A and C, or B and D, in "ABCD". */
+function areOppositeCorners(items: Item[]): boolean {
+  const corners =
+    items.find(({ text }) => /^[a-z]{4}$/.test(text) && "abcdefghijklmnopqrstuvwxyz".includes(text))?.text ?? "";
+  const named = items.filter(({ text }, at) => has(items[at - 1], "angles-angle") && [1, 3].includes(text.length));
+  const [first = -1, second = -1] = named.map(({ text }) => corners.indexOf(text.charAt(text.length === 3 ? 1 : 0)));
+  return named.length === 2 && Math.min(first, second) >= 0 && Math.abs(first - second) === 2;
 }
 
 /** The angle at a circle's centre is twice that at its edge. */
@@ -259,6 +281,11 @@ function besideExterior(place: string, known: number[], { asks }: Said, items: I
 /** "What do angles on a straight line add up to?" */
 function recalled(place: string, says: Said["says"]): Exercise | null {
   const { total } = TOTALS[place] ?? {};
+  if (WITH_RIGHT_ANGLE.includes(place) && !says("sum")) {
+    const another = ({ between }: Dice): string =>
+      `A triangle in a semicircle has an angle of ${between(21, 69)}°. Find the other`;
+    return measured({ id: `square-${place}`, another }, fact(90), DEGREES);
+  }
   if (!total || !says("sum") || WITH_RIGHT_ANGLE.includes(place)) return null;
   const another = ({ pick }: Dice): string =>
     `What do angles ${pick(["on a straight line", "around a point"])} add up to?`;
@@ -339,6 +366,18 @@ function slipTo(id: string, value: number): Slip<Wording>[] {
   return value > 0 ? [slip(id, degrees(value), phrase(`angles-hint-${id}`))] : [];
 }
 
+function hintForTotal(place: string): Wording {
+  if (place === "triangle" || WITH_RIGHT_ANGLE.includes(place)) return phrase("angles-tear-corners");
+  if (place in SIDES) return phrase("angles-rule-sum");
+  return phrase(
+    ["line", "point", "outside"].includes(place)
+      ? "angles-turns"
+      : place === "complementary"
+        ? "angles-make-corner"
+        : "angles-make-line",
+  );
+}
+
 function missingAngle(place: string, known: number[]): Exercise | null {
   const { total, count = known.length + 1 } = TOTALS[place] ?? {};
   if (!total || known.length !== count - 1) return null;
@@ -349,7 +388,7 @@ function missingAngle(place: string, known: number[]): Exercise | null {
   return exercise(phrase("angles-find-missing", { where, known: known.map(degrees).join(", ") }), total - given, () =>
     method({
       steps: [
-        step("total", phrase("angles-what-total", { where }), total, phrase("angles-turns")),
+        step("total", phrase("angles-what-total", { where }), total, hintForTotal(place)),
         ...(known.length > 1 ? [adding] : []),
       ],
       finish: phrase("angles-what-is-left"),
@@ -367,13 +406,22 @@ function missingAngle(place: string, known: number[]): Exercise | null {
 }
 
 function equalTo(place: string, angle: number): Exercise | null {
-  const statement = phrase("angles-find-missing", { where: phrase(`angles-${place}`), known: degrees(angle) });
+  const where = phrase(`angles-${place}`);
+  const statement = phrase("angles-find-missing", { where, known: degrees(angle) });
   const found = exercise(statement, angle < 180 ? angle : 0, () =>
     method({
-      hints: [phrase("angles-sketch"), phrase("angles-acute-or-obtuse"), phrase("angles-trace")],
+      steps: [
+        choosing(
+          step("fact", phrase("angles-equal-or-not", { where }), "alike", phrase("angles-trace")),
+          ["alike", "straight-line"],
+          "wrong-angle-fact",
+        ),
+      ],
+      finish: phrase("angles-so-how-big"),
+      hints: [phrase("angles-trace"), phrase("angles-acute-or-obtuse"), phrase("angles-sketch")],
       rule: phrase("angles-trace"),
       slips: slipTo("wrong-angle-fact", 180 - angle),
-      working: [phrase("angles-are-equal", { where: phrase(`angles-${place}`) })],
+      working: [phrase("angles-are-equal", { where })],
     }),
   );
   return found && { ...found, hides: [] };
@@ -390,7 +438,7 @@ function inIsosceles(angle: number, { says, asks }: Said): Exercise | null {
   return exercise(phrase(isApex ? "angles-find-base" : "angles-find-apex", { known: degrees(angle) }), value, () =>
     method({
       steps: [amountStep("pair", phrase("angles-equal-pair"), { value: between, unit: DEGREES }, rule)],
-      finish: phrase("angles-what-now"),
+      finish: phrase(isApex ? "angles-share-equally" : "angles-what-is-left"),
       hints: [phrase("angles-sketch"), rule, phrase("angles-acute-or-obtuse")],
       rule,
       slips: slipTo("wrong-angle-fact", isApex ? 180 - 2 * angle : (180 - angle) / 2),
@@ -429,10 +477,18 @@ function inPolygon(sides: number, says: (word: string) => boolean): Exercise | n
   const working = says("exterior")
     ? [sharing]
     : [sharing, `180 − ${numberText(exterior)} ${equals} ${numberText(value)}`];
+  const bySum = { ...step("sum", rule, inside, rule), isUnasked: true };
   const slips = slipTo("wrong-angle-fact", 180 - value);
   const statement = phrase(says("exterior") ? "angles-find-exterior" : "angles-find-interior", { sides });
   return exercise(statement, value, () =>
-    method({ steps: [first], finish: phrase("angles-what-now"), hints, rule, slips, working }),
+    method({
+      steps: [...(says("exterior") ? [] : [bySum]), first],
+      finish: phrase(says("exterior") ? "angles-share-turn" : "angles-inside-from-outside"),
+      hints,
+      rule,
+      slips,
+      working,
+    }),
   );
 }
 
@@ -447,7 +503,7 @@ function sidesFrom(angle: number, says: (word: string) => boolean): Exercise | n
       ...(!says("exterior") ? [outside] : []),
       step("turn", phrase("angles-walk-round"), 360, phrase("angles-turns")),
     ],
-    finish: phrase("angles-what-now"),
+    finish: phrase("angles-how-many-turns"),
     hints: [phrase("angles-sketch"), rule],
     rule,
     working: [...(!says("exterior") ? [`180 − ${angle} = ${exterior}`] : []), `360 ÷ ${exterior} = ${360 / exterior}`],

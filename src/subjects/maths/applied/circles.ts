@@ -22,6 +22,16 @@ export const circles = formulaTopic({
       formulae: ["circumference = π × diameter", "circumference = 2 × π × radius"],
     },
     {
+      setting: "wheel",
+      mentions: ["circle"],
+      finds: ["distance", "revolutions"],
+      formulae: [
+        "distance = circumference × revolutions",
+        "circumference = π × diameter",
+        "circumference = 2 × π × radius",
+      ],
+    },
+    {
       setting: "semicircle",
       mentions: ["sector"],
       formulae: [DIAMETER, "area = π × radius ^ 2 ÷ 2", "arc = π × radius", "perimeter = π × radius + 2 × radius"],
@@ -36,8 +46,8 @@ export const circles = formulaTopic({
       mentions: ["circle"],
       formulae: [
         DIAMETER,
-        "area = angle ÷ 360 × π × radius ^ 2",
-        "arc = angle ÷ 360 × 2 × π × radius",
+        "area = ( angle ÷ 360 ) × π × radius ^ 2",
+        "arc = ( angle ÷ 360 ) × 2 × π × radius",
         "perimeter = arc + 2 × radius",
       ],
       allows: ({ angle = 0 }) => angle < 360,

@@ -12,6 +12,7 @@ export const solids = formulaTopic({
     { setting: "cube", formulae: ["volume = side ^ 3", "surface-area = 6 × side ^ 2"] },
     {
       setting: "cuboid",
+      assumes: "height",
       isUsual: true,
       said: { "surface-area": "cuboid-faces" },
       mentions: ["rectangle"],
@@ -33,7 +34,7 @@ export const solids = formulaTopic({
     },
     {
       setting: "cylinder",
-      takes: { length: "height" },
+      takes: { length: "height", width: "diameter" },
       mentions: ["circle"],
       formulae: [
         DIAMETER,
@@ -44,6 +45,7 @@ export const solids = formulaTopic({
     },
     {
       setting: "cone",
+      takes: { width: "diameter" },
       mentions: ["circle"],
       formulae: [
         DIAMETER,

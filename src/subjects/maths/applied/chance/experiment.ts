@@ -205,9 +205,12 @@ function contentsOf(setup: Setup, all: Word[], faces: number[] | null, written: 
     const thing = phrase(isRange ? "chance-from-range" : "chance-from-list", { first, last, list: faces.join(", ") });
     return { source: numbered(faces), thing };
   }
-  if (says(all, "word")) {
-    const word =
-      all.slice(all.findIndex((one) => is(one, "word")) + 1).find(({ text }) => /^\p{L}/u.test(text))?.text ?? "";
+  const inCapitals = says(all, "letter", "vowel", "consonant")
+    ? /\b[A-Z]{3,}\b/.exec(written)?.[0].toLowerCase()
+    : undefined;
+  if (says(all, "word") || inCapitals) {
+    const afterWord = all.slice(all.findIndex((one) => is(one, "word")) + 1);
+    const word = (says(all, "word") ? afterWord.find(({ text }) => /^\p{L}/u.test(text))?.text : inCapitals) ?? "";
     if (!/^[a-z]{3,20}$/.test(word) || !written.toLowerCase().includes(word)) decline();
     const source = [...word].map((letter) => ({
       kinds: [letter, /[aeiou]/.test(letter) ? "vowel" : "consonant"],

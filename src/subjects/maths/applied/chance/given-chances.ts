@@ -157,8 +157,17 @@ function fromOne({ givens, asked, words }: Parts): Exercise {
   }
   if (denials !== 1 || says(asked, "and", "all")) decline();
   const whole = shown(ONE, givens);
-  const steps = [step("certain", phrase("chance-of-certainty"), whole, phrase("chance-likely"))];
+  const accepts = (reply: string): string | null => (/^(?:1|100 ?%?|(\d+)\/\1)(?: whole)?$/.test(reply) ? whole : null);
+  const steps = [{ ...step("certain", phrase("chance-of-certainty"), whole, phrase("chance-likely")), accepts }];
   return chanceExercise("opposite", { chance: written }, ONE.sub(value), givens, `${whole} − ${written}`, steps);
+}
+
+/** "Rain on Saturday is 0.4 and on Sunday is 0.3" leaves "rain" to be understood. */
+function aboutOf(givens: Given[], at: number): Word[] {
+  const { about = [] } = givens[at] ?? {};
+  const isShortened =
+    is(about[0], "and") && /^(?:on|for|in)$/.test(about[1]?.text ?? "") && about.filter(isTelling).length === 1;
+  return isShortened ? [...about, ...(givens[0]?.about ?? [])] : about;
 }
 
 function fromSeveral({ givens, asked, words }: Parts): Exercise {
@@ -203,7 +212,7 @@ function fromSeveral({ givens, asked, words }: Parts): Exercise {
   if (
     third ||
     says(asked, "not", "exactly", "at-most") ||
-    !halves.every((half, at) => isAbout(half, givens[at]?.about ?? []))
+    !halves.every((half, at) => isAbout(half, aboutOf(givens, at)))
   )
     decline();
   if (isExclusive)
@@ -235,6 +244,10 @@ function fromSeveral({ givens, asked, words }: Parts): Exercise {
   ]);
 }
 
+function startsTries({ number, text }: Word): boolean {
+  return number !== undefined || /^(?:in|out of|from)$/.test(text);
+}
+
 function expected({ givens, asked, words }: Parts): Exercise {
   const [{ value, written } = decline(), other] = givens;
   const [trials = decline(), more] = wholeNumbersIn(words);
@@ -242,10 +255,7 @@ function expected({ givens, asked, words }: Parts): Exercise {
   const isOpposite = says(asked, "not");
   const count = (isOpposite ? ONE.sub(value) : value).mul(trials);
   // What follows the number of tries says what they are: "in 50 games".
-  const event = asked.slice(
-    0,
-    asked.some(({ number }) => number) ? asked.findIndex(({ number }) => number) : undefined,
-  );
+  const event = asked.slice(0, asked.some(startsTries) ? asked.findIndex(startsTries) : undefined);
   if (other || more || count.d !== 1n || !isAbout(event, told)) decline();
   const [rule, chance] = [phrase("chance-rule-expect"), isOpposite ? shown(ONE.sub(value), givens) : written];
   const lesson = method({

@@ -3,6 +3,7 @@ import type { Wording } from "../../../../domain/words.ts";
 import { decline, unlessDeclined } from "../../../cues/gist.ts";
 import type { Exercise, Step, Topic } from "../../../subject.ts";
 import { asFraction, asNumber } from "../../notation.ts";
+import { numberOffered } from "../../replies.ts";
 import { type Method, method, phrase, slip, step } from "../../teaching.ts";
 import { type Event, eventIn } from "./events.ts";
 import { type Experiment, experimentIn, type Outcome } from "./experiment.ts";
@@ -125,7 +126,7 @@ function lessonFor(experiment: Experiment, event: Event, branches: Branch[], cha
       wanted.length <= Math.min(others.length, MOST_BRANCHES_ASKED) &&
       byBranches(experiment, wanted, false)) ||
     (isUneven && others.length <= MOST_BRANCHES_ASKED && byBranches(experiment, others, true)) ||
-    byListing(event, waysIn(wanted), waysIn(branches));
+    byListing(event, wanted, waysIn(branches));
   const opposite = slip("opposite-event", asFraction(chance.neg().add(1)), phrase("chance-hint-opposite-event"));
   return {
     ...lesson,
@@ -134,7 +135,15 @@ function lessonFor(experiment: Experiment, event: Event, branches: Branch[], cha
   };
 }
 
-function byListing({ goes, shown }: Event, ways: number, all: number): Method {
+function byListing({ goes, shown }: Event, wanted: Branch[], all: number): Method {
+  const ways = waysIn(wanted);
+  const faces = wanted.flatMap(({ outcomes }) => outcomes.flatMap(({ number }) => number ?? []));
+  // Naming them is as good as counting them: "2, 4 and 6", or "1+6 2+5 3+4 4+3 5+2 6+1".
+  const accepts = (reply: string): string | null => {
+    const numbers = (reply.match(/\d+/g) ?? []).map(Number);
+    const isNamed = faces.length > 1 && numbers.toSorted().join() === faces.toSorted().join();
+    return isNamed || numberOffered(reply, faces)?.equals(ways) ? String(ways) : null;
+  };
   const listing = phrase(goes > 1 ? "chance-list-pairs" : "chance-list-them");
   const [fraction, simplest] = [`${ways}/${all}`, asFraction(new Fraction(ways, all))];
   return method({
@@ -145,7 +154,7 @@ function byListing({ goes, shown }: Event, ways: number, all: number): Method {
         all,
         phrase(goes > 1 ? "chance-multiply-outcomes" : "chance-count-all"),
       ),
-      step("ways", phrase("chance-how-many-ways", { event: shown }), ways, listing),
+      { ...step("ways", phrase("chance-how-many-ways", { event: shown }), ways, listing), accepts },
     ],
     finish: phrase("chance-as-fraction"),
     hints: [listing],
