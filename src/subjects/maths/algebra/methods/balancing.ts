@@ -281,7 +281,10 @@ function nextLineIn(reply: string, { line, result }: Turn, name: string): Statem
   const last = said?.statements.at(-1);
   if (last && last.signs.length > 0) return isOnward(last) ? last : null;
   const move = BEFORE_RESULT.test(reply) ? null : moveIn(reply);
-  const afterMove = move && bounded(() => moved(line, move));
+  // The 3 of (x + 3)/2 cannot be taken away yet.
+  const isTerm = ({ amount }: Move): boolean =>
+    line.sides.flatMap(termsOf).some((term) => sameValue(unsigned(term), amount));
+  const afterMove = move && ("×÷".includes(move.sign) || isTerm(move)) && bounded(() => moved(line, move));
   if (afterMove && isOnward(afterMove) && !result.sides.some((side) => written(side) === reply)) return afterMove;
 
   const [side] = said?.isBare && said.statements.length === 1 ? (last?.sides ?? []) : [];
