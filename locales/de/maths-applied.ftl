@@ -63,10 +63,7 @@ heard-proportion-inverse = umgekehrt proportional, antiproportionale zuordnung
 heard-proportion-squared = quadrat
 heard-proportion-cubed = hoch drei
 heard-proportion-root = wurzel
-heard-proportion-workers = arbeiter, pumpen
-heard-proportion-scales = kosten, wiegen, rezept
 heard-proportion-gives = gehört zu
-heard-proportion-doubt = jede, jeder, mehr, weniger
 
 # Questions and lessons.
 
@@ -139,7 +136,7 @@ proportion-direct-letters = { $y } ist proportional zu { $x }. Es gilt { $pair }
 proportion-inverse-letters = { $y } ist umgekehrt proportional zu { $x }. Es gilt { $pair }. Berechne { $wanted } für { $now }
 proportion-direct-story = Proportionale Zuordnung: { $from } gehört zu { $to }. Was gehört zu { $now }?
 proportion-inverse-story = Antiproportionale Zuordnung: { $from } gehört zu { $to }. Was gehört zu { $now }?
-proportion-find-one = Fang klein an. Wie viel wäre es für nur { $one }?
+proportion-find-one = Du weißt: Es sind { $to } für { $from }. Wie viel wäre es für nur { $one }?
 proportion-scale-up = Wie viel ist es also für { $now }?
 proportion-find-constant = Schreib es als { $formula }. Wie groß ist k mit den bekannten Werten?
 proportion-use-constant = Setz jetzt k und den neuen Wert in die Formel ein. Was kommt heraus?

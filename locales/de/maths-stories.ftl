@@ -4,15 +4,17 @@ heard-story-endings = eten, ern, ten, ete, en, er, et, te, st, e, n, t, s
 heard-story-doubling-endings = ed
 heard-story-currency = €
 heard-story-plurals = e, n, er, s, el
-heard-story-counted-noun = last
+heard-story-counted-noun = last, joined
 heard-story-forms =
-    essen isst gegessen aß, geben gibt gegeben gab, verlieren verloren verlor, kaufen gekauft, lesen liest gelesen las, finden gefunden fand,
-    nehmen nimmt genommen, trinken getrunken, gewinnen gewonnen, backen gebacken, sammeln sammelt gesammelt, pflücken gepflückt, sparen gespart,
-    schenken geschenkt, enthalten enthält, erhalten erhält, zerbrechen zerbrochen zerbricht, ausgeben ausgegeben, packen gepackt, teilen geteilt,
-    aufteilen aufgeteilt, füllen gefüllt, fahren gefahren, laufen gelaufen, eier ei eiern, tag tagen tages, years jahr jahre jahren, monate monat monaten,
-    meter metern, liter litern, kilometer kilometern, bus busse bussen, schüler schülerinnen
+    essen isst gegessen aß, geben gibt gegeben gab, verlieren verloren verlor, kaufen gekauft, lesen liest gelesen las,
+    finden gefunden fand, nehmen nimmt genommen, trinken getrunken, gewinnen gewonnen, backen gebacken,
+    sammeln sammelt gesammelt, pflücken gepflückt, sparen gespart, schenken geschenkt, enthalten enthält, erhalten erhält,
+    zerbrechen zerbrochen zerbricht, ausgeben ausgegeben, packen gepackt, teilen geteilt, aufteilen aufgeteilt, füllen gefüllt,
+    fahren gefahren, laufen gelaufen, eier ei eiern, tag tagen tages, years jahr jahre jahren, monate monat monaten,
+    meter metern, liter litern, kilometer kilometern, bus busse bussen, schüler schülerinnen, kosten kostet kostete gekostet
 heard-story-rewordings =
-    täglich > jeden tag, wöchentlich > jede woche, viermal > 4 mal, fünfmal > 5 mal, sechsmal > 6 mal, zehnmal > 10 mal
+    täglich > jeden tag, wöchentlich > jede woche, viermal > 4 mal, fünfmal > 5 mal, sechsmal > 6 mal, zehnmal > 10 mal,
+    wie viel prozent > welcher prozentsatz
 
 heard-story-is = ist, sind, war, waren, sitzen, stehen, liegen, wiegen, dauern, schwimmen
 heard-story-has = hat, haben, habe, hast, hatte, besitzen, enthalten, passen, fassen
@@ -37,7 +39,7 @@ heard-story-also-nouns = pflanze, spiel, fahrt, sitz, fliege, teil, bild, arbeit
 heard-story-how-many = wie viele, wieviele, wie vielen
 heard-story-how-much = wie viel, wieviel
 heard-story-how-big = wie alt, wie lang, wie lange, wie weit, wie schwer, wie hoch, wie groß
-heard-story-what = was, berechne
+heard-story-what = was, berechne, welcher, welchen
 
 heard-story-a = ein, eine, einen, einem, einer, eines
 heard-story-the = der, die, das, den, dem, des, sein, seine, seiner, seinem, seinen, ihre, ihrer, ihrem, ihren, mein, meine, diese
@@ -92,8 +94,8 @@ heard-story-filler = schon, bereits, auch, nur, sich, davon, alle, schein, alt, 
 heard-story-stop = hallo, hilfe, bitte, danke, hilf mir, ich verstehe das nicht, kannst du mir helfen
 heard-story-doubt =
     durchschnitt, durchschnittlich, verhältnis, wahrscheinlichkeit, fläche, umfang, volumen, geschwindigkeit, außer,
-    einschließlich, ohne, gewinn, rabatt, zinsen, gratis, kostenlos, selbst, gleichen, dieselbe, oder, weder, monatlich,
-    bruchteil, ungefähr, etwa, vor, wochenende, genauso, einmal, summe, menge
+    einschließlich, ohne, rabatt, zinsen, gratis, kostenlos, selbst, gleichen, dieselbe, oder, weder, monatlich, ungefähr,
+    etwa, vor, wochenende, genauso, einmal, summe, menge
 
 heard-story-collectives = tiere, früchte, dinge, fahrzeuge, blumen, bäume, sachen
 heard-story-sizes = meilen, schritte, runden
@@ -113,6 +115,34 @@ heard-story-to-multiply = multiplizieren, mal
 heard-story-to-divide = dividieren, teilen
 heard-story-to-halve = halbieren
 heard-story-to-result = ergebnis, ergibt, erhalte, zahl
+heard-story-inflections = t, en
+heard-story-spellings = minuten, stunden, euro
+heard-story-recipe = rezept, zutaten
+heard-story-in-proportion = proportional
+heard-story-workers = arbeiter, pumpen, maler, maschinen, personen, bagger, kühe, pferde, gärtner, lkw, helfer
+heard-story-lasts = brauchen, benötigen
+heard-story-stores = futter, reichen, vorrat
+heard-story-best-buy = günstiger, preiswerter, bessere angebot
+heard-story-special-offer = gratis, rabatt
+heard-story-rise = steigen, gestiegen, erhöht, erhöhung, wächst, teurer, mehrwertsteuer
+heard-story-fall = gesenkt, sinkt, gesunken, reduziert, rabatt, billiger, fällt
+heard-story-of-changes = zinsen, rabatt, einschließlich
+heard-story-interest = zinsen, zinseszins
+heard-story-simple = einfache
+heard-story-compound = zinseszins
+heard-story-depreciates = wertverlust
+heard-story-rate = prozentsatz, zinssatz
+heard-story-original = ursprünglich, vorher, ursprüngliche
+heard-story-new = jetzt, neue, zahlen, bezahlen, kosten, preis, wert
+heard-story-after-change = jetzt, nach, einschließlich
+heard-story-gap = mehr, weniger
+heard-story-saving = sparen
+heard-story-fraction = bruchteil
+heard-story-percentage = prozentsatz
+heard-story-profit = gewinn
+heard-story-trips = fahrten
+heard-story-who = welcher
+heard-story-value = wert
 
 heard-story-chat = hilfe, hallo, hausaufgabe, danke
 
@@ -124,12 +154,11 @@ story-practice-two-step = Ana kauft { $a } Packungen. Jede Packung enthält { $b
 story-operation = Stell dir vor, was mit { $a } und { $b } passiert. Musst du addieren, abziehen, malnehmen oder teilen?
 story-next-operation = Nimm jetzt { $a } und { $b }. Musst du addieren, abziehen, malnehmen oder teilen?
 story-do-it = Was ist also { $sum }?
-story-hint-add = Kommen die Mengen zusammen, oder geht etwas weg?
-story-hint-subtract = Denk an das Ganze und an den Teil, den du kennst. Ist der andere Teil größer oder kleiner als das Ganze?
-story-hint-multiply = Dieselbe Menge kommt immer wieder. Wie zählst du das schnell?
+story-hint-add = Die Mengen kommen zusammen und ergeben eine größere. Welche Rechnung macht das?
+story-hint-subtract = Du kennst das Ganze und einen Teil. Du suchst den anderen Teil. Welche Rechnung findet ihn?
+story-hint-multiply = Dieselbe Menge kommt immer wieder. Welche Rechnung zählt das schnell?
 story-hint-divide = Etwas wird in gleiche Gruppen aufgeteilt. Welche Rechenart macht das?
-story-picture = Male die Geschichte oder spiele sie nach. Was passiert mit der Menge?
-story-what-is-asked = Lies den letzten Satz noch mal. Was sollst du herausfinden?
+story-picture = Zeichne die Geschichte oder leg sie mit Plättchen. Sag mir dann, welche Rechnung es ist.
 story-bar = Zeichne den Streifen für das Ganze und markiere die Teile, die du kennst.
 story-rule = Überleg, was mit den Mengen passiert: Sie kommen zusammen, gehen weg, werden verglichen, wiederholt oder verteilt.
 story-ask-add = Fang mit { $a } und { $b } an. Wie viel ist das zusammen?
@@ -146,9 +175,9 @@ story-ask-undo = Rechne rückwärts. Nach „{ $done }“ waren es { $a }. Wie v
 story-hint-share = Teile das Ganze zuerst in gleiche Teile. Nimm dann so viele Teile, wie du brauchst.
 story-hint-difference = Leg die Mengen nebeneinander. Du suchst den Abstand. Welche Rechnung findet ihn?
 story-hint-shortfall = Du weißt, wie viel da ist und wie viel es werden soll. Welche Rechnung findet, was fehlt?
-story-hint-compare = Lies den Vergleich noch einmal. Ist die gesuchte Menge die größere oder die kleinere?
-story-hint-undo = Du kennst das Ende. Spiel die Geschichte rückwärts. War die Menge vorher größer oder kleiner?
-story-hint-convert = Schau auf die Einheiten. Ist die neue größer oder kleiner? Brauchst du mehr davon oder weniger?
+story-hint-compare = Lies den Vergleich noch einmal und schau, welche Menge größer ist. Welche Rechnung führt zu der, die nicht genannt ist?
+story-hint-undo = Du weißt, wie es endet. Geh die Geschichte also rückwärts durch. Welche Rechnung macht es rückgängig?
+story-hint-convert = Von einer kleinen Einheit braucht man mehr, von einer großen weniger. Welche Rechnung brauchst du?
 story-convert-operation = Du musst die Einheit umrechnen. Rechnest du mal oder geteilt durch { $b }?
 story-ask-parts = Du brauchst { $a }. In wie viele gleiche Teile teilst du { $b }?
 story-hint-parts = Zeichne einen Balken für das Ganze. Wie viele solche Stücke füllen ihn?
@@ -168,3 +197,54 @@ story-keep-remainder = Gefragt ist nach dem Rest.
 slip-left-over = hat den Rest falsch gedeutet
 story-practice-tickets = { $a } Karten kosten £{ $b }. Wie viel kosten { $c } Karten?
 story-practice-workers = { $a } Arbeiter brauchen { $b } Tage für die Mauer. Wie lange brauchen { $c } Arbeiter?
+proportion-hint-direct = Beide Mengen wachsen zusammen: Zum Doppelten der ersten gehört das Doppelte der anderen.
+proportion-hint-inverse = Je mehr es sind, desto schneller ist es vorbei. Je weniger, desto länger dauert es.
+story-implied-each = Wie viele bekommt jeder?
+story-implied-left = Wie viele bleiben übrig?
+story-implied-now = Wie viele sind es jetzt?
+story-implied-total = Wie viele sind es insgesamt?
+best-buy-rule = Um Angebote zu vergleichen, rechne aus, was die gleiche Menge jeweils kostet.
+best-buy-offer = { $size } für { $price }
+best-buy-each = Nimm das Angebot { $size } für { $price }. Was kostet dort { $one }?
+best-buy-finish = Vergleiche jetzt diese Preise. Welches Angebot ist günstiger?
+heard-offer-first = erste, ersten, erstes
+heard-offer-second = zweite, zweiten, zweites
+heard-offer-last = letzte, letzten
+heard-offer-small = kleine, kleinere
+heard-offer-large = grosse, große, größere
+change-ask-gap = Finde zuerst die Änderung. Um wie viel ging es hinauf oder hinunter?
+change-hint-gap = Zieh den kleineren Betrag vom größeren ab.
+change-finish-percentage = Vergleiche das jetzt mit dem Anfangswert { $original }. Wie viel Prozent davon ist die Änderung?
+change-rule-percentage = Teile die Änderung durch den Anfangswert und schreib das in Prozent.
+change-ask-part = Finde zuerst die Änderung. Wie viel sind { $percent } von { $original }?
+change-hint-part = Rechne zuerst ein Zehntel oder ein Hundertstel aus und mach von dort weiter.
+change-finish-new = Kommt das zu { $original } dazu, oder geht es ab? Finde den neuen Wert.
+change-finish-multiplier = Wende das jetzt auf { $original } an. Was ist der neue Wert?
+change-rule-new = Rechne den Anteil vom Anfangswert aus. Zähle ihn bei einer Erhöhung dazu, zieh ihn bei einer Senkung ab.
+change-ask-kept = { $now } ist der Wert nach der Änderung. Wie viel Prozent vom Anfangswert sind das?
+change-hint-kept-rise = Geh vom Ganzen in Prozent aus und zähle die { $percent } dazu.
+change-hint-kept-fall = Geh vom Ganzen in Prozent aus und zieh die { $percent } ab.
+change-ask-one = { $kept } sind also { $now }. Wie viel ist 1%?
+change-hint-one = Teile es in { $kept } gleiche Teile.
+change-finish-original = Rechne jetzt auf das Ganze hoch. Was war der Anfangswert?
+change-finish-undo = Der Anfangswert wurde mit { $multiplier } multipliziert, und es kam { $now } heraus. Mach das rückgängig. Was war er?
+change-rule-original = Die Prozente beziehen sich auf den Anfangswert. Rechne also zurück: Finde den Anteil, der jetzt da ist, und teile dadurch.
+interest-ask-year = Fang mit einem einzigen Jahr an. Wie viel sind { $percent } von { $original }?
+interest-ask-all = Es ist jedes Jahr gleich. Wie viele Zinsen sind das in { $years } Jahren?
+interest-finish-total = Wie viel ist also am Ende da?
+interest-finish-interest = Wie viel davon sind Zinsen?
+interest-rule-simple = Einfache Zinsen werden vom Anfangsbetrag berechnet, sind also jedes Jahr gleich.
+interest-rule-compound = Die Änderung wird jedes Jahr von dem berechnet, was dann da ist. Multipliziere also für jedes Jahr mit demselben Faktor.
+interest-ask-rise = Es wächst jedes Jahr um { $percent }. Womit multiplizierst du für ein einziges Jahr?
+interest-ask-fall = Es verliert jedes Jahr { $percent }. Womit multiplizierst du für ein einziges Jahr?
+interest-ask-compound = Mach jetzt bis zum Ende der { $years } Jahre weiter. Was wird aus { $original }?
+story-hint-portion = Das Ganze ist alles, was da ist, zusammengezählt.
+story-ask-whole = Finde zuerst das Ganze. Von wie vielen ist es?
+story-rule-portion = Schreib den Teil über das Ganze. Für Prozent machst du daraus Hundertstel.
+story-rule-steps = Geh Schritt für Schritt vor. Jedes Ergebnis brauchst du für den nächsten Schritt.
+story-finish-fraction = Schreib jetzt den gefragten Teil über das Ganze. Welcher Bruch ist das?
+story-finish-percent = Schreib jetzt den gefragten Teil über das Ganze. Wie viel Prozent sind das?
+story-finish-add = Fang also bei { $a } an und zähle { $b } dazu. Was kommt heraus?
+story-finish-subtract = Fang also bei { $a } an und nimm { $b } weg. Was kommt heraus?
+story-finish-multiply = Nimm also { $a } und multipliziere mit { $b }. Was kommt heraus?
+story-finish-divide = Nimm also { $a } und teile durch { $b }. Was kommt heraus?

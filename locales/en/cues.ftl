@@ -2,7 +2,7 @@
 
 # Links join things, and any reading may pass over them.
 
-heard-link-ask = what, whats, wat, wats, wot, which, find, work out, workout, calculate, evaluate, determine, compute, write, write down, give, state, list, name, express, how, how much, identify, circle the, tell me, choose, rewrite, how many, how long, how much time, what time, when do, when does, when will, when did, solve, estimate, reflect, rotate, translate, circle, tick, underline, pick, what day, which day, what month, which month
+heard-link-ask = what, whats, wat, wats, wot, which, find, work out, workout, calculate, evaluate, determine, compute, write, write down, give, state, list, name, express, how, how much, identify, circle the, tell me, choose, rewrite, how many, how long, how much time, what time, when do, when does, when will, when did, solve, estimate, reflect, rotate, translate, circle, tick, underline, pick, what day, which day, what month, which month, when should, when must, when is, when was
 heard-link-how-much = how much
 heard-link-article = the, a, an, its, this, these, that, those, his, her, their, your, my
 heard-link-is = is, are, was, were, be, =, equals, equal to
@@ -24,9 +24,9 @@ heard-clue-number = number, numbers, integer, integers
 heard-clue-whole = whole number, whole numbers, whole, integer, integers
 heard-clue-value = value
 heard-clue-worth = worth, represent, represents, stand for, stands for
-heard-clue-start = start, starts, kicks off, starting, started, begin, begins, beginning, began, opens, goes in, put in, first term
-heard-clue-end = end, ends, ended, finish, finishes, finished, arrive, arrives, arrived, closes, ready, come out, get there, get home, get in
-heard-clue-leave = leave, leaves, left home, left at, departs, sets off
+heard-clue-start = start, starts, kicks off, starting, started, begin, begins, beginning, began, opens, goes in, put in, first term, puts, go to bed, goes to bed, went to bed, went into, goes into the oven
+heard-clue-end = end, ends, ended, finish, finishes, finished, arrive, arrives, arrived, closes, ready, come out, get there, get home, get in, lands, landed, wake up, wakes up, woke up, get up, gets up, got home, gets home, got to, gets to, get to, be at, be there, take it out, take them out, be taken out, be done, be over, stop
+heard-clue-leave = leave, leaves, left home, left at, departs, sets off, takes off, took off, set off, depart, departed, leaving
 heard-clue-lasts = lasts, lasted, takes, took, take, long
 heard-clue-now = now
 heard-clue-new = new, image
@@ -56,8 +56,14 @@ heard-clue-regular = regular, regular shape
 
 # Cues change what is asked. A reading that leaves one over is not sure, so `other` lists those that no reading takes.
 
-heard-cue-other = semi, wait, waits, waiting, twice as, halves, third of, remaining, remain, remains, left over, rest, others, extra, additional, except, only, per, every other, at least, at most, why, explain, prove, wrong, mistake, negative, positive, area, volume, probability, chance, interest, profit, loss, speed, frequency, removed, replaced, joins, instead, original, originally, inverse, reciprocal, modal class, weighted, outlier, already, late, early, delayed, break, stops, dozen, million, thousand, hundred, discount, sale, off, sold, sells, gives, gave, spends, spent, eats, ate, loses, lost, shaded
+heard-cue-other = semi, twice as, halves, third of, remaining, remain, remains, left over, rest, others, extra, additional, except, only, per, every other, at least, at most, why, explain, prove, wrong, mistake, negative, positive, area, volume, probability, chance, interest, profit, loss, speed, frequency, removed, replaced, joins, instead, original, originally, inverse, reciprocal, modal class, weighted, outlier, already, early, break, stops, dozen, million, thousand, hundred, discount, sale, off, sold, sells, gives, gave, spends, spent, eats, ate, loses, lost, shaded
 heard-cue-another = another, other, last, final
+heard-cue-wait = wait, waits, waiting, waited, stays, stayed
+heard-cue-late = late, delayed
+heard-clue-due = due, should arrive, supposed to, meant to, scheduled
+heard-clue-later = later
+heard-clue-pay-in = pays in, paid in, deposits, deposited, climbs, ascends
+heard-clue-take-out = withdraws, withdrew, takes out, dives, descends, sinks
 heard-cue-half = half
 heard-cue-consecutive = consecutive, successive, numbers in a row
 heard-cue-second = second
@@ -78,7 +84,7 @@ heard-cue-slope-form = slope intercept form, gradient intercept form
 heard-cue-not = not, dont, doesnt, didnt, isnt, arent, never, neither, no
 heard-cue-how-many = how many
 heard-cue-how-long = how long, how much time
-heard-cue-what-time = what time, when do, when does, when will, when did
+heard-cue-what-time = what time, when do, when does, when will, when did, when should, when must, when is, when was
 heard-cue-each = each, every, each time, every time
 heard-cue-total = total, altogether, in all, in total, sum
 heard-cue-difference = difference
@@ -157,8 +163,8 @@ heard-cue-scale-factor = scale factor
 heard-cue-enlarge = enlarge, enlarged, enlargement, dilate, dilated, dilation
 heard-cue-exchange = exchange rate
 heard-cue-multiplier = multiplier
-heard-cue-rise = rise, rises, rose, risen, increase, increases, increased, warms
-heard-cue-fall = fall, falls, fell, fallen, drop, drops, dropped, decrease, decreases, decreased, reduction, cools
+heard-cue-rise = rise, rises, rose, risen, increase, increases, increased, warms, went up, climbed
+heard-cue-fall = fall, falls, fell, fallen, drop, drops, dropped, decrease, decreases, decreased, reduction, cools, went down
 heard-cue-up = up, goes up, go up, going up
 heard-cue-down = down, goes down, go down, going down
 heard-cue-left = left

@@ -63,10 +63,7 @@ heard-proportion-inverse = inversely proportional, varies inversely, inverse pro
 heard-proportion-squared = ^2, squared, square
 heard-proportion-cubed = ^3, cubed, cube
 heard-proportion-root = √, square root
-heard-proportion-workers = workers, builders, men, people, painters, machines, pumps, taps, gardeners, cleaners, robots, printers
-heard-proportion-scales = cost, costs, weigh, weighs, recipe, same rate, this rate, that rate, makes, make, uses, needs, need
 heard-proportion-gives = goes with
-heard-proportion-doubt = each, every, per, more, less, fewer, than, left, change, total, altogether, together, another, extra, twice, half, already, remaining, rest, free, discount, off, save, dozen, after, has, had, leave, join, two, three, four, five, boil, dry, times, profit
 
 # Questions and lessons.
 
@@ -139,7 +136,7 @@ proportion-direct-letters = { $y } is directly proportional to { $x }. When { $p
 proportion-inverse-letters = { $y } is inversely proportional to { $x }. When { $pair }. Find { $wanted } when { $now }
 proportion-direct-story = Direct proportion: { $from } goes with { $to }. What goes with { $now }?
 proportion-inverse-story = Inverse proportion: { $from } goes with { $to }. What goes with { $now }?
-proportion-find-one = Start small. What would it be for just { $one }?
+proportion-find-one = You know it is { $to } for { $from }. What would it be for just { $one }?
 proportion-scale-up = So what is it for { $now }?
 proportion-find-constant = Write it as { $formula }. Using the pair that you know, what is k?
 proportion-use-constant = Now put k and the new value into the formula. What do you get?

@@ -63,10 +63,7 @@ heard-proportion-inverse = inversamente proporcional, proporción inversa
 heard-proportion-squared = cuadrado
 heard-proportion-cubed = cubo
 heard-proportion-root = raíz cuadrada
-heard-proportion-workers = obreros, trabajadores, grifos
-heard-proportion-scales = cuestan, pesan, receta
 heard-proportion-gives = corresponde a
-heard-proportion-doubt = cada, más, menos
 
 # Questions and lessons.
 
@@ -139,7 +136,7 @@ proportion-direct-letters = { $y } es directamente proporcional a { $x }. Para {
 proportion-inverse-letters = { $y } es inversamente proporcional a { $x }. Para { $pair }. Calcula { $wanted } cuando { $now }
 proportion-direct-story = Proporción directa: { $from } corresponde a { $to }. ¿Qué corresponde a { $now }?
 proportion-inverse-story = Proporción inversa: { $from } corresponde a { $to }. ¿Qué corresponde a { $now }?
-proportion-find-one = Empieza por poco. ¿Cuánto sería para solo { $one }?
+proportion-find-one = Sabes que es { $to } para { $from }. ¿Cuánto sería para solo { $one }?
 proportion-scale-up = Entonces, ¿cuánto es para { $now }?
 proportion-find-constant = Escríbelo como { $formula }. Con los valores que conoces, ¿cuánto vale k?
 proportion-use-constant = Ahora pon k y el nuevo valor en la fórmula. ¿Qué te sale?

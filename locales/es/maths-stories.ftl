@@ -1,6 +1,8 @@
 # Lo que hace cada palabra en un problema. El catálogo inglés explica cada lista.
 
-heard-story-endings = ieron, iendo, aron, aban, amos, emos, imos, ando, ados, adas, idos, idas, aran, eran, iran, aba, ian, ado, ada, ido, ida, ara, era, ira, ia, io, ar, er, ir, an, en, as, es, os, a, e, o, s
+heard-story-endings =
+    ieron, iendo, aron, aban, amos, emos, imos, ando, ados, adas, idos, idas, aran, eran, iran, aba, ian, ado, ada, ido, ida,
+    ara, era, ira, ia, io, ar, er, ir, an, en, as, es, os, a, e, o, s, arian, aria
 heard-story-doubling-endings = ed
 heard-story-currency = €
 heard-story-plurals = s
@@ -13,9 +15,11 @@ heard-story-forms =
     conseguir consigue, pensar pienso piensa, lapiz lapices, pez peces, nuez nueces, chica niña niñas, chico chicos,
     niños niño, jugar juega juegan, volar vuela vuelan, years año años, mes meses, medir mide miden,
     devolver devuelven devuelve, paquete sobre sobres
-heard-story-rewordings = al día > cada dia, a la semana > cada semana, al mes > cada mes
+heard-story-rewordings =
+    al día > cada dia, a la semana > cada semana, al mes > cada mes, qué fracción > cuál fracción,
+    qué porcentaje > cuál porcentaje
 
-heard-story-is = es, son, era, eran, ser, sera, seran, está, están, estaba, estaban, estar, medir, pesar, durar, viajar
+heard-story-is = es, son, era, eran, ser, sera, seran, está, están, estaba, estaban, estar, medir, pesar, durar, viajar, somos
 heard-story-has = tener, ha, han, he, contener, llevar, caber, traer
 heard-story-does = leer, correr, andar, caminar, nadar, recorrer, ir, jugar, marcar, elegir, preferir, escribir, pintar, plantar, trabajar, cortar, volar, entrenar
 heard-story-gains =
@@ -94,9 +98,9 @@ heard-story-past = tenía, tenían
 heard-story-filler = ya, también, solo, todos, todas, billete de, moneda de
 heard-story-stop = hola, ayuda, ayúdame, por favor, porfa, gracias, no entiendo, no lo entiendo, me ayudas
 heard-story-doubt =
-    media, promedio, razón, probabilidad, área, perímetro, volumen, velocidad, excepto, incluido, incluyendo, sin, beneficio, ganancia,
-    descuento, interés, gratis, mismo, misma, mismos, mismas, ni, o, diario, diarios, diarias, diariamente, semanal, semanales, mensual,
-    fracción, porcentaje, aproximadamente, dentro de, cuadrados, fin de semana, vez, suma de, tantos, tantas, parte, partes
+    media, promedio, razón, probabilidad, área, perímetro, volumen, velocidad, excepto, incluido, incluyendo, sin, descuento,
+    interés, gratis, mismo, misma, mismos, mismas, ni, o, diario, diarios, diarias, diariamente, semanal, semanales, mensual,
+    aproximadamente, dentro de, cuadrados, fin de semana, vez, suma de, tantos, tantas, parte, partes
 
 heard-story-collectives = animales, frutas, cosas, vehículos, flores, objetos, juguetes, árboles
 heard-story-sizes = millas, libras, pasos, vueltas
@@ -116,6 +120,35 @@ heard-story-to-multiply = multiplicar
 heard-story-to-divide = dividir
 heard-story-to-halve = divido por la mitad
 heard-story-to-result = obtengo, obtiene, resultado, sale, da, número
+heard-story-inflections = a, an, o
+heard-story-spellings = minutos, horas, euros
+heard-story-recipe = receta, ingredientes
+heard-story-in-proportion = por cada, mismo ritmo, proporcional
+heard-story-workers =
+    obreros, trabajadores, grifos, pintores, máquinas, personas, albañiles, vacas, caballos, ovejas, bombas, jardineros
+heard-story-lasts = tardar, durar, necesitar
+heard-story-stores = comida, pienso, durar
+heard-story-best-buy = sale mejor, mejor oferta, más rentable, mejor compra
+heard-story-special-offer = gratis, descuento
+heard-story-rise = aumentar, subir, subida, crecer, iva, incremento
+heard-story-fall = bajar, rebaja, rebajado, descuento, disminuir, reducir, deprecia
+heard-story-of-changes = interés, descuento, incluido
+heard-story-interest = interés, intereses
+heard-story-simple = simple
+heard-story-compound = compuesto
+heard-story-depreciates = deprecia
+heard-story-rate = porcentaje, cuántos años
+heard-story-original = original, antes, inicial, costaba
+heard-story-new = ahora, nuevo, final, pagar, costar, precio, tener, valer
+heard-story-after-change = ahora, después, tras, incluido
+heard-story-gap = más, menos
+heard-story-saving = ahorrar
+heard-story-fraction = fracción
+heard-story-percentage = porcentaje
+heard-story-profit = beneficio, ganancia
+heard-story-trips = viajes
+heard-story-who = quien
+heard-story-value = valor
 
 heard-story-chat = ayuda, hola, deberes, gracias
 
@@ -127,12 +160,11 @@ story-practice-two-step = Ana compra { $a } sobres. Cada sobre tiene { $b } crom
 story-operation = Imagina qué pasa con { $a } y { $b }. ¿Sumas, restas, multiplicas o divides?
 story-next-operation = Ahora usa { $a } y { $b }. ¿Sumas, restas, multiplicas o divides?
 story-do-it = Entonces, ¿cuánto es { $sum }?
-story-hint-add = ¿Se juntan las cantidades en una más grande, o se va algo?
-story-hint-subtract = Piensa en el total y en la parte que conoces. ¿La otra parte es mayor o menor que el total?
-story-hint-multiply = La misma cantidad se repite varias veces. ¿Cómo se cuenta eso rápido?
+story-hint-add = Las cantidades se juntan para formar una mayor. ¿Qué operación hace eso?
+story-hint-subtract = Conoces el total y una parte. Buscas la otra parte. ¿Qué operación la encuentra?
+story-hint-multiply = La misma cantidad se repite una y otra vez. ¿Qué operación lo cuenta deprisa?
 story-hint-divide = Algo se separa en grupos iguales. ¿Qué operación hace eso?
-story-picture = Dibuja la historia o represéntala. ¿Qué le pasa a la cantidad?
-story-what-is-asked = Lee otra vez la última frase. ¿Qué te piden?
+story-picture = Dibuja la historia o represéntala con fichas. Luego dime qué operación es.
 story-bar = Dibuja la barra del total y marca las partes que conoces.
 story-rule = Piensa qué pasa con las cantidades: se pueden juntar, quitar, comparar, repetir o repartir.
 story-ask-add = Empieza con { $a } y { $b }. ¿Cuánto es todo junto?
@@ -149,9 +181,9 @@ story-ask-undo = Ve hacia atrás. Después de «{ $done }» había { $a }. ¿Cu�
 story-hint-share = Divide primero el total en partes iguales. Luego toma las partes que necesites.
 story-hint-difference = Pon las cantidades una al lado de la otra. Buscas lo que las separa. ¿Qué operación lo encuentra?
 story-hint-shortfall = Sabes cuánto hay y hasta cuánto hay que llegar. ¿Qué operación encuentra lo que falta?
-story-hint-compare = Lee otra vez la frase que compara. ¿La cantidad que no te dicen es la mayor o la menor?
-story-hint-undo = Sabes cómo acaba. Cuenta la historia al revés. ¿Antes la cantidad era mayor o menor?
-story-hint-convert = Mira las unidades. ¿La nueva es mayor o menor? ¿Harán falta más o menos?
+story-hint-compare = Lee otra vez la frase que compara y mira qué cantidad es mayor. ¿Qué operación te lleva a la que no te dicen?
+story-hint-undo = Sabes cómo acaba, así que ve hacia atrás. ¿Qué operación deshace lo que pasó?
+story-hint-convert = De una unidad pequeña hacen falta más, y de una grande, menos. ¿Qué operación necesitas?
 story-convert-operation = Hay que cambiar de unidad. ¿Multiplicas o divides por { $b }?
 story-ask-parts = Necesitas { $a }. ¿En cuántas partes iguales divides { $b }?
 story-hint-parts = Dibuja la barra del total. ¿Cuántos trozos de ese tamaño la llenan?
@@ -171,3 +203,54 @@ story-keep-remainder = La pregunta es por lo que sobra.
 slip-left-over = no supo qué hacer con el resto
 story-practice-tickets = { $a } entradas cuestan £{ $b }. ¿Cuánto cuestan { $c } entradas?
 story-practice-workers = { $a } obreros tardan { $b } días en hacer un muro. ¿Cuánto tardarían { $c } obreros?
+proportion-hint-direct = Las dos cantidades crecen juntas: al doble de la primera le corresponde el doble de la otra.
+proportion-hint-inverse = Cuantos más son, antes se acaba. Cuantos menos, más se tarda.
+story-implied-each = ¿Cuántos le tocan a cada uno?
+story-implied-left = ¿Cuántos quedan?
+story-implied-now = ¿Cuántos hay ahora?
+story-implied-total = ¿Cuántos hay en total?
+best-buy-rule = Para comparar ofertas, calcula cuánto cuesta la misma cantidad en cada una.
+best-buy-offer = { $size } por { $price }
+best-buy-each = Mira la oferta de { $size } por { $price }. ¿Cuánto cuesta ahí { $one }?
+best-buy-finish = Ahora compara esos precios. ¿Qué oferta sale mejor?
+heard-offer-first = primero, primera, primer
+heard-offer-second = segundo, segunda
+heard-offer-last = ultimo, ultima
+heard-offer-small = pequeno, pequena
+heard-offer-large = grande
+change-ask-gap = Primero busca el cambio. ¿Cuánto subió o bajó?
+change-hint-gap = Resta la cantidad menor de la mayor.
+change-finish-percentage = Ahora compáralo con la cantidad inicial, { $original }. ¿Qué porcentaje de ella es el cambio?
+change-rule-percentage = Divide el cambio entre la cantidad inicial y escríbelo como porcentaje.
+change-ask-part = Primero busca el cambio. ¿Cuánto es el { $percent } de { $original }?
+change-hint-part = Calcula primero la décima o la centésima parte, y sigue desde ahí.
+change-finish-new = ¿Eso se suma a { $original } o se resta? Halla la nueva cantidad.
+change-finish-multiplier = Ahora aplícalo a { $original }. ¿Cuál es la nueva cantidad?
+change-rule-new = Calcula el porcentaje de la cantidad inicial. Súmalo si sube, o réstalo si baja.
+change-ask-kept = { $now } es la cantidad después del cambio. ¿Qué porcentaje de la cantidad inicial es?
+change-hint-kept-rise = Parte de la cantidad entera en porcentaje y súmale el { $percent }.
+change-hint-kept-fall = Parte de la cantidad entera en porcentaje y réstale el { $percent }.
+change-ask-one = Así que el { $kept } es { $now }. ¿Cuánto es el 1%?
+change-hint-one = Divídelo en { $kept } partes iguales.
+change-finish-original = Ahora llega hasta el total. ¿Cuál era la cantidad inicial?
+change-finish-undo = La cantidad inicial se multiplicó por { $multiplier } y dio { $now }. Deshazlo. ¿Cuál era?
+change-rule-original = El porcentaje es de la cantidad inicial, así que ve hacia atrás: mira qué parte hay ahora y divide entre ella.
+interest-ask-year = Empieza por un solo año. ¿Cuánto es el { $percent } de { $original }?
+interest-ask-all = Es igual cada año. ¿Cuánto interés es en { $years } años?
+interest-finish-total = Entonces, ¿cuánto hay al final?
+interest-finish-interest = ¿Cuánto de eso es interés?
+interest-rule-simple = El interés simple se calcula sobre la cantidad inicial, así que es igual cada año.
+interest-rule-compound = El cambio de cada año se calcula sobre lo que hay entonces. Multiplica por el mismo factor una vez por año.
+interest-ask-rise = Crece un { $percent } cada año. ¿Por cuánto multiplicas para un solo año?
+interest-ask-fall = Pierde un { $percent } cada año. ¿Por cuánto multiplicas para un solo año?
+interest-ask-compound = Ahora sigue hasta el final de los { $years } años. ¿En cuánto se convierte { $original }?
+story-hint-portion = El total es todo lo que hay, contado junto.
+story-ask-whole = Primero busca el total. ¿De cuántos es?
+story-rule-portion = Escribe la parte sobre el total. Para un porcentaje, pásalo a centésimas.
+story-rule-steps = Ve paso a paso. Cada resultado es un dato para el paso siguiente.
+story-finish-fraction = Ahora pon la parte que te piden sobre el total. ¿Qué fracción es?
+story-finish-percent = Ahora pon la parte que te piden sobre el total. ¿Qué porcentaje es?
+story-finish-add = Empieza en { $a } y añade { $b }. ¿Qué te da?
+story-finish-subtract = Empieza en { $a } y quita { $b }. ¿Qué te da?
+story-finish-multiply = Toma { $a } y multiplícalo por { $b }. ¿Qué te da?
+story-finish-divide = Toma { $a } y divídelo entre { $b }. ¿Qué te da?

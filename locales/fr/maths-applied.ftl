@@ -63,10 +63,7 @@ heard-proportion-inverse = inversement proportionnel, proportionnalité inverse
 heard-proportion-squared = carré
 heard-proportion-cubed = cube
 heard-proportion-root = racine carrée
-heard-proportion-workers = ouvriers, robinets
-heard-proportion-scales = coûtent, pèsent, recette
 heard-proportion-gives = correspond à
-heard-proportion-doubt = chaque, plus, moins
 
 # Questions and lessons.
 
@@ -139,7 +136,7 @@ proportion-direct-letters = { $y } est proportionnel à { $x }. Pour { $pair }. 
 proportion-inverse-letters = { $y } est inversement proportionnel à { $x }. Pour { $pair }. Calcule { $wanted } quand { $now }
 proportion-direct-story = Proportionnalité directe : { $from } correspond à { $to }. Qu'est-ce qui correspond à { $now } ?
 proportion-inverse-story = Proportionnalité inverse : { $from } correspond à { $to }. Qu'est-ce qui correspond à { $now } ?
-proportion-find-one = Commence petit. Combien cela ferait-il pour { $one } seulement ?
+proportion-find-one = Tu sais que c'est { $to } pour { $from }. Combien cela ferait-il pour { $one } seulement ?
 proportion-scale-up = Combien cela fait-il donc pour { $now } ?
 proportion-find-constant = Écris { $formula }. Avec les valeurs connues, que vaut k ?
 proportion-use-constant = Mets maintenant k et la nouvelle valeur dans la formule. Que trouves-tu ?

@@ -1,20 +1,21 @@
 # Le rôle de chaque mot dans un problème. Le catalogue anglais explique chaque liste.
 
-heard-story-endings = aient, eront, ees, ent, ait, ais, ons, era, ant, er, ez, es, ee, re, e, s, x
+heard-story-endings = aient, eront, ees, ent, ait, ais, ons, era, ant, er, ez, es, ee, re, e, s, x, raient
 heard-story-doubling-endings = ed
 heard-story-currency = €
 heard-story-plurals = s, x
 heard-story-counted-noun = first
 heard-story-forms =
-    perdre perd perdu perds, vendre vend vendu vendus vendues, recevoir reçoit reçoivent reçu recevra,
-    mettre met mis mets, lire lit lu lues lisent, faire fait font fais, boire boit bu boivent, payer paie paient,
-    contenir contient contiennent, prendre prend pris prennent, vouloir veut veulent,
-    partir part partent partis parties, sortir sort sortent, venir vient viennent, offrir offre offert,
+    perdre perd perdu perds, vendre vend vendu vendus vendues, recevoir reçoit reçoivent reçu recevra, lire lit lu lues lisent,
+    faire fait font fais, boire boit bu boivent, payer paie paient, contenir contient contiennent, prendre prend pris prennent,
+    vouloir veut veulent, partir part partent partis parties, sortir sort sortent, venir vient viennent, offrir offre offert,
     répartir répartit répartis réparties répartissent, remplir remplit remplies remplis, courir court couru,
-    parcourir parcourt parcouru, cueillir cueille cueilli, rendre rend rendu rendra,
-    descendre descend descendent descendus, animal animaux, cheval chevaux, journal journaux, years an ans,
-    valoir vaut valent
-heard-story-rewordings = tous les jours > chaque jour, toutes les trois > en tout, tous les trois > en tout
+    parcourir parcourt parcouru, cueillir cueille cueilli, rendre rend rendu rendra, descendre descend descendent descendus,
+    animal animaux, cheval chevaux, journal journaux, years an ans, valoir vaut valent,
+    mettre met mis mets mettent mettraient mettront
+heard-story-rewordings =
+    tous les jours > chaque jour, toutes les trois > en tout, tous les trois > en tout, dans des > dans, en des > en,
+    par des > par
 
 heard-story-is = est, sont, était, étaient, être, sera, seront, mesurer, peser, durer
 heard-story-has = ai, as, ont, avait, avaient, avais, aura, auront, avoir, posséder, contenir, transporter, compter, a
@@ -95,8 +96,8 @@ heard-story-past = avait, avaient
 heard-story-filler = ne, se, déjà, aussi, seulement, tous, toutes, billet de
 heard-story-stop = salut, bonjour, aide moi, stp, svp, merci, je ne comprends pas, je comprends pas
 heard-story-doubt =
-    moyenne, ratio, probabilité, aire, périmètre, volume, vitesse, sauf, compris, sans, bénéfice, réduction, remise, intérêt, gratuit, même, mêmes,
-    ni, ou, quotidien, fraction, pourcentage, environ, carrés, week end, autant, aucun, somme de
+    moyenne, ratio, probabilité, aire, périmètre, volume, vitesse, sauf, compris, sans, réduction, remise, intérêt, gratuit,
+    même, mêmes, ni, ou, quotidien, environ, carrés, week end, autant, aucun, somme de
 
 heard-story-collectives = animaux, fruits, objets, véhicules, fleurs, jouets, arbres
 heard-story-sizes = pas, tours, étages
@@ -116,6 +117,34 @@ heard-story-to-multiply = multiplier
 heard-story-to-divide = diviser
 heard-story-to-halve = prends la moitié
 heard-story-to-result = obtiens, obtient, résultat, trouve, donne, nombre
+heard-story-inflections = e, ent
+heard-story-spellings = minutes, heures, euros
+heard-story-recipe = recette, ingrédients
+heard-story-in-proportion = même rythme, proportionnel
+heard-story-workers = ouvriers, robinets, peintres, machines, personnes, maçons, vaches, chevaux, pompes, jardiniers
+heard-story-lasts = faut, mettre
+heard-story-stores = nourriture, foin
+heard-story-best-buy = plus avantageux, plus avantageuse, meilleure offre, meilleur prix
+heard-story-special-offer = gratuit, réduction
+heard-story-rise = augmenter, augmentation, hausse, tva
+heard-story-fall = baisser, baisse, réduction, remise, diminuer, soldé
+heard-story-of-changes = intérêt, réduction, remise, compris
+heard-story-interest = intérêts
+heard-story-simple = simples
+heard-story-compound = composés
+heard-story-depreciates = déprécie
+heard-story-rate = pourcentage, taux
+heard-story-original = initial, avant, départ, coûtait
+heard-story-new = maintenant, nouveau, final, payer, coûter, prix, valoir
+heard-story-after-change = maintenant, après, compris
+heard-story-gap = de plus, de moins
+heard-story-saving = économiser
+heard-story-fraction = fraction
+heard-story-percentage = pourcentage
+heard-story-profit = bénéfice
+heard-story-trips = voyages, trajets
+heard-story-who = qui
+heard-story-value = valeur
 
 heard-story-chat = aide, salut, bonjour, devoirs, merci
 
@@ -127,12 +156,11 @@ story-practice-two-step = Ana achète { $a } paquets. Chaque paquet contient { $
 story-operation = Imagine ce qui se passe avec { $a } et { $b }. Faut-il additionner, soustraire, multiplier ou diviser ?
 story-next-operation = Utilise maintenant { $a } et { $b }. Faut-il additionner, soustraire, multiplier ou diviser ?
 story-do-it = Alors, combien font { $sum } ?
-story-hint-add = Les quantités se réunissent-elles, ou est-ce que quelque chose part ?
-story-hint-subtract = Pense au tout, et à la partie que tu connais. L'autre partie est-elle plus grande ou plus petite que le tout ?
-story-hint-multiply = La même quantité revient plusieurs fois. Comment compter cela vite ?
+story-hint-add = On réunit les quantités pour en faire une plus grande. Quelle opération fait cela ?
+story-hint-subtract = Tu connais le tout et une partie. Tu cherches l'autre partie. Quelle opération la trouve ?
+story-hint-multiply = La même quantité revient encore et encore. Quelle opération compte cela vite ?
 story-hint-divide = Quelque chose est séparé en groupes égaux. Quelle opération fait cela ?
-story-picture = Dessine l'histoire ou joue-la. Qu'arrive-t-il à la quantité ?
-story-what-is-asked = Relis la dernière phrase. Que dois-tu trouver ?
+story-picture = Dessine l'histoire, ou joue-la avec des jetons. Puis dis-moi quelle est l'opération.
 story-bar = Dessine la barre du tout et marque les parties connues.
 story-rule = Pense à ce qui arrive aux quantités : on peut les réunir, les enlever, les comparer, les répéter ou les partager.
 story-ask-add = Commence par { $a } et { $b }. Combien cela fait-il ensemble ?
@@ -149,9 +177,9 @@ story-ask-undo = Pars de la fin. Après « { $done } », on avait { $a }. Combie
 story-hint-share = Partage d'abord le tout en parts égales. Prends ensuite les parts qu'il te faut.
 story-hint-difference = Mets les quantités côte à côte. Tu cherches l'écart. Quelle opération le donne ?
 story-hint-shortfall = Tu sais combien il y a, et combien il faut atteindre. Quelle opération donne ce qui manque ?
-story-hint-compare = Relis la phrase qui compare. La quantité inconnue est-elle la plus grande ou la plus petite ?
-story-hint-undo = Tu connais la fin. Déroule l'histoire à l'envers. Avant, la quantité était-elle plus grande ou plus petite ?
-story-hint-convert = Regarde les unités. La nouvelle est-elle plus grande ou plus petite ? En faudra-t-il plus ou moins ?
+story-hint-compare = Relis la phrase qui compare, et vois quelle quantité est la plus grande. Quelle opération mène à celle qu'on ne te donne pas ?
+story-hint-undo = Tu sais comment cela finit : reprends l'histoire à l'envers. Quelle opération défait ce qui s'est passé ?
+story-hint-convert = Il faut plus de petites unités, et moins de grandes. De quelle opération as-tu besoin ?
 story-convert-operation = Il faut changer d'unité. Tu multiplies ou tu divises par { $b } ?
 story-ask-parts = Il te faut { $a }. En combien de parts égales partages-tu { $b } ?
 story-hint-parts = Dessine la barre du tout. Combien de morceaux de cette taille la remplissent ?
@@ -171,3 +199,54 @@ story-keep-remainder = La question porte sur ce qui reste.
 slip-left-over = a mal interprété le reste
 story-practice-tickets = { $a } billets coûtent £{ $b }. Combien coûtent { $c } billets ?
 story-practice-workers = { $a } ouvriers mettent { $b } jours à construire le mur. Combien de temps mettraient { $c } ouvriers ?
+proportion-hint-direct = Les deux quantités grandissent ensemble : le double de la première va avec le double de l'autre.
+proportion-hint-inverse = Plus on est nombreux, plus c'est vite fini. Moins on est, plus c'est long.
+story-implied-each = Combien chacun ?
+story-implied-left = Combien en reste-t-il ?
+story-implied-now = Combien maintenant ?
+story-implied-total = Combien en tout ?
+best-buy-rule = Pour comparer des offres, cherche ce que coûte la même quantité dans chacune.
+best-buy-offer = { $size } pour { $price }
+best-buy-each = Prends l'offre de { $size } pour { $price }. Combien y coûte { $one } ?
+best-buy-finish = Compare maintenant ces prix. Quelle offre est la plus avantageuse ?
+heard-offer-first = premier, premiere
+heard-offer-second = deuxieme, seconde
+heard-offer-last = dernier, derniere
+heard-offer-small = petit, petite
+heard-offer-large = grand, gros, grosse
+change-ask-gap = Cherche d'abord l'écart. De combien cela a-t-il monté ou baissé ?
+change-hint-gap = Enlève la plus petite quantité de la plus grande.
+change-finish-percentage = Compare maintenant avec la valeur de départ, { $original }. Quel pourcentage de cette valeur l'écart fait-il ?
+change-rule-percentage = Divise l'écart par la valeur de départ, puis écris-le en pourcentage.
+change-ask-part = Cherche d'abord l'écart. Combien font { $percent } de { $original } ?
+change-hint-part = Cherche d'abord le dixième ou le centième, puis continue à partir de là.
+change-finish-new = Faut-il l'ajouter à { $original } ou l'enlever ? Trouve la nouvelle valeur.
+change-finish-multiplier = Applique-le maintenant à { $original }. Quelle est la nouvelle valeur ?
+change-rule-new = Calcule le pourcentage de la valeur de départ. Ajoute-le pour une hausse, enlève-le pour une baisse.
+change-ask-kept = { $now } est la valeur après le changement. Quel pourcentage de la valeur de départ est-ce ?
+change-hint-kept-rise = Pars du tout, en pourcentage, et ajoute les { $percent }.
+change-hint-kept-fall = Pars du tout, en pourcentage, et enlève les { $percent }.
+change-ask-one = Donc { $kept } font { $now }. Combien fait 1% ?
+change-hint-one = Partage-le en { $kept } parts égales.
+change-finish-original = Remonte maintenant jusqu'au tout. Quelle était la valeur de départ ?
+change-finish-undo = La valeur de départ a été multipliée par { $multiplier } pour donner { $now }. Fais le chemin inverse. Quelle était-elle ?
+change-rule-original = Le pourcentage porte sur la valeur de départ. Remonte donc : trouve la part qu'il y a maintenant, et divise par elle.
+interest-ask-year = Commence par une seule année. Combien font { $percent } de { $original } ?
+interest-ask-all = C'est pareil chaque année. Combien d'intérêts cela fait-il en { $years } ans ?
+interest-finish-total = Combien y a-t-il donc à la fin ?
+interest-finish-interest = Quelle part de cela sont les intérêts ?
+interest-rule-simple = Les intérêts simples se calculent sur la somme de départ : ils sont les mêmes chaque année.
+interest-rule-compound = Chaque année, le changement se calcule sur ce qu'il y a alors. Multiplie donc par le même coefficient une fois par année.
+interest-ask-rise = Cela augmente de { $percent } chaque année. Par combien multiplies-tu pour une seule année ?
+interest-ask-fall = Cela perd { $percent } chaque année. Par combien multiplies-tu pour une seule année ?
+interest-ask-compound = Continue maintenant jusqu'à la fin des { $years } ans. Que deviennent les { $original } ?
+story-hint-portion = Le tout, c'est tout ce qu'il y a, compté ensemble.
+story-ask-whole = Cherche d'abord le tout. C'est sur combien ?
+story-rule-portion = Écris la partie sur le tout. Pour un pourcentage, mets cela en centièmes.
+story-rule-steps = Avance pas à pas. Chaque résultat sert à l'étape suivante.
+story-finish-fraction = Mets maintenant la partie demandée sur le tout. Quelle fraction est-ce ?
+story-finish-percent = Mets maintenant la partie demandée sur le tout. Quel pourcentage est-ce ?
+story-finish-add = Pars donc de { $a }, et ajoute { $b }. Que trouves-tu ?
+story-finish-subtract = Pars donc de { $a }, et enlève { $b }. Que trouves-tu ?
+story-finish-multiply = Prends donc { $a }, et multiplie-le par { $b }. Que trouves-tu ?
+story-finish-divide = Prends donc { $a }, et divise-le par { $b }. Que trouves-tu ?

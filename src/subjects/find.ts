@@ -8,7 +8,7 @@ import { ESTIMATING } from "./maths/answers/estimates.ts";
 import { tokenise } from "./maths/answers/tokens.ts";
 import { areTotalled, carriesOn, claimsFor, type Sum } from "./maths/find/claims.ts";
 import { isEverydayNumber } from "./maths/find/everyday.ts";
-import { isOnlyAPart, type Surroundings } from "./maths/find/leftovers.ts";
+import { isOnlyAPart, isToldInStory, type Surroundings } from "./maths/find/leftovers.ts";
 import { questionsAskedTogether } from "./maths/find/several.ts";
 import { bare, FUNCTIONS, isNotation, isSign } from "./maths/find/words.ts";
 import { allOf } from "./maths/numbers.ts";
@@ -140,7 +140,7 @@ class Search {
       after: words.slice(end, found[index + 1]?.start),
     }));
     const isPart = (piece: Surroundings, index: number): boolean =>
-      !claims[index] && isOnlyAPart(piece, index < found.length - 1);
+      isToldInStory(piece) || (!claims[index] && isOnlyAPart(piece, index < found.length - 1));
     if (found.length <= MOST_PARTS && around.some(isPart)) return [];
     return found.flatMap(({ reading }, index) => {
       const { before = [], after = [] } = around[index] ?? {};

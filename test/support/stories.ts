@@ -103,7 +103,6 @@ export const DECLINED_STORIES = [
   "Tom has 3 cats. Each cat has 4 kittens. How many animals does Tom have?",
   "Al has 20 pens. He gives half to Bo. Bo loses 5. How many does Al have now?",
   "A train leaves at 3 and arrives at 5. How many passengers are there?",
-  "Will is 132 cm tall. Last year he was 127 cm tall. How much has he grown?",
   "Tom has 5 apples. How many oranges does Sue have?",
   "It takes 3 minutes to boil 1 egg. How long does it take to boil 4 eggs together?",
   "A shepherd has 26 sheep and 10 goats. How old is the shepherd?",
@@ -123,6 +122,5 @@ export const DECLINED_STORIES = [
   "Ann has 30 beads. 10 are red. 12 are small. How many are blue?",
   "A snail climbs 3 m each day and slips 1 m each night. How far does it get in 5 days?",
   "Each basket has 10 red plums and 2 green plums. There are 7 baskets. How many green plums are there altogether?",
-  "Zoe has 9 more shells than Ann, who has 4 fewer than Bo. Bo has 20 shells. How many do they have altogether?",
   "Jo has 8 books and 5 toys on each shelf. There are 4 shelves. How many things are there?",
 ];

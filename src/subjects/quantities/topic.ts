@@ -1,8 +1,8 @@
 import type { Phrase } from "../../domain/words.ts";
 import { type Spelling, say, type Wording } from "../../domain/words.ts";
 import type { Diagram } from "../maths/diagram.ts";
-import { oncePerQuestion, phrase } from "../maths/teaching.ts";
-import type { Exercise, Topic } from "../subject.ts";
+import { type Method, oncePerQuestion, phrase } from "../maths/teaching.ts";
+import type { Exercise, Pupil, Topic } from "../subject.ts";
 import { givenText, isShort, type Precision, valueIn } from "./amount.ts";
 import { answerText, isMultipleOfPi, type Key, markAmount } from "./answer.ts";
 import { type Asking, askingIn } from "./asking.ts";
@@ -14,6 +14,8 @@ import { followed, GRAVITIES, type Plan, planFor, type Table } from "./plan.ts";
 interface FormulaTopic extends Omit<Topic, "read"> {
   tables: (Omit<Table, "formulae" | "mistakes"> & { formulae: string[]; mistakes?: Record<string, string> })[];
   picture?(plan: Plan): Diagram | null;
+  /** Where a class is taught another way than by the formula. */
+  teach?(plan: Plan, pupil: Pupil): Partial<Method> | null;
 }
 
 type Solver = (asking: Asking | null) => Exercise | null;
@@ -23,7 +25,7 @@ const OTHER_PIS = [3.14, Number(Math.PI.toFixed(3)), Math.PI];
 const askingOnce = oncePerQuestion(askingIn);
 
 /** `solve` is for a reader that finds the givens in some other way. */
-export function formulaTopic({ tables, picture, ...topic }: FormulaTopic): Topic & { solve: Solver } {
+export function formulaTopic({ tables, picture, teach, ...topic }: FormulaTopic): Topic & { solve: Solver } {
   const parsed = tables.map((table) => ({
     ...table,
     formulae: table.formulae.map(formulaFrom),
@@ -31,7 +33,10 @@ export function formulaTopic({ tables, picture, ...topic }: FormulaTopic): Topic
   }));
   const solve: Solver = (asking) => {
     const plan = asking && planFor(asking, parsed);
-    return asking && plan && exerciseFrom(plan, asking, phrase(`formula-idea-${topic.id}`), picture?.(plan) ?? null);
+    if (!asking || !plan) return null;
+    const exercise = exerciseFrom(plan, asking, phrase(`formula-idea-${topic.id}`), picture?.(plan) ?? null);
+    if (!exercise || !teach) return exercise;
+    return { ...exercise, teach: (pupil) => ({ ...exercise.teach(pupil), ...teach(plan, pupil) }) };
   };
   return { ...topic, readsSentences: true, solve, read: (question) => solve(askingOnce(question)) };
 }

@@ -1,11 +1,12 @@
 import { isProblemWord } from "../../subjects/maths/phrases.ts";
+import { withQuestion } from "../../subjects/maths/topics/stories/reading.ts";
 import { type Solved, solve } from "../../subjects/solve.ts";
 import { isRewriting } from "../../subjects/working.ts";
 import { termIn } from "../glossary.ts";
 import { lengthAt, numbersIn, opensWith, piecesOf, says, tellingWords, wordsBesides } from "../hearing.ts";
 import { markOf } from "../marking.ts";
 import type { Move } from "../moves.ts";
-import { exampleShown, inHand, isSameSitting, type Scene } from "../scene.ts";
+import { exampleShown, inHand, isOpen, isSameSitting, type Scene } from "../scene.ts";
 import { offers } from "./claims.ts";
 import { type Last, NEW_ASKS, PLAIN_REWRITES, REWRITES } from "./rewrites.ts";
 import { settingFor, tasksFor } from "./setting.ts";
@@ -116,6 +117,8 @@ function unsolved(scene: Scene, statement: string): Move {
 
 export function impliedSetting(scene: Scene, text: string): Move | null {
   const current = inHand(scene);
+  const story = current && isOpen(current) ? null : withQuestion(text);
+  if (story) return settingFor(scene, story);
   const isRemark = current !== null && markOf(current, text).verdict === "right";
   if (!isRemark && isRewriting(text)) return unsolved(scene, text);
   if (!isSameSitting(scene) || piecesOf(text).pieces.length > LONGEST_SEQUEL) return null;

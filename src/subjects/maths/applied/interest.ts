@@ -1,11 +1,13 @@
 import type { Known } from "../../quantities/formula.ts";
 import { formulaTopic } from "../../quantities/topic.ts";
+import { growthIn } from "../topics/stories/percent-changes.ts";
+import { interestLesson, readingStories } from "./changing.ts";
 
 function hasWholeYears({ years = 0 }: Known): boolean {
   return Number.isInteger(years);
 }
 
-export const interest = formulaTopic({
+const byFormula = formulaTopic({
   id: "interest",
   subject: "maths",
   strand: "fractions",
@@ -32,6 +34,7 @@ export const interest = formulaTopic({
       allows: hasWholeYears,
     },
   ],
+  teach: interestLesson,
   practice({ between, pick }, age) {
     const [principal, rate, years] = [between(4, 30) * 100, between(3, 8), between(2, 4)];
     const questions = [
@@ -41,3 +44,5 @@ export const interest = formulaTopic({
     return pick(age < 14 ? questions.slice(0, 1) : questions);
   },
 });
+
+export const interest = readingStories(byFormula, growthIn);

@@ -1,11 +1,13 @@
 import { formulaTopic } from "../../quantities/topic.ts";
+import { percentChangeIn } from "../topics/stories/percent-changes.ts";
+import { changeLesson, readingStories } from "./changing.ts";
 
 const RISE = "percentage = ( new - original ) ÷ original × 100";
 const FALL = "percentage = ( original - new ) ÷ original × 100";
 const CHANGE = "change = original × percentage ÷ 100";
 
 /** Forwards, backwards, and the percentage itself. */
-export const percentageChange = formulaTopic({
+const byFormula = formulaTopic({
   id: "percentage-change",
   subject: "maths",
   strand: "fractions",
@@ -36,6 +38,7 @@ export const percentageChange = formulaTopic({
       mistakes: { "share-of-the-new-amount": "original = new × ( 1 + percentage ÷ 100 )" },
     },
   ],
+  teach: changeLesson,
   practice({ between, pick }) {
     const [original, percentage] = [between(6, 24) * 20, pick([15, 20, 25, 30, 35, 40])];
     const change = (original * percentage) / 100;
@@ -47,3 +50,5 @@ export const percentageChange = formulaTopic({
     ]);
   },
 });
+
+export const percentageChange = readingStories(byFormula, percentChangeIn);

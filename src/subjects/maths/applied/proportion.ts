@@ -3,21 +3,19 @@ import { type Amount, amountText, givenText, isShort, numberText, valueIn } from
 import { answerText, markAmount } from "../../quantities/answer.ts";
 import { amountStep } from "../../quantities/lesson.ts";
 import { has, type Item, Vocabulary } from "../../quantities/sentence.ts";
+import { UNIT_OF_NAME } from "../../quantities/units.ts";
 import type { Exercise, Topic } from "../../subject.ts";
 import { method, phrase, slip } from "../teaching.ts";
 import { practiceStory, sentencesIn, statementOf } from "../told.ts";
+import { offersIn } from "../topics/stories/offers.ts";
+import { type Proportion, proportionIn } from "../topics/stories/proportions.ts";
+import { readTold } from "../topics/stories/telling.ts";
+import { bestBuy } from "./best-buys.ts";
+import { openStep } from "./changing.ts";
 
-const WORDS = ["direct", "inverse", "squared", "cubed", "root", "workers", "scales", "gives", "doubt"];
-const VOCABULARY = new Vocabulary([...WORDS.map((word) => `proportion-${word}`), "formula-ask"]);
+const WORDS = ["direct", "inverse", "squared", "cubed", "root", "gives"];
+const VOCABULARY = new Vocabulary(WORDS.map((word) => `proportion-${word}`));
 const POWERS = { squared: 2, cubed: 3, root: 0.5 };
-
-/** When the first is `from`, the second is `to`. What is the second when the first is `now`? */
-interface Proportion {
-  isInverse: boolean;
-  from: Amount;
-  to: Amount;
-  now: Amount;
-}
 
 export const proportion: Topic = {
   id: "direct-and-inverse",
@@ -27,11 +25,15 @@ export const proportion: Topic = {
   needs: ["ratio"],
   readsSentences: true,
   read({ written }) {
-    if (!written) return null;
+    if (!written || !/\d/.test(written)) return null;
     const items = VOCABULARY.read(written);
-    if (items.filter(({ amount }) => amount).length !== 3 || items.some(({ amount }) => amount?.value === 0))
-      return null;
-    return readLetters(items) ?? readTold(written, items);
+    const amounts = items.flatMap(({ amount }) => amount ?? []);
+    if (amounts.some(({ value }) => value === 0)) return null;
+    const [from, to, now, other] = amounts;
+    const isInverse = says(items, "inverse");
+    if (!says(items, "direct") && !isInverse) return amounts.length > 1 ? readStory(written) : null;
+    if (!from || !to || !now || other) return null;
+    return says(items, "gives") ? scaled({ isInverse, from, to, now }) : (readLetters(items) ?? readStory(written));
   },
   practice({ between, pick }, age) {
     const [first, second, each] = [between(3, 5), between(6, 9), between(11, 19)];
@@ -123,76 +125,29 @@ function readLetters(items: Item[]): Exercise | null {
 }
 
 /** The child sees their own story again, not the bare proportion in it. */
-function readTold(written: string, items: Item[]): Exercise | null {
-  // The 5n of "C = 5n + 12" is no amount in newtons.
-  if (items.some(({ text }) => text === "+")) return null;
-  const story = sentencesIn(written).map(({ text }) => text);
-  const statement = statementOf(story.join(" "), ["tickets", "workers"]);
-  const found = readStory(VOCABULARY.read(worded("en", statement)));
-  return found && !says(items, "gives") ? { ...found, statement } : found;
+function readStory(written: string): Exercise | null {
+  const story = sentencesIn(written)
+    .map(({ text }) => text)
+    .join(" ");
+  const offers = readTold(story, offersIn, ({ length }) => String(length));
+  if (offers) return bestBuy(story, offers);
+  const told = readTold(story, proportionIn, (one) => [one.isInverse, one.from.value, one.to.value].join());
+  if (!told) return null;
+  const statement = statementOf(story, ["tickets", "workers"]);
+  // A practice story is shown in the child's language, so its English nouns are of no use.
+  const noun = typeof statement === "string" && !told.from.unit ? told.from.noun : undefined;
+  const found = scaled(told, noun);
+  return found && (told.to.unit || !found.answer.includes(".")) ? { ...found, statement } : null;
 }
 
-/** "5 pens cost £2. How much do 8 pens cost?": two amounts of one thing, and one of another. */
-function readStory(items: Item[]): Exercise | null {
-  const amounts = items.flatMap(({ amount }, at) => (amount ? [{ amount, at, kind: kindOf(items, at) }] : []));
-  const [first, second, now] = amounts;
-  if (
-    !first ||
-    !second ||
-    !now ||
-    says(items, "doubt") ||
-    amounts.some(({ amount }) => amount.unit?.measure === "percent")
-  )
-    return null;
-  if (says(items, "gives")) {
-    const isInverse = says(items, "inverse");
-    return isInverse || says(items, "direct")
-      ? scaled({ isInverse, from: first.amount, to: second.amount, now: now.amount })
-      : null;
-  }
-  // The 8 of "how much do 8 cost" counts whatever was counted before.
-  const rest = items.slice(now.at + 1, now.at + 3).map(({ text }) => text);
-  if (
-    !now.amount.unit &&
-    !first.amount.unit &&
-    second.amount.unit &&
-    /^(?:cost|weigh|of them|of these)\b/.test(rest.join(" "))
-  )
-    now.kind = first.kind;
-  const ask = items.findLastIndex((item) => has(item, "formula-ask"));
-  const [from, to] = first.kind === now.kind ? [first, second] : [second, first];
-  const isPaired =
-    from.kind === now.kind &&
-    to.kind !== now.kind &&
-    !items.slice(first.at, second.at).some(({ text }) => /^(?:[.?,]|and)$/.test(text));
-  if (ask < second.at || !isPaired || !asksFor(to.kind, items.slice(ask), to.amount)) return null;
-
-  const hasWorkers = has(items[from.at + 1], "proportion-workers");
-  const isInverse = hasWorkers && to.amount.unit?.measure === "time";
-  const isCrewAsked = has(items[to.at + 1], "proportion-workers") && from.amount.unit?.measure === "time";
-  if (
-    !isInverse &&
-    !isCrewAsked &&
-    (!says(items, "scales") || (!hasWorkers && to.kind === "time" && !says(items, "direct") && from.amount.unit))
-  )
-    return null;
-  const found = scaled({ isInverse: isInverse || isCrewAsked, from: from.amount, to: to.amount, now: now.amount });
-  return found && (to.amount.unit || !found.answer.includes(".")) ? found : null;
+/** 150p is £1.50. */
+function inUsualUnit(amount: Amount): Amount {
+  const pounds = UNIT_OF_NAME.get("£") ?? null;
+  const isPounds = amount.unit?.symbol === "p" && amount.value >= 100;
+  return isPounds ? { value: valueIn(amount, pounds), unit: pounds } : amount;
 }
 
-/** What an amount is of: its unit's measure, or else the word after it. */
-function kindOf(items: Item[], at: number): string {
-  return items[at]?.amount?.unit?.measure ?? items[at + 1]?.text.replace(/e?s$|e$/, "") ?? "";
-}
-
-function asksFor(kind: string, question: Item[], { unit }: Amount): boolean {
-  const [, next] = question;
-  if (!unit) return next?.text.replace(/e?s$|e$/, "") === kind;
-  const named = question.find((item) => item.unit && item.text.length > 2)?.unit;
-  return named ? named.symbol === unit.symbol : !/many/.test(question[0]?.text ?? "");
-}
-
-function scaled({ isInverse, from, to, now }: Proportion): Exercise | null {
+function scaled({ isInverse, from, to, now }: Proportion<Amount>, noun?: string): Exercise | null {
   const count = valueIn(now, from.unit);
   const one = { value: isInverse ? to.value * from.value : to.value / from.value, unit: to.unit };
   const answer = { value: isInverse ? one.value / count : one.value * count, unit: to.unit };
@@ -200,22 +155,28 @@ function scaled({ isInverse, from, to, now }: Proportion): Exercise | null {
   const amounts = { from: givenText(from), to: givenText(to), now: givenText(now) };
   const rule = phrase(isInverse ? "proportion-rule-inverse" : "proportion-rule-direct");
   const [toOne, fromOne] = isInverse ? ["×", "÷"] : ["÷", "×"];
+  const named = (amount: string): string => (noun ? `${amount} ${noun}` : amount);
+  const single = givenText({ ...from, value: 1 });
+  const askForOne = phrase("proportion-find-one", { from: named(amounts.from), to: amounts.to, one: single });
   const slipTo = (id: string, value: number) =>
     value > 0 ? [slip(id, amountText({ ...answer, value }), phrase(`proportion-hint-${id}`))] : [];
-  return exercise(phrase(isInverse ? "proportion-inverse-story" : "proportion-direct-story", amounts), answer, () =>
-    method({
-      steps: [amountStep("one", phrase("proportion-find-one", { one: givenText({ ...from, value: 1 }) }), one, rule)],
-      finish: phrase("proportion-scale-up", { now: amounts.now }),
-      hints: [phrase("proportion-more-or-less"), rule],
-      rule,
-      slips: [
-        ...slipTo("direct-for-inverse", to.value ** 2 / answer.value),
-        ...slipTo("added-the-difference", to.value + count - from.value),
-      ],
-      working: [
-        sum(`${numberText(to.value)} ${toOne} ${numberText(from.value)}`, one.value),
-        sum(`${numberText(one.value)} ${fromOne} ${numberText(count)}`, answer.value),
-      ],
-    }),
+  return exercise(
+    phrase(isInverse ? "proportion-inverse-story" : "proportion-direct-story", amounts),
+    inUsualUnit(answer),
+    () =>
+      method({
+        steps: [openStep("one", askForOne, one, rule, [{ value: count / from.value, unit: null }])],
+        finish: phrase("proportion-scale-up", { now: named(amounts.now) }),
+        hints: [phrase(isInverse ? "proportion-hint-inverse" : "proportion-hint-direct"), rule],
+        rule,
+        slips: [
+          ...slipTo("direct-for-inverse", to.value ** 2 / answer.value),
+          ...slipTo("added-the-difference", to.value + count - from.value),
+        ],
+        working: [
+          sum(`${numberText(to.value)} ${toOne} ${numberText(from.value)}`, one.value),
+          sum(`${numberText(one.value)} ${fromOne} ${numberText(count)}`, answer.value),
+        ],
+      }),
   );
 }

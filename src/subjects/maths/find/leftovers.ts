@@ -1,5 +1,7 @@
+import { heard } from "../../../domain/words.ts";
 import { means } from "../../cues/gist.ts";
 import { type Piece, piecesIn } from "../../cues/pieces.ts";
+import { anyOf, folded } from "../phrases.ts";
 import { questionIn } from "../wording.ts";
 
 // "15% of 60" is no answer to "find 15% of 60 and then add 7". A child who was marked against it would be told that
@@ -59,6 +61,24 @@ function isTiedOn({ before, own, after }: Surroundings, isFollowed: boolean): bo
   const [, tiedBefore] = questionIn(own.join(" ")).isAsked ? [] : (JOINS_BEFORE.exec(before.join(" ")) ?? []);
   const [join, tiedAfter] = own.at(-1)?.endsWith(",") ? [] : (JOINS_AFTER.exec(after.join(" ")) ?? []);
   return matters(tiedBefore) || /\d/.test(tiedAfter ?? "") || (isFollowed && join === after.join(" "));
+}
+
+const ASKS_FOR_NUMBER = new RegExp(anyOf([...heard("heard-how-much"), ...heard("heard-find-value")].map(folded)));
+const FEWEST_IN_A_STORY = 12;
+
+/** A sum in the middle of a story's sentence, with the question and other numbers still to come: "£3 plus £2 a mile". */
+export function isToldInStory({ before, own, after }: Surroundings): boolean {
+  if (/^times (?!tables?\b)[a-z]/.test(after.join(" ")) && /\bthan\b/.test(own.join(" "))) return true;
+  const [earlier, later] = [before.join(" "), after.join(" ")];
+  const ask = later.search(ASKS_FOR_NUMBER);
+  const isStory =
+    ask > 0 && /\d/.test(earlier + later.slice(0, ask)) && before.length + after.length >= FEWEST_IN_A_STORY;
+  const [next] = isStory ? piecesIn(after.slice(0, 2).join(" ")) : [];
+  return (
+    next !== undefined &&
+    !ASKS_FOR_NUMBER.test(earlier) &&
+    (next.kind === "word" || next.kind === "unit" || /^(?:per|each|an?)$/.test(next.text))
+  );
 }
 
 /** Whether the unread words on each side of a problem make it only a part of the question. */

@@ -1,6 +1,7 @@
 import { countOf, decline, type Gist, means } from "../../cues/gist.ts";
 import type { Piece } from "../../cues/pieces.ts";
 import { givenText } from "../../quantities/amount.ts";
+import { asLength } from "../topics/time/spans.ts";
 import type { Rewording } from "./rewording.ts";
 
 /** Beside ounces, pounds are a weight. */
@@ -71,7 +72,7 @@ function clocksIn(gist: Gist): Piece[] {
 
 const timeBetween: Rewording = {
   needs: [["how-long", "how-many"]],
-  allows: ["start", "end", "leave", "lasts"],
+  allows: ["start", "end", "leave", "lasts", "wait", "then"],
   inStories: true,
   read(gist) {
     const [from, to, third] = clocksIn(gist);
@@ -80,32 +81,54 @@ const timeBetween: Rewording = {
     gist.all("unit");
     const [first] = gist.words("start", "end", "leave");
     const isEndFirst = means(first, "end") && gist.has("start");
-    const isNowLast = means(gist.neighbour(from, -1), "to") || means(gist.neighbour(to, -1), "from") || gist.has("now");
+    const isNowTold = gist
+      .words("now")
+      .some((word) => gist.sentenceOf(word).includes(to) && gist.pieces.indexOf(word) > gist.pieces.indexOf(from) + 1);
+    const isNowLast = means(gist.neighbour(from, -1), "to") || means(gist.neighbour(to, -1), "from") || isNowTold;
     return isEndFirst || isNowLast ? decline() : `how long is it from ${from.text} to ${to.text}`;
   },
 };
 
+/** One time of day, and the lengths of time that follow it or lead up to it. */
 const laterOrEarlier: Rewording = {
   needs: [["what-time", "after", "before"]],
-  allows: ["start", "end", "leave", "lasts", "now"],
+  allows: ["start", "end", "leave", "lasts", "now", "then", "wait", "another"],
   inStories: true,
   read(gist) {
     const [clock, other] = clocksIn(gist);
-    const length = gist.amount("time");
-    if (!clock || other || !gist.has("ask")) decline();
-    return `what time is ${length.text} ${directionOf(length, gist)} ${clock.text}`;
+    const [length = decline(), ...more] = gist.all("amount");
+    if (!clock || other || !gist.has("ask") || [length, ...more].some(({ unit }) => unit?.measure !== "time"))
+      decline();
+    const direction = directionOf(clock, length, gist);
+    if (more.length === 0) return `what time is ${length.text} ${direction} ${clock.text}`;
+    const seconds = [length, ...more].reduce((sum, { value, unit }) => sum + value * (unit?.size ?? 0), 0);
+    return `what time is ${asLength(seconds / 60)} ${direction} ${clock.text}`;
   },
 };
 
-function directionOf(length: Piece, gist: Gist): string {
-  const { asking } = gist;
-  const told = (...senses: string[]): boolean => gist.words(...senses).some((word) => !asking.includes(word));
+function directionOf(clock: Piece, length: Piece, gist: Gist): string {
+  const { asking, pieces } = gist;
+  const told = (...senses: string[]): Piece[] => gist.words(...senses).filter((word) => !asking.includes(word));
   const next = gist.neighbour(length, 1);
-  if (means(next, "after", "before")) return asking.includes(length) ? gist.oneOf("after", "before") : decline();
-  if (told("after", "before") || gist.asks("before")) decline();
-  if (gist.asks("start", "leave")) return told("end") && gist.has("lasts") ? "before" : decline();
-  const isForwards = gist.asks("end") || (asking.includes(length) && means(gist.neighbour(length, -1), "in"));
-  return isForwards && !told("end") ? "after" : decline();
+  if (means(next, "after", "before") && asking.includes(length)) return gist.oneOf("after", "before");
+  const isClockFirst = pieces.indexOf(clock) < pieces.indexOf(length);
+  const isLate = gist.has("late");
+  // "20 minutes after Sam" and "20 minutes late" do not say whose time the clock gives.
+  if (told("after", "before").some((word) => word !== next || !means(word, "later"))) decline();
+  if (gist.asks("before", "late")) decline();
+  // What the clock is the time of: the nearest word before it, or else after.
+  const events = told("start", "end", "leave");
+  const event = events.findLast((word) => pieces.indexOf(word) < pieces.indexOf(clock)) ?? events[0];
+  if (isLate)
+    return gist.asks("end") && !gist.asks("due") && (!means(event, "end") || gist.has("due")) ? "after" : decline();
+  if (means(next, "after")) return isClockFirst ? "after" : decline();
+  if (gist.asks("start", "leave")) {
+    if (!means(event, "end"))
+      return means(event, "start") && gist.asks("leave") && gist.has("wait") ? "after" : decline();
+    return gist.has("wait") ? "after" : gist.has("lasts") ? "before" : decline();
+  }
+  const isAhead = asking.includes(length) && means(gist.neighbour(length, -1), "in");
+  return gist.asks("end") || isAhead ? "after" : decline();
 }
 
 function temperaturesIn(gist: Gist): Piece[] {
@@ -140,8 +163,33 @@ const temperatureChange: Rewording = {
   },
 };
 
+/** A depth, a balance or a temperature that starts below zero or changes twice: each amount goes by its own word. */
+const level: Rewording = {
+  needs: [[...WARMER, ...COLDER, "pay-in", "take-out"], "ask"],
+  allows: ["then", "now", "new", "start", "after", "temperature", "celsius", "another"],
+  inStories: true,
+  read(gist) {
+    gist.all("clock");
+    const [start = decline(), ...changes] = gist.all("amount");
+    const words = gist.words(...WARMER, ...COLDER, "pay-in", "take-out");
+    const at = (piece: Piece): number => gist.pieces.indexOf(piece);
+    const isSigned = start.value < 0 || gist.has("temperature");
+    const isOneUnit = new Set([start, ...changes].flatMap(({ unit }) => unit?.symbol ?? [])).size <= 1;
+    if (!isSigned || !isOneUnit || words.length !== changes.length || gist.asks("start", "how-many", "how-much"))
+      decline();
+    const moves = changes.map((change, place) => {
+      const word = words[place] ?? decline();
+      const isBy =
+        change.value > 0 && !means(gist.neighbour(change, -1), "to", "from") && change.unit?.measure !== "percent";
+      if (!isBy || at(word) < at(start) || Math.abs(at(word) - at(change)) > 3 || gist.asking.includes(word)) decline();
+      return `${means(word, ...WARMER, "pay-in") ? "+" : "-"} ${change.value}`;
+    });
+    return `work out ${start.value} ${moves.join(" ")}`;
+  },
+};
+
 const temperatureGap: Rewording = {
-  needs: [["difference", "how-many"]],
+  needs: [["difference", "how-many", "how-much"]],
   allows: ["then", "now", "than", "start", ...WARMER, ...COLDER],
   inStories: true,
   read(gist) {
@@ -223,4 +271,5 @@ export const MEASURE_REWORDINGS = [
   laterOrEarlier,
   temperatureChange,
   temperatureGap,
+  level,
 ];

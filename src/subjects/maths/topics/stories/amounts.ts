@@ -19,6 +19,7 @@ export function amountAsked(story: Story, asked: Fact, target: string): Term | n
   if (ledger.length === 0) return null;
   if (isOnlyReceiver(asked, ledger) || (isOpposite(asked, story) && !hasWhole(ledger, story))) return null;
   if (isShort) return shortfall(story, target) ?? remaining(ledger, asked) ?? gap(ledger);
+  if (asked.than && isOpposite(asked, story)) return againstRest(ledger, asked);
   if (cues.has("times") && !cues.has("more")) return difference(ledger, asked, "divide");
   if (isComparing || (cues.has("more") && !wantsRest && !isDone(ledger, asked)))
     return difference(ledger, asked, "subtract");
@@ -28,8 +29,9 @@ export function amountAsked(story: Story, asked: Fact, target: string): Term | n
 }
 
 /** The story has boys, and the question asks about girls. */
-export function isOpposite({ labels }: Fact, { facts, lexicon }: Story): boolean {
-  const told = [ANYTHING, ...facts.flatMap((fact) => fact.labels)];
+export function isOpposite(asked: Fact, { facts, lexicon }: Story): boolean {
+  const wordsOn = ({ labels, action, than }: Fact): string[] => [...labels, action ?? "", ...(than?.labels ?? [])];
+  const [labels, told] = [wordsOn(asked), [ANYTHING, ...facts.flatMap(wordsOn)]];
   return lexicon.opposites.some(
     (pair) => pair.some((one) => labels.includes(one) && !told.includes(one)) && pair.some((one) => told.includes(one)),
   );
@@ -39,6 +41,15 @@ export function isOpposite({ labels }: Fact, { facts, lexicon }: Story): boolean
 function hasWhole(ledger: Entry[], { lexicon, question }: Story): boolean {
   const halves = lexicon.opposites.filter((pair) => pair.some((one) => question.labels.includes(one))).flat();
   return accountsIn(ledger).every(({ fact }) => !halves.includes(fact.thing ?? ""));
+}
+
+/** "How many more girls than boys", where the girls are whoever is not a boy. */
+function againstRest(ledger: Entry[], { cues }: Fact): Term | null {
+  const [whole, part, third] = ledger;
+  if (!whole || !part || third || part.flow !== "part" || cues.has("times")) return null;
+  const rest = operation("subtract", whole.term, part.term);
+  const [small, large] = isSmaller(rest, part.term) ? [rest, part.term] : [part.term, rest];
+  return { ...operation("subtract", large, small), purpose: "difference" };
 }
 
 /** Sam is given 3, and nothing says what he had before. */
@@ -76,7 +87,11 @@ function accountsOf(asked: Party, accounts: Entry[], takesAll: boolean): Entry[]
     own.length > 0 ? accounts.filter((one) => own.includes(one) || (takesAll && one.fact.verb === "costs")) : accounts;
   const isOwned = (account: Entry): boolean => isNamed(account.who) && asked.labels.includes(account.who);
   if (takesAll) return own.length === 0 && among.some(isOwned) ? among.filter(isOwned) : among;
-  return likeliest(asked, among);
+  const picked = likeliest(asked, among);
+  // The 15 of "she already had 15" has no words to be picked by.
+  return among.filter(
+    (one) => picked.includes(one) || (own.includes(one) && one.fact.isThingGuessed && one.labels.length <= 2),
+  );
 }
 
 function opening(ledger: Entry[], asked: Fact): Term | null {
@@ -123,7 +138,9 @@ function done(ledger: Entry[], asked: Fact): Term | null {
   );
   const isStock = !isAction && accounts.some(({ who }) => isNamed(who) && who === asked.who);
   const parts = changes.filter((entry) => (entry.fact.isPart || entry.flow === "part") && !isStock);
-  const named = parts.filter((entry) => isPicked(entry, asked, accounts));
+  const named = changes
+    .filter((entry) => entry.fact.isShare && entry.fact.cues.has("full"))
+    .concat(parts.filter((entry) => isPicked(entry, asked, accounts)));
   const found = alike.length > 0 ? alike : named;
   const isOfAll = asked.who === "they" || asked.cues.has("total");
   if (isOfAll && found.some(({ fact }) => fact.isDerived) && accounts.some((one) => !found.includes(one))) return null;

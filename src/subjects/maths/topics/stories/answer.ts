@@ -5,13 +5,16 @@ import { amountAsked, isOpposite } from "./amounts.ts";
 import { amountEach, amountOfGroups, leftOver, smallestLike } from "./dividing.ts";
 import { isDoubtful } from "./doubts.ts";
 import { type Fact, isNamed, MONEY } from "./facts.ts";
-import { ANYTHING, isOneOf } from "./lexicon.ts";
+import { growthBetween, isYear, plainDifference, profitOn, yearsBetween } from "./gaps.ts";
+import { ANYTHING, type Cue, isOneOf } from "./lexicon.ts";
+import { portionAsked, wholeAsked } from "./portions.ts";
 import type { Rate } from "./rates.ts";
 import { unknownLike, withRelations } from "./relations.ts";
 import { scaled } from "./scaling.ts";
 import { type Story, UNNAMED } from "./story.ts";
 import { hasUnknown, isOperation, partsOf, solvedFor, type Term, withUnknownAs, worthOf } from "./terms.ts";
 import { isMeasure, isPerson, isSize, isTime } from "./things.ts";
+import { withoutNumber } from "./words.ts";
 
 // The one sum that answers a story. It must use every number, and make sense at every step.
 
@@ -28,15 +31,29 @@ export function sumFor(told: Story): Term | null {
     .filter(({ kind }) => kind === "given");
   const isSound = (sum: Term | null): sum is Term =>
     sum !== null && isOperation(sum) && isSensible(sum, numbers) && !isDoubtful(sum, told);
+  const special = specialSum(told);
+  if (special !== undefined) return special && isOperation(special) && isSensible(special, numbers) ? special : null;
   const results = told.facts.filter((fact) => isResult(fact, told));
   const [result, another] = results;
   const isStock = result && !another && isOnlyStock(result, told);
-  const direct = results.length === 0 || isStock ? withRelations(withoutVagueness(told)) : null;
+  const isTariff = tariffIn(told) && told.facts.some((fact) => isBill(fact, told) && fact !== told.facts[0]);
+  const direct = (results.length === 0 || isStock) && !isTariff ? withRelations(withoutVagueness(told)) : null;
   const forwards = direct && !asksOfUntold(direct) ? sumsFor(direct, direct.question).filter(isSound) : [];
   const ending = result ?? told.facts.findLast((fact) => isBill(fact, told));
   const sums = forwards.length > 0 || !ending || another ? forwards : backwards(told, ending).filter(isSound);
+  if (sums.length === 0 && results.length === 0) return [plainDifference(told)].find(isSound) ?? null;
   const [sum] = sums;
   return sum && sums.every((each) => worthOf(each)?.equals(worthOf(sum) ?? 0)) ? sum : null;
+}
+
+/** The sum for a question that no ledger answers. Undefined for any other question. */
+function specialSum(story: Story): Term | null | undefined {
+  const { question, facts, rates } = story;
+  const has = (cue: Cue): boolean => [question, ...facts, ...rates].some(({ cues }) => cues.has(cue));
+  if (has("profit")) return question.cues.has("profit") && !has("percentage") ? profitOn(story) : null;
+  if (has("fraction") || has("percentage"))
+    return question.kind === "what" ? portionAsked(story, has("fraction") ? "fraction" : "percent") : null;
+  return facts.some(isYear) ? yearsBetween(story) : (growthBetween(story) ?? wholeAsked(story) ?? undefined);
 }
 
 /** The pears of "14 apples and 8 pears" may go unused, if the question and all that happens are about apples. */
@@ -89,11 +106,19 @@ function isOnlyStock(result: Fact, story: Story): boolean {
   return !before.some((fact) => scaled(fact, result.thing ?? "", story)) && !story.facts.some(({ isPart }) => isPart);
 }
 
+/** "£3 plus £2 a mile… How many miles?" */
+function tariffIn({ question, rates, facts }: Story): boolean {
+  const isBesideFee = ({ isListed }: Rate): boolean =>
+    isListed || facts.some((fee) => fee.isListed && fee.thing === MONEY);
+  return rates.some((rate) => rate.thing === MONEY && rate.per === question.thing && isBesideFee(rate));
+}
+
 /** "He spends £8", after the things that he buys. */
-function isBill(fact: Fact, { question }: Story): boolean {
+function isBill(fact: Fact, story: Story): boolean {
+  if (tariffIn(story)) return fact.thing === MONEY && isOneOf(["pays", "costs", "is"], fact.verb) && !fact.isListed;
   const isBare = fact.labels.every((label) => fact.who?.includes(label)) && fact.link === null;
   const isSum = fact.thing === MONEY && isOneOf(["spends", "pays", "costs"], fact.verb) && isBare;
-  return isSum && !question.cues.has("change");
+  return isSum && !story.question.cues.has("change");
 }
 
 /** "Some children are on a trip" only sets the scene. "Some get off" does not. */
@@ -109,7 +134,10 @@ function asksOfUntold(story: Story): boolean {
   const { question, facts, rates, mentioned } = story;
   if (isOpposite(question, story) || question.cues.has("not")) return false;
   const units = question.clause.words.filter(({ unit }) => unit).map(({ stem }) => stem);
-  const told = new Set([...units, ...[...facts, ...rates].flatMap(({ labels, who }) => [...labels, who])]);
+  const told = new Set([
+    ...units,
+    ...[...facts, ...rates].flatMap(({ labels, who }) => [...labels, ...labels.map(withoutNumber), who]),
+  ]);
   const untold = question.labels.filter(
     (label) => !told.has(label) && label !== question.thing && label !== question.each?.thing,
   );
@@ -269,6 +297,7 @@ function isSensible(sum: Term, numbers: Term[]): boolean {
   return steps.every((step) => {
     const value = worthOf(step);
     if (!value?.gt(0)) return false;
+    if (step.form) return step.form === "fraction" || (placesOf(value) ?? 9) <= 3;
     if (step.keeps === "remainder" && value.equals(worthOf(step.left) ?? 0)) return false;
     return step.unit || hasDecimals
       ? (placesOf(value) ?? 9) <= (step.unit && isMoney(step.unit) ? 2 : 3)

@@ -20,9 +20,11 @@ export function hasOwnAnswer(words: Word[]): boolean {
 function isLedInto(before: Word[]): boolean {
   const [opening, subject, last] = [before.at(-3), before.at(-2), before.at(-1)];
   if (isOneOf(LEADING_IN, last?.role)) return true;
+  // "How much is 5" asks the price of 5.
+  if (before.length === 2 && before[0]?.role === "how-much" && last?.role === "is") return true;
   if (last?.role === "the") return isLedInto(before.slice(0, -1));
   if (!last || !isVerb(last)) return last?.role === "noun" && subject?.role === "to";
-  return !isOneOf(PRONOUNS, subject?.role) || isOneOf(["then", "helper", "can"], opening?.role);
+  return !isOneOf(PRONOUNS, subject?.role) || isOneOf(["then", "helper", "can", "needs"], opening?.role);
 }
 
 /** Or it may follow as a sentence, which gives an amount of the very thing that was asked for. */
@@ -34,7 +36,7 @@ export function restatesAnswer(told: Fact[], question: Fact, words: Word[]): boo
     .filter(({ kind, link, each }) => kind === "number" && !link && !each);
   return later.some(({ thing, isThingGuessed, leads, clause, term }) =>
     isThingGuessed
-      ? !leads && !worthOf(term)?.equals(1)
+      ? !leads && !worthOf(term)?.equals(1) && !(clause === question.clause && clause.words.length === 3)
       : thing === asked && !isSupposed && (clause !== question.clause || !leads),
   );
 }

@@ -22,6 +22,9 @@ const DOUBTS: Doubt[] = [
   takesAwaySpares,
   isNoStory,
   comparesAcrossTimes,
+  undoesItself,
+  addsRate,
+  comparesWithSupposed,
 ];
 
 export function isDoubtful(sum: Operation, story: Story): boolean {
@@ -147,7 +150,9 @@ function dropsPeriod(_: Operation, { question, facts, rates }: Story): boolean {
 function fillsWhatIsAsked(sum: Operation, story: Story): boolean {
   const { thing, kind } = story.question;
   const amounts = amountsIn(sum, story);
-  const isCounted = amounts.some((fact) => !fact.isThingGuessed && (fact.thing === thing || fact.contents === thing));
+  const isCounted = amounts.some(
+    (fact) => (!fact.isThingGuessed || fact.who === thing) && (fact.thing === thing || fact.contents === thing),
+  );
   const holds = amounts.some(({ clause }) => clause.words.some(({ stem }) => stem === thing));
   return kind === "how-many" && sum.kind === "multiply" && holds && !isCounted;
 }
@@ -173,4 +178,29 @@ function comparesAcrossTimes(_: Operation, { facts }: Story): boolean {
     const tenses = clause.words.filter(({ role }) => role === "is").map(({ written }) => written);
     return (than !== null || cues.has("times")) && new Set(tenses).size > 1;
   });
+}
+
+/** To multiply by 4 and then divide by the same 4 only gives back what was told. */
+function undoesItself(sum: Operation): boolean {
+  return operandsIn(sum).some(
+    (term) =>
+      term.kind === "divide" && term.left.kind === "multiply" && [term.left.left, term.left.right].includes(term.right),
+  );
+}
+
+/** "35p a day" is never added to a plain amount, as if it came only once. */
+function addsRate(sum: Operation, { rates }: Story): boolean {
+  const additions = operandsIn(sum)
+    .filter(isOperation)
+    .filter(({ kind }) => kind === "add" || kind === "subtract");
+  const isRate = (term: Term): boolean => rates.some((rate) => rate.term === term);
+  return additions.some(
+    ({ left, right, purpose }) =>
+      !purpose && isRate(left) !== isRate(right) && [left, right].every(({ kind }) => kind === "given"),
+  );
+}
+
+/** "…compared to buying them at $2 a pound" sets the story against another, with numbers of its own. */
+function comparesWithSupposed(_: Operation, { question, facts, rates }: Story): boolean {
+  return question.than !== null && [...facts, ...rates].some(({ clause }) => clause === question.clause);
 }

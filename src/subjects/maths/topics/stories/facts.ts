@@ -59,6 +59,8 @@ export interface Fact extends Party {
   isShare?: boolean;
   isRest?: boolean;
   isDerived?: boolean;
+  /** The "3 more" of "3 more than twice as many". */
+  offset?: { sign: "add" | "subtract"; term: Term };
 }
 
 export const MONEY = "¤";
@@ -122,6 +124,8 @@ export function factsIn(clause: Clause, lexicon: Lexicon): Fact[] | null {
   const eaches = amounts.length > 0 ? phrases.filter((phrase) => isEach(phrase, phrases)) : [];
   if (!eaches.every((phrase) => markEach(phrase, phrases, heads, facts, lexicon))) return null;
   for (const cue of facts.flatMap(({ cues }) => [...cues])) facts.find(isQuestion)?.cues.add(cue);
+  // "The change from £5" tells what was paid with, and not what came back.
+  for (const fact of facts) if (isOneOf(["from", "with"], fact.link)) fact.cues.delete("change");
   if (verb?.role === "remains") facts.at(0)?.cues.add("left");
   const [first] = facts;
   if (first?.verb === "shares" && facts.some(({ link }) => link === "with")) return null;
@@ -279,9 +283,13 @@ function amountOf(
 }
 
 /** Money is kept in its large unit, so that 45p and £2 need no converting. */
-function termOf({ value, unit = null, share }: Word, currency: string): Term {
+function termOf({ value, unit = null, share, isFraction }: Word, currency: string): Term {
   const large = unit && isMoney(unit) ? largeUnitOf(unit, currency) : null;
-  return { ...given(value && unit && large ? valueIn({ value, unit }, large) : (value ?? 0), large ?? unit), share };
+  return {
+    ...given(value && unit && large ? valueIn({ value, unit }, large) : (value ?? 0), large ?? unit),
+    share,
+    form: isFraction && !share ? "fraction" : undefined,
+  };
 }
 
 function largeUnitOf(unit: Unit, currency: string): Unit | null {
@@ -304,7 +312,8 @@ function holdersOf(head: Phrase, phrases: Phrase[], subject: Phrase[], { isHeadF
   const isAfter =
     isOneOf(["of", "with", "at", "for"], head.link) || (isSize && !head.link && phrases[at - 1]?.link === "in");
   const places = phrases.filter(
-    ({ link, article, amount }) => !amount && (link === "for" || (article === "a" && link)),
+    ({ link, article, amount }, place) =>
+      !amount && (link === "for" || (article === "a" && (link || phrases[place - 1]?.link === "to"))),
   );
   return [
     ...(head.amount?.unit ? holders(head, "of") : []),

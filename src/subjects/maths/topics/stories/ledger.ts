@@ -32,12 +32,22 @@ export function ledgerOf(story: Story, target: string, isAfterRest: boolean): En
       (other) =>
         isOfSort(other) && other.thing === fact.thing && !other.isPart && !other.isDerived && !isQuestion(other),
     );
+  // A price that is paid off in parts is a stock that runs down.
+  const isPaidOff = ({ verb, kind, isRest, cues }: Fact): boolean =>
+    verb === "pays" && (kind === "rest" || isRest === true || cues.has("left"));
+  const isOwed =
+    [...story.facts, story.question].some(isPaidOff) ||
+    (isAfterRest &&
+      story.facts.at(-1)?.verb === "pays" &&
+      story.facts[0]?.verb === "costs" &&
+      !story.question.cues.has("change") &&
+      story.question.cues.size === 0);
   const all = story.facts.flatMap((fact): Entry[] => {
     if (isOtherSort(fact)) return [];
     const { term, rates = [] } = scaled(fact, target, story) ?? {};
     if (!term) return [];
     const sources = [fact, ...rates];
-    const flow = flowOf(fact, rates, target, story.question);
+    const flow = isOwed && fact.verb === "costs" ? "held" : flowOf(fact, rates, target, story.question);
     const [labels, actions] = [
       sources.flatMap((each) => [...each.labels, each.thing ?? ""]),
       sources.flatMap(({ action }) => action ?? []),
@@ -92,6 +102,8 @@ function place(entry: Entry, accounts: Entry[], isAfterRest: boolean, mayTake: b
   const { flow, fact } = entry;
   const stocks = accounts.filter((account) => account.flow !== "cost" && account.flow !== "out");
   const [first] = stocks;
+  // "Nan gives me £10" is how the story's stock comes to be.
+  if (!first && fact.verb === "gives" && fact.isToHim && flow === "out") return [{ ...entry, flow: "in", who: null }];
   if (!first || flow === "wanted") return [entry];
   const own = stocks.filter(({ who }) => isNamed(who) && who === entry.who);
   const changing = (among: Entry[], as: Flow = flow): Entry => ({
@@ -118,6 +130,15 @@ function place(entry: Entry, accounts: Entry[], isAfterRest: boolean, mayTake: b
     return [...(own.length > 0 ? [changing(own)] : []), ...(takers.length > 0 ? [changing(takers, "in")] : [])];
   }
   if (flow === "out" || flow === "cost" || flow === "part") return [changing(own.length > 0 ? own : stocks)];
+  // People who come take up seats.
+  if (
+    flow === "in" &&
+    isAfterRest &&
+    fact.leads &&
+    stocks.every(({ labels }) => !labels.includes(fact.thing ?? "")) &&
+    mayTake
+  )
+    return [changing(stocks, "part")];
   if (flow === "in") {
     // What is picked from a tree is lost to the tree.
     if (

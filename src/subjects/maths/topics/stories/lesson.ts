@@ -1,18 +1,28 @@
 import type Fraction from "fraction.js";
 import type { Wording } from "../../../../domain/words.ts";
-import type { Pupil, Slip, Step } from "../../../subject.ts";
+import type { Exercise, Pupil, Slip, Step } from "../../../subject.ts";
 import type { Diagram } from "../../diagram.ts";
-import { asNumber, placesOf, SIGNS } from "../../notation.ts";
+import { asMixed, asNumber, placesOf, SIGNS } from "../../notation.ts";
+import { isWhole } from "../../numbers.ts";
 import { numberOffered } from "../../replies.ts";
 import { operationStep } from "../../sums/operations.ts";
 import { type Method, method, phrase, slip, step } from "../../teaching.ts";
 import { asAmount, isMoney, unitNamed } from "../../units.ts";
+import { plainWording } from "../../wording.ts";
+import { addition } from "../addition.ts";
+import { decimals } from "../decimals.ts";
+import { division } from "../division.ts";
+import { fractions } from "../fractions/fractions.ts";
+import { multiplication } from "../multiplication.ts";
+import { subtraction } from "../subtraction.ts";
+import { timesTables } from "../times-tables.ts";
 import { withoutAccents } from "./lexicon.ts";
 import { following, operationsIn, routesThrough } from "./routes.ts";
 import { given, INVERSES, isOperation, type Operation, type Term, worthOf } from "./terms.ts";
 
 type Namer = (term: Term) => string;
 
+const ARITHMETIC = [fractions, decimals, addition, subtraction, timesTables, multiplication, division];
 const MOST_PARTS = 12;
 const SMALL_MONEY: Record<string, string> = { "£": "p", $: "cents" };
 
@@ -22,12 +32,15 @@ export function shownOf(term: Term): string {
   const value = worthOf(term);
   if (!value) return "";
   if (term.kind === "given" && term.share) return term.share;
+  if (term.form === "percent") return `${asNumber(value.mul(100))}%`;
+  if (term.form && !isWhole(value)) return [asMixed(value), unit?.symbol].filter(Boolean).join(" ");
   const small = value.lt(1) ? unitNamed(SMALL_MONEY[unit?.symbol ?? ""] ?? "") : null;
   return small ? asAmount(value.mul(100), small) : asAmount(value, unit);
 }
 
 /** Each sum on the way is a step. The last is asked only for its sign, since its result is the answer. */
-export function lessonOf(sum: Operation, { found }: Pupil, ownWords: string[]): Method {
+export function lessonOf(sum: Operation, pupil: Pupil, ownWords: string[]): Method {
+  const { found } = pupil;
   const idOf = (value: Fraction | null): string | undefined =>
     Object.keys(found).find((id) => isWorth(found[id] ?? "", value, sum));
   const route = following(sum, (value) => idOf(value) !== undefined);
@@ -39,20 +52,33 @@ export function lessonOf(sum: Operation, { found }: Pupil, ownWords: string[]): 
   const steps = operations
     .filter((each) => each !== last && !passed.includes(each))
     .map((each) => resultStep(each, idOf(worthOf(each)) ?? `makes-${worthOf(each)}`, others, operations, named));
+  // Once the sum is chosen, what is hard is the sum itself.
+  const sumLesson = found.operation ? arithmeticOf(last)?.teach(pupil) : undefined;
   return method({
-    steps: [...steps, lastStep(last, operations.length > 1, named)],
+    steps: [...steps, ...lastSteps(last, operations.length > 1, named)],
     finish: finishOf(last),
-    hints: [
-      hintFor(operations[0] ?? last),
-      phrase("story-what-is-asked"),
-      phrase("story-picture"),
-      phrase("story-bar"),
-    ],
-    rule: phrase(last.purpose === "undo" ? "story-rule-undo" : "story-rule"),
-    slips: [...roundingSlips(last), ...signSlips(last)],
+    hints: sumLesson?.hints ?? [hintFor(operations[0] ?? last), phrase("story-picture"), phrase("story-bar")],
+    rule: sumLesson?.rule ?? ruleFor(last, operations.length),
+    slips: [...roundingSlips(last), ...signSlips(last), ...(arithmeticOf(last)?.teach(pupil).slips ?? [])],
     working: operations.flatMap(linesOf),
     diagram: barOf(operations),
   });
+}
+
+/** The last sum as a question of its own, where its answer is the story's. */
+function arithmeticOf(last: Operation): Exercise | undefined {
+  if (last.keeps || last.purpose === "portion" || last.purpose === "convert" || isShare(last)) return undefined;
+  const [a, b] = [last.left, last.right].map((side) =>
+    side.form || last.form ? shownOf({ ...side, unit: null }) : asNumber(worthOf(side) ?? given(0).value),
+  );
+  const question = { text: plainWording(`${a} ${SIGNS[last.kind]} ${b}`), isAsked: true };
+  return ARITHMETIC.map((topic) => topic.read(question)).find((exercise) => exercise !== null);
+}
+
+function ruleFor(last: Operation, count: number): Wording {
+  if (last.purpose === "undo" || last.purpose === "portion") return phrase(`story-rule-${last.purpose}`);
+  if (count > 1) return phrase("story-rule-steps");
+  return isShare(last) ? phrase("story-hint-share") : phrase("story-rule");
 }
 
 /** "5 boxes", where the story has that word. */
@@ -79,7 +105,9 @@ function hintFor(each: Operation): Wording {
 function finishOf(last: Operation): Wording {
   if (isShare(last) && !isOnePart(last)) return phrase("story-finish-share", { a: shownOf(last.left) });
   if (isShare(last)) return phrase("story-finish-part", { b: shownOf(last.right) });
-  return phrase(last.keeps ? `story-finish-${last.keeps}` : "maths-now-do-it");
+  if (last.purpose === "convert") return phrase("maths-now-do-it");
+  if (last.purpose === "portion") return phrase(`story-finish-${last.form}`);
+  return phrase(`story-finish-${last.keeps ?? last.kind}`, { a: shownOf(last.left), b: shownOf(last.right) });
 }
 
 function barOf(operations: Operation[]): Diagram | null {
@@ -159,6 +187,12 @@ function askFor(each: Operation, named: Namer): Wording {
   return phrase(`story-ask-${kind}`, { a: kind === "multiply" ? shownOf(each.left) : a, b });
 }
 
+function lastSteps(last: Operation, isLater: boolean, named: Namer): Step<Wording>[] {
+  if (last.purpose !== "portion") return [lastStep(last, isLater, named)];
+  const whole = step("whole", phrase("story-ask-whole"), shownOf(last.right), phrase("story-hint-portion"));
+  return isOperation(last.right) ? [] : [whole];
+}
+
 function lastStep(last: Operation, isLater: boolean, named: Namer): Step<Wording> {
   const [a, b] = [named(last.left), named(last.right)];
   if (last.purpose === "convert")
@@ -181,6 +215,7 @@ function lastStep(last: Operation, isLater: boolean, named: Namer): Step<Wording
 
 /** What the other signs would give. */
 function signSlips(each: Operation): Slip<Wording>[] {
+  if (each.form) return [];
   const signs = (["add", "subtract", "multiply", "divide"] as const).filter((kind) => kind !== each.kind);
   return signs.flatMap((kind) => {
     const value = worthOf({ ...each, kind, keeps: undefined })?.abs();

@@ -13,7 +13,7 @@ export const ASKS = ["how-many", "how-much", "how-big", "what"] as const;
 export const LINKS = ["of", "with", "at", "for", "from", "to", "in", "among", "than"] as const;
 export const CUES = [
   ...["total", "now", "left", "start", "change", "not", "full", "can", "wish", "away", "equally"],
-  ...["more", "fewer", "greater", "times", "difference"],
+  ...["more", "fewer", "greater", "times", "difference", "fraction", "percentage", "profit"],
 ] as const;
 export const PRONOUNS = ["he", "him", "they", "me"] as const;
 const AMOUNTS = ["some", "rest", "half", "twice", "thrice", "percent"] as const;
@@ -62,7 +62,6 @@ export const OCCASIONS = "×";
 
 const SHORTEST_STEM = 3;
 const SHORTEST_MENDED = 7;
-const FEWEST_SOUNDS = 4;
 const lexicons = new Map<Language, Lexicon>();
 
 export function lexiconOf(language: Language): Lexicon {
@@ -74,10 +73,6 @@ export function lexiconOf(language: Language): Lexicon {
 /** French needs "à" kept apart from "a". */
 export function withoutAccents(text: string): string {
   return folded(text.replace(/(?<!\p{L})à(?!\p{L})/giu, "aa")).replaceAll("œ", "oe");
-}
-
-function soundOf(word: string): string {
-  return word.replace(/(?<!^)[aeiouy]/g, "").replace(/(.)\1/g, "$1");
 }
 
 export function isOneOf<Member extends string>(
@@ -110,9 +105,17 @@ export class Lexicon {
   readonly knowledge: string[][];
   /** Whether the first of two nouns is the one counted, as in "cajas grandes". */
   readonly isHeadFirst: boolean;
+  /** Whether a noun is a kind of the noun that it ends in, as a Kinokarte is a Karte. */
+  readonly hasCompounds: boolean;
   /** What its cents are hundredths of. */
   readonly currency: string;
-  private readonly language: Language;
+  readonly language: Language;
+  /** What a misspelt word may be, the likeliest first. */
+  readonly vocabulary: string[];
+  /** Entries of two words, by their spelling with no space. */
+  readonly runTogether: Map<string, string[]>;
+  private readonly listedWords: Set<string>;
+  private readonly phrases = new Map<string, string[][]>();
   private readonly endings: string[];
   private readonly doubling: string[];
   private readonly plurals: string[];
@@ -148,6 +151,7 @@ export class Lexicon {
     this.kinds = stems("kinds");
     this.opposites = stems("opposites");
     this.knowledge = stems("knowledge");
+    this.hasCompounds = this.listed("counted-noun").includes("joined");
     this.isHeadFirst = this.listed("counted-noun").includes("first");
     this.words = new Map(ROLES.flatMap((role) => this.listed(role).map((entry) => [entry, role] as const)));
     this.verbs = new Map(VERBS.flatMap((role) => stems(role).map((entry) => [entry.join(" "), role] as const)));
@@ -159,6 +163,19 @@ export class Lexicon {
         this.longest.set(key, Math.max(this.longest.get(key) ?? 1, rest.length + 1));
     }
     this.longWords = [...this.words.keys()].filter((word) => word.length >= SHORTEST_MENDED && !word.includes(" "));
+    const wordsIn = (ids: readonly string[]): string[] => ids.flatMap((id) => this.listed(id).join(" ").split(" "));
+    const verbs = wordsIn(VERBS);
+    const inflected = this.listed("inflections").flatMap((ending) => verbs.map((verb) => this.stemOf(verb) + ending));
+    const small = wordsIn(ROLES.filter((role) => role !== "doubt" && role !== "stop"));
+    this.vocabulary = [...small, ...verbs, ...forms.flat(), ...inflected, ...wordsIn(["kinds", "spellings"])];
+    this.listedWords = new Set([
+      ...small,
+      ...verbs,
+      ...forms.flat(),
+      ...wordsIn(["kinds", "spellings", "doubt", "stop"]),
+    ]);
+    const pairs = [...this.words.keys()].map((entry) => entry.split(" ")).filter(({ length }) => length === 2);
+    this.runTogether = new Map(pairs.map((pair) => [pair.join(""), pair]));
   }
 
   /** The usual form of a word that is irregular or often misspelt. */
@@ -197,15 +214,24 @@ export class Lexicon {
     return plain;
   }
 
-  /** One of these words, or of the listed forms, that differs from it only in vowels and doubled letters. */
-  meantBy(written: string, others: string[]): string {
-    const sound = soundOf(written);
-    if (sound.length < FEWEST_SOUNDS || this.forms.has(written)) return written;
-    return [...others, ...this.forms.keys()].find((other) => soundOf(other) === sound) ?? written;
+  /** The role of one word by itself. Null for a noun. */
+  roleOf(word: string): Role | null {
+    return this.words.get(word) ?? this.words.get(this.formOf(word)) ?? this.verbs.get(this.stemOf(word)) ?? null;
   }
 
-  knows(word: string): boolean {
-    return this.words.has(word) || this.verbs.has(this.stemOf(word));
+  isListed(word: string): boolean {
+    return this.listedWords.has(word) || this.roleOf(word) !== null;
+  }
+
+  /** Whether these words, or their stems, have a phrase of `heard-story-LIST`. */
+  says(words: string[], list: string): boolean {
+    const phrases =
+      this.phrases.get(list) ?? this.listed(list).map((entry) => entry.split(" ").map((word) => this.stemOf(word)));
+    this.phrases.set(list, phrases);
+    const stems = words.map((word) => this.stemOf(word));
+    return words.some((_, at) =>
+      phrases.some((phrase) => phrase.every((stem, place) => stem === stems[at + place] || stem === words[at + place])),
+    );
   }
 
   spellingsOf(written: string[]): Spellings {

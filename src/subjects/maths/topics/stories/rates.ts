@@ -1,6 +1,6 @@
 import { isWhole } from "../../numbers.ts";
 import { isVerb } from "./clauses.ts";
-import { type Fact, type Holder, isQuestion, MONEY } from "./facts.ts";
+import { type Fact, type Holder, isNamed, isQuestion, MONEY } from "./facts.ts";
 import { isOneOf, type Lexicon, OCCASIONS } from "./lexicon.ts";
 import { operation, worthOf } from "./terms.ts";
 import { converted, isKindOf, isMeasure, isPerson, isTime } from "./things.ts";
@@ -23,7 +23,7 @@ export function withRates(told: Fact[], question: Fact, lexicon: Lexicon): Sorte
     told.some(
       (fact) =>
         fact !== besides &&
-        fact.kind !== "how-much" &&
+        !isOneOf(["how-much", "what"], fact.kind) &&
         (fact.kind !== "article" ||
           isBought(fact, besides) ||
           (fact.clause === question.clause && besides !== question)) &&
@@ -53,14 +53,20 @@ export function withRates(told: Fact[], question: Fact, lexicon: Lexicon): Sorte
     )
       return null;
   }
-  // "It costs £4. She goes 6 times."
-  const numbers = amounts.filter(({ kind }) => kind === "number");
-  const [once, other] = numbers.filter(({ thing }) => thing !== OCCASIONS);
-  if (once && !other && numbers.length === 2 && rates.length === 0)
-    rates.push({ ...once, per: OCCASIONS, count: null });
+  if (rates.length === 0) rates.push(...unspokenRate(amounts, question, lexicon));
   // In "a piece of string is 3 m long… how many 20 cm pieces", the first piece is the whole.
   const [whole, size] = rates;
   const isCutUp = whole && size && whole.per === size.per && whole.per === question.thing && !whole.each;
+  const plainCounts = amounts.filter(({ kind, clause }) => kind === "number" && clause !== question.clause);
+  const isCutInto =
+    whole &&
+    !size &&
+    !whole.each &&
+    whole.who === whole.per &&
+    plainCounts.some(({ thing, link }) => thing === whole.per && link === "in");
+  if (isCutInto && whole.thing !== MONEY && whole.verb === "is") rates.shift();
+  // "She earns £900 a month" is a plain amount where no other length of time comes up.
+  if (isOfOnePeriod(rates, told)) rates.length = 0;
   if (isCutUp && whole.thing !== MONEY && !size.isListed && whole.action !== size.action) rates.shift();
   const plain = amounts.filter((fact) => fact !== question && !rates.some(({ term }) => term === fact.term));
   if (rates.some((rate) => rate.kind !== "number" || rate.than || rate.cues.has("times") || rate.per === rate.thing))
@@ -69,6 +75,40 @@ export function withRates(told: Fact[], question: Fact, lexicon: Lexicon): Sorte
   for (const price of facts?.filter((fact, at) => isForSeveral(fact, facts.slice(0, at), rates)) ?? [])
     price.cues.add("total");
   return facts && withPairs({ facts, rates: [...rates] }, question, lexicon);
+}
+
+/** The first of two numbers may be for one of the second, with no word to say so. */
+function unspokenRate(amounts: Fact[], question: Fact, lexicon: Lexicon): Rate[] {
+  const [one, other, third] = amounts.filter(({ kind }) => kind === "number");
+  if (!one || !other || third) return [];
+  const per = (fact: Fact, thing: string | null): Rate[] => (thing ? [{ ...fact, per: thing, count: null }] : []);
+  // "It costs £4. She goes 6 times."
+  if ((one.thing === OCCASIONS) !== (other.thing === OCCASIONS))
+    return per(one.thing === OCCASIONS ? other : one, OCCASIONS);
+  // "A lift holds 8. How many trips?"
+  const [room, crowd] = [one, other].sort(
+    (a, b) => Number(b.holders.length > 0 && b.verb === "has") - Number(a.holders.length > 0 && a.verb === "has"),
+  );
+  if (room?.verb === "has" && room.thing === crowd?.thing && lexicon.says([question.thing ?? ""], "trips"))
+    return per(room, question.thing);
+  // "It costs £7 to swim. How much for 9 children?"
+  const isFee =
+    one.thing === MONEY && one.verb === "costs" && !isNamed(one.who) && !one.leads && isPerson(other.thing, lexicon);
+  const isAskedFor =
+    other.clause === question.clause && question.kind !== "how-many" && !question.each && other.link !== "among";
+  return isFee && isAskedFor ? per(one, other.thing) : [];
+}
+
+function isOfOnePeriod(rates: Rate[], told: Fact[]): boolean {
+  const [first] = rates;
+  if (!first || !isTime(first.per) || rates.some(({ per }) => per !== first.per)) return false;
+  const periods = told.flatMap(({ clause }) => clause.words).filter(({ unit }) => unit && isTime(unit.symbol));
+  const isShared = told.some(({ kind }) => kind === "share");
+  return (
+    isShared &&
+    periods.every(({ unit, value }) => unit?.symbol === first.per && !value) &&
+    told.every(({ thing }) => thing !== first.per)
+  );
 }
 
 /** "3 notebooks and a pen for £6.20". */

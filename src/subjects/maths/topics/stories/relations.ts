@@ -11,7 +11,7 @@ const MOST_COMPARISONS = 2;
 
 /** The same story with a term for every amount. Null if one cannot be tied to another. */
 export function withRelations(story: Story): Story | null {
-  let facts: Fact[] | null = withComparisons({ ...story, facts: withWholesFirst(story.facts) });
+  let facts: Fact[] | null = withComparisons({ ...story, facts: withOffsets(withWholesFirst(story.facts)) });
   for (let at = 0; facts && at < facts.length; at++) {
     const fact: Fact | undefined = facts[at];
     if (fact?.kind !== "share" && fact?.kind !== "rest") continue;
@@ -21,7 +21,11 @@ export function withRelations(story: Story): Story | null {
 }
 
 /** "3 of his 12 shots" and "a third of the 30 children" name the whole after its part. */
-function withWholesFirst(facts: Fact[]): Fact[] {
+export function withWholesFirst(facts: Fact[]): Fact[] {
+  // "She has read 2/3 of her book. The book has 180 pages."
+  const [share, later] = facts;
+  if (share?.kind === "share" && later?.kind === "number" && later.verb === "has" && later.who === share.thing)
+    return [later, { ...share, thing: later.thing }, ...facts.slice(2)];
   const at = facts.findIndex((fact, place) => isWholeOf(facts[place + 1], fact));
   const [part, next] = [facts[at], facts[at + 1]];
   if (!part || !next) return facts;
@@ -34,6 +38,29 @@ function withWholesFirst(facts: Fact[]): Fact[] {
 function isWholeOf(whole: Fact | undefined, part: Fact): boolean {
   if (whole?.clause !== part.clause || whole.link !== "of" || whole.kind !== "number") return false;
   return part.kind === "share" || (part.kind === "number" && (part.isThingGuessed || part.thing === whole.thing));
+}
+
+/** "3 more than twice as many as Bob" is one comparison with Bob. */
+function withOffsets(facts: Fact[]): Fact[] {
+  const at = facts.findIndex(({ link, cues }) => link === "than" && cues.has("times"));
+  const [gap, multiple] = [facts[at - 1], facts[at]];
+  const sign =
+    gap && (gap.cues.has("fewer") ? "subtract" : gap.cues.has("more") || gap.cues.has("greater") ? "add" : null);
+  if (!gap || !multiple || !sign || gap.clause !== multiple.clause || gap.kind !== "number") return facts;
+  const { who = null, labels = [] } = multiple.than ?? {};
+  const named = facts.find((fact) => fact.who !== gap.who && isNamed(fact.who) && labels.includes(fact.who));
+  const thing = gap.isThingGuessed ? multiple.thing : gap.thing;
+  const than = named ? { who: named.who, labels: [named.who ?? ""] } : { who, labels };
+  const offset = { sign, term: gap.term } as const;
+  return facts.toSpliced(at - 1, 2, {
+    ...gap,
+    thing,
+    term: multiple.term,
+    kind: multiple.kind,
+    cues: multiple.cues,
+    than,
+    offset,
+  });
 }
 
 export function unknownLike(fact: Fact, changes: Partial<Fact>): Fact {
@@ -56,7 +83,6 @@ function withComparisons(story: Story): Fact[] | null {
   const signs = new Map(story.facts.map((fact, at) => [fact, signOf(fact, story.facts[at - 1])]));
   let facts = story.facts;
   const comparing = facts.filter((fact) => signs.get(fact));
-  // "2 more than twice…" is two comparisons in one.
   if (
     comparing.length > MOST_COMPARISONS ||
     comparing.some((fact) => facts.some((other) => other !== fact && other.clause === fact.clause))
@@ -94,7 +120,13 @@ function compared(fact: Fact, sign: Sign, known: Story, all: Fact[]): Fact | nul
   const isShareOfIt = fact.kind === "share" && (sign === "add" || sign === "subtract");
   if (others.length === 0 && isShareOfIt) return null;
   const gap = isShareOfIt ? operation("multiply", fact.term, base.term, base.term.unit) : fact.term;
-  const term = operation(others.length > 0 ? sign : INVERSES[sign], base.term, gap, base.term.unit ?? gap.unit);
+  const { offset } = fact;
+  const unit = base.term.unit ?? gap.unit ?? offset?.term.unit;
+  const evened = offset ? operation(INVERSES[offset.sign], base.term, offset.term) : base.term;
+  const plainly =
+    others.length > 0 ? operation(sign, base.term, gap, unit) : operation(INVERSES[sign], evened, gap, unit);
+  const term =
+    offset && others.length > 0 ? operation(offset.sign, { ...plainly, purpose: "compare" }, offset.term) : plainly;
   // "This is 3 times as many as Eva" is about whatever was done before.
   const { verb, action } = fact.verb === "is" && own[0] ? own[0] : fact;
   const side = others.length > 0 ? { thing } : { thing, verb, action, ...otherSide(fact, known) };

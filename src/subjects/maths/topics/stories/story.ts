@@ -5,7 +5,7 @@ import { type Fact, factsIn, isNamed, isQuestion, MONEY, subjectIn } from "./fac
 import { type Cue, isOneOf, type Lexicon } from "./lexicon.ts";
 import { type Rate, withRates } from "./rates.ts";
 import { isMeasure } from "./things.ts";
-import type { Word } from "./words.ts";
+import { type Word, withoutNumber } from "./words.ts";
 
 // Fills in what a story leaves unsaid: who "she" is, and what "3 more" are.
 
@@ -26,7 +26,7 @@ const MOST_FACTS = 7;
 const MOST_LABELS = 5;
 const LONGEST_NAME = 2;
 const CHANGES = ["gains", "loses", "gives", "buys", "sells", "spends", "pays"] as const;
-const ASKED_BY_WHAT: Cue[] = ["total", "difference", "change", "left"];
+const ASKED_BY_WHAT: Cue[] = ["total", "difference", "change", "left", "fraction", "percentage", "profit"];
 const COMPARING: Cue[] = ["more", "fewer", "greater", "times"];
 /** What is counted where the story never says. */
 export const UNNAMED = "?";
@@ -47,7 +47,10 @@ export function storyOf(words: Word[], lexicon: Lexicon): Story | null {
     if (isSetting) subject = told.some(({ kind }) => kind === "number") ? subject : (subjectIn(clause) ?? subject);
     for (const fact of facts) told.push(following(fact, told.at(-1), subject));
     const last = told.at(-1);
-    if (!isSetting && last?.who && last.who !== "there" && !last.isToHim) subject = last.who;
+    // In "she reads her book. The book has 80 pages", a later "she" is not the book.
+    const isObject =
+      subject && last?.verb === "has" && told.some(({ thing, clause }) => thing === last.who && clause !== last.clause);
+    if (!isSetting && last?.who && last.who !== "there" && !last.isToHim && !isObject) subject = last.who;
   }
   const [question, another] = told.filter(isQuestion);
   if (!question || another || told.length > 2 * MOST_FACTS) return null;
@@ -56,6 +59,10 @@ export function storyOf(words: Word[], lexicon: Lexicon): Story | null {
   question.thing = unitAskedFor(words) ?? question.thing;
   for (const fact of told) fact.labels.push(...(fact.who?.split(" ") ?? []).filter(isNamed));
   for (const fact of told) fact.thing ??= thingMeant(fact, told, question);
+  // "Kate had some money… How much did she have?"
+  const isPast = question.clause.words.some(({ written }) => lexicon.past.has(written ?? ""));
+  if (isPast && told[0]?.kind === "some" && question.verb === "has" && question.cues.size === 0)
+    question.cues.add("start");
   const sorted = withRates(told, question, lexicon);
   if (!sorted || sorted.facts.length > MOST_FACTS) return null;
   if (opensWithLabel(told) || restatesAnswer(told, question, words)) return null;
@@ -66,13 +73,16 @@ export function storyOf(words: Word[], lexicon: Lexicon): Story | null {
   const others = clauses.filter((clause) => clause !== question.clause).flatMap((clause) => clause.words);
   const isSharedOut = words.some(({ role }) => isOneOf(["shares", "among", "equally"], role));
   if (!pricesAreOfBought(sorted.facts, clauses)) return null;
+  const isToSharers = question.who === "they" && question.cues.size === 0 && question.verb === "gains";
+  if (isToSharers && told.some(({ link }) => link === "among")) question.each ??= { thing: null, isFirst: false };
+  const mentioned = new Set(others.flatMap(({ stem }) => [stem, withoutNumber(stem)]));
   const counted = new Set([...sorted.facts, ...sorted.rates].map(({ thing }) => thing));
-  return { ...sorted, question, counted, isSharedOut, mentioned: new Set(others.map(({ stem }) => stem)), lexicon };
+  return { ...sorted, question, counted, isSharedOut, mentioned, lexicon };
 }
 
 /** "Tom collects stamps" and "he shares them out" are. "He loses them" and "Mia has more" are not. */
 function isHarmless({ words, isJoined, opensSentence }: Clause, objects: Fact[], before: Fact[]): boolean {
-  if (words.some(({ role }) => isOneOf(["more", "fewer", "greater", "times", "than"], role))) return false;
+  if (words.some(({ role }) => isOneOf([...COMPARING, "than", "profit"], role))) return false;
   // "Each school sends a coach" is a rate with no number.
   if (objects.length > 0 && words.some(({ role }) => role === "each") && before.some(({ kind }) => kind === "number"))
     return false;
@@ -104,7 +114,8 @@ function isPlainlyTold({ labels, who, than, cues, each, kind, verb, clause }: Fa
 
 /** In "8 books and 10 toys on each shelf", or "…in total", the last words may be about the whole list. */
 function mayCoverList({ isListed, cues, each }: Fact, before: Fact | undefined): boolean {
-  const isEachOfLast = each?.thing && !each.isFirst && before && !before.each && before.thing !== each.thing;
+  const isEachOfLast =
+    each?.thing && !each.isFirst && before && !before.each && before.thing !== each.thing && before.thing !== MONEY;
   return isListed && (cues.has("total") || Boolean(isEachOfLast));
 }
 
@@ -182,13 +193,18 @@ function thingMeant(fact: Fact, facts: Fact[], question: Fact): string | null {
   const isAmount = (other: Fact): boolean =>
     other.kind !== "article" && (other !== question || at < facts.indexOf(other));
   const [before, after] = [facts.slice(0, at).filter(isAmount).reverse(), facts.slice(at + 1).filter(isAmount)];
-  if (fact.each || isOneOf(["of", "with"], fact.link)) return contentsMeant(fact, before, after, question);
+  const isInOne = fact.holders.some(
+    ({ thing, article }) => article === "a" && before.some((one) => one.thing === thing),
+  );
+  if (fact.each || (isInOne && fact.who === "there") || isOneOf(["of", "with"], fact.link))
+    return contentsMeant(fact, before, after, question);
   const [last] = before;
   const isPart = fact.kind !== "number" || fact.cues.has("times");
   const named =
     fact.cues.has("times") || fact.than ? before.find(({ thing }) => fact.labels.includes(thing ?? "")) : undefined;
   if (named) return named.thing;
   if (last?.thing === MONEY && !isPart) {
+    if (fact.verb === "spends" && fact.link === null) return MONEY;
     const priced = last.each?.thing ?? last.holders[0]?.thing;
     return before.find(({ thing }) => !isMeasure(thing))?.thing ?? priced ?? UNNAMED;
   }
@@ -204,7 +220,9 @@ function thingMeant(fact: Fact, facts: Fact[], question: Fact): string | null {
 function contentsMeant(fact: Fact, before: Fact[], after: Fact[], question: Fact): string {
   const named = fact.each?.thing ?? fact.holders.find(({ link }) => link)?.thing;
   const container = named ?? before[0]?.thing;
-  const things = [before[0]?.contents, ...[...before, question, ...after].map(({ thing }) => thing)];
+  // "Folders come in packs of 10."
+  const subject = [...before, question, ...after].find(({ thing }) => thing === fact.who && fact.link === "of");
+  const things = [subject?.thing, before[0]?.contents, ...[...before, question, ...after].map(({ thing }) => thing)];
   const isContents = (thing?: string | null): boolean => Boolean(thing) && thing !== container && thing !== MONEY;
   return things.find(isContents) ?? UNNAMED;
 }

@@ -1,6 +1,6 @@
 import Fraction from "fraction.js";
 import { isWhole } from "../../numbers.ts";
-import type { Unit } from "../../units.ts";
+import { isMoney, type Unit } from "../../units.ts";
 
 // The sum that a story comes to, as a tree. Each fork is one step of its lesson.
 
@@ -12,6 +12,8 @@ interface Measured {
   noun?: string;
   /** Numbers of the story that it accounts for without using: the 3 of "3 pens for 90p". */
   covers?: Term[];
+  /** How it is written, if not as a decimal. */
+  form?: "fraction" | "percent";
 }
 
 export interface Given extends Measured {
@@ -28,7 +30,7 @@ export interface Operation extends Measured {
   /** What a division that does not come out is after. */
   keeps?: "up" | "down" | "remainder";
   /** Why it is done, where its sign does not say. */
-  purpose?: "convert" | "undo" | "compare" | "difference" | "shortfall";
+  purpose?: "convert" | "undo" | "compare" | "difference" | "shortfall" | "portion";
 }
 
 export type Term = Given | Operation | ({ kind: "unknown" } & Measured);
@@ -41,7 +43,7 @@ export function given(value: Fraction | number, unit: Unit | null = null): Given
 }
 
 export function operation(kind: Sign, left: Term, right: Term, unit = left.unit ?? right.unit): Operation {
-  return { kind, left, right, unit };
+  return { kind, left, right, unit, form: unit && isMoney(unit) ? undefined : (left.form ?? right.form) };
 }
 
 export function isOperation(term: Term): term is Operation {

@@ -7,6 +7,7 @@ import { given, type Operation, operation, type Term } from "./terms.ts";
 // What is counted or measured, and what everyone knows about it.
 
 const DAY = 86_400;
+const SHORTEST_HEAD = 3;
 
 export function isMeasure(thing: string | null): boolean {
   return thing === MONEY || (thing !== null && unitNamed(thing)?.symbol === thing);
@@ -22,8 +23,9 @@ export function isTime(thing: string | null): boolean {
 }
 
 /** Boys are children, and so are pupils. Children are not always boys. */
-export function isKindOf(thing: string | null, wider: string | null, { kinds }: Lexicon): boolean {
+export function isKindOf(thing: string | null, wider: string | null, { kinds, hasCompounds }: Lexicon): boolean {
   if (thing === null || wider === null) return false;
+  if (hasCompounds && wider.length >= SHORTEST_HEAD && thing.endsWith(wider)) return true;
   return thing === wider || kinds.some(([kind, ...members]) => kind === wider && members.includes(thing));
 }
 

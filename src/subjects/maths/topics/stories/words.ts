@@ -9,12 +9,16 @@ export interface Word {
   role: Role;
   stem: string;
   written?: string;
+  /** All the words of an entry: "sale price". */
+  phrase?: string[];
   isPlural?: boolean;
   value?: Fraction;
   /** Of a number, or the unit that a noun names. */
   unit?: Unit | null;
   /** A fraction or a percentage, as it is shown. */
   share?: string;
+  /** It is written with a fraction bar. */
+  isFraction?: boolean;
 }
 
 const NUMBER = String.raw`\d+ \d+/\d+|\d+/\d+|\d{1,3}(?:,\d{3})+(?:\.\d+)?|\d{1,3}(?: 000)+|\d+(?:[.,]\d+)?`;
@@ -58,11 +62,32 @@ export function wordsOf(written: string[], lexicon: Lexicon, isRiddle = false): 
     else words.push(other(piece, lexicon));
     at = number?.end ?? at + (entry?.length ?? 1);
   }
-  const named = withNounsMended(
-    words.map((word, at) => inContext(word, at, words, lexicon)),
-    lexicon,
-  );
-  return withUnits(named, lexicon).filter(({ role }) => role !== "filler" && role !== "title");
+  const named = words.map((word, at) => inContext(word, at, words, lexicon));
+  return plainly(withUnits(named, lexicon).filter(({ role }) => role !== "filler" && role !== "title"));
+}
+
+/** Longer ways of saying "pieces of 5 cm" and "shares between 8". */
+function plainly(words: Word[]): Word[] {
+  return words.flatMap((word, at): Word[] => {
+    const roles = (from: number, ...row: Role[][]): boolean =>
+      row.every((each, place) => isOneOf(each, words[from + place]?.role));
+    const isSized = (from: number): boolean =>
+      words[from - 1]?.isPlural === true &&
+      roles(from - 1, ["noun"], ["the", "he"], ["is"], ["number"]) &&
+      Boolean(words[from + 2]?.unit) &&
+      /^(?:that|which)$/.test(words[from]?.written ?? "");
+    if (isSized(at)) return [{ role: "of", stem: "of" }];
+    if (isSized(at - 1)) return [];
+    const dealt = words.findIndex(
+      (_, from) =>
+        roles(from, ["to", "in"], ["each"], ["of"], ["number"]) ||
+        roles(from, ["to", "in"], ["each"], ["of"], ["the"], ["number"]),
+    );
+    const sentence = dealt < 0 ? [] : sentenceAt(words, dealt);
+    if (!sentence.some(({ role }) => role === "equally") || sentence.some(({ value }) => value)) return [word];
+    if (at >= dealt && at < dealt + 3) return at === dealt ? [{ role: "among", stem: "among" }] : [];
+    return [sentence.includes(word) && isOneOf(["gives", "packs"], word.role) ? { ...word, role: "shares" } : word];
+  });
 }
 
 function known(role: Role, pieces: string[], lexicon: Lexicon): Word[] {
@@ -70,7 +95,7 @@ function known(role: Role, pieces: string[], lexicon: Lexicon): Word[] {
   const stem = role === "when" ? pieces.join("-") : lexicon.stemOf(written);
   if (role === "half") return [{ role: "number", stem, value: new Fraction(1, 2), share: "1/2" }];
   const multiple = MULTIPLES[role];
-  if (!multiple) return [{ role, stem, written, isPlural: lexicon.isPlural(written) }];
+  if (!multiple) return [{ role, stem, written, phrase: pieces, isPlural: lexicon.isPlural(written) }];
   return [
     { role: "number", stem, value: new Fraction(multiple) },
     { role: "times", stem },
@@ -95,7 +120,7 @@ function numberAt(pieces: string[], start: number, isArticle: boolean): { word: 
   const end = start + (inWords?.end ?? 1);
   const next = pieces[end] ?? "";
   const [bottom, scale] = [inDigits ? undefined : denominatorOf(next), unitNamed(next) ? undefined : scaleOf(next)];
-  const word: Word = { role: "number", stem: piece, value: count };
+  const word: Word = { role: "number", stem: piece, value: count, isFraction: piece.includes("/") };
   if (bottom) return { word: { ...word, value: count.div(bottom), share: `${count}/${bottom}` }, end: end + 1 };
   if (scale) return { word: { ...word, value: count.mul(scale) }, end: end + 1 };
   return isArticle ? null : { word: /^\d+\/\d+$/.test(piece) ? { ...word, share: piece } : word, end };
@@ -135,7 +160,8 @@ function inContext(word: Word, at: number, words: Word[], lexicon: Lexicon): Wor
   if (isOwning) return { ...word, role: "the" };
   // "She goes 6 times" compares nothing.
   const isLast = isOneOf(["stop", "a", "each", "and", "then", "when", ...ASKS], after?.role ?? "stop");
-  if (word.role === "times" && word.written && before?.value && isLast) return { role: "noun", stem: OCCASIONS };
+  if (word.role === "times" && word.phrase?.length === 1 && before?.value && isLast)
+    return { role: "noun", stem: OCCASIONS };
   // "Before dinner" starts no clause.
   const [noun, end] = words.slice(after?.role === "the" ? at + 2 : at + 1);
   const isTime = noun?.role === "noun" && isOneOf(["stop", "and", "comma", ...ASKS], end?.role ?? "stop");
@@ -146,8 +172,10 @@ function inContext(word: Word, at: number, words: Word[], lexicon: Lexicon): Wor
   // "Another third" is an amount that has lost its number.
   const isLoose = before?.role === "more" || (word.role === "noun" && after?.role !== "noun" && !word.unit);
   if (isLoose && denominatorOf(word.written ?? "")) return { ...word, role: "doubt" };
-  if (word.role === "he" && before?.role !== "than" && isAfterComparison(sentenceAt(words, at)))
-    return { ...word, role: "doubt" };
+  if (word.role === "he" && before?.role !== "than" && isAfterComparison(sentenceAt(words, at))) {
+    const named = words[at - (before?.role === "comma" ? 2 : 1)];
+    return named?.role === "noun" && lexicon.says([word.written ?? ""], "who") ? named : { ...word, role: "doubt" };
+  }
   // "To build a tower" says what for, and not what happens.
   const isPurpose =
     before?.role === "to" &&
@@ -162,19 +190,8 @@ function inContext(word: Word, at: number, words: Word[], lexicon: Lexicon): Wor
   return money && isAboutMoney && !hasOther && after?.role !== "of" ? { ...word, unit: money.unit } : word;
 }
 
-/** What is asked for may be misspelt: "aples", "childrun". It is the story's word, or a listed one, that sounds the same. */
-function withNounsMended(words: Word[], lexicon: Lexicon): Word[] {
-  return words.map((word, at) => {
-    const isAskedFor = word.role === "noun" && !word.unit && words[at - 1]?.role === "how-many";
-    const earlier = isAskedFor ? words.slice(0, at).filter(({ role }) => role === "noun") : [];
-    if (!isAskedFor || earlier.some(({ stem }) => stem === word.stem)) return word;
-    const others = earlier.flatMap(({ written }) => written ?? []);
-    return { ...word, stem: lexicon.stemOf(lexicon.meantBy(word.written ?? "", others)) };
-  });
-}
-
 /** Joins a number to its unit or its percent sign, and "2 m 30 cm" into one amount. */
-function withUnits(words: Word[], { numbered }: Lexicon): Word[] {
+function withUnits(words: Word[], { numbered, sizes }: Lexicon): Word[] {
   const joined: Word[] = [];
   for (const word of words) {
     const [before, last] = [joined.at(-2), joined.at(-1)];
@@ -187,10 +204,19 @@ function withUnits(words: Word[], { numbered }: Lexicon): Word[] {
       joined.splice(-1, 1, { ...last, role: "number", stem: "", value: last?.value?.add(word.value?.div(100) ?? 0) });
     } else if (word.role === "percent" && isBare) {
       joined.splice(-1, 1, { ...last, value: last.value?.div(100), share: `${last.value}%` });
-    } else if (word.unit && word.role === "noun" && last?.role === "a" && joined.findLast(isNotOf)?.share) {
+    } else if (
+      word.unit &&
+      word.role === "noun" &&
+      last?.role === "a" &&
+      joined.findLast(isNotOf)?.share?.includes("/")
+    ) {
       // "Half an hour", "3/4 of a litre".
       const share = joined.findLastIndex(isNotOf);
       joined.splice(share, 3, { ...joined[share], role: "number", stem: "", unit: word.unit, share: undefined });
+    } else if (word.role === "noun" && sizes.has(word.stem) && joined.findLast(isNotOf)?.share && !word.isPlural) {
+      // "2/3 cup" and "3/4 of a mile" are amounts, and shares of nothing.
+      const share = joined.findLastIndex(isNotOf);
+      joined.splice(share, 3, { ...joined[share], role: "number", stem: "", share: undefined }, word);
     } else if (word.role === "noun" && word.unit && isBare && !isSignOfNext(word, words)) {
       const amount: Word = { ...last, unit: word.unit, share: undefined };
       const whole = before && compound(before, amount);
@@ -198,6 +224,11 @@ function withUnits(words: Word[], { numbered }: Lexicon): Word[] {
     } else joined.push(word);
   }
   return joined;
+}
+
+/** The class of "Class 4". */
+export function withoutNumber(stem: string): string {
+  return stem.replace(/\d+$/, "");
 }
 
 /** The 50 of "2 euros 50". */
