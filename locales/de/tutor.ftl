@@ -98,6 +98,7 @@ tutor-i-see = Danke, jetzt sehe ich, was du gemacht hast.
 tutor-this-part = Es ist dieser Teil.
 tutor-sure = Ja, ganz sicher: Ich habe es genau ausgerechnet.
 tutor-not-done = Noch nicht: Es fehlt noch ein Stück.
+tutor-any-number = Ein Ergebnis darf negativ, ein Bruch oder eine Kommazahl sein. Vertrau deinen Schritten.
 tutor-fairly-sure = Ich glaube schon, aber bei solchen Fragen kann ich mich irren. Schau also auch ins Buch.
 tutor-after-right = Ja, das ist dasselbe Ergebnis.
 tutor-after-wrong = Das ist nicht dasselbe, und dein Ergebnis ist das richtige. Gehört es zu einer neuen Aufgabe, schreib sie ganz auf.

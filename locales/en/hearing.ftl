@@ -208,7 +208,11 @@ heard-cannot-take = cant do, cant take, cannot take, doesnt go, wont go
 heard-cannot =
     i dont know how, i dont no how, idk how, dont know my, dont no my, i cant, i cannot, not good at, no good at,
     forgot how, forget how, never learnt, havent learnt, havent done, too big,
-    you cant, u cant, not enough, have enough, doesnt divide, wont divide
+    you cant, u cant, not enough, have enough, doesnt divide, wont divide,
+    cant halve, cant half, cant divide, cant share, cant times
+heard-can-it-be =
+    can it be negative, can it be a minus, can it be minus, can it be a decimal, can it be a fraction, can x be,
+    can the answer be, not a whole number, isnt a whole number, doesnt divide, wont divide, get a decimal
 heard-left-over = left, remainder, carry, carried
 heard-of-the-work = its, they, theyre, theres, thats, there isnt, there is, there are, there arent
 heard-what-for = got to do with, have to do with, whats the point of, what for
@@ -241,13 +245,14 @@ heard-sure =
     are you sure, are u sure, r u sure, you sure, u sure, is that right, is that not right, is that definitely,
     is it right, was i right, was that right, for real, how do you know, is she right, is he right, are they right,
     whos right, who is right, same as mine, same as what i, that ones right, thats right yeah, so its right,
-    so im right, did i get it right, is that correct, is it correct, so was it right
+    so im right, did i get it right, is that correct, is it correct, so was it right,
+    did i skip, is this right, am i right, doing it right, on the right track, right so far, is that ok so far
 heard-someone-else =
     my friend, my mate, my sister, my brother, my mum, my mom, my dad, my teacher, the book, calculator says,
     calculator said, the answers say, answer sheet, the teacher, miss does, sir does, in class, at school
 heard-finished =
     am i done, is that it, is that all, thats the answer, is that the answer, am i finished, have i finished, is it done,
-    is that not it, isnt that it, isnt that the answer
+    is that not it, isnt that it, isnt that the answer, thats my answer
 heard-thats-all = thats it, thats all
 heard-has-work =
     homework, homwork, maths, math, question, questions, sums, school work, sheet, word problem, problem, mark these,

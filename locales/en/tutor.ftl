@@ -98,6 +98,7 @@ tutor-i-see = Thanks, that helps me see what you did.
 tutor-this-part = It's this part.
 tutor-sure = Yes, I'm sure: I worked it out exactly.
 tutor-not-done = Not yet: there's a bit more to do.
+tutor-any-number = An answer can be negative, a fraction or a decimal, so trust your steps.
 tutor-fairly-sure = I think so, but I can make mistakes on this kind of question, so check your book too.
 tutor-after-right = Yes, that's the same answer.
 tutor-after-wrong = That isn't the same, and the answer that you found is the right one. If it's for a new question, type all of it.

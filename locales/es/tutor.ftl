@@ -98,6 +98,7 @@ tutor-i-see = Gracias, así veo lo que has hecho.
 tutor-this-part = Es esta parte.
 tutor-sure = Sí, seguro: lo he calculado con exactitud.
 tutor-not-done = Todavía no: queda un poco más.
+tutor-any-number = El resultado puede ser negativo, una fracción o un decimal: confía en tus pasos.
 tutor-fairly-sure = Creo que sí, pero en preguntas así puedo equivocarme, así que mira también tu libro.
 tutor-after-right = Sí, es el mismo resultado.
 tutor-after-wrong = No es lo mismo, y la respuesta buena es la que encontraste. Si es de otra pregunta, escríbela entera.

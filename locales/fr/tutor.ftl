@@ -98,6 +98,7 @@ tutor-i-see = Merci, je vois mieux ce que tu as fait.
 tutor-this-part = C'est cette partie.
 tutor-sure = Oui, j'en suis sûr : j'ai fait le calcul exact.
 tutor-not-done = Pas encore : il reste un peu à faire.
+tutor-any-number = Un résultat peut être négatif, une fraction ou un nombre décimal : fais confiance à tes étapes.
 tutor-fairly-sure = Je pense, mais je peux me tromper sur ce genre de question, alors regarde aussi ton livre.
 tutor-after-right = Oui, c'est la même réponse.
 tutor-after-wrong = Ce n'est pas pareil, et la bonne réponse est celle que tu as trouvée. Si c'est pour une autre question, écris-la en entier.

@@ -127,7 +127,7 @@ function worked(part: Expression): Piece[] {
 
 /** The parts of a longer sum, and the smaller sums that each can be split into. */
 export function piecesOfSum(sum: string): Piece[] {
-  const expression = parseExpression(sum.replace(/[£$€°]/g, ""));
+  const expression = parseExpression(sum.replace(/[£$€°]/g, "").replaceAll("π", "3.14"));
   const parts = expression ? partsOf(expression) : [];
   return [...parts.flatMap(worked), ...parts.flatMap(waysInto).flatMap(asPiece)];
 }

@@ -15,7 +15,7 @@ import {
 } from "../hearing.ts";
 import { lessonOf } from "../lessons.ts";
 import type { TaskMove } from "../moves.ts";
-import { asksIfDone } from "../read/in-words.ts";
+import { asksIfDone, doubtsItsLook } from "../read/in-words.ts";
 import { hasMissed } from "../read/method.ts";
 import { operationOf } from "../read/operations.ts";
 import { isArithmetic, type Stage, stagesLeft, stagesOf, stepsLeft } from "../route.ts";
@@ -110,6 +110,7 @@ export function planAbout(scene: Scene, move: About): Plan {
     says(move.text, "heard-so-far") && soFar(scene, task),
     asksIfDone(task, move.text) && say(language, "tutor-not-done"),
     says(move.text, "heard-sure") && say(language, sure),
+    doubtsItsLook(task, move.text) && say(language, "tutor-any-number"),
     onOperation(scene, move),
   ];
   const general = [

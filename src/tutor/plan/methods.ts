@@ -8,6 +8,7 @@ import { helpAllowed } from "../ladder.ts";
 import { lessonOf } from "../lessons.ts";
 import { markOf } from "../marking.ts";
 import type { Stance } from "../moves.ts";
+import { operandsSaid } from "../read/operations.ts";
 import { isOnOwnRoute, keyResults, resultsFound, stepsLeft } from "../route.ts";
 import type { Scene } from "../scene.ts";
 import { type Offer, type Plan, planOf, sentences } from "./plan.ts";
@@ -69,7 +70,7 @@ function waysAfter(scene: Scene, { task, text, stance }: MoveOf<"method">): Offe
   const [step] = asked?.kind === "step" ? stepsLeft(lessonOf(scene, task), task) : [];
   if (stance === "sound" && isOnOwnRoute(lessonOf(scene, task), task) && !namesOperation(text))
     return [ledBy(words, ownGo(scene, task, "tutor-what-get"))];
-  if (stance === "sound" && !/\d/.test(text) && step && !/[=a-z]/.test(step.answer)) return after(words);
+  if (stance === "sound" && operandsSaid(text).length === 0 && step && !/[=a-z]/.test(step.answer)) return after(words);
   // The result of "I'll do 200 + 56 first" is no try at 199 + 56.
   const [first] = stance === "untried" && resultsFound(task).length === 0 ? findProblems(text) : [];
   if (first && says(text, "heard-own-plan")) {

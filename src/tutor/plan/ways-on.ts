@@ -128,7 +128,13 @@ export function asFound(scene: Scene, task: Problem, result: string): string {
 function lastPart(scene: Scene, task: Problem, question: Offer): Offer[] {
   const [next] = stagesLeft(lessonOf(scene, task), task);
   const found = soFar(scene, task);
-  const held = resultsFound(task).flatMap(numbersIn);
+  const held = [
+    ...resultsFound(task),
+    ...task.tries
+      .slice(-1)
+      .filter(({ step }) => step)
+      .map(({ given }) => given),
+  ].flatMap(numbersIn);
   const goesOn =
     held.length > 0 ? numbersIn(next?.doing ?? "").some((one) => held.includes(one)) : resultsFound(task).length > 0;
   const isSum = next && goesOn && isArithmetic(next.doing) && next.doing !== task.statement;

@@ -10,7 +10,7 @@ import { lessonOf, shortened, slipName } from "../lessons.ts";
 import { isGuessing, isNew, markOf, withTry } from "../marking.ts";
 import { namesAnswer } from "../read/claims.ts";
 import { hasMissed } from "../read/method.ts";
-import { ROUTE, stepsLeft, workedResults } from "../route.ts";
+import { ROUTE, resultsFound, stepsLeft, workedResults } from "../route.ts";
 import type { Scene } from "../scene.ts";
 import type { Asked } from "../talk.ts";
 import { planJudged, planOnlyMarking, planSolved } from "./answers.ts";
@@ -52,11 +52,13 @@ function withProgress(scene: Scene, task: Problem, lines: WorkingLine[]): Proble
 }
 
 /** Their own words for the place, and its number too if they wrote on several lines. */
-function verdictsOn({ language }: Scene, text: string, working: Working, wrong: WorkingLine): string[] {
+function verdictsOn({ language }: Scene, task: Problem, text: string, working: Working, wrong: WorkingLine): string[] {
   const { lines, firstWrong, wrongPart } = working;
   const number = firstWrong ?? 1;
   const before = lines.slice(0, number - 1).filter(({ verdict }) => verdict === "holds");
-  const [soundPart] = wrong.results.filter((result) => wrong.text.includes(result) && !wrongPart?.includes(result));
+  const [soundPart] = wrong.results.filter(
+    (result) => wrong.text.includes(result) && !wrongPart?.includes(result) && !resultsFound(task).includes(result),
+  );
   const sound = soundPart ?? before.at(-1)?.text;
   const count = soundPart ? 1 : before.length;
   const praise = sound && say(language, "tutor-holds-up-to", { part: quoted(sound), count });
@@ -100,7 +102,7 @@ function planWrongLine(scene: Scene, task: Problem, text: string, working: Worki
     effort: real ? "missed" : "nothing",
     slip,
     askAgain: true,
-    verdicts: verdictsOn(scene, text, working, wrong),
+    verdicts: verdictsOn(scene, task, text, working, wrong),
     findings: [sentences(checked, named), checked, say(language, "found-some-line")],
     marking: `Their working first goes wrong at "${quoted(wrong.text)}". Code has told them that. Do not mend the line.`,
     mark: "wrong",

@@ -10,7 +10,7 @@ import { withoutNames } from "../names.ts";
 import { resultsFound } from "../route.ts";
 import { isOpen, type Scene } from "../scene.ts";
 import { offers } from "./claims.ts";
-import { asksIfDone, isAbout, isAboutMethod, readWords } from "./in-words.ts";
+import { asksIfDone, doubtsItsLook, isAbout, isAboutMethod, readWords } from "./in-words.ts";
 import type { Intent } from "./intent.ts";
 import { hasMissed, isShortRemark, readMethod } from "./method.ts";
 import { readOffered } from "./offered.ts";
@@ -70,6 +70,8 @@ const sayingHow: Reader = ({ scene, task, text, intent, isOffered, isPressure, i
     !endsInResult(text) &&
     !(isRight && says(text, "heard-by-two"));
   if ((isOffered || isRight) && !(isOnlyOperand && /\d/.test(task.answer ?? ""))) return null;
+  const inColumn = says(text, "heard-cannot-take") ? readMethod(scene, task, text) : null;
+  if (inColumn) return inColumn;
   // "Times by 100" brings a number to work with. "Take away so 33" brings a result.
   const results = resultsIn(text, task);
   const [result, ...more] = results;
@@ -80,7 +82,9 @@ const sayingHow: Reader = ({ scene, task, text, intent, isOffered, isPressure, i
   if (move?.kind !== "method" || move.stance === "way") return move;
   const isJudged = move.stance === "sound" || move.stance === "astray";
   const isDeclared = intent === null || isJudged || says(text, "heard-own-slip");
-  const isNewNumber = results.length === 1 && move.stance === "spotted" && "given" in markOf(task, text);
+  // "I forgot the 0" names a digit.
+  const isDigit = result?.length === 1 && numbersIn(task.answer ?? "").join("").length > 1;
+  const isNewNumber = results.length === 1 && !isDigit && move.stance === "spotted" && "given" in markOf(task, text);
   return (isDeclared || results.length > 0) && !isNewNumber ? move : null;
 };
 
@@ -143,7 +147,7 @@ const answeringInWords: Reader = ({ scene, task, text, labels }) =>
 
 const askingForHelp: Reader = ({ scene, task, text, labels, intent, asksWhy }) => {
   const isChoosing = operationsSaid(text).length > 1 && says(text, "heard-or");
-  const isTakingStock = asksIfDone(task, text) || says(text, "heard-so-far") || isChoosing;
+  const isTakingStock = asksIfDone(task, text) || doubtsItsLook(task, text) || says(text, "heard-so-far") || isChoosing;
   if (intent === "sure" || (isOpen(task) && isTakingStock)) return { kind: "about", task, text, term: null };
   if (!isOpen(task) && says(text, "heard-what-next")) return null;
   if (isOpen(task) && (says(text, "heard-other-way") || (intent === "ok" && says(text, "heard-what-next"))))

@@ -1,6 +1,6 @@
 import type { Problem } from "../../domain/problems.ts";
 import { isProblemWord } from "../../subjects/maths/phrases.ts";
-import { resultsIn } from "../found.ts";
+import { isEquation, resultsIn } from "../found.ts";
 import { termIn } from "../glossary.ts";
 import { numbersIn, opensWith, placesOf, plain, says, tellingWords, wordsBesides, wordsOf } from "../hearing.ts";
 import { lessonOf } from "../lessons.ts";
@@ -26,6 +26,11 @@ export function isAbout(task: Problem, text: string): boolean {
 export function asksIfDone(task: Problem, text: string): boolean {
   const [named] = placesOf(text, "heard-is-it-the");
   return says(text, "heard-finished") || (named !== undefined && !/\d/.test(text) && isAbout(task, named.after));
+}
+
+/** "Can it be negative?" and "it doesn't divide", of an equation. */
+export function doubtsItsLook({ statement }: Problem, text: string): boolean {
+  return isEquation(statement) && says(text, "heard-can-it-be");
 }
 
 /** "Why do they need to be the same?" names nothing but the work. "How do birds fly?" does. */

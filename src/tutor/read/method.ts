@@ -67,7 +67,7 @@ function standingOf(scene: Scene, task: Problem, text: string): Stance | null {
   if (isInLesson(stages, operation, operands) || leadsOn(scene, task, operation, text)) return "sound";
   const wanted = stages.map(({ doing }) => operationOf(doing));
   const isUnused = wanted.length > 0 && wanted.every((one) => one !== null && one !== operation);
-  return isUnused && operands.length === 0 ? "astray" : null;
+  return isUnused && (operands.length === 0 || wanted.join() === "root") ? "astray" : null;
 }
 
 /** "Do I line up the dots?", where the lesson says to line something up. */
@@ -94,7 +94,8 @@ export function hasMissed({ talk }: Scene): boolean {
 
 /** "What does split mean?" and "I can't draw it" name a method, and plan nothing. */
 function isNoPlan(text: string): boolean {
-  const isAsking = opensWith(text, "heard-asking-word") && !opensWith(text, "heard-own-plan");
+  const isAsking =
+    says(text, "heard-meaning") || (opensWith(text, "heard-asking-word") && !opensWith(text, "heard-own-plan"));
   const isChoosing = operationsSaid(text).length > 1 && says(text, "heard-or");
   const isUnwilling = says(text, "heard-cannot") || says(text, "heard-fed-up");
   return (isAsking && !opensWith(text, "heard-what-about")) || isChoosing || isUnwilling;
@@ -117,7 +118,10 @@ export function readMethod(scene: Scene, task: Problem, text: string): TaskMove 
   const way = wayNamed(scene, task, text);
   const isTakingUp = way !== undefined && !(stance === "spotted" && says(text, "heard-own-slip"));
   if (!isTakingUp) return stance && { kind: "method", task, text, stance };
-  if (task.found[ROUTE.way] === way) return isNoPlan(text) ? null : { kind: "method", task, text, stance: "sound" };
+  if (task.found[ROUTE.way] === way)
+    return isNoPlan(text) && !says(text, "heard-cannot-take")
+      ? null
+      : { kind: "method", task, text, stance: isNoPlan(text) ? "smaller" : "sound" };
   return { kind: "method", task: withWay(task, way), text, stance: "way" };
 }
 

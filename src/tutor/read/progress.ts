@@ -93,6 +93,10 @@ function readSumBeside(scene: Scene, task: Problem, text: string): TaskMove | nu
 /** A sum with no result. */
 function readSum(scene: Scene, task: Problem, text: string, isAsking: boolean): TaskMove | null {
   if (opensWith(text, "heard-why") && isMadeOfTask(scene, task, text)) return { kind: "about", task, text, term: null };
+  const isUnable = says(text, "heard-cannot") && !says(text, "heard-cannot-take") && findProblems(text).length === 1;
+  const [stuckOn = ""] = numbersIn(text).slice(-1);
+  if (isUnable && task.tries.some(({ given }) => numbersIn(given).includes(stuckOn)))
+    return { kind: "stuck", task, wants: "more" };
   const isTelling = hasMissed(scene) && says(text, "heard-did") && isMadeOfTask(scene, task, text);
   const sum = isTelling ? null : ideaIn(scene, task, text);
   if (sum !== null && says(text, "heard-what-for")) return { kind: "about", task, text, term: null };

@@ -82,7 +82,11 @@ export function rightReply(scene: Scene, task: Problem, text: string): TaskMove 
   // "Add 3 to both sides" leads to the next line, and it is for the child to write it.
   const isMove = namesOperation(text) || /^[-+×÷*/] ?\d/.test(text);
   const isOnlyPlan = RELATION.test(kept) && isMove && !isSideIn(text, kept);
-  if (isOnlyPlan && !RELATION.test(text)) return { kind: "method", task, text, stance: "sound" };
+  if (isOnlyPlan && !RELATION.test(text)) {
+    // Any move on both sides is true, and a good one leaves the line as short as the lesson's.
+    const isShorter = numbersIn(kept).length <= numbersIn(asked.step.answer).length;
+    return isShorter ? { kind: "method", task, text, stance: "sound" } : null;
+  }
   return reply(task, text, asked.step, kept, asked.isSure);
 }
 
