@@ -104,6 +104,7 @@ heard-so = also, dann, ergibt, macht
 heard-therefore = also, deshalb
 heard-cannot-take = geht nicht, kann man nicht
 heard-cannot = ich kann nicht, ich weiß nicht, kann ich nicht
+heard-formula = die formel, welche formel
 heard-can-it-be = negativ sein, keine ganze zahl
 heard-left-over = übrig, bleibt
 heard-of-the-work = es gibt, die sind

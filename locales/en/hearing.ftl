@@ -210,6 +210,7 @@ heard-cannot =
     forgot how, forget how, never learnt, havent learnt, havent done, too big,
     you cant, u cant, not enough, have enough, doesnt divide, wont divide,
     cant halve, cant half, cant divide, cant share, cant times
+heard-formula = the formula, which formula, what formula, the equation for, the rule
 heard-can-it-be =
     can it be negative, can it be a minus, can it be minus, can it be a decimal, can it be a fraction, can x be,
     can the answer be, not a whole number, isnt a whole number, doesnt divide, wont divide, get a decimal

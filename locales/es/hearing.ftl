@@ -105,6 +105,7 @@ heard-so = entonces, luego, da, son
 heard-therefore = así que, entonces
 heard-cannot-take = no puedo quitar, no se puede
 heard-cannot = no sé, nose, no me sé, no puedo
+heard-formula = la fórmula, qué fórmula
 heard-can-it-be = puede ser negativo, puede ser decimal
 heard-left-over = sobra, sobran, me llevo
 heard-of-the-work = son, hay, está

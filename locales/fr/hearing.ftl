@@ -105,6 +105,7 @@ heard-so = donc, puis, fait, donne
 heard-therefore = donc
 heard-cannot-take = on ne peut pas, je peux pas
 heard-cannot = je sais pas, je ne sais pas, j'arrive pas, je n'arrive pas
+heard-formula = la formule, quelle formule
 heard-can-it-be = peut être négatif, pas un nombre entier
 heard-left-over = il reste, je retiens
 heard-of-the-work = il y a, ils sont

@@ -1,19 +1,19 @@
 import type { Problem } from "../domain/problems.ts";
 import { say, worded } from "../domain/words.ts";
 import { slipBehind } from "../subjects/mark.ts";
+import { isFarFrom } from "../subjects/maths/likeness.ts";
+import { nearMiss } from "../subjects/near-miss.ts";
 import type { Slip } from "../subjects/subject.ts";
 import { slipInAnswer } from "../subjects/working.ts";
 import { numbersIn, tellingWords } from "./hearing.ts";
 import { lessonOf } from "./lessons.ts";
 import { isNew, markOf, type Opinion } from "./marking.ts";
 import { offers } from "./read/claims.ts";
-import { isFarFrom, isRounded, shapeOf } from "./read/likeness.ts";
 import type { Scene } from "./scene.ts";
 import { waypointAt, waypointsOf } from "./waypoints.ts";
 
 /** A number this many times too large or too small, and no known slip, is a stab in the dark. */
 const WILD_FACTOR = 10;
-const AMOUNT_WITH_UNIT = /^([\d.]+) ?\p{L}[\p{L}/²³]*$/u;
 
 /** The verdict on a final answer. `real` says that it counts towards an explanation. */
 export type Judgement =
@@ -49,30 +49,13 @@ function judgeWords(task: Problem, text: string, opinion: Opinion | undefined): 
   }
 }
 
-/** The sum was done, and only its writing is off. That is no failed attempt. */
-export function nearMiss(
-  task: Problem,
-  given: string,
-): "rounded" | "other-unit" | "lost-range" | "lost-brackets" | null {
-  if (isRounded(given, task.answer ?? "")) return "rounded";
-  const bare = (text: string): string => text.replace(/[ ()]/g, "").replaceAll("−", "-");
-  const asEquation = /[<>≤≥]/.test(task.answer ?? "") && task.answer?.replace(/[<>≤≥]/, "=");
-  if (asEquation && [asEquation, asEquation.slice(4)].some((one) => bare(one) === bare(given))) return "lost-range";
-  const pounds = /^[£$€](\d+\.\d\d)$/.exec(task.answer ?? "")?.[1];
-  if (pounds && given === String(Math.round(Number(pounds) * 100))) return "other-unit";
-  if (!given.includes("(") && task.answer?.includes(")/") && bare(given) === bare(task.answer)) return "lost-brackets";
-  if (shapeOf(task.answer ?? "") === "algebra") return null;
-  const [number, wanted] = [given, task.answer ?? ""].map((text) => AMOUNT_WITH_UNIT.exec(text)?.[1]);
-  return number !== undefined && number === wanted ? "other-unit" : null;
-}
-
 export function judge(scene: Scene, task: Problem, text: string, opinion?: Opinion): Judgement {
   const marked = markOf(task, text);
   if (task.answer === null) return { verdict: "unsure", given: text };
   if (marked.verdict === "right") return { ...marked, verdict: "right" };
-  const nearAsTyped = nearMiss(task, text);
+  const nearAsTyped = nearMiss(task.answer, text);
   const given = "given" in marked && !nearAsTyped ? marked.given : text;
-  const near = nearAsTyped ?? nearMiss(task, given);
+  const near = nearAsTyped ?? nearMiss(task.answer, given);
   if (marked.verdict === "wrong_form" && !near) return { ...marked, verdict: "wrong_form" };
   if (marked.verdict === "guess_list" && task.points.length === 0) return { verdict: "guess_list", given: text };
   if (task.solvedBy === "unverified" && task.item === null) return judgeWords(task, text, opinion);

@@ -1,6 +1,7 @@
 import { LIMITS } from "../domain/limits.ts";
 import type { Problem } from "../domain/problems.ts";
 import { doubtfulNumber, inPlainNumbers } from "../subjects/locale.ts";
+import { withWay } from "./found.ts";
 import { termIn } from "./glossary.ts";
 import { isEveryday } from "./guard.ts";
 import { numbersIn, says, wordsOf } from "./hearing.ts";
@@ -14,6 +15,7 @@ import { readCorrection } from "./read/correction.ts";
 import { readFollowOn } from "./read/follow-on.ts";
 import { FEWEST_WORDS_OF_CHAT, readAside, readGeneral } from "./read/general.ts";
 import { type Intent, intentOf } from "./read/intent.ts";
+import { wayNamed } from "./read/method.ts";
 import { readSwitch } from "./read/picking.ts";
 import { readProgress } from "./read/progress.ts";
 import { impliedSetting } from "./read/sequel.ts";
@@ -69,6 +71,14 @@ export function readSent(scene: Scene, task: Problem, sent: string): TaskMove {
   if (move && says(sent, "heard-going-to") && (move.kind === "method" || move.kind === "idea")) return move;
   const isWork = move && (move.kind === "working" || move.kind === "answer" || (move.kind === "reply" && move.kept));
   return isWork ? move : { kind: "take_up", task };
+}
+
+/** "45 + 38 in columns" sets the sum and the method. */
+function byNamedWay(scene: Scene, setting: Extract<Move, { kind: "tasks" }>, text: string): typeof setting {
+  const way = setting.pick && setting.set.length === 1 ? wayNamed(scene, setting.pick, text) : undefined;
+  if (!setting.pick || !way) return setting;
+  const pick = withWay(setting.pick, way);
+  return { ...setting, pick, set: setting.set.map((one) => ({ ...one, task: pick })) };
 }
 
 function readLeaving(scene: Scene, current: Problem | null, intent: Intent | null): Move | null {
@@ -146,7 +156,7 @@ export function readMove(scene: Scene, asSent: Message): Move {
   });
   const term = intent === "stuck" ? termIn(text) : null;
   if (setting?.kind === "tasks")
-    return { ...setting, ...(term && { term }), corrects: says(text, "heard-meant-instead") };
+    return { ...byNamedWay(scene, setting, text), ...(term && { term }), corrects: says(text, "heard-meant-instead") };
   const aside = working?.points.length || isReplying || pages !== "" ? null : readAside(scene, text);
   const away =
     setting ??

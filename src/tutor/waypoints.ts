@@ -1,11 +1,11 @@
 import type { Problem } from "../domain/problems.ts";
 import { sameValue } from "../subjects/mark.ts";
+import { isRounded } from "../subjects/maths/likeness.ts";
 import { percentagePieces, piecesOfSum } from "../subjects/maths/pieces.ts";
 import type { Lesson } from "../subjects/subject.ts";
 import { withWay } from "./found.ts";
 import { numbersIn } from "./hearing.ts";
 import { lessonOf } from "./lessons.ts";
-import { isRounded } from "./read/likeness.ts";
 import { isArithmetic, type Stage, stagesLeft, stagesOf, stepsLeft } from "./route.ts";
 import type { Scene } from "./scene.ts";
 

@@ -111,6 +111,7 @@ export function planAbout(scene: Scene, move: About): Plan {
     asksIfDone(task, move.text) && say(language, "tutor-not-done"),
     says(move.text, "heard-sure") && say(language, sure),
     doubtsItsLook(task, move.text) && say(language, "tutor-any-number"),
+    says(move.text, "heard-formula") && lesson?.rule,
     onOperation(scene, move),
   ];
   const general = [

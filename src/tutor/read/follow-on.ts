@@ -147,7 +147,12 @@ const answeringInWords: Reader = ({ scene, task, text, labels }) =>
 
 const askingForHelp: Reader = ({ scene, task, text, labels, intent, asksWhy }) => {
   const isChoosing = operationsSaid(text).length > 1 && says(text, "heard-or");
-  const isTakingStock = asksIfDone(task, text) || doubtsItsLook(task, text) || says(text, "heard-so-far") || isChoosing;
+  const isTakingStock =
+    asksIfDone(task, text) ||
+    (says(text, "heard-formula") && intent !== null && !says(text, "heard-own-plan")) ||
+    doubtsItsLook(task, text) ||
+    says(text, "heard-so-far") ||
+    isChoosing;
   if (intent === "sure" || (isOpen(task) && isTakingStock)) return { kind: "about", task, text, term: null };
   if (!isOpen(task) && says(text, "heard-what-next")) return null;
   if (isOpen(task) && (says(text, "heard-other-way") || (intent === "ok" && says(text, "heard-what-next"))))

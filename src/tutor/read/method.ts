@@ -80,7 +80,7 @@ function isInLessonsWords(scene: Scene, task: Problem, text: string): boolean {
 }
 
 /** "I can't do 4 take away 8" names no method, and can only be said of columns. */
-function wayNamed(scene: Scene, task: Problem, text: string): string | undefined {
+export function wayNamed(scene: Scene, task: Problem, text: string): string | undefined {
   const isInColumn = /\d/.test(text) && says(text, "heard-cannot-take");
   return lessonOf(scene, task)?.ways?.find(
     (way) => says(text, `heard-way-${way}`) || (way === "columns" && isInColumn),

@@ -1,10 +1,11 @@
 import type { Problem } from "../../domain/problems.ts";
 import { sameValue, slipBehind } from "../../subjects/mark.ts";
+import { buildOf, isCloser, isFarFrom, isMiscount, isNear, shapeOf } from "../../subjects/maths/likeness.ts";
 import { mixUpsOf } from "../../subjects/maths/pieces.ts";
+import { nearMiss } from "../../subjects/near-miss.ts";
 import type { Step } from "../../subjects/subject.ts";
 import { isEquation, withOwnRoute } from "../found.ts";
 import { namesOperation, numbersIn, says } from "../hearing.ts";
-import { nearMiss } from "../judge.ts";
 import { lessonOf } from "../lessons.ts";
 import { markOf } from "../marking.ts";
 import type { TaskMove } from "../moves.ts";
@@ -12,7 +13,6 @@ import { isOnOwnRoute, resultsFound } from "../route.ts";
 import type { Scene } from "../scene.ts";
 import { waypointAt, waypointsOf } from "../waypoints.ts";
 import { countedTo, isOnlyNumbers, isPutForward, namesAnswer, offers } from "./claims.ts";
-import { buildOf, isCloser, isFarFrom, isMiscount, isNear, shapeOf } from "./likeness.ts";
 import { hasMissed, readMethod } from "./method.ts";
 import { isExpression, laterStep, onTheWay, reply, severalSteps, stepAsked } from "./steps.ts";
 
@@ -91,98 +91,103 @@ function isDoing(text: string): boolean {
   return says(text, "heard-do-other") && !says(text, "heard-comes-to");
 }
 
-/** Null if the message offers nothing that code can read as an answer or a reply. */
+/** One message that offers something, with what each reading needs to know of it. */
+interface Offered {
+  scene: Scene;
+  task: Problem;
+  text: string;
+  /** The one value that the marker found in it. */
+  given: string | null;
+  asked: ReturnType<typeof stepAsked>;
+  isKnownSlip: boolean;
+}
+
+/** "Borrow, but it's a 0" names a digit that is in their way. */
+function namesDigit({ task, text, given }: Offered): boolean {
+  const isDigit = given?.length === 1 && numbersIn(task.statement).join("").includes(given);
+  return isDigit && says(text, "heard-do-other") && !offers(text);
+}
+
+/** Something true on the way: a step further on, a piece of another route, or counting. */
+function asProgress({ scene, task, text, given, asked, isKnownSlip }: Offered): TaskMove | null {
+  const lesson = lessonOf(scene, task);
+  const isFinalFraction = offers(text) && given?.includes("/");
+  const later = isFinalFraction ? null : (severalSteps(lesson, task, text) ?? laterStep(lesson, task, text, given));
+  const step = later?.kind === "reply" ? later.step : null;
+  const isMending = hasMissed(scene) && isEquation(step?.answer ?? "");
+  // Asked for the answer, 60 for −6 × 10 is a slip, though it is also a step.
+  const isForAnswer = !asked && !isMending && (offers(text) || (isKnownSlip && task.origin !== "homework"));
+  // Given again, what was a right step may now be a slip: the 2 and 3 of a quadratic's brackets, as its roots.
+  const isSlipNow = asked ? slipBehind(asked.step.slips, text) !== null : isKnownSlip;
+  if (later && !isForAnswer && !(isSlipNow && (step?.id ?? "") in task.found)) return later;
+  if (given !== null && restates(task, text, given))
+    return { kind: "method", task: withOwnRoute(task), text, stance: "sound" };
+  const piece = isForAnswer || offers(text) || task.item ? null : onTheWay(scene, task, text, given);
+  if (piece && !isLikelierSlip(scene, task, text, given)) return piece;
+  const counted = countedTo(text, task);
+  if (counted?.isAnswer) return { kind: "answer", task, text: counted.last, isPlain: true };
+  return counted && reply(withOwnRoute(task), text, null, numbersIn(text).join(", "));
+}
+
+/** With a step on the table, some numbers are no try at it or at the answer. */
+function isBesideStep({ task, text, given }: Offered, { ask, slips }: Step): boolean {
+  if (offers(text)) return false;
+  // "2 4 6", on the way to a probability, lists things.
+  if (given === null)
+    return shapeOf(task.answer ?? "") === "fraction" && !text.includes("/") && !says(text, "heard-or");
+  const isEcho = numbersIn(ask).includes(given) && given.length > 1 && !slipBehind(slips, text);
+  const isLeftOver = says(text, "heard-left-over") && !says(ask.split(". ").at(-1) ?? "", "heard-left-over");
+  const isLong = numbersIn(text).length > (isDoing(text) ? 1 : 2) && !isOnlyNumbers(text);
+  return isLong || ((isEcho || isLeftOver) && resultsFound(task).length > 0);
+}
+
+/** What is right for nothing was meant for the step, for the answer, or for neither. */
+function missMeantFor(offered: Offered): Meant | "neither" {
+  const { scene, task, text, given, asked, isKnownSlip } = offered;
+  // Numbers among other words tell what they did, perhaps by a route of their own. That is never marked on a guess.
+  const isTelling = given === null ? numbersIn(text).length > 1 && !isOnlyNumbers(text) : !isPutForward(text, task);
+  if (isTelling && (given === null || task.solvedBy === "code")) return "neither";
+  if (!asked) return isKnownSlip || given === null ? "answer" : meantOpenly(scene, task, text, given);
+  const { step } = asked;
+  if (isKnownSlip && !isSlipOnStep(step, task, text, given)) return "answer";
+  if (isExpression(given ?? "") && isExpression(task.answer ?? "") && !isExpression(step.answer)) return "answer";
+  if (given === null && shapeOf(text) === shapeOf(step.answer) && numbersIn(text).length < 3) return "step";
+  if (isBesideStep(offered, step)) return "neither";
+  if (given === null) return "answer";
+  const sum = waypointAt(waypointsOf(scene, task), step.answer)?.doing ?? "";
+  return !offers(text) && mixUpsOf(sum).includes(given) ? "step" : meantFor(step, task, text, given);
+}
+
 /** 3n + 2 is no answer to "which term is 62?", but it answers a step that is still to come. */
 function laterExpression(scene: Scene, task: Problem, text: string): TaskMove | null {
   return isExpression(text) ? laterStep(lessonOf(scene, task), task, text, null) : null;
 }
 
+/** Null if the message offers nothing that code can read as an answer or a reply. */
 export function readOffered(scene: Scene, task: Problem, text: string): TaskMove | null {
   const marked = markOf(task, text);
   const answer: TaskMove = { kind: "answer", task, text, isPlain: true };
-  const unjudged = reply(task, text, null, null, false);
   if (marked.verdict === "right" && isUnworked(task, text)) return { kind: "idea", task, sum: marked.given };
   if (marked.verdict === "right" || "part" in marked) return answer;
-  const hasNumber = /\d/.test(text) || "given" in marked;
+  const given = "given" in marked ? marked.given : null;
+  const hasNumber = /\d/.test(text) || given !== null;
   if (marked.verdict === "no_answer")
     return hasNumber && !namesOperation(text)
       ? (laterExpression(scene, task, text) ?? onTheWay(scene, task, text, null))
       : null;
   if (marked.verdict === "unsure" && !hasNumber) return null;
   if (namesAnswer(text, task) || marked.verdict === "wrong_form") return answer;
-  if ("given" in marked && nearMiss(task, marked.given)) return answer;
+  if (given !== null && nearMiss(task.answer, given)) return answer;
 
   const asked = stepAsked(scene, task);
-  const lesson = lessonOf(scene, task);
-  const given = "given" in marked ? marked.given : null;
-  // "Borrow, but it's a 0" names a digit that is in their way.
-  const isInTheWay =
-    given !== null &&
-    says(text, "heard-do-other") &&
-    numbersIn(task.statement).join("").includes(given) &&
-    given.length === 1;
-  if (isInTheWay && !offers(text)) return readMethod(scene, task, text) ?? unjudged;
-  const later =
-    offers(text) && given?.includes("/")
-      ? null
-      : (severalSteps(lesson, task, text) ?? laterStep(lesson, task, text, given));
-  const isKnownSlip = lesson !== null && slipBehind(lesson.slips, text) !== null;
-  // Asked for the answer, 60 for −6 × 10 is a slip, though it is also a step.
-  const isMending = hasMissed(scene) && later?.kind === "reply" && isEquation(later.step?.answer ?? "");
-  const isForAnswer = !asked && !isMending && (offers(text) || (isKnownSlip && task.origin !== "homework"));
-  // Given again, what was a right step is now their answer: the 2 and 3 of a quadratic's brackets.
-  const isSaidAgain = isKnownSlip && !asked && later?.kind === "reply" && (later.step?.id ?? "") in task.found;
-  if (later && !isForAnswer && !isSaidAgain) return later;
-  if (given !== null && restates(task, text, given))
-    return { kind: "method", task: withOwnRoute(task), text, stance: "sound" };
-  const piece = isForAnswer || offers(text) || task.item ? null : onTheWay(scene, task, text, given);
-  if (piece && !isLikelierSlip(scene, task, text, given)) return piece;
-  const counted = countedTo(text, task);
-  if (counted)
-    return counted.isAnswer
-      ? { ...answer, text: counted.last }
-      : reply(withOwnRoute(task), text, null, numbersIn(text).join(", "));
-  // Numbers among other words tell what they did, perhaps by a route of their own. That is never marked on a guess.
-  const isTelling = given === null ? numbersIn(text).length > 1 && !isOnlyNumbers(text) : !isPutForward(text, task);
-  if (isTelling && (given === null || task.solvedBy === "code")) return unjudged;
-  if (isKnownSlip && !(asked && isSlipOnStep(asked.step, task, text, given))) return answer;
-
-  if (
-    given !== null &&
-    isExpression(given) &&
-    isExpression(task.answer ?? "") &&
-    asked &&
-    !isExpression(asked.step.answer)
-  )
-    return answer;
-  const miss = asked ? reply(task, text, asked.step, null, asked.isSure) : unjudged;
-  if (given === null) {
-    const isLikeStep = asked && shapeOf(text) === shapeOf(asked.step.answer) && numbersIn(text).length < 3;
-    // "2 4 6", on the way to a probability, lists things and guesses at nothing.
-    const isListing =
-      asked &&
-      !offers(text) &&
-      !says(text, "heard-or") &&
-      shapeOf(task.answer ?? "") === "fraction" &&
-      !text.includes("/");
-    return isLikeStep ? miss : isListing ? unjudged : answer;
-  }
-  // A number copied from the question on the table, or "1 left" from the step before, is no try at it.
-  const isEcho =
-    asked && numbersIn(asked.step.ask).includes(given) && given.length > 1 && !slipBehind(asked.step.slips, text);
-  const isLeftOver =
-    asked &&
-    says(text, "heard-left-over") &&
-    !asked.step.ask
-      .split(". ")
-      .slice(-1)
-      .some((last) => says(last, "heard-left-over"));
-  if ((isEcho || isLeftOver) && !offers(text) && resultsFound(task).length > 0) return unjudged;
-  const sum = asked && waypointAt(waypointsOf(scene, task), asked.step.answer)?.doing;
-  if (sum && !offers(text) && mixUpsOf(sum).includes(given)) return miss;
-  const mostNumbers = isDoing(text) ? 1 : 2;
-  if (asked && numbersIn(text).length > mostNumbers && !isOnlyNumbers(text) && !offers(text)) return unjudged;
-  const meant = asked ? meantFor(asked.step, task, text, given) : meantOpenly(scene, task, text, given);
+  const isKnownSlip = slipBehind(lessonOf(scene, task)?.slips ?? [], text) !== null;
+  const offered = { scene, task, text, given, asked, isKnownSlip };
+  const unjudged = reply(task, text, null, null, false);
+  if (namesDigit(offered)) return readMethod(scene, task, text) ?? unjudged;
+  const progress = asProgress(offered);
+  if (progress) return progress;
+  const meant = missMeantFor(offered);
   if (meant === "unsure") return { kind: "unsure", task, text, between: ["answer", "step"] };
-  return meant === "step" ? miss : answer;
+  if (meant === "answer") return answer;
+  return meant === "step" && asked ? reply(task, text, asked.step, null, asked.isSure) : unjudged;
 }

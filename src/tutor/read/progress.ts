@@ -1,9 +1,9 @@
 import type { Problem } from "../../domain/problems.ts";
 import { type FoundProblem, findProblems } from "../../subjects/find.ts";
 import { slipBehind } from "../../subjects/mark.ts";
+import { isWrittenAsAnswer } from "../../subjects/near-miss.ts";
 import { fallsShort, resultsIn, withOwnRoute, withWay } from "../found.ts";
 import { fromPhrase, lengthAt, numbersIn, opensWith, says, wordsOf } from "../hearing.ts";
-import { nearMiss } from "../judge.ts";
 import { lessonOf } from "../lessons.ts";
 import { markOf } from "../marking.ts";
 import type { TaskMove } from "../moves.ts";
@@ -123,11 +123,9 @@ export function readProgress(scene: Scene, task: Problem, written: string): Task
   const conclusion = /\d/.test(task.answer ?? "0") ? "" : claim;
   if (conclusion && "given" in markOf(task, conclusion))
     return { kind: "answer", task, text: conclusion, isPlain: true };
-  // The numbers in a chemical equation answer no smaller question.
-  const isEquation = task.answer?.includes("→") && /→|[-=]>/.test(written) && !/\p{L}{5}/u.test(written);
   const isFinishedAlgebra =
     isExpression(written) && !/[=\n]/.test(written) && markOf(task, written).verdict === "right";
-  if (isEquation || isFinishedAlgebra || nearMiss(task, written) === "lost-brackets")
+  if (isFinishedAlgebra || isWrittenAsAnswer(task.answer, written))
     return { kind: "answer", task, text: written, isPlain: true };
   const tooBig = readTooBig(scene, task, written);
   if (tooBig) return tooBig;

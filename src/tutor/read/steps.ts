@@ -1,6 +1,7 @@
 import type { Problem } from "../../domain/problems.ts";
 import { findProblems } from "../../subjects/find.ts";
 import { answersStep, mark, sameValue, slipBehind } from "../../subjects/mark.ts";
+import { isNear, isRounded, shapeOf } from "../../subjects/maths/likeness.ts";
 import type { Lesson, Step } from "../../subjects/subject.ts";
 import { resultsIn, withWay } from "../found.ts";
 import { namesOperation, numbersIn, opensWith, says } from "../hearing.ts";
@@ -11,7 +12,6 @@ import { isArithmetic, keyResults, resultsFound, stagesOf, stepsLeft, workedResu
 import type { Scene } from "../scene.ts";
 import { waypointAt, waypointsOf } from "../waypoints.ts";
 import { namesAnswer, offers } from "./claims.ts";
-import { isNear, isRounded, shapeOf } from "./likeness.ts";
 import { isOperationAsked } from "./operations.ts";
 
 // Whether a message answers a step: the one on the table, a later one, or one of another written method.

@@ -1,8 +1,10 @@
-import { numbersIn } from "../hearing.ts";
-
 // What a number looks like and roughly how big it is, for telling which question it was meant for.
 
 const NEAR = { share: 0.15, least: 2 };
+
+function numbersIn(text: string): string[] {
+  return text.match(/\d+(?:[.,]\d+)*/g) ?? [];
+}
 
 function amountOf(text: string | null): number {
   const [top, bottom = "1"] = numbersIn(text ?? "").map((number) => number.replaceAll(",", ""));
