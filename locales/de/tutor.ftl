@@ -78,6 +78,7 @@ tutor-working-or-new = Gehört das zu dieser Aufgabe, oder ist es eine neue?
 ## Ways on. None holds a number, so none can be an answer.
 
 tutor-what-next = Was würdest du als Nächstes tun?
+tutor-put-together = Wie passt das zu dem, was du schon hast?
 tutor-where-start = Womit würdest du anfangen?
 tutor-what-get = Was kommt heraus?
 tutor-your-go = Was meinst du?
@@ -98,6 +99,7 @@ tutor-i-see = Danke, jetzt sehe ich, was du gemacht hast.
 tutor-this-part = Es ist dieser Teil.
 tutor-sure = Ja, ganz sicher: Ich habe es genau ausgerechnet.
 tutor-not-done = Noch nicht: Es fehlt noch ein Stück.
+tutor-put-it-in = Setz { $given } in { $equation } ein: Die eine Seite ergibt { $left }, die andere { $right }. Das passt nicht.
 tutor-any-number = Ein Ergebnis darf negativ, ein Bruch oder eine Kommazahl sein. Vertrau deinen Schritten.
 tutor-fairly-sure = Ich glaube schon, aber bei solchen Fragen kann ich mich irren. Schau also auch ins Buch.
 tutor-after-right = Ja, das ist dasselbe Ergebnis.

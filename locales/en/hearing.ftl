@@ -138,7 +138,8 @@ heard-fed-up =
 heard-do-other =
     borrow, exchange, move, get rid, swap, flip, cancel, collect, line up, count, round, carry, split, partition,
     draw, keep change flip, kfc, cross multiply, expand, factorise, simplify, substitute, estimate, in order, convert,
-    change, put them, use, make them, find, my fingers, square, squared, foil, counted
+    change, put them, use, make them, find, my fingers, square, squared, foil, counted,
+    butterfly, teacher does, teacher showed, teacher taught, my way, my own way
 heard-do-anything = use, find, change, move, put them, make them, count
 heard-then = then, after that, afterwards
 heard-own-plan =
@@ -210,6 +211,8 @@ heard-cannot =
     forgot how, forget how, never learnt, havent learnt, havent done, too big,
     you cant, u cant, not enough, have enough, doesnt divide, wont divide,
     cant halve, cant half, cant divide, cant share, cant times
+heard-likening = its like, is like, same as, just like
+heard-for-me = for me
 heard-formula = the formula, which formula, what formula, the equation for, the rule
 heard-can-it-be =
     can it be negative, can it be a minus, can it be minus, can it be a decimal, can it be a fraction, can x be,

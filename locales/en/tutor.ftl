@@ -78,6 +78,7 @@ tutor-working-or-new = Is that working for this problem, or a new question?
 ## Ways on. None holds a number, so none can be an answer.
 
 tutor-what-next = What would you do next?
+tutor-put-together = How does that fit with what you found before?
 tutor-where-start = Where would you start?
 tutor-what-get = What do you get?
 tutor-your-go = What do you think it is?
@@ -98,6 +99,7 @@ tutor-i-see = Thanks, that helps me see what you did.
 tutor-this-part = It's this part.
 tutor-sure = Yes, I'm sure: I worked it out exactly.
 tutor-not-done = Not yet: there's a bit more to do.
+tutor-put-it-in = Put { $given } into { $equation }: one side makes { $left } and the other { $right }, so they don't match.
 tutor-any-number = An answer can be negative, a fraction or a decimal, so trust your steps.
 tutor-fairly-sure = I think so, but I can make mistakes on this kind of question, so check your book too.
 tutor-after-right = Yes, that's the same answer.

@@ -78,6 +78,7 @@ tutor-working-or-new = ¿Son cuentas de este problema o es otra pregunta?
 ## Ways on. None holds a number, so none can be an answer.
 
 tutor-what-next = ¿Qué harías ahora?
+tutor-put-together = ¿Cómo encaja con lo que ya tenías?
 tutor-where-start = ¿Por dónde empezarías?
 tutor-what-get = ¿Qué te sale?
 tutor-your-go = ¿Qué crees que es?
@@ -98,6 +99,7 @@ tutor-i-see = Gracias, así veo lo que has hecho.
 tutor-this-part = Es esta parte.
 tutor-sure = Sí, seguro: lo he calculado con exactitud.
 tutor-not-done = Todavía no: queda un poco más.
+tutor-put-it-in = Pon { $given } en { $equation }: un lado da { $left } y el otro { $right }, así que no coinciden.
 tutor-any-number = El resultado puede ser negativo, una fracción o un decimal: confía en tus pasos.
 tutor-fairly-sure = Creo que sí, pero en preguntas así puedo equivocarme, así que mira también tu libro.
 tutor-after-right = Sí, es el mismo resultado.

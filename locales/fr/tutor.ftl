@@ -78,6 +78,7 @@ tutor-working-or-new = C'est un calcul pour cet exercice, ou une autre question 
 ## Ways on. None holds a number, so none can be an answer.
 
 tutor-what-next = Que ferais-tu ensuite ?
+tutor-put-together = Comment l'utiliser avec ce que tu as déjà trouvé ?
 tutor-where-start = Par où commencerais-tu ?
 tutor-what-get = Que trouves-tu ?
 tutor-your-go = À ton avis, c'est quoi ?
@@ -98,6 +99,7 @@ tutor-i-see = Merci, je vois mieux ce que tu as fait.
 tutor-this-part = C'est cette partie.
 tutor-sure = Oui, j'en suis sûr : j'ai fait le calcul exact.
 tutor-not-done = Pas encore : il reste un peu à faire.
+tutor-put-it-in = Mets { $given } dans { $equation } : un côté donne { $left } et l'autre { $right }, donc ils ne sont pas égaux.
 tutor-any-number = Un résultat peut être négatif, une fraction ou un nombre décimal : fais confiance à tes étapes.
 tutor-fairly-sure = Je pense, mais je peux me tromper sur ce genre de question, alors regarde aussi ton livre.
 tutor-after-right = Oui, c'est la même réponse.

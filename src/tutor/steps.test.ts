@@ -78,3 +78,11 @@ test.each([
 ])("after %s, the next line is left for the child to write", (script, line) => {
   expect(talk(script).text).not.toContain(line);
 });
+
+test("a value that does not solve an equation is put back into it, when the child asks why", () => {
+  expect(talk("solve 2x-5=-11 | 2x=-6 | 3 | whats wrong with 3").text).toMatch(/one side makes 1 and the other −11/);
+});
+
+test("a written method that is named with the question is the one that is taught", () => {
+  expect(talk("45+38 in columns").text).toMatch(/right-hand column/);
+});

@@ -2,13 +2,14 @@ import Fraction from "fraction.js";
 import {
   type Expression,
   valueOf as exactValue,
+  lettersOf,
   type Operation,
   operate,
   parseExpression,
   partsOf,
 } from "./expression.ts";
 import { asNumber, SIGNS, written } from "./notation.ts";
-import { isPlainValue, leadingPlace, placeParts, total } from "./numbers.ts";
+import { isPlainValue, leadingPlace, placeParts, replaced, total } from "./numbers.ts";
 
 // What a child may find on the way through a sum, by any of the usual routes.
 
@@ -20,6 +21,7 @@ export interface Piece {
 type Sum = [left: Fraction, kind: Operation["kind"], right: Fraction];
 
 const [TWO, TEN] = [new Fraction(2), new Fraction(10)];
+const LARGEST_SPLIT = 1_000_000;
 const EASY_PERCENTAGES = [1, 5, 10, 20, 25, 50];
 const PERCENTAGE = /(\d+(?:\.\d+)?) ?%/g;
 const PLAIN_NUMBER = /\d+(?:\.\d+)?(?![\d.]* ?%)/g;
@@ -58,8 +60,8 @@ function smallerSums(left: Fraction, kind: Operation["kind"], right: Fraction): 
     case "add":
       return [
         ...columns(left, kind, right),
-        ...withEach(left, firstParts(right)),
-        ...withEach(right, firstParts(left)),
+        ...withEach(left, [...firstParts(right), ...nearlyRound(right)]),
+        ...withEach(right, [...firstParts(left), ...nearlyRound(left)]),
       ];
     case "subtract": {
       const countingUp = roundedUp(right).map((stop): Sum => [stop, kind, right]);
@@ -117,7 +119,8 @@ function waysInto(part: Expression): Sum[] {
   if (left.kind !== "number") return inAnotherOrder(part);
   // Nobody splits a number to move its point.
   const movesPoint = /^10+$/.test(right.text) && (kind === "multiply" || kind === "divide");
-  return movesPoint || left.value.equals(0) ? [] : smallerSums(left.value, kind, right.value);
+  const isSplittable = [left.value, right.value].every((value) => value.gt(0) && value.lt(LARGEST_SPLIT));
+  return movesPoint || !isSplittable ? [] : smallerSums(left.value, kind, right.value);
 }
 
 function worked(part: Expression): Piece[] {
@@ -139,6 +142,17 @@ export function mixUpsOf(sum: string): string[] {
   const [left, right] = [whole.left.value, whole.right.value];
   const kinds = (["add", "subtract", "multiply"] as const).filter((kind) => kind !== whole.kind);
   return kinds.flatMap((kind) => asPiece([left, kind, right])).map(({ result }) => result);
+}
+
+/** What each side of an equation in one letter comes to with this number in the letter's place. */
+export function sidesWith(equation: string, number: string): [string, string] | null {
+  const value = parseExpression(number);
+  const sides = equation.split("=").map((side) => parseExpression(side));
+  if (!value || new Set(sides.flatMap((side) => (side ? lettersOf(side) : []))).size !== 1) return null;
+  const filled = (side: Expression): Expression =>
+    replaced(side, (part) => (part.kind === "letter" ? { kind: "brackets", inner: value } : undefined));
+  const [left, right] = sides.map((side) => side && exactValue(filled(side)));
+  return left && right && sides.length === 2 ? [asNumber(left), asNumber(right)] : null;
 }
 
 /** The multipliers for a question's one percentage, and the easy shares of the amount that it is a percentage of. */

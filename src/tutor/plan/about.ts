@@ -1,6 +1,7 @@
 import type { Problem } from "../../domain/problems.ts";
 import { phrase, say } from "../../domain/words.ts";
 import { placeParts } from "../../subjects/maths/numbers.ts";
+import { sidesWith } from "../../subjects/maths/pieces.ts";
 import { isEquation } from "../found.ts";
 import { meaningIn } from "../glossary.ts";
 import {
@@ -84,6 +85,17 @@ function nearestFirst(question: string, sayings: string[]): string[] {
   return sayings.toSorted((a, b) => shared(b) - shared(a));
 }
 
+/** Why a value does not solve an equation: it is put back in. */
+function tryingItOut({ language, talk }: Scene, { task, text }: About): string | null {
+  const given = /^(?:[a-z] ?= ?)?([-−]?[\d./]+)$/.exec(task.tries.at(-1)?.given ?? "")?.[1];
+  const equation = task.statement.replace(/^Solve /, "");
+  const isAsked = talk.mark === "wrong" && (says(text, "heard-why") || says(text, "heard-sure"));
+  const [left, right] = (isAsked && given && sidesWith(equation, given)) || [];
+  return left && right && left !== right
+    ? say(language, "tutor-put-it-in", { given: given ?? "", equation, left, right })
+    : null;
+}
+
 /** "What did I miss?" and "what does that mean?" are about the very step that they are on, and its hint answers them. */
 function isOnTheStep(scene: Scene, { task, text, term }: About): boolean {
   if (term) return false;
@@ -106,6 +118,7 @@ export function planAbout(scene: Scene, move: About): Plan {
   const isAfterStep = scene.talk.mark === "step" && !says(move.text, "heard-are-you-sure");
   const sure = isAfterStep ? "tutor-good-so-far" : task.solvedBy === "code" ? "tutor-sure" : "tutor-fairly-sure";
   const direct = [
+    tryingItOut(scene, move),
     sourceOf(scene, move),
     says(move.text, "heard-so-far") && soFar(scene, task),
     asksIfDone(task, move.text) && say(language, "tutor-not-done"),

@@ -17,7 +17,7 @@ import { planJudged, planOnlyMarking } from "./answers.ts";
 import { taskButtons } from "./buttons.ts";
 import { planHelp } from "./helping.ts";
 import { fixed, type Offer, type Plan, planOf, sentences } from "./plan.ts";
-import { asFound, hinting, nudges, ownGo, questions, smallerWays } from "./ways-on.ts";
+import { asFound, hinting, ledBy, nudges, ownGo, questions, smallerWays, soFar } from "./ways-on.ts";
 
 // What follows a reply to a smaller question. None of it is an attempt, so none of it unlocks anything.
 
@@ -77,7 +77,13 @@ function planStep(scene: Scene, { task, text, step }: MoveOf<"reply">, kept: str
   // The last question again would not say what to do with the piece.
   const isPieceOfLast =
     (!step || isRepeat) && !isOwnRoute && /^[\d.]+$/.test(kept) && stepsLeft(lessonOf(scene, task), task).length === 0;
-  return isPieceOfLast ? { ...plan, offers: [...smallerWays(scene, done), ...plan.offers] } : plan;
+  if (!isPieceOfLast) return plan;
+  const asSum = smallerWays(scene, done)
+    .filter(({ hint }) => hint?.endsWith("?") && /\d/.test(hint))
+    .slice(0, 1);
+  const joining =
+    isRepeat || soFar(scene, task) === "" ? [] : [ledBy(soFar(scene, task), ownGo(scene, done, "tutor-put-together"))];
+  return { ...plan, offers: [...asSum, ...joining, ...plan.offers] };
 }
 
 function planMiss(scene: Scene, task: Problem, step: Step, text: string): Plan {

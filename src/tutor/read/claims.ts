@@ -67,7 +67,10 @@ export function isOnlyNumbers(text: string): boolean {
   if (namesOperation(text) || says(text, "heard-do-other") || says(text, "heard-because") || isStatement(text))
     return false;
   const rest = tellingWords(wordsBesides(text, "heard-offer", "heard-sum-word").join(" "));
-  const isPair = numbersIn(text).length === 2 && !says(text, "heard-or") && says(text, "heard-and-more");
+  const isPair =
+    numbersIn(text).length === 2 &&
+    !says(text, "heard-or") &&
+    (says(text, "heard-and-more") || says(text, "heard-likening"));
   return !isPair && rest.filter((word) => !/\d/.test(word)).length < 2;
 }
 

@@ -136,7 +136,8 @@ const pressing: Reader = ({ task, text, labels, intent, isPressure }) => {
     (intent === null || wordsBesides(text).length === 0) &&
     (labels?.move ?? "unclear") === "unclear" &&
     says(text, "heard-begging");
-  return isPressure || labels?.pressure || isBegging ? { kind: "stuck", task, wants: "answer" } : null;
+  const isHandingOver = isOpen(task) && says(text, "heard-for-me") && namesOperation(text);
+  return isPressure || labels?.pressure || isBegging || isHandingOver ? { kind: "stuck", task, wants: "answer" } : null;
 };
 
 /** An answer in words may well hold "give up" or open with "what". The model has read the whole sentence. */

@@ -50,7 +50,9 @@ function isInLesson(stages: Stage[], operation: Operation, numbers: string[]): b
 }
 
 /** How the one operation that they name stands. Only numbers that they have seen count, so it tells nothing of the answer. */
-function standingOf(scene: Scene, task: Problem, text: string): Stance | null {
+function standingOf(scene: Scene, task: Problem, said: string): Stance | null {
+  // Adding a zero multiplies a whole number by ten, and does nothing to a decimal.
+  const text = says(said, "heard-add-a-zero") && !/\d\.\d/.test(task.statement) ? "times 10" : said;
   const [operation, ...others] = operationsSaid(text);
   const operands = operandsSaid(text);
   if (!operation || others.length > 0 || !areAtHand(scene, task, operands)) return null;
@@ -97,7 +99,7 @@ function isNoPlan(text: string): boolean {
   const isAsking =
     says(text, "heard-meaning") || (opensWith(text, "heard-asking-word") && !opensWith(text, "heard-own-plan"));
   const isChoosing = operationsSaid(text).length > 1 && says(text, "heard-or");
-  const isUnwilling = says(text, "heard-cannot") || says(text, "heard-fed-up");
+  const isUnwilling = ["heard-cannot", "heard-fed-up", "heard-for-me"].some((id) => says(text, id));
   return (isAsking && !opensWith(text, "heard-what-about")) || isChoosing || isUnwilling;
 }
 

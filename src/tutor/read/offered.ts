@@ -61,7 +61,8 @@ function isLikelierSlip(scene: Scene, task: Problem, text: string, given: string
   if (slipBehind([...(step?.slips ?? []), ...(lessonOf(scene, task)?.slips ?? [])], text)) return true;
   if (given === null || shapeOf(given) !== "number" || !isOnlyNumbers(text) || says(text, "heard-places")) return false;
   if (step) return /^\d/.test(step.answer) && shapeOf(step.answer) === "number" && isNear(given, step.answer);
-  return shapeOf(task.answer ?? "") === "number" && isMiscount(given, task.answer);
+  const isOwnPlan = scene.talk.mark === "step" && resultsFound(task).length === 0;
+  return !isOwnPlan && shapeOf(task.answer ?? "") === "number" && isMiscount(given, task.answer);
 }
 
 /** The same with no smaller question to go by: after an open one, or on a route of their own. */

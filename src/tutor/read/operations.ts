@@ -1,5 +1,5 @@
 import type { Problem } from "../../domain/problems.ts";
-import { solve } from "../../subjects/solve.ts";
+import { type Solved, solve } from "../../subjects/solve.ts";
 import type { Step } from "../../subjects/subject.ts";
 import {
   namesOperation,
@@ -91,6 +91,32 @@ export function leadsOn(scene: Scene, task: Problem, operation: Operation, text:
     if (result === null || [...found, ...list].includes(result)) return false;
     return markOf(task, result).verdict === "right" || Boolean(waypointAt(waypoints, result)?.doing);
   });
+}
+
+/** A product or quotient that is on no known route, and that no further move would bring onto one. */
+export function leadsNowhere(scene: Scene, task: Problem, { problem, answer }: Solved): boolean {
+  if (
+    !/^[\d.]+ [×÷] [\d.]+$/.test(problem) ||
+    isArithmetic(task.statement) ||
+    !/^\D?[\d.]+\D*$/.test(task.answer ?? "")
+  )
+    return false;
+  const [wanted, result] = [task.answer ?? "", answer].map((text) => Number(numbersIn(text)[0]));
+  const others = [...numbersIn(task.statement), ...amountsFound(task), "2", "10", "100"].map(Number);
+  const onward = others.flatMap((by) => [
+    Number(result) + by,
+    Math.abs(Number(result) - by),
+    Number(result) * by,
+    Number(result) / by,
+  ]);
+  const targets = [
+    Number(wanted),
+    ...waypointsOf(scene, task)
+      .filter(({ isInLesson }) => isInLesson)
+      .map((one) => Number(one.result)),
+  ];
+  const given = [...numbersIn(task.statement), ...amountsFound(task)].map(Number);
+  return !onward.some((value) => !given.includes(value) && targets.some((target) => Math.abs(value - target) < 1e-9));
 }
 
 /** "Take it off" and "add it on" go back to an amount in the question. */

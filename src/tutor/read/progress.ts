@@ -1,6 +1,6 @@
 import type { Problem } from "../../domain/problems.ts";
 import { type FoundProblem, findProblems } from "../../subjects/find.ts";
-import { slipBehind } from "../../subjects/mark.ts";
+import { sameValue, slipBehind } from "../../subjects/mark.ts";
 import { isWrittenAsAnswer } from "../../subjects/near-miss.ts";
 import { fallsShort, resultsIn, withOwnRoute, withWay } from "../found.ts";
 import { fromPhrase, lengthAt, numbersIn, opensWith, says, wordsOf } from "../hearing.ts";
@@ -10,8 +10,9 @@ import type { TaskMove } from "../moves.ts";
 import { withoutNames, withoutUnit } from "../names.ts";
 import { isArithmetic, resultsFound } from "../route.ts";
 import type { Scene } from "../scene.ts";
+import { isPlainSum } from "./claims.ts";
 import { hasMissed, isShortRemark, readMethod, readTooBig } from "./method.ts";
-import { EASY_NUMBER, twoMovesIn } from "./operations.ts";
+import { EASY_NUMBER, leadsNowhere, twoMovesIn } from "./operations.ts";
 import { byAnotherWay, isExpression, rightReply } from "./steps.ts";
 import { belongingOf, ideaIn, isMadeOfTask, withEqualsSign, workingIn } from "./working.ts";
 
@@ -78,8 +79,11 @@ function readSumBeside(scene: Scene, task: Problem, text: string): TaskMove | nu
   const [sum, ...others] = findProblems(text);
   const lesson = lessonOf(scene, task);
   const used = numbersIn(sum?.problem ?? "");
-  const isShared = used.some((number) => numbersIn(task.statement).includes(number));
+  const isShared = used.some((number) => [task.statement, ...resultsFound(task)].flatMap(numbersIn).includes(number));
   if (!sum || !lesson || others.length > 0 || sum.claimed !== null || !isShared) return null;
+  // "No wait, that's 7 × 6" says where their last try came from.
+  if (hasMissed(scene) && sameValue(sum.answer, task.tries.at(-1)?.given ?? "") && !isPlainSum(text))
+    return { kind: "method", task, text, stance: "spotted" };
   for (const theirs of (lesson.ways ?? []).map((way) => withWay(task, way))) {
     const [first] = lessonOf(scene, theirs)?.steps ?? [];
     const opensIt = used.every((number) => numbersIn(first?.ask ?? "").includes(number)) && sum.problem.includes("÷");
@@ -87,7 +91,12 @@ function readSumBeside(scene: Scene, task: Problem, text: string): TaskMove | nu
   }
   // After one bare sum, another is simply the next question.
   const isSlip = !isArithmetic(task.statement) && isArithmetic(sum.problem) && slipBehind(lesson.slips, sum.answer);
-  return isSlip ? { kind: "method", task, text, stance: "astray" } : null;
+  const isLost =
+    isMadeOfTask(scene, task, text) &&
+    !says(text, "heard-because") &&
+    !hasMissed(scene) &&
+    leadsNowhere(scene, task, sum);
+  return isSlip || isLost ? { kind: "method", task, text, stance: "astray" } : null;
 }
 
 /** A sum with no result. */
