@@ -49,7 +49,9 @@ export function recalled(reply: string, learnt: Formula, needed: Formula, knowns
   if (holdsAt(trial, [learnt, needed])) return RECALLED.formula;
   const hasNumbers =
     /\d/.test(reply) && (reply.search(RATIO_OF_DEGREES) >= 0 || !/\b[a-wyz]\b|[a-wyz]\d|pi ?r/.test(reply));
-  return hasNumbers && knowns.some((known) => holdsAt(known, [needed])) ? RECALLED.withNumbers : null;
+  if (!hasNumbers || !knowns.some((known) => holdsAt(known, [needed]))) return null;
+  // "cos 40 = x/10" has still to be turned round.
+  return /^[^=]*(?:sin|cos|tan)[^=]*=/.test(reply) ? RECALLED.formula : RECALLED.withNumbers;
 }
 
 function holds(pieces: string[], values: Known, formulae: Formula[]): boolean {
@@ -80,7 +82,7 @@ function sizeOf(pieces: string[], values: Known): number {
 /** A letter may stand for two of the formula's quantities, so there can be several. */
 function readingsOf(reply: string, quantities: Quantity[]): string[][] {
   const plain = reply
-    .replace(RATIO_OF_DEGREES, (_, ratio: Ratio, angle) => ` ${ofAngle(ratio, Number(angle)).toFixed(15)} `)
+    .replace(RATIO_OF_DEGREES, (_, ratio: Ratio, angle) => ` (${ofAngle(ratio, Number(angle)).toFixed(15)}) `)
     .replace(/pi(?=[a-z]?\b|[a-z]\d)/g, " π ")
     .replace(/(?<=\d)(?= ?[a-z])/g, " · ");
   let readings: string[][] = [[]];

@@ -1,4 +1,4 @@
-import type { Wording } from "../../../domain/words.ts";
+import { heard, type Wording } from "../../../domain/words.ts";
 import { decline, unlessDeclined } from "../../cues/gist.ts";
 import { added, fact, measured, sum } from "../../cues/worked.ts";
 import type { Dice } from "../../dice.ts";
@@ -13,6 +13,7 @@ import { sum as inAll, whole } from "../algebra/engine/tree.ts";
 import { treeFrom } from "../algebra/givens.ts";
 import { bySettingUp, type SetUp } from "../algebra/methods/setting-up.ts";
 import { terms as linearTerms } from "../algebra/setting.ts";
+import { anyOf } from "../phrases.ts";
 import { choosing, type Method, method, phrase, slip, step } from "../teaching.ts";
 
 const SIDES: Record<string, number> = {
@@ -51,6 +52,8 @@ const EQUAL_PAIRS = [
 /** A triangle there has a right angle that the question does not mention. */
 const WITH_RIGHT_ANGLE = ["semicircle", "tangent"];
 const LINEAR = /^(\d+(?:\.\d+)?)?([a-z])(?:([-+])(\d+(?:\.\d+)?))?$/;
+/** The x of "find the value of x" is no further angle. */
+const ASKED_LETTER = new RegExp(String.raw`(${anyOf(heard("heard-formula-ask"))}(?: \p{L}{2,}){0,4}) [xyn]\b(?! ?[-+°])`, "giu");
 const ALGEBRA =
   /(?<![\p{L}\d.'’])(?:\d+(?:\.\d+)?)?(?:[xn]|y(?! [x\d]))(?![\p{L}'’])(?: ?[-+−] ?\d+(?:\.\d+)?(?![\p{L}\d]))?/gu;
 const PLACES = [...new Set([...Object.keys(TOTALS), ...EQUAL_PAIRS, "polygon", "crossing"])];
@@ -195,8 +198,7 @@ function withCentreNamed(written: string): string {
 
 /** The angles that have a letter in, if any is more than the letter alone, and the question without them. */
 function termsIn(written: string): { terms: Term[]; rest: string } {
-  const [, told = written, asked = ""] =
-    /^(.*[\d°xyn)])([\s,.]+(?:\p{L}{2,}[\s,]+){1,6}[xyn]\b.*)$/su.exec(written) ?? [];
+  const told = written.replace(ASKED_LETTER, "$1");
   const found = told.match(ALGEBRA) ?? [];
   const terms = found.map((term): Term => {
     const text = term.replaceAll(" ", "").replace("−", "-");
@@ -209,7 +211,7 @@ function termsIn(written: string): { terms: Term[]; rest: string } {
   });
   const isAlgebra = terms.length > 1 || terms.some(({ text }) => text !== "x");
   if (isAlgebra && new Set(found.join("").match(/[xyn]/g)).size > 1) decline();
-  return { terms: isAlgebra ? terms : [], rest: told.replace(ALGEBRA, " ") + asked };
+  return { terms: isAlgebra ? terms : [], rest: told.replace(ALGEBRA, " ") };
 }
 
 /** The fact that the question turns on. A circle's or a parallelogram's comes before its plainer shapes. */
