@@ -54,7 +54,7 @@ export function askingIn({ written }: Question): Asking | null {
   if (!written || !/\d/.test(written)) return null;
   const all = withoutCounts(VOCABULARY.read(withoutFormula(written)));
   const { items, precision, pi } = withoutDirections(withRanges(all));
-  if (items.some((item, index) => isDoubt(item, items[index + 1]))) return null;
+  if (items.some((item, index) => isDoubt(item, items[index + 1]) || isTerm(items, index))) return null;
   const target = targetIn(items);
   if (!target) return null;
 
@@ -117,6 +117,12 @@ function withRanges(items: Item[]): Item[] {
 
 function isPlural(item: Item | undefined): boolean {
   return namesOf(item).length > 0 && /(?:sides|resistors|diagonals|legs)$/.test(item?.text ?? "");
+}
+
+/** The 2 of "length 2x" is no length, though that of "2 x 5 cm" is. */
+function isTerm(items: Item[], at: number): boolean {
+  const [item, letter, next] = items.slice(at);
+  return item?.amount?.unit === null && /^[xyn]$/.test(letter?.text ?? "") && !next?.amount && next?.text !== "=";
 }
 
 function isDoubt(item: Item, next: Item | undefined): boolean {
@@ -232,7 +238,9 @@ function nameBefore(items: Item[], index: number, isFree: (item: Item | undefine
 
 /** Only "of", "is" or "=" stands between this name and an amount that it fits. */
 function labelsNextAmount(items: Item[], index: number): boolean {
-  const next = items.slice(index + 1).find((item) => !has(item, "formula-link") && !/^[=:(]$/.test(item.text));
+  const next = items
+    .slice(index + 1)
+    .find((item) => (!has(item, "formula-link") || item.text === "from") && !/^[=:(]$/.test(item.text));
   return next?.amount !== undefined && fitting(items[index], next.amount).length > 0;
 }
 

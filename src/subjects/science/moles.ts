@@ -86,7 +86,9 @@ function readSubstances(question: Question): Exercise | null {
   if (!items.some(({ amount }) => amount)) {
     if (third || (element && !(ATOMIC_MASS.has(element.formula) && compound.atoms.has(symbol)))) return null;
     if (says("chemistry-percent")) return element ? shareOf(symbol, compound, found.masses, precision) : null;
-    if (says("quantity-formula-mass")) return element ? null : weighing(compound, found.masses);
+    // "Mr Smith" is no formula mass.
+    const isTitle = /\bmr\.? (?!of|for|is)\p{L}/iu.test(found.rest);
+    if (says("quantity-formula-mass")) return element || isTitle ? null : weighing(compound, found.masses);
     return says("chemistry-atoms") && says("formula-ask") && !ATOMIC_MASS.has(compound.formula)
       ? atomsIn(compound, symbol)
       : null;

@@ -2,7 +2,7 @@ import { heard, type Wording } from "../../../domain/words.ts";
 import { decline, unlessDeclined } from "../../cues/gist.ts";
 import { added, fact, measured, sum } from "../../cues/worked.ts";
 import type { Dice } from "../../dice.ts";
-import { type Amount, amountText, isShort, numberText } from "../../quantities/amount.ts";
+import { amountText, isShort, numberText } from "../../quantities/amount.ts";
 import { markAmount } from "../../quantities/answer.ts";
 import { amountStep } from "../../quantities/lesson.ts";
 import { has, type Item, tagged, Vocabulary } from "../../quantities/sentence.ts";
@@ -53,7 +53,10 @@ const EQUAL_PAIRS = [
 const WITH_RIGHT_ANGLE = ["semicircle", "tangent"];
 const LINEAR = /^(\d+(?:\.\d+)?)?([a-z])(?:([-+])(\d+(?:\.\d+)?))?$/;
 /** The x of "find the value of x" is no further angle. */
-const ASKED_LETTER = new RegExp(String.raw`(${anyOf(heard("heard-formula-ask"))}(?: \p{L}{2,}){0,4}) [xyn]\b(?! ?[-+°])`, "giu");
+const ASKED_LETTER = new RegExp(
+  String.raw`(${anyOf(heard("heard-formula-ask"))}(?: \p{L}{2,}){0,4}) [xyn]\b(?! ?[-+°])`,
+  "giu",
+);
 const ALGEBRA =
   /(?<![\p{L}\d.'’])(?:\d+(?:\.\d+)?)?(?:[xn]|y(?! [x\d]))(?![\p{L}'’])(?: ?[-+−] ?\d+(?:\.\d+)?(?![\p{L}\d]))?/gu;
 const PLACES = [...new Set([...Object.keys(TOTALS), ...EQUAL_PAIRS, "polygon", "crossing"])];
@@ -134,14 +137,10 @@ function readAngles(written: string): Exercise | null {
   const sideCount = items.find((item, at) => item.amount && has(items[at + 1], "angles-sides"));
   const amounts = items.flatMap((item, at) => {
     const isCount = !item.amount?.unit && (item.amount?.value ?? 0) < 9 && has(items[at + 1], "angles-angle");
-    const isPair =
-      items
-        .slice(Math.max(0, at - 3), at)
-        .map(({ text }) => text)
-        .join(" ") === "two angles of" && !/^(?:and|,)$/.test(items[at + 2]?.amount ? (items[at + 1]?.text ?? "") : "");
-    return item.amount && item !== sideCount && !isCount
-      ? Array<Amount>(isPair && !says("isosceles") ? 2 : 1).fill(item.amount)
-      : [];
+    if (!item.amount || item === sideCount || isCount) return [];
+    const isListed = /^(?:and|,)$/.test(items[at + 1]?.text ?? "") && items[at + 2]?.amount !== undefined;
+    const isPair = items[at - 1]?.text === "two angles of" && !isListed && !says("isosceles");
+    return isPair ? [item.amount, item.amount] : [item.amount];
   });
   const place = placeIn(items, said) ?? (sideCount ? "polygon" : null);
   const isAboutAngles =

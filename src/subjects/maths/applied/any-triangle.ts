@@ -32,7 +32,10 @@ const VOCABULARY = new Vocabulary([
 ]);
 const AREA: Part = { kind: "area", corner: "", name: "" };
 const LABEL = String.raw`(?:(∠|[Aa]ngle) ?(?:at )?)?\b([A-Za-z]{1,3})\b`;
-const GIVEN = new RegExp(String.raw`${LABEL} ?(?:=|is) ?(\d+(?:\.\d+)? ?(?:°|deg(?:rees)?\b|[mck]?m\b(?! ?=))?)`, "g");
+const GIVEN = new RegExp(
+  String.raw`${LABEL} ?(?:=|is) ?(\d+(?:[.,]\d+)? ?(?:°|deg(?:rees)?\b|[mck]?m\b(?! ?=))?)`,
+  "g",
+);
 
 export const anyTriangle: Topic = {
   id: "sine-and-cosine-rules",

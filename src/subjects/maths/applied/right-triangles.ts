@@ -35,7 +35,7 @@ export const pythagoras = lettered(
       ...(["right-triangle", "journey"] as const).map((setting) => ({
         setting,
         mentions: ["triangle", "slope"] satisfies Setting[],
-        takes: { side: LEGS, ...(setting === "journey" && { distance: "hypotenuse" as const }) },
+        takes: { side: LEGS, height: LEGS, ...(setting === "journey" && { distance: "hypotenuse" as const }) },
         said: { hypotenuse: "pythagoras" },
         formulae: [PYTHAGORAS],
       })),

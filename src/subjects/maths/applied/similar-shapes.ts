@@ -59,7 +59,7 @@ function byLetters(written: string): Exercise | null {
       .sort()
       .join("");
   };
-  const sides = [...written.matchAll(/\b([A-Z]{2})\b(?: ?(?:=|is) ?([\d.]*\d ?(?:[mck]?m\b)?))?/g)].map(
+  const sides = [...written.matchAll(/\b([A-Z]{2})\b(?: ?(?:=|is) ?(\d+(?:[.,]\d+)? ?(?:[mck]?m\b)?))?/g)].map(
     ([, name = "", size]) => ({
       name: [...name].sort().join(""),
       amount: size ? VOCABULARY.read(size)[0]?.amount : undefined,

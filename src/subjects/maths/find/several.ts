@@ -15,11 +15,19 @@ const FAMILIES = [
   return new RegExp(`(${joint})?(?<![\\d.])(${names})(?![.,]?\\d)`, "g");
 });
 
+const HAS = /\b(?:has|with|have)(?: an?)?(?: total| surface)* $/;
+const IS_AMOUNT = /^(?: of (?:an?|the)(?: [a-z-]+){1,3})? (?:is|=) ?\d|^ \d[\d.]* ?[a-z]+[²³23]/;
+
+/** "The perimeter is 40 cm" and "has an area of 9 m²" ask for nothing. */
+function isGiven(text: string, { 0: whole, index }: RegExpExecArray): boolean {
+  return HAS.test(text.slice(0, index)) || IS_AMOUNT.test(text.slice(index + whole.length));
+}
+
 /** "The range and mode of 3, 7, 7" as two questions. None unless it names several things to find. */
 export function questionsAskedTogether(passage: string): string[] {
   const text = folded(passage);
   for (const family of FAMILIES) {
-    const named = [...text.matchAll(family)];
+    const named = [...text.matchAll(family)].filter((match) => !isGiven(text, match));
     const first = named.findIndex((_, at) => named[at + 1]?.[1]);
     const asked = first < 0 ? [] : named.slice(first);
     if (asked.length === 0 || !asked.slice(1).every(([, joint]) => joint)) continue;
