@@ -260,3 +260,5 @@ working-hint-other-operation = Richtig gerechnet, aber passt die Rechnung zur Fr
 
 slip-misplaced-in-proportion = hat die Zahlen einer Verhältnisgleichung vertauscht
 working-hint-misplaced-in-proportion = Sag, wofür jede Zahl steht. Passen die Zähler zusammen, und die Nenner auch?
+
+working-hint-added-under-root = { algebra-slip-added-under-root }

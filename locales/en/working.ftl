@@ -260,3 +260,5 @@ working-hint-other-operation = That sum is worked out well, but does it fit the 
 
 slip-misplaced-in-proportion = put the numbers of a proportion in the wrong places
 working-hint-misplaced-in-proportion = Say what each number stands for. Do the tops go together, and the bottoms too?
+
+working-hint-added-under-root = { algebra-slip-added-under-root }

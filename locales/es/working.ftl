@@ -260,3 +260,5 @@ working-hint-other-operation = La cuenta está bien hecha, pero ¿encaja con la 
 
 slip-misplaced-in-proportion = colocó mal los números de una proporción
 working-hint-misplaced-in-proportion = Di qué representa cada número. ¿Se corresponden los de arriba, y también los de abajo?
+
+working-hint-added-under-root = { algebra-slip-added-under-root }

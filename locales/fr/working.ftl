@@ -260,3 +260,5 @@ working-hint-other-operation = Le calcul est juste, mais va-t-il avec la questio
 
 slip-misplaced-in-proportion = a mal placé les nombres d'une proportion
 working-hint-misplaced-in-proportion = Dis ce que représente chaque nombre. Ceux du haut vont-ils ensemble, et ceux du bas aussi ?
+
+working-hint-added-under-root = { algebra-slip-added-under-root }

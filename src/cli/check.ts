@@ -11,6 +11,7 @@ import { problemAsked } from "../subjects/find.ts";
 import { correctness, mark } from "../subjects/mark.ts";
 import { checkWorking } from "../subjects/working.ts";
 import { chanceAfter } from "../tutor/mastery/chance.ts";
+import { statedIn } from "../tutor/read/stated.ts";
 import { encoderIn, Screener } from "../workers/screener.ts";
 
 type Check = (row: unknown) => object;
@@ -22,6 +23,13 @@ const RightOrNot = z.literal([true, false, 1, 0], "expected true or false").tran
 function checking<Shape extends z.ZodRawShape>(shape: Shape, run: (row: z.infer<z.ZodObject<Shape>>) => object): Check {
   const Row = z.object(shape);
   return (row) => run(Row.parse(row));
+}
+
+/** The task that the tutor would open for this text, if it would open only one. */
+function asTutorReads(problem: string): string {
+  const [task, other] = statedIn(problem, null);
+  const isOther = task?.solvedBy === "code" && !other && task.statement !== problemAsked(problem)?.problem;
+  return isOther ? task.statement : problem;
 }
 
 const screener = new Screener(encoderIn(modelsFolderOf(loadEnv())), () => {
@@ -44,7 +52,7 @@ const CHECKS = new Map<string, Check>(
       correct: correctness(mark(row)),
     })),
     working: checking({ problem: Text, lines: Texts, answer: Text.optional() }, ({ problem, lines, answer }) => {
-      const { firstWrong, solved, slip } = checkWorking(problem, lines, answer);
+      const { firstWrong, solved, slip } = checkWorking(asTutorReads(problem), lines, answer);
       return { firstWrong, solved, slip: slip?.id ?? null };
     }),
     mastery: checking({ tries: z.array(RightOrNot).default([]) }, ({ tries }) => ({ chance: chanceAfter(tries) })),

@@ -40,7 +40,9 @@ function asksForForm(after: Piece[]): boolean {
 function asksAboutSomething(after: Piece[]): boolean {
   const at = after.findIndex(({ text }) => /^how (?:many|much)$/.test(text));
   const asked = at < 0 ? [] : after.slice(at);
-  return asked.some(({ kind }) => kind === "word") && !asked.some((piece) => means(piece, "each", "is"));
+  // After another amount, "how many miles?" is no request for the sum in other units.
+  const goesOn = after.slice(0, Math.max(0, at)).some(({ kind }) => kind === "amount");
+  return (goesOn || asked.some(({ kind }) => kind === "word")) && !asked.some((piece) => means(piece, "each", "is"));
 }
 
 /** A problem's words, and the unread words on each side. */

@@ -94,7 +94,9 @@ export function goalOf({ problem, wording = problem, answer, steps, slips = [] }
   const stated = statementsIn([problem], style, letters)
     .filter(({ sides }) => sides.length > 0)
     .map(withoutAskedLetter);
-  const answers = statementsIn([answer ?? ""], USUAL_STYLE, letters).flatMap(({ sides }) => sides.slice(-1));
+  const answers = statementsIn([answer ?? ""], { ...USUAL_STYLE, unit: style.unit }, letters).flatMap(({ sides }) =>
+    sides.slice(-1),
+  );
   const only = answers.length === 1 ? answers[0] : undefined;
 
   const assignments = stated.flatMap((statement) => assignmentIn(statement) ?? []);

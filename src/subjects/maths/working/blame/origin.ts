@@ -5,7 +5,17 @@ import { answerOf, type Goal, isOnRoute, isTarget, knownSlipFor } from "../goal.
 import { IT } from "../reading/prose.ts";
 import { isLone } from "../reading/sides.ts";
 import { numbersIn } from "../terms.ts";
-import { areSame, isAbout, isAmong, isClose, lettersIn, sampleValue, valueAt } from "../values.ts";
+import {
+  areSame,
+  isAbout,
+  isAmong,
+  isClose,
+  isRoundedTo,
+  lettersIn,
+  placesIn,
+  sampleValue,
+  valueAt,
+} from "../values.ts";
 import { wrongColumnIn, wrongRemainderIn } from "./columns.ts";
 import { mendingsOf } from "./mending.ts";
 import { outOfOrderIn, wrongAddendIn, wrongPartIn } from "./parts.ts";
@@ -79,7 +89,8 @@ export function firstToGive(value: Expression, findings: Finding[], goal: Goal):
     if (statement.sides.every(({ text }) => goal.givenTexts.includes(text))) return false;
     // "Then times 4" leaves its result to the next line.
     const exact = valueAt(outcome, { [IT]: resultsOf(findings.slice(0, index)).at(-1) ?? Number.NaN });
-    return values.some((one) => areSame(outcome, one) || isAbout(exact, valueAt(one)));
+    const isRounded = (one: number): boolean => isAbout(exact, one) || (placesIn(exact) > 0 && isRoundedTo(exact, one));
+    return values.some((one) => areSame(outcome, one) || isRounded(valueAt(one)));
   });
   return at < 0 ? null : at;
 }

@@ -51,8 +51,12 @@ function verdictOn(candidate: Candidate, goal: Goal, marker: Marker): Ending["is
 
 /** 25√2 and 45 × 10⁴ are finished, where the answer is written that way too. */
 function hasAnswersShape({ expression }: Side, { answers }: Goal): boolean {
-  const tailOf = (one?: Expression): string | null =>
-    one?.kind === "multiply" && one.left.kind === "number" && one.right.kind !== "number" ? one.right.kind : null;
+  const tailOf = (one?: Expression): string | null => {
+    if (one?.kind === "squareRoot" && one.inner.kind === "number") return one.kind;
+    return one?.kind === "multiply" && one.left.kind === "number" && one.right.kind !== "number"
+      ? one.right.kind
+      : null;
+  };
   return tailOf(expression) !== null && tailOf(expression) === tailOf(answers[0]?.expression);
 }
 

@@ -150,6 +150,15 @@ export const ALGEBRA_SLIPS: Rule[] = [
     valueAt(index) <= 0 ? [negated(toThe(base, negated(index))), times(base, index), base] : [],
   ),
   {
+    id: "added-under-root",
+    apply(expression) {
+      if (expression.kind !== "add" && expression.kind !== "subtract") return [];
+      const { left, right } = expression;
+      const areRoots = left.kind === "squareRoot" && right.kind === "squareRoot";
+      return areRoots ? [{ ...left, inner: { ...expression, left: left.inner, right: right.inner } }] : [];
+    },
+  },
+  {
     id: "divided-one-term",
     apply(expression) {
       const terms = expression.kind === "divide" ? termsOf(bare(expression.left)) : [];
