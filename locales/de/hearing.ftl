@@ -82,6 +82,7 @@ heard-before-spelling = ist, ich glaube, das, vielleicht, oder
 heard-quiz-wanted =
     frag mich, frage mich, teste mich, prüf mich, prüfe mich, mach ein Quiz, ich will ein Quiz, mich bitte, mich zu
 heard-quiz-about = über, zu, zum Thema, zum, zur, in, mit
+heard-quiz-noun = quiz
 heard-quiz-ending = ab, abfragen, testen, prüfen, bitte
 heard-quiz-again = nochmal, noch mal, noch einmal, wieder, mehr, andere
 heard-quiz-again-filler = aber, und, Fragen, etwas, diesmal, dazu

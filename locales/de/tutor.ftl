@@ -159,7 +159,9 @@ tutor-cannot-check-answer = Ob das die Lösung ist, weiß ich nicht. Zeig sie bi
 tutor-no-more-ideas = Mehr Hilfe habe ich dafür nicht, da müssen Erwachsene ran. Machen wir solange etwas anderes?
 tutor-cannot-help-task = Bei dieser Frage kann ich gerade leider nicht helfen. Schau ins Buch oder frag deine Eltern. Was hast du sonst noch?
 tutor-cannot-help = Dabei kann ich gerade leider nicht helfen. Schau ins Buch oder frag deine Eltern. Mathe und Rechnungen aus Physik oder Chemie kann ich: Tipp die Aufgabe einfach ab.
-tutor-cannot-help-again = Auch dafür braucht es Erwachsene. Soll ich deine Eltern fragen, oder machen wir Mathe?
+tutor-cannot-help-again = Auch dafür braucht es Erwachsene. Soll ich deine Eltern fragen, oder hast du eine andere Aufgabe?
+tutor-cannot-solve = Tut mir leid, diese Art Mathe kann ich gerade nicht lösen. Steht die Aufgabe in deinem Buch anders, schreib sie so ab. Oder ich frage deine Eltern.
+tutor-cannot-solve-again = Auch das kann ich leider nicht. Soll ich deine Eltern fragen, oder hast du eine andere Aufgabe?
 
 ## Sheets and material
 
@@ -229,7 +231,7 @@ tutor-revising =
     • Frag dich bei geschlossenem Buch ab. Das bringt mehr als Durchlesen.
     • Wiederhol jedes Thema ein paar Tage später, und misch sie.
     • Üb zum Schluss alte Aufgaben, und schlaf vorher gut.
-    Welches Thema macht dir am meisten Sorgen? Schick /quiz mit dem Thema, dann legen wir los.
+    Welches Thema macht dir am meisten Sorgen?
 tutor-revising-other = Dann fang damit an. Das Thema kann ich gerade nicht erklären, aber probier das: Schreib alles auf, was du noch weißt, such im Buch die Lücken und mach aus jeder eine Frage für morgen.
 
 ## Asking a parent to come and help

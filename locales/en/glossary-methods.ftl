@@ -104,6 +104,8 @@ heard-term-flip = flip/upside down/keep change flip/kfc + why/which/when/whats/m
 term-flip = Only the fraction that you divide by is turned over. Dividing asks how many pieces fit, and turning it over says how many fit into each whole.
 heard-term-fully-simplified = know/tell + simplest/simplified/lowest, know/tell + finished/done/stop + #fractions/#ratio
 term-fully-simplified = It's as simple as it goes when no number bigger than one divides into both parts.
+heard-term-simplify-fraction = half/halve/divide + both/top and bottom + #fractions, simplify/cancel + fraction/fractions + how
+term-simplify-fraction = You can divide the top and the bottom by any number that goes into both. Keep going until nothing does.
 heard-term-fraction-to-decimal = fraction/fractions + decimal/decimals
 term-fraction-to-decimal = To turn a fraction into a decimal, divide the top by the bottom. To go back, write the decimal as tenths or hundredths, then simplify.
 heard-term-to-percent = fraction/fractions/decimal/decimals + percent/percentage/percentages
@@ -208,8 +210,8 @@ heard-term-trapezium = trapezium, trapezoid, parallelogram, rhombus
 term-trapezium = A trapezium has a pair of parallel sides. A parallelogram has two pairs, and a rhombus is a parallelogram with equal sides.
 heard-term-square-rectangle = square + rectangle + is/difference/same
 term-square-rectangle = A square is a special rectangle: it has the same right angles, and its sides are all equal.
-heard-term-triangle-kinds = isosceles, equilateral, scalene
-term-triangle-kinds = An equilateral triangle has all its sides equal. An isosceles triangle has a pair of equal sides and angles, and a scalene triangle has none.
+heard-term-triangle-kinds = isosceles, equilateral, scalene, triangle/triangles + type/types/kind/kinds/sort/called
+term-triangle-kinds = See how many of its sides or angles are equal. All equal is equilateral, a pair is isosceles, and none is scalene.
 heard-term-vertex = vertex, vertices, edge, edges, face, faces
 term-vertex = Faces are the flat sides of a solid. Edges are where faces meet, and vertices are the corners.
 heard-term-prism = prism, cross section
@@ -288,5 +290,6 @@ term-pressure = Pressure is force ÷ area: the same force on a smaller area pres
 heard-term-mole = mole, moles, formula mass, molar mass
 term-mole = A mole is a fixed, huge number of particles, and weighs the formula mass in grams. So moles = mass ÷ formula mass.
 heard-term-balancing =
-    balance/balancing + chemical/chemistry/equations/#balancing, little numbers/small numbers + change + #balancing
+    balance/balancing + chemical/chemistry/equations/#balancing, little numbers/small numbers + change + #balancing,
+    little/small + number/numbers + #balancing
 term-balancing = Each side must have the same number of each atom. Change only the big numbers in front, since the small numbers say what the substance is.

@@ -173,6 +173,7 @@ heard-quiz-wanted =
     test me, quiz me, give me a quiz, give me a test, make me a quiz, make a quiz, start a quiz, do a quiz, a quiz,
     have a quiz, i want a quiz, i'd like a quiz, ask me questions, ask me some questions, give me some questions, give me some practice questions, give me some practise questions, give me practice questions, some practice questions, can i have some questions, another quiz
 heard-quiz-about = on, about, in, with, for
+heard-quiz-noun = quiz, quizz
 heard-quiz-ending = please, pls
 heard-quiz-again = again, more, another, different, new, same, one more time
 heard-quiz-again-filler = but, and, one, ones, questions, some, the, a bit, this time, make it, make them, it, them, that, those, thing, stuff, topic

@@ -159,7 +159,9 @@ tutor-cannot-check-answer = I can't tell if that's the answer, so do show it to 
 tutor-no-more-ideas = That's all the help I have for this, so it needs a grown-up. Shall we do another question meanwhile?
 tutor-cannot-help-task = I can't help with that question just now, sorry. Try your book, or ask a parent. What else have you got?
 tutor-cannot-help = I can't help with that just now, sorry. Try your book, or ask a parent. I can do maths and science sums: type the question as it's written.
-tutor-cannot-help-again = That needs a grown-up too. Shall I ask a parent for you, or shall we do some maths?
+tutor-cannot-help-again = That needs a grown-up too. Shall I ask a parent for you, or have you another question?
+tutor-cannot-solve = Sorry, I can't work out that kind of maths just now. If the question is worded another way in your book, type it like that. Or I can ask a parent.
+tutor-cannot-solve-again = That's beyond me too, sorry. Shall I ask a parent for you, or have you another question?
 
 ## Sheets and material
 
@@ -229,7 +231,7 @@ tutor-revising =
     • Test yourself with the book shut. That beats re-reading.
     • Come back to each topic a few days later, and mix them up.
     • Finish with past questions, and sleep well before the day.
-    Which topic worries you most? Send /quiz with its name to start.
+    Which topic worries you most?
 tutor-revising-other = Start there, then. I can't teach that topic just now, but try this: write all that you remember about it, check your book for the gaps, and turn each gap into a question for tomorrow.
 
 ## Asking a parent to come and help

@@ -83,6 +83,7 @@ heard-quiz-wanted =
     pregúntame, preguntarme, examíname, examinarme, ponme a prueba, hazme un quiz, hazme un test, hazme un examen,
     hazme preguntas, hacerme un quiz, hacerme un test, hacerme preguntas, quiero un quiz, quiero un test
 heard-quiz-about = sobre, de, del, en, con, acerca de, las, los, la, el
+heard-quiz-noun = quiz
 heard-quiz-ending = por favor
 heard-quiz-again = otra vez, de nuevo, más, otras, distintas, lo mismo
 heard-quiz-again-filler = pero, y, preguntas, un poco, esta vez, eso

@@ -159,7 +159,9 @@ tutor-cannot-check-answer = No puedo saber si esa es la respuesta, así que ens�
 tutor-no-more-ideas = No tengo más ayuda para este, así que hace falta algún adulto. ¿Hacemos otra pregunta mientras?
 tutor-cannot-help-task = Ahora no puedo ayudarte con esa pregunta, lo siento. Mira tu libro o pregunta a tus padres. ¿Qué más tienes?
 tutor-cannot-help = Ahora no puedo ayudarte con eso, lo siento. Mira tu libro o pregunta a tus padres. Sí puedo con mates y cálculos de ciencias: escribe la pregunta tal cual.
-tutor-cannot-help-again = Para eso también hace falta algún adulto. ¿Aviso a tus padres o hacemos mates?
+tutor-cannot-help-again = Eso también necesita a un adulto. ¿Aviso a tu madre o tu padre, o tienes otra pregunta?
+tutor-cannot-solve = Perdona, ahora no sé resolver ese tipo de mates. Si en tu libro viene de otra forma, escríbela así. O puedo avisar a tu madre o tu padre.
+tutor-cannot-solve-again = Eso también se me escapa, perdona. ¿Aviso a tu madre o tu padre, o tienes otra pregunta?
 
 ## Sheets and material
 
@@ -229,7 +231,7 @@ tutor-revising =
     • Ponte a prueba con el libro cerrado. Sirve más que releer.
     • Vuelve a cada tema unos días después, y mézclalos.
     • Termina con preguntas de examen y duerme bien la víspera.
-    ¿Qué tema te preocupa más? Escribe /quiz con su nombre para empezar.
+    ¿Qué tema te preocupa más?
 tutor-revising-other = Empieza por ahí. Ahora no puedo enseñarte ese tema, pero prueba esto: escribe todo lo que recuerdes, mira en el libro qué falta y convierte cada hueco en una pregunta para mañana.
 
 ## Asking a parent to come and help

@@ -83,6 +83,7 @@ heard-quiz-wanted =
     interroge-moi, teste-moi, m'interroger, me tester, fais-moi un quiz, me faire un quiz, pose-moi des questions,
     me poser des questions, je veux un quiz, fais-moi réviser
 heard-quiz-about = sur, en, de, des, les, la, le
+heard-quiz-noun = quiz
 heard-quiz-ending = s'il te plaît, stp
 heard-quiz-again = encore, à nouveau, de nouveau, d'autres, encore une fois, pareil
 heard-quiz-again-filler = mais, et, avec, questions, un peu, cette fois, ça

@@ -159,7 +159,9 @@ tutor-cannot-check-answer = Je ne peux pas savoir si c'est la réponse, alors mo
 tutor-no-more-ideas = Je n'ai pas d'autre aide pour celui-là : il faut demander aux adultes. On fait une autre question en attendant ?
 tutor-cannot-help-task = Je ne peux pas t'aider pour cette question en ce moment, désolé. Regarde ton livre, ou demande à tes parents. Qu'as-tu d'autre ?
 tutor-cannot-help = Je ne peux pas t'aider pour ça en ce moment, désolé. Regarde ton livre, ou demande à tes parents. Je sais faire les maths et les calculs de sciences : recopie l'énoncé.
-tutor-cannot-help-again = Là aussi, il faut demander aux adultes. Je préviens tes parents, ou on fait des maths ?
+tutor-cannot-help-again = Là aussi, il faut un adulte. Je demande à un parent, ou tu as une autre question ?
+tutor-cannot-solve = Désolé, je ne sais pas résoudre ce genre de maths pour l'instant. Si ton livre le dit autrement, écris-le comme ça. Ou je peux demander à un parent.
+tutor-cannot-solve-again = Ça aussi me dépasse, désolé. Je demande à un parent, ou tu as une autre question ?
 
 ## Sheets and material
 
@@ -229,7 +231,7 @@ tutor-revising =
     • Teste-toi livre fermé. C'est mieux que relire.
     • Reviens sur chaque thème quelques jours après, et mélange-les.
     • Finis par d'anciens sujets, et dors bien la veille.
-    Quel thème t'inquiète le plus ? Envoie /quiz avec son nom pour commencer.
+    Quel thème t'inquiète le plus ?
 tutor-revising-other = Commence par là. Je ne peux pas t'enseigner ce sujet pour l'instant, mais essaie ceci : écris tout ce dont tu te souviens, cherche les trous dans ton cours, et fais de chacun une question pour demain.
 
 ## Asking a parent to come and help

@@ -110,3 +110,12 @@ test.each([
 test("a child with no homework is set a problem on the topic that they name", () => {
   expect(talk(["can u give me some practice on equations"]).inHand).toMatchObject({ topic: "equations" });
 });
+
+test("a follow-up does not ask again for what was just found", () => {
+  const { last } = talk(["gradient of line through (1,2) and (4,11)", "3", "whats the equation of the line"]);
+  expect(last).toMatch(/What is c\?/);
+});
+
+test("the answer in another form is no new division", () => {
+  expect(talk(["2 1/2 x 1 1/3", "20/6", "10/3"]).tasks).toHaveLength(1);
+});

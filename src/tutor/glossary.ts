@@ -2,7 +2,7 @@ import type { Language } from "../domain/language.ts";
 import type { Problem } from "../domain/problems.ts";
 import { idsAfter, say } from "../domain/words.ts";
 import { isProblemWord } from "../subjects/maths/phrases.ts";
-import { says, tellingWords, wordsBesides } from "./hearing.ts";
+import { opensWith, says, tellingWords, wordsBesides } from "./hearing.ts";
 import { bestFits, type Fit } from "./wordings.ts";
 
 // What code can explain of school maths and science: its words, and the questions that pupils ask about its methods.
@@ -48,13 +48,15 @@ function termsIn(text: string, task: About): string[] {
 export function termIn(text: string, task: About = null): string | null {
   const fits = termFits(text, task);
   const isAsked = fits[0]?.isQuestion || isContrast(text) || says(text, "heard-meaning");
-  return isAsked || otherWords(text, fits).length === 0 ? (termsIn(text, task)[0] ?? null) : null;
+  // "Do I halve both?" wants a yes, and no definition.
+  const isOnlyTerm = otherWords(text, fits).length === 0 && !opensWith(text, "heard-own-plan");
+  return isAsked || isOnlyTerm ? (termsIn(text, task)[0] ?? null) : null;
 }
 
 /** For a question in maths words that nothing else answers. */
 export function termNear(text: string, task: About): string | null {
   const strangers = otherWords(text, termFits(text, task)).filter((word) => !isProblemWord(word));
-  return strangers.length === 0 ? (termsIn(text, task)[0] ?? null) : null;
+  return strangers.length === 0 && !opensWith(text, "heard-own-plan") ? (termsIn(text, task)[0] ?? null) : null;
 }
 
 /** What the term means, or each of those that the text sets side by side. */

@@ -148,7 +148,7 @@ export type Move =
   | { kind: "quiz"; plan: QuizPlan }
   | { kind: "skip" | "drift"; task: Problem }
   | { kind: "stop" }
-  | { kind: "general"; about: "plan" | "other" | "other-revising" }
+  | { kind: "general"; about: "plan" | "other" | "other-maths" | "other-revising" }
   | { kind: "general"; about: "revising"; wish: string }
   | { kind: "general"; about: "term"; id: string; wish: string }
   | { kind: "general"; about: "topic"; id: string; wish: string }

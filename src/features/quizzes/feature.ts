@@ -1,6 +1,8 @@
 import { phrase } from "../../domain/words.ts";
 import { talkWith } from "../../store/talks.ts";
+import { topicFromWords } from "../../subjects/topics.ts";
 import { lengthAt, saysOnly, wordsOf } from "../../tutor/hearing.ts";
+import { intentOf } from "../../tutor/read/intent.ts";
 import type { Activity, Command, Feature, Press } from "../feature.ts";
 import { listCommand, listFileSent, listToldOf, removeList, settleList } from "./lists.ts";
 import { splitNotes } from "./notes.ts";
@@ -10,12 +12,18 @@ import { offerQuizzes, startList, startMaths, startReview, startTopic } from "./
 
 /** Enough words for any greeting and request. */
 const LEAD_WORDS = 12;
+const LONGEST_NAME = 8;
 
 /** "Can you test me on volcanoes" gives "volcanoes". Empty when no topic was named, and null when no quiz was asked for. */
 export function topicAskedFor(text: string): string | null {
   const pieces = text.split(/[\s-]+(?=\p{L})|\s+/u).filter((piece) => piece !== "");
   const words = pieces.map((piece) => wordsOf(piece).join(""));
   const lengthOf = (id: string, at: number): number => lengthAt(words, at, id);
+  const last = words.findLastIndex((_, at) => lengthOf("heard-quiz-ending", at) === 0);
+  // "7 times table quiz" puts the topic first.
+  const isNamedFirst = last > 0 && last < LONGEST_NAME && lengthOf("heard-quiz-noun", last) > 0;
+  const name = pieces.slice(0, last).join(" ");
+  if (isNamedFirst && topicFromWords(name) && intentOf(name) === null) return name;
   let start = 0;
   while (start < LEAD_WORDS && lengthOf("heard-quiz-wanted", start) === 0) {
     const polite = lengthOf("heard-filler", start) || lengthOf("heard-greeting", start);

@@ -10,7 +10,7 @@ import { topicFromWords } from "../../subjects/topics.ts";
 import { plain, says, saysOnly, wordsOf } from "../../tutor/hearing.ts";
 import type { Cue } from "../../tutor/moves.ts";
 import { mayEcho } from "../../tutor/quiz/fair.ts";
-import { mathsSource, namesMaths, topicsToOffer } from "../../tutor/quiz/maths.ts";
+import { mathsSource, namesMaths, QUIZ_LENGTH, topicsToOffer } from "../../tutor/quiz/maths.ts";
 import type { QuizPlan } from "../../tutor/talk.ts";
 import { type Asking, childIn, type Request, reply } from "../feature.ts";
 import { feedbackButtons } from "../feedback/buttons.ts";
@@ -22,7 +22,6 @@ import { reviewKey } from "./reviews.ts";
 import { holdsPhrase, withoutRepeats } from "./text.ts";
 import { topicSource, type Wanted, writtenQuestions } from "./written.ts";
 
-const QUESTIONS = 5;
 const MOST_REVIEWS = 10;
 const MOST_LIST_WORDS = 20;
 /** Missed questions that a new quiz on their topic begins with. */
@@ -79,7 +78,7 @@ export async function offerQuizzes(request: Request, lineId: string): Promise<un
 }
 
 function quizOf(known: Partial<QuizPlan> & Pick<QuizPlan, "waiting">): Cue {
-  const plan = { id: newId(), again: null, maths: null, length: QUESTIONS, finished: [], ...known };
+  const plan = { id: newId(), again: null, maths: null, length: QUIZ_LENGTH, finished: [], ...known };
   return { kind: "quiz", plan: { ...plan, waiting: withoutRepeats(known.waiting, reviewKey) } };
 }
 
@@ -117,7 +116,7 @@ async function startWritten(request: Request, wanted: Omit<Wanted, "asked">): St
   }
   const reviews = notes ? [] : await due(request, REVIEWS_MIXED_IN, topicSource(topic));
   const waiting = [...reviews, ...newFirst(written, asked)];
-  const prompts = new Set([...asked, ...waiting.slice(0, QUESTIONS).map(({ prompt }) => prompt)]);
+  const prompts = new Set([...asked, ...waiting.slice(0, QUIZ_LENGTH).map(({ prompt }) => prompt)]);
   return quizOf({ waiting, on: { topic, notes, asked: [...prompts].slice(-QUESTIONS_REMEMBERED) } });
 }
 

@@ -23,8 +23,10 @@ function answersTo(scene: Scene, move: Extract<TaskMove, { kind: "about" }>): st
   if (says(text, "heard-sure")) return [say(language, byCode ? "tutor-sure" : "tutor-fairly-sure")];
   const answer = shownAnswer(task.answer ?? "", scene);
   if (byCode && says(text, "heard-answer-again")) return [say(language, "tutor-answer-is", { answer })];
-  if (byCode && says(text, "heard-simpler") && !says(text, "heard-how"))
-    return [say(language, "tutor-simplest", { answer })];
+  if (byCode && says(text, "heard-simpler")) {
+    const how = says(text, "heard-how") && answer.includes("/") && say(language, "term-simplify-fraction");
+    return [sentences(how, say(language, "tutor-simplest", { answer }))];
+  }
   const lesson = lessonOf(scene, task);
   const rule = lesson && task.closedAs === "explained" && sentences(lesson.rule, lesson.steps[0]?.hint);
   const reasons = task.closedAs === "solved" && !says(text, "heard-why") ? [] : [lesson?.reason, rule];

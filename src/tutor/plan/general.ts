@@ -63,7 +63,7 @@ function teachingTerm(scene: Scene, id: string, question: string): Offer[] {
   const meaning = meaningIn(language, question, task);
   const isBusy = (task !== null && isOpen(task)) || scene.talk.asked?.kind === "which";
   const example = isBusy ? null : solve(TERM_EXAMPLES[id] ?? "");
-  const told = leadingBack(scene, meaning, "think-about", say(language, "tutor-got-one"));
+  const told = leadingBack(scene, meaning, "think-about", say(language, task ? "tutor-here" : "tutor-got-one"));
   return [
     ...showing(scene, sentences(meaning, say(language, "tutor-term-shown")), example, TERM_WAYS[id]),
     ...told.map((offer) => ({ ...offer, isFixed: false })),
@@ -72,11 +72,11 @@ function teachingTerm(scene: Scene, id: string, question: string): Offer[] {
 }
 
 /** Said once, with the ways out on buttons. Asked again, it only offers those. */
-function cannotHelp(scene: Scene): Offer[] {
+function cannotHelp(scene: Scene, words = "tutor-cannot-help"): Offer[] {
   const { language, talk } = scene;
   const others = otherTasks(scene, null);
   const buttons = [...pickButtons(scene, others, 1), handButton(scene, null)].filter((row) => row.length > 0);
-  const id = talk.asked?.kind === "nothing" ? "tutor-cannot-help-again" : "tutor-cannot-help";
+  const id = talk.asked?.kind === "nothing" ? `${words}-again` : words;
   const task = inHand(scene);
   const asked = task && isOpen(task) ? talk.asked : ({ kind: "nothing" } as const);
   return [fixed(say(language, id), "think-no-model", { buttons, asked })];
@@ -99,6 +99,8 @@ function generalOffers(scene: Scene, move: General): Offer[] {
       return [fixed(say(language, "tutor-revising-other"), "think-advice", { asked: scene.talk.asked })];
     case "plan":
       return [fixed(say(language, "tutor-plan-how"), "think-general", { asked: scene.talk.asked })];
+    case "other-maths":
+      return cannotHelp(scene, "tutor-cannot-solve");
     case "other":
       return cannotHelp(scene);
   }

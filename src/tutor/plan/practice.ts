@@ -13,6 +13,7 @@ import { ownGo } from "./ways-on.ts";
 const TRIES = 24;
 const YEARS_APART = 1;
 const CLEAR_STEP = 1;
+const LEAP = 5;
 
 type Wanted = Extract<Move, { kind: "practise" }>;
 
@@ -40,7 +41,8 @@ function candidate(
     similarProblem(like.statement, seed),
     generateProblem(like.topic ?? "", child.age + pitch * YEARS_APART, seed),
   ];
-  return ways.find((one) => one && pitch * (sizeOf(one) - before) > CLEAR_STEP) ?? null;
+  const isAStep = (change: number): boolean => change > CLEAR_STEP && change < LEAP;
+  return ways.find((one) => one && isAStep(pitch * (sizeOf(one) - before))) ?? null;
 }
 
 function freshTask(scene: Scene, wanted: Wanted): Problem | null {

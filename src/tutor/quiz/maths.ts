@@ -8,6 +8,7 @@ import { wordsBesides } from "../hearing.ts";
 import { openHomework, type Scene, seedOf } from "../scene.ts";
 import { isFairQuestion } from "./fair.ts";
 
+export const QUIZ_LENGTH = 5;
 const TRIES = 40;
 const YEARS_EASIER = 2;
 const YOUNGEST = 5;

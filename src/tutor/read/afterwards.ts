@@ -12,6 +12,7 @@ import { isSequel } from "./sequel.ts";
 
 // What a child says just after a problem that code could mark. The problem is over, so most of it is no answer.
 
+const SUM = /[\d)] ?[-+−×x*÷] ?[\d(]/;
 const LONGEST_REALISING = 20;
 const AROUND_AN_ANSWER = ["heard-offer", "heard-someone-else", "heard-sum-word", "heard-same-answer"];
 const SMALL_TALK: (Intent | null)[] = ["another", "greeting", "thanks", "bye", "yes", "no", "ok", "wait"];
@@ -34,12 +35,14 @@ export function readLookingBack(task: Problem, text: string): Move | null {
   if (checksAnswer(task, text)) return { kind: "chat", about: "checked" };
   const { verdict } = markOf(task, text);
   const asksIfSame = says(text, "heard-same-answer") && (verdict === "right" || verdict === "wrong_form");
-  return asksIfSame ? { kind: "answer", task, text, isPlain: true } : null;
+  // "10/3" after 20/6 is the answer again, and no division.
+  const isRestated = verdict === "right" && /\d\/\d/.test(text) && !SUM.test(text) && !isSequel(text);
+  return asksIfSame || isRestated ? { kind: "answer", task, text, isPlain: true } : null;
 }
 
 /** "Is it 54?" and "my brother got 54" speak of nothing but the answer. */
 function answerIn(task: Problem, text: string): string | null {
-  const own = wordsOf(`${task.statement} ${task.answer}`);
+  const own = wordsOf(task.answer ?? "");
   const isBare = wordsBesides(text, ...AROUND_AN_ANSWER).every((word) => /\d/.test(word) || own.includes(word));
   const mark = markOf(task, text);
   if (mark.verdict === "right" || (isBare && "given" in mark)) return text;

@@ -7,8 +7,8 @@ import { topicFromWords } from "../../subjects/topics.ts";
 import { termFits, termIn, termNear } from "../glossary.ts";
 import { numbersIn, opensWith, says, signsNamedIn, tellingWords, wordsBesides, wordsOf } from "../hearing.ts";
 import type { Message, Move, SmallTalk } from "../moves.ts";
-import { namesMaths, topicsToOffer } from "../quiz/maths.ts";
-import { exampleShown, inHand, isInQuiz, isOpen, type Scene } from "../scene.ts";
+import { namesMaths, QUIZ_LENGTH, topicsToOffer } from "../quiz/maths.ts";
+import { exampleShown, idFor, inHand, isInQuiz, isOpen, type Scene } from "../scene.ts";
 import { bestFits } from "../wordings.ts";
 import { isPlainSum } from "./claims.ts";
 import { isAboutMethod } from "./in-words.ts";
@@ -18,6 +18,7 @@ import type { Intent } from "./intent.ts";
 
 /** Fewer words than this are not talk about something else. */
 export const FEWEST_WORDS_OF_CHAT = 3;
+const NOTATION = /\d ?[-+×x*÷/=^]|[=^√] ?\d/;
 const LONGEST_ASIDE = 16;
 const ASIDES = idsAfter("heard-aside-");
 /** Chat for its own sake is drifting. */
@@ -59,6 +60,13 @@ function topicNamedIn(text: string): Topic | null {
   return topicFromWords(words) ?? topicFromWords(respelt(words.toLowerCase()));
 }
 
+/** "Can I do the 7s now?", just after a quiz. */
+function quizOn(scene: Scene, maths: string): Move {
+  const on = { topic: maths, asked: [] };
+  const plan = { id: idFor(scene, maths), again: null, maths, waiting: [], length: QUIZ_LENGTH, finished: [], on };
+  return { kind: "quiz", plan };
+}
+
 function readSchoolTalk(scene: Scene, text: string, intent: Intent | null, subject: string): Move | null {
   const current = inHand(scene);
   if (intent === "revising") return { kind: "general", about: "revising", wish: text };
@@ -83,8 +91,11 @@ function readSchoolTalk(scene: Scene, text: string, intent: Intent | null, subje
   // "Divide by 5", just after a problem, is still about that problem.
   const isJustNamed = isIdle && isBrief && !(current && (/\d/.test(text) || signsNamedIn(text).length > 0));
   const isNamed = isAsking || isWish || isJustNamed || (isIdle && isStudying);
-  if (topic && isNamed && (isStudying || namesMaths(subject, scene.child.age)))
-    return { kind: "general", about: "topic", id: topic.id, wish };
+  if (topic && isNamed && (isStudying || namesMaths(subject, scene.child.age))) {
+    const wantsMore =
+      current?.origin === "quiz" && isIdle && !ASKING_FOR_HELP.includes(intent) && intent !== "question";
+    return wantsMore ? quizOn(scene, wish) : { kind: "general", about: "topic", id: topic.id, wish };
+  }
   const near = isAboutTerm && intent !== null ? termNear(text, current) : null;
   return near ? { kind: "general", about: "term", id: near, wish: text } : null;
 }
@@ -119,12 +130,12 @@ function readChat(scene: Scene, { text, labels }: Message, intent: Intent | null
   // "Do you want to see?" asks for no book or parent.
   const isSmall = tellingWords(wordsBesides(text, "heard-work-word", "heard-chat-word").join(" ")).length === 0;
   if (isQuestion && isSmall && !labels && !/\d/.test(text)) return { kind: "chat", about: "puzzled" };
-  if (isQuestion) return { kind: "general", about: "other" };
+  if (isQuestion) return { kind: "general", about: NOTATION.test(text) ? "other-maths" : "other" };
   if (says(scene.talk.opening ?? "", "heard-revising")) return { kind: "general", about: "other-revising" };
   if (opensWith(text, "heard-greeting")) return { kind: "chat", about: "greeting" };
   const inWords = wordsBesides(text).filter((word) => !/\d/.test(word));
   const isMaths = numbersIn(text).length > 1 && inWords.some(isProblemWord);
-  if (isMaths || /\d ?[-+×x*÷/=^]/.test(text)) return { kind: "chat", about: "unread" };
+  if (isMaths || NOTATION.test(text)) return { kind: "chat", about: "unread" };
   if (/\d/.test(text) && inWords.length < 2) return { kind: "chat", about: "cut-short" };
   // A word or two just after a problem is most often a sigh or a cheer.
   return { kind: "chat", about: inWords.length >= 2 ? "news" : scene.talk.asked?.kind === "another" ? "ok" : "other" };

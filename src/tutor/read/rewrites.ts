@@ -1,6 +1,6 @@
 import type { Problem } from "../../domain/problems.ts";
 import { type Solved, solve } from "../../subjects/solve.ts";
-import { lengthAt, numbersIn, opensWith, says, signsNamedIn, tellingWords, wordsOf } from "../hearing.ts";
+import { lengthAt, numbersIn, opensWith, says, signsNamedIn, tellingWords, wordsBesides, wordsOf } from "../hearing.ts";
 import { withNamedNumbers, withNewNumbers, withNumberSwapped } from "./other-numbers.ts";
 
 // Ways to make a whole question of the last one and a few new words. Each is only a guess at its wording, and counts
@@ -114,6 +114,18 @@ const ofSameGivens: Rewrite = ({ statement, topic }, part) => {
   return null;
 };
 
+/** "The interest" needs a verb to be a question. */
+const findingIt: Rewrite = (last, part) => (part.length <= 2 ? ofSameGivens(last, ["find", ...part]) : null);
+
+/** "How much interest is that?" and "how many seconds?" only name what is wanted. */
+const byName: Rewrite = (last, part) => {
+  const text = part.join(" ");
+  const [name, other] = tellingWords(wordsBesides(text, "heard-how-much", "heard-it", "heard-is").join(" "));
+  if (!name || other || /\d/.test(text) || !opensWith(text, "heard-how-much")) return null;
+  const converted = last.answer === null ? null : unlessStory(solve(`convert ${last.answer} to ${name}`));
+  return converted ?? ofSameGivens(last, ["find", "the", name]);
+};
+
 /** "And blue?" names another of the things in the question, to take the place of the one that was asked about. */
 const ofOtherThing: Rewrite = ({ statement }, part) => {
   const [, scene = "", asked = ""] = /^(.*\d.*[.,]) (\D+)$/.exec(statement) ?? [];
@@ -171,7 +183,7 @@ const withPartReplaced: Rewrite = ({ statement }, part) => {
 };
 
 /** These change what is asked, and keep the numbers. */
-export const NEW_ASKS = [ofOtherThing, withPartReplaced, ofSameGivens];
+export const NEW_ASKS = [ofOtherThing, withPartReplaced, ofSameGivens, findingIt];
 /** These need no "what about" to show that they are a question. */
 export const PLAIN_REWRITES = [
   inAnotherForm,
@@ -182,4 +194,4 @@ export const PLAIN_REWRITES = [
   reworded(withNewNumbers),
   ...NEW_ASKS,
 ];
-export const REWRITES = [withAnswerPutIn, withValuesPutIn, reworded(withOtherSign), ...PLAIN_REWRITES];
+export const REWRITES = [byName, withAnswerPutIn, withValuesPutIn, reworded(withOtherSign), ...PLAIN_REWRITES];

@@ -4,6 +4,7 @@ import { type Solved, solve } from "../../subjects/solve.ts";
 import { isRewriting } from "../../subjects/working.ts";
 import { termIn } from "../glossary.ts";
 import { lengthAt, numbersIn, opensWith, piecesOf, says, tellingWords, wordsBesides } from "../hearing.ts";
+import { lessonOf } from "../lessons.ts";
 import { markOf } from "../marking.ts";
 import type { Move } from "../moves.ts";
 import { exampleShown, inHand, isOpen, isSameSitting, type Scene } from "../scene.ts";
@@ -37,7 +38,7 @@ function holdsMaths(text: string): boolean {
 }
 
 function isLedIn(text: string): boolean {
-  const asksHowMuch = opensWith(text, "heard-how-much") && /\d/.test(text);
+  const asksHowMuch = opensWith(text, "heard-how-much");
   return opensWith(text, "heard-what-about") || says(text, "heard-new-question") || asksHowMuch;
 }
 
@@ -47,12 +48,14 @@ export function isSequel(text: string): boolean {
   return (isLedIn(text) || isOfIt) && !says(text, "heard-why") && holdsMaths(newPart(text).join(" "));
 }
 
-/** A number that was left out shows that the child meant something else. The old half of "26 not 20" is meant to go. */
+/** A number or a name that was left out shows that the child meant something else. */
 function usesAll({ problem }: Solved, part: string[]): boolean {
-  const given = numbersIn(part.join(" "));
-  const kept = says(part.join(" "), "heard-instead-of") ? given.slice(0, 1) : given;
-  // "2 and a half" comes back as 2.5.
-  return kept.every((number) => problem.includes(number));
+  const text = part.join(" ");
+  const [said, read] = [text, problem].map((one) => one.normalize("NFKC").toLowerCase());
+  // The old half of "26 not 20" is meant to go.
+  const numbers = numbersIn(text).slice(0, says(text, "heard-instead-of") ? 1 : undefined);
+  const formulae = said?.match(/\b[a-z]+\d\w*/g) ?? [];
+  return [...numbers, ...formulae].every((given) => read?.includes(given));
 }
 
 function rewritten(last: Last, part: string[], ways: typeof REWRITES): string | undefined {
@@ -115,6 +118,16 @@ function unsolved(scene: Scene, statement: string): Move {
   return { kind: "tasks", set, pick: set[0]?.task ?? null, sent: "", fromPage: false };
 }
 
+/** "What's the power?" does not start by asking for the current that they have just found. */
+function withWhatIsKnown(scene: Scene, move: Move, { statement, answer }: Last): Move {
+  if (move.kind !== "tasks" || !move.pick || !answer) return move;
+  const [first] = lessonOf(scene, move.pick)?.steps ?? [];
+  const keepsGivens = numbersIn(statement).every((number) => move.pick?.statement.includes(number));
+  if (!first || !keepsGivens || numbersIn(first.answer).join() !== numbersIn(answer).join()) return move;
+  const pick = { ...move.pick, found: { ...move.pick.found, [first.id]: first.answer } };
+  return { ...move, pick, set: move.set.map(({ claimed }) => ({ task: pick, claimed })) };
+}
+
 export function impliedSetting(scene: Scene, text: string): Move | null {
   const current = inHand(scene);
   const story = current && isOpen(current) ? null : withQuestion(text);
@@ -134,5 +147,6 @@ export function impliedSetting(scene: Scene, text: string): Move | null {
   const answered = withItsAnswer(last, text);
   const isSameAnswer = current !== null && markOf(current, text).verdict === "right";
   const whole = answered?.whole ?? (isSameAnswer ? undefined : askedAgain(last, text));
-  return whole ? settingFor(scene, whole, answered?.claimed) : null;
+  const setting = whole ? settingFor(scene, whole, answered?.claimed) : null;
+  return setting && withWhatIsKnown(scene, setting, last);
 }
