@@ -165,13 +165,13 @@ const temperatureChange: Rewording = {
 
 /** A depth, a balance or a temperature that starts below zero or changes twice: each amount goes by its own word. */
 const level: Rewording = {
-  needs: [[...WARMER, ...COLDER, "pay-in", "take-out"], "ask"],
+  needs: [[...WARMER, ...COLDER, "pay-in", "withdraw"], "ask"],
   allows: ["then", "now", "new", "start", "after", "temperature", "celsius", "another"],
   inStories: true,
   read(gist) {
     gist.all("clock");
     const [start = decline(), ...changes] = gist.all("amount");
-    const words = gist.words(...WARMER, ...COLDER, "pay-in", "take-out");
+    const words = gist.words(...WARMER, ...COLDER, "pay-in", "withdraw");
     const at = (piece: Piece): number => gist.pieces.indexOf(piece);
     const isSigned = start.value < 0 || gist.has("temperature");
     const isOneUnit = new Set([start, ...changes].flatMap(({ unit }) => unit?.symbol ?? [])).size <= 1;
