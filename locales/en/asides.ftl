@@ -28,7 +28,8 @@ heard-aside-watched =
 aside-watched = Your parents can read our chats and see how you're getting on. Mistakes are fine here: they're part of learning.
 heard-aside-grown-up =
     ask my mum, ask my mom, ask my dad, ask my parent, ask my parents, ask a parent, ask mum, ask mom, ask dad,
-    get my mum, get my mom, get my dad
+    get my mum, get my mom, get my dad, i need my mum, i need my mom, i need my dad, i want my mum, i want my mom,
+    i want my dad, need a grown up, get a grown up, can my mum help, can my dad help
 aside-grown-up = Good idea. Tap the button and I'll ask a parent to give you a hand.
 aside-grown-up-here = Good idea. Do go and ask them.
 heard-aside-calculator =
