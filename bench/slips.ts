@@ -11,7 +11,7 @@ type Outcome = "slip named" | "only marked wrong" | "not marked" | "right after 
 
 /** A pupil may reach the listed answer by a poor route. */
 function endsOn(answer: string, working: string): boolean {
-  const [listed = "", reached = ""] = [answer, working].map((text) => text.trim().split(/[=\n]/).at(-1));
+  const [listed = "", reached = ""] = [answer, working].map((text) => text.match(/-?\d+(?:[./]\d+)?/g)?.at(-1));
   return sameValue(listed, reached);
 }
 
