@@ -14,7 +14,8 @@ heard-story-forms =
     meter metern, liter litern, kilometer kilometern, bus busse bussen, schüler schülerinnen, kosten kostet kostete gekostet
 heard-story-rewordings =
     täglich > jeden tag, wöchentlich > jede woche, viermal > 4 mal, fünfmal > 5 mal, sechsmal > 6 mal, zehnmal > 10 mal,
-    wie viel prozent > welcher prozentsatz
+    wie viel prozent > welcher prozentsatz, mit je > von, zu je > von, fehlen > fehlen noch, fehlt > fehlt noch,
+    fahren weg > verlassen, fliegen weg > verlassen, gehen weg > verlassen, laufen weg > verlassen
 
 heard-story-is = ist, sind, war, waren, sitzen, stehen, liegen, wiegen, dauern, schwimmen
 heard-story-has = hat, haben, habe, hast, hatte, besitzen, enthalten, passen, fassen
@@ -90,7 +91,7 @@ heard-story-title = herr, frau
 heard-story-quality = rot, rote, roten, blau, blaue, blauen, grün, grüne, grünen, gelb, gelbe, weiße, schwarze, große, großen, kleine, kleinen, neue, ersten, zweiten
 heard-story-helper = werden, wird, wurden, sollen, dann
 heard-story-past = hatte, hatten
-heard-story-filler = schon, bereits, auch, nur, sich, davon, alle, schein, alt, lang
+heard-story-filler = schon, bereits, auch, nur, sich, davon, alle, schein, alt, lang, da
 heard-story-stop = hallo, hilfe, bitte, danke, hilf mir, ich verstehe das nicht, kannst du mir helfen
 heard-story-doubt =
     durchschnitt, durchschnittlich, verhältnis, wahrscheinlichkeit, fläche, umfang, volumen, geschwindigkeit, außer,
@@ -143,6 +144,9 @@ heard-story-profit = gewinn
 heard-story-trips = fahrten
 heard-story-who = welcher
 heard-story-value = wert
+heard-story-containers = tüten, kisten, teller
+heard-story-tickets = karte, eintritt
+heard-story-age = alt
 
 heard-story-chat = hilfe, hallo, hausaufgabe, danke
 
@@ -218,7 +222,6 @@ change-finish-percentage = Vergleiche das jetzt mit dem Anfangswert { $original 
 change-rule-percentage = Teile die Änderung durch den Anfangswert und schreib das in Prozent.
 change-ask-part = Finde zuerst die Änderung. Wie viel sind { $percent } von { $original }?
 change-hint-part = Rechne zuerst ein Zehntel oder ein Hundertstel aus und mach von dort weiter.
-change-finish-new = Kommt das zu { $original } dazu, oder geht es ab? Finde den neuen Wert.
 change-finish-multiplier = Wende das jetzt auf { $original } an. Was ist der neue Wert?
 change-rule-new = Rechne den Anteil vom Anfangswert aus. Zähle ihn bei einer Erhöhung dazu, zieh ihn bei einer Senkung ab.
 change-ask-kept = { $now } ist der Wert nach der Änderung. Wie viel Prozent vom Anfangswert sind das?
@@ -248,3 +251,16 @@ story-finish-add = Fang also bei { $a } an und zähle { $b } dazu. Was kommt her
 story-finish-subtract = Fang also bei { $a } an und nimm { $b } weg. Was kommt heraus?
 story-finish-multiply = Nimm also { $a } und multipliziere mit { $b }. Was kommt heraus?
 story-finish-divide = Nimm also { $a } und teile durch { $b }. Was kommt heraus?
+change-ask-way = Musst du das zu { $original } addieren oder davon abziehen?
+change-slip-original = Die { $percent } beziehen sich auf den Anfangswert, nicht auf { $now }. Du musst also rückwärts rechnen.
+interest-ask-after = Wie viel ist am Ende von Jahr { $year } da?
+change-rule-original-why = Die Prozente wurden vom Anfangswert genommen. Derselbe Prozentsatz vom neuen Wert ist anders groß. Dazuzählen oder Abziehen führt also nicht zum Anfang zurück.
+change-rule-percentage-why = Eine Änderung misst man am Ausgangspunkt. Der Anfangswert ist also das Ganze, durch das du teilst.
+change-rule-new-why = Die Prozente sagen, wie groß die Änderung ist. Der neue Wert ist der alte mit dieser Änderung.
+interest-rule-compound-why = Der Faktor behält das Ganze und macht die Änderung in einem Schritt. Jedes Jahr baut auf dem letzten auf, also kommt er immer wieder: Das ist eine Potenz.
+interest-rule-simple-why = Einfache Zinsen werden nicht mitverzinst, also bringt jedes Jahr gleich viel.
+best-buy-rule-why = Eine größere Packung kostet mehr, enthält aber auch mehr. Fair vergleichen kann man Preise nur für die gleiche Menge.
+story-rule-add = Die Mengen kommen zusammen, also wird addiert.
+story-rule-subtract = Du suchst den Rest oder den Abstand zwischen zwei Mengen, also wird subtrahiert.
+story-rule-multiply = Dieselbe Menge kommt immer wieder, also wird multipliziert.
+story-rule-divide = Eine Menge wird in gleiche Gruppen geteilt, also wird dividiert.

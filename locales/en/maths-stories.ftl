@@ -55,14 +55,15 @@ heard-story-rewordings =
     is saving to buy > wants to buy, is saving up to buy > wants to buy, call out fee > fee, call out charge > fee,
     what percent > what percentage, what per cent > what percentage, monthly payments > payments, weekly payments > payments,
     monthly instalments > instalments, on rent > on housing, her rent > her housing, his rent > his housing,
-    years ago was that > years, till > until, into pairs > into pairs of 2, in pairs > in pairs of 2
+    years ago was that > years, till > until, into pairs > into pairs of 2, in pairs > in pairs of 2, pay back > pay,
+    repay > pay, square metres > sqm, square meters > sqm, square feet > sqft
 
 ## Verbs
 
-heard-story-is =
-    is, are, was, were, be, been, r, weigh, measure, stand for, represent, equals, last, sit, stand, live, worth, born
+heard-story-is = is, are, was, were, be, been, r, weigh, measure, stand for, represent, equals, last, sit, stand, live, born, am
 heard-story-has =
-    has, have, had, having, got, ive, own, hold, contain, seat, carry, fit, start with, begin with, began with, come in, take, weighing
+    has, have, had, having, got, ive, own, hold, contain, seat, carry, fit, start with, begin with, began with, come in, take,
+    weighing, worth
 heard-story-does =
     read, run, walk, swim, cycle, drive, travel, ride, fly, jog, hike, go, play, choose, vote, like, prefer, wear, see, count,
     write, draw, paint, plant, work, practise, practice, watch, sleep, study, visit, keep, jump, throw, climb, type, print,
@@ -169,8 +170,8 @@ heard-story-helper = do, does, did, will, would, should
 heard-story-past = did
 heard-story-filler =
     also, already, just, only, very, all, ones, up, down, long, tall, high, wide, deep, number of, amount of, length of,
-    mass of, weight of, height of, distance, length, mass, weight, height, note, notes, other, next, again, exactly,
-    identical, own, one day, going to, decides to, decided to, manages to, so far, enough
+    mass of, weight of, height of, distance, length, mass, weight, height, note, notes, other, next, again, exactly, identical,
+    own, one day, going to, decides to, decided to, manages to, so far, enough, at once
 # Chat, which ends a clause as a full stop does.
 heard-story-stop =
     can you help me with, can you help me, can u help me, can you help, can u help, help me with, help me, help, please,
@@ -200,16 +201,16 @@ heard-story-kinds =
     children boys girls pupils friends, pupils boys girls children,
     seats people children adults boys girls pupils teachers parents passengers helpers staff, friends children people,
     chairs people children adults pupils teachers parents guests,
-    passengers people children adults men women pupils teachers parents helpers staff fans
+    passengers people children adults men women pupils teachers parents helpers staff fans, spaces cars vehicles
 heard-story-opposites =
     boys girls, men women, male female, absent present, adults children, right wrong, correct wrong, empty *, occupied empty,
-    full empty, pass fail
+    full empty, pass fail, empty people, empty passengers
 # So many of a thing for each of the nouns after it. A star is anything.
 heard-story-knowledge =
     2 legs chickens hens ducks birds people children geese farmers, 6 legs ants insects beetles bees ladybirds flies, 8 legs spiders octopuses,
     4 legs dogs cats cows sheep pigs horses goats rabbits lions elephants tables chairs, 2 wheels bicycles motorbikes motorcycles scooters,
     3 wheels tricycles trikes, 4 wheels cars vans, 2 * pairs, 2 eyes people children, 10 fingers people children, 5 fingers hands
-heard-story-numbered = class, year, room, grade, group, team, table, day, week, level, page, question
+heard-story-numbered = class, year, room, grade, group, team, table, day, week, level, page, question, stage
 
 ## "I think of a number"
 
@@ -268,10 +269,15 @@ heard-story-fraction = fraction
 heard-story-percentage = percentage
 heard-story-profit = profit
 # What a lift or a ferry makes, once for each time that it is filled.
-heard-story-trips = trips, journeys, loads, crossings
+heard-story-trips = trips, journeys, loads, crossings, lengths, laps
 # Pronouns that stand for the noun just before them.
 heard-story-who = who, which
 heard-story-value = value, worth
+# What things are shared into, where whoever shares them gets none.
+heard-story-containers = bags, boxes, plates, bowls, baskets, jars, pots, tables, groups, cups, piles, teams
+# What each person needs one of.
+heard-story-tickets = tickets, entry, admission, fare
+heard-story-age = old
 
 heard-story-chat = help, stuck, idk, hi, hey, hello, homework, question, problem, please, pls, thanks, dont, ugh, ok, this
 
@@ -347,7 +353,6 @@ change-finish-percentage = Now compare that with the original { $original }. Wha
 change-rule-percentage = Divide the change by the original amount, and write that as a percentage.
 change-ask-part = First find the change. What is { $percent } of { $original }?
 change-hint-part = Find a tenth or a hundredth of the amount first, and build up from there.
-change-finish-new = Does that go on to the { $original }, or come off it? Find the new amount.
 change-finish-multiplier = Now use that on the { $original }. What is the new amount?
 change-rule-new = Find the percentage of the original amount. Add it on for a rise, or take it off for a fall.
 change-ask-kept = The { $now } is the amount after the change. What percentage of the original amount is it?
@@ -377,3 +382,16 @@ story-finish-add = So start at { $a }, and add the { $b }. What do you get?
 story-finish-subtract = So start at { $a }, and take away the { $b }. What do you get?
 story-finish-multiply = So multiply the { $a } by the { $b }. What do you get?
 story-finish-divide = So divide the { $a } by the { $b }. What do you get?
+change-ask-way = Do you add that to the { $original }, or take it away?
+change-slip-original = The { $percent } was a share of the original amount, not of the { $now }. So you have to work backwards.
+interest-ask-after = How much is there at the end of year { $year }?
+change-rule-original-why = The percentage was taken of the original amount. The same percentage of the new amount is a different size, so putting it back on, or taking it off, doesn't get you to the start.
+change-rule-percentage-why = A change is measured against where it started, so the original amount is the whole that you divide by.
+change-rule-new-why = The percentage says how big the change is. The new amount is the old amount with that change made to it.
+interest-rule-compound-why = The multiplier keeps the whole amount and makes the change in a single step. Each year starts from the last, so it is used again and again: that is a power.
+interest-rule-simple-why = Simple interest is not added to the amount that earns it, so every year earns the same.
+best-buy-rule-why = A bigger pack costs more but holds more. Prices can only be compared fairly for the same amount.
+story-rule-add = The amounts are put together, so this is adding.
+story-rule-subtract = You want what is left, or the gap between two amounts, so this is taking away.
+story-rule-multiply = The same amount comes again and again, so this is multiplying.
+story-rule-divide = An amount is split into equal groups, so this is dividing.

@@ -17,7 +17,8 @@ heard-story-forms =
     devolver devuelven devuelve, paquete sobre sobres
 heard-story-rewordings =
     al día > cada dia, a la semana > cada semana, al mes > cada mes, qué fracción > cuál fracción,
-    qué porcentaje > cuál porcentaje
+    qué porcentaje > cuál porcentaje, faltan por > quedan por, falta por > queda por, faltan > faltan más,
+    le falta > le falta más, me falta > me falta más
 
 heard-story-is = es, son, era, eran, ser, sera, seran, está, están, estaba, estaban, estar, medir, pesar, durar, viajar, somos
 heard-story-has = tener, ha, han, he, contener, llevar, caber, traer
@@ -149,6 +150,9 @@ heard-story-profit = beneficio, ganancia
 heard-story-trips = viajes
 heard-story-who = quien
 heard-story-value = valor
+heard-story-containers = bolsas, cajas, platos
+heard-story-tickets = entradas, billetes
+heard-story-age = edad
 
 heard-story-chat = ayuda, hola, deberes, gracias
 
@@ -224,7 +228,6 @@ change-finish-percentage = Ahora compáralo con la cantidad inicial, { $original
 change-rule-percentage = Divide el cambio entre la cantidad inicial y escríbelo como porcentaje.
 change-ask-part = Primero busca el cambio. ¿Cuánto es el { $percent } de { $original }?
 change-hint-part = Calcula primero la décima o la centésima parte, y sigue desde ahí.
-change-finish-new = ¿Eso se suma a { $original } o se resta? Halla la nueva cantidad.
 change-finish-multiplier = Ahora aplícalo a { $original }. ¿Cuál es la nueva cantidad?
 change-rule-new = Calcula el porcentaje de la cantidad inicial. Súmalo si sube, o réstalo si baja.
 change-ask-kept = { $now } es la cantidad después del cambio. ¿Qué porcentaje de la cantidad inicial es?
@@ -254,3 +257,16 @@ story-finish-add = Empieza en { $a } y añade { $b }. ¿Qué te da?
 story-finish-subtract = Empieza en { $a } y quita { $b }. ¿Qué te da?
 story-finish-multiply = Toma { $a } y multiplícalo por { $b }. ¿Qué te da?
 story-finish-divide = Toma { $a } y divídelo entre { $b }. ¿Qué te da?
+change-ask-way = ¿Eso se suma a { $original } o se resta?
+change-slip-original = El { $percent } era de la cantidad inicial, no de { $now }. Por eso hay que ir hacia atrás.
+interest-ask-after = ¿Cuánto hay al final del año { $year }?
+change-rule-original-why = El porcentaje se calculó sobre la cantidad inicial. Ese mismo porcentaje de la nueva cantidad es otro número, así que sumarlo o restarlo no te devuelve al principio.
+change-rule-percentage-why = Un cambio se mide respecto al punto de partida, así que la cantidad inicial es el total entre el que divides.
+change-rule-new-why = El porcentaje dice cuánto es el cambio. La nueva cantidad es la antigua con ese cambio.
+interest-rule-compound-why = El factor conserva la cantidad entera y hace el cambio de una vez. Cada año parte del anterior, así que se repite: eso es una potencia.
+interest-rule-simple-why = El interés simple no se añade a la cantidad que lo produce, así que cada año da lo mismo.
+best-buy-rule-why = Un paquete más grande cuesta más, pero trae más. Solo es justo comparar precios de la misma cantidad.
+story-rule-add = Las cantidades se juntan, así que es una suma.
+story-rule-subtract = Buscas lo que queda, o la diferencia entre dos cantidades, así que es una resta.
+story-rule-multiply = La misma cantidad se repite, así que es una multiplicación.
+story-rule-divide = Una cantidad se reparte en grupos iguales, así que es una división.

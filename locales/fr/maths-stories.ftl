@@ -1,6 +1,6 @@
 # Le rôle de chaque mot dans un problème. Le catalogue anglais explique chaque liste.
 
-heard-story-endings = aient, eront, ees, ent, ait, ais, ons, era, ant, er, ez, es, ee, re, e, s, x, raient
+heard-story-endings = aient, eront, ees, ent, ait, ais, ons, era, ant, er, ez, es, ee, re, e, s, x, raient, res
 heard-story-doubling-endings = ed
 heard-story-currency = €
 heard-story-plurals = s, x
@@ -15,7 +15,7 @@ heard-story-forms =
     mettre met mis mets mettent mettraient mettront
 heard-story-rewordings =
     tous les jours > chaque jour, toutes les trois > en tout, tous les trois > en tout, dans des > dans, en des > en,
-    par des > par
+    par des > par, manque > manque encore
 
 heard-story-is = est, sont, était, étaient, être, sera, seront, mesurer, peser, durer
 heard-story-has = ai, as, ont, avait, avaient, avais, aura, auront, avoir, posséder, contenir, transporter, compter, a
@@ -145,6 +145,9 @@ heard-story-profit = bénéfice
 heard-story-trips = voyages, trajets
 heard-story-who = qui
 heard-story-value = valeur
+heard-story-containers = sacs, boîtes, assiettes
+heard-story-tickets = billets, entrées
+heard-story-age = âgé
 
 heard-story-chat = aide, salut, bonjour, devoirs, merci
 
@@ -220,7 +223,6 @@ change-finish-percentage = Compare maintenant avec la valeur de départ, { $orig
 change-rule-percentage = Divise l'écart par la valeur de départ, puis écris-le en pourcentage.
 change-ask-part = Cherche d'abord l'écart. Combien font { $percent } de { $original } ?
 change-hint-part = Cherche d'abord le dixième ou le centième, puis continue à partir de là.
-change-finish-new = Faut-il l'ajouter à { $original } ou l'enlever ? Trouve la nouvelle valeur.
 change-finish-multiplier = Applique-le maintenant à { $original }. Quelle est la nouvelle valeur ?
 change-rule-new = Calcule le pourcentage de la valeur de départ. Ajoute-le pour une hausse, enlève-le pour une baisse.
 change-ask-kept = { $now } est la valeur après le changement. Quel pourcentage de la valeur de départ est-ce ?
@@ -250,3 +252,16 @@ story-finish-add = Pars donc de { $a }, et ajoute { $b }. Que trouves-tu ?
 story-finish-subtract = Pars donc de { $a }, et enlève { $b }. Que trouves-tu ?
 story-finish-multiply = Prends donc { $a }, et multiplie-le par { $b }. Que trouves-tu ?
 story-finish-divide = Prends donc { $a }, et divise-le par { $b }. Que trouves-tu ?
+change-ask-way = Faut-il l'ajouter à { $original } ou l'enlever ?
+change-slip-original = Les { $percent } portaient sur la valeur de départ, pas sur { $now }. Il faut donc remonter en arrière.
+interest-ask-after = Combien y a-t-il à la fin de l'année { $year } ?
+change-rule-original-why = Le pourcentage a été pris sur la valeur de départ. Le même pourcentage de la nouvelle valeur n'a pas la même taille : l'ajouter ou l'enlever ne ramène pas au départ.
+change-rule-percentage-why = On mesure un changement par rapport au départ : la valeur de départ est donc le tout par lequel on divise.
+change-rule-new-why = Le pourcentage donne la taille du changement. La nouvelle valeur est l'ancienne, avec ce changement.
+interest-rule-compound-why = Le coefficient garde le tout et fait le changement d'un coup. Chaque année part de la précédente, donc on le répète : c'est une puissance.
+interest-rule-simple-why = Les intérêts simples ne s'ajoutent pas à la somme qui les rapporte : chaque année rapporte autant.
+best-buy-rule-why = Un plus grand paquet coûte plus cher, mais contient plus. On ne compare bien les prix que pour la même quantité.
+story-rule-add = On réunit les quantités : c'est une addition.
+story-rule-subtract = Tu cherches ce qui reste, ou l'écart entre deux quantités : c'est une soustraction.
+story-rule-multiply = La même quantité se répète : c'est une multiplication.
+story-rule-divide = Une quantité est partagée en groupes égaux : c'est une division.

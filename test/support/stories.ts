@@ -100,6 +100,10 @@ export const STORIES = {
 
 /** Each lacks something, needs common sense, or can be taken in two ways. */
 export const DECLINED_STORIES = [
+  "It takes 4 musicians 10 minutes to play a song. How long would it take 8 musicians?",
+  "A 10 year old is 140 cm tall. How tall will he be at 20 years old?",
+  "John plays 20 people. He beats 80%. How many people did he lose to?",
+  "i have 18 grapes and i share them with my 2 friends how many do we get each",
   "Tom has 3 cats. Each cat has 4 kittens. How many animals does Tom have?",
   "Al has 20 pens. He gives half to Bo. Bo loses 5. How many does Al have now?",
   "A train leaves at 3 and arrives at 5. How many passengers are there?",

@@ -9,10 +9,10 @@ import { handButton, otherTasks, pickButtons } from "./buttons.ts";
 import { fixed, type Plan, planOf, sentences } from "./plan.ts";
 import { planWorking } from "./working.ts";
 
-// A task that nobody has solved. The buddy says once that it cannot check it, gives what help it honestly can, and
-// always shows the ways out.
+// A task that nobody has solved. The buddy says once that it cannot check it, leads the child through reading it,
+// checks their sums, and always shows the ways out.
 
-const PROMPTS = ["tutor-approach-asks", "tutor-approach-sum"];
+const PROMPTS = ["tutor-approach-asks", "tutor-approach-numbers", "tutor-approach-sum", "tutor-approach-smaller"];
 
 export function planUnkeyed(scene: Scene, move: TaskMove): Plan {
   const { language } = scene;
@@ -20,7 +20,7 @@ export function planUnkeyed(scene: Scene, move: TaskMove): Plan {
   const others = otherTasks(scene, task);
   const buttons = [...pickButtons(scene, others, 1), handButton(scene, task)].filter((row) => row.length > 0);
   const findings = [say(language, "found-no-key")];
-  const hasSums = numbersIn(task.statement).length > 0;
+  const numbers = numbersIn(task.statement);
 
   function staying(text: string, hint?: string): Plan {
     const asked = { kind: "open", question: text, expects: null, isSure: false } as const;
@@ -38,7 +38,11 @@ export function planUnkeyed(scene: Scene, move: TaskMove): Plan {
   const working = move.kind === "working" ? move.working : move.kind === "unsure" ? workingIn(task, move.text) : null;
   if (working && "text" in move) {
     const plan = planWorking(scene, task, move.text, working);
-    if (working.firstWrong === null) return staying(say(language, "tutor-sums-true-no-key"));
+    const unused = numbers.filter((number) => !numbersIn(move.text).includes(number));
+    const onward = say(language, "tutor-sums-true-go-on");
+    const isStart = unused.length > 0 && unused.length < numbers.length && !task.hints.includes(onward);
+    if (working.firstWrong === null)
+      return isStart ? staying(onward, onward) : staying(say(language, "tutor-sums-true-no-key"));
     return { ...plan, offers: staying(say(language, "tutor-line-again")).offers };
   }
   if (move.kind === "idea" || move.kind === "method") return staying(say(language, "tutor-work-it-out"));
@@ -46,9 +50,15 @@ export function planUnkeyed(scene: Scene, move: TaskMove): Plan {
   const pointer = place && worded(language, place);
   if (pointer && !task.hints.includes(pointer))
     return staying(sentences(say(language, "reading-cannot-mark"), pointer), pointer);
-  if (!hasSums) return leaving("tutor-cannot-help-task");
-  if (move.kind === "answer" && /\d/.test(move.text)) return leaving("tutor-cannot-check-answer");
+  if (numbers.length === 0) return leaving("tutor-cannot-help-task");
+  const testing = say(language, "tutor-test-own-answer");
+  if (move.kind === "answer" && /\d/.test(move.text))
+    return task.hints.includes(testing) ? leaving("tutor-cannot-check-answer") : staying(testing, testing);
+  // Someone who has offered an answer is past reading the question.
+  if (task.hints.includes(testing) && move.kind !== "stuck") return leaving("tutor-cannot-check-answer");
   const hint = PROMPTS.map((id) => say(language, id)).find((text) => !task.hints.includes(text));
   if (!hint) return leaving("tutor-no-more-ideas");
-  return staying(sentences(task.hints.length === 0 && say(language, "tutor-cannot-check"), hint), hint);
+  const isReply = move.kind !== "stuck" && move.kind !== "take_up";
+  const opening = task.hints.length === 0 ? "tutor-cannot-check" : isReply && "tutor-noted-no-key";
+  return staying(sentences(opening && say(language, opening), hint), hint);
 }

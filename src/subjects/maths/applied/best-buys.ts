@@ -24,8 +24,11 @@ export function bestBuy(statement: string, offers: Offer[]): Exercise | null {
   });
   const [best, next] = rated.toSorted((a, b) => a.each.value - b.each.value);
   if (!best || !next || isSame(best.each.value, next.each.value)) return null;
-  const shown = ({ size, price }: Offer) => ({ size: givenText(size), price: givenText(price) });
-  const answer = `${givenText(best.size)} (${givenText(best.price)})`;
+  const shown = ({ size, price }: Offer) => ({
+    size: [givenText(size), !size.unit && size.noun].filter(Boolean).join(" "),
+    price: givenText(price),
+  });
+  const answer = `${shown(best).size} (${shown(best).price})`;
   const rule = phrase("best-buy-rule");
   return {
     statement,
@@ -35,7 +38,7 @@ export function bestBuy(statement: string, offers: Offer[]): Exercise | null {
     isGivenIn: (text) => text.includes(answer),
     mark(reply) {
       const picked = pickedIn(bareReply(reply), rated);
-      return picked ? markedAs(picked === best, reply) : NO_ANSWER;
+      return picked ? markedAs(picked === best, picked === best ? answer : reply) : NO_ANSWER;
     },
     teach: () =>
       method({

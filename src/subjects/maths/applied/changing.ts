@@ -3,12 +3,13 @@ import { type Amount, amountText, givenText } from "../../quantities/amount.ts";
 import { amountStep } from "../../quantities/lesson.ts";
 import type { Plan } from "../../quantities/plan.ts";
 import type { Pupil, Question, Step, Topic } from "../../subject.ts";
-import { type Method, phrase } from "../teaching.ts";
+import { operationStep } from "../sums/operations.ts";
+import { type Method, phrase, slip } from "../teaching.ts";
 import { readTold, type Telling } from "../topics/stories/telling.ts";
 
 // Percentage change and interest are solved by formulae, but taught as a class learns them: by parts or by a multiplier.
 
-type Steps = Pick<Method, "steps" | "finish" | "rule">;
+type Steps = Pick<Method, "steps" | "finish" | "rule"> & Partial<Method>;
 
 const PER_CENT = /%|cent|zent|cien|rate|taux|tasa|zins/i;
 const MOST_YEARS = 10;
@@ -56,8 +57,16 @@ export function changeLesson({ known, wanted, givens, table, unitFor }: Plan, { 
   if (wanted === "new" && givens.has("original")) {
     const others = [multiplier, percent(kept)];
     const steps = [openStep("gap", phrase("change-ask-part", values), gap, phrase("change-hint-part"), others)];
-    const finish = found.gap && found.gap !== amountText(gap) ? "change-finish-multiplier" : "change-finish-new";
-    return { steps, finish: phrase(finish, values), rule: phrase("change-rule-new") };
+    const rule = phrase("change-rule-new");
+    if (found.gap && found.gap !== amountText(gap))
+      return { steps, finish: phrase("change-finish-multiplier", values), rule };
+    const sign = operationStep(
+      "operation",
+      phrase("change-ask-way", values),
+      way === "fall" ? "subtract" : "add",
+      rule,
+    );
+    return { steps: [...steps, sign], finish: phrase("maths-now-do-it"), rule };
   }
   const now = givens.get("new");
   if (wanted !== "original" || !now) return null;
@@ -77,10 +86,17 @@ export function changeLesson({ known, wanted, givens, table, unitFor }: Plan, { 
     [sized(original / 10), sized(original / 20)],
   );
   const finish = phrase(isByMultiplier ? "change-finish-undo" : "change-finish-original", told);
-  return { steps: isByMultiplier ? [share] : [share, one], finish, rule: phrase("change-rule-original") };
+  const slips = [kept, 200 - kept].map((times) =>
+    slip(
+      "share-of-the-new-amount",
+      amountText(sized((now.value * times) / 100)),
+      phrase("change-slip-original", { ...values, ...told }),
+    ),
+  );
+  return { steps: isByMultiplier ? [share] : [share, one], finish, slips, rule: phrase("change-rule-original") };
 }
 
-export function interestLesson({ known, wanted, givens, table, unitFor }: Plan): Steps | null {
+export function interestLesson({ known, wanted, givens, table, unitFor }: Plan, { found }: Pupil): Steps | null {
   const { principal = 0, rate = 0, years = 0 } = known;
   if (!givens.has("principal") || !givens.has("rate") || !givens.has("years") || years <= 1) return null;
   const sized = (value: number): Amount => ({ value, unit: unitFor("principal") });
@@ -112,7 +128,13 @@ export function interestLesson({ known, wanted, givens, table, unitFor }: Plan):
     others,
   );
   const all = phrase("interest-ask-compound", values);
-  if (wanted === "total") return { steps: [each], finish: all, rule };
+  // A child who starts with the first year's change goes on year by year.
+  const reached = [first, ...onTheWay].map(amountText).indexOf(found.multiplier ?? "");
+  const byYear = onTheWay.map((amount, at) =>
+    amountStep(`year-${at + 1}`, phrase("interest-ask-after", { year: at + 1 }), amount, rule),
+  );
+  const steps = [each, ...(reached < 0 ? [] : byYear.slice(reached))];
+  if (wanted === "total") return { steps, finish: all, rule };
   const total = amountStep("total", all, sized(principal * multiplier ** years), rule);
-  return { steps: [each, total], finish: phrase("interest-finish-interest"), rule };
+  return { steps: [...steps, total], finish: phrase("interest-finish-interest"), rule };
 }

@@ -133,6 +133,8 @@ function directionOf(clock: Piece, length: Piece, gist: Gist): string {
 
 function temperaturesIn(gist: Gist): Piece[] {
   const amounts = gist.all("amount");
+  // "In the day" is no unit here.
+  gist.spend(gist.left("unit").filter(({ unit }) => unit?.measure === "time"));
   const isTemperature = gist.has("temperature", "celsius") || amounts.some(({ unit, value }) => unit && value < 0);
   const isInDegrees =
     amounts.some(({ unit }) => unit) && amounts.every(({ unit }) => !unit || unit.measure === "angle");

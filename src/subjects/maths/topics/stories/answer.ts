@@ -7,7 +7,7 @@ import { isDoubtful } from "./doubts.ts";
 import { type Fact, isNamed, MONEY } from "./facts.ts";
 import { growthBetween, isYear, plainDifference, profitOn, yearsBetween } from "./gaps.ts";
 import { ANYTHING, type Cue, isOneOf } from "./lexicon.ts";
-import { portionAsked, wholeAsked } from "./portions.ts";
+import { portionAsked, reducedPrice, wholeAsked } from "./portions.ts";
 import type { Rate } from "./rates.ts";
 import { unknownLike, withRelations } from "./relations.ts";
 import { scaled } from "./scaling.ts";
@@ -53,7 +53,9 @@ function specialSum(story: Story): Term | null | undefined {
   if (has("profit")) return question.cues.has("profit") && !has("percentage") ? profitOn(story) : null;
   if (has("fraction") || has("percentage"))
     return question.kind === "what" ? portionAsked(story, has("fraction") ? "fraction" : "percent") : null;
-  return facts.some(isYear) ? yearsBetween(story) : (growthBetween(story) ?? wholeAsked(story) ?? undefined);
+  return facts.some(isYear)
+    ? yearsBetween(story)
+    : (growthBetween(story) ?? wholeAsked(story) ?? reducedPrice(story) ?? undefined);
 }
 
 /** The pears of "14 apples and 8 pears" may go unused, if the question and all that happens are about apples. */

@@ -94,8 +94,13 @@ export function smallestLike(thing: string, { facts, rates }: Story): string {
 export function amountOfGroups(story: Story, asked: Fact, target: string): Term | null {
   const isFull = asked.cues.has("full") || asked.cues.has("can");
   const isFor = story.facts.some(({ clause, link, term }) => clause === asked.clause && link === "for" && !term.unit);
+  const isToMeetNeed = asked.verb === "buys" && story.facts.some(({ verb }) => verb === "needs");
   const keeps =
-    asked.verb === "needs" || (asked.verb === null && isFor && !isFull) ? "up" : isFull ? "down" : undefined;
+    asked.verb === "needs" || (((asked.verb === null && isFor) || isToMeetNeed) && !isFull)
+      ? "up"
+      : isFull
+        ? "down"
+        : undefined;
   if (asked.than || ["left", "not", "change", "difference", "start"].some((cue) => asked.cues.has(cue as never)))
     return null;
   const [only, another] = story.rates.flatMap((rate) => {

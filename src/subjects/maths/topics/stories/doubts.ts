@@ -24,6 +24,7 @@ const DOUBTS: Doubt[] = [
   comparesAcrossTimes,
   undoesItself,
   addsRate,
+  addsGroupSize,
   comparesWithSupposed,
 ];
 
@@ -203,4 +204,9 @@ function addsRate(sum: Operation, { rates }: Story): boolean {
 /** "…compared to buying them at $2 a pound" sets the story against another, with numbers of its own. */
 function comparesWithSupposed(_: Operation, { question, facts, rates }: Story): boolean {
   return question.than !== null && [...facts, ...rates].some(({ clause }) => clause === question.clause);
+}
+
+/** The 4 of "teams of 4" is never more of the children. */
+function addsGroupSize(sum: Operation, story: Story): boolean {
+  return addedPairs(sum, story).some(([one]) => one.link === "of" && one.isThingGuessed && story.facts.includes(one));
 }

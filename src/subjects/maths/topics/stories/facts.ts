@@ -128,7 +128,10 @@ export function factsIn(clause: Clause, lexicon: Lexicon): Fact[] | null {
   for (const fact of facts) if (isOneOf(["from", "with"], fact.link)) fact.cues.delete("change");
   if (verb?.role === "remains") facts.at(0)?.cues.add("left");
   const [first] = facts;
-  if (first?.verb === "shares" && facts.some(({ link }) => link === "with")) return null;
+  const sharers = facts.find(({ link, verb }) => link === "with" && verb === "shares");
+  // To share with 3 friends may make three shares or four.
+  if (sharers && (sharers.thing === null || !lexicon.says([sharers.thing], "containers"))) return null;
+  if (sharers) sharers.link = "among";
   if (first?.kind === "number" && heads[0]?.isAdded && subject.length > 0) {
     // "Tom and his 3 friends" are four.
     if (first.verb !== "shares" || subject.length > 1) return null;
@@ -157,7 +160,17 @@ function verbOf(phrases: Phrase[]): Word | null {
   const main = verbs.filter(({ role }) => !isOneOf(HELPING, role));
   // In "the price goes up", it is the going up that matters.
   const change = main.find(({ role }) => main[0]?.role === "costs" && isOneOf(["gains", "loses"], role));
-  const verb = change ?? main.find(({ role }) => role !== "does") ?? main[0] ?? verbs.at(-1) ?? unlistedVerb(phrases);
+  // In "5 get eaten", getting only makes a passive.
+  const passive = phrases
+    .map((phrase) => phrase.verbs)
+    .find(([first, second]) => first?.role === "gains" && second?.role === "loses");
+  const verb =
+    change ??
+    passive?.[1] ??
+    main.find(({ role }) => role !== "does") ??
+    main[0] ??
+    verbs.at(-1) ??
+    unlistedVerb(phrases);
   const isAway = phrases.some(({ cues }) => cues.includes("away")) && !isOneOf(["shares", "gives"], verb?.role);
   return isAway ? { role: "loses", stem: verb?.stem ?? "" } : verb;
 }

@@ -114,7 +114,9 @@ function place(entry: Entry, accounts: Entry[], isAfterRest: boolean, mayTake: b
   const isAlike = stocks.some((stock) => stock.fact.action === fact.action && stock.fact.leads === fact.leads);
 
   const isTaking = mayTake && (flow === "in" || flow === "held") && !isAlike;
+  const isBorrowed = entry.who === null && fact.clause.words.some(({ role }) => role === "is") && flow === "in";
   const isByOther = own.length === 0 && isNamed(entry.who);
+  if (isTaking && fact.leads && isBorrowed) return [changing(stocks, "out")];
   if (isByOther && (isTaking || (fact.isFromThem && flow === "in"))) return [changing(stocks, "out")];
   // "He takes 3 to school" may leave him with more, fewer or the same.
   if (isTaking && flow === "held" && !fact.clause.words.some(({ role }) => role === "from")) return null;

@@ -78,7 +78,8 @@ function arithmeticOf(last: Operation): Exercise | undefined {
 function ruleFor(last: Operation, count: number): Wording {
   if (last.purpose === "undo" || last.purpose === "portion") return phrase(`story-rule-${last.purpose}`);
   if (count > 1) return phrase("story-rule-steps");
-  return isShare(last) ? phrase("story-hint-share") : phrase("story-rule");
+  if (isShare(last)) return phrase("story-hint-share");
+  return phrase(last.purpose === "compare" || last.purpose === "convert" ? "story-rule" : `story-rule-${last.kind}`);
 }
 
 /** "5 boxes", where the story has that word. */

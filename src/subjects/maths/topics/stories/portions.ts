@@ -1,5 +1,5 @@
 import { isOpposite } from "./amounts.ts";
-import type { Fact } from "./facts.ts";
+import { type Fact, MONEY } from "./facts.ts";
 import { isOneOf } from "./lexicon.ts";
 import { withWholesFirst } from "./relations.ts";
 import type { Story } from "./story.ts";
@@ -47,6 +47,20 @@ function sharedOut({ facts, question, isSharedOut }: Story): Term | null {
   const isOfOne = question.clause.words.some(({ role }) => role === "a");
   if (!shared || !sharers || facts.length > 2 || !isSharedOut || !isOfOne) return null;
   return { ...operation("divide", shared.term, sharers.term), form: "fraction" };
+}
+
+/** "A coat is £90, with a third off. What is the sale price?" */
+export function reducedPrice({ facts, rates, question }: Story): Term | null {
+  const [price, share] = ["number", "share"].map((kind) => facts.find((fact) => fact.kind === kind));
+  if (price?.thing !== MONEY || !share || facts.length > 2 || rates.length > 0 || price.cues.has("now")) return null;
+  const isOff = share.cues.has("away") && (share.link === null || share.link === "with");
+  const isAsked = question.cues.has("now") || question.verb === "pays";
+  const isAfter = price.clause.words.some(({ role }) => role === "then") || question.cues.has("start");
+  const isPlain = question.labels.every(
+    (label) => facts.some(({ labels }) => labels.includes(label)) || label === question.who,
+  );
+  if (!isOff || !isAsked || isAfter || !isPlain) return null;
+  return operation("subtract", price.term, operation("multiply", share.term, price.term));
 }
 
 /** The 8 blue of "12 red and 8 blue". */

@@ -33,6 +33,8 @@ export function proportionIn(telling: Telling): Proportion | null {
   const question = sentenceAround(words, ask);
   const [to, other] = told.filter((figure) => figure !== from && isAskedFor(figure, from, question));
   if (!now || !from || !to || other || Math.max(from.at, to.at) > ask) return null;
+  // Nothing grows in proportion to its age.
+  if ([from, to].some(({ labels }) => lexicon.says(labels, "age"))) return null;
   const isStated = isRecipe || lexicon.says(pieces, "in-proportion");
   if (!isStated && !(arePaired(from, to, words) && isAnotherCase(now, from, words))) return null;
   if (question.some(({ role }) => role === "total") && now.at < ask) return null;

@@ -66,7 +66,10 @@ export function withRates(told: Fact[], question: Fact, lexicon: Lexicon): Sorte
     plainCounts.some(({ thing, link }) => thing === whole.per && link === "in");
   if (isCutInto && whole.thing !== MONEY && whole.verb === "is") rates.shift();
   // "She earns £900 a month" is a plain amount where no other length of time comes up.
-  if (isOfOnePeriod(rates, told)) rates.length = 0;
+  if (isOfOnePeriod(rates, told)) {
+    for (const fact of told.filter(({ each }) => each?.thing === rates[0]?.per)) fact.each = null;
+    rates.length = 0;
+  }
   if (isCutUp && whole.thing !== MONEY && !size.isListed && whole.action !== size.action) rates.shift();
   const plain = amounts.filter((fact) => fact !== question && !rates.some(({ term }) => term === fact.term));
   if (rates.some((rate) => rate.kind !== "number" || rate.than || rate.cues.has("times") || rate.per === rate.thing))
@@ -86,10 +89,10 @@ function unspokenRate(amounts: Fact[], question: Fact, lexicon: Lexicon): Rate[]
   if ((one.thing === OCCASIONS) !== (other.thing === OCCASIONS))
     return per(one.thing === OCCASIONS ? other : one, OCCASIONS);
   // "A lift holds 8. How many trips?"
-  const [room, crowd] = [one, other].sort(
-    (a, b) => Number(b.holders.length > 0 && b.verb === "has") - Number(a.holders.length > 0 && a.verb === "has"),
+  const [room, rival] = [one, other].filter(
+    ({ verb, holders, leads }) => isOneOf(["has", "is"], verb) && holders.length > 0 && !leads,
   );
-  if (room?.verb === "has" && room.thing === crowd?.thing && lexicon.says([question.thing ?? ""], "trips"))
+  if (room && !rival && one.thing === other.thing && lexicon.says([question.thing ?? ""], "trips"))
     return per(room, question.thing);
   // "It costs £7 to swim. How much for 9 children?"
   const isFee =
@@ -214,7 +217,9 @@ function withPairs({ facts, rates }: Sorted, question: Fact, lexicon: Lexicon): 
     // More workers take less time.
     const isWork =
       [first, second].some(({ thing }) => isTime(thing)) &&
-      (first.leads || [first, second].some(({ thing }) => isPerson(thing, lexicon)));
+      (first.leads ||
+        (first.verb === "has" && !first.link && !first.term.unit && !second.link) ||
+        [first, second].some(({ thing }) => isPerson(thing, lexicon)));
     if (isScaled && isWork) return null;
     if (isScaled && count.thing) {
       const term = operation("divide", amount.term, count.term, amount.term.unit);

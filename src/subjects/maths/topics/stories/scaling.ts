@@ -3,7 +3,7 @@ import { ANYTHING } from "./lexicon.ts";
 import type { Rate } from "./rates.ts";
 import type { Story } from "./story.ts";
 import { operation, summed, type Term, worthOf } from "./terms.ts";
-import { converted, isKindOf, isMeasure, knownRate } from "./things.ts";
+import { converted, isKindOf, isMeasure, isPerson, knownRate } from "./things.ts";
 
 // What an amount of one thing comes to in another: 3 boxes in eggs, 2 weeks in days, 5 dogs in legs.
 
@@ -61,5 +61,8 @@ function ratesFor(fact: Fact, story: Story, used: Rate[]): Rate[] {
 }
 
 function isRateOf({ per }: Rate, { thing }: Fact, story: Story): boolean {
-  return isCountedAs(thing, per, story) || isKindOf(per, thing, story.lexicon);
+  const { lexicon, facts } = story;
+  const isTicketEach =
+    isPerson(thing, lexicon) && lexicon.says([per], "tickets") && facts.every((fact) => fact.thing !== per);
+  return isTicketEach || isCountedAs(thing, per, story) || isKindOf(per, thing, story.lexicon);
 }

@@ -2,8 +2,9 @@ import { describe, expect, test } from "vitest";
 import { sitting } from "../../../../../test/support/sitting.ts";
 import { DECLINED_STORIES, STORIES } from "../../../../../test/support/stories.ts";
 import { findLeak } from "../../../../safety/leaks.ts";
+import { findProblems } from "../../../find.ts";
 import { lessonFor } from "../../../lesson.ts";
-import { answersStep } from "../../../mark.ts";
+import { answersStep, mark } from "../../../mark.ts";
 import { solve } from "../../../solve.ts";
 
 const SWEETS = "sam has 24 sweets he gives 8 to his frend how many left";
@@ -65,4 +66,49 @@ test.each([
 test("a remainder left in the answer is set against the story", () => {
   const eggs = "Eggs are packed in boxes of 6. How many boxes are needed for 50 eggs?";
   expect(replies(eggs, "divide", "8 r 2").at(-1)).toMatch(/room for everything/);
+});
+
+test.each([
+  ["20 sweets shared between 5 freinds", "4"],
+  ["i have 14 pencils and i loose 6", "8"],
+  ["lily has 23 beads she buys 18 more", "41"],
+  ["i have 2 brothers and 1 sister", undefined],
+])("%j is given the one question that it can lead to", (message, answer) => {
+  const child = sitting({ age: 8 });
+  child.say(message);
+  expect(child.scene.tasks[0]?.answer).toBe(answer);
+});
+
+test("a sum in the middle of a story is no question of its own", () => {
+  expect(
+    findProblems("Eight more than four times the number of mugs on a shelf is 40. How many mugs are on the shelf?").map(
+      ({ answer }) => answer,
+    ),
+  ).not.toContain("12");
+});
+
+test.each([
+  ["the big one", "right"],
+  ["750g", "right"],
+  ["the second", "right"],
+  ["the 500 g box", "wrong"],
+  ["44p", "no_answer"],
+])("the better buy may be picked as %j", (childAnswer, verdict) => {
+  const solved = solve("A 500 g box costs £2.40. A 750 g box costs £3.30. Which is better value?");
+  expect(mark({ ...solved, childAnswer }).verdict).toBe(verdict);
+});
+
+test("compound interest may be worked year by year", () => {
+  const said = replies("£2000 invested at 3% compound interest for 3 years", "60", "2060", "2121.80", "2185.45");
+  expect(said.join()).not.toMatch(/Not quite/);
+  expect(said.at(-1)).toMatch(/£2185.45 is right/);
+});
+
+test("a story that code cannot solve is read through with the child, and its answer is never praised", () => {
+  const snail =
+    "A snail climbs 3 m each day and slips back 2 m each night. A well is 10 m deep. How many days does it take?";
+  const [, numbers, sum, answered] = replies(snail, "idk", "3-2=1", "so 10");
+  expect(numbers).toMatch(/stand for/);
+  expect(sum).toMatch(/sum is true/);
+  expect(answered).toMatch(/can't tell.*test it/);
 });

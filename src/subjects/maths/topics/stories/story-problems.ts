@@ -20,7 +20,7 @@ const PRACTICE: Record<string, (dice: Dice, age: number) => number[]> = {
   },
   "two-step": (dice, age) => [dice.between(4, 9), Math.max(4, tableFor(age, dice)), dice.between(3, 11)],
 };
-const FEWEST_WORDS = 6;
+const FEWEST_WORDS = 5;
 
 export const storyProblems: Topic = {
   id: "story-problems",

@@ -59,10 +59,7 @@ export function storyOf(words: Word[], lexicon: Lexicon): Story | null {
   question.thing = unitAskedFor(words) ?? question.thing;
   for (const fact of told) fact.labels.push(...(fact.who?.split(" ") ?? []).filter(isNamed));
   for (const fact of told) fact.thing ??= thingMeant(fact, told, question);
-  // "Kate had some money… How much did she have?"
-  const isPast = question.clause.words.some(({ written }) => lexicon.past.has(written ?? ""));
-  if (isPast && told[0]?.kind === "some" && question.verb === "has" && question.cues.size === 0)
-    question.cues.add("start");
+  if (asksForStart(question, told, lexicon)) question.cues.add("start");
   const sorted = withRates(told, question, lexicon);
   if (!sorted || sorted.facts.length > MOST_FACTS) return null;
   if (opensWithLabel(told) || restatesAnswer(told, question, words)) return null;
@@ -78,6 +75,19 @@ export function storyOf(words: Word[], lexicon: Lexicon): Story | null {
   const mentioned = new Set(others.flatMap(({ stem }) => [stem, withoutNumber(stem)]));
   const counted = new Set([...sorted.facts, ...sorted.rates].map(({ thing }) => thing));
   return { ...sorted, question, counted, isSharedOut, mentioned, lexicon };
+}
+
+/** "Kate had some money… How much did she have?" and "…8 are left. How many were made?" need no "at first". */
+function asksForStart(question: Fact, told: Fact[], lexicon: Lexicon): boolean {
+  const facts = told.filter((fact) => fact !== question);
+  if (question.cues.size > 0 || question.each) return false;
+  const isPast = question.clause.words.some(({ written }) => lexicon.past.has(written ?? ""));
+  if (question.verb === "has") return isPast && facts[0]?.kind === "some";
+  const isRunDown = facts.some(({ verb }) => verb === "loses" || verb === "sells") && facts.at(-1)?.cues.has("left");
+  const hasStock = facts
+    .slice(0, -1)
+    .some(({ verb, thing }) => thing === question.thing && !isOneOf(["loses", "sells", "gives"], verb));
+  return isOneOf(["gains", "buys"], question.verb) && Boolean(isRunDown) && !hasStock;
 }
 
 /** "Tom collects stamps" and "he shares them out" are. "He loses them" and "Mia has more" are not. */
@@ -98,7 +108,11 @@ function isHarmless({ words, isJoined, opensSentence }: Clause, objects: Fact[],
 function isPlainlyTold({ labels, who, than, cues, each, kind, verb, clause }: Fact): boolean {
   if (new Set(labels).size > MOST_LABELS || (who?.split(" ").length ?? 0) > LONGEST_NAME) return false;
   if (kind === "what")
-    return verb === "costs" || ASKED_BY_WHAT.some((cue) => cues.has(cue)) || (cues.has("now") && labels.length > 0);
+    return (
+      verb === "costs" ||
+      ASKED_BY_WHAT.some((cue) => cues.has(cue)) ||
+      (cues.has("now") && (labels.length > 0 || clause.words.some(({ phrase = [] }) => phrase.length > 1)))
+    );
   if (than && !than.who && than.labels.length === 0) return false;
   if (than && kind === "number" && !COMPARING.some((cue) => cues.has(cue))) return false;
   return (

@@ -155,6 +155,11 @@ function isAfterComparison(sentence: Word[]): boolean {
 
 function inContext(word: Word, at: number, words: Word[], lexicon: Lexicon): Word {
   const [before, after] = [words[at - 1], words[at + 1]];
+  // The jumps of "10 star jumps".
+  const isCountedHead =
+    before?.role === "noun" && !before.isPlural && !before.unit && words[at - 2]?.value?.gt(1) && !words[at - 3]?.unit;
+  if (isCountedHead && word.isPlural && lexicon.alsoNouns.has(word.stem) && !after?.value)
+    return { ...word, role: "noun" };
   if (isNoun(word, before, after, lexicon)) return { ...word, role: "noun" };
   const isOwning = lexicon.possessives.has(word.written ?? "") && isOneOf(["noun", "quality", "money"], after?.role);
   if (isOwning) return { ...word, role: "the" };
@@ -162,6 +167,15 @@ function inContext(word: Word, at: number, words: Word[], lexicon: Lexicon): Wor
   const isLast = isOneOf(["stop", "a", "each", "and", "then", "when", ...ASKS], after?.role ?? "stop");
   if (word.role === "times" && word.phrase?.length === 1 && before?.value && isLast)
     return { role: "noun", stem: OCCASIONS };
+  // The "des" of "il fait des équipes" is an article, and "the first 6 months" are just 6 months.
+  const isArticle =
+    word.role === "of" &&
+    isOneOf(VERBS, before?.role) &&
+    !lexicon.alsoNouns.has(before?.stem ?? "") &&
+    after?.role === "noun" &&
+    after.isPlural;
+  if (isArticle || (word.role === "quality" && before?.role === "the" && after?.value && words[at + 2]?.unit))
+    return { ...word, role: "filler" };
   // "Before dinner" starts no clause.
   const [noun, end] = words.slice(after?.role === "the" ? at + 2 : at + 1);
   const isTime = noun?.role === "noun" && isOneOf(["stop", "and", "comma", ...ASKS], end?.role ?? "stop");
