@@ -187,7 +187,8 @@ heard-story-doubt =
     myself, itself, everyone, everybody, estimate, about, roughly, approximately, nearest, least, square, squared, cubic, pm,
     oclock, instead, twin, twins, consecutive, apart, respectively, minus, sum, product, digit, digits, why, explain,
     remainder of, temperature, degrees, pattern, sequence, different, ways, combinations, possible, quarters, dime, nickel,
-    return, returns, returned, to dry, to boil, answer is, anser is, fortnight, fortnightly
+    return, returns, returned, to dry, to boil, answer is, anser is, fortnight, fortnightly, density, pressure, radius,
+    diameter, diagonal, hypotenuse, ladder, pole, base, shadow, north, south, east, west, bearing
 
 ## What everyone knows
 

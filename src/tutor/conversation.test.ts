@@ -221,7 +221,7 @@ describe("with no model", () => {
   test("a story that code cannot solve says so once, and always shows the ways out", () => {
     const story =
       "A tank drains 3 litres a minute, but twice as fast once it is half empty. How long do 90 litres last?";
-    const child = talk(["14 x 6", story, "idk", "help"]);
+    const child = talk(["14 x 6", story, "idk", "help", "idk", "help"]);
     const turns = child.turns.slice(1);
     expect(turns.filter(({ text }) => text.includes("can't check"))).toHaveLength(1);
     for (const { buttons } of turns) expect(buttons.map(({ label }) => label)).toEqual(["14 × 6", "Ask a parent"]);

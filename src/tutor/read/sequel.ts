@@ -130,7 +130,8 @@ function withWhatIsKnown(scene: Scene, move: Move, { statement, answer }: Last):
 
 export function impliedSetting(scene: Scene, text: string): Move | null {
   const current = inHand(scene);
-  const story = current && isOpen(current) ? null : withQuestion(text);
+  const isBusy = current && isOpen(current) && !isLedIn(text);
+  const story = isBusy ? null : withQuestion(isLedIn(text) ? newPart(text).join(" ") : text);
   if (story) return settingFor(scene, story);
   const isRemark = current !== null && markOf(current, text).verdict === "right";
   if (!isRemark && isRewriting(text)) return unsolved(scene, text);

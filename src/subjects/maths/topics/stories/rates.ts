@@ -155,7 +155,9 @@ function nearestCount(fact: Fact, facts: Fact[]): Fact | undefined {
   const counts = facts.filter(
     (each) => each !== fact && !each.each && each.thing !== fact.thing && each.kind !== "article" && !isQuestion(each),
   );
-  const things = counts.filter(({ thing }) => !isMeasure(thing));
+  const things = counts.filter(
+    ({ thing, clause }) => !isMeasure(thing) || (fact.thing === MONEY && clause === fact.clause),
+  );
   const before = things.filter((each) => facts.indexOf(each) < facts.indexOf(fact));
   if (isQuestion(fact)) return undefined;
   const beside = things.find(({ clause }) => clause === fact.clause);

@@ -3,6 +3,7 @@ import { denominatorOf, scaleOf, spelt } from "../../answers/number-words.ts";
 import { plainValueIn } from "../../numbers.ts";
 import { UNIT_ROWS } from "../../unit-table.ts";
 import { areAlike, isMoney, type Unit, unitNamed, valueIn } from "../../units.ts";
+import { inPlainTerms, sentenceAt } from "./idioms.ts";
 import { ASKS, isOneOf, type Lexicon, LINKS, OCCASIONS, type Role, VERBS, withoutAccents } from "./lexicon.ts";
 
 export interface Word {
@@ -44,6 +45,7 @@ export function piecesOf(text: string): string[] {
     .replace(/\b([cdjlmnst]|qu)['’](?=[a-z])/g, "$1e ")
     .replace(/['’]s\b|['’]/g, "")
     .replace(/(?<=[a-z\d])-(?=[a-z])|[^\S\n]+| [-–—] (?=[a-z])/g, " ")
+    .replace(/(?<=(?:\b|\d)[ckm]?m)[23]\b/g, "²")
     .replace(/(?<=\d):(?=\d)/g, "÷");
   return plain.match(PIECE) ?? [];
 }
@@ -63,31 +65,8 @@ export function wordsOf(written: string[], lexicon: Lexicon, isRiddle = false): 
     at = number?.end ?? at + (entry?.length ?? 1);
   }
   const named = words.map((word, at) => inContext(word, at, words, lexicon));
-  return plainly(withUnits(named, lexicon).filter(({ role }) => role !== "filler" && role !== "title"));
-}
-
-/** Longer ways of saying "pieces of 5 cm" and "shares between 8". */
-function plainly(words: Word[]): Word[] {
-  return words.flatMap((word, at): Word[] => {
-    const roles = (from: number, ...row: Role[][]): boolean =>
-      row.every((each, place) => isOneOf(each, words[from + place]?.role));
-    const isSized = (from: number): boolean =>
-      words[from - 1]?.isPlural === true &&
-      roles(from - 1, ["noun"], ["the", "he"], ["is"], ["number"]) &&
-      Boolean(words[from + 2]?.unit) &&
-      /^(?:that|which)$/.test(words[from]?.written ?? "");
-    if (isSized(at)) return [{ role: "of", stem: "of" }];
-    if (isSized(at - 1)) return [];
-    const dealt = words.findIndex(
-      (_, from) =>
-        roles(from, ["to", "in"], ["each"], ["of"], ["number"]) ||
-        roles(from, ["to", "in"], ["each"], ["of"], ["the"], ["number"]),
-    );
-    const sentence = dealt < 0 ? [] : sentenceAt(words, dealt);
-    if (!sentence.some(({ role }) => role === "equally") || sentence.some(({ value }) => value)) return [word];
-    if (at >= dealt && at < dealt + 3) return at === dealt ? [{ role: "among", stem: "among" }] : [];
-    return [sentence.includes(word) && isOneOf(["gives", "packs"], word.role) ? { ...word, role: "shares" } : word];
-  });
+  const meaningful = withUnits(named, lexicon).filter(({ role }) => role !== "filler" && role !== "title");
+  return inPlainTerms(meaningful);
 }
 
 function known(role: Role, pieces: string[], lexicon: Lexicon): Word[] {
@@ -139,12 +118,6 @@ function isNoun(word: Word, before: Word | undefined, after: Word | undefined, l
   if (isOneOf(["number", ...ASKS], before?.role) && !before?.unit)
     return word.isPlural !== before?.value?.equals(1) && (word.isPlural || before?.value?.equals(1) === true);
   return isOneOf(BEFORE_A_NOUN, before?.role) || after?.role === "of" || isOneOf(["costs", "is"], after?.role);
-}
-
-/** The words of a sentence up to this place. */
-function sentenceAt(words: Word[], at: number): Word[] {
-  const before = words.slice(0, at);
-  return before.slice(before.findLastIndex(({ role }) => role === "stop") + 1);
 }
 
 /** In "3 more than Sam, who has 5", a pronoun may be either of the two. */

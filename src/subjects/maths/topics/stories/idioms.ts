@@ -1,0 +1,53 @@
+import { ASKS, isOneOf, type Role } from "./lexicon.ts";
+import type { Word } from "./words.ts";
+
+// Roundabout phrases that have the story's own words inside them, so that no listed rewording can cover them.
+
+const AMONG: Word = { role: "among", stem: "among" };
+
+export function inPlainTerms(words: Word[]): Word[] {
+  return withSharer(withDealing(withSizes(words)));
+}
+
+/** The words of a sentence up to this place. */
+export function sentenceAt(words: Word[], at: number): Word[] {
+  const before = words.slice(0, at);
+  return before.slice(before.findLastIndex(({ role }) => role === "stop") + 1);
+}
+
+function hasRoles(words: Word[], from: number, ...row: Role[][]): boolean {
+  return row.every((roles, place) => isOneOf(roles, words[from + place]?.role));
+}
+
+/** "Pieces that are 5 cm long" are pieces of 5 cm. */
+function withSizes(words: Word[]): Word[] {
+  const at = words.findIndex(
+    ({ isPlural }, from) =>
+      isPlural &&
+      hasRoles(words, from, ["noun"], ["the", "he"], ["is"], ["number"]) &&
+      words[from + 3]?.unit &&
+      /^(?:that|which)$/.test(words[from + 1]?.written ?? ""),
+  );
+  return at < 0 ? words : words.toSpliced(at + 1, 2, { role: "of", stem: "of" });
+}
+
+/** To give the same number to each of 8 is to share between 8. */
+function withDealing(words: Word[]): Word[] {
+  const at = words.findIndex((_, from) => hasRoles(words, from, ["to", "in"], ["each"], ["of"], ["number", "the"]));
+  const sentence = at < 0 ? [] : sentenceAt(words, at);
+  if (!sentence.some(({ role }) => role === "equally") || sentence.some(({ value }) => value)) return words;
+  const isDealing = (word: Word): boolean => sentence.includes(word) && isOneOf(["gives", "packs"], word.role);
+  return words.toSpliced(at, 3, AMONG).map((word) => (isDealing(word) ? { ...word, role: "shares" } : word));
+}
+
+/** "He shares them with 3 friends, so all 4 get the same" says that he is one of those who share. */
+function withSharer(words: Word[]): Word[] {
+  const verb = words.findIndex(({ role }) => role === "shares");
+  const link = words.findIndex(({ role }, at) => verb >= 0 && at > verb && role === "with");
+  const ask = words.findIndex(({ role }, at) => at > link && isOneOf(ASKS, role));
+  const [others, all, third] = link < 0 || ask < 0 ? [] : words.slice(link, ask).filter(({ value }) => value);
+  if (!all || third || !others?.value?.add(1).equals(all.value ?? 0) || others.unit || all.unit) return words;
+  const sharers = words.slice(words.indexOf(others) + 1).slice(0, 1);
+  const isAside = words[words.indexOf(all) + 1]?.role !== "noun";
+  return isAside ? words.toSpliced(link, ask - link, AMONG, all, ...sharers) : words;
+}
