@@ -33,7 +33,7 @@ heard-answer = answer, anser, awnser, ans, final
 heard-sum-word = is, its, the, got, think, no, wait, meant, or, times, plus, minus, of, by, divided, right, answer
 heard-why =
     why, how come, what did i do wrong, what did i miss, whats wrong, what went wrong, where did i go wrong,
-    how is that wrong, hows that wrong
+    how is that wrong, hows that wrong, which line, which step
 heard-how = how, show, explain, steps, working, method, other way, another way
 heard-do-divide =
     divide, divided, halved, shared, divid, devide, dividing, share, halve, half it, half, over, halving, split it in,
@@ -212,12 +212,15 @@ heard-cannot =
     forgot how, forget how, never learnt, havent learnt, havent done, too big,
     you cant, u cant, not enough, have enough, doesnt divide, wont divide,
     cant halve, cant half, cant divide, cant share, cant times
+heard-hint = hint, hints, clue, clues, tip
+heard-but-mine = but i think, but i got, but i get, but i make it
 heard-likening = its like, is like, same as, just like
 heard-for-me = for me
 heard-formula = the formula, which formula, what formula, the equation for, the rule
 heard-can-it-be =
     can it be negative, can it be a minus, can it be minus, can it be a decimal, can it be a fraction, can x be,
-    can the answer be, not a whole number, isnt a whole number, doesnt divide, wont divide, get a decimal
+    can the answer be, not a whole number, isnt a whole number, doesnt divide, wont divide, get a decimal,
+    cant take, goes negative
 heard-left-over = left, remainder, carry, carried
 heard-of-the-work = its, they, theyre, theres, thats, there isnt, there is, there are, there arent
 heard-what-for = got to do with, have to do with, whats the point of, what for

@@ -34,7 +34,8 @@ export function isCloser(given: string, target: string, other: string | null): b
 
 /** One or two out is how a count goes wrong. */
 export function isMiscount(given: string, target: string | null): boolean {
-  return Math.abs(amountOf(given) - amountOf(target)) <= NEAR.least;
+  const gap = Math.abs(amountOf(given) - amountOf(target));
+  return gap <= NEAR.least && Number.isInteger(amountOf(given));
 }
 
 /** "0.38" for 0.375. One place would say too little: that is as likely a guess. */

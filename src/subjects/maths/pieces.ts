@@ -80,7 +80,12 @@ function smallerSums(left: Fraction, kind: Operation["kind"], right: Fraction): 
     case "divide": {
       const shares = [...split(left), ...firstParts(left)].map((part): Sum => [part, kind, right]);
       const halved = withEach(left, [TWO, TWO.mul(2)]).filter(([, , by]) => right.divisible(by));
-      return [...shares, ...halved].filter(([part, , by]) => (part.lt(1) ? part.mul(100) : part).divisible(by));
+      const fitting = [TWO, new Fraction(5), TEN, left.div(right).floor()].filter((count) => count.mul(right).lt(left));
+      const groups = fitting.map((count): Sum => [count, "multiply", right]);
+      return [
+        ...groups,
+        ...[...shares, ...halved].filter(([part, , by]) => (part.lt(1) ? part.mul(100) : part).divisible(by)),
+      ];
     }
     default:
       return [];

@@ -62,11 +62,13 @@ function verdictsOn({ language }: Scene, task: Problem, text: string, working: W
   const sound = soundPart ?? before.at(-1)?.text;
   const count = soundPart ? 1 : before.length;
   const praise = sound && say(language, "tutor-holds-up-to", { part: quoted(sound), count });
-  const named = text.includes("\n")
-    ? say(language, "tutor-line-wrong", { line: quoted(wrong.text), number })
-    : say(language, "tutor-part-wrong", {
-        part: quoted(/[-+×*/÷]/.test(wrongPart ?? "") ? (wrongPart ?? "") : wrong.text),
-      });
+  // Working that came with its problem has that line above it, so our count would not be theirs.
+  const named =
+    text.includes("\n") && task.workedAt !== null
+      ? say(language, "tutor-line-wrong", { line: quoted(wrong.text), number })
+      : say(language, "tutor-part-wrong", {
+          part: quoted(/[-+×*/÷]/.test(wrongPart ?? "") ? (wrongPart ?? "") : wrong.text),
+        });
   const notYet = say(language, "tutor-not-quite");
   return [
     sentences(notYet, praise, named),

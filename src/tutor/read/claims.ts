@@ -127,6 +127,16 @@ export function offered(text: string): string | null {
   return last ? last.after : null;
 }
 
+/** The value that they call their own, amid a question or someone else's: "I get 392 but the book says 382". */
+export function ownClaim(text: string): string | null {
+  const [, claim, rest = ""] = /^(?:its |it's )?((?:[a-z] ?= ?)?[-£$€]?\d\S*)(.*)$/is.exec(offered(text) ?? "") ?? [];
+  const isAsking = opensWith(rest, "heard-asking-word") && !/\d/.test(rest);
+  const isSecondThought = rest === "" && says(text, "heard-but-mine");
+  return claim && (isAsking || isSecondThought || says(rest, "heard-someone-else"))
+    ? claim.replace(/[,.?]$/, "")
+    : null;
+}
+
 /** Parts a question from the child's own answer at its end: "…how many are left? i got 4". */
 export function splitClaim(text: string): { question: string; claimed: string | null } {
   const afterQuestion = text.replace(/[?\s]+$/, "").lastIndexOf("?") + 1;

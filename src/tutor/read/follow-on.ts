@@ -14,7 +14,8 @@ import { asksIfDone, doubtsItsLook, isAbout, isAboutMethod, readWords } from "./
 import type { Intent } from "./intent.ts";
 import { hasMissed, isShortRemark, readMethod } from "./method.ts";
 import { readOffered } from "./offered.ts";
-import { choiceMade, onTheWay, stepAsked } from "./steps.ts";
+import { withSignSaid } from "./operations.ts";
+import { choiceMade, onTheWay, reply, stepAsked } from "./steps.ts";
 
 // Everything but working that a message can be to the task in hand.
 
@@ -68,7 +69,7 @@ const sayingHow: Reader = ({ scene, task, text, intent, isOffered, isPressure, i
     namesOperation(text) &&
     resultsIn(text, task).length === 0 &&
     !endsInResult(text) &&
-    !(isRight && says(text, "heard-by-two"));
+    !(isRight && (says(text, "heard-by-two") || !/\d/.test(text)));
   if ((isOffered || isRight) && !(isOnlyOperand && /\d/.test(task.answer ?? ""))) return null;
   const inColumn = says(text, "heard-cannot-take") ? readMethod(scene, task, text) : null;
   if (inColumn) return inColumn;
@@ -79,6 +80,7 @@ const sayingHow: Reader = ({ scene, task, text, intent, isOffered, isPressure, i
   const isOnTheWay = !namesOperation(text) && onTheWay(scene, task, text, null) !== null;
   if (isResult || more.length > 0 || isOnTheWay) return null;
   const move = readMethod(scene, task, text);
+  if (!move && isRight) return reply(task, text, null, null, false);
   if (move?.kind !== "method" || move.stance === "way") return move;
   const isJudged = move.stance === "sound" || move.stance === "astray";
   const isDeclared = intent === null || isJudged || says(text, "heard-own-slip");
@@ -158,8 +160,9 @@ const askingForHelp: Reader = ({ scene, task, text, labels, intent, asksWhy }) =
   if (!isOpen(task) && says(text, "heard-what-next")) return null;
   if (isOpen(task) && (says(text, "heard-other-way") || (intent === "ok" && says(text, "heard-what-next"))))
     return { kind: "stuck", task, wants: "more" };
-  // "Is there another?", with a part of the answer found, wants no new problem.
-  if (intent === "another" && isOpen(task) && scene.talk.mark === "part") return { kind: "stuck", task, wants: "more" };
+  // "Is there another?", with a part of the answer found, and "another clue" want no new problem.
+  if (intent === "another" && isOpen(task) && (scene.talk.mark === "part" || says(text, "heard-hint")))
+    return { kind: "stuck", task, wants: "more" };
   if (intent === "example") return { kind: "stuck", task, wants: "example" };
   if (isOpen(task) && says(text, "heard-cannot") && namesOperation(text)) return { kind: "stuck", task, wants: "more" };
   const term = termIn(text);
@@ -218,7 +221,7 @@ export function readFollowOn(
   { text: written, labels }: { text: string; labels: Labels | null },
   intent: Intent | null,
 ): TaskMove | null {
-  const text = withoutNames(task, written);
+  const text = withSignSaid(task, withoutNames(task, written));
   const heard = {
     scene,
     task,

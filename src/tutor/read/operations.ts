@@ -1,6 +1,7 @@
 import type { Problem } from "../../domain/problems.ts";
 import { type Solved, solve } from "../../subjects/solve.ts";
 import type { Step } from "../../subjects/subject.ts";
+import { isEquation } from "../found.ts";
 import {
   namesOperation,
   numbersIn,
@@ -41,6 +42,12 @@ export function isOperationAsked({ ask, answer }: Step, text: string): boolean |
   const choices = operationsSaid(ask);
   if (said && choices.length > 1 && !choices.includes(said)) return null;
   return wanted && said && others.length === 0 && !says(text, "heard-not") ? wanted === said : null;
+}
+
+/** "Then x4" and "÷2", with no number before the sign, name an operation. */
+export function withSignSaid({ statement, answer }: Problem, text: string): string {
+  if (!/^\D?\d[^a-z]*(?: \D+)?$/.test(answer ?? "") || isEquation(statement)) return text;
+  return text.replace(/^(\D* )?([x×*÷/]) ?(?=[\d.]+\W*$)/, (_, before = "", sign) => `${before}${TYPED[sign]} `);
 }
 
 /** The one operation in a sum. */

@@ -10,7 +10,8 @@ import type { TaskMove } from "../moves.ts";
 import { withoutNames, withoutUnit } from "../names.ts";
 import { isArithmetic, resultsFound } from "../route.ts";
 import type { Scene } from "../scene.ts";
-import { isPlainSum } from "./claims.ts";
+import { isPlainSum, ownClaim } from "./claims.ts";
+import { doubtsItsLook } from "./in-words.ts";
 import { hasMissed, isShortRemark, readMethod, readTooBig } from "./method.ts";
 import { EASY_NUMBER, leadsNowhere, twoMovesIn } from "./operations.ts";
 import { byAnotherWay, isExpression, rightReply } from "./steps.ts";
@@ -107,6 +108,7 @@ function readSum(scene: Scene, task: Problem, text: string, isAsking: boolean): 
   if (isUnable && task.tries.some(({ given }) => numbersIn(given).includes(stuckOn)))
     return { kind: "stuck", task, wants: "more" };
   const isTelling = hasMissed(scene) && says(text, "heard-did") && isMadeOfTask(scene, task, text);
+  if (doubtsItsLook(task, text)) return { kind: "about", task, text, term: null };
   const sum = isTelling ? null : ideaIn(scene, task, text);
   if (sum !== null && says(text, "heard-what-for")) return { kind: "about", task, text, term: null };
   if (sum !== null) return isAsking ? { kind: "stuck", task, wants: "more" } : { kind: "idea", task, sum };
@@ -121,7 +123,8 @@ function readSum(scene: Scene, task: Problem, text: string, isAsking: boolean): 
   if (opensWith(text, "heard-yes-or-no") && says(text, "heard-reason"))
     return { kind: "about", task, text, term: null };
   const remark = readMethod(scene, task, text);
-  if (remark || says(text, "heard-because")) return remark ?? { kind: "method", task, text, stance: "untried" };
+  if (remark || says(text, "heard-because") || says(text, "heard-so"))
+    return remark ?? { kind: "method", task, text, stance: "untried" };
   return { kind: "unsure", task, text, between: ["working", "new"] };
 }
 
@@ -136,6 +139,10 @@ export function readProgress(scene: Scene, task: Problem, written: string): Task
     isExpression(written) && !/[=\n]/.test(written) && markOf(task, written).verdict === "right";
   if (isFinishedAlgebra || isWrittenAsAnswer(task.answer, written))
     return { kind: "answer", task, text: written, isPlain: true };
+  const own = ownClaim(written);
+  const hasWorking = numbersIn(written).length > numbersIn(task.statement).length + 2;
+  if (own && !hasWorking && "given" in markOf(task, own) && !rightReply(scene, task, own))
+    return { kind: "answer", task, text: own, isPlain: true };
   const tooBig = readTooBig(scene, task, written);
   if (tooBig) return tooBig;
   const planned = task.solvedBy === "code" && !says(written, "heard-did") ? twoMovesIn(scene, task, written) : null;

@@ -6,7 +6,7 @@ import { equationBehind, readWorking } from "../../subjects/working.ts";
 import { numbersIn, opensWith, says } from "../hearing.ts";
 import { lessonOf } from "../lessons.ts";
 import { markOf } from "../marking.ts";
-import { keyResults, resultsFound } from "../route.ts";
+import { keyResults, ROUTE, resultsFound } from "../route.ts";
 import { asksTheSame } from "../same-task.ts";
 import type { Scene } from "../scene.ts";
 import { waypointAt, waypointsOf } from "../waypoints.ts";
@@ -119,9 +119,11 @@ export function isMadeOfTask(scene: Scene, task: Problem, text: string): boolean
   const sums = statedByCode(text).filter((one) => !asksTheSame(one, task));
   // "3 × 17" says something about 51.
   const makesOwn = (sum: string): boolean => numbersIn(task.statement).includes(findProblems(sum)[0]?.answer ?? "");
+  const namesOwn = (sum: string): boolean => numbersIn(text).includes(findProblems(sum)[0]?.answer ?? "");
   const isOwn = ({ statement, claimed }: Stated): boolean =>
-    claimed === null &&
-    (shareKnown(scene, task, statement) === 1 || (makesOwn(statement) && !/\d/.test(task.answer ?? "0")));
+    (claimed === null || namesOwn(statement)) &&
+    (shareKnown(scene, task, statement) === 1 ||
+      (makesOwn(statement) && (!/\d/.test(task.answer ?? "0") || namesOwn(statement))));
   return sums.length > 0 && sums.every(isOwn);
 }
 
@@ -141,7 +143,13 @@ export function ideaIn(scene: Scene, task: Problem, text: string): string | null
   const used = numbersIn(sum.problem).filter(
     (number, _, all) => !(EASY_NUMBER.test(number) && all.some((one) => one !== number && found.includes(one))),
   );
-  const parts = [...results, ...found, ...VALUES_OF_PI, ...waypoints.map(({ result }) => result)];
+  // Zeros may be crossed off, and a route of their own may be all easy numbers.
+  const isEasy = (number: string): boolean => ROUTE.own in task.found && EASY_NUMBER.test(number);
+  const shortened = [
+    ...numbersIn(task.statement).flatMap((number) => [1, 2].map((zeros) => String(Number(number) / 10 ** zeros))),
+    ...used.filter(isEasy),
+  ];
+  const parts = [...shortened, ...results, ...found, ...VALUES_OF_PI, ...waypoints.map(({ result }) => result)];
   const joinsParts = used.every((number) => parts.flatMap(numbersIn).includes(number));
   const isLast = sameValue(sum.answer, task.answer ?? "") || markOf(task, sum.answer).verdict === "right";
   if (isLast) return joinsParts ? sum.problem : null;
