@@ -105,6 +105,7 @@ heard-so = also, dann, ergibt, macht
 heard-therefore = also, deshalb
 heard-cannot-take = geht nicht, kann man nicht
 heard-cannot = ich kann nicht, ich weiß nicht, kann ich nicht
+heard-counting-on = weiterzählen, hochzählen
 heard-hint = tipp, hinweis
 heard-but-mine = aber ich glaube, aber ich habe
 heard-likening = ist wie

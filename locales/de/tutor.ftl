@@ -39,8 +39,13 @@ tutor-step-named =
 tutor-step-holds =
     { $turn ->
         [0] Gut, der Schritt passt.
-        [1] Gut überlegt.
+        [1] Gut, du bist auf dem richtigen Weg.
        *[2] Gut, weiter so.
+    }
+tutor-well-said =
+    { $turn ->
+        [0] Gut überlegt.
+       *[1] Gut, das ist die Idee.
     }
 tutor-on-the-way = Gut, das ist ein nützliches Stück: { $part }.
 tutor-needed = Gut, die { $part } brauchst du, aber das ist noch nicht die ganze Lösung.
@@ -86,6 +91,7 @@ tutor-try-again = Versuchst du es noch mal?
 tutor-line-again = Kannst du diese Stelle noch mal versuchen?
 tutor-good-plan = Guter Plan.
 tutor-good-so-far = Ja, bis hierher passt es.
+tutor-not-so-far = Noch nicht, aber das kriegen wir hin.
 tutor-so-far = Bisher hast du { $found }.
 tutor-with-that = Versuch es damit noch mal.
 tutor-break-down = Kein Problem, wir können die Rechnung zerlegen.
@@ -99,6 +105,7 @@ tutor-i-see = Danke, jetzt sehe ich, was du gemacht hast.
 tutor-this-part = Es ist dieser Teil.
 tutor-sure = Ja, ganz sicher: Ich habe es genau ausgerechnet.
 tutor-not-done = Noch nicht: Es fehlt noch ein Stück.
+tutor-exchange = Wenn die obere Ziffer zu klein ist, darfst du sie nicht umdrehen. Tausch eins aus der nächsten Spalte gegen zehn in dieser.
 tutor-put-it-in = Setz { $given } in { $equation } ein: Die eine Seite ergibt { $left }, die andere { $right }. Das passt nicht.
 tutor-any-number = Ein Ergebnis darf negativ, ein Bruch oder eine Kommazahl sein. Vertrau deinen Schritten.
 tutor-fairly-sure = Ich glaube schon, aber bei solchen Fragen kann ich mich irren. Schau also auch ins Buch.

@@ -212,6 +212,7 @@ heard-cannot =
     forgot how, forget how, never learnt, havent learnt, havent done, too big,
     you cant, u cant, not enough, have enough, doesnt divide, wont divide,
     cant halve, cant half, cant divide, cant share, cant times
+heard-counting-on = count on, count up, counting on, counting up, count from, count to
 heard-hint = hint, hints, clue, clues, tip
 heard-but-mine = but i think, but i got, but i get, but i make it
 heard-likening = its like, is like, same as, just like
@@ -222,7 +223,9 @@ heard-can-it-be =
     can the answer be, not a whole number, isnt a whole number, doesnt divide, wont divide, get a decimal,
     cant take, goes negative
 heard-left-over = left, remainder, carry, carried
-heard-of-the-work = its, they, theyre, theres, thats, there isnt, there is, there are, there arent
+heard-of-the-work =
+    its, they, theyre, theres, thats, there isnt, there is, there are, there arent,
+    yes i, yeah i, i drew, ive drawn, done it, i tried
 heard-what-for = got to do with, have to do with, whats the point of, what for
 heard-asks-why = why, how come
 heard-must-be = one has to, one of, one must, one is, one needs, the one, which one, other one, first one, second one

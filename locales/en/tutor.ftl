@@ -39,8 +39,13 @@ tutor-step-named =
 tutor-step-holds =
     { $turn ->
         [0] Good, that step works.
-        [1] Good thinking.
+        [1] Good, you're on track.
        *[2] Nice, keep going.
+    }
+tutor-well-said =
+    { $turn ->
+        [0] Good thinking.
+       *[1] Good, that's the idea.
     }
 tutor-on-the-way = Good, that's a useful piece: { $part }.
 tutor-needed = Good, you need that { $part }, but it isn't the whole answer yet.
@@ -86,6 +91,7 @@ tutor-try-again = Can you have another go?
 tutor-line-again = Can you try that part again?
 tutor-good-plan = Good plan.
 tutor-good-so-far = Yes, you're on track so far.
+tutor-not-so-far = Not yet, but we can sort it out.
 tutor-so-far = So far you have { $found }.
 tutor-with-that = Try again with that in mind.
 tutor-break-down = No problem, we can break that sum down.
@@ -99,6 +105,7 @@ tutor-i-see = Thanks, that helps me see what you did.
 tutor-this-part = It's this part.
 tutor-sure = Yes, I'm sure: I worked it out exactly.
 tutor-not-done = Not yet: there's a bit more to do.
+tutor-exchange = When the top digit is too small, you can't turn the digits round. Swap one from the next column for ten in this one.
 tutor-put-it-in = Put { $given } into { $equation }: one side makes { $left } and the other { $right }, so they don't match.
 tutor-any-number = An answer can be negative, a fraction or a decimal, so trust your steps.
 tutor-fairly-sure = I think so, but I can make mistakes on this kind of question, so check your book too.

@@ -106,6 +106,7 @@ heard-so = entonces, luego, da, son
 heard-therefore = así que, entonces
 heard-cannot-take = no puedo quitar, no se puede
 heard-cannot = no sé, nose, no me sé, no puedo
+heard-counting-on = contar desde, cuento desde
 heard-hint = pista
 heard-but-mine = pero yo creo, pero a mí me da
 heard-likening = es como

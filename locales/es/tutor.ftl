@@ -39,8 +39,13 @@ tutor-step-named =
 tutor-step-holds =
     { $turn ->
         [0] Bien, ese paso funciona.
-        [1] Bien pensado.
+        [1] Bien, vas por buen camino.
        *[2] Bien, sigue así.
+    }
+tutor-well-said =
+    { $turn ->
+        [0] Bien pensado.
+       *[1] Bien, esa es la idea.
     }
 tutor-on-the-way = Bien, eso te sirve: { $part }.
 tutor-needed = Bien, ese { $part } te hace falta, pero aún no es la respuesta completa.
@@ -86,6 +91,7 @@ tutor-try-again = ¿Lo intentas otra vez?
 tutor-line-again = ¿Puedes repetir esa parte?
 tutor-good-plan = Buen plan.
 tutor-good-so-far = Sí, hasta aquí vas bien.
+tutor-not-so-far = Todavía no, pero podemos arreglarlo.
 tutor-so-far = Hasta ahora tienes { $found }.
 tutor-with-that = Inténtalo otra vez teniéndolo en cuenta.
 tutor-break-down = No pasa nada, podemos hacer esa cuenta por partes.
@@ -99,6 +105,7 @@ tutor-i-see = Gracias, así veo lo que has hecho.
 tutor-this-part = Es esta parte.
 tutor-sure = Sí, seguro: lo he calculado con exactitud.
 tutor-not-done = Todavía no: queda un poco más.
+tutor-exchange = Si la cifra de arriba es demasiado pequeña, no puedes darles la vuelta. Cambia una de la columna siguiente por diez en esta.
 tutor-put-it-in = Pon { $given } en { $equation }: un lado da { $left } y el otro { $right }, así que no coinciden.
 tutor-any-number = El resultado puede ser negativo, una fracción o un decimal: confía en tus pasos.
 tutor-fairly-sure = Creo que sí, pero en preguntas así puedo equivocarme, así que mira también tu libro.

@@ -106,6 +106,7 @@ heard-so = donc, puis, fait, donne
 heard-therefore = donc
 heard-cannot-take = on ne peut pas, je peux pas
 heard-cannot = je sais pas, je ne sais pas, j'arrive pas, je n'arrive pas
+heard-counting-on = compter à partir, je compte jusqu'à
 heard-hint = indice
 heard-but-mine = mais je pense, mais je trouve
 heard-likening = c'est comme

@@ -39,8 +39,13 @@ tutor-step-named =
 tutor-step-holds =
     { $turn ->
         [0] Bien, cette étape fonctionne.
-        [1] Bien vu.
+        [1] Bien, tu es sur la bonne voie.
        *[2] Bien, continue.
+    }
+tutor-well-said =
+    { $turn ->
+        [0] Bien vu.
+       *[1] Bien, c'est l'idée.
     }
 tutor-on-the-way = Bien, c'est un morceau utile : { $part }.
 tutor-needed = Bien, ce { $part } te servira, mais ce n'est pas encore toute la réponse.
@@ -86,6 +91,7 @@ tutor-try-again = Tu veux réessayer ?
 tutor-line-again = Peux-tu refaire cette partie ?
 tutor-good-plan = Bonne idée.
 tutor-good-so-far = Oui, jusqu'ici tu es sur la bonne voie.
+tutor-not-so-far = Pas encore, mais on va y arriver.
 tutor-so-far = Pour l'instant, tu as { $found }.
 tutor-with-that = Réessaie en y pensant.
 tutor-break-down = Pas de souci, on peut découper ce calcul.
@@ -99,6 +105,7 @@ tutor-i-see = Merci, je vois mieux ce que tu as fait.
 tutor-this-part = C'est cette partie.
 tutor-sure = Oui, j'en suis sûr : j'ai fait le calcul exact.
 tutor-not-done = Pas encore : il reste un peu à faire.
+tutor-exchange = Quand le chiffre du haut est trop petit, on ne peut pas inverser. Échange une unité de la colonne suivante contre dix dans celle-ci.
 tutor-put-it-in = Mets { $given } dans { $equation } : un côté donne { $left } et l'autre { $right }, donc ils ne sont pas égaux.
 tutor-any-number = Un résultat peut être négatif, une fraction ou un nombre décimal : fais confiance à tes étapes.
 tutor-fairly-sure = Je pense, mais je peux me tromper sur ce genre de question, alors regarde aussi ton livre.

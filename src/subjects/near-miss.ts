@@ -5,7 +5,7 @@ import { isRounded, shapeOf } from "./maths/likeness.ts";
 /** The message `tutor-ID` says what is off. */
 export type NearMiss = "rounded" | "other-unit" | "lost-range" | "lost-brackets";
 
-const AMOUNT_WITH_UNIT = /^([\d.]+) ?\p{L}[\p{L}/²³]*$/u;
+const AMOUNT_WITH_UNIT = /^([\d.]+) ?\p{L}[\p{L}/²³]*(?:\^?[23])?$/u;
 const RANGE = /^([a-z]) [<>≤≥] (.+)$/;
 const MONEY = /^[£$€](\d+\.\d\d)$/;
 
@@ -35,8 +35,18 @@ export function nearMiss(answer: string | null, given: string): NearMiss | null 
   return isInOtherUnit(answer, given) ? "other-unit" : null;
 }
 
-/** A chemical equation, or a formula that has lost its brackets, looks like working and can only be the answer. */
+function sorted(list: string): string[] {
+  return (list.replaceAll("−", "-").match(/-?\d+(?:[./]\d+)*/g) ?? []).toSorted();
+}
+
+/** Whether the text holds the answer's own list of numbers, in any order. */
+export function isSameList(answer: string | null, text: string): boolean {
+  const wanted = sorted(answer ?? "");
+  return Boolean(answer?.includes(", ")) && wanted.length > 2 && wanted.join() === sorted(text).join();
+}
+
+/** A chemical equation, a whole list, or a formula that has lost its brackets looks like working and is the answer. */
 export function isWrittenAsAnswer(answer: string | null, text: string): boolean {
   const isReaction = answer?.includes("→") && /→|[-=]>/.test(text) && !/\p{L}{5}/u.test(text);
-  return isReaction || nearMiss(answer, text) === "lost-brackets";
+  return isReaction || isSameList(answer, text) || nearMiss(answer, text) === "lost-brackets";
 }

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { sitting } from "../../test/support/sitting.ts";
 import { realAttempts } from "../domain/problems.ts";
 
-const PRAISE = /right!|Well done|Good plan|steps? (all )?works?/;
+const PRAISE = /right!|Well done|Good plan|steps? (all )?works?|Exactly|Good[:,]|Good thinking/;
 const BLAME = /Not quite|guesses|slow down|didn't quite follow/;
 
 function talk(lines, options = {}) {

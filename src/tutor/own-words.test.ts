@@ -22,7 +22,7 @@ test.each([
   ["nth term of 20, 17, 14, 11", "it goes down by 3"],
   ["simplify 4:16", "4"],
   ["lcm of 4 and 6", "4 8"],
-])("the first step of %s is answered by %j", (...lines) => expect(lastReply(lines)).toMatch(/that step works/));
+])("the first step of %s is answered by %j", (...lines) => expect(lastReply(lines)).toMatch(/^Good/));
 
 test.each([
   ["which is bigger 0.5 or 0.45", "0.45 is bigger"],

@@ -21,6 +21,8 @@ describe("what is true on any fair route is credited, and is no attempt", () => 
     "median of 12 5 9 3 8 14 | 3 5 8 9 12 14 | 8 and 9",
     "6 x 48 | 6 x 50 | 300",
     "36 + 9 | add 10 take 1 | 46",
+    "turn 3/8 into a decimal | 125 | 375",
+    "4.8 / 4 | 1 | and 0.2",
   ])("%s", (script) => {
     const { mark, tasks } = talk(script);
     expect(mark).toBe("step");
@@ -53,6 +55,11 @@ describe("a plan is called good only if it leads on", () => {
     "506 - 278 | i got 372 | i did 8-6",
     "round 4768 to the nearest hundred | 6 | up so 4700",
     "factorise x^2-x-12 | 3 and 4",
+    "expand (x-3)^2 | x^2-9",
+    "volume of a cuboid 4cm 5cm 6cm | 20 | 120cm2",
+    "put these in order smallest first 0.5 0.45 0.405 0.54 | 0.5 0.54 0.45 0.405",
+    "3x+5=20 i got x=8.3 whats wrong",
+    "solve 3x+5=20 | i added 5",
   ])("%s is not", (script) => {
     const { mark, tasks } = talk(script);
     expect(mark).not.toBe("step");

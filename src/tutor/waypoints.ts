@@ -6,7 +6,7 @@ import type { Lesson } from "../subjects/subject.ts";
 import { withWay } from "./found.ts";
 import { numbersIn } from "./hearing.ts";
 import { lessonOf } from "./lessons.ts";
-import { isArithmetic, type Stage, stagesLeft, stagesOf, stepsLeft } from "./route.ts";
+import { isArithmetic, resultsFound, type Stage, stagesLeft, stagesOf, stepsLeft } from "./route.ts";
 import type { Scene } from "./scene.ts";
 
 // Every value that is true on the way to a task's answer, by any fair route. None of them is ever a miss.
@@ -25,6 +25,20 @@ function operands(lesson: Lesson, task: Problem): string[] {
   const sums = stagesLeft(lesson, task).filter(({ doing }) => isArithmetic(doing));
   const isCopy = (number: string): boolean => numbersIn(task.statement).includes(number) && !/^1?\d$/.test(number);
   return sums.flatMap(({ doing }) => numbersIn(doing)).filter((number) => !isCopy(number));
+}
+
+/** The 20 of 24, where splitting 24 is still to be asked. */
+function roundParts(lesson: Lesson, task: Problem): string[] {
+  const splits = stepsLeft(lesson, task).filter(({ answer }) => /^\d+0(?: \+ \d+)+$/.test(answer));
+  return splits.flatMap(({ answer }) => numbersIn(answer)).filter((part) => part.endsWith("0"));
+}
+
+/** 3 × 125, on the way from 3/8 to 0.375: a result times a number of the question has the answer's digits. */
+function scaledUp(task: Problem): Stage[] {
+  const digits = /^0\.0*(\d{2,})$/.exec(task.answer ?? "")?.[1];
+  const pairs = numbersIn(task.statement).flatMap((given) => resultsFound(task).map((found) => [given, found]));
+  const pair = pairs.find(([given, found]) => String(Number(given) * Number(found)) === digits);
+  return pair && digits ? [{ doing: pair.join(" × "), result: digits }] : [];
 }
 
 /** The terms of an expression that a step comes to, or that it is about. */
@@ -50,7 +64,10 @@ export function waypointsOf(scene: Scene, task: Problem): Waypoint[] {
   // With its sign lost, the answer is a slip.
   const answer = (task.answer ?? "").replace(/^-/, "");
   const stages = stagesOf(lesson).filter(({ doing }) => isArithmetic(doing.replace(/%? of /, " × ")));
-  const used = [...operands(lesson, task), ...terms(lesson, task)].map((result) => ({ doing: "", result }));
+  const used = [...operands(lesson, task), ...terms(lesson, task), ...roundParts(lesson, task)].map((result) => ({
+    doing: "",
+    result,
+  }));
   const otherWays = (lesson.ways ?? []).flatMap((way) => stagesOf(lessonOf(scene, withWay(task, way))));
   const sums = new Set([task.statement, ...stagesOf(lesson).map(({ doing }) => doing)]);
   const elsewhere = [
@@ -59,7 +76,7 @@ export function waypointsOf(scene: Scene, task: Problem): Waypoint[] {
     ...otherWays.filter(({ doing, result }) => isArithmetic(doing) && Number(result) >= 10),
   ];
   return [
-    ...[...stages, ...used].map((stage) => ({ ...stage, isInLesson: true })),
+    ...[...stages, ...scaledUp(task), ...used].map((stage) => ({ ...stage, isInLesson: true })),
     ...elsewhere.map((stage) => ({ ...stage, isInLesson: false })),
   ].filter(({ result }) => !isValue(result.replace(/^[-−]/, ""), answer));
 }

@@ -17,7 +17,7 @@ import {
 import { lessonOf } from "../lessons.ts";
 import type { TaskMove } from "../moves.ts";
 import { asksIfDone, doubtsItsLook } from "../read/in-words.ts";
-import { hasMissed } from "../read/method.ts";
+import { hasMissed, isStuckInColumn } from "../read/method.ts";
 import { operationOf } from "../read/operations.ts";
 import { isArithmetic, type Stage, stagesLeft, stagesOf, stepsLeft } from "../route.ts";
 import { isOpen, type Scene } from "../scene.ts";
@@ -107,6 +107,14 @@ function isOnTheStep(scene: Scene, { task, text, term }: About): boolean {
   return scene.talk.mark === "step_missed" || !hasReason || !opensWith(text, "heard-asks-why");
 }
 
+/** "Is that right?" asks about their last message, and "are you sure?" about ours. */
+function sureness({ talk }: Scene, { task, text }: About): string {
+  const isOfTheirs = !says(text, "heard-are-you-sure");
+  if (isOfTheirs && talk.mark === "step") return "tutor-good-so-far";
+  if (isOfTheirs && (talk.mark === "wrong" || talk.mark === "step_missed")) return "tutor-not-so-far";
+  return task.solvedBy === "code" ? "tutor-sure" : "tutor-fairly-sure";
+}
+
 /** A question about the work is answered, and climbs no rung. */
 export function planAbout(scene: Scene, move: About): Plan {
   const { task, term } = move;
@@ -115,8 +123,7 @@ export function planAbout(scene: Scene, move: About): Plan {
   const lesson = lessonOf(scene, task);
   const isMending = scene.talk.asked?.kind === "open" && scene.talk.asked.isOwnSum;
   const asksWhy = ["heard-why", "heard-reason", "heard-what-for"].some((id) => says(move.text, id));
-  const isAfterStep = scene.talk.mark === "step" && !says(move.text, "heard-are-you-sure");
-  const sure = isAfterStep ? "tutor-good-so-far" : task.solvedBy === "code" ? "tutor-sure" : "tutor-fairly-sure";
+  const sure = sureness(scene, move);
   const direct = [
     tryingItOut(scene, move),
     sourceOf(scene, move),
@@ -125,6 +132,7 @@ export function planAbout(scene: Scene, move: About): Plan {
     says(move.text, "heard-sure") && say(language, sure),
     doubtsItsLook(task, move.text) && say(language, "tutor-any-number"),
     says(move.text, "heard-formula") && lesson?.rule,
+    isStuckInColumn(scene, task, move.text) && say(language, "tutor-exchange"),
     onOperation(scene, move),
   ];
   const general = [

@@ -10,6 +10,7 @@ import { helpAllowed } from "../ladder.ts";
 import { lessonOf } from "../lessons.ts";
 import { isGuessing, type Opinion, withTry } from "../marking.ts";
 import type { TaskMove } from "../moves.ts";
+import { hasMissed } from "../read/method.ts";
 import { isOnOwnRoute, resultsFound, stepsLeft } from "../route.ts";
 import type { Scene } from "../scene.ts";
 import { waypointAt, waypointsOf } from "../waypoints.ts";
@@ -63,8 +64,9 @@ function planStep(scene: Scene, { task, text, step }: MoveOf<"reply">, kept: str
   const isRepeat = (step?.id || `=${kept}`) in task.found;
   const isList =
     !step && (numbersIn(text).length > 1 || says(text, "heard-places")) && wordsOf(text).length <= MOST_WORDS_QUOTED;
-  const part = isList ? text : /\d/.test(kept) ? asFound(scene, done, kept) : null;
-  const praise = praiseFor(scene, task, done, others.length > 0 ? null : part);
+  const part = isList ? text : /\d/.test(kept) && /\d/.test(text) ? asFound(scene, done, kept) : null;
+  const inWords = [say(language, "tutor-well-said", { turn: resultsFound(task).length % 2 })];
+  const praise = /\d/.test(text) ? praiseFor(scene, task, done, others.length > 0 ? null : part) : inWords;
   const isPiece = part !== null && !step && Object.keys(done.found).every((id) => id in task.found || /^[=@]/.test(id));
   const named =
     isOnlyUsed && !isList
@@ -81,8 +83,11 @@ function planStep(scene: Scene, { task, text, step }: MoveOf<"reply">, kept: str
   const asSum = smallerWays(scene, done)
     .filter(({ hint }) => hint?.endsWith("?") && /\d/.test(hint))
     .slice(0, 1);
-  const joining =
-    isRepeat || soFar(scene, task) === "" ? [] : [ledBy(soFar(scene, task), ownGo(scene, done, "tutor-put-together"))];
+  const before = soFar(scene, task);
+  const onward = before.includes("=")
+    ? ledBy(before, ownGo(scene, done, "tutor-put-together"))
+    : ownGo(scene, done, "tutor-what-next");
+  const joining = isRepeat ? [] : [onward];
   return { ...plan, offers: [...asSum, ...joining, ...plan.offers] };
 }
 
@@ -189,6 +194,12 @@ function principles(scene: Scene, task: Problem, text: string): Offer[] {
   // A word in reply to a hint, such as "bigger", is for them to hold against their own answer.
   if (scene.talk.mark === "wrong" && !/\d/.test(text) && wordsOf(text).length < 3)
     return [ownGo(scene, task, "tutor-hold-it-against")];
+  if (scene.talk.mark === "wrong" && /^\D*\d\d?$/.test(text) && opensWith(text, "heard-realising"))
+    return [ownGo(scene, task, "tutor-go-again")];
+  // The calculator or a friend agrees with their slip, so its hint is the answer to that.
+  const lastHint = task.tries.at(-1)?.slip && task.hints.at(-1);
+  if (lastHint && hasMissed(scene) && says(text, "heard-someone-else"))
+    return [ledBy(lastHint, { ...ownGo(scene, task, "tutor-try-again"), ...(lastHint.endsWith("?") && { text: "" }) })];
   const isObjection = opensWith(text, "heard-objecting");
   const [step] = stepsLeft(lesson, task);
   if (!lesson || task.item || (step && !isObjection)) return [];

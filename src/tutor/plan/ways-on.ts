@@ -143,7 +143,7 @@ function lastPart(scene: Scene, task: Problem, question: Offer): Offer[] {
   const asked = asking && markOf(task, result).verdict !== "right" ? asking : question.asked;
   return [
     ...(asking ? [hinting(asking.question, { ...question, asked }, "think-hint")] : []),
-    ...(/=|;/.test(found) && !/[=<>]/.test(question.text) ? [hinting(found, question, "think-hint")] : []),
+    ...(/=|\d[a-z].*;/.test(found) && !/[=<>]/.test(question.text) ? [hinting(found, question, "think-hint")] : []),
   ];
 }
 

@@ -27,6 +27,12 @@ function quoted(text: string): string {
   return shortened(text, LONGEST_QUOTE);
 }
 
+/** Copying the question out is no step. */
+function isQuestion(line: string, { statement }: Problem): boolean {
+  const bare = (text: string): string => text.replace(/^\p{L}{2,} | /gu, "").replaceAll("−", "-");
+  return bare(line) === bare(statement);
+}
+
 function isWorked(scene: Scene, task: Problem, result: string): boolean {
   return workedResults(lessonOf(scene, task)).some((one) => sameValue(one, result));
 }
@@ -55,20 +61,19 @@ function withProgress(scene: Scene, task: Problem, lines: WorkingLine[]): Proble
 function verdictsOn({ language }: Scene, task: Problem, text: string, working: Working, wrong: WorkingLine): string[] {
   const { lines, firstWrong, wrongPart } = working;
   const number = firstWrong ?? 1;
-  const before = lines.slice(0, number - 1).filter(({ verdict }) => verdict === "holds");
+  const before = lines.slice(0, number - 1).filter((line) => line.verdict === "holds" && !isQuestion(line.text, task));
   const [soundPart] = wrong.results.filter(
     (result) => wrong.text.includes(result) && !wrongPart?.includes(result) && !resultsFound(task).includes(result),
   );
   const sound = soundPart ?? before.at(-1)?.text;
   const count = soundPart ? 1 : before.length;
   const praise = sound && say(language, "tutor-holds-up-to", { part: quoted(sound), count });
+  const part = text.includes("\n") || !/[-+×*/÷]/.test(wrongPart ?? "") ? wrong.text : (wrongPart ?? "");
   // Working that came with its problem has that line above it, so our count would not be theirs.
   const named =
     text.includes("\n") && task.workedAt !== null
       ? say(language, "tutor-line-wrong", { line: quoted(wrong.text), number })
-      : say(language, "tutor-part-wrong", {
-          part: quoted(/[-+×*/÷]/.test(wrongPart ?? "") ? (wrongPart ?? "") : wrong.text),
-        });
+      : say(language, "tutor-part-wrong", { part: quoted(part) });
   const notYet = say(language, "tutor-not-quite");
   return [
     sentences(notYet, praise, named),
@@ -161,7 +166,9 @@ export function planWorking(scene: Scene, task: Problem, text: string, working: 
     marking: "Their sum is true, and code has said so, but it is not on the key's route. It may be another good route.",
     mark: "aside",
   });
-  const rule = isAstray ? lessonOf(scene, task)?.rule : null;
+  const lesson = lessonOf(scene, task);
+  const isTurnedRound = task.tries.at(-1)?.slip === "smaller-from-larger";
+  const rule = isAstray && (isTurnedRound ? say(language, "tutor-exchange") : lesson?.rule);
   const reminders = rule ? plan.offers.map((offer) => hinting(rule, offer, "think-rule")) : [];
   return { ...plan, offers: [...reminders, ownGo(scene, task, "tutor-carry-on")] };
 }

@@ -78,7 +78,9 @@ function isInLessonsWords(scene: Scene, task: Problem, text: string): boolean {
   const [step] = stepsLeft(lesson, task);
   const said = phrasesIn(text, "heard-do-other").filter((phrase) => !says(phrase, "heard-do-anything"));
   const taught = phrasesIn(`${step?.ask ?? ""} ${lesson?.rule ?? ""}`, "heard-do-other");
-  return !/\d/.test(text) && !namesOperation(text) && said.length > 0 && said.every((one) => taught.includes(one));
+  // "Cancel the x" has the rule's word, and is the very slip.
+  const namesPart = /\d|\bthe [a-z]s?\b/.test(text);
+  return !namesPart && !namesOperation(text) && said.length > 0 && said.every((one) => taught.includes(one));
 }
 
 /** "I can't do 4 take away 8" names no method, and can only be said of columns. */
@@ -87,6 +89,15 @@ export function wayNamed(scene: Scene, task: Problem, text: string): string | un
   return lessonOf(scene, task)?.ways?.find(
     (way) => says(text, `heard-way-${way}`) || (way === "columns" && isInColumn),
   );
+}
+
+/** "I can't do 0 take away 5", in the middle of a subtraction. */
+export function isStuckInColumn(scene: Scene, task: Problem, text: string): boolean {
+  const sums = [task.statement, ...stagesLeft(lessonOf(scene, task), task).map(({ doing }) => doing)];
+  const isSubtraction = sums.some((sum) => isArithmetic(sum) && operationOf(sum) === "subtract");
+  const digits = numbersIn(text);
+  const isInColumn = digits.length === 2 && digits.every(({ length }) => length === 1);
+  return says(text, "heard-cannot-take") && isInColumn && isSubtraction && !/^[-−]/.test(task.answer ?? "");
 }
 
 /** The last reply marked something wrong, and so ended in a hint that they may be answering. */
@@ -105,7 +116,8 @@ function isNoPlan(text: string): boolean {
 
 function stanceOf(scene: Scene, task: Problem, text: string): Stance | null {
   if (hasMissed(scene) && says(text, "heard-own-slip")) return "spotted";
-  if (isNoPlan(text)) return null;
+  if (isNoPlan(text) || (says(text, "heard-someone-else") && !namesOperation(text) && !says(text, "heard-do-other")))
+    return null;
   if (hasMissed(scene) && says(text, "heard-did")) return "told";
   const standing = standingOf(scene, task, text);
   if (standing === "sound" || isInLessonsWords(scene, task, text)) return "sound";

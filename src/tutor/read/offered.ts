@@ -2,7 +2,7 @@ import type { Problem } from "../../domain/problems.ts";
 import { sameValue, slipBehind } from "../../subjects/mark.ts";
 import { buildOf, isCloser, isFarFrom, isMiscount, isNear, shapeOf } from "../../subjects/maths/likeness.ts";
 import { mixUpsOf } from "../../subjects/maths/pieces.ts";
-import { nearMiss } from "../../subjects/near-miss.ts";
+import { isSameList, nearMiss } from "../../subjects/near-miss.ts";
 import type { Step } from "../../subjects/subject.ts";
 import { isEquation, withOwnRoute } from "../found.ts";
 import { namesOperation, numbersIn, says } from "../hearing.ts";
@@ -148,6 +148,9 @@ function missMeantFor(offered: Offered): Meant | "neither" {
   // Numbers among other words tell what they did, perhaps by a route of their own. That is never marked on a guess.
   const isTelling = given === null ? numbersIn(text).length > 1 && !isOnlyNumbers(text) : !isPutForward(text, task);
   if (isTelling && (given === null || task.solvedBy === "code")) return "neither";
+  // "Oh, −4" mends a part of 4.5 × 10⁴, and is no try at the whole.
+  const isOnlyPart = hasMissed(scene) && /× 10/.test(task.answer ?? "") && /^[-−]?\d\d?$/.test(given ?? "");
+  if (isOnlyPart) return "neither";
   if (!asked) return isKnownSlip || given === null ? "answer" : meantOpenly(scene, task, text, given);
   const { step } = asked;
   if (isKnownSlip && !isSlipOnStep(step, task, text, given)) return "answer";
@@ -169,7 +172,13 @@ export function readOffered(scene: Scene, task: Problem, text: string): TaskMove
   const marked = markOf(task, text);
   const answer: TaskMove = { kind: "answer", task, text, isPlain: true };
   if (marked.verdict === "right" && isUnworked(task, text)) return { kind: "idea", task, sum: marked.given };
-  if (marked.verdict === "right" || "part" in marked) return answer;
+  // In a list to be put in order, every number is a part of the answer, so being one says nothing.
+  const isPart = "part" in marked && !isSameList(task.answer, task.statement);
+  if (marked.verdict === "right" || isPart) return answer;
+  if ("part" in marked) {
+    const asked = numbersIn(text).length === 1 ? stepAsked(scene, task) : null;
+    return reply(task, text, asked?.step ?? null, null, asked !== null);
+  }
   const given = "given" in marked ? marked.given : null;
   const hasNumber = /\d/.test(text) || given !== null;
   if (marked.verdict === "no_answer")

@@ -12,7 +12,7 @@ import { isArithmetic, resultsFound } from "../route.ts";
 import type { Scene } from "../scene.ts";
 import { isPlainSum, ownClaim } from "./claims.ts";
 import { doubtsItsLook } from "./in-words.ts";
-import { hasMissed, isShortRemark, readMethod, readTooBig } from "./method.ts";
+import { hasMissed, isShortRemark, isStuckInColumn, readMethod, readTooBig } from "./method.ts";
 import { EASY_NUMBER, leadsNowhere, twoMovesIn } from "./operations.ts";
 import { byAnotherWay, isExpression, rightReply } from "./steps.ts";
 import { belongingOf, ideaIn, isMadeOfTask, withEqualsSign, workingIn } from "./working.ts";
@@ -91,7 +91,10 @@ function readSumBeside(scene: Scene, task: Problem, text: string): TaskMove | nu
     if (opensIt && sum.problem !== task.statement) return { kind: "method", task: theirs, text, stance: "way" };
   }
   // After one bare sum, another is simply the next question.
-  const isSlip = !isArithmetic(task.statement) && isArithmetic(sum.problem) && slipBehind(lesson.slips, sum.answer);
+  const isSlip =
+    !isArithmetic(task.statement) &&
+    (isArithmetic(sum.problem) || isMadeOfTask(scene, task, text)) &&
+    slipBehind(lesson.slips, sum.answer);
   const isLost =
     isMadeOfTask(scene, task, text) &&
     !says(text, "heard-because") &&
@@ -102,7 +105,11 @@ function readSumBeside(scene: Scene, task: Problem, text: string): TaskMove | nu
 
 /** A sum with no result. */
 function readSum(scene: Scene, task: Problem, text: string, isAsking: boolean): TaskMove | null {
-  if (opensWith(text, "heard-why") && isMadeOfTask(scene, task, text)) return { kind: "about", task, text, term: null };
+  const isWhy = opensWith(text, "heard-why") && (isMadeOfTask(scene, task, text) || ideaIn(scene, task, text) !== null);
+  if (isWhy || isStuckInColumn(scene, task, text)) {
+    const move = isWhy ? null : readMethod(scene, task, text);
+    return move?.kind === "method" && move.stance === "way" ? move : { kind: "about", task, text, term: null };
+  }
   const isUnable = says(text, "heard-cannot") && !says(text, "heard-cannot-take") && findProblems(text).length === 1;
   const [stuckOn = ""] = numbersIn(text).slice(-1);
   if (isUnable && task.tries.some(({ given }) => numbersIn(given).includes(stuckOn)))
@@ -166,6 +173,8 @@ export function readProgress(scene: Scene, task: Problem, written: string): Task
   if (reply && (reply.kind !== "reply" || !isBareSum || reply.step?.accepts)) return reply;
   if (working && belonging === "working") return { kind: "working", task, text, working };
   if (restatesTask(task, text)) return { kind: "method", task: withOwnRoute(task), text, stance: "sound" };
+  const beside = !isAsking && belonging === "unsure" ? readSumBeside(scene, task, text) : null;
+  if (beside) return beside;
   if (belonging === "unsure") return { kind: "unsure", task, text, between: ["working", "new"] };
   if (!isAsking && setsUpTheTask(task, text)) return { kind: "unsure", task, text, between: ["working", "new"] };
   if (!isAsking && isAnswerLikeSum(task, text)) return { kind: "answer", task, text, isPlain: true };

@@ -4,7 +4,7 @@ import { answersStep, mark, sameValue, slipBehind } from "../../subjects/mark.ts
 import { isNear, isRounded, shapeOf } from "../../subjects/maths/likeness.ts";
 import type { Lesson, Step } from "../../subjects/subject.ts";
 import { resultsIn, withWay } from "../found.ts";
-import { namesOperation, numbersIn, opensWith, says } from "../hearing.ts";
+import { namesOperation, numbersIn, opensWith, operationsSaid, says } from "../hearing.ts";
 import { lessonOf } from "../lessons.ts";
 import { markOf } from "../marking.ts";
 import type { TaskMove } from "../moves.ts";
@@ -12,6 +12,7 @@ import { isArithmetic, keyResults, resultsFound, stagesOf, stepsLeft, workedResu
 import type { Scene } from "../scene.ts";
 import { waypointAt, waypointsOf } from "../waypoints.ts";
 import { namesAnswer, offers } from "./claims.ts";
+import { hasMissed } from "./method.ts";
 import { isOperationAsked } from "./operations.ts";
 
 // Whether a message answers a step: the one on the table, a later one, or one of another written method.
@@ -37,6 +38,19 @@ export function stepAsked(scene: Scene, task: Problem): { step: Step; isSure: bo
   return step ? { step, isSure: true } : null;
 }
 
+/** A slip's hint asks for another go, and a child may take it at the step that they had reached. */
+function stepInMind(scene: Scene, task: Problem): ReturnType<typeof stepAsked> {
+  const [step] =
+    hasMissed(scene) && scene.talk.inHand === task.id && !task.item ? stepsLeft(lessonOf(scene, task), task) : [];
+  return stepAsked(scene, task) ?? (step && scene.talk.asked?.kind === "answer" ? { step, isSure: true } : null);
+}
+
+/** "9, so do I take it away?" answers first and then goes on talking. */
+function openingValue(text: string): string {
+  const [, value = "", rest = ""] = /^([-£$€]?[\d./]*\d),? (\D{5,})$/.exec(text) ?? [];
+  return says(rest, "heard-not") || says(rest, "heard-of-a-part") ? "" : value;
+}
+
 export function reply(task: Problem, text: string, step: Step | null, kept: string | null, isJudged = true): TaskMove {
   return { kind: "reply", task, text, step, kept, isJudged };
 }
@@ -59,7 +73,8 @@ export function rightReply(scene: Scene, task: Problem, text: string): TaskMove 
   const unasked = lessonOf(scene, task)?.steps.find((step) => step.isUnasked && answersStep(step, text) !== null);
   const isOffered = unasked && !opensWith(text, "heard-why") && markOf(task, text).verdict !== "right";
   if (isOffered) return reply(task, text, unasked, answersStep(unasked, text));
-  const asked = stepAsked(scene, task);
+  // After a miss, a bare number is another go at the answer.
+  const asked = /\d/.test(text) && !openingValue(text) ? stepAsked(scene, task) : stepInMind(scene, task);
   // "24 48 72", after "what are the multiples of 24?", has not picked one of them.
   const isList =
     asked?.step.accepts !== undefined &&
@@ -74,7 +89,9 @@ export function rightReply(scene: Scene, task: Problem, text: string): TaskMove 
     return null;
   // Nobody copies every digit from a calculator.
   const isNearEnough = /\d\.\d{3}/.test(text) && isRounded(text, asked.step.answer);
-  const kept = isNearEnough ? asked.step.answer : answersStep(asked.step, text);
+  const kept = isNearEnough
+    ? asked.step.answer
+    : (answersStep(asked.step, text) ?? (openingValue(text) ? answersStep(asked.step, openingValue(text)) : null));
   // "Times, 84" answers the step and then the task, rightly or not.
   const [result = ""] = /\d/.test(asked.step.answer) ? [] : resultsIn(text, task).slice(-1);
   if (kept === null || "given" in markOf(task, result)) return null;
@@ -95,6 +112,9 @@ export function choiceMade(scene: Scene, task: Problem, text: string): TaskMove 
   const asked = /\d/.test(text) ? null : stepAsked(scene, task);
   if (!asked) return null;
   const { step, isSure } = asked;
+  // Counting on is a fair way to take away.
+  if (says(text, "heard-counting-on") && operationsSaid(step.answer).includes("subtract"))
+    return { kind: "method", task, text, stance: "sound" };
   const isRight = slipBehind(step.slips, text) ? false : isOperationAsked(step, text);
   return isRight === null ? null : reply(task, text, step, isRight ? step.answer : null, isSure);
 }
@@ -158,6 +178,13 @@ export function onTheWay(scene: Scene, task: Problem, text: string, given: strin
   const values =
     says(text, "heard-places") && numbersIn(text).join() === step?.answer ? [step.answer] : valuesIn(text, given);
   if (values.length > 1 && (isExpression(text) || slipBehind(step?.slips ?? [], text))) return null;
+  const [amount, ...others] = numbersIn(task.answer ?? "");
+  if (
+    others.length === 0 &&
+    numbersIn(text).includes(amount ?? "") &&
+    !numbersIn(task.statement).includes(amount ?? "")
+  )
+    return null;
   if (says(text, "heard-or") || values.some((value) => sameValue(value, task.answer ?? ""))) return null;
   const worked = stagesOf(lessonOf(scene, task)).flatMap(({ result }) =>
     /[-−]/.test(result) ? [] : numbersIn(result),

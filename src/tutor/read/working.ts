@@ -131,33 +131,36 @@ function isSameSum(first: string, second: string): boolean {
   return first.split(" ").toSorted().join() === second.split(" ").toSorted().join();
 }
 
+/** The numbers that a route of their own could bring into a sum, beside the question's and the lesson's. */
+function broughtIn(scene: Scene, task: Problem, sum: string): string[] {
+  const used = numbersIn(sum);
+  const held = [task.statement, ...resultsFound(task)].flatMap(numbersIn);
+  const goesOn = ROUTE.own in task.found || used.some((number) => held.includes(number));
+  const joinsPieces = goesOn || resultsFound(task).length > 0 || sum.includes("+");
+  const zerosOff = sum.includes("÷") ? held.flatMap((number) => [10, 100].map((by) => `${Number(number) / by}`)) : [];
+  return [
+    ...(goesOn ? [...used.filter((number) => EASY_NUMBER.test(number)), ...VALUES_OF_PI] : []),
+    ...(joinsPieces ? waypointsOf(scene, task).flatMap(({ result }) => numbersIn(result)) : []),
+    ...zerosOff,
+  ];
+}
+
 /** A sum with no result that is made of the task's own numbers and leads somewhere: "140 + 21" for 23 × 7. */
 export function ideaIn(scene: Scene, task: Problem, text: string): string | null {
   const [sum, ...others] = findProblems(text.replace(/\bpi\b|π/i, "3.14"));
   if (!sum || others.length > 0 || sum.claimed !== null) return null;
-  if (task.solvedBy !== "code") return shareKnown(scene, task, sum.problem) === 1 ? sum.problem : null;
-  const waypoints = waypointsOf(scene, task);
-  const results = (lessonOf(scene, task)?.steps ?? []).map(({ answer }) => answer);
-  const found = [task.statement, ...resultsFound(task)].flatMap(numbersIn);
-  // "Half of 6" brings a 1 and a 2 of its own, and so may any sum that goes on from what they have.
-  const used = numbersIn(sum.problem).filter(
-    (number, _, all) => !(EASY_NUMBER.test(number) && all.some((one) => one !== number && found.includes(one))),
-  );
-  // Zeros may be crossed off, and a route of their own may be all easy numbers.
-  const isEasy = (number: string): boolean => ROUTE.own in task.found && EASY_NUMBER.test(number);
-  const shortened = [
-    ...numbersIn(task.statement).flatMap((number) => [1, 2].map((zeros) => String(Number(number) / 10 ** zeros))),
-    ...used.filter(isEasy),
-  ];
-  const parts = [...shortened, ...results, ...found, ...VALUES_OF_PI, ...waypoints.map(({ result }) => result)];
-  const joinsParts = used.every((number) => parts.flatMap(numbersIn).includes(number));
-  const isLast = sameValue(sum.answer, task.answer ?? "") || markOf(task, sum.answer).verdict === "right";
-  if (isLast) return joinsParts ? sum.problem : null;
-  if (waypoints.some(({ doing }) => isSameSum(doing, sum.problem))) return sum.problem;
-  const isOnTheWay =
-    results.some((result) => sameValue(result, sum.answer)) || waypointAt(waypoints, sum.answer)?.doing;
-  return isOnTheWay &&
-    shareKnown(scene, task, (resultsFound(task).length > 0 ? used : numbersIn(sum.problem)).join(" ")) === 1
-    ? sum.problem
-    : null;
+  const { problem, answer } = sum;
+  if (task.solvedBy !== "code") return shareKnown(scene, task, problem) === 1 ? problem : null;
+  const results = (lessonOf(scene, task)?.steps ?? []).map((step) => step.answer);
+  // A sum that is asked outright is a question of its own, unless the lesson has every number in it.
+  const isAsked = opensWith(text, "heard-asks-outright");
+  const brought = isAsked ? [] : broughtIn(scene, task, problem);
+  const parts = [...[task.statement, ...results, ...resultsFound(task)].flatMap(numbersIn), ...brought];
+  const isLast = sameValue(answer, task.answer ?? "") || markOf(task, answer).verdict === "right";
+  if (isLast) return numbersIn(problem).every((number) => parts.includes(number)) ? problem : null;
+  const waypoints = isAsked ? [] : waypointsOf(scene, task);
+  if (waypoints.some(({ doing }) => isSameSum(doing, problem))) return problem;
+  const isOnTheWay = results.some((result) => sameValue(result, answer)) || waypointAt(waypoints, answer)?.doing;
+  const strangers = numbersIn(problem).filter((number) => resultsFound(task).length === 0 || !brought.includes(number));
+  return isOnTheWay && shareKnown(scene, task, strangers.join(" ")) === 1 ? problem : null;
 }
