@@ -136,3 +136,6 @@ calendar-month-before = Welcher Monat ist { $count } { $count ->
 calendar-rule-day = Sag die Tage der Reihe nach. Nach der ganzen Woche bist du wieder beim selben Tag.
 calendar-rule-month = Sag die Monate der Reihe nach. Nach dem ganzen Jahr bist du wieder im selben Monat.
 calendar-count-the-rest = Zähle nur so viele ab. Wo landest du?
+time-hours-by-midday = Diese Zeit ist nach Mittag. Wie viele Stunden des Tages sind am Mittag vorbei?
+time-add-those-hours = Zähle sie zur Stunde dazu. Wie schreibst du die Zeit?
+time-take-those-hours = Zieh sie von der Stunde ab. Wie schreibst du die Zeit, mit am oder pm?

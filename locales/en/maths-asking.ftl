@@ -25,8 +25,9 @@ heard-form-simplest =
 heard-sum =
     <add|add together|add up|sum of|total of> _ <and|&|with> _ (together),
     add _ <to|onto|on to> _,
-    _ more than _,
-    _ and _ <added together|altogether>
+    _2 more than _1,
+    _ and _ <added together|altogether>,
+    _ and _ <make|makes> what
 heard-sum-of-many = <add|add together|add up|sum of|total of> _ and _ (together)
 heard-taking-away =
     <subtract|take|take away|minus> _2 (away) <from|off> _1,
@@ -36,7 +37,8 @@ heard-taking-away =
     how <many|much> <less|smaller|fewer> than _1 is _2,
     how <many|much> <more|bigger|greater> than _2 is _1,
     by how <many|much> is _1 <more|bigger|greater|larger> than _2,
-    by how <many|much> is _2 <less|smaller> than _1
+    by how <many|much> is _2 <less|smaller> than _1,
+    _ less _
 heard-difference = difference <between|of> _ and _
 heard-product =
     product of _ and _,
@@ -51,7 +53,9 @@ heard-quotient =
     how many times does _2 <go|fit> <into|in> _1,
     how many _2 (coins|pieces) (are|are there|go|do you need to|do i need to) <in|into|make> _1,
     _ shared into _,
-    make _ _ times smaller
+    make _ _ times smaller,
+    how many times <bigger|larger|greater> is _ than _,
+    how many times smaller is _2 than _1
 heard-double =
     <double|double of|twice> _,
     _ doubled
@@ -69,7 +73,8 @@ heard-in-unit =
     (convert|change|write|express|turn) _ { -give-answer } <to|into|in> _,
     _ = (□) _,
     _ <is|=> how many _,
-    □ _2 = _1
+    □ _2 = _1,
+    (write|express) _ as a decimal in _
 heard-increase =
     increase _ by _,
     _ increased by _,
@@ -113,13 +118,15 @@ heard-time-between =
     _3 <starts|started|begins|began|leaves|left|departs|opens> at _1 { -then } <ends|ended|finishes|finished|arrives|arrived|closes> at _2 how long <is|was|does|did> _4,
     _3 <leaves|left|departs> _4 at _1 { -then } <arrives|arrived|gets|reaches> _5 at _2 how long <is|was|does|did> _6,
     <how long|how many minutes> (is it|are there) <until|till|to> _2 <if it is|if its|from> (now) _1 (now),
-    <it is|its> _1 (now) <how long|how many minutes> (is it|are there) <until|till|to> _2
+    <it is|its> _1 (now) <how long|how many minutes> (is it|are there) <until|till|to> _2,
+    (time) difference between _ and _
 heard-time-after =
     <what time is it|what time is|what time will it be|time|time that is> _ <after|later than> _,
     (if) <it is|its|time is> (now) _2 (now) what time will it be <in|after> _1,
     _3 <starts|started|begins|began|leaves|left|departs|sets off> at _2 { -then } (journey|trip) <lasts|lasted|takes|took|runs|is> (for) _1 (long) (at) <what time|when> <does|did|will> _4 <end|finish|arrive>,
     (time) _2 <\+|plus|add> _1,
-    <it is|its> _2 (now) what time <is it|will it be> in _1
+    <it is|its> _2 (now) what time <is it|will it be> in _1,
+    what time is it if <its|it is> _ after _
 heard-time-before =
     <what time is it|what time is|what time was it|time|time that is> _ <before|earlier than> _,
     (if) <it is|its|time is> (now) _2 (now) what time was it _1 <ago|earlier>,
@@ -128,8 +135,9 @@ heard-time-before =
     (time) _2 <-|minus|take away> _1
 heard-time-24-hour = (write|convert|change) _ <in|to|into|as|on|using> (a) <24 hour|24-hour|24 hr|24hr|24h|24 hours> (clock) (time|format)
 heard-time-12-hour = (write|convert|change) _ <in|to|into|as|on|using> (a) <12 hour|12-hour|12 hr|12hr|12h|12 hours> (clock) (time|format),
-    _ in <normal|am or pm|am and pm> time
-heard-time-digital = (write) _ <in|as|on> (a) <digits|digital|numbers> (time|clock|form)
+    _ in <normal|am or pm|am and pm> time,
+    _ <in|on> (a) normal clock
+heard-time-digital = (write) _ <in|as|on> (a) <digits|digital|numbers> (time|clock|form), write _ in figures
 heard-days-in =
     how many days (are there|are) in (a|1) _,
     how many days does (a) _ have
@@ -160,7 +168,7 @@ heard-next-prime = <next|first|smallest> prime (number) <after|above|greater tha
 heard-which-prime =
     which (of) { -these } (number|one) <is|are> (a) prime (number|numbers) _,
     which of _ <is|are> (a) prime (number|numbers)
-heard-factors-of = { -list } <factors|factor pairs> of _, <what|which> numbers <go into|divide into> _
+heard-factors-of = { -list } <factors|factor pairs> of _, <what|which> numbers <go into|divide into> _, { -list } factors for _
 heard-first-multiples = { -list } first _ multiples of _
 heard-is-multiple =
     is _ <a multiple of|divisible by> _,
@@ -199,7 +207,9 @@ heard-descending =
 heard-compare =
     compare _ <and|with|to> _ (using signs),
     (compare|use|put|write|insert|which sign) (using) (signs) (to compare|in box|in gap|goes in box) _ □ _ (use signs|using signs|signs),
-    (use|put|write|insert) signs <between|to compare> _ and _
+    (use|put|write|insert) signs <between|to compare> _ and _,
+    <put|write|use|insert|choose|fill in> (correct|right) <sign|symbol> (signs) <between|to compare> _ and _,
+    (put|write|use|insert|choose) (correct|right) (sign|symbol) (signs) (in|to complete|to make it true) _ □ _
 heard-next-number =
     (write|write down) <next number|next term|what comes next|what number comes next|what comes after> { -sequence } _,
     continue (this) (sequence|pattern) _,
@@ -220,10 +230,10 @@ heard-shape-name =
     <what|which> <shape|polygon|2d shape> has _ sides
 heard-regular = regular, equilateral
 heard-feature-sides = sides
-heard-feature-vertices = vertices, corners, vertexes, angles
-heard-feature-faces = faces
-heard-feature-edges = edges
-heard-feature-mirror-lines = lines of symmetry, mirror lines, line of symmetry, symmetry lines
+heard-feature-vertices = vertices, vertex, corners, vertexes, angles
+heard-feature-faces = faces, face
+heard-feature-edges = edges, edge
+heard-feature-mirror-lines = lines of symmetry, line of symmetry, mirror lines, symmetry lines
 heard-digit-worth =
     <value of|place value of> (digit|underlined digit) _ in (number) _,
     (what does|how much is) (digit) _ <worth|represent|stand for|mean> in (number) _,
@@ -239,7 +249,8 @@ heard-made-of-places = (what|which|write) number <is made of|is made from|is mad
 heard-partition =
     partition _ (into hundreds tens and ones|into tens and ones),
     (write) _ in expanded form,
-    expanded form of _
+    expanded form of _,
+    how many <tens and ones|tens and units|hundreds tens and ones> (are|are there) in _
 heard-in-words = (write|spell|say) (number) _ (out) in <words|word form>
 heard-in-digits = (write) (number) _ <in|as|using> (a) <digits|figures|numerals|numbers|numeral>
 heard-to-roman =
@@ -283,7 +294,8 @@ heard-before-a-question = please, pls, plz, hi, hey, hello, ok, okay, so, um, no
 heard-after-a-question = please, pls, plz, thanks, thank you, give exact value, give an exact answer, exactly, show your working,
     show your work, show working, include unit, include units, give units, without a calculator, in your head,
     find missing number, what is missing number,
-    using a multiplier, using chunking, using a written method, using a number line, using a calculator, as far as it goes
+    using a multiplier, using chunking, using a written method, using a number line, using a calculator, as far as it goes,
+    is what, makes what, again
 heard-plea = help, stuck
 heard-equals = is equal to, equal to, equals, equal
 heard-as-fraction-of =
@@ -303,7 +315,8 @@ heard-number-before = <what|which> number <comes|is> (just|straight) before _
 heard-nth-multiple = _ multiple of _
 heard-is-bigger = is _ <bigger|greater|larger|more> than _
 heard-is-smaller = is _ <smaller|less> than _
-heard-halfway = (what|which) (number) (is|lies) (exactly) <halfway|half way|half-way|midway> between _ and _
+heard-halfway = (what|which) (number) (is|lies) (exactly) <halfway|half way|half-way|midway> between _ and _,
+    middle of _ and _
 heard-part-of-a-number = (if) _ of a number <is|=> _ <what is|whats|find> (whole) <number|it>
 heard-number-riddle =
     <i think|im thinking|i am thinking|think> of a number (and) _ (and) (my) <answer is|result is|i get|i got|i end up with> _ <what is|what was|whats|find> (my) (original|starting) number,
@@ -316,7 +329,7 @@ heard-riddle-multiply =
 heard-riddle-divide =
     (i) <divide|divided> (it) by _,
     (i) <halve|halved> (it)
-heard-is-square = is _ a <square number|perfect square>
+heard-is-square = is _ a <square number|perfect square>, is _ square
 heard-regular-perimeter =
     perimeter of <a|an> _ <with|of|whose> <sides|side|side length> (of|are|of length) _ (long),
     <a|an> _ has <sides|a side|side length> (of|of length) _ <what is|whats|find|work out> (its) perimeter,
@@ -329,15 +342,18 @@ heard-chat-before = hi, hiya, hey, hello, yo, ok, okay, okk, k, kk, oh, um, umm,
     i need help, i need help with, i need help on, need help with, im stuck, im stuck on, i am stuck on, stuck on, i dont get, i dont understand,
     i cant do, i dont know, i dont no, i need to, i need to do, i have to, i have to do, i got to, ive got to, how to, how to do, how do i, how do you,
     how do u, how do i do, how do you do, how do u do, how would i, how would you, do you know, do u know, tell me, my homework is, my homework says,
-    the question is, the question says, it says, it asks, my sheet says, my teacher said, heres one, homework, maths, math, what about, how about
+    the question is, the question says, it says, it asks, my sheet says, my teacher said, heres one, homework, maths, math, what about, how about,
+    i need, gotta, need to, sorry i meant, sorry i ment, can u tell me, can you tell me
 heard-chat-after = please, pls, plz, plss, thanks, thx, thank you, help, help me, idk, lol, im stuck, i am stuck, i dont get it, i dont know, and i dont know it,
     and i dont no it, and i dont get it, and im stuck, i dont understand, i cant do it, i forgot, how do i do it, how do you do it, how do i do this,
-    how do i do that, can you help, can u help, can you help me, for me, for my homework, its for homework, its hard, this is hard, im confused
+    how do i do that, can you help, can u help, can you help me, for me, for my homework, its for homework, its hard, this is hard, im confused,
+    again
 heard-true-or-false = true or false, t or f
 heard-usual-spellings = half haf harf haff hlaf, quarter quater qarter quorter qauter, quarters quaters qarters, many meny meney mny, which wich whitch witchh,
     what wot wat wut waht wht, whats wots wats wuts, double dubble duble dubbel, more mor, than thn, times tymes timez tmes, equals eqals equels,
     round rownd, nearest neerest nerest, smallest smalest, biggest bigest, bigger biger, smaller smaler, prime pryme, square sqare squre skware,
-    squared sqared, number numba numbr, numbers numbrs, divided divded divid, sides sids, minutes minits minuts, does duz dus, have hav
+    squared sqared, number numba numbr, numbers numbrs, divided divded divid, sides sids, minutes minits minuts, does duz dus, have hav,
+    halved halfed halfd
 heard-asking-again = the, a, an, its, their, as, to, into, then, also, nearest, find, work out, calculate, what is, whats, what's, how many
 heard-other-measures = circumference, surface area
 heard-nearest-places = 10, 100, 1000, ten, hundred, thousand, tenth, whole number
@@ -345,10 +361,11 @@ heard-answer-to-places = _ (and) (give your answer|giving your answer|round your
 heard-answer-to-whole = _ (and) (give your answer|giving your answer|round your answer|round it) (correct|rounded) to nearest <whole number|integer|percent|whole percent>
 heard-is-same = is _ <same as|same size as|same value as|same amount as|worth same as|equivalent to|=> _,
     are (ratios|fractions) _ and _ <equivalent|same|same size|=>,
-    <does|do> _ = _
+    <does|do> _ = _,
+    are (ratios) _ and _ in proportion
 heard-equal-ratios = (equivalent) (ratio|ratios|proportion) _ = _
 heard-around-a-shape = a, an, 1, does, do, has, have, got, are, there, is, on, in, of, for
-heard-feature-parallels = pairs of parallel sides, pairs of parallel lines
+heard-feature-parallels = pairs of parallel sides, pair of parallel sides, pairs of parallel lines, pair of parallel lines
 heard-feature-right-angles = right angles
 heard-feature-rotations = rotational symmetry
 heard-truncate = truncate _ <to|after|at> _ <decimal places|decimal place|dp|d.p>, truncate _ to (a|an|nearest) <whole number|integer>
@@ -356,7 +373,8 @@ heard-weeks-in = how many weeks (are there|are) in (a|1) _
 heard-numerator-of = numerator <of|in> (fraction) _
 heard-denominator-of = denominator <of|in> (fraction) _
 heard-any-equivalent = (write|write down|give|give me|name) (a|an|1|any) fraction (that is|which is|thats) <equivalent to|same as|=> _,
-    (write|write down|give|give me|name) (a|an|1|any) equivalent fraction <to|for|of> _
+    (write|write down|give|give me|name) (a|an|1|any) equivalent fraction <to|for|of> _,
+    (write|write down|give|give me|name) (a|an|1|any) <equivalent ratio to|equivalent ratio for|ratio equivalent to|ratio that is equivalent to> _
 heard-in-two-units = (write|convert|change|express) _ <in|to|into|as> _ and _, how many _2 and _3 <is|are in|are there in|in> _1
 heard-what-squared = <what|which> (number) <squared|times itself|times by itself|multiplied by itself> <is|=|makes|gives> _
 heard-what-cubed = <what|which> (number) cubed <is|=|makes|gives> _
@@ -366,3 +384,16 @@ heard-missing-sign = (what|which) (missing) <sign|symbol|operation> (goes in box
 heard-missing-brackets = <put|add|insert|use|place> (in) (a pair of|1 pair of) <brackets|parentheses> (in|into) (to|so) (make|that) (this|it|each) (calculation|statement|sum|equation) (is) (correct|true|right) _ = _,
     <put|add|insert> <brackets|parentheses> <in|into> _ = _ to make it <correct|true|right>
 heard-yes-or-no-question = is, does
+heard-missing-digit = (missing) digit (is missing) (in) _
+missing-rule-digit = Work backwards to find the number with the gap, then read off the missing digit.
+heard-asked-of-each = round, simplify, convert, change, write, express, find the factors of, list the factors of
+heard-each-of-them = each of these numbers, each of these fractions, each of these, each of the following, each number, each fraction, each decimal, these numbers, these fractions, these decimals, these percentages, the following, these, each
+heard-shape-described = <what|which|name|name a|im a|i am a> (2d|3d|2-d|3-d) <shape|quadrilateral|solid|polygon> <has|with|that has|have> _,
+    (what do you call|name of|name for) (a) (2d|3d) <shape|quadrilateral|solid|polygon> <with|that has> _ (called)
+heard-feature-equal-sides = equal sides, equal side, sides of equal length, = sides
+heard-feature-square-faces = square faces, square face
+heard-feature-round-faces = circular faces, circular face, circle faces, round faces
+heard-feature-curved-surfaces = curved surfaces, curved surface, curved face
+heard-someone-says = says, said, thinks, claims, writes
+heard-is-that-so = is he right, is she right, are they right, is he correct, is she correct, are they correct, do you agree
+heard-whether = whether, know if, tell me if, check if, decide if, say if, work out if

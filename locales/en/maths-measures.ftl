@@ -136,3 +136,6 @@ calendar-month-before = Which month is { $count } { $count ->
 calendar-rule-day = Say the days in order. After a whole week you are back on the same day.
 calendar-rule-month = Say the months in order. After a whole year you are back in the same month.
 calendar-count-the-rest = Count just that many. Where do you land?
+time-hours-by-midday = This time is after midday. How many hours of the day have gone by at midday?
+time-add-those-hours = Add those to the hour. How do you write the time?
+time-take-those-hours = Take those from the hour. How do you write the time, with am or pm?

@@ -1,7 +1,7 @@
 # The signs of maths in words, as people type them.
 
 heard-sign-plus = plus, add, added to
-heard-sign-minus = minus, take away, takeaway, take, subtract, negative
+heard-sign-minus = minus, take away, takeaway, take, subtract, negative, neg
 heard-sign-times = times, times by, timesed by, multiplied by, multiply, multiply by, lots of, groups of
 heard-sign-divide = divided by, is divided by, divide by, divide, divided, devided by, div, shared by, shared between
 heard-sign-over = over

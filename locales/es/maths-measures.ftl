@@ -136,3 +136,6 @@ calendar-month-before = ¿Qué mes es { $count } { $count ->
 calendar-rule-day = Di los días en orden. Tras la semana entera vuelves al mismo día.
 calendar-rule-month = Di los meses en orden. Tras el año entero vuelves al mismo mes.
 calendar-count-the-rest = Cuenta solo esos. ¿Dónde caes?
+time-hours-by-midday = Esta hora es después del mediodía. ¿Cuántas horas del día han pasado a mediodía?
+time-add-those-hours = Súmalas a la hora. ¿Cómo se escribe?
+time-take-those-hours = Réstalas de la hora. ¿Cómo se escribe, con am o pm?

@@ -130,3 +130,6 @@ calendar-month-before = Quel mois est { $count } mois avant { $from } ?
 calendar-rule-day = Récite les jours dans l'ordre. Après la semaine entière, tu reviens au même jour.
 calendar-rule-month = Récite les mois dans l'ordre. Après l'année entière, tu reviens au même mois.
 calendar-count-the-rest = Compte seulement ceux-là. Où arrives-tu ?
+time-hours-by-midday = Cette heure est après midi. Combien d'heures de la journée sont passées à midi ?
+time-add-those-hours = Ajoute-les à l'heure. Comment l'écris-tu ?
+time-take-those-hours = Enlève-les de l'heure. Comment l'écris-tu, avec am ou pm ?

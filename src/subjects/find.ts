@@ -9,7 +9,7 @@ import { tokenise } from "./maths/answers/tokens.ts";
 import { areTotalled, carriesOn, claimsFor, type Sum } from "./maths/find/claims.ts";
 import { isEverydayNumber } from "./maths/find/everyday.ts";
 import { isOnlyAPart, isToldInStory, type Surroundings } from "./maths/find/leftovers.ts";
-import { questionsAskedTogether } from "./maths/find/several.ts";
+import { questionForEach, questionsAskedTogether } from "./maths/find/several.ts";
 import { bare, FUNCTIONS, isNotation, isSign } from "./maths/find/words.ts";
 import { allOf } from "./maths/numbers.ts";
 import { anyOf, isProblemWord } from "./maths/phrases.ts";
@@ -17,7 +17,7 @@ import { inUsualSpelling, respelt } from "./maths/spelling.ts";
 import { sentencesIn } from "./maths/told.ts";
 import { plainWording } from "./maths/wording.ts";
 import { splitWorksheet } from "./maths/worksheet.ts";
-import { type Reading, readProblem, readWording, type Solved, solve } from "./solve.ts";
+import { type Reading, readProblem, readWording, type Solved } from "./solve.ts";
 
 export interface FoundProblem extends Solved {
   /** The child's own result, when they wrote one with the problem. */
@@ -48,13 +48,17 @@ export function findProblems(text: string, locale?: Locale): FoundProblem[] {
 
 /** The problem that a text sets: all of it, or the only one in a short message that leaves no number over. */
 export function problemAsked(text: string): Solved | null {
-  const whole = solve(text);
-  if (whole) return whole;
+  return readingAsked(text)?.solved ?? null;
+}
+
+export function readingAsked(text: string): Reading | null {
+  const whole = readProblem(text);
+  if (whole || text.length > LONGEST_IN_SENTENCES) return whole;
   const wording = plainWording(text);
   const [only, ...others] = wording.split(" ").length <= LONGEST_IN_CHAT ? findProblems(text) : [];
   const countIn = (words: string): number => words.match(/\d+(?:[.,]\d+)*|[⁰¹²³⁴-⁹]+/g)?.length ?? 0;
   const isWhole = only && others.length === 0 && countIn(plainWording(only.problem)) >= countIn(wording);
-  return isWhole && only.claimed === null ? only : null;
+  return isWhole && only.claimed === null ? readProblem(only.problem) : null;
 }
 
 const remembered = remembering(16, (text) => searched(text));
@@ -98,9 +102,8 @@ class Search {
   private spelt: string[] = [];
 
   problemsIn(passage: string): FoundProblem[] {
-    const several =
-      passage.length > LONGEST_IN_SENTENCES ? [] : allOf(questionsAskedTogether(passage).map(readProblem));
-    if (several?.length) return several.map(({ solved }) => ({ ...solved, claimed: null }));
+    const several = passage.length > LONGEST_IN_SENTENCES ? null : severalIn(passage);
+    if (several) return several.map(({ solved }) => ({ ...solved, claimed: null }));
     const wording = plainWording(inUsualSpelling(passage));
     const words = wording.split(" ");
     // Only the topics see words respelt: the "think" of "I think it's 7" is no slip for "thank".
@@ -113,7 +116,9 @@ class Search {
     const found = among.length > 0 ? among : amidChat(passage);
     // Such a topic reads past chat, and must not take from an earlier one a question that both can read.
     if (found.length === 1 && found[0]?.answer === whole?.solved.answer && whole?.isWhole) return found;
-    // So may a short one: "how many quarters are in 3".
+    // A piece of it would leave something out: the "in pounds" of "85p + 65p in pounds".
+    if (whole && among.length === 1 && among[0]?.claimed === null) return [{ ...whole.solved, claimed: null }];
+    // A short question may have no piece to find: "how many quarters are in 3".
     const isShortQuestion = among.length === 0 && /[a-z]{5}/.test(wording);
     if (whole && (isSentence || isShortQuestion)) return [{ ...whole.solved, claimed: null }];
     return found;
@@ -165,6 +170,13 @@ class Search {
     }
     return null;
   }
+}
+
+/** Several things asked of the same givens, or the same asked of several. Null unless each of them can be read. */
+function severalIn(passage: string): Reading[] | null {
+  const [together, ofEach] = [questionsAskedTogether(passage), questionForEach(passage)];
+  const questions = together.length > 0 || readProblem(passage) ? together : ofEach;
+  return questions.length > 1 ? allOf(questions.map(readProblem)) : null;
 }
 
 const OWN_ANSWER = new RegExp(`[ ,]*${anyOf(heard("heard-own-answer"))} +([^\\n]{0,8}\\d[^\\n]{0,20}?)[ ?.!]*$`, "i");

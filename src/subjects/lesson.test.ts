@@ -30,7 +30,7 @@ describe("a lesson", () => {
     ["3/4 + 1/6", ["um is it twelve?", "9/12", "2"], ["both go into", "3/4 with 12", "1/6 with 12", "top numbers"]],
     ["3/4 + 1/6", ["24", "18/24", "4/24"], ["both go into", "3/4 with 24", "1/6 with 24", "top numbers"]],
     ["15% of £80", ["£8", "4"], ["10% of £80", "5% of £80", "build 15%"]],
-    ["52 - 17", ["10 and 7", "42"], ["split 17", "52 − 10", "left to take away"]],
+    ["52 - 17", ["10 and 7", "42"], ["split 17", "52 − 10", "last piece away from 42"]],
     ["Simplify 12/16", ["2"], ["both 12 and 16", "go again"]],
     ["£10 - £3.20", ["80p", "£6"], ["£3.20 up to £4", "£4 up to £10", "add your parts"]],
     ["5 + □ = 12", ["take away"], ["add, take away", "goes in the gap"]],

@@ -1,9 +1,9 @@
+import { readingAsked } from "./find.ts";
 import { type Locale, readingsOf } from "./locale.ts";
 import { type Mark, UNSURE } from "./maths/answers/verdict.ts";
 import { type Attempt, correctness, mark as markAnyAnswer, sameValue } from "./maths/mark.ts";
 import { bareReply } from "./maths/replies.ts";
 import { markFormula } from "./science/formula-answers.ts";
-import { readProblem } from "./solve.ts";
 import type { Slip, Step } from "./subject.ts";
 
 export { type Attempt, correctness, type Mark, sameValue };
@@ -32,7 +32,7 @@ function asList(attempt: Attempt): Attempt {
 }
 
 function markAsWritten(attempt: Attempt): Mark {
-  const reading = attempt.childAnswer.length > LONGEST_REPLY ? null : readProblem(attempt.problem);
+  const reading = attempt.childAnswer.length > LONGEST_REPLY ? null : readingAsked(attempt.problem);
   if (!reading?.exercise.mark)
     return (attempt.childAnswer.length <= LONGEST_REPLY && markFormula(attempt)) || markAnyAnswer(attempt);
   const { answer } = reading.solved;

@@ -51,6 +51,11 @@ export function problemIn(statement: string, language: Language, country?: strin
   return country === undefined ? shown : inLocalNumbers(shown, { language, country });
 }
 
+/** Whether a problem's stored answer is only one of many right ones. */
+export function hasOtherAnswers(statement: string): boolean {
+  return readProblem(statement)?.exercise.hasOthers === true;
+}
+
 /** One turn reads the same few problems many times. */
 const remembered = remembering(LIMITS.problems, (message): Reading | null => {
   const text = inUsualSpelling(message);

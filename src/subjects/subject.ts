@@ -40,6 +40,8 @@ export interface Exercise {
   answer: string;
   /** The answer for a child to read, where it is in words. */
   answerShown?: Wording;
+  /** The answer is only an example: "write down a multiple of 7". */
+  hasOthers?: boolean;
   /** For answers that the general marker cannot judge. Null leaves the reply to it. */
   mark?(reply: string): Mark | null;
   /** Whether a text gives the finished answer, for answers that the guard cannot find by their numbers. */

@@ -1,6 +1,6 @@
 import { remembering } from "../domain/remembering.ts";
 import { worded } from "../domain/words.ts";
-import { problemAsked } from "./find.ts";
+import { readingAsked } from "./find.ts";
 import { mark } from "./mark.ts";
 import { bounded } from "./maths/algebra/engine/effort.ts";
 import type { Marker } from "./maths/working/endings/ending.ts";
@@ -93,7 +93,7 @@ function traced({ problem, answer: keyed, steps }: Task, lines: string[]): Trace
 
 /** The task as code knows it: what its lesson finds on the way, and those of its slips whose hints are safe to show. */
 const taughtFor = remembering(64, (wording): Task => {
-  const reading = readProblem(wording) ?? readProblem(problemAsked(wording)?.problem ?? "");
+  const reading = readingAsked(wording);
   if (!reading) return { problem: wording, answer: null, steps: [] };
   const { steps, working, slips } = reading.exercise.teach(ANY_PUPIL);
   const secret = new Secret(reading);

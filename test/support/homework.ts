@@ -1,5 +1,16 @@
 /** Homework as books print it and children type it, each with its answer. */
 export const HOMEWORK = [
+  ["Amir thinks 91 is a prime number. Is he right?", "no"],
+  ["What number when divided by 4 gives 9?", "36"],
+  ["From 900, subtract 276.", "624"],
+  ["Which two numbers have a sum of 11 and a product of 28?", "4 and 7"],
+  ["Write a number between 0.4 and 0.5.", "0.45"],
+  ["Which of these fractions are greater than 1/2? 3/8, 4/7, 2/5, 5/9", "4/7, 5/9"],
+  ["What shape has 4 equal sides and 4 right angles?", "square"],
+  ["Which of these is not a multiple of 4? 12, 18, 24, 32", "18"],
+  ["Find the missing digit: 4☐ + 25 = 72", "7"],
+  ["10 less than 52", "42"],
+  ["3/5 of a number is 24. What is the number?", "40"],
   ["Truncate 7.869 to 1 decimal place.", "7.8"],
   ["what is the sum of the factors of 12", "28"],
   ["list the even factors of 12", "2, 4, 6, 12"],
@@ -321,6 +332,11 @@ export const HOMEWORK = [
 
 /** Chat, and questions that look like one that code knows but ask something else or are in doubt. */
 export const NOT_TO_BE_SOLVED = [
+  "List the prime numbers between 10 and 30 that end in 3",
+  "Increase 50 by 10% then decrease it by 10%",
+  "What is half of 3 more than 9",
+  "what is a prime number",
+  "can we do the 7 times table",
   "Tom has 12 apples and 4 pears. He eats 5 apples. How many pears are left?",
   "we had 8 teams 4 each",
   "what is mix",

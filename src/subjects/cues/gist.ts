@@ -145,7 +145,8 @@ export class Gist {
     if (longest.length < fewest) decline();
     this.spend(longest);
     const isCount = (piece: Piece): boolean =>
-      piece.value === longest.length && !means(this.neighbour(piece, -1), "is", "next");
+      piece.value === longest.length &&
+      (!means(this.neighbour(piece, -1), "is", "next") || this.pieces[this.pieces.indexOf(piece) - 2]?.text === "here");
     this.maybe("amount", isCount);
     return longest;
   }

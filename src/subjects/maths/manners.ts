@@ -19,14 +19,25 @@ export function withoutManners(text: string): string {
   return question.length < text.replace(/['’]/g, "").length ? question : text;
 }
 
-const TRUE_OR_FALSE = anyOf(heard("heard-true-or-false"));
-const TO_BE_JUDGED = new RegExp(`^${TRUE_OR_FALSE}${PAUSE}+(.+?)[.?]?$|^(.+?)${PAUSE}+${TRUE_OR_FALSE}${PAUSE}*$`, "i");
+const [TRUE_OR_FALSE, SAYS, IS_THAT_SO, WHETHER] = ["true-or-false", "someone-says", "is-that-so", "whether"].map(
+  (id) => anyOf(heard(`heard-${id}`)),
+);
+/** Each holds a claim for the child to judge. */
+const FRAMES = [
+  `^${TRUE_OR_FALSE}${PAUSE}+(.+?)[.?]?$`,
+  `^(.+?)${PAUSE}+${TRUE_OR_FALSE}${PAUSE}*$`,
+  `^[a-z. ]{2,20} ${SAYS},? (?:that )?["“]?(.+?)["”.,]* ${IS_THAT_SO}\\D{0,40}$`,
+  // "Check if 23 × 7 is 161" is the child's own answer to a sum.
+  `^[a-z ]{0,20}${WHETHER} (.+? is [a-z].+?)[.?]?$`,
+].map((frame) => new RegExp(frame, "i"));
 const RELATIONS = { "=": "the same as", ">": "bigger than", "<": "smaller than" };
 
 /** "True or false: 15 is prime" as "is 15 prime". Any other text comes back unchanged. */
 export function asYesOrNo(text: string): string {
-  const [, first, claim = first] = TO_BE_JUDGED.exec(text) ?? [];
-  const inWords = claim?.replace(/ ?[=<>] ?/, (sign) => ` is ${RELATIONS[sign.trim() as keyof typeof RELATIONS]} `);
+  const claim = FRAMES.map((frame) => frame.exec(text)?.[1]).find(Boolean);
+  const inWords = claim
+    ?.replace(/ is (?=[-£$€]?\d)/, " = ")
+    .replace(/ ?[=<>] ?/, (sign) => ` is ${RELATIONS[sign.trim() as keyof typeof RELATIONS]} `);
   const [subject, said, more] = inWords?.split(" is ") ?? [];
   return said && !more ? `is ${subject} ${said}?` : text;
 }

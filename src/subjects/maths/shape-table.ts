@@ -1,6 +1,10 @@
 import { anyOf, heardWords } from "./phrases.ts";
 
 const FEATURE_IDS = [
+  "equal-sides",
+  "square-faces",
+  "round-faces",
+  "curved-surfaces",
   "parallels",
   "right-angles",
   "mirror-lines",
@@ -32,10 +36,10 @@ const TABLE: [id: string, kind: Shape["kind"], sides: number, facts?: Facts][] =
   ["isosceles-triangle", "flat", 3, { "mirror-lines": 1, rotations: [1, 0] }],
   ["scalene-triangle", "flat", 3, { "mirror-lines": 0, rotations: [1, 0] }],
   ["quadrilateral", "flat", 4],
-  ["square", "flat", 4, { "mirror-lines": 4, rotations: 4, "right-angles": 4, parallels: 2 }],
+  ["square", "flat", 4, { "equal-sides": 4, "mirror-lines": 4, rotations: 4, "right-angles": 4, parallels: 2 }],
   ["rectangle", "flat", 4, { "mirror-lines": 2, rotations: 2, "right-angles": 4, parallels: 2 }],
   ["parallelogram", "flat", 4, { "mirror-lines": 0, rotations: 2, parallels: 2 }],
-  ["rhombus", "flat", 4, { "mirror-lines": 2, rotations: 2, parallels: 2 }],
+  ["rhombus", "flat", 4, { "equal-sides": 4, "mirror-lines": 2, rotations: 2, parallels: 2 }],
   ["kite", "flat", 4, { "mirror-lines": 1, rotations: [1, 0], parallels: 0 }],
   ["trapezium", "flat", 4, { rotations: [1, 0], parallels: 1 }],
   ["pentagon", "flat", 5],
@@ -45,19 +49,19 @@ const TABLE: [id: string, kind: Shape["kind"], sides: number, facts?: Facts][] =
   ["nonagon", "flat", 9],
   ["decagon", "flat", 10],
   ["dodecagon", "flat", 12],
-  ["cube", "prism", 4],
+  ["cube", "prism", 4, { "square-faces": 6 }],
   ["cuboid", "prism", 4],
   ["triangular-prism", "prism", 3],
   ["pentagonal-prism", "prism", 5],
   ["hexagonal-prism", "prism", 6],
   ["octagonal-prism", "prism", 8],
   ["tetrahedron", "pyramid", 3],
-  ["square-pyramid", "pyramid", 4],
+  ["square-pyramid", "pyramid", 4, { "square-faces": 1 }],
   ["pentagonal-pyramid", "pyramid", 5],
   ["hexagonal-pyramid", "pyramid", 6],
-  ["cylinder", "curved", 0, { faces: [3, 2], edges: [2, 0], vertices: 0 }],
-  ["cone", "curved", 0, { faces: [2, 1], edges: [1, 0], vertices: [1, 0] }],
-  ["sphere", "curved", 0, { faces: [1, 0], edges: 0, vertices: 0 }],
+  ["cylinder", "curved", 0, { "round-faces": 2, "curved-surfaces": 1, faces: [3, 2], edges: [2, 0], vertices: 0 }],
+  ["cone", "curved", 0, { "round-faces": 1, "curved-surfaces": 1, faces: [2, 1], edges: [1, 0], vertices: [1, 0] }],
+  ["sphere", "curved", 0, { "round-faces": 0, "curved-surfaces": 1, faces: [1, 0], edges: 0, vertices: 0 }],
 ];
 
 export const SHAPES: Shape[] = TABLE.map(([id, kind, sides, facts]) => {

@@ -21,14 +21,18 @@ const USUAL_WORD = new Map(
 const SPLIT_WORD = /(?<=\b(?:go|goes|\d+%?) (?:in|on)) (?=to\b)/gi;
 const POUNDS_AND_PENCE = /\b(\d+) (?:pounds?|quid) ([1-9]\d)\b(?! ?(?:p\b|pence|[%/]|\.\d))/gi;
 
+/** "3 pound" is money, unless it describes something: "a 3 pound bag". */
+const POUND = /(?<![\d.£])(\d+) pound(?=[?.,]|$| (?:if|and|take|add|plus|minus|times|shared|divided)\b)/gi;
+
 /** A message with children's usual spellings mended, and all else as it was: "wats haf of 3 pound 50". */
 export function inUsualSpelling(text: string): string {
   return text
     .replace(/\p{L}+/gu, (word) => USUAL_WORD.get(word.toLowerCase()) ?? word)
     .replace(SPLIT_WORD, "")
     .replace(/(?<=\d) n (?=\d)/g, " and ")
-    .replace(/(?<=\b(?:more|less|bigger|smaller|greater|larger|fewer) )then\b(?= [-£$€]?\d)/gi, "than")
-    .replace(POUNDS_AND_PENCE, "£$1.$2");
+    .replace(/(?<=\b(?:more|less|bigger|smaller|greater|larger|fewer) (?:is \S+ )?)then\b(?= [-£$€]?\d)/gi, "than")
+    .replace(POUNDS_AND_PENCE, "£$1.$2")
+    .replace(POUND, (price, pounds: string) => (/weigh|ounce|oz|lb|stone/i.test(text) ? price : `£${pounds}`));
 }
 
 /** Plain wording with its maths words spelt right: "7 tims 8", "perimiter". */

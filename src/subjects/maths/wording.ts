@@ -4,6 +4,7 @@ import { parseTree } from "./algebra/engine/parse.ts";
 import { denominatorOf, scaleOf, spelt } from "./answers/number-words.ts";
 import { at, tokenise } from "./answers/tokens.ts";
 import { parseExpression } from "./expression.ts";
+import { powerOfTen, total } from "./numbers.ts";
 import { anyOf, folded, heardWords } from "./phrases.ts";
 import { readableMaths } from "./readable.ts";
 import { withRecurringMarked } from "./recurring.ts";
@@ -28,7 +29,7 @@ const ITEM_LABEL =
 const MARKS_AVAILABLE = /[([]\d{1,2} (?:marks?|points?|puntos?|punkte?)[)\]]/g;
 const LIST_MARKER = /^(?:\d{1,2}[a-z]?[.)]|\(?[a-z]\)|\(\d{1,2}\)|[a-h]\.) (?![-+×x*÷/] )/;
 
-const DRAWN_BOX = /_+|[☐▢⬜◻■⬛]|\[ ?\??\s?\]|\( ?\?? ?\)/gu;
+const DRAWN_BOX = /_+|[○◯☐▢⬜◻■⬛]|\[ ?\??\s?\]|\( ?\?? ?\)/gu;
 const GAP = String.raw`(?:\?|\.{3}|…|\bwhat(?: number)?\b|\bblank\b|\bsomething\b)`;
 const BESIDE_GAP = String.raw`(?:[-+×*÷/=]|\bx\b|\btimes\b|\bplus\b|\bminus\b|\bdivided by\b|\badd\b|\btake away\b)`;
 const GAP_AFTER_SIGN = new RegExp(
@@ -71,6 +72,7 @@ export function plainWording(message: string): string {
     .replaceAll("<=", "≤")
     .replaceAll(">=", "≥")
     .replace(/(?<=[a-z]{4})(?=\d)|(?<=\d)(?=[a-z]{4})/g, " ")
+    .replace(/(?<=\d ?)([ap])\.m\b\.?/g, "$1m")
     .replace(/\bthe /g, "");
   return withPauses(withoutLabels(inDigits(text).trim()).replace(EQUALS, "="));
 }
@@ -110,14 +112,23 @@ const ARTICLES = new Set(["un", "una", "une", "ein", "eine", "a"]);
 const NOT_A_NUMBER =
   /(?:per|pour) cent$|por ciento$|(?:this|that|next|which|last|another|other|hard|first|no) one$|^cents?$/;
 
-const SCALED =
-  /(?<![\d.,/])(\d{1,3}(?:\.\d+)?|half a|(?:a )?quarter of a) (hundred|thousand|million|billion)\b(?!,? (?:and )?\d|,? and [a-z]+$|-)/g;
+const SCALED = String.raw`(\d{1,3}(?:\.\d+)?|half a|(?:a )?quarter of a) (hundred|thousand|million|billion)\b`;
+const SCALED_RUN = new RegExp(
+  String.raw`(?<![\d.,/])${SCALED}(?:,? (?:and )?${SCALED})*(?!,? (?:and )?\d|,? and [a-z]+$|-)`,
+  "g",
+);
 
-/** "2.5 million" and "half a million". */
+/** "2.5 million", "half a million" and "3 million 400 thousand". */
 function withScalesMultiplied(text: string): string {
-  return text.replace(SCALED, (_, count: string, scale: string) => {
-    const times = /\d/.test(count) ? count : count.startsWith("half") ? "1/2" : "1/4";
-    return new Fraction(times).mul(scaleOf(scale) ?? 1).toString();
+  return text.replace(SCALED_RUN, (run) => {
+    const parts = [...run.matchAll(new RegExp(SCALED, "g"))].map(([, count = "", scale = ""]) => {
+      const times = /\d/.test(count) ? count : count.startsWith("half") ? "1/2" : "1/4";
+      return new Fraction(times).mul(scaleOf(scale) ?? 1);
+    });
+    const isOneNumber = parts.every(
+      (part, at) => at === 0 || parts[at - 1]?.divisible(powerOfTen(String(part).length)),
+    );
+    return isOneNumber ? total(parts).toString() : run;
   });
 }
 
@@ -153,9 +164,10 @@ export function inDigits(text: string): string {
       /(?<![\d./])(\d+) (halves|thirds?|quarters|fifths?|sixths?|eighths?)(?= of )/g,
       (_, top: string, part: string) => `${top}/${denominatorOf(part)}`,
     )
-    .replace(/(?<=\d) and (?=\d+⁄)/g, " ")
+    .replace(/(?<=\d and )half\b(?! of)/g, "1⁄2")
+    .replace(/(?<=\d) and (?=\d+⁄\d+\b(?! of \d))/g, " ")
     .replace(
-      /\bhalf(?= (?:plus|add|times|minus|take away|divided by|[-+×÷]) )|(?<=(?:plus|add|times|minus|take away|divided by|[-+×÷]) )half$/g,
+      /\bhalf(?= (?:as a|plus|add|times|minus|take away|divided by|[-+×÷]) )|(?<=(?:plus|add|times|minus|take away|divided by|[-+×÷]) )half$/g,
       "1/2",
     )
     .replace(/\b(?:a )?(half|third|quarter)(?: of)? (?=[\d£$€])/g, (_, part: string) => `1/${denominatorOf(part)} of `)

@@ -1,5 +1,6 @@
 import type { Problem } from "../../domain/problems.ts";
 import { phrase, say, worded } from "../../domain/words.ts";
+import { hasOtherAnswers } from "../../subjects/solve.ts";
 import { withWay } from "../found.ts";
 import { numbersIn } from "../hearing.ts";
 import { type Judgement, judge } from "../judge.ts";
@@ -49,6 +50,7 @@ export function planSolved(scene: Scene, task: Problem, given: string, finding =
   const isAsWritten = !/\d/.test(given) || digitsIn(task.answer ?? "").every((one) => digitsIn(given).includes(one));
   const named =
     answer &&
+    !hasOtherAnswers(task.statement) &&
     inManner(scene, noteOn(task, given) ?? (isAsWritten ? "tutor-right-with" : "tutor-right-also"), { answer });
   const { text, ...ending } = afterwards(scene, done);
   const plan = planOf(phrase("did-confirm"), {

@@ -14,6 +14,7 @@ import { counting } from "../numbers.ts";
 import { phrase } from "../teaching.ts";
 import { valueAt } from "../working/values.ts";
 import { fromASet } from "./sets/picking.ts";
+import { PUZZLES } from "./sets/puzzles.ts";
 
 const MOST_LISTED = 12;
 
@@ -175,22 +176,6 @@ const termsByRule: Kind<Exercise> = {
   },
 };
 
-const equivalentOnes: Kind<Exercise> = {
-  needs: ["equivalent", "ask"],
-  allows: ["number", "fraction", "each"],
-  read(gist) {
-    const [word = decline()] = gist.words("equivalent");
-    const given = gist.after("equivalent") ?? decline();
-    const list = gist.list();
-    const picked = list.filter(({ value }) => isSame(value, given.value)).map(({ text }) => text);
-    if (picked.length === 0 || gist.pieces.indexOf(given) - gist.pieces.indexOf(word) > 2) decline();
-    const shown = [list.map(({ text }) => `${text} ${picked.includes(text) ? "✓" : "✗"}`).join(", ")];
-    const values = { list: list.map(({ text }) => text).join(", "), number: given.text };
-    const outline = { id: "pick", question: "pick-equivalent", rule: phrase("pick-rule-equivalent"), values, shown };
-    return answered(outline, picked.join(", "));
-  },
-};
-
 export const numberPatterns = cuedTopic({
   id: "number-patterns",
   strand: "number",
@@ -205,7 +190,7 @@ export const numberPatterns = cuedTopic({
     powerOfABase,
     termsByRule,
     countingOn,
-    equivalentOnes,
+    ...PUZZLES,
   ],
   practice({ between, pick }, age) {
     const factors = `How many factors does ${between(4, 12) * pick([4, 6])} have?`;

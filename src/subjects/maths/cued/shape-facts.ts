@@ -143,8 +143,12 @@ const rightAnglesInTurn: Kind<Exercise> = {
   allows: ["make", "whole"],
   read(gist) {
     const turns = gist.maybe("amount", ({ unit }) => !unit)?.value ?? (gist.has("half") ? 1 / 2 : 1);
-    const share = ["1/4", "1/2", "3/4", "4/4"][turns * 4 - 1] ?? decline();
-    return worked({ id: "corners", values: { share }, steps: { corner: fact(90) } }, sum`${360 * turns} ÷ 90`);
+    const share = ["1/4", "1/2", "3/4", "1"][turns * 4 - 1] ?? decline();
+    const question = turns === 1 ? "corners-in-full-turn" : "corners-question";
+    return worked(
+      { id: "corners", question, values: { share }, steps: { corner: fact(90) } },
+      sum`${360 * turns} ÷ 90`,
+    );
   },
 };
 

@@ -64,7 +64,7 @@ function claimIn(following: string[], answer: string, isAfterPause: boolean, isO
     ? CLAIMING.test(words.slice(Math.max(0, first - 2), first).join(" ")) || CORRECTING.test(lead)
     : !isAfterPause || namesLetter;
   const isPrecision = /^\d ?(?:dp|sf|decimal|sig)/.test(words.slice(first, first + 2).join(" "));
-  if (first < 0 || first > FURTHEST_CLAIM || !isIntroduced || isPrecision) return null;
+  if (first < 0 || first > FURTHEST_CLAIM || !isIntroduced || isPrecision || lead.endsWith(" it by")) return null;
 
   const rest = words.slice(first);
   const claim = rest.slice(0, lengthOfClaim(rest, answer, isOneOfMany));

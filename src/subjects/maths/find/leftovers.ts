@@ -20,7 +20,7 @@ const ANOTHER_TASK = [
 ];
 /** Each says how to give the result, when it follows "as", "to" or "using". */
 const FORMS = ["index-form", "nearest", "places", "figures", "standard", "roman"];
-const MOVES = ["add", "subtract", "times", "divide", "double", "halve", "round"];
+const MOVES = ["add", "subtract", "times", "divide", "double", "halve", "round", "rise", "fall"];
 const COMPARING = ["more", "less", "difference"];
 
 function carriesOn(after: Piece[]): boolean {
@@ -53,16 +53,21 @@ export interface Surroundings {
 }
 
 const JOINS_BEFORE = /(?:^| )(\S*[^\s,]) (?:and|of|from|by|than)$/;
-const JOINS_AFTER = /^(?:of|from|by|than|times)\b,?(?: (\S+))?/;
+const JOINS_AFTER = /^(?:of|from|by|(?:more |less )?than|times|that|which|whose)\b,?/;
+/** These are never the end of anything, so what follows belongs to them. */
+const UNFINISHED = /\b(?:between|past|neg|negative)$/;
 
 /** "Subtract 38 from" and "by 4" each tie the sum of 3 and 5 to a number or a maths word that has not been read. */
 function isTiedOn({ before, own, after }: Surroundings, isFollowed: boolean): boolean {
-  const matters = (word = ""): boolean => piecesIn(word).some(({ kind }) => kind === "amount" || kind === "cue");
-  const hasWords = own.some((word) => /[a-z]{3}/.test(word));
-  if (!hasWords) return false;
-  const [, tiedBefore] = questionIn(own.join(" ")).isAsked ? [] : (JOINS_BEFORE.exec(before.join(" ")) ?? []);
-  const [join, tiedAfter] = own.at(-1)?.endsWith(",") ? [] : (JOINS_AFTER.exec(after.join(" ")) ?? []);
-  return matters(tiedBefore) || /\d/.test(tiedAfter ?? "") || (isFollowed && join === after.join(" "));
+  const [lead, text, tail] = [before.join(" "), own.join(" "), after.join(" ")];
+  if (UNFINISHED.test(lead) || (/%$|\/\d+$/.test(text) && after[0] === "of")) return true;
+  if (!/[a-z]{3}/.test(text)) return false;
+  const [, tiedBefore = ""] = questionIn(text).isAsked ? [] : (JOINS_BEFORE.exec(lead) ?? []);
+  const isTiedBefore = piecesIn(tiedBefore).some(({ kind }) => kind === "amount" || kind === "cue");
+  const isInLongerList = /^[\d.]+, /.test(text) && /\d, [\d.]+,(?: \S+)?$/.test(lead);
+  const [clause = ""] = !text.endsWith(",") && JOINS_AFTER.test(tail) ? tail.split(",") : [];
+  const isTiedAfter = /\d/.test(clause) || (isFollowed && clause !== "" && !/., /.test(tail));
+  return isTiedBefore || isInLongerList || isTiedAfter;
 }
 
 const ASKS_FOR_NUMBER = new RegExp(anyOf([...heard("heard-how-much"), ...heard("heard-find-value")].map(folded)));

@@ -26,6 +26,9 @@ function isGiven(text: string, { 0: whole, index }: RegExpExecArray): boolean {
 /** "The range and mode of 3, 7, 7" as two questions. None unless it names several things to find. */
 export function questionsAskedTogether(passage: string): string[] {
   const text = folded(passage);
+  const [fraction = "", ...equals] = text.split("=");
+  const isChain = equals.length > 1 && /\d\/\d+ ?$/.test(fraction) && equals.every((each) => /[□☐_?]/.test(each));
+  if (isChain) return equals.map((each) => `${fraction} = ${each}`);
   for (const family of FAMILIES) {
     const named = [...text.matchAll(family)].filter((match) => !isGiven(text, match));
     const first = named.findIndex((_, at) => named[at + 1]?.[1]);
@@ -39,4 +42,19 @@ export function questionsAskedTogether(passage: string): string[] {
     );
   }
   return [];
+}
+
+const VALUE = String.raw`[£$€]?\d+(?:,\d{3})*(?:[./]\d+)?%?`;
+const LIST = new RegExp(String.raw`(?<![\d.,/])${VALUE}(?:(?:, | and |, and |; )${VALUE})+(?![\d/])`);
+const FOR_EACH = new RegExp(`^${anyOf(heard("heard-asked-of-each"))}`);
+const EACH_OF_THEM = new RegExp(` ${anyOf(heard("heard-each-of-them"))}`);
+const MOST_IN_A_LIST = 10;
+
+/** "Round these to the nearest 100: 349, 851" as a question for each number. */
+export function questionForEach(passage: string): string[] {
+  const text = folded(passage);
+  const [list] = FOR_EACH.test(text) ? (LIST.exec(text) ?? []) : [];
+  const items = list?.split(/,? and |[,;] /) ?? [];
+  if (!list || items.length > MOST_IN_A_LIST) return [];
+  return items.map((item) => text.replace(list, () => item).replace(EACH_OF_THEM, ""));
 }

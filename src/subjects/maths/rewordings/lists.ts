@@ -1,9 +1,10 @@
 import { countOf, decline, type Gist, isValue, means, sharedUnit } from "../../cues/gist.ts";
 import type { Piece } from "../../cues/pieces.ts";
 import { asksYesOrNo } from "../cued/sets/picking.ts";
-import { setIn } from "../cued/sets/sets.ts";
+import { isEndless, membersOf, PROPERTY_NAMES, setIn } from "../cued/sets/sets.ts";
 import { inARow, type Rewording } from "./rewording.ts";
 
+const MOST_IN_A_SET = 12;
 const AVERAGES = ["mean", "median", "mode", "range"];
 
 /** A list without the unit that its amounts share. */
@@ -25,6 +26,19 @@ const average: Rewording = {
     const isAsked = gist.asks(name) || gist.left("word").length === 0;
     if (sharedUnit(list)) gist.unit();
     return isAsked && !isGiven && !gist.has("letter") ? `${name} of ${numbersOf(list)}` : decline();
+  },
+};
+
+/** "The mean of the first five prime numbers". */
+const ofASet: Rewording = {
+  needs: [[...AVERAGES, "times"], PROPERTY_NAMES],
+  read(gist) {
+    const [name, set] = [gist.oneOf(...AVERAGES, "times"), setIn(gist)];
+    const count = gist.has("first") ? countOf(gist.after("first"), 2, MOST_IN_A_SET) : null;
+    const members = membersOf(set, count ?? MOST_IN_A_SET + 1);
+    const isKnown = (count || !isEndless(set)) && set.limits?.id !== "between" && members.length <= MOST_IN_A_SET;
+    if (!isKnown || !means(gist.neighbour(gist.words(name)[0] ?? decline(), 1), "of")) decline();
+    return name === "times" ? `work out ${members.join(" × ")}` : `${name} of ${members.join(", ")}`;
   },
 };
 
@@ -186,6 +200,7 @@ const termOfList: Rewording = {
 
 export const LIST_REWORDINGS = [
   average,
+  ofASet,
   inCommon,
   inCommonInWords,
   meeting,

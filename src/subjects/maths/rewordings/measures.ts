@@ -46,10 +46,7 @@ const exchanging: Rewording = {
     gist.all("unit");
     const isWanted = !asked || asked.symbol === to.unit.symbol;
     return isWanted
-      ? `Direct proportion: ${givenText(from)} goes with ${givenText(to)}. What goes with ${givenText(now)}?`.replace(
-          /(?<=\d) in\b/g,
-          " inches",
-        )
+      ? `Direct proportion: ${givenText(from)} goes with ${givenText(to)}. What goes with ${givenText(now)}?`
       : decline();
   },
 };

@@ -82,6 +82,15 @@ const rounding: Rewording = {
   },
 };
 
+/** "Which multiple of 10 is nearest to 76?" */
+const nearestMultiple: Rewording = {
+  needs: ["multiple", "closest"],
+  read(gist) {
+    const [step, number] = [countOf(gist.after("multiple"), 2), gist.after("closest") ?? decline()];
+    return `round ${number.text} to the nearest ${step}`;
+  },
+};
+
 const digitWorth: Rewording = {
   needs: [["worth", "value"]],
   allows: ["digit", "number"],
@@ -181,7 +190,8 @@ const withDenominator: Rewording = {
     const part = gist.oneOf("denominator", "numerator");
     const given = countOf(gist.after(part));
     const { text } = gist.amount("number");
-    return text.includes("/") ? `${text} = ${part === "numerator" ? `${given}/□` : `□/${given}`}` : decline();
+    const isToBeRewritten = text.includes("/") || gist.has("fraction", "equivalent");
+    return isToBeRewritten ? `${text} = ${part === "numerator" ? `${given}/□` : `□/${given}`}` : decline();
   },
 };
 
@@ -343,6 +353,7 @@ export const NUMBER_REWORDINGS = [
   moreOrLess,
   bond,
   rounding,
+  nearestMultiple,
   digitWorth,
   changingForm,
   simplifying,

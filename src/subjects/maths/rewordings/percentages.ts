@@ -111,7 +111,7 @@ const ratioOfCounts: Rewording = {
 };
 
 const amountsAsRatio: Rewording = {
-  needs: ["ratio", "simplify"],
+  needs: ["ratio", ["simplify", "ask"]],
   read(gist) {
     const [first, second] = [gist.take("amount"), gist.take("amount")];
     return means(gist.neighbour(first, 1), "to") ? `simplify ${first.text}:${second.text}` : decline();

@@ -5,6 +5,7 @@ import { CHAIN_REWORDINGS } from "./chains.ts";
 import { LIST_REWORDINGS } from "./lists.ts";
 import { MEASURE_REWORDINGS } from "./measures.ts";
 import { NUMBER_REWORDINGS } from "./number.ts";
+import { OPERATION_REWORDINGS } from "./operations.ts";
 import { PERCENTAGE_REWORDINGS } from "./percentages.ts";
 
 const REWORDINGS = [
@@ -13,6 +14,7 @@ const REWORDINGS = [
   ...LIST_REWORDINGS,
   ...MEASURE_REWORDINGS,
   ...CHAIN_REWORDINGS,
+  ...OPERATION_REWORDINGS,
   ...ALGEBRA_REWORDINGS,
 ];
 

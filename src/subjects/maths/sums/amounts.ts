@@ -2,7 +2,7 @@ import type Fraction from "fraction.js";
 import type { Wording } from "../../../domain/words.ts";
 import { type Expression, valueOf as exactValue, parseExpression } from "../expression.ts";
 import { asNumber, placesOf, raised, written } from "../notation.ts";
-import { allOf, isPlainValue, replaced } from "../numbers.ts";
+import { allOf, isPlainValue, isWhole, replaced } from "../numbers.ts";
 import { heardPhrases } from "../phrases.ts";
 import { notation, oncePerQuestion, phrase } from "../teaching.ts";
 import {
@@ -31,6 +31,13 @@ const inUnit = heardPhrases("heard-in-unit");
 /** One for each amount in a sum. None can be taken for a word or for times. */
 const STAND_INS = "abcdefgh";
 
+const NEXT_SMALLER: Record<string, string> = {
+  minutes: "seconds",
+  hours: "minutes",
+  days: "hours",
+  weeks: "days",
+  years: "months",
+};
 const AMERICAN_COINS: Record<string, string> = { nickels: "5 cents", dimes: "10 cents", quarters: "25 cents" };
 
 /** Beside pence, pounds are no weight, and beside dollars, quarters are no fractions. */
@@ -49,7 +56,7 @@ function withCoinsNamed(text: string): string {
 /** "3 m in cm" and "how many cm are in 3 m" both want 3 m, in cm. */
 export const unitAskedFor = oncePerQuestion(({ text }): { body: string; unit: Unit } | null => {
   const [body = "", name = ""] = inUnit(withCoinsNamed(text)) ?? [];
-  const unit = unitNamed(name);
+  const unit = unitNamed(name === "in" ? "inches" : name);
   return (
     unit && {
       body: body
@@ -64,7 +71,10 @@ export const unitAskedFor = oncePerQuestion(({ text }): { body: string; unit: Un
 
 export const amountSumIn = oncePerQuestion((question): AmountSum | null => {
   const asked = unitAskedFor(question);
-  return sumOfAmounts(asked?.body ?? withCoinsNamed(question.text), asked?.unit ?? null);
+  const sum = sumOfAmounts(asked?.body ?? withCoinsNamed(question.text), asked?.unit ?? null);
+  // 2/3 of an hour is wanted in minutes.
+  const smaller = sum && !asked && !isWhole(sum.value) ? unitNamed(NEXT_SMALLER[sum.unit.symbol] ?? "") : null;
+  return smaller && /^\d+\/\d+ of /.test(question.text) ? sumOfAmounts(question.text, smaller) : sum;
 });
 
 export function sumOfAmounts(text: string, target: Unit | null): AmountSum | null {
@@ -73,7 +83,7 @@ export function sumOfAmounts(text: string, target: Unit | null): AmountSum | nul
   if (!lettered) return null;
   const { shape, amounts } = lettered;
   const units = amounts.map(({ unit }) => unit).sort((a, b) => a.size - b.size);
-  const natural = units.some(isMoney) ? units.at(-1) : units[0];
+  const natural = units.some(isMoney) && dimensionOf(shape) !== 0 ? units.at(-1) : units[0];
   const unit = target ?? natural;
   if (!unit || !units.every((each) => areAlike(each, unit))) return null;
   const filled = (write: (amount: Quantity) => string): Expression =>
@@ -115,6 +125,7 @@ export function comparable(texts: string[]): PartAndWhole | null {
 function withStandIns(text: string): { shape: Expression; amounts: Quantity[] } | null {
   const found: (Quantity | null)[] = [];
   const lettered = sumInSigns(text)
+    .replace(/ of an? /, " of 1 ")
     .replace(/(?<![a-z])x(?![a-z])|(?<=[pmgl])x(?=\d)/g, " × ")
     .replace(COMPOUND_QUANTITY, (amount) => ` ${STAND_INS[found.push(quantityIn(amount)) - 1]} `);
   const amounts = allOf(found);

@@ -82,7 +82,9 @@ export function busStop(a: number, b: number): Method {
     if (held >= b || places.length > 0) places.push({ held, times: Math.floor(held / b), left: carried });
   }
   const steps = places.map(({ held, times, left }, place) => {
-    const ask = inTurn(phrase(place === 0 ? "bus-stop-first" : "bus-stop-next"), phrase("bus-stop-fit", { b, held }));
+    // In 288 ÷ 12, the 24 to be divided is also the answer, and so cannot be shown.
+    const fit = held * b === a ? phrase("bus-stop-fit-that", { b }) : phrase("bus-stop-fit", { b, held });
+    const ask = inTurn(phrase(place === 0 ? "bus-stop-first" : "bus-stop-next"), fit);
     const asked = step(`digit-${place + 1}`, ask, times, phrase("dividing-table", { b, a: held }));
     return orInParts(asked, `${held} ${b}`, [times, left]);
   });

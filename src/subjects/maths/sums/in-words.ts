@@ -1,14 +1,16 @@
 import type Fraction from "fraction.js";
 import { denominatorOf } from "../answers/number-words.ts";
 import { valueOf as exactValue, parseExpression } from "../expression.ts";
-import { allOf } from "../numbers.ts";
+import { asNumber } from "../notation.ts";
+import { allOf, powerOfTen } from "../numbers.ts";
 import { heardPhrases, heardReadings, type PhraseReader } from "../phrases.ts";
+import { placeNamed } from "../places.ts";
 import { amountIn } from "../units.ts";
 
 const WAYS_TO_WRITE: [message: string, write: (a: string, b: string) => string][] = [
   ["heard-sum", (a, b) => `${a} + ${b}`],
   ["heard-taking-away", (a, b) => `${a} − ${b}`],
-  ["heard-difference", (a, b) => (isSmaller(a, b) ? `${b} − ${a}` : `${a} − ${b}`)],
+  ["heard-difference", (a, b) => (isSmaller(a, b) ? `${b} − ${bracketed(a)}` : `${a} − ${bracketed(b)}`)],
   ["heard-product", (a, b) => `${a} × ${b}`],
   ["heard-nth-multiple", (a, b) => `${a} × ${b}`],
   ["heard-quotient", (a, b) => `${a} ÷ ${b}`],
@@ -25,6 +27,10 @@ const WAYS_TO_WRITE: [message: string, write: (a: string, b: string) => string][
   ["heard-cube", (a) => `${asBase(a)}³`],
 ];
 const SUMS_IN_WORDS = WAYS_TO_WRITE.map(([message, write]) => ({ read: heardReadings(message), write }));
+/** These belong together wherever they stand, as "3 + 4" does not in "double 3 + 4". */
+const POWER = /^[\d.]+(?:[²³]|\^\d+| squared| cubed)$/;
+const SHARE = /^[\d./%]+ of [\d.]+$/;
+const OF_A_SUM = /^((?:half|[\d./%]+|square root) of) ([a-z].+)$/;
 const OF_MANY: [PhraseReader, string][] = [
   [heardPhrases("heard-sum-of-many"), " + "],
   [heardPhrases("heard-product"), " × "],
@@ -32,14 +38,19 @@ const OF_MANY: [PhraseReader, string][] = [
 
 /** "the sum of 3 and 4" as "3 + 4". Any other text comes back unchanged. */
 export function sumInSigns(text: string): string {
-  return inSigns(text, true) ?? text;
+  const [, lead = "", rest = ""] = OF_A_SUM.exec(text) ?? [];
+  const inner = rest && inSigns(rest, false);
+  return inner ? `${lead.replace("half", "1/2")} (${inner})` : (inSigns(text, true) ?? text);
 }
 
 /** One of its numbers may be a sum in words itself: "3 more than double 6". */
 function inSigns(text: string, mayNest: boolean): string | null {
   const operandFrom = (words: string): string | null => {
     if (amountIn(asOperand(words))) return asOperand(words);
-    const inner = mayNest ? (inSigns(words, false) ?? (isProduct(words) ? words : null)) : null;
+    // "Half of 3 more than 9" could be bracketed two ways.
+    if (!mayNest || text.startsWith(words)) return null;
+    if (POWER.test(words)) return words;
+    const inner = inSigns(words, false) ?? (SHARE.test(words) ? words : null);
     return inner && `(${inner})`;
   };
   for (const { read, write } of SUMS_IN_WORDS) {
@@ -56,9 +67,8 @@ function inSigns(text: string, mayNest: boolean): string | null {
   return null;
 }
 
-/** A share such as "1/2 of 8" belongs together wherever it stands. "Double 3 + 4" could be bracketed two ways. */
-function isProduct(words: string): boolean {
-  return /^[\d./%]+ of [\d.]+$/.test(words);
+function bracketed(number: string): string {
+  return number.startsWith("-") ? `(${number})` : number;
 }
 
 /** To increase 60 by 1/3 is to add a third of 60. */
@@ -66,8 +76,11 @@ function changeIn(amount: string, change: string): string {
   return /^\d+\/\d+$/.test(change) && !amount.includes("/") ? `${change} of ${amount}` : change;
 }
 
-/** The 5 of "how many 5s", the 6 of "the 6th multiple", and the 1/4 of "how many quarters". */
+/** The 30 of "3 tens", the 5 of "how many 5s", the 6 of "the 6th multiple", and the 1/4 of "how many quarters". */
 function asOperand(text: string): string {
+  const [, count, name = ""] = /^(\d+) ([a-z]+s)$/.exec(text) ?? [];
+  const place = count ? placeNamed(name) : null;
+  if (count && place !== null) return asNumber(powerOfTen(place).mul(count));
   const bottom = text.endsWith("s") ? denominatorOf(text.replace(/ves$/, "f")) : undefined;
   return bottom ? `1/${bottom}` : text.replace(/(?<=\d|\dp)(?:s|st|nd|rd|th)$/, "");
 }

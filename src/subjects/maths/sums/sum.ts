@@ -105,7 +105,7 @@ function dividedOut(expression: Expression): Expression {
 /** 3/4 is a number, but someone who types 144/12 or asks what 7/2 is means a division. */
 function asDivision(expression: Expression, isAsked: boolean, form: Form | null): Expression {
   if (expression.kind === "negative") {
-    const inner = asDivision(expression.inner, false, form);
+    const inner = asDivision(expression.inner, isAsked, form);
     return inner.kind === "divide" && inner !== expression.inner
       ? { ...inner, left: { kind: "negative", inner: inner.left } }
       : expression;

@@ -3,8 +3,9 @@ import type { Dice } from "../../dice.ts";
 import type { Pupil, Slip, Step } from "../../subject.ts";
 import type { Diagram } from "../diagram.ts";
 import { isCounting, placeParts } from "../numbers.ts";
+import { placeName } from "../places.ts";
 import { listOffered } from "../replies.ts";
-import { phrase, slip, step } from "../teaching.ts";
+import { type Method, method, operationSlip, phrase, slip, step } from "../teaching.ts";
 
 // What the four operations on whole numbers share.
 
@@ -69,6 +70,35 @@ export function orInParts(asked: Step<Wording>, sum: string, parts: number[]): S
     return fair.includes(given) && !/\d[./]\d/.test(reply) ? asked.answer : null;
   };
   return { ...asked, accepts };
+}
+
+/** 52 − 10 and 3456 + 100 change one digit. Null where another column would change too. */
+export function inOneColumn(sign: "+" | "−", a: number, b: number): Method | null {
+  const place = String(b).length - 1;
+  const [count, digit, name] = [b / 10 ** place, Math.floor(a / 10 ** place) % 10, placeName(place)];
+  const after = sign === "+" ? digit + count : digit - count;
+  if (
+    !name ||
+    place === 0 ||
+    !Number.isInteger(count) ||
+    (a % 10 ** place === 0 && a < 10 ** (place + 1)) ||
+    digit === 0 ||
+    after < 0 ||
+    after > 9
+  )
+    return null;
+  const chart = phrase("place-chart");
+  return method({
+    steps: [step("digit", phrase("one-column-digit", { place: name, a }), digit, chart)],
+    finish: phrase(sign === "+" ? "one-column-add" : "one-column-take", { count }),
+    hints: [chart, phrase("one-column-rest")],
+    rule: phrase("one-column-rest"),
+    slips: [
+      slip("place-value", sign === "+" ? a + b / 10 : a - b / 10, chart),
+      operationSlip(sign === "+" ? a - b : a + b, sign),
+    ],
+    working: [`${digit} ${sign} ${count} = ${after}`, `${a} ${sign} ${b} = ${sign === "+" ? a + b : a - b}`],
+  });
 }
 
 export function columnSlip(id: string, value: number | string, hint: Wording): Slip<Wording> {

@@ -2,7 +2,7 @@ import type { Pupil, Topic } from "../../subject.ts";
 import { counting, placeParts } from "../numbers.ts";
 import { inColumns } from "../sums/columns.ts";
 import { exerciseOn, has, sumIn, wholeNumbersOf } from "../sums/sum.ts";
-import { byColumns, columnSlip, isYoung, jumpFrom, sizedFor } from "../sums/whole-numbers.ts";
+import { byColumns, columnSlip, inOneColumn, isYoung, jumpFrom, sizedFor } from "../sums/whole-numbers.ts";
 import { byTheirWay, type Method, method, openedWith, operationSlip, phrase, slip, step, whatIs } from "../teaching.ts";
 import { stepByStep } from "./order-of-operations.ts";
 
@@ -23,7 +23,7 @@ export const addition: Topic = {
 
 function adding(a: number, b: number, pupil: Pupil): Method {
   const [big, small] = [Math.max(a, b), Math.min(a, b)];
-  const lesson = small <= 10 ? countingOn(big, small) : byPlace(a, b, pupil);
+  const lesson = inOneColumn("+", big, small) ?? (small <= 10 ? countingOn(big, small) : byPlace(a, b, pupil));
   const slips = [...lesson.slips, operationSlip(big - small, "+"), operationSlip(a * b, "+")];
   return byTheirWay(pupil, { ...lesson, slips }, { columns: big > 10 && (() => inColumns("+", a, b)) });
 }

@@ -1,17 +1,20 @@
 import Fraction from "fraction.js";
 import type { Wording } from "../../../domain/words.ts";
 import type { Exercise, Question, Step, Topic } from "../../subject.ts";
-import { type Mark, UNSURE } from "../answers/verdict.ts";
+import { placesPointedAt } from "../answers/choices.ts";
+import { passageOf } from "../answers/passage.ts";
+import { type Mark, NO_ANSWER, UNSURE } from "../answers/verdict.ts";
 import { itemsIn } from "../lists.ts";
 import { asFixed, asNumber, exponentOf, placesOf } from "../notation.ts";
 import { ascending, counting, isCounting, lowestCommonMultiple, plainValueIn } from "../numbers.ts";
 import { heardPhrases } from "../phrases.ts";
 import { digitAt } from "../places.ts";
-import { bareReply, choiceIn, markedAs, numberOffered, numbersIn } from "../replies.ts";
+import { bareReply, choiceIn, markedAs, mentions, numberOffered, numbersIn } from "../replies.ts";
 import { type Sizes, sizesOf } from "../sums/sizes.ts";
 import { sizedFor } from "../sums/whole-numbers.ts";
 import { listed, type Method, method, notation, phrase, slip, step, whatIs } from "../teaching.ts";
-import { asAmount } from "../units.ts";
+import { asAmount, quantityIn } from "../units.ts";
+import { howManyMake } from "./measures.ts";
 
 export const comparing: Topic = {
   id: "comparing",
@@ -60,13 +63,13 @@ function readOrder({ text }: Question): Exercise | null {
       picked[0] ?? "",
       phrase("comparing-line-up"),
     );
-    const lesson = sideBySide(list, isUpwards);
+    const lesson = sideBySide(list, isUpwards, isChoice ? picked[0] : undefined);
     const steps = [...lesson.steps.filter(({ id }) => id !== "first-difference"), first];
     return {
       statement: phrase(`comparing-${name}`, { list: listed(list.shown, isChoice ? "or" : "and") }),
       answer: picked.join(", "),
       hides: isChoice && !list.needs.includes("working-out") ? picked : [],
-      mark: (reply) => (isChoice && list.values.length === 2 ? markComparison(reply, list.values) : null),
+      mark: (reply) => (isChoice ? markChosen(reply, list, picked[0]) : markStart(reply, list, picked)),
       teach: () => ({
         ...lesson,
         ...(!isChoice && { steps, finish: phrase("comparing-whole-list") }),
@@ -75,6 +78,21 @@ function readOrder({ text }: Question): Exercise | null {
     };
   }
   return null;
+}
+
+/** "The second one" picks as well as its number does. */
+function markChosen(reply: string, { shown, values }: Sizes, chosen = ""): Mark | null {
+  const passage = passageOf(reply);
+  const [pointed, other] = /\d(?!st|nd|rd|th)/.test(reply) ? [] : placesPointedAt(passage, shown.length);
+  if (pointed && !other && !mentions(reply, "heard-denial"))
+    return markedAs(shown[pointed.place] === chosen, shown[pointed.place] ?? "");
+  return values.length === 2 ? markComparison(reply, values) : null;
+}
+
+/** Every number is in an ordering, so one alone earns nothing unless it is the first. */
+function markStart(reply: string, { shown }: Sizes, ordered: string[]): Mark | null {
+  const bare = bareReply(reply).replace("-", "−");
+  return shown.includes(bare) && bare !== ordered[0] ? NO_ANSWER : null;
 }
 
 /** Each is the relation that makes the answer yes. */
@@ -100,7 +118,7 @@ function readClaim({ text }: Question): Exercise | null {
 
 const withSign = heardPhrases("heard-compare");
 /** "<, > or =", which may have lost its last sign as a blank for the answer. */
-const SIGNS_OFFERED = /[<>=](?:,? (?:[a-z]{1,4} )?[<>=])+(?: (?:or|and|o|ou|oder)$)?/;
+const SIGNS_OFFERED = /(?:\( ?)?[<>=](?:,? (?:[a-z]{1,4} )?[<>=])+(?: (?:or|and|o|ou|oder)$| ?\))?/;
 const SIGNS = { less: "<", same: "=", more: ">" };
 
 /** "3/4 □ 2/3", to be filled with <, > or =. */
@@ -144,7 +162,8 @@ function relationOf(a: Fraction, b: Fraction): keyof typeof SIGNS {
   return a.lt(b) ? "less" : "more";
 }
 
-function sideBySide(list: Sizes, isUpwards: boolean): Method {
+/** A step cannot ask for the value of the `chosen` one, which would be the answer. */
+function sideBySide(list: Sizes, isUpwards: boolean, chosen?: string): Method {
   const { values, shown, unit, needs } = list;
   const forms = new Set(shown.filter((each) => /[./%]/.test(each)).map((each) => /[./%](?=\d*$)/.exec(each)?.[0]));
   const isMixed = forms.size > 1 && values.every((value) => placesOf(value) !== null);
@@ -159,9 +178,13 @@ function sideBySide(list: Sizes, isUpwards: boolean): Method {
       : [{ sum, result, ask: needs[at] === "working-out" ? whatIs(sum) : inUnit }];
   });
   const rule = phrase(needs.includes("converting") ? "measures-same-unit" : "comparing-same-form");
+  const asked = changes
+    .filter(({ sum }) => sum !== chosen)
+    .map(({ ask, result }, at) => step(`change-${at + 1}`, ask, result, rule));
+  const large = needs.includes("converting") ? quantityIn(chosen ?? "")?.unit : undefined;
   return method({
-    steps: changes.map(({ ask, result }, at) => step(`change-${at + 1}`, ask, result, rule)),
-    finish: phrase("comparing-now-answer"),
+    steps: asked.length > 0 || !large || !unit ? asked : [howManyMake(large, unit)],
+    finish: phrase(asked.length < changes.length ? "comparing-now-the-rest" : "comparing-now-answer"),
     hints: [rule, phrase("comparing-number-line")],
     rule,
     working: changes.map(({ sum, result }) => notation(`${sum} = ${result}`)),

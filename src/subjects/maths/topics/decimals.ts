@@ -51,6 +51,7 @@ function withDecimals({ kind, a, b }: OneStep): Method {
   if (kind === "add" || kind === "subtract") return liningUp(kind, a, b);
   const scaling = kind === "divide" ? "divide" : "multiply";
   if (/^10+$/.test(asNumber(b))) return movingDigits(scaling, a, b);
+  if (kind === "multiply" && /^10+$/.test(asNumber(a))) return movingDigits(kind, b, a);
   return scaling === "divide" && !isWhole(b) ? byWholeDivisor(a, b) : pointLast(scaling, a, b);
 }
 

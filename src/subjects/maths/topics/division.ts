@@ -9,7 +9,7 @@ import { mentions } from "../replies.ts";
 import { isAboutRemainder } from "../sums/asked-forms.ts";
 import { busStop } from "../sums/columns.ts";
 import { exerciseOn, has, sumIn, wholeNumbersOf } from "../sums/sum.ts";
-import { isYoung, tableFor } from "../sums/whole-numbers.ts";
+import { isYoung, orInParts, tableFor } from "../sums/whole-numbers.ts";
 import { byTheirWay, inTurn, type Method, method, operationSlip, phrase, slip, step, whatIs } from "../teaching.ts";
 import { movingDigits } from "./decimals.ts";
 import { stepByStep } from "./order-of-operations.ts";
@@ -73,17 +73,27 @@ function takingOutGroups(a: number, b: number, wantsRemainder: boolean, pupil: P
       phrase("subtracting-count-up", { b: chunk * b, a }),
     ),
   ];
+  const toShare = a - chunk * b;
+  const moreGroups = step(
+    "more",
+    phrase("dividing-more", { b }),
+    times - chunk,
+    phrase("dividing-table", { b, a: toShare }),
+  );
   const inTenths = step("tenths", phrase("dividing-tenths", { b, a }), a * 10, phrase("dividing-tenths-hint"));
   const isPartOfOne = a < b && a > 0 && !wantsRemainder;
-  const more = phrase("dividing-finish", { b });
-  const parts = chunk ? [chunk, times - chunk] : [times];
+  const more = phrase("dividing-finish", { chunk });
   const rest = new Fraction(left, b);
   const shared = [
     `${left} ÷ ${b} = ${asNumber(rest)}`,
     ...(times ? [`${times} + ${asNumber(rest)} = ${asNumber(rest.add(times))}`] : []),
   ];
   return method({
-    steps: isPartOfOne ? [inTenths] : chunk ? inChunks : [],
+    steps: isPartOfOne
+      ? [inTenths]
+      : chunk
+        ? [...inChunks, orInParts(moreGroups, `${toShare} ${b}`, [times - chunk, left])]
+        : [],
     finish: isPartOfOne
       ? phrase("dividing-share-tenths", { b })
       : left
@@ -97,8 +107,9 @@ function takingOutGroups(a: number, b: number, wantsRemainder: boolean, pupil: P
     rule: isYoung(pupil) ? phrase("dividing-rule-young") : phrase("dividing-rule"),
     slips: divisionSlips(a, b, wantsRemainder),
     working: [
-      ...(times ? parts.map((part) => `${part} × ${b} = ${part * b}`) : []),
-      ...(chunk ? [`${parts.join(" + ")} = ${times}`] : []),
+      ...(chunk ? [`${chunk} × ${b} = ${chunk * b}`, `${a} − ${chunk * b} = ${toShare}`] : []),
+      ...(times ? [`${times - chunk} × ${b} = ${(times - chunk) * b}`] : []),
+      ...(chunk ? [`${chunk} + ${times - chunk} = ${times}`] : []),
       ...(left && times ? [`${a} − ${times * b} = ${left}`] : []),
       ...(left ? (wantsRemainder ? [] : shared) : [`${a} ÷ ${b} = ${times}`]),
     ],

@@ -113,7 +113,7 @@ function readInTwoUnits({ text }: Question): Exercise | null {
   };
 }
 
-function howManyMake(large: Unit, small: Unit): Step<Wording> {
+export function howManyMake(large: Unit, small: Unit): Step<Wording> {
   const ask = phrase("measures-how-many-make", { small: small.symbol, one: asAmount(new Fraction(1), large) });
   const hint = phrase(`measures-hint-${large.measures === "time" ? "clock" : "everyday"}`);
   return step("fact", ask, new Fraction(large.size, small.size), hint);

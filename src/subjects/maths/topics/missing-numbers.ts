@@ -1,4 +1,4 @@
-import type Fraction from "fraction.js";
+import Fraction from "fraction.js";
 import type { Wording } from "../../../domain/words.ts";
 import type { Exercise, Question, Step, Topic } from "../../subject.ts";
 import {
@@ -11,13 +11,13 @@ import {
   partsOf,
 } from "../expression.ts";
 import { asFraction, asNumber, asOperand, SIGNS, written } from "../notation.ts";
-import { isPlainValue, isWhole, plainValueIn, replaced } from "../numbers.ts";
+import { allOf, isPlainValue, isWhole, plainValueIn, replaced, total } from "../numbers.ts";
 import { heardPhrases } from "../phrases.ts";
-import { bareReply, markedAs } from "../replies.ts";
+import { bareReply, markedAs, mentions } from "../replies.ts";
 import { operationStep } from "../sums/operations.ts";
 import { sizedFor, tableFor } from "../sums/whole-numbers.ts";
 import { type Method, method, notation, phrase, slip, step, whatIs } from "../teaching.ts";
-import { readMissingBrackets, readMissingSign } from "./missing-signs.ts";
+import { readMissingBrackets, readMissingDigit, readMissingSign } from "./missing-signs.ts";
 
 const BOX = "□";
 
@@ -27,8 +27,14 @@ export const missingNumbers: Topic = {
   strand: "number",
   ages: [6, 10],
   needs: ["addition", "subtraction"],
-  read: (question) => readMissingNumber(question) ?? readMissingSign(question) ?? readMissingBrackets(question),
-  practice(dice, age) {
+  read: (question) =>
+    readMissingNumber(question) ??
+    readMissingSign(question) ??
+    readMissingDigit(question) ??
+    readMissingBrackets(question),
+  practice(dice, age, wish = "") {
+    const bond = Number(/\b(?:10|20|50|100|1000)\b/.exec(wish)?.[0]);
+    if (bond) return `${dice.between(1, bond - 1)} + □ = ${bond}`;
     const [a, b, table] = [sizedFor(Math.min(age, 8), dice), sizedFor(Math.min(age, 8), dice), tableFor(age, dice)];
     const adding = [`${a} + □ = ${a + b}`, `${a + b} − □ = ${a}`];
     return dice.pick(age <= 7 ? adding : [...adding, `□ × ${table} = ${table * dice.between(2, 10)}`]);
@@ -97,9 +103,12 @@ function readMissingNumber({ text }: Question): Exercise | null {
     statement: notation(`${written(left)} = ${written(right)}`),
     answer: hasFraction ? asFraction(value) : asNumber(value),
     // "8/12" for 2/3 = □/12.
-    mark: (reply) => (hasFraction && bareReply(reply) === filledIn ? markedAs(true, filledIn) : null),
+    mark: (reply) => (filledIn.includes("/") && bareReply(reply) === filledIn ? markedAs(true, filledIn) : null),
     teach: () => ({
-      ...(equalFractions(unknown, known, value) ?? workingBackwards(undone, known, target, check)),
+      ...(equalFractions(unknown, known, value) ??
+        fromAPart(unknown, target) ??
+        fromTheParts(unknown, target) ??
+        workingBackwards(undone, known, target, check)),
       diagram: { kind: "balance", left: written(left), right: written(right) },
     }),
   };
@@ -156,7 +165,7 @@ function workingBackwards(undone: Undoing[], known: Expression, target: Fraction
       .map(({ part, value }, index) =>
         step(`undo-${index + 1}`, phrase("missing-what-must", { part: written(part) }), value, rule),
       ),
-    ...(only ? [operationStep("operation", phrase("missing-which-operation"), only.kind, bar)] : []),
+    ...(only ? [orCountingUp(operationStep("operation", phrase("missing-which-operation"), only.kind, bar))] : []),
   ];
   const [a, b] = only?.sum.split(/ [-−+×÷] /).map(plainValueIn) ?? [];
   const putBack = phrase("missing-put-back");
@@ -168,6 +177,57 @@ function workingBackwards(undone: Undoing[], known: Expression, target: Fraction
     rule,
     slips: misread.map((value) => slip("did-not-work-backwards", value, putBack)),
     working: [...undone.map(({ sum, value }) => `${sum} = ${asNumber(value)}`), notation(check)],
+  });
+}
+
+/** Counting on finds a difference, and counting in steps divides. */
+function orCountingUp(asked: Step<Wording>): Step<Wording> {
+  const counts = (reply: string): boolean =>
+    /^(?:subtract|divide)$/.test(asked.answer) && mentions(reply, `heard-counting-to-${asked.answer}`);
+  return { ...asked, accepts: (reply) => (counts(reply) ? asked.answer : (asked.accepts?.(reply) ?? null)) };
+}
+
+/** 3/5 of □ = 24 goes by way of one fifth, and 30% by way of 10%. */
+function fromAPart(unknown: Expression, target: Fraction): Method | null {
+  const share =
+    unknown.kind === "multiply" && unknown.written === "of" && unknown.right.kind === "letter" ? unknown.left : null;
+  const size = share && share.kind !== "number" ? exactValue(share) : null;
+  if (!share || !size?.gt(0)) return null;
+  const tenths = size.mul(10);
+  const [have, inWhole] = share.kind === "percent" && isWhole(tenths) ? [tenths.n, 10n] : [size.n, size.d];
+  const piece = share.kind === "percent" ? `${asNumber(new Fraction(100).div(inWhole))}%` : `1/${inWhole}`;
+  const [each, rule] = [target.div(have), phrase("missing-rule-part")];
+  const onePiece = step("one-piece", phrase("missing-one-piece", { share: written(share), target, piece }), each, rule);
+  const pieces = step("pieces", phrase("percent-how-many-make-whole", { wanted: piece }), inWhole, rule);
+  return method({
+    steps: have > 1n ? [onePiece, pieces] : [pieces],
+    finish: phrase("missing-build-whole"),
+    hints: [phrase("missing-bar"), rule],
+    rule,
+    slips: [slip("did-not-work-backwards", target.mul(size), phrase("missing-put-back"))],
+    working: [
+      ...(have > 1n ? [`${asNumber(target)} ÷ ${have} = ${asNumber(each)}`] : []),
+      `${asNumber(each)} × ${inWhole} = ${asNumber(target.div(size))}`,
+    ],
+  });
+}
+
+/** 5000 + □ + 30 + 2 starts from the parts that are there. */
+function fromTheParts(unknown: Expression, target: Fraction): Method | null {
+  const termsOf = (sum: Expression): Expression[] => (sum.kind === "add" ? [...termsOf(sum.left), sum.right] : [sum]);
+  const terms = termsOf(unknown);
+  const known = allOf(terms.filter(({ kind }) => kind !== "letter").map(exactValue));
+  if (!known || known.length < 2) return null;
+  const [sum, rule] = [known.map(asOperand).join(" + "), phrase("missing-rule")];
+  return method({
+    steps: [step("known", whatIs(sum), total(known), phrase("missing-bar"))],
+    finish: phrase("missing-how-much-more", { target }),
+    hints: [phrase("missing-bar"), phrase("missing-try")],
+    rule,
+    working: [
+      `${sum} = ${asNumber(total(known))}`,
+      `${asNumber(target)} − ${asOperand(total(known))} = ${asNumber(target.sub(total(known)))}`,
+    ],
   });
 }
 

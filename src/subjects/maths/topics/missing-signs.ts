@@ -6,11 +6,12 @@ import { heardPhrases } from "../phrases.ts";
 import { bareReply, choiceIn, markedAs } from "../replies.ts";
 import { method, phrase } from "../teaching.ts";
 
-// Sums to be made true by a sign or by brackets. Every way is tried.
+// Sums to be made true by a sign, a digit or brackets. Every way is tried.
 
 const SIGNS = { add: "+", subtract: "−", multiply: "×", divide: "÷" };
 const SIGN_GAP = /^([\d.]+) □ ([\d.]+) = ([\d.]+)$/;
 const signWanted = heardPhrases("heard-missing-sign");
+const digitWanted = heardPhrases("heard-missing-digit");
 const bracketsWanted = heardPhrases("heard-missing-brackets");
 
 function comesTo(sum: string, result: string): boolean {
@@ -40,6 +41,30 @@ export function readMissingSign({ text }: Question): Exercise | null {
     hides: [],
     mark,
     teach: () => method({ hints: [rule], rule, working: [] }),
+  };
+}
+
+/** 4□ + 25 = 72. */
+export function readMissingDigit({ text }: Question): Exercise | null {
+  const sum = /\d□|□\d/.test(text) ? (digitWanted(text)?.[0] ?? text) : "";
+  const [left = "", right = "", third] = sum.split(" = ");
+  if (sum.split("□").length !== 2 || third !== undefined || /[a-wyz]/.test(sum)) return null;
+  const isRightWith = (digit: number): boolean =>
+    comesTo(left.replace("□", String(digit)), right.replace("□", String(digit)));
+  const [digit, other] = counting(0, 9).filter(isRightWith);
+  if (digit === undefined || other !== undefined) return null;
+  const rule = phrase("missing-rule-digit");
+  const whole = /[\d□]*□[\d□]*/.exec(sum)?.[0].replace("□", String(digit));
+  return {
+    statement: `${partsOf(left).join(" ")} = ${right}`,
+    answer: String(digit),
+    mark: (reply) => (bareReply(reply) === whole ? markedAs(true, whole) : null),
+    teach: () =>
+      method({
+        hints: [phrase("missing-backwards"), phrase("missing-try")],
+        rule,
+        working: [sum.replace("□", String(digit))],
+      }),
   };
 }
 

@@ -6,7 +6,18 @@ import { isPlainValue, plainValueIn } from "../numbers.ts";
 import { heardPhrases } from "../phrases.ts";
 import { amountSumIn, comparable } from "../sums/amounts.ts";
 import { exerciseOn, has, oneStepOf, sumIn } from "../sums/sum.ts";
-import { type Method, method, notation, openedWith, phrase, placeSlips, shown, slip, step } from "../teaching.ts";
+import {
+  inTurn,
+  type Method,
+  method,
+  notation,
+  openedWith,
+  phrase,
+  placeSlips,
+  shown,
+  slip,
+  step,
+} from "../teaching.ts";
 import { amountIn, asAmount, type Unit } from "../units.ts";
 import { changingForm } from "./fractions/forms.ts";
 import { stepByStep } from "./order-of-operations.ts";
@@ -71,13 +82,14 @@ function readAsPercent({ text }: Question): Exercise | null {
   };
 }
 
+const BY_HALVING: Record<number, number[]> = { 5: [5], 2.5: [5, 2.5], 7.5: [5, 2.5] };
+
 /** The easy percentages that this one is built from: 10% and 5% for 15%. */
 function piecesOf(percent: Fraction): number[] {
-  if (percent.equals(25)) return [50];
-  if (percent.equals(75)) return [50, 25];
-  if (percent.equals(50) || percent.equals(10)) return [];
+  if (percent.equals(75)) return [25];
+  if ([50, 25, 10, 1].some((easy) => percent.equals(easy))) return [];
   const [tens, ones] = [percent.div(10).floor().mul(10).valueOf(), percent.mod(10).valueOf()];
-  const pieces = [10, ...(ones === 0 ? [] : [tens, ...(ones === 5 ? [5] : [1, ones])])];
+  const pieces = [10, ...(ones === 0 ? [] : [tens, ...(BY_HALVING[ones] ?? [1, ones])])];
   return [...new Set(pieces)].filter((piece) => piece > 0 && !percent.equals(piece));
 }
 
@@ -85,7 +97,7 @@ function pieceStep(piece: number, amount: Fraction, unit: Unit | null): Step<Wor
   const ask = phrase("percent-what-is", { percent: piece, amount: asAmount(amount, unit) });
   const value = amount.mul(piece).div(100);
   const shareOut = phrase("percent-share-out", { piece, parts: 100 / piece });
-  const hint = [50, 10, 1].includes(piece) ? shareOut : phrase("percent-from-earlier", { piece });
+  const hint = [50, 25, 10, 1].includes(piece) ? shareOut : phrase("percent-from-earlier", { piece });
   return step(`percent-${piece}`, ask, asAmount(value, unit), hint, ...placeSlips(value, "decimal-point"));
 }
 
@@ -129,10 +141,17 @@ function changing(amount: Fraction, percent: Fraction, unit: Unit | null, direct
   const apply = (by: Fraction): Fraction => amount.add(by.mul(direction));
   const whichWay = phrase("percent-which-way");
   const rule = phrase("percent-rule-change");
-  const ask = phrase("percent-what-is", { percent, amount: asAmount(amount, unit) });
+  const pieces = share.steps.filter(({ id }) => id !== "parts");
+  const ofIt = phrase("percent-what-is", { percent, amount: asAmount(amount, unit) });
+  const ask = pieces.length > 0 ? ofIt : inTurn(phrase("percent-change-first"), ofIt);
+  const hint =
+    pieces.length > 0
+      ? share.rule
+      : phrase("percent-share-out", { piece: percent, parts: percent.equals(0) ? 1 : percent.inverse().mul(100) });
+  const opened = openedWith(phrase("percent-find-first", { percent }), pieces);
   return {
     ...share,
-    steps: [...share.steps.filter(({ id }) => id !== "parts"), step("change", ask, asAmount(change, unit), share.rule)],
+    steps: [...opened, step("change", ask, asAmount(change, unit), hint)],
     finish: phrase("percent-new-amount"),
     hints: [whichWay, ...share.hints],
     rule,

@@ -131,6 +131,8 @@ function readSharing({ text }: Question): Exercise | null {
   return {
     statement: phrase("ratio-share", { amount: asAmount(amount.value, amount.unit), ratio: asRatio(parts) }),
     answer: shares.join(shares.length === 2 ? " and " : ", "),
+    // One part is a share too when the ratio has a 1 in it, and the lesson has to pass through it.
+    hides: shares.filter((_, at) => !parts[at]?.equals(1)),
     teach: () => shared(amount.value, parts),
   };
 }
@@ -213,7 +215,7 @@ function shared(amount: Fraction, parts: Fraction[]): Method {
         phrase("ratio-how-many-parts"),
         count,
         phrase("ratio-parts-hint"),
-        slip("counted-shares-not-parts", parts.length, boxes),
+        slip("counted-shares-not-parts", parts.length, phrase("ratio-parts-not-shares")),
       ),
       step("one-part", phrase("ratio-each-part", { amount }), each, boxes),
     ],

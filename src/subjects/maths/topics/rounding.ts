@@ -6,6 +6,7 @@ import { asFixed, placesOf, written } from "../notation.ts";
 import { leadingPlace, plainValueIn, powerOfTen, rounded } from "../numbers.ts";
 import { heardPhrases, problemWords } from "../phrases.ts";
 import { placeNamed } from "../places.ts";
+import { sumInSigns } from "../sums/in-words.ts";
 import { choosing, type Method, method, phrase, slip, step } from "../teaching.ts";
 import { areAlike, asAmount, quantityIn, unitNamed, valueIn } from "../units.ts";
 
@@ -41,7 +42,7 @@ function readNumber({ text }: Question): Exercise | null {
   const spaced = text.replace(/(?<=\d)(?=dp|d\.p|sf|s\.f)/, " ");
   const [byPlaces, byFigures] = [toPlaces(spaced), toFigures(spaced)];
   const [sum, precision = ""] = byPlaces ?? byFigures ?? toNearest(spaced) ?? [];
-  const expression = sum ? parseExpression(sum) : null;
+  const expression = sum ? parseExpression(sumInSigns(sum)) : null;
   const value = expression && exactValue(expression);
   if (!expression || !value) return null;
 

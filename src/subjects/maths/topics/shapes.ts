@@ -1,9 +1,12 @@
+import type { Language } from "../../../domain/language.ts";
+import { type Phrase, say, worded } from "../../../domain/words.ts";
 import type { Exercise, Question, Topic } from "../../subject.ts";
 import { UNSURE } from "../answers/verdict.ts";
+import { allOf } from "../numbers.ts";
 import { anyOf, heardPhrases, heardWords } from "../phrases.ts";
 import { bareReply, markedAs, numberOffered } from "../replies.ts";
 import { countsOf, FEATURES, type Feature, SHAPES, type Shape, shapeNamed } from "../shape-table.ts";
-import { type Method, method, phrase, slip, step } from "../teaching.ts";
+import { inTurn, type Method, method, phrase, slip, step } from "../teaching.ts";
 import { amountIn, asAmount } from "../units.ts";
 
 export const shapes: Topic = {
@@ -25,9 +28,11 @@ export const shapes: Topic = {
 
 const howMany = heardPhrases("heard-shape-how-many");
 const regularPerimeter = heardPhrases("heard-regular-perimeter");
+const describedAs = heardPhrases("heard-shape-described");
 const whatName = heardPhrases("heard-shape-name");
 const FILLER = anyOf(heardWords("heard-around-a-shape"));
 const AROUND_A_SHAPE = new RegExp(`^(?:${FILLER},? )+|(?:,? ${FILLER})+$`, "g");
+const ONLY_CLUES: Feature[] = ["equal-sides", "square-faces", "round-faces", "curved-surfaces"];
 const RULES: Partial<Record<Feature, string>> = {
   "mirror-lines": "shapes-rule-fold",
   rotations: "rotational-rule",
@@ -35,31 +40,43 @@ const RULES: Partial<Record<Feature, string>> = {
   parallels: "shapes-rule-parallel",
 };
 
-function readCount({ text }: Question): Exercise | null {
-  const [counted] = howMany(text) ?? [];
+function readCount({ text, written }: Question): Exercise | null {
+  const [counted] = howMany(text) ?? (written && /^[a-z ]{4,9} (?:on|of|in) an? /.test(text) ? [text] : []);
   const feature = counted ? FEATURES.find(({ named }) => named.test(counted)) : undefined;
-  if (!counted || !feature) return null;
+  if (!counted || !feature || ONLY_CLUES.includes(feature.id)) return null;
   const named = shapeNamed(counted.replace(feature.named, "").trim().replace(AROUND_A_SHAPE, ""));
   const [count, otherwise] = named ? countsOf(feature.id, named) : [];
   if (!named || count === undefined) return null;
   const { shape, isRegular } = named;
-  const name = phrase(`shape-${shape.id}`);
   const needsRegular = isRegular && countsOf(feature.id, { shape, isRegular: false })[0] !== count;
   return {
-    statement: phrase(`shapes-${feature.id}`, {
-      shape: needsRegular ? phrase("shapes-regular", { shape: name }) : name,
-    }),
+    statement: asking(feature.id, shape, needsRegular),
     answer: String(count),
+    another({ pick }) {
+      const other = pick(
+        SHAPES.filter((each) => countsOf(feature.id, { shape: each, isRegular: needsRegular }).length > 0),
+      );
+      return worded("en", asking(feature.id, other, needsRegular));
+    },
     mark: (reply) => (otherwise !== undefined && numberOffered(reply)?.equals(otherwise) ? UNSURE : null),
     teach: () =>
       shape.kind === "prism" || shape.kind === "pyramid" ? solid(feature.id, shape, count) : bySketching(feature.id),
   };
 }
 
+function asking(feature: Feature, { id }: Shape, isRegular: boolean): Phrase {
+  const name = phrase(`shape-${id}`);
+  return phrase(`shapes-${feature}`, { shape: isRegular ? phrase("shapes-regular", { shape: name }) : name });
+}
+
 function bySketching(feature: Feature): Method {
   const rule = phrase(RULES[feature] ?? "shapes-rule-count");
   return method({
-    hints: [phrase("shapes-draw"), phrase(feature === "sides" ? "shapes-name-clue" : "shapes-tick")],
+    hints: [
+      inTurn(rule, phrase("shapes-how-many-found")),
+      phrase("shapes-draw"),
+      phrase(feature === "sides" ? "shapes-name-clue" : "shapes-tick"),
+    ],
     rule,
     working: [],
   });
@@ -79,6 +96,21 @@ function solid(feature: Feature, shape: Shape, count: number): Method {
     slips: others.map((value) => slip("counted-another-feature", value, meaning)),
     working: [`${parts.join(" + ")} = ${count}`],
   });
+}
+
+function cluesIn(description: string): { id: Feature; count: number }[] | null {
+  const clues = description.split(/,? (?:and|y|et|und) |, /).map((clue) => {
+    const [, count, name] = /^(?:exactly |only |just )?(\d+) (.+)$/.exec(clue) ?? [];
+    const feature = FEATURES.find(({ named }) => named.exec(name ?? "")?.[0] === name);
+    return name && feature ? { id: feature.id, count: Number(count) } : null;
+  });
+  return allOf(clues);
+}
+
+/** Each list starts with the plural and the singular. */
+function featureName(id: Feature, count: number, language: Language): string {
+  const [plural = "", singular = plural] = say(language, `heard-feature-${id}`).split(", ");
+  return count === 1 ? singular : plural;
 }
 
 function readPerimeter({ text }: Question): Exercise | null {
@@ -112,20 +144,37 @@ function readPerimeter({ text }: Question): Exercise | null {
   };
 }
 
+/** "What shape has 4 equal sides and 4 right angles?" It is read only if one shape in the table fits. */
 function readName({ text }: Question): Exercise | null {
-  const sides = Number(whatName(text.replace(/(?<=\d)-(?=sided)/, " "))?.[0]);
-  const shape = SHAPES.find((each) => each.kind === "flat" && each.sides === sides && sides !== 4 && !each.facts);
-  if (!shape) return null;
+  const [sides] = whatName(text.replace(/(?<=\d)-(?=sided)/, " ")) ?? [];
+  const clues = /^\d+$/.test(sides ?? "")
+    ? [{ id: "sides" as const, count: Number(sides) }]
+    : cluesIn(describedAs(text)?.[0] ?? "");
+  const fitting = SHAPES.filter((shape) =>
+    clues?.every(({ id, count }) => countsOf(id, { shape, isRegular: false }).includes(count)),
+  );
+  // Every triangle has 3 sides, but only one is called by that alone.
+  const isBySides = clues?.length === 1 && clues[0]?.id === "sides";
+  const [shape, other] = fitting.filter(({ facts }) => !isBySides || !facts);
+  if (!clues || !shape || other) return null;
+  const told = clues.map(({ id, count }) =>
+    phrase("shapes-clue", { count, feature: (language) => featureName(id, count, language) }),
+  );
+  const list = told.reduce((first, second) => phrase("maths-pair", { first, second }));
   return {
-    statement: phrase("shapes-name", { sides }),
-    answer: shape.id,
+    statement: phrase("shapes-name", { list }),
+    answer: shape.names[0] ?? shape.id,
     answerShown: phrase(`shape-${shape.id}`),
     mark(reply) {
       const bare = bareReply(reply);
-      return shape.names.includes(bare.split(" ").at(-1) ?? "") && bare.split(" ").length <= 2
-        ? markedAs(true, bare)
-        : null;
+      const said = shapeNamed(bare.replace(AROUND_A_SHAPE, ""))?.shape;
+      return said ? (fitting.includes(said) && said !== shape ? UNSURE : markedAs(said === shape, bare)) : null;
     },
-    teach: () => method({ hints: [phrase("shapes-draw")], rule: phrase("shapes-name-clue"), working: [] }),
+    teach: () =>
+      method({
+        hints: [phrase("shapes-draw")],
+        rule: phrase(isBySides ? "shapes-name-clue" : "shapes-rule-clues"),
+        working: [],
+      }),
   };
 }

@@ -1,10 +1,12 @@
 import type { Wording } from "../../../domain/words.ts";
 import type { Pupil, Step, Topic } from "../../subject.ts";
+import { placeParts } from "../numbers.ts";
 import { inColumns } from "../sums/columns.ts";
 import { exerciseOn, has, sumIn, wholeNumbersOf } from "../sums/sum.ts";
 import {
   byColumns,
   columnSlip,
+  inOneColumn,
   isYoung,
   jumpFrom,
   partsFound,
@@ -25,6 +27,8 @@ import {
   whatIs,
 } from "../teaching.ts";
 import { stepByStep } from "./order-of-operations.ts";
+
+const MOST_JUMPS = 3;
 
 export const subtraction: Topic = {
   id: "subtraction",
@@ -47,7 +51,10 @@ export const subtraction: Topic = {
 function subtracting(a: number, b: number, pupil: Pupil): Method {
   const unit = 10 ** Math.max(1, String(b).length - 1);
   const round = Math.ceil(b / unit) * unit;
-  return byTheirWay(pupil, inJumps(a, b, pupil), {
+  const jumping = inJumps(a, b, pupil);
+  // Past three jumps, a teacher would set it out in columns.
+  const written = placeParts(b).length > MOST_JUMPS && a > b ? { ...inColumns("−", a, b), slips: jumping.slips } : null;
+  return byTheirWay(pupil, inOneColumn("−", a, b) ?? written ?? jumping, {
     columns: a > 20 && a > b && (() => inColumns("−", a, b)),
     "count-up": b < round && round < a && (() => countingUp(b, round, a)),
   });
@@ -72,7 +79,7 @@ function countingUp(b: number, round: number, a: number): Method {
 
 function inJumps(a: number, b: number, pupil: Pupil): Method {
   const ones = a % 10;
-  const crossesTen = b <= 10 && ones > 0 && ones < b;
+  const crossesTen = b < 10 && ones > 0 && ones < b;
   const jumps = crossesTen ? [ones, b - ones] : partsFound(pupil, b);
   const hops = jumps.map((jump, index) => {
     const from = a - sumOf(jumps.slice(0, index));
@@ -81,7 +88,13 @@ function inJumps(a: number, b: number, pupil: Pupil): Method {
   const onTheWay = hops.slice(0, -1).map(({ sum, from, to }, index) => {
     return step(`jump-${index + 1}`, whatIs(sum), to, phrase("subtracting-hop", { from }));
   });
-  const asked = crossesTen ? onTheWay : [splitStep(b), ...onTheWay];
+  const rest = step(
+    "rest",
+    phrase("subtracting-rest", { taken: ones, b }),
+    b - ones,
+    phrase("subtracting-count-up", { b: ones, a: b }),
+  );
+  const asked = crossesTen ? [...onTheWay, rest] : [splitStep(b), ...onTheWay];
   const exchange = phrase("subtracting-exchange");
   const columnSlips = [
     columnSlip(
@@ -99,7 +112,9 @@ function inJumps(a: number, b: number, pupil: Pupil): Method {
   const tookTooMuch = jumps.some((jump) => jump < 0);
   return method({
     steps: openedWith(phrase("subtracting-opening", { b }), asked),
-    finish: tookTooMuch ? phrase("subtracting-put-back") : phrase("subtracting-finish", { b }),
+    finish: tookTooMuch
+      ? phrase("subtracting-put-back")
+      : phrase("subtracting-finish", { from: hops.at(-1)?.from ?? a }),
     ...(jumps.length < 2 && inOneJump(a, b)),
     hints: [
       phrase("subtracting-count-up", { b, a }),
@@ -116,13 +131,19 @@ function inJumps(a: number, b: number, pupil: Pupil): Method {
   });
 }
 
-/** 9 − 4 and 73 − 20 have nothing to split. */
+/** 9 − 4, 20 − 6 and 130 − 50 have nothing to split. Each leans on a smaller fact, or on a first hop. */
 function inOneJump(a: number, b: number): { steps: Step<Wording>[]; finish: Wording } {
-  const unit = b > 5 && b < 10 ? 5 : 10 ** (String(b).length - 1);
+  const unit = 10 ** (String(b).length - 1);
+  const hop = phrase("subtracting-hop", { from: a });
+  if (b < 10 && b > 1 && a > 10) {
+    const ones = a % 10 || 10;
+    const ask = inTurn(phrase("tables-opening"), whatIs(`${ones} − ${b}`));
+    return {
+      steps: [step("fact", ask, ones - b, phrase("subtracting-dots"))],
+      finish: phrase("subtracting-use-fact", { a }),
+    };
+  }
   if (b <= unit) return { steps: [], finish: phrase("maths-finish") };
-  const ask = inTurn(phrase("subtracting-opening", { b }), whatIs(`${a} − ${unit}`));
-  return {
-    steps: [step("first-hop", ask, a - unit, phrase("subtracting-hop", { from: a }))],
-    finish: phrase("subtracting-finish", { b }),
-  };
+  const ask = inTurn(phrase("subtracting-count-back", { a }), whatIs(`${a} − ${unit}`));
+  return { steps: [step("first-hop", ask, a - unit, hop)], finish: phrase("subtracting-keep-counting", { b }) };
 }

@@ -32,8 +32,23 @@ export function tablesIn(wish: string): string[] {
   return plainWording(wish).replace("1x1", "").match(TABLE_NAMED) ?? [];
 }
 
+function doubling(number: number): Method {
+  const rule = phrase("tables-rule-double", { number });
+  return method({
+    hints: [phrase("tables-count", { size: 2, groups: number }), phrase("tables-dots")],
+    rule,
+    slips: [
+      operationSlip(number + 2, "×"),
+      ...[-2, 2].map((out) => slip("one-group-out", 2 * number + out, phrase("tables-recount"))),
+    ],
+    working: [`${number} + ${number} = ${2 * number}`],
+    diagram: { kind: "array", rows: 2, columns: number },
+  });
+}
+
 export function fromEasierFact(a: number, b: number): Method {
   const [big, small] = [Math.max(a, b), Math.min(a, b)];
+  if (small === 2 && big > 2 && big <= LARGEST_TABLE) return doubling(big);
   const [size, groups] = small > 2 || big > LARGEST_TABLE ? [big, small] : [small, big];
   const known = groups > 10 ? 10 : groups > 5 ? 5 : 2;
   const rest = groups - known;
@@ -47,11 +62,11 @@ export function fromEasierFact(a: number, b: number): Method {
       phrase("tables-count-in-steps", { size, count }),
       operationSlip(count + size, "×"),
     );
-  const steps = [fact("known-fact", known), ...(rest > 1 ? [fact("other-groups", rest)] : [])];
+  const steps = [fact("known-fact", known), ...(rest > 1 && rest !== known ? [fact("other-groups", rest)] : [])];
   const oneGroupOut = [big * (small - 1), big * (small + 1), small * (big - 1), small * (big + 1)];
   return method({
     steps: canBuild ? openedWith(phrase("tables-opening"), steps) : [],
-    finish: rest > 1 ? phrase("maths-add-parts") : phrase("tables-another-group"),
+    finish: phrase(rest === known ? "tables-double-it" : rest > 1 ? "maths-add-parts" : "tables-another-group"),
     hints: [phrase("tables-count", { size, groups }), phrase("tables-dots"), phrase("tables-swap")],
     rule: phrase("tables-rule"),
     slips: [...oneGroupOut.map((value) => slip("one-group-out", value, recount)), operationSlip(a + b, "×")],

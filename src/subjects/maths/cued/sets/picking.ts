@@ -3,7 +3,7 @@ import { countOf, decline, type Gist, means } from "../../../cues/gist.ts";
 import type { Kind } from "../../../cues/kinds.ts";
 import type { Exercise, Step } from "../../../subject.ts";
 import type { Mark } from "../../answers/verdict.ts";
-import { bareReply, listOffered, markedAs } from "../../replies.ts";
+import { bareReply, listOffered, markChoice, markedAs } from "../../replies.ts";
 import { sumOf } from "../../sums/whole-numbers.ts";
 import { type Maths, method, phrase, step } from "../../teaching.ts";
 import { isEndless, isIn, membersOf, type NumberSet, nameOf, PROPERTY_NAMES, setIn } from "./sets.ts";
@@ -36,7 +36,8 @@ export const fromASet: Kind<Exercise> = {
     if (place) decline();
     if (firstFew) return theFirst(set, countOf(firstFew, 2, MOST_LISTED), wanted);
     if (wanted || gist.has("first")) return oneNumber(set, wanted ?? "smallest");
-    const count = examplesWanted(gist);
+    const count =
+      examplesWanted(gist) || (hasOwnTopic(set, "multiple") && gist.has("ask") && !gist.has("or") && FIRST_FEW);
     return count ? examples(set, count) : everyOne(set);
   },
 };
@@ -60,15 +61,19 @@ function isMember(set: NumberSet, gist: Gist): Exercise {
   const lastDigit = step("last-digit", phrase("factors-last-digit"), number % 10, phrase("factors-last-digit-hint"));
   const ask = phrase("set-just-before", { set: nameOf({ properties: [head], limits: null }), number });
   const steps = isByLastDigit ? [lastDigit] : before ? [step("before", ask, before, ruleFor(set))] : [];
-  return asking("is", set, { number }, isIn(set, number) ? "yes" : "no", number > 9 ? steps : []);
+  const exercise = asking("is", set, { number }, isIn(set, number) ? "yes" : "no", number > 9 ? steps : []);
+  const byName = markChoice(number % 2 === 0 ? "even" : "odd", ["odd", "even"]);
+  return isByLastDigit && set.properties.length === 1 ? { ...exercise, mark: byName } : exercise;
 }
 
 function fromAList(set: NumberSet, gist: Gist): Exercise {
   const list = gist.list().map((each) => countOf(each.unit ? null : each));
-  const picked = list.filter((value) => isIn(set, value));
-  if (picked.length === 0 || !gist.has("ask")) decline();
+  const isNot = gist.has("not");
+  const picked = list.filter((value) => isIn(set, value) !== isNot);
+  if (picked.length === 0 || !gist.has("ask") || (isNot && set.properties.length > 1)) decline();
   const ticked = list.map((value) => `${value} ${isIn(set, value) ? "✓" : "✗"}`).join(", ");
-  return { ...asking("which", set, { list: list.join(", ") }, picked.join(", "), [], ticked), hides: [] };
+  const exercise = asking(isNot ? "which-not" : "which", set, { list: list.join(", ") }, picked.join(", "), [], ticked);
+  return { ...exercise, hides: [] };
 }
 
 function nth(set: NumberSet, place: number): Exercise {
@@ -135,7 +140,11 @@ function examples(set: NumberSet, count: number): Exercise {
     const areAllIn = given.every((value) => isIn(set, value) || endsIn(set).includes(value));
     return markedAs(areAllIn, given.join(", "));
   };
-  return { ...asking(count > 1 ? "examples" : "example", set, { count }, members.join(", "), []), mark };
+  return {
+    ...asking(count > 1 ? "examples" : "example", set, { count }, members.join(", "), []),
+    mark,
+    hasOthers: true,
+  };
 }
 
 function numbersOffered(reply: string): number[] {

@@ -48,7 +48,19 @@ function propertiesIn(gist: Gist, name: PropertyName): Property[] {
   if (name !== "multiple" && name !== "factors") return gist.has(name) ? [{ name, of: 0 }] : [];
   const divisible = gist.pieces.filter((piece) => name === "multiple" && /^divisible/.test(piece.text));
   const words = [...gist.words(name), ...gist.spend(divisible)];
-  return words.flatMap((word) => objectsOf(word, gist)).map((of) => ({ name, of }));
+  const objects = words.flatMap((word) =>
+    means(word, "times-table") ? tablesBefore(word, gist) : objectsOf(word, gist),
+  );
+  return objects.map((of) => ({ name, of }));
+}
+
+/** "The 4 times table", "the 4 and 6 times tables". */
+function tablesBefore(word: Piece, gist: Gist): number[] {
+  const [last = decline(), link, first] = gist.pieces.slice(0, gist.pieces.indexOf(word)).toReversed();
+  // "The 4 times table" alone is a wish to practise it.
+  if (!gist.has("in")) decline();
+  const tables = means(link, "and") && first?.kind === "amount" ? [first, last] : [last];
+  return gist.spend(tables).map((each) => countOf(each, 2, LARGEST));
 }
 
 /** The numbers straight after "multiples of": "of 6", "of both 3 and 4". */

@@ -85,7 +85,10 @@ function readIsPrime(text: string): Exercise | null {
   const [smallest = 1] = primeFactorsOf(number);
   const mark = (reply: string): Mark | null => {
     const bare = bareReply(reply).replace(`${number} `, "");
-    const says = saysNotPrime(bare) ? false : saysPrime(bare) ? true : null;
+    const [a = 0, b = 0] = listOffered(bare.replace(/[×x*]/, ", ")).map((value) => value.valueOf());
+    // A pair of factors is the whole reason.
+    const splitsIt = a > 1 && b > 1 && a * b === number && Number.isInteger(a) && Number.isInteger(b);
+    const says = saysNotPrime(bare) || splitsIt ? false : saysPrime(bare) ? true : null;
     return says === null ? null : markedAs(says === isPrime(number), bare);
   };
   const remainder = step(
@@ -94,13 +97,19 @@ function readIsPrime(text: string): Exercise | null {
     number % 3,
     phrase("factors-nearest-multiple", { by: 3 }),
   );
+  // A factor of their own says more than the remainder does.
+  const accepts = (reply: string): string | null => {
+    const given = listOffered(reply.replace(/\b(?:nothing|none)\b/, "0")).map((value) => value.valueOf());
+    const hasFactor = given.some((each) => each > 1 && each < number && Number.isInteger(each) && number % each === 0);
+    return given.at(-1) === number % 3 || hasFactor ? remainder.answer : null;
+  };
   return {
     statement: phrase("primes-is-it", { number }),
     answer: isPrime(number) ? "yes" : "no",
     mark,
     teach: () =>
       method({
-        steps: number > 3 && number % 2 === 1 ? [remainder] : [],
+        steps: number > 3 && number % 2 === 1 ? [{ ...remainder, accepts }] : [],
         finish: phrase("primes-try-others"),
         hints: [phrase("factors-small-numbers"), phrase("primes-where-to-stop")],
         rule: phrase("primes-rule"),

@@ -97,9 +97,9 @@ function toFraction(number: string, value: Fraction): Method {
 function inHundredths(expression: Expression, value: Fraction, form: "percentage" | "decimal"): Method {
   const terms = termsOf(expression);
   const isFraction = expression.kind === "fraction";
-  const scale = Math.max(100, 10 ** (placesOf(value) ?? 0));
+  const scale = Math.max(form === "decimal" ? 10 : 100, 10 ** (placesOf(value) ?? 0));
   const factor = new Fraction(scale).div(terms.bottom);
-  const canScale = isFraction && factor.d === 1n;
+  const canScale = isFraction && factor.d === 1n && factor.n > 1n;
   const meaning = isFraction ? phrase("fractions-line-divides") : phrase("fractions-hundredths-column");
   const scaling = step(
     "scale",
@@ -107,13 +107,29 @@ function inHundredths(expression: Expression, value: Fraction, form: "percentage
     factor,
     phrase("fractions-scale-hint", { scale, bottom: terms.bottom }),
   );
+  const scaled = value.mul(scale);
+  const newTop = {
+    ...step(
+      "top",
+      phrase("fractions-new-top"),
+      scaled,
+      phrase("worked-try-this", { sum: `${terms.top} × ${asNumber(factor)}` }),
+    ),
+    accepts: (reply: string) => (new RegExp(`(?:^|= )${scaled}(?:/${scale})?$`).test(reply) ? asNumber(scaled) : null),
+  };
   const outOf = step("out-of", phrase("fractions-percent-out-of"), 100, phrase("fractions-what-they-count"));
   const hundredths = asNumber(value.mul(100));
   const misplaced = placeSlips(form === "decimal" ? value : value.mul(100), "decimal-point");
   const copied = slip("fraction-as-digits", `${terms.top}.${terms.bottom}`, phrase("fractions-what-line-means"));
   return method({
-    steps: canScale ? [scaling] : form === "percentage" || expression.kind === "percent" ? [outOf] : [],
-    finish: canScale ? phrase("fractions-same-to-top-then") : phrase("fractions-use-hundredths"),
+    steps: canScale
+      ? [scaling, ...(form === "decimal" ? [newTop] : [])]
+      : form === "percentage" || expression.kind === "percent"
+        ? [outOf]
+        : [],
+    finish: canScale
+      ? phrase(form === "decimal" ? "fractions-now-decimal" : "fractions-same-to-top-then", { scale })
+      : phrase("fractions-use-hundredths"),
     hints: [phrase("fractions-as-money"), meaning],
     rule: phrase("fractions-rule-hundredths"),
     slips:

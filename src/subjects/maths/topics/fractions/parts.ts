@@ -5,7 +5,7 @@ import { heardPhrases } from "../../phrases.ts";
 import { bareReply, markChoice, markedAs } from "../../replies.ts";
 import { method, phrase, slip } from "../../teaching.ts";
 
-const FRACTION = /\b([1-9]\d{0,3})\/([1-9]\d{0,3})\b/g;
+const FRACTION = /\b[1-9]\d{0,3}[/:][1-9]\d{0,3}\b/g;
 const PARTS = ["numerator", "denominator"].map((name) => ({ name, read: heardPhrases(`heard-${name}-of`) }));
 const anyEquivalent = heardPhrases("heard-any-equivalent");
 
@@ -27,31 +27,32 @@ export function readPart({ text }: Question): Exercise | null {
   };
 }
 
-/** "Write a fraction equivalent to 3/5" has many right answers. */
+/** "Write a fraction equivalent to 3/5" has many right answers, and so has the same of a ratio. */
 export function readAnyEquivalent({ text }: Question): Exercise | null {
-  const [top, bottom] = termsIn(anyEquivalent(text)?.[0]);
+  const [given = ""] = anyEquivalent(text) ?? [];
+  const bar = given.includes(":") ? ":" : "/";
+  const [top, bottom] = termsIn(given.replace(/ ?: ?/, "/"));
   if (!top || !bottom) return null;
-  const fraction = `${top}/${bottom}`;
-  const rule = phrase("missing-rule-equal-fractions");
+  const fraction = `${top}${bar}${bottom}`;
+  const rule = phrase(bar === ":" ? "ratio-rule-equal" : "missing-rule-equal-fractions");
   const mark = (reply: string): Mark | null => {
     const offered = bareReply(reply).match(FRACTION) ?? [];
     const others = offered.filter((each) => each !== fraction);
     if (others.length === 0) return offered.length > 0 ? { verdict: "wrong_form", given: fraction } : null;
-    return markedAs(
-      others.every((each) => new Fraction(each).equals(fraction)),
-      others.join(", "),
-    );
+    const areEqual = others.every((each) => new Fraction(each.replace(":", "/")).equals(`${top}/${bottom}`));
+    return markedAs(areEqual, others.join(", "));
   };
   return {
-    statement: phrase("fractions-any-equivalent", { fraction }),
-    answer: `${2 * top}/${2 * bottom}`,
+    statement: phrase(bar === ":" ? "ratio-any-equivalent" : "fractions-any-equivalent", { fraction }),
+    answer: `${2 * top}${bar}${2 * bottom}`,
+    hasOthers: true,
     hides: [],
     mark,
     teach: () =>
       method({
-        hints: [phrase("fractions-same-to-both")],
+        hints: [rule],
         rule,
-        slips: [1, 2].map((by) => slip("added-to-top-and-bottom", `${top + by}/${bottom + by}`, rule)),
+        slips: [1, 2].map((by) => slip("added-to-top-and-bottom", `${top + by}${bar}${bottom + by}`, rule)),
         working: [`${top} × 2 = ${2 * top}`, `${bottom} × 2 = ${2 * bottom}`],
       }),
   };

@@ -38,8 +38,11 @@ export function readDuration({ text }: Question): Exercise | null {
 }
 
 export function readLaterOrEarlier(question: Question): Exercise | null {
-  // "20 minutes after 5:30" is chat, unless it came with "what is".
-  const text = question.isAsked && /^\d/.test(question.text) ? `time ${question.text}` : question.text;
+  // "20 minutes after 5:30" is chat, unless it stands alone or came with "what is".
+  const text =
+    (question.isAsked || question.written) && /^(?:\d|half an|an hour)/.test(question.text)
+      ? `time ${question.text}`
+      : question.text;
   const later = gapsIn(after, text);
   const [length = "", time = ""] = later.length > 0 ? later : gapsIn(before, text);
   const [minutes, start] = time ? [minutesIn(length), clockTimeIn(time)] : [];
@@ -68,6 +71,7 @@ export function readLaterOrEarlier(question: Question): Exercise | null {
 function minutesIn(text: string): number | null {
   const spoken = text
     .replace(/^half an hour$/, "30 min")
+    .replace(/^(\d\/\d) of an hour$/, "$1 hour")
     .replace(/^an hour and 1\/2$/, "90 min")
     .replace(/^an /, "1 ");
   const length = quantityIn(spoken.replace(/(?<=[a-z]) (?:and|y|et|und) /, " "));

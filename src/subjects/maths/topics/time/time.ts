@@ -61,6 +61,8 @@ function readOtherClock({ text }: Question): Exercise | null {
     ["before", "after"],
     "wrong-half-of-day",
   );
+  const isLate = minutes >= HALF_DAY + HOUR;
+  const byMidday = step("by-midday", phrase("time-hours-by-midday"), 12, phrase("time-hour-hand"));
   return {
     statement: phrase(to24 ? "time-to-24-hour" : "time-to-12-hour", { time: given ?? "" }),
     answer: wanted ?? "",
@@ -76,8 +78,8 @@ function readOtherClock({ text }: Question): Exercise | null {
     },
     teach: () =>
       method({
-        steps: [half],
-        finish: phrase("time-write-it"),
+        steps: isLate ? [byMidday] : to24 ? [] : [half],
+        finish: phrase(isLate ? (to24 ? "time-add-those-hours" : "time-take-those-hours") : "time-write-it"),
         hints: [phrase("time-minutes-stay")],
         rule,
         working: [`${given} → ${wanted}`],
