@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
 import type { TownOptions } from "../rig/town.ts";
 
 export interface Run extends TownOptions {
@@ -48,4 +49,15 @@ export function usageOf({ pid }: { pid: number }): Usage {
 export function cpuWithWorkersMs({ pid }: { pid: number }): number {
   const workers = readFileSync(`/proc/${pid}/task/${pid}/children`, "utf8").split(" ").filter(Boolean);
   return [pid, ...workers].reduce((sum: number, one) => sum + cpuMsIn(`/proc/${one}`), 0);
+}
+
+const WARMING = { mostSeconds: 12, leastCpuMsASecond: 100 };
+
+/** Resolves once a process that has just started has finished warming up. */
+export async function warmedUp(worker: { pid: number }): Promise<void> {
+  for (let seconds = 0; seconds < WARMING.mostSeconds; seconds++) {
+    const before = usageOf(worker).cpuMs;
+    await sleep(1000);
+    if (usageOf(worker).cpuMs - before < WARMING.leastCpuMsASecond) return;
+  }
 }

@@ -1,8 +1,7 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { LIMITS } from "../../src/domain/limits.ts";
 import { startTown } from "../rig/town.ts";
-import { cpuWithWorkersMs, type Figure, type Run } from "./figures.ts";
-import { AFTER_WARM_UP_MS, QUICK_PACE, slowModel, timeReply } from "./turns.ts";
+import { cpuWithWorkersMs, type Figure, type Run, warmedUp } from "./figures.ts";
+import { QUICK_PACE, slowModel, timeReply } from "./turns.ts";
 
 const SHEET_SIZES = [60, 120, 240, 480];
 /** Of the largest sheet's cost for each problem, over the smallest's. Quadratic work would make it 8. */
@@ -32,7 +31,7 @@ export async function growth(run: Run): Promise<Figure[]> {
   slowModel(town, QUICK_PACE);
   const worker = await town.startWorker(town.anthropic.settings);
   await town.open();
-  await sleep(AFTER_WARM_UP_MS);
+  await warmedUp(worker);
 
   async function costOf(...texts: string[]): Promise<number> {
     const { child } = households.pop();

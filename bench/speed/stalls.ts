@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { LIMITS } from "../../src/domain/limits.ts";
 import { startTown } from "../rig/town.ts";
-import type { Figure, Run } from "./figures.ts";
-import { AFTER_WARM_UP_MS, lineOf, QUICK_PACE, slowModel, timeReply } from "./turns.ts";
+import { type Figure, type Run, warmedUp } from "./figures.ts";
+import { lineOf, QUICK_PACE, slowModel, timeReply } from "./turns.ts";
 
 const WATCH = new URL("../rig/stall-watch.mjs", import.meta.url).href;
 const LONGEST_STALL_MS = 100;
@@ -44,22 +44,26 @@ export async function stalls(run: Run): Promise<Figure[]> {
   const households = await town.addFamilies(plans);
   slowModel(town, QUICK_PACE);
   const settings = { ...town.platforms.telegram.settings, ...town.anthropic.settings };
-  const { errors } = await town.startWorker(settings, ["--import", WATCH]);
+  const worker = await town.startWorker(settings, ["--import", WATCH]);
   await town.open();
-  await sleep(AFTER_WARM_UP_MS);
 
-  const figures: Figure[] = [];
+  function stallSinceLast(measure: string): Figure {
+    const reports = worker.errors.splice(0).filter((line) => line.includes("stallMs"));
+    const value = Math.max(0, ...reports.map((line) => JSON.parse(line).stallMs));
+    return { measure: `Longest stall, ${measure}`, value, unit: "ms", atMost: LONGEST_STALL_MS };
+  }
+
+  worker.errors.length = 0;
+  await warmedUp(worker);
+  const figures = [stallSinceLast("while warming up")];
   for (const [kind, piece] of Object.entries(KINDS)) {
-    errors.length = 0;
     const talks = lengths.map(async (length, place) => {
       const { child } = households.pop();
       await sleep(place * 400);
       for (const text of [filled(length, piece), "i dont get it"]) await timeReply(child, () => child.say(text));
     });
     await Promise.all(talks);
-    const stallsMs = errors.filter((line) => line.includes("stallMs")).map((line) => JSON.parse(line).stallMs);
-    const measure = `Longest stall, ${kind} up to ${lengths.at(-1)} characters`;
-    figures.push({ measure, value: Math.max(0, ...stallsMs), unit: "ms", atMost: LONGEST_STALL_MS });
+    figures.push(stallSinceLast(`${kind} up to ${lengths.at(-1)} characters`));
   }
   await town.close();
   return figures;

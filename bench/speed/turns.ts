@@ -6,7 +6,6 @@ import { goodReply, TASKS } from "../rig/model.ts";
 import type { Town } from "../rig/town.ts";
 
 export const DEBOUNCE_MS = 1200;
-export const AFTER_WARM_UP_MS = 4000;
 const PATIENCE_MS = 60_000;
 
 /** How long a model takes to write or solve, and to label or check. */
