@@ -1,6 +1,7 @@
 import { pause } from "../domain/bell.ts";
 import { describeError } from "../domain/log.ts";
 import type { Context } from "../features/context.ts";
+import { screenForWorry } from "../safety/worries.ts";
 import { rehearsal } from "./rehearsal.ts";
 
 /** The channels connect first. */
@@ -10,6 +11,8 @@ const BREATH_MS = 10;
 
 /** Pays each first-use cost just after the start, a little at a time, so that no child's first message does. */
 export async function warmUp(ctx: Context, stop: AbortSignal): Promise<void> {
+  // The longest step, which every message needs, is done before any is taken in.
+  screenForWorry(["hello"]);
   await pause(AFTER_START_MS, stop);
   // The encoder loads on a thread of its own meanwhile, and the providers' libraries in the rests.
   const loading = Promise.all([

@@ -7,6 +7,8 @@ import { inHand, openHomework, type Scene } from "./scene.ts";
 
 const MOST_SYMBOLS = 20;
 const MOST_CHARACTERS = 600;
+/** Among words, every stretch around each number is tried as a problem, so the two multiply. */
+const MOST_SYMBOLS_BY_CHARACTERS = 2400;
 const MOST_OPEN_TASKS = 30;
 /** A number, a sign or a letter that stands alone. "I" and "a" are words. */
 const SYMBOL = /\d+(?:[.,]\d+)?|[=+×÷*^<>]|(?<![\p{L}'’])(?![aiAI])\p{L}(?![\p{L}'’])/gu;
@@ -18,7 +20,9 @@ function symbolsIn(text: string): number {
 }
 
 export function isHeavyText(text: string): boolean {
-  return text.length > MOST_CHARACTERS || symbolsIn(text) > MOST_SYMBOLS;
+  if (text.length > MOST_CHARACTERS) return true;
+  const symbols = symbolsIn(text);
+  return symbols > MOST_SYMBOLS || symbols * text.length > MOST_SYMBOLS_BY_CHARACTERS;
 }
 
 export function isHeavyTurn(scene: Scene, said: string): boolean {

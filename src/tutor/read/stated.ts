@@ -48,10 +48,11 @@ function isSetQuestion(line: string): boolean {
 /** Questions pasted one to a line, with bullets or with nothing. */
 function unnumbered(text: string): WorksheetItem[] {
   const lines = text.split(/\r?\n/).map((line) => line.replace(BULLET, "").trim());
-  const inWordsAt = lines.map((line) => findProblems(line).length === 0 && isSetQuestion(line));
+  const inWordsAt = lines.map((line) => isSetQuestion(line) && findProblems(line).length === 0);
+  if (!inWordsAt.includes(true)) return [];
   const items = lines.filter((line, place) => inWordsAt[place] || (findProblems(line).length > 0 && !offers(line)));
   // One story over several lines has one question, and sums alone are found without this.
-  const isList = items.length > 1 && inWordsAt.includes(true) && items.length * 2 > lines.filter(Boolean).length;
+  const isList = items.length > 1 && items.length * 2 > lines.filter(Boolean).length;
   const isAfterPassage = items.length > 1 && inWordsAt.filter(Boolean).length === items.length && !isWordProblem(text);
   // "Find the value of x", under its equation, is no question of its own.
   return (isList || isAfterPassage) && !solve(text)
