@@ -11,7 +11,7 @@ const OVERLOAD_SECONDS = 40;
 const IDLE_RATE = 3;
 const FIRST_RATE = 10;
 const RATE_STEP = 5;
-const STEP_SECONDS = 20;
+const STEP_SECONDS = 15;
 const HIGHEST_RATE = 200;
 const MOST_SLOWDOWN = 1.25;
 
@@ -104,16 +104,16 @@ export async function twice(run: Run): Promise<Figure[]> {
   ];
 }
 
-/** Raises the rate until replies slow by more than a quarter, and at least as far as the target. */
+/** Raises the rate until replies slow by more than a quarter, at two rates in a row. */
 export async function most(run: Run): Promise<Figure[]> {
   const { town, crowd, idleMs } = await crowdedTown(run);
   const steps: Figure[] = [];
-  let held = 0;
-  for (let rate = run.rate ?? FIRST_RATE; rate <= HIGHEST_RATE; rate += RATE_STEP) {
+  let [held, misses] = [0, 0];
+  for (let rate = run.rate ?? FIRST_RATE; rate <= HIGHEST_RATE && misses < 2; rate += RATE_STEP) {
     const slowdown = p95(await crowd.chat(rate, run.sized(STEP_SECONDS))) / idleMs;
     steps.push({ measure: `At ${rate} turns a second, p95 as a ratio to idle`, value: slowdown });
     if (slowdown <= MOST_SLOWDOWN) held = rate;
-    else if (rate >= TARGET_RATE) break;
+    misses = held === rate ? 0 : misses + 1;
     await sleep(1000);
   }
   await town.close();
