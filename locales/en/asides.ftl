@@ -43,7 +43,8 @@ heard-aside-where =
     say that again, repeat that, repeat the question, where was i, whats left, which ones are left, what are we doing,
     how many/which + left/to go + questions/ones/are/have i, how many left, how many more to go, what were we on,
     what are we on, where were we, where are we, which one are we on, what was the sum, i forgot the question,
-    what did you ask, what did you say
+    what did you ask, what did you say, is that all of them, is that all the questions, was that the last one,
+    is that the last one, are there any more, any more left, have i done them all, did i do them all
 aside-where = No problem.
 heard-aside-away =
     brb, be right back, back in a minute, back in a bit, back soon, hang on + my/i/someone/the door,

@@ -85,7 +85,9 @@ heard-term-minus-times =
     minus/negative/minuses/negatives + times/multiply/multiplied/divide/divided + minus/negative/minuses/negatives + why/whats/what/always/again/plus/positive
 term-minus-times = When you multiply or divide, signs that are the same make a positive, and different signs make a negative. Each minus turns you round on the number line.
 heard-term-two-minuses =
-    two minuses/2 minuses/two negatives/2 negatives/double negative/minus a minus/minus minus/take away a negative/subtract a negative/minus a negative
+    two minuses/2 minuses/two negatives/2 negatives/double negative/minus a minus/minus minus/take away a negative/sub
+    tract a negative/minus a negative,
+    turn into/become/becomes/change to/changes to + plus/add + why + #substitution/#negatives/#expanding
 term-two-minuses = Taking away a negative is like taking away a debt: you end up better off. That needs the minuses side by side. A minus at the very start only says that you begin below zero.
 heard-term-longer-decimal = longer/more digits/more numbers + bigger/biggest/smaller
 term-longer-decimal = A longer decimal needn't be bigger. Give them all the same number of places with zeros, then compare.
@@ -127,6 +129,8 @@ heard-term-expression = expression, expressions
 term-expression = An expression is numbers and letters with no equals sign, so you can tidy it but not solve it.
 heard-term-equation = equation, equations
 term-equation = An equation says that both sides are equal. To solve it, find the value of the letter that makes that true.
+heard-term-forming = write/make/form/put/turn + equation/algebra + as/into/an
+term-forming = Call the unknown number n. Write what is done to it, in order, and put that equal to the result.
 heard-term-term = a term, term mean, terms
 term-term = A term is a single number in a sequence, or a piece of an expression between its plus and minus signs.
 heard-term-nth-letter = n + stand/mean/means/is n/whats n + #nth-term/#sequences
@@ -216,6 +220,8 @@ heard-term-vertex = vertex, vertices, edge, edges, face, faces
 term-vertex = Faces are the flat sides of a solid. Edges are where faces meet, and vertices are the corners.
 heard-term-prism = prism, cross section
 term-prism = A prism is the same shape all the way through. Its volume is the area of that shape times its length.
+heard-term-paired-faces = double/twice/times 2/times by 2/two of each + why + #volume
+term-paired-faces = Each face of a cuboid has a matching face opposite it, so every rectangle counts twice.
 heard-term-symmetry = symmetry, symmetrical
 term-symmetry = A line of symmetry folds a shape into halves that match exactly.
 heard-term-congruent = congruent, similar shapes, similar triangles, scale factor

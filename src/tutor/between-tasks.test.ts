@@ -119,3 +119,9 @@ test("a follow-up does not ask again for what was just found", () => {
 test("the answer in another form is no new division", () => {
   expect(talk(["2 1/2 x 1 1/3", "20/6", "10/3"]).tasks).toHaveLength(1);
 });
+
+test("a follow-up that code has filled in says so, and the child can turn it down", () => {
+  const lines = ["a recipe for 4 people needs 200g flour how much for 6 people", "300g", "what about 10 people"];
+  expect(talk(lines)).toMatchObject({ last: expect.stringMatching(/I think you mean/), inHand: { answer: "500 g" } });
+  expect(talk([...lines, "no thats not my question"]).inHand).toBeUndefined();
+});

@@ -136,6 +136,8 @@ export type Move =
       fromPage: boolean;
       term?: string;
       corrects?: boolean;
+      /** Code has filled in the rest of its words from the last question. */
+      isGuess?: boolean;
     }
   /** `text` is all that has been handed in so far, and `task` the one that it joins. */
   | { kind: "material"; text: string; task: Problem | null }

@@ -11,7 +11,7 @@ import { answersItem } from "./quiz/marking.ts";
 import { readAfterwards, readLookingBack } from "./read/afterwards.ts";
 import { readAnswerToAsked, readCue } from "./read/asked.ts";
 import { isPlainSum } from "./read/claims.ts";
-import { readCorrection } from "./read/correction.ts";
+import { readCorrection, readObjection } from "./read/correction.ts";
 import { readFollowOn } from "./read/follow-on.ts";
 import { FEWEST_WORDS_OF_CHAT, readAside, readGeneral } from "./read/general.ts";
 import { type Intent, intentOf } from "./read/intent.ts";
@@ -138,7 +138,7 @@ export function readMove(scene: Scene, asSent: Message): Move {
     if (working?.item && answersItem(working.item, text)) return { kind: "answer", task: working, text, isPlain: true };
     const onward =
       sheetAnswers(scene, text) ??
-      (working && readCorrection(scene, working, text)) ??
+      (working && (readCorrection(scene, working, text) ?? readObjection(working, text))) ??
       readAnswerToAsked(scene, text, intent) ??
       (working && !setsAnother(scene, working, text) ? readProgress(scene, working, text) : null) ??
       (current && !working ? lateWorking(scene, current, text) : null) ??

@@ -1,6 +1,6 @@
 import type { Problem } from "../../domain/problems.ts";
 import { phrase, say } from "../../domain/words.ts";
-import { meaningIn } from "../glossary.ts";
+import { meaningIn, termFits } from "../glossary.ts";
 import { opensWith, says } from "../hearing.ts";
 import { lessonOf, shownAnswer } from "../lessons.ts";
 import { markOf } from "../marking.ts";
@@ -29,9 +29,17 @@ function answersTo(scene: Scene, move: Extract<TaskMove, { kind: "about" }>): st
   }
   const lesson = lessonOf(scene, task);
   const rule = lesson && task.closedAs === "explained" && sentences(lesson.rule, lesson.steps[0]?.hint);
-  const reasons = task.closedAs === "solved" && !says(text, "heard-why") ? [] : [lesson?.reason, rule];
+  const wantsReason = says(text, "heard-why") || says(text, "heard-objecting");
+  const reasons = task.closedAs === "solved" && !wantsReason ? [] : [lesson?.reason, rule];
+  // "Why isn't it 6?" names the result of a known slip.
+  const slip = lesson?.slips.find(({ value }) => wantsReason && value === move.number);
   const meaning = move.term && meaningIn(language, text, task);
-  const told = [meaning, sourceOf(scene, move), ...reasons].flatMap((one) => one || []);
+  // A reason answers "why" better than a word's meaning does.
+  const isDefinition = wantsReason && !termFits(text, task)[0]?.isQuestion && !move.term?.endsWith("units");
+  const sources = [slip && sentences(slip.hint, lesson?.reason), sourceOf(scene, move)];
+  const told = (isDefinition ? [...sources, ...reasons, meaning] : [meaning, ...sources, ...reasons]).flatMap(
+    (one) => one || [],
+  );
   return told.length > 0 ? [...told, say(language, "tutor-no-more-reasons")] : [];
 }
 

@@ -8,7 +8,7 @@ import { TERM_EXAMPLES, TERM_WAYS } from "../glossary-examples.ts";
 import { shortened, shownStatement } from "../lessons.ts";
 import { inManner } from "../manner.ts";
 import type { Move, SmallTalk } from "../moves.ts";
-import { inHand, isInQuiz, isOpen, isSameSitting, type Scene, taskWith } from "../scene.ts";
+import { inHand, isInQuiz, isOpen, isSameSitting, type Scene, sheetOf, taskWith } from "../scene.ts";
 import { askingAgain } from "./about.ts";
 import { handButton, otherTasks, pickButtons } from "./buttons.ts";
 import { inQuizFrame } from "./on-task.ts";
@@ -120,6 +120,11 @@ function askingForGrownUp(scene: Scene): Offer {
   return fixed(words, "think-chat", { buttons, asked: scene.talk.asked });
 }
 
+function isAllDone(scene: Scene): boolean {
+  const task = inHand(scene);
+  return task !== null && ![task, ...sheetOf(scene, task)].some(isOpen);
+}
+
 function asideOffers(scene: Scene, id: string): Offer[] {
   const { language, talk } = scene;
   const since = earlier(scene.now, LATELY_MS);
@@ -134,8 +139,15 @@ function asideOffers(scene: Scene, id: string): Offer[] {
       return [fixed(words, "think-chat", { asked: talk.asked })];
     case "leaving":
       return [fixed(sentences(words, say(language, "tutor-bye")), "think-chat", { asked: talk.asked })];
+    case "where":
+      return leadingBack(
+        scene,
+        isAllDone(scene) ? say(language, "tutor-all-done") : words,
+        "think-chat",
+        say(language, "tutor-working-on"),
+      );
     default:
-      return leadingBack(scene, words, "think-chat", say(language, "tutor-working-on"), id === "where");
+      return leadingBack(scene, words, "think-chat", say(language, "tutor-working-on"), false);
   }
 }
 

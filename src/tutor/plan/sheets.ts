@@ -131,9 +131,10 @@ export function planTasks(scene: Scene, sheet: Sheet, doubtful: string[], opinio
   const tookMaterial = sheet.set.some(({ task }) => task.passage !== null);
   // "503 − 267, I don't get the borrowing" asks two things.
   const told = sheet.term && plan.mark === null ? [say(scene.language, `term-${sheet.term}`)] : [];
+  const guessed = sheet.isGuess && plan.mark === null ? [say(scene.language, "tutor-guessed")] : [];
   return {
     ...plan,
-    verdicts: [...told, ...plan.verdicts],
+    verdicts: [...told, ...guessed, ...plan.verdicts],
     // "Sorry, I meant 72 ÷ 9" leaves nothing to come back to.
     talk: {
       ...(tookMaterial && { material: null }),

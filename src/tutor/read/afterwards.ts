@@ -64,9 +64,14 @@ export function readAfterwards(task: Problem, { text, labels }: Message, intent:
   const isPuzzled = isAsking || (ABOUT_METHOD.includes(intent) && !says(text, "heard-own-slip"));
   const term = termIn(text, task) ?? (isPuzzled && !/\d/.test(text) ? termNear(text, task) : null);
   const fresh = numbersIn(text).find((one) => !numbersIn(task.statement).includes(one));
-  const number = opensWith(text, "heard-asking-word") ? fresh : undefined;
+  const isObjecting = opensWith(text, "heard-objecting") && isOnTheWork(task, text);
+  const number = opensWith(text, "heard-asking-word") || isObjecting ? fresh : undefined;
   const about: Move = { kind: "about", task, text, term, ...(number && { number }) };
-  const asksForReason = says(text, "heard-why") || says(text, "heard-answer-again") || says(text, "heard-simpler");
+  const asksForReason =
+    says(text, "heard-why") ||
+    (isObjecting && !says(text, "heard-someone-else")) ||
+    says(text, "heard-answer-again") ||
+    says(text, "heard-simpler");
   if (asksForReason || (number && says(text, "heard-where-from")) || intent === "sure" || labels?.move === "about_work")
     return about;
 
@@ -81,6 +86,6 @@ export function readAfterwards(task: Problem, { text, labels }: Message, intent:
   if (isSequel(text) || isNewMaths) return { kind: "chat", about: "cut-short" };
   const isOnIt = isOnTheWork(task, text) || (says(text, "heard-how") && isAboutMethod(text));
   const isLost = (intent === "stuck" || intent === "huh") && isAboutMethod(text);
-  const isAboutIt = isLost || ((isPuzzled || says(text, "heard-objecting")) && isOnIt);
+  const isAboutIt = isLost || (isPuzzled && isOnIt);
   return isAboutIt && (labels?.move ?? "unclear") === "unclear" ? about : null;
 }

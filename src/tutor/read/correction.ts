@@ -1,7 +1,7 @@
 import type { Problem } from "../../domain/problems.ts";
 import { findProblems } from "../../subjects/find.ts";
 import { solve } from "../../subjects/solve.ts";
-import { fromPhrase, numbersIn, says, signsNamedIn } from "../hearing.ts";
+import { fromPhrase, numbersIn, opensWith, says, signsNamedIn } from "../hearing.ts";
 import type { Move } from "../moves.ts";
 import type { Scene } from "../scene.ts";
 import { withNewNumbers, withNumberSwapped } from "./other-numbers.ts";
@@ -30,6 +30,14 @@ function mended({ statement }: Problem, text: string): string | null {
   const [meant] = /\S*\d.*/.exec(fromPhrase(text, "heard-meant-instead")) ?? [];
   const isAllMeant = meant !== undefined && numbersIn(meant).length === numbersIn(text).length;
   return withSignMended(statement, text) ?? (isAllMeant ? withNewNumbers(statement, meant) : null);
+}
+
+/** "No, I need the bounds" and "I never asked that" say that the question was misread, and not what it was. */
+export function readObjection(task: Problem, text: string): Move | null {
+  const isUnbegun = Object.keys(task.found).length === 0;
+  const isObjecting = says(text, "heard-not-my-question") || (isUnbegun && opensWith(text, "heard-no-i-want"));
+  const isRetyped = findProblems(text).some(({ problem }) => problem !== task.statement);
+  return isObjecting && !isRetyped && task.origin === "homework" ? { kind: "misread" } : null;
 }
 
 /** Once they have begun, "I meant 12" mends their reply. So from then on it must name the question or its number. */

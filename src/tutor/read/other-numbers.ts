@@ -1,4 +1,4 @@
-import { numbersIn, opensWith, says, stemsOf, tellingWords } from "../hearing.ts";
+import { numbersIn, says, stemsOf, tellingWords } from "../hearing.ts";
 
 // The last question's words with the child's new numbers in them. Each gives null unless it is clear where they go.
 
@@ -7,7 +7,7 @@ const NUMBER = /\d+(?:[.,]\d+)*/g;
 const VALUE = /(?:(?<![\w)] ?)[-−])?\d+(?:\.\d+)?(?:\/\d+)?/g;
 const LIST = /[-−]?[\d./]+(?:, [-−]?[\d./]+){2,}/;
 const SUM = /=|\d ?(?:[+×÷*^]|[-x] ?\d)/;
-const LONE_LETTER = /(?:^| )[ax] /i;
+const LONE_LETTER = /(?:^| )[a-df-z](?: |$)/i;
 const SHORTEST_LIST = 3;
 
 /** "What if it was 26 instead of 20?" and "sorry, it's 26 not 20". */
@@ -37,12 +37,13 @@ function nameOf(text: string, { 0: number, index }: RegExpExecArray): string | u
 /** "What if the radius is 7?" and "and for 10 people" name the number that changes. */
 export function withNamedNumbers(statement: string, text: string): string | null {
   // A number in a list has no name of its own.
-  if (LIST.test(statement) || opensWith(text, "heard-asking-word")) return null;
+  if (LIST.test(statement) || says(text, "heard-asking-word") || says(text, "heard-instruction")) return null;
   const old = [...statement.matchAll(NUMBER)];
   const changes = [...text.matchAll(NUMBER)].map((found) => {
     const name = nameOf(text, found);
-    const [place, ...others] = old.filter((one) => name !== undefined && nameOf(statement, one) === name);
-    return others.length === 0 && place ? { index: place.index, number: found[0] } : null;
+    // Of "4 people" and "6 people", the one that is asked about changes, and that comes last.
+    const place = old.findLast((one) => name !== undefined && nameOf(statement, one) === name);
+    return place ? { index: place.index, number: found[0] } : null;
   });
   if (changes.length === 0 || changes.includes(null)) return null;
   return statement.replace(NUMBER, (was, index) => changes.find((one) => one?.index === index)?.number ?? was);

@@ -18,6 +18,8 @@ const MOST_PLACES = 5;
 const MOST_WORDS_LONGER = 3;
 /** A story is read from almost any words, so a garbled question would pass for one. */
 const STORIES = "story-problems";
+/** What is given, and then a last clause that asks. */
+const ASKED_LAST = /^(.*\d.*[.,]) (\D+)$/;
 const OPERATOR = / [+−×÷] /;
 
 function unlessStory(solved: Solved | null): Solved | null {
@@ -69,7 +71,7 @@ function withOtherSign(statement: string, text: string): string | null {
 const withSameInstruction: Rewrite = ({ statement }, part) => {
   const text = part.join(" ");
   const [instruction = ""] = /^(?:\p{L}{2,} )+/u.exec(statement) ?? [];
-  const [otherSide = ""] = text.includes("=") ? [] : (/ = [^=]+$/.exec(statement) ?? []);
+  const [otherSide = ""] = text.includes("=") ? [] : (/ when .+$| = [^=]+$/.exec(statement) ?? []);
   const isExpression = /[\d)a-z] ?[-+−×÷^²³(]/.test(text) && !/\p{L}{3}/u.test(text);
   return isExpression ? solve(`${instruction}${text}${otherSide}`) : null;
 };
@@ -93,7 +95,7 @@ function givensOf(statement: string): [before: string, after: string][] {
   const cutsList = (start: number): boolean => /\d/.test(`${pieces[start - 1]}${pieces[start - 2]}`);
   const starts = pieces.flatMap((_, start) => (start > 0 && (start <= firstNumber || !cutsList(start)) ? [start] : []));
   const endings = starts.map((start) => pieces.slice(start).join(" ")).filter((ending) => /\d/.test(ending));
-  const [, scene] = /^(.*\d.*[.,]) \D+$/.exec(statement) ?? [];
+  const [, scene] = ASKED_LAST.exec(statement) ?? [];
   const afterScene: [string, string][] = scene ? [[scene, ""]] : [];
   return [...afterScene, ...endings.map((ending): [string, string] => ["", ending])];
 }
@@ -128,7 +130,7 @@ const byName: Rewrite = (last, part) => {
 
 /** "And blue?" names another of the things in the question, to take the place of the one that was asked about. */
 const ofOtherThing: Rewrite = ({ statement }, part) => {
-  const [, scene = "", asked = ""] = /^(.*\d.*[.,]) (\D+)$/.exec(statement) ?? [];
+  const [, scene = "", asked = ""] = ASKED_LAST.exec(statement) ?? [];
   const isThing = (word: string): boolean => new RegExp(`\\d ${word}\\b`).test(scene);
   const old = wordsOf(asked).findLast(isThing);
   const isOther = old !== undefined && part.length <= 2 && wordsOf(part.join(" ")).some(isThing);
@@ -163,19 +165,25 @@ function unlikeness(first: string[], second: string[]): number {
 
 /** The new part stands in for whatever it is most like. "What about 8" after 6 × 7 could be either, so is neither. */
 const withPartReplaced: Rewrite = ({ statement }, part) => {
-  if (part.length > MOST_NEW_WORDS || opensWith(part.join(" "), "heard-how-much")) return null;
+  // "Y is 40, what's x" gives and asks, so it stands in for no one part.
+  if (part.length > MOST_NEW_WORDS || says(part.join(" "), "heard-asking-word")) return null;
   const old = statement.split(" ");
   const known = new Set(wordsOf(statement));
   const lengths = Array.from({ length: part.length + MOST_WORDS_LONGER }, (_, shorter) => shorter + 1);
   const tried = placesFor(part, old)
     .slice(0, MOST_PLACES)
     .flatMap((start) => [...lengths, old.length].map((length) => ({ start, length })));
+  const [before, asked] = [solve(statement)?.answer, ASKED_LAST.exec(statement)?.[2]];
   const read = tried.flatMap(({ start, length }) => {
     const solved = unlessStory(solvedWith(part, [old.slice(0, start).join(" "), old.slice(start + length).join(" ")]));
     const isNew = solved && wordsOf(solved.problem).some((word) => !known.has(word));
     const keepsNumbers =
       /\d/.test(part.join("")) || numbersIn(solved?.problem ?? "").length >= numbersIn(statement).length;
-    return isNew && keepsNumbers ? [{ solved, cost: unlikeness(part, old.slice(start, start + length)) }] : [];
+    // Another name for a given leaves the same question.
+    const isSame = asked !== undefined && solved?.problem.endsWith(asked) && solved.answer === before;
+    return isNew && keepsNumbers && !isSame
+      ? [{ solved, cost: unlikeness(part, old.slice(start, start + length)) }]
+      : [];
   });
   const [best, ...others] = read.toSorted((a, b) => a.cost - b.cost);
   const isClear = best && others.every(({ cost, solved }) => cost > best.cost || solved.answer === best.solved.answer);

@@ -14,6 +14,8 @@ import { settingFor, tasksFor } from "./setting.ts";
 
 // A question that leans on the talk for the rest of its words: "and the median?", "what about 12:18?".
 
+type Tasks = Extract<Move, { kind: "tasks" }>;
+
 const LEAD_INS = ["heard-what-about", "heard-asks-outright", "heard-new-question", "heard-filler", "heard-doing"];
 const LONGEST_SWAP = 2;
 const LONGEST_SEQUEL = 16;
@@ -39,7 +41,12 @@ function holdsMaths(text: string): boolean {
 
 function isLedIn(text: string): boolean {
   const asksHowMuch = opensWith(text, "heard-how-much");
-  return opensWith(text, "heard-what-about") || says(text, "heard-new-question") || asksHowMuch;
+  return (
+    opensWith(text, "heard-what-about") ||
+    opensWith(text, "heard-supposing") ||
+    says(text, "heard-new-question") ||
+    asksHowMuch
+  );
 }
 
 /** Whether it opens as a further question does, and has something new in it. */
@@ -53,7 +60,7 @@ function usesAll({ problem }: Solved, part: string[]): boolean {
   const text = part.join(" ");
   const [said, read] = [text, problem].map((one) => one.normalize("NFKC").toLowerCase());
   // The old half of "26 not 20" is meant to go.
-  const numbers = numbersIn(text).slice(0, says(text, "heard-instead-of") ? 1 : undefined);
+  const numbers = numbersIn(text.replaceAll(",", " ")).slice(0, says(text, "heard-instead-of") ? 1 : undefined);
   const formulae = said?.match(/\b[a-z]+\d\w*/g) ?? [];
   return [...numbers, ...formulae].every((given) => read?.includes(given));
 }
@@ -119,8 +126,8 @@ function unsolved(scene: Scene, statement: string): Move {
 }
 
 /** "What's the power?" does not start by asking for the current that they have just found. */
-function withWhatIsKnown(scene: Scene, move: Move, { statement, answer }: Last): Move {
-  if (move.kind !== "tasks" || !move.pick || !answer) return move;
+function withWhatIsKnown(scene: Scene, move: Tasks, { statement, answer }: Last): Tasks {
+  if (!move.pick || !answer) return move;
   const [first] = lessonOf(scene, move.pick)?.steps ?? [];
   const keepsGivens = numbersIn(statement).every((number) => move.pick?.statement.includes(number));
   if (!first || !keepsGivens || numbersIn(first.answer).join() !== numbersIn(answer).join()) return move;
@@ -149,5 +156,5 @@ export function impliedSetting(scene: Scene, text: string): Move | null {
   const isSameAnswer = current !== null && markOf(current, text).verdict === "right";
   const whole = answered?.whole ?? (isSameAnswer ? undefined : askedAgain(last, text));
   const setting = whole ? settingFor(scene, whole, answered?.claimed) : null;
-  return setting && withWhatIsKnown(scene, setting, last);
+  return setting?.kind === "tasks" ? { ...withWhatIsKnown(scene, setting, last), isGuess: true } : setting;
 }
