@@ -141,6 +141,7 @@ heard-instruction-last = ausmultiplizieren, faktorisieren, vereinfachen
 heard-them = davon
 heard-what-about = und bei, und mit, was ist mit, und der, und die, und das, jetzt
 heard-of-it = davon, auch
+heard-after-that = und danach, die nächste zahl
 heard-that-amount = dieser, diesem, derselben
 heard-in-another-form = als
 heard-about-a-word = bedeutet, heißt, wort, mathe, rechnet man, geht

@@ -54,8 +54,9 @@ aside-away = No rush. It will be here when you're back.
 heard-aside-leaving =
     can i go, finished all my, finished my homework, done my homework, all done, thats all, thats it for today,
     dinner time, teas ready, going to bed, im going now, thats the last one, no more homework, im finished,
-    finished now, ive finished, done for today, thats me done, need to go, im done now, im off, time for bed,
-    going for dinner, going to play, last question done, thats everything, thats all of them, done for now
+    finished now, ive finished, done for today, thats me done, i need to go, im done now, im off, time for bed,
+    going for dinner, going to play, last question done, thats everything, thats all of them, done for now,
+    i have to go, i got to go, gotta go, gtg
 aside-leaving = Of course, and thanks for working with me.
 heard-aside-how-are-you =
     how are you, how are u, how r u, hows it going, hru, you ok, u ok, whats up, hbu, wbu, how about you,

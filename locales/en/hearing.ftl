@@ -106,7 +106,8 @@ heard-another =
     another one, one more, give me another, try another, more like that, more like this, a harder one, an easier one,
     practice one, some more, more practice, let me try one, can i try one, try one, harder, easier one, do another,
     a new one to try, a nother, nother one, anuther, a hard one, an easy one, a tricky one, harder one, a new one,
-    another go, give me one, give me more, give me a question, more please, more pls
+    another go, give me one, give me more, give me a question, more please, more pls, can we do one, can i do one,
+    one with, one where, one without, can i have one
 heard-easier = easier, an easy one, simpler one
 heard-harder = harder, trickier, more difficult, a hard one, challenge, a tricky one
 heard-homework =
@@ -251,7 +252,8 @@ heard-yes-or-no =
     can i say, can i put
 heard-must-i =
     do i have to, do i need to, should i, can i write, can i put, can i leave, is it ok, does it matter, do i write,
-    do i put, do i need, must i, will i lose marks, lose a mark, do you have to, do u have to
+    do i put, do i need, must i, will i lose marks, lose a mark, do you have to, do u have to, what units, what unit,
+    which unit, which units, whats the unit, what are the units
 heard-sure =
     are you sure, are u sure, r u sure, you sure, u sure, is that right, is that not right, is that definitely,
     is it right, was i right, was that right, for real, how do you know, is she right, is he right, are they right,
@@ -274,11 +276,11 @@ heard-them = them, those
 heard-what-about =
     what about, how about, and, how many in, what if, same for, now do, and if, now, now i need, i also need,
     next one, what is it, it says, it asks, now it says, next bit, next part, part b, the next bit is, last one,
-    last one is, next one is, what would, what will, if, so what, same but, same again but, same thing but, this time,
-    after that, the next one, the next is, next is, next
+    last one is, next one is, what would, what will, if, so what, same but, same again but, same thing but, this time, the next one, the next is, next is, next
 heard-of-it =
     of it, of that, of them, of those, of this, for it, for that, as well, too, instead, then, tho, though, now, next,
     right, back, again, be
+heard-after-that = after that, after it, one after, next number, next term
 heard-that-amount = that, this, the same
 heard-in-another-form = as a, as an, in, into, to a
 heard-about-a-word =

@@ -142,6 +142,7 @@ heard-instruction-last = desarrolla, factoriza, simplifica, resuelve
 heard-them = sumarlas, restarlas, esas
 heard-what-about = y si, y con, qué tal con, y el, y la, ahora
 heard-of-it = de eso, de ese, también
+heard-after-that = y después, el siguiente
 heard-that-amount = esa, ese, la misma
 heard-in-another-form = como
 heard-about-a-word = significa, quiere decir, palabra, mates, se hace, se calcula

@@ -142,6 +142,7 @@ heard-instruction-last = developpe, factorise, simplifie, resous
 heard-them = celles-là
 heard-what-about = et pour, et avec, et si, et le, et la, maintenant
 heard-of-it = de ça, aussi
+heard-after-that = et après, le suivant
 heard-that-amount = cette, la même
 heard-in-another-form = sous forme
 heard-about-a-word = veut dire, signifie, mot, cest quoi, on calcule, on fait

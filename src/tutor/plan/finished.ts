@@ -66,7 +66,10 @@ function planKept(scene: Scene, task: Problem, question: string): Plan {
   const { text, ...ending } = afterwards(scene, task);
   const lesson = task.solvedBy === "code" ? lessonOf(scene, task) : null;
   const idea = lesson ? say(language, "tutor-main-idea", { idea: sentences(lesson.rule, lesson.reason) }) : null;
-  const words = says(question, "heard-must-i") ? say(language, "tutor-keep-it") : idea;
+  const words =
+    lesson && says(question, "heard-must-i")
+      ? say(language, "tutor-keep-it", { answer: shownAnswer(task.answer ?? "", scene) })
+      : idea;
   const kept = fixed(sentences(words ?? say(language, "tutor-cannot-say"), text), "think-done", ending);
   return { ...plan, offers: [{ ...kept, isFixed: idea === null }, ...plan.offers] };
 }

@@ -5,6 +5,7 @@ import { comfortReply } from "../../safety/crisis.ts";
 import { solve } from "../../subjects/solve.ts";
 import { meaningIn } from "../glossary.ts";
 import { TERM_EXAMPLES, TERM_WAYS } from "../glossary-examples.ts";
+import { says } from "../hearing.ts";
 import { shortened, shownStatement } from "../lessons.ts";
 import { inManner } from "../manner.ts";
 import type { Move, SmallTalk } from "../moves.ts";
@@ -62,7 +63,9 @@ function teachingTerm(scene: Scene, id: string, question: string): Offer[] {
   const task = inHand(scene);
   const meaning = meaningIn(language, question, task);
   const isBusy = (task !== null && isOpen(task)) || scene.talk.asked?.kind === "which";
-  const example = isBusy ? null : solve(TERM_EXAMPLES[id] ?? "");
+  // Just after a problem, the term may well be their next question, which an example could happen to answer.
+  const isUnwanted = task !== null && !says(question, "heard-how") && !says(question, "heard-stuck");
+  const example = isBusy || isUnwanted ? null : solve(TERM_EXAMPLES[id] ?? "");
   const told = leadingBack(scene, meaning, "think-about", say(language, task ? "tutor-here" : "tutor-got-one"));
   return [
     ...showing(scene, sentences(meaning, say(language, "tutor-term-shown")), example, TERM_WAYS[id]),

@@ -31,6 +31,10 @@ function checksAnswer(task: Problem, text: string): boolean {
 export function readLookingBack(task: Problem, text: string): Move | null {
   const isShort = wordsBesides(text).length < LONGEST_REALISING;
   if (opensWith(text, "heard-reason") && isShort) return { kind: "chat", about: "realising" };
+  const isOwnNumbers = numbersIn(text).every((number) => numbersIn(task.statement).includes(number));
+  // "Why is the 3 squared?" sets no sum.
+  if (opensWith(text, "heard-why") && isOwnNumbers && findProblems(text).length > 0)
+    return { kind: "about", task, text, term: null };
   if (task.closedAs !== "solved") return null;
   if (checksAnswer(task, text)) return { kind: "chat", about: "checked" };
   const { verdict } = markOf(task, text);
@@ -78,6 +82,7 @@ export function readAfterwards(task: Problem, { text, labels }: Message, intent:
   const answer = opensWith(text, "heard-what-about") ? null : answerIn(task, text);
   if (answer) return { kind: "answer", task, text: answer, isPlain: true };
   if (says(text, "heard-own-slip") || says(text, "heard-nearly")) return { kind: "chat", about: "realising" };
+  if (term === "units") return { ...about, term: null };
   if (term) return { kind: "general", about: "term", id: term, wish: text };
   if (says(text, "heard-must-i")) return about;
   if (says(text, "heard-someone-else") && isOnTheWork(task, text)) return { kind: "chat", about: "other-way" };

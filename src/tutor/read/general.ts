@@ -8,7 +8,7 @@ import { termFits, termIn, termNear } from "../glossary.ts";
 import { numbersIn, opensWith, says, signsNamedIn, tellingWords, wordsBesides, wordsOf } from "../hearing.ts";
 import type { Message, Move, SmallTalk } from "../moves.ts";
 import { namesMaths, QUIZ_LENGTH, topicsToOffer } from "../quiz/maths.ts";
-import { exampleShown, idFor, inHand, isInQuiz, isOpen, type Scene } from "../scene.ts";
+import { exampleShown, idFor, inHand, isInQuiz, isOpen, isSameSitting, type Scene } from "../scene.ts";
 import { bestFits } from "../wordings.ts";
 import { isPlainSum } from "./claims.ts";
 import { isAboutMethod } from "./in-words.ts";
@@ -22,7 +22,18 @@ const NOTATION = /\d ?[-+×x*÷/=^]|[=^√] ?\d/;
 const LONGEST_ASIDE = 16;
 const ASIDES = idsAfter("heard-aside-");
 /** Chat for its own sake is drifting. */
-const ASIDES_IN_A_QUIZ = ["down", "cross", "anxious", "watched", "grown-up", "calculator", "checking", "where", "away"];
+const ASIDES_IN_A_QUIZ = [
+  "down",
+  "cross",
+  "anxious",
+  "watched",
+  "grown-up",
+  "calculator",
+  "checking",
+  "where",
+  "away",
+  "leaving",
+];
 const ASKING_FOR_HELP: (Intent | null)[] = ["stuck", "example", "huh", "another", "back"];
 const SMALL_TALK: Partial<Record<Intent, SmallTalk>> = {
   greeting: "greeting",
@@ -43,6 +54,9 @@ export function readAside(scene: Scene, text: string): Move | null {
   const current = inHand(scene);
   if (wordsOf(text).length > LONGEST_ASIDE) return null;
   const [best] = bestFits(text, "heard-aside-", isInQuiz(scene) ? ASIDES_IN_A_QUIZ : ASIDES);
+  // "Do I have to go left?" is going nowhere.
+  if (best?.id === "leaving" && opensWith(text, "heard-asking-word")) return null;
+  if (best?.id === "leaving" && isInQuiz(scene)) return { kind: "stop" };
   const [term] = termIn(text, current) ? termFits(text, current) : [];
   const mayBeWork = current !== null && isOpen(current) && numbersIn(text).some((one) => !best?.words.includes(one));
   const isPressure = current !== null && isOpen(current) && pressesForAnswer(text) && best?.id !== "cross";
@@ -58,6 +72,13 @@ export function readAside(scene: Scene, text: string): Move | null {
 function topicNamedIn(text: string): Topic | null {
   const words = says(text, "heard-meaning") ? wordsBesides(text, "heard-about-a-word").join(" ") : text;
   return topicFromWords(words) ?? topicFromWords(respelt(words.toLowerCase()));
+}
+
+function isJustAfterQuiz(scene: Scene): boolean {
+  const { tasks, talk } = scene;
+  return (
+    talk.quiz === null && isSameSitting(scene) && tasks.at(-1)?.origin === "quiz" && talk.asked?.kind !== "another"
+  );
 }
 
 /** "Can I do the 7s now?", just after a quiz. */
@@ -92,8 +113,7 @@ function readSchoolTalk(scene: Scene, text: string, intent: Intent | null, subje
   const isJustNamed = isIdle && isBrief && !(current && (/\d/.test(text) || signsNamedIn(text).length > 0));
   const isNamed = isAsking || isWish || isJustNamed || (isIdle && isStudying);
   if (topic && isNamed && (isStudying || namesMaths(subject, scene.child.age))) {
-    const wantsMore =
-      current?.origin === "quiz" && isIdle && !ASKING_FOR_HELP.includes(intent) && intent !== "question";
+    const wantsMore = isJustAfterQuiz(scene) && !ASKING_FOR_HELP.includes(intent) && intent !== "question";
     return wantsMore ? quizOn(scene, wish) : { kind: "general", about: "topic", id: topic.id, wish };
   }
   const near = isAboutTerm && intent !== null ? termNear(text, current) : null;

@@ -137,12 +137,18 @@ const ofOtherThing: Rewrite = ({ statement }, part) => {
   return isOther ? solve(`${scene} ${asked.replace(old, () => part.join(" "))}`) : null;
 };
 
-/** "What if a = 2 and b = 3?" */
+/** "What if a = 2 and b = 3?" and "find the gradient when x = 2" put values into the answer. */
 const withValuesPutIn: Rewrite = ({ answer }, part) => {
-  const text = part.join(" ");
-  const isValues = /^[a-z] ?= ?[-−]?\d/i.test(text);
-  return isValues && answer && /^[^=]*[a-z][^=]*$/.test(answer) ? solve(`find ${answer} when ${text}`) : null;
+  const [values] = /(?<=^|\s)[a-z] ?= ?[-−]?\d.*/i.exec(part.join(" ")) ?? [];
+  const expression = answer?.split("=").at(-1) ?? "";
+  return values && /[a-z]/.test(expression) ? solve(`find ${expression} when ${values}`) : null;
 };
+
+/** "And after that?" carries a sequence on. */
+const withAnswerAdded: Rewrite = ({ statement, answer }, part) =>
+  answer && /, \S+$/.test(statement) && says(part.join(" "), "heard-after-that")
+    ? solve(`${statement}, ${answer}`)
+    : null;
 
 /** Where the new part could go: at a word that it opens with, or else at something of its own kind. */
 function placesFor([first = ""]: string[], old: string[]): number[] {
@@ -202,4 +208,11 @@ export const PLAIN_REWRITES = [
   reworded(withNewNumbers),
   ...NEW_ASKS,
 ];
-export const REWRITES = [byName, withAnswerPutIn, withValuesPutIn, reworded(withOtherSign), ...PLAIN_REWRITES];
+export const REWRITES = [
+  withAnswerAdded,
+  byName,
+  withAnswerPutIn,
+  withValuesPutIn,
+  reworded(withOtherSign),
+  ...PLAIN_REWRITES,
+];

@@ -2,7 +2,7 @@ import { isProblemWord } from "../../subjects/maths/phrases.ts";
 import { withQuestion } from "../../subjects/maths/topics/stories/reading.ts";
 import { type Solved, solve } from "../../subjects/solve.ts";
 import { isRewriting } from "../../subjects/working.ts";
-import { termIn } from "../glossary.ts";
+import { termFits, termIn } from "../glossary.ts";
 import { lengthAt, numbersIn, opensWith, piecesOf, says, tellingWords, wordsBesides } from "../hearing.ts";
 import { lessonOf } from "../lessons.ts";
 import { markOf } from "../marking.ts";
@@ -34,9 +34,13 @@ function newPart(text: string): string[] {
   return pieces.slice(start, end < 0 ? undefined : end);
 }
 
+function isMathsWord(word: string): boolean {
+  return isProblemWord(word) || termFits(word, null).length > 0;
+}
+
 function holdsMaths(text: string): boolean {
   const words = tellingWords(wordsBesides(text, "heard-chat-word", "heard-of-it").join(" "));
-  return /\d/.test(text) || words.some(isProblemWord) || says(text, "heard-in-another-form");
+  return /\d/.test(text) || words.some(isMathsWord) || says(text, "heard-in-another-form");
 }
 
 function isLedIn(text: string): boolean {
@@ -44,6 +48,7 @@ function isLedIn(text: string): boolean {
   return (
     opensWith(text, "heard-what-about") ||
     opensWith(text, "heard-supposing") ||
+    says(text, "heard-after-that") ||
     says(text, "heard-new-question") ||
     asksHowMuch
   );
@@ -80,7 +85,7 @@ function withItsAnswer(last: Last, text: string): { whole: string; claimed: stri
   const link = words.findLastIndex((_, place) => lengthAt(words, place, "heard-is") > 0 || pieces[place] === "=");
   const valueAt = link > 0 ? link + 1 : pieces.findLastIndex((piece) => /\d/.test(piece));
   const asked = pieces.slice(link === 0 ? 1 : 0, link > 0 ? link : valueAt);
-  const isNamed = tellingWords(asked.join(" ")).some((word) => isProblemWord(word));
+  const isNamed = tellingWords(asked.join(" ")).some(isMathsWord);
   if (link < 0 || !isNamed || !/\d/.test(pieces[valueAt] ?? "")) return null;
   const whole = rewritten(last, asked, NEW_ASKS);
   return whole ? { whole, claimed: pieces.slice(valueAt).join(" ") } : null;
@@ -128,10 +133,11 @@ function unsolved(scene: Scene, statement: string): Move {
 /** "What's the power?" does not start by asking for the current that they have just found. */
 function withWhatIsKnown(scene: Scene, move: Tasks, { statement, answer }: Last): Tasks {
   if (!move.pick || !answer) return move;
-  const [first] = lessonOf(scene, move.pick)?.steps ?? [];
+  const steps = lessonOf(scene, move.pick)?.steps ?? [];
+  const known = steps.find((step) => /\d/.test(answer) && numbersIn(step.answer).join() === numbersIn(answer).join());
   const keepsGivens = numbersIn(statement).every((number) => move.pick?.statement.includes(number));
-  if (!first || !keepsGivens || numbersIn(first.answer).join() !== numbersIn(answer).join()) return move;
-  const pick = { ...move.pick, found: { ...move.pick.found, [first.id]: first.answer } };
+  if (!known || !keepsGivens) return move;
+  const pick = { ...move.pick, found: { ...move.pick.found, [known.id]: known.answer } };
   return { ...move, pick, set: move.set.map(({ claimed }) => ({ task: pick, claimed })) };
 }
 
@@ -143,7 +149,7 @@ export function impliedSetting(scene: Scene, text: string): Move | null {
   const isRemark = current !== null && markOf(current, text).verdict === "right";
   if (!isRemark && isRewriting(text)) return unsolved(scene, text);
   if (!isSameSitting(scene) || piecesOf(text).pieces.length > LONGEST_SEQUEL) return null;
-  if (!holdsMaths(text) && !isLedIn(text)) return null;
+  if (!holdsMaths(text) && !isLedIn(text) && !opensWith(text, "heard-asks-outright")) return null;
   const { opening } = scene.talk;
   const opened = opening !== null && /\d/.test(text) ? afterOpening(opening, text) : undefined;
   if (opened) return settingFor(scene, opened);
