@@ -25,6 +25,10 @@ const LONGEST_GRUMBLE = 14;
 
 export type Intent = (typeof ALONE)[number] | (typeof ANYWHERE)[number] | "thanks" | "question";
 
+export function asksForHelp(intent: Intent | null): boolean {
+  return intent !== null && ["stuck", "example", "huh", "another", "back"].includes(intent);
+}
+
 export function intentOf(text: string): Intent | null {
   if (opensWith(text, "heard-park-opening")) return "park";
   const intent = ALONE.find((id) => saysOnly(text, `heard-${id}`)) ?? ANYWHERE.find((id) => says(text, `heard-${id}`));
