@@ -83,6 +83,7 @@ tutor-working-or-new = Gehört das zu dieser Aufgabe, oder ist es eine neue?
 ## Ways on. None holds a number, so none can be an answer.
 
 tutor-what-next = Was würdest du als Nächstes tun?
+tutor-how-many-steps = Wie viele Schritte brauchst du bis dorthin?
 tutor-put-together = Wie passt das zu dem, was du schon hast?
 tutor-where-start = Womit würdest du anfangen?
 tutor-what-get = Was kommt heraus?

@@ -212,7 +212,7 @@ heard-cannot =
     i dont know how, i dont no how, idk how, dont know my, dont no my, i cant, i cannot, not good at, no good at,
     forgot how, forget how, never learnt, havent learnt, havent done, too big,
     you cant, u cant, not enough, have enough, doesnt divide, wont divide,
-    cant halve, cant half, cant divide, cant share, cant times
+    cant halve, cant half, cant divide, cant share, cant times, doesnt half, doesnt halve, dont know that
 heard-counting-on = count on, count up, counting on, counting up, count from, count to
 heard-hint = hint, hints, clue, clues, tip
 heard-but-mine = but i think, but i got, but i get, but i make it
@@ -238,7 +238,9 @@ heard-are-you-sure = you sure, u sure, how do you know
 heard-so-far =
     what have i got, what have we got, what do i have, what do we have, what was the first, what did i get,
     what did we get, what were the parts, what parts, which parts, which numbers, what numbers
-heard-in-my-head = in my head, that sum, work that out, work it out, tables, times table, without a calculator
+heard-in-my-head =
+    in my head, that sum, work that out, work it out, tables, times table, without a calculator,
+    know that one
 heard-of-a-part = is half, is a, is the, is one, isnt, is not, to get, to go, to make, left to, goes in
 heard-places = places, place, spaces, zeros, zeroes, jumps
 heard-by-two = half, halve, halved, halving, double, doubled, doubling

@@ -83,6 +83,7 @@ tutor-working-or-new = Is that working for this problem, or a new question?
 ## Ways on. None holds a number, so none can be an answer.
 
 tutor-what-next = What would you do next?
+tutor-how-many-steps = How many steps of counting does it take to get there?
 tutor-put-together = How does that fit with what you found before?
 tutor-where-start = Where would you start?
 tutor-what-get = What do you get?

@@ -83,6 +83,7 @@ tutor-working-or-new = ¿Son cuentas de este problema o es otra pregunta?
 ## Ways on. None holds a number, so none can be an answer.
 
 tutor-what-next = ¿Qué harías ahora?
+tutor-how-many-steps = ¿Cuántos saltos hacen falta para llegar?
 tutor-put-together = ¿Cómo encaja con lo que ya tenías?
 tutor-where-start = ¿Por dónde empezarías?
 tutor-what-get = ¿Qué te sale?

@@ -83,6 +83,7 @@ tutor-working-or-new = C'est un calcul pour cet exercice, ou une autre question 
 ## Ways on. None holds a number, so none can be an answer.
 
 tutor-what-next = Que ferais-tu ensuite ?
+tutor-how-many-steps = Combien de bonds faut-il pour y arriver ?
 tutor-put-together = Comment l'utiliser avec ce que tu as déjà trouvé ?
 tutor-where-start = Par où commencerais-tu ?
 tutor-what-get = Que trouves-tu ?

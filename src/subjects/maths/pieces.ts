@@ -143,10 +143,11 @@ export function piecesOfSum(sum: string): Piece[] {
 /** What a sum of two numbers comes to with the wrong operation: 12 for 6². */
 export function mixUpsOf(sum: string): string[] {
   const whole = parseExpression(sum);
-  if (!whole || !("left" in whole) || whole.left.kind !== "number" || whole.right.kind !== "number") return [];
-  const [left, right] = [whole.left.value, whole.right.value];
+  if (!whole || !("left" in whole) || !isPlainValue(whole.left) || !isPlainValue(whole.right)) return [];
+  const [left, right] = [exactValue(whole.left), exactValue(whole.right)];
   const kinds = (["add", "subtract", "multiply"] as const).filter((kind) => kind !== whole.kind);
-  return kinds.flatMap((kind) => asPiece([left, kind, right])).map(({ result }) => result);
+  const results = kinds.flatMap((kind) => (left && right && operate(kind, left, right)) ?? []);
+  return results.map((result) => asNumber(result).replace("−", "-"));
 }
 
 /** What each side of an equation in one letter comes to with this number in the letter's place. */

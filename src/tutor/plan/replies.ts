@@ -4,92 +4,25 @@ import { phrase, say } from "../../domain/words.ts";
 import { sameValue, slipBehind } from "../../subjects/mark.ts";
 import type { Step } from "../../subjects/subject.ts";
 import { contentWords } from "../../subjects/writing/prose.ts";
-import { isEquation, resultsIn, withFound, withOwnRoute, withSteps } from "../found.ts";
+import { resultsIn, withFound, withOwnRoute, withSteps } from "../found.ts";
 import { numbersIn, opensWith, says, tellingWords, wordsOf } from "../hearing.ts";
 import { helpAllowed } from "../ladder.ts";
 import { lessonOf } from "../lessons.ts";
 import { isGuessing, type Opinion, withTry } from "../marking.ts";
 import type { TaskMove } from "../moves.ts";
 import { hasMissed } from "../read/method.ts";
-import { isOnOwnRoute, resultsFound, stepsLeft } from "../route.ts";
+import { isOnOwnRoute, stepsLeft } from "../route.ts";
 import type { Scene } from "../scene.ts";
-import { waypointAt, waypointsOf } from "../waypoints.ts";
 import { planJudged, planOnlyMarking } from "./answers.ts";
 import { taskButtons } from "./buttons.ts";
 import { planHelp } from "./helping.ts";
 import { fixed, type Offer, type Plan, planOf, sentences } from "./plan.ts";
-import { asFound, hinting, ledBy, nudges, ownGo, questions, smallerWays, soFar } from "./ways-on.ts";
+import { planOnward, planStep, praiseFor } from "./steps.ts";
+import { hinting, ledBy, nudges, ownGo, questions, smallerWays } from "./ways-on.ts";
 
 // What follows a reply to a smaller question. None of it is an attempt, so none of it unlocks anything.
 
-const MOST_WORDS_QUOTED = 7;
-
 export type MoveOf<Kind> = Extract<TaskMove, { kind: Kind }>;
-
-/** Goes on from a right step. Where code has the lesson it asks the next question itself, and no model is waited for. */
-export function planOnward(scene: Scene, task: Problem, verdicts: string[], finding: string): Plan {
-  const marking = "A right step on the way, and code has told them so. Ask for the next.";
-  const plan = planHelp(scene, task, { effort: "nothing", verdicts, findings: [finding], marking, mark: "step" });
-  const coaching = task.solvedBy === "code" ? null : plan.coaching;
-  return { ...plan, summary: phrase("did-step"), offers: questions(scene, task), coaching };
-}
-
-/** Says what was right, in words that change from step to step. The last of them names nothing. */
-export function praiseFor(scene: Scene, before: Problem, after: Problem, part: string | null): string[] {
-  const turn = resultsFound(before).length % 3;
-  const bare = (text: string): string => text.replaceAll(" ", "").replaceAll("−", "-");
-  const [next] = questions(scene, after);
-  const isEchoed = part === null || (/[=<>]/.test(part) && bare(next?.text ?? "").includes(bare(part)));
-  const named = isEchoed ? [] : [say(scene.language, "tutor-step-named", { part, turn })];
-  return [...named, say(scene.language, "tutor-step-holds", { turn })];
-}
-
-/** A right reply to a step of the lesson, or to a sum of their own. */
-function planStep(scene: Scene, { task, text, step }: MoveOf<"reply">, kept: string): Plan {
-  const { language, now, talk } = scene;
-  const isOwnSum = talk.asked?.kind === "open" && talk.asked.isOwnSum;
-  const waypoints = waypointsOf(scene, task);
-  const waypoint = waypointAt(waypoints, kept);
-  const isOwnRoute = (isOwnSum && !waypoint?.isInLesson) || (!step && waypoint?.isInLesson === false);
-  const tried = withTry(isOwnRoute ? withOwnRoute(task) : task, now, { given: text, step: true });
-  // A number that the lesson only uses is no result, and nothing is ticked off for it.
-  const isOnlyUsed = !step && waypoint?.doing === "" && /^[\d.]+$/.test(kept);
-  const amounts = step ? resultsIn(text, task) : resultsIn(text, { ...task, statement: "" });
-  const others = (isEquation(text) ? [] : amounts).filter((result) => !sameValue(result, kept));
-  const done = withSteps(scene, isOnlyUsed ? tried : withFound(tried, step, kept), [
-    ...others,
-    ...(step?.id ? [] : [kept]),
-  ]);
-
-  const isRepeat = (step?.id || `=${kept}`) in task.found;
-  const isList =
-    !step && (numbersIn(text).length > 1 || says(text, "heard-places")) && wordsOf(text).length <= MOST_WORDS_QUOTED;
-  const part = isList ? text : /\d/.test(kept) && /\d/.test(text) ? asFound(scene, done, kept) : null;
-  const inWords = [say(language, "tutor-well-said", { turn: resultsFound(task).length % 2 })];
-  const praise = /\d/.test(text) ? praiseFor(scene, task, done, others.length > 0 ? null : part) : inWords;
-  const isPiece = part !== null && !step && Object.keys(done.found).every((id) => id in task.found || /^[=@]/.test(id));
-  const named =
-    isOnlyUsed && !isList
-      ? [say(language, "tutor-needed", { part: kept }), ...praise.slice(-1)]
-      : isPiece
-        ? [say(language, "tutor-on-the-way", { part }), ...praise.slice(-1)]
-        : praise;
-  const verdicts = isRepeat ? [say(language, "tutor-step-known")] : named;
-  const plan = planOnward(scene, done, verdicts, say(language, "found-step"));
-  // The last question again would not say what to do with the piece.
-  const isPieceOfLast =
-    (!step || isRepeat) && !isOwnRoute && /^[\d.]+$/.test(kept) && stepsLeft(lessonOf(scene, task), task).length === 0;
-  if (!isPieceOfLast) return plan;
-  const asSum = smallerWays(scene, done)
-    .filter(({ hint }) => hint?.endsWith("?") && /\d/.test(hint))
-    .slice(0, 1);
-  const before = soFar(scene, task);
-  const onward = before.includes("=")
-    ? ledBy(before, ownGo(scene, done, "tutor-put-together"))
-    : ownGo(scene, done, "tutor-what-next");
-  const joining = isRepeat ? [] : [onward];
-  return { ...plan, offers: [...asSum, ...joining, ...plan.offers] };
-}
 
 function planMiss(scene: Scene, task: Problem, step: Step, text: string): Plan {
   const { language, now } = scene;

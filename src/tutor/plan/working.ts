@@ -16,7 +16,7 @@ import type { Asked } from "../talk.ts";
 import { planJudged, planOnlyMarking, planSolved } from "./answers.ts";
 import { planHelp } from "./helping.ts";
 import { type Plan, sentences } from "./plan.ts";
-import { planOnward, praiseFor } from "./replies.ts";
+import { planOnward, praiseFor } from "./steps.ts";
 import { hinting, ownGo, ownSum } from "./ways-on.ts";
 
 // What follows working: which lines hold, the first that does not, and its slip. The mended line is never supplied.

@@ -1,4 +1,5 @@
 import type { Problem } from "../../domain/problems.ts";
+import { plainWording } from "../../subjects/maths/wording.ts";
 import {
   lengthAt,
   namesOperation,
@@ -84,8 +85,12 @@ export function isPutForward(text: string, { statement, answer }: Pick<Problem, 
   const [before, after] = [words.slice(0, Math.max(0, last)), words.slice(last + 1)].map((part) =>
     tellingWords(part.join(" ")).filter(isForeign),
   );
-  // "One has to be negative" offers no 1.
-  if (!/\d/.test(text) && /\d/.test(answer ?? "") && says(text, "heard-must-be")) return offers(text);
+  // "Two negatives" and "one has to be negative" offer no 2 and no 1.
+  const [, counted = ""] = /\d/.test(text) ? [] : (/^\D*\d+ (\D+)$/.exec(plainWording(text)) ?? []);
+  const isCounting = tellingWords(wordsBesides(counted, "heard-after-reply", "heard-sum-word").join(" ")).some(
+    isForeign,
+  );
+  if (/\d/.test(answer ?? "") && (isCounting || (!/\d/.test(text) && says(text, "heard-must-be")))) return offers(text);
   const isCopied = numbersIn(text).every((number) => numbersIn(statement).includes(number));
   if (last >= 0 && isCopied && (offers(text) ? `${after}` : `${before}${after}`) !== "") return false;
   if (offers(text)) return true;

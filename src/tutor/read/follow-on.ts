@@ -1,5 +1,6 @@
 import type { Problem } from "../../domain/problems.ts";
 import { pressesForAnswer } from "../../safety/pressure.ts";
+import { isNear } from "../../subjects/maths/likeness.ts";
 import { resultsIn } from "../found.ts";
 import { termIn } from "../glossary.ts";
 import { namesOperation, numbersIn, opensWith, operationsSaid, placesOf, says, wordsBesides } from "../hearing.ts";
@@ -9,6 +10,7 @@ import type { Labels, TaskMove } from "../moves.ts";
 import { withoutNames } from "../names.ts";
 import { resultsFound } from "../route.ts";
 import { isOpen, type Scene } from "../scene.ts";
+import { waypointAt, waypointsOf } from "../waypoints.ts";
 import { offers } from "./claims.ts";
 import { asksIfDone, doubtsItsLook, isAbout, isAboutMethod, readWords } from "./in-words.ts";
 import type { Intent } from "./intent.ts";
@@ -41,7 +43,7 @@ const choosing: Reader = ({ scene, task, text, intent, asksWhy, isRight }) =>
 
 /** "Where did 470 come from?", about a number that they have seen. */
 const askingAboutNumber: Reader = ({ scene, task, text, intent, isOffered, isPressure }) => {
-  if (intent !== "question" || isOffered || isPressure) return null;
+  if (intent !== "question" || isOffered || isPressure || (isOpen(task) && text.includes("/"))) return null;
   const isWhere = opensWith(text, "heard-where-from");
   const number = numbersIn(text).find((one) => isWhere || !numbersIn(task.statement).includes(one));
   const lesson = lessonOf(scene, task);
@@ -116,13 +118,18 @@ const endingInAnswer: Reader = ({ task, text, intent, isOffered }) => {
 };
 
 /** "503 then 463 then 456" and "twice, so 12" end in where they got to. */
-const arrivingAtAnswer: Reader = ({ task, text, intent }) => {
+const arrivingAtAnswer: Reader = ({ scene, task, text, intent }) => {
   const pieces = text.trim().split(/\s+/);
   const [link = "", last = ""] = pieces.slice(-2);
   const isArrival = intent === null && numbersIn(text).length > 1 && says(link, "heard-so") && !says(text, "heard-not");
-  return isArrival && markOf(task, last).verdict === "right"
-    ? { kind: "answer", task, text: last, isPlain: true }
-    : null;
+  const { verdict } = markOf(task, isArrival ? last : "");
+  const isConcluded = verdict === "wrong" && says(link, "heard-therefore") && isNear(last, task.answer);
+  const isMiss =
+    isConcluded &&
+    isOpen(task) &&
+    !waypointAt(waypointsOf(scene, task), last) &&
+    !stepAsked(scene, task)?.step.answer.includes(last);
+  return isArrival && (verdict === "right" || isMiss) ? { kind: "answer", task, text: last, isPlain: true } : null;
 };
 
 /** "8, what are the units?" gives the answer and then asks. */

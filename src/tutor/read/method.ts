@@ -17,7 +17,7 @@ import {
 } from "../hearing.ts";
 import { lessonOf } from "../lessons.ts";
 import type { Stance, TaskMove } from "../moves.ts";
-import { isArithmetic, ROUTE, type Stage, stagesLeft, stepsLeft } from "../route.ts";
+import { isArithmetic, ROUTE, resultsFound, type Stage, stagesLeft, stepsLeft } from "../route.ts";
 import type { Scene } from "../scene.ts";
 import { isPlainSum } from "./claims.ts";
 import { areAtHand, leadsOn, onEquation, operandsSaid, operationOf } from "./operations.ts";
@@ -66,7 +66,9 @@ function standingOf(scene: Scene, task: Problem, said: string): Stance | null {
   if (isEquation(task.statement) && isEquation(task.answer ?? "")) {
     return isInLesson(stages.slice(0, 1), operation, operands) ? "sound" : onEquation(task, operation, operands);
   }
-  if (isInLesson(stages, operation, operands) || leadsOn(scene, task, operation, text)) return "sound";
+  // With 7 found, "times by 7" is not the lesson's 7 × 3.
+  const isByItself = operands.join() === numbersIn(resultsFound(task).at(-1) ?? "").join() && operands.length === 1;
+  if ((!isByItself && isInLesson(stages, operation, operands)) || leadsOn(scene, task, operation, text)) return "sound";
   const wanted = stages.map(({ doing }) => operationOf(doing));
   const isUnused = wanted.length > 0 && wanted.every((one) => one !== null && one !== operation);
   return isUnused && (operands.length === 0 || wanted.join() === "root") ? "astray" : null;

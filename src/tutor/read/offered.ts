@@ -92,6 +92,12 @@ function isDoing(text: string): boolean {
   return says(text, "heard-do-other") && !says(text, "heard-comes-to");
 }
 
+/** Asked for the pair in a quadratic's brackets, a child who drops the signs has typed its roots by chance. */
+function mayBeForPair(scene: Scene, task: Problem, text: string): boolean {
+  const isPairAsked = /^-?\d+, -?\d+$/.test(stepAsked(scene, task)?.step.answer ?? "");
+  return isPairAsked && isEquation(task.answer ?? "") && /^\d+ \p{L}+ \d+$/u.test(text) && !says(text, "heard-or");
+}
+
 /** One message that offers something, with what each reading needs to know of it. */
 interface Offered {
   scene: Scene;
@@ -119,7 +125,7 @@ function asProgress({ scene, task, text, given, asked, isKnownSlip }: Offered): 
   // Asked for the answer, 60 for −6 × 10 is a slip, though it is also a step.
   const isForAnswer = !asked && !isMending && (offers(text) || (isKnownSlip && task.origin !== "homework"));
   // Given again, what was a right step may now be a slip: the 2 and 3 of a quadratic's brackets, as its roots.
-  const isSlipNow = asked ? slipBehind(asked.step.slips, text) !== null : isKnownSlip;
+  const isSlipNow = isKnownSlip || slipBehind(asked?.step.slips ?? [], text) !== null;
   if (later && !isForAnswer && !(isSlipNow && (step?.id ?? "") in task.found)) return later;
   if (given !== null && restates(task, text, given))
     return { kind: "method", task: withOwnRoute(task), text, stance: "sound" };
@@ -142,15 +148,20 @@ function isBesideStep({ task, text, given }: Offered, { ask, slips }: Step): boo
   return isLong || ((isEcho || isLeftOver) && resultsFound(task).length > 0);
 }
 
+/** A whole number cannot be a time or in standard form, and halfway through cancelling it is what they would divide by. */
+function isOnlyPiece({ scene, task, text, given, asked }: Offered): boolean {
+  if (!/^[-−]?\d\d?$/.test(given ?? "") || offers(text)) return false;
+  const isCancelling = scene.talk.mark === "wrong_form" && shapeOf(task.answer ?? "") === "fraction";
+  return isCancelling || (!asked && /× 10|^\d+:\d\d/.test(task.answer ?? "") && resultsFound(task).length > 0);
+}
+
 /** What is right for nothing was meant for the step, for the answer, or for neither. */
 function missMeantFor(offered: Offered): Meant | "neither" {
   const { scene, task, text, given, asked, isKnownSlip } = offered;
   // Numbers among other words tell what they did, perhaps by a route of their own. That is never marked on a guess.
   const isTelling = given === null ? numbersIn(text).length > 1 && !isOnlyNumbers(text) : !isPutForward(text, task);
   if (isTelling && (given === null || task.solvedBy === "code")) return "neither";
-  // "Oh, −4" mends a part of 4.5 × 10⁴, and is no try at the whole.
-  const isOnlyPart = hasMissed(scene) && /× 10/.test(task.answer ?? "") && /^[-−]?\d\d?$/.test(given ?? "");
-  if (isOnlyPart) return "neither";
+  if (isOnlyPiece(offered)) return "neither";
   if (!asked) return isKnownSlip || given === null ? "answer" : meantOpenly(scene, task, text, given);
   const { step } = asked;
   if (isKnownSlip && !isSlipOnStep(step, task, text, given)) return "answer";
@@ -172,6 +183,8 @@ export function readOffered(scene: Scene, task: Problem, text: string): TaskMove
   const marked = markOf(task, text);
   const answer: TaskMove = { kind: "answer", task, text, isPlain: true };
   if (marked.verdict === "right" && isUnworked(task, text)) return { kind: "idea", task, sum: marked.given };
+  if (marked.verdict === "right" && mayBeForPair(scene, task, text))
+    return { kind: "unsure", task, text, between: ["answer", "step"] };
   // In a list to be put in order, every number is a part of the answer, so being one says nothing.
   const isPart = "part" in marked && !isSameList(task.answer, task.statement);
   if (marked.verdict === "right" || isPart) return answer;

@@ -143,8 +143,14 @@ function asWorking(task: Problem, text: string, results: string[]): TaskMove {
   return { kind: "working", task, text, working };
 }
 
+/** "25 root 2" is one value, and no list. */
+function holdsRoot(text: string): boolean {
+  return text.includes("√") || says(text, "heard-do-root");
+}
+
 /** "140 and 21" gives two steps at once. It is no list of guesses. */
 export function severalSteps(lesson: Lesson | null, task: Problem, text: string): TaskMove | null {
+  if (holdsRoot(text)) return null;
   const amounts = isExpression(text) ? [] : (text.match(/\d+(?:[.,/]\d+)*/g) ?? []);
   const results = amounts.flatMap((amount) => {
     const move = laterStep(lesson, task, amount, amount);
@@ -185,6 +191,7 @@ export function onTheWay(scene: Scene, task: Problem, text: string, given: strin
     !numbersIn(task.statement).includes(amount ?? "")
   )
     return null;
+  if (holdsRoot(text)) return null;
   if (says(text, "heard-or") || values.some((value) => sameValue(value, task.answer ?? ""))) return null;
   const worked = stagesOf(lessonOf(scene, task)).flatMap(({ result }) =>
     /[-−]/.test(result) ? [] : numbersIn(result),
