@@ -12,7 +12,7 @@ import { type Help, helpAllowed } from "../ladder.ts";
 import { lessonOf, shownAnswer } from "../lessons.ts";
 import { markOf } from "../marking.ts";
 import { whereToLook } from "../reading.ts";
-import { isArithmetic, isOnOwnRoute, ROUTE, resultsFound, stagesLeft, stepsLeft } from "../route.ts";
+import { isArithmetic, isOnOwnRoute, ROUTE, resultsFound, type Stage, stagesLeft, stepsLeft } from "../route.ts";
 import { isOpen, type Scene, seedOf, sheetOf, taskWith } from "../scene.ts";
 import type { Asked } from "../talk.ts";
 import { type Waypoint, waypointAt, waypointsOf } from "../waypoints.ts";
@@ -126,7 +126,6 @@ export function asFound(scene: Scene, task: Problem, result: string): string {
 
 /** With the steps done, the last part is put as the sum that it is, or beside what they have found. */
 function lastPart(scene: Scene, task: Problem, question: Offer): Offer[] {
-  const [next] = stagesLeft(lessonOf(scene, task), task);
   const found = soFar(scene, task);
   const held = [
     ...resultsFound(task),
@@ -135,6 +134,9 @@ function lastPart(scene: Scene, task: Problem, question: Offer): Offer[] {
       .filter(({ step }) => step)
       .map(({ given }) => given),
   ].flatMap(numbersIn);
+  const left = stagesLeft(lessonOf(scene, task), task);
+  const isReady = ({ doing }: Stage): boolean => numbersIn(doing).every((number) => held.includes(number));
+  const next = left.findLast((stage) => isArithmetic(stage.doing) && isReady(stage)) ?? left[0];
   const goesOn =
     held.length > 0 ? numbersIn(next?.doing ?? "").some((one) => held.includes(one)) : resultsFound(task).length > 0;
   const isSum = next && goesOn && isArithmetic(next.doing) && next.doing !== task.statement;
