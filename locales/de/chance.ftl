@@ -203,3 +203,4 @@ chance-add-or-multiply = Beides muss eintreten. Addieren oder multiplizieren wir
 chance-on-one-go = Wie groß ist bei einem einzelnen Versuch die Wahrscheinlichkeit für { $event }?
 chance-share-of-tries = Du erwartest also diesen Anteil der { $trials } Versuche. Wie viele sind das?
 chance-finish = Wie groß ist also die gesuchte Wahrscheinlichkeit?
+chance-about-pack = Ein volles Kartenspiel hat 52 Karten: 13 von jeder Farbe.

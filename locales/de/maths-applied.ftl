@@ -132,6 +132,7 @@ angles-so-how-big = Wie groß ist also der gesuchte Winkel?
 angles-share-equally = Sie teilen sich das gleichmäßig. Wie groß ist jeder?
 angles-share-turn = Die Ecken teilen sich diese Drehung gleichmäßig. Wie groß ist jeder Außenwinkel?
 angles-inside-from-outside = Der Innenwinkel bildet mit dem Außenwinkel eine Gerade. Wie groß ist er?
+angles-total-hint = { angles-turns }
 proportion-direct-letters = { $y } ist proportional zu { $x }. Es gilt { $pair }. Berechne { $wanted } für { $now }
 proportion-inverse-letters = { $y } ist umgekehrt proportional zu { $x }. Es gilt { $pair }. Berechne { $wanted } für { $now }
 proportion-direct-story = Proportionale Zuordnung: { $from } gehört zu { $to }. Was gehört zu { $now }?

@@ -203,3 +203,4 @@ chance-add-or-multiply = Both have to happen. Do we add the probabilities, or mu
 chance-on-one-go = On a single go, what is the probability of { $event }?
 chance-share-of-tries = So you expect that share of the { $trials } tries. How many is that?
 chance-finish = So what is the probability that the question asks for?
+chance-about-pack = A full pack has 52 cards: 13 each of hearts, diamonds, clubs and spades.

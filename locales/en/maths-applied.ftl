@@ -132,6 +132,7 @@ angles-so-how-big = So how big is the missing angle?
 angles-share-equally = They share that equally. So how big is each?
 angles-share-turn = The corners share that turn equally. So how big is each exterior angle?
 angles-inside-from-outside = The interior angle makes a straight line with the exterior angle. So how big is it?
+angles-total-hint = { angles-turns }
 proportion-direct-letters = { $y } is directly proportional to { $x }. When { $pair }. Find { $wanted } when { $now }
 proportion-inverse-letters = { $y } is inversely proportional to { $x }. When { $pair }. Find { $wanted } when { $now }
 proportion-direct-story = Direct proportion: { $from } goes with { $to }. What goes with { $now }?

@@ -203,3 +203,4 @@ chance-add-or-multiply = Tienen que ocurrir ambos. ¿Sumamos las probabilidades 
 chance-on-one-go = En un solo intento, ¿cuál es la probabilidad de { $event }?
 chance-share-of-tries = Esperas esa parte de los { $trials } intentos. ¿Cuántos son?
 chance-finish = ¿Cuál es entonces la probabilidad que se pide?
+chance-about-pack = Una baraja completa tiene 52 cartas: 13 de cada palo.

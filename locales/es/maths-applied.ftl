@@ -132,6 +132,7 @@ angles-so-how-big = Entonces, ¿cuánto mide el ángulo que falta?
 angles-share-equally = Se lo reparten por igual. ¿Cuánto mide cada cual?
 angles-share-turn = Los vértices se reparten esa vuelta por igual. ¿Cuánto mide cada ángulo exterior?
 angles-inside-from-outside = El ángulo interior forma una recta con el exterior. ¿Cuánto mide?
+angles-total-hint = { angles-turns }
 proportion-direct-letters = { $y } es directamente proporcional a { $x }. Para { $pair }. Calcula { $wanted } cuando { $now }
 proportion-inverse-letters = { $y } es inversamente proporcional a { $x }. Para { $pair }. Calcula { $wanted } cuando { $now }
 proportion-direct-story = Proporción directa: { $from } corresponde a { $to }. ¿Qué corresponde a { $now }?

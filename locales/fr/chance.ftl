@@ -203,3 +203,4 @@ chance-add-or-multiply = Il faut que tout arrive. On additionne les probabilité
 chance-on-one-go = Sur un seul essai, quelle est la probabilité de : { $event } ?
 chance-share-of-tries = Tu attends donc cette part des { $trials } essais. Combien cela fait-il ?
 chance-finish = Quelle est donc la probabilité demandée ?
+chance-about-pack = Un jeu complet a 52 cartes : 13 de chaque couleur.

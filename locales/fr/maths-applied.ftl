@@ -132,6 +132,7 @@ angles-so-how-big = Alors, combien mesure l'angle cherché ?
 angles-share-equally = Ils se le partagent également. Combien mesure chacun ?
 angles-share-turn = Les sommets se partagent ce tour également. Combien mesure chaque angle extérieur ?
 angles-inside-from-outside = L'angle intérieur forme un angle plat avec l'angle extérieur. Combien mesure-t-il ?
+angles-total-hint = { angles-turns }
 proportion-direct-letters = { $y } est proportionnel à { $x }. Pour { $pair }. Calcule { $wanted } quand { $now }
 proportion-inverse-letters = { $y } est inversement proportionnel à { $x }. Pour { $pair }. Calcule { $wanted } quand { $now }
 proportion-direct-story = Proportionnalité directe : { $from } correspond à { $to }. Qu'est-ce qui correspond à { $now } ?

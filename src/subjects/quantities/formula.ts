@@ -88,6 +88,9 @@ export function rearranged(formula: Formula, subject: Quantity): Formula | null 
 function undone({ kind, left, right }: Operation, isOnLeft: boolean, other: Expression): Expression | null {
   const rest = isOnLeft ? right : left;
   if (kind === "add") return joined("subtract", other, rest);
+  // Nobody divides by a half.
+  if (kind === "multiply" && rest.kind === "fraction" && valueAt(rest) === 1 / 2)
+    return joined("multiply", other, numeral("2"));
   if (kind === "multiply") return joined("divide", other, rest);
   if (kind === "subtract") return isOnLeft ? joined("add", other, rest) : joined("subtract", rest, other);
   if (kind === "divide") return isOnLeft ? joined("multiply", other, rest) : joined("divide", rest, other);

@@ -16,6 +16,7 @@ import { RECALLED, recalled } from "./recall.ts";
 import { slipsFor } from "./slips.ts";
 import type { Unit } from "./units.ts";
 
+const OTHER_PIS = [3.14, Number(Math.PI.toFixed(3)), Math.PI];
 const MOST_INNER_STEPS = 3;
 
 type Stage = Plan["stages"][number];
@@ -30,13 +31,21 @@ export function lessonFor(plan: Plan, key: Key, pi: number, idea: Wording, recal
   const last = plan.stages.at(-1);
   if (!last) throw new Error("A plan has at least one stage.");
   const rule = ruleFor(last.learnt, plan);
-  const inner = innerSteps(last.needed, plan, pi).filter(({ answer }) => answer !== numberText(key.value));
+  const isAnswer = (text: string): boolean =>
+    [1, key.unit?.symbol === "%" ? 100 : 1].some((scale) => text === numberText(key.value / scale));
+  const inner = innerSteps(last.needed, plan, pi).filter(({ answer }) => !isAnswer(answer));
   const earlier = [
     ...conversions(plan).map(conversionStep),
     ...plan.stages.slice(0, -1).map(({ needed }) => {
       const { subject } = needed;
       const ask = phrase("formula-first-find", { name: nameOf(subject) });
-      return amountStep(subject, ask, amountOf(subject, plan), phrase("formula-use", { formula: inWords(needed) }));
+      return amountStep(
+        subject,
+        ask,
+        amountOf(subject, plan),
+        phrase("formula-use", { formula: inWords(needed) }),
+        otherValues(subject, plan),
+      );
     }),
   ];
   const opening = introduction(last, plan);
@@ -140,11 +149,28 @@ function unitName(unit: Unit | null): Wording {
 }
 
 /** A step whose answer is an amount, right in any unit or fair rounding. */
-export function amountStep(id: string, ask: Wording, amount: Amount, hint: Wording): Step<Wording> {
+export function amountStep(
+  id: string,
+  ask: Wording,
+  amount: Amount,
+  hint: Wording,
+  others: number[] = [],
+): Step<Wording> {
   const answer = amountText(amount);
   const isRight = (reply: string): boolean =>
-    markAmount(reply, { ...amount, precision: null, others: [] })?.verdict === "right";
+    markAmount(reply, { ...amount, precision: null, others })?.verdict === "right";
   return { ...step(id, ask, answer, hint), accepts: (reply) => (isRight(reply) ? answer : null) };
+}
+
+/** What a quantity comes to with another school's π or g. */
+export function otherValues(quantity: Quantity, plan: Plan, pis = OTHER_PIS): number[] {
+  const { stages, known } = plan;
+  const withGravities = assumesGravity(plan)
+    ? GRAVITIES.map((gravity) => followed(stages, { ...known, gravity }, Math.PI))
+    : [];
+  return [...pis.map((pi) => followed(stages, known, pi)), ...withGravities].map(
+    (other) => other[quantity] ?? Number.NaN,
+  );
 }
 
 function amountOf(quantity: Quantity, { known, unitFor }: Plan): Amount {

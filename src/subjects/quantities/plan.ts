@@ -2,7 +2,7 @@ import { type Amount, isSame, valueIn } from "./amount.ts";
 import { type Asking, fits } from "./asking.ts";
 import { evaluated, type Formula, inputsOf, type Known, rearranged } from "./formula.ts";
 import { measureOf, NEVER_ASSUMED, type Quantity, type Setting } from "./quantities.ts";
-import { type Bases, type Measure, SI, UNIT_OF_NAME, type Unit, unitAs, unitOf } from "./units.ts";
+import { type Bases, DEGREES, type Measure, SI, UNIT_OF_NAME, type Unit, unitAs, unitOf } from "./units.ts";
 
 // Tries every way of matching a question's amounts to a table's formulae. The reading is sure if all that work agree.
 
@@ -142,7 +142,8 @@ function matchings(
       amount.unit && quantity !== "formula-mass" ? (unitAs(amount.unit, measureOf(quantity)) ?? amount.unit) : null;
     const remaining = givens.filter((other) => other !== given);
     return matchings(rest, { givens: remaining, named }, table, hasUnits).map(
-      (others) => new Map([[quantity, { value: amount.value, unit }], ...others]),
+      (others) =>
+        new Map([[quantity, { value: amount.value, unit: quantity === "angle" ? DEGREES : unit }], ...others]),
     );
   });
 }

@@ -4,8 +4,8 @@ import { phrase, slip } from "../maths/teaching.ts";
 import { type Rule, usedOnce, usedThroughout } from "../maths/working/rule.ts";
 import { valueAt } from "../maths/working/values.ts";
 import type { Slip } from "../subject.ts";
-import { valueIn } from "./amount.ts";
-import { answerText, type Key } from "./answer.ts";
+import { isShort, valueIn } from "./amount.ts";
+import { answerText, type Key, markAmount } from "./answer.ts";
 import { evaluated, inputsOf, isRatio, RATIO_NAMES } from "./formula.ts";
 import { followed, type Plan } from "./plan.ts";
 
@@ -82,9 +82,12 @@ export function slipsFor(plan: Plan, key: Key, pi: number): Slip<Wording>[] {
     const distinct = inAnswersUnit.filter((value) =>
       isPlausible(id === "calculator-in-radians" ? Math.abs(value) : value, key, id === "did-not-convert"),
     );
-    return distinct.map((value) =>
-      slip(id, answerText({ ...key, value, precision: null }), phrase(`formula-hint-${id}`)),
-    );
+    return distinct.map((value) => {
+      const own = { ...key, value, precision: null, others: [] };
+      // However they have rounded it.
+      const isBehind = (reply: string): boolean => markAmount(reply, own)?.verdict === "right";
+      return { ...slip(id, answerText(own), phrase(`formula-hint-${id}`)), ...(!isShort(value) && { isBehind }) };
+    });
   });
 }
 

@@ -7,8 +7,8 @@ import { givenText, isShort, type Precision, valueIn } from "./amount.ts";
 import { answerText, isMultipleOfPi, type Key, markAmount } from "./answer.ts";
 import { type Asking, askingIn } from "./asking.ts";
 import { type Formula, formulaFrom } from "./formula.ts";
-import { lessonFor, nameOf } from "./lesson.ts";
-import { followed, GRAVITIES, type Plan, planFor, type Table } from "./plan.ts";
+import { lessonFor, nameOf, otherValues } from "./lesson.ts";
+import { type Plan, planFor, type Table } from "./plan.ts";
 
 /** A topic that is a table of formulae. Its `formula-idea-ID` message is the idea behind them. */
 interface FormulaTopic extends Omit<Topic, "read"> {
@@ -19,8 +19,6 @@ interface FormulaTopic extends Omit<Topic, "read"> {
 }
 
 type Solver = (asking: Asking | null) => Exercise | null;
-
-const OTHER_PIS = [3.14, Number(Math.PI.toFixed(3)), Math.PI];
 
 const askingOnce = oncePerQuestion(askingIn);
 
@@ -47,22 +45,17 @@ function exerciseFrom(plan: Plan, asking: Asking, idea: Wording, diagram: Diagra
   if (precision?.kind === "pi" && !isShort(answer.value) && !isMultipleOfPi(answer.value)) return null;
   const isFall = wanted === "deceleration" || (wanted === "percentage" && (known.new ?? 0) < (known.original ?? 0));
   const mayBeDecimal = wanted === "efficiency";
-  const key: Key = { ...answer, precision, others: otherValues(plan, pi), isFall, isUnitFixed, mayBeDecimal };
+  const others = otherValues(wanted, plan, pi ? [] : undefined).map((value) =>
+    valueIn({ value, unit: plan.unitFor(wanted) }, answer.unit),
+  );
+  const key: Key = { ...answer, precision, others, isFall, isUnitFixed, mayBeDecimal };
   return {
     statement: statementOf(plan, asking),
     answer: answerText(key),
+    hides: precision?.kind === "pi" && !isShort(answer.value) ? [] : undefined,
     mark: (reply) => markAmount(reply, key),
     teach: ({ found }) => ({ ...lessonFor(plan, key, pi ?? Math.PI, idea, found.formula), diagram }),
   };
-}
-
-function otherValues({ stages, known, wanted, givens, answer, unitFor }: Plan, pi: number | null): number[] {
-  const withPis = (pi ? [] : OTHER_PIS).map((other) => followed(stages, known, other));
-  const withGravities = (givens.has("gravity") ? [] : GRAVITIES).map((gravity) =>
-    followed(stages, { ...known, gravity }, Math.PI),
-  );
-  const values = [...withPis, ...withGravities].map((other) => other[wanted] ?? Number.NaN);
-  return values.map((value) => valueIn({ value, unit: unitFor(wanted) }, answer.unit));
 }
 
 /** "Cylinder: radius = 3 cm, height = 10 cm. Find the volume, to 1 decimal place". */

@@ -1,13 +1,14 @@
 import type { Language } from "../../domain/language.ts";
 import { say } from "../../domain/words.ts";
 import { decline, unlessDeclined } from "../cues/gist.ts";
-import { added, answered, fact, measured, type Sum, sum } from "../cues/worked.ts";
+import { added, answered, fact, measured, sum } from "../cues/worked.ts";
 import type { Dice } from "../dice.ts";
 import { phrase } from "../maths/teaching.ts";
-import { type Amount, givenText, isSame, valueIn } from "../quantities/amount.ts";
+import { isSame } from "../quantities/amount.ts";
 import { has, type Item, Vocabulary } from "../quantities/sentence.ts";
 import type { Exercise, Topic } from "../subject.ts";
 import { ATOMIC_MASS, ATOMIC_NUMBER } from "./compounds.ts";
+import { decaying } from "./half-life.ts";
 import { mentionsIn } from "./substances.ts";
 
 const COUNTS = ["protons", "neutrons", "electrons", "atomic-number", "mass-number"] as const;
@@ -19,8 +20,6 @@ const VOCABULARY = new Vocabulary([
   "formula-link",
 ]);
 const ISOTOPE = /(?<=\p{L}{4})-\d+/gu;
-const MOST_HALVINGS = 10;
-
 export const atoms: Topic = {
   id: "atoms",
   subject: "science",
@@ -176,49 +175,4 @@ function averaging(items: Item[]): Exercise {
     return `Isotopes: ${mass} (${share}%), ${mass + 2} (${100 - share}%). Find the relative atomic mass`;
   };
   return measured({ id: "isotopes", values: { list }, steps, another }, sum`${steps.total} ÷ 100`, null);
-}
-
-/** "40, 20, 10" is working that ends in its answer, and no list of guesses. */
-function lastOfHalves(reply: string): string {
-  const numbers = (reply.match(/\d+(?:\.\d+)?/g) ?? []).map(Number);
-  const isHalving = numbers.length > 1 && numbers.slice(1).every((number, at) => number * 2 === numbers[at]);
-  return isHalving ? String(numbers.at(-1)) : reply;
-}
-
-/** What is left after a time, how long that takes, or the half-life itself. */
-function decaying(items: Item[]): Exercise {
-  const isTime = ({ amount }: Item): boolean => ["time", "years"].includes(amount?.unit?.measure ?? "");
-  const named = items.findIndex((item) => has(item, "atoms-half-life"));
-  const following = items
-    .slice(named + 1)
-    .find((item) => item.amount || /^[.?]$/.test(item.text) || has(item, "formula-ask"));
-  const asksHalfLife =
-    items.slice(Math.max(0, named - 3), named).some((item) => has(item, "formula-ask")) ||
-    !following ||
-    !isTime(following);
-  const halfLife = asksHalfLife ? undefined : following?.amount;
-  const [time, otherTime] = items
-    .filter((item) => isTime(item) && item.amount !== halfLife)
-    .map(({ amount }) => amount);
-  const sizes = items.flatMap((item): Amount[] => (item.amount && !isTime(item) ? [item.amount] : []));
-  const [start = decline(), end, third] = sizes.toSorted((a, b) => b.value - a.value);
-  const isAlike = !end?.unit || !start.unit || end.unit.symbol === start.unit.symbol;
-  if (otherTime || third || !isAlike || items.some((item) => has(item, "atoms-lost"))) decline();
-  const whole = (halvings: Sum): Sum => {
-    const isWhole = isSame(halvings.value, Math.round(halvings.value));
-    return isWhole && halvings.value >= 1 && halvings.value <= MOST_HALVINGS ? halvings : decline();
-  };
-  const values = Object.fromEntries(
-    Object.entries({ start, end, time, halfLife }).map(([name, one]) => [name, one ? givenText(one) : ""]),
-  );
-  if (halfLife && time && !end && time.unit?.measure === halfLife.unit?.measure) {
-    const fits = whole(sum`${valueIn(time, halfLife.unit)} ÷ ${halfLife}`);
-    const exercise = measured({ id: "decay", values, steps: { fits } }, sum`${start} ÷ ${2 ** fits.value}`, start.unit);
-    return { ...exercise, mark: (reply) => exercise.mark?.(lastOfHalves(reply)) ?? null };
-  }
-  const halvings = whole(fact(Math.log2(start.value / (end ?? decline()).value)));
-  if (halfLife && !time)
-    return measured({ id: "decay-time", values, steps: { halvings } }, sum`${halvings} × ${halfLife}`, halfLife.unit);
-  if (halfLife || !time) decline();
-  return measured({ id: "half-life", values, steps: { halvings } }, sum`${time} ÷ ${halvings}`, time.unit);
 }

@@ -1,5 +1,5 @@
 import type { Topic } from "../../subject.ts";
-import { angles } from "./angles.ts";
+import { angles } from "./angles/angles.ts";
 import { anyTriangle } from "./any-triangle.ts";
 import { probability } from "./chance/probability.ts";
 import { circles } from "./circles.ts";

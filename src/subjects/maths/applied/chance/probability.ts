@@ -142,27 +142,33 @@ function byListing({ goes, shown }: Event, wanted: Branch[], all: number): Metho
   const accepts = (reply: string): string | null => {
     const numbers = (reply.match(/\d+/g) ?? []).map(Number);
     const isNamed = faces.length > 1 && numbers.toSorted().join() === faces.toSorted().join();
-    return isNamed || numberOffered(reply, faces)?.equals(ways) ? String(ways) : null;
+    return isNamed || countOffered(reply, faces)?.equals(ways) ? String(ways) : null;
   };
+  const isPack = all === 52 && wanted.some(({ outcomes: [card] }) => (card?.kinds.length ?? 0) > 1);
+  const counting = phrase(goes > 1 ? "chance-multiply-outcomes" : isPack ? "chance-about-pack" : "chance-count-all");
+  const outcomes = step("outcomes", phrase("chance-how-many-outcomes"), all, counting);
   const listing = phrase(goes > 1 ? "chance-list-pairs" : "chance-list-them");
   const [fraction, simplest] = [`${ways}/${all}`, asFraction(new Fraction(ways, all))];
   return method({
     steps: [
-      step(
-        "outcomes",
-        phrase("chance-how-many-outcomes"),
-        all,
-        phrase(goes > 1 ? "chance-multiply-outcomes" : "chance-count-all"),
-      ),
+      { ...outcomes, accepts: (reply) => (countOffered(reply)?.equals(all) ? outcomes.answer : null) },
       { ...step("ways", phrase("chance-how-many-ways", { event: shown }), ways, listing), accepts },
     ],
     finish: phrase("chance-as-fraction"),
-    hints: [listing],
+    hints: [listing, counting],
     rule: phrase("chance-rule"),
     slips:
-      ways < all ? [slip("compared-the-parts", `${ways}/${all - ways}`, phrase("chance-hint-compared-the-parts"))] : [],
+      ways < all && ways % (all - ways) !== 0
+        ? [slip("compared-the-parts", `${ways}/${all - ways}`, phrase("chance-hint-compared-the-parts"))]
+        : [],
     working: [fraction === simplest ? fraction : `${fraction} = ${simplest}`],
   });
+}
+
+/** A number, or as many as they list: "HH HT TH TT". */
+function countOffered(reply: string, faces: number[] = []): Fraction | null {
+  const tosses = new Set(reply.match(/\b[ht]{2,4}\b/g));
+  return tosses.size > 0 && !/\d/.test(reply) ? new Fraction(tosses.size) : numberOffered(reply, faces);
 }
 
 /** Each go's chance, given that those before it went well. */
