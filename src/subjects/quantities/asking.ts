@@ -263,7 +263,10 @@ function targetIn(items: Item[]): Target | null {
 
   const letter =
     ask >= 0 && (items[from + 1] ? /^[b-zθλρ]$/ : /^[a-zθλρ]$/).test(items[from]?.text ?? "") ? items[from] : undefined;
-  if (letter && namesOf(letter).length > 0) return { items: [letter], wanted: namesOf(letter), unit: null };
+  // The l of "l'aire" is an article.
+  const isArticle = letter?.text === "l" && namesOf(items[from + 1]).length > 0;
+  if (letter && !isArticle && namesOf(letter).length > 0)
+    return { items: [letter], wanted: namesOf(letter), unit: null };
 
   const isName = (item: Item, at: number): boolean =>
     namesOf(item).length > 0 &&

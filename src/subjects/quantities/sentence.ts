@@ -35,9 +35,8 @@ function tokensIn(text: string): string[] {
     .replace(/(?<=\d ?|\/)(m ?s|g ?cm|g ?dm|kg ?m|mol ?dm)\^?-([123])\b/g, asQuotient)
     .replaceAll("⁄", "/")
     .replaceAll("º", "°")
-    .replace(/\bl['’]/g, "le ")
     .replaceAll("℃", "°c")
-    .replace(/(?<=[a-z])['’]s\b|(?<=\bd)['’]|(?<=[a-z\d])-(?=[a-z]{2})/g, " ")
+    .replace(/(?<=[a-z])['’]s\b|(?<=\b[dl])['’]|(?<=[a-z\d])-(?=[a-z]{2})/g, " ")
     .replace(/(?<=\b[a-z])\.(?=[a-z]\b)|(?<=\b[a-z]\.[a-z])\.|['’]/g, "")
     .replace(/(?<![\d.,])(\d{1,3})((?: \d{3})+)(?![\d/])/g, (whole) => whole.replaceAll(" ", ""));
   return plain.match(TOKEN) ?? [];
