@@ -147,7 +147,7 @@ algebra-finish-own-expression = Beginne beim Buchstaben und tu, was der Text sag
 algebra-finish-cost-expression = Wie kommst du von Preis und Anzahl auf die Kosten? Schreibe das mit den Buchstaben.
 algebra-ask-whole-total = Welche Gleichung gibt die Summe?
 algebra-hint-whole-total = Schreibe alle mit Plus dazwischen, dann ein Gleichheitszeichen und die Summe.
-algebra-finish-positive-root = Löse das. Eine Länge kann nicht negativ sein. Was ist also { $name }?
+algebra-finish-positive-root = Löse das. Hier passt nur ein positiver Wert. Was ist also { $name }?
 
 # More about lines, terms and words.
 
@@ -204,3 +204,25 @@ algebra-ask-rest = Zieh von jedem Glied { $part } ab. Welche Zahlen bleiben?
 algebra-hint-rest = { algebra-hint-left-over }
 algebra-ask-rule-of-rest = Welche Regel hat das, was ohne { $part } übrig bleibt?
 algebra-hint-rule-of-rest = { algebra-rule-linear-sequence }
+
+# Choosing a point, and the parts of an expression.
+
+algebra-task-which-point = Welcher Punkt von { $points } liegt auf { $line }?
+algebra-finish-which-point = Setze x und y jedes Punkts ein. Welcher passt?
+constant-term-question = Bestimme das konstante Glied von { $expression }
+constant-term-rule = Das konstante Glied hat keinen Buchstaben. Sein Vorzeichen gehört dazu.
+term-count-question = Wie viele Glieder hat { $expression }?
+term-count-rule = Glieder sind die Stücke zwischen den Plus- und Minuszeichen.
+algebra-ask-consecutive-product = Nenne die kleinere Zahl { $name } und schreibe die andere mit { $name }. Welche Gleichung gibt ihr Produkt?
+algebra-hint-consecutive-product = Was addierst du zu { $name } für die nächste Zahl? Setze das in Klammern und multipliziere.
+
+# From two terms, and from a midpoint.
+
+algebra-ask-jumps = Wie viele Sprünge sind es vom Glied { $from } zum Glied { $to }?
+algebra-hint-jumps = Zieh die Positionen voneinander ab.
+algebra-ask-each-jump = Diese Sprünge führen von { $from } zu { $to }. Wie viel kommt jedes Mal dazu?
+algebra-hint-each-jump = Verteile die ganze Änderung gleichmäßig auf die Sprünge.
+other-end-question = Der Mittelpunkt ist { $middle }. Die Strecke beginnt bei { $end }. Bestimme das Ende
+other-end-rule = Schau, wie weit es vom Ende zum Mittelpunkt ist, und geh noch einmal so weit.
+other-end-x = Geh von { $end } nach { $middle } und noch einmal so weit. Bei welchem x landest du?
+other-end-y = Und bei welchem y?

@@ -1,6 +1,6 @@
 # Words that only algebra questions use. They are read as those of cues.ftl are.
 
-heard-link-aside = dont get, dont know, dont understand, no idea, not sure, explain your answer, explain how you know, give a reason for your answer, give reasons for your answer, you must give a reason, justify your answer, you must show your working, show clear algebraic working, check your answer, check your solution, or not, exact form, true, letter, variable, algebraically, by hand
+heard-link-aside = dont get, dont know, dont understand, no idea, not sure, explain your answer, explain how you know, give a reason for your answer, give reasons for your answer, you must give a reason, justify your answer, you must show your working, show clear algebraic working, check your answer, check your solution, or not, exact form, true, letter, variable, algebraically, by hand, show how you get your answer, show how you got your answer, show how you know, how do you know, show your work, justify each step
 heard-link-form = form
 heard-link-whether = whether, decide, check, test
 heard-link-appear = lie, lies, appear, appears, belong, belongs, come up, comes up, show up, turn up, occur
@@ -33,3 +33,10 @@ heard-clue-horizontal = horizontal
 heard-clue-sentence = sentence, statement, phrase
 heard-clue-positive = positive
 heard-cue-differentiate = differentiate, derivative, with respect to x
+heard-clue-treble = triple, triples, tripled, treble, trebles, trebled
+heard-clue-relative = son, mum, mom, teacher
+heard-clue-constant = constant, constant term
+heard-clue-past = over, above, exceeds, exceed, past
+heard-clue-short-of = under, below
+heard-clue-oldest = oldest, eldest
+heard-clue-youngest = youngest

@@ -147,7 +147,7 @@ algebra-finish-own-expression = Start from the letter, and do to it what the wor
 algebra-finish-cost-expression = How do you get a cost from a price and how many are bought? Write that with the letters.
 algebra-ask-whole-total = Which equation gives the total?
 algebra-hint-whole-total = Write them all with plus signs between, then an equals sign and the total.
-algebra-finish-positive-root = Solve that. A length can't be negative, so what is { $name }?
+algebra-finish-positive-root = Solve that. Only a positive value makes sense here, so what is { $name }?
 
 # More about lines, terms and words.
 
@@ -204,3 +204,25 @@ algebra-ask-rest = Take { $part } away from each term. Which numbers are left?
 algebra-hint-rest = { algebra-hint-left-over }
 algebra-ask-rule-of-rest = What is the rule for what is left after taking away { $part }?
 algebra-hint-rule-of-rest = { algebra-rule-linear-sequence }
+
+# Choosing a point, and the parts of an expression.
+
+algebra-task-which-point = Which of { $points } is on { $line }?
+algebra-finish-which-point = Put each point's x and y into the equation in turn. Which point fits?
+constant-term-question = Find the constant term in { $expression }
+constant-term-rule = The constant is the term with no letter in it, sign and all.
+term-count-question = How many terms are in { $expression }?
+term-count-rule = Terms are the pieces between the plus and minus signs.
+algebra-ask-consecutive-product = Call the smaller number { $name }, and write the other using { $name }. Which equation gives their product?
+algebra-hint-consecutive-product = How much do you add to { $name } to get the next number? Put that in brackets, and multiply.
+
+# From two terms, and from a midpoint.
+
+algebra-ask-jumps = How many jumps are there from the term { $from } to the term { $to }?
+algebra-hint-jumps = Take the earlier position from the later.
+algebra-ask-each-jump = Those jumps take you from { $from } to { $to }. How much is added each time?
+algebra-hint-each-jump = Share the whole change equally between the jumps.
+other-end-question = The midpoint is { $middle }. A line starts at { $end }. Find the other end
+other-end-rule = See how far it is from the end to the midpoint, and go the same again.
+other-end-x = Go from { $end } to { $middle }, then the same again. Which x do you reach?
+other-end-y = And which y?

@@ -147,7 +147,7 @@ algebra-finish-own-expression = Parte de la letra y haz lo que dice el enunciado
 algebra-finish-cost-expression = ¿Cómo sale el coste con el precio y la cantidad? Escríbelo con las letras.
 algebra-ask-whole-total = ¿Qué ecuación da el total?
 algebra-hint-whole-total = Escríbelos todos sumados, y luego un igual y el total.
-algebra-finish-positive-root = Resuélvela. Una longitud no puede ser negativa: ¿cuánto vale { $name }?
+algebra-finish-positive-root = Resuélvela. Aquí solo vale un valor positivo: ¿cuánto es { $name }?
 
 # More about lines, terms and words.
 
@@ -204,3 +204,25 @@ algebra-ask-rest = Resta { $part } a cada término. ¿Qué números quedan?
 algebra-hint-rest = { algebra-hint-left-over }
 algebra-ask-rule-of-rest = ¿Cuál es la regla de lo que queda al restar { $part }?
 algebra-hint-rule-of-rest = { algebra-rule-linear-sequence }
+
+# Choosing a point, and the parts of an expression.
+
+algebra-task-which-point = ¿Cuál de { $points } está en { $line }?
+algebra-finish-which-point = Pon la x y la y de cada punto en la ecuación. ¿Qué punto la cumple?
+constant-term-question = Halla el término independiente de { $expression }
+constant-term-rule = El término independiente es el que no lleva letra, con su signo.
+term-count-question = ¿Cuántos términos hay en { $expression }?
+term-count-rule = Los términos son los trozos entre los signos más y menos.
+algebra-ask-consecutive-product = Llama { $name } al menor y escribe el otro con { $name }. ¿Qué ecuación da su producto?
+algebra-hint-consecutive-product = ¿Cuánto sumas a { $name } para llegar al siguiente? Ponlo entre paréntesis y multiplica.
+
+# From two terms, and from a midpoint.
+
+algebra-ask-jumps = ¿Cuántos saltos hay del término { $from } al término { $to }?
+algebra-hint-jumps = Resta las posiciones.
+algebra-ask-each-jump = Esos saltos llevan de { $from } a { $to }. ¿Cuánto se suma cada vez?
+algebra-hint-each-jump = Reparte el cambio total entre los saltos.
+other-end-question = El punto medio es { $middle }. El segmento empieza en { $end }. Halla el extremo que falta
+other-end-rule = Mira cuánto hay del extremo al punto medio y avanza otro tanto.
+other-end-x = Ve de { $end } a { $middle } y avanza otro tanto. ¿A qué x llegas?
+other-end-y = ¿Y a qué y?

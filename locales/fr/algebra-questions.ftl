@@ -147,7 +147,7 @@ algebra-finish-own-expression = Pars de la lettre et fais ce que dit l'énoncé.
 algebra-finish-cost-expression = Comment trouve-t-on un coût avec le prix et la quantité ? Écris-le avec les lettres.
 algebra-ask-whole-total = Quelle équation donne le total ?
 algebra-hint-whole-total = Écris-les tous additionnés, puis un signe égal et le total.
-algebra-finish-positive-root = Résous-la. Une longueur ne peut pas être négative : que vaut { $name } ?
+algebra-finish-positive-root = Résous-la. Seule une valeur positive convient : que vaut { $name } ?
 
 # More about lines, terms and words.
 
@@ -204,3 +204,25 @@ algebra-ask-rest = Retire { $part } à chaque terme. Quels nombres reste-t-il ?
 algebra-hint-rest = { algebra-hint-left-over }
 algebra-ask-rule-of-rest = Quelle est la règle de ce qui reste sans { $part } ?
 algebra-hint-rule-of-rest = { algebra-rule-linear-sequence }
+
+# Choosing a point, and the parts of an expression.
+
+algebra-task-which-point = Parmi { $points }, quel point est sur { $line } ?
+algebra-finish-which-point = Mets le x et le y de chaque point dans l'équation. Lequel convient ?
+constant-term-question = Trouve le terme constant de { $expression }
+constant-term-rule = Le terme constant est celui sans lettre, avec son signe.
+term-count-question = Combien de termes a { $expression } ?
+term-count-rule = Les termes sont les morceaux entre les signes plus et moins.
+algebra-ask-consecutive-product = Appelle { $name } le plus petit et écris l'autre avec { $name }. Quelle équation donne leur produit ?
+algebra-hint-consecutive-product = Combien ajoutes-tu à { $name } pour avoir le suivant ? Mets-le entre parenthèses et multiplie.
+
+# From two terms, and from a midpoint.
+
+algebra-ask-jumps = Combien de sauts y a-t-il du terme { $from } au terme { $to } ?
+algebra-hint-jumps = Soustrais les rangs.
+algebra-ask-each-jump = Ces sauts mènent de { $from } à { $to }. Combien ajoute-t-on à chaque fois ?
+algebra-hint-each-jump = Partage l'écart total entre les sauts.
+other-end-question = Le milieu est { $middle }. Le segment commence en { $end }. Trouve son bout
+other-end-rule = Vois le trajet du bout au milieu, et refais le même.
+other-end-x = Va de { $end } à { $middle }, puis autant encore. À quel x arrives-tu ?
+other-end-y = Et à quel y ?

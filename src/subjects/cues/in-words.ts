@@ -21,6 +21,14 @@ export function symbolsFor(phrase: Piece[], unnamed = "n"): string {
     (piece, at) => !means(piece, "article") && !(means(piece, "number") && isLetter(phrase[at + 1])),
   );
   const within = (from: number, to?: number): string => symbolsFor(words.slice(from, to), unnamed);
+  // A comma closes what comes before it: "the product of 4 and n, decreased by 3".
+  const comma = words.findIndex(({ text }) => text === ",");
+  if (comma > 0) {
+    const at = words.findIndex((piece, place) => place > comma && !means(piece, "and", "then"));
+    const sign = signOf(words[at], BETWEEN) ?? decline();
+    const left = /[-+]/.test(sign) ? within(0, comma) : grouped(within(0, comma));
+    return `${left} ${sign} ${grouped(within(at + (means(words[at + 1], "by") ? 2 : 1)))}`;
+  }
   const [first = decline(), second] = words;
   if (!second) {
     if (means(first, "number")) return unnamed;
@@ -47,5 +55,9 @@ export function symbolsFor(phrase: Piece[], unnamed = "n"): string {
     const sign = signOf(outer, BETWEEN) ?? "";
     return `${/[-+]/.test(sign) ? left : grouped(left)} ${sign} ${right}`;
   }
-  return means(first, "double") && moves.length === 0 ? `2 × ${grouped(within(1))}` : decline();
+  if (moves.length > 0) decline();
+  if (means(first, "half")) return `${grouped(within(means(second, "of") ? 2 : 1))}/2`;
+  if (words.length === 2 && means(second, "squared", "cubed"))
+    return `${within(0, 1)}^${means(second, "squared") ? 2 : 3}`;
+  return means(first, "double", "treble") ? `${means(first, "double") ? 2 : 3} × ${grouped(within(1))}` : decline();
 }

@@ -82,6 +82,7 @@ function withNumbersInDigits(written: string): string {
     .replace(/['’]s\b|['’"“”«»¿¡]/g, "")
     .replace(/\b([xy])-(?=a[xc]|intercept)/g, "$1 ")
     .replace(/\s*\n\s*/g, ", ")
+    .replace(/\b(?:one )?hundredth(?= term)/, "100th")
     .replace(UNSPACED_LIST, (list) => list.replaceAll(",", ", "))
     .replace(/(?<=\d)-(?=[a-z]{3})/g, " ");
   // Capitals keep a word from being read as a number.

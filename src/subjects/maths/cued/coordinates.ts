@@ -119,6 +119,26 @@ const enlarging: Kind<Exercise> = {
   },
 };
 
+/** The far end of a line, from its midpoint and the near end. */
+const otherEnd: Kind<Exercise> = {
+  needs: ["midpoint", "ask"],
+  allows: ["another"],
+  inStories: true,
+  read(gist) {
+    const [word = decline()] = gist.words("midpoint");
+    const [first, second] = [pointIn(gist), pointIn(gist)];
+    const before = gist.pieces.slice(0, gist.pieces.indexOf(word));
+    const told = gist.sentenceOf(word).filter(({ kind }) => kind === "point");
+    const isEndFirst = before.some(({ kind }) => kind === "point");
+    // "M (3, 4) is the midpoint" has its point before the word, and so may an end.
+    const isAfter = gist.pieces.slice(before.length).some((piece) => told.includes(piece));
+    if (gist.asks("midpoint") || !isAfter || (isEndFirst && told.length > 1)) decline();
+    const [middle, end] = isEndFirst ? [second, first] : [first, second];
+    const outline = { id: "other-end", values: { middle: middle.point, end: end.point } };
+    return located(outline, sum`2 × ${middle.x} − ${end.x}`, sum`2 × ${middle.y} − ${end.y}`);
+  },
+};
+
 function anyQuadrant({ between, pick }: Dice): string {
   return `Which quadrant is ${pointText([between(5, 9) * pick([1, -1]), between(5, 9) * pick([1, -1])])} in?`;
 }
@@ -148,7 +168,7 @@ export const coordinates = cuedTopic({
   strand: "shape",
   ages: [10, 99],
   needs: ["negatives"],
-  kinds: [reflecting, translating, rotating, enlarging, quadrant],
+  kinds: [reflecting, translating, rotating, enlarging, otherEnd, quadrant],
   practice({ between, pick }, age) {
     const point = `(${between(1, 4)}, ${between(5, 9)})`;
     return pick([

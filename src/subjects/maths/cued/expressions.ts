@@ -3,16 +3,23 @@ import { decline, type Gist, means } from "../../cues/gist.ts";
 import { symbolsFor } from "../../cues/in-words.ts";
 import { cuedTopic, type Kind } from "../../cues/kinds.ts";
 import { type Piece, piecesIn } from "../../cues/pieces.ts";
-import { answered, coefficientsOf, fact, printed, worked } from "../../cues/worked.ts";
+import { answered, fact, printed, worked } from "../../cues/worked.ts";
 import { isSame } from "../../quantities/amount.ts";
 import type { Exercise } from "../../subject.ts";
 import { expressionAnswer } from "../algebra/answers/expression.ts";
 import { isCollected } from "../algebra/engine/forms.ts";
 import { parseTree } from "../algebra/engine/parse.ts";
+import { coefficientOf, numberIn } from "../algebra/engine/polynomial.ts";
 import { regionOf, sameRegion, TRUE_FOR } from "../algebra/engine/regions.ts";
 import { tidied } from "../algebra/engine/tidy.ts";
-import { hasLetters, lettersOf as lettersInTree, type Relation, type Statement } from "../algebra/engine/tree.ts";
-import { sameValue } from "../algebra/engine/value.ts";
+import {
+  hasLetters,
+  lettersOf as lettersInTree,
+  type Relation,
+  type Statement,
+  termsOf,
+} from "../algebra/engine/tree.ts";
+import { estimateOf, polynomialOf, sameValue } from "../algebra/engine/value.ts";
 import { written, writtenStatement } from "../algebra/engine/write.ts";
 import { algebraIn, algebraKind, only, treeFrom } from "../algebra/givens.ts";
 import { type Answer, answering } from "../algebra/marking.ts";
@@ -25,9 +32,30 @@ import { valueAt } from "../working/values.ts";
 /** Takes the words that are to be put into symbols. */
 function wordsAfter(gist: Gist, sense: string): Piece[] {
   const opening = gist.words(sense).at(-1) ?? decline();
-  const rest = gist.pieces.slice(gist.pieces.indexOf(opening) + 1).filter(({ kind }) => kind !== "stop");
-  const start = rest.findIndex((piece) => !means(piece, "filler", "worth", "to", "sentence"));
+  const pieces = gist.pieces.filter(({ kind, text }) => kind !== "stop" || text === ",");
+  const at = pieces.indexOf(opening);
+  // "Write 5 less than x as an expression".
+  const before = pieces.slice(
+    1,
+    pieces.findLastIndex((piece) => means(piece, "in")),
+  );
+  const rest = at === pieces.length - 1 && means(pieces[0], "ask") ? before : pieces.slice(at + 1);
+  const start = rest.findIndex((piece) => piece.text !== "," && !means(piece, "filler", "worth", "to", "sentence"));
   return gist.spend(rest).slice(Math.max(0, start));
+}
+
+/** The words stay in the language that they came in. */
+function inTheirWords(question: string, words: Piece[], answer: Answer): Exercise {
+  const statement = {
+    id: question,
+    values: {
+      words: words
+        .map(({ text }) => text)
+        .join(" ")
+        .replaceAll(" ,", ","),
+    },
+  };
+  return { ...answered({ id: "in-symbols" }, answer.text), ...answering(answer), statement };
 }
 
 const inSymbols: Kind<Exercise> = {
@@ -36,10 +64,9 @@ const inSymbols: Kind<Exercise> = {
   read(gist) {
     const words = wordsAfter(gist, "expression");
     const tree = parseTree(symbolsFor(words)) ?? decline();
-    const values = { words: words.map(({ text }) => text).join(" ") };
     const answer = expressionAnswer(tidied(tree), () => true);
     if (answer.letters.length === 0) decline();
-    return { ...answered({ id: "in-symbols", values }, answer.text), ...answering(answer) };
+    return inTheirWords("in-symbols-question", words, answer);
   },
 };
 
@@ -56,9 +83,8 @@ const relationInSymbols: Kind<Exercise> = {
   needs: ["equation", "ask", "is"],
   allows: ["translate"],
   read(gist) {
-    const words = wordsAfter(gist, "equation")
-      .map(({ text }) => text)
-      .join(" ");
+    const pieces = wordsAfter(gist, "equation");
+    const words = pieces.map(({ text }) => text).join(" ");
     const { sign, words: between } = SIGNS.find((each) => each.words.test(words)) ?? decline();
     const sides = words.split(between).map((side) => treeFrom(symbolsFor(piecesIn(side))));
     const line = { sides: sides.length === 2 ? sides : decline(), signs: [sign as Relation] };
@@ -76,11 +102,7 @@ const relationInSymbols: Kind<Exercise> = {
       },
     };
     const question = sign === "=" ? "in-symbols-equation" : "in-symbols-inequality";
-    return {
-      ...answered({ id: "in-symbols", question, values: { words } }, answer.text),
-      ...answering(answer),
-      hides: [],
-    };
+    return { ...inTheirWords(question, pieces, answer), hides: [] };
   },
 };
 
@@ -90,13 +112,29 @@ const coefficient: Kind<Exercise> = {
   read(gist) {
     const squared = gist.maybe("notation", ({ text }) => /^[a-z](?:²|\^2)$/.test(text));
     const letter = (squared ?? gist.words("letter")[0] ?? decline()).text.charAt(0);
-    const { text } = gist.take("notation");
-    const all = coefficientsOf(text, letter, /²|\^2|\)\(/.test(text) ? 2 : 1);
-    const value = all.at(squared ? -3 : -2) ?? decline();
-    const values = { term: squared ? `${letter}²` : letter, expression: printed(text) };
+    const tree = treeFrom(gist.take("notation").text);
+    const own = polynomialOf(tree).filter(({ powers }) => Object.keys(powers).join() === letter);
+    const value = (numberIn(coefficientOf(own, letter, squared ? 2 : 1)) ?? decline()).valueOf();
+    const values = { term: squared ? `${letter}²` : letter, expression: own.length > 0 ? written(tree) : decline() };
     return worked({ id: "coefficient", values, slips: { "wrong-sign": -value } }, fact(value));
   },
 };
+
+const partOfExpression = algebraKind<Exercise>({
+  needs: [["constant", "how-many"]],
+  allows: ["term"],
+  read(gist) {
+    const tree = treeFrom(only(algebraIn(gist)));
+    const values = { expression: written(tree) };
+    if (!isCollected(tree) || !hasLetters(tree) || gist.has("sequence")) decline();
+    if (gist.has("how-many"))
+      return gist.has("term") && !gist.has("constant")
+        ? worked({ id: "term-count", values }, fact(termsOf(tree).length))
+        : decline();
+    const value = estimateOf(only(termsOf(tree).filter((term) => !hasLetters(term))));
+    return worked({ id: "constant-term", values, slips: { "wrong-sign": -value } }, fact(value));
+  },
+});
 
 const isSolution: Kind<Exercise> = {
   needs: ["solution"],
@@ -145,7 +183,7 @@ export const expressions = cuedTopic({
   strand: "algebra",
   ages: [11, 14],
   needs: ["algebra"],
-  kinds: [inSymbols, relationInSymbols, coefficient, isSolution, areEquivalent],
+  kinds: [inSymbols, relationInSymbols, coefficient, partOfExpression, isSolution, areEquivalent],
   practice: ({ between, pick }) =>
     `Find the coefficient of x in ${between(2, 4)}x² ${pick(["+", "-"])} ${between(5, 12)}x + ${between(13, 20)}`,
 });

@@ -1,4 +1,4 @@
-import { decline, type Gist } from "../../cues/gist.ts";
+import { decline, type Gist, means } from "../../cues/gist.ts";
 import { cuedTopic } from "../../cues/kinds.ts";
 import {
   answered,
@@ -77,15 +77,20 @@ const turningPoint = algebraKind<Exercise>({
 });
 
 const discriminant = algebraKind<Exercise>({
-  needs: [["discriminant", "how-many"]],
+  needs: [["discriminant", "how-many", "number"]],
   allows: ["equation", "solve", "solution"],
   read(gist) {
+    if (
+      !gist.has("discriminant", "how-many") &&
+      !gist.words("number").some((word) => means(gist.neighbour(word, 1), "of"))
+    )
+      decline();
     const given = curveIn(gist);
     const { square, product, whole: value } = discriminantOf(given);
     const outline = { id: "discriminant", values: { curve: given.curve }, steps: { square, product } };
-    if (!gist.has("how-many"))
+    if (!gist.has("how-many", "number", "type"))
       return worked({ ...outline, slips: { "wrong-sign": square.value + product.value } }, value);
-    if (!gist.has("solve", "solution")) decline();
+    if (!gist.has("solve", "solution") || gist.has("type")) decline();
     const count = Math.sign(value.value) + 1;
     return {
       ...worked({ id: "root-count", values: outline.values, steps: { value } }, fact(count)),

@@ -1,9 +1,12 @@
 import { decline, type Gist, means } from "../../cues/gist.ts";
+import type { Piece } from "../../cues/pieces.ts";
 import { has, hasLetters, termsOf } from "../algebra/engine/tree.ts";
+import { written } from "../algebra/engine/write.ts";
 import {
   algebraIn,
   algebraKind,
   askedPlainly,
+  coordinatesIn,
   formIn,
   lettersAmong,
   only,
@@ -39,16 +42,18 @@ function instructionIn(gist: Gist, algebra: string): keyof typeof INSTRUCTIONS {
     return gist.has("take-out", ...EITHER_WAY.slice(0, 3)) || (!isNoun && gist.has("factorise"))
       ? "factorise"
       : decline();
+  if (gist.has("standard")) return hasBrackets && hasLetters(tree) ? "expand" : decline();
   if (gist.has("take-out")) return hasBrackets ? "expand" : "factorise";
   const named = (Object.keys(INSTRUCTIONS) as (keyof typeof INSTRUCTIONS)[]).filter((sense) => gist.has(sense));
   const [first, second] = named;
   if (first) return !second || second === "simplify" ? first : decline();
-  if (!hasLetters(tree) || !gist.has(...EITHER_WAY)) decline();
+  if (!hasLetters(tree)) decline();
+  if (!gist.has(...EITHER_WAY)) return gist.has("ask") && gist.has("equivalent", "index-form") ? "simplify" : decline();
   return hasBrackets ? "expand" : tree.kind === "sum" ? "factorise" : "simplify";
 }
 
 const rewriting = algebraKind({
-  needs: [[...Object.keys(INSTRUCTIONS), ...EITHER_WAY, "take-out", "form"]],
+  needs: [[...Object.keys(INSTRUCTIONS), ...EITHER_WAY, "take-out", "form", "standard", "equivalent", "index-form"]],
   allows: ["term", "equation", "equivalent", "index-form", "method", "denominator", "each"],
   read(gist) {
     const form = formIn(gist);
@@ -56,9 +61,32 @@ const rewriting = algebraKind({
     if (!/[a-z√]/.test(algebra.replace(/(?<=\d) ?x ?(?=\d)/g, "")) && gist.left("word").length > 0) decline();
     // "Two linear factors", "double brackets".
     gist.spend(gist.pieces.filter((piece, at) => means(piece, "double") && means(gist.pieces[at + 1], "brackets")));
-    gist.maybe("amount", ({ text }) => text === "2" && gist.has("factors", "brackets"));
+    gist.maybe("amount", ({ text }) => text === "2" && gist.has("factors", "brackets", "times"));
     const instruction = (form && FOR_FORM[form]) || instructionIn(gist, algebra);
     return `${INSTRUCTIONS[instruction]} ${algebra}`;
+  },
+});
+
+const adding = algebraKind({
+  needs: [["add", "total"]],
+  allows: ["together", "up", "simplify"],
+  read(gist) {
+    askedPlainly(gist);
+    const parts = algebraIn(gist);
+    const areSums = parts.length > 1 && parts.every((part) => hasLetters(treeFrom(part)));
+    return areSums ? `simplify ${parts.map((part) => `(${part})`).join(" + ")}` : decline();
+  },
+});
+
+/** (3, y) on y = 2x − 9. */
+const otherCoordinate = algebraKind({
+  needs: ["ask"],
+  allows: ["missing", "equation"],
+  read(gist) {
+    const { x, y } = coordinatesIn(gist);
+    const [wanted, given] =
+      written(y) === "y" ? ["y", `x = ${written(x)}`] : written(x) === "x" ? ["x", `y = ${written(y)}`] : decline();
+    return `use ${only(algebraIn(gist))} to find ${wanted} when ${given}`;
   },
 });
 
@@ -86,6 +114,15 @@ const substituting = algebraKind({
     if (values.length === 0) decline();
     // A formula's letters may be told in units: "the cost in pounds".
     gist.all("unit");
+    // What the formula is for changes nothing: "the formula for the area of a trapezium is".
+    const about = gist.pieces
+      .slice(
+        0,
+        gist.pieces.findIndex(({ kind }) => kind === "notation"),
+      )
+      .map(({ text }) => text);
+    if (algebra.includes("=") && !gist.asking.includes(gist.pieces[0] ?? decline()))
+      gist.spend(gist.left("cue").filter(({ text }) => about.includes(text)));
     const given = values.join(" and ");
     const unknown = lettersAmong(gist, gist.asking, algebra).filter(
       (name) => !values.some((value) => value.startsWith(name)),
@@ -109,6 +146,20 @@ function mannerIn(gist: Gist): string {
   return `${method} ${precision ? `to ${precision.count} ${unit}` : ""}`.trim();
 }
 
+/** "2x + 5 is 17". */
+function equationsInWords(gist: Gist): string[] {
+  return gist.left("notation").flatMap((left) => {
+    const [is, right] = gist.pieces.slice(gist.pieces.indexOf(left) + 1);
+    const isEquation = means(is, "is") && right?.kind === "amount" && !right.unit && !/[=<>≤≥]/.test(left.text);
+    return isEquation
+      ? gist
+          .spend([left, right])
+          .map(({ text }) => text)
+          .join(" = ")
+      : [];
+  });
+}
+
 const solving = algebraKind({
   needs: [["ask", "solve", "equation", "subject"]],
   allows: ["method", "missing", "solution", "range"],
@@ -116,7 +167,7 @@ const solving = algebraKind({
     askedPlainly(gist);
     // "The roots of x² − 9" are where it is nothing.
     const isRoots = gist.has("roots");
-    const algebra = algebraIn(gist).map((each) =>
+    const algebra = [...equationsInWords(gist), ...algebraIn(gist)].map((each) =>
       isRoots && !/= ?-?\d+$/.test(each) ? `${each.replace(/^(?:y|f\(x\)) ?=/, "")} = 0` : each,
     );
     const isStated = (each: string): boolean => /[=<>≤≥]/.test(each) && !/^[a-z] ?= ?-?[\d./]+$/.test(each);
@@ -193,6 +244,35 @@ const equationOfLine = algebraKind({
   },
 });
 
+/** "Pattern 1 has 4 sticks, pattern 2 has 7…" */
+const pattern = algebraKind({
+  needs: ["sequence", "ask"],
+  allows: ["how-many", "nth", "in-terms", "term", "rule"],
+  read(gist) {
+    const isPlace = (piece: Piece): boolean => gist.pieces[gist.pieces.indexOf(piece) - 1]?.text === "pattern";
+    const amounts = gist.all("amount");
+    const [places, terms] = [amounts.filter(isPlace), amounts.filter((piece) => !isPlace(piece))];
+    const wanted = places[terms.length]?.value ?? gist.maybe("ordinal")?.value;
+    if (places.length > terms.length + 1 || !terms.every((_, at) => places[at]?.value === at + 1)) decline();
+    return `${wanted ? `${wanted}th` : gist.has("nth", "expression") ? "nth" : decline()} term of ${inARow(terms)}`;
+  },
+});
+
+/** T(n) = 3n + 4 and T(7), or uₙ and u₇. */
+const namedTerm = algebraKind({
+  needs: ["ask"],
+  allows: ["term", "nth", "missing"],
+  read(gist) {
+    const [stated = "", wanted, more] = algebraIn(gist);
+    const [, name, rule] = /^([a-z])(?:_n|\(n\)) ?= ?(.+)$/.exec(stated) ?? decline();
+    const [, place] = new RegExp(`^${name}[_(](\\d+)\\)?$`).exec(wanted ?? "") ?? [];
+    const isSubscript = !wanted && gist.has("missing");
+    return more
+      ? decline()
+      : `nth term is ${rule}, find the ${place ?? (isSubscript ? gist.count() : decline())}th term`;
+  },
+});
+
 const termOfSequence = algebraKind({
   needs: [["term", "sequence", "nth", "ask", "number", "one"]],
   allows: ["rule", "in-terms", "first"],
@@ -202,19 +282,21 @@ const termOfSequence = algebraKind({
     if (rule) return `nth term is ${rule.text.replace(/^.*= ?/, "")}, find the ${place ?? decline()}th term`;
     const list = inARow(gist.list(3));
     if (place) return gist.has("term", "sequence", "number", "one") ? `${place}th term of ${list}` : decline();
-    return gist.has("nth", "in-terms") || (gist.has("expression") && gist.has("sequence"))
-      ? `nth term of ${list}`
-      : decline();
+    return gist.has("nth", "in-terms") || gist.has("expression") ? `nth term of ${list}` : decline();
   },
 });
 
 export const ALGEBRA_REWORDINGS = [
   rewriting,
+  adding,
+  otherCoordinate,
   substituting,
   solving,
   rearranging,
   meeting,
   termOfSequence,
+  namedTerm,
+  pattern,
   betweenPoints,
   partOfLine,
   equationOfLine,

@@ -4,7 +4,7 @@ import { numberText } from "../../quantities/amount.ts";
 import type { Rewording } from "./rewording.ts";
 
 const SIGNS = { add: "+", subtract: "-", times: "×", divide: "÷" };
-const WITHOUT_A_NUMBER = { double: "× 2", halve: "÷ 2" };
+const WITHOUT_A_NUMBER = { double: "× 2", treble: "× 3", halve: "÷ 2" };
 const MOVES = [...Object.keys(SIGNS), ...Object.keys(WITHOUT_A_NUMBER)];
 
 function plainNumber(piece: Piece | null | undefined, gist: Gist): string {

@@ -9,7 +9,7 @@ import { pointsAnswer, writtenValue } from "../answers/values.ts";
 import { parseStatement } from "../engine/parse.ts";
 import { TRUE_FOR } from "../engine/regions.ts";
 import { numberTree, tidied } from "../engine/tidy.ts";
-import { gapOf, hasLetters, lettersOf, substituted, type Tree } from "../engine/tree.ts";
+import { gapOf, hasLetters, lettersOf, type Statement, substituted, type Tree } from "../engine/tree.ts";
 import { numberOf } from "../engine/value.ts";
 import { written, writtenEquation, writtenStatement } from "../engine/write.ts";
 import {
@@ -22,7 +22,7 @@ import {
   only,
   treeFrom,
 } from "../givens.ts";
-import { answering } from "../marking.ts";
+import { answering, markAgainst } from "../marking.ts";
 import {
   findingIntercept,
   gradientBeside,
@@ -50,31 +50,62 @@ function pointText({ x, y }: Record<"x" | "y", Tree>): string {
   return `(${written(x)}, ${written(y)})`;
 }
 
+type Point = Record<"x" | "y", Tree>;
+
+function fits({ sides, signs: [sign = "="] }: Statement, point: Point): boolean {
+  const [left = decline(), right = decline(), third] = sides.map((side) => numberOf(substituted(side, point)));
+  return third ? decline() : TRUE_FOR[sign].includes(left.compare(right));
+}
+
+function graphsIn(gist: Gist): Statement[] {
+  const lines = algebraIn(gist).map((text) => parseStatement(text) ?? decline());
+  return lines.length > 0 && lines.every(({ sides }) => lettersOf(...sides).join() === "x,y") ? lines : decline();
+}
+
+/** What each side comes to at the point. */
+function sideSteps(lines: Statement[], point: Point): Steps {
+  const sides = lines.flatMap((line) => line.sides).filter((side) => hasLetters(side) && side.kind !== "letter");
+  return sides.map((side, place) => {
+    const given = lettersOf(side).map((name) => `${name} = ${written(point[name === "x" ? "x" : "y"])}`);
+    const values = { part: written(side), values: given.join(", ") };
+    return numberStep(`side-${place}`, values, numberOf(substituted(side, point)));
+  });
+}
+
 const onLine = algebraKind<Exercise>({
   needs: [["line", "solution", "is", "whether", "appear", "through"]],
-  allows: ["equation"],
+  allows: ["equation", "right"],
   read(gist) {
-    const point = coordinatesIn(gist);
-    const line = parseStatement(only(algebraIn(gist))) ?? decline();
-    const [left = decline(), right = decline(), third] = line.sides;
-    if ((gist.has("ask") && !gist.has("whether", "if")) || third || lettersOf(left, right).join() !== "x,y") decline();
-    const [first, second] = [left, right].map((side) => numberOf(substituted(side, point)));
-    const holds = TRUE_FOR[line.signs[0] ?? "="].includes(first?.compare(second ?? 0) ?? 0);
-    const values = { point: pointText(point), line: writtenStatement(line) };
-    const steps = [left, right]
-      .filter((side) => hasLetters(side) && side.kind !== "letter")
-      .map((side, place) => {
-        const given = lettersOf(side).map((name) => `${name} = ${written(point[name === "x" ? "x" : "y"])}`);
-        return numberStep(
-          `side-${place}`,
-          { part: written(side), values: given.join(", ") },
-          numberOf(substituted(side, point)),
-        );
-      });
+    const [point, lines] = [coordinatesIn(gist), graphsIn(gist)];
+    if (gist.has("ask") && !gist.has("whether", "if")) decline();
+    const line = lines.map(writtenStatement).join(", ");
+    const values = { point: pointText(point), line };
+    const steps = sideSteps(lines, point);
     return {
-      statement: phrase(line.signs[0] === "=" ? "algebra-task-on-line" : "algebra-task-in-region", values),
-      answer: holds ? "yes" : "no",
+      statement: phrase(/[<>≤≥,]/.test(line) ? "algebra-task-in-region" : "algebra-task-on-line", values),
+      answer: lines.every((each) => fits(each, point)) ? "yes" : "no",
       teach: () => lessonOf("on-line", { steps, finish: phrase("algebra-finish-on-line", values) }),
+    };
+  },
+});
+
+const whichPoint = algebraKind<Exercise>({
+  needs: ["ask"],
+  allows: ["equation", "solution"],
+  read(gist) {
+    const points = gist.left("point").map(() => coordinatesIn(gist));
+    const line = only(graphsIn(gist));
+    if (points.length < 2 || !/^(?:which|cual|quel|welcher)$/.test(gist.asking[0]?.text ?? "")) decline();
+    const point = only(points.filter((each) => fits(line, each)));
+    return {
+      statement: phrase("algebra-task-which-point", {
+        points: points.map(pointText).join(", "),
+        line: writtenStatement(line),
+      }),
+      answer: pointText(point),
+      mark: (reply) => markAgainst(pointsAnswer(["x", "y"], [point]), reply),
+      hides: [],
+      teach: () => lessonOf("on-line", { finish: phrase("algebra-finish-which-point") }),
     };
   },
 });
@@ -195,7 +226,7 @@ const table = algebraKind<Exercise>({
     const inputs = inputsIn(gist);
     const equation = equationFrom(only(algebraIn(gist)));
     if (written(equation.left) !== "y" || lettersOf(equation.right).join() !== "x") decline();
-    if (!gist.has("table")) askedPlainly(gist);
+    if (!gist.has("table") && !gist.asking.some(({ text }) => text === "y")) decline();
     const outputs = inputs.map((x) => tidied(substituted(equation.right, { x })));
     const steps = inputs.slice(0, 2).map((x, place) => {
       const values = { part: written(equation.right), values: `x = ${written(x)}` };
@@ -237,4 +268,13 @@ const interceptFromPoints = algebraKind<Exercise>({
   },
 });
 
-export const LINE_KINDS = [interceptFromPoints, related, besideLine, bothParts, letterOnLine, onLine, table];
+export const LINE_KINDS = [
+  interceptFromPoints,
+  related,
+  besideLine,
+  bothParts,
+  letterOnLine,
+  onLine,
+  whichPoint,
+  table,
+];

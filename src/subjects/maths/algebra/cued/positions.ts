@@ -85,13 +85,18 @@ function byJumps(formula: Tree, number: number): Exercise {
   return answered({ id: "in-list", values: { number, first }, steps }, "", [sum`${steps.way} ÷ ${steps.gap}`]);
 }
 
+function wayIn(gist: Gist): "more" | "less" | null {
+  const [isMore, isLess] = [gist.has("more", "past"), gist.has("less", "short-of")];
+  return isMore === isLess ? (isMore ? decline() : null) : isMore ? "more" : "less";
+}
+
 export const positionInSequence = algebraKind<Exercise>({
   needs: [["term", "sequence", "position", "nth", "appear", "in"]],
-  allows: ["rule", "first", "geometric"],
+  allows: ["rule", "first", "geometric", "right", "share"],
   read(gist) {
     if (!gist.has("term", "sequence", "position", "nth", "appear")) askedPlainly(gist);
     const { sequence, last } = sequenceIn(gist);
-    const way = gist.has("below-zero") ? "less" : gist.anyOneOf("more", "less");
+    const way = gist.has("below-zero") ? "less" : wayIn(gist);
     const target = gist.has("below-zero") ? whole(0) : treeFrom(last ?? gist.amount("number").text);
     const { place, isTerm, isRising } = reach(sequence.formula, target);
     const [opening, noun] = gist.asking.filter((piece) => !means(piece, "article", "is"));
@@ -102,12 +107,13 @@ export const positionInSequence = algebraKind<Exercise>({
       return exerciseOn(`first-${way}`, sequence, target, term.toString());
     }
     const isWhich =
-      means(opening, "ask") &&
-      (means(noun, "position") ||
-        (means(noun, "term") && gist.has("is") && noun === gist.pieces[gist.pieces.indexOf(opening ?? decline()) + 1]));
+      opening?.text === "which" ? means(noun, "term", "number") : means(noun, "term") && means(gist.asking[1], "term");
     if (gist.has("how-many", "position") || isWhich)
       return isTerm ? exerciseOn("which-term", sequence, target, String(place)) : decline();
-    const isYesOrNo = gist.has("whether") || (!gist.has("ask") && gist.has("is", "appear"));
+    const isYesOrNo =
+      gist.has("whether") ||
+      (means(noun, "if") && gist.has("appear", "is")) ||
+      (!gist.has("ask") && gist.has("is", "appear"));
     // "Term 20 of …" and "is 17 the next term" ask something else.
     const isNumbered = gist.words("term").some((word) => gist.neighbour(word, 1)?.kind === "amount");
     return isYesOrNo && !(isNumbered && !gist.has("is"))

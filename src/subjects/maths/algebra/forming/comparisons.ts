@@ -38,7 +38,7 @@ function nameOf(piece: Piece | undefined): string | undefined {
   if (means(piece, "distance")) return "length";
   if (means(piece, "another", "smaller", "second")) return "another";
   if (means(piece, "one", "larger", "first") || piece?.text === "1") return "one";
-  return piece?.kind === "word" ? piece.text.replace(/s$/, "") : undefined;
+  return piece?.kind === "word" || (piece && means(piece, "relative")) ? piece.text.replace(/s$/, "") : undefined;
 }
 
 function clausesOf(pieces: Piece[]): Piece[][] {

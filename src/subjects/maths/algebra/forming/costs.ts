@@ -90,7 +90,8 @@ export const twoBills = algebraKind<Formed>({
     )
       decline();
     const initials = nouns.map((noun) => noun.charAt(0));
-    const names = new Set(initials).size === 2 && !initials.some((name) => /[eiou]/.test(name)) ? initials : ["x", "y"];
+    const names =
+      new Set(initials).size === 2 && !initials.some((name) => /[eioup]/.test(name)) ? initials : ["x", "y"];
     const pairIn = (letters: string[]): Equation[] =>
       bills.map(({ counts, total }) => ({
         left: sum(...nouns.map((noun, at) => tidied(product([counts.get(noun) ?? X, letter(letters[at] ?? "x")])))),
@@ -144,7 +145,7 @@ export const twoBills = algebraKind<Formed>({
             named.replace(new RegExp(`${noun}\\w*(?: [a-z]{2,5}| ?=)? ?(?=[£$€]? ?\\d)`), `, ${names[at]} = `),
           reply.replace(/\bx ?=/, `${names[0]} =`).replace(/\by ?=/, `${names[1]} =`),
         )
-        .replace(/[£$€]/g, "");
+        .replace(/[£$€]|(?<=\d)p\b/g, "");
     return {
       ...answering({ ...pointsAnswer(names, [pointIn(names)], { inDecimals: true }), prepare }),
       teach,

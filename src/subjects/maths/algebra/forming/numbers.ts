@@ -1,17 +1,23 @@
+import { phrase } from "../../../../domain/words.ts";
 import { countOf, decline, Gist, means } from "../../../cues/gist.ts";
 import { symbolsFor } from "../../../cues/in-words.ts";
 import type { Piece } from "../../../cues/pieces.ts";
 import { counting } from "../../numbers.ts";
 import { applied, movesIn } from "../../rewordings/chains.ts";
-import { letter, sum, type Tree, whole } from "../engine/tree.ts";
+import { expressionAnswer } from "../answers/expression.ts";
+import { tidied } from "../engine/tidy.ts";
+import { letter, negative, product, quotient, substituted, sum, type Tree, whole } from "../engine/tree.ts";
+import { written } from "../engine/write.ts";
 import { algebraKind, equationFrom, only } from "../givens.ts";
+import { answering } from "../marking.ts";
 import { bySettingUp, type SetUp } from "../methods/setting-up.ts";
+import { lessonOf, passingOverAlgebra, step } from "../teaching.ts";
 import { extremeAsked, type Formed, sizeOf, valueIn } from "./terms.ts";
 
 // Puzzles about a number, or a run of numbers.
 
 const N = letter("n");
-const MOVES = ["add", "subtract", "times", "divide", "double", "halve"];
+const MOVES = ["add", "subtract", "times", "divide", "double", "treble", "halve"];
 
 /** What comes before the question, which must ask for the number and nothing more. */
 function puzzleIn(gist: Gist): Piece[] {
@@ -44,7 +50,10 @@ export const numberInWords = algebraKind<Formed>({
 
 function doneToNumber(pieces: Piece[]): string {
   const part = new Gist(pieces);
-  part.has("then", "equivalent");
+  part.has("then", "equivalent", "up");
+  // A word that nobody knows may be a move: "square it".
+  if (pieces.slice(1).some((piece) => piece.kind === "word" && piece.text !== "same") || part.has("shape-square"))
+    decline();
   const moves = part.has(...MOVES) ? movesIn(part) : [];
   const result = moves.length === 0 ? part.take("amount").text : applied("n", moves);
   return part.isAccountedFor(true)
@@ -92,21 +101,60 @@ function placesAsked(gist: Gist, setUp: SetUp, terms: Tree[]): Tree[] {
     : gist.asks("another")
       ? terms.at(-1)
       : extremeAsked(gist, setUp, terms);
-  return one ? [one] : terms;
+  return one ? [one] : gist.asking.some(({ kind }) => kind === "word") ? decline() : terms;
 }
 
 export const consecutive = algebraKind<Formed>({
-  needs: ["consecutive", ["total", "add"]],
-  allows: ["up", "equation", "solve", "each"],
+  needs: ["consecutive", ["total", "add", "times"]],
+  allows: ["positive", "up", "equation", "solve", "each"],
   read(gist) {
-    const count = countOf(gist.before("consecutive"), 2, 6);
+    const count = countOf(gist.before("consecutive") ?? gist.maybe("amount"), 2, 6);
     gist.spend(gist.left("amount").filter(({ value }) => value === count));
     const parity = gist.anyOneOf("odd", "even");
     const terms = counting(0, count - 1).map((place) => (place === 0 ? N : sum(N, whole(place * (parity ? 2 : 1)))));
-    const equation = { left: sum(...terms), right: sizeOf(only(gist.all("amount"))) };
-    const setUp = { method: "consecutive", equation, others: terms.slice(1) };
+    const isPositive = gist.has("times");
+    if (isPositive && (count > 2 || gist.has("total", "add") || !gist.has("positive"))) decline();
+    const equation = { left: isPositive ? product(terms) : sum(...terms), right: sizeOf(only(gist.all("amount"))) };
+    const setUp = {
+      method: isPositive ? "consecutive-product" : "consecutive",
+      equation,
+      others: terms.slice(1),
+      isPositive,
+    };
     const first = valueIn(setUp, N);
     if (!Number.isInteger(first) || (parity && Math.abs(first % 2) !== Number(parity === "odd"))) decline();
     return bySettingUp(setUp, placesAsked(gist, setUp, terms));
+  },
+});
+
+/** "The 3rd term is 11 and the 7th is 23. Find the nth term". */
+export const fromTwoTerms = algebraKind<Formed>({
+  needs: ["sequence", "term"],
+  allows: ["in-terms", "rule"],
+  read(gist) {
+    const places = gist.all("ordinal").map(({ value }) => value);
+    const [first = decline(), second = decline(), more] = gist.all("amount").map(sizeOf);
+    const [from = 0, to = 0, wanted] = places;
+    const isLinear = gist.pieces.some(({ text }) => /^(?:arithmetic|linear)/.test(text));
+    if (!isLinear || more || to <= from || gist.has("nth") === (places.length === 3) || places.length > 3) decline();
+    const gap = tidied(quotient(sum(second, negative(first)), whole(to - from)));
+    const rule = tidied(sum(first, product([gap, sum(N, negative(whole(from)))])));
+    const answer = expressionAnswer(rule, () => true);
+    const values = { from: written(first), to: written(second) };
+    const steps = [
+      step("jumps", values, expressionAnswer(whole(to - from))),
+      step("each-jump", values, expressionAnswer(gap)),
+    ];
+    if (!wanted)
+      return {
+        ...answering(answer),
+        teach: () => lessonOf("linear-sequence", { steps, finish: phrase("algebra-ask-nth-term") }),
+      };
+    const finish = phrase("algebra-finish-term", { position: String(wanted) });
+    return {
+      answer: written(tidied(substituted(rule, { n: whole(wanted) }))),
+      mark: passingOverAlgebra,
+      teach: () => lessonOf("linear-sequence", { steps: [...steps, step("nth-term", {}, answer)], finish }),
+    };
   },
 });

@@ -1,4 +1,5 @@
 import { decline, type Gist, means } from "../../../cues/gist.ts";
+import type { Piece } from "../../../cues/pieces.ts";
 import { product, quotient, sum, type Tree, whole } from "../engine/tree.ts";
 import { algebraKind, only } from "../givens.ts";
 import { asksForLetter, expressed, extremeAsked, type Formed, sizeOf, solved, termsIn, told } from "./terms.ts";
@@ -7,6 +8,8 @@ import { asksForLetter, expressed, extremeAsked, type Formed, sizeOf, solved, te
 
 const SIDES = {
   "shape-triangle": 3,
+  "shape-isosceles-triangle": 3,
+  "shape-equilateral-triangle": 3,
   "shape-square": 4,
   "shape-rectangle": 4,
   "shape-parallelogram": 4,
@@ -21,9 +24,14 @@ const SHAPES = Object.keys(SIDES) as Shape[];
 function sidesOf(gist: Gist, shape: Shape, terms: Tree[]): Tree[] {
   const count = SIDES[shape];
   const isRegular =
-    shape === "shape-square" || gist.has("regular") || gist.pieces.some(({ text }) => text === "equilateral");
+    shape === "shape-square" || gist.has("regular") || gist.pieces.some(({ text }) => text.startsWith("equilateral"));
   if (isRegular)
     return gist.has("triangle-type", "each", "regular", shape) ? Array(count).fill(only(terms)) : decline();
+  // The equal sides are told first, and the base after them.
+  const isBaseLast =
+    gist.pieces.findIndex(({ text }) => text === "base") > gist.pieces.findIndex(({ kind }) => kind === "notation");
+  if (shape === "shape-isosceles-triangle" && terms.length === 2)
+    return isBaseLast ? [...terms.slice(0, 1), ...terms] : decline();
   const isPaired = (shape === "shape-rectangle" || shape === "shape-parallelogram") && terms.length === 2;
   if (isPaired) return [...terms, ...terms];
   return terms.length === count && !gist.has("height") ? terms : decline();
@@ -48,6 +56,16 @@ function sideAsked(gist: Gist, terms: Tree[]): Tree | undefined {
     : undefined;
 }
 
+/** The perimeter or the area: straight after its word, or after the "is" that ends its sentence. */
+function totalIn(gist: Gist, sense: string): Piece {
+  const [word = decline()] = gist.words(sense);
+  const sentence = gist.sentenceOf(word);
+  const hasOneVerb = sentence.filter((piece) => means(piece, "is")).length === 1 && means(sentence.at(-2), "is");
+  const isAboutIt = sentence.indexOf(word) < sentence.findIndex(({ kind }) => kind === "notation");
+  const stated = hasOneVerb && isAboutIt ? gist.maybe("amount", (piece) => piece === sentence.at(-1)) : null;
+  return stated ?? gist.after(sense) ?? decline();
+}
+
 export const sides = algebraKind<Formed>({
   needs: [SHAPES, ["around", "area"]],
   allows: ["equation", "solve", "simplify"],
@@ -56,7 +74,7 @@ export const sides = algebraKind<Formed>({
     const isGiven = (sense: string): boolean => told(gist).some((piece) => means(piece, sense));
     const given = ["around", "area"].filter(isGiven);
     const isExpression = gist.has("expression", "in-terms") && !gist.has("equation", "solve");
-    const total = isExpression || given.length === 0 ? null : (gist.after(only(given)) ?? decline());
+    const total = isExpression || given.length === 0 ? null : totalIn(gist, only(given));
     const terms = termsIn(gist);
     const measure = (sense: string): Tree =>
       sense === "area" ? areaOf(gist, shape, terms) : sum(...sidesOf(gist, shape, terms));

@@ -70,8 +70,8 @@ export function valueIn(setUp: SetUp, term: Tree): number {
 /** The largest or smallest of the terms, if the question asks for one. */
 export function extremeAsked(gist: Gist, setUp: SetUp, terms: Tree[]): Tree | undefined {
   const inOrder = terms.toSorted((a, b) => valueIn(setUp, a) - valueIn(setUp, b));
-  if (gist.asks("biggest", "larger")) return inOrder.at(-1);
-  return gist.asks("smallest", "smaller") ? inOrder[0] : undefined;
+  if (gist.asks("biggest", "larger", "oldest")) return inOrder.at(-1);
+  return gist.asks("smallest", "smaller", "youngest") ? inOrder[0] : undefined;
 }
 
 /** Whether the question wants the letter, or just says to solve. */

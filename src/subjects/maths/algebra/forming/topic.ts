@@ -4,11 +4,13 @@ import { practiceStory, sentencesIn, statementOf } from "../../told.ts";
 import { algebraTopic } from "../teaching.ts";
 import { compared, sumAndDifference, totalled } from "./comparisons.ts";
 import { costInLetters, feeAndRate, twoBills } from "./costs.ts";
-import { consecutive, numberInWords, thoughtOf } from "./numbers.ts";
+import { storyInLetters } from "./counting.ts";
+import { consecutive, fromTwoTerms, numberInWords, thoughtOf } from "./numbers.ts";
 import { sides } from "./shapes.ts";
 
 const KINDS = [
   consecutive,
+  fromTwoTerms,
   sides,
   numberInWords,
   thoughtOf,
@@ -18,6 +20,7 @@ const KINDS = [
   feeAndRate,
   twoBills,
   costInLetters,
+  storyInLetters,
 ];
 const PRACTICE = ["consecutive", "rectangle-in-x"];
 

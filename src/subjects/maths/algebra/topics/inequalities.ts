@@ -46,7 +46,7 @@ export const inequalities = algebraTopic({
       needs: [["whole", "number"]],
       allows: ["solution", "equation", "another-task", "more", "less"],
       read(gist) {
-        const line = parseStatement(only(algebraIn(gist))) ?? decline();
+        const line = chained(algebraIn(gist).map((text) => parseStatement(text) ?? decline()));
         const name = only(lettersOf(...line.sides));
         if (!gist.has("whole") || line.signs.length === 0 || line.signs.includes("=")) return null;
         const end = gist.anyOneOf("biggest", "smallest");
@@ -66,6 +66,13 @@ export const inequalities = algebraTopic({
     ])}`;
   },
 });
+
+/** x > 1 and x ≤ 4 are 1 < x ≤ 4. */
+function chained(lines: Statement[]): Statement {
+  if (lines.length === 1 || !lines.every(isSolved)) return only(lines);
+  const name = only(lettersOf(...lines.flatMap(({ sides }) => sides)));
+  return parseStatement(writtenInterval(only(regionOf(lines, name)), name)) ?? decline();
+}
 
 function styleFor({ sides }: Statement): Style {
   return { inDecimals: !sides.some((side) => has(side, "quotient")) };

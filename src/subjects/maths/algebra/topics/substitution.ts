@@ -38,6 +38,7 @@ export const substitution = algebraTopic({
   kinds: [
     algebraKind({
       needs: ["ask"],
+      allows: ["solve", "then", "equation"],
       read(gist) {
         // "If 3x = 12, what is x + 1?"
         askedPlainly(gist);
