@@ -3,6 +3,8 @@ import { worded } from "../domain/words.ts";
 import { readingAsked } from "./find.ts";
 import { mark } from "./mark.ts";
 import { bounded } from "./maths/algebra/engine/effort.ts";
+import { formingEquations } from "./maths/algebra/forming/topic.ts";
+import { storyProblems } from "./maths/topics/stories/story-problems.ts";
 import type { Marker } from "./maths/working/endings/ending.ts";
 import { goalOf, type Task } from "./maths/working/goal.ts";
 import { USUAL_STYLE } from "./maths/working/reading/pieces.ts";
@@ -47,7 +49,11 @@ export function equationBehind(problem: string, working: string): string | null 
   const [letter] = LETTER_IN_WORKING.exec(working) ?? [];
   if (!letter || !/[=<>≤≥]/.test(working)) return null;
   if (/^[^□a-z]*□[^□a-z]*$/i.test(problem)) return problem.replace("□", letter);
-  const { equationFor } = readProblem(problem)?.exercise ?? {};
+  const { exercise, topic } = readProblem(problem) ?? {};
+  // A story that is taught by arithmetic may be solved by algebra all the same.
+  const formed =
+    topic === storyProblems ? formingEquations.read({ text: problem, isAsked: true, written: problem }) : null;
+  const { equationFor } = formed ?? exercise ?? {};
   return bounded(() => equationFor?.(working)) ?? null;
 }
 

@@ -52,7 +52,10 @@ export function cuedTopic({ kinds, ...topic }: Omit<Topic, "read" | "subject"> &
 
 /** Drops the sentences before and after the question that say nothing about it. */
 function withoutChat(pieces: Piece[]): Piece[] {
-  const matters = ({ kind }: Piece): boolean => !["word", "link", "stop"].includes(kind);
+  // "Tom has n sweets" is no chat where an expression is wanted.
+  const isAlgebra = pieces.some((piece) => means(piece, "expression"));
+  const matters = (piece: Piece): boolean =>
+    !["word", "link", "stop"].includes(piece.kind) || (isAlgebra && means(piece, "letter"));
   const isEnd = ({ text }: Piece): boolean => /^[.!?:]$/.test(text);
   const start = pieces.slice(0, Math.max(0, pieces.findIndex(matters))).findLastIndex(isEnd) + 1;
   const last = pieces.findLastIndex((piece) => matters(piece) || means(piece, "ask"));

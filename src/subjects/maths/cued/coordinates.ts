@@ -3,6 +3,7 @@ import { cuedTopic, type Kind } from "../../cues/kinds.ts";
 import { answered, fact, located, pointText, printed, sum } from "../../cues/worked.ts";
 import type { Dice } from "../../dice.ts";
 import type { Exercise } from "../../subject.ts";
+import { only } from "../algebra/givens.ts";
 import { bareReply, markedAs } from "../replies.ts";
 import { phrase } from "../teaching.ts";
 
@@ -122,17 +123,18 @@ const enlarging: Kind<Exercise> = {
 /** The far end of a line, from its midpoint and the near end. */
 const otherEnd: Kind<Exercise> = {
   needs: ["midpoint", "ask"],
-  allows: ["another"],
+  allows: ["another", "missing"],
   inStories: true,
   read(gist) {
     const [word = decline()] = gist.words("midpoint");
     const [first, second] = [pointIn(gist), pointIn(gist)];
     const before = gist.pieces.slice(0, gist.pieces.indexOf(word));
-    const told = gist.sentenceOf(word).filter(({ kind }) => kind === "point");
+    const told = only(gist.sentenceOf(word).filter(({ kind }) => kind === "point"));
     const isEndFirst = before.some(({ kind }) => kind === "point");
-    // "M (3, 4) is the midpoint" has its point before the word, and so may an end.
-    const isAfter = gist.pieces.slice(before.length).some((piece) => told.includes(piece));
-    if (gist.asks("midpoint") || !isAfter || (isEndFirst && told.length > 1)) decline();
+    // Only "the midpoint … is (3, 4)" says for sure which point is which.
+    const isStated =
+      means(gist.neighbour(told, -1), "is") && !before.includes(told) && !means(gist.neighbour(word, -1), "is");
+    if (gist.asks("midpoint") || !isStated) decline();
     const [middle, end] = isEndFirst ? [second, first] : [first, second];
     const outline = { id: "other-end", values: { middle: middle.point, end: end.point } };
     return located(outline, sum`2 × ${middle.x} − ${end.x}`, sum`2 × ${middle.y} − ${end.y}`);

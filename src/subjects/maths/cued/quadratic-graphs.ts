@@ -20,6 +20,7 @@ import { gapOf, whole } from "../algebra/engine/tree.ts";
 import { written } from "../algebra/engine/write.ts";
 import { algebraIn, algebraKind, equationFrom, only, treeFrom } from "../algebra/givens.ts";
 import { answering } from "../algebra/marking.ts";
+import { step } from "../algebra/teaching.ts";
 import { quadratics } from "../algebra/topics/quadratics.ts";
 import { verbalsIn } from "../algebra/verbal.ts";
 import type { Diagram } from "../diagram.ts";
@@ -113,6 +114,7 @@ const crossing = algebraKind<Exercise>({
       const answer = answering({ ...expressionAnswer(treeFrom(String(c))), prepare });
       return { ...answered({ id: "crossing", steps: { x: fact(0) }, diagram }, answer.answer), ...answer, statement };
     }
+    const onAxis = { ...step("on-axis", { axis: "x", other: "y" }, expressionAnswer(whole(0))), isUnasked: true };
     const roots = solutionsOf({ left: treeFrom(curve), right: whole(0) }, "x");
     const solving = quadratics.read({ text: `${curve.replaceAll("−", "-")} = 0`, isAsked: true }) ?? decline();
     const prepare = (reply: string): string => reply.replace(/\(([^()]+?)[,;] ?0 ?\)/g, " $1 , ");
@@ -122,7 +124,11 @@ const crossing = algebraKind<Exercise>({
       equationFor: () => `${curve} = 0`,
       teach(pupil) {
         const lesson = solving.teach(pupil);
-        return { ...lesson, diagram, steps: openedWith(phrase("crossing-opening", { curve }), lesson.steps) };
+        return {
+          ...lesson,
+          diagram,
+          steps: [onAxis, ...openedWith(phrase("crossing-opening", { curve }), lesson.steps)],
+        };
       },
     };
   },

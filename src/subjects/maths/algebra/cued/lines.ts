@@ -3,7 +3,7 @@ import { decline, type Gist } from "../../../cues/gist.ts";
 import type { Exercise } from "../../../subject.ts";
 import { counting } from "../../numbers.ts";
 import { anyOf } from "../../phrases.ts";
-import { markChoice } from "../../replies.ts";
+import { choiceIn, markChoice } from "../../replies.ts";
 import { expressionAnswer, formulaAnswer } from "../answers/expression.ts";
 import { pointsAnswer, writtenValue } from "../answers/values.ts";
 import { parseStatement } from "../engine/parse.ts";
@@ -45,6 +45,15 @@ const NAMED = Object.entries({ m: "heard-cue-gradient", c: "heard-cue-intercept"
   ([name, message]) =>
     [new RegExp(`(?:y ?- ?)?${anyOf(heard(message))}(?: [a-z]{2,3}| ?[=:])?`), ` , ${name} = `] as const,
 );
+
+const SAME_GRADIENT: Steps[number] = {
+  id: "same",
+  ask: phrase("algebra-ask-same-gradient"),
+  answer: "=",
+  hint: phrase("algebra-hint-parallel"),
+  slips: [],
+  accepts: (reply) => (/\d/.test(reply) ? null : choiceIn(reply, ["same"]) && "="),
+};
 
 function pointText({ x, y }: Record<"x" | "y", Tree>): string {
   return `(${written(x)}, ${written(y)})`;
@@ -168,7 +177,8 @@ const besideLine = algebraKind<Exercise>({
     const line = stated && gist.has("equation", "gradient") ? lineIn(stated.text) : null;
     const own = line?.gradient ?? numberOf(treeFrom(gist.amount("number").text));
     const { gradient, slips } = gradientBeside(relation, own);
-    const steps = line ? [gradientStep("own-gradient", line)] : [];
+    const given = line ? [gradientStep("own-gradient", line)] : [];
+    const steps = relation === "parallel" ? [SAME_GRADIENT] : given;
     return {
       statement: phrase(`algebra-task-gradient-${relation}`, {
         line: line?.text ?? phrase("algebra-line-of-gradient", { gradient: show(own) }),

@@ -1,8 +1,13 @@
 import { decline, type Gist, means } from "../../../cues/gist.ts";
 import type { Piece } from "../../../cues/pieces.ts";
 import { tidied } from "../engine/tidy.ts";
-import { letter, negative, product, quotient, sum, type Tree, whole } from "../engine/tree.ts";
+import { letter, lettersOf, negative, product, quotient, sum, type Tree, whole } from "../engine/tree.ts";
+import { sameValue } from "../engine/value.ts";
+import { written } from "../engine/write.ts";
 import { algebraKind, only } from "../givens.ts";
+import type { Judgement } from "../marking.ts";
+import type { Said } from "../replies.ts";
+import { type Steps, step } from "../teaching.ts";
 import {
   asksForLetter,
   expressed,
@@ -130,6 +135,14 @@ function asksOfThem(gist: Gist): boolean {
   return gist.asking.every((piece) => piece.kind !== "word" || known.includes(nameOf(piece)));
 }
 
+/** "x and x + 5" is a good start, though nobody asked for it. */
+function naming(terms: Tree[]): Steps[number] {
+  const judge = ({ statements }: Said): Judgement =>
+    statements.every(({ sides }) => terms.some((term) => sameValue(sides.at(-1) ?? term, term))) ? "right" : "wrong";
+  const answer = { text: terms.map(written).join(", "), letters: lettersOf(...terms), judge };
+  return { ...step("naming", {}, answer), isUnasked: true };
+}
+
 export const compared = algebraKind<Formed>({
   needs: [[...MORE, ...LESS, "times", "double", "twice-as", "half"], "ask"],
   allows: ["equation", "solve", "how-many", "up", "each"],
@@ -161,6 +174,7 @@ export const compared = algebraKind<Formed>({
       values: { what: isAround ? what : what.charAt(0).toUpperCase() + what.slice(1) },
       equation,
       others: terms.slice(1),
+      first: [naming(terms)],
     };
     if (units.size === 0 && !gist.has("number") && !terms.every((term) => Number.isInteger(valueIn(setUp, term))))
       decline();

@@ -8,8 +8,8 @@ import { numberOf } from "../engine/value.ts";
 import { algebraKind, only, treeFrom } from "../givens.ts";
 import { expressed, type Formed, isUnknown } from "./terms.ts";
 
-/** Each divides by any small number, so that a story about sharing comes out whole. */
-const TRIED = [840, 1680, 2520];
+/** Each divides by most small numbers, so that a story about sharing comes out whole. */
+const TRIED = [120, 240, 360];
 
 /** "Tom has n sweets and eats 4. Write an expression for the number left": the story is solved with numbers for n. */
 export const storyInLetters = algebraKind<Formed>({
@@ -21,7 +21,7 @@ export const storyInLetters = algebraKind<Formed>({
     const number = gist.asking.find((piece) => means(piece, "number")) ?? decline();
     const asked = gist.asking
       .slice(gist.asking.indexOf(number) + 1)
-      .filter((piece, at) => at > 0 || !means(piece, "of"));
+      .filter((piece, at) => piece.kind !== "stop" && (at > 0 || !means(piece, "of")));
     const total = gist.asks("total") ? " altogether" : "";
     const [first = decline(), second = decline(), third = decline()] = TRIED.map((value) => {
       const wordsOf = (some: Piece[]): string => some.map(({ text }) => (text === name ? value : text)).join(" ");

@@ -101,7 +101,7 @@ function placesAsked(gist: Gist, setUp: SetUp, terms: Tree[]): Tree[] {
     : gist.asks("another")
       ? terms.at(-1)
       : extremeAsked(gist, setUp, terms);
-  return one ? [one] : gist.asking.some(({ kind }) => kind === "word") ? decline() : terms;
+  return one ? [one] : gist.asking.some(({ kind }) => kind === "word") && !gist.asks("consecutive") ? decline() : terms;
 }
 
 export const consecutive = algebraKind<Formed>({

@@ -1,7 +1,10 @@
 import { decline, type Gist, means } from "../../../cues/gist.ts";
 import type { Piece } from "../../../cues/pieces.ts";
+import { tidied } from "../engine/tidy.ts";
 import { product, quotient, sum, type Tree, whole } from "../engine/tree.ts";
+import { written } from "../engine/write.ts";
 import { algebraKind, only } from "../givens.ts";
+import { slip } from "../teaching.ts";
 import { asksForLetter, expressed, extremeAsked, type Formed, sizeOf, solved, termsIn, told } from "./terms.ts";
 
 // Sides that are given in a letter.
@@ -9,7 +12,6 @@ import { asksForLetter, expressed, extremeAsked, type Formed, sizeOf, solved, te
 const SIDES = {
   "shape-triangle": 3,
   "shape-isosceles-triangle": 3,
-  "shape-equilateral-triangle": 3,
   "shape-square": 4,
   "shape-rectangle": 4,
   "shape-parallelogram": 4,
@@ -80,7 +82,8 @@ export const sides = algebraKind<Formed>({
       sense === "area" ? areaOf(gist, shape, terms) : sum(...sidesOf(gist, shape, terms));
     if (!total) {
       const sense = gist.oneOf("around", "area");
-      return gist.asks(sense) ? expressed(`${sense}-expression`, measure(sense)) : decline();
+      const slips = slip("missed-some-sides", () => sense === "around" && written(tidied(sum(...terms))));
+      return gist.asks(sense) ? expressed(`${sense}-expression`, measure(sense), slips) : decline();
     }
     const equation = { left: measure(only(given)), right: sizeOf(total) };
     const setUp = { method: only(given), equation, isPositive: true };

@@ -12,7 +12,7 @@ import { written } from "../engine/write.ts";
 import { isLetter, treeFrom } from "../givens.ts";
 import { answering } from "../marking.ts";
 import { bySettingUp, type SetUp, solutionOf } from "../methods/setting-up.ts";
-import { lessonOf } from "../teaching.ts";
+import { lessonOf, type Slips } from "../teaching.ts";
 
 // What the kinds of story share: their terms, and which of them is asked for.
 
@@ -32,9 +32,8 @@ export function told(gist: Gist): Piece[] {
 /** A letter that stands for a number, where "a" and "I" are words. */
 export function isUnknown(gist: Gist, piece: Piece): boolean {
   const before = gist.neighbour(piece, -1);
-  const isNamed =
-    means(before, "in-terms", "ask", "solve") ||
-    (means(before, "of") && before && means(gist.neighbour(before, -1), "value"));
+  const lead = before && means(before, "of", "is") ? gist.neighbour(before, -1) : before;
+  const isNamed = means(lead, "in-terms", "ask", "solve", "value");
   return isLetter(piece) && !/[aiu]/.test(piece.text) && !isNamed;
 }
 
@@ -88,12 +87,13 @@ export function solved(setUp: SetUp, terms: Tree[], wanted?: Tree[]): Formed {
   return terms.every((term) => valueIn(setUp, term) > 0) ? bySettingUp(setUp, wanted) : decline();
 }
 
-export function expressed(method: string, tree: Tree): Formed {
+export function expressed(method: string, tree: Tree, slips: Slips = []): Formed {
   const answer = tidied(tree);
   // Brackets are a fair way to leave it. A row of like terms is not finished.
   const isFinished = (reply: Tree): boolean => isCollected(reply) || reply.kind !== "sum" || reply.terms.length === 2;
   return {
     ...answering(expressionAnswer(answer, isFinished)),
-    teach: () => lessonOf("in-letters", { finish: phrase(`algebra-finish-${method}`), working: [written(tree)] }),
+    teach: () =>
+      lessonOf("in-letters", { finish: phrase(`algebra-finish-${method}`), slips, working: [written(tree)] }),
   };
 }

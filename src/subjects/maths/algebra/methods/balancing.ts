@@ -1,6 +1,7 @@
 import Fraction from "fraction.js";
 import { type Phrase, phrase, type Wording } from "../../../../domain/words.ts";
 import type { Lesson, Step } from "../../../subject.ts";
+import { mentions } from "../../replies.ts";
 import { isSolved } from "../answers/region.ts";
 import { beyond, bounded } from "../engine/effort.ts";
 import { isCollected } from "../engine/forms.ts";
@@ -271,15 +272,16 @@ function planStep({ line }: Turn, move: Move, name: string): Step<Wording> {
 }
 
 /** The line that a reply gets to, if it is true and further on. It may be the line, one side of it, or the move. */
-function nextLineIn(reply: string, { line, result }: Turn, name: string): Statement | null {
+function nextLineIn(reply: string, { line, stage, result }: Turn, name: string): Statement | null {
   const isOnward = (next: Statement): boolean =>
     !(isSolved(next) && next.sides.some(hasLetters)) &&
     sameRegion(regionOf([next], name), regionOf([line], name)) &&
-    (STAGES.some((stage) => stage.left(next) < stage.left(line)) || isSmaller(next, line));
+    isSimpler(next, line);
   // "Add 7 to both sides so 16" ends in its result.
   const [said] = readingsOf(reply.replace(BEFORE_RESULT, ""), [name]);
   const last = said?.statements.at(-1);
   if (last && last.signs.length > 0) return isOnward(last) ? last : null;
+  if (stage.name === "fractions" && mentions(reply, "heard-algebra-clearing")) return result;
   const move = BEFORE_RESULT.test(reply) ? null : moveIn(reply);
   // The 3 of (x + 3)/2 cannot be taken away yet.
   const isTerm = ({ amount }: Move): boolean =>
@@ -293,10 +295,15 @@ function nextLineIn(reply: string, { line, result }: Turn, name: string): Statem
   return side && wanted && isCollected(side) && sameValue(side, wanted) ? result : null;
 }
 
-/** 2x + 4 = 10 has come on when it is x + 2 = 5. */
-function isSmaller(next: Statement, line: Statement): boolean {
-  const count = ({ sides }: Statement): number => sides.flatMap(partsOf).length;
-  return count(next) < count(line);
+/** The first kind of work in which two lines differ decides, so that an earlier line is never taken for a later. */
+function isSimpler(next: Statement, line: Statement): boolean {
+  const sizes = (each: Statement): number[] => [
+    ...STAGES.map(({ left }) => left(each)),
+    each.sides.flatMap(partsOf).length,
+  ];
+  const before = sizes(line);
+  const changes = sizes(next).map((size, place) => size - (before[place] ?? 0));
+  return (changes.find((change) => change !== 0) ?? 0) < 0;
 }
 
 /** The lines that known slips give in place of a turn's result. */

@@ -8,6 +8,7 @@ import { parseTree } from "../engine/parse.ts";
 import {
   commonFactorOf,
   isOrdinary,
+  isSame,
   numberIn,
   overTerm,
   type Polynomial,
@@ -82,10 +83,19 @@ function commonFactorSteps(polynomial: Polynomial, highest: Term, found: Record<
     .equals(1);
   const values = { part: shown(polynomial), factor: written(termTree(highest)) };
   const [leading = beyond()] = polynomial;
+  // "x as well" names what is still to come out.
+  const isTheRest = (reply: Tree): boolean =>
+    [[highest], overTerm([highest], taken)].some((each) => isSame(polynomialOf(reply), each));
   return [
     first,
     ...(isPartial
-      ? [step("highest", { part: shown(polynomial), factor: shown([taken]) }, expressionAnswer(termTree(highest)))]
+      ? [
+          step(
+            "highest",
+            { part: shown(polynomial), factor: shown([taken]) },
+            choiceAnswer(termTree(highest), isTheRest, letters),
+          ),
+        ]
       : []),
     step(
       "first-inside",

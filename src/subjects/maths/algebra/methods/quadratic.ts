@@ -61,7 +61,11 @@ export function halvingSteps(quadratic: Quadratic, name: string): Steps {
     step(
       "halve",
       values,
-      expressionAnswer(half),
+      // The bracket itself says as much as its number.
+      {
+        ...expressionAnswer(half),
+        prepare: (reply) => reply.replace(/^\([a-z] ?\+? ?(-? ?[\d./]+) ?\)(?: ?\^ ?2| ?²)?$/, "$1"),
+      },
       slip("did-not-halve", () => written(middle)),
     ),
     step("extra", values, expressionAnswer(numberTree(shift.mul(shift)))),

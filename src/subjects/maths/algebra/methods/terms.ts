@@ -74,6 +74,7 @@ export function collectingSlips(tree: Tree): Slips {
     }),
     ...slip("term-sign", () => show(groups.flatMap((group) => (group.length > 1 ? group.map(sizeOf) : group)))),
     ...slip("added-the-powers", () => !has(tree, "root") && show(groups.flatMap(indicesAdded))),
+    ...slip("added-the-powers", () => !has(tree, "root") && show(groups.map((group) => group.reduce(termTimes)))),
     ...slip("missed-lone-letter", () => {
       const isLone = (term: Term): boolean => likenessOf(term) !== "" && term.coefficient.abs().equals(1);
       return show(groups.flatMap((group) => (group.length > 1 ? group.filter((term) => !isLone(term)) : group)));

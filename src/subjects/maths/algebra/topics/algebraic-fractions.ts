@@ -15,7 +15,7 @@ import {
   termsOf,
   unsigned,
 } from "../engine/tree.ts";
-import { polynomialOf, ratioOf } from "../engine/value.ts";
+import { polynomialOf, ratioOf, sameValue } from "../engine/value.ts";
 import { written } from "../engine/write.ts";
 import { rewritingFor } from "../family.ts";
 import { answering } from "../marking.ts";
@@ -82,8 +82,16 @@ function addingSteps(fractions: Tree[], found: Record<string, string>): Steps {
     ),
   );
   const joining = step("join-tops", { part: written(joined) }, expressionAnswer(tidied(joined), isCollected, joined));
+  const bothTops = {
+    ...step(
+      "join-tops-0",
+      { part: written(joined) },
+      choiceAnswer(joined, (reply) => !isCollected(reply) && sameValue(reply, joined)),
+    ),
+    isUnasked: true,
+  };
   if (new Set(ownBottoms).size === 1) return [joining];
-  return [step("common-denominator", { part: written(sum(...fractions)) }, common), ...rewritten, joining];
+  return [step("common-denominator", { part: written(sum(...fractions)) }, common), ...rewritten, bothTops, joining];
 }
 
 function addingSlips([first, second, third]: Tree[]): Slips {

@@ -40,7 +40,10 @@ export const equations = algebraTopic({
     const answer = solutionsAnswer(name, solutions, style, rounding);
     if (!value || rounding || !isPlainNumber(value)) return { ...lesson, ...answering(answer) };
     // The general marker knows more ways of giving one number, but takes the 7/3 of 3x = 7 for a sum still to be done.
-    const isOwn = (reply: string): boolean => LONE_FRACTION.test(reply) || verbalsIn(reply).length > 0;
+    const isOwn = (reply: string): boolean =>
+      LONE_FRACTION.test(reply) ||
+      verbalsIn(reply).length > 0 ||
+      (/\.\d/.test(reply) && markAgainst(answer, reply).verdict === "wrong_form");
     return { ...lesson, answer: answer.text, mark: (reply) => (isOwn(reply) ? markAgainst(answer, reply) : null) };
   },
   practice(dice, age) {

@@ -145,7 +145,7 @@ function byFactors({ equation, name }: Unknown, solutions: Tree[], found: Found)
   const isFactors = (reply: Tree): boolean =>
     isFactorised(reply) && [expanded, negative(expanded)].some((each) => sameValue(reply, each));
   const answer = { ...choiceAnswer(factors, isFactors), prepare: (reply: string) => reply.replace(/ ?= ?0$/, "") };
-  const onTheWay = factoringSteps(polynomial, found).filter(({ id }) => id !== "inside" && id !== "first-inside");
+  const onTheWay = factoringSteps(polynomial, found).filter(({ id }) => !id.includes("inside"));
   return lessonOf("by-factors", {
     spareFinish: phrase("algebra-spare-by-factors"),
     steps: [...toZeroSteps(equation), ...onTheWay, step("factorise", { part: written(expanded) }, answer)],
@@ -183,6 +183,13 @@ function byFormula({ equation, name }: Unknown, solutions: Tree[]): Lesson<Wordi
       ...expressionAnswer(numberTree(numbers.b)),
       prepare: (reply) => /\bb ?(?:=|is) ?(-? ?[\d.]+)/.exec(reply)?.[1] ?? reply,
     }),
+    step(
+      "b-squared",
+      values,
+      expressionAnswer(numberTree(square)),
+      slip("negative-signs", () => numbers.b.lt(0) && written(numberTree(square.neg()))),
+    ),
+    step("four-ac", values, expressionAnswer(numberTree(fourAC))),
     step("discriminant", values, expressionAnswer(discriminant), [
       ...slip("negative-signs", () => numbers.b.lt(0) && written(numberTree(square.neg().sub(fourAC)))),
       ...slip("term-sign", () => written(numberTree(square.add(fourAC)))),

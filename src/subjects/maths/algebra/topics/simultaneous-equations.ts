@@ -8,7 +8,16 @@ import { pointsAnswer } from "../answers/values.ts";
 import { verbalAnswer } from "../answers/words.ts";
 import { beyond } from "../engine/effort.ts";
 import { parseStatement } from "../engine/parse.ts";
-import { coefficientOf, degreeIn, isOrdinary, minus, numberIn, type Polynomial, scaled } from "../engine/polynomial.ts";
+import {
+  coefficientOf,
+  degreeIn,
+  isOrdinary,
+  isSame,
+  minus,
+  numberIn,
+  type Polynomial,
+  scaled,
+} from "../engine/polynomial.ts";
 import { linearRootOf, type Point, pointsOf } from "../engine/solutions.ts";
 import { numberTree, polynomialTree } from "../engine/tidy.ts";
 import { type Equation, equationOf, gapOf, has, lettersOf, substituted } from "../engine/tree.ts";
@@ -20,6 +29,8 @@ import { forAge, signed, solvedBy, terms } from "../setting.ts";
 import { algebraTopic, lessonOf, operationStep, type Steps, slip, step } from "../teaching.ts";
 
 const MOST_LETTERS = 3;
+/** How much less welcome it is to multiply an equation that the child has multiplied already. */
+const REDOING = 100;
 
 export const simultaneousEquations = algebraTopic({
   id: "simultaneous-equations",
@@ -148,21 +159,30 @@ export function simultaneousLesson(
   }
 
   function eliminating(): Steps {
-    const [p = [], q = []] = gaps;
     const front = (gap: Polynomial, name: string): Fraction => numberIn(coefficientOf(gap, name, 1)) ?? beyond();
+    const isMultiple = (line: Equation, gap: Polynomial): boolean => {
+      const own = polynomialOf(gapOf(line));
+      return lettersOf(gapOf(line)).length === 2 && isSame(scaled(own, front(gap, x)), scaled(gap, front(own, x)));
+    };
+    // The child's own multiples of the equations decide which letter goes.
+    const lines = Object.values(found).flatMap(
+      (text) => equationOf(parseStatement(text) ?? { sides: [], signs: [] }) ?? [],
+    );
+    const theirs = gaps.map((gap) => lines.findLast((line) => isMultiple(line, gap)));
+    const [p = [], q = []] = gaps.map((gap, place) => (theirs[place] ? polynomialOf(gapOf(theirs[place])) : gap));
     const multipliers = (name: string): Fraction[] =>
       [p, q].map((gap) => front(p, name).lcm(front(q, name)).div(front(gap, name)).abs());
-    const effort = (name: string): number => multipliers(name).reduce((total, each) => total + each.valueOf(), 0);
+    const effort = (name: string): number =>
+      multipliers(name).reduce((total, each, place) => total + each.valueOf() * (theirs[place] ? REDOING : 1), 0);
     const name = effort(x) < effort(y) ? x : y;
-    const [a = [], b = []] = multipliers(name).map((by, place) => scaled(gaps[place] ?? [], by));
+    const [a = [], b = []] = multipliers(name).map((by, place) => scaled(place === 0 ? p : q, by));
     const matching = multipliers(name).flatMap((by, place) => {
-      const values = { name, line: writtenEquation(pair[place] ?? beyond()), amount: written(numberTree(by)) };
-      const answer = equationAnswer(
-        standard(place === 0 ? a : b),
-        (reply) => isTrue(reply) && writtenEquation(reply) !== values.line && !statesValue(reply),
-        names,
-      );
-      return by.equals(1) ? [] : [step(`match-${place}`, values, answer)];
+      const line = writtenEquation(theirs[place] ?? pair[place] ?? beyond());
+      const isGood = (reply: Equation): boolean =>
+        isMultiple(reply, gaps[place] ?? []) && writtenEquation(reply) !== line;
+      const answer = equationAnswer(standard(place === 0 ? a : b), isGood, names);
+      const values = { name, line, amount: written(numberTree(by)) };
+      return by.equals(1) ? [] : [step(`match-${theirs[place] ? place + 2 : place}`, values, answer)];
     });
     const areAlike = front(a, name).equals(front(b, name));
     const left = minus(a, areAlike ? b : scaled(b, -1));

@@ -171,6 +171,9 @@ function intercept(axis: "x" | "y", { text, gradient, intercept: number }: Line)
   return {
     statement: phrase(`algebra-task-${axis}-intercept`, { line: text }),
     ...answering({ ...expressionAnswer(numberTree(value)), prepare: asNumber }),
+    // Working with the other letter gone has put nothing in its place.
+    equationFor: (working) =>
+      new RegExp(`${other}(?! ?[\\d(]| ?= ?0)`).test(working) ? null : text.replaceAll(other, "(0)"),
     teach: () =>
       lessonOf("intercept", {
         steps: [numberStep("on-axis", { axis, other }, new Fraction(0))],
