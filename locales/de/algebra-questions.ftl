@@ -236,3 +236,6 @@ algebra-hint-naming = { algebra-idea-in-letters }
 slip-missed-some-sides = beim Umfang Seiten vergessen
 algebra-slip-missed-some-sides = Wie viele Seiten hat die Figur? Hast du alle addiert?
 heard-algebra-clearing = über kreuz multiplizieren
+angles-the-each = jeden Winkel
+turning-from-square = Bei welchem x verschwindet die Klammer, und was ist dann y? Wie lautet also die Antwort?
+other-end-finish = Setze beides zusammen. Welcher Punkt ist das andere Ende?

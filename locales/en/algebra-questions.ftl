@@ -236,3 +236,6 @@ algebra-hint-naming = { algebra-idea-in-letters }
 slip-missed-some-sides = left some sides out of a perimeter
 algebra-slip-missed-some-sides = How many sides does the shape have? Have you added them all?
 heard-algebra-clearing = cross multiply, cross multiplying, cross multiplication, multiply by denominator, multiply by denominators, times by bottom, times by bottoms
+angles-the-each = each angle
+turning-from-square = Which x makes the bracket come to nothing, and what is y then? So what is the answer?
+other-end-finish = Put them together. Which point is the other end?

@@ -236,3 +236,6 @@ algebra-hint-naming = { algebra-idea-in-letters }
 slip-missed-some-sides = dejó lados fuera del perímetro
 algebra-slip-missed-some-sides = ¿Cuántos lados tiene la figura? ¿Los has sumado todos?
 heard-algebra-clearing = multiplicar en cruz, multiplico en cruz
+angles-the-each = cada ángulo
+turning-from-square = ¿Qué x anula el paréntesis, y cuánto vale entonces y? ¿Cuál es la respuesta?
+other-end-finish = Júntalas. ¿Qué punto es el otro extremo?

@@ -236,3 +236,6 @@ algebra-hint-naming = { algebra-idea-in-letters }
 slip-missed-some-sides = a oublié des côtés du périmètre
 algebra-slip-missed-some-sides = Combien de côtés a la figure ? Les as-tu tous additionnés ?
 heard-algebra-clearing = produit en croix
+angles-the-each = chaque angle
+turning-from-square = Quel x annule la parenthèse, et que vaut alors y ? Quelle est la réponse ?
+other-end-finish = Rassemble-les. Quel point est l'autre bout ?

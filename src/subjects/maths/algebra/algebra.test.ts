@@ -185,7 +185,7 @@ describe("lessons", () => {
   it("follow a child who takes a larger common denominator", () => {
     const [first] = lessonOn("simplify x/4 + x/6").steps;
     const { steps } = lessonOn("simplify x/4 + x/6", { [first.id]: answersStep(first, "24") });
-    expect(steps.map(({ answer }) => answer)).toEqual(["12", "6x", "4x", "10x"]);
+    expect(steps.map(({ answer }) => answer)).toEqual(["12", "6x", "4x", "6x + 4x", "10x"]);
   });
 
   it("draw the grid for a pair of brackets", () => {

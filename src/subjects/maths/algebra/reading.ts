@@ -51,6 +51,8 @@ const withRemark = heardPhrases("heard-algebra-equation-remark");
 const letterFirst = heardPhrases("heard-algebra-letter-first");
 const letterLast = heardPhrases("heard-algebra-letter-last");
 const AND = new RegExp(`,? ${anyOf(heardWords("heard-algebra-and"))} |, |; ?| & |(?<=\\d) y (?=\\d|[a-z] ?[-+=])`);
+/** "5n + 3 n = 4" is an expression and then a value for its letter. */
+const VALUE_RUN_ON = /^[^=]*\d([a-z])[^=]*\d \1 = -?[\d.]+$/;
 /** Without an instruction, 5p + 3p is money and 4m − 3m a length. */
 const UNIT_LETTERS = "ghlmps";
 
@@ -122,7 +124,8 @@ export const solvingIn: (text: string) => Solving | null = remembering(8, (text)
     if (!statements || !wanted.split(AND).every((name) => name.length <= 1)) continue;
     const sides = statements.flatMap((statement) => statement.sides);
     const isKnown = wanted.length !== 1 || lettersOf(...sides).includes(wanted);
-    if (isKnown && !isAmbiguous(algebra, sides)) return { statements, wanted: wanted || null, method, rounding };
+    if (isKnown && !VALUE_RUN_ON.test(algebra) && !isAmbiguous(algebra, sides))
+      return { statements, wanted: wanted || null, method, rounding };
   }
   return null;
 });

@@ -12,14 +12,17 @@ import {
   worked,
 } from "../../cues/worked.ts";
 import type { Exercise } from "../../subject.ts";
-import { expressionAnswer } from "../algebra/answers/expression.ts";
+import { choiceAnswer, expressionAnswer } from "../algebra/answers/expression.ts";
 import { solutionsAnswer } from "../algebra/answers/values.ts";
+import { isCompletedSquare } from "../algebra/engine/forms.ts";
 import { solutionsOf } from "../algebra/engine/solutions.ts";
-import { tidied } from "../algebra/engine/tidy.ts";
-import { gapOf, whole } from "../algebra/engine/tree.ts";
+import { numberTree, tidied } from "../algebra/engine/tidy.ts";
+import { gapOf, sum as inAll, product, type Tree, whole } from "../algebra/engine/tree.ts";
+import { polynomialOf, sameValue } from "../algebra/engine/value.ts";
 import { written } from "../algebra/engine/write.ts";
 import { algebraIn, algebraKind, equationFrom, only, treeFrom } from "../algebra/givens.ts";
 import { answering } from "../algebra/marking.ts";
+import { completed, numbersOf } from "../algebra/methods/quadratic.ts";
 import { step } from "../algebra/teaching.ts";
 import { quadratics } from "../algebra/topics/quadratics.ts";
 import { verbalsIn } from "../algebra/verbal.ts";
@@ -51,9 +54,31 @@ function turnOf({ a, b, c }: Curve): { x: Sum; y: Sum } {
   return { x, y: sum`${a} × ${x}² + ${b} × ${x} + ${c}` };
 }
 
+/** A child who completes the square reads the turn from that, and is asked nothing else. */
+function bySquareToo(exercise: Exercise, { curve }: Curve): Exercise {
+  const tree = treeFrom(curve);
+  const numbers = numbersOf(polynomialOf(tree), "x");
+  const { square: bracket, rest } = completed(numbers, "x");
+  const usual = inAll(product([numberTree(numbers.a), bracket]), numberTree(rest));
+  const isSquare = (reply: Tree): boolean =>
+    (written(reply) === written(usual) || isCompletedSquare(reply)) && sameValue(reply, tree);
+  const isGiven = isCompletedSquare(tree);
+  const finish = phrase("turning-from-square");
+  const square = { ...step("tidy", { part: curve }, choiceAnswer(usual, isSquare)), isUnasked: true };
+  return {
+    ...exercise,
+    teach(pupil) {
+      const lesson = exercise.teach(pupil);
+      if (square.id in pupil.found || isGiven)
+        return { ...lesson, steps: [], hints: [finish, ...lesson.hints], finish };
+      return { ...lesson, steps: [square, ...lesson.steps] };
+    },
+  };
+}
+
 function discriminantOf({ a, b, c }: Curve): Record<"square" | "product" | "whole", Sum> {
-  const [square, product] = [sum`(${b})²`, sum`4 × ${a} × ${c}`];
-  return { square, product, whole: sum`${square} − ${product}` };
+  const [square, fourAC] = [sum`(${b})²`, sum`4 × ${a} × ${c}`];
+  return { square, product: fourAC, whole: sum`${square} − ${fourAC}` };
 }
 
 const turningPoint = algebraKind<Exercise>({
@@ -71,9 +96,9 @@ const turningPoint = algebraKind<Exercise>({
     const end = gist.anyOneOf("biggest", "smallest");
     if (end && (end === "smallest") !== given.a > 0) decline();
     if (gist.has("turning-point", "coordinates"))
-      return located({ ...outline, slips: { "wrong-sign": pointText([-x.value, y.value]) } }, x, y);
+      return bySquareToo(located({ ...outline, slips: { "wrong-sign": pointText([-x.value, y.value]) } }, x, y), given);
     if (gist.asking.some(({ text }) => text === "x")) decline();
-    return worked({ ...outline, question: `turning-${end}`, steps: { x } }, y);
+    return bySquareToo(worked({ ...outline, question: `turning-${end}`, steps: { x } }, y), given);
   },
 });
 

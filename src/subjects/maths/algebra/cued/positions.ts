@@ -2,6 +2,7 @@ import { phrase } from "../../../../domain/words.ts";
 import { decline, type Gist, means } from "../../../cues/gist.ts";
 import { answered, fact, sum } from "../../../cues/worked.ts";
 import type { Exercise } from "../../../subject.ts";
+import { NO_ANSWER } from "../../answers/verdict.ts";
 import { counting } from "../../numbers.ts";
 import { bounded } from "../engine/effort.ts";
 import { lettersOf, substituted, type Tree, whole } from "../engine/tree.ts";
@@ -22,6 +23,7 @@ interface Sequence {
 
 /** A sequence that is not linear is searched this far, and must have passed the number by then. */
 const MOST_TRIED = 200;
+const PASSING: Record<string, string> = { "first-more": ">", "first-less": "<" };
 const AGE_FOR_RULES = 11;
 
 function sequenceFrom(terms: string[]): Sequence {
@@ -72,7 +74,16 @@ function exerciseOn(task: string, { text, formula, steps }: Sequence, target: Tr
     pupil.age < AGE_FOR_RULES && task === "is-term" && steps.length > 0
       ? byJumps(formula, estimateOf(target)).teach(pupil)
       : settingUpLesson(setUp, pupil.found);
-  return { statement, answer, teach, mark: passingOverAlgebra, equationFor: equationFor(setUp) };
+  const sign = PASSING[task];
+  if (!sign) return { statement, answer, teach, mark: passingOverAlgebra, equationFor: equationFor(setUp) };
+  return {
+    statement,
+    answer,
+    teach,
+    // The position, and the inequality that finds it, are both on the way to the term.
+    mark: (reply) => (/^n ?[=<>]/i.test(reply) ? NO_ANSWER : passingOverAlgebra(reply)),
+    equationFor: (working) => equationFor(setUp)(working).replace("=", /[<>]/.test(working) ? sign : "="),
+  };
 }
 
 /** With no algebra: is the number a whole number of jumps from the start? */

@@ -145,7 +145,7 @@ function naming(terms: Tree[]): Steps[number] {
 
 export const compared = algebraKind<Formed>({
   needs: [[...MORE, ...LESS, "times", "double", "twice-as", "half"], "ask"],
-  allows: ["equation", "solve", "how-many", "up", "each"],
+  allows: ["equation", "solve", "how-many", "up", "each", "in-terms"],
   read(gist) {
     const { amounts, base, rest } = amountsIn(gist);
     const terms = [...amounts.values()];

@@ -1,7 +1,7 @@
 import { phrase } from "../../../../domain/words.ts";
 import { decline, type Gist, means } from "../../../cues/gist.ts";
 import type { Piece } from "../../../cues/pieces.ts";
-import { exactly } from "../../../quantities/amount.ts";
+import { exactly, isShort } from "../../../quantities/amount.ts";
 import type { Exercise } from "../../../subject.ts";
 import { expressionAnswer } from "../answers/expression.ts";
 import { isCollected } from "../engine/forms.ts";
@@ -82,9 +82,11 @@ export function asksForLetter(gist: Gist, { equation }: SetUp): boolean {
   return isNamed || (gist.has("solve") && gist.asking.every(({ kind }) => kind !== "word" && kind !== "clue"));
 }
 
-/** Lengths, ages and counts are positive, so a story that gives anything else has been misread. */
+/** Lengths, ages and counts are positive and come out neatly, so a story that gives anything else has been misread. */
 export function solved(setUp: SetUp, terms: Tree[], wanted?: Tree[]): Formed {
-  return terms.every((term) => valueIn(setUp, term) > 0) ? bySettingUp(setUp, wanted) : decline();
+  return terms.every((term) => valueIn(setUp, term) > 0 && isShort(valueIn(setUp, term)))
+    ? bySettingUp(setUp, wanted)
+    : decline();
 }
 
 export function expressed(method: string, tree: Tree, slips: Slips = []): Formed {

@@ -1,7 +1,7 @@
 import { phrase, type Wording } from "../../../../domain/words.ts";
 import type { Exercise, Lesson } from "../../../subject.ts";
 import type { Mark } from "../../answers/verdict.ts";
-import { equationAnswer, expressionAnswer } from "../answers/expression.ts";
+import { choiceAnswer, equationAnswer, expressionAnswer } from "../answers/expression.ts";
 import { setAnswer, solutionsAnswer, writtenValue } from "../answers/values.ts";
 import { beyond, bounded } from "../engine/effort.ts";
 import { parseStatement } from "../engine/parse.ts";
@@ -155,9 +155,21 @@ export function settingUpLesson(setUp: SetUp, found: Record<string, string>): Le
   const onTheWay = (solving?.steps ?? [])
     .filter(({ id }) => id !== "plan")
     .map((step) => ({ ...step, id: step.id + from }));
+  const side = {
+    ...answerStep(
+      "side",
+      ask,
+      hint,
+      choiceAnswer(usual.left, (reply) => sameValue(reply, usual.left) && reply.kind === "sum"),
+    ),
+    isUnasked: true,
+  };
+  const opening = [...first, ...(setUp.rule ? [] : [side]), ...writing].map((step) =>
+    equation === usual ? step : { ...step, isUnasked: true },
+  );
   return lessonOf(setUp.rule ?? "forming", {
     spareFinish: lastly ? undefined : solving?.spareFinish,
-    steps: [...(equation === usual ? [...first, ...writing] : []), ...onTheWay, ...(letterStep ? [letterStep] : [])],
+    steps: [...opening, ...onTheWay, ...(letterStep ? [letterStep] : [])],
     finish: lastly ?? solving?.finish ?? phrase("maths-finish"),
     slips: [...slips, ...(lastly ? [] : (solving?.slips ?? []))],
     working: [

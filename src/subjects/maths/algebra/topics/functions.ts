@@ -214,6 +214,7 @@ function solving(call: Call, target: Tree, given: string): Exercise | null {
   return {
     statement: phrase("algebra-task-function-solve", { given, wanted }),
     ...answering(solutionsAnswer(name, solutions)),
+    equationFor: () => writtenEquation(equation),
     teach: () => lessonOf("function-solve", { steps: [step("as-equation", { line: wanted }, answer)] }),
   };
 }

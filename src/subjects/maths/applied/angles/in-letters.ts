@@ -58,9 +58,9 @@ export function withAlgebra(place: string, terms: Term[], known: number[], { say
   const x = sum`${left} ÷ ${letters}`;
   const sizes = all.map(({ times, plus }) => times * x.value + plus);
   const extreme = ["largest", "smallest"].find(asks);
-  if (all.length !== count || !isShort(x.value) || sizes.some((size) => size <= 0) || (!extreme && asks("each")))
-    return null;
-  const what = extreme ? phrase(`angles-the-${extreme}`) : "x";
+  if (all.length !== count || !isShort(x.value) || sizes.some((size) => size <= 0)) return null;
+  const asked = extreme ?? (asks("each") ? "each" : null);
+  const what = asked ? phrase(`angles-the-${asked}`) : "x";
   const values = {
     where: phrase(`angles-${place}`),
     list: all.map(({ text }) => text).join(", "),
@@ -71,6 +71,7 @@ export function withAlgebra(place: string, terms: Term[], known: number[], { say
   const setUp: SetUp = isEqual
     ? { method: "equal-angles", equation: { left: first, right: second } }
     : { method: "angle-sum", equation: { left: inAll(...angles), right: whole(total) }, first: [totalStep(total)] };
+  if (asked === "each") return { statement: phrase("angle-sum-question", values), ...bySettingUp(setUp, angles) };
   const size = extreme ? Math[extreme === "largest" ? "max" : "min"](...sizes) : x.value;
   const wanted = extreme ? angles.filter((_, at) => at === sizes.indexOf(size)) : undefined;
   const { teach, equationFor, mark } = bySettingUp(setUp, wanted);
