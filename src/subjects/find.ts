@@ -260,6 +260,8 @@ function endsFrom(words: string[], start: number): number[] {
 /** "The factors of 12" in "the sum of the factors of 12" is only a piece of what is asked. */
 function isInsideQuestion(words: string[], { start, end }: Found): boolean {
   const [further = "", before = "", first = ""] = [words[start - 2], words[start - 1], words[start]];
+  // "The 10th and 5th terms" are not the numbers 10 and 5.
+  if (/\d(?:st|nd|rd|th)$/.test(words[end - 1] ?? "") && /^terms?\b/.test(words[end] ?? "")) return true;
   // Among ratios, a colon is no division.
   if (words.slice(start, end).includes(":") && OF_RATIOS.test(words.join(" "))) return true;
   if (!/^[a-z]{2,}$/.test(first)) return false;

@@ -4,6 +4,7 @@ import { answered, fact, sum } from "../../../cues/worked.ts";
 import type { Exercise } from "../../../subject.ts";
 import { NO_ANSWER } from "../../answers/verdict.ts";
 import { counting } from "../../numbers.ts";
+import { expressionAnswer } from "../answers/expression.ts";
 import { bounded } from "../engine/effort.ts";
 import { lettersOf, substituted, type Tree, whole } from "../engine/tree.ts";
 import { estimateOf, numberOf } from "../engine/value.ts";
@@ -11,7 +12,7 @@ import { written } from "../engine/write.ts";
 import { algebraKind, askedPlainly, treeFrom } from "../givens.ts";
 import { ruleOf, stepsToRule } from "../methods/sequences.ts";
 import { equationFor, type SetUp, settingUpLesson, solutionOf } from "../methods/setting-up.ts";
-import { lessonOf, passingOverAlgebra, type Steps } from "../teaching.ts";
+import { lessonOf, passingOverAlgebra, type Steps, step } from "../teaching.ts";
 
 // Where a number stands in a sequence: whether it is a term, which term, and the first term past it.
 
@@ -79,7 +80,15 @@ function exerciseOn(task: string, { text, formula, steps }: Sequence, target: Tr
   return {
     statement,
     answer,
-    teach,
+    teach(pupil) {
+      const lesson = teach(pupil);
+      const steps = lesson.steps.map((each) => ({
+        ...each,
+        accepts: (reply: string) => each.accepts?.(reply.replace(/[<>≤≥]/, "=")) ?? null,
+      }));
+      const place = solutionOf({ left: formula, right: treeFrom(answer) }).value;
+      return { ...lesson, steps: [...steps, { ...step("nth-term-2", {}, expressionAnswer(place)), isUnasked: true }] };
+    },
     // The position, and the inequality that finds it, are both on the way to the term.
     mark: (reply) => (/^n ?[=<>]/i.test(reply) ? NO_ANSWER : passingOverAlgebra(reply)),
     equationFor: (working) => equationFor(setUp)(working).replace("=", /[<>]/.test(working) ? sign : "="),

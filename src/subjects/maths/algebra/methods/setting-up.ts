@@ -165,7 +165,7 @@ export function settingUpLesson(setUp: SetUp, found: Record<string, string>): Le
     isUnasked: true,
   };
   const opening = [...first, ...(setUp.rule ? [] : [side]), ...writing].map((step) =>
-    equation === usual ? step : { ...step, isUnasked: true },
+    equation === usual ? step : { ...step, isUnasked: true, accepts: () => null },
   );
   return lessonOf(setUp.rule ?? "forming", {
     spareFinish: lastly ? undefined : solving?.spareFinish,
