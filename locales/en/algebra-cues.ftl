@@ -2,7 +2,7 @@
 
 heard-link-aside = dont get, dont know, dont understand, no idea, not sure, explain your answer, explain how you know, give a reason for your answer, give reasons for your answer, you must give a reason, justify your answer, you must show your working, show clear algebraic working, check your answer, check your solution, or not, exact form, true, letter, variable, algebraically, by hand, show how you get your answer, show how you got your answer, show how you know, how do you know, show your work, justify each step
 heard-link-form = form
-heard-link-whether = whether, decide, check, test
+heard-link-whether = whether, decide, check, test, how do i know if, how do you know if, how can i tell if, how do u know if, find out if, work out if, see if
 heard-link-appear = lie, lies, appear, appears, belong, belongs, come up, comes up, show up, turn up, occur
 heard-clue-position = position, term number
 heard-clue-meet = meet, meets, intersect, intersects, intersection, point of intersection, cut, cuts, hit, hits

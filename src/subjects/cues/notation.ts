@@ -10,7 +10,7 @@ const WORD =
 const MEASURED = /^[cm]m²$|\d(?:[cdkm][glm]|ft|in|h[rz]|s[ft]|[nr]d|th|dp|[ap]m|m ?[/²³^]|[gn]\/)/;
 const LONE_NUMBER = /^\(?-?[\d.,]+(?:\/\d+)?\)?$/;
 /** These letters are never units, so "3x" is algebra where "3m" may be a length. */
-const LONE_TERM = /^\(?-?[\d.]+[bnxyz]\)?$/;
+const LONE_TERM = /^\(?-?[\d.]+(?:[bnxyz]|ab|bc|pq|mn|xy)\)?$/;
 /** The ° of (x + 10)° and the cm of 2xcm. */
 const UNIT_OF_ALGEBRA = /(?<=[xy)]|[a-z] ?[-+] ?\d+)(?:°|[cm]m(?:²|\b))/g;
 /** A length or an angle may be given in a letter: (2x + 1) cm. */

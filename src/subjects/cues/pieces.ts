@@ -83,6 +83,8 @@ function withNumbersInDigits(written: string): string {
     .replace(/\b([xy])-(?=a[xc]|intercept)/g, "$1 ")
     .replace(/\s*\n\s*/g, ", ")
     .replace(/\b(?:one )?hundredth(?= term)/, "100th")
+    .replaceAll("…", "...")
+    .replace(/(?<=\bpoint )-?\d+, ?-?\d+\b(?!,? ?-?\d)/, "($&)")
     .replace(UNSPACED_LIST, (list) => list.replaceAll(",", ", "))
     .replace(/(?<=\d)-(?=[a-z]{3})/g, " ");
   // Capitals keep a word from being read as a number.

@@ -82,12 +82,18 @@ function exerciseOn(task: string, { text, formula, steps }: Sequence, target: Tr
     answer,
     teach(pupil) {
       const lesson = teach(pupil);
-      const steps = lesson.steps.map((each) => ({
+      const place = step(
+        "nth-term",
+        {},
+        expressionAnswer(solutionOf({ left: formula, right: treeFrom(answer) }).value),
+      );
+      const loosened = (each: Steps[number]): Steps[number] => ({
         ...each,
-        accepts: (reply: string) => each.accepts?.(reply.replace(/[<>≤≥]/, "=")) ?? null,
-      }));
-      const place = solutionOf({ left: formula, right: treeFrom(answer) }).value;
-      return { ...lesson, steps: [...steps, { ...step("nth-term-2", {}, expressionAnswer(place)), isUnasked: true }] };
+        accepts: (reply) =>
+          each.accepts?.(reply.replace(/[<>≤≥]/, "=")) ??
+          (each.id === "letter" ? (place.accepts?.(reply) ?? null) : null),
+      });
+      return { ...lesson, steps: lesson.steps.map(loosened) };
     },
     // The position, and the inequality that finds it, are both on the way to the term.
     mark: (reply) => (/^n ?[=<>]/i.test(reply) ? NO_ANSWER : passingOverAlgebra(reply)),
@@ -112,9 +118,10 @@ function wayIn(gist: Gist): "more" | "less" | null {
 
 export const positionInSequence = algebraKind<Exercise>({
   needs: [["term", "sequence", "position", "nth", "appear", "in"]],
-  allows: ["rule", "first", "geometric", "right", "share"],
+  allows: ["rule", "first", "geometric", "right", "share", "next"],
   read(gist) {
     if (!gist.has("term", "sequence", "position", "nth", "appear")) askedPlainly(gist);
+    if (gist.words("next").some(({ text }) => text === "next")) decline();
     const { sequence, last } = sequenceIn(gist);
     const way = gist.has("below-zero") ? "less" : wayIn(gist);
     const target = gist.has("below-zero") ? whole(0) : treeFrom(last ?? gist.amount("number").text);
