@@ -132,6 +132,8 @@ function namedIn(pieces: Piece[], amounts: Map<string, Tree>): Tree[] {
 /** "How old is Tom's sister?" asks about someone of whom nothing was told. */
 function asksOfThem(gist: Gist): boolean {
   const known = told(gist).map(nameOf);
+  // "How many must Tom give Ann?" began to ask before its last verb.
+  if (told(gist).some((piece) => means(piece, "how-many", "how-much"))) return false;
   return gist.asking.every((piece) => piece.kind !== "word" || known.includes(nameOf(piece)));
 }
 
