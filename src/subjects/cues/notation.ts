@@ -56,11 +56,13 @@ function carriesOn(words: string[], index: number): boolean {
   const isTimes = (left: string, sign: string, right: string): boolean =>
     sign === "x" && /[\d)?_□]$/.test(left) && /^[-\d(?_□]/.test(right);
   const isMixedNumber = /(?:^|[^\d./^])\d+$/.test(before) && /^\d+\/\d/.test(word) && !before.includes("/");
+  const isAfterCoefficient = /\d\/\d+$/.test(before) && /^[xy](?![a-z])[^=]*$/.test(word) && word !== "x";
   const isNextTerm = /^-\d/.test(word) && /[a-z)²³]$/.test(before);
   return (
     SIGN_LAST.test(before) ||
     SIGN_FIRST.test(word) ||
     isMixedNumber ||
+    isAfterCoefficient ||
     isNextTerm ||
     isTimes(before, word, after) ||
     isTimes(further, before, word)

@@ -58,6 +58,8 @@ function markersIn(text: string): Marker[] {
     const before = text.slice(Math.max(0, match.index - 8), match.index);
     const startsLine = match.index === 0 || /\n[ \t]*$/.test(before);
     if (!startsLine && /[-+−×*÷/=(^]\s*$|\d x $/.test(before)) continue;
+    // The "1)" of the point (3, 1).
+    if (/\([-−]?[\w.]+[,;] $/.test(before)) continue;
 
     const endsSentence =
       dotted && !startsLine && markers.length > 0 && /[a-z]{2} $/.test(before) && text.includes("\n");

@@ -18,6 +18,7 @@ const READ = [
   ["differentiate y=3x^2+5x-2", "6x + 5"],
   ["y = 3x + 2. Find x when y = 20.", "6"],
   ["If 3x = 12, what is x + 1?", "5"],
+  ["solve x+1/3 = 1/6 x-1/2", "x = -1"],
   ["substitution 5n+3 n=4", "23"],
   ["Find the positive solution of x² - 2x - 15 = 0", "x = 5"],
   ["what whole numbers work for 1<2x<9", "1, 2, 3, 4"],

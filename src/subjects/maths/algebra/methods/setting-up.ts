@@ -164,7 +164,7 @@ export function settingUpLesson(setUp: SetUp, found: Record<string, string>): Le
     ),
     isUnasked: true,
   };
-  const opening = [...first, ...(setUp.rule ? [] : [side]), ...writing].map((step) =>
+  const opening = [...first, ...(setUp.rule || usual.left.kind !== "sum" ? [] : [side]), ...writing].map((step) =>
     equation === usual ? step : { ...step, isUnasked: true, accepts: () => null },
   );
   return lessonOf(setUp.rule ?? "forming", {

@@ -43,6 +43,7 @@ export const substitution = algebraTopic({
         // "If 3x = 12, what is x + 1?"
         askedPlainly(gist);
         const wanted = only(gist.asking.filter(({ kind, text }) => kind === "notation" && !text.includes("=")));
+        if (gist.neighbour(wanted, -1)?.kind === "notation") return null;
         const expression = treeFrom(only(gist.spend([wanted])).text);
         const equation = equationFrom(only(algebraIn(gist)));
         if (statesValue(equation) || lettersOf(expression).join() !== solutionOf(equation).name) return null;
