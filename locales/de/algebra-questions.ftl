@@ -239,3 +239,11 @@ heard-algebra-clearing = über kreuz multiplizieren
 angles-the-each = jeden Winkel
 turning-from-square = Bei welchem x verschwindet die Klammer, und was ist dann y? Wie lautet also die Antwort?
 other-end-finish = Setze beides zusammen. Welcher Punkt ist das andere Ende?
+
+# Why the rules work.
+
+algebra-rule-put-in-why = Ein Buchstabe hält nur den Platz für eine Zahl frei. Mit ihr bleibt die Gleichung wahr.
+algebra-rule-on-line-why = Ein Graph besteht genau aus den Punkten, deren x und y seine Gleichung erfüllen.
+algebra-rule-position-why = Der Buchstabe n zählt Plätze, und zwischen einem Glied und dem nächsten gibt es keinen.
+algebra-rule-related-why = Gleich steile Geraden treffen sich nie. Eine Drehung um einen rechten Winkel tauscht Breite und Höhe, bergauf und bergab.
+algebra-rule-forming-why = Mit einem Buchstaben schreibst du auf, was du über eine Zahl weißt, bevor du sie kennst.

@@ -239,3 +239,11 @@ heard-algebra-clearing = cross multiply, cross multiplying, cross multiplication
 angles-the-each = each angle
 turning-from-square = Which x makes the bracket come to nothing, and what is y then? So what is the answer?
 other-end-finish = Put them together. Which point is the other end?
+
+# Why the rules work.
+
+algebra-rule-put-in-why = A letter only holds the place of a number, so the equation stays true with that number in it.
+algebra-rule-on-line-why = A graph is made of exactly the points whose x and y make its equation true.
+algebra-rule-position-why = The letter n counts places, and there is no place between a term and the next.
+algebra-rule-related-why = Lines that are equally steep never meet. Turning a line through a right angle swaps across with up, and uphill with downhill.
+algebra-rule-forming-why = A letter lets you write down what you know about a number before you know the number.

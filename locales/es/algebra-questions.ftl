@@ -239,3 +239,11 @@ heard-algebra-clearing = multiplicar en cruz, multiplico en cruz
 angles-the-each = cada ángulo
 turning-from-square = ¿Qué x anula el paréntesis, y cuánto vale entonces y? ¿Cuál es la respuesta?
 other-end-finish = Júntalas. ¿Qué punto es el otro extremo?
+
+# Why the rules work.
+
+algebra-rule-put-in-why = La letra solo guarda el sitio de un número, así que la ecuación sigue siendo cierta con él.
+algebra-rule-on-line-why = La gráfica está hecha justo de los puntos cuyas x e y cumplen su ecuación.
+algebra-rule-position-why = La letra n cuenta lugares, y no hay lugar entre un término y el siguiente.
+algebra-rule-related-why = Las rectas igual de inclinadas nunca se cortan. Girar una recta un ángulo recto cambia avance por altura, y subida por bajada.
+algebra-rule-forming-why = Una letra te deja escribir lo que sabes de un número antes de conocerlo.

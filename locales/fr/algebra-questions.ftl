@@ -239,3 +239,11 @@ heard-algebra-clearing = produit en croix
 angles-the-each = chaque angle
 turning-from-square = Quel x annule la parenthèse, et que vaut alors y ? Quelle est la réponse ?
 other-end-finish = Rassemble-les. Quel point est l'autre bout ?
+
+# Why the rules work.
+
+algebra-rule-put-in-why = Une lettre tient seulement la place d'un nombre : l'équation reste vraie avec lui.
+algebra-rule-on-line-why = Un graphique est fait exactement des points dont x et y vérifient son équation.
+algebra-rule-position-why = La lettre n compte les places, et il n'y en a pas entre un terme et le suivant.
+algebra-rule-related-why = Des droites de même inclinaison ne se coupent jamais. Tourner une droite à angle droit échange avancée et hauteur, montée et descente.
+algebra-rule-forming-why = Une lettre permet d'écrire ce que tu sais d'un nombre avant de le connaître.
