@@ -147,6 +147,12 @@ heard-story-value = wert
 heard-story-containers = tüten, kisten, teller
 heard-story-tickets = karte, eintritt
 heard-story-age = alt
+heard-story-adding = gießen, füllen
+heard-story-tax = steuer
+heard-story-earnings = verdient, gehalt, lohn
+heard-story-trade = gewinn, verlust
+heard-story-selling = verkaufen, verkaufspreis
+heard-story-own-pace = laufen, schlafen, fahren
 
 heard-story-chat = hilfe, hallo, hausaufgabe, danke
 

@@ -56,7 +56,8 @@ heard-story-rewordings =
     what percent > what percentage, what per cent > what percentage, monthly payments > payments, weekly payments > payments,
     monthly instalments > instalments, on rent > on housing, her rent > her housing, his rent > his housing,
     years ago was that > years, till > until, into pairs > into pairs of 2, in pairs > in pairs of 2, pay back > pay,
-    repay > pay, square metres > sqm, square meters > sqm, square feet > sqft
+    repay > pay, square metres > sqm, square meters > sqm, square feet > sqft, the year > year, im on page > . i read,
+    am on page > read, is on page > has read
 
 ## Verbs
 
@@ -129,7 +130,7 @@ heard-story-than = than, as, compared to, compared with
 
 heard-story-total = altogether, all together, total, in total, in all, together, between them, a total of, combined, overall
 heard-story-now = now, at the end, in the end, end up, finally, new price, sale price
-heard-story-left = left, left over, leftover, still, remaining, spare, ok, unsold, unbroken, uneaten, unread, alive
+heard-story-left = left, left over, leftover, still, remaining, spare, ok, unsold, unbroken, uneaten, unread, alive, available
 heard-story-start =
     at first, at the start, at the beginning, to start with, to begin with, originally, initially, start with, in the beginning, start off with
 heard-story-change = change, get back
@@ -202,7 +203,8 @@ heard-story-kinds =
     children boys girls pupils friends, pupils boys girls children,
     seats people children adults boys girls pupils teachers parents passengers helpers staff, friends children people,
     chairs people children adults pupils teachers parents guests,
-    passengers people children adults men women pupils teachers parents helpers staff fans, spaces cars vehicles
+    passengers people children adults men women pupils teachers parents helpers staff fans, spaces cars vehicles,
+    vehicles cars vans lorries buses trucks motorbikes taxis, birds ducks geese swans hens robins sparrows pigeons
 heard-story-opposites =
     boys girls, men women, male female, absent present, adults children, right wrong, correct wrong, empty *, occupied empty,
     full empty, pass fail, empty people, empty passengers
@@ -279,6 +281,14 @@ heard-story-containers = bags, boxes, plates, bowls, baskets, jars, pots, tables
 # What each person needs one of.
 heard-story-tickets = tickets, entry, admission, fare
 heard-story-age = old
+# Verbs that add to what is there, whoever does it.
+heard-story-adding = add, pour, put
+heard-story-tax = tax
+heard-story-earnings = earn, wage, salary, income, is paid, gets paid
+heard-story-trade = profit, loss
+heard-story-selling = sell
+# What takes as long however many do it.
+heard-story-own-pace = walk, run, swim, sleep, travel, drive, fly, cycle, climb, watch, play, sing, read, wait, cross
 
 heard-story-chat = help, stuck, idk, hi, hey, hello, homework, question, problem, please, pls, thanks, dont, ugh, ok, this
 

@@ -153,6 +153,12 @@ heard-story-value = valor
 heard-story-containers = bolsas, cajas, platos
 heard-story-tickets = entradas, billetes
 heard-story-age = edad
+heard-story-adding = añadir, echar
+heard-story-tax = impuesto
+heard-story-earnings = ganar, sueldo, salario
+heard-story-trade = beneficio, pérdida
+heard-story-selling = venta, vender
+heard-story-own-pace = andar, correr, dormir, viajar
 
 heard-story-chat = ayuda, hola, deberes, gracias
 

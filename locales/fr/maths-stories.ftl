@@ -148,6 +148,12 @@ heard-story-value = valeur
 heard-story-containers = sacs, boîtes, assiettes
 heard-story-tickets = billets, entrées
 heard-story-age = âgé
+heard-story-adding = ajouter, verser
+heard-story-tax = impôt
+heard-story-earnings = gagner, salaire
+heard-story-trade = bénéfice, perte
+heard-story-selling = vente, vendre
+heard-story-own-pace = marcher, courir, dormir, voyager
 
 heard-story-chat = aide, salut, bonjour, devoirs, merci
 

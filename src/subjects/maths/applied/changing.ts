@@ -5,6 +5,7 @@ import type { Plan } from "../../quantities/plan.ts";
 import type { Pupil, Question, Step, Topic } from "../../subject.ts";
 import { operationStep } from "../sums/operations.ts";
 import { type Method, phrase, slip } from "../teaching.ts";
+import { UNSAFE } from "../topics/stories/percent-changes.ts";
 import { readTold, type Telling } from "../topics/stories/telling.ts";
 
 // Percentage change and interest are solved by formulae, but taught as a class learns them: by parts or by a multiplier.
@@ -21,6 +22,7 @@ export function readingStories(topic: Topic, restate: (telling: Telling) => stri
     read(question: Question) {
       if (!question.written || !PER_CENT.test(question.written)) return null;
       const written = readTold(question.written, restate);
+      if (written === UNSAFE) return null;
       return (written ? topic.read({ ...question, written }) : null) ?? topic.read(question);
     },
   };

@@ -120,6 +120,10 @@ function directionOf(clock: Piece, length: Piece, gist: Gist): string {
     return gist.asks("end") && !gist.asks("due") && (!means(event, "end") || gist.has("due")) ? "after" : decline();
   if (means(next, "after")) return isClockFirst ? "after" : decline();
   if (gist.asks("start", "leave")) {
+    // A journey that takes some time leads up to a start, and follows an ending.
+    const isJourney = gist.asks("leave") && gist.words("lasts").some(({ text }) => /^t(?:ake|ook)/.test(text));
+    if (isJourney && means(event, "start") && !gist.has("wait")) return "before";
+    if (isJourney && /^(?:end|finish|close)/.test(event?.text ?? "")) decline();
     if (!means(event, "end"))
       return means(event, "start") && gist.asks("leave") && gist.has("wait") ? "after" : decline();
     return gist.has("wait") ? "after" : gist.has("lasts") ? "before" : decline();

@@ -24,6 +24,7 @@ const DOUBTS: Doubt[] = [
   comparesAcrossTimes,
   undoesItself,
   addsRate,
+  addsWhatIsSupposed,
   addsGroupSize,
   comparesWithSupposed,
 ];
@@ -155,7 +156,13 @@ function fillsWhatIsAsked(sum: Operation, story: Story): boolean {
     (fact) => (!fact.isThingGuessed || fact.who === thing) && (fact.thing === thing || fact.contents === thing),
   );
   const holds = amounts.some(({ clause }) => clause.words.some(({ stem }) => stem === thing));
-  return kind === "how-many" && sum.kind === "multiply" && holds && !isCounted;
+  return (
+    kind === "how-many" &&
+    sum.kind === "multiply" &&
+    holds &&
+    !isCounted &&
+    !(sum.left.kind === "given" && sum.left.share)
+  );
 }
 
 /** What is left over is part of how many there are. It comes off only to find what was used. */
@@ -209,4 +216,17 @@ function comparesWithSupposed(_: Operation, { question, facts, rates }: Story): 
 /** The 4 of "teams of 4" is never more of the children. */
 function addsGroupSize(sum: Operation, story: Story): boolean {
   return addedPairs(sum, story).some(([one]) => one.link === "of" && one.isThingGuessed && story.facts.includes(one));
+}
+
+/** The 5 bags of "how many are in 5 bags" take the place of the story's bags, and are no more of them. */
+function addsWhatIsSupposed(sum: Operation, story: Story): boolean {
+  const { clause } = story.question;
+  return addedPairs(sum, story).some(
+    ([one, other]) =>
+      one.clause === clause &&
+      one.link !== null &&
+      other.clause !== clause &&
+      one.thing === other.thing &&
+      story.facts.includes(other),
+  );
 }

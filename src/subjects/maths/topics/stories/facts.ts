@@ -179,9 +179,16 @@ function verbOf(phrases: Phrase[]): Word | null {
 function unlistedVerb(phrases: Phrase[]): Word | null {
   const at = phrases.findIndex(({ amount }) => amount);
   const [further, before] = [phrases[at - 2], phrases[at - 1]];
-  // So is the "crawl" of "7 crawl away".
+  // So is the "crawl" of "7 crawl away" or "7 crawl into the grass".
   const { nouns = [], cues = [], amount } = phrases[at] ?? {};
-  const action = cues.includes("away") && amount?.value?.gt(1) && !nouns.at(-1)?.isPlural ? nouns.pop() : undefined;
+  const isMoving =
+    cues.includes("away") ||
+    (at === 0 &&
+      !amount?.unit &&
+      nouns.length === 1 &&
+      isOneOf(["in", "to"], phrases[1]?.link) &&
+      !phrases.some((one) => one.article === "each" || one.article === "a"));
+  const action = isMoving && amount?.value?.gt(1) && !nouns.at(-1)?.isPlural ? nouns.pop() : undefined;
   if (action) return { role: "does", stem: action.stem };
   const hasSubject = before && before.link === null && (before.nouns.length > 1 || further?.pronoun);
   const word = hasSubject && !phrases[at]?.link ? before.nouns.pop() : undefined;

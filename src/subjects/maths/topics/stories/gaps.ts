@@ -46,7 +46,8 @@ export function plainDifference({ facts, question, rates, mentioned }: Story): T
   if (!one || !other || third || rates.length > 0 || !facts.every(isPlain) || question.each) return null;
   const isOneThing = one.thing === other.thing && one.thing !== UNNAMED && [null, one.thing].includes(question.thing);
   const isTold = question.labels.every((label) => mentioned.has(label) || label === question.thing);
-  if (!isOneThing || !isTold || one.clause === other.clause || isOneOf(["gains", "buys"], other.verb)) return null;
+  if (!isOneThing || !isTold || one.clause === other.clause || isOneOf(["gains", "buys"], other.verb) || other.isToHim)
+    return null;
   const isSmaller = worthOf(one.term)?.lt(worthOf(other.term) ?? 0);
   const { cues } = question;
   if (cues.has("left") || cues.has("not")) {

@@ -1,5 +1,5 @@
 import { type Fact, isNamed, isQuestion, MONEY, type Party } from "./facts.ts";
-import { isOneOf } from "./lexicon.ts";
+import { isOneOf, type Lexicon } from "./lexicon.ts";
 import type { Rate } from "./rates.ts";
 import { scaled } from "./scaling.ts";
 import type { Story } from "./story.ts";
@@ -61,7 +61,7 @@ export function ledgerOf(story: Story, target: string, isAfterRest: boolean): En
     // If one thing happens and the question is what is left, that thing took some away.
     const isOnlyEvent = all.length === 2 && story.question.cues.has("left") && story.question.verb !== "needs";
     const isTaking = story.lexicon.taking.has(entry.fact.action ?? "") || (isOnlyEvent && isTakenBy(entry));
-    const placed = place(entry, accountsIn(ledger), isAfterRest, isTaking);
+    const placed = place(entry, accountsIn(ledger), isAfterRest, isTaking, story.lexicon);
     if (!placed) return null;
     ledger.push(...placed);
   }
@@ -98,7 +98,13 @@ function flowOf(fact: Fact, rates: Rate[], target: string, question: Fact): Flow
 }
 
 /** The entry as it goes in the ledger. A gift from one account to another goes in twice. */
-function place(entry: Entry, accounts: Entry[], isAfterRest: boolean, mayTake: boolean): Entry[] | null {
+function place(
+  entry: Entry,
+  accounts: Entry[],
+  isAfterRest: boolean,
+  mayTake: boolean,
+  lexicon: Lexicon,
+): Entry[] | null {
   const { flow, fact } = entry;
   const stocks = accounts.filter((account) => account.flow !== "cost" && account.flow !== "out");
   const [first] = stocks;
@@ -156,7 +162,10 @@ function place(entry: Entry, accounts: Entry[], isAfterRest: boolean, mayTake: b
       )
     )
       return null;
-    const isOthers = own.length === 0 && isNamed(entry.who) && stocks.every(({ who }) => isNamed(who)) && !fact.isToHim;
+    // Whoever adds water, it is the jug that has more.
+    const isAdding = stocks.length === 1 && lexicon.says([fact.action ?? ""], "adding");
+    const isOthers =
+      own.length === 0 && isNamed(entry.who) && stocks.every(({ who }) => isNamed(who)) && !fact.isToHim && !isAdding;
     return [isOthers || isAlike ? entry : changing(own.length > 0 ? own : stocks)];
   }
   const isSameThing = stocks.some((stock) => stock.fact.thing === fact.thing);

@@ -1,5 +1,5 @@
 import { givenText } from "../../../quantities/amount.ts";
-import { isAsk } from "./clauses.ts";
+import { isAsk, isVerb } from "./clauses.ts";
 import { type Figure, figuresIn, sentenceAround } from "./figures.ts";
 import { isOneOf } from "./lexicon.ts";
 import type { Telling } from "./telling.ts";
@@ -30,6 +30,8 @@ const OTHER_SUMS = [
   "fraction",
 ] as const;
 const MOST_UNTOLD = 2;
+/** For a story of this shape that would be misread by its labels alone. */
+export const UNSAFE = "";
 
 function changeIn({ words, lexicon }: Telling): Change | null {
   const figures = figuresIn(words);
@@ -55,6 +57,8 @@ function spellingOf({ phrase, written, stem }: Word): string[] {
 }
 
 function directionOf({ says }: Change, words: Word[]): "rise" | "fall" | null {
+  // Tax goes on a price, and comes off pay.
+  if (says("tax") && says("earnings")) return "fall";
   // Only a value is lost by a percentage: a game may be lost too.
   const isFall = says("fall") || (says("value") && words.some(({ role }) => role === "loses"));
   if (says("rise") === isFall) return null;
@@ -73,12 +77,17 @@ export function growthIn(telling: Telling): string | null {
   const direction = directionOf(change, telling.words);
   const isSimple = says("simple");
   const isGrowing = says("compound") || (isYearly && direction !== null) || says("depreciates");
-  // Saving the same sum every year is another question, and so is what it was at first.
-  const isRepeated = isOneOf(["each", "a"], words[amount.at + 1]?.role);
+  // Saving the same sum every year is another question.
+  const toRate = words.slice(
+    amount.at,
+    words.findIndex(({ share }) => share),
+  );
+  const isPeriod = ({ role }: Word, at: number): boolean =>
+    isOneOf(["each", "a"], role) && Boolean(toRate[at + 1]?.unit);
+  if (says("interest") && toRate.every(({ role }) => role !== "stop") && toRate.some(isPeriod)) return UNSAFE;
   const isResult =
     isAfterChange(change, words) && words.findIndex(({ share }) => share) < amount.at && !says("interest");
-  if ((!isSimple && !isGrowing) || isRepeated || isResult || says("original", question) || says("rate", question))
-    return null;
+  if ((!isSimple && !isGrowing) || isResult || says("original", question) || says("rate", question)) return null;
   const isInterestAsked = says("interest", question.slice(0, 4)) || (isSimple && question.length === 0);
   if (!isInterestAsked && (says("gap", question) || says("interest", question.slice(0, 6)))) return null;
   const setting = isSimple ? "Simple interest" : direction === "fall" ? "Depreciation" : "Compound interest";
@@ -114,12 +123,26 @@ export function percentChangeIn(telling: Telling): string | null {
   // In "the discount is £8", the amount is neither the old price nor the new.
   const isNamed = lead.at(-1)?.role === "is" && ["rise", "fall"].some((list) => says(list, lead.slice(-2, -1)));
   if (isNamed && !isAfterChange(change, words)) return null;
-  const isOriginalAsked = says("original", question);
+  const isOfAnother = ({ role, stem, unit }: Word, at: number): boolean =>
+    role === "noun" &&
+    !unit &&
+    question[at - 1]?.role === "a" &&
+    words.filter((word) => word.stem === stem).length === 1;
+  if (question.some(isOfAnother)) return UNSAFE;
+  // What a seller takes is the new amount, and what it cost them is the original.
+  const isTrade = says("trade");
+  const isSold = isTrade && words.slice(0, amount.at).findLast(isVerb)?.role === "sells";
+  const isCostAsked =
+    isTrade && question.some(({ role }) => isOneOf(["costs", "buys", "pays"], role)) && !says("selling", question);
+  const isOriginalAsked = isCostAsked || (says("original", question) && !says("gap", question));
   const isNew =
-    isAfterChange(change, words) || (isOriginalAsked && !says("original", sentenceAround(words, amount.at)));
+    isSold ||
+    isAfterChange(change, words) ||
+    (isOriginalAsked && !isTrade && !says("original", sentenceAround(words, amount.at)));
   const wanted = isOriginalAsked ? "original amount" : wantedAfter(change);
   const given = isGap ? "change" : isNew ? "new amount" : "original amount";
-  if (!wanted || wanted === given || (given !== "original amount" && wanted !== "original amount")) return null;
+  if (wanted === given) return question.length > 0 ? UNSAFE : null;
+  if (!wanted || (given === "change" && wanted !== "original amount")) return null;
   const setting = direction === "rise" ? "Increase" : "Decrease";
   return `${setting}: ${given} = ${givenText(amount)}, percentage = ${percent}. Find the ${wanted}`;
 }
@@ -129,6 +152,7 @@ function wantedAfter({ question, says }: Change): "change" | "new amount" | null
   if (says("gap", question) || says("saving", question)) return "change";
   const opening = question.slice(0, 5);
   const namesChange = says("rise", opening) || says("fall", opening);
-  if (namesChange) return says("new", question) ? null : "change";
+  if (says("tax", question.slice(1, 2))) return "change";
+  if (namesChange && !says("after-change", opening)) return says("new", question) ? null : "change";
   return question.length === 0 || says("new", question) ? "new amount" : null;
 }

@@ -1,5 +1,5 @@
 import { isOpposite } from "./amounts.ts";
-import { type Fact, MONEY } from "./facts.ts";
+import { type Fact, isNamed, MONEY } from "./facts.ts";
 import { isOneOf } from "./lexicon.ts";
 import { withWholesFirst } from "./relations.ts";
 import type { Story } from "./story.ts";
@@ -67,7 +67,15 @@ export function reducedPrice({ facts, rates, question }: Story): Term | null {
 function isBeside(fact: Fact, first: Fact, story: Story): boolean {
   const isNarrower = fact.thing !== first.thing && isKindOf(fact.thing, first.thing, story.lexicon);
   const isOtherSort = fact.thing !== first.thing || (first.sorts.length > 0 && fact.sorts.length > 0);
-  return fact.isListed && fact.verb === first.verb && isOtherSort && !isNarrower;
+  const isOtherOwner =
+    isNamed(fact.who) &&
+    isNamed(first.who) &&
+    fact.who !== first.who &&
+    story.question.labels.includes(first.thing ?? "") &&
+    fact.holders.every(({ article }) => !article) &&
+    first.holders.every(({ article }) => !article);
+  const isAlike = fact.isListed || (fact.who === first.who && !fact.leads);
+  return fact.action === first.action && !isNarrower && (isOtherOwner || (isAlike && isOtherSort));
 }
 
 function isPartOf(fact: Fact, first: Fact, { lexicon }: Story): boolean {
@@ -88,6 +96,12 @@ function partAsked(parts: Fact[], rest: Fact[], whole: Term, story: Story, whole
     ? wordsOn(wholeFact)
     : wordsOn(question).filter((word) => parts.every((part) => wordsOn(part).includes(word)));
   const asked = wordsOn(question).filter((word) => !common.includes(word));
+  if (
+    question.qualities.some((quality) => !story.mentioned.has(quality)) &&
+    !isOpposite(question, story) &&
+    rest.length === 0
+  )
+    return null;
   const fit = (fact: Fact): number => new Set(wordsOn(fact).filter((word) => asked.includes(word))).size;
   const best = Math.max(...[...parts, ...rest].map(fit));
   const named = parts.filter((part) => best > 0 && fit(part) === best);

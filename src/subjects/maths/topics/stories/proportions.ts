@@ -131,6 +131,7 @@ function isSharedWork(from: Figure, to: Figure, { words, lexicon }: Telling): bo
   const isSubject = !isServed && (!before || isTaken || isOneOf(["stop", "then", "comma", "of", "with"], before.role));
   const isWorker = [after?.stem ?? "", ...count.labels].some((stem) => lexicon.says([stem], "workers"));
   if (!isWorker) return isSubject ? null : false;
+  if (sentence.some(({ stem }) => lexicon.says([stem], "own-pace"))) return null;
   const isStore = sentence.some(({ stem }) => lexicon.says([stem], "stores"));
   return isSubject || isStore ? true : null;
 }

@@ -59,6 +59,7 @@ export function storyOf(words: Word[], lexicon: Lexicon): Story | null {
   question.thing = unitAskedFor(words) ?? question.thing;
   for (const fact of told) fact.labels.push(...(fact.who?.split(" ") ?? []).filter(isNamed));
   for (const fact of told) fact.thing ??= thingMeant(fact, told, question);
+  nameWhatIsPriced(told, question);
   if (asksForStart(question, told, lexicon)) question.cues.add("start");
   const sorted = withRates(told, question, lexicon);
   if (!sorted || sorted.facts.length > MOST_FACTS) return null;
@@ -75,6 +76,14 @@ export function storyOf(words: Word[], lexicon: Lexicon): Story | null {
   const mentioned = new Set(others.flatMap(({ stem }) => [stem, withoutNumber(stem)]));
   const counted = new Set([...sorted.facts, ...sorted.rates].map(({ thing }) => thing));
   return { ...sorted, question, counted, isSharedOut, mentioned, lexicon };
+}
+
+/** "A 25% deposit" is money, and "a pen is 20p, how many can I buy" asks about pens. */
+function nameWhatIsPriced(told: Fact[], question: Fact): void {
+  const [price, next] = told.filter(({ kind }) => kind !== "article");
+  if (price?.thing !== MONEY || !isOneOf(["costs", "is"], price.verb)) return;
+  if (next?.kind === "share" && next.verb === "pays") next.thing = MONEY;
+  if (question.kind === "how-many" && question.verb === "buys") question.thing ??= price.holders[0]?.thing ?? null;
 }
 
 /** "Kate had some money… How much did she have?" and "…8 are left. How many were made?" need no "at first". */
