@@ -153,6 +153,7 @@ heard-story-earnings = verdient, gehalt, lohn
 heard-story-trade = gewinn, verlust
 heard-story-selling = verkaufen, verkaufspreis
 heard-story-own-pace = laufen, schlafen, fahren
+heard-story-interest-on = zinseszins auf
 
 heard-story-chat = hilfe, hallo, hausaufgabe, danke
 

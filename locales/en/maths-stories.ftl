@@ -289,6 +289,7 @@ heard-story-trade = profit, loss
 heard-story-selling = sell
 # What takes as long however many do it.
 heard-story-own-pace = walk, run, swim, sleep, travel, drive, fly, cycle, climb, watch, play, sing, read, wait, cross
+heard-story-interest-on = interest on
 
 heard-story-chat = help, stuck, idk, hi, hey, hello, homework, question, problem, please, pls, thanks, dont, ugh, ok, this
 

@@ -139,7 +139,7 @@ heard-story-simple = simple
 heard-story-compound = compuesto
 heard-story-depreciates = deprecia
 heard-story-rate = porcentaje, cuántos años
-heard-story-original = original, antes, inicial, costaba
+heard-story-original = original, antes, inicial
 heard-story-new = ahora, nuevo, final, pagar, costar, precio, tener, valer
 heard-story-after-change = ahora, después, tras, incluido
 heard-story-gap = más, menos
@@ -159,6 +159,7 @@ heard-story-earnings = ganar, sueldo, salario
 heard-story-trade = beneficio, pérdida
 heard-story-selling = venta, vender
 heard-story-own-pace = andar, correr, dormir, viajar
+heard-story-interest-on = interés compuesto de
 
 heard-story-chat = ayuda, hola, deberes, gracias
 

@@ -134,7 +134,7 @@ heard-story-simple = simples
 heard-story-compound = composés
 heard-story-depreciates = déprécie
 heard-story-rate = pourcentage, taux
-heard-story-original = initial, avant, départ, coûtait
+heard-story-original = initial, avant, départ
 heard-story-new = maintenant, nouveau, final, payer, coûter, prix, valoir
 heard-story-after-change = maintenant, après, compris
 heard-story-gap = de plus, de moins
@@ -154,6 +154,7 @@ heard-story-earnings = gagner, salaire
 heard-story-trade = bénéfice, perte
 heard-story-selling = vente, vendre
 heard-story-own-pace = marcher, courir, dormir, voyager
+heard-story-interest-on = intérêts composés sur
 
 heard-story-chat = aide, salut, bonjour, devoirs, merci
 

@@ -100,6 +100,11 @@ export const STORIES = {
 
 /** Each lacks something, needs common sense, or can be taken in two ways. */
 export const DECLINED_STORIES = [
+  "Nan knits 18 rows each evening and unpicks 4 each morning. After five days how many rows remain?",
+  "A jacket costs £60. VAT is 20%. How much does a hat cost?",
+  "Tom puts £100 in a bank every year at 5% compound interest. How much does he have after 3 years?",
+  "6 people take 4 hours to walk up a hill. How long would it take 3 people?",
+  "Tom has 3 bags with 12 sweets. How many sweets are in 5 bags?",
   "It takes 4 musicians 10 minutes to play a song. How long would it take 8 musicians?",
   "A 10 year old is 140 cm tall. How tall will he be at 20 years old?",
   "John plays 20 people. He beats 80%. How many people did he lose to?",

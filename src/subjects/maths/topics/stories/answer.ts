@@ -39,6 +39,10 @@ export function sumFor(told: Story): Term | null {
   const isTariff = tariffIn(told) && told.facts.some((fact) => isBill(fact, told) && fact !== told.facts[0]);
   const direct = (results.length === 0 || isStock) && !isTariff ? withRelations(withoutVagueness(told)) : null;
   const forwards = direct && !asksOfUntold(direct) ? sumsFor(direct, direct.question).filter(isSound) : [];
+  const { who } = told.question;
+  const isOfStranger =
+    isNamed(who) && told.question.verb === "costs" && !who.split(" ").some((name) => told.mentioned.has(name));
+  if (isOfStranger && forwards.length === 0) return null;
   const ending = result ?? told.facts.findLast((fact) => isBill(fact, told));
   const sums = forwards.length > 0 || !ending || another ? forwards : backwards(told, ending).filter(isSound);
   if (sums.length === 0 && results.length === 0) return [plainDifference(told)].find(isSound) ?? null;

@@ -2,6 +2,7 @@ import { type Fact, isNamed, MONEY } from "./facts.ts";
 import { isOneOf } from "./lexicon.ts";
 import type { Story } from "./story.ts";
 import { isOperation, type Operation, partsOf, type Term } from "./terms.ts";
+import { isTime } from "./things.ts";
 
 // A sum can use every number and still answer some other question. Each doubt is one way to see that it has.
 
@@ -24,6 +25,7 @@ const DOUBTS: Doubt[] = [
   comparesAcrossTimes,
   undoesItself,
   addsRate,
+  packsByTime,
   addsWhatIsSupposed,
   addsGroupSize,
   comparesWithSupposed,
@@ -229,4 +231,9 @@ function addsWhatIsSupposed(sum: Operation, story: Story): boolean {
       one.thing === other.thing &&
       story.facts.includes(other),
   );
+}
+
+/** "4 each day" makes no groups for some to be left over from. */
+function packsByTime({ keeps, right }: Operation, { rates }: Story): boolean {
+  return keeps === "remainder" && rates.some(({ term, per }) => term === right && isTime(per));
 }

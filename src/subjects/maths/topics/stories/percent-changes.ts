@@ -68,6 +68,9 @@ function directionOf({ says }: Change, words: Word[]): "rise" | "fall" | null {
 /** "£2000 at 3% compound interest for 4 years", "it loses 20% of its value each year". */
 export function growthIn(telling: Telling): string | null {
   const change = changeIn(telling);
+  // A list of givens with no question does not say whether the interest is wanted, or the total.
+  if (telling.pieces.includes("=") && !telling.words.some(isAsk) && telling.lexicon.says(telling.pieces, "compound"))
+    return UNSAFE;
   if (!change?.years) return null;
   const { amount, percent, years, question, says } = change;
   const { words } = telling;
@@ -88,7 +91,8 @@ export function growthIn(telling: Telling): string | null {
   const isResult =
     isAfterChange(change, words) && words.findIndex(({ share }) => share) < amount.at && !says("interest");
   if ((!isSimple && !isGrowing) || isResult || says("original", question) || says("rate", question)) return null;
-  const isInterestAsked = says("interest", question.slice(0, 4)) || (isSimple && question.length === 0);
+  const isInterestAsked =
+    says("interest", question.slice(0, 4)) || ((isSimple || says("interest-on")) && question.length === 0);
   if (!isInterestAsked && (says("gap", question) || says("interest", question.slice(0, 6)))) return null;
   const setting = isSimple ? "Simple interest" : direction === "fall" ? "Depreciation" : "Compound interest";
   const givens = `starting amount = ${givenText(amount)}, yearly rate = ${percent}, number of years = ${years.value} years`;
