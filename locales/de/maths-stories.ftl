@@ -11,7 +11,8 @@ heard-story-forms =
     sammeln sammelt gesammelt, pflücken gepflückt, sparen gespart, schenken geschenkt, enthalten enthält, erhalten erhält,
     zerbrechen zerbrochen zerbricht, ausgeben ausgegeben, packen gepackt, teilen geteilt, aufteilen aufgeteilt, füllen gefüllt,
     fahren gefahren, laufen gelaufen, eier ei eiern, tag tagen tages, years jahr jahre jahren, monate monat monaten,
-    meter metern, liter litern, kilometer kilometern, bus busse bussen, schüler schülerinnen, kosten kostet kostete gekostet
+    meter metern, liter litern, kilometer kilometern, bus busse bussen, schüler schülerinnen, kosten kostet kostete gekostet,
+    karton kartons
 heard-story-rewordings =
     täglich > jeden tag, wöchentlich > jede woche, viermal > 4 mal, fünfmal > 5 mal, sechsmal > 6 mal, zehnmal > 10 mal,
     wie viel prozent > welcher prozentsatz, mit je > von, zu je > von, fehlen > fehlen noch, fehlt > fehlt noch,

@@ -91,6 +91,63 @@ export const STORIES = {
     ["There are 450 pupils in a school. Two fifths have school dinners. How many do not have school dinners?", "270"],
     ["Half of the 32 children in Year 4 have a pet. How many children have a pet?", "16"],
   ],
+  "young spellers": [
+    ["i hav 8 swets and i get 5 mor how meny", "13"],
+    ["ther ar 12 birds on a tree 4 fly awai how meny ar left", "8"],
+    ["ben has 7 cars and sam has 9 cars how meny all to gether", "16"],
+    ["mum bakt 18 caks we eet 5 how meny left", "13"],
+    ["i hav 3 pots wiv 4 seeds in eech pot how meny seeds", "12"],
+  ],
+  "parts of a whole": [
+    ["In a class of 25 students, 15 are girls. What percentage of the class are boys?", "40%"],
+    ["There are 12 red counters and 8 blue counters in a bag. What fraction of the counters are red?", "3/5"],
+    ["Jack ate 1/4 of a pizza and Jill ate 3/8. What fraction of the pizza did they eat altogether?", "5/8"],
+    ["30% of the children in a club are boys. There are 12 boys. How many children are in the club?", "40"],
+    ["A coat is £90 with 1/3 off. Find the new price.", "£60"],
+    ["Rosie has read 2/3 of her book. The book has 180 pages. How many pages has she read?", "120"],
+  ],
+  "fees, profit and dates": [
+    ["A plumber charges a £40 call-out fee plus £25 per hour. How much does he charge for a 3 hour job?", "£115"],
+    [
+      "A sofa costs £840. Paul pays a deposit of £120 and the rest in 12 equal monthly payments. How much is each payment?",
+      "£60",
+    ],
+    ["Gary buys 20 drinks for £12. He sells them all for 90p each. Work out his profit.", "£6"],
+    ["Ken was born in 1987. How old was he in 2020?", "33"],
+    ["Will is 132 cm tall. Last year he was 127 cm tall. How much has he grown?", "5 cm"],
+    ["Jill has 22 more than four times as many stamps as Bob. Bob has 9 stamps. How many stamps does Jill have?", "58"],
+  ],
+  proportion: [
+    ["It takes 4 builders 9 days to build a wall. How long would it take 6 builders?", "6 days"],
+    ["A bag of feed lasts 12 horses 10 days. How long would it last 8 horses?", "15 days"],
+    [
+      "Here are the ingredients for 10 flapjacks: 80 g oats, 60 g butter, 30 ml syrup. How much butter is needed for 25 flapjacks?",
+      "150 g",
+    ],
+    ["For every 2 red beads there are 5 blue beads. There are 8 red beads. How many blue beads are there?", "20"],
+    ["Squash is made with 1 part cordial to 4 parts water. How much water is needed for 150 ml of cordial?", "600 ml"],
+    ["3 Maler brauchen 8 Stunden. Wie lange brauchen 4 Maler?", "6 h"],
+  ],
+  "percentages and interest": [
+    ["£2000 invested at 3% compound interest for 4 years", "£2251.02"],
+    ["A laptop costs £800 and loses 20% of its value every year. What is it worth after 2 years?", "£512"],
+    [
+      "A school had 450 students last year. This year enrollment increased by 20%. How many students are there this year?",
+      "540",
+    ],
+    ["Enrolment at a college rose by 20% to 1440 students. What was the enrolment before?", "1200"],
+    ["Lewis borrows £1500 at 6% simple interest for 3 years. How much does he pay back altogether?", "£1770"],
+    ["Sam earns £2000 and pays 20% tax. How much does he have left?", "£1600"],
+    ["A shop sells a toy for £30 and makes a 20% profit. What did the toy cost?", "£25"],
+  ],
+  "clocks and levels": [
+    [
+      "Sam leaves home at 7:50 am. He walks for 12 minutes and then rides the bus for 25 minutes. What time does he arrive?",
+      "8:27 am",
+    ],
+    ["The train was due at 9:48 but was 25 minutes late. What time did it arrive?", "10:13"],
+    ["The temperature at 6am was -4°C. It rose by 9 degrees and then fell by 3 degrees. What is it now?", "2"],
+  ],
   "other languages": [
     ["Ana tiene 35 cromos y regala 12. ¿Cuántos cromos le quedan?", "23"],
     ["Il y a 6 boîtes de 8 crayons. Combien y a-t-il de crayons en tout ?", "48"],

@@ -6,7 +6,7 @@ import type { Word } from "./words.ts";
 const AMONG: Word = { role: "among", stem: "among" };
 
 export function inPlainTerms(words: Word[]): Word[] {
-  return withSharer(withDealing(withSizes(words)));
+  return withSharer(withDealing(withEvenFilling(withSizes(words))));
 }
 
 /** The words of a sentence up to this place. */
@@ -29,6 +29,14 @@ function withSizes(words: Word[]): Word[] {
       /^(?:that|which)$/.test(words[from + 1]?.written ?? ""),
   );
   return at < 0 ? words : words.toSpliced(at + 1, 2, { role: "of", stem: "of" });
+}
+
+/** "With the same number of beads on each" only says "equally". */
+function withEvenFilling(words: Word[]): Word[] {
+  const at = words.findIndex((_, from) =>
+    hasRoles(words, from, ["with"], ["the"], ["equally"], ["noun"], ["in"], ["each"], ["stop"]),
+  );
+  return at < 0 ? words : words.toSpliced(at, 6, { role: "equally", stem: "equally" });
 }
 
 /** To give the same number to each of 8 is to share between 8. */

@@ -69,8 +69,9 @@ function directionOf({ says }: Change, words: Word[]): "rise" | "fall" | null {
 export function growthIn(telling: Telling): string | null {
   const change = changeIn(telling);
   // A list of givens with no question does not say whether the interest is wanted, or the total.
-  if (telling.pieces.includes("=") && !telling.words.some(isAsk) && telling.lexicon.says(telling.pieces, "compound"))
-    return UNSAFE;
+  const { pieces, lexicon } = telling;
+  const endsInGiven = pieces.includes("=") && pieces.slice(-3).some((piece) => /^\d/.test(piece));
+  if (endsInGiven && !telling.words.some(isAsk) && lexicon.says(pieces, "compound")) return UNSAFE;
   if (!change?.years) return null;
   const { amount, percent, years, question, says } = change;
   const { words } = telling;

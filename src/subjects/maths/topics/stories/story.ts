@@ -58,7 +58,7 @@ export function storyOf(words: Word[], lexicon: Lexicon): Story | null {
   for (const [at, fact] of told.entries()) shareVerb(fact, told[at + 1]);
   question.thing = unitAskedFor(words) ?? question.thing;
   for (const fact of told) fact.labels.push(...(fact.who?.split(" ") ?? []).filter(isNamed));
-  for (const fact of told) fact.thing ??= thingMeant(fact, told, question);
+  for (const fact of told) fact.thing ??= thingMeant(fact, told, question, lexicon);
   nameWhatIsPriced(told, question);
   if (asksForStart(question, told, lexicon)) question.cues.add("start");
   const sorted = withRates(told, question, lexicon);
@@ -209,7 +209,7 @@ function following(fact: Fact, before: Fact | undefined, subject: string | null)
   };
 }
 
-function thingMeant(fact: Fact, facts: Fact[], question: Fact): string | null {
+function thingMeant(fact: Fact, facts: Fact[], question: Fact, lexicon: Lexicon): string | null {
   if (fact === question) return null;
   if (fact.link === "among") return SHARERS;
   const at = facts.indexOf(fact);
@@ -220,7 +220,7 @@ function thingMeant(fact: Fact, facts: Fact[], question: Fact): string | null {
     ({ thing, article }) => article === "a" && before.some((one) => one.thing === thing),
   );
   if (fact.each || (isInOne && fact.who === "there") || isOneOf(["of", "with"], fact.link))
-    return contentsMeant(fact, before, after, question);
+    return contentsMeant(fact, before, after, question, lexicon);
   const [last] = before;
   const isPart = fact.kind !== "number" || fact.cues.has("times");
   const named =
@@ -240,12 +240,21 @@ function thingMeant(fact: Fact, facts: Fact[], question: Fact): string | null {
 }
 
 /** What "boxes of 6" and "each holds 6" have in them: anything but boxes. */
-function contentsMeant(fact: Fact, before: Fact[], after: Fact[], question: Fact): string {
+function contentsMeant(fact: Fact, before: Fact[], after: Fact[], question: Fact, { kinds }: Lexicon): string {
   const named = fact.each?.thing ?? fact.holders.find(({ link }) => link)?.thing;
   const container = named ?? before[0]?.thing;
   // "Folders come in packs of 10."
   const subject = [...before, question, ...after].find(({ thing }) => thing === fact.who && fact.link === "of");
-  const things = [subject?.thing, before[0]?.contents, ...[...before, question, ...after].map(({ thing }) => thing)];
+  // "13 boys and 15 girls in groups of 4" are groups of children.
+  const listed = before[0]?.isListed ? before.slice(0, 2).map(({ thing }) => thing) : [];
+  const [kind] =
+    kinds.find(([, ...members]) => listed[0] !== listed[1] && listed.every((one) => members.includes(one ?? ""))) ?? [];
+  const things = [
+    subject?.thing,
+    kind,
+    before[0]?.contents,
+    ...[...before, question, ...after].map(({ thing }) => thing),
+  ];
   const isContents = (thing?: string | null): boolean => Boolean(thing) && thing !== container && thing !== MONEY;
   return things.find(isContents) ?? UNNAMED;
 }
