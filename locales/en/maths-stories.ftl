@@ -16,14 +16,14 @@ heard-story-forms =
     bicycle bike bikes, sell sold, eat ate eaten, find found, win won, make made, catch caught, drink drank drunk, run ran,
     swim swam swum, write wrote written, drive drove driven, throw threw thrown, ride rode ridden, fly flew flies flown,
     see saw seen, draw drew drawn, give gave given givs, take took taken, spend spent, pay paid payed, use used using,
-    break broke broken, go goes went gone going, come came, grow grew grown, keep kept, hold held, choose chose chosen,
-    bring brought, send sent, lend lent, steal stole stolen, fall fell fallen, build built, blow blew, sit sat, stand stood,
-    spill spilt, burn burnt, feed fed, sleep slept, wear wore, die died, each eech evry, much mutch, how hw, more moor,
-    than thn, with wiv, year years yrs yr, week wk wks, what whats wat wats wot, friend freind freinds frend frends,
-    piece peice peices, left lef, there ther theres, and n, have hav haev, has haz, octopus octopus octopuses,
-    bus buses busses, lose lost loses looses loose losing, buy bought buyed buyes baught bort bys,
-    many meny mani manny mny menny, share shair shairs shaired sher shers, they thay, does dose duz dos dus, read reed,
-    altogether altogther alltogether altogeva
+    go goes went gone going, come came, grow grew grown, keep kept, hold held, choose chose chosen, bring brought, send sent,
+    lend lent, steal stole stolen, fall fell fallen, build built, blow blew, sit sat, stand stood, spill spilt, burn burnt,
+    feed fed, sleep slept, wear wore, die died, each eech evry, much mutch, how hw, more moor, than thn, with wiv,
+    year years yrs yr, week wk wks, what whats wat wats wot, friend freind freinds frend frends, piece peice peices, left lef,
+    there ther theres, and n, have hav haev, has haz, octopus octopus octopuses, bus buses busses,
+    lose lost loses looses loose losing, buy bought buyed buyes baught bort bys, many meny mani manny mny menny,
+    share shair shairs shaired sher shers, they thay, does dose duz dos dus, read reed,
+    altogether altogther alltogether altogeva, break broke broken brake brakes
 # An idiom, then the plain words that it is read as.
 heard-story-rewordings =
     daily > each day, weekly > each week, monthly > each month, hourly > each hour, by how many > how many more,

@@ -112,3 +112,8 @@ test("a story that code cannot solve is read through with the child, and its ans
   expect(sum).toMatch(/sum is true/);
   expect(answered).toMatch(/can't tell.*test it/);
 });
+
+test("a remainder that happens to be the answer is not praised", () => {
+  const trip = "97 children go on a trip each minibus holds 15 how many minibuses do they need";
+  expect(replies(trip, "divide", "6 r 7").at(-1)).not.toMatch(/is right/);
+});

@@ -1,6 +1,7 @@
 import { worded } from "../../../../domain/words.ts";
 import type { Dice } from "../../../dice.ts";
 import type { Exercise, Question, Topic } from "../../../subject.ts";
+import { bareReply, markedAs } from "../../replies.ts";
 import { sizedFor, tableFor } from "../../sums/whole-numbers.ts";
 import { practiceStory, sentencesIn, statementOf } from "../../told.ts";
 import { lessonOf, shownOf } from "./lesson.ts";
@@ -35,6 +36,11 @@ export const storyProblems: Topic = {
   },
 };
 
+function isLeftUnrounded(reply: string): boolean {
+  const [, whole, over] = /^(\d+) ?(?:r|rem|remainder|resto|reste|rest)\.? ?(\d+)$/.exec(bareReply(reply)) ?? [];
+  return whole !== undefined && Number(over) > 0;
+}
+
 function readStory({ text, written }: Question): Exercise | null {
   if (!written || !/\d/.test(text) || text.split(" ").length < FEWEST_WORDS) return null;
   const withoutChat = sentencesIn(written)
@@ -47,5 +53,8 @@ function readStory({ text, written }: Question): Exercise | null {
   const statement = statementOf(story, Object.keys(PRACTICE));
   // A practice story is shown in the child's language, so its English nouns are of no use.
   const ownWords = typeof statement === "string" ? story.split(/\P{L}+/u) : [];
-  return { statement, answer: shownOf(sum), teach: (pupil) => lessonOf(sum, pupil, ownWords) };
+  // "6 r 7" is no number of minibuses, though its 7 may be.
+  const isRounded = sum.keeps === "up" || sum.keeps === "down";
+  const mark = isRounded ? (reply: string) => (isLeftUnrounded(reply) ? markedAs(false, reply) : null) : undefined;
+  return { statement, answer: shownOf(sum), mark, teach: (pupil) => lessonOf(sum, pupil, ownWords) };
 }
