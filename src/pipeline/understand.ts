@@ -1,3 +1,4 @@
+import { pause } from "../domain/bell.ts";
 import { LIMITS } from "../domain/limits.ts";
 import type { Problem } from "../domain/problems.ts";
 import type { Handled } from "../features/feature.ts";
@@ -46,6 +47,9 @@ export interface Understanding extends Snapshot, Start, Concerns {
   asked: string;
 }
 
+/** Time for the call for labels to leave, so that code reads the message while the model does. */
+const LABELS_LEAVE_MS = 15;
+
 const UNREAD: Pick<Understanding, "move" | "opened"> = { move: { kind: "chat", about: "other" }, opened: [] };
 
 export function isTooLong(text: string): boolean {
@@ -77,7 +81,10 @@ export async function understand(occasion: ChildOccasion, start: Start): Promise
   const labelling = askForLabels(occasion, snapshot, everything);
   const ask = askingOnce(occasion);
   const isTypedTalk = !start.handler && batch.attachments.length === 0 && snapshot.worryBefore.level === "none";
-  if (isTypedTalk && !isHeavy) solveAhead(occasion, snapshot.scene, answered, ask);
+  if (isTypedTalk && !isHeavy) {
+    await Promise.race([labelling, pause(LABELS_LEAVE_MS)]);
+    solveAhead(occasion, snapshot.scene, answered, ask);
+  }
   const [labelled, learned] = await Promise.all([labelling, lateOpinion(occasion.ctx, batch.rows)]);
   const inQuiz = !start.handler && isInQuiz(snapshot.scene);
   const concerns = await concernsIn(occasion, { everything, reading, labelled, learned, inQuiz });
