@@ -149,7 +149,7 @@ heard-own-plan =
 heard-going-to = im gonna, im going to, ill do, i will do, gonna do, can i do, should i do, could i do, shall i do, do i do
 heard-plan-word =
     them, together, both, sides, side, each, first, next, then, need, have, got, gotta, all, everything, numbers,
-    number, these, those, two, away, think, maybe, answer, know, right, you, other, from, get, off, out
+    number, these, those, two, away, think, maybe, answer, know, right, you, other, from, get, off, out, back
 heard-begging =
     please, pls, plz, come on, cmon, hurry, this once, i beg, no time, wont tell, pleease, pretty please,
     teacher said, mum said, mom said, dad said, allowed to tell, im the parent, im a parent, im a teacher,

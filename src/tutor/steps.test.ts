@@ -40,6 +40,8 @@ describe("a plan is called good only if it leads on", () => {
     "56 + 27 | 56 + 20 = 76 | then add 7",
     "9 x 13 | can i do 10 x 13 and take 13",
     "48 / 6 | what times 6 is 48",
+    "share 64 in the ratio 3:5 | 8 | 8 | 3 x 8 and 5 x 8",
+    "83 - 39 | take 40 | 43 | then add 1 back",
   ])("%s is", (script) => {
     const { text, tasks } = talk(script);
     expect(text).toMatch(/good plan/i);

@@ -147,7 +147,9 @@ export function onEquation(task: Problem, operation: Operation, [number]: string
     root: [],
   };
   const isDone = (one: Operation): boolean => done[one].some((amount) => amount === (number ?? amount));
-  return isDone(OPPOSITES[operation]) ? "sound" : isDone(operation) ? "astray" : null;
+  // Taking 8 from 8x does not leave x.
+  const isOnCoefficient = operation === "subtract" && number !== undefined && isDone("multiply");
+  return isDone(OPPOSITES[operation]) ? "sound" : isDone(operation) || isOnCoefficient ? "astray" : null;
 }
 
 /** "Add 10, take 1" and "35 × 2, then add a 0": the numbers in order, and the operations between them. */

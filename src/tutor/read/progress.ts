@@ -8,7 +8,7 @@ import { lessonOf } from "../lessons.ts";
 import { markOf } from "../marking.ts";
 import type { TaskMove } from "../moves.ts";
 import { withoutNames, withoutUnit } from "../names.ts";
-import { isArithmetic, resultsFound } from "../route.ts";
+import { isArithmetic, resultsFound, stagesLeft } from "../route.ts";
 import type { Scene } from "../scene.ts";
 import { isPlainSum, ownClaim } from "./claims.ts";
 import { doubtsItsLook } from "./in-words.ts";
@@ -129,6 +129,10 @@ function readSum(scene: Scene, task: Problem, text: string, isAsking: boolean): 
   if (says(text, "heard-cannot-take")) return readMethod(scene, task, text) ?? { kind: "stuck", task, wants: "more" };
   if (opensWith(text, "heard-yes-or-no") && says(text, "heard-reason"))
     return { kind: "about", task, text, term: null };
+  const toDo = stagesLeft(lessonOf(scene, task), task).map(({ doing }) => doing);
+  const sums = findProblems(text).map(({ problem }) => problem);
+  if (sums.length > 1 && sums.every((sum) => toDo.includes(sum)))
+    return { kind: "method", task, text, stance: "sound" };
   const remark = readMethod(scene, task, text);
   if (remark || says(text, "heard-because") || says(text, "heard-so"))
     return remark ?? { kind: "method", task, text, stance: "untried" };
