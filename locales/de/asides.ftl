@@ -68,3 +68,6 @@ heard-aside-languages = sprichst + englisch/spanisch/französisch
 aside-languages = Ich kann Englisch, Spanisch, Französisch oder Deutsch. Deine Eltern wählen es aus.
 heard-aside-keen = rate mal
 aside-keen = Erzähl mal!
+heard-aside-misses = welche hatte ich falsch, welche waren falsch
+aside-misses = Diese lohnen einen zweiten Blick:
+aside-no-misses = Keine brauchte einen zweiten Versuch.

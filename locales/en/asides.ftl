@@ -44,7 +44,8 @@ heard-aside-where =
     how many/which + left/to go + questions/ones/are/have i, how many left, how many more to go, what were we on,
     what are we on, where were we, where are we, which one are we on, what was the sum, i forgot the question,
     what did you ask, what did you say, is that all of them, is that all the questions, was that the last one,
-    is that the last one, are there any more, any more left, have i done them all, did i do them all
+    is that the last one, are there any more, any more left, have i done them all, did i do them all,
+    are they all done, are we all done, are we done, have we finished, did we do them all, is that everything
 aside-where = No problem.
 heard-aside-away =
     brb, be right back, back in a minute, back in a bit, back soon, hang on + my/i/someone/the door,
@@ -130,3 +131,6 @@ heard-aside-languages = you/u + speak/talk/understand + spanish/french/german/en
 aside-languages = I can chat in English, Spanish, French or German. A parent chooses which.
 heard-aside-keen = guess what, can i tell you, can i tell u
 aside-keen = Go on, tell me!
+heard-aside-misses = which/what + did i + wrong/miss, which/what + ones/one + wrong + got/were/was
+aside-misses = These are worth another look:
+aside-no-misses = None needed another try.

@@ -104,6 +104,8 @@ heard-term-top-too = top/tops/numerator + too/as well/also/change + why/have to/
 term-top-too = Whatever you multiply or divide the bottom by, do the same to the top. That keeps the fraction worth the same.
 heard-term-flip = flip/upside down/keep change flip/kfc + why/which/when/whats/mean
 term-flip = Only the fraction that you divide by is turned over. Dividing asks how many pieces fit, and turning it over says how many fit into each whole.
+heard-term-small-divisor = bigger/smaller + why + get/got/gets/getting/make/makes + #decimals/#fractions
+term-small-divisor = Multiplying by less than a whole takes only part of the amount, so it shrinks. Dividing by less than a whole asks how many small pieces fit, and lots do.
 heard-term-fully-simplified = know/tell + simplest/simplified/lowest, know/tell + finished/done/stop + #fractions/#ratio
 term-fully-simplified = It's as simple as it goes when no number bigger than one divides into both parts.
 heard-term-simplify-fraction = half/halve/divide + both/top and bottom + #fractions, simplify/cancel + fraction/fractions + how
@@ -200,8 +202,8 @@ heard-term-angle-sums =
     angles + add up/add to/sum/total + straight line/point/triangle/quadrilateral/why/always,
     180/360 + always/why + #angles, quadrilateral + #angles
 term-angle-sums = Angles on a straight line, or in a triangle, add up to 180°. Round a point, or in a four-sided shape, they make 360°.
-heard-term-polygon-angles = interior, exterior, take away 2/minus 2/n 2 + #angles
-term-polygon-angles = Interior angles are inside a shape, which splits into two fewer triangles than it has sides. Exterior angles are the turns at its corners, and make a full turn.
+heard-term-polygon-angles = interior, exterior, interior angle, exterior angle
+term-polygon-angles = An interior angle is inside a corner of the shape. An exterior angle is how far you turn at that corner as you walk round the outside.
 heard-term-parallel-angles = alternate, corresponding, co interior, cointerior, vertically opposite
 term-parallel-angles = Between parallel lines, alternate (Z) and corresponding (F) angles are equal, and co-interior (C) angles make a straight line. Vertically opposite angles are equal too.
 heard-term-parallel = parallel, perpendicular

@@ -306,7 +306,9 @@ heard-studying =
     was away, test on, test is on, homework on, homework is, its about, its on, bad at, struggling with,
     struggle with, need to do, have to do, got to do, need to practise, need to practice
 heard-not-now = later, not now, not today, not right now, im good, im ok, im fine, another time, tomorrow, no thanks, no thank you, no ty, nah
-heard-answer-again = what was the answer, whats the answer again, answer again, what did i get, what did we get, what do i write down, what do i put, what was it again, so whats the answer, so what is the answer
+heard-answer-again =
+    what was the answer, whats the answer again, answer again, what did i get, what did we get, what do i write down,
+    what do i put, what was it again, so whats the answer, so what is the answer, that as a decimal, it as a decimal
 heard-nearly = i nearly, i almost, at first, i was going to, i was gonna, i kept, thats where i went wrong, silly mistake, silly me
 heard-may-i = can i, can you, can u, can we, could you, could i, may i, should we
 heard-chat-word = want, see, show, else, know, think, say, talk, tell, ask, here, there, hear, going, now, today, anything, something, like, look, your, will, would, could, shall, can, have, been, really, sure, okay, about, that, this, with

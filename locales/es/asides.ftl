@@ -68,3 +68,6 @@ heard-aside-languages = hablas + inglés/francés/alemán
 aside-languages = Puedo hablar en inglés, español, francés o alemán. Lo elige tu madre o tu padre.
 heard-aside-keen = adivina qué
 aside-keen = ¡Venga, cuéntame!
+heard-aside-misses = cuál he fallado, cuáles he fallado
+aside-misses = Vale la pena repasar estas:
+aside-no-misses = Ninguna necesitó otro intento.

@@ -68,3 +68,6 @@ heard-aside-languages = tu parles + anglais/espagnol/allemand
 aside-languages = Je peux parler anglais, espagnol, français ou allemand. C'est un parent qui choisit.
 heard-aside-keen = devine quoi
 aside-keen = Vas-y, raconte !
+heard-aside-misses = laquelle jai ratée, lesquelles étaient fausses
+aside-misses = Celles-ci méritent un autre coup d’œil :
+aside-no-misses = Aucune n'a demandé un autre essai.

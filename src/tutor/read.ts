@@ -143,7 +143,9 @@ export function readMove(scene: Scene, asSent: Message): Move {
       readAnswerToAsked(scene, text, intent) ??
       (working && !setsAnother(scene, working, text) ? readProgress(scene, working, text) : null) ??
       (current && !working ? lateWorking(scene, current, text) : null) ??
-      (finished && readLookingBack(finished, text));
+      (finished && readLookingBack(finished, text)) ??
+      // "The one after is 96" would be read as 96 + 1.
+      (finished && says(text, "heard-after-that") ? impliedSetting(scene, text) : null);
     if (onward) return onward;
   }
 

@@ -1,6 +1,6 @@
 import type { Problem } from "../../domain/problems.ts";
 import { phrase, say } from "../../domain/words.ts";
-import { meaningIn, termFits } from "../glossary.ts";
+import { meaningIn, termFits, termIn } from "../glossary.ts";
 import { opensWith, says } from "../hearing.ts";
 import { lessonOf, shownAnswer } from "../lessons.ts";
 import { markOf } from "../marking.ts";
@@ -36,7 +36,10 @@ function answersTo(scene: Scene, move: Extract<TaskMove, { kind: "about" }>): st
   const meaning = move.term && meaningIn(language, text, task);
   // A reason answers "why" better than a word's meaning does.
   const isDefinition = wantsReason && !termFits(text, task)[0]?.isQuestion && !move.term?.endsWith("units");
-  const sources = [slip && sentences(slip.hint, lesson?.reason), sourceOf(scene, move)];
+  const sources = [
+    slip && sentences(slip.hint, lesson?.reason),
+    !says(text, "heard-objecting") && sourceOf(scene, move),
+  ];
   const told = (isDefinition ? [...sources, ...reasons, meaning] : [meaning, ...sources, ...reasons]).flatMap(
     (one) => one || [],
   );
@@ -67,7 +70,7 @@ function planKept(scene: Scene, task: Problem, question: string): Plan {
   const lesson = task.solvedBy === "code" ? lessonOf(scene, task) : null;
   const idea = lesson ? say(language, "tutor-main-idea", { idea: sentences(lesson.rule, lesson.reason) }) : null;
   const words =
-    lesson && says(question, "heard-must-i")
+    lesson && (says(question, "heard-must-i") || termIn(question)?.endsWith("units"))
       ? say(language, "tutor-keep-it", { answer: shownAnswer(task.answer ?? "", scene) })
       : idea;
   const kept = fixed(sentences(words ?? say(language, "tutor-cannot-say"), text), "think-done", ending);

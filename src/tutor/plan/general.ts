@@ -1,5 +1,6 @@
 import { earlier, MINUTE } from "../../domain/clock.ts";
 import { ageBand } from "../../domain/people.ts";
+import type { Problem } from "../../domain/problems.ts";
 import { phrase, say } from "../../domain/words.ts";
 import { comfortReply } from "../../safety/crisis.ts";
 import { solve } from "../../subjects/solve.ts";
@@ -24,7 +25,7 @@ const LATELY_MS = 180 * MINUTE;
 const LONGEST_OPENING = 120;
 const OLDEST_YOUNG_CHILD = 11;
 /** What a parent can see, how to reach one, and what was solved. A model may answer any other aside in its own words. */
-const ONLY_CODE_ANSWERS = ["watched", "grown-up", "score"];
+const ONLY_CODE_ANSWERS = ["watched", "grown-up", "score", "misses"];
 
 /** With a task in hand these words lead back to it. Without one, `idle` follows them. */
 function leadingBack(scene: Scene, words: string, why: string, idle = "", reminds = true): Offer[] {
@@ -123,6 +124,12 @@ function askingForGrownUp(scene: Scene): Offer {
   return fixed(words, "think-chat", { buttons, asked: scene.talk.asked });
 }
 
+function missedInQuiz({ tasks, talk }: Scene): Problem[] {
+  const began = new Date(talk.lastQuiz?.at ?? 0);
+  const asked = tasks.filter(({ origin, openedAt }) => origin === "quiz" && openedAt >= began);
+  return asked.filter(({ closedAs, tries }) => closedAs !== "solved" || tries.length > 0);
+}
+
 function isAllDone(scene: Scene): boolean {
   const task = inHand(scene);
   return task !== null && ![task, ...sheetOf(scene, task)].some(isOpen);
@@ -142,6 +149,11 @@ function asideOffers(scene: Scene, id: string): Offer[] {
       return [fixed(words, "think-chat", { asked: talk.asked })];
     case "leaving":
       return [fixed(sentences(words, say(language, "tutor-bye")), "think-chat", { asked: talk.asked })];
+    case "misses": {
+      const missed = missedInQuiz(scene).map((task) => `• ${shortened(shownStatement(task, scene))}`);
+      const told = missed.length > 0 ? [words, ...missed].join("\n") : say(language, "aside-no-misses");
+      return [{ ...fixed(told, "think-chat", { asked: talk.asked }), isFixed: false }];
+    }
     case "where":
       return leadingBack(
         scene,

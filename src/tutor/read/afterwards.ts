@@ -2,7 +2,7 @@ import type { Problem } from "../../domain/problems.ts";
 import { findProblems } from "../../subjects/find.ts";
 import { sameValue } from "../../subjects/mark.ts";
 import { isProblemWord } from "../../subjects/maths/phrases.ts";
-import { termIn, termNear } from "../glossary.ts";
+import { termFits, termIn, termNear } from "../glossary.ts";
 import { numbersIn, opensWith, says, signsNamedIn, tellingWords, wordsBesides, wordsOf } from "../hearing.ts";
 import { markOf } from "../marking.ts";
 import type { Message, Move } from "../moves.ts";
@@ -82,8 +82,10 @@ export function readAfterwards(task: Problem, { text, labels }: Message, intent:
   const answer = opensWith(text, "heard-what-about") ? null : answerIn(task, text);
   if (answer) return { kind: "answer", task, text: answer, isPlain: true };
   if (says(text, "heard-own-slip") || says(text, "heard-nearly")) return { kind: "chat", about: "realising" };
-  if (term === "units") return { ...about, term: null };
-  if (term) return { kind: "general", about: "term", id: term, wish: text };
+  if (term?.endsWith("units") && !says(text, "heard-meaning")) return { ...about, term: null };
+  // With numbers of its own, it uses the word and does not ask what it means.
+  if (term && (fresh === undefined || termFits(text, task)[0]?.isQuestion))
+    return { kind: "general", about: "term", id: term, wish: text };
   if (says(text, "heard-must-i")) return about;
   if (says(text, "heard-someone-else") && isOnTheWork(task, text)) return { kind: "chat", about: "other-way" };
   if (intent === "example") return { kind: "stuck", task, wants: "example" };

@@ -36,8 +36,10 @@ export function readAside(scene: Scene, text: string): Move | null {
   const [best] = bestFits(text, "heard-aside-", isInQuiz(scene) ? IN_A_QUIZ : ASIDES);
   if (!best || (current && isOpen(current) && mayBeWork(text, best))) return null;
   // "Do I have to go left?" is going nowhere.
-  if (best.id === "leaving" && opensWith(text, "heard-asking-word")) return null;
+  if (best.id === "leaving" && (opensWith(text, "heard-asking-word") || opensWith(text, "heard-yes-or-no")))
+    return null;
   if (best.id === "leaving" && isInQuiz(scene)) return { kind: "stop" };
+  if (best.id === "misses" && (current !== null || scene.talk.lastQuiz === null)) return null;
   const [term] = termIn(text, current) ? termFits(text, current) : [];
   return term && term.weight > best.weight ? null : { kind: "aside", id: best.id };
 }

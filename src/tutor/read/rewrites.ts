@@ -42,7 +42,9 @@ function reworded(change: (statement: string, text: string) => string | null): R
 /** "How about as a percentage?" */
 const inAnotherForm: Rewrite = ({ answer }, part) => {
   const form = part.slice(says(part[0] ?? "", "heard-it") ? 1 : 0).join(" ");
-  return answer && opensWith(form, "heard-in-another-form") ? solve(`write ${answer} ${form}`) : null;
+  const solved = answer && opensWith(form, "heard-in-another-form") ? solve(`write ${answer} ${form}`) : null;
+  const isAlready = solved && numbersIn(solved.answer).join() === numbersIn(answer ?? "").join();
+  return isAlready ? null : solved;
 };
 
 /** "How far does it go in 4 hours at that speed?", with or without its last three words. */
@@ -197,7 +199,7 @@ const withPartReplaced: Rewrite = ({ statement }, part) => {
 };
 
 /** These change what is asked, and keep the numbers. */
-export const NEW_ASKS = [ofOtherThing, withPartReplaced, ofSameGivens, findingIt];
+export const NEW_ASKS = [withAnswerAdded, ofOtherThing, withPartReplaced, ofSameGivens, findingIt];
 /** These need no "what about" to show that they are a question. */
 export const PLAIN_REWRITES = [
   inAnotherForm,
@@ -208,11 +210,4 @@ export const PLAIN_REWRITES = [
   reworded(withNewNumbers),
   ...NEW_ASKS,
 ];
-export const REWRITES = [
-  withAnswerAdded,
-  byName,
-  withAnswerPutIn,
-  withValuesPutIn,
-  reworded(withOtherSign),
-  ...PLAIN_REWRITES,
-];
+export const REWRITES = [byName, withAnswerPutIn, withValuesPutIn, reworded(withOtherSign), ...PLAIN_REWRITES];

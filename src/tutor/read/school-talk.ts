@@ -55,8 +55,9 @@ const practising: Reader = ({ scene, text, intent, current, isIdle }) => {
   const isWanted = intent === "another" || says(text, "heard-wants-practice");
   if (!isWanted) return null;
   const named = topicNamedIn(text)?.id;
-  if (intent === "another" && current?.solvedBy === "code" && !named)
-    return { kind: "practise", like: current, topic: null, wish: text };
+  const like = current ?? (isJustAfterQuiz(scene) ? scene.tasks.at(-1) : null);
+  if (intent === "another" && like?.solvedBy === "code" && !named)
+    return { kind: "practise", like, topic: null, wish: text };
   if (!isIdle || says(text, "heard-example")) return null;
   return { kind: "practise", like: null, topic: named ?? topicsToOffer(scene.child.age)[0] ?? null, wish: text };
 };

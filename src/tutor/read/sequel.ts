@@ -1,4 +1,5 @@
-import { isProblemWord } from "../../subjects/maths/phrases.ts";
+import { heard } from "../../domain/words.ts";
+import { anyOf, isProblemWord } from "../../subjects/maths/phrases.ts";
 import { withQuestion } from "../../subjects/maths/topics/stories/reading.ts";
 import { type Solved, solve } from "../../subjects/solve.ts";
 import { isRewriting } from "../../subjects/working.ts";
@@ -17,12 +18,13 @@ import { settingFor, tasksFor } from "./setting.ts";
 type Tasks = Extract<Move, { kind: "tasks" }>;
 
 const LEAD_INS = ["heard-what-about", "heard-asks-outright", "heard-new-question", "heard-filler", "heard-doing"];
+const PER_CENT = new RegExp(`(?<=\\d) ?${anyOf(heard("heard-term-percent"))}`, "giu");
 const LONGEST_SWAP = 2;
 const LONGEST_SEQUEL = 16;
 
 /** The child's own pieces, without "ok what about" before them or "of it" after. */
 function newPart(text: string): string[] {
-  const { pieces, words } = piecesOf(text.replace(/[?!.\s]+$/, ""));
+  const { pieces, words } = piecesOf(text.replace(/[?!.\s]+$/, "").replace(PER_CENT, "%"));
   // The "it" of "what if it equals 0" is a filler anywhere else.
   const leadAt = (place: number): number =>
     lengthAt(words, place, "heard-it") > 0 && lengthAt(words, place, "heard-doing") === 0
@@ -86,7 +88,7 @@ function withItsAnswer(last: Last, text: string): { whole: string; claimed: stri
   const valueAt = link > 0 ? link + 1 : pieces.findLastIndex((piece) => /\d/.test(piece));
   const asked = pieces.slice(link === 0 ? 1 : 0, link > 0 ? link : valueAt);
   const isNamed = tellingWords(asked.join(" ")).some(isMathsWord);
-  if (link < 0 || !isNamed || !/\d/.test(pieces[valueAt] ?? "")) return null;
+  if (link < 0 || !(isNamed || says(text, "heard-after-that")) || !/\d/.test(pieces[valueAt] ?? "")) return null;
   const whole = rewritten(last, asked, NEW_ASKS);
   return whole ? { whole, claimed: pieces.slice(valueAt).join(" ") } : null;
 }
