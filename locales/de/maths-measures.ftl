@@ -139,3 +139,4 @@ calendar-count-the-rest = Zähle nur so viele ab. Wo landest du?
 time-hours-by-midday = Diese Zeit ist nach Mittag. Wie viele Stunden des Tages sind am Mittag vorbei?
 time-add-those-hours = Zähle sie zur Stunde dazu. Wie schreibst du die Zeit?
 time-take-those-hours = Zieh sie von der Stunde ab. Wie schreibst du die Zeit, mit am oder pm?
+time-past-the-hour = So viele Minuten zeigt die Uhr nie. Bei 60 beginnt die nächste Stunde.

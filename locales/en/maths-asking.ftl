@@ -136,7 +136,8 @@ heard-time-before =
 heard-time-24-hour = (write|convert|change) _ <in|to|into|as|on|using> (a) <24 hour|24-hour|24 hr|24hr|24h|24 hours> (clock) (time|format)
 heard-time-12-hour = (write|convert|change) _ <in|to|into|as|on|using> (a) <12 hour|12-hour|12 hr|12hr|12h|12 hours> (clock) (time|format),
     _ in <normal|am or pm|am and pm> time,
-    _ <in|on> (a) normal clock
+    _ <in|on> (a) normal clock,
+    (write|convert|change) _ <using|with|in> <am or pm|am and pm>
 heard-time-digital = (write) _ <in|as|on> (a) <digits|digital|numbers> (time|clock|form), write _ in figures
 heard-days-in =
     how many days (are there|are) in (a|1) _,
@@ -252,7 +253,7 @@ heard-partition =
     expanded form of _,
     how many <tens and ones|tens and units|hundreds tens and ones> (are|are there) in _
 heard-in-words = (write|spell|say) (number) _ (out) in <words|word form>
-heard-in-digits = (write) (number) _ <in|as|using> (a) <digits|figures|numerals|numbers|numeral>
+heard-in-digits = (write) (number) _ <in|as|using> (a) <digits|figures|numerals|numbers|numeral>, write _ as a number
 heard-to-roman =
     (write|convert|change) (number|year) _ <in|to|into|as|using> (a) roman <numerals|numeral|numbers>,
     roman <numeral|numerals> for _,

@@ -139,3 +139,4 @@ calendar-count-the-rest = Count just that many. Where do you land?
 time-hours-by-midday = This time is after midday. How many hours of the day have gone by at midday?
 time-add-those-hours = Add those to the hour. How do you write the time?
 time-take-those-hours = Take those from the hour. How do you write the time, with am or pm?
+time-past-the-hour = A clock never shows that many minutes. At 60, the next hour starts.

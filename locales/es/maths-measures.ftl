@@ -139,3 +139,4 @@ calendar-count-the-rest = Cuenta solo esos. ¿Dónde caes?
 time-hours-by-midday = Esta hora es después del mediodía. ¿Cuántas horas del día han pasado a mediodía?
 time-add-those-hours = Súmalas a la hora. ¿Cómo se escribe?
 time-take-those-hours = Réstalas de la hora. ¿Cómo se escribe, con am o pm?
+time-past-the-hour = El reloj nunca marca tantos minutos. Al llegar a 60 empieza la hora siguiente.

@@ -133,3 +133,4 @@ calendar-count-the-rest = Compte seulement ceux-là. Où arrives-tu ?
 time-hours-by-midday = Cette heure est après midi. Combien d'heures de la journée sont passées à midi ?
 time-add-those-hours = Ajoute-les à l'heure. Comment l'écris-tu ?
 time-take-those-hours = Enlève-les de l'heure. Comment l'écris-tu, avec am ou pm ?
+time-past-the-hour = L'horloge n'affiche jamais autant de minutes. À 60, l'heure suivante commence.

@@ -33,7 +33,7 @@ describe("a lesson", () => {
     ["52 - 17", ["10 and 7", "42"], ["split 17", "52 − 10", "last piece away from 42"]],
     ["Simplify 12/16", ["2"], ["both 12 and 16", "go again"]],
     ["£10 - £3.20", ["80p", "£6"], ["£3.20 up to £4", "£4 up to £10", "add your parts"]],
-    ["5 + □ = 12", ["take away"], ["add, take away", "goes in the gap"]],
+    ["25 + □ = 62", ["take away"], ["add, take away", "goes in the gap"]],
     ["Round 347 to the nearest 10", ["7", "round up"], ["Which digit", "up or down", "round to"]],
     ["2x + 3 = 11", ["2x=8"], ["3", "x"]],
   ])("on %s follows the replies %j", (problem, replies, asks) => {
@@ -47,7 +47,7 @@ describe("a lesson", () => {
     ["3/4 + 1/6", "12 or 13"],
     ["3/4 + 1/6", "i think its 4/24"],
     ["Simplify 12/16", "1"],
-    ["5 + □ = 12", "add or take away"],
+    ["25 + □ = 62", "add or take away"],
   ])("on %s does not take %j for its first step", (problem, reply) => {
     expect(answersStep(lesson(problem).steps[0], reply)).toBeNull();
   });

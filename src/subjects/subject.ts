@@ -40,7 +40,7 @@ export interface Exercise {
   answer: string;
   /** The answer for a child to read, where it is in words. */
   answerShown?: Wording;
-  /** The answer is only an example: "write down a multiple of 7". */
+  /** The answer is one of several that are as good, and is not held up as the usual one: "write a multiple of 7". */
   hasOthers?: boolean;
   /** For answers that the general marker cannot judge. Null leaves the reply to it. */
   mark?(reply: string): Mark | null;

@@ -83,6 +83,8 @@ const commonDenominator: Rewording = {
   needs: [["lcd", "common-denominator"]],
   allows: ["fraction"],
   read(gist) {
+    // "Write them with a common denominator" wants the fractions.
+    if (gist.has("with")) decline();
     const bottoms = gist.list().map(({ text }) => /^\d+\/(\d+)$/.exec(text)?.[1] ?? decline());
     return gist.has("lcd")
       ? `lcm of ${bottoms.join(", ")}`

@@ -125,6 +125,8 @@ const changingForm: Rewording = {
       named.findLast((word) => means(gist.neighbour(word, -1), "in", "to")) ??
       (named.length === 1 && gist.asks(...Object.keys(FORMS)) ? named[0] : undefined);
     const [, form] = Object.entries(FORMS).find(([sense]) => means(wanted, sense)) ?? decline();
+    // "As a mixed number is it 1 7/8" offers an answer.
+    if (/\bis it \d/.test(gist.pieces.map(({ text }) => text).join(" "))) decline();
     const first = subjectOf(gist);
     const part = /^\d+$/.test(first)
       ? gist.maybe("amount", (each) => /^\d+\/\d+$/.test(each.text) && means(gist.neighbour(each, -1), "and"))

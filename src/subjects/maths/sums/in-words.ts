@@ -53,9 +53,10 @@ function inSigns(text: string, mayNest: boolean): string | null {
     const inner = inSigns(words, false) ?? (SHARE.test(words) ? words : null);
     return inner && `(${inner})`;
   };
+  const counted = text.replace(/(?<=^\d+)(?:st|nd|rd|th)(?= multiple)/, "");
   for (const { read, write } of SUMS_IN_WORDS) {
     const [first, second = ""] =
-      read(text)
+      read(counted)
         .map((gaps) => allOf(gaps.map(operandFrom)))
         .find(Boolean) ?? [];
     if (first) return write(first, second);
@@ -76,13 +77,13 @@ function changeIn(amount: string, change: string): string {
   return /^\d+\/\d+$/.test(change) && !amount.includes("/") ? `${change} of ${amount}` : change;
 }
 
-/** The 30 of "3 tens", the 5 of "how many 5s", the 6 of "the 6th multiple", and the 1/4 of "how many quarters". */
+/** The 30 of "3 tens", the 5 of "how many 5s", and the 1/4 of "how many quarters". */
 function asOperand(text: string): string {
   const [, count, name = ""] = /^(\d+) ([a-z]+s)$/.exec(text) ?? [];
   const place = count ? placeNamed(name) : null;
   if (count && place !== null) return asNumber(powerOfTen(place).mul(count));
   const bottom = text.endsWith("s") ? denominatorOf(text.replace(/ves$/, "f")) : undefined;
-  return bottom ? `1/${bottom}` : text.replace(/(?<=\d|\dp)(?:s|st|nd|rd|th)$/, "");
+  return bottom ? `1/${bottom}` : text.replace(/(?<=\d|\dp)s$/, "");
 }
 
 function isSmaller(a: string, b: string): boolean {

@@ -72,32 +72,23 @@ export function orInParts(asked: Step<Wording>, sum: string, parts: number[]): S
   return { ...asked, accepts };
 }
 
-/** 52 − 10 and 3456 + 100 change one digit. Null where another column would change too. */
+/** 52 − 10 and 1045 − 100 leave the smaller columns alone. Null unless `b` is a few of one column. */
 export function inOneColumn(sign: "+" | "−", a: number, b: number): Method | null {
   const place = String(b).length - 1;
-  const [count, digit, name] = [b / 10 ** place, Math.floor(a / 10 ** place) % 10, placeName(place)];
-  const after = sign === "+" ? digit + count : digit - count;
-  if (
-    !name ||
-    place === 0 ||
-    !Number.isInteger(count) ||
-    (a % 10 ** place === 0 && a < 10 ** (place + 1)) ||
-    digit === 0 ||
-    after < 0 ||
-    after > 9
-  )
-    return null;
+  const [size, name, way] = [10 ** place, placeName(place), sign === "+" ? 1 : -1];
+  const [count, all] = [b / size, Math.floor(a / size)];
+  if (!name || place === 0 || !Number.isInteger(count) || a % size === 0 || all < count) return null;
+  // Where the digit alone cannot take the change, all the tens or hundreds are counted together.
+  const isOneDigit = (all % 10) + way * count >= 0 && (all % 10) + way * count <= 9;
+  const [id, start] = isOneDigit ? ["digit", all % 10] : ["all", all];
   const chart = phrase("place-chart");
   return method({
-    steps: [step("digit", phrase("one-column-digit", { place: name, a }), digit, chart)],
+    steps: [step(id, phrase(`one-column-${id}`, { place: name, a }), start, chart)],
     finish: phrase(sign === "+" ? "one-column-add" : "one-column-take", { count }),
     hints: [chart, phrase("one-column-rest")],
     rule: phrase("one-column-rest"),
-    slips: [
-      slip("place-value", sign === "+" ? a + b / 10 : a - b / 10, chart),
-      operationSlip(sign === "+" ? a - b : a + b, sign),
-    ],
-    working: [`${digit} ${sign} ${count} = ${after}`, `${a} ${sign} ${b} = ${sign === "+" ? a + b : a - b}`],
+    slips: [slip("place-value", a + (way * b) / 10, chart), operationSlip(a - way * b, sign)],
+    working: [`${start} ${sign} ${count} = ${start + way * count}`, `${a} ${sign} ${b} = ${a + way * b}`],
   });
 }
 

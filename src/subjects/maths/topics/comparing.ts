@@ -1,3 +1,4 @@
+import { paddingStep } from "./decimals.ts";
 import Fraction from "fraction.js";
 import type { Wording } from "../../../domain/words.ts";
 import type { Exercise, Question, Step, Topic } from "../../subject.ts";
@@ -62,6 +63,7 @@ function readOrder({ text }: Question): Exercise | null {
       phrase(`comparing-first-${isUpwards ? "smallest" : "biggest"}`),
       picked[0] ?? "",
       phrase("comparing-line-up"),
+      ...picked.slice(1).map((later) => slip("wrong-end", later, phrase("comparing-look-again"))),
     );
     const lesson = sideBySide(list, isUpwards, isChoice ? picked[0] : undefined);
     const steps = [...lesson.steps.filter(({ id }) => id !== "first-difference"), first];
@@ -69,7 +71,7 @@ function readOrder({ text }: Question): Exercise | null {
       statement: phrase(`comparing-${name}`, { list: listed(list.shown, isChoice ? "or" : "and") }),
       answer: picked.join(", "),
       hides: isChoice && !list.needs.includes("working-out") ? picked : [],
-      mark: (reply) => (isChoice ? markChosen(reply, list, picked[0]) : markStart(reply, list, picked)),
+      mark: (reply) => (isChoice ? markChosen(reply, list, picked[0]) : markOrder(reply, picked)),
       teach: () => ({
         ...lesson,
         ...(!isChoice && { steps, finish: phrase("comparing-whole-list") }),
@@ -90,9 +92,14 @@ function markChosen(reply: string, { shown, values }: Sizes, chosen = ""): Mark 
 }
 
 /** Every number is in an ordering, so one alone earns nothing unless it is the first. */
-function markStart(reply: string, { shown }: Sizes, ordered: string[]): Mark | null {
-  const bare = bareReply(reply).replace("-", "−");
-  return shown.includes(bare) && bare !== ordered[0] ? NO_ANSWER : null;
+function markOrder(reply: string, ordered: string[]): Mark | null {
+  const bare = bareReply(reply).replaceAll("-", "−");
+  const items = bare.split(/,? (?:and |then |[<>] )?|,/);
+  const isWholeList = items.length === ordered.length && ordered.every((each) => items.includes(each));
+  if (isWholeList) return markedAs(items.join() === ordered.join(), items.join(", "));
+  const place = ordered.indexOf(bare);
+  // The second may be a wrong start, or may follow on from a right one.
+  return place > 1 ? markedAs(false, bare) : place === 1 ? NO_ANSWER : null;
 }
 
 /** Each is the relation that makes the answer yes. */
@@ -200,7 +207,7 @@ function likeWithLike({ values, shown }: Sizes, isUpwards: boolean): Method {
   const lineUp = phrase("comparing-line-up");
   const sorted = ascending(values);
   return method({
-    steps: hasFraction ? [commonBottom(bottom)] : firstDifference(values, places, isUpwards),
+    steps: hasFraction ? [commonBottom(bottom)] : [...padding(values, places), ...firstDifference(values, places, isUpwards)],
     finish: phrase(hasFraction ? "comparing-now-tops" : "comparing-now-answer"),
     hints: [
       hasFraction ? phrase("comparing-same-bottom") : lineUp,
@@ -221,6 +228,14 @@ function commonBottom(lowest: Fraction): Step<Wording> {
     return offered && isCounting(offered) && offered.divisible(lowest) ? String(offered) : null;
   };
   return { ...step("bottom", phrase("comparing-common-bottom"), lowest, phrase("comparing-common-hint")), accepts };
+}
+
+/** 0.5 as 0.500 shows that more digits do not make a number bigger. The shortest stands for them all. */
+function padding(values: Fraction[], places: number): Step<Wording>[] {
+  const [shortest] = values.filter((value) => value.gt(0) && placesOf(value) !== places).sort((a, b) => (placesOf(a) ?? 0) - (placesOf(b) ?? 0));
+  if (!shortest) return [];
+  const ask = phrase("comparing-pad", { value: shortest, places });
+  return [{ ...paddingStep(shortest, places), ask }];
 }
 
 function firstDifference(values: Fraction[], places: number, isUpwards: boolean): Step<Wording>[] {

@@ -91,7 +91,7 @@ function liningUp(kind: "add" | "subtract", a: Fraction, b: Fraction): Method {
 }
 
 /** 4.5 and 4.50 are equal, and only the second answers this. */
-function paddingStep(value: Fraction, places: number): Step<Wording> {
+export function paddingStep(value: Fraction, places: number): Step<Wording> {
   const padded = asFixed(value, places);
   const asked = step("pad", phrase("decimals-pad", { value }), padded, phrase("decimals-pad-hint"));
   return { ...asked, accepts: (reply) => (reply.match(/[\d.]*\d/g)?.includes(padded) ? padded : null) };

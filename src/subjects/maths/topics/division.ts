@@ -31,7 +31,9 @@ export const division: Topic = {
     const exercise = exerciseOn(sum, (pupil) =>
       isByTens ? movingDigits("divide", new Fraction(a), new Fraction(b)) : dividing(a, b, wantsRemainder, pupil),
     );
-    return a % b === 0 && !sum.form ? { ...exercise, another: (dice) => exactDivision(a / b, b, dice) } : exercise;
+    if (sum.form) return exercise;
+    // A remainder is as good an answer as a decimal, to a child who has not met decimals.
+    return a % b === 0 ? { ...exercise, another: (dice) => exactDivision(a / b, b, dice) } : { ...exercise, hasOthers: a > b };
   },
   practice(dice, age, wish = "") {
     const by = tableFor(age, dice);

@@ -11,7 +11,7 @@ import {
   partsOf,
 } from "../expression.ts";
 import { asFraction, asNumber, asOperand, SIGNS, written } from "../notation.ts";
-import { allOf, isPlainValue, isWhole, plainValueIn, replaced, total } from "../numbers.ts";
+import { allOf, isCounting, isPlainValue, isWhole, plainValueIn, replaced, total } from "../numbers.ts";
 import { heardPhrases } from "../phrases.ts";
 import { bareReply, markedAs, mentions } from "../replies.ts";
 import { operationStep } from "../sums/operations.ts";
@@ -108,6 +108,7 @@ function readMissingNumber({ text }: Question): Exercise | null {
       ...(equalFractions(unknown, known, value) ??
         fromAPart(unknown, target) ??
         fromTheParts(unknown, target) ??
+        byCounting(unknown, known) ??
         workingBackwards(undone, known, target, check)),
       diagram: { kind: "balance", left: written(left), right: written(right) },
     }),
@@ -228,6 +229,27 @@ function fromTheParts(unknown: Expression, target: Fraction): Method | null {
       `${sum} = ${asNumber(total(known))}`,
       `${asNumber(target)} − ${asOperand(total(known))} = ${asNumber(target.sub(total(known)))}`,
     ],
+  });
+}
+
+const LARGEST_BOND = 20;
+const LARGEST_TABLE = 12;
+
+/** 6 + □ = 10 is counted on, and □ × 6 = 42 is found in the times table. Neither needs undoing. */
+function byCounting(unknown: Expression, known: Expression): Method | null {
+  if ((unknown.kind !== "add" && unknown.kind !== "multiply") || known.kind !== "number") return null;
+  const [box, given] = unknown.left.kind === "letter" ? [unknown.left, unknown.right] : [unknown.right, unknown.left];
+  if (box.kind !== "letter" || given.kind !== "number" || !isCounting(given.value)) return null;
+  const [from, to] = [given.value, known.value];
+  const isBond = unknown.kind === "add";
+  const found = isBond ? to.sub(from) : to.div(from);
+  if (!isCounting(found) || (isBond ? to.gt(LARGEST_BOND) : found.gt(LARGEST_TABLE) || from.gt(LARGEST_TABLE))) return null;
+  const putBack = phrase("missing-put-back");
+  return method({
+    hints: [phrase(isBond ? "missing-count-on" : "missing-count-in", { from, to }), phrase("missing-try"), phrase("missing-bar")],
+    rule: phrase(isBond ? "missing-rule-count-on" : "missing-rule-count-in"),
+    slips: [from.add(to), from.mul(to), to.sub(from)].map((value) => slip("did-not-work-backwards", value, putBack)),
+    working: [`${asNumber(to)} ${SIGNS[OPPOSITE[unknown.kind]]} ${asNumber(from)} = ${asNumber(found)}`],
   });
 }
 

@@ -69,7 +69,7 @@ function readWorth({ text, opening = "" }: Question): Exercise | null {
   const name = placeName(place);
   if (!name) return null;
   const worth = powerOfTen(place).mul(digit);
-  const accepts = (reply: string): string | null => (placeIn(reply) === place ? asNumber(powerOfTen(place)) : null);
+  const accepts = (reply: string): string | null => (placeIn(reply) === place ? reply : null);
   const column = step("column", phrase("place-which-column", { digit }), worded("en", name), chart);
   return {
     statement: phrase("place-worth", { digit, number: number.digits }),

@@ -74,8 +74,7 @@ function bySketching(feature: Feature): Method {
   return method({
     hints: [
       inTurn(rule, phrase("shapes-how-many-found")),
-      phrase("shapes-draw"),
-      phrase(feature === "sides" ? "shapes-name-clue" : "shapes-tick"),
+      phrase(feature === "sides" ? "shapes-name-clue" : "shapes-tick"), phrase("shapes-draw"),
     ],
     rule,
     working: [],

@@ -2,7 +2,7 @@ import type { Wording } from "../../../../domain/words.ts";
 import type { Exercise, Question, Step } from "../../../subject.ts";
 import type { Mark } from "../../answers/verdict.ts";
 import { raised } from "../../notation.ts";
-import { counting, primeFactorsOf } from "../../numbers.ts";
+import { counting, factorsOf, primeFactorsOf } from "../../numbers.ts";
 import { heardPhrases } from "../../phrases.ts";
 import { bareReply, listOffered, markedAs } from "../../replies.ts";
 import { listed, type Method, method, phrase, step } from "../../teaching.ts";
@@ -97,6 +97,9 @@ function readIsPrime(text: string): Exercise | null {
     number % 3,
     phrase("factors-nearest-multiple", { by: 3 }),
   );
+  const byFactors = number > 3
+    ? step("remainder", phrase("factors-remainder", { number, by: 2 }), 0, phrase("factors-in-pairs"))
+    : step("factors", phrase("primes-how-many-factors", { number }), factorsOf(number).length, phrase("set-rule-factors"));
   // A factor of their own says more than the remainder does.
   const accepts = (reply: string): string | null => {
     const given = listOffered(reply.replace(/\b(?:nothing|none)\b/, "0")).map((value) => value.valueOf());
@@ -109,8 +112,8 @@ function readIsPrime(text: string): Exercise | null {
     mark,
     teach: () =>
       method({
-        steps: number > 3 && number % 2 === 1 ? [{ ...remainder, accepts }] : [],
-        finish: phrase("primes-try-others"),
+        steps: [number > 3 && number % 2 === 1 ? { ...remainder, accepts } : byFactors],
+        finish: phrase(number > 3 && number % 2 === 1 && number % 3 > 0 ? "primes-try-others" : "primes-count-factors"),
         hints: [phrase("factors-small-numbers"), phrase("primes-where-to-stop")],
         rule: phrase("primes-rule"),
         working: [

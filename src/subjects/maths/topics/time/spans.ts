@@ -8,6 +8,7 @@ import { type Method, method, phrase, slip, step } from "../../teaching.ts";
 import { quantityIn } from "../../units.ts";
 import { asClockTime, type ClockTime, clockTimeIn, DAY, HALF_DAY, HOUR } from "./clock.ts";
 
+const TOO_MANY_MINUTES = /^\d\d?[:.][6-9]\d(?!\d)/;
 const between = heardPhrases("heard-time-between");
 const after = heardPhrases("heard-time-after");
 const before = heardPhrases("heard-time-before");
@@ -57,6 +58,7 @@ export function readLaterOrEarlier(question: Question): Exercise | null {
     // To the general marker, "35 min after 9:00" is itself a time, which a reply could only be repeating.
     mark(reply) {
       const bare = bareReply(reply);
+      if (TOO_MANY_MINUTES.test(bare)) return markedAs(false, bare);
       const said = clockTimeIn(bare);
       const apart = said && said.minutes - start.minutes - move;
       const period = said?.style === "either" || start.style === "either" ? HALF_DAY : DAY;
@@ -145,7 +147,10 @@ function moving(start: ClockTime, move: number): Method {
     finish: phrase("time-minutes-left"),
     hints: [phrase("time-timeline"), phrase("time-minutes-in-hour")],
     rule: phrase("time-rule-move"),
-    slips: [slip("moved-the-wrong-way", at(start.minutes - move), phrase("time-earlier-or-later"))],
+    slips: [
+      slip("moved-the-wrong-way", at(start.minutes - move), phrase("time-earlier-or-later")),
+      { ...slip("hundred-minute-hour", "0:99", phrase("time-past-the-hour")), isBehind: (reply) => TOO_MANY_MINUTES.test(reply) },
+    ],
     working: [stops.map(at).join(" → ")],
   });
 }
