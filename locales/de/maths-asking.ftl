@@ -202,3 +202,7 @@ heard-feature-curved-surfaces = gewölbten flächen, gewölbten fläche
 heard-someone-says = sagt
 heard-is-that-so = stimmt das
 heard-whether = prüfe ob
+heard-result-first-more = _ ist _ mehr als welche zahl
+heard-result-first-less = _ ist _ weniger als welche zahl
+heard-result-first-times = _ ist das doppelte welcher zahl
+heard-how-many-fit = wie oft passt _ in _

@@ -56,7 +56,7 @@ heard-clue-regular = regular, regular shape
 
 # Cues change what is asked. A reading that leaves one over is not sure, so `other` lists those that no reading takes.
 
-heard-cue-other = semi, twice as, halves, third of, remaining, remain, remains, left over, rest, others, extra, additional, except, only, per, every other, at least, at most, why, explain, prove, wrong, mistake, negative, positive, area, volume, probability, chance, interest, profit, loss, speed, frequency, removed, replaced, joins, instead, original, originally, inverse, reciprocal, modal class, weighted, outlier, already, early, break, stops, dozen, million, thousand, hundred, discount, sale, off, sold, sells, gives, gave, spends, spent, eats, ate, loses, lost, shaded
+heard-cue-other = semi, twice as, halves, third of, remaining, remain, remains, left over, rest, others, extra, additional, except, only, per, every other, at least, at most, why, explain, prove, wrong, mistake, negative, positive, area, volume, probability, chance, interest, profit, loss, speed, frequency, removed, replaced, joins, instead, original, originally, inverse, reciprocal, modal class, weighted, outlier, already, early, break, stops, dozen, million, thousand, hundred, discount, sale, off, sold, sells, gives, gave, spends, spent, eats, ate, loses, lost, shaded, cumulative, relative
 heard-cue-another = another, other, last, final
 heard-cue-wait = wait, waits, waiting, waited, stays, stayed
 heard-cue-late = late, delayed

@@ -55,7 +55,8 @@ heard-quotient =
     _ shared into _,
     make _ _ times smaller,
     how many times <bigger|larger|greater> is _ than _,
-    how many times smaller is _2 than _1
+    how many times smaller is _2 than _1,
+    _ <divided|split|shared> into _ equal <parts|groups|pieces>
 heard-double =
     <double|double of|twice> _,
     _ doubled
@@ -231,7 +232,7 @@ heard-shape-name =
     <what|which> <shape|polygon|2d shape> has _ sides
 heard-regular = regular, equilateral
 heard-feature-sides = sides
-heard-feature-vertices = vertices, vertex, corners, vertexes, angles
+heard-feature-vertices = vertices, vertex, corners, vertexes
 heard-feature-faces = faces, face
 heard-feature-edges = edges, edge
 heard-feature-mirror-lines = lines of symmetry, line of symmetry, mirror lines, symmetry lines
@@ -318,7 +319,7 @@ heard-is-bigger = is _ <bigger|greater|larger|more> than _
 heard-is-smaller = is _ <smaller|less> than _
 heard-halfway = (what|which) (number) (is|lies) (exactly) <halfway|half way|half-way|midway> between _ and _,
     middle of _ and _
-heard-part-of-a-number = (if) _ of a number <is|=> _ <what is|whats|find> (whole) <number|it>
+heard-part-of-a-number = (if) _ of a number <is|=> _ <what is|whats|find> (whole) <number|it>, _2 is _1 of <what|which> (number)
 heard-number-riddle =
     <i think|im thinking|i am thinking|think> of a number (and) _ (and) (my) <answer is|result is|i get|i got|i end up with> _ <what is|what was|whats|find> (my) (original|starting) number,
     <i think|im thinking|i am thinking|think> of a number (and) _ (and) (my) <answer is|result is|i get|i got|i end up with> _ what number (did i|am i) <think of|start with|thinking of>
@@ -398,3 +399,7 @@ heard-feature-curved-surfaces = curved surfaces, curved surface, curved face
 heard-someone-says = says, said, thinks, claims, writes
 heard-is-that-so = is he right, is she right, are they right, is he correct, is she correct, are they correct, do you agree
 heard-whether = whether, know if, tell me if, check if, decide if, say if, work out if
+heard-result-first-more = _ is _ more than <what|which> (number)
+heard-result-first-less = _ is _ <less|fewer> than <what|which> (number)
+heard-result-first-times = _ is <double|twice> <what|which> (number)
+heard-how-many-fit = how many times does _ <go|fit> <into|in> _

@@ -198,3 +198,7 @@ heard-feature-curved-surfaces = superficies curvas, superficie curva
 heard-someone-says = dice
 heard-is-that-so = tiene razón
 heard-whether = dime si
+heard-result-first-more = _ es _ más que qué número
+heard-result-first-less = _ es _ menos que qué número
+heard-result-first-times = _ es el doble de qué número
+heard-how-many-fit = cuántas veces cabe _ en _

@@ -198,3 +198,7 @@ heard-feature-curved-surfaces = surfaces courbes, surface courbe
 heard-someone-says = dit
 heard-is-that-so = a-t-il raison, a-t-elle raison
 heard-whether = dis-moi si
+heard-result-first-more = _ est _ de plus que quel nombre
+heard-result-first-less = _ est _ de moins que quel nombre
+heard-result-first-times = _ est le double de quel nombre
+heard-how-many-fit = combien de fois _ va dans _

@@ -1,5 +1,7 @@
 /** Homework as books print it and children type it, each with its answer. */
 export const HOMEWORK = [
+  ["20 is double what number", "10"],
+  ["how many times does 4 go into 30", "7 remainder 2"],
   ["Amir thinks 91 is a prime number. Is he right?", "no"],
   ["What number when divided by 4 gives 9?", "36"],
   ["From 900, subtract 276.", "624"],
@@ -332,6 +334,9 @@ export const HOMEWORK = [
 
 /** Chat, and questions that look like one that code knows but ask something else or are in doubt. */
 export const NOT_TO_BE_SOLVED = [
+  "Increase 3/4 by 1/2",
+  "what is 6 a factor of",
+  "Value 1 2 3 Cumulative frequency 2 5 9 find the median",
   "List the prime numbers between 10 and 30 that end in 3",
   "Increase 50 by 10% then decrease it by 10%",
   "What is half of 3 more than 9",

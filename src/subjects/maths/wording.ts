@@ -114,7 +114,7 @@ const NOT_A_NUMBER =
 
 const SCALED = String.raw`(\d{1,3}(?:\.\d+)?|half a|(?:a )?quarter of a) (hundred|thousand|million|billion)\b`;
 const SCALED_RUN = new RegExp(
-  String.raw`(?<![\d.,/])${SCALED}(?:,? (?:and )?${SCALED})*(?!,? (?:and )?\d|,? and [a-z]+$|-)`,
+  String.raw`(?<![\d.,/])${SCALED}(?:,? (?:and )?${SCALED})*(?: and \d\d?\b)?(?![./]\d|,? (?:and )?\d|,? and [a-z]+$|-)`,
   "g",
 );
 
@@ -128,7 +128,11 @@ function withScalesMultiplied(text: string): string {
     const isOneNumber = parts.every(
       (part, at) => at === 0 || parts[at - 1]?.divisible(powerOfTen(String(part).length)),
     );
-    return isOneNumber ? total(parts).toString() : run;
+    return isOneNumber
+      ? total(parts)
+          .add(/\d+$/.exec(run)?.[0] ?? 0)
+          .toString()
+      : run;
   });
 }
 

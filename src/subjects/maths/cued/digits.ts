@@ -27,8 +27,8 @@ const arranging: Kind<Exercise> = {
     const digits = gist.list().map((each) => countOf(each.unit ? null : each, 0, 9));
     // Books differ on whether the smallest number may start with a zero, unless they say how long it is.
     const isZeroInDoubt = end === "smallest" && digits.includes(0) && !length;
-    if (digits.length > MOST_DIGITS || (length ?? digits.length) !== digits.length || isZeroInDoubt) decline();
-    const numbers = arrangementsOf(digits, digits.length)
+    if (digits.length > MOST_DIGITS || (length ?? 0) > digits.length || isZeroInDoubt) decline();
+    const numbers = arrangementsOf(digits, length ?? digits.length)
       .filter((each) => each[0] !== "0" && (!parity || Number(each) % 2 === Number(parity === "odd")))
       .sort();
     const [answer = decline(), otherEnd = answer] =
@@ -43,7 +43,7 @@ const arranging: Kind<Exercise> = {
     return {
       statement: phrase(`digits-${end}`, {
         kind: phrase(`digits-${parity ?? "any"}`),
-        length: digits.length,
+        length: answer.length,
         digits: digits.join(", "),
       }),
       answer,

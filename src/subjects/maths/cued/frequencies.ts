@@ -61,6 +61,7 @@ export const fromATable: Kind<Exercise> = {
   inStories: true,
   read(gist) {
     const [wanted, rows] = [gist.oneOf("mean", "median", "mode", "range"), rowsIn(gist)];
+    if (gist.words(wanted).some((word) => means(gist.neighbour(word, 1), "frequency"))) decline();
     const all = rows.flatMap(({ value, times }) => Array<number>(times).fill(value));
     const count = added(rows.map(({ times }) => times));
     // "The table shows 20 pupils".

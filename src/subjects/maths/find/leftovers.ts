@@ -53,7 +53,7 @@ export interface Surroundings {
 }
 
 const JOINS_BEFORE = /(?:^| )(\S*[^\s,]) (?:and|of|from|by|than)$/;
-const JOINS_AFTER = /^(?:of|from|by|(?:more |less )?than|times|that|which|whose)\b,?/;
+const JOINS_AFTER = /^(?:of|from|by|(?:more |less )?than|that|which|whose|times|plus|add|minus|take|divided)\b,?/;
 /** These are never the end of anything, so what follows belongs to them. */
 const UNFINISHED = /\b(?:between|past|neg|negative)$/;
 
@@ -64,7 +64,8 @@ function isTiedOn({ before, own, after }: Surroundings, isFollowed: boolean): bo
   if (!/[a-z]{3}/.test(text)) return false;
   const [, tiedBefore = ""] = questionIn(text).isAsked ? [] : (JOINS_BEFORE.exec(lead) ?? []);
   const isTiedBefore = piecesIn(tiedBefore).some(({ kind }) => kind === "amount" || kind === "cue");
-  const isInLongerList = /^[\d.]+, /.test(text) && /\d, [\d.]+,(?: \S+)?$/.test(lead);
+  const endsAList = /^[\d.]+, /.test(text) && /\d, [\d.]+,(?: \S+)?$/.test(lead);
+  const isInLongerList = endsAList || (/^is .*\d,$/.test(text) && /^\d/.test(tail));
   const [clause = ""] = !text.endsWith(",") && JOINS_AFTER.test(tail) ? tail.split(",") : [];
   const isTiedAfter = /\d/.test(clause) || (isFollowed && clause !== "" && !/., /.test(tail));
   return isTiedBefore || isInLongerList || isTiedAfter;

@@ -55,6 +55,8 @@ export function questionForEach(passage: string): string[] {
   const text = folded(passage);
   const [list] = FOR_EACH.test(text) ? (LIST.exec(text) ?? []) : [];
   const items = list?.split(/,? and |[,;] /) ?? [];
-  if (!list || items.length > MOST_IN_A_LIST) return [];
+  // "3 and 6/8" may be one number, and "3 and 4 as a fraction" one fraction.
+  const isInDoubt = items.some((item) => /^\d+$/.test(item)) && /fraction|\d\//.test(text);
+  if (!list || items.length > MOST_IN_A_LIST || isInDoubt) return [];
   return items.map((item) => text.replace(list, () => item).replace(EACH_OF_THEM, ""));
 }

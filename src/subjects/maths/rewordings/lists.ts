@@ -103,7 +103,11 @@ const factors: Rewording = {
   allows: ["number"],
   read(gist) {
     const number = gist.count();
-    return gist.has("how-many") || asksYesOrNo(gist)
+    const isTheFactor = means(
+      gist.pieces.findLast(({ kind }) => kind !== "stop"),
+      "of",
+    );
+    return gist.has("how-many") || isTheFactor || asksYesOrNo(gist)
       ? decline()
       : `${gist.has("prime") ? "prime " : ""}factors of ${number}`;
   },

@@ -77,7 +77,7 @@ const rounding: Rewording = {
   read(gist) {
     const precision = gist.precision();
     if (precision) return `round ${subjectOf(gist)} to ${precision.count} ${precision.kind === "places" ? "dp" : "sf"}`;
-    const { value, unit } = gist.nearest();
+    const { value, unit } = gist.has("or") ? decline() : gist.nearest();
     return `round ${subjectOf(gist)} to the nearest ${numberText(value)} ${unit?.symbol ?? ""}`;
   },
 };
@@ -154,6 +154,16 @@ const power: Rewording = {
   read(gist) {
     const { value, text } = gist.amount("number");
     const notation = POWERS[gist.oneOf(...(Object.keys(POWERS) as (keyof typeof POWERS)[]))];
+    // "20 is double what?" goes the other way.
+    if (
+      gist.pieces.some(
+        (piece, at) =>
+          piece.kind === "amount" &&
+          means(gist.pieces[at + 1], "is") &&
+          means(gist.pieces[at + 2], ...Object.keys(POWERS)),
+      )
+    )
+      decline();
     return value > 0 && gist.has("ask") ? notation.replace("_", text.includes("/") ? `(${text})` : text) : decline();
   },
 };

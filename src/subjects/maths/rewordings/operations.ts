@@ -10,7 +10,8 @@ const OPERATIONS = Object.keys(SIGNS) as Operation[];
 
 function operationIn(gist: Gist): Operation {
   // The "times" of "how many times does 5 go into 45" multiplies nothing.
-  if (gist.has("goes-into")) return gist.has("times", "how-many") ? "goes-into" : decline();
+  const [word] = gist.words("goes-into");
+  if (word) return gist.has("times", "how-many") && !word.text.startsWith("divisible") ? "goes-into" : decline();
   return gist.oneOf(...OPERATIONS);
 }
 
@@ -52,6 +53,8 @@ const oneOperation: Rewording = {
     const operands = gist.pieces.filter((piece) => known.includes(piece) || others.includes(piece));
     if (operands.length !== 2 || amounts.some(({ unit }) => unit && unit.measure !== "money")) decline();
     const texts = operands.map((piece) => (piece.kind === "amount" ? piece.text : result ? "□" : last.text));
+    if (operation === "goes-into" && !result && isReversed(operation, operands, gist))
+      return `how many times does ${texts.join(" go into ")}`;
     const sum = (isReversed(operation, operands, gist) ? texts.toReversed() : texts).join(` ${SIGNS[operation]} `);
     return result ? `${sum} = ${result.text}` : `work out ${sum}`;
   },

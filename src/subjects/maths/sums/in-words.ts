@@ -59,7 +59,7 @@ function inSigns(text: string, mayNest: boolean): string | null {
       read(counted)
         .map((gaps) => allOf(gaps.map(operandFrom)))
         .find(Boolean) ?? [];
-    if (first) return write(first, second);
+    if (first) return isInDoubt(text, first, second) ? null : write(first, second);
   }
   for (const [read, sign] of OF_MANY) {
     const many = read(text)?.flatMap((list) => list.split(", "));
@@ -72,9 +72,15 @@ function bracketed(number: string): string {
   return number.startsWith("-") ? `(${number})` : number;
 }
 
+/** "50% more than 1/2" and "increase 3/4 by 1/2" may add on a share of it, or the number itself. */
+function isInDoubt(text: string, first: string, second: string): boolean {
+  if (text.includes(" than ")) return first.includes("%") !== second.includes("%");
+  return first.includes("/") && /^(?:increase|decrease|reduce) /.test(text);
+}
+
 /** To increase 60 by 1/3 is to add a third of 60. */
 function changeIn(amount: string, change: string): string {
-  return /^\d+\/\d+$/.test(change) && !amount.includes("/") ? `${change} of ${amount}` : change;
+  return /^\d+\/\d+$/.test(change) ? `${change} of ${amount}` : change;
 }
 
 /** The 30 of "3 tens", the 5 of "how many 5s", and the 1/4 of "how many quarters". */

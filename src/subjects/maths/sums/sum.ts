@@ -4,6 +4,7 @@ import type { Exercise, Question } from "../../subject.ts";
 import { type Expression, valueOf as exactValue, type Operation, parseExpression, partsOf } from "../expression.ts";
 import { asFraction, asMixed, asNumber, asStandardForm, placesOf, written } from "../notation.ts";
 import { isCounting, isPlainValue, isWhole } from "../numbers.ts";
+import { heardPhrases } from "../phrases.ts";
 import { notation, oncePerQuestion } from "../teaching.ts";
 import { askingFor, type Form, formsAsked, isAboutRemainder } from "./asked-forms.ts";
 import { sumInSigns } from "./in-words.ts";
@@ -23,6 +24,7 @@ export interface OneStep extends Operation {
   b: Fraction;
 }
 
+const howManyFit = heardPhrases("heard-how-many-fit");
 const CLOCK_TIME = /(?<![\d.])(?:[01]?\d|2[0-3]):[0-5]\d(?!\d)/;
 const DATE = /(?<![\d.])(?:\d{1,2}([/-])\d{1,2}\1(?:19|20)\d\d|(?:19|20)\d\d([/-])\d\d\2\d\d)(?!\d)/;
 const LEADING_ZERO = /(?<![\d.,]|\d )0\d/;
@@ -34,7 +36,10 @@ export const sumIn = oncePerQuestion((question): Sum | null => {
     const sum = sumFrom({ text: body, isAsked: true }, form);
     if (sum) return sum;
   }
-  return sumFrom(question, null);
+  const sum = sumFrom(question, null);
+  // 4 goes into 30 seven times, and not 7.5.
+  const isLeftOver = sum && !isWhole(sum.value) && howManyFit(question.text);
+  return (isLeftOver && sumFrom(question, "remainder")) || sum;
 });
 
 export function exerciseOn({ statement, answer, form }: Sum, teach: Exercise["teach"]): Exercise {
@@ -69,6 +74,7 @@ function sumFrom({ text, isAsked }: Question, form: Form | null): Sum | null {
   const expression = withDivisions(parsed, isAsked || / \/ /.test(text), form);
   const value = exactValue(expression);
   if (!value || (isPlainValue(expression) && !form) || partsOf(expression).some(addsBarePercent)) return null;
+  if (form === "simplest" && expression.kind === "number" && isWhole(value)) return null;
   const mayBeTimeOrRatio = !isAsked || (form && !isAboutRemainder(form)) || (CLOCK_TIME.test(text) && !isWhole(value));
   if (/\d:\d/.test(text) && mayBeTimeOrRatio) return null;
   // In American primary schools, the standard form of 3000 + 400 + 6 is 3406.

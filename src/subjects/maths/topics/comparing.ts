@@ -1,4 +1,3 @@
-import { paddingStep } from "./decimals.ts";
 import Fraction from "fraction.js";
 import type { Wording } from "../../../domain/words.ts";
 import type { Exercise, Question, Step, Topic } from "../../subject.ts";
@@ -15,6 +14,7 @@ import { type Sizes, sizesOf } from "../sums/sizes.ts";
 import { sizedFor } from "../sums/whole-numbers.ts";
 import { listed, type Method, method, notation, phrase, slip, step, whatIs } from "../teaching.ts";
 import { asAmount, quantityIn } from "../units.ts";
+import { paddingStep } from "./decimals.ts";
 import { howManyMake } from "./measures.ts";
 
 export const comparing: Topic = {
@@ -207,7 +207,9 @@ function likeWithLike({ values, shown }: Sizes, isUpwards: boolean): Method {
   const lineUp = phrase("comparing-line-up");
   const sorted = ascending(values);
   return method({
-    steps: hasFraction ? [commonBottom(bottom)] : [...padding(values, places), ...firstDifference(values, places, isUpwards)],
+    steps: hasFraction
+      ? [commonBottom(bottom)]
+      : [...padding(values, places), ...firstDifference(values, places, isUpwards)],
     finish: phrase(hasFraction ? "comparing-now-tops" : "comparing-now-answer"),
     hints: [
       hasFraction ? phrase("comparing-same-bottom") : lineUp,
@@ -232,7 +234,9 @@ function commonBottom(lowest: Fraction): Step<Wording> {
 
 /** 0.5 as 0.500 shows that more digits do not make a number bigger. The shortest stands for them all. */
 function padding(values: Fraction[], places: number): Step<Wording>[] {
-  const [shortest] = values.filter((value) => value.gt(0) && placesOf(value) !== places).sort((a, b) => (placesOf(a) ?? 0) - (placesOf(b) ?? 0));
+  const [shortest] = values
+    .filter((value) => value.gt(0) && placesOf(value) !== places)
+    .sort((a, b) => (placesOf(a) ?? 0) - (placesOf(b) ?? 0));
   if (!shortest) return [];
   const ask = phrase("comparing-pad", { value: shortest, places });
   return [{ ...paddingStep(shortest, places), ask }];

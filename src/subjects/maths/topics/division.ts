@@ -33,7 +33,9 @@ export const division: Topic = {
     );
     if (sum.form) return exercise;
     // A remainder is as good an answer as a decimal, to a child who has not met decimals.
-    return a % b === 0 ? { ...exercise, another: (dice) => exactDivision(a / b, b, dice) } : { ...exercise, hasOthers: a > b };
+    return a % b === 0
+      ? { ...exercise, another: (dice) => exactDivision(a / b, b, dice) }
+      : { ...exercise, hasOthers: a > b };
   },
   practice(dice, age, wish = "") {
     const by = tableFor(age, dice);

@@ -55,6 +55,13 @@ const IN_WORDS = [
   { read: heardPhrases("heard-multiply-to-make"), sign: "×" },
 ];
 
+/** "12 is 4 more than what?" gives the result first. */
+const RESULT_FIRST = Object.entries({
+  more: (by: string) => `${BOX} + ${by}`,
+  less: (by: string) => `${BOX} - ${by}`,
+  times: (by: string) => `${BOX} × ${by}`,
+}).map(([name, write]) => ({ read: heardPhrases(`heard-result-first-${name}`), write }));
+
 const partOfNumber = heardPhrases("heard-part-of-a-number");
 const riddle = heardPhrases("heard-number-riddle");
 const MOVES = Object.entries({ add: "+", subtract: "-", multiply: "×", divide: "÷" }).map(([name, sign]) => {
@@ -66,6 +73,10 @@ function inSigns(text: string): string {
   for (const { read, sign } of IN_WORDS) {
     const gaps = read(text);
     if (gaps?.every(plainValueIn)) return gaps.join(` ${sign} ${BOX} = `);
+  }
+  for (const { read, write } of RESULT_FIRST) {
+    const [result, by = "2"] = read(text.replace(/□$/, "what")) ?? [];
+    if (result && [result, by].every(plainValueIn)) return `${write(by)} = ${result}`;
   }
   const [part, result] = partOfNumber(text) ?? [];
   if (part && result && plainValueIn(part)) return `${part} of ${BOX} = ${result}`;
@@ -243,10 +254,15 @@ function byCounting(unknown: Expression, known: Expression): Method | null {
   const [from, to] = [given.value, known.value];
   const isBond = unknown.kind === "add";
   const found = isBond ? to.sub(from) : to.div(from);
-  if (!isCounting(found) || (isBond ? to.gt(LARGEST_BOND) : found.gt(LARGEST_TABLE) || from.gt(LARGEST_TABLE))) return null;
+  if (!isCounting(found) || (isBond ? to.gt(LARGEST_BOND) : found.gt(LARGEST_TABLE) || from.gt(LARGEST_TABLE)))
+    return null;
   const putBack = phrase("missing-put-back");
   return method({
-    hints: [phrase(isBond ? "missing-count-on" : "missing-count-in", { from, to }), phrase("missing-try"), phrase("missing-bar")],
+    hints: [
+      phrase(isBond ? "missing-count-on" : "missing-count-in", { from, to }),
+      phrase("missing-try"),
+      phrase("missing-bar"),
+    ],
     rule: phrase(isBond ? "missing-rule-count-on" : "missing-rule-count-in"),
     slips: [from.add(to), from.mul(to), to.sub(from)].map((value) => slip("did-not-work-backwards", value, putBack)),
     working: [`${asNumber(to)} ${SIGNS[OPPOSITE[unknown.kind]]} ${asNumber(from)} = ${asNumber(found)}`],

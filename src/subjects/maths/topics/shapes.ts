@@ -74,7 +74,8 @@ function bySketching(feature: Feature): Method {
   return method({
     hints: [
       inTurn(rule, phrase("shapes-how-many-found")),
-      phrase(feature === "sides" ? "shapes-name-clue" : "shapes-tick"), phrase("shapes-draw"),
+      phrase(feature === "sides" ? "shapes-name-clue" : "shapes-tick"),
+      phrase("shapes-draw"),
     ],
     rule,
     working: [],

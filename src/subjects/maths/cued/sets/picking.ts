@@ -27,8 +27,7 @@ export const fromASet: Kind<Exercise> = {
   read(gist) {
     const set = setIn(gist);
     if (asksYesOrNo(gist)) return isMember(set, gist);
-    const wanted =
-      gist.anyOneOf("biggest", "smallest", "how-many", "total") ?? (gist.has("next", "only") ? "smallest" : null);
+    const wanted = gist.anyOneOf("biggest", "smallest", "how-many", "total") ?? nextDoor(set, gist);
     const firstFew = gist.has("first") ? (gist.after("first") ?? gist.before("first")) : null;
     const place = gist.maybe("ordinal") ?? gist.after("term");
     if (gist.left("amount").length > 1 && !wanted && !firstFew && !place) return fromAList(set, gist);
@@ -41,6 +40,15 @@ export const fromASet: Kind<Exercise> = {
     return count ? examples(set, count) : everyOne(set);
   },
 };
+
+/** "The next prime after 50" is the smallest above it, and "the even number before 100" the largest below. */
+function nextDoor({ limits }: NumberSet, gist: Gist): "smallest" | "biggest" | null {
+  if (gist.has("next", "only")) return "smallest";
+  const isOne = gist.pieces.some(({ text }) => /^(?:last|number|prime|prime number)$/.test(text));
+  if (!isOne || limits?.id !== "below" || !gist.has("before")) return null;
+  gist.spend(gist.pieces.filter(({ text }) => text === "last"));
+  return "biggest";
+}
 
 /** These have lessons of their own, which a rewording leads to. */
 function hasOwnTopic({ properties, limits }: NumberSet, ...names: string[]): boolean {

@@ -97,9 +97,15 @@ function readIsPrime(text: string): Exercise | null {
     number % 3,
     phrase("factors-nearest-multiple", { by: 3 }),
   );
-  const byFactors = number > 3
-    ? step("remainder", phrase("factors-remainder", { number, by: 2 }), 0, phrase("factors-in-pairs"))
-    : step("factors", phrase("primes-how-many-factors", { number }), factorsOf(number).length, phrase("set-rule-factors"));
+  const byFactors =
+    number > 3
+      ? step("remainder", phrase("factors-remainder", { number, by: 2 }), 0, phrase("factors-in-pairs"))
+      : step(
+          "factors",
+          phrase("primes-how-many-factors", { number }),
+          factorsOf(number).length,
+          phrase("set-rule-factors"),
+        );
   // A factor of their own says more than the remainder does.
   const accepts = (reply: string): string | null => {
     const given = listOffered(reply.replace(/\b(?:nothing|none)\b/, "0")).map((value) => value.valueOf());

@@ -149,7 +149,10 @@ function moving(start: ClockTime, move: number): Method {
     rule: phrase("time-rule-move"),
     slips: [
       slip("moved-the-wrong-way", at(start.minutes - move), phrase("time-earlier-or-later")),
-      { ...slip("hundred-minute-hour", "0:99", phrase("time-past-the-hour")), isBehind: (reply) => TOO_MANY_MINUTES.test(reply) },
+      {
+        ...slip("hundred-minute-hour", "0:99", phrase("time-past-the-hour")),
+        isBehind: (reply) => TOO_MANY_MINUTES.test(reply),
+      },
     ],
     working: [stops.map(at).join(" → ")],
   });
