@@ -123,6 +123,7 @@ function partAsked(parts: Fact[], rest: Fact[], whole: Term, story: Story, whole
 
 /** "Jack eats 1/4 and Jill eats 3/8." */
 function ofShares(shares: Fact[], rest: Fact[], story: Story, form: Form): Term | null {
+  if (shares.length === 0) return null;
   const { question } = story;
   const inForm = (term: Term | null): Term | null => term && ({ ...term, form } as Term);
   const sum = shares.map(({ term }): Term | null => term).reduce((a, b) => a && b && inForm(operation("add", a, b)));
