@@ -45,6 +45,7 @@ heard-park = lass das, vergiss es, was anderes, später
 heard-leave-as = so stehen lassen
 heard-park-opening = vergiss
 heard-example = beispiel, zeig, zeig's
+heard-picture = kannst du es zeichnen, zeichne es, ein bild bitte
 heard-another = noch eine, noch eins, noch mal eine, eine schwerere, noch einen, eine schwere
 heard-easier = leichtere, leichter
 heard-harder = schwerere, schwerer

@@ -138,6 +138,7 @@ tutor-firm = Solche Aufgaben klappen bei dir gut. Probier es erst allein: Was ko
 tutor-slip-again = Dieser Fehler kam schon mal vor ({ $slip }), also achte darauf.
 tutor-see-example = Schau dir diese ähnliche Aufgabe an. Kannst du deine genauso lösen?
 tutor-no-example = Beispiele würden hier zu viel verraten.
+tutor-no-picture = Dafür habe ich kein Bild, aber du kannst es auf Papier skizzieren.
 tutor-explaining = Gehen wir es zusammen durch.
 tutor-explaining-again = Sehen wir es erst mit anderen Zahlen an, dann mit deinen.
 tutor-after-explaining = Frag mich, wenn ein Schritt unklar ist, oder üb weiter.

@@ -100,8 +100,8 @@ heard-park =
 heard-leave-as = leave it as, leave it in, leave it like, leave that as
 heard-park-opening = forget it, forget that, forget this, forget about
 heard-example =
-    show me, example, exmaple, eg one, similar one, worked one, demonstrate, draw it, a picture, can you draw,
-    can u draw, diagram
+    show me, example, exmaple, eg one, similar one, worked one, demonstrate, draw it, a picture, diagram
+heard-picture = can you draw, can u draw, could you draw, you draw, u draw, draw it for me, draw me, draw a number line, draw a picture, draw a diagram, show me a picture, show me a diagram, show me a number line, show me a graph, show me the graph, have a picture, see a picture, picture please, picture pls
 heard-another =
     another one, one more, give me another, try another, more like that, more like this, a harder one, an easier one,
     practice one, some more, more practice, let me try one, can i try one, try one, harder, easier one, do another,

@@ -138,6 +138,7 @@ tutor-firm = You've been doing well at these. Have a go by yourself first: what 
 tutor-slip-again = This slip has come up before ({ $slip }), so it's worth watching for.
 tutor-see-example = Here's a similar problem, worked out. Can you do yours the same way?
 tutor-no-example = I can't show you an example without giving it away.
+tutor-no-picture = I have no picture for this, but you could sketch it on paper.
 tutor-explaining = Let's go through it together.
 tutor-explaining-again = Let's see it with other numbers first, and then with yours.
 tutor-after-explaining = Ask me if a step doesn't make sense, or try another.

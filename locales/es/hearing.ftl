@@ -45,6 +45,7 @@ heard-park = déjalo, olvídalo, otra cosa, lo hago luego
 heard-leave-as = dejarlo como, dejarlo así
 heard-park-opening = olvida
 heard-example = ejemplo, enséñame, muéstrame
+heard-picture = dibújalo, puedes dibujar, un dibujo por favor
 heard-another = otro más, uno más, dame otro, otra más, una más, otro ejercicio, uno más difícil, una difícil
 heard-easier = más fácil
 heard-harder = más difícil

@@ -138,6 +138,7 @@ tutor-firm = Estos se te dan bien. Prueba primero sin ayuda: ¿qué te sale?
 tutor-slip-again = Este fallo ya ha salido antes ({ $slip }), así que ojo con él.
 tutor-see-example = Mira este problema parecido, ya resuelto. ¿Puedes hacer el tuyo igual?
 tutor-no-example = No puedo ponerte ejemplos sin desvelarlo.
+tutor-no-picture = No tengo un dibujo para esto, pero puedes hacerlo tú en papel.
 tutor-explaining = Vamos a verlo juntos.
 tutor-explaining-again = Veámoslo primero con otros números, y luego con los tuyos.
 tutor-after-explaining = Pregúntame si algún paso no se entiende, o prueba otro.

@@ -45,6 +45,7 @@ heard-park = laisse tomber, laisse ça, autre chose, plus tard
 heard-leave-as = le laisser comme, le laisser en
 heard-park-opening = oublie
 heard-example = exemple, montre-moi
+heard-picture = dessine le, tu peux dessiner, un dessin stp
 heard-another = un autre, encore un, une autre, encore une, plus dur, un plus dur
 heard-easier = plus facile
 heard-harder = plus dur, plus difficile

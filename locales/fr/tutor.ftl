@@ -138,6 +138,7 @@ tutor-firm = Tu réussis bien ces exercices. Essaie d'abord sans aide : que trou
 tutor-slip-again = Cette erreur est déjà arrivée ({ $slip }), alors garde-la à l'œil.
 tutor-see-example = Regarde cet exercice semblable, déjà résolu. Peux-tu faire le tien de la même façon ?
 tutor-no-example = Je ne peux pas te montrer d'exemple sans tout dévoiler.
+tutor-no-picture = Je n'ai pas de dessin pour ça, mais tu peux en faire un sur papier.
 tutor-explaining = Regardons ça ensemble.
 tutor-explaining-again = Voyons-le d'abord avec d'autres nombres, puis avec les tiens.
 tutor-after-explaining = Demande-moi si une étape n'est pas claire, ou essaie un autre exercice.

@@ -61,6 +61,8 @@ function styleOf({ solved: { problem, answer } }: Reading): string {
 
 /** A step that is named after its own result, as `makes-180` is, is the same step with other numbers. */
 function methodOf({ exercise }: Reading): string {
-  const { steps } = exercise.teach(USUAL_PUPIL);
-  return steps.map(({ id, answer }) => id.replace(answer, "")).join();
+  const { steps, slips } = exercise.teach(USUAL_PUPIL);
+  // An example for 52 − 27 needs its exchange, which is to say that the same slips can be made in it.
+  const traps = slips.filter(({ value }) => value !== exercise.answer).map(({ id }) => id);
+  return [...steps.map(({ id, answer }) => id.replace(answer, "")), ...new Set(traps)].join();
 }

@@ -125,3 +125,23 @@ test("a follow-up that code has filled in says so, and the child can turn it dow
   expect(talk(lines)).toMatchObject({ last: expect.stringMatching(/I think you mean/), inHand: { answer: "500 g" } });
   expect(talk([...lines, "no thats not my question"]).inHand).toBeUndefined();
 });
+
+test("a sum that only happens to equal a step is a new question", () => {
+  expect(talk(["work out √49 + 3/4 + 2²", "what is -3 + 7"]).inHand.statement).toBe("−3 + 7");
+});
+
+test("a sheet that is sent again keeps what was solved", () => {
+  const { last, tasks } = talk([SHEET, "1 is 7.25", SHEET]);
+  expect(last).toMatch(/4\.5 \+ 2\.75 ✓/);
+  expect(tasks).toHaveLength(3);
+});
+
+test("a child who asks for a picture gets one, or is told that there is none", () => {
+  const asked = (problem) => {
+    const child = sitting();
+    child.say(problem);
+    return child.say("can you draw it");
+  };
+  expect(asked("-5 + 8").offer.diagram).toBeTruthy();
+  expect(asked("Write 70 in Roman numerals").text).toMatch(/no picture/);
+});

@@ -119,7 +119,7 @@ export type TaskMove =
   /** `isPlain` is false where only a model took the words for an answer. */
   | { kind: "answer"; task: Problem; text: string; isPlain: boolean }
   | { kind: "unsure"; task: Problem; text: string; between: [Meaning, Meaning] }
-  | { kind: "stuck"; task: Problem; wants: Want }
+  | { kind: "stuck"; task: Problem; wants: Want; isDrawn?: boolean }
   | { kind: "about"; task: Problem; text: string; term: string | null; number?: string }
   /** Sets it, picks it or comes back to it. */
   | { kind: "take_up"; task: Problem };

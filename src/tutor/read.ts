@@ -82,6 +82,12 @@ function byNamedWay(scene: Scene, setting: Extract<Move, { kind: "tasks" }>, tex
   return { ...setting, pick, set: setting.set.map((one) => ({ ...one, task: pick })) };
 }
 
+function readPictureWish(task: Problem, text: string): Move | null {
+  const isWish =
+    task.solvedBy === "code" && says(text, "heard-picture") && !says(text, "heard-own-plan") && !/\d/.test(text);
+  return isWish ? { kind: "stuck", task, wants: "hint", isDrawn: true } : null;
+}
+
 function readLeaving(scene: Scene, current: Problem | null, intent: Intent | null): Move | null {
   if (isInQuiz(scene) && current) {
     if (intent === "stop" || intent === "bye") return { kind: "stop" };
@@ -140,6 +146,7 @@ export function readMove(scene: Scene, asSent: Message): Move {
     const onward =
       sheetAnswers(scene, text) ??
       (working && (readCorrection(scene, working, text) ?? readObjection(working, text))) ??
+      (working && readPictureWish(working, text)) ??
       readAnswerToAsked(scene, text, intent) ??
       (working && !setsAnother(scene, working, text) ? readProgress(scene, working, text) : null) ??
       (current && !working ? lateWorking(scene, current, text) : null) ??

@@ -177,6 +177,7 @@ function chatOffers(scene: Scene, about: SmallTalk): Offer[] {
   const standing = (id: string): Offer[] => [fixed(words(id), "think-chat", { asked: talk.asked })];
   switch (about) {
     case "number":
+      return leadingBack(scene, "", "think-chat").map((offer) => ({ ...offer, text: words("tutor-number") }));
     case "unread":
     case "cut-short":
     case "bye":

@@ -45,6 +45,18 @@ function planTakeUp(scene: Scene, task: Problem): Plan {
   return { ...plan, offers: [...offers, ...plan.offers], coaching, above: wasTyped ? [] : pinned };
 }
 
+/** Code's own picture of the problem, with the question on the table. Where it has none, it says so and gives a hint. */
+function planDrawing(scene: Scene, task: Problem): Plan {
+  const { language } = scene;
+  const diagram = lessonOf(scene, task)?.diagram;
+  const plan = planHelp(scene, task, {
+    effort: diagram ? "nothing" : "hint",
+    findings: [say(language, "found-wants-hint")],
+  });
+  if (!diagram) return { ...plan, verdicts: [say(language, "tutor-no-picture")] };
+  return { ...plan, offers: plan.offers.map((offer) => ({ ...offer, diagram })), coaching: null };
+}
+
 function planOpen(scene: Scene, move: TaskMove, opinions: Opinions): Plan {
   const { task } = move;
   switch (move.kind) {
@@ -65,6 +77,7 @@ function planOpen(scene: Scene, move: TaskMove, opinions: Opinions): Plan {
     case "about":
       return planAbout(scene, move);
     case "stuck":
+      if (move.isDrawn) return planDrawing(scene, task);
       return planHelp(scene, task, {
         effort: move.wants,
         findings: [say(scene.language, `found-wants-${move.wants}`)],

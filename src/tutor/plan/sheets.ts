@@ -7,7 +7,7 @@ import { isGuessing, type Opinions, withTry } from "../marking.ts";
 import type { Move, Setting } from "../moves.ts";
 import { readSent } from "../read.ts";
 import { isBuiltOn } from "../same-task.ts";
-import { openHomework, type Scene, withTasks } from "../scene.ts";
+import { isOpen, openHomework, type Scene, withTasks } from "../scene.ts";
 import { planJudged, planOnlyMarking, planSolved } from "./answers.ts";
 import { pickButtons } from "./buttons.ts";
 import { planOnTask } from "./on-task.ts";
@@ -34,11 +34,14 @@ function listOf({ language }: Scene, lines: string[]): string {
 
 function planChoosing(scene: Scene, tasks: Problem[], doubtful: string[]): Plan {
   const { language } = scene;
-  const lines = tasks.map((task) => `${lineFor(scene, task)}${doubtful.includes(task.number ?? "") ? " ❓" : ""}`);
+  const markFor = (task: Problem): string => (!isOpen(task) ? " ✓" : doubtful.includes(task.number ?? "") ? " ❓" : "");
+  const lines = tasks.map((task) => `${lineFor(scene, task)}${markFor(task)}`);
+  const left = tasks.filter(isOpen);
+  const opening = say(language, left.length > 0 ? "tutor-choose" : "tutor-all-done");
   const doubt = doubtful.length > 0 ? `\n\n${say(language, "tutor-doubtful")}` : "";
-  const offer = fixed(`${say(language, "tutor-choose")}\n\n${listOf(scene, lines)}${doubt}`, "think-choose", {
-    buttons: pickButtons(scene, tasks, PICK_ROWS),
-    asked: { kind: "which", taskIds: tasks.map(({ id }) => id) },
+  const offer = fixed(`${opening}\n\n${listOf(scene, lines)}${doubt}`, "think-choose", {
+    buttons: pickButtons(scene, left, PICK_ROWS),
+    asked: { kind: "which", taskIds: left.map(({ id }) => id) },
   });
   const findings = [say(language, "found-sheet", { count: tasks.length })];
   return planOf(phrase("did-choose"), { offers: [offer], findings, talk: { inHand: null } });

@@ -220,7 +220,11 @@ export function examplePanel(scene: Scene, task: Problem): Panel | null {
     return text ? { title: say(language, "tutor-label-show-me"), text } : null;
   }
   for (let offset = 0; offset < EXAMPLE_TRIES; offset++) {
-    const example = workedExample(task.statement, { age: child.age, language, country }, seedOf(turnId) + offset);
+    const example = workedExample(
+      task.statement,
+      { age: child.age, language, country, way: task.found[ROUTE.way] },
+      seedOf(turnId) + offset,
+    );
     if (!example) return null;
     const text = [example.problem, ...example.steps].join("\n");
     if (isSafe(guard, text)) return { title, text };

@@ -23,13 +23,13 @@ const LONGEST_SWAP = 2;
 const LONGEST_SEQUEL = 16;
 
 /** The child's own pieces, without "ok what about" before them or "of it" after. */
-function newPart(text: string): string[] {
+function newPart(text: string, leadIns = LEAD_INS): string[] {
   const { pieces, words } = piecesOf(text.replace(/[?!.\s]+$/, "").replace(PER_CENT, "%"));
   // The "it" of "what if it equals 0" is a filler anywhere else.
   const leadAt = (place: number): number =>
     lengthAt(words, place, "heard-it") > 0 && lengthAt(words, place, "heard-doing") === 0
       ? 0
-      : Math.max(...LEAD_INS.map((id) => lengthAt(words, place, id)));
+      : Math.max(...leadIns.map((id) => lengthAt(words, place, id)));
   let start = 0;
   while (leadAt(start) > 0) start += leadAt(start);
   const end = words.findIndex((_, place) => place > start && lengthAt(words, place, "heard-of-it") > 0);
@@ -145,6 +145,8 @@ function withWhatIsKnown(scene: Scene, move: Tasks, { statement, answer }: Last)
 
 export function impliedSetting(scene: Scene, text: string): Move | null {
   const current = inHand(scene);
+  const bare = newPart(text, ["heard-filler"]).join(" ");
+  if (/^\p{L}{4}.*\d/u.test(bare) && bare !== text && solve(bare)) return settingFor(scene, bare);
   const isBusy = current && isOpen(current) && !isLedIn(text);
   const story = isBusy ? null : withQuestion(isLedIn(text) ? newPart(text).join(" ") : text);
   if (story) return settingFor(scene, story);

@@ -28,9 +28,16 @@ export function materialInView(scene: Scene): string | null {
 /** Asking again, in any words that code can read, finds the task that is already open. */
 export function tasksFor(scene: Scene, stated: Stated[]): Setting[] {
   const inPlay = scene.tasks.filter((task) => isOpen(task) && (task.origin === "homework" || task === inHand(scene)));
+  // A sheet that is sent again does not undo the evening's work on it.
+  const solvedLately = scene.tasks.filter(
+    ({ origin, closedAs, closedAt }) =>
+      origin === "homework" && closedAs === "solved" && closedAt && closedAt > earlier(scene.now, DAY),
+  );
   return stated.map(({ claimed = null, ...one }) => {
     const known = inPlay.find((task) => asksTheSame(task, one));
     if (known) return { task: one.number ? { ...known, number: one.number } : known, claimed };
+    const done = stated.length > 1 && claimed === null && solvedLately.find((task) => asksTheSame(task, one));
+    if (done) return { task: { ...done, number: one.number ?? done.number }, claimed };
     const passage = one.solvedBy === "code" ? null : (one.passage ?? materialInView(scene));
     const id = idFor(scene, one.statement);
     // A question that is typed out again stays on its sheet.

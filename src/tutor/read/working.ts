@@ -6,7 +6,7 @@ import { equationBehind, readWorking } from "../../subjects/working.ts";
 import { numbersIn, opensWith, says } from "../hearing.ts";
 import { lessonOf } from "../lessons.ts";
 import { markOf } from "../marking.ts";
-import { keyResults, ROUTE, resultsFound } from "../route.ts";
+import { keyResults, ROUTE, resultsFound, stagesOf } from "../route.ts";
 import { asksTheSame } from "../same-task.ts";
 import type { Scene } from "../scene.ts";
 import { waypointAt, waypointsOf } from "../waypoints.ts";
@@ -158,7 +158,9 @@ export function ideaIn(scene: Scene, task: Problem, text: string): string | null
   const parts = [...[task.statement, ...results, ...resultsFound(task)].flatMap(numbersIn), ...brought];
   const isLast = sameValue(answer, task.answer ?? "") || markOf(task, answer).verdict === "right";
   if (isLast) return numbersIn(problem).every((number) => parts.includes(number)) ? problem : null;
-  const waypoints = isAsked ? [] : waypointsOf(scene, task);
+  // "What is −3 + 7" comes to 2² by chance.
+  if (isAsked) return stagesOf(lessonOf(scene, task)).some(({ doing }) => isSameSum(doing, problem)) ? problem : null;
+  const waypoints = waypointsOf(scene, task);
   if (waypoints.some(({ doing }) => isSameSum(doing, problem))) return problem;
   const isOnTheWay = results.some((result) => sameValue(result, answer)) || waypointAt(waypoints, answer)?.doing;
   const strangers = numbersIn(problem).filter((number) => resultsFound(task).length === 0 || !brought.includes(number));
