@@ -46,7 +46,10 @@ export function readCorrection(scene: Scene, task: Problem, text: string): Move 
   if (!isMending || task.origin !== "homework" || task.solvedBy !== "code") return null;
   const isUnbegun = task.tries.length === 0 && Object.keys(task.found).length === 0 && scene.talk.mark === null;
   const mayBeQuestion = isUnbegun || says(text, "heard-misquoted");
-  const whole = withNumberSwapped(task.statement, text) ?? (mayBeQuestion ? mended(task, text) : null);
+  // "No, it's 4 not 5" argues about a step once they have begun.
+  const isSorry = says(text, "heard-correction") || says(text, "heard-meant-instead");
+  const swapped = isUnbegun || isSorry ? withNumberSwapped(task.statement, text) : null;
+  const whole = swapped ?? (mayBeQuestion ? mended(task, text) : null);
   const setting = whole && solve(whole) ? settingFor(scene, whole) : null;
   return setting?.kind === "tasks" ? { ...setting, corrects: true } : null;
 }

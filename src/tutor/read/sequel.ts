@@ -32,7 +32,11 @@ function newPart(text: string, leadIns = LEAD_INS): string[] {
       : Math.max(...leadIns.map((id) => lengthAt(words, place, id)));
   let start = 0;
   while (leadAt(start) > 0) start += leadAt(start);
-  const end = words.findIndex((_, place) => place > start && lengthAt(words, place, "heard-of-it") > 0);
+  // "Then add 7" is more of the question.
+  const lastNumber = pieces.findLastIndex((piece) => /\d/.test(piece));
+  const end = words.findIndex(
+    (_, place) => place > Math.max(start, lastNumber) && lengthAt(words, place, "heard-of-it") > 0,
+  );
   return pieces.slice(start, end < 0 ? undefined : end);
 }
 
@@ -146,7 +150,8 @@ function withWhatIsKnown(scene: Scene, move: Tasks, { statement, answer }: Last)
 export function impliedSetting(scene: Scene, text: string): Move | null {
   const current = inHand(scene);
   const bare = newPart(text, ["heard-filler"]).join(" ");
-  if (/^\p{L}{4}.*\d/u.test(bare) && bare !== text && solve(bare)) return settingFor(scene, bare);
+  const isOnlyManners = bare !== text && wordsBesides(text, "heard-of-it").length === wordsBesides(bare).length;
+  if (/^\p{L}{4}.*\d/u.test(bare) && isOnlyManners && solve(bare)) return settingFor(scene, bare);
   const isBusy = current && isOpen(current) && !isLedIn(text);
   const story = isBusy ? null : withQuestion(isLedIn(text) ? newPart(text).join(" ") : text);
   if (story) return settingFor(scene, story);
