@@ -104,6 +104,10 @@ describe("a message", () => {
     expect(read(problem, "60/5=12\nso the sale price is $12").firstWrong).not.toBeNull();
   });
 
+  test.each(["78.54", "78.5", "78.55", "78.57"])("π × 25 = %s is right with some school's π", (result) => {
+    expect(read("Find the area of a circle with radius 5 cm", `π x 25 = ${result}`).firstWrong).toBeNull();
+  });
+
   test("a list of guesses after a sum solves nothing", () => {
     expect(read("23 × 7", "20x7=140, 150, 160, 161").solved).toBe(false);
   });

@@ -3,7 +3,7 @@ import { type Goal, isShareTask } from "./goal.ts";
 import { IT } from "./reading/prose.ts";
 import { isLone, type Side } from "./reading/sides.ts";
 import type { Relation } from "./reading/statements.ts";
-import { isAmong, lettersIn, type Point, valueAt } from "./values.ts";
+import { isAmong, lettersIn, type Point, SCHOOL_PIS, valueAt } from "./values.ts";
 
 export interface Setting {
   goal: Goal;
@@ -22,7 +22,7 @@ export interface Link {
   isLast: boolean;
 }
 
-const OTHER_PIS = [3.14, Math.PI, Math.PI, 22 / 7];
+const PIS = [...SCHOOL_PIS, 22 / 7];
 
 export function hasLetters({ before, after }: Link): boolean {
   return lettersIn(before.expression, after.expression).some((letter) => letter !== IT);
@@ -33,7 +33,7 @@ export function valuesOf(expressions: Expression[], { goal, point, results }: Se
     const names = partsOf(expression).flatMap((part) => (part.kind === "letter" ? [part.name] : []));
     if (names.includes(IT))
       return [...results, ...goal.givens].map((it) => valueAt(expression, { ...point, [IT]: it }));
-    const pis = names.includes("π") ? [Math.PI, ...OTHER_PIS] : [Math.PI];
+    const pis = names.includes("π") ? PIS : [Math.PI];
     return pis.map((π) => valueAt(expression, { ...point, π }));
   });
 }

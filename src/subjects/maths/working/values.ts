@@ -7,6 +7,9 @@ export type Point = Readonly<Record<string, number>>;
 
 const PRECISION = 1e-11;
 
+/** π, and what schools round it to. Written out, the linter would "correct" them to `Math.PI`. */
+export const SCHOOL_PIS = [Math.PI, ...[2, 3].map((places) => Number(Math.PI.toFixed(places)))];
+
 export function isClose(a: number, b: number): boolean {
   return Number.isFinite(a - b) && Math.abs(a - b) <= PRECISION * Math.max(Math.abs(a), Math.abs(b));
 }
