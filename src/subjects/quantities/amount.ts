@@ -13,7 +13,7 @@ export interface Amount {
 export type Precision = { kind: "places" | "figures"; count: number } | { kind: "pi" };
 
 const SURE_FIGURES = 12;
-const MOST_PLACES_SHOWN = 5;
+const MOST_FIGURES_SHOWN = 6;
 
 export function isSame(a: number, b: number): boolean {
   return Math.abs(a - b) <= 1e-9 * Math.max(Math.abs(a), Math.abs(b));
@@ -29,7 +29,7 @@ export function isShort(value: number): boolean {
   const significant = asNumber(exactly(value))
     .replace(/\D/g, "")
     .replace(/^0+|0+$/g, "");
-  return Number.isInteger(exactly(value).valueOf()) || significant.length <= MOST_PLACES_SHOWN + 1;
+  return Number.isInteger(exactly(value).valueOf()) || significant.length <= MOST_FIGURES_SHOWN;
 }
 
 export function roundedTo(value: number, precision: Precision & { count: number }): string {

@@ -33,9 +33,12 @@ const VOCABULARY = new Vocabulary(["formula-reply-word"]);
 const MINUS = /[-−](?=\d)/;
 /** "So the radius is 5 cm" ends in its amount. */
 const CONCLUDING = /^(?:(?!\b(?:not|than|why|how|if|or)\b)\D)* (?:is|was|be|are) (?=\d)/i;
+const ROOT = /^(\d+)? ?(?:√|sqrt ?|root )\(?(\d+)\)?/;
+const PI_OVER = /(\d+) ?(?:π|pi) ?\/ ?(\d+)/;
+const LONE_PI = /^(?:π|pi\b)/;
 const FEWEST_FIGURES = 2;
 /** Rounding a sine or a root on the way moves the answer about this much. */
-const DRIFT = 0.004;
+export const DRIFT = 0.004;
 
 export function answerText({ value, unit, precision }: Key): string {
   if (precision?.kind === "pi" && !isShort(value)) return withUnit(inTermsOfPi(value), unit);
@@ -97,12 +100,8 @@ interface Offer extends Amount {
 }
 
 function offerIn(text: string): Offer | null {
-  const [, factor = "1", inside] = /^(\d+)? ?(?:√|sqrt ?|root )\(?(\d+)\)?/.exec(text) ?? [];
-  const exact = text
-    .replace(/^(\d+)? ?(?:√|sqrt ?|root )\(?\d+\)?/, "1")
-    .replace(/(\d+) ?(?:π|pi) ?\/ ?(\d+)/, "$1/$2 π")
-    .replace(/^(?:π|pi)\b/, "1 π")
-    .replace(/^π/, "1 π");
+  const [, factor = "1", inside] = ROOT.exec(text) ?? [];
+  const exact = text.replace(ROOT, "1").replace(PI_OVER, "$1/$2 π").replace(LONE_PI, "1 π");
   const items = VOCABULARY.read(exact).filter(
     (item) => item.amount || (item.tags.length === 0 && !/^[.,?!]$/.test(item.text)),
   );

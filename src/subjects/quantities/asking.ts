@@ -1,9 +1,10 @@
-import { heard } from "../../domain/words.ts";
 import type { Question } from "../subject.ts";
 import type { Amount, Precision } from "./amount.ts";
-import { isQuantity, measureOf, QUANTITIES, type Quantity, SETTINGS, type Setting } from "./quantities.ts";
+import { DIRECTION_TAGS, withoutDirections } from "./directions.ts";
+import { fitting, isFirmName, isStop, labelFor, labelsNextAmount, namesOf, overlap } from "./labels.ts";
+import { measureOf, QUANTITIES, type Quantity, SETTINGS, type Setting } from "./quantities.ts";
 import { has, type Item, tagged, Vocabulary } from "./sentence.ts";
-import { SI, type Unit, unitAs, unitOf } from "./units.ts";
+import { SI, type Unit, unitOf } from "./units.ts";
 
 /** What a question gives and asks for, before any formula is chosen. */
 export interface Asking {
@@ -20,31 +21,16 @@ export interface Asking {
   named: Quantity[][];
 }
 
-const ROLES = [
-  "ask",
-  "link",
-  "weak",
-  "after",
-  "doubt",
-  "harmless",
-  "places",
-  "figures",
-  "nearest",
-  "in-pi",
-  "in-unit",
-  "at-rest",
-  "to-rest",
-];
-const NEAREST = { whole: 0, tenth: 1, hundredth: 2 };
+/** A `harmless` phrase is known only so that its words raise no doubt: "each year". */
+const ROLES = ["ask", "link", "weak", "after", "doubt", "harmless", "in-unit", "at-rest", "to-rest"];
 
 export const VOCABULARY = new Vocabulary([
   ...ROLES.map((role) => `formula-${role}`),
-  ...Object.keys(NEAREST).map((place) => `nearest-${place}`),
+  ...DIRECTION_TAGS,
   ...QUANTITIES.map((quantity) => `quantity-${quantity}`),
   ...SETTINGS.map((setting) => `setting-${setting}`),
 ]);
 
-const FURTHEST_LABEL = 6;
 const FURTHEST_TARGET = 6;
 const MOST_GIVENS = 5;
 const STILL: Amount = { value: 0, unit: unitOf("speed", SI) };
@@ -130,122 +116,6 @@ function isDoubt(item: Item, next: Item | undefined): boolean {
   // "Two sides" counts what is given. "Two circles" is another question.
   const countsSides = /^(?:two|three|dos|deux|zwei)$/.test(item.text) && namesOf(next).length > 0;
   return isSum || (has(item, "formula-doubt") && !countsSides);
-}
-
-/** Takes out "to 2 decimal places" and "use π = 3.14", whose numbers are no givens. */
-export function withoutDirections(all: Item[]): { items: Item[]; precision: Precision | null; pi: number | null } {
-  const items: Item[] = [];
-  let precision: Precision | null = null;
-  let pi: number | null = null;
-  for (const [index, item] of all.entries()) {
-    const kind = (["places", "figures"] as const).find((one) => has(item, `formula-${one}`));
-    const count = kind && countIn(items.at(-1));
-    const isPi =
-      item.amount &&
-      Math.abs(item.amount.value - Math.PI) < 0.01 &&
-      all.some(({ text }) => /^(?:π|pi|use|using)$/.test(text)) &&
-      !item.amount.unit;
-    if (kind && count !== undefined) {
-      precision = { kind, count };
-      items.pop();
-    } else if (has(all[index - 1], "formula-nearest") && !item.amount) {
-      const place = Object.entries(NEAREST).find(([name]) => has(item, `nearest-${name}`));
-      if (place || item.unit) precision = { kind: "places", count: place?.[1] ?? 0 };
-      else items.push({ ...item, tags: ["formula-doubt"] });
-      if (item.unit && !place) items.push({ text: "", tags: ["formula-in-unit"] }, item);
-    } else if (has(item, "formula-in-pi")) precision = { kind: "pi" };
-    else if (isPi) pi = item.amount?.value ?? null;
-    else items.push(item);
-  }
-  return { items, precision, pi };
-}
-
-function countIn(item: Item | undefined): number | undefined {
-  const [spelt] = item && !item.amount ? VOCABULARY.read(`${item.text} m`) : [item];
-  const count = spelt?.amount?.value;
-  return count !== undefined && Number.isInteger(count) && count <= 6 ? count : undefined;
-}
-
-function namesOf(item: Item | undefined): Quantity[] {
-  return tagged(item, "quantity-").filter(isQuantity);
-}
-
-/** "Length" and "to" turn up in all sorts of sentences. "Diameter" is there for a reason. */
-function isFirmName(item: Item): boolean {
-  return namesOf(item).length > 0 && item.text.length > 1 && !has(item, "formula-weak") && !has(item, "formula-after");
-}
-
-function fitting(name: Item | undefined, { unit }: Amount): Quantity[] {
-  return namesOf(name).filter((quantity) => fits(quantity, unit));
-}
-
-export function fits(quantity: Quantity, unit: Unit | null): boolean {
-  const measure = measureOf(quantity);
-  if (measure === "any") return !["percent", "years", "angle"].includes(unit?.measure ?? "");
-  return (
-    unit === null || unitAs(unit, measure) !== null || (quantity === "formula-mass" && unit.measure === "molar-mass")
-  );
-}
-
-function isStop(item: Item | undefined): boolean {
-  return !item || /^[.?!;]$/.test(item.text) || item.amount !== undefined;
-}
-
-/** The "off" of "15% off a £60 coat" does not make £60 the change, as "15% off is £9" would. */
-function describesPerCent(items: Item[], name: Item): boolean {
-  const at = items.indexOf(name);
-  if (items[at - 1]?.amount?.unit?.measure !== "percent" || namesOf(name).join() !== "change") return false;
-  const isStated = heard("heard-working-equals").includes(items[at + 1]?.text ?? "");
-  return !isStated && (has(name, "formula-after") || !labelsNextAmount(items, at));
-}
-
-/** The name before an amount ("a radius of 5 cm", "r = 5"), or the word after it ("5 cm high"). */
-function labelFor(items: Item[], index: number, spent: Set<Item>): Item | undefined {
-  const amount = items[index]?.amount;
-  if (!amount) return undefined;
-  const isFree = (item: Item | undefined): item is Item =>
-    !!item && !spent.has(item) && fitting(item, amount).length > 0 && !describesPerCent(items, item);
-  const after = items[index + 1];
-  const before = nameBefore(items, index, isFree);
-  const isLabelAfter = isFree(after) && after.text.length > 1 && !labelsNextAmount(items, index + 1);
-  const isDescribed = isLabelAfter && (has(after, "formula-after") || isFirmName(after));
-  const isAlreadyNamed =
-    before !== undefined &&
-    !has(before, "formula-weak") &&
-    (has(after, "formula-weak") || labelsNextAmount(items, items.indexOf(before)));
-  return isDescribed && !isAlreadyNamed ? after : before;
-}
-
-function nameBefore(items: Item[], index: number, isFree: (item: Item | undefined) => boolean): Item | undefined {
-  let weak: Item | undefined;
-  for (let at = index - 1; at >= index - FURTHEST_LABEL && !isStop(items[at]); at--) {
-    const item = items[at];
-    // A letter labels only in "r = 5", and "from" or "to" only the amount next to it.
-    const isInReach =
-      item?.text.length === 1
-        ? /^(?:=|is)$/.test(items[at + 1]?.text ?? "")
-        : !has(item, "formula-link") || at === index - 1;
-    if (!item || !isFree(item) || !isInReach) continue;
-    // The "length" of "diagonals of length 10 cm" adds nothing, and "speed from 5 m/s" is where it starts.
-    if (weak?.text === "length" && items[at + 1]?.text === "of" && !has(item, "formula-weak")) return item;
-    if (weak?.text === "from" && items[index]?.amount?.unit?.measure === "speed") return weak;
-    if (!has(item, "formula-weak"))
-      return !weak || has(weak, "formula-link") || overlap(namesOf(item), namesOf(weak)).length > 0 ? item : weak;
-    weak ??= item;
-  }
-  return weak;
-}
-
-/** Only "of", "is" or "=" stands between this name and an amount that it fits. */
-function labelsNextAmount(items: Item[], index: number): boolean {
-  const next = items
-    .slice(index + 1)
-    .find((item) => (!has(item, "formula-link") || item.text === "from") && !/^[=:(]$/.test(item.text));
-  return next?.amount !== undefined && fitting(items[index], next.amount).length > 0;
-}
-
-function overlap(first: Quantity[], second: Quantity[]): Quantity[] {
-  return first.filter((quantity) => second.includes(quantity));
 }
 
 interface Target {

@@ -1,6 +1,7 @@
 import { type Expression, expressionFrom, type Operation, partsOf } from "../maths/expression.ts";
 import { replaced } from "../maths/numbers.ts";
 import type { Token } from "../maths/tokens.ts";
+import { angleWith, isRatio, ofAngle, RATIO_NAMES, type Ratio } from "../maths/trigonometry.ts";
 import { valueAt } from "../maths/working/values.ts";
 import { isQuantity, type Quantity } from "./quantities.ts";
 
@@ -13,23 +14,6 @@ export interface Formula {
 }
 
 export type Known = Partial<Record<Quantity, number>>;
-
-const RATIOS = { sin: [Math.sin, Math.asin], cos: [Math.cos, Math.acos], tan: [Math.tan, Math.atan] } as const;
-export type Ratio = keyof typeof RATIOS;
-export const RATIO_NAMES = Object.keys(RATIOS);
-const DEGREE = Math.PI / 180;
-
-export function isRatio(name: string): name is Ratio {
-  return Object.hasOwn(RATIOS, name);
-}
-
-export function ofAngle(ratio: Ratio, degrees: number): number {
-  return RATIOS[ratio][0](degrees * DEGREE);
-}
-
-export function angleWith(ratio: Ratio, value: number): number {
-  return RATIOS[ratio][1](value) / DEGREE;
-}
 
 /** From "area = π × radius ^ 2", with a space between its pieces. Throws on a mistake in a table. */
 export function formulaFrom(text: string): Formula {
@@ -57,8 +41,7 @@ export function inputsOf({ expression }: Pick<Formula, "expression">): Quantity[
 
 /** NaN where it has no value. */
 export function evaluated({ expression, inverseOf }: Omit<Formula, "subject">, known: Known, pi = Math.PI): number {
-  const angle = (known.angle ?? Number.NaN) * DEGREE;
-  const ratios = Object.entries(RATIOS).map(([name, [ratio]]) => [name, ratio(angle)]);
+  const ratios = RATIO_NAMES.map((ratio) => [ratio, ofAngle(ratio, known.angle ?? Number.NaN)]);
   const value = valueAt(expression, { ...known, ...Object.fromEntries(ratios), π: pi });
   return inverseOf ? angleWith(inverseOf, value) : value;
 }

@@ -4,19 +4,19 @@ import { written } from "../maths/notation.ts";
 import { replaced } from "../maths/numbers.ts";
 import { operationStep } from "../maths/sums/operations.ts";
 import { choosing, inTurn, type Method, method, openedWith, phrase, step, whatIs } from "../maths/teaching.ts";
+import { RATIO_NAMES } from "../maths/trigonometry.ts";
 import { bare } from "../maths/working/terms.ts";
-import { valueAt } from "../maths/working/values.ts";
+import { SCHOOL_PIS, valueAt } from "../maths/working/values.ts";
 import type { Step } from "../subject.ts";
 import { type Amount, amountText, givenText, isSame, isShort, numberText } from "./amount.ts";
 import { answerText, type Key, markAmount } from "./answer.ts";
-import { evaluated, type Formula, inputsOf, RATIO_NAMES, shownWith } from "./formula.ts";
+import { evaluated, type Formula, inputsOf, type Known, shownWith } from "./formula.ts";
 import { followed, GRAVITIES, type Plan } from "./plan.ts";
 import { measureOf, type Quantity } from "./quantities.ts";
 import { RECALLED, recalled } from "./recall.ts";
 import { slipsFor } from "./slips.ts";
 import type { Unit } from "./units.ts";
 
-const OTHER_PIS = [3.14, Number(Math.PI.toFixed(3)), Math.PI];
 const MOST_INNER_STEPS = 3;
 
 type Stage = Plan["stages"][number];
@@ -36,28 +36,18 @@ export function lessonFor(plan: Plan, key: Key, pi: number, idea: Wording, recal
   const inner = innerSteps(last.needed, plan, pi).filter(({ answer }) => !isAnswer(answer));
   const earlier = [
     ...conversions(plan).map(conversionStep),
-    ...plan.stages.slice(0, -1).map(({ needed }) => {
-      const { subject } = needed;
-      const ask = phrase("formula-first-find", { name: nameOf(subject) });
-      return amountStep(
-        subject,
-        ask,
-        amountOf(subject, plan),
-        phrase("formula-use", { formula: inWords(needed) }),
-        otherValues(subject, plan),
-      );
-    }),
+    ...plan.stages.slice(0, -1).map((stage) => stageStep(stage, plan)),
   ];
   const opening = introduction(last, plan);
   const working = [...earlier, ...inner];
   // Where choosing the ratio or the sign is the first step, giving the formula would take it from them.
   const chosen = ratioStep(last, plan) ?? (working.length === 0 && !recall ? choosingStep(last, plan, rule) : null);
-  const steps = chosen ? [chosen, ...earlier, ...inner] : recall ? working : openedWith(opening, working);
+  const steps = chosen ? [chosen, ...working] : recall ? working : openedWith(opening, working);
   const isSetUp = recall === RECALLED.withNumbers;
   return method({
     steps: [recallStep(last, plan, rule), ...(isSetUp ? [] : steps)],
     finish: isSetUp ? phrase("formula-work-it-out") : finishFor(last, plan, key, inner),
-    hints: [opening, valuesHint(plan), idea],
+    hints: [opening, phrase("formula-hint-values", { givens: givensOf(plan) }), idea],
     rule,
     reason: reasonFor(last, plan),
     slips: slipsFor(plan, key, pi),
@@ -79,13 +69,25 @@ function reasonFor({ learnt }: Stage, { table, wanted }: Plan): Wording | undefi
   return why && unit ? inTurn(why, unit) : why || undefined;
 }
 
-/** Which number goes where. */
-function valuesHint(plan: Plan): Wording {
-  const givens: Spelling = (language) =>
-    [...plan.givens]
+/** "radius = 3 cm, height = 10 cm". */
+export function givensOf({ givens }: Plan): Spelling {
+  return (language) =>
+    [...givens]
       .map(([quantity, amount]) => `${say(language, `quantity-${quantity}`)} = ${givenText(amount)}`)
       .join(", ");
-  return phrase("formula-hint-values", { givens });
+}
+
+/** "The distance is 45 km and the time is 3 h". */
+export function toldOf(givens: [name: Phrase, amount: string | number][]): Phrase {
+  return givens
+    .map(([name, amount]) => phrase("formula-told", { name, amount }))
+    .reduce((first, second) => phrase("formula-told-both", { first, second }));
+}
+
+/** The values with each g that a school may use. Empty where g is given or not needed. */
+function withEachGravity(plan: Plan): Known[] {
+  if (!assumesGravity(plan)) return [];
+  return GRAVITIES.map((gravity) => followed(plan.stages, { ...plan.known, gravity }, Math.PI));
 }
 
 function assumesGravity({ stages, givens }: Plan): boolean {
@@ -122,14 +124,18 @@ function finishFor({ learnt, needed }: Stage, plan: Plan, key: Key, inner: Step<
 
 /** "Is it f = ma?" is a step well done, though nobody asked for it. */
 function recallStep({ learnt, needed }: Stage, plan: Plan, rule: Wording): Step<Wording> {
-  const { known, stages } = plan;
-  const knowns = assumesGravity(plan)
-    ? GRAVITIES.map((gravity) => followed(stages, { ...known, gravity }, Math.PI))
-    : [known];
+  const knowns = assumesGravity(plan) ? withEachGravity(plan) : [plan.known];
   const answer = RECALLED.formula;
   const accepts = (reply: string): string | null =>
     reply === answer ? answer : recalled(reply, learnt, needed, knowns);
   return { ...step("formula", phrase("formula-which"), answer, rule), accepts, isUnasked: true };
+}
+
+function stageStep({ needed }: Stage, plan: Plan): Step<Wording> {
+  const { subject } = needed;
+  const ask = phrase("formula-first-find", { name: nameOf(subject) });
+  const hint = phrase("formula-use", { formula: inWords(needed) });
+  return amountStep(subject, ask, amountOf(subject, plan), hint, otherValues(subject, plan));
 }
 
 function conversionStep({ quantity, from, to }: Conversion): Step<Wording> {
@@ -163,14 +169,9 @@ export function amountStep(
 }
 
 /** What a quantity comes to with another school's π or g. */
-export function otherValues(quantity: Quantity, plan: Plan, pis = OTHER_PIS): number[] {
-  const { stages, known } = plan;
-  const withGravities = assumesGravity(plan)
-    ? GRAVITIES.map((gravity) => followed(stages, { ...known, gravity }, Math.PI))
-    : [];
-  return [...pis.map((pi) => followed(stages, known, pi)), ...withGravities].map(
-    (other) => other[quantity] ?? Number.NaN,
-  );
+export function otherValues(quantity: Quantity, plan: Plan, pis = SCHOOL_PIS): number[] {
+  const withEachPi = pis.map((pi) => followed(plan.stages, plan.known, pi));
+  return [...withEachPi, ...withEachGravity(plan)].map((other) => other[quantity] ?? Number.NaN);
 }
 
 function amountOf(quantity: Quantity, { known, unitFor }: Plan): Amount {

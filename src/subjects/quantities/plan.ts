@@ -1,6 +1,7 @@
 import { type Amount, isSame, valueIn } from "./amount.ts";
-import { type Asking, fits } from "./asking.ts";
+import type { Asking } from "./asking.ts";
 import { evaluated, type Formula, inputsOf, type Known, rearranged } from "./formula.ts";
+import { fits } from "./labels.ts";
 import { measureOf, NEVER_ASSUMED, type Quantity, type Setting } from "./quantities.ts";
 import { type Bases, DEGREES, type Measure, SI, UNIT_OF_NAME, type Unit, unitAs, unitOf } from "./units.ts";
 

@@ -80,6 +80,7 @@ test.each([
   "A red ball is taken from a bag of 4 red and 3 blue and not replaced. What is the probability that the next is red?",
   "The probability Ann passes is 0.8 and the probability Bob fails is 0.4. Find the probability that both pass.",
   "Balance H2 + O2 -> CO2",
+  "Find tan 89.9999999999999",
 ])("leaves alone what it cannot be sure of: %s", (question) => {
   expect(solve(question)).toBeNull();
 });

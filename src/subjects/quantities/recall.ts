@@ -1,7 +1,8 @@
 import { expressionFrom } from "../maths/expression.ts";
 import type { Token } from "../maths/tokens.ts";
+import { ofAngle, type Ratio } from "../maths/trigonometry.ts";
 import { isClose, valueAt } from "../maths/working/values.ts";
-import { evaluated, type Formula, inputsOf, type Known, ofAngle, type Ratio } from "./formula.ts";
+import { evaluated, type Formula, inputsOf, type Known } from "./formula.ts";
 import { QUANTITIES, type Quantity } from "./quantities.ts";
 import { has, type Item, tagged, Vocabulary } from "./sentence.ts";
 

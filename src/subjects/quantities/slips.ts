@@ -1,12 +1,13 @@
 import type { Wording } from "../../domain/words.ts";
 import type { Expression } from "../maths/expression.ts";
 import { phrase, slip } from "../maths/teaching.ts";
+import { isRatio, RATIO_NAMES } from "../maths/trigonometry.ts";
 import { type Rule, usedOnce, usedThroughout } from "../maths/working/rule.ts";
 import { valueAt } from "../maths/working/values.ts";
 import type { Slip } from "../subject.ts";
 import { isShort, valueIn } from "./amount.ts";
-import { answerText, type Key, markAmount } from "./answer.ts";
-import { evaluated, inputsOf, isRatio, RATIO_NAMES } from "./formula.ts";
+import { answerText, DRIFT, type Key, markAmount } from "./answer.ts";
+import { evaluated, inputsOf } from "./formula.ts";
 import { followed, type Plan } from "./plan.ts";
 
 // What goes wrong with any formula. Each id names `slip-ID` and `formula-hint-ID`.
@@ -103,6 +104,6 @@ function inRadians({ stages, known, wanted }: Plan, pi: number): number[] {
 
 /** Wrong beyond any rounding, but not so wild that nobody would offer it. */
 function isPlausible(value: number, key: Key, mayBeWild: boolean): boolean {
-  const isWrong = [key.value, ...key.others].every((right) => Math.abs(value / right - 1) > 0.004);
+  const isWrong = [key.value, ...key.others].every((right) => Math.abs(value / right - 1) > DRIFT);
   return isWrong && value > 0.01 && Math.abs(Math.log10(value / key.value)) < (mayBeWild ? 7 : 2.5);
 }

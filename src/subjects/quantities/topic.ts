@@ -1,5 +1,4 @@
-import type { Phrase } from "../../domain/words.ts";
-import { type Spelling, say, type Wording } from "../../domain/words.ts";
+import type { Spelling, Wording } from "../../domain/words.ts";
 import type { Diagram } from "../maths/diagram.ts";
 import { type Method, oncePerQuestion, phrase } from "../maths/teaching.ts";
 import type { Exercise, Pupil, Topic } from "../subject.ts";
@@ -7,7 +6,7 @@ import { givenText, isShort, type Precision, valueIn } from "./amount.ts";
 import { answerText, isMultipleOfPi, type Key, markAmount } from "./answer.ts";
 import { type Asking, askingIn } from "./asking.ts";
 import { type Formula, formulaFrom } from "./formula.ts";
-import { lessonFor, nameOf, otherValues } from "./lesson.ts";
+import { givensOf, lessonFor, nameOf, otherValues, toldOf } from "./lesson.ts";
 import { type Plan, planFor, type Table } from "./plan.ts";
 
 /** A topic that is a table of formulae. Its `formula-idea-ID` message is the idea behind them. */
@@ -61,27 +60,17 @@ function exerciseFrom(plan: Plan, asking: Asking, idea: Wording, diagram: Diagra
 /** "Cylinder: radius = 3 cm, height = 10 cm. Find the volume, to 1 decimal place". */
 function statementOf(plan: Plan, { precision, pi }: Asking): Wording {
   const { table, wanted, answer } = plan;
-  const givens: Spelling = (language) => {
-    const named = [...plan.givens].map(
-      ([quantity, amount]) => `${say(language, `quantity-${quantity}`)} = ${givenText(amount)}`,
-    );
-    return [...named, ...(pi ? [`π = ${isShort(pi) ? pi : "22/7"}`] : [])].join(", ");
-  };
+  const piGiven = pi ? `, π = ${isShort(pi) ? pi : "22/7"}` : "";
+  const givens: Spelling = (language) => givensOf(plan)(language) + piGiven;
+  const told = toldOf([...plan.givens].map(([quantity, amount]) => [nameOf(quantity), givenText(amount)]));
   const saysUnit = answer.unit !== null && !["percent", "angle", "money", "years"].includes(answer.unit.measure);
   const what = saysUnit
     ? phrase("formula-in-unit", { what: nameOf(wanted), unit: answer.unit?.symbol ?? "" })
     : nameOf(wanted);
   const question = table.setting
     ? phrase("formula-question", { setting: phrase(`setting-${table.setting}`), givens, what })
-    : phrase("formula-question-told", { givens: toldOf(plan), what });
+    : phrase("formula-question-told", { givens: told, what });
   return withPrecision(question, precision);
-}
-
-/** "The distance is 45 km and the time is 3 h". */
-function toldOf({ givens }: Plan): Phrase {
-  return [...givens]
-    .map(([quantity, amount]) => phrase("formula-told", { name: nameOf(quantity), amount: givenText(amount) }))
-    .reduce((first, second) => phrase("formula-told-both", { first, second }));
 }
 
 export function withPrecision(question: Wording, precision: Precision | null): Wording {

@@ -5,6 +5,7 @@ import { added, answered, fact, measured, sum } from "../cues/worked.ts";
 import type { Dice } from "../dice.ts";
 import { phrase } from "../maths/teaching.ts";
 import { isSame } from "../quantities/amount.ts";
+import { toldOf } from "../quantities/lesson.ts";
 import { has, type Item, Vocabulary } from "../quantities/sentence.ts";
 import type { Exercise, Topic } from "../subject.ts";
 import { ATOMIC_MASS, ATOMIC_NUMBER } from "./compounds.ts";
@@ -20,6 +21,7 @@ const VOCABULARY = new Vocabulary([
   "formula-link",
 ]);
 const ISOTOPE = /(?<=\p{L}{4})-\d+/gu;
+
 export const atoms: Topic = {
   id: "atoms",
   subject: "science",
@@ -52,11 +54,11 @@ function countIn(item: Item | undefined): Count | undefined {
   return COUNTS.find((count) => has(item, `atoms-${count}`));
 }
 
-/** Protons, neutrons and electrons in an atom with no charge. */
-function inAtom(written: string): Exercise {
-  const { mentions, rest } = mentionsIn(written.replace(/(?<=\p{L})-(?=\d)/gu, " "), true);
-  const [element, other] = new Set(mentions.map(({ compound }) => compound.formula));
-  const items = VOCABULARY.read(rest).filter((item) => !has(item, "formula-link") && !/^[=:]$/.test(item.text));
+/** Each number by its name, and the words that were used to name them. */
+function countsGiven(
+  items: Item[],
+  namesElement: boolean,
+): { given: Map<Count, number>; labels: Set<Item | undefined> } {
   const given = new Map<Count, number>();
   const labels = new Set<Item | undefined>();
   for (const [at, { amount }] of items.entries()) {
@@ -68,11 +70,20 @@ function inAtom(written: string): Exercise {
       (before?.text.includes(" ") || !countIn(items[at + 1]) || countIn(before)?.endsWith("number"));
     const label = isNamedFirst ? before : items[at + 1];
     // "Carbon-14" gives the mass number.
-    const count = countIn(label) ?? (element ? "mass-number" : decline());
+    const count = countIn(label) ?? (namesElement ? "mass-number" : decline());
     if (given.has(count) || !Number.isInteger(amount.value) || amount.value < 1) decline();
     labels.add(label);
     given.set(count, amount.value);
   }
+  return { given, labels };
+}
+
+/** Protons, neutrons and electrons in an atom with no charge. */
+function inAtom(written: string): Exercise {
+  const { mentions, rest } = mentionsIn(written.replace(/(?<=\p{L})-(?=\d)/gu, " "), true);
+  const [element, other] = new Set(mentions.map(({ compound }) => compound.formula));
+  const items = VOCABULARY.read(rest).filter((item) => !has(item, "formula-link") && !/^[=:]$/.test(item.text));
+  const { given, labels } = countsGiven(items, element !== undefined);
   const [wanted = decline(), ...also] = new Set(
     items.flatMap((item) => (labels.has(item) ? [] : (countIn(item) ?? []))),
   );
@@ -82,13 +93,8 @@ function inAtom(written: string): Exercise {
   const [heavy, neutrons] = [given.get("mass-number"), given.get("neutrons")];
   const protons = told ?? ATOMIC_NUMBER.get(element ?? "");
   const outline = (shown: Iterable<[Count, number]>) => {
-    const givens = [...shown].map(([count, value]) =>
-      phrase("formula-told", { name: phrase(`atoms-${count}`), amount: value }),
-    );
-    const values = {
-      givens: givens.reduce((first, second) => phrase("formula-told-both", { first, second })),
-      what: phrase(`atoms-${wanted}`),
-    };
+    const givens = toldOf([...shown].map(([count, value]) => [phrase(`atoms-${count}`), value]));
+    const values = { givens, what: phrase(`atoms-${wanted}`) };
     return { id: "atom", values, another: anotherAtom };
   };
   if (also.length > 0) {

@@ -3,7 +3,7 @@ import { folded } from "../maths/phrases.ts";
 import { ATOMIC_MASS, type Compound, compoundIn } from "./compounds.ts";
 
 /** A substance where a question mentions it, by name or by formula. */
-export interface Mention {
+interface Mention {
   compound: Compound;
   /** The words since the mention before. */
   before: string;

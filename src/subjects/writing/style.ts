@@ -6,7 +6,7 @@ const SAME_OPENINGS = 3;
 const QUOTED_WORDS = 5;
 
 /** What counting alone can see, in any language. `words` are the child's, and say where to look. */
-export interface Habit {
+interface Habit {
   kind: "long-sentence" | "same-opening" | "long-paragraph";
   words: string;
 }

@@ -1,9 +1,9 @@
 import type { Problem, QuizItem } from "../../domain/problems.ts";
 import type { Locale } from "../../subjects/locale.ts";
 import { generateProblem, similarProblem } from "../../subjects/practice.ts";
-import { problemIn, type Solved } from "../../subjects/solve.ts";
+import type { Solved } from "../../subjects/solve.ts";
 import { isFairQuestion } from "../quiz/fair.ts";
-import { mathsSource } from "../quiz/maths.ts";
+import { mathsQuestion } from "../quiz/maths.ts";
 import { type Standing, tellingMiss } from "./standing.ts";
 
 const TRIES = 12;
@@ -33,13 +33,9 @@ export function freshQuestions(skills: string[], { age, standings, homework, see
       const model = isLikeTheirs && tries < TRIES / 2 ? standing : undefined;
       const solved = freshProblem(skill, model, age, seed + place * TRIES + tries);
       if (!solved) break;
-      const asked = {
-        prompt: problemIn(solved.problem, locale.language, locale.country ?? null),
-        answer: solved.answer,
-      };
-      if (items.some(({ prompt }) => prompt === asked.prompt) || !isFairQuestion(asked, homework)) continue;
-      const source = mathsSource(skill);
-      items.push({ ...asked, kind: "maths", source, choices: [], hints: [], examples: [], explanation: null });
+      const item = mathsQuestion(solved, skill, locale);
+      if (items.some(({ prompt }) => prompt === item.prompt) || !isFairQuestion(item, homework)) continue;
+      items.push(item);
       break;
     }
   }

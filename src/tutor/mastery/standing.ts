@@ -65,20 +65,21 @@ export function recentMisses({ goes }: Standing): Go[] {
   return goes.slice(-RECENT_GOES).filter(({ unaided }) => !unaided);
 }
 
+/** Those of the goes that share the commonest slip, the latest first. */
+function withCommonestSlip(goes: Go[]): Go[] {
+  const slipped = goes.filter(({ miss }) => miss?.slip).reverse();
+  const groups = [...groupedBy(slipped, ({ miss }) => miss?.slip ?? "").values()];
+  return groups.sort((a, b) => b.length - a.length)[0] ?? [];
+}
+
 /** The latest go with their commonest recent slip, or else the latest that went wrong. */
 export function tellingMiss(standing: Standing): Go | null {
-  const misses = recentMisses(standing).reverse();
-  const slipped = misses.filter(({ miss }) => miss?.slip);
-  const [commonest] = [...groupedBy(slipped, ({ miss }) => miss?.slip ?? "").values()].sort(
-    (a, b) => b.length - a.length,
-  );
-  return commonest?.[0] ?? misses.find(({ miss }) => miss) ?? misses[0] ?? null;
+  const misses = recentMisses(standing);
+  return withCommonestSlip(misses)[0] ?? misses.findLast(({ miss }) => miss) ?? misses.at(-1) ?? null;
 }
 
 /** The latest go with a slip that they have made on more than one task. It counts until the skill is firm. */
 export function repeatedSlip({ goes, level }: Standing): Go | null {
-  const slipped = goes.slice(-SLIP_KEPT_FOR_GOES).filter(({ miss }) => miss?.slip);
-  const groups = [...groupedBy(slipped.reverse(), ({ miss }) => miss?.slip ?? "").values()];
-  const [commonest] = groups.sort((a, b) => b.length - a.length);
-  return level !== "firm" && commonest && commonest.length > 1 ? commonest[0] : null;
+  const [latest, earlier] = withCommonestSlip(goes.slice(-SLIP_KEPT_FOR_GOES));
+  return level !== "firm" && latest && earlier ? latest : null;
 }

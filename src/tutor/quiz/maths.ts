@@ -1,8 +1,9 @@
 import type { QuizItem } from "../../domain/problems.ts";
+import type { Locale } from "../../subjects/locale.ts";
 import { isSmallWord } from "../../subjects/maths/answers/words.ts";
 import { isProblemWord } from "../../subjects/maths/phrases.ts";
 import { generateFromWords } from "../../subjects/practice.ts";
-import { problemIn } from "../../subjects/solve.ts";
+import { problemIn, type Solved } from "../../subjects/solve.ts";
 import { topicFromWords, topicsForAge } from "../../subjects/topics.ts";
 import { wordsBesides } from "../hearing.ts";
 import { openHomework, type Scene, seedOf } from "../scene.ts";
@@ -16,6 +17,25 @@ const MOST_WANTED = ["times-tables", "fractions", "percentages", "equations", "a
 
 export function mathsSource(topic: string): string {
   return `maths:${topic}`;
+}
+
+/** A problem as a quiz asks it. `topic` is what its result is kept under. */
+export function mathsQuestion(
+  { problem, answer }: Solved,
+  topic: string,
+  { language, country = null }: Locale,
+): QuizItem {
+  const prompt = problemIn(problem, language, country);
+  return {
+    prompt,
+    answer,
+    kind: "maths",
+    source: mathsSource(topic),
+    choices: [],
+    hints: [],
+    examples: [],
+    explanation: null,
+  };
 }
 
 function isMathsWord(word: string): boolean {
@@ -40,10 +60,8 @@ export function mathsItem(scene: Scene, words: string, askedAlready: string[]): 
   const age = Math.max(YOUNGEST, scene.child.age - YEARS_EASIER * scene.ease);
   for (let tries = 0; tries < TRIES; tries++) {
     const solved = generateFromWords(words, age, seedOf(scene.turnId) + tries);
-    const asked = solved && { prompt: problemIn(solved.problem, scene.language, scene.country), answer: solved.answer };
-    if (!asked || askedAlready.includes(asked.prompt) || !isFairQuestion(asked, openHomework(scene))) continue;
-    const source = mathsSource(topicFromWords(words)?.id ?? solved.topic);
-    return { ...asked, kind: "maths", source, choices: [], hints: [], examples: [], explanation: null };
+    const item = solved && mathsQuestion(solved, topicFromWords(words)?.id ?? solved.topic, scene);
+    if (item && !askedAlready.includes(item.prompt) && isFairQuestion(item, openHomework(scene))) return item;
   }
   return null;
 }

@@ -57,11 +57,11 @@ export function questionPanel(
   return { title: say(language, "quiz-question", { number, total }), text, spoken: item.spoken };
 }
 
-export function scoreLine({ language }: Scene, { finished }: QuizPlan): string {
+function scoreLine({ language }: Scene, { finished }: QuizPlan): string {
   const right = finished.filter((one) => one.right).length;
   const total = finished.length;
-  const cheer = right === total ? "quiz-all-right" : right * 2 >= total ? "quiz-most-right" : "quiz-some-right";
   if (total === 0) return "";
+  const cheer = right === total ? "quiz-all-right" : right * 2 >= total ? "quiz-most-right" : "quiz-some-right";
   const score = `${say(language, "quiz-score", { right, total })} ${say(language, cheer)}`;
   const words = [...new Set(finished.flatMap(({ missedWord }) => missedWord ?? []))].join(", ");
   return words ? `${score}\n${say(language, "spelling-to-practise", { words })}` : score;
@@ -76,7 +76,7 @@ function nextItem(scene: Scene, plan: QuizPlan): { item: QuizItem; waiting: Quiz
 }
 
 /** Adds the next fair question to a plan, or the score. After "too hard" a question comes with a hint. */
-export function withNextQuestion(scene: Scene, quiz: QuizPlan, plan: Plan, panels: Panel[] = []): Plan {
+function withNextQuestion(scene: Scene, quiz: QuizPlan, plan: Plan, panels: Panel[] = []): Plan {
   const { language } = scene;
   const next = nextItem(scene, quiz);
   if (!next) {
@@ -151,11 +151,8 @@ export function giveUpQuestion(scene: Scene, quiz: Quiz, task: Problem, item: Qu
   const mayShow = isFromList(item) || levelOn(child, task) !== "strict";
   const lead = plan.verdicts.at(isFromList(item) ? 0 : -1) ?? "";
   const later = say(language, "quiz-another-day");
-  const told = mayShow
-    ? [
-        `${say(language, "quiz-answer-was", { answer: item.kind === "maths" ? shownAnswer(item.answer, scene) : item.answer })}\n${later}`,
-      ]
-    : [];
+  const answer = item.kind === "maths" ? shownAnswer(item.answer, scene) : item.answer;
+  const told = mayShow ? [`${say(language, "quiz-answer-was", { answer })}\n${later}`] : [];
   const working = mayShow ? (lessonOf(scene, task)?.working.join("\n") ?? "") : "";
   const done = closed(task, mayShow ? "explained" : "left", now);
   const ending: Plan = {

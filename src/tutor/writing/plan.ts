@@ -74,6 +74,11 @@ function movedOn(task: Problem): Problem {
   return next && (next !== "revise" || latestDraft(task) !== "") ? atStage(task, next) : task;
 }
 
+/** At the draft stage, unless it is past that. */
+function drafting(task: Problem): Problem {
+  return isBefore(task, "draft") ? atStage(task, "draft") : task;
+}
+
 function afterReply(task: Problem, text: string): Problem {
   const replied = withReply(task, text);
   const { stage, replies } = writingOf(replied);
@@ -142,7 +147,7 @@ export function planWriting(scene: Scene, move: WritingMove): Plan {
     case "begin":
       return coached(scene, task, { lead: say(language, "writing-begin"), talk: { material: null } });
     case "await":
-      return coached(scene, isBefore(task, "draft") ? atStage(task, "draft") : task);
+      return coached(scene, drafting(task));
     case "brief": {
       const briefed = { ...task, passage: [task.passage, text].filter(Boolean).join("\n\n") };
       if (countWords(briefOf(briefed)) > LIMITS.materialWords) return refusing(scene);
@@ -152,7 +157,7 @@ export function planWriting(scene: Scene, move: WritingMove): Plan {
     case "reply":
       return coached(scene, afterReply(task, text), { lead: say(language, "writing-noted") });
     case "plan": {
-      const planned = withReply(isBefore(task, "draft") ? atStage(task, "draft") : task, text);
+      const planned = withReply(drafting(task), text);
       return coached(scene, planned, { lead: say(language, "writing-got-plan") });
     }
     case "draft":

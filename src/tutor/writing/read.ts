@@ -31,6 +31,10 @@ function moveOf(task: Problem, step: WritingMove["step"], text = ""): WritingMov
   return { kind: "writing", task, step, text };
 }
 
+function wholeOf({ text, pages }: Message): string {
+  return [text, pages].filter(Boolean).join("\n");
+}
+
 function isLabelledDraft(labels: Labels | null): boolean {
   return labels?.move === "draft" || labels?.move === "redraft";
 }
@@ -138,7 +142,7 @@ function readWords(task: Problem, text: string, label: LabelledMove, intent: Int
 function readInHand(task: Problem, handed: HandedIn, message: Message, intent: Intent | null): Move | null {
   const { text, pages, labels } = message;
   const label = labels?.move ?? "unclear";
-  const whole = [text, pages].filter(Boolean).join("\n");
+  const whole = wholeOf(message);
   const isUnlabelled = label === "unclear" || label === "material";
   if (isUnlabelled && looksLikeBrief(handed)) return moveOf(task, "brief", whole);
   if (label === "outline" || (isUnlabelled && looksLikePlan(handed) && !setsQuestions(whole))) {
@@ -160,7 +164,7 @@ export function readWriting(
   intent: Intent | null,
 ): Move | null {
   const { text, pages, labels } = message;
-  const whole = [text, pages].filter(Boolean).join("\n");
+  const whole = wholeOf(message);
   const handed = pages ? { remark: text, body: pages } : splitHandedIn(text);
   if (working?.writing && !setsAnother(working, whole, labels)) return readInHand(working, handed, message, intent);
   // A paragraph in answer to a question is that question's answer.

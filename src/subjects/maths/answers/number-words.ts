@@ -63,6 +63,12 @@ const DENOMINATORS = new Map([
 const GERMAN_SCALE = /(hundert|tausend)(?:und)?/;
 export const AND = wordSet("and y et und &");
 
+/** The number that these words open with. */
+export function speltIn(words: string[]): Spelt | null {
+  const tokens = words.map((text) => ({ text, written: text, joined: false }));
+  return spelt(tokens, 0);
+}
+
 /** Reads a whole number written in English, Spanish, French or German words. */
 export function spelt(tokens: readonly Token[], start: number): Spelt | null {
   let thousands = 0;
@@ -147,8 +153,7 @@ function germanCompound(word: string): number | null {
   if (word.length > 80 || !GERMAN_SCALE.test(word)) return null;
   const parts = word.split(GERMAN_SCALE).filter(Boolean);
   if (parts.length < 2 || parts.some((part) => !SMALL.has(part) && !SCALES.has(part))) return null;
-  const pieces = parts.map((text) => ({ text, written: text, joined: false }));
-  return spelt(pieces, 0)?.value ?? null;
+  return speltIn(parts)?.value ?? null;
 }
 
 function same(value: number, words: string): [string, number][] {

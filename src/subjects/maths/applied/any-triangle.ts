@@ -1,27 +1,11 @@
 import { decline, unlessDeclined } from "../../cues/gist.ts";
-import { measured, type Sum, sum } from "../../cues/worked.ts";
-import { givenText, isShort, numberText, type Precision } from "../../quantities/amount.ts";
-import { withoutDirections } from "../../quantities/asking.ts";
-import { angleWith, ofAngle } from "../../quantities/formula.ts";
+import { withoutDirections } from "../../quantities/directions.ts";
 import { has, type Item, Vocabulary } from "../../quantities/sentence.ts";
-import { DEGREES, raisedUnit, type Unit } from "../../quantities/units.ts";
-import type { Exercise, Topic } from "../../subject.ts";
-import { phrase } from "../teaching.ts";
+import { DEGREES } from "../../quantities/units.ts";
+import type { Topic } from "../../subject.ts";
+import { type Part, solved, type Triangle } from "./triangle-rules.ts";
 
-// The sine rule, the cosine rule and ½ab sin C. A side goes by the corner that it faces.
-
-interface Part {
-  kind: "side" | "angle" | "area";
-  corner: string;
-  /** As the question writes it: "BC", "a" or "∠A". */
-  name: string;
-}
-
-interface Triangle {
-  corners: string[];
-  givens: (Part & { value: number; unit: Unit | null })[];
-  wanted: Part;
-}
+// Reads a triangle that need have no right angle.
 
 const VOCABULARY = new Vocabulary([
   ...["cue", "included", "largest", "smallest", "facing", "side", "doubt"].map((word) => `triangle-${word}`),
@@ -90,12 +74,8 @@ function lettered(written: string, items: Item[]): Triangle | null {
     text.length < 4 && [...text.toUpperCase()].every((letter) => corners.includes(letter));
   const ask = asked.findIndex(({ text }) => isName(text));
   const name = asked[ask]?.text ?? decline();
-  const isCapital =
-    name.length === 1 &&
-    written
-      .replace(GIVEN, "")
-      .match(new RegExp(`\\b${name}\\b`, "gi"))
-      ?.at(-1) !== name;
+  const asWritten = written.replace(GIVEN, "").match(new RegExp(`\\b${name}\\b`, "gi"));
+  const isCapital = name.length === 1 && asWritten?.at(-1) !== name;
   const isAngle = asked.slice(0, ask).some((item) => has(item, "angles-angle") || item.text === "∠");
   const isSide = asked.slice(0, ask).some((item) => has(item, "triangle-side"));
   return { corners, givens, wanted: partOf(name, isAngle || (isCapital && !isSide)) };
@@ -124,109 +104,10 @@ function described(items: Item[]): Triangle {
   }
   const sizes = amounts.slice(0, 3).map(({ value }) => value);
   const faced = among(asked, "triangle-facing") ? amounts[3]?.value : undefined;
-  const extreme = among(asked, "triangle-largest")
-    ? Math.max(...sizes)
-    : among(asked, "triangle-smallest")
-      ? Math.min(...sizes)
-      : undefined;
+  const smallest = among(asked, "triangle-smallest") ? Math.min(...sizes) : undefined;
+  const extreme = among(asked, "triangle-largest") ? Math.max(...sizes) : smallest;
   const corner = corners[sizes.indexOf(faced ?? extreme ?? 0)] ?? decline();
   if (!among(asked, "angles-angle") || !among(items, "triangle-side") || amounts.length > (faced ? 4 : 3)) decline();
   const givens = amounts.slice(0, 3).map((one, place) => ({ ...side(corners[place] ?? ""), ...one }));
   return { corners, givens, wanted: angle(corner) };
-}
-
-function line(text: string, value: number): Sum {
-  return Number.isFinite(value) ? { text, value, isExact: isShort(value) } : decline();
-}
-
-function ratioOf(ratio: "sin" | "cos", degrees: number): { text: string; value: number } {
-  return { text: `${ratio}(${numberText(degrees)}°)`, value: ofAngle(ratio, degrees) };
-}
-
-function solved({ corners, givens, wanted }: Triangle, precision: Precision | null): Exercise {
-  const find = (kind: Part["kind"], corner?: string): number =>
-    givens.find((one) => one.kind === kind && one.corner === corner)?.value ?? 0;
-  const [sides, angles] = [givens.filter(({ kind }) => kind === "side"), givens.filter(({ kind }) => kind === "angle")];
-  const [unit = null, ...units] = sides.flatMap((side) => side.unit ?? []);
-  const turned = angles.reduce((total, { value }) => total + value, 0);
-  const isRepeated = new Set([...givens, wanted].map(({ kind, corner }) => kind + corner)).size < 4;
-  if (
-    isRepeated ||
-    turned >= 180 ||
-    (unit && unit.measure !== "length") ||
-    units.some(({ symbol }) => symbol !== unit?.symbol)
-  )
-    decline();
-  if (givens.some(({ value }) => value <= 0)) decline();
-  const values = {
-    triangle: corners.join(""),
-    givens: givens.map((given) => `${given.name} = ${givenText(given)}`).join(", "),
-    what: wanted.kind === "area" ? phrase("triangle-its-area") : wanted.name,
-  };
-  const outline = { question: "triangle-question", values };
-  const corner = wanted.kind === "area" ? angles[0]?.corner : wanted.corner;
-  const [b = 0, c = 0] = corners.filter((other) => other !== corner).map((other) => find("side", other));
-  const [a, angle] = [find("side", corner), find("angle", corner)];
-
-  if (b && c && angle) {
-    const [sin, cos] = [ratioOf("sin", angle), ratioOf("cos", angle)];
-    const area = line(`1/2 × ${b} × ${c} × ${sin.text}`, (b * c * sin.value) / 2);
-    if (wanted.kind === "area")
-      return measured(
-        { ...outline, id: "sine-area", steps: { half: sum`${b} × ${c} ÷ 2` } },
-        area,
-        unit && raisedUnit(unit, 2),
-        precision,
-      );
-    const [squares, taken] = [sum`${b}² + ${c}²`, line(`2 × ${b} × ${c} × ${cos.text}`, 2 * b * c * cos.value)];
-    const square = sum`${squares} − ${taken}`;
-    const steps = {
-      squares: { ...squares, values: { sum: squares.text } },
-      taken: { ...taken, values: { sum: taken.text } },
-    };
-    return measured(
-      { ...outline, id: "cosine-side", steps, slips: { "forgot-the-root": square.value } },
-      sum`√(${squares} − ${taken})`,
-      unit,
-      precision,
-    );
-  }
-  if (a && b && c && wanted.kind === "angle") {
-    const top = sum`${b}² + ${c}² − ${a}²`;
-    const cosine = sum`${top} ÷ ${2 * b * c}`;
-    if (Math.abs(cosine.value) >= 1) decline();
-    const steps = {
-      top: { ...top, values: { sum: top.text } },
-      cosine: { ...cosine, values: { sum: `2 × ${b} × ${c}` } },
-    };
-    return measured(
-      { ...outline, id: "cosine-angle", steps },
-      line(`cos⁻¹(${numberText(cosine.value)})`, angleWith("cos", cosine.value)),
-      DEGREES,
-      precision,
-    );
-  }
-  const third = angles.length === 2 ? sum`180 − ${angles[0] ?? 0} − ${angles[1] ?? 0}` : null;
-  const facing = (one?: string): number => find("angle", one) || (third?.value ?? 0);
-  const known = sides.find((side) => side.corner !== corner && facing(side.corner)) ?? decline();
-  const sin = ratioOf("sin", facing(known.corner));
-  const pair = { ...values, side: known.name, angle: `${numberText(facing(known.corner))}°` };
-  if (wanted.kind === "side" && third) {
-    const own = ratioOf("sin", facing(corner));
-    const steps: Record<string, Sum> = angle && find("angle", known.corner) ? {} : { third };
-    const last = line(`${known.value} × ${own.text} ÷ ${sin.text}`, (known.value * own.value) / sin.value);
-    const slips = { "misarranged-formula": (known.value * sin.value) / own.value };
-    const shared = line(`${known.value} ÷ ${sin.text}`, known.value / sin.value);
-    return measured(
-      { ...outline, id: "sine-side", values: pair, steps: { ...steps, shared }, slips },
-      last,
-      unit,
-      precision,
-    );
-  }
-  // Facing a longer side, the angle could be acute or obtuse.
-  if (wanted.kind !== "angle" || !a || a >= known.value) decline();
-  const sine = line(`${a} × ${sin.text} ÷ ${known.value}`, (a * sin.value) / known.value);
-  const last = line(`sin⁻¹(${numberText(sine.value)})`, angleWith("sin", sine.value));
-  return measured({ ...outline, id: "sine-angle", values: pair, steps: { sine } }, last, DEGREES, precision);
 }

@@ -13,8 +13,9 @@ import { assignmentIn, differencesOf, isInequality, type Statement, unknownsIn }
 import { multipliedOut } from "./routes.ts";
 import { SEEN_SLIPS, slipBetween, slipBetweenEquations } from "./slips/find.ts";
 import { solutionsOf } from "./solutions.ts";
-import { changedPart, formsOfTask, miscopiesTask, misrewritten } from "./strays.ts";
+import { changedPart, formsOfTask, miscopiesTask } from "./strays.ts";
 import { bare, minus, number, sumOf } from "./terms.ts";
+import { misrewritten } from "./tidying.ts";
 import { areInProportion, areSame, hasSameDigits, isAbout, lettersIn, valueAt } from "./values.ts";
 
 interface Diagnosis {

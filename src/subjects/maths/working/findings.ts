@@ -81,6 +81,11 @@ export function resultsOf(findings: Finding[]): number[] {
   return findings.map(({ outcome }) => (outcome ? valueAt(outcome) : Number.NaN)).filter(Number.isFinite);
 }
 
+/** It says nothing but a number that the task gives. */
+export function isCopied({ sides }: Statement, { givenTexts }: Goal): boolean {
+  return sides.every(({ text }) => givenTexts.includes(text));
+}
+
 export function hasOwnLine({ line }: Statement, findings: Finding[]): boolean {
   return findings.filter(({ statement }) => statement.line === line).length === 1;
 }

@@ -1,3 +1,4 @@
+import { until } from "../../../domain/grouping.ts";
 import type { Wording } from "../../../domain/words.ts";
 import type { Slip } from "../../subject.ts";
 import { type Expression, partsOf } from "../expression.ts";
@@ -82,6 +83,7 @@ const TWISTS: Role[] = [
   "or",
   "suppose",
 ];
+const SMALL_WORDS: Role[] = ["filler", "and", "to", "by", "from", "into"];
 const MOST_UNKNOWN_WORDS = 5;
 const MOST_WORDS_BESIDE_ALGEBRA = 2;
 const ROUNDING = 0.005;
@@ -188,9 +190,8 @@ function valueOfSlip(slip: Slip<Wording>, letters: ReadonlySet<string>): Goal["s
 
 function nameAsked(problem: Piece[]): string | null {
   const article = problem.findLastIndex((piece, at) => plays(piece, "filler") && asksFor(problem.slice(0, at)));
-  const rest = problem.slice(article + 1);
-  const end = rest.findIndex(({ kind }) => kind !== "word");
-  return (article > 0 && nameIn(end < 0 ? rest : rest.slice(0, end))) || null;
+  const words = until(problem.slice(article + 1), ({ kind }) => kind !== "word");
+  return (article > 0 && nameIn(words)) || null;
 }
 
 /** These words end on "find" or "what is". */
@@ -203,20 +204,7 @@ function asksFor(words: Piece[]): boolean {
 
 /** A word that leaves a sum meaning what it says: "work out", but not "round" or "estimate". */
 function isInstruction(word: Piece | undefined): boolean {
-  return plays(
-    word,
-    "instruction",
-    "rewrite",
-    "method",
-    "asking",
-    "equals",
-    "filler",
-    "and",
-    "to",
-    "by",
-    "from",
-    "into",
-  );
+  return plays(word, "instruction", "rewrite", "method", "asking", "equals", ...SMALL_WORDS);
 }
 
 /** "Help Sam with 58 + 67": there is no other number, and no word that asks for something else about the sum. */

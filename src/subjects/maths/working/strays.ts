@@ -1,9 +1,10 @@
-import { type Expression, partsOf } from "../expression.ts";
+import type { Expression } from "../expression.ts";
 import { isPlainValue } from "../numbers.ts";
-import { type Finding, resultsOf } from "./findings.ts";
-import { type Goal, isInAnswersUnit, isOnRoute, isTarget } from "./goal.ts";
+import type { Finding } from "./findings.ts";
+import { type Goal, isOnRoute, isTarget } from "./goal.ts";
 import { divisionIn } from "./link.ts";
-import { areNearlySame, polynomialIn } from "./polynomials.ts";
+import { areNearlySame } from "./polynomials.ts";
+import { gatheredBy, isOneStepShort } from "./progress.ts";
 import type { Side } from "./reading/sides.ts";
 import { expressionsOf, type Statement, unknownsIn } from "./reading/statements.ts";
 import { multipliedOut } from "./routes.ts";
@@ -14,8 +15,6 @@ import { areSame, hasSameDigits, isAmong, isClose, lettersIn, placesIn, valueAt 
 
 // A true sum can still be a wrong turn. These are the signs that one is, and not a step on a route of the child's own.
 
-const POWERS_OF_TEN = [10, 100, 1000];
-
 /** Parts of the right answer, but nobody finds x² + 9 on the way to (x + 3)². */
 const TELLTALE_SLIPS = ["squared-each-term", "missed-middle-terms", "missed-part-products"];
 
@@ -24,37 +23,6 @@ const RESCALING_SLIPS = ["changed-top-only", "changed-bottom-only", "added-to-to
 
 /** No right route passes through what these give, however near the answer it lands. */
 export const ORDER_SLIPS = ["left-to-right", "wrong-order", "ignored-brackets"];
-
-/** One more sum, with a number that is to hand, would give the answer. */
-export function isOneStepShort(side: Side, earlier: Finding[], goal: Goal): boolean {
-  const value = valueAt(side.expression);
-  const answer = goal.target ? valueAt(goal.target) : Number.NaN;
-  const toHand = [...goal.givens, ...resultsOf(earlier)].filter((other) => !isClose(other, value));
-  const factors = [...toHand, ...(isInAnswersUnit(side, goal) ? [] : POWERS_OF_TEN)];
-  const reached = [-value, ...toHand.flatMap((other) => [value + other, value - other, other - value, other / value])];
-  if (goal.expression) {
-    if (goal.givens.length === 2 && goal.expression.kind !== "power") factors.push(2);
-    return isAmong(answer, [...reached, ...factors.flatMap((factor) => [value * factor, value / factor])]);
-  }
-
-  // A word problem leaves numbers unsaid, and its answer may be rounded.
-  factors.push(2, Math.PI, goal.givens.length, ...(isInAnswersUnit(side, goal) ? [] : [60]));
-  reached.push(...factors.flatMap((factor) => [value * factor, value / factor]));
-  reached.push(Math.sqrt(value), value ** 2, ...[1, 100, 180, 360].map((whole) => whole - value));
-  const isUnrounded = !Number.isInteger(value) && Math.abs(value - answer) < 1 && Number.isInteger(answer);
-  return isUnrounded || reached.some((one) => Math.abs(one - answer) < Math.abs(answer) * 0.005);
-}
-
-/** The earlier results that a statement works with. */
-export function gatheredBy(statement: Statement, earlier: Finding[]): number[] {
-  const operands = expressionsOf(statement).slice(0, -1).flatMap(numbersIn);
-  return resultsOf(earlier).filter((result) => isAmong(Math.abs(result), operands));
-}
-
-export function usesEveryGiven(findings: Finding[], { givens }: Goal): boolean {
-  const used = findings.flatMap(({ statement }) => expressionsOf(statement)).flatMap(numbersIn);
-  return givens.length > 0 && givens.every((given) => isAmong(given, used) || isAmong(given * 100, used));
-}
 
 /** The whole task: as the child last rewrote it, and as it was set. */
 export function formsOfTask(earlier: Finding[], goal: Goal): Expression[] {
@@ -77,32 +45,6 @@ export function miscopiesTask({ statement, truth }: Finding, earlier: Finding[],
   if (misplacesPerCent(side.expression, goal.expression) || dividesByPerCent(side, goal.expression)) return true;
   const miscopies = lettersIn(goal.expression).length > 0 ? miscopiesAlgebra : miscopiesSum;
   return miscopies(side, statement, earlier, goal);
-}
-
-/** The child's own untidy expression that this one is meant to tidy, and does not: 4(2x + 1), and then 8x + 1. */
-export function misrewritten({ statement }: Finding, earlier: Finding[], goal: Goal): Expression | null {
-  if (goal.expression || goal.equations.length > 0 || statement.isHedged || statement.opening === "words") return null;
-  const previous = earlier.at(-1)?.statement;
-  const sides = [...(previous ? expressionsGiven(previous).slice(-1) : []), ...expressionsGiven(statement)];
-  return sides.find((side, at) => isMistidied(side, sides[at + 1], goal)) ?? null;
-}
-
-/** What follows "P =" or "area =", or stands alone. An equation gives none. */
-function expressionsGiven(statement: Statement): Expression[] {
-  const sides = expressionsOf(statement);
-  if (sides.length > 1 && sides[0]?.kind === "letter") return sides.slice(1);
-  return sides.length === 1 || statement.opening === "equals" || statement.opening === "result" ? sides : [];
-}
-
-function isMistidied(before: Expression, after: Expression | undefined, { givens }: Goal): boolean {
-  const hasBrackets = (one: Expression): boolean => partsOf(one).some(({ kind }) => kind === "brackets");
-  const isUntidy = hasBrackets(before) || termsOf(before).length > (polynomialIn(before)?.length ?? 0);
-  const isTidier = !!after && !hasBrackets(after) && termsOf(after).length <= multipliedOut(before).length;
-  if (!isUntidy || !isTidier || !areNearlySame(before, after)) return false;
-  // It may be a second expression that the problem asks for.
-  if (hasBrackets(before)) return slipBetween(before, after) !== null;
-  const constants = termsOf(after).map((term) => Math.abs(valueAt(term)));
-  return constants.every((one) => !isAmong(one, givens) || isAmong(one, numbersIn(before)));
 }
 
 /** The 6/8 of "again 6/8", where the task is only to simplify a fraction. */

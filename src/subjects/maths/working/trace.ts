@@ -84,8 +84,7 @@ export function holdsWorking(trace: Trace): boolean {
 /** "9/12 + 2/12" by itself is working. "6 × 8", the task over again and a finished "4x + 4" are not. */
 function isRewriting(finding: Finding, { goal, findings, ending, fault }: Trace, count: number): boolean {
   const side = finding.statement.sides.find(({ isUnsaid }) => !isUnsaid);
-  if (!side) return false;
-  if (isLone(side)) return false;
+  if (!side || isLone(side)) return false;
   if (count > 1 && (ending || finding.truth.is !== "unsure")) return true;
   const isTheTask = goal.expression !== null && written(side.expression) === written(goal.expression);
   if (side.parts || isTheTask || findings[ending?.at ?? -1] === finding) return false;

@@ -1,4 +1,5 @@
 import { unlessDeclined } from "../../../cues/gist.ts";
+import type { Amount } from "../../../quantities/amount.ts";
 import { has, type Item, tagged, Vocabulary } from "../../../quantities/sentence.ts";
 import type { Exercise, Topic } from "../../../subject.ts";
 import { bounded } from "../../algebra/engine/effort.ts";
@@ -56,10 +57,11 @@ export const angles: Topic = {
   ages: [10, 99],
   needs: ["subtraction"],
   readsSentences: true,
-  read: ({ written }) =>
-    written
-      ? bounded(() => unlessDeclined(() => readAngles(withCentreNamed(written).replace(SIDE_BY_SIDE, "$1, "))))
-      : null,
+  read({ written }) {
+    if (!written) return null;
+    const plain = withCentreNamed(written).replace(SIDE_BY_SIDE, "$1, ");
+    return bounded(() => unlessDeclined(() => readAngles(plain)));
+  },
   practice({ between, pick }, age) {
     const [first, second] = [between(31, 58), between(61, 79)];
     const questions = [
@@ -77,37 +79,15 @@ function readAngles(written: string): Exercise | null {
   if (!all.some(({ tags }) => tags.some((tag) => tag.startsWith("angles-")))) return null;
   const { terms, rest } = termsIn(written);
   const items = terms.length > 0 ? VOCABULARY.read(rest) : all;
-  const ask = Math.max(
-    0,
-    items.findLastIndex((item) => has(item, "formula-ask")),
-  );
+  const ask = askIn(items);
   const among = (some: Item[]) => (word: string) => some.some((item) => has(item, `angles-${word}`));
   const said: Said = { says: among(items), asks: among(items.slice(ask)) };
-  const { says, asks } = said;
+  const { says } = said;
   const sideCount = items.find((item, at) => item.amount && has(items[at + 1], "angles-sides"));
-  const amounts = items.flatMap((item, at) => {
-    const isCount = !item.amount?.unit && (item.amount?.value ?? 0) < 9 && has(items[at + 1], "angles-angle");
-    if (!item.amount || item === sideCount || isCount) return [];
-    const isListed = /^(?:and|,)$/.test(items[at + 1]?.text ?? "") && items[at + 2]?.amount !== undefined;
-    const isPair = /^(?:two angles of|both)$/.test(items[at - 1]?.text ?? "") && !isListed && !says("isosceles");
-    return isPair ? [item.amount, item.amount] : [item.amount];
-  });
+  const amounts = anglesIn(items, sideCount, said);
   const place = placeIn(items, said) ?? (sideCount ? "polygon" : null);
-  const isAboutAngles =
-    (terms.length > 1 && EQUAL_PAIRS.includes(place ?? "")) ||
-    ["angle", "interior", "exterior"].some(says) ||
-    (["line", "point"].includes(place ?? "") &&
-      !items.some(({ text }) => /^[(=]|^(?:gradient|slope|points)$/.test(text)) &&
-      amounts.length > 0) ||
-    amounts.some(({ unit }) => unit) ||
-    TOTALS[place ?? ""]?.count === 2;
-  const hasSum = items.some(({ text }, at) => /^[-+×/^]/.test(text) && (text !== "-" || items[at + 1]?.amount));
-  if (
-    !isAboutAngles ||
-    says("doubt") ||
-    hasSum ||
-    amounts.some(({ unit, value }) => (unit && unit.measure !== "angle") || value <= 0)
-  )
+  const isEqualPair = terms.length > 1 && EQUAL_PAIRS.includes(place ?? "");
+  if (!(isEqualPair || isAboutAngles(place ?? "", items, amounts, said)) || isInDoubt(items, amounts, said))
     return null;
   const known = amounts.map(({ value }) => value);
   const [only, second] = known;
@@ -116,8 +96,43 @@ function readAngles(written: string): Exercise | null {
   if (terms.length > 0)
     return ["isosceles", "exterior", "regular"].some(says) ? null : withAlgebra(place, terms, known, said);
   if (says("largest") || says("smallest")) return null;
+  return inNumbers(place, sideCount?.amount?.value ?? SIDES[place] ?? 0, known, items, said);
+}
 
-  const sides = sideCount?.amount?.value ?? SIDES[place] ?? 0;
+/** Where the question starts to ask. */
+function askIn(items: Item[]): number {
+  const ask = items.findLastIndex((item) => has(item, "formula-ask"));
+  return Math.max(0, ask);
+}
+
+/** The angles given: not the 3 of "3 angles", and twice the 50° of "both 50°". */
+function anglesIn(items: Item[], sideCount: Item | undefined, { says }: Said): Amount[] {
+  return items.flatMap((item, at) => {
+    const isCount = !item.amount?.unit && (item.amount?.value ?? 0) < 9 && has(items[at + 1], "angles-angle");
+    if (!item.amount || item === sideCount || isCount) return [];
+    const isListed = /^(?:and|,)$/.test(items[at + 1]?.text ?? "") && items[at + 2]?.amount !== undefined;
+    const isPair = /^(?:two angles of|both)$/.test(items[at - 1]?.text ?? "") && !isListed && !says("isosceles");
+    return isPair ? [item.amount, item.amount] : [item.amount];
+  });
+}
+
+/** "Line" and "point" are also the words of coordinates. */
+function isAboutAngles(place: string, items: Item[], amounts: Amount[], { says }: Said): boolean {
+  if (["angle", "interior", "exterior"].some(says) || amounts.some(({ unit }) => unit)) return true;
+  const isOnGraph = items.some(({ text }) => /^[(=]|^(?:gradient|slope|points)$/.test(text));
+  return TOTALS[place]?.count === 2 || (["line", "point"].includes(place) && !isOnGraph && amounts.length > 0);
+}
+
+function isInDoubt(items: Item[], amounts: Amount[], { says }: Said): boolean {
+  const hasSum = items.some(({ text }, at) => /^[-+×/^]/.test(text) && (text !== "-" || items[at + 1]?.amount));
+  return says("doubt") || hasSum || amounts.some(({ unit, value }) => (unit && unit.measure !== "angle") || value <= 0);
+}
+
+/** Picks the fact that finds what is asked, where every angle given is a number. */
+function inNumbers(place: string, sides: number, known: number[], items: Item[], said: Said): Exercise | null {
+  const { says, asks } = said;
+  const [only, second] = known;
+  const ask = askIn(items);
   if (only === undefined && says("exterior") && says("sum") && !says("interior")) return recalled("outside", says);
   if (only === undefined)
     return sides > 0 && !(place === "triangle" && says("sum")) ? inPolygon(sides, says) : recalled(place, says);

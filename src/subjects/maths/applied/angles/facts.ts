@@ -132,13 +132,8 @@ export function slipTo(id: string, value: number): Slip<Wording>[] {
 function hintForTotal(place: string): Phrase {
   if (place === "triangle" || WITH_RIGHT_ANGLE.includes(place)) return phrase("angles-tear-corners");
   if (place in SIDES) return phrase("angles-rule-sum");
-  return phrase(
-    ["line", "point", "outside"].includes(place)
-      ? "angles-turns"
-      : place === "complementary"
-        ? "angles-make-corner"
-        : "angles-make-line",
-  );
+  if (["line", "point", "outside"].includes(place)) return phrase("angles-turns");
+  return phrase(place === "complementary" ? "angles-make-corner" : "angles-make-line");
 }
 
 export function missingAngle(place: string, known: number[]): Exercise | null {

@@ -53,7 +53,8 @@ export function withAlgebra(place: string, terms: Term[], known: number[], { say
   const { total = 0, count = all.length } = isEqual ? { count: 2 } : (TOTALS[place] ?? decline());
   const [more = decline(), fewer = decline()] = all.toSorted((a, b) => b.times - a.times);
   const letters = isEqual ? sum`${more.times} − ${fewer.times}` : added(terms.map(({ times }) => times));
-  const plain = added([0, ...all.map(({ plus }) => plus).filter(Boolean)].slice(all.some(({ plus }) => plus) ? 1 : 0));
+  const constants = all.map(({ plus }) => plus).filter(Boolean);
+  const plain = added(constants.length > 0 ? constants : [0]);
   const left = isEqual ? sum`${fewer.plus} − ${more.plus}` : sum`${total} − ${plain}`;
   const x = sum`${left} ÷ ${letters}`;
   const sizes = all.map(({ times, plus }) => times * x.value + plus);

@@ -19,7 +19,7 @@ export function sidesFromSum(total: number, says: Said["says"]): Exercise | null
   );
 }
 
-export function inPolygon(sides: number, says: (word: string) => boolean): Exercise | null {
+export function inPolygon(sides: number, says: Said["says"]): Exercise | null {
   if (!Number.isInteger(sides) || sides < 3 || sides > 360 || (says("interior") && says("exterior"))) return null;
   const [exterior, inside] = [360 / sides, (sides - 2) * 180];
   const rule = phrase(says("sum") ? "angles-rule-sum" : "angles-rule-exterior");
@@ -62,7 +62,7 @@ export function inPolygon(sides: number, says: (word: string) => boolean): Exerc
   );
 }
 
-export function sidesFrom(angle: number, says: (word: string) => boolean): Exercise | null {
+export function sidesFrom(angle: number, says: Said["says"]): Exercise | null {
   if (says("interior") && says("exterior")) return null;
   const exterior = says("exterior") ? angle : 180 - angle;
   if (!Number.isInteger(360 / exterior) || exterior > 120) return null;

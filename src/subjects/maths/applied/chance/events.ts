@@ -1,3 +1,4 @@
+import { splitAt } from "../../../../domain/grouping.ts";
 import type { Wording } from "../../../../domain/words.ts";
 import { decline } from "../../../cues/gist.ts";
 import { primeFactorsOf } from "../../numbers.ts";
@@ -67,13 +68,8 @@ export function eventIn(asked: Word[], told: Word[], experiment: Experiment): Ev
   return event.goes === (experiment.goes ?? event.goes) ? event : decline();
 }
 
-function splitAt(words: Word[], ...senses: string[]): Word[][] {
-  const parts: Word[][] = [[]];
-  for (const word of words) {
-    if (is(word, ...senses)) parts.push([]);
-    else parts.at(-1)?.push(word);
-  }
-  return parts.filter(({ length }) => length > 0);
+function partedBy(words: Word[], ...senses: string[]): Word[][] {
+  return splitAt(words, (word) => is(word, ...senses)).filter(({ length }) => length > 0);
 }
 
 function joined(tests: Test[], message: string): Wording {
@@ -98,11 +94,8 @@ class EventReader {
     if (says(words, "same", "different")) return this.matching(words);
     if (says(words, "then", "first", "second")) {
       if (words.findIndex((word) => is(word, "second")) < words.findIndex((word) => is(word, "first"))) decline();
-      const parts = splitAt(
-        words.filter((word) => !is(word, "first", "second")),
-        "then",
-        "and",
-      );
+      const unnumbered = words.filter((word) => !is(word, "first", "second"));
+      const parts = partedBy(unnumbered, "then", "and");
       return parts.length > 1 ? this.inTurn(parts.map((part) => this.test(part))) : decline();
     }
     if (says(words, "all")) {
@@ -113,7 +106,7 @@ class EventReader {
     }
     const isNone = is(words[0], "none") && (goes ?? 1) > 1;
     if (isNone) return this.inTurn(Array<Test>(goes ?? 0).fill(this.test(words)));
-    const counted = splitAt(words, "and").map((part) => this.counted(part));
+    const counted = partedBy(words, "and").map((part) => this.counted(part));
     const [first = decline(), second] = counted;
     if (!second && first.count !== null) return this.howOften(first.test(), first.comparison, first.count);
     if (second && goes !== 1 && (goes !== null || !words.some((word) => is(word, ...BARE_TESTS, ...COMPARISONS))))
@@ -211,7 +204,7 @@ class EventReader {
   /** "Not red", "a 1 or a 2", "a red king", "even and more than 3". */
   private test(words: Word[]): Test {
     const isNot = is(words[0], "not", "none");
-    const choices = splitAt(isNot ? words.slice(1) : words, "or").map((part) => {
+    const choices = partedBy(isNot ? words.slice(1) : words, "or").map((part) => {
       const tests = this.simpleTests(part.filter((word) => !is(word, "and")));
       return {
         shown: joined(tests, "chance-side-by-side"),

@@ -1,3 +1,4 @@
+import { until } from "../../../../domain/grouping.ts";
 import type { Phrase, Wording } from "../../../../domain/words.ts";
 import { decline } from "../../../cues/gist.ts";
 import { phrase } from "../../teaching.ts";
@@ -68,8 +69,9 @@ class Setup {
       return this.counted(Array.from({ length: to - from + 1 }, (_, at) => from + at));
     }
     const listed = this.after(this.words.findLast((word) => is(word, "numbered")));
-    const end = listed.findIndex((word) => word.number === undefined && !/^[,:]$/.test(word.text) && !is(word, "and"));
-    const list = listed.slice(0, end < 0 ? undefined : end).filter(({ number }) => number !== undefined);
+    const endsList = (word: Word): boolean =>
+      word.number === undefined && !/^[,:]$/.test(word.text) && !is(word, "and");
+    const list = until(listed, endsList).filter(({ number }) => number !== undefined);
     if (list.length > 2) return this.counted(list.map((word) => this.spend(word)));
     return sides && sides <= MOST_FACES ? Array.from({ length: sides }, (_, at) => at + 1) : null;
   }
@@ -111,12 +113,8 @@ class Setup {
         .map((word) => this.spend(word)),
     ];
     const more = says(this.words, "another") ? 1 : 0;
-    return counts.length + more === 0
-      ? null
-      : Math.max(
-          1,
-          counts.reduce((all, count) => all + count, 0),
-        ) + more;
+    const total = counts.reduce((all, count) => all + count, 0);
+    return counts.length + more === 0 ? null : Math.max(1, total) + more;
   }
 
   forget(number: number): void {
@@ -141,8 +139,7 @@ class Setup {
   }
 
   private after(word: Word | undefined): Word[] {
-    const rest = word ? this.words.slice(this.words.indexOf(word) + 1) : [];
-    return rest.slice(0, rest.some(isStop) ? rest.findIndex(isStop) : undefined);
+    return word ? until(this.words.slice(this.words.indexOf(word) + 1), isStop) : [];
   }
 
   private spend(word: Word): number {

@@ -1,4 +1,5 @@
 import Fraction from "fraction.js";
+import { until } from "../../../../domain/grouping.ts";
 import type { Wording } from "../../../../domain/words.ts";
 import { decline } from "../../../cues/gist.ts";
 import { exactly } from "../../../quantities/amount.ts";
@@ -7,7 +8,7 @@ import { asFraction, asNumber } from "../../notation.ts";
 import { operationStep } from "../../sums/operations.ts";
 import { method, phrase, slip, step } from "../../teaching.ts";
 import { markChance } from "./marking.ts";
-import { is, isStop, KINDS, kindOf, says, type Word } from "./words.ts";
+import { askIn, is, isStop, KINDS, kindOf, says, type Word } from "./words.ts";
 
 // Questions that give probabilities, or a count of what happened, and have nothing to list.
 
@@ -31,29 +32,10 @@ export function fromGivenChances(words: Word[]): Exercise {
   const chances = words.filter(({ number = 0 }) => number > 0 && number < 1);
   if (chances.length === 0) return says(words, "frequency") ? relativeFrequency(words) : decline();
   const isExpecting = says(words, "expect");
-  const ask = isExpecting
-    ? words.findIndex((word) => is(word, "expect"))
-    : words.findLastIndex((word) => is(word, "asks"));
+  const ask = askIn(words);
   const asked = sentenceFrom(words, ask + 1, chances);
   const told = words.filter((word) => !asked.includes(word));
-  const givens = chances.map((chance, at): Given => {
-    const [start, end] = [words.indexOf(chances[at - 1] ?? chance), words.indexOf(chance)];
-    const from = Math.max(
-      at > 0 ? start : -1,
-      words.slice(0, end).findLastIndex((word) => is(word, "asks") || isStop(word)),
-    );
-    const before = words.slice(from + 1, end);
-    // "A 30% chance of rain" and "a probability of 0.7 of heads" say it afterwards.
-    const isToldAfter = is(words[end + 1], "asks") || !before.some(isTelling);
-    const about = isToldAfter
-      ? [...before, ...sentenceFrom(words, end + (is(words[end + 1], "asks") ? 2 : 1), chances)]
-      : before;
-    return {
-      value: exactly(chance.number ?? 0).simplify(1e-10),
-      written: chance.text.replace(/ (?:%|\D+)$/, "%"),
-      about,
-    };
-  });
+  const givens = chances.map((chance) => givenBy(chance, words, chances));
   const isAskedFirst = is(words[words.indexOf(asked.at(-1) ?? (words[0] as Word)) + 1], "given");
   if (
     !says(words, "asks") ||
@@ -62,19 +44,29 @@ export function fromGivenChances(words: Word[]): Exercise {
   )
     decline();
   const parts = { givens, asked, words };
-  return isExpecting
-    ? expected(parts)
-    : givens.length === 1 && !says(words, "result")
-      ? fromOne(parts)
-      : fromSeveral(parts);
+  if (isExpecting) return expected(parts);
+  return givens.length === 1 && !says(words, "result") ? fromOne(parts) : fromSeveral(parts);
+}
+
+function givenBy(chance: Word, words: Word[], chances: Word[]): Given {
+  const at = words.indexOf(chance);
+  const from = words.slice(0, at).findLastIndex((word) => chances.includes(word) || is(word, "asks") || isStop(word));
+  const before = words.slice(from + 1, at);
+  // "A 30% chance of rain" and "a probability of 0.7 of heads" say it afterwards.
+  const isNamedAfter = is(words[at + 1], "asks");
+  const isToldAfter = isNamedAfter || !before.some(isTelling);
+  const after = isToldAfter ? sentenceFrom(words, at + (isNamedAfter ? 2 : 1), chances) : [];
+  return {
+    value: exactly(chance.number ?? 0).simplify(1e-10),
+    written: chance.text.replace(/ (?:%|\D+)$/, "%"),
+    about: [...before, ...after],
+  };
 }
 
 function sentenceFrom(words: Word[], start: number, chances: Word[]): Word[] {
-  const rest = words.slice(start);
-  const end = rest.findIndex(
-    (word) => isStop(word) || chances.includes(word) || is(word, "asks") || /^(?:if|when)$/.test(word.text),
-  );
-  return end < 0 ? rest : rest.slice(0, end);
+  const isEnd = (word: Word): boolean =>
+    isStop(word) || chances.includes(word) || is(word, "asks") || /^(?:if|when)$/.test(word.text);
+  return until(words.slice(start), isEnd);
 }
 
 /** "Win" and "winn", from "wins" and "winning". */
@@ -98,6 +90,10 @@ function wholeNumbersIn(words: Word[]): number[] {
   return words.flatMap(({ number }) => (number !== undefined && number >= 1 ? [number] : []));
 }
 
+function totalOf(givens: Given[]): Fraction {
+  return givens.reduce((total, { value }) => total.add(value), new Fraction(0));
+}
+
 /** In the form that the question used. */
 function shown(value: Fraction, [{ written } = decline()]: Given[]): string {
   if (written.endsWith("%")) return `${asNumber(value.mul(100))}%`;
@@ -114,9 +110,10 @@ function chanceExercise(
 ): Exercise {
   if (value.lte(0) || value.gt(1)) decline();
   const [answer, rule] = [shown(value, givens), phrase(`chance-rule-${kind}`)];
-  const added = givens.reduce((total, given) => total.add(given.value), new Fraction(0));
   const slips =
-    kind === "both" ? [slip("added-the-chances", shown(added, givens), phrase("chance-hint-added-the-chances"))] : [];
+    kind === "both"
+      ? [slip("added-the-chances", shown(totalOf(givens), givens), phrase("chance-hint-added-the-chances"))]
+      : [];
   const finish = phrase(kind === "opposite" || kind === "rest" ? "chance-what-is-left" : "chance-finish");
   const lesson = method({
     steps,
@@ -131,18 +128,11 @@ function chanceExercise(
 
 function fromOne({ givens, asked, words }: Parts): Exercise {
   const [{ value, written, about } = decline()] = givens;
-  const [repeats = says(asked, "all") && asked.some(({ text }) => text === "both") ? 2 : 1, other] = new Set(
-    wholeNumbersIn(words),
-  );
+  const saysBoth = says(asked, "all") && asked.some(({ text }) => text === "both");
+  const [repeats = saysBoth ? 2 : 1, other] = new Set(wholeNumbersIn(words));
   const denials = asked.filter((word) => is(word, "not", "none")).length;
-  if (
-    other ||
-    !isAbout(
-      asked,
-      words.filter((word) => !asked.includes(word) && (about.includes(word) || !is(word, ...KINDS))),
-    )
-  )
-    decline();
+  const told = words.filter((word) => !asked.includes(word) && (about.includes(word) || !is(word, ...KINDS)));
+  if (other || !isAbout(asked, told)) decline();
   if (says(asked, "or", "exactly", "at-least", "at-most", "above", "below", "first", "second", "then")) decline();
   if (repeats > 1) {
     const isEvery = says(asked, "all") || wholeNumbersIn(asked).length > 0;
@@ -172,8 +162,6 @@ function aboutOf(givens: Given[], at: number): Word[] {
 
 function fromSeveral({ givens, asked, words }: Parts): Exercise {
   const [first = decline(), second, third] = givens;
-  const texts = givens.map(({ written }) => written);
-  const total = givens.reduce((all, { value }) => all.add(value), new Fraction(0));
   const optionsIn = (some: Word[]): string[] => [
     ...new Set(some.filter((word) => is(word, "result", ...KINDS)).map((word) => kindOf(word).replace(/(.)\1$/, "$1"))),
   ];
@@ -188,25 +176,7 @@ function fromSeveral({ givens, asked, words }: Parts): Exercise {
     optionsIn(words.filter((word) => !asked.includes(word))).length === givens.length + 1 ||
     words.some((word) => is(word, "result"));
   const isNeither = (says(asked, "none") || (says(asked, "not") && says(asked, "or"))) && wanted.length === told.length;
-  if (isExclusive && ((isTheRest && isListed) || isNeither)) {
-    const steps = [
-      step(
-        "known",
-        phrase("chance-add-known"),
-        shown(total, givens),
-        phrase("worked-try-this", { sum: texts.join(" + ") }),
-      ),
-    ];
-    return chanceExercise(
-      "rest",
-      { list: texts.join("; ") },
-      ONE.sub(total),
-      givens,
-      [shown(ONE, givens), ...texts].join(" − "),
-      steps,
-    );
-  }
-  const values = { first: first.written, second: second.written };
+  if (isExclusive && ((isTheRest && isListed) || isNeither)) return theRest(givens);
   const link = asked.findIndex((word) => is(word, "and", "or"));
   const halves = link < 0 ? [asked, asked] : [asked.slice(0, link), asked.slice(link + 1)];
   if (
@@ -215,12 +185,27 @@ function fromSeveral({ givens, asked, words }: Parts): Exercise {
     !halves.every((half, at) => isAbout(half, aboutOf(givens, at)))
   )
     decline();
-  if (isExclusive)
-    return says(asked, "or") && !says(asked, "none")
-      ? chanceExercise("either", values, total, givens, texts.join(" + "))
-      : decline();
+  if (!isExclusive) return independent(first, second, asked);
+  if (!says(asked, "or") || says(asked, "none")) decline();
+  const values = { first: first.written, second: second.written };
+  return chanceExercise("either", values, totalOf(givens), givens, `${first.written} + ${second.written}`);
+}
 
-  const fails = [first, second].map(({ value }) => ONE.sub(value));
+/** The one outcome that is left, where no two can happen together. */
+function theRest(givens: Given[]): Exercise {
+  const [texts, total] = [givens.map(({ written }) => written), totalOf(givens)];
+  const hint = phrase("worked-try-this", { sum: texts.join(" + ") });
+  const steps = [step("known", phrase("chance-add-known"), shown(total, givens), hint)];
+  const sum = [shown(ONE, givens), ...texts].join(" − ");
+  return chanceExercise("rest", { list: texts.join("; ") }, ONE.sub(total), givens, sum, steps);
+}
+
+/** Both, neither or at least one of two things that have no bearing on each other. */
+function independent(first: Given, second: Given, asked: Word[]): Exercise {
+  const givens = [first, second];
+  const texts = givens.map(({ written }) => written);
+  const values = { first: first.written, second: second.written };
+  const fails = givens.map(({ value }) => ONE.sub(value));
   const [failing, neither] = [fails.map((one) => shown(one, givens)), fails.reduce((all, one) => all.mul(one))];
   const steps = failing.map((answer, at) =>
     step(
@@ -255,7 +240,7 @@ function expected({ givens, asked, words }: Parts): Exercise {
   const isOpposite = says(asked, "not");
   const count = (isOpposite ? ONE.sub(value) : value).mul(trials);
   // What follows the number of tries says what they are: "in 50 games".
-  const event = asked.slice(0, asked.some(startsTries) ? asked.findIndex(startsTries) : undefined);
+  const event = until(asked, startsTries);
   if (other || more || count.d !== 1n || !isAbout(event, told)) decline();
   const [rule, chance] = [phrase("chance-rule-expect"), isOpposite ? shown(ONE.sub(value), givens) : written];
   const lesson = method({

@@ -1,4 +1,5 @@
 import Fraction from "fraction.js";
+import { until } from "../../../../domain/grouping.ts";
 import type { Wording } from "../../../../domain/words.ts";
 import { decline, unlessDeclined } from "../../../cues/gist.ts";
 import type { Exercise, Step, Topic } from "../../../subject.ts";
@@ -9,7 +10,7 @@ import { type Event, eventIn } from "./events.ts";
 import { type Experiment, experimentIn, type Outcome } from "./experiment.ts";
 import { fromGivenChances } from "./given-chances.ts";
 import { markChance } from "./marking.ts";
-import { is, isStop, says, type Word, wordsIn } from "./words.ts";
+import { askIn, is, isStop, says, type Word, wordsIn } from "./words.ts";
 
 // Lists every way that an experiment can go, and adds up those where the event happens.
 
@@ -42,18 +43,20 @@ export const probability: Topic = {
       `${bag}. Find the probability of ${pick(["red", "blue", "not green"])}`,
       `The probability of winning is 0.${between(11, 39)}. Find the probability of not winning`,
       `${bag}. Two are taken without replacement. Find the probability that both are blue`,
-      `Two dice are rolled. Find the probability that the total is ${between(4, 10)}`,
+      twoDice(between(4, 10)),
     ];
     return pick(age < 14 ? questions.slice(0, 2) : questions);
   },
 };
 
+function twoDice(total: number): string {
+  return `Two dice are rolled. Find the probability that the total is ${total}`;
+}
+
 /** The event runs from the word that asks to the end of its sentence, or to an "if" or "from". */
-function askedIn(words: Word[], isExpecting: boolean): Word[] {
-  const rest = words.slice(
-    words[isExpecting ? "findIndex" : "findLastIndex"]((word) => is(word, isExpecting ? "expect" : "asks")) + 1,
-  );
-  const end = rest.findIndex((word, at) => {
+function askedIn(words: Word[]): Word[] {
+  const rest = words.slice(askIn(words) + 1);
+  return until(rest, (word, at) => {
     const startsCount = /^(?:in|on|of|with|en|bei)$/.test(word.text) && rest[at + 1]?.number !== undefined;
     const counted = rest.slice(at + 2, at + 5).find((next) => !is(next, "filler"));
     return (
@@ -63,14 +66,13 @@ function askedIn(words: Word[], isExpecting: boolean): Word[] {
       (startsCount && word.text !== "of" && is(counted, "times"))
     );
   });
-  return end < 0 ? rest : rest.slice(0, end);
 }
 
 function byCounting(all: Word[], written: string): Exercise {
   const isExpecting = says(all, "expect");
   const trials = all.find((word, at) => isExpecting && (word.number ?? 0) >= FEWEST_TRIALS && is(all[at + 1], "times"));
   const words = all.filter((word, at) => word !== trials && !(trials && all[at - 1] === trials));
-  const asked = askedIn(words, isExpecting);
+  const asked = askedIn(words);
   const told = words.filter((word) => !asked.includes(word));
   if (says(told, "not", "frequency", "biased") || isExpecting !== (trials !== undefined)) decline();
   const experiment = experimentIn(told, words, written);
@@ -83,10 +85,7 @@ function byCounting(all: Word[], written: string): Exercise {
     statement: phrase("chance-question", values),
     answer: asFraction(chance),
     mark: markChance(chance),
-    another:
-      event.goes > 1 && !experiment.isKept
-        ? ({ between }) => `Two dice are rolled. Find the probability that the total is ${between(4, 10)}`
-        : undefined,
+    another: event.goes > 1 && !experiment.isKept ? ({ between }) => twoDice(between(4, 10)) : undefined,
     teach: () => lessonFor(experiment, event, branches, chance),
   };
 }
@@ -189,11 +188,8 @@ function goByGo({ inTurn = [] }: Event, branches: Branch[], chance: Fraction): M
     const ask = phrase(at === 0 ? "chance-first-turn" : isKept ? "chance-next-turn-kept" : "chance-next-turn", {
       event: shown,
     });
-    const [hint, before] = [
-      phrase(at > 0 && isKept ? "chance-hint-put-it-back" : "chance-rule"),
-      fractions[at - 1] ?? "",
-    ];
-    const slips = at > 0 && isKept ? [slip("put-it-back", before, hint)] : [];
+    const hint = phrase(at > 0 && isKept ? "chance-hint-put-it-back" : "chance-rule");
+    const slips = at > 0 && isKept ? [slip("put-it-back", fractions[at - 1] ?? "", hint)] : [];
     return at > 1 && !isKept ? [] : [step(`turn-${at}`, ask, fractions[at] ?? "", hint, ...slips)];
   });
   const added = each.reduce((total, one) => total.add(one));

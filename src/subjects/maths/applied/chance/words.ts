@@ -1,5 +1,5 @@
 import { has, tagged, Vocabulary } from "../../../quantities/sentence.ts";
-import { spelt } from "../../answers/number-words.ts";
+import { speltIn } from "../../answers/number-words.ts";
 
 /** A word or known phrase of a question about chance. */
 export interface Word {
@@ -36,7 +36,7 @@ export function wordsIn(written: string): Word[] {
     .filter(({ text }) => text !== "¦")
     .flatMap((item): Word[] => {
       const { text, amount } = item;
-      if (amount && amount.unit?.measure !== "percent" && amount.unit) return text.split(" ").flatMap(wordsIn);
+      if (amount?.unit && amount.unit.measure !== "percent") return text.split(" ").flatMap(wordsIn);
       if (amount) return [{ text, senses: [], number: amount.value / (amount.unit ? 100 : 1) }];
       if (has(item, "chance-faces")) return [{ text, senses: [], number: PLURAL_FACES.indexOf(text) + 1 }];
       const times = ["once", "twice"].findIndex((one) => has(item, `chance-${one}`)) + 1;
@@ -46,7 +46,7 @@ export function wordsIn(written: string): Word[] {
           { text, senses: ["times"] },
         ];
       const senses = tagged(item, "chance-");
-      const number = senses.length === 0 ? spelt([{ text, written: text, joined: false }], 0)?.value : undefined;
+      const number = senses.length === 0 ? speltIn([text])?.value : undefined;
       return [{ text, senses, number }];
     });
 }
@@ -57,6 +57,12 @@ export function is(word: Word | undefined, ...senses: string[]): boolean {
 
 export function says(words: Word[], ...senses: string[]): boolean {
   return words.some((word) => is(word, ...senses));
+}
+
+/** Where the question asks: at its first "expect", or else at its last "probability". */
+export function askIn(words: Word[]): number {
+  const expect = words.findIndex((word) => is(word, "expect"));
+  return expect < 0 ? words.findLastIndex((word) => is(word, "asks")) : expect;
 }
 
 export function isStop(word: Word | undefined): boolean {

@@ -1,6 +1,6 @@
 import type { Expression } from "../../expression.ts";
 import { isPlainValue } from "../../numbers.ts";
-import { type Finding, hasOwnLine, resultsOf } from "../findings.ts";
+import { type Finding, hasOwnLine, isCopied, resultsOf } from "../findings.ts";
 import { answerOf, type Goal, isOnRoute, isTarget, knownSlipFor } from "../goal.ts";
 import { IT } from "../reading/prose.ts";
 import { isLone } from "../reading/sides.ts";
@@ -86,7 +86,7 @@ export function firstToGive(value: Expression, findings: Finding[], goal: Goal):
   const values = value.kind === "percent" ? [value, value.inner] : [value];
   const at = findings.findIndex(({ statement, outcome }, index) => {
     if (!outcome || (statement.sides.every(isLone) && !isClaim(index, findings))) return false;
-    if (statement.sides.every(({ text }) => goal.givenTexts.includes(text))) return false;
+    if (isCopied(statement, goal)) return false;
     // "Then times 4" leaves its result to the next line.
     const exact = valueAt(outcome, { [IT]: resultsOf(findings.slice(0, index)).at(-1) ?? Number.NaN });
     const isRounded = (one: number): boolean => isAbout(exact, one) || (placesIn(exact) > 0 && isRoundedTo(exact, one));

@@ -1,6 +1,6 @@
 import Fraction from "fraction.js";
 import { type Expression, partsOf } from "../../expression.ts";
-import { type Finding, resultsOf } from "../findings.ts";
+import { type Finding, isCopied, resultsOf } from "../findings.ts";
 import { answerOf, type Goal, isOnRoute, isTarget } from "../goal.ts";
 import { expressionsOf } from "../reading/statements.ts";
 import { fractionsIn, number, numbersIn, termsOf, type Written } from "../terms.ts";
@@ -12,8 +12,9 @@ import { areSame, isAmong, isClose, lettersIn, placesIn, sampleValue, valueAt } 
 export function wrongPartIn(findings: Finding[], whole: Expression, goal: Goal): number | null {
   const givers = wrongPartsOf(whole, goal).map((part) =>
     findings.slice(0, -1).findLastIndex(({ statement, outcome }) => {
-      const isCopied = statement.sides.every(({ text }) => goal.givenTexts.includes(text));
-      return !!outcome && !statement.isHedged && areSame(outcome, part) && !(isCopied && statement.runsOn);
+      return (
+        !!outcome && !statement.isHedged && areSame(outcome, part) && !(isCopied(statement, goal) && statement.runsOn)
+      );
     }),
   );
   const found = givers.filter((at) => at >= 0);
@@ -23,8 +24,8 @@ export function wrongPartIn(findings: Finding[], whole: Expression, goal: Goal):
 /** Of the rows or parts that add up to a wrong answer, the one that would have to make up the difference. */
 export function wrongAddendIn(findings: Finding[], wrong: number, goal: Goal): number | null {
   const parts = [...findings.slice(0, -1).entries()].flatMap(([at, { statement, truth, outcome }]) => {
-    const isCopied = statement.sides.every(({ text }) => goal.givenTexts.includes(text)) && at === 0;
-    const isPart = outcome && !isCopied && !isTarget(outcome, goal) && statement.isLast;
+    const isFromTask = at === 0 && isCopied(statement, goal);
+    const isPart = outcome && !isFromTask && !isTarget(outcome, goal) && statement.isLast;
     return isPart ? [{ at, value: sampleValue(outcome), isTrue: truth.is === "true" }] : [];
   });
   const total = parts.reduce((sum, { value }) => sum + value, 0);

@@ -4,11 +4,12 @@ import { firstToGive } from "../blame/origin.ts";
 import { type Finding, hasOwnLine, resultsOf } from "../findings.ts";
 import { answerOf, type Goal, isInAnswersUnit, isOnRoute, isTarget, knownSlipFor } from "../goal.ts";
 import { areNearlySame } from "../polynomials.ts";
+import { gatheredBy, isOneStepShort, usesEveryGiven } from "../progress.ts";
 import { IT } from "../reading/prose.ts";
 import { isLone, type Side } from "../reading/sides.ts";
 import { assignmentIn, type Statement, unknownsIn } from "../reading/statements.ts";
 import { isLoose } from "../slips/find.ts";
-import { gatheredBy, isOneStepShort, miscopiesTask, ORDER_SLIPS, slipsInto, usesEveryGiven } from "../strays.ts";
+import { miscopiesTask, ORDER_SLIPS, slipsInto } from "../strays.ts";
 import { fractionsIn } from "../terms.ts";
 import { areSame, isAmong, isClose, placesIn, valueAt } from "../values.ts";
 import { endsProse, misplacesPoint } from "./last-words.ts";
@@ -25,42 +26,66 @@ export interface Candidate {
 
 /** Whether a value that is not the answer is meant as one. When in doubt it is a step. */
 export function isPutForward(candidate: Candidate, goal: Goal): boolean {
+  return byItsWords(candidate, goal) ?? byItsValue(candidate, goal) ?? byWhereItEnds(candidate, goal);
+}
+
+/** What the child calls it, or sets it equal to. Null when that does not settle it. */
+function byItsWords(candidate: Candidate, goal: Goal): boolean | null {
   const { side, statement, at, findings } = candidate;
   if (statement.isCalledAnswer || (statement.opening === "answer" && standsAlone(statement))) return true;
   if (isNamedAsAsked(candidate, goal) || misplacesPoint(statement, findings[at - 1], goal)) return true;
-  const isTask = (one: Side): boolean => isTarget(one.expression, goal) && (!isLone(one) || goal.expression !== null);
-  if (findings[at]?.truth.is === "false" && statement.sides.some(isTask)) return true;
-  const miscopied = [at, sourceOf(side.expression, findings)].some((index) => {
-    const finding = findings[index];
-    return finding && miscopiesTask(finding, findings.slice(0, index), goal);
-  });
-  if (miscopied || roundsTheGiven(candidate, goal)) return true;
+  if (isEquatedWithTask(candidate, goal) || roundsTheGiven(candidate, goal)) return true;
   if (statement.isOfAnother && standsAlone(statement) && !goal.expression) return false;
   if (side.remainder !== null) return goal.expression !== null && isDeclared(candidate) && isQuotientSized(side, goal);
-  const earlier = findings.slice(0, at);
-  if (isLastAdjustment(side, earlier, goal)) return false;
+  if (isLastAdjustment(side, findings.slice(0, at), goal)) return false;
   const isCopy = goal.givenTexts.includes(side.text) && firstToGive(side.expression, findings, goal) === null;
-  if (isCopy || concludesWithSlip(candidate, goal)) return !isCopy;
-  const isFound = isOnRoute(side.expression, goal) || isAmong(valueAt(side.expression), goal.givens);
+  if (isCopy) return false;
+  return concludesWithSlip(candidate, goal) || isCancelledFromAnswer(candidate, goal) ? true : null;
+}
+
+/** Whether a right route or a known slip gives this value. Null when neither does. */
+function byItsValue(candidate: Candidate, goal: Goal): boolean | null {
+  const { side, statement, at, findings } = candidate;
+  const earlier = findings.slice(0, at);
   const isAskedFor = isAmong(valueAt(side.expression), goal.steps);
-  const isSlip = slipsInto(side, earlier, goal).length > 0 || knownSlipFor(side.expression, goal) !== null;
-  if (isCancelledFromAnswer(candidate, goal) || (!isAskedFor && givesLetterAsked(statement, goal))) return true;
+  if (!isAskedFor && givesLetterAsked(statement, goal)) return true;
   const isScaling = goal.expression?.kind === "multiply" || goal.expression?.kind === "divide";
   if (isScaling && finishesSumAbove(candidate) && isOneStepShort(side, earlier, goal)) return false;
-  const isStep = isOnRoute(side.expression, goal) && !isAmong(valueAt(side.expression), goal.givens);
+
+  const isGiven = isAmong(valueAt(side.expression), goal.givens);
+  const isStep = !isGiven && isOnRoute(side.expression, goal);
+  const slips = slipsInto(side, earlier, goal);
   // The 5/4 of 2 3/4 + 1 1/2 is its fractions added, though it is also its two numbers taken away.
-  const isChance = isStep && (finishesSumAbove(candidate) || slipsInto(side, earlier, goal).some(isLoose));
+  const isChance = isStep && (finishesSumAbove(candidate) || slips.some(isLoose));
   if (isChance && fractionsIn(side.expression).length > 0) return false;
+  const isSlip = slips.length > 0 || knownSlipFor(side.expression, goal) !== null;
   if (isSlip && !isAskedFor && isConclusion(candidate)) return true;
+
   const isRepeated = !goal.expression && !isAskedFor && isDeclared(candidate);
   if ((!isStep || isRepeated) && isOneChangeAway(candidate, goal)) return true;
   if (!isStep && (finishesFormula(candidate, goal) || isNearlyTheExpression(candidate, goal))) return true;
-  if (isFound) return isSlip && at > 1 && isDeclared(candidate) && sourceOf(side.expression, findings) < 0;
-  if (!goal.expression && isWrittenUp(candidate, goal)) return true;
+  if (!isStep && !isGiven) return null;
+  return isSlip && at > 1 && isDeclared(candidate) && sourceOf(side.expression, findings) < 0;
+}
+
+/** Whether the working has nowhere left to go. */
+function byWhereItEnds(candidate: Candidate, goal: Goal): boolean {
+  const { side, statement, at, findings } = candidate;
+  if (statement.opening === "answer") return true;
+  if (goal.expression) return endsSum(candidate, goal.expression, goal);
   const isSettled = isDeclared(candidate) || !isOneStepShort(side, findings.slice(0, at), goal);
-  const endsOnKnownSlip = !goal.expression && isSettled && knownSlipFor(side.expression, goal) !== null;
-  if (statement.opening === "answer" || endsOnKnownSlip) return true;
-  return goal.expression ? endsSum(candidate, goal.expression, goal) : endsWordProblem(candidate, goal);
+  const endsOnKnownSlip = isSettled && knownSlipFor(side.expression, goal) !== null;
+  return isWrittenUp(candidate, goal) || endsOnKnownSlip || endsWordProblem(candidate, goal);
+}
+
+/** It is falsely set equal to the task, or comes from a line that is meant as the task. */
+function isEquatedWithTask({ side, statement, at, findings }: Candidate, goal: Goal): boolean {
+  const isTask = (one: Side): boolean => isTarget(one.expression, goal) && (!isLone(one) || goal.expression !== null);
+  if (findings[at]?.truth.is === "false" && statement.sides.some(isTask)) return true;
+  return [at, sourceOf(side.expression, findings)].some((index) => {
+    const finding = findings[index];
+    return finding && miscopiesTask(finding, findings.slice(0, index), goal);
+  });
 }
 
 /** The "−1" after 36 + 60 = 96 says what to do next. */
@@ -191,9 +216,9 @@ function endsSum(candidate: Candidate, task: Expression, goal: Goal): boolean {
     side.expression.kind === "number" && fractionsIn(task).length > 0 && !Number.isInteger(valueAt(task));
   if (isTopOrBottom && Number.isInteger(value)) return false;
   // "And the one I carried is 14" is about one column.
-  if (candidate.statement.name !== "" && value < COLUMN_LIMIT && value * 5 < valueAt(task)) return false;
+  if (statement.name !== "" && value < COLUMN_LIMIT && value * 5 < valueAt(task)) return false;
   if (isDeclared(candidate)) return at > 0 || !isShort || sourceOf(side.expression, findings) < 0;
-  if (endsProse(candidate.statement) && !isShort && slipsInto(side, earlier, goal).length > 0) return true;
+  if (endsProse(statement) && !isShort && slipsInto(side, earlier, goal).length > 0) return true;
   const isOutOfOrder = slipsInto(side, earlier, goal).some((slip) => ORDER_SLIPS.includes(slip));
   if (isOutOfOrder && gatheredBy(statement, earlier).length > 0) return true;
   const isRunningChain = statement.sides.length > 2;

@@ -1,7 +1,8 @@
+import { splitAt } from "../../../../domain/grouping.ts";
 import { isClose, valueAt } from "../values.ts";
 import { isNumber, type Piece, startsOperand, touch } from "./pieces.ts";
 import type { Run } from "./runs.ts";
-import { sideOf, splitAt } from "./sides.ts";
+import { sideOf } from "./sides.ts";
 
 /**
  * Parts two sums that only a space divides. "2+1=3 1/3+1/2=5/6" holds no mixed number and "19+5=24 y=4" no 24y,

@@ -1,3 +1,4 @@
+import { splitAt } from "../../../../domain/grouping.ts";
 import { type Expression, expressionFrom } from "../../expression.ts";
 import { written } from "../../notation.ts";
 import { allOf, isPlainValue } from "../../numbers.ts";
@@ -54,15 +55,6 @@ export function sideOf(pieces: Piece[], line: string, isFirst: boolean): Side | 
 
 export function textOf(pieces: Piece[], line: string): string {
   return line.slice(Math.min(...pieces.map(({ start }) => start)), Math.max(...pieces.map(({ end }) => end)));
-}
-
-export function splitAt(pieces: Piece[], isDivider: (piece: Piece) => boolean): Piece[][] {
-  const groups: Piece[][] = [[]];
-  for (const piece of pieces) {
-    if (isDivider(piece)) groups.push([]);
-    else groups.at(-1)?.push(piece);
-  }
-  return groups;
 }
 
 function readingsOf(pieces: Piece[], isFirst: boolean): Piece[][] {

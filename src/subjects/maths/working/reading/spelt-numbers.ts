@@ -1,4 +1,4 @@
-import { denominatorOf, spelt } from "../../answers/number-words.ts";
+import { denominatorOf, speltIn } from "../../answers/number-words.ts";
 import { isOperator, isWhole, type Piece, plays, touch } from "./pieces.ts";
 import { unitCalled } from "./vocabulary.ts";
 
@@ -38,7 +38,7 @@ function lotSize(word: Piece | undefined): number | undefined {
   // "Miles" are also Spanish thousands.
   if (unitCalled(word.text)) return undefined;
   const stems = [word.text.slice(0, -1), word.text.slice(0, -2), word.text.replace(/ies$/, "y")];
-  const sizes = stems.map((text) => spelt([{ text, written: text, joined: false }], 0)?.value ?? 0);
+  const sizes = stems.map((text) => speltIn([text])?.value ?? 0);
   return sizes.find((size) => size > 1);
 }
 
@@ -54,8 +54,7 @@ function numberAt(pieces: Piece[], index: number): [Piece, length: number] | nul
   if (isQuotient && plays(first, "once", "double"))
     return [{ ...first, kind: "number", text: plays(first, "once") ? "1" : "2", roles: [] }, 1];
   const ahead = pieces.slice(index, index + LONGEST_NUMBER);
-  const words = ahead.map(({ kind, text }) => ({ text: kind === "word" ? text : "", written: text, joined: false }));
-  const number = spelt(words, 0);
+  const number = speltIn(ahead.map(({ kind, text }) => (kind === "word" ? text : "")));
   if (!number) return null;
   const [before, last, after] = [pieces[index - 1], ahead[number.end - 1], pieces[index + number.end]];
   const isSign = (piece: Piece | undefined): boolean =>

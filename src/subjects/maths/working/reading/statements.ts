@@ -1,3 +1,4 @@
+import { splitAt } from "../../../../domain/grouping.ts";
 import type { Expression } from "../../expression.ts";
 import { minus } from "../terms.ts";
 import { lettersIn, valueAt } from "../values.ts";
@@ -6,7 +7,7 @@ import { isNumber, isOperator, type Piece, piecesOf, plays, type Style } from ".
 import { IT, inSigns } from "./prose.ts";
 import { parted } from "./run-ons.ts";
 import { type Run, runsIn } from "./runs.ts";
-import { type Side, sideOf, splitAt, textOf } from "./sides.ts";
+import { type Side, sideOf, textOf } from "./sides.ts";
 import { withSpeltNumbers } from "./spelt-numbers.ts";
 import { withRatiosWorkedOut } from "./trigonometry.ts";
 

@@ -1,12 +1,6 @@
+import { angleWith, isRatio, ofAngle } from "../../trigonometry.ts";
 import { isNumber, type Piece } from "./pieces.ts";
 
-const DEGREE = Math.PI / 180;
-const RATIOS = new Map([
-  ["sin", [Math.sin, Math.asin]],
-  ["sen", [Math.sin, Math.asin]],
-  ["cos", [Math.cos, Math.acos]],
-  ["tan", [Math.tan, Math.atan]],
-]);
 const SHAPE = /^(?<inverse>\^?-n|\^\(-n\))??(?:\(n°?\)|n°?)$/;
 const LONGEST_CALL = 8;
 
@@ -26,13 +20,13 @@ export function withRatiosWorkedOut(pieces: Piece[]): Piece[] {
 
 function ratioAt(pieces: Piece[], index: number): [Piece[], length: number] | null {
   const name = pieces[index];
-  const [ratio, inverse] = RATIOS.get(name?.text ?? "") ?? [];
-  if (!name || !ratio || !inverse) return null;
+  const ratio = name?.text === "sen" ? "sin" : name?.text;
+  if (!name || !ratio || !isRatio(ratio)) return null;
   for (let length = LONGEST_CALL; length > 0; length--) {
     const call = pieces.slice(index + 1, index + 1 + length);
     const match = SHAPE.exec(call.map((piece) => (isNumber(piece) ? "n" : piece.text)).join(""));
     const [top = 0, bottom = 1] = call.findLast(isNumber)?.text.split("/").map(Number) ?? [];
-    const value = match?.groups?.inverse ? inverse(top / bottom) / DEGREE : ratio((top / bottom) * DEGREE);
+    const value = match?.groups?.inverse ? angleWith(ratio, top / bottom) : ofAngle(ratio, top / bottom);
     if (!match || !(value >= 0 && value < 1e6)) continue;
     const end = call.at(-1)?.end ?? name.end;
     return [[{ ...name, kind: "number", text: String(Number(value.toFixed(14))), roles: [], end }], call.length + 1];

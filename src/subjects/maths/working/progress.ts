@@ -1,0 +1,41 @@
+import { type Finding, resultsOf } from "./findings.ts";
+import { type Goal, isInAnswersUnit } from "./goal.ts";
+import type { Side } from "./reading/sides.ts";
+import { expressionsOf, type Statement } from "./reading/statements.ts";
+import { numbersIn } from "./terms.ts";
+import { isAmong, isClose, valueAt } from "./values.ts";
+
+// How far working has come.
+
+const POWERS_OF_TEN = [10, 100, 1000];
+
+/** One more sum, with a number that is to hand, would give the answer. */
+export function isOneStepShort(side: Side, earlier: Finding[], goal: Goal): boolean {
+  const value = valueAt(side.expression);
+  const answer = goal.target ? valueAt(goal.target) : Number.NaN;
+  const toHand = [...goal.givens, ...resultsOf(earlier)].filter((other) => !isClose(other, value));
+  const factors = [...toHand, ...(isInAnswersUnit(side, goal) ? [] : POWERS_OF_TEN)];
+  const reached = [-value, ...toHand.flatMap((other) => [value + other, value - other, other - value, other / value])];
+  if (goal.expression) {
+    if (goal.givens.length === 2 && goal.expression.kind !== "power") factors.push(2);
+    return isAmong(answer, [...reached, ...factors.flatMap((factor) => [value * factor, value / factor])]);
+  }
+
+  // A word problem leaves numbers unsaid, and its answer may be rounded.
+  factors.push(2, Math.PI, goal.givens.length, ...(isInAnswersUnit(side, goal) ? [] : [60]));
+  reached.push(...factors.flatMap((factor) => [value * factor, value / factor]));
+  reached.push(Math.sqrt(value), value ** 2, ...[1, 100, 180, 360].map((whole) => whole - value));
+  const isUnrounded = !Number.isInteger(value) && Math.abs(value - answer) < 1 && Number.isInteger(answer);
+  return isUnrounded || reached.some((one) => Math.abs(one - answer) < Math.abs(answer) * 0.005);
+}
+
+/** The earlier results that a statement works with. */
+export function gatheredBy(statement: Statement, earlier: Finding[]): number[] {
+  const operands = expressionsOf(statement).slice(0, -1).flatMap(numbersIn);
+  return resultsOf(earlier).filter((result) => isAmong(Math.abs(result), operands));
+}
+
+export function usesEveryGiven(findings: Finding[], { givens }: Goal): boolean {
+  const used = findings.flatMap(({ statement }) => expressionsOf(statement)).flatMap(numbersIn);
+  return givens.length > 0 && givens.every((given) => isAmong(given, used) || isAmong(given * 100, used));
+}
