@@ -14,7 +14,7 @@ heard-form-fraction = { -write } _ { -as } <fraction|simplified fraction> { -sim
 heard-form-remainder =
     _ { -give-answer } <with|using|as|including> (a|any) (whole number and|quotient and) (a) <remainder|remainders>,
     quotient and remainder <of|for|when> _,
-    _ (and) <giving|give|showing|show|find> (a|any) remainder
+    _ (and) <giving|give|showing|show|find> (a|any|the) (quotient and) (the) remainder
 heard-form-left-over = remainder <when|of|for> _
 heard-form-simplest =
     (write|express|put|reduce|simplify) _ { -give-answer } <in|to> (its) <simplest form|lowest terms|simplest terms>,

@@ -112,3 +112,12 @@ describe("a family's numbers", () => {
 
   it("are written their way", () => expect(problemIn("2.125 + 1.5", "de", "DE")).toBe("2,125 + 1,5"));
 });
+
+it.each([
+  ["5 newtons", "5 N", "right"],
+  ["5", "5 N", "right"],
+  ["0.3 kJ", "300 J", "right"],
+  ["6 newtons", "5 N", "wrong"],
+])("marks %j against a model's key of %j as %s", (childAnswer, answer, verdict) => {
+  expect(mark({ problem: "How big is it?", answer, childAnswer }).verdict).toBe(verdict);
+});

@@ -3,6 +3,7 @@ import { type Locale, readingsOf } from "./locale.ts";
 import { type Mark, UNSURE } from "./maths/answers/verdict.ts";
 import { type Attempt, correctness, mark as markAnyAnswer, sameValue } from "./maths/mark.ts";
 import { bareReply } from "./maths/replies.ts";
+import { keyIn, markAmount } from "./quantities/answer.ts";
 import { markFormula } from "./science/formula-answers.ts";
 import type { Slip, Step } from "./subject.ts";
 
@@ -31,10 +32,18 @@ function asList(attempt: Attempt): Attempt {
     : attempt;
 }
 
+function markByKey(attempt: Attempt): Mark {
+  if (attempt.childAnswer.length > LONGEST_REPLY) return markAnyAnswer(attempt);
+  // The general marker takes the N of "5 N" for a letter of algebra.
+  const key = keyIn(attempt.answer);
+  const [number = ""] = attempt.answer.split(" ");
+  if (!key || comesTo(number, attempt.answer)) return markFormula(attempt) ?? markAnyAnswer(attempt);
+  return markAmount(attempt.childAnswer, key) ?? markAnyAnswer({ ...attempt, answer: number });
+}
+
 function markAsWritten(attempt: Attempt): Mark {
   const reading = attempt.childAnswer.length > LONGEST_REPLY ? null : readingAsked(attempt.problem);
-  if (!reading?.exercise.mark)
-    return (attempt.childAnswer.length <= LONGEST_REPLY && markFormula(attempt)) || markAnyAnswer(attempt);
+  if (!reading?.exercise.mark) return markByKey(attempt);
   const { answer } = reading.solved;
   const hasSameKey =
     attempt.answer === answer ||

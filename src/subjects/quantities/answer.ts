@@ -89,6 +89,12 @@ export function markAmount(reply: string, key: Key): Mark | null {
   return isByOtherConstant ? { verdict, given, note: "formula-note-other-constant" } : { verdict, given };
 }
 
+/** For a key that came with no exercise, such as a model's "5 N". Null unless it is a number, a space and a unit. */
+export function keyIn(answer: string): Key | null {
+  const amount = /^[\d.]+ \S+$/.test(answer) ? offerIn(answer) : null;
+  return amount?.unit ? { value: amount.value, unit: amount.unit, precision: null, others: [] } : null;
+}
+
 function noteOnUnit({ unit }: Key): string {
   return ["length", "area", "volume"].includes(unit?.measure ?? "") ? "formula-note-size-unit" : "formula-note-unit";
 }

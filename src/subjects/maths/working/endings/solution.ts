@@ -39,6 +39,9 @@ export function solutionIn(findings: Finding[], goal: Goal, marker: Marker): End
   // An edge may be found first as an equation, but not at the end of working that was in inequalities.
   const dropsSign = at === findings.length - 1 && !isInequality(last.statement) && isInequalityAt(findings, at - 1);
   if (dropsSign || chosen.some(({ truth }) => truth.is === "false")) return { text, is: "wrong", at };
+  // "x = 10/3" and then "x = 3.33" has given the answer exactly.
+  const exact = stated.map(({ statement }) => solutionText(statement)).find((one) => marker(one) === "right");
+  if (exact && last.truth.is === "true") return { text: marker(text) === "right" ? text : exact, is: "right", at };
   const isRight = (marker(text) ?? (isComplete(chosen, goal, wantsValues) && "right")) === "right";
   if (!isRight && isFormula(goal)) return null;
   return { text, is: isRight ? "right" : "unfinished", at };
