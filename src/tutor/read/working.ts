@@ -19,6 +19,7 @@ import { type Stated, statedByCode } from "./stated.ts";
 type Belonging = "working" | "new" | "unsure";
 
 const VALUES_OF_PI = ["3.14", "3.142", "3.1416"];
+const FORMULA_WITH_PI = /^Solve [a-z] = .*π/;
 const LETTER = /(?<![a-z])[a-z](?![a-z])/gi;
 const TIMES_SIGN = /(?<=\d) ?x ?(?=\d)/gi;
 
@@ -36,6 +37,10 @@ function partsOf(number: string): string[] {
   return [number, ...digits, ...digits.map((digit, place) => digit.padEnd(digits.length - place, "0"))];
 }
 
+function usesPi(scene: Scene, task: Problem): boolean {
+  return lessonOf(scene, task)?.working.some((line) => line.includes("π")) ?? false;
+}
+
 /** The numbers that working on this task would be made of. */
 function numbersOf(scene: Scene, task: Problem): Set<string> {
   const { asked } = scene.talk;
@@ -44,7 +49,7 @@ function numbersOf(scene: Scene, task: Problem): Set<string> {
     ...steps.flatMap(({ ask, answer, slips }) => [ask, answer, ...slips.map(({ value }) => value)]),
     ...keyResults(task).filter((result) => !sameValue(result, task.answer ?? "")),
     ...waypointsOf(scene, task).flatMap(({ doing, result }) => (doing.endsWith("%") ? [result] : [])),
-    ...(lessonOf(scene, task)?.working.some((line) => line.includes("π")) ? VALUES_OF_PI : []),
+    ...(usesPi(scene, task) ? VALUES_OF_PI : []),
     ...Object.values(task.found),
     ...task.tries.map(({ given }) => given),
     asked?.kind === "open" ? asked.question : "",
@@ -74,14 +79,12 @@ function ofEquation(task: Problem, line: string, share: number, holds: boolean):
 
 export function belongingOf(scene: Scene, task: Problem, text: string, working: Working): Belonging {
   const first = statedByCode(text).find((one) => !asksTheSame(one, task));
-  if (
-    !first ||
-    (equationBehind(task.statement, text) &&
-      !says(text, "heard-new-question") &&
-      shareKnown(scene, task, first.statement) >= 0.5)
-  )
-    return "working";
+  if (!first) return "working";
   const share = shareKnown(scene, task, first.statement);
+  // "A = π × 5²" reads as an equation to solve, in a letter that the task does not have.
+  const isItsFormula = FORMULA_WITH_PI.test(first.statement) && usesPi(scene, task);
+  const isSetUp = isItsFormula || (share >= 0.5 && equationBehind(task.statement, text));
+  if (isSetUp && !says(text, "heard-new-question")) return "working";
   // "160 + 1" keeps the value of 23 × 7 by chance. Rewriting fractions or algebra in new numbers is a real route.
   const isBareSum = first.claimed == null && !/[=/a-z]/.test(first.statement) && working.final === null;
   if (isBareSum && working.lines.length === 1) return "new";

@@ -1,4 +1,4 @@
-import type { Expression } from "../../expression.ts";
+import { type Expression, partsOf } from "../../expression.ts";
 import { mendingsOf } from "../blame/mending.ts";
 import { firstToGive } from "../blame/origin.ts";
 import { type Finding, hasOwnLine, resultsOf } from "../findings.ts";
@@ -7,7 +7,7 @@ import { areNearlySame } from "../polynomials.ts";
 import { gatheredBy, isOneStepShort, usesEveryGiven } from "../progress.ts";
 import { IT } from "../reading/prose.ts";
 import { isLone, type Side } from "../reading/sides.ts";
-import { assignmentIn, type Statement, unknownsIn } from "../reading/statements.ts";
+import { assignmentIn, expressionsOf, type Statement, unknownsIn } from "../reading/statements.ts";
 import { isLoose } from "../slips/find.ts";
 import { miscopiesTask, ORDER_SLIPS, slipsInto } from "../strays.ts";
 import { fractionsIn } from "../terms.ts";
@@ -60,6 +60,10 @@ function byItsValue(candidate: Candidate, goal: Goal): boolean | null {
   if (isChance && fractionsIn(side.expression).length > 0) return false;
   const isSlip = slips.length > 0 || knownSlipFor(side.expression, goal) !== null;
   if (isSlip && !isAskedFor && isConclusion(candidate)) return true;
+  // On the way to a semicircle or a hemisphere, the whole may go by the same letter.
+  const mayBeWhole = valueAt(side.expression) > answerOf(goal) && (isStep || goal.answers[0]?.units[0] === "thing");
+  const mayBeStep = mayBeWhole || (isStep && !isSlip);
+  if (!isAskedFor && !mayBeStep && isCircleFormula(statement, goal)) return true;
 
   const isRepeated = !goal.expression && !isAskedFor && isDeclared(candidate);
   if ((!isStep || isRepeated) && isOneChangeAway(candidate, goal)) return true;
@@ -158,6 +162,13 @@ function isWrittenUp(candidate: Candidate, goal: Goal): boolean {
 /** "x = 80", to "Find x". */
 function givesLetterAsked(statement: Statement, { letterAsked }: Goal): boolean {
   return letterAsked !== null && assignmentIn(statement)?.letter === letterAsked && standsAlone(statement);
+}
+
+/** "C = π × 5 = 15.7", to "Find the circumference": it has π, and the initial of what is asked for. */
+function isCircleFormula(statement: Statement, { name }: Goal): boolean {
+  const parts = expressionsOf(statement).flatMap(partsOf);
+  const hasPi = parts.some((part) => part.kind === "letter" && part.name === "π");
+  return hasPi && name !== null && assignmentIn(statement)?.letter === name[0];
 }
 
 /** "So 4.6" for 4.678 to one place: a lesson passes through it, but no sum leads on from it. */
