@@ -285,6 +285,8 @@ heard-term-watt-power = leistung + #electricity/#energy
 term-watt-power = Leistung ist die Energie pro Sekunde, in Watt. Im Stromkreis ist sie Spannung × Stromstärke.
 heard-term-ohms-law = ohmsches gesetz, widerstand
 term-ohms-law = Die Spannung treibt den Strom, und der Widerstand bremst ihn: Spannung = Stromstärke × Widerstand.
+heard-term-series = reihenschaltung, parallelschaltung
+term-series = In Reihe gibt es nur einen Weg: Überall fließt derselbe Strom, und die Widerstände addieren sich. Parallel teilt sich der Strom auf Zweige auf, die alle die volle Spannung bekommen.
 heard-term-pressure = druck
 term-pressure = Druck ist Kraft ÷ Fläche: Dieselbe Kraft drückt auf kleinerer Fläche stärker.
 heard-term-mole = stoffmenge, molare masse

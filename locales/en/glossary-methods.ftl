@@ -59,7 +59,7 @@ heard-term-grid = grid method, box method, long multiplication
 term-grid = Split the numbers into tens and ones, multiply every part by every part, and add up the results.
 heard-term-columns = column method, column addition, column subtraction
 term-columns = Line the digits up by their places, and work a column at a time from the right.
-heard-term-rounding = rounding, round numbers, round up/round down/go up/goes up/round + when/why/know/if/does
+heard-term-rounding = rounding, round numbers, round up/round down + when/why/know/if/does, go up/goes up + when/why/if + #rounding
 term-rounding = Look at the digit just after the place that you want. If it's five or more, round up. Exactly halfway goes up, because everyone has agreed that it does.
 heard-term-one-prime = 1/one + prime + why/isnt/not/count
 term-one-prime = A prime has exactly two factors. One has only a single factor, so it isn't prime.
@@ -299,6 +299,8 @@ heard-term-watt-power = power + #electricity/#energy
 term-watt-power = Power is how much energy is transferred each second, in watts. In a circuit it is voltage × current.
 heard-term-ohms-law = ohms law, resistance, voltage, current
 term-ohms-law = Voltage pushes a current round a circuit, and resistance holds it back: voltage = current × resistance.
+heard-term-series = series + parallel/circuit/circuits/resistors, parallel + circuit/circuits/resistors/#electricity
+term-series = In series there is a single loop, so the same current goes through everything and resistances add. In parallel the current splits between branches, which each get the full voltage.
 heard-term-pressure = pressure
 term-pressure = Pressure is force ÷ area: the same force on a smaller area presses harder.
 heard-term-mole = mole, moles, formula mass, molar mass

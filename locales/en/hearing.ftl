@@ -281,7 +281,8 @@ heard-what-about =
     last one is, next one is, what would, what will, if, so what, same but, same again but, same thing but, this time, the next one, the next is, next is, next
 heard-of-it =
     of it, of that, of them, of those, of this, for it, for that, as well, too, instead, then, tho, though, now, next,
-    right, back, again, be
+    right, again, be
+heard-turn-back = turn it back, change it back, convert it back, the other way, backwards
 heard-after-that = after that, after it, one after, next number, next term
 heard-that-amount = that, this, the same
 heard-in-another-form = as a, as an, in, into, to a
@@ -320,3 +321,5 @@ heard-help = help, halp, hlp, stuck, stuk, confused
 heard-supposing = what if, and if, but if
 heard-is-that = is that, isnt that, so thats, would that be, does that mean
 heard-where-from = where did, wheres, where does, where do, how did you get, how did u get, how did we get
+heard-vanishes = disappears, disapears, vanishes, goes away, it goes, nothing, cancels, cancels out, gone, drops off, get rid of it
+heard-unchanged = stays the same, stay the same, doesnt change, dont change, no change, unchanged, it stays, stays

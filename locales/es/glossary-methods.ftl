@@ -285,6 +285,8 @@ heard-term-watt-power = potencia + #electricity/#energy
 term-watt-power = La potencia es la energía transferida cada segundo, en vatios. En un circuito es tensión × corriente.
 heard-term-ohms-law = ley de ohm, resistencia
 term-ohms-law = La tensión empuja la corriente por el circuito y la resistencia la frena: tensión = corriente × resistencia.
+heard-term-series = en serie + paralelo
+term-series = En serie hay un solo camino: la misma corriente pasa por todo y las resistencias se suman. En paralelo la corriente se reparte entre ramas, y cada una recibe toda la tensión.
 heard-term-pressure = presión
 term-pressure = La presión es fuerza ÷ área: la misma fuerza en menos área aprieta más.
 heard-term-mole = un mol, masa molar

@@ -285,6 +285,8 @@ heard-term-watt-power = puissance + #electricity/#energy
 term-watt-power = La puissance est l'énergie transférée chaque seconde, en watts. Dans un circuit, c'est tension × intensité.
 heard-term-ohms-law = loi dohm
 term-ohms-law = La tension pousse le courant dans le circuit, et la résistance le freine : tension = intensité × résistance.
+heard-term-series = en série + parallèle/dérivation
+term-series = En série, il y a une seule boucle : le même courant passe partout et les résistances s'ajoutent. En dérivation, le courant se partage entre les branches, qui ont chacune toute la tension.
 heard-term-pressure = pression
 term-pressure = La pression est force ÷ aire : la même force sur une aire plus petite appuie plus fort.
 heard-term-mole = masse molaire

@@ -145,3 +145,12 @@ test("a child who asks for a picture gets one, or is told that there is none", (
   expect(asked("-5 + 8").offer.diagram).toBeTruthy();
   expect(asked("Write 70 in Roman numerals").text).toMatch(/no picture/);
 });
+
+test.each([
+  [["differentiate y=3x^2+5x-2", "6x", "5", "it disappears"], /Good.*derivative/],
+  [["346+278 in columns", "14", "where did the 1 come from"], /carry/],
+  [["change 17/5 to a mixed number", "3 2/5", "how do i turn it back"], /as an improper fraction/],
+  [["upper and lower bound of 6.4 rounded to 1dp"], /1\) .*upper bound.*2\) .*lower bound/s],
+])("%j is followed", (lines, reply) => {
+  expect(talk(lines).last).toMatch(reply);
+});

@@ -19,7 +19,7 @@ import type { TaskMove } from "../moves.ts";
 import { asksIfDone, doubtsItsLook } from "../read/in-words.ts";
 import { hasMissed, isStuckInColumn } from "../read/method.ts";
 import { operationOf } from "../read/operations.ts";
-import { isArithmetic, type Stage, stagesLeft, stagesOf, stepsLeft } from "../route.ts";
+import { isArithmetic, ROUTE, type Stage, stagesLeft, stagesOf, stepsLeft } from "../route.ts";
 import { isOpen, type Scene } from "../scene.ts";
 import { writingPrompts } from "../writing/plan.ts";
 import { planHelp } from "./helping.ts";
@@ -60,7 +60,9 @@ export function sourceOf(scene: Scene, { task, number }: About): string | null {
   const isChosen = [...steps.map(({ ask }) => ask), ...stagesOf(lesson).map(({ doing }) => doing)].some((line) =>
     numbersIn(line).includes(number),
   );
-  return isChosen && !lesson?.rule.includes(number) ? say(language, "tutor-easy-choice", { number }) : null;
+  // The 1 that is carried and the 9 that is left by an exchange were not picked.
+  const isRound = /^[1-9]\d*[05]$|^5$/.test(number) && !(ROUTE.way in task.found);
+  return isChosen && isRound && !lesson?.rule.includes(number) ? say(language, "tutor-easy-choice", { number }) : null;
 }
 
 /** "Why do you times?" gets what that operation is for, and "times or divide?" gets which comes next. */

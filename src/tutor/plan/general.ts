@@ -178,8 +178,11 @@ function chatOffers(scene: Scene, about: SmallTalk): Offer[] {
   switch (about) {
     case "number":
       return leadingBack(scene, "", "think-chat").map((offer) => ({ ...offer, text: words("tutor-number") }));
-    case "unread":
     case "cut-short":
+      return standing("tutor-cut-short").map((offer) =>
+        talk.asked?.kind === "another" ? { ...offer, asked: null } : offer,
+      );
+    case "unread":
     case "bye":
     case "wait":
       return standing(`tutor-${about}`);

@@ -20,6 +20,7 @@ const MOST_WORDS_LONGER = 3;
 const STORIES = "story-problems";
 /** What is given, and then a last clause that asks. */
 const ASKED_LAST = /^(.*\d.*[.,]) (\D+)$/;
+const FORMS = ["an improper fraction", "a mixed number", "a fraction", "a decimal", "a percentage"];
 const OPERATOR = / [+−×÷] /;
 
 function unlessStory(solved: Solved | null): Solved | null {
@@ -75,7 +76,10 @@ const withSameInstruction: Rewrite = ({ statement }, part) => {
   const [instruction = ""] = /^(?:\p{L}{2,} )+/u.exec(statement) ?? [];
   const [otherSide = ""] = text.includes("=") ? [] : (/ when .+$| = [^=]+$/.exec(statement) ?? []);
   const isExpression = /[\d)a-z] ?[-+−×÷^²³(]/.test(text) && !/\p{L}{3}/u.test(text);
-  return isExpression ? solve(`${instruction}${text}${otherSide}`) : null;
+  // With values given for a and b, "ab" is an expression too.
+  const isOfItsLetters =
+    /^\d*[a-z]{1,2}$/.test(text) && [...text.replace(/\d/g, "")].every((letter) => otherSide.includes(`${letter} = `));
+  return isExpression || isOfItsLetters ? solve(`${instruction}${text}${otherSide}`) : null;
 };
 
 /** "Now solve it = 0" and "factorise it back" point at the last expression, or at its answer. */
@@ -146,6 +150,21 @@ const withValuesPutIn: Rewrite = ({ answer }, part) => {
   return values && /[a-z]/.test(expression) ? solve(`find ${expression} when ${values}`) : null;
 };
 
+/** "What if y is 60?", after finding y from x, asks the other way round. */
+const otherWayRound: Rewrite = ({ statement }, part) => {
+  const [, given = "", found, known] = /^(.*)Find ([a-z]) when ([a-z]) = \S+$/.exec(statement) ?? [];
+  const [, letter, value] = /(?:^| )([a-z]) ?(?:=|is) ?([-−]?[\d./]+)/i.exec(part.join(" ")) ?? [];
+  if (!found || (letter !== found && letter !== known)) return null;
+  return solve(`${given}Find ${letter === found ? known : found} when ${letter} = ${value}`);
+};
+
+/** "How do I turn it back?" asks for the answer in the form that the question had. */
+const turnedBack: Rewrite = ({ statement, answer }, part) => {
+  if (!answer || !says(part.join(" "), "heard-turn-back")) return null;
+  const ways = FORMS.map((form) => solve(`write ${answer} as ${form}`));
+  return ways.find((solved) => solved && statement.includes(` ${solved.answer} `)) ?? null;
+};
+
 /** "And after that?" carries a sequence on. */
 const withAnswerAdded: Rewrite = ({ statement, answer }, part) =>
   answer && /, \S+$/.test(statement) && says(part.join(" "), "heard-after-that")
@@ -202,6 +221,8 @@ const withPartReplaced: Rewrite = ({ statement }, part) => {
 export const NEW_ASKS = [withAnswerAdded, ofOtherThing, withPartReplaced, ofSameGivens, findingIt];
 /** These need no "what about" to show that they are a question. */
 export const PLAIN_REWRITES = [
+  otherWayRound,
+  turnedBack,
   inAnotherForm,
   reworded(withNumberSwapped),
   reworded(withNamedNumbers),

@@ -55,6 +55,7 @@ function isLedIn(text: string): boolean {
     opensWith(text, "heard-what-about") ||
     opensWith(text, "heard-supposing") ||
     says(text, "heard-after-that") ||
+    says(text, "heard-turn-back") ||
     says(text, "heard-new-question") ||
     asksHowMuch
   );
@@ -167,6 +168,8 @@ export function impliedSetting(scene: Scene, text: string): Move | null {
   const isAboutWords = says(text, "heard-contrast") || says(text, "heard-why") || says(text, "heard-meaning");
   if (!last || (isAboutWords && (termIn(text, last) || says(text, "heard-why")))) return null;
   if (says(text, "heard-must-i") || opensWith(text, "heard-is-that")) return null;
+  // After "type all of it", a number alone is the answer to a question that code has not seen.
+  if (scene.talk.asked?.kind !== "another" && /^[-£$€]?[\d.]+$/.test(text)) return null;
   const answered = withItsAnswer(last, text);
   const isSameAnswer = current !== null && markOf(current, text).verdict === "right";
   const whole = answered?.whole ?? (isSameAnswer ? undefined : askedAgain(last, text));

@@ -107,11 +107,20 @@ export function rightReply(scene: Scene, task: Problem, text: string): TaskMove 
   return reply(task, text, asked.step, kept, asked.isSure);
 }
 
+/** "It disappears" is a way to say 0, and "it stays the same" to give one of the question's own numbers again. */
+function saysItsValue({ statement }: Problem, { answer }: Step, text: string): boolean {
+  if (says(text, "heard-not") || opensWith(text, "heard-asking-word")) return false;
+  if (answer === "0") return says(text, "heard-vanishes");
+  const given = statement.match(/[-−]?\d+(?:\.\d+)?/g) ?? [];
+  return says(text, "heard-unchanged") && given.some((number) => sameValue(number, answer));
+}
+
 /** "Add" or "left", where the question on the table is answered by a word and that is one of its choices. */
 export function choiceMade(scene: Scene, task: Problem, text: string): TaskMove | null {
   const asked = /\d/.test(text) ? null : stepAsked(scene, task);
   if (!asked) return null;
   const { step, isSure } = asked;
+  if (saysItsValue(task, step, text)) return reply(task, text, step, step.answer, isSure);
   // Counting on is a fair way to take away.
   if (says(text, "heard-counting-on") && operationsSaid(step.answer).includes("subtract"))
     return { kind: "method", task, text, stance: "sound" };
