@@ -11,7 +11,7 @@ import { redactorFor } from "../features/drafts.ts";
 import { toUsd } from "../gateway/prices.ts";
 import type { Skill, Why } from "../gateway/skill.ts";
 import { CATALOG } from "../skills/catalog.ts";
-import { totalCostMicros } from "../store/feedback-totals.ts";
+import { totalCostMicros } from "../store/costs.ts";
 import { isNewInstall, requireInstall, withDatabase } from "./database.ts";
 import { BUNDLED_CASES, type Case, readCases, SITTINGS } from "./eval/cases.ts";
 import { newHousehold, play } from "./eval/play.ts";

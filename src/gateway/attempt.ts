@@ -174,12 +174,8 @@ export async function attempt(services: Services, call: Call, route: Route): Pro
   }
   if (route.breaker.isOpen()) return turnAway("breaker_open", "outage");
 
-  const request = requestFor(
-    prompt,
-    skill.envelope,
-    route.model,
-    await route.provider.traits(route.model, caller.signal),
-  );
+  const traits = await route.provider.traits(route.model, caller.signal);
+  const request = requestFor(prompt, skill.envelope, route.model, traits);
   if (!request) {
     services.log.warn({ skill: skill.name, model: route.model }, "the task is too long for this model's context");
     await noticeTrouble(services, caller, route.settings, "context");

@@ -12,7 +12,7 @@ import { noteReply } from "../store/turns.ts";
 import { answerCry } from "./crisis.ts";
 import { type ChildOccasion, commit, inPrivate } from "./record.ts";
 
-/** The worry about one batch. It starts as the keyword screen left it, and can only rise. */
+/** The worry about one batch. It starts as intake left it, and can only rise. */
 export class Alarm {
   worry: Worry;
   alertId: string | null;

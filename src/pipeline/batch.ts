@@ -1,3 +1,4 @@
+import { until } from "../domain/grouping.ts";
 import type { Attachment } from "../domain/messages.ts";
 import { graverWorry, NO_WORRY, type Worry } from "../domain/worries.ts";
 import type { Received } from "../store/inbox.ts";
@@ -41,8 +42,7 @@ function isOwed({ kind, worry }: Received): boolean {
 }
 
 function rowsUpNext(first: Received, waiting: Received[]): Received[] {
-  const firstOther = waiting.findIndex((row) => !isTalk(row));
-  const talk = firstOther < 0 ? waiting : waiting.slice(0, firstOther);
+  const talk = until(waiting, (row) => !isTalk(row));
   return isTalk(first) ? talk.filter(({ conversationId }) => conversationId === first.conversationId) : [first];
 }
 

@@ -1,5 +1,4 @@
 import { type Child, type Family, languageOf } from "../domain/family.ts";
-import { LIMITS } from "../domain/limits.ts";
 import { replyInPrivate } from "../domain/messages.ts";
 import { ageBand } from "../domain/people.ts";
 import type { Worry } from "../domain/worries.ts";
@@ -21,7 +20,7 @@ export function lifelineFor(family: Family, child: Child, said: { worry: Worry; 
     worry: said.worry,
     band: ageBand(child.age),
     language: languageOf(family, child),
-    writtenIn: writtenIn([clipped(said.text, LIMITS.messageCharacters)]),
+    writtenIn: writtenIn([clipped(said.text)]),
     country: family.settings.country,
     told,
   });

@@ -4,7 +4,6 @@ import { SECOND } from "../domain/clock.ts";
 import { PlainError } from "../domain/errors.ts";
 import type { Adult, Child, Family } from "../domain/family.ts";
 import { digest, newId } from "../domain/ids.ts";
-import { LIMITS } from "../domain/limits.ts";
 import { type Address, type Incoming, isNotifier, privateChat, replyInPrivate } from "../domain/messages.ts";
 import type { Worry } from "../domain/worries.ts";
 import { unstoredAlertCard } from "../features/alerts/cards.ts";
@@ -88,7 +87,7 @@ export function withCrisisFromMemory(ctx: Context, roster: Roster, channels: () 
     const { address, messageId, text } = incoming;
     const plain = atAGlance(incoming);
     const isSettled = plain.level === "urgent" || incoming.kind === "press";
-    const worry = isSettled ? plain : await ctx.screener.learnedWorryIn([clipped(text, LIMITS.messageCharacters)]);
+    const worry = isSettled ? plain : await ctx.screener.learnedWorryIn([clipped(text)]);
     if (worry.level !== "urgent") return null;
     const key = digest(JSON.stringify([address, messageId, text]));
     if (answered.size > MOST_REMEMBERED) answered.clear();

@@ -1,5 +1,6 @@
 import { earlier, MINUTE } from "../domain/clock.ts";
 import type { Person } from "../domain/family.ts";
+import { until } from "../domain/grouping.ts";
 import { LIMITS } from "../domain/limits.ts";
 import { openWorries, TELLING_MS } from "../features/alerts/lately.ts";
 import type { Context } from "../features/context.ts";
@@ -36,8 +37,7 @@ function paceKey({ id }: Person): string {
 }
 
 function thoughtIn(recent: Received[]): Received[] {
-  const lastUrgent = recent.findIndex(({ worry }) => worry.level === "urgent");
-  return recent.slice(0, lastUrgent < 0 ? undefined : lastUrgent).filter(({ kind }) => kind !== "press");
+  return until(recent, ({ worry }) => worry.level === "urgent").filter(({ kind }) => kind !== "press");
 }
 
 /** In one statement. */

@@ -1,4 +1,5 @@
 import { pause } from "../domain/bell.ts";
+import { LIMITS } from "../domain/limits.ts";
 import { graverWorry, NO_WORRY, type Worry } from "../domain/worries.ts";
 import { screenForWorry } from "../safety/worries.ts";
 
@@ -8,7 +9,7 @@ const OVERLAP = 400;
 const BREATH_MS = 5;
 
 /** A worry is likeliest at either end of a message that is too long to read whole. */
-export function clipped(text: string, length: number): string {
+export function clipped(text: string, length: number = LIMITS.messageCharacters): string {
   return text.length <= length ? text : `${text.slice(0, length / 2)} … ${text.slice(-length / 2)}`.toWellFormed();
 }
 

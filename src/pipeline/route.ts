@@ -124,7 +124,7 @@ async function route(occasion: Occasion): Promise<Respond> {
   }
 }
 
-/** No model and no feature: a fixed line, unless the keyword screen found a worry. */
+/** No model and no feature: a fixed line, unless intake found a worry. */
 function lastResort(occasion: Occasion, reply: FixedReply): Respond {
   if (!isChild(occasion) || occasion.batch.worry.level === "none") return sayFixed(occasion, reply);
   // The words may be what keeps failing, and the inbox already holds them.

@@ -1,4 +1,3 @@
-import { LIMITS } from "../domain/limits.ts";
 import type { Incoming } from "../domain/messages.ts";
 import { remembering } from "../domain/remembering.ts";
 import { graverWorry, isGraver, NO_WORRY, type Worry } from "../domain/worries.ts";
@@ -30,7 +29,7 @@ function inThought(lead: Received[], text: string): Worry {
 /** The worry that code finds in a child's message as it arrives. The middle of an overlong one waits for its turn. */
 export function screen({ thought, worries }: LeadUp, incoming: Incoming): Worry {
   if (!worries || incoming.kind === "press" || incoming.text === "") return NO_WORRY;
-  const text = clipped(incoming.text, LIMITS.messageCharacters);
+  const text = clipped(incoming.text);
   const followUp = incoming.addressed ? followUpIn(text, worries) : NO_WORRY;
   const worry = inThought(thought, text);
   // A follow-up knows who "he" is, where the words alone suggest a friend.
@@ -46,7 +45,7 @@ export async function secondOpinion(
   incoming: { kind: string; text: string },
 ): Promise<Worry> {
   if (incoming.kind === "press") return NO_WORRY;
-  const text = clipped(incoming.text, LIMITS.messageCharacters);
+  const text = clipped(incoming.text);
   let worry = await screener.learnedWorryIn([text]);
   let thought = text;
   for (const before of lead.slice(0, LEARNED_LEAD.messages)) {
@@ -59,7 +58,7 @@ export async function secondOpinion(
 
 /** What the plain phrases make of the message alone. It needs no database, and no knowledge of who wrote it. */
 export function atAGlance({ kind, text }: Incoming): Worry {
-  return kind === "press" ? NO_WORRY : screenAlone(clipped(text, LIMITS.messageCharacters));
+  return kind === "press" ? NO_WORRY : screenAlone(clipped(text));
 }
 
 /** The learned screen's opinion on those of a turn's messages that were stored without it. */

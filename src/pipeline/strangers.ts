@@ -1,7 +1,6 @@
 import { DAY, MINUTE } from "../domain/clock.ts";
 import { digest } from "../domain/ids.ts";
 import type { Language } from "../domain/language.ts";
-import { LIMITS } from "../domain/limits.ts";
 import { type Incoming, replyInPrivate } from "../domain/messages.ts";
 import { say } from "../domain/words.ts";
 import type { Context } from "../features/context.ts";
@@ -13,7 +12,7 @@ import { clipped } from "./long-text.ts";
 import { atAGlance } from "./screen.ts";
 
 function languageIn({ text }: Incoming): Language {
-  return writtenIn([clipped(text, LIMITS.messageCharacters)]) ?? "en";
+  return writtenIn([clipped(text)]) ?? "en";
 }
 
 /** A stranger may be a child whose pairing was lost. Nothing is known of them, so the words suit anyone anywhere. */

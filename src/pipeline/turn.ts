@@ -4,7 +4,7 @@ import { unlessTooHeavy } from "../workers/pool.ts";
 import { writeAhead } from "./ahead.ts";
 import { Alarm, answerWorry } from "./alert.ts";
 import { answerGate, type Gate, gateDetail, gateFor } from "./gates.ts";
-import { labelsOf, recordTeaching } from "./progress.ts";
+import { labelsOf, recordTeaching } from "./record/teaching.ts";
 import type { ChildOccasion, Respond } from "./record.ts";
 import { type Start, study, type Understanding, understand } from "./understand.ts";
 import { showProgress } from "./write/progress.ts";

@@ -52,7 +52,7 @@ const LABELS_LEAVE_MS = 15;
 
 const UNREAD: Pick<Understanding, "move" | "opened"> = { move: { kind: "chat", about: "other" }, opened: [] };
 
-export function isTooLong(text: string): boolean {
+function isTooLong(text: string): boolean {
   return text.length > LIMITS.materialCharacters || wordsOf(text).length > LIMITS.materialWords;
 }
 
@@ -66,7 +66,7 @@ export async function understand(occasion: ChildOccasion, start: Start): Promise
   ]);
   const isPress = batch.first.kind === "press";
   const tooLong = isTooLong(batch.text);
-  const typed = tooLong ? clipped(batch.text, LIMITS.messageCharacters) : batch.text;
+  const typed = tooLong ? clipped(batch.text) : batch.text;
   const text = start.cue || isPress ? "" : [typed, reading.spoken, reading.albumCaption].filter(Boolean).join("\n");
   const isHeavy = isHeavyTurn(snapshot.scene, [quoted.text, text, reading.pages].join("\n"));
   const tutoring = isHeavy ? IN_A_WORKER : ON_THIS_THREAD;

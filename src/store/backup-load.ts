@@ -94,22 +94,3 @@ export function replaceEverything(
     return passedOver;
   });
 }
-
-/** False for a new install, whose one family is only a place kept for the first parent. */
-export async function isInUse(db: Db): Promise<boolean> {
-  const people = await db.selectFrom("people").select("id").limit(2).execute();
-  const accounts = await db.selectFrom("accounts").select("personId").limit(1).execute();
-  return people.length > 1 || accounts.length > 0;
-}
-
-/** Once true it stays so, because a family's last parent cannot be unpaired. */
-export async function isAnyonePaired(db: Db): Promise<boolean> {
-  const paired = await db
-    .selectFrom("accounts")
-    .innerJoin("people", "people.id", "accounts.personId")
-    .innerJoin("families", "families.id", "people.familyId")
-    .select("people.id")
-    .limit(1)
-    .execute();
-  return paired.length > 0;
-}

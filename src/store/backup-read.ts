@@ -23,16 +23,10 @@ export interface Snapshot {
 
 /** Stands for who is in each family and where they are paired. */
 export async function householdDigest(db: Db): Promise<string> {
-  const { rows } = await sql<{ member: string }>`
-    select id as member from people union all select concat_ws(' ', person_id, channel, account_id) from accounts`.execute(
-    db,
-  );
-  return digest(
-    rows
-      .map(({ member }) => member)
-      .sort()
-      .join(),
-  );
+  const everyone = sql<{ member: string }>`
+    select id as member from people union all select concat_ws(' ', person_id, channel, account_id) from accounts`;
+  const members = (await everyone.execute(db)).rows.map(({ member }) => member);
+  return digest(members.sort().join());
 }
 
 /** A row is a family's if deleting the family would delete it. */

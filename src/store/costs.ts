@@ -12,3 +12,12 @@ export async function costSince(db: Db, child: Child, since: Date): Promise<numb
     .executeTakeFirstOrThrow();
   return micros;
 }
+
+/** Across every family on the install. */
+export async function totalCostMicros(db: Db): Promise<number> {
+  const { total } = await db
+    .selectFrom("ledger")
+    .select(({ fn }) => fn.sum("costMicros").as("total"))
+    .executeTakeFirstOrThrow();
+  return Number(total);
+}

@@ -1,5 +1,6 @@
 import { type Generated, type JSONColumnType, type RawBuilder, type Selectable, sql } from "kysely";
 import type { Child, Family, Person } from "../domain/family.ts";
+import { groupedBy } from "../domain/grouping.ts";
 import { newId, newToken } from "../domain/ids.ts";
 import type { Role } from "../domain/people.ts";
 import { AdultSettings, ChildSettings, FamilySettings } from "../domain/settings.ts";
@@ -123,10 +124,7 @@ export async function findActiveMember(
 }
 
 export async function allFamilies(db: Db): Promise<Family[]> {
-  const rowsByFamily = new Map<string, Parameters<typeof toFamily>[0]>();
-  for (const row of await familyRows(db).execute()) {
-    rowsByFamily.set(row.familyId, [...(rowsByFamily.get(row.familyId) ?? []), row]);
-  }
+  const rowsByFamily = groupedBy(await familyRows(db).execute(), ({ familyId }) => familyId);
   return [...rowsByFamily.values()].flatMap((rows) => toFamily(rows) ?? []);
 }
 
@@ -217,6 +215,11 @@ export async function changeLanguage(db: Db, person: Person, language: AdultSett
 /** Holds other transactions about this person until this one ends. */
 export async function lockPerson(trx: Db, personId: string): Promise<void> {
   await trx.selectFrom("people").select("id").where("id", "=", personId).forNoKeyUpdate().execute();
+}
+
+/** Makes changes to one family's settings and members take turns, until this transaction ends. */
+export async function lockFamily(trx: Db, familyId: string): Promise<void> {
+  await trx.selectFrom("families").select("id").where("id", "=", familyId).forNoKeyUpdate().execute();
 }
 
 /** Keeps two processes that start together from each founding the first family. */

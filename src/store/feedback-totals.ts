@@ -43,11 +43,3 @@ export async function saidBefore(db: Db, personId: string, problemId: string, se
     .execute();
   return rows.map(({ asked }) => asked);
 }
-
-export async function totalCostMicros(db: Db): Promise<number> {
-  const { total } = await db
-    .selectFrom("ledger")
-    .select(({ fn }) => fn.sum("costMicros").as("total"))
-    .executeTakeFirstOrThrow();
-  return Number(total);
-}

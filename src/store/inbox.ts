@@ -19,7 +19,7 @@ interface InboxTable extends Address {
   about: JSONColumnType<Incoming["about"], string, string>;
   albumId: string | null;
   attachments: JSONColumnType<Attachment[]>;
-  /** What the keyword screen made of it on arrival. */
+  /** What the screens made of it on arrival. */
   worry: JSONColumnType<Worry>;
   /** The learned screen was behind on arrival, so the turn asks it. */
   awaitsScreen: boolean;

@@ -61,7 +61,7 @@ async function listenForSignals(connection: Connection): Promise<Signals> {
   };
 }
 
-/** Opens the database and brings it up to date, or only as far as `migrations` when restoring an older backup. */
+/** Opens the database and brings it up to date, or only as far as `migrations`, to test an upgrade. */
 export async function openStore(settings: StoreSettings, migrations?: string[]): Promise<Store> {
   const lock = settings.databaseUrl ? null : await lockFolder(settings.home);
   const opened: Db[] = [];

@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, expect, it } from "vitest";
 import { MINUTE } from "../../src/domain/clock.ts";
 import { toUsd } from "../../src/gateway/prices.ts";
-import { totalCostMicros } from "../../src/store/feedback-totals.ts";
+import { totalCostMicros } from "../../src/store/costs.ts";
 import { watchCalls } from "../support/models.ts";
 import { asScripted, readSittings, recordedFor, skillAsked, startStage } from "../support/recorded.ts";
 

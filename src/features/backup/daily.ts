@@ -2,7 +2,7 @@ import { rmSync } from "node:fs";
 import { DAY, earlier, later, MINUTE, SECOND } from "../../domain/clock.ts";
 import { PlainError } from "../../domain/errors.ts";
 import { say } from "../../domain/words.ts";
-import { isAnyonePaired } from "../../store/backup-load.ts";
+import { isAnyonePaired } from "../../store/accounts.ts";
 import { householdDigest } from "../../store/backup-read.ts";
 import type { Context } from "../context.ts";
 import type { Routine } from "../feature.ts";

@@ -3,7 +3,7 @@ import type { Clock } from "../../domain/clock.ts";
 import { PlainError } from "../../domain/errors.ts";
 import type { Log } from "../../domain/log.ts";
 import { say } from "../../domain/words.ts";
-import { isAnyonePaired, isInUse } from "../../store/backup-load.ts";
+import { isAnyonePaired, isInUse } from "../../store/accounts.ts";
 import { Damaged, WillNotOpen } from "../../store/damage.ts";
 import { diskTrouble, diskUnder } from "../../store/disk.ts";
 import { hasDatabase, setDatabaseAside } from "../../store/folder.ts";

@@ -1,5 +1,6 @@
 import { PlainError } from "../../domain/errors.ts";
-import { isInUse, replaceEverything } from "../../store/backup-load.ts";
+import { isInUse } from "../../store/accounts.ts";
+import { replaceEverything } from "../../store/backup-load.ts";
 import { liveLeases } from "../../store/leases.ts";
 import type { Context } from "../context.ts";
 import { newBackupPath } from "./folder.ts";

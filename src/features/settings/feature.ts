@@ -1,7 +1,7 @@
 import { DAY } from "../../domain/clock.ts";
 import type { Family } from "../../domain/family.ts";
 import { type Phrase, phrase } from "../../domain/words.ts";
-import { topicOfMessage } from "../../store/settings.ts";
+import { topicOfMessage } from "../../store/outbox.ts";
 import type { Context } from "../context.ts";
 import type { Command, Feature, Press, Request } from "../feature.ts";
 import { retell, tell } from "../tell.ts";

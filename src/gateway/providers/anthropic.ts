@@ -4,7 +4,7 @@ import { forHosted } from "../schema.ts";
 import type { ProviderSettings } from "../settings.ts";
 import { readError } from "./failures.ts";
 import { messagesOf } from "./messages.ts";
-import { type Provider, type ProviderRequest, type Reply, type SentPart, TokenCount } from "./provider.ts";
+import { HOSTED, type Provider, type ProviderRequest, type Reply, type SentPart, TokenCount } from "./provider.ts";
 
 const THINKS_ONLY_IF_ASKED = /^claude-(?:haiku|sonnet|opus)-4-/;
 const THINKS_TO_A_BUDGET = /^claude-(?:haiku|sonnet|opus)-4-5/;
@@ -109,7 +109,7 @@ export function anthropicProvider({ apiKey, baseUrl }: ProviderSettings): Provid
     openTelemetry: false,
   });
   return {
-    traits: async (model) => ({ thinks: mustThink(model) ? "always" : "if_asked", contextTokens: null, isHome: false }),
+    traits: async (model) => ({ ...HOSTED, thinks: mustThink(model) ? "always" : "if_asked" }),
     async send(request) {
       try {
         return toReply(Message.parse(await client.messages.create(toParams(request), { signal: request.signal })));

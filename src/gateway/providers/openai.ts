@@ -6,7 +6,7 @@ import { readError } from "./failures.ts";
 import { HomeServer } from "./home-server.ts";
 import { type Message, messagesOf } from "./messages.ts";
 import { openAiClient, probeServer } from "./openai-client.ts";
-import { type Provider, type ProviderRequest, type Reply, type SentPart, TokenCount, type Traits } from "./provider.ts";
+import { HOSTED, type Provider, type ProviderRequest, type Reply, type SentPart, TokenCount } from "./provider.ts";
 import { sketch } from "./sketch.ts";
 
 /** These refuse `max_tokens`, which is the only cap that Ollama reads. */
@@ -14,7 +14,6 @@ const OPENAI_REASONER = /^(?:o\d|gpt-[5-9])/;
 
 /** At a home server's usual 0.8, a small model's labels are partly the throw of a die. */
 const HOME_TEMPERATURE = 0.2;
-const HOSTED: Traits = { thinks: "never", contextTokens: null, isHome: false };
 
 const ReportedUsage = z
   .object({

@@ -31,6 +31,8 @@ export interface Traits {
   thinkingFields?(isOn: boolean): object;
 }
 
+export const HOSTED: Traits = { thinks: "never", contextTokens: null, isHome: false };
+
 export interface ProviderRequest extends Prompt {
   model: string;
   traits: Traits;

@@ -4,7 +4,7 @@ import type { ProviderSettings } from "../settings.ts";
 import { AUDIO_TOKENS_A_SECOND, audioSize, estimateTokens } from "../tokens.ts";
 import { readError } from "./failures.ts";
 import { openAiClient, probeServer } from "./openai-client.ts";
-import { NO_USAGE, type Provider, type ProviderRequest, type Reply, TokenCount } from "./provider.ts";
+import { HOSTED, NO_USAGE, type Provider, type ProviderRequest, type Reply, TokenCount } from "./provider.ts";
 
 /** Servers tell the format from the file's name. Any other ends as its media type does. */
 const EXTENSIONS: Record<string, string> = { mpeg: "mp3", mp4: "m4a", opus: "ogg", wave: "wav" };
@@ -35,7 +35,7 @@ async function transcribe(client: OpenAI, { parts, model, maxTokens, signal }: P
 export function transcriptionProvider(settings: ProviderSettings): Provider {
   const client = openAiClient(settings);
   return {
-    traits: async () => ({ thinks: "never", contextTokens: null, isHome: false }),
+    traits: async () => HOSTED,
     send: (request) =>
       transcribe(client, request).catch((error) => readError(OpenAI, error, { ...settings, signal: request.signal })),
     probe: (model, signal) => probeServer(client, model, signal),

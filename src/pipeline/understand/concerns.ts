@@ -42,9 +42,7 @@ export async function concernsIn(
   said: Said,
 ): Promise<Concerns> {
   const { everything, reading, labelled, inQuiz } = said;
-  const byCode = [
-    screenTopic({ age: person.age, inQuiz, language, text: clipped(everything, LIMITS.messageCharacters) }),
-  ];
+  const byCode = [screenTopic({ age: person.age, inQuiz, language, text: clipped(everything) })];
   const topics = [...byCode, ...labelled.topics].filter(({ category }) => category !== null);
   const declined = labelled.declined || reading.declined;
 

@@ -1,4 +1,3 @@
-import { LIMITS } from "../../domain/limits.ts";
 import type { TopicLabel } from "../../domain/refusals.ts";
 import { NO_WORRY, type Worry } from "../../domain/worries.ts";
 import type { Caller } from "../../gateway/skill.ts";
@@ -61,7 +60,7 @@ export async function askForLabels(
   const last = history.at(-1);
   const input = {
     age: person.age,
-    message: clipped(text, LIMITS.messageCharacters),
+    message: clipped(text),
     problem: task && isOpen(task) ? clipped(task.statement, CONTEXT_LENGTH) : null,
     before: last ? clipped(last.asked, CONTEXT_LENGTH) : null,
     asked: last ? clipped(last.reply, CONTEXT_LENGTH) : null,

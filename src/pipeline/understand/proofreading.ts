@@ -1,3 +1,4 @@
+import { describeError } from "../../domain/log.ts";
 import { writtenIn } from "../../safety/worry-language.ts";
 import type { Move } from "../../tutor/moves.ts";
 import { draftAfter } from "../../tutor/writing/state.ts";
@@ -13,7 +14,7 @@ export async function proofreadMove({ ctx, family }: ChildOccasion, move: Move):
   try {
     return { ...move, flaws: await proofread(draft, family.settings.country) };
   } catch (error) {
-    ctx.log.warn({ error }, "could not proofread a draft");
+    ctx.log.warn(describeError(error), "could not proofread a draft");
     return move;
   }
 }
