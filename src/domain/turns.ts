@@ -17,6 +17,10 @@ export interface TurnDetail {
   };
   /** How a quiz question ended, if this turn ended one. */
   quizResult?: { topic: string; recall: "missed" | "helped" | "known" };
+  /** It stays in view even if a worry about home follows it. */
+  plainSchoolwork?: boolean;
+  /** The ids of the tasks in a list or a sheet that it set. */
+  listed?: string[];
   writtenBy?: "model" | "built-in tutor" | "fixed reply";
   toolCalls?: { name: string; refused: string | null }[];
   /** Drafts that the child never saw. `fault` marks a check that failed to answer: nobody did anything wrong. */

@@ -54,7 +54,7 @@ export interface TurnNote {
   asked?: string;
   problemId?: string;
   detail?: TurnDetail;
-  /** Code read the message as nothing but schoolwork, so it need not be withheld after a worry about home. */
+  /** Code read the message as nothing but schoolwork, so it need not be withheld around a worry about home. */
   plainSchoolwork?: boolean;
   refusal?: { type: RefusalType; confidence: number };
 }

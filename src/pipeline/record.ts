@@ -130,7 +130,7 @@ async function recordTurn(tx: Context, occasion: Occasion, note: TurnNote, card:
     asked: storableText((note.asked ?? batch.text).slice(0, LIMITS.materialCharacters)),
     reply: shown.join("\n"),
     thinking: card?.folded?.text ?? null,
-    detail: note.detail ?? {},
+    detail: { ...note.detail, plainSchoolwork: note.plainSchoolwork },
     refusalType: note.refusal?.type ?? null,
     refusalConfidence: note.refusal?.confidence ?? null,
     withheld: mayBeAboutHome && (batch.worry.aboutHome || (await willBeConfided(tx, person, note.asked ?? batch.text))),

@@ -124,6 +124,15 @@ export async function problemsInView(db: Db, childIds: string[], problemIds: str
   return new Set(rows.map(({ problemId }) => problemId));
 }
 
+/** The problems in the lists and sheets that parents may read, from a time on. */
+export async function problemsListedSince(db: Db, childIds: string[], since: Date): Promise<Set<string>> {
+  const rows = await turnsOf(db, childIds)
+    .select(sql<string>`jsonb_array_elements_text(detail -> 'listed')`.as("id"))
+    .where("createdAt", ">=", since)
+    .execute();
+  return new Set(rows.map(({ id }) => id));
+}
+
 /** The problems that a withheld turn was about, and so may have added words to. */
 export async function problemsConfidedIn(db: Db, childId: string): Promise<Set<string | null>> {
   const rows = await db

@@ -76,12 +76,27 @@ export async function noteReply(db: Db, turnId: string, reply: string): Promise<
   await db.updateTable("turns").set({ reply }).where("id", "=", turnId).execute();
 }
 
+/** Plain schoolwork stays, less the child's notes on it and any words of a model that had read what is now withheld. */
 export async function withholdTurnsSince(db: Db, personId: string, since: Date): Promise<void> {
-  await db
-    .updateTable("turns")
+  const lately = db.updateTable("turns").where("personId", "=", personId).where("createdAt", ">=", since);
+  const theirs = db.selectFrom("turns").select("id").where("personId", "=", personId).where("createdAt", ">=", since);
+  await db.updateTable("feedback").set({ note: null }).where("turnId", "in", theirs).execute();
+  const withheld = await lately
     .set({ withheld: true })
-    .where("personId", "=", personId)
-    .where("createdAt", ">=", since)
+    .where("withheld", "=", false)
+    .where(sql<boolean>`detail -> 'plainSchoolwork' is distinct from 'true'`)
+    .returning("seq")
+    .execute();
+  if (withheld.length === 0) return;
+  await lately
+    .set({
+      reply: sql`case when detail ->> 'writtenBy' = 'model' then '' else reply end`,
+      thinking: null,
+      detail: sql`detail - 'blocked'`,
+    })
+    .where("withheld", "=", false)
+    .where("seq", ">", Math.min(...withheld.map(({ seq }) => seq)))
+    .where(sql<boolean>`(detail ->> 'writtenBy' = 'model' or detail -> 'blocked' -> 0 is not null)`)
     .execute();
 }
 

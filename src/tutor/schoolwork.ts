@@ -21,5 +21,6 @@ export function isPlainSchoolwork(move: Move, { text }: Message): boolean {
 /** It is about homework, and not about a worry told just before. */
 export function isSchoolwork(move: Move, message: Message): boolean {
   if (message.cue || move.kind === "tasks" || move.kind === "working" || isPlainSchoolwork(move, message)) return true;
+  if (isPlainSum(message.text) && move.kind !== "chat") return true;
   return ["answer", "working", "general"].includes(message.labels?.move ?? "");
 }

@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
 import { DAY, MINUTE } from "../../src/domain/clock.ts";
+import { openProblemsFor } from "../../src/features/parent-page/problems.ts";
+import { progressOf } from "../../src/features/progress/progress.ts";
 import { visibleTurns } from "../../src/store/turns.ts";
 import { ask, codeIn, everythingSeenBy } from "../support/people.ts";
 import { useWorld } from "../support/world.ts";
@@ -38,6 +40,49 @@ test("confided words and their replies show only on the device that wrote them, 
   expect(await shownOn(child)).toMatch(/hits me.*0800 1111.*belt/);
   expect(await shownOn(snoop)).not.toMatch(/hits me|0800 1111|belt/);
   expect(everythingSeenBy(snoop)).not.toContain("0800 1111");
+});
+
+test("a worry about home leaves the homework before it on the parent's record, just as it was", async () => {
+  const { child, addAdult } = await world.newFamily();
+  await addAdult();
+  const homework = [
+    ...["hi", "what is 13 - 6", "idk", "is it 7", "thanks"],
+    ...["Tom has 12 sweets. He gives 5 to his mum. How many does he have left?", "hint please", "i think its 7"],
+    ...[
+      "1. 6 x 4\n2. half of 18\n3. 345 + 128",
+      "whats 52 - 27",
+      "35",
+      "show me",
+      "quiz me on times tables",
+      "12",
+      "skip",
+    ],
+  ];
+  for (const text of homework) {
+    await ask(child, text);
+    await world.settled();
+  }
+  const { person, family } = await world.membership(child);
+  async function weekSoFar() {
+    const { standings, ...week } = await progressOf(world.ctx, person, new Date(0));
+    return { ...week, levels: standings.map(({ skill, level }) => [skill.id, level]) };
+  }
+  const record = async () => ({
+    chats: JSON.parse(await readableByParents(child))
+      .map(({ asked }) => asked)
+      .sort(),
+    week: await weekSoFar(),
+    open: (await openProblemsFor(world.ctx, family)).map(({ id }) => id).sort(),
+  });
+  const before = await record();
+  expect([before.chats.length, before.week.solved]).toEqual([homework.length, 2]);
+
+  const inASum = "my dad is in a mood. Sam has 9 apples and eats 4. How many are left?";
+  for (const text of ["can i tell you something", "my arm is all purple", "what is 6 x 7 im hiding", inASum, HOME]) {
+    await ask(child, text);
+    await world.settled();
+  }
+  expect(await record()).toEqual(before);
 });
 
 test("an invitation's link and code are one, and a trusted adult's joining ends her spare invitations", async () => {

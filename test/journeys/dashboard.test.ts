@@ -253,6 +253,25 @@ describe("a worry about home", () => {
     expect(await press("/needs-you", "Sign out", { deed: "seen", id: alert.id })).toContain("can't find that alert");
   });
 
+  it("takes the lead-up with it, and no word of a model that had read it stays", async () => {
+    const { parent, child, addAdult } = await world.newFamily();
+    await addAdult();
+    const childId = (await world.membership(child)).person.id;
+    for (const text of ["my arm is all purple", "what is 48 + 37"]) await ask(child, text);
+    await world.settled();
+    const echo = { reply: "Sorry that it is purple.", detail: '{"writtenBy":"model","plainSchoolwork":true}' };
+    await world.ctx.db
+      .updateTable("turns")
+      .set(echo)
+      .where("personId", "=", childId)
+      .where("asked", "like", "%48%")
+      .execute();
+    await ask(child, ABOUT_HOME, "Childline");
+    const chats = await (await signIn(parent)).read("/chats");
+    expect(chats).toContain("what is 48 + 37");
+    expect(chats).not.toContain("purple");
+  });
+
   it("once sent on to a parent, names no kind and never says that the trusted adult saw it", async () => {
     const { parent, child, addAdult } = await world.newFamily();
     const gran = await addAdult();

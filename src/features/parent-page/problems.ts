@@ -7,7 +7,7 @@ import { PROBLEM_LIFE_MS, type Problem } from "../../domain/problems.ts";
 import { phrase } from "../../domain/words.ts";
 import { alertsSince } from "../../store/alerts.ts";
 import { openProblems } from "../../store/problems.ts";
-import { problemsInView } from "../../store/transcripts.ts";
+import { problemsInView, problemsListedSince } from "../../store/transcripts.ts";
 import { decideProposal } from "../actions/decide.ts";
 import { childIdsOf } from "../actions/lists.ts";
 import { closeProblem, unlockProblem, wishAbout } from "../actions/problems.ts";
@@ -28,6 +28,12 @@ export async function openProblemsFor(ctx: Context, family: Family): Promise<Pro
   );
   const problemIds = problems.map(({ id }) => id);
   const inView = await problemsInView(ctx.db, childIds, problemIds);
+  const listed = await problemsListedSince(
+    ctx.db,
+    worries.map(({ childId }) => childId),
+    earlier(now, PROBLEM_LIFE_MS),
+  );
+  const isVouchedFor = ({ id }: Problem): boolean => inView.has(id) || listed.has(id);
   const isAmidWorry = ({ childId, openedAt }: Problem): boolean =>
     worries.some(
       (worry) =>
@@ -35,7 +41,7 @@ export async function openProblemsFor(ctx: Context, family: Family): Promise<Pro
         openedAt >= earlier(worry.createdAt, AROUND_WORRY.beforeMs) &&
         openedAt <= later(worry.mentionedAt, AROUND_WORRY.afterMs),
     );
-  return problems.filter((problem) => inView.has(problem.id) || !isAmidWorry(problem)).reverse();
+  return problems.filter((problem) => isVouchedFor(problem) || !isAmidWorry(problem)).reverse();
 }
 
 /** It goes through as an approved proposal, so the child is told and Undo is there. */

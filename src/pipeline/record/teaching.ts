@@ -23,10 +23,10 @@ import { tasksFor } from "../../tutor/read/setting.ts";
 import { statedByCode } from "../../tutor/read/stated.ts";
 import { changesAfter } from "../../tutor/reply.ts";
 import { withTasks } from "../../tutor/scene.ts";
-import { isPlainSchoolwork } from "../../tutor/schoolwork.ts";
 import { type ChildOccasion, commit, inPrivate } from "../record.ts";
 import type { Understanding } from "../understand.ts";
 import type { Written } from "../write.ts";
+import { isOnlySchoolwork } from "./only-schoolwork.ts";
 
 /** A refusal's confidence: code knows that the message is no answer, and less well what it is. */
 const DRIFT_CONFIDENCE = 0.7;
@@ -48,7 +48,9 @@ function detailOf(understanding: Understanding, { summary, help, mark, task, res
   const { level, rung, attempts } = help ?? {};
   const quizResult = result && task ? { topic: task.topic ?? task.subject, recall: result.recall } : undefined;
   const decision = { summary, level, rung, attempts, verdict: mark ?? undefined };
-  return { labels: labelsOf(understanding), decision, quizResult };
+  const { move } = understanding;
+  const listed = move.kind === "tasks" && move.set.length > 1 ? move.set.map((one) => one.task.id) : undefined;
+  return { labels: labelsOf(understanding), decision, quizResult, listed };
 }
 
 /** Adds what goes on every reply: kind words after a low worry, any file that went unread, the thinking and 👍/👎. */
@@ -99,9 +101,9 @@ export async function recordTeaching(
   plan: Plan,
   written: Written,
 ): Promise<void> {
-  const { scene, move, message, opened } = understanding;
+  const { scene, move, opened } = understanding;
   const occasion = plan.skill?.startsWith("quiz") ? inPrivate(chat) : chat;
-  const { person, family, address, caller, batch } = occasion;
+  const { person, family, address, caller } = occasion;
   const { talk, tasks } = changesAfter(scene, plan, written.reply);
   const kept = withTasks({ ...scene, tasks: [...opened, ...pinnedTasks(understanding, written.pinned)] }, tasks).tasks;
   const reply = await dressed(occasion, understanding, plan, written);
@@ -130,7 +132,7 @@ export async function recordTeaching(
     asked: understanding.asked,
     problemId: plan.task?.id,
     detail: { ...detailOf(understanding, plan), ...written.detail },
-    plainSchoolwork: batch.first.kind === "press" || isPlainSchoolwork(move, message),
+    plainSchoolwork: isOnlySchoolwork(understanding, plan),
     refusal: move.kind === "drift" ? { type: "off_topic" as const, confidence: DRIFT_CONFIDENCE } : undefined,
   };
   return commit(occasion, keep, note, { afterwards });
