@@ -71,7 +71,7 @@ client-child-age = Alter
 client-add-child = Kind hinzufügen
 client-qr = QR-Code des Links
 client-scan = Scanne das mit der Kamera des Handys oder Tablets, das du verbinden willst.
-client-scan-local = Dieser Link öffnet sich vorerst nur auf diesem Computer. Für Handys in deinem WLAN setze HOST=0.0.0.0, starte Hintling neu und sende /pair mit dem Namen.
+client-scan-local = Dieser Link öffnet sich vorerst nur auf diesem Computer. Für Handys in deinem WLAN beende Hintling, führe „npx hintling setup“ aus und sag Ja zu Handys. Starte es dann und sende /pair mit dem Namen.
 client-alarm-title = 🚨 Dringende Warnung
 client-alarm-seen = Gesehen
 client-family-calendar = Kalender

@@ -11,6 +11,7 @@ welcome-add-child = Füg zuerst dein Kind mit Name und Alter hinzu, zum Beispiel
 welcome-see-help = Mit /help siehst du, was du tun kannst.
 welcome-add-trusted-adult = Füg am besten auch eine Vertrauensperson hinzu, die woanders wohnt. Sie erfährt von einer dringenden Warnung, wenn du sie verpasst: /addadult Oma
 welcome-web-only = Warnungen in diesem Web-Chat erreichen dich nur, solange er offen ist. Fürs Handy schick /notify.
+welcome-which-country = In welchem Land seid ihr? Danach wähle ich das Hilfetelefon für ein Kind in Not.
 welcome-trusted-adult = Willkommen bei Hintling, und danke, dass du die Vertrauensperson dieser Familie bist. Ich melde mich nur, wenn ein Kind dich brauchen könnte. Die Chats kannst du nicht sehen.
 
 ## Pairing
@@ -29,6 +30,12 @@ invite-card =
     /start { $code }
 
     Oder nimm den Link zum Web-Chat. Eins von beiden gilt, einmal und einen Tag lang.
+invite-card-web =
+    { $opening }
+
+    Öffne den Link unten auf dem Gerät, das du verbinden willst. Er gilt einmal und einen Tag lang.
+
+    Oder schick im Web-Chat auf diesem Gerät: /start { $code }
 invite-link = Web-Chat
 invite-name-and-age = NAME ALTER
 invite-optional-name = { "[" }NAME]

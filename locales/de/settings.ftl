@@ -44,6 +44,7 @@ settings-hours-same = Anfang und Ende sind gleich. { settings-hours-how }
 settings-warning-unreachable = Ich kann { $name } auf { $channel } nicht schreiben. Dazu muss die Blockierung aufgehoben und mir eine Nachricht geschickt werden.
 settings-warning-web-only = Kein Erwachsener hat hier ein Telegram- oder Discord-Konto. Warnungen kommen nur an, solange der Webchat offen ist. Mit /notify bekommst du sie aufs Handy.
 settings-warning-no-country = Es ist kein Land gewählt. Ein Kind in Not bekommt darum nicht euer örtliches Hilfetelefon.
+settings-warning-not-joined = { $name } ist noch nicht dabei und bekommt darum keine Warnungen. Ohne Vertrauensperson geht eine Sorge über zu Hause an die Eltern. Für einen neuen Link schick /pair mit dem Namen.
 
 ## Each setting: its label, what it is for, and what it may be called after /settings (the first is the one suggested)
 

@@ -71,7 +71,7 @@ client-child-age = Age
 client-add-child = Add child
 client-qr = QR code of the link
 client-scan = Scan this with the camera of the phone or tablet that you want to pair.
-client-scan-local = For now this link opens only on this computer. To let phones on your Wi-Fi in, set HOST=0.0.0.0, restart Hintling and send /pair with the name.
+client-scan-local = For now this link opens only on this computer. To let phones on your Wi-Fi in, stop Hintling, run “npx hintling setup” and say yes to phones. Then start it and send /pair with the name.
 client-alarm-title = 🚨 Urgent alert
 client-alarm-seen = I've seen this
 client-family-calendar = Calendar

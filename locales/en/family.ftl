@@ -11,6 +11,7 @@ welcome-add-child = To begin, add your child with their name and age, like this:
 welcome-see-help = Send /help to see what you can do.
 welcome-add-trusted-adult = It also helps to add a trusted adult who lives elsewhere, so that someone else hears when a child needs help and you miss it: /addadult Gran
 welcome-web-only = Alerts in this web chat reach you only while it's open. To get them on your phone, send /notify.
+welcome-which-country = Which country are you in? It picks the helpline that I give a child in trouble.
 welcome-trusted-adult = Welcome to Hintling, and thank you for being this family's trusted adult. You'll hear from me only if a child may need you. You can't see their chats.
 
 ## Pairing
@@ -29,6 +30,12 @@ invite-card =
     /start { $code }
 
     Or use the web chat link. Use one or the other, once, within a day.
+invite-card-web =
+    { $opening }
+
+    Open the link below on the device that you want to pair. It works once, within a day.
+
+    Or, in the web chat on that device, send: /start { $code }
 invite-link = Web chat
 invite-name-and-age = NAME AGE
 invite-optional-name = { "[" }NAME]

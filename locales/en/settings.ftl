@@ -44,6 +44,7 @@ settings-hours-same = Those start and end at the same time. { settings-hours-how
 settings-warning-unreachable = I can't message { $name } on { $channel }. They need to unblock me and send me any message.
 settings-warning-web-only = No adult has a Telegram or Discord account here, so alerts arrive only while the web chat is open. Send /notify to get them on your phone.
 settings-warning-no-country = No country is set, so a child in trouble won't get your local helpline.
+settings-warning-not-joined = { $name } hasn't joined yet, so gets no alerts. Until a trusted adult joins, a worry about home goes to the parents. Send /pair with their name for a new link.
 
 ## Each setting: its label, what it is for, and what it may be called after /settings (the first is the one suggested)
 

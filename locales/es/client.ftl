@@ -71,7 +71,7 @@ client-child-age = Edad
 client-add-child = Añadir
 client-qr = Código QR del enlace
 client-scan = Escanéalo con la cámara del móvil o la tableta que quieras vincular.
-client-scan-local = Por ahora este enlace solo se abre en este ordenador. Para que entren los móviles de tu wifi, pon HOST=0.0.0.0, reinicia Hintling y envía /pair con el nombre.
+client-scan-local = Por ahora este enlace solo se abre en este ordenador. Para que entren los móviles de tu wifi, detén Hintling, ejecuta «npx hintling setup» y di que sí a los móviles. Luego inícialo y envía /pair con el nombre.
 client-alarm-title = 🚨 Aviso urgente
 client-alarm-seen = Lo he visto
 client-family-calendar = Calendario

@@ -11,6 +11,7 @@ welcome-add-child = Para empezar, añade a tu hijo o hija con su nombre y edad, 
 welcome-see-help = Envía /help para ver lo que puedes hacer.
 welcome-add-trusted-adult = También conviene añadir a un adulto de confianza que viva en otra casa, para que alguien reciba un aviso urgente si tú no lo ves: /addadult Abuela
 welcome-web-only = Los avisos de este chat web solo te llegan mientras está abierto. Para recibirlos en el móvil, envía /notify.
+welcome-which-country = ¿En qué país estás? Así elijo la línea de ayuda que doy a un niño en apuros.
 welcome-trusted-adult = Te doy la bienvenida a Hintling, y gracias por ser el adulto de confianza de esta familia. Solo te escribiré si un niño puede necesitarte. No puedes ver sus chats.
 
 ## Pairing
@@ -29,6 +30,12 @@ invite-card =
     /start { $code }
 
     O usa el enlace del chat web. Sirve uno u otro, una sola vez, durante un día.
+invite-card-web =
+    { $opening }
+
+    Abre el enlace de abajo en el dispositivo que quieras vincular. Sirve una sola vez, durante un día.
+
+    O, en el chat web de ese dispositivo, envía: /start { $code }
 invite-link = Chat web
 invite-name-and-age = NOMBRE EDAD
 invite-optional-name = { "[" }NOMBRE]

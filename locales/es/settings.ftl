@@ -44,6 +44,7 @@ settings-hours-same = Empiezan y terminan a la misma hora. { settings-hours-how 
 settings-warning-unreachable = No puedo escribir a { $name } en { $channel }. Tiene que desbloquearme y enviarme cualquier mensaje.
 settings-warning-web-only = Ningún adulto tiene aquí una cuenta de Telegram o Discord, así que las alertas solo llegan con el chat web abierto. Envía /notify para recibirlas en el móvil.
 settings-warning-no-country = No hay ningún país elegido, así que un niño en apuros no recibirá tu línea de ayuda local.
+settings-warning-not-joined = { $name } aún no se ha unido, así que no recibe avisos. Hasta que se una un adulto de confianza, una preocupación sobre casa llega a los padres. Envía /pair con su nombre para un enlace nuevo.
 
 ## Each setting: its label, what it is for, and what it may be called after /settings (the first is the one suggested)
 

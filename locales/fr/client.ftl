@@ -71,7 +71,7 @@ client-child-age = Âge
 client-add-child = Ajouter l'enfant
 client-qr = Code QR du lien
 client-scan = À scanner avec l'appareil photo du téléphone ou de la tablette à associer.
-client-scan-local = Pour l'instant, ce lien ne s'ouvre que sur cet ordinateur. Pour l'ouvrir aux téléphones de votre Wi-Fi, réglez HOST=0.0.0.0, relancez Hintling et envoyez /pair avec le prénom.
+client-scan-local = Pour l'instant, ce lien ne s'ouvre que sur cet ordinateur. Pour les téléphones de votre Wi-Fi, arrêtez Hintling, lancez « npx hintling setup » et dites oui aux téléphones. Puis relancez-le et envoyez /pair avec le prénom.
 client-alarm-title = 🚨 Alerte urgente
 client-alarm-seen = J'ai vu
 client-family-calendar = Calendrier

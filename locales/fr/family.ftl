@@ -11,6 +11,7 @@ welcome-add-child = Pour commencer, ajoutez votre enfant avec son prénom et son
 welcome-see-help = Envoyez /help pour voir ce que vous pouvez faire.
 welcome-add-trusted-adult = Pensez aussi à ajouter un adulte de confiance qui vit ailleurs, pour que quelqu'un reçoive une alerte urgente si vous la manquez : /addadult Mamie
 welcome-web-only = Les alertes de ce chat web ne vous parviennent que s'il est ouvert. Pour les recevoir sur votre téléphone, envoyez /notify.
+welcome-which-country = Dans quel pays êtes-vous ? Cela choisit le numéro d'aide que je donne à un enfant en difficulté.
 welcome-trusted-adult = Bienvenue sur Hintling, et merci d'être l'adulte de confiance de cette famille. Je ne vous écrirai que si un enfant peut avoir besoin de vous. Vous ne voyez pas leurs messages.
 
 ## Pairing
@@ -29,6 +30,12 @@ invite-card =
     /start { $code }
 
     Ou utilisez le lien du chat web. L'un ou l'autre, une seule fois, dans les 24 heures.
+invite-card-web =
+    { $opening }
+
+    Ouvrez le lien ci-dessous sur l'appareil à associer. Il sert une seule fois, dans les 24 heures.
+
+    Ou, dans le chat web de cet appareil, envoyez : /start { $code }
 invite-link = Chat web
 invite-name-and-age = PRÉNOM ÂGE
 invite-optional-name = { "[" }PRÉNOM]

@@ -44,6 +44,7 @@ settings-hours-same = Le début et la fin sont identiques. { settings-hours-how 
 settings-warning-unreachable = Je ne peux pas écrire à { $name } sur { $channel }. Il faut me débloquer et m'envoyer un message.
 settings-warning-web-only = Aucun adulte n'a ici de compte Telegram ou Discord : les alertes n'arrivent que si le chat web est ouvert. Envoyez /notify pour les recevoir sur votre téléphone.
 settings-warning-no-country = Aucun pays n'est choisi : un enfant en difficulté ne recevra pas votre numéro d'aide local.
+settings-warning-not-joined = { $name } n'a pas encore rejoint Hintling et ne reçoit donc aucune alerte. Sans adulte de confiance, une inquiétude liée à la maison va aux parents. Envoyez /pair avec son prénom pour un nouveau lien.
 
 ## Each setting: its label, what it is for, and what it may be called after /settings (the first is the one suggested)
 

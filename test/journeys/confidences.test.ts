@@ -88,6 +88,7 @@ test("a worry about home leaves the homework before it on the parent's record, j
 test("an invitation's link and code are one, and a trusted adult's joining ends her spare invitations", async () => {
   const { parent } = await world.newFamily();
   const leo = await ask(parent, "/addchild Leo 14", "/join/");
+  expect(leo.text).toMatch(/Open the link.*\/start/s);
   await ask(newBrowser(), `/start ${codeIn(leo)}`, "Hi Leo");
   expect((await newBrowser().browser.request(linkIn(leo))).status).toBe(403);
 

@@ -307,6 +307,18 @@ describe("a parent on the page", () => {
     expect(await read("/chores")).not.toContain("xylophone");
   });
 
+  it("sees who has not joined yet, and a subject's own level", async () => {
+    const { parent, addAdult } = await world.newFamily();
+    await ask(parent, "/addadult Gran", "/start");
+    await ask(parent, "/level Mia strict maths", /strict/i);
+    const { read } = await signIn(parent);
+    expect(await read("/settings")).toMatch(/Balanced · Maths: Strict.*Gran.*Not joined yet/);
+    expect(await read("/needs-you")).toContain("Gran hasn't joined yet");
+    await ask(parent, "/settings", "Gran hasn't joined yet");
+    await addAdult();
+    expect((await read("/settings")) + (await read("/needs-you"))).not.toContain("joined yet");
+  });
+
   it("unlocks a problem, and closes it", async () => {
     const { parent, child } = await world.newFamily({ level: "strict" });
     await ask(child, "what is 4817 + 2963");

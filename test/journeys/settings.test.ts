@@ -156,6 +156,17 @@ describe("settings", () => {
     expect(text).not.toContain("No adult has");
   });
 
+  it("asks a new parent for a missing country, and the answer picks the helpline", async () => {
+    const { parent, child } = await world.newFamily({ settings: { country: null } });
+    const question = parent.received.find(({ text }) => text.includes("Which country are you in?"));
+    await parent.press(question, "United Kingdom");
+    await expect.poll(() => question.text).toMatch(/Country: United Kingdom.*Time zone/s);
+    expect((await ask(child, "i want to hurt myself")).text).toContain("0800 1111");
+
+    const known = await world.newFamily();
+    expect(known.parent.received.map(({ text }) => text).join()).not.toContain("Which country");
+  });
+
   it("gives 15 more minutes in quiet hours", async () => {
     const { parent, child } = await world.newFamily();
     await ask(parent, "/settings quiet 8pm-7am", "Saved");

@@ -158,7 +158,9 @@ describe("while the buddy runs", () => {
     const run = (...args) => runHintling(args, { env });
     const ana = await join(telegram.user("Ana"), hintling.code, "parent");
     await addChild(ana, telegram.user("Mia"), { name: "Mia", age: 9 });
+    await ask(ana, "/addadult Gran", "/start");
     const well = await run("doctor");
+    expect(well.stdout).toMatch(/warning +Family 1: Gran has not joined/);
     expect([well.code, well.stdout]).toEqual([0, expect.stringMatching(/warning +Family 1: No country/)]);
     expect(well.stdout).toContain("Privacy mode is on");
 

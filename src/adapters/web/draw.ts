@@ -9,16 +9,17 @@ const PICTURE_TYPES = ["image/png", "image/jpeg", "image/webp", "image/gif"];
 export interface Drawn extends WebMessage {
   /** Its file can be shown in the chat. */
   isPhoto: boolean;
-  /** For a link that pairs a device. `local` means that it opens only on the computer that runs Hintling. */
-  qr: { image: string; local: boolean } | null;
+  /** For a link that pairs a device. It has no image if it opens only on the computer that runs Hintling. */
+  qr: { image: string | null } | null;
 }
 
 async function qrCode(link: string): Promise<Drawn["qr"]> {
   const url = URL.parse(link);
   if (!url?.pathname.startsWith("/join/")) return null;
+  if (isLoopback(url.hostname)) return { image: null };
   const { default: QRCode } = await import("qrcode");
   const svg = await QRCode.toString(link, { type: "svg", margin: 3 });
-  return { image: `data:image/svg+xml,${encodeURIComponent(svg)}`, local: isLoopback(url.hostname) };
+  return { image: `data:image/svg+xml,${encodeURIComponent(svg)}` };
 }
 
 export async function draw(message: WebMessage): Promise<Drawn> {

@@ -53,6 +53,16 @@ async function alertFindings(config: Config, { people }: ListedFamily): Promise<
   return [...findings, { level: "warning", text }];
 }
 
+function trustedAdultFindings({ people }: ListedFamily): Finding[] {
+  const awaited = people.filter(({ role, accounts }) => role === "adult" && accounts.length === 0);
+  return awaited.map((adult) => ({
+    level: "warning",
+    text:
+      `${nameOf(adult)} has not joined, so gets no alerts. Until a trusted adult joins, a worry about home goes to ` +
+      "the parents. A parent can send /pair with the name for a new link.",
+  }));
+}
+
 function countryFindings({ country }: ListedFamily): Finding[] {
   if (COUNTRIES.some(({ code }) => code === country)) return [];
   const text = country
@@ -62,5 +72,5 @@ function countryFindings({ country }: ListedFamily): Finding[] {
 }
 
 export async function familyFindings(config: Config, family: ListedFamily): Promise<Finding[]> {
-  return [...(await alertFindings(config, family)), ...countryFindings(family)];
+  return [...(await alertFindings(config, family)), ...trustedAdultFindings(family), ...countryFindings(family)];
 }

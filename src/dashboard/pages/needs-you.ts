@@ -12,7 +12,7 @@ import type { Proposal } from "../../store/proposals.ts";
 import type { Todo } from "../../store/todos.ts";
 import type { Deed, Html, Page, Visit } from "../page.ts";
 import { byline, deedButton, href, nothing, paged, tag, when } from "../parts.ts";
-import { devices } from "./people.ts";
+import { devices, people } from "./people.ts";
 import { preferences } from "./preferences.ts";
 
 export async function waitingFor({
@@ -30,7 +30,7 @@ export async function countWaiting(visit: Visit): Promise<number> {
 }
 
 function warningNotice({ text, mendIn }: Warning, language: Language): Html {
-  const { path } = mendIn === "place" ? preferences : devices;
+  const { path } = { devices, people, place: preferences }[mendIn];
   return html`<p class="notice">${worded(language, text)}
     <a href="${href(path)}">${say(language, `page-mend-${mendIn}`)}</a></p>`;
 }

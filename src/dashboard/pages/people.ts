@@ -7,14 +7,24 @@ import { childOf, giveMoreTime } from "../../features/settings/change.ts";
 import { CHILD_SETTINGS, MAIN_CHILD_SETTINGS, SUBJECT_SETTINGS } from "../../features/settings/child-settings.ts";
 import { historyOf, labelOf, listPairings, nameFor, type Pairing, unpair } from "../../features/settings/pairings.ts";
 import { costOfRemoving, removable, removePerson } from "../../features/settings/remove.ts";
+import { shownValue } from "../../features/settings/setting.ts";
 import { saveFields, settingsForm } from "../fields.ts";
 import type { Html, Page, Visit } from "../page.ts";
 import { byline, deedButton, href, noChildren, prose, tag } from "../parts.ts";
 import { archiveLink } from "./download.ts";
 
-function describe({ age, settings: { level, quietHours } }: Child, language: Language): string {
+function describe(one: Child, language: Language): string {
+  const {
+    age,
+    settings: { level, quietHours, subjectLevels },
+  } = one;
+  const bySubject = SUBJECT_SETTINGS.filter(({ key }) => key in subjectLevels).map((subject) =>
+    say(language, "settings-value", { label: subject.label, value: shownValue(subject, one, language) }),
+  );
   const quiet = quietHours ? [say(language, "page-child-quiet", quietHours)] : [];
-  return [say(language, "page-child-age", { age }), say(language, `level-name-${level}`), ...quiet].join(" · ");
+  return [say(language, "page-child-age", { age }), say(language, `level-name-${level}`), ...bySubject, ...quiet].join(
+    " · ",
+  );
 }
 
 function removeLink(person: Person, words: Html): Html {
@@ -30,20 +40,25 @@ function childRow({ family, language }: Visit, one: Child): Html {
   </li>`;
 }
 
-function adultRow({ family, parent, language }: Visit, one: Person): Html {
+function adultRow({ family, parent, language }: Visit, one: Person, pairings: Pairing[]): Html {
   const name = worded(language, nameFor(one));
+  const hasJoined = pairings.some(({ owner }) => owner.id === one.id);
+  const waiting = hasJoined ? null : tag(say(language, "page-not-joined"), "bad");
   const remove = removeLink(one, html`${say(language, "page-remove")}<span class="unseen"> ${name}</span>`);
-  return html`<li>${byline(family, one.id, name, say(language, `page-role-${one.role}`))}
+  return html`<li>${byline(family, one.id, name, html`${say(language, `page-role-${one.role}`)} ${waiting}`)}
     ${one.id === parent.id ? tag(say(language, "page-you")) : remove}</li>`;
 }
 
 export const people: Page = {
   path: "/settings",
   title: phrase("page-people"),
-  render(visit) {
+  async render(visit) {
     const { language } = visit;
+    const pairings = await listPairings(visit.ctx, visit.family);
     const children = childrenOf(visit.family).map((one) => childRow(visit, one));
-    const adults = visit.family.people.filter(({ role }) => role !== "child").map((one) => adultRow(visit, one));
+    const adults = visit.family.people
+      .filter(({ role }) => role !== "child")
+      .map((one) => adultRow(visit, one, pairings));
     const childList = html`<section class="card">
       <h2>${say(language, "page-children")}</h2><ul class="rows">${children}</ul></section>`;
     return html`${children.length > 0 ? childList : noChildren(visit)}

@@ -22,8 +22,9 @@ const AGE = new RegExp(
 
 async function invitationCard(tx: Context, person: Person, opening: Phrase, language: Language): Promise<Card> {
   const { code, link } = await invite(tx, person);
+  const isWebOnly = tx.channels.names.every((name) => name === "web");
   return {
-    text: say(language, "invite-card", { opening, code }),
+    text: say(language, isWebOnly ? "invite-card-web" : "invite-card", { opening, code }),
     link: { label: say(language, "invite-link"), url: link },
     concerns: [person.id],
   };

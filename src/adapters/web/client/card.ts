@@ -56,11 +56,11 @@ function picture({ pngBase64, description }: Part<"picture">): HTMLElement {
   return el("img", { class: "picture", src: `data:image/png;base64,${pngBase64}`, alt: description });
 }
 
-function qrCode({ image, local }: NonNullable<Message["qr"]>, language: Language): HTMLElement {
+function qrCode({ image }: NonNullable<Message["qr"]>, language: Language): Child {
+  if (!image) return paragraph(say(language, "client-scan-local"));
   const alt = say(language, "client-qr");
-  const caption = local ? say(language, "client-scan-local") : say(language, "client-scan");
   const code = el("img", { class: "picture", src: image, alt, width: QR_SIZE, height: QR_SIZE });
-  return el("figure", { class: "qr" }, code, el("figcaption", {}, caption));
+  return el("figure", { class: "qr" }, code, el("figcaption", {}, say(language, "client-scan")));
 }
 
 function link({ label, url }: Part<"link">, language: Language): Child {
