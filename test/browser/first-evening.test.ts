@@ -18,7 +18,8 @@ it("takes a newcomer from the printed link to guarded help, an alert and an expo
     await ana.getByLabel("Age", { exact: true }).fill("9");
     await ana.getByRole("button", { name: "Add child" }).click();
   });
-  await invitation.getByAltText("QR code").waitFor();
+  await invitation.getByText("opens only on this computer").waitFor();
+  expect(await invitation.getByAltText("QR code").count()).toBe(0);
 
   // She tries Mia's chat beside her own.
   const tryOut = anaPage.getByRole("region", { name: "Try Mia's chat" });
