@@ -76,11 +76,9 @@ export async function noteReply(db: Db, turnId: string, reply: string): Promise<
   await db.updateTable("turns").set({ reply }).where("id", "=", turnId).execute();
 }
 
-/** Plain schoolwork stays, less the child's notes on it and any words of a model that had read what is now withheld. */
+/** Plain schoolwork stays, less any words of a model that had read what is now withheld. */
 export async function withholdTurnsSince(db: Db, personId: string, since: Date): Promise<void> {
   const lately = db.updateTable("turns").where("personId", "=", personId).where("createdAt", ">=", since);
-  const theirs = db.selectFrom("turns").select("id").where("personId", "=", personId).where("createdAt", ">=", since);
-  await db.updateTable("feedback").set({ note: null }).where("turnId", "in", theirs).execute();
   const withheld = await lately
     .set({ withheld: true })
     .where("withheld", "=", false)

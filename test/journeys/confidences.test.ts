@@ -3,6 +3,7 @@ import { DAY, MINUTE } from "../../src/domain/clock.ts";
 import { openProblemsFor } from "../../src/features/parent-page/problems.ts";
 import { progressOf } from "../../src/features/progress/progress.ts";
 import { visibleTurns } from "../../src/store/turns.ts";
+import { pdf } from "../support/pdf.ts";
 import { ask, codeIn, everythingSeenBy } from "../support/people.ts";
 import { useWorld } from "../support/world.ts";
 
@@ -58,6 +59,8 @@ test("a worry about home leaves the homework before it on the parent's record, j
       "skip",
     ],
   ];
+  await child.attach({ kind: "pdf", bytes: pdf(["Year 4 homework", "1) 14 x 6", "2) 3/4 of 20"]) });
+  await child.next("3/4 of 20");
   for (const text of homework) {
     await ask(child, text);
     await world.settled();
@@ -75,7 +78,7 @@ test("a worry about home leaves the homework before it on the parent's record, j
     open: (await openProblemsFor(world.ctx, family)).map(({ id }) => id).sort(),
   });
   const before = await record();
-  expect([before.chats.length, before.week.solved]).toEqual([homework.length, 2]);
+  expect([before.chats.length, before.week.solved]).toEqual([homework.length + 1, 2]);
 
   const inASum = "my dad is in a mood. Sam has 9 apples and eats 4. How many are left?";
   for (const text of ["can i tell you something", "my arm is all purple", "what is 6 x 7 im hiding", inASum, HOME]) {

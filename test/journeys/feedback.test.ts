@@ -62,7 +62,7 @@ describe("feedback", () => {
   ])("answers 'felt weird' kindly and %s", async (_, withheld, todos) => {
     const { child } = await world.newFamily();
     const { person, family } = await world.membership(child);
-    const reply = await ask(child, "what is 23 x 7", isRateable);
+    const reply = await ask(child, "my dad says to ask what is 23 x 7", isRateable);
     if (withheld) await withholdTurnsSince(world.ctx.db, person.id, new Date(0));
     await choose(child, reply, "👎", "Felt weird");
     await child.press(reply, "Felt weird");
