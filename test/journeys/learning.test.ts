@@ -6,8 +6,8 @@ import { followSetPractice } from "../../src/features/set-practice/reminders.ts"
 import { followTests } from "../../src/features/test-plans/reminders.ts";
 import { findProblem } from "../../src/store/problems.ts";
 import { talkWith } from "../../src/store/talks.ts";
-import { withholdTurnsSince } from "../../src/store/turns.ts";
 import { ask } from "../support/people.ts";
+import { withholdEveryTurn } from "../support/withhold.ts";
 import { useWorld } from "../support/world.ts";
 
 // The tests share a clock, so each has later days than the one before. The 2nd is a Monday, and London is on UTC.
@@ -54,7 +54,7 @@ describe("progress", () => {
     expect(text).toContain("Try at the table: Ask Mia");
 
     const { person } = await world.membership(child);
-    await withholdTurnsSince(world.ctx.db, person.id, new Date("2026-02-12"));
+    await withholdEveryTurn(world.ctx.db, person.id, new Date("2026-02-12"));
     expect(await progressOf(world.ctx, person, new Date(0))).toMatchObject({ solved: 0, stuckOn: [], standings: [] });
   });
 });

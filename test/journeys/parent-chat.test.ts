@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { earlier, HOUR } from "../../src/domain/clock.ts";
-import { withholdTurnsSince } from "../../src/store/turns.ts";
 import { watchCalls } from "../support/models.ts";
 import { ask } from "../support/people.ts";
+import { withholdEveryTurn } from "../support/withhold.ts";
 import { useWorld } from "../support/world.ts";
 
 describe("a parent's chat with no model", () => {
@@ -17,7 +17,7 @@ describe("a parent's chat with no model", () => {
     expect(buttons.map(({ label }) => label)).toEqual(["👍", "👎"]);
 
     const { person } = await world.membership(child);
-    await withholdTurnsSince(world.ctx.db, person.id, earlier(world.clock.now(), HOUR));
+    await withholdEveryTurn(world.ctx.db, person.id, earlier(world.clock.now(), HOUR));
     await ask(parent, "how is Mia doing?", "hasn't worked with me");
   });
 

@@ -8,10 +8,10 @@ import { csvStream } from "../../src/features/records/csv.ts";
 import { newEntry } from "../../src/gateway/entries.ts";
 import { keepFile } from "../../src/store/files.ts";
 import { insertEntry } from "../../src/store/ledger.ts";
-import { withholdTurnsSince } from "../../src/store/turns.ts";
 import { HARMLESS_QUESTION } from "../emulators/anthropic/index.ts";
 import { scripted } from "../support/models.ts";
 import { ask } from "../support/people.ts";
+import { withholdEveryTurn } from "../support/withhold.ts";
 import { useWorld } from "../support/world.ts";
 
 const world = useWorld({ model: true });
@@ -64,7 +64,7 @@ it("exports every call and every fixed reply of the family, and of no other, in 
   expect(rows.at(-1)).toMatchObject({ provider: "built-in", cost_usd: "0.000000", refusal_type: "injection_attempt" });
   expect(`\ufeff${await readText(csvStream(db, await world.membership(parent)))}`).toBe(text);
 
-  await withholdTurnsSince(db, person.id, daysAgo(1));
+  await withholdEveryTurn(db, person.id, daysAgo(1));
   const withheld = await exportOf(parent);
   expect(withheld.rows.map(({ cost_usd }) => cost_usd)).toEqual(rows.slice(0, -1).map(({ cost_usd }) => cost_usd));
   expect(
