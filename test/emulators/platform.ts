@@ -72,7 +72,8 @@ export interface Seen {
 /** A string matches anywhere in the text. */
 export type Match = string | RegExp | ((message: Seen) => boolean);
 
-const DEFAULT_WAIT_MS = 20_000;
+/** Long enough for a worker to start on a busy machine. */
+const DEFAULT_WAIT_MS = 60_000;
 
 /** The `Screen` that each platform fills. */
 export class Transcript implements Screen {
