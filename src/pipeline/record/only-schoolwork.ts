@@ -37,7 +37,8 @@ function wordsOfTask({ statement, answer, item }: Problem): string[] {
 
 /** Whether the turn holds nothing but schoolwork, in what was asked and in the tasks that its reply may quote. */
 export function isOnlySchoolwork({ scene, move, message, worry, asked, cue }: Understanding, plan: Plan): boolean {
-  if (worry.level !== "none") return false;
+  // Chat soon after a worry may be met with comfort, which would tell of it.
+  if (worry.level !== "none" || (scene.wasUpset && move.kind === "chat")) return false;
   const tasks = [...tasksIn(move), ...(plan.task ? [plan.task] : [])];
   const isRecent = ({ openedAt }: Problem): boolean => openedAt > earlier(scene.now, HOUR);
   const mayBeTold = (task: Problem): boolean => !isSetWork(task) && (isRecent(task) || mayTouchOnHome(task.statement));

@@ -85,7 +85,8 @@ export function planFinished(scene: Scene, move: TaskMove): Plan {
     move.kind === "working" ? move.working.solved : "text" in move && markOf(task, move.text).verdict === "right";
   if (isRight && task.closedAs !== "solved") return planSolved(scene, task, "");
   const told = toldAfterwards(scene, move);
-  if (told.length > 0 && task.closedAs !== "parent") {
+  // One that a parent closed, or that a strict quiz left, has not had its answer shown.
+  if (told.length > 0 && (task.closedAs === "solved" || task.closedAs === "explained")) {
     const { text, ...ending } = afterwards(scene, task);
     const ways = [
       ...told.map((one) => ({ ...ending, text: sentences(one, text), why: "think-about" })),

@@ -8,7 +8,7 @@ import { lengthAt, numbersIn, opensWith, piecesOf, says, tellingWords, wordsBesi
 import { lessonOf } from "../lessons.ts";
 import { markOf } from "../marking.ts";
 import type { Move } from "../moves.ts";
-import { exampleShown, inHand, isOpen, isSameSitting, type Scene } from "../scene.ts";
+import { exampleShown, inHand, isSameSitting, type Scene } from "../scene.ts";
 import { offers } from "./claims.ts";
 import { type Last, NEW_ASKS, PLAIN_REWRITES, REWRITES } from "./rewrites.ts";
 import { settingFor, tasksFor } from "./setting.ts";
@@ -148,16 +148,25 @@ function withWhatIsKnown(scene: Scene, move: Tasks, { statement, answer }: Last)
   return { ...move, pick, set: move.set.map(({ claimed }) => ({ task: pick, claimed })) };
 }
 
-export function impliedSetting(scene: Scene, text: string): Move | null {
-  const current = inHand(scene);
+/** A question that stands alone, once its manners are off or its missing question is put in. */
+function looselyPut(scene: Scene, text: string): Move | null {
   const bare = newPart(text, ["heard-filler"]).join(" ");
   const isOnlyManners = bare !== text && wordsBesides(text, "heard-of-it").length === wordsBesides(bare).length;
   if (/^\p{L}{4}.*\d/u.test(bare) && isOnlyManners && solve(bare)) return settingFor(scene, bare);
-  const isBusy = current && isOpen(current) && !isLedIn(text);
-  const story = isBusy ? null : withQuestion(isLedIn(text) ? newPart(text).join(" ") : text);
+  const story = withQuestion(isLedIn(text) ? newPart(text).join(" ") : text);
   if (story) return settingFor(scene, story);
-  const isRemark = current !== null && markOf(current, text).verdict === "right";
-  if (!isRemark && isRewriting(text)) return unsolved(scene, text);
+  const last = inHand(scene);
+  const isRemark = last !== null && markOf(last, text).verdict === "right";
+  return !isRemark && isRewriting(text) ? unsolved(scene, text) : null;
+}
+
+/** For when no task is open in hand. */
+export function impliedSetting(scene: Scene, text: string): Move | null {
+  return looselyPut(scene, text) ?? leaningOnTalk(scene, text);
+}
+
+function leaningOnTalk(scene: Scene, text: string): Move | null {
+  const current = inHand(scene);
   if (!isSameSitting(scene) || piecesOf(text).pieces.length > LONGEST_SEQUEL) return null;
   if (!holdsMaths(text) && !isLedIn(text) && !opensWith(text, "heard-asks-outright")) return null;
   const { opening } = scene.talk;
