@@ -2,7 +2,6 @@ import type { Problem } from "../../domain/problems.ts";
 import { findProblems } from "../../subjects/find.ts";
 import { sameValue } from "../../subjects/mark.ts";
 import { isProblemWord } from "../../subjects/maths/phrases.ts";
-import { solve } from "../../subjects/solve.ts";
 import { termFits, termIn, termNear } from "../glossary.ts";
 import { numbersIn, opensWith, says, signsNamedIn, tellingWords, wordsBesides, wordsOf } from "../hearing.ts";
 import { markOf } from "../marking.ts";
@@ -30,8 +29,10 @@ function checksAnswer(task: Problem, text: string): boolean {
 
 /** Maths that looks back at the problem, and would otherwise be read as a new one. */
 export function readLookingBack(task: Problem, text: string): Move | null {
-  const isShort = wordsBesides(text).length < LONGEST_REALISING;
-  if (opensWith(text, "heard-reason") && isShort && !solve(text)) return { kind: "chat", about: "realising" };
+  // "Cos 60" is too short to be a reason.
+  const { length } = wordsBesides(text);
+  const isRemark = length > 2 && length < LONGEST_REALISING;
+  if (opensWith(text, "heard-reason") && isRemark) return { kind: "chat", about: "realising" };
   const isOwnNumbers = numbersIn(text).every((number) => numbersIn(task.statement).includes(number));
   // "Why is the 3 squared?" sets no sum.
   if (opensWith(text, "heard-why") && isOwnNumbers && findProblems(text).length > 0)
