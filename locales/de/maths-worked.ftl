@@ -270,3 +270,24 @@ pair-total = der Summe { $result }
 pair-times = dem Produkt { $result }
 pair-difference = der Differenz { $result }
 pair-rule = Schreibe die möglichen Zahlen auf und probiere sie paarweise.
+
+pie-share-question = Bestimme den Winkel für { $share } im Kreisdiagramm
+pie-share-rule = Ein Stück bekommt denselben Anteil einer vollen Drehung.
+pie-share-turn = Wie viel Grad hat der ganze Kreis?
+overlap-find-both = Von { $all } sind { $first } in Gruppe A, { $second } in Gruppe B und { $last } in keiner. Wie viele sind in beiden?
+overlap-find-neither = Von { $all } sind { $first } in Gruppe A, { $second } in Gruppe B und { $last } in beiden. Wie viele sind in keiner?
+overlap-rule = Zeichne Kreise, die sich überlappen. Beim Addieren der Gruppen zählt die Mitte noch mal.
+overlap-together = Wie viel ergeben die Gruppen zusammen?
+overlap-either = Wie viele sind wirklich in den Kreisen?
+regular-side-question = Eine regelmäßige Figur ist { $shape }: Umfang = { $perimeter }. Bestimme die Seitenlänge
+regular-side-rule = Alle Seiten sind gleich lang, also verteile den Umfang auf sie.
+regular-side-sides = Wie viele Seiten hat es?
+shadows-question = Ein Objekt ist { $height } hoch und wirft { $shadow } Schatten. Ein Objekt daneben wirft { $other } Schatten. Wie hoch ist es?
+shadows-rule = Zur selben Zeit wachsen Höhe und Schatten mit demselben Faktor.
+shadows-factor = Womit multiplizierst du { $shadow }, um { $other } zu bekommen?
+resultant-same-way = Kräfte von { $first } und { $second } wirken in dieselbe Richtung. Wie groß ist die resultierende Kraft?
+resultant-opposite-ways = Kräfte von { $first } und { $second } wirken in entgegengesetzte Richtungen. Wie groß ist die resultierende Kraft?
+resultant-rule = Kräfte in dieselbe Richtung addieren sich. Entgegengesetzte zieht man voneinander ab.
+running-cost-question = Ein Gerät mit { $power } läuft { $time } bei { $price } pro kWh. Bestimme die Kosten
+running-cost-rule = Kilowatt mal Stunden ergibt die kWh, und jede kWh kostet gleich viel.
+running-cost-energy = Wie viele kWh verbraucht es?

@@ -23,6 +23,7 @@ heard-working-half = hälfte, die hälfte, halbiert
 heard-working-remainder = rest
 heard-working-left = übrig
 heard-working-once = einmal
+heard-working-restating = dasselbe wie, gleiche wie
 heard-working-sides = auf beiden seiten, beide seiten
 heard-working-method = erkläre, deinen, rechenweg, ohne taschenrechner, im kopf, schriftlich, bitte, halbschriftlich
 heard-working-pause = dann, danach, jetzt, weil, aber

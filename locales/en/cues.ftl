@@ -16,7 +16,7 @@ heard-link-with = with
 heard-link-by = by
 heard-link-from = from
 heard-link-one = one
-heard-link-filler = -, (, ), it, i, im, you, u, we, me, he, she, they, them, there, here, do, does, did, has, have, had, can, could, will, would, should, must, for, on, at, so, um, ok, hi, hey, please, pls, plz, thanks, help, stuck, homework, question, maths, math, following, below is, shown, answer, answers, giving, leave your answer, use, all, down the, both, correct, possible, exactly, exact, fully, completely, full, size, form, called, show your working, without a calculator, calculator, set, data, values, units, unit, out, get, got, go, goes, lie, lies, been, also, hence, about, look, put, fill in, complete, box, again please, says, mum, teacher, happens, theres, amount, comes, just, groups, draw, keep, make sure, across, over the, wholes, choices, where are you, different, single, any, call, do you call
+heard-link-filler = -, (, ), it, i, im, you, u, we, me, he, she, they, them, there, here, do, does, did, has, have, had, can, could, will, would, should, must, for, on, at, so, um, ok, hi, hey, please, pls, plz, thanks, help, stuck, homework, question, maths, math, following, below is, shown, answer, answers, giving, leave your answer, use, all, down the, both, correct, possible, exactly, exact, fully, completely, full, size, form, called, show your working, without a calculator, calculator, set, data, values, units, unit, out, get, got, go, goes, lie, lies, been, also, hence, about, look, put, fill in, complete, box, again please, says, mum, teacher, happens, theres, amount, comes, just, groups, draw, keep, make sure, across, over the, wholes, choices, where are you, different, single, any, call, do you call, friction
 
 # Clues may be only part of a story. Elsewhere a reading must account for them.
 
@@ -183,6 +183,17 @@ heard-cue-upper-quartile = upper quartile, third quartile
 heard-cue-deviation = mean absolute deviation, mad
 heard-cue-pie-chart = pie chart, circle graph
 heard-cue-combinations = combinations, outfits, different meals
+heard-clue-both = both
+heard-clue-neither = neither
+heard-clue-different = different
+heard-clue-shadow = shadow, shadows
+heard-cue-resultant = resultant, net force, overall force
+heard-clue-direction = direction
+heard-clue-forwards = forwards, forward
+heard-clue-backwards = backwards, backward
+heard-cue-per-kwh = per kwh, per kilowatt hour, a kwh, for each kwh
+heard-cue-same-way = same way, same direction
+heard-cue-opposite-ways = opposite ways, opposite directions, opposite direction
 heard-cue-sequence = sequence, pattern, arithmetic sequence, linear sequence
 heard-cue-term = term, terms, first term
 heard-cue-nth = nth, n th, general term, position to term, explicit formula, explicit rule, general rule

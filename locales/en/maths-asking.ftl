@@ -215,7 +215,8 @@ heard-compare =
 heard-next-number =
     (write|write down) <next number|next term|what comes next|what number comes next|what comes after> { -sequence } _,
     continue (this) (sequence|pattern) _,
-    (here is a sequence|sequence) _ <what comes next|what is next|whats next|what is next number|what is next term|find next term|find next number>
+    (here is a sequence|sequence) _ <what comes next|what is next|whats next|what is next number|what is next term|find next term|find next number>,
+    (what is|whats) next _
 heard-next-numbers =
     (write|write down|give) next _ <numbers|terms> { -sequence } _,
     (here is a sequence) _2 <what are|find|write|write down> next _1 <numbers|terms>

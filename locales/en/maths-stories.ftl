@@ -58,7 +58,8 @@ heard-story-rewordings =
     years ago was that > years, till > until, into pairs > into pairs of 2, in pairs > in pairs of 2, pay back > pay,
     repay > pay, square metres > sqm, square meters > sqm, square feet > sqft, the year > year, im on page > . i read,
     am on page > read, is on page > has read, nights > days, mornings > days, evenings > days, per night > each day,
-    each dose > each doses, sit ups > situps, push ups > pushups, press ups > pressups
+    each dose > each doses, sit ups > situps, push ups > pushups, press ups > pressups, the same rate > this rate,
+    the same speed > this rate, the same pace > this rate
 
 ## Verbs
 

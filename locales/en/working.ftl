@@ -23,6 +23,7 @@ heard-working-half = half, a half, halve, halved, halfed, halving
 heard-working-remainder = r, rem, remainder, remainder of, with remainder, with a remainder of, remainer, remander
 heard-working-left = left, left over, leftover, remaining, spare
 heard-working-once = once
+heard-working-restating = same as
 heard-working-sides = to both sides, from both sides, off both sides, on both sides, both sides, to each side, from each side, off each side, each side
 heard-working-method = show, explain, method, working, workings, your, you, i, me, my, need, help, please, pls, can, do, way, quick, in your head, mentally, without a calculator, no calculator, use, using, column, columns, grid, long multiplication, long division, short division, bus stop, chunking, partitioning, number line, a common denominator, counting up, counting on, counting back, column addition, column subtraction, written, mental, steps, with, a, an, division, multiplication, addition, subtraction
 heard-working-pause = then, next, now, after that, again, check, checking, because, but, finally, last, lastly

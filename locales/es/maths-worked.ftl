@@ -270,3 +270,24 @@ pair-total = suma { $result }
 pair-times = producto { $result }
 pair-difference = diferencia { $result }
 pair-rule = Haz la lista de los números posibles y pruébalos por parejas.
+
+pie-share-question = Halla el ángulo de { $share } en un diagrama de sectores
+pie-share-rule = Un sector ocupa esa misma parte de una vuelta completa.
+pie-share-turn = ¿Cuántos grados tiene el círculo entero?
+overlap-find-both = De { $all }, { $first } están en el grupo A, { $second } en el B y { $last } en ninguno. ¿Cuántos están en ambos?
+overlap-find-neither = De { $all }, { $first } están en el grupo A, { $second } en el B y { $last } en ambos. ¿Cuántos están fuera de los grupos?
+overlap-rule = Dibuja círculos que se crucen. Al sumar los grupos, la parte común se cuenta de nuevo.
+overlap-together = ¿Cuánto suman los grupos?
+overlap-either = ¿Cuántos hay de verdad dentro de los círculos?
+regular-side-question = Polígono regular ({ $shape }): perímetro = { $perimeter }. Halla el lado
+regular-side-rule = Sus lados son iguales, así que reparte el perímetro entre ellos.
+regular-side-sides = ¿Cuántos lados tiene?
+shadows-question = Un objeto de { $height } de altura da una sombra de { $shadow }. Un objeto cercano da una sombra de { $other }. ¿Cuál es su altura?
+shadows-rule = En el mismo momento, alturas y sombras crecen con el mismo factor.
+shadows-factor = ¿Por cuánto multiplicas { $shadow } para obtener { $other }?
+resultant-same-way = Fuerzas de { $first } y { $second } actúan en el mismo sentido. Halla el valor de la resultante
+resultant-opposite-ways = Fuerzas de { $first } y { $second } actúan en sentidos opuestos. Halla el valor de la resultante
+resultant-rule = Las fuerzas del mismo sentido se suman. Las opuestas se restan.
+running-cost-question = Un aparato de { $power } funciona { $time } a { $price } por kWh. Halla el coste
+running-cost-rule = Kilovatios por horas da los kWh, y cada kWh cuesta lo mismo.
+running-cost-energy = ¿Cuántos kWh gasta?

@@ -23,6 +23,7 @@ heard-working-half = mitad, la mitad, medio, media
 heard-working-remainder = resto, y sobran, sobran, y sobra, de resto
 heard-working-left = de sobra
 heard-working-once = una vez
+heard-working-restating = mismo que, igual que
 heard-working-sides = a los dos lados, en ambos lados, a ambos lados
 heard-working-method = explica, tu, método, sin calculadora, mentalmente, por favor, en columnas, paso a paso
 heard-working-pause = luego, después, ahora, porque, pero

@@ -270,3 +270,24 @@ pair-total = pour somme { $result }
 pair-times = pour produit { $result }
 pair-difference = pour différence { $result }
 pair-rule = Liste les nombres possibles, puis essaie-les par paires.
+
+pie-share-question = Trouve l'angle pour { $share } dans un diagramme circulaire
+pie-share-rule = Un secteur prend la même part d'un tour complet.
+pie-share-turn = Combien de degrés fait le disque entier ?
+overlap-find-both = Sur { $all }, { $first } sont dans le groupe A, { $second } dans le B et { $last } dans aucun. Combien sont dans l'intersection ?
+overlap-find-neither = Sur { $all }, { $first } sont dans le groupe A, { $second } dans le B et { $last } dans l'intersection. Combien sont hors des groupes ?
+overlap-rule = Dessine des cercles qui se croisent. En additionnant les groupes, on recompte la partie commune.
+overlap-together = Quel est le total des groupes ?
+overlap-either = Combien sont vraiment dans les cercles ?
+regular-side-question = Polygone régulier ({ $shape }) : périmètre = { $perimeter }. Trouve la longueur de chaque côté
+regular-side-rule = Ses côtés sont égaux : partage le périmètre entre eux.
+regular-side-sides = Combien a-t-il de côtés ?
+shadows-question = Un objet de { $height } a une ombre de { $shadow }. Un objet voisin a une ombre de { $other }. Quelle est sa hauteur ?
+shadows-rule = Au même moment, hauteurs et ombres sont multipliées par le même nombre.
+shadows-factor = Par combien multiplier { $shadow } pour obtenir { $other } ?
+resultant-same-way = Des forces de { $first } et { $second } agissent dans le même sens. Trouve la valeur de la résultante
+resultant-opposite-ways = Des forces de { $first } et { $second } agissent en sens opposés. Trouve la valeur de la résultante
+resultant-rule = Les forces de même sens s'ajoutent. Les forces opposées se retranchent.
+running-cost-question = Un appareil de { $power } marche { $time } à { $price } le kWh. Trouve le coût
+running-cost-rule = Les kilowatts fois les heures donnent les kWh, et chaque kWh a le même prix.
+running-cost-energy = Combien de kWh consomme-t-il ?

@@ -23,6 +23,7 @@ heard-working-half = moitié, la moitié, demi, demie
 heard-working-remainder = reste, il reste, et il reste
 heard-working-left = restant, restants
 heard-working-once = une fois
+heard-working-restating = même chose que, pareil que
 heard-working-sides = des deux côtés, de chaque côté
 heard-working-method = explique, ta, méthode, sans calculatrice, de tête, pose, effectue, en détaillant
 heard-working-pause = puis, ensuite, après, car, mais

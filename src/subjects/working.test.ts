@@ -78,6 +78,12 @@ describe("a message", () => {
     ["36 ÷ (1 + 2) × 3", "36 ÷ 3 x 3\n36 ÷ 9\n4", 2],
     ["35% of 60", "10% = 6\n5% = 5\n18+5=23", 2],
     ["Find 2/5 of 40", "40 divided by 2 is 20 then times 5\n100", 1],
+    ["3/7 ÷ 2", "3/7 x 2 = 6/7", 1],
+    ["7.2 ÷ 0.9", "same as 7.2 ÷ 9\n0.8", 1],
+    ["Write 4 1/3 as an improper fraction", "4x3=12\nso 12/3", 2],
+    ["Write 17/3 as a mixed number", "17÷3=5 r2\n2 5/3", 2],
+    ["Ali has 40 grapes and eats 2/5 of them. How many are left?", "40/5=8\n8x2=16\n16 are left", 3],
+    ["I think of a number, multiply it by 3 and add 4. I get 25. What is my number?", "3n=25+4\n3n=29", 1],
   ])("on %s, %j is wrong where the wrong number first appears", (problem, text, firstWrong) => {
     expect(read(problem, text).firstWrong).toBe(firstWrong);
   });

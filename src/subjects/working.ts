@@ -22,6 +22,7 @@ const LONGEST_STEP = 200;
 const MOST_STEPS = 20;
 /** A letter before a sign, or after one. The x of 4 x 3 is neither. */
 const LETTER_IN_WORKING = /(?<![a-z])[a-z](?= ?[-+/=<>≤≥)²^])|(?<=[-+=] ?\d*)[a-z](?![a-z]| ?\d)/i;
+const SUM_WITH_BOX = /^[^□a-z]*□[^□a-z]*$/i;
 const ANY_PUPIL = { age: 11, found: {} };
 
 /**
@@ -48,8 +49,10 @@ export function checkWorking(problem: string, lines: string[], answer: string | 
 export function equationBehind(problem: string, working: string): string | null {
   const [letter] = LETTER_IN_WORKING.exec(working) ?? [];
   if (!letter || !/[=<>≤≥]/.test(working)) return null;
-  if (/^[^□a-z]*□[^□a-z]*$/i.test(problem)) return problem.replace("□", letter);
-  const { exercise, topic } = readProblem(problem) ?? {};
+  if (SUM_WITH_BOX.test(problem)) return problem.replace("□", letter);
+  const { exercise, topic, solved } = readProblem(problem) ?? {};
+  // A number riddle is read as a sum with a box.
+  if (solved && SUM_WITH_BOX.test(solved.problem)) return solved.problem.replace("□", letter);
   // A story that is taught by arithmetic may be solved by algebra all the same.
   const formed =
     topic === storyProblems ? formingEquations.read({ text: problem, isAsked: true, written: problem }) : null;

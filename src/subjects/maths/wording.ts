@@ -168,6 +168,7 @@ export function inDigits(text: string): string {
       /(?<![\d./])(\d+) (halves|thirds?|quarters|fifths?|sixths?|eighths?)(?= of )/g,
       (_, top: string, part: string) => `${top}/${denominatorOf(part)}`,
     )
+    .replace(/(?<=\b(?:in|makes?) )a(?= whole[ ?.]*$)/, "1")
     .replace(/(?<=\d and )half\b(?! of)/g, "1⁄2")
     .replace(/(?<=\d) and (?=\d+⁄\d+\b(?! of \d))/g, " ")
     .replace(

@@ -2,15 +2,16 @@ import type { Topic } from "../subject.ts";
 import { atoms } from "./atoms.ts";
 import { balancing } from "./balancing.ts";
 import { compoundUnits } from "./compound-units.ts";
+import { resultantForce, runningCost, withKinds } from "./cued-physics.ts";
 import { moles } from "./moles.ts";
 import { density, electricity, energy, forces, speed, waves } from "./physics.ts";
 
 export const SCIENCE_TOPICS: Topic[] = [
   speed,
   density,
-  forces,
+  withKinds(forces, [resultantForce]),
   energy,
-  electricity,
+  withKinds(electricity, [runningCost]),
   waves,
   compoundUnits,
   balancing,

@@ -169,11 +169,56 @@ const pieChart: Kind<Exercise> = {
   },
 };
 
+/** "How many degrees is 15% on a pie chart?" */
+const pieShare: Kind<Exercise> = {
+  needs: ["pie-chart"],
+  allows: ["how-many"],
+  inStories: true,
+  read(gist) {
+    const share = gist.amount("percent");
+    const asksDegrees = gist.maybe("unit", ({ unit }) => unit?.measure === "angle") !== null;
+    const asksAngle = gist.asks("angle") || asksDegrees;
+    if (!asksAngle || share.value <= 0 || share.value >= 100 || !gist.asksOfWhatItTold()) decline();
+    const values = { share: givenText(share) };
+    const outline = { id: "pie-share", values, steps: { turn: fact(360) } };
+    return worked(outline, sum`360 × ${share} ÷ 100`, UNIT_OF_NAME.get("°"));
+  },
+};
+
+/** "Of 30 people, 18 like tea, 15 like coffee and 4 like neither. How many like both?" */
+const overlap: Kind<Exercise> = {
+  needs: ["both", "neither", ["how-many", "how-much"]],
+  allows: ["out-of", "total"],
+  inStories: true,
+  read(gist) {
+    const [neither = decline(), otherNot] = gist.words("neither");
+    const amounts = [1, 2, 3, 4].map(() => gist.amount("number"));
+    const [all = 0, first = 0, second = 0, last = 0] = amounts.map((amount) => countOf(amount, 0));
+    const isLast = (piece: Piece): boolean =>
+      amounts.every((one) => gist.pieces.indexOf(one) < gist.pieces.indexOf(piece));
+    const asksBoth = gist.asks("both");
+    const [both = decline(), otherBoth] = gist.words("both");
+    const isTold = isLast(both) && isLast(neither) && !otherNot && !otherBoth && asksBoth !== gist.asks("neither");
+    if (!isTold) decline();
+    const together = sum`${first} + ${second}`;
+    const either = asksBoth ? sum`${all} − ${last}` : sum`${together} − ${last}`;
+    const answer = asksBoth ? sum`${together} − ${either}` : sum`${all} − ${either}`;
+    if (answer.value < 0 || either.value < Math.max(first, second)) decline();
+    const question = asksBoth ? "overlap-find-both" : "overlap-find-neither";
+    return worked(
+      { id: "overlap", question, values: { all, first, second, last }, steps: { together, either } },
+      answer,
+    );
+  },
+};
+
 const combinations: Kind<Exercise> = {
-  needs: ["combinations", "ask"],
+  needs: [["combinations", "different"], "ask"],
   allows: ["how-many", "each", "total", "pairs"],
   inStories: true,
   read(gist) {
+    const ones = gist.asking.filter((piece) => piece.value === 1 || means(piece, "one"));
+    gist.spend(ones);
     const amounts = gist.all("amount");
     const counts = amounts.map((amount) => countOf(amount.unit ? null : amount, 2, 100));
     // "2 toppings from 5" and "3 digits" are not one from each group.
@@ -182,6 +227,8 @@ const combinations: Kind<Exercise> = {
       .every(
         (amount) => /^,$/.test(gist.neighbour(amount, -1)?.text ?? "") || means(gist.neighbour(amount, -1), "and"),
       );
+    const takesOneOfEach = gist.asks("different") && ones.length === counts.length;
+    if (!takesOneOfEach && (!gist.has("combinations") || ones.some(({ value }) => value === 1))) decline();
     if (counts.length < 2 || counts.length > 4 || !areListed || gist.has("or")) decline();
     const outline = {
       id: "choices",
@@ -206,6 +253,8 @@ export const data = cuedTopic({
     quartiles,
     deviation,
     pieChart,
+    pieShare,
+    overlap,
     combinations,
   ],
   practice({ between, pick }, age) {

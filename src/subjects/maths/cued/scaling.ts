@@ -1,6 +1,7 @@
-import { decline, means } from "../../cues/gist.ts";
+import { decline, means, sharedUnit } from "../../cues/gist.ts";
 import { cuedTopic, type Kind } from "../../cues/kinds.ts";
-import { answered, fact, sum, worked } from "../../cues/worked.ts";
+import type { Piece } from "../../cues/pieces.ts";
+import { answered, fact, measured, sum, worked } from "../../cues/worked.ts";
 import type { Dice } from "../../dice.ts";
 import { givenText, isShort, numberText, valueIn } from "../../quantities/amount.ts";
 import { UNIT_OF_NAME } from "../../quantities/units.ts";
@@ -102,12 +103,35 @@ const scaleFactor: Kind<Exercise> = {
   },
 };
 
+/** "A 2 m pole casts a 3 m shadow. A tree casts an 18 m shadow. How tall is the tree?" */
+const shadows: Kind<Exercise> = {
+  needs: ["shadow", "height", "ask"],
+  allows: ["together"],
+  inStories: true,
+  read(gist) {
+    const lengths = [1, 2, 3].map(() => gist.amount("length"));
+    const isShadow = (length: Piece): boolean => {
+      const at = gist.pieces.indexOf(length);
+      const lead = gist.pieces.slice(0, at).findLast((piece) => !means(piece, "of", "is", "distance"));
+      return means(gist.pieces[at + 1], "shadow") || means(lead, "shadow");
+    };
+    const [height = decline(), shadow = decline(), other = decline()] = lengths;
+    const isInOrder = !isShadow(height) && isShadow(shadow) && isShadow(other);
+    if (!isInOrder || !gist.asks("height") || gist.asks("shadow") || !sharedUnit(lengths)) decline();
+    if (lengths.some(({ value }) => value <= 0)) decline();
+    const values = { height: givenText(height), shadow: givenText(shadow), other: givenText(other) };
+    const factor = sum`${other} ÷ ${shadow}`;
+    const slips = { "added-the-difference": height.value + other.value - shadow.value };
+    return measured({ id: "shadows", values, steps: { factor }, slips }, sum`${height} × ${factor}`, height.unit);
+  },
+};
+
 export const scaling = cuedTopic({
   id: "scaling",
   strand: "fractions",
   ages: [11, 99],
   needs: ["ratio", "percentages"],
-  kinds: [oneShare, shareAsFraction, unitRatio, mapScale, multiplier, scaleFactor],
+  kinds: [oneShare, shareAsFraction, unitRatio, mapScale, multiplier, scaleFactor, shadows],
   practice({ between, pick }) {
     const [first, second] = [between(2, 3), pick([5, 7])];
     return pick([

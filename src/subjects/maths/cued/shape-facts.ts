@@ -1,6 +1,7 @@
 import { decline, type Gist, means, sharedUnit } from "../../cues/gist.ts";
 import { cuedTopic, type Kind } from "../../cues/kinds.ts";
-import { answered, chosen, fact, sum, worked } from "../../cues/worked.ts";
+import type { Piece } from "../../cues/pieces.ts";
+import { answered, chosen, fact, measured, sum, worked } from "../../cues/worked.ts";
 import type { Dice } from "../../dice.ts";
 import { givenText, isSame } from "../../quantities/amount.ts";
 import { UNIT_OF_NAME } from "../../quantities/units.ts";
@@ -186,6 +187,29 @@ const exactTrig: Kind<Exercise> = {
   },
 };
 
+const POLYGONS = { triangle: 3, pentagon: 5, hexagon: 6, heptagon: 7, octagon: 8, nonagon: 9, decagon: 10 };
+const POLYGON_NAMES = Object.keys(POLYGONS) as (keyof typeof POLYGONS)[];
+
+/** "A regular octagon has a perimeter of 72 cm. How long is one side?" */
+const sideFromPerimeter: Kind<Exercise> = {
+  needs: ["around", "regular", "side"],
+  allows: ["each", "how-long", "distance"],
+  read(gist) {
+    const name = POLYGON_NAMES.find((one) => gist.has(`shape-${one}`)) ?? decline();
+    const perimeter = gist.amount("length", "number");
+    const [word = decline()] = gist.words("around");
+    const placeOf = (piece: Piece): number => gist.pieces.indexOf(piece);
+    const isSideAfter = gist
+      .words("side")
+      .every((side) => placeOf(side) > placeOf(perimeter) && gist.asking.includes(side));
+    const isSideBefore = gist.words("side").every((side) => placeOf(side) < placeOf(word));
+    if (placeOf(word) > placeOf(perimeter) || !(isSideAfter || isSideBefore) || perimeter.value <= 0) decline();
+    const values = { shape: phrase(`shape-${name}`), perimeter: givenText(perimeter) };
+    const outline = { id: "regular-side", values, steps: { sides: fact(POLYGONS[name]) } };
+    return measured(outline, sum`${perimeter} ÷ ${POLYGONS[name]}`, perimeter.unit);
+  },
+};
+
 export const shapeFacts = cuedTopic({
   id: "shape-facts",
   strand: "shape",
@@ -200,6 +224,7 @@ export const shapeFacts = cuedTopic({
     turns,
     rightAnglesInTurn,
     triangleWith,
+    sideFromPerimeter,
     backBearing,
     exactTrig,
   ],

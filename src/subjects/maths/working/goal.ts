@@ -68,6 +68,7 @@ export interface Goal {
   hasUnits: boolean;
   hasClock: boolean;
   isEstimate: boolean;
+  asksWhatIsLeft: boolean;
 }
 
 const TWISTS: Role[] = [
@@ -132,6 +133,7 @@ export function goalOf({ problem, wording = problem, answer, steps, slips = [] }
     slips: slips.flatMap((slip) => valueOfSlip(slip, letters)),
     hasUnits: sides.some(({ units }) => units.some((unit) => unit !== "thing")),
     hasClock: hasClock && !expression && !(only?.parts && !CLOCK.test(only.text)),
+    asksWhatIsLeft: plays(words.at(-1), "left"),
     isEstimate: words.some((word) => plays(word, "estimate")),
   };
 }

@@ -40,6 +40,8 @@ export function miscopiesTask({ statement, truth }: Finding, earlier: Finding[],
   if (statement.sides.length > 1 && truth.is === "unsure" && unknownsIn(statement).length === 0) return false;
   const isTask = [side.expression, side.inBaseUnits, ...side.others].some((reading) => isTarget(reading, goal));
   const isDivision = statement.sides.length > 1 && divisionIn(side) && fractionsIn(goal.expression).length === 0;
+  if (earlier.length === 0 && !isTarget(side.expression, goal) && invertsOperation(statement, goal.expression))
+    return !isTask || statement.sides.length > 1;
   if (isTask) return false;
   if (isPlainValue(side.expression) && !isDivision) return isCancelledTo(side, statement, goal);
   if (misplacesPerCent(side.expression, goal.expression) || dividesByPerCent(side, goal.expression)) return true;
@@ -94,6 +96,15 @@ function miscopiesSum(side: Side, statement: Statement, earlier: Finding[], goal
   }
   if (isOneStepShort(side, earlier, goal)) return isOutOfOrder;
   return slips.length > 0 || formsOfTask(earlier, goal).some((form) => changedPart(form, side.expression));
+}
+
+/** 5/6 × 5 for 5/6 ÷ 5. Adding and taking away are left out, as either may be a jump to a round number. */
+function invertsOperation(statement: Statement, task: Expression): boolean {
+  const [sum, ...results] = expressionsOf(statement);
+  if (!sum || !("left" in task) || !("left" in sum)) return false;
+  const isInverse = [task.kind, sum.kind].sort().join() === "divide,multiply";
+  const isMeant = results.every((result) => areSame(result, sum));
+  return isInverse && isMeant && areSame(task.left, sum.left) && areSame(task.right, sum.right);
 }
 
 /** The 20/5 of 20/5 − 5/3, for 4 1/5 − 1 2/3. Borrowing a whole leaves the same fraction over. */

@@ -41,11 +41,12 @@ export const feeAndRate = algebraKind<Formed>({
   read(gist) {
     const money = moneyIn(gist);
     const isRate = (piece: Piece): boolean => {
-      const [next, after] = gist.pieces.slice(gist.pieces.indexOf(piece) + 1);
+      const [next, after] = gist.pieces.slice(gist.pieces.indexOf(piece) + 1).filter(({ text }) => text !== "-");
+      const isCounted = !!nounOf(after) && gist.asking.some((asked) => nounOf(asked) === nounOf(after));
       return (
         means(next, "per", "each") ||
         (next?.text === "for" && means(after, "each")) ||
-        (/^an?$/.test(next?.text ?? "") && after?.kind === "unit")
+        (/^an?$/.test(next?.text ?? "") && (after?.kind === "unit" || isCounted))
       );
     };
     const [rates, fixed] = [money.filter(isRate), money.filter((piece) => !isRate(piece))];
@@ -70,7 +71,8 @@ function billsIn(gist: Gist): { counts: Map<string, Tree>; total: Piece }[] {
     const part = pieces.slice(place === 0 ? 0 : pieces.indexOf(all[place - 1] ?? total) + 1, pieces.indexOf(total));
     const counted = part.flatMap((piece, at): [string, Tree][] => {
       const noun = nounOf(part[at + 1]);
-      const isOne = /^(?:an?|one)$/.test(piece.text) && (means(part[at - 1], "and") || means(part[at + 2], "and"));
+      const isListed = means(part[at - 1], "and") || means(part[at + 2], "and");
+      const isOne = piece.text === "one" || (/^an?$/.test(piece.text) && isListed);
       if (!noun || (piece.kind !== "amount" && !isOne)) return [];
       return [[noun, sizeOf(isOne ? { ...piece, value: 1 } : only(gist.spend([piece])))]];
     });

@@ -28,6 +28,7 @@ const DOUBTS: Doubt[] = [
   packsByTime,
   addsWhatIsSupposed,
   addsGroupSize,
+  addsSizeAsked,
   comparesWithSupposed,
 ];
 
@@ -218,6 +219,14 @@ function comparesWithSupposed(_: Operation, { question, facts, rates }: Story): 
 /** The 4 of "teams of 4" is never more of the children. */
 function addsGroupSize(sum: Operation, story: Story): boolean {
   return addedPairs(sum, story).some(([one]) => one.link === "of" && one.isThingGuessed && story.facts.includes(one));
+}
+
+/** "How many 2 cup servings are in 6 cups?" gives the size of each, which is added to nothing. */
+function addsSizeAsked({ kind }: Operation, { question }: Story): boolean {
+  const { words } = question.clause;
+  const ask = words.findIndex(({ role }) => role === "how-many");
+  const [first, second, third] = ask < 0 ? [] : words.slice(ask + 1);
+  return kind === "add" && Boolean(first?.value || (second?.role === "of" && third?.value));
 }
 
 /** The 5 bags of "how many are in 5 bags" take the place of the story's bags, and are no more of them. */

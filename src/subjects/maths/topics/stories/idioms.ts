@@ -1,4 +1,4 @@
-import { ASKS, isOneOf, type Role } from "./lexicon.ts";
+import { ASKS, isOneOf, type Role, VERBS } from "./lexicon.ts";
 import type { Word } from "./words.ts";
 
 // Roundabout phrases that have the story's own words inside them, so that no listed rewording can cover them.
@@ -6,7 +6,7 @@ import type { Word } from "./words.ts";
 const AMONG: Word = { role: "among", stem: "among" };
 
 export function inPlainTerms(words: Word[]): Word[] {
-  return withSharer(withDealing(withEvenFilling(withSizes(words))));
+  return withSharer(withDealing(withEvenFilling(withSizes(withSizeAfter(words)))));
 }
 
 /** The words of a sentence up to this place. */
@@ -17,6 +17,21 @@ export function sentenceAt(words: Word[], at: number): Word[] {
 
 function hasRoles(words: Word[], from: number, ...row: Role[][]): boolean {
   return row.every((roles, place) => isOneOf(roles, words[from + place]?.role));
+}
+
+/** "How many 2 cup servings" asks for servings of 2 cups. */
+function withSizeAfter(words: Word[]): Word[] {
+  const at = words.findIndex((_, from) =>
+    hasRoles(words, from, ["how-many"], ["number"], ["noun"], ["noun", ...VERBS]),
+  );
+  const [size, measure, things] = at < 0 ? [] : words.slice(at + 1);
+  // "Servings" has the stem of a verb.
+  const areThings = things?.isPlural && (things.role === "noun" || things.written?.endsWith("ings"));
+  if (!size || size.unit || !measure || measure.isPlural || !things || !areThings) return words;
+  return words.toSpliced(at + 1, 3, { ...things, role: "noun" }, { role: "of", stem: "of" }, size, {
+    ...measure,
+    isPlural: true,
+  });
 }
 
 /** "Pieces that are 5 cm long" are pieces of 5 cm. */

@@ -32,20 +32,23 @@ export function originOf(final: Expression, findings: Finding[], goal: Goal): nu
     outOfOrderIn(before, goal),
     ...mendings.map(({ at }) => at),
     endOfCountingIn(before, final),
-    turningIn(before, goal),
+    isAmong(wrong, goal.steps) ? null : turningIn(before, goal),
     first,
   ];
   const suspect =
     suspects.find((at) => at !== null && !isSoundStep(findings[at], goal)) ??
     mendings.find(({ kind }) => kind === "move")?.at;
   const part = claim < 0 ? (wrongPartIn(before, final, goal) ?? wrongAddendIn(before, wrong, goal)) : null;
-  return (
-    wrongColumnIn(before, wrong, goal.expression) ??
-    wrongRemainderIn(before, goal.expression) ??
-    part ??
-    suspect ??
-    null
-  );
+  const column = wrongColumnIn(before, wrong, goal.expression) ?? wrongRemainderIn(before, goal.expression);
+  return column ?? [part, suspect].find((at) => typeof at === "number" && !convertsRightly(findings[at], goal)) ?? null;
+}
+
+/** The 23 ÷ 4 = 5 r 3 of 23/4, or the 3 × 5 = 15 of 3 2/5: a fault lies in what is made of it. */
+function convertsRightly(finding: Finding | undefined, goal: Goal): boolean {
+  const [task, sum] = [goal.expression, finding?.statement.sides[0]?.expression];
+  if (task?.kind !== "fraction" || !sum || finding?.truth.is !== "true") return false;
+  if (task.whole === 0n) return sum.kind === "divide" && isTarget(sum, goal);
+  return sum.kind === "multiply" && valueAt(sum) === Number(task.whole * task.bottom);
 }
 
 /** The first result that the lesson's routes do not find and that the next sum takes up: the "10% = 18" before 180 + 18. */

@@ -1,3 +1,4 @@
+import { heard } from "../../../../domain/words.ts";
 import { type Expression, partsOf } from "../../expression.ts";
 import { mendingsOf } from "../blame/mending.ts";
 import { firstToGive } from "../blame/origin.ts";
@@ -35,6 +36,8 @@ function byItsWords(candidate: Candidate, goal: Goal): boolean | null {
   if (statement.isCalledAnswer || (statement.opening === "answer" && standsAlone(statement))) return true;
   if (isNamedAsAsked(candidate, goal) || misplacesPoint(statement, findings[at - 1], goal)) return true;
   if (isEquatedWithTask(candidate, goal) || roundsTheGiven(candidate, goal)) return true;
+  if (finishesRestatement(candidate, goal) || isCalledLeft(candidate, goal)) return true;
+  if (concludesInAnswersForm(candidate, goal)) return true;
   if (statement.isOfAnother && standsAlone(statement) && !goal.expression) return false;
   if (side.remainder !== null) return goal.expression !== null && isDeclared(candidate) && isQuotientSized(side, goal);
   if (isLastAdjustment(side, findings.slice(0, at), goal)) return false;
@@ -139,6 +142,33 @@ function isNearlyTheExpression(candidate: Candidate, { target, expression }: Goa
 function isNamedAsAsked({ side, statement }: Candidate, goal: Goal): boolean {
   const isStated = statement.opening === "result" && standsAlone(statement) && statement.isLast;
   return isStated && statement.name === goal.name && !isAmong(valueAt(side.expression), goal.givens);
+}
+
+/** "Same as 4.8 ÷ 6", and then 0.8: the child has said that this sum is the task. */
+function finishesRestatement(candidate: Candidate, goal: Goal): boolean {
+  const [first] = candidate.findings;
+  if (!goal.expression || !first?.outcome || !first.statement.isLast || !isDeclared(candidate)) return false;
+  const isRestated = heard("heard-working-restating").some((words) => first.statement.name.endsWith(words));
+  return isRestated && candidate.at === 1 && areSame(first.outcome, candidate.side.expression);
+}
+
+/** "12 are left", to "How many are left?", where 12 are what went. A subtraction may be the first of several. */
+function isCalledLeft({ side, statement, findings }: Candidate, goal: Goal): boolean {
+  if (!goal.asksWhatIsLeft || !statement.isCalledLeft || statement.sides.length > 1) return false;
+  const [sum] = findings[sourceOf(side.expression, findings)]?.statement.sides ?? [];
+  const isBuiltUp = sum?.expression.kind === "multiply" || sum?.expression.kind === "add";
+  const [whole = 0] = goal.givens.toSorted((a, b) => b - a);
+  return isBuiltUp && isClose(whole - valueAt(side.expression), answerOf(goal));
+}
+
+/** "So 15/5", where a mixed number is to become a fraction with that bottom, or the other way round. */
+function concludesInAnswersForm({ side, statement }: Candidate, { expression: task, answers }: Goal): boolean {
+  const [found, answer] = [side.expression, answers[0]?.expression];
+  if (task?.kind !== "fraction" || found.kind !== "fraction" || answer?.kind !== "fraction") return false;
+  const isConverted = !task.whole !== !answer.whole && !found.whole === !answer.whole;
+  const isOverOne = found.bottom === answer.bottom && valueAt(found) > 1;
+  const concludes = statement.opening === "result" && statement.name === "" && statement.sides.length === 1;
+  return isConverted && isOverOne && concludes && statement.isLast;
 }
 
 /** 5/12 under 35/60, where that is the answer but for cancelling. */

@@ -42,6 +42,8 @@ export interface Statement {
   runsOn: boolean;
   /** "32 left". */
   isLeftOver: boolean;
+  /** "12 are left", "12 sweets left". */
+  isCalledLeft: boolean;
   /** An "and" follows, which may bring in the rest of it. */
   isJoined: boolean;
   /** The words after it are "so that's the answer". */
@@ -136,6 +138,7 @@ function statementFrom(
     isAsked: run.before.slice(-3).some((word) => plays(word, "asking")),
     runsOn: isUnknownWord(run.after[0]),
     isLeftOver: plays(run.after[0], "left"),
+    isCalledLeft: run.after.length <= 3 && plays(run.after.at(-1), "left"),
     isJoined: plays(run.after[0], "and"),
     isCalledAnswer: callsItAnswer(run.after),
     isLast: run.after.every(({ kind }) => kind === "stop"),

@@ -1,0 +1,67 @@
+import { decline, type Gist, means } from "../cues/gist.ts";
+import { type Kind, readKinds } from "../cues/kinds.ts";
+import type { Piece } from "../cues/pieces.ts";
+import { measured, sum } from "../cues/worked.ts";
+import { givenText, valueIn } from "../quantities/amount.ts";
+import { UNIT_OF_NAME } from "../quantities/units.ts";
+import type { Exercise, Topic } from "../subject.ts";
+
+// Physics that turns on a word, such as a direction, and so fits no table of formulae.
+
+/** Each direction is followed by its opposite. */
+const DIRECTIONS = ["left", "right", "up", "down", "forwards", "backwards"];
+
+export function withKinds(topic: Topic, kinds: Kind<Exercise>[]): Topic {
+  return { ...topic, read: (question) => readKinds(kinds, question, (exercise) => exercise) ?? topic.read(question) };
+}
+
+/** Which direction is named between this force and the next. */
+function directionOf(force: Piece, gist: Gist): number {
+  const rest = gist.pieces.slice(gist.pieces.indexOf(force) + 1);
+  const word = rest.find((piece) => piece.kind === "amount" || means(piece, ...DIRECTIONS));
+  const direction = DIRECTIONS.findIndex((sense) => means(word, sense));
+  return direction < 0 ? decline() : direction;
+}
+
+/** Declines forces that are not along one line. */
+function pointSameWay(first: Piece, second: Piece, gist: Gist): boolean {
+  const [one, other] = [directionOf(first, gist), directionOf(second, gist)];
+  const isInLine = Math.floor(one / 2) === Math.floor(other / 2) && gist.words(...DIRECTIONS).length === 2;
+  return isInLine ? one === other : decline();
+}
+
+export const resultantForce: Kind<Exercise> = {
+  needs: ["resultant", "ask"],
+  inStories: true,
+  read(gist) {
+    const [first, second] = [gist.amount("force"), gist.amount("force")];
+    const said = gist.anyOneOf("same-way", "opposite-ways");
+    const isSameWay = said ? said === "same-way" : pointSameWay(first, second, gist);
+    // An answer with a direction in it is more than a number.
+    if (!gist.asks("resultant") || gist.has("direction") || first.unit?.size !== second.unit?.size) decline();
+    const [small = 0, large = 0] = [first.value, second.value].sort((a, b) => a - b);
+    const [total, difference] = [sum`${large} + ${small}`, sum`${large} − ${small}`];
+    const [answer, slip] = isSameWay ? [total, difference] : [difference, total];
+    const outline = {
+      id: "resultant",
+      question: isSameWay ? "resultant-same-way" : "resultant-opposite-ways",
+      values: { first: givenText(first), second: givenText(second) },
+      slips: { "wrong-operation": slip.value },
+    };
+    return small > 0 ? measured(outline, answer, first.unit) : decline();
+  },
+};
+
+export const runningCost: Kind<Exercise> = {
+  needs: ["per-kwh", "ask"],
+  inStories: true,
+  read(gist) {
+    const [power, time, price] = [gist.amount("power"), gist.amount("time"), gist.amount("money")];
+    const isPrice = means(gist.pieces[gist.pieces.indexOf(price) + 1], "per-kwh");
+    if (!isPrice || !gist.asks("cost") || [power, time, price].some(({ value }) => value <= 0)) decline();
+    const kilowatts = valueIn(power, UNIT_OF_NAME.get("kw") ?? decline());
+    const energy = sum`${kilowatts} × ${valueIn(time, UNIT_OF_NAME.get("h") ?? decline())}`;
+    const values = { power: givenText(power), time: givenText(time), price: givenText(price) };
+    return measured({ id: "running-cost", values, steps: { energy } }, sum`${energy} × ${price}`, price.unit);
+  },
+};
