@@ -43,7 +43,13 @@ function markByKey(attempt: Attempt): Mark {
 
 function markAsWritten(attempt: Attempt): Mark {
   const reading = attempt.childAnswer.length > LONGEST_REPLY ? null : readingAsked(attempt.problem);
-  if (!reading?.exercise.mark) return markByKey(attempt);
+  if (!reading) return markByKey(attempt);
+  if (!reading.exercise.mark) {
+    const result = markByKey(attempt);
+    // The solver's own statement says best which form is wanted.
+    const isOtherForm = result.verdict === "wrong_form" && attempt.answer === reading.solved.answer;
+    return isOtherForm ? markByKey({ ...attempt, problem: reading.solved.problem }) : result;
+  }
   const { answer } = reading.solved;
   const hasSameKey =
     attempt.answer === answer ||

@@ -16,6 +16,7 @@ import { areSame, isAmong, isClose, placesIn, valueAt } from "../values.ts";
 import { endsProse, misplacesPoint } from "./last-words.ts";
 
 const COLUMN_LIMIT = 100;
+const ROUNDING = 0.06;
 
 /** A value that may be the final answer, and its place in the working. */
 export interface Candidate {
@@ -38,6 +39,7 @@ function byItsWords(candidate: Candidate, goal: Goal): boolean | null {
   if (isEquatedWithTask(candidate, goal) || roundsTheGiven(candidate, goal)) return true;
   if (finishesRestatement(candidate, goal) || isCalledLeft(candidate, goal)) return true;
   if (concludesInAnswersForm(candidate, goal)) return true;
+  if (isWholeCircle(candidate, goal)) return false;
   if (statement.isOfAnother && standsAlone(statement) && !goal.expression) return false;
   if (side.remainder !== null) return goal.expression !== null && isDeclared(candidate) && isQuotientSized(side, goal);
   if (isLastAdjustment(side, findings.slice(0, at), goal)) return false;
@@ -194,11 +196,23 @@ function givesLetterAsked(statement: Statement, { letterAsked }: Goal): boolean 
   return letterAsked !== null && assignmentIn(statement)?.letter === letterAsked && standsAlone(statement);
 }
 
+/** "C = π × 8" is on the way round a half or a quarter of that circle, to which only its straight sides are added. */
+function isWholeCircle({ side, statement }: Candidate, goal: Goal): boolean {
+  const straight = (share: number): number => answerOf(goal) - valueAt(side.expression) * share;
+  const isSides = (length: number): boolean =>
+    goal.givens.some((given) => [given, 2 * given].some((sides) => Math.abs(length - sides) < ROUNDING));
+  return usesPi(statement) && [1 / 2, 1 / 4].map(straight).some(isSides);
+}
+
+function usesPi(statement: Statement): boolean {
+  return expressionsOf(statement)
+    .flatMap(partsOf)
+    .some((part) => part.kind === "letter" && part.name === "π");
+}
+
 /** "C = π × 5 = 15.7", to "Find the circumference": it has π, and the initial of what is asked for. */
 function isCircleFormula(statement: Statement, { name }: Goal): boolean {
-  const parts = expressionsOf(statement).flatMap(partsOf);
-  const hasPi = parts.some((part) => part.kind === "letter" && part.name === "π");
-  return hasPi && name !== null && assignmentIn(statement)?.letter === name[0];
+  return usesPi(statement) && name !== null && assignmentIn(statement)?.letter === name[0];
 }
 
 /** "So 4.6" for 4.678 to one place: a lesson passes through it, but no sum leads on from it. */

@@ -3,6 +3,7 @@ import { isOperator, isWhole, type Piece, plays, touch } from "./pieces.ts";
 import { unitCalled } from "./vocabulary.ts";
 
 const LONGEST_NUMBER = 6;
+const ARTICLES = ["a", "an"];
 
 /** "Seven times three" in digits. Only in a sum, since "one", "once" and "elf" are other words too. */
 export function withSpeltNumbers(pieces: Piece[]): Piece[] {
@@ -12,9 +13,13 @@ export function withSpeltNumbers(pieces: Piece[]): Piece[] {
     const [last, next] = [read.at(-1), pieces[index + length]];
     index += length;
     if (!piece) continue;
-    const [size, bottom] = isWhole(last) ? [lotSize(piece), bottomNamed(piece)] : [];
+    // "An eighth is 12" counts one of them.
+    const isOne = ARTICLES.includes(last?.text ?? "") && plays(next, "equals");
+    const size = isWhole(last) ? lotSize(piece) : undefined;
+    const bottom = isWhole(last) || isOne ? bottomNamed(piece) : undefined;
     if (last && bottom) {
-      read.splice(-1, 1, { ...last, kind: "fraction", text: `${last.text}/${bottom}`, end: piece.end, isGuess: true });
+      const text = `${isOne ? 1 : last.text}/${bottom}`;
+      read.splice(-1, 1, { ...last, kind: "fraction", text, roles: [], end: piece.end, isGuess: true });
     } else if (size) read.push(...lotsOf(size, piece));
     else if (isWhole(last) && isWhole(piece) && next?.text === "s" && touch(piece, next)) {
       read.push(...lotsOf(Number(piece.text), { ...piece, end: next.end }));
