@@ -136,3 +136,10 @@ test("a misread question that is typed out stays on its sheet", () => {
 test("a list of multiples that holds the answer has not picked it", () => {
   expect(talk(["lcm of 24 and 36", "24 48 72"]).tasks[0].closedAs).toBeNull();
 });
+
+test.each([
+  [["balance H2 + O2 -> H2O", "2", "1", "so i make it H2O2"]],
+  [["which is bigger 1/3 or 1/5", "1/5 because 5 is bigger"]],
+])("%j is no useful piece", (lines) => {
+  expect(talk(lines).last).not.toMatch(/^Good/);
+});

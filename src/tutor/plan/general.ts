@@ -178,11 +178,12 @@ function chatOffers(scene: Scene, about: SmallTalk): Offer[] {
   switch (about) {
     case "number":
       return leadingBack(scene, "", "think-chat").map((offer) => ({ ...offer, text: words("tutor-number") }));
+    // Asked to type it whole, they have: so it is beyond code, and is not asked for again.
     case "cut-short":
-      return standing("tutor-cut-short").map((offer) =>
-        talk.asked?.kind === "another" ? { ...offer, asked: null } : offer,
-      );
-    case "unread":
+    case "unread": {
+      const asked = talk.asked?.kind === "another" ? null : talk.asked;
+      return [fixed(words(`tutor-${about}`), "think-chat", { asked }), ...cannotHelp(scene, "tutor-cannot-solve")];
+    }
     case "bye":
     case "wait":
       return standing(`tutor-${about}`);

@@ -14,7 +14,7 @@ import type { Scene } from "../scene.ts";
 import { waypointAt, waypointsOf } from "../waypoints.ts";
 import { countedTo, isOnlyNumbers, isPutForward, namesAnswer, offers } from "./claims.ts";
 import { hasMissed, readMethod } from "./method.ts";
-import { isExpression, laterStep, onTheWay, reply, severalSteps, stepAsked } from "./steps.ts";
+import { hasOnlyNames, isExpression, laterStep, onTheWay, reply, severalSteps, stepAsked } from "./steps.ts";
 
 // A number or a few words can answer the question on the table, a later step or the task. This tells which.
 
@@ -180,6 +180,8 @@ function laterExpression(scene: Scene, task: Problem, text: string): TaskMove | 
 
 /** Null if the message offers nothing that code can read as an answer or a reply. */
 export function readOffered(scene: Scene, task: Problem, text: string): TaskMove | null {
+  const isAmount = /^[\d.]+ \p{L}/u.test(task.answer ?? "");
+  if (isAmount && hasOnlyNames(text) && markOf(task, text).verdict === "wrong") return null;
   const marked = markOf(task, text);
   const answer: TaskMove = { kind: "answer", task, text, isPlain: true };
   if (marked.verdict === "right" && isUnworked(task, text)) return { kind: "idea", task, sum: marked.given };

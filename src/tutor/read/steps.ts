@@ -21,7 +21,13 @@ const VALUE =
   /(?:(?<!(?:[\d)]|\d[a-z]|\b[a-z]) ?)[-−])?(?:[£$€]?\d+(?:[./]\d+)*(?:[a-z]\b)?|\b[a-z](?=\^|[²³]))(?:\^\d|[²³])?/g;
 /** The numbers of 3n + 2 or (x − 7)(x − 7) are not results of their own. */
 const EXPRESSION = /(?<![a-z])[a-z](?:²|\^2)? ?[-+−] ?\d|\d ?[-+−] ?\d*[a-z](?![a-z])/i;
+const NAME_WITH_DIGITS = /\b[a-z]+\d\w*/gi;
 const RELATION = /[=<>≤≥]/;
+
+/** The digits of "H2O2" and "cm3" are no results. */
+export function hasOnlyNames(text: string): boolean {
+  return /\d/.test(text) && !/\d/.test(text.replace(NAME_WITH_DIGITS, ""));
+}
 
 export function isExpression(text: string): boolean {
   return EXPRESSION.test(text);
@@ -130,6 +136,8 @@ export function choiceMade(scene: Scene, task: Problem, text: string): TaskMove 
 
 /** A result further along the way than the buddy had asked for. */
 export function laterStep(lesson: Lesson | null, task: Problem, text: string, given: string | null): TaskMove | null {
+  // The question's own 1/5 is worth the 3/15 of a step, and is no progress.
+  if (given?.includes("/") && task.statement.split(/[^\d/]+/).includes(given)) return null;
   // Another route counts only where it could not be the answer: any split of a number is a route, and most are misses.
   const left = stepsLeft(lesson, task);
   for (const step of [...left, ...(lesson?.steps ?? [])]) {
@@ -188,6 +196,7 @@ function valuesIn(text: string, given: string | null): string[] {
 
 /** Every value in the message is true on some fair route, and one at least is more than a copy of the question. */
 export function onTheWay(scene: Scene, task: Problem, text: string, given: string | null): TaskMove | null {
+  if (hasOnlyNames(text)) return null;
   const waypoints = waypointsOf(scene, task);
   const step = stepAsked(scene, task)?.step;
   const values =
@@ -213,9 +222,13 @@ export function onTheWay(scene: Scene, task: Problem, text: string, given: strin
     const inLine = values.length > 1 && !step && worked.includes(value) ? value : undefined;
     return asked ?? (waypointAt(waypoints, value) ?? small)?.result ?? inLine;
   };
+  const fractions: string[] = task.statement.match(/\d+\/\d+/g) ?? [];
+  const isShown = (value: string): boolean =>
+    isIn(value, step?.ask ?? "") || (isIn(value, task.statement) && !waypointAt(waypoints, value)?.isInLesson);
   const isCopy = (value: string): boolean =>
-    /^[£$€]?[\d.]+$/.test(value) &&
-    (isIn(value, step?.ask ?? "") || (isIn(value, task.statement) && !waypointAt(waypoints, value)?.isInLesson));
+    fractions.includes(value) || (/^[£$€]?[\d.]+$/.test(value) && isShown(value));
+  // "1/5, because 5 is bigger" makes a choice.
+  if (fractions.includes(values[0] ?? "") && says(text, "heard-reason")) return null;
   const results = values.filter((value) => !isCopy(value)).map(resultOf);
   const last = results.at(-1);
   if (last === undefined || results.includes(undefined)) return null;
