@@ -22,6 +22,7 @@ import { polynomialOf, sameValue } from "../algebra/engine/value.ts";
 import { written } from "../algebra/engine/write.ts";
 import { algebraIn, algebraKind, equationFrom, only, treeFrom } from "../algebra/givens.ts";
 import { answering } from "../algebra/marking.ts";
+import { asHeight } from "../algebra/methods/lines.ts";
 import { completed, numbersOf } from "../algebra/methods/quadratic.ts";
 import { step } from "../algebra/teaching.ts";
 import { quadratics } from "../algebra/topics/quadratics.ts";
@@ -135,8 +136,7 @@ const crossing = algebraKind<Exercise>({
     const axis = gist.oneOf("x-axis", "y-axis");
     const statement = phrase(`crossing-${axis}`, { curve });
     if (axis === "y-axis") {
-      const prepare = (reply: string): string => reply.replace(/\( ?0 ?[,;](.+)\)/, "$1");
-      const answer = answering({ ...expressionAnswer(treeFrom(String(c))), prepare });
+      const answer = answering({ ...expressionAnswer(treeFrom(String(c))), prepare: asHeight });
       return { ...answered({ id: "crossing", steps: { x: fact(0) }, diagram }, answer.answer), ...answer, statement };
     }
     const onAxis = { ...step("on-axis", { axis: "x", other: "y" }, expressionAnswer(whole(0))), isUnasked: true };

@@ -12,10 +12,8 @@ const unitRatio: Kind<Exercise> = {
   needs: ["ask"],
   allows: ["ratio"],
   read(gist) {
-    const form = (gist.maybe("ratio", ({ text }) => /^(?:1 ?: ?n|n ?: ?1)$/.test(text)) ?? decline()).text.replaceAll(
-      " ",
-      "",
-    );
+    const wanted = gist.maybe("ratio", ({ text }) => /^(?:1 ?: ?n|n ?: ?1)$/.test(text)) ?? decline();
+    const form = wanted.text.replaceAll(" ", "");
     const { parts } = gist.take("ratio");
     const by = parts[form === "1:n" ? 0 : 1] ?? 0;
     const divided = parts.map((part) => sum`${part} ÷ ${by}`);

@@ -36,8 +36,8 @@ const EITHER_WAY = ["brackets", "distributive", "times", "factors"];
 function instructionIn(gist: Gist, algebra: string): keyof typeof INSTRUCTIONS {
   const tree = treeFrom(algebra);
   const hasBrackets = termsOf(tree).some((term) => has(term, "sum"));
-  // "A common factor of 6x + 9" asks for the factor alone.
   if (gist.has("lasts") && gist.has("out-of") && gist.has("factors", "hcf")) return "factorise";
+  // "A common factor of 6x + 9" asks for the factor alone.
   const isNoun = gist.words("factorise").some((word) => gist.neighbour(word, -1)?.text === "common");
   if (isNoun || gist.has("hcf"))
     return gist.has("take-out", ...EITHER_WAY.slice(0, 3)) || (!isNoun && gist.has("factorise"))

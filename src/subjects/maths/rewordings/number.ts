@@ -155,15 +155,9 @@ const power: Rewording = {
     const { value, text } = gist.amount("number");
     const notation = POWERS[gist.oneOf(...(Object.keys(POWERS) as (keyof typeof POWERS)[]))];
     // "20 is double what?" goes the other way.
-    if (
-      gist.pieces.some(
-        (piece, at) =>
-          piece.kind === "amount" &&
-          means(gist.pieces[at + 1], "is") &&
-          means(gist.pieces[at + 2], ...Object.keys(POWERS)),
-      )
-    )
-      decline();
+    const isResult = (piece: Piece, at: number): boolean =>
+      piece.kind === "amount" && means(gist.pieces[at + 1], "is") && means(gist.pieces[at + 2], ...Object.keys(POWERS));
+    if (gist.pieces.some(isResult)) decline();
     return value > 0 && gist.has("ask") ? notation.replace("_", text.includes("/") ? `(${text})` : text) : decline();
   },
 };

@@ -1,4 +1,4 @@
-import { type Interval, regionOf, sameRegion, writtenInterval } from "../engine/regions.ts";
+import { edgesOf, type Interval, regionOf, sameRegion, writtenInterval } from "../engine/regions.ts";
 import type { Style } from "../engine/tidy.ts";
 import { has, hasLetters, isPlainNumber, lettersOf, type Statement } from "../engine/tree.ts";
 import type { Answer } from "../marking.ts";
@@ -28,17 +28,8 @@ export function regionAnswer(name: string, region: Interval[], style: Style = {}
       // Two pieces with "and" between them are still the two pieces.
       const join = region.length > 1 || offersChoice(said) ? "some" : "every";
       if (sameRegion(regionOf(solved, name, join), region)) return "right";
-      if (
-        sameRegion(
-          regionOf(
-            solved.map((line) => unrounded(line, region)),
-            name,
-            join,
-          ),
-          region,
-        )
-      )
-        return "wrong_form";
+      const exact = solved.map((line) => unrounded(line, region));
+      if (sameRegion(regionOf(exact, name, join), region)) return "wrong_form";
       const pieces = region.length > 1 ? region : [{ from: first.from }, { to: first.to }];
       const isPiece = pieces.some((piece) => sameRegion(regionOf(solved, name), [piece]));
       return isPiece ? "part" : "wrong";
@@ -48,7 +39,7 @@ export function regionAnswer(name: string, region: Interval[], style: Style = {}
 
 /** x < 5.33 stands for x < 16/3. */
 function unrounded(line: Statement, region: Interval[]): Statement {
-  const edges = region.flatMap(({ from, to }) => [from, to]).flatMap((end) => end?.value ?? []);
+  const edges = edgesOf(region);
   return { ...line, sides: line.sides.map((side) => edges.find((edge) => isRoundingOf(side, edge)) ?? side) };
 }
 

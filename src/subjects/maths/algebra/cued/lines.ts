@@ -24,6 +24,7 @@ import {
 } from "../givens.ts";
 import { answering, markAgainst } from "../marking.ts";
 import {
+  asHeight,
   findingIntercept,
   gradientBeside,
   type Line,
@@ -55,11 +56,11 @@ const SAME_GRADIENT: Steps[number] = {
   accepts: (reply) => (/\d/.test(reply) ? null : choiceIn(reply, ["same"]) && "="),
 };
 
-function pointText({ x, y }: Record<"x" | "y", Tree>): string {
+type Point = Record<"x" | "y", Tree>;
+
+function pointText({ x, y }: Point): string {
   return `(${written(x)}, ${written(y)})`;
 }
-
-type Point = Record<"x" | "y", Tree>;
 
 function fits({ sides, signs: [sign = "="] }: Statement, point: Point): boolean {
   const [left = decline(), right = decline(), third] = sides.map((side) => numberOf(substituted(side, point)));
@@ -198,10 +199,10 @@ const bothParts = algebraKind<Exercise>({
     const isAsked = (gist.has("gradient") && gist.has("intercept")) || /^m,[bc]$/.test(letters.join());
     if (!isAsked || gist.has("x-axis")) decline();
     const parts = pointsAnswer(["m", "c"], [{ m: numberTree(gradient), c: numberTree(intercept) }]);
-    const prepare = (reply: string): string =>
-      NAMED.reduce((named, [words, name]) => named.replace(words, name), reply)
-        .replace(/\( ?0 ?[,;](.+)\)/, "$1")
-        .replace(/\bb ?=/, "c =");
+    const prepare = (reply: string): string => {
+      const named = NAMED.reduce((sofar, [words, name]) => sofar.replace(words, name), reply);
+      return asHeight(named).replace(/\bb ?=/, "c =");
+    };
     const steps = [step("y-alone", { line: text }, formulaAnswer("y", lineTree(gradient, intercept)))];
     const slips = slip("swapped-gradient-and-intercept", () => `m = ${show(intercept)}, c = ${show(gradient)}`);
     return {
@@ -263,11 +264,10 @@ const interceptFromPoints = algebraKind<Exercise>({
     const gradient = change("x").equals(0) ? decline() : change("y").div(change("x"));
     const values = { first: pointText(a), second: pointText(b) };
     const given = { gradient: show(gradient), point: values.first, x: written(a.x), y: written(a.y) };
-    const prepare = (reply: string): string => reply.replace(/\( ?0 ?[,;](.+)\)/, "$1");
     const answer = expressionAnswer(numberTree(numberOf(a.y).sub(gradient.mul(numberOf(a.x)))));
     return {
       statement: phrase("algebra-task-intercept-through", values),
-      ...answering({ ...answer, prepare }),
+      ...answering({ ...answer, prepare: asHeight }),
       equationFor: (working) => findingIntercept(gradient, { x: numberOf(a.x), y: numberOf(a.y) }, working),
       teach: () =>
         lessonOf("line", {

@@ -54,6 +54,10 @@ export function regionOf(statements: Statement[], name: string, join: "some" | "
   return open ? [...intervals, open] : intervals;
 }
 
+export function edgesOf(region: Interval[]): Tree[] {
+  return region.flatMap(({ from, to }) => [from, to]).flatMap((end) => end?.value ?? []);
+}
+
 export function writtenInterval({ from, to }: Interval, name: string, show = written): string {
   const below = ({ isIncluded }: End): string => (isIncluded ? "≤" : "<");
   if (from && from === to) return `${name} = ${show(from.value)}`;

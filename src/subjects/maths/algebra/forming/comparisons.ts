@@ -23,7 +23,7 @@ import {
 
 // Amounts that are told by comparing them: "Tom is 3 years older than Ann, and their ages add up to 27".
 
-/** `subject` is `object` × `times` + `plus`. */
+/** `of` gives the subject's amount from the object's. */
 interface Comparison {
   subject: string;
   object: string;
@@ -194,6 +194,7 @@ export const sumAndDifference = algebraKind<Formed>({
   needs: [["total", "add"], "difference", "number"],
   allows: ["up", "equation", "solve"],
   read(gist) {
+    // "Two numbers" may be said twice: once to tell, and once to ask.
     gist.maybe("amount", (piece) => piece.text === "2" && means(gist.neighbour(piece, 1), "number"));
     gist.maybe("amount", (piece) => piece.text === "2" && means(gist.neighbour(piece, 1), "number"));
     const [gap = decline(), total = decline()] = gist.all("amount").sort((a, b) => a.value - b.value);

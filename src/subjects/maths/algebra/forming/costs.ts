@@ -105,6 +105,7 @@ export const twoBills = algebraKind<Formed>({
     };
     const prices = names.map((name) => estimateOf(pointIn(names)[name] ?? X));
     if (!prices.every((price) => price > 0 && Math.abs(price * 100 - Math.round(price * 100)) < 1e-6)) decline();
+    // The question may ask for one of each: "1 tea and 1 coffee".
     gist.maybe("amount", ({ value }) => value === 1);
     gist.maybe("amount", ({ value }) => value === 1);
     const asked = nouns.flatMap((noun, at) => (gist.asking.some((piece) => nounOf(piece) === noun) ? [at] : []));

@@ -74,16 +74,9 @@ export const thoughtOf = algebraKind<Formed>({
     const at = isSame < 0 ? words.findLastIndex(({ kind }) => kind === "amount") : isSame;
     const isResult = isSame >= 0 || /^(?:get|gets|got|is|was|with|gives)$/.test(words[at - 1]?.text ?? "");
     // "Subtract it from 20" and "the number is added to 3" are not moves in turn.
-    if (
-      !isResult ||
-      words
-        .slice(
-          0,
-          words.findIndex((piece) => means(piece, "number")),
-        )
-        .some(({ kind }) => kind === "amount")
-    )
-      decline();
+    const numberAt = words.findIndex((piece) => means(piece, "number"));
+    const hasAmountFirst = words.slice(0, numberAt).some(({ kind }) => kind === "amount");
+    if (!isResult || hasAmountFirst) decline();
     const sides = [words.slice(0, at), words.slice(at)].map((side) =>
       doneToNumber(side.filter((piece) => piece.text !== "gives" && !means(piece, "number"))),
     );

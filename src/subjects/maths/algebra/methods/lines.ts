@@ -56,6 +56,11 @@ export function gradientBeside(
   return { gradient, slips };
 }
 
+/** A point on the y-axis says as much as its height: (0, 3) is 3. */
+export function asHeight(reply: string): string {
+  return reply.replace(/\( ?0 ?[,;](.+)\)/, "$1");
+}
+
 /** Axes with some lines and points on them. */
 export function sketchOf(lines: Omit<Line, "text">[], points: Record<"x" | "y", Fraction>[] = []): Diagram {
   return {

@@ -120,7 +120,7 @@ function productSteps(tree: Tree): Steps {
   const [first, second, ...more] = factorsIn(tree);
   if (!first || !second) return [];
   if (more.length > 0) {
-    const pair = product([second, ...more].length > 1 ? [second, ...more].slice(-2) : [first, second]);
+    const pair = product([second, ...more].slice(-2));
     return [resultStep("pair-of-brackets", pair, expandingSlips(pair))];
   }
   const parts =

@@ -116,9 +116,8 @@ function addingSlips([first, second, third]: Tree[]): Slips {
 
 function cancellingSteps(tree: Tree): Steps {
   const { above, below } = layersOf(tree);
-  const isDivision = tree.kind === "quotient" && tree.bottom.kind === "quotient";
   const turning =
-    isDivision && tree.bottom.kind === "quotient"
+    tree.kind === "quotient" && tree.bottom.kind === "quotient"
       ? [
           step(
             "turn-over",

@@ -117,6 +117,11 @@ function applied(called: Definition[], argument: Tree): Tree {
   return called.reduceRight((value, { input, rule }) => substituted(rule, { [input]: value }), argument);
 }
 
+/** (2x + 1)² is a fair way to leave a function, but a number must be worked out. */
+function isFinished(reply: Tree): boolean {
+  return hasLetters(reply) || partsOf(reply).length <= 4;
+}
+
 function applying({ functions: called, argument }: Call, statement: Phrase): Exercise | null {
   const [outer = beyond(), inner] = called;
   if (!inner && !hasLetters(argument))
@@ -129,8 +134,7 @@ function applying({ functions: called, argument }: Call, statement: Phrase): Exe
   const show = (tree: Tree): string => written(tidied(tree));
   return {
     statement,
-    // (2x + 1)² is a fair way to leave a function.
-    ...answering(expressionAnswer(answer, (reply) => hasLetters(reply) || partsOf(reply).length <= 4)),
+    ...answering(expressionAnswer(answer, isFinished)),
     teach: () =>
       lessonOf("function", {
         steps: inner
@@ -170,7 +174,7 @@ function inverse({ functions: [only = beyond()], argument }: Call, statement: Ph
   const filled = substituted(undone, { [OUTPUT]: argument });
   const answer = bounded(() => ratioTree(ratioOf(filled))) ?? filled;
   if (!hasLetters(argument) && !holdsFor(equation, { [OUTPUT]: argument, [input]: answer })) return null;
-  const finished = expressionAnswer(answer, (reply) => hasLetters(reply) || partsOf(reply).length <= 4);
+  const finished = expressionAnswer(answer, isFinished);
   const swapped = { left: argument, right: substituted(rule, { [input]: letter(OUTPUT) }) };
   const isTrue = (reply: typeof equation): boolean =>
     holdsFor(reply, { [OUTPUT]: answer }) || holdsFor(reply, { [input]: hasLetters(argument) ? undone : answer });

@@ -7,7 +7,7 @@ import { heardPhrases } from "../../phrases.ts";
 import { isSolved, regionAnswer } from "../answers/region.ts";
 import { setAnswer } from "../answers/values.ts";
 import { parseStatement } from "../engine/parse.ts";
-import { type Interval, regionOf, writtenInterval } from "../engine/regions.ts";
+import { edgesOf, type Interval, regionOf, writtenInterval } from "../engine/regions.ts";
 import type { Style } from "../engine/tidy.ts";
 import { equationOf, has, hasLetters, lettersOf, MIRRORED, type Statement, whole } from "../engine/tree.ts";
 import { estimateOf } from "../engine/value.ts";
@@ -85,7 +85,7 @@ function lessonOn(line: Statement, name: string, region: Interval[], found: Reco
 
 /** Quadratic and absolute-value inequalities: find where the sides are equal, then try a number in each stretch. */
 function byEdges(line: Statement, name: string, region: Interval[]): Lesson<Wording> {
-  const edges = region.flatMap(({ from, to }) => [from, to]).flatMap((end) => end?.value ?? []);
+  const edges = edgesOf(region);
   const turned = { ...line, signs: line.signs.map((sign) => MIRRORED[sign]) };
   const level = writtenStatement({ ...line, signs: line.signs.map(() => "=") });
   return lessonOf("edges", {

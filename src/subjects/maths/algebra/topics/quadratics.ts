@@ -196,6 +196,7 @@ function byFormula({ equation, name }: Unknown, solutions: Tree[]): Lesson<Wordi
     ]),
   ];
   const lesson = lessonOf("by-formula", { steps, slips: turnedSigns(name, "forgot-minus-b", solutions) });
-  const filled = `${name} = (${written(numberTree(numbers.b.neg()))} ± √${operand(discriminant)})/${written(numberTree(numbers.a.mul(2)))}`;
+  const [minusB, twoA] = [numbers.b.neg(), numbers.a.mul(2)].map((value) => written(numberTree(value)));
+  const filled = `${name} = (${minusB} ± √${operand(discriminant)})/${twoA}`;
   return { ...lesson, working: [...lesson.working, solutions.length > 0 ? filled : phrase("algebra-worked-no-root")] };
 }

@@ -23,6 +23,7 @@ import {
   lettersOf,
   partsOf,
   power,
+  product,
   quotient,
   root,
   sum,
@@ -179,12 +180,8 @@ function freeingStep({ left, right }: Equation, name: string): Equation[] {
   const [own, other] = lettersOf(left).includes(name) ? [left, right] : [right, left];
   const tidy = (tree: Tree): Tree => positivesFirst(ratioTree(ratioOf(tree)));
   if (lettersOf(other).includes(name)) return [];
-  if (own.kind === "root")
-    return [
-      { left: own.inner, right: tidy({ kind: "product", factors: Array(own.index).fill(other), hasSign: false }) },
-    ];
-  if (own.kind === "quotient")
-    return [{ left: own.top, right: tidy({ kind: "product", factors: [other, own.bottom], hasSign: false }) }];
+  if (own.kind === "root") return [{ left: own.inner, right: tidy(product(Array(own.index).fill(other))) }];
+  if (own.kind === "quotient") return [{ left: own.top, right: tidy(product([other, own.bottom])) }];
   const [kept, moved] = [true, false].map((wanted) =>
     termsOf(own).filter((term) => lettersOf(term).includes(name) === wanted),
   );

@@ -14,6 +14,7 @@ import { numberOf, sameValue } from "../engine/value.ts";
 import { written } from "../engine/write.ts";
 import { type Answer, answering } from "../marking.ts";
 import {
+  asHeight,
   findingIntercept,
   gradientBeside,
   type Line,
@@ -166,7 +167,7 @@ function gradientOf({ text, gradient, intercept: number }: Line): Exercise {
 function intercept(axis: "x" | "y", { text, gradient, intercept: number }: Line): Exercise {
   const value = axis === "y" ? number : gradient.equals(0) ? beyond() : number.neg().div(gradient);
   const asNumber = (reply: string): string =>
-    axis === "y" ? reply.replace(/\( ?0 ?[,;](.+)\)/, "$1") : reply.replace(/\((.+)[,;] ?0 ?\)/, "$1");
+    axis === "y" ? asHeight(reply) : reply.replace(/\((.+)[,;] ?0 ?\)/, "$1");
   const other = axis === "y" ? "x" : "y";
   return {
     statement: phrase(`algebra-task-${axis}-intercept`, { line: text }),
