@@ -30,7 +30,7 @@ export const money: Topic = {
   },
 };
 
-export function withMoney(sum: AmountSum, pupil: Pupil): Method {
+function withMoney(sum: AmountSum, pupil: Pupil): Method {
   const one = oneStepOf(sum);
   const isInCoins = one && sum.unit.size > 1 && one.a.gt(0) && one.b.gt(0) && !(isWhole(one.a) && isWhole(one.b));
   const lesson = isInCoins && (countingUp(one, sum.unit) ?? notesThenCoins(one, sum.unit));

@@ -60,9 +60,7 @@ function readChange({ text }: Question): Exercise | null {
   if (!percent || !start) return null;
   const values = { amount: asAmount(start.value, start.unit), by: `${asNumber(percent)}%` };
   return {
-    statement: up
-      ? phrase("percent-increase", { amount: values.amount, by: values.by })
-      : phrase("percent-decrease", { amount: values.amount, by: values.by }),
+    statement: up ? phrase("percent-increase", values) : phrase("percent-decrease", values),
     answer: asAmount(start.value.mul(percent.div(up ? 100 : -100).add(1)), start.unit),
     teach: () => changing(start.value, percent, start.unit, up ? 1 : -1),
   };

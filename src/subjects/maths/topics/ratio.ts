@@ -65,9 +65,8 @@ function readSimplifying({ text }: Question): Exercise | null {
     teach: ({ found }) => simplified(parts, found.factor),
     another({ between, pick }) {
       const scale = between(2, 9);
-      return `Simplify the ratio ${pick(SIMPLE_RATIOS)
-        .map((part) => part * scale)
-        .join(":")}`;
+      const scaled = pick(SIMPLE_RATIOS).map((part) => part * scale);
+      return `Simplify the ratio ${scaled.join(":")}`;
     },
   };
 }

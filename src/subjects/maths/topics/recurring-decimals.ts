@@ -40,8 +40,10 @@ function toFraction(body: string): Exercise | null {
     statement: askingFor("fraction", withDots(decimal)),
     answer: asFraction(worthOf(decimal)),
     teach: () => shifting(decimal),
-    another: ({ between }) =>
-      `Write ${withDots({ ...decimal, period: decimal.period.replace(/\d/g, () => String(between(1, 8))) })} as a fraction`,
+    another({ between }) {
+      const period = decimal.period.replace(/\d/g, () => String(between(1, 8)));
+      return `Write ${withDots({ ...decimal, period })} as a fraction`;
+    },
   };
 }
 

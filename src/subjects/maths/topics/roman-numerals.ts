@@ -2,7 +2,7 @@ import type { Exercise, Question, Topic } from "../../subject.ts";
 import { placeParts } from "../numbers.ts";
 import { heardPhrases } from "../phrases.ts";
 import { bareReply, markedAs } from "../replies.ts";
-import { splitStep } from "../sums/whole-numbers.ts";
+import { splitStep, sumOf } from "../sums/whole-numbers.ts";
 import { method, phrase, slip, step } from "../teaching.ts";
 
 const LARGEST = 3999;
@@ -114,13 +114,7 @@ function readFromRoman({ text, isAsked }: Question): Exercise | null {
         finish: phrase("maths-add-parts"),
         hints: [phrase("roman-clock"), order],
         rule: phrase("roman-rule-from"),
-        slips: [
-          slip(
-            "added-every-letter",
-            worthsIn(letters).reduce((a, b) => a + b),
-            order,
-          ),
-        ],
+        slips: [slip("added-every-letter", sumOf(worthsIn(letters)), order)],
         working: workingFor(number),
       }),
   };

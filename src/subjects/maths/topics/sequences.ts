@@ -93,11 +93,8 @@ function readRule({ text }: Question): Exercise | null {
     if (!offered) return null;
     // "3n + 1" is a rule too, and "3" is half of one.
     if (!said || /\dn\b/.test(bare)) return UNSURE;
-    return said === kind && offered.equals(size.abs())
-      ? markedAs(true, bare)
-      : offered.d === 1n
-        ? markedAs(false, bare)
-        : UNSURE;
+    if (said === kind && offered.equals(size.abs())) return markedAs(true, bare);
+    return offered.d === 1n ? markedAs(false, bare) : UNSURE;
   };
   const lesson = following(rule, list.values.length);
   return {

@@ -21,12 +21,12 @@ export const standardForm: Topic = {
     if (sum.expression.kind !== "number") return exercise;
     return {
       ...exercise,
-      another: (dice) =>
-        `Write ${asNumber(
-          valueLike(sum.value.div(leadingPlace(sum.value)), dice)
-            .mul(leadingPlace(sum.value))
-            .mul(dice.pick([1, 10, 100])),
-        )} in standard form`,
+      another(dice) {
+        const place = leadingPlace(sum.value);
+        const front = valueLike(sum.value.div(place), dice);
+        const shift = dice.pick([1, 10, 100]);
+        return `Write ${asNumber(front.mul(place).mul(shift))} in standard form`;
+      },
     };
   },
   practice({ between, pick }) {

@@ -74,15 +74,16 @@ function toImproper(whole: bigint, { top, bottom }: Terms): Method {
 }
 
 function toFraction(number: string, value: Fraction): Method {
-  const scale = powerOfTen(Math.max(placesOf(value) ?? 0, number.endsWith("%") ? 2 : 0));
+  const isPercent = number.endsWith("%");
+  const scale = powerOfTen(Math.max(placesOf(value) ?? 0, isPercent ? 2 : 0));
   const columns = phrase("fractions-what-they-count");
   const top = value.mul(scale);
   return method({
     steps: [
       step(
         "out-of",
-        phrase(number.endsWith("%") ? "fractions-percent-out-of" : "fractions-decimal-out-of"),
-        number.endsWith("%") ? 100 : scale,
+        phrase(isPercent ? "fractions-percent-out-of" : "fractions-decimal-out-of"),
+        isPercent ? 100 : scale,
         columns,
       ),
     ],

@@ -6,7 +6,7 @@ import { amountEach, amountOfGroups, leftOver, smallestLike } from "./dividing.t
 import { isDoubtful } from "./doubts.ts";
 import { type Fact, isNamed, MONEY } from "./facts.ts";
 import { growthBetween, isYear, plainDifference, profitOn, yearsBetween } from "./gaps.ts";
-import { ANYTHING, type Cue, isOneOf } from "./lexicon.ts";
+import { ANYTHING, type Cue, isOneOf, LOSSES } from "./lexicon.ts";
 import { portionAsked, reducedPrice, wholeAsked } from "./portions.ts";
 import type { Rate } from "./rates.ts";
 import { unknownLike, withRelations } from "./relations.ts";
@@ -20,7 +20,6 @@ import { withoutNumber } from "./words.ts";
 
 const MOST_OPERATIONS = 5;
 const MOST_UNTOLD = 1;
-const LOSSES = ["loses", "gives", "sells", "spends"] as const;
 
 export function sumFor(told: Story): Term | null {
   const numbers = [
@@ -90,9 +89,7 @@ function isResult(fact: Fact, { facts }: Story): boolean {
   if (fact.kind !== "number" || cues.has("times") || cues.has("more") || cues.has("fewer") || fact.than) return false;
   if (cues.has("change") || cues.has("total") || (isState && (cues.has("now") || cues.has("left")))) return true;
   const before = facts.slice(0, facts.indexOf(fact)).filter(({ thing }) => thing === fact.thing);
-  const isChanged = before.some(
-    (each) => isOneOf(["gains", "loses", "gives", "sells", "spends"], each.verb) && each !== before[0],
-  );
+  const isChanged = before.some((each) => isOneOf([...LOSSES, "gains"], each.verb) && each !== before[0]);
   return isState && !fact.leads && !fact.isListed && !cues.has("start") && isChanged && before[0]?.who === fact.who;
 }
 
@@ -269,7 +266,7 @@ function backwards(told: Story, result: Fact): (Term | null)[] {
   }
   if (
     question.than ||
-    ["left", "total", "not", "now", "change", "difference"].some((cue) => question.cues.has(cue as never))
+    (["left", "total", "not", "now", "change", "difference"] as const).some((cue) => question.cues.has(cue))
   )
     return [];
   const thing =

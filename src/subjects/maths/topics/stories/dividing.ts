@@ -95,13 +95,9 @@ export function amountOfGroups(story: Story, asked: Fact, target: string): Term 
   const isFull = asked.cues.has("full") || asked.cues.has("can");
   const isFor = story.facts.some(({ clause, link, term }) => clause === asked.clause && link === "for" && !term.unit);
   const isToMeetNeed = asked.verb === "buys" && story.facts.some(({ verb }) => verb === "needs");
-  const keeps =
-    asked.verb === "needs" || (((asked.verb === null && isFor) || isToMeetNeed) && !isFull)
-      ? "up"
-      : isFull
-        ? "down"
-        : undefined;
-  if (asked.than || ["left", "not", "change", "difference", "start"].some((cue) => asked.cues.has(cue as never)))
+  const mustBeEnough = asked.verb === "needs" || (((asked.verb === null && isFor) || isToMeetNeed) && !isFull);
+  const keeps = mustBeEnough ? "up" : isFull ? "down" : undefined;
+  if (asked.than || (["left", "not", "change", "difference", "start"] as const).some((cue) => asked.cues.has(cue)))
     return null;
   const [only, another] = story.rates.flatMap((rate) => {
     const groups = dividedBy(rate, story);

@@ -1,5 +1,5 @@
-import { type Fact, isNamed, MONEY } from "./facts.ts";
-import { isOneOf } from "./lexicon.ts";
+import { type Fact, isInPast, isNamed, MONEY } from "./facts.ts";
+import { isOneOf, LOSSES } from "./lexicon.ts";
 import type { Story } from "./story.ts";
 import { isOperation, type Operation, partsOf, type Term } from "./terms.ts";
 import { isTime } from "./things.ts";
@@ -127,7 +127,7 @@ function dropsOwners(_: Operation, { question, rates, counted, lexicon }: Story)
 function losesGift(_: Operation, { facts }: Story): boolean {
   return facts.some(({ who, verb }, at) => {
     const before = facts.slice(0, at);
-    if (!isNamed(who) || !isOneOf(["loses", "gives", "sells", "spends"], verb)) return false;
+    if (!isNamed(who) || !isOneOf(LOSSES, verb)) return false;
     const isGiven = before.some((gift) => gift.verb === "gives" && gift.labels.includes(who));
     return isGiven && before.every((fact) => fact.who !== who);
   });
@@ -135,8 +135,8 @@ function losesGift(_: Operation, { facts }: Story): boolean {
 
 /** After a change, "how many did he have" may mean before it or after. */
 function isOfUnclearTime(_: Operation, { question, facts, lexicon }: Story): boolean {
-  const isPast = question.clause.words.some(({ written }) => lexicon.past.has(written ?? ""));
-  const isChanged = facts.slice(1).some(({ verb }) => isOneOf(["loses", "gives", "sells", "spends"], verb));
+  const isPast = isInPast(question, lexicon);
+  const isChanged = facts.slice(1).some(({ verb }) => isOneOf(LOSSES, verb));
   const isPlain = question.cues.size === 0 && !question.each && !question.than;
   return isPast && isChanged && isPlain && question.verb === "has";
 }

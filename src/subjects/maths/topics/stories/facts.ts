@@ -71,6 +71,10 @@ export function isQuestion({ kind }: Fact): boolean {
   return ASKS.some((ask) => ask === kind);
 }
 
+export function isInPast({ clause }: Fact, { past }: Lexicon): boolean {
+  return clause.words.some(({ written }) => past.has(written ?? ""));
+}
+
 export function isNamed(who: string | null): who is string {
   return who !== null && !["they", "there", "he", "him"].includes(who);
 }

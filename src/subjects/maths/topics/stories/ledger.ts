@@ -1,5 +1,5 @@
 import { type Fact, isNamed, isQuestion, MONEY, type Party } from "./facts.ts";
-import { isOneOf, type Lexicon } from "./lexicon.ts";
+import { isOneOf, type Lexicon, LOSSES } from "./lexicon.ts";
 import type { Rate } from "./rates.ts";
 import { scaled } from "./scaling.ts";
 import type { Story } from "./story.ts";
@@ -86,7 +86,7 @@ function flowOf(fact: Fact, rates: Rate[], target: string, question: Fact): Flow
   const isShort = question.verb === "needs" && question.cues.has("more");
   if (isShort && (fact.cues.has("wish") || fact.verb === "needs") && !fact.isPart) return "wanted";
   if (fact.verb === "needs" && !fact.isPart) return rates.length > 0 || question.verb !== "needs" ? "done" : "wanted";
-  if (has("loses", "gives", "sells", "spends")) return "out";
+  if (has(...LOSSES)) return "out";
   if (fact.isPart) return "part";
   if (has("gains", "buys") || fact.cues.has("more")) return "in";
   const isDoing =
@@ -149,19 +149,10 @@ function place(
     return [changing(stocks, "part")];
   if (flow === "in") {
     // What is picked from a tree is lost to the tree.
-    if (
-      fact.clause.words.some(({ role }) => role === "from") &&
-      stocks.some(({ who }) =>
-        who
-          ?.split(" ")
-          .some(
-            (name) =>
-              (fact.labels.includes(name) && !entry.who?.startsWith(name)) ||
-              (name !== who && fact.labels.includes(name)),
-          ),
-      )
-    )
-      return null;
+    const isSource = ({ who }: Entry): boolean =>
+      who?.split(" ").some((name) => fact.labels.includes(name) && (!entry.who?.startsWith(name) || name !== who)) ??
+      false;
+    if (fact.clause.words.some(({ role }) => role === "from") && stocks.some(isSource)) return null;
     // Whoever adds water, it is the jug that has more.
     const isAdding = stocks.length === 1 && lexicon.says([fact.action ?? ""], "adding");
     const isOthers =

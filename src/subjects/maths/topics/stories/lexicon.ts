@@ -9,6 +9,7 @@ export const VERBS = [
   ...["is", "has", "does", "gains", "loses", "gives", "remains", "needs", "shares", "packs"],
   ...["buys", "sells", "spends", "pays", "costs"],
 ] as const;
+export const LOSSES = ["loses", "gives", "sells", "spends"] as const;
 export const ASKS = ["how-many", "how-much", "how-big", "what"] as const;
 export const LINKS = ["of", "with", "at", "for", "from", "to", "in", "among", "than"] as const;
 export const CUES = [

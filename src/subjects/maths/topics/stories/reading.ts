@@ -2,7 +2,7 @@ import { remembering } from "../../../../domain/remembering.ts";
 import { say } from "../../../../domain/words.ts";
 import { sumFor } from "./answer.ts";
 import { isAsk, isVerb } from "./clauses.ts";
-import { isOneOf, LINKS } from "./lexicon.ts";
+import { isOneOf, LINKS, LOSSES } from "./lexicon.ts";
 import { riddleIn } from "./riddles.ts";
 import { storyOf } from "./story.ts";
 import { readTold, type Telling, tellingsOf } from "./telling.ts";
@@ -36,7 +36,7 @@ function questionAfter(words: Word[]): "each" | "left" | "now" | "total" | null 
   const [first, ...later] = words.filter(isVerb).map(({ role }) => role);
   const changes = later.filter((role) => !isOneOf(["is", "has"], role));
   if (first && changes.length > 0 && !has("each")) {
-    if (changes.every((role) => isOneOf(["loses", "gives", "sells", "spends"], role))) return "left";
+    if (changes.every((role) => isOneOf(LOSSES, role))) return "left";
     return has("more") ? "now" : null;
   }
   const isGrouped = words.some(

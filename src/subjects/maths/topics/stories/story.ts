@@ -1,7 +1,7 @@
 import { isMoney } from "../../units.ts";
 import { hasNumbersBeforeChat, hasOwnAnswer, opensWithLabel, restatesAnswer } from "./asides.ts";
 import { type Clause, clausesOf, isAsk, isVerb } from "./clauses.ts";
-import { type Fact, factsIn, isNamed, isQuestion, MONEY, subjectIn } from "./facts.ts";
+import { type Fact, factsIn, isInPast, isNamed, isQuestion, MONEY, subjectIn } from "./facts.ts";
 import { type Cue, isOneOf, type Lexicon } from "./lexicon.ts";
 import { type Rate, withRates } from "./rates.ts";
 import { isMeasure } from "./things.ts";
@@ -90,7 +90,7 @@ function nameWhatIsPriced(told: Fact[], question: Fact): void {
 function asksForStart(question: Fact, told: Fact[], lexicon: Lexicon): boolean {
   const facts = told.filter((fact) => fact !== question);
   if (question.cues.size > 0 || question.each) return false;
-  const isPast = question.clause.words.some(({ written }) => lexicon.past.has(written ?? ""));
+  const isPast = isInPast(question, lexicon);
   if (question.verb === "has") return isPast && facts[0]?.kind === "some";
   const isRunDown = facts.some(({ verb }) => verb === "loses" || verb === "sells") && facts.at(-1)?.cues.has("left");
   const hasStock = facts
@@ -233,7 +233,7 @@ function thingMeant(fact: Fact, facts: Fact[], question: Fact, lexicon: Lexicon)
   }
   if (isPart && isOneOf(["spends", "pays", "costs"], fact.verb)) return MONEY;
   // "I'm 8" is an age, whatever is counted next.
-  const isAge = !last && fact.who !== null && fact.who !== "there" && isOneOf(["is"], fact.verb ?? "is") && !fact.leads;
+  const isAge = !last && fact.who !== null && fact.who !== "there" && (fact.verb ?? "is") === "is" && !fact.leads;
   if (isAge) return after.find(({ thing }) => isMeasure(thing))?.thing ?? UNNAMED;
   const counted = before.find(({ link }) => !isOneOf(["for", "among", "in", "to"], link));
   return counted?.thing ?? after.find(({ thing, each }) => thing && !each)?.thing ?? question.thing ?? UNNAMED;

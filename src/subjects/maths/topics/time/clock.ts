@@ -14,6 +14,7 @@ export interface ClockTime {
   style: "am-pm" | "24-hour" | "either";
 }
 
+// Called only to note these as words that can be part of a problem.
 heardWords("heard-clock-words");
 
 /** Reads text that is one time of day and nothing else. A bare "3" is not one. */

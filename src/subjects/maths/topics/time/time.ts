@@ -208,11 +208,8 @@ function readDays({ text }: Question): Exercise | null {
     answer: inWeeks ? "52 weeks" : `${period.days} days`,
     mark(reply) {
       const given = numbersIn(reply).map((value) => value.valueOf());
-      return inLeapYear && given.includes(inLeapYear)
-        ? given.includes(period.days)
-          ? markedAs(true, reply)
-          : UNSURE
-        : null;
+      if (!inLeapYear || !given.includes(inLeapYear)) return null;
+      return given.includes(period.days) ? markedAs(true, reply) : UNSURE;
     },
     teach: () => method({ hints: [phrase("time-calendar")], rule, working: [] }),
   };
