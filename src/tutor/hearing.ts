@@ -107,6 +107,11 @@ export function namesOperation(text: string): boolean {
   return operationsSaid(text).length > 0;
 }
 
+/** "Times or divide?" */
+export function asksWhichOperation(text: string): boolean {
+  return operationsSaid(text).length > 1 && says(text, "heard-or");
+}
+
 /** The phrases of this list that it holds, as the catalogue spells them. */
 export function phrasesIn(text: string, id: string): string[] {
   const words = wordsHeard(text);

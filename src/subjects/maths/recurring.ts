@@ -14,9 +14,7 @@ export function withRecurringMarked(text: string): string {
   if (!/[.,]\(?\d/.test(text)) return text;
   return text
     .replace(MARKED, (_, start: string, period: string) => `${start}r${period.replace(/\D/g, "")}`)
-    .replace(BRACKETED, (whole, start: string, period: string) =>
-      /^0[.,]$|[.,]$/.test(start) ? `${start}r${period}` : whole,
-    )
+    .replace(BRACKETED, (whole, start: string, period: string) => (/[.,]$/.test(start) ? `${start}r${period}` : whole))
     .replace(
       SAID,
       (_, start: string, digits: string) =>

@@ -110,10 +110,10 @@ function isOnTheStep(scene: Scene, { task, text, term }: About): boolean {
 }
 
 /** "Is that right?" asks about their last message, and "are you sure?" about ours. */
-function sureness({ talk }: Scene, { task, text }: About): string {
+function sureness(scene: Scene, { task, text }: About): string {
   const isOfTheirs = !says(text, "heard-are-you-sure");
-  if (isOfTheirs && talk.mark === "step") return "tutor-good-so-far";
-  if (isOfTheirs && (talk.mark === "wrong" || talk.mark === "step_missed")) return "tutor-not-so-far";
+  if (isOfTheirs && scene.talk.mark === "step") return "tutor-good-so-far";
+  if (isOfTheirs && hasMissed(scene)) return "tutor-not-so-far";
   return task.solvedBy === "code" ? "tutor-sure" : "tutor-fairly-sure";
 }
 

@@ -65,6 +65,11 @@ export function pickButtons(scene: Scene, tasks: Problem[], mostRows: number): B
   return inRows(picks, Math.ceil(picks.length / (tasks.every(({ number }) => number) ? BUTTONS_A_ROW : MOST_OTHERS)));
 }
 
+/** For when the buddy cannot help: another task to pick, or a parent to call. */
+export function waysOut(scene: Scene, others: Problem[], task: Problem | null): Button[][] {
+  return [...pickButtons(scene, others, 1), handButton(scene, task)].filter((row) => row.length > 0);
+}
+
 /** What else they could do: the rest of the sheet, or else the homework that they worked on last. */
 export function otherTasks(scene: Scene, task: Problem | null): Problem[] {
   const isOther = (one: Problem): boolean => one.id !== task?.id && isOpen(one);

@@ -12,7 +12,7 @@ import { inManner } from "../manner.ts";
 import type { Move, SmallTalk } from "../moves.ts";
 import { inHand, isInQuiz, isOpen, isSameSitting, type Scene, sheetOf, taskWith } from "../scene.ts";
 import { askingAgain } from "./about.ts";
-import { handButton, otherTasks, pickButtons } from "./buttons.ts";
+import { handButton, otherTasks, pickButtons, waysOut } from "./buttons.ts";
 import { inQuizFrame } from "./on-task.ts";
 import { coachingOf, fixed, type Offer, type Plan, planOf, sentences } from "./plan.ts";
 import { aboutExample, showing, showingTopic } from "./showing.ts";
@@ -78,8 +78,7 @@ function teachingTerm(scene: Scene, id: string, question: string): Offer[] {
 /** Said once, with the ways out on buttons. Asked again, it only offers those. */
 function cannotHelp(scene: Scene, words = "tutor-cannot-help"): Offer[] {
   const { language, talk } = scene;
-  const others = otherTasks(scene, null);
-  const buttons = [...pickButtons(scene, others, 1), handButton(scene, null)].filter((row) => row.length > 0);
+  const buttons = waysOut(scene, otherTasks(scene, null), null);
   const id = talk.asked?.kind === "nothing" ? `${words}-again` : words;
   const task = inHand(scene);
   const asked = task && isOpen(task) ? talk.asked : ({ kind: "nothing" } as const);

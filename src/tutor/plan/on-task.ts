@@ -85,7 +85,10 @@ function planOpen(scene: Scene, move: TaskMove, opinions: Opinions): Plan {
   }
 }
 
-const QUIZ_SKILLS: Record<string, string> = { take_up: "quiz", hint: "quiz_hint", example: "quiz_show_me" };
+function quizSkillFor(move: TaskMove): string {
+  if (move.kind === "stuck") return move.wants === "example" ? "quiz_show_me" : "quiz_hint";
+  return move.kind === "take_up" ? "quiz" : "quiz_answer";
+}
 
 /** While its question is open, every reply in a quiz shows it again. */
 export function inQuizFrame(scene: Scene, task: Problem, plan: Plan): Plan {
@@ -103,11 +106,9 @@ export function planOnTask(scene: Scene, move: TaskMove, opinions: Opinions): Pl
   if (task.solvedBy === "nobody") return planUnkeyed(scene, move);
   if (!task.item || !quiz) return planOpen(scene, move, opinions);
   if (!isFairQuestion(task.item, openHomework(scene))) return setAside(scene, quiz);
-  const wants =
-    move.kind === "stuck" && move.wants !== "example" ? "hint" : move.kind === "stuck" ? "example" : move.kind;
   const plan = {
     ...inQuizFrame(scene, task, planOpen(scene, move, opinions)),
-    skill: QUIZ_SKILLS[wants] ?? "quiz_answer",
+    skill: quizSkillFor(move),
   };
   if (!task.item.isOwn || move.kind === "about") return plan;
   // A hint that went missing would show which word on their own list answers the homework. So code alone writes

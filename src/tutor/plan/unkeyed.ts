@@ -5,7 +5,7 @@ import type { TaskMove } from "../moves.ts";
 import { workingIn } from "../read/working.ts";
 import { whereToLook } from "../reading.ts";
 import type { Scene } from "../scene.ts";
-import { handButton, otherTasks, pickButtons } from "./buttons.ts";
+import { otherTasks, waysOut } from "./buttons.ts";
 import { fixed, type Plan, planOf, sentences } from "./plan.ts";
 import { planWorking } from "./working.ts";
 
@@ -18,7 +18,7 @@ export function planUnkeyed(scene: Scene, move: TaskMove): Plan {
   const { language } = scene;
   const { task } = move;
   const others = otherTasks(scene, task);
-  const buttons = [...pickButtons(scene, others, 1), handButton(scene, task)].filter((row) => row.length > 0);
+  const buttons = waysOut(scene, others, task);
   const findings = [say(language, "found-no-key")];
   const numbers = numbersIn(task.statement);
 

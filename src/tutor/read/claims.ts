@@ -29,15 +29,15 @@ export function offers(text: string): boolean {
 export function namesAnswer(text: string, { answer }: Pick<Problem, "answer">): boolean {
   if (says(text, "heard-answer")) return true;
   const unknown = /^([a-z]) = /.exec(answer ?? "")?.[1];
-  if (
-    unknown &&
-    new RegExp(`^\\W*${unknown} ?= ?[-−\\d./]+ ?(?:,|\\p{L}{1,4}) ?(?:${unknown} ?= ?)?[-−\\d./]+\\W*$`, "iu").test(
-      text,
-    )
-  )
-    return true;
+  if (unknown === undefined) return false;
+  // "x = 2 or x = 3", and "x = 2, 3".
+  const twoSolutions = new RegExp(
+    `^\\W*${unknown} ?= ?[-−\\d./]+ ?(?:,|\\p{L}{1,4}) ?(?:${unknown} ?= ?)?[-−\\d./]+\\W*$`,
+    "iu",
+  );
+  if (twoSolutions.test(text)) return true;
   const [, letter] = /(?:^|[^\w+×*/−-]\s*)([a-z]) ?(?:=|is) ?-?[\d./]+\W*$/i.exec(text) ?? [];
-  return unknown !== undefined && letter?.toLowerCase() === unknown && text.split("=").length <= 2;
+  return letter?.toLowerCase() === unknown && text.split("=").length <= 2;
 }
 
 /** "what is 23 x 7" and "is it 161?" leave no room for anything else to have been said. */

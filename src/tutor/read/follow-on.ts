@@ -3,7 +3,7 @@ import { pressesForAnswer } from "../../safety/pressure.ts";
 import { isNear } from "../../subjects/maths/likeness.ts";
 import { resultsIn } from "../found.ts";
 import { termIn } from "../glossary.ts";
-import { namesOperation, numbersIn, opensWith, operationsSaid, placesOf, says, wordsBesides } from "../hearing.ts";
+import { asksWhichOperation, namesOperation, numbersIn, opensWith, placesOf, says, wordsBesides } from "../hearing.ts";
 import { lessonOf } from "../lessons.ts";
 import { markOf } from "../marking.ts";
 import type { Labels, TaskMove } from "../moves.ts";
@@ -156,13 +156,12 @@ const answeringInWords: Reader = ({ scene, task, text, labels }) =>
     : null;
 
 const askingForHelp: Reader = ({ scene, task, text, labels, intent, asksWhy }) => {
-  const isChoosing = operationsSaid(text).length > 1 && says(text, "heard-or");
   const isTakingStock =
     asksIfDone(task, text) ||
     (says(text, "heard-formula") && intent !== null && !says(text, "heard-own-plan")) ||
     doubtsItsLook(task, text) ||
     says(text, "heard-so-far") ||
-    isChoosing;
+    asksWhichOperation(text);
   if (intent === "sure" || (isOpen(task) && isTakingStock)) return { kind: "about", task, text, term: null };
   if (!isOpen(task) && says(text, "heard-what-next")) return null;
   if (isOpen(task) && (says(text, "heard-other-way") || (intent === "ok" && says(text, "heard-what-next"))))

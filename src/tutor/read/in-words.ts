@@ -73,8 +73,7 @@ export function readWords(scene: Scene, task: Problem, text: string, labels: Lab
   const isRemark = length > 2 || hasMissed(scene) || opensWith(text, "heard-realising");
   const isOfIt = (opensWith(text, "heard-of-the-work") && length <= LONGEST_POINTING) || text.includes("=");
   const isOnMaths =
-    (isMaths && isOfIt) ||
-    (isMaths &&
-      (numbersIn(text).length > 0 || (isRemark && isAboutMethod(text)) || isInLessonsWords(scene, task, text)));
+    isMaths &&
+    (isOfIt || numbersIn(text).length > 0 || (isRemark && isAboutMethod(text)) || isInLessonsWords(scene, task, text));
   return isOnMaths || isAbout(task, text) ? unjudged : null;
 }

@@ -3,6 +3,7 @@ import { findProblems } from "../../subjects/find.ts";
 import { sameValue } from "../../subjects/mark.ts";
 import { isEquation, withBreakdown, withWay } from "../found.ts";
 import {
+  asksWhichOperation,
   namesOperation,
   numbersIn,
   type Operation,
@@ -111,9 +112,8 @@ export function hasMissed({ talk }: Scene): boolean {
 function isNoPlan(text: string): boolean {
   const isAsking =
     says(text, "heard-meaning") || (opensWith(text, "heard-asking-word") && !opensWith(text, "heard-own-plan"));
-  const isChoosing = operationsSaid(text).length > 1 && says(text, "heard-or");
   const isUnwilling = ["heard-cannot", "heard-fed-up", "heard-for-me"].some((id) => says(text, id));
-  return (isAsking && !opensWith(text, "heard-what-about")) || isChoosing || isUnwilling;
+  return (isAsking && !opensWith(text, "heard-what-about")) || asksWhichOperation(text) || isUnwilling;
 }
 
 function stanceOf(scene: Scene, task: Problem, text: string): Stance | null {

@@ -32,7 +32,7 @@ const TYPED: Record<string, Operation> = {
 };
 /** Halving, rounding and moving the point bring these into any task. */
 export const EASY_NUMBER = /^(?:[1245]|[1-9]0+)$/;
-const RELATION = /[=<>≤≥]/;
+export const RELATION = /[=<>≤≥]/;
 
 /** Whether the one operation that they name is the one that a step asks for. Null unless there is one of each. */
 export function isOperationAsked({ ask, answer }: Step, text: string): boolean | null {
@@ -102,12 +102,9 @@ export function leadsOn(scene: Scene, task: Problem, operation: Operation, text:
 
 /** A product or quotient that is on no known route, and that no further move would bring onto one. */
 export function leadsNowhere(scene: Scene, task: Problem, { problem, answer }: Solved): boolean {
-  if (
-    !/^[\d.]+ [×÷] [\d.]+$/.test(problem) ||
-    isArithmetic(task.statement) ||
-    !/^\D?[\d.]+\D*$/.test(task.answer ?? "")
-  )
-    return false;
+  const isProductOrQuotient = /^[\d.]+ [×÷] [\d.]+$/.test(problem);
+  const wantsOneAmount = /^\D?[\d.]+\D*$/.test(task.answer ?? "");
+  if (!isProductOrQuotient || isArithmetic(task.statement) || !wantsOneAmount) return false;
   const [wanted, result] = [task.answer ?? "", answer].map((text) => Number(numbersIn(text)[0]));
   const others = [...numbersIn(task.statement), ...amountsFound(task), "2", "10", "100"].map(Number);
   const onward = others.flatMap((by) => [

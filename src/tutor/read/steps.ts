@@ -13,7 +13,7 @@ import type { Scene } from "../scene.ts";
 import { waypointAt, waypointsOf } from "../waypoints.ts";
 import { namesAnswer, offers } from "./claims.ts";
 import { hasMissed } from "./method.ts";
-import { isOperationAsked } from "./operations.ts";
+import { isOperationAsked, RELATION } from "./operations.ts";
 
 // Whether a message answers a step: the one on the table, a later one, or one of another written method.
 
@@ -22,7 +22,6 @@ const VALUE =
 /** The numbers of 3n + 2 or (x − 7)(x − 7) are not results of their own. */
 const EXPRESSION = /(?<![a-z])[a-z](?:²|\^2)? ?[-+−] ?\d|\d ?[-+−] ?\d*[a-z](?![a-z])/i;
 const NAME_WITH_DIGITS = /\b[a-z]+\d\w*/gi;
-const RELATION = /[=<>≤≥]/;
 
 /** The digits of "H2O2" and "cm3" are no results. */
 export function hasOnlyNames(text: string): boolean {

@@ -1,5 +1,4 @@
-import type { Numeral } from "./numeral.ts";
-import { isPercent, isSimplest } from "./numeral.ts";
+import { isPercent, isSimplest, type Numeral } from "./numeral.ts";
 import type { Passage } from "./passage.ts";
 import { Phrases } from "./phrases.ts";
 import { sameUnit, unitAt } from "./units.ts";

@@ -1,9 +1,8 @@
 import { nameOf, type Question, REMAINDER, type Value } from "./answer.ts";
 import { SIMPLEST } from "./forms.ts";
-import type { Numeral } from "./numeral.ts";
-import { sameAmount } from "./numeral.ts";
+import { type Numeral, sameAmount } from "./numeral.ts";
 import { ASKING, isIntroduced, isOffered, resultsIn } from "./offers.ts";
-import type { Passage } from "./passage.ts";
+import type { Passage, Span } from "./passage.ts";
 import { quotientIn } from "./remainders.ts";
 import { asList } from "./rewrites.ts";
 import { sameTime, type Time, timesIn } from "./times.ts";
@@ -27,13 +26,19 @@ export function markNumbers(written: Passage, question: Question, answer: Number
   if (ASKING.within(claim.tokens, 0, first.start) && !isIntroduced(claim, first)) return NO_ANSWER;
   if (given.length > wanted.length && claim.words.has("or")) return GUESS_LIST;
 
-  const span = { start: first.start - (nameOf(claim, first) && first.start >= 2 ? 2 : 0), end: last.end };
+  const span = spanOf(claim, first, last);
   const verdict = judgeNumbers(claim, given, question, answer);
   const part = verdict === "wrong" && markPart(claim, given, answer);
   if (part) return part;
   const isBuried =
     given.length > wanted.length && claim.words.has("=") && wanted.every(({ value }) => claim.has(value));
   return verdict === "wrong" && isBuried ? UNSURE : marked(verdict, claim, span);
+}
+
+/** From the first number to the last, with the "x =" before the first if it has one. */
+function spanOf(claim: Passage, first: Numeral, last: Numeral): Span {
+  const isNamed = nameOf(claim, first) && first.start >= 2;
+  return { start: isNamed ? first.start - 2 : first.start, end: last.end };
 }
 
 /** One root of two, or x without y, is right as far as it goes. */
@@ -56,10 +61,7 @@ function markPart(claim: Passage, given: Numeral[], { shape, numerals: wanted, n
     });
   if (!first || !last || offered.length > wanted.length || !offered.every(fits)) return null;
   if (offered.length === wanted.length) return solved.length > 0 ? UNSURE : null;
-  return marked("part", claim, {
-    start: first.start - (nameOf(claim, first) && first.start >= 2 ? 2 : 0),
-    end: last.end,
-  });
+  return marked("part", claim, spanOf(claim, first, last));
 }
 
 function isWorkedOn(claim: Passage, letter: number): boolean {

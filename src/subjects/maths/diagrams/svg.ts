@@ -149,12 +149,8 @@ function graph({ curves = [], points = [] }: Diagram): Drawing {
   const sights = curves.flatMap((curve): [number, number][] => {
     const [a, b, c] = curve;
     const turn = a === 0 ? 0 : -b / (2 * a);
-    const reach =
-      a === 0
-        ? b === 0 || points.length > 0
-          ? 0
-          : Math.abs(c / b)
-        : Math.sqrt(Math.abs(heightOf(curve, turn) / a)) + 1;
+    const lineReach = b === 0 || points.length > 0 ? 0 : Math.abs(c / b);
+    const reach = a === 0 ? lineReach : Math.sqrt(Math.abs(heightOf(curve, turn) / a)) + 1;
     return [turn - reach, turn, turn + reach].map((x) => [x, heightOf(curve, x)]);
   });
   const span = (axis: 0 | 1): [number, number] => {
