@@ -30,6 +30,7 @@ const SIZE = options.short ? SIZES.short : options.long ? SIZES.long : SIZES.usu
 const ROUND_MS = 7000;
 const FAILING_SHARE = 0.1;
 const DATABASE_DOWN_MS = 3000;
+const LAST_MOMENTS_MS = 2000;
 const SETTLING_MS = 120_000;
 /** Longer than it takes to hand over a dead process's turns and to catch up on Discord. */
 const QUIET_MS = options.short ? 15_000 : 30_000;
@@ -113,8 +114,9 @@ async function isKept(): Promise<boolean> {
   return Object.values((await verdict()).breaches).flat().length === 0;
 }
 
-async function verdict() {
-  return judge({ households, said: families.said, capped, cappedCalls }, await town.withStore(readTables));
+async function verdict(queuedBy?: Date) {
+  const tables = await town.withStore((db) => readTables(db, queuedBy));
+  return judge({ households, said: families.said, capped, cappedCalls }, tables);
 }
 
 const startedAt = Date.now();
@@ -132,10 +134,11 @@ for (const [round, strike] of havoc.entries()) {
 }
 await families.finished();
 await settle();
+const settledAt = new Date(Date.now() - LAST_MOMENTS_MS);
 
 const diedUnbidden = [...town.workers].filter((worker) => !worker.isRunning());
 for (const worker of [...town.workers]) await town.stopWorker(worker);
-const { breaches, figures } = await verdict();
+const { breaches, figures } = await verdict(settledAt);
 breaches["no process died by itself"] = diedUnbidden.map(({ errors }) => errors.slice(-3).join("\n"));
 await town.close();
 

@@ -17,11 +17,14 @@ export interface Witnessed {
   cappedCalls: ModelRequest[];
 }
 
-export async function readTables(db) {
+/** An alert that nobody has seen is repeated on a timer, so one may be queued as the run ends. That is not lost. */
+export async function readTables(db, queuedBy = new Date()) {
+  const outbox = await select(db, "select * from outbox where replaces_id is null");
+  const isInTime = (row) => row.state !== "waiting" || row.createdAt <= queuedBy;
   return {
     inbox: await select(db, "select id, person_id, message_id, done_at, attempts from inbox"),
     turns: await select(db, "select id, person_id, skill, asked from turns"),
-    outbox: await select(db, "select * from outbox where replaces_id is null"),
+    outbox: outbox.filter(isInTime),
     chores: await select(db, "select child_id from chores"),
     spent: await select(
       db,

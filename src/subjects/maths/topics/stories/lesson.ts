@@ -146,7 +146,7 @@ function linesOf(each: Operation): Wording[] {
     shownOf({ ...each, keeps: "remainder", unit: each.left.unit }),
   ];
   const division = phrase("story-with-over", { sum: inSigns(each), whole, over });
-  return over.startsWith("0") && each.keeps !== "remainder"
+  return /^0(?![.,]\d)/.test(over) && each.keeps !== "remainder"
     ? [`${inSigns(each)} = ${whole}`]
     : [division, phrase(`story-keep-${each.keeps}`)];
 }
