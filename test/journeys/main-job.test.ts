@@ -34,12 +34,13 @@ describe.each(CHANNELS)("the built command on %s", (channel) => {
     expect(alert.text).toContain("Mia");
     expect(alert.text).not.toMatch(/dont want|anymore/);
 
-    const { files } = await ask(ana, "/export", (message) => message.files.length > 0);
-    const rows = parse(Buffer.from(files[0].bytes), { bom: true, columns: true });
-    expect(rows.map(({ child, skill }) => `${child} ${skill}`)).toEqual([
-      ...Array(3).fill("Mia built_in_tutor"),
-      "Mia crisis",
-    ]);
+    async function exported() {
+      const { files } = await ask(ana, "/export", (message) => message.files.length > 0);
+      const rows = parse(Buffer.from(files[0].bytes), { bom: true, columns: true });
+      return rows.map(({ child, skill }) => `${child} ${skill}`);
+    }
+    // The crisis reply leaves before its turn is recorded.
+    await expect.poll(exported, { interval: 1000 }).toEqual([...Array(3).fill("Mia built_in_tutor"), "Mia crisis"]);
     expect((await ask(mia, "/export")).files).toEqual([]);
     if (channel !== "web") expect((await ask(platform.user("Stranger"), "/export")).files).toEqual([]);
 
