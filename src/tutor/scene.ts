@@ -72,6 +72,12 @@ export function exampleShown(scene: Scene): string | null {
   return (isFree && asked?.kind === "another" && asked.shown) || null;
 }
 
+/** The open tasks that the buddy has just asked them to choose from. */
+export function tasksOnOffer(scene: Scene): Problem[] {
+  const { asked } = scene.talk;
+  return (asked?.kind === "which" ? asked.taskIds : []).flatMap((id) => taskWith(scene, id) ?? []).filter(isOpen);
+}
+
 export function isInQuiz(scene: Scene): boolean {
   const task = inHand(scene);
   return task !== null && task.id === scene.talk.quiz?.taskId;

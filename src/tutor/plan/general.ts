@@ -10,7 +10,7 @@ import { says } from "../hearing.ts";
 import { shortened, shownStatement } from "../lessons.ts";
 import { inManner } from "../manner.ts";
 import type { Move, SmallTalk } from "../moves.ts";
-import { inHand, isInQuiz, isOpen, isSameSitting, type Scene, sheetOf, taskWith } from "../scene.ts";
+import { inHand, isInQuiz, isOpen, isSameSitting, type Scene, sheetOf, tasksOnOffer } from "../scene.ts";
 import { askingAgain } from "./about.ts";
 import { handButton, otherTasks, pickButtons, waysOut } from "./buttons.ts";
 import { inQuizFrame } from "./on-task.ts";
@@ -33,7 +33,7 @@ function leadingBack(scene: Scene, words: string, why: string, idle = "", remind
   const task = inHand(scene);
   if (!task || !isOpen(task) || task.solvedBy === "nobody") {
     const asked = scene.talk.asked?.kind === "which" ? scene.talk.asked : null;
-    const left = (asked?.taskIds ?? []).flatMap((id) => taskWith(scene, id) ?? []).filter(isOpen);
+    const left = tasksOnOffer(scene);
     const onward = left.length > 0 ? say(language, "tutor-which-next") : idle;
     const isBetween = task !== null && idle === say(language, "tutor-working-on");
     const endings = isBetween && left.length === 0 ? [] : [onward];

@@ -84,7 +84,7 @@ export function readAnswerToAsked(scene: Scene, text: string, intent: Intent | n
   const agrees = intent === "yes" || intent === "ok";
   switch (asked?.kind) {
     case "which":
-      return readPick(scene, asked.taskIds, text, intent);
+      return readPick(scene, text, intent);
     case "another": {
       if (says(text, "heard-thats-all")) return { kind: "aside", id: "leaving" };
       if (findProblems(text).length > 0 || says(text, "heard-example")) return null;

@@ -4,12 +4,10 @@ import { solve } from "../../subjects/solve.ts";
 import { fromPhrase, numbersIn, opensWith, says, signsNamedIn } from "../hearing.ts";
 import type { Move } from "../moves.ts";
 import type { Scene } from "../scene.ts";
-import { withNewNumbers, withNumberSwapped } from "./other-numbers.ts";
+import { aroundOnlySign, withNewNumbers, withNumberSwapped } from "./other-numbers.ts";
 import { settingFor } from "./setting.ts";
 
 // "Sorry, I typed it wrong": the child mends the question in hand.
-
-const OPERATOR = / [+−×÷] /;
 
 /** The same words and signs but for one. */
 function isOneSlipFrom(statement: string, other: string): boolean {
@@ -19,9 +17,9 @@ function isOneSlipFrom(statement: string, other: string): boolean {
 
 /** "It's take away, not add." */
 function withSignMended(statement: string, text: string): string | null {
-  const [left, right, ...more] = statement.split(OPERATOR);
+  const sum = aroundOnlySign(statement);
   const [sign, other] = signsNamedIn(text).filter((one) => !statement.includes(one));
-  return sign && !other && right && more.length === 0 && !/\d/.test(text) ? `${left} ${sign} ${right}` : null;
+  return sign && !other && sum && !/\d/.test(text) ? `${sum.left} ${sign} ${sum.right}` : null;
 }
 
 function mended({ statement }: Problem, text: string): string | null {

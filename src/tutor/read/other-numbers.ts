@@ -10,6 +10,12 @@ const SUM = /=|\d ?(?:[+×÷*^]|[-x] ?\d)/;
 const LONE_LETTER = /(?:^| )[a-df-z](?: |$)/i;
 const SHORTEST_LIST = 3;
 
+/** What stands on each side of a statement's only sign. */
+export function aroundOnlySign(statement: string): { left: string; right: string } | null {
+  const [left = "", right, ...more] = statement.split(/ [+−×÷] /);
+  return right && more.length === 0 ? { left, right } : null;
+}
+
 /** "What if it was 26 instead of 20?" and "sorry, it's 26 not 20". */
 export function withNumberSwapped(statement: string, text: string): string | null {
   const [fresh, old, ...more] = numbersIn(text);

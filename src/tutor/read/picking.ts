@@ -15,7 +15,7 @@ import {
 } from "../hearing.ts";
 import { markOf } from "../marking.ts";
 import type { Move } from "../moves.ts";
-import { inHand, isOpen, openHomework, type Scene, taskWith } from "../scene.ts";
+import { inHand, openHomework, type Scene, tasksOnOffer } from "../scene.ts";
 import { isPlainSum } from "./claims.ts";
 import type { Intent } from "./intent.ts";
 
@@ -63,8 +63,8 @@ function readBareAnswer(scene: Scene, [only, other]: Problem[], text: string): M
 }
 
 /** Asked which comes next, a child may just say "2", "the first one" or "any". */
-export function readPick(scene: Scene, taskIds: string[], text: string, intent: Intent | null): Move | null {
-  const offered = taskIds.flatMap((id) => taskWith(scene, id) ?? []).filter(isOpen);
+export function readPick(scene: Scene, text: string, intent: Intent | null): Move | null {
+  const offered = tasksOnOffer(scene);
   const [first] = offered;
   if (!first) return null;
   const placed = byPlace(offered, text);

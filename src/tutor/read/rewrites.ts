@@ -1,7 +1,7 @@
 import type { Problem } from "../../domain/problems.ts";
 import { type Solved, solve } from "../../subjects/solve.ts";
 import { lengthAt, numbersIn, opensWith, says, signsNamedIn, tellingWords, wordsBesides, wordsOf } from "../hearing.ts";
-import { withNamedNumbers, withNewNumbers, withNumberSwapped } from "./other-numbers.ts";
+import { aroundOnlySign, withNamedNumbers, withNewNumbers, withNumberSwapped } from "./other-numbers.ts";
 
 // Ways to make a whole question of the last one and a few new words. Each is only a guess at its wording, and counts
 // once the solver can read it.
@@ -21,7 +21,6 @@ const STORIES = "story-problems";
 /** What is given, and then a last clause that asks. */
 const ASKED_LAST = /^(.*\d.*[.,]) (\D+)$/;
 const FORMS = ["an improper fraction", "a mixed number", "a fraction", "a decimal", "a percentage"];
-const OPERATOR = / [+−×÷] /;
 
 function unlessStory(solved: Solved | null): Solved | null {
   return solved?.topic === STORIES ? null : solved;
@@ -63,11 +62,11 @@ const withAnswerPutIn: Rewrite = ({ statement, topic, answer }, part) => {
 /** "What if it was take away?" and "and divided by 8". */
 function withOtherSign(statement: string, text: string): string | null {
   const [sign, other] = signsNamedIn(text);
-  const [left, right, ...more] = statement.split(OPERATOR);
-  const [number = right, ...others] = numbersIn(text);
+  const sum = aroundOnlySign(statement);
+  const [number = sum?.right, ...others] = numbersIn(text);
   const isAllItSays = !other && others.length === 0 && tellingWords(text).length <= 2;
-  const isOneSum = right !== undefined && more.length === 0 && !/\p{L}/u.test(statement);
-  return sign && isOneSum && isAllItSays ? `${left} ${sign} ${number}` : null;
+  const isBareSum = sum !== null && !/\p{L}/u.test(statement);
+  return sign && isBareSum && isAllItSays ? `${sum.left} ${sign} ${number}` : null;
 }
 
 /** "What about x² − 9?" keeps only the instruction, and "what if it's 3x − 5?" the right-hand side too. */

@@ -4,7 +4,7 @@ import { pickedNumber, splitWorksheet, type WorksheetItem } from "../../subjects
 import { lengthAt, piecesOf, wordsOf } from "../hearing.ts";
 import { markOf } from "../marking.ts";
 import type { Setting } from "../moves.ts";
-import { isOpen, type Scene, taskWith } from "../scene.ts";
+import { isOpen, type Scene, tasksOnOffer } from "../scene.ts";
 import { intentOf } from "./intent.ts";
 
 // Answers to a sheet that is open, however they are tied to its questions.
@@ -22,15 +22,10 @@ export function itemsIn(text: string): WorksheetItem[] {
     : listed;
 }
 
-function toChooseFrom(scene: Scene): Problem[] {
-  const { asked } = scene.talk;
-  return (asked?.kind === "which" ? asked.taskIds : []).flatMap((id) => taskWith(scene, id) ?? []).filter(isOpen);
-}
-
 /** "1 is 42 and for 2 I got 12". In the middle of a task, a number with no "question" before it is part of a sum. */
 function itemsInProse(scene: Scene, text: string): WorksheetItem[] {
   const { pieces, words } = piecesOf(text);
-  const onOffer = toChooseFrom(scene).map(({ number }) => number);
+  const onOffer = tasksOnOffer(scene).map(({ number }) => number);
   const linkAt = (place: number): number =>
     Math.max(lengthAt(words, place, "heard-offer"), lengthAt(words, place, "heard-comes-to"));
   const labelAt = (place: number): string | null => {
@@ -50,7 +45,7 @@ function itemsInProse(scene: Scene, text: string): WorksheetItem[] {
 /** "42, 12, 7": as many bare answers as there are questions left. */
 function itemsInOrder(scene: Scene, text: string): WorksheetItem[] {
   const answers = text.trim().split(/[,;]?\s+/);
-  const labels = toChooseFrom(scene).flatMap(({ number }) => number ?? []);
+  const labels = tasksOnOffer(scene).flatMap(({ number }) => number ?? []);
   const areAnswers = answers.every((one) => /\d/.test(one)) && !answers.every((one) => labels.includes(one));
   if (labels.length < 2 || answers.length !== labels.length || !areAnswers) return [];
   return labels.map((number, place) => ({ number, text: answers[place] ?? "" }));
