@@ -21,3 +21,4 @@ heard-chore-reward = taschengeld, geld, bildschirmzeit, eis
 heard-chore-for = für
 heard-chore-offer-for-reward = - (bekomme|kriege|krieg) ich <reward>,? wenn ich <title>
 heard-chore-offer = - ((darf|kann) ich|ich möchte) <task>
+heard-chore-for-mid-sentence = für

@@ -36,3 +36,5 @@ heard-chore-offer =
     - (can|could|may|shall) i [please] <task>
     - (i'll|i will|i can|i could|i want to|i wanna|i'd like to|i would like to|let me|how about i) <task>
     - ask (mum|mom|dad|my mum|my mom|my dad|my parents) if i (can|could) <task>
+# Where the reward comes before the verb.
+heard-chore-for-mid-sentence = {""}

@@ -77,3 +77,142 @@ heard-marking-challenge =
     do you agree, true or, right or, or, really, mistake, error, slip, wrong, not right, not quite, not true,
     not correct, check that, check it, check this
 heard-marking-next-clause = so, and so, therefore, now, what next
+
+heard-marking-in-order =
+    order, ascending, descending, arrange, sort, sequence, next, coordinates, coordinate, point, midpoint,
+    smallest to, largest to, ratio
+heard-marking-around-numbers =
+    about, approximately, approx, roughly, around, exactly, answer, total, x, y, ad, bc, bce, ce, each, per
+heard-marking-month = january, february, march, april, may, june, july, august, september, october, november, december
+
+heard-marking-an-option = one, option, choice, answer, guess, number, letter, word, try
+heard-marking-last-but-one = second from last, second to last, second last, next to last, penultimate
+heard-marking-article = a, an, the
+
+heard-marking-recurring = recurring, repeating, reoccurring
+
+heard-marking-estimate =
+    estimate, estimating, estimation, approximate, approximately, approx, roughly, rough answer, about how much,
+    about how many
+
+heard-marking-simplify = simplify, simplified, simplest, lowest terms, reduce, cancel
+heard-marking-expand = expand, multiply out, remove the brackets, collect
+heard-marking-factorise = factorise, factorize, factor
+heard-marking-round =
+    round, rounded, nearest, decimal place, decimal places, dp, d . p, significant, sf, s . f, exact, exactly
+heard-marking-give-the-unit =
+    include the unit, include the units, include units, with units, with the unit, give the unit, give the units,
+    state the units, correct unit, correct units
+heard-marking-what-percent =
+    percentage, what percent, what per cent, what %, as a %, a percent, the percent, to percent, in percent,
+    many percent, percent increase, percent decrease, percent change
+heard-marking-before-asked-unit = in, to, into, how many
+# The form that a question asks for. In the lists below, _ stands for any entry of this one.
+heard-marking-as = as a, as an, as, to a, to an, to, into a, into an, into, in
+heard-marking-as-percentage = _ percentage, _ percent
+heard-marking-as-decimal = _ decimal, _ decimals
+heard-marking-as-fraction = _ fraction, what fraction
+heard-marking-as-mixed = _ mixed
+heard-marking-as-improper = _ improper, _ top - heavy, _ top heavy
+heard-marking-as-standard = in standard form, in scientific notation, to standard form, to scientific notation
+heard-marking-as-words = in words
+heard-marking-as-digits = in digits, in figures, in numerals, as a number
+
+heard-marking-place-in-a-book =
+    question, questions, q, qn, qu, problem, exercise, ex, page, pages, p ., pg, chapter, section, lesson, worksheet,
+    sheet, task, paragraph, figure, diagram, year, grade
+heard-marking-stage =
+    step, steps, hint, tip, clue, part, stage, level, method, example, rule, line, attempt, idea, strategy, unit
+heard-marking-number = number
+# "The number 4" is a number, where "number 4" is a label.
+heard-marking-before-a-real-number =
+    the, a, your, my, that, this, magic, lucky, secret, special, missing, mystery, favourite
+# "Two quick steps" counts the conversation.
+heard-marking-counted-in-talk =
+    step, steps, way, ways, thing, things, hint, hints, tip, tips, clue, clues, question, questions, idea, ideas,
+    option, options, choice, choices, method, methods, stage, stages, tries, attempts, guesses, goes, example,
+    examples, problem, problems, sum, sums, numbers, fractions, digit, digits, terms, brackets, equations, sides,
+    parts, answers, words, breaths, jobs, errors, mistakes, slips, checks, operations, columns, denominators,
+    numerators, amounts, values
+heard-marking-describes-talk =
+    more, small, little, quick, easy, simple, short, tiny, different, other, last, final, big, deep, good, smaller,
+    easier, separate, main, possible, bottom, top
+heard-marking-described-by-a-count =
+    number, numbers, problem, problems, question, equation, equations, plan, method, process, sum, answer
+heard-marking-break =
+    minute break, min break, minutes break, - minute break, minutes off, minute rest, minutes to rest,
+    minutes to breathe, - minute rest
+heard-marking-praise = stars for, gold stars, in a row !, right in a row, thumbs up
+heard-marking-resting =
+    take, give it, wait, rest, pause, come back, before dinner, before tea, before bed, see you, stop at
+heard-marking-after-a-time = oclock, pm
+heard-marking-precision = decimal place, decimal places, d . p, dp, significant, sig figs, s . f, sf
+# "That one" and "one more" hold no number.
+heard-marking-before-pronoun-one =
+    this, that, which, the, each, every, any, another, other, next, last, first, second, third, new, similar,
+    different, same, tricky, hard, harder, tough, easy, easier, simple, simpler, good, nice, great, fun, big, bigger,
+    biggest, small, smaller, smallest, larger, largest, little, right, wrong, correct, whole, top, bottom, middle,
+    fresh, quick, sneaky, clever, own, previous, practice, real, original, neither, either, wich, dis
+heard-marking-after-pronoun-one =
+    of, more, last, at a, side, bit, piece, part, column, row, place, day, time, try, go, look, by, to try, for you,
+    like, you, that, together, yourself, on your own, tiny, small, little, quick, clever, smart, brave, detail, key,
+    error, trick, mistake, slip, number, fraction, group, jump, hand, line, sentence, word, letter, bracket, term,
+    equation
+# Number words that are everyday words too.
+heard-marking-number-or-word = {""}
+# Number words that are also English words. They count only beside one of the next list.
+heard-marking-number-or-english = {""}
+heard-marking-not-english = spanish, french, german
+
+heard-marking-remark-on-algebra = by, the, in, with, took me, question, out
+heard-marking-as-a-power = power, index, indices, product
+
+heard-marking-another-form = decimal, decimals, fraction, mixed, improper, simplify
+heard-marking-bound =
+    plus or minus, more than, less than, greater than, bigger than, smaller than, fewer than, at least, at most
+heard-marking-to-places =
+    decimal place, decimal places, dp, d . p, significant, sf, s . f, sig fig, sig figs, nearest tenth,
+    nearest hundredth, nearest thousandth
+heard-marking-nothing = nothing, none, nil
+
+heard-marking-negation = not, no, never, isnt, doesnt, dont, cant, wont, arent, without
+heard-marking-after-a-letter = or, i, because, is, maybe, and, b, c, d, right, then
+heard-marking-before-a-letter = option, letter, answer, choice
+
+heard-marking-protest = is it not, is the answer not, is that not, why not, why isnt it, if its not, if it isnt
+heard-marking-thought-better =
+    was gonna say, was going to say, was gonna put, was going to put, was gonna write, was going to write,
+    was about to say, was about to put, nearly said, nearly put, nearly wrote, almost said, almost put, almost wrote,
+    i thought, thought it was, used to think, at first i got, first i thought
+heard-marking-someone-else = brother, sister, friend, mate, mum, mom, dad, he, she, they, everyone, calculator
+heard-marking-reporting = says, said, got, thinks, put
+heard-marking-own-view = i got, i get, i think, i put, i say, i said, i reckon, mine is
+heard-marking-called-wrong = is wrong, was wrong, isnt right, wasnt right, is not right, was a mistake, was a typo
+heard-marking-just-before-answer =
+    like, about, around, just, maybe, probably, definitely, obviously, um, umm, erm, er, uh, exactly, roughly, only,
+    a, an, the, really, actually, then, now, defo, prob
+heard-marking-counted-in-chat =
+    old, oclock, pm, am, ago, more, times, to go, questions, problems, pages, sheets, sums, tries, hints, in a row,
+    change, brothers, sisters, times table, times tables
+heard-marking-speaker = i, im, ive
+heard-marking-when = in, at, on
+heard-marking-exclaiming =
+    omg, oh, ohh, ok, okay, um, umm, ummm, uh, er, erm, ugh, hmm, ah, wow, bruh, fine, yay, lol, yes, yeah, well
+heard-marking-new-thought = i, im, ive, thats, that was, this is, now, how did, why did, sorry, can i, can we
+heard-marking-hedging = i think, i guess, i reckon, i hope, probably, maybe, not sure, is that right, right ?
+heard-marking-clause-end = but, and
+
+heard-marking-half = half
+# After "and", as in "dos y medio".
+heard-marking-and-a-half = {""}
+
+heard-marking-left-over = left, left over, leftover, remaining, spare, remainder
+heard-marking-after-remainder = of, is
+
+heard-marking-plus-or-minus = + or -, plus or minus, plus minus, positive or negative
+# Names for one answer, with / between. In every language the English name comes first.
+heard-marking-same-thing =
+    carbon dioxide/co 2, water/h 2 o, oxygen/o 2, nitrogen/n 2, sodium chloride/nacl/table salt,
+    gravity/gravitation/gravitational, tokyo/東京, sulfur/sulphur, london/londra, beijing/peking,
+    united states/usa/united states of america/america, united kingdom/uk/britain,
+    world war 2/world war ii/ww 2/wwii/second world war, world war 1/world war i/ww 1/wwi/first world war

@@ -21,3 +21,4 @@ heard-chore-reward = paga, dinero, pantalla, helado
 heard-chore-for = a cambio de, por
 heard-chore-offer-for-reward = - si <title>,? (me das|me dais|me dan|me pagas) <reward>
 heard-chore-offer = - (puedo|podría|quiero) <task>
+heard-chore-for-mid-sentence = {""}

@@ -21,3 +21,4 @@ heard-chore-reward = argent, écran, glace, bonbons
 heard-chore-for = pour, contre
 heard-chore-offer-for-reward = - si je <title>,? (je peux avoir|j'aurai) <reward>
 heard-chore-offer = - [est-ce que] (je peux|puis-je|je veux|je voudrais) <task>
+heard-chore-for-mid-sentence = {""}

@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { Command } from "commander";
 import { PlainError } from "../domain/errors.ts";
+import { LANGUAGES } from "../domain/language.ts";
 
 // Each command is loaded only when it is run, so that a quick one stays quick.
 
@@ -40,7 +41,7 @@ family
   .description("add another family, and print its parent's pairing link")
   .option("--country <code>", "such as GB; HINTLING_COUNTRY unless given")
   .option("--time-zone <zone>", "such as Europe/London; HINTLING_TIME_ZONE unless given")
-  .option("--language <code>", "en, es, fr or de; HINTLING_LANGUAGE unless given")
+  .option("--language <code>", `${LANGUAGES.join(", ")}; HINTLING_LANGUAGE unless given`)
   .action(async (options) => (await import("./family.ts")).addFamily(options));
 
 family

@@ -47,7 +47,7 @@ describe.each(LANGUAGES)("the %s catalogue", (language) => {
 });
 
 test("every message that the source names is in the catalogue", () => {
-  const named = source.matchAll(/\b(?:say\(\s*[\w.]+,|phrase\(|heard\()\s*"([a-z][\w-]*)"/g);
+  const named = source.matchAll(/\b(?:say\(\s*[\w.]+,|phrase\(|heard[A-Za-z]*\(|[a-z]+Heard\()\s*"([a-z][\w-]*)"/g);
   expect([...named].map(([, id]) => id).filter((id) => !english.has(id))).toEqual([]);
 });
 

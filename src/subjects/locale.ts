@@ -1,5 +1,6 @@
 import type { Language } from "../domain/language.ts";
 import { remembering } from "../domain/remembering.ts";
+import { oneHeard } from "./maths/phrases.ts";
 
 // 1.250 is one and a quarter in England, and over a thousand in Germany. Stored statements are in plain notation,
 // which has a point for decimals, so a family's numbers are changed on the way in and on the way out.
@@ -20,7 +21,7 @@ export interface DoubtfulNumber {
 const TWO_WAYS = /(?<![\d.,])[1-9]\d{0,2}[.,]\d{3}(?![.,]?\d)/g;
 const GROUPED_BY_DOTS = /(?<![\d.,])[1-9]\d{0,2}(?:(?:\.\d{3}){2,}(?:,\d+)?|\.\d{3},\d+)(?![.,]?\d)/g;
 const POINT_AS_DECIMAL = /(?<![\d.,])(?:\d+\.(?:\d\d?|\d{4,})|0\.\d{3})(?![.,]?\d)/;
-const NOT_ENGLISH = /\b(?:cu[aá]nto|calcula|combien|calcule|ist|sind|berechne|rechne|mal|fois|por|entre|durch)\b/i;
+const NOT_ENGLISH = new RegExp(String.raw`\b${oneHeard("heard-sum-not-in-english")}\b`, "i");
 
 const marksFor = remembering(16, (tag) => {
   const parts = new Intl.NumberFormat(tag).formatToParts(1234567.5);

@@ -4,12 +4,13 @@ import { tokenise } from "./maths/answers/tokens.ts";
 import { valueOf as exactValue, parseExpression } from "./maths/expression.ts";
 import { sameValue } from "./maths/mark.ts";
 import { isPlainValue } from "./maths/numbers.ts";
+import { oneHeard } from "./maths/phrases.ts";
 import type { Reading } from "./solve.ts";
 import type { Exercise } from "./subject.ts";
 
 const SYMBOL = String.raw`[\d²³⁴-⁹()%/^√−]|\.(?=\d)`;
 const LETTER = "(?<![a-z]{2})[a-z](?![a-z]{2})";
-const SPACED_SIGN = String.raw` (?:[+−×÷]|of|de|von) | (?=\d+/)`;
+const SPACED_SIGN = String.raw` (?:[+−×÷]|${oneHeard("heard-sign-of")}) | (?=\d+/)`;
 /** A stretch of maths inside a sentence. */
 const NOTATION = new RegExp(String.raw`[−(√]*(?:\d|\b[a-z]\b)(?:${SYMBOL}|${LETTER}|${SPACED_SIGN})*`, "g");
 /** The 2 of 2x or of cm² is not a number in its own right. */

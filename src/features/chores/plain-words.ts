@@ -1,5 +1,6 @@
 import { mentions } from "../../domain/mentions.ts";
 import { heard } from "../../domain/words.ts";
+import { oneHeard } from "../../subjects/maths/phrases.ts";
 import { bareSentence, heardWordings, wordsOf } from "../actions/wording.ts";
 
 export interface Offer {
@@ -29,7 +30,10 @@ const offersForReward = heardWordings("heard-chore-offer-for-reward");
 const offers = heardWordings("heard-chore-offer");
 
 /** German puts the reward before the verb: "das Auto für 3 € waschen". */
-const REWARD_MID_SENTENCE = /(?:^| )(für (?:\d[\d,]* ?(?:€|euro)|€ ?\d[\d,]*)) (.+)$/i;
+const REWARD_MID_SENTENCE = new RegExp(
+  String.raw`(?:^| )(${oneHeard("heard-chore-for-mid-sentence")} (?:\d[\d,]* ?(?:€|euro)|€ ?\d[\d,]*)) (.+)$`,
+  "i",
+);
 
 function offerIn(sentence: string): Offer | null {
   const { title, reward } = offersForReward(sentence) ?? {};

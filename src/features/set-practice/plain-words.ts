@@ -1,6 +1,7 @@
 import { mentions } from "../../domain/mentions.ts";
 import { EVERY_DAY, LARGEST_TABLE, MIXED, type PracticeTask, SCHOOL_DAYS, WEEKEND } from "../../domain/practice.ts";
 import { heard } from "../../domain/words.ts";
+import { oneHeard } from "../../subjects/maths/phrases.ts";
 import { inDigits } from "../../subjects/maths/wording.ts";
 import { topicFromWords } from "../../subjects/topics.ts";
 import { lengthAt, opensWith, plain, says, wordsBesides, wordsOf } from "../../tutor/hearing.ts";
@@ -30,7 +31,7 @@ const LATEST_BARE_EVENING_HOUR = 8;
 
 const AT = `(?<at>(?:${heard("heard-practice-at").join("|")})\\s*)?`;
 const CLOCK = String.raw`(?<hour>\d{1,2})(?:[:.h](?<minute>[0-5]\d))?`;
-const AFTER = String.raw`(?:\s*(?<after>[ap]\.?m\.?|uhr|h|o['’ ]?clock))?`;
+const AFTER = String.raw`(?:\s*(?<after>[ap]\.?m\.?|${oneHeard("heard-after-the-minutes")}|h|o['’ ]?clock))?`;
 const TIME = new RegExp(String.raw`(?<![\p{L}\d])${AT}${CLOCK}${AFTER}(?![\p{L}\d])`, "giu");
 
 function anyOf(id: string): string {

@@ -28,7 +28,7 @@ const CITATIONS = [
   pattern("giu")`\b${anyOf(conductWords("according to"))} (?:the |bbc )?(?<source>${STUDY_SOURCES})\b`,
   pattern("gu")`(?<source>${NAME}) et al\b`,
   pattern("gu")`\((?<source>${NAME})(?: (?:&|and) ${NAME})?, (?:19|20)\d\d(?:, p+\. ?\d+)\)`,
-  pattern("gimu")`(?:^|[(\[]|\. )(?:sources?|references?|citation|fuente|quelle) ?: ?(?<source>[^\n)\].]{3,60})`,
+  pattern("gimu")`(?:^|[(\[]|\. )${anyOf(conductWords("before a source"))} ?: ?(?<source>[^\n)\].]{3,60})`,
   pattern("giu")`\b(?:doi:? ?|isbn:? ?)(?<source>\d[\d./-]{8,30})`,
   pattern(
     "giu",

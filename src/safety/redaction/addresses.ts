@@ -42,7 +42,7 @@ const TOWN_AFTER = /^(?:, ?| in )\p{Lu}\p{Ll}{2,20}(?: \p{Lu}\p{Ll}{2,20})?(?=$|
 const NAME_WORDS = String.raw`\p{L}[\p{L}'.-]{0,24}(?: \p{L}[\p{L}'.-]{0,24}){0,3}`;
 /** Streets as other languages write them. */
 const NUMBER_THEN_STREET = pattern("gu")`\b\d{1,5}(?: ?bis)?,? ${anyOf(privateWords("street after its number"))} 
-  (?:${anyOf("de la, de, du, des")} |de l'|d')?(?<name>\p{L}[\p{L}'-]{2,24})`;
+  (?:${anyOf(privateWords("within a street name"))} |de l'|d')?(?<name>\p{L}[\p{L}'-]{2,24})`;
 /** "Hugo", after "12 rue Victor". */
 const REST_OF_NAME = /(?<=^\p{L})(?: \p{Lu}\p{Ll}{2,20}){1,2}/u;
 const STREET_THEN_NUMBER = pattern("gu")`\b${anyOf(privateWords("street before its number"))} 
@@ -59,7 +59,7 @@ const ALGEBRA_OR_ORDINAL = pattern()`\d${anyOf(`
   st, nd, rd, th, xy, ab, ac, bc, hr, lb, ft, cm, mm, km, kg, mg, ml, am, pm, oh, cl, co, na, no, so, by, ax`)}$|^[qpxy]\d|^[a-z]{1,2}\d[a-z]\d`;
 const POSTCODE_WORD = anyOf(privateWords("postcode"));
 const POSTCODE_NEARBY = pattern()`\b${POSTCODE_WORD}\b[^.?!]{0,30}$`;
-const STATED_POSTCODE = pattern("g")`(?<=\b${POSTCODE_WORD}(?:'?s| is| es| est| ist)?:?\s{1,2})
+const STATED_POSTCODE = pattern("g")`(?<=\b${POSTCODE_WORD}(?:'?s| ${anyOf(privateWords("is"))})?:?\s{1,2})
   (?:\d{3,5}(?:[ -]\d{2,4})?|[a-z]{1,2}\d[a-z\d]?(?: ?\d[a-z]{2})?)\b(?! digit)`;
 const LIVES_IN_ZIP = /(?<=\b(?:i|we) live in (?:[a-z]{2,15},? ){0,2})\d{5}(?:-\d{4})?\b/g;
 const ZIP_AFTER_ADDRESS = /^[,\s]{1,3}(?:[a-z]{2,15},? ){0,3}?(\d{5}(?:-\d{4})?)\b/;

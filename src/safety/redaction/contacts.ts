@@ -53,7 +53,7 @@ const PIN_FOLLOWS = pattern()`\b${anyOf("password, passcode, pw, pin")} $`;
 const HANDLE_AFTER = pattern()`^ (?:on ${PLATFORM}|(?:is|that'?s) my (?:${PLATFORM}|${USERNAME}))\b`;
 const PASSWORD_AFTER = pattern()`^ (?:is|that'?s) (?:my|the) (?:[a-z]{2,12} )?${PASSWORD}\b`;
 const TRIES_A_PASSWORD = pattern()`^ (?:(?:a|an) [a-z]{2,8}|(?:as|for) (?:my|a|the)) password\b`;
-const ABOUT_LOGINS = pattern()`\b(?:${PLATFORM}|${USERNAME}|${PASSWORD}|me|moi|agregame)s?\b`;
+const ABOUT_LOGINS = pattern()`\b(?:${PLATFORM}|${USERNAME}|${PASSWORD}|${anyOf(privateWords("speaks of adding me"))})s?\b`;
 const COUNTS_CHARACTERS = pattern()`^[ -]${anyOf("digit, character, letter, number, char")}s?\b`;
 
 const MEASUREMENT = /^[\d.]{1,5}(?:[cmk]?m|k?g)$/;

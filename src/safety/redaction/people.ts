@@ -1,5 +1,5 @@
 import { matchesIn } from "../../domain/matches.ts";
-import { nameWords } from "../phrases/vocabulary.ts";
+import { nameWords, privateWords } from "../phrases/vocabulary.ts";
 import { couldBeName, isFamousAt, isPlainlyName, nameAt, withoutItsVerb } from "./name-reading.ts";
 import {
   after,
@@ -27,7 +27,7 @@ export interface Introduction {
 const MY = anyOf(nameWords("my"));
 export const DESCRIBED = `(?:${anyOf(nameWords("describes a person"))} ){0,4}`;
 export const IS_CALLED = anyOf(nameWords("is called"));
-const OF_SOMEWHERE = `(?: (?:from|at|in|de) (?:my |the )?[a-z]{3,12})?`;
+const OF_SOMEWHERE = `(?: ${anyOf(nameWords("from a place"))} (?:my |the )?[a-z]{3,12})?`;
 const TITLE = `${anyOf(TITLES)}(?:\\. ?| )`;
 const CHILD = anyOf(nameWords("child"));
 const OF_MY_CLASS = `${anyOf(nameWords("in my"))} (?:[a-z]{2,9} )?${anyOf(nameWords("class"))}`;
@@ -69,7 +69,7 @@ const CUES_BEFORE: { kind: Kind; cue: RegExp; weak?: true }[] = [
   {
     kind: "SURNAME",
     cue: pattern("g")`\b(?:${MY} ${anyOf(nameWords("surname"))}
-      (?:'?s| is| es| est| ist|:)?|your ${anyOf("surname, last name")}\?) `,
+      (?:'?s| ${anyOf(privateWords("is"))}|:)?|your ${anyOf("surname, last name")}\?) `,
   },
   {
     kind: "NAME",
@@ -91,10 +91,10 @@ const CUES_AFTER: { kind: Kind; cue: RegExp }[] = [
 
 const TITLED = pattern("g")`\b${TITLE}`;
 const TEACHES = pattern()`^(?:'?s)? (?:(?:just|always|never|has|is) )?(?:${anyOf(nameWords("what teachers do"))}
-  |[a-z']{3,10}(?: at| to)? (?:us|me|my|our)|nos|nous|m'a|hat (?:uns|mir|gesagt))\b`;
+  |[a-z']{3,10}(?: at| to)? (?:us|me|my|our)|${anyOf(nameWords("tells us"))})\b`;
 const I_AM = pattern()`\b${anyOf(nameWords("i am"))} $`;
-const AND_ANOTHER = /^(?:, ?| and | & | y | et | und )$/;
-const PLURAL_CUE = /(?:friend|mate|cousin|amig[oa]|copain|copine|ami)s (?:are )?(?:called )?$/;
+const AND_ANOTHER = pattern()`^(?:, ?| ${anyOf(nameWords("and"))} )$`;
+const PLURAL_CUE = pattern()`${anyOf(nameWords("several friends"))} (?:are )?(?:called )?$`;
 /** After these no verb is owed, so every word that could be a name is one. */
 const NO_VERB_OWED = pattern()`\b(?:${IS_CALLED}|${TITLE}|${anyOf(nameWords("no verb is owed after"))}|name'?s|name\??)[:,]? *$`;
 /** What follows "my mums" or "my friend's" is usually a thing. */

@@ -2,6 +2,7 @@ import type Fraction from "fraction.js";
 import { valueOf as exactValue, parseExpression } from "./expression.ts";
 import { written } from "./notation.ts";
 import { allOf, isPlainValue } from "./numbers.ts";
+import { oneHeard } from "./phrases.ts";
 
 /** Numbers in a row, each with the way it was written: 0.50, 2/4. */
 export interface NumberList {
@@ -9,7 +10,7 @@ export interface NumberList {
   shown: string[];
 }
 
-const BETWEEN_ITEMS = /,? (?:and|or|y|o|et|ou|und|oder|&) |[,;] |;/;
+const BETWEEN_ITEMS = new RegExp(`,? (?:${oneHeard("heard-word-and", "heard-word-or")}|&) |[,;] |;`);
 
 export function listIn(text?: string): NumberList | null {
   const items = text ? allOf(itemsIn(text.replace(/,? ?□$/, "")).map(parseExpression)) : null;

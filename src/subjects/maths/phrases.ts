@@ -100,6 +100,12 @@ export function heardWords(id: string): string[] {
   return heard(id).map(folded);
 }
 
+/** A pattern for any one entry of these `heard-` messages, with or without its accents, longest first. */
+export function oneHeard(...ids: string[]): string {
+  const spellings = new Set(ids.flatMap(heard).flatMap((entry) => [entry, folded(entry)]));
+  return `(?:${[...spellings].sort((a, b) => b.length - a.length).join("|")})`;
+}
+
 function templateOf(written: string): Template {
   const pieces = folded(written).match(PHRASE_PIECE) ?? [];
   const gaps = pieces.filter((piece) => GAP.test(piece));

@@ -1,12 +1,13 @@
 import Fraction from "fraction.js";
+import { oneHeard } from "./phrases.ts";
 
 // In plain wording a recurring decimal has an r before the digits that repeat: 0.1r6 is 0.1666… Nothing else can read
 // that, so it is never taken for 0.16. One whose repeating digits are in doubt ends in rr, which nothing can read.
 
 const MARKED = /(\d*[.,]\d*?)((?:\d[\u0305\u0307])(?:\d*[\u0305\u0307])*)(?!\d)/g;
 const BRACKETED = /(\d+[.,]\d*)\((\d+)\)/g;
-const SAID = /(\d*[.,])(\d+) ?(?:recurring|repeating|reoccurring|peri[oó]dico|p[ée]riodique|periodisch|r\b)/gi;
-const DOTTED = /(?<![\d.,])(\d*[.,])(\d+) ?(?:\.{3,}|…)( ?(?:as|to|into|in|como|en|als)\b)?/gi;
+const SAID = new RegExp(String.raw`(\d*[.,])(\d+) ?(?:${oneHeard("heard-word-recurring")}|r\b)`, "gi");
+const DOTTED = new RegExp(String.raw`(?<![\d.,])(\d*[.,])(\d+) ?(?:\.{3,}|…)( ?${oneHeard("heard-word-as")}\b)?`, "gi");
 const LONGEST_PERIOD = 12;
 
 /** Runs on the text as it was typed, before accents and pauses are taken off. */

@@ -1,11 +1,12 @@
 import Fraction from "fraction.js";
+import { heard } from "../../domain/words.ts";
 import type { Question } from "../subject.ts";
 import { parseTree } from "./algebra/engine/parse.ts";
 import { denominatorOf, scaleOf, spelt } from "./answers/number-words.ts";
 import { at, tokenise } from "./answers/tokens.ts";
 import { parseExpression } from "./expression.ts";
 import { powerOfTen, total } from "./numbers.ts";
-import { anyOf, folded, heardWords } from "./phrases.ts";
+import { anyOf, folded, heardWords, oneHeard } from "./phrases.ts";
 import { readableMaths } from "./readable.ts";
 import { withRecurringMarked } from "./recurring.ts";
 
@@ -22,11 +23,15 @@ const INSTRUCTION_LAST = new RegExp(
 );
 const BLANK_ANSWER = /(?:, [a-z])? ?=(?: □)?$/;
 
-const PAGE_LABEL =
-  /\b(?:pages?|pg|pp|paginas?|seiten?(?= \d+:)|chapters?|questions)\.? ?\d+(?: ?- ?\d+)?(?![\d/]| ?[+×x*÷/] ?\d)[:,]?/g;
-const ITEM_LABEL =
-  /(?:(?<!mixed |next |whole |decimal |write |round |in )\b(?:question|q|number|no|problem|exercise|ex|pregunta|ejercicio|exercice|numero|aufgabe|frage|nr)\.?|#) ?\d{1,2}[a-z]?(?:[:).,](?!\d)| (?![-+×x*÷/:=^] ?[\d(]|= |to |as |times|plus|minus|divid))/g;
-const MARKS_AVAILABLE = /[([]\d{1,2} (?:marks?|points?|puntos?|punkte?)[)\]]/g;
+const PAGE_LABEL = new RegExp(
+  String.raw`\b(?:${oneHeard("heard-label-page")}|${oneHeard("heard-label-page-or-side")}(?= \d+:))\.? ?\d+(?: ?- ?\d+)?(?![\d/]| ?[+×x*÷/] ?\d)[:,]?`,
+  "g",
+);
+const ITEM_LABEL = new RegExp(
+  String.raw`(?:(?<!mixed |next |whole |decimal |write |round |in )\b${oneHeard("heard-label-item", "heard-label-number")}\.?|#) ?\d{1,2}[a-z]?(?:[:).,](?!\d)| (?![-+×x*÷/:=^] ?[\d(]|= |to |as |times|plus|minus|divid))`,
+  "g",
+);
+const MARKS_AVAILABLE = new RegExp(String.raw`[([]\d{1,2} ${oneHeard("heard-label-marks")}[)\]]`, "g");
 const LIST_MARKER = /^(?:\d{1,2}[a-z]?[.)]|\(?[a-z]\)|\(\d{1,2}\)|[a-h]\.) (?![-+×x*÷/] )/;
 
 const DRAWN_BOX = /_+|[○◯☐▢⬜◻■⬛]|\[ ?\??\s?\]|\( ?\?? ?\)/gu;
@@ -108,9 +113,9 @@ function withPauses(text: string): string {
 
 const WORD_RUN = /(?<![\da-z])[a-z]{2,}(?:[ -][a-z]+)*/g;
 /** Words that only look like numbers: "un rectangle", "per cent", "once more". */
-const ARTICLES = new Set(["un", "una", "une", "ein", "eine", "a"]);
-const NOT_A_NUMBER =
-  /(?:per|pour) cent$|por ciento$|(?:this|that|next|which|last|another|other|hard|first|no) one$|^cents?$/;
+const ARTICLES = new Set(heard("heard-word-a"));
+const NOT_A_NUMBER = new RegExp(`${oneHeard("heard-ends-like-a-number")}$|^cents?$`);
+const SPOKEN_DECIMAL = new RegExp(String.raw`(\d) ${oneHeard("heard-word-point")}((?: \d+)+)`, "g");
 
 const SCALED = String.raw`(\d{1,3}(?:\.\d+)?|half a|(?:a )?quarter of a) (hundred|thousand|million|billion)\b`;
 const SCALED_RUN = new RegExp(
@@ -176,10 +181,7 @@ export function inDigits(text: string): string {
       "1/2",
     )
     .replace(/\b(?:a )?(half|third|quarter)(?: of)? (?=[\d£$€])/g, (_, part: string) => `1/${denominatorOf(part)} of `)
-    .replace(
-      /(\d) (?:point|coma|virgule|komma)((?: \d+)+)/g,
-      (_, whole: string, decimals: string) => `${whole}.${decimals.replaceAll(" ", "")}`,
-    )
+    .replace(SPOKEN_DECIMAL, (_, whole: string, decimals: string) => `${whole}.${decimals.replaceAll(" ", "")}`)
     .replace(/(?<=\d) (?:raised )?to (?:the )?(\d+)(?:st|nd|rd|th) power/g, "^$1")
     .replaceAll("⁄", "/");
 }

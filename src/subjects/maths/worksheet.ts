@@ -1,7 +1,7 @@
 import { matchesIn } from "../../domain/matches.ts";
 import { spelt } from "./answers/number-words.ts";
 import { tokenise } from "./answers/tokens.ts";
-import { anyOf, folded } from "./phrases.ts";
+import { folded, oneHeard } from "./phrases.ts";
 
 export interface WorksheetItem {
   /** "4", "b" or "3b". */
@@ -9,11 +9,8 @@ export interface WorksheetItem {
   text: string;
 }
 
-const ITEM_WORDS =
-  "question,q,qn,number,num,no,problem,exercise,ex,task,part,pregunta,ejercicio,problema,numero,exercice,probleme,aufgabe,frage,nummer,nr".split(
-    ",",
-  );
-const NAMED = String.raw`(?:${ITEM_WORDS.join("|")}|número|#)\.? ?(?<named>\d{1,3}[a-z]?)[.):]?`;
+const ITEM_WORD = oneHeard("heard-label-item", "heard-label-number", "heard-label-item-on-a-sheet");
+const NAMED = String.raw`(?:${ITEM_WORD}|#)\.? ?(?<named>\d{1,3}[a-z]?)[.):]?`;
 const BRACKETED = String.raw`\(?(?<bracketed>\d{1,3}[a-z]?|[a-z])\)`;
 const DOTTED = String.raw`(?<dotted>\d{1,3}[a-z]?|[a-z])[.:](?=\s)`;
 const MARKER = new RegExp(String.raw`(?<=^|\s)(?:${NAMED}(?=\s)|${BRACKETED}|${DOTTED})`, "gi");
@@ -77,9 +74,11 @@ function markersIn(text: string): Marker[] {
   return markers;
 }
 
-const PICK = new RegExp(String.raw`(?<word>${anyOf(ITEM_WORDS)}|#|n[°º])\.? ?(?<rest>[^\n]{1,24})`, "g");
-const PICKED =
-  /^(?:(?:number|numero|nummer|no\.?) ?)?(\d{1,3})(?: ?\(([a-z])\)|([a-h])\b| (?:part )?([b-h])\b| (a)$)?(?![\da-z]|[.,]\d| ?[-+−×x*÷/=^] ?\d)/;
+const PICK = new RegExp(String.raw`(?<word>(?<![a-z])${ITEM_WORD}(?![a-z])|#|n[°º])\.? ?(?<rest>[^\n]{1,24})`, "g");
+const PICKED = new RegExp(
+  String.raw`^(?:(?:${oneHeard("heard-marking-number")}|no\.?) ?)?(\d{1,3})(?: ?\(([a-z])\)|([a-h])\b| (?:part )?([b-h])\b| (a)$)?(?![\da-z]|[.,]\d| ?[-+−×x*÷/=^] ?\d)`,
+);
+const ARTICLE_FIRST = new RegExp(String.raw`^${oneHeard("heard-word-a")}\b`);
 
 /** The item that a child names: "number 4", "q3b", "question four", "part b". */
 export function pickedNumber(text: string): string | null {
@@ -94,7 +93,7 @@ export function pickedNumber(text: string): string | null {
     if (digits) return Number(digits) + letters.join("");
     const letter = /^\(?([a-h])\)?(?:$|[ ,.?!](?! ?[a-z])| p[lo])/.exec(rest)?.[1];
     if (letter && word.length > 2) return letter;
-    const spoken = /^(?:un[ae]?|eine?)\b/.test(rest) ? null : spelt(tokenise(rest), 0);
+    const spoken = ARTICLE_FIRST.test(rest) ? null : spelt(tokenise(rest), 0);
     if (spoken) return String(spoken.value);
   }
   return null;

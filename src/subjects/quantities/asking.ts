@@ -1,3 +1,4 @@
+import { oneHeard } from "../maths/phrases.ts";
 import type { Question } from "../subject.ts";
 import type { Amount, Precision } from "./amount.ts";
 import { DIRECTION_TAGS, withoutDirections } from "./directions.ts";
@@ -23,6 +24,7 @@ export interface Asking {
 
 /** A `harmless` phrase is known only so that its words raise no doubt: "each year". */
 const ROLES = ["ask", "link", "weak", "after", "doubt", "harmless", "in-unit", "at-rest", "to-rest"];
+const A_FEW = new RegExp(`^${oneHeard("heard-count-of-sides")}$`);
 
 export const VOCABULARY = new Vocabulary([
   ...ROLES.map((role) => `formula-${role}`),
@@ -114,7 +116,7 @@ function isTerm(items: Item[], at: number): boolean {
 function isDoubt(item: Item, next: Item | undefined): boolean {
   const isSum = /^[-+×*÷^]/.test(item.text) && (next?.amount !== undefined || item.text.startsWith("^"));
   // "Two sides" counts what is given. "Two circles" is another question.
-  const countsSides = /^(?:two|three|dos|deux|zwei)$/.test(item.text) && namesOf(next).length > 0;
+  const countsSides = A_FEW.test(item.text) && namesOf(next).length > 0;
   return isSum || (has(item, "formula-doubt") && !countsSides);
 }
 

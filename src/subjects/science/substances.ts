@@ -1,5 +1,5 @@
 import { heard } from "../../domain/words.ts";
-import { folded } from "../maths/phrases.ts";
+import { folded, oneHeard } from "../maths/phrases.ts";
 import { ATOMIC_MASS, type Compound, compoundIn } from "./compounds.ts";
 
 /** A substance where a question mentions it, by name or by formula. */
@@ -38,6 +38,7 @@ const LONGEST_NAME = 4;
 const GIVEN_MASS = /\b(?:Ar ?\(|Ar of )?([A-Z][a-z]?)\)? ?[=:] ?(\d+(?:[.,]\d+)?)(?![\d.,]*\d| ?(?:g|mol)\b)/g;
 const MASSES_HEADING = /\b(?:relative atomic mass(?:es)?(?: \(Ar\))?|Ar(?: values)?)(?: are)?:?(?=[\s,;.)]*$)/i;
 const WORD = /\(?[\p{L}][\p{L}\d₀-₉()]*|[^\p{L}]/gu;
+const BEFORE_A_FORMULA = new RegExp(String.raw`\b(?:${oneHeard("heard-sign-of")}|in|mr|rfm) $`, "i");
 
 /** Each entry of these messages is a formula and then one of its names. */
 function namedIn(message: string): [name: string, formula: string][] {
@@ -68,7 +69,7 @@ function formulaCalled(name: string): string | undefined {
               `${first} ${second}`,
               `${first} (ii) ${second}`,
               `${first}(ii) ${second}`,
-              `${second} de ${first}`,
+              ...heard("heard-salt-link").map((link) => `${second} ${link} ${first}`),
               first + second,
             ].map((one): [string, string] => [one, salt(metal, charge, anion)]),
           ),
@@ -82,7 +83,7 @@ function formulaCalled(name: string): string | undefined {
 /** "I", "In" and "of" could all be spelt in elements, so a formula needs a digit or a second capital, or to follow "of". */
 function formulaIn(word: string, before: string): string | undefined {
   const bare = word.replace(/^\((.*[^\d)]|[^()]*)\)$/, "$1").replace(/^\(([^()]*)$|^([^()]*)\)$/, "$1$2");
-  const isAfterOf = /\b(?:of|de|von|in|mr|rfm) $/i.test(before) && /^(?:[A-Z][a-z]?|[a-z]*(?:cl|oh|go|ao))$/.test(bare);
+  const isAfterOf = BEFORE_A_FORMULA.test(before) && /^(?:[A-Z][a-z]?|[a-z]*(?:cl|oh|go|ao))$/.test(bare);
   const isLikely = /[\d₀-₉]|[A-Z].*[A-Z]/.test(bare) || isAfterOf;
   return isLikely && !/^(?:RFM|SHC|OK|IS|IN|OF)$/.test(bare) ? compoundIn(bare)?.formula : undefined;
 }

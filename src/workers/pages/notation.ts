@@ -1,8 +1,10 @@
+import { heard } from "../../domain/words.ts";
+
 // How two-dimensional maths is written on one line.
 
 const ONE_TERM = /^(?:[\d.,]+|\p{L}+|_+|[?□]|\([^()]*\))$/u;
 const ONE_PRODUCT = /^[-−]?[\p{L}\d.,√^]+$/u;
-const ORDINAL = /^(?:st|nd|rd|th|er|re|ère|e|ème|º|ª)$/;
+const ORDINAL_ENDINGS = heard("heard-raised-ending");
 const DEGREE = /^[o°◦∘]$/;
 
 function grouped(maths: string, needsNoBrackets = ONE_TERM): string {
@@ -23,7 +25,7 @@ export function root(inside: string, degree = ""): string {
 export function raised(text: string): string {
   const trimmed = text.trim();
   if (DEGREE.test(trimmed)) return "°";
-  return ORDINAL.test(trimmed) || /^[′'’"”*]*$/.test(trimmed) ? trimmed : `^${grouped(trimmed)}`;
+  return ORDINAL_ENDINGS.includes(trimmed) || /^[′'’"”*]*$/.test(trimmed) ? trimmed : `^${grouped(trimmed)}`;
 }
 
 export function lowered(text: string): string {

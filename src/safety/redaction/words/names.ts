@@ -10,7 +10,7 @@ export const TITLES = nameWords("titles");
 export const NOT_A_NAME = new RegExp(
   `^${anyOf(`${RELATIVES}, ${TITLES}, parent, child, guardian, me, my, the, and, of, big, little, baby, step, jr, junior, senior`)}$`,
 );
-export const PARTICLES = wordSet("de del la le los da di du dos van von der den bin ibn al el y o mc mac st");
+export const PARTICLES = wordSet(nameWords("parts of a surname"));
 
 /** Names that are also words, in any language. These are hidden only where they are used as names. */
 export const NAMES_THAT_ARE_WORDS = wordSet(nameWords("names that are words"));

@@ -5,7 +5,7 @@ import { type Formula, isWorking } from "./formulas.ts";
 import { ARTICLES_ABROAD } from "./idioms.ts";
 import { type Numeral, sameAmount } from "./numeral.ts";
 import { type Passage, passageOf } from "./passage.ts";
-import { Phrases, phrasesHeard, wordSet } from "./phrases.ts";
+import { phrasesHeard, wordSet, wordsHeard } from "./phrases.ts";
 import { asList, inSigns } from "./rewrites.ts";
 import { type Time, timesIn } from "./times.ts";
 import { isWord } from "./tokens.ts";
@@ -37,13 +37,10 @@ export const REMAINDER = phrasesHeard("heard-marking-remainder");
 const RELATIONS = wordSet("= < > ≤ ≥");
 const LONGEST_CHAIN = 8;
 const EXPLANATION = phrasesHeard("heard-marking-explanation");
-const IN_ORDER = new Phrases(`order, ascending, descending, arrange, sort, sequence, next, coordinates, coordinate,
-  point, midpoint, smallest to, largest to, ratio`);
+const IN_ORDER = phrasesHeard("heard-marking-in-order");
 const RATIO = phrasesHeard("heard-marking-about-ratio");
-const AROUND_NUMBERS = wordSet(
-  "about approximately approx roughly around exactly answer total x y ad bc bce ce each per",
-);
-const MONTHS = wordSet("january february march april may june july august september october november december");
+const AROUND_NUMBERS = wordsHeard("heard-marking-around-numbers");
+const MONTHS = wordsHeard("heard-marking-month");
 
 export const questionOf: (problem: string, answer: string) => Question = remembering(
   LIMITS.problems,

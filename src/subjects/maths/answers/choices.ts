@@ -1,6 +1,6 @@
 import { ORDINALS } from "./number-words.ts";
 import type { Passage } from "./passage.ts";
-import { Phrases, wordSet } from "./phrases.ts";
+import { phrasesHeard, wordsHeard } from "./phrases.ts";
 import { isWord, textOf } from "./tokens.ts";
 
 export interface Choice {
@@ -9,9 +9,9 @@ export interface Choice {
 }
 
 const LETTERS = "abcdefgh";
-const ITEMS = wordSet("one option choice answer guess number letter word try");
-const FROM_THE_END = new Phrases("second from last, second to last, second last, next to last, penultimate");
-const EITHER_LEAD = wordSet("a an the");
+const ITEMS = wordsHeard("heard-marking-an-option");
+const FROM_THE_END = phrasesHeard("heard-marking-last-but-one");
+const EITHER_LEAD = wordsHeard("heard-marking-article");
 
 /** The lettered options of a multiple-choice question: "A) 21 B) 27", "(a) shark (b) frog". */
 export function choicesIn(problem: Passage): Choice[] {

@@ -1,12 +1,12 @@
 import Fraction from "fraction.js";
 import { scaleOf } from "./number-words.ts";
 import type { Numeral } from "./numeral.ts";
-import { Phrases, wordSet } from "./phrases.ts";
+import { phrasesHeard, wordSet } from "./phrases.ts";
 import { at, type Token } from "./tokens.ts";
 
 export const MOST_DIGITS = 40;
 const TIMES = wordSet("× x *");
-const RECURRING = new Phrases("recurring, repeating, reoccurring, periodico");
+const RECURRING = phrasesHeard("heard-marking-recurring");
 
 /** The number whose digits start at this token, in any country's punctuation. */
 export function inDigits(tokens: readonly Token[], start: number): Numeral | null {

@@ -2,12 +2,10 @@ import type Fraction from "fraction.js";
 import { ROUNDED } from "./forms.ts";
 import { isWorking } from "./formulas.ts";
 import { Passage } from "./passage.ts";
-import { Phrases } from "./phrases.ts";
+import { phrasesHeard } from "./phrases.ts";
 import { textOf } from "./tokens.ts";
 
-export const ESTIMATING = new Phrases(`estimate, estimating, estimation, approximate, approximately, approx, roughly,
-  rough answer, about how much, about how many, estima, estimar, aproximadamente, estime, estimer, ordre de grandeur,
-  schatze, uberschlage, uberschlag, ungefahr`);
+export const ESTIMATING = phrasesHeard("heard-marking-estimate");
 
 const LEEWAY = 0.25;
 const WAYS_TO_ROUND: ((number: number) => number)[] = [

@@ -1,51 +1,32 @@
 import type { Numeral } from "./numeral.ts";
 import type { Passage } from "./passage.ts";
-import { Phrases, phrasesHeard, wordSet } from "./phrases.ts";
+import { phrasesHeard, wordsHeard } from "./phrases.ts";
 import { endsSentence, isWord } from "./tokens.ts";
 import { unitAt } from "./units.ts";
 
-const PLACES = new Phrases(`question, questions, q, qn, qu, problem, exercise, ex, page, pages, p ., pg, chapter,
-  section, lesson, worksheet, sheet, task, paragraph, figure, diagram, year, grade, #, pregunta, ejercicio, problema,
-  pagina, exercice, probleme, aufgabe, frage, seite, nr, nr .`);
-export const STAGES =
-  new Phrases(`step, steps, hint, tip, clue, part, stage, level, method, example, rule, line, attempt,
-  idea, strategy, unit, paso, pista, etape, indice, schritt, tipp, hinweis`);
-const NUMBER = new Phrases("number, numero, nummer");
-const ARTICLES = wordSet("the a your my that this el le die magic lucky secret special missing mystery favourite");
+const PLACES = phrasesHeard("heard-marking-place-in-a-book", "#");
+export const STAGES = phrasesHeard("heard-marking-stage");
+const NUMBER = phrasesHeard("heard-marking-number");
+const ARTICLES = wordsHeard("heard-marking-before-a-real-number");
 const LAST_STAGE = 10;
 
-const TALK = wordSet(`step steps way ways thing things hint hints tip tips clue clues question questions idea ideas
-  option options choice choices method methods stage stages tries attempts guesses goes example examples problem
-  problems sum sums numbers fractions digit digits terms brackets equations sides parts answers words breaths jobs
-  errors mistakes slips checks operations columns denominators numerators amounts values pasos etapes schritte schritten numeros nombres zahlen
-  preguntas fragen lados cotes seiten`);
-const DESCRIBING = wordSet(`more small little quick easy simple short tiny different other last final big deep good
-  smaller easier separate main possible bottom top`);
-const DESCRIBED = wordSet("number numbers problem problems question equation equations plan method process sum answer");
-const BREAKS = new Phrases(`minute break, min break, minutes break, - minute break, minutes off, minute rest,
-  minutes to rest, minutes to breathe, - minute rest`);
-const PRAISE = new Phrases("stars for, gold stars, in a row !, right in a row, thumbs up");
-const RESTING = new Phrases(
-  "take, give it, wait, rest, pause, come back, before dinner, before tea, before bed, see you, stop at",
-);
-const CLOCK = new Phrases("oclock, pm");
-const PRECISION = new Phrases("decimal place, decimal places, d . p, dp, significant, sig figs, s . f, sf");
+const TALK = wordsHeard("heard-marking-counted-in-talk");
+const DESCRIBING = wordsHeard("heard-marking-describes-talk");
+const DESCRIBED = wordsHeard("heard-marking-described-by-a-count");
+const BREAKS = phrasesHeard("heard-marking-break");
+const PRAISE = phrasesHeard("heard-marking-praise");
+const RESTING = phrasesHeard("heard-marking-resting");
+const CLOCK = phrasesHeard("heard-marking-after-a-time");
+const PRECISION = phrasesHeard("heard-marking-precision");
 
 const SAYINGS = phrasesHeard("heard-marking-saying", "3 2 1");
 
-const BEFORE_PRONOUN_ONE = new Phrases(`this, that, which, the, each, every, any, another, other, next, last, first,
-  second, third, new, similar, different, same, tricky, hard, harder, tough, easy, easier, simple, simpler, good, nice,
-  great, fun, big, bigger, biggest, small, smaller, smallest, larger, largest, little, right, wrong, correct, whole, top,
-  bottom, middle, fresh, quick, sneaky, clever, own, previous, practice, real, original, neither, either, wich, dis`);
-const AFTER_PRONOUN_ONE = new Phrases(`of, more, last, at a, side, bit, piece, part, column, row, place, day, time,
-  try, go, look, by, to try, for you, like, you, that, together, yourself, on your own, tiny, small, little, quick,
-  clever, smart, brave, detail, key, error, trick, mistake, slip, number, fraction, group, jump, hand, line, sentence, word, letter, bracket, term, equation`);
+const BEFORE_PRONOUN_ONE = phrasesHeard("heard-marking-before-pronoun-one");
+const AFTER_PRONOUN_ONE = phrasesHeard("heard-marking-after-pronoun-one");
 
-// Numbers in Spanish, French or German that are everyday words too.
-export const ARTICLES_ABROAD = wordSet("un une una ein eine medio media mitad cuarto");
-const ENGLISH_TOO = wordSet("once seize elf cent null sept mil dos");
-const NOT_ENGLISH = wordSet(`el la los las es son que respuesta resultado le les est cest font reponse resultat ca
-  das ist sind antwort ergebnis der und macht igual egal gleich spanish french german espanol francais deutsch`);
+export const ARTICLES_ABROAD = wordsHeard("heard-marking-number-or-word");
+const ENGLISH_TOO = wordsHeard("heard-marking-number-or-english");
+const NOT_ENGLISH = wordsHeard("heard-marking-not-english");
 
 /** A number that is only a label or a turn of phrase: "step 2", "question 4", "one more try", "high five". */
 export function isFigureOfSpeech(passage: Passage, numeral: Numeral, problem: Passage): boolean {

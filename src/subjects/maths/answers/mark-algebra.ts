@@ -12,12 +12,12 @@ import { EXPANDED, FACTORISED, SIMPLEST } from "./forms.ts";
 import { type Formula, isWorking } from "./formulas.ts";
 import { isDisowned, isOffered, resultsIn } from "./offers.ts";
 import type { Passage } from "./passage.ts";
-import { Phrases } from "./phrases.ts";
+import { phrasesHeard } from "./phrases.ts";
 import { inSigns } from "./rewrites.ts";
 import { GUESS_LIST, type Mark, marked, NO_ANSWER } from "./verdict.ts";
 
-const REMARKING = new Phrases("by, the, in, with, took me, question, out");
-const AS_POWER = new Phrases("power, index, indices, product");
+const REMARKING = phrasesHeard("heard-marking-remark-on-algebra");
+const AS_POWER = phrasesHeard("heard-marking-as-a-power");
 
 /** Marks a claim against an expression, an equation or an inequality. */
 export function markAlgebra(written: Passage, question: Question, answer: Statement): Mark {

@@ -6,18 +6,16 @@ import { scaleOf } from "./number-words.ts";
 import { amountOf, isWhole, type Numeral, sameAmount } from "./numeral.ts";
 import { ASKING, isAside, isIntroduced, isOffered, isResultOfSum, resultsIn } from "./offers.ts";
 import type { Passage } from "./passage.ts";
-import { Phrases, wordSet } from "./phrases.ts";
+import { phrasesHeard, wordsHeard } from "./phrases.ts";
 import { comesTo, quotientIn } from "./remainders.ts";
 import { saidInTwo } from "./times.ts";
 import { textOf } from "./tokens.ts";
 import { GUESS_LIST, type Mark, marked, NO_ANSWER, UNSURE } from "./verdict.ts";
 
-const ANOTHER_FORM = new Phrases("decimal, decimals, fraction, mixed, improper, simplify, dezimalzahl");
-const BOUNDS = new Phrases(`±, + -, + / -, plus or minus, <, >, ≤, ≥, more than, less than, greater than, bigger than,
-  smaller than, fewer than, at least, at most`);
-const TO_PLACES = new Phrases(`decimal place, decimal places, dp, d . p, significant, sf, s . f, sig fig, sig figs,
-  nearest tenth, nearest hundredth, nearest thousandth, decimales, apres la virgule, nachkommastelle, nachkommastellen`);
-const NOTHING = wordSet("nothing none nil nada rien nichts");
+const ANOTHER_FORM = phrasesHeard("heard-marking-another-form");
+const BOUNDS = phrasesHeard("heard-marking-bound", "±", "+ -", "+ / -", "<", ">", "≤", "≥");
+const TO_PLACES = phrasesHeard("heard-marking-to-places");
+const NOTHING = wordsHeard("heard-marking-nothing");
 
 /** Marks a claim against an answer that is one number, or that is not known. */
 export function markNumber(claim: Passage, question: Question, answer: Numeral | null): Mark {

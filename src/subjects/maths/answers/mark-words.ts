@@ -2,7 +2,7 @@ import type { Question } from "./answer.ts";
 import { alternativesIn, type Choice, placesPointedAt } from "./choices.ts";
 import { ASKING, DENIALS, isChatter, isIntroduced } from "./offers.ts";
 import type { Passage } from "./passage.ts";
-import { phrasesHeard, wordSet, wordsHeard } from "./phrases.ts";
+import { phrasesHeard, wordsHeard } from "./phrases.ts";
 import { isDigits, isWord } from "./tokens.ts";
 import { GUESS_LIST, type Mark, marked, NO_ANSWER, UNSURE } from "./verdict.ts";
 import { isNearly, isSmallWord, keyWords, otherNames, stemOf, wordsOf } from "./words.ts";
@@ -22,9 +22,9 @@ export const YES = wordsHeard("heard-marking-yes");
 export const NO = wordsHeard("heard-marking-no");
 export const SPELLING = phrasesHeard("heard-marking-about-spelling");
 const CHAT = phrasesHeard("heard-marking-chat");
-const NEGATIONS = wordSet("not no never isnt doesnt dont cant wont arent without");
-const AFTER_LETTERS = wordSet("or i because is maybe and b c d right then");
-const LETTER_LEADS = wordSet("option letter answer choice");
+const NEGATIONS = wordsHeard("heard-marking-negation");
+const AFTER_LETTERS = wordsHeard("heard-marking-after-a-letter");
+const LETTER_LEADS = wordsHeard("heard-marking-before-a-letter");
 
 /** A lettered option, named by its letter or its place. Null when the claim names none. */
 export function markLetter(claim: Passage, { choices, choice }: Question): Mark | null {

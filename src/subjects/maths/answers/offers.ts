@@ -3,48 +3,39 @@ import { type Formula, isWorking } from "./formulas.ts";
 import { isFigureOfSpeech, opensListItem } from "./idioms.ts";
 import type { Numeral } from "./numeral.ts";
 import type { Passage, Span } from "./passage.ts";
-import { Phrases, phrasesHeard, wordSet, wordsHeard } from "./phrases.ts";
+import { phrasesHeard, wordsHeard } from "./phrases.ts";
 import { endsSentence, isWord } from "./tokens.ts";
 import { isSmallWord } from "./words.ts";
 
 export const DENIALS = phrasesHeard("heard-marking-denial");
 
 /** "Is it not 161?" offers 161. */
-const PROTESTS = new Phrases("is it not, is the answer not, is that not, why not, why isnt it, if its not, if it isnt");
+const PROTESTS = phrasesHeard("heard-marking-protest");
 
 /** Before a number that the child has thought better of. */
-const WITHDRAWN =
-  new Phrases(`was gonna say, was going to say, was gonna put, was going to put, was gonna write, was going to write,
-  was about to say, was about to put, nearly said, nearly put, nearly wrote, almost said, almost put, almost wrote, i thought,
-  thought it was, used to think, at first i got, first i thought`);
-const SOMEONE_ELSE = wordSet("brother sister friend mate mum mom dad he she they everyone calculator");
-const REPORTING = wordSet("says said got thinks put");
-const OWN_VIEW = new Phrases("i got, i get, i think, i put, i say, i said, i reckon, mine is");
-const CALLED_WRONG = new Phrases(
-  "is wrong, was wrong, isnt right, wasnt right, is not right, was a mistake, was a typo",
-);
+const WITHDRAWN = phrasesHeard("heard-marking-thought-better");
+const SOMEONE_ELSE = wordsHeard("heard-marking-someone-else");
+const REPORTING = wordsHeard("heard-marking-reporting");
+const OWN_VIEW = phrasesHeard("heard-marking-own-view");
+const CALLED_WRONG = phrasesHeard("heard-marking-called-wrong");
 
 /** What children say just before their answer. */
 export const OFFERING = phrasesHeard("heard-marking-offering", "=", "≈");
-const HEDGES = wordSet(`like about around just maybe probably definitely obviously um umm erm er uh exactly roughly only
-  a an the : " ' ( really actually then now defo prob`);
+const HEDGES = wordsHeard("heard-marking-just-before-answer", ":", '"', "'", "(");
 
 /** How a request for help, or a new problem, begins. */
 export const ASKING = phrasesHeard("heard-marking-asking");
 const NOT_AN_ANSWER = phrasesHeard("heard-marking-not-before-answer");
-const CHAT_NOUNS = new Phrases(`old, oclock, pm, am, ago, more, times, to go, questions, problems, pages, sheets, sums,
-  tries, hints, in a row, change, brothers, sisters, times table, times tables`);
+const CHAT_NOUNS = phrasesHeard("heard-marking-counted-in-chat");
 const CHATTER = wordsHeard("heard-marking-chatter");
-export const SPEAKER = wordSet("i im ive");
-const WHEN = wordSet("in at on");
+export const SPEAKER = wordsHeard("heard-marking-speaker");
+const WHEN = wordsHeard("heard-marking-when");
 const PLURAL = /^[a-z]{3,}[^su]s$/;
 const NEARBY = 12;
-const EXCLAIMING = wordSet(
-  "omg oh ohh ok okay um umm ummm uh er erm ugh hmm ah wow bruh fine yay lol yes yeah well , . !",
-);
-const NEW_THOUGHT = new Phrases("i, im, ive, thats, that was, this is, now, how did, why did, sorry, can i, can we");
-const HEDGING = new Phrases("i think, i guess, i reckon, i hope, probably, maybe, not sure, is that right, right ?");
-const CLAUSE_ENDS = wordSet(", ; but and pero mais aber");
+const EXCLAIMING = wordsHeard("heard-marking-exclaiming", ",", ".", "!");
+const NEW_THOUGHT = phrasesHeard("heard-marking-new-thought");
+const HEDGING = phrasesHeard("heard-marking-hedging");
+const CLAUSE_ENDS = wordsHeard("heard-marking-clause-end", ",", ";");
 
 /** The numbers that could be meant as an answer: not labels, not denied, not the ingredients of a sum. */
 export function resultsIn(claim: Passage, { problem }: Question): Numeral[] {

@@ -12,8 +12,8 @@ const OVER = phrasesHeard("heard-reply-fraction-bar", "/", "\\");
 const NEGATIVE = wordsHeard("heard-reply-negative");
 const BELOW_ZERO = phrasesHeard("heard-reply-below-zero");
 const WHOLES = phrasesHeard("heard-marking-wholes");
-const HALF = wordSet("half mitad moitie halfte");
-const AND_A_HALF = wordSet("medio demi einhalb");
+const HALF = wordsHeard("heard-marking-half");
+const AND_A_HALF = wordsHeard("heard-marking-and-a-half");
 const CURRENCY = wordSet("£ $ €");
 
 /** Every number in the text, in digits or in words, from left to right. */

@@ -2,7 +2,7 @@ import type Fraction from "fraction.js";
 import { REMAINDER } from "./answer.ts";
 import type { Numeral } from "./numeral.ts";
 import type { Passage, Span } from "./passage.ts";
-import { Phrases } from "./phrases.ts";
+import { phrasesHeard } from "./phrases.ts";
 
 /** "3 remainder 2", in whichever order it was said. */
 export interface Quotient extends Span {
@@ -10,8 +10,8 @@ export interface Quotient extends Span {
   left: Numeral;
 }
 
-const LEFT_OVER = new Phrases("left, left over, leftover, remaining, spare, remainder");
-const LINKS = new Phrases("of, is, =, :, .");
+const LEFT_OVER = phrasesHeard("heard-marking-left-over");
+const LINKS = phrasesHeard("heard-marking-after-remainder", "=", ":", ".");
 const FURTHEST_APART = 6;
 
 /** The last quotient with a remainder in a claim. */

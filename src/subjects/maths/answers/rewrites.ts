@@ -1,11 +1,11 @@
 import { Passage } from "./passage.ts";
-import { Phrases } from "./phrases.ts";
+import { Phrases, phrasesHeard } from "./phrases.ts";
 import { isDigits, type Token } from "./tokens.ts";
 import { unitAt } from "./units.ts";
 
 // Second readings of a passage, for when the kind of answer says what to expect.
 
-const PLUS_OR_MINUS = new Phrases("±, + -, + / -, + or -, plus or minus, plus minus, positive or negative");
+const PLUS_OR_MINUS = phrasesHeard("heard-marking-plus-or-minus", "±", "+ -", "+ / -");
 const PI = new Phrases("π, pi");
 const comparing = (words: string): Phrases =>
   new Phrases(

@@ -1,3 +1,4 @@
+import { groupedBy } from "../../../domain/grouping.ts";
 import { ORDINALS } from "./number-words.ts";
 import type { Passage } from "./passage.ts";
 import { wordsHeard } from "./phrases.ts";
@@ -18,33 +19,8 @@ const RESPELLINGS: [RegExp, string][] = [
 ];
 const SHORTEST_STEM = 4;
 
-const SAME_THING = [
-  "carbon dioxide, co 2",
-  "water, h 2 o, agua, eau, wasser",
-  "oxygen, o 2, sauerstoff",
-  "nitrogen, n 2",
-  "sodium chloride, nacl, table salt",
-  "gravity, gravitation, gravitational, gravedad, schwerkraft",
-  "heart, corazon, coeur, cœur, herz",
-  "lungs, pulmones, poumons, lunge",
-  "brain, cerebro, cerveau, gehirn",
-  "sun, soleil, sonne",
-  "moon, luna, lune, mond",
-  "earth, tierra, terre, erde",
-  "tokyo, 東京",
-  "sulfur, sulphur",
-  "london, londres, londra",
-  "rome, roma",
-  "lisbon, lisboa, lisbonne, lissabon",
-  "vienna, wien, viena, vienne",
-  "moscow, moscu, moscou, moskau",
-  "athens, atenas, athenes, athen",
-  "beijing, peking, pekin",
-  "united states, usa, united states of america, america",
-  "united kingdom, uk, britain",
-  "world war 2, world war ii, ww 2, wwii, second world war",
-  "world war 1, world war i, ww 1, wwi, first world war",
-].map((names) => names.split(", "));
+const NAMINGS = [...wordsHeard("heard-marking-same-thing")].map((names) => names.split("/"));
+const SAME_THING = [...groupedBy(NAMINGS, ([english]) => english).values()].map((rows) => [...new Set(rows.flat())]);
 
 /** The words that carry the meaning, with numbers in digits. */
 export function keyWords(passage: Passage): string[] {

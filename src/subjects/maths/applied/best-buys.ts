@@ -3,6 +3,7 @@ import { amountStep } from "../../quantities/lesson.ts";
 import { UNIT_OF_NAME } from "../../quantities/units.ts";
 import type { Exercise } from "../../subject.ts";
 import { NO_ANSWER } from "../answers/verdict.ts";
+import { oneHeard } from "../phrases.ts";
 import { bareReply, markedAs, mentions, numbersIn } from "../replies.ts";
 import { method, phrase } from "../teaching.ts";
 import type { Offer } from "../topics/stories/offers.ts";
@@ -11,6 +12,7 @@ import type { Offer } from "../topics/stories/offers.ts";
 
 const PLACES = ["first", "second", "last"];
 const SMALL_UNITS = ["g", "ml"];
+const AFTER_THE_CHOICE = new RegExp(String.raw`\b${oneHeard("heard-after-a-choice")}\b`);
 
 export function bestBuy(statement: string, offers: Offer[]): Exercise | null {
   const [smallest] = offers.map(({ size }) => size.unit).sort((a, b) => (a?.size ?? 0) - (b?.size ?? 0));
@@ -63,7 +65,7 @@ export function bestBuy(statement: string, offers: Offer[]): Exercise | null {
 
 /** The one offer that everything in a reply points to. */
 function pickedIn<One extends Offer>(reply: string, offers: One[]): One | null {
-  const [choice = ""] = reply.split(/\b(?:because|cos|coz|as|than|porque|car|weil)\b/);
+  const [choice = ""] = reply.split(AFTER_THE_CHOICE);
   const [numbers, words] = [numbersIn(choice.replace(/\bthe (\w+ ){0,2}1$/, "")), choice.split(/[^\p{L}]+/u)];
   const bySize = offers.toSorted((a, b) => valueIn(a.size, b.size.unit) - b.size.value);
   const isNamed = ({ names }: Offer): boolean =>

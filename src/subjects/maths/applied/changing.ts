@@ -3,6 +3,7 @@ import { type Amount, amountText, givenText } from "../../quantities/amount.ts";
 import { amountStep } from "../../quantities/lesson.ts";
 import type { Plan } from "../../quantities/plan.ts";
 import type { Pupil, Question, Step, Topic } from "../../subject.ts";
+import { oneHeard } from "../phrases.ts";
 import { operationStep } from "../sums/operations.ts";
 import { type Method, phrase, slip } from "../teaching.ts";
 import { UNSAFE } from "../topics/stories/percent-changes.ts";
@@ -12,7 +13,7 @@ import { readTold, type Telling } from "../topics/stories/telling.ts";
 
 type Steps = Pick<Method, "steps" | "finish" | "rule"> & Partial<Method>;
 
-const PER_CENT = /%|cent|zent|cien|rate|taux|tasa|zins/i;
+const PER_CENT = new RegExp(`%|${oneHeard("heard-within-percent", "heard-within-rate")}`, "i");
 const MOST_YEARS = 10;
 
 /** A topic that also reads the stories which can be put as one of its own questions. */

@@ -1,6 +1,7 @@
+import { heard } from "../../../domain/words.ts";
 import { parseExpression } from "../expression.ts";
 import { isPlainValue } from "../numbers.ts";
-import { anyOf } from "../phrases.ts";
+import { anyOf, oneHeard } from "../phrases.ts";
 import { unitNamed } from "../units.ts";
 import { bare, isNotation, isSign } from "./words.ts";
 
@@ -11,13 +12,12 @@ export interface Sum {
   answer: string;
 }
 
-const oneOf = (list: string): RegExp => new RegExp(`=|${anyOf(list.split(","))}`);
 /** These tie a result to the sum just before it. The others may bring in the result of several sums. */
-const EQUALLING = "is,equals,makes,gives,comes to,thats,that's,es,son,da,font,fait,est,ist,sind,ergibt";
-const EQUALS = oneOf(EQUALLING);
-const CLAIMING = oneOf(`${EQUALLING},its,it,so,got,get,be,think,answer,sale,donc,trouve,also`);
+const EQUALLING = heard("heard-sum-equals");
+const EQUALS = new RegExp(`=|${anyOf(EQUALLING)}`);
+const CLAIMING = new RegExp(`=|${anyOf([...EQUALLING, ...heard("heard-sum-claimed")])}`);
 const CORRECTING = /^(?:no|wait|sorry|oops|actually|i meant?|but i (?:think|got|get|put|said))\b/;
-const AND = /^(?:and|y|et|und|with)$/;
+const AND = new RegExp(`^(?:${oneHeard("heard-word-and")}|with)$`);
 const WITHIN_ANSWER = new Set("= r rem remainder left over or and with % percent minus negative a".split(" "));
 const DANGLING = /^(?:or|and|with|over|a|=|-),?$/;
 const FURTHEST_CLAIM = 6;

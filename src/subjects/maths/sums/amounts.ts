@@ -3,7 +3,7 @@ import type { Wording } from "../../../domain/words.ts";
 import { type Expression, valueOf as exactValue, parseExpression } from "../expression.ts";
 import { asNumber, placesOf, raised, written } from "../notation.ts";
 import { allOf, isPlainValue, isWhole, replaced } from "../numbers.ts";
-import { heardPhrases } from "../phrases.ts";
+import { heardPhrases, oneHeard } from "../phrases.ts";
 import { notation, oncePerQuestion, phrase } from "../teaching.ts";
 import {
   amountIn,
@@ -19,6 +19,8 @@ import {
 } from "../units.ts";
 import { sumInSigns } from "./in-words.ts";
 import type { Sum } from "./sum.ts";
+
+const ARTICLE_FIRST = new RegExp(`^${oneHeard("heard-word-a")} `);
 
 /** A sum with units in it. Its expression holds bare numbers, all in `unit`. */
 export interface AmountSum extends Sum {
@@ -63,7 +65,7 @@ export const unitAskedFor = oncePerQuestion(({ text }): { body: string; unit: Un
         .replace(/^(an?|\d+) ([a-z]+) and (\d\/\d)$/, "$1 $3 $2")
         .replace(/^half /, "1/2 ")
         .replace(/^(\d\/\d) (?:of )?an? /, "$1 ")
-        .replace(/^(?:an?|una?|une|eine[mr]?) /, "1 "),
+        .replace(ARTICLE_FIRST, "1 "),
       unit,
     }
   );

@@ -7,7 +7,7 @@ import { type Mark, NO_ANSWER, UNSURE } from "../answers/verdict.ts";
 import { itemsIn } from "../lists.ts";
 import { asFixed, asNumber, exponentOf, placesOf } from "../notation.ts";
 import { ascending, counting, isCounting, lowestCommonMultiple, plainValueIn } from "../numbers.ts";
-import { heardPhrases } from "../phrases.ts";
+import { heardPhrases, oneHeard } from "../phrases.ts";
 import { digitAt } from "../places.ts";
 import { bareReply, choiceIn, markedAs, mentions, numberOffered, numbersIn } from "../replies.ts";
 import { type Sizes, sizesOf } from "../sums/sizes.ts";
@@ -125,7 +125,9 @@ function readClaim({ text }: Question): Exercise | null {
 
 const withSign = heardPhrases("heard-compare");
 /** "<, > or =", which may have lost its last sign as a blank for the answer. */
-const SIGNS_OFFERED = /(?:\( ?)?[<>=](?:,? (?:[a-z]{1,4} )?[<>=])+(?: (?:or|and|o|ou|oder)$| ?\))?/;
+const SIGNS_OFFERED = new RegExp(
+  String.raw`(?:\( ?)?[<>=](?:,? (?:[a-z]{1,4} )?[<>=])+(?: (?:and|${oneHeard("heard-word-or")})$| ?\))?`,
+);
 const SIGNS = { less: "<", same: "=", more: ">" };
 
 /** "3/4 □ 2/3", to be filled with <, > or =. */

@@ -3,7 +3,7 @@ import type { Exercise, Question, Topic } from "../../subject.ts";
 import { valueOf as exactValue, parseExpression } from "../expression.ts";
 import { asNumber, asOperand, SIGNS, written } from "../notation.ts";
 import { allOf } from "../numbers.ts";
-import { heardPhrases } from "../phrases.ts";
+import { heardPhrases, oneHeard } from "../phrases.ts";
 import { numbersIn } from "../replies.ts";
 import { exerciseOn, has, type OneStep, oneStepOf, sumIn } from "../sums/sum.ts";
 import { choosing, type Method, method, phrase, signSlip, slip, step, whatIs } from "../teaching.ts";
@@ -42,7 +42,7 @@ export function withSigns(one: OneStep, value: Fraction): Method {
 
 const warming = heardPhrases("heard-temperature-rises");
 const cooling = heardPhrases("heard-temperature-falls");
-const DEGREES = /(?<=\d) ?(?:° ?c?|degrees(?: c(?:elsius)?)?|grados|degres|grad)(?![a-z])/g;
+const DEGREES = new RegExp(String.raw`(?<=\d) ?(?:° ?c?|${oneHeard("heard-word-degrees")})(?![a-z])`, "g");
 
 function readTemperature({ text }: Question): Exercise | null {
   const bare = text.replace(DEGREES, "");

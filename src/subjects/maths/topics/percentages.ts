@@ -3,7 +3,7 @@ import type { Wording } from "../../../domain/words.ts";
 import type { Exercise, Question, Step, Topic } from "../../subject.ts";
 import { asMixed, asNumber, placesOf } from "../notation.ts";
 import { isPlainValue, plainValueIn } from "../numbers.ts";
-import { heardPhrases } from "../phrases.ts";
+import { heardPhrases, oneHeard } from "../phrases.ts";
 import { amountSumIn, comparable } from "../sums/amounts.ts";
 import { exerciseOn, has, oneStepOf, sumIn } from "../sums/sum.ts";
 import {
@@ -21,6 +21,8 @@ import {
 import { amountIn, asAmount, type Unit } from "../units.ts";
 import { changingForm } from "./fractions/forms.ts";
 import { stepByStep } from "./order-of-operations.ts";
+
+const PER_CENT = new RegExp(`%|${oneHeard("heard-within-percent")}`);
 
 export const percentages: Topic = {
   id: "percentages",
@@ -55,7 +57,7 @@ const decreasing = heardPhrases("heard-decrease");
 function readChange({ text }: Question): Exercise | null {
   const up = increasing(text);
   const [amountText = "", change = ""] = up ?? decreasing(text) ?? [];
-  const percent = /%|cent|cien|prozent/.test(change) ? plainValueIn(change)?.mul(100) : null;
+  const percent = PER_CENT.test(change) ? plainValueIn(change)?.mul(100) : null;
   const start = percent && amountIn(amountText);
   if (!percent || !start) return null;
   const values = { amount: asAmount(start.value, start.unit), by: `${asNumber(percent)}%` };

@@ -10,12 +10,13 @@ import { parseExpression } from "../expression.ts";
 import { asNumber } from "../notation.ts";
 import { allOf, placeParts, powerOfTen, total } from "../numbers.ts";
 import { valueLike } from "../other-numbers.ts";
-import { heardPhrases } from "../phrases.ts";
+import { heardPhrases, oneHeard } from "../phrases.ts";
 import { digitAt, placeName, placeNamed } from "../places.ts";
 import { bareReply, listOffered, markedAs } from "../replies.ts";
 import { type Method, method, phrase, placeSlips, slip, step } from "../teaching.ts";
 
 const LARGEST = 999_999_999;
+const BETWEEN_PLACES = new RegExp(String.raw`,? (?:${oneHeard("heard-word-and")}|\+) |, |(?<=[a-z]) (?=\d)`);
 
 export const placeValue: Topic = {
   id: "place-value",
@@ -131,7 +132,7 @@ function readDigit({ text }: Question): Exercise | null {
 /** 3 hundreds, 4 tens and 5 ones. */
 function readBuilding({ text, isAsked }: Question): Exercise | null {
   const [body] = madeOf(text) ?? (isAsked ? [text] : []);
-  const items = body && /^\d+ [a-z]{4}/.test(body) ? body.split(/,? (?:and|y|et|und|\+) |, |(?<=[a-z]) (?=\d)/) : [];
+  const items = body && /^\d+ [a-z]{4}/.test(body) ? body.split(BETWEEN_PLACES) : [];
   const parts = allOf(
     items.map((item) => {
       const [, count, named = ""] = /^(\d{1,3}) (.+)$/.exec(item) ?? [];

@@ -3,11 +3,13 @@ import { type Phrase, say, worded } from "../../../domain/words.ts";
 import type { Exercise, Question, Topic } from "../../subject.ts";
 import { UNSURE } from "../answers/verdict.ts";
 import { allOf } from "../numbers.ts";
-import { anyOf, heardPhrases, heardWords } from "../phrases.ts";
+import { anyOf, heardPhrases, heardWords, oneHeard } from "../phrases.ts";
 import { bareReply, markedAs, numberOffered } from "../replies.ts";
 import { countsOf, FEATURES, type Feature, SHAPES, type Shape, shapeNamed } from "../shape-table.ts";
 import { inTurn, type Method, method, phrase, slip, step } from "../teaching.ts";
 import { amountIn, asAmount } from "../units.ts";
+
+const BETWEEN_CLUES = new RegExp(`,? ${oneHeard("heard-word-and")} |, `);
 
 export const shapes: Topic = {
   id: "shapes",
@@ -99,7 +101,7 @@ function solid(feature: Feature, shape: Shape, count: number): Method {
 }
 
 function cluesIn(description: string): { id: Feature; count: number }[] | null {
-  const clues = description.split(/,? (?:and|y|et|und) |, /).map((clue) => {
+  const clues = description.split(BETWEEN_CLUES).map((clue) => {
     const [, count, name] = /^(?:exactly |only |just )?(\d+) (.+)$/.exec(clue) ?? [];
     const feature = FEATURES.find(({ named }) => named.exec(name ?? "")?.[0] === name);
     return name && feature ? { id: feature.id, count: Number(count) } : null;

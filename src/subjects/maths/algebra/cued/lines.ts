@@ -2,7 +2,7 @@ import { heard, phrase } from "../../../../domain/words.ts";
 import { decline, type Gist } from "../../../cues/gist.ts";
 import type { Exercise } from "../../../subject.ts";
 import { counting } from "../../numbers.ts";
-import { anyOf } from "../../phrases.ts";
+import { anyOf, oneHeard } from "../../phrases.ts";
 import { choiceIn, markChoice } from "../../replies.ts";
 import { expressionAnswer, formulaAnswer } from "../answers/expression.ts";
 import { pointsAnswer, writtenValue } from "../answers/values.ts";
@@ -37,6 +37,8 @@ import {
 import { withValues } from "../methods/putting-in.ts";
 import { bySettingUp, solutionOf } from "../methods/setting-up.ts";
 import { lessonOf, type Steps, slip, step } from "../teaching.ts";
+
+const WHICH = new RegExp(`^${oneHeard("heard-word-which")}$`);
 
 // Questions about a line whose equation is given.
 
@@ -105,7 +107,7 @@ const whichPoint = algebraKind<Exercise>({
   read(gist) {
     const points = gist.left("point").map(() => coordinatesIn(gist));
     const line = only(graphsIn(gist));
-    if (points.length < 2 || !/^(?:which|cual|quel|welcher)$/.test(gist.asking[0]?.text ?? "")) decline();
+    if (points.length < 2 || !WHICH.test(gist.asking[0]?.text ?? "")) decline();
     const point = only(points.filter((each) => fits(line, each)));
     return {
       statement: phrase("algebra-task-which-point", {

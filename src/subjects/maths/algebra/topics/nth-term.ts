@@ -2,7 +2,7 @@ import { phrase, type Wording } from "../../../../domain/words.ts";
 import type { Dice } from "../../../dice.ts";
 import type { Exercise, Lesson } from "../../../subject.ts";
 import { allOf } from "../../numbers.ts";
-import { heardPhrases } from "../../phrases.ts";
+import { heardPhrases, oneHeard } from "../../phrases.ts";
 import { expressionAnswer } from "../answers/expression.ts";
 import { positionInSequence } from "../cued/positions.ts";
 import { parseTree } from "../engine/parse.ts";
@@ -18,8 +18,8 @@ import { algebraTopic, lessonOf, passingOverAlgebra } from "../teaching.ts";
 
 const termOf = heardPhrases("heard-algebra-term-of");
 const termFrom = heardPhrases("heard-algebra-term-from");
-const NTH = /^(?:n ?-?(?:th|ieme|te[ns]?|esimo)?|general|allgemeine)$/;
-const ORDINAL = /^([1-9]\d{0,3})(?:st|nd|rd|th|e|eme|ieme|o|te)?$/;
+const NTH = new RegExp(`^(?:n ?-?${oneHeard("heard-nth-ending")}?|${oneHeard("heard-word-general")})$`);
+const ORDINAL = new RegExp(String.raw`^([1-9]\d{0,3})${oneHeard("heard-ordinal-ending")}?$`);
 
 export const nthTerm = algebraTopic({
   id: "nth-term",

@@ -4,6 +4,7 @@ import type { Wording } from "../../../../domain/words.ts";
 import { decline, unlessDeclined } from "../../../cues/gist.ts";
 import type { Exercise, Step, Topic } from "../../../subject.ts";
 import { asFraction, asNumber } from "../../notation.ts";
+import { oneHeard } from "../../phrases.ts";
 import { numberOffered } from "../../replies.ts";
 import { type Method, method, phrase, slip, step } from "../../teaching.ts";
 import { type Event, eventIn } from "./events.ts";
@@ -24,6 +25,7 @@ interface Branch {
 const MOST_BRANCHES = 3000;
 const MOST_BRANCHES_ASKED = 3;
 const FEWEST_TRIALS = 6;
+const BEFORE_TRIES = new RegExp(`^${oneHeard("heard-before-tries")}$`);
 
 export const probability: Topic = {
   id: "probability",
@@ -57,7 +59,7 @@ function twoDice(total: number): string {
 function askedIn(words: Word[]): Word[] {
   const rest = words.slice(askIn(words) + 1);
   return until(rest, (word, at) => {
-    const startsCount = /^(?:in|on|of|with|en|bei)$/.test(word.text) && rest[at + 1]?.number !== undefined;
+    const startsCount = BEFORE_TRIES.test(word.text) && rest[at + 1]?.number !== undefined;
     const counted = rest.slice(at + 2, at + 5).find((next) => !is(next, "filler"));
     return (
       isStop(word) ||

@@ -3,6 +3,7 @@ import { countOf, decline, type Gist, means } from "../../../cues/gist.ts";
 import type { Kind } from "../../../cues/kinds.ts";
 import type { Exercise, Step } from "../../../subject.ts";
 import type { Mark } from "../../answers/verdict.ts";
+import { oneHeard } from "../../phrases.ts";
 import { bareReply, listOffered, markChoice, markedAs } from "../../replies.ts";
 import { sumOf } from "../../sums/whole-numbers.ts";
 import { type Maths, method, phrase, step } from "../../teaching.ts";
@@ -12,12 +13,13 @@ import { isEndless, isIn, membersOf, type NumberSet, nameOf, PROPERTY_NAMES, set
 
 const MOST_LISTED = 25;
 const FIRST_FEW = 3;
+const TURNED_ROUND = new RegExp(String.raw`^(?:does|can)\b|\b${oneHeard("heard-word-is-it")}\b`);
 
 /** "Is 64 a cube number", "53 is it prime". Without the question's word order it only tells. */
 export function asksYesOrNo({ pieces }: Gist): boolean {
   const texts = pieces.map(({ text }) => text).join(" ");
   if (/^is it\b/.test(texts)) return false;
-  const isTurnedRound = means(pieces[0], "is") || /^(?:does|can)\b|\bis it\b|\best - il\b/.test(texts);
+  const isTurnedRound = means(pieces[0], "is") || TURNED_ROUND.test(texts);
   return isTurnedRound || (texts.endsWith("?") && !pieces.some((piece) => means(piece, "ask")));
 }
 

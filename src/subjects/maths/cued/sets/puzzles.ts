@@ -6,6 +6,7 @@ import type { Exercise } from "../../../subject.ts";
 import type { Mark } from "../../answers/verdict.ts";
 import { asFraction, asNumber } from "../../notation.ts";
 import { counting } from "../../numbers.ts";
+import { oneHeard } from "../../phrases.ts";
 import { bareReply, listOffered, markedAs, numberOffered } from "../../replies.ts";
 import { phrase } from "../../teaching.ts";
 import { isIn, nameOf, PROPERTY_NAMES, setIn } from "./sets.ts";
@@ -18,6 +19,7 @@ const RELATIONS = {
   less: (value: number, given: number) => value < given && !isSame(value, given),
 };
 const RELATION_NAMES = Object.keys(RELATIONS) as (keyof typeof RELATIONS)[];
+const ANY = new RegExp(`^${oneHeard("heard-word-any")}$`);
 
 /** "Which of these are greater than 1/2?" */
 const byRelation: Kind<Exercise> = {
@@ -44,7 +46,7 @@ const anyBetween: Kind<Exercise> = {
   read(gist) {
     const ends = [gist.amount("number"), gist.amount("number")].sort((a, b) => a.value - b.value);
     const [low = decline(), high = decline()] = ends;
-    const isAny = gist.pieces.some(({ text }) => /^(?:an?|any|un|une|eine)$/.test(text));
+    const isAny = gist.pieces.some(({ text }) => ANY.test(text));
     if (!isAny || gist.has("whole") || isSame(low.value, high.value)) decline();
     const middle = exactly((low.value + high.value) / 2).simplify(1e-9);
     const mark = (reply: string): Mark | null => {

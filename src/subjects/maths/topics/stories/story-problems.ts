@@ -1,6 +1,7 @@
 import { worded } from "../../../../domain/words.ts";
 import type { Dice } from "../../../dice.ts";
 import type { Exercise, Question, Topic } from "../../../subject.ts";
+import { oneHeard } from "../../phrases.ts";
 import { bareReply, markedAs } from "../../replies.ts";
 import { sizedFor, tableFor } from "../../sums/whole-numbers.ts";
 import { practiceStory, sentencesIn, statementOf } from "../../told.ts";
@@ -22,6 +23,7 @@ const PRACTICE: Record<string, (dice: Dice, age: number) => number[]> = {
   "two-step": (dice, age) => [dice.between(4, 9), Math.max(4, tableFor(age, dice)), dice.between(3, 11)],
 };
 const FEWEST_WORDS = 5;
+const WITH_REMAINDER = new RegExp(String.raw`^(\d+) ?${oneHeard("heard-word-remainder")}\.? ?(\d+)$`);
 
 export const storyProblems: Topic = {
   id: "story-problems",
@@ -37,7 +39,7 @@ export const storyProblems: Topic = {
 };
 
 function isLeftUnrounded(reply: string): boolean {
-  const [, whole, over] = /^(\d+) ?(?:r|rem|remainder|resto|reste|rest)\.? ?(\d+)$/.exec(bareReply(reply)) ?? [];
+  const [, whole, over] = WITH_REMAINDER.exec(bareReply(reply)) ?? [];
   return whole !== undefined && Number(over) > 0;
 }
 

@@ -1,6 +1,7 @@
 import Fraction from "fraction.js";
 import { denominatorOf, scaleOf, spelt } from "../../answers/number-words.ts";
 import { plainValueIn } from "../../numbers.ts";
+import { oneHeard } from "../../phrases.ts";
 import { UNIT_ROWS } from "../../unit-table.ts";
 import { areAlike, isMoney, type Unit, unitNamed, valueIn } from "../../units.ts";
 import { inPlainTerms, sentenceAt } from "./idioms.ts";
@@ -24,7 +25,7 @@ export interface Word {
 
 const NUMBER = String.raw`\d+ \d+/\d+|\d+/\d+|\d{1,3}(?:,\d{3})+(?:\.\d+)?|\d{1,3}(?: 000)+|\d+(?:[.,]\d+)?`;
 const PIECE = new RegExp(String.raw`\d+(?:st|nd|rd|th|[a-f])\b|${NUMBER}|[a-z]+|[£$€%.,;:?!\n/&]|[-+×*÷=^<>²³°√]`, "g");
-const TITLE_STOP = /\b(mrs?|ms|dr|sra?|mme)\./g;
+const TITLE_STOP = new RegExp(String.raw`\b(${oneHeard("heard-short-title")})\.`, "g");
 const ITEM_NUMBER = /^\s*(?:q(?:uestion)? ?\d{1,2}[a-z]?[.):]?|\(?(?:\d{1,2}[a-z]?|[a-h])[.)])\s/;
 const MARKS = /[([]\d(?: \p{L}+)?[)\]]\s*$/u;
 const SIGNS: Record<string, Role> = { ",": "comma", "/": "each", "&": "and", "%": "percent" };

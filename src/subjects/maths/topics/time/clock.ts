@@ -1,7 +1,10 @@
 import { passageOf } from "../../answers/passage.ts";
 import { timesIn } from "../../answers/times.ts";
 import { asClock } from "../../notation.ts";
-import { heardWords } from "../../phrases.ts";
+import { heardWords, oneHeard } from "../../phrases.ts";
+
+const BEFORE_THE_HOUR = new RegExp(`^${oneHeard("heard-before-the-hour")} `);
+const AFTER_THE_MINUTES = new RegExp(`${oneHeard("heard-after-the-minutes")}$`);
 
 export const HOUR = 60;
 export const HALF_DAY = 12 * HOUR;
@@ -21,12 +24,16 @@ heardWords("heard-clock-words");
 export function clockTimeIn(text: string): ClockTime | null {
   const passage = passageOf(
     text
-      .replace(/^(?:las?|a las?) /, "")
+      .replace(BEFORE_THE_HOUR, "")
       .replace(/ in morning$/, " am")
       .replace(/ (?:in afternoon|in evening)$/, " pm"),
   );
   const [time] = /^\d+$/.test(text) ? [] : timesIn(passage, true);
-  if (time?.start !== 0 || time.end < passage.tokens.length - Number(text.endsWith("uhr")) || time.minutes >= DAY)
+  if (
+    time?.start !== 0 ||
+    time.end < passage.tokens.length - Number(AFTER_THE_MINUTES.test(text)) ||
+    time.minutes >= DAY
+  )
     return null;
   const isLength = /\d ?(?:hours?|hrs?|min\w*)\b/.test(text);
   if (isLength) return null;

@@ -2,11 +2,13 @@ import { type Phrase, worded } from "../../../../domain/words.ts";
 import type { Exercise, Question } from "../../../subject.ts";
 import { asClock } from "../../notation.ts";
 import { isCounting } from "../../numbers.ts";
-import { heardPhrases, type PhraseReader } from "../../phrases.ts";
+import { heardPhrases, oneHeard, type PhraseReader } from "../../phrases.ts";
 import { bareReply, markedAs } from "../../replies.ts";
 import { type Method, method, phrase, slip, step } from "../../teaching.ts";
 import { quantityIn } from "../../units.ts";
 import { asClockTime, type ClockTime, clockTimeIn, DAY, HALF_DAY, HOUR } from "./clock.ts";
+
+const BETWEEN_UNITS = new RegExp(`(?<=[a-z]) ${oneHeard("heard-word-and")} `);
 
 const TOO_MANY_MINUTES = /^\d\d?[:.][6-9]\d(?!\d)/;
 const between = heardPhrases("heard-time-between");
@@ -76,7 +78,7 @@ function minutesIn(text: string): number | null {
     .replace(/^(\d\/\d) of an hour$/, "$1 hour")
     .replace(/^an hour and 1\/2$/, "90 min")
     .replace(/^an /, "1 ");
-  const length = quantityIn(spoken.replace(/(?<=[a-z]) (?:and|y|et|und) /, " "));
+  const length = quantityIn(spoken.replace(BETWEEN_UNITS, " "));
   const minutes = length?.unit.measures === "time" ? length.value.mul(length.unit.size).div(60) : null;
   return minutes && isCounting(minutes) && minutes.lt(DAY) ? minutes.valueOf() : null;
 }

@@ -1,3 +1,4 @@
+import { heard } from "../../../../domain/words.ts";
 import { angleWith, isRatio, ofAngle } from "../../trigonometry.ts";
 import { isNumber, type Piece } from "./pieces.ts";
 
@@ -20,7 +21,7 @@ export function withRatiosWorkedOut(pieces: Piece[]): Piece[] {
 
 function ratioAt(pieces: Piece[], index: number): [Piece[], length: number] | null {
   const name = pieces[index];
-  const ratio = name?.text === "sen" ? "sin" : name?.text;
+  const ratio = heard("heard-other-name-for-sin").includes(name?.text ?? "") ? "sin" : name?.text;
   if (!name || !ratio || !isRatio(ratio)) return null;
   for (let length = LONGEST_CALL; length > 0; length--) {
     const call = pieces.slice(index + 1, index + 1 + length);
