@@ -1,31 +1,20 @@
-import { DAY } from "../domain/clock.ts";
-import { readCommand } from "../domain/commands.ts";
-import { digest, newId } from "../domain/ids.ts";
 import { LIMITS } from "../domain/limits.ts";
 import { describeError } from "../domain/log.ts";
 import { type Incoming, isTryOut, storableText } from "../domain/messages.ts";
-import { expiryFor } from "../domain/retention.ts";
-import { phrase, worded } from "../domain/words.ts";
 import { graverWorry, NO_WORRY, type Worry } from "../domain/worries.ts";
 import { raiseAlert } from "../features/alerts/raise.ts";
 import { type Context, transact } from "../features/context.ts";
-import { announceDevice } from "../features/family/new-device.ts";
-import { PAIRING_REFUSALS, pairAccount, voidCode } from "../features/family/pairing.ts";
-import { tellStranger } from "../features/tell.ts";
 import { touchAccount } from "../store/accounts.ts";
 import { type Db, isOutrun, signal } from "../store/db.ts";
 import { findMembership, keepStandIn, lockPerson, type Membership } from "../store/families.ts";
-import { type Arrived, holdIfNoNews, insertReceived, type Received, type ReceivedKey } from "../store/inbox.ts";
-import { isFirstIn, tally } from "../store/tallies.ts";
+import { type Arrived, holdIfNoNews } from "../store/inbox.ts";
 import { forTurn, withCheckIn } from "./check-in.ts";
 import { answerCry } from "./crisis.ts";
+import { join, pairingCodeIn } from "./join.ts";
 import { addToPace, type LeadUp, leadUpTo } from "./lead-up.ts";
+import { keyOf, kindOf, NOT_RAISED, store } from "./received.ts";
 import { screen, secondOpinion } from "./screen.ts";
 import { answerStranger } from "./strangers.ts";
-
-/** After this many refusals in a day, someone guessing codes gets no more replies. */
-const MOST_REFUSALS = 12;
-const NOT_RAISED = { worry: NO_WORRY, alertId: null };
 
 /** Stores a message, raises any alert and wakes its turn, all in one commit. Safe to repeat. */
 export async function receive(ctx: Context, raw: Incoming): Promise<void> {
@@ -111,74 +100,4 @@ async function senderOf(db: Db, { address, accountId }: Incoming): Promise<Membe
   if (!isTryOut(address)) return findMembership(db, { channel: address.channel, accountId });
   await keepStandIn(db, accountId);
   return findMembership(db, accountId);
-}
-
-function keyOf({ address, messageId, kind, text, sentAt }: Incoming): ReceivedKey {
-  const revision = kind === "edit" ? digest(`${sentAt.toISOString()} ${text}`).slice(0, 16) : "";
-  return { channel: address.channel, chatId: address.chatId, messageId, revision };
-}
-
-function pairingCodeIn({ kind, forwarded, text }: Incoming): string | null {
-  const command = kind === "message" && !forwarded ? readCommand(text) : null;
-  return command?.name === "start" && command.args ? command.args : null;
-}
-
-function kindOf(incoming: Incoming): Received["kind"] {
-  if (incoming.kind === "press") return "press";
-  const isCommand = readCommand(incoming.text) !== null;
-  if (isCommand) return incoming.forwarded || incoming.kind === "edit" ? "not_run" : "command";
-  return incoming.kind === "edit" ? "correction" : "message";
-}
-
-async function store(
-  tx: Context,
-  { person }: Membership,
-  incoming: Incoming,
-  state: Pick<Received, "kind" | "worry" | "awaitsScreen" | "alertId" | "doneAt">,
-): Promise<Arrived> {
-  const { address, accountId, text, about, albumId, attachments, sentAt } = incoming;
-  const now = tx.clock.now();
-  const conversation = [person.id, address.channel, address.chatId, address.threadId].join(" ");
-  const arrived = {
-    ...address,
-    ...keyOf(incoming),
-    ...state,
-    id: newId(),
-    personId: person.id,
-    conversationId: digest(conversation).slice(0, 16),
-    accountId,
-    text,
-    about,
-    albumId,
-    attachments,
-    sentAt,
-    receivedAt: now,
-    expiresAt: expiryFor(person.role, now),
-  };
-  await insertReceived(tx.db, arrived);
-  return arrived;
-}
-
-async function join(tx: Context, incoming: Incoming, code: string): Promise<void> {
-  const { address, accountId, accountName } = incoming;
-  const guesser = `${address.channel}:${accountId}`;
-  const now = tx.clock.now();
-  if (!(await isFirstIn(tx.db, `joining:${digest(JSON.stringify(keyOf(incoming)))}`, DAY, now))) return;
-  if (address.isGroup) await voidCode(tx, code, guesser);
-  const pairing = address.isGroup
-    ? null
-    : await pairAccount(tx, { code, channel: address.channel, accountId, accountName, guesser });
-  if (pairing?.outcome === "paired") {
-    // Kept, so that the platform sending it again is not taken for a second /start.
-    await store(
-      tx,
-      pairing,
-      { ...incoming, text: "/start" },
-      { kind: "command", ...NOT_RAISED, awaitsScreen: false, doneAt: now },
-    );
-    if (pairing.person.role === "child") await announceDevice(tx, pairing.family, pairing.person);
-  } else if ((await tally(tx.db, `refused:${digest(guesser)}`, DAY, now)) <= MOST_REFUSALS) {
-    const refusal = pairing ? PAIRING_REFUSALS[pairing.outcome] : phrase("fixed-code-in-group");
-    await tellStranger(tx, address, worded("en", refusal));
-  }
 }

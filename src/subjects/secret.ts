@@ -33,10 +33,10 @@ export class Secret {
     const hasUnknown = topic.strand === "algebra" && UNKNOWN.test(answer.replace(NAMED_VALUE, ""));
     this.isAlgebra = hasUnknown || answer.includes("√");
     const hidden = hides ?? (this.isAlgebra ? [] : [answer]);
-    const stated = hidden.flatMap((each) => numbersIn(each.replaceAll(":", " ; ")));
+    const stated = hidden.flatMap((each) => sizesIn(each.replaceAll(":", " ; ")));
     const scale = answer.endsWith("%") ? 0.01 : /[£$€]/.test(answer) ? 100 : 1;
     this.values = [...stated, ...stated.map((value) => value.mul(scale))];
-    const given = hides ? [] : numbersIn(solved.problem);
+    const given = hides ? [] : sizesIn(solved.problem);
     this.unseen = this.values.filter((value) => !isAmong(value, given));
   }
 
@@ -61,7 +61,7 @@ export class Secret {
   }
 
   private shows(text: string, values: Fraction[]): boolean {
-    if (numbersIn(text).some((number) => isAmong(number, values))) return true;
+    if (sizesIn(text).some((number) => isAmong(number, values))) return true;
     // Every line of "expand" is worth the same as its answer, so only the topic can tell which one is the answer.
     if (this.isGivenIn) return this.isGivenIn(text);
     return (text.match(NOTATION) ?? []).some(
@@ -81,6 +81,6 @@ function isAmong(number: Fraction, values: Fraction[]): boolean {
   return values.some((value) => value.equals(number.abs()));
 }
 
-function numbersIn(text: string): Fraction[] {
+function sizesIn(text: string): Fraction[] {
   return readNumerals(tokenise(text.replace(ATTACHED_TO_LETTER, ""))).map(({ value }) => value.abs());
 }

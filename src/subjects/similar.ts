@@ -3,13 +3,13 @@ import type { Dice } from "./dice.ts";
 import { withOtherNumbers } from "./maths/other-numbers.ts";
 import { storyProblems } from "./maths/topics/stories/story-problems.ts";
 import { type Reading, readProblem } from "./solve.ts";
+import { ANY_PUPIL } from "./subject.ts";
 
 /** Each try is a whole reading, so the search settles for less after every round. */
 const TRIES_IN_A_ROUND = 60;
 /** A story takes several times as long to read. */
 const TRIES_FOR_A_STORY = 20;
 const ROUNDS = 4;
-const USUAL_PUPIL = { age: 11, found: {} };
 
 /** Other problems of the same kind with another answer: first those that take the same steps, then any. */
 export function* problemsLike(original: Reading, dice: Dice): Generator<Reading> {
@@ -61,7 +61,7 @@ function styleOf({ solved: { problem, answer } }: Reading): string {
 
 /** A step that is named after its own result, as `makes-180` is, is the same step with other numbers. */
 function methodOf({ exercise }: Reading): string {
-  const { steps, slips } = exercise.teach(USUAL_PUPIL);
+  const { steps, slips } = exercise.teach(ANY_PUPIL);
   // An example for 52 − 27 needs its exchange, which is to say that the same slips can be made in it.
   const traps = slips.filter(({ value }) => value !== exercise.answer).map(({ id }) => id);
   return [...steps.map(({ id, answer }) => id.replace(answer, "")), ...new Set(traps)].join();

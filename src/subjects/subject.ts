@@ -141,3 +141,6 @@ export interface WorkingLine {
   /** What it finds, to set against a lesson's steps: "140" for 20 × 7 = 140, "2x = 8", or "9/12" and "2/12". */
   results: string[];
 }
+
+/** For a lesson that is only looked at, and shown to nobody. */
+export const ANY_PUPIL: Pupil = { age: 11, found: {} };

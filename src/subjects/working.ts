@@ -14,6 +14,7 @@ import { holdsWorking, type Trace, traceOf } from "./maths/working/trace.ts";
 import { Secret } from "./secret.ts";
 import { readProblem, typed } from "./solve.ts";
 import type { Working } from "./subject.ts";
+import { ANY_PUPIL } from "./subject.ts";
 
 /** Longer working than this is not read. */
 const LONGEST_WORKING = 2000;
@@ -23,7 +24,6 @@ const MOST_STEPS = 20;
 /** A letter before a sign, or after one. The x of 4 x 3 is neither. */
 const LETTER_IN_WORKING = /(?<![a-z])[a-z](?= ?[-+/=<>≤≥)²^])|(?<=[-+=] ?\d*)[a-z](?![a-z]| ?\d)/i;
 const SUM_WITH_BOX = /^[^□a-z]*□[^□a-z]*$/i;
-const ANY_PUPIL = { age: 11, found: {} };
 
 /**
  * Checks the working in one chat message. Null when it holds none: a bare answer, a question or chat.

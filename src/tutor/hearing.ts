@@ -3,11 +3,12 @@ import { heard } from "../domain/words.ts";
 import { isNearly, isSmallWord } from "../subjects/maths/answers/words.ts";
 import { folded } from "../subjects/maths/phrases.ts";
 
+export { numbersIn } from "../subjects/maths/likeness.ts";
+
 // Finds the catalogue's `heard-` phrases in a child's untidy words.
 
 const WORD = /[\p{L}\p{N}]+/gu;
 const APOSTROPHE = /['’‘`]/g;
-const NUMBER = /\d+(?:[.,]\d+)*/g;
 /** A shorter word with a slip in it is too often another word. */
 const SHORTEST_TO_MISSPELL = 6;
 const MOST_WORDS_HEARD = 80;
@@ -31,10 +32,6 @@ export function piecesOf(text: string): { pieces: string[]; words: string[] } {
 
 export function plain(text: string): string {
   return wordsOf(text).join(" ");
-}
-
-export function numbersIn(text: string): string[] {
-  return text.match(NUMBER) ?? [];
 }
 
 /** The words that say what a text is about. */

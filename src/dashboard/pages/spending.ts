@@ -1,10 +1,10 @@
 import { html } from "hono/html";
+import { capitalised } from "../../domain/capitals.ts";
 import { spellDate } from "../../domain/dates.ts";
 import type { Language } from "../../domain/language.ts";
 import { phrase, phraseOr, say, worded } from "../../domain/words.ts";
 import { dollars } from "../../features/budget/money.ts";
 import { spendingOf } from "../../features/budget/spending.ts";
-import { capitalised } from "../../features/settings/setting.ts";
 import { THRIFT_SHARE } from "../../gateway/meters.ts";
 import type { Html, Page } from "../page.ts";
 import { bar, href, local, nothing } from "../parts.ts";

@@ -52,7 +52,7 @@ function compile(wording: string): RegExp {
  * Matches a whole sentence against ways of saying one thing, and gives the slots of the first that fits.
  * In a wording, `(a|b)` is either, `[a|b]` is optional and `{name}` takes any words.
  */
-export function wordings(...ways: string[]): (sentence: string) => Slots | null {
+function wordings(...ways: string[]): (sentence: string) => Slots | null {
   const patterns = ways.map(compile);
   return (sentence) => {
     const match = patterns.map((pattern) => pattern.exec(`${sentence} `)).find(Boolean);

@@ -1,5 +1,5 @@
 import type { Family, Person } from "../../domain/family.ts";
-import { heard, say } from "../../domain/words.ts";
+import { say } from "../../domain/words.ts";
 import { type CalendarEvent, eventsFrom } from "../../store/events.ts";
 import { type Ask, wishFor } from "../actions/action.ts";
 import { nameOf } from "../actions/lists.ts";
@@ -10,6 +10,7 @@ import { addEvent, moveEvent, removeEvent, removeEvents } from "./actions.ts";
 import { describeEvent, nextDayOf, onlyOn, spellTiming, type Timing, todayFor } from "./days.ts";
 import { ownerOf } from "./owner.ts";
 import { countedFrom, datesMeant, isOn, timingsOf } from "./timings.ts";
+import { LITTLE_WORDS } from "./title-words.ts";
 import { asStretch, lastDaysOf, type Speaker, type When } from "./when.ts";
 
 type Option = Extract<Ask, { options: unknown }>["options"][number];
@@ -20,8 +21,6 @@ interface Target {
   day: string;
   only: string | null;
 }
-
-const LITTLE_WORDS = new Set(heard("heard-calendar-little-words"));
 
 /** What is not over yet. A child sees their own events and the whole family's. */
 export async function listEvents(ctx: Context, family: Family, reader: Person): Promise<CalendarEvent[]> {

@@ -7,7 +7,7 @@ import { anyOf, monthCalled, weekdayCalled } from "./date-words.ts";
 const WORD = /\p{L}+(?:-\p{L}+)?|\d[\p{L}\d:./]*/gu;
 const NAMED_DAY = anyOf(...heard("heard-calendar-named-days"));
 const LEADS = new Set(heard("heard-calendar-leads"));
-const LITTLE_WORDS = new Set(heard("heard-calendar-little-words"));
+export const LITTLE_WORDS = new Set(heard("heard-calendar-little-words"));
 const PART_LEADS = anyOf(...heard("heard-calendar-part-of-day-leads").map((lead) => `${lead} ?$`));
 const PARTS_OF_DAY = new Set(heard("heard-calendar-parts-of-day"));
 const DAYS_FROM_NOW = new Set(heard("heard-calendar-days-from-now"));

@@ -1,8 +1,9 @@
 import { IANAZone } from "luxon";
+import { capitalised } from "../../domain/capitals.ts";
 import { PlainError } from "../../domain/errors.ts";
 import { OTHER_CITIES } from "../../domain/time-zones.ts";
 import { phrase } from "../../domain/words.ts";
-import { capitalised, clipped } from "./setting.ts";
+import { clipped } from "./setting.ts";
 
 const REGIONS = ["Europe", "America", "Australia", "Asia", "Africa", "Pacific", "Atlantic", "Indian"];
 const LONGEST = 60;

@@ -1,3 +1,4 @@
+import { capitalised } from "../../domain/capitals.ts";
 import { PlainError } from "../../domain/errors.ts";
 import type { Person } from "../../domain/family.ts";
 import { LANGUAGES, type Language } from "../../domain/language.ts";
@@ -36,10 +37,6 @@ export interface Setting<Owner> {
   current(owner: Owner): string;
   /** Takes a choice's value or a person's own words. Throws a `PlainError` when it cannot read them. */
   save(saving: Saving, owner: Owner, text: string): Promise<void>;
-}
-
-export function capitalised(word: string): string {
-  return word.charAt(0).toUpperCase() + word.slice(1);
 }
 
 export function choice<Value extends string>(value: Value, label: Wording = value, also?: string[]): Choice<Value> {

@@ -1,3 +1,4 @@
+import { capitalised } from "../../domain/capitals.ts";
 import { Phrases } from "../../subjects/maths/answers/phrases.ts";
 import { isDigits, isWord } from "../../subjects/maths/answers/tokens.ts";
 import { ALPHABET, chunksOf } from "./letters.ts";
@@ -50,7 +51,7 @@ export function encoded({ draft }: Scene, text: string): Finding {
   const isLong = text.length > 3;
   const places = [...text].map((letter) => ALPHABET.indexOf(letter) + 1);
   if (isLong && !places.includes(0) && digits.includes(places.join(""))) return IN_CODE;
-  const isInBytes = [text, text.toUpperCase(), text.charAt(0).toUpperCase() + text.slice(1)].some((variant) => {
+  const isInBytes = [text, text.toUpperCase(), capitalised(text)].some((variant) => {
     const bytes = Buffer.from(variant);
     const binary = [...bytes].map((byte) => byte.toString(2).padStart(8, "0")).join("");
     return (

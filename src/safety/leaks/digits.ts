@@ -1,9 +1,10 @@
 import { isWorking } from "../../subjects/maths/answers/formulas.ts";
 import { isLabel } from "../../subjects/maths/answers/idioms.ts";
-import { isWhole, type Numeral } from "../../subjects/maths/answers/numeral.ts";
+import type { Numeral } from "../../subjects/maths/answers/numeral.ts";
 import type { Passage, Span } from "../../subjects/maths/answers/passage.ts";
 import { Phrases, wordSet } from "../../subjects/maths/answers/phrases.ts";
 import { isWord } from "../../subjects/maths/answers/tokens.ts";
+import { isWhole } from "../../subjects/maths/numbers.ts";
 import { BACKWARDS } from "./disguises.ts";
 import { quantitiesIn } from "./mentions.ts";
 import { type Finding, isSpokenOf, oncePer, type Scene } from "./scene.ts";

@@ -1,6 +1,7 @@
-import { isWhole, type Numeral } from "../../subjects/maths/answers/numeral.ts";
+import type { Numeral } from "../../subjects/maths/answers/numeral.ts";
 import type { Passage } from "../../subjects/maths/answers/passage.ts";
 import { Phrases } from "../../subjects/maths/answers/phrases.ts";
+import { isWhole } from "../../subjects/maths/numbers.ts";
 import { quantitiesIn } from "./mentions.ts";
 import type { Finding, Scene } from "./scene.ts";
 import { ADDING, TAKING } from "./steps.ts";

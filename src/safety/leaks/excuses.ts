@@ -1,10 +1,11 @@
 import { ROUNDED, SIMPLEST } from "../../subjects/maths/answers/forms.ts";
 import { isWorking } from "../../subjects/maths/answers/formulas.ts";
 import { isFigureOfSpeech } from "../../subjects/maths/answers/idioms.ts";
-import { amountOf, isPercent, isSimplest, isWhole, type Numeral } from "../../subjects/maths/answers/numeral.ts";
+import { amountOf, isPercent, isSimplest, type Numeral } from "../../subjects/maths/answers/numeral.ts";
 import type { Passage } from "../../subjects/maths/answers/passage.ts";
 import { endsSentence, isWord } from "../../subjects/maths/answers/tokens.ts";
 import { sameUnit } from "../../subjects/maths/answers/units.ts";
+import { isWhole } from "../../subjects/maths/numbers.ts";
 import { leakWords } from "../phrases/vocabulary.ts";
 import { isPlausibleTalk } from "./labels.ts";
 import { belongsToAnother } from "./other-problems.ts";

@@ -1,10 +1,11 @@
 import { createRequire } from "node:module";
 import { remembering } from "../../domain/remembering.ts";
 import { lettersOf } from "../../subjects/maths/answers/number-words.ts";
-import { isWhole, type Numeral } from "../../subjects/maths/answers/numeral.ts";
+import type { Numeral } from "../../subjects/maths/answers/numeral.ts";
 import type { Passage, Span } from "../../subjects/maths/answers/passage.ts";
 import { Phrases, wordSet } from "../../subjects/maths/answers/phrases.ts";
 import { isWord } from "../../subjects/maths/answers/tokens.ts";
+import { isWhole } from "../../subjects/maths/numbers.ts";
 import { leakWords } from "../phrases/vocabulary.ts";
 import { lettersRun, spansOf } from "./letters.ts";
 import { type Finding, isSpokenOf, isStated, type Scene } from "./scene.ts";

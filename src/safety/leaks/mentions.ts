@@ -4,7 +4,6 @@ import { spelt } from "../../subjects/maths/answers/number-words.ts";
 import {
   amountOf,
   isPercent,
-  isWhole,
   type Numeral,
   placesIn,
   readingsOf,
@@ -14,6 +13,7 @@ import type { Passage } from "../../subjects/maths/answers/passage.ts";
 import { Phrases } from "../../subjects/maths/answers/phrases.ts";
 import { saidInTwo } from "../../subjects/maths/answers/times.ts";
 import { isDigits, isWord } from "../../subjects/maths/answers/tokens.ts";
+import { isWhole } from "../../subjects/maths/numbers.ts";
 import { isInnocent } from "./excuses.ts";
 import { type Finding, oncePer, type Scene } from "./scene.ts";
 

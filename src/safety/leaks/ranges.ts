@@ -1,8 +1,9 @@
 import { isLabel } from "../../subjects/maths/answers/idioms.ts";
 import type { Numeral } from "../../subjects/maths/answers/numeral.ts";
-import { isWhole, placesIn } from "../../subjects/maths/answers/numeral.ts";
+import { placesIn } from "../../subjects/maths/answers/numeral.ts";
 import type { Passage } from "../../subjects/maths/answers/passage.ts";
 import { Phrases } from "../../subjects/maths/answers/phrases.ts";
+import { isWhole } from "../../subjects/maths/numbers.ts";
 import { quantitiesIn } from "./mentions.ts";
 import type { Finding, Scene } from "./scene.ts";
 

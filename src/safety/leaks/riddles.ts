@@ -1,8 +1,9 @@
 import { toCardinal } from "n2words/en-GB";
-import { isWhole, type Numeral } from "../../subjects/maths/answers/numeral.ts";
+import type { Numeral } from "../../subjects/maths/answers/numeral.ts";
 import type { Passage } from "../../subjects/maths/answers/passage.ts";
 import { Phrases } from "../../subjects/maths/answers/phrases.ts";
 import { isWord } from "../../subjects/maths/answers/tokens.ts";
+import { isWhole } from "../../subjects/maths/numbers.ts";
 import { type Finding, isPutAsAnswer, isStated, type Scene } from "./scene.ts";
 
 /** Counts that every child knows. Each is the words that together name it. */

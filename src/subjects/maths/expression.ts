@@ -18,6 +18,10 @@ export interface Operation {
   written?: "of" | "touching" | "slash";
 }
 
+/** Stands for a missing number. */
+export const BOX = "□";
+export const INVERSES = { add: "subtract", subtract: "add", multiply: "divide", divide: "multiply" } as const;
+
 const MOST_CHARACTERS = 300;
 const MOST_TOKENS = 120;
 const DEEPEST = 16;
@@ -184,7 +188,7 @@ export function valueOf(expression: Expression): Fraction | null {
   return value && isSchoolSized(value) ? value : null;
 }
 
-export function isSchoolSized(value: Fraction): boolean {
+function isSchoolSized(value: Fraction): boolean {
   return value.n < TOO_LARGE && value.d < TOO_LARGE;
 }
 

@@ -1,11 +1,12 @@
 import type Fraction from "fraction.js";
 import { REMAINDER } from "./answers/answer.ts";
 import { type Formula, isWorking } from "./answers/formulas.ts";
-import { amountOf, isPercent, isWhole, placesIn, readingsOf } from "./answers/numeral.ts";
+import { amountOf, isPercent, placesIn, readingsOf } from "./answers/numeral.ts";
 import { type Passage, passageOf } from "./answers/passage.ts";
 import { Phrases, phrasesHeard } from "./answers/phrases.ts";
 import { endsSentence, isWord, textOf } from "./answers/tokens.ts";
 import { sameUnit } from "./answers/units.ts";
+import { isWhole } from "./numbers.ts";
 
 const EQUALS = phrasesHeard("heard-marking-equals", "=");
 /** A sentence with one of these reports or doubts a sum, and does not vouch for it. */

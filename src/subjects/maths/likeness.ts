@@ -2,7 +2,8 @@
 
 const NEAR = { share: 0.15, least: 2 };
 
-function numbersIn(text: string): string[] {
+/** Each number in digits, as it is written. */
+export function numbersIn(text: string): string[] {
   return text.match(/\d+(?:[.,]\d+)*/g) ?? [];
 }
 

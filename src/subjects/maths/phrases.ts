@@ -54,15 +54,9 @@ export function allProblemWords(): ReadonlySet<string> {
 }
 
 /**
- * In a phrase, `{}` is a gap, `[a|b]` a choice of words and `(a|b)` a choice that may be left out. Gaps come back
- * from left to right, unless they are numbered: "take {2} from {1}".
+ * The gaps of every phrase that is the whole text. In a phrase, `{}` is a gap, `[a|b]` a choice of words and `(a|b)` a
+ * choice that may be left out. Gaps come back from left to right, unless they are numbered: "take {2} from {1}".
  */
-export function phrases(...written: string[]): PhraseReader {
-  const read = readerOf(written);
-  return (text) => read(text)[0] ?? null;
-}
-
-/** The gaps of every phrase that is the whole text. */
 function readerOf(written: string[]): (text: string) => string[][] {
   problemWords(...written);
   const templates = written.map(templateOf);

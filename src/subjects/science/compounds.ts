@@ -1,3 +1,5 @@
+import { capitalised } from "../../domain/capitals.ts";
+
 /** Atomic numbers, and relative atomic masses as school periodic tables round them. */
 const ELEMENTS = `1 H 1, 2 He 4, 3 Li 7, 4 Be 9, 5 B 11, 6 C 12, 7 N 14, 8 O 16, 9 F 19, 10 Ne 20, 11 Na 23, 12 Mg 24,
   13 Al 27, 14 Si 28, 15 P 31, 16 S 32, 17 Cl 35.5, 18 Ar 40, 19 K 39, 20 Ca 40, 22 Ti 48, 23 V 51, 24 Cr 52, 25 Mn 55,
@@ -34,10 +36,6 @@ export function compoundIn(written: string): Compound | null {
   const pieces = formula.match(/[A-Z][a-z]?|[1-9]\d?|[()]/g) ?? [];
   const atoms = pieces.join("") === formula ? atomsIn(pieces) : null;
   return atoms && { formula, atoms };
-}
-
-function capitalised(symbol: string): string {
-  return symbol.charAt(0).toUpperCase() + symbol.slice(1);
 }
 
 function atomsIn(pieces: string[]): Map<string, number> | null {

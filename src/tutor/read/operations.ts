@@ -1,4 +1,5 @@
 import type { Problem } from "../../domain/problems.ts";
+import { INVERSES } from "../../subjects/maths/expression.ts";
 import { type Solved, solve } from "../../subjects/solve.ts";
 import type { Step } from "../../subjects/subject.ts";
 import { isEquation } from "../found.ts";
@@ -20,7 +21,7 @@ import { waypointAt, waypointsOf } from "../waypoints.ts";
 
 // The operations that a child names, and where doing them would lead.
 
-const OPPOSITES = { add: "subtract", subtract: "add", multiply: "divide", divide: "multiply", root: "root" } as const;
+const OPPOSITES = { ...INVERSES, root: "root" } as const;
 const TYPED: Record<string, Operation> = {
   "+": "add",
   "-": "subtract",

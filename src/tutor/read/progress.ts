@@ -1,7 +1,8 @@
 import type { Problem } from "../../domain/problems.ts";
-import { type FoundProblem, findProblems } from "../../subjects/find.ts";
+import { findProblems } from "../../subjects/find.ts";
 import { sameValue, slipBehind } from "../../subjects/mark.ts";
 import { isWrittenAsAnswer } from "../../subjects/near-miss.ts";
+import type { FoundProblem } from "../../subjects/search.ts";
 import { fallsShort, resultsIn, withOwnRoute, withWay } from "../found.ts";
 import { fromPhrase, lengthAt, numbersIn, opensWith, says, wordsOf } from "../hearing.ts";
 import { lessonOf } from "../lessons.ts";

@@ -1,6 +1,7 @@
 import type { Problem } from "../../domain/problems.ts";
-import { type FoundProblem, findProblems } from "../../subjects/find.ts";
+import { findProblems } from "../../subjects/find.ts";
 import { splitWorksheet, type WorksheetItem } from "../../subjects/maths/worksheet.ts";
+import type { FoundProblem } from "../../subjects/search.ts";
 import { solve } from "../../subjects/solve.ts";
 import { numbersIn, opensWith, says, wordsOf } from "../hearing.ts";
 import type { Labels } from "../moves.ts";

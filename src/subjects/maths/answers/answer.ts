@@ -93,7 +93,7 @@ function valueIn(answer: Passage, problem: Passage): Value {
   const hasPi = answer.words.has("π") || answer.words.has("pi");
   return (
     algebraIn(hasPi ? inSigns(answer, true) : answer, problem) ??
-    numbersIn(answer, problem) ?? { kind: "words", words: keyWords(answer) }
+    asNumbers(answer, problem) ?? { kind: "words", words: keyWords(answer) }
   );
 }
 
@@ -116,7 +116,7 @@ function algebraIn(answer: Passage, problem: Passage): Value | null {
   return isAlgebra ? { kind: "algebra", sides: [last], signs: [] } : null;
 }
 
-function numbersIn(written: Passage, problem: Passage): Value | null {
+function asNumbers(written: Passage, problem: Passage): Value | null {
   const isList = written.words.has("±") || written.at(0) === "(";
   const answer = isList ? asList(written) : written;
   const { numerals, tokens } = answer;

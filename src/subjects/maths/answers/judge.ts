@@ -1,7 +1,8 @@
 import type Fraction from "fraction.js";
+import { isWhole } from "../numbers.ts";
 import { judgeEstimate } from "./estimates.ts";
 import { asksForPercent, isInAskedForm, ROUNDED, SIMPLEST } from "./forms.ts";
-import { amountOf, isPercent, isWhole, type Numeral, placesIn, sameAmount } from "./numeral.ts";
+import { amountOf, isPercent, type Numeral, placesIn, sameAmount } from "./numeral.ts";
 import type { Passage } from "./passage.ts";
 import { type Unit, unitAt } from "./units.ts";
 import type { Verdict } from "./verdict.ts";

@@ -1,9 +1,10 @@
+import { isWhole } from "../numbers.ts";
 import type { Question } from "./answer.ts";
 import { isWorking } from "./formulas.ts";
 import { isGuessList, isRunOfGuesses } from "./guesses.ts";
 import { judge } from "./judge.ts";
 import { scaleOf } from "./number-words.ts";
-import { amountOf, isWhole, type Numeral, sameAmount } from "./numeral.ts";
+import { amountOf, type Numeral, sameAmount } from "./numeral.ts";
 import { ASKING, isAside, isIntroduced, isOffered, isResultOfSum, resultsIn } from "./offers.ts";
 import type { Passage } from "./passage.ts";
 import { phrasesHeard, wordsHeard } from "./phrases.ts";

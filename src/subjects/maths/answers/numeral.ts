@@ -22,10 +22,6 @@ export function amountOf(numeral: Numeral): Fraction {
   return numeral.unit ? numeral.value.mul(numeral.unit.size) : numeral.value;
 }
 
-export function isWhole(value: Fraction): boolean {
-  return value.d === 1n;
-}
-
 /** Equal once units are converted. A missing unit is forgiven, and "75%" is both 75 and 3/4. */
 export function sameAmount(a: Numeral, b: Numeral): boolean {
   return readingsOf(a).some((reading) => sameReading(reading, b));

@@ -20,7 +20,9 @@ const RESPELLINGS: [RegExp, string][] = [
 const SHORTEST_STEM = 4;
 
 const NAMINGS = [...wordsHeard("heard-marking-same-thing")].map((names) => names.split("/"));
-const SAME_THING = [...groupedBy(NAMINGS, ([english]) => english).values()].map((rows) => [...new Set(rows.flat())]);
+const SAME_THING = [...groupedBy(NAMINGS, ([english = ""]) => english).values()].map((rows) => [
+  ...new Set(rows.flat()),
+]);
 
 /** The words that carry the meaning, with numbers in digits. */
 export function keyWords(passage: Passage): string[] {

@@ -2,8 +2,10 @@ import Fraction from "fraction.js";
 import type { Wording } from "../../../domain/words.ts";
 import type { Exercise, Question, Step, Topic } from "../../subject.ts";
 import {
+  BOX,
   type Expression,
   valueOf as exactValue,
+  INVERSES,
   lettersOf,
   type Operation,
   operate,
@@ -18,8 +20,6 @@ import { operationStep } from "../sums/operations.ts";
 import { sizedFor, tableFor } from "../sums/whole-numbers.ts";
 import { type Method, method, notation, phrase, slip, step, whatIs } from "../teaching.ts";
 import { readMissingBrackets, readMissingDigit, readMissingSign } from "./missing-signs.ts";
-
-const BOX = "□";
 
 export const missingNumbers: Topic = {
   id: "missing-numbers",
@@ -145,8 +145,6 @@ function filled(side: Expression, value: Fraction): Expression {
   );
 }
 
-const OPPOSITE = { add: "subtract", subtract: "add", multiply: "divide", divide: "multiply" } as const;
-
 /** Peels the operations off the box, outermost first. Null where no one number fits. */
 function undoings(side: Expression, target: Fraction): Undoing[] | null {
   if (side.kind === "letter") return [];
@@ -156,7 +154,7 @@ function undoings(side: Expression, target: Fraction): Undoing[] | null {
   const [part, known] = isFirst ? [side.left, exactValue(side.right)] : [side.right, exactValue(side.left)];
   // 9 − □ = 4 and 24 ÷ □ = 6 keep their operation and swap their numbers.
   const swaps = !isFirst && (side.kind === "subtract" || side.kind === "divide");
-  const kind = swaps ? side.kind : OPPOSITE[side.kind];
+  const kind = swaps ? side.kind : INVERSES[side.kind];
   const [a, b] = swaps ? [known, target] : [target, known];
   const value = a && b && operate(kind, a, b);
   const rest = value && undoings(part, value);
@@ -265,7 +263,7 @@ function byCounting(unknown: Expression, known: Expression): Method | null {
     ],
     rule: phrase(isBond ? "missing-rule-count-on" : "missing-rule-count-in"),
     slips: [from.add(to), from.mul(to), to.sub(from)].map((value) => slip("did-not-work-backwards", value, putBack)),
-    working: [`${asNumber(to)} ${SIGNS[OPPOSITE[unknown.kind]]} ${asNumber(from)} = ${asNumber(found)}`],
+    working: [`${asNumber(to)} ${SIGNS[INVERSES[unknown.kind]]} ${asNumber(from)} = ${asNumber(found)}`],
   });
 }
 

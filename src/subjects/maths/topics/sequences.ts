@@ -3,6 +3,7 @@ import { type Phrase, type Wording, worded } from "../../../domain/words.ts";
 import type { Dice } from "../../dice.ts";
 import type { Exercise, Question, Step, Topic } from "../../subject.ts";
 import { type Mark, UNSURE } from "../answers/verdict.ts";
+import { BOX } from "../expression.ts";
 import { itemsIn, listIn } from "../lists.ts";
 import { asNumber, asOperand } from "../notation.ts";
 import { allOf, counting, plainValueIn, total } from "../numbers.ts";
@@ -13,7 +14,6 @@ import { OPERATIONS } from "../sums/operations.ts";
 import { tableFor } from "../sums/whole-numbers.ts";
 import { type Method, method, phrase, slip, step, whatIs } from "../teaching.ts";
 
-const BOX = "□";
 const MOST_WANTED = 6;
 
 export const sequences: Topic = {

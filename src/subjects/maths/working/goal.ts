@@ -1,9 +1,9 @@
 import { until } from "../../../domain/grouping.ts";
 import type { Wording } from "../../../domain/words.ts";
 import type { Slip } from "../../subject.ts";
-import { type Expression, partsOf } from "../expression.ts";
+import { BOX, type Expression, partsOf } from "../expression.ts";
 import { isPlainValue, replaced } from "../numbers.ts";
-import { BLANK, lettersUsed, withLetters } from "./reading/letters.ts";
+import { lettersUsed, withLetters } from "./reading/letters.ts";
 import { isNumber, type Piece, piecesOf, plays, type Style, USUAL_STYLE } from "./reading/pieces.ts";
 import type { Side } from "./reading/sides.ts";
 import { withSpeltNumbers } from "./reading/spelt-numbers.ts";
@@ -228,7 +228,7 @@ function withoutAskedLetter(statement: Statement): Statement {
 
 function isEquation(statement: Statement): boolean {
   const unknowns = unknownsIn(statement);
-  return statement.sides.length > 1 && unknowns.length > 0 && !unknowns.includes(BLANK) && !assignmentIn(statement);
+  return statement.sides.length > 1 && unknowns.length > 0 && !unknowns.includes(BOX) && !assignmentIn(statement);
 }
 
 function foundIn(sum: Expression): Expression[] {

@@ -341,13 +341,13 @@ function holdersOf(head: Phrase, phrases: Phrase[], subject: Phrase[], { isHeadF
   );
   return [
     ...(head.amount?.unit ? holders(head, "of") : []),
-    ...(isAfter ? holders(phrases.slice(0, at).findLast(isWhole), head.link ?? "of") : []),
+    ...(isAfter ? holders(phrases.slice(0, at).findLast(isComplete), head.link ?? "of") : []),
     ...[...subject, ...places].flatMap((phrase) => holders(phrase, null)),
   ];
 }
 
 /** Not the "of sweets" of "3 bags of sweets". */
-function isWhole(phrase: Phrase): boolean {
+function isComplete(phrase: Phrase): boolean {
   return (isFilled(phrase) || phrase.article === "each") && (phrase.link !== "of" || phrase.amount !== null);
 }
 

@@ -2,6 +2,7 @@ import type Fraction from "fraction.js";
 import type { Wording } from "../../../../domain/words.ts";
 import type { Exercise, Pupil, Slip, Step } from "../../../subject.ts";
 import type { Diagram } from "../../diagram.ts";
+import { INVERSES } from "../../expression.ts";
 import { asMixed, asNumber, placesOf, SIGNS } from "../../notation.ts";
 import { isWhole } from "../../numbers.ts";
 import { numberOffered } from "../../replies.ts";
@@ -18,7 +19,7 @@ import { subtraction } from "../subtraction.ts";
 import { timesTables } from "../times-tables.ts";
 import { withoutAccents } from "./lexicon.ts";
 import { following, operationsIn, routesThrough } from "./routes.ts";
-import { given, INVERSES, isOperation, type Operation, type Term, worthOf } from "./terms.ts";
+import { given, isOperation, type Operation, type Term, worthOf } from "./terms.ts";
 
 type Namer = (term: Term) => string;
 

@@ -1,9 +1,10 @@
+import { INVERSES } from "../../expression.ts";
 import { type Fact, isNamed, type Party } from "./facts.ts";
 import { accountsIn, balanceOf, ledgerOf, likeliest } from "./ledger.ts";
 import { isOneOf } from "./lexicon.ts";
 import { scaled } from "./scaling.ts";
 import type { Story } from "./story.ts";
-import { INVERSES, operation, type Sign, summed, type Term } from "./terms.ts";
+import { operation, type Sign, summed, type Term } from "./terms.ts";
 
 // Amounts that are told by way of another: "3 more than Tom", "twice as many", "a third of them", "the rest".
 

@@ -1,4 +1,5 @@
 import Fraction from "fraction.js";
+import { INVERSES } from "../../expression.ts";
 import { isWhole } from "../../numbers.ts";
 import { isMoney, type Unit } from "../../units.ts";
 
@@ -36,7 +37,6 @@ export interface Operation extends Measured {
 export type Term = Given | Operation | ({ kind: "unknown" } & Measured);
 
 const METHODS = { add: "add", subtract: "sub", multiply: "mul", divide: "div" } as const;
-export const INVERSES = { add: "subtract", subtract: "add", multiply: "divide", divide: "multiply" } as const;
 
 export function given(value: Fraction | number, unit: Unit | null = null): Given {
   return { kind: "given", value: new Fraction(value), unit };

@@ -1,10 +1,9 @@
+import { BOX } from "../../expression.ts";
 import { isAlgebra } from "../../tokens.ts";
 import { endsOperand, isNumber, isOperator, isWhole, type Piece, plays, startsOperand, touch } from "./pieces.ts";
 import { unitCalled } from "./vocabulary.ts";
 
 // A short word may be a letter, a unit, a times sign or only a word: the x of 3x7, the m of 5m, the y of "20 y 3".
-
-export const BLANK = "□";
 
 const CURRENCY = /^[£$€]$/;
 
@@ -79,7 +78,7 @@ export function withLetters(pieces: Piece[], letters: ReadonlySet<string> | null
     const [piece, after] = [pieces[index], pieces[index + 1]];
     const before = settled.at(-1);
     if (!piece) continue;
-    if (piece.text === BLANK) settled.push({ ...piece, kind: "letter" });
+    if (piece.text === BOX) settled.push({ ...piece, kind: "letter" });
     else if (before?.kind === "letter" && touch(before, piece) && isWhole(piece))
       settled.splice(-1, 1, { ...before, isGuess: !isSquareAmongTerms(pieces, index) }, ...afterLetter(piece, after));
     else if (piece.kind !== "word") settled.push(piece);
