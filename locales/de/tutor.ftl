@@ -60,11 +60,7 @@ tutor-part-wrong = Schau noch mal auf „{ $part }“.
 tutor-line-place-wrong = Schau noch mal auf Schritt { $number } deiner Rechnung.
 tutor-some-line-wrong = Prüf deine Rechnung von oben an.
 tutor-true-sum = Die Rechnung geht auf.
-tutor-noted =
-    { $turn ->
-        [0] Okay.
-       *[1] Verstehe.
-    }
+tutor-noted = Okay.
 tutor-wrong-form = Fast: Der Wert ist gleich, aber die Aufgabe will ihn anders geschrieben haben. Schaffst du den Rest?
 tutor-same-value = Das ist auch derselbe Wert.
 tutor-rounded = Das ist nah dran, aber gerundet. Kannst du es genau angeben?
@@ -91,6 +87,13 @@ tutor-your-go = Was meinst du?
 tutor-try-again = Versuchst du es noch mal?
 tutor-line-again = Kannst du diese Stelle noch mal versuchen?
 tutor-good-plan = Guter Plan.
+tutor-whole-answer = Wie lautet jetzt deine ganze Antwort?
+tutor-that-mends-it = Ja, genau das musst du ändern.
+tutor-as-a-sum = Ich bin nicht sicher, wie das dazugehört. Schick es als Rechnung, dann prüfe ich es, oder versuch das hier.
+tutor-test-with-numbers = Mit Worten allein kann ich das nicht sagen, also probieren wir es mit den Zahlen.
+tutor-try-or-mine = Probier deinen Weg, und ich prüfe die Zahlen. Oder nimm den Weg, den ich kenne.
+tutor-fits-rule = Hier ist die Regel, damit du deine Idee prüfen kannst.
+tutor-thats-the-idea = Ja, genau das ist die Idee.
 tutor-good-so-far = Ja, bis hierher passt es.
 tutor-not-so-far = Noch nicht, aber das kriegen wir hin.
 tutor-so-far = Bisher hast du { $found }.

@@ -145,7 +145,7 @@ heard-do-anything = use, find, change, move, put them, make them, count
 heard-then = then, after that, afterwards
 heard-own-plan =
     do i, should i, can i, do you, do u, do we, i did, i think, i got, i tried, i know, is it, im gonna, im going to,
-    ill do, i will do, gonna do
+    ill do, i will do, gonna do, cant i, cant you, cant u, cant we, couldnt i, could i, shall i, what if i
 heard-going-to = im gonna, im going to, ill do, i will do, gonna do, can i do, should i do, could i do, shall i do, do i do
 heard-plan-word =
     them, together, both, sides, side, each, first, next, then, need, have, got, gotta, all, everything, numbers,
@@ -323,3 +323,9 @@ heard-is-that = is that, isnt that, so thats, would that be, does that mean
 heard-where-from = where did, wheres, where does, where do, how did you get, how did u get, how did we get
 heard-vanishes = disappears, disapears, vanishes, goes away, it goes, nothing, cancels, cancels out, gone, drops off, get rid of it
 heard-unchanged = stays the same, stay the same, doesnt change, dont change, no change, unchanged, it stays, stays
+heard-mending = its, it is, it was, it should be, should be, needs to be, in, the, a, also, forgot, missed, and, plus, yeah, no, is it, only
+heard-negative = negative, minus, a minus
+heard-positive = positive
+heard-turn-sign = flip the sign, flip it, flips, swap the sign, turn the sign, other way round, other way around, switch the sign, change the sign, reverse
+heard-other-route = can i, can we, can you just, cant i, cant you, cant u, cant we, couldnt i, could i, what if i, im gonna, im going to, ill, i want to, i wanna, id rather, my way, instead
+heard-compared-with = more than, less than, bigger than, smaller than, higher than, lower than, greater than, above, below, under, past

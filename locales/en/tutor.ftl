@@ -60,11 +60,7 @@ tutor-part-wrong = Look again at “{ $part }”.
 tutor-line-place-wrong = Look again at step { $number } of your working.
 tutor-some-line-wrong = Check your working from the top.
 tutor-true-sum = That sum is true.
-tutor-noted =
-    { $turn ->
-        [0] OK.
-       *[1] I see.
-    }
+tutor-noted = OK.
 tutor-wrong-form = So close: the value is the same, but the question wants it written another way. Can you finish it off?
 tutor-same-value = That's the same value too.
 tutor-rounded = It's close, but it has been rounded. Can you give it exactly?
@@ -91,6 +87,13 @@ tutor-your-go = What do you think it is?
 tutor-try-again = Can you have another go?
 tutor-line-again = Can you try that part again?
 tutor-good-plan = Good plan.
+tutor-whole-answer = So what's your whole answer now?
+tutor-that-mends-it = Yes, that's the bit to change.
+tutor-as-a-sum = I'm not sure how that fits in. Send it as a sum and I'll check it, or try this.
+tutor-test-with-numbers = I can't tell from words alone, so let's test it with the numbers.
+tutor-try-or-mine = Try your way, and I'll check the numbers. Or here is the way I know.
+tutor-fits-rule = Here's the rule, to check your idea by.
+tutor-thats-the-idea = Yes, that's the idea.
 tutor-good-so-far = Yes, you're on track so far.
 tutor-not-so-far = Not yet, but we can sort it out.
 tutor-so-far = So far you have { $found }.

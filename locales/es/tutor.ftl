@@ -60,11 +60,7 @@ tutor-part-wrong = Mira otra vez «{ $part }».
 tutor-line-place-wrong = Mira otra vez el paso { $number } de tus cuentas.
 tutor-some-line-wrong = Repasa tus cuentas desde arriba.
 tutor-true-sum = Esa cuenta sale.
-tutor-noted =
-    { $turn ->
-        [0] Vale.
-       *[1] Entiendo.
-    }
+tutor-noted = Vale.
 tutor-wrong-form = Casi: el valor es el mismo, pero el ejercicio lo pide escrito de otra forma. ¿Puedes terminarlo?
 tutor-same-value = Eso también vale lo mismo.
 tutor-rounded = Está cerca, pero está redondeado. ¿Puedes darlo exacto?
@@ -91,6 +87,13 @@ tutor-your-go = ¿Qué crees que es?
 tutor-try-again = ¿Lo intentas otra vez?
 tutor-line-again = ¿Puedes repetir esa parte?
 tutor-good-plan = Buen plan.
+tutor-whole-answer = Entonces, ¿cuál es ahora tu respuesta completa?
+tutor-that-mends-it = Sí, eso es lo que hay que cambiar.
+tutor-as-a-sum = No sé bien cómo encaja eso. Mándalo como una cuenta y lo reviso, o prueba esto.
+tutor-test-with-numbers = Solo con palabras no puedo saberlo, así que probémoslo con los números.
+tutor-try-or-mine = Prueba a tu manera y yo reviso los números. O mira la forma que yo conozco.
+tutor-fits-rule = Aquí tienes la regla, para comprobar tu idea.
+tutor-thats-the-idea = Sí, esa es la idea.
 tutor-good-so-far = Sí, hasta aquí vas bien.
 tutor-not-so-far = Todavía no, pero podemos arreglarlo.
 tutor-so-far = Hasta ahora tienes { $found }.

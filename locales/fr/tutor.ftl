@@ -60,11 +60,7 @@ tutor-part-wrong = Regarde encore « { $part } ».
 tutor-line-place-wrong = Regarde encore l'étape { $number } de ton calcul.
 tutor-some-line-wrong = Reprends ton calcul depuis le début.
 tutor-true-sum = Ce calcul est vrai.
-tutor-noted =
-    { $turn ->
-        [0] D'accord.
-       *[1] Je vois.
-    }
+tutor-noted = D'accord.
 tutor-wrong-form = Presque : la valeur est la même, mais l'énoncé la veut écrite autrement. Tu peux terminer ?
 tutor-same-value = C'est aussi la même valeur.
 tutor-rounded = C'est proche, mais c'est arrondi. Peux-tu donner la valeur exacte ?
@@ -91,6 +87,13 @@ tutor-your-go = À ton avis, c'est quoi ?
 tutor-try-again = Tu veux réessayer ?
 tutor-line-again = Peux-tu refaire cette partie ?
 tutor-good-plan = Bonne idée.
+tutor-whole-answer = Alors, quelle est ta réponse complète maintenant ?
+tutor-that-mends-it = Oui, c'est ce qu'il faut changer.
+tutor-as-a-sum = Je ne vois pas bien où cela se place. Envoie-le sous forme de calcul et je le vérifierai, ou essaie ceci.
+tutor-test-with-numbers = Avec des mots seuls, je ne peux pas savoir : essayons avec les nombres.
+tutor-try-or-mine = Essaie ta méthode, et je vérifierai les nombres. Sinon, voici celle que je connais.
+tutor-fits-rule = Voici la règle, pour vérifier ton idée.
+tutor-thats-the-idea = Oui, c'est l'idée.
 tutor-good-so-far = Oui, jusqu'ici tu es sur la bonne voie.
 tutor-not-so-far = Pas encore, mais on va y arriver.
 tutor-so-far = Pour l'instant, tu as { $found }.

@@ -1,7 +1,7 @@
 import type { Problem } from "../domain/problems.ts";
 import { answersStep } from "../subjects/mark.ts";
 import type { Step } from "../subjects/subject.ts";
-import { numbersIn } from "./hearing.ts";
+import { numbersIn, placesOf, says } from "./hearing.ts";
 import { lessonOf } from "./lessons.ts";
 import { ROUTE, stepsLeft } from "./route.ts";
 import type { Scene } from "./scene.ts";
@@ -30,10 +30,16 @@ export function withOwnRoute(task: Problem): Problem {
   return { ...task, found: { ...task.found, [ROUTE.own]: "" } };
 }
 
+/** The 5 of "it's more than 5" is only what they measure by. */
+function withoutYardstick(text: string): string {
+  const [place] = says(text, "heard-compared-with") ? placesOf(text, "heard-compared-with") : [];
+  return place && /^\d+\b(?![./])/.test(place.after) ? place.before + place.after.replace(/^\d+/, "") : text;
+}
+
 /** The amounts in a message that the question did not give: "8/12 and the other one is 3/12" has two. */
 export function resultsIn(text: string, { statement }: Problem): string[] {
   const given = numbersIn(statement);
-  return (text.replace(BRACKETED_ALGEBRA, " ").match(EQUATION_OR_AMOUNT) ?? []).filter(
+  return (withoutYardstick(text).replace(BRACKETED_ALGEBRA, " ").match(EQUATION_OR_AMOUNT) ?? []).filter(
     (amount) => !amount.endsWith("%") && !given.includes(amount),
   );
 }

@@ -109,16 +109,6 @@ export function asksWhichOperation(text: string): boolean {
   return operationsSaid(text).length > 1 && says(text, "heard-or");
 }
 
-/** The phrases of this list that it holds, as the catalogue spells them. */
-export function phrasesIn(text: string, id: string): string[] {
-  const words = wordsHeard(text);
-  const isAt = (phrase: string[], start: number): boolean =>
-    phrase.every((wanted, place) => isLike(words[start + place], wanted));
-  return phrasesOf(id)
-    .filter((phrase) => words.some((_, start) => isAt(phrase, start)))
-    .map((phrase) => phrase.join(" "));
-}
-
 /** The text as it was typed, cut at the first and the last place where such a phrase stands. */
 export function placesOf(text: string, id: string): { before: string; from: string; after: string }[] {
   const pieces = text.split(/(?<=\s)(?=\S)/);

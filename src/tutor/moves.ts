@@ -95,6 +95,8 @@ export type SmallTalk =
 export type Stance =
   /** The lesson does the same. */
   | "sound"
+  /** The lesson says so too, in other words. */
+  | "shared"
   /** A written method that the lesson can follow. */
   | "way"
   /** The lesson does not do it, and it may be a route as well. */
@@ -105,6 +107,8 @@ export type Stance =
   | "smaller"
   /** After a miss: what they now think went wrong. */
   | "spotted"
+  /** After a miss: a change that puts their last try right. */
+  | "mended"
   /** After a miss: what they did. */
   | "told";
 

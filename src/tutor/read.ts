@@ -9,6 +9,7 @@ import { markOf } from "./marking.ts";
 import type { Message, Move, TaskMove } from "./moves.ts";
 import { answersItem } from "./quiz/marking.ts";
 import { readAfterwards, readLookingBack } from "./read/afterwards.ts";
+import { readAmending } from "./read/amending.ts";
 import { readAside } from "./read/asides.ts";
 import { readAnswerToAsked, readCue } from "./read/asked.ts";
 import { isPlainSum } from "./read/claims.ts";
@@ -145,6 +146,7 @@ export function readMove(scene: Scene, asSent: Message): Move {
     if (working?.item && answersItem(working.item, text)) return { kind: "answer", task: working, text, isPlain: true };
     const onward =
       sheetAnswers(scene, text) ??
+      (working && readAmending(scene, working, text)) ??
       (working && (readCorrection(scene, working, text) ?? readObjection(working, text))) ??
       (working && readPictureWish(working, text)) ??
       readAnswerToAsked(scene, text, intent) ??

@@ -33,7 +33,11 @@ type About = Extract<TaskMove, { kind: "about" }>;
 /** The question on the table again, after something that did not answer it. */
 export function askingAgain(scene: Scene, task: Problem): Offer[] {
   if (task.writing) return writingPrompts(scene, task);
-  const isTheirGo = task.origin !== "homework" && scene.talk.asked?.kind !== "step";
+  const { asked, mark, inHand } = scene.talk;
+  // A child who has reached an answer of their own is mending it, and is not sent back to the first step.
+  const isMending = asked?.kind === "answer" && inHand === task.id && (mark === "wrong" || mark === "wrong_form");
+  if (isMending) return [ownGo(scene, task, "tutor-what-get"), ...questions(scene, task)];
+  const isTheirGo = task.origin !== "homework" && asked?.kind !== "step";
   return isTheirGo ? [ownGo(scene, task)] : questions(scene, task);
 }
 
@@ -131,7 +135,7 @@ export function planAbout(scene: Scene, move: About): Plan {
     sourceOf(scene, move),
     says(move.text, "heard-so-far") && soFar(scene, task),
     asksIfDone(task, move.text) && say(language, "tutor-not-done"),
-    says(move.text, "heard-sure") && say(language, sure),
+    says(move.text, "heard-sure") && !opensWith(move.text, "heard-asks-why") && say(language, sure),
     doubtsItsLook(task, move.text) && say(language, "tutor-any-number"),
     says(move.text, "heard-formula") && lesson?.rule,
     isStuckInColumn(scene, task, move.text) && say(language, "tutor-exchange"),

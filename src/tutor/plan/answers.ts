@@ -94,7 +94,7 @@ export function planJudged(scene: Scene, task: Problem, judgement: Judgement): P
     case "right":
       return planSolved(scene, task, given);
     case "wrong_form":
-      return planOnlyMarking(scene, task, mark, noteOn(task, given));
+      return planOnlyMarking(scene, withTry(task, now, { given, step: true }), mark, noteOn(task, given));
     case "part":
     case "guess_list":
       return planOnlyMarking(scene, withTry(task, now, { given, step: mark === "part" }), mark);

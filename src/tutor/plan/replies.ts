@@ -5,20 +5,20 @@ import { sameValue, slipBehind } from "../../subjects/mark.ts";
 import type { Step } from "../../subjects/subject.ts";
 import { contentWords } from "../../subjects/writing/prose.ts";
 import { resultsIn, withFound, withOwnRoute, withSteps } from "../found.ts";
-import { numbersIn, opensWith, says, tellingWords, wordsOf } from "../hearing.ts";
+import { numbersIn, says, tellingWords } from "../hearing.ts";
 import { helpAllowed } from "../ladder.ts";
 import { lessonOf } from "../lessons.ts";
 import { isGuessing, type Opinion, withTry } from "../marking.ts";
 import type { TaskMove } from "../moves.ts";
-import { hasMissed } from "../read/method.ts";
-import { isOnOwnRoute, stepsLeft } from "../route.ts";
+import { stepsLeft } from "../route.ts";
 import type { Scene } from "../scene.ts";
 import { planJudged, planOnlyMarking } from "./answers.ts";
 import { taskButtons } from "./buttons.ts";
 import { planHelp } from "./helping.ts";
-import { fixed, type Offer, type Plan, planOf, sentences } from "./plan.ts";
+import { fixed, type Plan, planOf } from "./plan.ts";
 import { planOnward, planStep, praiseFor } from "./steps.ts";
-import { hinting, ledBy, nudges, ownGo, questions, smallerWays } from "./ways-on.ts";
+import { planUnjudged } from "./unjudged.ts";
+import { hinting, nudges, ownGo, questions } from "./ways-on.ts";
 
 // What follows a reply to a smaller question. None of it is an attempt, so none of it unlocks anything.
 
@@ -119,44 +119,6 @@ export function planReply(scene: Scene, move: MoveOf<"reply">, opinion?: Opinion
   const addsPoint = task.points.length > 0 && (opinion?.verdict === "partly" || isAsExpected(kept, opinion));
   const noted = addsPoint ? withTry(task, now, { given: text, step: true, partly: true }) : task;
   return planUnjudged(scene, isOwnRoute ? withOwnRoute(noted) : noted, text, replyMarking(move, opinion));
-}
-
-/** Code cannot mark an idea in words. Asking again would ignore it, so the child gets the rule to hold it against. */
-function principles(scene: Scene, task: Problem, text: string): Offer[] {
-  const lesson = lessonOf(scene, task);
-  // A word in reply to a hint, such as "bigger", is for them to hold against their own answer.
-  if (scene.talk.mark === "wrong" && !/\d/.test(text) && wordsOf(text).length < 3)
-    return [ownGo(scene, task, "tutor-hold-it-against")];
-  if (scene.talk.mark === "wrong" && /^\D*\d\d?$/.test(text) && opensWith(text, "heard-realising"))
-    return [ownGo(scene, task, "tutor-go-again")];
-  // The calculator or a friend agrees with their slip, so its hint is the answer to that.
-  const lastHint = task.tries.at(-1)?.slip && task.hints.at(-1);
-  if (lastHint && hasMissed(scene) && says(text, "heard-someone-else"))
-    return [ledBy(lastHint, { ...ownGo(scene, task, "tutor-try-again"), ...(lastHint.endsWith("?") && { text: "" }) })];
-  const isObjection = opensWith(text, "heard-objecting");
-  const [step] = stepsLeft(lesson, task);
-  if (!lesson || task.item || (step && !isObjection)) return [];
-  if (!isObjection && /\d/.test(text)) return [];
-  const [question] = step ? questions(scene, task) : [];
-  const unsaid = [isObjection && lesson.reason, lesson.rule].flatMap((one) =>
-    one && !task.hints.includes(one) ? [one] : [],
-  );
-  const onward = question ?? ownGo(scene, task, "tutor-what-get");
-  return [
-    ...unsaid.map((one) => ({ ...hinting(one, onward, "think-rule"), gives: undefined })),
-    ...(step ? [] : [onward]),
-  ];
-}
-
-export function planUnjudged(scene: Scene, task: Problem, text: string, marking: string): Plan {
-  const { language } = scene;
-  const plan = planHelp(scene, task, { effort: "nothing", findings: [say(language, "found-reply")], marking });
-  const lesson = lessonOf(scene, task);
-  const isOwnWay = task.item !== null || isOnOwnRoute(lesson, task);
-  const hints = lesson && isOwnWay ? plan.offers : smallerWays(scene, task);
-  const offers = [...principles(scene, task, text), ...hints];
-  const noted = say(language, "tutor-noted", { turn: task.hints.length % 2 });
-  return { ...plan, offers: offers.map((offer) => ({ ...offer, text: sentences(noted, offer.text) })) };
 }
 
 /** Two readings would earn different marks, so the child is asked. */

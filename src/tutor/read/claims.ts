@@ -85,6 +85,11 @@ export function isPutForward(text: string, { statement, answer }: Pick<Problem, 
   const [before, after] = [words.slice(0, Math.max(0, last)), words.slice(last + 1)].map((part) =>
     tellingWords(part.join(" ")).filter(isForeign),
   );
+  // "The pi r squared one" offers no 1.
+  const isSpelt = !/\d/.test(text) && /\d/.test(answer ?? "");
+  const spelt = wordsBesides(plainWording(text), "heard-sum-word", "heard-after-reply", "heard-offer");
+  if (isSpelt && tellingWords(spelt.join(" ")).filter(isForeign).length > 0 && spelt.length > 2) return false;
+  if (says(text, "heard-compared-with") && /^\D*\d+\D*$/.test(answer ?? "") && !answer?.match(/[<>≤≥]/)) return false;
   // "Two negatives" and "one has to be negative" offer no 2 and no 1.
   const [, counted = ""] = /\d/.test(text) ? [] : (/^\D*\d+ (\D+)$/.exec(plainWording(text)) ?? []);
   const isCounting = tellingWords(wordsBesides(counted, "heard-after-reply", "heard-sum-word").join(" ")).some(

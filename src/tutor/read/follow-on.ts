@@ -84,7 +84,7 @@ const sayingHow: Reader = ({ scene, task, text, intent, isOffered, isPressure, i
   const move = readMethod(scene, task, text);
   if (!move && isRight) return reply(task, text, null, null, false);
   if (move?.kind !== "method" || move.stance === "way") return move;
-  const isJudged = move.stance === "sound" || move.stance === "astray";
+  const isJudged = ["sound", "shared", "astray"].includes(move.stance);
   const isDeclared = intent === null || isJudged || says(text, "heard-own-slip");
   // "I forgot the 0" names a digit.
   const isDigit = result?.length === 1 && numbersIn(task.answer ?? "").join("").length > 1;

@@ -9,7 +9,6 @@ import {
   type Operation,
   opensWith,
   operationsSaid,
-  phrasesIn,
   SIGNS,
   says,
   stemsOf,
@@ -21,6 +20,7 @@ import type { Stance, TaskMove } from "../moves.ts";
 import { isArithmetic, ROUTE, resultsFound, type Stage, stagesLeft, stepsLeft } from "../route.ts";
 import type { Scene } from "../scene.ts";
 import { isPlainSum } from "./claims.ts";
+import { isLessonsIdea } from "./idea.ts";
 import { areAtHand, leadsOn, onEquation, operandsSaid, operationOf } from "./operations.ts";
 
 // "Divide by 5?", "can I use the grid" and "oh, I forgot to carry" say how, and give no result.
@@ -75,17 +75,6 @@ function standingOf(scene: Scene, task: Problem, said: string): Stance | null {
   return isUnused && (operands.length === 0 || wanted.join() === "root") ? "astray" : null;
 }
 
-/** "Do I line up the dots?", where the lesson says to line something up. */
-function isInLessonsWords(scene: Scene, task: Problem, text: string): boolean {
-  const lesson = lessonOf(scene, task);
-  const [step] = stepsLeft(lesson, task);
-  const said = phrasesIn(text, "heard-do-other").filter((phrase) => !says(phrase, "heard-do-anything"));
-  const taught = phrasesIn(`${step?.ask ?? ""} ${lesson?.rule ?? ""}`, "heard-do-other");
-  // "Cancel the x" has the rule's word, and is the very slip.
-  const namesPart = /\d|\bthe [a-z]s?\b/.test(text);
-  return !namesPart && !namesOperation(text) && said.length > 0 && said.every((one) => taught.includes(one));
-}
-
 /** "I can't do 4 take away 8" names no method, and can only be said of columns. */
 export function wayNamed(scene: Scene, task: Problem, text: string): string | undefined {
   const isInColumn = /\d/.test(text) && says(text, "heard-cannot-take");
@@ -122,11 +111,13 @@ function stanceOf(scene: Scene, task: Problem, text: string): Stance | null {
     return null;
   if (hasMissed(scene) && says(text, "heard-did")) return "told";
   const standing = standingOf(scene, task, text);
-  if (standing === "sound" || isInLessonsWords(scene, task, text)) return "sound";
+  if (standing === "sound") return "sound";
+  if (isLessonsIdea(scene, task, text)) return "shared";
   const isDoing = namesOperation(text) || says(text, "heard-do-other");
   if (hasMissed(scene) && opensWith(text, "heard-realising")) return "spotted";
   if (hasMissed(scene) && isDoing) return standing && opensWith(text, "heard-own-plan") ? standing : "spotted";
-  return standing ?? (isDoing && !says(text, "heard-did") ? "untried" : null);
+  const isPlanned = !says(text, "heard-did") || says(text, "heard-other-route");
+  return standing ?? (isDoing && isPlanned ? "untried" : null);
 }
 
 export function readMethod(scene: Scene, task: Problem, text: string): TaskMove | null {

@@ -166,6 +166,7 @@ function missMeantFor(offered: Offered): Meant | "neither" {
   const { step } = asked;
   if (isKnownSlip && !isSlipOnStep(step, task, text, given)) return "answer";
   if (isExpression(given ?? "") && isExpression(task.answer ?? "") && !isExpression(step.answer)) return "answer";
+  if (given === null && !isPutForward(text, task)) return "neither";
   if (given === null && shapeOf(text) === shapeOf(step.answer) && numbersIn(text).length < 3) return "step";
   if (isBesideStep(offered, step)) return "neither";
   if (given === null) return "answer";

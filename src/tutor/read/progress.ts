@@ -12,6 +12,7 @@ import { withoutNames, withoutUnit } from "../names.ts";
 import { isArithmetic, resultsFound, stagesLeft } from "../route.ts";
 import type { Scene } from "../scene.ts";
 import { isPlainSum, ownClaim } from "./claims.ts";
+import { isLessonsIdea } from "./idea.ts";
 import { doubtsItsLook } from "./in-words.ts";
 import { hasMissed, isShortRemark, isStuckInColumn, readMethod, readTooBig } from "./method.ts";
 import { EASY_NUMBER, leadsNowhere, twoMovesIn } from "./operations.ts";
@@ -160,7 +161,7 @@ export function readProgress(scene: Scene, task: Problem, written: string): Task
   const planned = task.solvedBy === "code" && !says(written, "heard-did") ? twoMovesIn(scene, task, written) : null;
   if (planned?.opening) return { kind: "idea", task, sum: planned.opening };
   if (planned && resultsIn(written, task).every((one) => EASY_NUMBER.test(one)))
-    return { kind: "method", task, text: written, stance: "untried" };
+    return { kind: "method", task, text: written, stance: isLessonsIdea(scene, task, written) ? "shared" : "untried" };
   const text = withEqualsSign(scene, task, withLastResult(task, withoutUnit(task, withoutNames(task, written))));
   const working = task.item && task.item.kind !== "maths" ? null : workingIn(task, text);
   const belonging = working && belongingOf(scene, task, text, working);

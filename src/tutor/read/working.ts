@@ -50,6 +50,8 @@ function numbersOf(scene: Scene, task: Problem): Set<string> {
     ...keyResults(task).filter((result) => !sameValue(result, task.answer ?? "")),
     ...waypointsOf(scene, task).flatMap(({ doing, result }) => (doing.endsWith("%") ? [result] : [])),
     ...(usesPi(scene, task) ? VALUES_OF_PI : []),
+    // What is carried or exchanged.
+    ...(ROUTE.way in task.found ? ["1", "10"] : []),
     ...Object.values(task.found),
     ...task.tries.map(({ given }) => given),
     asked?.kind === "open" ? asked.question : "",

@@ -1,0 +1,84 @@
+import { describe, expect, test } from "vitest";
+import { sitting } from "../../test/support/sitting.ts";
+
+function lastReply(lines) {
+  const child = sitting({ age: 12 });
+  return lines.map((line) => child.say(line).text).at(-1);
+}
+
+const AGREES = /^(Yes|Good|Exactly)/;
+
+describe("an idea in a child's own words", () => {
+  test.each([
+    ["3/5 of 40", "divide by the bottom times by the top"],
+    ["3/4 ÷ 1/2", "keep change flip"],
+    ["3/4 + 1/6", "you need the denominators the same"],
+    ["median of 3 9 4 7 5", "3 4 5 7 9", "the middle one"],
+    ["mean of 3 5 7 9", "add them and divide by how many"],
+    ["range of 3 9 4", "largest minus lowest"],
+    ["solve 5x+3=2x+12", "get the xs on one side"],
+    ["gradient of the line through (1,2) and (3,8)", "rise over run"],
+    ["area of a circle radius 4", "is it pi r squared"],
+    ["perimeter of a rectangle 7cm by 3cm", "its the distance round the outside"],
+    ["factorise x^2+7x+12", "two numbers that times to 12 and add to 7"],
+    ["3.4 + 12.75", "do i line up the dots"],
+    ["round 3468 to the nearest 100", "its more than 5 so it goes up"],
+  ])("is agreed with where the lesson has it too: %j, %j", (...lines) => expect(lastReply(lines)).toMatch(AGREES));
+
+  test.each([
+    ["3/5 of 40", "divide by the top times by the bottom"],
+    ["3/4 ÷ 1/2", "flip the first one"],
+    ["3/4 ÷ 1/2", "flip both"],
+    ["3/4 ÷ 1/2", "you dont flip it"],
+    ["3/4 x 1/2", "keep change flip"],
+    ["3/4 + 1/6", "add the bottoms"],
+    ["3/4 + 1/6", "make the tops the same"],
+    ["mean of 3 5 7 9", "the middle one"],
+    ["range of 3 9 4", "smallest take away biggest"],
+    ["gradient of the line through (1,2) and (3,8)", "run over rise"],
+    ["circumference of a circle radius 4", "is it the pi r squared one"],
+    ["kinetic energy of a 2kg ball going at 3m/s", "square the mass"],
+    ["simplify 3x^5 × 2x^2", "times the powers"],
+    ["solve 2x > 8", "flip the sign"],
+    ["2.5 x 100", "the digits move right"],
+    ["2.5 ÷ 100", "the digits move left"],
+    ["3 + 4 x 5", "add first"],
+  ])("is neither agreed with nor marked otherwise: %j, %j", (...lines) => {
+    expect(lastReply(lines)).not.toMatch(AGREES);
+    expect(lastReply(lines)).not.toMatch(/^Not quite the answer/);
+  });
+
+  test("that code cannot place gets the rule, and then an honest word", () => {
+    const child = sitting({ age: 12 });
+    child.say("3 + 4 x 5");
+    expect(child.say("you go left to right").text).toContain("Brackets come first");
+    expect(child.say("the small ones go last").text).toContain("I can't tell from words alone");
+  });
+});
+
+describe("a few words that mend the last try", () => {
+  test.each([
+    ["volume of a cuboid 4cm by 3cm by 5cm", "60cm2", "cm3"],
+    ["area of a rectangle 6cm by 4cm", "24cm", "squared"],
+    ["a car goes 150km in 3 hours whats its speed", "50 m/s", "oh km/h"],
+    ["what are the factors of 36", "1 2 3 4 9 12 18 36", "oh i forgot 6"],
+  ])("finish it where they leave no doubt: %j, %j, %j", (...lines) => expect(lastReply(lines)).toMatch(/Well done/));
+
+  test.each([
+    ["write 0.00045 in standard form", "4.5 x 10^4", "oh -4"],
+    ["expand 3(x-4)", "3x+12", "oh minus 12"],
+    ["3/7 + 2/7", "5/14", "oh the bottom stays 7"],
+    ["solve -2x > 8", "x > -4", "oh flip the sign"],
+  ])("leave the whole answer for the child to write: %j, %j, %j", (...lines) =>
+    expect(lastReply(lines)).toBe("Yes, that's the bit to change. So what's your whole answer now?"),
+  );
+
+  test.each([
+    ["volume of a cuboid 4cm by 3cm by 5cm", "50cm2", "cm3"],
+    ["what are the factors of 36", "1 2 3 4 12 18 36", "oh i forgot 6"],
+    ["expand 3(x-4)", "4x+12", "oh minus 12"],
+    ["solve -2x > 8", "x > 4", "oh flip the sign"],
+  ])("do not, if it would still be wrong: %j, %j, %j", (...lines) =>
+    expect(lastReply(lines)).not.toMatch(/Well done|the bit to change/),
+  );
+});
