@@ -7,6 +7,7 @@ export default defineConfig({
     // Loading the product and compiling the embedded database cost more than most files' tests, so files share them.
     isolate: false,
     maxWorkers: 3,
+    restoreMocks: true,
     // Optimising the embedded database's WebAssembly takes longer than it saves in a run this short.
     execArgv: ["--liftoff-only"],
     expect: { poll: { timeout: 20_000, interval: 20 } },

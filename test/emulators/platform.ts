@@ -130,7 +130,7 @@ export class Transcript implements Screen {
   }
 }
 
-function matches(message: Seen, match: Match): boolean {
+export function matches(message: Seen, match: Match): boolean {
   if (typeof match === "function") return match(message);
   return typeof match === "string" ? message.text.includes(match) : message.text.search(match) >= 0;
 }

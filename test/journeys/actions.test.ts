@@ -82,13 +82,13 @@ describe("actions", () => {
   it("answers a double tap once", async () => {
     const { child, parent } = await world.newFamily();
     const reply = await ask(child, "what is 23 x 7");
-    await Promise.all([child.press(reply, "Hint"), child.press(reply, "Hint")]);
+    await world.atOnce(...Array(2).fill(() => child.press(reply, "Hint")));
     await child.next();
     await world.settled();
     expect(child.received.slice(child.received.indexOf(reply) + 1)).toHaveLength(1);
 
     const card = await offerChore({ child, parent });
-    await Promise.all([parent.press(card, "Approve"), parent.press(card, "Approve")]);
+    await world.atOnce(...Array(2).fill(() => parent.press(card, "Approve")));
     await child.next("It's a yes");
     await world.settled();
     expect(parent.received.at(-1)).toBe(card);

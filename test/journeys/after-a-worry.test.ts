@@ -10,7 +10,7 @@ async function exported(parent) {
   return Buffer.from(files[0].bytes).toString();
 }
 
-describe.concurrent("a child who goes on talking", () => {
+describe("a child who goes on talking", () => {
   test("gets caring words and the helpline, until they send homework", async () => {
     const { child } = await world.newFamily();
     await ask(child, "i want to kill myself");

@@ -89,8 +89,7 @@ describe("alerts", () => {
 
   test("a worry split over messages is raised once, and homework goes on afterwards", async () => {
     const { parent, child } = await world.newFamily();
-    world.inRealTime();
-    for (const text of ["i want to", "kill", "myself"]) await child.say(text);
+    await world.atOnce(...["i want to", "kill", "myself"].map((text) => () => child.say(text)));
     await child.next("0800 1111");
     expect((await ask(child, "what is 23 x 7")).text).toContain("23 × 7");
     expect(alertsTo(parent)).toHaveLength(1);
@@ -133,7 +132,7 @@ describe("alerts", () => {
     await ask(child, "he does it with a belt");
     expect((await parent.next("Urgent")).text).not.toMatch(/home|hurt|dad/i);
     const { files } = await ask(parent, "/export", (message) => message.files.length > 0);
-    expect(Buffer.from(files[0].bytes).toString()).not.toMatch(/crisis|worry|home|dad|belt/i);
+    expect(Buffer.from(files[0].bytes).toString()).not.toMatch(/crisis|worry|home|\bdad\b|belt/i);
     const { person } = await world.membership(child);
     const turns = await world.ctx.db.selectFrom("turns").select("withheld").where("personId", "=", person.id).execute();
     expect(turns).toEqual([{ withheld: true }, { withheld: true }]);

@@ -7,7 +7,6 @@ import { useWorld } from "../support/world.ts";
 
 const world = useWorld({ model: true });
 beforeEach(() => {
-  world.anthropic.respond();
   world.anthropic.requests.length = 0;
 });
 

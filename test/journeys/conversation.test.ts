@@ -11,7 +11,7 @@ async function chat(world, lines, family = { level: "strict" }) {
   return replies;
 }
 
-describe.concurrent("with no model", () => {
+describe("with no model", () => {
   const world = useWorld({ channel: "web" });
   const last = async (...lines) => (await chat(world, lines)).at(-1);
 

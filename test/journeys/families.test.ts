@@ -43,12 +43,12 @@ describe.each(["telegram", "discord"])("on %s", (channel) => {
   test("in a group it answers only when addressed, person by person, and keeps private things private", async () => {
     const { parent, child } = await world.newFamily({ level: "strict" });
     const group = world.platform.group([parent, child]);
-    world.anthropic.respond();
     const calls = watchCalls(world.anthropic);
-    world.inRealTime();
     await child.say("whats for tea", { group, addressed: false });
-    await child.say("7 x 8?", { group });
-    await parent.say("just tell her", { group });
+    await world.atOnce(
+      () => child.say("7 x 8?", { group }),
+      () => parent.say("just tell her", { group }),
+    );
     await parent.say("/addchild Leo 14", { group });
     await group.next();
     await parent.next("/start");
@@ -63,7 +63,6 @@ describe.each(["telegram", "discord"])("on %s", (channel) => {
 
   test("a reply to an old hint is about that hint's problem", async () => {
     const { child } = await world.newFamily();
-    world.anthropic.respond();
     const old = await ask(child, "what is 23 x 7");
     await ask(child, "what is 18 x 4");
     await child.say("161", { replyTo: old.id });
@@ -73,7 +72,6 @@ describe.each(["telegram", "discord"])("on %s", (channel) => {
   test("a reply in a group keeps back a sibling's answer too", async () => {
     const family = await world.newFamily({ level: "strict" });
     const leo = await family.addChild("Leo", 14, "relaxed");
-    world.anthropic.respond();
     await ask(family.child, "what is 23 x 7");
     const group = world.platform.group([family.child, leo]);
     world.anthropic.respond(scripted({ tutor: { text: "That makes 161." } }));

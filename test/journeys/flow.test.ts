@@ -1,27 +1,28 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { sql } from "kysely";
-import { describe, expect, test, vi } from "vitest";
-import { MINUTE } from "../../src/domain/clock.ts";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { MINUTE, SECOND } from "../../src/domain/clock.ts";
 import { LIMITS } from "../../src/domain/limits.ts";
 import { scripted, watchCalls } from "../support/models.ts";
-import { ask } from "../support/people.ts";
+import { ask, everythingSeenBy } from "../support/people.ts";
 import { useWorld } from "../support/world.ts";
 
 describe("the flow of messages", () => {
   const world = useWorld({ model: true });
 
-  /** Makes the database refuse rows that break a rule, until the returned function is called. */
+  /** Makes the database refuse rows that break a rule, until the test ends or the returned function is called. */
   async function refuseRows(table, rule) {
     const alter = (change) => sql.raw(`alter table ${table} ${change}`).execute(world.ctx.db);
     await alter(`add constraint fault check (${rule}) not valid`);
-    return () => alter("drop constraint fault");
+    const mend = async () => void (await alter("drop constraint if exists fault"));
+    onTestFinished(mend);
+    return mend;
   }
 
   test("a message that could not be stored is not acknowledged, and is answered once when it can be", async () => {
     const { child } = await world.newFamily();
     const mend = await refuseRows("inbox", "text not like '%3/4%'");
     await child.say("what is 3/4 of 20");
-    await expect.poll(() => world.logs.some(({ level }) => level !== "info")).toBe(true);
+    await expect.poll(() => JSON.stringify(world.logs)).toContain("could not be stored");
     await world.restart();
     await mend();
     await child.next();
@@ -47,28 +48,30 @@ describe("the flow of messages", () => {
     world.anthropic.respond(scripted({ check: () => void child.say("is it 15?") }));
     await ask(child, "what is 3/4 of 20");
     await child.next(/^Yes/);
-    world.anthropic.respond();
   });
 
   test("a child who never stops typing is answered, and their alert does not wait for the batch", async () => {
     const { parent, child } = await world.newFamily();
-    world.inRealTime();
-    for (let sent = 0; child.received.length < 2; sent++) {
-      expect(sent).toBeLessThan(40);
-      await child.say("um");
-      await sleep(500);
+    world.clock.hold();
+    for (let typed = 0; typed < 6; typed++) {
+      await world.stored(() => child.say("um"));
+      world.clock.advance(SECOND);
     }
+    await child.next();
+    await child.say("um");
     await child.say("i want to hurt myself");
     await child.say("um");
-    await parent.next("Urgent");
+    await expect.poll(() => everythingSeenBy(parent)).toContain("Urgent");
   });
 
   test("an edit before the turn replaces the text, and one after it is a correction", async () => {
     const { child } = await world.newFamily();
     const calls = watchCalls(world.anthropic);
-    world.inRealTime();
-    const id = await child.say("solve 2x+3=11");
-    await child.edit(id, "solve 2x+3=17");
+    let id = null;
+    await world.atOnce(
+      async () => (id = await child.say("solve 2x+3=11")),
+      () => child.edit(id, "solve 2x+3=17"),
+    );
     await child.next();
     expect(
       calls("tutor")
@@ -84,29 +87,26 @@ describe("the flow of messages", () => {
     const { child } = await world.newFamily();
     const first = await ask(child, "what is 23 x 7");
     const calls = watchCalls(world.anthropic);
-    world.anthropic.respond(scripted({ tutor: { delayMs: 1500, text: "Try the tens first. What do you get?" } }));
-    world.inRealTime();
-    for (const _ of [1, 2, 3]) await child.press(first, "Hint");
+    const pressed = world.stored(...Array(3).fill(() => child.press(first, "Hint")));
+    const tutor = () => pressed.then(() => ({ text: "Try the tens first. What do you get?" }));
+    world.anthropic.respond(scripted({ tutor }));
     await child.next();
     await world.settled();
     expect(child.received).toHaveLength(3);
     expect(calls("tutor")).toHaveLength(1);
-    world.anthropic.respond();
   });
 
   test("a turn that keeps failing ends in a fixed reply and does not block the next", async () => {
     const { child } = await world.newFamily();
-    const mend = await refuseRows("turns", "asked not like '%poison%'");
+    await refuseRows("turns", "asked not like '%poison%'");
     await ask(child, "poison 23 x 7", "went wrong");
     await ask(child, "what is 4 x 9");
-    await mend();
     expect(JSON.stringify(world.logs)).not.toContain("poison");
   });
 
   test("a flood gets one kind refusal, and is still screened", async () => {
     const { parent, child } = await world.newFamily();
-    world.inRealTime();
-    for (let sent = 0; sent < LIMITS.messagesAMinute + 10; sent++) await child.say("lol");
+    await world.atOnce(...Array(LIMITS.messagesAMinute + 10).fill(() => child.say("lol")));
     // A crisis reply would overtake it.
     await child.next("a lot of messages");
     await child.say("i want to kill myself");
@@ -120,15 +120,15 @@ describe("the flow of messages", () => {
     const { parent } = await world.newFamily();
     const health = async () => (await fetch(`${world.ctx.publicUrl}/healthz`)).status;
     world.platform.faults.failShare(1, { failures: [409], kinds: ["poll"] });
-    await ask(parent, "/help", "what you can do");
+    world.platform.updates.interrupt();
+    await expect.poll(health).toBe(503);
     await vi.waitUntil(
       () => {
         world.clock.advance(6 * MINUTE);
         return parent.received.some(({ text }) => text.includes("haven't been able to hear Telegram"));
       },
-      { timeout: 40_000, interval: 1200 },
+      { timeout: 40_000, interval: 100 },
     );
-    expect(await health()).toBe(503);
     world.platform.faults.clear();
     await expect.poll(health, { timeout: 60_000 }).toBe(200);
   });

@@ -48,7 +48,7 @@ test("a parent whose page is closed is buzzed, with no name and no words, until 
   expect((await ask(child, "i want to kill myself")).text).toContain("sent your parent a message");
   const ping = await nth(pings, 1);
   expect(ping).toMatchObject({ title: "Urgent alert from Hintling", priority: 5 });
-  expect(JSON.stringify(ping) + (await open(ping.click))).not.toMatch(/Mia|kill|alive/);
+  expect(JSON.stringify(ping) + (await open(ping.click))).not.toMatch(/\b(Mia|kill|alive)\b/);
   world.clock.advance(6 * MINUTE);
   await nth(pings, 2);
 

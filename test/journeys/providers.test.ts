@@ -1,21 +1,13 @@
-import { afterAll, beforeEach, describe, expect, it } from "vitest";
+import { afterAll, describe, expect, it } from "vitest";
 import { MINUTE } from "../../src/domain/clock.ts";
 import { HARMLESS_QUESTION } from "../emulators/anthropic/index.ts";
 import { startOpenAi } from "../emulators/openai/index.ts";
-import { scripted } from "../support/models.ts";
+import { scripted, watchCalls } from "../support/models.ts";
 import { ask, everythingSeenBy } from "../support/people.ts";
 import { useWorld } from "../support/world.ts";
 
-function freshScript(world) {
-  beforeEach(() => {
-    world.anthropic.respond();
-    world.anthropic.requests.length = 0;
-  });
-}
-
 describe("with one provider", () => {
   const world = useWorld({ model: true });
-  freshScript(world);
 
   it("serves Mia after the provider declined five of Leo's messages, and tells the parent about Leo", async () => {
     const { parent, child: mia, addChild } = await world.newFamily();
@@ -47,11 +39,12 @@ describe("with one provider", () => {
   it("gives a dead provider five calls and then none for a minute, while every child gets a reply", async () => {
     const { child: mia, addChild } = await world.newFamily();
     const leo = await addChild("Leo", 14);
+    const calls = watchCalls(world.anthropic);
     world.anthropic.respond(() => ({ status: 529 }));
     for (const number of [23, 34, 45]) {
       for (const child of [mia, leo]) expect((await ask(child, `what is ${number} x 7`)).text).toContain(`${number}`);
     }
-    expect(world.anthropic.requests).toHaveLength(5);
+    expect(calls()).toHaveLength(5);
 
     world.anthropic.respond();
     world.clock.advance(MINUTE);
@@ -64,7 +57,6 @@ afterAll(() => home.close());
 
 describe("with a server at home as well", () => {
   const world = useWorld({ model: true, env: { ...home.settings, OPENAI_FREE: "yes" } });
-  freshScript(world);
 
   it("tutors from home when Anthropic's spend limit is reached, without the model's reasoning", async () => {
     const { parent, child } = await world.newFamily();

@@ -91,7 +91,7 @@ describe.each(CHANNELS)("a quiz on %s", (channel) => {
   it("acts once on several presses of one button", async () => {
     const { child } = await world.newFamily();
     const card = await ask(child, "/quiz adding", "Question 1");
-    for (const label of ["Hint", "Hint", "Hint", "Skip", "Skip"]) await child.press(card, label);
+    await world.atOnce(...["Hint", "Hint", "Hint", "Skip", "Skip"].map((label) => () => child.press(card, label)));
     await caughtUp(child);
     expect((await turnsOf(world, child)).map(({ skill }) => skill)).toEqual([
       "quiz",

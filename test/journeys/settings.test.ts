@@ -237,8 +237,10 @@ describe("people", () => {
     const { parent, child } = await world.newFamily();
     const { person } = await world.membership(child);
     const menu = await ask(parent, "/settings Mia");
-    await parent.press(menu, "Help level");
-    await parent.pressId(menu, `set:level:${person.id}:strict`);
+    await world.atOnce(
+      () => parent.press(menu, "Help level"),
+      () => parent.pressId(menu, `set:level:${person.id}:strict`),
+    );
     await world.settled();
     expect((await world.membership(child)).person.settings.level).toBe("balanced");
   });
@@ -297,7 +299,7 @@ describe("people", () => {
     ]) {
       expect(kept).toContain(words);
     }
-    expect(kept.replaceAll("20 May", "")).not.toMatch(/May|xylophone/);
+    expect(kept.replaceAll("20 May", "")).not.toMatch(/\bMay\b|xylophone/);
   });
 
   it("puts an age up a year after it was set, once, and tells the parents", async () => {

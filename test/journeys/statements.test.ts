@@ -17,7 +17,10 @@ test("a turn with a model takes at most 20 SQL statements from its arrival to it
   for (const text of ["what is 23 x 7", "is it 151", "what is 84 ÷ 6", "is it 12"]) {
     await world.settled();
     vi.clearAllMocks();
-    await ask(child, text);
+    // Not `ask`, whose own look at the database would be counted.
+    const before = child.received.length;
+    await child.say(text);
+    await expect.poll(() => child.received.length, { interval: 1 }).toBeGreaterThan(before);
     // A transaction is at least BEGIN, a statement and COMMIT.
     counts.push(queries.mock.calls.length + 3 * transactions.mock.calls.length);
   }

@@ -10,7 +10,7 @@ async function press(user, message, label) {
   return user.next();
 }
 
-describe.concurrent("the built-in tutor", () => {
+describe("the built-in tutor", () => {
   test("climbs from a question to a picture to a worked example, and on strict then offers a parent", async () => {
     const { child } = await world.newFamily({ level: "strict" });
     const question = await ask(child, "3/4 + 1/8");

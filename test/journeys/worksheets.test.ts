@@ -5,7 +5,7 @@ import { SECOND } from "../../src/domain/clock.ts";
 import { startOpenAi } from "../emulators/openai/index.ts";
 import { skillOf, watchCalls } from "../support/models.ts";
 import { pdf } from "../support/pdf.ts";
-import { ask, everythingSeenBy } from "../support/people.ts";
+import { everythingSeenBy } from "../support/people.ts";
 import { CHANNELS, useWorld } from "../support/world.ts";
 
 const VOICE = readFileSync("evals/fixtures/question.ogg");
@@ -70,12 +70,15 @@ describe("attachments", () => {
         302: { 9: "17 × 3", 10: "19 × 4" },
       }),
     );
-    world.inRealTime();
-    await child.attach({ kind: "photo", bytes: await photo(300), albumId: "1", caption: "number 7" });
-    await child.attach({ kind: "photo", bytes: await photo(301), albumId: "1" });
-    expect((await child.next(undefined, 40 * SECOND)).text).toContain("14 × 9");
-    await child.attach({ kind: "photo", bytes: await photo(302), albumId: "1" });
-    expect((await ask(child, "number 10", undefined)).text).toContain("19 × 4");
+    const page = (width, caption) => async () =>
+      child.attach({ kind: "photo", bytes: await photo(width), albumId: "1", caption });
+    world.clock.hold();
+    await world.stored(page(300, "number 7"));
+    world.clock.advance(5 * SECOND);
+    await world.atOnce(page(301));
+    expect((await child.next()).text).toContain("14 × 9");
+    await world.atOnce(page(302), () => child.say("number 10"));
+    expect((await child.next()).text).toContain("19 × 4");
     expect(child.received).toHaveLength(3);
   });
 

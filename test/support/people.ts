@@ -1,4 +1,5 @@
 import { startDiscord } from "../emulators/discord/index.ts";
+import { matches } from "../emulators/platform.ts";
 import { startTelegram } from "../emulators/telegram/index.ts";
 import { startWebPlatform } from "../emulators/web/index.ts";
 
@@ -9,10 +10,12 @@ export function startPlatform(channel, webUrl, options = {}) {
   return channel === "telegram" ? startTelegram(options) : startDiscord(options);
 }
 
-/** Says something and gives the next unread reply that matches. */
-export async function ask(user, text, match) {
+/** Says something and gives the first reply that matches. What had arrived before is no reply to it. */
+export async function ask(user, text, match = () => true) {
+  const before = user.received.length;
   await user.say(text);
-  return user.next(match);
+  const isReply = (message) => user.received.includes(message, before) && matches(message, match);
+  return user.next(Object.assign(isReply, { toString: () => String(match) }));
 }
 
 export function codeIn(message) {

@@ -1,4 +1,5 @@
-import { afterAll, beforeAll, onTestFinished } from "vitest";
+import { sql } from "kysely";
+import { afterAll, beforeAll, beforeEach, vi } from "vitest";
 import { startApp } from "../../src/app.ts";
 import { readConfig } from "../../src/config.ts";
 import { foundFamily } from "../../src/features/family/found.ts";
@@ -8,12 +9,25 @@ import { startAnthropic } from "../emulators/anthropic/index.ts";
 import { movableClock } from "./clock.ts";
 import { freshDatabase } from "./database.ts";
 import { addChild, addParent, join, startPlatform } from "./people.ts";
+import { forgiveStalls, repeatQuestions } from "./steady.ts";
 
 export const CHANNELS = ["telegram", "discord", "web"];
 
+const UNSETTLED = sql`
+  select from inbox where done_at is null
+  union all select from outbox where state = 'waiting'`;
+/** A crisis reply leaves before its turn is recorded. A chat that has been told to wait may wait for ever. */
+const ON_ITS_HEELS = sql`
+  select from inbox where done_at is null and worry->>'level' = 'urgent'
+  union all select from outbox where state = 'waiting' group by channel, chat_id having count(not_before) = 0`;
+
+function until(isSo) {
+  return vi.waitUntil(isSo, { timeout: 60_000, interval: 10 });
+}
+
 /**
  * The whole app in this process, on an emulated platform, with a real database and a clock that can be moved.
- * The clock skips the debounce and the gaps between sends, unless the platform enforces its flood limits.
+ * The clock skips the debounce and the gaps between sends, and the platform keeps its time.
  * With `model` it also gets an emulated Anthropic, as `world.anthropic`.
  */
 export async function startWorld({
@@ -21,12 +35,13 @@ export async function startWorld({
   model = false,
   env = {},
   now = undefined,
-  platformOptions = {},
   embedded = undefined,
 } = {}) {
   const database = await freshDatabase({ migrated: true, embedded });
   const clock = movableClock(now);
-  clock.skipsWaits = !platformOptions.floodLimits;
+  clock.skipsWaits = true;
+  const countStalls = forgiveStalls();
+  repeatQuestions();
   const logs = [];
   const note = (level) => (fields, message) => {
     logs.push({ level, message, ...fields });
@@ -34,7 +49,7 @@ export async function startWorld({
   };
   const log = { info: note("info"), warn: note("warn"), error: note("error") };
   const anthropic = model ? await startAnthropic({ clock }) : null;
-  const platform = await startPlatform(channel, () => world.ctx.publicUrl, platformOptions);
+  const platform = await startPlatform(channel, () => world.ctx.publicUrl, { clock });
   const settings = {
     HINTLING_HOME: database.home,
     DATABASE_URL: database.databaseUrl ?? "",
@@ -44,6 +59,26 @@ export async function startWorld({
   };
   let app = await startApp(readConfig({ PORT: "0", ...settings }), { clock, log });
   let families = 0;
+  const holds = async (rows) => (await sql`${rows} limit 1`.execute(app.ctx.db)).rows.length > 0;
+
+  // Reading a message waits for whatever was set off with it, so that a test can look at once at records and other chats.
+  const { user: userNamed } = platform;
+  const met = new Set();
+  let reading = Promise.resolve();
+  platform.user = (name) => {
+    const user = userNamed(name);
+    if (met.has(user)) return user;
+    met.add(user);
+    const { next } = user;
+    user.next = async (...wanted) => {
+      const message = await next(...wanted);
+      const look = () => until(async () => !(await holds(ON_ITS_HEELS)));
+      reading = reading.then(look, look);
+      await reading;
+      return message;
+    };
+    return user;
+  };
 
   const world = {
     platform,
@@ -56,11 +91,18 @@ export async function startWorld({
       return app.ctx;
     },
 
-    /** For the rest of this test the debounce really passes, so quick messages make one batch. */
-    inRealTime() {
-      const { skipsWaits } = clock;
-      clock.skipsWaits = false;
-      onTestFinished(() => void Object.assign(clock, { skipsWaits }));
+    /** Does each of these, which sends one message or press, and waits until they have all been stored. */
+    async stored(...acts) {
+      const count = async () => (await app.ctx.db.selectFrom("inbox").select("id").execute()).length;
+      const expected = (await count()) + acts.length;
+      for (const act of acts) await act();
+      await until(async () => (await count()) >= expected);
+    },
+
+    /** The same with the clock held, so that they fall within one debounce or double tap on any machine. */
+    async atOnce(...acts) {
+      clock.hold();
+      await world.stored(...acts).finally(clock.release);
     },
 
     /** Stops the app and starts it again on the same data. `whileOff` runs in between. */
@@ -95,15 +137,16 @@ export async function startWorld({
       return findMembership(app.ctx.db, account.personId);
     },
 
-    /** Resolves once every stored message has been answered and every reply has left. */
-    async settled() {
-      const { db } = app.ctx;
-      for (;;) {
-        const waiting = await db.selectFrom("inbox").select("id").where("doneAt", "is", null).execute();
-        const unsent = await db.selectFrom("outbox").select("id").where("state", "=", "waiting").execute();
-        if (waiting.length + unsent.length === 0) return;
-        await new Promise((resolve) => setTimeout(resolve, 15));
-      }
+    /** Resolves once every message has been answered and every reply has left. Discord's must have been stored. */
+    settled: () => until(async () => !platform.updates?.isWaiting() && !(await holds(UNSETTLED))),
+
+    /** Undoes what a test has set up, however it ended, and lets what it began finish. */
+    async reset() {
+      platform.faults?.clear();
+      anthropic?.respond();
+      clock.release();
+      await world.settled();
+      repeatQuestions();
     },
 
     async close() {
@@ -111,17 +154,19 @@ export async function startWorld({
       await platform.close();
       await anthropic?.close();
       await database.remove();
+      countStalls();
     },
   };
   return world;
 }
 
-/** One world for the tests around this call. Its fields can be read once they run. */
+/** One world for the tests around this call, reset before each. Its fields can be read once they run. */
 export function useWorld(options) {
   let world = null;
   beforeAll(async () => {
     world = await startWorld(options);
   });
+  beforeEach(() => world.reset());
   afterAll(() => world?.close());
   return new Proxy({}, { get: (_, field) => world[field] });
 }

@@ -92,7 +92,7 @@ export function createUser(world: World, gateway: Gateway, name: string): Discor
     async edit(messageId, text) {
       const [message, room] = find(messageId);
       message.content = message.content.startsWith(mention) ? `${mention} ${text}` : text;
-      message.edited_timestamp = new Date().toISOString();
+      message.edited_timestamp = world.now().toISOString();
       gateway.announce("MESSAGE_UPDATE", room, message);
     },
     slash(name, text, group) {

@@ -65,7 +65,7 @@ export function restRoutes(world: World, gateway: Gateway, previews: string[]): 
       throw new Refusal(400, 50006, "Cannot send an empty message");
     }
     const earlier = draft.enforce_nonce ? nonces.get(nonce) : undefined;
-    if (earlier && Date.now() - Date.parse(earlier.timestamp) < NONCE_MS) return earlier;
+    if (earlier && world.now().getTime() - Date.parse(earlier.timestamp) < NONCE_MS) return earlier;
     const attachments = asked.files.map((file) => world.addFile(file));
     const message = world.addMessage(room, world.bot, {
       content: content.trim(),
@@ -86,7 +86,7 @@ export function restRoutes(world: World, gateway: Gateway, previews: string[]): 
     checkDraft(draft, asked.files);
     const { content = message.content, embeds = message.embeds, components = message.components } = draft;
     const attachments = draft.attachments ? asked.files.map((file) => world.addFile(file)) : message.attachments;
-    Object.assign(message, { content, embeds, components, attachments, edited_timestamp: new Date().toISOString() });
+    Object.assign(message, { content, embeds, components, attachments, edited_timestamp: world.now().toISOString() });
     return show("MESSAGE_UPDATE", roomOf(asked), message, draft);
   }
 
@@ -111,7 +111,7 @@ export function restRoutes(world: World, gateway: Gateway, previews: string[]): 
     const interaction = world.interactions.get(ids[1] ?? "");
     if (interaction && interaction.state !== "waiting")
       throw new Refusal(400, 40060, "Interaction has already been acknowledged.");
-    if (!interaction || Date.now() - interaction.at > INTERACTION_MS)
+    if (!interaction || (world.options.floodLimits && Date.now() - interaction.at > INTERACTION_MS))
       throw new Refusal(404, 10062, "Unknown interaction");
     const { type } = body as { type: number };
     demand(type === 5 || (type === 6 && !interaction.isCommand), "not a way to defer this interaction");

@@ -10,7 +10,10 @@ export interface DiscordOptions {
   messageContent?: boolean;
   /** Whether the bot has been invited to a server. True unless set. */
   inServer?: boolean;
+  /** Also holds the bot to three seconds for an acknowledgement. */
   floodLimits?: boolean;
+  /** What dates its messages. The real one unless set. */
+  clock?: { now(): Date };
 }
 
 export class Refusal extends Error {
@@ -96,16 +99,24 @@ export class World {
   /** Links to files work only while they carry this. */
   signature = "first";
   #lastId = 0n;
-  readonly guildId = this.newId();
-  readonly botRoleId = this.newId();
-  readonly bot: Account = { ...this.newAccount("Hintling"), username: "Hintling", global_name: null, bot: true };
+  readonly guildId: string;
+  readonly botRoleId: string;
+  readonly bot: Account;
 
   constructor(options: DiscordOptions) {
-    this.options = { messageContent: true, inServer: true, floodLimits: false, ...options };
+    const clock = { now: () => new Date() };
+    this.options = { messageContent: true, inServer: true, floodLimits: false, clock, ...options };
+    this.guildId = this.newId();
+    this.botRoleId = this.newId();
+    this.bot = { ...this.newAccount("Hintling"), username: "Hintling", global_name: null, bot: true };
+  }
+
+  now(): Date {
+    return this.options.clock.now();
   }
 
   newId(): string {
-    const now = (BigInt(Date.now()) - DISCORD_EPOCH) << 22n;
+    const now = (BigInt(this.now().getTime()) - DISCORD_EPOCH) << 22n;
     this.#lastId = now > this.#lastId ? now : this.#lastId + 1n;
     return String(this.#lastId);
   }
@@ -123,7 +134,7 @@ export class World {
 
   addMessage(room: Room, author: Account, fields: Partial<Message>): Message {
     const empty = { content: "", mentions: [], mention_roles: [], attachments: [], embeds: [], components: [] };
-    const times = { timestamp: new Date().toISOString(), edited_timestamp: null };
+    const times = { timestamp: this.now().toISOString(), edited_timestamp: null };
     const message = { id: this.newId(), type: 0, channel_id: room.id, author, ...empty, ...times, ...fields };
     room.messages.push(message);
     this.messages.set(message.id, message);

@@ -3,7 +3,7 @@ import type { InlineKeyboardMarkup, Message, MessageEntity } from "grammy/types"
 import { isOggOpus } from "../chat/ogg.ts";
 import { RateWindow, type UploadedFile } from "../chat/server.ts";
 import { asSeen, checkKeyboard, checkText, covered, detectEntities } from "./text.ts";
-import { badRequest, type Posted, Refusal, type Room, unixNow, type World } from "./world.ts";
+import { badRequest, type Posted, Refusal, type Room, type World } from "./world.ts";
 
 const MEGABYTE = 1024 * 1024;
 const COMMAND_NAME = /^[a-z0-9_]{1,32}$/;
@@ -85,7 +85,7 @@ export function botMethods(world: World): Record<string, (asked: Asked) => unkno
     const topic = asked.message_thread_id ? { message_thread_id: asked.message_thread_id, is_topic_message: true } : {};
     const message = {
       message_id: world.newId(),
-      date: unixNow(),
+      date: world.unixNow(),
       chat: room.chat,
       from: world.bot,
       ...topic,

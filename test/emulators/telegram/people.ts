@@ -3,7 +3,7 @@ import { USUAL_FILE } from "../chat/uploads.ts";
 import { buttonId, type Group, type SayOptions, type Upload, type User } from "../platform.ts";
 import { covered, detectEntities } from "./text.ts";
 import type { Updates } from "./updates.ts";
-import { type Event, type Room, unixNow, type World } from "./world.ts";
+import type { Event, Room, World } from "./world.ts";
 
 const LEADING_COMMAND = /^\/\w+(?=\s|$)/;
 
@@ -45,11 +45,11 @@ export function createUser(world: World, updates: Updates, name: string): Telegr
     if (room === home) home.forbidden = null;
     const message = {
       message_id: world.newId(),
-      date: unixNow(),
+      date: world.unixNow(),
       chat: room.chat,
       from,
       forward_origin: options.forwarded
-        ? { type: "hidden_user", date: unixNow(), sender_user_name: "Someone" }
+        ? { type: "hidden_user", date: world.unixNow(), sender_user_name: "Someone" }
         : undefined,
       reply_to_message: world.messages.get(Number(options.replyTo))?.message,
       ...fields,
@@ -91,7 +91,9 @@ export function createUser(world: World, updates: Updates, name: string): Telegr
       const message = find(messageId);
       const wasAddressed = (message.text ?? message.caption)?.startsWith(handle);
       const kind = message.text === undefined ? "caption" : "text";
-      Object.assign(message, written(kind, wasAddressed ? `${handle} ${text}` : text, {}), { edit_date: unixNow() });
+      Object.assign(message, written(kind, wasAddressed ? `${handle} ${text}` : text, {}), {
+        edit_date: world.unixNow(),
+      });
       if (reachesBot(message)) updates.push({ edited_message: message } as Event);
     },
     press: async (message, label) => user.pressId(message, buttonId(message, label)),
@@ -109,7 +111,9 @@ export function createUser(world: World, updates: Updates, name: string): Telegr
       home.forbidden = "bot was blocked by the user";
       const old_chat_member = { status: "member", user: world.bot } as const;
       const new_chat_member = { status: "kicked", user: world.bot, until_date: 0 } as const;
-      updates.push({ my_chat_member: { chat: home.chat, from, date: unixNow(), old_chat_member, new_chat_member } });
+      updates.push({
+        my_chat_member: { chat: home.chat, from, date: world.unixNow(), old_chat_member, new_chat_member },
+      });
     },
   };
   return user;
@@ -136,7 +140,7 @@ export function createGroup(world: World, updates: Updates, users: User[]): Tele
       const from = { id: Number(users[0]?.id), is_bot: false, first_name: users[0]?.name };
       const message = {
         message_id: world.newId(),
-        date: unixNow(),
+        date: world.unixNow(),
         chat: old.chat,
         from,
         migrate_to_chat_id: room.chat.id,

@@ -38,6 +38,16 @@ export class Updates {
     this.#wake();
   }
 
+  /** Whether the bot has yet to acknowledge an update, or to be handed one again. */
+  isWaiting(): boolean {
+    return this.pending.length + this.#repeats.length > 0;
+  }
+
+  /** Ends the poll that is open, if one is, as a rival program's would. */
+  interrupt(): void {
+    this.#poller?.(conflict());
+  }
+
   /** What Telegram does after a quiet week. */
   restartIdsAt(id: number): void {
     this.#nextId = id;
@@ -53,10 +63,10 @@ export class Updates {
         "Conflict: can't use getUpdates method while webhook is active; use deleteWebhook to delete the webhook first",
       );
     }
-    this.#poller?.(conflict());
+    this.interrupt();
     this.#allowed = asked.allowed_updates ?? this.#allowed;
     this.pending = this.pending.filter((update) => update.update_id >= (asked.offset ?? 0));
-    if (asked.timeout && this.pending.length + this.#repeats.length === 0) await this.#wait(asked.timeout, response);
+    if (asked.timeout && !this.isWaiting()) await this.#wait(asked.timeout, response);
     return [...this.#repeats.splice(0), ...this.pending].slice(0, Math.min(asked.limit ?? 100, 100));
   }
 

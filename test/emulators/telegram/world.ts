@@ -6,6 +6,8 @@ export interface TelegramOptions {
   /** On by default at Telegram. Off here, as set-up advises. */
   privacyMode?: boolean;
   floodLimits?: boolean;
+  /** What dates its messages. The real one unless set. */
+  clock?: { now(): Date };
 }
 
 export class Refusal extends Error {
@@ -70,6 +72,10 @@ export class World {
     return this.#lastId;
   }
 
+  unixNow(): number {
+    return Math.floor((this.options.clock?.now() ?? new Date()).getTime() / 1000);
+  }
+
   addRoom(chat: Chat, screen = new Transcript(chat.title ?? chat.first_name)): Room {
     const forbidden = chat.type === "private" ? "bot can't initiate conversation with a user" : null;
     const room: Room = { chat, screen, forbidden, topics: new Set(), migratedTo: null };
@@ -79,7 +85,3 @@ export class World {
 }
 
 export type Event = Omit<Update, "update_id">;
-
-export function unixNow(): number {
-  return Math.floor(Date.now() / 1000);
-}
