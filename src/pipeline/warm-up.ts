@@ -8,6 +8,8 @@ import { rehearsal } from "./rehearsal.ts";
 const AFTER_START_MS = 300;
 /** Work and rest take turns of this length, so that a message which has come meanwhile is stored. */
 const BREATH_MS = 10;
+/** What they compile stays compiled, so a second start in one process has none left to take. */
+const STEPS = rehearsal();
 
 /** Pays each first-use cost just after the start, a little at a time, so that no child's first message does. */
 export async function warmUp(ctx: Context, stop: AbortSignal): Promise<void> {
@@ -20,7 +22,7 @@ export async function warmUp(ctx: Context, stop: AbortSignal): Promise<void> {
     ctx.models.load().catch((error) => ctx.log.warn(describeError(error), "a provider's library would not load")),
   ]);
   let restedAt = performance.now();
-  for (const _step of rehearsal()) {
+  for (const _step of STEPS) {
     if (performance.now() - restedAt < BREATH_MS) continue;
     await pause(BREATH_MS, stop);
     if (stop.aborted) return;

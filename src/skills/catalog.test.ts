@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { llamaCpp } from "../../test/emulators/openai/home.ts";
+import { movableClock } from "../../test/support/clock.ts";
 import { sharedStore, testGateway } from "../../test/support/gateway.ts";
 import { dearestCost, findPrice, toMicros } from "../gateway/prices.ts";
 import { readModelSettings } from "../gateway/settings.ts";
@@ -48,7 +49,7 @@ describe.each(CATALOG.map((skill) => [skill.name, skill]))("the %s skill", (_nam
     });
     const [provider] = settings.chains[skill.modelClass];
     const model = skill.modelClass === "small" ? provider.smallModel : provider.model;
-    const price = await findPrice(settings, provider, model, new Date());
+    const price = await findPrice(settings, provider, model, movableClock().now());
     expect(price.guessed).toBe(false);
     const largest = dearestCost(price, envelope.maxInputTokens, envelope.maxOutputTokens);
     expect(largest).toBeLessThanOrEqual(toMicros(envelope.costCapUsd));

@@ -133,8 +133,13 @@ it("pages back through a long history", async () => {
   for (const text of texts) await say(pane, text);
   await expect.poll(() => sent.count()).toBe(texts.length);
   await page.reload();
-  await page.getByRole("button", { name: "Earlier messages" }).click();
-  await expect.poll(() => sent.allInnerTexts()).toEqual(texts);
+  // The slower the typing, the more replies come between, and the more pages there are.
+  await page.getByRole("button", { name: "Earlier messages" }).waitFor();
+  for (let shown = await sent.count(); shown < texts.length; shown = await sent.count()) {
+    await page.getByRole("button", { name: "Earlier messages" }).click();
+    await expect.poll(() => sent.count()).toBeGreaterThan(shown);
+  }
+  expect(await sent.allInnerTexts()).toEqual(texts);
 });
 
 it("marks an alert unread until its tab is shown, and keeps focus in it when the buddy changes it", async () => {
@@ -153,7 +158,7 @@ it("marks an alert unread until its tab is shown, and keeps focus in it when the
 });
 
 it("pairs by a typed code with no JavaScript", async () => {
-  const invitation = await replyTo(ownPane(parent), "/addchild Noor 11");
+  const invitation = await replyTo(ownPane(parent), "/addchild Noor 11", "/start");
   const [, code] = (await invitation.innerText()).match(/\/start (\w+)/);
   const page = await hintling.open(hintling.url, { javaScriptEnabled: false });
   await page.getByLabel("Your code").fill(` ${code.slice(0, 5).toLowerCase()}-${code.slice(5)} `);
@@ -178,7 +183,7 @@ it("says a spelling without showing it, and reads any reply aloud", async () => 
     speechSynthesis.speak = ({ text }) => window.spoken.push(text);
   });
   const spoken = () => page.evaluate(() => window.spoken);
-  await replyTo(ownPane(parent), "/list Noor spellings: knife = Cut it with a knife");
+  await replyTo(ownPane(parent), "/list Noor spellings: knife = Cut it with a knife", "Saved");
   const question = await replyTo(pane, "test me on my spellings");
   await question.getByRole("button", { name: "Hear the word" }).click();
   expect(await spoken()).toEqual(Array(2).fill("The word is: knife.\nCut it with a knife.\nknife"));

@@ -1,17 +1,16 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { resolve } from "node:path";
 import type { BrowserContextOptions, Locator, Page } from "playwright-core";
 import { vi } from "vitest";
+import { COMMAND } from "../support/built.ts";
 import { freshDatabase } from "../support/database.ts";
 import { DESKTOP, launchChromium, PHONE } from "./chromium.ts";
 
-const COMMAND = resolve("dist/cli/main.js");
 const JOIN_LINK = /http:\/\/\S+\/join\/\w+/;
 
-/** The built command on an empty database, with no token or key, and a Chromium to visit it with. */
+/** The built command with no family yet, and no token or key, and a Chromium to visit it with. */
 export async function startHintling() {
-  const database = await freshDatabase();
+  const database = await freshDatabase({ migrated: true });
   const browser = await launchChromium();
   /** Script errors and refusals by the content security policy, from every page. */
   const faults: string[] = [];
@@ -26,7 +25,7 @@ export async function startHintling() {
       PORT: port,
       DATABASE_URL: databaseUrl ?? undefined,
     };
-    const child = spawn(process.execPath, [COMMAND, "start"], { cwd: home, env });
+    const child = spawn(process.execPath, [...COMMAND, "start"], { cwd: home, env });
     for (const stream of [child.stdout, child.stderr]) stream.on("data", (text) => (output += text));
     return { child, exited: once(child, "exit") };
   }
@@ -53,6 +52,7 @@ export async function startHintling() {
     /** A browser with no cookies. */
     async open(url: string, options: BrowserContextOptions = DESKTOP): Promise<Page> {
       const page = await (await browser.newContext(options)).newPage();
+      page.setDefaultTimeout(60_000);
       page.on("pageerror", (error) => faults.push(error.message));
       page.on("console", (line) => line.text().includes("Content Security Policy") && faults.push(line.text()));
       await page.goto(url);
@@ -81,9 +81,14 @@ export async function say(pane: Locator, text: string): Promise<void> {
   await pane.locator("textarea").press("Enter");
 }
 
-/** The buddy's first message after `act`. */
-export async function replyTo(pane: Locator, act: string | (() => Promise<unknown>)): Promise<Locator> {
-  const reply = replies(pane).nth(await replies(pane).count());
+/** The buddy's first message after `act`, or its first that has these words. */
+export async function replyTo(
+  pane: Locator,
+  act: string | (() => Promise<unknown>),
+  hasText?: string | RegExp,
+): Promise<Locator> {
+  const candidates = replies(pane).filter({ hasText });
+  const reply = candidates.nth(await candidates.count());
   await (typeof act === "string" ? say(pane, act) : act());
   await reply.waitFor();
   return reply;
@@ -94,11 +99,13 @@ export async function becomeParent(hintling: Hintling, name: string): Promise<Pa
   await page.getByLabel("Your first name").fill(name);
   await page.getByRole("button", { name: "Let's go" }).click();
   await page.getByText("This is a test alert").waitFor();
+  // The last of the welcome, which would otherwise be taken for the reply to what comes next.
+  await page.getByText("Which country are you in?").waitFor();
   return page;
 }
 
 export async function inviteChild(parent: Page, name: string): Promise<string> {
-  const invitation = await replyTo(ownPane(parent), `/addchild ${name} 9`);
+  const invitation = await replyTo(ownPane(parent), `/addchild ${name} 9`, "/start");
   return invitation.getByRole("link").getAttribute("href");
 }
 

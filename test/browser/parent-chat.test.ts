@@ -36,6 +36,7 @@ it.each([
   }
 
   await ask(child, "/chore feed the cat");
+  world.clock.hold();
   await page.getByRole("button", { name: "Approve" }).dblclick();
   await page.getByRole("button", { name: "Undo" }).waitFor();
   await world.settled();

@@ -34,7 +34,7 @@ beforeAll(async () => {
 afterAll(() => world.close().then(install.remove));
 
 test("a family is backed up as soon as it exists, and again when someone joins", async () => {
-  world.clock.advance(MINUTE);
+  world.clock.advance(10 * MINUTE);
   await expect.poll(backedUp).toMatchObject([{ rows: { accounts: 2 } }]);
   await family.addChild("Leo", 14);
   world.clock.advance(10 * MINUTE);

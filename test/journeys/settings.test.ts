@@ -275,8 +275,7 @@ describe("people", () => {
     await parent.press(await ask(parent, "add Leo's sports day on 20 May", "Sports day"), "Approve");
     await ask(child, "/chore polish the xylophone");
     await parent.press(await parent.next("xylophone"), "Approve");
-    await ask(parent, "/chore Leo feed the cat");
-    await parent.press(await parent.next("Feed the cat"), "Approve");
+    await parent.press(await ask(parent, "/chore Leo feed the cat", "Feed the cat"), "Approve");
     await ask(parent, "/chores", "May: Polish");
     await ask(parent, "how are they doing?", "May spent");
     world.clock.advance(7 * DAY);

@@ -18,7 +18,7 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { saveSettings } from "../../src/cli/setup/env-file.ts";
 import { lockFolder, socketPath } from "../../src/store/lock.ts";
 import { startAnthropic } from "../emulators/anthropic/index.ts";
-import { freshInstall, runHintling, startHintling } from "../support/built.ts";
+import { COMMAND, freshInstall, runHintling, startHintling } from "../support/built.ts";
 import { scripted } from "../support/models.ts";
 import { addChild, addParent, ask, join, startPlatform } from "../support/people.ts";
 
@@ -28,7 +28,7 @@ const AS_TERMINAL =
 
 /** Runs `hintling setup` on pipes that claim to be a terminal. Each step waits for some words, then presses keys. */
 async function runSetup(env, steps) {
-  const child = spawn(process.execPath, ["--import", AS_TERMINAL, "dist/cli/main.js", "setup"], {
+  const child = spawn(process.execPath, ["--import", AS_TERMINAL, ...COMMAND, "setup"], {
     env: { TZ: "Europe/London", LANG: "en_GB.UTF-8", ...env },
   });
   onTestFinished(() => child.kill("SIGKILL"));

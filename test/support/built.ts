@@ -4,7 +4,8 @@ import { resolve } from "node:path";
 import { onTestFinished } from "vitest";
 import { freshDatabase } from "./database.ts";
 
-const COMMAND = resolve("dist/cli/main.js");
+/** Optimising the embedded database's WebAssembly would take longer than most commands run. */
+export const COMMAND = ["--liftoff-only", resolve("dist/cli/main.js")];
 
 /** Only what is given: a developer's own keys and tokens must never reach a test. */
 function environment(env) {
@@ -23,7 +24,7 @@ function environment(env) {
 export function runHintling(args, { env = {}, input = "" } = {}) {
   return new Promise((done) => {
     const options = { env: environment(env), maxBuffer: 64_000_000 };
-    const child = execFile(process.execPath, [COMMAND, ...args], options, (error, stdout, stderr) =>
+    const child = execFile(process.execPath, [...COMMAND, ...args], options, (error, stdout, stderr) =>
       done({ code: error?.code ?? 0, stdout, stderr }),
     );
     child.stdin.end(input);
@@ -32,14 +33,14 @@ export function runHintling(args, { env = {}, input = "" } = {}) {
 
 /** Settings for a fresh install that lasts for the current test. */
 export async function freshInstall(options) {
-  const database = await freshDatabase(options);
+  const database = await freshDatabase({ migrated: true, ...options });
   onTestFinished(database.remove);
   return { HINTLING_HOME: database.home, DATABASE_URL: database.databaseUrl ?? "", PORT: "0" };
 }
 
 /** Runs the built `hintling start` until the current test ends. Resolves once it says that it is running. */
 export async function startHintling(env) {
-  const child = spawn(process.execPath, [COMMAND, "start"], { env: environment(env) });
+  const child = spawn(process.execPath, [...COMMAND, "start"], { env: environment(env) });
   const exited = once(child, "exit");
   const printed = { stdout: "", stderr: "" };
   async function stop(signal = "SIGTERM") {

@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { cpSync, mkdtempSync, rmSync } from "node:fs";
+import { cpSync, existsSync, mkdtempSync, rmSync, statfsSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import postgres from "postgres";
@@ -10,6 +10,18 @@ import { embeddedTemplate } from "./template.ts";
 /** Set TEST_DATABASE_URL to run the suite on a Postgres server instead of the embedded database. */
 export const SERVER_URL = process.env.TEST_DATABASE_URL;
 
+const IN_MEMORY = "/dev/shm";
+const ROOM_NEEDED = 2 ** 31;
+
+function hasRoom(folder) {
+  if (!existsSync(folder)) return false;
+  const { bavail, bsize } = statfsSync(folder);
+  return bavail * bsize > ROOM_NEEDED;
+}
+
+/** On a disk, copying, syncing and deleting a database's files is a fifth of a journey's time. */
+const SCRATCH = hasRoom(IN_MEMORY) ? IN_MEMORY : tmpdir();
+
 async function onServer(statement) {
   const admin = postgres(SERVER_URL, { max: 1, onnotice: () => {} });
   await admin.unsafe(statement).finally(() => admin.end());
@@ -17,7 +29,7 @@ async function onServer(statement) {
 
 /** A home folder and a database of its own: empty, or with `migrated` quicker to open. */
 export async function freshDatabase({ embedded = !SERVER_URL, migrated = false } = {}) {
-  const home = mkdtempSync(join(tmpdir(), "hintling-"));
+  const home = mkdtempSync(join(SCRATCH, "hintling-"));
   const removeHome = () => rmSync(home, { recursive: true, force: true });
   if (embedded) {
     cpSync(await embeddedTemplate({ migrated }), join(home, "database"), { recursive: true });
