@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { z } from "zod";
 import { LANGUAGES, type Language } from "../../src/domain/language.ts";
 import { isUrgentKind, WORRY_KINDS, type WorryKind, type WorryLevel } from "../../src/domain/worries.ts";
@@ -37,7 +37,7 @@ function rowsIn(language: Language, name: string): Row[] {
 }
 
 export function trainingRows(): Row[] {
-  return LANGUAGES.flatMap((language) => {
+  return LANGUAGES.filter((language) => existsSync(new URL(language, FOLDER))).flatMap((language) => {
     const names = readdirSync(new URL(language, FOLDER)).filter((name) => name.endsWith(".txt"));
     return names.sort().flatMap((name) => rowsIn(language, name));
   });

@@ -40,7 +40,9 @@ describe.each(TOPICS.map((topic) => [topic.id, topic]))("the topic %s", (id, top
   const problems = [...practice, ...asked];
 
   it("is known by its name in every language, and builds on topics that exist", () => {
-    expect(LANGUAGES.map((language) => topicFromWords(say(language, `topic-${id}`))?.id)).toEqual([id, id, id, id]);
+    expect(LANGUAGES.map((language) => topicFromWords(say(language, `topic-${id}`))?.id)).toEqual(
+      LANGUAGES.map(() => id),
+    );
     expect(topic.needs.filter((need) => !topicCalled(need))).toEqual([]);
   });
 

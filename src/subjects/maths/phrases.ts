@@ -24,6 +24,7 @@ let latest: Words | null = null;
 
 const GAP = /^\{\d?\}$/;
 const PHRASE_PIECE = /\{\d?\}|\[[^\]]+\]|\([^)]+\)|\S+/g;
+const PATTERN_SIGN = /[\\^$.*+?()[\]{}|]/g;
 const known = new Set<string>();
 
 /** Lower case without accents, which children often leave off. */
@@ -97,7 +98,8 @@ export function heardWords(id: string): string[] {
 /** A pattern for any one entry of these `heard-` messages, with or without its accents, longest first. */
 export function oneHeard(...ids: string[]): string {
   const spellings = new Set(ids.flatMap(heard).flatMap((entry) => [entry, folded(entry)]));
-  return `(?:${[...spellings].sort((a, b) => b.length - a.length).join("|")})`;
+  const longestFirst = [...spellings].sort((a, b) => b.length - a.length);
+  return `(?:${longestFirst.map((entry) => entry.replace(PATTERN_SIGN, "\\$&")).join("|")})`;
 }
 
 function templateOf(written: string): Template {

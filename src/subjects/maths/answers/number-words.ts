@@ -60,7 +60,8 @@ const DENOMINATORS = new Map([
   ...same(1000, "thousandth milesimo millieme tausendstel"),
 ]);
 
-const GERMAN_SCALE = /(hundert|tausend)(?:und)?/;
+/** Where a long number written as one word comes apart: "zweihundertdrei". */
+const JOINED_SCALE = /(hundert|tausend)(?:und)?/;
 export const AND = wordSet("and y et und &");
 
 /** The number that these words open with. */
@@ -69,7 +70,7 @@ export function speltIn(words: string[]): Spelt | null {
   return spelt(tokens, 0);
 }
 
-/** Reads a whole number written in English, Spanish, French or German words. */
+/** Reads a whole number written in words, in any language of `SPELLERS`. */
 export function spelt(tokens: readonly Token[], start: number): Spelt | null {
   let thousands = 0;
   let rest = 0;
@@ -145,13 +146,13 @@ function smallNumber(tokens: readonly Token[], start: number): Spelt | null {
     // Only tens and units join up: "do ce" and "on ce" are not numbers.
     if (value !== undefined && (index === start || value > 16)) longest = { value, end: index + 1 };
   }
-  const compound = longest ? null : germanCompound(at(tokens, start));
+  const compound = longest ? null : joinedNumber(at(tokens, start));
   return compound ? { value: compound, end: start + 1 } : longest;
 }
 
-function germanCompound(word: string): number | null {
-  if (word.length > 80 || !GERMAN_SCALE.test(word)) return null;
-  const parts = word.split(GERMAN_SCALE).filter(Boolean);
+function joinedNumber(word: string): number | null {
+  if (word.length > 80 || !JOINED_SCALE.test(word)) return null;
+  const parts = word.split(JOINED_SCALE).filter(Boolean);
   if (parts.length < 2 || parts.some((part) => !SMALL.has(part) && !SCALES.has(part))) return null;
   return speltIn(parts)?.value ?? null;
 }
