@@ -1,4 +1,7 @@
 # Put POSTGRES_PASSWORD, and any of Hintling's settings, in a .env beside this file. See docs/operations.md.
+# For phones at home, add HOST=0.0.0.0 and PUBLIC_URL. Start it with: docker compose up -d
+# To restore, stop the service and run this, with a file that the `node` user can read:
+#   docker compose run --rm hintling hintling restore /data/backups/FILE --replace
 name: hintling
 
 services:

@@ -1,5 +1,7 @@
 // Families keep chatting while processes are killed, the database crashes and a tenth of all outside calls fail.
 //   npm run chaos -- [--embedded] [--short | --long] [--seed N] [--build FOLDER]
+// The default is two processes on Postgres, 2,000 messages and 20 kills. Of every 40 messages, one is an urgent worry,
+// one asks for a chore whose Approve is pressed twice, and two come from a family with a cap of $0.003.
 
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";

@@ -1,5 +1,8 @@
 // Drives the built command through the emulators, with model calls of 500 ms but in `slow`. Linux only: it reads /proc.
 //   npm run bench -- [ROW...] [--short] [--embedded] [--rate N] [--seconds N] [--profile FOLDER] [--build FOLDER]
+// With no row named, all of them run. Beside those in docs/performance.md, `checks` times the code checks, `huge` a
+// message of 1 MB, `start` starting and idling, and `history` a ledger of a million rows. `--short` plays a fifth of each
+// row, and `--profile` writes CPU profiles and lists the dearest SQL or each turn's calls.
 
 import { availableParallelism, cpus, loadavg } from "node:os";
 import { resolve } from "node:path";
