@@ -102,6 +102,7 @@ heard-using-that = von dem, zu dem
 heard-comes-to = also, ergibt, macht, ist, sind, gleich
 heard-and-more = mehr, übrig, rest
 heard-or = oder, vielleicht
+heard-either = oder
 heard-so = also, dann, ergibt, macht
 heard-therefore = also, deshalb
 heard-cannot-take = geht nicht, kann man nicht

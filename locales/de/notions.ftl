@@ -27,6 +27,7 @@ heard-notion-pi = π
 heard-notion-percent = prozent
 heard-notion-how-many = anzahl
 heard-notion-first = zuerst, als erstes
+heard-notion-last = am ende, zum schluss
 heard-notion-first-of-two = den ersten, die erste
 heard-notion-both = beide
 heard-notion-around = rundherum

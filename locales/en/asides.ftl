@@ -34,7 +34,7 @@ aside-grown-up = Good idea. Tap the button and I'll ask a parent to give you a h
 aside-grown-up-here = Good idea. Do go and ask them.
 heard-aside-calculator =
     use a calculator, use my calculator, use the calculator, use calculator, need a calculator, allowed a calculator,
-    calculator + cheating/allowed/ok/okay/used
+    calculator + cheating/allowed/ok/okay/used, can i/could i/may i + calculator
 aside-calculator = If your teacher allows it, a calculator is fine for checking. Try the steps yourself first, so that you know how it works.
 heard-aside-checking = how do i check, how can i check, how to check, how do you check, how do u check, way to check
 aside-checking = Work backwards: put your answer into the question, or undo the sum, and see if it fits. A rough estimate catches big slips too.

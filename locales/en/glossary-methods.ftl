@@ -135,7 +135,8 @@ heard-term-forming = write/make/form/put/turn + equation/algebra + as/into/an
 term-forming = Call the unknown number n. Write what is done to it, in order, and put that equal to the result.
 heard-term-term = a term, term mean, terms
 term-term = A term is a single number in a sequence, or a piece of an expression between its plus and minus signs.
-heard-term-nth-letter = n + stand/mean/means/is n/whats n + #nth-term/#sequences
+heard-term-nth-letter =
+    n + stand/mean/means/is n/whats n + #nth-term/#sequences, whats n/what is n/whats the n + #nth-term/#sequences
 term-nth-letter = The n is a term's place in the sequence: first, second, third and so on.
 heard-term-substitute = substitute, substitution, substituting, sub in
 term-substitute = To substitute is to put a number in place of its letter.

@@ -65,7 +65,7 @@ heard-wait =
     wait, hang on, hold on, one sec, a sec, sec, one min, a minute, brb, let me think, lemme think, thinking,
     im thinking, let me try, ill try, give me a minute, give me a sec, no wait, wait no, wait wait
 heard-greeting =
-    hi, hello, hey, heya, hiya, yo, sup, morning, good morning, good evening, im back, back, are you there, r u there,
+    hi, hello, hey, heya, hiya, yo, sup, morning, good morning, good evening, im back, are you there, r u there,
     u there, you there, anyone there
 heard-thanks = thanks, thank you, thank u, thx, thanx, thnx, ty, cheers, tysm
 heard-yes =
@@ -205,6 +205,7 @@ heard-using-that =
 heard-comes-to = so, is, its, makes, gives, get, got, equals, then
 heard-and-more = more, left, left over, extra, another, less
 heard-or = or, maybe, either
+heard-either = or
 heard-so = so, then, makes, gives, is, its, equals
 heard-therefore = so, therefore, which means
 heard-cannot-take = cant do, cant take, cannot take, doesnt go, wont go
@@ -266,8 +267,11 @@ heard-someone-else =
     my friend, my mate, my sister, my brother, my mum, my mom, my dad, my teacher, the book, calculator says,
     calculator said, the answers say, answer sheet, the teacher, miss does, sir does, in class, at school
 heard-finished =
-    am i done, is that it, is that all, thats the answer, is that the answer, am i finished, have i finished, is it done,
-    is that not it, isnt that it, isnt that the answer, thats my answer
+    am i done, is that it, is that all, thats the answer, is that the answer, am i finished, have i finished,
+    is it done, is that not it, isnt that it, isnt that the answer, thats my answer, leave it like that,
+    leave it there, leave it as it is, can it go more, can it go further, can it go lower, can it go smaller,
+    go any further, do i stop, can i stop there, do i need to do more, is there more to do, is that enough,
+    do i keep going, is that finished
 heard-thats-all = thats it, thats all
 heard-has-work =
     homework, homwork, maths, math, question, questions, sums, school work, sheet, word problem, problem, mark these,

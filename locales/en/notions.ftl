@@ -5,7 +5,7 @@ heard-notion-flip =
     flip the second, flip the second one, flip the second fraction, flip the last one
 heard-notion-square = square, squared, squaring, times itself, times it by itself
 heard-notion-cube = cube, cubed, cubing
-heard-notion-top = top, tops, numerator, numerators
+heard-notion-top = top, tops, numerator, numerators, on top
 heard-notion-bottom = bottom, bottoms, denominator, denominators
 heard-notion-same = same, match, equal, common, alike, like terms
 heard-notion-keep = keep, keeps, stay, stays, stay the same, stays the same, keep the same, leave
@@ -31,6 +31,7 @@ heard-notion-pi = pi, pie, π
 heard-notion-percent = percent, per cent, percentage
 heard-notion-how-many = how many, how many there are, the amount, number of them
 heard-notion-first = first, to start, to start with
+heard-notion-last = at the end, last, afterwards, to finish
 heard-notion-first-of-two = the first, first one
 heard-notion-both = both, both of them
 heard-notion-around = round the outside, around the outside, all the way round, around, round the edge, the edge
@@ -42,5 +43,5 @@ heard-notion-hedge = if, when, unless, or, either, no, dont, doesnt, without, no
 heard-idle-word =
     i, you, u, we, theyre, theres, need, gotta, got to, gonna, get, make, makes, find, put, turn, turned, come, comes,
     go, goes, look, use, number, numbers, all, every, everything, together, think, maybe, yeah, yes, thing, what,
-    which, how much, way
+    which, how much, way, as well, too, supposed, meant, basically, always
 heard-clause-break = then, and, and then, after that, so, but

@@ -103,6 +103,7 @@ heard-using-that = de eso, a eso
 heard-comes-to = da, sale, queda, es, son
 heard-and-more = más, sobran
 heard-or = o, quizá
+heard-either = o bien
 heard-so = entonces, luego, da, son
 heard-therefore = así que, entonces
 heard-cannot-take = no puedo quitar, no se puede

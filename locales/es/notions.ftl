@@ -27,6 +27,7 @@ heard-notion-pi = π
 heard-notion-percent = por ciento, porcentaje
 heard-notion-how-many = cuántos hay
 heard-notion-first = primero
+heard-notion-last = al final
 heard-notion-first-of-two = la primera, el primero
 heard-notion-both = ambos, ambas
 heard-notion-around = alrededor

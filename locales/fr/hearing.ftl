@@ -103,6 +103,7 @@ heard-using-that = de ça, à ça
 heard-comes-to = donc, fait, donne, font, égal, égale
 heard-and-more = de plus, reste
 heard-or = ou, peut-être
+heard-either = ou
 heard-so = donc, puis, fait, donne
 heard-therefore = donc
 heard-cannot-take = on ne peut pas, je peux pas

@@ -27,6 +27,7 @@ heard-notion-pi = π
 heard-notion-percent = pour cent, pourcentage
 heard-notion-how-many = combien il y en a
 heard-notion-first = d'abord
+heard-notion-last = à la fin
 heard-notion-first-of-two = la première, le premier
 heard-notion-both = les deux
 heard-notion-around = autour

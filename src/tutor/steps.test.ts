@@ -79,7 +79,7 @@ test.each([
   ["23 x 7 | 20 and 3 | 140 | 21 | what were the parts", /20 × 7 = 140; 3 × 7 = 21/],
   ["convert 3.2km to m | 1000 | times or divide?", /Here you multiply/],
   ["a car goes 180 miles in 4 hours what is the speed | divide | i cant do 180/4 in my head", /break that sum down/],
-  ["mean of 3 7 8 10 | 28 | is that the mean", /Not yet/],
+  ["mean of 3 7 8 10 | 28 | is that the mean", /more to do/],
 ])("%s is answered from the lesson's own working", (script, reply) => {
   expect(talk(script).text).toMatch(reply);
 });

@@ -2,20 +2,14 @@ import type { Problem } from "../../domain/problems.ts";
 import { phrase, say } from "../../domain/words.ts";
 import { placeParts } from "../../subjects/maths/numbers.ts";
 import { sidesWith } from "../../subjects/maths/pieces.ts";
+import type { Lesson } from "../../subjects/subject.ts";
 import { isEquation } from "../found.ts";
-import { meaningIn } from "../glossary.ts";
-import {
-  numbersIn,
-  type Operation,
-  opensWith,
-  operationsSaid,
-  says,
-  stemsOf,
-  tellingWords,
-  wordsBesides,
-} from "../hearing.ts";
+import { meaningIn, termFits } from "../glossary.ts";
+import { numbersIn, type Operation, opensWith, operationsSaid, says, tellingWords, wordsBesides } from "../hearing.ts";
 import { lessonOf } from "../lessons.ts";
 import type { TaskMove } from "../moves.ts";
+import { clausesOf } from "../notions.ts";
+import { hasAnswerToMend } from "../read/amending.ts";
 import { asksIfDone, doubtsItsLook } from "../read/in-words.ts";
 import { hasMissed, isStuckInColumn } from "../read/method.ts";
 import { operationOf } from "../read/operations.ts";
@@ -23,7 +17,7 @@ import { isArithmetic, ROUTE, type Stage, stagesLeft, stagesOf, stepsLeft } from
 import { isOpen, type Scene } from "../scene.ts";
 import { writingPrompts } from "../writing/plan.ts";
 import { planHelp } from "./helping.ts";
-import type { Offer, Plan } from "./plan.ts";
+import { type Offer, type Plan, sentences } from "./plan.ts";
 import { ledBy, ownGo, questions, smallerWays, soFar } from "./ways-on.ts";
 
 // Questions about the work.
@@ -33,9 +27,9 @@ type About = Extract<TaskMove, { kind: "about" }>;
 /** The question on the table again, after something that did not answer it. */
 export function askingAgain(scene: Scene, task: Problem): Offer[] {
   if (task.writing) return writingPrompts(scene, task);
-  const { asked, mark, inHand } = scene.talk;
+  const { asked, inHand } = scene.talk;
   // A child who has reached an answer of their own is mending it, and is not sent back to the first step.
-  const isMending = asked?.kind === "answer" && inHand === task.id && (mark === "wrong" || mark === "wrong_form");
+  const isMending = asked?.kind === "answer" && inHand === task.id && hasAnswerToMend(scene);
   if (isMending) return [ownGo(scene, task, "tutor-what-get"), ...questions(scene, task)];
   const isTheirGo = task.origin !== "homework" && asked?.kind !== "step";
   return isTheirGo ? [ownGo(scene, task)] : questions(scene, task);
@@ -84,11 +78,26 @@ export function onOperation(scene: Scene, { task, text }: About): string | null 
   return operation && (!step || /\d/.test(step.answer)) ? say(scene.language, "tutor-here-you", { operation }) : null;
 }
 
-/** What the lesson has to say, with whatever shares most words with their question first. */
-function nearestFirst(question: string, sayings: string[]): string[] {
-  const asked = new Set(stemsOf(question));
-  const shared = (text: string): number => new Set(stemsOf(text).filter((stem) => asked.has(stem))).size;
-  return sayings.toSorted((a, b) => shared(b) - shared(a));
+/**
+ * For a question that nothing else answers: what the lesson has to say, with whatever shares most with the question
+ * first. What shares nothing is not passed off as an answer.
+ */
+function nearestSayings({ language }: Scene, lesson: Lesson | null, question: string): string[] {
+  const asked = new Set(clausesOf(question).flat());
+  const shared = (text: string): number =>
+    new Set(
+      clausesOf(text)
+        .flat()
+        .filter((one) => asked.has(one)),
+    ).size;
+  const isCheck = opensWith(question, "heard-own-plan") || opensWith(question, "heard-yes-or-no");
+  const led = (text: string): string => {
+    if (isCheck && text === lesson?.rule) return sentences(say(language, "tutor-fits-rule"), text);
+    return shared(text) > 0 || asked.size === 0 ? text : sentences(say(language, "tutor-may-help"), text);
+  };
+  const others = [lesson?.reason, ...(lesson?.hints ?? [])];
+  const sayings = [lesson?.rule, ...others].flatMap((text) => text || []);
+  return (isCheck ? sayings : sayings.toSorted((a, b) => shared(b) - shared(a))).map(led);
 }
 
 /** Why a value does not solve an equation: it is put back in. */
@@ -105,7 +114,7 @@ function tryingItOut({ language, talk }: Scene, { task, text }: About): string |
 /** "What did I miss?" and "what does that mean?" are about the very step that they are on, and its hint answers them. */
 function isOnTheStep(scene: Scene, { task, text, term }: About): boolean {
   if (term) return false;
-  if (says(text, "heard-meaning")) return scene.talk.asked?.kind === "step";
+  if (says(text, "heard-meaning") || says(text, "heard-either")) return scene.talk.asked?.kind === "step";
   const named = tellingWords(wordsBesides(text, "heard-why", "heard-work-word").join(" "));
   if (!hasMissed(scene) || !says(text, "heard-why") || named.some((word) => !/\d/.test(word))) return false;
   // A bare "why?" after a wrong answer wants the reason, unless all there is to say is that equations balance.
@@ -142,19 +151,21 @@ export function planAbout(scene: Scene, move: About): Plan {
     onOperation(scene, move),
   ];
   const general = [
+    term && termFits(move.text, task)[0]?.isQuestion && meaningIn(language, move.text, task),
     asksWhy && (lesson?.reason || lesson?.rule),
-    term && meaningIn(language, move.text),
+    term && meaningIn(language, move.text, task),
     // They asked which part to look at, and the question on the table says.
     isMending && say(language, "tutor-this-part"),
   ];
-  const sayings = nearestFirst(move.text, [lesson?.rule ?? "", lesson?.reason ?? "", ...(lesson?.hints ?? [])]);
+  const sayings = nearestSayings(scene, lesson, move.text);
   const [question = ownGo(scene, task)] = askingAgain(scene, task);
+  const lastSentence = (text: string): string => text.split(/(?<=\.) /).at(-1) ?? text;
+  const isInQuestion = (text: string): boolean => question.text.includes(lastSentence(text));
   const telling = (answers: (string | false | null | undefined)[]): Offer[] =>
-    answers.flatMap((text) =>
-      text && !question.text.includes(text) ? [{ ...ledBy(text, question), why: "think-about" }] : [],
-    );
-  const isNew = ({ hint = "" }: Offer): boolean => hint !== "" && !task.hints.includes(hint);
-  const hints = !isMending && isOnTheStep(scene, move) ? smallerWays(scene, task).filter(isNew).slice(0, 1) : [];
+    answers.flatMap((text) => (text && !isInQuestion(text) ? [{ ...ledBy(text, question), why: "think-about" }] : []));
+  const isNew = ({ hint = "", asked }: Offer): boolean =>
+    hint !== "" && !task.hints.includes(hint) && (question.asked?.kind !== "step" || asked?.kind === "step");
+  const hints = !isMending && isOnTheStep(scene, move) ? smallerWays(scene, task).slice(0, 1).filter(isNew) : [];
   const told = [...telling(direct), ...hints, ...telling([...general, ...sayings])];
   const offers = [...told, ...plan.offers];
   const coaching = plan.coaching && {

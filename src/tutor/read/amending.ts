@@ -8,12 +8,15 @@ import { rightReply } from "./steps.ts";
 
 // "Oh, km/h", "I forgot 6" and "the bottom stays 7" mend the last try, and mean nothing without it.
 
-const MARKS_TO_MEND = ["wrong", "part", "wrong_form"];
 const MOST_WORDS = 8;
 const TERM = /[-+−]? ?(?:\d+(?:\.\d+)?[a-z]?|\b[a-z])(?![a-z])/gi;
 const AMOUNT = /^(?:[a-z] ?= ?)?[-−£$€]?[\d./]*\d/i;
 const TURNED: Record<string, string> = { "<": ">", ">": "<", "≤": "≥", "≥": "≤" };
 const LEADING = ["heard-realising", "heard-own-slip", "heard-correction", "heard-meant-instead", "heard-mending"];
+
+export function hasAnswerToMend({ talk }: Scene): boolean {
+  return ["wrong", "part", "wrong_form"].includes(talk.mark ?? "");
+}
 
 /** What they typed, from the first word that is not "oh", "I forgot" or "it should be". */
 function fragmentOf(text: string): string {
@@ -59,7 +62,7 @@ function resignings(last: string, text: string, isPart: boolean): string[] {
 export function readAmending(scene: Scene, task: Problem, text: string): TaskMove | null {
   const { mark, inHand } = scene.talk;
   const last = task.tries.at(-1)?.given;
-  const isAfterTry = inHand === task.id && MARKS_TO_MEND.includes(mark ?? "") && task.solvedBy === "code";
+  const isAfterTry = inHand === task.id && hasAnswerToMend(scene) && task.solvedBy === "code";
   if (!last || !isAfterTry || text.split(" ").length > MOST_WORDS || opensWith(text, "heard-why")) return null;
   const isRight = (whole: string): boolean => markOf(task, whole).verdict === "right";
   if ([text, ...resultsIn(text, task)].some(isRight)) return null;

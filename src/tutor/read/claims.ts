@@ -16,6 +16,7 @@ import { asksForNumber } from "./word-problems.ts";
 // How a child puts an answer forward, whatever the problem is.
 
 const LONGEST_CLAIM = 14;
+const MOST_WORDS_OF_UNIT = 2;
 const BARE_AMOUNT = /^\s*[-£$€]?\d\S*( \S+)?\s*$/;
 const MARKS_OR_LABEL = /^\s*(?:[([]\d[^)\]]*[)\]])?\s*(?:\p{L}+:|[-–=])?/u;
 const OPTION = /^\(?a\)/i;
@@ -99,6 +100,9 @@ export function isPutForward(text: string, { statement, answer }: Pick<Problem, 
   const isCopied = numbersIn(text).every((number) => numbersIn(statement).includes(number));
   if (last >= 0 && isCopied && (offers(text) ? `${after}` : `${before}${after}`) !== "") return false;
   if (offers(text)) return true;
+  // "There's a 0 in the middle" goes on past its number, and says something of it.
+  const goesOn = wordsOf(text.replace(/^.*\d/s, "")).length > MOST_WORDS_OF_UNIT && !says(text, "heard-because");
+  if (last >= 0 && goesOn && after?.some((word) => !own.includes(`${word}s`))) return false;
   const isRemark = ["heard-goes-on", "heard-of-a-part", "heard-places"].some((id) => says(text, id));
   return !isStatement(text) && !(isRemark && after?.length);
 }

@@ -171,7 +171,7 @@ const askingForHelp: Reader = ({ scene, task, text, labels, intent, asksWhy }) =
     return { kind: "stuck", task, wants: "more" };
   if (intent === "example") return { kind: "stuck", task, wants: "example" };
   if (isOpen(task) && says(text, "heard-cannot") && namesOperation(text)) return { kind: "stuck", task, wants: "more" };
-  const term = termIn(text);
+  const term = termIn(text, task);
   const about: TaskMove = { kind: "about", task, text, term };
   const isNewTerm = intent === "stuck" && (!isOpen(task) || termIn(task.statement) !== term);
   if (intent === "meaning" || (term && (isNewTerm || intent === "question" || opensWith(text, "heard-yes-or-no")))) {
@@ -195,7 +195,7 @@ const remarking: Reader = ({ scene, task, text, labels, intent }) => {
     (intent === "yes" || intent === "no") &&
     (scene.talk.asked?.kind === "open" || (isOpen(task) && hasMissed(scene) && !task.item));
   if (!isOpen(task) && task.solvedBy === "code" && !/\d\b/.test(text)) {
-    const term = intent === null ? termIn(text) : null;
+    const term = intent === null ? termIn(text, task) : null;
     return term ? { kind: "about", task, text, term } : null;
   }
   // In the middle of a task, "one more 7" asks for no other problem.

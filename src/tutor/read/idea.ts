@@ -15,6 +15,7 @@ const MOVES = ["flip", "square", "order", "line-up", "collect", "cancel", "middl
 const POWERS = ["square", "cube"];
 const HEDGES = ["heard-not", "heard-notion-hedge"];
 const FIRST = "first";
+const LAST = "last";
 
 function operationsIn(text: string): Operation[] {
   return clausesOf(text).flat().filter(isOperation);
@@ -91,6 +92,8 @@ export function isLessonsIdea(scene: Scene, task: Problem, text: string): boolea
   const doings = stagesLeft(lesson, task).map(({ doing }) => doing);
   const fits = (clauses: Clause[], sources: (string | undefined)[]): boolean =>
     sources.some((source) => source !== undefined && areAllIn(clauses, statementsIn(source, lesson)));
+  const [only = [], other] = said;
+  if (!other && only.at(-1) === LAST) return areAllIn([only.slice(0, -1)], statementsIn(lesson.rule, lesson).slice(-1));
   // "First" is true of whatever the lesson does next.
   const unordered = said.map((clause) => (clause.at(-1) === FIRST ? clause.slice(0, -1) : clause));
   // With numbers in it, it is a move for now.

@@ -64,7 +64,7 @@ export function readWords(scene: Scene, task: Problem, text: string, labels: Lab
   if (task.item) return mayAnswer && length <= LONGEST_QUIZ_ANSWER ? answer : null;
 
   const isMaths = task.solvedBy === "code";
-  const term = isMaths ? termIn(text) : null;
+  const term = isMaths ? termIn(text, task) : null;
   if (term) return { kind: "about", task, text, term };
   // "5 parts" gives a result, in words that the marker does not know.
   if (isMaths && resultsIn(text, task).length > 0) return unjudged;

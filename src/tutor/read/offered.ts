@@ -195,6 +195,11 @@ export function readOffered(scene: Scene, task: Problem, text: string): TaskMove
     const asked = numbersIn(text).length === 1 ? stepAsked(scene, task) : null;
     return reply(task, text, asked?.step ?? null, null, asked !== null);
   }
+  // "Is b 5 or −5?" asks about the question on the table.
+  const [one = "", other = ""] = text.match(/[-−]?[\d./]*\d/g) ?? [];
+  const step = says(text, "heard-either") ? stepAsked(scene, task)?.step : undefined;
+  if (step && [one, other].some((value) => sameValue(value, step.answer)))
+    return { kind: "about", task, text, term: null };
   const given = "given" in marked ? marked.given : null;
   const hasNumber = /\d/.test(text) || given !== null;
   if (marked.verdict === "no_answer")
