@@ -33,3 +33,6 @@ heard-label-marks = punkt, punkte
 heard-count-of-sides = zwei
 heard-other-name-for-sin = {""}
 heard-raised-ending = {""}
+heard-within-base = dual
+heard-two-letter-word = zu, um, es
+heard-number-but-english = elf

@@ -44,3 +44,9 @@ heard-count-of-sides = two, three
 heard-other-name-for-sin = {""}
 # Printed raised after a number, but no power.
 heard-raised-ending = st, nd, rd, th
+# Parts of the names of number bases.
+heard-within-base = bas, bin, hex, oct
+# Never a product of two letters.
+heard-two-letter-word = {""}
+# Number words that a question more often means in English.
+heard-number-but-english = {""}

@@ -33,3 +33,6 @@ heard-label-marks = punto, puntos
 heard-count-of-sides = dos
 heard-other-name-for-sin = sen
 heard-raised-ending = º, ª
+heard-within-base = {""}
+heard-two-letter-word = de, la, el, en, es
+heard-number-but-english = once

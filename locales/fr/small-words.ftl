@@ -33,3 +33,6 @@ heard-label-marks = point, points
 heard-count-of-sides = deux
 heard-other-name-for-sin = {""}
 heard-raised-ending = er, re, ère, e, ème
+heard-within-base = {""}
+heard-two-letter-word = de, le, la, en, et, du
+heard-number-but-english = cent

@@ -1,10 +1,14 @@
-/** Its words alone, with no case, accents or apostrophes, and a space on each side of every one. */
-function spaced(text: string): string {
+/** Its words alone, with no case, accents or apostrophes. */
+export function plainWords(text: string): string[] {
   const plain = text
     .toLowerCase()
     .normalize("NFKD")
     .replace(/[\p{M}'’]/gu, "");
-  return ` ${plain.match(/[\p{L}\p{N}]+/gu)?.join(" ") ?? ""} `;
+  return plain.match(/[\p{L}\p{N}]+/gu) ?? [];
+}
+
+function spaced(text: string): string {
+  return ` ${plainWords(text).join(" ")} `;
 }
 
 /** The words that are left once these phrases are taken out, longest first. Empty if they are all that it says. */

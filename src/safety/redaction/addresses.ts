@@ -17,9 +17,7 @@ import {
 } from "./text.ts";
 import { isEverydayWord, isSmallWord, isVerb } from "./words/everyday.ts";
 
-const STREETS = wordSet(
-  "street st road rd avenue ave lane ln boulevard blvd crescent cres terrace parkway pkwy mews pde strasse",
-);
+const STREETS = wordSet(privateWords("ends a street name"));
 /** These end street names too, but are more often something else: "2 hour drive", "3 decimal place". */
 const MAYBE_STREETS = wordSet(`
   close drive dr way place pl court ct gardens grove square sq hill park row walk green rise view circle trail highway hwy
@@ -41,14 +39,19 @@ const TOWN_AFTER = /^(?:, ?| in )\p{Lu}\p{Ll}{2,20}(?: \p{Lu}\p{Ll}{2,20})?(?=$|
 
 const NAME_WORDS = String.raw`\p{L}[\p{L}'.-]{0,24}(?: \p{L}[\p{L}'.-]{0,24}){0,3}`;
 /** Streets as other languages write them. */
-const NUMBER_THEN_STREET = pattern("gu")`\b\d{1,5}(?: ?bis)?,? ${anyOf(privateWords("street after its number"))} 
+const NUMBER_THEN_STREET = pattern(
+  "gu",
+)`\b\d{1,5}(?: ?${anyOf(privateWords("after a house number"))})?,? ${anyOf(privateWords("street after its number"))} 
   (?:${anyOf(privateWords("within a street name"))} |de l'|d')?(?<name>\p{L}[\p{L}'-]{2,24})`;
 /** "Hugo", after "12 rue Victor". */
 const REST_OF_NAME = /(?<=^\p{L})(?: \p{Lu}\p{Ll}{2,20}){1,2}/u;
 const STREET_THEN_NUMBER = pattern("gu")`\b${anyOf(privateWords("street before its number"))} 
   (?<name>${NAME_WORDS}),? (?:n[o°] ?)?\d{1,4}[a-z]?\b`;
 const STREET_ENDING = anyOf(privateWords("ending of a one-word street"));
-const ONE_WORD_STREET = pattern("gu")`(?<![\p{L}-])[\p{L}-]{3,30}(?:${STREET_ENDING}| ?straße) \d{1,4}[a-z]?\b`;
+const STREET_APART = anyOf(privateWords("ending that may stand apart"));
+const ONE_WORD_STREET = pattern(
+  "gu",
+)`(?<![\p{L}-])[\p{L}-]{3,30}(?:${STREET_ENDING}| ?${STREET_APART}) \d{1,4}[a-z]?\b`;
 /** Whatever follows "my address is", if it holds a number. */
 const STATED_ADDRESS = pattern("gu")`(?<=\b(?:${anyOf(privateWords("states an address"))}|address:)\s{1,2})
   (?:${UNIT},? )?(?:number |no\.? ?)?\d{1,5}[a-z]?,? (?:the )?`;

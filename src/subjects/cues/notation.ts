@@ -1,3 +1,5 @@
+import { oneHeard } from "../maths/phrases.ts";
+
 // Finds the stretches of a question that are written in symbols: "49 × 21", "y = 3x - 5".
 
 const SYMBOLS_ONLY = /^[-+×*÷/^=<>≤≥()|√\d.,a-z²³⁴-⁹⁻□?_]+$/;
@@ -5,8 +7,9 @@ const SIGN_LAST = /[-+×*÷/^=<>≤≥(√]$/;
 const SIGN_FIRST = /^(?:[+×*÷/^=<>≤≥)]|-$|-\d*[a-z(])/;
 const SIGNS_AT_THE_ENDS = /^[+×*÷/^=<>≤≥ ]+|^- |[-+×*÷/^=<>≤≥ ]+$/g;
 /** Three letters in a row are a word, unless they cannot be said: "lwh". */
-const WORD =
-  /(?!sqrt)(?<![a-z])(?=[a-z]*[aeiou])[a-z]{3,}|^(?:[aiou][fnrst]|[bmw]e|[dgnst]o|[bm]y|up|[dl]e|la|e[lnst]|[dz]u|um)$/;
+const WORD = new RegExp(
+  `(?!sqrt)(?<![a-z])(?=[a-z]*[aeiou])[a-z]{3,}|^(?:[aiou][fnrst]|[bmw]e|[dgnst]o|[bm]y|up|${oneHeard("heard-two-letter-word")})$`,
+);
 const MEASURED = /^[cm]m²$|\d(?:[cdkm][glm]|ft|in|h[rz]|s[ft]|[nr]d|th|dp|[ap]m|m ?[/²³^]|[gn]\/)/;
 const LONE_NUMBER = /^\(?-?[\d.,]+(?:\/\d+)?\)?$/;
 /** These letters are never units, so "3x" is algebra where "3m" may be a length. */

@@ -1,6 +1,6 @@
 import { catalogueText } from "../../domain/words.ts";
 import { denominatorOf, ORDINALS } from "../maths/answers/number-words.ts";
-import { folded } from "../maths/phrases.ts";
+import { folded, oneHeard } from "../maths/phrases.ts";
 import { readableMaths } from "../maths/readable.ts";
 import { inDigits } from "../maths/wording.ts";
 import type { Amount } from "../quantities/amount.ts";
@@ -48,8 +48,10 @@ const SHAPES_OF_VALUE: [ValueKind, string][] = [
 const VALUE = new RegExp(SHAPES_OF_VALUE.map(([, shape]) => `(${shape})`).join("|"), "g");
 
 /** Words that look like numbers and are not: "the other one", "once", and quarters among dimes. */
-const NO_NUMBER =
-  /(?<!(?:ty|and)[ -])\bone\b(?![ -](?:hundred|thousand|million|half|third|quarter|[a-z]+th\b))|\b(?:once|elf|cent)\b/g;
+const NO_NUMBER = new RegExp(
+  String.raw`(?<!(?:ty|and)[ -])\bone\b(?![ -](?:hundred|thousand|million|half|third|quarter|[a-z]+th\b))|\b${oneHeard("heard-number-but-english")}\b`,
+  "g",
+);
 const AMERICAN_COINS = /\b(?:dimes?|nickels?|penn(?:y|ies)|cents|dollars?)\b/;
 const MINUS = /(?<![\w)°%])-(?=[£$€]?\d)|(?<!\d |\d° ?c? |degrees )\b(?:minus|negative) (?=\d)/g;
 /** "5,9,13,17", and not 1,250,000. */

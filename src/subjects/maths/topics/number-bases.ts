@@ -1,13 +1,14 @@
 import { type Phrase, worded } from "../../../domain/words.ts";
 import type { Exercise, Question, Topic } from "../../subject.ts";
 import type { Mark } from "../answers/verdict.ts";
-import { anyOf, heardPhrases, heardWords } from "../phrases.ts";
+import { anyOf, heardPhrases, heardWords, oneHeard } from "../phrases.ts";
 import { bareReply, markedAs } from "../replies.ts";
 import { type Method, method, phrase, slip, step } from "../teaching.ts";
 
 const DIGITS = "0123456789abcdef";
 const MOST_DIGITS = 12;
 const NAMED_BASES = [2, 8, 10, 16].map((base) => ({ base, names: heardWords(`heard-base-${base}`) }));
+const HINT_OF_A_BASE = new RegExp(oneHeard("heard-within-base"));
 const BASE_NAME = new RegExp(`\\bbas(?:e|is) \\d\\d?\\b|${anyOf(NAMED_BASES.flatMap(({ names }) => names))}`, "g");
 const converting = [heardPhrases("heard-base-after-digits"), heardPhrases("heard-base-before-digits")];
 const fromTen = heardPhrases("heard-write-in-base");
@@ -37,7 +38,7 @@ function baseNamed(name: string): number | null {
 }
 
 function readConversion({ text }: Question): Exercise | null {
-  if (!/bas|bin|hex|oct|dual/.test(text)) return null;
+  if (!HINT_OF_A_BASE.test(text)) return null;
   // Each base becomes one word, so that a gap takes it whole.
   const named = text.replace(BASE_NAME, (name) => `base${baseNamed(name)}`);
   const gaps = [...converting.map((read) => read(named)), fromTen(named)?.toSpliced(1, 0, "base10")];
