@@ -208,11 +208,11 @@ sine-angle-rule = Für einen Winkel gilt sin A ÷ a = sin B ÷ b: Jeder Winkel g
 sine-angle-rule-why = { cosine-side-rule-why }
 sine-angle-sine = { sine-angle-rule } Seite { $side } liegt { $angle } gegenüber. Was ist der Sinus von { $what }?
 sine-angle-finish = Nimm die Umkehrfunktion des Sinus. Wie groß ist der Winkel?
-cosine-side-rule = Der Kosinussatz lautet a² = b² + c² − 2bc cos A. Dabei liegt a dem Winkel A gegenüber.
+cosine-side-rule = Kosinussatz: Addiere die Quadrate der anderen Seiten und zieh ihr doppeltes Produkt mal den Kosinus des Winkels dazwischen ab.
 cosine-side-rule-why = Nimm den Kosinussatz bei Seiten mit dem Winkel dazwischen oder bei allen Seiten. Nimm den Sinussatz, wenn du eine Seite und ihren Gegenwinkel kennst.
 cosine-side-squares = { cosine-side-rule } Was ist zuerst { $sum }?
 cosine-side-taken = { maths-what-is }
-cosine-side-finish = Zieh das ab und dann die Wurzel. Wie lang ist { $what }?
+cosine-side-finish = Das ist die Seite zum Quadrat. Wie lang ist also { $what }?
 cosine-angle-rule = Für einen Winkel gilt cos A = (b² + c² − a²) ÷ 2bc. Dabei liegt a dem Winkel A gegenüber.
 cosine-angle-rule-why = { cosine-side-rule-why }
 cosine-angle-top = { cosine-angle-rule } Was ist zuerst { $sum }?
@@ -236,3 +236,7 @@ square-tangent-question = Bestimme den Winkel zwischen Tangente und Radius
 square-tangent-rule = Zeichne ein Rad auf ebenem Boden, mit einer Speiche zum Berührpunkt. Schau dir die Ecke an.
 square-semicircle-question = Bestimme den Winkel im Halbkreis
 square-semicircle-rule = Der Winkel am Rand ist halb so groß wie der in der Mitte, und der ist hier gestreckt.
+change-finish-decimal = Das ist die Änderung als Dezimalzahl. Wie viel Prozent sind das?
+cosine-side-square = Zieh das von den Quadraten ab. Was bleibt?
+slip-wrong-order-in-rule = hat vor dem Malnehmen mit dem Kosinus subtrahiert
+formula-hint-wrong-order-in-rule = Der Kosinus gehört nur zu dem Teil, der abgezogen wird. Rechne diesen Teil zuerst aus.

@@ -208,11 +208,11 @@ sine-angle-rule = For an angle, the sine rule is sin A ÷ a = sin B ÷ b: each a
 sine-angle-rule-why = { cosine-side-rule-why }
 sine-angle-sine = { sine-angle-rule } Side { $side } faces { $angle }. So what is the sine of { $what }?
 sine-angle-finish = Undo that with inverse sin. What is the angle?
-cosine-side-rule = The cosine rule is a² = b² + c² − 2bc cos A, where side a faces angle A.
+cosine-side-rule = The cosine rule: square the other sides and add, then take away twice their product times the cos of the angle between them.
 cosine-side-rule-why = Use the cosine rule when you have both sides and the angle between them, or all the sides. Use the sine rule when you know a side and the angle facing it.
 cosine-side-squares = { cosine-side-rule } To start, what is { $sum }?
 cosine-side-taken = { maths-what-is }
-cosine-side-finish = Take that away, then find the square root. How long is { $what }?
+cosine-side-finish = That is the side squared. So how long is { $what }?
 cosine-angle-rule = For an angle, the cosine rule is cos A = (b² + c² − a²) ÷ 2bc, where side a faces angle A.
 cosine-angle-rule-why = { cosine-side-rule-why }
 cosine-angle-top = { cosine-angle-rule } To start, what is { $sum }?
@@ -236,3 +236,7 @@ square-tangent-question = Find the angle between a tangent and its radius
 square-tangent-rule = Draw a wheel on flat ground, with a spoke down to where it touches. Look at the corner that they make.
 square-semicircle-question = Find the angle in a semicircle
 square-semicircle-rule = The angle at the edge is half the angle at the centre, and here that is a straight line.
+change-finish-decimal = That is the change as a decimal. What is it as a percentage?
+cosine-side-square = Take that from the squares. What is left?
+slip-wrong-order-in-rule = subtracted before multiplying by the cosine
+formula-hint-wrong-order-in-rule = The cos multiplies only the part that is taken away. Work that part out first.

@@ -208,11 +208,11 @@ sine-angle-rule = Para un ángulo, sen A ÷ a = sen B ÷ b: cada ángulo va con 
 sine-angle-rule-why = { cosine-side-rule-why }
 sine-angle-sine = { sine-angle-rule } El lado { $side } está frente a { $angle }. ¿Cuál es el seno de { $what }?
 sine-angle-finish = Usa la función inversa del seno. ¿Cuánto mide el ángulo?
-cosine-side-rule = El teorema del coseno dice a² = b² + c² − 2bc cos A, con el lado a frente al ángulo A.
+cosine-side-rule = Teorema del coseno: suma los cuadrados de los otros lados y resta el doble de su producto por el coseno del ángulo que forman.
 cosine-side-rule-why = Usa el coseno si tienes los lados y el ángulo que forman, o todos los lados. Usa el seno si conoces un lado y su ángulo opuesto.
 cosine-side-squares = { cosine-side-rule } Para empezar, ¿cuánto es { $sum }?
 cosine-side-taken = { maths-what-is }
-cosine-side-finish = Réstalo y saca la raíz cuadrada. ¿Cuánto mide { $what }?
+cosine-side-finish = Ese es el lado al cuadrado. Entonces, ¿cuánto mide { $what }?
 cosine-angle-rule = Para un ángulo, cos A = (b² + c² − a²) ÷ 2bc, con el lado a frente al ángulo A.
 cosine-angle-rule-why = { cosine-side-rule-why }
 cosine-angle-top = { cosine-angle-rule } Para empezar, ¿cuánto es { $sum }?
@@ -236,3 +236,7 @@ square-tangent-question = Calcula el ángulo entre una tangente y su radio
 square-tangent-rule = Dibuja una rueda en el suelo, con un radio hasta donde toca. Mira la esquina que forman.
 square-semicircle-question = Calcula el ángulo en una semicircunferencia
 square-semicircle-rule = El ángulo del borde es la mitad del central, que aquí es llano.
+change-finish-decimal = Ese es el cambio en decimal. ¿Cuánto es en porcentaje?
+cosine-side-square = Réstalo de los cuadrados. ¿Qué queda?
+slip-wrong-order-in-rule = restó antes de multiplicar por el coseno
+formula-hint-wrong-order-in-rule = El coseno multiplica solo la parte que se resta. Calcula esa parte primero.

@@ -208,11 +208,11 @@ sine-angle-rule = Pour un angle, sin A ÷ a = sin B ÷ b : chaque angle va avec 
 sine-angle-rule-why = { cosine-side-rule-why }
 sine-angle-sine = { sine-angle-rule } Le côté { $side } fait face à { $angle }. Quel est le sinus de { $what } ?
 sine-angle-finish = Utilise la fonction inverse du sinus. Combien mesure l'angle ?
-cosine-side-rule = La loi des cosinus dit a² = b² + c² − 2bc cos A, où le côté a fait face à l'angle A.
+cosine-side-rule = Loi des cosinus : additionne les carrés des autres côtés, puis retire le double de leur produit fois le cosinus de l'angle entre eux.
 cosine-side-rule-why = Prends les cosinus si tu as les côtés et l'angle entre eux, ou tous les côtés. Prends les sinus si tu connais un côté et l'angle en face.
 cosine-side-squares = { cosine-side-rule } Pour commencer, combien font { $sum } ?
 cosine-side-taken = { maths-what-is }
-cosine-side-finish = Soustrais cela, puis prends la racine carrée. Combien mesure { $what } ?
+cosine-side-finish = C'est le côté au carré. Alors, combien mesure { $what } ?
 cosine-angle-rule = Pour un angle, cos A = (b² + c² − a²) ÷ 2bc, où le côté a fait face à l'angle A.
 cosine-angle-rule-why = { cosine-side-rule-why }
 cosine-angle-top = { cosine-angle-rule } Pour commencer, combien font { $sum } ?
@@ -236,3 +236,7 @@ square-tangent-question = Trouve l'angle entre une tangente et son rayon
 square-tangent-rule = Dessine une roue sur un sol plat, avec un rayon jusqu'au point de contact. Regarde le coin qu'ils forment.
 square-semicircle-question = Trouve l'angle dans un demi-cercle
 square-semicircle-rule = L'angle au bord est la moitié de l'angle au centre, qui est ici plat.
+change-finish-decimal = C'est la variation en décimal. Combien cela fait-il en pourcentage ?
+cosine-side-square = Retire cela des carrés. Que reste-t-il ?
+slip-wrong-order-in-rule = a soustrait avant de multiplier par le cosinus
+formula-hint-wrong-order-in-rule = Le cosinus ne multiplie que la partie retirée. Calcule cette partie d'abord.

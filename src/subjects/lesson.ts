@@ -6,7 +6,7 @@ import { VERBALS } from "./maths/algebra/verbal.ts";
 import { DiagramSchema, describeDiagram } from "./maths/diagram.ts";
 import { Secret } from "./secret.ts";
 import { type Reading, readProblem, typed } from "./solve.ts";
-import type { Exercise, Lesson, Pupil, Slip, Step } from "./subject.ts";
+import type { Approach, Exercise, Lesson, Pupil, Slip, Step } from "./subject.ts";
 
 export type Learner = Pupil & Locale;
 
@@ -59,6 +59,7 @@ export function lessonOn(reading: Reading, { age, found, way, language, country 
     rule: shown(lesson.rule),
     reason: shown(lesson.reason ?? (typeof lesson.rule === "string" ? "" : phraseOr(`${lesson.rule.id}-why`, ""))),
     ways: lesson.ways,
+    approaches: approachesOf(lesson),
     slips: safeSlips(
       lesson.slips,
       safeSteps.map(({ answer }) => answer),
@@ -66,6 +67,11 @@ export function lessonOn(reading: Reading, { age, found, way, language, country 
     working: [...new Set([lesson.rule, ...lesson.working, conclusion(reading.exercise, language)].map(shown))],
     diagram: diagram && !secret.isIn(describeDiagram(diagram, language)) ? diagram : null,
   };
+}
+
+function approachesOf({ rule, approaches = [] }: Lesson<Wording>): Approach[] {
+  const names = typeof rule === "string" ? "" : `heard-${rule.id}`;
+  return phraseOr(names, "") ? [{ names }, ...approaches] : approaches;
 }
 
 function conclusion({ answer, answerShown }: Exercise, language: Language): Wording {

@@ -84,6 +84,16 @@ export interface Lesson<Text = string> {
   ways?: string[];
   /** Why the rule works. If the topic gives none, it is the message that has the rule's id and then `-why`, where there is one. */
   reason?: Text;
+  /** What a child may rightly call the way on. The rule's own names are in `heard-` and then its id, where it has any. */
+  approaches?: Approach[];
+}
+
+/** "Rise over run" and "divide by π" say how, and give no result. */
+export interface Approach {
+  /** A `heard-` message. */
+  names: string;
+  /** The numbers and letters that may come with them. */
+  takes?: string[];
 }
 
 export interface Step<Text = string> {

@@ -12,7 +12,7 @@ import type { Token } from "../maths/tokens.ts";
 import { valueAt } from "../maths/working/values.ts";
 import { exactly, isShort, numberText, type Precision } from "../quantities/amount.ts";
 import { answerText, markAmount } from "../quantities/answer.ts";
-import { amountStep } from "../quantities/lesson.ts";
+import { amountStep, unaskedStep } from "../quantities/lesson.ts";
 import { withPrecision } from "../quantities/topic.ts";
 import type { Unit } from "../quantities/units.ts";
 import type { Exercise } from "../subject.ts";
@@ -40,6 +40,8 @@ interface Outline {
   question?: string;
   rule?: Phrase;
   steps?: Record<string, Sum>;
+  /** Values that are true on the way, and that no step asks for. */
+  pieces?: number[];
   slips?: Record<string, number | string>;
   /** A question like this one, where other numbers at random would seldom do. */
   another?: Exercise["another"];
@@ -107,15 +109,18 @@ function lessonFrom(outline: Outline, last: Sum[]): Method {
   const wrongTurns = Object.entries(slips).filter(
     ([, value]) => typeof value === "string" || Math.abs(value) < LARGEST,
   );
+  const asked = Object.entries(steps).map(([name, { text, value, values: own }]) => {
+    const isSum = text !== "" && text !== numberText(value);
+    const hint = isSum ? phrase("worked-try-this", { sum: text }) : rule;
+    const ask = phrase(`${id}-${name.replace(/-\d+$/, "")}`, { ...values, ...own });
+    return isShort(value)
+      ? step(name, ask, numberText(value), hint)
+      : amountStep(name, ask, { value, unit: null }, hint);
+  });
+  const taken = [...Object.values(steps).map(({ value }) => value), ...Object.values(slips)];
+  const pieces = (outline.pieces ?? []).filter((value) => !taken.includes(value));
   return method({
-    steps: Object.entries(steps).map(([name, { text, value, values: own }]) => {
-      const isSum = text !== "" && text !== numberText(value);
-      const hint = isSum ? phrase("worked-try-this", { sum: text }) : rule;
-      const ask = phrase(`${id}-${name.replace(/-\d+$/, "")}`, { ...values, ...own });
-      return isShort(value)
-        ? step(name, ask, numberText(value), hint)
-        : amountStep(name, ask, { value, unit: null }, hint);
-    }),
+    steps: [...pieces.map((value, at) => unaskedStep(`piece-${at}`, { value, unit: null })), ...asked],
     finish: messageOr(`${id}-finish`, phrase("maths-finish"), values),
     hints: [rule, messageOr(`${id}-hint`, rule, values)],
     rule,

@@ -111,3 +111,33 @@ export function shownWith(expression: Expression, show: (quantity: Quantity) => 
     return { kind: "letter", name: isRatio(part.name) ? `${part.name}(${show(quantity)})` : show(quantity) };
   });
 }
+
+/** What each selection of its factors comes to, short of them all: a cylinder's π × radius² is the area of its end. */
+export function piecesOf(
+  { expression, inverseOf }: Formula,
+  known: Known,
+  pi: number,
+): { value: number; hasPowers: boolean }[] {
+  const factors = inverseOf ? [] : factorsOf(expression, 1);
+  const selections: Factor[][] = [[]];
+  for (const next of factors) selections.push(...selections.map((some) => [...some, next]));
+  const grouped = factors.filter(({ part }) => part.kind === "power" || part.kind === "brackets");
+  return selections
+    .filter((some) => some.length > 1 && some.length < factors.length && some.some(({ power }) => power > 0))
+    .map((some) => ({
+      value: some.reduce((all, { part, power }) => all * evaluated({ expression: part }, known, pi) ** power, 1),
+      hasPowers: grouped.every((factor) => some.includes(factor)),
+    }))
+    .filter(({ value }) => Number.isFinite(value));
+}
+
+/** A divisor has the power −1. */
+interface Factor {
+  part: Expression;
+  power: number;
+}
+
+function factorsOf(part: Expression, power: number): Factor[] {
+  if (part.kind !== "multiply" && part.kind !== "divide") return [{ part, power }];
+  return [...factorsOf(part.left, power), ...factorsOf(part.right, part.kind === "divide" ? -power : power)];
+}

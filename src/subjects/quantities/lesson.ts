@@ -1,16 +1,16 @@
-import { type Phrase, phraseOr, type Spelling, say, type Wording } from "../../domain/words.ts";
+import { inEveryLanguage, type Phrase, phraseOr, type Spelling, say, type Wording } from "../../domain/words.ts";
 import { type Expression, partsOf } from "../maths/expression.ts";
 import { written } from "../maths/notation.ts";
 import { replaced } from "../maths/numbers.ts";
 import { operationStep } from "../maths/sums/operations.ts";
-import { choosing, inTurn, type Method, method, openedWith, phrase, step, whatIs } from "../maths/teaching.ts";
+import { choosing, inTurn, type Method, method, openedWith, phrase, slip, step, whatIs } from "../maths/teaching.ts";
 import { RATIO_NAMES } from "../maths/trigonometry.ts";
 import { bare } from "../maths/working/terms.ts";
 import { SCHOOL_PIS, valueAt } from "../maths/working/values.ts";
-import type { Step } from "../subject.ts";
+import type { Approach, Pupil, Slip, Step } from "../subject.ts";
 import { type Amount, amountText, givenText, isSame, isShort, numberText } from "./amount.ts";
 import { answerText, type Key, markAmount } from "./answer.ts";
-import { evaluated, type Formula, inputsOf, type Known, shownWith } from "./formula.ts";
+import { evaluated, type Formula, inputsOf, type Known, piecesOf, shownWith } from "./formula.ts";
 import { followed, GRAVITIES, type Plan } from "./plan.ts";
 import { measureOf, type Quantity } from "./quantities.ts";
 import { RECALLED, recalled } from "./recall.ts";
@@ -27,13 +27,14 @@ export function nameOf(quantity: Quantity): Phrase {
 }
 
 /** Change the units, find what is missing on the way, then work the formula from the inside out. */
-export function lessonFor(plan: Plan, key: Key, pi: number, idea: Wording, recall?: string): Method {
+export function lessonFor(plan: Plan, key: Key, pi: number, idea: Wording, found: Pupil["found"]): Method {
+  const recall = found["set-up"] ?? found.formula;
   const last = plan.stages.at(-1);
   if (!last) throw new Error("A plan has at least one stage.");
   const rule = ruleFor(last.learnt, plan);
   const isAnswer = (text: string): boolean =>
     [1, key.unit?.symbol === "%" ? 100 : 1].some((scale) => text === numberText(key.value / scale));
-  const inner = innerSteps(last.needed, plan, pi).filter(({ answer }) => !isAnswer(answer));
+  const inner = innerSteps(last.needed, plan, pi, isAnswer);
   const earlier = [
     ...conversions(plan).map(conversionStep),
     ...plan.stages.slice(0, -1).map((stage) => stageStep(stage, plan)),
@@ -44,13 +45,22 @@ export function lessonFor(plan: Plan, key: Key, pi: number, idea: Wording, recal
   const chosen = ratioStep(last, plan) ?? (working.length === 0 && !recall ? choosingStep(last, plan, rule) : null);
   const steps = chosen ? [chosen, ...working] : recall ? working : openedWith(opening, working);
   const isSetUp = recall === RECALLED.withNumbers;
+  const slips = slipsFor(plan, key, pi);
+  const pieces = pieceSteps(last.needed, plan, pi, [...steps, ...steps.flatMap((each) => each.slips), ...slips]);
+  const isUnderWay = pieces.some(({ id }) => id in found);
+  // A product that has every power in it has done the steps that ask for them.
+  const isPast = pieces.some(({ id }) => id in found && id.startsWith("past"));
+  const usual = isUnderWay
+    ? phrase("formula-finish-said", { name: nameOf(plan.wanted) })
+    : finishFor(last, plan, key, inner);
   return method({
-    steps: [recallStep(last, plan, rule), ...(isSetUp ? [] : steps)],
-    finish: isSetUp ? phrase("formula-work-it-out") : finishFor(last, plan, key, inner),
+    steps: [...recallSteps(last, plan, rule), ...pieces, ...(isSetUp || isPast ? [] : steps)],
+    finish: isSetUp ? phrase("formula-work-it-out") : usual,
+    approaches: approachesTo(last.needed, plan),
     hints: [opening, phrase("formula-hint-values", { givens: givensOf(plan) }), idea],
     rule,
     reason: reasonFor(last, plan),
-    slips: slipsFor(plan, key, pi),
+    slips,
     working: workingOf(plan, key),
   });
 }
@@ -123,12 +133,13 @@ function finishFor({ learnt, needed }: Stage, plan: Plan, key: Key, inner: Step<
 }
 
 /** "Is it f = ma?" is a step well done, though nobody asked for it. */
-function recallStep({ learnt, needed }: Stage, plan: Plan, rule: Wording): Step<Wording> {
+function recallSteps({ learnt, needed }: Stage, plan: Plan, rule: Wording): Step<Wording>[] {
   const knowns = assumesGravity(plan) ? withEachGravity(plan) : [plan.known];
-  const answer = RECALLED.formula;
-  const accepts = (reply: string): string | null =>
-    reply === answer ? answer : recalled(reply, learnt, needed, knowns);
-  return { ...step("formula", phrase("formula-which"), answer, rule), accepts, isUnasked: true };
+  return Object.entries({ formula: RECALLED.formula, "set-up": RECALLED.withNumbers }).map(([id, answer]) => {
+    const accepts = (reply: string): string | null =>
+      reply === answer || recalled(reply, learnt, needed, knowns) === answer ? answer : null;
+    return { ...step(id, phrase("formula-which"), answer, rule), accepts, isUnasked: true };
+  });
 }
 
 function stageStep({ needed }: Stage, plan: Plan): Step<Wording> {
@@ -168,6 +179,11 @@ export function amountStep(
   return { ...step(id, ask, answer, hint), accepts: (reply) => (isRight(reply) ? answer : null) };
 }
 
+/** A value from another fair route. It counts when the child offers it. */
+export function unaskedStep(id: string, amount: Amount, others: number[] = []): Step<Wording> {
+  return { ...amountStep(id, phrase("maths-finish"), amount, phrase("formula-hint-piece"), others), isUnasked: true };
+}
+
 /** What a quantity comes to with another school's π or g. */
 export function otherValues(quantity: Quantity, plan: Plan, pis = SCHOOL_PIS): number[] {
   const withEachPi = pis.map((pi) => followed(plan.stages, plan.known, pi));
@@ -202,13 +218,14 @@ function inNumbers(formula: Omit<Formula, "subject">, { known }: Plan): string {
 }
 
 /** The powers and brackets inside a formula, innermost first, or else the start of a longer chain. */
-function innerSteps(formula: Formula, plan: Plan, pi: number): Step<Wording>[] {
+function innerSteps(formula: Formula, plan: Plan, pi: number, isAnswer: (text: string) => boolean): Step<Wording>[] {
   const sizeOf = (expression: Expression): number => evaluated({ expression }, plan.known, pi);
   const isWorthAsking = (part: Expression): boolean => {
     const inputs = inputsOf({ expression: part });
     // Their g may be another, and a sixth of a circle is worth asking for though it recurs.
     const isSure = inputs.length > 0 && !(assumesGravity(plan) && inputs.includes("gravity"));
-    return part !== formula.expression && isSure && isShort(sizeOf(part) * (part.kind === "brackets" ? 9 : 1));
+    const isNeat = isSure && isShort(sizeOf(part) * (part.kind === "brackets" ? 9 : 1));
+    return part !== formula.expression && isNeat && !isAnswer(numberText(sizeOf(part)));
   };
   const innermostFirst = partsOf(formula.expression)
     .filter(isWorthAsking)
@@ -222,8 +239,42 @@ function innerSteps(formula: Formula, plan: Plan, pi: number): Step<Wording>[] {
     const reduced = replaced(bare(part), (piece) =>
       asked.slice(0, index).includes(piece) ? { kind: "letter", name: numberText(sizeOf(piece)) } : undefined,
     );
-    return amountStep(`part-${index}`, ask, { value: sizeOf(part), unit: null }, hintFor(reduced, part, plan));
+    const asStep = amountStep(`part-${index}`, ask, { value: sizeOf(part), unit: null }, hintFor(reduced, part, plan));
+    const doubled = part.kind === "power" ? numberText(sizeOf({ ...part, kind: "multiply" })) : asStep.answer;
+    return { ...asStep, slips: [slip("doubled-for-squared", doubled, phrase("formula-hint-doubled-for-squared"))] };
   });
+}
+
+/** A product may be multiplied in any order. What could as well be a step's answer, a slip or a given is left to those. */
+function pieceSteps(
+  formula: Formula,
+  plan: Plan,
+  pi: number,
+  others: (Step<Wording> | Slip<Wording>)[],
+): Step<Wording>[] {
+  const taken = [
+    ...others.map((other) => ("answer" in other ? other.answer : other.value)),
+    ...Object.values(plan.known).map(numberText),
+  ];
+  return piecesOf(formula, plan.known, pi).flatMap(({ value, hasPowers }, at) => {
+    const withOtherPis = SCHOOL_PIS.map((other) => piecesOf(formula, plan.known, other)[at]?.value ?? value);
+    const piece = unaskedStep(`${hasPowers ? "past" : "piece"}-${at}`, { value, unit: null }, withOtherPis);
+    return taken.some((text) => piece.accepts?.(text)) ? [] : [piece];
+  });
+}
+
+/** What a child may say that they will do, where the formula does it. */
+function approachesTo({ expression, inverseOf }: Formula, { known, table }: Plan): Approach[] {
+  const squared = partsOf(expression).flatMap((part) =>
+    part.kind === "power" && valueAt(part.right) === 2 ? inputsOf({ expression: part }) : [],
+  );
+  const takes = squared.flatMap((one) => [numberText(known[one] ?? 0), ...inEveryLanguage(nameOf(one))]);
+  return [
+    ...(squared.length > 0 ? [{ names: "heard-approach-square", takes }] : []),
+    ...(expression.kind === "squareRoot" ? [{ names: "heard-approach-root-2" }] : []),
+    ...(inverseOf ? [{ names: "heard-approach-inverse", takes: [inverseOf] }] : []),
+    ...(known.radius && table.setting === "cylinder" ? [{ names: "heard-approach-end-first" }] : []),
+  ];
 }
 
 function hintFor(reduced: Expression, part: Expression, plan: Plan): Wording {

@@ -47,12 +47,19 @@ export function recalled(reply: string, learnt: Formula, needed: Formula, knowns
   );
   const holdsAt = (values: Known, formulae: Formula[]): boolean =>
     readings.some((pieces) => holds(pieces, values, formulae));
+  // "v-u/t" is typed as it looks on paper.
+  readings.push(...readings.filter((pieces) => !/\d/.test(reply) && pieces.includes("÷")).map(withTopBracketed));
   if (holdsAt(trial, [learnt, needed])) return RECALLED.formula;
   const hasNumbers =
     /\d/.test(reply) && (reply.search(RATIO_OF_DEGREES) >= 0 || !/\b[a-wyz]\b|[a-wyz]\d|pi ?r/.test(reply));
   if (!hasNumbers || !knowns.some((known) => holdsAt(known, [needed]))) return null;
   // "cos 40 = x/10" has still to be turned round.
   return /^[^=]*(?:sin|cos|tan)[^=]*=/.test(reply) ? RECALLED.formula : RECALLED.withNumbers;
+}
+
+function withTopBracketed(pieces: string[]): string[] {
+  const [start, end] = [pieces.indexOf("=") + 1, pieces.lastIndexOf("÷")];
+  return [...pieces.slice(0, start), "(", ...pieces.slice(start, end), ")", ...pieces.slice(end)];
 }
 
 function holds(pieces: string[], values: Known, formulae: Formula[]): boolean {

@@ -53,7 +53,7 @@ function exerciseFrom(plan: Plan, asking: Asking, idea: Wording, diagram: Diagra
     answer: answerText(key),
     hides: precision?.kind === "pi" && !isShort(answer.value) ? [] : undefined,
     mark: (reply) => markAmount(reply, key),
-    teach: ({ found }) => ({ ...lessonFor(plan, key, pi ?? Math.PI, idea, found.formula), diagram }),
+    teach: ({ found }) => ({ ...lessonFor(plan, key, pi ?? Math.PI, idea, found), diagram }),
   };
 }
 

@@ -110,7 +110,11 @@ function inAtom(written: string): Exercise {
     const shown = new Map(given).set(wanted === "neutrons" ? "mass-number" : "neutrons", usual);
     if (!told) shown.set("atomic-number", protons);
     return measured(
-      outline(shown),
+      {
+        ...outline(shown),
+        steps: { protons: fact(protons) },
+        slips: { "wrong-operation": wanted === "neutrons" ? usual + protons : usual - protons },
+      },
       wanted === "neutrons" ? sum`${usual} − ${protons}` : sum`${usual} + ${protons}`,
       null,
     );

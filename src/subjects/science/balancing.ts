@@ -1,10 +1,11 @@
 import Fraction from "fraction.js";
-import { heard } from "../../domain/words.ts";
+import { heard, type Wording } from "../../domain/words.ts";
 import type { Mark } from "../maths/answers/verdict.ts";
 import { allOf, highestCommonFactor } from "../maths/numbers.ts";
 import { anyOf, folded } from "../maths/phrases.ts";
-import { type Method, method, phrase, step } from "../maths/teaching.ts";
-import type { Topic } from "../subject.ts";
+import { numberOffered } from "../maths/replies.ts";
+import { type Method, method, phrase, slip, step } from "../maths/teaching.ts";
+import type { Slip, Step, Topic } from "../subject.ts";
 import { type Compound, compoundIn, shownFormula } from "./compounds.ts";
 
 export interface Term extends Compound {
@@ -123,6 +124,7 @@ function markReaction(reply: string, balanced: Term[]): Mark | null {
     numbers.length === balanced.length
       ? balanced.map((term, at) => ({ ...term, count: numbers[at] ?? 0 }))
       : reactionIn(reply);
+  if (!terms && alteredIn(reply, balanced)) return { verdict: "wrong", given: reply.trim() };
   if (!terms) return { verdict: /\d/.test(reply) && /[+>→=]/.test(reply) ? "unsure" : "no_answer" };
   const scales = balanced.map(({ formula, isProduct, count }) => {
     return (terms.find((term) => term.formula === formula && term.isProduct === isProduct)?.count ?? 0) / count;
@@ -131,25 +133,68 @@ function markReaction(reply: string, balanced: Term[]): Mark | null {
   return { verdict: !isBalanced ? "wrong" : scales[0] === 1 ? "right" : "wrong_form", given: reply.trim() };
 }
 
+/** Count an element on each side, then find the numbers in front one at a time. */
 function lessonFor(plain: Term[], balanced: Term[]): Method {
   const elements = elementsIn(plain);
-  const uneven =
-    elements.find((element) => atomsOf(element, plain, false) !== atomsOf(element, plain, true)) ?? elements[0] ?? "";
+  const uneven = unevenIn(plain) ?? elements[0] ?? "";
   const hint = phrase("balancing-small-numbers");
+  const counts = ["left", "right"].map((side) =>
+    step(side, phrase(`balancing-count-${side}`, { element: uneven }), atomsOf(uneven, plain, side === "right"), hint),
+  );
+  const changed = changedFormula(plain);
   return method({
-    steps: ["left", "right"].map((side) =>
-      step(
-        side,
-        phrase(`balancing-count-${side}`, { element: uneven }),
-        atomsOf(uneven, plain, side === "right"),
-        hint,
-      ),
-    ),
+    steps: [...counts, ...frontSteps(plain, balanced)].map((each) => ({ ...each, slips: [changed] })),
     finish: phrase("balancing-finish"),
     hints: [phrase("balancing-only-in-front"), phrase("balancing-tally"), phrase("balancing-lone-last")],
     rule: phrase("balancing-rule"),
+    slips: [changed],
     working: elements.map((element) =>
       phrase("balancing-each-side", { element, count: atomsOf(element, balanced, true) }),
     ),
   });
+}
+
+/** An element that stands by itself is left until last. */
+function unevenIn(terms: Term[]): string | undefined {
+  const uneven = elementsIn(terms).filter((one) => atomsOf(one, terms, false) !== atomsOf(one, terms, true));
+  return uneven.find((one) => !terms.some(({ atoms }) => atoms.size === 1 && atoms.has(one))) ?? uneven[0];
+}
+
+/** Every number in front but the last, which the whole equation shows. */
+function frontSteps(terms: Term[], balanced: Term[]): Step<Wording>[] {
+  const element = unevenIn(terms) ?? "";
+  const open = balanced.filter(({ count }, at) => count !== terms[at]?.count);
+  const isShortOnRight = atomsOf(element, terms, true) < atomsOf(element, terms, false);
+  const next = open.find(({ atoms, isProduct }) => atoms.has(element) && isProduct === isShortOnRight);
+  if (!next || open.length < 2) return [];
+  const onward = terms.map((term, at) => (balanced[at] === next ? next : term));
+  const isMatched = atomsOf(element, onward, true) === atomsOf(element, onward, false);
+  const values = { element, formula: shownFormula(next) };
+  const ask = phrase(isMatched ? "balancing-in-front" : "balancing-towards", values);
+  const asked = step(`front-${balanced.indexOf(next)}`, ask, next.count, phrase("balancing-multiplies", values));
+  const accepts = (reply: string): string | null => {
+    const rest = reply.normalize("NFKC").replace(next.formula.toLowerCase(), " ");
+    return numberOffered(rest)?.equals(next.count) && !/[a-z]\d/.test(rest) && !alteredIn(reply, terms)
+      ? asked.answer
+      : null;
+  };
+  return [{ ...asked, accepts }, ...frontSteps(onward, balanced)];
+}
+
+/** H₂O₂ for H₂O has the same elements, and is another substance. */
+function changedFormula(terms: Term[]): Slip<Wording> {
+  const isBehind = (reply: string): boolean => alteredIn(reply, terms);
+  return { ...slip("changed-a-formula", "□", phrase("balancing-only-in-front")), isBehind };
+}
+
+function alteredIn(reply: string, terms: Term[]): boolean {
+  const compounds = (reply.match(/[a-z][a-z\d₀-₉()]*/gi) ?? []).flatMap(
+    (word) => (/[\d₀-₉]/.test(word) && compoundIn(word)) || [],
+  );
+  const elementsOf = ({ atoms }: Compound): string => [...atoms.keys()].join();
+  return compounds.some(
+    (theirs) =>
+      terms.some((term) => elementsOf(term) === elementsOf(theirs)) &&
+      !terms.some(({ formula }) => formula === theirs.formula),
+  );
 }

@@ -35,7 +35,7 @@ function goingBack(scene: Scene, done: Problem): Partial<Plan> | null {
   return { offers: [offer], below: [shown], talk: { inHand: next.id } };
 }
 
-function noteOn(task: Problem, given: string): string | undefined {
+export function noteOn(task: Problem, given: string): string | undefined {
   const marked = markOf(task, given);
   return "note" in marked ? marked.note : undefined;
 }

@@ -13,7 +13,7 @@ import { hasMissed } from "../read/method.ts";
 import { ROUTE, resultsFound, stepsLeft, workedResults } from "../route.ts";
 import type { Scene } from "../scene.ts";
 import type { Asked } from "../talk.ts";
-import { planJudged, planOnlyMarking, planSolved } from "./answers.ts";
+import { noteOn, planJudged, planOnlyMarking, planSolved } from "./answers.ts";
 import { planHelp } from "./helping.ts";
 import { type Plan, sentences } from "./plan.ts";
 import { planOnward, praiseFor } from "./steps.ts";
@@ -139,7 +139,7 @@ export function planWorking(scene: Scene, task: Problem, text: string, working: 
   const isUnfinished =
     markOf(task, text).verdict === "wrong_form" && stepsLeft(lessonOf(scene, task), task).length === 0;
   if (isUnfinished && !/[-+=]/.test(text.replace(/\(.*?\)/g, "")))
-    return planOnlyMarking(scene, progressed, "wrong_form");
+    return planOnlyMarking(scene, progressed, "wrong_form", noteOn(task, text));
   if (holding.length > 0) {
     // The 10 of "5x = 3x + 10" does not answer a step that comes to 2x = 10.
     const ticked = isEquation(text) ? progressed : withSteps(scene, progressed, resultsIn(text, task));

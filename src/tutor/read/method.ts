@@ -120,6 +120,16 @@ function stanceOf(scene: Scene, task: Problem, text: string): Stance | null {
   return standing ?? (isDoing && isPlanned ? "untried" : null);
 }
 
+/** "Rise over run" is the lesson's own method by another name. Any other word or number may make it something else. */
+export function readApproach(scene: Scene, task: Problem, text: string): TaskMove | null {
+  const named = (lessonOf(scene, task)?.approaches ?? []).filter(({ names }) => says(text, names));
+  if (named.length === 0 || isNoPlan(text) || wayNamed(scene, task, text)) return null;
+  const taken = named.flatMap(({ takes = [] }) => takes.flatMap(wordsOf));
+  const around = ["heard-around-approach", "heard-own-plan", "heard-plan-word", "heard-realising"];
+  const rest = wordsBesides(text, ...named.map(({ names }) => names), ...around);
+  return rest.every((word) => taken.includes(word)) ? { kind: "method", task, text, stance: "way" } : null;
+}
+
 export function readMethod(scene: Scene, task: Problem, text: string): TaskMove | null {
   const stance = stanceOf(scene, task, text);
   const way = wayNamed(scene, task, text);

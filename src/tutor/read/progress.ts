@@ -14,7 +14,7 @@ import type { Scene } from "../scene.ts";
 import { isPlainSum, ownClaim } from "./claims.ts";
 import { isLessonsIdea } from "./idea.ts";
 import { doubtsItsLook } from "./in-words.ts";
-import { hasMissed, isShortRemark, isStuckInColumn, readMethod, readTooBig } from "./method.ts";
+import { hasMissed, isShortRemark, isStuckInColumn, readApproach, readMethod, readTooBig } from "./method.ts";
 import { EASY_NUMBER, leadsNowhere, twoMovesIn } from "./operations.ts";
 import { byAnotherWay, isExpression, rightReply } from "./steps.ts";
 import { belongingOf, ideaIn, isMadeOfTask, withEqualsSign, workingIn } from "./working.ts";
@@ -177,6 +177,8 @@ export function readProgress(scene: Scene, task: Problem, written: string): Task
   if (working && isOtherLine) return { kind: "working", task, text, working };
   // "20 × 7" comes to the step's answer, and does not give it.
   if (reply && (reply.kind !== "reply" || !isBareSum || reply.step?.accepts)) return reply;
+  const approach = working ? null : readApproach(scene, task, written);
+  if (approach) return approach;
   if (working && belonging === "working") return { kind: "working", task, text, working };
   if (restatesTask(task, text)) return { kind: "method", task: withOwnRoute(task), text, stance: "sound" };
   const beside = !isAsking && belonging === "unsure" ? readSumBeside(scene, task, text) : null;

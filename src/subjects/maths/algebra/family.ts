@@ -15,9 +15,10 @@ export function rewritingFor(family: Family, { text, isAsked }: Question): Rewri
   return isQuestion && !isSimplest(rewriting.tree) ? rewriting : null;
 }
 
-/** x⁵ × x², or 7³/7⁵. */
+/** x⁵ × x², 7³/7⁵ or 5⁻². */
 function isCalculation(tree: Tree): boolean {
   return (
+    (tree.kind === "power" && !hasLetters(tree) && tree.exponent.kind !== "number") ||
     ("hasSign" in tree && tree.hasSign) ||
     (!hasLetters(tree) && partsOf(tree).filter(({ kind }) => kind === "power").length > 1)
   );

@@ -24,6 +24,8 @@ export interface Answer {
   prepare?(reply: string): string;
   /** The answers in words that are right: "no solution". */
   inWords?: Verbal[];
+  /** The message that says what is still to do, for a reply that has the right value. */
+  noteOn?(said: Said): string | undefined;
 }
 
 const MOST_STATEMENTS_IN_ANSWER = 4;
@@ -80,7 +82,9 @@ function judged(answer: Answer, reply: string): { mark: Mark; isBare: boolean } 
     .map((said) => ({ said, judgement: bounded(() => answer.judge(said)) ?? "unsure" }));
   const [best] = results.sort((a, b) => JUDGEMENTS.indexOf(a.judgement) - JUDGEMENTS.indexOf(b.judgement));
   if (!best) return { mark: NO_ANSWER, isBare: false };
-  return { mark: markOf(best.judgement, best.said), isBare: best.said.isBare };
+  const mark = markOf(best.judgement, best.said);
+  const note = mark.verdict === "wrong_form" && bounded(() => answer.noteOn?.(best.said));
+  return { mark: note && "given" in mark ? { ...mark, note } : mark, isBare: best.said.isBare };
 }
 
 function markOf(judgement: Judgement, { statements }: Said): Mark {

@@ -36,6 +36,7 @@ const [PLUS, MINUS] = [anyOf(heard("heard-reply-plus")), anyOf(heard("heard-repl
 const PLUS_OR_MINUS_IN_WORDS = `(?:\\+|${PLUS}) ${anyOf([...OR])} (?:-|${MINUS})`;
 const PLUS_OR_MINUS = new RegExp(`${PLUS_OR_MINUS_SIGN.source}|${PLUS_OR_MINUS_IN_WORDS}`);
 const NEXT_EQUATION = /(?<=[=<>≤≥] ?[-\d./]+) (?=[a-z] ?[=<>≤≥])/g;
+const ROOT_OF = /([√∛]) ?(?:of|de|aus|von) /g;
 const LETTER_RUN = /[a-z]+/g;
 const PAUSE = /,(?!\d)|(?<!\d),|[^\da-zπ+\-×÷/^√∛∜()|=<>≤≥., ]/;
 
@@ -70,7 +71,7 @@ function withoutLabels(text: string): string {
 
 function inNotation(text: string): string {
   const compared = COMPARISONS.reduce((sofar, [words, sign]) => sofar.replace(words, sign), text);
-  return inSigns(plainWording(compared)).replace(NEXT_EQUATION, ", ");
+  return inSigns(plainWording(compared)).replace(ROOT_OF, "$1").replace(NEXT_EQUATION, ", ");
 }
 
 function isSmallTalk(word: string): boolean {

@@ -20,6 +20,7 @@ interface Material {
   finish?: Wording;
   spareFinish?: Wording;
   diagram?: Lesson["diagram"];
+  approaches?: Lesson["approaches"];
 }
 
 interface AlgebraTopic extends Omit<Topic, "subject" | "strand"> {
@@ -46,8 +47,9 @@ export function algebraTopic({ kinds, ...topic }: AlgebraTopic): Topic {
 export function lessonOf(method: string, material: Material): Lesson<Wording> {
   const { steps = [], slips = [], working, diagram, finish = phrase(`algebra-finish-${method}`) } = material;
   const rule = phrase(`algebra-rule-${method}`);
+  const asked = steps.filter(({ isUnasked }) => !isUnasked);
   // The first hint opens a lesson that has no steps.
-  const opening = steps.length === 0 ? [finish] : steps.slice(0, 2).map(({ hint }) => hint);
+  const opening = asked.length === 0 ? [finish] : asked.slice(0, 2).map(({ hint }) => hint);
   return {
     steps,
     finish,
@@ -55,8 +57,9 @@ export function lessonOf(method: string, material: Material): Lesson<Wording> {
     hints: [...opening, phrase(`algebra-idea-${method}`)],
     rule,
     slips,
-    working: working ?? steps.map(({ ask, answer }) => phrase("algebra-worked-step", { ask, answer })),
+    working: working ?? asked.map(({ ask, answer }) => phrase("algebra-worked-step", { ask, answer })),
     diagram: diagram ?? null,
+    approaches: material.approaches,
   };
 }
 
@@ -74,6 +77,11 @@ export function step(name: string, values: Values, answer: Answer, slips: Slips 
       return mark.verdict === "right" ? mark.given : null;
     },
   };
+}
+
+/** A step of another fair route. It counts when the child offers it. */
+export function unasked(offered: Step<Wording>): Step<Wording> {
+  return { ...offered, isUnasked: true };
 }
 
 /** A step that asks which operation to use. "Add them", "plus" and "5 + 6" all name one. */

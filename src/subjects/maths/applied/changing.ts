@@ -1,6 +1,6 @@
 import type { Wording } from "../../../domain/words.ts";
 import { type Amount, amountText, givenText } from "../../quantities/amount.ts";
-import { amountStep } from "../../quantities/lesson.ts";
+import { amountStep, unaskedStep } from "../../quantities/lesson.ts";
 import type { Plan } from "../../quantities/plan.ts";
 import type { Pupil, Question, Step, Topic } from "../../subject.ts";
 import { oneHeard } from "../phrases.ts";
@@ -50,10 +50,12 @@ export function changeLesson({ known, wanted, givens, table, unitFor }: Plan, { 
   const values = { original: amountText(sized(original)), percent: amountText(percent(percentage)) };
   const isByMultiplier = Object.values(found).includes(amountText(multiplier));
   if (wanted === "percentage" && givens.has("new")) {
+    const asDecimal = unaskedStep("decimal", plain(percentage / 100));
     const steps = [amountStep("gap", phrase("change-ask-gap"), gap, phrase("change-hint-gap"))];
+    const isDivided = "decimal" in found;
     return {
-      steps,
-      finish: phrase("change-finish-percentage", { original: values.original }),
+      steps: [asDecimal, unaskedStep("multiplier", multiplier), ...(isDivided ? [] : steps)],
+      finish: phrase(isDivided ? "change-finish-decimal" : "change-finish-percentage", { original: values.original }),
       rule: phrase("change-rule-percentage"),
     };
   }
@@ -136,7 +138,8 @@ export function interestLesson({ known, wanted, givens, table, unitFor }: Plan, 
   const byYear = onTheWay.map((amount, at) =>
     amountStep(`year-${at + 1}`, phrase("interest-ask-after", { year: at + 1 }), amount, rule),
   );
-  const steps = [each, ...(reached < 0 ? [] : byYear.slice(reached))];
+  const changes = onTheWay.map(({ value }, at) => unaskedStep(`change-${at + 2}`, sized((value * rate) / 100)));
+  const steps = [...changes, each, ...(reached < 0 ? [] : byYear.slice(reached))];
   if (wanted === "total") return { steps, finish: all, rule };
   const total = amountStep("total", all, sized(principal * multiplier ** years), rule);
   return { steps: [...steps, total], finish: phrase("interest-finish-interest"), rule };

@@ -4,8 +4,9 @@ import { answerText, markAmount } from "../../quantities/answer.ts";
 import { amountStep } from "../../quantities/lesson.ts";
 import { has, type Item, Vocabulary } from "../../quantities/sentence.ts";
 import { UNIT_OF_NAME } from "../../quantities/units.ts";
-import type { Exercise, Topic } from "../../subject.ts";
-import { method, phrase, slip } from "../teaching.ts";
+import type { Exercise, Step, Topic } from "../../subject.ts";
+import { inSigns } from "../algebra/engine/tokens.ts";
+import { method, phrase, slip, step } from "../teaching.ts";
 import { practiceStory, sentencesIn, statementOf } from "../told.ts";
 import { offersIn } from "../topics/stories/offers.ts";
 import { type Proportion, proportionIn } from "../topics/stories/proportions.ts";
@@ -105,9 +106,17 @@ function readLetters(items: Item[]): Exercise | null {
   const backwards = isInverse ? `${k} ÷ ${last}` : `${last} ÷ ${k}`;
   const otherWay =
     now.letter === x ? oldY * (oldX / now.value) ** exponent : oldX * (oldY / now.value) ** (1 / exponent);
+  const writtenAs = (id: string, constantText: string): Step<Wording> => {
+    const squashed = (text: string): string => inSigns(text).replace(/[ ×]/g, "").replace("÷", "/");
+    const answer = formula.replace("k", constantText);
+    const accepts = (reply: string): string | null => (squashed(reply) === squashed(answer) ? answer : null);
+    return { ...step(id, rule, answer, rule), accepts, isUnasked: true };
+  };
   return exercise(statement, { value, unit: null }, () =>
     method({
       steps: [
+        writtenAs("formula", "k"),
+        writtenAs("with-constant", k),
         amountStep("constant", phrase("proportion-find-constant", { formula }), { value: constant, unit: null }, rule),
       ],
       finish: phrase("proportion-use-constant"),

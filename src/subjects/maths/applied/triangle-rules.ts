@@ -73,7 +73,12 @@ function areaBetween(b: number, c: number, angle: number, { outline, unit, preci
   const sin = ratioOf("sin", angle);
   const area = calculated(`1/2 × ${b} × ${c} × ${sin.text}`, (b * c * sin.value) / 2);
   const steps = { half: sum`${b} × ${c} ÷ 2` };
-  return measured({ ...outline, id: "sine-area", steps }, area, unit && raisedUnit(unit, 2), precision);
+  return measured(
+    { ...outline, id: "sine-area", steps, pieces: [b * c, sin.value] },
+    area,
+    unit && raisedUnit(unit, 2),
+    precision,
+  );
 }
 
 function sideFacing(b: number, c: number, angle: number, { outline, unit, precision }: Setting): Exercise {
@@ -83,8 +88,15 @@ function sideFacing(b: number, c: number, angle: number, { outline, unit, precis
     squares: { ...squares, values: { sum: squares.text } },
     taken: { ...taken, values: { sum: taken.text } },
   };
-  const slips = { "forgot-the-root": sum`${squares} − ${taken}`.value };
-  return measured({ ...outline, id: "cosine-side", steps, slips }, sum`√(${squares} − ${taken})`, unit, precision);
+  const square = sum`${squares} − ${taken}`;
+  const slips = { "wrong-order-in-rule": Math.sqrt(Math.abs((squares.value - 2 * b * c) * cos.value)) };
+  const lesson = {
+    id: "cosine-side",
+    steps: { ...steps, square },
+    pieces: [b * b, c * c, 2 * b * c, cos.value],
+    slips,
+  };
+  return measured({ ...outline, ...lesson }, sum`√${square}`, unit, precision);
 }
 
 function angleFacing(a: number, b: number, c: number, { outline, precision }: Setting): Exercise {
@@ -95,7 +107,12 @@ function angleFacing(a: number, b: number, c: number, { outline, precision }: Se
     top: { ...top, values: { sum: top.text } },
     cosine: { ...cosine, values: { sum: `2 × ${b} × ${c}` } },
   };
-  return measured({ ...outline, id: "cosine-angle", steps }, inverse("cos", cosine.value), DEGREES, precision);
+  return measured(
+    { ...outline, id: "cosine-angle", steps, pieces: [a * a, b * b, c * c, 2 * b * c] },
+    inverse("cos", cosine.value),
+    DEGREES,
+    precision,
+  );
 }
 
 function bySineRule(triangle: Triangle, { outline, unit, precision }: Setting): Exercise {
@@ -113,14 +130,25 @@ function bySineRule(triangle: Triangle, { outline, unit, precision }: Setting): 
     const steps: Record<string, Sum> = angleAt(corner) && angleAt(known.corner) ? { shared } : { third, shared };
     const slips = { "misarranged-formula": (known.value * sin.value) / own.value };
     const last = calculated(`${known.value} × ${own.text} ÷ ${sin.text}`, (known.value * own.value) / sin.value);
-    return measured({ ...outline, id: "sine-side", values, steps, slips }, last, unit, precision);
+    return measured(
+      { ...outline, id: "sine-side", values, steps, slips, pieces: [sin.value, own.value, known.value * own.value] },
+      last,
+      unit,
+      precision,
+    );
   }
   const side = sizeOf("side", corner, triangle);
   // Facing a longer side, the angle could be acute or obtuse.
   if (kind !== "angle" || !side || side >= known.value) decline();
   const sine = calculated(`${side} × ${sin.text} ÷ ${known.value}`, (side * sin.value) / known.value);
   return measured(
-    { ...outline, id: "sine-angle", values, steps: { sine } },
+    {
+      ...outline,
+      id: "sine-angle",
+      values,
+      steps: { sine },
+      pieces: [sin.value, side * sin.value, sin.value / known.value],
+    },
     inverse("sin", sine.value),
     DEGREES,
     precision,

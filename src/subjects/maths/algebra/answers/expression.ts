@@ -1,18 +1,22 @@
 import { beyond, bounded } from "../engine/effort.ts";
-import { isSimplest } from "../engine/forms.ts";
+import { hasNegativeIndex, isCollected, isCompletedSquare, isFactorised, isSimplest } from "../engine/forms.ts";
 import { isZero } from "../engine/solutions.ts";
 import {
+  bottomsOf,
   type Equation,
   equationOf,
   gapOf,
+  has,
   hasLetters,
   isPlainNumber,
   letter,
   lettersOf,
+  partsOf,
   type Statement,
   substituted,
   sum,
   type Tree,
+  termsOf,
 } from "../engine/tree.ts";
 import { sameValue } from "../engine/value.ts";
 import { written, writtenEquation } from "../engine/write.ts";
@@ -28,15 +32,18 @@ function lastSideOf({ sides }: Statement): Tree {
 
 /** An expression of the same value, written as `isFinished` wants. `question` is what it was worked from. */
 export function expressionAnswer(answer: Tree, isFinished: Form = isSimplest, question: Tree = answer): Answer {
+  // 4x − 1 for 4n − 1.
+  const isRenamed = (reply: Tree): boolean => {
+    const [own, used] = [answer, reply].map((tree) => lettersOf(tree).join());
+    const isOther = own?.length === 1 && used?.length === 1 && !lettersOf(question).includes(used);
+    return isOther && sameValue(substituted(reply, { [used]: letter(own) }), answer);
+  };
   const judgeTree = (reply: Tree): Judgement => {
     if (written(reply) === written(answer)) return "right";
     if (sameValue(reply, answer))
       return written(reply) !== written(question) && bounded(() => isFinished(reply)) ? "right" : "wrong_form";
     if (!hasLetters(answer) && isRoundingOf(reply, answer)) return "wrong_form";
-    // 4x − 1 for 4n − 1.
-    const [own, used] = [answer, reply].map((tree) => lettersOf(tree).join());
-    const isRenamed = own?.length === 1 && used?.length === 1 && !lettersOf(question).includes(used);
-    if (isRenamed && sameValue(substituted(reply, { [used]: letter(own) }), answer)) return "wrong_form";
+    if (isRenamed(reply)) return "wrong_form";
     // x + 1/x − 2 is probably (x + 1)/(x − 2), typed as it looks on paper.
     const unbracketed = (tree: Tree): string => written(tree).replace(/[()]/g, "");
     return written(answer).includes("/") && unbracketed(reply) === unbracketed(answer) ? "unsure" : "wrong";
@@ -44,6 +51,12 @@ export function expressionAnswer(answer: Tree, isFinished: Form = isSimplest, qu
   return {
     text: written(answer),
     letters: lettersOf(answer, question),
+    noteOn(said) {
+      const reply = lastSideOf(offersIn(said, hasLetters(answer)).at(-1) ?? beyond());
+      const other = isRenamed(reply) ? "letter" : "exact";
+      const left = sameValue(reply, answer) ? leftToDo(reply, answer, isFinished) : other;
+      return left && `algebra-note-${left}`;
+    },
     judge(said) {
       const offers = offersIn(said, hasLetters(answer)).map((offer) => judgeTree(lastSideOf(offer)));
       const last = offers.at(-1) ?? "no_answer";
@@ -53,6 +66,24 @@ export function expressionAnswer(answer: Tree, isFinished: Form = isSimplest, qu
       return last === "wrong" && (offers.includes("right") || isInPieces) ? "unsure" : last;
     },
   };
+}
+
+/** Why a reply of the right value is not finished. */
+function leftToDo(reply: Tree, answer: Tree, isFinished: Form): string | undefined {
+  if (isFinished === isFactorised) return reply.kind === "sum" ? "into-brackets" : "more-factors";
+  if (isFinished === isCompletedSquare) return "one-square";
+  if (bottomsOf(reply).some((bottom) => has(bottom, "root"))) return "root-below";
+  if (partsOf(reply).some((part) => part.kind === "root" && !isSimplest(part))) return "more-from-root";
+  if (
+    reply.kind === "quotient" &&
+    !isSimplest(reply) &&
+    (has(reply, "root") || !has(reply, "power") || has(reply, "sum"))
+  )
+    return "cancel";
+  if (reply.kind === "sum" && answer.kind === "quotient") return "one-fraction";
+  if (isCollected(answer) && termsOf(reply).some((term) => has(term, "sum"))) return "brackets";
+  if (termsOf(reply).length > termsOf(answer).length) return "collect";
+  return hasNegativeIndex(reply) && !hasNegativeIndex(answer) ? "negative-index" : undefined;
 }
 
 /** In a sentence about algebra, a lone number or letter is part of the talk. */

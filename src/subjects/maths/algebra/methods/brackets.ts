@@ -1,8 +1,9 @@
 import type { Exercise } from "../../../subject.ts";
 import { expressionAnswer } from "../answers/expression.ts";
-import { isCollected } from "../engine/forms.ts";
+import { isCollected, isTidyTerm } from "../engine/forms.ts";
 import { tidied } from "../engine/tidy.ts";
 import type { Tree } from "../engine/tree.ts";
+import { layersOf } from "../engine/tree.ts";
 import { written } from "../engine/write.ts";
 import { answering } from "../marking.ts";
 import { statementFor } from "../reading.ts";
@@ -19,6 +20,9 @@ export function bracketsExercise(tree: Tree, method: "expand" | "add-polynomials
       lessonOf(method, {
         steps: expandingSteps(tree, found),
         slips: expandingSlips(tree),
+        approaches: [
+          { names: "heard-algebra-rule-expand", takes: layersOf(tree).above.filter(isTidyTerm).map(written) },
+        ],
         diagram: gridFor(tree),
         working: chain(tree, writtenOut(tree), written(answer)),
       }),

@@ -1,7 +1,7 @@
 import { phrase } from "../../../../domain/words.ts";
 import { choiceAnswer, expressionAnswer } from "../answers/expression.ts";
 import { setAnswer } from "../answers/values.ts";
-import { beyond } from "../engine/effort.ts";
+import { beyond, bounded } from "../engine/effort.ts";
 import { factorsOf } from "../engine/factors.ts";
 import { isCollected, isFactorised, isTidyTerm } from "../engine/forms.ts";
 import { parseTree } from "../engine/parse.ts";
@@ -14,9 +14,10 @@ import {
   type Polynomial,
   type Term,
   termRoot,
+  termTimes,
 } from "../engine/polynomial.ts";
 import { factorsTree, numberTree, polynomialTree, termTree } from "../engine/tidy.ts";
-import { lettersOf, negative, type Tree } from "../engine/tree.ts";
+import { lettersOf, negative, type Tree, whole } from "../engine/tree.ts";
 import { polynomialOf } from "../engine/value.ts";
 import { written } from "../engine/write.ts";
 import { markAgainst } from "../marking.ts";
@@ -52,7 +53,7 @@ export function factoringSteps(polynomial: Polynomial, found: Record<string, str
   const pattern = patternOf(polynomial);
   if (pattern === "trinomial") return [...steps, ...trinomialSteps(rest)];
   if (pattern === "grouping") return [...steps, ...groupingSteps(rest)];
-  if (pattern === "common-factor") return steps.filter(({ id }) => id !== "inside");
+  if (pattern === "common-factor") return steps;
   const roots = rootsOf(rest, pattern === "squares" ? 2n : 3n) ?? [];
   const rootSteps = roots.map((root, place) => {
     const term = rest[place] ?? beyond();
@@ -77,33 +78,39 @@ function commonFactorSteps(polynomial: Polynomial, highest: Term, found: Record<
     );
   };
   const first = step("common", { part: shown(polynomial) }, choiceAnswer(termTree(highest), isCommon, letters));
-  const [taken = highest] = polynomialOf(parseTree(found.common ?? "") ?? termTree(highest));
-  const isPartial = !numberIn(overTerm([highest], taken))
-    ?.abs()
-    .equals(1);
+  const isAll = (term: Term): boolean =>
+    numberIn(overTerm([highest], term))
+      ?.abs()
+      .equals(1) ?? false;
+  const takenAt = (id: string): Term => polynomialOf(parseTree(found[id] ?? "") ?? termTree(highest))[0] ?? highest;
   const values = { part: shown(polynomial), factor: written(termTree(highest)) };
-  const [leading = beyond()] = polynomial;
-  // "x as well" names what is still to come out.
-  const isTheRest = (reply: Tree): boolean =>
-    [[highest], overTerm([highest], taken)].some((each) => isSame(polynomialOf(reply), each));
-  return [
-    first,
-    ...(isPartial
-      ? [
-          step(
-            "highest",
-            { part: shown(polynomial), factor: shown([taken]) },
-            choiceAnswer(termTree(highest), isTheRest, letters),
-          ),
-        ]
-      : []),
+  const askForMore = (id: string, taken: Term): Steps => {
+    if (isAll(taken)) return [];
+    const asked = step(id, { ...values, factor: shown([taken]) }, choiceAnswer(termTree(highest), isCommon, letters));
+    const reached = (reply: string): string | null => {
+      const [more] = polynomialOf(parseTree(asked.accepts?.(reply) ?? "") ?? whole(0));
+      // "x as well" names only what is still to come out.
+      const all = more && (isCommon(termTree(termTimes(more, taken))) && !isAll(more) ? termTimes(more, taken) : more);
+      return all && !isSame([all], [taken]) ? shown([all]) : null;
+    };
+    return [
+      { ...asked, accepts: (reply) => bounded(() => reached(reply)) },
+      ...(id === "highest" ? askForMore("highest-2", takenAt(id)) : []),
+    ];
+  };
+  const insides = polynomial.map((term, place) =>
     step(
-      "first-inside",
-      { ...values, part: shown([leading]) },
-      expressionAnswer(polynomialTree(overTerm([leading], highest))),
+      `first-inside-${place}`,
+      { ...values, part: shown([term]) },
+      expressionAnswer(polynomialTree(overTerm([term], highest))),
     ),
-    step("inside", values, expressionAnswer(polynomialTree(overTerm(polynomial, highest)), isCollected)),
-  ].filter(({ id }) => id !== "first-inside" || patternOf(polynomial) === "common-factor");
+  );
+  const rest = step("inside", values, expressionAnswer(polynomialTree(overTerm(polynomial, highest)), isCollected));
+  const more = askForMore("highest", takenAt("common"));
+  // Until the factor is out, a number from inside the bracket is only a wrong factor.
+  const isOut = "common" in found && more.every(({ id }) => id in found);
+  const inside = patternOf(polynomial) === "common-factor" ? insides.slice(0, isOut ? undefined : 1) : [rest];
+  return [first, ...more, ...inside];
 }
 
 /** Asked for a pair, "5 -3" is two numbers. */

@@ -27,7 +27,8 @@ import { statesValue } from "../reading.ts";
 import { readingsOf } from "../replies.ts";
 import { lessonOf, type Slips, type Steps, slip } from "../teaching.ts";
 import { quadraticLesson } from "../topics/quadratics.ts";
-import { balancingLesson, furthestOf, isLinear } from "./balancing.ts";
+import { balancingLesson } from "./balancing/lesson.ts";
+import { furthestOf, isLinear } from "./balancing/route.ts";
 
 // A question that comes down to a linear equation: write it, solve it by any route, and answer what was asked.
 

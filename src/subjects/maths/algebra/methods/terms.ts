@@ -7,7 +7,7 @@ import { polynomialTree, styleOf, termTree, tidied } from "../engine/tidy.ts";
 import { has, negative, product, replaced, sum, type Tree, termsOf, unsigned } from "../engine/tree.ts";
 import { numberOf, polynomialOf, sameValue } from "../engine/value.ts";
 import { written } from "../engine/write.ts";
-import { type Slips, type Steps, slip, step } from "../teaching.ts";
+import { type Slips, type Steps, slip, step, unasked } from "../teaching.ts";
 
 // Collecting like terms and multiplying out, for letters and surds alike.
 
@@ -101,17 +101,17 @@ export function expandingSteps(tree: Tree, found: Record<string, string> = {}): 
   const isOpened = (reply: Tree): boolean => !termsOf(reply).some((term) => has(term, "sum")) && sameValue(reply, tree);
   const wholeLine = step("products", {}, choiceAnswer(tree, isOpened));
   const isDone = Object.values(found).some((kept) => wholeLine.accepts?.(kept));
-  const products = productSteps(tree).map((each) => ({
+  const products = productSteps(tree, found).map((each) => ({
     ...each,
     accepts: (reply: string) => each.accepts?.(reply) ?? wholeLine.accepts?.(reply) ?? null,
   }));
   const isOneProduct = products.every(({ id }) => id.startsWith("product"));
   const toCollect =
     termsOf(tree).length > 1 ? tree : isOneProduct && products.length > 0 ? parseTree(writtenOut(tree)) : null;
-  return [...(isDone ? [] : products), ...(toCollect ? collectingSteps(toCollect) : [])].slice(0, MOST_STEPS);
+  return [...(isDone ? [] : products), ...(toCollect ? collectingSteps(toCollect) : [])];
 }
 
-function productSteps(tree: Tree): Steps {
+function productSteps(tree: Tree, found: Record<string, string>): Steps {
   const terms = termsOf(tree);
   if (terms.length > 1) {
     const bracketed = terms.filter((term) => has(term, "sum") && term.kind !== "sum");
@@ -123,11 +123,19 @@ function productSteps(tree: Tree): Steps {
     const pair = product([second, ...more].slice(-2));
     return [resultStep("pair-of-brackets", pair, expandingSlips(pair))];
   }
-  const parts =
-    first.kind === "sum"
-      ? first.terms.map((term) => product([term, second], true))
-      : termsOf(second).map((term) => product([first, term], true));
-  return parts.slice(0, MOST_STEPS).map((part, place) => resultStep(`product-${place}`, part, expandingSlips(part)));
+  const stepsFor = (parts: Tree[], from: number): Steps =>
+    parts.slice(0, MOST_STEPS).map((part, place) => resultStep(`product-${from + place}`, part, expandingSlips(part)));
+  const pairs = termsOf(first).flatMap((one) => termsOf(second).map((other) => product([one, other], true)));
+  if (first.kind !== "sum") return stepsFor(pairs, 0);
+  const rows = stepsFor(
+    first.terms.map((term) => product([term, second], true)),
+    0,
+  );
+  if (pairs.length >= MOST_STEPS) return rows;
+  // A child who gives a single product is going a pair of terms at a time.
+  const single = stepsFor(pairs, MOST_STEPS);
+  if (rows.some(({ id }) => id in found)) return rows;
+  return single.some(({ id }) => id in found) ? single : [...single.slice(0, 1).map(unasked), ...rows];
 }
 
 /** An empty grid for multiplying out one product. */

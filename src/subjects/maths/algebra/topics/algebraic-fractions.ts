@@ -20,10 +20,10 @@ import { written } from "../engine/write.ts";
 import { rewritingFor } from "../family.ts";
 import { answering } from "../marking.ts";
 import { commonDenominatorOf, isCommonDenominator } from "../methods/denominators.ts";
-import { factorised } from "../methods/factoring.ts";
+import { factorised, patternOf } from "../methods/factoring.ts";
 import { statementFor } from "../reading.ts";
 import { forAge, quadratic, signed, terms } from "../setting.ts";
-import { algebraTopic, lessonOf, type Slips, type Steps, slip, step } from "../teaching.ts";
+import { algebraTopic, lessonOf, type Slips, type Steps, slip, step, unasked } from "../teaching.ts";
 
 export const algebraicFractions = algebraTopic({
   id: "algebraic-fractions",
@@ -41,7 +41,11 @@ export const algebraicFractions = algebraTopic({
       teach: ({ found }) =>
         tree.kind === "sum"
           ? lessonOf("add-fractions", { steps: addingSteps(tree.terms, found), slips: addingSlips(tree.terms) })
-          : lessonOf("cancel", { steps: cancellingSteps(tree), slips: cancellingSlips(tree) }),
+          : lessonOf("cancel", {
+              approaches: hasSquares(tree) ? [{ names: "heard-algebra-rule-squares" }] : [],
+              steps: cancellingSteps(tree),
+              slips: cancellingSlips(tree),
+            }),
     };
   },
   practice(dice, age) {
@@ -82,14 +86,13 @@ function addingSteps(fractions: Tree[], found: Record<string, string>): Steps {
     ),
   );
   const joining = step("join-tops", { part: written(joined) }, expressionAnswer(tidied(joined), isCollected, joined));
-  const bothTops = {
-    ...step(
+  const bothTops = unasked(
+    step(
       "join-tops-0",
       { part: written(joined) },
       choiceAnswer(joined, (reply) => !isCollected(reply) && sameValue(reply, joined)),
     ),
-    isUnasked: true,
-  };
+  );
   if (new Set(ownBottoms).size === 1) return [joining];
   return [step("common-denominator", { part: written(sum(...fractions)) }, common), ...rewritten, bothTops, joining];
 }
@@ -139,6 +142,11 @@ function cancellingSteps(tree: Tree): Steps {
       : [step(`${isStacked ? "one-fraction" : "factorise"}-${place}`, { part: written(part) }, answer)];
   });
   return [...turning, ...tidying];
+}
+
+function hasSquares(tree: Tree): boolean {
+  const sums = Object.values(layersOf(tree)).flatMap((layer) => layer.filter((part) => part.kind === "sum"));
+  return sums.some((part) => !has(part, "quotient") && patternOf(polynomialOf(part)) === "squares");
 }
 
 function cancellingSlips(tree: Tree): Slips {

@@ -131,7 +131,7 @@ function slipsFor(polynomial: Polynomial, { outside, brackets }: Factors): Slips
   const turned = (bracket: Polynomial): Polynomial => plus(bracket.slice(0, 1), scaled(bracket.slice(1), -1));
   if (!second) {
     return [
-      ...slip("divided-one-term", () => instead([...first.slice(0, 1), ...polynomial.slice(1)])),
+      ...slip("factor-from-one-term", () => instead([...first.slice(0, 1), ...polynomial.slice(1)])),
       ...slip("dropped-the-one", () => {
         const kept = first.filter((term) => !numberIn([term])?.abs().equals(1));
         return kept.length < first.length && `${written(polynomialTree([outside]))}(${written(polynomialTree(kept))})`;

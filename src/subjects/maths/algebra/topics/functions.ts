@@ -137,6 +137,7 @@ function applying({ functions: called, argument }: Call, statement: Phrase): Exe
     ...answering(expressionAnswer(answer, isFinished)),
     teach: () =>
       lessonOf("function", {
+        approaches: inner ? [{ names: "heard-approach-inside", takes: [inner.name, written(argument)] }] : [],
         steps: inner
           ? [
               step(
@@ -197,6 +198,7 @@ function inverse({ functions: [only = beyond()], argument }: Call, statement: Ph
             equationAnswer(swapped, isTrue, [input, OUTPUT]),
           ),
         ],
+        approaches: [{ names: "heard-approach-swap", takes: [input, OUTPUT] }],
         slips: slip("inverse-as-one-over", () => written(quotient(whole(1), applied([only], argument)))),
       }),
   };

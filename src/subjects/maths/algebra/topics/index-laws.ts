@@ -1,4 +1,5 @@
 import Fraction from "fraction.js";
+import { phrase } from "../../../../domain/words.ts";
 import type { Exercise, Question } from "../../../subject.ts";
 import { expressionAnswer } from "../answers/expression.ts";
 import { solutionsAnswer } from "../answers/values.ts";
@@ -33,7 +34,7 @@ import { rewritingFor } from "../family.ts";
 import { answering } from "../marking.ts";
 import { type Rewriting, solveStatement, statementFor, unknownIn } from "../reading.ts";
 import { forAge } from "../setting.ts";
-import { algebraTopic, lessonOf, operationStep, type Slips, type Steps, slip, step } from "../teaching.ts";
+import { algebraTopic, lessonOf, operationStep, type Slips, type Steps, slip, step, unasked } from "../teaching.ts";
 
 type Power = Tree & { kind: "power" };
 
@@ -130,8 +131,14 @@ function onePower({ tree, instruction }: Rewriting): Exercise | null {
   const answer = numberTree(numberOf(tree));
   const rooted = index.d > 1n && index.d < 5n ? root(only.base, Number(index.d)) : null;
   const positive = power(only.base, numberTree(index.abs()));
+  const slips = [
+    ...slip("zero-or-negative-index", () => index.lt(0) && written(tidied(negative(positive)))),
+    ...slip(index.equals(0) ? "zero-or-negative-index" : "power-as-times", () =>
+      written(tidied(product([only.base, only.exponent]))),
+    ),
+  ];
   const ask = (name: string, part: Tree): Steps => [
-    step(name, { part: written(part) }, expressionAnswer(tidied(part), isPlainNumber)),
+    step(name, { part: written(part) }, expressionAnswer(tidied(part), isPlainNumber), slips),
   ];
   return {
     statement: statementFor(instruction ? "simplify" : "work-out", tree),
@@ -144,17 +151,18 @@ function onePower({ tree, instruction }: Rewriting): Exercise | null {
     ),
     teach: () =>
       lessonOf("special-index", {
+        approaches: [
+          ...(rooted && index.d < 4n ? [{ names: `heard-approach-root-${index.d}`, takes: [written(only.base)] }] : []),
+          ...(rooted && index.n === 2n ? [{ names: "heard-approach-square" }] : []),
+          ...(index.lt(0) ? [{ names: "heard-approach-reciprocal" }] : []),
+        ],
         steps: [
           ...(rooted ? ask("root-first", rooted) : []),
           ...(index.lt(0) && !index.equals(-1) ? ask("positive-first", positive) : []),
           ...(index.equals(0) ? zeroIndexStep(only) : []),
         ],
-        slips: [
-          ...slip("zero-or-negative-index", () => index.lt(0) && written(tidied(negative(positive)))),
-          ...slip(index.equals(0) ? "zero-or-negative-index" : "power-as-times", () =>
-            written(tidied(product([only.base, only.exponent]))),
-          ),
-        ],
+        slips,
+        finish: phrase(`algebra-finish-${index.lt(0) ? "negative" : index.n > 1n ? "fraction" : "special"}-index`),
       }),
   };
 }
@@ -192,7 +200,8 @@ function lawSteps(tree: Tree): Steps {
   const number = tidied(substituted(tree, Object.fromEntries(letters.map((name) => [name, whole(1)]))), styleOf(tree));
   const numbers = written(number) === "1" ? [] : [step("numbers", { part: written(tree) }, expressionAnswer(number))];
   const isOnePower = numbers.length === 0 && letters.length === 1;
-  return [...numbers, ...lawStep(tree), ...(isOnePower ? [] : letters.map((name) => indexStep(tree, name)))];
+  const indices = letters.map((name) => indexStep(tree, name));
+  return [...numbers, ...lawStep(tree), ...(isOnePower ? indices.map(unasked) : indices)];
 }
 
 function lawSlips(tree: Tree, show: (wrong: Tree) => string): Slips {

@@ -1,4 +1,5 @@
 import { phrase } from "../../../../domain/words.ts";
+import type { Approach } from "../../../subject.ts";
 import { heardPhrases } from "../../phrases.ts";
 import { equationAnswer, expressionAnswer, formulaAnswer, holdsFor } from "../answers/expression.ts";
 import { parseStatement } from "../engine/parse.ts";
@@ -15,6 +16,7 @@ import {
 import { clearedOf } from "../engine/solutions.ts";
 import { polynomialTree, ratioTree } from "../engine/tidy.ts";
 import {
+  bottomsOf,
   type Equation,
   equationOf,
   gapOf,
@@ -67,7 +69,11 @@ export const rearranging = algebraTopic({
       statement: phrase("algebra-task-subject", { name, equation: writtenEquation(equation) }),
       ...answering(eitherRoot(formulaAnswer(name, formula), parts.degree)),
       teach: () =>
-        lessonOf("rearrange", { steps: stepsFor(equation, name, parts, formula), slips: slipsFor(name, parts) }),
+        lessonOf("rearrange", {
+          steps: stepsFor(equation, name, parts, formula),
+          slips: slipsFor(name, parts),
+          approaches: undoings(equation, parts),
+        }),
     };
   },
   practice(dice, age) {
@@ -172,6 +178,18 @@ function stepsFor(equation: Equation, name: string, parts: Isolated, formula: Tr
           ),
         ]
       : []),
+  ];
+}
+
+/** The moves that free the letter, as a child would name them. */
+function undoings(equation: Equation, { multiplier, degree }: Isolated): Approach[] {
+  const spelt = (part: Tree): string[] => [written(part), written(part).replace("π", "pi")];
+  const [bottoms, factor] = [bottomsOf(equation.left, equation.right), polynomialTree(multiplier)];
+  return [
+    ...(written(factor) === "1" ? [] : [{ names: "heard-approach-divide-by", takes: spelt(factor) }]),
+    ...(bottoms.length === 0 ? [] : [{ names: "heard-approach-times-by", takes: bottoms.flatMap(spelt) }]),
+    ...(degree > 1 ? [{ names: `heard-approach-root-${degree}` }] : []),
+    ...(has(gapOf(equation), "root") ? [{ names: "heard-approach-square" }] : []),
   ];
 }
 

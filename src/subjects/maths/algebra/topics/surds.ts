@@ -94,7 +94,7 @@ function perfectPartOf(surd: Root): Tree {
 }
 
 /** Any square factor is a start, and the next step follows from the one that the child found. */
-function squareSteps(surd: Root, found: Record<string, string>): Steps {
+function squareSteps(surd: Root, found: Record<string, string>, round = ""): Steps {
   const largest = perfectPartOf(surd);
   const restAfter = (factor: Tree): Tree => tidied(quotient(surd.inner, factor));
   if (written(largest) === "1" || written(restAfter(largest)) === "1") return [];
@@ -103,13 +103,15 @@ function squareSteps(surd: Root, found: Record<string, string>): Steps {
     [root(reply, surd.index), restAfter(reply)].every(
       (part) => isOrdinary(polynomialOf(part)) && !has(tidied(part), "quotient"),
     );
-  const name = surd.index === 2 ? "square-factor" : "power-factor";
+  const name = (surd.index === 2 ? "square-factor" : "power-factor") + round;
   const factor = parseTree(found[name] ?? "") ?? largest;
   const values = { part: written(surd.inner), factor: written(factor), index: surd.index };
-  return [
+  const steps = [
     step(name, values, choiceAnswer(largest, isSquareFactor)),
-    step("other-factor", values, expressionAnswer(restAfter(factor))),
+    step(`other-factor${round}`, values, expressionAnswer(restAfter(factor))),
   ];
+  // What a smaller square leaves behind has a square in it still.
+  return round ? steps : [...steps, ...squareSteps({ ...surd, inner: restAfter(factor) }, found, "-2")];
 }
 
 function productSteps(tree: Tree, found: Record<string, string>): Steps {
@@ -129,7 +131,8 @@ function productSteps(tree: Tree, found: Record<string, string>): Steps {
 }
 
 function sumSteps(tree: Tree): Steps {
-  const untidy = rootsIn(tree).filter((surd) => !isSimplest(surd));
+  const distinct = new Map(rootsIn(tree).map((surd) => [written(surd), surd]));
+  const untidy = [...distinct.values()].filter((surd) => !isSimplest(surd));
   const steps = untidy.map((surd, place) =>
     step(`surd-${place}`, { part: written(surd) }, expressionAnswer(tidied(surd), isSimplest, surd)),
   );

@@ -196,7 +196,10 @@ export function inIsosceles(angle: number, { says, asks }: Said): Exercise | nul
   const [given, found] = [numberText(angle), numberText(between)];
   return exercise(phrase(isApex ? "angles-find-base" : "angles-find-apex", { known: degrees(angle) }), value, () =>
     method({
-      steps: [amountStep("pair", phrase("angles-equal-pair"), { value: between, unit: DEGREES }, rule)],
+      steps: [
+        step("total", phrase("angles-what-total", { where: phrase("angles-triangle") }), 180, hintForTotal("triangle")),
+        amountStep("pair", phrase("angles-equal-pair"), { value: between, unit: DEGREES }, rule),
+      ],
       finish: phrase(isApex ? "angles-share-equally" : "angles-what-is-left"),
       hints: [phrase("angles-sketch"), rule, phrase("angles-acute-or-obtuse")],
       rule,
