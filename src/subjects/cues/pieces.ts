@@ -56,6 +56,8 @@ const AMERICAN_COINS = /\b(?:dimes?|nickels?|penn(?:y|ies)|cents|dollars?)\b/;
 const MINUS = /(?<![\w)°%])-(?=[£$€]?\d)|(?<!\d |\d° ?c? |degrees )\b(?:minus|negative) (?=\d)/g;
 /** "5,9,13,17", and not 1,250,000. */
 const UNSPACED_LIST = /(?<![\d,])(?!\d{1,3}(?:,\d{3})+(?![\d,]))\d+(?:,-?\d+){2,}/g;
+/** Once its capital is gone, 10N would be algebra. */
+const NEWTONS = /(?<=\d)N\b(?! ?[-+=])/g;
 const NEGATIVE = "¬";
 
 export function piecesIn(written: string): Piece[] {
@@ -74,7 +76,7 @@ export function piecesIn(written: string): Piece[] {
 }
 
 function withNumbersInDigits(written: string): string {
-  const plain = folded(readableMaths(written))
+  const plain = folded(readableMaths(written.replace(NEWTONS, " N")))
     .replace(/[−–—]/g, "-")
     .replace(/(?<=\bratio (?:of |is )?)\d+(?: to \d+)+/g, (ratio) => ratio.replaceAll(" to ", ":"))
     .replace(/(?<=\d) ?° ?c\b/g, "° ")

@@ -114,10 +114,14 @@ export function shownWith(expression: Expression, show: (quantity: Quantity) => 
 
 /** What each selection of its factors comes to, short of them all: a cylinder's π × radius² is the area of its end. */
 export function piecesOf(
-  { expression, inverseOf }: Formula,
+  { expression, inverseOf }: Omit<Formula, "subject">,
   known: Known,
   pi: number,
 ): { value: number; hasPowers: boolean }[] {
+  if (expression.kind === "add") {
+    const inTerms = [expression.left, expression.right].flatMap((term) => piecesOf({ expression: term }, known, pi));
+    return inTerms.map(({ value }) => ({ value, hasPowers: false }));
+  }
   const factors = inverseOf ? [] : factorsOf(expression, 1);
   const selections: Factor[][] = [[]];
   for (const next of factors) selections.push(...selections.map((some) => [...some, next]));

@@ -2,6 +2,7 @@ import { inEveryLanguage, type Phrase, phraseOr, type Spelling, say, type Wordin
 import { type Expression, partsOf } from "../maths/expression.ts";
 import { written } from "../maths/notation.ts";
 import { replaced } from "../maths/numbers.ts";
+import { choiceIn, numbersIn } from "../maths/replies.ts";
 import { operationStep } from "../maths/sums/operations.ts";
 import { choosing, inTurn, type Method, method, openedWith, phrase, slip, step, whatIs } from "../maths/teaching.ts";
 import { RATIO_NAMES } from "../maths/trigonometry.ts";
@@ -46,7 +47,8 @@ export function lessonFor(plan: Plan, key: Key, pi: number, idea: Wording, found
   const steps = chosen ? [chosen, ...working] : recall ? working : openedWith(opening, working);
   const isSetUp = recall === RECALLED.withNumbers;
   const slips = slipsFor(plan, key, pi);
-  const pieces = pieceSteps(last.needed, plan, pi, [...steps, ...steps.flatMap((each) => each.slips), ...slips]);
+  const telling = [...steps.flatMap((each) => each.slips), ...slips.filter(({ id }) => id !== "another-formula")];
+  const pieces = [...diameterStep(plan), ...pieceSteps(last.needed, plan, pi, [...steps, ...telling])];
   const isUnderWay = pieces.some(({ id }) => id in found);
   // A product that has every power in it has done the steps that ask for them.
   const isPast = pieces.some(({ id }) => id in found && id.startsWith("past"));
@@ -232,14 +234,24 @@ function innerSteps(formula: Formula, plan: Plan, pi: number, isAnswer: (text: s
     .toSorted((a, b) => partsOf(a).length - partsOf(b).length);
   const grouped = innermostFirst.filter(({ kind }) => kind === "power" || kind === "brackets");
   const chained = innermostFirst.filter((part) => "left" in part).slice(-1);
-  const parts = formula.inverseOf ? [formula.expression] : grouped.length > 0 ? grouped : chained;
+  const { expression } = formula;
+  const terms =
+    expression.kind === "add" && written(expression).includes("π") ? [expression.left, expression.right] : null;
+  const parts = formula.inverseOf ? [expression] : (terms ?? (grouped.length > 0 ? grouped : chained));
   return parts.slice(-MOST_INNER_STEPS).map((part, index, asked) => {
     const ask = whatIs(inNumbers({ expression: bare(part) }, plan));
     // What they have found already goes in as a number: 25 − 9.
     const reduced = replaced(bare(part), (piece) =>
       asked.slice(0, index).includes(piece) ? { kind: "letter", name: numberText(sizeOf(piece)) } : undefined,
     );
-    const asStep = amountStep(`part-${index}`, ask, { value: sizeOf(part), unit: null }, hintFor(reduced, part, plan));
+    const others = SCHOOL_PIS.map((other) => evaluated({ expression: part }, plan.known, other));
+    const asStep = amountStep(
+      `part-${index}`,
+      ask,
+      { value: sizeOf(part), unit: null },
+      hintFor(reduced, part, plan),
+      others,
+    );
     const doubled = part.kind === "power" ? numberText(sizeOf({ ...part, kind: "multiply" })) : asStep.answer;
     return { ...asStep, slips: [slip("doubled-for-squared", doubled, phrase("formula-hint-doubled-for-squared"))] };
   });
@@ -263,13 +275,26 @@ function pieceSteps(
   });
 }
 
+/** Many classes learn πd alone, and double the radius first. */
+function diameterStep({ wanted, givens }: Plan): Step<Wording>[] {
+  const radius = wanted === "circumference" ? givens.get("radius") : undefined;
+  return radius ? [unaskedStep("diameter", { ...radius, value: 2 * radius.value })] : [];
+}
+
 /** What a child may say that they will do, where the formula does it. */
 function approachesTo({ expression, inverseOf }: Formula, { known, table }: Plan): Approach[] {
   const squared = partsOf(expression).flatMap((part) =>
     part.kind === "power" && valueAt(part.right) === 2 ? inputsOf({ expression: part }) : [],
   );
   const takes = squared.flatMap((one) => [numberText(known[one] ?? 0), ...inEveryLanguage(nameOf(one))]);
+  const signs = new Set(partsOf(expression).flatMap((part) => ("left" in part ? part.kind : [])));
+  const [sign] = signs.size === 1 && !inverseOf ? signs : [];
   return [
+    ...(sign === "multiply" || sign === "divide" ? [{ names: `heard-approach-${sign}` }] : []),
+    ...(table.setting === "circle" && expression.kind === "multiply" && squared.length === 0
+      ? [{ names: "heard-approach-pi-d" }]
+      : []),
+    ...(table.setting === "cylinder" && expression.kind === "add" ? [{ names: "heard-approach-net" }] : []),
     ...(squared.length > 0 ? [{ names: "heard-approach-square", takes }] : []),
     ...(expression.kind === "squareRoot" ? [{ names: "heard-approach-root-2" }] : []),
     ...(inverseOf ? [{ names: "heard-approach-inverse", takes: [inverseOf] }] : []),
@@ -293,7 +318,10 @@ function ratioStep({ learnt }: Stage, plan: Plan): Step<Wording> | null {
   const ratio = RATIO_NAMES.find((name) => written(learnt.expression).includes(name)) ?? "";
   const [other = learnt.subject] = inputsOf(learnt);
   const ask = phrase("formula-which-ratio", { first: nameOf(learnt.subject), second: nameOf(other) });
-  return choosing(step("ratio", ask, ratio, phrase("formula-sohcahtoa")), RATIO_NAMES, "wrong-trig-ratio");
+  // "7 × sin 40" has gone on to a sum, which may be the wrong way round.
+  const choiceOf = (reply: string): string | null =>
+    numbersIn(reply).length > 1 ? null : choiceIn(reply, RATIO_NAMES);
+  return choosing(step("ratio", ask, ratio, phrase("formula-sohcahtoa")), RATIO_NAMES, "wrong-trig-ratio", choiceOf);
 }
 
 /** For a formula that is one × or ÷. If it has to be turned round, it is first shown as it is learnt. */

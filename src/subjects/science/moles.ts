@@ -156,7 +156,14 @@ function shareOf(element: string, compound: Compound, masses: Masses, precision:
   const slips = { "ignored-subscripts": (mass / steps.whole.value) * 100 };
   const another = ({ pick }: Dice): string =>
     `Find the percentage by mass of O in ${pick(COMMON.filter((one) => one.includes("O")))}`;
-  const outline = { id: "by-mass", values: { ...described(compound, masses), element }, steps, slips, another };
+  const outline = {
+    id: "by-mass",
+    values: { ...described(compound, masses), element },
+    steps,
+    slips,
+    another,
+    pieces: [steps.part.value / steps.whole.value],
+  };
   return measured(outline, sum`${steps.part} ÷ ${steps.whole} × 100`, PERCENT, precision);
 }
 

@@ -1,7 +1,7 @@
 import type { Problem } from "../../domain/problems.ts";
 import { phrase, say, worded } from "../../domain/words.ts";
 import { hasOtherAnswers } from "../../subjects/solve.ts";
-import { withWay } from "../found.ts";
+import { isEquation, withFound, withWay } from "../found.ts";
 import { numbersIn } from "../hearing.ts";
 import { type Judgement, judge } from "../judge.ts";
 import { helpAllowed } from "../ladder.ts";
@@ -96,8 +96,11 @@ export function planJudged(scene: Scene, task: Problem, judgement: Judgement): P
     case "wrong_form":
       return planOnlyMarking(scene, withTry(task, now, { given, step: true }), mark, noteOn(task, given));
     case "part":
-    case "guess_list":
-      return planOnlyMarking(scene, withTry(task, now, { given, step: mark === "part" }), mark);
+    case "guess_list": {
+      // "x = 4" is kept, so that the lesson goes on to y.
+      const noted = mark === "part" && isEquation(given) ? withFound(task, null, given) : task;
+      return planOnlyMarking(scene, withTry(noted, now, { given, step: mark === "part" }), mark);
+    }
     case "unsure": {
       const asking = ownGo(scene, task, wayToAskAgain(task));
       const marking = "Code could not mark this. Call it neither right nor wrong: ask how they got it.";

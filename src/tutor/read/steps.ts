@@ -98,7 +98,7 @@ export function rightReply(scene: Scene, task: Problem, text: string): TaskMove 
     ? asked.step.answer
     : (answersStep(asked.step, text) ?? (openingValue(text) ? answersStep(asked.step, openingValue(text)) : null));
   // "Times, 84" answers the step and then the task, rightly or not.
-  const [result = ""] = /\d/.test(asked.step.answer) ? [] : resultsIn(text, task).slice(-1);
+  const [result = ""] = /\p{N}/u.test(asked.step.answer) ? [] : resultsIn(text, task).slice(-1);
   if (kept === null || "given" in markOf(task, result)) return null;
   if (isOtherSum(scene, task, asked.step, text)) return { kind: "about", task, text, term: null };
   // "Add 3 to both sides" leads to the next line, and it is for the child to write it.
@@ -166,7 +166,7 @@ function holdsRoot(text: string): boolean {
 
 /** "140 and 21" gives two steps at once. It is no list of guesses. */
 export function severalSteps(lesson: Lesson | null, task: Problem, text: string): TaskMove | null {
-  if (holdsRoot(text)) return null;
+  if (holdsRoot(text) || hasOnlyNames(text)) return null;
   const amounts = isExpression(text) ? [] : (text.match(/\d+(?:[.,/]\d+)*/g) ?? []);
   const results = amounts.flatMap((amount) => {
     const move = laterStep(lesson, task, amount, amount);

@@ -20,7 +20,7 @@ function isCalculation(tree: Tree): boolean {
   return (
     (tree.kind === "power" && !hasLetters(tree) && tree.exponent.kind !== "number") ||
     ("hasSign" in tree && tree.hasSign) ||
-    (!hasLetters(tree) && partsOf(tree).filter(({ kind }) => kind === "power").length > 1)
+    ((!hasLetters(tree) || tree.kind === "quotient") && partsOf(tree).filter(({ kind }) => kind === "power").length > 1)
   );
 }
 

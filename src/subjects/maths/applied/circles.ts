@@ -34,7 +34,12 @@ export const circles = formulaTopic({
     {
       setting: "semicircle",
       mentions: ["sector"],
-      formulae: [DIAMETER, "area = π × radius ^ 2 ÷ 2", "arc = π × radius", "perimeter = π × radius + 2 × radius"],
+      formulae: [
+        DIAMETER,
+        "area = π × radius ^ 2 ÷ 2",
+        "arc = 2 × π × radius ÷ 2",
+        "perimeter = 2 × π × radius ÷ 2 + 2 × radius",
+      ],
     },
     {
       setting: "quarter-circle",

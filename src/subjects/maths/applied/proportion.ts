@@ -175,6 +175,7 @@ function scaled({ isInverse, from, to, now }: Proportion<Amount>, noun?: string)
     () =>
       method({
         steps: [openStep("one", askForOne, one, rule, [{ value: count / from.value, unit: null }])],
+        approaches: [{ names: answer.value > to.value ? "heard-approach-more" : "heard-approach-less" }],
         finish: phrase("proportion-scale-up", { now: named(amounts.now) }),
         hints: [phrase(isInverse ? "proportion-hint-inverse" : "proportion-hint-direct"), rule],
         rule,

@@ -40,7 +40,7 @@ export const solids = formulaTopic({
         DIAMETER,
         "volume = π × radius ^ 2 × height",
         "curved-area = 2 × π × radius × height",
-        "surface-area = 2 × π × radius × ( radius + height )",
+        "surface-area = 2 × π × radius ^ 2 + 2 × π × radius × height",
       ],
     },
     {
@@ -52,7 +52,7 @@ export const solids = formulaTopic({
         "slant = √ ( radius ^ 2 + height ^ 2 )",
         "volume = π × radius ^ 2 × height ÷ 3",
         "curved-area = π × radius × slant",
-        "surface-area = π × radius × ( radius + slant )",
+        "surface-area = π × radius ^ 2 + π × radius × slant",
       ],
     },
     { setting: "sphere", formulae: [DIAMETER, "volume = 4/3 × π × radius ^ 3", "surface-area = 4 × π × radius ^ 2"] },

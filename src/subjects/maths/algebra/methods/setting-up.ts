@@ -1,4 +1,5 @@
 import { phrase, type Wording } from "../../../../domain/words.ts";
+import { unaskedStep } from "../../../quantities/lesson.ts";
 import type { Exercise, Lesson } from "../../../subject.ts";
 import type { Mark } from "../../answers/verdict.ts";
 import { choiceAnswer, equationAnswer, expressionAnswer } from "../answers/expression.ts";
@@ -165,9 +166,17 @@ export function settingUpLesson(setUp: SetUp, found: Record<string, string>): Le
     ),
     isUnasked: true,
   };
-  const opening = [...first, ...(setUp.rule || usual.left.kind !== "sum" ? [] : [side]), ...writing].map((step) =>
-    equation === usual ? step : { ...step, isUnasked: true, accepts: () => null },
-  );
+  // A child who undoes the story by arithmetic passes through the same numbers, with no equation.
+  const undoing = onTheWay.slice(-1).flatMap(({ answer }) => /^[\d.]+[a-z] = ([\d.]+)$/.exec(answer)?.slice(1) ?? []);
+  const undone = undoing.map((size) => unaskedStep("undone", { value: Number(size), unit: null }));
+  if (equation === usual && "undone" in found && !lastly)
+    return lessonOf("forming", { steps: undone, finish: phrase("algebra-finish-undone"), working: solving?.working });
+  const opening = [
+    ...(equation === usual && !lastly && !setUp.isGiven ? undone : []),
+    ...first,
+    ...(setUp.rule || usual.left.kind !== "sum" ? [] : [side]),
+    ...writing,
+  ].map((step) => (equation === usual ? step : { ...step, isUnasked: true, accepts: () => null }));
   return lessonOf(setUp.rule ?? "forming", {
     spareFinish: lastly ? undefined : solving?.spareFinish,
     steps: [...opening, ...onTheWay, ...(letterStep ? [letterStep] : [])],

@@ -117,7 +117,8 @@ function finishFrom(found: Record<string, string>): Wording | undefined {
     .map(termsOf);
   if (lines.some((line) => line.length === 2 && line.every((term) => has(term, "sum"))))
     return phrase("algebra-finish-grouping");
-  return lines.some((line) => line.length === 4) ? phrase("algebra-finish-in-pairs") : undefined;
+  if (lines.some((line) => line.length === 4)) return phrase("algebra-finish-in-pairs");
+  return "split" in found ? phrase("algebra-finish-split") : undefined;
 }
 
 function isMonic({ outside, brackets }: Factors): boolean {

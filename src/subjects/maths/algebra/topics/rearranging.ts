@@ -15,6 +15,7 @@ import {
 } from "../engine/polynomial.ts";
 import { clearedOf } from "../engine/solutions.ts";
 import { polynomialTree, ratioTree } from "../engine/tidy.ts";
+import { inSigns } from "../engine/tokens.ts";
 import {
   bottomsOf,
   type Equation,
@@ -41,6 +42,8 @@ import { solvingIn } from "../reading.ts";
 import { forAge } from "../setting.ts";
 import { algebraTopic, lessonOf, type Slips, type Steps, slip, step } from "../teaching.ts";
 
+/** Typed or said, "root A/π" has the whole fraction under the root. */
+const ROOT_OF_FRACTION = /√ ?(?:of )?([^-+()]+[/÷][^-+()]+)$/;
 const newSubject = heardPhrases("heard-algebra-subject");
 
 /** `multiplier` × the subject to the power `degree` = `rest`. */
@@ -136,7 +139,9 @@ function formulaFrom({ multiplier, degree, rest }: Isolated): Tree {
 
 /** Books give r = √(A/π) and x = ±√y alike. */
 function eitherRoot(answer: Answer, degree: number): Answer {
-  return degree === 2 ? { ...answer, prepare: (reply) => reply.replace(/±|\+ ?\/ ?-|\\pm/, "") } : answer;
+  const prepare = (reply: string): string =>
+    inSigns(reply.replace(/±|\+ ?\/ ?-|\\pm/, "")).replace(ROOT_OF_FRACTION, "√($1)");
+  return degree === 2 ? { ...answer, prepare } : answer;
 }
 
 function stepsFor(equation: Equation, name: string, parts: Isolated, formula: Tree): Steps {

@@ -98,6 +98,8 @@ function finishFrom(found: Record<string, string>): Wording | undefined {
   const lines = Object.values(found).flatMap((text) => parseStatement(text) ?? []);
   const inOneLetter = lines.filter(({ sides }) => sides.length === 2 && lettersOf(...sides).length === 1);
   const [first, last] = [inOneLetter[0], inOneLetter.at(-1)].map((line) => lettersOf(...(line?.sides ?? [])).join());
+  const values = inOneLetter.filter((line) => statesValue(equationOf(line) ?? beyond()));
+  if (first === last && values[0]) return phrase("algebra-finish-back-in");
   return first === last ? undefined : phrase("algebra-finish-second-letter", { name: last ?? "" });
 }
 

@@ -2,6 +2,7 @@ import Fraction from "fraction.js";
 import { type Phrase, phrase, type Values } from "../../../../domain/words.ts";
 import type { Exercise } from "../../../subject.ts";
 import { heardPhrases } from "../../phrases.ts";
+import { bareReply } from "../../replies.ts";
 import { expressionAnswer, formulaAnswer } from "../answers/expression.ts";
 import { pointsAnswer } from "../answers/values.ts";
 import { verbalAnswer } from "../answers/words.ts";
@@ -150,14 +151,20 @@ function gradientBetween(a: Point, b: Point): Exercise {
 }
 
 function gradientOf({ text, gradient, intercept: number }: Line): Exercise {
+  const withLetter = written(lineTree(gradient, new Fraction(0))).replace(/^0$/, "x");
   const rearranged = step("y-alone", { line: text }, formulaAnswer("y", lineTree(gradient, number)));
   return {
     statement: phrase("algebra-task-gradient", { line: text }),
     answer: show(gradient),
+    mark: (reply) =>
+      bareReply(reply) === withLetter.replace("−", "-") ? { verdict: "wrong", given: withLetter } : null,
     teach: () =>
       lessonOf("read-line", {
         steps: text.startsWith("y = ") ? [] : [rearranged],
-        slips: slip("swapped-gradient-and-intercept", () => show(number)),
+        slips: [
+          ...slip("swapped-gradient-and-intercept", () => show(number)),
+          ...slip("kept-the-letter", () => withLetter),
+        ],
         diagram: sketchOf([{ gradient, intercept: number }]),
       }),
   };

@@ -25,6 +25,8 @@ interface Parts {
   words: Word[];
 }
 
+/** "1", "6/6" or "they add up to 100%". */
+const CERTAINTY = /^(?:\D* (?:to|=) )?(?:1|100 ?%?|(\d+)\/\1)(?: whole)?$/;
 const ONE = new Fraction(1);
 const MOST_REPEATS = 5;
 
@@ -147,7 +149,7 @@ function fromOne({ givens, asked, words }: Parts): Exercise {
   }
   if (denials !== 1 || says(asked, "and", "all")) decline();
   const whole = shown(ONE, givens);
-  const accepts = (reply: string): string | null => (/^(?:1|100 ?%?|(\d+)\/\1)(?: whole)?$/.test(reply) ? whole : null);
+  const accepts = (reply: string): string | null => (CERTAINTY.test(reply) ? whole : null);
   const steps = [{ ...step("certain", phrase("chance-of-certainty"), whole, phrase("chance-likely")), accepts }];
   return chanceExercise("opposite", { chance: written }, ONE.sub(value), givens, `${whole} − ${written}`, steps);
 }

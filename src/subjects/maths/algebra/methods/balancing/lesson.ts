@@ -1,5 +1,5 @@
 import { type Phrase, phrase, type Wording } from "../../../../../domain/words.ts";
-import type { Lesson, Step } from "../../../../subject.ts";
+import type { Approach, Lesson, Step } from "../../../../subject.ts";
 import { isSolved } from "../../answers/region.ts";
 import { beyond, bounded } from "../../engine/effort.ts";
 import { parseStatement } from "../../engine/parse.ts";
@@ -40,9 +40,16 @@ export function balancingLesson(start: Statement, name: string, found: Record<st
         line: writtenStatement(result),
       }),
     ),
-    approaches: last.line.signs.join() === last.result.signs.join() ? [] : [{ names: "heard-approach-flip" }],
+    approaches: route.filter(([id]) => !(id in found)).flatMap(([, turn]) => approachesTo(turn)),
     diagram: isWeighable ? { kind: "balance", left, right } : null,
   });
+}
+
+/** "Move the 2x" names a turn, and leaves it to the child to get the sign right. */
+function approachesTo({ line, stage, move, result }: Turn): Approach[] {
+  if (line.signs.join() !== result.signs.join()) return [{ names: "heard-approach-flip" }];
+  if (stage.name === "brackets") return [{ names: "heard-approach-brackets" }];
+  return move && "+-".includes(move.sign) ? [{ names: "heard-approach-move", takes: [written(move.amount)] }] : [];
 }
 
 function solutionOf(line: Statement, name: string): string | undefined {
