@@ -153,8 +153,10 @@ function rationalisingSteps(tree: Tree): Steps {
   const [rootPart] = layersOf(polynomialTree(terms)).above.filter((part) => part.kind === "root");
   const multiplier = terms.length === 1 && rootPart ? rootPart : sum(...conjugate.map((term) => termTree(term)));
   const clears = (reply: Tree): boolean => {
-    const result = polynomialOf(product([bottom, reply]));
-    return result.length > 0 && isOrdinary(result);
+    // √3/√3 names the multiplier twice.
+    const by = reply.kind === "quotient" && written(reply.top) === written(reply.bottom) ? reply.top : reply;
+    const result = polynomialOf(product([bottom, by]));
+    return result.length > 0 && isOrdinary(result) && !has(by, "quotient");
   };
   const timesIt = (name: string, part: Tree): Steps[number] => {
     const line = product([part, multiplier], true);
