@@ -7,12 +7,13 @@ import { asksForLetters, solutionIn } from "./endings/solution.ts";
 import { valueIn } from "./endings/value.ts";
 import { type Fault, faultIn } from "./fault.ts";
 import { type Finding, findingsFor } from "./findings.ts";
-import { type Goal, goalOf, isTarget, type Task } from "./goal.ts";
+import { type Goal, isTarget } from "./goal.ts";
 import { loneLetters } from "./reading/letters.ts";
 import { piecesOf, type Style, stylesFor } from "./reading/pieces.ts";
 import { isLone } from "./reading/sides.ts";
 import { assignmentIn, type Statement, statementsIn, unknownsIn } from "./reading/statements.ts";
 import { unitCalled } from "./reading/vocabulary.ts";
+import { goalOf, type Task } from "./task.ts";
 
 /** Working, followed from its first statement to its last. */
 export interface Trace {

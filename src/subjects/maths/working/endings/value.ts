@@ -6,8 +6,11 @@ import { isLone, type Side } from "../reading/sides.ts";
 import { assignmentIn, unknownsIn } from "../reading/statements.ts";
 import { fractionsIn, number } from "../terms.ts";
 import { isAmong, isClose, isRoundedTo, lettersIn, placesIn, valueAt } from "../values.ts";
+import { byWhereItEnds } from "./by-place.ts";
+import { byItsValue } from "./by-value.ts";
+import { byItsWords } from "./by-words.ts";
+import type { Candidate } from "./candidate.ts";
 import type { Ending, Marker } from "./ending.ts";
-import { type Candidate, isPutForward } from "./put-forward.ts";
 
 /** The final answer to a task that has one number or expression for its answer. It comes last, or is announced. */
 export function valueIn(findings: Finding[], goal: Goal, marker: Marker): Ending | null {
@@ -47,6 +50,11 @@ function verdictOn(candidate: Candidate, goal: Goal, marker: Marker): Ending["is
   if (!isLone(side) && !isAlgebra && !hasAnswersShape(side, goal)) return null;
   if (marked === "unfinished" || isNearly(candidate, goal)) return goal.isEstimate ? null : "unfinished";
   return !statement.isHedged && isPutForward(candidate, goal) ? "wrong" : null;
+}
+
+/** Whether a value that is not the answer is meant as one. When in doubt it is a step. */
+function isPutForward(candidate: Candidate, goal: Goal): boolean {
+  return byItsWords(candidate, goal) ?? byItsValue(candidate, goal) ?? byWhereItEnds(candidate, goal);
 }
 
 /** 25√2 and 45 × 10⁴ are finished, where the answer is written that way too. */
