@@ -292,6 +292,38 @@ test("any jumble is read without an error, and one that is too long is not read"
   expect(read("23 × 7", "20x7=140 ".repeat(1000))).toBeNull();
 });
 
+describe("true sums", () => {
+  test.each([
+    ["48 × 7", ["40 times 7 is 280", "add the 8 to get 288"], 2],
+    ["425 ÷ 5", ["400 ÷ 5 = 80", "80 + 25 = 105"], 2],
+    ["9 × 14", ["10 x 14 = 140", "take away 9 is 131"], 2],
+    ["15 × 16", ["10 x 16 = 160", "5 x 6 = 30", "190"], 2],
+    ["8.4 ÷ 0.07", ["84÷7", "12"], 1],
+    ["Write 27 out of 75 as a percentage", ["27/75=9/25", "9/100", "9%"], 2],
+    ["40% of a number is 28. Find the number.", ["10% is 2.8", "100% is 28"], 1],
+    ["Share £72 in the ratio 5:3", ["5 + 3 = 8", "72 ÷ 5 = 14.4", "72 ÷ 3 = 24"], 2],
+    ["Find the value of £800 after 2 years at 5% compound interest", ["5% of 800 = 40", "40 x 2 = 80", "£880"], 2],
+    ["Increase £60 by 15%", ["10% is 6 and 5% is 3", "so the new price is £9"], 2],
+    ["Find the value of 2n² when n = 3", ["2 x 3 = 6", "6² = 36"], 1],
+    ["84 ÷ 4", ["half of 84 is 42", "so the answer is 42"], 2],
+  ])("on %s, are blamed where %j leaves the route", (problem, lines, firstWrong) => {
+    expect(checkWorking(problem, lines)).toMatchObject({ firstWrong, solved: false });
+  });
+
+  test.each([
+    ["37 × 6", ["30 x 6 = 180", "180 + 6 = 186"]],
+    ["Decrease 250 by 12%", ["10% = 25", "250 - 25 = 225"]],
+    ["Find 5/8 of 72", ["half of 72 is 36"]],
+    ["346 + 278", ["add 300 take 22", "646"]],
+    ["Find the mean of 6, 9, 11, 14, 20", ["6 + 14 = 20"]],
+    ["Express 17 out of 30 as a percentage", ["17/30 = 0.57"]],
+    ["7.2 ÷ 0.08", ["72 ÷ 8 = 9", "but 0.08 is ten times smaller", "90"]],
+    ["A box holds 12 eggs. How many boxes are needed for 80 eggs?", ["6 x 12 = 72", "8 eggs left"]],
+  ])("on %s, are not blamed for the odd route of %j", (problem, lines) => {
+    expect(checkWorking(problem, lines).firstWrong).toBeNull();
+  });
+});
+
 describe("with no key", () => {
   test.each([
     ["Gather up 12 − 4(2 − d) without brackets", ["12-8-4d", "4-4d"], 1],

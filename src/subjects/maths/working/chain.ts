@@ -1,6 +1,6 @@
 import { type Expression, partsOf } from "../expression.ts";
 import { isDoubtful } from "./doubts.ts";
-import { type Goal, isShareTask } from "./goal.ts";
+import { asksForWhole, type Goal, isShareTask } from "./goal.ts";
 import {
   divisionIn,
   hasLetters,
@@ -129,7 +129,8 @@ function isShareOf(share: Expression, amounts: number[], amount: Side, setting: 
   const answers = goal.answers.map(({ expression }) => valueAt(expression));
   // A task on per cent has one whole. Elsewhere a share may be of anything found so far.
   const found = isShareTask(goal) && share.kind === "percent" ? [] : [...results, ...answers];
-  const wholes = [...goal.givens, ...found, ...(mayDropSign ? [100] : [])];
+  const isReversed = share.kind === "percent" && asksForWhole(goal);
+  const wholes = [...(isReversed ? answers : [...goal.givens, ...found]), ...(mayDropSign ? [100] : [])];
   return wholes.some((whole) => whole > 1 && amounts.some((one) => isClose(valueAt(share) * whole, one)));
 }
 

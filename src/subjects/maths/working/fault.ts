@@ -5,7 +5,7 @@ import { wrongRemainderIn } from "./blame/columns.ts";
 import { mendingsOf } from "./blame/mending.ts";
 import { firstToGive, originOf } from "./blame/origin.ts";
 import type { Ending } from "./endings/ending.ts";
-import type { Finding } from "./findings.ts";
+import { type Finding, resultsOf } from "./findings.ts";
 import { answerOf, type Goal, isOnRoute, knownSlipFor } from "./goal.ts";
 import { divisionIn } from "./link.ts";
 import { isLone, type Side } from "./reading/sides.ts";
@@ -13,7 +13,8 @@ import { assignmentIn, differencesOf, isInequality, type Statement, unknownsIn }
 import { multipliedOut } from "./routes.ts";
 import { SEEN_SLIPS, slipBetween, slipBetweenEquations } from "./slips/find.ts";
 import { solutionsOf } from "./solutions.ts";
-import { changedPart, formsOfTask, miscopiesTask } from "./strays.ts";
+import { storyTurnIn } from "./story-turns.ts";
+import { changedPart, changesValue, formsOfTask, miscopiesTask } from "./strays.ts";
 import { bare, minus, number, sumOf } from "./terms.ts";
 import { misrewritten } from "./tidying.ts";
 import { areInProportion, areSame, hasSameDigits, isAbout, lettersIn, valueAt } from "./values.ts";
@@ -51,9 +52,13 @@ export function faultIn(findings: Finding[], ending: Ending | null, goal: Goal):
       // Where the rewriting is garbled, its result may still show the slip.
       return { at: origin ?? at, part, slip: slip ?? slipInto(statement.sides.at(-1) ?? side, forms).slip };
     }
+    const above = earlier.at(-1)?.outcome;
+    if (side && above && mayStray && changesValue(finding, earlier, goal)) return { at, ...slipInto(side, [above]) };
     const [own, last] = [mayStray && misrewritten(finding, earlier, goal), statement.sides.at(-1)];
     if (own && last) return { at, ...slipInto(last, [own]) };
     if (mayStray && isMisplacedProportion(finding, goal)) return { at, part: null, slip: SEEN_SLIPS.proportion };
+    const turn = mayStray && truth.is !== "false" && storyTurnIn(finding, goal);
+    if (turn) return { at: firstMixUp(findings.slice(0, at + 1), goal) ?? at, part: null, slip: turn };
     if (truth.is !== "false") continue;
     // An equation may be undone by arithmetic alone, and its letter named only at the end.
     const isNamedLast = assignmentIn(statement) && earlier.every((one) => unknownsIn(one.statement).length === 0);
@@ -72,6 +77,12 @@ export function faultIn(findings: Finding[], ending: Ending | null, goal: Goal):
   const { slip } = slipInto(final, formsOfTask(findings.slice(0, at), goal));
   const part = at === ending.at && findings[at]?.statement.sides.length === 1 ? ending.text : null;
   return { at, part, slip: slip ?? slipInStory(at, final.expression, sofar, goal) };
+}
+
+/** Where the sums behind the last result first use the task's numbers the wrong way. */
+function firstMixUp(findings: Finding[], goal: Goal): number | undefined {
+  const mendings = mendingsOf(findings, resultsOf(findings).at(-1) ?? Number.NaN, answerOf(goal), goal);
+  return mendings.find(({ kind }) => kind === "move")?.at;
 }
 
 /** A true sum that would have led to the answer with another sign in it. The lesson's own name for it is better. */

@@ -2,6 +2,7 @@ import type { Expression } from "../expression.ts";
 import { TRUE, type Truth, truthOf, UNSURE } from "./chain.ts";
 import { truthOfEquation } from "./equations.ts";
 import { answerOf, type Goal, isOnRoute, isShareTask, isTarget } from "./goal.ts";
+import { IT } from "./reading/prose.ts";
 import { isLone } from "./reading/sides.ts";
 import { assignmentIn, differencesOf, type Statement, unknownsIn } from "./reading/statements.ts";
 import { usedThroughout } from "./rule.ts";
@@ -9,7 +10,7 @@ import { LEFT_TO_RIGHT } from "./slips/number.ts";
 import { solutionsOf } from "./solutions.ts";
 import { fractionsIn, number } from "./terms.ts";
 import { completed } from "./unsaid.ts";
-import { areSame, isAmong, type Point, valueAt } from "./values.ts";
+import { areSame, isAmong, lettersIn, type Point, valueAt } from "./values.ts";
 
 /** A statement, and whether it is true. A side by itself is neither true nor false. */
 export interface Finding {
@@ -33,7 +34,11 @@ export function findingsFor(statements: Statement[], goal: Goal): Finding[] {
   for (const written of statements) {
     const earlier = findings.map(({ statement }) => statement);
     const results = resultsOf(findings);
-    const isSure = namesFraction(written, goal) || joinsResults(written, results) || isJumpAcrossTask(written, goal);
+    const isSure =
+      namesFraction(written, goal) ||
+      joinsResults(written, results) ||
+      isJumpAcrossTask(written, goal) ||
+      takesNextStep(written, results, goal);
     const isHedged = written.isHedged || opensOnStrayWhole(written, goal) || (written.isGuessed && !isSure);
     const assignments = earlier.flatMap((statement) => assignmentIn(statement) ?? []);
     const ownValues = Object.fromEntries(assignments.map(({ letter, value }) => [letter, value]));
@@ -48,6 +53,15 @@ export function findingsFor(statements: Statement[], goal: Goal): Finding[] {
     findings.push(isBorneOut ? { ...finding, statement: { ...finding.statement, isHedged: false } } : finding);
   }
   return findings;
+}
+
+/** "One more 7 makes 57", after 49: read that way, it is just the sum that the task needs next. */
+function takesNextStep({ sides: [sum, result] }: Statement, results: number[], goal: Goal): boolean {
+  if (!sum || !result || !isLone(result) || !lettersIn(sum.expression).includes(IT)) return false;
+  const meant = valueAt(sum.expression, { [IT]: results.at(-1) ?? Number.NaN });
+  const isKnown =
+    isOnRoute(result.expression, goal) || isAmong(valueAt(result.expression), [...goal.givens, ...results]);
+  return isAmong(meant, [answerOf(goal), ...goal.steps]) && !isKnown;
 }
 
 /** Two results that were just worked out can only be being put together. */

@@ -1,9 +1,10 @@
 import type { Wording } from "../../../domain/words.ts";
 import type { Slip } from "../../subject.ts";
 import type { Expression } from "../expression.ts";
+import type { Piece } from "./reading/pieces.ts";
 import type { Side } from "./reading/sides.ts";
 import type { Statement } from "./reading/statements.ts";
-import { areSame, isClose, type Point, placesIn, sampleValue, valueAt } from "./values.ts";
+import { areSame, isAmong, isClose, type Point, placesIn, sampleValue, valueAt } from "./values.ts";
 
 const ROUNDING = 0.005;
 
@@ -39,10 +40,15 @@ export interface Goal {
   /** What right methods find on the way, each as its sample value. */
   route: number[];
   slips: { slip: Slip<Wording>; value: Expression }[];
+  /** It has a ratio in it. */
+  isSharing: boolean;
   hasUnits: boolean;
   hasClock: boolean;
   isEstimate: boolean;
-  asksWhatIsLeft: boolean;
+  /** The words of its closing question that say what is wanted: "girls", "not walk". */
+  wanted: Piece[];
+  /** All of its words. */
+  words: Piece[];
 }
 
 export function isTarget(expression: Expression, { target }: Goal): boolean {
@@ -68,6 +74,13 @@ export function isInAnswersUnit({ text, units: [unit] }: Side, { answers: [answe
 /** 15% of 80, or 2/5 of 45. */
 export function isShareTask({ expression }: Goal): boolean {
   return expression?.kind === "multiply" && expression.written === "of";
+}
+
+/** It gives a share of something, or what a rise or a cut has made of it, and asks for the whole. */
+export function asksForWhole(goal: Goal): boolean {
+  const [share = 0, amount = 0, other] = goal.givens.toSorted((a, b) => a - b);
+  const isShare = share < 1 && other === undefined && !goal.expression;
+  return isShare && isAmong(amount / answerOf(goal), [share, 1 + share, 1 - share]);
 }
 
 export function isOnRoute(expression: Expression, { route }: Goal): boolean {

@@ -15,7 +15,9 @@ export function isOneStepShort(side: Side, earlier: Finding[], goal: Goal): bool
   const answer = goal.target ? valueAt(goal.target) : Number.NaN;
   const toHand = [...goal.givens, ...resultsOf(earlier)].filter((other) => !isClose(other, value));
   const factors = [...toHand, ...(isInAnswersUnit(side, goal) ? [] : POWERS_OF_TEN)];
-  const reached = [-value, ...toHand.flatMap((other) => [value + other, value - other, other - value, other / value])];
+  const addends = toHand.filter((other) => goal.expression || !isSpent(other, value, earlier));
+  const reached = [-value, ...addends.flatMap((other) => [value + other, value - other, other - value])];
+  reached.push(...toHand.map((other) => other / value));
   if (goal.expression) {
     if (goal.givens.length === 2 && goal.expression.kind !== "power") factors.push(2);
     return isAmong(answer, [...reached, ...factors.flatMap((factor) => [value * factor, value / factor])]);
@@ -24,9 +26,16 @@ export function isOneStepShort(side: Side, earlier: Finding[], goal: Goal): bool
   // A word problem leaves numbers unsaid, and its answer may be rounded.
   factors.push(2, Math.PI, goal.givens.length, ...(isInAnswersUnit(side, goal) ? [] : [60]));
   reached.push(...factors.flatMap((factor) => [value * factor, value / factor]));
-  reached.push(Math.sqrt(value), value ** 2, ...[1, 100, 180, 360].map((whole) => whole - value));
+  reached.push(
+    Math.sqrt(value),
+    value ** 2,
+    ...[1, 100, 180, 360].map((whole) => whole - value),
+    value - 1,
+    value - 100,
+  );
   const isUnrounded = !Number.isInteger(value) && Math.abs(value - answer) < 1 && Number.isInteger(answer);
-  return isUnrounded || reached.some((one) => Math.abs(one - answer) < Math.abs(answer) * 0.005);
+  const mayBeRounded = (one: number): boolean => !Number.isInteger(one) && Math.abs(one / answer - 1) < 0.005;
+  return isUnrounded || isAmong(answer, reached) || reached.some(mayBeRounded);
 }
 
 /** The earlier results that a statement works with. */
@@ -35,7 +44,14 @@ export function gatheredBy(statement: Statement, earlier: Finding[]): number[] {
   return resultsOf(earlier).filter((result) => isAmong(Math.abs(result), operands));
 }
 
-export function usesEveryGiven(findings: Finding[], { givens }: Goal): boolean {
+export function unusedGivens(findings: Finding[], { givens }: Goal): number[] {
   const used = findings.flatMap(({ statement }) => expressionsOf(statement)).flatMap(numbersIn);
-  return givens.length > 0 && givens.every((given) => isAmong(given, used) || isAmong(given * 100, used));
+  return givens.filter((given) => !isAmong(given, used) && !isAmong(given * 100, used));
+}
+
+/** The 2 of "for 2 years" counts something once it has been multiplied by, and is not added on afterwards. */
+function isSpent(given: number, value: number, earlier: Finding[]): boolean {
+  const sums = earlier.flatMap(({ statement }) => expressionsOf(statement));
+  const scaled = sums.filter(({ kind }) => kind === "multiply" || kind === "divide").flatMap(numbersIn);
+  return given * 20 < value && isAmong(given, scaled);
 }

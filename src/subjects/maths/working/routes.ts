@@ -101,7 +101,11 @@ const RIGHT_RULES: Rule[] = [
     apply(expression) {
       if (expression.kind !== "multiply") return [];
       const { left, right } = expression;
-      if (left.kind === "fraction") return [over(right, Number(left.bottom)), times(right, Number(left.top))];
+      if (left.kind === "fraction") {
+        const bottom = Number(left.bottom);
+        const halvings = [2, 4].filter((by) => bottom % by === 0);
+        return [times(right, Number(left.top)), ...[bottom, ...halvings].map((by) => over(right, by))];
+      }
       if (left.kind !== "percent") return [];
       const easyShares = [1, 5, 10, 20, 25, 50, ...placeParts(valueAt(left.inner))];
       return easyShares.map((share) => times(right, share / 100));

@@ -49,6 +49,19 @@ export function miscopiesTask({ statement, truth }: Finding, earlier: Finding[],
   return miscopies(side, statement, earlier, goal);
 }
 
+/** A fraction by itself, under the answer in an unfinished form that leaves nothing to work out on the side. */
+export function changesValue({ statement }: Finding, earlier: Finding[], goal: Goal): boolean {
+  const [side, other] = statement.sides;
+  const above = earlier.at(-1);
+  const [before, now] = [above?.outcome, side?.expression];
+  if (!above || !before || now?.kind !== "fraction" || other || statement.opening || !statement.isLast) return false;
+  if (above.statement.line === statement.line || !isTarget(before, goal) || isTarget(now, goal)) return false;
+  const terms = termsOf(before).map((term) => (term.kind === "negative" ? term.inner : term));
+  const isReady = terms.every((term) => term.kind === "fraction" && !term.whole && term.bottom === now.bottom);
+  const keepsTop = before.kind === "fraction" && !before.whole && before.top === now.top;
+  return (isReady && terms.length > 1 && !terms.some((term) => areSame(term, now))) || keepsTop;
+}
+
 /** The 6/8 of "again 6/8", where the task is only to simplify a fraction. */
 function isCancelledTo({ expression: found }: Side, { sides, isLast }: Statement, goal: Goal): boolean {
   const [task, answer] = [goal.expression, goal.answers[0]?.expression];
@@ -84,6 +97,7 @@ function miscopiesSum(side: Side, statement: Statement, earlier: Finding[], goal
   const slips = slipsInto(side, earlier, goal);
   const isOutOfOrder = slips.some((slip) => ORDER_SLIPS.includes(slip));
   if (miswritesMixedNumber(goal.expression, side.expression)) return true;
+  if (slips.length > 0 && keepsTops(goal.expression, side.expression)) return true;
   if (isOnRoute(side.expression, goal)) {
     // 16 ÷ 4, for 24 − 8 ÷ 4, lands on the route by chance: nothing there gives a 16.
     const isKnown = (one: number): boolean => isAmong(one, [...goal.givens, ...goal.route.map(Math.abs)]);
@@ -91,7 +105,6 @@ function miscopiesSum(side: Side, statement: Statement, earlier: Finding[], goal
       return true;
     const addsUpEverything = earlier.length > 1 && gatheredBy(statement, earlier).length === earlier.length;
     if (addsUpEverything) return slips.some((slip) => TELLTALE_SLIPS.includes(slip));
-    if (slips.length > 0 && keepsTops(goal.expression, side.expression)) return true;
     return isOutOfOrder && statement.sides.length === 1 && numbersIn(side.expression).length > 2;
   }
   if (isOneStepShort(side, earlier, goal)) return isOutOfOrder;

@@ -1,10 +1,10 @@
 import { until } from "../../../domain/grouping.ts";
 import type { Wording } from "../../../domain/words.ts";
 import type { Slip } from "../../subject.ts";
-import { type Expression, partsOf } from "../expression.ts";
+import { BOX, type Expression, partsOf } from "../expression.ts";
 import { isPlainValue, replaced } from "../numbers.ts";
 import type { Goal } from "./goal.ts";
-import { BLANK, lettersUsed, withLetters } from "./reading/letters.ts";
+import { lettersUsed, withLetters } from "./reading/letters.ts";
 import { isNumber, type Piece, piecesOf, plays, type Style, USUAL_STYLE } from "./reading/pieces.ts";
 import type { Side } from "./reading/sides.ts";
 import { withSpeltNumbers } from "./reading/spelt-numbers.ts";
@@ -15,6 +15,7 @@ import {
   nameIn,
   type Statement,
   statementsIn,
+  tellingWords,
   unknownsIn,
 } from "./reading/statements.ts";
 import type { Role } from "./reading/vocabulary.ts";
@@ -95,9 +96,11 @@ export function goalOf({ problem, wording = problem, answer, steps, slips = [] }
     steps: taught.map(sampleValue),
     route: [...(asked ? routeThrough(asked) : []), ...[...taught, ...terms].flatMap(foundIn)].map(sampleValue),
     slips: slips.flatMap((slip) => valueOfSlip(slip, letters)),
+    isSharing: ratio !== undefined,
     hasUnits: sides.some(({ units }) => units.some((unit) => unit !== "thing")),
     hasClock: hasClock && !expression && !(only?.parts && !CLOCK.test(only.text)),
-    asksWhatIsLeft: plays(words.at(-1), "left"),
+    words: piecesOf(wording, style),
+    wanted: tellingWords(closingQuestion(piecesOf(wording, style))),
     isEstimate: words.some((word) => plays(word, "estimate")),
   };
 }
@@ -118,6 +121,12 @@ function nameAsked(problem: Piece[]): string | null {
   const article = problem.findLastIndex((piece, at) => plays(piece, "filler") && asksFor(problem.slice(0, at)));
   const words = until(problem.slice(article + 1), ({ kind }) => kind !== "word");
   return (article > 0 && nameIn(words)) || null;
+}
+
+function closingQuestion(problem: Piece[]): Piece[] {
+  const lastWord = problem.findLastIndex(({ kind }) => kind === "word");
+  const stop = problem.findLastIndex(({ kind }, at) => kind === "stop" && at < lastWord);
+  return stop < 0 ? [] : until(problem.slice(stop + 1), isNumber);
 }
 
 /** These words end on "find" or "what is". */
@@ -152,7 +161,7 @@ function withoutAskedLetter(statement: Statement): Statement {
 
 function isEquation(statement: Statement): boolean {
   const unknowns = unknownsIn(statement);
-  return statement.sides.length > 1 && unknowns.length > 0 && !unknowns.includes(BLANK) && !assignmentIn(statement);
+  return statement.sides.length > 1 && unknowns.length > 0 && !unknowns.includes(BOX) && !assignmentIn(statement);
 }
 
 function foundIn(sum: Expression): Expression[] {

@@ -6,7 +6,7 @@ import { IT } from "../reading/prose.ts";
 import { isLone } from "../reading/sides.ts";
 import { type Rule, usedOnce } from "../rule.ts";
 import { number, numbersIn, over } from "../terms.ts";
-import { isAbout, isAmong, isClose, valueAt } from "../values.ts";
+import { isAbout, isAmong, isClose, placesIn, valueAt } from "../values.ts";
 
 // True sums can lead to a wrong answer. Run them again with one thing changed, and see whether they reach the right one.
 
@@ -15,10 +15,15 @@ export interface Mending {
   /** Which finding it is in. */
   at: number;
   /**
-   * A `move` is a sum done the wrong way, and a `number` is the wrong one to use. A `part` is a piece of one of the
-   * task's numbers, as 120 is of 138, so the child may be coming to the rest.
+   * A `move` is a sum done the wrong way, and a `number` is the wrong one to use. A `part` is a piece of the right one,
+   * as 120 is of 138, so the child may be coming to the rest. A `gap` is a number that missed its own sum: the 8 of
+   * 280 + 8, for 48 × 7.
    */
-  kind: "move" | "number" | "part";
+  kind: "move" | "number" | "part" | "gap";
+  /** What that sum came to. */
+  result: number;
+  /** The wrong value rests on more than one sum. */
+  isBuiltUp: boolean;
 }
 
 interface Sum {
@@ -37,7 +42,8 @@ const ANOTHER_MOVE: Rule = {
   id: "another-move",
   apply(sum) {
     if (!("left" in sum) || sum.kind === "power") return [];
-    return [{ ...sum, left: sum.right, right: sum.left }, ...OPERATIONS.map((kind) => ({ ...sum, kind }))];
+    const turned = { ...sum, left: sum.right, right: sum.left };
+    return [sum, turned].flatMap((one) => OPERATIONS.map((kind) => ({ ...one, kind })));
   },
 };
 
@@ -56,18 +62,50 @@ export function mendingsOf(findings: Finding[], wrong: number, right: number, go
     return isAbout(value, wanted) || isAbout(value, right);
   };
 
-  const mendings = sums.flatMap((sum, index): Mending[] => {
+  // The sums are right as they are, and only their result is in another form.
+  if (isRight(sums)) return [];
+
+  const mended = sums.flatMap((sum, index): [Sum, Mending["kind"]][] => {
     const mends = (expression: Expression): boolean => isRight(sums.with(index, { ...sum, expression }));
-    if (usedOnce(ANOTHER_MOVE, sum.expression).some(mends)) return [{ at: sum.at, kind: "move" }];
     const fresh = freshNumbersIn(sums.slice(0, index + 1)).filter((value) => numbersIn(sum.expression).includes(value));
-    const changes = fresh.flatMap((from) => rivalsOf(from, goal).map((to) => ({ from, to })));
-    const change = changes.find(({ from, to }) => mends(swapped(sum.expression, from, to)));
-    if (!change) return [];
-    const isPart = change.from < change.to && goal.givens.includes(change.to) && !goal.givens.includes(change.from);
-    return [{ at: sum.at, kind: isPart ? "part" : "number" }];
+    const kind = changeThatMends(sum.expression, fresh, mends, goal);
+    return kind ? [[sum, kind]] : [];
   });
+  const mixedUp = mixUpsIn(sums, isRight).map((sum): [Sum, Mending["kind"]] => [sum, "move"]);
   // Up to the last line that could be mended, the working might still have come right.
-  return [...mixUpsIn(sums, isRight), ...mendings.reverse()];
+  return [...mixedUp, ...mended.reverse()].map(([{ at, result }, kind]) => {
+    return { at, kind, result, isBuiltUp: sums.length > 1 };
+  });
+}
+
+function changeThatMends(
+  sum: Expression,
+  fresh: number[],
+  mends: (changed: Expression) => boolean,
+  goal: Goal,
+): Mending["kind"] | null {
+  if (usedOnce(ANOTHER_MOVE, sum).some(mends)) return "move";
+  const isAdded = sum.kind === "add" || sum.kind === "subtract";
+  const changeAmong = (rivals: (value: number, goal: Goal) => number[]) =>
+    fresh
+      .flatMap((from) => rivals(from, goal).map((to) => ({ from, to })))
+      .find(({ from, to }) => mends(swapped(sum, from, to)));
+  if (isAdded && changeAmong(scaledByTask)) return "gap";
+  const change = changeAmong(rivalsOf);
+  if (!change) return null;
+  const { from, to } = change;
+  const isOfGiven = goal.givens.includes(to) && !goal.givens.includes(from);
+  const isOfStep = isAdded && isAmong(to, goal.steps) && (isAmong(from, goal.steps) || placesIn(to / from) === 0);
+  return from < to && (isOfGiven || isOfStep) ? "part" : "number";
+}
+
+/** What the task's own product or division would make of a piece of one of its numbers. */
+function scaledByTask(piece: number, { expression: task }: Goal): number[] {
+  if (task?.kind !== "multiply" && task?.kind !== "divide") return [];
+  const [left, right] = [valueAt(task.left), valueAt(task.right)];
+  // One more group may be added at a time.
+  if (isAmong(piece, [left, right])) return [];
+  return task.kind === "divide" ? [piece / right] : [left, right].filter((by) => by !== 2).map((by) => piece * by);
 }
 
 /** The last sum, and those whose results it rests on. */
@@ -81,13 +119,13 @@ function behindLast(sums: Sum[]): Sum[] {
 }
 
 /** Two numbers in each other's place: 18 ÷ 2 and then × 3, for two thirds of 18. */
-function mixUpsIn(sums: Sum[], isRight: (changed: Sum[]) => boolean): Mending[] {
+function mixUpsIn(sums: Sum[], isRight: (changed: Sum[]) => boolean): Sum[] {
   const fresh = freshNumbersIn(sums);
   return fresh.flatMap((one, index) =>
-    fresh.slice(index + 1).flatMap((other): Mending[] => {
+    fresh.slice(index + 1).flatMap((other) => {
       const first = sums.find(({ expression }) => numbersIn(expression).includes(one));
       const changed = sums.map((sum) => ({ ...sum, expression: swapped(sum.expression, one, other, true) }));
-      return first && isRight(changed) ? [{ at: first.at, kind: "move" }] : [];
+      return first && isRight(changed) ? [first] : [];
     }),
   );
 }
@@ -98,11 +136,13 @@ function sumsIn(findings: Finding[], { givens, givenTexts }: Goal): Sum[] {
     for (const [index, side] of outcome ? statement.sides.entries() : []) {
       const gives = (it: number): boolean =>
         !!outcome && isClose(valueAt(side.expression, { [IT]: it }), valueAt(outcome));
+      // The 1/8 of "12.5% is 1/8" is no sum.
+      const isRenamed = index > 0 && statement.sides.every(isLone) && statement.sides[0]?.expression.kind === "percent";
       const previous = number(sums.at(-1)?.result ?? givens.find(gives) ?? givens[0] ?? Number.NaN);
       const expression = replaced(side.expression, (part) => {
         if (part.kind === "letter" && part.name === IT) return previous;
         const isDivision =
-          part.kind === "fraction" && !part.whole && !givenTexts.includes(`${part.top}/${part.bottom}`);
+          part.kind === "fraction" && !isRenamed && !part.whole && !givenTexts.includes(`${part.top}/${part.bottom}`);
         return isDivision ? over(Number(part.top), Number(part.bottom)) : undefined;
       });
       const [value, next] = [valueAt(expression), statement.sides[index + 1]];

@@ -1,7 +1,9 @@
 import type { Expression } from "../../expression.ts";
 import { isPlainValue } from "../../numbers.ts";
+import { misplacesPoint } from "../endings/last-words.ts";
 import { type Finding, hasOwnLine, isCopied, resultsOf } from "../findings.ts";
 import { answerOf, type Goal, isOnRoute, isTarget, knownSlipFor } from "../goal.ts";
+import { isShare } from "../link.ts";
 import { IT } from "../reading/prose.ts";
 import { isLone } from "../reading/sides.ts";
 import { numbersIn } from "../terms.ts";
@@ -24,23 +26,36 @@ import { outOfOrderIn, wrongAddendIn, wrongPartIn } from "./parts.ts";
 export function originOf(final: Expression, findings: Finding[], goal: Goal): number | null {
   const [wrong, right] = [sampleValue(final), answerOf(goal)];
   const first = firstToGive(final, findings, goal);
+  const last = findings.at(-1);
+  if (first === null && last && misplacesPoint(last.statement, findings.at(-2), goal)) return null;
   const before = first === null ? findings : findings.slice(0, first + 1);
   const claim = before.slice(0, -1).findIndex((_, at) => accountsFor(at, before, wrong, goal));
   const mendings = mendingsOf(before, wrong, right, goal);
+  const isShort = stopsShort(before, final, goal);
   const suspects = [
     claim < 0 ? null : claim,
     outOfOrderIn(before, goal),
-    ...mendings.map(({ at }) => at),
+    ...mendings.filter(({ kind }) => kind !== "part" || !isShort).map(({ at }) => at),
     endOfCountingIn(before, final),
     isAmong(wrong, goal.steps) ? null : turningIn(before, goal),
-    first,
+    isShort ? null : first,
   ];
   const suspect =
     suspects.find((at) => at !== null && !isSoundStep(findings[at], goal)) ??
-    mendings.find(({ kind }) => kind === "move")?.at;
+    mendings.find(({ kind, result }) => kind === "move" || (kind !== "part" && !isAmong(result, goal.steps)))?.at;
   const part = claim < 0 ? (wrongPartIn(before, final, goal) ?? wrongAddendIn(before, wrong, goal)) : null;
   const column = wrongColumnIn(before, wrong, goal.expression) ?? wrongRemainderIn(before, goal.expression);
   return column ?? [part, suspect].find((at) => typeof at === "number" && !convertsRightly(findings[at], goal)) ?? null;
+}
+
+/** "Half of 84 is 42" is a fair start on 84 ÷ 4. What is wrong is to call it the answer. */
+function stopsShort(findings: Finding[], final: Expression, goal: Goal): boolean {
+  const { statement, truth } = findings.at(-1) ?? {};
+  const [sum] = statement?.sides ?? [];
+  if (!goal.expression || !sum || truth?.is !== "true" || findings.length > 1 || sum.expression.kind !== "multiply")
+    return false;
+  const [whole = 0] = goal.givens.toSorted((a, b) => b - a);
+  return isShare(sum.expression.left) && isAmong(answerOf(goal), [valueAt(final) / 2, valueAt(final) + whole]);
 }
 
 /** The 23 ÷ 4 = 5 r 3 of 23/4, or the 3 × 5 = 15 of 3 2/5: a fault lies in what is made of it. */
@@ -78,10 +93,17 @@ function endOfCountingIn(findings: Finding[], final: Expression): number | null 
 function isSoundStep(finding: Finding | undefined, goal: Goal): boolean {
   const found = finding?.outcome;
   if (!found || isTarget(found, goal)) return !!found;
+  if (leavesRightRemainder(finding, goal)) return true;
   if (isAmong(valueAt(found), goal.givens)) return false;
   return goal.expression || goal.letterAsked || knownSlipFor(found, goal)
     ? isAmong(valueAt(found), goal.steps)
     : isOnRoute(found, goal);
+}
+
+/** 80 ÷ 12 = 6 r 8, where the answer is 7 boxes. */
+function leavesRightRemainder({ statement, truth }: Finding, goal: Goal): boolean {
+  const last = statement.sides.at(-1);
+  return truth.is === "true" && !!last?.remainder && valueAt(last.expression) + 1 === answerOf(goal);
 }
 
 /** The first finding that arrives at this value, and does not merely copy it from the task. */

@@ -1,7 +1,7 @@
 import Fraction from "fraction.js";
 import { type Expression, partsOf } from "../../expression.ts";
 import { type Finding, isCopied, resultsOf } from "../findings.ts";
-import { answerOf, type Goal, isOnRoute, isTarget } from "../goal.ts";
+import { answerOf, type Goal, isOnRoute, isShareTask, isTarget } from "../goal.ts";
 import { expressionsOf } from "../reading/statements.ts";
 import { fractionsIn, number, numbersIn, termsOf, type Written } from "../terms.ts";
 import { areSame, isAmong, isClose, lettersIn, placesIn, sampleValue, valueAt } from "../values.ts";
@@ -33,7 +33,11 @@ export function wrongAddendIn(findings: Finding[], wrong: number, goal: Goal): n
   const isMendedInto = (known: number[], value: number): boolean =>
     !isAmong(value, known) && isAmong(value + answerOf(goal) - wrong, known);
   const claims = parts.filter(({ isTrue }) => !isTrue);
-  const [found] = [goal.steps, goal.route].flatMap((known) => claims.filter(({ value }) => isMendedInto(known, value)));
+  const isProduct = goal.expression?.kind === "multiply" && !isShareTask(goal);
+  // A true sum may still be the wrong piece: the 5 × 6 of 15 × 16, after 10 × 16.
+  const [found] = [claims, isProduct ? parts.toReversed() : []].flatMap((suspects) =>
+    [goal.steps, goal.route].flatMap((known) => suspects.filter(({ value }) => isMendedInto(known, value))),
+  );
   return found?.at ?? null;
 }
 
@@ -60,16 +64,24 @@ function wrongTermsOf(whole: Expression, goal: Goal): Expression[] {
   const terms = termsOf(whole);
   if (terms.length > 1) return terms.filter((term) => !isOnRoute(term, goal));
   const right = goal.answers.flatMap(({ expression }) => numbersIn(expression));
-  const isFactorised = partsOf(whole).some(({ kind }) => kind === "brackets");
   const isKnown = (value: number): boolean => isAmong(value, [...right, ...goal.givens]);
-  return isFactorised && right.length > 0 ? numbersIn(whole).flatMap((one) => (isKnown(one) ? [] : number(one))) : [];
+  const strangers = right.length > 0 ? numbersIn(whole).flatMap((one) => (isKnown(one) ? [] : number(one))) : [];
+  const rightTerms = goal.answers.flatMap(({ expression }) => takenAwayIn(expression));
+  return [...strangers, ...takenAwayIn(whole).filter((term) => !rightTerms.some((one) => areSame(one, term)))];
+}
+
+/** The −3 of (x + 4)(x − 3). */
+function takenAwayIn(product: Expression): Expression[] {
+  const terms = partsOf(product).flatMap((part) => (part.kind === "brackets" ? termsOf(part.inner) : []));
+  return terms.filter((term) => valueAt(term) < 0);
 }
 
 /** Over a bottom that the answer can be written with, only the top is wrong. */
 function wrongTopOrBottom({ top, bottom }: Written, goal: Goal): number[] {
   const answer = answerOf(goal);
   if (!Number.isFinite(answer) || answer === 0) return [];
-  if (placesIn(answer * Number(bottom)) === 0) return [Number(top)];
+  const hasRightTop = top > 1n && top === new Fraction(answer).n;
+  if (placesIn(answer * Number(bottom)) === 0 && !hasRightTop) return [Number(top)];
   return top % new Fraction(answer).n === 0n ? [Number(bottom)] : [Number(top), Number(bottom)];
 }
 
@@ -81,7 +93,8 @@ export function outOfOrderIn(findings: Finding[], goal: Goal): number | null {
   const pairs = goal.givens.slice(1).flatMap((one, at) => [1, -1].map((sign) => (goal.givens[at] ?? 0) + sign * one));
   const at = findings.findIndex(({ statement, truth, outcome }, index) => {
     const [sum] = expressionsOf(statement);
-    if (!sum || !outcome || truth.is !== "true" || isOnRoute(outcome, goal)) return false;
+    if (!sum || !outcome || truth.is !== "true") return false;
+    if (isOnRoute(outcome, goal)) return isRaisedTooSoon(sum, findings.slice(index + 1), goal);
     const later = findings
       .slice(index + 1)
       .flatMap((one) => expressionsOf(one.statement).slice(0, 1).flatMap(numbersIn));
@@ -91,4 +104,12 @@ export function outOfOrderIn(findings: Finding[], goal: Goal): number | null {
     );
   });
   return at < 0 ? null : at;
+}
+
+/** The 2 × 3 of 2 × 3² would do as a first step, had its result not then been squared. */
+function isRaisedTooSoon(sum: Expression, later: Finding[], { expression: task }: Goal): boolean {
+  const basesIn = (whole: Expression): number[] =>
+    partsOf(whole).flatMap((part) => (part.kind === "power" ? valueAt(part.left) : []));
+  const raised = later.flatMap(({ statement }) => expressionsOf(statement)).flatMap(basesIn);
+  return !!task && sum.kind === "multiply" && isAmong(valueAt(sum), raised) && !isAmong(valueAt(sum), basesIn(task));
 }

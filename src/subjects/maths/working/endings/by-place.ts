@@ -1,7 +1,8 @@
 import type { Expression } from "../../expression.ts";
 import { resultsOf } from "../findings.ts";
 import { answerOf, type Goal, isInAnswersUnit, knownSlipFor } from "../goal.ts";
-import { gatheredBy, isOneStepShort, usesEveryGiven } from "../progress.ts";
+import { gatheredBy, isOneStepShort, unusedGivens } from "../progress.ts";
+import type { Side } from "../reading/sides.ts";
 import { isLone } from "../reading/sides.ts";
 import { ORDER_SLIPS, slipsInto } from "../strays.ts";
 import { fractionsIn } from "../terms.ts";
@@ -72,10 +73,20 @@ function endsWordProblem(candidate: Candidate, goal: Goal): boolean {
   // "8 pens = £4.80", where the problem asks about 8 pens.
   const [asked = side] = statement.sides;
   if (isLone(asked) && asked.units[0] === "thing" && valueAt(asked.expression) === goal.givens.at(-1)) return true;
-  if (isDeclared(candidate) && at === 0 && sourceOf(side.expression, findings) < 0) return !statement.runsOn;
+  if (isDeclared(candidate) && at === 0 && sourceOf(side.expression, findings) < 0)
+    return !statement.runsOn && !isMultiplier(side, goal);
   const isNew = isDeclared(candidate) && at > 0 && !isAmong(valueAt(side.expression), resultsOf(earlier));
   const isRightSize = Math.abs(valueAt(side.expression) / answerOf(goal) - 1) < 0.25;
   if (isNew && isRightSize && statement.name === "" && !isOneStepShort(side, earlier, goal)) return true;
+  const isAllUsed = goal.givens.length > 0 && unusedGivens(findings, goal).length === 0;
   const hasEnoughToGoOn = goal.givens.length > 1 || side.units.length > 0;
-  return hasEnoughToGoOn && usesEveryGiven(findings, goal) && (isNew || !isOneStepShort(side, earlier, goal));
+  return hasEnoughToGoOn && isAllUsed && (isNew || !isOneStepShort(side, earlier, goal));
+}
+
+/** The 108% or 1.08 of "increase by 8%". */
+function isMultiplier({ expression }: Side, goal: Goal): boolean {
+  return (
+    isAmong(answerOf(goal) / valueAt(expression), goal.givens) &&
+    isAmong(Math.abs(valueAt(expression) - 1), goal.givens)
+  );
 }

@@ -1,12 +1,14 @@
+import type { Expression } from "../../expression.ts";
 import { mendingsOf } from "../blame/mending.ts";
 import { answerOf, type Goal, isInAnswersUnit, isOnRoute, knownSlipFor } from "../goal.ts";
+import { divisionIn } from "../link.ts";
 import { areNearlySame } from "../polynomials.ts";
-import { isOneStepShort } from "../progress.ts";
+import { isOneStepShort, unusedGivens } from "../progress.ts";
 import { assignmentIn, type Statement, unknownsIn } from "../reading/statements.ts";
 import { isLoose } from "../slips/find.ts";
 import { slipsInto } from "../strays.ts";
 import { fractionsIn } from "../terms.ts";
-import { isAmong, valueAt } from "../values.ts";
+import { hasSameDigits, isAmong, isClose, placesIn, valueAt } from "../values.ts";
 import { type Candidate, finishesSumAbove, isDeclared, sourceOf, standsAlone } from "./candidate.ts";
 import { isCircleFormula } from "./circles.ts";
 import { endsProse } from "./last-words.ts";
@@ -17,6 +19,7 @@ export function byItsValue(candidate: Candidate, goal: Goal): boolean | null {
   const earlier = findings.slice(0, at);
   const isAskedFor = isAmong(valueAt(side.expression), goal.steps);
   if (!isAskedFor && givesLetterAsked(statement, goal)) return true;
+  if (scalesDivisionUnevenly(candidate, goal)) return true;
   const isScaling = goal.expression?.kind === "multiply" || goal.expression?.kind === "divide";
   if (isScaling && finishesSumAbove(candidate) && isOneStepShort(side, earlier, goal)) return false;
 
@@ -34,7 +37,7 @@ export function byItsValue(candidate: Candidate, goal: Goal): boolean | null {
   if (!isAskedFor && !mayBeStep && isCircleFormula(statement, goal)) return true;
 
   const isRepeated = !goal.expression && !isAskedFor && isDeclared(candidate);
-  if ((!isStep || isRepeated) && isOneChangeAway(candidate, goal)) return true;
+  if (isOneChangeAway(candidate, isStep && !isRepeated, goal)) return true;
   if (!isStep && (finishesFormula(candidate, goal) || isNearlyTheExpression(candidate, goal))) return true;
   if (!isStep && !isGiven) return null;
   return isSlip && at > 1 && isDeclared(candidate) && sourceOf(side.expression, findings) < 0;
@@ -44,14 +47,6 @@ export function byItsValue(candidate: Candidate, goal: Goal): boolean | null {
 function isConclusion(candidate: Candidate): boolean {
   const { side, statement } = candidate;
   return isDeclared(candidate) ? statement.name === "" : endsProse(statement) && /\d[.,]\d/.test(side.text);
-}
-
-/** With one operation or number changed, the working would end on the answer. So it was meant to end here. */
-function isOneChangeAway({ side, at, findings }: Candidate, goal: Goal): boolean {
-  const mendings = mendingsOf(findings.slice(0, at + 1), valueAt(side.expression), answerOf(goal), goal);
-  // A sum may be done in parts of the child's choosing, so there a changed number proves nothing.
-  const isLastSum = !goal.expression && !isOneStepShort(side, findings.slice(0, at), goal);
-  return mendings.some(({ kind }) => kind === "move" || (kind === "number" && isLastSum));
 }
 
 /** Working that opens on a formula and closes on an amount in the unit that is asked for: "C = πd … C = 14.13 cm". */
@@ -74,4 +69,38 @@ function isNearlyTheExpression(candidate: Candidate, { target, expression }: Goa
 /** "x = 80", to "Find x". */
 function givesLetterAsked(statement: Statement, { letterAsked }: Goal): boolean {
   return letterAsked !== null && assignmentIn(statement)?.letter === letterAsked && standsAlone(statement);
+}
+
+/** With one operation or number changed, the working would end on the answer. So it was meant to end here. */
+function isOneChangeAway(candidate: Candidate, isStep: boolean, goal: Goal): boolean {
+  const { side, at, findings } = candidate;
+  const value = valueAt(side.expression);
+  return mendingsOf(findings.slice(0, at + 1), value, answerOf(goal), goal).some(({ kind, result, isBuiltUp }) => {
+    // So many numbers lie on some route that a wrong turn may land on one.
+    const isAstray = isBuiltUp && !isAmong(result, goal.steps);
+    if (kind === "move") return !isStep || isAstray;
+    if (kind === "gap") return isAstray || (!isStep && isDeclared(candidate));
+    if (isStep) return false;
+    // A sum may be done in parts of the child's choosing.
+    if (goal.expression) return isBuiltUp && isClose(result, value) && isOffEveryMultiple(value, goal.expression);
+    const isUnderWay = kind === "part" || unusedGivens(findings, goal).length > 1;
+    const isClosed = isDeclared(candidate) || (side.units[0] === "thing" && isInAnswersUnit(side, goal));
+    return (!isUnderWay || isClosed) && !isOneStepShort(side, findings.slice(0, at), goal);
+  });
+}
+
+/** No count of groups comes to this, on the way to a product of whole numbers. */
+function isOffEveryMultiple(value: number, task: Expression): boolean {
+  const factors = task.kind === "multiply" ? [valueAt(task.left), valueAt(task.right)] : [];
+  return factors.length > 0 && factors.every((factor) => Number.isInteger(factor) && value % factor !== 0);
+}
+
+/** 84 ÷ 7 and then 12, for 8.4 ÷ 0.07. A decimal divisor is cleared by scaling both numbers alike. */
+function scalesDivisionUnevenly({ side, at, findings }: Candidate, { expression: task }: Goal): boolean {
+  const [sum] = findings[at - 1]?.statement.sides ?? [];
+  const division = sum && at === 1 ? divisionIn(sum) : null;
+  if (task?.kind !== "divide" || task.right.kind !== "number" || !division) return false;
+  const [dividend, divisor] = [valueAt(task.left), valueAt(task.right)];
+  const isScaled = hasSameDigits(division[0], dividend) && hasSameDigits(division[1], divisor);
+  return isScaled && placesIn(divisor) > 0 && isClose(division[0] / division[1], valueAt(side.expression));
 }

@@ -3,9 +3,12 @@ import { firstToGive } from "../blame/origin.ts";
 import { type Finding, resultsOf } from "../findings.ts";
 import { answerOf, type Goal, isTarget, knownSlipFor } from "../goal.ts";
 import { isOneStepShort } from "../progress.ts";
+import { type Piece, plays } from "../reading/pieces.ts";
 import { IT } from "../reading/prose.ts";
 import { isLone, type Side } from "../reading/sides.ts";
+import type { Statement } from "../reading/statements.ts";
 import { miscopiesTask } from "../strays.ts";
+import { numbersIn } from "../terms.ts";
 import { areSame, isAmong, isClose, valueAt } from "../values.ts";
 import { type Candidate, isDeclared, sourceOf, standsAlone } from "./candidate.ts";
 import { isWholeCircle } from "./circles.ts";
@@ -17,12 +20,13 @@ export function byItsWords(candidate: Candidate, goal: Goal): boolean | null {
   if (statement.isCalledAnswer || (statement.opening === "answer" && standsAlone(statement))) return true;
   if (isNamedAsAsked(candidate, goal) || misplacesPoint(statement, findings[at - 1], goal)) return true;
   if (isEquatedWithTask(candidate, goal) || roundsTheGiven(candidate, goal)) return true;
-  if (finishesRestatement(candidate, goal) || isCalledLeft(candidate, goal)) return true;
+  if (finishesRestatement(candidate, goal) || mistakesPartForRest(candidate, goal)) return true;
   if (concludesInAnswersForm(candidate, goal)) return true;
   if (isWholeCircle(candidate, goal)) return false;
-  if (statement.isOfAnother && standsAlone(statement) && !goal.expression) return false;
+  if (standsAlone(statement) && !goal.expression && (statement.isOfAnother || isOtherwiseNamed(statement, goal)))
+    return false;
   if (side.remainder !== null) return goal.expression !== null && isDeclared(candidate) && isQuotientSized(side, goal);
-  if (isLastAdjustment(side, findings.slice(0, at), goal)) return false;
+  if (isLastAdjustment(side, findings.slice(0, at), goal) || isHalfwayThroughPlan(candidate, goal)) return false;
   const isCopy = goal.givenTexts.includes(side.text) && firstToGive(side.expression, findings, goal) === null;
   if (isCopy) return false;
   return concludesWithSlip(candidate, goal) || isCancelledFromAnswer(candidate, goal) ? true : null;
@@ -44,6 +48,26 @@ function isLastAdjustment({ others }: Side, earlier: Finding[], goal: Goal): boo
   return others.some((reading) => isClose(valueAt(reading, point), answerOf(goal)));
 }
 
+/** The 646 after "add 300 take 22": what the child has said that they will do is half done. */
+function isHalfwayThroughPlan({ side, at, findings }: Candidate, goal: Goal): boolean {
+  const [plan, result] = findings[at - 1]?.statement.sides ?? [];
+  const left = Math.abs(answerOf(goal) - valueAt(side.expression));
+  if (!plan || result || !goal.expression || isTarget(plan.expression, goal) || isAmong(left, goal.givens))
+    return false;
+  return numbersIn(plan.expression).length === 2 && isClose(numbersIn(plan.expression)[1] ?? 0, left);
+}
+
+/** "8 eggs left" or "220 after the first year", where the problem speaks of nothing left and no first year. */
+function isOtherwiseNamed({ label, opening }: Statement, { words }: Goal): boolean {
+  const known = stemsOf(words);
+  return opening === null && label.length > 1 && stemsOf(label).some((word) => !known.includes(word));
+}
+
+function stemsOf(words: Piece[]): string[] {
+  const roles = ["left", "not"] as const;
+  return words.map((word) => roles.find((role) => plays(word, role)) ?? word.text.replace(/s$/, ""));
+}
+
 /** "So the sale price is $20", to "What is the sale price?". */
 function isNamedAsAsked({ side, statement }: Candidate, goal: Goal): boolean {
   const isStated = statement.opening === "result" && standsAlone(statement) && statement.isLast;
@@ -58,22 +82,14 @@ function finishesRestatement(candidate: Candidate, goal: Goal): boolean {
   return isRestated && candidate.at === 1 && areSame(first.outcome, candidate.side.expression);
 }
 
-/** "12 are left", to "How many are left?", where 12 are what went. A subtraction may be the first of several. */
-function isCalledLeft({ side, statement, findings }: Candidate, goal: Goal): boolean {
-  if (!goal.asksWhatIsLeft || !statement.isCalledLeft || statement.sides.length > 1) return false;
-  const [sum] = findings[sourceOf(side.expression, findings)]?.statement.sides ?? [];
-  const isBuiltUp = sum?.expression.kind === "multiply" || sum?.expression.kind === "add";
-  const [whole = 0] = goal.givens.toSorted((a, b) => b - a);
-  return isBuiltUp && isClose(whole - valueAt(side.expression), answerOf(goal));
-}
-
 /** "So 15/5", where a mixed number is to become a fraction with that bottom, or the other way round. */
-function concludesInAnswersForm({ side, statement }: Candidate, { expression: task, answers }: Goal): boolean {
+function concludesInAnswersForm(candidate: Candidate, { expression: task, answers }: Goal): boolean {
+  const { side, statement } = candidate;
   const [found, answer] = [side.expression, answers[0]?.expression];
   if (task?.kind !== "fraction" || found.kind !== "fraction" || answer?.kind !== "fraction") return false;
   const isConverted = !task.whole !== !answer.whole && !found.whole === !answer.whole;
   const isOverOne = found.bottom === answer.bottom && valueAt(found) > 1;
-  const concludes = statement.opening === "result" && statement.name === "" && statement.sides.length === 1;
+  const concludes = isDeclared(candidate) && statement.name === "" && statement.sides.length === 1;
   return isConverted && isOverOne && concludes && statement.isLast;
 }
 
@@ -104,4 +120,26 @@ function roundsTheGiven({ statement, findings }: Candidate, { expression, target
 /** The 21 r 2 of 87 ÷ 4, and not the 1 r 3 of one of its columns. */
 function isQuotientSized({ expression }: Side, { target }: Goal): boolean {
   return target !== null && valueAt(expression) > valueAt(target) / 2;
+}
+
+/** "So 12 are girls", where 12 are the boys. "The new price is £9", where £9 is the rise. */
+function mistakesPartForRest({ side, statement, findings }: Candidate, goal: Goal): boolean {
+  const [value, answer] = [valueAt(side.expression), answerOf(goal)];
+  const isRise = goal.givens.some((given) => given < 1) && isAmong(answer - value, goal.givens);
+  if (goal.expression || !(isRise || isAmong(answer + value, goal.givens)) || isAmong(value, goal.givens)) return false;
+  // A subtraction may be the first of several.
+  const [sum] = findings[sourceOf(side.expression, findings)]?.statement.sides ?? [];
+  return sum?.expression.kind !== "subtract" && isWanted(statement.label, goal.wanted);
+}
+
+/** The child names it in the question's own words, and in no others. */
+function isWanted(label: Piece[], wanted: Piece[]): boolean {
+  const [said, asked] = [stemsOf(label), stemsOf(wanted)];
+  if (plays(label[0], "new")) return label.length <= 2 && (asked.length === 0 || plays(wanted[0], "new"));
+  const isEchoed = said.every((word) => asked.includes(word)) && said.includes(asked.at(-1) ?? "");
+  return (
+    isEchoed &&
+    said.includes("not") === asked.includes("not") &&
+    (asked.length < 2 || said.length > 1 || !plays(wanted[0], "new"))
+  );
 }

@@ -24,12 +24,12 @@ export function endsOnRival(findings: Finding[], { target }: Goal): boolean {
 }
 
 /** The digits were found, and the closing words put the point in the wrong place. */
-export function misplacesPoint(statement: Statement, previous: Finding | undefined, { target }: Goal): boolean {
+export function misplacesPoint(statement: Statement, previous: Finding | undefined, { target, givens }: Goal): boolean {
   const [side] = statement.sides;
   if (!side || !target || !previous?.outcome || !endsProse(statement) || side.units.length > 0) return false;
   const [value, found, answer] = [valueAt(side.expression), valueAt(previous.outcome), valueAt(target)];
   // A child may move it one place at a time.
   const isOnTheWay = (value - found) * (answer - value) >= 0;
-  const isMoved = !Number.isInteger(value) && !isOnTheWay && previous.statement.sides.length > 1;
+  const isMoved = !isAmong(value, givens) && !isOnTheWay && previous.statement.sides.length > 1;
   return isMoved && hasSameDigits(value, answer) && hasSameDigits(found, answer);
 }

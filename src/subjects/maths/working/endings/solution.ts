@@ -3,6 +3,7 @@ import { mendingsOf } from "../blame/mending.ts";
 import { isFormula } from "../equations.ts";
 import { type Finding, hasOwnLine } from "../findings.ts";
 import { type Goal, isOnRoute } from "../goal.ts";
+import { isOneStepShort, unusedGivens } from "../progress.ts";
 import { isLone, type Side } from "../reading/sides.ts";
 import { assignmentIn, expressionsOf, isInequality, type Statement, unknownsIn } from "../reading/statements.ts";
 import { numbersIn, termsOf } from "../terms.ts";
@@ -113,9 +114,14 @@ function bareSolutionIn(findings: Finding[], goal: Goal): Ending | null {
     ...findings.slice(0, at).flatMap((one) => expressionsOf(one.statement).flatMap(numbersIn)),
   ];
   const isNew = hasOwnLine(statement, findings) && statement.opening !== "words" && !isAmong(Math.abs(value), used);
-  const isStated =
-    statement.sides.length === 1 && (statement.opening === "answer" || (isNew && isLastStep(findings[at - 1])));
-  const isOneMoveAway = at > 0 && mendingsOf(findings, value, root, goal).some(({ kind }) => kind === "move");
+  const isUndone =
+    findings.every((one) => unknownsIn(one.statement).length === 0) && unusedGivens(findings, goal).length === 0;
+  const isAtEnd =
+    isLastStep(findings[at - 1]) ||
+    (isUndone && !isOnRoute(side.expression, goal) && !isOneStepShort(side, findings.slice(0, at), goal));
+  const isStated = statement.sides.length === 1 && (statement.opening === "answer" || (isNew && isAtEnd));
+  const isOneMoveAway =
+    (at > 0 || goal.givens.length === 2) && mendingsOf(findings, value, root, goal).some(({ kind }) => kind === "move");
   return isStated || (isOneMoveAway && !isOnRoute(side.expression, goal)) ? { text: side.text, is: "wrong", at } : null;
 }
 

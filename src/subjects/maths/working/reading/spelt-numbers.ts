@@ -16,7 +16,9 @@ export function withSpeltNumbers(pieces: Piece[]): Piece[] {
     // "An eighth is 12" counts one of them.
     const isOne = ARTICLES.includes(last?.text ?? "") && plays(next, "equals");
     const size = isWhole(last) ? lotSize(piece) : undefined;
-    const bottom = isWhole(last) || isOne ? bottomNamed(piece) : undefined;
+    // "2 halves in 1" is a count of them.
+    const isCounted = plays(next, "in") && isWhole(pieces[index + 1]);
+    const bottom = (isWhole(last) || isOne) && !isCounted ? bottomNamed(piece) : undefined;
     if (last && bottom) {
       const text = `${isOne ? 1 : last.text}/${bottom}`;
       read.splice(-1, 1, { ...last, kind: "fraction", text, roles: [], end: piece.end, isGuess: true });

@@ -1,4 +1,4 @@
-import { splitAt } from "../../../../domain/grouping.ts";
+import { splitAt, until } from "../../../../domain/grouping.ts";
 import type { Expression } from "../../expression.ts";
 import { minus } from "../terms.ts";
 import { lettersIn, valueAt } from "../values.ts";
@@ -42,8 +42,8 @@ export interface Statement {
   runsOn: boolean;
   /** "32 left". */
   isLeftOver: boolean;
-  /** "12 are left", "12 sweets left". */
-  isCalledLeft: boolean;
+  /** The words of its clause, on both sides of it, that say what it counts: "12 sweets left", "Kim gets 20". */
+  label: Piece[];
   /** An "and" follows, which may bring in the rest of it. */
   isJoined: boolean;
   /** The words after it are "so that's the answer". */
@@ -138,7 +138,7 @@ function statementFrom(
     isAsked: run.before.slice(-3).some((word) => plays(word, "asking")),
     runsOn: isUnknownWord(run.after[0]),
     isLeftOver: plays(run.after[0], "left"),
-    isCalledLeft: run.after.length <= 3 && plays(run.after.at(-1), "left"),
+    label: tellingWords([...namingWords(run.before), ...until(run.after, endsClause)]),
     isJoined: plays(run.after[0], "and"),
     isCalledAnswer: callsItAnswer(run.after),
     isLast: run.after.every(({ kind }) => kind === "stop"),
@@ -147,8 +147,18 @@ function statementFrom(
 
 /** The words of the last clause, but for those that only lead up to a number. */
 function namingWords(words: Piece[]): Piece[] {
-  const clause = words.slice(words.findLastIndex((word) => word.kind === "stop" || plays(word, "so", "pause")) + 1);
+  const clause = words.slice(words.findLastIndex(endsClause) + 1);
   return clause.filter((word) => !plays(word, "filler", "equals", "got", "and"));
+}
+
+function endsClause(word: Piece): boolean {
+  return word.kind === "stop" || plays(word, "so", "pause");
+}
+
+/** Those that say what is meant, and do not only hold the sentence together. */
+export function tellingWords(words: Piece[]): Piece[] {
+  const tells = (word: Piece): boolean => word.roles.length === 0 || plays(word, "left", "not", "new");
+  return words.filter((word) => word.kind === "word" && tells(word));
 }
 
 export function nameIn(words: Piece[]): string {

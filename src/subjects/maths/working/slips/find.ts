@@ -1,5 +1,6 @@
 import type { Expression } from "../../expression.ts";
 import { type Rule, usedOnce, usedThroughout } from "../rule.ts";
+import { STORY_TURNS } from "../story-turns.ts";
 import { areInProportion, areSame, lettersIn, type Point, valueAt } from "../values.ts";
 import { ALGEBRA_SLIPS } from "./algebra.ts";
 import { EQUATION_SLIPS } from "./equations.ts";
@@ -26,7 +27,10 @@ export function isLoose(slip: string): boolean {
 }
 
 export const SLIP_IDS = [
-  ...new Set([...[...EXPRESSION_SLIPS, ...EQUATION_SLIPS].map(({ id }) => id), ...Object.values(SEEN_SLIPS)]),
+  ...new Set([
+    ...[...EXPRESSION_SLIPS, ...EQUATION_SLIPS, ...STORY_TURNS].map(({ id }) => id),
+    ...Object.values(SEEN_SLIPS),
+  ]),
 ];
 
 function outcomesOf(rule: Rule, expression: Expression): Expression[] {
