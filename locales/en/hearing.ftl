@@ -286,10 +286,6 @@ heard-what-about =
 heard-of-it =
     of it, of that, of them, of those, of this, for it, for that, as well, too, instead, then, tho, though, now, next,
     right, again, be
-heard-turn-back = turn it back, change it back, convert it back, the other way, backwards
-heard-after-that = after that, after it, one after, next number, next term
-heard-that-amount = that, this, the same
-heard-in-another-form = as a, as an, in, into, to a
 heard-about-a-word =
     mean, means, meaning, meant, word, maths, math, again, even, exactly, thing, stuff, is, are, the, a, an, always,
     mix up, muddle, remember, teach, about, formula, rule, method, work, works, find, work out, you, need, doing,
@@ -298,10 +294,8 @@ heard-about-a-word =
 heard-doing =
     do, try, it was, its, it is, it has, it had, there was, there were, theres, be, got, ive got, i have, this one is,
     i had, the same but, same but, is the same but
-heard-it = it, that
 heard-is = is, are, be, equals, was
 heard-one-of-those = one, they, them, it
-heard-instead-of = instead of, not, rather than
 heard-same-answer =
     the same, ok, okay, also, too, as well, wrong, allowed, count, can it be, could it be, can i leave, could i leave,
     leave it as, can i write, can i put, could i write, could i put, instead, right, can i make it, can i write it as
@@ -322,7 +316,6 @@ heard-no-i-want = no i need, no i just need, no i only need, no i want, no i jus
 heard-not-my-question = not my question, not the question, not what i asked, not what i meant, not what it says, not what i said, not what i typed, not what i wrote, never asked, didnt ask, you misread, u misread, you read it wrong, u read it wrong, got the question wrong, its 2 questions, its two questions, two different questions, two separate, 2 separate, wrong question, wrong problem
 heard-wants-practice = some practice, some practise, want to practise, want to practice, can i practise, can i practice, can we practise, can we practice, lets practise, lets practice, ask me a, ask me one, ask me another, give me a sum, give me a hard, give me an easy, give me a maths, set me, teach me something, can we do maths, do some maths, do some sums, no homework, dont have any homework, dont have homework
 heard-help = help, halp, hlp, stuck, stuk, confused
-heard-supposing = what if, and if, but if
 heard-is-that = is that, isnt that, so thats, would that be, does that mean
 heard-where-from = where did, wheres, where does, where do, how did you get, how did u get, how did we get
 heard-vanishes = disappears, disapears, vanishes, goes away, it goes, nothing, cancels, cancels out, gone, drops off, get rid of it

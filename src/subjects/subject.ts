@@ -31,6 +31,18 @@ export interface Topic {
   read(question: Question): Exercise | null;
   /** A fresh question that `read` can read. `wish` is how the child asked for it, if they did: "7 times table". */
   practice(dice: Dice, age: number, wish?: string): string;
+  /**
+   * Follow-ups that only this topic can put in full: "and after that?". Each key is a `heard-` message less its prefix.
+   * Of several questions, the first that can be read is taken.
+   */
+  followUps?: Record<string, (last: Leftovers) => string | string[]>;
+}
+
+/** What a finished question leaves: its values, its list or expression, and its answer. */
+export interface Leftovers {
+  givens: string[];
+  maths: string;
+  answer: string;
 }
 
 /** One question, solved. */

@@ -142,6 +142,8 @@ export type Move =
       corrects?: boolean;
       /** Code has filled in the rest of its words from the last question. */
       isGuess?: boolean;
+      /** The same message opened with the right answer to the task in hand. */
+      solves?: { task: Problem; given: string };
     }
   /** `text` is all that has been handed in so far, and `task` the one that it joins. */
   | { kind: "material"; text: string; task: Problem | null }

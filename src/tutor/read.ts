@@ -20,9 +20,10 @@ import { type Intent, intentOf } from "./read/intent.ts";
 import { wayNamed } from "./read/method.ts";
 import { readSwitch } from "./read/picking.ts";
 import { readProgress } from "./read/progress.ts";
-import { impliedSetting } from "./read/sequel.ts";
+import { readAnswerAndNext, readSequel, withWhatIsKnown } from "./read/sequel.ts";
 import { readSetting, sheetAnswers } from "./read/setting.ts";
 import { statedByCode } from "./read/stated.ts";
+import { readAfterOpening, readLooselyPut } from "./read/unstated.ts";
 import { isWordProblem } from "./read/word-problems.ts";
 import { asksTheSame } from "./same-task.ts";
 import { exampleShown, inHand, isInQuiz, isOpen, isSameSitting, openHomework, type Scene, taskWith } from "./scene.ts";
@@ -150,11 +151,12 @@ export function readMove(scene: Scene, asSent: Message): Move {
       (working && (readCorrection(scene, working, text) ?? readObjection(working, text))) ??
       (working && readPictureWish(working, text)) ??
       readAnswerToAsked(scene, text, intent) ??
+      (working && readAnswerAndNext(scene, working, text)) ??
       (working && !setsAnother(scene, working, text) ? readProgress(scene, working, text) : null) ??
       (current && !working ? lateWorking(scene, current, text) : null) ??
-      (finished && readLookingBack(finished, text)) ??
+      (finished && readLookingBack(scene, finished, text)) ??
       // "The one after is 96" would be read as 96 + 1.
-      (finished && says(text, "heard-after-that") ? impliedSetting(scene, text) : null);
+      (finished && says(text, "heard-follow-after-that") ? readSequel(scene, text) : null);
     if (onward) return onward;
   }
 
@@ -168,11 +170,15 @@ export function readMove(scene: Scene, asSent: Message): Move {
   });
   const term = intent === "stuck" ? termIn(text) : null;
   if (setting?.kind === "tasks")
-    return { ...byNamedWay(scene, setting, text), ...(term && { term }), corrects: says(text, "heard-meant-instead") };
+    return withWhatIsKnown(scene, {
+      ...byNamedWay(scene, setting, text),
+      ...(term && { term }),
+      corrects: says(text, "heard-meant-instead"),
+    });
   const aside = working?.points.length || isReplying || pages !== "" ? null : readAside(scene, text);
   const away =
     setting ??
-    (working ? null : impliedSetting(scene, text)) ??
+    (working ? null : (readAfterOpening(scene, text) ?? readSequel(scene, text) ?? readLooselyPut(scene, text))) ??
     aside ??
     readSwitch(scene, text, intent) ??
     readLeaving(scene, current, intent);

@@ -128,8 +128,22 @@ function planSet(scene: Scene, { set, pick, sent, fromPage }: Sheet, doubtful: s
   return (claims.length > 0 && planMarking(scene, claims, opinions)) || planChoosing(scene, listed, doubtful);
 }
 
+/** The praise for one task, and then the start of the next. */
+function planSolvedAndNext(scene: Scene, solved: Plan, next: Sheet, opinions: Opinions): Plan {
+  const plan = planTasks(withTasks(scene, solved.released), { ...next, solves: undefined }, [], opinions);
+  const verdicts = plan.verdicts.length > 0 ? plan.verdicts : [""];
+  return {
+    ...plan,
+    verdicts: verdicts.map((verdict) => sentences(solved.verdicts.at(-1), verdict)),
+    released: [...plan.released, ...solved.released],
+    changed: [...solved.released, ...plan.changed],
+  };
+}
+
 /** The scene already holds the tasks that the message set. */
 export function planTasks(scene: Scene, sheet: Sheet, doubtful: string[], opinions: Opinions): Plan {
+  const { solves } = sheet;
+  if (solves) return planSolvedAndNext(scene, planSolved(scene, solves.task, solves.given), sheet, opinions);
   const plan = planSet(scene, sheet, doubtful, opinions);
   const tookMaterial = sheet.set.some(({ task }) => task.passage !== null);
   // "503 − 267, I don't get the borrowing" asks two things.

@@ -4,11 +4,13 @@ import { sameValue } from "../../subjects/mark.ts";
 import { isProblemWord } from "../../subjects/maths/phrases.ts";
 import { termFits, termIn, termNear } from "../glossary.ts";
 import { numbersIn, opensWith, says, signsNamedIn, tellingWords, wordsBesides, wordsOf } from "../hearing.ts";
+import { lessonOf } from "../lessons.ts";
 import { markOf } from "../marking.ts";
 import type { Message, Move } from "../moves.ts";
+import type { Scene } from "../scene.ts";
 import { isAbout, isAboutMethod } from "./in-words.ts";
 import type { Intent } from "./intent.ts";
-import { isSequel } from "./sequel.ts";
+import { isLedIn } from "./sequel.ts";
 
 // What a child says just after a problem that code could mark. The problem is over, so most of it is no answer.
 
@@ -27,12 +29,24 @@ function checksAnswer(task: Problem, text: string): boolean {
   return found.some((number) => used.includes(number)) && used.every((one) => [...given, ...found].includes(one));
 }
 
+/** "I did 20 × 4 first" tells of a sum that the problem's own working has. */
+function isOnTheWay(scene: Scene, task: Problem, text: string): boolean {
+  const worked = numbersIn(lessonOf(scene, task)?.working.join(" ") ?? "");
+  const sums = findProblems(text);
+  return (
+    sums.length > 0 &&
+    sums.every(({ answer, claimed }) => worked.includes(answer) && sameValue(claimed ?? answer, answer))
+  );
+}
+
 /** Maths that looks back at the problem, and would otherwise be read as a new one. */
-export function readLookingBack(task: Problem, text: string): Move | null {
+export function readLookingBack(scene: Scene, task: Problem, text: string): Move | null {
   // "Cos 60" is too short to be a reason.
   const { length } = wordsBesides(text);
   const isRemark = length > 2 && length < LONGEST_REALISING;
   if (opensWith(text, "heard-reason") && isRemark) return { kind: "chat", about: "realising" };
+  if (opensWith(text, "heard-did") && isRemark && !text.includes("?") && isOnTheWay(scene, task, text))
+    return { kind: "chat", about: "realising" };
   const isOwnNumbers = numbersIn(text).every((number) => numbersIn(task.statement).includes(number));
   // "Why is the 3 squared?" sets no sum.
   if (opensWith(text, "heard-why") && isOwnNumbers && findProblems(text).length > 0)
@@ -42,7 +56,7 @@ export function readLookingBack(task: Problem, text: string): Move | null {
   const { verdict } = markOf(task, text);
   const asksIfSame = says(text, "heard-same-answer") && (verdict === "right" || verdict === "wrong_form");
   // "10/3" after 20/6 is the answer again, and no division.
-  const isRestated = verdict === "right" && /\d\/\d/.test(text) && !SUM.test(text) && !isSequel(text);
+  const isRestated = verdict === "right" && /\d\/\d/.test(text) && !SUM.test(text) && !isLedIn(text);
   return asksIfSame || isRestated ? { kind: "answer", task, text, isPlain: true } : null;
 }
 
@@ -92,7 +106,7 @@ export function readAfterwards(task: Problem, { text, labels }: Message, intent:
   if (says(text, "heard-someone-else") && isOnTheWork(task, text)) return { kind: "chat", about: "other-way" };
   if (intent === "example") return { kind: "stuck", task, wants: "example" };
   const isNewMaths = opensWith(text, "heard-how-much") || (isAsking && /\d/.test(text) && !says(text, "heard-how"));
-  if (isSequel(text) || isNewMaths) return { kind: "chat", about: "cut-short" };
+  if ((isLedIn(text) && isOnTheWork(task, text)) || isNewMaths) return { kind: "chat", about: "cut-short" };
   const isOnIt = isOnTheWork(task, text) || (says(text, "heard-how") && isAboutMethod(text));
   const isLost = (intent === "stuck" || intent === "huh") && isAboutMethod(text);
   const isAboutIt = isLost || (isPuzzled && isOnIt);

@@ -1,187 +1,122 @@
-import { heard } from "../../domain/words.ts";
-import { anyOf, isProblemWord } from "../../subjects/maths/phrases.ts";
-import { withQuestion } from "../../subjects/maths/topics/stories/reading.ts";
-import { type Solved, solve } from "../../subjects/solve.ts";
-import { isRewriting } from "../../subjects/working.ts";
-import { termFits, termIn } from "../glossary.ts";
-import { lengthAt, numbersIn, opensWith, piecesOf, says, tellingWords, wordsBesides } from "../hearing.ts";
+import type { Problem } from "../../domain/problems.ts";
+import { followUp, type Last } from "../../subjects/follow-ups/follow-up.ts";
+import { solve } from "../../subjects/solve.ts";
+import type { Step } from "../../subjects/subject.ts";
+import { termIn } from "../glossary.ts";
+import { lengthAt, numbersIn, opensWith, piecesOf, says, signsNamedIn, tellingWords } from "../hearing.ts";
 import { lessonOf } from "../lessons.ts";
-import { markOf } from "../marking.ts";
+import { isGuessing, markOf } from "../marking.ts";
 import type { Move } from "../moves.ts";
-import { exampleShown, inHand, isSameSitting, type Scene } from "../scene.ts";
+import { exampleShown, inHand, isOpen, isSameSitting, type Scene } from "../scene.ts";
 import { offers } from "./claims.ts";
-import { type Last, NEW_ASKS, PLAIN_REWRITES, REWRITES } from "./rewrites.ts";
-import { settingFor, tasksFor } from "./setting.ts";
+import { settingFor } from "./setting.ts";
 
-// A question that leans on the talk for the rest of its words: "and the median?", "what about 12:18?".
+// Decides whether a message asks a further question of the last one: "and the median?". `subjects/follow-ups` says
+// what that question is.
 
-type Tasks = Extract<Move, { kind: "tasks" }>;
+const LONGEST_ANSWER = 7;
+const LEAD_INS = ["heard-what-about", "heard-follow-if", "heard-how-much", "heard-follow-then", "heard-new-question"];
 
-const LEAD_INS = ["heard-what-about", "heard-asks-outright", "heard-new-question", "heard-filler", "heard-doing"];
-const PER_CENT = new RegExp(`(?<=\\d) ?${anyOf(heard("heard-term-percent"))}`, "giu");
-const LONGEST_SWAP = 2;
-const LONGEST_SEQUEL = 16;
-
-/** The child's own pieces, without "ok what about" before them or "of it" after. */
-function newPart(text: string, leadIns = LEAD_INS): string[] {
-  const { pieces, words } = piecesOf(text.replace(/[?!.\s]+$/, "").replace(PER_CENT, "%"));
-  // The "it" of "what if it equals 0" is a filler anywhere else.
-  const leadAt = (place: number): number =>
-    lengthAt(words, place, "heard-it") > 0 && lengthAt(words, place, "heard-doing") === 0
-      ? 0
-      : Math.max(...leadIns.map((id) => lengthAt(words, place, id)));
-  let start = 0;
-  while (leadAt(start) > 0) start += leadAt(start);
-  // "Then add 7" is more of the question.
-  const lastNumber = pieces.findLastIndex((piece) => /\d/.test(piece));
-  const end = words.findIndex(
-    (_, place) => place > Math.max(start, lastNumber) && lengthAt(words, place, "heard-of-it") > 0,
-  );
-  return pieces.slice(start, end < 0 ? undefined : end);
-}
-
-function isMathsWord(word: string): boolean {
-  return isProblemWord(word) || termFits(word, null).length > 0;
-}
-
-function holdsMaths(text: string): boolean {
-  const words = tellingWords(wordsBesides(text, "heard-chat-word", "heard-of-it").join(" "));
-  return /\d/.test(text) || words.some(isMathsWord) || says(text, "heard-in-another-form");
-}
-
-function isLedIn(text: string): boolean {
-  const asksHowMuch = opensWith(text, "heard-how-much");
-  return (
-    opensWith(text, "heard-what-about") ||
-    opensWith(text, "heard-supposing") ||
-    says(text, "heard-after-that") ||
-    says(text, "heard-turn-back") ||
-    says(text, "heard-new-question") ||
-    asksHowMuch
-  );
-}
-
-/** Whether it opens as a further question does, and has something new in it. */
-export function isSequel(text: string): boolean {
-  const isOfIt = says(text, "heard-of-it") && /\d/.test(text);
-  return (isLedIn(text) || isOfIt) && !says(text, "heard-why") && holdsMaths(newPart(text).join(" "));
-}
-
-/** A number or a name that was left out shows that the child meant something else. */
-function usesAll({ problem }: Solved, part: string[]): boolean {
-  const text = part.join(" ");
-  const [said, read] = [text, problem].map((one) => one.normalize("NFKC").toLowerCase());
-  // The old half of "26 not 20" is meant to go.
-  const numbers = numbersIn(text.replaceAll(",", " ")).slice(0, says(text, "heard-instead-of") ? 1 : undefined);
-  const formulae = said?.match(/\b[a-z]+\d\w*/g) ?? [];
-  return [...numbers, ...formulae].every((given) => read?.includes(given));
-}
-
-function rewritten(last: Last, part: string[], ways: typeof REWRITES): string | undefined {
-  for (const rewrite of ways) {
-    const solved = rewrite(last, part);
-    if (solved && solved.problem !== last.statement && usesAll(solved, part)) return solved.problem;
-  }
-  return undefined;
-}
-
-/** "Is the perimeter 26?" and "the range is 8 too" ask something new, and answer it. */
-function withItsAnswer(last: Last, text: string): { whole: string; claimed: string } | null {
-  const pieces = newPart(text);
-  const { words } = piecesOf(pieces.join(" "));
-  const link = words.findLastIndex((_, place) => lengthAt(words, place, "heard-is") > 0 || pieces[place] === "=");
-  const valueAt = link > 0 ? link + 1 : pieces.findLastIndex((piece) => /\d/.test(piece));
-  const asked = pieces.slice(link === 0 ? 1 : 0, link > 0 ? link : valueAt);
-  const isNamed = tellingWords(asked.join(" ")).some(isMathsWord);
-  if (link < 0 || !(isNamed || says(text, "heard-after-that")) || !/\d/.test(pieces[valueAt] ?? "")) return null;
-  const whole = rewritten(last, asked, NEW_ASKS);
-  return whole ? { whole, claimed: pieces.slice(valueAt).join(" ") } : null;
-}
-
-function askedAgain(last: Last, text: string): string | undefined {
-  const isAsked = isLedIn(text) || isSequel(text) || opensWith(text, "heard-asks-outright");
-  if (!isAsked && (offers(text) || says(text, "heard-someone-else"))) return undefined;
-  const part = newPart(text);
-  // A number alone could be anything, unless the last question is in words and has an obvious place for it.
-  const isBare = !isAsked && part.length === piecesOf(text).pieces.length && numbersIn(text).length === 1;
-  if (part.length === 0 || (isBare && part.length === 1 && !/\p{L}{4}/u.test(last.statement))) return undefined;
-  // "What if there's an odd number of them?" changes what is given, and asks for nothing new.
-  const isSupposing = says(text, "heard-supposing") && !/\d/.test(text) && part.length > LONGEST_SWAP;
-  return isSupposing ? undefined : rewritten(last, part, isAsked ? REWRITES : PLAIN_REWRITES);
-}
-
-/** "Radius is 4 cm" finishes "how do I find the area of a circle", and "is 9 one?" follows "what's a prime?". */
-function afterOpening(opening: string, text: string): string | undefined {
-  const subject = wordsBesides(opening, "heard-asking-word", "heard-meaning", "heard-about-a-word").join(" ");
-  const { pieces, words } = piecesOf(text);
-  const place = words.findLastIndex((_, at) => at > 0 && lengthAt(words, at, "heard-one-of-those") > 0);
-  const named = place < 0 ? [] : [subject, `a ${subject}`].map((name) => pieces.with(place, name).join(" "));
-  const part = newPart(text).join(" ");
-  const wholes = [...named, `${opening} ${text}`, `${opening}, ${text}`, `${subject} of ${part}`];
-  const bare = place < 0 ? [] : [`${subject} of ${numbersIn(text).join(" and ")}`];
-  return [...wholes, ...bare].find((whole) => solve(whole));
+/** Whether it opens as a further question does. */
+export function isLedIn(text: string): boolean {
+  return LEAD_INS.some((id) => opensWith(text, id)) && !says(text, "heard-why");
 }
 
 /** The example just shown, or else the task just finished. */
 function lastIn(scene: Scene): Last | null {
   const shown = solve(exampleShown(scene) ?? "");
-  if (shown) return { statement: shown.problem, topic: shown.topic, answer: null };
+  if (shown) return { ...shown, statement: shown.problem };
   const task = inHand(scene);
-  if (task?.solvedBy !== "code") return null;
+  if (task?.solvedBy !== "code" || !isSameSitting(scene)) return null;
   return { ...task, answer: task.closedAs === "solved" || task.closedAs === "explained" ? task.answer : null };
 }
 
-/** Algebra in words that the solver cannot read is still a task, since its working can be checked. */
-function unsolved(scene: Scene, statement: string): Move {
-  const set = tasksFor(scene, [{ statement, solvedBy: "nobody", subject: "maths" }]);
-  return { kind: "tasks", set, pick: set[0]?.task ?? null, sent: "", fromPage: false };
+/** Some words that would fit a new question only look back at the old one. */
+function looksBack(scene: Scene, last: Last, text: string): boolean {
+  const isAboutWords = (says(text, "heard-contrast") || says(text, "heard-meaning")) && !says(text, "heard-follow-its");
+  if (["heard-why", "heard-must-i", "heard-someone-else"].some((id) => says(text, id))) return true;
+  if ((isAboutWords && termIn(text, last)) || opensWith(text, "heard-is-that")) return true;
+  if (isLedIn(text) || opensWith(text, "heard-asks-outright") || says(text, "heard-follow-that")) return false;
+  // "Divide by 5" and "y = 30" are late steps.
+  const isStep = /^[a-z] ?=/i.test(text) || (signsNamedIn(text).length > 0 && /\d/.test(text));
+  // A number alone needs an obvious place, and after "type all of it" answers a question that code has not seen.
+  const hasPlace = scene.talk.asked?.kind === "another" && /\p{L}{4}/u.test(last.statement);
+  return isStep || (/^[-£$€]?[\d./]+[?!.]*$/.test(text) && !hasPlace) || (offers(text) && !/\p{L}{5}/u.test(text));
 }
 
-/** "What's the power?" does not start by asking for the current that they have just found. */
-function withWhatIsKnown(scene: Scene, move: Tasks, { statement, answer }: Last): Tasks {
-  if (!move.pick || !answer) return move;
-  const steps = lessonOf(scene, move.pick)?.steps ?? [];
-  const known = steps.find((step) => /\d/.test(answer) && numbersIn(step.answer).join() === numbersIn(answer).join());
-  const keepsGivens = numbersIn(statement).every((number) => move.pick?.statement.includes(number));
-  if (!known || !keepsGivens) return move;
-  const pick = { ...move.pick, found: { ...move.pick.found, [known.id]: known.answer } };
+/** "Is the perimeter 26?" and "the range is 8 too" ask something new, and answer it. */
+function withItsAnswer(last: Last, text: string): { whole: string; claimed: string } | null {
+  const { pieces, words } = piecesOf(text.replace(/[?!.\s]+$/, ""));
+  const link = words.findLastIndex((_, place) => lengthAt(words, place, "heard-is") > 0 || pieces[place] === "=");
+  const valueAt = pieces.findIndex((piece) => /\d/.test(piece));
+  const asked = pieces.slice(0, Math.max(0, valueAt)).filter((_, place) => place !== link);
+  const isNamed = tellingWords(asked.join(" ")).length > 0 && !says(text, "heard-follow-supposing");
+  const claimed = pieces.slice(valueAt).join(" ");
+  if (link < 0 || link > valueAt || !isNamed || /\d.* \p{L}{2,} .*\d/u.test(claimed)) return null;
+  const whole = followUp(last, asked.join(" "))?.problem;
+  return whole ? { whole, claimed } : null;
+}
+
+/** The steps of the new task that the last one has settled: "what's the power?" does not ask again for the current. */
+function settledBy(scene: Scene, done: Problem, task: Problem): Step[] {
+  const before = lessonOf(scene, done)?.steps ?? [];
+  const keepsGivens = numbersIn(done.statement).every((number) => numbersIn(task.statement).includes(number));
+  const result = numbersIn(done.answer ?? "").join();
+  const isSettled = ({ ask, answer }: Step): boolean =>
+    (keepsGivens && result !== "" && numbersIn(answer).join() === result) ||
+    before.some(
+      (step) => step.ask === ask && step.answer === answer && (keepsGivens || /\d/.test(ask) || answer.includes("=")),
+    );
+  return (lessonOf(scene, task)?.steps ?? []).filter(isSettled);
+}
+
+/** A fresh task starts from what the child found in the one just finished. */
+export function withWhatIsKnown(scene: Scene, move: Move, done = inHand(scene)): Move {
+  const isSeen = done?.closedAs === "solved" || done?.closedAs === "explained";
+  if (move.kind !== "tasks" || move.set.length > 1 || !done || !isSeen || done.item) return move;
+  if (move.pick?.workedAt !== null || move.pick.statement === done.statement) return move;
+  const settled = settledBy(scene, done, move.pick).map(({ id, answer }) => [id, answer]);
+  const pick = { ...move.pick, found: { ...move.pick.found, ...Object.fromEntries(settled) } };
   return { ...move, pick, set: move.set.map(({ claimed }) => ({ task: pick, claimed })) };
 }
 
-/** A question that stands alone, once its manners are off or its missing question is put in. */
-function looselyPut(scene: Scene, text: string): Move | null {
-  const bare = newPart(text, ["heard-filler"]).join(" ");
-  const isOnlyManners = bare !== text && wordsBesides(text, "heard-of-it").length === wordsBesides(bare).length;
-  if (/^\p{L}{4}.*\d/u.test(bare) && isOnlyManners && solve(bare)) return settingFor(scene, bare);
-  const story = withQuestion(isLedIn(text) ? newPart(text).join(" ") : text);
-  if (story) return settingFor(scene, story);
-  const last = inHand(scene);
-  const isRemark = last !== null && markOf(last, text).verdict === "right";
-  return !isRemark && isRewriting(text) ? unsolved(scene, text) : null;
+function sequelTo(scene: Scene, last: Last, text: string): Move | null {
+  if (looksBack(scene, last, text)) return null;
+  const answered = withItsAnswer(last, text);
+  const whole = answered?.whole ?? followUp(last, text)?.problem;
+  const setting = whole ? settingFor(scene, whole, answered?.claimed) : null;
+  return setting?.kind === "tasks" ? { ...setting, isGuess: true } : null;
 }
 
 /** For when no task is open in hand. */
-export function impliedSetting(scene: Scene, text: string): Move | null {
-  return looselyPut(scene, text) ?? leaningOnTalk(scene, text);
+export function readSequel(scene: Scene, text: string): Move | null {
+  const [last, current] = [lastIn(scene), inHand(scene)];
+  const isSameAnswer = current !== null && !isLedIn(text) && markOf(current, text).verdict === "right";
+  const sequel = last && !isSameAnswer ? sequelTo(scene, last, text) : null;
+  return sequel && withWhatIsKnown(scene, sequel);
 }
 
-function leaningOnTalk(scene: Scene, text: string): Move | null {
-  const current = inHand(scene);
-  if (!isSameSitting(scene) || piecesOf(text).pieces.length > LONGEST_SEQUEL) return null;
-  if (!holdsMaths(text) && !isLedIn(text) && !opensWith(text, "heard-asks-outright")) return null;
-  const { opening } = scene.talk;
-  const opened = opening !== null && /\d/.test(text) ? afterOpening(opening, text) : undefined;
-  if (opened) return settingFor(scene, opened);
-
-  const last = lastIn(scene);
-  const isAboutWords = says(text, "heard-contrast") || says(text, "heard-why") || says(text, "heard-meaning");
-  if (!last || (isAboutWords && (termIn(text, last) || says(text, "heard-why")))) return null;
-  if (says(text, "heard-must-i") || opensWith(text, "heard-is-that")) return null;
-  // After "type all of it", a number alone is the answer to a question that code has not seen.
-  if (scene.talk.asked?.kind !== "another" && /^[-£$€]?[\d.]+$/.test(text)) return null;
-  const answered = withItsAnswer(last, text);
-  const isSameAnswer = current !== null && markOf(current, text).verdict === "right";
-  const whole = answered?.whole ?? (isSameAnswer ? undefined : askedAgain(last, text));
-  const setting = whole ? settingFor(scene, whole, answered?.claimed) : null;
-  return setting?.kind === "tasks" ? { ...withWhatIsKnown(scene, setting, last), isGuess: true } : setting;
+/** "8. What's the median?" finishes one task and sets the next. With a wrong answer, the first is not over. */
+export function readAnswerAndNext(scene: Scene, task: Problem, text: string): Move | null {
+  const { pieces, words } = piecesOf(text);
+  const opensNext = (place: number): boolean =>
+    [...LEAD_INS, "heard-asks-outright"].some((id) => lengthAt(words, place, id) > 0);
+  const cuts = pieces.flatMap((_, place) => (place > 0 && place <= LONGEST_ANSWER && opensNext(place) ? [place] : []));
+  if (task.solvedBy !== "code" || task.item || !isOpen(task) || isGuessing(scene, task)) return null;
+  for (const cut of cuts) {
+    const [given, rest] = [
+      pieces
+        .slice(0, cut)
+        .join(" ")
+        .replace(/[.,!]+$/, ""),
+      pieces.slice(cut).join(" "),
+    ];
+    // "56 and 54" is two guesses, and "10 then 10 + 5" is working.
+    const isAsking = /\p{L}{3}/u.test(rest.replace(/^(?:and|then)\b/i, "")) && !opensWith(rest, "heard-follow-then");
+    if (!isAsking || markOf(task, given).verdict !== "right") continue;
+    const next = solve(rest) ? settingFor(scene, rest) : sequelTo(scene, task, rest);
+    if (next?.kind !== "tasks" || next.pick?.id === task.id) continue;
+    return withWhatIsKnown(scene, { ...next, solves: { task, given } }, { ...task, closedAs: "solved" });
+  }
+  return null;
 }

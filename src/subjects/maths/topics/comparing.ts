@@ -23,6 +23,7 @@ export const comparing: Topic = {
   strand: "number",
   ages: [0, 11],
   needs: ["place-value"],
+  followUps: { "follow-gap": ({ givens }) => `difference between ${givens.join(" and ")}` },
   read: (question) => readOrder(question) ?? readClaim(question) ?? readSign(question),
   practice(dice, age) {
     const number = (index: number): number => {

@@ -30,6 +30,10 @@ export const percentages: Topic = {
   strand: "fractions",
   ages: [10, 99],
   needs: ["fractions", "decimals"],
+  followUps: {
+    "follow-off": ({ givens: [part, whole] }) => `decrease ${whole} by ${part}`,
+    "follow-on": ({ givens: [part, whole] }) => `increase ${whole} by ${part}`,
+  },
   read: (question) => readChange(question) ?? readAsPercent(question) ?? readSum(question),
   practice({ between, pick }, age) {
     const [percent, amount] = [pick(age <= 10 ? [10, 25, 50] : [5, 15, 20, 30, 35, 40, 60, 75]), between(2, 15) * 20];

@@ -16,6 +16,7 @@ export const powers: Topic = {
   strand: "number",
   ages: [10, 99],
   needs: ["multiplication"],
+  followUps: { "cue-index-form": ({ givens: [base] }) => `${base} to the power` },
   read(question) {
     const sum = sumIn(question);
     if (!sum) return readIsSquare(question);

@@ -22,6 +22,7 @@ export const sequences: Topic = {
   strand: "number",
   ages: [6, 14],
   needs: ["addition", "subtraction"],
+  followUps: { "follow-after-that": ({ maths, answer }) => `next number in ${maths}, ${answer}` },
   read: (question) => readSequence(question) ?? readRule(question),
   practice(dice, age) {
     const [start, gap] = [dice.between(1, age <= 7 ? 10 : 40), tableFor(age, dice)];

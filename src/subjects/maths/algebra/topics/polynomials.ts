@@ -25,6 +25,7 @@ export const polynomials = algebraTopic({
   id: "polynomials",
   ages: [14, 17],
   needs: ["expanding", "index-laws"],
+  followUps: { "cue-gradient": ({ answer }) => `work out ${answer} when` },
   read(question) {
     const { tree, instruction } = rewritingFor("polynomials", question) ?? {};
     if (!tree) return null;

@@ -1,0 +1,40 @@
+# The words of a follow-up: "what if it was inversely?". `follow-glue` are those that say nothing of their own.
+heard-follow-glue =
+    whats, wat, wats, wot, how many, how much, find, work out, calculate, is, was, were, are, equals, would, will, does,
+    did, has, have, had, i, we, you, u, my, me, when, if, same, number, numbers, letters, only, instead, them, their,
+    those, these, need, want, about, also, use, using, ones, thats, answer, question, sum, asks, says, cool, yay, thanks,
+    yes, yeah, great, as, into, do, get, suppose, say, result, out, each, between
+heard-follow-supposing = what if, and if, but if, if, what about, how about, suppose, instead
+heard-follow-if = what if, and if, but if, if, suppose
+heard-follow-then = then, and then, after that
+heard-follow-redo = do, try, make
+heard-follow-it = it, its, them, their, those, the same number, that number, the number
+heard-follow-its = its, their
+heard-follow-that = that, thats, the answer, my answer, the result
+heard-follow-opens = how many, how much, is, as, in, into, to, a, an, the, not
+heard-follow-how = how many, how much, how far, how long, how fast, what fraction, what percentage, what percent
+heard-follow-instead-of = instead of, not, rather than
+heard-follow-becomes = change, swap, becomes, became, replace, changed
+heard-follow-light-verb =
+    goes, go, went, going, takes, took, lasts, lasted, cost, costs, starts, started, weighs, weighed, travels,
+    travelled, paid, pay, gave, make, made
+heard-follow-alters = round, simplify, square, cube, square root, convert, increase, decrease, again, back, as, in, into
+heard-follow-joins = add, added, include, plus, another, extra, an extra, put in
+heard-follow-leaves = without, remove, take out, take away, leave out, no
+heard-follow-gains = gets, got, finds, found, buys, bought, wins, won, gains, earns, picks, get on, gets on, come, arrive
+heard-follow-loses =
+    loses, lost, eats, ate, eat, spends, spent, sells, sold, uses, used, gives away, gave away, gives, breaks, break, broke, get off,
+    gets off, fly away, leave
+heard-follow-directly = directly, direct, direct proportion
+heard-follow-inversely = inversely, inverse, inverse proportion, indirectly
+heard-follow-simple = simple interest, simple
+heard-follow-interior = interior, inside
+heard-follow-exterior = exterior, outside
+heard-follow-lower = lower bound, lower
+heard-follow-upper = upper bound, upper
+heard-follow-after-that = after that, after it, one after, one after that, the one after, the one after that
+heard-follow-next = next term
+heard-follow-back = back, turn it back, change it back, convert it back, the other way, the other way round, backwards
+heard-follow-gap = by how much, by how many, how much bigger, how much smaller, how much more, the difference
+heard-follow-off = take it off, take that off, take it away, take that away, sale price, whats left
+heard-follow-on = add it on, add that on, add it back on, put it on
