@@ -2,6 +2,7 @@ heard-follow-glue = und, der, die, das, den, dem, von, mit, für, was, wie, viel
 heard-follow-supposing = und wenn, wenn, was ist mit
 heard-follow-if = und wenn, wenn
 heard-follow-then = dann, und dann, danach
+heard-follow-self = ich
 heard-follow-redo = mach, probier
 heard-follow-it = sein, seine
 heard-follow-its = sein, seine

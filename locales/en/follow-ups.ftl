@@ -3,10 +3,12 @@ heard-follow-glue =
     whats, wat, wats, wot, how many, how much, find, work out, calculate, is, was, were, are, equals, would, will, does,
     did, has, have, had, i, we, you, u, my, me, when, if, same, number, numbers, letters, only, instead, them, their,
     those, these, need, want, about, also, use, using, ones, thats, answer, question, sum, asks, says, cool, yay, thanks,
-    yes, yeah, great, as, into, do, get, suppose, say, result, out, each, between
+    yes, yeah, great, as, into, do, get, suppose, say, result, out, each, between,
+    a, an, the, of, in, on, at, to, for, from, by, with, and, or, be, been, they, he, she, him, her, his, your, some
 heard-follow-supposing = what if, and if, but if, if, what about, how about, suppose, instead
 heard-follow-if = what if, and if, but if, if, suppose
 heard-follow-then = then, and then, after that
+heard-follow-self = i, im, ive, my, we
 heard-follow-redo = do, try, make
 heard-follow-it = it, its, them, their, those, the same number, that number, the number
 heard-follow-its = its, their

@@ -2,6 +2,7 @@ heard-follow-glue = y, el, la, los, las, de, del, con, para, por, que, cual, cua
 heard-follow-supposing = y si, si, qué tal
 heard-follow-if = y si, si
 heard-follow-then = luego, y luego, después
+heard-follow-self = yo, tengo
 heard-follow-redo = haz, prueba
 heard-follow-it = ello, su, sus
 heard-follow-its = su, sus

@@ -2,6 +2,7 @@ heard-follow-glue = et, le, la, les, l, de, du, d, avec, pour, par, quel, quelle
 heard-follow-supposing = et si, si
 heard-follow-if = et si, si
 heard-follow-then = puis, et puis, ensuite
+heard-follow-self = je, jai
 heard-follow-redo = fais, essaie
 heard-follow-it = son, sa, ses
 heard-follow-its = son, sa, ses

@@ -49,6 +49,10 @@ export function isOpen({ closedAt }: Problem): boolean {
   return closedAt === null;
 }
 
+export function isAnswerSeen({ closedAs }: Problem): boolean {
+  return closedAs === "solved" || closedAs === "explained";
+}
+
 export function openHomework({ tasks }: Pick<Scene, "tasks">): Problem[] {
   return tasks.filter((task) => isOpen(task) && task.origin === "homework");
 }

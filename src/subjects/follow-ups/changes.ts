@@ -108,13 +108,15 @@ function fitOf(finished: Finished, place: number, said: Part[], at: number): num
     (means(link, ...OPERATIONS) && means(oldLink, ...OPERATIONS));
   // A number in a list or in algebra is changed only when it is pointed at.
   if (isInNotation && (!isLinked || isList(notation) || isLetter(parts[place + 1]))) return Number.NEGATIVE_INFINITY;
+  // The nearer number settles "12 out of 20, what about 15?". In a bare sum or a story it would only be a guess.
+  const isWorded = asking === 0 && parts.some(({ kind }) => kind === "word");
   const apart = Math.abs(Math.log(Math.abs(Number(fresh.figure) / Number(old.figure))));
   const [digits = 0, oldDigits = 0] = [fresh, old].map(({ figure = "" }) => figure.replace(/^-|[./].*/g, "").length);
   return (
     (isNamed ? FIT.name : 0) +
     (isLinked || (link?.text.trim() === "for" && areAlike(link, oldLink)) ? FIT.link : 0) +
     (twin === undefined ? 0 : FIT.askedAbout) +
-    (asking === 0 && Number.isFinite(apart) ? apart * FIT.perFold : 0) +
+    (isWorded && Number.isFinite(apart) ? apart * FIT.perFold : 0) +
     (old.figure.includes(".") === fresh.figure.includes(".") ? 0 : FIT.perDigit) +
     (was && !is ? (was === "percent" ? FIT.otherShape : FIT.noUnit) : 0) +
     (is && !was ? FIT.newUnit : 0) +

@@ -1,6 +1,6 @@
 import { remembering } from "../../domain/remembering.ts";
 import { heard, idsAfter } from "../../domain/words.ts";
-import { isNearly, isSmallWord, stemOf } from "../maths/answers/words.ts";
+import { isNearly, stemOf } from "../maths/answers/words.ts";
 import { folded } from "../maths/phrases.ts";
 import { inUsualSpelling } from "../maths/spelling.ts";
 import { inDigits } from "../maths/wording.ts";
@@ -143,7 +143,7 @@ function wordAt(parts: Part[]): [Part, length: number] {
   const [unit, unitLength = 0] = unitIn(parts) ?? [];
   const length = Math.max(longest, unitLength);
   const phrase = phraseOf(length);
-  const isGlue = phrase.split(" ").every((word) => glue.has(word) || isSmallWord(word));
+  const isGlue = phrase.split(" ").every((word) => glue.has(word));
   const listed = known.get(phrase) ?? (isGlue || phrase.length < SHORTEST_MISSPELT ? [] : sensesOfMisspelt(phrase));
   const senses = [...listed, ...(phrase.startsWith("one ") ? (known.get(phrase.slice("one ".length)) ?? []) : [])];
   const isUnit = unitLength === length && !isGlue;

@@ -1,12 +1,14 @@
 import type { Problem } from "../../domain/problems.ts";
-import { phrase, say } from "../../domain/words.ts";
+import { phrase, say, worded } from "../../domain/words.ts";
+import { TIPS, tipOn } from "../../subjects/follow-ups/tips.ts";
+import { inLocalNumbers } from "../../subjects/locale.ts";
 import { meaningIn, termFits, termIn } from "../glossary.ts";
 import { opensWith, says } from "../hearing.ts";
 import { lessonOf, shownAnswer } from "../lessons.ts";
 import { markOf } from "../marking.ts";
 import type { TaskMove } from "../moves.ts";
 import { offers } from "../read/claims.ts";
-import type { Scene } from "../scene.ts";
+import { inHand, isAnswerSeen, type Scene } from "../scene.ts";
 import { sourceOf } from "./about.ts";
 import { planSolved } from "./answers.ts";
 import { planHelp } from "./helping.ts";
@@ -14,6 +16,15 @@ import { fixed, type Plan, planOf, sentences } from "./plan.ts";
 import { afterwards } from "./ways-on.ts";
 
 // What a child says about a task once it is over.
+
+/** "How do I check it?" and "is there a quicker way?", as they apply to the task in hand. */
+export function tipFor(scene: Scene, aside: string): string | null {
+  const task = inHand(scene);
+  const kind = TIPS.find((one) => one === aside);
+  if (!kind || task?.solvedBy !== "code") return null;
+  const tip = tipOn(kind, { ...task, answer: isAnswerSeen(task) ? task.answer : null });
+  return tip && inLocalNumbers(worded(scene.language, tip), scene);
+}
 
 /** What code has to say to a question about the task, best first. */
 function answersTo(scene: Scene, move: Extract<TaskMove, { kind: "about" }>): string[] {
@@ -86,7 +97,7 @@ export function planFinished(scene: Scene, move: TaskMove): Plan {
   if (isRight && task.closedAs !== "solved") return planSolved(scene, task, "");
   const told = toldAfterwards(scene, move);
   // One that a parent closed, or that a strict quiz left, has not had its answer shown.
-  if (told.length > 0 && (task.closedAs === "solved" || task.closedAs === "explained")) {
+  if (told.length > 0 && isAnswerSeen(task)) {
     const { text, ...ending } = afterwards(scene, task);
     const ways = [
       ...told.map((one) => ({ ...ending, text: sentences(one, text), why: "think-about" })),

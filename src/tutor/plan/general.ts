@@ -13,6 +13,7 @@ import type { Move, SmallTalk } from "../moves.ts";
 import { inHand, isInQuiz, isOpen, isSameSitting, type Scene, sheetOf, tasksOnOffer } from "../scene.ts";
 import { askingAgain } from "./about.ts";
 import { handButton, otherTasks, pickButtons, waysOut } from "./buttons.ts";
+import { tipFor } from "./finished.ts";
 import { inQuizFrame } from "./on-task.ts";
 import { coachingOf, fixed, type Offer, type Plan, planOf, sentences } from "./plan.ts";
 import { aboutExample, showing, showingTopic } from "./showing.ts";
@@ -138,7 +139,7 @@ function asideOffers(scene: Scene, id: string): Offer[] {
   const { language, talk } = scene;
   const since = earlier(scene.now, LATELY_MS);
   const solved = scene.tasks.filter(({ closedAs, closedAt }) => closedAs === "solved" && closedAt && closedAt > since);
-  const words = say(language, `aside-${id}`, { count: solved.length });
+  const words = tipFor(scene, id) ?? say(language, `aside-${id}`, { count: solved.length });
   switch (id) {
     case "grown-up":
       return [askingForGrownUp(scene)];

@@ -1,5 +1,6 @@
 import { newProblem, type Problem } from "../../domain/problems.ts";
 import { phrase, say } from "../../domain/words.ts";
+import { lessonFor } from "../../subjects/lesson.ts";
 import { generateProblem, similarProblem } from "../../subjects/practice.ts";
 import type { Solved } from "../../subjects/solve.ts";
 import { numbersIn, says } from "../hearing.ts";
@@ -12,23 +13,28 @@ import { ownGo } from "./ways-on.ts";
 
 const TRIES = 24;
 const YEARS_APART = 1;
-const CLEAR_STEP = 1;
-const LEAP = 5;
+const CLEAR_STEP = 1.5;
+const LEAP = 8;
 
 type Wanted = Extract<Move, { kind: "practise" }>;
 
-/** Among problems of one kind, the longer sum with the longer answer is the harder. */
-function sizeOf({ problem, answer }: Pick<Solved, "problem" | "answer">): number {
-  return numbersIn(`${problem} ${answer}`).reduce((size, number) => size + Math.log1p(Number(number) || 0), 0);
+/** Among problems of one kind, more steps, more numbers and bigger ones make the harder. */
+function sizeOf({ child }: Scene, { problem, answer }: Pick<Solved, "problem" | "answer">): number {
+  const steps = lessonFor(problem, { age: child.age, found: {}, language: "en", country: null })?.steps ?? [];
+  const bulk = numbersIn(`${problem} ${answer}`).reduce((size, number) => size + Math.log1p(Number(number) || 0), 0);
+  return bulk + steps.length;
+}
+
+/** A harder area is still an area, and a harder quadratic still has its square. */
+function asksAlike(one: string, other: string): boolean {
+  const gistOf = (statement: string): string => statement.match(/\p{L}{4,}|²/gu)?.join() ?? "";
+  return gistOf(one) === gistOf(other);
 }
 
 /** One like it, or for a harder or easier one, the topic as it is set for older or younger children. */
-function candidate(
-  { child, talk: { asked, opening } }: Scene,
-  { like, topic, wish = "" }: Wanted,
-  seed: number,
-  mustFit: boolean,
-): Solved | null {
+function candidate(scene: Scene, { like, topic, wish = "" }: Wanted, seed: number, mustFit: boolean): Solved | null {
+  const { child } = scene;
+  const { asked, opening } = scene.talk;
   const shown = asked?.kind === "another" && asked.topic === topic && mustFit ? asked.shown : undefined;
   // "The 7 times table" is not met by any sum like the one shown.
   if (!like && shown && /\d/.test(opening ?? "")) return generateProblem(topic ?? "", child.age, seed, opening ?? "");
@@ -36,13 +42,17 @@ function candidate(
   const pitch = Number(says(wish, "heard-harder")) - Number(says(wish, "heard-easier"));
   if (!like) return generateProblem(topic ?? "", child.age + pitch * YEARS_APART, seed, wish);
   if (pitch === 0 || !mustFit) return similarProblem(like.statement, seed);
-  const before = sizeOf({ problem: like.statement, answer: like.answer ?? "" });
+  const before = sizeOf(scene, { problem: like.statement, answer: like.answer ?? "" });
   const ways = [
     similarProblem(like.statement, seed),
     generateProblem(like.topic ?? "", child.age + pitch * YEARS_APART, seed),
   ];
   const isAStep = (change: number): boolean => change > CLEAR_STEP && change < LEAP;
-  return ways.find((one) => one && isAStep(pitch * (sizeOf(one) - before))) ?? null;
+  return (
+    ways.find(
+      (one) => one && asksAlike(one.problem, like.statement) && isAStep(pitch * (sizeOf(scene, one) - before)),
+    ) ?? null
+  );
 }
 
 function freshTask(scene: Scene, wanted: Wanted): Problem | null {

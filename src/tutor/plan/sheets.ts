@@ -12,6 +12,7 @@ import { planJudged, planOnlyMarking, planSolved } from "./answers.ts";
 import { pickButtons } from "./buttons.ts";
 import { planOnTask } from "./on-task.ts";
 import { closed, fixed, type Plan, planOf, sentences } from "./plan.ts";
+import { soFar } from "./ways-on.ts";
 
 // What follows a message that sets tasks: one to start on, a list to pick from, or finished work to mark.
 
@@ -149,9 +150,12 @@ export function planTasks(scene: Scene, sheet: Sheet, doubtful: string[], opinio
   // "503 − 267, I don't get the borrowing" asks two things.
   const told = sheet.term && plan.mark === null ? [say(scene.language, `term-${sheet.term}`)] : [];
   const guessed = sheet.isGuess && plan.mark === null ? [say(scene.language, "tutor-guessed")] : [];
+  // What the last task has settled is recalled, since the lesson goes on from there.
+  const known = sheet.pick?.workedAt === null && plan.mark === null ? soFar(scene, sheet.pick) : "";
+  const recalled = known ? [sentences(...guessed, known), sentences(...guessed)] : guessed;
   return {
     ...plan,
-    verdicts: [...told, ...guessed, ...plan.verdicts],
+    verdicts: [...told, ...recalled, ...plan.verdicts],
     // "Sorry, I meant 72 ÷ 9" leaves nothing to come back to.
     talk: {
       ...(tookMaterial && { material: null }),

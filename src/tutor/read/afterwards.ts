@@ -52,6 +52,8 @@ export function readLookingBack(scene: Scene, task: Problem, text: string): Move
   if (opensWith(text, "heard-why") && isOwnNumbers && findProblems(text).length > 0)
     return { kind: "about", task, text, term: null };
   if (task.closedAs !== "solved") return null;
+  const wantsOtherWay = says(text, "heard-other-way") && !says(text, "heard-someone-else") && !/\d/.test(text);
+  if (wantsOtherWay && !says(text, "heard-follow-back")) return { kind: "aside", id: "quicker" };
   if (checksAnswer(task, text)) return { kind: "chat", about: "checked" };
   const { verdict } = markOf(task, text);
   const asksIfSame = says(text, "heard-same-answer") && (verdict === "right" || verdict === "wrong_form");

@@ -36,6 +36,7 @@ export function intentOf(text: string): Intent | null {
   if (intent === "fed-up" && wordsOf(text).length > LONGEST_GRUMBLE) return null;
   // "Can I leave it as a fraction?" leaves nothing.
   if (intent === "park" && says(text, "heard-leave-as")) return "question";
+  if (intent === "another" && says(text, "heard-other-way")) return "question";
   // "What if I add another 4 ohm resistor?" wants no practice.
   if (intent === "another" && /\d/.test(text) && wordsOf(text).length > LONGEST_PLEASANTRY + 1) return null;
   if (intent) return intent === "quit" ? "stop" : intent;

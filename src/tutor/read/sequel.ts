@@ -7,7 +7,7 @@ import { lengthAt, numbersIn, opensWith, piecesOf, says, signsNamedIn, tellingWo
 import { lessonOf } from "../lessons.ts";
 import { isGuessing, markOf } from "../marking.ts";
 import type { Move } from "../moves.ts";
-import { exampleShown, inHand, isOpen, isSameSitting, type Scene } from "../scene.ts";
+import { exampleShown, inHand, isAnswerSeen, isOpen, isSameSitting, type Scene } from "../scene.ts";
 import { offers } from "./claims.ts";
 import { settingFor } from "./setting.ts";
 
@@ -28,7 +28,7 @@ function lastIn(scene: Scene): Last | null {
   if (shown) return { ...shown, statement: shown.problem };
   const task = inHand(scene);
   if (task?.solvedBy !== "code" || !isSameSitting(scene)) return null;
-  return { ...task, answer: task.closedAs === "solved" || task.closedAs === "explained" ? task.answer : null };
+  return { ...task, answer: isAnswerSeen(task) ? task.answer : null };
 }
 
 /** Some words that would fit a new question only look back at the old one. */
@@ -37,6 +37,7 @@ function looksBack(scene: Scene, last: Last, text: string): boolean {
   if (["heard-why", "heard-must-i", "heard-someone-else"].some((id) => says(text, id))) return true;
   if ((isAboutWords && termIn(text, last)) || opensWith(text, "heard-is-that")) return true;
   if (isLedIn(text) || opensWith(text, "heard-asks-outright") || says(text, "heard-follow-that")) return false;
+  if (opensWith(text, "heard-follow-self") && /\d/.test(text)) return true;
   // "Divide by 5" and "y = 30" are late steps.
   const isStep = /^[a-z] ?=/i.test(text) || (signsNamedIn(text).length > 0 && /\d/.test(text));
   // A number alone needs an obvious place, and after "type all of it" answers a question that code has not seen.
@@ -62,18 +63,20 @@ function settledBy(scene: Scene, done: Problem, task: Problem): Step[] {
   const before = lessonOf(scene, done)?.steps ?? [];
   const keepsGivens = numbersIn(done.statement).every((number) => numbersIn(task.statement).includes(number));
   const result = numbersIn(done.answer ?? "").join();
-  const isSettled = ({ ask, answer }: Step): boolean =>
-    (keepsGivens && result !== "" && numbersIn(answer).join() === result) ||
-    before.some(
-      (step) => step.ask === ask && step.answer === answer && (keepsGivens || /\d/.test(ask) || answer.includes("=")),
-    );
-  return (lessonOf(scene, task)?.steps ?? []).filter(isSettled);
+  const isOfSameNumbers = (ask: string): boolean =>
+    /\d/.test(ask) && numbersIn(ask).every((number) => numbersIn(done.statement).includes(number));
+  const isLastAnswer = ({ ask, answer }: Step): boolean =>
+    result !== "" && numbersIn(answer).join() === result && (keepsGivens || isOfSameNumbers(ask));
+  // "Left or right?" may have the same answer twice by chance, but a formula does not.
+  const isSameStep = ({ ask, answer }: Step): boolean =>
+    before.some((step) => step.ask === ask && step.answer === answer) &&
+    (keepsGivens || /\d/.test(ask) || answer.includes("="));
+  return (lessonOf(scene, task)?.steps ?? []).filter((step) => isLastAnswer(step) || isSameStep(step));
 }
 
 /** A fresh task starts from what the child found in the one just finished. */
 export function withWhatIsKnown(scene: Scene, move: Move, done = inHand(scene)): Move {
-  const isSeen = done?.closedAs === "solved" || done?.closedAs === "explained";
-  if (move.kind !== "tasks" || move.set.length > 1 || !done || !isSeen || done.item) return move;
+  if (move.kind !== "tasks" || move.set.length > 1 || !done || !isAnswerSeen(done) || done.item) return move;
   if (move.pick?.workedAt !== null || move.pick.statement === done.statement) return move;
   const settled = settledBy(scene, done, move.pick).map(({ id, answer }) => [id, answer]);
   const pick = { ...move.pick, found: { ...move.pick.found, ...Object.fromEntries(settled) } };
