@@ -2,7 +2,7 @@
 heard-follow-glue =
     whats, wat, wats, wot, how many, how much, find, work out, calculate, is, was, were, are, equals, would, will, does,
     did, has, have, had, i, we, you, u, my, me, when, if, same, number, numbers, letters, only, instead, them, their,
-    those, these, need, want, about, also, use, using, ones, thats, answer, question, sum, asks, says, cool, yay, thanks,
+    those, these, need, want, about, also, use, using, ones, thats, answer, getting, rolling, sum, asks, says, cool, yay, thanks,
     yes, yeah, great, as, into, do, get, suppose, say, result, out, each, between,
     a, an, the, of, in, on, at, to, for, from, by, with, and, or, be, been, they, he, she, him, her, his, your, some
 heard-follow-supposing = what if, and if, but if, if, what about, how about, suppose, instead
@@ -19,9 +19,9 @@ heard-follow-instead-of = instead of, not, rather than
 heard-follow-becomes = change, swap, becomes, became, replace, changed
 heard-follow-light-verb =
     goes, go, went, going, takes, took, lasts, lasted, cost, costs, starts, started, weighs, weighed, travels,
-    travelled, paid, pay, gave, make, made
+    travelled, leaves, paid, pay, gave, make, made
 heard-follow-alters = round, simplify, square, cube, square root, convert, increase, decrease, again, back, as, in, into
-heard-follow-joins = add, added, include, plus, another, extra, an extra, put in
+heard-follow-joins = add, added, include, plus, another, extra, an extra, put in, as well
 heard-follow-leaves = without, remove, take out, take away, leave out, no
 heard-follow-gains = gets, got, finds, found, buys, bought, wins, won, gains, earns, picks, get on, gets on, come, arrive
 heard-follow-loses =

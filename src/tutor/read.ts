@@ -20,7 +20,7 @@ import { type Intent, intentOf } from "./read/intent.ts";
 import { wayNamed } from "./read/method.ts";
 import { readSwitch } from "./read/picking.ts";
 import { readProgress } from "./read/progress.ts";
-import { readAnswerAndNext, readSequel, withWhatIsKnown } from "./read/sequel.ts";
+import { isSequelFirst, readAnswerAndNext, readSequel, withWhatIsKnown } from "./read/sequel.ts";
 import { readSetting, sheetAnswers } from "./read/setting.ts";
 import { statedByCode } from "./read/stated.ts";
 import { readAfterOpening, readLooselyPut } from "./read/unstated.ts";
@@ -150,13 +150,12 @@ export function readMove(scene: Scene, asSent: Message): Move {
       (working && readAmending(scene, working, text)) ??
       (working && (readCorrection(scene, working, text) ?? readObjection(working, text))) ??
       (working && readPictureWish(working, text)) ??
+      (finished && isSequelFirst(text, intent) ? readSequel(scene, text) : null) ??
       readAnswerToAsked(scene, text, intent) ??
       (working && readAnswerAndNext(scene, working, text)) ??
       (working && !setsAnother(scene, working, text) ? readProgress(scene, working, text) : null) ??
       (current && !working ? lateWorking(scene, current, text) : null) ??
-      (finished && readLookingBack(scene, finished, text)) ??
-      // "The one after is 96" would be read as 96 + 1.
-      (finished && says(text, "heard-follow-after-that") ? readSequel(scene, text) : null);
+      (finished && readLookingBack(scene, finished, text));
     if (onward) return onward;
   }
 

@@ -66,7 +66,7 @@ function namesOf(parts: Part[], at: number): Part[] {
   const isName = (part: Part | undefined): part is Part =>
     (part?.kind === "word" && !means(part, "follow-light-verb")) || means(part, "follow-gains", "follow-loses");
   const before = parts.slice(Math.max(0, at - FURTHEST_NAME), at).findLast((one) => isName(one) || isWall(one));
-  return [before, parts[at + 1]].filter(isName);
+  return [before, parts[means(parts[at + 1], "link-is") ? at + 2 : at + 1]].filter(isName);
 }
 
 function isCalled(parts: Part[], place: number, name: Part): boolean {
@@ -105,9 +105,12 @@ function fitOf(finished: Finished, place: number, said: Part[], at: number): num
   const [link, oldLink] = [said[at - 1], parts[place - 1]];
   const isLinked =
     link?.senses.some((sense) => isLink(sense) && means(oldLink, sense)) ||
+    (means(link, "link-to", "link-from") && isCalled(parts, place, link as Part)) ||
     (means(link, ...OPERATIONS) && means(oldLink, ...OPERATIONS));
   // A number in a list or in algebra is changed only when it is pointed at.
-  if (isInNotation && (!isLinked || isList(notation) || isLetter(parts[place + 1]))) return Number.NEGATIVE_INFINITY;
+  const isOtherSide = /[=<>≤≥]/.test(oldLink?.text ?? "") && place === maths[1] - 1;
+  if (isInNotation && (!(isLinked || isOtherSide) || isList(notation) || isLetter(parts[place + 1])))
+    return Number.NEGATIVE_INFINITY;
   // The nearer number settles "12 out of 20, what about 15?". In a bare sum or a story it would only be a guess.
   const isWorded = asking === 0 && parts.some(({ kind }) => kind === "word");
   const apart = Math.abs(Math.log(Math.abs(Number(fresh.figure) / Number(old.figure))));
@@ -276,7 +279,10 @@ export function changedBy(finished: Finished, said: Part[], kept: number[] = [])
   const isScaled = said.some((part) => means(part, ...Object.keys(FACTORS)));
   const values = placesOfValues(said);
   const pointed = isScaled && values.length === 0 ? byFactor(finished, said) : byOldValue(finished, said);
-  if (!pointed && (isScaled || (isPointed && values.length > 1))) return [];
+  const isOtherChange = said.some(
+    (part) => means(part, "follow-becomes") && means(said[said.indexOf(part) - 1], "follow-how"),
+  );
+  if (!pointed && (isScaled || isOtherChange || (isPointed && values.length > 1))) return [];
 
   const turned = pointed ? [] : turnedRound(finished, said);
   if (turned.length > 0) return turned.map((edits) => edited(finished, edits));

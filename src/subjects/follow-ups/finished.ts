@@ -64,6 +64,8 @@ function mathsIn(parts: Part[]): [number, number] {
 }
 
 function thingsIn(parts: Part[], [start, end]: Finished["maths"]): string[] {
+  // A sum is no thing: "it" is its answer.
+  if (parts.every(({ kind }) => kind !== "word" && kind !== "glue")) return [];
   const of = parts.findIndex((part) => means(part, "link-of"));
   const isNamedFirst = of > 0 && !parts.slice(0, of).some(isValue);
   const described = isNamedFirst ? [textOf(parts.slice(of + 1, precisionIn(parts)))] : [];

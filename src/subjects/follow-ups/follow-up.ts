@@ -9,6 +9,7 @@ import {
   carriedOn,
   type Draft,
   declaredFor,
+  equalling,
   pointsBack,
   turnedBack,
   withOtherMaths,
@@ -93,14 +94,19 @@ export function followUp(last: Last, message: string): Solved | null {
   const isNext =
     !isSupposed &&
     ((said.some((one) => means(one, "follow-then")) && !means(said.at(-1), "follow-then")) ||
-      means(said.at(-1), "cue-more"));
+      means(said.at(-1), "cue-more") ||
+      means(said.at(-2), "cue-another"));
   const changed = (): Solved | null => onlyOf(finished, changedBy(finished, said));
   const onward = (): Solved | null => first(carriedOn(finished, words, isSupposed));
   const asked = (): Solved | null => first(askedBy(finished, said, words));
   const isOfIt = said.some((part) => pointsBack(said, part));
   return (
     (isNext ? (onlyOf(finished, fromAnswer(finished, said)) ?? onward()) : null) ??
-    first([...withPrecision(finished, words), ...withOtherMaths(finished, words)]) ??
+    first([
+      ...withPrecision(finished, words),
+      ...equalling(finished, said),
+      ...withOtherMaths(finished, said, words),
+    ]) ??
     (isOfIt ? (asked() ?? changed()) : (onward() ?? changed() ?? asked()))
   );
 }

@@ -176,10 +176,21 @@ export function partsOf(text: string): Part[] {
       : piece.kind === "word"
         ? wordAt([piece, ...rest])
         : [signFrom(piece), 1];
-    parts.push(part);
+    const before = parts.at(-1);
+    // "1 h 50 min" is one length of time.
+    const isSmallerUnit =
+      isValue(part) &&
+      isValue(before) &&
+      part.unit &&
+      before?.unit?.measure === part.unit.measure &&
+      before.unit.size > part.unit.size;
+    if (isSmallerUnit) before.text += part.text;
+    else parts.push(part);
     [piece, ...rest] = rest.slice(length - 1);
   }
-  return parts.map((part, at) => (isUnknown(parts, at) ? { ...part, kind: "word" } : part));
+  // "Number 4" is a question's label.
+  const isLabel = (at: number): boolean => means(parts[at], "clue-number") && isValue(parts[at + 1]);
+  return parts.map((part, at) => (isUnknown(parts, at) || isLabel(at) ? { ...part, kind: "word" } : part));
 }
 
 /** A child's message, with its numbers in digits. Only a chemical formula keeps its capitals. */
@@ -191,6 +202,7 @@ export function partsSaid(message: string): Part[] {
     )
     .replace(/(?<=\d(?:st|nd|rd|th))(?: one)?$/, " term")
     .replace(/(?<!square |cube |cubed )\broot (?=\d)/g, "√")
+    .replace(/\btake (\S*\d\S*) (?:away|off)$/, "take away $1")
     .replace(IDLE_ONE, "ONE");
   return partsOf(inDigits(plain).replaceAll("ONE", "one"));
 }

@@ -1,3 +1,4 @@
+import { storyProblems } from "../maths/topics/stories/story-problems.ts";
 import { type Solved, solve, typed } from "../solve.ts";
 import { topicCalled } from "../topics.ts";
 import { type Finished, isAlgebra, isList, PRECISION, precisionIn } from "./finished.ts";
@@ -59,7 +60,11 @@ export function withPrecision(finished: Finished, words: Part[]): Draft[] {
 }
 
 /** Another list or expression, under the same instruction: "what about x² − 9?". */
-export function withOtherMaths({ parts, maths: [start, end] }: Finished, words: Part[]): Draft[] {
+export function withOtherMaths(
+  { parts, answer, maths: [start, end] }: Finished,
+  message: Part[],
+  words: Part[],
+): Draft[] {
   const old = parts.slice(start, end);
   const around = (text: string): string => `${textOf(parts.slice(0, start))} ${text} ${textOf(parts.slice(end))}`;
   const listed = (run: Part[]): string => run.flatMap((part) => (isValue(part) ? part.text.trim() : [])).join(", ");
@@ -74,6 +79,10 @@ export function withOtherMaths({ parts, maths: [start, end] }: Finished, words: 
   }
   const bare = (said: Part[]): Part[] => said.slice(said.findIndex(({ kind }) => kind !== "glue"));
   if (!isAlgebra(bare(words)) || !isAlgebra(old) || GIVES_A_VALUE.test(textOf(bare(words)))) return [];
+  // "What's 2x?" uses the x that was found, and "what about 2x?" changes the equation.
+  const isUsing = /^[a-z] = [^ ]+(?:, [a-z] = [^ ]+)?$/.test(answer ?? "") && !/[=<>]/.test(textOf(words));
+  if (isUsing && !message.some((part) => means(part, "follow-supposing")))
+    return [(said) => `work out ${textOf(bare(said))} when ${answer}`];
   const [otherSide = ""] = textOf(words).includes("=") ? [] : (/ [=<>≤≥] [^=]+$/.exec(textOf(old)) ?? []);
   const isFormula = /^[a-z] =/.test(textOf(old));
   return [(said) => around(textOf(bare(said)) + (isFormula ? "" : otherSide))];
@@ -129,8 +138,9 @@ function withoutOne(givens: string): string[] {
 }
 
 /** "And the circumference?" or "how far in 4 hours?", of a question that gave first and asked after. */
-function ofSameGivens({ parts, asking, answer }: Finished, words: Part[]): Draft[] {
-  if (asking === 0) return [];
+function ofSameGivens({ parts, asking, answer, topic }: Finished, words: Part[]): Draft[] {
+  // A story's question may hold a given of its own, which a new question would drop.
+  if (asking === 0 || (topic === storyProblems.id && parts.slice(asking).some(isValue))) return [];
   const givens = textOf(parts.slice(0, asking)).replace(/[.,]$/, "");
   const ask = (said: Part[]): string => {
     const bare = said.filter((part, at) => !means(part, "follow-it") || !means(said[at - 1], "link-of"));
@@ -189,22 +199,30 @@ function ofAnswer(finished: Finished, words: Part[]): Draft[] {
 /** "How do I turn it back?" asks for the answer in the form that the question had. */
 export function turnedBack({ answer, parts, maths }: Finished): Solved | null {
   const given = textOf(parts.slice(...maths));
-  const ways = answer === null ? [] : WAYS_BACK.map((way) => solve(way.replace("_", () => answer)));
+  const unit = parts.find(isValue)?.unit?.symbol;
+  const ways =
+    answer === null
+      ? []
+      : (unit ? [`convert _ to ${unit}`] : WAYS_BACK).map((way) => solve(way.replace("_", () => answer)));
   return ways.find((solved) => solved?.answer === typed(given)) ?? null;
 }
 
-/** "What if it equals 0?" makes an equation of an expression. */
-function equalling({ parts, maths }: Finished, said: Part[]): Draft[] {
+/** "What if it equals 6?" and "now solve it" make an equation of an expression. */
+export function equalling({ parts, maths }: Finished, said: Part[]): Draft[] {
   const expression = parts.slice(...maths);
-  const isEquated = /(?:=|equals?(?: to)?) ?[-\d.]+$/.test(textOf(said)) && !textOf(parts).includes("=");
-  return isEquated && isAlgebra(expression) ? [(words) => `solve ${textOf(expression)} = ${words.at(-1)?.text}`] : [];
+  const [, value] = /(?:=|equals?(?: to)?) ?([-\d.]+)$/.exec(textOf(said)) ?? [];
+  const telling = said.filter((part) => part.kind === "word");
+  const isSolving = telling.length > 0 && !said.some(isValue);
+  const isWanted = (value !== undefined || isSolving) && telling.every((part) => means(part, "cue-solve"));
+  if (!isWanted || !isAlgebra(expression) || textOf(parts).includes("=")) return [];
+  return [() => `solve ${textOf(expression)} = ${value ?? 0}`];
 }
 
 /** Something else is sought. */
 export function askedBy(finished: Finished, said: Part[], words: Part[]): Draft[] {
   const isAboutIt = words.some((part) => pointsBack(said, part));
   if (isList(words)) return ofOtherThing(finished);
-  if (!isAboutIt && words.every(({ kind }) => kind !== "word")) return equalling(finished, said);
+  if (!isAboutIt && words.every(({ kind }) => kind !== "word")) return [];
   const withoutIt =
     (draft: Draft): Draft =>
     (parts) =>
@@ -214,7 +232,7 @@ export function askedBy(finished: Finished, said: Part[], words: Part[]): Draft[
   // "What if" changes what is given, and asks for nothing new.
   if (
     means(
-      said.findLast((part) => means(part, "follow-supposing")),
+      said.slice(0, said.indexOf(words[0] as Part)).findLast((part) => means(part, "follow-supposing")),
       "follow-if",
     )
   )

@@ -9,6 +9,7 @@ import { isGuessing, markOf } from "../marking.ts";
 import type { Move } from "../moves.ts";
 import { exampleShown, inHand, isAnswerSeen, isOpen, isSameSitting, type Scene } from "../scene.ts";
 import { offers } from "./claims.ts";
+import type { Intent } from "./intent.ts";
 import { settingFor } from "./setting.ts";
 
 // Decides whether a message asks a further question of the last one: "and the median?". `subjects/follow-ups` says
@@ -22,6 +23,15 @@ export function isLedIn(text: string): boolean {
   return LEAD_INS.some((id) => opensWith(text, id)) && !says(text, "heard-why");
 }
 
+/** Other readers would take "the one after is 96" for 96 + 1, and "add another 9" for a wish to practise. */
+export function isSequelFirst(text: string, intent: Intent | null): boolean {
+  return (
+    says(text, "heard-follow-after-that") ||
+    opensWith(text, "heard-follow-if") ||
+    (intent === "another" && /\d/.test(text))
+  );
+}
+
 /** The example just shown, or else the task just finished. */
 function lastIn(scene: Scene): Last | null {
   const shown = solve(exampleShown(scene) ?? "");
@@ -33,8 +43,8 @@ function lastIn(scene: Scene): Last | null {
 
 /** Some words that would fit a new question only look back at the old one. */
 function looksBack(scene: Scene, last: Last, text: string): boolean {
-  const isAboutWords = (says(text, "heard-contrast") || says(text, "heard-meaning")) && !says(text, "heard-follow-its");
-  if (["heard-why", "heard-must-i", "heard-someone-else"].some((id) => says(text, id))) return true;
+  const isAboutWords = (says(text, "heard-contrast") || says(text, "heard-meaning")) && !says(text, "heard-follow-it");
+  if (["heard-why", "heard-must-i", "heard-simpler", "heard-someone-else"].some((id) => says(text, id))) return true;
   if ((isAboutWords && termIn(text, last)) || opensWith(text, "heard-is-that")) return true;
   if (isLedIn(text) || opensWith(text, "heard-asks-outright") || says(text, "heard-follow-that")) return false;
   if (opensWith(text, "heard-follow-self") && /\d/.test(text)) return true;

@@ -22,7 +22,6 @@ export const factorising = algebraTopic({
   id: "factorising",
   ages: [12, 17],
   needs: ["expanding", "factors"],
-  followUps: { "cue-solve": ({ maths }) => [`solve ${maths} = 0`, `solve ${maths}`] },
   read({ text }) {
     const { tree, instruction } = rewritingIn(text) ?? {};
     if (!tree || instruction !== "factorise") return null;
