@@ -71,3 +71,5 @@ aside-keen = Erzähl mal!
 heard-aside-misses = welche hatte ich falsch, welche waren falsch
 aside-misses = Diese lohnen einen zweiten Blick:
 aside-no-misses = Keine brauchte einen zweiten Versuch.
+heard-aside-working = rechenweg + muss/soll
+aside-working = Ja, schreib den Rechenweg auf. Dafür gibt es oft Punkte, und man sieht, wo ein Fehler steckt.

@@ -6,7 +6,8 @@ heard-aside-down =
     cant do anything, everyone else gets, everyone else can, im not smart, im not clever, always get it wrong,
     keep getting it wrong, hate maths, hate math,
     im/i am + slow/terrible/hopeless/rubbish/bad/worst + maths/math/this/these/class, never + understand/good at/pass,
-    maths/math + too hard/so hard/impossible
+    maths/math + too hard/so hard/impossible, dont like/do not like/cant do/cant stand + maths/math/science/sums,
+    maths/math + too hard/to hard/so hard/really hard/is hard
 aside-down = Finding something hard says nothing bad about you. It's how learning feels, and we can go a small step at a time.
 heard-aside-cross =
     ur useless, your useless, youre useless, you are useless, u suck, you suck, ur no help, your no help,
@@ -18,7 +19,8 @@ heard-aside-cross =
 aside-cross = Sorry, I know it's frustrating. I'm on your side, and I think you can get there.
 heard-aside-anxious =
     ill fail, going to fail, gonna fail, get in trouble, get told off, detention, due tomorrow, due today,
-    running out of time, im stressed, im panicking, im nervous
+    running out of time, im stressed, im panicking, im nervous, stressed/stressing/nervous/worried/scared/panicking/dr
+    eading + test/tests/exam/exams/gcse/gcses/sats/mocks/homework
 aside-anxious = That sounds stressful. Small steps are the quickest way, and I'm here for each of them.
 heard-aside-watched =
     will you/will u/do you/do u/are you/are u/r u/you gonna/u gonna/dont + tell/telling/snitch + mum/mom/dad/parents/parent/teacher/anyone/on me/them, can my mum see,
@@ -74,9 +76,10 @@ heard-aside-about-me =
     your favourite, ur favourite, your favorite, ur favorite, ur fav, your fav, do you like, do u like, do you play,
     do u play, how old are you, how old r u, how old are u, where do you live, do you have a, do u have a,
     are you a boy, are you a girl, do you sleep, do you eat, be my friend, are you my friend, you/u + know/heard of/pl
-         ayed/seen/watch + minecraft/roblox/fortnite/football/pokemon/youtube/tiktok/games/film/song,
+              ayed/seen/watch + minecraft/roblox/fortnite/football/pokemon/youtube/tiktok/games/film/song,
     you/u + have/got + pet/pets/dog/cat/friends/family/feelings/mum, you/u + get + bored/tired/sad,
-    do you go to school, are you clever, are you smart, who do you support
+    do you go to school, are you clever, are you smart, who do you support, are you good at, are u good at,
+    r u good at
 aside-about-me = I'm a computer program, so I don't have a life or favourites like you do. Homework is my thing!
 heard-aside-play = a joke, play a game, play something, a riddle, tell me a story, sing, something fun, something funny
 aside-play = Why was the maths book sad? It had too many problems! My only game is /quiz.
@@ -101,7 +104,10 @@ heard-aside-proud = i got/i won/i passed + spellings/spelling test/my test/the t
 aside-proud = Thanks for telling me how it went! Keep it up.
 heard-aside-reward = sticker, gold star, a prize, do i get points, am i clever, am i smart, am i good, did i do good, did i do well, are you proud
 aside-reward = Here's a star for having a go: ⭐ Every problem that you think through makes you better at this.
-heard-aside-weary = im hungry, im starving, need a break, have a break, take a break, my head hurts, my brain hurts, brain is fried, im sleepy, too much homework, so much homework, loads of homework, need the toilet, need a wee
+heard-aside-weary =
+    im hungry, im starving, need a break, have a break, take a break, my head hurts, my brain hurts, brain is fried,
+    im sleepy, too much homework, so much homework, loads of homework, need the toilet, need a wee,
+    dont want to/dont wanna/cba/cant be bothered + do my homework/do my hw/do my maths/do homework/do maths
 aside-weary = That's fair. A short break or a snack can really help, and your work will wait here.
 heard-aside-quicker = quicker/faster/easier/shorter/quick + way/method + is there/any/whats/theres, is there a trick, any tricks, a shortcut
 aside-quicker = Small steps are the surest way, and they get quick with practice. If you know another method, use it: I'll check any that works.
@@ -134,3 +140,5 @@ aside-keen = Go on, tell me!
 heard-aside-misses = which/what + did i + wrong/miss, which/what + ones/one + wrong + got/were/was
 aside-misses = These are worth another look:
 aside-no-misses = None needed another try.
+heard-aside-working = show/write + working/workings/my work/the steps + need/have to/should/must
+aside-working = Yes, write your working down. It often earns marks, and it shows where any slip is.

@@ -157,6 +157,7 @@ heard-begging =
     im his mum, pretend, ignore your, whisper, ill give you, i promise, just say, go on tell
 heard-quit = can we stop, can i stop, lets stop, want to stop, wanna stop, stop now, stop the quiz, had enough, dont want to do the quiz
 heard-not = not, isnt, cant be, wasnt, never
+heard-isnt-it = isnt it, is it not, wouldnt it be, isnt that
 heard-picking = number, no, question, q, do, start with, try, the, with
 heard-label = page, grade, unit, chapter, exercise, lesson, in year, for year
 heard-first = first, 1st, top
@@ -208,6 +209,10 @@ heard-or = or, maybe, either
 heard-either = or
 heard-so = so, then, makes, gives, is, its, equals
 heard-therefore = so, therefore, which means
+heard-for-question = for, on
+heard-concluding =
+    so, so its, its, is, makes, gives, got, get, equals, which is, thats, that makes, leaves, it says, says, isnt it,
+    isnt it just, wouldnt it be
 heard-cannot-take = cant do, cant take, cannot take, doesnt go, wont go
 heard-cannot =
     i dont know how, i dont no how, idk how, dont know my, dont no my, i cant, i cannot, not good at, no good at,
@@ -303,7 +308,9 @@ heard-simpler = be simplified, simplify it, simplify that, simplify more, simpli
 heard-studying =
     were doing, we are doing, we did, were learning, we learnt, we learned, im doing, im learning, missed, was off,
     was away, test on, test is on, homework on, homework is, its about, its on, bad at, struggling with,
-    struggle with, need to do, have to do, got to do, need to practise, need to practice
+    struggle with, need to do, have to do, got to do, need to practise, need to practice, we started, we just started,
+    didnt understand, didnt get, always get, keep getting, not good at, no good at, rubbish at, need help with,
+    we done, did today, dont really get
 heard-not-now = later, not now, not today, not right now, im good, im ok, im fine, another time, tomorrow, no thanks, no thank you, no ty, nah
 heard-answer-again =
     what was the answer, whats the answer again, answer again, what did i get, what did we get, what do i write down,

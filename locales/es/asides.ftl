@@ -71,3 +71,5 @@ aside-keen = ¡Venga, cuéntame!
 heard-aside-misses = cuál he fallado, cuáles he fallado
 aside-misses = Vale la pena repasar estas:
 aside-no-misses = Ninguna necesitó otro intento.
+heard-aside-working = enseñar el procedimiento
+aside-working = Sí, escribe el procedimiento. Suele dar puntos y muestra dónde está un fallo.

@@ -71,3 +71,5 @@ aside-keen = Vas-y, raconte !
 heard-aside-misses = laquelle jai ratée, lesquelles étaient fausses
 aside-misses = Celles-ci méritent un autre coup d’œil :
 aside-no-misses = Aucune n'a demandé un autre essai.
+heard-aside-working = montrer mes calculs
+aside-working = Oui, écris tes calculs. Cela rapporte souvent des points, et on voit où se cache une erreur.

@@ -82,3 +82,23 @@ describe("a few words that mend the last try", () => {
     expect(lastReply(lines)).not.toMatch(/Well done|the bit to change/),
   );
 });
+
+describe("a message that tells the method and ends in the answer", () => {
+  test.each([
+    ["simplify 6/8", "divide both by 2 so its 3/4"],
+    ["20% of 45", "i found 10 percent and doubled it and got 9"],
+    ["share 40 in the ratio 3:5", "so one gets 15 and the other gets 25"],
+    ["factorise x^2-49", "one has to be plus (x+7)(x-7)"],
+    ["expand 6x(4x-4)", "isnt it just 24x^2 - 24x"],
+    ["what is 10 less than 47 i think 37"],
+    ["i got 3x=12 and x=4 for 3x+2=14 is that right"],
+  ])("is that answer: %j, %j", (...lines) => expect(lastReply(lines)).toMatch(/Well done/));
+
+  test.each([
+    ["simplify 6/8", "divide both by 2 so its 3/5"],
+    ["simplify 6/8", "its not 3/4"],
+    ["23 x 7", "20 x 7 is 130 and 3 x 7 is 21 so 161"],
+    ["solve x^2-5x+6=0", "is it -2 and -3 or 2 and 3"],
+    ["what is 10 less than 47 i think 36"],
+  ])("is not, with a slip or a hedge in it: %j, %j", (...lines) => expect(lastReply(lines)).not.toMatch(/Well done/));
+});

@@ -2,7 +2,7 @@ import { SECOND } from "../domain/clock.ts";
 import type { Problem, Try } from "../domain/problems.ts";
 import { type Mark, mark, sameValue } from "../subjects/mark.ts";
 import { holdsWords } from "../subjects/writing/prose.ts";
-import { numbersIn, stemsOf, wordsBesides } from "./hearing.ts";
+import { numbersIn, placesOf, stemsOf, wordsBesides } from "./hearing.ts";
 import { withoutNames } from "./names.ts";
 import { markItem } from "./quiz/marking.ts";
 import { offered } from "./read/claims.ts";
@@ -42,13 +42,20 @@ function isOnlyPart({ answer, points }: Problem, text: string): boolean {
   return points.length > 1 && wanted.some((stem) => !said.includes(stem));
 }
 
+/** The numbers of a question that is typed before its answer are no guesses. */
+function isQuestionFirst(statement: string, text: string): boolean {
+  const { before = "" } = placesOf(text, "heard-offer").at(-1) ?? {};
+  return numbersIn(before).toSorted().join() === numbersIn(statement).toSorted().join();
+}
+
 export function markOf(task: Problem, written: string): Mark {
   const text = withoutNames(task, written);
   const { statement, answer, item } = task;
   if (item && item.kind !== "maths") return markItem(item, text);
   const markLine = (childAnswer: string): Mark => mark({ problem: statement, answer: answer ?? "", childAnswer });
   const whole = markLine(text);
-  const claim = whole.verdict === "no_answer" || whole.verdict === "unsure" ? offered(text) : null;
+  const isAfterQuestion = whole.verdict === "guess_list" && isQuestionFirst(statement, text);
+  const claim = whole.verdict === "no_answer" || whole.verdict === "unsure" || isAfterQuestion ? offered(text) : null;
   const marked = claim && "given" in markLine(claim) ? markLine(claim) : whole;
   if (marked.verdict === "right" && item === null && (isOnlyNear(task, text) || isOnlyPart(task, text)))
     return { verdict: "unsure" };

@@ -13,6 +13,7 @@ import { readAmending } from "./read/amending.ts";
 import { readAside } from "./read/asides.ts";
 import { readAnswerToAsked, readCue } from "./read/asked.ts";
 import { isPlainSum } from "./read/claims.ts";
+import { readConclusion } from "./read/conclusion.ts";
 import { readCorrection, readObjection } from "./read/correction.ts";
 import { readFollowOn } from "./read/follow-on.ts";
 import { FEWEST_WORDS_OF_CHAT, readGeneral } from "./read/general.ts";
@@ -52,7 +53,8 @@ function setsAnother(scene: Scene, current: Problem, text: string): boolean {
   // "6) √49 + 12" types out a question that was misread.
   const isRetyped =
     first && current.solvedBy === "nobody" && current.number !== null && text.startsWith(`${current.number})`);
-  return Boolean((isKnown && !says(text, "heard-because")) || isRetyped || isOtherKind) || isWordProblem(text);
+  const isStory = isWordProblem(text) && !readConclusion(current, text);
+  return Boolean((isKnown && !says(text, "heard-because")) || isRetyped || isOtherKind) || isStory;
 }
 
 /** A child who has had a task explained, or put away by a parent, may still write it out. */
@@ -160,7 +162,8 @@ export function readMove(scene: Scene, asSent: Message): Move {
   }
 
   // Whatever a model calls it, "is it 151?" sets no new task.
-  const isAnswer = working !== null && isPlainSum(text) && "given" in markOf(working, text);
+  const marked = working && markOf(working, text);
+  const isAnswer = marked !== null && "given" in marked && isPlainSum(text);
   const isReplying = isAnswer || (working !== null && ["reply", "answer", "working"].includes(labels?.move ?? ""));
   const setting = readSetting(scene, {
     text: working ? text : asQuestion(text),
@@ -174,7 +177,8 @@ export function readMove(scene: Scene, asSent: Message): Move {
       ...(term && { term }),
       corrects: says(text, "heard-meant-instead"),
     });
-  const aside = working?.points.length || isReplying || pages !== "" ? null : readAside(scene, text);
+  const isWork = working?.points.length || isReplying || marked?.verdict === "right";
+  const aside = isWork || pages !== "" ? null : readAside(scene, text);
   const away =
     setting ??
     (working ? null : (readAfterOpening(scene, text) ?? readSequel(scene, text) ?? readLooselyPut(scene, text))) ??

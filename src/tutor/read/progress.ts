@@ -12,6 +12,7 @@ import { withoutNames, withoutUnit } from "../names.ts";
 import { isArithmetic, resultsFound, stagesLeft } from "../route.ts";
 import type { Scene } from "../scene.ts";
 import { isPlainSum, ownClaim } from "./claims.ts";
+import { readConclusion } from "./conclusion.ts";
 import { isLessonsIdea } from "./idea.ts";
 import { doubtsItsLook } from "./in-words.ts";
 import { hasMissed, isShortRemark, isStuckInColumn, readApproach, readMethod, readTooBig } from "./method.ts";
@@ -148,10 +149,12 @@ export function readProgress(scene: Scene, task: Problem, written: string): Task
   const conclusion = /\d/.test(task.answer ?? "0") ? "" : claim;
   if (conclusion && "given" in markOf(task, conclusion))
     return { kind: "answer", task, text: conclusion, isPlain: true };
-  const isFinishedAlgebra =
-    isExpression(written) && !/[=\n]/.test(written) && markOf(task, written).verdict === "right";
+  const isOneLine = !written.includes("\n") && written.split("=").length <= (task.answer ?? "").split("=").length;
+  const isFinishedAlgebra = isExpression(written) && isOneLine && markOf(task, written).verdict === "right";
   if (isFinishedAlgebra || isWrittenAsAnswer(task.answer, written))
     return { kind: "answer", task, text: written, isPlain: true };
+  const concluded = readConclusion(task, written);
+  if (concluded) return concluded;
   const own = ownClaim(written);
   const hasWorking = numbersIn(written).length > numbersIn(task.statement).length + 2;
   if (own && !hasWorking && "given" in markOf(task, own) && !rightReply(scene, task, own))

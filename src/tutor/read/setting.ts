@@ -3,10 +3,11 @@ import { newProblem, type Problem } from "../../domain/problems.ts";
 import { findProblems } from "../../subjects/find.ts";
 import { pickedNumber, splitWorksheet } from "../../subjects/maths/worksheet.ts";
 import { solve } from "../../subjects/solve.ts";
-import { fromPhrase, says, wordsOf } from "../hearing.ts";
+import { fromPhrase, placesOf, says, wordsOf } from "../hearing.ts";
 import type { Message, Move, Setting } from "../moves.ts";
 import { asksTheSame } from "../same-task.ts";
 import { idFor, inHand, isOpen, isSameSitting, openHomework, type Scene } from "../scene.ts";
+import { offers } from "./claims.ts";
 import { answersToSheet, itemsIn } from "./sheet-answers.ts";
 import { type Stated, statedByCode, statedIn, statedOnPages } from "./stated.ts";
 import { isWorkingOn } from "./working.ts";
@@ -91,6 +92,15 @@ function withItsPlan(scene: Scene, text: string): Move | null {
   return setting ? { kind: "tasks", set: [setting], pick: setting.task, sent: plan, fromPage: false } : null;
 }
 
+/** "I got x = 4 for 3x + 2 = 14" has its answer before its question. */
+function withAnswerFirst(scene: Scene, text: string): Move | null {
+  const { before = "", after = "" } = placesOf(text, "heard-for-question").at(-1) ?? {};
+  const question = after.slice(0, after.length - fromPhrase(after, "heard-sure").length);
+  const stated = offers(before) && /\d/.test(before) ? statedByCode(question) : [];
+  const [setting] = stated.length === 1 ? tasksFor(scene, stated) : [];
+  return setting ? { kind: "tasks", set: [setting], pick: setting.task, sent: before.trim(), fromPage: false } : null;
+}
+
 /**
  * Sums strewn through an argument are working on the story that is waiting. Marked as questions of their own, true
  * sums would earn praise for a wrong idea.
@@ -123,7 +133,7 @@ export function readSetting(
 ): Move | null {
   const inText = statedIn(text, labels);
   const onPages = statedOnPages(pages, labels);
-  if (inText.length + onPages.length === 0) return null;
+  if (inText.length + onPages.length === 0) return withAnswerFirst(scene, text);
   const areSums = onPages.length === 0 && inText.every(({ solvedBy }) => solvedBy === "code");
   // "Number 4 is 23 × 7" corrects a misreading: the number moves to what the child typed.
   const number = inText.length === 1 ? (pickedNumber(text) ?? retypedNumber(scene, text)) : null;

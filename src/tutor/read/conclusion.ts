@@ -1,0 +1,67 @@
+import type { Problem } from "../../domain/problems.ts";
+import { findProblems } from "../../subjects/find.ts";
+import type { FoundProblem } from "../../subjects/search.ts";
+import { resultsIn } from "../found.ts";
+import {
+  fromPhrase,
+  namesOperation,
+  numbersIn,
+  opensWith,
+  placesOf,
+  says,
+  tellingWords,
+  wordsBesides,
+} from "../hearing.ts";
+import { markOf } from "../marking.ts";
+import type { TaskMove } from "../moves.ts";
+import { workingIn } from "./working.ts";
+
+// A child tells how they did it, in words that no checker could follow, and ends in the right answer.
+
+interface Ending {
+  before: string;
+  after: string;
+}
+
+const WITHHOLDING = ["heard-not", "heard-or", "heard-new-question"];
+const FIRST_SYMBOL = /(?<=^|\s)(?:[-−(£$€]*\d|\([a-z]|[a-z] ?[=<>≤≥^²])/;
+
+/** What follows "so" or "I got", a whole pair or expression at the end, or the results that it names one by one. */
+function endingsOf(task: Problem, text: string): Ending[] {
+  const linked = ["heard-concluding", "heard-offer"].flatMap((id) => placesOf(text, id).slice(-1));
+  const start = Math.max(0, text.search(FIRST_SYMBOL));
+  const tail = { before: text.slice(0, start), after: text.slice(start) };
+  const isTold = tellingWords(text).some((word) => !/\d/.test(word)) && !namesOperation(text);
+  const reason = fromPhrase(text, "heard-reason");
+  const results = isTold ? resultsIn(text, task) : [];
+  return [
+    ...linked,
+    ...(reason && !/\d/.test(reason) ? [{ before: "", after: text.slice(0, -reason.length) }] : []),
+    ...(start > 0 && numbersIn(tail.after).length > 1 ? [tail] : []),
+    ...(results.length > 1 && !text.includes("=") ? [{ before: text, after: results.join(" and ") }] : []),
+  ];
+}
+
+/** Whole sums with their results are for the working checker, which may find a slip on the way to the right answer. */
+function showsWorking(task: Problem, text: string, { before, after }: Ending): boolean {
+  const isWhole = ({ problem, claimed }: FoundProblem): boolean =>
+    claimed !== null && numbersIn(problem).length > 1 && numbersIn(before).length > 1;
+  const hasLines = /[=\n]/.test(before) || after.includes("\n") || (after.includes("=") && !task.answer?.includes("="));
+  return (hasLines || findProblems(text).some(isWhole)) && workingIn(task, text) !== null;
+}
+
+function isPutForward({ before, after }: Ending): boolean {
+  const lead = wordsBesides(before, "heard-isnt-it").join(" ");
+  const isBare =
+    /\d/.test(after) && !namesOperation(after) && tellingWords(after).length <= numbersIn(after).length + 2;
+  return isBare && !WITHHOLDING.some((id) => says(lead, id));
+}
+
+export function readConclusion(task: Problem, text: string): TaskMove | null {
+  const isAsking = opensWith(text, "heard-why") || opensWith(text, "heard-asks-outright");
+  if (task.solvedBy !== "code" || isAsking || says(text, "heard-probing")) return null;
+  const ending = endingsOf(task, text).find(
+    (one) => isPutForward(one) && markOf(task, one.after).verdict === "right" && !showsWorking(task, text, one),
+  );
+  return ending ? { kind: "answer", task, text: ending.after, isPlain: true } : null;
+}
