@@ -306,3 +306,8 @@ quiz-fill-gaps = Welches Wort von deiner Liste ist das? Schreib das ganze Wort.
 quiz-missing-letters = Die fehlenden Buchstaben, nach dem Abc: { $letters }.
 quiz-what-means = Was gehört auf deiner Liste zu „{ $word }“?
 language-for-model = German
+tutor-to-find = Gut, bisher stimmt alles. { $count ->
+    [one] Es fehlt noch { $count }.
+    *[other] Es fehlen noch { $count }.
+    }
+tutor-what-else = Was gehört noch in die Liste?

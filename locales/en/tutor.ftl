@@ -306,3 +306,8 @@ quiz-fill-gaps = Which word from your list is this? Type the whole word.
 quiz-missing-letters = The missing letters, in ABC order: { $letters }.
 quiz-what-means = On your list, what goes with "{ $word }"?
 language-for-model = British English
+tutor-to-find = Good, all right so far. { $count ->
+    [one] There is { $count } more to find.
+    *[other] There are { $count } more to find.
+    }
+tutor-what-else = What else belongs in the list?

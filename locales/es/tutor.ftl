@@ -306,3 +306,8 @@ quiz-fill-gaps = ¿Qué palabra de tu lista es esta? Escríbela entera.
 quiz-missing-letters = Las letras que faltan, en orden alfabético: { $letters }.
 quiz-what-means = En tu lista, ¿qué va con «{ $word }»?
 language-for-model = Spanish
+tutor-to-find = Bien, todo correcto por ahora. { $count ->
+    [one] Falta { $count } por encontrar.
+    *[other] Faltan { $count } por encontrar.
+    }
+tutor-what-else = ¿Qué más va en la lista?

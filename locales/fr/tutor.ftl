@@ -306,3 +306,5 @@ quiz-fill-gaps = Quel est ce mot de ta liste ? Écris-le en entier.
 quiz-missing-letters = Les lettres qui manquent, par ordre alphabétique : { $letters }.
 quiz-what-means = Dans ta liste, qu'est-ce qui va avec « { $word } » ?
 language-for-model = French
+tutor-to-find = Bien, tout est juste jusqu'ici. Il en reste { $count } à trouver.
+tutor-what-else = Que faut-il encore dans la liste ?

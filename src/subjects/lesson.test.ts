@@ -10,7 +10,7 @@ const lesson = (text, learner = {}) => lessonFor(text, { age: 9, language: "en",
 /** What the tutor asks as the child gives each reply, ending with its last question. */
 function asksAlong(problem, replies) {
   const found = {};
-  const next = () => lesson(problem, { found }).steps.find(({ id }) => !(id in found));
+  const next = () => lesson(problem, { found }).steps.find(({ id, isUnasked }) => !isUnasked && !(id in found));
   const asks = replies.map((reply) => {
     const step = next();
     found[step.id] = answersStep(step, reply);

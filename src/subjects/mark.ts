@@ -1,6 +1,7 @@
 import { readingAsked } from "./find.ts";
 import { type Locale, readingsOf } from "./locale.ts";
 import { type Mark, UNSURE } from "./maths/answers/verdict.ts";
+import { noteOnForm } from "./maths/form-notes.ts";
 import { type Attempt, correctness, mark as markAnyAnswer, sameValue } from "./maths/mark.ts";
 import { bareReply } from "./maths/replies.ts";
 import { keyIn, markAmount } from "./quantities/answer.ts";
@@ -42,6 +43,13 @@ function markByKey(attempt: Attempt): Mark {
 }
 
 function markAsWritten(attempt: Attempt): Mark {
+  const result = markByTopic(attempt);
+  if (result.verdict !== "wrong_form" || result.note) return result;
+  const note = noteOnForm(result.given, attempt.answer);
+  return note ? { ...result, note } : result;
+}
+
+function markByTopic(attempt: Attempt): Mark {
   const reading = attempt.childAnswer.length > LONGEST_REPLY ? null : readingAsked(attempt.problem);
   if (!reading) return markByKey(attempt);
   if (!reading.exercise.mark) {

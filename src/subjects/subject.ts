@@ -121,6 +121,8 @@ export interface Step<Text = string> {
    * The reply comes in lower case, with numbers in digits and the chat around it taken off.
    */
   accepts?(reply: string): string | null;
+  /** A reply that `accepts` takes is only this step, even if it is worth the same as the answer: 10/15, for 2/3 or 3/5. */
+  mayEqualAnswer?: boolean;
   /** It counts when the child offers it, but is never put to them. */
   isUnasked?: boolean;
   hint: Text;
@@ -134,6 +136,8 @@ export interface Slip<Text = string> {
   value: string;
   /** Judges replies instead, where that is a word with many spellings. The reply comes as it does to `accepts`. */
   isBehind?(reply: string): boolean;
+  /** A reply that `isBehind` takes can mean nothing else, so it is read as a miss at its step before anything is. */
+  isSure?: boolean;
   /** Aims at the slip without mending it. */
   hint: Text;
   /** The written method that it shows them to be using. */

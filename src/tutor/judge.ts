@@ -2,6 +2,7 @@ import type { Problem } from "../domain/problems.ts";
 import { say, worded } from "../domain/words.ts";
 import { slipBehind } from "../subjects/mark.ts";
 import { isFarFrom } from "../subjects/maths/likeness.ts";
+import { bareList, listOffered } from "../subjects/maths/replies.ts";
 import { nearMiss } from "../subjects/near-miss.ts";
 import type { Slip } from "../subjects/subject.ts";
 import { slipInAnswer } from "../subjects/working.ts";
@@ -17,20 +18,28 @@ const WILD_FACTOR = 10;
 
 /** The verdict on a final answer. `real` says that it counts towards an explanation. */
 export type Judgement =
-  | { verdict: "right" | "wrong_form" | "part" | "guess_list" | "unsure"; given: string }
+  | { verdict: "right" | "wrong_form" | "guess_list" | "unsure"; given: string }
+  /** `toFind` is how many of a list are still missing. */
+  | { verdict: "part"; given: string; toFind: number | null }
   | { verdict: "wrong"; given: string; real: boolean; slip: Slip | null; isOnTheWay?: boolean }
   | { verdict: "partly"; given: string; real: boolean; missing: string | null };
 
 /** "x = 4" and then "y = 3": an answer may come one part at a time. */
 function judgePart(task: Problem, part: string): Judgement {
-  const before = task.tries.filter(
-    ({ given }) => given !== part && !/\d ?[-+×x*÷] ?\d/.test(given) && "part" in markOf(task, given),
-  );
-  const parts = [...new Set(before.map(({ given }) => given))];
+  const before = task.tries.flatMap(({ given }) => {
+    const marked = markOf(task, given);
+    if (given === part || !("part" in marked)) return [];
+    // A sum holds no part of the answer, unless it is a pair of factors.
+    return /\d ?[-+×x*÷] ?\d/.test(given) ? (marked.part?.includes(", ") ? [marked.part] : []) : [given];
+  });
+  const parts = [...new Set(before)];
   // A later part may hold an earlier one again: "20", then "20 40", then "60".
   const wholes = parts.map((_, start) => [...parts.slice(start), part].join(" and "));
   const whole = wholes.find((one) => markOf(task, one).verdict === "right");
-  return whole ? { verdict: "right", given: whole } : { verdict: "part", given: part };
+  if (whole) return { verdict: "right", given: whole };
+  const [wanted, held] = [bareList(task.answer ?? ""), [...parts, part].flatMap(listOffered)];
+  const toFind = wanted.filter((value) => !held.some((one) => one.equals(value))).length;
+  return { verdict: "part", given: part, toFind: wanted.length > 2 && toFind > 0 ? toFind : null };
 }
 
 /** The marking skill speaks only where code cannot, and never overrules it. */

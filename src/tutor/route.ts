@@ -1,5 +1,6 @@
 import type { Problem } from "../domain/problems.ts";
 import { findProblems } from "../subjects/find.ts";
+import { withoutUnits } from "../subjects/maths/pieces.ts";
 import type { Lesson, Step } from "../subjects/subject.ts";
 
 // How far along its lesson a child has come, so that nothing is asked or hinted at twice.
@@ -42,7 +43,8 @@ function isSameResult(first: string, second: string): boolean {
 
 /** "42 − 8", and not "Take 7 from each side". */
 export function isArithmetic(doing: string): boolean {
-  return /^[\d£$€°.,/()²³^√ +−×÷-]+$/.test(doing) && /\d\S* [-+−×÷] |[²³^√]/.test(doing);
+  const sum = withoutUnits(doing);
+  return /^[\d£$€°.,/()²³^√ +−×÷-]+$/.test(sum) && /\d\S* [-+−×÷] |[²³^√]/.test(sum);
 }
 
 export function stagesOf(lesson: Lesson | null): Stage[] {

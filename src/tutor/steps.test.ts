@@ -77,7 +77,7 @@ test.each([
   ["23 x 7 | 20 and 3 | 140", /20 × 7 = 140/],
   ["23 x 7 | 20 and 3 | where did 20 come from", /part of 23/],
   ["23 x 7 | 20 and 3 | 140 | 21 | what were the parts", /20 × 7 = 140; 3 × 7 = 21/],
-  ["convert 3.2km to m | 1000 | times or divide?", /Here you multiply/],
+  ["convert 3.2km to m | 1000 | times or divide?", /Multiply to change to a smaller unit/],
   ["a car goes 180 miles in 4 hours what is the speed | divide | i cant do 180/4 in my head", /break that sum down/],
   ["mean of 3 7 8 10 | 28 | is that the mean", /more to do/],
 ])("%s is answered from the lesson's own working", (script, reply) => {

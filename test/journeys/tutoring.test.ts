@@ -65,7 +65,7 @@ describe("the built-in tutor", () => {
     await ask(child, "1/2 + 1/3");
     expect((await ask(child, "2/5")).text).toMatch(/bottom|denominator/);
     await ask(child, "simplify 12/16");
-    expect((await ask(child, "6/8")).text).toMatch(/another way/);
+    expect((await ask(child, "6/8")).text).toMatch(/simpler still/);
     expect((await ask(child, "three quarters")).text).toMatch(/^Yes/);
   });
 

@@ -133,9 +133,18 @@ function worked(part: Expression): Piece[] {
   return value ? [{ doing: written(part), result: asNumber(value) }] : [];
 }
 
+/** "6 × 45" for "6 × 45p". */
+export function withoutUnits(sum: string): string {
+  return sum.replace(/(?<=\d)(?:p| [ck]?m| k?g| m?l)\b/g, "");
+}
+
 /** The parts of a longer sum, and the smaller sums that each can be split into. */
 export function piecesOfSum(sum: string): Piece[] {
-  const expression = parseExpression(sum.replace(/[£$€°]/g, "").replaceAll("π", "3.14"));
+  const expression = parseExpression(
+    withoutUnits(sum)
+      .replace(/[£$€°]/g, "")
+      .replaceAll("π", "3.14"),
+  );
   const parts = expression ? partsOf(expression) : [];
   return [...parts.flatMap(worked), ...parts.flatMap(waysInto).flatMap(asPiece)];
 }

@@ -1,8 +1,9 @@
 import type Fraction from "fraction.js";
-import type { Phrase } from "../../domain/words.ts";
+import { type Phrase, say, type Wording } from "../../domain/words.ts";
+import type { Step } from "../subject.ts";
 import { counting, powerOfTen } from "./numbers.ts";
 import { heardWords } from "./phrases.ts";
-import { phrase } from "./teaching.ts";
+import { phrase, step, sureSlip } from "./teaching.ts";
 
 // A place is known by its power of ten: 2 for the hundreds, −1 for the tenths.
 
@@ -22,4 +23,22 @@ export function placeName(place: number): Phrase | null {
 
 export function digitAt(value: Fraction, place: number): Fraction {
   return value.abs().div(powerOfTen(place)).floor().mod(10);
+}
+
+/** The place in "the tens", or "in the tens column". */
+export function placeIn(reply: string): number | null {
+  return placeNamed(reply.replace(/^(?:in |the )+| (?:column|colum|place)$/g, ""));
+}
+
+/** Asks for a column by its name. Naming any other is a slip. */
+export function placeStep(id: string, ask: Wording, place: number, hint: Wording): Step<Wording> {
+  const nameOf = (each: number): string => say("en", idOf(each));
+  // A bare 10 is more likely a try at the task.
+  const namedIn = (reply: string): number | null => (/\p{L}/u.test(reply) ? placeIn(reply) : null);
+  const isOther = (reply: string): boolean => (namedIn(reply) ?? place) !== place;
+  const other = sureSlip("place-value", nameOf(place === 0 ? 1 : 0), hint, isOther);
+  return {
+    ...step(id, ask, nameOf(place), hint, other),
+    accepts: (reply) => (placeIn(reply) === place ? nameOf(place) : null),
+  };
 }

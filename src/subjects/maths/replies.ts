@@ -33,6 +33,18 @@ export function listOffered(reply: string): Fraction[] {
   return numbersIn(reply.replace(/(?<=\d),(?!\d{3}\b)/g, ", "));
 }
 
+/** The numbers of a reply that is nothing but a list of them: "1 2 3 and 6". */
+export function bareList(reply: string): Fraction[] {
+  const items = reply.split(/,? (?:(?:and|then|y|et|und|&) )?|,/);
+  return items.every((item) => /^-?\d+(?:[./]\d+)?$/.test(item)) ? items.flatMap(numbersIn) : [];
+}
+
+/** Whether a reply lists just these numbers, in any order. */
+export function listsJust(reply: string, wanted: (Fraction | number)[]): boolean {
+  const sorted = (values: (Fraction | number)[]): string => values.map(String).toSorted().join();
+  return [listOffered(reply), bareList(reply)].some((given) => sorted(given) === sorted(wanted));
+}
+
 /** The one number that a reply puts forward. It may repeat the numbers that it was asked about: "4 × 6 is 24". */
 export function numberOffered(reply: string, asked: (Fraction | bigint | number)[] = []): Fraction | null {
   const distinct = numbersIn(reply).filter((value, index, all) => all.findIndex((one) => one.equals(value)) === index);

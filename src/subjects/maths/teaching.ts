@@ -72,6 +72,17 @@ export function slip(id: string, value: Maths, hint: Wording): Slip<Wording> {
   return { id, value: shown(value), hint };
 }
 
+/** A slip that is known by the look of a reply. `value` is one such reply. */
+export function sureSlip(id: string, value: Maths, hint: Wording, isBehind: (reply: string) => boolean): Slip<Wording> {
+  return { ...slip(id, value, hint), isBehind, isSure: true };
+}
+
+/** A step that counts when the child offers it, in any reply that `fits`, and is never put to them. */
+export function offered(id: string, answer: Maths, fits: (reply: string) => boolean): Step<Wording> {
+  const accepts = (reply: string): string | null => (fits(reply) ? shown(answer) : null);
+  return { ...step(id, phrase("maths-finish"), answer, ""), accepts, isUnasked: true };
+}
+
 export function signSlip(answer: Fraction): Slip<Wording> {
   return slip("wrong-sign", answer.neg(), phrase("maths-slip-sign"));
 }

@@ -71,10 +71,12 @@ export function planOnlyMarking(scene: Scene, task: Problem, mark: string, note?
   const isSpelling = mark === "wrong_form" && task.item?.kind === "spelling";
   const offers = [ownGo(scene, task, isSpelling ? "spelling-small-mark" : (note ?? `tutor-${id}`))];
   // Said twice, "another way" would be no help, so the lesson says which.
-  const isAgain = mark === "wrong_form" && scene.talk.mark === mark && !task.item && !note;
+  const isAgain = mark === "wrong_form" && scene.talk.mark === mark && !task.item;
   const rule = isAgain && lessonOf(scene, task)?.rule;
   if (rule)
-    offers.unshift(
+    offers.splice(
+      note ? 1 : 0,
+      0,
       ledBy(sentences(say(scene.language, "tutor-same-value"), rule), ownGo(scene, task, "tutor-what-get")),
     );
   if (mark === "part") offers.push(ownGo(scene, task, "tutor-part-too"));
@@ -95,12 +97,18 @@ export function planJudged(scene: Scene, task: Problem, judgement: Judgement): P
       return planSolved(scene, task, given);
     case "wrong_form":
       return planOnlyMarking(scene, withTry(task, now, { given, step: true }), mark, noteOn(task, given));
-    case "part":
-    case "guess_list": {
+    case "part": {
       // "x = 4" is kept, so that the lesson goes on to y.
-      const noted = mark === "part" && isEquation(given) ? withFound(task, null, given) : task;
-      return planOnlyMarking(scene, withTry(noted, now, { given, step: mark === "part" }), mark);
+      const noted = isEquation(given) ? withFound(task, null, given) : task;
+      const plan = planOnlyMarking(scene, withTry(noted, now, { given, step: true }), mark);
+      const count = judgement.toFind;
+      const counted = count
+        ? [ledBy(say(language, "tutor-to-find", { count }), ownGo(scene, task, "tutor-what-else"))]
+        : [];
+      return { ...plan, offers: [...counted, ...plan.offers] };
     }
+    case "guess_list":
+      return planOnlyMarking(scene, withTry(task, now, { given }), mark);
     case "unsure": {
       const asking = ownGo(scene, task, wayToAskAgain(task));
       const marking = "Code could not mark this. Call it neither right nor wrong: ask how they got it.";

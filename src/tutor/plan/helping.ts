@@ -1,10 +1,12 @@
 import type { Problem } from "../../domain/problems.ts";
 import { phrase, say } from "../../domain/words.ts";
 import type { Slip } from "../../subjects/subject.ts";
+import { withBreakdown } from "../found.ts";
+import { numbersIn } from "../hearing.ts";
 import { type Effort, type Help, helpAllowed } from "../ladder.ts";
 import { lessonOf, slipName } from "../lessons.ts";
 import { giveUpQuestion, isFromList, isOutOfTries } from "../quiz/run.ts";
-import { resultsFound, stepsLeft } from "../route.ts";
+import { isArithmetic, ROUTE, resultsFound, stagesLeft, stepsLeft } from "../route.ts";
 import type { Scene } from "../scene.ts";
 import { taskButtons } from "./buttons.ts";
 import { type Coaching, coachingOf, fixed, type Note, type Offer, type Plan, planOf, sentences } from "./plan.ts";
@@ -88,8 +90,20 @@ function coachingFor(scene: Scene, task: Problem, help: Help, need: Need, offers
   });
 }
 
+/** Asking again for a last sum that they have had in full would be no help, so its own lesson breaks it down. */
+function withLastSumBrokenDown(scene: Scene, task: Problem, { effort, slip }: Need): Problem {
+  const isStuck = !slip && (effort === "missed" || effort === "more" || effort === "hint");
+  const lesson = isStuck && !task.item && !(ROUTE.within in task.found) ? lessonOf(scene, task) : null;
+  if (!lesson || resultsFound(task).length === 0 || stepsLeft(lesson, task).length > 0) return task;
+  const { doing = "" } = stagesLeft(lesson, task).at(-1) ?? {};
+  const isPutIn = (words: string): boolean => numbersIn(doing).every((number) => numbersIn(words).includes(number));
+  const hasHadIt = isArithmetic(doing) && doing !== task.statement && [lesson.finish, ...task.hints].some(isPutIn);
+  return hasHadIt ? withBreakdown(task, doing) : task;
+}
+
 /** The help that the ladder allows on a task that is not solved, with this turn's try already on it. */
-export function planHelp(scene: Scene, task: Problem, need: Need): Plan {
+export function planHelp(scene: Scene, tried: Problem, need: Need): Plan {
+  const task = withLastSumBrokenDown(scene, tried, need);
   const { language, talk, learner, tooHard } = scene;
   const { verdicts = [""], findings = [], mark = null, effort, slip } = need;
   const help = helpAllowed(scene.child, task, effort);

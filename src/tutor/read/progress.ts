@@ -17,7 +17,7 @@ import { isLessonsIdea } from "./idea.ts";
 import { doubtsItsLook } from "./in-words.ts";
 import { hasMissed, isShortRemark, isStuckInColumn, readApproach, readMethod, readTooBig } from "./method.ts";
 import { EASY_NUMBER, leadsNowhere, twoMovesIn } from "./operations.ts";
-import { byAnotherWay, isExpression, rightReply } from "./steps.ts";
+import { byAnotherWay, isExpression, plainReply, rightReply } from "./steps.ts";
 import { belongingOf, ideaIn, isMadeOfTask, withEqualsSign, workingIn } from "./working.ts";
 
 // Working, or a right reply. These are read before any new question is looked for, so they never open one.
@@ -174,12 +174,14 @@ export function readProgress(scene: Scene, task: Problem, written: string): Task
   const isBareSum = hasSum && !working;
 
   const mayReply = isOneTrueLine && !isAsking && belonging !== "new";
-  const reply = mayReply ? (rightReply(scene, task, text) ?? byAnotherWay(scene, task, text)) : null;
+  const reply = mayReply
+    ? (rightReply(scene, task, text) ?? byAnotherWay(scene, task, text) ?? plainReply(scene, task, text))
+    : null;
   // A true line that is not the step's own is theirs to go on from. Taking it for the step would do the rest for them.
   const isOtherLine = reply?.kind === "reply" && working?.lines[0]?.verdict === "holds" && fallsShort(text, reply.kept);
   if (working && isOtherLine) return { kind: "working", task, text, working };
   // "20 × 7" comes to the step's answer, and does not give it.
-  if (reply && (reply.kind !== "reply" || !isBareSum || reply.step?.accepts)) return reply;
+  if (reply && (reply.kind !== "reply" || !isBareSum || reply.step?.accepts || reply.kept === null)) return reply;
   const approach = working ? null : readApproach(scene, task, written);
   if (approach) return approach;
   if (working && belonging === "working") return { kind: "working", task, text, working };

@@ -2,6 +2,7 @@ import type { Problem } from "../../domain/problems.ts";
 import { findProblems } from "../../subjects/find.ts";
 import { answersStep, mark, sameValue, slipBehind } from "../../subjects/mark.ts";
 import { isNear, isRounded, shapeOf } from "../../subjects/maths/likeness.ts";
+import { bareList } from "../../subjects/maths/replies.ts";
 import type { Lesson, Step } from "../../subjects/subject.ts";
 import { resultsIn, withWay } from "../found.ts";
 import { namesOperation, numbersIn, opensWith, operationsSaid, says } from "../hearing.ts";
@@ -89,7 +90,7 @@ export function rightReply(scene: Scene, task: Problem, text: string): TaskMove 
     !asked ||
     opensWith(text, "heard-why") ||
     namesAnswer(text, task) ||
-    (!isList && markOf(task, text).verdict === "right")
+    (!isList && !asked.step.mayEqualAnswer && markOf(task, text).verdict === "right")
   )
     return null;
   // Nobody copies every digit from a calculator.
@@ -110,6 +111,16 @@ export function rightReply(scene: Scene, task: Problem, text: string): TaskMove 
     return isShorter ? { kind: "method", task, text, stance: "sound" } : null;
   }
   return reply(task, text, asked.step, kept, asked.isSure);
+}
+
+/** A list that answers a step still to do, or a slip at the step on the table, where nothing else could be meant. */
+export function plainReply(scene: Scene, task: Problem, text: string): TaskMove | null {
+  if (opensWith(text, "heard-why") || namesAnswer(text, task) || markOf(task, text).verdict === "right") return null;
+  const left = bareList(text).length > 1 ? stepsLeft(lessonOf(scene, task), task).slice(0, 2) : [];
+  const answered = left.find((step) => bareList(step.answer).length > 1 && step.accepts?.(text));
+  if (answered) return reply(task, text, answered, answersStep(answered, text));
+  const step = stepAsked(scene, task)?.step;
+  return step && slipBehind(step.slips, text)?.isSure ? reply(task, text, step, null) : null;
 }
 
 /** "It disappears" is a way to say 0, and "it stays the same" to give one of the question's own numbers again. */

@@ -4,8 +4,8 @@ import type { Pupil, Slip, Step } from "../../subject.ts";
 import type { Diagram } from "../diagram.ts";
 import { isCounting, placeParts } from "../numbers.ts";
 import { placeName } from "../places.ts";
-import { listOffered } from "../replies.ts";
-import { type Method, method, operationSlip, phrase, slip, step } from "../teaching.ts";
+import { bareList, listOffered, mentions, numbersIn } from "../replies.ts";
+import { type Method, method, operationSlip, phrase, slip, step, sureSlip } from "../teaching.ts";
 
 // What the four operations on whole numbers share.
 
@@ -32,9 +32,33 @@ export function splitStep(number: number, other?: number): Step<Wording> {
   const ask = phrase("split-ask", { number });
   const accepts = (reply: string): string | null => {
     const splits = [number, other].flatMap((whole) => (whole ? (splitIn(reply, whole) ?? []) : []));
-    return splits[0] ?? null;
+    // The big part alone leaves only one way to split it.
+    return splits[0] ?? (usual.length === 2 && reply === String(usual[0]) ? usual.join(" + ") : null);
   };
-  return { ...step("split", ask, usual.join(" + "), phrase("split-hint", { number })), accepts };
+  const digits = [...String(number)].map(Number);
+  const isPair = (reply: string): boolean => {
+    const parts = bareList(reply);
+    return (
+      parts.length === 2 &&
+      parts.every((part) => part.lt(number)) &&
+      parts.some((part) => usual.includes(part.valueOf()))
+    );
+  };
+  const slips = [
+    sureSlip(
+      "digit-for-its-value",
+      digits.join(" and "),
+      phrase("split-hint", { number }),
+      (reply) => bareList(reply).join() === digits.join(),
+    ),
+    sureSlip(
+      "parts-do-not-add-up",
+      `${usual[0]} and ${number - (usual[0] ?? 0) + 1}`,
+      phrase("split-add-up", { number }),
+      isPair,
+    ),
+  ];
+  return { ...step("split", ask, usual.join(" + "), phrase("split-hint", { number }), ...slips), accepts };
 }
 
 /** The child's own parts, or else the usual ones. 19 may be 20 and −1. */
@@ -112,4 +136,15 @@ export function jumpFrom(start: number, landing: number, reach: number): Diagram
     ...ends,
     ...(landing === reach ? { marks: [start] } : { arrowFrom: start, arrowTo: landing }),
   };
+}
+
+/** Asks what is left over. "Nothing" says 0, and "7 r 1" says 1. */
+export function leftOverStep(id: string, ask: Wording, left: number, hint: Wording): Step<Wording> {
+  const accepts = (reply: string): string | null => {
+    const given = numbersIn(reply);
+    const isLast = given.length === 1 || (given.length === 2 && /\d ?r|left|over/.test(reply));
+    const said = given.length === 0 && mentions(reply, "heard-nothing-left") ? 0 : isLast && given.at(-1)?.valueOf();
+    return said === left ? String(left) : null;
+  };
+  return { ...step(id, ask, left, hint), accepts };
 }

@@ -112,8 +112,12 @@ function walkingRound(shape: Shape, sides: Fraction[]): Method {
   const sketch = phrase("area-sketch");
   const ask = shape === "rectangle" ? phrase("area-long-and-short") : phrase("area-first-sides");
   return method({
-    steps: [step("part-way", ask, total(all.slice(0, 2)), sketch)],
-    finish: phrase("area-keep-going"),
+    steps: [
+      shape === "square"
+        ? step("sides", phrase("area-how-many-sides"), 4, sketch)
+        : step("part-way", ask, total(all.slice(0, 2)), sketch),
+    ],
+    finish: phrase(shape === "square" ? "shapes-all-alike" : "area-keep-going"),
     hints: [sketch, insideOrRound, phrase("area-ant")],
     rule: phrase("area-rule-perimeter"),
     slips: shape === "triangle" ? [] : [slip("area-for-perimeter", sizeOf("area", shape, sides), insideOrRound)],
@@ -133,12 +137,18 @@ function filling(measure: Measure, shape: Shape, sides: Fraction[]): Method {
   if (measure === "volume") {
     const ask = phrase("area-bottom-layer", { a, b });
     return method({
-      steps: [step("layer", ask, base, rows)],
+      steps: [
+        step("layer", ask, base, rows),
+        step("layers", phrase("area-how-many-layers"), size.div(base), phrase("area-layers-hint")),
+      ],
       finish: phrase("area-stack-layers"),
-      hints: [phrase("area-how-many-layers"), phrase("area-volume-counts")],
+      hints: [phrase("area-volume-counts")],
       rule: phrase("area-rule-volume"),
       slips: [added],
-      working: [product],
+      working: [
+        `${asNumber(a)} × ${asNumber(b)} = ${asNumber(base)}`,
+        `${asNumber(base)} × ${asNumber(size.div(base))} = ${asNumber(size)}`,
+      ],
     });
   }
   const shared = {

@@ -1,12 +1,14 @@
 import type Fraction from "fraction.js";
+import type { Wording } from "../../../domain/words.ts";
 import type { Dice } from "../../dice.ts";
-import type { Exercise, Topic } from "../../subject.ts";
+import type { Exercise, Step, Topic } from "../../subject.ts";
+import { type Mark, NO_ANSWER } from "../answers/verdict.ts";
 import { listIn } from "../lists.ts";
 import { asNumber, asOperand } from "../notation.ts";
 import { ascending, total } from "../numbers.ts";
 import { heardPhrases } from "../phrases.ts";
-import { listOffered, numbersIn } from "../replies.ts";
-import { listed, type Method, method, phrase, slip, step } from "../teaching.ts";
+import { bareList, bareReply, listOffered, listsJust, markedAs, mentions, numbersIn } from "../replies.ts";
+import { inTurn, listed, type Method, method, offered, phrase, slip, step, sureSlip } from "../teaching.ts";
 
 type Average = (values: Fraction[]) => Omit<Exercise, "statement"> | null;
 
@@ -94,19 +96,45 @@ function mean(values: Fraction[]): ReturnType<Average> {
   return { answer: asNumber(meanOf(values)), teach };
 }
 
+/** Either end may come first. */
+function orderStep(values: Fraction[]): Step<Wording> {
+  const sorted = ascending(values).map(asNumber);
+  const accepts = (reply: string): string | null => {
+    const orders = [numbersIn(reply), listOffered(reply), bareList(reply)].flatMap((given) => [
+      given,
+      given.toReversed(),
+    ]);
+    return orders.some((given) => given.map(asNumber).join() === sorted.join()) ? sorted.join(", ") : null;
+  };
+  const tick = phrase("averages-tick-off");
+  const slips = [
+    sureSlip("did-not-order-the-list", values.map(asNumber).join(", "), phrase("averages-out-of-order"), (reply) =>
+      listsJust(reply, values),
+    ),
+    sureSlip(
+      "lost-a-number",
+      sorted.slice(1).join(", "),
+      inTurn(phrase("averages-not-the-same-list"), tick),
+      (reply) => bareList(reply).length > Math.max(2, values.length - 3),
+    ),
+  ];
+  return { ...step("order", phrase("averages-in-order"), sorted.join(", "), tick, ...slips), accepts };
+}
+
 function median(values: Fraction[]): ReturnType<Average> {
   const middle = middleOf(values);
   const answer = asNumber(meanOf(middle));
   const sorted = ascending(values).map(asNumber).join(", ");
   const inOrder = phrase("averages-in-order");
   const rule = phrase("averages-rule-median");
-  const accepts = (reply: string): string | null => {
-    const orders = [numbersIn(reply), listOffered(reply)].flatMap((given) => [given, given.toReversed()]);
-    return orders.some((given) => given.map(asNumber).join(", ") === sorted) ? sorted : null;
+  const isMiddle = (reply: string): string | null => (listsJust(reply, middle) ? middle.join(", ") : null);
+  const pair = {
+    ...step("middle", phrase("averages-middle-pair"), middle.join(", "), phrase("averages-both-ends")),
+    accepts: isMiddle,
   };
   const teach = (): Method =>
     method({
-      steps: [{ ...step("order", inOrder, sorted, phrase("averages-tick-off")), accepts }],
+      steps: [orderStep(values), ...(middle.length > 1 ? [pair] : [])],
       finish: middle.length > 1 ? phrase("averages-midway") : phrase("averages-cross-off"),
       hints: [phrase("averages-cross-off")],
       rule,
@@ -123,15 +151,15 @@ function mode(values: Fraction[]): ReturnType<Average> {
   const counts = values.map((value) => values.filter((other) => other.equals(value)).length);
   const most = Math.max(...counts);
   const modes = [...new Set(ascending(values.filter((_, index) => counts[index] === most)).map(asNumber))];
+  if (most === 1 && values.length > 2) return noMode(values);
   if (modes.length > 2 || counts.every((count) => count === most)) return null;
   const answer = modes.join(" and ");
   const rule = phrase("averages-rule-mode");
-  const howOften = phrase("averages-how-often");
   const teach = (): Method =>
     method({
-      steps: [step("count", phrase("averages-most-times"), most, howOften)],
+      steps: isInOrder(values) ? [] : [orderStep(values)],
       finish: phrase("averages-which-number"),
-      hints: [howOften, phrase("averages-in-order")],
+      hints: [phrase("averages-which-number"), phrase("averages-tally")],
       rule,
       slips: [slip("mean-for-another-average", meanOf(values), rule)],
       working: [ascending(values).map(asNumber).join(", ")],
@@ -141,6 +169,31 @@ function mode(values: Fraction[]): ReturnType<Average> {
     return `mode of ${values.map((value) => asNumber(value.add(shift))).join(", ")}`;
   };
   return { answer, hides: modes, teach, another };
+}
+
+function isInOrder(values: Fraction[]): boolean {
+  return ascending(values).join() === values.join();
+}
+
+/** Where no number repeats, saying so is the answer. */
+function noMode(values: Fraction[]): ReturnType<Average> {
+  const rule = phrase("averages-rule-mode");
+  const mark = (reply: string): Mark | null => {
+    const bare = bareReply(reply);
+    if (mentions(bare, "heard-no-mode") || mentions(reply.toLowerCase(), "heard-no-mode")) return markedAs(true, bare);
+    return bareList(bare).length === 1 ? markedAs(false, bare) : NO_ANSWER;
+  };
+  const once = (reply: string): string | null => (mentions(reply, "heard-just-once") ? "1" : null);
+  const teach = (): Method =>
+    method({
+      steps: [{ ...step("count", phrase("averages-how-often"), 1, phrase("averages-tally")), accepts: once }],
+      finish: phrase("averages-any-commonest"),
+      hints: [phrase("averages-tally"), phrase("averages-any-commonest")],
+      rule,
+      working: [ascending(values).map(asNumber).join(", "), phrase("averages-none-repeats")],
+    });
+  const another = ({ pick }: Dice): string => `mode of ${[...values, pick(values)].map(asNumber).join(", ")}`;
+  return { answer: "no mode", answerShown: phrase("averages-no-mode"), mark, teach, another };
 }
 
 function range(values: Fraction[]): ReturnType<Average> {
@@ -154,6 +207,11 @@ function range(values: Fraction[]): ReturnType<Average> {
       steps: [
         step("biggest", phrase("averages-biggest"), most, inOrder),
         step("smallest", phrase("averages-smallest"), least, inOrder),
+        offered(
+          "ends",
+          `${asNumber(most)}, ${asNumber(least)}`,
+          (reply) => !/\d ?- ?\d|minus|take/.test(reply) && listsJust(reply, [least, most]),
+        ),
       ],
       finish: phrase("averages-how-far-apart"),
       hints: [inOrder],

@@ -1,21 +1,17 @@
-import Fraction from "fraction.js";
+import type Fraction from "fraction.js";
 import type { Wording } from "../../../domain/words.ts";
-import type { Exercise, Question, Step, Topic } from "../../subject.ts";
+import type { Exercise, Question, Slip, Topic } from "../../subject.ts";
 import { placesPointedAt } from "../answers/choices.ts";
 import { passageOf } from "../answers/passage.ts";
 import { type Mark, NO_ANSWER, UNSURE } from "../answers/verdict.ts";
 import { itemsIn } from "../lists.ts";
-import { asFixed, asNumber, exponentOf, placesOf } from "../notation.ts";
-import { ascending, counting, isCounting, lowestCommonMultiple, plainValueIn } from "../numbers.ts";
+import { ascending, counting, plainValueIn } from "../numbers.ts";
 import { heardPhrases, oneHeard } from "../phrases.ts";
-import { digitAt } from "../places.ts";
-import { bareReply, choiceIn, markedAs, mentions, numberOffered, numbersIn } from "../replies.ts";
+import { bareReply, choiceIn, markedAs, mentions, numbersIn } from "../replies.ts";
 import { type Sizes, sizesOf } from "../sums/sizes.ts";
 import { sizedFor } from "../sums/whole-numbers.ts";
-import { listed, type Method, method, notation, phrase, slip, step, whatIs } from "../teaching.ts";
-import { asAmount, quantityIn } from "../units.ts";
-import { paddingStep } from "./decimals.ts";
-import { howManyMake } from "./measures.ts";
+import { listed, phrase, slip, step } from "../teaching.ts";
+import { sideBySide } from "./side-by-side.ts";
 
 export const comparing: Topic = {
   id: "comparing",
@@ -54,9 +50,16 @@ function readOrder({ text }: Question): Exercise | null {
     const picked = pick(sorted);
     const isChoice = picked.length === 1;
     const byLength = list.shown.toSorted((a, b) => Number(a.replace(".", "")) - Number(b.replace(".", "")));
+    const wholes = new Set(list.values.map((value) => value.floor().valueOf()));
+    const areDecimals = wholes.size === 1 && list.shown.every((each) => /^[\d.]+$/.test(each));
     const slips = [
-      slip("longer-is-bigger", pick(byLength).join(", "), phrase("comparing-more-digits")),
-      slip("wrong-end", pick(sorted.toReversed()).join(", "), phrase("comparing-read-again")),
+      ...(areDecimals ? [slip("longer-is-bigger", pick(byLength).join(", "), phrase("comparing-more-digits"))] : []),
+      ...byLooks(list, pick),
+      slip(
+        "wrong-end",
+        pick(sorted.toReversed()).join(", "),
+        phrase(isChoice ? "comparing-other-end" : "comparing-read-again"),
+      ),
     ];
     const isUpwards = picked[0] === sorted[0];
     const first = step(
@@ -66,21 +69,45 @@ function readOrder({ text }: Question): Exercise | null {
       phrase("comparing-line-up"),
       ...picked.slice(1).map((later) => slip("wrong-end", later, phrase("comparing-look-again"))),
     );
-    const lesson = sideBySide(list, isUpwards, isChoice ? picked[0] : undefined);
-    const steps = [...lesson.steps.filter(({ id }) => id !== "first-difference"), first];
     return {
       statement: phrase(`comparing-${name}`, { list: listed(list.shown, isChoice ? "or" : "and") }),
       answer: picked.join(", "),
       hides: isChoice && !list.needs.includes("working-out") ? picked : [],
       mark: (reply) => (isChoice ? markChosen(reply, list, picked[0]) : markOrder(reply, picked)),
-      teach: () => ({
-        ...lesson,
-        ...(!isChoice && { steps, finish: phrase("comparing-whole-list") }),
-        slips: list.shown.every((each) => each.startsWith("0.")) ? slips : slips.slice(1),
-      }),
+      teach(pupil) {
+        const lesson = sideBySide(list, pupil, isChoice ? picked[0] : undefined);
+        const steps = [...lesson.steps.filter(({ id }) => !id.startsWith("first-")), first];
+        return { ...lesson, ...(!isChoice && { steps, finish: phrase("comparing-whole-list") }), slips };
+      },
     };
   }
   return null;
+}
+
+/** The order that comes of going by the bottom numbers alone, or of leaving out the minus signs. */
+function byLooks({ shown, values }: Sizes, pick: (sorted: string[]) => string[]): Slip<Wording>[] {
+  const by = (sizeOf: (value: Fraction) => number): string => {
+    const sizes = values.map(sizeOf);
+    return pick(shown.toSorted((a, b) => (sizes[shown.indexOf(a)] ?? 0) - (sizes[shown.indexOf(b)] ?? 0))).join(", ");
+  };
+  if (values.some((value) => value.lt(0)))
+    return [
+      slip(
+        "wrong-sign",
+        by((value) => value.abs().valueOf()),
+        phrase("comparing-colder"),
+      ),
+    ];
+  const bottoms = new Set(values.map(({ d }) => d));
+  return shown.every((each) => /^\d+\/\d+$/.test(each)) && bottoms.size === shown.length
+    ? [
+        slip(
+          "bigger-bottom-is-bigger",
+          by(({ d }) => Number(d)),
+          phrase("comparing-smaller-pieces"),
+        ),
+      ]
+    : [];
 }
 
 /** "The second one" picks as well as its number does. */
@@ -120,7 +147,7 @@ function readClaim({ text }: Question): Exercise | null {
     statement: phrase(`comparing-is-${claim.name}`, { first, second }),
     answer: relationOf(a, b) === claim.relation ? "yes" : "no",
     mark: (reply) => markComparison(reply, [a, b]),
-    teach: () => sideBySide(list, false),
+    teach: (pupil) => sideBySide(list, pupil),
   };
 }
 
@@ -145,8 +172,8 @@ function readSign({ text }: Question): Exercise | null {
     answer: `${first} ${SIGNS[relation]} ${second}`,
     hides: [],
     mark,
-    teach: () => {
-      const lesson = sideBySide(list, false);
+    teach(pupil) {
+      const lesson = sideBySide(list, pupil);
       return { ...lesson, hints: [phrase("comparing-wide-end"), ...lesson.hints] };
     },
   };
@@ -170,89 +197,4 @@ function markComparison(reply: string, [a, b]: Fraction[]): Mark | null {
 function relationOf(a: Fraction, b: Fraction): keyof typeof SIGNS {
   if (a.equals(b)) return "same";
   return a.lt(b) ? "less" : "more";
-}
-
-/** A step cannot ask for the value of the `chosen` one, which would be the answer. */
-function sideBySide(list: Sizes, isUpwards: boolean, chosen?: string): Method {
-  const { values, shown, unit, needs } = list;
-  const forms = new Set(shown.filter((each) => /[./%]/.test(each)).map((each) => /[./%](?=\d*$)/.exec(each)?.[0]));
-  const isMixed = forms.size > 1 && values.every((value) => placesOf(value) !== null);
-  if (!needs.some(Boolean) && !isMixed) return likeWithLike(list, isUpwards);
-  const changes = values.flatMap((value, at) => {
-    const [sum = "", result] = [shown[at], asAmount(value, unit)];
-    const inUnit = unit
-      ? phrase("measures-match-units", { from: sum, unit: unit.symbol })
-      : phrase("comparing-as-decimal", { sum });
-    return sum === result || (!needs[at] && needs.some(Boolean))
-      ? []
-      : [{ sum, result, ask: needs[at] === "working-out" ? whatIs(sum) : inUnit }];
-  });
-  const rule = phrase(needs.includes("converting") ? "measures-same-unit" : "comparing-same-form");
-  const asked = changes
-    .filter(({ sum }) => sum !== chosen)
-    .map(({ ask, result }, at) => step(`change-${at + 1}`, ask, result, rule));
-  const large = needs.includes("converting") ? quantityIn(chosen ?? "")?.unit : undefined;
-  return method({
-    steps: asked.length > 0 || !large || !unit ? asked : [howManyMake(large, unit)],
-    finish: phrase(asked.length < changes.length ? "comparing-now-the-rest" : "comparing-now-answer"),
-    hints: [rule, phrase("comparing-number-line")],
-    rule,
-    working: changes.map(({ sum, result }) => notation(`${sum} = ${result}`)),
-  });
-}
-
-function likeWithLike({ values, shown }: Sizes, isUpwards: boolean): Method {
-  const bottom = lowestCommonMultiple(values.map(({ d }) => new Fraction(d)));
-  const hasFraction = shown.some((each) => each.includes("/"));
-  const places = Math.max(...values.map((value) => placesOf(value) ?? 0));
-  const alike = (value: Fraction): string =>
-    hasFraction ? `${asNumber(value.mul(bottom))}/${bottom}` : asFixed(value, places);
-  const lineUp = phrase("comparing-line-up");
-  const sorted = ascending(values);
-  return method({
-    steps: hasFraction
-      ? [commonBottom(bottom)]
-      : [...padding(values, places), ...firstDifference(values, places, isUpwards)],
-    finish: phrase(hasFraction ? "comparing-now-tops" : "comparing-now-answer"),
-    hints: [
-      hasFraction ? phrase("comparing-same-bottom") : lineUp,
-      phrase("comparing-number-line"),
-      phrase("comparing-more-digits"),
-    ],
-    rule: phrase("comparing-rule"),
-    working: [
-      ...values.flatMap((value, index) => (shown[index] === alike(value) ? [] : [`${shown[index]} = ${alike(value)}`])),
-      sorted.map(alike).join(sorted[0]?.equals(sorted[1] ?? 0) ? " = " : " < "),
-    ],
-  });
-}
-
-function commonBottom(lowest: Fraction): Step<Wording> {
-  const accepts = (reply: string): string | null => {
-    const offered = numberOffered(reply);
-    return offered && isCounting(offered) && offered.divisible(lowest) ? String(offered) : null;
-  };
-  return { ...step("bottom", phrase("comparing-common-bottom"), lowest, phrase("comparing-common-hint")), accepts };
-}
-
-/** 0.5 as 0.500 shows that more digits do not make a number bigger. The shortest stands for them all. */
-function padding(values: Fraction[], places: number): Step<Wording>[] {
-  const [shortest] = values
-    .filter((value) => value.gt(0) && placesOf(value) !== places)
-    .sort((a, b) => (placesOf(a) ?? 0) - (placesOf(b) ?? 0));
-  if (!shortest) return [];
-  const ask = phrase("comparing-pad", { value: shortest, places });
-  return [{ ...paddingStep(shortest, places), ask }];
-}
-
-function firstDifference(values: Fraction[], places: number, isUpwards: boolean): Step<Wording>[] {
-  const negatives = values.filter((value) => value.lt(0)).length;
-  if (negatives > 0)
-    return [step("negatives", phrase("comparing-how-many-negative"), negatives, phrase("comparing-below-zero"))];
-  const highest = Math.max(0, ...values.map((value) => (value.equals(0) ? 0 : exponentOf(value))));
-  const columns = counting(-places, highest).map((place) => values.map((value) => digitAt(value, place).valueOf()));
-  const differing = columns.findLast((digits) => new Set(digits).size > 1);
-  if (!differing) return [];
-  const [end, digit] = isUpwards ? ["smallest", Math.min(...differing)] : ["biggest", Math.max(...differing)];
-  return [step("first-difference", phrase(`comparing-${end}-digit`), digit, phrase("comparing-line-up"))];
 }

@@ -6,10 +6,11 @@ import { partsOf } from "../expression.ts";
 import { asFixed, asNumber, placesOf, SIGNS } from "../notation.ts";
 import { isWhole, powerOfTen } from "../numbers.ts";
 import { valueLike } from "../other-numbers.ts";
+import { choiceIn, numberOffered } from "../replies.ts";
 import { inColumns } from "../sums/columns.ts";
 import { exerciseOn, type OneStep, oneStepOf, sumIn } from "../sums/sum.ts";
 import { signWished } from "../sums/wishes.ts";
-import { inTurn, type Method, method, phrase, placeSlips, slip, step, whatIs } from "../teaching.ts";
+import { choosing, inTurn, type Method, method, phrase, placeSlips, slip, step, whatIs } from "../teaching.ts";
 import { stepByStep } from "./order-of-operations.ts";
 
 const LARGEST_IN_COLUMNS = 1e9;
@@ -115,7 +116,9 @@ function pointLast(kind: "multiply" | "divide", a: Fraction, b: Fraction): Metho
     finish: phrase("decimals-point-back"),
     hints: [count, phrase("decimals-estimate"), ...(kind === "multiply" ? [phrase("decimals-product-places")] : [])],
     rule: phrase("decimals-rule-point-last"),
-    slips: placeSlips(result, "decimal-point"),
+    slips: placeSlips(result, "decimal-point").map((each) =>
+      kind === "multiply" ? { ...each, hint: phrase("decimals-product-places") } : each,
+    ),
     working: [`${wholeSum} = ${asNumber(plain)}`, `${asNumber(plain)} ÷ ${powerOfTen(places)} = ${asNumber(result)}`],
   });
 }
@@ -142,14 +145,34 @@ function byWholeDivisor(a: Fraction, b: Fraction): Method {
 export function movingDigits(kind: "multiply" | "divide", a: Fraction, tens: Fraction): Method {
   const result = kind === "multiply" ? a.mul(tens) : a.div(tens);
   const chart = phrase("decimals-chart");
+  const [places, isGrowing] = [asNumber(tens).length - 1, kind === "multiply"];
+  const counted = step("places", phrase("decimals-count-zeros"), places, phrase("decimals-place-for-each-zero"));
+  // "Add two zeros" has counted them.
+  const accepts = (reply: string): string | null =>
+    numberOffered(reply, [0, tens])?.equals(places) ? counted.answer : null;
+  const size = step(
+    "size",
+    phrase("moving-bigger-or-smaller"),
+    isGrowing ? "more" : "less",
+    phrase("moving-hint-size"),
+  );
+  // The way that the digits go says as much. The other way may be meant of the point, so it is not marked.
+  const sizeIn = (reply: string): string | null =>
+    choiceIn(reply, ["more", "less"]) ??
+    (choiceIn(reply, ["left", "right"]) === (isGrowing ? "left" : "right") ? size.answer : null);
   return method({
     steps: [
-      step("places", phrase("decimals-count-zeros"), asNumber(tens).length - 1, phrase("decimals-place-for-each-zero")),
+      { ...counted, accepts },
+      ...(a.gt(0) ? [choosing(size, ["more", "less"], "moved-the-wrong-way", sizeIn)] : []),
     ],
-    finish: phrase("multiplying-now-move"),
-    hints: [phrase("decimals-bigger-or-smaller"), chart],
+    finish: phrase(isGrowing ? "moving-left" : "moving-right"),
+    hints: [chart],
     rule: phrase("decimals-rule-move-digits"),
-    slips: placeSlips(result, "decimal-point"),
+    slips: [
+      slip("moved-the-wrong-way", isGrowing ? a.div(tens) : a.mul(tens), phrase("moving-hint-size")),
+      ...(isGrowing && !isWhole(a) ? [slip("decimal-point", a, phrase("decimals-pad-hint"))] : []),
+      ...placeSlips(result, isWhole(a) && isGrowing ? "place-value" : "decimal-point"),
+    ],
     working: [`${asNumber(a)} ${SIGNS[kind]} ${asNumber(tens)} = ${asNumber(result)}`],
   });
 }

@@ -9,7 +9,7 @@ import { mentions } from "../replies.ts";
 import { isAboutRemainder } from "../sums/asked-forms.ts";
 import { busStop } from "../sums/columns.ts";
 import { exerciseOn, has, sumIn, wholeNumbersOf } from "../sums/sum.ts";
-import { isYoung, orInParts, tableFor } from "../sums/whole-numbers.ts";
+import { isYoung, leftOverStep, orInParts, tableFor } from "../sums/whole-numbers.ts";
 import { byTheirWay, inTurn, type Method, method, operationSlip, phrase, slip, step, whatIs } from "../teaching.ts";
 import { movingDigits } from "./decimals.ts";
 import { stepByStep } from "./order-of-operations.ts";
@@ -86,7 +86,20 @@ function takingOutGroups(a: number, b: number, wantsRemainder: boolean, pupil: P
   );
   const inTenths = step("tenths", phrase("dividing-tenths", { b, a }), a * 10, phrase("dividing-tenths-hint"));
   const isPartOfOne = a < b && a > 0 && !wantsRemainder;
-  const more = phrase("dividing-finish", { chunk });
+  const withLeftOver = [
+    step(
+      "groups",
+      phrase("dividing-groups-in-all", { chunk }),
+      times,
+      phrase("worked-try-this", { sum: `${chunk} + ${times - chunk}` }),
+    ),
+    leftOverStep(
+      "left-over",
+      phrase("dividing-how-many-over", { a }),
+      left,
+      phrase("worked-try-this", { sum: `${a} − ${times * b}` }),
+    ),
+  ];
   const rest = new Fraction(left, b);
   const shared = [
     `${left} ÷ ${b} = ${asNumber(rest)}`,
@@ -96,13 +109,13 @@ function takingOutGroups(a: number, b: number, wantsRemainder: boolean, pupil: P
     steps: isPartOfOne
       ? [inTenths]
       : chunk
-        ? [...inChunks, orInParts(moreGroups, `${toShare} ${b}`, [times - chunk, left])]
+        ? [...inChunks, orInParts(moreGroups, `${toShare} ${b}`, [times - chunk, left]), ...(left ? withLeftOver : [])]
         : [],
     finish: isPartOfOne
       ? phrase("dividing-share-tenths", { b })
       : left
-        ? inTurn(phrase("dividing-keep-track"), more)
-        : more,
+        ? phrase("dividing-write-both")
+        : phrase("dividing-finish", { chunk }),
     hints: [
       phrase("dividing-table", { b, a }),
       phrase("dividing-fairly"),

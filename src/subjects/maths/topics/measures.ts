@@ -1,5 +1,5 @@
 import Fraction from "fraction.js";
-import type { Wording } from "../../../domain/words.ts";
+import { phraseOr, type Wording } from "../../../domain/words.ts";
 import type { Exercise, Pupil, Question, Step, Topic } from "../../subject.ts";
 import type { Mark } from "../answers/verdict.ts";
 import { asNumber } from "../notation.ts";
@@ -8,6 +8,7 @@ import { heardPhrases } from "../phrases.ts";
 import { bareReply, markedAs, numbersIn } from "../replies.ts";
 import { type AmountSum, amountSumIn, unitAskedFor } from "../sums/amounts.ts";
 import { methodFor } from "../sums/any-sum.ts";
+import { operationStep } from "../sums/operations.ts";
 import { exerciseOn } from "../sums/sum.ts";
 import { type Method, method, phrase, placeSlips, slip, step } from "../teaching.ts";
 import { areAlike, asAmount, isMoney, type Quantity, quantityIn, type Unit, unitNamed, valueIn } from "../units.ts";
@@ -115,7 +116,9 @@ function readInTwoUnits({ text }: Question): Exercise | null {
 
 export function howManyMake(large: Unit, small: Unit): Step<Wording> {
   const ask = phrase("measures-how-many-make", { small: small.symbol, one: asAmount(new Fraction(1), large) });
-  const hint = phrase(`measures-hint-${large.measures === "time" ? "clock" : "everyday"}`);
+  const hint =
+    phraseOr(`measures-clue-${large.symbol}-${small.symbol}`, "") ||
+    phrase(`measures-hint-${large.measures === "time" ? "clock" : "everyday"}`);
   return step("fact", ask, new Fraction(large.size, small.size), hint);
 }
 
@@ -175,8 +178,16 @@ function converting(from: Quantity, to: Unit): Method {
   const result = valueIn(from, to);
   const direction = phrase("measures-more-or-fewer");
   return method({
-    steps: [howManyMake(large, small)],
-    finish: phrase("measures-multiply-or-divide"),
+    steps: [
+      howManyMake(large, small),
+      operationStep(
+        "operation",
+        phrase("measures-multiply-or-divide", { factor }),
+        isToSmaller ? "multiply" : "divide",
+        phrase("measures-rule"),
+      ),
+    ],
+    finish: phrase("maths-now-do-it"),
     hints: [direction, factBetween(large, small)],
     rule: phrase("measures-rule"),
     slips: [

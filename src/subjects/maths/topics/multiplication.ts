@@ -17,6 +17,7 @@ import {
   step,
   whatIs,
 } from "../teaching.ts";
+import { movingDigits } from "./decimals.ts";
 import { stepByStep } from "./order-of-operations.ts";
 import { fromEasierFact, tablesIn } from "./times-tables.ts";
 
@@ -74,16 +75,11 @@ function roundNumbers(a: number, b: number): Method {
   const [x = 1, y = 1] = [a, b].map((number) => Number(String(number).replace(/0+$/, "")));
   const scale = (a / x) * (b / y);
   const withoutZeros = step("without-zeros", whatIs(`${x} × ${y}`), x * y, phrase("tables-swap"));
-  const places = step(
-    "places",
-    phrase("multiplying-how-many-places"),
-    String(scale).length - 1,
-    phrase("multiplying-by-ten"),
-  );
-  const hasFact = x > 1 && y > 1;
+  const tens = [a, b].findLast((number) => /^10+$/.test(String(number)));
+  if (tens) return movingDigits("multiply", new Fraction((a * b) / tens), new Fraction(tens));
   return method({
-    steps: hasFact ? openedWith(phrase("maths-without-zeros"), [withoutZeros]) : [places],
-    finish: hasFact ? phrase("multiplying-move-digits") : phrase("multiplying-now-move"),
+    steps: openedWith(phrase("maths-without-zeros"), [withoutZeros]),
+    finish: phrase("multiplying-move-digits"),
     hints: [phrase("multiplying-each-digit"), phrase("multiplying-chart")],
     rule: phrase("multiplying-rule-round"),
     slips: placeSlips(new Fraction(a * b), "place-value"),

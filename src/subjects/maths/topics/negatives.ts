@@ -1,5 +1,5 @@
 import type Fraction from "fraction.js";
-import type { Exercise, Question, Topic } from "../../subject.ts";
+import type { Exercise, Pupil, Question, Topic } from "../../subject.ts";
 import { valueOf as exactValue, parseExpression } from "../expression.ts";
 import { asNumber, asOperand, SIGNS, written } from "../notation.ts";
 import { allOf } from "../numbers.ts";
@@ -32,12 +32,12 @@ function readSum(question: Question): Exercise | null {
   const sum = sumIn(question);
   if (!sum || !(has(sum, "negative") || sum.value.lt(0))) return null;
   const one = oneStepOf(sum);
-  return exerciseOn(sum, () => (one ? withSigns(one, sum.value) : stepByStep(sum.expression)));
+  return exerciseOn(sum, (pupil) => (one ? withSigns(one, sum.value, pupil) : stepByStep(sum.expression)));
 }
 
-export function withSigns(one: OneStep, value: Fraction): Method {
+export function withSigns(one: OneStep, value: Fraction, pupil: Pupil): Method {
   const { kind, a, b } = one;
-  return kind === "add" || kind === "subtract" ? moving(kind, a, b) : signLast(one, value);
+  return kind === "add" || kind === "subtract" ? moving(kind, a, b, pupil) : signLast(one, value);
 }
 
 const warming = heardPhrases("heard-temperature-rises");
@@ -54,7 +54,7 @@ function readTemperature({ text }: Question): Exercise | null {
   return {
     statement: phrase(rise ? "negatives-rises" : "negatives-falls", { start, change }),
     answer: `${asNumber(rise ? start.add(change) : start.sub(change))}°C`,
-    teach: () => moving(rise ? "add" : "subtract", start, change),
+    teach: (pupil) => moving(rise ? "add" : "subtract", start, change, pupil),
   };
 }
 
@@ -93,10 +93,12 @@ function readDistanceFromZero({ text }: Question): Exercise | null {
   };
 }
 
-function moving(kind: "add" | "subtract", a: Fraction, b: Fraction): Method {
+function moving(kind: "add" | "subtract", a: Fraction, b: Fraction, { found }: Pupil): Method {
   const move = kind === "add" ? b : b.neg();
   const [result, start, distance] = [a.add(move), asNumber(a), asNumber(move.abs())];
   const [crossesZero, sign] = [a.mul(result).lt(0), move.lt(0) ? "−" : "+"];
+  // Going up, the steps that are left are the answer itself. Given before zero is reached, they are a lost sign.
+  const goesBelow = crossesZero && result.lt(0) && "to-zero" in found;
   const way = phrase("negatives-which-way", { start });
   const directions = b.lt(0) ? phrase("negatives-with-negative") : phrase("negatives-with-positive");
   const steps = [
@@ -108,12 +110,26 @@ function moving(kind: "add" | "subtract", a: Fraction, b: Fraction): Method {
     ...(crossesZero
       ? [step("to-zero", phrase("negatives-to-zero", { start }), a.abs(), phrase("negatives-count-to-zero"))]
       : []),
+    ...(goesBelow
+      ? [
+          step(
+            "rest",
+            phrase("negatives-steps-left", { distance }),
+            result.abs(),
+            phrase("worked-try-this", { sum: `${distance} − ${start}` }),
+          ),
+        ]
+      : []),
   ];
   const reach = Math.ceil((Math.max(a.abs().valueOf(), result.abs().valueOf()) + 1) / 5) * 5;
   const plain = `${start} ${sign} ${distance}`;
   return method({
     steps,
-    finish: crossesZero ? phrase("negatives-rest", { distance }) : phrase("negatives-move", { distance }),
+    finish: goesBelow
+      ? phrase("negatives-past-zero")
+      : crossesZero
+        ? phrase("negatives-rest", { distance })
+        : phrase("negatives-move", { distance }),
     hints: [phrase("negatives-thermometer"), directions, phrase("negatives-owing")],
     rule: phrase("negatives-rule"),
     slips: [
@@ -125,7 +141,7 @@ function moving(kind: "add" | "subtract", a: Fraction, b: Fraction): Method {
       ...(b.lt(0) ? [`${start} ${SIGNS[kind]} ${asOperand(b)} = ${plain}`] : []),
       ...(crossesZero
         ? [
-            `${start} ${sign} ${asNumber(a.abs())} = 0`,
+            phrase("negatives-steps-to-zero", { start, steps: a.abs() }),
             `${distance} − ${asNumber(a.abs())} = ${asNumber(result.abs())}`,
           ]
         : []),

@@ -49,8 +49,11 @@ const PRIORITY: Partial<Record<Expression["kind"], number>> = {
 export function stepByStep(expression: Expression): Method {
   const pieces = piecesOf(expression);
   const order = phrase("order-which-first");
+  const [start = ""] = /^\d+ [+−] \d+(?= [×÷])/.exec(written(expression)) ?? [];
+  const firstPair = start && exactValue(parseExpression(start) ?? expression);
   const steps = pieces.slice(0, -1).map(({ sum, result }, index) => {
-    return step(`piece-${index + 1}`, whatIs(sum), result, phrase("order-piece-hint", { sum }));
+    const tooSoon = index === 0 && firstPair ? [slip("wrong-order", firstPair, order)] : [];
+    return step(`piece-${index + 1}`, whatIs(sum), result, phrase("order-piece-hint", { sum }), ...tooSoon);
   });
   const bare = parseExpression(written(expression).replace(/[()]/g, ""));
   const misreadings = [leftToRight(expression), bare && exactValue(bare)].filter((value) => value !== null);

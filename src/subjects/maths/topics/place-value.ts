@@ -1,6 +1,6 @@
 import Fraction from "fraction.js";
 import type { Language } from "../../../domain/language.ts";
-import { type Phrase, worded } from "../../../domain/words.ts";
+import type { Phrase } from "../../../domain/words.ts";
 import { readKinds } from "../../cues/kinds.ts";
 import type { Exercise, Question, Topic } from "../../subject.ts";
 import { inWords } from "../answers/number-words.ts";
@@ -11,7 +11,7 @@ import { asNumber } from "../notation.ts";
 import { allOf, placeParts, powerOfTen, total } from "../numbers.ts";
 import { valueLike } from "../other-numbers.ts";
 import { heardPhrases, oneHeard } from "../phrases.ts";
-import { digitAt, placeName, placeNamed } from "../places.ts";
+import { digitAt, placeIn, placeName, placeNamed, placeStep } from "../places.ts";
 import { bareReply, listOffered, markedAs } from "../replies.ts";
 import { type Method, method, phrase, placeSlips, slip, step } from "../teaching.ts";
 
@@ -70,8 +70,6 @@ function readWorth({ text, opening = "" }: Question): Exercise | null {
   const name = placeName(place);
   if (!name) return null;
   const worth = powerOfTen(place).mul(digit);
-  const accepts = (reply: string): string | null => (placeIn(reply) === place ? reply : null);
-  const column = step("column", phrase("place-which-column", { digit }), worded("en", name), chart);
   return {
     statement: phrase("place-worth", { digit, number: number.digits }),
     answer: asNumber(worth),
@@ -83,7 +81,7 @@ function readWorth({ text, opening = "" }: Question): Exercise | null {
     },
     teach: () =>
       method({
-        steps: [{ ...column, accepts }],
+        steps: [placeStep("column", phrase("place-which-column", { digit }), place, phrase("place-start-at-ones"))],
         finish: phrase("place-so-worth", { digit }),
         hints: [chart, phrase("place-start-at-ones")],
         rule,
@@ -91,11 +89,6 @@ function readWorth({ text, opening = "" }: Question): Exercise | null {
         working: [`${digit} × ${asNumber(powerOfTen(place))} = ${asNumber(worth)}`],
       }),
   };
-}
-
-/** "In the tens column". */
-function placeIn(reply: string): number | null {
-  return placeNamed(reply.replace(/^in | (?:column|place)$/g, ""));
 }
 
 function readDigit({ text }: Question): Exercise | null {
@@ -203,7 +196,17 @@ function readPartition({ text }: Question): Exercise | null {
     answer: parts.join(" + "),
     hides: [],
     mark,
-    teach: () => firstDigit(number, phrase("place-other-digits")),
+    teach: () => ({
+      ...firstDigit(number, phrase("place-other-digits")),
+      steps: parts.map((part, at) =>
+        step(
+          `digit-${at + 1}`,
+          phrase(at === 0 ? "place-first-digit" : "place-next-digit", { digit: String(part).replace(/[0.]/g, "") }),
+          part,
+          chart,
+        ),
+      ),
+    }),
   };
 }
 
@@ -220,7 +223,7 @@ function readSpelling({ text }: Question): Exercise | null {
       teach: () => firstDigit(number, phrase("place-say-it")),
     };
   }
-  const empty = phrase("place-empty-column");
+  const [empty, figures] = [phrase("place-empty-column"), String(number).replaceAll("0", "")];
   return {
     statement: phrase("place-in-digits", { words }),
     answer: String(number),
@@ -231,8 +234,8 @@ function readSpelling({ text }: Question): Exercise | null {
       steps: [step("length", phrase("place-how-many-digits"), String(number).length, chart)],
       hints: [chart, empty],
       slips: [
-        slip("dropped-a-zero", String(number).replaceAll("0", ""), empty),
         slip("wrote-it-as-it-sounds", `${placeParts(number)[0]}${number - (placeParts(number)[0] ?? 0)}`, chart),
+        { ...slip("dropped-a-zero", figures, empty), isBehind: (reply) => reply.replace(/[0, ]/g, "") === figures },
       ],
     }),
   };

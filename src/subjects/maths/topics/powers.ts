@@ -1,14 +1,17 @@
-import type Fraction from "fraction.js";
-import type { Exercise, Question, Topic } from "../../subject.ts";
+import Fraction from "fraction.js";
+import type { Wording } from "../../../domain/words.ts";
+import type { Exercise, Pupil, Question, Step, Topic } from "../../subject.ts";
 import { asNumber, asOperand, raised } from "../notation.ts";
-import { counting, isPlainValue } from "../numbers.ts";
+import { counting, isCounting, isPlainValue } from "../numbers.ts";
 import { valueLike } from "../other-numbers.ts";
 import { heardPhrases } from "../phrases.ts";
 import { exerciseOn, has, oneStepOf, operationsIn, sumIn } from "../sums/sum.ts";
-import { inTurn, type Method, method, phrase, signSlip, slip, step, whatIs } from "../teaching.ts";
+import { type Method, method, openedWith, phrase, signSlip, slip, step, whatIs } from "../teaching.ts";
 import { stepByStep } from "./order-of-operations.ts";
 
 const MOST_COPIES = 10;
+const MOST_TRIALS = 3;
+const NEAREST_TRIAL = 5;
 
 export const powers: Topic = {
   id: "powers",
@@ -25,7 +28,7 @@ export const powers: Topic = {
     if ((expression.kind === "squareRoot" || expression.kind === "cubeRoot") && isPlainValue(expression.inner)) {
       const [degree, sign] = expression.kind === "squareRoot" ? ([2, "√"] as const) : ([3, "∛"] as const);
       return {
-        ...exerciseOn(sum, () => root(value, degree)),
+        ...exerciseOn(sum, (pupil) => root(value, degree, pupil)),
         another: (dice) => sign + asOperand(valueLike(value, dice).pow(degree)),
       };
     }
@@ -87,21 +90,34 @@ function power(base: Fraction, exponent: Fraction, result: Fraction): Method {
   });
 }
 
-function root(result: Fraction, degree: 2 | 3): Method {
+/** A try at a root is no wrong answer: it is raised to the power, and compared. */
+function trials(result: Fraction, degree: 2 | 3, count: number, pupil: Pupil): Step<Wording>[] {
+  const [id, inside] = [`trial-${count}`, result.pow(degree)];
+  const accepts = (reply: string): string | null => {
+    const given = /^\d+$/.test(reply) ? new Fraction(reply) : null;
+    const isFair =
+      given && !given.equals(result) && !given.equals(inside.div(degree)) && given.sub(result).abs().lte(NEAREST_TRIAL);
+    return isFair ? reply : null;
+  };
+  const next = step(id, phrase("roots-compare", { inside }), result.add(1), phrase("roots-higher-or-lower"));
+  const tried = pupil.found[id];
+  if (!tried) return [{ ...next, accepts }];
+  const later = count < MOST_TRIALS ? trials(result, degree, count + 1, pupil) : [];
+  return [{ ...next, accepts }, raising(`${id}-raised`, Number(tried), degree), ...later];
+}
+
+function raising(id: string, base: number, degree: 2 | 3): Step<Wording> {
+  const asTimes = slip("power-as-times", base * degree, phrase("powers-meaning"));
+  return step(id, whatIs(base + raised(degree)), base ** degree, phrase("powers-copies", { base }), asTimes);
+}
+
+function root(result: Fraction, degree: 2 | 3, pupil: Pupil): Method {
   const inside = result.pow(degree);
   const guess = [100, 20, 10, 5, 2].find((each) => result.gt(each)) ?? 5;
   const check = phrase("roots-check");
-  const tryIt = inTurn(phrase("roots-opening"), whatIs(guess + raised(degree)));
+  const onward = isCounting(result) ? trials(result, degree, 1, pupil) : [];
   return method({
-    steps: [
-      step(
-        "try",
-        tryIt,
-        guess ** degree,
-        phrase("powers-copies", { base: guess }),
-        slip("power-as-times", guess * degree, phrase("powers-meaning")),
-      ),
-    ],
+    steps: openedWith(phrase("roots-opening"), [raising("try", guess, degree), ...onward]),
     finish: phrase("roots-compare", { inside }),
     hints: [
       degree === 2 ? phrase("roots-square", { inside }) : phrase("roots-cube", { inside }),

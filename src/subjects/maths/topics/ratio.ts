@@ -1,12 +1,13 @@
 import Fraction from "fraction.js";
-import type { Exercise, Question, Topic } from "../../subject.ts";
+import type { Exercise, Pupil, Question, Topic } from "../../subject.ts";
 import type { Mark } from "../answers/verdict.ts";
 import { asNumber } from "../notation.ts";
 import { allOf, highestCommonFactor, isWhole, plainValueIn, total } from "../numbers.ts";
 import { heardPhrases } from "../phrases.ts";
-import { bareReply, markedAs, numberOffered } from "../replies.ts";
+import { bareReply, markedAs } from "../replies.ts";
 import { type Method, method, phrase, slip, step } from "../teaching.ts";
 import { amountIn, areAlike, asAmount } from "../units.ts";
+import { cancellingSteps, factorLeft } from "./fractions/cancelling.ts";
 
 export const ratio: Topic = {
   id: "ratio",
@@ -62,7 +63,7 @@ function readSimplifying({ text }: Question): Exercise | null {
     answer,
     // The 4 of 1:4 may also be the number to divide by.
     hides: [],
-    teach: ({ found }) => simplified(parts, found.factor),
+    teach: (pupil) => simplified(parts, pupil),
     another({ between, pick }) {
       const scale = between(2, 9);
       const scaled = pick(SIMPLE_RATIOS).map((part) => part * scale);
@@ -180,18 +181,11 @@ function readOneKnown({ text }: Question): Exercise | null {
   };
 }
 
-function simplified(parts: Fraction[], factorFound?: string): Method {
+function simplified(parts: Fraction[], pupil: Pupil): Method {
   const highest = highestCommonFactor(parts);
-  const accepts = (reply: string): string | null => {
-    const offered = numberOffered(reply, parts);
-    const isFactor = offered?.equals(highest) || (offered?.gt(1) && highest.divisible(offered));
-    return offered && isFactor ? asNumber(offered) : null;
-  };
-  const common = step("factor", phrase("ratio-common-factor"), highest, phrase("ratio-which-table"));
-  const hasMoreToGo = factorFound !== undefined && factorFound !== asNumber(highest);
   return method({
-    steps: [{ ...common, accepts }],
-    finish: hasMoreToGo ? phrase("ratio-divide-and-again") : phrase("ratio-divide"),
+    steps: cancellingSteps(parts, phrase("ratio-common-factor"), phrase("ratio-which-table"), pupil),
+    finish: factorLeft(parts, pupil).gt(1) ? phrase("ratio-divide-and-again") : phrase("ratio-divide"),
     hints: [phrase("ratio-like-fraction")],
     rule: phrase("ratio-rule-simplify"),
     slips: [

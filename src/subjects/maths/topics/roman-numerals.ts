@@ -3,7 +3,7 @@ import { placeParts } from "../numbers.ts";
 import { heardPhrases } from "../phrases.ts";
 import { bareReply, markedAs } from "../replies.ts";
 import { splitStep, sumOf } from "../sums/whole-numbers.ts";
-import { method, phrase, slip, step } from "../teaching.ts";
+import { method, phrase, slip, step, sureSlip } from "../teaching.ts";
 
 const LARGEST = 3999;
 const LETTERS = Object.entries({
@@ -66,13 +66,21 @@ function readToRoman({ text }: Question): Exercise | null {
   const number = /^[1-9]\d*$/.test(digits) ? Number(digits) : 0;
   if (!number || number > LARGEST) return null;
   const answer = inRoman(number);
-  const [first = 0, second] = placeParts(number);
+  const parts = placeParts(number);
   const order = phrase("roman-order");
-  const accepts = (reply: string): string | null => (fromLetters(reply) === first ? inRoman(first) : null);
-  const firstPart = {
-    ...step("first-part", phrase("roman-write-part", { part: first }), inRoman(first), order),
-    accepts,
-  };
+  const fourRunning = sureSlip("too-many-letters", "IIII", phrase("roman-no-four"), (reply) =>
+    /([ixc])\1{3}/i.test(reply),
+  );
+  const partSteps = parts.map((part, index) => ({
+    ...step(
+      `part-${index + 1}`,
+      phrase("roman-write-part", { part }),
+      inRoman(part),
+      phrase("roman-clock"),
+      fourRunning,
+    ),
+    accepts: (reply: string) => (fromLetters(reply) === part ? inRoman(part) : null),
+  }));
   return {
     statement: phrase("roman-to", { number }),
     answer,
@@ -83,7 +91,8 @@ function readToRoman({ text }: Question): Exercise | null {
     },
     teach: () =>
       method({
-        steps: second ? [splitStep(number), firstPart] : [],
+        steps: parts.length > 1 ? [splitStep(number), ...partSteps] : [],
+        slips: [fourRunning],
         finish: phrase("roman-write-rest"),
         hints: [phrase("roman-clock"), order],
         rule: phrase("roman-rule-to"),

@@ -1,13 +1,14 @@
 import type Fraction from "fraction.js";
 import type { Phrase } from "../../../domain/words.ts";
-import type { Exercise, Question, Topic } from "../../subject.ts";
+import type { Exercise, Pupil, Question, Topic } from "../../subject.ts";
 import { valueOf as exactValue, parseExpression } from "../expression.ts";
 import { asFixed, placesOf, written } from "../notation.ts";
 import { leadingPlace, plainValueIn, powerOfTen, rounded } from "../numbers.ts";
 import { heardPhrases, problemWords } from "../phrases.ts";
 import { placeNamed } from "../places.ts";
+import { listsJust } from "../replies.ts";
 import { sumInSigns } from "../sums/in-words.ts";
-import { choosing, type Method, method, phrase, slip, step } from "../teaching.ts";
+import { choosing, type Method, method, offered, phrase, shown, slip, step } from "../teaching.ts";
 import { areAlike, asAmount, quantityIn, unitNamed, valueIn } from "../units.ts";
 
 export const rounding: Topic = {
@@ -62,7 +63,7 @@ function readNumber({ text }: Question): Exercise | null {
       ? { id: "rounding-figures", values: { number, count: Number(count) } }
       : toPlace(number, size, places),
     answer: asFixed(result, gainedFigure ? places - 1 : places),
-    teach: () => roundingTo(value, size),
+    teach: (pupil) => roundingTo(value, size, pupil),
   };
 }
 
@@ -103,7 +104,7 @@ function readAmount({ text }: Question): Exercise | null {
       size: asAmount(nearest.value, nearest.unit),
     }),
     answer: asAmount(rounded(amount.value, size), amount.unit),
-    teach: () => roundingTo(amount.value, size),
+    teach: (pupil) => roundingTo(amount.value, size, pupil),
   };
 }
 
@@ -119,7 +120,7 @@ function toPlace(number: string, size: Fraction, places: number): Phrase {
   return { id: "rounding-places", values: { number, count: places } };
 }
 
-function roundingTo(value: Fraction, size: Fraction): Method {
+function roundingTo(value: Fraction, size: Fraction, { found }: Pupil): Method {
   const distance = value.abs();
   const below = distance.div(size).floor().mul(size);
   const [low, high] = [below.mul(value.s), below.add(size).mul(value.s)];
@@ -128,7 +129,8 @@ function roundingTo(value: Fraction, size: Fraction): Method {
   const [fiveOrMore, place] = [phrase("rounding-five-or-more"), phrase("rounding-which-place")];
   const midway = phrase("rounding-middle");
   const hasDigit = size.equals(leadingPlace(size));
-  const nextDigit = step("next-digit", phrase("rounding-next-digit"), digit, phrase("rounding-underline"));
+  const inThePlace = slip("rounded-to-the-wrong-place", below.div(size).mod(10), phrase("rounding-one-further"));
+  const nextDigit = step("next-digit", phrase("rounding-next-digit"), digit, phrase("rounding-underline"), inThePlace);
   const byDigit = isDown ? phrase("rounding-so-down", { digit }) : phrase("rounding-so-up", { digit });
   return method({
     steps: [
@@ -138,12 +140,18 @@ function roundingTo(value: Fraction, size: Fraction): Method {
         ["up", "down"],
         "rounded-the-wrong-way",
       ),
+      offered(
+        "either-side",
+        `${shown(low)}, ${shown(high)}`,
+        (reply) => !/\bor\b/.test(reply) && listsJust(reply, [low, high]),
+      ),
     ],
-    finish: phrase("rounding-finish"),
+    finish: phrase(found["either-side"] && !found.direction ? "rounding-which-nearer" : "rounding-finish"),
     hints: [phrase("rounding-either-side"), midway, place],
     rule: phrase("rounding-rule"),
     slips: [
       slip("rounded-the-wrong-way", isDown ? high : low, phrase("rounding-look-again")),
+      slip("kept-the-later-digits", value.add(size.mul(value.s)), phrase("rounding-later-digits")),
       slip("rounded-to-the-wrong-place", rounded(value, size.mul(10)), place),
       slip("rounded-to-the-wrong-place", rounded(value, size.div(10)), place),
     ],

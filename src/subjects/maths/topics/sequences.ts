@@ -1,7 +1,7 @@
 import Fraction from "fraction.js";
 import { type Phrase, type Wording, worded } from "../../../domain/words.ts";
 import type { Dice } from "../../dice.ts";
-import type { Exercise, Question, Step, Topic } from "../../subject.ts";
+import type { Exercise, Pupil, Question, Step, Topic } from "../../subject.ts";
 import { type Mark, UNSURE } from "../answers/verdict.ts";
 import { BOX } from "../expression.ts";
 import { itemsIn, listIn } from "../lists.ts";
@@ -9,10 +9,10 @@ import { asNumber, asOperand } from "../notation.ts";
 import { allOf, counting, plainValueIn, total } from "../numbers.ts";
 import { valueLike } from "../other-numbers.ts";
 import { heardPhrases } from "../phrases.ts";
-import { bareReply, choiceIn, markedAs, numberOffered } from "../replies.ts";
+import { bareReply, choiceIn, listsJust, markedAs, mentions, numberOffered, numbersIn } from "../replies.ts";
 import { OPERATIONS } from "../sums/operations.ts";
 import { tableFor } from "../sums/whole-numbers.ts";
-import { type Method, method, phrase, slip, step, whatIs } from "../teaching.ts";
+import { type Method, method, offered, phrase, slip, step, sureSlip, whatIs } from "../teaching.ts";
 
 const MOST_WANTED = 6;
 
@@ -73,9 +73,14 @@ function readSequence({ text }: Question): Exercise | null {
   return {
     statement: asking(rule.terms),
     answer: missing.map(asNumber).join(", "),
-    teach: () => following(rule, known.indexOf(null)),
+    teach: (pupil) => following(rule, known.indexOf(null), pupil),
     another: (dice) => worded("en", asking(termsLike(rule, dice))),
   };
+}
+
+function operationSaid(reply: string): string | undefined {
+  const byTwo = DOUBLE_OR_HALF[choiceIn(reply, ["double", "halve"]) ?? ""];
+  return byTwo ?? choiceIn(reply, OPERATIONS) ?? UP_OR_DOWN[choiceIn(reply, ["up", "down"]) ?? ""];
 }
 
 /** "Add 3", for a sequence that always does the same. */
@@ -88,23 +93,26 @@ function readRule({ text }: Question): Exercise | null {
   const size = !shrinks ? rule.by : kind === "subtract" ? rule.by.neg() : rule.by.inverse();
   const mark = (reply: string): Mark | null => {
     const bare = bareReply(reply);
-    const byTwo = DOUBLE_OR_HALF[choiceIn(bare, ["double", "halve"]) ?? ""];
-    const said = byTwo ?? choiceIn(bare, OPERATIONS) ?? UP_OR_DOWN[choiceIn(bare, ["up", "down"]) ?? ""];
-    const offered = byTwo ? new Fraction(2) : numberOffered(bare)?.abs();
-    if (!offered) return null;
+    const said = operationSaid(bare);
+    const given = choiceIn(bare, ["double", "halve"]) ? new Fraction(2) : numberOffered(bare)?.abs();
+    if (!given) return null;
     // "3n + 1" is a rule too, and "3" is half of one.
     if (!said || /\dn\b/.test(bare)) return UNSURE;
-    if (said === kind && offered.equals(size.abs())) return markedAs(true, bare);
-    return offered.d === 1n ? markedAs(false, bare) : UNSURE;
+    if (said === kind && given.equals(size.abs())) return markedAs(true, bare);
+    return given.d === 1n ? markedAs(false, bare) : UNSURE;
   };
-  const lesson = following(rule, list.values.length);
   return {
     statement: phrase("sequences-what-rule", { list: list.shown.join(", ") }),
     answer: worded("en", phrase(`sequences-${kind}`, { size })),
     answerShown: phrase(`sequences-${kind}`, { size }),
     mark,
     another: (dice) => `rule for ${termsLike(rule, dice).map(asNumber).join(", ")}`,
-    teach: () => ({ ...lesson, steps: [], slips: [], finish: phrase("sequences-each-time") }),
+    teach: (pupil) => ({
+      ...following(rule, list.values.length, pupil),
+      steps: [],
+      slips: [],
+      finish: phrase("sequences-each-time"),
+    }),
   };
 }
 
@@ -150,7 +158,7 @@ function termsLike({ kind, by, terms }: Rule, dice: Dice): Fraction[] {
   return terms.map((term, index) => term.add(shift).add(stretch.mul(index)));
 }
 
-function following(rule: Rule, firstGap: number): Method {
+function following(rule: Rule, firstGap: number, { found }: Pupil): Method {
   const { kind, by, terms } = rule;
   const lines = terms.slice(1).map((term, index) => {
     const before = terms[index] ?? term;
@@ -159,10 +167,17 @@ function following(rule: Rule, firstGap: number): Method {
     return `${asNumber(before)} ${move} = ${asNumber(term)}`;
   });
   const gaps = phrase("sequences-write-gaps");
+  const way = by.lt(0) ? "subtract" : "add";
+  const areSquares = kind === "grow" && terms.every((term) => Number.isInteger(Math.sqrt(term.valueOf())));
   const [last, beforeLast] = [terms[firstGap - 1], terms[firstGap - 2]];
   return method({
-    steps: [ruleStep(rule, gaps)],
-    finish: phrase("sequences-carry-on"),
+    steps: [
+      ...(kind === "add" ? [offered("way", way, (reply) => !/\d/.test(reply) && operationSaid(reply) === way)] : []),
+      ...(kind === "grow" && firstGap > 2 ? [gapsStep(terms.slice(0, firstGap))] : []),
+      found.way ? { ...ruleStep(rule, gaps), ask: phrase("sequences-by-how-much") } : ruleStep(rule, gaps),
+      ...(areSquares ? [offered("squares", "squares", (reply) => mentions(reply, "heard-square-numbers"))] : []),
+    ],
+    finish: phrase(found.squares ? "sequences-next-square" : "sequences-carry-on"),
     hints: [phrase("sequences-same-gaps"), gaps],
     rule: phrase("sequences-rule"),
     slips:
@@ -173,20 +188,35 @@ function following(rule: Rule, firstGap: number): Method {
   });
 }
 
+function gapsStep(terms: Fraction[]): Step<Wording> {
+  const gaps = terms.slice(1).map((term, index) => term.sub(terms[index] ?? term).abs());
+  const answer = gaps.map(asNumber).join(", ");
+  const accepts = (reply: string): string | null => (listsJust(reply.replace(/[-+]/g, " "), gaps) ? answer : null);
+  return { ...step("gaps", phrase("sequences-what-gaps"), answer, phrase("sequences-take-neighbours")), accepts };
+}
+
 function ruleStep({ kind, by, terms }: Rule, hint: Wording): Step<Wording> {
   if (kind === "add-last-two") {
     const [a = by, b = by] = terms.slice(1);
     return step("rule", whatIs(`${asNumber(a)} + ${asOperand(b)}`), a.add(b), phrase("sequences-look-back"));
   }
   // Halving is as good as multiplying by a half, and "down 3" as good as −3.
-  const accepts = (reply: string): string | null => {
+  const shrinks = kind === "multiply" ? by.abs().lt(1) : by.lt(0);
+  const isRight = (reply: string): boolean | null => {
     const isByTwo = choiceIn(reply, ["double", "halve"]) !== null;
-    const offered = isByTwo ? new Fraction(2) : numberOffered(reply)?.abs();
-    const isRight = offered?.equals(by.abs()) || (kind === "multiply" && offered?.equals(by.abs().inverse()));
-    return isRight && (kind === "multiply" || !isByTwo) ? asNumber(by) : null;
+    const size = isByTwo ? new Fraction(2) : numberOffered(reply, terms)?.abs();
+    if (!size) return null;
+    const said = operationSaid(reply);
+    const fitting = kind === "multiply" ? ["multiply", "divide"] : [shrinks ? "subtract" : "add"];
+    const isSize = size.equals(by.abs()) || (kind === "multiply" && size.equals(by.abs().inverse()));
+    // A bare number that is not the gap may be a try at the next term.
+    return said ? isSize && fitting.includes(said) : isSize || null;
   };
-  return {
-    ...step("rule", kind === "grow" ? phrase("sequences-gaps-change") : phrase("sequences-each-time"), by.abs(), hint),
-    accepts,
-  };
+  const [first = by, second = by] = terms;
+  const test = phrase(kind === "grow" ? "sequences-take-neighbours" : "sequences-test-rule", { first, second });
+  const ask = phrase(kind === "grow" ? "sequences-gaps-change" : "sequences-each-time");
+  // "9 + 4 = 13" tries a rule out, and is working.
+  const isMiss = (reply: string): boolean => numbersIn(reply).length < 2 && isRight(reply) === false;
+  const missed = sureSlip("wrong-rule", `add ${asNumber(by.abs().add(1))}`, test, isMiss);
+  return { ...step("rule", ask, by.abs(), hint, missed), accepts: (reply) => (isRight(reply) ? asNumber(by) : null) };
 }

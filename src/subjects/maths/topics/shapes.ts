@@ -1,5 +1,5 @@
 import type { Language } from "../../../domain/language.ts";
-import { type Phrase, say, worded } from "../../../domain/words.ts";
+import { type Phrase, phraseOr, say, worded } from "../../../domain/words.ts";
 import type { Exercise, Question, Topic } from "../../subject.ts";
 import { UNSURE } from "../answers/verdict.ts";
 import { allOf } from "../numbers.ts";
@@ -62,7 +62,9 @@ function readCount({ text, written }: Question): Exercise | null {
     },
     mark: (reply) => (otherwise !== undefined && numberOffered(reply)?.equals(otherwise) ? UNSURE : null),
     teach: () =>
-      shape.kind === "prism" || shape.kind === "pyramid" ? solid(feature.id, shape, count) : bySketching(feature.id),
+      shape.kind === "prism" || shape.kind === "pyramid"
+        ? solid(feature.id, shape, count)
+        : bySketching(feature.id, shape),
   };
 }
 
@@ -71,16 +73,19 @@ function asking(feature: Feature, { id }: Shape, isRegular: boolean): Phrase {
   return phrase(`shapes-${feature}`, { shape: isRegular ? phrase("shapes-regular", { shape: name }) : name });
 }
 
-function bySketching(feature: Feature): Method {
+function bySketching(feature: Feature, { id }: Shape): Method {
+  // A child who cannot picture the shape cannot draw it.
+  const clue = feature === "sides" || feature === "vertices" ? phraseOr(`shapes-clue-${id}`, "") : "";
+  const hasFalseFolds = feature === "mirror-lines" && (id === "rectangle" || id === "parallelogram");
   const rule = phrase(RULES[feature] ?? "shapes-rule-count");
   return method({
     hints: [
-      inTurn(rule, phrase("shapes-how-many-found")),
+      inTurn(clue ? inTurn(clue, rule) : rule, phrase("shapes-how-many-found")),
       phrase(feature === "sides" ? "shapes-name-clue" : "shapes-tick"),
-      phrase("shapes-draw"),
     ],
     rule,
-    working: [],
+    slips: hasFalseFolds ? [2, 4].map((count) => slip("counted-diagonals", count, phrase("shapes-fold-diagonal"))) : [],
+    working: clue ? [clue] : [],
   });
 }
 
@@ -135,7 +140,7 @@ function readPerimeter({ text }: Question): Exercise | null {
             "sides",
             phrase("shapes-sides", { shape: phrase(`shape-${shape.id}`) }),
             shape.sides,
-            phrase("shapes-name-clue"),
+            phraseOr(`shapes-clue-${shape.id}`, "") || phrase("shapes-name-clue"),
           ),
         ],
         finish: phrase("shapes-all-alike"),

@@ -85,7 +85,7 @@ function toStandard(value: Fraction): Method {
 
 function toOrdinary({ front, power }: Standard, value: Fraction): Method {
   const signs = phrase("standard-signs");
-  const ask = phrase("decimals-bigger-or-smaller");
+  const ask = phrase("moving-bigger-or-smaller");
   return method({
     steps: power.equals(0)
       ? []

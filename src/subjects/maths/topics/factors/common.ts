@@ -1,7 +1,8 @@
 import Fraction from "fraction.js";
 import { say, type Wording } from "../../../../domain/words.ts";
 import type { Dice } from "../../../dice.ts";
-import type { Exercise, Question, Step } from "../../../subject.ts";
+import type { Exercise, Pupil, Question, Step } from "../../../subject.ts";
+import { listSteps, strangerSlips } from "../../list-steps.ts";
 import { listIn } from "../../lists.ts";
 import { asNumber } from "../../notation.ts";
 import {
@@ -13,8 +14,8 @@ import {
   lowestCommonMultiple,
 } from "../../numbers.ts";
 import { heardPhrases, type PhraseReader } from "../../phrases.ts";
-import { listOffered } from "../../replies.ts";
-import { listed, type Method, method, phrase, slip, step } from "../../teaching.ts";
+import { bareList, listOffered, listsJust } from "../../replies.ts";
+import { listed, type Method, method, phrase, slip, step, sureSlip } from "../../teaching.ts";
 
 const LARGEST_TO_FACTOR = 1_000_000;
 const LONGEST_TABLE = 10;
@@ -48,50 +49,38 @@ export function readInCommon({ text }: Question): Exercise | null {
     };
   }
   const shared = factorsOf(factor.valueOf());
-  const lesson = sharing(numbers, shared, multiple);
+  const teach = (pupil: Pupil): Method => sharing(numbers, shared, multiple, pupil);
   if (reader === highest)
     return {
       statement: phrase("factors-hcf", { list }),
       answer: asNumber(factor),
       another: another("factors-hcf"),
-      teach: () => lesson,
+      teach,
     };
   return {
     statement: phrase("factors-in-common", { list }),
     answer: shared.join(", "),
     hides: [],
-    teach: () => ({
-      ...lesson,
+    teach: (pupil) => ({
+      ...teach(pupil),
       finish: phrase("factors-in-every-list"),
       rule: phrase("factors-rule-in-common"),
-      slips: [],
+      slips: strangerSlips(shared, phrase("factors-in-every-list")),
     }),
   };
 }
 
-/** Takes the list in any order, with or without the 1 and the number itself. */
-function factorsStep(number: number, index: number): Step<Wording> {
-  const factors = factorsOf(number);
-  const accepts = (reply: string): string | null => {
-    const given = listOffered(reply).map((value) => value.valueOf());
-    const isWhole = factors.slice(1, -1).every((factor) => given.includes(factor));
-    return given.length > 0 && isWhole && given.every((each) => factors.includes(each)) ? factors.join(", ") : null;
-  };
-  return {
-    ...step(
-      `factors-${index + 1}`,
-      phrase("factors-go-into", { number }),
-      factors.join(", "),
-      phrase("factors-partners"),
-    ),
-    accepts,
-  };
+/** The 1 and the number itself may be left out. */
+function factorsSteps(number: number, index: number, pupil: Pupil): Step<Wording>[] {
+  const [factors, ask] = [factorsOf(number), phrase("factors-go-into", { number })];
+  const asked = step(`factors-${index + 1}`, ask, factors.join(", "), phrase("factors-partners"));
+  return listSteps(asked, factors, [1, number], phrase("factors-test-each", { number }), pupil);
 }
 
-function sharing(numbers: number[], shared: number[], multiple: Fraction): Method {
+function sharing(numbers: number[], shared: number[], multiple: Fraction, pupil: Pupil): Method {
   const bigger = phrase("factors-any-bigger");
   return method({
-    steps: numbers.map(factorsStep),
+    steps: numbers.flatMap((number, index) => factorsSteps(number, index, pupil)),
     finish: phrase("factors-biggest-shared"),
     hints: [phrase("factors-in-every-list"), phrase("factors-by-primes")],
     rule: phrase("factors-rule-hcf"),
@@ -103,13 +92,21 @@ function sharing(numbers: number[], shared: number[], multiple: Fraction): Metho
   });
 }
 
-function countingUp(number: Fraction, firstFew: Fraction[]): Step<Wording> {
+function countingUp(id: string, ask: string, number: Fraction, firstFew: Fraction[]): Step<Wording> {
   const accepts = (reply: string): string | null => {
     const given = listOffered(reply);
     return given.length > 1 && given.every((each) => each.divisible(number)) ? given.join(", ") : null;
   };
-  const ask = phrase("factors-count-up", { number });
-  return { ...step("multiples", ask, firstFew.join(", "), phrase("factors-keep-adding", { number })), accepts };
+  const hint = phrase("factors-keep-adding", { number });
+  const startsIt = (reply: string): boolean => bareList(reply).length > 2 && number.equals(bareList(reply)[0] ?? 0);
+  const miscounted = [...firstFew, number.mul(5).add(1)].join(", ");
+  const slips = [
+    sureSlip("extra-in-the-list", miscounted, phrase("factors-check-jumps", { number }), startsIt),
+    sureSlip("factor-for-multiple", factorsOf(number.valueOf()).join(", "), phrase("factors-or-multiples"), (reply) =>
+      listsJust(reply, factorsOf(number.valueOf())),
+    ),
+  ];
+  return { ...step(id, phrase(ask, { number }), firstFew.join(", "), hint, ...slips), accepts };
 }
 
 /** Different numbers that share a factor, with none in another's times table. */
@@ -145,8 +142,10 @@ function meeting(values: Fraction[], multiple: Fraction, factor: Fraction): Meth
       .filter((each) => each.lt(multiple));
   // The largest number's table gets there soonest, unless it gets there before there is anything to list.
   const counted = [largest, smallest].find((value) => firstFew(value).length > 1);
+  const other = counted === largest ? smallest : largest;
+  const otherTable = countingUp("other-multiples", "factors-count-up-too", other, [other, other.mul(2)]);
   return method({
-    steps: counted ? [countingUp(counted, firstFew(counted))] : [],
+    steps: counted ? [countingUp("multiples", "factors-count-up", counted, firstFew(counted)), otherTable] : [],
     finish: phrase("factors-first-meeting"),
     hints: [phrase("factors-tables-meet"), phrase("factors-by-primes")],
     rule: phrase("factors-rule-lcm"),

@@ -1,7 +1,9 @@
 import type { Exercise, Question, Topic } from "../../../subject.ts";
+import { strangerSlips } from "../../list-steps.ts";
 import { counting, factorsOf, primeFactorsOf } from "../../numbers.ts";
 import { heardPhrases } from "../../phrases.ts";
 import { bareReply, listOffered, markChoice, markedAs } from "../../replies.ts";
+import { leftOverStep } from "../../sums/whole-numbers.ts";
 import { method, phrase, slip, step, whatIs } from "../../teaching.ts";
 import { numbersFor, readInCommon } from "./common.ts";
 import { pairStep, readPrimes } from "./primes.ts";
@@ -58,7 +60,11 @@ function readFactors({ text }: Question): Exercise | null {
     mark(reply) {
       const given = listOffered(bareReply(reply).replace(/[×x*=]/g, ", ")).map((value) => value.valueOf());
       const isAll = new Set(given).size === all.length && all.every((factor) => given.includes(factor));
-      return isAll ? markedAs(true, all.join(", ")) : null;
+      if (isAll) return markedAs(true, all.join(", "));
+      const isPairs = /\d ?[×x*] ?\d/.test(reply) && isInPairs(given, number);
+      return isPairs
+        ? { verdict: "unsure", part: given.filter((each) => each !== number || given.includes(1)).join(", ") }
+        : null;
     },
     teach: () =>
       method({
@@ -67,6 +73,7 @@ function readFactors({ text }: Question): Exercise | null {
         hints: [phrase("factors-partners"), phrase("factors-small-numbers")],
         rule: phrase("factors-rule-pairs"),
         slips: [
+          ...strangerSlips(all, phrase("factors-test-each", { number })),
           slip(
             "multiple-for-factor",
             counting(1, 3)
@@ -77,20 +84,23 @@ function readFactors({ text }: Question): Exercise | null {
         ],
         working: all
           .filter((factor) => factor * factor <= number)
-          .map((factor) => `${factor} × ${number / factor} = ${number}`),
+          .map((factor) => `${number} = ${factor} × ${number / factor}`),
       }),
   };
+}
+
+function isInPairs(given: number[], number: number): boolean {
+  return given.every((each) => Number.isInteger(number / each) && (each === number || given.includes(number / each)));
 }
 
 function readMultiples({ text }: Question): Exercise | null {
   const [count = 0, number] = numbersFor(firstMultiples, text);
   if (!number || count < 2 || count > MOST_MULTIPLES) return null;
   const hint = phrase("factors-keep-adding", { number });
+  const multiples = counting(1, count).map((times) => times * number);
   return {
     statement: phrase("factors-first-multiples", { count, number }),
-    answer: counting(1, count)
-      .map((times) => times * number)
-      .join(", "),
+    answer: multiples.join(", "),
     hides: [],
     teach: () =>
       method({
@@ -98,7 +108,10 @@ function readMultiples({ text }: Question): Exercise | null {
         finish: phrase("factors-whole-list", { number }),
         hints: [hint],
         rule: phrase("factors-rule-multiples"),
-        slips: [slip("factor-for-multiple", factorsOf(number).join(", "), phrase("factors-or-multiples"))],
+        slips: [
+          slip("factor-for-multiple", factorsOf(number).join(", "), phrase("factors-or-multiples")),
+          ...strangerSlips(multiples, phrase("factors-check-jumps", { number })),
+        ],
         working: counting(1, count).map((times) => `${times} × ${number} = ${times * number}`),
       }),
   };
@@ -115,7 +128,7 @@ function readGoesInto({ text }: Question): Exercise | null {
     teach: () =>
       method({
         steps: [
-          step(
+          leftOverStep(
             "remainder",
             phrase("factors-remainder", { number, by }),
             left,
@@ -142,11 +155,18 @@ function readOddOrEven({ text }: Question): Exercise | null {
     mark: markChoice(answer, ["odd", "even"]),
     teach: () =>
       method({
-        steps:
-          number > 9
+        steps: [
+          ...(number > 9
             ? [step("last-digit", phrase("factors-last-digit"), number % 10, phrase("factors-last-digit-hint"))]
-            : [],
-        finish: pairs,
+            : []),
+          leftOverStep(
+            "socks",
+            phrase("factors-socks", { count: number % 10 || 10 }),
+            number % 2,
+            phrase("factors-draw-pairs"),
+          ),
+        ],
+        finish: phrase("factors-so-odd-or-even"),
         hints: [pairs],
         rule: phrase("factors-rule-pairs-up"),
         working: [`${number} = 2 × ${Math.floor(number / 2)}${number % 2 ? " + 1" : ""}`],

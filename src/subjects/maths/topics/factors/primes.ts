@@ -1,11 +1,12 @@
 import type { Wording } from "../../../../domain/words.ts";
-import type { Exercise, Question, Step } from "../../../subject.ts";
+import type { Exercise, Pupil, Question, Step } from "../../../subject.ts";
 import type { Mark } from "../../answers/verdict.ts";
+import { strangerSlips } from "../../list-steps.ts";
 import { raised } from "../../notation.ts";
 import { counting, factorsOf, primeFactorsOf } from "../../numbers.ts";
 import { heardPhrases } from "../../phrases.ts";
-import { bareReply, listOffered, markedAs } from "../../replies.ts";
-import { listed, type Method, method, phrase, step } from "../../teaching.ts";
+import { bareList, bareReply, listOffered, listsJust, markedAs } from "../../replies.ts";
+import { listed, type Method, method, phrase, step, sureSlip } from "../../teaching.ts";
 import { numbersFor } from "./common.ts";
 
 const WIDEST_RANGE = 100;
@@ -40,42 +41,68 @@ function readProduct(text: string): Exercise | null {
   const [number = 0, other] = numbersFor(isProduct ? asProduct : primeFactors, text);
   if (number < 2 || other) return null;
   const primes = primeFactorsOf(number);
-  const exercise = { answer: asPowers(primes), hides: [], teach: () => factorTree(number, primes) };
-  if (isProduct) return { ...exercise, statement: phrase("primes-product", { number }) };
-  // "The prime factors of 60" may be given as a list too, with or without the repeats.
+  const exercise = { answer: asPowers(primes), hides: [], teach: (pupil: Pupil) => factorTree(number, pupil) };
+  // "The prime factors of 60" may be given as a list too, with or without the repeats. A product may not.
   const mark = (reply: string): Mark | null => {
-    const given = listOffered(reply).map((value) => value.valueOf());
-    const inOrder = given.toSorted((a, b) => a - b).join();
-    const isList = !/[×x*^²³⁴-⁹]/.test(bareReply(reply));
-    return isList && [primes, [...new Set(primes)]].some((list) => list.join() === inOrder)
-      ? markedAs(true, inOrder)
+    const bare = bareReply(reply);
+    if (/[×x*^²³⁴-⁹]/.test(bare)) return null;
+    if (!isProduct)
+      return listsJust(bare, primes) || listsJust(bare, [...new Set(primes)]) ? markedAs(true, bare) : null;
+    return primes.length > 2 && listsJust(bare, primes)
+      ? { verdict: "wrong_form", given: bare, note: "primes-note-product" }
       : null;
   };
-  return { ...exercise, statement: phrase("primes-of", { number }), mark };
+  return { ...exercise, statement: phrase(isProduct ? "primes-product" : "primes-of", { number }), mark };
 }
 
 /** Any pair of factors starts the tree, and either of the pair says as much as both. */
-export function pairStep(number: number): Step<Wording> {
+export function pairStep(number: number, id = "pair", ask = phrase("factors-pair", { number })): Step<Wording> {
   const [smallest = number] = primeFactorsOf(number);
   const accepts = (reply: string): string | null => {
     const given = listOffered(reply).map((value) => value.valueOf());
-    const [a = 0, b = number / a, third] = given.filter((each) => each !== number);
+    // Further down the tree, a lone number may belong to another branch.
+    const [a = 0, b = id === "pair" ? number / a : 0, third] = given.filter((each) => each !== number);
     return !third && a > 1 && b > 1 && Number.isInteger(a) && Number.isInteger(b) && a * b === number
       ? `${a} × ${b}`
       : null;
   };
-  const ask = phrase("factors-pair", { number });
-  return { ...step("pair", ask, `${smallest} and ${number / smallest}`, phrase("factors-small-numbers")), accepts };
+  const isOtherPair = (reply: string): boolean => {
+    const [a, b, third] = bareList(reply);
+    return Boolean(
+      a &&
+        b &&
+        !third &&
+        !a.mul(b).equals(number) &&
+        !(a.gt(0) && b.gt(0) && [a, b].every((each) => number % each.valueOf() === 0)),
+    );
+  };
+  const missed = sureSlip(
+    "pair-does-not-multiply",
+    `${smallest} and ${number + 1}`,
+    phrase("factors-check-pair", { number }),
+    isOtherPair,
+  );
+  return { ...step(id, ask, `${smallest} and ${number / smallest}`, phrase("factors-small-numbers"), missed), accepts };
 }
 
-function factorTree(number: number, primes: number[]): Method {
-  const restAfter = (count: number): number => primes.slice(count).reduce((a, b) => a * b, 1);
+/** Each split of the tree, following the child's own pairs as far as they have gone. */
+function branchesOf(number: number, id: string, pupil: Pupil): { id: string; number: number; pair: number[] }[] {
+  const [smallest = number] = primeFactorsOf(number);
+  if (smallest === number) return [];
+  const pair = pupil.found[id]?.split(" × ").map(Number) ?? [smallest, number / smallest];
+  return [{ id, number, pair }, ...pair.flatMap((factor, side) => branchesOf(factor, `${id}-${side + 1}`, pupil))];
+}
+
+function factorTree(whole: number, pupil: Pupil): Method {
+  const branches = branchesOf(whole, "pair", pupil);
   return method({
-    steps: primes.length > 1 ? [pairStep(number)] : [],
-    finish: phrase("primes-keep-splitting"),
+    steps: branches.map(({ id, number }) =>
+      pairStep(number, id, phrase(id === "pair" ? "factors-pair" : "primes-split-again", { number })),
+    ),
+    finish: phrase("primes-ends-of-branches"),
     hints: [phrase("primes-tree"), phrase("factors-small-numbers")],
     rule: phrase("primes-rule-divide"),
-    working: primes.slice(0, -1).map((prime, index) => `${restAfter(index)} ÷ ${prime} = ${restAfter(index + 1)}`),
+    working: branches.map(({ number, pair }) => `${number} = ${pair.join(" × ")}`),
   });
 }
 
@@ -164,6 +191,7 @@ function picking(statement: Wording, candidates: number[]): Exercise | null {
         finish: phrase("primes-test-the-rest"),
         hints: [phrase("primes-cross-out"), phrase("primes-where-to-stop")],
         rule: phrase("primes-rule"),
+        slips: strangerSlips(primes, phrase("primes-test-each")),
         working: ruledOut.slice(0, 8).map((each) => `${each} = ${asPowers(primeFactorsOf(each))}`),
       }),
   };

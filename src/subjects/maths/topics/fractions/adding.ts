@@ -4,7 +4,7 @@ import type { Pupil, Step } from "../../../subject.ts";
 import { SIGNS } from "../../notation.ts";
 import { isCounting } from "../../numbers.ts";
 import { numberOffered } from "../../replies.ts";
-import { inTurn, type Method, method, phrase, slip, step, whatIs } from "../../teaching.ts";
+import { inTurn, type Method, method, offered, phrase, slip, step, whatIs } from "../../teaching.ts";
 import { barsOf, fractionSlip, inTerms, simplified, type Terms, topHeavySteps, topHeavyWorking } from "./terms.ts";
 
 const LARGEST_BOTTOM = 100_000;
@@ -34,9 +34,16 @@ export function addingFractions(kind: "add" | "subtract", a: Terms, b: Terms, { 
   );
   const sameSize = phrase("fractions-size-stays");
   const bottomsToo = kind === "add" ? "added-bottoms" : "subtracted-bottoms";
+  const top = combine(topOf(a), topOf(b));
+  // The top alone counts once the pieces match. Sooner, it is more likely a slip.
+  const newTop = rewrites.every(({ id }) => id in found)
+    ? [offered("tops", top, (reply) => reply === String(top))]
+    : [];
+  // A whole number takes the other's bottom, and there is nothing to choose.
+  const matching = a.bottom === 1n || b.bottom === 1n ? rewrites : [commonBottom(a, b, lowest), ...rewrites];
   return method({
-    steps: [...topHeavySteps(a, b), ...(isAlike ? [tops] : [commonBottom(a, b, lowest), ...rewrites])],
-    finish: isAlike ? phrase("fractions-over-what") : phrase("fractions-now-tops"),
+    steps: [...topHeavySteps(a, b), ...(isAlike ? [tops] : [...matching, ...newTop])],
+    finish: isAlike || found.tops ? phrase("fractions-over-what") : phrase("fractions-now-tops"),
     hints: [phrase("fractions-look-at-bottoms"), phrase("fractions-pizza"), sameSize],
     rule: phrase("fractions-rule-adding"),
     slips: [
@@ -60,10 +67,8 @@ function commonBottom(a: Terms, b: Terms, lowest: bigint): Step<Wording> {
   const bottoms = { a: a.bottom, b: b.bottom };
   const hint = phrase("fractions-common-hint", bottoms);
   const accepts = (reply: string): string | null => {
-    const offered = numberOffered(reply, [a.bottom, b.bottom]);
-    return offered && isCounting(offered) && offered.divisible(lowest) && offered.lte(LARGEST_BOTTOM)
-      ? String(offered)
-      : null;
+    const given = numberOffered(reply, [a.bottom, b.bottom]);
+    return given && isCounting(given) && given.divisible(lowest) && given.lte(LARGEST_BOTTOM) ? String(given) : null;
   };
   const added = slip("added-bottoms", a.bottom + b.bottom, hint);
   return { ...step("bottom", phrase("fractions-common", bottoms), lowest, hint, added), accepts };

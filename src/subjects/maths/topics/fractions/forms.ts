@@ -2,10 +2,10 @@ import Fraction from "fraction.js";
 import type { Pupil } from "../../../subject.ts";
 import type { Expression } from "../../expression.ts";
 import { asNumber, placesOf, written } from "../../notation.ts";
-import { isCounting, powerOfTen } from "../../numbers.ts";
-import { numberOffered } from "../../replies.ts";
+import { highestCommonFactor, powerOfTen } from "../../numbers.ts";
 import type { Form } from "../../sums/asked-forms.ts";
 import { type Method, method, phrase, placeSlips, slip, step } from "../../teaching.ts";
+import { cancellingSteps, factorLeft } from "./cancelling.ts";
 import { barsOf, fractionSlip, simplified, type Terms, termsOf } from "./terms.ts";
 
 /** The same number, written another way. */
@@ -17,21 +17,16 @@ export function changingForm(expression: Expression, value: Fraction, form: Form
   return expression.whole && form !== "simplest" ? toImproper(expression.whole, terms) : simplifying(terms, pupil);
 }
 
-/** Any common factor is a fair start. */
-function simplifying(terms: Terms, { found }: Pupil): Method {
+function simplifying(terms: Terms, pupil: Pupil): Method {
   const { top, bottom } = terms;
-  const highest = new Fraction(top).gcd(bottom).n;
-  const factor = found.factor ? BigInt(found.factor) : highest;
-  const accepts = (reply: string): string | null => {
-    const offered = numberOffered(reply, [top, bottom]);
-    return offered && isCounting(offered) && offered.gt(1) && highest % offered.n === 0n ? String(offered) : null;
-  };
+  const parts = [top, bottom].map((part) => new Fraction(part));
+  const highest = highestCommonFactor(parts).n;
+  const factor = BigInt(pupil.found.factor ?? highest);
   const ask = phrase("fractions-common-factor", { top, bottom });
-  const common = step("factor", ask, highest, phrase("fractions-which-tables", { top, bottom }));
   const sameToBoth = phrase("fractions-same-to-both");
   return method({
-    steps: highest > 1n ? [{ ...common, accepts }] : [],
-    finish: factor < highest ? phrase("fractions-divide-and-again") : phrase("fractions-divide-both"),
+    steps: highest > 1n ? cancellingSteps(parts, ask, phrase("fractions-which-tables", { top, bottom }), pupil) : [],
+    finish: factorLeft(parts, pupil).gt(1) ? phrase("fractions-divide-and-again") : phrase("fractions-divide-both"),
     hints: [
       phrase("fractions-bigger-pieces"),
       phrase("fractions-list-factors", { top, bottom }),
@@ -51,7 +46,15 @@ function toMixed({ top, bottom }: Terms): Method {
   const wholes = top / bottom;
   const countUp = phrase("fractions-count-wholes", { bottom, top });
   return method({
-    steps: [step("wholes", phrase("fractions-how-many-wholes", { bottom, top }), wholes, countUp)],
+    steps: [
+      step("wholes", phrase("fractions-how-many-wholes", { bottom, top }), wholes, countUp),
+      step(
+        "left",
+        phrase("fractions-pieces-left"),
+        top % bottom,
+        phrase("worked-try-this", { sum: `${top} − ${wholes * bottom}` }),
+      ),
+    ],
     finish: phrase("fractions-left-over-pieces"),
     hints: [phrase("fractions-whole-pizzas"), countUp],
     rule: phrase("fractions-rule-mixed"),
@@ -64,8 +67,16 @@ function toImproper(whole: bigint, { top, bottom }: Terms): Method {
   const eachWhole = phrase("fractions-pieces-in-each");
   const draw = phrase("fractions-draw-wholes");
   return method({
-    steps: [step("pieces", phrase("fractions-pieces-in-wholes", { bottom, whole }), pieces, draw)],
-    finish: phrase("fractions-add-extra"),
+    steps: [
+      step("pieces", phrase("fractions-pieces-in-wholes", { bottom, whole }), pieces, draw),
+      step(
+        "all",
+        phrase("fractions-add-extra", { extra }),
+        top,
+        phrase("worked-try-this", { sum: `${pieces} + ${extra}` }),
+      ),
+    ],
+    finish: phrase("fractions-over-what"),
     hints: [eachWhole, draw],
     rule: phrase("fractions-rule-improper"),
     slips: [slip("mixed-number", `${whole + extra}/${bottom}`, eachWhole)],

@@ -128,10 +128,10 @@ function withFractions(sum: Sum, pupil: Pupil): Method {
   if (form && isPlainValue(expression) && value.gte(0)) return changingForm(expression, value, form, pupil);
   const one = oneStepOf(sum);
   if (!one || one.kind === "power") return stepByStep(expression);
-  if (one.a.lt(0) || one.b.lt(0)) return withSigns(one, value);
+  if (one.a.lt(0) || one.b.lt(0)) return withSigns(one, value, pupil);
   const [a, b] = [termsOf(one.left), termsOf(one.right)];
-  if (one.kind === "add") return orWholesFirst(addingFractions(one.kind, a, b, pupil), a, b, pupil);
-  if (one.kind === "subtract") return addingFractions(one.kind, a, b, pupil);
+  if (one.kind === "add" || one.kind === "subtract")
+    return orWholesFirst(addingFractions(one.kind, a, b, pupil), one.kind, a, b, pupil);
   if (one.kind === "divide") return dividingFractions(a, b);
   const isOfAmount =
     one.left.kind === "fraction" && one.right.kind === "number" && (one.written === "of" || one.b.divisible(a.bottom));

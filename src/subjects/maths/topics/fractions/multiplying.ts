@@ -101,11 +101,21 @@ export function fractionOfAmount({ top, bottom, shown }: Terms, amount: Fraction
     phrase("fractions-deal", { amount, bottom }),
     operationSlip(amount.mul(bottom), "÷"),
   );
+  const byTable =
+    bottom === 2n
+      ? phrase("fractions-half-by-doubles", { amount })
+      : phrase("missing-count-in", { from: bottom, to: amount });
+  const inTables = isCounting(part) && part.lte(12) ? [byTable] : [];
   const pieces = top === 1n ? inEasyPieces(shown, part, bottom) : [];
   return method({
     steps: top === 1n ? pieces : [onePart],
     finish: phrase(top === 1n ? "maths-add-parts" : "fractions-take-parts"),
-    hints: [...(top === 1n ? [share] : []), phrase("fractions-draw-bar", { amount, fraction: shown }), which, jobs],
+    hints: [
+      ...(top === 1n ? [share, ...inTables] : []),
+      phrase("fractions-draw-bar", { amount, fraction: shown }),
+      which,
+      jobs,
+    ],
     rule: phrase("fractions-rule-of"),
     slips: [
       ...(top ? [slip("divided-by-the-top", amount.div(top).mul(bottom), which)] : []),

@@ -2,12 +2,12 @@ import type Fraction from "fraction.js";
 import type { Wording } from "../../../../domain/words.ts";
 import type { Exercise, Pupil, Slip, Step } from "../../../subject.ts";
 import type { Diagram } from "../../diagram.ts";
-import { INVERSES } from "../../expression.ts";
+import { valueOf as exactValue, INVERSES, parseExpression } from "../../expression.ts";
 import { asMixed, asNumber, placesOf, SIGNS } from "../../notation.ts";
 import { isWhole } from "../../numbers.ts";
 import { numberOffered } from "../../replies.ts";
 import { operationStep } from "../../sums/operations.ts";
-import { type Method, method, phrase, slip, step } from "../../teaching.ts";
+import { inTurn, type Method, method, phrase, slip, step, sureSlip } from "../../teaching.ts";
 import { asAmount, isMoney, unitNamed } from "../../units.ts";
 import { plainWording } from "../../wording.ts";
 import { addition } from "../addition.ts";
@@ -169,7 +169,7 @@ function resultStep(each: Operation, id: string, others: Operation[], route: Ope
   const rightReplies = [each, ...others.filter((other) => !isSlip(other) && !isOnRoute(other))];
   const hint = phrase(isShare(each) ? "story-hint-share" : "story-do-it", { sum: inSigns(each) });
   return {
-    ...step(id, askFor(each, named), shownOf(each), hint, ...slips),
+    ...step(id, askFor(each, named), shownOf(each), hint, ...otherSums(each, rightReplies), ...slips),
     accepts(reply) {
       const meant = rightReplies.find((one) => isWorth(reply, worthOf(one), one));
       return meant ? shownOf(meant) : null;
@@ -185,7 +185,9 @@ function askFor(each: Operation, named: Namer): Wording {
   if (isShare(each)) return phrase("story-ask-share", { a, b });
   const isScaling = each.purpose === "compare" && (each.kind === "multiply" || each.kind === "divide");
   if (isScaling) return phrase("story-ask-times", { a, b: shownOf(each.right) });
-  const kind = each.purpose === "compare" ? each.purpose : (each.keeps ?? each.kind);
+  if (each.purpose === "compare")
+    return phrase(`story-ask-${each.kind === "add" ? "more" : "less"}`, { a, b: shownOf(each.right) });
+  const kind = each.keeps ?? each.kind;
   return phrase(`story-ask-${kind}`, { a: kind === "multiply" ? shownOf(each.left) : a, b });
 }
 
@@ -201,7 +203,8 @@ function lastStep(last: Operation, isLater: boolean, named: Namer): Step<Wording
     return operationStep("operation", phrase("story-convert-operation", { b }), last.kind, hintFor(last));
   if (!isShare(last)) {
     const ask = phrase(isLater ? "story-next-operation" : "story-operation", { a, b });
-    return operationStep("operation", ask, last.kind, hintFor(last));
+    const asked = operationStep("operation", ask, last.kind, hintFor(last));
+    return { ...asked, slips: [...otherSums(last, []), ...asked.slips] };
   }
   if (isOnePart(last)) {
     const parts = phrase("story-ask-parts", { a, b });
@@ -213,6 +216,23 @@ function lastStep(last: Operation, isLater: boolean, named: Namer): Step<Wording
   const part = a.endsWith("%") ? `${100 / bottom}%` : `1/${bottom}`;
   const one = shownOf({ kind: "divide", left: whole, right: given(bottom), unit: whole.unit });
   return step("one-part", phrase("story-ask-share", { a: part, b }), one, phrase("story-hint-share"));
+}
+
+/** The step's own numbers with another sign between them: true arithmetic, and not what happens in the story. */
+function otherSums(each: Operation, fair: Operation[]): Slip<Wording>[] {
+  const [a, b] = [worthOf(each.left), worthOf(each.right)];
+  if (!a || !b || each.form || isShare(each) || each.purpose === "convert") return [];
+  const isOtherSum = (reply: string): boolean => {
+    const sum = parseExpression(reply.split(/=| is | makes /)[0]?.replace(/[£$€]|(?<=\d)p\b/g, "") ?? "");
+    if (!sum || !("left" in sum) || sum.kind === each.kind) return false;
+    const used = [sum.left, sum.right].map(exactValue);
+    const isOfThese = [a, b].every((value) => used.some((one) => one?.equals(value)));
+    return isOfThese && !fair.some((other) => exactValue(sum)?.equals(worthOf(other) ?? 0));
+  };
+  const hint = inTurn(phrase("story-other-sum"), hintFor(each));
+  return [
+    sureSlip("wrong-operation", `${asNumber(a)} ${each.kind === "add" ? "×" : "+"} ${asNumber(b)}`, hint, isOtherSum),
+  ];
 }
 
 /** What the other signs would give. */

@@ -65,7 +65,7 @@ test.each([
 
 test("a remainder left in the answer is set against the story", () => {
   const eggs = "Eggs are packed in boxes of 6. How many boxes are needed for 50 eggs?";
-  expect(replies(eggs, "divide", "8 r 2").at(-1)).toMatch(/room for everything/);
+  expect(replies(eggs, "divide", "8 r 2").at(-1)).toMatch(/needs a place too/);
 });
 
 test.each([

@@ -97,7 +97,7 @@ function countingOn(start: number, end: number): Method {
   });
   const asDigits = (minutes: number): number => Math.floor(minutes / HOUR) * 100 + (minutes % HOUR);
   const hour = phrase("time-minutes-in-hour");
-  const hand = phrase("time-minute-hand");
+  const hand = phrase("time-fives-round");
   const steps = legs.map(({ from, to, minutes }, index) =>
     step(
       `leg-${index + 1}`,
@@ -128,7 +128,7 @@ function moving(start: ClockTime, move: number): Method {
   const toHour = (((-direction * midway) % HOUR) + HOUR) % HOUR;
   const fullHour = midway + direction * toHour;
   const crossesHour = toHour > 0 && toHour < rest;
-  const hand = phrase("time-minute-hand");
+  const hand = phrase("time-fives-round");
   const byHours = phrase(move > 0 ? "time-after" : "time-before", { length: asLength(hours), time: at(start.minutes) });
   const [from, to] = (move > 0 ? [midway, fullHour] : [fullHour, midway]).map(at);
   const stops = [...new Set([start.minutes, midway, ...(crossesHour ? [fullHour] : []), start.minutes + move])];
@@ -142,6 +142,12 @@ function moving(start: ClockTime, move: number): Method {
               phrase("time-minutes-between", { from: from ?? "", to: to ?? "" }),
               `${toHour} minutes`,
               hand,
+            ),
+            step(
+              "rest",
+              phrase("time-minutes-still", { used: toHour, all: rest }),
+              `${rest - toHour} minutes`,
+              phrase("worked-try-this", { sum: `${rest} − ${toHour}` }),
             ),
           ]
         : []),

@@ -81,6 +81,7 @@ function readOtherClock({ text }: Question): Exercise | null {
         steps: isLate ? [byMidday] : to24 ? [] : [half],
         finish: phrase(isLate ? (to24 ? "time-add-those-hours" : "time-take-those-hours") : "time-write-it"),
         hints: [phrase("time-minutes-stay")],
+        slips: isLate && to24 ? [slip("wrong-hour", asClock(minutes - 2 * HOUR), phrase("time-midday-again"))] : [],
         rule,
         working: [`${given} → ${wanted}`],
       }),
@@ -126,15 +127,33 @@ function readInWords({ text }: Question): Exercise | null {
   const [digital = ""] = toWords(text) ?? [];
   const read = /^\d\d?:\d\d/.test(digital) ? clockTimeIn(digital) : null;
   if (!read || read.minutes % HOUR === 0) return null;
-  const rule = phrase("time-rule-words");
   return {
     statement: phrase("place-in-words", { number: asClockTime(read) }),
     answer: worded("en", spokenTime(read.minutes)),
     answerShown: spokenTime(read.minutes),
     hides: [],
     mark: (reply) => markClock(reply, read, "words"),
-    teach: () => method({ hints: [phrase("time-minute-hand")], rule, working: [] }),
+    teach: () => pastOrTo(read),
   };
+}
+
+function pastOrTo(read: ClockTime): Method {
+  const [past, hour] = [read.minutes % HOUR, Math.floor(read.minutes / HOUR) % 12 || 12];
+  const where = phrase("time-hour-is-first");
+  const toGo = step(
+    "to-go",
+    phrase("time-until-next-hour"),
+    HOUR - past,
+    phrase("worked-try-this", { sum: `${HOUR} − ${past}` }),
+  );
+  const next = step("hour", phrase("time-which-hour-next"), (hour % 12) + 1, where);
+  return method({
+    steps: past > 30 ? [toGo, next] : [step("hour", phrase("time-which-hour-gone"), hour, where)],
+    finish: phrase("time-say-it"),
+    hints: [where],
+    rule: phrase("time-rule-words"),
+    working: [],
+  });
 }
 
 /** "The minute hand is on the 6 and the hour hand is between 2 and 3". */
@@ -161,8 +180,10 @@ const clockFace: Kind<Exercise> = {
 };
 
 function inHoursAndMinutes(read: ClockTime): Method {
+  const past = read.minutes % HOUR;
+  const toGo = past > 30 ? [slip("moved-the-wrong-way", HOUR - past, phrase("time-quarter-to-hint"))] : [];
   return method({
-    steps: [step("minutes", phrase("time-minutes-since"), read.minutes % HOUR, phrase("time-minute-hand"))],
+    steps: [step("minutes", phrase("time-minutes-since"), past, phrase("time-fives-round"), ...toGo)],
     finish: phrase("time-write-it"),
     hints: [phrase("time-minutes-in-hour"), phrase("time-last-hour")],
     rule: phrase("time-rule-digits"),
@@ -211,6 +232,8 @@ function readDays({ text }: Question): Exercise | null {
       if (!inLeapYear || !given.includes(inLeapYear)) return null;
       return given.includes(period.days) ? markedAs(true, reply) : UNSURE;
     },
-    teach: () => method({ hints: [phrase("time-calendar")], rule, working: [] }),
+    another: ({ pick }) =>
+      `How many days are in ${pick(PERIODS.filter(({ id }) => !id.includes("-"))).id.replace("year", "a year")}?`,
+    teach: () => method({ hints: [rule, phrase("time-calendar")], rule, working: [] }),
   };
 }
