@@ -461,3 +461,47 @@ algebra-finish-undone = Mach jetzt das Malnehmen rückgängig. Was erhältst du?
 algebra-finish-back-in = Setz diesen Wert in eine der Gleichungen ein und löse sie. Was ist der andere Buchstabe wert?
 slip-kept-the-letter = hat den x-Term als Steigung genannt
 algebra-slip-kept-the-letter = Das ist der richtige Term. Die Steigung ist nur eine Zahl, ohne Buchstaben. Welche?
+
+## Calculus, logarithms, remainders and graphs.
+algebra-task-curve-gradient = Bestimme die Steigung von y = { $expression } bei x = { $x }
+algebra-ask-whole-derivative = { algebra-finish-differentiate }
+algebra-hint-whole-derivative = { algebra-rule-differentiate }
+algebra-finish-curve-gradient = Das gibt die Steigung an jeder Stelle. Wie groß ist sie, wenn x gleich { $x } ist?
+slip-height-for-gradient = hat den Funktionswert statt der Steigung berechnet
+algebra-slip-height-for-gradient = Das ist die Höhe der Kurve an dieser Stelle. Was sagt dir, wie steil sie ist?
+algebra-task-integrate = Integriere { $expression }
+algebra-task-integrate-between = Integriere { $expression } von { $from } bis { $to }
+algebra-rule-integrate = Erhöhe jeden Exponenten um einen Schritt und teile durch den neuen Exponenten. Eine bloße Zahl bekommt ein x.
+algebra-idea-integrate = Integrieren macht das Ableiten rückgängig. Was müsstest du ableiten, um das zu erhalten?
+algebra-finish-integrate = Setz die Terme zusammen. Wie lautet die Stammfunktion?
+algebra-ask-integral = Nimm einen Term nach dem anderen. Was ergibt { $part } integriert?
+algebra-hint-integral = { algebra-rule-integrate }
+algebra-ask-whole-integral = Lass die Grenzen noch weg. Wie lautet die ganze Stammfunktion?
+algebra-hint-whole-integral = { algebra-rule-integrate }
+algebra-ask-at-limit = Was ist das wert, wenn x gleich { $x } ist?
+algebra-hint-at-limit = Setz { $x } für jedes x in deine Stammfunktion ein.
+algebra-finish-limits = Zieh den Wert bei { $from } vom Wert bei { $to } ab. Was erhältst du?
+algebra-note-constant = Alle Terme stimmen. Eine bloße Zahl fiele beim Ableiten weg. Was gehört also ans Ende?
+slip-differentiated-instead = hat abgeleitet statt integriert
+algebra-slip-differentiated-instead = Das ist die Ableitung. Integrieren geht andersherum: Die Exponenten steigen.
+algebra-task-log = Berechne Logarithmus zur Basis { $base } von { $number }
+algebra-rule-log = Ein Logarithmus fragt, welche Potenz der Basis die Zahl ergibt.
+algebra-idea-log = Multipliziere immer wieder mit der Basis und zähl mit.
+algebra-finish-log = Gesucht ist ein Exponent. Welche Potenz von { $base } ergibt { $number }?
+algebra-rule-logs = Logarithmiere beide Seiten. Der Exponent kommt nach vorn, dann kannst du teilen.
+algebra-idea-logs = Nimm die log-Taste am Taschenrechner und behalte einige Nachkommastellen.
+algebra-ask-take-logs = Keine ganze Potenz passt, also logarithmiere: { $name } × log { $base } = log { $number }. Was ist log { $number }?
+algebra-ask-log = Und was ist log { $part }?
+algebra-finish-logs = Löse jetzt nach { $name } auf. Was kommt heraus?
+algebra-task-remainder = Dividiere { $top } durch { $bottom }. Was ist der Rest?
+algebra-rule-remainder = Such den Wert, bei dem der Teiler verschwindet, und setz ihn ins Polynom ein. Das ergibt den Rest.
+algebra-idea-remainder = { algebra-idea-substitute }
+algebra-finish-remainder = Der Rest ist der Wert des ganzen Polynoms an dieser Stelle. Wie groß ist er?
+algebra-ask-makes-zero = Für welchen Wert von { $name } verschwindet { $bottom }?
+algebra-hint-makes-zero = Löse es wie eine kleine Gleichung und achte auf das Vorzeichen.
+algebra-task-plot = Zeichne { $line } für x = { $inputs }
+algebra-plot-opening = Zum Zeichnen brauchst du zuerst eine Wertetabelle.
+algebra-note-plot-line = Ja, die y-Werte sind { $answer }. Trag jetzt jeden Punkt ein und zieh eine Gerade hindurch.
+algebra-note-plot-curve = Ja, die y-Werte sind { $answer }. Trag jetzt jeden Punkt ein und verbinde sie zu einer glatten Kurve.
+slip-divided-for-log = hat beim Logarithmus durch die Basis geteilt
+algebra-slip-divided-for-log = Damit würdest du die Basis malnehmen. Ein Logarithmus zählt, wie oft die Basis als Faktor vorkommt.

@@ -461,3 +461,47 @@ algebra-finish-undone = Now undo the multiplying. What do you get?
 algebra-finish-back-in = Put that value into either equation, and solve it. What is the other letter worth?
 slip-kept-the-letter = gave the x term for the gradient
 algebra-slip-kept-the-letter = That's the right term. A gradient is just a number, with no letter. Which number is it?
+
+## Calculus, logarithms, remainders and graphs.
+algebra-task-curve-gradient = Find the gradient of y = { $expression } at x = { $x }
+algebra-ask-whole-derivative = { algebra-finish-differentiate }
+algebra-hint-whole-derivative = { algebra-rule-differentiate }
+algebra-finish-curve-gradient = That gives the gradient anywhere. What is it when x is { $x }?
+slip-height-for-gradient = found the height of a curve for its gradient
+algebra-slip-height-for-gradient = That is how high the curve is there. What tells you how steep it is?
+algebra-task-integrate = Integrate { $expression }
+algebra-task-integrate-between = Integrate { $expression } from { $from } to { $to }
+algebra-rule-integrate = Raise each term's power a step, then divide by the new power. A plain number gains an x.
+algebra-idea-integrate = Integrating undoes differentiating. What would you differentiate to get this?
+algebra-finish-integrate = Put the terms together. What is the integral?
+algebra-ask-integral = Take a term at a time. What does { $part } integrate to?
+algebra-hint-integral = { algebra-rule-integrate }
+algebra-ask-whole-integral = Leave the limits for now. What is the whole integral?
+algebra-hint-whole-integral = { algebra-rule-integrate }
+algebra-ask-at-limit = What is that worth when x is { $x }?
+algebra-hint-at-limit = Put { $x } in place of every x in your integral.
+algebra-finish-limits = Take its value at { $from } from its value at { $to }. What do you get?
+algebra-note-constant = Every term is right. A plain number would vanish if you differentiated, so what goes on the end?
+slip-differentiated-instead = differentiated instead of integrating
+algebra-slip-differentiated-instead = That is the derivative. Integrating goes the other way, so the powers go up.
+algebra-task-log = Find log base { $base } of { $number }
+algebra-rule-log = A logarithm asks which power of the base makes the number.
+algebra-idea-log = Keep multiplying by the base, and count as you go.
+algebra-finish-log = It asks for a power. Which power of { $base } makes { $number }?
+algebra-rule-logs = Take logs of both sides. The index comes down in front, and then you can divide.
+algebra-idea-logs = Use the log button on your calculator, and keep a few decimal places.
+algebra-ask-take-logs = No whole power fits, so take logs: { $name } × log { $base } = log { $number }. What is log { $number }?
+algebra-ask-log = And what is log { $part }?
+algebra-finish-logs = Now get { $name } by itself. What is it?
+algebra-task-remainder = Find the remainder when { $top } is divided by { $bottom }
+algebra-rule-remainder = Find the value that makes the divisor nothing, and put it into the polynomial. That gives the remainder.
+algebra-idea-remainder = { algebra-idea-substitute }
+algebra-finish-remainder = The remainder is what the whole polynomial is worth there. What is that?
+algebra-ask-makes-zero = Which value of { $name } makes { $bottom } come to nothing?
+algebra-hint-makes-zero = Solve it as a small equation, and mind the sign.
+algebra-task-plot = Plot { $line } for x = { $inputs }
+algebra-plot-opening = To draw it, first make a table of values.
+algebra-note-plot-line = Yes, the y values are { $answer }. Now plot each point, across and then up, and rule a straight line through them.
+algebra-note-plot-curve = Yes, the y values are { $answer }. Now plot each point, across and then up, and join them with a smooth curve.
+slip-divided-for-log = divided by the base for a logarithm
+algebra-slip-divided-for-log = That is what you'd multiply the base by. A logarithm counts how many bases are multiplied together.

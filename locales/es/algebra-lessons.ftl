@@ -461,3 +461,47 @@ algebra-finish-undone = Ahora deshaz la multiplicación. ¿Qué te sale?
 algebra-finish-back-in = Sustituye ese valor en cualquiera de las ecuaciones y resuélvela. ¿Cuánto vale la otra letra?
 slip-kept-the-letter = dio el término en x como pendiente
 algebra-slip-kept-the-letter = Es el término correcto. La pendiente es solo un número, sin letra. ¿Cuál es?
+
+## Calculus, logarithms, remainders and graphs.
+algebra-task-curve-gradient = Halla la pendiente de y = { $expression } en x = { $x }
+algebra-ask-whole-derivative = { algebra-finish-differentiate }
+algebra-hint-whole-derivative = { algebra-rule-differentiate }
+algebra-finish-curve-gradient = Eso da la pendiente en cualquier punto. ¿Cuánto vale si x es { $x }?
+slip-height-for-gradient = halló la altura de la curva en vez de su pendiente
+algebra-slip-height-for-gradient = Esa es la altura de la curva ahí. ¿Qué te dice su pendiente?
+algebra-task-integrate = Integra { $expression }
+algebra-task-integrate-between = Integra { $expression } de { $from } a { $to }
+algebra-rule-integrate = Sube un paso el exponente de cada término y divide entre el nuevo exponente. Un número solo gana una x.
+algebra-idea-integrate = Integrar deshace la derivada. ¿Qué derivarías para obtener esto?
+algebra-finish-integrate = Junta los términos. ¿Cuál es la integral?
+algebra-ask-integral = Ve término a término. ¿Cuál es la integral de { $part }?
+algebra-hint-integral = { algebra-rule-integrate }
+algebra-ask-whole-integral = Deja los límites por ahora. ¿Cuál es la integral completa?
+algebra-hint-whole-integral = { algebra-rule-integrate }
+algebra-ask-at-limit = ¿Cuánto vale eso si x es { $x }?
+algebra-hint-at-limit = Pon { $x } en lugar de cada x de tu integral.
+algebra-finish-limits = Resta su valor en { $from } de su valor en { $to }. ¿Qué te sale?
+algebra-note-constant = Todos los términos están bien. Un número solo desaparecería al derivar, así que ¿qué va al final?
+slip-differentiated-instead = derivó en vez de integrar
+algebra-slip-differentiated-instead = Esa es la derivada. Integrar va al revés: los exponentes suben.
+algebra-task-log = Calcula el logaritmo en base { $base } de { $number }
+algebra-rule-log = Un logaritmo pregunta qué potencia de la base da el número.
+algebra-idea-log = Multiplica por la base una y otra vez, y ve contando.
+algebra-finish-log = Pide un exponente. ¿Qué potencia de { $base } da { $number }?
+algebra-rule-logs = Toma logaritmos en ambos lados. El exponente baja delante y ya puedes dividir.
+algebra-idea-logs = Usa la tecla log de la calculadora y guarda varios decimales.
+algebra-ask-take-logs = Ninguna potencia entera sirve, así que toma logaritmos: { $name } × log { $base } = log { $number }. ¿Cuánto es log { $number }?
+algebra-ask-log = ¿Y cuánto es log { $part }?
+algebra-finish-logs = Ahora despeja { $name }. ¿Cuánto vale?
+algebra-task-remainder = Halla el residuo al dividir { $top } por { $bottom }
+algebra-rule-remainder = Busca el valor que anula el divisor y sustitúyelo en el polinomio. Eso da el resto.
+algebra-idea-remainder = { algebra-idea-substitute }
+algebra-finish-remainder = El resto es lo que vale ahí todo el polinomio. ¿Cuánto es?
+algebra-ask-makes-zero = ¿Qué valor de { $name } anula { $bottom }?
+algebra-hint-makes-zero = Resuélvelo como una ecuación pequeña y cuida el signo.
+algebra-task-plot = Representa { $line } para x = { $inputs }
+algebra-plot-opening = Para dibujarla, haz primero una tabla de valores.
+algebra-note-plot-line = Sí, los valores de y son { $answer }. Ahora marca cada punto y traza una recta que pase por ellos.
+algebra-note-plot-curve = Sí, los valores de y son { $answer }. Ahora marca cada punto y únelos con una curva suave.
+slip-divided-for-log = dividió entre la base en un logaritmo
+algebra-slip-divided-for-log = Por eso multiplicarías la base. Un logaritmo cuenta cuántas veces se multiplica la base.

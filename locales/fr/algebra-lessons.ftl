@@ -461,3 +461,47 @@ algebra-finish-undone = Maintenant, défais la multiplication. Qu'obtiens-tu ?
 algebra-finish-back-in = Remplace cette valeur dans l'une des équations et résous-la. Que vaut l'autre lettre ?
 slip-kept-the-letter = a donné le terme en x pour la pente
 algebra-slip-kept-the-letter = C'est le bon terme. La pente est juste un nombre, sans lettre. Lequel ?
+
+## Calculus, logarithms, remainders and graphs.
+algebra-task-curve-gradient = Trouve la pente de y = { $expression } en x = { $x }
+algebra-ask-whole-derivative = { algebra-finish-differentiate }
+algebra-hint-whole-derivative = { algebra-rule-differentiate }
+algebra-finish-curve-gradient = Cela donne la pente en tout point. Que vaut-elle quand x vaut { $x } ?
+slip-height-for-gradient = a trouvé la hauteur de la courbe au lieu de sa pente
+algebra-slip-height-for-gradient = C'est la hauteur de la courbe à cet endroit. Qu'est-ce qui donne sa pente ?
+algebra-task-integrate = Intègre { $expression }
+algebra-task-integrate-between = Intègre { $expression } de { $from } à { $to }
+algebra-rule-integrate = Augmente d'un cran l'exposant de chaque terme, puis divise par le nouvel exposant. Un nombre seul gagne un x.
+algebra-idea-integrate = Intégrer défait la dérivation. Que dériverais-tu pour obtenir ceci ?
+algebra-finish-integrate = Rassemble les termes. Quelle est la primitive ?
+algebra-ask-integral = Prends un terme à la fois. Quelle est une primitive de { $part } ?
+algebra-hint-integral = { algebra-rule-integrate }
+algebra-ask-whole-integral = Laisse les bornes pour l'instant. Quelle est la primitive complète ?
+algebra-hint-whole-integral = { algebra-rule-integrate }
+algebra-ask-at-limit = Combien cela vaut-il quand x vaut { $x } ?
+algebra-hint-at-limit = Remplace chaque x de ta primitive par { $x }.
+algebra-finish-limits = Retire sa valeur en { $from } de sa valeur en { $to }. Qu'obtiens-tu ?
+algebra-note-constant = Tous les termes sont justes. Un nombre seul disparaîtrait en dérivant, alors qu'ajoute-t-on à la fin ?
+slip-differentiated-instead = a dérivé au lieu d'intégrer
+algebra-slip-differentiated-instead = C'est la dérivée. Intégrer va dans l'autre sens : les exposants montent.
+algebra-task-log = Calcule le logarithme en base { $base } de { $number }
+algebra-rule-log = Un logarithme demande quelle puissance de la base donne le nombre.
+algebra-idea-log = Multiplie par la base encore et encore, en comptant.
+algebra-finish-log = On cherche un exposant. Quelle puissance de { $base } donne { $number } ?
+algebra-rule-logs = Prends le logarithme des deux côtés. L'exposant passe devant, puis tu peux diviser.
+algebra-idea-logs = Utilise la touche log de ta calculatrice et garde plusieurs décimales.
+algebra-ask-take-logs = Aucune puissance entière ne convient, alors prends les logarithmes : { $name } × log { $base } = log { $number }. Combien vaut log { $number } ?
+algebra-ask-log = Et combien vaut log { $part } ?
+algebra-finish-logs = Isole maintenant { $name }. Que vaut-il ?
+algebra-task-remainder = Trouve le reste de { $top } divisé par { $bottom }
+algebra-rule-remainder = Trouve la valeur qui annule le diviseur et remplace-la dans le polynôme. Cela donne le reste.
+algebra-idea-remainder = { algebra-idea-substitute }
+algebra-finish-remainder = Le reste est la valeur de tout le polynôme à cet endroit. Combien est-ce ?
+algebra-ask-makes-zero = Quelle valeur de { $name } annule { $bottom } ?
+algebra-hint-makes-zero = Résous-le comme une petite équation, en faisant attention au signe.
+algebra-task-plot = Trace { $line } pour x = { $inputs }
+algebra-plot-opening = Pour la tracer, fais d'abord un tableau de valeurs.
+algebra-note-plot-line = Oui, les valeurs de y sont { $answer }. Place maintenant chaque point et trace une droite qui passe par eux.
+algebra-note-plot-curve = Oui, les valeurs de y sont { $answer }. Place maintenant chaque point et relie-les par une courbe régulière.
+slip-divided-for-log = a divisé par la base pour un logarithme
+algebra-slip-divided-for-log = C'est par cela que tu multiplierais la base. Un logarithme compte combien de fois la base est facteur.

@@ -10,7 +10,7 @@ const SIGNS_AT_THE_ENDS = /^[+×*÷/^=<>≤≥ ]+|^- |[-+×*÷/^=<>≤≥ ]+$/g;
 const WORD = new RegExp(
   `(?!sqrt)(?<![a-z])(?=[a-z]*[aeiou])[a-z]{3,}|^(?:[aiou][fnrst]|[bmw]e|[dgnst]o|[bm]y|up|${oneHeard("heard-two-letter-word")})$`,
 );
-const MEASURED = /^[cm]m²$|\d(?:[cdkm][glm]|ft|in|h[rz]|s[ft]|[nr]d|th|dp|[ap]m|m ?[/²³^]|[gn]\/)/;
+const MEASURED = /^[cdm]?m[²³]$|^m\/s$|\d(?:[cdkm][glm]|ft|in|h[rz]|s[ft]|[nr]d|th|dp|[ap]m|m ?[/²³^]|[gn]\/)/;
 const LONE_NUMBER = /^\(?-?[\d.,]+(?:\/\d+)?\)?$/;
 /** These letters are never units, so "3x" is algebra where "3m" may be a length. */
 const LONE_TERM = /^\(?-?[\d.]+(?:[bnxyz]|ab|bc|pq|mn|xy)\)?$/;

@@ -15,7 +15,7 @@ import { answerText, markAmount } from "../quantities/answer.ts";
 import { amountStep, unaskedStep } from "../quantities/lesson.ts";
 import { withPrecision } from "../quantities/topic.ts";
 import type { Unit } from "../quantities/units.ts";
-import type { Exercise } from "../subject.ts";
+import type { Exercise, Step } from "../subject.ts";
 import { decline } from "./gist.ts";
 
 // A lesson made from a few sums. Its messages are found by its id: `ID-question`, `ID-rule`, `ID-STEP` for each
@@ -40,8 +40,8 @@ interface Outline {
   question?: string;
   rule?: Phrase;
   steps?: Record<string, Sum>;
-  /** Values that are true on the way, and that no step asks for. */
-  pieces?: number[];
+  /** Values, ratios and points that are true on the way, and that no step asks for. */
+  pieces?: (number | string)[];
   slips?: Record<string, number | string>;
   /** A question like this one, where other numbers at random would seldom do. */
   another?: Exercise["another"];
@@ -103,6 +103,14 @@ function messageOr(id: string, otherwise: Phrase, values?: Outline["values"]): P
   return phraseOr(id, "") === "" ? otherwise : phrase(id, values);
 }
 
+/** A ratio or a point is right if it has these numbers in this order. */
+function pieceStep(value: number | string, at: number): Step<Wording> {
+  if (typeof value === "number") return unaskedStep(`piece-${at}`, { value, unit: null });
+  const numbersOf = (text: string): string => String(text.replaceAll("−", "-").match(/-?\d+(?:\.\d+)?/g));
+  const accepts = (reply: string): string | null => (numbersOf(reply) === numbersOf(value) ? value : null);
+  return { ...step(`piece-${at}`, phrase("maths-finish"), value, phrase("maths-finish")), accepts, isUnasked: true };
+}
+
 function lessonFrom(outline: Outline, last: Sum[]): Method {
   const { id, values, steps = {}, slips = {}, shown = [], diagram = null } = outline;
   const rule = outline.rule ?? phrase(`${id}-rule`, values);
@@ -120,7 +128,7 @@ function lessonFrom(outline: Outline, last: Sum[]): Method {
   const taken = [...Object.values(steps).map(({ value }) => value), ...Object.values(slips)];
   const pieces = (outline.pieces ?? []).filter((value) => !taken.includes(value));
   return method({
-    steps: [...pieces.map((value, at) => unaskedStep(`piece-${at}`, { value, unit: null })), ...asked],
+    steps: [...pieces.map(pieceStep), ...asked],
     finish: messageOr(`${id}-finish`, phrase("maths-finish"), values),
     hints: [rule, messageOr(`${id}-hint`, rule, values)],
     rule,

@@ -3,6 +3,9 @@ import type { Measure } from "./units.ts";
 /** `any` is a price, a count or whatever else is changing. */
 const MEASURE_OF = {
   distance: "length",
+  "stopping-distance": "length",
+  "thinking-distance": "length",
+  "braking-distance": "length",
   time: "time",
   speed: "speed",
   "start-speed": "speed",
@@ -119,6 +122,9 @@ export function measureOf(quantity: Quantity): Measure | "any" {
 
 /** A bare "10 m" is never taken for one of these. The question has to say so. */
 export const NEVER_ASSUMED: ReadonlySet<Quantity> = new Set([
+  "stopping-distance",
+  "thinking-distance",
+  "braking-distance",
   "start-speed",
   "end-speed",
   "speed-change",

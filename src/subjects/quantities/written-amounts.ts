@@ -76,8 +76,9 @@ function poweredUnitAt(tokens: string[], start: number): [Unit, end: number] | n
     // "In" is inches only where no sentence could go on from it.
     const isPreposition =
       tokens[from] === "in" && /^(?!(?:and|by|x|long|wide|high|tall)$)[\p{L}\d]/u.test(tokens[end] ?? "");
-    // The h of "r = 2 h = 5" names the next amount.
-    const isLabel = tokens[end] === "=" && tokens[start - 2] === "=" && tokens[from]?.length === 1;
+    // The h of "r = 2 h = 5", like the c of "10 degrees c = 4200", names the next amount.
+    const isLabel =
+      tokens[end] === "=" && tokens[end - 1]?.length === 1 && (tokens[start - 2] === "=" || end - from > 1);
     if (!unit || isPreposition || isLabel) continue;
     // The 2 of cm2 is a power, unless a unit of its own follows.
     const power =

@@ -1,8 +1,8 @@
-import type { Language } from "../../domain/language.ts";
-import { say } from "../../domain/words.ts";
+import type { Phrase } from "../../domain/words.ts";
 import { decline, unlessDeclined } from "../cues/gist.ts";
 import { added, answered, fact, measured, sum } from "../cues/worked.ts";
 import type { Dice } from "../dice.ts";
+import { markedAs } from "../maths/replies.ts";
 import { phrase } from "../maths/teaching.ts";
 import { isSame } from "../quantities/amount.ts";
 import { toldOf } from "../quantities/lesson.ts";
@@ -10,16 +10,17 @@ import { has, type Item, Vocabulary } from "../quantities/sentence.ts";
 import type { Exercise, Topic } from "../subject.ts";
 import { ATOMIC_MASS, ATOMIC_NUMBER } from "./compounds.ts";
 import { decaying } from "./half-life.ts";
-import { mentionsIn } from "./substances.ts";
+import { mentionsIn, nameOf } from "./substances.ts";
 
 const COUNTS = ["protons", "neutrons", "electrons", "atomic-number", "mass-number"] as const;
 type Count = (typeof COUNTS)[number];
 
 const VOCABULARY = new Vocabulary([
-  ...[...COUNTS, "doubt", "half-life", "lost", "average"].map((word) => `atoms-${word}`),
+  ...[...COUNTS, "doubt", "half-life", "lost", "average", "shells", "charged"].map((word) => `atoms-${word}`),
   "formula-ask",
   "formula-link",
 ]);
+const FULL_SHELLS = [2, 8, 8, 2];
 const ISOTOPE = /(?<=\p{L}{4})-\d+/gu;
 
 export const atoms: Topic = {
@@ -31,6 +32,8 @@ export const atoms: Topic = {
   readsSentences: true,
   read({ written = "" }) {
     const items = VOCABULARY.read(written);
+    if (items.some((item) => has(item, "atoms-shells")))
+      return items.some((item) => has(item, "atoms-charged")) ? null : unlessDeclined(() => inShells(written, items));
     if (items.some((item) => has(item, "atoms-doubt"))) return null;
     if (items.some((item) => has(item, "atoms-half-life")))
       return unlessDeclined(() => decaying(VOCABULARY.read(written.replace(ISOTOPE, ""))));
@@ -121,10 +124,42 @@ function inAtom(written: string): Exercise {
   }
   if (told) return { ...measured(outline(given), fact(told), null), hides: [] };
   if (heavy && neutrons && heavy > neutrons) return measured(outline(given), sum`${heavy} − ${neutrons}`, null);
-  const name = (language: Language): string =>
-    new RegExp(`\\b${element} ([^,]+)`).exec(say(language, "heard-elements"))?.[1] ?? "";
-  const values = { element: phrase("maths-as-it-is", { text: name }), what: phrase(`atoms-${wanted}`) };
+  const values = { element: named(element ?? ""), what: phrase(`atoms-${wanted}`) };
   return measured({ id: "element", values, another: anotherAtom }, fact(protons ?? decline()), null);
+}
+
+function named(element: string): Phrase {
+  return phrase("maths-as-it-is", { text: (language) => nameOf(element, language) });
+}
+
+/** The electrons in each shell, as school writes it for the first twenty elements: 2, 8, 7. */
+function inShells(written: string, items: Item[]): Exercise {
+  const [mention = decline(), other] = mentionsIn(written, true).mentions;
+  const electrons = ATOMIC_NUMBER.get(mention.compound.formula) ?? decline();
+  if (
+    other ||
+    electrons > FULL_SHELLS.reduce((all, room) => all + room) ||
+    items.some(({ amount }) => amount && amount.value !== electrons)
+  )
+    decline();
+  let left = electrons;
+  const shells = FULL_SHELLS.flatMap((room) => {
+    const held = Math.min(room, left);
+    left -= held;
+    return held > 0 ? held : [];
+  });
+  const mark: Exercise["mark"] = (reply) => {
+    const counts = reply.match(/\d+/g) ?? [];
+    if (/\d[sp]/.test(reply)) return { verdict: "unsure" };
+    return counts.length < Math.min(2, shells.length) ? null : markedAs(counts.join() === shells.join(), reply.trim());
+  };
+  const outline = {
+    id: "shells",
+    values: { element: named(mention.compound.formula) },
+    steps: { electrons: fact(electrons), first: fact(2), ...(shells.length > 2 && { second: fact(8) }) },
+    another: ({ pick }: Dice) => `Find the electron configuration of ${pick(["carbon", "oxygen", "sodium", "sulfur"])}`,
+  };
+  return { ...answered(outline, shells.join(", ")), mark, hides: [] };
 }
 
 /** Marked by the names beside the numbers, or else in the order asked. */

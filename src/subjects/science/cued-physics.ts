@@ -2,8 +2,9 @@ import { decline, type Gist, means } from "../cues/gist.ts";
 import { type Kind, readKinds } from "../cues/kinds.ts";
 import type { Piece } from "../cues/pieces.ts";
 import { measured, sum } from "../cues/worked.ts";
+import { mentions } from "../maths/replies.ts";
 import { givenText, valueIn } from "../quantities/amount.ts";
-import { UNIT_OF_NAME } from "../quantities/units.ts";
+import { type Measure, UNIT_OF_NAME } from "../quantities/units.ts";
 import type { Exercise, Topic } from "../subject.ts";
 
 // Physics that turns on a word, such as a direction, and so fits no table of formulae.
@@ -63,5 +64,64 @@ export const runningCost: Kind<Exercise> = {
     const energy = sum`${kilowatts} × ${valueIn(time, UNIT_OF_NAME.get("h") ?? decline())}`;
     const values = { power: givenText(power), time: givenText(time), price: givenText(price) };
     return measured({ id: "running-cost", values, steps: { energy } }, sum`${energy} × ${price}`, price.unit);
+  },
+};
+
+/** The same amounts may come with another question: the moment itself, or how far the sound travels. */
+function askedForPartner(gist: Gist): void {
+  if (mentions(gist.asking.map(({ text }) => text).join(" "), "heard-science-otherwise")) decline();
+}
+
+/** Of three amounts, the first two belong together, and their product stays the same. */
+function keepingProduct(id: string, measures: [Measure, Measure]): Kind<Exercise> {
+  return {
+    needs: [id, "ask"],
+    allows: ["science", "left", "right", "another", "new"],
+    inStories: true,
+    read(gist) {
+      askedForPartner(gist);
+      const [first, second, now] = [0, 1, 2].map(() => gist.amount(...measures)) as [Piece, Piece, Piece];
+      const [alike, other] = first.unit?.measure === now.unit?.measure ? [first, second] : [second, first];
+      if (first.unit?.measure === second.unit?.measure || [first, second, now].some(({ value }) => value <= 0))
+        decline();
+      const [product, size] = [sum`${alike} × ${other}`, valueIn(now, alike.unit)];
+      const values = { first: givenText(first), second: givenText(second), now: givenText(now) };
+      const slips = { "misarranged-formula": (other.value * size) / alike.value };
+      return measured({ id, values, steps: { product }, slips }, sum`${product} ÷ ${size}`, other.unit);
+    },
+  };
+}
+
+export const lever = keepingProduct("lever", ["force", "length"]);
+export const gasLaw = keepingProduct("gas-law", ["pressure", "volume"]);
+
+export const echo: Kind<Exercise> = {
+  needs: ["echo", "ask"],
+  allows: ["science", "after", "back"],
+  inStories: true,
+  read(gist) {
+    askedForPartner(gist);
+    const [speed, time] = [gist.amount("speed"), gist.amount("time")];
+    if (speed.unit?.symbol !== "m/s" || speed.value <= 0 || time.value <= 0) decline();
+    const both = sum`${speed} × ${valueIn(time, UNIT_OF_NAME.get("s") ?? null)}`;
+    const outline = { id: "echo", values: { speed: givenText(speed), time: givenText(time) }, steps: { both } };
+    return measured({ ...outline, pieces: [time.value / 2] }, sum`${both} ÷ 2`, UNIT_OF_NAME.get("m") ?? null);
+  },
+};
+
+export const reactionRate: Kind<Exercise> = {
+  needs: ["reaction-rate"],
+  allows: ["science", "mean"],
+  inStories: true,
+  read(gist) {
+    const [made, time] = [gist.amount("volume", "mass"), gist.amount("time")];
+    if (made.value <= 0 || time.value <= 0) decline();
+    // Minutes may be left as they are or turned into seconds, so only seconds have one answer.
+    const symbol = time.unit?.symbol === "s" ? `${made.unit?.symbol}/s` : decline();
+    const values = { made: givenText(made), time: givenText(time) };
+    const slips = { "misarranged-formula": time.value / made.value };
+    const exercise = measured({ id: "reaction-rate", values, slips }, sum`${made} ÷ ${time}`, null);
+    const mark: Exercise["mark"] = (reply) => exercise.mark?.(reply.replace(/ ?(?:cm|dm|ml|g).*$/i, "")) ?? null;
+    return { ...exercise, answer: `${exercise.answer} ${symbol}`, mark };
   },
 };

@@ -1,3 +1,4 @@
+import Fraction from "fraction.js";
 import { decline, unlessDeclined } from "../cues/gist.ts";
 import { added, fact, measured, type Sum, sum } from "../cues/worked.ts";
 import type { Dice } from "../dice.ts";
@@ -11,6 +12,8 @@ import { UNIT_OF_NAME } from "../quantities/units.ts";
 import type { Exercise, Question, Topic } from "../subject.ts";
 import { balancedIn, shownReaction, type Term } from "./balancing.ts";
 import { ATOMIC_MASS, type Compound, compoundIn, shownFormula } from "./compounds.ts";
+import { empiricalFormula } from "./empirical.ts";
+import { countingParticles } from "./particles.ts";
 import { type Mentions, mentionsIn } from "./substances.ts";
 
 const COMMON = "H2O CO2 NH3 CH4 MgO NaOH CaCO3 H2SO4 Al2O3 Ca(OH)2 HNO3 C2H6 SO2 Na2CO3".split(" ");
@@ -18,6 +21,9 @@ const WORDS = new Vocabulary([
   "chemistry-percent",
   "chemistry-atoms",
   "chemistry-doubt",
+  "chemistry-empirical",
+  "chemistry-molecular",
+  "chemistry-particles",
   "chemistry-reacts",
   "chemistry-hint",
   "quantity-formula-mass",
@@ -71,9 +77,11 @@ export const moles: Topic = {
 function readSubstances(question: Question): Exercise | null {
   const words = WORDS.read(question.written ?? "");
   const says = (word: string): boolean => words.some((item) => has(item, word));
-  const isChemistry = words.some(
-    ({ tags, amount }) => tags.some((tag) => tag !== "formula-ask") || amount?.unit?.measure === "moles",
-  );
+  if (says("chemistry-empirical")) return says("chemistry-molecular") ? null : empiricalFormula(question.written ?? "");
+  const isInMoles = words.some(({ amount }) => amount?.unit?.measure === "moles");
+  if (says("chemistry-particles") && isInMoles && !says("chemistry-reacts"))
+    return countingParticles(question.written ?? "");
+  const isChemistry = isInMoles || words.some(({ tags }) => tags.some((tag) => tag !== "formula-ask"));
   if (!question.written || !isChemistry || says("chemistry-doubt")) return null;
   const reaction = balancedIn(question.written);
   const written = reaction?.rest ?? question.written;
@@ -232,6 +240,13 @@ function reacting(terms: Term[], { mentions, masses }: Mentions, items: Item[], 
     what: phrase(wantsMoles ? "quantity-moles" : "quantity-mass"),
   };
   const slips = { "ignored-the-ratio": given.value * (wantsMoles ? 1 : toMass.value) };
+  const common = new Fraction(from.count).gcd(to.count).valueOf();
+  const ratio = (by: number): string => `${from.count / by}:${to.count / by}`;
   const last = wantsMoles ? made : sum`${made} × ${toMass}`;
-  return measured({ id: "reacting", values, steps, slips }, last, wantsMoles ? MOLE : GRAM, precision);
+  return measured(
+    { id: "reacting", values, steps, slips, pieces: [...new Set([ratio(1), ratio(common)])] },
+    last,
+    wantsMoles ? MOLE : GRAM,
+    precision,
+  );
 }

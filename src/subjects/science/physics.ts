@@ -18,6 +18,7 @@ export const speed = formulaTopic({
   tables: [
     { setting: null, formulae: [SPEED] },
     { setting: null, formulae: [ACCELERATION] },
+    { setting: null, formulae: ["stopping-distance = thinking-distance + braking-distance"] },
     { setting: null, formulae: ["acceleration = speed-change ÷ time"] },
     { setting: null, formulae: ["deceleration = ( start-speed - end-speed ) ÷ time"] },
     { setting: null, formulae: ["end-speed = √ ( start-speed ^ 2 + 2 × acceleration × distance )"] },

@@ -1,4 +1,5 @@
-import { heard } from "../../domain/words.ts";
+import type { Language } from "../../domain/language.ts";
+import { heard, say } from "../../domain/words.ts";
 import { folded, oneHeard } from "../maths/phrases.ts";
 import { ATOMIC_MASS, type Compound, compoundIn } from "./compounds.ts";
 
@@ -116,4 +117,9 @@ function nameAt(pieces: string[], at: number): [formula: string, length: number]
     if (formula) return [formula, length];
   }
   return null;
+}
+
+/** An element as a child would call it, or its symbol if the catalogue has no name for it. */
+export function nameOf(element: string, language: Language): string {
+  return new RegExp(`\\b${element} ([^,]+)`).exec(say(language, "heard-elements"))?.[1] ?? element;
 }

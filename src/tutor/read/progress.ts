@@ -28,7 +28,8 @@ function isAnswerLikeSum(task: Problem, text: string): boolean {
   if (sums.length === 0 || sums.some(({ claimed }) => claimed !== null)) return false;
   // A ratio reads as a division once it is typed with spaces: "1 : 4".
   const answer = task.answer?.replaceAll(":", " : ") ?? "";
-  return findProblems(answer).length > 0 && "given" in markOf(task, text);
+  // So does a row of points, as brackets to multiply: "(0,1) (1,3)".
+  return (findProblems(answer).length > 0 || /^\(.+,.+\) ?\(/.test(text)) && "given" in markOf(task, text);
 }
 
 /** In "half of that is 10", "that" is what they found last. */

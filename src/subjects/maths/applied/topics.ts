@@ -10,6 +10,7 @@ import { proportion } from "./proportion.ts";
 import { pythagoras, trigonometry } from "./right-triangles.ts";
 import { similarShapes } from "./similar-shapes.ts";
 import { solids } from "./solids.ts";
+import { vectors } from "./vectors.ts";
 
 export const APPLIED_TOPICS: Topic[] = [
   circles,
@@ -19,6 +20,7 @@ export const APPLIED_TOPICS: Topic[] = [
   trigonometry,
   anyTriangle,
   similarShapes,
+  vectors,
   interest,
   percentageChange,
   angles,

@@ -1,16 +1,21 @@
 import { heard, phrase } from "../../../../domain/words.ts";
 import { decline, type Gist } from "../../../cues/gist.ts";
+import type { Kind } from "../../../cues/kinds.ts";
 import type { Exercise } from "../../../subject.ts";
+import type { Mark } from "../../answers/verdict.ts";
+import { mark as markAnyAnswer } from "../../mark.ts";
 import { counting } from "../../numbers.ts";
 import { anyOf, oneHeard } from "../../phrases.ts";
 import { choiceIn, markChoice } from "../../replies.ts";
+import { openedWith } from "../../teaching.ts";
 import { expressionAnswer, formulaAnswer } from "../answers/expression.ts";
 import { pointsAnswer, writtenValue } from "../answers/values.ts";
 import { parseStatement } from "../engine/parse.ts";
+import { degreeIn } from "../engine/polynomial.ts";
 import { TRUE_FOR } from "../engine/regions.ts";
 import { numberTree, tidied } from "../engine/tidy.ts";
-import { gapOf, hasLetters, lettersOf, type Statement, substituted, type Tree } from "../engine/tree.ts";
-import { numberOf } from "../engine/value.ts";
+import { type Equation, gapOf, hasLetters, lettersOf, type Statement, substituted, type Tree } from "../engine/tree.ts";
+import { numberOf, polynomialOf } from "../engine/value.ts";
 import { written, writtenEquation, writtenStatement } from "../engine/write.ts";
 import {
   algebraIn,
@@ -238,24 +243,55 @@ const table = algebraKind<Exercise>({
   read(gist) {
     const inputs = inputsIn(gist);
     const equation = equationFrom(only(algebraIn(gist)));
-    if (written(equation.left) !== "y" || lettersOf(equation.right).join() !== "x") decline();
     if (!gist.has("table") && !gist.asking.some(({ text }) => text === "y")) decline();
-    const outputs = inputs.map((x) => tidied(substituted(equation.right, { x })));
-    const steps = inputs.slice(0, 2).map((x, place) => {
-      const values = { part: written(equation.right), values: `x = ${written(x)}` };
-      return step(`side-${place}`, values, expressionAnswer(outputs[place] ?? x));
-    });
-    return {
-      statement: phrase("algebra-task-table", {
-        line: writtenEquation(equation),
-        inputs: inputs.map(written).join(", "),
-      }),
-      answer: outputs.map((y) => writtenValue(y, { inDecimals: true })).join(", "),
-      hides: [],
-      teach: () => lessonOf("table", { steps }),
-    };
+    return tableOf(equation, inputs, "table");
   },
 });
+
+/** Drawing is done on paper. What can be taught here is its table of values. */
+const drawing: Kind<Exercise> = {
+  needs: [["plot", "line"]],
+  allows: ["equation", "table", "first", "value", "expression"],
+  read(gist) {
+    if (!gist.has("plot") && !/^(?:graph|draw)$/.test(gist.pieces[0]?.text ?? "")) decline();
+    const hasInputs = gist.left("amount").length > 0 || gist.left("notation").length > 1;
+    const given = hasInputs ? inputsIn(gist) : null;
+    const equation = equationFrom(only(algebraIn(gist)));
+    const isStraight = degreeIn(polynomialOf(equation.right), "x") === 1;
+    const exercise = tableOf(
+      equation,
+      given ?? (isStraight ? counting(0, 3) : counting(-2, 2)).map((x) => treeFrom(String(x))),
+      "plot",
+    );
+    const mark = (reply: string): Mark => {
+      const heights = reply.replace(/\( ?[-−]?[\d.]+ ?, ?([^()]+)\),?/g, "$1,").replace(/,$/, "");
+      const marked = markAnyAnswer({ problem: "", answer: exercise.answer, childAnswer: heights });
+      return marked.verdict === "right"
+        ? { ...marked, note: `algebra-note-plot-${isStraight ? "line" : "curve"}` }
+        : marked;
+    };
+    return { ...exercise, mark };
+  },
+};
+
+function tableOf(equation: Equation, inputs: Tree[], method: "table" | "plot"): Exercise {
+  if (written(equation.left) !== "y" || lettersOf(equation.right).join() !== "x") decline();
+  const outputs = inputs.map((x) => tidied(substituted(equation.right, { x })));
+  const steps = inputs.slice(0, 2).map((x, place) => {
+    const values = { part: written(equation.right), values: `x = ${written(x)}` };
+    return step(`side-${place}`, values, expressionAnswer(outputs[place] ?? x));
+  });
+  return {
+    statement: phrase(`algebra-task-${method}`, {
+      line: writtenEquation(equation),
+      inputs: inputs.map(written).join(", "),
+    }),
+    answer: outputs.map((y) => writtenValue(y, { inDecimals: true })).join(", "),
+    hides: [],
+    teach: () =>
+      lessonOf("table", { steps: method === "plot" ? openedWith(phrase("algebra-plot-opening"), steps) : steps }),
+  };
+}
 
 const interceptFromPoints = algebraKind<Exercise>({
   needs: [["intercept", "y-axis"]],
@@ -288,5 +324,6 @@ export const LINE_KINDS = [
   letterOnLine,
   onLine,
   whichPoint,
+  drawing,
   table,
 ];

@@ -32,6 +32,7 @@ import { estimateOf, numberOf, polynomialOf } from "../engine/value.ts";
 import { written, writtenEquation } from "../engine/write.ts";
 import { rewritingFor } from "../family.ts";
 import { answering } from "../marking.ts";
+import { byLogarithms, logarithm } from "../methods/logarithms.ts";
 import { type Rewriting, solveStatement, statementFor, unknownIn } from "../reading.ts";
 import { forAge } from "../setting.ts";
 import { algebraTopic, lessonOf, operationStep, type Slips, type Steps, slip, step, unasked } from "../teaching.ts";
@@ -48,7 +49,7 @@ export const indexLaws = algebraTopic({
   needs: ["powers", "algebra"],
   read(question) {
     const rewriting = rewritingFor("index-laws", question);
-    if (!rewriting) return unknownIndex(question);
+    if (!rewriting) return bounded(() => unknownIndex(question)) ?? byLogarithms(question) ?? logarithm(question);
     if (hasLetters(rewriting.tree)) return withLetters(rewriting);
     return withOneBase(rewriting) ?? onePower(rewriting);
   },

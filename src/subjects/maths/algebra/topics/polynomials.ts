@@ -1,18 +1,24 @@
 import { heard, phrase } from "../../../../domain/words.ts";
+import { decline } from "../../../cues/gist.ts";
+import type { Kind } from "../../../cues/kinds.ts";
 import type { Exercise } from "../../../subject.ts";
 import { anyOf } from "../../phrases.ts";
 import { expressionAnswer } from "../answers/expression.ts";
-import { differentiating } from "../cued/differentiating.ts";
+import { solutionsAnswer } from "../answers/values.ts";
+import { CALCULUS_KINDS } from "../cued/calculus.ts";
 import { isCollected, isLowestFraction, isSimplest, isTidyTerm } from "../engine/forms.ts";
 import { divided, isOrdinary, minus, type Polynomial, times } from "../engine/polynomial.ts";
 import { polynomialTree, termTree, tidied } from "../engine/tidy.ts";
-import { has, lettersOf, negative, quotient, sum, type Tree, termsOf, unsigned } from "../engine/tree.ts";
+import { has, lettersOf, negative, quotient, sum, type Tree, termsOf, unsigned, whole } from "../engine/tree.ts";
 import { polynomialOf } from "../engine/value.ts";
 import { operand, written } from "../engine/write.ts";
 import { rewritingFor } from "../family.ts";
+import { algebraIn, treeFrom } from "../givens.ts";
 import { answering } from "../marking.ts";
 import { bracketsExercise } from "../methods/brackets.ts";
 import { shown } from "../methods/factoring.ts";
+import { puttingIn } from "../methods/putting-in.ts";
+import { solutionOf } from "../methods/setting-up.ts";
 import { chain } from "../methods/terms.ts";
 import { statementFor } from "../reading.ts";
 import { forAge, quadratic, signed, terms } from "../setting.ts";
@@ -20,6 +26,39 @@ import { algebraTopic, lessonOf, type Steps, slip, step } from "../teaching.ts";
 
 const REMAINDER = new RegExp(`,? ${anyOf(heard("heard-algebra-remainder"))} ?(.+)$`, "i");
 const MOST_ROUNDS = 4;
+
+/** The remainder theorem: dividing by x − a leaves what the polynomial is worth at a. */
+const remainder: Kind<Exercise> = {
+  needs: ["remainder", "divide"],
+  allows: ["expression"],
+  read(gist) {
+    const [top = decline(), bottom = decline(), more] = algebraIn(gist).map(treeFrom);
+    const { name, value } = solutionOf({ left: bottom, right: whole(0) });
+    if (
+      more ||
+      lettersOf(top).join() !== name ||
+      !isOrdinary(polynomialOf(top)) ||
+      gist.pieces.some(({ text }) => text === "into")
+    )
+      decline();
+    const { answer, teach } = puttingIn(top, { [name]: value });
+    const values = { top: written(top), bottom: written(bottom), name };
+    const zero = step(
+      "makes-zero",
+      values,
+      solutionsAnswer(name, [value]),
+      slip("signs-of-roots", () => written(tidied(negative(value)))),
+    );
+    return {
+      statement: phrase("algebra-task-remainder", values),
+      answer,
+      teach(pupil) {
+        const { steps, slips, working } = teach(pupil);
+        return lessonOf("remainder", { steps: [zero, ...steps], slips, working });
+      },
+    };
+  },
+};
 
 export const polynomials = algebraTopic({
   id: "polynomials",
@@ -38,7 +77,7 @@ export const polynomials = algebraTopic({
       ? null
       : byOneTerm(tree.top, tree.bottom, instruction === "divide");
   },
-  kinds: [differentiating],
+  kinds: [...CALCULUS_KINDS, remainder],
   practice(dice, age) {
     const any = (): number => signed(dice, 1, 7);
     const trinomial = (): string => `(${terms([dice.between(1, 5), "x²"], [any(), "x"], any())})`;
