@@ -45,3 +45,5 @@ heard-clue-plot = zeichne
 heard-cue-magnitude = betrag des vektors
 heard-clue-vector = vektor, vektoren, vektors
 heard-algebra-log = logarithmus zur basis _ von _
+heard-cue-no-roots = keine reellen lösungen hat
+heard-clue-show = zeige, dass

@@ -106,3 +106,5 @@ heard-term-named-units = joule, watt, ampere, volt, ohm
 term-named-units = Jede Größe hat ihre Einheit: Newton für Kraft, Joule für Energie, Watt für Leistung, Ampere für Stromstärke, Volt für Spannung und Ohm für Widerstand.
 heard-term-trig = kosinus, tangens
 term-trig = Schau, um welche Seiten es geht. Sinus ist Gegenkathete ÷ Hypotenuse, Kosinus ist Ankathete ÷ Hypotenuse, Tangens ist Gegenkathete ÷ Ankathete.
+heard-term-discriminant = diskriminante
+term-discriminant = Die Diskriminante ist b² − 4ac, der Teil unter der Wurzel in der Lösungsformel. Positiv heißt zwei Lösungen, null heißt eine, negativ heißt keine reelle.

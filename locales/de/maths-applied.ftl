@@ -251,3 +251,7 @@ vector-sum-rule = Rechne mit jeder Komponente für sich. Eine Zahl davor multipl
 vector-sum-x = Nimm nur die erste Zahl jedes Vektors. Was ergibt { $wanted }?
 vector-sum-y = Mach jetzt dasselbe mit der jeweils anderen Zahl. Was erhältst du?
 vector-sum-finish = Wie lautet also der ganze Vektor?
+no-roots-question = Zeige, dass { $curve } = 0 keine reellen Lösungen hat
+no-roots-shown = Ja, die Diskriminante ist { $answer }. Sie ist negativ, hat also keine reelle Wurzel, und es gibt keine reellen Lösungen.
+discriminant-finish = Wie groß ist also die Diskriminante, b² − 4ac?
+angles-share-sum = Das sind alle Winkel zusammen, und sie sind gleich. Wie groß ist also jeder?

@@ -45,3 +45,5 @@ heard-clue-plot = plot, sketch, draw the graph, draw a graph, draw the line, dra
 heard-cue-magnitude = magnitude, length of the vector, length of vector
 heard-clue-vector = vector, vectors, column vector
 heard-algebra-log = log base _ of _, log to base _ of _, log base _ _
+heard-cue-no-roots = no real roots, no real solutions
+heard-clue-show = show, show that, prove, prove that

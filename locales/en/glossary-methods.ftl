@@ -144,7 +144,7 @@ heard-term-subject = the subject, rearrange, rearranging
 term-subject = The subject of a formula is the letter that stands alone on its side.
 heard-term-inequality = inequality, inequalities
 term-inequality = An inequality says that a side is bigger or smaller, so its answer is a whole range of numbers.
-heard-term-flip-sign = flip/swap/change/turn/switch/reverse + sign/symbol/inequality + #inequalities/inequality
+heard-term-flip-sign = flip/swap/change/turn/switch/reverse + sign/symbol/inequality + #inequalities/inequality, flip/flips/turn round/switch + why + #inequalities
 term-flip-sign = The sign turns round only when you multiply or divide both sides by a negative number.
 heard-term-both-sides = both sides + why/have to
 term-both-sides = An equation is a balance. It stays level only if you do the same to both sides.
@@ -176,7 +176,7 @@ heard-term-add-or-subtract = add/subtract/minus + when/know/or + #simultaneous-e
 term-add-or-subtract = If the matching terms have the same sign, subtract the equations. If their signs differ, add them.
 heard-term-function = function, functions
 term-function = A function is a rule that turns each input into an output. f(x) is what comes out when x goes in.
-heard-term-line-equation = y mx c, mx c, intercept
+heard-term-line-equation = y mx c, mx c, intercept, whats c/what is c/whats m/what is m + #straight-lines
 term-line-equation = In y = mx + c, m is the gradient, and c is the intercept: where the line crosses the y-axis.
 heard-term-parallel-gradient = parallel/perpendicular + gradient/gradients/slope/#straight-lines
 term-parallel-gradient = Parallel lines have the same gradient. For a perpendicular line, turn the gradient upside down and change its sign.

@@ -109,3 +109,5 @@ term-named-units = Each quantity has its own unit: newtons for force, joules for
 heard-term-trig =
     sin cos, sin or, or sin, cos or, or tan, sine, cosine, sohcahtoa, soh cah toa, sin/tan + cos/when/which/know/or
 term-trig = Look at which sides the question has. Sin is opposite ÷ hypotenuse, cos is adjacent ÷ hypotenuse, and tan is opposite ÷ adjacent.
+heard-term-discriminant = discriminant
+term-discriminant = The discriminant is b² − 4ac, the part under the root in the quadratic formula. Positive means two roots, zero means one, and negative means no real roots.

@@ -251,3 +251,7 @@ vector-sum-rule = Work with the first parts and the second parts separately. A n
 vector-sum-x = Use just the first number of each vector. What does { $wanted } come to?
 vector-sum-y = Now do the same with the other number of each. What do you get?
 vector-sum-finish = So what is the whole vector?
+no-roots-question = Show that { $curve } = 0 has no real roots
+no-roots-shown = Yes, the discriminant is { $answer }. It's negative, so it has no real square root, and there are no real roots.
+discriminant-finish = So what is the discriminant, b² − 4ac?
+angles-share-sum = That is all the angles together, and they are equal. So how big is each?

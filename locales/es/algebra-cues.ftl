@@ -45,3 +45,5 @@ heard-clue-plot = representa, dibuja la gráfica, dibuja la recta
 heard-cue-magnitude = módulo
 heard-clue-vector = vector, vectores
 heard-algebra-log = logaritmo en base _ de _
+heard-cue-no-roots = no tiene raíces reales
+heard-clue-show = demuestra que

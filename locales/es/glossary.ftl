@@ -106,3 +106,5 @@ heard-term-named-units = julios, vatios, amperios, voltios, ohmios
 term-named-units = Cada magnitud tiene su unidad: newtons para la fuerza, julios para la energía, vatios para la potencia, amperios para la corriente, voltios para la tensión y ohmios para la resistencia.
 heard-term-trig = seno, coseno
 term-trig = Mira qué lados tiene la pregunta. El seno es opuesto ÷ hipotenusa, el coseno es contiguo ÷ hipotenusa y la tangente es opuesto ÷ contiguo.
+heard-term-discriminant = discriminante
+term-discriminant = El discriminante es b² − 4ac, lo que va bajo la raíz en la fórmula. Si es positivo hay dos soluciones, si es cero una, y si es negativo ninguna real.

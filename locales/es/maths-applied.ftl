@@ -251,3 +251,7 @@ vector-sum-rule = Trabaja por separado con cada componente. Un número delante m
 vector-sum-x = Usa solo el primer número de cada vector. ¿Cuánto da { $wanted }?
 vector-sum-y = Ahora haz lo mismo con el otro número de cada uno. ¿Qué te sale?
 vector-sum-finish = Entonces, ¿cuál es el vector?
+no-roots-question = Demuestra que { $curve } = 0 no tiene raíces reales
+no-roots-shown = Sí, el discriminante es { $answer }. Es negativo, así que no tiene raíz cuadrada real y no hay soluciones reales.
+discriminant-finish = Entonces, ¿cuánto vale el discriminante, b² − 4ac?
+angles-share-sum = Eso suman todos los ángulos, y son iguales. Entonces, ¿cuánto mide cada uno?

@@ -45,3 +45,5 @@ heard-clue-plot = trace, tracer
 heard-cue-magnitude = norme
 heard-clue-vector = vecteur, vecteurs
 heard-algebra-log = logarithme en base _ de _
+heard-cue-no-roots = pas de racine réelle
+heard-clue-show = montre que, na

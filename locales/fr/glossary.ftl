@@ -106,3 +106,5 @@ heard-term-named-units = ampères
 term-named-units = Chaque grandeur a son unité : le newton pour la force, le joule pour l'énergie, le watt pour la puissance, l'ampère pour l'intensité, le volt pour la tension et l'ohm pour la résistance.
 heard-term-trig = sinus, cosinus
 term-trig = Regarde quels côtés sont en jeu. Sinus = opposé ÷ hypoténuse, cosinus = adjacent ÷ hypoténuse, tangente = opposé ÷ adjacent.
+heard-term-discriminant = discriminant
+term-discriminant = Le discriminant est b² − 4ac, la partie sous la racine dans la formule. Positif, il y a deux racines ; nul, une seule ; négatif, aucune racine réelle.

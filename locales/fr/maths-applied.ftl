@@ -251,3 +251,7 @@ vector-sum-rule = Traite chaque coordonnée séparément. Un nombre devant les m
 vector-sum-x = Prends seulement le premier nombre de chaque vecteur. Que donne { $wanted } ?
 vector-sum-y = Fais pareil avec l'autre nombre de chacun. Qu'obtiens-tu ?
 vector-sum-finish = Alors, quel est le vecteur ?
+no-roots-question = Montre que { $curve } = 0 n'a pas de racine réelle
+no-roots-shown = Oui, le discriminant vaut { $answer }. Il est négatif, donc sans racine carrée réelle : il n'y a pas de solution réelle.
+discriminant-finish = Alors, que vaut le discriminant, b² − 4ac ?
+angles-share-sum = C'est la somme de tous les angles, et ils sont égaux. Alors, combien mesure chacun ?

@@ -1,9 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { sitting } from "../../test/support/sitting.ts";
+import { findProblems } from "./find.ts";
 import { lessonFor } from "./lesson.ts";
 import { ALGEBRA_TOPICS } from "./maths/algebra/topics.ts";
 import { APPLIED_TOPICS } from "./maths/applied/topics.ts";
-import { generateProblem } from "./practice.ts";
+import { generateProblem, similarProblem } from "./practice.ts";
 import { SCIENCE_TOPICS } from "./science/topics.ts";
 
 const PROBLEMS_EACH = Number(process.env.PROBLEMS_EACH ?? 2);
@@ -76,4 +77,14 @@ test.each([
   ["balance H2 + O2 -> H2O | 2 | 1 | so i make it H2O2", "a different substance"],
 ])("after %s, the reply goes on from there", (script, words) => {
   expect(lastTurnOf(script).text).toContain(words);
+});
+
+test.each([
+  ["how many moles in 36g of carbon dioxide", /\b(?:C = (?!12)|O = (?!16))/],
+  ["what mass of MgO is made from 12g of Mg 2Mg + O2 -> 2MgO", /\b(?:Mg = (?!24)|O = (?!16))/],
+  ["find the weight of 70kg when g = 10", /strength is (?!10\b)/],
+])("a problem like %s changes none of its facts", (question, invented) => {
+  const [{ problem }] = findProblems(question);
+  const similar = [1, 2, 3, 4, 5, 6].map((seed) => similarProblem(problem, seed).problem);
+  expect(similar.filter((one) => invented.test(one))).toEqual([]);
 });

@@ -39,8 +39,9 @@ function* roundOf(original: Reading, dice: Dice, seen: Set<string>): Generator<R
 
 /** The further the search has gone, the further from the original it looks. */
 function variedFrom({ topic, exercise, solved }: Reading, dice: Dice, progress: number): string {
-  if (progress < 0.5) return exercise.another?.(dice) ?? withOtherNumbers(solved.problem, dice, "same-size");
-  if (progress < 0.75) return withOtherNumbers(solved.problem, dice, "small");
+  if (progress < 0.5 && exercise.another) return exercise.another(dice);
+  if (progress < 0.5 && !exercise.statesFacts) return withOtherNumbers(solved.problem, dice, "same-size");
+  if (progress < 0.75 && !exercise.statesFacts) return withOtherNumbers(solved.problem, dice, "small");
   const [first, last] = topic.ages;
   return topic.practice(dice, dice.between(Math.max(first, 6), Math.min(last, 16)));
 }

@@ -65,6 +65,8 @@ export interface Exercise {
   equationFor?(working: string): string | null;
   /** A question like this one, where changing its numbers at random would seldom come out neatly. */
   another?(dice: Dice): string;
+  /** Some of its numbers are facts, such as atomic masses, so they are never changed at random. */
+  statesFacts?: boolean;
 }
 
 export interface Pupil {

@@ -226,7 +226,8 @@ function innerSteps(formula: Formula, plan: Plan, pi: number, isAnswer: (text: s
     const inputs = inputsOf({ expression: part });
     // Their g may be another, and a sixth of a circle is worth asking for though it recurs.
     const isSure = inputs.length > 0 && !(assumesGravity(plan) && inputs.includes("gravity"));
-    const isNeat = isSure && isShort(sizeOf(part) * (part.kind === "brackets" ? 9 : 1));
+    const isUnderRoot = "inner" in formula.expression && part === formula.expression.inner;
+    const isNeat = isSure && (isUnderRoot || isShort(sizeOf(part) * (part.kind === "brackets" ? 9 : 1)));
     return part !== formula.expression && isNeat && !isAnswer(numberText(sizeOf(part)));
   };
   const innermostFirst = partsOf(formula.expression)

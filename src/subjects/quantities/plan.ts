@@ -53,7 +53,7 @@ export const GRAVITIES = [9.8, 10, 9.81];
 /** These are defined in metres, kilograms and seconds, so any formula that has one is worked in them. */
 const SI_MEASURES: (Measure | "any")[] = ["acceleration", "energy", "power", "current", "frequency", "momentum"];
 /** Children leave the units off these, which are only ever given in one. */
-const CONSTANTS = ["gravity", "heat-capacity", "latent-heat"];
+export const CONSTANTS: Quantity[] = ["gravity", "heat-capacity", "latent-heat"];
 const MAY_BE_NOTHING = ["start-speed", "end-speed", "start-temperature"];
 
 export function planFor(asking: Asking, tables: Table[]): Plan | null {

@@ -1,13 +1,17 @@
 import type { Spelling, Wording } from "../../domain/words.ts";
+import { worded } from "../../domain/words.ts";
+import type { Dice } from "../dice.ts";
 import type { Diagram } from "../maths/diagram.ts";
+import { valueLike } from "../maths/other-numbers.ts";
 import { type Method, oncePerQuestion, phrase } from "../maths/teaching.ts";
 import type { Exercise, Pupil, Topic } from "../subject.ts";
-import { givenText, isShort, type Precision, valueIn } from "./amount.ts";
+import { type Amount, exactly, givenText, isShort, type Precision, valueIn } from "./amount.ts";
 import { answerText, isMultipleOfPi, type Key, markAmount } from "./answer.ts";
 import { type Asking, askingIn } from "./asking.ts";
 import { type Formula, formulaFrom } from "./formula.ts";
 import { givensOf, lessonFor, nameOf, otherValues, toldOf } from "./lesson.ts";
-import { type Plan, planFor, type Table } from "./plan.ts";
+import { CONSTANTS, type Plan, planFor, type Table } from "./plan.ts";
+import type { Quantity } from "./quantities.ts";
 
 /** A topic that is a table of formulae. Its `formula-idea-ID` message is the idea behind them. */
 interface FormulaTopic extends Omit<Topic, "read"> {
@@ -31,9 +35,15 @@ export function formulaTopic({ tables, picture, teach, ...topic }: FormulaTopic)
   const solve: Solver = (asking) => {
     const plan = asking && planFor(asking, parsed);
     if (!asking || !plan) return null;
-    const exercise = exerciseFrom(plan, asking, phrase(`formula-idea-${topic.id}`), picture?.(plan) ?? null);
+    const idea = phrase(`formula-idea-${topic.id}`);
+    const exercise = exerciseFrom(plan, asking, idea, picture?.(plan) ?? null);
     if (!exercise || !teach) return exercise;
-    return { ...exercise, teach: (pupil) => ({ ...exercise.teach(pupil), ...teach(plan, pupil) }) };
+    const taught: Exercise["teach"] = (pupil) => {
+      const own = teach(plan, pupil);
+      // Hints about the formula would be of no use in a lesson that has none.
+      return { ...exercise.teach(pupil), ...(own?.rule && { hints: [own.rule, idea] }), ...own };
+    };
+    return { ...exercise, teach: taught };
   };
   return { ...topic, readsSentences: true, solve, read: (question) => solve(askingOnce(question)) };
 }
@@ -52,9 +62,22 @@ function exerciseFrom(plan: Plan, asking: Asking, idea: Wording, diagram: Diagra
     statement: statementOf(plan, asking),
     answer: answerText(key),
     hides: precision?.kind === "pi" && !isShort(answer.value) ? [] : undefined,
+    ...((pi || CONSTANTS.some((one) => plan.givens.has(one))) && keepingConstants(plan, asking)),
     mark: (reply) => markAmount(reply, key),
     teach: ({ found }) => ({ ...lessonFor(plan, key, pi ?? Math.PI, idea, found), diagram }),
   };
+}
+
+/** Other amounts, with the same g, π or heat capacity. */
+function keepingConstants(plan: Plan, asking: Asking): Pick<Exercise, "another" | "statesFacts"> {
+  const another = (dice: Dice): string => {
+    const givens = [...plan.givens].map(([quantity, { value, unit }]): [Quantity, Amount] => [
+      quantity,
+      { value: CONSTANTS.includes(quantity) ? value : valueLike(exactly(value), dice).valueOf(), unit },
+    ]);
+    return worded("en", statementOf({ ...plan, givens: new Map(givens) }, asking));
+  };
+  return { another, statesFacts: true };
 }
 
 /** "Cylinder: radius = 3 cm, height = 10 cm. Find the volume, to 1 decimal place". */

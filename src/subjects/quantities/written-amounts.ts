@@ -32,6 +32,10 @@ export function amountAt(tokens: string[], start: number): [WrittenAmount, end: 
   if (unit && smaller?.unit?.measure === "time" && smaller.unit.size < unit.size && smallerEnd) {
     return [{ ...smaller, value: smaller.value + (value * unit.size) / smaller.unit.size }, smallerEnd];
   }
+  // "1hr 30" leaves its minutes unsaid.
+  const minutes = unit?.symbol === "h" && smaller && !smaller.unit ? smaller.value : 0;
+  if (unit && smallerEnd === unitEnd + 1 && [15, 20, 30, 40, 45].includes(minutes) && Number.isInteger(value))
+    return [{ value: value + minutes / 60, unit, isMultipleOfPi }, smallerEnd];
   return [{ value: isMultipleOfPi ? value * Math.PI : value, unit, isMultipleOfPi }, unitEnd];
 }
 

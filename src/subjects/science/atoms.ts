@@ -38,7 +38,7 @@ export const atoms: Topic = {
     if (items.some((item) => has(item, "atoms-half-life")))
       return unlessDeclined(() => decaying(VOCABULARY.read(written.replace(ISOTOPE, ""))));
     if (items.some((item) => has(item, "atoms-average"))) return unlessDeclined(() => averaging(items));
-    return items.some(countIn) ? unlessDeclined(() => inAtom(written)) : null;
+    return items.some(countIn) ? unlessDeclined(() => ({ ...inAtom(written), statesFacts: true })) : null;
   },
   practice(dice, age) {
     const { between, pick } = dice;

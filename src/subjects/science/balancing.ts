@@ -154,10 +154,12 @@ function lessonFor(plain: Term[], balanced: Term[]): Method {
   });
 }
 
-/** An element that stands by itself is left until last. */
+/** An element that stands by itself is left until last, and a single atom last of all. */
 function unevenIn(terms: Term[]): string | undefined {
   const uneven = elementsIn(terms).filter((one) => atomsOf(one, terms, false) !== atomsOf(one, terms, true));
-  return uneven.find((one) => !terms.some(({ atoms }) => atoms.size === 1 && atoms.has(one))) ?? uneven[0];
+  const standsAlone = (one: string): boolean => terms.some(({ atoms }) => atoms.size === 1 && atoms.has(one));
+  const isSingle = (one: string): boolean => terms.some(({ formula }) => formula === one);
+  return uneven.find((one) => !standsAlone(one)) ?? uneven.find((one) => !isSingle(one)) ?? uneven[0];
 }
 
 /** Every number in front but the last, which the whole equation shows. */

@@ -1,4 +1,5 @@
 import Fraction from "fraction.js";
+import { worded } from "../../domain/words.ts";
 import { decline, unlessDeclined } from "../cues/gist.ts";
 import { added, fact, measured, type Sum, sum } from "../cues/worked.ts";
 import type { Dice } from "../dice.ts";
@@ -60,19 +61,26 @@ const byFormula = formulaTopic({
   ],
   practice({ between, pick }) {
     const formula = pick(COMMON);
-    const mass = weighed(compoundIn(formula) ?? decline(), ATOMIC_MASS).value;
     return pick([
       `Find the relative formula mass of ${formula}`,
-      `How many moles are in ${mass * between(5, 9)} g of ${formula}?`,
-      `Find the mass of ${between(5, 9)} mol of ${formula}`,
+      amountOf(formula, between(5, 9), true),
+      amountOf(formula, between(5, 9), false),
     ]);
   },
 });
 
 export const moles: Topic = {
   ...byFormula,
-  read: (question) => unlessDeclined(() => readSubstances(question)) ?? byFormula.read(question),
+  read(question) {
+    const exercise = unlessDeclined(() => readSubstances(question));
+    return exercise ? { ...exercise, statesFacts: true } : byFormula.read(question);
+  },
 };
+
+function amountOf(formula: string, count: number, isFromMass: boolean): string {
+  const mass = weighed(compoundIn(formula) ?? decline(), ATOMIC_MASS).value * count;
+  return isFromMass ? `How many moles are in ${mass} g of ${formula}?` : `Find the mass of ${count} mol of ${formula}`;
+}
 
 function readSubstances(question: Question): Exercise | null {
   const words = WORDS.read(question.written ?? "");
@@ -196,6 +204,7 @@ function counting(compound: Compound, masses: Masses, { givens, wanted, unit, pr
     values: { ...described(compound, masses), amount: givenText(amount) },
     steps: ATOMIC_MASS.has(compound.formula) ? undefined : { each },
     slips: { "misarranged-formula": (isMass ? times : shared).value },
+    another: ({ between, pick }: Dice) => amountOf(pick(COMMON), between(2, 9), isMass),
   };
   return measured(outline, isMass ? shared : times, isMass ? MOLE : GRAM, precision);
 }
@@ -243,8 +252,12 @@ function reacting(terms: Term[], { mentions, masses }: Mentions, items: Item[], 
   const common = new Fraction(from.count).gcd(to.count).valueOf();
   const ratio = (by: number): string => `${from.count / by}:${to.count / by}`;
   const last = wantsMoles ? made : sum`${made} × ${toMass}`;
+  const another = ({ between }: Dice): string => {
+    const size = from.count * between(2, 9) * (isMass ? fromMass.value : 1);
+    return worded("en", phrase("reacting-question", { ...values, amount: `${size} ${isMass ? "g" : "mol"}` }));
+  };
   return measured(
-    { id: "reacting", values, steps, slips, pieces: [...new Set([ratio(1), ratio(common)])] },
+    { id: "reacting", values, steps, slips, another, pieces: [...new Set([ratio(1), ratio(common)])] },
     last,
     wantsMoles ? MOLE : GRAM,
     precision,

@@ -48,6 +48,7 @@ export function countingParticles(written: string): Exercise {
     answer: inStandardForm(total),
     hides: inStandardForm(total).split(" ").slice(0, 1),
     mark: (reply) => markLarge(reply, total),
+    another: ({ between }) => `How many particles are in ${between(2, 9)} mol?`,
     teach: () =>
       method({
         steps: [

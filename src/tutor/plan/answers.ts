@@ -46,7 +46,8 @@ export function planSolved(scene: Scene, task: Problem, given: string, finding =
   const answer =
     task.solvedBy === "code" && task.answer !== null && /\d/.test(task.answer) ? shownAnswer(task.answer, scene) : null;
   // A child who wrote 22/24 should not be told that 11/12 is right, as if they had said it.
-  const digitsIn = (text: string): string[] => numbersIn(text).map((number) => number.replace(/\D/g, ""));
+  const digitsIn = (text: string): string[] =>
+    numbersIn(text).map((number) => number.replace(/([.,]\d\d?)0+$/, "$1").replace(/\D/g, ""));
   const isAsWritten = !/\d/.test(given) || digitsIn(task.answer ?? "").every((one) => digitsIn(given).includes(one));
   const named =
     answer &&

@@ -18,7 +18,9 @@ export function rewritingFor(family: Family, { text, isAsked }: Question): Rewri
 /** x⁵ × x², 7³/7⁵ or 5⁻². */
 function isCalculation(tree: Tree): boolean {
   return (
-    (tree.kind === "power" && !hasLetters(tree) && tree.exponent.kind !== "number") ||
+    (tree.kind === "power" &&
+      !hasLetters(tree) &&
+      (tree.exponent.kind !== "number" || tree.exponent.value.equals(0))) ||
     ("hasSign" in tree && tree.hasSign) ||
     ((!hasLetters(tree) || tree.kind === "quotient") && partsOf(tree).filter(({ kind }) => kind === "power").length > 1)
   );

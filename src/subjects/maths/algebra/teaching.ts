@@ -48,13 +48,13 @@ export function lessonOf(method: string, material: Material): Lesson<Wording> {
   const { steps = [], slips = [], working, diagram, finish = phrase(`algebra-finish-${method}`) } = material;
   const rule = phrase(`algebra-rule-${method}`);
   const asked = steps.filter(({ isUnasked }) => !isUnasked);
-  // The first hint opens a lesson that has no steps.
-  const opening = asked.length === 0 ? [finish] : asked.slice(0, 2).map(({ hint }) => hint);
+  const idea = phrase(`algebra-idea-${method}`);
   return {
     steps,
     finish,
     spareFinish: material.spareFinish ?? phrase("maths-in-turn", { first: rule, second: phrase("maths-finish") }),
-    hints: [...opening, phrase(`algebra-idea-${method}`)],
+    // The first hint opens a lesson that has no steps. A later step's hint would answer the step before it.
+    hints: asked.length === 0 ? [finish, idea] : [idea, rule],
     rule,
     slips,
     working: working ?? asked.map(({ ask, answer }) => phrase("algebra-worked-step", { ask, answer })),

@@ -67,7 +67,7 @@ describe("algebra in any wording", () => {
   });
 
   it.each([
-    "Sketch the graph of y = 2x + 1",
+    "Sketch the graph of y = sin x",
     "Find the area under y = 2x + 1 between x = 0 and x = 3",
     "Write down the equation of a line parallel to y = 2x + 3",
     "I think of a number, square it and add 3. I get 28. What is the number?",

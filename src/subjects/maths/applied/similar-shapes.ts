@@ -112,9 +112,13 @@ function byWords(items: Item[], written: string): Exercise {
   }
   if (!second || !third) decline();
   // "Sides 3 cm and 5 cm. The 3 cm side matches 9 cm" repeats the side that has a partner.
-  const repeated = fourth && sizes.length === 4 && [first, second].find(({ value }) => value === third.value);
-  if (repeated)
-    return scaled([repeated, fourth], checked(repeated === first ? second : first), fourth.value > repeated.value);
+  const isAmong = (size: Size, others: Size[]): boolean => others.some(({ value }) => value === size.value);
+  const later = sizes.length === 4 ? sizes.slice(2) : [];
+  const [repeated, twice] = [first, second].filter((size) => isAmong(size, later));
+  const partner = later.find((size) => !isAmong(size, [first, second])) ?? (twice && fourth);
+  const matched = twice && third.value === twice.value ? twice : repeated;
+  if (matched && partner)
+    return scaled([matched, partner], checked(matched === first ? second : first), partner.value > matched.value);
   const pairs: [Size, Size, Size][] = [
     [first, second, third],
     [first, third, second],

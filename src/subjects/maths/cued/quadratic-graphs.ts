@@ -1,5 +1,5 @@
 import { decline, type Gist, means } from "../../cues/gist.ts";
-import { cuedTopic } from "../../cues/kinds.ts";
+import { cuedTopic, type Kind } from "../../cues/kinds.ts";
 import {
   answered,
   coefficientsOf,
@@ -28,6 +28,7 @@ import { step } from "../algebra/teaching.ts";
 import { quadratics } from "../algebra/topics/quadratics.ts";
 import { verbalsIn } from "../algebra/verbal.ts";
 import type { Diagram } from "../diagram.ts";
+import { mark as markAnyAnswer } from "../mark.ts";
 import { markedAs } from "../replies.ts";
 import { openedWith, phrase } from "../teaching.ts";
 
@@ -127,6 +128,31 @@ const discriminant = algebraKind<Exercise>({
   },
 });
 
+/** "Show that it has no real roots" comes down to its discriminant. */
+const withoutRoots: Kind<Exercise> = {
+  needs: ["no-roots"],
+  allows: ["equation", "expression", "discriminant", "show"],
+  read(gist) {
+    const given = curveIn(gist);
+    const { square, product, whole: value } = discriminantOf(given);
+    if (value.value >= 0) decline();
+    const outline = {
+      id: "discriminant",
+      question: "no-roots-question",
+      values: { curve: given.curve },
+      steps: { square, product },
+    };
+    const exercise = worked(outline, value);
+    return {
+      ...exercise,
+      mark(reply) {
+        const marked = markAnyAnswer({ problem: "", answer: exercise.answer, childAnswer: reply });
+        return marked.verdict === "right" ? { ...marked, note: "no-roots-shown" } : marked;
+      },
+    };
+  },
+};
+
 const crossing = algebraKind<Exercise>({
   needs: [["x-axis", "y-axis"]],
   allows: ["equation", "intercept", "meet"],
@@ -164,7 +190,7 @@ export const quadraticGraphs = cuedTopic({
   strand: "algebra",
   ages: [15, 99],
   needs: ["quadratics", "straight-lines"],
-  kinds: [turningPoint, discriminant, crossing],
+  kinds: [turningPoint, withoutRoots, discriminant, crossing],
   practice({ between, pick }) {
     const curve = `x² ${pick(["+", "-"])} ${2 * between(2, 6)}x + ${between(1, 9)}`;
     return pick([`Find the turning point of y = ${curve}`, `Find the discriminant of ${curve}`]);

@@ -113,7 +113,11 @@ const integrating: Kind<Exercise> = {
     if (from) return to && !more ? definite(expression, polynomial, from, to) : decline();
     const answer = answering(answerFor(integralOf(polynomial)));
     const steps = termSteps("integral", polynomial, integralOf);
-    const slips = slip("differentiated-instead", () => written(polynomialTree(derivativeOf(polynomial))));
+    const raisedOnly = [polynomial, polynomial.slice(0, 1)].map((part) => times(part, variable("x")));
+    const slips = [
+      ...slip("differentiated-instead", () => written(polynomialTree(derivativeOf(polynomial)))),
+      ...raisedOnly.flatMap((wrong) => slip("did-not-divide-by-power", () => written(polynomialTree(wrong)))),
+    ];
     return {
       statement: phrase("algebra-task-integrate", { expression }),
       ...answer,

@@ -163,13 +163,15 @@ function onePower({ tree, instruction }: Rewriting): Exercise | null {
           ...(index.equals(0) ? zeroIndexStep(only) : []),
         ],
         slips,
-        finish: phrase(`algebra-finish-${index.lt(0) ? "negative" : index.n > 1n ? "fraction" : "special"}-index`),
+        finish: phrase(`algebra-finish-${index.lt(0) ? "negative" : index.equals(0) ? "zero" : "fraction"}-index`),
+        spareFinish: phrase(`algebra-finish-${index.gt(0) ? "root" : "special"}-index`),
       }),
   };
 }
 
 function zeroIndexStep({ base }: Power): Steps {
-  const cube = written(power(base, whole(3)));
+  // In numbers, the division itself would show the answer.
+  const cube = written(power(hasLetters(base) ? base : letter("n"), whole(3)));
   return [step("zero-index", { part: `${cube} ÷ ${cube}` }, expressionAnswer(whole(0)))];
 }
 

@@ -1,4 +1,4 @@
-import { phrase } from "../../../../domain/words.ts";
+import { phrase, type Wording } from "../../../../domain/words.ts";
 import type { Approach } from "../../../subject.ts";
 import { heardPhrases } from "../../phrases.ts";
 import { equationAnswer, expressionAnswer, formulaAnswer, holdsFor } from "../answers/expression.ts";
@@ -34,7 +34,7 @@ import {
   termsOf,
   whole,
 } from "../engine/tree.ts";
-import { over, ratioOf } from "../engine/value.ts";
+import { over, ratioOf, sameValue } from "../engine/value.ts";
 import { written, writtenEquation } from "../engine/write.ts";
 import { type Answer, answering } from "../marking.ts";
 import { factorised } from "../methods/factoring.ts";
@@ -58,7 +58,7 @@ export const rearranging = algebraTopic({
   id: "rearranging",
   ages: [13, 17],
   needs: ["equations"],
-  read({ text }) {
+  read({ text, written: typed = "" }) {
     if (!text.includes("=")) return null;
     const [named, body = ""] = newSubject(text) ?? [];
     const solving = named ? { wanted: named, statements: [parseStatement(body)] } : solvingIn(text);
@@ -68,12 +68,14 @@ export const rearranging = algebraTopic({
     const parts = isolated(equation, name);
     if (!parts) return null;
     const formula = formulaFrom(parts);
+    const cased = withCapitalsOf(typed, equation);
+    const answer = eitherRoot(formulaAnswer(name, formula), parts.degree);
     return {
-      statement: phrase("algebra-task-subject", { name, equation: writtenEquation(equation) }),
-      ...answering(eitherRoot(formulaAnswer(name, formula), parts.degree)),
+      statement: phrase("algebra-task-subject", { name: cased(name), equation: cased(writtenEquation(equation)) }),
+      ...answering({ ...answer, text: cased(answer.text) }),
       teach: () =>
         lessonOf("rearrange", {
-          steps: stepsFor(equation, name, parts, formula),
+          steps: stepsFor(equation, name, parts, formula).map((each) => recased(each, cased)),
           slips: slipsFor(name, parts),
           approaches: undoings(equation, parts),
         }),
@@ -90,6 +92,25 @@ export const rearranging = algebraTopic({
     ])}`;
   },
 });
+
+/** Gives letters back the capitals that the question had. */
+function withCapitalsOf(typed: string, { left, right }: Equation): (algebra: string) => string {
+  const notation = /(?:\S+ ?[-+*/×÷] ?)*\S+ ?=.*/.exec(typed)?.[0].replace(/[a-z]{3,}|[Pp]i/g, "") ?? "";
+  const capitals = lettersOf(left, right).filter((name) => notation.includes(name.toUpperCase()));
+  const isShouted = !/[a-z]/.test(typed);
+  return (algebra) =>
+    algebra.replace(/[a-z]/g, (name) => (capitals.includes(name) && !isShouted ? name.toUpperCase() : name));
+}
+
+function recased(asked: Steps[number], cased: (algebra: string) => string): Steps[number] {
+  const filled = (wording: Wording): Wording => {
+    if (typeof wording === "string") return wording;
+    const values = Object.entries(wording.values ?? {}).map(([name, value]) => [name, cased(String(value))]);
+    return phrase(wording.id, Object.fromEntries(values));
+  };
+  const accepts = (reply: string): string | null => cased(asked.accepts?.(reply) ?? "") || null;
+  return { ...asked, ask: filled(asked.ask), hint: filled(asked.hint), answer: cased(asked.answer), accepts };
+}
 
 /** Capitals are lost in reading, so A = (a + b)h and h(B + b) would be misread. Their clashes give them away. */
 function isRearrangeable(equation: Equation, name: string): boolean {
@@ -156,13 +177,18 @@ function stepsFor(equation: Equation, name: string, parts: Isolated, formula: Tr
   const isLastMove = written(gathered.left) === name;
   const raised = power(letter(name), whole(parts.degree));
   const bracketed = { ...gathered, left: factorised(parts.terms) };
+  const isGathered = !isTangled && [equation.left, equation.right].some((side) => sameValue(side, gathered.left));
+  if (isGathered && !isLastMove && parts.degree === 1 && parts.terms.length === 1) {
+    const multiplier = expressionAnswer(polynomialTree(parts.multiplier), () => true);
+    return [step("multiplied-by", values, { ...multiplier, letters })];
+  }
   return [
     ...(isLastMove
       ? freeingStep(equation, name).map((line) =>
           step("free", values, equationAnswer(line, isOnward(equation), letters)),
         )
       : []),
-    ...(isLastMove || !isOnward(equation)(gathered)
+    ...(isLastMove || isGathered || !isOnward(equation)(gathered)
       ? []
       : [step(isTangled ? "untangle" : "isolate", values, equationAnswer(gathered, isOnward(equation), letters))]),
     ...(parts.degree > 1 && !numberIn(parts.multiplier)?.equals(1)

@@ -190,10 +190,17 @@ export function simultaneousLesson(
     const left = minus(a, areAlike ? b : scaled(b, -1));
     const values = { name, first: writtenEquation(standard(a)), second: writtenEquation(standard(b)) };
     const result = standard(left[0]?.coefficient.lt(0) ? scaled(left, -1) : left);
+    const otherWay = standard(minus(a, areAlike ? scaled(b, -1) : b));
+    const mixed = { left: result.left, right: otherWay.right };
     return [
       ...matching,
       operationStep("add-or-subtract", values, areAlike ? "−" : "+"),
-      step("eliminate", values, inOneLetter(result)),
+      step(
+        "eliminate",
+        values,
+        inOneLetter(result),
+        slip("sides-treated-differently", () => writtenEquation(mixed)),
+      ),
     ];
   }
 }

@@ -106,8 +106,11 @@ function squareSteps(surd: Root, found: Record<string, string>, round = ""): Ste
   const name = (surd.index === 2 ? "square-factor" : "power-factor") + round;
   const factor = parseTree(found[name] ?? "") ?? largest;
   const values = { part: written(surd.inner), factor: written(factor), index: surd.index };
+  const isBehind = (reply: string): boolean =>
+    /^\d+$/.test(reply) && Number(values.part) % Number(reply) === 0 && !Number.isInteger(Math.sqrt(Number(reply)));
+  const notSquare = slip("factor-not-square", () => "□").map((each) => ({ ...each, isBehind }));
   const steps = [
-    step(name, values, choiceAnswer(largest, isSquareFactor)),
+    step(name, values, choiceAnswer(largest, isSquareFactor), surd.index === 2 ? notSquare : []),
     step(`other-factor${round}`, values, expressionAnswer(restAfter(factor))),
   ];
   // What a smaller square leaves behind has a square in it still.

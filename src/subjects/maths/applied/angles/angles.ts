@@ -59,7 +59,9 @@ export const angles: Topic = {
   readsSentences: true,
   read({ written }) {
     if (!written) return null;
-    const plain = withCentreNamed(written).replace(SIDE_BY_SIDE, "$1, ");
+    const plain = withCentreNamed(written)
+      .replace(SIDE_BY_SIDE, "$1, ")
+      .replace(/\b\d(?:nd|rd|th)\b/g, "");
     return bounded(() => unlessDeclined(() => readAngles(plain)));
   },
   practice({ between, pick }, age) {

@@ -7,7 +7,7 @@ import { amountStep } from "../../../quantities/lesson.ts";
 import { has, type Item } from "../../../quantities/sentence.ts";
 import { DEGREES } from "../../../quantities/units.ts";
 import type { Exercise, Slip } from "../../../subject.ts";
-import { choosing, type Method, method, phrase, slip, step } from "../../teaching.ts";
+import { choosing, method, phrase, slip, step } from "../../teaching.ts";
 
 export const SIDES: Record<string, number> = {
   triangle: 3,
@@ -116,7 +116,7 @@ export function degrees(value: number): string {
 export function exercise(
   statement: Wording,
   value: number,
-  lesson: () => Method,
+  lesson: Exercise["teach"],
   unit: typeof DEGREES | null = DEGREES,
 ): Exercise | null {
   const mark: Exercise["mark"] = (reply) => markAmount(reply, { value, unit, precision: null, others: [] });

@@ -50,10 +50,11 @@ export function inPolygon(sides: number, says: Said["says"]): Exercise | null {
   const bySum = { ...step("sum", rule, inside, rule), isUnasked: true };
   const slips = slipTo("wrong-angle-fact", 180 - value);
   const statement = phrase(says("exterior") ? "angles-find-exterior" : "angles-find-interior", { sides });
-  return exercise(statement, value, () =>
+  const usual = says("exterior") ? "angles-share-turn" : "angles-inside-from-outside";
+  return exercise(statement, value, ({ found }) =>
     method({
-      steps: [...(says("exterior") ? [] : [bySum]), first],
-      finish: phrase(says("exterior") ? "angles-share-turn" : "angles-inside-from-outside"),
+      steps: [...(says("exterior") ? [] : [bySum]), ...(bySum.id in found ? [] : [first])],
+      finish: phrase(bySum.id in found ? "angles-share-sum" : usual),
       hints,
       rule,
       slips,

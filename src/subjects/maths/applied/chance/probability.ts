@@ -11,7 +11,7 @@ import { type Event, eventIn } from "./events.ts";
 import { type Experiment, experimentIn, type Outcome } from "./experiment.ts";
 import { fromGivenChances } from "./given-chances.ts";
 import { markChance } from "./marking.ts";
-import { askIn, is, isStop, says, type Word, wordsIn } from "./words.ts";
+import { askIn, is, isStop, KINDS, says, type Word, wordsIn } from "./words.ts";
 
 // Lists every way that an experiment can go, and adds up those where the event happens.
 
@@ -65,6 +65,7 @@ function askedIn(words: Word[]): Word[] {
       isStop(word) ||
       is(word, "given") ||
       (startsCount && is(counted, "dice", "coin", "sided", "spinner")) ||
+      (startsCount && word.text === "with" && is(counted, ...KINDS)) ||
       (startsCount && word.text !== "of" && is(counted, "times"))
     );
   });
