@@ -441,7 +441,7 @@ algebra-slip-inequality-direction = { working-hint-inequality-direction }
 
 ## What is still to do, where a reply has the right value.
 algebra-note-letter = Die Idee stimmt, aber die Aufgabe nutzt einen anderen Buchstaben. Kannst du es damit schreiben?
-algebra-note-exact = Gerundet stimmt das, aber gefragt ist der genaue Wert. Kannst du ihn ohne Runden angeben?
+algebra-note-exact = Gerundet stimmt das. Kannst du den genauen Wert angeben, ohne zu runden?
 algebra-note-into-brackets = Der Wert stimmt, aber am Ende soll ein Produkt stehen. Kannst du alles in Klammern schreiben?
 algebra-note-more-factors = Ausmultipliziert stimmt es, aber es geht noch weiter. Schau in die Klammern: Was lässt sich noch herausziehen?
 algebra-note-one-square = Der Wert stimmt. Am Ende stehen eine Klammer zum Quadrat und eine einzelne Zahl. Kannst du es so schreiben?
@@ -516,3 +516,6 @@ algebra-slip-sides-treated-differently = Deine linke Seite stimmt. Hast du mit d
 slip-did-not-divide-by-power = hat den Exponenten erhöht, aber nicht dadurch geteilt
 algebra-slip-did-not-divide-by-power = Der Exponent ist gestiegen, gut. Wodurch teilst du dann?
 algebra-rule-integrate-why = Ableiten multipliziert mit dem Exponenten und senkt ihn dann. Integrieren macht beides rückgängig, das Letzte zuerst.
+algebra-note-tidy-root = Bis hier richtig. Vereinfache jetzt die Wurzel und kürze. Was erhältst du?
+slip-sign-of-product = hat das Vorzeichen eines Produkts verwechselt
+algebra-slip-sign-of-product = Der Betrag stimmt, prüf das Vorzeichen. Gleiche Vorzeichen ergeben Plus, verschiedene ergeben Minus.

@@ -125,3 +125,5 @@ shells-electrons = Such es im Periodensystem. Wie viele Elektronen hat es?
 shells-first = Wie viele passen in die innerste Schale?
 shells-second = Und wie viele passen in die nächste?
 shells-finish = Der Rest kommt weiter nach außen. Wie viele sind in jeder Schale, der Reihe nach?
+half-life-finish = So viele Halbwertszeiten passen in { $time }. Wie lang ist also jede?
+decay-time-finish = Jede davon dauert { $halfLife }. Wie lange ist das insgesamt?

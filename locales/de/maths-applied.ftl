@@ -255,3 +255,4 @@ no-roots-question = Zeige, dass { $curve } = 0 keine reellen Lösungen hat
 no-roots-shown = Ja, die Diskriminante ist { $answer }. Sie ist negativ, hat also keine reelle Wurzel, und es gibt keine reellen Lösungen.
 discriminant-finish = Wie groß ist also die Diskriminante, b² − 4ac?
 angles-share-sum = Das sind alle Winkel zusammen, und sie sind gleich. Wie groß ist also jeder?
+turning-complete-it = Ergänze { $curve } quadratisch. Was erhältst du?

@@ -441,7 +441,7 @@ algebra-slip-inequality-direction = { working-hint-inequality-direction }
 
 ## What is still to do, where a reply has the right value.
 algebra-note-letter = That's the right idea, but the question uses another letter. Can you write it with that one?
-algebra-note-exact = That's right when rounded, but the question wants the exact value. Can you give it with no rounding?
+algebra-note-exact = That's right when it's rounded. Can you give the exact value, with no rounding?
 algebra-note-into-brackets = That has the same value, but factorising ends with things multiplied together. Can you put it all into brackets?
 algebra-note-more-factors = That multiplies back correctly, but it isn't fully factorised yet. Look inside the brackets: what else comes out?
 algebra-note-one-square = That has the same value. It should end as a squared bracket and a single number. Can you tidy it into that?
@@ -516,3 +516,6 @@ algebra-slip-sides-treated-differently = Your left side is good. Did you do the 
 slip-did-not-divide-by-power = raised the power but did not divide by it
 algebra-slip-did-not-divide-by-power = The power has gone up, good. What do you then divide by?
 algebra-rule-integrate-why = Differentiating multiplies by the power and then lowers it. Integrating undoes both, last thing first.
+algebra-note-tidy-root = Right so far. Now simplify the root, and cancel what you can. What do you get?
+slip-sign-of-product = got the sign of a product wrong
+algebra-slip-sign-of-product = The size is right, so check the sign. Matching signs make a plus, and different signs make a minus.

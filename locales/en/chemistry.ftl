@@ -125,3 +125,5 @@ shells-electrons = Find it on the periodic table. How many electrons does it hav
 shells-first = How many fit in the innermost shell?
 shells-second = And how many fit in the next shell?
 shells-finish = The rest go further out. How many are in each shell, in order?
+half-life-finish = That many half-lives fit into { $time }. So how long is each?
+decay-time-finish = Each of those takes { $halfLife }. So how long is that altogether?

@@ -255,3 +255,4 @@ no-roots-question = Show that { $curve } = 0 has no real roots
 no-roots-shown = Yes, the discriminant is { $answer }. It's negative, so it has no real square root, and there are no real roots.
 discriminant-finish = So what is the discriminant, b² − 4ac?
 angles-share-sum = That is all the angles together, and they are equal. So how big is each?
+turning-complete-it = Complete the square for { $curve }. What do you get?

@@ -441,7 +441,7 @@ algebra-slip-inequality-direction = { working-hint-inequality-direction }
 
 ## What is still to do, where a reply has the right value.
 algebra-note-letter = La idea es buena, pero la pregunta usa otra letra. ¿Puedes escribirlo con esa?
-algebra-note-exact = Redondeado está bien, pero se pide el valor exacto. ¿Puedes darlo sin redondear?
+algebra-note-exact = Redondeado está bien. ¿Puedes dar el valor exacto, sin redondear?
 algebra-note-into-brackets = Vale lo mismo, pero al factorizar todo queda multiplicado. ¿Puedes ponerlo todo entre paréntesis?
 algebra-note-more-factors = Al multiplicar sale bien, pero aún se puede factorizar más. Mira dentro de los paréntesis: ¿qué más sale?
 algebra-note-one-square = Vale lo mismo. Debe quedar un paréntesis al cuadrado y un solo número. ¿Puedes dejarlo así?
@@ -516,3 +516,6 @@ algebra-slip-sides-treated-differently = Tu lado izquierdo está bien. ¿Hiciste
 slip-did-not-divide-by-power = subió el exponente pero no dividió entre él
 algebra-slip-did-not-divide-by-power = El exponente ha subido, bien. ¿Entre qué divides después?
 algebra-rule-integrate-why = Derivar multiplica por el exponente y luego lo baja. Integrar deshace ambas cosas, empezando por la última.
+algebra-note-tidy-root = Bien hasta aquí. Ahora simplifica la raíz y la fracción. ¿Qué te sale?
+slip-sign-of-product = se equivocó en el signo de un producto
+algebra-slip-sign-of-product = El valor está bien; revisa el signo. Signos iguales dan más, y signos distintos dan menos.

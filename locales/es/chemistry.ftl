@@ -125,3 +125,5 @@ shells-electrons = Búscalo en la tabla periódica. ¿Cuántos electrones tiene?
 shells-first = ¿Cuántos caben en la capa más interna?
 shells-second = ¿Y cuántos caben en la siguiente?
 shells-finish = El resto va más afuera. ¿Cuántos hay en cada capa, en orden?
+half-life-finish = Esas semividas caben en { $time }. Entonces, ¿cuánto dura cada una?
+decay-time-finish = Cada una tarda { $halfLife }. Entonces, ¿cuánto es en total?

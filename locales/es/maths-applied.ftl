@@ -255,3 +255,4 @@ no-roots-question = Demuestra que { $curve } = 0 no tiene raíces reales
 no-roots-shown = Sí, el discriminante es { $answer }. Es negativo, así que no tiene raíz cuadrada real y no hay soluciones reales.
 discriminant-finish = Entonces, ¿cuánto vale el discriminante, b² − 4ac?
 angles-share-sum = Eso suman todos los ángulos, y son iguales. Entonces, ¿cuánto mide cada uno?
+turning-complete-it = Completa el cuadrado en { $curve }. ¿Qué te sale?

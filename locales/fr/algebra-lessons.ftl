@@ -441,7 +441,7 @@ algebra-slip-inequality-direction = { working-hint-inequality-direction }
 
 ## What is still to do, where a reply has the right value.
 algebra-note-letter = L'idée est bonne, mais la question utilise une autre lettre. Peux-tu l'écrire avec celle-là ?
-algebra-note-exact = C'est juste une fois arrondi, mais on demande la valeur exacte. Peux-tu la donner sans arrondir ?
+algebra-note-exact = C'est juste une fois arrondi. Peux-tu donner la valeur exacte, sans arrondir ?
 algebra-note-into-brackets = C'est la même valeur, mais factoriser donne un produit. Peux-tu tout mettre entre parenthèses ?
 algebra-note-more-factors = En développant, c'est juste, mais on peut encore factoriser. Regarde dans les parenthèses : que peut-on encore sortir ?
 algebra-note-one-square = C'est la même valeur. Il doit rester une parenthèse au carré et un seul nombre. Peux-tu l'écrire ainsi ?
@@ -516,3 +516,6 @@ algebra-slip-sides-treated-differently = Ton côté gauche est bon. As-tu fait l
 slip-did-not-divide-by-power = a augmenté l'exposant sans diviser par lui
 algebra-slip-did-not-divide-by-power = L'exposant a augmenté, bien. Par quoi divises-tu ensuite ?
 algebra-rule-integrate-why = Dériver multiplie par l'exposant puis le baisse. Intégrer défait les deux, en commençant par la fin.
+algebra-note-tidy-root = Juste jusqu'ici. Simplifie maintenant la racine, puis la fraction. Qu'obtiens-tu ?
+slip-sign-of-product = s'est trompé de signe dans un produit
+algebra-slip-sign-of-product = La valeur est bonne, vérifie le signe. Des signes égaux donnent plus, des signes différents donnent moins.

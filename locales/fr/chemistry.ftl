@@ -125,3 +125,5 @@ shells-electrons = Cherche-le dans le tableau périodique. Combien a-t-il d'éle
 shells-first = Combien tiennent dans la couche la plus proche du noyau ?
 shells-second = Et combien tiennent dans la suivante ?
 shells-finish = Les autres vont plus loin. Combien y en a-t-il dans chaque couche, dans l'ordre ?
+half-life-finish = Autant de demi-vies tiennent dans { $time }. Alors, combien dure chacune ?
+decay-time-finish = Chacune dure { $halfLife }. Alors, combien de temps en tout ?

@@ -255,3 +255,4 @@ no-roots-question = Montre que { $curve } = 0 n'a pas de racine réelle
 no-roots-shown = Oui, le discriminant vaut { $answer }. Il est négatif, donc sans racine carrée réelle : il n'y a pas de solution réelle.
 discriminant-finish = Alors, que vaut le discriminant, b² − 4ac ?
 angles-share-sum = C'est la somme de tous les angles, et ils sont égaux. Alors, combien mesure chacun ?
+turning-complete-it = Mets { $curve } sous forme canonique. Qu'obtiens-tu ?

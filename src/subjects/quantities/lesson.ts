@@ -58,7 +58,11 @@ export function lessonFor(plan: Plan, key: Key, pi: number, idea: Wording, found
   return method({
     steps: [...recallSteps(last, plan, rule), ...pieces, ...(isSetUp || isPast ? [] : steps)],
     finish: isSetUp ? phrase("formula-work-it-out") : usual,
-    approaches: approachesTo(last.needed, plan),
+    approaches: [
+      ...approachesTo(last.needed, plan),
+      ...conversions(plan).map(conversionApproach),
+      ...formulaNames(last),
+    ],
     hints: [opening, phrase("formula-hint-values", { givens: givensOf(plan) }), idea],
     rule,
     reason: reasonFor(last, plan),
@@ -160,6 +164,17 @@ function conversionStep({ quantity, from, to }: Conversion): Step<Wording> {
     same,
   });
   return amountStep(`convert-${quantity}`, ask, to, hint);
+}
+
+function conversionApproach({ from, to }: Conversion): Approach {
+  const factor = numberText(Math.max(to.value / from.value, from.value / to.value));
+  return { names: `heard-approach-${to.value > from.value ? "times" : "divide"}-by`, takes: [factor] };
+}
+
+/** What a class calls the formula, where that is more than its letters: "mc delta t". */
+function formulaNames({ learnt }: Stage): Approach[] {
+  const names = `heard-formula-for-${learnt.subject}-from-${inputsOf(learnt).at(-1)}`;
+  return phraseOr(names, "") ? [{ names }] : [];
 }
 
 /** "In h" is hard to read. */

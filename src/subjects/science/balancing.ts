@@ -162,25 +162,31 @@ function unevenIn(terms: Term[]): string | undefined {
   return uneven.find((one) => !standsAlone(one)) ?? uneven.find((one) => !isSingle(one)) ?? uneven[0];
 }
 
-/** Every number in front but the last, which the whole equation shows. */
+/** Each number in front. The last is not asked for, since the whole equation shows it. */
 function frontSteps(terms: Term[], balanced: Term[]): Step<Wording>[] {
   const element = unevenIn(terms) ?? "";
   const open = balanced.filter(({ count }, at) => count !== terms[at]?.count);
   const isShortOnRight = atomsOf(element, terms, true) < atomsOf(element, terms, false);
   const next = open.find(({ atoms, isProduct }) => atoms.has(element) && isProduct === isShortOnRight);
-  if (!next || open.length < 2) return [];
+  if (!next) return [];
   const onward = terms.map((term, at) => (balanced[at] === next ? next : term));
   const isMatched = atomsOf(element, onward, true) === atomsOf(element, onward, false);
   const values = { element, formula: shownFormula(next) };
   const ask = phrase(isMatched ? "balancing-in-front" : "balancing-towards", values);
-  const asked = step(`front-${balanced.indexOf(next)}`, ask, next.count, phrase("balancing-multiplies", values));
+  const asked = step(
+    `front-${balanced.indexOf(next)}`,
+    ask,
+    open.length > 1 ? next.count : `${next.count}${next.formula}`,
+    phrase("balancing-multiplies", values),
+  );
   const accepts = (reply: string): string | null => {
     const rest = reply.normalize("NFKC").replace(next.formula.toLowerCase(), " ");
-    return numberOffered(rest)?.equals(next.count) && !/[a-z]\d/.test(rest) && !alteredIn(reply, terms)
+    const isMeant = open.length > 1 || rest !== reply;
+    return isMeant && numberOffered(rest)?.equals(next.count) && !/[a-z]\d/.test(rest) && !alteredIn(reply, terms)
       ? asked.answer
       : null;
   };
-  return [{ ...asked, accepts }, ...frontSteps(onward, balanced)];
+  return [{ ...asked, accepts, isUnasked: open.length < 2 }, ...frontSteps(onward, balanced)];
 }
 
 /** H₂O₂ for H₂O has the same elements, and is another substance. */

@@ -45,8 +45,14 @@ export function decaying(items: Item[]): Exercise {
     return { ...exercise, mark: (reply) => exercise.mark?.(lastOfHalves(reply)) ?? null };
   }
   const halvings = whole(fact(Math.log2(start.value / (end ?? decline()).value)));
+  const chain = Array.from({ length: halvings.value + 1 }, (_, at) => start.value / 2 ** at);
+  const pieces = chain.length > 2 ? [chain, chain.slice(1)].map((sizes) => sizes.join(", ")) : [];
   if (halfLife && !time)
-    return measured({ id: "decay-time", values, steps: { halvings } }, sum`${halvings} × ${halfLife}`, halfLife.unit);
+    return measured(
+      { id: "decay-time", values, pieces, steps: { halvings } },
+      sum`${halvings} × ${halfLife}`,
+      halfLife.unit,
+    );
   if (halfLife || !time) decline();
-  return measured({ id: "half-life", values, steps: { halvings } }, sum`${time} ÷ ${halvings}`, time.unit);
+  return measured({ id: "half-life", values, pieces, steps: { halvings } }, sum`${time} ÷ ${halvings}`, time.unit);
 }

@@ -1,7 +1,7 @@
 import type { Problem } from "../../domain/problems.ts";
 import { say, worded } from "../../domain/words.ts";
 import { findProblems } from "../../subjects/find.ts";
-import { sameValue } from "../../subjects/mark.ts";
+import { sameValue, slipBehind } from "../../subjects/mark.ts";
 import { solve } from "../../subjects/solve.ts";
 import type { Working, WorkingLine } from "../../subjects/subject.ts";
 import { isEquation, keptFor, resultsIn, withFound, withOwnRoute, withSteps } from "../found.ts";
@@ -93,7 +93,10 @@ function sumToMend(scene: Scene, task: Problem, wrong: WorkingLine): Asked | nul
 function planWrongLine(scene: Scene, task: Problem, text: string, working: Working, wrong: WorkingLine): Plan {
   const { language, now } = scene;
   const { lines, final, firstWrong } = working;
-  const slip = working.slip && { id: working.slip.id, hint: worded(language, working.slip.hint) };
+  const [step] = stepsLeft(lessonOf(scene, task), task);
+  const slip = working.slip
+    ? { id: working.slip.id, hint: worded(language, working.slip.hint) }
+    : slipBehind(step?.slips ?? [], wrong.text);
   const isFinalRight = final !== null && judge(scene, task, final).verdict === "right";
   const given = isFinalRight ? wrong.text : (final ?? text);
   // One wrong sum on the way is a slip on a step, not a go at the whole task.

@@ -50,7 +50,7 @@ describe("reading and solving", () => {
     ["list the integers that satisfy -2<x<=3", "-1, 0, 1, 2, 3"],
     ["solve x^2+y^2=25 and y=x+1", "x = -4, y = -3 or x = 3, y = 4"],
     ["solve x+y+z=6, x-y=1, x+z=4", "x = 3, y = 2, z = 1"],
-    ["Make l the subject of T = 2π√(l/g)", "l = gt²/(4π²)"],
+    ["Make l the subject of T = 2π√(l/g)", "l = gT²/(4π²)"],
     ["v = u + at, find v when u=2, a=3 and t=4", "14"],
     ["If f(x) = 2x+3 and g(x) = x^2, find f(g(-2))", "11"],
     ["Find the inverse of f(x) = (x+1)/3", "3x - 1"],

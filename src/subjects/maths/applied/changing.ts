@@ -140,7 +140,8 @@ export function interestLesson({ known, wanted, givens, table, unitFor }: Plan, 
   );
   const changes = onTheWay.map(({ value }, at) => unaskedStep(`change-${at + 2}`, sized((value * rate) / 100)));
   const steps = [...changes, each, ...(reached < 0 ? [] : byYear.slice(reached))];
-  if (wanted === "total") return { steps, finish: all, rule };
+  const approaches = [{ names: "heard-approach-power", takes: [String(years)] }];
+  if (wanted === "total") return { steps, finish: all, rule, approaches };
   const total = amountStep("total", all, sized(principal * multiplier ** years), rule);
-  return { steps: [...steps, total], finish: phrase("interest-finish-interest"), rule };
+  return { steps: [...steps, total], finish: phrase("interest-finish-interest"), rule, approaches };
 }

@@ -73,7 +73,11 @@ function bySquareToo(exercise: Exercise, { curve }: Curve): Exercise {
       const lesson = exercise.teach(pupil);
       if (square.id in pupil.found || isGiven)
         return { ...lesson, steps: [], hints: [finish, ...lesson.hints], finish };
-      return { ...lesson, steps: [square, ...lesson.steps] };
+      const ways = ["completing-the-square"];
+      const asked = { ...square, ask: phrase("turning-complete-it", { curve }), isUnasked: false };
+      return ways.includes(pupil.way ?? "")
+        ? { ...lesson, ways, steps: [asked], finish }
+        : { ...lesson, ways, steps: [square, ...lesson.steps] };
     },
   };
 }

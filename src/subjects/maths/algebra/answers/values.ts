@@ -93,6 +93,12 @@ export function setAnswer(values: Tree[], letters: string[] = [], rounding?: Rou
   return {
     text: values.map(written).join(", "),
     letters,
+    noteOn({ statements }) {
+      const given = valuesIn(statements).map(({ tree }) => tree);
+      if (rounding) return "formula-note-rounding";
+      if (given.some((tree) => values.some((value) => isRoundingOf(tree, value)))) return "algebra-note-exact";
+      return given.some((tree) => has(tree, "root")) ? "algebra-note-tidy-root" : undefined;
+    },
     judge({ statements }) {
       const given = valuesIn(statements);
       if (given.length === 0) return "unsure";

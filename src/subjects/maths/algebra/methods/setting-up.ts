@@ -12,6 +12,7 @@ import {
   type Equation,
   equationOf,
   gapOf,
+  hasLetters,
   isPlainNumber,
   letter,
   lettersOf,
@@ -162,7 +163,7 @@ export function settingUpLesson(setUp: SetUp, found: Record<string, string>): Le
       "side",
       ask,
       hint,
-      choiceAnswer(usual.left, (reply) => sameValue(reply, usual.left) && reply.kind === "sum"),
+      choiceAnswer(usual.left, (reply) => sameValue(reply, usual.left) && hasLetters(reply)),
     ),
     isUnasked: true,
   };
@@ -172,7 +173,7 @@ export function settingUpLesson(setUp: SetUp, found: Record<string, string>): Le
   if (equation === usual && "undone" in found && !lastly)
     return lessonOf("forming", { steps: undone, finish: phrase("algebra-finish-undone"), working: solving?.working });
   const opening = [
-    ...(equation === usual && !lastly && !setUp.isGiven ? undone : []),
+    ...(equation === usual && !lastly && !setUp.isGiven && first.length === 0 ? undone : []),
     ...first,
     ...(setUp.rule || usual.left.kind !== "sum" ? [] : [side]),
     ...writing,

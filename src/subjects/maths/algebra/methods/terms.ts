@@ -124,7 +124,9 @@ function productSteps(tree: Tree, found: Record<string, string>): Steps {
     return [resultStep("pair-of-brackets", pair, expandingSlips(pair))];
   }
   const stepsFor = (parts: Tree[], from: number): Steps =>
-    parts.slice(0, MOST_STEPS).map((part, place) => resultStep(`product-${from + place}`, part, expandingSlips(part)));
+    parts
+      .slice(0, MOST_STEPS)
+      .map((part, place) => resultStep(`product-${from + place}`, part, [...expandingSlips(part), ...signSlips(part)]));
   const pairs = termsOf(first).flatMap((one) => termsOf(second).map((other) => product([one, other], true)));
   if (first.kind !== "sum") return stepsFor(pairs, 0);
   const rows = stepsFor(
@@ -136,6 +138,11 @@ function productSteps(tree: Tree, found: Record<string, string>): Steps {
   const single = stepsFor(pairs, MOST_STEPS);
   if (rows.some(({ id }) => id in found)) return rows;
   return single.some(({ id }) => id in found) ? single : [...single.slice(0, 1).map(unasked), ...rows];
+}
+
+function signSlips(part: Tree): Slips {
+  const isSingle = !has(part, "sum") && has(part, "negative");
+  return slip("sign-of-product", () => isSingle && written(tidied(negative(part))));
 }
 
 /** An empty grid for multiplying out one product. */

@@ -203,7 +203,9 @@ function lawSteps(tree: Tree): Steps {
   const number = tidied(substituted(tree, Object.fromEntries(letters.map((name) => [name, whole(1)]))), styleOf(tree));
   const numbers = written(number) === "1" ? [] : [step("numbers", { part: written(tree) }, expressionAnswer(number))];
   const isOnePower = numbers.length === 0 && letters.length === 1;
-  const indices = letters.map((name) => indexStep(tree, name));
+  const isChanged = (name: string): boolean =>
+    unsigned(tree).kind === "power" || partsOf(tree).filter((part) => written(part) === name).length > 1;
+  const indices = letters.filter(isChanged).map((name) => indexStep(tree, name));
   return [...numbers, ...lawStep(tree), ...(isOnePower ? indices.map(unasked) : indices)];
 }
 

@@ -1,7 +1,7 @@
 import { phrase, type Wording } from "../../../../domain/words.ts";
 import type { Gist } from "../../../cues/gist.ts";
 import type { Dice } from "../../../dice.ts";
-import type { Exercise, Lesson, Pupil } from "../../../subject.ts";
+import type { Approach, Exercise, Lesson, Pupil } from "../../../subject.ts";
 import { choiceAnswer, expressionAnswer } from "../answers/expression.ts";
 import { solutionsAnswer } from "../answers/values.ts";
 import { isFactorised } from "../engine/forms.ts";
@@ -9,6 +9,7 @@ import { degreeIn, isOrdinary } from "../engine/polynomial.ts";
 import { isDefinedEverywhere, solutionsOf } from "../engine/solutions.ts";
 import { numberTree, polynomialTree, styleOf, tidied } from "../engine/tidy.ts";
 import {
+  type Equation,
   gapOf,
   has,
   hasLetters,
@@ -19,6 +20,7 @@ import {
   partsOf,
   substituted,
   type Tree,
+  termsOf,
 } from "../engine/tree.ts";
 import { estimateOf, numberOf, polynomialOf, sameValue } from "../engine/value.ts";
 import { operand, written, writtenEquation } from "../engine/write.ts";
@@ -101,7 +103,8 @@ function factorable(dice: Dice): string {
   return `Solve ${quadratic(1, signed(dice, 1, 4), 1, signed(dice, 5, 9))} = 0`;
 }
 
-const WAYS: Record<string, Method> = { "quadratic-formula": "formula", factorising: "factorising" };
+/** Both begin by moving everything to one side, and a child who has done only that is taken for the first. */
+const WAYS: Record<string, Method> = { factorising: "factorising", "quadratic-formula": "formula" };
 const LESSONS = { "by-factors": byFactors, "by-roots": byRoots, "by-formula": byFormula };
 
 export function quadraticLesson(unknown: Unknown, solutions: Tree[], found: Found): Lesson<Wording> {
@@ -150,7 +153,15 @@ function byFactors({ equation, name }: Unknown, solutions: Tree[], found: Found)
     spareFinish: phrase("algebra-spare-by-factors"),
     steps: [...toZeroSteps(equation), ...onTheWay, step("factorise", { part: written(expanded) }, answer)],
     slips,
+    approaches: written(equation.right) === "0" ? [] : towardsZero(equation),
   });
+}
+
+/** "Take 15" and "make it equal 0". */
+function towardsZero({ right }: Equation): Approach[] {
+  const takes = [...termsOf(right).map(written), "0"];
+  const names = termsOf(right).some(({ kind }) => kind === "negative") ? [] : ["heard-approach-take"];
+  return ["heard-approach-move", "heard-approach-zero", ...names].map((each) => ({ names: each, takes }));
 }
 
 /** The letter appears once, so what was done to it can be undone. */

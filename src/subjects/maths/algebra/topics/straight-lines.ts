@@ -262,7 +262,11 @@ function withGradient(gradient: Fraction, point: Point): Exercise {
 function beside(relation: "parallel" | "perpendicular", line: Line, point: Point): Exercise {
   const { gradient, slips } = gradientBeside(relation, line.gradient);
   const statement = phrase(`algebra-task-${relation}`, { line: line.text, point: writtenPoint(point) });
-  return lineExercise(statement, gradient, point, [numberStep(relation, { line: line.text }, gradient, slips)]);
+  const exercise = lineExercise(statement, gradient, point, [
+    numberStep(relation, { line: line.text }, gradient, slips),
+  ]);
+  const approaches = [{ names: `heard-approach-${relation}` }];
+  return { ...exercise, teach: (pupil) => ({ ...exercise.teach(pupil), approaches }) };
 }
 
 function midpoint(a: Point, b: Point): Exercise {
