@@ -173,3 +173,4 @@ heard-positive = positiv
 heard-turn-sign = zeichen umdrehen, andersrum, andersherum
 heard-other-route = kann ich, ich will, lieber
 heard-compared-with = mehr als, weniger als, größer als, kleiner als
+heard-hedge-word = keine ahnung, und jetzt

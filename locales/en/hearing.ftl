@@ -333,3 +333,4 @@ heard-positive = positive
 heard-turn-sign = flip the sign, flip it, flips, swap the sign, turn the sign, other way round, other way around, switch the sign, change the sign, reverse
 heard-other-route = can i, can we, can you just, cant i, cant you, cant u, cant we, couldnt i, could i, what if i, im gonna, im going to, ill, i want to, i wanna, id rather, my way, instead
 heard-compared-with = more than, less than, bigger than, smaller than, higher than, lower than, greater than, above, below, under, past
+heard-hedge-word = im, i am, obviously, of course, duh, surely, about that, at all, if thats right, what do i do, what do i do next, what do i do now, i got

@@ -339,18 +339,18 @@ heard-regular-perimeter =
     each side of <a|an> _ is _ (long) <what is|whats|find|work out> (its) perimeter
 heard-own-answer = i got, i get, i think its, i think it's, i think it is, i put, is it, my answer is
 heard-ratio-one-known = ratio of _ to _ (in a class|in class|in a bag|in a school) is _ (if|and) there are _ how many _ (are there)
-heard-chat-before = hi, hiya, hey, hello, yo, ok, okay, okk, k, kk, oh, um, umm, erm, ugh, so, and, but, also, well, right, now, then, next, anyway, wait,
-    please, pls, plz, sorry, thanks, cool, yes, yeah, no, idk, can you, can u, could you, will you, help, help me, help with, help me with, with this,
-    with this one, this one, this one is, next one, next one is, next question, last one, another one, one more question, quick question, new question,
-    i need help, i need help with, i need help on, need help with, im stuck, im stuck on, i am stuck on, stuck on, i dont get, i dont understand,
-    i cant do, i dont know, i dont no, i need to, i need to do, i have to, i have to do, i got to, ive got to, how to, how to do, how do i, how do you,
-    how do u, how do i do, how do you do, how do u do, how would i, how would you, do you know, do u know, tell me, my homework is, my homework says,
-    the question is, the question says, it says, it asks, my sheet says, my teacher said, heres one, homework, maths, math, what about, how about,
-    i need, gotta, need to, sorry i meant, sorry i ment, can u tell me, can you tell me
-heard-chat-after = please, pls, plz, plss, thanks, thx, thank you, help, help me, idk, lol, im stuck, i am stuck, i dont get it, i dont know, and i dont know it,
-    and i dont no it, and i dont get it, and im stuck, i dont understand, i cant do it, i forgot, how do i do it, how do you do it, how do i do this,
-    how do i do that, can you help, can u help, can you help me, for me, for my homework, its for homework, its hard, this is hard, im confused,
-    again
+heard-chat-before =
+    hi, hiya, hey, hello, yo, ok, okay, okk, k, kk, oh, um, umm, erm, ugh, so, and, but, also, well, right, now, then,
+    next, anyway, wait, please, pls, plz, sorry, thanks, cool, yes, yeah, no, idk, can you, can u, could you,
+    will you, help, help me, help with, with this, with this one, this one, this one is, next one, next question,
+    last one, another one, one more question, quick question, new question, im stuck, stuck on, i cant do, i need to,
+    i need to do, i have to, i have to do, i got to, ive got to, how to, how to do, how do i, how do you, how do u,
+    how do i do, how do you do, how do u do, how would i, how would you, do you know, do u know, tell me, it says,
+    it asks, my teacher said, heres one, homework, maths, math, what about, how about, i need, gotta, need to,
+    sorry i meant, sorry i ment, can u tell me, can you tell me
+heard-chat-after =
+    please, pls, plz, plss, thanks, thx, thank you, help, help me, idk, lol, im stuck, i cant do it, i forgot,
+    how do i do it, how do you do it, how do i do that, for me, its hard, im confused, again
 heard-true-or-false = true or false, t or f
 heard-usual-spellings = half haf harf haff hlaf, quarter quater qarter quorter qauter, quarters quaters qarters, many meny meney mny, which wich whitch witchh,
     what wot wat wut waht wht, whats wots wats wuts, double dubble duble dubbel, more mor, than thn, times tymes timez tmes, equals eqals equels,
@@ -405,3 +405,16 @@ heard-result-first-more = _ is _ more than <what|which> (number)
 heard-result-first-less = _ is _ <less|fewer> than <what|which> (number)
 heard-result-first-times = _ is <double|twice> <what|which> (number)
 heard-how-many-fit = how many times does _ <go|fit> <into|in> _
+heard-chat-vocabulary =
+    i, im, ive, me, my, we, our, u, you, dont, do, not, cant, can, could, know, no, get, got, understand, it, its,
+    this, that, thats, these, one, how, to, start, begin, what, where, why, help, stuck, confused, confusing, lost,
+    so, really, very, totally, just, hard, tricky, idk, dunno, and, but, hw, homework, question, q, problem, sum,
+    says, asks, is, goes, have, has, had, for, tomorrow, today, tonight, due, on, with, at, all, the, next, last,
+    first, new, another, sheet, worksheet, book, from, need, pls, please, plz, thanks, thx, hi, hey, hello, ok, okay,
+    yo, um, ugh, lol, tell, give, answer, hint, explain, show, way, forgot, remember, even, anyone, sure, idea, clue,
+    mean, means, supposed, meant, work, out, solve, doing, here, heres, right, now, then, sorry, maths, math, science,
+    teacher, gave, us, am, again, tho, though, either, bit, like, a
+heard-chat-sign = help, stuck, says, it asks, hw, homework, worksheet, question, idk, dunno, confused, confusing, dont know, dont no, dont get, do not get, understand, do this, hard, tricky, dont tell, hint, explain, no idea, no clue, not sure, forgot, cant remember, next one, last one, im lost
+heard-chat-opener = i, im, ive, idk, dunno, and, but, dont, pls, please, plz, help, can you, can u, how do, its, this is, no idea, not sure, so, just, give me, any, for my
+heard-question-label = question, q
+heard-marks = mark, marks, points, pts

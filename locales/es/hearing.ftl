@@ -174,3 +174,4 @@ heard-positive = positivo
 heard-turn-sign = cambia el signo, cambiar el signo, al revés
 heard-other-route = puedo, voy a, prefiero
 heard-compared-with = más que, más de, menos de, mayor que, menor que
+heard-hedge-word = supongo, no sé, y ahora qué

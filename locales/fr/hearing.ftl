@@ -174,3 +174,4 @@ heard-positive = positif
 heard-turn-sign = changer le sens, change le sens, inverser le signe
 heard-other-route = je peux, je vais, je préfère
 heard-compared-with = plus que, plus de, moins de, plus grand que, plus petit que
+heard-hedge-word = je sais pas, et après

@@ -4,7 +4,7 @@ import type { Subject } from "../domain/people.ts";
 import { remembering } from "../domain/remembering.ts";
 import { worded } from "../domain/words.ts";
 import { inLocalNumbers, inPlainNumbers, type Locale } from "./locale.ts";
-import { asYesOrNo, withoutManners } from "./maths/manners.ts";
+import { amidChatWords, asYesOrNo, withoutManners } from "./maths/manners.ts";
 import { sameValue } from "./maths/mark.ts";
 import { readReworded } from "./maths/rewordings/rewordings.ts";
 import { roundingAskedIn, withAnswerRounded } from "./maths/rounded-answers.ts";
@@ -59,9 +59,12 @@ export function hasOtherAnswers(statement: string): boolean {
 /** One turn reads the same few problems many times. */
 const remembered = remembering(LIMITS.problems, (message): Reading | null => {
   const text = inUsualSpelling(message);
-  const question = asYesOrNo(withoutManners(text));
-  const bare = question === text ? null : readWritten(question);
-  return bare ? { ...bare, isWhole: bare.isWhole || /\p{L}{3}/u.test(question) } : readWritten(text);
+  const questions = new Set([text, ...amidChatWords(text)].map((one) => asYesOrNo(withoutManners(one))));
+  for (const question of questions) {
+    const bare = question === text ? null : readWritten(question);
+    if (bare) return { ...bare, isWhole: bare.isWhole || /\p{L}{3}/u.test(question) };
+  }
+  return readWritten(text);
 });
 
 function readWritten(text: string): Reading | null {

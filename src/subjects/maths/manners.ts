@@ -1,5 +1,5 @@
 import { heard } from "../../domain/words.ts";
-import { anyOf } from "./phrases.ts";
+import { anyOf, folded } from "./phrases.ts";
 
 // What stands around a question and changes nothing in it. The lists are closed: an unknown word may matter.
 
@@ -17,6 +17,49 @@ export function withoutManners(text: string): string {
     .replace(CHAT_BEFORE, "")
     .replace(CHAT_AFTER, "");
   return question.length < text.replace(/['’]/g, "").length ? question : text;
+}
+
+const CHAT_WORDS = new Set(heard("heard-chat-vocabulary").map(folded));
+const CHAT_SIGN = new RegExp(anyOf(heard("heard-chat-sign")), "i");
+const CHAT_OPENER = new RegExp(`^${anyOf(heard("heard-chat-opener"))}`, "i");
+const LABEL = new RegExp(
+  `^\\(?\\d{1,2}[a-z]?\\) |(?<=${anyOf(heard("heard-question-label"))}) ?\\d{1,2}[a-z]?\\b[.:)]?`,
+  "i",
+);
+const MARKS = new RegExp(` ?[([]\\d{1,2} ${anyOf(heard("heard-marks"))}[)\\]]`, "i");
+/** The first words of a question may be chat words too: "I have 5", "what is". */
+const MOST_WORDS_SHARED = 3;
+
+function bareWord(piece: string): string {
+  return folded(piece).replace(/[^\p{L}\p{N}+*/=<>^%£$€-]/gu, "");
+}
+
+/** Where a question could start, after a run of chat words that holds a sign of chat. The shortest question is last. */
+function startsIn(words: string[]): number[] {
+  const run = words.findIndex((word) => word !== "" && !CHAT_WORDS.has(word));
+  const starts = Array.from({ length: MOST_WORDS_SHARED + 1 }, (_, shared) => run - MOST_WORDS_SHARED + shared);
+  return starts.filter((start) => start > 0 && CHAT_SIGN.test(words.slice(0, start).join(" ")));
+}
+
+/** Where it could end, before such a run. */
+function endsIn(words: string[]): number[] {
+  const run = words.findLastIndex((word) => word !== "" && !CHAT_WORDS.has(word)) + 1;
+  const isChat = (rest: string): boolean => CHAT_OPENER.test(rest) && CHAT_SIGN.test(rest);
+  return words
+    .flatMap((_, end) => (run > 0 && end >= run && isChat(words.slice(end).join(" ")) ? [end] : []))
+    .slice(0, 2);
+}
+
+/** The questions that a text may hold between chat in any words: "question 3 says … and I don't know what to do". */
+export function amidChatWords(text: string): string[] {
+  const unlabelled = text.replace(LABEL, "").replace(MARKS, "");
+  const pieces = unlabelled.split(/(?<=\s)(?=\S)/);
+  const words = pieces.map(bareWord);
+  const [starts, ends] = [startsIn(words), endsIn(words)];
+  const questions = (starts.length > 0 ? starts : [0]).flatMap((start) =>
+    (ends.length > 0 ? ends : [pieces.length]).map((end) => pieces.slice(start, end).join("").trim()),
+  );
+  return questions.filter((question) => question !== text.trim());
 }
 
 const [TRUE_OR_FALSE, SAYS, IS_THAT_SO, WHETHER] = ["true-or-false", "someone-says", "is-that-so", "whether"].map(

@@ -11,6 +11,7 @@ import type { TaskMove } from "../moves.ts";
 import { withoutNames, withoutUnit } from "../names.ts";
 import { isArithmetic, resultsFound, stagesLeft } from "../route.ts";
 import type { Scene } from "../scene.ts";
+import { waypointsOf } from "../waypoints.ts";
 import { isPlainSum, ownClaim } from "./claims.ts";
 import { readConclusion } from "./conclusion.ts";
 import { isLessonsIdea } from "./idea.ts";
@@ -107,6 +108,23 @@ function readSumBeside(scene: Scene, task: Problem, text: string): TaskMove | nu
   return isSlip || isLost ? { kind: "method", task, text, stance: "astray" } : null;
 }
 
+/** "n − 4" holds the −4 that a step asks for, and is a well-known wrong answer all the same. */
+function isOnlySlip(scene: Scene, task: Problem, text: string): boolean {
+  const lesson = lessonOf(scene, task);
+  const marked = markOf(task, text);
+  const given = marked.verdict === "wrong" && "given" in marked && !/\n/.test(text) ? marked.given : null;
+  if (!lesson || given === null || !slipBehind(lesson.slips, given)) return false;
+  const isCompound = numbersIn(given).length > 1 || isExpression(given);
+  const onTheWay = [
+    ...lesson.steps.map(({ answer }) => answer),
+    ...waypointsOf(scene, task).map(({ result }) => result),
+  ];
+  const isOnTheWay = onTheWay.some(
+    (one) => sameValue(one, given) || (numbersIn(one).join() === numbersIn(given).join() && !isExpression(given)),
+  );
+  return isCompound && !isOnTheWay && numbersIn(text).length === numbersIn(given).length;
+}
+
 /** A sum with no result. */
 function readSum(scene: Scene, task: Problem, text: string, isAsking: boolean): TaskMove | null {
   const isWhy = opensWith(text, "heard-why") && (isMadeOfTask(scene, task, text) || ideaIn(scene, task, text) !== null);
@@ -154,6 +172,7 @@ export function readProgress(scene: Scene, task: Problem, written: string): Task
   const isFinishedAlgebra = isExpression(written) && isOneLine && markOf(task, written).verdict === "right";
   if (isFinishedAlgebra || isWrittenAsAnswer(task.answer, written))
     return { kind: "answer", task, text: written, isPlain: true };
+  if (isOnlySlip(scene, task, written)) return { kind: "answer", task, text: written, isPlain: true };
   const concluded = readConclusion(task, written);
   if (concluded) return concluded;
   const own = ownClaim(written);
