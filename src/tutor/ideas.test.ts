@@ -102,3 +102,25 @@ describe("a message that tells the method and ends in the answer", () => {
     ["what is 10 less than 47 i think 36"],
   ])("is not, with a slip or a hedge in it: %j, %j", (...lines) => expect(lastReply(lines)).not.toMatch(/Well done/));
 });
+
+describe("chat around the maths", () => {
+  test.each([
+    "question 3 says 4 workers take 32 days to build a wall. how long would 8 workers take",
+    "4 workers take 32 days to build a wall. how long would 8 workers take idk how to start",
+    "we have to do this for tomorrow 4 workers take 32 days to build a wall. how long would 8 workers take (3 marks)",
+    "4) 4 workers take 32 days to build a wall. how long would 8 workers take and i dont know what to do",
+  ])("leaves a question as it is: %j", (question) => expect(lastReply([question, "16"])).toMatch(/Well done/));
+
+  test.each(["12 im not sure tho", "12. what next", "i think 12 but idk", "ok 12 now what", "12 obviously"])(
+    "leaves a reply as it is: %j",
+    (reply) => expect(lastReply(["1/3 - 1/4", reply])).toMatch(/^Good/),
+  );
+});
+
+test.each([
+  ["nth term of 37, 33, 29, 25", "so its n - 4"],
+  ["simplify 2x^2 - 5x + 3x^2 - x - 9", "5x^2 + 6x - 9"],
+  ["solve x^2 + 9x + 8 = 0", "x = 8 or x = 1 i think"],
+])("a wrong answer that holds a step's number wins no praise: %j, %j", (...lines) =>
+  expect(lastReply(lines)).toMatch(/^Not quite/),
+);

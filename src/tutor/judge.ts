@@ -69,9 +69,9 @@ export function judge(scene: Scene, task: Problem, text: string, opinion?: Opini
   if (marked.verdict === "guess_list" && task.points.length === 0) return { verdict: "guess_list", given: text };
   if (task.solvedBy === "unverified" && task.item === null) return judgeWords(task, text, opinion);
   if ("part" in marked && marked.part) return judgePart(task, marked.part);
-  if (!("given" in marked) && !near) return { verdict: "unsure", given: text };
-
   const slip = slipBehind(lessonOf(scene, task)?.slips ?? [], given);
+  if (!("given" in marked) && !near && !slip) return { verdict: "unsure", given: text };
+
   if (near && !slip) {
     const hint = say(scene.language, `tutor-${near}`);
     return { verdict: "wrong", given, slip: { id: near, value: given, hint }, real: false };

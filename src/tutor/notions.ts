@@ -11,7 +11,7 @@ export type Clause = string[];
 
 const NOTIONS = idsAfter("heard-notion-");
 const OPERATIONS = Object.keys(SIGNS) as Operation[];
-const TOKEN = /\d+(?:[./]\d+)*|[\p{L}]+|[+−×÷√²³%,:;]/gu;
+const TOKEN = /\d+[a-z]\b|\d+(?:[./]\d+)*|[\p{L}]+|[+−×÷√²³%,:;]/gu;
 const MOST_TOKENS = 80;
 const BY_SIGN = new Map<string, string>([
   ...OPERATIONS.map((operation): [string, string] => [SIGNS[operation], operation]),

@@ -112,6 +112,7 @@ export function countedTo(
   text: string,
   { statement }: Pick<Problem, "statement">,
 ): { last: string; isAnswer: boolean } | null {
+  if (/[=^(²³]|\d[a-z]\b/.test(text)) return null;
   const numbers = numbersIn(text);
   const step = Number(numbers[2]) - Number(numbers[1]);
   const given = numbersIn(statement).map(Number);

@@ -111,18 +111,16 @@ function readSumBeside(scene: Scene, task: Problem, text: string): TaskMove | nu
 /** "n − 4" holds the −4 that a step asks for, and is a well-known wrong answer all the same. */
 function isOnlySlip(scene: Scene, task: Problem, text: string): boolean {
   const lesson = lessonOf(scene, task);
-  const marked = markOf(task, text);
-  const given = marked.verdict === "wrong" && "given" in marked && !/\n/.test(text) ? marked.given : null;
-  if (!lesson || given === null || !slipBehind(lesson.slips, given)) return false;
-  const isCompound = numbersIn(given).length > 1 || isExpression(given);
-  const onTheWay = [
+  const slip = lesson && !text.includes("\n") ? slipBehind(lesson.slips, text) : null;
+  if (!lesson || !slip || numbersIn(text).length !== numbersIn(slip.value).length) return false;
+  const isPlainNumber = numbersIn(slip.value).length < 2 && !isExpression(slip.value);
+  const isSame = (result: string): boolean =>
+    sameValue(result, slip.value) || (!isExpression(text) && `${numbersIn(result)}` === `${numbersIn(text)}`);
+  const results = [
     ...lesson.steps.map(({ answer }) => answer),
     ...waypointsOf(scene, task).map(({ result }) => result),
   ];
-  const isOnTheWay = onTheWay.some(
-    (one) => sameValue(one, given) || (numbersIn(one).join() === numbersIn(given).join() && !isExpression(given)),
-  );
-  return isCompound && !isOnTheWay && numbersIn(text).length === numbersIn(given).length;
+  return !isPlainNumber && !results.some(isSame) && markOf(task, text).verdict !== "right";
 }
 
 /** A sum with no result. */
