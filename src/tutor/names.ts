@@ -15,5 +15,5 @@ export function withoutNames({ answer, solvedBy }: Pick<Problem, "answer" | "sol
 /** The J of "0.5 × 2 × 25 = 25J" is the answer's unit, and no unknown. */
 export function withoutUnit({ answer }: Pick<Problem, "answer">, text: string): string {
   const unit = /^[\d.]+ ([A-Za-z])$/.exec(answer ?? "")?.[1];
-  return unit ? text.replace(new RegExp(`(?<== ?[\\d.]+)${unit}\\s*$`, "i"), "") : text;
+  return unit ? text.replace(new RegExp(`(?<== ?[\\d.]+) ?${unit}(?=\\W*$| \\p{L}{2})`, "iu"), "") : text;
 }

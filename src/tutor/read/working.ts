@@ -114,6 +114,15 @@ export function isWorkingOn(scene: Scene, task: Problem, [next]: Stated[], text:
 
 /** "oh 4x4 16" on 4² + 3² is a line of working, and no question of its own. */
 export function withEqualsSign(scene: Scene, task: Problem, text: string): string {
+  // "980 (9.8 × 100)" gives the result and then where it came from.
+  const [, result, how = ""] = /^([-£$€]?[\d./]+ ?[\p{L}%²³]{0,4}) \((.+)\)$/u.exec(text) ?? [];
+  if (
+    result &&
+    !/\d\(|\d[a-z]/.test(task.statement) &&
+    shareKnown(scene, task, how) >= 0.5 &&
+    numbersIn(how).length > 1
+  )
+    return `${how} = ${result}`;
   const [sum, ...others] = statedByCode(text);
   if (!sum?.claimed || others.length > 0 || asksTheSame(sum, task) || workingIn(task, text)) return text;
   return shareKnown(scene, task, sum.statement) === 1 ? `${sum.statement} = ${sum.claimed}` : text;
@@ -161,10 +170,11 @@ export function ideaIn(scene: Scene, task: Problem, text: string): string | null
   const isAsked = opensWith(text, "heard-asks-outright");
   const brought = isAsked ? [] : broughtIn(scene, task, problem);
   const parts = [...[task.statement, ...results, ...resultsFound(task)].flatMap(numbersIn), ...brought];
+  if (stagesOf(lessonOf(scene, task)).some(({ doing }) => isSameSum(doing, problem))) return problem;
   const isLast = sameValue(answer, task.answer ?? "") || markOf(task, answer).verdict === "right";
   if (isLast) return numbersIn(problem).every((number) => parts.includes(number)) ? problem : null;
   // "What is −3 + 7" comes to 2² by chance.
-  if (isAsked) return stagesOf(lessonOf(scene, task)).some(({ doing }) => isSameSum(doing, problem)) ? problem : null;
+  if (isAsked) return null;
   const waypoints = waypointsOf(scene, task);
   if (waypoints.some(({ doing }) => isSameSum(doing, problem))) return problem;
   const isOnTheWay = results.some((result) => sameValue(result, answer)) || waypointAt(waypoints, answer)?.doing;
