@@ -38,7 +38,7 @@ heard-aside-calculator =
     use a calculator, use my calculator, use the calculator, use calculator, need a calculator, allowed a calculator,
     calculator + cheating/allowed/ok/okay/used, can i/could i/may i + calculator
 aside-calculator = If your teacher allows it, a calculator is fine for checking. Try the steps yourself first, so that you know how it works.
-heard-aside-checking = how do i check, how can i check, how to check, how do you check, how do u check, way to check
+heard-aside-checking = how do i check, how can i check, how to check, how do you check, how do u check, way to check, how do i know its right, how do i know if its right, how can i tell if its right, how do i make sure, how would i check, can i check it
 aside-checking = Work backwards: put your answer into the question, or undo the sum, and see if it fits. A rough estimate catches big slips too.
 heard-aside-where =
     what were we doing, what was i doing, what was the question, whats the question again, what question,

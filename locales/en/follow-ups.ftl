@@ -5,7 +5,7 @@ heard-follow-glue =
     those, these, need, want, about, also, use, using, ones, thats, answer, getting, rolling, sum, asks, says, cool, yay, thanks,
     yes, yeah, great, as, into, do, get, suppose, say, result, out, each, between,
     a, an, the, of, in, on, at, to, for, from, by, with, and, or, be, been, they, he, she, him, her, his, your, some
-heard-follow-supposing = what if, and if, but if, if, what about, how about, suppose, instead
+heard-follow-what-about = what about, how about, instead
 heard-follow-if = what if, and if, but if, if, suppose
 heard-follow-then = then, and then, after that
 heard-follow-self = i, im, ive, my, we
@@ -23,10 +23,10 @@ heard-follow-light-verb =
 heard-follow-alters = round, simplify, square, cube, square root, convert, increase, decrease, again, back, as, in, into
 heard-follow-joins = add, added, include, plus, another, extra, an extra, put in, as well
 heard-follow-leaves = without, remove, take out, take away, leave out, no
-heard-follow-gains = gets, got, finds, found, buys, bought, wins, won, gains, earns, picks, get on, gets on, come, arrive
+heard-follow-gains = gets, got, finds, found, buys, bought, wins, won, gains, earns, picks, get on, gets on, got on, come, arrive
 heard-follow-loses =
     loses, lost, eats, ate, eat, spends, spent, sells, sold, uses, used, gives away, gave away, gives, breaks, break, broke, get off,
-    gets off, fly away, leave
+    gets off, got off, fly away, leave
 heard-follow-directly = directly, direct, direct proportion
 heard-follow-inversely = inversely, inverse, inverse proportion, indirectly
 heard-follow-simple = simple interest, simple

@@ -1,5 +1,5 @@
 heard-follow-glue = y, el, la, los, las, de, del, con, para, por, que, cual, cuanto, cuantos, es, son, seria, fuera, fueran, si, ahora, luego, un, una, en, como, a, al, su, vale, calcula, hazlo, entonces
-heard-follow-supposing = y si, si, qué tal
+heard-follow-what-about = qué tal
 heard-follow-if = y si, si
 heard-follow-then = luego, y luego, después
 heard-follow-self = yo, tengo

@@ -1,5 +1,5 @@
 heard-follow-glue = et, le, la, les, l, de, du, d, avec, pour, par, quel, quelle, combien, est, cest, cetait, etait, fait, si, maintenant, puis, un, une, en, son, sa, alors, quoi, calcule
-heard-follow-supposing = et si, si
+heard-follow-what-about = et pour
 heard-follow-if = et si, si
 heard-follow-then = puis, et puis, ensuite
 heard-follow-self = je, jai

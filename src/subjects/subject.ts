@@ -33,9 +33,8 @@ export interface Topic {
   practice(dice: Dice, age: number, wish?: string): string;
   /**
    * Follow-ups that only this topic can put in full: "and after that?". Each key is a `heard-` message less its prefix.
-   * Of several questions, the first that can be read is taken.
    */
-  followUps?: Record<string, (last: Leftovers) => string | string[]>;
+  followUps?: Record<string, (last: Leftovers) => string>;
 }
 
 /** What a finished question leaves: its values, its list or expression, and its answer. */

@@ -1,15 +1,15 @@
 import { say } from "../../domain/words.ts";
 import { type Finished, isAlgebra, isList, precisionIn } from "./finished.ts";
-import { areAlike, isLetter, isValue, means, type Part, SIGN_OF, textOf } from "./parts.ts";
+import { ARITHMETIC, areAlike, isLetter, isValue, means, type Part, partsOf, SIGN_OF, textOf } from "./parts.ts";
+import type { Said } from "./said.ts";
 
 // The same question with something changed: a given, or one word for its fellow. Every word of the message has to
 // make a change or say where one goes.
 
 const cues = (names: string): string[] => names.split(" ").map((name) => `cue-${name}`);
-const OPERATIONS = cues("add subtract times divide");
 /** Any of a row can take the place of another. An entry that ends in a dash stands for all that start that way. */
 const FELLOWS = [
-  OPERATIONS,
+  ARITHMETIC,
   cues("squared cubed"),
   cues("square-root cube-root"),
   cues("mean median mode range interquartile lower-quartile upper-quartile"),
@@ -34,7 +34,7 @@ const FELLOWS = [
   ["shape-", "setting-circle", "setting-semicircle", "setting-quarter-circle", "setting-hemisphere"],
 ];
 /** These name a given, so they change only along with a value. Alone they are asked for. */
-const FELLOW_NAMES = [cues("radius diameter"), ["quantity-opposite", "quantity-adjacent", "quantity-hypotenuse"]];
+const FELLOW_NAMES = [cues("radius diameter")];
 const FACTORS: Record<string, number> = { "cue-double": 2, "clue-twice-as": 2, "clue-treble": 3, "cue-halve": 0.5 };
 const TIE = 0.001;
 const MOST_VALUES = 4;
@@ -43,6 +43,7 @@ const FURTHEST_NAME = 4;
 /** What counts for and against a new value's taking the place of an old one. */
 const FIT = {
   name: 8,
+  sameWord: 1,
   link: 2,
   askedAbout: 1,
   noUnit: -1,
@@ -63,14 +64,19 @@ function edited({ parts }: Finished, edits: Edits): string {
 /** The words beside a value that say what it is: "the radius is 5", "5 friends". */
 function namesOf(parts: Part[], at: number): Part[] {
   const isWall = (part: Part): boolean => isValue(part) || /^[,.:]$/.test(part.text);
-  const isName = (part: Part | undefined): part is Part =>
-    (part?.kind === "word" && !means(part, "follow-light-verb")) || means(part, "follow-gains", "follow-loses");
+  const isName = (part: Part | undefined): part is Part => part?.kind === "word" && !means(part, "follow-light-verb");
   const before = parts.slice(Math.max(0, at - FURTHEST_NAME), at).findLast((one) => isName(one) || isWall(one));
   return [before, parts[means(parts[at + 1], "link-is") ? at + 2 : at + 1]].filter(isName);
 }
 
 function isCalled(parts: Part[], place: number, name: Part): boolean {
   return namesOf(parts, place).some((one) => areAlike(name, one));
+}
+
+function isQuantity({ senses }: Part): boolean {
+  return (
+    senses.some((sense) => sense.startsWith("quantity-")) && !senses.some((sense) => /^(?:setting|shape)-/.test(sense))
+  );
 }
 
 function isNameOfGiven(parts: Part[], name: Part): boolean {
@@ -99,14 +105,15 @@ function fitOf(finished: Finished, place: number, said: Part[], at: number): num
   const isInNotation = isList(notation) || isAlgebra(notation);
   const isNamed =
     !isInNotation && names.some((name) => [place, twin ?? place].some((one) => isCalled(parts, one, name)));
-  const isOthers = (name: Part): boolean => isLetter(name) || isNameOfGiven(parts, name);
+  const isOthers = (name: Part): boolean =>
+    isLetter(name) || isNameOfGiven(parts, name) || (isQuantity(name) && parts.some((part) => areAlike(part, name)));
   if (!isNamed && (names.some(isOthers) || fresh.kind === "ordinal")) return Number.NEGATIVE_INFINITY;
   const isLink = (sense: string): boolean => /^link-(?!article|and|ask)/.test(sense);
   const [link, oldLink] = [said[at - 1], parts[place - 1]];
   const isLinked =
     link?.senses.some((sense) => isLink(sense) && means(oldLink, sense)) ||
     (means(link, "link-to", "link-from") && isCalled(parts, place, link as Part)) ||
-    (means(link, ...OPERATIONS) && means(oldLink, ...OPERATIONS));
+    (means(link, ...ARITHMETIC) && means(oldLink, ...ARITHMETIC));
   // A number in a list or in algebra is changed only when it is pointed at.
   const isOtherSide = /[=<>≤≥]/.test(oldLink?.text ?? "") && place === maths[1] - 1;
   if (isInNotation && (!(isLinked || isOtherSide) || isList(notation) || isLetter(parts[place + 1])))
@@ -117,6 +124,9 @@ function fitOf(finished: Finished, place: number, said: Part[], at: number): num
   const [digits = 0, oldDigits = 0] = [fresh, old].map(({ figure = "" }) => figure.replace(/^-|[./].*/g, "").length);
   return (
     (isNamed ? FIT.name : 0) +
+    (names.some((name) => namesOf(parts, place).some(({ text }) => text.trim() === name.text.trim()))
+      ? FIT.sameWord
+      : 0) +
     (isLinked || (link?.text.trim() === "for" && areAlike(link, oldLink)) ? FIT.link : 0) +
     (twin === undefined ? 0 : FIT.askedAbout) +
     (isWorded && Number.isFinite(apart) ? apart * FIT.perFold : 0) +
@@ -234,7 +244,7 @@ function swapFor({ parts }: Finished, word: Part, rows: string[][]): [number, st
     const sense = senseIn(row, word);
     const fellows = sense ? parts.filter((part) => senseIn(row, part)) : [];
     const [fellow] = fellows.slice(-1);
-    if (!sense || !fellow || (row === OPERATIONS && fellows.length > 1)) continue;
+    if (!sense || !fellow || (row === ARITHMETIC && fellows.length > 1)) continue;
     const [english] = say("en", `heard-${sense}`).split(",");
     const isVerb = sense.startsWith("follow-gains") || sense.startsWith("follow-loses");
     const text = fellow.kind === "sign" ? SIGN_OF[sense] : isVerb ? word.text.trim() : english?.trim();
@@ -247,7 +257,7 @@ function swapFor({ parts }: Finished, word: Part, rows: string[][]): [number, st
 function swapsIn(finished: Finished, said: Part[]): Edits | null {
   const hasValues = said.some(isValue);
   const swaps: Edits = new Map();
-  for (const word of said.filter((part) => part.kind === "word" || means(part, ...OPERATIONS))) {
+  for (const word of said.filter((part) => part.kind === "word" || means(part, ...ARITHMETIC))) {
     const swap = swapFor(finished, word, hasValues ? [...FELLOWS, ...FELLOW_NAMES] : FELLOWS);
     const isKnown = finished.parts.some((part) => areAlike(part, word));
     const isHow = means(
@@ -267,7 +277,7 @@ function swapsIn(finished: Finished, said: Part[]): Edits | null {
 }
 
 /** Each question that the message could mean. `kept` are givens that it may not change. */
-export function changedBy(finished: Finished, said: Part[], kept: number[] = []): string[] {
+export function changedBy(finished: Finished, { parts: said }: Said, kept: number[] = []): string[] {
   const swaps = swapsIn(finished, said);
   const isNotation = (part: Part): boolean =>
     part.kind === "sign" && !/[-+−×*÷,.=()]/.test(part.text) && !finished.statement.includes(part.text.trim());
@@ -296,10 +306,20 @@ export function changedBy(finished: Finished, said: Part[], kept: number[] = [])
     isNameOfGiven(finished.parts, part);
   if (!pointed && said.some(isAsked)) return [];
   // After "what about times 9", the 9 follows the sign.
-  const sign = [...swaps.keys()].find((at) => means(finished.parts[at], ...OPERATIONS));
+  const sign = [...swaps.keys()].find((at) => means(finished.parts[at], ...ARITHMETIC));
   const first = sign !== undefined && values.length === 1 ? sign : 0;
   const free = placesOfValues(finished.parts.slice(0, precisionIn(finished.parts)));
   const places = free.filter((at) => at >= first && !kept.includes(at));
   const ways = pointed ? [pointed] : placings(finished, said, values, places);
   return ways.map((edits) => edited(finished, new Map([...swaps, ...edits])).replace(/ +/g, " "));
+}
+
+/** "Then it drops by 7": the answer takes the place of the first of two givens, and the rest changes as they say. */
+export function changedFromAnswer(finished: Finished, said: Said): string[] {
+  const { parts, answer } = finished;
+  const [value, more] = partsOf(answer ?? "");
+  const first = parts.findIndex((part) => isValue(part) && part.unit?.measure === value?.unit?.measure);
+  const isChain = said.opening === "then" && said.words.some(isValue) && parts.filter(isValue).length === 2;
+  if (!isChain || !value?.figure || more || first < 0) return [];
+  return changedBy({ ...finished, parts: parts.with(first, { ...value, text: ` ${value.text}` }) }, said, [first]);
 }

@@ -74,6 +74,13 @@ function thingsIn(parts: Part[], [start, end]: Finished["maths"]): string[] {
   return [...new Set([...described, ...alone])];
 }
 
+/** The answer as it stands, and then as a bare number. None if it is unseen, or in words. */
+export function answersOf({ answer }: Last): string[] {
+  const result = answer?.replace(/^[a-z] = (?=[^=]+$)/, "");
+  const [value, more] = partsOf(result ?? "");
+  return result && /\d/.test(result) ? [...new Set([result, (!more && value?.figure) || result])] : [];
+}
+
 export function finishedFrom(last: Last): Finished {
   const parts = partsOf(last.statement.replace(REFERENCE, ""));
   const asking = askingIn(parts);

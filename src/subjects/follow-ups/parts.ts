@@ -2,8 +2,6 @@ import { remembering } from "../../domain/remembering.ts";
 import { heard, idsAfter } from "../../domain/words.ts";
 import { isNearly, stemOf } from "../maths/answers/words.ts";
 import { folded } from "../maths/phrases.ts";
-import { inUsualSpelling } from "../maths/spelling.ts";
-import { inDigits } from "../maths/wording.ts";
 import { tokensIn } from "../quantities/tokens.ts";
 import type { Unit } from "../quantities/units.ts";
 import { unitAt } from "../quantities/written-amounts.ts";
@@ -30,7 +28,7 @@ const ELEMENTS = String.raw`(?=\S*[\d₂-₉]|\S+[A-Z])(?:[A-Z][a-z]?[\d₀-₉]
 const SHAPES: [Part["kind"], string][] = [
   ["point", String.raw`\( ?[-−]?[\d.]+ ?[,;] ?[-−]?[\d.]+ ?\)`],
   ["pair", String.raw`\d+(?: ?: ?\d+)+(?: ?[ap]m\b)?|\d+ ?[ap]m\b`],
-  ["formula", String.raw`(?!ONE)(?:${ELEMENTS}|(?:[a-z]{2,4}\d|[a-w]\d[a-z])[a-z\d]*)(?!\p{L})`],
+  ["formula", String.raw`(?:${ELEMENTS}|(?:[a-z]{2,4}\d|[a-w]\d[a-z])[a-z\d]*)(?!\p{L})`],
   ["fraction", String.raw`${MINUS}(?:\d+ )?\d+/\d+`],
   ["ordinal", String.raw`\d+(?:st|nd|rd|th)\b`],
   ["number", String.raw`${MINUS}[£$€]?${NUMBER}(?: ?[×x] ?10(?:\^-?\d+|[⁻⁰¹²³⁴-⁹]+))?`],
@@ -49,15 +47,13 @@ export const SIGN_OF: Record<string, string> = {
   "cue-cube-root": "∛",
   "link-is": "=",
 };
+export const ARITHMETIC = ["cue-add", "cue-subtract", "cue-times", "cue-divide"];
 const VOCABULARIES = ["cue-", "clue-", "link-", "shape-", "setting-", "quantity-", "chance-", "follow-"];
 /** Lists of words that have nothing in common but that some reader passes over them, or gives up at them. */
 const MIXED_BAGS = /-(?:other|another-task|doubt|filler|aside|things|given)$/;
 const GLUE = ["heard-follow-glue", "heard-what-about", "heard-filler", "heard-doing", "heard-of-it"];
 const LONGEST_PHRASE = 5;
 const SHORTEST_MISSPELT = 6;
-/** "Which one" and "one side" count nothing. */
-const IDLE_ONE =
-  /(?<!(?:ty|hundred and)[ -])\bone\b(?![ -](?:hundred|thousand|half|third|quarter|\w+th\b|dp|dec|sig|more|less))/g;
 
 const wordsIn = (phrase: string): string[] => folded(phrase).match(/\p{L}+/gu) ?? [];
 
@@ -143,7 +139,8 @@ function wordAt(parts: Part[]): [Part, length: number] {
   const [unit, unitLength = 0] = unitIn(parts) ?? [];
   const length = Math.max(longest, unitLength);
   const phrase = phraseOf(length);
-  const isGlue = phrase.split(" ").every((word) => glue.has(word));
+  const isStoryVerb = known.get(phrase)?.some((sense) => sense === "follow-gains" || sense === "follow-loses");
+  const isGlue = !isStoryVerb && phrase.split(" ").every((word) => glue.has(word));
   const listed = known.get(phrase) ?? (isGlue || phrase.length < SHORTEST_MISSPELT ? [] : sensesOfMisspelt(phrase));
   const senses = [...listed, ...(phrase.startsWith("one ") ? (known.get(phrase.slice("one ".length)) ?? []) : [])];
   const isUnit = unitLength === length && !isGlue;
@@ -191,18 +188,4 @@ export function partsOf(text: string): Part[] {
   // "Number 4" is a question's label.
   const isLabel = (at: number): boolean => means(parts[at], "clue-number") && isValue(parts[at + 1]);
   return parts.map((part, at) => (isUnknown(parts, at) || isLabel(at) ? { ...part, kind: "word" } : part));
-}
-
-/** A child's message, with its numbers in digits. Only a chemical formula keeps its capitals. */
-export function partsSaid(message: string): Part[] {
-  const plain = inUsualSpelling(message)
-    .replace(/['’¿¡]|[?!.\s]+$/g, "")
-    .replace(/[\p{L}\d]+/gu, (word) =>
-      /^[A-Z][a-z]?[A-Z\d]/.test(word) && /[a-z\d]|^..$/.test(word) ? word : folded(word),
-    )
-    .replace(/(?<=\d(?:st|nd|rd|th))(?: one)?$/, " term")
-    .replace(/(?<!square |cube |cubed )\broot (?=\d)/g, "√")
-    .replace(/\btake (\S*\d\S*) (?:away|off)$/, "take away $1")
-    .replace(IDLE_ONE, "ONE");
-  return partsOf(inDigits(plain).replaceAll("ONE", "one"));
 }

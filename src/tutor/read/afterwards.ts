@@ -51,6 +51,11 @@ export function readLookingBack(scene: Scene, task: Problem, text: string): Move
   // "Why is the 3 squared?" sets no sum.
   if (opensWith(text, "heard-why") && isOwnNumbers && findProblems(text).length > 0)
     return { kind: "about", task, text, term: null };
+  // A "what if" that changes nothing that code can find is not answered by a sum that happens to stand in it.
+  const supposed = opensWith(text, "heard-follow-if") ? wordsBesides(text, "heard-follow-if") : [];
+  const isUnasked = !says(supposed.join(" "), "heard-asking-word") && !says(text, "heard-instruction");
+  if (isUnasked && /\d/.test(text) && tellingWords(supposed.join(" ")).filter((word) => !/\d/.test(word)).length > 1)
+    return { kind: "chat", about: "cut-short" };
   if (task.closedAs !== "solved") return null;
   const wantsOtherWay = says(text, "heard-other-way") && !says(text, "heard-someone-else") && !/\d/.test(text);
   if (wantsOtherWay && !says(text, "heard-follow-back")) return { kind: "aside", id: "quicker" };

@@ -27,14 +27,14 @@ function isOneSlipFrom(statement: string, other: string): boolean {
   return old.length === fresh.length && old.filter((piece, place) => piece !== fresh[place]).length === 1;
 }
 
-function meantBy({ statement }: Problem, text: string, mayBeQuestion: boolean): string | undefined {
+function meantBy(task: Problem, text: string, mayBeQuestion: boolean): string | undefined {
   const [retyped] = findProblems(text);
   if (retyped && mayBeQuestion)
-    return retyped.claimed === null && isOneSlipFrom(statement, retyped.problem) ? retyped.problem : undefined;
+    return retyped.claimed === null && isOneSlipFrom(task.statement, retyped.problem) ? retyped.problem : undefined;
   const isSwap = says(text, "heard-follow-instead-of") && numbersIn(text).length === 2;
   const isOtherSign = signsNamedIn(text).length > 0 && !/\d/.test(text);
   if (!isSwap && !(mayBeQuestion && (isOtherSign || says(text, "heard-meant-instead")))) return undefined;
-  return mended(statement, afterApology(text))?.problem;
+  return mended({ ...task, answer: null }, afterApology(text))?.problem;
 }
 
 /** "No, I need the bounds" and "I never asked that" say that the question was misread, and not what it was. */

@@ -28,6 +28,7 @@ export function isSequelFirst(text: string, intent: Intent | null): boolean {
   return (
     says(text, "heard-follow-after-that") ||
     opensWith(text, "heard-follow-if") ||
+    opensWith(text, "heard-new-question") ||
     (intent === "another" && /\d/.test(text))
   );
 }
@@ -48,11 +49,15 @@ function looksBack(scene: Scene, last: Last, text: string): boolean {
   if ((isAboutWords && termIn(text, last)) || opensWith(text, "heard-is-that")) return true;
   if (isLedIn(text) || opensWith(text, "heard-asks-outright") || says(text, "heard-follow-that")) return false;
   if (opensWith(text, "heard-follow-self") && /\d/.test(text)) return true;
+  const isOfOldNumbers =
+    numbersIn(text).some((one) => numbersIn(last.statement).includes(one)) && !says(text, "heard-cue-another");
   // "Divide by 5" and "y = 30" are late steps.
-  const isStep = /^[a-z] ?=/i.test(text) || (signsNamedIn(text).length > 0 && /\d/.test(text));
+  const isStep = /^[a-z] ?=/i.test(text) || (signsNamedIn(text).length > 0 && isOfOldNumbers);
   // A number alone needs an obvious place, and after "type all of it" answers a question that code has not seen.
   const hasPlace = scene.talk.asked?.kind === "another" && /\p{L}{4}/u.test(last.statement);
-  return isStep || (/^[-£$€]?[\d./]+[?!.]*$/.test(text) && !hasPlace) || (offers(text) && !/\p{L}{5}/u.test(text));
+  return (
+    isStep || (/^[-£$€]?[\d./]+[?!.]*$/.test(text) && !hasPlace) || (offers(text) && !says(text, "heard-follow-it"))
+  );
 }
 
 /** "Is the perimeter 26?" and "the range is 8 too" ask something new, and answer it. */
@@ -61,7 +66,10 @@ function withItsAnswer(last: Last, text: string): { whole: string; claimed: stri
   const link = words.findLastIndex((_, place) => lengthAt(words, place, "heard-is") > 0 || pieces[place] === "=");
   const valueAt = pieces.findIndex((piece) => /\d/.test(piece));
   const asked = pieces.slice(0, Math.max(0, valueAt)).filter((_, place) => place !== link);
-  const isNamed = tellingWords(asked.join(" ")).length > 0 && !says(text, "heard-follow-supposing");
+  const isNamed =
+    tellingWords(asked.join(" ")).length > 0 &&
+    !says(text, "heard-follow-if") &&
+    !says(text, "heard-follow-what-about");
   const claimed = pieces.slice(valueAt).join(" ");
   if (link < 0 || link > valueAt || !isNamed || /\d.* \p{L}{2,} .*\d/u.test(claimed)) return null;
   const whole = followUp(last, asked.join(" "))?.problem;
@@ -104,7 +112,11 @@ function sequelTo(scene: Scene, last: Last, text: string): Move | null {
 /** For when no task is open in hand. */
 export function readSequel(scene: Scene, text: string): Move | null {
   const [last, current] = [lastIn(scene), inHand(scene)];
-  const isSameAnswer = current !== null && !isLedIn(text) && markOf(current, text).verdict === "right";
+  const isSameAnswer =
+    current !== null &&
+    !isLedIn(text) &&
+    !opensWith(text, "heard-asks-outright") &&
+    markOf(current, text).verdict === "right";
   const sequel = last && !isSameAnswer ? sequelTo(scene, last, text) : null;
   return sequel && withWhatIsKnown(scene, sequel);
 }
@@ -125,7 +137,9 @@ export function readAnswerAndNext(scene: Scene, task: Problem, text: string): Mo
       pieces.slice(cut).join(" "),
     ];
     // "56 and 54" is two guesses, and "10 then 10 + 5" is working.
-    const isAsking = /\p{L}{3}/u.test(rest.replace(/^(?:and|then)\b/i, "")) && !opensWith(rest, "heard-follow-then");
+    const isAsking =
+      /\p{L}{3}|[?%]|\d ?(?:dp|sf)/u.test(rest.replace(/^(?:and|then)\b/i, "")) &&
+      !opensWith(rest, "heard-follow-then");
     if (!isAsking || markOf(task, given).verdict !== "right") continue;
     const next = solve(rest) ? settingFor(scene, rest) : sequelTo(scene, task, rest);
     if (next?.kind !== "tasks" || next.pick?.id === task.id) continue;

@@ -24,6 +24,7 @@ export const placeValue: Topic = {
   strand: "number",
   ages: [6, 11],
   needs: [],
+  followUps: { "cue-round": ({ givens }) => `round ${givens.at(-1)} to` },
   read: (question) =>
     readWorth(question) ??
     readDigit(question) ??
