@@ -30,3 +30,4 @@ heard-follow-back = zurück, andersrum
 heard-follow-gap = um wie viel, der unterschied
 heard-follow-off = zieh es ab
 heard-follow-on = rechne es dazu
+heard-follow-short-of = fehlt, fehlen

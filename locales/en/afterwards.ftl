@@ -27,3 +27,26 @@ tip-quicker-quadratics = Factorising is quickest when the numbers are friendly. 
 tip-quicker-factors = Look for factors in pairs, and stop when the pairs meet. For big numbers, split them into primes first.
 tip-quicker-averages = Put the list in order first. When you add, look for pairs that make a round number.
 tip-quicker-area = Once you know the formula, write it down, put the numbers in, and work it out in one line.
+
+heard-one-with = one with brackets, one with x on both, one with letters on both, one with negative, one with negatives, one with minus, one with decimals, one with a decimal, one with a remainder, one with remainders
+heard-with-brackets = brackets, bracket
+heard-with-both-sides = both sides
+heard-with-negatives = negative, negatives, minus numbers, minuses
+heard-with-decimals = decimal, decimals
+heard-with-remainder = remainder, remainders
+heard-the-same = the same
+heard-earlier-one = the first one, the one before, the other one, the previous one, the first question, the earlier one
+heard-used-to-miss = always get, usually get that, got it wrong in, got that wrong in, never get that, never remember, used to get
+heard-always = always work, always do, do i always, do you always, do u always, every time, for any, for every, for all, with any, work for other, works for other
+heard-could-i = can i, could i, cant i, couldnt i, can you just, cant you, could you just, can we just, couldnt you, would it work
+heard-method-word =
+    in my head, fingers, column, columns, count, counted, counting, number line, formula, grid, bus stop, carry,
+    carried, carrying, borrow, borrowed, borrowing, exchange, exchanged, bar model, factor tree, graph, method,
+    chunking, partition, partitioned, elimination, substitution
+heard-why-not = why not, why isnt, why cant, why is it not, why wasnt, why wouldnt
+heard-writing-it = write, put, leave, unit, units, mark, marks, ok, sign, answer, simplify, round, matter
+tutor-try-that-way = Try it and see. If it comes to the same answer, and does with other numbers too, it's a good way.
+tutor-own-way = It got you to the right answer. Use whichever way you find easiest.
+tutor-used-to-miss = Well, you got it this time. Doing one more soon will help it stick.
+tutor-always-works = The same method works for every question of this kind.
+tutor-earlier-answer = For “{ $problem }”, you found { $answer }, and that's right.

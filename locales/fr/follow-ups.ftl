@@ -30,3 +30,4 @@ heard-follow-back = dans lautre sens
 heard-follow-gap = de combien, la différence
 heard-follow-off = enlève le, retire le
 heard-follow-on = ajoute le
+heard-follow-short-of = manque

@@ -116,6 +116,55 @@ test("a follow-up does not ask again for what was just found", () => {
   expect(last).toMatch(/What is c\?/);
 });
 
+test("nor for the last answer, which it recalls", () => {
+  expect(talk(["10% of 80", "8", "and 30%"]).last).toMatch(/So far you have.* 8\./);
+  expect(talk(["10% of 80", "8", "and 30%"]).last).not.toMatch(/What is 10% of 80/);
+});
+
+test("a written method that was asked for carries on to the next sum", () => {
+  expect(talk(["503 - 267 in columns", "236", "next is 700 - 458"]).last).toMatch(/column/);
+});
+
+describe("an answer and the next question in one message", () => {
+  test("finishes one task and starts the other", () => {
+    const { last, tasks, inHand } = talk(["mean of 4, 9, 7, 12, 13", "9. whats the range"]);
+    expect(tasks.map(({ closedAs }) => closedAs)).toEqual(["solved", null]);
+    expect(inHand.statement).toMatch(/range/);
+    expect(last).toMatch(/right/);
+  });
+
+  test("finishes nothing if the answer is wrong", () => {
+    expect(talk(["mean of 4, 9, 7, 12, 13", "8. whats the range"]).tasks).toMatchObject([{ closedAs: null }]);
+  });
+});
+
+test.each([
+  [["52 - 17", "35", "how do i check it"], /35 \+ 17 should bring you back to 52/],
+  [["factorise 6x + 9", "3(2x+3)", "how can i check it"], /Multiply your brackets out/],
+  [["20% of 45", "9", "is there a quicker way"], /as a decimal/],
+  [["96 / 4", "24", "is there another way to do it"], /halve them both/],
+  [["20% of 45", "9", "could i just divide by 5"], /Try it and see/],
+  [["2/3 ÷ 4/5", "5/6", "does that always work"], /every question of this kind/],
+  [["34 + 27", "61", "i did it in my head"], /right answer/],
+  [["23 x 4", "92", "i did 20 x 4 first"], /Good thinking/],
+  [["5 - 7", "-2", "why isnt it 2"], /sign/],
+])("%j is answered for the task just finished", (lines, reply) => {
+  const { last, tasks } = talk(lines);
+  expect(last).toMatch(reply);
+  expect(tasks).toHaveLength(1);
+});
+
+test("a check that is asked for before the answer is found does not give it", () => {
+  expect(talk(["52 - 17", "how do i check it"]).last).not.toMatch(/35/);
+});
+
+test.each([
+  ["give me one with brackets", /^Solve .*\(/],
+  ["one with x on both sides", /x.*=.*x/],
+])("%j sets an equation of that kind", (wish, statement) => {
+  expect(talk(["solve 5x - 3 = 22", "5", wish]).inHand.statement).toMatch(statement);
+});
+
 test("the answer in another form is no new division", () => {
   expect(talk(["2 1/2 x 1 1/3", "20/6", "10/3"]).tasks).toHaveLength(1);
 });

@@ -87,6 +87,12 @@ export type SmallTalk =
   | "checked"
   /** Somebody else does it differently. */
   | "other-way"
+  /** They ask if a method of their own would do. */
+  | "try-that-way"
+  /** They tell how they did it. */
+  | "own-way"
+  /** They usually get it wrong. */
+  | "used-to-miss"
   /** A question that is not about schoolwork, and that code cannot place. */
   | "puzzled"
   | "other";

@@ -123,7 +123,7 @@ function readMaterial(scene: Scene, working: Problem | null, { text, pages, labe
 /** A child who has had a problem explained may still be working at it. One who has solved it is not. */
 function readOnTask(scene: Scene, task: Problem, message: Message, intent: Intent | null): Move | null {
   if (isOpen(task) || task.solvedBy !== "code") return readFollowOn(scene, task, message, intent);
-  const afterwards = readAfterwards(task, message, intent);
+  const afterwards = readAfterwards(scene, task, message);
   const isSettled = task.closedAs === "solved" || afterwards?.kind === "chat" || intent === "another";
   return isSettled ? afterwards : (readFollowOn(scene, task, message, intent) ?? afterwards);
 }
@@ -160,7 +160,7 @@ export function readMove(scene: Scene, asSent: Message): Move {
       (working && readAnswerAndNext(scene, working, text)) ??
       (working && !setsAnother(scene, working, text) ? readProgress(scene, working, text) : null) ??
       (current && !working ? lateWorking(scene, current, text) : null) ??
-      (finished && readLookingBack(scene, finished, text));
+      (finished && readLookingBack(scene, finished, message));
     if (onward) return onward;
   }
 

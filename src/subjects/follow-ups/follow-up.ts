@@ -4,7 +4,7 @@ import { type Solved, solve } from "../solve.ts";
 import { topicCalled } from "../topics.ts";
 import { changedBy, changedFromAnswer } from "./changes.ts";
 import { type Finished, finishedFrom, isAlgebra, isList, type Last } from "./finished.ts";
-import { inOtherForm, operatedOn, storyGoneOn, substituted, turnedBack } from "./of-answer.ts";
+import { inOtherForm, operatedOn, shortOf, storyGoneOn, substituted, turnedBack } from "./of-answer.ts";
 import {
   asEquation,
   ofIt,
@@ -31,7 +31,9 @@ const LONGEST = 160;
 /** A story is read from almost any words, so a garbled question would pass for one. */
 function isNew(finished: Finished, solved: Solved | null): solved is Solved {
   const isStray = solved?.topic === storyProblems.id && finished.topic !== storyProblems.id;
-  return solved !== null && !isStray && solved.problem !== finished.statement;
+  // "Write 21.25 as a decimal" asks nothing.
+  const isIdle = solved?.answer === finished.answer && solved.problem.startsWith(`Write ${solved.answer} `);
+  return solved !== null && !isStray && !isIdle && solved.problem !== finished.statement;
 }
 
 /** The solver reads past words that it does not know, so each must be in its question or make a difference to it. */
@@ -73,7 +75,7 @@ const declared: Reading = (finished, said) => {
   if (!sense || !write || answer === null) return null;
   const givens = parts.filter(isValue).map(({ text }) => text.trim());
   const question = write({ givens, maths: textOf(parts.slice(...maths)), answer });
-  const words = said.parts.filter((part) => part.kind !== "glue" && !means(part, sense));
+  const words = said.parts.filter((part) => part.kind !== "glue" && !means(part, sense, "follow-light-verb"));
   return firstOf(() => [(rest) => `${question} ${textOf(rest)}`])(finished, { ...said, words });
 };
 
@@ -90,6 +92,7 @@ const changed = onlyOf(changedBy);
 const READINGS: Reading[] = [
   declared,
   onlyOf(turnedBack),
+  onlyOf(shortOf),
   onlyOf(changedFromAnswer),
   firstOf(withPrecision, asEquation, ofOtherList, substituted, ofOtherExpression, ofIt, operatedOn, storyGoneOn),
   standingAlone,

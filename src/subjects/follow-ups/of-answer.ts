@@ -31,6 +31,16 @@ export function storyGoneOn(finished: Finished, { words, opening }: Said): Draft
   return answersOf(finished).map((answer) => (said) => (isWhole(said) ? `${answer} ${sign} ${value.text}` : ""));
 }
 
+/** "How much more to make £1?" */
+export function shortOf(finished: Finished, said: Said): string[] {
+  const [answer] = answersOf(finished);
+  const [goal, other] = said.words.filter(isValue);
+  const isAllItSays = said.words.every(
+    (part) => part.kind !== "word" || means(part, "follow-short-of", "follow-light-verb", "clue-need"),
+  );
+  return answer && goal && !other && isAllItSays && says(said, "follow-short-of") ? [`${goal.text} − ${answer}`] : [];
+}
+
 /** "What's 2x?" uses the x that was found, and "what if x is 2?" gives one to an answer that has an x. */
 export function substituted(finished: Finished, { words, opening }: Said): Draft[] {
   const [answer = ""] = answersOf(finished);

@@ -49,7 +49,7 @@ export function ofOtherList(finished: Finished, said: Said): Draft[] {
   const changing = (run: Part[]): Draft[] => [(words) => listing(words.length === said.words.length ? run : old)];
   if (says(said, "follow-joins")) return said.opening === "then" ? [] : changing([...old, ...values]);
   if (says(said, "follow-leaves")) return old.some(isNamed) ? changing(old.filter((part) => !isNamed(part))) : [];
-  return isList(said.words) ? [listing] : [];
+  return isList(said.words.filter(({ kind }) => kind !== "glue")) ? [listing] : [];
 }
 
 /** "What about x² − 9?" keeps the instruction, and "what if it's 3x − 5?" the right-hand side too. */
@@ -98,7 +98,9 @@ export function ofSameGivens({ parts, asking, answer, topic }: Finished, { words
   };
   const givens = textOf(parts.slice(0, asking)).replace(/[.,]$/, "");
   const ofGivens = [givens, ...withoutOne(givens)].map((told) => (said: Part[]) => `${told}. ${ask(said)}`);
-  if (answer === null || !words.some(isValue)) return ofGivens;
+  const named: Draft = (said) => `${givens}. Find the ${textOf(said.filter(({ kind }) => kind === "word"))}`;
+  if (!words.some(isValue)) return [...ofGivens, named];
+  if (answer === null) return ofGivens;
   // With a value of its own, it most often goes on from what was found.
   const found = `the${parts.find((part, at) => at > asking && part.kind === "word")?.text} is ${answer}`;
   return [

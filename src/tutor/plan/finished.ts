@@ -3,8 +3,8 @@ import { phrase, say, worded } from "../../domain/words.ts";
 import { TIPS, tipOn } from "../../subjects/follow-ups/tips.ts";
 import { inLocalNumbers } from "../../subjects/locale.ts";
 import { meaningIn, termFits, termIn } from "../glossary.ts";
-import { opensWith, says } from "../hearing.ts";
-import { lessonOf, shownAnswer } from "../lessons.ts";
+import { opensWith, says, stemsOf } from "../hearing.ts";
+import { lessonOf, shortened, shownAnswer, shownStatement } from "../lessons.ts";
 import { markOf } from "../marking.ts";
 import type { TaskMove } from "../moves.ts";
 import { offers } from "../read/claims.ts";
@@ -34,11 +34,15 @@ function answersTo(scene: Scene, move: Extract<TaskMove, { kind: "about" }>): st
   if (says(text, "heard-sure")) return [say(language, byCode ? "tutor-sure" : "tutor-fairly-sure")];
   const answer = shownAnswer(task.answer ?? "", scene);
   if (byCode && says(text, "heard-answer-again")) return [say(language, "tutor-answer-is", { answer })];
+  if (byCode && says(text, "heard-earlier-one"))
+    return [say(language, "tutor-earlier-answer", { problem: shortened(shownStatement(task, scene)), answer })];
   if (byCode && says(text, "heard-simpler")) {
     const how = says(text, "heard-how") && answer.includes("/") && say(language, "term-simplify-fraction");
     return [sentences(how, say(language, "tutor-simplest", { answer }))];
   }
   const lesson = lessonOf(scene, task);
+  if (lesson && says(text, "heard-always") && !says(text, "heard-why"))
+    return [sentences(say(language, "tutor-always-works"), lesson.rule, lesson.reason)];
   const rule = lesson && task.closedAs === "explained" && sentences(lesson.rule, lesson.steps[0]?.hint);
   const wantsReason = says(text, "heard-why") || says(text, "heard-objecting");
   const reasons = task.closedAs === "solved" && !wantsReason ? [] : [lesson?.reason, rule];
@@ -46,10 +50,14 @@ function answersTo(scene: Scene, move: Extract<TaskMove, { kind: "about" }>): st
   const slip = lesson?.slips.find(({ value }) => wantsReason && value === move.number);
   const meaning = move.term && meaningIn(language, text, task);
   // A reason answers "why" better than a word's meaning does.
-  const isDefinition = wantsReason && !termFits(text, task)[0]?.isQuestion && !move.term?.endsWith("units");
+  const [fit] = termFits(text, task);
+  const isInReason = fit?.words.some((word) => stemsOf(lesson?.reason ?? "").includes(stemsOf(word)[0] ?? ""));
+  const isOtherMethod = says(text, "heard-method-word") && !isInReason;
+  const isDefinition = wantsReason && !fit?.isQuestion && !move.term?.endsWith("units") && !isOtherMethod;
   const sources = [
     slip && sentences(slip.hint, lesson?.reason),
-    !says(text, "heard-objecting") && sourceOf(scene, move),
+    // "Why isn't it 2?" does not ask where a 2 came from.
+    !says(text, "heard-objecting") && !says(text, "heard-why-not") && sourceOf(scene, move),
   ];
   const told = (isDefinition ? [...sources, ...reasons, meaning] : [meaning, ...sources, ...reasons]).flatMap(
     (one) => one || [],
@@ -81,7 +89,8 @@ function planKept(scene: Scene, task: Problem, question: string): Plan {
   const lesson = task.solvedBy === "code" ? lessonOf(scene, task) : null;
   const idea = lesson ? say(language, "tutor-main-idea", { idea: sentences(lesson.rule, lesson.reason) }) : null;
   const words =
-    lesson && (says(question, "heard-must-i") || termIn(question)?.endsWith("units"))
+    lesson &&
+    ((says(question, "heard-must-i") && says(question, "heard-writing-it")) || termIn(question)?.endsWith("units"))
       ? say(language, "tutor-keep-it", { answer: shownAnswer(task.answer ?? "", scene) })
       : idea;
   const kept = fixed(sentences(words ?? say(language, "tutor-cannot-say"), text), "think-done", ending);

@@ -194,6 +194,9 @@ function chatOffers(scene: Scene, about: SmallTalk): Offer[] {
     case "realising":
     case "checked":
     case "other-way":
+    case "try-that-way":
+    case "own-way":
+    case "used-to-miss":
     case "puzzled":
     case "fed-up":
     case "news":

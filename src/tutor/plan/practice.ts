@@ -16,6 +16,16 @@ const YEARS_APART = 1;
 const CLEAR_STEP = 1.5;
 const LEAP = 8;
 
+const OLDER_BY = [0, 1, 2, 3];
+/** What "one with brackets" and the like must show, in its question and then its answer. */
+const LOOKS = {
+  brackets: /\(/,
+  "both-sides": /\d?[a-z] .*= .*[a-z].* [a-z] =/,
+  negatives: /(?:^|[(=,] ?| )[-−]\d/,
+  decimals: /\d\.\d/,
+  remainder: /\d (?:r|remainder) \d/,
+};
+
 type Wanted = Extract<Move, { kind: "practise" }>;
 
 /** Among problems of one kind, more steps, more numbers and bigger ones make the harder. */
@@ -41,6 +51,11 @@ function candidate(scene: Scene, { like, topic, wish = "" }: Wanted, seed: numbe
   if (!like && shown) return similarProblem(shown, seed);
   const pitch = Number(says(wish, "heard-harder")) - Number(says(wish, "heard-easier"));
   if (!like) return generateProblem(topic ?? "", child.age + pitch * YEARS_APART, seed, wish);
+  const look = Object.entries(LOOKS).find(([id]) => says(wish, `heard-with-${id}`))?.[1];
+  if (look && mustFit) {
+    const ofEachAge = OLDER_BY.map((years) => generateProblem(like.topic ?? "", child.age + years, seed));
+    return ofEachAge.find((one) => one && look.test(`${one.problem} ${one.answer}`)) ?? null;
+  }
   if (pitch === 0 || !mustFit) return similarProblem(like.statement, seed);
   const before = sizeOf(scene, { problem: like.statement, answer: like.answer ?? "" });
   const ways = [

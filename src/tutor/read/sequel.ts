@@ -2,11 +2,13 @@ import type { Problem } from "../../domain/problems.ts";
 import { followUp, type Last } from "../../subjects/follow-ups/follow-up.ts";
 import { solve } from "../../subjects/solve.ts";
 import type { Step } from "../../subjects/subject.ts";
+import { withWay } from "../found.ts";
 import { termIn } from "../glossary.ts";
 import { lengthAt, numbersIn, opensWith, piecesOf, says, signsNamedIn, tellingWords } from "../hearing.ts";
 import { lessonOf } from "../lessons.ts";
 import { isGuessing, markOf } from "../marking.ts";
 import type { Move } from "../moves.ts";
+import { ROUTE } from "../route.ts";
 import { exampleShown, inHand, isAnswerSeen, isOpen, isSameSitting, type Scene } from "../scene.ts";
 import { offers } from "./claims.ts";
 import type { Intent } from "./intent.ts";
@@ -16,6 +18,7 @@ import { settingFor } from "./setting.ts";
 // what that question is.
 
 const LONGEST_ANSWER = 7;
+const ENDS_IN_LIST = /\d(?:[, ]+-?[\d.]+){2,}\W*$/;
 const LEAD_INS = ["heard-what-about", "heard-follow-if", "heard-how-much", "heard-follow-then", "heard-new-question"];
 
 /** Whether it opens as a further question does. */
@@ -28,7 +31,7 @@ export function isSequelFirst(text: string, intent: Intent | null): boolean {
   return (
     says(text, "heard-follow-after-that") ||
     opensWith(text, "heard-follow-if") ||
-    opensWith(text, "heard-new-question") ||
+    (opensWith(text, "heard-new-question") && ENDS_IN_LIST.test(text)) ||
     (intent === "another" && /\d/.test(text))
   );
 }
@@ -45,8 +48,11 @@ function lastIn(scene: Scene): Last | null {
 /** Some words that would fit a new question only look back at the old one. */
 function looksBack(scene: Scene, last: Last, text: string): boolean {
   const isAboutWords = (says(text, "heard-contrast") || says(text, "heard-meaning")) && !says(text, "heard-follow-it");
-  if (["heard-why", "heard-must-i", "heard-simpler", "heard-someone-else"].some((id) => says(text, id))) return true;
+  if (says(text, "heard-must-i") && !opensWith(text, "heard-how-much")) return true;
+  if (["heard-why", "heard-simpler", "heard-someone-else"].some((id) => says(text, id))) return true;
   if ((isAboutWords && termIn(text, last)) || opensWith(text, "heard-is-that")) return true;
+  // "Could I just divide by 5?" asks about a method.
+  if (opensWith(text, "heard-could-i") && signsNamedIn(text).length > 0) return true;
   if (isLedIn(text) || opensWith(text, "heard-asks-outright") || says(text, "heard-follow-that")) return false;
   if (opensWith(text, "heard-follow-self") && /\d/.test(text)) return true;
   const isOfOldNumbers =
@@ -78,7 +84,8 @@ function withItsAnswer(last: Last, text: string): { whole: string; claimed: stri
 
 /** The steps of the new task that the last one has settled: "what's the power?" does not ask again for the current. */
 function settledBy(scene: Scene, done: Problem, task: Problem): Step[] {
-  const before = lessonOf(scene, done)?.steps ?? [];
+  const isDone = ({ id }: Step): boolean => id in done.found || done.closedAs === "explained";
+  const before = lessonOf(scene, done)?.steps.filter(isDone) ?? [];
   const keepsGivens = numbersIn(done.statement).every((number) => numbersIn(task.statement).includes(number));
   const result = numbersIn(done.answer ?? "").join();
   const isOfSameNumbers = (ask: string): boolean =>
@@ -97,7 +104,10 @@ export function withWhatIsKnown(scene: Scene, move: Move, done = inHand(scene)):
   if (move.kind !== "tasks" || move.set.length > 1 || !done || !isAnswerSeen(done) || done.item) return move;
   if (move.pick?.workedAt !== null || move.pick.statement === done.statement) return move;
   const settled = settledBy(scene, done, move.pick).map(({ id, answer }) => [id, answer]);
-  const pick = { ...move.pick, found: { ...move.pick.found, ...Object.fromEntries(settled) } };
+  const known = { ...move.pick, found: { ...move.pick.found, ...Object.fromEntries(settled) } };
+  // A child who has asked for columns gets them for the next sum too.
+  const way = known.found[ROUTE.way] ?? done.found[ROUTE.way];
+  const pick = lessonOf(scene, known)?.ways?.includes(way ?? "") ? withWay(known, way) : known;
   return { ...move, pick, set: move.set.map(({ claimed }) => ({ task: pick, claimed })) };
 }
 
@@ -106,7 +116,7 @@ function sequelTo(scene: Scene, last: Last, text: string): Move | null {
   const answered = withItsAnswer(last, text);
   const whole = answered?.whole ?? followUp(last, text)?.problem;
   const setting = whole ? settingFor(scene, whole, answered?.claimed) : null;
-  return setting?.kind === "tasks" ? { ...setting, isGuess: true } : null;
+  return setting?.kind === "tasks" ? { ...setting, isGuess: solve(text)?.problem !== whole } : null;
 }
 
 /** For when no task is open in hand. */
