@@ -45,7 +45,7 @@ const FIT = {
   name: 8,
   sameWord: 1,
   link: 2,
-  askedAbout: 1,
+  askedAbout: 1.5,
   noUnit: -1,
   newUnit: -2,
   otherShape: -3,
