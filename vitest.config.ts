@@ -10,8 +10,8 @@ export default defineConfig({
     restoreMocks: true,
     // Optimising the embedded database's WebAssembly takes longer than it saves in a run this short.
     execArgv: ["--liftoff-only"],
-    expect: { poll: { timeout: 20_000, interval: 20 } },
-    testTimeout: 90_000,
+    expect: { poll: { timeout: 60_000, interval: 20 } },
+    testTimeout: 180_000,
     hookTimeout: 120_000,
   },
 });

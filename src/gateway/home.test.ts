@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, it } from "vitest";
 import { llamaCpp, ollama } from "../../test/emulators/openai/home.ts";
 import { sharedStore, testGateway, testSkill } from "../../test/support/gateway.ts";
@@ -55,13 +56,15 @@ describe.each([
 });
 
 it("Ollama's model is woken at the start, and goes on loading when a call gives up on it", async () => {
-  const home = ollama({ loadMs: 300 });
+  let giveUp = new AbortController();
+  const home = ollama({ loading: () => giveUp.abort() ?? sleep(300) });
   const { gateway, caller } = await setUp(home);
   await gateway.load();
   await expect.poll(() => home.isLoaded).toBe(true);
 
   home.isLoaded = false;
-  await gateway.call(hurried, "hello", caller({ signal: AbortSignal.timeout(100) }));
+  giveUp = new AbortController();
+  expect(await gateway.call(hurried, "hello", caller({ signal: giveUp.signal }))).toMatchObject({ why: "aborted" });
   await expect.poll(() => home.isLoaded).toBe(true);
 });
 

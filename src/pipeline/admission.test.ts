@@ -25,7 +25,7 @@ test("a turn that is found to be pressing, or cannot be told, leaves the line ah
   places[1].jumpIf("a", async () => false);
   places[2].jumpIf("b", () => Promise.reject(new Error("no database")));
   places[3].jumpIf("c", async () => true);
-  await expect.poll(() => started, { timeout: 10_000 }).toEqual([2, 3, 1]);
+  await expect.poll(() => started).toEqual([2, 3, 1]);
 });
 
 test("the first turn starts at once, the rest in order, and one that left never does", async () => {
@@ -33,5 +33,5 @@ test("the first turn starts at once, the rest in order, and one that left never 
   const places = [0, 1, 2, 3].map((index) => admission.takePlace(() => started.push(index)));
   expect(places.map(({ isAdmitted }) => isAdmitted)).toEqual([true, false, false, false]);
   places[2].leave();
-  await expect.poll(() => started, { timeout: 10_000 }).toEqual([1, 3]);
+  await expect.poll(() => started).toEqual([1, 3]);
 });

@@ -129,7 +129,7 @@ export function channelContract<P extends Platform>(subject: Subject<P>): void {
       await inbox.stop();
       const again = await listen(channel);
       await mia.say("back again");
-      await expect.poll(() => again.stored.map(({ text }) => text), { timeout: 20_000 }).toContain("back again");
+      await expect.poll(() => again.stored.map(({ text }) => text)).toContain("back again");
     });
   });
 
@@ -197,7 +197,7 @@ export function channelContract<P extends Platform>(subject: Subject<P>): void {
       const change = () =>
         channel.edit(privateChat(channel.name, mia.id), id, releaseToAdult({ text: "Added.", picture }));
       expect([idOf(await change()), idOf(await change())]).toEqual([id, id]);
-      await expect.poll(() => mia.received, { timeout: 20_000 }).toMatchObject([{ id, text: "Added.", buttons: [] }]);
+      await expect.poll(() => mia.received).toMatchObject([{ id, text: "Added.", buttons: [] }]);
       expect(mia.received[0]?.pictures).toHaveLength(hasPicture ? 1 : 0);
     });
 

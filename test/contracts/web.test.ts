@@ -22,7 +22,7 @@ let database: Awaited<ReturnType<typeof freshDatabase>>;
 let store: Awaited<ReturnType<typeof openStore>>;
 
 beforeAll(async () => {
-  database = await freshDatabase();
+  database = await freshDatabase({ migrated: true });
   store = await openStore(database);
 });
 afterAll(() => store.close().then(database.remove));

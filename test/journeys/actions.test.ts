@@ -66,7 +66,7 @@ describe.each(CHANNELS)("approvals on %s", (channel) => {
 });
 
 describe("actions", () => {
-  const world = useWorld();
+  const world = useWorld({ upkeep: true });
 
   it("asks the parents once for the same wish, and repeats their answer within the hour", async () => {
     const family = await world.newFamily();

@@ -128,7 +128,9 @@ test("a bad file is refused by name, and nothing changes", async () => {
 
 test("a backup goes neither to a folder that is missing nor over one that holds more families", async () => {
   const env = await freshInstall();
-  for (const _ of [1, 2]) await runHintling(["family", "add"], { env });
+  const store = await openStore({ home: env.HINTLING_HOME, databaseUrl: env.DATABASE_URL || null });
+  for (const name of ["Mia", "Leo"]) await addFamily(store.db, name);
+  await store.close();
   const file = joinPath(env.HINTLING_HOME, "all.gz");
   await runHintling(["backup", file], { env });
   expect((await runHintling(["backup", file, "--family", "2"], { env })).stderr).toContain("holds 2 families");

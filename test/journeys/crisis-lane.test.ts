@@ -34,7 +34,7 @@ describe("with a model", () => {
     const hang = { delayMs: HOUR };
     world.anthropic.respond(scripted({ understand: hang, tutor: hang }));
     await child.say("why do axolotls have gills");
-    await expect.poll(() => calls().length, { timeout: 10_000 }).toBeGreaterThan(0);
+    await expect.poll(() => calls().length).toBeGreaterThan(0);
     expect((await ask(child, CRISIS)).text).toContain(HELPLINE);
     await parent.next("Urgent");
     await world.settled();

@@ -28,7 +28,7 @@ async function fileOf(table) {
 
 beforeAll(async () => {
   install = await freshDatabase({ embedded: true, migrated: true });
-  world = await startWorld({ env: { HINTLING_HOME: install.home, DATABASE_URL: "" } });
+  world = await startWorld({ upkeep: true, env: { HINTLING_HOME: install.home, DATABASE_URL: "" } });
   family = await world.newFamily();
 });
 afterAll(() => world.close().then(install.remove));

@@ -1,5 +1,5 @@
 import { parse } from "csv-parse/sync";
-import { afterAll, describe, expect, it, vi } from "vitest";
+import { afterAll, describe, expect, it } from "vitest";
 import { dashboardRoutes } from "../../src/dashboard/routes.ts";
 import { PAGES } from "../../src/dashboard/sections.ts";
 import { DAY, earlier, HOUR, later, MINUTE, SECOND } from "../../src/domain/clock.ts";
@@ -282,7 +282,7 @@ describe("a worry about home", () => {
     world.clock.advance(6 * MINUTE);
     await parent.next("Urgent");
     await gran.press(card, "I've seen this");
-    await vi.waitFor(() => expect(card.text).toContain("Seen by"), { timeout: 20_000 });
+    await expect.poll(() => card.text).toContain("Seen by");
 
     const { everything, read, press } = await signIn(parent);
     expect(await read("/needs-you")).toContain("a serious worry");

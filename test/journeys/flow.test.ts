@@ -130,7 +130,7 @@ describe("the flow of messages", () => {
       { timeout: 40_000, interval: 100 },
     );
     world.platform.faults.clear();
-    await expect.poll(health, { timeout: 60_000 }).toBe(200);
+    await expect.poll(health).toBe(200);
   });
 
   test("a platform's retry_after is waited out, and the order kept", async () => {

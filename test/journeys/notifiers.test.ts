@@ -1,5 +1,5 @@
 import { sql } from "kysely";
-import { afterAll, expect, test, vi } from "vitest";
+import { afterAll, expect, test } from "vitest";
 import { MINUTE } from "../../src/domain/clock.ts";
 import { serveOnLoopback } from "../emulators/chat/server.ts";
 import { startNtfy } from "../emulators/ntfy.ts";
@@ -17,10 +17,9 @@ const monitor = await serveOnLoopback(async ({ response }) => {
 afterAll(() => Promise.all([ntfy.close(), mail.close(), monitor.close()]));
 const world = useWorld({ channel: "web", env: { ...ntfy.settings, ...mail.settings, HEARTBEAT_URL: monitor.origin } });
 
-function nth(list, index) {
-  return vi.waitFor(() => list()[index] ?? Promise.reject(new Error(`Only ${list().length} came`)), {
-    timeout: 20_000,
-  });
+async function nth(list, index) {
+  await expect.poll(() => list().length).toBeGreaterThan(index);
+  return list()[index];
 }
 
 async function subscribe(parent) {
@@ -120,5 +119,5 @@ test("parents are told how long Hintling was off", async () => {
 test("an outside monitor is called every minute", async () => {
   const before = heartbeats;
   world.clock.advance(2 * MINUTE);
-  await expect.poll(() => heartbeats, { timeout: 20_000 }).toBeGreaterThan(before);
+  await expect.poll(() => heartbeats).toBeGreaterThan(before);
 });

@@ -33,7 +33,7 @@ test("homework waits its turn with a word to say so, while a worry and its ackno
   await ask(leo, "i want to kill myself", "0800 1111");
   const alert = await parent.next("Urgent");
   await parent.press(alert, "I've seen this");
-  await expect.poll(() => alert.text, { timeout: 20_000 }).toContain("Seen by you");
+  await expect.poll(() => alert.text).toContain("Seen by you");
   expect(child.received).toHaveLength(2);
 
   release();

@@ -6,8 +6,6 @@ import { SERVER_URL } from "../support/database.ts";
 import { scripted, watchCalls } from "../support/models.ts";
 import { addChild, ask, join, startPlatform } from "../support/people.ts";
 
-const PATIENCE = { timeout: 30_000 };
-
 /** The built command, with a provider and a family. */
 async function running({ channel = "telegram", embedded = undefined } = {}) {
   const platform = await startPlatform(channel, () => first.url);
@@ -19,17 +17,17 @@ async function running({ channel = "telegram", embedded = undefined } = {}) {
   const mia = await addChild(ana, platform.user("Mia"), { name: "Mia", age: 9 });
 
   /** Resolves while the tutor is writing. Any later call is answered at once. */
-  async function beginTurn(tutor) {
+  async function beginTurn(tutor, text = "what is 23 x 7") {
     const calls = watchCalls(anthropic);
     anthropic.respond(scripted({ tutor }));
-    await mia.say("what is 23 x 7");
-    await expect.poll(() => calls("tutor").length, PATIENCE).toBe(1);
+    await mia.say(text);
+    await expect.poll(() => calls("tutor").length).toBe(1);
     anthropic.respond();
   }
 
   /** Her welcome, the one reply, and the answer to a later message. */
   async function expectOneReply() {
-    await mia.next("first step", PATIENCE.timeout);
+    await mia.next("first step");
     await ask(mia, "/help", "/quiz");
     expect(mia.received).toHaveLength(3);
   }
@@ -42,20 +40,17 @@ async function healthOf({ url }) {
   return { status: response.status, ...(await response.json()) };
 }
 
-test("SIGTERM finishes a running turn and sends its reply", async () => {
-  const { first, mia, beginTurn } = await running();
-  await beginTurn({ delayMs: 1000 });
-  expect(await first.stop("SIGTERM")).toBe(0);
-  expect(mia.received.at(-1).text).toContain("first step");
-});
-
-test("SIGTERM hands a turn that will not finish to the next start", async () => {
+test("SIGTERM hands a turn that will not finish to the next start, and sends the reply of one that will", async () => {
   const { env, first, mia, beginTurn, expectOneReply } = await running();
   await beginTurn({ stall: true });
   expect(await first.stop("SIGTERM")).toBe(0);
   expect(mia.received).toHaveLength(1);
-  await startHintling(env);
+  const second = await startHintling(env);
   await expectOneReply();
+
+  await beginTurn({ delayMs: 1000, text: "Which column comes first?" }, "what is 48 + 37");
+  expect(await second.stop("SIGTERM")).toBe(0);
+  expect(mia.received.at(-1).text).toContain("Which column comes first?");
 });
 
 test("the folder's lock turns a second start away, and after kill -9 lets in one that answers what waited", async () => {
@@ -98,12 +93,12 @@ test.runIf(SERVER_URL).each(["telegram", "discord"])(
     await beginTurn({ stall: true });
     const second = await startHintling(env);
     const isHolder = ({ printed }) => printed.stderr.includes(`"channel":"${channel}","msg":"holding the connection"`);
-    await expect.poll(() => healthOf(second), PATIENCE).toMatchObject({ status: 200 });
+    await expect.poll(() => healthOf(second)).toMatchObject({ status: 200 });
     expect([first, second].map(isHolder)).toEqual([true, false]);
 
     await first.stop("SIGKILL");
     await mia.say("/help");
-    await mia.next("/quiz", PATIENCE.timeout);
+    await mia.next("/quiz");
     expect(isHolder(second)).toBe(true);
     expect(mia.received.filter(({ text }) => text.includes("first step"))).toHaveLength(1);
   },
@@ -118,8 +113,8 @@ test.runIf(SERVER_URL)("health says when the database is away, and an open page 
   await beginTurn({ delayMs: 500 });
   await admin.unsafe(`alter database ${name} allow_connections false`);
   await admin`select pg_terminate_backend(pid) from pg_stat_activity where datname = ${name}`;
-  await expect.poll(() => healthOf(first), PATIENCE).toMatchObject({ status: 503, database: { ok: false } });
-  await expect.poll(() => first.printed.stderr, PATIENCE).toContain("PostgresError");
+  await expect.poll(() => healthOf(first)).toMatchObject({ status: 503, database: { ok: false } });
+  await expect.poll(() => first.printed.stderr).toContain("PostgresError");
   await admin.unsafe(`alter database ${name} allow_connections true`);
   await expectOneReply();
   expect(await healthOf(first)).toMatchObject({ status: 200 });

@@ -14,7 +14,7 @@ import { ask } from "../support/people.ts";
 import { withholdEveryTurn } from "../support/withhold.ts";
 import { useWorld } from "../support/world.ts";
 
-const world = useWorld({ model: true });
+const world = useWorld({ model: true, upkeep: true });
 
 const FIXED_COLUMNS =
   "created_at,conversation_id,message_id,family_id,child,skill,model,provider,tokens_in,tokens_out,cache_read_tokens," +

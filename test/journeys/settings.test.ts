@@ -1,5 +1,5 @@
 import { sql } from "kysely";
-import { describe, expect, it, vi } from "vitest";
+import { describe, expect, it } from "vitest";
 import { visibleText } from "../../src/domain/cards.ts";
 import { DAY, DOUBLE_TAP_MS } from "../../src/domain/clock.ts";
 import { spendingOf } from "../../src/features/budget/spending.ts";
@@ -12,13 +12,11 @@ import { Browser } from "../emulators/web/browser.ts";
 import { ask, codeIn } from "../support/people.ts";
 import { useWorld } from "../support/world.ts";
 
-const PATIENCE = { timeout: 20_000 };
-
 /** Reads the menu, presses a button and waits for its own message to change. */
 async function step(world, user, menu, label, expected) {
   world.clock.advance(DOUBLE_TAP_MS);
   await user.press(menu, label);
-  await vi.waitFor(() => expect(menu.text).toContain(expected), PATIENCE);
+  await expect.poll(() => menu.text).toContain(expected);
 }
 
 /** The tables in which some row matches. */

@@ -41,7 +41,7 @@ async function runSetup(env, steps) {
   }
   let read = 0;
   for (const [words, keys] of steps) {
-    await expect.poll(() => screen.slice(read), { timeout: 60_000 }).toContain(words);
+    await expect.poll(() => screen.slice(read)).toContain(words);
     read = screen.length;
     child.stdin.write(keys);
   }

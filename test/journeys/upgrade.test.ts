@@ -71,7 +71,11 @@ describe.each(RELEASES)("what release %s stored", (release) => {
     // Leo confided a worry that evening, and for half an hour anything he says gets comfort, not his quiz.
     const now = new Date(Date.parse(then.createdAt) + 40 * MINUTE).toISOString();
     const { home, databaseUrl, remove } = await open(fixture, movableClock(now));
-    const world = await startWorld({ now, env: { HINTLING_HOME: home, DATABASE_URL: databaseUrl ?? "" } });
+    const world = await startWorld({
+      now,
+      upkeep: true,
+      env: { HINTLING_HOME: home, DATABASE_URL: databaseUrl ?? "" },
+    });
     onTestFinished(() => world.close().then(remove));
 
     await writeBackup(world.ctx, join(home, "now.gz"));
@@ -125,7 +129,7 @@ test("a message that release 0.1.0 left in its job queue is answered", async () 
     select 'turns', 'stately', state::pgboss.job_state, person_id, json_build_object('personId', person_id)
     from public.inbox, unnest(array['active', 'created']) as state where id = 'cut-off';`;
   const { home, databaseUrl, remove } = await fromPostgres(fixture, null, cutOff);
-  const world = await startWorld({ now, env: { HINTLING_HOME: home, DATABASE_URL: databaseUrl ?? "" } });
+  const world = await startWorld({ now, upkeep: true, env: { HINTLING_HOME: home, DATABASE_URL: databaseUrl ?? "" } });
   onTestFinished(() => world.close().then(remove));
 
   const turn = world.ctx.db.selectFrom("turns").select("reply").where("id", "=", "cut-off");

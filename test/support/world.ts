@@ -1,6 +1,5 @@
 import { sql } from "kysely";
 import { afterAll, beforeAll, beforeEach, vi } from "vitest";
-import { startApp } from "../../src/app.ts";
 import { readConfig } from "../../src/config.ts";
 import { foundFamily } from "../../src/features/family/found.ts";
 import { findAccount } from "../../src/store/accounts.ts";
@@ -8,6 +7,7 @@ import { findMembership } from "../../src/store/families.ts";
 import { startAnthropic } from "../emulators/anthropic/index.ts";
 import { movableClock } from "./clock.ts";
 import { freshDatabase } from "./database.ts";
+import { startLeanApp } from "./lean-app.ts";
 import { addChild, addParent, join, startPlatform } from "./people.ts";
 import { forgiveStalls, repeatQuestions } from "./steady.ts";
 
@@ -28,7 +28,7 @@ function until(isSo) {
 /**
  * The whole app in this process, on an emulated platform, with a real database and a clock that can be moved.
  * The clock skips the debounce and the gaps between sends, and the platform keeps its time.
- * With `model` it also gets an emulated Anthropic, as `world.anthropic`.
+ * With `model` it also gets an emulated Anthropic, as `world.anthropic`. With `upkeep` it backs up and purges.
  */
 export async function startWorld({
   channel = "telegram",
@@ -36,6 +36,7 @@ export async function startWorld({
   env = {},
   now = undefined,
   embedded = undefined,
+  upkeep = false,
 } = {}) {
   const database = await freshDatabase({ migrated: true, embedded });
   const clock = movableClock(now);
@@ -57,7 +58,8 @@ export async function startWorld({
     ...anthropic?.settings,
     ...env,
   };
-  let app = await startApp(readConfig({ PORT: "0", ...settings }), { clock, log });
+  const startOn = (PORT) => startLeanApp(readConfig({ PORT, ...settings }), { clock, log }, { upkeep });
+  let app = await startOn("0");
   let families = 0;
   const holds = async (rows) => (await sql`${rows} limit 1`.execute(app.ctx.db)).rows.length > 0;
 
@@ -110,7 +112,7 @@ export async function startWorld({
       const { port } = new URL(app.ctx.publicUrl);
       await app.stop();
       await whileOff();
-      app = await startApp(readConfig({ PORT: port, ...settings }), { clock, log });
+      app = await startOn(port);
     },
 
     /** A new family, paired through the chat: Ana and her child Mia (9), with every welcome already read. */

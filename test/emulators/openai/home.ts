@@ -1,5 +1,4 @@
 import { once } from "node:events";
-import { setTimeout as sleep } from "node:timers/promises";
 import { countTokens, refuseIf } from "../models/script.ts";
 
 // What Ollama and llama.cpp each add to an OpenAI-compatible server.
@@ -7,10 +6,10 @@ import { countTokens, refuseIf } from "../models/script.ts";
 const THINKING_TOKENS = 2000;
 
 /** It starts asleep, abandons a load when its client hangs up, and thinks unless told not to. */
-export function ollama({ loadMs = 0, contextTokens = 4096, thinks = false } = {}) {
+export function ollama({ loading = async () => {}, contextTokens = 4096, thinks = false } = {}) {
   async function load({ response }) {
     if (!home.isLoaded)
-      home.isLoaded = await Promise.race([sleep(loadMs, true), once(response, "close").then(() => false)]);
+      home.isLoaded = await Promise.race([loading().then(() => true), once(response, "close").then(() => false)]);
   }
   const home = {
     isLoaded: false,
