@@ -77,3 +77,7 @@ heard-turning-rule = b durch 2a
 heard-formula-for-thermal-energy-from-temperature-change = mc delta t
 heard-formula-for-efficiency-from-input-energy = nutzen durch aufwand
 heard-way-completing-the-square = quadratische ergänzung
+heard-approach-add = addieren, plus
+heard-approach-multiply-up = die erste mal, die zweite mal
+heard-approach-between = dazwischen
+heard-approach-outside = außerhalb

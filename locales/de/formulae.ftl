@@ -535,3 +535,5 @@ heard-quantity-thinking-distance = reaktionsweg
 quantity-braking-distance = Bremsweg
 heard-quantity-braking-distance = bremsweg
 heard-science-otherwise = drehmoment, temperatur
+formula-note-percent = Der Anteil stimmt. Wie viel Prozent sind das?
+heard-science-elsewhere = ende

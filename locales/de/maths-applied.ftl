@@ -236,7 +236,6 @@ square-tangent-question = Bestimme den Winkel zwischen Tangente und Radius
 square-tangent-rule = Zeichne ein Rad auf ebenem Boden, mit einer Speiche zum Berührpunkt. Schau dir die Ecke an.
 square-semicircle-question = Bestimme den Winkel im Halbkreis
 square-semicircle-rule = Der Winkel am Rand ist halb so groß wie der in der Mitte, und der ist hier gestreckt.
-change-finish-decimal = Das ist die Änderung als Dezimalzahl. Wie viel Prozent sind das?
 cosine-side-square = Zieh das von den Quadraten ab. Was bleibt?
 slip-wrong-order-in-rule = hat vor dem Malnehmen mit dem Kosinus subtrahiert
 formula-hint-wrong-order-in-rule = Der Kosinus gehört nur zu dem Teil, der abgezogen wird. Rechne diesen Teil zuerst aus.
@@ -256,3 +255,8 @@ no-roots-shown = Ja, die Diskriminante ist { $answer }. Sie ist negativ, hat als
 discriminant-finish = Wie groß ist also die Diskriminante, b² − 4ac?
 angles-share-sum = Das sind alle Winkel zusammen, und sie sind gleich. Wie groß ist also jeder?
 turning-complete-it = Ergänze { $curve } quadratisch. Was erhältst du?
+vector-between-question = A = { $first }, B = { $second }. Bestimme den Vektor AB
+vector-between-rule = Der Vektor sagt, wie weit es zur Seite und nach oben geht. Zieh den Anfang vom Ende ab.
+vector-between-x = Wie weit geht es von { $first } nach { $second } zur Seite?
+vector-between-y = Und wie weit nach oben? Nach unten ist negativ.
+vector-between-finish = { vector-sum-finish }

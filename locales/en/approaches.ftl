@@ -77,3 +77,7 @@ heard-turning-rule = b 2a, b over 2a
 heard-formula-for-thermal-energy-from-temperature-change = mc delta t, m c delta t, mc delta theta, mcat, mcδt
 heard-formula-for-efficiency-from-input-energy = useful over total, useful divided by total, useful total, output over input, out over in
 heard-way-completing-the-square = complete the square, completing the square
+heard-approach-add = add, plus
+heard-approach-multiply-up = times the first, times the second, times the top, times the bottom, multiply the first, multiply the second, multiply the top, multiply the bottom, double the first, double the second, double the top, double the bottom, the second by, the bottom by, second one by, equation by
+heard-approach-between = between, in between, in the middle, inside
+heard-approach-outside = outside, either side, outside bits

@@ -535,3 +535,5 @@ heard-quantity-thinking-distance = thinking distance
 quantity-braking-distance = braking distance
 heard-quantity-braking-distance = braking distance, breaking distance
 heard-science-otherwise = moment, moments, travel, travels, travelled, work done, wavelength, frequency, temperature, change
+formula-note-percent = That's the right share. What is it as a percentage?
+heard-science-elsewhere = end, ends, middle, same side, uniform, long, apart

@@ -236,7 +236,6 @@ square-tangent-question = Find the angle between a tangent and its radius
 square-tangent-rule = Draw a wheel on flat ground, with a spoke down to where it touches. Look at the corner that they make.
 square-semicircle-question = Find the angle in a semicircle
 square-semicircle-rule = The angle at the edge is half the angle at the centre, and here that is a straight line.
-change-finish-decimal = That is the change as a decimal. What is it as a percentage?
 cosine-side-square = Take that from the squares. What is left?
 slip-wrong-order-in-rule = subtracted before multiplying by the cosine
 formula-hint-wrong-order-in-rule = The cos multiplies only the part that is taken away. Work that part out first.
@@ -256,3 +255,8 @@ no-roots-shown = Yes, the discriminant is { $answer }. It's negative, so it has 
 discriminant-finish = So what is the discriminant, b² − 4ac?
 angles-share-sum = That is all the angles together, and they are equal. So how big is each?
 turning-complete-it = Complete the square for { $curve }. What do you get?
+vector-between-question = A = { $first }, B = { $second }. Find the vector AB
+vector-between-rule = The vector says how far across and how far up you go. Take the start from the end.
+vector-between-x = From { $first } to { $second }, how far do you go across?
+vector-between-y = And how far up? Down is negative.
+vector-between-finish = { vector-sum-finish }

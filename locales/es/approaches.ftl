@@ -77,3 +77,7 @@ heard-turning-rule = b entre 2a
 heard-formula-for-thermal-energy-from-temperature-change = mc delta t
 heard-formula-for-efficiency-from-input-energy = útil entre total
 heard-way-completing-the-square = completar el cuadrado
+heard-approach-add = sumar, sumo
+heard-approach-multiply-up = multiplicar la primera, multiplicar la segunda
+heard-approach-between = entre, en medio
+heard-approach-outside = fuera, a los lados

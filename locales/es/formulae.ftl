@@ -535,3 +535,5 @@ heard-quantity-thinking-distance = distancia de reacción
 quantity-braking-distance = distancia de frenado
 heard-quantity-braking-distance = distancia de frenado
 heard-science-otherwise = momento, recorre, temperatura
+formula-note-percent = Esa es la parte correcta. ¿Cuánto es en porcentaje?
+heard-science-elsewhere = extremo

@@ -236,7 +236,6 @@ square-tangent-question = Calcula el ángulo entre una tangente y su radio
 square-tangent-rule = Dibuja una rueda en el suelo, con un radio hasta donde toca. Mira la esquina que forman.
 square-semicircle-question = Calcula el ángulo en una semicircunferencia
 square-semicircle-rule = El ángulo del borde es la mitad del central, que aquí es llano.
-change-finish-decimal = Ese es el cambio en decimal. ¿Cuánto es en porcentaje?
 cosine-side-square = Réstalo de los cuadrados. ¿Qué queda?
 slip-wrong-order-in-rule = restó antes de multiplicar por el coseno
 formula-hint-wrong-order-in-rule = El coseno multiplica solo la parte que se resta. Calcula esa parte primero.
@@ -256,3 +255,8 @@ no-roots-shown = Sí, el discriminante es { $answer }. Es negativo, así que no 
 discriminant-finish = Entonces, ¿cuánto vale el discriminante, b² − 4ac?
 angles-share-sum = Eso suman todos los ángulos, y son iguales. Entonces, ¿cuánto mide cada uno?
 turning-complete-it = Completa el cuadrado en { $curve }. ¿Qué te sale?
+vector-between-question = A = { $first }, B = { $second }. Halla el vector AB
+vector-between-rule = El vector dice cuánto avanzas y cuánto subes. Resta el principio del final.
+vector-between-x = De { $first } a { $second }, ¿cuánto avanzas en horizontal?
+vector-between-y = ¿Y cuánto subes? Bajar es negativo.
+vector-between-finish = { vector-sum-finish }

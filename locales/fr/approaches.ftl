@@ -77,3 +77,7 @@ heard-turning-rule = b sur 2a
 heard-formula-for-thermal-energy-from-temperature-change = mc delta t
 heard-formula-for-efficiency-from-input-energy = utile sur totale
 heard-way-completing-the-square = forme canonique
+heard-approach-add = ajouter
+heard-approach-multiply-up = multiplier la première, multiplier la deuxième
+heard-approach-between = entre
+heard-approach-outside = à lextérieur

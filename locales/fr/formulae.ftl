@@ -535,3 +535,5 @@ heard-quantity-thinking-distance = distance de réaction
 quantity-braking-distance = distance de freinage
 heard-quantity-braking-distance = distance de freinage
 heard-science-otherwise = moment, parcourt, température
+formula-note-percent = C'est la bonne proportion. Combien cela fait-il en pourcentage ?
+heard-science-elsewhere = bout

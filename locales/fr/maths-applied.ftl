@@ -236,7 +236,6 @@ square-tangent-question = Trouve l'angle entre une tangente et son rayon
 square-tangent-rule = Dessine une roue sur un sol plat, avec un rayon jusqu'au point de contact. Regarde le coin qu'ils forment.
 square-semicircle-question = Trouve l'angle dans un demi-cercle
 square-semicircle-rule = L'angle au bord est la moitié de l'angle au centre, qui est ici plat.
-change-finish-decimal = C'est la variation en décimal. Combien cela fait-il en pourcentage ?
 cosine-side-square = Retire cela des carrés. Que reste-t-il ?
 slip-wrong-order-in-rule = a soustrait avant de multiplier par le cosinus
 formula-hint-wrong-order-in-rule = Le cosinus ne multiplie que la partie retirée. Calcule cette partie d'abord.
@@ -256,3 +255,8 @@ no-roots-shown = Oui, le discriminant vaut { $answer }. Il est négatif, donc sa
 discriminant-finish = Alors, que vaut le discriminant, b² − 4ac ?
 angles-share-sum = C'est la somme de tous les angles, et ils sont égaux. Alors, combien mesure chacun ?
 turning-complete-it = Mets { $curve } sous forme canonique. Qu'obtiens-tu ?
+vector-between-question = A = { $first }, B = { $second }. Trouve le vecteur AB
+vector-between-rule = Le vecteur dit de combien tu avances et de combien tu montes. Retire le départ de l'arrivée.
+vector-between-x = De { $first } à { $second }, de combien avances-tu à l'horizontale ?
+vector-between-y = Et de combien montes-tu ? Descendre est négatif.
+vector-between-finish = { vector-sum-finish }

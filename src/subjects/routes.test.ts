@@ -45,6 +45,8 @@ describe("another fair route is credited", () => {
     "gradient between (1,2) and (4,14) | rise over run",
     "make r the subject of A=pi r^2 | divide by pi",
     "f(x)=2x+3 g(x)=x^2 find fg(4) | g first",
+    "make a the subject of v=u+at | minus u | v-u",
+    "solve x^2-x-6<0 | (x-3)(x+2)",
     "kinetic energy of a 2kg ball going at 3m/s | do i square the 3 first",
     "volume of a cylinder radius 3cm height 10cm | 28.3",
     "circumference of a circle radius 5cm | 10",

@@ -59,6 +59,8 @@ export const HOMEWORK = [
   ["find the remainder when x^3+2x-5 is divided by x-2", "7"],
   ["draw the graph of y = 2x + 1", "1, 3, 5, 7"],
   ["solve 3^x=20", "2.73"],
+  ["A = (1,2) B = (4,6) find the vector AB", "(3, 4)"],
+  ["how many moles are in 3.01x10^23 molecules", "0.5 mol"],
   ["show that x^2+2x+5=0 has no real roots", "-16"],
   ["make r the subject of C = 2πr", "r = C/(2π)"],
   ["probability of red with 3 red and 5 blue", "3/8"],
@@ -368,6 +370,9 @@ export const HOMEWORK = [
 
 /** Chat, and questions that look like one that code knows but ask something else or are in doubt. */
 export const NOT_TO_BE_SOLVED = [
+  "a gas at 100kPa and 2m3 is compressed by 0.5m3 find the pressure",
+  "a 4m seesaw pivot in the middle, 300N sits 1m from the end what force",
+  "how many atoms are in 2 moles of CO2",
   "Increase 3/4 by 1/2",
   "what is 6 a factor of",
   "Value 1 2 3 Cumulative frequency 2 5 9 find the median",

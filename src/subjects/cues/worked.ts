@@ -12,7 +12,7 @@ import type { Token } from "../maths/tokens.ts";
 import { valueAt } from "../maths/working/values.ts";
 import { exactly, isShort, numberText, type Precision } from "../quantities/amount.ts";
 import { answerText, markAmount } from "../quantities/answer.ts";
-import { amountStep, unaskedStep } from "../quantities/lesson.ts";
+import { amountStep, unaskedStep } from "../quantities/steps.ts";
 import { withPrecision } from "../quantities/topic.ts";
 import type { Unit } from "../quantities/units.ts";
 import type { Exercise, Step } from "../subject.ts";

@@ -79,7 +79,16 @@ export function markAmount(reply: string, key: Key): Mark | null {
   );
   if (verdict === "unsure") return { verdict };
   const isOtherForm = isOtherMeasure || (key.isUnitFixed && !isKeysUnit);
-  if (verdict === "wrong") return { verdict, given };
+  const isUnscaled =
+    key.unit?.measure === "percent" &&
+    !offer.unit &&
+    verdictOn(
+      offer,
+      values.map((value) => value / 100),
+      { ...key, precision: null },
+    ) === "right";
+  if (verdict === "wrong")
+    return isUnscaled ? { verdict: "wrong_form", given, note: "formula-note-percent" } : { verdict, given };
   if (isOtherForm)
     return { verdict: "wrong_form", given, note: isOtherMeasure ? noteOnUnit(key) : "formula-note-asked-unit" };
   if (verdict === "wrong_form")

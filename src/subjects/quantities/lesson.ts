@@ -1,4 +1,4 @@
-import { inEveryLanguage, type Phrase, phraseOr, type Spelling, say, type Wording } from "../../domain/words.ts";
+import { type Phrase, phraseOr, type Spelling, say, type Wording } from "../../domain/words.ts";
 import { type Expression, partsOf } from "../maths/expression.ts";
 import { written } from "../maths/notation.ts";
 import { replaced } from "../maths/numbers.ts";
@@ -8,24 +8,22 @@ import { choosing, inTurn, type Method, method, openedWith, phrase, slip, step, 
 import { RATIO_NAMES } from "../maths/trigonometry.ts";
 import { bare } from "../maths/working/terms.ts";
 import { SCHOOL_PIS, valueAt } from "../maths/working/values.ts";
-import type { Approach, Pupil, Slip, Step } from "../subject.ts";
+import type { Pupil, Step } from "../subject.ts";
 import { type Amount, amountText, givenText, isSame, isShort, numberText } from "./amount.ts";
-import { answerText, type Key, markAmount } from "./answer.ts";
-import { evaluated, type Formula, inputsOf, type Known, piecesOf, shownWith } from "./formula.ts";
+import { answerText, type Key } from "./answer.ts";
+import { evaluated, type Formula, inputsOf, type Known, shownWith } from "./formula.ts";
+import { approachesTo, conversionApproach, diameterStep, formulaNames, pieceSteps } from "./other-routes.ts";
 import { followed, GRAVITIES, type Plan } from "./plan.ts";
-import { measureOf, type Quantity } from "./quantities.ts";
+import { measureOf, nameOf, type Quantity } from "./quantities.ts";
 import { RECALLED, recalled } from "./recall.ts";
 import { slipsFor } from "./slips.ts";
+import { amountStep } from "./steps.ts";
 import type { Unit } from "./units.ts";
 
 const MOST_INNER_STEPS = 3;
 
 type Stage = Plan["stages"][number];
 type Conversion = { quantity: Quantity; from: Amount; to: Amount };
-
-export function nameOf(quantity: Quantity): Phrase {
-  return phrase(`quantity-${quantity}`);
-}
 
 /** Change the units, find what is missing on the way, then work the formula from the inside out. */
 export function lessonFor(plan: Plan, key: Key, pi: number, idea: Wording, found: Pupil["found"]): Method {
@@ -166,39 +164,9 @@ function conversionStep({ quantity, from, to }: Conversion): Step<Wording> {
   return amountStep(`convert-${quantity}`, ask, to, hint);
 }
 
-function conversionApproach({ from, to }: Conversion): Approach {
-  const factor = numberText(Math.max(to.value / from.value, from.value / to.value));
-  return { names: `heard-approach-${to.value > from.value ? "times" : "divide"}-by`, takes: [factor] };
-}
-
-/** What a class calls the formula, where that is more than its letters: "mc delta t". */
-function formulaNames({ learnt }: Stage): Approach[] {
-  const names = `heard-formula-for-${learnt.subject}-from-${inputsOf(learnt).at(-1)}`;
-  return phraseOr(names, "") ? [{ names }] : [];
-}
-
 /** "In h" is hard to read. */
 function unitName(unit: Unit | null): Wording {
   return phraseOr(`formula-name-of-${unit?.symbol}`, unit?.symbol ?? "");
-}
-
-/** A step whose answer is an amount, right in any unit or fair rounding. */
-export function amountStep(
-  id: string,
-  ask: Wording,
-  amount: Amount,
-  hint: Wording,
-  others: number[] = [],
-): Step<Wording> {
-  const answer = amountText(amount);
-  const isRight = (reply: string): boolean =>
-    markAmount(reply, { ...amount, precision: null, others })?.verdict === "right";
-  return { ...step(id, ask, answer, hint), accepts: (reply) => (isRight(reply) ? answer : null) };
-}
-
-/** A value from another fair route. It counts when the child offers it. */
-export function unaskedStep(id: string, amount: Amount, others: number[] = []): Step<Wording> {
-  return { ...amountStep(id, phrase("maths-finish"), amount, phrase("formula-hint-piece"), others), isUnasked: true };
 }
 
 /** What a quantity comes to with another school's π or g. */
@@ -271,51 +239,6 @@ function innerSteps(formula: Formula, plan: Plan, pi: number, isAnswer: (text: s
     const doubled = part.kind === "power" ? numberText(sizeOf({ ...part, kind: "multiply" })) : asStep.answer;
     return { ...asStep, slips: [slip("doubled-for-squared", doubled, phrase("formula-hint-doubled-for-squared"))] };
   });
-}
-
-/** A product may be multiplied in any order. What could as well be a step's answer, a slip or a given is left to those. */
-function pieceSteps(
-  formula: Formula,
-  plan: Plan,
-  pi: number,
-  others: (Step<Wording> | Slip<Wording>)[],
-): Step<Wording>[] {
-  const taken = [
-    ...others.map((other) => ("answer" in other ? other.answer : other.value)),
-    ...Object.values(plan.known).map(numberText),
-  ];
-  return piecesOf(formula, plan.known, pi).flatMap(({ value, hasPowers }, at) => {
-    const withOtherPis = SCHOOL_PIS.map((other) => piecesOf(formula, plan.known, other)[at]?.value ?? value);
-    const piece = unaskedStep(`${hasPowers ? "past" : "piece"}-${at}`, { value, unit: null }, withOtherPis);
-    return taken.some((text) => piece.accepts?.(text)) ? [] : [piece];
-  });
-}
-
-/** Many classes learn πd alone, and double the radius first. */
-function diameterStep({ wanted, givens }: Plan): Step<Wording>[] {
-  const radius = wanted === "circumference" ? givens.get("radius") : undefined;
-  return radius ? [unaskedStep("diameter", { ...radius, value: 2 * radius.value })] : [];
-}
-
-/** What a child may say that they will do, where the formula does it. */
-function approachesTo({ expression, inverseOf }: Formula, { known, table }: Plan): Approach[] {
-  const squared = partsOf(expression).flatMap((part) =>
-    part.kind === "power" && valueAt(part.right) === 2 ? inputsOf({ expression: part }) : [],
-  );
-  const takes = squared.flatMap((one) => [numberText(known[one] ?? 0), ...inEveryLanguage(nameOf(one))]);
-  const signs = new Set(partsOf(expression).flatMap((part) => ("left" in part ? part.kind : [])));
-  const [sign] = signs.size === 1 && !inverseOf ? signs : [];
-  return [
-    ...(sign === "multiply" || sign === "divide" ? [{ names: `heard-approach-${sign}` }] : []),
-    ...(table.setting === "circle" && expression.kind === "multiply" && squared.length === 0
-      ? [{ names: "heard-approach-pi-d" }]
-      : []),
-    ...(table.setting === "cylinder" && expression.kind === "add" ? [{ names: "heard-approach-net" }] : []),
-    ...(squared.length > 0 ? [{ names: "heard-approach-square", takes }] : []),
-    ...(expression.kind === "squareRoot" ? [{ names: "heard-approach-root-2" }] : []),
-    ...(inverseOf ? [{ names: "heard-approach-inverse", takes: [inverseOf] }] : []),
-    ...(known.radius && table.setting === "cylinder" ? [{ names: "heard-approach-end-first" }] : []),
-  ];
 }
 
 function hintFor(reduced: Expression, part: Expression, plan: Plan): Wording {

@@ -1,3 +1,4 @@
+import { type Phrase, phrase } from "../../domain/words.ts";
 import type { Measure } from "./units.ts";
 
 /** `any` is a price, a count or whatever else is changing. */
@@ -198,3 +199,7 @@ export const SETTINGS = [
   "depreciation",
 ] as const;
 export type Setting = (typeof SETTINGS)[number];
+
+export function nameOf(quantity: Quantity): Phrase {
+  return phrase(`quantity-${quantity}`);
+}

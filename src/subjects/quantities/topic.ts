@@ -9,9 +9,10 @@ import { type Amount, exactly, givenText, isShort, type Precision, valueIn } fro
 import { answerText, isMultipleOfPi, type Key, markAmount } from "./answer.ts";
 import { type Asking, askingIn } from "./asking.ts";
 import { type Formula, formulaFrom } from "./formula.ts";
-import { givensOf, lessonFor, nameOf, otherValues, toldOf } from "./lesson.ts";
+import { givensOf, lessonFor, otherValues, toldOf } from "./lesson.ts";
 import { CONSTANTS, type Plan, planFor, type Table } from "./plan.ts";
 import type { Quantity } from "./quantities.ts";
+import { nameOf } from "./quantities.ts";
 
 /** A topic that is a table of formulae. Its `formula-idea-ID` message is the idea behind them. */
 interface FormulaTopic extends Omit<Topic, "read"> {

@@ -3,8 +3,8 @@ import { choiceIn, numberOffered } from "../maths/replies.ts";
 import { method, phrase, slip, step } from "../maths/teaching.ts";
 import { type Amount, amountText, givenText, isShort, numberText, valueIn } from "../quantities/amount.ts";
 import { markAmount } from "../quantities/answer.ts";
-import { amountStep } from "../quantities/lesson.ts";
 import { has, Vocabulary } from "../quantities/sentence.ts";
+import { amountStep } from "../quantities/steps.ts";
 import { SI, type Unit, unitAs, unitOf } from "../quantities/units.ts";
 import type { Exercise, Step, Topic } from "../subject.ts";
 

@@ -69,7 +69,11 @@ export const runningCost: Kind<Exercise> = {
 
 /** The same amounts may come with another question: the moment itself, or how far the sound travels. */
 function askedForPartner(gist: Gist): void {
-  if (mentions(gist.asking.map(({ text }) => text).join(" "), "heard-science-otherwise")) decline();
+  const textOf = (pieces: readonly Piece[]): string => pieces.map(({ text }) => text).join(" ");
+  if (mentions(textOf(gist.asking), "heard-science-otherwise")) decline();
+  // "By 2 m³" and "1 m from the end" are not the amounts that go into the sum.
+  const isChange = gist.left("amount").some((amount) => means(gist.neighbour(amount, -1), "by"));
+  if (isChange || mentions(textOf(gist.pieces), "heard-science-elsewhere")) decline();
 }
 
 /** Of three amounts, the first two belong together, and their product stays the same. */

@@ -14,7 +14,7 @@ import type { Exercise, Question, Topic } from "../subject.ts";
 import { balancedIn, shownReaction, type Term } from "./balancing.ts";
 import { ATOMIC_MASS, type Compound, compoundIn, shownFormula } from "./compounds.ts";
 import { empiricalFormula } from "./empirical.ts";
-import { countingParticles } from "./particles.ts";
+import { countingParticles, molesOfParticles } from "./particles.ts";
 import { type Mentions, mentionsIn } from "./substances.ts";
 
 const COMMON = "H2O CO2 NH3 CH4 MgO NaOH CaCO3 H2SO4 Al2O3 Ca(OH)2 HNO3 C2H6 SO2 Na2CO3".split(" ");
@@ -25,6 +25,8 @@ const WORDS = new Vocabulary([
   "chemistry-empirical",
   "chemistry-molecular",
   "chemistry-particles",
+  "chemistry-into-moles",
+  "chemistry-molecules",
   "chemistry-reacts",
   "chemistry-hint",
   "quantity-formula-mass",
@@ -89,6 +91,7 @@ function readSubstances(question: Question): Exercise | null {
   const isInMoles = words.some(({ amount }) => amount?.unit?.measure === "moles");
   if (says("chemistry-particles") && isInMoles && !says("chemistry-reacts"))
     return countingParticles(question.written ?? "");
+  if (says("chemistry-into-moles") && says("chemistry-molecules")) return molesOfParticles(question.written ?? "");
   const isChemistry = isInMoles || words.some(({ tags }) => tags.some((tag) => tag !== "formula-ask"));
   if (!question.written || !isChemistry || says("chemistry-doubt")) return null;
   const reaction = balancedIn(question.written);
@@ -178,7 +181,6 @@ function shareOf(element: string, compound: Compound, masses: Masses, precision:
     steps,
     slips,
     another,
-    pieces: [steps.part.value / steps.whole.value],
   };
   return measured(outline, sum`${steps.part} ÷ ${steps.whole} × 100`, PERCENT, precision);
 }

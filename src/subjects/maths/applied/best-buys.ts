@@ -1,5 +1,5 @@
 import { amountText, givenText, isSame, numberText, valueIn } from "../../quantities/amount.ts";
-import { amountStep } from "../../quantities/lesson.ts";
+import { amountStep } from "../../quantities/steps.ts";
 import { UNIT_OF_NAME } from "../../quantities/units.ts";
 import type { Exercise } from "../../subject.ts";
 import { NO_ANSWER } from "../answers/verdict.ts";

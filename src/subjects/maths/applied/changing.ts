@@ -1,7 +1,7 @@
 import type { Wording } from "../../../domain/words.ts";
 import { type Amount, amountText, givenText } from "../../quantities/amount.ts";
-import { amountStep, unaskedStep } from "../../quantities/lesson.ts";
 import type { Plan } from "../../quantities/plan.ts";
+import { amountStep, unaskedStep } from "../../quantities/steps.ts";
 import type { Pupil, Question, Step, Topic } from "../../subject.ts";
 import { oneHeard } from "../phrases.ts";
 import { operationStep } from "../sums/operations.ts";
@@ -50,12 +50,10 @@ export function changeLesson({ known, wanted, givens, table, unitFor }: Plan, { 
   const values = { original: amountText(sized(original)), percent: amountText(percent(percentage)) };
   const isByMultiplier = Object.values(found).includes(amountText(multiplier));
   if (wanted === "percentage" && givens.has("new")) {
-    const asDecimal = unaskedStep("decimal", plain(percentage / 100));
     const steps = [amountStep("gap", phrase("change-ask-gap"), gap, phrase("change-hint-gap"))];
-    const isDivided = "decimal" in found;
     return {
-      steps: [asDecimal, unaskedStep("multiplier", multiplier), ...(isDivided ? [] : steps)],
-      finish: phrase(isDivided ? "change-finish-decimal" : "change-finish-percentage", { original: values.original }),
+      steps: [unaskedStep("multiplier", multiplier), ...steps],
+      finish: phrase("change-finish-percentage", { original: values.original }),
       rule: phrase("change-rule-percentage"),
     };
   }

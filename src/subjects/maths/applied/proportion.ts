@@ -1,8 +1,8 @@
 import { type Wording, worded } from "../../../domain/words.ts";
 import { type Amount, amountText, givenText, isShort, numberText, valueIn } from "../../quantities/amount.ts";
 import { answerText, markAmount } from "../../quantities/answer.ts";
-import { amountStep } from "../../quantities/lesson.ts";
 import { has, type Item, Vocabulary } from "../../quantities/sentence.ts";
+import { amountStep } from "../../quantities/steps.ts";
 import { UNIT_OF_NAME } from "../../quantities/units.ts";
 import type { Exercise, Step, Topic } from "../../subject.ts";
 import { inSigns } from "../algebra/engine/tokens.ts";

@@ -10,7 +10,6 @@ import { proportion } from "./proportion.ts";
 import { pythagoras, trigonometry } from "./right-triangles.ts";
 import { similarShapes } from "./similar-shapes.ts";
 import { solids } from "./solids.ts";
-import { vectors } from "./vectors.ts";
 
 export const APPLIED_TOPICS: Topic[] = [
   circles,
@@ -20,7 +19,6 @@ export const APPLIED_TOPICS: Topic[] = [
   trigonometry,
   anyTriangle,
   similarShapes,
-  vectors,
   interest,
   percentageChange,
   angles,

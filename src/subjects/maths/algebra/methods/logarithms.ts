@@ -1,7 +1,7 @@
 import { phrase } from "../../../../domain/words.ts";
 import type { Precision } from "../../../quantities/amount.ts";
 import { answerText, markAmount } from "../../../quantities/answer.ts";
-import { amountStep } from "../../../quantities/lesson.ts";
+import { amountStep } from "../../../quantities/steps.ts";
 import type { Exercise, Question } from "../../../subject.ts";
 import { heardPhrases } from "../../phrases.ts";
 import { inSigns } from "../engine/tokens.ts";
@@ -16,7 +16,8 @@ const IN_SYMBOLS = /^log(?:_?(\d+)(?=[ (]))? ?\(?(\d+)\)?$/;
 const NATURAL_OR_COMMON = /\b(?:ln|log)/g;
 
 /** log₂ 32, where the answer is a whole number. With no base, the base is 10. */
-export function logarithm({ text }: Question): Exercise | null {
+export function logarithm({ text, isAsked }: Question): Exercise | null {
+  if (!isAsked && /^log \d+$/.test(text)) return null;
   const lowered = text.replace(/[₀-₉]+/, (base) => `${base.normalize("NFKC")} `).replace(/ +/g, " ");
   const [base = "10", number = ""] = inWords(text) ?? IN_SYMBOLS.exec(lowered)?.slice(1) ?? [];
   const index = Math.round(Math.log(Number(number)) / Math.log(Number(base)));

@@ -1,5 +1,5 @@
 import { phrase, type Wording } from "../../../../domain/words.ts";
-import { unaskedStep } from "../../../quantities/lesson.ts";
+import { unaskedStep } from "../../../quantities/steps.ts";
 import type { Exercise, Lesson } from "../../../subject.ts";
 import type { Mark } from "../../answers/verdict.ts";
 import { choiceAnswer, equationAnswer, expressionAnswer } from "../answers/expression.ts";

@@ -25,6 +25,8 @@ import {
 import { over, ratioOf } from "../engine/value.ts";
 import { written, writtenEquation } from "../engine/write.ts";
 import { answering } from "../marking.ts";
+import { balancingLesson } from "../methods/balancing/lesson.ts";
+import { isLinear } from "../methods/balancing/route.ts";
 import { puttingIn } from "../methods/putting-in.ts";
 import { forAge, signed, terms } from "../setting.ts";
 import { algebraTopic, lessonOf, slip, step } from "../teaching.ts";
@@ -221,6 +223,11 @@ function solving(call: Call, target: Tree, given: string): Exercise | null {
     statement: phrase("algebra-task-function-solve", { given, wanted }),
     ...answering(solutionsAnswer(name, solutions)),
     equationFor: () => writtenEquation(equation),
-    teach: () => lessonOf("function-solve", { steps: [step("as-equation", { line: wanted }, answer)] }),
+    teach({ found }) {
+      const line = { sides: [equation.left, equation.right], signs: ["=" as const] };
+      const onward = isLinear(line, name) ? balancingLesson(line, name, found) : null;
+      const steps = [step("as-equation", { line: wanted }, answer), ...(onward?.steps ?? [])];
+      return lessonOf("function-solve", { steps, finish: onward?.finish, slips: onward?.slips });
+    },
   };
 }

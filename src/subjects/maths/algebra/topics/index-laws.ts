@@ -8,6 +8,7 @@ import { hasNegativeIndex, isSimplest, isSinglePower } from "../engine/forms.ts"
 import { degreeIn, indexOf } from "../engine/polynomial.ts";
 import { isZero } from "../engine/solutions.ts";
 import { numberTree, styleOf, tidied } from "../engine/tidy.ts";
+import { inSigns } from "../engine/tokens.ts";
 import {
   gapOf,
   has,
@@ -190,7 +191,9 @@ function lawStep(tree: Tree): Steps {
 function indexStep(tree: Tree, name: string, shownAs = name): Steps[number] {
   const [term] = polynomialOf(tree);
   const index = numberTree(term ? indexOf(term, name) : new Fraction(0));
-  return step(`index-${lettersOf(tree).indexOf(name)}`, { name: shownAs }, expressionAnswer(index));
+  // x⁴ says as much as 4.
+  const prepare = (reply: string): string => inSigns(reply).replace(`${shownAs}^`, "");
+  return step(`index-${lettersOf(tree).indexOf(name)}`, { name: shownAs }, { ...expressionAnswer(index), prepare });
 }
 
 function lawSteps(tree: Tree): Steps {

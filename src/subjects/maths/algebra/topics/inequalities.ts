@@ -4,21 +4,35 @@ import type { Exercise, Lesson } from "../../../subject.ts";
 import { NO_ANSWER } from "../../answers/verdict.ts";
 import { counting } from "../../numbers.ts";
 import { heardPhrases } from "../../phrases.ts";
+import { choiceAnswer } from "../answers/expression.ts";
 import { isSolved, regionAnswer } from "../answers/region.ts";
 import { setAnswer } from "../answers/values.ts";
+import { bounded } from "../engine/effort.ts";
+import { isFactorised } from "../engine/forms.ts";
 import { parseStatement } from "../engine/parse.ts";
 import { edgesOf, type Interval, regionOf, writtenInterval } from "../engine/regions.ts";
 import type { Style } from "../engine/tidy.ts";
-import { equationOf, has, hasLetters, lettersOf, MIRRORED, type Statement, whole } from "../engine/tree.ts";
-import { estimateOf } from "../engine/value.ts";
+import {
+  equationOf,
+  gapOf,
+  has,
+  hasLetters,
+  lettersOf,
+  MIRRORED,
+  type Statement,
+  type Tree,
+  whole,
+} from "../engine/tree.ts";
+import { estimateOf, polynomialOf, sameValue } from "../engine/value.ts";
 import { written, writtenStatement } from "../engine/write.ts";
 import { algebraIn, algebraKind, only } from "../givens.ts";
 import { type Answer, answering, type Judgement } from "../marking.ts";
 import { balancingLesson } from "../methods/balancing/lesson.ts";
 import { isLinear } from "../methods/balancing/route.ts";
+import { factorised } from "../methods/factoring.ts";
 import { solveStatement, solvingIn } from "../reading.ts";
 import { forAge, quadratic, signed, terms } from "../setting.ts";
-import { algebraTopic, lessonOf, type Steps, slip, step } from "../teaching.ts";
+import { algebraTopic, lessonOf, type Steps, slip, step, unasked } from "../teaching.ts";
 
 const wholeNumbers = heardPhrases("heard-algebra-integers");
 const MOST_LISTED = 20;
@@ -89,9 +103,20 @@ function byEdges(line: Statement, name: string, region: Interval[]): Lesson<Word
   const edges = edgesOf(region);
   const turned = { ...line, signs: line.signs.map((sign) => MIRRORED[sign]) };
   const level = writtenStatement({ ...line, signs: line.signs.map(() => "=") });
+  const [left = whole(0), right = left] = line.sides;
+  const isFactors = (reply: Tree): boolean => isFactorised(reply) && sameValue(reply, gapOf({ left, right }));
+  const factors = bounded(() => factorised(polynomialOf(gapOf({ left, right }))));
+  const factoring =
+    factors && isFactors(factors)
+      ? [unasked(step("factorise", { part: level }, choiceAnswer(factors, isFactors)))]
+      : [];
+  const isBetween = region.length === 1 && region[0]?.from && region[0].to;
   return lessonOf("edges", {
+    approaches: edges.length === 2 ? [{ names: isBetween ? "heard-approach-between" : "heard-approach-outside" }] : [],
     steps:
-      edges.length > 0 && line.sides.length === 2 ? [step("edges", { line: level }, setAnswer(edges, [name]))] : [],
+      edges.length > 0 && line.sides.length === 2
+        ? [...factoring, step("edges", { line: level }, setAnswer(edges, [name]))]
+        : [],
     slips: slip("inequality-direction", () =>
       regionOf([turned], name)
         .map((part) => writtenInterval(part, name))

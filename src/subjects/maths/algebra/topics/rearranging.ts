@@ -32,6 +32,7 @@ import {
   sum,
   type Tree,
   termsOf,
+  unsigned,
   whole,
 } from "../engine/tree.ts";
 import { over, ratioOf, sameValue } from "../engine/value.ts";
@@ -77,7 +78,7 @@ export const rearranging = algebraTopic({
         lessonOf("rearrange", {
           steps: stepsFor(equation, name, parts, formula).map((each) => recased(each, cased)),
           slips: slipsFor(name, parts),
-          approaches: undoings(equation, parts),
+          approaches: undoings(equation, name, parts),
         }),
     };
   },
@@ -190,7 +191,13 @@ function stepsFor(equation: Equation, name: string, parts: Isolated, formula: Tr
       : []),
     ...(isLastMove || isGathered || !isOnward(equation)(gathered)
       ? []
-      : [step(isTangled ? "untangle" : "isolate", values, equationAnswer(gathered, isOnward(equation), letters))]),
+      : [
+          step(
+            isTangled ? "untangle" : "isolate",
+            values,
+            eitherSide(gathered, equationAnswer(gathered, isOnward(equation), letters)),
+          ),
+        ]),
     ...(parts.degree > 1 && !numberIn(parts.multiplier)?.equals(1)
       ? [
           step(
@@ -212,11 +219,26 @@ function stepsFor(equation: Equation, name: string, parts: Isolated, formula: Tr
   ];
 }
 
+/** "v − u" says as much as at = v − u. */
+function eitherSide({ left }: Equation, answer: Answer): Answer {
+  return { ...answer, prepare: (reply) => (reply.includes("=") ? reply : `${written(left)} = ${reply}`) };
+}
+
 /** The moves that free the letter, as a child would name them. */
-function undoings(equation: Equation, { multiplier, degree }: Isolated): Approach[] {
+function undoings(equation: Equation, name: string, { multiplier, degree }: Isolated): Approach[] {
   const spelt = (part: Tree): string[] => [written(part), written(part).replace("π", "pi")];
   const [bottoms, factor] = [bottomsOf(equation.left, equation.right), polynomialTree(multiplier)];
+  const own = termsOf(lettersOf(equation.left).includes(name) ? equation.left : equation.right);
+  const moves = own
+    .filter((term) => !lettersOf(term).includes(name))
+    .flatMap((term) =>
+      [term.kind === "negative" ? "add" : "take", "move"].map((verb) => ({
+        names: `heard-approach-${verb}`,
+        takes: spelt(unsigned(term)),
+      })),
+    );
   return [
+    ...moves,
     ...(written(factor) === "1" ? [] : [{ names: "heard-approach-divide-by", takes: spelt(factor) }]),
     ...(bottoms.length === 0 ? [] : [{ names: "heard-approach-times-by", takes: bottoms.flatMap(spelt) }]),
     ...(degree > 1 ? [{ names: `heard-approach-root-${degree}` }] : []),

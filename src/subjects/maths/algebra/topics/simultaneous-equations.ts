@@ -31,6 +31,8 @@ import { algebraTopic, lessonOf, operationStep, type Steps, slip, step } from ".
 const MOST_LETTERS = 3;
 /** How much less welcome it is to multiply an equation that the child has multiplied already. */
 const REDOING = 100;
+/** Any of them keeps an equation true, and the next step follows from theirs. */
+const MULTIPLIERS = [..."23456789"];
 
 export const simultaneousEquations = algebraTopic({
   id: "simultaneous-equations",
@@ -137,6 +139,9 @@ export function simultaneousLesson(
     steps,
     slips,
     finish: finishFrom(found),
+    approaches: steps.some(({ id }) => id.startsWith("match"))
+      ? [{ names: "heard-approach-multiply-up", takes: MULTIPLIERS }]
+      : [],
     spareFinish: phrase(`algebra-spare-${method}`),
   });
   const values = points.flatMap((each) => Object.entries(each).map(([name, value]) => `${name} = ${written(value)}`));

@@ -4,6 +4,7 @@ import { isCollected, isSimplest } from "../engine/forms.ts";
 import { parseTree } from "../engine/parse.ts";
 import { isOrdinary, numberIn } from "../engine/polynomial.ts";
 import { polynomialTree, ratioTree, termTree, tidied } from "../engine/tidy.ts";
+import { inSigns } from "../engine/tokens.ts";
 import {
   bottomsOf,
   has,
@@ -26,7 +27,7 @@ import { answering } from "../marking.ts";
 import { collectingSteps, expandingSlips, expandingSteps } from "../methods/terms.ts";
 import { statementFor } from "../reading.ts";
 import { forAge } from "../setting.ts";
-import { algebraTopic, lessonOf, type Slips, type Steps, slip, step } from "../teaching.ts";
+import { algebraTopic, lessonOf, type Slips, type Steps, slip, step, unasked } from "../teaching.ts";
 
 type Root = Tree & { kind: "root" };
 
@@ -112,6 +113,9 @@ function squareSteps(surd: Root, found: Record<string, string>, round = ""): Ste
   const steps = [
     step(name, values, choiceAnswer(largest, isSquareFactor), surd.index === 2 ? notSquare : []),
     step(`other-factor${round}`, values, expressionAnswer(restAfter(factor))),
+    ...(name in found
+      ? [unasked(step(`surd${round}`, values, expressionAnswer(tidied(root(factor, surd.index)))))]
+      : []),
   ];
   // What a smaller square leaves behind has a square in it still.
   return round ? steps : [...steps, ...squareSteps({ ...surd, inner: restAfter(factor) }, found, "-2")];
@@ -128,7 +132,11 @@ function productSteps(tree: Tree, found: Record<string, string>): Steps {
   const outside = tidied(replaced(tree, (part) => (part.kind === "root" ? whole(1) : undefined)));
   return [
     ...(written(outside) === "1" ? [] : [step("outside-roots", { part: written(tree) }, expressionAnswer(outside))]),
-    step("under-root", { part: written(under) }, expressionAnswer(tidied(under))),
+    step(
+      "under-root",
+      { part: written(under) },
+      { ...expressionAnswer(tidied(under)), prepare: (reply) => inSigns(reply).replace(/^√/, "") },
+    ),
     ...squareSteps({ ...first, inner: tidied(under) }, found),
   ];
 }

@@ -1,7 +1,7 @@
 import { measured, sum } from "../../../cues/worked.ts";
 import type { Dice } from "../../../dice.ts";
 import { numberText } from "../../../quantities/amount.ts";
-import { amountStep } from "../../../quantities/lesson.ts";
+import { amountStep } from "../../../quantities/steps.ts";
 import { DEGREES } from "../../../quantities/units.ts";
 import type { Exercise } from "../../../subject.ts";
 import { method, phrase, step } from "../../teaching.ts";

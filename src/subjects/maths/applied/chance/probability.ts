@@ -5,7 +5,7 @@ import { decline, unlessDeclined } from "../../../cues/gist.ts";
 import type { Exercise, Step, Topic } from "../../../subject.ts";
 import { asFraction, asNumber } from "../../notation.ts";
 import { oneHeard } from "../../phrases.ts";
-import { numberOffered } from "../../replies.ts";
+import { choiceIn, numberOffered } from "../../replies.ts";
 import { type Method, method, phrase, slip, step } from "../../teaching.ts";
 import { type Event, eventIn } from "./events.ts";
 import { type Experiment, experimentIn, type Outcome } from "./experiment.ts";
@@ -193,7 +193,10 @@ function goByGo({ inTurn = [] }: Event, branches: Branch[], chance: Fraction): M
     });
     const hint = phrase(at > 0 && isKept ? "chance-hint-put-it-back" : "chance-rule");
     const slips = at > 0 && isKept ? [slip("put-it-back", fractions[at - 1] ?? "", hint)] : [];
-    return at > 1 && !isKept ? [] : [step(`turn-${at}`, ask, fractions[at] ?? "", hint, ...slips)];
+    const asked = step(`turn-${at}`, ask, fractions[at] ?? "", hint, ...slips);
+    const accepts = (reply: string): string | null =>
+      choiceIn(reply, ["same"]) || markChance(each[at] ?? chance)?.(reply)?.verdict === "right" ? asked.answer : null;
+    return at > 1 && !isKept ? [] : [fractions[at] === fractions[at - 1] ? { ...asked, accepts } : asked];
   });
   const added = each.reduce((total, one) => total.add(one));
   return method({

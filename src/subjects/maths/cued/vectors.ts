@@ -2,6 +2,7 @@ import { decline, type Gist } from "../../cues/gist.ts";
 import { cuedTopic, type Kind } from "../../cues/kinds.ts";
 import { located, measured, pointText, printed, type Sum, sum } from "../../cues/worked.ts";
 import type { Exercise } from "../../subject.ts";
+import { straightLines } from "../algebra/topics/straight-lines.ts";
 import { lettersOf, parseExpression } from "../expression.ts";
 import { valueAt } from "../working/values.ts";
 
@@ -52,12 +53,36 @@ const combination: Kind<Exercise> = {
   },
 };
 
+/** "A = (1, 2), B = (4, 6). Find the vector AB", or the length of AB. */
+const fromPoints: Kind<Exercise> = {
+  needs: ["ask"],
+  allows: ["vector", "distance", "magnitude"],
+  read(gist) {
+    const [first = decline(), second = decline(), third] = vectorsIn(gist);
+    const isNamed =
+      first.name &&
+      second.name &&
+      gist.spend(gist.pieces.filter(({ text }) => text === first.name + second.name)).length === 1;
+    if (third || !isNamed) decline();
+    const [x, y] = [sum`${second.x} − ${first.x}`, sum`${second.y} − ${first.y}`];
+    const values = { first: pointText([first.x, first.y]), second: pointText([second.x, second.y]) };
+    if (!gist.has("vector") || gist.has("distance", "magnitude"))
+      return (
+        straightLines.read({
+          text: `distance between ${values.first} and ${values.second}`.replaceAll("−", "-"),
+          isAsked: true,
+        }) ?? decline()
+      );
+    return located({ id: "vector-between", values, slips: { "wrong-sign": pointText([-x.value, -y.value]) } }, x, y);
+  },
+};
+
 export const vectors = cuedTopic({
   id: "vectors",
   strand: "shape",
   ages: [14, 99],
   needs: ["negatives", "pythagoras"],
-  kinds: [magnitude, combination],
+  kinds: [magnitude, combination, fromPoints],
   practice({ between, pick }) {
     const vector = (): string => pointText([between(2, 9), between(2, 9) * pick([1, -1])]);
     return pick([
