@@ -176,7 +176,7 @@ story-practice-rectangle-in-x = Ein Rechteck hat die Seiten x und x + { $a }. Se
 
 algebra-your-line = deiner letzten Zeile
 algebra-spare-balance = Bring jetzt { $name } allein auf eine Seite. Was erhältst du?
-algebra-spare-elimination = Tu das und löse, was übrig bleibt. Was erhältst du?
+algebra-spare-elimination = Addiere oder subtrahiere die Gleichungen, sodass ein Buchstabe wegfällt, und löse den Rest. Was erhältst du?
 algebra-spare-replacing = { algebra-rule-replacing } { maths-finish }
 algebra-finish-second-letter = Löse das. Was ist { $name }?
 algebra-slip-wrong-pair = Prüfe Produkt und Summe deiner Zahlen, mit Vorzeichen. Stimmt beides?

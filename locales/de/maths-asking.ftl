@@ -169,7 +169,6 @@ heard-usual-spellings = wieviel wiefiel
 heard-asking-again = den, die, das, als
 heard-other-measures = oberfläche
 heard-nearest-places = zehner, hunderter
-heard-which-bound = obere, untere
 heard-answer-to-places = _ runde das ergebnis auf _ <nachkommastelle|nachkommastellen>
 heard-answer-to-whole = _ runde das ergebnis auf eine ganze zahl
 heard-is-same = ist _ <gleichwertig zu|dasselbe wie> _

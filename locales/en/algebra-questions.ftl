@@ -176,7 +176,7 @@ story-practice-rectangle-in-x = A rectangle has sides x and x + { $a }. Its peri
 
 algebra-your-line = your last line
 algebra-spare-balance = Now get { $name } by itself. What do you find?
-algebra-spare-elimination = Do that, and solve what is left. What do you find?
+algebra-spare-elimination = Add or subtract the equations so that a letter goes, and solve what is left. What do you find?
 algebra-spare-replacing = { algebra-rule-replacing } { maths-finish }
 algebra-finish-second-letter = Solve that. What is { $name }?
 algebra-slip-wrong-pair = Check the product and the sum of your numbers, signs and all. Do both come out right?

@@ -360,7 +360,6 @@ heard-usual-spellings = half haf harf haff hlaf, quarter quater qarter quorter q
 heard-asking-again = the, a, an, its, their, as, to, into, then, also, nearest, find, work out, calculate, what is, whats, what's, how many
 heard-other-measures = circumference, surface area
 heard-nearest-places = 10, 100, 1000, ten, hundred, thousand, tenth, whole number
-heard-which-bound = upper, lower
 heard-answer-to-places = _ (and) (give your answer|giving your answer|round your answer|round it|rounding your answer) (correct|rounded) to _ <decimal places|decimal place|dp|d.p>
 heard-answer-to-whole = _ (and) (give your answer|giving your answer|round your answer|round it) (correct|rounded) to nearest <whole number|integer|percent|whole percent>
 heard-is-same = is _ <same as|same size as|same value as|same amount as|worth same as|equivalent to|=> _,

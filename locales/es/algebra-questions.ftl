@@ -176,7 +176,7 @@ story-practice-rectangle-in-x = Un rectángulo tiene lados x, x + { $a }. Su per
 
 algebra-your-line = tu última línea
 algebra-spare-balance = Ahora despeja { $name }. ¿Qué sale?
-algebra-spare-elimination = Hazlo y resuelve lo que queda. ¿Qué sale?
+algebra-spare-elimination = Suma o resta las ecuaciones para que desaparezca una letra y resuelve lo que queda. ¿Qué te sale?
 algebra-spare-replacing = { algebra-rule-replacing } { maths-finish }
 algebra-finish-second-letter = Resuélvela. ¿Cuánto vale { $name }?
 algebra-slip-wrong-pair = Comprueba el producto y la suma de tus números, con los signos. ¿Salen bien?

@@ -165,7 +165,6 @@ heard-usual-spellings = cuánto kuanto
 heard-asking-again = el, la, su, como, halla
 heard-other-measures = circunferencia
 heard-nearest-places = decena, centena
-heard-which-bound = superior, inferior
 heard-answer-to-places = _ redondea el resultado a _ <decimal|decimales>
 heard-answer-to-whole = _ redondea el resultado a un entero
 heard-is-same = es _ <equivalente a|igual que|lo mismo que> _

@@ -176,7 +176,7 @@ story-practice-rectangle-in-x = Un rectangle a pour côtés x et x + { $a }. Son
 
 algebra-your-line = ta dernière ligne
 algebra-spare-balance = Maintenant isole { $name }. Que trouves-tu ?
-algebra-spare-elimination = Fais-le, et résous ce qui reste. Que trouves-tu ?
+algebra-spare-elimination = Additionne ou soustrais les équations pour éliminer une lettre, puis résous ce qui reste. Que trouves-tu ?
 algebra-spare-replacing = { algebra-rule-replacing } { maths-finish }
 algebra-finish-second-letter = Résous-la. Que vaut { $name } ?
 algebra-slip-wrong-pair = Vérifie le produit et la somme de tes nombres, avec les signes. Tombent-ils juste ?

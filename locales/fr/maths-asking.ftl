@@ -165,7 +165,6 @@ heard-usual-spellings = combien combian
 heard-asking-again = le, son, sa, trouve
 heard-other-measures = circonférence
 heard-nearest-places = dizaine, centaine
-heard-which-bound = supérieure, inférieure
 heard-answer-to-places = _ arrondis le résultat à _ <décimale|décimales>
 heard-answer-to-whole = _ arrondis le résultat à un entier
 heard-is-same = _ <est-il autant que|est-il équivalent à> _

@@ -199,7 +199,7 @@ test.each([
   [["differentiate y=3x^2+5x-2", "6x", "5", "it disappears"], /Good.*derivative/],
   [["346+278 in columns", "14", "where did the 1 come from"], /carry/],
   [["change 17/5 to a mixed number", "3 2/5", "how do i turn it back"], /as an improper fraction/],
-  [["upper and lower bound of 6.4 rounded to 1dp"], /1\) .*upper bound.*2\) .*lower bound/s],
+  [["upper and lower bound of 6.4 rounded to 1dp", "0.05", "upper is 6.45 lower is 6.35"], /right/],
 ])("%j is followed", (lines, reply) => {
   expect(talk(lines).last).toMatch(reply);
 });

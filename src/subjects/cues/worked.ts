@@ -125,11 +125,12 @@ function lessonFrom(outline: Outline, last: Sum[]): Method {
       ? step(name, ask, numberText(value), hint)
       : amountStep(name, ask, { value, unit: null }, hint);
   });
+  const isPoint = "x" in steps && "y" in steps;
   const taken = [...Object.values(steps).map(({ value }) => value), ...Object.values(slips)];
   const pieces = (outline.pieces ?? []).filter((value) => !taken.includes(value));
   return method({
     steps: [...pieces.map(pieceStep), ...asked],
-    finish: messageOr(`${id}-finish`, phrase("maths-finish"), values),
+    finish: messageOr(`${id}-finish`, phrase(isPoint ? "worked-finish-point" : "maths-finish"), values),
     hints: [rule, messageOr(`${id}-hint`, rule, values)],
     rule,
     slips: wrongTurns.map(([name, value]) =>

@@ -63,6 +63,7 @@ export function lessonFor(plan: Plan, key: Key, pi: number, idea: Wording, found
     ],
     hints: [opening, phrase("formula-hint-values", { givens: givensOf(plan) }), idea],
     rule,
+    spareFinish: phrase("formula-finish", { formula: inWords(last.needed) }),
     reason: reasonFor(last, plan),
     slips,
     working: workingOf(plan, key),

@@ -42,7 +42,11 @@ export function formulaTopic({ tables, picture, teach, ...topic }: FormulaTopic)
     const taught: Exercise["teach"] = (pupil) => {
       const own = teach(plan, pupil);
       // Hints about the formula would be of no use in a lesson that has none.
-      return { ...exercise.teach(pupil), ...(own?.rule && { hints: [own.rule, idea] }), ...own };
+      return {
+        ...exercise.teach(pupil),
+        ...(own?.rule && { hints: [own.rule, idea], spareFinish: undefined }),
+        ...own,
+      };
     };
     return { ...exercise, teach: taught };
   };

@@ -205,7 +205,7 @@ function counting(compound: Compound, masses: Masses, { givens, wanted, unit, pr
     id: isMass ? "to-moles" : "to-grams",
     values: { ...described(compound, masses), amount: givenText(amount) },
     steps: ATOMIC_MASS.has(compound.formula) ? undefined : { each },
-    slips: { "misarranged-formula": (isMass ? times : shared).value },
+    slips: { "misarranged-formula": (isMass ? times : shared).value, "divided-upside-down": each.value / given },
     another: ({ between, pick }: Dice) => amountOf(pick(COMMON), between(2, 9), isMass),
   };
   return measured(outline, isMass ? shared : times, isMass ? MOLE : GRAM, precision);

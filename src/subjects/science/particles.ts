@@ -82,12 +82,7 @@ export function countingParticles(written: string): Exercise {
     another: ({ between }) => `How many particles are in ${between(2, 9)} mol?`,
     teach: () =>
       method({
-        steps: [
-          {
-            ...step("constant", phrase("avogadro-constant"), constant, phrase("avogadro-hint", { constant })),
-            accepts,
-          },
-        ],
+        steps: [constantStep()],
         finish: phrase("avogadro-finish", { amount }),
         rule: phrase("avogadro-rule"),
         working: [`${moles.value} × ${constant} ≈ ${inStandardForm(total)}`],

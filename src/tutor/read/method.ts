@@ -127,7 +127,8 @@ export function readApproach(scene: Scene, task: Problem, text: string): TaskMov
   const taken = named.flatMap(({ takes = [] }) => takes.flatMap(wordsOf));
   const around = ["heard-around-approach", "heard-own-plan", "heard-plan-word", "heard-realising"];
   const rest = wordsBesides(text, ...named.map(({ names }) => names), ...around);
-  return rest.every((word) => taken.includes(word)) ? { kind: "method", task, text, stance: "way" } : null;
+  if (!rest.every((word) => taken.includes(word))) return null;
+  return { kind: "method", task, text, stance: standingOf(scene, task, text) === "sound" ? "sound" : "way" };
 }
 
 export function readMethod(scene: Scene, task: Problem, text: string): TaskMove | null {

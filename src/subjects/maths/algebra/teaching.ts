@@ -1,4 +1,4 @@
-import { phrase, type Values, type Wording } from "../../../domain/words.ts";
+import { phrase, phraseOr, type Values, type Wording } from "../../../domain/words.ts";
 import { type Kind, readKinds } from "../../cues/kinds.ts";
 import type { Exercise, Lesson, Pupil, Question, Slip, Step, Topic } from "../../subject.ts";
 import { type Mark, NO_ANSWER } from "../answers/verdict.ts";
@@ -69,6 +69,7 @@ export function step(name: string, values: Values, answer: Answer, slips: Slips 
   return {
     id: name,
     ask: phrase(`algebra-ask-${message}`, values),
+    spareAsk: phraseOr(`algebra-spare-ask-${message}`, "") ? phrase(`algebra-spare-ask-${message}`, values) : undefined,
     answer: answer.text,
     hint: phrase(`algebra-hint-${message}`, values),
     slips,

@@ -4,8 +4,10 @@ import { answered, fact, sum, worked } from "../../cues/worked.ts";
 import { type Amount, exactly, givenText, isSame, numberText, roundedTo, valueIn } from "../../quantities/amount.ts";
 import type { Exercise } from "../../subject.ts";
 import { regionAnswer } from "../algebra/answers/region.ts";
+import { setAnswer } from "../algebra/answers/values.ts";
 import { parseStatement } from "../algebra/engine/parse.ts";
 import { regionOf } from "../algebra/engine/regions.ts";
+import { treeFrom } from "../algebra/givens.ts";
 import { answering } from "../algebra/marking.ts";
 import { lettersOf, parseExpression } from "../expression.ts";
 import { written } from "../notation.ts";
@@ -29,13 +31,13 @@ function roundedIn(gist: Gist): { amount: Amount; step: number; letter: string }
 
 const bounds: Kind<Exercise> = {
   needs: [
-    ["lower-bound", "upper-bound", "interval", "smallest", "biggest"],
+    ["lower-bound", "upper-bound", "both-bounds", "interval", "smallest", "biggest"],
     ["nearest", "places", "figures"],
   ],
   allows: ["round"],
   inStories: true,
   read(gist) {
-    const said = gist.oneOf("lower-bound", "upper-bound", "interval", "smallest", "biggest");
+    const said = gist.oneOf("lower-bound", "upper-bound", "both-bounds", "interval", "smallest", "biggest");
     const { amount, step, letter } = roundedIn(gist);
     // A measurement can be as small as its lower bound, but never reaches its upper one.
     const isLeast = said === "smallest" && amount.unit && amount.unit.measure !== "money" && !gist.asks("whole");
@@ -51,6 +53,15 @@ const bounds: Kind<Exercise> = {
       return {
         ...answered(outline, text, [lower, upper]),
         ...answering(regionAnswer(letter, region, { inDecimals: true })),
+      };
+    }
+    if (wanted === "both-bounds") {
+      const both = setAnswer([lower, upper].map(({ value }) => treeFrom(numberText(value))));
+      const prepare = (reply: string): string => (reply.match(/-?\d+(?:\.\d+)?/g) ?? []).join(", ");
+      const slips = { "whole-step": `${numberText(amount.value - step)}, ${numberText(amount.value + step)}` };
+      return {
+        ...answered({ ...outline, id: "bounds", rule: phrase("bound-rule"), slips }, both.text, [lower, upper]),
+        ...answering({ ...both, prepare }),
       };
     }
     const isLower = wanted === "lower-bound" || wanted === "smallest";

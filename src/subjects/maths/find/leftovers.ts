@@ -14,6 +14,7 @@ const ANOTHER_TASK = [
   "interval",
   "lower-bound",
   "upper-bound",
+  "both-bounds",
   "coefficient",
   "interquartile",
   "frequency",

@@ -9,7 +9,6 @@ const FAMILIES = [
   ["measure-area", "measure-perimeter", "measure-volume", "other-measures"],
   ["feature-faces", "feature-edges", "feature-vertices", "feature-sides"],
   ["nearest-places"],
-  ["which-bound"],
 ].map((ids) => {
   const names = anyOf(ids.flatMap((id) => heard(`heard-${id}`)).filter((name) => name !== "%"));
   const joint = `[,.?;]?(?:[,.?;]| ${anyOf(heard("heard-link-and"))})(?: ${anyOf(heard("heard-asking-again"))})* `;

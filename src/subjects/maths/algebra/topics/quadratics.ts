@@ -2,12 +2,14 @@ import { phrase, type Wording } from "../../../../domain/words.ts";
 import type { Gist } from "../../../cues/gist.ts";
 import type { Dice } from "../../../dice.ts";
 import type { Approach, Exercise, Lesson, Pupil } from "../../../subject.ts";
+import { sureSlip } from "../../teaching.ts";
 import { choiceAnswer, expressionAnswer } from "../answers/expression.ts";
 import { solutionsAnswer } from "../answers/values.ts";
 import { isFactorised } from "../engine/forms.ts";
 import { degreeIn, isOrdinary } from "../engine/polynomial.ts";
 import { isDefinedEverywhere, solutionsOf } from "../engine/solutions.ts";
 import { numberTree, polynomialTree, styleOf, tidied } from "../engine/tidy.ts";
+import { inSigns } from "../engine/tokens.ts";
 import {
   type Equation,
   gapOf,
@@ -148,13 +150,23 @@ function byFactors({ equation, name }: Unknown, solutions: Tree[], found: Found)
   const isFactors = (reply: Tree): boolean =>
     isFactorised(reply) && [expanded, negative(expanded)].some((each) => sameValue(reply, each));
   const answer = { ...choiceAnswer(factors, isFactors), prepare: (reply: string) => reply.replace(/ ?= ?0$/, "") };
+  const dividing = solutions.some((value) => written(value) === "0") ? [dividingBy(name)] : [];
   const onTheWay = factoringSteps(polynomial, found).filter(({ id }) => !id.includes("inside"));
   return lessonOf("by-factors", {
     spareFinish: phrase("algebra-spare-by-factors"),
-    steps: [...toZeroSteps(equation), ...onTheWay, step("factorise", { part: written(expanded) }, answer)],
+    steps: [...toZeroSteps(equation), ...onTheWay, step("factorise", { part: written(expanded) }, answer)].map(
+      (each) => ({ ...each, slips: [...dividing, ...each.slips] }),
+    ),
     slips,
     approaches: written(equation.right) === "0" ? [] : towardsZero(equation),
   });
+}
+
+/** Dividing x² = 5x by x loses the solution 0. */
+function dividingBy(name: string): Slips[number] {
+  const isBehind = (reply: string): boolean =>
+    new RegExp(`[÷/] ?(?:[a-z]{2,} )*${name}\\b(?![²^])`).test(inSigns(reply));
+  return sureSlip("divided-by-the-letter", "□", phrase("algebra-slip-divided-by-the-letter"), isBehind);
 }
 
 /** "Take 15" and "make it equal 0". */
@@ -203,7 +215,7 @@ function byFormula({ equation, name }: Unknown, solutions: Tree[]): Lesson<Wordi
     step("four-ac", values, expressionAnswer(numberTree(fourAC))),
     step("discriminant", values, expressionAnswer(discriminant), [
       ...slip("negative-signs", () => numbers.b.lt(0) && written(numberTree(square.neg().sub(fourAC)))),
-      ...slip("term-sign", () => written(numberTree(square.add(fourAC)))),
+      ...slip("sign-of-four-ac", () => written(numberTree(square.add(fourAC)))),
     ]),
   ];
   const lesson = lessonOf("by-formula", { steps, slips: turnedSigns(name, "forgot-minus-b", solutions) });
