@@ -36,3 +36,4 @@ heard-raised-ending = {""}
 heard-within-base = dual
 heard-two-letter-word = zu, um, es
 heard-number-but-english = elf
+heard-after-a-root = aus, von

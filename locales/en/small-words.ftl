@@ -50,3 +50,4 @@ heard-within-base = bas, bin, hex, oct
 heard-two-letter-word = {""}
 # Number words that a question more often means in English.
 heard-number-but-english = {""}
+heard-after-a-root = of

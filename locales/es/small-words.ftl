@@ -36,3 +36,4 @@ heard-raised-ending = º, ª
 heard-within-base = {""}
 heard-two-letter-word = de, la, el, en, es
 heard-number-but-english = once
+heard-after-a-root = de

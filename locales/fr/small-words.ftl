@@ -36,3 +36,4 @@ heard-raised-ending = er, re, ère, e, ème
 heard-within-base = {""}
 heard-two-letter-word = de, le, la, en, et, du
 heard-number-but-english = cent
+heard-after-a-root = de

@@ -5,7 +5,7 @@ import type { Numeral } from "./answers/numeral.ts";
 import { ASKING } from "./answers/offers.ts";
 import { passageOf } from "./answers/passage.ts";
 import { type Mark, NO_ANSWER, UNSURE } from "./answers/verdict.ts";
-import { anyOf } from "./phrases.ts";
+import { anyOf, oneHeard } from "./phrases.ts";
 import { plainWording } from "./wording.ts";
 
 // For topics that judge a reply themselves.
@@ -33,9 +33,11 @@ export function listOffered(reply: string): Fraction[] {
   return numbersIn(reply.replace(/(?<=\d),(?!\d{3}\b)/g, ", "));
 }
 
+const BETWEEN_NUMBERS = new RegExp(`,? (?:(?:${oneHeard("heard-word-and")}|then|&) )?|,`);
+
 /** The numbers of a reply that is nothing but a list of them: "1 2 3 and 6". */
 export function bareList(reply: string): Fraction[] {
-  const items = reply.split(/,? (?:(?:and|then|y|et|und|&) )?|,/);
+  const items = reply.split(BETWEEN_NUMBERS);
   return items.every((item) => /^-?\d+(?:[./]\d+)?$/.test(item)) ? items.flatMap(numbersIn) : [];
 }
 

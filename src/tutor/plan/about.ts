@@ -64,7 +64,7 @@ export function sourceOf(scene: Scene, { task, number }: About): string | null {
 }
 
 /** "Why do you times?" gets what that operation is for, and "times or divide?" gets which comes next. */
-export function onOperation(scene: Scene, { task, text }: About): string | null {
+function onOperation(scene: Scene, { task, text }: About): string | null {
   const lesson = lessonOf(scene, task);
   const said = operationsSaid(text).filter((one) => one !== "root");
   const isUsed = (stages: Stage[], one: Operation): boolean => stages.some(({ doing }) => operationOf(doing) === one);

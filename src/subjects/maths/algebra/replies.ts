@@ -1,7 +1,7 @@
 import { heard } from "../../../domain/words.ts";
 import { isChatter } from "../answers/offers.ts";
 import { isSmallWord } from "../answers/words.ts";
-import { anyOf, folded } from "../phrases.ts";
+import { anyOf, folded, oneHeard } from "../phrases.ts";
 import { readableMaths } from "../readable.ts";
 import { plainWording } from "../wording.ts";
 import { parseStatement, type Reading } from "./engine/parse.ts";
@@ -36,7 +36,7 @@ const [PLUS, MINUS] = [anyOf(heard("heard-reply-plus")), anyOf(heard("heard-repl
 const PLUS_OR_MINUS_IN_WORDS = `(?:\\+|${PLUS}) ${anyOf([...OR])} (?:-|${MINUS})`;
 const PLUS_OR_MINUS = new RegExp(`${PLUS_OR_MINUS_SIGN.source}|${PLUS_OR_MINUS_IN_WORDS}`);
 const NEXT_EQUATION = /(?<=[=<>≤≥] ?[-\d./]+) (?=[a-z] ?[=<>≤≥])/g;
-const ROOT_OF = /([√∛]) ?(?:of|de|aus|von) /g;
+const ROOT_OF = new RegExp(`([√∛]) ?${oneHeard("heard-after-a-root")} `, "g");
 const LETTER_RUN = /[a-z]+/g;
 const PAUSE = /,(?!\d)|(?<!\d),|[^\da-zπ+\-×÷/^√∛∜()|=<>≤≥., ]/;
 
