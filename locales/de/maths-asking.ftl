@@ -209,5 +209,3 @@ heard-how-many-fit = wie oft passt _ in _
 heard-chat-vocabulary = ich, weiß, nicht, verstehe, hilfe, hilf, mir, helfen, kannst, du, bei, dieser, das, aufgabe, hausaufgabe, hausaufgaben, meine, lautet, ist, wie, geht, und, aber, hallo, für, morgen, danke
 heard-chat-sign = hilfe, hilf, helfen, aufgabe, hausaufgabe, hausaufgaben, verstehe, weiß nicht
 heard-chat-opener = ich, und, aber, hilfe, kannst
-heard-question-number = aufgabe
-heard-marks-worth = punkt, punkte

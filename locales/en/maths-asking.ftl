@@ -415,5 +415,3 @@ heard-chat-vocabulary =
     teacher, gave, us, am, again, tho, though, either, bit, like, a
 heard-chat-sign = help, stuck, says, it asks, hw, homework, worksheet, question, idk, dunno, confused, confusing, dont know, dont no, dont get, do not get, understand, do this, hard, tricky, dont tell, hint, explain, no idea, no clue, not sure, forgot, cant remember, next one, last one, im lost
 heard-chat-opener = i, im, ive, idk, dunno, and, but, dont, pls, please, plz, help, can you, can u, how do, its, this is, no idea, not sure, so, just, give me, any, for my
-heard-question-number = question, q
-heard-marks-worth = mark, marks, points, pts

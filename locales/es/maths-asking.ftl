@@ -205,5 +205,3 @@ heard-how-many-fit = cuántas veces cabe _ en _
 heard-chat-vocabulary = yo, me, mi, mis, no, sé, entiendo, ayuda, ayúdame, puedes, ayudar, con, este, esto, ejercicio, pregunta, dice, deberes, tarea, cómo, hacerlo, hace, se, lo, y, pero, hola, tengo, que, hacer, para, mañana, empezar, gracias
 heard-chat-sign = ayuda, ayúdame, ayudar, dice, deberes, tarea, ejercicio, entiendo, no sé
 heard-chat-opener = no, y, pero, ayuda, ayúdame
-heard-question-number = ejercicio, pregunta
-heard-marks-worth = punto, puntos

@@ -205,5 +205,3 @@ heard-how-many-fit = combien de fois _ va dans _
 heard-chat-vocabulary = je, ne, pas, sais, comprends, aide, moi, peux, tu, avec, cet, ce, exercice, dit, devoirs, mes, comment, faire, et, mais, salut, bonjour, pour, demain, commencer, merci
 heard-chat-sign = aide, devoirs, exercice, comprends, sais pas
 heard-chat-opener = je, et, mais, aide
-heard-question-number = exercice
-heard-marks-worth = point

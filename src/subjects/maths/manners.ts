@@ -23,10 +23,10 @@ const CHAT_WORDS = new Set(heard("heard-chat-vocabulary").map(folded));
 const CHAT_SIGN = new RegExp(anyOf(heard("heard-chat-sign")), "i");
 const CHAT_OPENER = new RegExp(`^${anyOf(heard("heard-chat-opener"))}`, "i");
 const LABEL = new RegExp(
-  `^\\(?\\d{1,2}[a-z]?\\) |(?<=${anyOf(heard("heard-question-number"))}) ?\\d{1,2}[a-z]?\\b[.:)]?`,
+  `^\\(?\\d{1,2}[a-z]?\\) |(?<=${anyOf(heard("heard-question-label"))}) ?\\d{1,2}[a-z]?\\b[.:)]?`,
   "i",
 );
-const MARKS = new RegExp(` ?[([]\\d{1,2} ${anyOf(heard("heard-marks-worth"))}[)\\]]`, "i");
+const MARKS = new RegExp(` ?[([]\\d{1,2} ${anyOf(heard("heard-marks"))}[)\\]]`, "i");
 /** The first words of a question may be chat words too: "I have 5", "what is". */
 const MOST_WORDS_SHARED = 3;
 
