@@ -78,7 +78,9 @@ heard-ok =
     easy, done, ready, im ready, woohoo, awesome, am i done, is that it, is that all, phew, finally, yess, lets go,
     sick, noice, lol, haha, oh ok, ohh, ah, i get it now, ok cool, perfect, brilliant, sweet, wicked, yippee, hooray,
     boom, i did it, did it
-heard-huh = what, wat, wot, wut, huh, eh, how, why, sorry, what now
+heard-huh =
+    what, wat, wot, wut, huh, eh, how, why, sorry, what now, do what, like what, which, which one, where, how though,
+    what bit, what part, eh what
 heard-who =
     are you real, are u real, r u real, real person, who are you, who are u, who r u, what are you, are you human,
     are you a human, are you a person, are you a robot, are u a robot, r u a robot, are you a bot, are u a bot,
@@ -209,6 +211,7 @@ heard-or = or, maybe, either
 heard-either = or
 heard-so = so, then, makes, gives, is, its, equals
 heard-therefore = so, therefore, which means
+heard-remarking = so, which is, thats, wow
 heard-for-question = for, on
 heard-concluding =
     so, so its, its, is, makes, gives, got, get, equals, which is, thats, that makes, leaves, it says, says, isnt it,
@@ -324,7 +327,9 @@ heard-not-my-question = not my question, not the question, not what i asked, not
 heard-wants-practice = some practice, some practise, want to practise, want to practice, can i practise, can i practice, can we practise, can we practice, lets practise, lets practice, ask me a, ask me one, ask me another, give me a sum, give me a hard, give me an easy, give me a maths, set me, teach me something, can we do maths, do some maths, do some sums, no homework, dont have any homework, dont have homework
 heard-help = help, halp, hlp, stuck, stuk, confused
 heard-is-that = is that, isnt that, so thats, would that be, does that mean
-heard-where-from = where did, wheres, where does, where do, how did you get, how did u get, how did we get
+heard-where-from =
+    where did, wheres, where does, where do, how did you get, how did u get, how did we get, where is, where has,
+    where you get, where u get
 heard-vanishes = disappears, disapears, vanishes, goes away, it goes, nothing, cancels, cancels out, gone, drops off, get rid of it
 heard-unchanged = stays the same, stay the same, doesnt change, dont change, no change, unchanged, it stays, stays
 heard-mending = its, it is, it was, it should be, should be, needs to be, in, the, a, also, forgot, missed, and, plus, yeah, no, is it, only

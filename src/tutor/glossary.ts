@@ -2,7 +2,7 @@ import type { Language } from "../domain/language.ts";
 import type { Problem } from "../domain/problems.ts";
 import { idsAfter, say } from "../domain/words.ts";
 import { isProblemWord } from "../subjects/maths/phrases.ts";
-import { opensWith, says, tellingWords, wordsBesides, wordsOf } from "./hearing.ts";
+import { namesOperation, opensWith, says, tellingWords, wordsBesides, wordsOf } from "./hearing.ts";
 import { bestFits, type Fit } from "./wordings.ts";
 
 // What code can explain of school maths and science: its words, and the questions that pupils ask about its methods.
@@ -75,7 +75,9 @@ export function termIn(text: string, task: About = null): string | null {
 
 /** For a question in maths words that nothing else answers. */
 export function termNear(text: string, task: About): string | null {
-  const strangers = otherWords(text, termFits(text, task), "heard-work-word").filter((word) => !isProblemWord(word));
+  const strangers = otherWords(text, termFits(text, task), "heard-work-word").filter(
+    (word) => !isProblemWord(word) || namesOperation(word),
+  );
   return strangers.length === 0 && !opensWith(text, "heard-own-plan") ? (termsIn(text, task)[0] ?? null) : null;
 }
 

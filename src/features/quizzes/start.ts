@@ -121,6 +121,7 @@ async function startWritten(request: Request, wanted: Omit<Wanted, "asked">): St
 }
 
 async function startNotes(request: Request, topic: string, pasted: string): Started {
+  if (!request.ctx.models.hasModel) return offerQuizzes(request, "quiz-no-model");
   const notes = pasted || (await notesOf(request));
   if (!notes) return offerQuizzes(request, "notes-send-them");
   return startWritten(request, { topic, notes, level: levelIn(topic) });

@@ -10,6 +10,8 @@ import { inManner } from "../manner.ts";
 import { isGuessing, markOf, type Opinion, withTry } from "../marking.ts";
 import { afterRightAnswer, questionPanel } from "../quiz/run.ts";
 import { isTyped, whereItSlipped } from "../quiz/typed.ts";
+import { isOperationAsked } from "../read/operations.ts";
+import { stepAsked } from "../read/steps.ts";
 import { copiesTooMuch } from "../reading.ts";
 import { resultsFound } from "../route.ts";
 import { isOpen, type Scene, taskWith } from "../scene.ts";
@@ -166,5 +168,11 @@ export function planAnswer(scene: Scene, task: Problem, text: string, isPlain: b
   const judgement = judge(scene, task, text, opinion);
   // A model's reading alone can neither mark a child wrong nor earn them the answer.
   const isDoubtful = !isPlain && judgement.verdict === "wrong";
+  // "Take away, it's £3.90" has the right sum and a slip in it.
+  const step = judgement.verdict === "wrong" && isPlain ? stepAsked(scene, task)?.step : undefined;
+  if (step && isOperationAsked(step, text)) {
+    const plan = planJudged(scene, withFound(task, step, step.answer), judgement);
+    return { ...plan, verdicts: [say(scene.language, "tutor-right-sum-slip")] };
+  }
   return planJudged(scene, task, isDoubtful ? { verdict: "unsure", given: text } : judgement);
 }

@@ -201,9 +201,10 @@ function chatOffers(scene: Scene, about: SmallTalk): Offer[] {
     case "fed-up":
     case "news":
       return leadingBack(scene, words(`tutor-${about}`), "think-chat", words("tutor-working-on"), false);
+    case "other":
+      return leadingBack(scene, words("tutor-other"), "think-chat", words("tutor-in-full"));
     case "greeting":
     case "who":
-    case "other":
       return leadingBack(scene, words(`tutor-${about}`), "think-chat", words("tutor-working-on"));
     default:
       return leadingBack(scene, words(`tutor-${about}`), "think-chat", words("tutor-ready-for-more"), false);

@@ -10,6 +10,7 @@ import { rightReply } from "./steps.ts";
 
 const MOST_WORDS = 8;
 const TERM = /[-+−]? ?(?:\d+(?:\.\d+)?[a-z]?|\b[a-z])(?![a-z])/gi;
+const FRACTION = /[-+−]? ?\d+\/\d+/g;
 const AMOUNT = /^(?:[a-z] ?= ?)?[-−£$€]?[\d./]*\d/i;
 const TURNED: Record<string, string> = { "<": ">", ">": "<", "≤": "≥", "≥": "≤" };
 const LEADING = ["heard-realising", "heard-own-slip", "heard-correction", "heard-meant-instead", "heard-mending"];
@@ -42,9 +43,10 @@ function completions(last: string, fragment: string, isPart: boolean): string[] 
 /** Their last try with the fragment in place of each of its terms in turn. */
 function replacements(last: string, fragment: string): string[] {
   const signed = says(fragment, "heard-negative") ? fragment.replace(/^.*\p{L} (?=\d)/u, "-") : fragment;
-  const [term, ...others] = signed.split(" ").filter((piece) => piece.match(TERM)?.[0] === piece);
+  const look = signed.includes("/") ? FRACTION : TERM;
+  const [term, ...others] = signed.split(" ").filter((piece) => piece.match(look)?.[0] === piece);
   if (!term || others.length > 0 || !signed.endsWith(term)) return [];
-  return [...last.matchAll(TERM)].map(({ 0: old, index }) => {
+  return [...last.matchAll(look)].map(({ 0: old, index }) => {
     const keptSign = /^[-+−]/.test(term) ? "" : (/^[-+−]/.exec(old)?.[0] ?? "");
     return last.slice(0, index) + keptSign + term + last.slice(index + old.length);
   });

@@ -11,6 +11,7 @@ import {
   says,
   tellingWords,
   wordsBesides,
+  wordsOf,
 } from "../hearing.ts";
 import { markOf } from "../marking.ts";
 import type { TaskMove } from "../moves.ts";
@@ -26,6 +27,10 @@ interface Ending {
 const WITHHOLDING = ["heard-not", "heard-or", "heard-new-question"];
 const FIRST_SYMBOL = /(?<=^|\s)(?:[-−(£$€]*\d|\([a-z]|[a-z] ?[=<>≤≥^²])/;
 
+function isDoneToIt(words: string): boolean {
+  return namesOperation(words) && says(wordsOf(words).at(-1) ?? "", "heard-one-of-those");
+}
+
 /** What follows "so" or "I got", a whole pair or expression at the end, or the results that it names one by one. */
 function endingsOf(task: Problem, text: string): Ending[] {
   const linked = ["heard-concluding", "heard-offer"].flatMap((id) => placesOf(text, id).slice(-1));
@@ -33,11 +38,16 @@ function endingsOf(task: Problem, text: string): Ending[] {
   const tail = { before: text.slice(0, start), after: text.slice(start) };
   const isTold = tellingWords(text).some((word) => !/\d/.test(word)) && !namesOperation(text);
   const reason = fromPhrase(text, "heard-reason");
+  // "36, so it's 4 times bigger" answers and then remarks on it.
+  const [{ before = "", after = "" } = {}] = placesOf(text, "heard-remarking");
+  const opening = start === 0 && tellingWords(after).length > numbersIn(after).length ? before : "";
   const results = isTold ? resultsIn(text, task) : [];
   return [
     ...linked,
     ...(reason && !/\d/.test(reason) ? [{ before: "", after: text.slice(0, -reason.length) }] : []),
-    ...(start > 0 && numbersIn(tail.after).length > 1 ? [tail] : []),
+    // After "half it", a number is no longer what to work with.
+    ...(start > 0 && (numbersIn(tail.after).length > 1 || isDoneToIt(tail.before)) ? [tail] : []),
+    ...(opening ? [{ before: "", after: opening }] : []),
     ...(results.length > 1 && !text.includes("=") ? [{ before: text, after: results.join(" and ") }] : []),
   ];
 }

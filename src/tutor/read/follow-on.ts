@@ -43,8 +43,9 @@ const choosing: Reader = ({ scene, task, text, intent, asksWhy, isRight }) =>
 
 /** "Where did 470 come from?", about a number that they have seen. */
 const askingAboutNumber: Reader = ({ scene, task, text, intent, isOffered, isPressure }) => {
-  if (intent !== "question" || isOffered || isPressure || (isOpen(task) && text.includes("/"))) return null;
-  const isWhere = opensWith(text, "heard-where-from");
+  const isWhere = says(text, "heard-where-from");
+  if ((intent !== "question" && !isWhere) || isOffered || isPressure || (isOpen(task) && text.includes("/")))
+    return null;
   const number = numbersIn(text).find((one) => isWhere || !numbersIn(task.statement).includes(one));
   const lesson = lessonOf(scene, task);
   const onTable = [...resultsFound(task), stepAsked(scene, task)?.step.ask ?? lesson?.finish ?? "", task.statement];

@@ -1,5 +1,6 @@
 import { isProblemWord } from "../../subjects/maths/phrases.ts";
-import { numbersIn, opensWith, says, tellingWords, wordsBesides, wordsOf } from "../hearing.ts";
+import { termFits } from "../glossary.ts";
+import { namesOperation, numbersIn, opensWith, says, tellingWords, wordsBesides, wordsOf } from "../hearing.ts";
 import type { Message, Move, SmallTalk } from "../moves.ts";
 import { inHand, isInQuiz, type Scene } from "../scene.ts";
 import { isPlainSum } from "./claims.ts";
@@ -52,7 +53,9 @@ function remarkIn({ talk }: Scene, text: string): SmallTalk {
   if (opensWith(text, "heard-greeting")) return "greeting";
   const words = wordsBesides(text).filter((word) => !/\d/.test(word));
   if (NOTATION.test(text) || (numbersIn(text).length > 1 && words.some(isProblemWord))) return "unread";
-  if (words.length > 1) return "news";
+  // Thanks for their news would show that nobody was listening, if it was about the work.
+  const isOfWork = !namesSomething(text) || termFits(text, null).length > 0 || namesOperation(text);
+  if (words.length > 1) return isOfWork ? "other" : "news";
   if (/\d/.test(text)) return "cut-short";
   // A single word just after a problem is most often a sigh or a cheer.
   return talk.asked?.kind === "another" ? "ok" : "other";

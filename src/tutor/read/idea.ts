@@ -1,7 +1,7 @@
 import type { Problem } from "../../domain/problems.ts";
 import type { Lesson } from "../../subjects/subject.ts";
 import { meaningIn } from "../glossary.ts";
-import { numbersIn, type Operation, says } from "../hearing.ts";
+import { numbersIn, type Operation, says, tellingWords } from "../hearing.ts";
 import { lessonOf } from "../lessons.ts";
 import { type Clause, clausesOf, isOperation } from "../notions.ts";
 import { stagesLeft, stepsLeft } from "../route.ts";
@@ -84,7 +84,9 @@ export function isLessonsIdea(scene: Scene, task: Problem, text: string): boolea
   const said = clausesOf(text).flatMap(movesIn);
   const notions = said.flat();
   const isWhole = notions.filter((one) => one !== FIRST).length > 1 || notions.some((one) => MOVES.includes(one));
-  if (!lesson || !isWhole || says(text, "heard-not") || !areAtHand(scene, task, numbersIn(text))) return false;
+  const isInWords = tellingWords(text).some((word) => !/\d/.test(word));
+  if (!lesson || !isWhole || !isInWords || says(text, "heard-not") || !areAtHand(scene, task, numbersIn(text)))
+    return false;
 
   const steps = stepsLeft(lesson, task);
   if (steps.some((step) => isOperationAsked(step, text) === false)) return false;

@@ -3,7 +3,7 @@ import { respelt } from "../../subjects/maths/spelling.ts";
 import type { Topic } from "../../subjects/subject.ts";
 import { topicFromWords } from "../../subjects/topics.ts";
 import { termIn, termNear } from "../glossary.ts";
-import { opensWith, says, signsNamedIn, wordsBesides } from "../hearing.ts";
+import { numbersIn, opensWith, says, signsNamedIn, wordsBesides } from "../hearing.ts";
 import type { Move } from "../moves.ts";
 import { namesMaths, QUIZ_LENGTH, topicsToOffer } from "../quiz/maths.ts";
 import { exampleShown, idFor, inHand, isInQuiz, isOpen, isSameSitting, type Scene } from "../scene.ts";
@@ -24,6 +24,7 @@ interface Heard {
 type Reader = (heard: Heard) => Move | null;
 
 const LONGEST_NAMING = 3;
+const MOST_NUMBERS_OF_A_WISH = 2;
 const LOST: (Intent | null)[] = ["stuck", "huh", "example", "meaning"];
 /** With nothing open, a term in any of these is being asked about. */
 const WONDERING: (Intent | null)[] = [...LOST, null, "question", "another", "back", "revising"];
@@ -114,6 +115,8 @@ const topic: Reader = (heard) => {
 const READERS = [aboutExample, revising, practising, term, topic, nearestTerm];
 
 export function readSchoolTalk(scene: Scene, text: string, intent: Intent | null): Move | null {
+  // A question with numbers of its own that code could not read is not answered by an example with others.
+  if (numbersIn(text).length > MOST_NUMBERS_OF_A_WISH) return null;
   const current = inHand(scene);
   const heard = { scene, text, intent, current, isIdle: !current || !isOpen(current) };
   for (const read of READERS) {
