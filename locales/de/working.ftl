@@ -205,6 +205,7 @@ slip-hidden-times-sign = hat das unsichtbare Malzeichen übersehen
 working-hint-hidden-times-sign = Zwischen Zahl und Buchstabe versteckt sich ein Rechenzeichen. Welches?
 
 slip-signs-in-brackets = hat die Vorzeichen vertauscht
+slip-wrong-pair = ein Zahlenpaar mit falschem Produkt oder falscher Summe gewählt
 working-hint-signs-in-brackets = Multiplizier aus und vergleiche. Hat das mittlere Glied das richtige Vorzeichen?
 
 slip-term-sign = hat das Vorzeichen eines Glieds geändert

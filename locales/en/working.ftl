@@ -205,6 +205,7 @@ slip-hidden-times-sign = missed the hidden times sign
 working-hint-hidden-times-sign = A number written against a letter has a hidden sign. Which?
 
 slip-signs-in-brackets = had the signs the wrong way round
+slip-wrong-pair = picked a pair with the wrong product or sum
 working-hint-signs-in-brackets = Multiply it out and compare. Does the middle term have the right sign?
 
 slip-term-sign = changed the sign of a term

@@ -205,6 +205,7 @@ slip-hidden-times-sign = no vio el signo de multiplicar escondido
 working-hint-hidden-times-sign = Entre un número y una letra hay un signo escondido. ¿Cuál?
 
 slip-signs-in-brackets = puso los signos al revés
+slip-wrong-pair = eligió una pareja con otro producto u otra suma
 working-hint-signs-in-brackets = Desarrolla y compara. ¿Tiene el término del medio el signo correcto?
 
 slip-term-sign = cambió el signo de un término

@@ -205,6 +205,7 @@ slip-hidden-times-sign = n'a pas vu le signe fois sous-entendu
 working-hint-hidden-times-sign = Entre un nombre et une lettre se cache un signe. Lequel ?
 
 slip-signs-in-brackets = a inversé les signes
+slip-wrong-pair = a choisi une paire dont le produit ou la somme ne va pas
 working-hint-signs-in-brackets = Développe et compare. Le terme du milieu a-t-il le bon signe ?
 
 slip-term-sign = a changé le signe d'un terme

@@ -127,7 +127,7 @@ function trinomialSteps(trinomial: Polynomial): Steps {
   const pair = [b.add(gap).div(2), b.sub(gap).div(2)].map((value) => numberTree(value));
   const values = { part: shown(trinomial), product: written(numberTree(a.mul(c))), sum: written(numberTree(b)) };
   const wrongPair = {
-    id: "signs-in-brackets",
+    id: "wrong-pair",
     value: pair.map((each) => written(negative(each))).join(", "),
     isBehind: (reply: string) =>
       /^-?\d+(?:,| and| &)? [-+]?\d+$/.test(reply) && markAgainst(setAnswer(pair), apart(reply)).verdict === "wrong",
