@@ -1,12 +1,11 @@
-import { countOf, decline, type Gist, isValue, means } from "../../cues/gist.ts";
+import { countOf, decline, type Gist, means } from "../../cues/gist.ts";
 import type { Piece } from "../../cues/pieces.ts";
-import { exactly, givenText, numberText, valueIn } from "../../quantities/amount.ts";
+import { exactly, valueIn } from "../../quantities/amount.ts";
 import { denominatorOf } from "../answers/number-words.ts";
-import { asksYesOrNo } from "../cued/sets/picking.ts";
 import { asNumber } from "../notation.ts";
 import { powerOfTen } from "../numbers.ts";
 import { placeNamed } from "../places.ts";
-import { type Rewording, subjectOf } from "./rewording.ts";
+import type { Rewording } from "./rewording.ts";
 
 const OPERATIONS = ["add", "subtract", "times", "divide"];
 
@@ -71,81 +70,6 @@ const bond: Rewording = {
   },
 };
 
-const rounding: Rewording = {
-  needs: [["nearest", "places", "figures"]],
-  allows: ["round", "number"],
-  read(gist) {
-    const precision = gist.precision();
-    if (precision) return `round ${subjectOf(gist)} to ${precision.count} ${precision.kind === "places" ? "dp" : "sf"}`;
-    const { value, unit } = gist.has("or") ? decline() : gist.nearest();
-    return `round ${subjectOf(gist)} to the nearest ${numberText(value)} ${unit?.symbol ?? ""}`;
-  },
-};
-
-/** "Which multiple of 10 is nearest to 76?" */
-const nearestMultiple: Rewording = {
-  needs: ["multiple", "closest"],
-  read(gist) {
-    const [step, number] = [countOf(gist.after("multiple"), 2), gist.after("closest") ?? decline()];
-    return `round ${number.text} to the nearest ${step}`;
-  },
-};
-
-const digitWorth: Rewording = {
-  needs: [["worth", "value"]],
-  allows: ["digit", "number"],
-  read(gist) {
-    const [digit, number] = [gist.amount("number"), gist.amount("number")].sort(
-      (a, b) => a.text.length - b.text.length,
-    );
-    return `value of the ${digit?.text} in ${number?.text}`;
-  },
-};
-
-const FORMS = {
-  mixed: "as a mixed number",
-  improper: "as an improper fraction",
-  standard: "in standard form",
-  ordinary: "as an ordinary number",
-  decimal: "as a decimal",
-  percent: "as a percentage",
-  fraction: "as a fraction",
-  words: "in words",
-  digits: "in digits",
-  roman: "in roman numerals",
-};
-
-/** The form that is named after "as" or "to", or else the last one: "the fraction 3/8 as a decimal". */
-const changingForm: Rewording = {
-  needs: [Object.keys(FORMS)],
-  allows: ["simplify", "number", "equivalent", "change", "make", "score"],
-  read(gist) {
-    const named = gist.words(...Object.keys(FORMS));
-    const wanted =
-      named.findLast((word) => means(gist.neighbour(word, -1), "in", "to")) ??
-      (named.length === 1 && gist.asks(...Object.keys(FORMS)) ? named[0] : undefined);
-    const [, form] = Object.entries(FORMS).find(([sense]) => means(wanted, sense)) ?? decline();
-    // "As a mixed number is it 1 7/8" offers an answer.
-    if (/\bis it \d/.test(gist.pieces.map(({ text }) => text).join(" "))) decline();
-    const first = subjectOf(gist);
-    const part = /^\d+$/.test(first)
-      ? gist.maybe("amount", (each) => /^\d+\/\d+$/.test(each.text) && means(gist.neighbour(each, -1), "and"))
-      : null;
-    const number = part ? `${first} ${part.text}` : first;
-    // "A fraction equivalent to 3/5" wants another.
-    if (form === FORMS.fraction && /^\d+\/\d+$/.test(number) && !gist.has("simplify")) decline();
-    if (!gist.has("recurring")) return `write ${number} ${form}`;
-    const [, whole, digits = ""] = /^(\d+)\.(\d+)$/.exec(number) ?? decline();
-    return digits.length === 1 ? `write ${whole}.${digits.repeat(3)}... ${form}` : decline();
-  },
-};
-
-const simplifying: Rewording = {
-  needs: ["simplify"],
-  allows: ["fraction", "ratio"],
-  read: (gist) => `simplify ${gist.maybe("ratio")?.text ?? subjectOf(gist)}`,
-};
-
 const POWERS = { "square-root": "√_", "cube-root": "∛_", squared: "_^2", cubed: "_^3", double: "2 × _" };
 
 const power: Rewording = {
@@ -186,42 +110,6 @@ const fromAFact: Rewording = {
     const [known, { text }] = [gist.take("notation"), gist.take("notation")];
     const isFact = /^[^a-wyz□?_]+= ?[\d.,]+$/.test(known.text) && !gist.asking.includes(known);
     return isFact && !/[=a-wyz]/.test(text) ? `work out ${text}` : decline();
-  },
-};
-
-const withDenominator: Rewording = {
-  needs: [["denominator", "numerator"]],
-  allows: ["equivalent", "fraction", "change"],
-  read(gist) {
-    const part = gist.oneOf("denominator", "numerator");
-    const given = countOf(gist.after(part));
-    const { text } = gist.amount("number");
-    const isToBeRewritten = text.includes("/") || gist.has("fraction", "equivalent");
-    return isToBeRewritten ? `${text} = ${part === "numerator" ? `${given}/□` : `□/${given}`}` : decline();
-  },
-};
-
-/** "Write 3/4 in twelfths". */
-const inParts: Rewording = {
-  needs: [["in", "to"]],
-  allows: ["change"],
-  read(gist) {
-    const { text } = gist.amount("number");
-    const [name = decline()] = gist.spend(gist.left("word").slice(0, 1));
-    const bottom = name.text.endsWith("s") ? denominatorOf(name.text) : undefined;
-    return bottom && text.includes("/") && means(gist.neighbour(name, -1), "in", "to")
-      ? `${text} = □/${bottom}`
-      : decline();
-  },
-};
-
-/** "Are 2/4 and 3/6 equal?" */
-const areTheSame: Rewording = {
-  needs: [["equivalent", "alike"]],
-  allows: ["fraction", "ratio", "value", "worth"],
-  read(gist) {
-    const [first = decline(), second = decline(), third] = gist.spend(gist.pieces.filter(isValue));
-    return !third && asksYesOrNo(gist) ? `is ${first.text} the same as ${second.text}` : decline();
   },
 };
 
@@ -269,23 +157,6 @@ const apart: Rewording = {
   read: (gist) => `difference between ${gist.amount("number").text} and ${gist.amount("number").text}`,
 };
 
-const inBetween: Rewording = {
-  needs: ["number", "through", "ask"],
-  read(gist) {
-    const [first, second] = [gist.count(0), gist.count(0)];
-    return Math.abs(first - second) === 2 ? `what number is halfway between ${first} and ${second}` : decline();
-  },
-};
-
-const fromExpandedForm: Rewording = {
-  needs: ["standard"],
-  allows: ["number"],
-  read(gist) {
-    const { text } = gist.take("notation");
-    return /^[\d,.]+(?: ?\+ ?[\d,.]+)+$/.test(text) ? `work out ${text}` : decline();
-  },
-};
-
 const leftOver: Rewording = {
   needs: ["remainder", "divide", "by"],
   read(gist) {
@@ -295,19 +166,6 @@ const leftOver: Rewording = {
       "remainder",
     );
     return isAsked && means(gist.neighbour(by, -1), "by") ? `remainder of ${whole.text} ÷ ${by.text}` : decline();
-  },
-};
-
-/** "The Sun is 150,000,000 km away. Write this in standard form". */
-const factInStandardForm: Rewording = {
-  needs: ["standard", "ask"],
-  inStories: true,
-  read(gist) {
-    const amount = gist.take("amount");
-    const isSameThing = gist.asking.every(({ kind }) => kind !== "unit") && gist.asksOfWhatItTold();
-    return isSameThing && !/[x×*^]/.test(amount.text)
-      ? `write ${givenText({ value: amount.value, unit: null })} in standard form`
-      : decline();
   },
 };
 
@@ -331,38 +189,17 @@ const coinsInHeaps: Rewording = {
   },
 };
 
-const nextDoor: Rewording = {
-  needs: [["before", "after"], "ask"],
-  allows: ["number"],
-  read(gist) {
-    const way = gist.oneOf("before", "after");
-    return `what number comes ${way} ${countOf(gist.after(way))}`;
-  },
-};
-
 export const NUMBER_REWORDINGS = [
-  nextDoor,
   leftOver,
-  factInStandardForm,
   coinsInHeaps,
   apart,
-  inBetween,
-  fromExpandedForm,
   howManyFit,
   addedUp,
   opposite,
   fromAFact,
-  withDenominator,
-  inParts,
-  areTheSame,
   sum,
   moreOrLess,
   bond,
-  rounding,
-  nearestMultiple,
-  digitWorth,
-  changingForm,
-  simplifying,
   power,
   squaring,
 ];

@@ -1,7 +1,9 @@
 import { isMoney } from "../../units.ts";
+import { subjectIn } from "./actors.ts";
 import { hasNumbersBeforeChat, hasOwnAnswer, opensWithLabel, restatesAnswer } from "./asides.ts";
+import { factsIn } from "./clause-facts.ts";
 import { type Clause, clausesOf, isAsk, isVerb } from "./clauses.ts";
-import { type Fact, factsIn, isInPast, isNamed, isQuestion, MONEY, subjectIn } from "./facts.ts";
+import { type Fact, isInPast, isNamed, isQuestion, MONEY } from "./facts.ts";
 import { type Cue, isOneOf, type Lexicon } from "./lexicon.ts";
 import { type Rate, withRates } from "./rates.ts";
 import { isMeasure } from "./things.ts";
