@@ -255,3 +255,4 @@ heard-clue-gives = ergibt
 heard-clue-unknown = etwas
 heard-cue-itself = sich selbst
 heard-cue-times-table = einmaleins
+heard-cue-nearly = fast, kurz vor

@@ -45,7 +45,6 @@ slip-added-every-letter = hat einen Buchstaben addiert, der abgezogen wird
 slip-miscounted-places = hat sich bei den Stellen verzählt
 slip-treated-it-as-ending = hat die periodische Zahl wie eine endliche behandelt
 slip-columns-backwards = hat die Spalten rückwärts gelesen
-slip-half-the-gap-only = hat den Abstand halbiert, aber nicht addiert
 slip-wrong-half-of-day = hat Vormittag und Nachmittag verwechselt
 slip-extra-in-the-list = hat eine unpassende Zahl in die Liste geschrieben
 slip-parts-do-not-add-up = hat eine Zahl in Teile zerlegt, die sie nicht ergeben

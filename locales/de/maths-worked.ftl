@@ -291,3 +291,7 @@ resultant-rule = Kräfte in dieselbe Richtung addieren sich. Entgegengesetzte zi
 running-cost-question = Ein Gerät mit { $power } läuft { $time } bei { $price } pro kWh. Bestimme die Kosten
 running-cost-rule = Kilowatt mal Stunden ergibt die kWh, und jede kWh kostet gleich viel.
 running-cost-energy = Wie viele kWh verbraucht es?
+angle-type-size = Ist { $angle } größer oder kleiner als das?
+angle-type-name = Er ist außerdem kleiner als eine gerade Linie. Wie heißt so ein Winkel?
+triangle-type-alike = Wie viele seiner Seiten sind so lang wie eine andere?
+triangle-type-finish = Wie heißt so ein Dreieck?

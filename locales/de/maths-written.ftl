@@ -28,3 +28,4 @@ multiplying-add-boxes = Zähl jetzt alle Kästchen zusammen. Was kommt heraus?
 decimals-pad = Komma unter Komma. Wie schreibst du { $value }, damit beide Zahlen gleich viele Nachkommastellen haben?
 decimals-pad-hint = Nullen am Ende, hinter dem Komma, ändern den Wert nicht.
 decimals-point-in-line = Lies jetzt dein Ergebnis ab, mit dem Komma unter den anderen. Wie lautet es?
+columns-passed-along = Diese Spalte war leer. Sie bekam zehn von links und gab eins weiter, also bleiben neun.

@@ -45,7 +45,6 @@ slip-added-every-letter = added a letter that should be taken away
 slip-miscounted-places = miscounted the places
 slip-treated-it-as-ending = treated a recurring decimal as if it stopped
 slip-columns-backwards = read the columns backwards
-slip-half-the-gap-only = halved the gap but did not add it on
 slip-wrong-half-of-day = mixed up morning and afternoon
 slip-extra-in-the-list = put a number in the list that does not belong
 slip-parts-do-not-add-up = split a number into parts that do not make it

@@ -293,3 +293,7 @@ resultant-rule = Forces that act the same way add up. Opposite forces take away 
 running-cost-question = A { $power } appliance runs for { $time } at { $price } per kWh. Find the cost
 running-cost-rule = Kilowatts times hours gives the kWh, and each kWh has the same price.
 running-cost-energy = How many kWh does it use?
+angle-type-size = Is { $angle } bigger or smaller than that?
+angle-type-name = It is also less than a flat line. What do we call such an angle?
+triangle-type-alike = How many of its sides are the same length as another?
+triangle-type-finish = What do we call a triangle like that?

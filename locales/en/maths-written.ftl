@@ -31,3 +31,4 @@ multiplying-add-boxes = Now add up all the boxes. What do you get?
 decimals-pad = Let's line up the decimal points. How can you write { $value } so that both numbers have as many decimal places?
 decimals-pad-hint = Zeros at the end, after the point, don't change what a number is worth.
 decimals-point-in-line = Now read off your answer, with its point in line with the others. What is it?
+columns-passed-along = This column was empty, so it got ten from its left and passed one along, which leaves nine.

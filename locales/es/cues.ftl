@@ -255,3 +255,4 @@ heard-clue-gives = da
 heard-clue-unknown = algo
 heard-cue-itself = sí mismo
 heard-cue-times-table = tabla de multiplicar
+heard-cue-nearly = casi

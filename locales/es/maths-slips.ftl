@@ -45,7 +45,6 @@ slip-added-every-letter = sumó una letra que se resta
 slip-miscounted-places = contó mal los lugares
 slip-treated-it-as-ending = trató el decimal periódico como exacto
 slip-columns-backwards = leyó las columnas al revés
-slip-half-the-gap-only = halló la mitad de la distancia pero no la sumó
 slip-wrong-half-of-day = confundió mañana y tarde
 slip-extra-in-the-list = puso en la lista un número que no va
 slip-parts-do-not-add-up = separó un número en partes que no lo suman

@@ -291,3 +291,7 @@ resultant-rule = Las fuerzas del mismo sentido se suman. Las opuestas se restan.
 running-cost-question = Un aparato de { $power } funciona { $time } a { $price } por kWh. Halla el coste
 running-cost-rule = Kilovatios por horas da los kWh, y cada kWh cuesta lo mismo.
 running-cost-energy = ¿Cuántos kWh gasta?
+angle-type-size = ¿{ $angle } es mayor o menor que eso?
+angle-type-name = Además es menor que un ángulo llano. ¿Cómo se llama un ángulo así?
+triangle-type-alike = ¿Cuántos de sus lados miden lo mismo que otro?
+triangle-type-finish = ¿Cómo se llama un triángulo así?

@@ -28,3 +28,4 @@ multiplying-add-boxes = Ahora suma todas las casillas. ¿Qué te sale?
 decimals-pad = Vamos a alinear las comas. ¿Cómo escribes { $value } para que los números tengan los mismos decimales?
 decimals-pad-hint = Los ceros al final, detrás de la coma, no cambian el valor.
 decimals-point-in-line = Ahora lee el resultado, con su coma alineada con las demás. ¿Cuál es?
+columns-passed-along = Esta columna estaba vacía: recibió diez de su izquierda y pasó uno, así que quedan nueve.

@@ -255,3 +255,4 @@ heard-clue-gives = donne
 heard-clue-unknown = quelque chose
 heard-cue-itself = lui-même
 heard-cue-times-table = table de multiplication
+heard-cue-nearly = presque

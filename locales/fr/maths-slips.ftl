@@ -45,7 +45,6 @@ slip-added-every-letter = a ajouté une lettre à retirer
 slip-miscounted-places = a mal compté les rangs
 slip-treated-it-as-ending = a traité le décimal illimité comme s'il s'arrêtait
 slip-columns-backwards = a lu les colonnes à l'envers
-slip-half-the-gap-only = a pris la moitié de l'écart sans l'ajouter
 slip-wrong-half-of-day = a confondu matin et après-midi
 slip-extra-in-the-list = a mis dans la liste un nombre en trop
 slip-parts-do-not-add-up = a décomposé un nombre en parts qui ne le font pas

@@ -291,3 +291,7 @@ resultant-rule = Les forces de même sens s'ajoutent. Les forces opposées se re
 running-cost-question = Un appareil de { $power } marche { $time } à { $price } le kWh. Trouve le coût
 running-cost-rule = Les kilowatts fois les heures donnent les kWh, et chaque kWh a le même prix.
 running-cost-energy = Combien de kWh consomme-t-il ?
+angle-type-size = { $angle } est-il plus grand ou plus petit que cela ?
+angle-type-name = Il est aussi plus petit qu'un angle plat. Comment appelle-t-on un tel angle ?
+triangle-type-alike = Combien de ses côtés ont la même longueur qu'un autre ?
+triangle-type-finish = Comment appelle-t-on un tel triangle ?

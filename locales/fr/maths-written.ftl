@@ -28,3 +28,4 @@ multiplying-add-boxes = Additionne maintenant toutes les cases. Que trouves-tu ?
 decimals-pad = Alignons les virgules. Comment écrire { $value } pour que les nombres aient autant de décimales ?
 decimals-pad-hint = Des zéros à la fin, après la virgule, ne changent pas la valeur.
 decimals-point-in-line = Lis maintenant ton résultat, avec sa virgule alignée sur les autres. Quel est-il ?
+columns-passed-along = Cette colonne était vide : elle a reçu dix de sa gauche et en a passé un, il reste neuf.

@@ -51,11 +51,13 @@ export function lessonOn(reading: Reading, { age, found, way, language, country 
   const canFinish = isSafe(lesson.finish) && safeSteps.at(-1)?.id === lesson.steps.at(-1)?.id;
   const spare = lesson.spareFinish && isSafe(lesson.spareFinish) ? lesson.spareFinish : phrase("maths-finish");
   const hints = lesson.hints.filter(isSafe);
+  // A fact to recall has no easier numbers to try.
+  const spareHints = steps.length > 0 || hints.length === 0 || lesson.working.length > 1 ? SPARE_HINTS : [];
   const diagram = DiagramSchema.safeParse(lesson.diagram).data;
   return {
     steps,
     finish: shown(canFinish ? lesson.finish : spare),
-    hints: [...new Set([...hints, ...SPARE_HINTS.slice(0, Math.max(0, FEWEST_HINTS - hints.length))].map(shown))],
+    hints: [...new Set([...hints, ...spareHints.slice(0, Math.max(0, FEWEST_HINTS - hints.length))].map(shown))],
     rule: shown(lesson.rule),
     reason: shown(lesson.reason ?? (typeof lesson.rule === "string" ? "" : phraseOr(`${lesson.rule.id}-why`, ""))),
     ways: lesson.ways,

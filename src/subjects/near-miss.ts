@@ -45,8 +45,10 @@ export function isSameList(answer: string | null, text: string): boolean {
   return Boolean(answer?.includes(", ")) && wanted.length > 2 && wanted.join() === sorted(text).join();
 }
 
-/** A chemical equation, a whole list, or a formula that has lost its brackets looks like working and is the answer. */
+/** A chemical equation, a sum with its sign filled in, a whole list, or a formula that has lost its brackets looks like working and is the answer. */
 export function isWrittenAsAnswer(answer: string | null, text: string): boolean {
   const isReaction = answer?.includes("→") && /→|[-=]>/.test(text) && !/\p{L}{5}/u.test(text);
-  return isReaction || isSameList(answer, text) || nearMiss(answer, text) === "lost-brackets";
+  const isFilledIn =
+    /^[^a-z]+=[^a-z]+$/.test(answer ?? "") && bare(text).replace(/[x*]/, "×").replace("/", "÷") === bare(answer ?? "");
+  return isReaction || isFilledIn || isSameList(answer, text) || nearMiss(answer, text) === "lost-brackets";
 }

@@ -8,7 +8,9 @@ import { lessonOf } from "./lessons.ts";
 
 const PROBLEMS_EACH = Number(process.env.PROBLEMS_EACH ?? 2);
 const MOST_STEPS = 14;
-const EARLY_TOPICS = TOPICS.filter(({ subject, strand, ages }) => subject === "maths" && strand !== "algebra" && ages[0] <= 11);
+const EARLY_TOPICS = TOPICS.filter(
+  ({ subject, strand, ages }) => subject === "maths" && strand !== "algebra" && ages[0] <= 11,
+);
 const homework = HOMEWORK.map(([text]) => solve(text));
 
 function problemsIn({ id, ages: [first] }) {
@@ -73,6 +75,11 @@ test.each([
   ["simplify 18/24 | 2 | 9/12", /simpler still/],
   ["round 347 to the nearest 10 | 340 and 350", /nearer/],
   ["whats next 40 35 30 25 | add 5", /^Not quite/],
+  ["3/8 as a decimal | 3 r 6 | 7 r 4", /8 go into 40/],
+  ["factors of 30 | 2x15 | 3 x 10", /4 more to find/],
+  ["put in order 0.5 0.45 0.405 0.54 smallest first | 0.405 0.45 0.54 0.5", /wrong way round/],
+  ["3/4 of the 28 children have a pet. how many dont | 21 | 7", /^Yes, 7/],
+  ["what time is it when the big hand is on 9 and the little hand is nearly on 4 | quarter to 4", /^Yes/],
   ["square root of 64 | 25 | 7", /What is 7²/],
   ["there are 6 boxes of 8 pencils. 13 get lost. how many are left | 6+8=14", /doesn't match what happens/],
   ["i buy a toy for £3.65 how much change from £5 | take away | £2.45", /£3.65 up to £4/],

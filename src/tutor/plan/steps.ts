@@ -56,7 +56,11 @@ function taken(scene: Scene, move: Extract<TaskMove, { kind: "reply" }>, kept: s
   const isOwnRoute = (isOwnSum && !waypoint?.isInLesson) || (!step && waypoint?.isInLesson === false);
   const isOnlyUsed = !step && waypoint?.doing === "" && PLAIN_NUMBER.test(kept);
   const tried = withTry(isOwnRoute ? withOwnRoute(task) : task, scene.now, { given: text, step: true });
-  const amounts = isEquation(text) ? [] : resultsIn(text, step ? task : { ...task, statement: "" });
+  // The 2 of "1 r 2" belongs to this step, whatever the next one comes to.
+  const amounts =
+    isEquation(text) || (step && /\d ?(?:r|rem\w*|carry) ?\d/i.test(text))
+      ? []
+      : resultsIn(text, step ? task : { ...task, statement: "" });
   const others = amounts.filter((result) => !sameValue(result, kept));
   const noted = isOnlyUsed ? tried : withFound(tried, step, kept);
   const done = withSteps(scene, noted, step?.id ? others : [...others, kept]);

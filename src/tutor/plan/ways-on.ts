@@ -157,7 +157,7 @@ export function smallerWays(scene: Scene, task: Problem): Offer[] {
 
 /** A hint, and then the question that it helps with, unless the hint asks one itself. */
 export function hinting(hint: string, question: Offer, why: string): Offer {
-  const text = sentences(hint, !/\?\s*$/.test(hint) && question.text !== hint && question.text);
+  const text = sentences(hint, !/\?\s*$/.test(hint) && question.text !== hint && question.text.replace(`${hint} `, ""));
   return { ...question, isStandby: false, text, isFixed: false, hint, gives: "nudge", why };
 }
 

@@ -116,6 +116,10 @@ export function rightReply(scene: Scene, task: Problem, text: string): TaskMove 
 /** A list that answers a step still to do, or a slip at the step on the table, where nothing else could be meant. */
 export function plainReply(scene: Scene, task: Problem, text: string): TaskMove | null {
   if (opensWith(text, "heard-why") || namesAnswer(text, task) || markOf(task, text).verdict === "right") return null;
+  // "3 × 10", for the factors of 30, is no new sum.
+  const marked = markOf(task, text);
+  if ("part" in marked && marked.part?.includes(", ") && /\d ?[×x*] ?\d/.test(text))
+    return { kind: "answer", task, text, isPlain: true };
   const left = bareList(text).length > 1 ? stepsLeft(lessonOf(scene, task), task).slice(0, 2) : [];
   const answered = left.find((step) => bareList(step.answer).length > 1 && step.accepts?.(text));
   if (answered) return reply(task, text, answered, answersStep(answered, text));

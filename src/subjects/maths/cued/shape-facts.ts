@@ -9,7 +9,7 @@ import type { Exercise } from "../../subject.ts";
 import { expressionAnswer } from "../algebra/answers/expression.ts";
 import { parseTree } from "../algebra/engine/parse.ts";
 import { answering } from "../algebra/marking.ts";
-import { phrase } from "../teaching.ts";
+import { choosing, phrase, step } from "../teaching.ts";
 
 const DEGREES = UNIT_OF_NAME.get("°");
 /** In order of size. */
@@ -30,7 +30,26 @@ const angleType: Kind<Exercise> = {
     const { value } = gist.amount("angle");
     if (value <= 0 || value >= 360 || !asksForName(gist, "angle-type")) decline();
     const name = ANGLES[Math.sign(value - 90) + Math.sign(value - 180) + 2] ?? decline();
-    return chosen({ id: "angle-type", values: { angle: `${value}°` }, steps: { corner: fact(90) } }, name, ANGLES);
+    const values = { angle: `${value}°` };
+    const exercise = chosen({ id: "angle-type", values, steps: { corner: fact(90) } }, name, ANGLES);
+    if (value === 90 || value >= 180) return exercise;
+    const size = step(
+      "size",
+      phrase("angle-type-size", values),
+      value > 90 ? "more" : "less",
+      phrase("angle-type-rule"),
+    );
+    return {
+      ...exercise,
+      teach(pupil) {
+        const lesson = exercise.teach(pupil);
+        return {
+          ...lesson,
+          steps: [...lesson.steps, choosing(size, ["more", "less"], "wrong-end")],
+          finish: phrase("angle-type-name"),
+        };
+      },
+    };
   },
 };
 
@@ -75,7 +94,7 @@ const triangleType: Kind<Exercise> = {
     // One with a right angle has two good names.
     if (!asksForName(gist, "triangle-type") || isSame(a * a + b * b, c * c)) decline();
     return chosen(
-      { id: "triangle-type", values: { list } },
+      { id: "triangle-type", values: { list }, steps: { alike: fact([3, 2, 0][new Set(sides).size - 1] ?? 0) } },
       TRIANGLES[new Set(sides).size - 1] ?? decline(),
       TRIANGLES,
     );

@@ -43,6 +43,7 @@ function asksAboutSomething(after: Piece[]): boolean {
   const asked = at < 0 ? [] : after.slice(at);
   // After another amount, "how many miles?" is no request for the sum in other units.
   const goesOn = after.slice(0, Math.max(0, at)).some(({ kind }) => kind === "amount");
+  if (asked.some((piece) => means(piece, "not"))) return true;
   return (goesOn || asked.some(({ kind }) => kind === "word")) && !asked.some((piece) => means(piece, "each", "is"));
 }
 

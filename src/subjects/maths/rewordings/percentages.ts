@@ -1,5 +1,6 @@
 import { decline, type Gist, means } from "../../cues/gist.ts";
 import type { Piece } from "../../cues/pieces.ts";
+import { isSame } from "../../quantities/amount.ts";
 import { stemOf } from "../answers/words.ts";
 import { countsAsRatio } from "../cued/shares.ts";
 import type { Rewording } from "./rewording.ts";
@@ -76,21 +77,20 @@ const shareOfGroup: Rewording = {
   needs: ["how-many"],
   inStories: true,
   read(gist) {
-    const [percent, group] = [gist.amount("percent"), gist.amount("number")];
-    const [said, { asking }] = [saidOf(percent, gist), gist];
+    const fraction = gist.maybe("amount", ({ text }) => /^\d+\/\d+$/.test(text));
+    const [share, group] = [fraction ?? gist.amount("percent"), gist.amount("number")];
+    const part = (group.value * share.value) / (fraction ? 1 : 100);
+    const [said, { asking }] = [saidOf(share, gist), gist];
     const isSaid = ({ text }: Piece): boolean => stemOf(text) === stemOf(said.text);
     const isOfTheGroup = gist.pieces.filter((piece) => isSaid(piece) && !asking.includes(piece)).length === 1;
-    if (
-      !isOfTheGroup ||
-      asking.includes(percent) ||
-      !gist.asksOfWhatItTold() ||
-      (group.value * percent.value) % 100 > 0
-    )
+    if (!isOfTheGroup || asking.includes(share) || !gist.asksOfWhatItTold() || !isSame(part, Math.round(part)))
       decline();
     const namesNothing = asking.every(({ kind }) => kind !== "word");
     if (gist.asks("not"))
-      return asking.some(isSaid) || namesNothing ? `decrease ${group.text} by ${percent.text}` : decline();
-    return asking.some(isSaid) ? `${percent.text} of ${group.text}` : decline();
+      return asking.some(isSaid) || namesNothing
+        ? `work out ${group.text} - ${share.text} of ${group.text}`
+        : decline();
+    return asking.some(isSaid) && !fraction ? `${share.text} of ${group.text}` : decline();
   },
 };
 

@@ -37,7 +37,8 @@ function exchanging(a: number, b: number): Column[] {
     const needsTen = digit - lent < bottom;
     const top = digit - lent + (needsTen ? 10 : 0);
     const exchange = phrase(tops[place + 1] === 0 ? "columns-exchange-further" : "columns-exchange");
-    const advice = needsTen && digit >= lent ? exchange : lent > 0 ? phrase("columns-lent") : null;
+    const changed = phrase(digit === 0 ? "columns-passed-along" : "columns-lent");
+    const advice = needsTen && digit >= lent ? exchange : lent > 0 ? changed : null;
     if (top > 0 || place < tops.length - 1) columns.push({ sum: `${top} − ${bottom}`, result: top - bottom, advice });
     lent = Number(needsTen);
   }

@@ -5,7 +5,7 @@ import type { Diagram } from "../diagram.ts";
 import { isCounting, placeParts } from "../numbers.ts";
 import { placeName } from "../places.ts";
 import { bareList, listOffered, mentions, numbersIn } from "../replies.ts";
-import { type Method, method, operationSlip, phrase, slip, step, sureSlip } from "../teaching.ts";
+import { type Method, method, operationSlip, phrase, slip, step, sureSlip, whatIs } from "../teaching.ts";
 
 // What the four operations on whole numbers share.
 
@@ -32,6 +32,7 @@ export function splitStep(number: number, other?: number): Step<Wording> {
   const ask = phrase("split-ask", { number });
   const accepts = (reply: string): string | null => {
     const splits = [number, other].flatMap((whole) => (whole ? (splitIn(reply, whole) ?? []) : []));
+    if (number > 9 && bareList(reply).join("") === String(number) && !String(number).endsWith("0")) return null;
     // The big part alone leaves only one way to split it.
     return splits[0] ?? (usual.length === 2 && reply === String(usual[0]) ? usual.join(" + ") : null);
   };
@@ -47,7 +48,7 @@ export function splitStep(number: number, other?: number): Step<Wording> {
   const slips = [
     sureSlip(
       "digit-for-its-value",
-      digits.join(" and "),
+      digits.join(", "),
       phrase("split-hint", { number }),
       (reply) => bareList(reply).join() === digits.join(),
     ),
@@ -107,8 +108,11 @@ export function inOneColumn(sign: "+" | "−", a: number, b: number): Method | n
   const [id, start] = isOneDigit ? ["digit", all % 10] : ["all", all];
   const chart = phrase("place-chart");
   return method({
-    steps: [step(id, phrase(`one-column-${id}`, { place: name, a }), start, chart)],
-    finish: phrase(sign === "+" ? "one-column-add" : "one-column-take", { count }),
+    steps: [
+      step(id, phrase(`one-column-${id}`, { place: name, a }), start, chart),
+      step("changed", whatIs(`${start} ${sign} ${count}`), start + way * count, phrase("columns-only-this")),
+    ],
+    finish: phrase("one-column-put-back"),
     hints: [chart, phrase("one-column-rest")],
     rule: phrase("one-column-rest"),
     slips: [slip("place-value", a + (way * b) / 10, chart), operationSlip(a - way * b, sign)],

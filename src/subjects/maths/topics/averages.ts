@@ -50,11 +50,18 @@ function readHalfway(text: string): Exercise | null {
   const line = phrase("comparing-number-line");
   const teach = (): Method =>
     method({
-      steps: [step("gap", phrase("averages-gap"), gap, line)],
+      steps: [
+        step("gap", phrase("averages-gap"), gap, line),
+        step(
+          "half",
+          phrase("averages-half-the-gap"),
+          gap.div(2),
+          phrase("worked-try-this", { sum: `${asNumber(gap)} ÷ 2` }),
+        ),
+      ],
       finish: phrase("averages-go-halfway", { low }),
       hints: [line],
       rule: phrase("averages-rule-halfway"),
-      slips: [slip("half-the-gap-only", gap.div(2), line)],
       working: [
         `${asNumber(high)} − ${asOperand(low)} = ${asNumber(gap)}`,
         `${asNumber(low)} + ${asOperand(gap.div(2))} = ${asNumber(middle)}`,

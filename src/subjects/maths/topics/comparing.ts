@@ -7,10 +7,10 @@ import { type Mark, NO_ANSWER, UNSURE } from "../answers/verdict.ts";
 import { itemsIn } from "../lists.ts";
 import { ascending, counting, plainValueIn } from "../numbers.ts";
 import { heardPhrases, oneHeard } from "../phrases.ts";
-import { bareReply, choiceIn, markedAs, mentions, numbersIn } from "../replies.ts";
+import { bareList, bareReply, choiceIn, listsJust, markedAs, mentions, numbersIn } from "../replies.ts";
 import { type Sizes, sizesOf } from "../sums/sizes.ts";
 import { sizedFor } from "../sums/whole-numbers.ts";
-import { listed, phrase, slip, step } from "../teaching.ts";
+import { listed, phrase, slip, step, sureSlip } from "../teaching.ts";
 import { sideBySide } from "./side-by-side.ts";
 
 export const comparing: Topic = {
@@ -67,7 +67,11 @@ function readOrder({ text }: Question): Exercise | null {
       phrase(`comparing-first-${isUpwards ? "smallest" : "biggest"}`),
       picked[0] ?? "",
       phrase("comparing-line-up"),
-      ...picked.slice(1).map((later) => slip("wrong-end", later, phrase("comparing-look-again"))),
+      ...picked
+        .slice(1)
+        .map((later) =>
+          sureSlip("wrong-end", later, phrase("comparing-look-again"), (reply) => reply === later.replace("−", "-")),
+        ),
     );
     return {
       statement: phrase(`comparing-${name}`, { list: listed(list.shown, isChoice ? "or" : "and") }),
@@ -77,11 +81,32 @@ function readOrder({ text }: Question): Exercise | null {
       teach(pupil) {
         const lesson = sideBySide(list, pupil, isChoice ? picked[0] : undefined);
         const steps = [...lesson.steps.filter(({ id }) => !id.startsWith("first-")), first];
-        return { ...lesson, ...(!isChoice && { steps, finish: phrase("comparing-whole-list") }), slips };
+        return {
+          ...lesson,
+          ...(!isChoice && { steps, finish: phrase("comparing-whole-list") }),
+          slips: isChoice ? slips : byOrder(slips, picked),
+        };
       },
     };
   }
   return null;
+}
+
+/** The marker takes a list in any order, so these are known by their order, and stand for their first numbers. */
+function byOrder(slips: Slip<Wording>[], right: string[]): Slip<Wording>[] {
+  const orderOf = (list: string): string => bareList(list.replaceAll("−", "-")).join();
+  const known = slips
+    .filter(({ value }) => value !== right.join(", "))
+    .map((each) => ({
+      ...each,
+      value: each.value.replace(/, [^,]*$/, ""),
+      isBehind: (reply: string) => orderOf(reply) !== "" && orderOf(reply) === orderOf(each.value),
+    }));
+  const swapped = slip("did-not-order-the-list", right.slice(1).join(", "), phrase("comparing-neighbours"));
+  return [
+    ...known,
+    { ...swapped, isBehind: (reply) => listsJust(reply, bareList(right.join(", ").replaceAll("−", "-"))) },
+  ];
 }
 
 /** The order that comes of going by the bottom numbers alone, or of leaving out the minus signs. */
@@ -95,7 +120,7 @@ function byLooks({ shown, values }: Sizes, pick: (sorted: string[]) => string[])
       slip(
         "wrong-sign",
         by((value) => value.abs().valueOf()),
-        phrase("comparing-colder"),
+        phrase("comparing-minus-turns-it"),
       ),
     ];
   const bottoms = new Set(values.map(({ d }) => d));

@@ -66,7 +66,9 @@ function dividing(a: number, b: number, wantsRemainder: boolean, pupil: Pupil): 
 
 function takingOutGroups(a: number, b: number, wantsRemainder: boolean, pupil: Pupil): Method {
   const [times, left] = [Math.floor(a / b), a % b];
-  const chunk = firstChunk(times);
+  // An early times table is counted through, with nothing to take out in chunks.
+  const isInTable = left === 0 && times <= 12 && (b <= 5 || b === 10);
+  const chunk = isInTable ? 0 : firstChunk(times);
   const opening = phrase("dividing-opening", { b, a });
   const inChunks = [
     step("chunk", inTurn(opening, whatIs(`${chunk} × ${b}`)), chunk * b, phrase("dividing-chunk-hint", { b })),
@@ -117,6 +119,7 @@ function takingOutGroups(a: number, b: number, wantsRemainder: boolean, pupil: P
         ? phrase("dividing-write-both")
         : phrase("dividing-finish", { chunk }),
     hints: [
+      ...(isInTable ? [phrase("missing-count-in", { from: b, to: a })] : []),
       phrase("dividing-table", { b, a }),
       phrase("dividing-fairly"),
       left && !wantsRemainder ? phrase("dividing-share-rest") : phrase("dividing-big-groups"),

@@ -92,7 +92,21 @@ function readInTwoUnits({ text }: Question): Exercise | null {
     },
     teach: () =>
       method({
-        steps: [fact],
+        steps: [
+          fact,
+          step(
+            "wholes",
+            phrase("measures-how-many-whole", { large: large.symbol }),
+            wholes,
+            phrase("fractions-count-wholes", { bottom: factor, top: all }),
+          ),
+          step(
+            "rest",
+            phrase("measures-how-many-over", { small: small.symbol }),
+            rest,
+            phrase("worked-try-this", { sum: `${asNumber(all)} − ${asNumber(wholes.mul(factor))}` }),
+          ),
+        ].slice(0, rest.equals(0) ? 1 : undefined),
         finish: phrase("measures-wholes-then-rest", { large: large.symbol, small: small.symbol }),
         hints: [factBetween(large, small)],
         rule: phrase("measures-rule-two-units"),
@@ -102,7 +116,7 @@ function readInTwoUnits({ text }: Question): Exercise | null {
                 slip(
                   "hundred-minute-hour",
                   `${asAmount(all.div(100).floor(), large)} ${asAmount(all.mod(100), small)}`,
-                  fact.ask,
+                  phrase("time-minutes-in-hour"),
                 ),
               ]
             : [],

@@ -282,7 +282,7 @@ function equalFractions(unknown: Expression, known: Expression, value: Fraction)
   return method({
     steps: [step("scale", phrase(id, { from, to: given.value }), by, phrase("missing-scale-hint"))],
     finish: phrase("missing-same-to-other"),
-    hints: [phrase("fractions-same-to-both")],
+    hints: [phrase("missing-see-the-scale", { from, to: given.value }), phrase("fractions-same-to-both")],
     rule,
     slips: [slip("added-to-top-and-bottom", given.value.sub(from).add(other), rule)],
     working: [

@@ -4,7 +4,7 @@ import { valueOf as exactValue, parseExpression } from "../expression.ts";
 import { counting, plainValueIn } from "../numbers.ts";
 import { heardPhrases } from "../phrases.ts";
 import { bareReply, choiceIn, markedAs } from "../replies.ts";
-import { method, phrase } from "../teaching.ts";
+import { inTurn, method, phrase } from "../teaching.ts";
 
 // Sums to be made true by a sign, a digit or brackets. Every way is tried.
 
@@ -40,7 +40,7 @@ export function readMissingSign({ text }: Question): Exercise | null {
     answer,
     hides: [],
     mark,
-    teach: () => method({ hints: [rule], rule, working: [] }),
+    teach: () => method({ hints: [inTurn(rule, phrase("missing-which-sign"))], rule, working: [] }),
   };
 }
 

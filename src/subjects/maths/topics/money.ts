@@ -6,7 +6,7 @@ import { type AmountSum, amountSumIn, sumOfAmounts } from "../sums/amounts.ts";
 import { exerciseOn, type OneStep, oneStepOf } from "../sums/sum.ts";
 import { type Method, method, openedWith, phrase, placeSlips, slip, step, whatIs } from "../teaching.ts";
 import { asAmount, isMoney, type Unit, unitNamed } from "../units.ts";
-import { readConversion, withAmounts } from "./measures.ts";
+import { howManyMake, readConversion, withAmounts } from "./measures.ts";
 
 const changeFrom = heardPhrases("heard-change-from");
 
@@ -39,9 +39,13 @@ function withMoney(sum: AmountSum, pupil: Pupil): Method {
     : withAmounts(sum, pupil);
 }
 
+function coinOf(unit: Unit): Unit | null {
+  return unitNamed(unit.symbol === "£" ? "p" : "cents");
+}
+
 /** Less than a pound or a euro is said in coins: 80p. */
 function asMoney(value: Fraction, unit: Unit): string {
-  const coin = unitNamed(unit.symbol === "£" ? "p" : "cents");
+  const coin = coinOf(unit);
   return value.lt(1) && coin ? asAmount(value.mul(unit.size), coin) : asAmount(value, unit);
 }
 
@@ -53,7 +57,7 @@ function countingUp({ kind, a: paid, b: price }: OneStep, unit: Unit): Method | 
     const from = stops[index - 1];
     return from?.lt(to) ? [{ from: asMoney(from, unit), to: asMoney(to, unit), gap: asMoney(to.sub(from), unit) }] : [];
   });
-  const coins = phrase("money-real-coins");
+  const [coin, coins] = [coinOf(unit), phrase("money-real-coins")];
   const steps = legs.map(({ from, to, gap }, index) =>
     step(`count-up-${index + 1}`, phrase("money-from-to", { from, to }), gap, phrase("money-count-on")),
   );
@@ -62,8 +66,9 @@ function countingUp({ kind, a: paid, b: price }: OneStep, unit: Unit): Method | 
     .sub(price.floor())
     .add(paid.mod(1).sub(price.mod(1)).abs());
   return method({
-    steps: openedWith(phrase("money-opening-count-up"), steps),
-    finish: phrase("maths-add-parts"),
+    // A single jump is the answer itself.
+    steps: legs.length === 1 && coin ? [howManyMake(unit, coin)] : openedWith(phrase("money-opening-count-up"), steps),
+    finish: legs.length === 1 && steps[0] ? steps[0].ask : phrase("maths-add-parts"),
     hints: [coins, phrase("money-smallest-coins")],
     rule: phrase("money-rule-count-up"),
     slips: [

@@ -134,7 +134,11 @@ function percentOf(percent: Fraction, amount: Fraction, unit: Unit | null): Meth
       ...(percent.equals(0) ? [] : [slip("divided-by-the-percentage", amount.div(percent), meaning)]),
       ...placeSlips(result, "decimal-point"),
     ],
-    working: [...pieces.map(line), line(percent)],
+    working: [
+      ...pieces.map(line),
+      ...(pieces.length > 0 || percent.equals(0) ? [] : [`${asNumber(amount)} ÷ ${100 / easy} = ${asNumber(result)}`]),
+      line(percent),
+    ],
     diagram: { kind: "fraction-bars", bars: [{ parts: 100 / easy, shaded: 1, label: asNumber(amount) }] },
   });
 }

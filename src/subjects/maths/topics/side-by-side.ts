@@ -6,7 +6,7 @@ import { ascending, counting, isCounting, lowestCommonMultiple } from "../number
 import { digitAt, placeName, placeStep } from "../places.ts";
 import { choiceIn, listsJust, numberOffered, numbersIn } from "../replies.ts";
 import type { Sizes } from "../sums/sizes.ts";
-import { type Method, method, notation, offered, phrase, step, sureSlip, whatIs } from "../teaching.ts";
+import { inTurn, type Method, method, notation, offered, phrase, step, sureSlip, whatIs } from "../teaching.ts";
 import { asAmount, quantityIn } from "../units.ts";
 import { paddingStep } from "./decimals.ts";
 import { howManyMake } from "./measures.ts";
@@ -52,16 +52,29 @@ function likeWithLike({ values, shown }: Sizes, { found }: Pupil): Method {
   const lineUp = phrase("comparing-line-up");
   const sorted = ascending(values);
   const isAlike = new Set(shown.map((each) => each.split("/")[1])).size === 1;
+  const tops = shown.map((each) => each.split("/")[0] ?? "");
+  const theirTops = offered("tops", tops.join(", "), (reply) => values.length === 2 && tops.includes(reply));
   const inColumns = hasFraction ? [] : [...padding(values, places), ...firstDifference(values, places)];
   const isByDigits = inColumns.some(({ id }) => id === "first-difference");
   return method({
     steps: hasFraction
       ? isAlike
-        ? []
+        ? [theirTops]
         : [commonBottom(lowest), ...rewriting(values, shown, bottom, found.rewrite)]
       : inColumns,
-    finish: phrase(hasFraction ? "comparing-now-tops" : isByDigits ? "comparing-now-digits" : "comparing-now-answer"),
+    finish: phrase(
+      found.tops
+        ? "comparing-whole-fraction"
+        : hasFraction
+          ? "comparing-now-tops"
+          : isByDigits
+            ? "comparing-now-digits"
+            : "comparing-now-answer",
+    ),
     hints: [
+      ...(values.some((value) => value.lt(0))
+        ? [inTurn(phrase("comparing-colder"), phrase("comparing-now-answer"))]
+        : []),
       hasFraction ? phrase(isAlike ? "comparing-now-tops" : "comparing-same-bottom") : lineUp,
       phrase("comparing-number-line"),
       phrase("comparing-more-digits"),
@@ -128,9 +141,7 @@ function padding(values: Fraction[], places: number): Step<Wording>[] {
 }
 
 function firstDifference(values: Fraction[], places: number): Step<Wording>[] {
-  const negatives = values.filter((value) => value.lt(0)).length;
-  if (negatives > 0)
-    return [step("negatives", phrase("comparing-how-many-negative"), negatives, phrase("comparing-below-zero"))];
+  if (values.some((value) => value.lt(0))) return [];
   const highest = Math.max(0, ...values.map((value) => (value.equals(0) ? 0 : exponentOf(value))));
   const digitsAt = (place: number): Fraction[] => values.map((value) => digitAt(value, place));
   const place = counting(-places, highest).findLast((each) => new Set(digitsAt(each).map(String)).size > 1);

@@ -6,7 +6,7 @@ import { raised } from "../../notation.ts";
 import { counting, factorsOf, primeFactorsOf } from "../../numbers.ts";
 import { heardPhrases } from "../../phrases.ts";
 import { bareList, bareReply, listOffered, listsJust, markedAs } from "../../replies.ts";
-import { listed, type Method, method, phrase, step, sureSlip } from "../../teaching.ts";
+import { listed, type Method, method, phrase, slip, step, sureSlip } from "../../teaching.ts";
 import { numbersFor } from "./common.ts";
 
 const WIDEST_RANGE = 100;
@@ -45,6 +45,9 @@ function readProduct(text: string): Exercise | null {
   // "The prime factors of 60" may be given as a list too, with or without the repeats. A product may not.
   const mark = (reply: string): Mark | null => {
     const bare = bareReply(reply);
+    const factors = /^\d+(?: ?[×x*] ?\d+)+$/.test(bare) ? bare.split(/[×x*]/).map(Number) : [];
+    if (factors.reduce((a, b) => a * b, 1) === number && factors.some((factor) => factor > 1 && !isPrime(factor)))
+      return { verdict: "wrong_form", given: bare, note: "primes-note-split-more" };
     if (/[×x*^²³⁴-⁹]/.test(bare)) return null;
     if (!isProduct)
       return listsJust(bare, primes) || listsJust(bare, [...new Set(primes)]) ? markedAs(true, bare) : null;
@@ -191,7 +194,16 @@ function picking(statement: Wording, candidates: number[]): Exercise | null {
         finish: phrase("primes-test-the-rest"),
         hints: [phrase("primes-cross-out"), phrase("primes-where-to-stop")],
         rule: phrase("primes-rule"),
-        slips: strangerSlips(primes, phrase("primes-test-each")),
+        slips: [
+          ...ruledOut.map((each) =>
+            slip(
+              "extra-in-the-list",
+              each,
+              phrase("primes-in-a-table", { number: each, factor: primeFactorsOf(each)[0] ?? 1 }),
+            ),
+          ),
+          ...strangerSlips(primes, phrase("primes-test-each")),
+        ],
         working: ruledOut.slice(0, 8).map((each) => `${each} = ${asPowers(primeFactorsOf(each))}`),
       }),
   };

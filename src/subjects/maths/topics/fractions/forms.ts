@@ -4,14 +4,15 @@ import type { Expression } from "../../expression.ts";
 import { asNumber, placesOf, written } from "../../notation.ts";
 import { highestCommonFactor, powerOfTen } from "../../numbers.ts";
 import type { Form } from "../../sums/asked-forms.ts";
-import { type Method, method, phrase, placeSlips, slip, step } from "../../teaching.ts";
+import { busStop } from "../../sums/columns.ts";
+import { type Method, method, openedWith, phrase, placeSlips, slip, step } from "../../teaching.ts";
 import { cancellingSteps, factorLeft } from "./cancelling.ts";
 import { barsOf, fractionSlip, simplified, type Terms, termsOf } from "./terms.ts";
 
 /** The same number, written another way. */
 export function changingForm(expression: Expression, value: Fraction, form: Form, pupil: Pupil): Method {
   const terms = termsOf(expression);
-  if (form === "percentage" || form === "decimal") return inHundredths(expression, value, form);
+  if (form === "percentage" || form === "decimal") return inHundredths(expression, value, form, pupil);
   if (expression.kind !== "fraction") return toFraction(written(expression), value);
   if (form === "mixed") return toMixed(terms);
   return expression.whole && form !== "simplest" ? toImproper(expression.whole, terms) : simplifying(terms, pupil);
@@ -106,7 +107,12 @@ function toFraction(number: string, value: Fraction): Method {
   });
 }
 
-function inHundredths(expression: Expression, value: Fraction, form: "percentage" | "decimal"): Method {
+function inHundredths(
+  expression: Expression,
+  value: Fraction,
+  form: "percentage" | "decimal",
+  { found }: Pupil,
+): Method {
   const terms = termsOf(expression);
   const isFraction = expression.kind === "fraction";
   const scale = Math.max(form === "decimal" ? 10 : 100, 10 ** (placesOf(value) ?? 0));
@@ -133,7 +139,7 @@ function inHundredths(expression: Expression, value: Fraction, form: "percentage
   const hundredths = asNumber(value.mul(100));
   const misplaced = placeSlips(form === "decimal" ? value : value.mul(100), "decimal-point");
   const copied = slip("fraction-as-digits", `${terms.top}.${terms.bottom}`, phrase("fractions-what-line-means"));
-  return method({
+  const lesson = method({
     steps: canScale
       ? [scaling, ...(form === "decimal" ? [newTop] : [])]
       : form === "percentage" || expression.kind === "percent"
@@ -154,4 +160,11 @@ function inHundredths(expression: Expression, value: Fraction, form: "percentage
     ],
     diagram: isFraction ? barsOf(terms) : null,
   });
+  if (!canScale || scale <= 100 || found.scale) return lesson;
+  // What takes 8 to 1000 is as hard as the question, so the top is divided instead, unless the child knows it.
+  const digits = busStop(Number(terms.top) * scale, Number(terms.bottom)).steps;
+  const opening = phrase("fractions-divide-top");
+  const steps = [{ ...scaling, isUnasked: true }, ...openedWith(opening, digits)];
+  const slips = [slip("decimal-point", scaled, phrase("maths-slip-place")), ...lesson.slips];
+  return { ...lesson, steps, slips, finish: phrase(`fractions-read-off-${form}`) };
 }

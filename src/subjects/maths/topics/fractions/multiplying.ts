@@ -116,7 +116,7 @@ export function fractionOfAmount({ top, bottom, shown }: Terms, amount: Fraction
       which,
       jobs,
     ],
-    rule: phrase("fractions-rule-of"),
+    rule: top === 1n ? phrase("fractions-rule-one-part") : phrase("fractions-rule-of"),
     slips: [
       ...(top ? [slip("divided-by-the-top", amount.div(top).mul(bottom), which)] : []),
       slip("multiplied-by-the-bottom", amount.mul(bottom), which),

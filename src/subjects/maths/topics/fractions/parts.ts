@@ -1,9 +1,10 @@
 import Fraction from "fraction.js";
 import type { Exercise, Question } from "../../../subject.ts";
 import type { Mark } from "../../answers/verdict.ts";
+import { isCounting } from "../../numbers.ts";
 import { heardPhrases } from "../../phrases.ts";
-import { bareReply, markChoice, markedAs } from "../../replies.ts";
-import { method, phrase, slip } from "../../teaching.ts";
+import { bareReply, choiceIn, markChoice, markedAs, numberOffered } from "../../replies.ts";
+import { choosing, method, phrase, slip, step } from "../../teaching.ts";
 
 const FRACTION = /\b[1-9]\d{0,3}[/:][1-9]\d{0,3}\b/g;
 const PARTS = ["numerator", "denominator"].map((name) => ({ name, read: heardPhrases(`heard-${name}-of`) }));
@@ -20,11 +21,26 @@ export function readPart({ text }: Question): Exercise | null {
   const [wanted, other] = part === PARTS[0] ? terms : terms.toReversed();
   if (!part || !wanted || !other) return null;
   const rule = phrase("fractions-rule-parts");
+  const where = step("where", phrase("fractions-top-or-bottom"), part === PARTS[0] ? "top" : "bottom", rule);
   return {
     statement: phrase(`fractions-${part.name}`, { fraction: terms.join("/") }),
     answer: String(wanted),
-    teach: () => method({ hints: [rule], rule, slips: [slip("wrong-way-round", other, rule)], working: [] }),
+    teach: () =>
+      method({
+        steps: [choosing(where, ["top", "bottom"], "wrong-way-round")],
+        finish: phrase("fractions-which-number"),
+        hints: [rule],
+        rule,
+        slips: [slip("wrong-way-round", other, rule)],
+        working: [],
+      }),
   };
+}
+
+function multiplierIn(reply: string): string | null {
+  if (choiceIn(reply, ["add", "subtract"])) return null;
+  const by = choiceIn(reply, ["double"]) ? new Fraction(2) : numberOffered(reply);
+  return by?.gt(1) && isCounting(by) && !/[/:]/.test(reply) ? String(by) : null;
 }
 
 /** "Write a fraction equivalent to 3/5" has many right answers, and so has the same of a ratio. */
@@ -50,9 +66,18 @@ export function readAnyEquivalent({ text }: Question): Exercise | null {
     mark,
     teach: () =>
       method({
+        steps: [
+          {
+            ...step("by", phrase("fractions-pick-multiplier"), 2, phrase("fractions-any-will-do")),
+            accepts: multiplierIn,
+          },
+        ],
+        finish: phrase("fractions-multiply-both"),
         hints: [rule],
         rule,
-        slips: [1, 2].map((by) => slip("added-to-top-and-bottom", `${top + by}${bar}${bottom + by}`, rule)),
+        slips: [1, 2, 3].map((by) =>
+          slip("added-to-top-and-bottom", `${top + by}${bar}${bottom + by}`, phrase("fractions-adding-changes")),
+        ),
         working: [`${top} × 2 = ${2 * top}`, `${bottom} × 2 = ${2 * bottom}`],
       }),
   };

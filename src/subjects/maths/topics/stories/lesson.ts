@@ -109,7 +109,11 @@ function finishOf(last: Operation): Wording {
   if (isShare(last)) return phrase("story-finish-part", { b: shownOf(last.right) });
   if (last.purpose === "convert") return phrase("maths-now-do-it");
   if (last.purpose === "portion") return phrase(`story-finish-${last.form}`);
-  return phrase(`story-finish-${last.keeps ?? last.kind}`, { a: shownOf(last.left), b: shownOf(last.right) });
+  const isExact = last.keeps !== "remainder" && worthOf({ ...last, keeps: "remainder" })?.equals(0);
+  return phrase(`story-finish-${(!isExact && last.keeps) || last.kind}`, {
+    a: shownOf(last.left),
+    b: shownOf(last.right),
+  });
 }
 
 function barOf(operations: Operation[]): Diagram | null {

@@ -159,13 +159,23 @@ function pastOrTo(read: ClockTime): Method {
 /** "The minute hand is on the 6 and the hour hand is between 2 and 3". */
 const clockFace: Kind<Exercise> = {
   needs: ["minute-hand", "hour-hand"],
-  allows: ["what-time", "through", "after"],
+  allows: ["what-time", "through", "after", "nearly"],
   inStories: true,
   read(gist) {
-    const [pointsAt, hour] = [countOf(gist.after("minute-hand"), 1, 12), countOf(gist.after("hour-hand"), 1, 12)];
+    const isShort = gist.has("nearly");
+    const pointsAt = countOf(gist.after("minute-hand"), 1, 12);
+    const near = countOf(gist.after("hour-hand") ?? gist.after("nearly"), 1, 12);
+    const hour = isShort ? near - 1 || 12 : near;
+    if (isShort && (pointsAt <= 6 || pointsAt === 12)) decline();
     gist.maybe("amount", ({ value }) => value === (hour % 12) + 1 && gist.has("through"));
     // Late in the hour, a hand that is "on the 3" may be just short of it.
-    if (pointsAt > 6 && pointsAt < 12 && !gist.has("through") && !gist.pieces.some(({ text }) => text === "past"))
+    if (
+      pointsAt > 6 &&
+      pointsAt < 12 &&
+      !isShort &&
+      !gist.has("through") &&
+      !gist.pieces.some(({ text }) => text === "past")
+    )
       decline();
     const read: ClockTime = { minutes: hour * HOUR + (pointsAt % 12) * 5, style: "either" };
     const values = { minute: pointsAt, hour, next: (hour % 12) + 1 };
