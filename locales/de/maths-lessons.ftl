@@ -35,3 +35,4 @@ form-note-decimal = Gut, der Wert stimmt. Wie schreibst du das als Dezimalzahl?
 form-note-fraction = Der Wert stimmt, aber gesucht ist ein Bruch. Was steht oben und was unten?
 form-note-mixed = Der Wert stimmt, aber gesucht sind Ganze und ein Bruch. Wie viele Ganze sind es, und was bleibt übrig?
 form-note-improper = Der Wert stimmt, aber gesucht ist nur ein Bruch. Zerlege auch die Ganzen. Was erhältst du?
+form-note-left-over = Gut, das sind die Ganzen und der Rest. Der Rest bildet einen Bruch. Wie lautet die gemischte Zahl?

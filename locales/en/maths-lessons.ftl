@@ -35,3 +35,4 @@ form-note-decimal = Good, that's the right value. How do you write it as a decim
 form-note-fraction = That's the right value, but the question wants a fraction. What goes on the top, and what on the bottom?
 form-note-mixed = That's the right value, but the question wants a whole number and a fraction. How many wholes are there, and what is left?
 form-note-improper = That's the right value, but the question wants just a fraction. Cut the wholes into pieces too. What do you get?
+form-note-left-over = Good, that's the wholes and what is left over. The pieces left over make a fraction, so what is the mixed number?

@@ -35,3 +35,4 @@ form-note-decimal = Bien, ese es el valor. ¿Cómo lo escribes como decimal?
 form-note-fraction = Ese es el valor, pero se pide una fracción. ¿Qué va arriba y qué va abajo?
 form-note-mixed = Ese es el valor, pero se pide un entero y una fracción. ¿Cuántos enteros hay y qué sobra?
 form-note-improper = Ese es el valor, pero se pide solo una fracción. Parte también los enteros. ¿Qué te da?
+form-note-left-over = Bien, esos son los enteros y lo que sobra. Lo que sobra forma una fracción: ¿cuál es el número mixto?

@@ -35,3 +35,4 @@ form-note-decimal = Bien, c'est la bonne valeur. Comment l'écris-tu en nombre d
 form-note-fraction = C'est la bonne valeur, mais on demande une fraction. Que mets-tu en haut, et en bas ?
 form-note-mixed = C'est la bonne valeur, mais on demande un entier et une fraction. Combien d'entiers y a-t-il, et que reste-t-il ?
 form-note-improper = C'est la bonne valeur, mais on demande seulement une fraction. Découpe aussi les entiers. Que trouves-tu ?
+form-note-left-over = Bien, voilà les entiers et le reste. Le reste fait une fraction : quel est le nombre mixte ?

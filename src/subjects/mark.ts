@@ -1,8 +1,10 @@
+import { heard } from "../domain/words.ts";
 import { readingAsked } from "./find.ts";
 import { type Locale, readingsOf } from "./locale.ts";
 import { type Mark, UNSURE } from "./maths/answers/verdict.ts";
 import { noteOnForm } from "./maths/form-notes.ts";
 import { type Attempt, correctness, mark as markAnyAnswer, sameValue } from "./maths/mark.ts";
+import { anyOf } from "./maths/phrases.ts";
 import { bareReply } from "./maths/replies.ts";
 import { keyIn, markAmount } from "./quantities/answer.ts";
 import { markFormula } from "./science/formula-answers.ts";
@@ -11,6 +13,8 @@ import type { Slip, Step } from "./subject.ts";
 export { type Attempt, correctness, type Mark, sameValue };
 
 const LONGEST_REPLY = 500;
+const ONCE = new RegExp(anyOf(heard("heard-only-once")), "i");
+const TWICE = new RegExp(anyOf(heard("heard-just-twice")), "i");
 
 /** Finds the answer in a child's message and marks it. When in doubt it says so, and never "wrong". */
 export function mark(written: Attempt, locale?: Locale): Mark {
@@ -73,7 +77,10 @@ function isRightValue(result: Mark | null): boolean {
 /** What to keep in `found` if a child's reply answers this step, or null. */
 export function answersStep(step: Step, reply: string): string | null {
   if (reply.length > LONGEST_REPLY) return null;
-  if (step.accepts) return step.accepts(bareReply(reply));
+  // "Once" is also a number in another language, so it is tried both ways.
+  const counted = reply.replace(ONCE, "1").replace(TWICE, "2");
+  if (step.accepts)
+    return step.accepts(bareReply(reply)) ?? (counted === reply ? null : step.accepts(bareReply(counted)));
   // "8" says as much as "2x = 8".
   const [, rightSide] = /^-?\d*[a-z] = (.+)$/.exec(step.answer) ?? [];
   const isRight = comesTo(reply, step.answer) || (rightSide !== undefined && sameValue(bareReply(reply), rightSide));

@@ -193,7 +193,7 @@ export function readProgress(scene: Scene, task: Problem, written: string): Task
 
   const mayReply = isOneTrueLine && !isAsking && belonging !== "new";
   const reply = mayReply
-    ? (rightReply(scene, task, text) ?? byAnotherWay(scene, task, text) ?? plainReply(scene, task, text))
+    ? (rightReply(scene, task, text) ?? plainReply(scene, task, text) ?? byAnotherWay(scene, task, text))
     : null;
   // A true line that is not the step's own is theirs to go on from. Taking it for the step would do the rest for them.
   const isOtherLine = reply?.kind === "reply" && working?.lines[0]?.verdict === "holds" && fallsShort(text, reply.kept);

@@ -69,7 +69,12 @@ export function inColumns(sign: "+" | "−" | "×", a: number, b: number): Metho
     finish: phrase("columns-read-off"),
     hints: [phrase("columns-line-up")],
     rule: phrase(sign === "−" ? "columns-rule-exchange" : "columns-rule-carry"),
-    working: columns.map(({ sum, result }) => `${sum} = ${result}`),
+    working: columns.flatMap(({ sum, result }, place) => [
+      `${sum} = ${result}`,
+      ...(result > 9 && place < columns.length - 1
+        ? [phrase("columns-write-and-carry", { digit: result % 10, carry: Math.floor(result / 10) })]
+        : []),
+    ]),
   });
 }
 
@@ -84,10 +89,11 @@ export function busStop(a: number, b: number): Method {
   }
   const steps = places.map(({ held, times, left }, place) => {
     // In 288 ÷ 12, the 24 to be divided is also the answer, and so cannot be shown.
-    const fit = held * b === a ? phrase("bus-stop-fit-that", { b }) : phrase("bus-stop-fit", { b, held });
-    const ask = inTurn(phrase(place === 0 ? "bus-stop-first" : "bus-stop-next"), fit);
+    const where = phrase(place === 0 ? "bus-stop-first" : "bus-stop-next");
+    const ask = inTurn(where, phrase("bus-stop-fit", { b, held }));
+    const spareAsk = inTurn(where, phrase("bus-stop-fit-that", { b }));
     const asked = step(`digit-${place + 1}`, ask, times, phrase("dividing-table", { b, a: held }));
-    return orInParts(asked, `${held} ${b}`, [times, left]);
+    return orInParts({ ...asked, spareAsk }, `${held} ${b}`, [times, left]);
   });
   return method({
     steps,

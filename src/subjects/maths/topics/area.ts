@@ -166,7 +166,7 @@ function filling(measure: Measure, shape: Shape, sides: Fraction[]): Method {
   }
   return method({
     ...shared,
-    steps: [operationStep("operation", phrase("area-which-operation"), "multiply", tiles)],
+    steps: [operationStep("operation", phrase("area-which-operation"), "multiply", phrase("area-equal-rows"))],
     finish: phrase("maths-now-do-it"),
     rule: rows,
     working: [product],

@@ -149,7 +149,7 @@ export function withAmounts({ expression, unit, changed }: AmountSum, pupil: Pup
   };
 }
 
-function changeStep(amount: Quantity, unit: Unit): Step<Wording> {
+export function changeStep(amount: Quantity, unit: Unit): Step<Wording> {
   const from = asAmount(amount.value, amount.unit);
   const ask = phrase("measures-match-units", { from, unit: unit.symbol });
   return step(
@@ -157,6 +157,7 @@ function changeStep(amount: Quantity, unit: Unit): Step<Wording> {
     ask,
     asAmount(valueIn(amount, unit), unit),
     factBetween(amount.unit, unit),
+    ...placeSlips(valueIn(amount, unit), "place-value"),
   );
 }
 

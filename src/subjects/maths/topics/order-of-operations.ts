@@ -1,5 +1,6 @@
 import Fraction from "fraction.js";
-import type { Topic } from "../../subject.ts";
+import type { Wording } from "../../../domain/words.ts";
+import type { Slip, Topic } from "../../subject.ts";
 import {
   type Expression,
   valueOf as exactValue,
@@ -53,7 +54,14 @@ export function stepByStep(expression: Expression): Method {
   const firstPair = start && exactValue(parseExpression(start) ?? expression);
   const steps = pieces.slice(0, -1).map(({ sum, result }, index) => {
     const tooSoon = index === 0 && firstPair ? [slip("wrong-order", firstPair, order)] : [];
-    return step(`piece-${index + 1}`, whatIs(sum), result, phrase("order-piece-hint", { sum }), ...tooSoon);
+    return step(
+      `piece-${index + 1}`,
+      whatIs(sum),
+      result,
+      phrase("order-piece-hint", { sum }),
+      ...tooSoon,
+      ...powerAsTimes(sum),
+    );
   });
   const bare = parseExpression(written(expression).replace(/[()]/g, ""));
   const misreadings = [leftToRight(expression), bare && exactValue(bare)].filter((value) => value !== null);
@@ -66,6 +74,11 @@ export function stepByStep(expression: Expression): Method {
     slips: misreadings.map((value) => slip("wrong-order", value, order)),
     working: pieces.map(({ sum, result }) => notation(`${sum} = ${result}`)),
   });
+}
+
+function powerAsTimes(sum: string): Slip<Wording>[] {
+  const [, base, raised] = /^(\d+)([²³])$/.exec(sum) ?? [];
+  return base ? [slip("power-as-times", Number(base) * (raised === "²" ? 2 : 3), phrase("powers-meaning"))] : [];
 }
 
 /** The piece to work out next: brackets, then powers, then × and ÷, then + and −. */

@@ -1,5 +1,6 @@
 import Fraction from "fraction.js";
-import type { Exercise, Pupil, Question, Topic } from "../../subject.ts";
+import type { Wording } from "../../../domain/words.ts";
+import type { Exercise, Pupil, Question, Step, Topic } from "../../subject.ts";
 import type { Mark } from "../answers/verdict.ts";
 import { asNumber } from "../notation.ts";
 import { allOf, highestCommonFactor, isWhole, plainValueIn, total } from "../numbers.ts";
@@ -8,6 +9,7 @@ import { bareReply, markedAs } from "../replies.ts";
 import { type Method, method, phrase, slip, step } from "../teaching.ts";
 import { amountIn, areAlike, asAmount } from "../units.ts";
 import { cancellingSteps, factorLeft } from "./fractions/cancelling.ts";
+import { changeStep } from "./measures.ts";
 
 export const ratio: Topic = {
   id: "ratio",
@@ -37,13 +39,17 @@ const simplifying = heardPhrases("heard-simplify-ratio");
 const sharing = heardPhrases("heard-share-in-ratio");
 
 /** The parts in one unit, and as they were written: 50p:£2 is 50 and 200. */
-function ratioIn(text = ""): { parts: Fraction[]; shown: string } | null {
+function ratioIn(text = ""): { parts: Fraction[]; shown: string; changes: Step<Wording>[] } | null {
   const amounts = text.includes(":") ? allOf(text.split(":").map((part) => amountIn(part.trim()))) : null;
   const unit = amounts?.[0]?.unit ?? null;
   const isAlike = amounts?.every((each) => (unit && each.unit ? areAlike(unit, each.unit) : unit === each.unit));
   if (!amounts || !isAlike || !amounts.every(({ value }) => value.gt(0))) return null;
   const smallest = Math.min(...amounts.map((each) => each.unit?.size ?? 1));
+  const to = amounts.find((each) => each.unit?.size === smallest)?.unit;
   return {
+    changes: amounts.flatMap(({ value, unit: from }, at) =>
+      to && from && from !== to ? [{ ...changeStep({ value, unit: from }, to), id: `change-${at + 1}` }] : [],
+    ),
     parts: amounts.map((each) => each.value.mul(each.unit?.size ?? 1).div(smallest)),
     shown: amounts.map((each) => asAmount(each.value, each.unit)).join(":"),
   };
@@ -56,14 +62,21 @@ function asRatio(parts: Fraction[]): string {
 function readSimplifying({ text }: Question): Exercise | null {
   const given = ratioIn(simplifying(text)?.[0]);
   if (!given) return null;
-  const { parts, shown } = given;
+  const { parts, shown, changes } = given;
   const answer = asRatio(parts.map((part) => part.div(highestCommonFactor(parts))));
   return {
     statement: phrase("ratio-simplify", { ratio: shown }),
     answer,
     // The 4 of 1:4 may also be the number to divide by.
     hides: [],
-    teach: (pupil) => simplified(parts, pupil),
+    teach(pupil) {
+      const lesson = simplified(parts, pupil);
+      return {
+        ...lesson,
+        // A factor means nothing until the units match.
+        steps: [...changes, ...(changes.every(({ id }) => id in pupil.found) ? lesson.steps : [])],
+      };
+    },
     another({ between, pick }) {
       const scale = between(2, 9);
       const scaled = pick(SIMPLE_RATIOS).map((part) => part * scale);

@@ -53,7 +53,11 @@ function likeWithLike({ values, shown }: Sizes, { found }: Pupil): Method {
   const sorted = ascending(values);
   const isAlike = new Set(shown.map((each) => each.split("/")[1])).size === 1;
   const tops = shown.map((each) => each.split("/")[0] ?? "");
-  const theirTops = offered("tops", tops.join(", "), (reply) => values.length === 2 && tops.includes(reply));
+  const theirTops = {
+    ...step("tops", lineUp, tops[0] ?? "", lineUp),
+    isUnasked: true,
+    accepts: (reply: string) => (tops.includes(reply) ? reply : null),
+  };
   const inColumns = hasFraction ? [] : [...padding(values, places), ...firstDifference(values, places)];
   const isByDigits = inColumns.some(({ id }) => id === "first-difference");
   return method({

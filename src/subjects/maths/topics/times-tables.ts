@@ -66,7 +66,9 @@ export function fromEasierFact(a: number, b: number): Method {
   const oneGroupOut = [big * (small - 1), big * (small + 1), small * (big - 1), small * (big + 1)];
   return method({
     steps: canBuild ? openedWith(phrase("tables-opening"), steps) : [],
-    finish: phrase(rest === known ? "tables-double-it" : rest > 1 ? "maths-add-parts" : "tables-another-group"),
+    finish: phrase(rest === known ? "tables-double-it" : rest > 1 ? "maths-add-parts" : "tables-another-group", {
+      size,
+    }),
     hints: [phrase("tables-count", { size, groups }), phrase("tables-dots"), phrase("tables-swap")],
     rule: phrase("tables-rule"),
     slips: [...oneGroupOut.map((value) => slip("one-group-out", value, recount)), operationSlip(a + b, "×")],

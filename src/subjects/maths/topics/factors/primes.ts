@@ -65,7 +65,10 @@ export function pairStep(number: number, id = "pair", ask = phrase("factors-pair
     const given = listOffered(reply).map((value) => value.valueOf());
     // Further down the tree, a lone number may belong to another branch.
     const [a = 0, b = id === "pair" ? number / a : 0, third] = given.filter((each) => each !== number);
-    return !third && a > 1 && b > 1 && Number.isInteger(a) && Number.isInteger(b) && a * b === number
+    // They may go on to split the other branch too.
+    const [whole = 0, x = 0, y = 0, more] = given.filter((each) => each !== number).slice(2);
+    const isRestTrue = !third || (id !== "pair" && !more && x * y === whole);
+    return isRestTrue && a > 1 && b > 1 && Number.isInteger(a) && Number.isInteger(b) && a * b === number
       ? `${a} × ${b}`
       : null;
   };

@@ -148,7 +148,7 @@ function inHundredths(
     finish: canScale
       ? phrase(form === "decimal" ? "fractions-now-decimal" : "fractions-same-to-top-then", { scale })
       : phrase("fractions-use-hundredths"),
-    hints: [phrase("fractions-as-money"), meaning],
+    hints: [phrase("fractions-what-they-count"), phrase("fractions-as-money"), meaning],
     rule: phrase("fractions-rule-hundredths"),
     slips:
       form === "decimal"
@@ -162,9 +162,10 @@ function inHundredths(
   });
   if (!canScale || scale <= 100 || found.scale) return lesson;
   // What takes 8 to 1000 is as hard as the question, so the top is divided instead, unless the child knows it.
-  const digits = busStop(Number(terms.top) * scale, Number(terms.bottom)).steps;
+  const { steps: digits, working: lines } = busStop(Number(terms.top) * scale, Number(terms.bottom));
   const opening = phrase("fractions-divide-top");
   const steps = [{ ...scaling, isUnasked: true }, ...openedWith(opening, digits)];
   const slips = [slip("decimal-point", scaled, phrase("maths-slip-place")), ...lesson.slips];
-  return { ...lesson, steps, slips, finish: phrase(`fractions-read-off-${form}`) };
+  const working = [opening, ...lines, ...(form === "decimal" ? [] : [`${asNumber(value)} × 100 = ${hundredths}`])];
+  return { ...lesson, steps, slips, working, finish: phrase(`fractions-read-off-${form}`) };
 }
