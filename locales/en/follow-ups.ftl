@@ -2,7 +2,7 @@
 heard-follow-glue =
     whats, wat, wats, wot, how many, how much, find, work out, calculate, is, was, were, are, equals, would, will, does,
     did, has, have, had, i, we, you, u, my, me, when, if, same, number, numbers, letters, only, instead, them, their,
-    those, these, need, want, about, also, use, using, ones, thats, answer, getting, rolling, sum, asks, says, cool, yay, thanks,
+    those, these, need, want, about, also, use, using, ones, thats, answer, getting, rolling, sum, asks, says, said, cool, yay, thanks,
     yes, yeah, great, as, into, do, get, suppose, say, result, out, each, between,
     a, an, the, of, in, on, at, to, for, from, by, with, and, or, be, been, they, he, she, him, her, his, your, some
 heard-follow-what-about = what about, how about, instead
@@ -18,7 +18,7 @@ heard-follow-how = how many, how much, how far, how long, how fast, what fractio
 heard-follow-instead-of = instead of, not, rather than
 heard-follow-becomes = change, swap, becomes, became, replace, changed
 heard-follow-light-verb =
-    goes, go, went, going, takes, took, lasts, lasted, cost, costs, starts, started, weighs, weighed, travels,
+    goes, go, went, going, take, takes, took, lasts, lasted, cost, costs, starts, started, weighs, weighed, travels,
     travelled, leaves, paid, pay, gave, make, made
 heard-follow-alters = round, simplify, square, cube, square root, convert, increase, decrease, again, back, as, in, into
 heard-follow-joins = add, added, include, plus, another, extra, an extra, put in, as well

@@ -1,4 +1,5 @@
 import { say } from "../../domain/words.ts";
+import { storyProblems } from "../maths/topics/stories/story-problems.ts";
 import { type Finished, isAlgebra, isList, precisionIn } from "./finished.ts";
 import { ARITHMETIC, areAlike, isLetter, isValue, means, type Part, partsOf, SIGN_OF, textOf } from "./parts.ts";
 import type { Said } from "./said.ts";
@@ -30,7 +31,6 @@ const FELLOWS = [
   ["follow-directly", "follow-inversely"],
   ["follow-simple", "setting-compound-interest"],
   ["follow-interior", "follow-exterior"],
-  ["follow-gains", "follow-loses"],
   ["shape-", "setting-circle", "setting-semicircle", "setting-quarter-circle", "setting-hemisphere"],
 ];
 /** These name a given, so they change only along with a value. Alone they are asked for. */
@@ -61,12 +61,26 @@ function edited({ parts }: Finished, edits: Edits): string {
   return textOf(parts.map((part, at) => ({ ...part, text: edits.get(at) ?? part.text })));
 }
 
+/** "9 cm by 4 cm" gives a length and then a width, without saying so. */
+function sideIn(parts: Part[], at: number): Part | undefined {
+  const isBy = (step: number): boolean => means(parts[at + step], "link-by") && isValue(parts[at + 2 * step]);
+  const side = isBy(1) ? "length" : "width";
+  return isBy(1) === isBy(-1) ? undefined : { text: side, kind: "word", senses: [`quantity-${side}`] };
+}
+
 /** The words beside a value that say what it is: "the radius is 5", "5 friends". */
 function namesOf(parts: Part[], at: number): Part[] {
   const isWall = (part: Part): boolean => isValue(part) || /^[,.:]$/.test(part.text);
   const isName = (part: Part | undefined): part is Part => part?.kind === "word" && !means(part, "follow-light-verb");
   const before = parts.slice(Math.max(0, at - FURTHEST_NAME), at).findLast((one) => isName(one) || isWall(one));
-  return [before, parts[means(parts[at + 1], "link-is") ? at + 2 : at + 1]].filter(isName);
+  // The "packs" of "4 packs with 6" belongs to the 4.
+  const isTaken =
+    before !== undefined &&
+    isValue(parts[parts.indexOf(before) - 1]) &&
+    parts.indexOf(before) < at - 1 &&
+    !means(parts[at - 1], "link-is");
+  const after = parts[means(parts[at + 1], "link-is") ? at + 2 : at + 1];
+  return [isTaken ? undefined : before, after, sideIn(parts, at)].filter(isName);
 }
 
 function isCalled(parts: Part[], place: number, name: Part): boolean {
@@ -97,9 +111,9 @@ function fitOf(finished: Finished, place: number, said: Part[], at: number): num
   if (!old?.figure || !fresh?.figure) return Number.NEGATIVE_INFINITY;
   const areNumbers = [old, fresh].every(({ kind }) => ["number", "fraction", "ordinal"].includes(kind));
   const [was, is] = [old.unit?.measure, fresh.unit?.measure];
-  const isOtherMeasure = is && is !== was && (was !== undefined || is === "percent");
+  const isOtherMeasure = is && is !== was && (was !== undefined || is === "percent" || is === "time");
   if ((old.kind !== fresh.kind && !areNumbers) || isOtherMeasure) return Number.NEGATIVE_INFINITY;
-  const names = namesOf(said, at);
+  const names = namesOf(said, at).filter((name) => said.includes(name));
   const twin = twinOf(finished, place);
   const notation = place >= maths[0] && place < maths[1] ? parts.slice(...maths) : [];
   const isInNotation = isList(notation) || isAlgebra(notation);
@@ -246,11 +260,12 @@ function swapFor({ parts }: Finished, word: Part, rows: string[][]): [number, st
     const [fellow] = fellows.slice(-1);
     if (!sense || !fellow || (row === ARITHMETIC && fellows.length > 1)) continue;
     const [english] = say("en", `heard-${sense}`).split(",");
-    const isVerb = sense.startsWith("follow-gains") || sense.startsWith("follow-loses");
-    const text = fellow.kind === "sign" ? SIGN_OF[sense] : isVerb ? word.text.trim() : english?.trim();
+    const text = fellow.kind === "sign" ? SIGN_OF[sense] : english?.trim();
     return [parts.indexOf(fellow), ` ${text} `];
   }
-  return null;
+  // A word that means nothing here may name a substance, which is for the solver to say.
+  const [formula, other] = parts.filter(({ kind }) => kind === "formula");
+  return formula && !other && word.senses.length === 0 ? [parts.indexOf(formula), ` ${word.text} `] : null;
 }
 
 /** The words' own changes. Null if a word is left that neither changes anything nor is in the question. */
@@ -265,7 +280,6 @@ function swapsIn(finished: Finished, said: Part[]): Edits | null {
       "follow-instead-of",
       "follow-becomes",
       "follow-light-verb",
-      "cue-more",
       "cue-another",
       ...Object.keys(FACTORS),
     );
@@ -276,8 +290,20 @@ function swapsIn(finished: Finished, said: Part[]): Edits | null {
   return swaps;
 }
 
+/** "At 6", "year 7" and "10 out of 10" have numbers, and nothing to do with the question. */
+function isChat({ parts, statement }: Finished, { parts: said, opening }: Said): boolean {
+  const [first, second] = said;
+  const isLabelled = first?.kind === "word" ? first.unit !== undefined : /^(?:at|for|in)$/.test(first?.text ?? "");
+  const isStray =
+    isLabelled && isValue(second) && !parts.some(({ unit }) => unit && unit.measure === second?.unit?.measure);
+  const isScore = said.some((part) => means(part, "cue-out-of")) && !statement.includes(" of ");
+  return isScore || (opening === "none" && isStray);
+}
+
 /** Each question that the message could mean. `kept` are givens that it may not change. */
-export function changedBy(finished: Finished, { parts: said }: Said, kept: number[] = []): string[] {
+export function changedBy(finished: Finished, message: Said, kept: number[] = []): string[] {
+  const said = message.parts.filter((part) => message.opening !== "then" || !means(part, "cue-more"));
+  if (isChat(finished, message)) return [];
   const swaps = swapsIn(finished, said);
   const isNotation = (part: Part): boolean =>
     part.kind === "sign" && !/[-+−×*÷,.=()]/.test(part.text) && !finished.statement.includes(part.text.trim());
@@ -320,6 +346,6 @@ export function changedFromAnswer(finished: Finished, said: Said): string[] {
   const [value, more] = partsOf(answer ?? "");
   const first = parts.findIndex((part) => isValue(part) && part.unit?.measure === value?.unit?.measure);
   const isChain = said.opening === "then" && said.words.some(isValue) && parts.filter(isValue).length === 2;
-  if (!isChain || !value?.figure || more || first < 0) return [];
+  if (!isChain || finished.topic === storyProblems.id || !value?.figure || more || first < 0) return [];
   return changedBy({ ...finished, parts: parts.with(first, { ...value, text: ` ${value.text}` }) }, said, [first]);
 }

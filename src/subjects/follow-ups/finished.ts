@@ -78,7 +78,8 @@ function thingsIn(parts: Part[], [start, end]: Finished["maths"]): string[] {
 export function answersOf({ answer }: Last): string[] {
   const result = answer?.replace(/^[a-z] = (?=[^=]+$)/, "");
   const [value, more] = partsOf(result ?? "");
-  return result && /\d/.test(result) ? [...new Set([result, (!more && value?.figure) || result])] : [];
+  const isOneNumber = !more && !/\p{L} \d/u.test(result ?? "");
+  return result && /\d/.test(result) ? [...new Set([result, (isOneNumber && value?.figure) || result])] : [];
 }
 
 export function finishedFrom(last: Last): Finished {

@@ -44,6 +44,7 @@ test.each([
 });
 
 test.each([
+  ["lily has 26 sweets and gives 9 away how many left", "then she buys 10 more", "27"],
   [WARMING, "then it drops by 7", "-2°C"],
   ["7 x 8", "then take away 6", "50"],
   ["7 x 8", "now double it", "112"],
@@ -62,6 +63,11 @@ test.each([
   ["12 + 9", "ok question 5"],
   ["12 + 9", "my sister is 12"],
   ["9 x 4", "what about 5 lots"],
+  ["share 27 in the ratio 1:2", "2 more to go"],
+  ["share 27 in the ratio 1:2", "in a minute"],
+  ["complete the square for x^2 - 10x - 4", "is it right"],
+  ["write 5^5 x 5^4 as a single power", "what is your name"],
+  ["The sum of 3 consecutive numbers is 99. What is the largest?", "how old are you"],
   [RECTANGLE, "what about the perimeter of the garden with a pond"],
   ["area of a square with side 7", "what if the area is 81"],
   ["mean of 4, 9, 7, 12, 8", "what if theres an even number of them"],

@@ -1,9 +1,10 @@
 import { sameValue } from "../mark.ts";
+import { isProblemWord } from "../maths/phrases.ts";
 import { storyProblems } from "../maths/topics/stories/story-problems.ts";
 import { type Solved, solve } from "../solve.ts";
 import { topicCalled } from "../topics.ts";
 import { changedBy, changedFromAnswer } from "./changes.ts";
-import { type Finished, finishedFrom, isAlgebra, isList, type Last } from "./finished.ts";
+import { answersOf, type Finished, finishedFrom, isAlgebra, isList, type Last } from "./finished.ts";
 import { inOtherForm, operatedOn, shortOf, storyGoneOn, substituted, turnedBack } from "./of-answer.ts";
 import {
   asEquation,
@@ -36,14 +37,29 @@ function isNew(finished: Finished, solved: Solved | null): solved is Solved {
   return solved !== null && !isStray && !isIdle && solved.problem !== finished.statement;
 }
 
+/** Whether a word could ask for anything in maths: "name" and "right" cannot. */
+function isMathsWord(part: Part): boolean {
+  return (
+    part.unit !== undefined || part.senses.some((sense) => !/^(?:link|clue)-|^cue-(?:more|right|again)$/.test(sense))
+  );
+}
+
 /** The solver reads past words that it does not know, so each must be in its question or make a difference to it. */
-function accountsFor(solved: Solved, draft: Draft, words: Part[]): boolean {
+function accountsFor(finished: Finished, solved: Solved, draft: Draft, words: Part[]): boolean {
   const read = partsOf(solved.problem);
   const isRead = (part: Part): boolean =>
     read.some((one) => (isValue(part) ? one.figure === part.figure : areAlike(one, part)));
   const matters = (part: Part): boolean =>
     solve(draft(words.filter((one) => one !== part)))?.problem !== solved.problem;
   const telling = words.filter((part) => isValue(part) || (part.kind === "word" && !means(part, "follow-light-verb")));
+  // A topic that keeps the child's words has every one in its question, understood or not.
+  const isEcho = solved.problem === draft(words) && /\p{L}{3}/u.test(solved.problem);
+  const isKnown = (part: Part): boolean =>
+    isMathsWord(part) || isProblemWord(part.text.trim()) || finished.parts.some((one) => areAlike(one, part));
+  if (isEcho && !words.every((part) => part.kind !== "word" || isKnown(part))) return false;
+  // With no word of theirs in it, it may only be the thing itself, read as a question.
+  const isBare = (thing: string): boolean => solve(`what is ${thing}`)?.problem === solved.problem;
+  if (!telling.some(isRead) && [...finished.things, ...answersOf(finished)].some(isBare)) return false;
   return telling.every((part) => isRead(part) || matters(part));
 }
 
@@ -52,7 +68,7 @@ function firstOf(...drafters: ((finished: Finished, said: Said) => Draft[])[]): 
   return (finished, said) => {
     for (const draft of drafters.flatMap((drafter) => drafter(finished, said))) {
       const solved = solve(draft(said.words));
-      if (isNew(finished, solved) && accountsFor(solved, draft, said.words)) return solved;
+      if (isNew(finished, solved) && accountsFor(finished, solved, draft, said.words)) return solved;
     }
     return null;
   };

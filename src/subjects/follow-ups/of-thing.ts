@@ -66,7 +66,7 @@ export function ofOtherExpression(finished: Finished, { words }: Said): Draft[] 
 /** "Double it", "its factors", "how many moles in 50 g of it". What is worked on is the answer, if it can be. */
 export function ofIt(finished: Finished, said: Said): Draft[] {
   const { it } = said;
-  if (!it) return [];
+  if (!it || said.words.every(({ kind }) => kind === "glue")) return [];
   const [answers, { things }] = [answersOf(finished), finished];
   const isOfAnswer = means(it, "follow-that") || says(said, ...OPERATIONS, "follow-alters");
   const naming = (thing: string, words: Part[]): string =>
@@ -113,7 +113,7 @@ export function ofSameGivens({ parts, asking, answer, topic }: Finished, { words
 /** "And the median?" */
 export function ofSameThing({ things }: Finished, said: Said): Draft[] {
   // "Half" or "double" could be of the thing or of the answer.
-  const isAsked = said.words.some(({ kind }) => kind === "word") && !says(said, ...OPERATIONS);
+  const isAsked = said.words.some(({ kind }) => kind === "word") && !says(said, ...OPERATIONS, "cue-more");
   if (!isAsked || said.it || said.opening === "what-if") return [];
   return things.flatMap((thing): Draft[] => [
     (words) => `find ${textOf(words)} of ${thing}`,
