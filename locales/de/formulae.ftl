@@ -537,3 +537,7 @@ heard-quantity-braking-distance = bremsweg
 heard-science-otherwise = drehmoment, temperatur
 formula-note-percent = Der Anteil stimmt. Wie viel Prozent sind das?
 heard-science-elsewhere = ende
+formula-question-rise-percentage-from-new-original = { formula-question }
+formula-question-fall-percentage-from-new-original = { formula-question }
+formula-question-rise-original-from-new-percentage = { formula-question }
+formula-question-fall-original-from-new-percentage = { formula-question }

@@ -293,3 +293,5 @@ heard-term-mole = stoffmenge, molare masse
 term-mole = Ein Mol ist eine feste, riesige Zahl von Teilchen und wiegt die molare Masse. Also: Stoffmenge = Masse ÷ molare Masse.
 heard-term-balancing = ausgleichen + reaktionsgleichung
 term-balancing = Jede Seite braucht gleich viele von jedem Atom. Ändere nur die großen Zahlen davor, denn die kleinen sagen, welcher Stoff es ist.
+heard-term-upper-bound = obere + warum + #accuracy
+term-upper-bound = { bound-rule-why }

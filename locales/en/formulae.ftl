@@ -537,3 +537,7 @@ heard-quantity-braking-distance = braking distance, breaking distance
 heard-science-otherwise = moment, moments, travel, travels, travelled, work done, wavelength, frequency, temperature, change
 formula-note-percent = That's the right share. What is it as a percentage?
 heard-science-elsewhere = end, ends, middle, same side, uniform, long, apart
+formula-question-rise-percentage-from-new-original = An amount rises from { $original } to { $new }. Find the percentage increase
+formula-question-fall-percentage-from-new-original = An amount falls from { $original } to { $new }. Find the percentage decrease
+formula-question-rise-original-from-new-percentage = After a { $percentage } increase, the new amount is { $new }. Find the original amount
+formula-question-fall-original-from-new-percentage = After a { $percentage } decrease, the new amount is { $new }. Find the original amount

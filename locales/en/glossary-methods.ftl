@@ -310,3 +310,5 @@ heard-term-balancing =
     balance/balancing + chemical/chemistry/equations/#balancing, little numbers/small numbers + change + #balancing,
     little/small + number/numbers + #balancing
 term-balancing = Each side must have the same number of each atom. Change only the big numbers in front, since the small numbers say what the substance is.
+heard-term-upper-bound = upper/round up + why/but + #accuracy
+term-upper-bound = { bound-rule-why }

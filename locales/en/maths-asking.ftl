@@ -356,7 +356,7 @@ heard-usual-spellings = half haf harf haff hlaf, quarter quater qarter quorter q
     what wot wat wut waht wht, whats wots wats wuts, double dubble duble dubbel, more mor, than thn, times tymes timez tmes, equals eqals equels,
     round rownd, nearest neerest nerest, smallest smalest, biggest bigest, bigger biger, smaller smaler, prime pryme, square sqare squre skware,
     squared sqared, number numba numbr, numbers numbrs, divided divded divid, sides sids, minutes minits minuts, does duz dus, have hav,
-    halved halfed halfd
+    halved halfed halfd, main mains
 heard-asking-again = the, a, an, its, their, as, to, into, then, also, nearest, find, work out, calculate, what is, whats, what's, how many
 heard-other-measures = circumference, surface area
 heard-nearest-places = 10, 100, 1000, ten, hundred, thousand, tenth, whole number

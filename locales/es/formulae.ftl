@@ -537,3 +537,7 @@ heard-quantity-braking-distance = distancia de frenado
 heard-science-otherwise = momento, recorre, temperatura
 formula-note-percent = Esa es la parte correcta. ¿Cuánto es en porcentaje?
 heard-science-elsewhere = extremo
+formula-question-rise-percentage-from-new-original = { formula-question }
+formula-question-fall-percentage-from-new-original = { formula-question }
+formula-question-rise-original-from-new-percentage = { formula-question }
+formula-question-fall-original-from-new-percentage = { formula-question }

@@ -293,3 +293,5 @@ heard-term-mole = un mol, masa molar
 term-mole = Un mol es una cantidad fija y enorme de partículas, y pesa la masa molar en gramos. Así, moles = masa ÷ masa molar.
 heard-term-balancing = ajustar + reacción/reacciones
 term-balancing = Cada lado debe tener el mismo número de cada átomo. Cambia solo los números grandes de delante, porque los pequeños dicen qué sustancia es.
+heard-term-upper-bound = superior + por qué + #accuracy
+term-upper-bound = { bound-rule-why }

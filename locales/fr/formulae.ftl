@@ -537,3 +537,7 @@ heard-quantity-braking-distance = distance de freinage
 heard-science-otherwise = moment, parcourt, température
 formula-note-percent = C'est la bonne proportion. Combien cela fait-il en pourcentage ?
 heard-science-elsewhere = bout
+formula-question-rise-percentage-from-new-original = { formula-question }
+formula-question-fall-percentage-from-new-original = { formula-question }
+formula-question-rise-original-from-new-percentage = { formula-question }
+formula-question-fall-original-from-new-percentage = { formula-question }

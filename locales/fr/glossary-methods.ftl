@@ -293,3 +293,5 @@ heard-term-mole = masse molaire
 term-mole = Une mole est un nombre fixe et énorme de particules, et pèse la masse molaire. Donc moles = masse ÷ masse molaire.
 heard-term-balancing = équilibrer + réaction/équation
 term-balancing = Chaque côté doit avoir autant de chaque atome. Ne change que les grands nombres devant, car les petits disent quelle est la substance.
+heard-term-upper-bound = supérieure + pourquoi + #accuracy
+term-upper-bound = { bound-rule-why }

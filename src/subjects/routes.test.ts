@@ -73,6 +73,7 @@ describe("what only sounds like the lesson's method is not", () => {
 
 test.each([
   ["expand (x+3)(x-5) | x^2", "x × (−5)"],
+  ["balance Mg + O2 -> MgO", "on the left"],
   ["simplify root 72 | 9 | 8", "Which square goes into 8?"],
   ["rationalise 6/root3 | 6root3/3", "top and the bottom"],
   ["solve 2x+y=7 and x-y=2 | add | 3x=9 | x=3 | idk", "the other letter"],

@@ -53,7 +53,7 @@ export class Secret {
   /** Whether a reply is the answer, or the same thing in another form. */
   isSameAs(reply: string): boolean {
     if (reply === this.answer) return true;
-    if (this.isAlgebra && this.isGivenIn) return this.isGivenIn(reply);
+    if ((this.isAlgebra || this.answer.includes("→")) && this.isGivenIn) return this.isGivenIn(reply);
     if (!this.isAlgebra && sameValue(reply, this.answer)) return true;
     const expression = parseExpression(reply.replace(/^[a-z] = /, ""));
     const value = expression && exactValue(expression);

@@ -59,6 +59,7 @@ export const HOMEWORK = [
   ["find the remainder when x^3+2x-5 is divided by x-2", "7"],
   ["draw the graph of y = 2x + 1", "1, 3, 5, 7"],
   ["solve 3^x=20", "2.73"],
+  ["3 starters 4 mains 2 desserts how many different meals", "24"],
   ["A = (1,2) B = (4,6) find the vector AB", "(3, 4)"],
   ["how many moles are in 3.01x10^23 molecules", "0.5 mol"],
   ["show that x^2+2x+5=0 has no real roots", "-16"],

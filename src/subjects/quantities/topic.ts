@@ -1,5 +1,5 @@
 import type { Spelling, Wording } from "../../domain/words.ts";
-import { worded } from "../../domain/words.ts";
+import { phraseOr, worded } from "../../domain/words.ts";
 import type { Dice } from "../dice.ts";
 import type { Diagram } from "../maths/diagram.ts";
 import { valueLike } from "../maths/other-numbers.ts";
@@ -95,8 +95,12 @@ function statementOf(plan: Plan, { precision, pi }: Asking): Wording {
   const what = saysUnit
     ? phrase("formula-in-unit", { what: nameOf(wanted), unit: answer.unit?.symbol ?? "" })
     : nameOf(wanted);
+  // A few questions read badly as a list of givens, and have a sentence of their own.
+  const own = `formula-question-${table.setting}-${wanted}-from-${[...plan.givens.keys()].sort().join("-")}`;
+  const amounts = Object.fromEntries([...plan.givens].map(([quantity, amount]) => [quantity, givenText(amount)]));
+  const id = phraseOr(own, "") && !saysUnit ? own : "formula-question";
   const question = table.setting
-    ? phrase("formula-question", { setting: phrase(`setting-${table.setting}`), givens, what })
+    ? phrase(id, { ...amounts, setting: phrase(`setting-${table.setting}`), givens, what })
     : phrase("formula-question-told", { givens: told, what });
   return withPrecision(question, precision);
 }

@@ -221,11 +221,18 @@ const combinations: Kind<Exercise> = {
     gist.spend(ones);
     const amounts = gist.all("amount");
     const counts = amounts.map((amount) => countOf(amount.unit ? null : amount, 2, 100));
+    const followsGroup = (amount: Piece): boolean => {
+      const [count, noun] = gist.pieces.slice(Math.max(0, gist.pieces.indexOf(amount) - 2));
+      return count?.kind === "amount" && noun?.kind === "word";
+    };
     // "2 toppings from 5" and "3 digits" are not one from each group.
     const areListed = amounts
       .slice(1)
       .every(
-        (amount) => /^,$/.test(gist.neighbour(amount, -1)?.text ?? "") || means(gist.neighbour(amount, -1), "and"),
+        (amount) =>
+          /^,$/.test(gist.neighbour(amount, -1)?.text ?? "") ||
+          means(gist.neighbour(amount, -1), "and") ||
+          followsGroup(amount),
       );
     const takesOneOfEach = gist.asks("different") && ones.length === counts.length;
     if (!takesOneOfEach && (!gist.has("combinations") || ones.some(({ value }) => value === 1))) decline();

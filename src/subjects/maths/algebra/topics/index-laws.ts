@@ -152,7 +152,7 @@ function onePower({ tree, instruction }: Rewriting): Exercise | null {
       ),
     ),
     teach: () =>
-      lessonOf("special-index", {
+      lessonOf(index.d > 1n ? "special-index" : "low-index", {
         approaches: [
           ...(rooted && index.d < 4n ? [{ names: `heard-approach-root-${index.d}`, takes: [written(only.base)] }] : []),
           ...(rooted && index.n === 2n ? [{ names: "heard-approach-square" }] : []),

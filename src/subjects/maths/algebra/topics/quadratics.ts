@@ -138,7 +138,14 @@ function turnedSigns(name: string, id: string, solutions: Tree[]): Slips {
 function byFactors({ equation, name }: Unknown, solutions: Tree[], found: Found): Lesson<Wording> {
   const polynomial = oneSided(equation);
   const [expanded, factors] = [polynomialTree(polynomial), factorised(polynomial)];
-  const slips = turnedSigns(name, "signs-of-roots", solutions);
+  const oneTurned = solutions.flatMap((turned) =>
+    turnedSigns(
+      name,
+      "sign-of-one-root",
+      solutions.map((value) => (value === turned ? value : tidied(negative(value)))),
+    ),
+  );
+  const slips = [...turnedSigns(name, "signs-of-roots", solutions), ...(solutions.length === 2 ? oneTurned : [])];
   if (written(equation.right) === "0" && isFactorised(equation.left)) {
     const brackets = layersOf(equation.left).above.filter(hasLetters);
     return lessonOf("by-factors", {
