@@ -8,7 +8,7 @@ import { amidChatWords, asYesOrNo, withoutManners } from "./maths/manners.ts";
 import { sameValue } from "./maths/mark.ts";
 import { readReworded } from "./maths/rewordings/rewordings.ts";
 import { roundingAskedIn, withAnswerRounded } from "./maths/rounded-answers.ts";
-import { inUsualSpelling, respelt } from "./maths/spelling.ts";
+import { inUsualSpelling, respelt, withSchoolWordsMended } from "./maths/spelling.ts";
 import { storyProblems } from "./maths/topics/stories/story-problems.ts";
 import { plainWording, questionIn } from "./maths/wording.ts";
 import type { Exercise, Question, Topic } from "./subject.ts";
@@ -69,7 +69,14 @@ const remembered = remembering(LIMITS.problems, (message): Reading | null => {
 
 function readWritten(text: string): Reading | null {
   const wording = respelt(plainWording(text));
-  return readWording(wording, text) ?? readRounded(wording);
+  return readWording(wording, text) ?? readRounded(wording) ?? readMisspelt(text, wording);
+}
+
+/** Topics that read sentences go by the child's own words, slips and all. A story is left in them. */
+function readMisspelt(text: string, wording: string): Reading | null {
+  const mended = /\d/.test(text) ? withSchoolWordsMended(text) : text;
+  const reading = mended === text ? null : readWording(wording, mended);
+  return reading?.topic === storyProblems ? null : reading;
 }
 
 function readRounded(wording: string): Reading | null {

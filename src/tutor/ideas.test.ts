@@ -124,3 +124,10 @@ test.each([
 ])("a wrong answer that holds a step's number wins no praise: %j, %j", (...lines) =>
   expect(lastReply(lines)).toMatch(/^Not quite/),
 );
+
+test.each([
+  ["find the area of a circle with radus 5 cm", "78.5"],
+  ["a block has a mass of 200 g and a volum of 50 cm3 find its densty", "4"],
+])("a slip in a school word does not hide the question: %j", (...lines) =>
+  expect(lastReply(lines)).toMatch(/Well done/),
+);

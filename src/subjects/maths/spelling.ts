@@ -1,7 +1,8 @@
 import { remembering } from "../../domain/remembering.ts";
-import { heard } from "../../domain/words.ts";
+import { heard, idsAfter } from "../../domain/words.ts";
 import { isNearly } from "./answers/words.ts";
-import { allProblemWords, isProblemWord } from "./phrases.ts";
+import { allProblemWords, folded, isProblemWord } from "./phrases.ts";
+import { plainWording } from "./wording.ts";
 
 // A short word is a slip away from many others, so only the slips that keep its sound are mended: "8 teams 4" is no sum.
 
@@ -42,6 +43,33 @@ export function respelt(wording: string): string {
       ? word
       : meantBy(word),
   );
+}
+
+/** The lists by which geometry, data and science questions are read. */
+const SCHOOL_LISTS = [
+  "heard-cue-",
+  "heard-quantity-",
+  "heard-clue-",
+  "heard-chance-",
+  "heard-angles-",
+  "heard-setting-",
+];
+
+const schoolWords = remembering(1, () => {
+  const entries = SCHOOL_LISTS.flatMap((opening) => idsAfter(opening).flatMap((id) => heard(opening + id)));
+  return new Set([...allProblemWords(), ...entries.flatMap((entry) => folded(entry).match(WORD) ?? [])]);
+});
+
+const schoolWordMeantBy = remembering(2048, (word) =>
+  schoolWords("").has(word) ? word : likeliestOf(schoolWords(""), word),
+);
+
+/** A question as it was typed, with "radius" for "radus". No slip is taken for a number. */
+export function withSchoolWordsMended(text: string): string {
+  return text.replace(/(?<!\p{L})[A-Za-z][a-z]{3,19}(?!\p{L})/gu, (word) => {
+    const meant = schoolWordMeantBy(word.toLowerCase());
+    return meant === word.toLowerCase() || /\d/.test(plainWording(meant)) ? word : meant;
+  });
 }
 
 const meantBy = remembering(2048, (word) => likeliestOf(allProblemWords(), word));
