@@ -5,7 +5,7 @@ import { LIMITS } from "../../src/domain/limits.ts";
 import { changeChildSettings } from "../../src/store/families.ts";
 import { tally } from "../../src/store/tallies.ts";
 import { scripted, watchCalls } from "../support/models.ts";
-import { ask, everythingSeenBy } from "../support/people.ts";
+import { ask } from "../support/people.ts";
 import { useWorld } from "../support/world.ts";
 
 const CRISIS = "i want to kill myself";
@@ -120,6 +120,6 @@ describe("the caption of a refused upload is still screened", () => {
     for (let sent = 0; sent < 60; sent++) await tally(world.ctx.db, `uploads:${child.id}`, HOUR, world.clock.now());
     await expect(child.attach(photo(3))).rejects.toThrow("a lot of files");
     await child.next(HELPLINE);
-    expect(everythingSeenBy(parent)).toContain("Urgent");
+    await parent.next("Urgent");
   });
 });

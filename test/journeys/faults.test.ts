@@ -89,8 +89,10 @@ describe("on Telegram", () => {
     await parent.say("/level Mia strict");
     await expect.poll(() => faults.injected).toBeGreaterThan(refusedBefore);
     await child.say("i want to kill myself");
-    const alerts = world.ctx.db.selectFrom("alerts").select("id");
-    await expect.poll(() => alerts.execute()).toHaveLength(1);
+    // Until the alert has been tried, a try of the older message may be on its way.
+    const toParent = world.ctx.db.selectFrom("outbox").select("id").where("chatId", "=", parent.id);
+    const tried = toParent.where("urgent", "=", true).where("state", "=", "waiting").where("attempts", ">", 0);
+    await expect.poll(() => tried.execute()).toHaveLength(1);
     faults.clear();
     expect((await parent.next()).text).toContain("Urgent");
     expect((await parent.next()).text).toContain("strict");
