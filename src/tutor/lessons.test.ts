@@ -83,6 +83,8 @@ test.each([
   ["156 divided by 12 bus stop", /^Start from the left/],
   ["1344 divided by 12 long division | once with 1 left | 1 remainder 2", /You have 24/],
   ["simplify 45cm : 1.5m | 15", /^Not quite.* in cm/],
+  ["36 as a product of primes | 4 x 9 | 2x2", /9 isn't prime/],
+  ["round 86 to the nearest ten | 80 or 90", /nearer/],
   ["square root of 64 | 25 | 7", /What is 7²/],
   ["there are 6 boxes of 8 pencils. 13 get lost. how many are left | 6+8=14", /doesn't match what happens/],
   ["i buy a toy for £3.65 how much change from £5 | take away | £2.45", /£3.65 up to £4/],

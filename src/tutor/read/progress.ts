@@ -18,7 +18,7 @@ import { isLessonsIdea } from "./idea.ts";
 import { doubtsItsLook } from "./in-words.ts";
 import { hasMissed, isShortRemark, isStuckInColumn, readApproach, readMethod, readTooBig } from "./method.ts";
 import { EASY_NUMBER, leadsNowhere, twoMovesIn } from "./operations.ts";
-import { byAnotherWay, isExpression, plainReply, rightReply } from "./steps.ts";
+import { byAnotherWay, isExpression, pairAsked, plainReply, rightReply } from "./steps.ts";
 import { belongingOf, ideaIn, isMadeOfTask, withEqualsSign, workingIn } from "./working.ts";
 
 // Working, or a right reply. These are read before any new question is looked for, so they never open one.
@@ -191,7 +191,7 @@ export function readProgress(scene: Scene, task: Problem, written: string): Task
   const isAsking = hasSum && opensWith(text, "heard-asks-outright");
   const isBareSum = hasSum && !working;
 
-  const mayReply = isOneTrueLine && !isAsking && belonging !== "new";
+  const mayReply = isOneTrueLine && !isAsking && (belonging !== "new" || pairAsked(scene, task, text) !== undefined);
   const reply = mayReply
     ? (rightReply(scene, task, text) ?? plainReply(scene, task, text) ?? byAnotherWay(scene, task, text))
     : null;

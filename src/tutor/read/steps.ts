@@ -113,6 +113,12 @@ export function rightReply(scene: Scene, task: Problem, text: string): TaskMove 
   return reply(task, text, asked.step, kept, asked.isSure);
 }
 
+/** The step that "4 × 9" answers as a pair of factors, though it looks like a new sum. */
+export function pairAsked(scene: Scene, task: Problem, text: string): Step | undefined {
+  const left = /^\d+ ?[×x*] ?\d+$/.test(text) ? stepsLeft(lessonOf(scene, task), task) : [];
+  return left.find((step) => step.accepts && answersStep(step, text)?.includes("×"));
+}
+
 /** A list that answers a step still to do, or a slip at the step on the table, where nothing else could be meant. */
 export function plainReply(scene: Scene, task: Problem, text: string): TaskMove | null {
   if (opensWith(text, "heard-why") || namesAnswer(text, task) || markOf(task, text).verdict === "right") return null;
@@ -121,7 +127,8 @@ export function plainReply(scene: Scene, task: Problem, text: string): TaskMove 
   if ("part" in marked && marked.part?.includes(", ") && /\d ?[×x*] ?\d/.test(text))
     return { kind: "answer", task, text, isPlain: true };
   const left = bareList(text).length > 1 ? stepsLeft(lessonOf(scene, task), task).slice(0, 2) : [];
-  const answered = left.find((step) => bareList(step.answer).length > 1 && step.accepts?.(text));
+  const answered =
+    pairAsked(scene, task, text) ?? left.find((step) => bareList(step.answer).length > 1 && step.accepts?.(text));
   if (answered) return reply(task, text, answered, answersStep(answered, text));
   const step = stepAsked(scene, task)?.step;
   return step && slipBehind(step.slips, text)?.isSure ? reply(task, text, step, null) : null;

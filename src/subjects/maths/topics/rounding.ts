@@ -140,11 +140,7 @@ function roundingTo(value: Fraction, size: Fraction, { found }: Pupil): Method {
         ["up", "down"],
         "rounded-the-wrong-way",
       ),
-      offered(
-        "either-side",
-        `${shown(low)}, ${shown(high)}`,
-        (reply) => !/\bor\b/.test(reply) && listsJust(reply, [low, high]),
-      ),
+      offered("either-side", `${shown(low)}, ${shown(high)}`, (reply) => listsJust(reply, [low, high])),
     ],
     finish: phrase(found["either-side"] && !found.direction ? "rounding-which-nearer" : "rounding-finish"),
     hints: [phrase("rounding-either-side"), midway, place],

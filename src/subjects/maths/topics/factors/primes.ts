@@ -46,7 +46,8 @@ function readProduct(text: string): Exercise | null {
   const mark = (reply: string): Mark | null => {
     const bare = bareReply(reply);
     const factors = /^\d+(?: ?[×x*] ?\d+)+$/.test(bare) ? bare.split(/[×x*]/).map(Number) : [];
-    if (factors.reduce((a, b) => a * b, 1) === number && factors.some((factor) => factor > 1 && !isPrime(factor)))
+    const product = factors.reduce((a, b) => a * b, 1);
+    if (product === number && factors.some((factor) => factor > 1 && !isPrime(factor)))
       return { verdict: "wrong_form", given: bare, note: "primes-note-split-more" };
     if (/[×x*^²³⁴-⁹]/.test(bare)) return null;
     if (!isProduct)
@@ -100,7 +101,9 @@ function branchesOf(number: number, id: string, pupil: Pupil): { id: string; num
 }
 
 function factorTree(whole: number, pupil: Pupil): Method {
-  const branches = branchesOf(whole, "pair", pupil);
+  // Branches may be split in any order, so those that are done go first.
+  const isDone = ({ id }: { id: string }): number => Number(id in pupil.found);
+  const branches = branchesOf(whole, "pair", pupil).toSorted((a, b) => isDone(b) - isDone(a));
   return method({
     steps: branches.map(({ id, number }) =>
       pairStep(number, id, phrase(id === "pair" ? "factors-pair" : "primes-split-again", { number })),
