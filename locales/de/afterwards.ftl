@@ -46,3 +46,4 @@ tutor-own-way = So bist du zum richtigen Ergebnis gekommen. Nimm den Weg, der di
 tutor-used-to-miss = Diesmal hast du es geschafft. Wenn du bald noch eine rechnest, bleibt es hängen.
 tutor-always-works = Derselbe Weg klappt bei jeder Aufgabe dieser Art.
 tutor-earlier-answer = Bei „{ $problem }“ hattest du { $answer }, und das stimmt.
+heard-item-word = nummer, aufgabe

@@ -50,3 +50,4 @@ tutor-own-way = It got you to the right answer. Use whichever way you find easie
 tutor-used-to-miss = Well, you got it this time. Doing one more soon will help it stick.
 tutor-always-works = The same method works for every question of this kind.
 tutor-earlier-answer = For “{ $problem }”, you found { $answer }, and that's right.
+heard-item-word = number, question, no

@@ -46,3 +46,4 @@ tutor-own-way = Te ha llevado a la respuesta correcta. Usa el método que te res
 tutor-used-to-miss = Pues esta vez te ha salido. Hacer otro pronto ayudará a que se te quede.
 tutor-always-works = El mismo método sirve para todas las preguntas de este tipo.
 tutor-earlier-answer = En «{ $problem }» te salió { $answer }, y está bien.
+heard-item-word = número, pregunta

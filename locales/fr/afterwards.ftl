@@ -46,3 +46,4 @@ tutor-own-way = Cela t'a donné la bonne réponse. Prends la méthode que tu tro
 tutor-used-to-miss = Cette fois, tu as réussi. En refaire un bientôt t'aidera à le retenir.
 tutor-always-works = La même méthode marche pour toutes les questions de ce type.
 tutor-earlier-answer = Pour « { $problem } », tu as trouvé { $answer }, et c'est juste.
+heard-item-word = numéro

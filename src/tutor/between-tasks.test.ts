@@ -133,6 +133,12 @@ describe("an answer and the next question in one message", () => {
     expect(last).toMatch(/right/);
   });
 
+  test("may pick the next from the sheet", () => {
+    const { tasks, inHand } = talk([SHEET, "1", "7.25 now number 3"]);
+    expect(tasks[0].closedAs).toBe("solved");
+    expect(inHand.number).toBe("3");
+  });
+
   test("finishes nothing if the answer is wrong", () => {
     expect(talk(["mean of 4, 9, 7, 12, 13", "8. whats the range"]).tasks).toMatchObject([{ closedAs: null }]);
   });

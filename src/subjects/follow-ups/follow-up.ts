@@ -1,5 +1,4 @@
 import { sameValue } from "../mark.ts";
-import { isProblemWord } from "../maths/phrases.ts";
 import { storyProblems } from "../maths/topics/stories/story-problems.ts";
 import { type Solved, solve } from "../solve.ts";
 import { topicCalled } from "../topics.ts";
@@ -28,6 +27,7 @@ export type { Last };
 type Reading = (finished: Finished, said: Said) => Solved | null;
 
 const LONGEST = 160;
+const NONSENSE: Part = { text: " blorp", kind: "word", senses: [] };
 
 /** A story is read from almost any words, so a garbled question would pass for one. */
 function isNew(finished: Finished, solved: Solved | null): solved is Solved {
@@ -35,13 +35,6 @@ function isNew(finished: Finished, solved: Solved | null): solved is Solved {
   // "Write 21.25 as a decimal" asks nothing.
   const isIdle = solved?.answer === finished.answer && solved.problem.startsWith(`Write ${solved.answer} `);
   return solved !== null && !isStray && !isIdle && solved.problem !== finished.statement;
-}
-
-/** Whether a word could ask for anything in maths: "name" and "right" cannot. */
-function isMathsWord(part: Part): boolean {
-  return (
-    part.unit !== undefined || part.senses.some((sense) => !/^(?:link|clue)-|^cue-(?:more|right|again)$/.test(sense))
-  );
 }
 
 /** The solver reads past words that it does not know, so each must be in its question or make a difference to it. */
@@ -53,10 +46,11 @@ function accountsFor(finished: Finished, solved: Solved, draft: Draft, words: Pa
     solve(draft(words.filter((one) => one !== part)))?.problem !== solved.problem;
   const telling = words.filter((part) => isValue(part) || (part.kind === "word" && !means(part, "follow-light-verb")));
   // A topic that keeps the child's words has every one in its question, understood or not.
-  const isEcho = solved.problem === draft(words) && /\p{L}{3}/u.test(solved.problem);
-  const isKnown = (part: Part): boolean =>
-    isMathsWord(part) || isProblemWord(part.text.trim()) || finished.parts.some((one) => areAlike(one, part));
-  if (isEcho && !words.every((part) => part.kind !== "word" || isKnown(part))) return false;
+  const isEcho = solved.problem === draft(words);
+  const isIgnored = (part: Part): boolean =>
+    solve(draft(words.map((one) => (one === part ? NONSENSE : one))))?.answer === solved.answer;
+  const isNewWord = (part: Part): boolean => part.kind === "word" && !finished.parts.some((one) => areAlike(one, part));
+  if (isEcho && telling.filter(isNewWord).some(isIgnored)) return false;
   // With no word of theirs in it, it may only be the thing itself, read as a question.
   const isBare = (thing: string): boolean => solve(`what is ${thing}`)?.problem === solved.problem;
   if (!telling.some(isRead) && [...finished.things, ...answersOf(finished)].some(isBare)) return false;

@@ -4,12 +4,21 @@ import { solve } from "../../subjects/solve.ts";
 import type { Step } from "../../subjects/subject.ts";
 import { withWay } from "../found.ts";
 import { termIn } from "../glossary.ts";
-import { lengthAt, numbersIn, opensWith, piecesOf, says, signsNamedIn, tellingWords } from "../hearing.ts";
+import {
+  lengthAt,
+  numbersIn,
+  opensWith,
+  piecesOf,
+  says,
+  signsNamedIn,
+  tellingWords,
+  wordsBesides,
+} from "../hearing.ts";
 import { lessonOf } from "../lessons.ts";
 import { isGuessing, markOf } from "../marking.ts";
 import type { Move } from "../moves.ts";
 import { ROUTE } from "../route.ts";
-import { exampleShown, inHand, isAnswerSeen, isOpen, isSameSitting, type Scene } from "../scene.ts";
+import { exampleShown, inHand, isAnswerSeen, isOpen, isSameSitting, type Scene, sheetOf } from "../scene.ts";
 import { offers } from "./claims.ts";
 import type { Intent } from "./intent.ts";
 import { settingFor } from "./setting.ts";
@@ -131,6 +140,14 @@ export function readSequel(scene: Scene, text: string): Move | null {
   return sequel && withWhatIsKnown(scene, sequel);
 }
 
+/** "Now number 2". After "and", a number is a second guess. */
+function pickedFromSheet(scene: Scene, task: Problem, text: string): Move | null {
+  const [, number] = /^(?!and \d)(?:\p{L}+ ){1,3}[q#]?(\d+)\W*$/iu.exec(text) ?? [];
+  const isOnlyPick = wordsBesides(text, ...LEAD_INS, "heard-doing", "heard-item-word").length === 1;
+  const pick = sheetOf(scene, task).find((one) => isOnlyPick && one.number === number && isOpen(one));
+  return pick ? { kind: "tasks", set: [{ task: pick, claimed: null }], pick, sent: "", fromPage: false } : null;
+}
+
 /** "8. What's the median?" finishes one task and sets the next. With a wrong answer, the first is not over. */
 export function readAnswerAndNext(scene: Scene, task: Problem, text: string): Move | null {
   const { pieces, words } = piecesOf(text);
@@ -150,8 +167,9 @@ export function readAnswerAndNext(scene: Scene, task: Problem, text: string): Mo
     const isAsking =
       /\p{L}{3}|[?%]|\d ?(?:dp|sf)/u.test(rest.replace(/^(?:and|then)\b/i, "")) &&
       !opensWith(rest, "heard-follow-then");
-    if (!isAsking || markOf(task, given).verdict !== "right") continue;
-    const next = solve(rest) ? settingFor(scene, rest) : sequelTo(scene, task, rest);
+    const picked = pickedFromSheet(scene, task, rest);
+    if (!(isAsking || picked) || markOf(task, given).verdict !== "right") continue;
+    const next = picked ?? (solve(rest) ? settingFor(scene, rest) : sequelTo(scene, task, rest));
     if (next?.kind !== "tasks" || next.pick?.id === task.id) continue;
     return withWhatIsKnown(scene, { ...next, solves: { task, given } }, { ...task, closedAs: "solved" });
   }
