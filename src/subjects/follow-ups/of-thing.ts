@@ -90,7 +90,10 @@ function withoutOne(givens: string): string[] {
 export function ofSameGivens({ parts, asking, answer, topic }: Finished, { words, it, opening }: Said): Draft[] {
   // A story's question may hold a given of its own, which a new question would drop.
   const wouldDrop = topic === storyProblems.id && parts.slice(asking).some(isValue);
-  const isAsked = means(words[0], "follow-how") || words.some(({ kind, senses }) => kind === "word" && senses[0]);
+  // A link or a clue may be any everyday word.
+  const isMathsWord = ({ kind, senses }: Part): boolean =>
+    kind === "word" && senses.some((sense) => !/^(?:link|clue)-/.test(sense));
+  const isAsked = means(words[0], "follow-how") || words.some(isMathsWord);
   if (asking === 0 || wouldDrop || !isAsked || opening === "what-if") return [];
   const ask = (said: Part[]): string => {
     const text = textOf(said.filter((part) => part !== it)).replace(/ of$/, "");
