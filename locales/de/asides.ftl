@@ -73,3 +73,22 @@ aside-misses = Diese lohnen einen zweiten Blick:
 aside-no-misses = Keine brauchte einen zweiten Versuch.
 heard-aside-working = rechenweg + muss/soll
 aside-working = Ja, schreib den Rechenweg auf. Dafür gibt es oft Punkte, und man sieht, wo ein Fehler steckt.
+heard-aside-school-way = machen das anders
+aside-school-way = Das ist in Ordnung: Es gibt mehr als einen guten Weg. Schick deinen ersten Schritt so, wie du ihn gelernt hast, und ich prüfe ihn. Oder probier meinen.
+heard-aside-what-to-type = was soll ich tippen, was soll ich schreiben
+aside-what-to-type = Eine Zahl, eine Rechnung oder ein paar Wörter reichen. Tipp / für einen Bruch und ^ für eine Potenz.
+heard-aside-said-already = hab ich doch gesagt, hab ich schon
+aside-said-already = Entschuldige, falls ich es übersehen habe. Zahlen und Rechnungen lese ich am besten.
+heard-aside-steps-left = letzte schritt
+aside-steps-left = { $left ->
+        [0] Noch ein letzter Schritt.
+       *[other] Nur noch ein paar kleine Schritte.
+    }
+heard-aside-my-working = meinen rechenweg prüfen
+aside-my-working = Tipp deinen Rechenweg Zeile für Zeile, und ich prüfe jede Zeile.
+heard-aside-may-guess = darf ich raten
+aside-may-guess = Schätzen ist ein guter Anfang, und mit Rechnen wirst du sicher.
+heard-aside-never-mind = falscher chat
+aside-never-mind = Kein Problem.
+heard-aside-about-sheet = nach dieser aufgabe
+aside-about-sheet = Gut zu wissen.

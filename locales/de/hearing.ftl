@@ -55,7 +55,7 @@ heard-contrast = unterschied zwischen, verwechsle
 heard-stuck =
     tipp, hilfe, hilf, weiß nicht, weiß es nicht, keine ahnung, verstehe nicht, verstehe das nicht, versteh, schwer,
     erklär, gebe auf, kp, kein plan, weiss nicht, weis nicht, weiss ich nicht, weiß ich nicht, kapier, kapiere,
-    check ich nicht, kann das nicht, wie geht das, wie geht, und jetzt, was muss ich
+    check ich nicht, kann das nicht, wie geht das, wie geht, und jetzt, was muss ich, langsamer
 heard-what-next = und jetzt, und dann, und jetzt
 heard-fed-up = langweilig, ich hasse, doof, blöd, keine lust, nervt, mag ich nicht, mag kein
 heard-do-other = verschieben, zählen, zeichnen, kürzen, übertrag, erweitern, zerlegen, ausmultiplizieren, umstellen

@@ -91,6 +91,7 @@ tutor-good-plan = Guter Plan.
 tutor-whole-answer = Wie lautet jetzt deine ganze Antwort?
 tutor-that-mends-it = Ja, genau das musst du ändern.
 tutor-as-a-sum = Ich bin nicht sicher, wie das dazugehört. Schick es als Rechnung, dann prüfe ich es, oder versuch das hier.
+tutor-not-sure-meant = Ich weiß nicht genau, was du meinst, deshalb hier eine kleine Hilfe.
 tutor-test-with-numbers = Mit Worten allein kann ich das nicht sagen, also probieren wir es mit den Zahlen.
 tutor-try-or-mine = Probier deinen Weg, und ich prüfe die Zahlen. Oder nimm den Weg, den ich kenne.
 tutor-fits-rule = Hier ist die Regel, damit du deine Idee prüfen kannst.

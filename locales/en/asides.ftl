@@ -47,12 +47,14 @@ heard-aside-where =
     what are we on, where were we, where are we, which one are we on, what was the sum, i forgot the question,
     what did you ask, what did you say, is that all of them, is that all the questions, was that the last one,
     is that the last one, are there any more, any more left, have i done them all, did i do them all,
-    are they all done, are we all done, are we done, have we finished, did we do them all, is that everything
+    are they all done, are we all done, are we done, have we finished, did we do them all, is that everything,
+    start again, start over, from the start again
 aside-where = No problem.
 heard-aside-away =
     brb, be right back, back in a minute, back in a bit, back soon, hang on + my/i/someone/the door,
     hold on + my/i/someone, mum/mom/dad + dinner/tea/calling/wants me,
-    get/need/find + pencil/pen/paper/rubber/ruler/drink/my book, one sec + my/i, after dinner, after tea
+    get/need/find + pencil/pen/paper/rubber/ruler/drink/my book, one sec + my/i, after dinner, after tea,
+    give me + mins/minutes/min/secs/seconds, back in + mins/minutes/min
 aside-away = No rush. It will be here when you're back.
 heard-aside-leaving =
     can i go, finished all my, finished my homework, done my homework, all done, thats all, thats it for today,
@@ -142,3 +144,22 @@ aside-misses = These are worth another look:
 aside-no-misses = None needed another try.
 heard-aside-working = show/write + working/workings/my work/the steps + need/have to/should/must
 aside-working = Yes, write your working down. It often earns marks, and it shows where any slip is.
+heard-aside-school-way = dont do it like that, dont do it that way, dont do it like this, not how + showed/taught/do it/did it/does it/learnt/learned, do it different, does it different, do it differently, does it differently, different way + school/class/teacher/miss/sir
+aside-school-way = That's fine: there's more than one good way. Send your first step as you learnt it, and I'll check it. Or try mine.
+heard-aside-what-to-type = what + me to/i/should i/do i + type/send/say/reply, how do i type, how do i answer
+aside-what-to-type = A number, a sum or a few words is fine. Type / for a fraction and ^ for a power.
+heard-aside-said-already = already did that, already done that, already said, already told, thats what i said, thats what i did, thats what i put, i just told you, i just said, i told you, i just did that, did that already
+aside-said-already = Sorry if I missed it. Numbers and sums are what I read best.
+heard-aside-steps-left = the last step, how many steps + are there/left/more/is it, how many more steps, nearly done, nearly finished, nearly there, almost done, much longer
+aside-steps-left = { $left ->
+        [0] One last step to go.
+       *[other] Just a few small steps to go.
+    }
+heard-aside-my-working = check/look at/mark + my working/my workings/my steps/my method, written/wrote/did/done + on paper/in my book
+aside-my-working = Type your working, a line at a time, and I'll check each line.
+heard-aside-may-guess = can i/shall i/should i/ill + guess
+aside-may-guess = A rough guess is a good start, and working it out makes you sure.
+heard-aside-never-mind = wrong chat, ignore that, ignore it, i made a mistake, didnt mean to send, sent by accident, pressed it by accident, that was my + sister/brother/cat/friend
+aside-never-mind = No problem.
+heard-aside-about-sheet = more after this, after this one, its question, this is question, is worth + mark/marks
+aside-about-sheet = Good to know.

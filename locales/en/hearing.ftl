@@ -77,7 +77,7 @@ heard-ok =
     ok, okay, k, kk, cool, nice, great, good, yay, wow, i see, got it, i get it, get it, makes sense, right, fine,
     easy, done, ready, im ready, woohoo, awesome, am i done, is that it, is that all, phew, finally, yess, lets go,
     sick, noice, lol, haha, oh ok, ohh, ah, i get it now, ok cool, perfect, brilliant, sweet, wicked, yippee, hooray,
-    boom, i did it, did it
+    boom, i did it, did it, ive done that, done that, ive done it, i think so
 heard-huh =
     what, wat, wot, wut, huh, eh, how, why, sorry, what now, do what, like what, which, which one, where, how though,
     what bit, what part, eh what
@@ -102,7 +102,8 @@ heard-park =
 heard-leave-as = leave it as, leave it in, leave it like, leave that as
 heard-park-opening = forget it, forget that, forget this, forget about
 heard-example =
-    show me, example, exmaple, eg one, similar one, worked one, demonstrate, draw it, a picture, diagram
+    show me, example, exmaple, eg one, similar one, worked one, demonstrate, draw it, a picture, diagram,
+    smaller numbers, easier numbers, other numbers, different numbers
 heard-picture = can you draw, can u draw, could you draw, you draw, u draw, draw it for me, draw me, draw a number line, draw a picture, draw a diagram, show me a picture, show me a diagram, show me a number line, show me a graph, show me the graph, have a picture, see a picture, picture please, picture pls
 heard-another =
     another one, one more, give me another, try another, more like that, more like this, a harder one, an easier one,
@@ -132,7 +133,8 @@ heard-stuck =
     what next, whats next, now what, then what, what do i, give up, not sure, i cant, cannot do, cant work,
     cant remember, forgot, lost, next step, first step, where to start, where do i start, makes no sense,
     doesnt make sense, doesnt go, wont go, dont go, doesnt work, simpler, still dont, makes no sence, dont undertand,
-    say it differently, always forget, i forget
+    say it differently, always forget, i forget, too fast, slow down, make it easier, make it simpler, break it down,
+    step by step
 heard-what-next = what next, whats next, now what, then what, what now, and then, and now
 heard-fed-up =
     ugh, urgh, argh, grr, boring, bored, stupid, dumb, sucks, annoying, pointless, hate, im bad at, rubbish at,

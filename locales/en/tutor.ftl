@@ -91,6 +91,7 @@ tutor-good-plan = Good plan.
 tutor-whole-answer = So what's your whole answer now?
 tutor-that-mends-it = Yes, that's the bit to change.
 tutor-as-a-sum = I'm not sure how that fits in. Send it as a sum and I'll check it, or try this.
+tutor-not-sure-meant = I'm not sure what you mean, so here's a little help.
 tutor-test-with-numbers = I can't tell from words alone, so let's test it with the numbers.
 tutor-try-or-mine = Try your way, and I'll check the numbers. Or here is the way I know.
 tutor-fits-rule = Here's the rule, to check your idea by.

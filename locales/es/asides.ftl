@@ -73,3 +73,22 @@ aside-misses = Vale la pena repasar estas:
 aside-no-misses = Ninguna necesitó otro intento.
 heard-aside-working = enseñar el procedimiento
 aside-working = Sí, escribe el procedimiento. Suele dar puntos y muestra dónde está un fallo.
+heard-aside-school-way = no lo hacemos así
+aside-school-way = No pasa nada: hay más de una forma buena. Manda tu primer paso como lo aprendiste y lo reviso. O prueba la mía.
+heard-aside-what-to-type = qué escribo, qué pongo aquí
+aside-what-to-type = Vale un número, una cuenta o unas palabras. Escribe / para una fracción y ^ para una potencia.
+heard-aside-said-already = ya lo dije, ya lo he dicho, ya lo hice
+aside-said-already = Perdona si se me pasó. Lo que mejor leo son números y cuentas.
+heard-aside-steps-left = último paso, cuánto falta
+aside-steps-left = { $left ->
+        [0] Queda un último paso.
+       *[other] Quedan solo unos pasos pequeños.
+    }
+heard-aside-my-working = revisa mis pasos
+aside-my-working = Escribe tus pasos, uno por línea, y reviso cada uno.
+heard-aside-may-guess = puedo adivinar
+aside-may-guess = Calcular a ojo es un buen comienzo, y hacerlo paso a paso te da seguridad.
+heard-aside-never-mind = me equivoqué de chat
+aside-never-mind = No pasa nada.
+heard-aside-about-sheet = después de este
+aside-about-sheet = Está bien saberlo.

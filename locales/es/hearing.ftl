@@ -55,7 +55,7 @@ heard-contrast = diferencia entre, confundo
 heard-stuck =
     pista, ayuda, ayúdame, no sé, no lo sé, ni idea, no entiendo, no lo entiendo, difícil, explícame, me rindo, nose,
     no me sale, no puedo, no me acuerdo, no lo pillo, estoy perdido, estoy perdida, cómo se hace, cómo lo hago,
-    y ahora qué, qué hago
+    y ahora qué, qué hago, más despacio
 heard-what-next = y ahora qué, y ahora, y luego
 heard-fed-up = aburrido, me aburro, odio, qué rollo, no quiero, estoy cansado, estoy cansada, no me gusta
 heard-do-other = mover, pasar, contar, dibujar, me llevo, llevar, llevada, simplificar, despejar, separar

@@ -91,6 +91,7 @@ tutor-good-plan = Buen plan.
 tutor-whole-answer = Entonces, ¿cuál es ahora tu respuesta completa?
 tutor-that-mends-it = Sí, eso es lo que hay que cambiar.
 tutor-as-a-sum = No sé bien cómo encaja eso. Mándalo como una cuenta y lo reviso, o prueba esto.
+tutor-not-sure-meant = No sé bien qué quieres decir, así que aquí va una ayuda.
 tutor-test-with-numbers = Solo con palabras no puedo saberlo, así que probémoslo con los números.
 tutor-try-or-mine = Prueba a tu manera y yo reviso los números. O mira la forma que yo conozco.
 tutor-fits-rule = Aquí tienes la regla, para comprobar tu idea.

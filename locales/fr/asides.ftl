@@ -73,3 +73,22 @@ aside-misses = Celles-ci méritent un autre coup d’œil :
 aside-no-misses = Aucune n'a demandé un autre essai.
 heard-aside-working = montrer mes calculs
 aside-working = Oui, écris tes calculs. Cela rapporte souvent des points, et on voit où se cache une erreur.
+heard-aside-school-way = on ne fait pas comme ça
+aside-school-way = Pas de souci : il y a plusieurs bonnes méthodes. Envoie ta première étape comme tu l'as apprise, et je la vérifierai. Ou essaie la mienne.
+heard-aside-what-to-type = je tape quoi, j'écris quoi
+aside-what-to-type = Un nombre, un calcul ou quelques mots suffisent. Tape / pour une fraction et ^ pour une puissance.
+heard-aside-said-already = je l'ai déjà dit, déjà fait
+aside-said-already = Pardon si je l'ai manqué. Ce que je lis le mieux, ce sont les nombres et les calculs.
+heard-aside-steps-left = dernière étape
+aside-steps-left = { $left ->
+        [0] Il reste une dernière étape.
+       *[other] Il ne reste que quelques petites étapes.
+    }
+heard-aside-my-working = vérifier mes calculs
+aside-my-working = Écris tes calculs, un par ligne, et je vérifierai chaque ligne.
+heard-aside-may-guess = je peux deviner
+aside-may-guess = Une estimation est un bon début, et le calcul te rendra sûr de toi.
+heard-aside-never-mind = erreur de conversation
+aside-never-mind = Pas de souci.
+heard-aside-about-sheet = après celui-là
+aside-about-sheet = C'est bon à savoir.

@@ -55,7 +55,7 @@ heard-contrast = différence entre, je confonds
 heard-stuck =
     indice, aide, aide-moi, sais pas, chais pas, comprends pas, aucune idée, difficile, trop dur, j'abandonne, jsp,
     comprend pas, compris rien, comprends rien, pas compris, j'y arrive pas, je bloque, perdu, perdue,
-    comment on fait, comment je fais, je fais quoi, et après, et ensuite
+    comment on fait, comment je fais, je fais quoi, et après, et ensuite, moins vite
 heard-what-next = et après, et ensuite, et après, et maintenant
 heard-fed-up = ennuyeux, je m'ennuie, déteste, c'est nul, j'en ai marre, pas envie, jaime pas, je naime pas
 heard-do-other = déplacer, compter, dessiner, retenue, simplifier, poser, développer, décomposer

@@ -91,6 +91,7 @@ tutor-good-plan = Bonne idée.
 tutor-whole-answer = Alors, quelle est ta réponse complète maintenant ?
 tutor-that-mends-it = Oui, c'est ce qu'il faut changer.
 tutor-as-a-sum = Je ne vois pas bien où cela se place. Envoie-le sous forme de calcul et je le vérifierai, ou essaie ceci.
+tutor-not-sure-meant = Je ne suis pas sûr de comprendre, alors voici un peu d'aide.
 tutor-test-with-numbers = Avec des mots seuls, je ne peux pas savoir : essayons avec les nombres.
 tutor-try-or-mine = Essaie ta méthode, et je vérifierai les nombres. Sinon, voici celle que je connais.
 tutor-fits-rule = Voici la règle, pour vérifier ton idée.

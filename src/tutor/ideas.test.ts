@@ -131,3 +131,13 @@ test.each([
 ])("a slip in a school word does not hide the question: %j", (...lines) =>
   expect(lastReply(lines)).toMatch(/Well done/),
 );
+
+test.each([
+  ["brb 5 mins", /No rush/],
+  ["thats not how miss showed us", /more than one good way/],
+  ["is this the last step", /One last step/],
+  ["i just told you", /Sorry if I missed it/],
+  ["can you check my working", /a line at a time/],
+])("talk about the talk is answered, and is never marked: %j", (remark, reply) =>
+  expect(lastReply(["solve 3x+5=20", "3x=15", remark])).toMatch(reply),
+);

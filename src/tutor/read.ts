@@ -180,8 +180,8 @@ export function readMove(scene: Scene, asSent: Message): Move {
       ...(term && { term }),
       corrects: says(text, "heard-meant-instead"),
     });
-  const isWork = working?.points.length || isReplying || marked?.verdict === "right";
-  const aside = isWork || pages !== "" ? null : readAside(scene, text);
+  const isWork = isReplying || marked?.verdict === "right";
+  const aside = working?.points.length || pages !== "" ? null : readAside(scene, text, isWork);
   const away =
     setting ??
     (working ? null : (readAfterOpening(scene, text) ?? readSequel(scene, text) ?? readLooselyPut(scene, text))) ??

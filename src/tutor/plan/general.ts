@@ -7,9 +7,10 @@ import { solve } from "../../subjects/solve.ts";
 import { meaningIn } from "../glossary.ts";
 import { TERM_EXAMPLES, TERM_WAYS } from "../glossary-examples.ts";
 import { says } from "../hearing.ts";
-import { shortened, shownStatement } from "../lessons.ts";
+import { lessonOf, shortened, shownStatement } from "../lessons.ts";
 import { inManner } from "../manner.ts";
 import type { Move, SmallTalk } from "../moves.ts";
+import { stepsLeft } from "../route.ts";
 import { inHand, isInQuiz, isOpen, isSameSitting, type Scene, sheetOf, tasksOnOffer } from "../scene.ts";
 import { askingAgain } from "./about.ts";
 import { handButton, otherTasks, pickButtons, waysOut } from "./buttons.ts";
@@ -139,7 +140,9 @@ function asideOffers(scene: Scene, id: string): Offer[] {
   const { language, talk } = scene;
   const since = earlier(scene.now, LATELY_MS);
   const solved = scene.tasks.filter(({ closedAs, closedAt }) => closedAs === "solved" && closedAt && closedAt > since);
-  const words = tipFor(scene, id) ?? say(language, `aside-${id}`, { count: solved.length });
+  const task = inHand(scene);
+  const left = task ? stepsLeft(lessonOf(scene, task), task).length : 0;
+  const words = tipFor(scene, id) ?? say(language, `aside-${id}`, { count: solved.length, left });
   switch (id) {
     case "grown-up":
       return [askingForGrownUp(scene)];
@@ -150,7 +153,7 @@ function asideOffers(scene: Scene, id: string): Offer[] {
     case "leaving":
       return [fixed(sentences(words, say(language, "tutor-bye")), "think-chat", { asked: talk.asked })];
     case "misses": {
-      const missed = missedInQuiz(scene).map((task) => `• ${shortened(shownStatement(task, scene))}`);
+      const missed = missedInQuiz(scene).map((one) => `• ${shortened(shownStatement(one, scene))}`);
       const told = missed.length > 0 ? [words, ...missed].join("\n") : say(language, "aside-no-misses");
       return [{ ...fixed(told, "think-chat", { asked: talk.asked }), isFixed: false }];
     }

@@ -1,7 +1,7 @@
 import type { Problem } from "../../domain/problems.ts";
 import { say } from "../../domain/words.ts";
 import { resultsIn } from "../found.ts";
-import { opensWith, says, wordsOf } from "../hearing.ts";
+import { namesOperation, opensWith, says, tellingWords, wordsBesides, wordsOf } from "../hearing.ts";
 import { lessonOf } from "../lessons.ts";
 import { hasMissed } from "../read/method.ts";
 import { isOnOwnRoute, stepsLeft } from "../route.ts";
@@ -49,12 +49,13 @@ export function planUnjudged(scene: Scene, task: Problem, text: string, marking:
   const isObjection = opensWith(text, "heard-objecting");
   const whatGet = ownGo(scene, task, "tutor-what-get");
   const [onward = whatGet] = stepsLeft(lesson, task).length > 0 ? askingAgain(scene, task) : [];
-  const rule = hasNumber && !isObjection ? [] : unsaidRule(scene, task, onward, isObjection);
+  const isIdea = tellingWords(wordsBesides(text, "heard-chat-word").join(" ")).length > 1 || namesOperation(text);
+  const rule = (hasNumber || !isIdea) && !isObjection ? [] : unsaidRule(scene, task, onward, isObjection);
   const hints = isOnOwnRoute(lesson, task) ? plan.offers : smallerWays(scene, task);
   const offers = [
     ...afterMiss(scene, task, text),
     ...led(isObjection ? "tutor-noted" : "tutor-fits-rule", rule),
-    ...led(hasNumber ? "tutor-as-a-sum" : "tutor-test-with-numbers", hints),
+    ...led(hasNumber ? "tutor-as-a-sum" : isIdea ? "tutor-test-with-numbers" : "tutor-not-sure-meant", hints),
   ];
   return { ...plan, offers };
 }

@@ -5,6 +5,7 @@ import { numbersIn, opensWith, tellingWords, wordsOf } from "../hearing.ts";
 import type { Move } from "../moves.ts";
 import { inHand, isInQuiz, isOpen, type Scene } from "../scene.ts";
 import { bestFits, type Fit } from "../wordings.ts";
+import { offers } from "./claims.ts";
 
 // Things that children say beside the work. `heard-aside-ID` is how they say one, and `aside-ID` is the reply.
 
@@ -24,17 +25,27 @@ const IN_A_QUIZ = [
   "leaving",
 ];
 
+/** The 5 of "brb 5 mins" answers nothing. */
+const WITH_A_NUMBER = ["away", "age", "about-sheet"];
+const ON_A_TASK = ["school-way", "said-already", "steps-left", "may-guess", "about-sheet"];
+
 /** With a task open, a number, a plea for the answer or "that's easy, it's like money" is about the task. */
 function mayBeWork(text: string, { id, words }: Fit): boolean {
   if (numbersIn(text).some((number) => !words.includes(number))) return true;
   return (id !== "cross" && pressesForAnswer(text)) || (id === "kind" && tellingWords(text).length > words.length);
 }
 
-export function readAside(scene: Scene, text: string): Move | null {
+/** `isReply` says that it reads as a reply to the task as well. */
+export function readAside(scene: Scene, text: string, isReply: boolean): Move | null {
   if (wordsOf(text).length > LONGEST_ASIDE) return null;
   const current = inHand(scene);
   const [best] = bestFits(text, "heard-aside-", isInQuiz(scene) ? IN_A_QUIZ : ASIDES);
-  if (!best || (current && isOpen(current) && mayBeWork(text, best))) return null;
+  if (!best) return null;
+  const isOpenTask = current !== null && isOpen(current);
+  const hasOwnNumber = WITH_A_NUMBER.includes(best.id) && numbersIn(text).length === 1 && !offers(text);
+  const opensWithIt = hasOwnNumber && !/^\W*\d/.test(text);
+  if (!opensWithIt && (isReply || (isOpenTask && mayBeWork(text, best)))) return null;
+  if (!isOpenTask && ON_A_TASK.includes(best.id)) return null;
   // "Do I have to go left?" is going nowhere.
   if (best.id === "leaving" && (opensWith(text, "heard-asking-word") || opensWith(text, "heard-yes-or-no")))
     return null;
