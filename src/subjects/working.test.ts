@@ -15,6 +15,12 @@ describe("a message", () => {
     ["3/4 + 1/6", "9/12 + 1/12 = 10/12", 1, "changed-bottom-only", "10/12"],
     ["4(x + 1) = 20", "4x + 1 = 20\n4x = 19\nx = 4.75", 1, "first-term-only", "x = 4.75"],
     ["4(x + 1) = 20", "my working:\r\n4x + 4 = 20\r\n\r\n4x = 24", 2, "kept-the-sign", null],
+    ["(x + 2)/3 = (x - 1)/2", "2x+2 = 3x-1", 1, "first-term-only", null],
+    ["5 + 4 × 6", "5+4 is 9 and then times 6 is 54", 1, "left-to-right", "54"],
+    ["Simplify 7a + 4 − 3a + 2", "4a+6 and then 10a", 2, "joined-unlike-terms", "10a"],
+    ["425 ÷ 5", "400/5 is 80 and then add the 25 makes 105", 2, "divided-one-part", "105"],
+    ["2/3 + 1/4", "the common denominator is 7\n2/7 + 1/7 = 3/7", 1, "common-denominator", "3/7"],
+    ["Increase 340 by 10%", "10% = 34\nanswer is 34", 2, "stopped-short", "34"],
     ["346 × 27", "692 + 2422 = 3114", 1, "missing-place-zero", "3114"],
     ["23 × 7", "i got 164 because 20x7=140 and 3x7=24", 3, "times-table", "164"],
   ])("on %s, %j is wrong at its first wrong line", (problem, text, firstWrong, slip, final) => {

@@ -6,18 +6,20 @@ import { mendingsOf } from "./blame/mending.ts";
 import { firstToGive, originOf } from "./blame/origin.ts";
 import type { Ending } from "./endings/ending.ts";
 import { type Finding, resultsOf } from "./findings.ts";
-import { answerOf, type Goal, isOnRoute, knownSlipFor } from "./goal.ts";
-import { divisionIn } from "./link.ts";
+import { answerOf, asksForWhole, type Goal, isOnRoute, isShareTask, knownSlipFor } from "./goal.ts";
+import { divisionIn, isShare } from "./link.ts";
+import { falseClaimIn } from "./named-claims.ts";
+import { isOneStepShort } from "./progress.ts";
 import { isLone, type Side } from "./reading/sides.ts";
 import { assignmentIn, differencesOf, isInequality, type Statement, unknownsIn } from "./reading/statements.ts";
 import { multipliedOut } from "./routes.ts";
 import { SEEN_SLIPS, slipBetween, slipBetweenEquations } from "./slips/find.ts";
 import { solutionsOf } from "./solutions.ts";
-import { storyTurnIn } from "./story-turns.ts";
+import { storyTurnIn, WRONG_WHOLE } from "./story-turns.ts";
 import { changedPart, changesValue, formsOfTask, miscopiesTask } from "./strays.ts";
-import { bare, minus, number, sumOf } from "./terms.ts";
+import { bare, minus, number, sumOf, times } from "./terms.ts";
 import { misrewritten } from "./tidying.ts";
-import { areInProportion, areSame, hasSameDigits, isAbout, lettersIn, valueAt } from "./values.ts";
+import { areInProportion, areSame, hasSameDigits, isAbout, isAmong, lettersIn, valueAt } from "./values.ts";
 
 interface Diagnosis {
   /** The child's words for what is wrong. */
@@ -59,6 +61,8 @@ export function faultIn(findings: Finding[], ending: Ending | null, goal: Goal):
     if (mayStray && isMisplacedProportion(finding, goal)) return { at, part: null, slip: SEEN_SLIPS.proportion };
     const turn = mayStray && truth.is !== "false" && storyTurnIn(finding, goal);
     if (turn) return { at: firstMixUp(findings.slice(0, at + 1), goal) ?? at, part: null, slip: turn };
+    const claim = mayStray && falseClaimIn(finding, goal);
+    if (claim) return { at, part: null, slip: claim };
     if (truth.is !== "false") continue;
     // An equation may be undone by arithmetic alone, and its letter named only at the end.
     const isNamedLast = assignmentIn(statement) && earlier.every((one) => unknownsIn(one.statement).length === 0);
@@ -76,7 +80,13 @@ export function faultIn(findings: Finding[], ending: Ending | null, goal: Goal):
       : (wrongRemainderIn(sofar, goal.expression) ?? firstWrongPart(ending, sofar, goal))) ?? ending.at;
   const { slip } = slipInto(final, formsOfTask(findings.slice(0, at), goal));
   const part = at === ending.at && findings[at]?.statement.sides.length === 1 ? ending.text : null;
-  return { at, part, slip: slip ?? slipInStory(at, final.expression, sofar, goal) };
+  const isStep = at === ending.at && isAmong(valueAt(final.expression), resultsOf(sofar.slice(0, -1)));
+  const isShort = isStep && isOneStepShort(final, sofar, goal) && !slip && !knownSlipFor(final.expression, goal);
+  return {
+    at,
+    part,
+    slip: isShort ? SEEN_SLIPS.stoppedShort : (slip ?? slipInStory(at, final.expression, sofar, goal)),
+  };
 }
 
 /** Where the sums behind the last result first use the task's numbers the wrong way. */
@@ -106,7 +116,7 @@ function isMisplacedProportion({ statement }: Finding, goal: Goal): boolean {
 
 /** Of an answer in several parts, where the first wrong one is worked out. */
 function firstWrongPart(ending: Ending, findings: Finding[], goal: Goal): number | null {
-  const parts = findings.filter(({ statement }) => statement.line === findings[ending.at]?.statement.line);
+  const parts = findings.filter(({ statement }) => statement.step === findings[ending.at]?.statement.step);
   const values = parts.flatMap(({ statement }) =>
     statement.sides
       .slice(-1)
@@ -148,6 +158,13 @@ function diagnosisOf(link: Break, statement: Statement, earlier: Finding[], goal
   const isAmount = (side: Side): boolean => isLone(side) && side.units.some((unit) => unit !== "thing");
   if (after.remainder !== null) return { part: after.text, slip: SEEN_SLIPS.remainder };
   if (isAmount(before) && isAmount(after)) return { part: after.text, slip: SEEN_SLIPS.unit };
+  if (isLone(before) && isShare(before.expression) && after.expression.kind === "number") {
+    if (asksForWhole(goal)) return { part: after.text, slip: WRONG_WHOLE };
+    if (isShareTask(goal)) return { part: after.text, slip: SEEN_SLIPS.share };
+  }
+  const isColumn = goal.expression?.kind === "subtract" && answerOf(goal) > 0 && before.expression.kind === "subtract";
+  if (isColumn && valueAt(after.expression) > 0 && valueAt(before.expression) === -valueAt(after.expression))
+    return { part: after.text, slip: SEEN_SLIPS.column };
   if (before.parts && after.parts) return { part: after.text, slip: SEEN_SLIPS.ratio };
   if (isInequality(statement) && goesByLength(link, statement)) return { part: null, slip: SEEN_SLIPS.decimals };
   if (!goal.expression && lettersIn(before.expression, after.expression).length > 0) {
@@ -178,7 +195,9 @@ function slipInEquation({ before, after }: Break, statement: Statement, earlier:
   if (previous && isInequality(statement) && areInProportion(previous, difference))
     return { part: null, slip: SEEN_SLIPS.direction };
   // The brackets may have been multiplied out rightly in the head, or in an earlier message.
-  const equations = sources.flatMap(differencesOf).flatMap((equation) => [equation, withoutBrackets(equation)]);
+  const equations = sources
+    .flatMap(differencesOf)
+    .flatMap((equation) => [equation, withoutBrackets(equation), ...withoutFractions(equation)]);
   const found = slipBetweenEquations(equations, difference, solution);
   if (found) {
     const isKept = ({ expression }: Side): boolean => found.sides.some((side) => areSame(side, expression));
@@ -193,4 +212,11 @@ function slipInEquation({ before, after }: Break, statement: Statement, earlier:
 function withoutBrackets(equation: Expression): Expression {
   if (equation.kind !== "subtract") return equation;
   return minus(sumOf(multipliedOut(equation.left)), sumOf(multipliedOut(equation.right)));
+}
+
+/** (x + 2)/3 = (x − 1)/2 as 2(x + 2) = 3(x − 1). */
+function withoutFractions(equation: Expression): Expression[] {
+  if (equation.kind !== "subtract" || equation.left.kind !== "divide" || equation.right.kind !== "divide") return [];
+  const { left, right } = equation;
+  return [minus(times(right.right, left.left), times(left.right, right.left))];
 }

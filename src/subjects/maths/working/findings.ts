@@ -100,8 +100,8 @@ export function isCopied({ sides }: Statement, { givenTexts }: Goal): boolean {
   return sides.every(({ text }) => givenTexts.includes(text));
 }
 
-export function hasOwnLine({ line }: Statement, findings: Finding[]): boolean {
-  return findings.filter(({ statement }) => statement.line === line).length === 1;
+export function hasOwnLine({ step }: Statement, findings: Finding[]): boolean {
+  return findings.filter(({ statement }) => statement.step === step).length === 1;
 }
 
 function findingFor(statement: Statement, soFar: SoFar): Finding {

@@ -7,7 +7,7 @@ import type { Finding } from "./findings.ts";
 import { type Goal, isOnRoute, isTarget, knownSlipFor } from "./goal.ts";
 import { isLone, type Side } from "./reading/sides.ts";
 import { unknownsIn } from "./reading/statements.ts";
-import { termsOf } from "./terms.ts";
+import { placeParts, termsOf } from "./terms.ts";
 import type { Trace } from "./trace.ts";
 import { lettersIn } from "./values.ts";
 
@@ -70,7 +70,14 @@ function resultsIn(finding: Finding, trace: Trace): string[] {
   const terms = said.flatMap((side) => usefulTerms(side, trace.goal)).filter((term) => term !== trace.fault?.part);
   const last = said.at(-1);
   const isFinished = last && (isLone(last) || last.parts || lettersIn(last.expression).length > 0);
-  return isRight && isFinished ? [...terms, last.text] : terms;
+  if (isRight) return isFinished ? [...terms, last.text] : terms;
+  // The 8 of a wrong 8 − 2, for 62 − 38, is only a digit of the task.
+  const pieces = trace.goal.givens.flatMap((given) => [
+    ...placeParts(given),
+    given % 100,
+    ...[...String(given)].map(Number),
+  ]);
+  return terms.filter((term) => !pieces.includes(Number(term)));
 }
 
 /** The 140 and 21 of 140 + 21, but nothing that is only copied from the task. */

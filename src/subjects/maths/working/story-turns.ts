@@ -1,5 +1,6 @@
 import type { Finding } from "./findings.ts";
 import { answerOf, asksForWhole, type Goal } from "./goal.ts";
+import { divisionIn } from "./link.ts";
 import { isLone } from "./reading/sides.ts";
 import { isAbout, isAmong, valueAt } from "./values.ts";
 
@@ -12,9 +13,11 @@ interface Turn {
   finds(givens: number[], goal: Goal): number[];
 }
 
+export const WRONG_WHOLE = "share-of-the-wrong-amount";
+
 export const STORY_TURNS: Turn[] = [
   {
-    id: "share-of-the-wrong-amount",
+    id: WRONG_WHOLE,
     finds: ([share = 0, amount = 0], goal) => (asksForWhole(goal) ? [share * amount] : []),
   },
   {
@@ -44,7 +47,8 @@ export function storyTurnIn({ statement, outcome }: Finding, goal: Goal): string
   if (!outcome || goal.expression || statement.isHedged || statement.isAsked) return null;
   const value = valueAt(outcome);
   const givens = goal.givens.toSorted((a, b) => a - b);
-  const isWorkedOut = !statement.sides.every(isLone) || statement.opening === "result";
+  const isWorkedOut =
+    statement.sides.some((side) => !isLone(side) || divisionIn(side)) || statement.opening === "result";
   // The 10% on the way to 5% is twice as much as well.
   const isEasyShare = statement.sides.some(({ text }) => /^10 ?%|[÷/] ?10$/.test(text)) && givens[0] !== 0.1;
   if (!isWorkedOut || isEasyShare || isAmong(value, [answerOf(goal), ...goal.steps, ...givens])) return null;

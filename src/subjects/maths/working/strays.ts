@@ -55,7 +55,7 @@ export function changesValue({ statement }: Finding, earlier: Finding[], goal: G
   const above = earlier.at(-1);
   const [before, now] = [above?.outcome, side?.expression];
   if (!above || !before || now?.kind !== "fraction" || other || statement.opening || !statement.isLast) return false;
-  if (above.statement.line === statement.line || !isTarget(before, goal) || isTarget(now, goal)) return false;
+  if (above.statement.step === statement.step || !isTarget(before, goal) || isTarget(now, goal)) return false;
   const terms = termsOf(before).map((term) => (term.kind === "negative" ? term.inner : term));
   const isReady = terms.every((term) => term.kind === "fraction" && !term.whole && term.bottom === now.bottom);
   const keepsTop = before.kind === "fraction" && !before.whole && before.top === now.top;
@@ -117,7 +117,8 @@ function invertsOperation(statement: Statement, task: Expression): boolean {
   if (!sum || !("left" in task) || !("left" in sum)) return false;
   const isInverse = [task.kind, sum.kind].sort().join() === "divide,multiply";
   const isMeant = results.every((result) => areSame(result, sum));
-  return isInverse && isMeant && areSame(task.left, sum.left) && areSame(task.right, sum.right);
+  const isTurned = task.kind === "multiply" && areSame(task.left, sum.right) && areSame(task.right, sum.left);
+  return isInverse && isMeant && (isTurned || (areSame(task.left, sum.left) && areSame(task.right, sum.right)));
 }
 
 /** The 20/5 of 20/5 − 5/3, for 4 1/5 − 1 2/3. Borrowing a whole leaves the same fraction over. */
@@ -191,7 +192,7 @@ function miscopiesAlgebra(side: Side, statement: Statement, earlier: Finding[], 
     const previous = earlier.at(-1);
     const isNextLine =
       !!previous?.outcome && isTarget(previous.outcome, goal) && termsOf(previous.outcome).length > terms;
-    const dropsTerms = isNextLine && previous.statement.line < statement.line && !side.text.includes("(");
+    const dropsTerms = isNextLine && previous.statement.step < statement.step && !side.text.includes("(");
     const hasEveryTerm = goal.expression !== null && terms > 2 && terms >= multipliedOut(goal.expression).length;
     return (
       standsAlone && terms > 1 && (dropsTerms || hasEveryTerm || slips.some((slip) => TELLTALE_SLIPS.includes(slip)))

@@ -25,10 +25,10 @@ export function completed(statement: Statement, earlier: Statement[], goal: Goal
 }
 
 /** The "− 96" under 241, where the task is set out in columns. */
-function isSecondRow({ sides: [row, other], line, opening }: Statement, earlier: Statement[], goal: Goal): boolean {
+function isSecondRow({ sides: [row, other], step, opening }: Statement, earlier: Statement[], goal: Goal): boolean {
   const [task, above] = [goal.expression, earlier.at(-1)];
   const [top, more] = above?.sides ?? [];
-  if (!row || other || !top || more || !task || !("left" in task) || above?.line === line || opening) return false;
+  if (!row || other || !top || more || !task || !("left" in task) || above?.step === step || opening) return false;
   const [bottom, another] = numbersIn(row.expression);
   const isTasks = areSame(top.expression, task.left) && isClose(bottom ?? Number.NaN, valueAt(task.right));
   return isTasks && isLone(top) && another === undefined && /^[^\d.]/.test(row.text);
@@ -68,9 +68,9 @@ function sideBefore(statement: Statement, first: Side, previous: Statement | und
   const renamed = previous && secondFractionOf(goal, previous, first);
   if (renamed) return renamed;
   const sum = previous && unfinishedSum(previous);
-  if (sum && previous.line < statement.line && isResultOf(sum, statement, goal)) return sum;
+  if (sum && previous.step < statement.step && isResultOf(sum, statement, goal)) return sum;
   if (goal.ratio && first.parts?.length === goal.ratio.parts?.length) return goal.ratio;
-  const isSecondRoot = hasTwoRoots(goal) && isLone(first) && previous?.line === statement.line && !statement.runsOn;
+  const isSecondRoot = hasTwoRoots(goal) && isLone(first) && previous?.step === statement.step && !statement.runsOn;
   return isSecondRoot && letter?.expression.kind === "letter" ? letter : null;
 }
 

@@ -1,7 +1,7 @@
 import type { Expression, Operation } from "../../expression.ts";
 import { isPlainValue, replaced } from "../../numbers.ts";
-import type { Finding } from "../findings.ts";
-import type { Goal } from "../goal.ts";
+import { type Finding, resultsOf } from "../findings.ts";
+import { type Goal, isOnRoute } from "../goal.ts";
 import { IT } from "../reading/prose.ts";
 import { isLone } from "../reading/sides.ts";
 import { type Rule, usedOnce } from "../rule.ts";
@@ -71,10 +71,13 @@ export function mendingsOf(findings: Finding[], wrong: number, right: number, go
     const kind = changeThatMends(sum.expression, fresh, mends, goal);
     return kind ? [[sum, kind]] : [];
   });
+  const claimed = resultsOf(findings.slice(0, sums[0]?.at)).filter((one) => isOnRoute(number(one), goal));
+  const isBuiltUp =
+    sums.length > 1 || freshNumbersIn(sums).some((one) => isAmong(one, claimed) && !isAmong(one, goal.givens));
   const mixedUp = mixUpsIn(sums, isRight).map((sum): [Sum, Mending["kind"]] => [sum, "move"]);
   // Up to the last line that could be mended, the working might still have come right.
   return [...mixedUp, ...mended.reverse()].map(([{ at, result }, kind]) => {
-    return { at, kind, result, isBuiltUp: sums.length > 1 };
+    return { at, kind, result, isBuiltUp };
   });
 }
 
@@ -138,7 +141,9 @@ function sumsIn(findings: Finding[], { givens, givenTexts }: Goal): Sum[] {
         !!outcome && isClose(valueAt(side.expression, { [IT]: it }), valueAt(outcome));
       // The 1/8 of "12.5% is 1/8" is no sum.
       const isRenamed = index > 0 && statement.sides.every(isLone) && statement.sides[0]?.expression.kind === "percent";
-      const previous = number(sums.at(-1)?.result ?? givens.find(gives) ?? givens[0] ?? Number.NaN);
+      const previous = number(
+        sums.at(-1)?.result ?? [...resultsOf(findings.slice(0, at)), ...givens].find(gives) ?? givens[0] ?? Number.NaN,
+      );
       const expression = replaced(side.expression, (part) => {
         if (part.kind === "letter" && part.name === IT) return previous;
         const isDivision =

@@ -27,7 +27,12 @@ export function originOf(final: Expression, findings: Finding[], goal: Goal): nu
   const [wrong, right] = [sampleValue(final), answerOf(goal)];
   const first = firstToGive(final, findings, goal);
   const last = findings.at(-1);
-  if (first === null && last && misplacesPoint(last.statement, findings.at(-2), goal)) return null;
+  if (
+    (first ?? findings.length) >= findings.length - 1 &&
+    last &&
+    misplacesPoint(last.statement, findings.at(-2), goal)
+  )
+    return null;
   const before = first === null ? findings : findings.slice(0, first + 1);
   const claim = before.slice(0, -1).findIndex((_, at) => accountsFor(at, before, wrong, goal));
   const mendings = mendingsOf(before, wrong, right, goal);
@@ -48,14 +53,15 @@ export function originOf(final: Expression, findings: Finding[], goal: Goal): nu
   return column ?? [part, suspect].find((at) => typeof at === "number" && !convertsRightly(findings[at], goal)) ?? null;
 }
 
-/** "Half of 84 is 42" is a fair start on 84 ÷ 4. What is wrong is to call it the answer. */
+/** "Half of 84 is 42" is a fair start on 84 ÷ 4, as 200 + 356 is on 199 + 356. What is wrong is to stop there. */
 function stopsShort(findings: Finding[], final: Expression, goal: Goal): boolean {
-  const { statement, truth } = findings.at(-1) ?? {};
-  const [sum] = statement?.sides ?? [];
-  if (!goal.expression || !sum || truth?.is !== "true" || findings.length > 1 || sum.expression.kind !== "multiply")
-    return false;
-  const [whole = 0] = goal.givens.toSorted((a, b) => b - a);
-  return isShare(sum.expression.left) && isAmong(answerOf(goal), [valueAt(final) / 2, valueAt(final) + whole]);
+  const [task, sum] = [goal.expression, findings[0]?.statement.sides[0]?.expression];
+  if (!task || !sum || !("left" in sum) || findings[0]?.truth.is !== "true" || findings.length > 1) return false;
+  if (sum.kind === "multiply" && isShare(sum.left))
+    return isAmong(answerOf(goal), [valueAt(final) / 2, valueAt(final) + Math.max(...goal.givens)]);
+  const changed = numbersIn(sum).filter((one) => !isAmong(one, goal.givens));
+  const isRounded = (one: number): boolean => one % 10 === 0 && goal.givens.some((given) => Math.abs(given - one) <= 3);
+  return sum.kind === task.kind && changed.length === 1 && changed.every(isRounded);
 }
 
 /** The 23 ÷ 4 = 5 r 3 of 23/4, or the 3 × 5 = 15 of 3 2/5: a fault lies in what is made of it. */
@@ -83,7 +89,7 @@ function endOfCountingIn(findings: Finding[], final: Expression): number | null 
   const at = findings.findIndex(({ statement, outcome }, index) => {
     const counted = findings
       .slice(Math.max(0, index - 3), index)
-      .filter((one) => one.statement.line === statement.line);
+      .filter((one) => one.statement.step === statement.step);
     return statement.isLast && counted.length === 3 && !!outcome && areSame(outcome, final);
   });
   return at < 0 ? null : at;

@@ -43,6 +43,9 @@ function endsSum(candidate: Candidate, task: Expression, goal: Goal): boolean {
   if (isTopOrBottom && Number.isInteger(value)) return false;
   // "And the one I carried is 14" is about one column.
   if (statement.name !== "" && value < COLUMN_LIMIT && value * 5 < valueAt(task)) return false;
+  // The 5/6 after 24/6 = 4 is the rest of the answer.
+  const isRest = isAmong(valueAt(task) - value, resultsOf(earlier)) && !isAmong(value, resultsOf(earlier));
+  if (isRest && statement.opening === null && !isAmong(valueAt(task), resultsOf(earlier))) return false;
   if (isDeclared(candidate)) return at > 0 || !isShort || sourceOf(side.expression, findings) < 0;
   if (endsProse(statement) && !isShort && slipsInto(side, earlier, goal).length > 0) return true;
   const isOutOfOrder = slipsInto(side, earlier, goal).some((slip) => ORDER_SLIPS.includes(slip));

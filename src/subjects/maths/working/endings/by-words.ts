@@ -21,7 +21,7 @@ export function byItsWords(candidate: Candidate, goal: Goal): boolean | null {
   if (isNamedAsAsked(candidate, goal) || misplacesPoint(statement, findings[at - 1], goal)) return true;
   if (isEquatedWithTask(candidate, goal) || roundsTheGiven(candidate, goal)) return true;
   if (finishesRestatement(candidate, goal) || mistakesPartForRest(candidate, goal)) return true;
-  if (concludesInAnswersForm(candidate, goal)) return true;
+  if (concludesInAnswersForm(candidate, goal) || echoesVerb(candidate, goal)) return true;
   if (isWholeCircle(candidate, goal)) return false;
   if (standsAlone(statement) && !goal.expression && (statement.isOfAnother || isOtherwiseNamed(statement, goal)))
     return false;
@@ -142,4 +142,14 @@ function isWanted(label: Piece[], wanted: Piece[]): boolean {
     said.includes("not") === asked.includes("not") &&
     (asked.length < 2 || said.length > 1 || !plays(wanted[0], "new"))
   );
+}
+
+/** "You pay £63", to "What do you pay?". */
+function echoesVerb({ side, statement, at }: Candidate, goal: Goal): boolean {
+  const verb = statement.name.split(" ").at(-1)?.replace(/s$/, "");
+  const asked = goal.words.findLast(({ kind }) => kind === "word");
+  const isEchoed =
+    plays(asked, "helping", "got") && asked?.text === verb && statement.isLast && statement.label.length === 0;
+  const isKnown = isAmong(valueAt(side.expression), [...goal.steps, ...goal.givens]);
+  return at > 0 && isEchoed && standsAlone(statement) && !isKnown;
 }

@@ -29,7 +29,7 @@ export function severalValuesIn(findings: Finding[], goal: Goal, marker: Marker)
     ({ sides, isHedged }) => (sides.length === 1 || isShareOfRatio(sides, goal)) && !isHedged,
   );
   const hasOwnLine =
-    (count > 1 || areShares) && read.filter(({ line }) => line === statements[0]?.line).length === count;
+    (count > 1 || areShares) && read.filter(({ step }) => step === statements[0]?.step).length === count;
   const isDeclared = hasOwnLine || statements.some(({ opening }) => opening === "answer" || opening === "result");
   const isKnown = (value: Expression): boolean => isOnRoute(value, goal) || goal.givenTexts.includes(written(value));
   const areSteps = values.flatMap(({ expression, parts }) => (areShares && parts) || expression).every(isKnown);

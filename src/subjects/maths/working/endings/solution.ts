@@ -120,8 +120,12 @@ function bareSolutionIn(findings: Finding[], goal: Goal): Ending | null {
     isLastStep(findings[at - 1]) ||
     (isUndone && !isOnRoute(side.expression, goal) && !isOneStepShort(side, findings.slice(0, at), goal));
   const isStated = statement.sides.length === 1 && (statement.opening === "answer" || (isNew && isAtEnd));
+  const isDivided =
+    statement.sides[0]?.expression.kind === "divide" &&
+    !isAmong(numbersIn(statement.sides[0].expression)[0] ?? 0, goal.givens);
   const isOneMoveAway =
-    (at > 0 || goal.givens.length === 2) && mendingsOf(findings, value, root, goal).some(({ kind }) => kind === "move");
+    (at > 0 || goal.givens.length === 2) &&
+    mendingsOf(findings, value, root, goal).some(({ kind }) => kind === "move" || (at > 0 && isDivided));
   return isStated || (isOneMoveAway && !isOnRoute(side.expression, goal)) ? { text: side.text, is: "wrong", at } : null;
 }
 

@@ -81,7 +81,7 @@ function hasRightRemainder({ expression, remainder }: Side, { expression: task, 
 function isOneOfSeveralGuesses({ side, statement, at, findings }: Candidate, goal: Goal): boolean {
   const previous = findings[at - 1]?.statement;
   const [rival] = previous?.sides.length === 1 && !previous.isHedged ? previous.sides : [];
-  if (!rival || !isLone(rival) || statement.sides.length > 1 || previous?.line !== statement.line) return false;
+  if (!rival || !isLone(rival) || statement.sides.length > 1 || previous?.step !== statement.step) return false;
   const ratio = valueAt(rival.expression) / valueAt(side.expression);
   const isKnown =
     isOnRoute(rival.expression, goal) || isAmong(valueAt(rival.expression), resultsOf(findings.slice(0, at - 1)));

@@ -3,7 +3,7 @@ import type { Expression } from "../../expression.ts";
 import { minus } from "../terms.ts";
 import { lettersIn, valueAt } from "../values.ts";
 import { withLetters } from "./letters.ts";
-import { isNumber, isOperator, type Piece, piecesOf, plays, type Style } from "./pieces.ts";
+import { endsOperand, isNumber, isOperator, type Piece, piecesOf, plays, type Style } from "./pieces.ts";
 import { IT, inSigns } from "./prose.ts";
 import { parted } from "./run-ons.ts";
 import { type Run, runsIn } from "./runs.ts";
@@ -20,6 +20,8 @@ export interface Statement {
   text: string;
   /** Which line of the message it is on, from 0. */
   line: number;
+  /** Which step it is in. A new line begins one, and so does a "then" or a comma that stands for a new line. */
+  step: number;
   /** Empty when the maths cannot be read. */
   sides: Side[];
   /** `relations[n]` comes after `sides[n]`. */
@@ -58,12 +60,15 @@ export interface Statement {
 
 export function statementsIn(lines: string[], style: Style, letters: ReadonlySet<string> | null): Statement[] {
   let passed: Piece[] = [];
+  let step = 0;
   return lines.flatMap((text, line) => {
     const pieces = withLetters(withRatiosWorkedOut(withSpeltNumbers(piecesOf(text, style))), letters);
     const runs = runsIn(inSigns(pieces)).flatMap((run) => parted(run, text));
     if (runs.length === 0) passed = [...passed, ...pieces];
     return runs.flatMap((run, index) => {
       passed = [...passed, ...run.before];
+      const isJoined = beginsStep(run, runs[index - 1]);
+      if (index === 0 || isJoined) step += 1;
       const isCorrection = passed.some((word) => plays(word, "correction"));
       const isCheck = passed.some((word) => plays(word, "check"));
       passed = isStated(run) ? run.after : [...passed, ...run.after];
@@ -72,12 +77,25 @@ export function statementsIn(lines: string[], style: Style, letters: ReadonlySet
       const carried = following && isCarriedDigit(following) ? Number(following.pieces[0]?.text) : null;
       // The 35 of "1 h 35" lacks its unit.
       const isCutOff = !!run.pieces.at(-1)?.unit && run.after.length === 0 && following?.pieces.length === 1;
-      return eachSign(run).map((one) => {
-        const statement = statementFrom(one, text, index === 0);
-        return { ...statement, isHedged: statement.isHedged || isCutOff, line, carried, isCorrection, isCheck };
+      const isLast = !!following && beginsStep(following, run);
+      return eachSign(isLast ? { ...run, after: [] } : run).map((one) => {
+        const statement = statementFrom(isJoined ? { ...one, before: [] } : one, text, index === 0 || isJoined);
+        return { ...statement, isHedged: statement.isHedged || isCutOff, line, step, carried, isCorrection, isCheck };
       });
     });
   });
+}
+
+/** Only "then" parts two bare values, since "2, 3" and "9/24 and 10/24" are lists. */
+function beginsStep({ before, pieces }: Run, previous: Run | undefined): boolean {
+  const isJoin = (word: Piece): boolean => plays(word, "then", "and") || word.text === "," || word.text === ";";
+  if (!previous || before.length === 0 || !before.every(isJoin)) return false;
+  if (before.some((word) => plays(word, "then"))) return true;
+  const isSum = (run: Piece[]): boolean =>
+    run.some((piece, at) => (isOperator(piece) || piece.text === "(") && endsOperand(run[at - 1]));
+  const isChain = previous.pieces.some(isRelation);
+  // "2x and 3x + 1" may be two parts of one line.
+  return isSum(previous.pieces) && (isChain ? !pieces.some(isRelation) : !before.some((word) => plays(word, "and")));
 }
 
 function isStated(run: Run): boolean {
@@ -118,7 +136,7 @@ function statementFrom(
   run: Run,
   line: string,
   isFirst: boolean,
-): Omit<Statement, "line" | "carried" | "isCorrection" | "isCheck"> {
+): Omit<Statement, "line" | "step" | "carried" | "isCorrection" | "isCheck"> {
   // "Is about" is one relation.
   const pieces = run.pieces.filter((piece, index) => piece.kind !== "relation" || run.pieces[index + 1]?.text !== "≈");
   const opensWithEquals = pieces[0]?.text === "=" || pieces[0]?.text === "≈";
@@ -157,7 +175,7 @@ function endsClause(word: Piece): boolean {
 
 /** Those that say what is meant, and do not only hold the sentence together. */
 export function tellingWords(words: Piece[]): Piece[] {
-  const tells = (word: Piece): boolean => word.roles.length === 0 || plays(word, "left", "not", "new");
+  const tells = (word: Piece): boolean => word.roles.length === 0 || plays(word, "left", "not", "new", "twist");
   return words.filter((word) => word.kind === "word" && tells(word));
 }
 

@@ -23,6 +23,7 @@ const ROLES = [
   "half",
   "remainder",
   "pause",
+  "then",
   "more",
   "negative",
   "one",

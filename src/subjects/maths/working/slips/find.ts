@@ -1,4 +1,5 @@
 import type { Expression } from "../../expression.ts";
+import { NAMED_CLAIMS } from "../named-claims.ts";
 import { type Rule, usedOnce, usedThroughout } from "../rule.ts";
 import { STORY_TURNS } from "../story-turns.ts";
 import { areInProportion, areSame, lettersIn, type Point, valueAt } from "../values.ts";
@@ -18,6 +19,9 @@ export const SEEN_SLIPS = {
   fraction: "changed-top-only",
   decimals: "longer-is-bigger",
   story: "other-operation",
+  stoppedShort: "stopped-short",
+  share: "share-out-of-step",
+  column: "smaller-from-larger",
   proportion: "misplaced-in-proportion",
 };
 
@@ -28,7 +32,7 @@ export function isLoose(slip: string): boolean {
 
 export const SLIP_IDS = [
   ...new Set([
-    ...[...EXPRESSION_SLIPS, ...EQUATION_SLIPS, ...STORY_TURNS].map(({ id }) => id),
+    ...[...EXPRESSION_SLIPS, ...EQUATION_SLIPS, ...STORY_TURNS, ...NAMED_CLAIMS].map(({ id }) => id),
     ...Object.values(SEEN_SLIPS),
   ]),
 ];
@@ -70,13 +74,14 @@ export function slipBetweenEquations(
 function slipsFromEquation(before: Expression): { slip: string; sides: Expression[]; made: Expression[] }[] {
   if (before.kind !== "subtract") return [];
   const sides = [before.left, before.right];
-  const onOneSide = (rule: Rule): Expression[] => [
+  const onItsSides = (rule: Rule): Expression[] => [
     ...outcomesOf(rule, before.left).map((left) => ({ ...before, left })),
     ...outcomesOf(rule, before.right).map((right) => ({ ...before, right })),
+    { ...before, left: usedThroughout(rule, before.left), right: usedThroughout(rule, before.right) },
   ];
   return [
     ...EQUATION_SLIPS.map((rule) => ({ slip: rule.id, sides, made: rule.apply(before) })),
-    ...EXPRESSION_SLIPS.map((rule) => ({ slip: rule.id, sides, made: onOneSide(rule) })),
+    ...EXPRESSION_SLIPS.map((rule) => ({ slip: rule.id, sides, made: onItsSides(rule) })),
   ];
 }
 

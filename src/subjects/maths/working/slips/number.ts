@@ -2,7 +2,7 @@ import type { Expression, Operation } from "../../expression.ts";
 import { isPlainValue } from "../../numbers.ts";
 import type { Rule } from "../rule.ts";
 import { bare, negated, number, over, placeParts, plus, times } from "../terms.ts";
-import { operated, placesIn, valueAt } from "../values.ts";
+import { lettersIn, operated, placesIn, valueAt } from "../values.ts";
 
 /** A rule about one operation on two numbers. */
 function onNumbers(
@@ -79,6 +79,7 @@ const wrongOrder: Rule = {
     if (expression.kind === "multiply" && right.kind === "power") return [{ ...right, left: times(left, right.left) }];
     // The operation on the right is done first: 20 − 5 + 3 as 20 − 8.
     if (!("left" in left) || expression.kind === "power" || left.written === "touching") return [];
+    if (lettersIn(expression).length > 0) return [];
     return [{ ...left, right: { ...expression, left: left.right } }];
   },
 };
@@ -166,6 +167,12 @@ export const NUMBER_SLIPS: Rule[] = [
       return a > 10 && gap <= 2 ? [(a + gap) * b - gap] : [];
     }),
   ),
+  onNumbers("divided-one-part", ["divide"], (a, b) => {
+    const [first = a] = placeParts(a);
+    const [chunk = 0] = placeParts(Math.floor(a / b));
+    const pieces = [first, chunk * b].filter((piece) => piece < a && piece % b === 0 && a - piece >= b);
+    return pieces.map((piece) => piece / b + a - piece);
+  }),
   onNumbers("remainder-as-decimal", ["divide"], (a, b) =>
     a > b && a % b ? [Number(`${Math.floor(a / b)}.${a % b}`)] : [],
   ),
