@@ -17,7 +17,7 @@ import { SEEN_SLIPS, slipBetween, slipBetweenEquations } from "./slips/find.ts";
 import { solutionsOf } from "./solutions.ts";
 import { storyTurnIn, WRONG_WHOLE } from "./story-turns.ts";
 import { changedPart, changesValue, formsOfTask, miscopiesTask } from "./strays.ts";
-import { bare, minus, number, sumOf, times } from "./terms.ts";
+import { bare, minus, number, sumOf } from "./terms.ts";
 import { misrewritten } from "./tidying.ts";
 import { areInProportion, areSame, hasSameDigits, isAbout, isAmong, lettersIn, valueAt } from "./values.ts";
 
@@ -218,5 +218,11 @@ function withoutBrackets(equation: Expression): Expression {
 function withoutFractions(equation: Expression): Expression[] {
   if (equation.kind !== "subtract" || equation.left.kind !== "divide" || equation.right.kind !== "divide") return [];
   const { left, right } = equation;
-  return [minus(times(right.right, left.left), times(left.right, right.left))];
+  const crossed = (outside: Expression, inside: Expression): Expression => ({
+    kind: "multiply",
+    left: outside,
+    right: inside,
+    written: "touching",
+  });
+  return [minus(crossed(right.right, left.left), crossed(left.right, right.left))];
 }

@@ -1,9 +1,10 @@
 import { type Finding, resultsOf } from "./findings.ts";
 import { type Goal, isInAnswersUnit } from "./goal.ts";
+import { IT } from "./reading/prose.ts";
 import type { Side } from "./reading/sides.ts";
 import { expressionsOf, type Statement } from "./reading/statements.ts";
 import { numbersIn } from "./terms.ts";
-import { isAmong, isClose, valueAt } from "./values.ts";
+import { isAmong, isClose, lettersIn, valueAt } from "./values.ts";
 
 // How far working has come.
 
@@ -40,7 +41,9 @@ export function isOneStepShort(side: Side, earlier: Finding[], goal: Goal): bool
 
 /** The earlier results that a statement works with. */
 export function gatheredBy(statement: Statement, earlier: Finding[]): number[] {
-  const operands = expressionsOf(statement).slice(0, -1).flatMap(numbersIn);
+  const sums = expressionsOf(statement).slice(0, -1);
+  const carriedOn = lettersIn(...sums).includes(IT) ? resultsOf(earlier).slice(-1).map(Math.abs) : [];
+  const operands = [...sums.flatMap(numbersIn), ...carriedOn];
   return resultsOf(earlier).filter((result) => isAmong(Math.abs(result), operands));
 }
 

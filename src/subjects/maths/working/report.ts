@@ -9,7 +9,7 @@ import { isLone, type Side } from "./reading/sides.ts";
 import { unknownsIn } from "./reading/statements.ts";
 import { placeParts, termsOf } from "./terms.ts";
 import type { Trace } from "./trace.ts";
-import { lettersIn } from "./values.ts";
+import { isAmong, lettersIn } from "./values.ts";
 
 /** A line as the child would count it, and the findings that are on it. */
 export interface Line {
@@ -77,7 +77,7 @@ function resultsIn(finding: Finding, trace: Trace): string[] {
     given % 100,
     ...[...String(given)].map(Number),
   ]);
-  return terms.filter((term) => !pieces.includes(Number(term)));
+  return terms.filter((term) => !isAmong(Number(term), pieces));
 }
 
 /** The 140 and 21 of 140 + 21, but nothing that is only copied from the task. */

@@ -59,7 +59,14 @@ export function changesValue({ statement }: Finding, earlier: Finding[], goal: G
   const terms = termsOf(before).map((term) => (term.kind === "negative" ? term.inner : term));
   const isReady = terms.every((term) => term.kind === "fraction" && !term.whole && term.bottom === now.bottom);
   const keepsTop = before.kind === "fraction" && !before.whole && before.top === now.top;
-  return (isReady && terms.length > 1 && !terms.some((term) => areSame(term, now))) || keepsTop;
+  const factors = before.kind === "multiply" ? fractionsIn(before).filter(({ whole }) => !whole) : [];
+  const isHalfRight =
+    factors.length === 2 &&
+    (["top", "bottom"] as const).some(
+      (half) => now[half] === factors.reduce((product, one) => product * one[half], 1n),
+    );
+  const isCopy = fractionsIn(before).some((one) => areSame(one, now));
+  return keepsTop || (!isCopy && (isHalfRight || (isReady && terms.length > 1)));
 }
 
 /** The 6/8 of "again 6/8", where the task is only to simplify a fraction. */
@@ -203,7 +210,7 @@ function miscopiesAlgebra(side: Side, statement: Statement, earlier: Finding[], 
 }
 
 /** The 2x + 3 of 6x + 9, or of 6xy + 9y. */
-function isFactorOfTask(expression: Expression, { expression: task, points }: Goal): boolean {
+export function isFactorOfTask(expression: Expression, { expression: task, points }: Goal): boolean {
   const isProduct = expression.kind === "multiply";
   const zeros = isProduct ? [] : solutionsOf([expression]);
   return !!task && zeros.length > 0 && zeros.every((zero) => Math.abs(valueAt(task, { ...points[0], ...zero })) < 1e-9);

@@ -5,7 +5,7 @@ import { type Goal, isOnRoute } from "../goal.ts";
 import { IT } from "../reading/prose.ts";
 import { isLone } from "../reading/sides.ts";
 import { type Rule, usedOnce } from "../rule.ts";
-import { number, numbersIn, over } from "../terms.ts";
+import { number, numbersIn, over, placeParts } from "../terms.ts";
 import { isAbout, isAmong, isClose, placesIn, valueAt } from "../values.ts";
 
 // True sums can lead to a wrong answer. Run them again with one thing changed, and see whether they reach the right one.
@@ -98,7 +98,9 @@ function changeThatMends(
   if (!change) return null;
   const { from, to } = change;
   const isOfGiven = goal.givens.includes(to) && !goal.givens.includes(from);
-  const isOfStep = isAdded && isAmong(to, goal.steps) && (isAmong(from, goal.steps) || placesIn(to / from) === 0);
+  const isFound = isAmong(from, placeParts(to)) || isOnRoute(number(from), goal);
+  const isPiece = placesIn(to / from) === 0 || (isFound && !goal.givens.includes(from));
+  const isOfStep = isAdded && isAmong(to, goal.steps) && isPiece;
   return from < to && (isOfGiven || isOfStep) ? "part" : "number";
 }
 

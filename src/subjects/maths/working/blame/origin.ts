@@ -99,7 +99,8 @@ function endOfCountingIn(findings: Finding[], final: Expression): number | null 
 function isSoundStep(finding: Finding | undefined, goal: Goal): boolean {
   const found = finding?.outcome;
   if (!found || isTarget(found, goal)) return !!found;
-  if (leavesRightRemainder(finding, goal)) return true;
+  const isPerCentLeft = isClose(valueAt(found) / 100, answerOf(goal) / Math.max(...goal.givens));
+  if (leavesRightRemainder(finding, goal) || isPerCentLeft) return true;
   if (isAmong(valueAt(found), goal.givens)) return false;
   return goal.expression || goal.letterAsked || knownSlipFor(found, goal)
     ? isAmong(valueAt(found), goal.steps)

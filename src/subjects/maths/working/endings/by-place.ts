@@ -65,7 +65,8 @@ function isLandmark(value: number, task: Expression): boolean {
   if (task.kind === "add" || task.kind === "subtract") return isMultipleOf(10) || value < answer;
   if (task.kind === "divide") return value < answer || (isMultipleOf(right) && value < left);
   if (task.left.kind === "percent") return isMultipleOf(right / 200);
-  return isMultipleOf(left) || isMultipleOf(right) || placesIn(answer) > placesIn(value);
+  const isBridge = isMultipleOf(100) && value < answer;
+  return isBridge || isMultipleOf(left) || isMultipleOf(right) || placesIn(answer) > placesIn(value);
 }
 
 /** Nobody knows every route through a word problem. Working has ended when it has used all that the problem gives. */

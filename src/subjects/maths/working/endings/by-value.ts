@@ -24,12 +24,21 @@ export function byItsValue(candidate: Candidate, goal: Goal): boolean | null {
   if (isScaling && finishesSumAbove(candidate) && isOneStepShort(side, earlier, goal)) return false;
 
   const isGiven = isAmong(valueAt(side.expression), goal.givens);
-  const isStep = !isGiven && isOnRoute(side.expression, goal);
+  // The 14/21 of "2/3 = 14/21" only renames a fraction of the task.
+  if (isGiven && !goal.expression && side.expression.kind === "fraction" && statement.opening !== "result")
+    return false;
+  const isStep = !isGiven && [side.expression, side.inBaseUnits].some((amount) => isOnRoute(amount, goal));
   const slips = slipsInto(side, earlier, goal);
   // The 5/4 of 2 3/4 + 1 1/2 is its fractions added, though it is also its two numbers taken away.
   const isChance = isStep && (finishesSumAbove(candidate) || slips.some(isLoose));
   if (isChance && fractionsIn(side.expression).length > 0) return false;
   const isSlip = slips.length > 0 || knownSlipFor(side.expression, goal) !== null;
+  // A bare 2100 may be where the first of two years ends.
+  const isOneRoundShort = isAmong(
+    answerOf(goal) / valueAt(side.expression),
+    goal.givens.map((rate) => 1 + rate),
+  );
+  if (isOneRoundShort && isStep && !isGiven && statement.opening === null) return false;
   if (isSlip && !isAskedFor && isConclusion(candidate)) return true;
   // On the way to a semicircle or a hemisphere, the whole may go by the same letter.
   const mayBeWhole = valueAt(side.expression) > answerOf(goal) && (isStep || goal.answers[0]?.units[0] === "thing");
@@ -82,7 +91,8 @@ function isOneChangeAway(candidate: Candidate, isStep: boolean, goal: Goal): boo
     if (kind === "gap") return isAstray || (!isStep && isDeclared(candidate));
     if (isStep) return false;
     // A sum may be done in parts of the child's choosing.
-    if (goal.expression) return isBuiltUp && isClose(result, value) && isOffEveryMultiple(value, goal.expression);
+    if (goal.expression)
+      return kind === "number" && isBuiltUp && isClose(result, value) && isOffEveryMultiple(value, goal.expression);
     const isUnderWay = kind === "part" || unusedGivens(findings, goal).length > 1;
     const isClosed = isDeclared(candidate) || (side.units[0] === "thing" && isInAnswersUnit(side, goal));
     return (!isUnderWay || isClosed) && !isOneStepShort(side, findings.slice(0, at), goal);

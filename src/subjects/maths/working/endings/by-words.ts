@@ -7,8 +7,8 @@ import { type Piece, plays } from "../reading/pieces.ts";
 import { IT } from "../reading/prose.ts";
 import { isLone, type Side } from "../reading/sides.ts";
 import type { Statement } from "../reading/statements.ts";
-import { miscopiesTask } from "../strays.ts";
-import { numbersIn } from "../terms.ts";
+import { isFactorOfTask, miscopiesTask } from "../strays.ts";
+import { bare, numbersIn, termsOf } from "../terms.ts";
 import { areSame, isAmong, isClose, valueAt } from "../values.ts";
 import { type Candidate, isDeclared, sourceOf, standsAlone } from "./candidate.ts";
 import { isWholeCircle } from "./circles.ts";
@@ -22,14 +22,19 @@ export function byItsWords(candidate: Candidate, goal: Goal): boolean | null {
   if (isEquatedWithTask(candidate, goal) || roundsTheGiven(candidate, goal)) return true;
   if (finishesRestatement(candidate, goal) || mistakesPartForRest(candidate, goal)) return true;
   if (concludesInAnswersForm(candidate, goal) || echoesVerb(candidate, goal)) return true;
-  if (isWholeCircle(candidate, goal)) return false;
+  if (
+    isWholeCircle(candidate, goal) ||
+    (statement.sides.length === 1 && termsOf(bare(side.expression)).length > 1 && isFactorOfTask(side.expression, goal))
+  )
+    return false;
   if (standsAlone(statement) && !goal.expression && (statement.isOfAnother || isOtherwiseNamed(statement, goal)))
     return false;
   if (side.remainder !== null) return goal.expression !== null && isDeclared(candidate) && isQuotientSized(side, goal);
   if (isLastAdjustment(side, findings.slice(0, at), goal) || isHalfwayThroughPlan(candidate, goal)) return false;
+  if (isCancelledFromAnswer(candidate, goal)) return true;
   const isCopy = goal.givenTexts.includes(side.text) && firstToGive(side.expression, findings, goal) === null;
   if (isCopy) return false;
-  return concludesWithSlip(candidate, goal) || isCancelledFromAnswer(candidate, goal) ? true : null;
+  return concludesWithSlip(candidate, goal) ? true : null;
 }
 
 /** It is falsely set equal to the task, or comes from a line that is meant as the task. */

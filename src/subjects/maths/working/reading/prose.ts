@@ -160,12 +160,19 @@ const andMakes: Idiom = ([first, and, second, equals], before) => {
     : null;
 };
 
+/** "And the 12 makes 42" adds to what came before. */
+const andThatMakes: Idiom = ([and, number, equals, result], before) => {
+  if (!and || !number || before || !plays(and, "and") || !plays(equals, "equals")) return null;
+  return isNumber(number) && isNumber(result) ? [2, [{ ...made("sign", "+", and), isGuess: true }, number]] : null;
+};
+
 const IDIOMS = [
   label,
   shareAndAmount,
   spokenNegative,
   mixedNumber,
   andMakes,
+  andThatMakes,
   verbFirst,
   goesInto,
   leftOver,
