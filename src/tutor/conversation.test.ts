@@ -33,6 +33,13 @@ function newTask(statement) {
 }
 
 describe("working is read line by line", () => {
+  test("a slip that comes again is taken in smaller steps, not asked for once more", () => {
+    const sum = "£5 - £3.65 = £2.65";
+    const child = talk(["Tom has £5 and spends £3.65. How much change does he get?", sum, sum]);
+    expect(child.last().text).toMatch(/Look again at.*£4/s);
+    expect(child.last().text).not.toContain("1.35");
+  });
+
   test("mixed numbers may be added wholes first", () => {
     const child = talk(["2 3/4 + 1 1/2", "2+1=3", "5/4", "4 1/4"]);
     expect(child.all()).not.toMatch(BLAME);

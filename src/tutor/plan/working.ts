@@ -4,7 +4,7 @@ import { findProblems } from "../../subjects/find.ts";
 import { sameValue, slipBehind } from "../../subjects/mark.ts";
 import { solve } from "../../subjects/solve.ts";
 import type { Working, WorkingLine } from "../../subjects/subject.ts";
-import { isEquation, keptFor, resultsIn, withFound, withOwnRoute, withSteps } from "../found.ts";
+import { isEquation, keptFor, resultsIn, withBreakdown, withFound, withOwnRoute, withSteps } from "../found.ts";
 import { judge } from "../judge.ts";
 import { lessonOf, shortened, slipName } from "../lessons.ts";
 import { isGuessing, isNew, markOf, withTry } from "../marking.ts";
@@ -85,9 +85,24 @@ function verdictsOn({ language }: Scene, task: Problem, text: string, working: W
 
 /** After "17 × 3 is 41", a bare 51 mends that line. It is no go at the whole task. */
 function sumToMend(scene: Scene, task: Problem, wrong: WorkingLine): Asked | null {
-  const sum = findProblems(wrong.text).find(({ answer, claimed }) => claimed !== null && !sameValue(answer, claimed));
-  const isOnTheWay = sum && !sum.problem.includes("=") && !sameValue(sum.answer, task.answer ?? "");
-  return isOnTheWay ? ownSum(scene, sum.problem, sum.answer) : null;
+  const sum = falseSumIn(wrong);
+  return sum && !sameValue(sum.answer, task.answer ?? "") ? ownSum(scene, sum.problem, sum.answer) : null;
+}
+
+function falseSumIn({ text }: WorkingLine): { problem: string; answer: string } | null {
+  const sum = findProblems(text).find(({ answer, claimed }) => claimed !== null && !sameValue(answer, claimed));
+  return sum && !sum.problem.includes("=") ? sum : null;
+}
+
+/** The task's last sum, taught by its own lesson. */
+function withSumBrokenDown(scene: Scene, task: Problem, wrong: WorkingLine): Problem {
+  const sum = falseSumIn(wrong);
+  const isLast = sum && sum.problem !== task.statement && markOf(task, sum.answer).verdict === "right";
+  if (!isLast || task.item || ROUTE.within in task.found) return task;
+  // In writing that sum, they have already chosen its operation.
+  const choices = stepsLeft(lessonOf(scene, task), task).filter(({ answer }) => !/\d/.test(answer));
+  const chosen = choices.reduce((one, step) => withFound(one, step, step.answer), task);
+  return withBreakdown(chosen, sum.problem);
 }
 
 function planWrongLine(scene: Scene, task: Problem, text: string, working: Working, wrong: WorkingLine): Plan {
@@ -108,10 +123,12 @@ function planWrongLine(scene: Scene, task: Problem, text: string, working: Worki
     number: firstWrong ?? 1,
   });
   const named = slip && say(language, "found-slip", { slip: slipName(slip.id) });
-  const plan = planHelp(scene, tried, {
+  // Asking for the line once more would bring the same slip, so it is taken in smaller steps.
+  const isRepeated = !!slip && task.hints.includes(slip.hint);
+  const plan = planHelp(scene, isRepeated ? withSumBrokenDown(scene, tried, wrong) : tried, {
     effort: real ? "missed" : "nothing",
     slip,
-    askAgain: true,
+    askAgain: !isRepeated,
     verdicts: verdictsOn(scene, task, text, working, wrong),
     findings: [sentences(checked, named), checked, say(language, "found-some-line")],
     marking: `Their working first goes wrong at "${quoted(wrong.text)}". Code has told them that. Do not mend the line.`,

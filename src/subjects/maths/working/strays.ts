@@ -54,7 +54,16 @@ export function changesValue({ statement }: Finding, earlier: Finding[], goal: G
   const [side, other] = statement.sides;
   const above = earlier.at(-1);
   const [before, now] = [above?.outcome, side?.expression];
-  if (!above || !before || now?.kind !== "fraction" || other || statement.opening || !statement.isLast) return false;
+  if (
+    !above ||
+    !before ||
+    now?.kind !== "fraction" ||
+    other ||
+    statement.opening ||
+    statement.label.length > 0 ||
+    statement.isJoined
+  )
+    return false;
   if (above.statement.step === statement.step || !isTarget(before, goal) || isTarget(now, goal)) return false;
   const terms = termsOf(before).map((term) => (term.kind === "negative" ? term.inner : term));
   const isReady = terms.every((term) => term.kind === "fraction" && !term.whole && term.bottom === now.bottom);

@@ -2,6 +2,7 @@ import Fraction from "fraction.js";
 import { type Expression, partsOf } from "../../expression.ts";
 import { type Finding, isCopied, resultsOf } from "../findings.ts";
 import { answerOf, type Goal, isOnRoute, isShareTask, isTarget } from "../goal.ts";
+import { gatheredBy } from "../progress.ts";
 import { expressionsOf } from "../reading/statements.ts";
 import { fractionsIn, number, numbersIn, termsOf, type Written } from "../terms.ts";
 import { areSame, isAmong, isClose, lettersIn, placesIn, sampleValue, valueAt } from "../values.ts";
@@ -98,8 +99,10 @@ export function outOfOrderIn(findings: Finding[], goal: Goal): number | null {
     const later = findings
       .slice(index + 1)
       .flatMap((one) => expressionsOf(one.statement).slice(0, 1).flatMap(numbersIn));
+    const next = findings[index + 1]?.statement;
+    const isCarriedOn = !!next && gatheredBy(next, findings.slice(index, index + 1)).length > 0;
     return (
-      isAmong(Math.abs(valueAt(outcome)), later) &&
+      (isCarriedOn || isAmong(Math.abs(valueAt(outcome)), later)) &&
       numbersIn(sum).every((one) => isAmong(one, [...goal.givens, ...pairs, ...resultsOf(findings.slice(0, index))]))
     );
   });
