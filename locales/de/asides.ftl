@@ -92,3 +92,5 @@ heard-aside-never-mind = falscher chat
 aside-never-mind = Kein Problem.
 heard-aside-about-sheet = nach dieser aufgabe
 aside-about-sheet = Gut zu wissen.
+heard-aside-by-myself = mache ich allein, mach ich selbst
+aside-by-myself = Nur zu! Schick mir die Aufgabe mit deiner Antwort, wenn ich sie prüfen soll.

@@ -72,7 +72,8 @@ heard-aside-kind =
     ur cool, youre cool, good bot, that helped, that was easy, that was fun, im good at this, im so smart,
     i get it now, got it right, i was right, i did good, thats easy, was easy, so easy, too easy, ez, easy peasy,
     i knew that, i knew it, makes sense now, i understand now, better than my teacher, your good, youre good, ur good,
-    got it now, im getting better, im getting it, wasnt that hard, wasnt so bad, not that bad, im a genius
+    got it now, im getting better, im getting it, wasnt that hard, wasnt so bad, not that bad, im a genius, first try,
+    first go, yay i did it, i did it by myself, i got it right
 aside-kind = That's good to hear! You did the thinking.
 heard-aside-about-me =
     your favourite, ur favourite, your favorite, ur favorite, ur fav, your fav, do you like, do u like, do you play,
@@ -111,7 +112,9 @@ heard-aside-weary =
     im sleepy, too much homework, so much homework, loads of homework, need the toilet, need a wee,
     dont want to/dont wanna/cba/cant be bothered + do my homework/do my hw/do my maths/do homework/do maths
 aside-weary = That's fair. A short break or a snack can really help, and your work will wait here.
-heard-aside-quicker = quicker/faster/easier/shorter/quick + way/method + is there/any/whats/theres, is there a trick, any tricks, a shortcut
+heard-aside-quicker =
+    quicker/faster/easier/shorter/quick + way/method + is there/any/whats/theres, is there a trick, any tricks,
+    a shortcut, how do i remember that, how can i remember that, how do i remember it, any tips
 aside-quicker = Small steps are the surest way, and they get quick with practice. If you know another method, use it: I'll check any that works.
 heard-aside-age =
     im/i am + 6/7/8/9/10/11/12/13/14/15/16 + years old/and a half/now/today/btw, my birthday, im in year, im in grade,
@@ -161,5 +164,9 @@ heard-aside-may-guess = can i/shall i/should i/ill + guess
 aside-may-guess = A rough guess is a good start, and working it out makes you sure.
 heard-aside-never-mind = wrong chat, ignore that, ignore it, i made a mistake, didnt mean to send, sent by accident, pressed it by accident, that was my + sister/brother/cat/friend
 aside-never-mind = No problem.
-heard-aside-about-sheet = more after this, after this one, its question, this is question, is worth + mark/marks
+heard-aside-about-sheet =
+    more after this, after this one, its question, this is question, is worth + mark/marks, more to go, more to do,
+    that was question, that took + mins/minutes/ages/secs
 aside-about-sheet = Good to know.
+heard-aside-by-myself = ill/gonna/going to/can i/i will + myself/on my own/by myself/alone
+aside-by-myself = Go for it! Send me the question with your answer if you'd like it checked.

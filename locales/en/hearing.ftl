@@ -134,7 +134,7 @@ heard-stuck =
     cant remember, forgot, lost, next step, first step, where to start, where do i start, makes no sense,
     doesnt make sense, doesnt go, wont go, dont go, doesnt work, simpler, still dont, makes no sence, dont undertand,
     say it differently, always forget, i forget, too fast, slow down, make it easier, make it simpler, break it down,
-    step by step
+    step by step, go over it, go through it, go over that, go through that
 heard-what-next = what next, whats next, now what, then what, what now, and then, and now
 heard-fed-up =
     ugh, urgh, argh, grr, boring, bored, stupid, dumb, sucks, annoying, pointless, hate, im bad at, rubbish at,
@@ -319,7 +319,8 @@ heard-studying =
 heard-not-now = later, not now, not today, not right now, im good, im ok, im fine, another time, tomorrow, no thanks, no thank you, no ty, nah
 heard-answer-again =
     what was the answer, whats the answer again, answer again, what did i get, what did we get, what do i write down,
-    what do i put, what was it again, so whats the answer, so what is the answer, that as a decimal, it as a decimal
+    what do i put, what was it again, so whats the answer, so what is the answer, that as a decimal, it as a decimal,
+    write that down, write it down now, just write that, just put that
 heard-nearly = i nearly, i almost, at first, i was going to, i was gonna, i kept, thats where i went wrong, silly mistake, silly me
 heard-may-i = can i, can you, can u, can we, could you, could i, may i, should we
 heard-chat-word = want, see, show, else, know, think, say, talk, tell, ask, here, there, hear, going, now, today, anything, something, like, look, your, will, would, could, shall, can, have, been, really, sure, okay, about, that, this, with

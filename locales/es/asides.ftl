@@ -92,3 +92,5 @@ heard-aside-never-mind = me equivoqué de chat
 aside-never-mind = No pasa nada.
 heard-aside-about-sheet = después de este
 aside-about-sheet = Está bien saberlo.
+heard-aside-by-myself = yo solo, yo sola
+aside-by-myself = ¡Adelante! Mándame la pregunta con tu respuesta si quieres que la revise.

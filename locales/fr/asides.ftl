@@ -92,3 +92,5 @@ heard-aside-never-mind = erreur de conversation
 aside-never-mind = Pas de souci.
 heard-aside-about-sheet = après celui-là
 aside-about-sheet = C'est bon à savoir.
+heard-aside-by-myself = tout seul, toute seule
+aside-by-myself = Vas-y ! Envoie-moi la question avec ta réponse si tu veux que je vérifie.

@@ -27,7 +27,7 @@ const IN_A_QUIZ = [
 
 /** The 5 of "brb 5 mins" answers nothing. */
 const WITH_A_NUMBER = ["away", "age", "about-sheet"];
-const ON_A_TASK = ["school-way", "said-already", "steps-left", "may-guess", "about-sheet"];
+const ON_A_TASK = ["school-way", "said-already", "steps-left", "may-guess"];
 
 /** With a task open, a number, a plea for the answer or "that's easy, it's like money" is about the task. */
 function mayBeWork(text: string, { id, words }: Fit): boolean {

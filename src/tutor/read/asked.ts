@@ -93,6 +93,9 @@ export function readAnswerToAsked(scene: Scene, text: string, intent: Intent | n
       if (isBrief && (opensWith(text, "heard-no") || says(text, "heard-not-now"))) return { kind: "chat", about: "no" };
       const isPitch = says(text, "heard-easier") || says(text, "heard-harder");
       const isWilling = wordsBesides(text, "heard-willing", "heard-yes").length === 0 && says(text, "heard-willing");
+      // After their own homework, "next one" is the next on their sheet.
+      if (intent === "next" && !asked.topic && inHand(scene)?.origin === "homework")
+        return { kind: "chat", about: "homework" };
       const isKeen = intent === "yes" || intent === "next" || intent === "another" || isWilling || (isBrief && isPitch);
       return isKeen
         ? { kind: "practise", like: asked.topic ? null : inHand(scene), topic: asked.topic, wish: text }
