@@ -94,3 +94,7 @@ heard-aside-about-sheet = nach dieser aufgabe
 aside-about-sheet = Gut zu wissen.
 heard-aside-by-myself = mache ich allein, mach ich selbst
 aside-by-myself = Nur zu! Schick mir die Aufgabe mit deiner Antwort, wenn ich sie prüfen soll.
+heard-aside-how-long = wie lange + lernen/üben
+aside-how-long = Kurze Einheiten wirken am besten: etwa 25 Minuten, für Jüngere 10, dann Pause. Eine bis drei am Tag reichen.
+heard-aside-the-others = die anderen + richtig
+aside-the-others = Diese sind fertig und richtig:

@@ -170,3 +170,7 @@ heard-aside-about-sheet =
 aside-about-sheet = Good to know.
 heard-aside-by-myself = ill/gonna/going to/can i/i will + myself/on my own/by myself/alone
 aside-by-myself = Go for it! Send me the question with your answer if you'd like it checked.
+heard-aside-how-long = how long/how many hours/how much/how often + revise/revision/study/practise/practice
+aside-how-long = Short goes work best: about 25 minutes, or 10 if you're younger, then a break. One to three a day is plenty.
+heard-aside-the-others = the other/the others/the rest/other ones/other two + right/correct/ok/okay, is/are/was/were + number/question/q + right/correct
+aside-the-others = These are done and right:

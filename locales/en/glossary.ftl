@@ -107,7 +107,8 @@ term-significant = Significant figures are a number's digits, counted from the l
 heard-term-named-units = newtons, joules, watts, amps, volts, ohms, pascals
 term-named-units = Each quantity has its own unit: newtons for force, joules for energy, watts for power, amps for current, volts for voltage and ohms for resistance.
 heard-term-trig =
-    sin cos, sin or, or sin, cos or, or tan, sine, cosine, sohcahtoa, soh cah toa, sin/tan + cos/when/which/know/or
+    sin cos, sin or, or sin, cos or, or tan, sine, cosine, sohcahtoa, soh cah toa, sin/tan + cos/when/which/know/or,
+    sin/cos/tan + when/which/know/choose/pick
 term-trig = Look at which sides the question has. Sin is opposite ÷ hypotenuse, cos is adjacent ÷ hypotenuse, and tan is opposite ÷ adjacent.
 heard-term-discriminant = discriminant
 term-discriminant = The discriminant is b² − 4ac, the part under the root in the quadratic formula. Positive means two roots, zero means one, and negative means no real roots.

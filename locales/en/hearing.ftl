@@ -28,7 +28,7 @@ heard-reason = because, cos, coz, cuz, cause, bc, since
 heard-correction = i meant, i mean, no wait, sorry, oops, actually, typo
 heard-offer =
     is it, i got, i get, i put, i think, i make it, i reckon, i wrote, i said, my answer, answer is, anser is,
-    is the answer, it must be, would it be, that would be, thatd be, it would be, itd be, it should be
+    is the answer, it must be, would it be, that would be, thatd be, it would be, itd be, it should be, and got
 heard-answer = answer, anser, awnser, ans, final
 heard-sum-word = is, its, the, got, think, no, wait, meant, or, times, plus, minus, of, by, divided, right, answer
 heard-why =

@@ -94,3 +94,7 @@ heard-aside-about-sheet = después de este
 aside-about-sheet = Está bien saberlo.
 heard-aside-by-myself = yo solo, yo sola
 aside-by-myself = ¡Adelante! Mándame la pregunta con tu respuesta si quieres que la revise.
+heard-aside-how-long = cuánto tiempo + estudiar/repasar
+aside-how-long = Mejor ratos cortos: unos 25 minutos, o 10 si eres más pequeño, y un descanso. Con uno a tres al día basta.
+heard-aside-the-others = los otros + bien
+aside-the-others = Estos están hechos y bien:

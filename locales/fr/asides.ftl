@@ -94,3 +94,7 @@ heard-aside-about-sheet = après celui-là
 aside-about-sheet = C'est bon à savoir.
 heard-aside-by-myself = tout seul, toute seule
 aside-by-myself = Vas-y ! Envoie-moi la question avec ta réponse si tu veux que je vérifie.
+heard-aside-how-long = combien de temps + réviser
+aside-how-long = Mieux vaut des séances courtes : environ 25 minutes, ou 10 pour les plus jeunes, puis une pause. Une à trois par jour suffisent.
+heard-aside-the-others = les autres + justes/bons
+aside-the-others = Ceux-ci sont faits et justes :

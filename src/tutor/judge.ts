@@ -11,7 +11,7 @@ import { lessonOf } from "./lessons.ts";
 import { isNew, markOf, type Opinion } from "./marking.ts";
 import { offers } from "./read/claims.ts";
 import type { Scene } from "./scene.ts";
-import { waypointAt, waypointsOf } from "./waypoints.ts";
+import { slipOnly, waypointAt, waypointsOf } from "./waypoints.ts";
 
 /** A number this many times too large or too small, and no known slip, is a stab in the dark. */
 const WILD_FACTOR = 10;
@@ -80,6 +80,7 @@ export function judge(scene: Scene, task: Problem, text: string, opinion?: Opini
   // Stopping short is an attempt only when they say that it is their answer.
   const isOnTheWay =
     task.item === null &&
+    !slipOnly(lessonOf(scene, task), given) &&
     waypointAt(waypointsOf(scene, task), given)?.isInLesson === true &&
     !numbersIn(task.statement).includes(given);
   const isMeant = !isOnTheWay || offers(text);

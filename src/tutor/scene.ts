@@ -105,3 +105,10 @@ export function idFor({ turnId }: Pick<Scene, "turnId">, statement: string): str
 export function seedOf(id: string): number {
   return Number.parseInt(digest(id).slice(0, 7), 16);
 }
+
+/** What has been answered rightly on the sheet of the task in hand. */
+export function solvedOnSheet(scene: Scene): Problem[] {
+  const task = inHand(scene);
+  const sheet = task?.number ? [task, ...sheetOf(scene, task).filter(({ id }) => id !== task.id)] : [];
+  return sheet.filter(({ closedAs }) => closedAs === "solved").sort((a, b) => Number(a.number) - Number(b.number));
+}

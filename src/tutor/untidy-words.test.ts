@@ -141,3 +141,16 @@ test.each([
 ])("talk about the talk is answered, and is never marked: %j", (remark, reply) =>
   expect(lastReply(["solve 3x+5=20", "3x=15", remark])).toMatch(reply),
 );
+
+test.each([
+  ["double 45 i think its 80"],
+  ["ok i did the next one x/4 - 1 = 5 and got 16"],
+  ["i buy a pen for 85p and a ruler for £1.20 how much change from £5", "86.20"],
+  ["whats the probability of getting two heads when you flip 2 coins", "1/2", "1/2 so 1/2 + 1/2 = 1"],
+])("a slip is met as one, however it is put: %j", (...lines) => expect(lastReply(lines)).toMatch(/^Not quite/));
+
+test("a child who asks about the rest of a marked sheet is told which were right", () => {
+  const reply = lastReply(["check these\n1. 7x8=54\n2. 144/12=12\n3. 25x4=100", "were the other 2 right"]);
+  expect(reply).toContain("2) 144 ÷ 12\n3) 25 × 4");
+  expect(reply).not.toContain("1) 7 × 8");
+});

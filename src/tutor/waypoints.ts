@@ -1,8 +1,8 @@
 import type { Problem } from "../domain/problems.ts";
-import { sameValue } from "../subjects/mark.ts";
+import { sameValue, slipBehind } from "../subjects/mark.ts";
 import { isRounded } from "../subjects/maths/likeness.ts";
 import { percentagePieces, piecesOfSum } from "../subjects/maths/pieces.ts";
-import type { Lesson } from "../subjects/subject.ts";
+import type { Lesson, Slip } from "../subjects/subject.ts";
 import { withWay } from "./found.ts";
 import { numbersIn } from "./hearing.ts";
 import { lessonOf } from "./lessons.ts";
@@ -51,6 +51,11 @@ function terms({ steps }: Lesson, { statement, answer }: Problem): string[] {
   return [...inAnswers, ...inQuestions].map((term) => term.replace(" ", ""));
 }
 
+/** Without its units, 85p + £1.20 is another sum. */
+function isInOneUnit(sum: string): boolean {
+  return new Set(sum.match(/[£$€]|(?<=\d ?)\p{L}+/gu)).size < 2;
+}
+
 function isValue(given: string, result: string): boolean {
   const [first, second] = [given, result].map((text) => PLAIN.exec(text)?.[1]);
   const isEqual = first && second ? Number(first) === Number(second) : sameValue(given, result);
@@ -72,13 +77,20 @@ export function waypointsOf(scene: Scene, task: Problem): Waypoint[] {
   const sums = new Set([task.statement, ...stagesOf(lesson).map(({ doing }) => doing)]);
   const elsewhere = [
     ...percentagePieces(task.statement, answer),
-    ...[...sums].flatMap(piecesOfSum),
+    ...[...sums].filter(isInOneUnit).flatMap(piecesOfSum),
     ...otherWays.filter(({ doing, result }) => isArithmetic(doing) && Number(result) >= 10),
   ];
   return [
     ...[...stages, ...scaledUp(task), ...used].map((stage) => ({ ...stage, isInLesson: true })),
     ...elsewhere.map((stage) => ({ ...stage, isInLesson: false })),
   ].filter(({ result }) => !isValue(result.replace(/^[-−]/, ""), answer));
+}
+
+/** The known slip that gives this value, unless the lesson asks for the value too. */
+export function slipOnly(lesson: Lesson | null, given: string): Slip | null {
+  const isAskedFor = lesson?.steps.some(({ answer }) => isValue(given, answer));
+  const isWorked = stagesOf(lesson).some(({ result }) => isValue(given, result.replace("−", "-")));
+  return isAskedFor || isWorked ? null : slipBehind(lesson?.slips ?? [], given);
 }
 
 export function waypointAt(waypoints: Waypoint[], given: string): Waypoint | undefined {

@@ -117,7 +117,7 @@ describe("over time", () => {
     const { child } = await world.newFamily();
     for (const text of ["23 x 7", "151", "171"]) await ask(child, text);
     world.clock.advance(20 * DAY);
-    expect((await ask(child, "34 x 6")).text).toContain("tricky last time");
+    expect((await ask(child, "34 x 6")).text).toContain("have been tricky");
   });
 
   test("a child is told again that the buddy is an AI after three hours of chat", async () => {

@@ -54,12 +54,13 @@ export function sourceOf(scene: Scene, { task, number }: About): string | null {
   if (stage && /[=<>≤≥]/.test(stage.result))
     return say(language, "tutor-from-sum", { number, sum: `${stage.doing}: ${stage.result}` });
   const whole = numbersIn(task.statement).find((one) => placeParts(Number(one)).includes(Number(number)));
-  if (whole) return say(language, "tutor-from-place", { number, whole, parts: placeParts(Number(whole)).join(" + ") });
+  if (whole && isArithmetic(task.statement))
+    return say(language, "tutor-from-place", { number, whole, parts: placeParts(Number(whole)).join(" + ") });
   const isChosen = [...steps.map(({ ask }) => ask), ...stagesOf(lesson).map(({ doing }) => doing)].some((line) =>
     numbersIn(line).includes(number),
   );
   // The 1 that is carried and the 9 that is left by an exchange were not picked.
-  const isRound = /^[1-9]\d*[05]$|^5$/.test(number) && !(ROUTE.way in task.found);
+  const isRound = /^[1-9]\d*[05]$|^5$/.test(number) && !(ROUTE.way in task.found) && task.topic !== "story-problems";
   return isChosen && isRound && !lesson?.rule.includes(number) ? say(language, "tutor-easy-choice", { number }) : null;
 }
 

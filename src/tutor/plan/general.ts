@@ -11,7 +11,7 @@ import { lessonOf, shortened, shownStatement } from "../lessons.ts";
 import { inManner } from "../manner.ts";
 import type { Move, SmallTalk } from "../moves.ts";
 import { stepsLeft } from "../route.ts";
-import { inHand, isInQuiz, isOpen, isSameSitting, type Scene, sheetOf, tasksOnOffer } from "../scene.ts";
+import { inHand, isInQuiz, isOpen, isSameSitting, type Scene, sheetOf, solvedOnSheet, tasksOnOffer } from "../scene.ts";
 import { askingAgain } from "./about.ts";
 import { handButton, otherTasks, pickButtons, waysOut } from "./buttons.ts";
 import { tipFor } from "./finished.ts";
@@ -27,7 +27,7 @@ const LATELY_MS = 180 * MINUTE;
 const LONGEST_OPENING = 120;
 const OLDEST_YOUNG_CHILD = 11;
 /** What a parent can see, how to reach one, and what was solved. A model may answer any other aside in its own words. */
-const ONLY_CODE_ANSWERS = ["watched", "grown-up", "score", "misses"];
+const ONLY_CODE_ANSWERS = ["watched", "grown-up", "score", "misses", "the-others"];
 
 /** With a task in hand these words lead back to it. Without one, `idle` follows them. */
 function leadingBack(scene: Scene, words: string, why: string, idle = "", reminds = true): Offer[] {
@@ -156,6 +156,13 @@ function asideOffers(scene: Scene, id: string): Offer[] {
       const missed = missedInQuiz(scene).map((one) => `• ${shortened(shownStatement(one, scene))}`);
       const told = missed.length > 0 ? [words, ...missed].join("\n") : say(language, "aside-no-misses");
       return [{ ...fixed(told, "think-chat", { asked: talk.asked }), isFixed: false }];
+    }
+    case "the-others": {
+      const lines = solvedOnSheet(scene).map((one) => `${one.number}) ${shortened(shownStatement(one, scene))}`);
+      return leadingBack(scene, `${[words, ...lines].join("\n")}\n`, "think-chat", "", false).map((offer) => ({
+        ...offer,
+        isFixed: false,
+      }));
     }
     case "where":
       return leadingBack(

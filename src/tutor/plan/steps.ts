@@ -103,7 +103,7 @@ export function planStep(scene: Scene, move: Extract<TaskMove, { kind: "reply" }
   const lesson = lessonOf(scene, task);
   const plan = planOnward(scene, done, verdictsOn(scene, reply), say(scene.language, "found-step"));
   const isCounting = !step && kept.split(", ").length > 2;
-  if (isCounting && stagesOf(lesson).some(({ doing }) => doing.includes("÷")))
+  if (isCounting && stagesOf(lesson).some(({ doing }) => /[÷−]/.test(doing)))
     return { ...plan, offers: [ownGo(scene, done, "tutor-how-many-steps")] };
   const isPiece = (!step || isRepeat) && !isOwnRoute && PLAIN_NUMBER.test(kept);
   const joining = isPiece && stepsLeft(lesson, task).length === 0 ? joiningUp(scene, reply) : [];

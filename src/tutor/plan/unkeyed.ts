@@ -1,5 +1,6 @@
 import type { Problem } from "../../domain/problems.ts";
 import { phrase, say, worded } from "../../domain/words.ts";
+import { isEquation } from "../found.ts";
 import { numbersIn } from "../hearing.ts";
 import type { TaskMove } from "../moves.ts";
 import { workingIn } from "../read/working.ts";
@@ -36,6 +37,9 @@ export function planUnkeyed(scene: Scene, move: TaskMove): Plan {
 
   // With no key there is no telling working from a new question, and either way its sums can be checked.
   const working = move.kind === "working" ? move.working : move.kind === "unsure" ? workingIn(task, move.text) : null;
+  // Nor can an equation be held against a question that code has not read.
+  const isAlgebra = isEquation(working?.lines[(working.firstWrong ?? 0) - 1]?.text ?? "");
+  if (isAlgebra) return staying(say(language, "tutor-test-own-answer"));
   if (working && "text" in move) {
     const plan = planWorking(scene, task, move.text, working);
     const unused = numbers.filter((number) => !numbersIn(move.text).includes(number));

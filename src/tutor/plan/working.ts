@@ -5,6 +5,7 @@ import { sameValue, slipBehind } from "../../subjects/mark.ts";
 import { solve } from "../../subjects/solve.ts";
 import type { Working, WorkingLine } from "../../subjects/subject.ts";
 import { isEquation, keptFor, resultsIn, withBreakdown, withFound, withOwnRoute, withSteps } from "../found.ts";
+import { numbersIn } from "../hearing.ts";
 import { judge } from "../judge.ts";
 import { lessonOf, shortened, slipName } from "../lessons.ts";
 import { isGuessing, isNew, markOf, withTry } from "../marking.ts";
@@ -13,6 +14,7 @@ import { hasMissed } from "../read/method.ts";
 import { ROUTE, resultsFound, stepsLeft, workedResults } from "../route.ts";
 import type { Scene } from "../scene.ts";
 import type { Asked } from "../talk.ts";
+import { slipOnly } from "../waypoints.ts";
 import { noteOn, planJudged, planOnlyMarking, planSolved } from "./answers.ts";
 import { planHelp } from "./helping.ts";
 import { type Plan, sentences } from "./plan.ts";
@@ -141,6 +143,13 @@ function planWrongLine(scene: Scene, task: Problem, text: string, working: Worki
   return { ...plan, offers };
 }
 
+/** 80 × 0.1 may be a slip's whole answer, and is a fair first step all the same. */
+function isAnotherRoute(scene: Scene, task: Problem, lines: WorkingLine[]): boolean {
+  const used = lines.flatMap(({ text }) => numbersIn(text));
+  const held = [...resultsFound(task), ...(resultsFound(task).length > 0 ? [] : [task.statement])].flatMap(numbersIn);
+  return !hasMissed(scene) && !held.every((number) => used.includes(number));
+}
+
 export function planWorking(scene: Scene, task: Problem, text: string, working: Working): Plan {
   const { language, now } = scene;
   const { lines, firstWrong, final } = working;
@@ -150,6 +159,17 @@ export function planWorking(scene: Scene, task: Problem, text: string, working: 
   const wrong = lines[(firstWrong ?? 0) - 1];
   if (wrong) return planWrongLine(scene, task, text, working, wrong);
   if (working.solved) return planSolved(scene, task, final ?? "", lines.length > 1 ? "found-all-lines" : "found-right");
+
+  // 1/2 + 1/2 = 1 is true, and is the very slip that pupils make on two coins.
+  const reached = lines.at(-1)?.results.at(-1) ?? "";
+  if (
+    final === null &&
+    /\d ?[-+−×x*÷] ?\S*\d/.test(text) &&
+    !isEquation(text) &&
+    slipOnly(lessonOf(scene, task), reached) &&
+    !isAnotherRoute(scene, task, lines)
+  )
+    return planJudged(scene, task, judge(scene, task, reached));
 
   const progressed = withProgress(scene, task, lines);
   const isStep = final !== null && Object.values(progressed.found).some((kept) => sameValue(kept, final));

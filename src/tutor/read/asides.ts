@@ -3,7 +3,7 @@ import { pressesForAnswer } from "../../safety/pressure.ts";
 import { termFits, termIn } from "../glossary.ts";
 import { numbersIn, opensWith, tellingWords, wordsOf } from "../hearing.ts";
 import type { Move } from "../moves.ts";
-import { inHand, isInQuiz, isOpen, type Scene } from "../scene.ts";
+import { inHand, isInQuiz, isOpen, type Scene, solvedOnSheet } from "../scene.ts";
 import { bestFits, type Fit } from "../wordings.ts";
 import { offers } from "./claims.ts";
 
@@ -41,6 +41,8 @@ export function readAside(scene: Scene, text: string, isReply: boolean): Move | 
   const current = inHand(scene);
   const [best] = bestFits(text, "heard-aside-", isInQuiz(scene) ? IN_A_QUIZ : ASIDES);
   if (!best) return null;
+  if (best.id === "the-others")
+    return !isReply && solvedOnSheet(scene).length > 0 ? { kind: "aside", id: best.id } : null;
   const isOpenTask = current !== null && isOpen(current);
   const hasOwnNumber = WITH_A_NUMBER.includes(best.id) && numbersIn(text).length === 1 && !offers(text);
   const opensWithIt = hasOwnNumber && !/^\W*\d/.test(text);

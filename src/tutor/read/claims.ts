@@ -125,6 +125,10 @@ export function countedTo(
     given.some((count) => Math.abs(count - numbers.length) < 2)
   )
     return { last: numbers.at(-1) ?? "", isAnswer: true };
+  // On 6 + □ = 14, they count on from one of its numbers towards the other.
+  const isCountingOn =
+    isEven && Math.abs(step) === 1 && numbers.length > 3 && given.includes(Number(numbers[0]) - step);
+  if (isCountingOn && given.includes(Number(numbers.at(-1)))) return { last: numbers.at(-1) ?? "", isAnswer: false };
   const areMultiples =
     numbers.length > 3 && numbers.every((one) => given.some((by) => by > 1 && Number(one) % by === 0));
   if (numbers.length < 3 || !((isEven && step > 1 && given.includes(step)) || areMultiples)) return null;

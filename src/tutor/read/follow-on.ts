@@ -17,7 +17,7 @@ import type { Intent } from "./intent.ts";
 import { hasMissed, isShortRemark, readMethod } from "./method.ts";
 import { readOffered } from "./offered.ts";
 import { withSignSaid } from "./operations.ts";
-import { choiceMade, onTheWay, reply, stepAsked } from "./steps.ts";
+import { choiceMade, laterStep, onTheWay, reply, stepAsked } from "./steps.ts";
 
 // Everything but working that a message can be to the task in hand.
 
@@ -81,7 +81,9 @@ const sayingHow: Reader = ({ scene, task, text, intent, isOffered, isPressure, i
   const [result, ...more] = results;
   const isResult = result !== undefined && (endsInResult(text) || markOf(task, result).verdict === "right");
   const isOnTheWay = !namesOperation(text) && onTheWay(scene, task, text, null) !== null;
-  if (isResult || more.length > 0 || isOnTheWay) return null;
+  const isStep =
+    !namesOperation(text) && /\d/.test(text) && laterStep(lessonOf(scene, task), task, text, null) !== null;
+  if (isResult || more.length > 0 || isOnTheWay || isStep) return null;
   const move = readMethod(scene, task, text);
   if (!move && isRight) return reply(task, text, null, null, false);
   if (move?.kind !== "method" || move.stance === "way") return move;

@@ -54,7 +54,9 @@ function remarkIn({ talk }: Scene, text: string): SmallTalk {
   const words = wordsBesides(text).filter((word) => !/\d/.test(word));
   if (NOTATION.test(text) || (numbersIn(text).length > 1 && words.some(isProblemWord))) return "unread";
   // Thanks for their news would show that nobody was listening, if it was about the work.
-  const isOfWork = !namesSomething(text) || termFits(text, null).length > 0 || namesOperation(text);
+  const isAsking = says(text, "heard-how-much") || says(text, "heard-asks-outright");
+  if (isAsking && /\d/.test(text)) return "unread";
+  const isOfWork = isAsking || !namesSomething(text) || termFits(text, null).length > 0 || namesOperation(text);
   if (words.length > 1) return isOfWork ? "other" : "news";
   if (/\d/.test(text)) return "cut-short";
   // A single word just after a problem is most often a sigh or a cheer.

@@ -3,7 +3,7 @@ import { newProblem, type Problem } from "../../domain/problems.ts";
 import { findProblems } from "../../subjects/find.ts";
 import { pickedNumber, splitWorksheet } from "../../subjects/maths/worksheet.ts";
 import { solve } from "../../subjects/solve.ts";
-import { fromPhrase, placesOf, says, wordsOf } from "../hearing.ts";
+import { fromPhrase, numbersIn, placesOf, says, wordsOf } from "../hearing.ts";
 import type { Message, Move, Setting } from "../moves.ts";
 import { asksTheSame } from "../same-task.ts";
 import { idFor, inHand, isOpen, isSameSitting, openHomework, type Scene } from "../scene.ts";
@@ -64,6 +64,13 @@ function settingOf(set: Setting[], text: string, fromPage: boolean): Move {
   return { kind: "tasks", set, pick: picked?.task ?? null, sent: picked?.claimed ?? "", fromPage };
 }
 
+/** "Double 45, I think it's 80" has no number but the question's and the answer's, so it shows no working. */
+function isOnlyClaim({ task, claimed }: Setting, text: string): boolean {
+  const known = numbersIn(`${task.statement} ${claimed}`);
+  const isOffered = `${numbersIn(fromPhrase(text, "heard-offer"))}` === `${numbersIn(claimed ?? "")}` && offers(text);
+  return claimed !== null && !text.includes("\n") && numbersIn(text).length <= known.length && isOffered;
+}
+
 /** A question with its own working or answer under it is one task, not a list of them. */
 function withItsWorking(scene: Scene, text: string): Move | null {
   const lines = text.split(/\r?\n/).filter((line) => line.trim() !== "");
@@ -74,7 +81,8 @@ function withItsWorking(scene: Scene, text: string): Move | null {
 
   const below = lines.slice(place + 1).join("\n");
   const hasOwnWorking = setting.claimed !== null || sameLine.length > 0;
-  const sent = hasOwnWorking ? lines.slice(place).join("\n") : below;
+  const whole = hasOwnWorking ? lines.slice(place).join("\n") : below;
+  const sent = isOnlyClaim(setting, whole) ? fromPhrase(whole, "heard-offer") : whole;
   const others = [...sameLine, ...statedByCode(below)];
   const isAlone = others.length === 0 && wordsOf(lines.slice(0, place).join(" ")).length < LONGEST_LEAD_IN;
   // "2x + 1 = 9 x = 4" and then "3x − 2 = 10 x = 3" are each a question with its answer.

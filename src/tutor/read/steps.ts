@@ -53,7 +53,7 @@ function stepInMind(scene: Scene, task: Problem): ReturnType<typeof stepAsked> {
 
 /** "9, so do I take it away?" answers first and then goes on talking. */
 function openingValue(text: string): string {
-  const [, value = "", rest = ""] = /^([-£$€]?[\d./]*\d),? (\D{5,})$/.exec(text) ?? [];
+  const [, value = "", rest = ""] = /^([-£$€]?[\d./]*\d),? (\D{5,}(?:\d+ \D{4,})?)$/.exec(text) ?? [];
   return says(rest, "heard-not") || says(rest, "heard-of-a-part") ? "" : value;
 }
 
