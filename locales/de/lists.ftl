@@ -81,6 +81,9 @@ heard-hard-letters = ah, eh, oh, uh, tz, dt, ß, ^v
 
 heard-list-mine = meine Lernwörter, meine Vokabeln
 heard-list-are = sind
+heard-list-offered = eine Wortliste
+heard-list-these = diese, diesen, ab
+heard-list-test-me = frag mich ab, frag mich bitte ab, kannst du mich abfragen
 heard-list-lead = hier sind, das sind, sind
 heard-list-wanted = meine, die, üben, lernen, machen, ich will, ich möchte, kann ich
 heard-say-again = sag es nochmal, wiederhol das

@@ -243,6 +243,8 @@ powers-rule-square = Nimm ganze Zahlen mit sich selbst mal und schau, ob du die 
 place-which-goes-first = Welche Ziffer muss nach vorn?
 place-worth-most = Die linke Stelle ist am meisten wert.
 rounding-answer = { $question }. { $howTo }
+simplest-answer = Kürze das Ergebnis vollständig.
+simplest-after-sentence = { $question } { $howTo }
 rounding-answer-places = Runde das Ergebnis auf { $count } { $count ->
     [one] Nachkommastelle.
     *[other] Nachkommastellen.
@@ -322,7 +324,7 @@ averages-tally = Geh die Liste durch und führe für jede Zahl eine Strichliste.
 averages-any-commonest = Ein Modalwert muss öfter vorkommen als die anderen. Was sagst du also zu dieser Liste?
 averages-none-repeats = Keine Zahl kommt öfter vor als die anderen.
 averages-no-mode = kein Modalwert
-heard-no-mode = keinen, kein, keine, gibt es nicht
+heard-no-mode = keinen, kein, keine, gibt es nicht, alle verschieden
 heard-just-once = einmal, 1 mal
 sequences-what-gaps = Wie groß sind die Abstände von jeder Zahl zur nächsten?
 sequences-take-neighbours = Zieh jede Zahl von ihrer Nachbarzahl ab.

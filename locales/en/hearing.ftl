@@ -288,6 +288,8 @@ heard-has-work =
     mark my, check these, check my, check mine, check something, check some, mark some
 heard-meant-instead = i meant, i mean, typo, typed it wrong, wrong number, its actually, should be
 heard-instruction-last = expand, expand and simplify, factorise, factorize, simplify, solve
+heard-sheet-says = it says, it says to, you have to, we have to, i have to, i need to
+heard-sheet-instruction = write, give, leave, express, round, convert, change, put, simplify, expand, factorise, factorize, solve, work out, calculate, find, as a, in simplest, in lowest, in standard, to the nearest
 heard-them = them, those
 heard-what-about =
     what about, how about, and, how many in, what if, same for, now do, and if, now, now i need, i also need,

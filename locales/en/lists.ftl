@@ -85,6 +85,9 @@ heard-hard-letters =
 
 heard-list-mine = my spellings, my spelling words, my spelling list, my vocab, my vocabulary, my words, my vocab words
 heard-list-are = are
+heard-list-offered = a word list, word list
+heard-list-these = these, those, my, spelling words
+heard-list-test-me = test me, quiz me, can you test me, can u test me, could you test me, will you test me, can you quiz me, please test me, test me please, test me pls, can you test me please, can you test me on them, test me on them, test me on these
 heard-list-lead = here are, here is, here's, these are, this is, add, save, are, is, for this week, this week,
     this weeks, next week, next weeks, for, the, new, her, his
 heard-list-wanted = my, our, the, some, do, practise, practice, practising, test, quiz, learn, revise, try, start, go over,

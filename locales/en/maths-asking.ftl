@@ -32,8 +32,8 @@ heard-sum-of-many = <add|add together|add up|sum of|total of> _ and _ (together)
 heard-taking-away =
     <subtract|take|take away|minus> _2 (away) <from|off> _1,
     _2 <less|fewer> than _1,
-    how <many|much> <more|bigger|greater|longer|taller|heavier|further> is _1 than _2,
-    how <many|much> <less|smaller|fewer|shorter|lighter> is _2 than _1,
+    how <many|much> <more|bigger|greater|longer|taller|heavier|further|dearer|more expensive|higher|wider> is _1 than _2,
+    how <many|much> <less|smaller|fewer|shorter|lighter|cheaper|less expensive|lower|narrower> is _2 than _1,
     how <many|much> <less|smaller|fewer> than _1 is _2,
     how <many|much> <more|bigger|greater> than _2 is _1,
     by how <many|much> is _1 <more|bigger|greater|larger> than _2,
@@ -263,6 +263,7 @@ heard-to-roman =
 heard-from-roman =
     (write|convert|change|what number is) (roman numeral|roman numerals) _ <in|to|into|as> (a) (normal|ordinary) <digits|numbers|number|figures>,
     (what number is|what year is) _ in roman numerals,
+    <what|which> <number|year> is (written as|shown by) _,
     (what number is) roman <numeral|numerals> _ (mean),
     _ <mean|stand for> in roman numerals,
     <what number is|what year is> _
@@ -347,7 +348,7 @@ heard-chat-before =
     i need to do, i have to, i have to do, i got to, ive got to, how to, how to do, how do i, how do you, how do u,
     how do i do, how do you do, how do u do, how would i, how would you, do you know, do u know, tell me, it says,
     it asks, my teacher said, heres one, homework, maths, math, what about, how about, i need, gotta, need to,
-    sorry i meant, sorry i ment, can u tell me, can you tell me
+    sorry i meant, sorry i ment, can u tell me, can you tell me, one more, just one more, last one
 heard-chat-after =
     please, pls, plz, plss, thanks, thx, thank you, help, help me, idk, lol, im stuck, i cant do it, i forgot,
     how do i do it, how do you do it, how do i do that, for me, its hard, im confused, again
@@ -357,11 +358,14 @@ heard-usual-spellings = half haf harf haff hlaf, quarter quater qarter quorter q
     round rownd, nearest neerest nerest, smallest smalest, biggest bigest, bigger biger, smaller smaler, prime pryme, square sqare squre skware,
     squared sqared, number numba numbr, numbers numbrs, divided divded divid, sides sids, minutes minits minuts, does duz dus, have hav,
     halved halfed halfd, main mains
+heard-plain-counts = two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, fifteen, twenty
 heard-asking-again = the, a, an, its, their, as, to, into, then, also, nearest, find, work out, calculate, what is, whats, what's, how many
 heard-other-measures = circumference, surface area
 heard-nearest-places = 10, 100, 1000, ten, hundred, thousand, tenth, whole number
 heard-answer-to-places = _ (and) (give your answer|giving your answer|round your answer|round it|rounding your answer) (correct|rounded) to _ <decimal places|decimal place|dp|d.p>
 heard-answer-to-whole = _ (and) (give your answer|giving your answer|round your answer|round it) (correct|rounded) to nearest <whole number|integer|percent|whole percent>
+heard-simplest-wanted = simplest form, simplest terms, lowest terms, lowest form, simplified, simplify your answer, and simplify, then simplify, simplify it, as simply as possible, cancel down
+heard-simplest-answer = give your answer in its simplest form, give your answer in simplest form, give your answer in its lowest terms, give your answer in lowest terms, simplify your answer
 heard-is-same = is _ <same as|same size as|same value as|same amount as|worth same as|equivalent to|=> _,
     are (ratios|fractions) _ and _ <equivalent|same|same size|=>,
     <does|do> _ = _,

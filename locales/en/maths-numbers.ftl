@@ -243,6 +243,8 @@ powers-rule-square = Multiply whole numbers by themselves, and see whether you l
 place-which-goes-first = Which digit should go first?
 place-worth-most = The left-hand column is worth the most.
 rounding-answer = { $question }. { $howTo }
+simplest-answer = Give your answer in its simplest form.
+simplest-after-sentence = { $question } { $howTo }
 rounding-answer-places = Give your answer to { $count } { $count ->
     [one] decimal place.
     *[other] decimal places.
@@ -322,7 +324,7 @@ averages-tally = Go along the list and keep a tally for each number.
 averages-any-commonest = A mode has to turn up more often than the others. So what would you say about this list?
 averages-none-repeats = No number turns up more often than the others.
 averages-no-mode = that there is no mode
-heard-no-mode = no mode, none, isnt one, isnt 1, isnt any, isnt a mode, is not one, is no, theres no, doesnt have, dont have one, nothing, no repeats, not one
+heard-no-mode = no mode, none, isnt one, isnt 1, isnt any, isnt a mode, is not one, is no, theres no, doesnt have, dont have one, nothing, no repeats, not one, all different, all diffrent, all appear once, all come up once, no number repeats
 heard-just-once = once, 1, 1 time, 1 each, all different
 sequences-what-gaps = What are the gaps from each number to the next?
 sequences-take-neighbours = Take each number away from its neighbour.

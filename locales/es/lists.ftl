@@ -81,6 +81,9 @@ heard-hard-letters = ^h, ge, gi, gue, gui, v
 
 heard-list-mine = mi vocabulario, mis palabras de ortografía
 heard-list-are = son
+heard-list-offered = una lista de palabras
+heard-list-these = estas, este
+heard-list-test-me = pregúntame, puedes preguntarme, pregúntamelas
 heard-list-lead = aquí está, este es, estas son, es, son, añade
 heard-list-wanted = mi, mis, la, el, practicar, repasar, hacer, estudiar, quiero, puedo, vamos a, de
 heard-say-again = repítelo, puedes repetir

@@ -243,6 +243,8 @@ powers-rule-square = Multiplica enteros por ellos mismos y mira dónde caes: en 
 place-which-goes-first = ¿Qué cifra debe ir primero?
 place-worth-most = La columna de la izquierda es la que más vale.
 rounding-answer = { $question }. { $howTo }
+simplest-answer = Da el resultado en forma irreducible.
+simplest-after-sentence = { $question } { $howTo }
 rounding-answer-places = Redondea el resultado a { $count } { $count ->
     [one] decimal.
     *[other] decimales.
@@ -322,7 +324,7 @@ averages-tally = Recorre la lista y haz una marca por cada vez que sale un núme
 averages-any-commonest = La moda tiene que aparecer más veces que los demás. ¿Qué dirías de esta lista?
 averages-none-repeats = Ningún número aparece más veces que los demás.
 averages-no-mode = que no hay moda
-heard-no-mode = no hay, ninguna, ninguno, no tiene
+heard-no-mode = no hay, ninguna, ninguno, no tiene, todos distintos, todos diferentes
 heard-just-once = 1 vez, una vez
 sequences-what-gaps = ¿Cuáles son los saltos de cada número al siguiente?
 sequences-take-neighbours = Resta cada número de su vecino.

@@ -81,6 +81,9 @@ heard-hard-letters = eau, ph, th, ç, x$
 
 heard-list-mine = mon vocabulaire, mes mots de dictée
 heard-list-are = sont
+heard-list-offered = une liste de mots
+heard-list-these = ces, ce
+heard-list-test-me = interroge-moi, teste-moi, tu peux me tester
 heard-list-lead = voici, voilà, ajoute
 heard-list-wanted = mon, ma, mes, la, le, réviser, faire, apprendre, travailler, je veux, je peux, de
 heard-say-again = répète, tu peux répéter

@@ -243,6 +243,8 @@ powers-rule-square = Multiplie des entiers par eux-mêmes, et vois si tu tombes 
 place-which-goes-first = Quel chiffre faut-il mettre en premier ?
 place-worth-most = La colonne de gauche est celle qui vaut le plus.
 rounding-answer = { $question }. { $howTo }
+simplest-answer = Donne le résultat sous forme irréductible.
+simplest-after-sentence = { $question } { $howTo }
 rounding-answer-places = Arrondis le résultat à { $count } { $count ->
     [one] décimale.
     *[other] décimales.
@@ -319,7 +321,7 @@ averages-tally = Parcours la liste et fais un trait chaque fois qu'un nombre app
 averages-any-commonest = Un mode doit revenir plus souvent que les autres. Que dirais-tu de cette liste ?
 averages-none-repeats = Aucun nombre ne revient plus souvent que les autres.
 averages-no-mode = qu'il n'y a pas de mode
-heard-no-mode = pas de mode, aucun, a pas
+heard-no-mode = pas de mode, aucun, a pas, tous différents
 heard-just-once = 1 fois, une fois
 sequences-what-gaps = Quels sont les écarts d'un nombre au suivant ?
 sequences-take-neighbours = Soustrais chaque nombre de son voisin.

@@ -121,3 +121,16 @@ it.each([
 ])("marks %j against a model's key of %j as %s", (childAnswer, answer, verdict) => {
   expect(mark({ problem: "How big is it?", answer, childAnswer }).verdict).toBe(verdict);
 });
+
+it.each([
+  ["write 0.64 as a fraction in lowest terms", "32/50", "16/25"],
+  ["write 18/8 as a mixed number in its simplest form", "2 2/8", "2 1/4"],
+  ["what fraction of 60 is 15? give your answer in its simplest form", "15/60", "1/4"],
+  ["a bag has 4 red and 6 blue balls. what is the probability of red? simplify your answer", "4/10", "2/5"],
+  ["a) 0.4\nb) 0.35\nwrite as fractions in simplest form", "4/10", "2/5"],
+  ["a) 5^6 ÷ 5^2\nb) (3^2)^4\nwrite as a single power", "625", "5^4"],
+])("keeps the form that %j asks for", (text, unfinished, finished) => {
+  const [{ problem, answer }] = findProblems(text);
+  const verdicts = [unfinished, finished].map((childAnswer) => mark({ problem, answer, childAnswer }).verdict);
+  expect(verdicts).toEqual(["wrong_form", "right"]);
+});

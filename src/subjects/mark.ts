@@ -6,6 +6,7 @@ import { noteOnForm } from "./maths/form-notes.ts";
 import { type Attempt, correctness, mark as markAnyAnswer, sameValue } from "./maths/mark.ts";
 import { anyOf } from "./maths/phrases.ts";
 import { bareReply } from "./maths/replies.ts";
+import { inUsualSpelling, respelt } from "./maths/spelling.ts";
 import { keyIn, markAmount } from "./quantities/answer.ts";
 import { markFormula } from "./science/formula-answers.ts";
 import type { Slip, Step } from "./subject.ts";
@@ -79,8 +80,11 @@ export function answersStep(step: Step, reply: string): string | null {
   if (reply.length > LONGEST_REPLY) return null;
   // "Once" is also a number in another language, so it is tried both ways.
   const counted = reply.replace(ONCE, "1").replace(TWICE, "2");
-  if (step.accepts)
-    return step.accepts(bareReply(reply)) ?? (counted === reply ? null : step.accepts(bareReply(counted)));
+  if (step.accepts) {
+    const bare = bareReply(reply);
+    const readings = new Set([bare, bareReply(counted), bareReply(respelt(inUsualSpelling(bare)))]);
+    return [...readings].map((one) => step.accepts?.(one) ?? null).find((kept) => kept !== null) ?? null;
+  }
   // "8" says as much as "2x = 8".
   const [, rightSide] = /^-?\d*[a-z] = (.+)$/.exec(step.answer) ?? [];
   const isRight = comesTo(reply, step.answer) || (rightSide !== undefined && sameValue(bareReply(reply), rightSide));

@@ -8,10 +8,11 @@ import { asksForEstimate, isInsideQuestion, isOnlyData, isWorking } from "./math
 import { questionForEach, questionsAskedTogether } from "./maths/find/several.ts";
 import { allOf } from "./maths/numbers.ts";
 import { anyOf, isProblemWord } from "./maths/phrases.ts";
+import { asksForSimplest } from "./maths/simplest-answers.ts";
 import { inUsualSpelling, respelt } from "./maths/spelling.ts";
 import { sentencesIn } from "./maths/told.ts";
 import { plainWording } from "./maths/wording.ts";
-import { type Reading, readProblem, readWording, type Solved } from "./solve.ts";
+import { inSimplestForm, type Reading, readProblem, readWording, type Solved } from "./solve.ts";
 
 export interface FoundProblem extends Solved {
   /** The child's own result, when they wrote one with the problem. */
@@ -35,6 +36,15 @@ export class Search {
   private spelt: string[] = [];
 
   problemsIn(passage: string): FoundProblem[] {
+    const found = this.questionsIn(passage);
+    if (!asksForSimplest(passage)) return found;
+    return found.map((one) => {
+      const reading = readProblem(one.problem);
+      return reading ? { ...one, ...inSimplestForm(reading).solved } : one;
+    });
+  }
+
+  private questionsIn(passage: string): FoundProblem[] {
     const several = passage.length > LONGEST_IN_SENTENCES ? null : severalIn(passage);
     if (several) return several.map(({ solved }) => ({ ...solved, claimed: null }));
     const wording = plainWording(inUsualSpelling(passage));

@@ -8,7 +8,8 @@ import { amidChatWords, asYesOrNo, withoutManners } from "./maths/manners.ts";
 import { sameValue } from "./maths/mark.ts";
 import { readReworded } from "./maths/rewordings/rewordings.ts";
 import { roundingAskedIn, withAnswerRounded } from "./maths/rounded-answers.ts";
-import { inUsualSpelling, respelt, withSchoolWordsMended } from "./maths/spelling.ts";
+import { asksForSimplest, beforeSimplestAsked, withAnswerSimplest } from "./maths/simplest-answers.ts";
+import { inUsualSpelling, respelt, withCountsInDigits, withSchoolWordsMended } from "./maths/spelling.ts";
 import { storyProblems } from "./maths/topics/stories/story-problems.ts";
 import { plainWording, questionIn } from "./maths/wording.ts";
 import type { Exercise, Question, Topic } from "./subject.ts";
@@ -58,6 +59,16 @@ export function hasOtherAnswers(statement: string): boolean {
 
 /** One turn reads the same few problems many times. */
 const remembered = remembering(LIMITS.problems, (message): Reading | null => {
+  const question = beforeSimplestAsked(message);
+  const reading = readMessage(message) ?? (question ? readMessage(question) : null);
+  return reading && asksForSimplest(message) ? inSimplestForm(reading) : reading;
+});
+
+export function inSimplestForm(reading: Reading): Reading {
+  return { ...readingOf(reading.topic, withAnswerSimplest(reading.exercise)), isWhole: reading.isWhole };
+}
+
+function readMessage(message: string): Reading | null {
   const text = inUsualSpelling(message);
   const questions = new Set([text, ...amidChatWords(text)].map((one) => asYesOrNo(withoutManners(one))));
   for (const question of questions) {
@@ -65,18 +76,22 @@ const remembered = remembering(LIMITS.problems, (message): Reading | null => {
     if (bare) return { ...bare, isWhole: bare.isWhole || /\p{L}{3}/u.test(question) };
   }
   return readWritten(text);
-});
+}
 
 function readWritten(text: string): Reading | null {
   const wording = respelt(plainWording(text));
-  return readWording(wording, text) ?? readRounded(wording) ?? readMisspelt(text, wording);
+  return readWording(wording, text) ?? readRounded(wording) ?? readMended(text, wording);
 }
 
 /** Topics that read sentences go by the child's own words, slips and all. A story is left in them. */
-function readMisspelt(text: string, wording: string): Reading | null {
-  const mended = /\d/.test(text) ? withSchoolWordsMended(text) : text;
-  const reading = mended === text ? null : readWording(wording, mended);
-  return reading?.topic === storyProblems ? null : reading;
+function readMended(text: string, wording: string): Reading | null {
+  if (!/\d/.test(text)) return null;
+  const spelt = withSchoolWordsMended(text);
+  for (const mended of new Set([spelt, withCountsInDigits(text)])) {
+    const reading = mended === text ? null : readWording(wording, mended);
+    if (reading && reading.topic !== storyProblems) return reading;
+  }
+  return null;
 }
 
 function readRounded(wording: string): Reading | null {

@@ -262,6 +262,17 @@ describe("with no model", () => {
     expect((await ask(child, "my spellings are so long, there are loads")).text).not.toContain("Saved");
   });
 
+  it.each([
+    "test me on these spellings: necessary, because, separate, rhythm",
+    "spellings this week are necessary, because, separate, rhythm can you test me",
+    "can you test me on these words: necessary, because, separate and rhythm",
+  ])("starts a quiz on the words of %j", async (message) => {
+    const { child } = await world.newFamily();
+    await ask(child, "a word list", "Add your own");
+    expect((await ask(child, message, "Question 1 of 4")).text).not.toContain("necessary");
+    await ask(child, "/list", "4 words");
+  });
+
   it("treats a child's right guess at their homework as it does a wrong one, so their list is no probe", async () => {
     async function repliesTo(guess) {
       const { child } = await world.newFamily();

@@ -1,7 +1,7 @@
 import { mentions } from "../../domain/mentions.ts";
 import { heard, say } from "../../domain/words.ts";
 import { talkWith } from "../../store/talks.ts";
-import { says, wordsBesides, wordsOf } from "../../tutor/hearing.ts";
+import { says, saysOnly, wordsBesides, wordsOf } from "../../tutor/hearing.ts";
 import { respelt } from "../actions/wording.ts";
 import { type Activity, reply } from "../feature.ts";
 import { listNamed, listsFor, startList } from "./start.ts";
@@ -22,10 +22,13 @@ export const listAskedFor: Activity = {
   roles: ["child"],
   async claim(asking) {
     const { ctx, person, attachments, text, language } = asking;
-    const wanted = attachments.length === 0 ? listWantedIn(text) : null;
+    // The quiz menu offers "a word list" in so many words.
+    const isOffered = saysOnly(text, "heard-list-offered");
+    const named = isOffered ? heard("heard-quiz-any-list")[0] : listWantedIn(text);
+    const wanted = attachments.length === 0 ? (named ?? null) : null;
     if (wanted === null) return null;
     // "Spelling" or "a list" may be the answer to a question.
-    const isMine = mentions(text, heard("heard-list-mine"));
+    const isMine = isOffered || mentions(text, heard("heard-list-mine"));
     if (!isMine && wordsOf(text).length <= 2) {
       const { quiz, inHand } = await talkWith(ctx.db, person.id);
       if (quiz || inHand) return null;

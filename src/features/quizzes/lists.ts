@@ -6,6 +6,7 @@ import { heard, type Phrase, phrase, say } from "../../domain/words.ts";
 import { releaseNotice } from "../../safety/release.ts";
 import { deleteWordList, insertWordList, listSource, type WordList, wordListsOf } from "../../store/quizzes.ts";
 import { plain, says, saysOnly, wordsBesides, wordsOf } from "../../tutor/hearing.ts";
+import type { Cue } from "../../tutor/moves.ts";
 import { childrenOrOwnersIn } from "../actions/wording.ts";
 import type { Context } from "../context.ts";
 import type { Activity, Command, Press, Request } from "../feature.ts";
@@ -14,11 +15,15 @@ import { fileSent } from "./list-file.ts";
 import { kindNamed, kindOf } from "./list-kind.ts";
 import { PAIR_MARK } from "./list-table.ts";
 import { asSpellings, type PastedList, readList, readListFile } from "./read-list.ts";
+import { startList } from "./start.ts";
 
 /** Together, as many as one card has buttons for. */
 const MOST_LISTS = { parents: 20, child: 5 };
 const LEAD_END = /[:\n]/;
 const SPOKEN_LEAD_END = new RegExp(`(?<=\\S \\S+) (?:${heard("heard-list-are").join("|")}) `, "i");
+const TEST_ASKED_LAST = new RegExp(`[\\s,.!]+(?:(?:${heard("heard-list-test-me").join("|")})[\\s,.!?]*){1,3}$`, "iu");
+/** The "and" of "because, friend and island". */
+const LAST_AND = new RegExp(`(?<=, \\p{L}+) (?:${heard("heard-word-and").join("|")}) (?=\\p{L}+[.!]?$)`, "iu");
 const COMMAND_AND_TITLE = /^(\p{L}+)(?: ([^\n,;=]+))?$/u;
 const IN_A_LEAD = ["list-mine", "list-lead", "quiz-spellings", "quiz-vocabulary", "quiz-any-list"].map(
   (id) => `heard-${id}`,
@@ -90,7 +95,7 @@ function savedCard(list: WordList, asker: Asker, notes: string[] = []): Card {
   };
 }
 
-async function save(tx: Context, asker: Asker, pasted: PastedList): Promise<Card> {
+async function save(tx: Context, asker: Asker, pasted: PastedList): Promise<{ list: WordList; notes: string[] }> {
   const { person, family } = asker;
   const isOwn = isChild(person);
   const childId = isOwn ? person.id : (pasted.child?.id ?? null);
@@ -99,7 +104,7 @@ async function save(tx: Context, asker: Asker, pasted: PastedList): Promise<Card
   const isSame = (list: WordList): boolean => written(list) === written(pasted);
   const title = pasted.title ?? theirs.find(isSame)?.title ?? unusedTitle(pasted, lists, asker);
   const old = theirs.find((list) => sameName(list.title, title));
-  if (old && isSame(old)) return savedCard(old, asker);
+  if (old && isSame(old)) return { list: old, notes: [] };
   const most = isOwn ? MOST_LISTS.child : MOST_LISTS.parents;
   if (!old && lists.length >= most) throw new PlainError(phrase("list-too-many-lists", { most }));
 
@@ -107,7 +112,7 @@ async function save(tx: Context, asker: Asker, pasted: PastedList): Promise<Card
   const list = { id: newId(), familyId: family.id, childId, isOwn, title, kind, entries, createdAt: tx.clock.now() };
   if (old) await deleteWordList(tx.db, old.id);
   await insertWordList(tx.db, list);
-  return savedCard(list, asker, old ? ["list-replaces"] : []);
+  return { list, notes: old ? ["list-replaces"] : [] };
 }
 
 async function remove(tx: Context, asker: Asker, list: WordList): Promise<Card> {
@@ -127,7 +132,16 @@ async function add(request: Request): Promise<void> {
   const { text, family } = request;
   const file = await fileSent(request);
   const pasted = file === null ? readList(text, childrenOf(family)) : readListFile(text, file, childrenOf(family));
-  await answer(request, (tx) => save(tx, request, pasted));
+  await answer(request, async (tx) => {
+    const { list, notes } = await save(tx, request, pasted);
+    return savedCard(list, request, notes);
+  });
+}
+
+/** The list gets a title of its own, so it replaces none, and a second try at the message finds it saved. */
+async function addAndStart(request: Request, pasted: PastedList): Promise<Cue | undefined> {
+  const { list } = await save(request.ctx, request, { ...pasted, title: null });
+  return startList(request, list.id);
 }
 
 export const listCommand: Command = {
@@ -160,10 +174,11 @@ export const listFileSent: Activity = {
 /** "Here are my spellings: because, friend", "Mia's spellings this week: …" or "my French words are chien = dog, …". */
 export const listToldOf: Activity = {
   roles: ["parent", "child"],
-  async claim({ attachments, text, family, person }) {
+  async claim({ attachments, text: message, family, person }) {
+    const text = isChild(person) ? message.replace(TEST_ASKED_LAST, "") : message;
     const end = LEAD_END.exec(text) ?? SPOKEN_LEAD_END.exec(text);
     if (!end || attachments.length > 0) return null;
-    const [lead, words] = [text.slice(0, end.index), text.slice(end.index + end[0].length)];
+    const [lead, words] = [text.slice(0, end.index), text.slice(end.index + end[0].length).replace(LAST_AND, ", ")];
     const subject = wordsOf(lead).find((word) => saysOnly(word, "heard-list-language"));
     const named = isChild(person) ? [] : childrenOrOwnersIn(family, lead);
     const unsaid = [subject, ...named.flatMap(({ name }) => [...wordsOf(name), ...wordsOf(`${name}s`)])];
@@ -171,7 +186,10 @@ export const listToldOf: Activity = {
       .filter((word) => !unsaid.includes(word))
       .join(" ");
     const isMine = says(bare, "heard-list-mine");
-    const isLead = (isMine || kindNamed(lead) !== null) && wordsBesides(bare, ...IN_A_LEAD).length === 0;
+    const asksFirst = isChild(person) && says(bare, "heard-quiz-wanted");
+    const known = asksFirst ? [...IN_A_LEAD, "heard-quiz-wanted", "heard-quiz-about", "heard-list-these"] : IN_A_LEAD;
+    const isNamed = isMine || kindNamed(lead) !== null || (asksFirst && says(bare, "heard-quiz-any-list"));
+    const isLead = isNamed && wordsBesides(bare, ...known).length === 0;
     const items = words.split(/[,;\n]/).filter((item) => item.trim() !== "");
     // "My spellings are so hard, I hate them" and "spellings: she hates them, any tips?" are talk.
     const hasColon = LEAD_END.test(text);
@@ -184,7 +202,10 @@ export const listToldOf: Activity = {
       respond(request) {
         const title = subject ? tidyTitle(subject) : say(request.language, `list-title-${kindNamed(lead) ?? "words"}`);
         const whose = named.length === 1 ? named.map(({ name }) => name) : [];
-        return add({ ...request, text: `${[...whose, title].join(" ")}:\n${words}` });
+        const titled = `${[...whose, title].join(" ")}:\n${words}`;
+        const pasted = asksFirst || text !== message ? readList(titled, []) : null;
+        const kind = pasted && kindOf({ ...pasted, title });
+        return pasted && kind ? addAndStart(request, { ...pasted, kind }) : add({ ...request, text: titled });
       },
     };
   },

@@ -1,7 +1,7 @@
 import { remembering } from "../../domain/remembering.ts";
 import { heard, idsAfter } from "../../domain/words.ts";
 import { isNearly } from "./answers/words.ts";
-import { allProblemWords, folded, isProblemWord } from "./phrases.ts";
+import { allProblemWords, folded, isProblemWord, oneHeard } from "./phrases.ts";
 import { plainWording } from "./wording.ts";
 
 // A short word is a slip away from many others, so only the slips that keep its sound are mended: "8 teams 4" is no sum.
@@ -10,6 +10,8 @@ const SHORTEST_MENDED = 4;
 const SHORTEST_WITH_WRONG_VOWEL = 5;
 const SHORTEST_WITH_ANY_SLIP = 7;
 const WORD = new RegExp(`(?<![a-z])[a-z]{${SHORTEST_MENDED},20}(?![a-z])`, "g");
+/** Only its "th" tells a hundredth from a hundred, so that is never supplied. */
+const DECIMAL_PLACE = /^(?:ten|hundre|thousan|million)d?ths?$/;
 const VOWEL = /[aeiouy]/;
 
 /** Each entry is a word and then the ways that children type it, which are too short or too far off to be guessed. */
@@ -20,6 +22,8 @@ const USUAL_WORD = new Map(
   }),
 );
 const SPLIT_WORD = /(?<=\b(?:go|goes|\d+%?) (?:in|on)) (?=to\b)/gi;
+/** Books print 0.000 52 in threes. With any other start it may be two numbers. */
+const SPACED_DECIMAL = /(?<![\d.])0\.000(?: \d{3})* \d{1,3}(?![\d/]|[.,]\d)/g;
 const POUNDS_AND_PENCE = /\b(\d+) (?:pounds?|quid) ([1-9]\d)\b(?! ?(?:p\b|pence|[%/]|\.\d))/gi;
 
 /** "3 pound" is money, unless it describes something: "a 3 pound bag". */
@@ -30,6 +34,7 @@ export function inUsualSpelling(text: string): string {
   return text
     .replace(/\p{L}+/gu, (word) => USUAL_WORD.get(word.toLowerCase()) ?? word)
     .replace(SPLIT_WORD, "")
+    .replace(SPACED_DECIMAL, (number) => number.replaceAll(" ", ""))
     .replace(/(?<=\d) n (?=\d)/g, " and ")
     .replace(/(?<=\b(?:more|less|bigger|smaller|greater|larger|fewer) (?:is \S+ )?)then\b(?= [-£$€]?\d)/gi, "than")
     .replace(POUNDS_AND_PENCE, "£$1.$2")
@@ -72,12 +77,22 @@ export function withSchoolWordsMended(text: string): string {
   });
 }
 
+const COUNT = new RegExp(String.raw`(?<![\p{L}-])${oneHeard("heard-plain-counts")}(?= \p{L})`, "giu");
+
+/** A question as it was typed, with "6 painters" for "Six painters". Not if a number word would be left: "six hundred". */
+export function withCountsInDigits(text: string): string {
+  const counted = text.replace(COUNT, (word) => plainWording(word));
+  return plainWording(counted) === plainWording(text) ? counted : text;
+}
+
 const meantBy = remembering(2048, (word) => likeliestOf(allProblemWords(), word));
 
 /** The known word that this is a misspelling of, or else the word itself. */
 function likeliestOf(words: Iterable<string>, word: string): string {
   const sound = soundOf(word);
-  const candidates = [...words].filter((known) => Math.abs(known.length - word.length) <= 3 && known[0] === word[0]);
+  const candidates = [...words]
+    .filter((known) => Math.abs(known.length - word.length) <= 3 && known[0] === word[0])
+    .filter((known) => !DECIMAL_PLACE.test(known) || /th|ht/.test(word.slice(2)));
   const likeliestFirst = [
     (known: string) => soundOf(known) === sound,
     (known: string) => lacksVowel(sound, soundOf(known)) || hasSwap(word, known),

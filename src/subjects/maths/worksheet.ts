@@ -21,8 +21,28 @@ interface Marker {
   end: number;
 }
 
+const LAST_LINE = /\n[^\n]*$/;
+const INSTRUCTION = new RegExp(
+  String.raw`^\(?(?:${oneHeard("heard-sheet-says")}:? )?(${oneHeard("heard-sheet-instruction")}(?![a-z])[^)]*)\)?$`,
+);
+/** The only number that an instruction for every item may hold. */
+const ACCURACY = /(?<=nearest )10+\b|\b\d ?(?=d\.?p|s\.?f|decimal|sig)/;
+const WORD = /\p{L}{4}/u;
+
+/** A last line that says what to do with every item: "write as a single power". Empty if it may be the last item's own. */
+export function instructionUnder(sheet: string): string {
+  const text = sheet.trimEnd();
+  const lastLine = text.slice(text.lastIndexOf("\n") + 1);
+  const [, instruction] = lastLine === text ? [] : (INSTRUCTION.exec(folded(lastLine).trim()) ?? []);
+  if (!instruction || /\d/.test(instruction.replace(ACCURACY, ""))) return "";
+  const above = text.replace(LAST_LINE, "");
+  const [first, second] = markersIn(above);
+  return first && second && !WORD.test(above.slice(first.end).replace(MARKER, "")) ? instruction : "";
+}
+
 /** The items of a numbered or lettered list, on one line or many. Empty unless there are at least two. */
-export function splitWorksheet(text: string): WorksheetItem[] {
+export function splitWorksheet(sheet: string): WorksheetItem[] {
+  const text = instructionUnder(sheet) ? sheet.trimEnd().replace(LAST_LINE, "") : sheet;
   const markers = markersIn(text);
   const items = markers.map(({ number, end }, index) => ({
     number,

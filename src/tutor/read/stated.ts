@@ -1,6 +1,6 @@
 import type { Problem } from "../../domain/problems.ts";
 import { findProblems } from "../../subjects/find.ts";
-import { splitWorksheet, type WorksheetItem } from "../../subjects/maths/worksheet.ts";
+import { instructionUnder, splitWorksheet, type WorksheetItem } from "../../subjects/maths/worksheet.ts";
 import type { FoundProblem } from "../../subjects/search.ts";
 import { solve } from "../../subjects/solve.ts";
 import { numbersIn, opensWith, says, wordsOf } from "../hearing.ts";
@@ -77,13 +77,14 @@ function onSheet(text: string, labels: Labels | null): Stated[] {
   if (items.length === 0) return [];
   const passage = passageAbove(text, items);
   const heading = text.slice(0, Math.max(0, text.indexOf("\n")));
-  const instruction = /\d/.test(heading) || passage ? "" : heading;
+  const [above, below] = [/\d/.test(heading) || passage ? "" : heading, instructionUnder(text)];
+  const instructions = [...new Set([`${above}\n${below}`.trim(), below, above])].filter(Boolean);
   const lastLine = text.slice(text.lastIndexOf("\n"));
   const isToMark = says(heading, "heard-mark-these") || says(lastLine, "heard-mark-these");
   const split = isToMark ? splitAnswered : splitClaim;
   const labelled = labels?.subject !== "maths" && labels?.problems.length === items.length ? labels.problems : [];
   return items.flatMap(({ number, text: item }, place): Stated[] => {
-    const [underHeading] = instruction ? findProblems(`${instruction}\n${item}`) : [];
+    const [underHeading] = instructions.flatMap((instruction) => findProblems(`${instruction}\n${item}`));
     const sums = underHeading ? [underHeading] : findProblems(item);
     const [only] = sums;
     if (only && sums.length === 1 && !isWordProblem(item)) return [{ ...fromCode(only), number }];

@@ -143,7 +143,7 @@ const backBearing: Kind<Exercise> = {
   needs: ["bearing", "ask"],
   inStories: true,
   read(gist) {
-    const { value } = gist.amount("angle");
+    const { value } = gist.amount("angle", "number");
     const [told = "", asked] = placesAfter(gist);
     const isReversed = told !== "" && asked !== told && asked === told.split(" ").reverse().join(" ");
     if (!(isReversed || gist.asks("back")) || !Number.isInteger(value) || value < 0 || value >= 360) decline();

@@ -1,4 +1,4 @@
-import { decline, type Gist } from "../../cues/gist.ts";
+import { decline, type Gist, means } from "../../cues/gist.ts";
 import { cuedTopic, type Kind } from "../../cues/kinds.ts";
 import { located, measured, pointText, printed, type Sum, sum } from "../../cues/worked.ts";
 import type { Exercise } from "../../subject.ts";
@@ -12,7 +12,7 @@ function vectorsIn(gist: Gist): { name: string; x: number; y: number }[] {
   return gist.all("point").map((point) => {
     const [x = Number.NaN, y = Number.NaN] = point.parts;
     const [letter, sign] = gist.pieces.slice(Math.max(0, gist.pieces.indexOf(point) - 2));
-    return { name: sign?.text === "=" ? (letter?.text ?? "") : "", x, y };
+    return { name: sign?.text === "=" || means(sign, "is") ? (letter?.text ?? "") : "", x, y };
   });
 }
 

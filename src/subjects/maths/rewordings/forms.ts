@@ -22,7 +22,7 @@ const FORMS = {
 /** The form that is named after "as" or "to", or else the last one: "the fraction 3/8 as a decimal". */
 const changingForm: Rewording = {
   needs: [Object.keys(FORMS)],
-  allows: ["simplify", "number", "equivalent", "change", "make", "score"],
+  allows: ["simplify", "number", "equivalent", "change", "make", "score", "turn"],
   read(gist) {
     const named = gist.words(...Object.keys(FORMS));
     const wanted =

@@ -45,6 +45,8 @@ interface Call {
 }
 
 const inverseOf = heardPhrases("heard-algebra-inverse");
+const imageOf = heardPhrases("heard-algebra-image");
+const preimageOf = heardPhrases("heard-algebra-preimage");
 const GLUE = new RegExp(
   `,|(?<![a-z])(?:${heardWords("heard-algebra-function-words")
     .sort((a, b) => b.length - a.length)
@@ -63,7 +65,7 @@ export const functions = algebraTopic({
   read({ text }) {
     if (!/[fgh] ?\([a-z]\) =/.test(text)) return null;
     const [inverted] = inverseOf(text) ?? [];
-    const pieces = (inverted ?? text)
+    const pieces = (inverted ?? inSymbols(text))
       .replace(NEXT_DEFINITION, ", ")
       .split(GLUE)
       .map((piece) => piece.trim())
@@ -79,7 +81,11 @@ export const functions = algebraTopic({
     }
     const [first] = definitions;
     if (first && inverted && asked.length === 0) asked.push(`${first.name}⁻¹(${first.input})`);
-    const [wanted = "", target, more] = asked.length === 1 ? (asked[0]?.split(" = ") ?? []) : [];
+    // The x of "find x when f(x) = 7" adds nothing to its equation.
+    const tasks = asked.some((piece) => piece.includes(" = "))
+      ? asked.filter((piece) => piece !== first?.input)
+      : asked;
+    const [wanted = "", target, more] = tasks.length === 1 ? (tasks[0]?.split(" = ") ?? []) : [];
     const call = more ? null : callIn(wanted, definitions);
     if (!call) return null;
     const given = definitions.map(({ name, input, rule }) => `${name}(${input}) = ${written(rule)}`).join(", ");
@@ -99,6 +105,15 @@ export const functions = algebraTopic({
     ]);
   },
 });
+
+/** "The image of 7" is f(7), and its preimage solves f(x) = 7. */
+function inSymbols(text: string): string {
+  const [[call] = [], other] = [...text.matchAll(/[fgh] ?\([a-z]\)(?= =)/g)];
+  const [image, preimage] = [imageOf(text), preimageOf(text)];
+  if (!call || other) return text;
+  if (image) return `${image[0]}, ${call[0]}(${image[1]})`;
+  return preimage ? `${preimage[0]}, ${call} = ${preimage[1]}` : text;
+}
 
 function callIn(text: string, definitions: Definition[]): Call | null {
   const [, names = "", inverse, inside = ""] = CALL.exec(text) ?? [];

@@ -60,7 +60,8 @@ export const rearranging = algebraTopic({
   ages: [13, 17],
   needs: ["equations"],
   read({ text, written: typed = "" }) {
-    if (!text.includes("=")) return null;
+    // f(x) is not f times x.
+    if (!text.includes("=") || /(?<![a-z])[fgh] ?\([a-z]\) =/.test(text)) return null;
     const [named, body = ""] = newSubject(text) ?? [];
     const solving = named ? { wanted: named, statements: [parseStatement(body)] } : solvingIn(text);
     const [name, [only, second] = []] = [solving?.wanted, solving?.statements];

@@ -13,7 +13,7 @@ import { barsOf, fractionSlip, simplified, type Terms, termsOf } from "./terms.t
 export function changingForm(expression: Expression, value: Fraction, form: Form, pupil: Pupil): Method {
   const terms = termsOf(expression);
   if (form === "percentage" || form === "decimal") return inHundredths(expression, value, form, pupil);
-  if (expression.kind !== "fraction") return toFraction(written(expression), value);
+  if (expression.kind !== "fraction") return toFraction(written(expression), value, pupil);
   if (form === "mixed") return toMixed(terms);
   return expression.whole && form !== "simplest" ? toImproper(expression.whole, terms) : simplifying(terms, pupil);
 }
@@ -85,11 +85,16 @@ function toImproper(whole: bigint, { top, bottom }: Terms): Method {
   });
 }
 
-function toFraction(number: string, value: Fraction): Method {
+function toFraction(number: string, value: Fraction, pupil: Pupil): Method {
   const isPercent = number.endsWith("%");
   const scale = powerOfTen(Math.max(placesOf(value) ?? 0, isPercent ? 2 : 0));
   const columns = phrase("fractions-what-they-count");
   const top = value.mul(scale);
+  // Cancelling is not asked for, but a child who is told that 64/100 can get simpler names a factor.
+  const cancelling =
+    top.d === 1n && top.n > 0n && !value.mul(value.d).equals(top)
+      ? cancellingSteps([top, scale], columns, columns, pupil)
+      : [];
   return method({
     steps: [
       step(
@@ -98,6 +103,7 @@ function toFraction(number: string, value: Fraction): Method {
         isPercent ? 100 : scale,
         columns,
       ),
+      ...(pupil.found["out-of"] ? cancelling.map((each) => ({ ...each, isUnasked: true, slips: [] })) : []),
     ],
     finish: phrase("fractions-top-over-it"),
     hints: [phrase("fractions-last-column"), columns],

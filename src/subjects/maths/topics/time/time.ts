@@ -9,6 +9,7 @@ import { bareReply, markedAs, numbersIn } from "../../replies.ts";
 import { choosing, type Method, method, phrase, slip, step } from "../../teaching.ts";
 import { CALENDAR_KINDS } from "./calendar.ts";
 import { asClockTime, type ClockTime, clockTimeIn, HALF_DAY, HOUR } from "./clock.ts";
+import { readDaysBetween } from "./dates.ts";
 import { readDuration, readLaterOrEarlier } from "./spans.ts";
 
 export const time: Topic = {
@@ -24,6 +25,7 @@ export const time: Topic = {
     readDigital(question) ??
     readInWords(question) ??
     readDays(question) ??
+    readDaysBetween(question) ??
     readKinds([clockFace, ...CALENDAR_KINDS], question, (exercise) => exercise),
   practice({ between, pick }, age) {
     const [start, length] = [between(7 * 12, 10 * 12) * 5, between(4, age <= 8 ? 11 : 23) * 5];
