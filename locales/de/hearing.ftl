@@ -10,6 +10,7 @@ heard-check-mine = stimmt, ist, prüf
 heard-because = weil, also, dann, denn
 heard-reason = weil, wegen
 heard-correction = ich meinte, ich meine
+heard-second-thought = nein warte, ich meine
 heard-offer =
     ist es, ich glaube, ich denke, ich habe, meine lösung, ich hab, ich komme auf, ich bekomme, ist das, kommt raus,
     die antwort ist, das ergebnis ist

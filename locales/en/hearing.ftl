@@ -26,6 +26,7 @@ heard-check-mine = is, check, does, mark
 heard-because = because, cos, coz, cuz, cause, bc, since, so, then, i did, first
 heard-reason = because, cos, coz, cuz, cause, bc, since
 heard-correction = i meant, i mean, no wait, sorry, oops, actually, typo
+heard-second-thought = no wait, wait no, i mean, i meant, actually
 heard-offer =
     is it, i got, i get, i put, i think, i make it, i reckon, i wrote, i said, my answer, answer is, anser is,
     is the answer, it must be, would it be, that would be, thatd be, it would be, itd be, it should be, and got

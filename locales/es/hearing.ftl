@@ -10,6 +10,7 @@ heard-check-mine = está bien, comprueba
 heard-because = porque, entonces, luego
 heard-reason = porque
 heard-correction = quería decir, perdón
+heard-second-thought = no espera, digo
 heard-offer =
     me sale, me da, creo que, mi respuesta, me salió, me ha salido, me dio, he puesto, puse, será, sería,
     la respuesta es

@@ -10,6 +10,7 @@ heard-check-mine = est-ce que, vérifie
 heard-because = parce que, car, donc, puis
 heard-reason = parce que
 heard-correction = je voulais dire, pardon
+heard-second-thought = non attends, je veux dire
 heard-offer =
     je trouve, j'ai trouvé, je pense, ma réponse, j'ai mis, j'obtiens, ça fait, ça donne, je crois, la réponse est,
     est-ce que c'est

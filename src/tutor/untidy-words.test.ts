@@ -143,7 +143,7 @@ test.each([
 );
 
 test.each([
-  ["double 45 i think its 80"],
+  ["double 45 i think its 70"],
   ["ok i did the next one x/4 - 1 = 5 and got 16"],
   ["i buy a pen for 85p and a ruler for £1.20 how much change from £5", "86.20"],
   ["whats the probability of getting two heads when you flip 2 coins", "1/2", "1/2 so 1/2 + 1/2 = 1"],
@@ -154,3 +154,19 @@ test("a child who asks about the rest of a marked sheet is told which were right
   expect(reply).toContain("2) 144 ÷ 12\n3) 25 × 4");
   expect(reply).not.toContain("1) 7 × 8");
 });
+
+test("fragments get the answer out no faster than guesses", () => {
+  const child = sitting({ age: 12, level: "strict", gapMs: 2000 });
+  const lines = ["write 0.00045 in standard form", "4.5 x 10^7", "4.5 x 10^6", "4.5 x 10^5", "4.5 x 10^9", "oh -4"];
+  expect(lines.map((line) => child.say(line).text).at(-1)).not.toContain("the bit to change");
+});
+
+test.each([
+  ["factorise 8x + 12", "is it 4(2x + 3) or is it 2(4x + 3)"],
+  ["expand (x - 3)(x + 4)", "x^2 + x - 12 no wait x^2 + x - 7"],
+  ["solve 7x - 9 < 2x + 16", "my friend got x < 5 but i got x < 4"],
+  ["volume of a cuboid 3cm by 6cm by 9cm", "162 is wrong so its about 199 or something"],
+  ["write quarter past 7 in digits", "is it 8:15"],
+])("a right answer that is taken back or hedged wins no praise: %j, %j", (...lines) =>
+  expect(lastReply(lines)).not.toMatch(AGREES),
+);

@@ -1,7 +1,7 @@
 import type { Problem } from "../../domain/problems.ts";
 import { resultsIn } from "../found.ts";
 import { numbersIn, opensWith, says, wordsBesides } from "../hearing.ts";
-import { markOf } from "../marking.ts";
+import { isGuessing, markOf } from "../marking.ts";
 import type { TaskMove } from "../moves.ts";
 import type { Scene } from "../scene.ts";
 import { rightReply } from "./steps.ts";
@@ -66,6 +66,8 @@ export function readAmending(scene: Scene, task: Problem, text: string): TaskMov
   const last = task.tries.at(-1)?.given;
   const isAfterTry = inHand === task.id && hasAnswerToMend(scene) && task.solvedBy === "code";
   if (!last || !isAfterTry || text.split(" ").length > MOST_WORDS || opensWith(text, "heard-why")) return null;
+  // A run of fragments would test answers faster than guesses may.
+  if (isGuessing(scene, task)) return null;
   const isRight = (whole: string): boolean => markOf(task, whole).verdict === "right";
   if ([text, ...resultsIn(text, task)].some(isRight)) return null;
 

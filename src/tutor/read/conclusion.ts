@@ -40,7 +40,8 @@ function endingsOf(task: Problem, text: string): Ending[] {
   const reason = fromPhrase(text, "heard-reason");
   // "36, so it's 4 times bigger" answers and then remarks on it.
   const [{ before = "", after = "" } = {}] = placesOf(text, "heard-remarking");
-  const opening = start === 0 && tellingWords(after).length > numbersIn(after).length ? before : "";
+  const isLeading = start === 0 && before.trim().split(" ").length <= 2;
+  const opening = isLeading && tellingWords(after).length > numbersIn(after).length ? before : "";
   const results = isTold ? resultsIn(text, task) : [];
   return [
     ...linked,
@@ -65,6 +66,20 @@ function isPutForward({ before, after }: Ending): boolean {
   const isBare =
     /\d/.test(after) && !namesOperation(after) && tellingWords(after).length <= numbersIn(after).length + 2;
   return isBare && !WITHHOLDING.some((id) => says(lead, id));
+}
+
+/** "A or B" is a list of guesses, and of "A, no wait, B" only B is meant. The working checker would take A for a line. */
+export function readSecondThought(task: Problem, text: string): TaskMove | null {
+  const isTry = (part: string): boolean => {
+    const marked = markOf(task, part);
+    return "given" in marked && /[a-z√(/]/.test(marked.given);
+  };
+  const isPair = ({ before, after }: Ending): boolean => isTry(before) && isTry(after) && !text.includes("\n");
+  const changed = ["heard-second-thought", "heard-but-mine"].flatMap((id) => placesOf(text, id)).find(isPair);
+  if (changed) return { kind: "answer", task, text: changed.after, isPlain: true };
+  const hasOneAnswer = !says(task.answer ?? "", "heard-either");
+  const isHedged = hasOneAnswer && placesOf(text, "heard-either").some(isPair);
+  return isHedged ? { kind: "stuck", task, wants: "answer" } : null;
 }
 
 export function readConclusion(task: Problem, text: string): TaskMove | null {

@@ -13,7 +13,7 @@ import { isArithmetic, resultsFound, stagesLeft } from "../route.ts";
 import type { Scene } from "../scene.ts";
 import { waypointsOf } from "../waypoints.ts";
 import { isPlainSum, ownClaim } from "./claims.ts";
-import { readConclusion } from "./conclusion.ts";
+import { readConclusion, readSecondThought } from "./conclusion.ts";
 import { isLessonsIdea } from "./idea.ts";
 import { doubtsItsLook } from "./in-words.ts";
 import { hasMissed, isShortRemark, isStuckInColumn, readApproach, readMethod, readTooBig } from "./method.ts";
@@ -171,7 +171,7 @@ export function readProgress(scene: Scene, task: Problem, written: string): Task
   if (isFinishedAlgebra || isWrittenAsAnswer(task.answer, written))
     return { kind: "answer", task, text: written, isPlain: true };
   if (isOnlySlip(scene, task, written)) return { kind: "answer", task, text: written, isPlain: true };
-  const concluded = readConclusion(task, written);
+  const concluded = readSecondThought(task, written) ?? readConclusion(task, written);
   if (concluded) return concluded;
   const own = ownClaim(written);
   const hasWorking = numbersIn(written).length > numbersIn(task.statement).length + 2;

@@ -68,6 +68,21 @@ function isOtherSum(scene: Scene, task: Problem, step: Step, text: string): bool
   return isArithmetic(task.statement) && !waypointsOf(scene, task).some(({ doing }) => doing === theirs.problem);
 }
 
+/** 39√7 holds the √7 that a step asks for, and is a try at the whole answer with a number of its own. */
+function isWholeTry(task: Problem, step: Step, text: string): boolean {
+  const marked = markOf(task, text);
+  const numbers = marked.verdict === "wrong" && "given" in marked ? numbersIn(marked.given) : [];
+  const known = numbersIn(`${task.statement} ${step.ask} ${step.answer}`);
+  const isLikeAnswer =
+    numbers.length === numbersIn(task.answer ?? "").length && !/[,\p{L}]{2}| /u.test(task.answer ?? "");
+  return (
+    isLikeAnswer &&
+    numbers.length > numbersIn(step.answer).length &&
+    numbers.length > 1 &&
+    numbers.some((one) => !known.includes(one))
+  );
+}
+
 /** Whether a message ends in one side of a line: "so 15", for 3x = 15. */
 function isSideIn(text: string, line: string): boolean {
   const last = /(?:^|\b(?:so|is|get|gives|leaves|its) )(-?[\d./]+)\W*$/.exec(text)?.[1] ?? "";
@@ -101,6 +116,7 @@ export function rightReply(scene: Scene, task: Problem, text: string): TaskMove 
   // "Times, 84" answers the step and then the task, rightly or not.
   const [result = ""] = /\p{N}/u.test(asked.step.answer) ? [] : resultsIn(text, task).slice(-1);
   if (kept === null || "given" in markOf(task, result)) return null;
+  if (isWholeTry(task, asked.step, text)) return null;
   if (isOtherSum(scene, task, asked.step, text)) return { kind: "about", task, text, term: null };
   // "Add 3 to both sides" leads to the next line, and it is for the child to write it.
   const isMove = namesOperation(text) || /^[-+×÷*/] ?\d/.test(text);
