@@ -32,3 +32,7 @@ columns-passed-along = Diese Spalte war leer. Sie bekam zehn von links und gab e
 heard-only-once = einmal
 heard-just-twice = zweimal
 columns-write-and-carry = Schreibe die { $digit } und nimm { $carry } als Übertrag in die nächste Spalte.
+bus-stop-carried = Der Rest { $carried } kommt vor die nächste Ziffer, die { $digit }, das ergibt { $held }.
+columns-gave-and-got = Die { $digit } bekommt zehn von links und gibt eins nach rechts ab, es bleibt { $top }.
+columns-gave-one = Die { $digit } hat eins nach rechts abgegeben, es bleibt { $top }.
+columns-got-ten = Die { $digit } ist zu klein und bekommt zehn von links, das macht { $top }.

@@ -43,6 +43,10 @@ heard-method-word =
     in my head, fingers, column, columns, count, counted, counting, number line, formula, grid, bus stop, carry,
     carried, carrying, borrow, borrowed, borrowing, exchange, exchanged, bar model, factor tree, graph, method,
     chunking, partition, partitioned, elimination, substitution
+heard-whats-the = whats the, what is the, wats the, whats that, what is that
+heard-of-the-doing = rule, step, steps, first line, second line, last line, trick, idea, point of, happens to, happened to, where did
+heard-you-or-me = i, you, u, we, wrong
+heard-asks-for-result = what, whats, wat, wats, wot, wots, where, wheres
 heard-why-not = why not, why isnt, why cant, why is it not, why wasnt, why wouldnt
 heard-writing-it = write, put, leave, unit, units, mark, marks, ok, sign, answer, simplify, round, matter
 tutor-try-that-way = Try it and see. If it comes to the same answer, and does with other numbers too, it's a good way.

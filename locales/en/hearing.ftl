@@ -44,7 +44,7 @@ heard-do-subtract = take, took, minused, subtracted, subtract, minus, takeaway, 
 heard-do-add = add, added, plussed, plus, adding, addition
 heard-how-much =
     how many, how meny, how much, how long, how far, how old, how fast, how tall, how heavy, how high,
-    what fraction, what percentage, what percent, what time
+    what fraction, what percentage, what percent, what time, how big, how wide, how often, how likely, by how much, by how many
 heard-find-value =
     what is the, whats the, what is her, what is his, what is their, what is its, what was, what will, what number,
     whats my number, what is my number, find the, find her, find his, work out, calculate

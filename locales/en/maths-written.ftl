@@ -35,3 +35,7 @@ columns-passed-along = This column was empty, so it got ten from its left and pa
 heard-only-once = once
 heard-just-twice = twice
 columns-write-and-carry = Write the { $digit }, and carry the { $carry } to the next column.
+bus-stop-carried = The { $carried } left over goes in front of the next digit, { $digit }, to make { $held }.
+columns-gave-and-got = The { $digit } gets ten from its left and gives one to its right, which leaves { $top }.
+columns-gave-one = The { $digit } gave one to the column on its right, which leaves { $top }.
+columns-got-ten = The { $digit } is too small, so it gets ten from the column on its left, which makes { $top }.

@@ -32,3 +32,7 @@ columns-passed-along = Esta columna estaba vacía: recibió diez de su izquierda
 heard-only-once = una vez
 heard-just-twice = dos veces
 columns-write-and-carry = Escribe el { $digit } y lleva { $carry } a la columna siguiente.
+bus-stop-carried = El resto, { $carried }, va delante de la cifra siguiente, { $digit }, y forma { $held }.
+columns-gave-and-got = El { $digit } recibe diez de su izquierda y da uno a su derecha, y queda { $top }.
+columns-gave-one = El { $digit } dio uno a la columna de su derecha, y queda { $top }.
+columns-got-ten = El { $digit } es muy pequeño, así que recibe diez de su izquierda y se convierte en { $top }.

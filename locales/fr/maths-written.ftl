@@ -32,3 +32,7 @@ columns-passed-along = Cette colonne était vide : elle a reçu dix de sa gauche
 heard-only-once = une fois
 heard-just-twice = deux fois
 columns-write-and-carry = Écris le { $digit }, et retiens { $carry } pour la colonne suivante.
+bus-stop-carried = Le reste, { $carried }, se place devant le chiffre suivant, { $digit }, pour faire { $held }.
+columns-gave-and-got = Le { $digit } reçoit dix de sa gauche et donne un à sa droite, il reste { $top }.
+columns-gave-one = Le { $digit } a donné un à la colonne de droite, il reste { $top }.
+columns-got-ten = Le { $digit } est trop petit, alors il reçoit dix de sa gauche, ce qui fait { $top }.

@@ -37,8 +37,10 @@ export interface Topic {
   followUps?: Record<string, (last: Leftovers) => string>;
 }
 
-/** What a finished question leaves: its values, its list or expression, and its answer. */
+/** What a finished question leaves: what it is about, its values, its list or expression, and its answer. */
 export interface Leftovers {
+  statement: string;
+  thing: string;
   givens: string[];
   maths: string;
   answer: string;

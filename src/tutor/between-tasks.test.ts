@@ -121,6 +121,28 @@ test("nor for the last answer, which it recalls", () => {
   expect(talk(["10% of 80", "8", "and 30%"]).last).not.toMatch(/What is 10% of 80/);
 });
 
+test.each([
+  [["y is directly proportional to x. y=15 when x=3. find y when x=7", "5", "35", "find x when y = 45"], /what is k/],
+  [["find the nth term of 5, 8, 11, 14", "3n+2", "is 100 in the sequence"], /added each time/],
+  [["2/3 + 1/4", "12", "8/12", "3/12", "11/12", "next one is 5/6 - 1/4"], /So far/],
+])("after %j, only what the two questions share is taken as known", (lines, unsaid) => {
+  expect(talk(lines).last).not.toMatch(unsaid);
+});
+
+test.each([
+  [
+    ["a 2kg ball is lifted 5m. find its potential energy g=9.8", "98J", "what speed does it hit the ground at"],
+    /Type all/,
+  ],
+  [["6 x 7", "42", "what about the red ones"], /Type all/],
+  [["372 ÷ 3 by bus stop", "124", "why is it 12"], /1 left over goes in front/],
+  [["372 ÷ 3 by bus stop", "124", "what does r 1 mean"], /short for remainder/],
+  [["503 - 267 in columns", "6", "why is it 9 and not 10"], /gives one to its right, which leaves 9/],
+  [["area of a square is 49 find the side", "7", "why square root and not divide by 2"], /only a square root undoes/],
+])("the last question of %j is answered, or else asked for in full", (lines, reply) => {
+  expect(talk(lines).last).toMatch(reply);
+});
+
 test("a written method that was asked for carries on to the next sum", () => {
   expect(talk(["503 - 267 in columns", "236", "next is 700 - 458"]).last).toMatch(/column/);
 });

@@ -27,7 +27,7 @@ export function isValue(piece: Piece | undefined): boolean {
   return piece !== undefined && VALUES.includes(piece.kind);
 }
 
-export function means(piece: Piece | undefined, ...senses: string[]): boolean {
+export function means(piece: { senses: readonly string[] } | undefined, ...senses: string[]): boolean {
   return senses.some((sense) => piece?.senses.includes(sense));
 }
 

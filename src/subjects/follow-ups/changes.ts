@@ -1,7 +1,8 @@
+import { means } from "../cues/gist.ts";
 import { storyProblems } from "../maths/topics/stories/story-problems.ts";
 import { FACTORS, hasFellow, swapsIn } from "./fellows.ts";
 import { type Finished, precisionIn } from "./finished.ts";
-import { ARITHMETIC, areAlike, isLetter, isValue, means, type Part, partsOf, textOf } from "./parts.ts";
+import { ARITHMETIC, areAlike, isLetter, isValue, type Part, partsOf, textOf } from "./parts.ts";
 import { type Edits, inPlaceOf, isCalled, isNameOfGiven, namesOf, placesOfValues, placings } from "./placing.ts";
 import type { Said } from "./said.ts";
 
@@ -92,6 +93,11 @@ export function changedBy(finished: Finished, message: Said, kept: number[] = []
   // "How many for £6?" is another question than "how much for 8?".
   const asksOther = (part: Part): boolean =>
     means(part, "follow-how") && !finished.statement.toLowerCase().includes(part.text.trim());
+  // "How many would 2 friends have?" no longer asks how many each.
+  const isEach = (part: Part): boolean => means(part, "cue-each");
+  const dropsEach = finished.parts.slice(finished.asking).some(isEach) && !said.some(isEach);
+  const isAskedAnew = message.opening === "none" && !said.some((part) => means(part, "follow-if"));
+  if (dropsEach && isAskedAnew && said.some((part) => means(part, "follow-how"))) return [];
   if (!swaps || said.some(isNotation) || (said.some(isValue) && said.some(asksOther))) return [];
   const isPointed = said.some((part) => means(part, "follow-instead-of"));
   const isScaled = said.some((part) => means(part, ...Object.keys(FACTORS)));

@@ -1,6 +1,7 @@
 import { say } from "../../domain/words.ts";
+import { means } from "../cues/gist.ts";
 import type { Finished } from "./finished.ts";
-import { ARITHMETIC, areAlike, isValue, means, type Part, SIGN_OF } from "./parts.ts";
+import { ARITHMETIC, areAlike, isValue, type Part, SIGN_OF } from "./parts.ts";
 import type { Edits } from "./placing.ts";
 
 // Which of a question's words a new word takes the place of: "median" for "mean".

@@ -1,4 +1,5 @@
-import { isValue, means, type Part, partsOf, textOf } from "./parts.ts";
+import { means } from "../cues/gist.ts";
+import { isValue, type Part, partsOf, textOf } from "./parts.ts";
 
 /** A question that is over. `answer` is there only if the child has seen it. */
 export interface Last {
@@ -47,7 +48,7 @@ export function precisionIn(parts: Part[]): number {
 }
 
 function askingIn(parts: Part[]): number {
-  const start = parts.findLastIndex((part) => means(part, "link-ask") || /^ how /i.test(part.text));
+  const start = parts.findLastIndex((part) => means(part, "link-ask") || /^ how\b/i.test(part.text));
   return parts.slice(0, Math.max(0, start)).some((part) => isValue(part) || part.text === ".") ? start : 0;
 }
 

@@ -9,6 +9,9 @@ function after(question, message, isSeen = true) {
 
 const PROPORTION = "y is directly proportional to x. y=12 when x=3. find y when x=6";
 const WARMING = "its -4 degrees and goes up by 9 whats the temperature now";
+const SPINNER =
+  "a spinner has probability 0.3 of landing on red. i spin it 200 times how many times would i expect red";
+const AGES = "mum is 4 times as old as ben. together they are 45. how old is ben";
 const RECTANGLE = "area of a rectangle 8cm by 5cm";
 
 test.each([
@@ -39,6 +42,16 @@ test.each([
   ["a car goes 150km in 3 hours whats its speed", "how far would it go in 4 hours", "200 km"],
   ["factorise x^2+7x+12", "now solve it", "x = -4 or x = -3"],
   ["whats next 3 6 9 12", "and after that", "18"],
+  ["factorise x^2+7x+12", "part b says hence solve it = 0", "x = -4 or x = -3"],
+  ["f(x)=3x+1 find f(4)", "part c is find ff(2)", "22"],
+  ["interior angle of a regular octagon", "what do all the angles add up to", "1080°"],
+  ["639 divided by 4 with remainders", "how do i write that as a decimal", "159.75"],
+  [SPINNER, "what about not red", "140"],
+  [SPINNER, "how many times would it not land on red", "140"],
+  [SPINNER, "whats the chance of not red", "0.7"],
+  [AGES, "how old is mum then", "36"],
+  [AGES, "what about mum", "36"],
+  ["a class has 30 pupils. 40% are boys how many are boys", "how many are girls", "18"],
 ])("after %j, %j changes what is sought", (question, message, answer) => {
   expect(after(question, message)?.answer).toBe(answer);
 });
@@ -49,6 +62,10 @@ test.each([
   ["7 x 8", "then take away 6", "50"],
   ["7 x 8", "now double it", "112"],
   ["6 x 8", "how many more to 100", "52"],
+  ["3/4 of 60", "how much is left", "15"],
+  ["increase 80 by 15%", "how much did it go up by", "12"],
+  ["share 40 in the ratio 3:5", "whats the difference between them", "10"],
+  ["which is better value 6 cans for £2.70 or 4 cans for £1.96", "how much cheaper is each can", "4p"],
   ["tom has 15 apples and eats 6 how many left", "then he gets 4 more", "13"],
   ["solve 5x = 35", "whats 2x", "14"],
   ["expand 3(x+4)", "what if x is 2", "18"],
@@ -60,6 +77,9 @@ test.each([
 
 test.each([
   ["6 x 7", "what about 8"],
+  [AGES, "what about dad"],
+  ["two angles of a triangle are 50 and 60 find the third", "what do they add up to"],
+  ["sam has 24 sweets and shares between 4 friends how many each", "how many would 2 friends have"],
   ["12 + 9", "ok question 5"],
   ["12 + 9", "my sister is 12"],
   ["9 x 4", "what about 5 lots"],

@@ -1,21 +1,24 @@
+import { means } from "../cues/gist.ts";
 import { sameValue } from "../mark.ts";
 import { storyProblems } from "../maths/topics/stories/story-problems.ts";
 import { type Solved, solve } from "../solve.ts";
 import { topicCalled } from "../topics.ts";
 import { changedBy, changedFromAnswer } from "./changes.ts";
 import { answersOf, type Finished, finishedFrom, isAlgebra, isList, type Last } from "./finished.ts";
-import { inOtherForm, operatedOn, shortOf, storyGoneOn, substituted, turnedBack } from "./of-answer.ts";
+import { gapBetween, oppositeOf, restOf, shortOf } from "./gaps.ts";
+import { inOtherForm, operatedOn, storyGoneOn, substituted, turnedBack } from "./of-answer.ts";
 import {
   asEquation,
   ofIt,
   ofOtherExpression,
   ofOtherList,
+  ofOtherPerson,
   ofOtherThing,
   ofSameGivens,
   ofSameThing,
   withPrecision,
 } from "./of-thing.ts";
-import { areAlike, isValue, means, type Part, partsOf, textOf } from "./parts.ts";
+import { areAlike, isValue, type Part, partsOf, textOf } from "./parts.ts";
 import { type Draft, type Said, saidIn, says } from "./said.ts";
 
 // A follow-up is a few words that make a new question of a finished one. It changes a given, asks something else of
@@ -79,12 +82,12 @@ function onlyOf(questionsFor: (finished: Finished, said: Said) => string[]): Rea
 
 /** What the topic itself says that some words ask for. The message's other words follow its question. */
 const declared: Reading = (finished, said) => {
-  const { topic, parts, maths, answer } = finished;
+  const { statement, topic, parts, maths, things, answer } = finished;
   const [sense, write] =
     Object.entries(topicCalled(topic ?? "")?.followUps ?? {}).find(([one]) => says(said, one)) ?? [];
   if (!sense || !write || answer === null) return null;
   const givens = parts.filter(isValue).map(({ text }) => text.trim());
-  const question = write({ givens, maths: textOf(parts.slice(...maths)), answer });
+  const question = write({ statement, thing: things[0] ?? "", givens, maths: textOf(parts.slice(...maths)), answer });
   const words = said.parts.filter((part) => part.kind !== "glue" && !means(part, sense, "follow-light-verb"));
   return firstOf(() => [(rest) => `${question} ${textOf(rest)}`])(finished, { ...said, words });
 };
@@ -98,11 +101,13 @@ const standingAlone: Reading = (finished, said) => {
 
 const changed = onlyOf(changedBy);
 
+/** These may be asked in nothing but glue: "by how much?". */
+const SET_PHRASES: Reading[] = [declared, ...[turnedBack, gapBetween, restOf].map(onlyOf)];
+
 /** In the order in which a tutor would try them. */
 const READINGS: Reading[] = [
-  declared,
-  onlyOf(turnedBack),
-  onlyOf(shortOf),
+  ...SET_PHRASES,
+  ...[shortOf, oppositeOf, ofOtherPerson].map(onlyOf),
   onlyOf(changedFromAnswer),
   firstOf(withPrecision, asEquation, ofOtherList, substituted, ofOtherExpression, ofIt, operatedOn, storyGoneOn),
   standingAlone,
@@ -114,7 +119,7 @@ const READINGS: Reading[] = [
 export function followUp(last: Last, message: string): Solved | null {
   if (message.length > LONGEST) return null;
   const [finished, said] = [finishedFrom(last), saidIn(message)];
-  for (const read of said.words.length > 0 ? READINGS : READINGS.slice(0, 2)) {
+  for (const read of said.words.length > 0 ? READINGS : SET_PHRASES) {
     const solved = read(finished, said);
     if (solved) return solved;
   }
@@ -124,4 +129,14 @@ export function followUp(last: Last, message: string): Solved | null {
 /** The question as a child mends it: "26 not 20", "take away, not add". */
 export function mended(last: Last, message: string): Solved | null {
   return message.length > LONGEST ? null : changed(finishedFrom(last), saidIn(message));
+}
+
+/** Whether every word of it belongs to school maths or to the last question, though it may make no question. */
+export function isAllMaths(last: Last, message: string): boolean {
+  const known = partsOf(last.statement);
+  const isMaths = (word: Part): boolean =>
+    word.senses.some((sense) => /^(?:cue|shape|quantity|chance|follow)-/.test(sense)) ||
+    known.some((part) => areAlike(part, word));
+  const words = message.length > LONGEST ? [] : saidIn(message).words.filter(({ kind }) => kind === "word");
+  return words.length > 0 && words.every(isMaths);
 }

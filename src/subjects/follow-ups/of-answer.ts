@@ -1,6 +1,7 @@
+import { means } from "../cues/gist.ts";
 import { solve, typed } from "../solve.ts";
 import { answersOf, type Finished, isAlgebra } from "./finished.ts";
-import { ARITHMETIC, isLetter, isValue, means, type Part, partsOf, textOf } from "./parts.ts";
+import { ARITHMETIC, isLetter, isValue, type Part, partsOf, textOf } from "./parts.ts";
 import { type Draft, type Said, says } from "./said.ts";
 
 // Follow-ups that do something to the answer.
@@ -29,16 +30,6 @@ export function storyGoneOn(finished: Finished, { words, opening }: Said): Draft
   const sign = means(verb, "follow-gains") ? "+" : "−";
   const isWhole = (said: Part[]): boolean => said.length === words.length;
   return answersOf(finished).map((answer) => (said) => (isWhole(said) ? `${answer} ${sign} ${value.text}` : ""));
-}
-
-/** "How much more to make £1?" */
-export function shortOf(finished: Finished, said: Said): string[] {
-  const [answer] = answersOf(finished);
-  const [goal, other] = said.words.filter(isValue);
-  const isAllItSays = said.words.every(
-    (part) => part.kind !== "word" || means(part, "follow-short-of", "follow-light-verb", "clue-need"),
-  );
-  return answer && goal && !other && isAllItSays && says(said, "follow-short-of") ? [`${goal.text} − ${answer}`] : [];
 }
 
 /** "What's 2x?" uses the x that was found, and "what if x is 2?" gives one to an answer that has an x. */

@@ -1,13 +1,16 @@
+import { means } from "../cues/gist.ts";
 import { storyProblems } from "../maths/topics/stories/story-problems.ts";
+import { solve } from "../solve.ts";
 import { answersOf, type Finished, isAlgebra, isList, PRECISION, precisionIn } from "./finished.ts";
-import { ARITHMETIC, isValue, means, type Part, textOf } from "./parts.ts";
+import { ARITHMETIC, areAlike, isValue, type Part, textOf } from "./parts.ts";
 import { type Draft, type Said, says } from "./said.ts";
 
 // Follow-ups that ask something else of the question's thing, or the same of another thing.
 
 const OPERATIONS = [...ARITHMETIC, "cue-double", "cue-halve", "cue-half"];
 /** "a = 5" and "f(2)" are no new expressions. */
-const GIVES_A_VALUE = /^[a-z] ?=[-\d. ]+(?:$|[a-z,] ?[=a-z])|^[fg]\(/;
+const GIVES_A_VALUE = /^[a-z] ?=[-\d. ]+(?:$|[a-z,] ?[=a-z])|^[fg]+\(/;
+const FUNCTION_CALL = /^[fgh]{1,3}\(/;
 
 function withMaths({ parts, maths: [start, end] }: Finished, maths: string): string {
   return `${textOf(parts.slice(0, start))} ${maths} ${textOf(parts.slice(end))}`;
@@ -93,7 +96,8 @@ export function ofSameGivens({ parts, asking, answer, topic }: Finished, { words
   // A link or a clue may be any everyday word.
   const isMathsWord = ({ kind, senses }: Part): boolean =>
     kind === "word" && senses.some((sense) => !/^(?:link|clue)-/.test(sense));
-  const isAsked = means(words[0], "follow-how") || words.some(isMathsWord);
+  const isCall = FUNCTION_CALL.test(textOf(words));
+  const isAsked = isCall || means(words[0], "follow-how") || words.some(isMathsWord);
   if (asking === 0 || wouldDrop || !isAsked || opening === "what-if") return [];
   const ask = (said: Part[]): string => {
     const text = textOf(said.filter((part) => part !== it)).replace(/ of$/, "");
@@ -103,7 +107,7 @@ export function ofSameGivens({ parts, asking, answer, topic }: Finished, { words
   const ofGivens = [givens, ...withoutOne(givens)].map((told) => (said: Part[]) => `${told}. ${ask(said)}`);
   const named: Draft = (said) => `${givens}. Find the ${textOf(said.filter(({ kind }) => kind === "word"))}`;
   if (!words.some(isValue)) return [...ofGivens, named];
-  if (answer === null) return ofGivens;
+  if (answer === null || isCall) return ofGivens;
   // With a value of its own, it most often goes on from what was found.
   const found = `the${parts.find((part, at) => at > asking && part.kind === "word")?.text} is ${answer}`;
   return [
@@ -111,6 +115,25 @@ export function ofSameGivens({ parts, asking, answer, topic }: Finished, { words
     (said) => `${found}, ${textOf(said.filter(isValue))}, ${ask(said.filter((part) => !isValue(part)))}`,
     ...ofGivens,
   ];
+}
+
+/** "What about Tom?" puts another of a story's people in place of the one who was asked about. */
+export function ofOtherPerson({ parts, asking, topic, answer }: Finished, { words, opening }: Said): string[] {
+  const [givens, asked] = [parts.slice(0, asking), parts.slice(asking)];
+  const isIn = (run: Part[], word: Part): boolean => run.some((part) => areAlike(part, word));
+  const isCounted = (word: Part): boolean => givens.some((part, at) => areAlike(part, word) && isValue(givens[at - 1]));
+  const isPerson = (word: Part): boolean =>
+    word.kind === "word" && word.senses.length === 0 && isIn(givens, word) && !isCounted(word);
+  const isGroup = (word: Part): boolean => means(word, "follow-group");
+  const isFresh = (word: Part): boolean =>
+    word.kind !== "glue" && !asked.some(({ text }) => text.trim() === word.text.trim());
+  const [fresh, other] = words.filter(isFresh);
+  const isOfKind = [isGroup, isPerson].find((fits) => fresh && fits(fresh));
+  if (topic !== storyProblems.id || opening === "what-if" || !fresh || other || !isOfKind) return [];
+  return asked
+    .filter(isOfKind)
+    .map((old) => textOf(parts.with(parts.indexOf(old), { ...fresh, text: ` ${fresh.text.trim()}` })))
+    .filter((question) => ![undefined, answer].includes(solve(question)?.answer));
 }
 
 /** "And the median?" */

@@ -1,5 +1,6 @@
 import { remembering } from "../../domain/remembering.ts";
 import { heard, idsAfter } from "../../domain/words.ts";
+import { means } from "../cues/gist.ts";
 import { isNearly, stemOf } from "../maths/answers/words.ts";
 import { folded } from "../maths/phrases.ts";
 import { tokensIn } from "../quantities/tokens.ts";
@@ -79,10 +80,6 @@ export function textOf(parts: Part[]): string {
     .map(({ text }) => text)
     .join("")
     .trim();
-}
-
-export function means(part: Part | undefined, ...senses: string[]): boolean {
-  return senses.some((sense) => part?.senses.includes(sense));
 }
 
 export function isValue(part: Part | undefined): boolean {

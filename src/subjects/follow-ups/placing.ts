@@ -1,5 +1,6 @@
+import { means } from "../cues/gist.ts";
 import { type Finished, isAlgebra, isList } from "./finished.ts";
-import { ARITHMETIC, areAlike, isLetter, isValue, means, type Part } from "./parts.ts";
+import { ARITHMETIC, areAlike, isLetter, isValue, type Part } from "./parts.ts";
 
 // Which of a question's givens a new value takes the place of.
 

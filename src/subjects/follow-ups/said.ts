@@ -1,7 +1,9 @@
+import { heard } from "../../domain/words.ts";
+import { means } from "../cues/gist.ts";
 import { folded } from "../maths/phrases.ts";
 import { inUsualSpelling } from "../maths/spelling.ts";
 import { inDigits } from "../maths/wording.ts";
-import { isValue, means, type Part, partsOf } from "./parts.ts";
+import { isValue, type Part, partsOf } from "./parts.ts";
 
 /** A child's message, as a follow-up. */
 export interface Said {
@@ -22,18 +24,26 @@ const IDLE_ONE =
   /(?<!(?:ty|hundred and)[ -])\bone\b(?![ -](?:hundred|thousand|half|third|quarter|\w+th\b|dp|dec|sig|more|less))/g;
 const FORMULA = /^[A-Z][a-z]?[A-Z\d]/;
 
+const oneOf = (id: string): string => heard(id).map(folded).join("|");
+/** "Part c", "b)" and "how do I write" bring a question in, and are no part of it. */
+const LEAD_IN = new RegExp(
+  String.raw`(?<=^\D*)(?:\b(?:${oneOf("heard-part-word")}) \(?[a-h]\b\)?:?|(?<![^ ])\(?[a-h]\)|\b(?:${oneOf("heard-lead-to-question")})\b)`,
+  "g",
+);
+
 /** In lower case but for a chemical formula, and with its numbers in digits. */
 function plainly(message: string): string {
   const isFormula = (word: string): boolean => FORMULA.test(word) && /[a-z\d]|^..$/.test(word);
   const plain = inUsualSpelling(message)
     .replace(/['’¿¡]|[?!.\s]+$/g, "")
     .replace(/[\p{L}\d]+/gu, (word) => (isFormula(word) ? word : folded(word)))
+    .replace(LEAD_IN, "")
     .replace(/(?<=\d(?:st|nd|rd|th))(?: one)?$/, " term")
     .replace(/(?<!square |cube |cubed )\broot (?=\d)/g, "√")
     .replace(/\btake (\S*\d\S*) (?:away|off)$/, "take away $1")
     .replace(/(?<!\d\S* (?:\S+ )?)\ban? (?=hour|minute|day|week|year)/, "1 ")
     .replace(IDLE_ONE, "ONE");
-  return inDigits(plain).replaceAll("ONE", "one");
+  return inDigits(plain.trim()).replaceAll("ONE", "one");
 }
 
 /** The "it" of "what if it was 12" or of "do it with 12" stands for nothing. */

@@ -47,9 +47,14 @@ export function sourceOf(scene: Scene, { task, number }: About): string | null {
     ({ doing, result }) => numbersIn(result).includes(number) && !left.includes(doing),
   );
   if (stage && isArithmetic(stage.doing)) return say(language, "tutor-from-sum", { number, sum: stage.doing });
-  const step = steps.find(
-    ({ id, answer }) => numbersIn(answer).join() === number && (id in task.found || !isOpen(task)),
-  );
+  // A line in words tells how a carry or an exchange made the number that it ends on.
+  const isSeen = !isOpen(task) || steps.some(({ ask }) => numbersIn(ask).includes(number));
+  const note = lesson?.working.slice(1, -1).find((line) => !/[=:→]/.test(line) && numbersIn(line).at(-1) === number);
+  if (note && isSeen && ROUTE.way in task.found) return note;
+  const reached = steps.filter(({ id }) => id in task.found || !isOpen(task));
+  const step =
+    reached.find(({ answer }) => numbersIn(answer).join() === number) ??
+    reached.find(({ answer }) => answer.startsWith(`${number}/`));
   if (step) return say(language, "tutor-comes-from", { number, ask: step.ask, hint: step.hint });
   if (stage && /[=<>≤≥]/.test(stage.result))
     return say(language, "tutor-from-sum", { number, sum: `${stage.doing}: ${stage.result}` });

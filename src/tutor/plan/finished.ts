@@ -87,7 +87,9 @@ function planKept(scene: Scene, task: Problem, question: string): Plan {
   const plan = planHelp(scene, { ...task, unlocked: true }, { effort: "more" });
   const { text, ...ending } = afterwards(scene, task);
   const lesson = task.solvedBy === "code" ? lessonOf(scene, task) : null;
-  const idea = lesson ? say(language, "tutor-main-idea", { idea: sentences(lesson.rule, lesson.reason) }) : null;
+  const rule = lesson && sentences(lesson.rule, lesson.reason);
+  const isAskedFor = says(question, "heard-formula") || says(question, "heard-of-the-doing");
+  const idea = rule && !isAskedFor ? say(language, "tutor-main-idea", { idea: rule }) : rule;
   const words =
     lesson &&
     ((says(question, "heard-must-i") && says(question, "heard-writing-it")) || termIn(question)?.endsWith("units"))

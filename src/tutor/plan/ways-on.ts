@@ -110,7 +110,9 @@ export function soFar(scene: Scene, task: Problem): string {
   const results = resultsFound(task).filter((result) => /\d/.test(result));
   const lines = [...new Set(results.map((result) => asFound(scene, task, result)))];
   const sums = lines.filter((line) => line.includes("="));
-  const told = sums.length > 0 ? sums : lines;
+  // An expression holds the bare numbers that went into it.
+  const told =
+    [sums, lines.filter((line) => /(?<![a-z])[a-z] [+−]/.test(line))].find(({ length }) => length > 0) ?? lines;
   return told.length > 0 ? say(scene.language, "tutor-so-far", { found: told.slice(-MOST_RECALLED).join("; ") }) : "";
 }
 

@@ -1,5 +1,6 @@
 import type { Problem } from "../../domain/problems.ts";
 import { findProblems } from "../../subjects/find.ts";
+import { isAllMaths } from "../../subjects/follow-ups/follow-up.ts";
 import { sameValue } from "../../subjects/mark.ts";
 import { isProblemWord } from "../../subjects/maths/phrases.ts";
 import { termFits, termIn, termNear } from "../glossary.ts";
@@ -18,6 +19,9 @@ const SUM = /[\d)] ?[-+−×x*÷] ?[\d(]/;
 const LONGEST_REALISING = 20;
 const MOST_RECALLED = 5;
 const AROUND_AN_ANSWER = ["heard-offer", "heard-someone-else", "heard-sum-word", "heard-same-answer"];
+const OF_THE_LESSON = ["meaning", "must-i", "method-word", "how", "formula", "of-the-doing", "you-or-me"].map(
+  (id) => `heard-${id}`,
+);
 const SMALL_TALK: (Intent | null)[] = ["another", "greeting", "thanks", "bye", "yes", "no", "ok", "wait"];
 const ABOUT_METHOD: (Intent | null)[] = ["sure", "stuck", "huh", "meaning"];
 
@@ -68,6 +72,13 @@ const askingWhyOfSum: Reader = ({ task, text, fresh }) =>
   opensWith(text, "heard-why") && fresh === undefined && findProblems(text).length > 0
     ? { kind: "about", task, text, term: null }
     : null;
+
+/** "What's the 4?" points at a number in the working, and changes no given. */
+const pointingAtWorking: Reader = ({ scene, task, text, about }) => {
+  const [number = "", other] = wordsBesides(text, "heard-whats-the").filter((word) => word !== "for");
+  const isShown = (): boolean => numbersIn(lessonOf(scene, task)?.working.join(" ") ?? "").includes(number);
+  return opensWith(text, "heard-whats-the") && !other && isShown() ? { ...about, number } : null;
+};
 
 /** A "what if" that is no follow-up is not answered by a sum that happens to stand in it. */
 const supposing: Reader = ({ text }) => {
@@ -139,6 +150,21 @@ const owningSlip: Reader = ({ text, isAsking }) => {
   return isOwned && !(isAsking && says(text, "heard-how")) ? chat("realising") : null;
 };
 
+/** A question for some further result, which made no follow-up. The old lesson over again would not answer it. */
+const askingFurther: Reader = ({ task, text, intent, labelled }) => {
+  const asked = wordsBesides(text, "heard-thanks").join(" ");
+  if (labelled !== "unclear" || termIn(text, task)) return null;
+  if (opensWith(asked, "heard-how-much")) return chat("cut-short");
+  if (OF_THE_LESSON.some((id) => says(text, id)) || ABOUT_METHOD.includes(intent)) return null;
+  const isOfMaths = isOnTheWork(task, text) || isAllMaths(task, text);
+  const isAddedOn = opensWith(text, "heard-link-and") && wordsOf(text).length === 2;
+  const isFurther =
+    isAddedOn ||
+    opensWith(asked, "heard-follow-what-about") ||
+    (opensWith(asked, "heard-asks-for-result") && isOfMaths);
+  return isFurther ? chat("cut-short") : null;
+};
+
 /** With numbers of its own, a message uses a word and does not ask what it means. */
 const askingAboutWord: Reader = ({ task, text, about, fresh }) => {
   const { term } = about;
@@ -159,8 +185,9 @@ const bringingUpMethod: Reader = ({ task, text, intent, about }) => {
 };
 
 /** New numbers make a new question. Without any, it is about this one. */
-const wondering: Reader = ({ task, text, intent, isAsking, about, labelled }) => {
-  const isNewMaths = opensWith(text, "heard-how-much") || (isAsking && /\d/.test(text) && !says(text, "heard-how"));
+const wondering: Reader = ({ task, text, intent, isAsking, about, fresh, labelled }) => {
+  const isOfWorking = says(text, "heard-how") || (fresh === undefined && says(text, "heard-of-the-doing"));
+  const isNewMaths = opensWith(text, "heard-how-much") || (isAsking && /\d/.test(text) && !isOfWorking);
   const isSupposing = opensWith(text, "heard-follow-if") && !/\d/.test(text);
   if (isNewMaths || (isLedIn(text) && !isSupposing && isOnTheWork(task, text))) return chat("cut-short");
   const isOfIt = says(text, "heard-follow-it") || says(text, "heard-follow-that") || says(text, "heard-how");
@@ -174,12 +201,22 @@ const summingUp: Reader = ({ task, text, about }) =>
   /^so\b/i.test(text) && tellingWords(text).length > 1 && !/\d/.test(text) && isOnTheWork(task, text) ? about : null;
 
 /** These hold maths that would otherwise be read as a new problem. */
-const LOOKING_BACK = [givingReason, askingWhyOfSum, supposing, wantingMore, checking, restating, recallingEarlier];
+const LOOKING_BACK = [
+  givingReason,
+  askingWhyOfSum,
+  pointingAtWorking,
+  supposing,
+  wantingMore,
+  checking,
+  restating,
+  recallingEarlier,
+];
 /** These get what no other reader has taken. */
 const AFTERWARDS = [
   askingForReason,
   offeringAnswer,
   owningSlip,
+  askingFurther,
   askingAboutWord,
   bringingUpMethod,
   wondering,

@@ -57,7 +57,7 @@ function lastIn(scene: Scene): Last | null {
 /** Some words that would fit a new question only look back at the old one. */
 function looksBack(scene: Scene, last: Last, text: string): boolean {
   const isAboutWords = (says(text, "heard-contrast") || says(text, "heard-meaning")) && !says(text, "heard-follow-it");
-  if (says(text, "heard-must-i") && !opensWith(text, "heard-how-much")) return true;
+  if (says(text, "heard-must-i") && !opensWith(text, "heard-how-much") && !opensWith(text, "heard-how")) return true;
   if (["heard-why", "heard-simpler", "heard-someone-else"].some((id) => says(text, id))) return true;
   if ((isAboutWords && termIn(text, last)) || opensWith(text, "heard-is-that")) return true;
   // "Could I just divide by 5?" asks about a method.
@@ -84,6 +84,7 @@ function withItsAnswer(last: Last, text: string): { whole: string; claimed: stri
   const isNamed =
     tellingWords(asked.join(" ")).length > 0 &&
     !says(text, "heard-follow-if") &&
+    !says(text, "heard-cue-solve") &&
     !says(text, "heard-follow-what-about");
   const claimed = pieces.slice(valueAt).join(" ");
   if (link < 0 || link > valueAt || !isNamed || /\d.* \p{L}{2,} .*\d/u.test(claimed)) return null;
@@ -93,19 +94,29 @@ function withItsAnswer(last: Last, text: string): { whole: string; claimed: stri
 
 /** The steps of the new task that the last one has settled: "what's the power?" does not ask again for the current. */
 function settledBy(scene: Scene, done: Problem, task: Problem): Step[] {
-  const isDone = ({ id }: Step): boolean => id in done.found || done.closedAs === "explained";
-  const before = lessonOf(scene, done)?.steps.filter(isDone) ?? [];
-  const keepsGivens = numbersIn(done.statement).every((number) => numbersIn(task.statement).includes(number));
-  const result = numbersIn(done.answer ?? "").join();
+  const isKept = (text: string): boolean => numbersIn(text).every((one) => numbersIn(task.statement).includes(one));
+  const keepsAll = isKept(done.statement);
+  const givens = done.statement.split(". ").slice(0, -1).join(". ");
+  const keepsGivens = keepsAll || (/\d/.test(givens) && isKept(givens));
+  const [before = [], steps = []] = [done, task].map((one) => lessonOf(scene, one)?.steps);
+  const numbers = numbersIn(done.answer ?? "");
+  const results = done.answer?.includes("remainder") ? numbers : [numbers.join()];
   const isOfSameNumbers = (ask: string): boolean =>
     /\d/.test(ask) && numbersIn(ask).every((number) => numbersIn(done.statement).includes(number));
   const isLastAnswer = ({ ask, answer }: Step): boolean =>
-    result !== "" && numbersIn(answer).join() === result && (keepsGivens || isOfSameNumbers(ask));
+    numbers.length > 0 && results.includes(numbersIn(answer).join()) && (keepsAll || isOfSameNumbers(ask));
+  // A child who went straight to an expression has found the numbers in it.
+  const isExpression = (step: Step): boolean => isLastAnswer(step) && /[a-z] [-+]/.test(step.answer);
+  const isDone = ({ id }: Step, place: number): boolean =>
+    id in done.found || done.closedAs === "explained" || steps.slice(place + 1).some(isExpression);
   // "Left or right?" may have the same answer twice by chance, but a formula does not.
-  const isSameStep = ({ ask, answer }: Step): boolean =>
-    before.some((step) => step.ask === ask && step.answer === answer) &&
+  const isSameStep = ({ ask, answer }: Step, place: number): boolean =>
+    before.some((step) => step.ask === ask && step.answer === answer && isDone(step, place)) &&
     (keepsGivens || /\d/.test(ask) || answer.includes("="));
-  return (lessonOf(scene, task)?.steps ?? []).filter((step) => isLastAnswer(step) || isSameStep(step));
+  // Another sum may share a step by chance, and is not begun in the middle for that.
+  const firstNew = steps.findIndex((step, place) => !step.isUnasked && !isLastAnswer(step) && !isSameStep(step, place));
+  const isReached = (place: number): boolean => keepsGivens || firstNew < 0 || place < firstNew;
+  return steps.filter((step, place) => isLastAnswer(step) || (isSameStep(step, place) && isReached(place)));
 }
 
 /** A fresh task starts from what the child found in the one just finished. */

@@ -10,6 +10,8 @@ interface Column {
   result: number;
   /** What to say before asking it. */
   advice: Wording | null;
+  /** How an exchange made its top number. */
+  exchanged?: Wording;
 }
 
 function digitsFromRight(number: number): number[] {
@@ -39,7 +41,10 @@ function exchanging(a: number, b: number): Column[] {
     const exchange = phrase(tops[place + 1] === 0 ? "columns-exchange-further" : "columns-exchange");
     const changed = phrase(digit === 0 ? "columns-passed-along" : "columns-lent");
     const advice = needsTen && digit >= lent ? exchange : lent > 0 ? changed : null;
-    if (top > 0 || place < tops.length - 1) columns.push({ sum: `${top} − ${bottom}`, result: top - bottom, advice });
+    const how = needsTen ? (lent > 0 ? "columns-gave-and-got" : "columns-got-ten") : "columns-gave-one";
+    const exchanged = top === digit ? undefined : phrase(how, { digit, top });
+    if (top > 0 || place < tops.length - 1)
+      columns.push({ sum: `${top} − ${bottom}`, result: top - bottom, advice, exchanged });
     lent = Number(needsTen);
   }
   return columns;
@@ -69,7 +74,8 @@ export function inColumns(sign: "+" | "−" | "×", a: number, b: number): Metho
     finish: phrase("columns-read-off"),
     hints: [phrase("columns-line-up")],
     rule: phrase(sign === "−" ? "columns-rule-exchange" : "columns-rule-carry"),
-    working: columns.flatMap(({ sum, result }, place) => [
+    working: columns.flatMap(({ sum, result, exchanged }, place) => [
+      ...(exchanged ? [exchanged] : []),
       `${sum} = ${result}`,
       ...(result > 9 && place < columns.length - 1
         ? [phrase("columns-write-and-carry", { digit: result % 10, carry: Math.floor(result / 10) })]
@@ -100,6 +106,11 @@ export function busStop(a: number, b: number): Method {
     finish: phrase("bus-stop-read-off"),
     hints: [phrase("dividing-keep-track")],
     rule: phrase("bus-stop-rule"),
-    working: places.map(({ held, times, left }) => `${held} ÷ ${b} = ${times}${left > 0 ? ` r ${left}` : ""}`),
+    working: places.flatMap(({ held, times, left }, place) => [
+      ...(place > 0 && held > 9
+        ? [phrase("bus-stop-carried", { carried: Math.floor(held / 10), digit: held % 10, held })]
+        : []),
+      `${held} ÷ ${b} = ${times}${left > 0 ? ` r ${left}` : ""}`,
+    ]),
   });
 }

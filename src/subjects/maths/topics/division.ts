@@ -28,8 +28,11 @@ export const division: Topic = {
     const [a, b] = numbers;
     const wantsRemainder = isAboutRemainder(sum.form);
     const isByTens = /^10+$/.test(String(b)) && (a > 100 || a % b > 0) && !wantsRemainder;
+    const sharesRest = sum.form && !wantsRemainder && a > b && a % b > 0;
     const exercise = exerciseOn(sum, (pupil) =>
-      isByTens ? movingDigits("divide", new Fraction(a), new Fraction(b)) : dividing(a, b, wantsRemainder, pupil),
+      isByTens
+        ? movingDigits("divide", new Fraction(a), new Fraction(b))
+        : { ...dividing(a, b, wantsRemainder, pupil), ...(sharesRest && { finish: phrase("dividing-share-rest") }) },
     );
     if (sum.form) return exercise;
     // A remainder is as good an answer as a decimal, to a child who has not met decimals.

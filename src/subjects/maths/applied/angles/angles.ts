@@ -57,6 +57,10 @@ export const angles: Topic = {
   ages: [10, 99],
   needs: ["subtraction"],
   readsSentences: true,
+  followUps: {
+    "follow-angle-sum": ({ statement, thing }) =>
+      `sum of the ${statement.includes("exterior") ? "exterior" : "interior"} angles of ${thing}`,
+  },
   read({ written }) {
     if (!written) return null;
     const plain = withCentreNamed(written)
