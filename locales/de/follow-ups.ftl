@@ -1,4 +1,4 @@
-heard-follow-glue = und, der, die, das, den, dem, von, mit, für, was, wie, viel, ist, sind, wäre, wären, wenn, es, jetzt, dann, ein, eine, einem, als, bei, berechne, davon
+heard-follow-glue = und, der, die, das, den, dem, von, mit, für, was, wie, viel, ist, sind, wäre, wären, wenn, es, jetzt, dann, ein, eine, einem, als, bei, berechne, davon, danke
 heard-follow-what-about = was ist mit
 heard-follow-if = und wenn, wenn
 heard-follow-then = dann, und dann, danach

@@ -4,7 +4,7 @@ heard-follow-glue =
     did, has, have, had, i, we, you, u, my, me, when, if, same, number, numbers, letters, only, instead, them, their,
     those, these, need, want, about, also, use, using, ones, thats, answer, getting, rolling, sum, asks, says, said, cool, yay, thanks,
     yes, yeah, great, as, into, do, get, suppose, say, result, out, each, between,
-    a, an, the, of, in, on, at, to, for, from, by, with, and, or, be, been, they, he, she, him, her, his, your, some, hence, wants
+    a, an, the, of, in, on, at, to, for, from, by, with, and, or, be, been, they, he, she, him, her, his, your, some, hence, wants, thank, thx, cheers
 heard-follow-what-about = what about, how about, instead
 heard-follow-if = what if, and if, but if, if, suppose
 heard-follow-then = then, and then, after that
@@ -14,7 +14,7 @@ heard-follow-it = it, its, them, their, those, the same number, that number, the
 heard-follow-its = its, their
 heard-follow-that = that, thats, the answer, my answer, the result
 heard-follow-opens = how many, how much, is, as, in, into, to, a, an, the, not
-heard-follow-how = how many, how much, how far, how long, how fast, what fraction, what percentage, what percent, how old
+heard-follow-how = how many, how much, how far, how long, how fast, what fraction, what percentage, what percent
 heard-follow-instead-of = instead of, not, rather than
 heard-follow-becomes = change, swap, becomes, became, replace, changed
 heard-follow-light-verb =
@@ -37,7 +37,7 @@ heard-follow-upper = upper bound, upper
 heard-follow-after-that = after that, after it, one after, one after that, the one after, the one after that
 heard-follow-next = next term
 heard-follow-back = back, turn it back, change it back, convert it back, the other way, the other way round, backwards
-heard-follow-gap = by how much, by how many, how much bigger, how much smaller, the difference, cheaper, dearer, more expensive, how much less, difference
+heard-follow-gap = by how much, by how many, how much bigger, how much smaller, the difference, cheaper, dearer, more expensive, how much less, difference, how much extra
 heard-lead-to-question =
     second part says, second part wants, second part asks, second part is, second bit is, second bit says, last part is,
     last part says, how do i write, how do you write, how would i write, how do i put, how would you write, where is, wheres

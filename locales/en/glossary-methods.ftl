@@ -250,12 +250,12 @@ term-only-right-angled = This works only in right-angled triangles.
 heard-term-shorter-side =
     short side/shorter side/other side/subtract/take away/minus + if/when/know + #pythagoras/pythagoras
 term-shorter-side = For the longest side, add the squares. For a shorter side, take the smaller square from the bigger. Then find the square root.
-heard-term-remainder-sign = r + mean/means/stand for/whats the/what is the + #division
+heard-term-remainder-sign = r + mean/means/stand for/whats/what is + #division
 term-remainder-sign = The r is short for remainder: what is left over when you have made as many equal groups as you can.
 heard-term-why-root =
-    square root/root/sqrt + divide/dividing/halve/half + why/not/instead,
+    square root/root/sqrt + divide by 2/divide by two/divide/dividing/halve/half + why/not/instead,
     square root/root/sqrt + why + #pythagoras/#area
-term-why-root = Squaring multiplies a number by itself, and only a square root undoes that. Dividing undoes multiplying by a fixed number, which is not what happened here.
+term-why-root = Squaring multiplies a number by itself, and only a square root undoes that. Dividing would only undo multiplying by a fixed number.
 heard-term-trig-sides = opposite, adjacent, which side is, which side is which
 term-trig-sides = The hypotenuse faces the right angle. The opposite side faces the angle that you are using, and the adjacent side is beside that angle.
 heard-term-inverse-trig = inverse/shift/the angle + how/need/if/button + #trigonometry

@@ -1,4 +1,4 @@
-heard-follow-glue = y, el, la, los, las, de, del, con, para, por, que, cual, cuanto, cuantos, es, son, seria, fuera, fueran, si, ahora, luego, un, una, en, como, a, al, su, vale, calcula, hazlo, entonces
+heard-follow-glue = y, el, la, los, las, de, del, con, para, por, que, cual, cuanto, cuantos, es, son, seria, fuera, fueran, si, ahora, luego, un, una, en, como, a, al, su, vale, calcula, hazlo, entonces, gracias
 heard-follow-what-about = qué tal
 heard-follow-if = y si, si
 heard-follow-then = luego, y luego, después

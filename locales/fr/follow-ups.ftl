@@ -1,4 +1,4 @@
-heard-follow-glue = et, le, la, les, l, de, du, d, avec, pour, par, quel, quelle, combien, est, cest, cetait, etait, fait, si, maintenant, puis, un, une, en, son, sa, alors, quoi, calcule
+heard-follow-glue = et, le, la, les, l, de, du, d, avec, pour, par, quel, quelle, combien, est, cest, cetait, etait, fait, si, maintenant, puis, un, une, en, son, sa, alors, quoi, calcule, merci
 heard-follow-what-about = et pour
 heard-follow-if = et si, si
 heard-follow-then = puis, et puis, ensuite

@@ -124,6 +124,7 @@ test("nor for the last answer, which it recalls", () => {
 test.each([
   [["y is directly proportional to x. y=15 when x=3. find y when x=7", "5", "35", "find x when y = 45"], /what is k/],
   [["find the nth term of 5, 8, 11, 14", "3n+2", "is 100 in the sequence"], /added each time/],
+  [["convert 3/8 to a decimal", "0.375", "and percent"], /groups of 8/],
   [["2/3 + 1/4", "12", "8/12", "3/12", "11/12", "next one is 5/6 - 1/4"], /So far/],
 ])("after %j, only what the two questions share is taken as known", (lines, unsaid) => {
   expect(talk(lines).last).not.toMatch(unsaid);
@@ -135,6 +136,7 @@ test.each([
     /Type all/,
   ],
   [["6 x 7", "42", "what about the red ones"], /Type all/],
+  [["solve 5x-2=18", "4", "where is the 20 from"], /The 20 comes from/],
   [["372 ÷ 3 by bus stop", "124", "why is it 12"], /1 left over goes in front/],
   [["372 ÷ 3 by bus stop", "124", "what does r 1 mean"], /short for remainder/],
   [["503 - 267 in columns", "6", "why is it 9 and not 10"], /gives one to its right, which leaves 9/],

@@ -6,7 +6,7 @@ import { topicCalled } from "../topics.ts";
 import { changedBy, changedFromAnswer } from "./changes.ts";
 import { answersOf, type Finished, finishedFrom, isAlgebra, isList, type Last } from "./finished.ts";
 import { gapBetween, oppositeOf, restOf, shortOf } from "./gaps.ts";
-import { inOtherForm, operatedOn, storyGoneOn, substituted, turnedBack } from "./of-answer.ts";
+import { fromDecimal, inOtherForm, operatedOn, storyGoneOn, substituted, turnedBack } from "./of-answer.ts";
 import {
   asEquation,
   ofIt,
@@ -109,6 +109,7 @@ const READINGS: Reading[] = [
   ...SET_PHRASES,
   ...[shortOf, oppositeOf, ofOtherPerson].map(onlyOf),
   onlyOf(changedFromAnswer),
+  firstOf(fromDecimal),
   firstOf(withPrecision, asEquation, ofOtherList, substituted, ofOtherExpression, ofIt, operatedOn, storyGoneOn),
   standingAlone,
   changed,
@@ -131,12 +132,13 @@ export function mended(last: Last, message: string): Solved | null {
   return message.length > LONGEST ? null : changed(finishedFrom(last), saidIn(message));
 }
 
-/** Whether every word of it belongs to school maths or to the last question, though it may make no question. */
-export function isAllMaths(last: Last, message: string): boolean {
+/** Whether it is in the words of school maths or of the last question. With an "it" to point back, one will do. */
+export function isInMathsWords(last: Last, message: string): boolean {
   const known = partsOf(last.statement);
   const isMaths = (word: Part): boolean =>
     word.senses.some((sense) => /^(?:cue|shape|quantity|chance|follow)-/.test(sense)) ||
     known.some((part) => areAlike(part, word));
-  const words = message.length > LONGEST ? [] : saidIn(message).words.filter(({ kind }) => kind === "word");
-  return words.length > 0 && words.every(isMaths);
+  const said = saidIn(message.slice(0, LONGEST));
+  const words = said.words.filter(({ kind }) => kind === "word");
+  return words.some(isMaths) && (says(said, "follow-it") || words.every(isMaths));
 }

@@ -55,6 +55,12 @@ export function inOtherForm(finished: Finished, { words, it }: Said): Draft[] {
   return isForm ? [(said) => `write ${answer} as a ${name(said)}`] : [];
 }
 
+/** "And as a percentage?" goes on from an exact decimal, so that the division is not done twice. */
+export function fromDecimal(finished: Finished, said: Said): Draft[] {
+  const isExact = finished.statement.endsWith(" as a decimal") && /^\d+\.\d+$/.test(finished.answer ?? "");
+  return isExact && says(said, "cue-percent") && !said.words.some(isValue) ? inOtherForm(finished, said) : [];
+}
+
 /** "How do I turn it back?" asks for the answer in the form that the question had. */
 export function turnedBack({ answer, parts, maths }: Finished, said: Said): string[] {
   if (answer === null || !says(said, "follow-back") || said.parts.some(isValue)) return [];

@@ -123,7 +123,10 @@ export function ofOtherPerson({ parts, asking, topic, answer }: Finished, { word
   const isIn = (run: Part[], word: Part): boolean => run.some((part) => areAlike(part, word));
   const isCounted = (word: Part): boolean => givens.some((part, at) => areAlike(part, word) && isValue(givens[at - 1]));
   const isPerson = (word: Part): boolean =>
-    word.kind === "word" && word.senses.length === 0 && isIn(givens, word) && !isCounted(word);
+    word.kind === "word" &&
+    (word.senses.length === 0 || means(word, "clue-relative")) &&
+    isIn(givens, word) &&
+    !isCounted(word);
   const isGroup = (word: Part): boolean => means(word, "follow-group");
   const isFresh = (word: Part): boolean =>
     word.kind !== "glue" && !asked.some(({ text }) => text.trim() === word.text.trim());

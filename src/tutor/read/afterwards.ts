@@ -1,6 +1,6 @@
 import type { Problem } from "../../domain/problems.ts";
 import { findProblems } from "../../subjects/find.ts";
-import { isAllMaths } from "../../subjects/follow-ups/follow-up.ts";
+import { isInMathsWords } from "../../subjects/follow-ups/follow-up.ts";
 import { sameValue } from "../../subjects/mark.ts";
 import { isProblemWord } from "../../subjects/maths/phrases.ts";
 import { termFits, termIn, termNear } from "../glossary.ts";
@@ -155,8 +155,8 @@ const askingFurther: Reader = ({ task, text, intent, labelled }) => {
   const asked = wordsBesides(text, "heard-thanks").join(" ");
   if (labelled !== "unclear" || termIn(text, task)) return null;
   if (opensWith(asked, "heard-how-much")) return chat("cut-short");
-  if (OF_THE_LESSON.some((id) => says(text, id)) || ABOUT_METHOD.includes(intent)) return null;
-  const isOfMaths = isOnTheWork(task, text) || isAllMaths(task, text);
+  if (OF_THE_LESSON.some((id) => says(asked, id)) || ABOUT_METHOD.includes(intent)) return null;
+  const isOfMaths = isOnTheWork(task, text) || isInMathsWords(task, text);
   const isAddedOn = opensWith(text, "heard-link-and") && wordsOf(text).length === 2;
   const isFurther =
     isAddedOn ||
@@ -190,7 +190,8 @@ const wondering: Reader = ({ task, text, intent, isAsking, about, fresh, labelle
   const isNewMaths = opensWith(text, "heard-how-much") || (isAsking && /\d/.test(text) && !isOfWorking);
   const isSupposing = opensWith(text, "heard-follow-if") && !/\d/.test(text);
   if (isNewMaths || (isLedIn(text) && !isSupposing && isOnTheWork(task, text))) return chat("cut-short");
-  const isOfIt = says(text, "heard-follow-it") || says(text, "heard-follow-that") || says(text, "heard-how");
+  const isHow = says(text, "heard-how") && !opensWith(text, "heard-follow-what-about");
+  const isOfIt = says(text, "heard-follow-it") || says(text, "heard-follow-that") || isHow;
   const isOnIt = isOnTheWork(task, text) || says(text, "heard-method-word") || (isOfIt && isAboutMethod(text));
   const isLost = (intent === "stuck" || intent === "huh") && isAboutMethod(text);
   return (isLost || ((isPuzzled(text, intent) || isSupposing) && isOnIt)) && labelled === "unclear" ? about : null;
@@ -253,5 +254,7 @@ export function readLookingBack(scene: Scene, task: Problem, message: Message): 
 /** Null for talk about something else. */
 export function readAfterwards(scene: Scene, task: Problem, message: Message): Move | null {
   const isSmallTalk = SMALL_TALK.includes(intentOf(message.text)) || says(message.text, "heard-what-next");
-  return isSmallTalk ? null : readBy(AFTERWARDS, scene, task, message);
+  // Thanks may come with a question.
+  const despiteTalk = intentOf(message.text) === "thanks" ? [askingFurther] : [];
+  return readBy(isSmallTalk ? despiteTalk : AFTERWARDS, scene, task, message);
 }

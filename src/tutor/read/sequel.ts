@@ -59,6 +59,7 @@ function looksBack(scene: Scene, last: Last, text: string): boolean {
   const isAboutWords = (says(text, "heard-contrast") || says(text, "heard-meaning")) && !says(text, "heard-follow-it");
   if (says(text, "heard-must-i") && !opensWith(text, "heard-how-much") && !opensWith(text, "heard-how")) return true;
   if (["heard-why", "heard-simpler", "heard-someone-else"].some((id) => says(text, id))) return true;
+  if (opensWith(text, "heard-where-from") && /\d/.test(text)) return true;
   if ((isAboutWords && termIn(text, last)) || opensWith(text, "heard-is-that")) return true;
   // "Could I just divide by 5?" asks about a method.
   if (opensWith(text, "heard-could-i") && signsNamedIn(text).length > 0) return true;
