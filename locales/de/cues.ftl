@@ -100,6 +100,7 @@ heard-cue-divide = dividiere
 heard-cue-double = doppelte
 heard-cue-halve = halbiere
 heard-cue-share = teile, anteil
+heard-clue-mix = mischen, mischt
 heard-cue-method = schriftlich
 heard-cue-missing = fehlende
 heard-cue-remainder = der rest

@@ -16,7 +16,7 @@ heard-link-with = with
 heard-link-by = by
 heard-link-from = from
 heard-link-one = one
-heard-link-filler = -, (, ), it, i, im, you, u, we, me, he, she, they, them, there, here, do, does, did, has, have, had, can, could, will, would, should, must, for, on, at, so, um, ok, hi, hey, please, pls, plz, thanks, help, stuck, homework, question, maths, math, following, below is, shown, answer, answers, giving, leave your answer, use, all, down the, both, correct, possible, exactly, exact, fully, completely, full, size, form, called, show your working, without a calculator, calculator, set, data, values, units, unit, out, get, got, go, goes, lie, lies, been, also, hence, about, look, put, fill in, complete, box, again please, says, mum, teacher, happens, theres, amount, comes, just, groups, draw, keep, make sure, across, over the, wholes, choices, where are you, different, single, any, call, do you call, friction
+heard-link-filler = -, (, ), it, i, im, you, u, we, me, he, she, they, them, there, here, do, does, did, has, have, had, can, could, will, would, should, must, for, on, at, so, um, ok, hi, hey, please, pls, plz, thanks, help, stuck, homework, question, maths, math, following, below is, shown, answer, answers, giving, leave your answer, use, all, down the, both, correct, possible, exactly, exact, fully, completely, full, size, form, called, show your working, without a calculator, calculator, set, data, values, units, unit, out, get, got, go, goes, lie, lies, been, also, hence, about, look, put, fill in, complete, box, again please, says, mum, teacher, happens, theres, amount, comes, just, groups, draw, keep, make sure, across, over the, wholes, choices, where are you, different, single, any, call, do you call, friction, relative to sea level
 
 # Clues may be only part of a story. Elsewhere a reading must account for them.
 
@@ -108,6 +108,7 @@ heard-cue-divide = divide, divides, divided, dividing, division, quotient
 heard-cue-double = double, doubles, doubled, twice
 heard-cue-halve = halve, halved
 heard-cue-share = share, shares, shared, split, splits
+heard-clue-mix = mix, mixes
 heard-cue-method = method, column, columns, written, formal, long multiplication, long division, short division, short multiplication, bus stop, grid, number line, mentally, partitioning, standard algorithm, area model, bidmas, bodmas, pemdas, order of operations, elimination, substitution
 heard-cue-missing = _, □, missing, unknown, blank, gap
 heard-cue-remainder = remainder, remainders

@@ -100,6 +100,7 @@ heard-cue-divide = dividir
 heard-cue-double = doble
 heard-cue-halve = la mitad
 heard-cue-share = reparte, parte
+heard-clue-mix = mezcla, mezclamos
 heard-cue-method = método
 heard-cue-missing = falta
 heard-cue-remainder = residuo

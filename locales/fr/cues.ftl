@@ -100,6 +100,7 @@ heard-cue-divide = divise
 heard-cue-double = le double
 heard-cue-halve = la moitié
 heard-cue-share = partage, part
+heard-clue-mix = mélange, mélangeons
 heard-cue-method = méthode
 heard-cue-missing = manquant
 heard-cue-remainder = le reste

@@ -108,3 +108,11 @@ it("makes a problem of each thing that is asked of the same givens", () => {
   expect(answersIn("Write 3/8 as a decimal and as a percentage.")).toEqual(["0.375", "37.5%"]);
   expect(answersIn("Find the difference between the mean and the median of 1, 2, 9")).toEqual([]);
 });
+
+it.each([
+  "A triangle has 2 sides of 5 cm and an angle of 40° between them. Find the area",
+  "A car travels 90 km in 2/3 of an hour. Find its speed",
+  "how many days from 20 feb to 3 march",
+])("finds nothing rather than another question in %j", (text) => {
+  expect(findProblems(text)).toEqual([]);
+});

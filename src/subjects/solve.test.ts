@@ -27,6 +27,7 @@ const PROBLEMS = [
   ["write 0.64 as a fraction in lowest terms", "16/25"],
   ["Write 0.000 52 in standard form", "5.2 × 10⁻⁴"],
   ["What year is written as MCMLXXXIV?", "1984"],
+  ["a:b is 2:3 and b:c is 4:5 whats a:c in simplest form", "8:15"],
   ["how much cheaper is 45p than 49p", "4p"],
   ["how many days between march 3rd and june 9", "98 days"],
   ["f(x)=3x-5 find x when f(x)=7", "x = 4"],

@@ -77,11 +77,13 @@ export function withSchoolWordsMended(text: string): string {
   });
 }
 
-const COUNT = new RegExp(String.raw`(?<![\p{L}-])${oneHeard("heard-plain-counts")}(?= \p{L})`, "giu");
+const COUNT = new RegExp(String.raw`(?<![\p{L}-])${oneHeard("heard-plain-counts")}(?= (\p{L}+))`, "giu");
 
-/** A question as it was typed, with "6 painters" for "Six painters". Not if a number word would be left: "six hundred". */
+/** "6 painters" for "Six painters", where painters are counted twice. The two of "two sides of 5 cm" is no quantity. */
 export function withCountsInDigits(text: string): string {
-  const counted = text.replace(COUNT, (word) => plainWording(word));
+  const isCountedTwice = (noun: string): boolean =>
+    plainWording(text).split(new RegExp(`\\d ${folded(noun)}\\b`)).length > 2;
+  const counted = text.replace(COUNT, (word, noun: string) => (isCountedTwice(noun) ? plainWording(word) : word));
   return plainWording(counted) === plainWording(text) ? counted : text;
 }
 

@@ -16,6 +16,7 @@ const UNIT_WITH_NEGATIVE_POWER = /(?<=\d ?|\/)(m ?s|g ?cm|g ?dm|kg ?m|mol ?dm)\^
 const WORD_JOINER = /(?<=[a-z])['’]s\b|(?<=\b[dl])['’]|(?<=[a-z\d])-(?=[a-z]{2})/g;
 /** In "d.p." and "doesn't". */
 const SILENT_MARK = /(?<=\b[a-z])\.(?=[a-z]\b)|(?<=\b[a-z]\.[a-z])\.|['’]/g;
+const QUARTERS_OF_AN_HOUR = /(?<=\b(?:in|for|takes) )(?:(3\/4|three[ -]quarters)|1\/4|(?:a )?quarter) of an hour\b/g;
 const SPACED_THOUSANDS = /(?<![\d.,])\d{1,3}(?: \d{3})+(?![\d/])/g;
 
 export function tokensIn(text: string): string[] {
@@ -30,6 +31,8 @@ function withPlainMaths(text: string): string {
     .replace(/(\d) and a half\b/g, "$1.5")
     .replace(MAGNIFYING_SIGN, " ")
     .replace(/\bhalf an hour\b/g, "30 minutes")
+    .replace(QUARTERS_OF_AN_HOUR, (_, three?: string) => (three ? "45 minutes" : "15 minutes"))
+    .replace(/(?<=\bafter )an?(?= (?:minute|hour|day|week) ?[.?]?$)/, "1")
     .replace(UNIT_WITH_NEGATIVE_POWER, asQuotient)
     .replaceAll("⁄", "/")
     .replaceAll("º", "°")

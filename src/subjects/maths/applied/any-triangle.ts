@@ -90,7 +90,10 @@ function described(items: Item[]): Triangle {
   const corners = ["A", "B", "C"];
   const side = (corner: string): Part => ({ kind: "side", corner, name: corner.toLowerCase() });
   const angle = (corner: string): Part => ({ kind: "angle", corner, name: `∠${corner}` });
-  if (!among(items, "triangle-cue")) decline();
+  // The 2 of "2 sides of 5 cm" is no length.
+  const isCount = ({ amount }: Item, place: number): boolean =>
+    amount?.unit === null && has(items[place + 1], "triangle-side") && amount.value <= 3;
+  if (!among(items, "triangle-cue") || items.some(isCount)) decline();
   if (among(items, "triangle-included") && amounts.length === 3) {
     const named = items
       .slice(items.findIndex((item) => has(item, "angles-angle")))

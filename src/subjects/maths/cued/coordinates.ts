@@ -74,7 +74,7 @@ function vectorInWords(gist: Gist): number[] {
 
 const translating: Kind<Exercise> = {
   needs: ["translate"],
-  allows: [...ABOUT_POINTS, "then", "shape-square", "start", "now"],
+  allows: [...ABOUT_POINTS, "then", "shape-square", "squared", "start", "now"],
   read(gist) {
     const { x, y, point } = pointIn(gist);
     const [across = 0, up = 0] = gist.maybe("point")?.parts ?? vectorInWords(gist);

@@ -38,7 +38,7 @@ const fromTheMean: Kind<Exercise> = {
     if (gist.asks("total"))
       return worked({ id: "mean-total", values, slips: { "wrong-operation": mean.value / count } }, total, mean.unit);
     const list = gist.list();
-    gist.has("another");
+    gist.has("another", "first");
     const isLastAsked = gist.maybe("ordinal", ({ value }) => value === count) || gist.has("missing", "another");
     return list.length === count - 1 && isLastAsked ? missingFrom(list, mean) : decline();
   },

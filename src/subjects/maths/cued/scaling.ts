@@ -3,9 +3,12 @@ import { cuedTopic, type Kind } from "../../cues/kinds.ts";
 import type { Piece } from "../../cues/pieces.ts";
 import { answered, fact, measured, sum, worked } from "../../cues/worked.ts";
 import type { Dice } from "../../dice.ts";
-import { givenText, isShort, numberText, valueIn } from "../../quantities/amount.ts";
+import { exactly, givenText, isShort, numberText, valueIn } from "../../quantities/amount.ts";
 import { UNIT_OF_NAME } from "../../quantities/units.ts";
 import type { Exercise } from "../../subject.ts";
+import type { Mark } from "../answers/verdict.ts";
+import { highestCommonFactor } from "../numbers.ts";
+import { bareReply } from "../replies.ts";
 import { oneShare, shareAsFraction } from "./shares.ts";
 
 const unitRatio: Kind<Exercise> = {
@@ -29,6 +32,36 @@ const unitRatio: Kind<Exercise> = {
       slips,
     };
     return answered(outline, sides.join(":"), divided);
+  },
+};
+
+/** "a:b is 2:3 and b:c is 4:5. Find a:c", or a:b:c. */
+const joinedRatios: Kind<Exercise> = {
+  needs: ["ask"],
+  allows: ["ratio", "simplify"],
+  read(gist) {
+    const ratios = gist.all("ratio");
+    const names = ratios.map(({ text }) => text.replaceAll(" ", ""));
+    const [, a, b, c] = /^([a-z]):([a-z]),\d+:\d+,\2:([a-z]),\d+:\d+,\1:(?:\2:)?\3$/.exec(names.join()) ?? decline();
+    const [[p = 0, q = 0] = [], [r = 0, s = 0] = []] = [ratios[1]?.parts, ratios[3]?.parts];
+    if (new Set([a, b, c]).size < 3 || ![p, q, r, s].every((part) => part > 0 && part < 1000)) decline();
+    const shared = exactly(q).lcm(r).valueOf();
+    const [first, last] = [sum`${p} × ${shared / q}`, sum`${s} × ${shared / r}`];
+    const parts = (names[4]?.length === 3 ? [first.value, last.value] : [first.value, shared, last.value]).map(exactly);
+    const given = `${names[0]} = ${names[1]}, ${names[2]} = ${names[3]}`;
+    const values = { given, wanted: names[4] ?? "", a: a ?? "", b: b ?? "", c: c ?? "", q, r, shared };
+    const pieces = [`${first.value}:${shared}`, `${shared}:${last.value}`];
+    const outline = { id: "joined-ratios", values, pieces, steps: { shared: fact(shared), first, last } };
+    const answer = parts.map((part) => part.div(highestCommonFactor(parts))).join(":");
+    const mark = (reply: string): Mark | null => {
+      const given = bareReply(reply)
+        .replaceAll(" ", "")
+        .replace(/^[a-z:]+=/, "");
+      const sides = /^[1-9]\d{0,5}(?::[1-9]\d{0,5})+$/.test(given) ? given.split(":").map(Number).map(exactly) : [];
+      const isSame = sides.length > 0 && sides.map((side) => side.div(highestCommonFactor(sides))).join(":") === answer;
+      return isSame ? { verdict: given === answer ? "right" : "wrong_form", given } : null;
+    };
+    return { ...answered(outline, answer), mark };
   },
 };
 
@@ -129,7 +162,7 @@ export const scaling = cuedTopic({
   strand: "fractions",
   ages: [11, 99],
   needs: ["ratio", "percentages"],
-  kinds: [oneShare, shareAsFraction, unitRatio, mapScale, multiplier, scaleFactor, shadows],
+  kinds: [oneShare, shareAsFraction, unitRatio, joinedRatios, mapScale, multiplier, scaleFactor, shadows],
   practice({ between, pick }) {
     const [first, second] = [between(2, 3), pick([5, 7])];
     return pick([

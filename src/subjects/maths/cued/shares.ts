@@ -93,7 +93,7 @@ function anglesInRatio(gist: Gist, parts: number[]): Amount | null {
 }
 
 export const oneShare: Kind<Exercise> = {
-  needs: [["ratio", "share", "divide", "to"], "ask"],
+  needs: [["ratio", "share", "divide", "to", "mix"], "ask"],
   allows: ["how-many"],
   inStories: true,
   read(gist) {
@@ -101,7 +101,11 @@ export const oneShare: Kind<Exercise> = {
     gist.maybe("amount", (count) => count.value === parts.length && means(gist.neighbour(count, 1), "number"));
     // With no word for it, only "boys to girls is 3:2" shows that 3:2 is a ratio and not a time.
     const isNamed = means(gist.neighbour(gist.pieces.find(({ kind }) => kind === "ratio") ?? decline(), -1), "is");
-    if (!gist.has("ratio", "share", "divide") && !(isNamed && namesIn(gist, parts.length).length > 0)) decline();
+    if (
+      !gist.has("ratio", "share", "divide") &&
+      !((isNamed || gist.has("mix")) && namesIn(gist, parts.length).length > 0)
+    )
+      decline();
     const implied = anglesInRatio(gist, parts);
     const told = implied ? null : gist.take("amount");
     const amount = told ?? implied ?? decline();

@@ -74,12 +74,16 @@ function isTiedOn({ before, own, after }: Surroundings, isFollowed: boolean): bo
 }
 
 const ASKS_FOR_NUMBER = new RegExp(anyOf([...heard("heard-how-much"), ...heard("heard-find-value")].map(folded)));
+const SHARE_OF_A_UNIT = /^(?:in )?\d+\/\d+ of an? [a-z]+,?$/;
 const FEWEST_IN_A_STORY = 12;
 
 /** A sum in the middle of a story's sentence, with the question and other numbers still to come: "£3 plus £2 a mile". */
 export function isToldInStory({ before, own, after }: Surroundings): boolean {
   if (/^times (?!tables?\b)[a-z]/.test(after.join(" ")) && /\bthan\b/.test(own.join(" "))) return true;
   const [earlier, later] = [before.join(" "), after.join(" ")];
+  // "90 km in 2/3 of an hour. Find its speed" does not ask for the time.
+  const isGiven = SHARE_OF_A_UNIT.test(own.join(" ")) && /\d [a-z]/.test(`${earlier}, ${later}`);
+  if (isGiven && piecesIn(later).some((piece) => means(piece, "ask"))) return true;
   const ask = later.search(ASKS_FOR_NUMBER);
   const isStory =
     ask > 0 && /\d/.test(earlier + later.slice(0, ask)) && before.length + after.length >= FEWEST_IN_A_STORY;
