@@ -19,6 +19,7 @@ const BY_SIGN = new Map<string, string>([
   ["³", "cube"],
   ["%", "percent"],
 ]);
+const POWERS = ["square", "cube"];
 const BREAK = "|";
 const LISTS: [list: string, notion: string][] = [
   ...NOTIONS.map((id): [string, string] => [`heard-notion-${id}`, id]),
@@ -58,3 +59,46 @@ export const clausesOf = remembering(256, (text: string): Clause[] => {
   }
   return clauses.filter((clause) => clause.length > 0);
 });
+
+/** "Square the 3" is "3 squared". */
+function withPowerLast(clause: Clause): Clause {
+  const [head = "", ...rest] = clause;
+  return POWERS.includes(head) && rest.length === 1 ? [...rest, head] : clause;
+}
+
+function isInOrder(said: Clause, taught: Clause): boolean {
+  return taught.reduce((met, notion) => met + Number(notion === said[met]), 0) === said.length;
+}
+
+/** In a formula, words that are not side by side say something else: the mass is not what is squared. */
+function isRunOf(said: Clause, taught: Clause): boolean {
+  const run = (clause: Clause): string => ` ${clause.filter((notion) => notion !== "multiply").join(" ")} `;
+  return run(taught).includes(run(said)) && (!said.includes("multiply") || taught.includes("multiply"));
+}
+
+function isPartOf(said: Clause, taught: Clause): boolean {
+  const isFormula = taught.filter((notion) => isOperation(notion) || POWERS.includes(notion)).length > 1;
+  if (isFormula && said.length > 1) return isRunOf(withPowerLast(said), taught);
+  // "Times by 7" is not 7 × 3, and two words of a long clause may say something else.
+  const leavesOutNumber = taught.some((notion) => /\d/.test(notion) && !said.includes(notion));
+  if (said.some(isOperation) && (leavesOutNumber || said.length * 2 <= taught.length)) return false;
+  const isOneWay = said.includes("divide") || said.includes("subtract");
+  return isOneWay ? isInOrder(said, taught) : said.every((notion) => taught.includes(notion));
+}
+
+/** "Divide by the bottom times by the top" is two moves with nothing between them. */
+export function movesIn(clause: Clause): Clause[] {
+  const second = clause.findIndex((notion, place) => place > 0 && isOperation(notion));
+  return isOperation(clause[0] ?? "") && second > 0 ? [clause.slice(0, second), clause.slice(second)] : [clause];
+}
+
+/** Whether each clause that was said is part of one that is taught, in the same order. */
+export function areAllIn(said: Clause[], taught: Clause[]): boolean {
+  let from = 0;
+  for (const clause of said) {
+    const place = taught.findIndex((one, at) => at >= from && isPartOf(clause, one));
+    if (place < 0) return false;
+    from = place;
+  }
+  return true;
+}

@@ -52,10 +52,11 @@ export function planUnjudged(scene: Scene, task: Problem, text: string, marking:
   const isIdea = tellingWords(wordsBesides(text, "heard-chat-word").join(" ")).length > 1 || namesOperation(text);
   const rule = (hasNumber || !isIdea) && !isObjection ? [] : unsaidRule(scene, task, onward, isObjection);
   const hints = isOnOwnRoute(lesson, task) ? plan.offers : smallerWays(scene, task);
+  const inWords = isIdea ? "tutor-test-with-numbers" : "tutor-not-sure-meant";
   const offers = [
     ...afterMiss(scene, task, text),
     ...led(isObjection ? "tutor-noted" : "tutor-fits-rule", rule),
-    ...led(hasNumber ? "tutor-as-a-sum" : isIdea ? "tutor-test-with-numbers" : "tutor-not-sure-meant", hints),
+    ...led(hasNumber ? "tutor-as-a-sum" : inWords, hints),
   ];
   return { ...plan, offers };
 }

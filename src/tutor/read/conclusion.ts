@@ -24,6 +24,8 @@ interface Ending {
   after: string;
 }
 
+/** A number and its unit. */
+const MOST_WORDS_OF_VALUE = 2;
 const WITHHOLDING = ["heard-not", "heard-or", "heard-new-question"];
 const FIRST_SYMBOL = /(?<=^|\s)(?:[-−(£$€]*\d|\([a-z]|[a-z] ?[=<>≤≥^²])/;
 
@@ -31,26 +33,27 @@ function isDoneToIt(words: string): boolean {
   return namesOperation(words) && says(wordsOf(words).at(-1) ?? "", "heard-one-of-those");
 }
 
+/** "36, so it's 4 times bigger" and "36 because I halved it" answer first, and then talk. */
+function openingsOf(text: string): Ending[] {
+  const reason = fromPhrase(text, "heard-reason");
+  const [{ before = "", after = "" } = {}] = placesOf(text, "heard-remarking");
+  const isValue = text.search(FIRST_SYMBOL) === 0 && before.trim().split(" ").length <= MOST_WORDS_OF_VALUE;
+  const isRemark = tellingWords(after).length > numbersIn(after).length;
+  const openings = [reason && !/\d/.test(reason) && text.slice(0, -reason.length), isValue && isRemark && before];
+  return openings.flatMap((opening) => (opening ? [{ before: "", after: opening }] : []));
+}
+
 /** What follows "so" or "I got", a whole pair or expression at the end, or the results that it names one by one. */
 function endingsOf(task: Problem, text: string): Ending[] {
   const linked = ["heard-concluding", "heard-offer"].flatMap((id) => placesOf(text, id).slice(-1));
   const start = Math.max(0, text.search(FIRST_SYMBOL));
   const tail = { before: text.slice(0, start), after: text.slice(start) };
-  const isTold = tellingWords(text).some((word) => !/\d/.test(word)) && !namesOperation(text);
-  const reason = fromPhrase(text, "heard-reason");
-  // "36, so it's 4 times bigger" answers and then remarks on it.
-  const [{ before = "", after = "" } = {}] = placesOf(text, "heard-remarking");
-  const isLeading = start === 0 && before.trim().split(" ").length <= 2;
-  const opening = isLeading && tellingWords(after).length > numbersIn(after).length ? before : "";
+  // After "half it", a number is no longer what to work with.
+  const isTail = start > 0 && (numbersIn(tail.after).length > 1 || isDoneToIt(tail.before));
+  const isTold = tellingWords(text).some((word) => !/\d/.test(word)) && !namesOperation(text) && !text.includes("=");
   const results = isTold ? resultsIn(text, task) : [];
-  return [
-    ...linked,
-    ...(reason && !/\d/.test(reason) ? [{ before: "", after: text.slice(0, -reason.length) }] : []),
-    // After "half it", a number is no longer what to work with.
-    ...(start > 0 && (numbersIn(tail.after).length > 1 || isDoneToIt(tail.before)) ? [tail] : []),
-    ...(opening ? [{ before: "", after: opening }] : []),
-    ...(results.length > 1 && !text.includes("=") ? [{ before: text, after: results.join(" and ") }] : []),
-  ];
+  const named = results.length > 1 ? [{ before: text, after: results.join(" and ") }] : [];
+  return [...linked, ...(isTail ? [tail] : []), ...named];
 }
 
 /** Whole sums with their results are for the working checker, which may find a slip on the way to the right answer. */
@@ -64,7 +67,9 @@ function showsWorking(task: Problem, text: string, { before, after }: Ending): b
 function isPutForward({ before, after }: Ending): boolean {
   const lead = wordsBesides(before, "heard-isnt-it").join(" ");
   const isBare =
-    /\d/.test(after) && !namesOperation(after) && tellingWords(after).length <= numbersIn(after).length + 2;
+    /\d/.test(after) &&
+    !namesOperation(after) &&
+    tellingWords(after).length <= numbersIn(after).length + MOST_WORDS_OF_VALUE;
   return isBare && !WITHHOLDING.some((id) => says(lead, id));
 }
 
@@ -85,7 +90,7 @@ export function readSecondThought(task: Problem, text: string): TaskMove | null 
 export function readConclusion(task: Problem, text: string): TaskMove | null {
   const isAsking = opensWith(text, "heard-why") || opensWith(text, "heard-asks-outright");
   if (task.solvedBy !== "code" || isAsking || says(text, "heard-probing")) return null;
-  const ending = endingsOf(task, text).find(
+  const ending = [...endingsOf(task, text), ...openingsOf(text)].find(
     (one) => isPutForward(one) && markOf(task, one.after).verdict === "right" && !showsWorking(task, text, one),
   );
   return ending ? { kind: "answer", task, text: ending.after, isPlain: true } : null;
