@@ -43,7 +43,7 @@ heard-method-word =
     in my head, fingers, column, columns, count, counted, counting, number line, formula, grid, bus stop, carry,
     carried, carrying, borrow, borrowed, borrowing, exchange, exchanged, bar model, factor tree, graph, method,
     chunking, partition, partitioned, elimination, substitution
-heard-whats-the = whats the, what is the, wats the, whats that, what is that
+heard-whats-the = whats the, what is the, wats the, whats that, what is that, what was the
 heard-of-the-doing = rule, step, steps, first line, second line, last line, trick, idea, point of, happens to, happened to, where did
 heard-you-or-me = i, you, u, we, wrong
 heard-asks-for-result = what, whats, wat, wats, wot, wots, where, wheres

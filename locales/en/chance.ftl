@@ -4,7 +4,7 @@ heard-topic-probability = probability, chance
 # Words that people type.
 
 heard-chance-asks = p(, probability, chance, chances, likelihood, probabilty, probablity, prob, how likely, probabilities
-heard-chance-not = not, doesnt, dont, wont, isnt, non, other than, anything but
+heard-chance-not = not, doesnt, dont, wont, isnt, non, other than, anything but, wouldnt
 heard-chance-or = or, nor
 heard-chance-and = and, &
 heard-chance-dice = dice, dices, die is, a die, fair die, one die, number cube, roll, rolls, rolling, rolled

@@ -47,6 +47,7 @@ test.each([
   ["interior angle of a regular octagon", "what do all the angles add up to", "1080°"],
   ["639 divided by 4 with remainders", "how do i write that as a decimal", "159.75"],
   [SPINNER, "what about not red", "140"],
+  [SPINNER, "and not red", "140"],
   [SPINNER, "how many times would it not land on red", "140"],
   [SPINNER, "whats the chance of not red", "0.7"],
   [AGES, "how old is mum then", "36"],
@@ -78,6 +79,7 @@ test.each([
 test.each([
   ["6 x 7", "what about 8"],
   [AGES, "what about dad"],
+  [SPINNER, "not sure"],
   ["two angles of a triangle are 50 and 60 find the third", "what do they add up to"],
   ["sam has 24 sweets and shares between 4 friends how many each", "how many would 2 friends have"],
   ["12 + 9", "ok question 5"],

@@ -75,7 +75,8 @@ export function oppositeOf(finished: Finished, said: Said): string[] {
   }
   // The question calls its event "it", so the child's own name for that is the one word that may be new.
   const isOfIt = strangers.length <= 1 && !strangers.some(isValue);
-  const isAsking = said.opening === "what-about" || says(said, "follow-how", "chance-asks", "follow-happens");
+  const isLedIn = said.opening === "what-about" || means(said.parts[0], "link-and");
+  const isAsking = isLedIn || says(said, "follow-how", "chance-asks", "follow-happens");
   const chance = parts.find(isValue)?.text ?? "";
   if (!isOfIt || !isAsking) return [];
   return [says(said, "chance-asks") ? ofChance(chance) : statement.replace("expect it in", "expect it not to in")];
