@@ -330,6 +330,40 @@ describe("true sums", () => {
   });
 });
 
+describe("a conclusion", () => {
+  test.each([
+    ["Divide 94 by 7, giving a remainder", "7 x 13 = 91 | 94 - 91 = 3 | so 3 remainder 13", 3],
+    ["Divide 59 by 4, giving a remainder", "4 x 13 = 52 | 59 - 52 = 7 | 13 remainder 7", 3],
+    ["Find the range of 14, 3, 22, 9, 17", "range = 17 - 14 = 3", 1],
+    ["Find the median of 8, 3, 12, 5, 10", "3 5 8 10 12 | so the median is 10", 2],
+    ["Which is smaller, 2/3 or 5/8?", "2/3 = 16/24 | 5/8 = 15/24 | so 2/3 is smaller", 3],
+    ["Which is bigger, 0.6 or 5/8?", "5/8 = 0.625 | 0.6 is bigger", 2],
+    ["A bag has 40 sweets. 3/8 are red. How many are not red?", "40 ÷ 8 = 5 | 5 x 3 = 15 | 15 sweets arent red", 3],
+    ["6 ÷ 1/3", "6 divided by a third is 2", 1],
+    ["Find 25% of 60", "to find 25% you divide by 25 | 60 ÷ 25 = 2.4", 1],
+    ["2/5 + 1/3", "add the tops and add the bottoms | 3/8", 1],
+  ])("on %s, %j is wrong where the false thing is said", (problem, working, line) => {
+    expect(checkWorking(problem, working.split(" | "))).toMatchObject({ firstWrong: line, solved: false });
+  });
+
+  test.each([
+    ["Which is smaller, 2/3 or 5/8?", "2/3 = 16/24 | 5/8 = 15/24 | so 2/3 is bigger"],
+    ["Find the mean of 6, 10, 14, 18", "mean = 6 + 10 = 16"],
+    ["Find the area of a semicircle with radius 4 cm", "area = 3.14 x 16 = 50.24"],
+    ["Find 30% of 70", "to get 10% you divide by 10"],
+    ["Find 3/10 of £2", "a tenth of £2 is 20p"],
+    ["Increase 40 by 50%", "40 plus a half is 60"],
+    ["3/4 + 5/6", "3/4 + 1/6 = 11/12"],
+    ["32 × 45", "32 x 40 = 1280 | 30 x 5 = 150 | 1280 + 150 = 1430"],
+  ])("on %s, %j is not called wrong", (problem, working) => {
+    expect(checkWorking(problem, working.split(" | ")).firstWrong).toBeNull();
+  });
+
+  test("fractions that are cancelled one after another in a message are working", () => {
+    expect(read("Simplify 18/24", "9/12 then 3/6 then 1/2")).toMatchObject({ firstWrong: 2 });
+  });
+});
+
 describe("with no key", () => {
   test.each([
     ["Gather up 12 − 4(2 − d) without brackets", ["12-8-4d", "4-4d"], 1],

@@ -111,6 +111,11 @@ function isWholeTimes({ before, after }: Link, goal: Goal): boolean {
 /** 3 × 45 = £1.35, or 12 ÷ 80 = 15%. */
 function changesUnit({ before, after }: Link, ratio: number, goal: Goal): boolean {
   if (isInAnswersUnit(after, goal) && isTarget(before.expression, goal)) return false;
+  // "1/5 of 2 = 400", where the 2 is kilograms and the lesson works in grams.
+  const isShareTaken = before.expression.kind === "multiply" && before.expression.written === "of";
+  const isConverted =
+    goal.hasUnits && isAmong(1 / ratio, [100, 1000]) && isAmong(valueAt(after.expression), goal.steps);
+  if (isShareTaken && isConverted) return true;
   const named = (side: Side): string => [...new Set(side.units.map((unit) => unit === "thing" || unit.symbol))].join();
   const mayChange = named(before) !== named(after) || new Set(before.units).size > 1;
   const hasPerCent = [before, after].some(({ expression }) =>

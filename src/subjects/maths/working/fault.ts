@@ -10,8 +10,16 @@ import { answerOf, asksForWhole, type Goal, isOnRoute, isShareTask, knownSlipFor
 import { divisionIn, isShare } from "./link.ts";
 import { falseClaimIn } from "./named-claims.ts";
 import { isOneStepShort } from "./progress.ts";
+import { IT } from "./reading/prose.ts";
 import { isLone, type Side } from "./reading/sides.ts";
-import { assignmentIn, differencesOf, isInequality, type Statement, unknownsIn } from "./reading/statements.ts";
+import {
+  assignmentIn,
+  differencesOf,
+  expressionsOf,
+  isInequality,
+  type Statement,
+  unknownsIn,
+} from "./reading/statements.ts";
 import { multipliedOut } from "./routes.ts";
 import { SEEN_SLIPS, slipBetween, slipBetweenEquations } from "./slips/find.ts";
 import { solutionsOf } from "./solutions.ts";
@@ -39,8 +47,24 @@ interface Break {
   after: Side;
 }
 
-/** The first false statement or wrong turn. Failing that, a wrong final answer is traced to where it is worked out. */
 export function faultIn(findings: Finding[], ending: Ending | null, goal: Goal): Fault | null {
+  const fault = firstFault(findings, ending, goal);
+  return fault && isPlanFor(findings[fault.at - 1], findings[fault.at], goal)
+    ? { ...fault, at: fault.at - 1, part: null }
+    : fault;
+}
+
+/** "You divide by 20", before a true 90 ÷ 20 = 4.5: the sum only does what the words got wrong. */
+function isPlanFor(plan: Finding | undefined, done: Finding | undefined, goal: Goal): boolean {
+  const [move, result] = plan ? expressionsOf(plan.statement) : [];
+  const [sum] = done?.truth.is === "true" ? expressionsOf(done.statement) : [];
+  if (!move || result || !sum || !("left" in move) || !("left" in sum) || move.kind !== sum.kind) return false;
+  const isOnIt = move.left.kind === "letter" && move.left.name === IT && isAmong(valueAt(sum.left), goal.givens);
+  return isOnIt && areSame(move.right, sum.right);
+}
+
+/** The first false statement or wrong turn. Failing that, a wrong final answer is traced to where it is worked out. */
+function firstFault(findings: Finding[], ending: Ending | null, goal: Goal): Fault | null {
   // Working that ends well took a route of its own, however odd.
   const mayStray = ending === null || ending.is === "wrong";
   for (const [at, finding] of findings.entries()) {
@@ -116,6 +140,12 @@ function isMisplacedProportion({ statement }: Finding, goal: Goal): boolean {
 
 /** Of an answer in several parts, where the first wrong one is worked out. */
 function firstWrongPart(ending: Ending, findings: Finding[], goal: Goal): number | null {
+  // The sums behind 13 r 7, for 59 ÷ 4, are sound. What is wrong is to stop there.
+  const final = findings[ending.at]?.statement.sides.at(-1);
+  if (final?.remainder && goal.expression?.kind === "divide") {
+    const divisor = valueAt(goal.expression.right);
+    if (isAbout(valueAt(final.expression) * divisor + final.remainder, valueAt(goal.expression.left))) return null;
+  }
   const parts = findings.filter(({ statement }) => statement.step === findings[ending.at]?.statement.step);
   const values = parts.flatMap(({ statement }) =>
     statement.sides

@@ -77,10 +77,14 @@ function opensOnStrayWhole({ opening, sides: [side, next] }: Statement, goal: Go
   return !!first && first.whole > Math.ceil(Math.max(answerOf(goal), ...goal.givens));
 }
 
-/** "5 sevenths", or "seven tenths is 63". In a sum, the child may leave the name off the result. */
-function namesFraction({ sides }: Statement, goal: Goal): boolean {
+/** "5 sevenths", "seven tenths is 63", or the task in words. In another sum, the child may leave the name off the result. */
+function namesFraction({ sides, isJoined, runsOn }: Statement, goal: Goal): boolean {
   const isAlone = sides.length === 1 || (isShareTask(goal) && sides.every(isLone));
-  return isAlone && sides[0]?.expression.kind === "fraction";
+  const sum = sides[0]?.expression;
+  if (!sum || !("left" in sum)) return isAlone && sum?.kind === "fraction";
+  const isShare = sum.kind === "multiply" && sum.written === "of" && isShareTask(goal) && !goal.hasUnits;
+  // "33 and a bit" is not 33.
+  return !isJoined && !runsOn && (isShare || (isTarget(sum, goal) && fractionsIn(sum).length > 1));
 }
 
 /** "56 to 60 is 4", where the task is 91 − 56. */

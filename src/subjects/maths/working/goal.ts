@@ -93,7 +93,9 @@ export function isOnRoute(expression: Expression, { route }: Goal): boolean {
 
 /** The lesson's own name for this wrong answer, which the child may have rounded. */
 export function knownSlipFor(expression: Expression, { slips }: Goal): Slip<Wording> | null {
+  const isLong = (value: Expression): boolean =>
+    value.kind === "number" ? /\.\d\d/.test(value.text) : placesIn(valueAt(value)) > 1;
   const isNear = (value: Expression): boolean =>
-    placesIn(valueAt(value)) > 1 && Math.abs(valueAt(expression) / valueAt(value) - 1) < ROUNDING;
+    isLong(value) && Math.abs(valueAt(expression) / valueAt(value) - 1) < ROUNDING;
   return slips.find(({ value }) => areSame(value, expression) || isNear(value))?.slip ?? null;
 }

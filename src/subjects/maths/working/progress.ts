@@ -27,6 +27,8 @@ export function isOneStepShort(side: Side, earlier: Finding[], goal: Goal): bool
   // A word problem leaves numbers unsaid, and its answer may be rounded.
   factors.push(2, Math.PI, goal.givens.length, ...(isInAnswersUnit(side, goal) ? [] : [60]));
   reached.push(...factors.flatMap((factor) => [value * factor, value / factor]));
+  // 9 × 2 is two sides of a rectangle, with the other two to come.
+  if (isAmong(value / 2, goal.givens)) reached.push(...goal.givens.map((other) => value + 2 * other));
   reached.push(
     Math.sqrt(value),
     value ** 2,
@@ -57,4 +59,11 @@ function isSpent(given: number, value: number, earlier: Finding[]): boolean {
   const sums = earlier.flatMap(({ statement }) => expressionsOf(statement));
   const scaled = sums.filter(({ kind }) => kind === "multiply" || kind === "divide").flatMap(numbersIn);
   return given * 20 < value && isAmong(given, scaled);
+}
+
+/** A grid's total so far, with only the ones times the ones to come. */
+export function lacksLastCell(value: number, { expression: task }: Goal): boolean {
+  const factors = task?.kind === "multiply" ? [valueAt(task.left), valueAt(task.right)] : [];
+  const [left = 0, right = 0] = factors.filter((factor) => Number.isInteger(factor) && factor > 10);
+  return right > 0 && left * right - value === (left % 10) * (right % 10);
 }

@@ -3,6 +3,7 @@ import type { Working, WorkingLine } from "../../subject.ts";
 import type { Expression } from "../expression.ts";
 import { written } from "../notation.ts";
 import { isPlainValue } from "../numbers.ts";
+import { statesRule } from "./blame/stated-rules.ts";
 import type { Finding } from "./findings.ts";
 import { type Goal, isOnRoute, isTarget, knownSlipFor } from "./goal.ts";
 import { isLone, type Side } from "./reading/sides.ts";
@@ -20,9 +21,13 @@ export interface Line {
 export function reportOn(trace: Trace, lines: Line[]): Working {
   const { findings, ending, fault } = trace;
   const faulty = fault && findings[fault.at];
-  const wrong = lines.findIndex((line) => line.findings.some((finding) => finding === faulty));
+  const slip = slipIn(trace);
+  const shown = lines.findIndex((line) => line.findings.some((finding) => finding === faulty));
+  const above = lines[shown - 1];
+  const wrong = above && slip && statesRule(above.text, slip.id) ? shown - 1 : shown;
   const judged = lines.map(({ text, findings: own }, index): WorkingLine => {
     if (wrong >= 0 && index > wrong) return { text, verdict: "follows", results: [] };
+    if (index === wrong && wrong < shown) return { text, verdict: "wrong", results: [] };
     const verdicts = own.map((finding) => verdictOn(finding, trace));
     const best = (["wrong", "holds", "aside"] as const).find((verdict) => verdicts.includes(verdict));
     return { text, verdict: best ?? "unread", results: [...new Set(own.flatMap((one) => resultsIn(one, trace)))] };
@@ -30,8 +35,8 @@ export function reportOn(trace: Trace, lines: Line[]): Working {
   return {
     lines: judged,
     firstWrong: wrong < 0 ? null : wrong + 1,
-    wrongPart: fault?.part ?? null,
-    slip: slipIn(trace),
+    wrongPart: wrong < shown ? null : (fault?.part ?? null),
+    slip,
     final: ending?.text ?? null,
     solved: ending?.is === "right" && !fault && !trace.goal.isPresumed,
   };

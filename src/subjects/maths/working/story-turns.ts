@@ -45,12 +45,16 @@ export const STORY_TURNS: Turn[] = [
 /** The slip, if this statement works out what only a wrong route finds. */
 export function storyTurnIn({ statement, outcome }: Finding, goal: Goal): string | null {
   if (!outcome || goal.expression || statement.isHedged || statement.isAsked) return null;
-  const value = valueAt(outcome);
-  const givens = goal.givens.toSorted((a, b) => a - b);
   const isWorkedOut =
     statement.sides.some((side) => !isLone(side) || divisionIn(side)) || statement.opening === "result";
   // The 10% on the way to 5% is twice as much as well.
-  const isEasyShare = statement.sides.some(({ text }) => /^10 ?%|[÷/] ?10$/.test(text)) && givens[0] !== 0.1;
-  if (!isWorkedOut || isEasyShare || isAmong(value, [answerOf(goal), ...goal.steps, ...givens])) return null;
+  const isEasyShare =
+    statement.sides.some(({ text }) => /^10 ?%|[÷/] ?10$/.test(text)) && Math.min(...goal.givens) !== 0.1;
+  return isWorkedOut && !isEasyShare ? turnThatFinds(valueAt(outcome), goal) : null;
+}
+
+export function turnThatFinds(value: number, goal: Goal): string | null {
+  const givens = goal.givens.toSorted((a, b) => a - b);
+  if (isAmong(value, [answerOf(goal), ...goal.steps, ...givens])) return null;
   return STORY_TURNS.find((turn) => turn.finds(givens, goal).some((one) => isAbout(one, value)))?.id ?? null;
 }

@@ -1,10 +1,11 @@
-import type { Expression } from "../expression.ts";
+import type { Expression, Operation } from "../expression.ts";
+import { written } from "../notation.ts";
 import { isPlainValue } from "../numbers.ts";
 import type { Finding } from "./findings.ts";
 import { type Goal, isOnRoute, isTarget } from "./goal.ts";
 import { divisionIn } from "./link.ts";
 import { areNearlySame } from "./polynomials.ts";
-import { gatheredBy, isOneStepShort } from "./progress.ts";
+import { gatheredBy, isOneStepShort, lacksLastCell } from "./progress.ts";
 import type { Side } from "./reading/sides.ts";
 import { expressionsOf, type Statement, unknownsIn } from "./reading/statements.ts";
 import { multipliedOut } from "./routes.ts";
@@ -108,6 +109,7 @@ export function slipsInto(side: Side, earlier: Finding[], goal: Goal): string[] 
 
 function miscopiesSum(side: Side, statement: Statement, earlier: Finding[], goal: Goal): boolean {
   if (!Number.isFinite(valueAt(side.expression)) || isFirstJump(side.expression, goal)) return false;
+  if (lacksLastCell(valueAt(side.expression), goal)) return false;
   if (statement.sides.length === 1 && isNextForm(side.expression, earlier, goal)) return true;
   if (changesOnePartOfTask(side.expression, earlier, goal)) return true;
   const slips = slipsInto(side, earlier, goal);
@@ -163,10 +165,19 @@ function keepsTops(task: Expression | null, sum: Expression): boolean {
 /** It follows a rewriting of the whole task, with one part newly worked out: 48 ÷ 12 after 48 ÷ 6 × 2. */
 function isNextForm(sum: Expression, earlier: Finding[], goal: Goal): boolean {
   const previous = earlier.at(-1)?.outcome;
-  if (!previous || numbersIn(previous).length < 3 || !isTarget(previous, goal)) return false;
+  if (!previous || !isTarget(previous, goal)) return false;
+  if (miswritesPower(previous, sum)) return true;
+  if (numbersIn(previous).length < 3) return false;
   const [before, now] = [numbersIn(previous), numbersIn(sum)];
   const kept = now.filter((one) => isAmong(one, before));
   return now.length === before.length - 1 && kept.length === now.length - 1 && fractionsIn(previous).length === 0;
+}
+
+/** 12.5 × 2 after √25 × 2: a power or a root has become a number, and all else is as it was. */
+function miswritesPower(before: Expression, after: Expression): boolean {
+  if (!("left" in before) || !("left" in after) || changedPart(before, after)?.kind !== "number") return false;
+  const changed = areSame(before.left, after.left) ? before.right : before.left;
+  return ["power", "squareRoot", "cubeRoot"].includes(changed.kind);
 }
 
 /** Straight after the whole task, a line of its shape with one part changed: 21/12 + 24/12 after 7/4 + 8/3. */
@@ -188,12 +199,22 @@ function isStandardForm(expression: Expression): boolean {
 /** 596 − 55 or 590 − 50 on the way to 596 − 57, whatever slip would give the same number. */
 function isFirstJump(sum: Expression, { expression: task }: Goal): boolean {
   if (!task || !("left" in task) || !("left" in sum) || sum.kind !== task.kind || task.kind === "power") return false;
+  if (takesSomePieces(sum, task)) return true;
   const operands = [task.left, task.right, sum.left, sum.right];
   const [a = 0, b = 0, c = 0, d = 0] = operands.map((operand) => valueAt(operand));
   const isBetween = (one: number, other: number): boolean => one > other / 5 && one < other * 5;
   const isTensFirst = (task.kind === "add" || task.kind === "subtract") && c % 10 === 0 && d % 10 === 0;
   const isJump = (a === c && isBetween(d, b)) || (b === d && isBetween(c, a));
   return operands.every(({ kind }) => kind === "number") && (isJump || isTensFirst);
+}
+
+/** 3/4 + 1/6 on the way to 3/4 + 5/6. */
+function takesSomePieces(sum: Operation, task: Operation): boolean {
+  const [some, all] = [sum.right, task.right];
+  if ((task.kind !== "add" && task.kind !== "subtract") || some.kind !== "fraction" || all.kind !== "fraction")
+    return false;
+  const isFewer = !some.whole && !all.whole && some.bottom === all.bottom && some.top < all.top;
+  return isFewer && written(sum.left) === written(task.left);
 }
 
 function miscopiesAlgebra(side: Side, statement: Statement, earlier: Finding[], goal: Goal): boolean {

@@ -6,7 +6,7 @@ import { severalValuesIn } from "./endings/several.ts";
 import { asksForLetters, solutionIn } from "./endings/solution.ts";
 import { valueIn } from "./endings/value.ts";
 import { type Fault, faultIn } from "./fault.ts";
-import { type Finding, findingsFor } from "./findings.ts";
+import { type Finding, findingsFor, hasOwnLine } from "./findings.ts";
 import { type Goal, isTarget } from "./goal.ts";
 import { loneLetters } from "./reading/letters.ts";
 import { piecesOf, type Style, stylesFor } from "./reading/pieces.ts";
@@ -76,10 +76,18 @@ function odditiesIn({ findings, fault }: Trace): number {
 /** More than a bare answer, a bare question or chat. */
 export function holdsWorking(trace: Trace): boolean {
   const read = trace.findings.filter(({ outcome }) => outcome !== null);
+  if (isRunOfForms(read, trace.goal)) return true;
   return read.some((finding) => {
     const said = finding.statement.sides.filter(({ isUnsaid }) => !isUnsaid);
     return said.length === 1 ? isRewriting(finding, trace, read.length) : isWorkedOut(finding, trace, read.length);
   });
+}
+
+/** "9/12 then 3/6 then 1/2": it sets out from the task's own value, and each step is meant as another form of it. */
+function isRunOfForms(read: Finding[], goal: Goal): boolean {
+  const first = read[0]?.outcome;
+  const isStepByStep = read.every((one) => one.outcome?.kind === "fraction" && hasOwnLine(one.statement, read));
+  return read.length > 1 && isStepByStep && goal.expression?.kind === "fraction" && !!first && isTarget(first, goal);
 }
 
 /** "9/12 + 2/12" by itself is working. "6 × 8", the task over again and a finished "4x + 4" are not. */

@@ -1,9 +1,11 @@
 import type { Expression } from "../../expression.ts";
 import { isPlainValue } from "../../numbers.ts";
+import { sourceOf } from "../endings/candidate.ts";
 import { misplacesPoint } from "../endings/last-words.ts";
 import { type Finding, hasOwnLine, isCopied, resultsOf } from "../findings.ts";
 import { answerOf, type Goal, isOnRoute, isTarget, knownSlipFor } from "../goal.ts";
 import { isShare } from "../link.ts";
+import { lacksLastCell } from "../progress.ts";
 import { IT } from "../reading/prose.ts";
 import { isLone } from "../reading/sides.ts";
 import { numbersIn } from "../terms.ts";
@@ -25,7 +27,10 @@ import { outOfOrderIn, wrongAddendIn, wrongPartIn } from "./parts.ts";
 /** Where a wrong final answer comes from, when no line is plainly false. Null if it comes from nowhere. */
 export function originOf(final: Expression, findings: Finding[], goal: Goal): number | null {
   const [wrong, right] = [sampleValue(final), answerOf(goal)];
+  // Where one of the task's numbers is to be picked, no true line that renames or lists them is at fault.
+  if ([wrong, right].every((one) => isAmong(one, goal.givens)) && sourceOf(final, findings) < 0) return null;
   const first = firstToGive(final, findings, goal);
+  if (lacksLastCell(wrong, goal)) return first;
   const last = findings.at(-1);
   if (
     (first ?? findings.length) >= findings.length - 1 &&

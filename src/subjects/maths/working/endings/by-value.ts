@@ -3,7 +3,8 @@ import { mendingsOf } from "../blame/mending.ts";
 import { answerOf, type Goal, isInAnswersUnit, isOnRoute, knownSlipFor } from "../goal.ts";
 import { divisionIn } from "../link.ts";
 import { areNearlySame } from "../polynomials.ts";
-import { isOneStepShort, unusedGivens } from "../progress.ts";
+import { isOneStepShort, lacksLastCell, unusedGivens } from "../progress.ts";
+import { isLone } from "../reading/sides.ts";
 import { assignmentIn, type Statement, unknownsIn } from "../reading/statements.ts";
 import { isLoose } from "../slips/find.ts";
 import { slipsInto } from "../strays.ts";
@@ -18,10 +19,13 @@ export function byItsValue(candidate: Candidate, goal: Goal): boolean | null {
   const { side, statement, at, findings } = candidate;
   const earlier = findings.slice(0, at);
   const isAskedFor = isAmong(valueAt(side.expression), goal.steps);
+  if (preparesChoice(candidate, goal)) return false;
   if (!isAskedFor && givesLetterAsked(statement, goal)) return true;
   if (scalesDivisionUnevenly(candidate, goal)) return true;
   const isScaling = goal.expression?.kind === "multiply" || goal.expression?.kind === "divide";
   if (isScaling && finishesSumAbove(candidate) && isOneStepShort(side, earlier, goal)) return false;
+
+  if (!standsAlone(statement) && lacksLastCell(valueAt(side.expression), goal)) return false;
 
   const isGiven = isAmong(valueAt(side.expression), goal.givens);
   // The 14/21 of "2/3 = 14/21" only renames a fraction of the task.
@@ -50,6 +54,16 @@ export function byItsValue(candidate: Candidate, goal: Goal): boolean | null {
   if (!isStep && (finishesFormula(candidate, goal) || isNearlyTheExpression(candidate, goal))) return true;
   if (!isStep && !isGiven) return null;
   return isSlip && at > 1 && isDeclared(candidate) && sourceOf(side.expression, findings) < 0;
+}
+
+/** Where one of the task's numbers is to be picked: 1/3 = 33.3%, or the (5 + 1) ÷ 2 = 3 that finds the middle of a list. */
+function preparesChoice({ side, statement: { sides }, at, findings }: Candidate, goal: Goal): boolean {
+  const { givens } = goal;
+  const [first] = sides;
+  if (goal.expression || !first || findings[at]?.truth.is !== "true") return false;
+  if (sides.every(isLone)) return [answerOf(goal), valueAt(first.expression)].every((one) => isAmong(one, givens));
+  const middle = (givens.length + 1) / 2;
+  return givens.length > 2 && valueAt(side.expression) === middle && divisionIn(first)?.[1] === 2;
 }
 
 /** The last word, with no name to set it apart. */

@@ -1,23 +1,25 @@
 import Fraction from "fraction.js";
 import type { Expression } from "../../expression.ts";
-import { type Finding, resultsOf } from "../findings.ts";
+import { type Finding, isCopied, resultsOf } from "../findings.ts";
 import { type Goal, isOnRoute, isTarget } from "../goal.ts";
 import { isLone, type Side } from "../reading/sides.ts";
 import { assignmentIn, unknownsIn } from "../reading/statements.ts";
+import { turnThatFinds } from "../story-turns.ts";
 import { fractionsIn, number } from "../terms.ts";
 import { isAmong, isClose, isRoundedTo, lettersIn, placesIn, valueAt } from "../values.ts";
 import { byWhereItEnds } from "./by-place.ts";
 import { byItsValue } from "./by-value.ts";
 import { byItsWords } from "./by-words.ts";
-import type { Candidate } from "./candidate.ts";
+import { type Candidate, isDeclared } from "./candidate.ts";
 import type { Ending, Marker } from "./ending.ts";
+import { choiceIn } from "./names.ts";
 
 /** The final answer to a task that has one number or expression for its answer. It comes last, or is announced. */
 export function valueIn(findings: Finding[], goal: Goal, marker: Marker): Ending | null {
   let isLast = true;
   for (const [at, { statement, outcome }] of [...findings.entries()].reverse()) {
     const side = statement.sides.at(-1);
-    if (!side || !outcome || isUnsettled(findings[at])) continue;
+    if (!side || !outcome || isUnsettled(findings[at]) || isListed(at, findings, goal)) continue;
     const standsAlone = statement.sides.length === 1;
     const isAnnounced = statement.opening === "answer" || (at === 0 && statement.opening === "result" && standsAlone);
     const is = (isLast || isAnnounced) && verdictOn({ side, statement, at, findings }, goal, marker);
@@ -33,12 +35,22 @@ function isUnsettled(finding: Finding | undefined): boolean {
   return !!finding?.statement.isHedged && finding.truth.is !== "true" && unknownsIn(finding.statement).length === 0;
 }
 
+/** The 8 of "3 6 8 10 15": the task's numbers are only being put in order. */
+function isListed(at: number, findings: Finding[], goal: Goal): boolean {
+  const row = findings.filter(({ statement }) => statement.step === findings[at]?.statement.step);
+  const isBare = ({ statement }: Finding): boolean => statement.opening === null && isCopied(statement, goal);
+  return row.length > 2 && row.every(isBare);
+}
+
 function verdictOn(candidate: Candidate, goal: Goal, marker: Marker): Ending["is"] | null {
   const { side, statement } = candidate;
   const isAlgebra = goal.target !== null && lettersIn(goal.target).length > 0;
   const isStillAnEquation =
     !isAlgebra && !goal.expression && unknownsIn(statement).length > 0 && !assignmentIn(statement);
   if (isStillAnEquation || isOneOfSeveralGuesses(candidate, goal)) return null;
+
+  const choice = statement.isHedged ? null : choiceIn(candidate, goal);
+  if (choice) return choice;
 
   const marked = marker(side.text);
   if (hasRightRemainder(side, goal))
@@ -48,7 +60,10 @@ function verdictOn(candidate: Candidate, goal: Goal, marker: Marker): Ending["is
   if (hasRightValue && !isLone(side)) return null;
   if (hasRightValue) return marked === null && isInLowestTerms(side) ? "right" : "unfinished";
   if (!isLone(side) && !isAlgebra && !hasAnswersShape(side, goal)) return null;
-  if (marked === "unfinished" || isNearly(candidate, goal)) return goal.isEstimate ? null : "unfinished";
+  // Simple interest comes within a rounding of compound interest.
+  const isNear = isNearly(candidate, goal);
+  if (isNear && isDeclared(candidate) && turnThatFinds(valueAt(side.expression), goal)) return "wrong";
+  if (marked === "unfinished" || isNear) return goal.isEstimate ? null : "unfinished";
   return !statement.isHedged && isPutForward(candidate, goal) ? "wrong" : null;
 }
 

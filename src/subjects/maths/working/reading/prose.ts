@@ -37,11 +37,14 @@ const verbFirst: Idiom = (ahead, before) => {
   return isLinked ? [used, [...first, verb, ...second]] : null;
 };
 
-const goesInto: Idiom = ([divisor, into, dividend, next, last]) => {
+const goesInto: Idiom = (ahead) => {
+  const [divisor, into, dividend, next, last] = ahead;
   if (!divisor || !into || !dividend || !isWhole(divisor) || !plays(into, "into") || !isWhole(dividend)) return null;
   const division = [dividend, made("sign", "÷", into), divisor];
   if (!next || !isWhole(next)) return [3, division];
-  // "5 goes into 17 3 times".
+  // "5 goes into 17 3 times", perhaps "with 2 left".
+  const rest = leftOver(ahead.slice(3), undefined);
+  if (rest) return [3 + rest[0], [...division, made("relation", "=", into), ...rest[1]]];
   return last?.isSpoken && last.text === "×" ? [5, [...division, made("relation", "=", into), next]] : null;
 };
 

@@ -1,5 +1,5 @@
 import { denominatorOf, speltIn } from "../../answers/number-words.ts";
-import { isOperator, isWhole, type Piece, plays, touch } from "./pieces.ts";
+import { isNumber, isOperator, isWhole, type Piece, plays, touch } from "./pieces.ts";
 import { unitCalled } from "./vocabulary.ts";
 
 const LONGEST_NUMBER = 6;
@@ -9,7 +9,7 @@ const ARTICLES = ["a", "an"];
 export function withSpeltNumbers(pieces: Piece[]): Piece[] {
   const read: Piece[] = [];
   for (let index = 0; index < pieces.length; ) {
-    const [piece, length] = numberAt(pieces, index) ?? [pieces[index], 1];
+    const [piece, length] = onePartAt(pieces, index) ?? numberAt(pieces, index) ?? [pieces[index], 1];
     const [last, next] = [read.at(-1), pieces[index + length]];
     index += length;
     if (!piece) continue;
@@ -29,6 +29,26 @@ export function withSpeltNumbers(pieces: Piece[]): Piece[] {
     } else read.push(piece);
   }
   return read;
+}
+
+/** "A third" or "a half", where it is one of the numbers of a sum. */
+function onePartAt(pieces: Piece[], index: number): [Piece, length: number] | null {
+  const first = pieces[index];
+  const length = ARTICLES.includes(first?.text ?? "") ? 2 : 1;
+  const [last, after, next] = pieces.slice(index + length - 1);
+  const bottom = length === 2 ? bottomNamed(last) : plays(first, "half") && 2;
+  const before = pieces[index - (plays(pieces[index - 1], "by") ? 2 : 1)];
+  if (!first || !last || !bottom || isNumber(before) || plays(before, "and")) return null;
+  // "Half of 8" and "add half 8" halve something, and are read with doubling.
+  const isShare = after?.text === "§" && isNumber(next) && length === 2;
+  const isClosed = !after || after.kind === "stop" || after.kind === "relation" || plays(after, "equals", "got");
+  const isCounted = length === 2 || first.text.startsWith("a ");
+  const opensSum = isCounted && isOperator(after) && after?.text !== "§";
+  const isResult = isCounted && plays(before, "equals") && pieces.slice(0, index).some(isOperator);
+  if (!isShare && !opensSum && !((isOperator(before) || isResult) && isClosed)) return null;
+  // "40 plus a half is 60" adds half of 40, and "a fifth of 2 is 400" changes its unit.
+  const isGuess = ![before, after].some((sign) => isOperator(sign) && ["×", "÷"].includes(sign?.text ?? ""));
+  return [{ ...first, kind: "fraction", text: `1/${bottom}`, roles: [], end: last.end, isGuess }, length];
 }
 
 /** The "sixes" of "10 sixes", or the "12s" of "5 12s". */

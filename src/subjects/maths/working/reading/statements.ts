@@ -10,10 +10,13 @@ import { type Run, runsIn } from "./runs.ts";
 import { type Side, sideOf, textOf } from "./sides.ts";
 import { withSpeltNumbers } from "./spelt-numbers.ts";
 import { withRatiosWorkedOut } from "./trigonometry.ts";
+import type { Role } from "./vocabulary.ts";
 
 const CROSS = /^[❌✗✘]/;
 
 export type Relation = "=" | "≈" | "<" | ">" | "≤" | "≥";
+
+export type Rank = "bigger" | "smaller";
 
 /** One thing that a child states: a chain of sides, or a side by itself. */
 export interface Statement {
@@ -50,6 +53,8 @@ export interface Statement {
   isJoined: boolean;
   /** The words after it are "so that's the answer". */
   isCalledAnswer: boolean;
+  /** The last word of "so 7/10 is larger". */
+  rank: Rank | null;
   /** Words since the last statement take something back: "no wait", "oops". */
   isCorrection: boolean;
   /** It opens a check of the answer. */
@@ -159,6 +164,7 @@ function statementFrom(
     label: tellingWords([...namingWords(run.before), ...until(run.after, endsClause)]),
     isJoined: plays(run.after[0], "and"),
     isCalledAnswer: callsItAnswer(run.after),
+    rank: rankGiven(run),
     isLast: run.after.every(({ kind }) => kind === "stop"),
   };
 }
@@ -175,7 +181,7 @@ function endsClause(word: Piece): boolean {
 
 /** Those that say what is meant, and do not only hold the sentence together. */
 export function tellingWords(words: Piece[]): Piece[] {
-  const tells = (word: Piece): boolean => word.roles.length === 0 || plays(word, "left", "not", "new", "twist");
+  const tells = (word: Piece): boolean => word.roles.every(isRank) || plays(word, "left", "not", "new", "twist");
   return words.filter((word) => word.kind === "word" && tells(word));
 }
 
@@ -195,6 +201,24 @@ function callsItAnswer(after: Piece[]): boolean {
   );
 }
 
+/** "7/10 is larger" or "the larger one is 7/10", and no more: "is larger than a half" compares it with something else. */
+function rankGiven({ before, after }: Run): Rank | null {
+  const following = after.filter(({ kind }) => kind === "word");
+  const clause = following.length > 0 ? following : before.slice(before.findLastIndex(endsClause) + 1);
+  const [word, other] = clause.filter((one) => !plays(one, "filler", "equals", "one"));
+  return word && !other && clause.some((one) => plays(one, "equals")) ? rankIn([word]) : null;
+}
+
+function isRank(role: Role): role is Rank {
+  return role === "bigger" || role === "smaller";
+}
+
+/** Null where the words speak of neither, or of both. */
+export function rankIn(words: Piece[]): Rank | null {
+  const [rank = null, other] = new Set(words.flatMap(({ roles }) => roles.filter(isRank)));
+  return other ? null : rank;
+}
+
 function isRelation({ kind }: Piece): boolean {
   return kind === "relation";
 }
@@ -207,14 +231,18 @@ function isHedged({ before, pieces, after }: Run): boolean {
   const [first] = pieces;
   // A word may stand for a number at either end: "cost + 5 = 17", "17 = 5 + cost".
   const lacksStart = isUnknownWord(before.at(-1)) && isOperator(first) && !first?.isSpoken && first?.text !== "-";
-  // "A quarter of it is 20" is not about "it".
-  const lacksShare = before.at(-1)?.text === "§" && first?.text === IT;
+  // "A quarter of it is 20" is not about "it", nor "that much of £2 is 20p" about £2.
+  const isWhole = first?.text === IT || (!!first?.unit && first.unit !== "thing" && pieces[1]?.kind === "relation");
+  const lacksShare = before.at(-1)?.text === "§" && isWhole;
   // "The fourth root of 16" is no square root.
   const lacksIndex = first?.text === "√" && !!first.isSpoken && isUnknownWord(before.at(-1));
   const lacksEnd = isOperator(pieces.at(-1));
   // The 3 of "times the first by 3" is no result.
   const lacksSum = pieces.length === 1 && plays(before.at(-1), "by");
+  // "To get 10% you divide by 10" has not got it yet.
+  const isAim = before.length === 1 && plays(before[0], "aim") && !pieces.some(isRelation) && after.length > 0;
   return (
+    isAim ||
     lacksSum ||
     lacksStart ||
     lacksShare ||
