@@ -350,6 +350,7 @@ describe("a conclusion", () => {
     ["Which is smaller, 2/3 or 5/8?", "2/3 = 16/24 | 5/8 = 15/24 | so 2/3 is bigger"],
     ["Find the mean of 6, 10, 14, 18", "mean = 6 + 10 = 16"],
     ["Find the area of a semicircle with radius 4 cm", "area = 3.14 x 16 = 50.24"],
+    ["Tom has 14 marbles. Ali has 28. How many more does Ali have?", "28 is more | 28 - 14"],
     ["Find 30% of 70", "to get 10% you divide by 10"],
     ["Find 3/10 of £2", "a tenth of £2 is 20p"],
     ["Increase 40 by 50%", "40 plus a half is 60"],

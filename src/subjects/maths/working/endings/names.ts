@@ -47,7 +47,9 @@ function mayGoOn({ side, statement, findings }: Candidate, goal: Goal): boolean 
 /** "So 7/10 is larger", where the task is to choose between two numbers. Null when no choice is made. */
 export function choiceIn({ side, statement }: Candidate, goal: Goal): Ending["is"] | null {
   const [value, asked] = [valueAt(side.expression), rankIn(goal.words)];
-  const isChoice = asked && goal.givens.length === 2 && isAmong(answerOf(goal), goal.givens);
+  // "How many more" offers no choice, though its answer may happen to be one of its numbers.
+  const isOffered = goal.words.some((word) => plays(word, "or"));
+  const isChoice = asked && isOffered && goal.givens.length === 2 && isAmong(answerOf(goal), goal.givens);
   if (!isChoice || !statement.rank || !statement.sides.every(isLone) || !isAmong(value, goal.givens)) return null;
   const isAnswer = isClose(value, answerOf(goal));
   if (statement.rank === asked) return isAnswer ? "right" : "wrong";
