@@ -110,7 +110,8 @@ aside-reward = Here's a star for having a go: ⭐ Every problem that you think t
 heard-aside-weary =
     im hungry, im starving, need a break, have a break, take a break, my head hurts, my brain hurts, brain is fried,
     im sleepy, too much homework, so much homework, loads of homework, need the toilet, need a wee,
-    dont want to/dont wanna/cba/cant be bothered + do my homework/do my hw/do my maths/do homework/do maths
+    dont want to/dont wanna/cba/cant be bothered + do my homework/do my hw/do my maths/do homework/do maths,
+    how about a break, what about a break, time for a break
 aside-weary = That's fair. A short break or a snack can really help, and your work will wait here.
 heard-aside-quicker =
     quicker/faster/easier/shorter/quick + way/method + is there/any/whats/theres, is there a trick, any tricks,

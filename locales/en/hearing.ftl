@@ -178,7 +178,9 @@ heard-meant-new = new, different, another, next
 heard-before-spelling = is it, it's, its, I think, maybe, the answer, word, um, er, or, please, spelt, spelled
 heard-quiz-wanted =
     test me, quiz me, give me a quiz, give me a test, make me a quiz, make a quiz, start a quiz, do a quiz, a quiz,
-    have a quiz, i want a quiz, i'd like a quiz, ask me questions, ask me some questions, give me some questions, give me some practice questions, give me some practise questions, give me practice questions, some practice questions, can i have some questions, another quiz
+    have a quiz, i want a quiz, i'd like a quiz, ask me questions, ask me some questions, give me some questions,
+    give me some practice questions, give me some practise questions, give me practice questions,
+    some practice questions, can i have some questions, another quiz, how about a quiz, what about a quiz
 heard-quiz-about = on, about, in, with, for
 heard-quiz-noun = quiz, quizz
 heard-quiz-ending = please, pls

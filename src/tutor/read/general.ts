@@ -46,7 +46,7 @@ function isQuestion({ talk }: Scene, { text, labels }: Message, intent: Intent |
 function readQuestion({ text, labels }: Message): Move {
   // "Do you want to see?" asks for no book or parent.
   if (!labels && !/\d/.test(text) && !namesSomething(text)) return { kind: "chat", about: "puzzled" };
-  return { kind: "general", about: NOTATION.test(text) ? "other-maths" : "other" };
+  return { kind: "general", about: NOTATION.test(text) || numbersIn(text).length > 2 ? "other-maths" : "other" };
 }
 
 function remarkIn({ talk }: Scene, text: string): SmallTalk {
@@ -55,7 +55,8 @@ function remarkIn({ talk }: Scene, text: string): SmallTalk {
   if (NOTATION.test(text) || (numbersIn(text).length > 1 && words.some(isProblemWord))) return "unread";
   // Thanks for their news would show that nobody was listening, if it was about the work.
   const isAsking = says(text, "heard-how-much") || says(text, "heard-asks-outright");
-  if (isAsking && /\d/.test(text)) return "unread";
+  const hasMathsWord = words.filter(isProblemWord).length > 1;
+  if ((isAsking || (hasMathsWord && /^\d/.test(text))) && /\d/.test(text)) return "unread";
   const isOfWork = isAsking || !namesSomething(text) || termFits(text, null).length > 0 || namesOperation(text);
   if (words.length > 1) return isOfWork ? "other" : "news";
   if (/\d/.test(text)) return "cut-short";
