@@ -299,3 +299,5 @@ heard-term-balancing = ausgleichen + reaktionsgleichung
 term-balancing = Jede Seite braucht gleich viele von jedem Atom. Ändere nur die großen Zahlen davor, denn die kleinen sagen, welcher Stoff es ist.
 heard-term-upper-bound = obere + warum + #accuracy
 term-upper-bound = { bound-rule-why }
+heard-term-axes = achse + welche/was
+term-axes = Die x-Achse verläuft waagerecht, die y-Achse senkrecht.

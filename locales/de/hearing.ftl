@@ -18,6 +18,7 @@ heard-answer = lösung, antwort, ergebnis
 heard-sum-word = ist, mal, durch, geteilt
 heard-why = warum, wieso
 heard-how = wie, erklär, rechenweg
+heard-asks-how = wie mache ich, wie rechne ich
 heard-do-divide = teilen, teile, dividieren, geteilt, halbieren, durch, teilen wir
 heard-do-multiply = malnehmen, multiplizieren, multipliziere, mal nehmen, mal rechnen, verdoppeln, mal
 heard-do-subtract = abziehen, ziehe, subtrahieren

@@ -144,7 +144,10 @@ heard-term-subject = the subject, rearrange, rearranging
 term-subject = The subject of a formula is the letter that stands alone on its side.
 heard-term-inequality = inequality, inequalities
 term-inequality = An inequality says that a side is bigger or smaller, so its answer is a whole range of numbers.
-heard-term-flip-sign = flip/swap/change/turn/switch/reverse + sign/symbol/inequality + #inequalities/inequality, flip/flips/turn round/switch + why + #inequalities
+heard-term-flip-sign =
+    flip/swap/change/turn/switch/reverse + sign/symbol/inequality + #inequalities/inequality,
+    flip/flips/turn round/switch + why + #inequalities,
+    flip/flips/turn round/switch/swap + divide/times/multiply/when + minus/negative + #inequalities
 term-flip-sign = The sign turns round only when you multiply or divide both sides by a negative number.
 heard-term-both-sides = both sides + why/have to
 term-both-sides = An equation is a balance. It stays level only if you do the same to both sides.
@@ -316,5 +319,7 @@ heard-term-balancing =
     balance/balancing + chemical/chemistry/equations/#balancing, little numbers/small numbers + change + #balancing,
     little/small + number/numbers + #balancing
 term-balancing = Each side must have the same number of each atom. Change only the big numbers in front, since the small numbers say what the substance is.
-heard-term-upper-bound = upper/round up + why/but + #accuracy
+heard-term-upper-bound = upper/round up + why/but + #accuracy, rounds up/round to/rounds to + why/but + #accuracy
 term-upper-bound = { bound-rule-why }
+heard-term-axes = x axis/y axis/axis/axes + which/whats/what/where/mean
+term-axes = The x-axis goes across, and the y-axis goes up and down.

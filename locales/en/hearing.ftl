@@ -36,6 +36,7 @@ heard-why =
     why, how come, what did i do wrong, what did i miss, whats wrong, what went wrong, where did i go wrong,
     how is that wrong, hows that wrong, which line, which step
 heard-how = how, show, explain, steps, working, method, other way, another way
+heard-asks-how = how do i, how do u, how do you, how would i, how can i
 heard-do-divide =
     divide, divided, halved, shared, divid, devide, dividing, share, halve, half it, half, over, halving, split it in,
     division
@@ -91,7 +92,7 @@ heard-who =
 heard-revising =
     revise, revision, revising, how to study, should i study, do i study, study tips, study plan, study for,
     prepare for, get ready for my test, memorise, memorize, test tomorrow, exam tomorrow, test on friday,
-    test next week, exams coming
+    test next week, exams coming, make me a plan, make a plan, study timetable
 heard-back =
     go back, back to, return to, the one before, previous one, previous question, the other one, the earlier one,
     the first one again, carry on, where were we

@@ -299,3 +299,5 @@ heard-term-balancing = ajustar + reacción/reacciones
 term-balancing = Cada lado debe tener el mismo número de cada átomo. Cambia solo los números grandes de delante, porque los pequeños dicen qué sustancia es.
 heard-term-upper-bound = superior + por qué + #accuracy
 term-upper-bound = { bound-rule-why }
+heard-term-axes = eje x/eje y + cuál/qué
+term-axes = El eje x va en horizontal y el eje y, en vertical.

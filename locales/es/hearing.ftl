@@ -18,6 +18,7 @@ heard-answer = respuesta, resultado
 heard-sum-word = es, por, entre, más, menos
 heard-why = por qué
 heard-how = cómo, explica, pasos
+heard-asks-how = cómo hago, cómo lo
 heard-do-divide = dividir, divido, divide, reparte, dividiendo, la mitad, entre, dividimos
 heard-do-multiply = multiplicar, multiplico, multiplica, multiplicando, el doble, multiplicado, multiplicamos
 heard-do-subtract = restar, resto, resta, quita, quito, restamos

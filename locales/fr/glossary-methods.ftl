@@ -299,3 +299,5 @@ heard-term-balancing = équilibrer + réaction/équation
 term-balancing = Chaque côté doit avoir autant de chaque atome. Ne change que les grands nombres devant, car les petits disent quelle est la substance.
 heard-term-upper-bound = supérieure + pourquoi + #accuracy
 term-upper-bound = { bound-rule-why }
+heard-term-axes = axe + quel/lequel
+term-axes = L'axe des x est horizontal, et l'axe des y est vertical.

@@ -18,6 +18,7 @@ heard-answer = réponse, résultat
 heard-sum-word = font, c'est, fois, moins, sur
 heard-why = pourquoi
 heard-how = comment, explique, étapes
+heard-asks-how = comment je, comment on
 heard-do-divide = diviser, divise, partage, la moitié, divisons
 heard-do-multiply = multiplier, multiplie, le double, multiplié, multiplions
 heard-do-subtract = soustraire, soustrais, enlève, enlever, j'enlève, je retire

@@ -125,7 +125,10 @@ function readOnTask(scene: Scene, task: Problem, message: Message, intent: Inten
   if (isOpen(task) || task.solvedBy !== "code") return readFollowOn(scene, task, message, intent);
   const afterwards = readAfterwards(scene, task, message);
   const isSettled = task.closedAs === "solved" || afterwards?.kind === "chat" || intent === "another";
-  return isSettled ? afterwards : (readFollowOn(scene, task, message, intent) ?? afterwards);
+  // Maths with numbers of its own is no late try, and explaining the old task again would pass it over.
+  const known = numbersIn(`${task.statement} ${task.answer}`);
+  const isOtherMaths = numbersIn(message.text).filter((number) => !known.includes(number)).length > 2;
+  return isSettled || isOtherMaths ? afterwards : (readFollowOn(scene, task, message, intent) ?? afterwards);
 }
 
 /** Reads one message against the talk so far. The order is the order in which a tutor would rule things out. */

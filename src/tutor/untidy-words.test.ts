@@ -170,3 +170,13 @@ test.each([
 ])("a right answer that is taken back or hedged wins no praise: %j, %j", (...lines) =>
   expect(lastReply(lines)).not.toMatch(AGREES),
 );
+
+test.each([
+  [["-3 + 8 - 10"], /brackets come first/],
+  [["half of 18", "8"], /rounder number/],
+  [["simplify f(f(2))"], /Leave the letters/],
+  [["solve 7 - 2x > 15", "x > -4", "oh do u flip it when u divide by a minus"], /fraction/],
+  [["write 18 out of 25 as a percentage", "18/25 how do i make that a percent"], /Good plan/],
+  [["346 x 27", "add them 9242"], /Try that/],
+  [["35 + ? = 62", "add", "but it has a plus in it"], /Not quite/],
+])("%j is not met with %s, which does not fit it", (lines, misfit) => expect(lastReply(lines)).not.toMatch(misfit));

@@ -57,10 +57,9 @@ function taken(scene: Scene, move: Extract<TaskMove, { kind: "reply" }>, kept: s
   const isOnlyUsed = !step && waypoint?.doing === "" && PLAIN_NUMBER.test(kept);
   const tried = withTry(isOwnRoute ? withOwnRoute(task) : task, scene.now, { given: text, step: true });
   // The 2 of "1 r 2" belongs to this step, whatever the next one comes to.
-  const amounts =
-    isEquation(text) || (step && /\d ?(?:r|rem\w*|carry) ?\d/i.test(text))
-      ? []
-      : resultsIn(text, step ? task : { ...task, statement: "" });
+  const hasRemainder = step !== null && /\d ?(?:r|rem\w*|carry) ?\d/i.test(text);
+  const isOneLine = isEquation(text) && /\d/.test(kept);
+  const amounts = isOneLine || hasRemainder ? [] : resultsIn(text, step ? task : { ...task, statement: "" });
   const others = amounts.filter((result) => !sameValue(result, kept));
   const noted = isOnlyUsed ? tried : withFound(tried, step, kept);
   const done = withSteps(scene, noted, step?.id ? others : [...others, kept]);
@@ -102,6 +101,9 @@ export function planStep(scene: Scene, move: Extract<TaskMove, { kind: "reply" }
   const { task, step, done, isRepeat, isOwnRoute } = reply;
   const lesson = lessonOf(scene, task);
   const plan = planOnward(scene, done, verdictsOn(scene, reply), say(scene.language, "found-step"));
+  // "Right, but why?" answers the step and asks about it.
+  const reason = says(move.text, "heard-asks-why") && lesson?.reason;
+  if (reason) return { ...plan, offers: [...plan.offers.map((offer) => ledBy(reason, offer)), ...plan.offers] };
   const isCounting = !step && kept.split(", ").length > 2;
   if (isCounting && stagesOf(lesson).some(({ doing }) => /[÷−]/.test(doing)))
     return { ...plan, offers: [ownGo(scene, done, "tutor-how-many-steps")] };

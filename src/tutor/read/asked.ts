@@ -87,7 +87,7 @@ export function readAnswerToAsked(scene: Scene, text: string, intent: Intent | n
       return readPick(scene, text, intent);
     case "another": {
       if (says(text, "heard-thats-all")) return { kind: "aside", id: "leaving" };
-      if (findProblems(text).length > 0 || says(text, "heard-example")) return null;
+      if (findProblems(text).length > 0 || says(text, "heard-example") || intent === "revising") return null;
       const isBrief = !/\d/.test(text) && wordsOf(text).length <= LONGEST_YES_OR_NO && !text.includes("?");
       if (isBrief && topicFromWords(text)) return null;
       if (isBrief && (opensWith(text, "heard-no") || says(text, "heard-not-now"))) return { kind: "chat", about: "no" };

@@ -29,7 +29,7 @@ const MOST_WORDS_OF_VALUE = 2;
 const WITHHOLDING = ["heard-not", "heard-or", "heard-new-question"];
 const FIRST_SYMBOL = /(?<=^|\s)(?:[-−(£$€]*\d|\([a-z]|[a-z] ?[=<>≤≥^²])/;
 
-function isDoneToIt(words: string): boolean {
+export function isDoneToIt(words: string): boolean {
   return namesOperation(words) && says(wordsOf(words).at(-1) ?? "", "heard-one-of-those");
 }
 

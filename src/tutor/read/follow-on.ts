@@ -12,6 +12,7 @@ import { resultsFound } from "../route.ts";
 import { isOpen, type Scene } from "../scene.ts";
 import { waypointAt, waypointsOf } from "../waypoints.ts";
 import { offers } from "./claims.ts";
+import { isDoneToIt } from "./conclusion.ts";
 import { asksIfDone, doubtsItsLook, isAbout, isAboutMethod, readWords } from "./in-words.ts";
 import type { Intent } from "./intent.ts";
 import { hasMissed, isShortRemark, readMethod } from "./method.ts";
@@ -79,6 +80,10 @@ const sayingHow: Reader = ({ scene, task, text, intent, isOffered, isPressure, i
   // "Times by 100" brings a number to work with. "Take away so 33" brings a result.
   const results = resultsIn(text, task);
   const [result, ...more] = results;
+  // "Add them, 11912" has said what to add, so its number is where they got to.
+  const isAfterMove =
+    text.endsWith(result ?? " ") && isDoneToIt(text.replace(/\S+$/, "")) && isNear(result ?? "", task.answer);
+  if (isAfterMove && result) return { kind: "answer", task, text: result, isPlain: true };
   const isResult = result !== undefined && (endsInResult(text) || markOf(task, result).verdict === "right");
   const isOnTheWay = !namesOperation(text) && onTheWay(scene, task, text, null) !== null;
   const isStep =

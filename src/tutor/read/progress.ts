@@ -138,7 +138,8 @@ function readSum(scene: Scene, task: Problem, text: string, isAsking: boolean): 
   if (doubtsItsLook(task, text)) return { kind: "about", task, text, term: null };
   const sum = isTelling ? null : ideaIn(scene, task, text);
   if (sum !== null && says(text, "heard-what-for")) return { kind: "about", task, text, term: null };
-  if (sum !== null) return isAsking ? { kind: "stuck", task, wants: "more" } : { kind: "idea", task, sum };
+  const isLost = isAsking || says(text, "heard-asks-how");
+  if (sum !== null) return isLost ? { kind: "stuck", task, wants: "more" } : { kind: "idea", task, sum };
   if (isAsking) return null;
   const aside = says(text, "heard-new-question") ? null : readSumBeside(scene, task, text);
   if (aside) return aside;

@@ -160,7 +160,9 @@ function saysItsValue({ statement }: Problem, { answer }: Step, text: string): b
 
 /** "Add" or "left", where the question on the table is answered by a word and that is one of its choices. */
 export function choiceMade(scene: Scene, task: Problem, text: string): TaskMove | null {
-  const asked = /\d/.test(text) ? null : stepAsked(scene, task);
+  // "But it has a plus in it" argues, and makes no choice.
+  const isArguing = hasMissed(scene) && opensWith(text, "heard-objecting");
+  const asked = /\d/.test(text) || isArguing ? null : stepAsked(scene, task);
   if (!asked) return null;
   const { step, isSure } = asked;
   if (saysItsValue(task, step, text)) return reply(task, text, step, step.answer, isSure);

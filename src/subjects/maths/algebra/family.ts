@@ -6,9 +6,12 @@ import { type Rewriting, rewritingIn } from "./reading.ts";
 /** The topic that an expression belongs to. "Simplify" alone does not say, so its shape decides. */
 export type Family = "algebra" | "expanding" | "polynomials" | "index-laws" | "surds" | "algebraic-fractions";
 
+/** f(f(2)) is no product. */
+const FUNCTION_APPLIED = /(?<![a-z])[fgh]{1,2} ?\( ?(?:[fgh] ?\(|-?[\d.]+ ?\))/;
+
 export function rewritingFor(family: Family, { text, isAsked }: Question): Rewriting | null {
   const rewriting = rewritingIn(text);
-  if (!rewriting || familyOf(rewriting) !== family) return null;
+  if (!rewriting || familyOf(rewriting) !== family || FUNCTION_APPLIED.test(text)) return null;
   if (rewriting.instruction) return rewriting;
   // With no instruction, 2(x + 3) is more likely an answer than a question. 3a + 2a is not.
   const isQuestion = isAsked || family === "algebra" || (family === "index-laws" && isCalculation(rewriting.tree));

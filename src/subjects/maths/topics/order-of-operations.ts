@@ -65,11 +65,12 @@ export function stepByStep(expression: Expression): Method {
   });
   const bare = parseExpression(written(expression).replace(/[()]/g, ""));
   const misreadings = [leftToRight(expression), bare && exactValue(bare)].filter((value) => value !== null);
-  const isMixed = operationsIn({ expression }).size > 1;
+  const ranks = new Set([...operationsIn({ expression })].map((kind) => PRIORITY[kind as Expression["kind"]]));
+  const isMixed = ranks.size > 1 || /\([^−]/.test(written(expression));
   return method({
     steps: openedWith(phrase("order-opening"), steps),
     finish: phrase("order-finish"),
-    hints: [order, phrase("order-write-again"), phrase("order-left-to-right")],
+    hints: [...(isMixed ? [order] : []), phrase("order-write-again"), phrase("order-left-to-right")],
     rule: isMixed ? phrase("order-rule") : phrase("order-rule-in-turn"),
     slips: misreadings.map((value) => slip("wrong-order", value, order)),
     working: pieces.map(({ sum, result }) => notation(`${sum} = ${result}`)),

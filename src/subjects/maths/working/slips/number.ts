@@ -164,7 +164,7 @@ export const NUMBER_SLIPS: Rule[] = [
     ["multiply"],
     bothWays((a, b) => {
       const gap = 10 - (a % 10);
-      return a > 10 && gap <= 2 ? [(a + gap) * b - gap] : [];
+      return a > 10 && gap <= 2 && Number.isInteger(b) ? [(a + gap) * b - gap] : [];
     }),
   ),
   onNumbers("divided-one-part", ["divide"], (a, b) => {
