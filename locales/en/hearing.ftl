@@ -82,7 +82,7 @@ heard-ok =
     boom, i did it, did it, ive done that, done that, ive done it, i think so
 heard-huh =
     what, wat, wot, wut, huh, eh, how, why, sorry, what now, do what, like what, which, which one, where, how though,
-    what bit, what part, eh what
+    what bit, what part, eh what, into what, of what, from what, with what
 heard-who =
     are you real, are u real, r u real, real person, who are you, who are u, who r u, what are you, are you human,
     are you a human, are you a person, are you a robot, are u a robot, r u a robot, are you a bot, are u a bot,

@@ -180,3 +180,12 @@ test.each([
   [["346 x 27", "add them 9242"], /Try that/],
   [["35 + ? = 62", "add", "but it has a plus in it"], /Not quite/],
 ])("%j is not met with %s, which does not fit it", (lines, misfit) => expect(lastReply(lines)).not.toMatch(misfit));
+
+test.each(["her and 3 friends", "me and 3 friends", "tom and his 3 friends"])(
+  "sweets that are shared between %s never go to three",
+  (sharers) => {
+    const story = `24 sweets are shared equally between ${sharers} how many do they each get`;
+    expect(lastReply([story, "8"])).not.toMatch(/Well done/);
+    expect(lastReply([story, "6"])).not.toMatch(/Not quite/);
+  },
+);

@@ -22,6 +22,9 @@ import { ledBy, ownGo, questions, smallerWays, soFar } from "./ways-on.ts";
 
 // Questions about the work.
 
+/** Only these lessons pick round numbers that could as well be others. */
+const IN_EASY_PIECES = ["addition", "subtraction", "times-tables", "multiplication", "division", "percentages"];
+
 type About = Extract<TaskMove, { kind: "about" }>;
 
 /** The question on the table again, after something that did not answer it. */
@@ -65,7 +68,8 @@ export function sourceOf(scene: Scene, { task, number }: About): string | null {
     numbersIn(line).includes(number),
   );
   // The 1 that is carried and the 9 that is left by an exchange were not picked.
-  const isRound = /^[1-9]\d*[05]$|^5$/.test(number) && !(ROUTE.way in task.found) && task.topic !== "story-problems";
+  const isRound =
+    /^[1-9]\d*[05]$|^5$/.test(number) && !(ROUTE.way in task.found) && IN_EASY_PIECES.includes(task.topic ?? "");
   return isChosen && isRound && !lesson?.rule.includes(number) ? say(language, "tutor-easy-choice", { number }) : null;
 }
 

@@ -126,6 +126,10 @@ function asProgress({ scene, task, text, given, asked, isKnownSlip }: Offered): 
   const isForAnswer = !asked && !isMending && (offers(text) || (isKnownSlip && task.origin !== "homework"));
   // Given again, what was a right step may now be a slip: the 2 and 3 of a quadratic's brackets, as its roots.
   const isSlipNow = isKnownSlip || slipBehind(asked?.step.slips ?? [], text) !== null;
+  // With another step on the table, a bare number that answered an earlier one is a reply to this one.
+  const isStale =
+    asked !== null && (step?.id ?? "") in task.found && /^[-\d.]+$/.test(text) && /^[-\d.]+$/.test(asked.step.answer);
+  if (isStale) return reply(task, text, asked.step, null, asked.isSure);
   if (later && !isForAnswer && !(isSlipNow && (step?.id ?? "") in task.found)) return later;
   if (given !== null && restates(task, text, given))
     return { kind: "method", task: withOwnRoute(task), text, stance: "sound" };

@@ -85,7 +85,7 @@ function takingOutGroups(a: number, b: number, wantsRemainder: boolean, pupil: P
   const toShare = a - chunk * b;
   const moreGroups = step(
     "more",
-    phrase("dividing-more", { b }),
+    phrase("dividing-more", { b, a }),
     times - chunk,
     phrase("dividing-table", { b, a: toShare }),
   );

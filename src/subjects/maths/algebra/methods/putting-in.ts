@@ -102,7 +102,12 @@ function slipsFor(tree: Tree, values: Values): Slips {
     const base = part.kind === "power" ? substituted(part.base, values) : undefined;
     return part.kind === "power" && base?.kind === "negative" ? negative(power(base.inner, part.exponent)) : undefined;
   };
+  const signDropped = (part: Tree): Tree | undefined => {
+    const value = part.kind === "negative" ? tidied(substituted(part.inner, values)) : undefined;
+    return part.kind === "negative" && value?.kind === "negative" ? part.inner : undefined;
+  };
   return [
+    ...slip("negative-signs", valueIf(signDropped)),
     ...slip("hidden-times-sign", valueIf(sideBySide)),
     ...slip(
       "hidden-times-sign",

@@ -6,7 +6,7 @@ import type { Word } from "./words.ts";
 const AMONG: Word = { role: "among", stem: "among" };
 
 export function inPlainTerms(words: Word[]): Word[] {
-  return withSharer(withDealing(withEvenFilling(withSizes(withSizeAfter(words)))));
+  return withOwnShare(withSharer(withDealing(withEvenFilling(withSizes(withSizeAfter(words))))));
 }
 
 /** The words of a sentence up to this place. */
@@ -73,4 +73,15 @@ function withSharer(words: Word[]): Word[] {
   const sharers = words.slice(words.indexOf(others) + 1).slice(0, 1);
   const isAside = words[words.indexOf(all) + 1]?.role !== "noun";
   return isAside ? words.toSpliced(link, ask - link, AMONG, all, ...sharers) : words;
+}
+
+/** "Between her and 3 friends" makes four shares. */
+function withOwnShare(words: Word[]): Word[] {
+  const link = words.findIndex(({ role }) => role === "among");
+  const count = words.findIndex(({ value }, at) => link >= 0 && at > link && value !== undefined);
+  const [sharer, and, ...rest] = count < 0 ? [] : words.slice(link + 1, count);
+  const others = words[count];
+  if (!others?.value || others.unit || sharer?.isPlural || and?.role !== "and" || rest.length > 1) return words;
+  const all = { ...others, value: others.value.add(1) };
+  return words.toSpliced(link + 1, count - link, all);
 }

@@ -39,6 +39,12 @@ export function shownOf(term: Term): string {
   return small ? asAmount(value.mul(100), small) : asAmount(value, unit);
 }
 
+/** A number that the story does not give is found before it is used. */
+function partsStep({ right }: Operation): Step<Wording>[] {
+  const isCounted = right.kind === "given" && right.isCounted;
+  return isCounted ? [step("boxes", phrase("story-ask-boxes"), shownOf(right), phrase("story-hint-boxes"))] : [];
+}
+
 /** Each sum on the way is a step. The last is asked only for its sign, since its result is the answer. */
 export function lessonOf(sum: Operation, pupil: Pupil, ownWords: string[]): Method {
   const { found } = pupil;
@@ -56,7 +62,7 @@ export function lessonOf(sum: Operation, pupil: Pupil, ownWords: string[]): Meth
   // Once the sum is chosen, what is hard is the sum itself.
   const sumLesson = found.operation ? arithmeticOf(last)?.teach(pupil) : undefined;
   return method({
-    steps: [...steps, ...lastSteps(last, operations.length > 1, named)],
+    steps: [...operations.flatMap(partsStep), ...steps, ...lastSteps(last, operations.length > 1, named)],
     finish: finishOf(last),
     hints: sumLesson?.hints ?? [hintFor(operations[0] ?? last), phrase("story-picture"), phrase("story-bar")],
     rule: sumLesson?.rule ?? ruleFor(last, operations.length),

@@ -22,6 +22,8 @@ export interface Given extends Measured {
   value: Fraction;
   /** A fraction or a percentage, as it is shown. */
   share?: string;
+  /** The story does not give it: it is the number of equal parts in a bar model. */
+  isCounted?: boolean;
 }
 
 export interface Operation extends Measured {
@@ -97,7 +99,9 @@ function inEqualParts(side: Term, result: Term): Term | null {
   const evened = extra.equals(0)
     ? result
     : operation(extra.gt(0) ? "subtract" : "add", result, given(extra.abs(), side.unit));
-  const count = isWhole(parts) ? given(parts) : { ...given(parts), share: parts.toFraction() };
+  const count = isWhole(parts)
+    ? { ...given(parts), isCounted: extra.equals(0) }
+    : { ...given(parts), share: parts.toFraction() };
   const covers = partsOf(side).filter(({ kind }) => kind === "given");
   return { ...operation("divide", evened, count), covers };
 }
