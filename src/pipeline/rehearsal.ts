@@ -9,9 +9,12 @@ import { pressesForAnswer } from "../safety/pressure.ts";
 import { Redactor } from "../safety/redaction.ts";
 import { screenTopic } from "../safety/topics.ts";
 import { screenForWorry } from "../safety/worries.ts";
+import { withSchoolWordsMended } from "../subjects/maths/spelling.ts";
 import { questionIn } from "../subjects/maths/wording.ts";
 import { TOPICS } from "../subjects/topics.ts";
+import { termIn } from "../tutor/glossary.ts";
 import { learnerFrom } from "../tutor/mastery/learner.ts";
+import { clausesOf } from "../tutor/notions.ts";
 import { builtInReply, changesAfter } from "../tutor/reply.ts";
 import { type Scene, withTasks } from "../tutor/scene.ts";
 import { NEW_TALK } from "../tutor/talk.ts";
@@ -90,8 +93,16 @@ function* tutoring(messages: string[]): Generator<unknown> {
   }
 }
 
+/** The glossary and the notions each read their lists on first use. */
+function* listening(): Generator<unknown> {
+  yield termIn("what is a factor");
+  yield clausesOf("add the tops");
+}
+
 export function* rehearsal(): Generator<unknown> {
   for (const language of LANGUAGES) yield say(language, "alert-urgent");
+  yield withSchoolWordsMended("radus");
+  yield* listening();
   for (const { count, ending } of ROUNDS) {
     const talks = talksWith(count).map((talk) => talk.map((text) => text + ending));
     const openings = talks.map(([first = ""]) => first);

@@ -57,6 +57,8 @@ export function hasOtherAnswers(statement: string): boolean {
   return readProblem(statement)?.exercise.hasOthers === true;
 }
 
+const LONGEST_RETRIED = 160;
+
 /** One turn reads the same few problems many times. */
 const remembered = remembering(LIMITS.problems, (message): Reading | null => {
   const question = beforeSimplestAsked(message);
@@ -70,12 +72,19 @@ export function inSimplestForm(reading: Reading): Reading {
 
 function readMessage(message: string): Reading | null {
   const text = inUsualSpelling(message);
-  const questions = new Set([text, ...amidChatWords(text)].map((one) => asYesOrNo(withoutManners(one))));
+  const questions = new Set(
+    [text, ...(isWorthRetrying(text) ? amidChatWords(text) : [])].map((one) => asYesOrNo(withoutManners(one))),
+  );
   for (const question of questions) {
     const bare = question === text ? null : readWritten(question);
     if (bare) return { ...bare, isWhole: bare.isWhole || /\p{L}{3}/u.test(question) };
   }
   return readWritten(text);
+}
+
+/** Each further reading of a longer text would hold up the main thread. */
+function isWorthRetrying(text: string): boolean {
+  return text.length <= LONGEST_RETRIED;
 }
 
 function readWritten(text: string): Reading | null {
@@ -86,7 +95,7 @@ function readWritten(text: string): Reading | null {
 /** Topics that read sentences go by the child's own words, slips and all. A story is left in them. */
 function readMended(text: string, wording: string): Reading | null {
   if (!/\d/.test(text)) return null;
-  const spelt = withSchoolWordsMended(text);
+  const spelt = isWorthRetrying(text) ? withSchoolWordsMended(text) : text;
   for (const mended of new Set([spelt, withCountsInDigits(text)])) {
     const reading = mended === text ? null : readWording(wording, mended);
     if (reading && reading.topic !== storyProblems) return reading;
